@@ -1,0 +1,23 @@
+/** An input frame is one int per player and tick: the sum of the buttons that are held. */
+export class Buttons extends RefCounted {
+  static readonly LEFT: int = 1;
+  static readonly RIGHT: int = 2;
+  static readonly UP: int = 4;
+  static readonly DOWN: int = 8;
+  static readonly JUMP: int = 16;
+  static readonly ATTACK: int = 32;
+  static readonly PICKUP: int = 64;
+  static readonly DODGE: int = 128;
+  static readonly SPECIAL: int = 256;
+  /** As replays and input actions spell them, lowest bit first. */
+  static readonly NAMES: string[] = ['left', 'right', 'up', 'down', 'jump', 'attack', 'pickup', 'dodge', 'special'];
+
+  static holds(frame: int, button: int): boolean {
+    return (frame & button) !== 0;
+  }
+
+  /** -1, 0 or 1. Opposite buttons cancel. */
+  static axis(frame: int, negative: int, positive: int): int {
+    return (Buttons.holds(frame, positive) ? 1 : 0) - (Buttons.holds(frame, negative) ? 1 : 0);
+  }
+}

@@ -1,0 +1,11 @@
+/** Everything but the inputs that decides how a run plays out. */
+export class RunSetup extends RefCounted {
+  /** A route, such as `code_city_brawl`. */
+  mode: string = '';
+  variant: string = 'campaign';
+  run_seed: int = 1;
+  difficulty: string = 'normal';
+  players: int = 1;
+  /** `DISTRICT-ENCOUNTER`, or empty to play from the very beginning. */
+  start: string = '';
+}

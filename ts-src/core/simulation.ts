@@ -1,0 +1,37 @@
+import { Tape } from './tape';
+
+/** Something that happened on a tick. Each mode adds its own fields: ints, strings and booleans only. */
+export interface GameEvent {
+  tick: int;
+  type: string;
+}
+
+/** A game's rules: input frames in, state and events out, 60 times a second. */
+export abstract class Simulation extends RefCounted {
+  static readonly TICKS_PER_SECOND: int = 60;
+
+  /** How many steps have run. */
+  tick: int = 0;
+
+  /** Advances one tick, given one input frame per player. */
+  abstract step(frames: int[]): void;
+
+  /** The events since the last call, those of setting the run up included. */
+  abstract take_events(): GameEvent[];
+
+  /** `unfinished`, `victory` or `defeat`. */
+  abstract result(): string;
+
+  abstract total_score(): int;
+
+  /** Raised whenever the same inputs would play out differently. */
+  abstract rules_version(): int;
+
+  abstract sync(tape: Tape): void;
+
+  state_hash(): int {
+    const tape = new Tape();
+    this.sync(tape);
+    return tape.digest();
+  }
+}
