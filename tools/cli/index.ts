@@ -1,0 +1,4 @@
+export { whole_number } from './arguments.ts';
+export { JSON_OPTION, print_json, run_command, user_path } from './command.ts';
+export { describe_error, UsageError, UserError } from './errors.ts';
+export { note, Progress, seconds_since, step } from './progress.ts';
