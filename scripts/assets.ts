@@ -1,0 +1,68 @@
+import path from 'node:path';
+import { type BuildReport, build_assets } from '../tools/assets/build.ts';
+import { type ContactSheetOptions, write_contact_sheet } from '../tools/assets/contact_sheet.ts';
+import { list_groups, select_jobs } from '../tools/assets/groups.ts';
+import { JSON_OPTION, UsageError, UserError, note, print_json, run_command, user_path } from '../tools/cli/index.ts';
+import { ASSETS_DIR, CACHE_DIR, show_path } from '../tools/paths.ts';
+
+await run_command(
+  {
+    name: 'assets',
+    summary: 'Bakes pictures and sounds from their masters in assets-src/.',
+    positionals: { usage: '[GROUP[/JOB]...]' },
+    options: {
+      check: { type: 'boolean', help: 'Write nothing, and fail if a baked file is out of date.' },
+      force: { type: 'boolean', help: 'Bake unchanged work too, and replace files that differ only in the last bits.' },
+      preview: { type: 'string', value: 'FILE', help: 'Bake nothing, and draw a contact sheet to this PNG or WebP.' },
+      clips: { type: 'string', value: 'A,B', help: 'Preview only these clips.' },
+      zoom: { type: 'string', value: 'N', help: 'Preview at this size instead of the size in the game.' },
+      json: JSON_OPTION,
+    },
+    notes: `Groups: ${list_groups().join(', ')}.\nIn any name, * stands for any letters.`,
+  },
+  async ({ options, positionals: names }) => {
+    const { check, force, json } = options;
+    if (options.preview) {
+      if (check || force) throw new UsageError('--preview bakes nothing, so it takes neither --check nor --force.');
+      const file = user_path(options.preview);
+      await preview(names, file, { clips: options.clips?.split(','), zoom: read_zoom(options.zoom) });
+      return json ? print_json({ preview: file }) : console.log(`Wrote ${show_path(file)}`);
+    }
+    if (options.clips || options.zoom) throw new UsageError('--clips and --zoom need --preview.');
+
+    const cache_dir = path.join(CACHE_DIR, 'assets');
+    const report = await build_assets(names, {
+      assets_dir: ASSETS_DIR,
+      cache_dir,
+      check,
+      force,
+      report_progress: note,
+    });
+    print_report(report, check);
+    if (json) print_json({ ...report, changed: report.changed.map(show_path), stale: report.stale.map(show_path) });
+    const differences = check ? report.changed.length + report.stale.length : 0;
+    return report.failures.length + differences > 0 ? 1 : 0;
+  },
+);
+
+function read_zoom(given: string | undefined): number | undefined {
+  if (given === undefined) return undefined;
+  if (Number(given) >= 0.1 && Number(given) <= 8) return Number(given);
+  throw new UsageError(`--zoom must be a number from 0.1 to 8, not "${given}".`);
+}
+
+async function preview(names: string[], file: string, options: ContactSheetOptions): Promise<void> {
+  if (names.length === 0) throw new UsageError('Name the group or job to preview.');
+  if (!/\.(png|webp)$/i.test(file)) throw new UsageError(`--preview must end in .png or .webp, not "${file}".`);
+  const { jobs, failures } = await select_jobs(names);
+  if (failures.length > 0) throw new UserError(failures.map(({ label, reason }) => `${label}: ${reason}`).join('\n'));
+  for (const warning of await write_contact_sheet(jobs, file, options)) note(warning);
+}
+
+function print_report({ jobs, skipped, changed, failures, stale }: BuildReport, check: boolean): void {
+  for (const file of check ? changed : []) note(`Out of date: ${show_path(file)}`);
+  for (const file of stale) note(`Stale, no job makes it: ${show_path(file)}`);
+  for (const { label, reason } of failures) note(`${label} is broken, and its old files are kept: ${reason}`);
+  const files = `${changed.length} files ${check ? 'out of date' : 'written'}`;
+  console.log(`${jobs} jobs, ${skipped} skipped as unchanged, ${files}, ${failures.length} failed`);
+}

@@ -1,0 +1,153 @@
+// Writes `.import` files exactly as Godot would, so that its first import of a baked file changes nothing.
+import { createHash } from 'node:crypto';
+import path from 'node:path';
+
+/** Values are written as they are, so Godot's own spelling (`1.0`, `""`) goes in a string. */
+type Parameters = Record<string, string | number | boolean>;
+
+export interface ImportSettings {
+  importer: string;
+  type: string;
+  /** The extension of the imported copy under `.godot/`. */
+  extension: string;
+  /** More lines for the `[remap]` section. */
+  remap?: string;
+  /** Every parameter of the importer, in Godot's order. */
+  parameters: Parameters;
+}
+
+export interface TextureOptions {
+  mipmaps?: boolean;
+  /** Stores the texture lossily in an exported game, at this quality from 0 to 1. */
+  lossy_quality?: number;
+}
+
+export function texture_import({ mipmaps = false, lossy_quality }: TextureOptions): ImportSettings {
+  return {
+    importer: 'texture',
+    type: 'CompressedTexture2D',
+    extension: 'ctex',
+    remap: 'metadata={\n"vram_texture": false\n}\n',
+    parameters: {
+      'compress/mode': lossy_quality === undefined ? 0 : 1,
+      'compress/high_quality': false,
+      'compress/lossy_quality': lossy_quality ?? 0.7,
+      'compress/uastc_level': 0,
+      'compress/rdo_quality_loss': '0.0',
+      'compress/hdr_compression': 1,
+      'compress/normal_map': 0,
+      'compress/channel_pack': 0,
+      'mipmaps/generate': mipmaps,
+      'mipmaps/limit': -1,
+      'roughness/mode': 0,
+      'roughness/src_normal': '""',
+      'process/channel_remap/red': 0,
+      'process/channel_remap/green': 1,
+      'process/channel_remap/blue': 2,
+      'process/channel_remap/alpha': 3,
+      'process/fix_alpha_border': true,
+      'process/premult_alpha': false,
+      'process/normal_map_invert_y': false,
+      'process/hdr_as_srgb': false,
+      'process/hdr_clamp_exposure': false,
+      'process/size_limit': 0,
+      'detect_3d/compress_to': 1,
+    },
+  };
+}
+
+export function font_import(changes: Parameters = {}): ImportSettings {
+  return {
+    importer: 'font_data_dynamic',
+    type: 'FontFile',
+    extension: 'fontdata',
+    parameters: {
+      Rendering: 'null',
+      antialiasing: 1,
+      generate_mipmaps: false,
+      disable_embedded_bitmaps: true,
+      multichannel_signed_distance_field: false,
+      msdf_pixel_range: 8,
+      msdf_size: 48,
+      allow_system_fallback: true,
+      force_autohinter: false,
+      modulate_color_glyphs: false,
+      hinting: 1,
+      subpixel_positioning: 4,
+      keep_rounding_remainders: true,
+      oversampling: '0.0',
+      Fallbacks: 'null',
+      fallbacks: '[]',
+      Compress: 'null',
+      compress: true,
+      preload: '[]',
+      language_support: '{}',
+      script_support: '{}',
+      opentype_features: '{}',
+      ...changes,
+    },
+  };
+}
+
+/** `loop_offset` is the second to which the end jumps back. Without it the sound plays once. */
+export function ogg_import(loop_offset?: number): ImportSettings {
+  const offset = loop_offset ?? 0;
+  return {
+    importer: 'oggvorbisstr',
+    type: 'AudioStreamOggVorbis',
+    extension: 'oggvorbisstr',
+    parameters: { loop: loop_offset !== undefined, loop_offset: offset, bpm: 0, beat_count: 0, bar_beats: 4 },
+  };
+}
+
+/** Godot's name for a path relative to the Assets folder. */
+export const resource_path = (asset: string): string => `res://${path.posix.join('Assets', asset)}`;
+
+const UID_DIGITS = 'abcdefghijklmnopqrstuvwxy012345678';
+
+/** Derived from the path, so that a deleted file comes back under the id that scenes know it by. */
+export function resource_uid(asset: string): string {
+  const id = createHash('sha256').update(resource_path(asset)).digest().readBigUInt64BE() >> 1n;
+  const digits = [...id.toString(UID_DIGITS.length)].map((digit) => UID_DIGITS[parseInt(digit, UID_DIGITS.length)]);
+  return `uid://${digits.join('')}`;
+}
+
+const parameter_lines = (settings: ImportSettings): string[] =>
+  Object.entries(settings.parameters).map(([name, value]) => `${name}=${value}`);
+
+export function import_file(asset: string, settings: ImportSettings): string {
+  const source = resource_path(asset);
+  const digest = createHash('md5').update(source).digest('hex');
+  const imported = `res://.godot/imported/${path.posix.basename(asset)}-${digest}.${settings.extension}`;
+  return `[remap]
+
+importer="${settings.importer}"
+type="${settings.type}"
+uid="${resource_uid(asset)}"
+path="${imported}"
+${settings.remap ?? ''}
+[deps]
+
+source_file="${source}"
+dest_files=["${imported}"]
+
+[params]
+
+${parameter_lines(settings).join('\n')}
+`;
+}
+
+/** Another version of Godot may add, drop or respell parameters; only one that contradicts ours is a difference. */
+export function import_file_agrees(existing: string, settings: ImportSettings): boolean {
+  const values = new Map([...existing.matchAll(/^([\w/]+)=(.*?)\s*$/gm)].map(([, name, value]) => [name, value]));
+  const agrees = ([name, wanted]: [string, unknown]): boolean =>
+    !values.has(name) ||
+    values.get(name) === String(wanted) ||
+    Math.abs(Number(values.get(name)) - Number(wanted)) < 1e-6;
+  return (
+    values.get('importer') === `"${settings.importer}"` &&
+    values.get('valid') !== 'false' &&
+    Object.keys(settings.parameters).some((name) => values.has(name)) &&
+    Object.entries(settings.parameters).every(agrees)
+  );
+}
