@@ -1,0 +1,49 @@
+import { stripVTControlCharacters } from 'node:util';
+
+const PROBLEM = /^(?:USER )?(?:SCRIPT ERROR|SHADER ERROR|ERROR|WARNING):/;
+const SCRIPT_PLACE = /res:\/\/[^:\n"'()]+\.gd:\d+/g;
+/** What the computer lacks, and not what the game did. Keep this short. */
+const HARMLESS = [
+  /Could not set V-Sync mode/,
+  /Started the engine as `root`/,
+  /Failed to read the root certificate store/,
+  /All audio drivers failed/,
+];
+/** A script that fails on every frame would otherwise fill the memory. */
+const MOST_LINES = 20_000;
+
+/** Turns `res://FILE.gd` and a line into the TypeScript `FILE:LINE` behind them, where there is one. */
+export type Locator = (script: string, line: number) => string | undefined;
+
+/** Gathers what Godot prints, points script positions at their TypeScript, and picks out errors and warnings. */
+export class GodotOutput {
+  readonly lines: string[] = [];
+  private readonly reports: string[][] = [];
+  private open_report: string[] | undefined;
+
+  constructor(private readonly locate: Locator) {}
+
+  /** Takes one line, and gives it back as it should be shown. */
+  add(raw_line: string): string {
+    const line = stripVTControlCharacters(raw_line).replace(SCRIPT_PLACE, (place) => this.translate(place));
+    if (this.lines.push(line) > MOST_LINES) this.lines.splice(MOST_LINES / 2, MOST_LINES / 4);
+    if (PROBLEM.test(line)) {
+      this.open_report = [line];
+      const is_harmless = HARMLESS.some((pattern) => pattern.test(line));
+      if (!is_harmless && this.reports.length < MOST_LINES) this.reports.push(this.open_report);
+    } else if (/^\s+(at:|GDScript backtrace|\[\d+\])/.test(line)) {
+      this.open_report?.push(line);
+    }
+    return line;
+  }
+
+  /** Each distinct error or warning, with its position and backtrace. */
+  problems(): string[] {
+    return [...new Set(this.reports.map((report) => report.join('\n')))];
+  }
+
+  private translate(place: string): string {
+    const colon = place.lastIndexOf(':');
+    return this.locate(place.slice(0, colon), Number(place.slice(colon + 1))) ?? place;
+  }
+}

@@ -1,0 +1,89 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { seconds_since, UsageError } from '../cli/index.ts';
+import { SOURCE_DIR } from '../paths.ts';
+import { run_godot, type GodotRun, type RunOptions } from './run.ts';
+import { add_tallies, format_tally, type Tally } from './tally.ts';
+
+const SUITES_DIR = path.join(SOURCE_DIR, 'tests');
+const CLOSING_LINE = /^(\d+) passed, (\d+) failed$/;
+const RENDERED_ONLY = /^capture_/;
+const TIMEOUT_SECONDS = { headless: 300, rendered: 1800 };
+const SHOWN_LINES = 120;
+
+export interface SuiteOptions extends Pick<RunOptions, 'timeout_seconds' | 'echo' | 'project_dir' | 'locate'> {
+  rendered?: boolean;
+  /** Where a rendered suite saves its screenshots, in place of `docs/previews`. */
+  previews_dir?: string;
+  /** Runs only the cases whose name holds this text. */
+  only_case?: string;
+}
+
+export interface SuiteResult extends Tally {
+  name: string;
+  /** Why it failed. Empty when it passed. */
+  reasons: string[];
+  lines: string[];
+}
+
+export function list_suites(folder: string = SUITES_DIR): string[] {
+  const sources = fs.readdirSync(folder).filter((name) => /^[^.]+\.ts$/.test(name));
+  return sources.map((name) => path.basename(name, '.ts')).sort();
+}
+
+/** The suites that were asked for, by name or by path; or, when none was, all that can run. */
+export function choose_suites(wanted: string[], rendered: boolean, known: string[] = list_suites()): string[] {
+  if (wanted.length === 0) return known.filter((name) => rendered || !RENDERED_ONLY.test(name));
+  const chosen = wanted.map((text) => {
+    const name = path.win32.parse(text.trim()).name.toLowerCase();
+    if (!known.includes(name)) throw new UsageError(`There is no suite "${text}". The suites: ${known.join(', ')}.`);
+    if (!rendered && RENDERED_ONLY.test(name)) throw new UsageError(`${name} takes pictures, so it needs --rendered.`);
+    return name;
+  });
+  return [...new Set(chosen)];
+}
+
+export async function run_suite(name: string, options: SuiteOptions = {}): Promise<SuiteResult> {
+  const display = options.rendered ? 'rendered' : 'headless';
+  const timeout_seconds = options.timeout_seconds ?? TIMEOUT_SECONDS[display];
+  // Not as arguments, which the game's first scene would refuse if a suite opened it.
+  const env = { HOPPY_PREVIEWS: options.previews_dir, HOPPY_CASE: options.only_case };
+  const run = await run_godot(['--script', `res://tests/${name}.gd`], { ...options, display, timeout_seconds, env });
+  return { name, lines: run.lines, ...judge(run, timeout_seconds) };
+}
+
+/** The suite's own count is not enough: it cannot see its parse errors, an endless loop, or leaks at exit. */
+function judge(run: GodotRun, timeout_seconds: number): Tally & { reasons: string[] } {
+  const closing = run.lines.map((line) => CLOSING_LINE.exec(line)).findLast(Boolean);
+  const passed = Number(closing?.[1] ?? 0);
+  const failed = Number(closing?.[2] ?? 0);
+  const reasons = [];
+  if (failed > 0) reasons.push(`${failed} of its cases failed`);
+  if (run.problems.length > 0) reasons.push('Godot logged an error or a warning');
+  if (run.timed_out) reasons.push(`it hung, and was stopped after ${timeout_seconds} s`);
+  else if (!closing) reasons.push('it ended without its "N passed, N failed" line');
+  else if (passed + failed === 0) reasons.push('it made no checks');
+  if (reasons.length === 0 && run.exit_code !== 0) reasons.push(`it exited with code ${run.exit_code}`);
+  return { passed, failed: Math.max(failed, reasons.length > 0 ? 1 : 0), reasons };
+}
+
+/** Runs suites in turn, with a line for each, and the output of those that fail. */
+export async function run_suites(names: string[], options: SuiteOptions = {}): Promise<Tally & { failing: string[] }> {
+  const results: SuiteResult[] = [];
+  for (const name of names) {
+    const started = performance.now();
+    const result = await run_suite(name, options);
+    results.push(result);
+    console.log(`${result.failed > 0 ? 'FAIL' : 'ok  '} ${name} (${format_tally(result)}; ${seconds_since(started)})`);
+    if (result.failed > 0) print_failure(result, options.echo ?? false);
+  }
+  const failing = results.filter((result) => result.failed > 0).map((result) => result.name);
+  return { ...add_tallies(results), failing };
+}
+
+function print_failure(result: SuiteResult, was_echoed: boolean): void {
+  const lines = was_echoed ? [] : result.lines.filter((line) => line !== '' && !/^(ok {3}|Godot Engine v)/.test(line));
+  for (const line of lines.slice(0, SHOWN_LINES)) console.log(`     ${line}`);
+  if (lines.length > SHOWN_LINES) console.log(`     ... and ${lines.length - SHOWN_LINES} more lines; see --verbose.`);
+  console.log(`     ${result.name} failed: ${result.reasons.join('; ')}.`);
+}
