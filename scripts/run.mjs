@@ -1,6 +1,73 @@
-// Runs one TypeScript entry point from this folder.
-import { register } from 'tsx/esm/api';
+// Every npm script starts here. It has no dependencies, because its job is to install them before it runs the
+// TypeScript entry point of the same name. Old versions of Node must get far enough to be told that they are old.
+import { spawnSync } from 'child_process';
+import fs from 'fs';
+import path from 'path';
+import { fileURLToPath } from 'url';
 
-register();
-const [name] = process.argv.splice(2, 1);
-await import(`./${name}.ts`);
+const ROOT = path.resolve(fileURLToPath(import.meta.url), '..', '..');
+const PACKAGES_DIR = path.join(ROOT, 'node_modules');
+const MANIFEST = read_json(path.join(ROOT, 'package.json'));
+
+function read_json(file) {
+  return JSON.parse(fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
+}
+
+function fail(message, exit_code) {
+  console.error(message);
+  process.exit(exit_code);
+}
+
+function describe_commands() {
+  const names = Object.keys(MANIFEST.scripts).join(', ');
+  return `Usage: npm run COMMAND [-- ARGUMENTS]\nCommands: ${names}\nEach explains itself: npm run COMMAND -- --help`;
+}
+
+function check_node() {
+  const oldest = MANIFEST.engines.node.match(/[\d.]+/)[0];
+  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
+  fail(`This is Node ${process.versions.node}, and ${oldest} or newer is needed. Get it from https://nodejs.org.`, 1);
+}
+
+/** npm writes its own record of `node_modules` last, so an interrupted install has none. */
+function are_packages_current() {
+  // A linked folder belongs to another checkout, and `npm ci` would empty it.
+  if (fs.existsSync(PACKAGES_DIR) && fs.lstatSync(PACKAGES_DIR).isSymbolicLink()) return true;
+  const record = path.join(PACKAGES_DIR, '.package-lock.json');
+  if (!fs.existsSync(record)) return false;
+  const installed = read_json(record).packages;
+  return Object.entries(read_json(path.join(ROOT, 'package-lock.json')).packages).every(([folder, locked]) => {
+    if (!(folder in installed)) return folder === '' || locked.optional === true;
+    return installed[folder].version === locked.version && fs.existsSync(path.join(ROOT, folder));
+  });
+}
+
+function install_packages() {
+  console.error('Installing packages...');
+  // NODE_ENV=production would leave out the test tools. The log level hides one warning: the transpiler asks for
+  // Node 22, which the build makes up for.
+  const args = ['ci', '--include=dev', '--include=optional', '--no-audit', '--no-fund', '--loglevel=error'];
+  const options = { cwd: ROOT, stdio: ['ignore', process.stderr, process.stderr] };
+  const npm = process.env.npm_execpath || '';
+  const install = npm.endsWith('npm-cli.js')
+    ? spawnSync(process.execPath, [npm, ...args], options)
+    : spawnSync(`npm ${args.join(' ')}`, { ...options, shell: true });
+  if (install.status !== 0) fail('The packages could not be installed; npm says why above. Then try again.', 1);
+}
+
+async function main() {
+  const [name] = process.argv.splice(2, 1);
+  if (name === undefined || name === '--help' || name === '-h') return console.log(describe_commands());
+  if (!/^\w+$/.test(name) || !fs.existsSync(path.join(ROOT, 'scripts', `${name}.ts`))) {
+    fail(`Unknown command "${name}".\n${describe_commands()}`, 2);
+  }
+  check_node();
+  if (!are_packages_current()) install_packages();
+  process.env.INIT_CWD = process.env.INIT_CWD || process.cwd();
+  process.chdir(ROOT);
+  const { register } = await import('tsx/esm/api');
+  register();
+  await import(`./${name}.ts`);
+}
+
+main().catch((error) => fail(error, 1));
