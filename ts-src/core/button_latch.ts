@@ -1,0 +1,38 @@
+import { Buttons } from './buttons';
+
+/** Turns presses that come at any moment into one frame a tick. No tap is lost, and two taps never merge into one. */
+export class ButtonLatch extends RefCounted {
+  /** More than a hand can manage between two ticks; it keeps a long stall from being acted out afterwards. */
+  private static readonly MOST_WAITING: int = 3;
+
+  /** The buttons that are down right now. */
+  held: int = 0;
+  /** Presses that no frame has shown yet, one entry each. */
+  private waiting: int[] = [];
+  private last_frame: int = 0;
+
+  /** Shows in a frame of its own, however soon the button comes up. */
+  press(button: int): void {
+    if (this.waiting.count(button) < ButtonLatch.MOST_WAITING) this.waiting.append(button);
+  }
+
+  forget_presses(): void {
+    this.waiting.clear();
+  }
+
+  next_frame(): int {
+    let frame: int = this.held;
+    let seen: int = 0;
+    const still_waiting: int[] = [];
+    for (const button of this.waiting) {
+      // The rules see a press only after a frame without the button.
+      const needs_gap = Buttons.holds(this.last_frame, button);
+      if (needs_gap || Buttons.holds(seen, button)) still_waiting.append(button);
+      frame = needs_gap ? frame & ~button : frame | button;
+      seen = seen | button;
+    }
+    this.waiting = still_waiting;
+    this.last_frame = frame;
+    return frame;
+  }
+}

@@ -1,0 +1,146 @@
+import { Bot } from '../bot';
+import { Replay } from '../replay/replay';
+import { Words } from '../words';
+import { LaunchOptions } from './launch_options';
+import { ModeManifest } from './mode_manifest';
+import { Routes } from './routes';
+
+/** Reads what follows `--` on the command line. Once made, give it the replay that it names, if any; then `check`. */
+export class GameArguments extends RefCounted {
+  static readonly USAGE: string[] = [
+    '--mode=ROUTE',
+    '--variant=campaign|survival|boss_rush|training',
+    '--seed=N',
+    '--difficulty=easy|normal|hard',
+    '--players=N',
+    '--start=DISTRICT-ENCOUNTER',
+    '--autoplay[=BOT]',
+    '--replay=FILE',
+    '--record=FILE',
+    '--trace=FILE',
+    '--hashes=FILE',
+    '--quit-at-end',
+    '--help',
+  ];
+
+  options: LaunchOptions = new LaunchOptions();
+  wants_help: boolean = false;
+  /** The first bad argument, as `--name: cause`; empty when all is well. */
+  problem: string = '';
+  private given: string[] = [];
+
+  constructor(words: string[]) {
+    super();
+    for (const word of words) {
+      if (this.problem === '' && word.strip_edges() !== '') this.problem = this.read_word(word.strip_edges());
+    }
+  }
+
+  /** A replay brings its own set-up. Arguments may repeat it, but not contradict it. */
+  adopt_replay(replay: Replay): void {
+    const asked = this.options.setup;
+    const stored = replay.setup;
+    this.expect_same('--mode', asked.mode, stored.mode);
+    this.expect_same('--variant', asked.variant, stored.variant);
+    this.expect_same('--seed', str(asked.run_seed), str(stored.run_seed));
+    this.expect_same('--difficulty', asked.difficulty, stored.difficulty);
+    this.expect_same('--players', str(asked.players), str(stored.players));
+    this.expect_same('--start', asked.start, stored.start);
+    this.options.setup = stored;
+    this.options.has_seed = true;
+    this.options.replay = replay;
+  }
+
+  /** Holds the arguments against one another, and against what the routes can play. */
+  check(routes: Routes): void {
+    if (this.problem !== '') return;
+    const is_autoplay = this.options.bot_name !== '';
+    if (is_autoplay && this.options.replay_path !== '') {
+      this.problem = '--autoplay: a bot and --replay cannot both play; leave one out';
+    } else if (is_autoplay && this.options.setup.mode === '') {
+      this.problem = `--autoplay: the bot needs a game; add --mode=${Words.choices(routes.playable_ids())}`;
+    } else {
+      const refusal = this.options.setup.mode === '' ? this.refusal_by_all(routes) : routes.refusal(this.options.setup);
+      if (refusal !== '') this.problem = `--${refusal}`;
+    }
+  }
+
+  /** With no `--mode` the arguments wait for a game picked in the hub, so some game must be able to take them. */
+  private refusal_by_all(routes: Routes): string {
+    let refusal: string = '';
+    for (const route of routes.playable_ids()) {
+      this.options.setup.mode = route;
+      refusal = routes.refusal(this.options.setup);
+      if (refusal === '') break;
+    }
+    this.options.setup.mode = '';
+    return refusal;
+  }
+
+  private expect_same(flag: string, asked: string, stored: string): void {
+    if (this.problem !== '' || !this.given.has(flag) || asked === stored) return;
+    this.problem = `${flag}: is ${Words.quoted(asked)}, but the replay has ${Words.quoted(stored)}; leave it out`;
+  }
+
+  private read_word(word: string): string {
+    const spelling = word.get_slice('=', 0);
+    const flag = Words.plain(spelling);
+    const value = word.trim_prefix(spelling).trim_prefix('=').strip_edges();
+    const usage = GameArguments.usage_of(flag);
+    if (usage === '') return `${word}: no such argument; there are ${Words.joined(GameArguments.USAGE, ' ')}`;
+    if (this.given.has(flag)) return `${flag}: is given twice`;
+    this.given.append(flag);
+    if (usage === flag && word.contains('=')) return `${flag}: takes no value`;
+    if (usage.begins_with(`${flag}=`) && value === '') return `${flag}: needs a value, as in ${usage}`;
+    return this.read_value(flag, value);
+  }
+
+  private static usage_of(flag: string): string {
+    for (const usage of GameArguments.USAGE) {
+      if (usage.get_slice('=', 0).trim_suffix('[') === flag) return usage;
+    }
+    return '';
+  }
+
+  private read_value(flag: string, value: string): string {
+    if (flag === '--seed') return this.read_seed(value);
+    if (flag === '--players') return this.read_players(value);
+    if (flag === '--autoplay') return this.read_bot(Words.plain(value));
+    if (flag === '--mode') this.options.setup.mode = Words.plain(value);
+    if (flag === '--variant') this.options.setup.variant = Words.plain(value);
+    if (flag === '--difficulty') this.options.setup.difficulty = Words.plain(value);
+    if (flag === '--start') this.options.setup.start = Words.joined(Words.split_up(value), '');
+    if (flag === '--replay') this.options.replay_path = value;
+    if (flag === '--record') this.options.record_path = value;
+    if (flag === '--trace') this.options.trace_path = value;
+    if (flag === '--hashes') this.options.hashes_path = value;
+    if (flag === '--quit-at-end') this.options.quits_at_end = true;
+    if (flag === '--help') this.wants_help = true;
+    return '';
+  }
+
+  private read_seed(value: string): string {
+    const count = Words.to_count(value);
+    if (count < 0 || count > Routes.MAX_SEED) {
+      return `--seed: ${Words.quoted(value)} is not a whole number from 0 to ${Routes.MAX_SEED}`;
+    }
+    this.options.setup.run_seed = count;
+    this.options.has_seed = true;
+    return '';
+  }
+
+  private read_players(value: string): string {
+    const count = Words.to_count(value);
+    if (count < 1 || count > ModeManifest.MAX_PLAYERS) {
+      return `--players: ${Words.quoted(value)} is not a whole number from 1 to ${ModeManifest.MAX_PLAYERS}`;
+    }
+    this.options.setup.players = count;
+    return '';
+  }
+
+  private read_bot(bot_name: string): string {
+    this.options.bot_name = bot_name === '' ? Bot.NAMES[0] : bot_name;
+    if (Bot.NAMES.has(this.options.bot_name)) return '';
+    return `--autoplay: there is no bot ${Words.quoted(bot_name)}; use ${Words.choices(Bot.NAMES)}`;
+  }
+}

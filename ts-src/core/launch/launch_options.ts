@@ -1,0 +1,21 @@
+import { Replay } from '../replay/replay';
+import { RunSetup } from '../run_setup';
+
+/** What to play, who plays it, and what to write down. */
+export class LaunchOptions extends RefCounted {
+  setup: RunSetup = new RunSetup();
+  /** Without one, a person gets a new seed for each run. */
+  has_seed: boolean = false;
+  /** One of `Bot.NAMES`, or empty when no bot plays. */
+  bot_name: string = '';
+  replay: Replay | null = null;
+  replay_path: string = '';
+  record_path: string = '';
+  trace_path: string = '';
+  hashes_path: string = '';
+  quits_at_end: boolean = false;
+
+  is_hands_free(): boolean {
+    return this.bot_name !== '' || this.replay !== null;
+  }
+}

@@ -1,0 +1,93 @@
+import { JsonValue } from '../json_value';
+import { Words } from '../words';
+
+/** All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them. */
+export class ModeManifest extends RefCounted {
+  static readonly STATUSES: string[] = ['concept', 'generated', 'playable'];
+  static readonly MAX_PLAYERS: int = 4;
+
+  id: string = '';
+  title: string = '';
+  status: string = 'concept';
+  /** What is wrong with the file, naming the field; empty when it is sound. */
+  problem: string = '';
+
+  scene_path: string = '';
+  /** A `Simulation` made by `new(setup)`. */
+  rules_path: string = '';
+  variants: string[] = [];
+  player_counts: int[] = [];
+  starts: string[] = [];
+
+  /** Routes that name the same cabinet share it. */
+  cabinet: string = '';
+  cabinet_order: int = 100;
+  tagline: string = '';
+  /** The cabinet's scene; a plain cabinet stands in when there is none. */
+  cabinet_path: string = '';
+  /** The menu that the cabinet opens; the game starts at once when there is none. */
+  menu_path: string = '';
+
+  constructor(json: JsonValue) {
+    super();
+    this.id = Words.plain(json.field('id').text_or(''));
+    this.title = json.field('title').text_or('');
+    this.status = Words.plain(json.field('status').text_or(''));
+    this.read_build(json.field('build'));
+    this.read_hub(json.field('hub'));
+    if (this.problem === '') this.problem = this.missing_field();
+  }
+
+  is_playable(): boolean {
+    return this.status !== 'concept';
+  }
+
+  private read_build(build: JsonValue): void {
+    this.scene_path = build.field('scene').text_or('');
+    this.rules_path = build.field('rules').text_or('');
+    this.variants = this.read_names(build, 'variants');
+    if (this.variants.is_empty()) this.variants.append('campaign');
+    this.starts = this.read_names(build, 'starts');
+    for (const count of this.read_list(build, 'players')) {
+      if (count.is_whole(1, ModeManifest.MAX_PLAYERS)) this.player_counts.append(int(count.amount));
+      else this.problem = `build.players: must hold numbers from 1 to ${ModeManifest.MAX_PLAYERS}`;
+    }
+    if (this.player_counts.is_empty()) this.player_counts.append(1);
+  }
+
+  private read_hub(hub: JsonValue): void {
+    this.cabinet = hub.field('cabinet').text_or(this.title);
+    this.tagline = hub.field('tagline').text_or('');
+    this.cabinet_path = hub.field('scene').text_or('');
+    this.menu_path = hub.field('menu').text_or('');
+    const order = hub.field('order');
+    if (order.is_whole(0, 1000)) this.cabinet_order = int(order.amount);
+    else if (order.is_given()) this.problem = `hub.order: must be from 0 to 1000, but is ${order.describe()}`;
+  }
+
+  private read_list(build: JsonValue, field_name: string): JsonValue[] {
+    const list = build.field(field_name);
+    if (list.is_given() && list.kind !== 'list') {
+      this.problem = `build.${field_name}: must be a list, but is ${list.describe()}`;
+    }
+    return list.items;
+  }
+
+  private read_names(build: JsonValue, field_name: string): string[] {
+    const names: string[] = [];
+    for (const item of this.read_list(build, field_name)) {
+      if (item.kind === 'text') names.append(Words.plain(item.text));
+      else this.problem = `build.${field_name}: must hold texts, but holds ${item.describe()}`;
+    }
+    return names;
+  }
+
+  private missing_field(): string {
+    if (this.id === '') return 'id: must name the route';
+    if (this.title === '') return 'title: must name the game';
+    if (!ModeManifest.STATUSES.has(this.status)) return `status: must be ${Words.choices(ModeManifest.STATUSES)}`;
+    if (this.is_playable() && this.scene_path === '') return 'build.scene: a game that is built needs its scene';
+    if (this.is_playable() && this.rules_path === '') return 'build.rules: a game that is built needs its simulation';
+    return '';
+  }
+}

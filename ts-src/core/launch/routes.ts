@@ -1,0 +1,66 @@
+import { RunSetup } from '../run_setup';
+import { Words } from '../words';
+import { ModeManifest } from './mode_manifest';
+
+/** The arcade's routes, and what each of them can play. */
+export class Routes extends RefCounted {
+  static readonly VARIANTS: string[] = ['campaign', 'survival', 'boss_rush', 'training'];
+  static readonly DIFFICULTIES: string[] = ['easy', 'normal', 'hard'];
+  static readonly MAX_SEED: int = 2147483647;
+
+  /** In the order of the hub's cabinets. */
+  manifests: ModeManifest[] = [];
+
+  add(manifest: ModeManifest): void {
+    let place: int = 0;
+    while (place < this.manifests.size() && this.manifests[place].cabinet_order <= manifest.cabinet_order) place += 1;
+    this.manifests.insert(place, manifest);
+  }
+
+  named(route: string): ModeManifest | null {
+    for (const manifest of this.manifests) {
+      if (manifest.id === route) return manifest;
+    }
+    return null;
+  }
+
+  playable_ids(): string[] {
+    const ids: string[] = [];
+    for (const manifest of this.manifests) {
+      if (manifest.is_playable()) ids.append(manifest.id);
+    }
+    return ids;
+  }
+
+  /** Why a run cannot be played, as `field: cause`; empty when it can. */
+  refusal(setup: RunSetup): string {
+    const manifest = this.named(setup.mode);
+    const games = Words.choices(this.playable_ids());
+    if (manifest === null) return `mode: there is no game ${Words.quoted(setup.mode)}; use ${games}`;
+    if (!manifest.is_playable()) return `mode: ${setup.mode} is not built yet; use ${games}`;
+    if (!Routes.DIFFICULTIES.has(setup.difficulty)) {
+      return `difficulty: ${Words.quoted(setup.difficulty)} is not ${Words.choices(Routes.DIFFICULTIES)}`;
+    }
+    if (!manifest.variants.has(setup.variant)) return Routes.refuse_variant(manifest, setup.variant);
+    if (!manifest.player_counts.has(setup.players)) return Routes.refuse_players(manifest, setup.players);
+    if (setup.start !== '' && !manifest.starts.has(setup.start)) return Routes.refuse_start(manifest, setup.start);
+    return '';
+  }
+
+  private static refuse_variant(manifest: ModeManifest, variant: string): string {
+    const remedy = `use ${Words.choices(manifest.variants)}`;
+    if (Routes.VARIANTS.has(variant)) return `variant: ${variant} is not built yet for ${manifest.title}; ${remedy}`;
+    return `variant: there is no variant ${Words.quoted(variant)}; ${remedy}`;
+  }
+
+  private static refuse_players(manifest: ModeManifest, players: int): string {
+    const counts: string[] = [];
+    for (const count of manifest.player_counts) counts.append(str(count));
+    return `players: ${manifest.title} is not built for ${players} players; it takes ${Words.choices(counts)}`;
+  }
+
+  private static refuse_start(manifest: ModeManifest, start: string): string {
+    const remedy = manifest.starts.is_empty() ? 'leave it out' : `use ${Words.choices(manifest.starts)}`;
+    return `start: ${manifest.title} cannot start at ${Words.quoted(start)}; ${remedy}`;
+  }
+}

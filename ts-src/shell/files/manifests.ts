@@ -1,0 +1,23 @@
+import { ModeManifest } from '../../core/launch/mode_manifest';
+import { Routes } from '../../core/launch/routes';
+import { JsonFile } from './json_file';
+
+/** Finds the routes' manifests in the project. */
+export class Manifests extends RefCounted {
+  static readonly FOLDER: string = 'res://manifests';
+
+  /** A bad manifest is reported and left out, so the other games still play. */
+  static load_routes(): Routes {
+    const routes = new Routes();
+    for (const file_name of DirAccess.get_files_at(Manifests.FOLDER)) {
+      if (file_name.get_extension().to_lower() !== 'json') continue;
+      const path = Manifests.FOLDER.path_join(file_name);
+      const file = new JsonFile(path);
+      const manifest = new ModeManifest(file.value);
+      const problem = file.problem === '' ? manifest.problem : file.problem;
+      if (problem === '') routes.add(manifest);
+      else push_error(`${path}: ${problem}`);
+    }
+    return routes;
+  }
+}

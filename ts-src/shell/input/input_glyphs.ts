@@ -1,0 +1,92 @@
+import { Words } from '../../core/words';
+
+/** Which device was used last, and what an action's key or button is called on it. */
+export class InputGlyphs extends RefCounted {
+  static readonly KEYBOARD: string = 'keyboard';
+  static readonly PAD: string = 'pad';
+  /** Not an action of its own: the four directions together. */
+  static readonly MOVE: string = 'move';
+  private static readonly MOVE_ACTIONS: string[] = ['up', 'left', 'down', 'right'];
+  /** Each maker's names for Godot's pad buttons 0 to 10. */
+  private static readonly XBOX: string = 'A,B,X,Y,View,Guide,Start,LS,RS,LB,RB';
+  private static readonly PLAYSTATION: string = 'Cross,Circle,Square,Triangle,Share,PS,Options,L3,R3,L1,R1';
+  private static readonly NINTENDO: string = 'B,A,Y,X,Minus,Home,Plus,LS,RS,L,R';
+  private static readonly DELIBERATE_TILT: float = 0.5;
+
+  /** `KEYBOARD` or `PAD`. */
+  static device: string = InputGlyphs.KEYBOARD;
+  /** What the system calls the pad that was used last. */
+  static pad_name: string = '';
+  /** Physical key to the key printed on it, as key presses have shown. Not every system can be asked beforehand. */
+  static seen_labels: Dictionary<int, int> = {};
+
+  static note(event: InputEvent): void {
+    if (event instanceof InputEventKey && event.pressed) {
+      InputGlyphs.device = InputGlyphs.KEYBOARD;
+      if (event.key_label !== Key.KEY_NONE) InputGlyphs.seen_labels.set(event.physical_keycode, event.key_label);
+    } else if (event instanceof InputEventMouseButton) {
+      InputGlyphs.device = InputGlyphs.KEYBOARD;
+    } else if (InputGlyphs.is_deliberate_pad_input(event)) {
+      InputGlyphs.device = InputGlyphs.PAD;
+      InputGlyphs.pad_name = Input.get_joy_name(event.device);
+    }
+  }
+
+  static is_from_pad(event: InputEvent): boolean {
+    return event instanceof InputEventJoypadButton || event instanceof InputEventJoypadMotion;
+  }
+
+  /** The action's first binding on the device used last: `J`, `Square`, `WASD`. */
+  static label(action: string): string {
+    const labels = InputGlyphs.labels_on(InputGlyphs.device, action);
+    return labels.is_empty() ? '' : labels[0];
+  }
+
+  /** All of the action's bindings on a device. */
+  static labels_on(device: string, action: string): string[] {
+    if (action === InputGlyphs.MOVE) return InputGlyphs.move_labels(device);
+    const labels: string[] = [];
+    for (const event of InputMap.action_get_events(action)) {
+      if (InputGlyphs.is_from_pad(event) === (device === InputGlyphs.PAD)) labels.append(InputGlyphs.name_of(event));
+    }
+    return labels;
+  }
+
+  private static is_deliberate_pad_input(event: InputEvent): boolean {
+    if (event instanceof InputEventJoypadMotion) return absf(event.axis_value) > InputGlyphs.DELIBERATE_TILT;
+    return event instanceof InputEventJoypadButton;
+  }
+
+  private static move_labels(device: string): string[] {
+    if (device === InputGlyphs.PAD) return InputGlyphs.labels_on(device, 'up');
+    const keys: string[] = [];
+    for (const action of InputGlyphs.MOVE_ACTIONS) keys.append(InputGlyphs.labels_on(device, action)[0]);
+    return [Words.joined(keys, ''), 'Arrows'];
+  }
+
+  private static name_of(event: InputEvent): string {
+    if (event instanceof InputEventKey) return InputGlyphs.key_name(event);
+    if (event instanceof InputEventJoypadButton) return InputGlyphs.pad_button_name(event.button_index);
+    return 'Stick';
+  }
+
+  private static key_name(binding: InputEventKey): string {
+    let key: int = binding.keycode;
+    const physical: int = binding.physical_keycode;
+    if (physical !== Key.KEY_NONE) {
+      const can_ask = OS.has_feature('pc') && DisplayServer.get_name() !== 'headless';
+      key = can_ask ? DisplayServer.keyboard_get_label_from_physical(physical) : InputGlyphs.seen_labels.get(physical, physical);
+    }
+    return key === Key.KEY_ESCAPE ? 'Esc' : OS.get_keycode_string(key);
+  }
+
+  private static pad_button_name(button: int): string {
+    if (button > JoyButton.JOY_BUTTON_RIGHT_SHOULDER) return 'D-pad';
+    const pad = InputGlyphs.pad_name.to_lower();
+    for (const mark of ['ps3', 'ps4', 'ps5', 'playstation', 'dualshock', 'dualsense']) {
+      if (pad.contains(mark)) return InputGlyphs.PLAYSTATION.get_slice(',', button);
+    }
+    const is_nintendo = pad.contains('nintendo') || pad.contains('switch');
+    return is_nintendo ? InputGlyphs.NINTENDO.get_slice(',', button) : InputGlyphs.XBOX.get_slice(',', button);
+  }
+}

@@ -1,0 +1,31 @@
+import { GameArguments } from '../core/launch/game_arguments';
+import { Words } from '../core/words';
+import { CommandLine } from './command_line';
+import { Manifests } from './files/manifests';
+import { Navigator } from './navigator';
+import { WindowKeeper } from './window_keeper';
+
+/** The first scene: reads the game arguments, then gives way to the hub or to a game. */
+export class ArcadeMain extends Node {
+  _ready(): void {
+    // The tree cannot change scene while it is still adding this one.
+    this.launch.call_deferred();
+  }
+
+  private launch(): void {
+    const tree = this.get_tree();
+    const parsed = CommandLine.read(OS.get_cmdline_user_args(), Manifests.load_routes());
+    if (parsed.problem !== '') {
+      printerr(parsed.problem);
+      tree.quit(CommandLine.BAD_ARGUMENT_EXIT_CODE);
+    } else if (parsed.wants_help) {
+      print('Game arguments, after "--":\n  ' + Words.joined(GameArguments.USAGE, '\n  '));
+      tree.quit();
+    } else {
+      tree.root.add_child(new WindowKeeper());
+      Navigator.next_options = parsed.options;
+      if (parsed.options.setup.mode === '') Navigator.open_hub();
+      else Navigator.play(parsed.options.setup.mode);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+/** A column of buttons whose focus wraps round and follows the mouse, so that exactly one is ever lit. */
+export class MenuList extends VBoxContainer {
+  _ready(): void {
+    const buttons = this.buttons();
+    for (const button of buttons) {
+      button.gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button, event));
+    }
+    if (buttons.size() < 2) return;
+    const first = buttons[0];
+    const last = buttons[buttons.size() - 1];
+    first.focus_neighbor_top = first.get_path_to(last);
+    last.focus_neighbor_bottom = last.get_path_to(first);
+    for (const button of buttons) {
+      button.focus_neighbor_left = NodePath('.');
+      button.focus_neighbor_right = NodePath('.');
+    }
+  }
+
+  /** Only a mouse that moves takes the focus: one that a menu happens to open under does not. */
+  static follow_mouse(control: Control, event: InputEvent): void {
+    if (!(event instanceof InputEventMouseMotion) || control.focus_mode === Control.FOCUS_NONE) return;
+    const motion: InputEventMouseMotion = event;
+    if (!motion.relative.is_zero_approx()) control.grab_focus();
+  }
+
+  focus_first(): void {
+    for (const button of this.buttons()) {
+      if (!button.visible) continue;
+      button.grab_focus();
+      return;
+    }
+  }
+
+  private buttons(): BaseButton[] {
+    const found: BaseButton[] = [];
+    for (const child of this.get_children()) {
+      if (child instanceof BaseButton) found.append(child);
+    }
+    return found;
+  }
+}

@@ -1,0 +1,78 @@
+import { Navigator } from '../navigator';
+import { PlaySession } from '../session/play_session';
+import { MenuList } from './menu_list';
+
+/** Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one. */
+export class PauseMenu extends CanvasLayer {
+  opened = gd.signal();
+  closed = gd.signal();
+
+  @exports session: PlaySession | null = null;
+  @exports leave_text: string = 'Return to menu';
+  /** A scene turns this off while a menu of its own is up. */
+  can_open: boolean = true;
+
+  @onready private buttons: MenuList = this.get_node('%Buttons') as MenuList;
+  @onready private leave_button: Button = this.get_node('%Leave') as Button;
+  @onready private reason_label: Label = this.get_node('%Reason') as Label;
+  /** What had the focus before the pause, such as a story page's Next. */
+  private covered_focus: Control | null = null;
+
+  _ready(): void {
+    this.visible = false;
+    this.leave_button.text = this.leave_text;
+    if (this.session !== null) this.session.interrupted.connect(this.open);
+  }
+
+  _exit_tree(): void {
+    if (this.visible) this.get_tree().paused = false;
+  }
+
+  _notification(what: int): void {
+    if (Navigator.is_back_press(what)) this.toggle();
+  }
+
+  _input(event: InputEvent): void {
+    if (!this.visible && !this.can_open) return;
+    if (!event.is_action_pressed('pause') && !(this.visible && event.is_action_pressed('ui_cancel'))) return;
+    this.get_viewport().set_input_as_handled();
+    this.toggle();
+  }
+
+  /** `reason` tells the player why the game stopped by itself; it may be empty. */
+  open(reason: string): void {
+    if (this.visible ? reason === '' : !this.can_open) return;
+    this.reason_label.text = reason;
+    this.reason_label.visible = reason !== '';
+    if (this.visible) return;
+    this.covered_focus = this.get_viewport().gui_get_focus_owner();
+    this.visible = true;
+    this.get_tree().paused = true;
+    this.buttons.focus_first();
+    this.opened.emit();
+  }
+
+  resume(): void {
+    if (!this.visible) return;
+    this.visible = false;
+    this.get_tree().paused = false;
+    if (this.session !== null) this.session.devices.forget_presses();
+    const focus = this.covered_focus;
+    if (focus !== null && is_instance_valid(focus) && focus.is_visible_in_tree()) focus.grab_focus();
+    this.closed.emit();
+  }
+
+  leave(): void {
+    if (this.session === null) Navigator.open_hub();
+    else this.session.leave_to_menu();
+  }
+
+  quit_game(): void {
+    Navigator.quit(0);
+  }
+
+  private toggle(): void {
+    if (this.visible) this.resume();
+    else this.open('');
+  }
+}

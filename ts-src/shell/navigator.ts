@@ -1,0 +1,81 @@
+import { LaunchOptions } from '../core/launch/launch_options';
+import { Routes } from '../core/launch/routes';
+import { Manifests } from './files/manifests';
+
+/** Moves between the hub, the mode menus and the games, and carries a run's options to its scene. */
+export class Navigator extends RefCounted {
+  static readonly HUB_PATH: string = 'res://scenes/shell/hub.tscn';
+  /** Recent Android versions report one press of Back twice. */
+  private static readonly BACK_ECHO_MS: int = 200;
+  /** The mixer lets go of a stopped sound on its own thread; quitting sooner reports the sound as leaked. */
+  private static readonly MIXER_RELEASE_MS: int = 200;
+
+  /** For the next run: from the command line, a menu or a test. */
+  static next_options: LaunchOptions = new LaunchOptions();
+  /** The route that was opened last, whose cabinet the hub returns to. */
+  static last_route: string = '';
+  private static next_back_ms: int = 0;
+  private static is_quitting: boolean = false;
+
+  static open_hub(): void {
+    Navigator.change_scene(Navigator.HUB_PATH);
+  }
+
+  /** The route's mode menu, or the hub when it has none. */
+  static open_menu(route: string): void {
+    const manifest = Manifests.load_routes().named(route);
+    Navigator.last_route = route;
+    Navigator.change_scene(manifest === null || manifest.menu_path === '' ? Navigator.HUB_PATH : manifest.menu_path);
+  }
+
+  static play(route: string): void {
+    const manifest = Manifests.load_routes().named(route);
+    if (manifest === null || !manifest.is_playable()) push_error(`There is no playable route "${route}".`);
+    else Navigator.change_scene(manifest.scene_path);
+  }
+
+  /**
+   * A game's scene calls this once, to learn what to play. Run straight from the editor, it gets the defaults.
+   * Only the difficulty outlasts a run, so a second run never overwrites the files of the first.
+   */
+  static take_options(route: string): LaunchOptions {
+    const options = Navigator.next_options;
+    options.setup.mode = route;
+    if (!options.has_seed && !options.is_hands_free()) options.setup.run_seed = randi_range(1, Routes.MAX_SEED);
+    Navigator.last_route = route;
+    Navigator.next_options = new LaunchOptions();
+    Navigator.next_options.setup.difficulty = options.setup.difficulty;
+    return options;
+  }
+
+  /** Whether a notification is a new press of Android's Back. Only the screen on top asks. */
+  static is_back_press(what: int): boolean {
+    if (what !== Node.NOTIFICATION_WM_GO_BACK_REQUEST || Time.get_ticks_msec() < Navigator.next_back_ms) return false;
+    Navigator.next_back_ms = Time.get_ticks_msec() + Navigator.BACK_ECHO_MS;
+    return true;
+  }
+
+  /** Frees every scene first, which closes a run's files and silences its sound. */
+  static async quit(exit_code: int): Promise<void> {
+    if (Navigator.is_quitting) return;
+    Navigator.is_quitting = true;
+    const tree = Navigator.tree();
+    for (const child of tree.root.get_children()) child.queue_free();
+    for (const _frame of range(2)) await tree.process_frame;
+    OS.delay_msec(Navigator.MIXER_RELEASE_MS);
+    for (const _frame of range(2)) await tree.process_frame;
+    tree.quit(exit_code);
+  }
+
+  private static change_scene(path: string): void {
+    const tree = Navigator.tree();
+    tree.paused = false;
+    if (tree.change_scene_to_file(path) === Error.OK) return;
+    printerr(`Cannot open ${path}. Run "npm run build", then start again.`);
+    Navigator.quit(1);
+  }
+
+  private static tree(): SceneTree {
+    return Engine.get_main_loop() as SceneTree;
+  }
+}

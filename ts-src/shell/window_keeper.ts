@@ -1,0 +1,20 @@
+import { Navigator } from './navigator';
+
+/** Outlives every scene, and answers for the window: its close button and the fullscreen key. */
+export class WindowKeeper extends Node {
+  _ready(): void {
+    this.process_mode = Node.PROCESS_MODE_ALWAYS;
+    this.get_tree().auto_accept_quit = false;
+  }
+
+  _notification(what: int): void {
+    if (what === Node.NOTIFICATION_WM_CLOSE_REQUEST) Navigator.quit(0);
+  }
+
+  _input(event: InputEvent): void {
+    if (!event.is_action_pressed('fullscreen')) return;
+    const window = this.get_tree().root;
+    window.mode = window.mode === Window.MODE_FULLSCREEN ? Window.MODE_WINDOWED : Window.MODE_FULLSCREEN;
+    window.set_input_as_handled();
+  }
+}
