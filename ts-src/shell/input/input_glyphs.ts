@@ -75,7 +75,9 @@ export class InputGlyphs extends RefCounted {
     const physical: int = binding.physical_keycode;
     if (physical !== Key.KEY_NONE) {
       const can_ask = OS.has_feature('pc') && DisplayServer.get_name() !== 'headless';
-      key = can_ask ? DisplayServer.keyboard_get_label_from_physical(physical) : InputGlyphs.seen_labels.get(physical, physical);
+      key = can_ask
+        ? DisplayServer.keyboard_get_label_from_physical(physical)
+        : InputGlyphs.seen_labels.get(physical, physical);
     }
     return key === Key.KEY_ESCAPE ? 'Esc' : OS.get_keycode_string(key);
   }

@@ -15,7 +15,8 @@ export class ChoiceButton extends Button {
   }
 
   _gui_input(event: InputEvent): void {
-    const is_back_click = event instanceof InputEventMouseButton && event.position.x < this.size.x * ChoiceButton.BACK_SHARE;
+    const is_back_click =
+      event instanceof InputEventMouseButton && event.position.x < this.size.x * ChoiceButton.BACK_SHARE;
     this.next_step = is_back_click ? -1 : 1;
     if (!event.is_action_pressed('ui_left') && !event.is_action_pressed('ui_right')) return;
     this.accept_event();
