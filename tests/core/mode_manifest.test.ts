@@ -1,0 +1,38 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { PROJECT_DIR } from '../../tools/paths.ts';
+import { to_json_value } from '../../tools/replay/json_file.ts';
+import { load_routes } from '../../tools/replay/routes.ts';
+import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
+
+const CONCEPT = { id: 'carrot_catch', title: 'Carrot Catch', status: 'concept' };
+const read = (fields) => new ModeManifest(to_json_value({ ...CONCEPT, ...fields }));
+
+test('each of the five routes has a manifest, whose paths all exist', () => {
+  const { manifests } = load_routes();
+  const ids = manifests.map((manifest) => manifest.id);
+  expect(ids).toEqual(['code_city_brawl', 'heroes_vs_villains', 'platformer', 'runner', 'candy_survival']);
+  const paths = manifests.flatMap((each) => [each.scene_path, each.rules_path, each.cabinet_path, each.menu_path]);
+  const missing = paths.filter((file) => file && !fs.existsSync(path.join(PROJECT_DIR, file.replace('res://', ''))));
+  expect(missing).toEqual([]);
+});
+
+test('a bare concept gets a cabinet of its own, and cannot be played', () => {
+  expect(read({})).toMatchObject({ problem: '', cabinet: 'Carrot Catch', variants: ['campaign'], player_counts: [1] });
+  expect(read({}).is_playable()).toBe(false);
+});
+
+test.each([
+  [{ id: 4 }, /^id: /],
+  [{ title: ' ' }, /^title: /],
+  [{ status: 'done' }, /^status: must be concept, generated or playable/],
+  [{ status: 'playable' }, /^build.scene: /],
+  [{ status: 'playable', build: { scene: 'res://a.tscn' } }, /^build.rules: /],
+  [{ build: { players: [5] } }, /^build.players: /],
+  [{ build: { starts: '1-1' } }, /^build.starts: must be a list/],
+  [{ build: { variants: [1] } }, /^build.variants: must hold texts/],
+  [{ hub: { order: 'first' } }, /^hub.order: /],
+])('%j is refused, naming the field', (fields, message) => {
+  expect(read(fields).problem).toMatch(message);
+});

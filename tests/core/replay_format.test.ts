@@ -1,0 +1,160 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { to_json_value } from '../../tools/replay/json_file.ts';
+import { load_routes } from '../../tools/replay/routes.ts';
+import { ReplayPlayer } from '../../ts-src/core/replay/replay_player.ts';
+import { ReplayReader } from '../../ts-src/core/replay/replay_reader.ts';
+import { ReplayWriter } from '../../ts-src/core/replay/replay_writer.ts';
+
+const routes = load_routes();
+const LEAST = { format: 1, mode: 'code_city_brawl', inputs: [[[2, 'right']]] };
+const read = (data) => new ReplayReader(to_json_value(data), routes);
+const read_with = (fields) => read(JSON.parse(JSON.stringify({ ...LEAST, ...fields })));
+
+function frames_of(replay, count = replay.total_ticks()) {
+  const player = new ReplayPlayer(replay.tracks[0]);
+  return Array.from({ length: count }, () => player.next_frame());
+}
+
+test('format, mode and inputs are enough', () => {
+  const { problem, warnings, replay } = read(LEAST);
+  expect([problem, warnings]).toEqual(['', []]);
+  expect(replay.setup).toMatchObject({ run_seed: 1, difficulty: 'normal', variant: 'campaign', players: 1, start: '' });
+});
+
+test('each stretch holds its buttons for its ticks, and nothing is held afterwards', () => {
+  const inputs = [
+    [
+      [2, 'right'],
+      [0, 'left'],
+      [1, 'attack'],
+      [1, ''],
+      [1, 'jump up'],
+      [1, 'down pickup dodge special'],
+    ],
+  ];
+  expect(frames_of(read_with({ inputs }).replay, 8)).toEqual([2, 2, 32, 0, 20, 456, 0, 0]);
+});
+
+test('letter case, stray spaces and other dividers change nothing', () => {
+  const tidy = read_with({ seed: 7, difficulty: 'hard', start: '2-1', inputs: [[[3, 'jump up']]] });
+  const messy = read({
+    FORMAT: 1,
+    ' Mode ': 'Code_City_Brawl ',
+    Seed: 7,
+    Difficulty: ' HARD',
+    Start: ' 2 - 1',
+    Inputs: [
+      [
+        [1, '  UP,\tJump '],
+        [2, 'jump+up jump'],
+      ],
+    ],
+  });
+  expect(messy.problem).toBe('');
+  expect(messy.replay).toEqual(tidy.replay);
+});
+
+test.each([
+  [{ format: 2 }, /^format: must be 1, .* but is 2$/],
+  [{ format: undefined }, /^format: .* is missing$/],
+  [{ mode: undefined }, /^mode: .* is missing$/],
+  [{ mode: 'runner' }, /^mode: runner is not built yet/],
+  [{ variant: 'survival' }, /^variant: survival is not built yet/],
+  [{ seed: '7' }, /^seed: must be a whole number .* the text "7"$/],
+  [{ seed: 1.5 }, /^seed: .* a fraction$/],
+  [{ SEED: 1, seed: 2 }, /^seed: is given twice/],
+  [{ difficulty: 3 }, /^difficulty: must be a text/],
+  [{ start: '1-4' }, /^start: .*"1-4"/],
+  [{ assists: { extra_hearts: 2 } }, /^assists: /],
+  [{ result: 'draw' }, /^result: must be victory, defeat or unfinished/],
+  [{ inputs: undefined }, /^inputs: .* is missing$/],
+  [{ inputs: [] }, /^inputs: must be one list for each player/],
+  [{ inputs: [[], []] }, /^inputs: .* not built for 2 players/],
+  [{ inputs: [[30, 'right']] }, /^inputs\[0\]\[0\]: must be a pair .* inside its player's list/],
+  [{ inputs: [[[-1, '']]] }, /^inputs\[0\]\[0\]\[0\]: .* but is -1$/],
+  [
+    {
+      inputs: [
+        [
+          [1, ''],
+          [1, 'jump kick'],
+        ],
+      ],
+    },
+    /^inputs\[0\]\[1\]\[1\]: there is no button "kick"/,
+  ],
+  [{ inputs: [[[1, ['jump']]]] }, /^inputs\[0\]\[0\]\[1\]: must be the held buttons/],
+  [{ inputs: [[[1e300, '']]] }, /^inputs\[0\]\[0\]: .* 2,000,000 ticks/],
+])('%j is refused, naming the field', (fields, message) => {
+  expect(read_with(fields).problem).toMatch(message);
+});
+
+test('2,000,000 ticks are allowed, and one more is not', () => {
+  expect(
+    read_with({
+      inputs: [
+        [
+          [1999999, ''],
+          [1, 'up'],
+        ],
+      ],
+    }).problem,
+  ).toBe('');
+  expect(
+    read_with({
+      inputs: [
+        [
+          [1999999, ''],
+          [2, 'up'],
+        ],
+      ],
+    }).problem,
+  ).toMatch(/^inputs\[0\]\[1\]: .* 2,000,000 ticks/);
+});
+
+test('a misspelt field warns, and a note does not', () => {
+  expect(read_with({ dificulty: 'hard', note: 'the gate stays shut' })).toMatchObject({
+    problem: '',
+    warnings: ['dificulty: no such field; it is ignored'],
+  });
+});
+
+test('a replay made under other rules opens, and warns', () => {
+  const { problem, replay } = read_with({ rules_version: 3 });
+  expect(problem).toBe('');
+  expect(replay.rules_warning(4)).toMatch(/rules 3 .* rules 4, so it may play out differently/);
+  expect(replay.rules_warning(3)).toBe('');
+  expect(read(LEAST).replay.rules_warning(4)).toBe('');
+});
+
+test('what is written reads back the same', () => {
+  const stretches = fc.array(fc.tuple(fc.nat(500), fc.nat(511)));
+  fc.assert(
+    fc.property(stretches, fc.nat(2147483647), fc.constantFrom('', '3-3'), (inputs, seed, start) => {
+      const { replay } = read_with({ seed, start, rules_version: 2, result: 'defeat', inputs: [[]] });
+      for (const [ticks, frame] of inputs) replay.tracks[0].add(ticks, frame);
+      expect(read(JSON.parse(ReplayWriter.to_text(replay)))).toMatchObject({ problem: '', warnings: [], replay });
+    }),
+    { seed: 3 },
+  );
+});
+
+test('any JSON in any field is either refused with a reason or playable', () => {
+  const junk = fc.jsonValue({ maxDepth: 3 });
+  const field = fc.constantFrom('format', 'mode', 'variant', 'seed', 'start', 'assists', 'result', 'inputs');
+  const document = fc.oneof(
+    junk,
+    fc.tuple(field, junk).map(([name, value]) => ({ ...LEAST, [name]: value })),
+    fc.tuple(fc.oneof(junk, fc.nat()), junk).map((pair) => ({ ...LEAST, inputs: [[pair]] })),
+  );
+  fc.assert(
+    fc.property(document, (data) => {
+      const { problem, replay } = read(data);
+      if (problem !== '') return expect(problem).toMatch(/^(a replay must|[a-z_]+(\[\d+\])*: )/);
+      expect(routes.refusal(replay.setup)).toBe('');
+      expect(replay.total_ticks()).toBeLessThanOrEqual(2000000);
+    }),
+    { seed: 4, numRuns: 1500 },
+  );
+});

@@ -1,0 +1,39 @@
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { read_replay_file } from '../../tools/replay/replay_file.ts';
+
+const TEXT = '{\n  "format": 1,\n  "mode": "code_city_brawl",\n  "seed": 7,\n  "inputs": [[[30, "right"]]]\n}\n';
+const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy replay files '));
+afterAll(() => fs.rmSync(folder, { recursive: true }));
+
+function read(content) {
+  const file = path.join(folder, 'run.json');
+  fs.writeFileSync(file, content);
+  return read_replay_file(file).replay;
+}
+
+test.each([
+  ['a byte order mark', `\ufeff${TEXT}`],
+  ['CRLF', TEXT.replaceAll('\n', '\r\n')],
+  ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['whole numbers spelt as floats', TEXT.replace('7', '7.0').replace('30', '3e1')],
+])('a file with %s reads the same', (_name, content) => {
+  expect(read(content)).toEqual(read(TEXT));
+});
+
+test.each([
+  ['the file is empty', '\n'],
+  ['not valid JSON', TEXT.slice(0, 40)],
+  ['nested more than 16 levels', '['.repeat(17) + ']'.repeat(17)],
+  ['over the limit of 16 MB', ' '.repeat(16 * 2 ** 20 + 1)],
+])('a bad file is named with its cause: %s', (cause, content) => {
+  expect(() => read(content)).toThrow(new RegExp(`run\\.json: .*${cause}`));
+});
+
+test('a missing file and a folder are told apart', () => {
+  expect(() => read_replay_file(path.join(folder, 'none.json'))).toThrow('none.json: there is no such file');
+  expect(() => read_replay_file(folder)).toThrow('it is a folder');
+});

@@ -1,0 +1,51 @@
+// Node's twin of `JsonFile`: the same files are accepted, and refused in the same words.
+import fs from 'node:fs';
+import '../runtime/godot_globals.ts';
+import { JsonValue } from '../../ts-src/core/json_value.ts';
+import { describe_error, UsageError } from '../cli/index.ts';
+
+export function to_json_value(data: unknown, depth: number = 1): JsonValue {
+  if (depth > JsonValue.MAX_DEPTH) throw new Error(`the JSON is nested more than ${JsonValue.MAX_DEPTH} levels deep`);
+  if (typeof data === 'string') return Object.assign(new JsonValue('text'), { text: data });
+  if (typeof data === 'number' || typeof data === 'boolean') {
+    return Object.assign(new JsonValue(typeof data), { amount: Number(data) });
+  }
+  if (Array.isArray(data)) {
+    return Object.assign(new JsonValue('list'), { items: data.map((item) => to_json_value(item, depth + 1)) });
+  }
+  if (data === null || typeof data !== 'object') return new JsonValue('null');
+  const object = new JsonValue('object');
+  for (const [name, item] of Object.entries(data)) object.add_field(name, to_json_value(item, depth + 1));
+  return object;
+}
+
+/** Throws a `UsageError` that names the file and the cause. */
+export function read_json_file(file: string): JsonValue {
+  try {
+    return to_json_value(parse(read_text(file)));
+  } catch (error) {
+    throw new UsageError(`${file}: ${describe_error(error)}`);
+  }
+}
+
+function read_text(file: string): string {
+  const stats = fs.statSync(file, { throwIfNoEntry: false });
+  if (!stats) throw new Error('there is no such file');
+  if (stats.isDirectory()) throw new Error('it is a folder, not a file');
+  if (stats.size > JsonValue.MAX_FILE_MEGABYTES * 2 ** 20) {
+    throw new Error(`the file is over the limit of ${JsonValue.MAX_FILE_MEGABYTES} MB`);
+  }
+  const bytes = fs.readFileSync(file);
+  // Windows PowerShell writes UTF-16. Each decoder drops its byte order mark.
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+function parse(text: string): unknown {
+  if (text.trim() === '') throw new Error('the file is empty');
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw new Error(`not valid JSON: ${describe_error(error)}`, { cause: error });
+  }
+}

@@ -1,0 +1,61 @@
+import { ModeManifest } from '../../core/launch/mode_manifest';
+
+/** One game's machine in the hub. Its scene holds the art; the manifest decides whether it is switched on. */
+export class Cabinet extends Button {
+  private static readonly FOCUS_SCALE: float = 1.1;
+  private static readonly IDLE_LIGHT: float = 0.25;
+  /** Share of the way to its target that the light moves in a second's sixtieth. */
+  private static readonly EASING: float = 0.22;
+
+  /** Tints the machine while it is switched off. */
+  @exports off_tint: Color = Color(0.5, 0.46, 0.72);
+  manifest: ModeManifest | null = null;
+
+  @onready private machine: Node2D = this.get_node('%Machine') as Node2D;
+  @onready private body: Sprite2D = this.get_node('%Body') as Sprite2D;
+  @onready private lights: CanvasItem = this.get_node('%Lights') as CanvasItem;
+  @onready private halo: CanvasItem = this.get_node('%Halo') as CanvasItem;
+  @onready private marquee: Label = this.get_node('%Marquee') as Label;
+  @onready private coming_soon: CanvasItem = this.get_node('%ComingSoon') as CanvasItem;
+  @onready private motion: AnimationPlayer = this.get_node('%Motion') as AnimationPlayer;
+  /** From 0 to 1, as the focus arrives. */
+  private attention: float = 0.0;
+
+  _ready(): void {
+    if (this.manifest === null) return;
+    this.marquee.text = this.manifest.cabinet;
+    this.accessibility_name = this.manifest.cabinet;
+    this.lights.visible = this.is_switched_on();
+    this.coming_soon.visible = !this.is_switched_on();
+    this.focus_entered.connect(() => this.motion.play('hop'));
+    this.show_attention();
+  }
+
+  _process(delta: float): void {
+    const share = 1.0 - pow(1.0 - Cabinet.EASING, delta * 60.0);
+    this.attention = lerpf(this.attention, this.has_focus() ? 1.0 : 0.0, share);
+    this.show_attention();
+  }
+
+  is_switched_on(): boolean {
+    return this.manifest !== null && this.manifest.is_playable();
+  }
+
+  /** A shake of the head, for a coin in a machine that is off. */
+  refuse(): void {
+    this.motion.stop();
+    this.motion.play('refuse');
+  }
+
+  private show_attention(): void {
+    const growth = lerpf(1.0, Cabinet.FOCUS_SCALE, this.attention);
+    this.machine.scale = Vector2(growth, growth);
+    this.halo.modulate = Color(
+      1.0,
+      1.0,
+      1.0,
+      lerpf(this.is_switched_on() ? Cabinet.IDLE_LIGHT : 0.0, 1.0, this.attention),
+    );
+    if (!this.is_switched_on()) this.body.self_modulate = this.off_tint.lerp(Color.WHITE, this.attention * 0.6);
+  }
+}
