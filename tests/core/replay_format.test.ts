@@ -151,7 +151,10 @@ test('any JSON in any field is either refused with a reason or playable', () => 
   fc.assert(
     fc.property(document, (data) => {
       const { problem, replay } = read(data);
-      if (problem !== '') return expect(problem).toMatch(/^(a replay must|[a-z_]+(\[\d+\])*: )/);
+      if (problem !== '') {
+        expect(problem).toMatch(/^(a replay must|[a-z_]+(\[\d+\])*: )/);
+        return;
+      }
       expect(routes.refusal(replay.setup)).toBe('');
       expect(replay.total_ticks()).toBeLessThanOrEqual(2000000);
     }),
