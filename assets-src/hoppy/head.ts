@@ -1,0 +1,162 @@
+import type { Figure } from '../kit/figure.ts';
+import { type Point, blob, box, move, oval, poly } from '../kit/geometry.ts';
+import { INK, type Material, mix, unshaded } from '../kit/palette.ts';
+import { EARS, type Ears, draw_ear } from './ears.ts';
+import { type EyeShape, type EyeSocket, draw_eye } from './eyes.ts';
+import { type MouthShape, type MuzzleLayout, draw_muzzle, drops_jaw } from './muzzle.ts';
+import { HOPPY_PALETTE, type HoppyPalette, LEATHER } from './palette.ts';
+
+/** The head is drawn in its own units, about 115 wide, and shrunk by this to sit on the body. */
+export const HEAD_SCALE = 0.375;
+
+const FACES = {
+  cocky: ['bright', 'bright', 'grin'],
+  smirk: ['bright', 'bright', 'smirk'],
+  blink: ['blink', 'blink', 'smirk'],
+  eager: ['fierce', 'fierce', 'grin'],
+  focus: ['fierce', 'fierce', 'set'],
+  grit: ['fierce', 'fierce', 'gritted'],
+  strain: ['squeezed', 'squeezed', 'gritted'],
+  brace: ['squeezed', 'fierce', 'gritted'],
+  shout: ['fierce', 'fierce', 'roar'],
+  joy: ['happy', 'happy', 'laugh'],
+  wink: ['bright', 'happy', 'laugh'],
+  shock: ['wide', 'wide', 'gasp'],
+  hurt: ['squeezed', 'wide', 'wail'],
+  ko: ['crossed_out', 'crossed_out', 'lolling'],
+} satisfies Record<string, [near_eye: EyeShape, far_eye: EyeShape, mouth: MouthShape]>;
+
+export type Face = keyof typeof FACES;
+export type HeadAngle = 'three_quarter' | 'profile' | 'front' | 'back';
+
+interface FaceLayout {
+  skull: string;
+  eyes: EyeSocket[];
+  muzzle: MuzzleLayout;
+  plaster: Point;
+  blushes: Point[];
+  strap: string;
+  /** Far lens first. */
+  lenses: [x: number, y: number, radius_x: number, radius_y: number][];
+}
+
+const SQUARE_ON_SKULL =
+  '0,-46 29,-39 43,-19 45,0! 59,1! 55,10 49,15! 62,18! 54,27 42,30! 48,35! 28,42 0,46 ' +
+  '-28,42 -48,35! -42,30! -54,27 -62,18! -49,15! -55,10 -59,1! -45,0! -43,-19 -29,-39';
+const CHEEK_TUFTS = '-20,43 -36,41 -49,34! -41,30! -53,27 -62,17! -49,15! -55,10 -58,0! -44,0! -42,-22 -27,-40';
+
+const LAYOUTS: Record<Exclude<HeadAngle, 'back'>, FaceLayout> = {
+  three_quarter: {
+    skull: `0,-46 30,-37 44,-15 46,5! 52,16 48,30 32,41 6,45 ${CHEEK_TUFTS}`,
+    eyes: [
+      { x: 0, radius: [14.5, 19], inward: 1, gaze: 0.24 },
+      { x: 32.5, radius: [9, 17], inward: -1, gaze: 0.24 },
+    ],
+    muzzle: { x: 28, spread: [1, 1] },
+    plaster: [-25, 13],
+    blushes: [[-22, 15]],
+    strap: '-46,-13! -26,-27 -4,-33! -6,-45! -26,-39 -42,-26!',
+    lenses: [
+      [29, -40, 11, 12],
+      [2, -41, 16, 13.5],
+    ],
+  },
+  profile: {
+    skull: `0,-46 27,-38 41,-18 46,2! 59,11 60,26 44,40 12,45 ${CHEEK_TUFTS}`,
+    eyes: [{ x: 21, radius: [14, 19], inward: 1, gaze: 0.42 }],
+    muzzle: { x: 50, spread: [1, 0.55] },
+    plaster: [-8, 14],
+    blushes: [[-5, 16]],
+    strap: '-46,-11! -18,-24 16,-30! 14,-43! -18,-37 -42,-24!',
+    lenses: [
+      [36, -35, 7, 11],
+      [22, -38, 13, 13.5],
+    ],
+  },
+  front: {
+    skull: SQUARE_ON_SKULL,
+    eyes: [
+      { x: -19, radius: [13.5, 19], inward: 1, gaze: 0.14 },
+      { x: 19, radius: [13.5, 19], inward: -1, gaze: -0.14 },
+    ],
+    muzzle: { x: 0, spread: [0.64, 1.8] },
+    plaster: [-37, 19],
+    blushes: [
+      [-34, 20],
+      [35, 20],
+    ],
+    strap: '-45,-17! -26,-31 0,-35 26,-31 45,-17! 39,-29! 22,-42 0,-46 -22,-42 -39,-29!',
+    lenses: [
+      [16, -41, 15, 13],
+      [-16, -41, 15, 13],
+    ],
+  },
+};
+
+const LENS: Material = ['#5ff0ff', '#1c8fe0'];
+
+export interface HeadOptions {
+  face: Face;
+  ears?: Ears;
+  angle?: HeadAngle;
+  palette?: HoppyPalette;
+}
+
+/** Draws the head round the centre of the skull. Call it inside `figure.at(place, tilt, HEAD_SCALE, ...)`. */
+export function draw_head(figure: Figure, options: HeadOptions): void {
+  const { face, ears = EARS.jaunty, angle = 'three_quarter', palette = HOPPY_PALETTE } = options;
+  const is_from_behind = angle === 'back';
+  const far_root: Point = [{ three_quarter: 12, profile: 5, front: 19, back: 19 }[angle], -33];
+  draw_ear(figure, ears.far, { root: far_root, is_notched: is_from_behind, is_from_behind }, palette);
+  draw_ear(figure, ears.near, { root: [-19, -32], is_notched: !is_from_behind, is_from_behind }, palette);
+  if (is_from_behind) draw_back_of_head(figure, palette);
+  else draw_face(figure, LAYOUTS[angle], face, palette);
+}
+
+function draw_face(figure: Figure, layout: FaceLayout, face: Face, palette: HoppyPalette): void {
+  const [near_eye, far_eye, mouth] = FACES[face];
+  const jaw_drop = drops_jaw(mouth) ? 0.4 : 0;
+  const skull = blob(layout.skull).map(([x, y]): Point => [x, y + Math.max(0, y - 24) * jaw_drop]);
+  figure.part(skull, palette.fur, { shade: 3.8, cast: 1.6, inside: () => draw_cheeks(figure, layout) });
+  layout.eyes.forEach((socket, index) => draw_eye(figure, socket, index ? far_eye : near_eye, palette.iris));
+  draw_muzzle(figure, layout.muzzle, mouth);
+  draw_goggles(figure, layout, palette);
+}
+
+function draw_cheeks(figure: Figure, layout: FaceLayout): void {
+  for (const [x, y] of layout.blushes) figure.flat(oval(x, y, 10, 6), '#ffb3b8', 0.9);
+  figure.at(layout.plaster, -24, 1, () => {
+    figure.part(box(-10, -4, 20, 8, 3), unshaded('#ffc66b'), { shade: 0, ink: 0.4 });
+    figure.flat(box(-3, -4, 6, 8), '#e8934a');
+  });
+}
+
+/** The goggles are the dark accent on a white head, and they hide the roots of the ears. */
+function draw_goggles(figure: Figure, layout: FaceLayout, palette: HoppyPalette): void {
+  figure.part(blob(layout.strap), LEATHER, { shade: 1.2, cast: 1 });
+  for (const [x, y, radius_x, radius_y] of layout.lenses) {
+    const glare = (): void => figure.flat(move(poly('2,-12 8,-12 -1,12 -6,12'), x, y), '#ffffff', 0.9);
+    const glass = oval(x + 1, y - 0.5, radius_x - 4.5, radius_y - 4.5);
+    const inside = (): void => figure.part(glass, LENS, { shade: -2, ink: 0.45, inside: glare });
+    figure.part(oval(x, y, radius_x, radius_y), palette.trim, { shade: 1.2, cast: 1, inside });
+  }
+}
+
+function draw_back_of_head(figure: Figure, palette: HoppyPalette): void {
+  const crease = mix(palette.fur[1], INK, 0.3);
+  for (const x of [-33, 33]) figure.part(oval(x, -34, 11, 10), palette.trim, { shade: 1.2, cast: 0 });
+  figure.part(blob(SQUARE_ON_SKULL), palette.fur, {
+    shade: 5,
+    inside() {
+      figure.part(blob('-50,-29! 0,-16 50,-29! 50,-17! 0,-4 -50,-17!'), LEATHER, { shade: 1, cast: 1.4 });
+      figure.part(box(-9, -19, 18, 17, 4), palette.trim, { shade: 1 });
+      figure.flat(box(-3.5, -14, 7, 7, 2), LEATHER[1]);
+      figure.stroke('-17,19 -10,32! -2,23! 6,34! 16,19', 3.2, crease);
+    },
+  });
+  figure.part(blob('-11,-40! -12,-54! -4,-49! 2,-61! 6,-49! 13,-53! 11,-40!'), palette.fur, {
+    shade: 0,
+    ink: 0,
+    cast: 0,
+  });
+}
