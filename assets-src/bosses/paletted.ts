@@ -7,6 +7,8 @@ import { read_measured_parts } from '../../tools/assets/sprite_frames.ts';
 const ENCODING = { palette: true, dither: 0.6, effort: 7, compressionLevel: 9 };
 const ANCHOR_TOLERANCE = 0.011;
 const HEIGHT_TOLERANCE = 0.5;
+/** A file this much larger is a full-colour one, however alike it looks. */
+const SIZE_TOLERANCE = 1.5;
 
 /** Stores a sheet's atlas in 256 colours. Cel shading loses next to nothing, and the file is under a third the size. */
 export function paletted(sheet: Job): Job {
@@ -26,6 +28,7 @@ async function reduce({ contents: [picture, resource] }: Baked): Promise<Baked> 
     contents: [encoded, resource],
     // Another platform may pick another palette, so each frame is judged by how close it stays to the master.
     async matches([old_picture, old_resource]) {
+      if (old_picture.length > encoded.length * SIZE_TOLERANCE) return false;
       const [old, fresh] = [old_resource, Buffer.from(resource)].map((text) => read_measured_parts(text.toString()));
       if (!reads_the_same(old.rest, fresh.rest, ANCHOR_TOLERANCE)) return false;
       if (Math.abs(old.height - fresh.height) > HEIGHT_TOLERANCE || old.frames.length !== fresh.frames.length)

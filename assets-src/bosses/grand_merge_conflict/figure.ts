@@ -64,13 +64,15 @@ function mantle(figure: Figure, { look, on_torso, hip }: Half, flare: number): v
 /** In chaos the history itself sprouts from its back: wings of branches, with commits for joints. */
 function branches(figure: Figure, { look, on_torso }: Half, flare: number): void {
   const root = on_torso([10, -50]);
+  // The wings beat down as the arms go up, so that a raised fist stands clear of them.
+  const downstroke = Math.min(34, Math.abs(flare) * 1.7);
   const ribs = [
     [-70, 132],
     [-42, 146],
     [-12, 134],
     [20, 116],
   ].map(([heading, length]) =>
-    whip(root, length, [heading - 24 - flare * 0.4, heading - flare * 0.4, heading + 26 - flare * 0.4]),
+    whip(root, length, [heading - 24 + downstroke, heading + downstroke, heading + 26 + downstroke]),
   );
   const scallops = ribs.map(
     (rib, index) => `${rib[22]}! ${index < 3 ? add(rib[19], ribs[index + 1][19]).map((sum) => sum / 2) : root}`,

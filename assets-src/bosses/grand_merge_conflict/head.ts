@@ -109,7 +109,7 @@ export function head(figure: Figure, look: Look, mood: Mood, beat: number): void
   } else
     figure.part(
       poly(`-29,-24 -12,-20 -7,-27 0,-20 5,-33 11,-20 17,-26 20,-20 33,-25 26,-12 6,${-3.4 + frown} -19,-11`, 1),
-      look.phase === 3 ? GOLD : look.armour,
+      look.armour,
       { shade: 2, cast: 0 },
     );
 }

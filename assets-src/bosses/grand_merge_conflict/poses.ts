@@ -24,7 +24,7 @@ export interface ConflictPose {
   theirs: HalfPose;
   /** 0 is a closed cage; 1 is the ribs flung wide. */
   ribs: number;
-  /** How far the mantle and the branches are lifted. */
+  /** How hard the mantle billows and the wings beat. */
   flare: number;
   beat: number;
   marks?: 'rise' | 'impact' | 'stars' | 'rays';
@@ -61,7 +61,7 @@ function pose(
 
 const RAISED: Partial<HalfPose> = {
   splay: 17,
-  hand: [104, -206],
+  hand: [112, -218],
   elbow: 1,
   grip: 'fist',
   foot: [56, 0],
@@ -119,14 +119,14 @@ export const CONFLICT_POSES = {
   ],
   windup: [
     pose({ hip: [0, -57], flare: 16 }, RAISED),
-    pose({ hip: [0, -52], flare: 22, beat: 1 }, { ...RAISED, splay: 15, hand: [96, -212] }),
+    pose({ hip: [0, -52], flare: 22, beat: 1 }, { ...RAISED, splay: 15, hand: [106, -224] }),
   ],
   leap: [
     pose(
       { hip: [0, -69], lean: 7, flare: 30, marks: 'rise' },
       RAISED,
-      { hand: [92, -226], foot: [44, -12] },
-      { hand: [112, -206], foot: [40, -22] },
+      { hand: [98, -236], foot: [44, -12] },
+      { hand: [128, -216], foot: [40, -22] },
     ),
   ],
   attack: [

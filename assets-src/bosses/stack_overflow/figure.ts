@@ -151,7 +151,7 @@ function arm(figure: Figure, shoulder: Point, wrist: Point, elbow: number, side:
 }
 
 function leg(figure: Figure, pose: StackPose, index: number): void {
-  const foot = pose.feet[index];
+  const foot = index ? pose.front_foot : pose.back_foot;
   const side = index ? 1 : -1;
   const toes = pose.lean > 5 || foot[2] ? 1 : side;
   figure.part(tube(limb(add(pose.hip, [side * 15, -6]), on(foot, [0, -12]), 13, -toes), [9, 7, 7]), GUNMETAL);
@@ -164,7 +164,8 @@ function leg(figure: Figure, pose: StackPose, index: number): void {
 }
 
 function marks(figure: Figure, pose: StackPose, head: Placement): void {
-  if (pose.marks === 'impact') figure.behind += pose.fists.map(([x]) => ground_burst(x * 1.1, 54, '#ff8a1f')).join('');
+  if (pose.marks === 'impact')
+    figure.behind += [pose.back_fist, pose.front_fist].map(([x]) => ground_burst(x * 1.1, 54, '#ff8a1f')).join('');
   if (pose.marks === 'rise') figure.behind += streaks(poly('-58,-70 -48,-40 58,-52 70,-84'), 96, 50, '#ffb52e');
   if (pose.marks === 'speed')
     figure.behind += streaks(poly('-40,-146 -58,-126 -62,-56 -72,-44 -92,-8'), 180, 62, '#ffb52e');
@@ -189,7 +190,7 @@ export function stack_overflow(pose: StackPose, faces_left = false, line_weight 
       [side * 0.42, 0.58 * pose.fire],
       () => flame(figure, pose.beat, '#ff4a2a', EYE),
     );
-  arm(figure, on(jaw, [42, -9]), pose.fists[1], pose.elbows[1], 1);
+  arm(figure, on(jaw, [42, -9]), pose.front_fist, pose.elbows[1], 1);
   leg(figure, pose, 1);
   leg(figure, pose, 0);
   if (!pose.rubble)
@@ -210,7 +211,7 @@ export function stack_overflow(pose: StackPose, faces_left = false, line_weight 
       if (index === HEAD) face(figure, pose);
     }),
   );
-  arm(figure, on(jaw, [-50, -11]), pose.fists[0], pose.elbows[0], -1);
+  arm(figure, on(jaw, [-50, -11]), pose.back_fist, pose.elbows[0], -1);
   marks(figure, pose, head);
   return figure.svg(undefined, 1.6);
 }

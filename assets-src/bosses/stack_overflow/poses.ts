@@ -12,10 +12,12 @@ export interface StackPose {
   gape: number;
   /** How far the loose frames on top slide and lift. */
   spill: Point;
-  /** Back, then front. */
-  fists: [Point, Point];
+  back_fist: Point;
+  front_fist: Point;
+  /** The side each bends to: back, then front. */
   elbows: [number, number];
-  feet: [Placement, Placement];
+  back_foot: Placement;
+  front_foot: Placement;
   eyes: 'glare' | 'wince' | 'dizzy' | 'dead';
   fire: number;
   beat: number;
@@ -31,15 +33,11 @@ const STAND: StackPose = {
   gap: 0,
   gape: 3,
   spill: [1, 0],
-  fists: [
-    [-76, -50],
-    [84, -84],
-  ],
+  back_fist: [-76, -50],
+  front_fist: [84, -84],
   elbows: [1, 1],
-  feet: [
-    [-31, 0, 0],
-    [31, 0, 0],
-  ],
+  back_foot: [-31, 0, 0],
+  front_foot: [31, 0, 0],
   eyes: 'glare',
   fire: 1,
   beat: 0,
@@ -52,15 +50,11 @@ const REARED: StackPose = {
   gap: 5,
   gape: 16,
   spill: [-1, 2],
-  fists: [
-    [-76, -166],
-    [66, -178],
-  ],
+  back_fist: [-76, -166],
+  front_fist: [66, -178],
   elbows: [-1, 1],
-  feet: [
-    [-38, 0, 0],
-    [38, 0, 0],
-  ],
+  back_foot: [-38, 0, 0],
+  front_foot: [38, 0, 0],
   fire: 1.3,
 };
 const CROUCHED: StackPose = {
@@ -71,15 +65,11 @@ const CROUCHED: StackPose = {
   gap: -3,
   gape: -6,
   spill: [-7, -2],
-  fists: [
-    [-84, -78],
-    [70, -36],
-  ],
+  back_fist: [-84, -78],
+  front_fist: [70, -36],
   elbows: [1, -1],
-  feet: [
-    [-78, -11, 30],
-    [-2, 0, 0],
-  ],
+  back_foot: [-78, -11, 30],
+  front_foot: [-2, 0, 0],
   marks: 'steam',
   fire: 1.2,
 };
@@ -91,15 +81,11 @@ const CHARGING: StackPose = {
   gap: 1,
   gape: 15,
   spill: [-19, -5],
-  fists: [
-    [-78, -92],
-    [84, -66],
-  ],
+  back_fist: [-78, -92],
+  front_fist: [84, -66],
   elbows: [1, 1],
-  feet: [
-    [-84, -22, 60],
-    [4, -6, -18],
-  ],
+  back_foot: [-84, -22, 60],
+  front_foot: [4, -6, -18],
   marks: 'speed',
   fire: 1.4,
 };
@@ -114,10 +100,8 @@ export const STACK_POSES = {
       bend: -0.5,
       gape: -1,
       spill: [-3, 1],
-      fists: [
-        [-78, -46],
-        [86, -78],
-      ],
+      back_fist: [-78, -46],
+      front_fist: [86, -78],
       beat: 1,
     },
   ],
@@ -128,15 +112,11 @@ export const STACK_POSES = {
       lean: -4,
       bend: 2.4,
       spill: [-4, 2],
-      fists: [
-        [-82, -66],
-        [80, -58],
-      ],
+      back_fist: [-82, -66],
+      front_fist: [80, -58],
       elbows: [1, -1],
-      feet: [
-        [-24, 0, 0],
-        [42, -15, -24],
-      ],
+      back_foot: [-24, 0, 0],
+      front_foot: [42, -15, -24],
     },
     {
       ...STAND,
@@ -144,14 +124,10 @@ export const STACK_POSES = {
       lean: 9,
       bend: -1.4,
       spill: [3, 0],
-      fists: [
-        [-62, -46],
-        [90, -86],
-      ],
-      feet: [
-        [-36, -15, 28],
-        [22, 0, 0],
-      ],
+      back_fist: [-62, -46],
+      front_fist: [90, -86],
+      back_foot: [-36, -15, 28],
+      front_foot: [22, 0, 0],
       beat: 1,
     },
   ],
@@ -163,10 +139,8 @@ export const STACK_POSES = {
       gap: 7,
       gape: 21,
       spill: [1, 3],
-      fists: [
-        [-84, -174],
-        [58, -190],
-      ],
+      back_fist: [-84, -174],
+      front_fist: [58, -190],
       beat: 1,
     },
   ],
@@ -178,14 +152,10 @@ export const STACK_POSES = {
       bend: 1.5,
       gap: 4,
       spill: [-7, 5],
-      fists: [
-        [-56, -172],
-        [94, -156],
-      ],
-      feet: [
-        [-30, -14, 40],
-        [34, -18, -30],
-      ],
+      back_fist: [-56, -172],
+      front_fist: [94, -156],
+      back_foot: [-30, -14, 40],
+      front_foot: [34, -18, -30],
       marks: 'rise',
     },
   ],
@@ -198,15 +168,11 @@ export const STACK_POSES = {
       gap: -5,
       gape: -9,
       spill: [2, 10],
-      fists: [
-        [-82, -34],
-        [88, -34],
-      ],
+      back_fist: [-82, -34],
+      front_fist: [88, -34],
       elbows: [1, -1],
-      feet: [
-        [-42, 0, 0],
-        [42, 0, 0],
-      ],
+      back_foot: [-42, 0, 0],
+      front_foot: [42, 0, 0],
       fire: 1.5,
       marks: 'impact',
     },
@@ -217,14 +183,10 @@ export const STACK_POSES = {
       ...CROUCHED,
       hip: [-38, -24],
       bend: 7,
-      fists: [
-        [-92, -84],
-        [70, -35],
-      ],
-      feet: [
-        [-58, 0, 0],
-        [-2, 0, 0],
-      ],
+      back_fist: [-92, -84],
+      front_fist: [70, -35],
+      back_foot: [-58, 0, 0],
+      front_foot: [-2, 0, 0],
       beat: 1,
     },
   ],
@@ -235,14 +197,10 @@ export const STACK_POSES = {
       hip: [-32, -31],
       spill: [-22, -3],
       gape: 8,
-      fists: [
-        [-80, -82],
-        [88, -60],
-      ],
-      feet: [
-        [-20, 0, 0],
-        [-62, -20, 50],
-      ],
+      back_fist: [-80, -82],
+      front_fist: [88, -60],
+      back_foot: [-20, 0, 0],
+      front_foot: [-62, -20, 50],
       beat: 1,
     },
   ],
@@ -255,14 +213,10 @@ export const STACK_POSES = {
       gap: 2,
       gape: 9,
       spill: [7, 4],
-      fists: [
-        [-84, -48],
-        [72, -122],
-      ],
-      feet: [
-        [-26, 0, 0],
-        [44, -10, -26],
-      ],
+      back_fist: [-84, -48],
+      front_fist: [72, -122],
+      back_foot: [-26, 0, 0],
+      front_foot: [44, -10, -26],
       eyes: 'wince',
       fire: 0.7,
     },
@@ -276,15 +230,11 @@ export const STACK_POSES = {
       gap: 3,
       gape: 12,
       spill: [5, 0],
-      fists: [
-        [-78, -37],
-        [66, -39],
-      ],
+      back_fist: [-78, -37],
+      front_fist: [66, -39],
       elbows: [1, -1],
-      feet: [
-        [-20, 0, 0],
-        [50, -6, -40],
-      ],
+      back_foot: [-20, 0, 0],
+      front_foot: [50, -6, -40],
       eyes: 'dizzy',
       fire: 0,
       marks: 'stars',
@@ -299,30 +249,22 @@ export const STACK_POSES = {
       gap: 10,
       gape: 18,
       spill: [-6, 5],
-      fists: [
-        [-86, -108],
-        [92, -112],
-      ],
+      back_fist: [-86, -108],
+      front_fist: [92, -112],
       elbows: [-1, 1],
-      feet: [
-        [-34, 0, 0],
-        [50, -12, -44],
-      ],
+      back_foot: [-34, 0, 0],
+      front_foot: [50, -12, -44],
       eyes: 'wince',
       fire: 0,
     },
     {
       ...STAND,
       hip: [30, -10],
-      fists: [
-        [-100, -30],
-        [78, -44],
-      ],
+      back_fist: [-100, -30],
+      front_fist: [78, -44],
       elbows: [1, -1],
-      feet: [
-        [58, -16, -80],
-        [80, -14, -66],
-      ],
+      back_foot: [58, -16, -80],
+      front_foot: [80, -14, -66],
       eyes: 'dead',
       fire: 0,
       rubble: [

@@ -75,7 +75,7 @@ function cloak_lining(figure: Figure, pose: KnightPose): void {
 }
 
 function leg(figure: Figure, pose: KnightPose, index: number): void {
-  const [x, y, tilt] = pose.feet[index];
+  const [x, y, tilt] = index ? pose.front_foot : pose.back_foot;
   const ankle = add([x, y], polar(tilt - 90, 9));
   const spine = limb(on_torso(pose, [index ? 5 : -5, 0]), ankle, 35, -1);
   const plate = index ? farther(NIGHT_PLATE) : NIGHT_PLATE;

@@ -10,8 +10,8 @@ export interface KnightPose {
   lance_elbow: number;
   lance: number;
   free_hand: Point;
-  /** Back, then front: x, y and tilt. */
-  feet: [number, number, number][];
+  back_foot: [x: number, y: number, tilt: number];
+  front_foot: [x: number, y: number, tilt: number];
   /** The cloak is a fan between these two runs of headings, shoulder to hem. */
   cloak_back: number[];
   cloak_front: number[];
@@ -32,10 +32,8 @@ const STAND: KnightPose = {
   lance_elbow: 1,
   lance: 22,
   free_hand: [48, -104],
-  feet: [
-    [-18, 0, 0],
-    [22, 0, 0],
-  ],
+  back_foot: [-18, 0, 0],
+  front_foot: [22, 0, 0],
   cloak_back: [122, 112, 118, 146],
   cloak_front: [66, 76, 70, 46],
   cloak_length: 130,
@@ -63,10 +61,8 @@ const WINGED: KnightPose = {
   lance_elbow: -1,
   lance: -32,
   free_hand: [58, -150],
-  feet: [
-    [-12, -13, 30],
-    [20, -38, 50],
-  ],
+  back_foot: [-12, -13, 30],
+  front_foot: [20, -38, 50],
   cloak_back: [232, 214, 192, 165],
   cloak_front: [-48, -34, -12, 15],
   cloak_length: 104,
@@ -82,10 +78,8 @@ const COILED: KnightPose = {
   lance_elbow: 1,
   lance: 0,
   free_hand: [46, -22],
-  feet: [
-    [-78, -11, 26],
-    [12, 0, 0],
-  ],
+  back_foot: [-78, -11, 26],
+  front_foot: [12, 0, 0],
   cloak_back: [196, 178, 160, 178],
   cloak_front: [130, 140, 142, 160],
   cloak_length: 110,
@@ -100,10 +94,8 @@ const LUNGE: KnightPose = {
   peak: -146,
   lance_hand: [22, -58],
   free_hand: [-20, -108],
-  feet: [
-    [-108, -26, 80],
-    [-28, -21, 50],
-  ],
+  back_foot: [-108, -26, 80],
+  front_foot: [-28, -21, 50],
   cloak_back: [204, 192, 178, 196],
   cloak_front: [150, 164, 176, 164],
   cloak_length: 140,
@@ -130,20 +122,16 @@ export const KNIGHT_POSES = {
     {
       ...STRIDE,
       hip: [0, -72],
-      feet: [
-        [-40, -13, 32],
-        [36, -2, -10],
-      ],
+      back_foot: [-40, -13, 32],
+      front_foot: [36, -2, -10],
     },
     {
       ...STRIDE,
       hip: [2, -78],
       lance_hand: [0, -87],
       peak: -128,
-      feet: [
-        [2, 0, 0],
-        [-12, -20, 50],
-      ],
+      back_foot: [2, 0, 0],
+      front_foot: [-12, -20, 50],
       cloak_back: [144, 136, 146, 132],
       cloak_front: [84, 96, 104, 96],
       beat: 1,
@@ -174,10 +162,8 @@ export const KNIGHT_POSES = {
       lance_elbow: 1,
       lance: 58,
       free_hand: [66, -132],
-      feet: [
-        [-44, -36, 70],
-        [-6, -40, 56],
-      ],
+      back_foot: [-44, -36, 70],
+      front_foot: [-6, -40, 56],
       cloak_back: [262, 250, 240, 262],
       cloak_front: [130, 160, 186, 206],
       marks: 'dive',
@@ -193,10 +179,8 @@ export const KNIGHT_POSES = {
       lance_hand: [62, -74],
       lance: 84,
       free_hand: [61, -88],
-      feet: [
-        [-62, -16, 40],
-        [22, 0, 0],
-      ],
+      back_foot: [-62, -16, 40],
+      front_foot: [22, 0, 0],
       cloak_back: [214, 190, 186, 214],
       cloak_front: [-16, 8, 4, -26],
       cloak_length: 88,
@@ -223,10 +207,8 @@ export const KNIGHT_POSES = {
       peak: -138,
       cloak_back: [200, 182, 196, 176],
       cloak_front: [152, 172, 162, 180],
-      feet: [
-        [-110, -32, 90],
-        [-34, -24, 60],
-      ],
+      back_foot: [-110, -32, 90],
+      front_foot: [-34, -24, 60],
       beat: 1,
     },
   ],
@@ -240,10 +222,8 @@ export const KNIGHT_POSES = {
       lance_hand: [-52, -78],
       lance: 24,
       free_hand: [36, -134],
-      feet: [
-        [-20, 0, 0],
-        [40, -14, -26],
-      ],
+      back_foot: [-20, 0, 0],
+      front_foot: [40, -14, -26],
       cloak_back: [120, 104, 92, 70],
       cloak_front: [50, 52, 40, 14],
       cloak_length: 114,
@@ -261,10 +241,8 @@ export const KNIGHT_POSES = {
       lance_hand: [2, -52],
       lance: 20,
       free_hand: [44, -56],
-      feet: [
-        [-34, 0, 0],
-        [10, 0, 0],
-      ],
+      back_foot: [-34, 0, 0],
+      front_foot: [10, 0, 0],
       cloak_back: [150, 116, 104, 124],
       cloak_front: [92, 92, 92, 84],
       cloak_length: 104,
@@ -282,10 +260,8 @@ export const KNIGHT_POSES = {
       lance_hand: [-66, -66],
       lance: -112,
       free_hand: [34, -104],
-      feet: [
-        [-48, -24, 80],
-        [-22, -24, 80],
-      ],
+      back_foot: [-48, -24, 80],
+      front_foot: [-22, -24, 80],
       cloak_back: [150, 128, 140, 180],
       cloak_front: [40, 58, 44, 4],
       cloak_length: 96,
