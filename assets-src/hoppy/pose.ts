@@ -34,6 +34,8 @@ export interface Hold {
   layer?: 'behind' | 'shoulder' | 'front';
   /** Below 1 it points into the picture; above 1 it is stretched by its speed. */
   length?: number;
+  /** The far hand closes over the shaft as well. */
+  is_two_handed?: boolean;
   /** The points that a lash passes through after it leaves the handle. */
   cord?: string;
 }

@@ -28,7 +28,8 @@ export function draw_hoppy(figure: Figure, pose: Pose, { weapon, palette = HOPPY
   const arm = (side: Side): void => {
     body.sleeve(side);
     weapon_on(side);
-    body.hand(side);
+    if (side === 'near' && hold?.is_two_handed) body.hand('far');
+    if (side === 'near' || !hold?.is_two_handed) body.hand(side);
   };
 
   skeleton.posed(figure, () => {
@@ -63,7 +64,7 @@ export function landmarks_of(pose: Pose, weapon?: Weapon): Landmarks {
     skeleton.head,
     pose.neck,
     pose.hip,
-    skeleton.arms[pose.hold?.side ?? 'near'].grip,
+    skeleton.arms[pose.hold ? (pose.hold.side ?? 'near') : pose.view === 'back' ? 'far' : 'near'].grip,
     tip_of(skeleton, weapon),
   ]);
   return { head, neck, torso: lerp(hip, neck, 0.5), hip, paw, tip };

@@ -18,6 +18,9 @@ import {
 
 type Limbs = [near_hand: Hand, far_hand: Hand, near_foot: Foot, far_foot: Foot];
 
+export const RUN_FPS = 14;
+export const WALK_FPS = 9;
+
 const RUN_BEATS = [
   { hip_y: -30, head_tilt: 4, squash: 1, ear_lag: 22 },
   { hip_y: -28, head_tilt: 8, squash: 0.97, ear_lag: -26 },

@@ -15,6 +15,9 @@ import {
   thumbs_up,
 } from '../pose.ts';
 
+/** To the tips of his ears, standing. */
+export const HOPPY_HEIGHT = 112;
+
 export const STANCE: Pose = registered({
   hip: [-3, -29],
   neck: [1, -50],
