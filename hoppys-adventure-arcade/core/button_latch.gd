@@ -1,0 +1,37 @@
+# Generated from ts-src/core/button_latch.ts. Edit that file, not this one. [94e9adaf]
+
+## Turns presses that come at any moment into one frame a tick. No tap is lost, and two taps never merge into one.
+extends RefCounted
+class_name ButtonLatch
+
+## More than a hand can manage between two ticks; it keeps a long stall from being acted out afterwards.
+const MOST_WAITING: int = 3
+
+## The buttons that are down right now.
+var held: int = 0
+## Presses that no frame has shown yet, one entry each.
+var waiting: Array[int] = []
+var last_frame: int = 0
+
+## Shows in a frame of its own, however soon the button comes up.
+func press(button: int) -> void:
+	if self.waiting.count(button) < ButtonLatch.MOST_WAITING:
+		self.waiting.append(button)
+
+func forget_presses() -> void:
+	self.waiting.clear()
+
+func next_frame() -> int:
+	var frame: int = self.held
+	var seen: int = 0
+	var still_waiting: Array[int] = []
+	for button: int in self.waiting:
+		# The rules see a press only after a frame without the button.
+		var needs_gap: bool = Buttons.holds(self.last_frame, button)
+		if needs_gap or Buttons.holds(seen, button):
+			still_waiting.append(button)
+		frame = frame & ~button if needs_gap else frame | button
+		seen = seen | button
+	self.waiting = still_waiting
+	self.last_frame = frame
+	return frame

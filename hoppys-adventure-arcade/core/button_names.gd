@@ -1,0 +1,23 @@
+# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [ad878031]
+
+## Between input frames and the names of their buttons.
+extends RefCounted
+class_name ButtonNames
+
+static func to_frame(names: Array[String]) -> int:
+	var frame: int = 0
+	var button: int = 1
+	for button_name: String in Buttons.NAMES:
+		if names.has(button_name):
+			frame += button
+		button *= 2
+	return frame
+
+static func of_frame(frame: int) -> Array[String]:
+	var names: Array[String] = []
+	var button: int = 1
+	for button_name: String in Buttons.NAMES:
+		if Buttons.holds(frame, button):
+			names.append(button_name)
+		button *= 2
+	return names

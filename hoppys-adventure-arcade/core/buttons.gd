@@ -1,0 +1,24 @@
+# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [79baf1b4]
+
+## An input frame is one int per player and tick: the sum of the buttons that are held.
+extends RefCounted
+class_name Buttons
+
+const LEFT: int = 1
+const RIGHT: int = 2
+const UP: int = 4
+const DOWN: int = 8
+const JUMP: int = 16
+const ATTACK: int = 32
+const PICKUP: int = 64
+const DODGE: int = 128
+const SPECIAL: int = 256
+## As replays and input actions spell them, lowest bit first.
+const NAMES: Array[String] = ["left", "right", "up", "down", "jump", "attack", "pickup", "dodge", "special"]
+
+static func holds(frame: int, button: int) -> bool:
+	return (frame & button) != 0
+
+## -1, 0 or 1. Opposite buttons cancel.
+static func axis(frame: int, negative: int, positive: int) -> int:
+	return (1 if Buttons.holds(frame, positive) else 0) - (1 if Buttons.holds(frame, negative) else 0)

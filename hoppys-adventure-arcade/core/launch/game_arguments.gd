@@ -1,0 +1,148 @@
+# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [ad24181f]
+
+## Reads what follows `--` on the command line. Once made, give it the replay that it names, if any; then `check`.
+extends RefCounted
+class_name GameArguments
+
+const USAGE: Array[String] = [
+	"--mode=ROUTE",
+	"--variant=campaign|survival|boss_rush|training",
+	"--seed=N",
+	"--difficulty=easy|normal|hard",
+	"--players=N",
+	"--start=DISTRICT-ENCOUNTER",
+	"--autoplay[=BOT]",
+	"--replay=FILE",
+	"--record=FILE",
+	"--trace=FILE",
+	"--hashes=FILE",
+	"--quit-at-end",
+	"--help",
+]
+
+var options: LaunchOptions = LaunchOptions.new()
+var wants_help: bool = false
+## The first bad argument, as `--name: cause`; empty when all is well.
+var problem: String = ""
+var given: Array[String] = []
+
+func _init(words: Array[String]) -> void:
+	for word: String in words:
+		if self.problem == "" and word.strip_edges() != "":
+			self.problem = self.read_word(word.strip_edges())
+
+## A replay brings its own set-up. Arguments may repeat it, but not contradict it.
+func adopt_replay(replay: Replay) -> void:
+	var asked: RunSetup = self.options.setup
+	var stored: RunSetup = replay.setup
+	self.expect_same("--mode", asked.mode, stored.mode)
+	self.expect_same("--variant", asked.variant, stored.variant)
+	self.expect_same("--seed", str(asked.run_seed), str(stored.run_seed))
+	self.expect_same("--difficulty", asked.difficulty, stored.difficulty)
+	self.expect_same("--players", str(asked.players), str(stored.players))
+	self.expect_same("--start", asked.start, stored.start)
+	self.options.setup = stored
+	self.options.has_seed = true
+	self.options.replay = replay
+
+## Holds the arguments against one another, and against what the routes can play.
+func check(routes: Routes) -> void:
+	if self.problem != "":
+		return
+	var is_autoplay: bool = self.options.bot_name != ""
+	if is_autoplay and self.options.replay_path != "":
+		self.problem = "--autoplay: a bot and --replay cannot both play; leave one out"
+	elif is_autoplay and self.options.setup.mode == "":
+		self.problem = "--autoplay: the bot needs a game; add --mode=" + Words.choices(routes.playable_ids())
+	else:
+		var refusal: String = self.refusal_by_all(routes) if self.options.setup.mode == "" else routes.refusal(self.options.setup)
+		if refusal != "":
+			self.problem = "--" + refusal
+
+## With no `--mode` the arguments wait for a game picked in the hub, so some game must be able to take them.
+func refusal_by_all(routes: Routes) -> String:
+	var refusal: String = ""
+	for route: String in routes.playable_ids():
+		self.options.setup.mode = route
+		refusal = routes.refusal(self.options.setup)
+		if refusal == "":
+			break
+	self.options.setup.mode = ""
+	return refusal
+
+func expect_same(flag: String, asked: String, stored: String) -> void:
+	if self.problem != "" or not self.given.has(flag) or asked == stored:
+		return
+	self.problem = flag + ": is " + Words.quoted(asked) + ", but the replay has " + Words.quoted(stored) + "; leave it out"
+
+func read_word(word: String) -> String:
+	var spelling: String = word.get_slice("=", 0)
+	var flag: String = Words.plain(spelling)
+	var value: String = word.trim_prefix(spelling).trim_prefix("=").strip_edges()
+	var usage: String = GameArguments.usage_of(flag)
+	if usage == "":
+		return word + ": no such argument; there are " + Words.joined(GameArguments.USAGE, " ")
+	if self.given.has(flag):
+		return flag + ": is given twice"
+	self.given.append(flag)
+	if usage == flag and word.contains("="):
+		return flag + ": takes no value"
+	if usage.begins_with(flag + "=") and value == "":
+		return flag + ": needs a value, as in " + usage
+	return self.read_value(flag, value)
+
+static func usage_of(flag: String) -> String:
+	for usage: String in GameArguments.USAGE:
+		if usage.get_slice("=", 0).trim_suffix("[") == flag:
+			return usage
+	return ""
+
+func read_value(flag: String, value: String) -> String:
+	if flag == "--seed":
+		return self.read_seed(value)
+	if flag == "--players":
+		return self.read_players(value)
+	if flag == "--autoplay":
+		return self.read_bot(Words.plain(value))
+	if flag == "--mode":
+		self.options.setup.mode = Words.plain(value)
+	if flag == "--variant":
+		self.options.setup.variant = Words.plain(value)
+	if flag == "--difficulty":
+		self.options.setup.difficulty = Words.plain(value)
+	if flag == "--start":
+		self.options.setup.start = Words.joined(Words.split_up(value), "")
+	if flag == "--replay":
+		self.options.replay_path = value
+	if flag == "--record":
+		self.options.record_path = value
+	if flag == "--trace":
+		self.options.trace_path = value
+	if flag == "--hashes":
+		self.options.hashes_path = value
+	if flag == "--quit-at-end":
+		self.options.quits_at_end = true
+	if flag == "--help":
+		self.wants_help = true
+	return ""
+
+func read_seed(value: String) -> String:
+	var count: int = Words.to_count(value)
+	if count < 0 or count > Routes.MAX_SEED:
+		return "--seed: " + Words.quoted(value) + " is not a whole number from 0 to " + str(Routes.MAX_SEED)
+	self.options.setup.run_seed = count
+	self.options.has_seed = true
+	return ""
+
+func read_players(value: String) -> String:
+	var count: int = Words.to_count(value)
+	if count < 1 or count > ModeManifest.MAX_PLAYERS:
+		return "--players: " + Words.quoted(value) + " is not a whole number from 1 to " + str(ModeManifest.MAX_PLAYERS)
+	self.options.setup.players = count
+	return ""
+
+func read_bot(bot_name: String) -> String:
+	self.options.bot_name = Bot.NAMES[0] if bot_name == "" else bot_name
+	if Bot.NAMES.has(self.options.bot_name):
+		return ""
+	return "--autoplay: there is no bot " + Words.quoted(bot_name) + "; use " + Words.choices(Bot.NAMES)

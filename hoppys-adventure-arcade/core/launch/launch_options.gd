@@ -1,0 +1,20 @@
+# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [40be8a81]
+
+## What to play, who plays it, and what to write down.
+extends RefCounted
+class_name LaunchOptions
+
+var setup: RunSetup = RunSetup.new()
+## Without one, a person gets a new seed for each run.
+var has_seed: bool = false
+## One of `Bot.NAMES`, or empty when no bot plays.
+var bot_name: String = ""
+var replay: Replay = null
+var replay_path: String = ""
+var record_path: String = ""
+var trace_path: String = ""
+var hashes_path: String = ""
+var quits_at_end: bool = false
+
+func is_hands_free() -> bool:
+	return self.bot_name != "" or self.replay != null

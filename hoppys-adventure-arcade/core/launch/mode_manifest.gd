@@ -1,0 +1,96 @@
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [ae97aeae]
+
+## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
+extends RefCounted
+class_name ModeManifest
+
+const STATUSES: Array[String] = ["concept", "generated", "playable"]
+const MAX_PLAYERS: int = 4
+
+var id: String = ""
+var title: String = ""
+var status: String = "concept"
+## What is wrong with the file, naming the field; empty when it is sound.
+var problem: String = ""
+
+var scene_path: String = ""
+## A `Simulation` made by `new(setup)`.
+var rules_path: String = ""
+var variants: Array[String] = []
+var player_counts: Array[int] = []
+var starts: Array[String] = []
+
+## Routes that name the same cabinet share it.
+var cabinet: String = ""
+var cabinet_order: int = 100
+var tagline: String = ""
+## The cabinet's scene; a plain cabinet stands in when there is none.
+var cabinet_path: String = ""
+## The menu that the cabinet opens; the game starts at once when there is none.
+var menu_path: String = ""
+
+func _init(json: JsonValue) -> void:
+	self.id = Words.plain(json.field("id").text_or(""))
+	self.title = json.field("title").text_or("")
+	self.status = Words.plain(json.field("status").text_or(""))
+	self.read_build(json.field("build"))
+	self.read_hub(json.field("hub"))
+	if self.problem == "":
+		self.problem = self.missing_field()
+
+func is_playable() -> bool:
+	return self.status != "concept"
+
+func read_build(build: JsonValue) -> void:
+	self.scene_path = build.field("scene").text_or("")
+	self.rules_path = build.field("rules").text_or("")
+	self.variants = self.read_names(build, "variants")
+	if self.variants.is_empty():
+		self.variants.append("campaign")
+	self.starts = self.read_names(build, "starts")
+	for count: JsonValue in self.read_list(build, "players"):
+		if count.is_whole(1, ModeManifest.MAX_PLAYERS):
+			self.player_counts.append(int(count.amount))
+		else:
+			self.problem = "build.players: must hold numbers from 1 to " + str(ModeManifest.MAX_PLAYERS)
+	if self.player_counts.is_empty():
+		self.player_counts.append(1)
+
+func read_hub(hub: JsonValue) -> void:
+	self.cabinet = hub.field("cabinet").text_or(self.title)
+	self.tagline = hub.field("tagline").text_or("")
+	self.cabinet_path = hub.field("scene").text_or("")
+	self.menu_path = hub.field("menu").text_or("")
+	var order: JsonValue = hub.field("order")
+	if order.is_whole(0, 1000):
+		self.cabinet_order = int(order.amount)
+	elif order.is_given():
+		self.problem = "hub.order: must be from 0 to 1000, but is " + order.describe()
+
+func read_list(build: JsonValue, field_name: String) -> Array[JsonValue]:
+	var list: JsonValue = build.field(field_name)
+	if list.is_given() and list.kind != "list":
+		self.problem = "build." + field_name + ": must be a list, but is " + list.describe()
+	return list.items
+
+func read_names(build: JsonValue, field_name: String) -> Array[String]:
+	var names: Array[String] = []
+	for item: JsonValue in self.read_list(build, field_name):
+		if item.kind == "text":
+			names.append(Words.plain(item.text))
+		else:
+			self.problem = "build." + field_name + ": must hold texts, but holds " + item.describe()
+	return names
+
+func missing_field() -> String:
+	if self.id == "":
+		return "id: must name the route"
+	if self.title == "":
+		return "title: must name the game"
+	if not ModeManifest.STATUSES.has(self.status):
+		return "status: must be " + Words.choices(ModeManifest.STATUSES)
+	if self.is_playable() and self.scene_path == "":
+		return "build.scene: a game that is built needs its scene"
+	if self.is_playable() and self.rules_path == "":
+		return "build.rules: a game that is built needs its simulation"
+	return ""

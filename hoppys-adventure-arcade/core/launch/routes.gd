@@ -1,0 +1,65 @@
+# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [44598063]
+
+## The arcade's routes, and what each of them can play.
+extends RefCounted
+class_name Routes
+
+const VARIANTS: Array[String] = ["campaign", "survival", "boss_rush", "training"]
+const DIFFICULTIES: Array[String] = ["easy", "normal", "hard"]
+const MAX_SEED: int = 2147483647
+
+## In the order of the hub's cabinets.
+var manifests: Array[ModeManifest] = []
+
+func add(manifest: ModeManifest) -> void:
+	var place: int = 0
+	while place < self.manifests.size() and self.manifests[place].cabinet_order <= manifest.cabinet_order:
+		place += 1
+	self.manifests.insert(place, manifest)
+
+func named(route: String) -> ModeManifest:
+	for manifest: ModeManifest in self.manifests:
+		if manifest.id == route:
+			return manifest
+	return null
+
+func playable_ids() -> Array[String]:
+	var ids: Array[String] = []
+	for manifest: ModeManifest in self.manifests:
+		if manifest.is_playable():
+			ids.append(manifest.id)
+	return ids
+
+## Why a run cannot be played, as `field: cause`; empty when it can.
+func refusal(setup: RunSetup) -> String:
+	var manifest: ModeManifest = self.named(setup.mode)
+	var games: String = Words.choices(self.playable_ids())
+	if manifest == null:
+		return "mode: there is no game " + Words.quoted(setup.mode) + "; use " + games
+	if not manifest.is_playable():
+		return "mode: " + setup.mode + " is not built yet; use " + games
+	if not Routes.DIFFICULTIES.has(setup.difficulty):
+		return "difficulty: " + Words.quoted(setup.difficulty) + " is not " + Words.choices(Routes.DIFFICULTIES)
+	if not manifest.variants.has(setup.variant):
+		return Routes.refuse_variant(manifest, setup.variant)
+	if not manifest.player_counts.has(setup.players):
+		return Routes.refuse_players(manifest, setup.players)
+	if setup.start != "" and not manifest.starts.has(setup.start):
+		return Routes.refuse_start(manifest, setup.start)
+	return ""
+
+static func refuse_variant(manifest: ModeManifest, variant: String) -> String:
+	var remedy: String = "use " + Words.choices(manifest.variants)
+	if Routes.VARIANTS.has(variant):
+		return "variant: " + variant + " is not built yet for " + manifest.title + "; " + remedy
+	return "variant: there is no variant " + Words.quoted(variant) + "; " + remedy
+
+static func refuse_players(manifest: ModeManifest, players: int) -> String:
+	var counts: Array[String] = []
+	for count: int in manifest.player_counts:
+		counts.append(str(count))
+	return "players: " + manifest.title + " is not built for " + str(players) + " players; it takes " + Words.choices(counts)
+
+static func refuse_start(manifest: ModeManifest, start: String) -> String:
+	var remedy: String = "leave it out" if manifest.starts.is_empty() else "use " + Words.choices(manifest.starts)
+	return "start: " + manifest.title + " cannot start at " + Words.quoted(start) + "; " + remedy

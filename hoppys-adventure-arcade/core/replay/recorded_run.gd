@@ -1,0 +1,64 @@
+# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [26dddc4b]
+
+# A trace's last line.
+# interface EndEvent {
+#   tick: int;
+#   type: string;
+#   result: string;
+#   score: int;
+#   hash: int;
+# }
+
+## Steps a simulation and records its inputs, up to its first result. Both runtimes end a run by this one rule.
+extends RefCounted
+class_name RecordedRun
+
+var simulation: Simulation
+var recording: Replay = Replay.new()
+## One per seat, when bots or a replay play.
+var bots: Array[Bot] = []
+var last_tick: int = Replay.MAX_TICKS
+
+func _init(simulation: Simulation, setup: RunSetup) -> void:
+	self.simulation = simulation
+	self.recording.setup = setup
+	self.recording.rules_version = simulation.rules_version()
+	self.recording.result = simulation.result()
+	for _seat: int in range(setup.players):
+		self.recording.tracks.append(InputTrack.new())
+
+## Seats the replay's players, and ends the run with its last input.
+func follow(replay: Replay) -> void:
+	self.bots.clear()
+	for track: InputTrack in replay.tracks:
+		self.bots.append(ReplayPlayer.new(track))
+	self.last_tick = replay.total_ticks()
+
+## Stays true through a retry, which is no part of the recording.
+func is_over() -> bool:
+	return self.recording.result != "unfinished" or self.recording.total_ticks() >= self.last_tick
+
+func bot_frames() -> Array[int]:
+	var frames: Array[int] = []
+	for bot: Bot in self.bots:
+		frames.append(bot.next_frame())
+	return frames
+
+func step(frames: Array[int]) -> Array[Dictionary]:
+	var is_recording: bool = not self.is_over()
+	self.simulation.step(frames)
+	if is_recording:
+		for seat: int in range(frames.size()):
+			self.recording.tracks[seat].add(1, frames[seat])
+		self.recording.result = self.simulation.result()
+	return self.simulation.take_events()
+
+## Describes the simulation as it stands, so take it before stepping on.
+func end_event() -> Dictionary:
+	return {
+		"tick": self.simulation.tick,
+		"type": "end",
+		"result": self.recording.result,
+		"score": self.simulation.total_score(),
+		"hash": self.simulation.state_hash(),
+	}

@@ -1,0 +1,44 @@
+# Generated from ts-src/core/simulation.ts. Edit that file, not this one. [95b59540]
+
+# Something that happened on a tick. Each mode adds its own fields: ints, strings and booleans only.
+# interface GameEvent {
+#   tick: int;
+#   type: string;
+# }
+
+## A game's rules: input frames in, state and events out, 60 times a second.
+@abstract
+extends RefCounted
+class_name Simulation
+
+const TICKS_PER_SECOND: int = 60
+
+## How many steps have run.
+var tick: int = 0
+
+## Advances one tick, given one input frame per player.
+@abstract
+func step(frames: Array[int]) -> void
+
+## The events since the last call, those of setting the run up included.
+@abstract
+func take_events() -> Array[Dictionary]
+
+## `unfinished`, `victory` or `defeat`.
+@abstract
+func result() -> String
+
+@abstract
+func total_score() -> int
+
+## Raised whenever the same inputs would play out differently.
+@abstract
+func rules_version() -> int
+
+@abstract
+func sync(tape: Tape) -> void
+
+func state_hash() -> int:
+	var tape: Tape = Tape.new()
+	self.sync(tape)
+	return tape.digest()

@@ -1,0 +1,52 @@
+# Generated from ts-src/core/words.ts. Edit that file, not this one. [0d7bb825]
+
+## Reads text as people type it, and writes it into messages.
+extends RefCounted
+class_name Words
+
+const LONGEST_QUOTE: int = 60
+const MOST_DIGITS: int = 15
+
+## The form in which names are compared: letter case and stray spaces never matter.
+static func plain(text: String) -> String:
+	return text.strip_edges().to_lower()
+
+## The plain words of a text that spaces, tabs, commas or plus signs divide.
+static func split_up(text: String) -> Array[String]:
+	var words: Array[String] = [text]
+	for divider: String in [" ", "\t", ",", "+"]:
+		words = Words.divide(words, divider)
+	return words
+
+## The number that a text spells in digits, or -1.
+static func to_count(text: String) -> int:
+	var digits: String = text.strip_edges()
+	if not digits.is_valid_int() or digits.begins_with("-") or len(digits) > Words.MOST_DIGITS:
+		return -1
+	return digits.to_int()
+
+static func quoted(text: String) -> String:
+	return "\"" + text.left(Words.LONGEST_QUOTE) + "...\"" if len(text) > Words.LONGEST_QUOTE else "\"" + text + "\""
+
+static func joined(names: Array[String], divider: String) -> String:
+	var text: String = ""
+	for index: int in range(names.size()):
+		text += names[index] if index == 0 else divider + names[index]
+	return text
+
+## `a, b or c`.
+static func choices(names: Array[String]) -> String:
+	if names.size() < 2:
+		return Words.joined(names, "")
+	var leading: Array[String] = names.duplicate()
+	var last: String = leading.pop_back()
+	return Words.joined(leading, ", ") + " or " + last
+
+static func divide(texts: Array[String], divider: String) -> Array[String]:
+	var pieces: Array[String] = []
+	for text: String in texts:
+		for index: int in range(text.get_slice_count(divider)):
+			var piece: String = Words.plain(text.get_slice(divider, index))
+			if piece != "":
+				pieces.append(piece)
+	return pieces

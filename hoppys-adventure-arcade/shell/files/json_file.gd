@@ -1,0 +1,58 @@
+# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [035ec349]
+
+## Reads a JSON file into a `JsonValue`, as editors on any system save it.
+extends RefCounted
+class_name JsonFile
+
+var value: JsonValue = JsonValue.new("missing")
+## Why the file could not be read; empty when it could.
+var problem: String = ""
+
+func _init(path: String) -> void:
+	var text: String = self.read_text(path)
+	if self.problem != "":
+		return
+	var parser: JSON = JSON.new()
+	if text.strip_edges() == "":
+		self.problem = "the file is empty"
+	elif parser.parse(text) == Error.OK:
+		self.value = self.convert(parser.data, 1)
+	else:
+		self.problem = "not valid JSON near line " + str(parser.get_error_line() + 1) + ": " + parser.get_error_message()
+
+func read_text(path: String) -> String:
+	var file: FileAccess = FileAccess.open(path, FileAccess.READ)
+	if file == null:
+		if DirAccess.dir_exists_absolute(path):
+			self.problem = "it is a folder, not a file"
+		else:
+			self.problem = "the file cannot be read" if FileAccess.file_exists(path) else "there is no such file"
+		return ""
+	if file.get_length() > JsonValue.MAX_FILE_MEGABYTES * 1048576:
+		self.problem = "the file is over the limit of " + str(JsonValue.MAX_FILE_MEGABYTES) + " MB"
+		return ""
+	var bytes: PackedByteArray = file.get_buffer(file.get_length())
+	# Windows PowerShell writes UTF-16. Both decoders drop the byte order mark.
+	var mark: String = bytes.slice(0, 2).hex_encode()
+	return bytes.get_string_from_utf16() if mark == "fffe" or mark == "feff" else bytes.get_string_from_utf8()
+
+func convert(data: Variant, depth: int) -> JsonValue:
+	var value: JsonValue = JsonValue.new("null")
+	if depth > JsonValue.MAX_DEPTH:
+		self.problem = "the JSON is nested more than " + str(JsonValue.MAX_DEPTH) + " levels deep"
+	elif data is String:
+		value.kind = "text"
+		value.text = data
+	elif data is float or data is bool:
+		value.kind = "boolean" if data is bool else "number"
+		value.amount = float(data)
+	elif typeof(data) == Variant.Type.TYPE_ARRAY:
+		value.kind = "list"
+		for item: Variant in data:
+			value.items.append(self.convert(item, depth + 1))
+	elif typeof(data) == Variant.Type.TYPE_DICTIONARY:
+		value.kind = "object"
+		var fields: Dictionary = data
+		for key: Variant in fields.keys():
+			value.add_field(String(key), self.convert(fields.get(key), depth + 1))
+	return value

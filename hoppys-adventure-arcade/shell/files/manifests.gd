@@ -1,0 +1,23 @@
+# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [fbb6bcdd]
+
+## Finds the routes' manifests in the project.
+extends RefCounted
+class_name Manifests
+
+const FOLDER: String = "res://manifests"
+
+## A bad manifest is reported and left out, so the other games still play.
+static func load_routes() -> Routes:
+	var routes: Routes = Routes.new()
+	for file_name: String in DirAccess.get_files_at(Manifests.FOLDER):
+		if file_name.get_extension().to_lower() != "json":
+			continue
+		var path: String = Manifests.FOLDER.path_join(file_name)
+		var file: JsonFile = JsonFile.new(path)
+		var manifest: ModeManifest = ModeManifest.new(file.value)
+		var problem: String = manifest.problem if file.problem == "" else file.problem
+		if problem == "":
+			routes.add(manifest)
+		else:
+			push_error(path + ": " + problem)
+	return routes

@@ -1,0 +1,36 @@
+# Generated from ts-src/shell/files/user_paths.ts. Edit that file, not this one. [3eff498e]
+
+## Files that a person names on the command line.
+extends RefCounted
+class_name UserPaths
+
+## A relative path starts in the folder that the command was typed in.
+static func resolve(path: String) -> String:
+	if path == "":
+		return ""
+	var full: String = path if path.is_absolute_path() else UserPaths.starting_folder().path_join(path)
+	return full.simplify_path()
+
+## Why a file cannot be written, or empty. It changes nothing that exists.
+static func write_problem(path: String) -> String:
+	if DirAccess.dir_exists_absolute(path):
+		return "it is a folder"
+	if not DirAccess.dir_exists_absolute(path.get_base_dir()):
+		return "its folder does not exist"
+	var existed: bool = FileAccess.file_exists(path)
+	var file: FileAccess = FileAccess.open(path, FileAccess.READ_WRITE if existed else FileAccess.WRITE)
+	if file == null:
+		return "the system does not allow it"
+	file.close()
+	if not existed:
+		DirAccess.remove_absolute(path)
+	return ""
+
+## Godot's `--path` and npm both change the working directory; the shell's PWD and npm's INIT_CWD remember it.
+static func starting_folder() -> String:
+	var is_npm_start: bool = OS.get_environment("npm_lifecycle_event") == "start"
+	var folder: String = OS.get_environment("INIT_CWD" if is_npm_start else "PWD")
+	if folder.is_absolute_path() and DirAccess.dir_exists_absolute(folder):
+		return folder
+	var here: DirAccess = DirAccess.open(".")
+	return "." if here == null else here.get_current_dir()

@@ -1,0 +1,67 @@
+# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [9a6dcd22]
+
+## One game's machine in the hub. Its scene holds the art; the manifest decides whether it is switched on.
+extends Button
+class_name Cabinet
+
+const FOCUS_SCALE: float = 1.1
+const IDLE_LIGHT: float = 0.25
+## Share of the way to its target that the light moves in a second's sixtieth.
+const EASING: float = 0.22
+
+## Tints the machine while it is switched off.
+@export
+var off_tint: Color = Color(0.5, 0.46, 0.72)
+var manifest: ModeManifest = null
+
+@onready
+var machine: Node2D = self.get_node("%Machine")
+@onready
+var body: Sprite2D = self.get_node("%Body")
+@onready
+var lights: CanvasItem = self.get_node("%Lights")
+@onready
+var halo: CanvasItem = self.get_node("%Halo")
+@onready
+var marquee: Label = self.get_node("%Marquee")
+@onready
+var coming_soon: CanvasItem = self.get_node("%ComingSoon")
+@onready
+var motion: AnimationPlayer = self.get_node("%Motion")
+## From 0 to 1, as the focus arrives.
+var attention: float = 0.0
+
+func _ready() -> void:
+	if self.manifest == null:
+		return
+	self.marquee.text = self.manifest.cabinet
+	self.accessibility_name = self.manifest.cabinet
+	self.lights.visible = self.is_switched_on()
+	self.coming_soon.visible = not self.is_switched_on()
+	self.focus_entered.connect(func() -> void: self.motion.play("hop"))
+	self.show_attention()
+
+func _process(delta: float) -> void:
+	var share: float = 1.0 - pow(1.0 - Cabinet.EASING, delta * 60.0)
+	self.attention = lerpf(self.attention, 1.0 if self.has_focus() else 0.0, share)
+	self.show_attention()
+
+func is_switched_on() -> bool:
+	return self.manifest != null and self.manifest.is_playable()
+
+## A shake of the head, for a coin in a machine that is off.
+func refuse() -> void:
+	self.motion.stop()
+	self.motion.play("refuse")
+
+func show_attention() -> void:
+	var growth: float = lerpf(1.0, Cabinet.FOCUS_SCALE, self.attention)
+	self.machine.scale = Vector2(growth, growth)
+	self.halo.modulate = Color(
+		1.0,
+		1.0,
+		1.0,
+		lerpf(Cabinet.IDLE_LIGHT if self.is_switched_on() else 0.0, 1.0, self.attention)
+	)
+	if not self.is_switched_on():
+		self.body.self_modulate = self.off_tint.lerp(Color.WHITE, self.attention * 0.6)

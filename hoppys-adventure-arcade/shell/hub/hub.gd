@@ -1,0 +1,97 @@
+# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [16cf7314]
+
+## The arcade hall: a cabinet for each game that the manifests name, and a way out.
+extends Control
+class_name Hub
+
+## Stands in for a game whose manifest names no cabinet scene.
+@export
+var plain_cabinet: PackedScene = null
+var cabinets: Array[Cabinet] = []
+
+@onready
+var row: Control = self.get_node("%Cabinets")
+@onready
+var quit_button: Button = self.get_node("%Quit")
+@onready
+var game_title: Label = self.get_node("%GameTitle")
+@onready
+var tagline: Label = self.get_node("%Tagline")
+
+func _ready() -> void:
+	var routes: Routes = Manifests.load_routes()
+	for manifest: ModeManifest in routes.manifests:
+		if manifest == Hub.face_of(manifest.cabinet, routes):
+			self.add_cabinet(manifest)
+	self.link_focus()
+	self.quit_button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(self.quit_button, event))
+	self.first_focus(routes).grab_focus()
+
+func _notification(what: int) -> void:
+	if Navigator.is_back_press(what):
+		self.quit_button.grab_focus()
+
+func _unhandled_input(event: InputEvent) -> void:
+	# One Escape too many on the way out of a game must not close the window.
+	if event.is_action_pressed("ui_cancel"):
+		self.quit_button.grab_focus()
+
+func quit_game() -> void:
+	Navigator.quit(0)
+
+## Of the routes that share a cabinet, the one that it shows: the first that is built, or else the first.
+static func face_of(cabinet_name: String, routes: Routes) -> ModeManifest:
+	var face: ModeManifest = null
+	for manifest: ModeManifest in routes.manifests:
+		if manifest.cabinet != cabinet_name:
+			continue
+		if manifest.is_playable():
+			return manifest
+		if face == null:
+			face = manifest
+	return face
+
+func add_cabinet(manifest: ModeManifest) -> void:
+	var scene: PackedScene = self.plain_cabinet if manifest.cabinet_path == "" else load(manifest.cabinet_path)
+	if scene == null:
+		return
+	var cabinet: Cabinet = scene.instantiate()
+	cabinet.manifest = manifest
+	cabinet.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(cabinet, event))
+	cabinet.focus_entered.connect(func() -> void: self.show_game(cabinet, manifest))
+	cabinet.pressed.connect(func() -> void: self.enter(cabinet, manifest))
+	self.row.add_child(cabinet)
+	self.cabinets.append(cabinet)
+
+func link_focus() -> void:
+	var count: int = self.cabinets.size()
+	for index: int in range(count):
+		var cabinet: Cabinet = self.cabinets[index]
+		cabinet.focus_neighbor_left = self.cabinets[posmod(index - 1, count)].get_path()
+		cabinet.focus_neighbor_right = self.cabinets[posmod(index + 1, count)].get_path()
+		cabinet.focus_neighbor_top = self.quit_button.get_path()
+		cabinet.focus_neighbor_bottom = self.quit_button.get_path()
+
+func first_focus(routes: Routes) -> Control:
+	var last_played: ModeManifest = routes.named(Navigator.last_route)
+	for cabinet: Cabinet in self.cabinets:
+		if cabinet.manifest == null:
+			continue
+		if cabinet.is_switched_on() if last_played == null else cabinet.manifest.cabinet == last_played.cabinet:
+			return cabinet
+	return self.quit_button
+
+func show_game(cabinet: Cabinet, manifest: ModeManifest) -> void:
+	self.game_title.text = manifest.cabinet
+	self.tagline.text = manifest.tagline if manifest.is_playable() else self.tr("Coming soon.") + " " + self.tr(manifest.tagline)
+	# Any direction leads from Quit back to where the player was.
+	for side: int in range(4):
+		self.quit_button.set_focus_neighbor(side, cabinet.get_path())
+
+func enter(cabinet: Cabinet, manifest: ModeManifest) -> void:
+	if not manifest.is_playable():
+		cabinet.refuse()
+	elif manifest.menu_path == "":
+		Navigator.play(manifest.id)
+	else:
+		Navigator.open_menu(manifest.id)

@@ -1,0 +1,90 @@
+# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [efc7cebc]
+
+## Which device was used last, and what an action's key or button is called on it.
+extends RefCounted
+class_name InputGlyphs
+
+const KEYBOARD: String = "keyboard"
+const PAD: String = "pad"
+## Not an action of its own: the four directions together.
+const MOVE: String = "move"
+const MOVE_ACTIONS: Array[String] = ["up", "left", "down", "right"]
+## Each maker's names for Godot's pad buttons 0 to 10.
+const XBOX: String = "A,B,X,Y,View,Guide,Start,LS,RS,LB,RB"
+const PLAYSTATION: String = "Cross,Circle,Square,Triangle,Share,PS,Options,L3,R3,L1,R1"
+const NINTENDO: String = "B,A,Y,X,Minus,Home,Plus,LS,RS,L,R"
+const DELIBERATE_TILT: float = 0.5
+
+## `KEYBOARD` or `PAD`.
+static var device: String = InputGlyphs.KEYBOARD
+## What the system calls the pad that was used last.
+static var pad_name: String = ""
+## Physical key to the key printed on it, as key presses have shown. Not every system can be asked beforehand.
+static var seen_labels: Dictionary = {}
+
+static func note(event: InputEvent) -> void:
+	if event is InputEventKey and (event as InputEventKey).pressed:
+		InputGlyphs.device = InputGlyphs.KEYBOARD
+		if (event as InputEventKey).key_label != Key.KEY_NONE:
+			InputGlyphs.seen_labels.set((event as InputEventKey).physical_keycode, (event as InputEventKey).key_label)
+	elif event is InputEventMouseButton:
+		InputGlyphs.device = InputGlyphs.KEYBOARD
+	elif InputGlyphs.is_deliberate_pad_input(event):
+		InputGlyphs.device = InputGlyphs.PAD
+		InputGlyphs.pad_name = Input.get_joy_name(event.device)
+
+static func is_from_pad(event: InputEvent) -> bool:
+	return event is InputEventJoypadButton or event is InputEventJoypadMotion
+
+## The action's first binding on the device used last: `J`, `Square`, `WASD`.
+static func label(action: String) -> String:
+	var labels: Array[String] = InputGlyphs.labels_on(InputGlyphs.device, action)
+	return "" if labels.is_empty() else labels[0]
+
+## All of the action's bindings on a device.
+static func labels_on(device: String, action: String) -> Array[String]:
+	if action == InputGlyphs.MOVE:
+		return InputGlyphs.move_labels(device)
+	var labels: Array[String] = []
+	for event: InputEvent in InputMap.action_get_events(action):
+		if InputGlyphs.is_from_pad(event) == (device == InputGlyphs.PAD):
+			labels.append(InputGlyphs.name_of(event))
+	return labels
+
+static func is_deliberate_pad_input(event: InputEvent) -> bool:
+	if event is InputEventJoypadMotion:
+		return absf((event as InputEventJoypadMotion).axis_value) > InputGlyphs.DELIBERATE_TILT
+	return event is InputEventJoypadButton
+
+static func move_labels(device: String) -> Array[String]:
+	if device == InputGlyphs.PAD:
+		return InputGlyphs.labels_on(device, "up")
+	var keys: Array[String] = []
+	for action: String in InputGlyphs.MOVE_ACTIONS:
+		keys.append(InputGlyphs.labels_on(device, action)[0])
+	return [Words.joined(keys, ""), "Arrows"]
+
+static func name_of(event: InputEvent) -> String:
+	if event is InputEventKey:
+		return InputGlyphs.key_name(event)
+	if event is InputEventJoypadButton:
+		return InputGlyphs.pad_button_name((event as InputEventJoypadButton).button_index)
+	return "Stick"
+
+static func key_name(binding: InputEventKey) -> String:
+	var key: int = binding.keycode
+	var physical: int = binding.physical_keycode
+	if physical != Key.KEY_NONE:
+		var can_ask: bool = OS.has_feature("pc") and DisplayServer.get_name() != "headless"
+		key = DisplayServer.keyboard_get_label_from_physical(physical) if can_ask else InputGlyphs.seen_labels.get(physical, physical)
+	return "Esc" if key == Key.KEY_ESCAPE else OS.get_keycode_string(key)
+
+static func pad_button_name(button: int) -> String:
+	if button > JoyButton.JOY_BUTTON_RIGHT_SHOULDER:
+		return "D-pad"
+	var pad: String = InputGlyphs.pad_name.to_lower()
+	for mark: String in ["ps3", "ps4", "ps5", "playstation", "dualshock", "dualsense"]:
+		if pad.contains(mark):
+			return InputGlyphs.PLAYSTATION.get_slice(",", button)
+	var is_nintendo: bool = pad.contains("nintendo") or pad.contains("switch")
+	return InputGlyphs.NINTENDO.get_slice(",", button) if is_nintendo else InputGlyphs.XBOX.get_slice(",", button)

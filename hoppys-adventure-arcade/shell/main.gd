@@ -1,0 +1,26 @@
+# Generated from ts-src/shell/main.ts. Edit that file, not this one. [ceef478a]
+
+## The first scene: reads the game arguments, then gives way to the hub or to a game.
+extends Node
+class_name ArcadeMain
+
+func _ready() -> void:
+	# The tree cannot change scene while it is still adding this one.
+	self.launch.call_deferred()
+
+func launch() -> void:
+	var tree: SceneTree = self.get_tree()
+	var parsed: GameArguments = CommandLine.read(OS.get_cmdline_user_args(), Manifests.load_routes())
+	if parsed.problem != "":
+		printerr(parsed.problem)
+		tree.quit(CommandLine.BAD_ARGUMENT_EXIT_CODE)
+	elif parsed.wants_help:
+		print("Game arguments, after \"--\":\n  " + Words.joined(GameArguments.USAGE, "\n  "))
+		tree.quit()
+	else:
+		tree.root.add_child(WindowKeeper.new())
+		Navigator.next_options = parsed.options
+		if parsed.options.setup.mode == "":
+			Navigator.open_hub()
+		else:
+			Navigator.play(parsed.options.setup.mode)

@@ -1,0 +1,29 @@
+# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [9277b0d9]
+
+## Shows the key or button of an input action, and keeps up with the device and the keyboard layout.
+extends Label
+class_name KeyCap
+
+## An input action, or `move`.
+@export
+var action: String = "ui_accept"
+## `keyboard` or `pad` lists every binding there; empty shows the first one on the device used last.
+@export
+var device: String = ""
+
+func _ready() -> void:
+	self.refresh()
+	self.visibility_changed.connect(self.refresh)
+
+func _input(event: InputEvent) -> void:
+	if not event.is_pressed():
+		return
+	InputGlyphs.note(event)
+	if self.is_visible_in_tree():
+		self.refresh()
+
+func refresh() -> void:
+	if self.device == "":
+		self.text = InputGlyphs.label(self.action)
+	else:
+		self.text = Words.joined(InputGlyphs.labels_on(self.device, self.action), " / ")

@@ -1,0 +1,87 @@
+# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [13800410]
+
+## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
+extends CanvasLayer
+class_name PauseMenu
+
+signal opened
+signal closed
+
+@export
+var session: PlaySession = null
+@export
+var leave_text: String = "Return to menu"
+## A scene turns this off while a menu of its own is up.
+var can_open: bool = true
+
+@onready
+var buttons: MenuList = self.get_node("%Buttons")
+@onready
+var leave_button: Button = self.get_node("%Leave")
+@onready
+var reason_label: Label = self.get_node("%Reason")
+## What had the focus before the pause, such as a story page's Next.
+var covered_focus: Control = null
+
+func _ready() -> void:
+	self.visible = false
+	self.leave_button.text = self.leave_text
+	if self.session != null:
+		self.session.interrupted.connect(self.open)
+
+func _exit_tree() -> void:
+	if self.visible:
+		self.get_tree().paused = false
+
+func _notification(what: int) -> void:
+	if Navigator.is_back_press(what):
+		self.toggle()
+
+func _input(event: InputEvent) -> void:
+	if not self.visible and not self.can_open:
+		return
+	if not event.is_action_pressed("pause") and not (self.visible and event.is_action_pressed("ui_cancel")):
+		return
+	self.get_viewport().set_input_as_handled()
+	self.toggle()
+
+## `reason` tells the player why the game stopped by itself; it may be empty.
+func open(reason: String) -> void:
+	if reason == "" if self.visible else not self.can_open:
+		return
+	self.reason_label.text = reason
+	self.reason_label.visible = reason != ""
+	if self.visible:
+		return
+	self.covered_focus = self.get_viewport().gui_get_focus_owner()
+	self.visible = true
+	self.get_tree().paused = true
+	self.buttons.focus_first()
+	self.opened.emit()
+
+func resume() -> void:
+	if not self.visible:
+		return
+	self.visible = false
+	self.get_tree().paused = false
+	if self.session != null:
+		self.session.devices.forget_presses()
+	var focus: Control = self.covered_focus
+	if focus != null and is_instance_valid(focus) and focus.is_visible_in_tree():
+		focus.grab_focus()
+	self.closed.emit()
+
+func leave() -> void:
+	if self.session == null:
+		Navigator.open_hub()
+	else:
+		self.session.leave_to_menu()
+
+func quit_game() -> void:
+	Navigator.quit(0)
+
+func toggle() -> void:
+	if self.visible:
+		self.resume()
+	else:
+		self.open("")

@@ -1,0 +1,79 @@
+# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [c7def81c]
+
+## Moves between the hub, the mode menus and the games, and carries a run's options to its scene.
+extends RefCounted
+class_name Navigator
+
+const HUB_PATH: String = "res://scenes/shell/hub.tscn"
+## Recent Android versions report one press of Back twice.
+const BACK_ECHO_MS: int = 200
+## The mixer lets go of a stopped sound on its own thread; quitting sooner reports the sound as leaked.
+const MIXER_RELEASE_MS: int = 200
+
+## For the next run: from the command line, a menu or a test.
+static var next_options: LaunchOptions = LaunchOptions.new()
+## The route that was opened last, whose cabinet the hub returns to.
+static var last_route: String = ""
+static var next_back_ms: int = 0
+static var is_quitting: bool = false
+
+static func open_hub() -> void:
+	Navigator.change_scene(Navigator.HUB_PATH)
+
+## The route's mode menu, or the hub when it has none.
+static func open_menu(route: String) -> void:
+	var manifest: ModeManifest = Manifests.load_routes().named(route)
+	Navigator.last_route = route
+	Navigator.change_scene(Navigator.HUB_PATH if manifest == null or manifest.menu_path == "" else manifest.menu_path)
+
+static func play(route: String) -> void:
+	var manifest: ModeManifest = Manifests.load_routes().named(route)
+	if manifest == null or not manifest.is_playable():
+		push_error("There is no playable route \"" + route + "\".")
+	else:
+		Navigator.change_scene(manifest.scene_path)
+
+## A game's scene calls this once, to learn what to play. Run straight from the editor, it gets the defaults.
+## Only the difficulty outlasts a run, so a second run never overwrites the files of the first.
+static func take_options(route: String) -> LaunchOptions:
+	var options: LaunchOptions = Navigator.next_options
+	options.setup.mode = route
+	if not options.has_seed and not options.is_hands_free():
+		options.setup.run_seed = randi_range(1, Routes.MAX_SEED)
+	Navigator.last_route = route
+	Navigator.next_options = LaunchOptions.new()
+	Navigator.next_options.setup.difficulty = options.setup.difficulty
+	return options
+
+## Whether a notification is a new press of Android's Back. Only the screen on top asks.
+static func is_back_press(what: int) -> bool:
+	if what != Node.NOTIFICATION_WM_GO_BACK_REQUEST or Time.get_ticks_msec() < Navigator.next_back_ms:
+		return false
+	Navigator.next_back_ms = Time.get_ticks_msec() + Navigator.BACK_ECHO_MS
+	return true
+
+## Frees every scene first, which closes a run's files and silences its sound.
+static func quit(exit_code: int) -> void:
+	if Navigator.is_quitting:
+		return
+	Navigator.is_quitting = true
+	var tree: SceneTree = Navigator.tree()
+	for child: Node in tree.root.get_children():
+		child.queue_free()
+	for _frame: int in range(2):
+		await tree.process_frame
+	OS.delay_msec(Navigator.MIXER_RELEASE_MS)
+	for _frame: int in range(2):
+		await tree.process_frame
+	tree.quit(exit_code)
+
+static func change_scene(path: String) -> void:
+	var tree: SceneTree = Navigator.tree()
+	tree.paused = false
+	if tree.change_scene_to_file(path) == Error.OK:
+		return
+	printerr("Cannot open " + path + ". Run \"npm run build\", then start again.")
+	Navigator.quit(1)
+
+static func tree() -> SceneTree:
+	return Engine.get_main_loop()

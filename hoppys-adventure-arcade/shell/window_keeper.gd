@@ -1,0 +1,20 @@
+# Generated from ts-src/shell/window_keeper.ts. Edit that file, not this one. [dd536b3c]
+
+## Outlives every scene, and answers for the window: its close button and the fullscreen key.
+extends Node
+class_name WindowKeeper
+
+func _ready() -> void:
+	self.process_mode = Node.PROCESS_MODE_ALWAYS
+	self.get_tree().auto_accept_quit = false
+
+func _notification(what: int) -> void:
+	if what == Node.NOTIFICATION_WM_CLOSE_REQUEST:
+		Navigator.quit(0)
+
+func _input(event: InputEvent) -> void:
+	if not event.is_action_pressed("fullscreen"):
+		return
+	var window: Window = self.get_tree().root
+	window.mode = Window.MODE_WINDOWED if window.mode == Window.MODE_FULLSCREEN else Window.MODE_FULLSCREEN
+	window.set_input_as_handled()

@@ -1,0 +1,7 @@
+import { note, run_command } from '../tools/cli/index.ts';
+import { watch_scripts } from '../tools/transpile/watch.ts';
+
+await run_command({ name: 'dev', summary: 'Transpiles ts-src/, and again after each save.' }, async () => {
+  await watch_scripts();
+  note('Watching ts-src/ and the scenes. Press Ctrl+C to stop.');
+});

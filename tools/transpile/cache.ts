@@ -1,0 +1,69 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { EffectQuestion, EffectTable } from './effects.ts';
+import { digest, list_files, read_text, TRANSPILER_DIR, write_text, type Folders } from './project.ts';
+
+export interface ScriptClass {
+  name: string;
+  base: string;
+  line: number;
+  is_abstract: boolean;
+  is_tool: boolean;
+}
+
+/** What a source's text alone says. */
+export interface Outline {
+  text_hash: string;
+  /** A hash of what other files can depend on: everything but the bodies of methods. */
+  shape: string;
+  imports: string[];
+  script_class: ScriptClass | null;
+}
+
+export interface Script {
+  text: string;
+  /** The source line of each line of `text`. */
+  lines: number[];
+}
+
+/** The outcome of converting a source that had no problem. */
+export interface Conversion {
+  key: string;
+  /** Null for a source that holds only types. */
+  script: Script | null;
+  effects: EffectTable;
+  questions: EffectQuestion[];
+}
+
+export interface BuildCache {
+  tool: string;
+  typings: string;
+  outlines: Record<string, Outline>;
+  conversions: Record<string, Conversion>;
+}
+
+const cache_file = (folders: Folders): string => path.join(folders.cache, 'build.json');
+
+/** Changes with the build's own code, so that no cache outlives the rules that made it. */
+function tool_hash(): string {
+  const here = path.dirname(fileURLToPath(import.meta.url));
+  const own_files = list_files(here, /\.ts$/).map((name) => path.join(here, name));
+  const others = [path.join(here, '../runtime/godot_globals.ts'), path.join(TRANSPILER_DIR, 'package.json')];
+  return digest(...[...own_files, ...others].map(read_text));
+}
+
+/** A cache that is missing, damaged or another version's reads as an empty one. */
+export function read_cache(folders: Folders): BuildCache {
+  const empty: BuildCache = { tool: tool_hash(), typings: '', outlines: {}, conversions: {} };
+  try {
+    const cache: BuildCache = JSON.parse(fs.readFileSync(cache_file(folders), 'utf8'));
+    return cache.tool === empty.tool ? cache : empty;
+  } catch {
+    return empty;
+  }
+}
+
+export function write_cache(folders: Folders, cache: BuildCache): void {
+  write_text(cache_file(folders), JSON.stringify(cache));
+}

@@ -1,0 +1,92 @@
+// Gives every declaration its type, where the transpiler would leave it out or write one that Godot refuses.
+import { Node, SyntaxKind, type ArrowFunction, type ParameterDeclaration } from 'ts-morph';
+import { becomes_const } from '../types/constants.ts';
+import { from_checker, spell, type GdType } from '../types/gd_type.ts';
+import { declared_type, return_type, type_of } from '../types/infer.ts';
+import { is_assignment, is_local, overridden_by, step_of, unwrap } from '../types/nodes.ts';
+import type { Emitter } from './emitter.ts';
+import { local_name } from './local_names.ts';
+
+export function emit_parameters(parameters: ParameterDeclaration[], out: Emitter): string[] {
+  return parameters.map((parameter) => {
+    if (parameter.isRestParameter()) return `...${local_name(parameter)}: Array`;
+    const initializer = parameter.getInitializer();
+    const declared = `${local_name(parameter)}: ${spell(declared_type(parameter), parameter)}`;
+    return initializer ? `${declared} = ${out.emit(initializer)}` : declared;
+  });
+}
+
+/** The types of the arguments that a callback is called with. Godot refuses a call with more than it takes. */
+export function callback_arguments(callback: Node): GdType[] {
+  const expected = Node.isExpression(callback) ? callback.getContextualType() : undefined;
+  const parameters = expected?.getNonNullableType().getCallSignatures()[0]?.getParameters() ?? [];
+  return parameters.flatMap((parameter) => {
+    const type = parameter.getTypeAtLocation(callback);
+    const is_rest = parameter.getValueDeclaration()?.asKind(SyntaxKind.Parameter)?.isRestParameter();
+    return (is_rest ? type.getTupleElements() : [type]).map((item) => from_checker(item));
+  });
+}
+
+export function emit_lambda(node: ArrowFunction, out: Emitter): string {
+  const own = emit_parameters(node.getParameters(), out);
+  const padding = callback_arguments(node).map((type, index) => `_unused_${index + 1}: ${spell(type, node)}`);
+  const body = node.getBody();
+  const is_statement = is_assignment(unwrap(body)) || step_of(unwrap(body)) !== null;
+  const result = is_statement ? 'void' : spell(return_type(node), node);
+  const header = `func(${[...own, ...padding.slice(own.length)].join(', ')}) -> ${result}:`;
+  if (Node.isBlock(body)) return header + out.block(body);
+  const is_void = result === 'void' || type_of(body).family === 'void';
+  return `${header} ${is_void ? '' : 'return '}${out.emit(is_statement ? unwrap(body) : body)}`;
+}
+
+/** The declaration that a line of output starts, given the node that the transpiler wrote the line for. */
+function declared_by(node: Node): Node | undefined {
+  if (Node.isVariableStatement(node)) return node.getDeclarations()[0];
+  if (!Node.isForOfStatement(node)) return node;
+  return node.getInitializer().asKind(SyntaxKind.VariableDeclarationList)?.getDeclarations()[0];
+}
+
+export function retype_line(text: string, node: Node): string {
+  const declaration = declared_by(node);
+  if (declaration === undefined) return text;
+  if (/^(static )?func /.test(text)) {
+    const result = `) -> ${spell(return_type(declaration), node)}`;
+    return text.replace(/\)( -> [\w.[\]]+)?(?=:?$)/, result);
+  }
+  if (text.startsWith('signal ')) return retype_signal(text, declaration);
+  if (text.startsWith('set(') && Node.isSetAccessorDeclaration(node))
+    return `set(${local_name(node.getParameters()[0])}):`;
+  return text.replace(/^(static var|var|const|for) (\w+)(: [\w.[\]]+)?/, (_all, keyword: string, name: string) => {
+    const type = spell(declared_type(declaration), node);
+    const shown = is_local(declaration) ? local_name(declaration) : name;
+    return `${becomes_const(declaration) ? 'const' : keyword} ${shown}: ${type}`;
+  });
+}
+
+function retype_signal(text: string, declaration: Node): string {
+  const types = declaration.getType().getTypeArguments()[0]?.getTupleElements() ?? [];
+  let index = 0;
+  return text.replace(/(?<=\(|, )(\w+)(: [\w.[\]]+)?/g, (_all, name: string) => {
+    return `${name}: ${spell(from_checker(types[index++]), declaration)}`;
+  });
+}
+
+/** TypeScript lets an override leave out parameters that it has no use for. Godot does not. */
+export function inherited_parameters(method: Node): string[] {
+  if (!Node.isMethodDeclaration(method)) return [];
+  const bases = overridden_by(method).filter(Node.isMethodDeclaration);
+  const longest = bases
+    .map((base) => base.getParameters())
+    .toSorted((first, second) => second.length - first.length)[0];
+  return (longest ?? []).slice(method.getParameters().length).map((parameter) => {
+    const type = declared_type(parameter);
+    const declared = `_${parameter.getName().replace(/^_/, '')}: ${spell(type, method)}`;
+    return parameter.isOptional() ? `${declared} = ${zero_of(type, method)}` : declared;
+  });
+}
+
+export function zero_of(type: GdType, site: Node): string {
+  const zeros: Record<string, string> = { int: '0', float: '0.0', bool: 'false', string: '""', array: '[]' };
+  if (type.family === 'object' || spell(type, site) === 'Variant') return 'null';
+  return zeros[type.family] ?? `${type.name}()`;
+}

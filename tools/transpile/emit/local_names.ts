@@ -1,0 +1,42 @@
+import { Node, SyntaxKind } from 'ts-morph';
+import { is_engine_global, KEYWORDS } from '../engine.ts';
+import { descendants, is_function, is_local, is_written, memoize, references_to } from '../types/nodes.ts';
+
+type Local = Node & { getName(): string };
+
+function scope_of(local: Node): Node {
+  return local.getFirstAncestorOrThrow(
+    (node) =>
+      is_function(node) || Node.isBlock(node) || Node.isForOfStatement(node) || node.isKind(SyntaxKind.CaseBlock),
+  );
+}
+
+function is_unused(local: Local): boolean {
+  const owner = local.getParent();
+  return !(Node.isMethodDeclaration(owner) && owner.isAbstract()) && references_to(local).every(is_written);
+}
+
+/** Names the locals of a method and its lambdas, outer scopes first so that those keep the names they have. */
+const names_in = memoize((method: Node): Map<Node, string> => {
+  const locals = descendants(method).filter(is_local);
+  const written = new Set(locals.map((local) => local.getName()));
+  const depth = (local: Node): number => scope_of(local).getAncestors().length;
+  const names = new Map<Node, string>();
+  for (const local of locals.toSorted((first, second) => depth(first) - depth(second))) {
+    const around = new Set(local.getAncestors());
+    const taken = [...names].filter(([other]) => around.has(scope_of(other))).map(([, name]) => name);
+    const own = local.getName();
+    const stem = is_unused(local) && !own.startsWith('_') ? `_${own}` : own;
+    const is_reserved = (name: string): boolean => KEYWORDS.has(name) || is_engine_global(name) || name === '_';
+    let name = is_reserved(stem) ? `${stem}_` : stem;
+    for (let count = 2; taken.includes(name) || (name !== own && written.has(name)); count++) name = `${stem}_${count}`;
+    names.set(local, name);
+  }
+  return names;
+});
+
+/** GDScript lets no local be unused, hide another, or take the name of a keyword or a global. */
+export function local_name(local: Local): string {
+  const method = local.getAncestors().findLast(is_function);
+  return (method && names_in(method).get(local)) ?? local.getName();
+}

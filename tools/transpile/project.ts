@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { CACHE_DIR, PROJECT_DIR, ROOT, SOURCE_DIR } from '../paths.ts';
+
+/** Where a build reads and writes. */
+export interface Folders {
+  root: string;
+  sources: string;
+  godot: string;
+  typings: string;
+  cache: string;
+}
+
+export const TRANSPILER_DIR = path.resolve(createRequire(import.meta.url).resolve('typescript-to-gdscript'), '../..');
+
+/** The folders of a repository that is laid out like this one. */
+export function folders_of(root: string = ROOT): Folders {
+  const under_root = (folder: string): string => path.resolve(root, path.relative(ROOT, folder));
+  return {
+    root: path.resolve(root),
+    sources: under_root(SOURCE_DIR),
+    godot: under_root(PROJECT_DIR),
+    typings: path.resolve(root, '.gd-typings'),
+    cache: path.join(under_root(CACHE_DIR), 'transpile'),
+  };
+}
+
+/** A path from `folder`, with forward slashes on every system. */
+export function relative_path(folder: string, file: string): string {
+  return path.relative(folder, file).split(path.sep).join('/');
+}
+
+/** The files below `folder` as sorted relative paths, hidden ones aside. */
+export function list_files(folder: string, wanted: RegExp): string[] {
+  if (!fs.existsSync(folder)) return [];
+  const found = fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (entry.name.startsWith('.')) return [];
+    if (!entry.isDirectory()) return wanted.test(entry.name) ? [entry.name] : [];
+    return list_files(path.join(folder, entry.name), wanted).map((file) => `${entry.name}/${file}`);
+  });
+  return found.toSorted();
+}
+
+/** A file's text, the same whether it was saved with a BOM or CRLF or neither. */
+export function read_text(file: string): string {
+  return fs
+    .readFileSync(file, 'utf8')
+    .replace(/^\uFEFF/, '')
+    .replaceAll('\r\n', '\n');
+}
+
+/** Leaves a file that already holds `text` alone, and never leaves half of one. Says whether it wrote. */
+export function write_text(file: string, text: string): boolean {
+  if (fs.existsSync(file) && read_text(file) === text) return false;
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const draft = path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);
+  fs.writeFileSync(draft, text);
+  fs.renameSync(draft, file);
+  return true;
+}
+
+export function digest(...texts: string[]): string {
+  return createHash('sha256').update(texts.join('\0')).digest('hex').slice(0, 16);
+}
+
+/** Every source's text, by its path below `ts-src/`. */
+export function read_sources(folders: Folders): Map<string, string> {
+  const names = list_files(folders.sources, /(?<!\.d)\.ts$/);
+  return new Map(names.map((name) => [name, read_text(path.join(folders.sources, name))]));
+}
+
+export function script_name(source: string): string {
+  return source.replace(/\.ts$/, '.gd');
+}

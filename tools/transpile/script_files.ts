@@ -1,0 +1,84 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import type { Script, ScriptClass } from './cache.ts';
+import { digest, list_files, read_text, write_text, type Folders } from './project.ts';
+
+const HEADER = /^# Generated from (.+)\. Edit that file, not this one\. \[([0-9a-f]{8})\]\n/;
+const UID_LETTERS = 'abcdefghijklmnopqrstuvwxy012345678';
+
+const checksum = (body: string): string => digest(body).slice(0, 8);
+
+/** Line 1 names the source. Its checksum tells a hand edit from an older build, even in a fresh clone. */
+export function with_header(source_path: string, script: Script): Script {
+  const body = `\n${script.text}`;
+  const header = `# Generated from ${source_path}. Edit that file, not this one. [${checksum(body)}]`;
+  return { text: `${header}\n${body}`, lines: [1, 1, ...script.lines] };
+}
+
+export function is_generated(text: string): boolean {
+  return HEADER.test(text);
+}
+
+export function is_hand_edited(text: string): boolean {
+  return HEADER.exec(text)?.[2] !== checksum(text.replace(HEADER, ''));
+}
+
+/** The project's scripts, as paths below `res://`. Add-ons bring their own. */
+export function list_scripts(folders: Folders): string[] {
+  return list_files(folders.godot, /\.gd$/).filter((script) => !script.startsWith('addons/'));
+}
+
+/** Copies a hand-edited script to a name that Godot and git pass over, and returns the copy. */
+export function save_hand_edit(file: string): string | null {
+  if (!fs.existsSync(file)) return null;
+  const text = read_text(file);
+  if (!is_hand_edited(text)) return null;
+  const copy = `${file}.${checksum(text)}.bak`;
+  fs.copyFileSync(file, copy);
+  return copy;
+}
+
+/** Derived from the path, so that two people who add the same script get the same file. */
+export function ensure_uid(folders: Folders, script: string): void {
+  const file = path.join(folders.godot, `${script}.uid`);
+  if (fs.existsSync(file)) return;
+  const base = BigInt(UID_LETTERS.length);
+  let letters = '';
+  for (let id = BigInt(`0x${digest(script)}`) >> 1n; id > 0n; id /= base) {
+    letters = UID_LETTERS[Number(id % base)] + letters;
+  }
+  write_text(file, `uid://${letters}\n`);
+}
+
+export function remove_script(folders: Folders, script: string): void {
+  const file = path.join(folders.godot, script);
+  fs.rmSync(file);
+  fs.rmSync(`${file}.uid`, { force: true });
+  let folder = path.dirname(file);
+  while (folder !== folders.godot && fs.readdirSync(folder).length === 0) {
+    fs.rmdirSync(folder);
+    folder = path.dirname(folder);
+  }
+}
+
+/** Godot finds a `class_name` only in this list, which it would take a whole `--import` to refresh. */
+export function write_class_list(folders: Folders, classes: Map<string, ScriptClass>): void {
+  const file = path.join(folders.godot, '.godot', 'global_script_class_cache.cfg');
+  const listed: string[] = fs.existsSync(file) ? (read_text(file).match(/\{\n[^}]*\}/g) ?? []) : [];
+  const entries = [...classes]
+    .filter(([, { name }]) => !name.startsWith('_'))
+    .map(([script, { name, base, is_abstract, is_tool }]) =>
+      [
+        `{\n"base": &"${base}"`,
+        `"class": &"${name}"`,
+        '"icon": ""',
+        `"is_abstract": ${is_abstract}`,
+        `"is_tool": ${is_tool}`,
+        '"language": &"GDScript"',
+        `"path": "res://${script}"\n}`,
+      ].join(',\n'),
+    );
+  entries.push(...listed.filter((entry) => entry.includes('"res://addons/')));
+  if (entries.length === listed.length && entries.every((entry) => listed.includes(entry))) return;
+  write_text(file, `list=[${entries.join(', ')}]\n`);
+}

@@ -1,0 +1,58 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe_error, seconds_since } from '../cli/index.ts';
+import { build_in, describe_build, type BuildOptions, type BuildResult } from './build.ts';
+import { folders_of, list_files, type Folders } from './project.ts';
+import { Session } from './session.ts';
+
+/** Polling sees editors that save by renaming, and new folders, alike on every system. */
+const POLL_MS = 200;
+
+export interface WatchOptions extends Omit<BuildOptions, 'force'> {
+  /** Hears of every build, with its result or its error. */
+  on_build?: (outcome: BuildResult | Error) => void;
+}
+
+export interface Watcher {
+  close(): void;
+}
+
+function snapshot(folders: Folders): string {
+  const stamps = (folder: string, wanted: RegExp): string[] =>
+    list_files(folder, wanted).map((name) => {
+      const stats = fs.statSync(path.join(folder, name), { throwIfNoEntry: false });
+      return `${name} ${stats?.mtimeMs} ${stats?.size}`;
+    });
+  return [...stamps(folders.sources, /\.ts$/), ...stamps(folders.godot, /\.(tscn|tres|godot)$/)].join('\n');
+}
+
+/** Builds, then builds again after each save until closed. A failed build is reported and watching goes on. */
+export async function watch_scripts(options: WatchOptions = {}): Promise<Watcher> {
+  const session = new Session(folders_of(options.root), options.log ?? console.error);
+  let seen: string | null = null;
+  let is_busy = false;
+
+  async function build_if_changed(): Promise<void> {
+    if (is_busy) return;
+    is_busy = true;
+    const started = performance.now();
+    try {
+      const current = snapshot(session.folders);
+      if (current === seen) return;
+      seen = current;
+      const result = await build_in(session);
+      session.log(`${describe_build(result)} in ${seconds_since(started)}`);
+      options.on_build?.(result);
+    } catch (error) {
+      session.log(describe_error(error));
+      options.on_build?.(error as Error);
+    } finally {
+      is_busy = false;
+    }
+  }
+
+  await build_if_changed();
+  await session.warm_up();
+  const timer = setInterval(build_if_changed, POLL_MS);
+  return { close: () => clearInterval(timer) };
+}
