@@ -1,0 +1,100 @@
+import { biped_poser } from '../biped.ts';
+import type { Clips } from '../rig.ts';
+import type { EnforcerPose } from './drawing.ts';
+
+const pose = biped_poser<EnforcerPose>({ tilt: 4, ruler: -140, sign: 6, hunch: 4 });
+
+export const ENFORCER_POSES: Clips<EnforcerPose> = {
+  idle: [
+    pose('sly', '-7,-37 2,-91', '-36,-48 46,-50', '-24,-10 15,-10'),
+    pose('sly', '-7,-36 3,-89', '-35,-47 46,-49', '-24,-10 15,-10', { ruler: -146, hunch: 6 }),
+    pose('sly', '-7,-34 4,-86', '-34,-44 47,-46', '-24,-10 15,-10', { ruler: -153, hunch: 8, tilt: 7, sign: 8 }),
+    pose('sly', '-7,-36 3,-89', '-36,-45 47,-47', '-24,-10 15,-10', { ruler: -147, tilt: 6, sign: 8 }),
+  ],
+  // A stomp: the weight drops on each boot, and the shoulders roll over it.
+  move: [
+    pose('sly', '-3,-33 9,-85', '-36,-50 52,-48', '17,-10 -19,-13', { hunch: 8, tilt: 8, ruler: -152, sign: 10 }),
+    pose('sly', '-3,-37 6,-90', '-34,-48 50,-50', '2,-10 -6,-22', { ruler: -148 }),
+    pose('sly', '-3,-41 1,-95', '-28,-50 46,-58', '-11,-10 20,-25', { hunch: -4, tilt: 0, ruler: -136, sign: 0 }),
+    pose('sly', '-3,-33 9,-85', '-19,-42 47,-46', '-24,-13 20,-10', { hunch: 4, tilt: 8, ruler: -158, sign: 8 }),
+    pose('sly', '-3,-37 6,-90', '-26,-46 48,-50', '-12,-22 6,-10', { ruler: -152 }),
+    pose('sly', '-3,-41 2,-95', '-38,-58 50,-58', '14,-25 -7,-10', { hunch: 2, tilt: 0, ruler: -134, sign: 2 }),
+  ],
+  windup: [
+    pose('fierce', '-6,-33 -9,-87', '-62,-92 40,-56', '-27,-10 19,-10', {
+      hunch: -6,
+      tilt: 0,
+      ruler: -110,
+      sign: -6,
+      is_cocked: true,
+    }),
+    pose('fierce', '-2,-41 -17,-93', '-50,-126 36,-76', '-17,-10 27,-30', {
+      hunch: -12,
+      tilt: -6,
+      ruler: -150,
+      sign: -22,
+      is_cocked: true,
+      has_glint: true,
+    }),
+  ],
+  attack: [
+    pose('roar', '2,-32 30,-76', '48,-33 -18,-78', '-32,-11 28,-10', {
+      hunch: 8,
+      tilt: 10,
+      ruler: 16,
+      sign: -50,
+      is_contact: true,
+    }),
+    pose('roar', '3,-29 35,-68', '46,-22 -14,-80', '-30,-14 28,-10', { hunch: 14, tilt: 20, ruler: 8, sign: -36 }),
+    pose('sly', '-3,-34 14,-84', '16,-38 52,-54', '-26,-10 22,-10', { hunch: 8, tilt: 8, ruler: 16 }),
+  ],
+  hurt: [
+    pose('hurt', '3,-37 -16,-87', '-58,-52 38,-82', '-14,-10 30,-22', {
+      hunch: -12,
+      tilt: -32,
+      ruler: -128,
+      sign: -34,
+    }),
+    pose('hurt', '-9,-35 -9,-88', '-47,-48 38,-60', '-22,-10 17,-11', { hunch: -2, tilt: -12, sign: -12 }),
+  ],
+  stunned: [
+    pose('dizzy', '2,-34 -7,-86', '-36,-40 36,-38', '-14,-10 14,-10', { hunch: -8, tilt: -18, ruler: 160, sign: -10 }),
+    pose('dizzy', '-8,-33 6,-83', '-22,-37 42,-36', '-14,-10 14,-10', { hunch: 12, tilt: 22, ruler: 156, sign: 14 }),
+  ],
+  grabbed: [
+    pose('panic', '-16,-39 8,-84', '-40,-62 44,-44', '-30,-13 -2,-10', { hunch: 6, tilt: -16, ruler: 170, sign: 24 }),
+  ],
+  airborne: [
+    pose('hurt', '0,-36 -3,-90', '-46,-56 46,-86', '4,-8 32,-24', {
+      spin: -44,
+      hunch: -10,
+      tilt: -18,
+      ruler: 140,
+      sign: -10,
+    }),
+    pose('panic', '0,-36 2,-89', '-32,-46 48,-66', '18,-14 36,-34', {
+      spin: -104,
+      hunch: 10,
+      tilt: 14,
+      ruler: 100,
+      sign: 30,
+    }),
+  ],
+  downed: [
+    pose('out', '18,-15 -35,-25', '8,-9 -4,-40', '48,-10 46,-16', { hunch: -4, tilt: -82, ruler: -3, sign: 72 }),
+  ],
+  rising: [
+    pose('dizzy', '4,-14 -12,-64', '-44,-20 34,-34', '32,-10 38,-12', { hunch: 12, tilt: -8, ruler: 184, sign: 12 }),
+    pose('fierce', '-10,-25 10,-72', '-16,-24 48,-34', '-30,-11 14,-10', { hunch: 10, tilt: 12, ruler: 176, sign: 0 }),
+  ],
+  defeat: [
+    pose('out', '16,-21 -36,-29', '-14,-50 -8,-72', '42,-38 30,-50', { hunch: -6, tilt: -76, ruler: -40, sign: 30 }),
+    pose('out', '18,-14 -35,-24', '8,-9 6,-36', '48,-10 47,-14', {
+      hunch: -6,
+      tilt: -98,
+      ruler: 0,
+      sign: 86,
+      squash: 0.92,
+    }),
+  ],
+};

@@ -1,0 +1,122 @@
+import { biped_poser } from '../biped.ts';
+import type { Clips } from '../rig.ts';
+import type { GremlinPose } from './drawing.ts';
+
+const CURLED = { tail: [170, 200, 250, 300] };
+const FLICKED = { tail: [175, 215, 270, 230] };
+const STREAMING = { tail: [190, 200, 160, 200] };
+const DROOPING = { tail: [130, 160, 185, 200] };
+const SLACK = { tail: [10, 5, -4, 0] };
+
+const pose = biped_poser<GremlinPose>({ tilt: 6, ears: 0, keyboard: 172, ...CURLED });
+
+export const GREMLIN_POSES: Clips<GremlinPose> = {
+  idle: [
+    pose('sly', '-7,-21 3,-38', '-20,-20 29,-25', '-14,-4 9,-4'),
+    pose('sly', '-7,-19 4,-36', '-20,-18 30,-24', '-14,-4 9,-4', { tilt: 8, ears: 5, keyboard: 175 }),
+    pose('sly', '-7,-18 5,-34', '-19,-17 30,-20', '-14,-4 9,-4', { tilt: 9, ears: -3, keyboard: 177, ...FLICKED }),
+    pose('sly', '-7,-20 4,-37', '-20,-19 29,-22', '-14,-4 9,-4', { ears: -8, keyboard: 174, ...FLICKED }),
+  ],
+  // A gallop: both feet gather, then it bounds.
+  move: [
+    pose('sly', '-5,-16 8,-30', '-14,-20 26,-13', '-6,-4 6,-4', { tilt: 12, ears: 12, keyboard: 186 }),
+    pose('sly', '-4,-24 10,-39', '-14,-30 33,-30', '-22,-6 4,-12', { tilt: 2, ears: -12, keyboard: 178, ...DROOPING }),
+    pose('sly', '-3,-32 10,-47', '-15,-38 36,-44', '-23,-21 14,-23', {
+      tilt: -3,
+      ears: -18,
+      keyboard: 170,
+      ...STREAMING,
+    }),
+    pose('sly', '-3,-30 9,-46', '-16,-39 33,-37', '-7,-18 18,-14', { tilt: 5, ears: 6, keyboard: 184, ...STREAMING }),
+    pose('sly', '-4,-22 9,-37', '-15,-29 30,-22', '-6,-11 13,-4', { tilt: 11, ears: 22, keyboard: 196, ...FLICKED }),
+  ],
+  windup: [
+    pose('fierce', '-7,-19 -5,-38', '-33,-42 24,-30', '-19,-4 12,-4', {
+      tilt: 0,
+      ears: 12,
+      keyboard: -140,
+      is_cocked: true,
+    }),
+    pose('fierce', '-5,-24 -11,-43', '-42,-62 22,-44', '-14,-4 17,-22', {
+      tilt: -8,
+      ears: 26,
+      keyboard: -92,
+      is_cocked: true,
+      has_glint: true,
+      ...STREAMING,
+    }),
+  ],
+  attack: [
+    pose('roar', '2,-20 16,-35', '35,-24 -16,-40', '-21,-6 19,-4', {
+      tilt: 8,
+      ears: 18,
+      keyboard: -4,
+      is_contact: true,
+      ...FLICKED,
+    }),
+    pose('roar', '3,-18 19,-30', '28,-15 -12,-42', '-19,-9 19,-4', { tilt: 22, ears: -12, keyboard: 10, ...FLICKED }),
+    pose('sly', '-3,-19 9,-35', '4,-15 32,-26', '-16,-4 14,-4', { tilt: 12, ears: -6, keyboard: 8 }),
+  ],
+  hurt: [
+    pose('hurt', '2,-25 -13,-39', '-32,-24 17,-52', '8,-4 26,-22', { tilt: -34, ears: 30, keyboard: 195, ...DROOPING }),
+    pose('hurt', '-7,-20 -9,-38', '-27,-21 19,-36', '-12,-4 13,-7', { tilt: -14, ears: -14, ...DROOPING }),
+  ],
+  stunned: [
+    pose('dizzy', '2,-19 -5,-36', '-17,-14 13,-16', '-10,-4 9,-4', {
+      tilt: -16,
+      ears: -38,
+      keyboard: 174,
+      ...DROOPING,
+    }),
+    pose('dizzy', '-6,-18 4,-34', '-13,-13 19,-15', '-10,-4 9,-4', { tilt: 18, ears: -44, keyboard: 176, ...DROOPING }),
+  ],
+  grabbed: [
+    pose('panic', '-5,-29 5,-46', '-21,-34 27,-38', '-16,-10 7,-15', {
+      tilt: -16,
+      ears: -26,
+      keyboard: 140,
+      ...DROOPING,
+    }),
+  ],
+  airborne: [
+    pose('hurt', '0,-24 -2,-43', '-24,-30 26,-44', '6,-5 21,-17', {
+      spin: -48,
+      tilt: -14,
+      ears: 28,
+      keyboard: 130,
+      ...DROOPING,
+    }),
+    pose('panic', '0,-24 2,-42', '-20,-24 27,-32', '12,-9 23,-24', {
+      spin: -112,
+      tilt: 8,
+      ears: -24,
+      keyboard: 100,
+      ...DROOPING,
+    }),
+  ],
+  downed: [pose('out', '9,-10 -10,-10', '4,-5 4,-24', '31,-5 27,-12', { tilt: -80, ears: -30, keyboard: 0, ...SLACK })],
+  rising: [
+    pose('dizzy', '0,-10 -7,-28', '-25,-7 16,-18', '21,-5 25,-8', {
+      tilt: -12,
+      ears: -34,
+      keyboard: 182,
+      tail: [175, 180, 190, 200],
+    }),
+    pose('fierce', '-8,-15 5,-28', '-15,-12 24,-12', '-16,-4 7,-4', { tilt: 16, ears: -10, keyboard: 178 }),
+  ],
+  defeat: [
+    pose('out', '8,-15 -11,-13', '-4,-34 6,-36', '24,-30 14,-38', {
+      tilt: -72,
+      ears: 20,
+      keyboard: -40,
+      tail: [10, -10, -40, -80],
+    }),
+    pose('out', '9,-9 -10,-9', '4,-5 10,-15', '31,-5 29,-9', {
+      tilt: -66,
+      ears: -50,
+      keyboard: 2,
+      has_crashed: true,
+      ...SLACK,
+    }),
+  ],
+};

@@ -1,0 +1,19 @@
+// Every enemy's drawing and poses: `draw_gremlin(GREMLIN_POSES.windup[1], faces_left)` is SVG standing on 0,0.
+export { draw_bandit } from './bandit/drawing.ts';
+export { BANDIT_POSES } from './bandit/poses.ts';
+export { draw_crawler } from './crawler/drawing.ts';
+export { CRAWLER_POSES } from './crawler/poses.ts';
+export { draw_dependency_bot } from './dependency_bot/drawing.ts';
+export { DEPENDENCY_BOT_POSES } from './dependency_bot/poses.ts';
+export { draw_drone } from './drone/drawing.ts';
+export { DRONE_POSES } from './drone/poses.ts';
+export { draw_enforcer } from './enforcer/drawing.ts';
+export { ENFORCER_POSES } from './enforcer/poses.ts';
+export { draw_gremlin } from './gremlin/drawing.ts';
+export { GREMLIN_POSES } from './gremlin/poses.ts';
+export { draw_soldier } from './soldier/drawing.ts';
+export { SOLDIER_POSES } from './soldier/poses.ts';
+export { draw_sprite } from './sprite/drawing.ts';
+export { SPRITE_POSES } from './sprite/poses.ts';
+export { draw_zombie } from './zombie/drawing.ts';
+export { ZOMBIE_POSES } from './zombie/poses.ts';

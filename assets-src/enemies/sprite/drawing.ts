@@ -1,0 +1,115 @@
+// The Syntax Error Sprite: a flying semicolon on curly-brace wings, with the editor's squiggle under it.
+import type { Figure } from '../../kit/figure.ts';
+import { type Point, blob, oval, star, times, tube } from '../../kit/geometry.ts';
+import { type Material, RIM_LIGHT, unshaded } from '../../kit/palette.ts';
+import { type Svg, fill, glow } from '../../kit/svg.ts';
+import { FLUSH, MAW, draw_eye, draw_fanged_mouth } from '../faces.ts';
+import { draw_glint, draw_streaks, draw_sweat } from '../flourishes.ts';
+import { type Pose, stage } from '../rig.ts';
+
+export interface SpritePose extends Pose {
+  /** Where the head, the semicolon's dot, is. */
+  head: Point;
+  tilt: number;
+  /** The head's scale across and down. It swells before it spits. */
+  swell: Point;
+  /** How far the wings are raised. */
+  flap: number;
+  wingspan: number;
+  /** How far the comma swings back. */
+  swing: number;
+  /** Where the comma lies once it has come off. */
+  dropped_comma?: Point;
+  /** The squiggle's phase; there is none when this is left out. */
+  squiggle?: number;
+  has_glint?: boolean;
+}
+
+const HOT: Material = ['#ff4f9e', '#bd1f82', '#ffb3d4'];
+const BRACE: Material = ['#fff06a', '#f0a12a'];
+const MEMBRANE: Material = ['#b44dff', '#7a2fd0'];
+const COMMA = blob('0,0 9,4 9.6,14 2,23 -13,27! -4,20 -2,15! -8,11 -7,3');
+const FLAME = blob(
+  '0,13 -14,7 -18,-5 -18,-15 -25,-25! -12,-21! -12,-29 -14,-39! -2,-30 4,-22! 8,-26 8,-32! 15,-20 18,-6 14,7',
+);
+
+function draw_wing(figure: Figure, pose: SpritePose, side: number): void {
+  const scale: Point = [side * pose.wingspan * (side > 0 ? 0.85 : 1), pose.wingspan];
+  figure.at([side * 13 * pose.swell[0], 0], -side * pose.flap, scale, () => {
+    figure.part(blob('-3,0! 12,-19! 17,-4 22,-1! 16,4 12,15!'), MEMBRANE, { shade: 2 });
+    const brace = blob(
+      '7,-23! 17,-21 20,-13 21,-6 28,-1! 21,3 20,10 17,17 7,19! 13.6,13 14.6,4 19,-1! 14.6,-6 13.6,-17',
+    );
+    figure.part(brace, BRACE, { shade: 1.4, cast: 0 });
+  });
+}
+
+function draw_puffed_cheeks(figure: Figure): void {
+  figure.part(oval(17, 4, 6.4, 7), HOT, { shade: 2, cast: 0 });
+  figure.limb(
+    [
+      [-13, 2],
+      [-9, 4],
+      [-5, 5],
+    ],
+    [6, 8.4, 8.4],
+    HOT,
+    { inside: () => figure.flat(oval(-4, 3, 4, 2.6), '#ffd0e4') },
+  );
+  figure.part(star(9, 6.4, 4.2, 2.4, 5), unshaded('#ffe98a'), { ...FLUSH, ink: 0.6 });
+}
+
+function draw_spout(figure: Figure): void {
+  figure.part(blob('6,-1! 16,-2 24,-7! 27,4 24,15! 16,11 4,11!'), HOT, { shade: 2, cast: 0, ink: 0 });
+  figure.part(oval(23.5, 4, 4.6, 10), unshaded(MAW), {
+    ...FLUSH,
+    inside: () => figure.flat(oval(25, 4, 2.6, 6), BRACE[0]),
+  });
+  figure.behind += figure.local(fill(star(34, 4, 20, 8, 7, 0), BRACE[0]) + fill(star(33, 4, 12, 6, 7, 0), '#ffffff'));
+}
+
+function draw_head(figure: Figure, pose: SpritePose): void {
+  const is_holding_breath = pose.mood === 'fierce';
+  figure.part(FLAME, HOT, {
+    shade: 3.6,
+    cast: 0,
+    inside() {
+      figure.flat(
+        blob('-9,-12 -9,-18! -4,-16! -5,-27! 3,-16! 9,-20! 12,-10 2,-4'),
+        is_holding_breath ? BRACE[0] : '#ffb23d',
+      );
+      figure.at([3.6, -7], -8, [1.7, 1.45], () => draw_eye(figure, pose.mood, 1, '#ffc21f'));
+      if (!is_holding_breath && !pose.is_contact)
+        figure.at([3, 6], 0, [0.92, 0.75], () => draw_fanged_mouth(figure, pose.mood));
+    },
+  });
+  if (is_holding_breath) draw_puffed_cheeks(figure);
+  if (pose.is_contact) draw_spout(figure);
+  if (pose.has_glint) draw_glint(figure, [14, 8], 9);
+  if (pose.mood === 'panic') draw_sweat(figure, [-14, -18]);
+}
+
+function draw_squiggle(figure: Figure, phase: number): void {
+  const wave = times(40, (_, share): Point => [
+    share * 38 - 21,
+    47 + 1.9 * Math.sin((share * 4 + phase) * 2 * Math.PI),
+  ]);
+  figure.behind += figure.local(fill(tube(wave, [0.5, 1.3, 1.3, 1.3, 0.5]), '#ff6fae'));
+}
+
+export function draw_sprite(pose: SpritePose, faces_left = false): Svg {
+  return stage({ middle: 48, rim: RIM_LIGHT }, pose, faces_left, (figure) => {
+    const draw_comma = (): void => figure.part(COMMA, HOT, { shade: 3 });
+    const { squiggle } = pose;
+    if (squiggle !== undefined) figure.at(pose.head, 0, 1, () => draw_squiggle(figure, squiggle));
+    if (pose.dropped_comma) figure.at(pose.dropped_comma, pose.swing, 1, draw_comma);
+    if (pose.is_contact) draw_streaks(figure, '-22,-76 -34,-62 -30,-34', 26, HOT[0]);
+    figure.at(pose.head, pose.tilt, 1, () => {
+      if (pose.mood === 'fierce') figure.behind += figure.local(glow(0, -6, 46, 48, HOT[0], 0.5));
+      for (const side of [1, -1]) draw_wing(figure, pose, side);
+      if (!pose.dropped_comma)
+        figure.at([0, 3 + 13 * pose.swell[1]], pose.swing, 1 / Math.max(1, pose.swell[1]), draw_comma);
+      figure.at([0, 0], 0, pose.swell, () => draw_head(figure, pose));
+    });
+  });
+}

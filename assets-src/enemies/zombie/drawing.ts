@@ -1,0 +1,162 @@
+// The Stale Branch Zombie: a question mark of dead wood with a commit graph for fungus.
+// To strike, it straightens into an exclamation mark.
+import type { Figure } from '../../kit/figure.ts';
+import { type Point, type Shape, add, along, blob, curve, limb, oval, poly, tube, whip } from '../../kit/geometry.ts';
+import { BONE, INK, type Material, farther, unshaded } from '../../kit/palette.ts';
+import { type Svg, glow } from '../../kit/svg.ts';
+import { type Side, end_heading, foot_turn } from '../biped.ts';
+import { EVEN, FLUSH, draw_lit_eye } from '../faces.ts';
+import { draw_smear, draw_sweat } from '../flourishes.ts';
+import { EMBER_RIM, type Pose, stage } from '../rig.ts';
+
+export interface ZombiePose extends Pose {
+  hip: Point;
+  /** The trunk's headings from the hip to the head. */
+  trunk: number[];
+  /** The head's turn; below 0 looks up. */
+  tilt: number;
+  hands: Record<Side, Point>;
+  feet: Record<Side, Point>;
+  /** Its lights are out for good. Until then they glow, even while it lies down. */
+  is_pruned?: boolean;
+}
+
+const WOOD: Material = ['#a9b58a', '#5f6b6e', '#e3e8b8'];
+const HEARTWOOD: Material = ['#f0d9a0', '#c49a6a'];
+const MOSS: Material = ['#5fd06a', '#2a8a62', '#c4f58a'];
+const FUNGUS: Material = ['#c98aff', '#8a45e0', '#f4e0ff'];
+const WITHERED: Material = ['#ff9a3d', '#c4502a'];
+const HOLLOW = '#25103f';
+const TRUNK_LENGTH = 84;
+const wood_of = (side: Side): Material => (side === 'far' ? farther(WOOD) : WOOD);
+
+function draw_leg(figure: Figure, pose: ZombiePose, side: Side): void {
+  const leg = limb(add(pose.hip, [side === 'far' ? 4 : -4, 0]), pose.feet[side], 13, -1);
+  figure.limb(leg, [6.4, 4, 4.8, 3.6, 4.4], wood_of(side));
+  figure.at(pose.feet[side], foot_turn(leg, 5), 1, () =>
+    figure.part(blob('-4,-3! 4,-3! 10,0 17,5! 8,3.6! 8,5.4! 1,3! -3,5! -11,5! -6,1'), wood_of(side), {
+      shade: 1.8,
+      cast: 0,
+    }),
+  );
+}
+
+function draw_arm(figure: Figure, pose: ZombiePose, side: Side, shoulder: Point): void {
+  const hand = pose.hands[side];
+  const arm = limb(shoulder, hand, 25, hand[0] < shoulder[0] && hand[1] < shoulder[1] ? -1 : 1);
+  const wood = wood_of(side);
+  // Knuckles that reach the ground bend back along it.
+  const heading = hand[1] > -16 && end_heading(arm) > 40 ? 168 : end_heading(arm);
+  figure.part(along(poly('8,0 5,11 7.6,11 12,0'), arm, 20), wood, { shade: 1, cast: 0 });
+  figure.limb(arm, [5.4, 3.4, 4.6, 3.2, 5], wood, {
+    inside: () => figure.stroke(along(curve('12,0.6 15,-0.6 19,0.6'), arm, 20), 0.9),
+  });
+  figure.at(hand, heading, pose.is_contact ? 1.3 : 1.05, () =>
+    figure.part(
+      blob('-3,-4! 4,-8! 12,-11! 20,-8! 12,-7! 7,-3.4! 16,-3! 25,2! 15,1! 8,2! 14,5! 19,11! 11,8! 3,6! -3,4!'),
+      wood,
+      { shade: 1.6, cast: 1 },
+    ),
+  );
+}
+
+function draw_commit(figure: Figure, pose: ZombiePose, [x, y]: Point, radius: number): void {
+  figure.part(oval(x, y, radius, radius * 0.92), pose.is_pruned ? farther(WOOD) : FUNGUS, {
+    shade: 1.4,
+    cast: 1,
+    inside: () => figure.flat(oval(x, y, radius * 0.42), pose.is_pruned ? HOLLOW : '#ffffff'),
+  });
+}
+
+function draw_trunk(figure: Figure, pose: ZombiePose, trunk: Shape): void {
+  const on_trunk = (shape: Shape): Shape => along(shape, trunk, TRUNK_LENGTH);
+  // The last leaf hangs from a twig that forked off long ago.
+  const twig = on_trunk(curve('44,-6 47,-17 53,-24 54,-31'));
+  figure.part(tube(twig, [4, 2.4, 1.4]), WOOD, { shade: 1.4 });
+  figure.at(twig[twig.length - 1], 130, 1, () =>
+    figure.part(blob('0,0! 6,-4.6 16,0! 7,4.6'), WITHERED, {
+      shade: 1.6,
+      inside: () => figure.stroke('1,0 13,0', 0.8),
+    }),
+  );
+  figure.part(on_trunk(poly('20,-6 26,-18 30,-15 28,-6')), WOOD, { shade: 1.4 });
+  figure.part(tube(trunk, [10, 8, 11, 12, 9.6, 8]), WOOD, {
+    shade: 4.4,
+    inside() {
+      for (const grain of ['0,4 9,5 20,3.6', '26,7 38,8.6 50,7', '56,5 66,5.6 78,3', '2,-5 8,-4 14,-5'])
+        figure.stroke(on_trunk(curve(grain)), 1.1);
+      figure.part(on_trunk(blob('50,-15! 66,-15 84,-13! 80,-4 75,-6 70,-1 65,-6 59,-3 55,-8')), MOSS, {
+        shade: 1.6,
+        ink: 0.5,
+      });
+      figure.stroke(on_trunk(curve('8,0 20,-2 34,-3 48,-3')), 2, pose.is_pruned ? WOOD[1] : FUNGUS[1], EVEN);
+      figure.stroke(on_trunk(curve('34,-3 42,-7 46,-14')), 2, pose.is_pruned ? WOOD[1] : FUNGUS[1], EVEN);
+    },
+  });
+  on_trunk(poly('8,0 21,-2 34,-3 48,-18')).forEach((commit, age) =>
+    draw_commit(figure, pose, commit, [3.4, 4.2, 5, 3.8][age]),
+  );
+}
+
+function draw_socket(figure: Figure, pose: ZombiePose, centre: Point, size: number, side: number): void {
+  const light = pose.is_pruned ? WOOD[1] : '#d6ff5a';
+  figure.at(centre, 0, [size * side, size], () =>
+    figure.part(blob('-7,-5 0,-6 7,-2.6 5,5.6 -2,7 -7,3'), unshaded(HOLLOW), {
+      ...FLUSH,
+      inside() {
+        if (!pose.is_pruned) figure.raw(glow(0, 1, 9, 9, light, 0.55));
+        // At rest it has the blank stare that the others keep for panic.
+        const is_staring = pose.mood === 'sly';
+        figure.at([0, 0.8], 0, is_staring ? 0.72 : 0.9, () =>
+          draw_lit_eye(figure, is_staring ? 'panic' : pose.mood, light),
+        );
+      },
+    }),
+  );
+}
+
+function draw_head(figure: Figure, pose: ZombiePose): void {
+  const drop = { sly: 4, fierce: 8, roar: 12, hurt: 7, dizzy: 6, panic: 9, out: 3 }[pose.mood];
+  figure.part(poly(`-10,4 14,4 12,${12 + drop} -8,${11 + drop}`), unshaded(HOLLOW), FLUSH);
+  figure.at([-9, 7 + drop * 0.6], drop * 1.6, 1, () => {
+    for (const x of [9, 18])
+      figure.part(poly(`${x - 2},4 ${x - 1.6},-2.6 ${x + 2},-2 ${x + 2},4`, 0.6), BONE, {
+        shade: 1,
+        cast: 0,
+        ink: 0.5,
+      });
+    figure.part(poly('-3,-4 3,2 24,1.6 22,8 16,7 13,11 9,8 0,7', 1), WOOD, { shade: 2 });
+  });
+  figure.part(
+    poly('-15,-14 -13,-24 -7,-17 -2,-22 3,-17 12,-26 16,-14 17,8 12,6 9,10 5,6.6 0,9.6 -4,6 -14,8', 1),
+    WOOD,
+    {
+      shade: 3.6,
+      inside() {
+        figure.part(blob('-17,-28! 18,-28! 17,-15! 2,-12 -16,-15!'), HEARTWOOD, { shade: 0, ink: 0.5 });
+        figure.stroke('-8,-16 1,-14.6 10,-17', 0.9, HEARTWOOD[1]);
+        draw_socket(figure, pose, [-3, -4], 1.05, 1);
+        draw_socket(figure, pose, [11, -3], 0.72, -1);
+        figure.stroke('-12,-12 -11.4,-4 -12,4', 1, INK);
+      },
+    },
+  );
+  if (pose.mood === 'panic') draw_sweat(figure, [4, -18]);
+}
+
+export function draw_zombie(pose: ZombiePose, faces_left = false): Svg {
+  return stage({ middle: 52, rim: EMBER_RIM }, pose, faces_left, (figure) => {
+    const trunk = whip(pose.hip, TRUNK_LENGTH, pose.trunk);
+    const shoulder = trunk[14];
+    if (pose.is_contact) {
+      draw_smear(figure, [14, -52], [88, 56], [-150, 8], MOSS[0]);
+      draw_smear(figure, [10, -40], [84, 34], [150, 14], FUNGUS[0]);
+    }
+    draw_arm(figure, pose, 'far', trunk[17]);
+    draw_leg(figure, pose, 'far');
+    draw_trunk(figure, pose, trunk);
+    draw_leg(figure, pose, 'near');
+    draw_arm(figure, pose, 'near', shoulder);
+    figure.at(trunk[24], pose.tilt, 1, () => figure.at([4, 4], 0, 1.05, () => draw_head(figure, pose)));
+  });
+}
