@@ -1,9 +1,9 @@
 // The Injection Attack Drone: a flying syringe, loaded with a condition that is always true.
 import type { Figure } from '../../kit/figure.ts';
 import { type Point, blob, box, curve, oval, polar, poly, rotate, star, times, tube } from '../../kit/geometry.ts';
-import { GUNMETAL, INK, type Material, STEEL, farther, unshaded } from '../../kit/palette.ts';
+import { GUNMETAL, INK, type Material, STEEL, farther } from '../../kit/palette.ts';
 import { type Svg, fill, glow, inked } from '../../kit/svg.ts';
-import { EVEN, FLUSH, draw_eye } from '../faces.ts';
+import { EVEN, draw_eye } from '../faces.ts';
 import { draw_glint, draw_puffs, draw_streaks, draw_sweat } from '../flourishes.ts';
 import { ICE_RIM, type Pose, stage } from '../rig.ts';
 
