@@ -12,13 +12,13 @@ export const SMEAR = '#2fe6ff';
 export const HIT_YELLOW = '#ffd93b';
 export const HIT_RED = '#ff4d3d';
 
-export const STEEL: Material = ['#c3d2f7', '#6f78c2', '#ffffff'];
-export const GUNMETAL: Material = ['#6a66bd', '#3c3485', '#a3a0ec'];
-export const GOLD: Material = ['#ffd52e', '#e08a1e', '#fff7b0'];
+export const STEEL: Required<Material> = ['#c3d2f7', '#6f78c2', '#ffffff'];
+export const GUNMETAL: Required<Material> = ['#6a66bd', '#3c3485', '#a3a0ec'];
+export const GOLD: Required<Material> = ['#ffd52e', '#e08a1e', '#fff7b0'];
 export const BONE: Material = ['#fffbe8', '#cbb5c9'];
-export const RED: Material = ['#ff3d55', '#b81a55', '#ff8f8a'];
-export const TEAL: Material = ['#1fe0c4', '#0e93a8', '#a5ffe6'];
-export const CARDBOARD: Material = ['#d9965a', '#96563f', '#ffd098'];
+export const RED: Required<Material> = ['#ff3d55', '#b81a55', '#ff8f8a'];
+export const TEAL: Required<Material> = ['#1fe0c4', '#0e93a8', '#a5ffe6'];
+export const CARDBOARD: Required<Material> = ['#d9965a', '#96563f', '#ffd098'];
 
 /** Blends two #rrggbb colours: `share` 0 is all `from`, 1 is all `to`. */
 export function mix(from: string, to: string, share: number): string {

@@ -1,0 +1,112 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { build_assets } from '../../../tools/assets/build.ts';
+import { ROOT } from '../../../tools/paths.ts';
+import { ball_sheet, workshop } from './workshop.ts';
+
+/** The source of a group whose jobs each write the text that their expression gives. */
+const group = (files: Record<string, string>) =>
+  `export const JOBS = [${Object.entries(files).map(
+    ([name, expression]) => `{ name: '${name}', outputs: [{ path: '${name}.json' }],
+      prepare: () => ({ inputs: [${expression}], bake: () => ({ contents: [Buffer.from(${expression})] }) }) }`,
+  )}];`;
+
+const GROUPS = { fruit: group({ apple: '"1"', pear: '"2"' }), tools: group({ saw: '"3"' }) };
+
+async function build(shop: ReturnType<typeof workshop>, groups: Record<string, string>, names: string[] = []) {
+  const groups_dir = path.join(mkdtempSync(path.join(shop.root, 'masters ')), 'assets-src', 'groups');
+  mkdirSync(groups_dir, { recursive: true });
+  for (const [name, source] of Object.entries(groups)) writeFileSync(path.join(groups_dir, `${name}.ts`), source);
+  const progress: string[] = [];
+  const report = await build_assets(names, {
+    ...shop.folders,
+    groups_dir,
+    report_progress: (line) => progress.push(line),
+  });
+  return { ...report, progress };
+}
+
+test('every group is built with a line of progress for each job, and then skipped', async () => {
+  const shop = workshop();
+  const { progress } = await build(shop, GROUPS);
+  expect(progress.map((line) => line.replace(/ \(.*/, ''))).toEqual([
+    '[1/3] fruit/apple: baked',
+    '[2/3] fruit/pear: baked',
+    '[3/3] tools/saw: baked',
+  ]);
+  expect(await build(shop, GROUPS)).toMatchObject({ jobs: 3, skipped: 3, changed: [], failures: [], stale: [] });
+});
+
+test.each([
+  [['fruit'], ['apple.json', 'pear.json']],
+  [
+    [' Fruit\\PEAR ', 'tools/'],
+    ['pear.json', 'saw.json'],
+  ],
+  [['fruit/a*', 'fruit/apple'], ['apple.json']],
+])('%j builds only what it names, and loads no other group', async (names, files) => {
+  const shop = workshop();
+  const report = await build(shop, { ...GROUPS, broken: 'throw new Error("loaded");' }, names);
+  expect(report).toMatchObject({ jobs: files.length, failures: [] });
+  expect(readdirSync(shop.folders.assets_dir).toSorted()).toEqual(files);
+});
+
+test.each([
+  ['veg', 'There is no group "veg". The groups are: fruit, tools.'],
+  ['fruit/fig', 'fruit has no job "fig". Its jobs are: apple, pear.'],
+])('the unknown name %s is refused with the known ones', async (name, message) => {
+  await expect(build(workshop(), GROUPS, [name])).rejects.toThrow(message);
+});
+
+test.each([
+  ['does not parse', 'export const JOBS = [', 'fruit', /fruit\.ts/],
+  ['lists no jobs', 'export const JOB = [];', 'fruit', /must export a list named JOBS/],
+  [
+    'fails while drawing',
+    group({ apple: 'core.peel()' }),
+    'fruit/apple',
+    /core is not defined \(assets-src\/groups\/fruit\.ts:2\)/,
+  ],
+])('a master that %s is named, keeps its old output and stops no other', async (_, fruit, label, reason) => {
+  const shop = workshop();
+  await build(shop, GROUPS);
+  const { failures } = await build(shop, { fruit, tools: group({ saw: '"new"' }) });
+  expect(failures).toEqual([{ label, reason: expect.stringMatching(reason) }]);
+  expect(shop.read('apple.json').toString()).toBe('1');
+  expect(shop.read('saw.json').toString()).toBe('new');
+});
+
+test('two jobs may not write one file', async () => {
+  const shop = workshop();
+  const { failures } = await build(shop, { ...GROUPS, trees: group({ Apple: '"9"' }) });
+  expect(failures).toEqual([{ label: 'trees/Apple', reason: 'Apple.json is already made by fruit/apple' }]);
+});
+
+test('baked files that no job makes are reported and kept, and hand-made ones are not reported', async () => {
+  const shop = workshop();
+  await shop.bake(ball_sheet());
+  shop.write('theme.tres', '[gd_resource type="Theme" format=3]');
+  shop.write('README.md', 'Notes');
+  const { stale } = await build(shop, GROUPS);
+  expect(stale).toEqual(['ball.png', 'ball.png.import', 'ball.tres'].map(shop.file));
+  expect(shop.read('ball.png').length).toBeGreaterThan(0);
+});
+
+test('nothing is called stale while a group is left out or cannot be loaded', async () => {
+  const shop = workshop();
+  await build(shop, GROUPS);
+  expect((await build(shop, GROUPS, ['tools'])).stale).toEqual([]);
+  expect((await build(shop, { ...GROUPS, fruit: 'throw new Error("no");' })).stale).toEqual([]);
+});
+
+test.each([
+  [['hud/pip_full', '--check'], 0, '0 files out of date, 0 failed'],
+  [['nothing'], 2, 'There is no group "nothing"'],
+  [['hud', '--preview', 'look.png', '--zoom', 'big'], 2, '--zoom must be a number'],
+])('the command with %j exits with %i', (args, status, message) => {
+  const run = spawnSync(process.execPath, ['scripts/run.mjs', 'assets', ...args], { cwd: ROOT, encoding: 'utf8' });
+  expect(run.stdout + run.stderr).toContain(message);
+  expect(run.status).toBe(status);
+});
