@@ -1,0 +1,10 @@
+# Generated from ts-src/modes/beatem_up/bot/bots.ts. Edit that file, not this one. [1352f18d]
+
+extends RefCounted
+class_name BrawlBots
+
+## `name` is one of `Bot.NAMES`.
+static func make(world: BrawlWorld, name: String, seat: int, run_seed: int) -> Bot:
+	if name == "masher":
+		return BrawlMasher.new(world, seat)
+	return BrawlBot.new(world, seat, BrawlSkills.ALL[BrawlCampaign.row_of(BrawlSkills.ALL, name)], run_seed)

@@ -1,0 +1,40 @@
+# Generated from ts-src/modes/beatem_up/bot/errands.ts. Edit that file, not this one. [83a7fb7f]
+
+## What is worth a bot's while besides fighting.
+extends RefCounted
+class_name BrawlErrands
+
+const SLACK_PX: float = 12.0
+
+## In a fight, only what helps in it.
+static func wanted_pickup(world: BrawlWorld, hero: BrawlPlayer, is_calm: bool) -> BrawlPickup:
+	for pickup: BrawlPickup in world.loot.pickups:
+		if pickup.thrower_seat >= 0 or not BrawlErrands.is_at_hand(world, pickup.x):
+			continue
+		if BrawlErrands.is_useful(world, hero, pickup, is_calm):
+			return pickup
+	return null
+
+static func standing_prop(world: BrawlWorld) -> BrawlProp:
+	for prop: BrawlProp in world.terrain.props:
+		if prop.hp > 0 and BrawlErrands.is_at_hand(world, prop.x):
+			return prop
+	return null
+
+static func fetch(world: BrawlWorld, hero: BrawlPlayer, pickup: BrawlPickup) -> int:
+	if pickup.weapon() >= 0 and world.loot.weapon_near(hero) != null:
+		return Buttons.PICKUP
+	if not pickup.is_resting() and hero.is_near(pickup, BrawlHero.TOUCH_REACH_PX, BrawlHero.TOUCH_REACH_PX):
+		return 0
+	return BrawlLegs.toward(world, hero, pickup.x, pickup.y, BrawlErrands.SLACK_PX)
+
+static func is_at_hand(world: BrawlWorld, at_x: float) -> bool:
+	return world.camera.shows(at_x, 0.0) and at_x >= world.encounter.left() and at_x <= world.encounter.right()
+
+static func is_useful(world: BrawlWorld, hero: BrawlPlayer, pickup: BrawlPickup, is_calm: bool) -> bool:
+	if pickup.weapon() >= 0:
+		return not hero.gear.is_armed()
+	var item: Dictionary = BrawlItems.CONSUMABLES[pickup.kind]
+	if item.heals > 0:
+		return hero.hp < world.difficulty.hearts
+	return is_calm if item.points > 0 else not pickup.is_harmful()

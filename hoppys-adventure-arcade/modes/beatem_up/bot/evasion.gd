@@ -1,0 +1,105 @@
+# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [a1fac8bb]
+
+## Pictures the next three quarters of a second for a handful of inputs, and picks one that is not hit.
+extends RefCounted
+class_name BrawlEvasion
+
+const HORIZON_TICKS: int = 46
+const STRIDE_TICKS: int = 2
+## How long it imagines keeping to what it wanted to do.
+const INTENT_TICKS: int = 10
+const WALK_TICKS: Array[int] = [10, 22, 46]
+## Sidesteps first: they keep a foe in reach.
+const WAYS: Array[int] = [
+	Buttons.UP,
+	Buttons.DOWN,
+	Buttons.UP + Buttons.LEFT,
+	Buttons.UP + Buttons.RIGHT,
+	Buttons.DOWN + Buttons.LEFT,
+	Buttons.DOWN + Buttons.RIGHT,
+	Buttons.LEFT,
+	Buttons.RIGHT,
+]
+
+var world: BrawlWorld
+var hero: BrawlPlayer
+var dangers: Array[BrawlDanger]
+
+func _init(world: BrawlWorld, hero: BrawlPlayer, dangers: Array[BrawlDanger]) -> void:
+	self.world = world
+	self.hero = hero
+	self.dangers = dangers
+
+func is_safe(intent: int) -> bool:
+	var swing_ticks: int = BrawlEvasion.HORIZON_TICKS if Buttons.holds(intent, Buttons.ATTACK) else 0
+	return self.first_hit(intent & ~Buttons.DODGE, BrawlEvasion.INTENT_TICKS, swing_ticks) > BrawlEvasion.HORIZON_TICKS
+
+## Standing still, then walking, jumping and rolling. If nothing is safe, whatever is hit last.
+func escape(can_roll: bool) -> int:
+	var busy_ticks: int = self.busy_ticks()
+	var best_frame: int = 0
+	var best_tick: int = self.first_hit(0, 0, 0)
+	for walk_ticks: int in BrawlEvasion.WALK_TICKS:
+		for way: int in BrawlEvasion.WAYS:
+			if best_tick > BrawlEvasion.HORIZON_TICKS:
+				return best_frame
+			var hit_tick: int = self.first_hit(way, walk_ticks, busy_ticks)
+			if hit_tick <= best_tick:
+				continue
+			best_tick = hit_tick
+			best_frame = way
+	if best_tick > BrawlEvasion.HORIZON_TICKS or not self.hero.is_grounded():
+		return best_frame
+	return self.leap_clear(can_roll, best_frame)
+
+func leap_clear(can_roll: bool, otherwise: int) -> int:
+	var is_swinging: bool = self.hero.state == BrawlPlayer.State.ATTACK and self.hero.attack.move.step > 0
+	var is_free: bool = self.busy_ticks() == 0
+	var can_jump: bool = is_free or (is_swinging and self.hero.state_ticks >= BrawlMoves.contact_tick(self.hero.attack.move))
+	if can_jump and self.first_hit(Buttons.JUMP, 0, 0) > BrawlEvasion.HORIZON_TICKS:
+		return Buttons.JUMP
+	for way: int in BrawlEvasion.WAYS:
+		if (can_roll
+				and (is_free or is_swinging)
+				and self.first_hit(way + Buttons.DODGE, BrawlHero.DODGE_SAFE_TICKS, 0) > BrawlEvasion.HORIZON_TICKS):
+			return way + Buttons.DODGE
+		if can_jump and self.first_hit(way + Buttons.JUMP, BrawlEvasion.HORIZON_TICKS, 0) > BrawlEvasion.HORIZON_TICKS:
+			return way + Buttons.JUMP
+	return otherwise
+
+## How long until Hoppy can walk again.
+func busy_ticks() -> int:
+	match self.hero.state:
+		BrawlPlayer.State.FREE, BrawlPlayer.State.DASH:
+			return 0
+		BrawlPlayer.State.ATTACK:
+			return maxi(1, self.hero.attack.move.ticks - self.hero.state_ticks)
+		BrawlPlayer.State.DODGE:
+			return BrawlHero.DODGE_TICKS - self.hero.state_ticks
+		_:
+			return maxi(1, BrawlHero.HURT_TICKS - self.hero.state_ticks)
+
+## The tick on which he is hit if, after `wait_ticks`, he holds `frame` for `hold_ticks` and then stands.
+func first_hit(frame: int, hold_ticks: int, wait_ticks: int) -> int:
+	var is_roll: bool = Buttons.holds(frame, Buttons.DODGE)
+	var stride: int = BrawlEvasion.STRIDE_TICKS
+	var pace: float = self.hero.statuses.speed_share()
+	var step_x: float = Buttons.axis(frame, Buttons.LEFT, Buttons.RIGHT) * stride * (BrawlHero.DODGE_SPEED if is_roll else BrawlHero.WALK_SPEED * pace)
+	var step_y: float = Buttons.axis(frame, Buttons.UP, Buttons.DOWN) * stride * (BrawlHero.DODGE_SPEED if is_roll else BrawlHero.LANE_SPEED * pace)
+	var lift: float = BrawlHero.JUMP_SPEED if Buttons.holds(frame, Buttons.JUMP) and self.hero.is_grounded() else self.hero.speed_z
+	var safe_ticks: int = maxi(self.hero.safe_ticks, BrawlHero.DODGE_SAFE_TICKS if is_roll else 0)
+	var at_x: float = self.hero.x
+	var at_y: float = self.hero.y
+	for tick: int in range(stride, BrawlEvasion.HORIZON_TICKS + 1, stride):
+		if tick > wait_ticks and tick <= wait_ticks + hold_ticks:
+			if self.world.terrain.prop_at(at_x + step_x, at_y) == null:
+				at_x = self.world.encounter.within(at_x + step_x)
+			if self.world.terrain.prop_at(at_x, at_y + step_y) == null:
+				at_y = clampf(at_y + step_y, 0.0, BrawlCatalog.DEPTH_PX)
+		if tick < safe_ticks:
+			continue
+		var at_z: float = maxf(0.0, self.hero.z + tick * (lift - BrawlCatalog.GRAVITY * 0.5 * (tick + 1)))
+		for danger: BrawlDanger in self.dangers:
+			if danger.catches(tick, at_x, at_y, at_z):
+				return tick
+	return BrawlEvasion.HORIZON_TICKS + 1

@@ -1,0 +1,54 @@
+# Generated from ts-src/modes/beatem_up/bot/hands.ts. Edit that file, not this one. [6037d8dc]
+
+## Turns what a bot wants into what its fingers manage.
+extends RefCounted
+class_name BrawlHands
+
+const MOVES: int = Buttons.LEFT + Buttons.RIGHT + Buttons.UP + Buttons.DOWN
+
+var press_ticks: int = 0
+var reaction_ticks: int = 0
+var last_frame: int = 0
+var since_press_ticks: int = 0
+var tapped_x: int = 0
+var since_tap_ticks: int = 0
+## Which way it believes that its movement goes: it notices Confused late, and its end too.
+var steering: int = 1
+var misled_ticks: int = 0
+
+func _init(press_ticks: int, reaction_ticks: int) -> void:
+	self.press_ticks = press_ticks
+	self.reaction_ticks = reaction_ticks
+
+## A deliberate frame, part of an escape or a trick, is not held back.
+func play(hero: BrawlPlayer, wanted: int, is_deliberate: bool) -> int:
+	self.since_press_ticks += 1
+	self.since_tap_ticks += 1
+	self.misled_ticks = 0 if hero.statuses.steering() == self.steering else self.misled_ticks + 1
+	if self.misled_ticks > self.reaction_ticks:
+		self.steering = -self.steering
+	var way_x: int = self.tap(Buttons.axis(wanted, Buttons.LEFT, Buttons.RIGHT) * self.steering, is_deliberate)
+	var way_y: int = Buttons.axis(wanted, Buttons.UP, Buttons.DOWN) * self.steering
+	var presses: int = self.press(hero, wanted & ~BrawlHands.MOVES, is_deliberate)
+	self.last_frame = BrawlLegs.frame_for(way_x, way_y) + presses
+	return self.last_frame
+
+## It waits rather than dash by accident.
+func tap(way_x: int, is_deliberate: bool) -> int:
+	if way_x == 0 or way_x == Buttons.axis(self.last_frame, Buttons.LEFT, Buttons.RIGHT):
+		return way_x
+	if not is_deliberate and way_x == self.tapped_x and self.since_tap_ticks <= BrawlHero.DOUBLE_TAP_TICKS:
+		return 0
+	self.tapped_x = way_x
+	self.since_tap_ticks = 0
+	return way_x
+
+## It chains late in a swing, so that it is not committed to the next before it has to be.
+func press(hero: BrawlPlayer, buttons: int, is_deliberate: bool) -> int:
+	if buttons == 0 or (buttons & self.last_frame) != 0:
+		return 0
+	var is_early: bool = hero.state == BrawlPlayer.State.ATTACK and hero.attack.move.ticks - hero.state_ticks > 2
+	if not is_deliberate and (is_early or self.since_press_ticks < self.press_ticks):
+		return 0
+	self.since_press_ticks = 0
+	return buttons

@@ -1,0 +1,32 @@
+# Generated from ts-src/modes/beatem_up/bot/legs.ts. Edit that file, not this one. [aef22e75]
+
+## Walking and looking about, as every bot does them.
+extends RefCounted
+class_name BrawlLegs
+
+static func frame_for(way_x: int, way_y: int) -> int:
+	var frame: int = 0
+	if way_x != 0:
+		frame += Buttons.LEFT if way_x < 0 else Buttons.RIGHT
+	if way_y != 0:
+		frame += Buttons.UP if way_y < 0 else Buttons.DOWN
+	return frame
+
+## The buttons that lead round any prop to within `slack_px` of a spot.
+static func toward(world: BrawlWorld, hero: BrawlPlayer, goal_x: float, goal_y: float, slack_px: float) -> int:
+	var off_x: float = goal_x - hero.x if absf(goal_x - hero.x) > slack_px else 0.0
+	var off_y: float = goal_y - hero.y if absf(goal_y - hero.y) > slack_px else 0.0
+	var detour: Dictionary = world.terrain.detour(hero, off_x, off_y)
+	return BrawlLegs.frame_for(int(signf(detour.x)), int(signf(detour.y)))
+
+static func to_gate(world: BrawlWorld, hero: BrawlPlayer) -> int:
+	return BrawlLegs.toward(
+		world,
+		hero,
+		hero.x + BrawlCatalog.SCREEN_WIDTH_PX,
+		BrawlCatalog.DEPTH_PX * 0.5,
+		BrawlHero.TOUCH_REACH_PX
+	)
+
+static func distance(hero: BrawlPlayer, foe: BrawlFoe) -> float:
+	return absf(foe.x - hero.x) + absf(foe.y - hero.y)

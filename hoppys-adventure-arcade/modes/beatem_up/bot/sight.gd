@@ -1,0 +1,61 @@
+# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [538f56d6]
+
+## What a bot has noticed of the warnings and shots on screen: each one late, and some never.
+extends RefCounted
+class_name BrawlSight
+
+const NEVER: int = 2000000000
+## Longer than any threat lasts.
+const MEMORY: int = 48
+
+var skill: Dictionary
+var dice: Dice
+var seen_ids: Array[int] = []
+var noticed_ticks: Array[int] = []
+
+func _init(skill: Dictionary, dice: Dice) -> void:
+	self.skill = skill
+	self.dice = dice
+
+func reaction_ticks() -> int:
+	return roundi(
+		self.skill.reaction_ticks * self.dice.between(1.0 - BrawlSkills.REACTION_SPREAD, 1.0 + BrawlSkills.REACTION_SPREAD)
+	)
+
+## Starts the clock on every warning that has just appeared.
+func glance(world: BrawlWorld) -> void:
+	for warning: BrawlWarning in world.threats.warnings:
+		if warning.clock <= 1:
+			self.has_noticed(world, warning.id)
+
+func dangers(world: BrawlWorld) -> Array[BrawlDanger]:
+	var dangers: Array[BrawlDanger] = []
+	for warning: BrawlWarning in world.threats.warnings:
+		if world.camera.shows(warning.x, -warning.spec.half_width_px - 1.0) and self.has_noticed(world, warning.id):
+			self.foresee(warning, dangers)
+	for shot: BrawlShot in world.threats.shots:
+		# A shot whose warning was overlooked gets a second chance to be seen.
+		if self.has_noticed(world, shot.warning_id) or self.has_noticed(world, shot.id):
+			dangers.append(BrawlDanger.of_shot(shot))
+	return dangers
+
+func foresee(warning: BrawlWarning, dangers: Array[BrawlDanger]) -> void:
+	if warning.spec.height_px > 0:
+		dangers.append(BrawlDanger.of_area(warning))
+	for heading: Dictionary in warning.spec.headings:
+		for live_tick: int in range(0, warning.live_ticks, BrawlCatalog.BURST_GAP_TICKS):
+			if warning.clock < warning.warn_ticks + live_tick:
+				dangers.append(BrawlDanger.of_coming_shot(warning, heading, live_tick))
+
+func has_noticed(world: BrawlWorld, id: int) -> bool:
+	for index: int in range(self.seen_ids.size()):
+		if self.seen_ids[index] == id:
+			return world.tick >= self.noticed_ticks[index]
+	var is_overlooked: bool = self.dice.chance(self.skill.overlook_odds)
+	var delay_ticks: int = self.reaction_ticks()
+	self.seen_ids.push_front(id)
+	self.noticed_ticks.push_front(BrawlSight.NEVER if is_overlooked else world.tick + delay_ticks)
+	if self.seen_ids.size() > BrawlSight.MEMORY:
+		self.seen_ids.remove_at(BrawlSight.MEMORY)
+		self.noticed_ticks.remove_at(BrawlSight.MEMORY)
+	return false

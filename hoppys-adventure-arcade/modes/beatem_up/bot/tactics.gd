@@ -1,0 +1,94 @@
+# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [8f8d9be5]
+
+## What a bot wants to do when nothing is about to hit it.
+extends RefCounted
+class_name BrawlTactics
+
+## It swings from inside its reach, since targets move.
+const REACH_SHARE: float = 0.88
+const LANE_SHARE: float = 0.6
+const SLACK_PX: float = 6.0
+## Another foe must be this much nearer before it changes its mind.
+const LOYALTY_PX: float = 90.0
+const BOSS_GAP_PX: float = 230.0
+
+var target: BrawlFoe = null
+var world: BrawlWorld
+var hero: BrawlPlayer
+var sight: BrawlSight
+var tricks: BrawlTricks
+## It takes a reaction's time to turn to a new target.
+var hesitation_ticks: int = 0
+
+func _init(world: BrawlWorld, hero: BrawlPlayer, sight: BrawlSight, tricks: BrawlTricks) -> void:
+	self.world = world
+	self.hero = hero
+	self.sight = sight
+	self.tricks = tricks
+
+func intent() -> int:
+	self.choose_target()
+	if self.hesitation_ticks > 0:
+		self.hesitation_ticks -= 1
+		return 0
+	var trick: int = self.tricks.intent(self.target)
+	if trick != BrawlTricks.NONE:
+		return trick
+	var is_calm: bool = self.world.crowd.living_count() == 0 and self.target == null
+	var pickup: BrawlPickup = BrawlErrands.wanted_pickup(self.world, self.hero, is_calm)
+	var is_engaged: bool = self.target != null and (self.target == self.world.crowd.boss or self.is_in_reach(self.target))
+	if pickup != null and (not is_engaged or (pickup.weapon() < 0 and self.hero.hp == 1)):
+		return BrawlErrands.fetch(self.world, self.hero, pickup)
+	if self.target != null:
+		return self.engage(self.target)
+	var prop: BrawlProp = BrawlErrands.standing_prop(self.world) if is_calm else null
+	if prop != null:
+		return self.engage(prop)
+	if self.world.encounter.is_gate_open:
+		return BrawlLegs.to_gate(self.world, self.hero)
+	return self.bide()
+
+func is_in_reach(body: BrawlBody) -> bool:
+	var move: Dictionary = self.world.campaign.moves[self.world.campaign.combo_move(self.hero.gear.weapon, 0)]
+	var is_mid_combo: bool = self.hero.state == BrawlPlayer.State.ATTACK
+	return self.hero.is_near(
+		body,
+		move.reach_px * (1.1 if is_mid_combo else BrawlTactics.REACH_SHARE),
+		move.lane_px * (1.0 if is_mid_combo else BrawlTactics.LANE_SHARE)
+	)
+
+func engage(body: BrawlBody) -> int:
+	var side: int = self.hero.side_of(body)
+	if self.is_in_reach(body):
+		return Buttons.ATTACK + (0 if side == self.hero.facing else BrawlLegs.frame_for(side, 0))
+	var is_level: bool = absf(body.x - self.hero.x) < BrawlCatalog.PROP_HALF_WIDTH_PX + 4.0 * BrawlTactics.SLACK_PX
+	return BrawlLegs.toward(self.world, self.hero, self.hero.x if is_level else body.x, body.y, BrawlTactics.SLACK_PX)
+
+## With nobody to hit, it keeps to the middle of the street, and near enough to a boss to use its opening.
+func bide() -> int:
+	var boss: BrawlBossBase = self.world.crowd.boss
+	var middle_x: float = self.world.encounter.left() + BrawlCatalog.ROOM_WIDTH_PX * 0.5
+	var goal_x: float = middle_x if boss == null else boss.x + boss.side_of(self.hero) * BrawlTactics.BOSS_GAP_PX
+	return BrawlLegs.toward(self.world, self.hero, goal_x, BrawlCatalog.DEPTH_PX * 0.5, BrawlTactics.LOYALTY_PX)
+
+func choose_target() -> void:
+	var best: BrawlFoe = null
+	var best_cost: float = INF
+	for foe: BrawlFoe in self.world.crowd.foes():
+		var cost: float = self.cost_of(foe)
+		if cost >= best_cost:
+			continue
+		best = foe
+		best_cost = cost
+	if best != null and best != self.target:
+		self.hesitation_ticks = self.sight.reaction_ticks()
+	self.target = best
+
+func cost_of(foe: BrawlFoe) -> float:
+	if foe.hp <= 0 or not self.world.camera.shows(foe.x, 0.0):
+		return INF
+	if foe is BrawlBoss:
+		return -BrawlCatalog.ROOM_WIDTH_PX if (foe as BrawlBoss).is_exposed() else INF
+	if not (foe as BrawlEnemy).can_be_hit() if foe is BrawlEnemy else foe.z > 0.0:
+		return INF
+	return BrawlLegs.distance(self.hero, foe) - (BrawlTactics.LOYALTY_PX if foe == self.target else 0.0)

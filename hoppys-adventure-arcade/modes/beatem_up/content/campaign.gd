@@ -1,0 +1,43 @@
+# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [885343df]
+
+## One campaign's tables. The rules are given one of these and never ask which.
+extends RefCounted
+class_name BrawlCampaign
+
+## Also names its asset folders.
+var name: String = ""
+var route: String = ""
+var title: String = ""
+var districts: Array[Dictionary] = []
+var enemies: Array[Dictionary] = []
+var bosses: Array[Dictionary] = []
+var threats: Array[Dictionary] = []
+var hazards: Array[Dictionary] = []
+var props: Array[Dictionary] = []
+var allies: Array[Dictionary] = []
+var story: Array[Dictionary] = []
+var ending: Array[Dictionary] = []
+var weapons: Array[Dictionary] = []
+## The shared moves, then three steps for each weapon.
+var moves: Array[Dictionary] = []
+
+## The row with this name, or -1.
+static func row_of(table: Array[Dictionary], wanted: String) -> int:
+	for row: int in range(table.size()):
+		if table[row].name == wanted:
+			return row
+	return -1
+
+func arm(weapons: Array[Dictionary]) -> void:
+	self.weapons = weapons
+	self.moves.clear()
+	self.moves.append_array(BrawlMoves.SHARED)
+	for row: int in range(weapons.size()):
+		for step: int in range(BrawlMoves.COMBO_STEPS):
+			self.moves.append(BrawlMoves.with_weapon(BrawlMoves.SHARED[step], weapons[row], row))
+
+## The row of `moves` for a combo step (from 0) with this weapon in hand (-1 for none).
+func combo_move(weapon: int, step: int) -> int:
+	if weapon < 0 or self.weapons[weapon].is_guard:
+		return step
+	return BrawlMoves.SHARED.size() + weapon * BrawlMoves.COMBO_STEPS + step

@@ -1,0 +1,20 @@
+# Generated from ts-src/modes/beatem_up/content/difficulties.ts. Edit that file, not this one. [b3bed182]
+
+# interface Difficulty {
+#   name: string;
+#   hearts: int;
+#   /** How many enemies may have a turn at once. */
+#   attackers: int;
+#   warning_share: float;
+#   /** The odds that a defeated enemy leaves a coffee for a hurt Hoppy. */
+#   coffee_odds: float;
+# }
+
+extends RefCounted
+class_name BrawlDifficulties
+
+const ALL: Array[Dictionary] = [
+	{"name": "easy", "hearts": 5, "attackers": 1, "warning_share": 1.35, "coffee_odds": 0.14},
+	{"name": "normal", "hearts": 3, "attackers": 2, "warning_share": 1.0, "coffee_odds": 0.06},
+	{"name": "hard", "hearts": 3, "attackers": 3, "warning_share": 0.75, "coffee_odds": 0.02},
+]

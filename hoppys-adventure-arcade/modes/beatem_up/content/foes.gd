@@ -1,0 +1,79 @@
+# Generated from ts-src/modes/beatem_up/content/foes.ts. Edit that file, not this one. [85781823]
+
+## How every enemy and boss takes turns and takes hits, whatever its row says.
+extends RefCounted
+class_name BrawlFoes
+
+## 0.8 s from an encounter's start to its first telegraph.
+const OPENING_TICKS: int = 48
+const ARRIVAL_GAP_TICKS: int = 36
+const WAVE_GAP_TICKS: int = 70
+## No two wind-ups start closer together than this.
+const TELEGRAPH_GAP_TICKS: int = 22
+## An enemy that cannot get into position gives its turn up.
+const TURN_TICKS: int = 200
+const AIM_SLACK_PX: float = 14.0
+## An attacker stands at least this far inside the screen.
+const IN_VIEW_PX: float = 24.0
+const STRIKE_POSE_TICKS: int = 12
+
+const SPACING_X_PX: float = 52.0
+const SPACING_Y_PX: float = 30.0
+## Faster than anyone walks, so that walking cannot undo it.
+const PARTING_SPEED: float = 3.5
+## Where the first, second and later enemies on one side of Hoppy wait, from his lane.
+const WAITING_LANES_PX: Array[float] = [-52.0, 58.0, 0.0, -100.0, 104.0, 24.0]
+const WAITING_ROW_PX: float = 34.0
+const WAITING_PACE: float = 0.6
+const LANE_PACE: float = 0.8
+## A bigger difference than this between the two sides of Hoppy sends an enemy across.
+const SIDE_IMBALANCE: int = 1
+## With less street than this on one side of Hoppy, enemies take the other.
+const ELBOW_ROOM_PX: float = 90.0
+const WALK_IN_SPEED: float = 3.0
+
+const STAGGER_TICKS: int = 24
+const STUN_TICKS: int = 56
+const DOWNED_TICKS: int = 36
+const RISING_TICKS: int = 26
+const DEFEATED_TICKS: int = 36
+const DORMANT_TICKS: int = 130
+const SLIDE_DRAG: float = 0.8
+const SPLIT_OFFSET_PX: float = 34.0
+
+## Hits that an enemy takes in the air before it falls out of reach.
+const MAX_JUGGLES: int = 3
+const JUGGLE_LIFT_SPEED: float = 5.5
+const WALL_BOUNCE_SHARE: float = 0.55
+const WALL_BOUNCE_LIFT_SPEED: float = 6.0
+## A landing faster than this bounces.
+const BOUNCE_SPEED: float = 5.0
+const BOUNCE_SHARE: float = 0.4
+
+const DODGE_ODDS: float = 0.6
+const DODGE_TICKS: int = 16
+const DODGE_SPEED: float = 4.6
+const DODGE_REST_TICKS: int = 170
+
+const BOSS_DROP_PX: float = 420.0
+const BOSS_ARRIVAL_TICKS: int = 78
+## How far inside the screen a boss lands, flanks and lines up.
+const BOSS_INSET_PX: float = 130.0
+const BOSS_PURSUIT_GAP_PX: float = 150.0
+const BOSS_LEAP_HEIGHT_PX: float = 150.0
+const BOSS_FLANK_HEIGHT_PX: float = 110.0
+const BOSS_LINE_UP_SPEED: float = 7.5
+const BOSS_LANES: int = 5
+## A trick does a boss no more damage than this.
+const BOSS_TRICK_DAMAGE: int = 2
+const HITS_TO_REEL: int = 4
+const REEL_TICKS: int = 36
+const ENRAGED_WINDUP_SHARE: float = 0.8
+const CORE_REACH_PX: float = 70.0
+const CORE_LANE_PX: float = 44.0
+const PHASE_CHANGE_TICKS: int = 70
+
+const ALLY_SPEED: float = 4.2
+const ALLY_GAP_PX: float = 150.0
+const ALLY_OFFER_TICKS: int = 26
+const ALLY_GIVE_TICKS: int = 40

@@ -1,0 +1,97 @@
+# Generated from ts-src/modes/beatem_up/rules/actions.ts. Edit that file, not this one. [37d6c6a2]
+
+## Which presses Hoppy answers in each state, in order of priority.
+extends RefCounted
+class_name BrawlActions
+
+static func start(world: BrawlWorld, player: BrawlPlayer) -> void:
+	var is_attacking: bool = player.state == BrawlPlayer.State.ATTACK
+	if is_attacking:
+		BrawlActions.cancel_swing(world, player)
+	elif player.state == BrawlPlayer.State.GRAB:
+		BrawlGrab.hold_on(world, player)
+	elif player.state == BrawlPlayer.State.FREE or player.state == BrawlPlayer.State.DASH:
+		BrawlActions.act(world, player)
+	# Taps that turn him for the next swing are not a dash.
+	player.controls.dash_x = 0
+	if is_attacking:
+		return
+	player.controls.take_turn()
+	player.controls.age()
+
+## Faces the way last pressed, however briefly. Never during a swing, so a hit area cannot flip.
+static func turn(player: BrawlPlayer) -> void:
+	var way: int = player.controls.take_turn()
+	if way != 0:
+		player.facing = way * player.statuses.steering()
+
+static func act(world: BrawlWorld, player: BrawlPlayer) -> void:
+	if player.state == BrawlPlayer.State.FREE:
+		BrawlActions.turn(player)
+	if not player.is_grounded():
+		if player.controls.take(Buttons.ATTACK):
+			player.attack.start(world, player, BrawlMoves.JUMP_KICK)
+		return
+	if BrawlActions.break_away(world, player) or BrawlActions.jump(world, player):
+		return
+	if player.controls.dash_x != 0:
+		BrawlActions.dash(world, player)
+	if player.controls.take(Buttons.ATTACK):
+		BrawlActions.swing(world, player)
+	elif player.controls.take(Buttons.PICKUP):
+		BrawlActions.use_paw(world, player)
+
+## A roll or the special cuts a combo step short at any time, and a jump does once it has landed.
+static func cancel_swing(world: BrawlWorld, player: BrawlPlayer) -> void:
+	if player.attack.move.step == 0 or BrawlActions.break_away(world, player):
+		return
+	if player.state_ticks > BrawlMoves.contact_tick(player.attack.move):
+		BrawlActions.jump(world, player)
+
+static func break_away(world: BrawlWorld, player: BrawlPlayer) -> bool:
+	if player.controls.take(Buttons.SPECIAL) and player.meter >= BrawlHero.METER_FULL:
+		player.meter = 0
+		player.attack.start(world, player, BrawlMoves.SPECIAL)
+		return true
+	if not player.controls.take(Buttons.DODGE):
+		return false
+	player.heading_x = int(player.controls.axis_x() * player.statuses.steering())
+	player.heading_y = int(player.controls.axis_y() * player.statuses.steering())
+	if player.heading_x == 0 and player.heading_y == 0:
+		player.heading_x = player.facing
+	if player.heading_x != 0:
+		player.facing = player.heading_x
+	player.enter(BrawlPlayer.State.DODGE)
+	player.controls.forget()
+	world.events.cue("dodge", player)
+	return true
+
+static func jump(world: BrawlWorld, player: BrawlPlayer) -> bool:
+	if not player.controls.take(Buttons.JUMP):
+		return false
+	player.enter(BrawlPlayer.State.FREE)
+	player.speed_z = BrawlHero.JUMP_SPEED
+	world.events.cue("jump", player)
+	return true
+
+static func dash(world: BrawlWorld, player: BrawlPlayer) -> void:
+	player.facing = player.controls.dash_x * player.statuses.steering()
+	player.enter(BrawlPlayer.State.DASH)
+	world.events.cue("dash", player)
+
+static func swing(world: BrawlWorld, player: BrawlPlayer) -> void:
+	var is_dashing: bool = player.state == BrawlPlayer.State.DASH
+	var row: int = BrawlMoves.DASH_ATTACK if is_dashing else world.campaign.combo_move(player.gear.weapon, player.combo.advance())
+	player.attack.start(world, player, row)
+
+## One button: grab a stunned enemy, else pick a weapon up, else throw the one in hand.
+static func use_paw(world: BrawlWorld, player: BrawlPlayer) -> void:
+	if BrawlGrab.seize(world, player):
+		return
+	var weapon: BrawlPickup = world.loot.weapon_near(player)
+	if weapon != null:
+		world.loot.equip(world, player, weapon)
+		player.combo.break_off()
+		player.enter(BrawlPlayer.State.PICKUP)
+	elif player.gear.is_armed():
+		player.attack.start(world, player, BrawlMoves.WEAPON_THROW)

@@ -1,0 +1,39 @@
+# Generated from ts-src/modes/beatem_up/rules/boss.ts. Edit that file, not this one. [205d249a]
+
+## A campaign's final boss: only a finisher or a weapon's strike on its exposed core hurts it.
+extends BrawlBossBase
+class_name BrawlBoss
+
+func is_exposed() -> bool:
+	return self.pose == BrawlBossBase.Pose.EXPOSED
+
+## How much of the opening is left, from 1 down to 0.
+func exposure() -> float:
+	return 1.0 - float(self.clock - 1) / self.routine_step().ticks if self.is_exposed() else 0.0
+
+func is_reached(source: BrawlBody, move: Dictionary) -> bool:
+	if self.hp <= 0 or self.z > BrawlMoves.HEIGHT_REACH_PX:
+		return false
+	if not self.is_exposed():
+		return BrawlStrike.covers(source, move, self, 0.0, 0.0)
+	return BrawlStrike.covers(source, move, self, BrawlFoes.CORE_REACH_PX, BrawlFoes.CORE_LANE_PX)
+
+func turns_aside(world: BrawlWorld, move: Dictionary) -> bool:
+	if self.is_exposed() and (move.weapon >= 0 or move.step == BrawlMoves.COMBO_STEPS):
+		return false
+	world.events.cue("deflect", self, "too_light" if self.is_exposed() else "closed")
+	return true
+
+func damage_from(_move: Dictionary, damage: int) -> int:
+	return damage
+
+func react(world: BrawlWorld, player: BrawlPlayer, _move: Dictionary, _way: int) -> void:
+	self.rival_seat = player.seat
+	var next: int = self.phase_index + 1
+	if self.hp <= 0 or next >= len(self.spec.phases) or self.hp > self.spec.phases[next].from_hp:
+		return
+	self.phase_index = next
+	self.step_index = 0
+	self.pause(world, BrawlFoes.PHASE_CHANGE_TICKS, BrawlBossBase.Pose.REEL)
+	world.threats.clear()
+	world.events.cue("boss_phase", self, self.phase().title, next + 1)

@@ -1,0 +1,46 @@
+# Generated from ts-src/modes/beatem_up/rules/camera.ts. Edit that file, not this one. [a2c84e43]
+
+## Which stretch of the street is on screen. It is a rule, because nothing may attack from outside it.
+extends RefCounted
+class_name BrawlCamera
+
+## The screen's left edge.
+var x: float = 0.0
+var lead_px: float = 0.0
+
+func reset() -> void:
+	self.x = 0.0
+	self.lead_px = BrawlCatalog.CAMERA_LEAD_PX
+
+func right() -> float:
+	return self.x + BrawlCatalog.SCREEN_WIDTH_PX
+
+func centre() -> float:
+	return self.x + BrawlCatalog.SCREEN_WIDTH_PX * 0.5
+
+## The place `inset_px` inside the left (-1) or right (1) edge.
+func edge(side: int, inset_px: float) -> float:
+	return self.x + inset_px if side < 0 else self.right() - inset_px
+
+func shows(at_x: float, inset_px: float) -> bool:
+	return at_x >= self.x + inset_px and at_x <= self.right() - inset_px
+
+func within(at_x: float, inset_px: float) -> float:
+	return clampf(at_x, self.x + inset_px, self.right() - inset_px)
+
+func follow(world: BrawlWorld) -> void:
+	var hero: BrawlPlayer = world.players[0]
+	# Only walking swings the lead round, so turning to hit someone does not rock the screen.
+	if hero.heading_x != 0:
+		self.lead_px = move_toward(
+			self.lead_px,
+			hero.heading_x * BrawlCatalog.CAMERA_LEAD_PX,
+			BrawlCatalog.CAMERA_LEAD_SPEED
+		)
+	var last_x: float = world.encounter.open_right() - BrawlCatalog.SCREEN_WIDTH_PX
+	var goal: float = clampf(hero.x + self.lead_px - BrawlCatalog.SCREEN_WIDTH_PX * 0.5, world.encounter.left(), last_x)
+	self.x = lerpf(self.x, goal, BrawlCatalog.CAMERA_EASE)
+
+func sync(tape: Tape) -> void:
+	self.x = tape.real(self.x)
+	self.lead_px = tape.real(self.lead_px)

@@ -1,0 +1,119 @@
+# Generated from ts-src/modes/beatem_up/rules/encounter.ts. Edit that file, not this one. [f2f75e37]
+
+## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
+extends RefCounted
+class_name BrawlEncounter
+
+var district_index: int = 0
+var room_index: int = 0
+## Combat ticks since the room began.
+var clock: int = 0
+var wave_index: int = 0
+## How many of this wave have come on.
+var arrivals: int = 0
+var is_gate_open: bool = false
+var wait_ticks: int = 0
+var next_side: int = 1
+
+func district(world: BrawlWorld) -> Dictionary:
+	return world.campaign.districts[self.district_index]
+
+func room(world: BrawlWorld) -> Dictionary:
+	return self.district(world).rooms[self.room_index]
+
+func left() -> float:
+	return self.room_index * BrawlCatalog.ROOM_WIDTH_PX
+
+func right() -> float:
+	return self.left() + BrawlCatalog.ROOM_WIDTH_PX
+
+## Where the street that Hoppy may walk on ends.
+func open_right() -> float:
+	return self.right() + BrawlCatalog.ROOM_WIDTH_PX if self.is_gate_open else self.right()
+
+func within(at_x: float) -> float:
+	return clampf(at_x, self.left() + BrawlCatalog.WALL_MARGIN_PX, self.open_right() - BrawlCatalog.WALL_MARGIN_PX)
+
+func load_district(world: BrawlWorld, district_index: int) -> void:
+	self.district_index = district_index
+	self.room_index = 0
+	self.is_gate_open = false
+	world.terrain.props.clear()
+	world.loot.pickups.clear()
+	var offset_px: float = 0.0
+	for room: Dictionary in self.district(world).rooms:
+		for prop: Dictionary in room.props:
+			world.terrain.add(world, prop, offset_px)
+		for item: Dictionary in room.pickups:
+			world.loot.lay(world, item.name, offset_px + item.x, item.y)
+		offset_px += BrawlCatalog.ROOM_WIDTH_PX
+
+func begin_room(world: BrawlWorld, room_index: int) -> void:
+	self.room_index = room_index
+	self.clock = 0
+	self.wave_index = 0
+	self.arrivals = 0
+	self.wait_ticks = 0
+	self.next_side = 1
+	self.is_gate_open = false
+	world.crowd.quiet_ticks = BrawlFoes.OPENING_TICKS
+	world.events.encounter(self.district_index, room_index)
+
+func step(world: BrawlWorld) -> void:
+	self.clock += 1
+	if self.is_gate_open:
+		if world.players[0].x >= self.right() + BrawlCatalog.ROOM_ENTRY_PX:
+			self.begin_room(world, self.room_index + 1)
+		return
+	if world.crowd.boss != null:
+		return
+	var room: Dictionary = self.room(world)
+	if self.wave_index < len(room.waves):
+		self.run_wave(world, room.waves[self.wave_index])
+	if self.wave_index < len(room.waves):
+		BrawlHazards.step(world)
+	elif world.crowd.living_count() == 0:
+		self.finish_room(world)
+
+func sync(tape: Tape) -> void:
+	self.district_index = tape.whole(self.district_index)
+	self.room_index = tape.whole(self.room_index)
+	self.clock = tape.whole(self.clock)
+	self.wave_index = tape.whole(self.wave_index)
+	self.arrivals = tape.whole(self.arrivals)
+	self.is_gate_open = tape.flag(self.is_gate_open)
+	self.wait_ticks = tape.whole(self.wait_ticks)
+	self.next_side = tape.whole(self.next_side)
+
+func run_wave(world: BrawlWorld, wave: Dictionary) -> void:
+	var living: int = world.crowd.living_count()
+	if self.arrivals >= len(wave.enemies):
+		if living == 0:
+			self.end_wave(world, wave)
+		return
+	if self.wait_ticks > 0:
+		self.wait_ticks -= 1
+	if self.wait_ticks > 0 or living >= wave.at_once:
+		return
+	if self.arrivals == 0:
+		world.events.cue("wave", world.players[0], "", self.wave_index + 1)
+	world.crowd.call_in(world, wave.enemies[self.arrivals], self.next_side)
+	self.arrivals += 1
+	self.wait_ticks = BrawlFoes.ARRIVAL_GAP_TICKS
+	self.next_side = -self.next_side
+
+func end_wave(world: BrawlWorld, wave: Dictionary) -> void:
+	if wave.ally != "":
+		world.ally.call_in(world, BrawlCampaign.row_of(world.campaign.allies, wave.ally))
+	self.wave_index += 1
+	self.arrivals = 0
+	self.wait_ticks = BrawlFoes.WAVE_GAP_TICKS
+
+func finish_room(world: BrawlWorld) -> void:
+	world.threats.clear()
+	var district: Dictionary = self.district(world)
+	if self.room_index + 1 >= len(district.rooms):
+		world.crowd.call_boss(world, district.boss)
+		return
+	self.is_gate_open = true
+	world.events.cue("gate", world.players[0])

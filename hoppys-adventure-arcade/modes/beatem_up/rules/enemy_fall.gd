@@ -1,0 +1,63 @@
+# Generated from ts-src/modes/beatem_up/rules/enemy_fall.ts. Edit that file, not this one. [b0c12c22]
+
+## An enemy off its feet: flying, lying, rising and defeat. From landing until it has risen, nothing touches it.
+extends RefCounted
+class_name BrawlEnemyFall
+
+static func step(world: BrawlWorld, enemy: BrawlEnemy) -> void:
+	match enemy.state:
+		BrawlEnemy.State.AIRBORNE:
+			if enemy.tumble.fly(world, enemy):
+				BrawlEnemyFall.land(world, enemy)
+			return
+		BrawlEnemy.State.DOWNED:
+			if enemy.state_ticks >= BrawlFoes.DOWNED_TICKS:
+				enemy.enter(BrawlEnemy.State.RISING)
+			return
+		BrawlEnemy.State.DORMANT:
+			if enemy.state_ticks >= BrawlFoes.DORMANT_TICKS:
+				BrawlEnemyFall.revive(world, enemy)
+			return
+		BrawlEnemy.State.RISING:
+			world.terrain.slide_within(world, enemy, 0.0, 0.0)
+			if enemy.state_ticks >= BrawlFoes.RISING_TICKS:
+				enemy.enter(BrawlEnemy.State.WAITING)
+			return
+
+static func is_gone(enemy: BrawlEnemy) -> bool:
+	return enemy.state == BrawlEnemy.State.DEFEATED and enemy.state_ticks >= BrawlFoes.DEFEATED_TICKS
+
+static func defeat(world: BrawlWorld, enemy: BrawlEnemy, player: BrawlPlayer) -> void:
+	if enemy.can_revive:
+		return
+	world.events.cue("defeat", enemy, enemy.spec.name)
+	player.score.award(world, enemy, enemy.spec.points * player.score.multiplier())
+	if len(enemy.spec.splits_into) > 0:
+		BrawlEnemyFall.split(world, enemy)
+	elif player.hp < world.difficulty.hearts and world.dice.chance(world.difficulty.coffee_odds):
+		world.loot.toss(world, BrawlItems.CONSUMABLES[BrawlItems.COFFEE].name, enemy, enemy.facing)
+
+static func land(world: BrawlWorld, enemy: BrawlEnemy) -> void:
+	enemy.tumble.stop()
+	if enemy.hp > 0:
+		enemy.enter(BrawlEnemy.State.DOWNED)
+	else:
+		enemy.enter(BrawlEnemy.State.DORMANT if enemy.can_revive else BrawlEnemy.State.DEFEATED)
+	world.events.cue("land", enemy, enemy.spec.name)
+
+static func revive(world: BrawlWorld, enemy: BrawlEnemy) -> void:
+	enemy.can_revive = false
+	enemy.hp = enemy.spec.hp
+	enemy.enter(BrawlEnemy.State.RISING)
+	world.events.cue("revive", enemy, enemy.spec.name, enemy.hp)
+
+## The copies start by rising, in lanes of their own, so the blow that made them does not hit them too.
+static func split(world: BrawlWorld, enemy: BrawlEnemy) -> void:
+	world.events.cue("split", enemy, enemy.spec.name)
+	var offset_px: float = BrawlFoes.SPLIT_OFFSET_PX
+	var lane_y: float = clampf(enemy.y, offset_px, BrawlCatalog.DEPTH_PX - offset_px) - offset_px
+	for name: String in enemy.spec.splits_into:
+		var copy: BrawlEnemy = world.crowd.spawn(world, name, world.encounter.within(enemy.x), minf(lane_y, BrawlCatalog.DEPTH_PX))
+		if copy != null:
+			copy.enter(BrawlEnemy.State.RISING)
+		lane_y += 2.0 * offset_px

@@ -1,0 +1,31 @@
+# Generated from ts-src/modes/beatem_up/rules/foe.ts. Edit that file, not this one. [58d148e8]
+
+## What enemies and bosses share. `BrawlStrike` asks the four questions below, in their order.
+@abstract
+extends BrawlBody
+class_name BrawlFoe
+
+## Its row in the campaign's enemies, or in its bosses.
+var row: int = 0
+var hp: int = 0
+## The world tick on which it was last hit.
+var flash_tick: int = 0
+
+@abstract
+func is_reached(source: BrawlBody, move: Dictionary) -> bool
+
+## Its chance to dodge or deflect the blow.
+@abstract
+func turns_aside(world: BrawlWorld, move: Dictionary) -> bool
+
+@abstract
+func damage_from(move: Dictionary, damage: int) -> int
+
+## Called with the damage already taken off. `way` is the way that the blow pushes.
+@abstract
+func react(world: BrawlWorld, player: BrawlPlayer, move: Dictionary, way: int) -> void
+
+func sync(tape: Tape) -> void:
+	super.sync(tape)
+	self.hp = tape.whole(self.hp)
+	self.flash_tick = tape.whole(self.flash_tick)

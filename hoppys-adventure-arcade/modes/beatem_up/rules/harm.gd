@@ -1,0 +1,38 @@
+# Generated from ts-src/modes/beatem_up/rules/harm.ts. Edit that file, not this one. [6b711a9c]
+
+## What a threat does to Hoppy once it has caught him. Every threat costs one HP.
+extends RefCounted
+class_name BrawlHarm
+
+static func deal(world: BrawlWorld, player: BrawlPlayer, threat: Dictionary, from_x: float) -> void:
+	if BrawlHarm.absorb(world, player):
+		player.safe_ticks = BrawlHero.BLOCK_SAFE_TICKS
+		player.block_ticks = BrawlHero.BLOCK_TICKS
+		return
+	player.hp -= 1
+	if from_x != player.x:
+		player.facing = 1 if from_x > player.x else -1
+	world.events.hurt(player.seat, player.hp, threat.name)
+	player.score.count_hurt(world, player)
+	player.combo.break_off()
+	BrawlGrab.let_go(world, player)
+	if player.hp <= 0:
+		world.flow.player_fell(world)
+		return
+	player.enter(BrawlPlayer.State.HURT)
+	player.safe_ticks = BrawlHero.HURT_SAFE_TICKS
+	world.stop_for(BrawlHero.HURT_STOP_TICKS)
+	if threat.status != "":
+		player.statuses.apply(world, player, threat.status)
+
+## The Approval Shield goes first, since it would expire anyway.
+static func absorb(world: BrawlWorld, player: BrawlPlayer) -> bool:
+	if player.statuses.has(BrawlItems.SHIELD):
+		player.statuses.end(BrawlItems.SHIELD)
+		world.events.cue("block", player, BrawlItems.STATUSES[BrawlItems.SHIELD].name)
+		return true
+	if not player.gear.is_guarding():
+		return false
+	world.events.cue("block", player, player.gear.weapon_name())
+	player.gear.wear(world, player)
+	return true

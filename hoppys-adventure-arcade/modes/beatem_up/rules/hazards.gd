@@ -1,0 +1,37 @@
+# Generated from ts-src/modes/beatem_up/rules/hazards.ts. Edit that file, not this one. [805a3750]
+
+## Sets off the room's own dangers. They run while its waves do, and so pause for a boss.
+extends RefCounted
+class_name BrawlHazards
+
+static func step(world: BrawlWorld) -> void:
+	for name: String in world.encounter.room(world).hazards:
+		var hazard: Dictionary = world.campaign.hazards[BrawlCampaign.row_of(world.campaign.hazards, name)]
+		var every_ticks: int = hazard.every_ticks
+		if world.encounter.clock % every_ticks == 0:
+			BrawlHazards.set_off(world, hazard)
+
+static func set_off(world: BrawlWorld, hazard: Dictionary) -> void:
+	var hero: BrawlPlayer = world.players[0]
+	var side: int = 1 if hero.x < world.camera.centre() else -1
+	match hazard.place:
+		"on_player":
+			world.threats.warn(world, hazard.threat, hero.x, hero.y, side)
+			return
+		"beside_player":
+			world.threats.warn(world, hazard.threat, hero.x + side * BrawlCatalog.HAZARD_OFFSET_PX, hero.y, side)
+			return
+		"screen_edge":
+			world.threats.warn(world, hazard.threat, world.camera.edge(side, 0.0), hero.y, -side)
+			return
+		"at_prop":
+			BrawlHazards.set_off_at_prop(world, hazard)
+			return
+
+static func set_off_at_prop(world: BrawlWorld, hazard: Dictionary) -> void:
+	for prop: BrawlProp in world.terrain.props:
+		if prop.spec.name != hazard.prop or prop.hp <= 0:
+			continue
+		if not world.camera.shows(prop.x, BrawlCatalog.WALL_MARGIN_PX):
+			continue
+		world.threats.warn(world, hazard.threat, prop.x, prop.y, 1)

@@ -1,0 +1,43 @@
+# Generated from ts-src/modes/beatem_up/rules/mini_boss.ts. Edit that file, not this one. [b1c0eb93]
+
+## A district boss: every hit lands, every fourth makes it reel, and below half HP it is enraged.
+extends BrawlBossBase
+class_name BrawlMiniBoss
+
+var hits_taken: int = 0
+var is_enraged: bool = false
+
+func is_reached(source: BrawlBody, move: Dictionary) -> bool:
+	return self.hp > 0 and self.z <= BrawlFoes.BOSS_LEAP_HEIGHT_PX and BrawlStrike.covers(source, move, self, 0.0, 0.0)
+
+func turns_aside(_world: BrawlWorld, _move: Dictionary) -> bool:
+	return false
+
+func damage_from(move: Dictionary, damage: int) -> int:
+	return damage if move.step > 0 else mini(damage, BrawlFoes.BOSS_TRICK_DAMAGE)
+
+func react(world: BrawlWorld, player: BrawlPlayer, _move: Dictionary, _way: int) -> void:
+	self.rival_seat = player.seat
+	self.hits_taken += 1
+	if self.hp <= 0:
+		return
+	if self.hits_taken % BrawlFoes.HITS_TO_REEL == 0:
+		self.reel(world)
+	if self.is_enraged or 2 * self.hp >= self.spec.hp:
+		return
+	self.is_enraged = true
+	self.haste = BrawlFoes.ENRAGED_WINDUP_SHARE
+	world.events.cue("enrage", self, self.spec.name)
+	BrawlBossMoves.call_adds(world, self)
+
+func sync(tape: Tape) -> void:
+	super.sync(tape)
+	self.hits_taken = tape.whole(self.hits_taken)
+	self.is_enraged = tape.flag(self.is_enraged)
+
+## The move is dropped for good, so that the boss comes out of its reel with the next one.
+func reel(world: BrawlWorld) -> void:
+	if self.clock > 0 and self.routine_step().move != "line_up":
+		self.next_step()
+	self.pause(world, BrawlFoes.REEL_TICKS, BrawlBossBase.Pose.REEL)
+	world.events.cue("reel", self, self.spec.name)

@@ -1,0 +1,38 @@
+# Generated from ts-src/modes/beatem_up/rules/prop.ts. Edit that file, not this one. [fea440d8]
+
+## Something breakable. It blocks the way until it breaks, and then stays as wreckage.
+extends BrawlBody
+class_name BrawlProp
+
+var row: int = 0
+var spec: Dictionary
+var hp: int = 0
+## The world tick on which it was last hit.
+var flash_tick: int = 0
+## What it holds, as `BrawlLoot` numbers things.
+var contents: int = 0
+
+func _init(row: int, spec: Dictionary) -> void:
+	self.row = row
+	self.spec = spec
+	self.hp = spec.hp
+
+func take_blow(world: BrawlWorld, player: BrawlPlayer, damage: int) -> void:
+	self.flash_tick = world.tick
+	if damage < self.hp:
+		self.hp -= damage
+		world.events.cue("prop_hit", self, self.spec.name, self.hp)
+		return
+	self.smash(world)
+	player.score.award(world, self, BrawlScoring.PROP_POINTS * player.score.multiplier())
+
+func smash(world: BrawlWorld) -> void:
+	self.hp = 0
+	world.events.cue("prop_break", self, self.spec.name)
+	world.loot.toss(world, world.loot.name_of(world, self.contents), self, 0)
+
+func sync(tape: Tape) -> void:
+	super.sync(tape)
+	self.hp = tape.whole(self.hp)
+	self.flash_tick = tape.whole(self.flash_tick)
+	self.contents = tape.whole(self.contents)

@@ -1,0 +1,76 @@
+# Generated from ts-src/modes/beatem_up/rules/score.ts. Edit that file, not this one. [050f4e43]
+
+## One player's points, hit counter and record in this district.
+extends RefCounted
+class_name BrawlScore
+
+var points: int = 0
+## Hits landed since he was last hurt or let the combo lapse.
+var hits: int = 0
+## Ticks until the combo lapses.
+var lapse_ticks: int = 0
+var best_hits: int = 0
+var hurts: int = 0
+var points_on_entry: int = 0
+
+func start_district() -> void:
+	self.points_on_entry = self.points
+	self.hits = 0
+	self.lapse_ticks = 0
+	self.best_hits = 0
+	self.hurts = 0
+
+func roll_back() -> void:
+	self.points = self.points_on_entry
+
+func multiplier() -> int:
+	return mini(1 + int(float(self.hits) / BrawlScoring.HITS_PER_MULTIPLIER), BrawlScoring.MAX_MULTIPLIER)
+
+## Points as they stand, which pop up over `source`.
+func award(world: BrawlWorld, source: BrawlBody, amount: int) -> void:
+	self.points += amount
+	world.events.cue("points", source, "", amount)
+
+func count_hit() -> void:
+	self.hits += 1
+	self.best_hits = maxi(self.best_hits, self.hits)
+	self.lapse_ticks = BrawlScoring.COMBO_LAPSE_TICKS
+	self.points += BrawlScoring.HIT_POINTS * self.multiplier()
+
+func count_hurt(world: BrawlWorld, player: BrawlBody) -> void:
+	self.hurts += 1
+	self.end_combo(world, player, "hurt")
+
+## The combo keeps while there is nobody to hit.
+func step(world: BrawlWorld, player: BrawlBody) -> void:
+	if self.hits == 0 or world.encounter.is_gate_open:
+		return
+	self.lapse_ticks -= 1
+	if self.lapse_ticks <= 0:
+		self.end_combo(world, player, "lapse")
+
+## A row of `BrawlScoring.RANKS`.
+func rank(district_ticks: int, par_seconds: int) -> int:
+	var merit: int = BrawlScoring.BASE_MERIT + self.hurts * BrawlScoring.MERIT_PER_HURT
+	merit += mini(int(self.best_hits / 2.0), BrawlScoring.MAX_COMBO_MERIT)
+	if district_ticks <= par_seconds * Simulation.TICKS_PER_SECOND:
+		merit += BrawlScoring.MERIT_UNDER_PAR
+	var earned: int = 0
+	for needed: int in BrawlScoring.RANK_MERITS:
+		if merit >= needed:
+			earned += 1
+	return earned
+
+func sync(tape: Tape) -> void:
+	self.points = tape.whole(self.points)
+	self.hits = tape.whole(self.hits)
+	self.lapse_ticks = tape.whole(self.lapse_ticks)
+	self.best_hits = tape.whole(self.best_hits)
+	self.hurts = tape.whole(self.hurts)
+	self.points_on_entry = tape.whole(self.points_on_entry)
+
+func end_combo(world: BrawlWorld, player: BrawlBody, reason: String) -> void:
+	if self.hits > 0:
+		world.events.cue("combo_end", player, reason, self.hits)
+	self.hits = 0
+	self.lapse_ticks = 0

@@ -1,0 +1,193 @@
+# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [5c51068b]
+
+## The run's phases and their clocks. Nothing here waits for a press, though story pages can be hurried.
+extends RefCounted
+class_name BrawlStageFlow
+
+## As traces name each `Phase`.
+const PHASE_NAMES: Array[String] = [
+	"story",
+	"entry",
+	"combat",
+	"boss_down",
+	"exit",
+	"knockout",
+	"game_over",
+	"force_merge",
+	"celebration",
+	"epilogue",
+	"victory",
+]
+const NEXT_PAGE_BUTTON: int = Buttons.JUMP
+const SKIP_PAGES_BUTTON: int = Buttons.SPECIAL
+
+var phase: BrawlStageFlow.Phase = BrawlStageFlow.Phase.STORY
+## Ticks into the phase, or into its story page.
+var clock: int = 0
+var page: int = 0
+## Ticks since the district's run-in began.
+var district_ticks: int = 0
+## The time taken: every tick from the first run-in to the last hit, retries included.
+var play_ticks: int = 0
+## The row of `BrawlScoring.RANKS` earned in each district cleared so far.
+var ranks: Array[int] = []
+
+## `start` is `DISTRICT-ENCOUNTER`, or empty for the opening story.
+func open(world: BrawlWorld, start: String) -> void:
+	if start == "":
+		self.load_district(world, 0)
+		self.begin(world, BrawlStageFlow.Phase.STORY)
+		return
+	self.load_district(world, start.get_slice("-", 0).to_int() - 1)
+	self.district_ticks = BrawlCatalog.TITLE_TICKS
+	var room: int = start.get_slice("-", 1).to_int() - 1
+	world.encounter.room_index = room
+	for player: BrawlPlayer in world.players:
+		player.x = world.encounter.left() + BrawlCatalog.ROOM_ENTRY_PX
+	world.camera.x = world.encounter.left()
+	self.start_fighting(world)
+
+func step(world: BrawlWorld) -> void:
+	self.clock += 1
+	if self.is_fighting():
+		self.count_play()
+		world.step_combat()
+		return
+	self.step_interlude(world)
+	# A press made between fights must not come out when the next one starts.
+	for player: BrawlPlayer in world.players:
+		player.controls.forget()
+
+func is_fighting() -> bool:
+	return self.phase == BrawlStageFlow.Phase.COMBAT
+
+func page_ticks() -> int:
+	return BrawlCatalog.STORY_PAGE_TICKS if self.phase == BrawlStageFlow.Phase.STORY else BrawlCatalog.ENDING_PAGE_TICKS
+
+## How black the screen is between districts, from 0 to 1.
+func veil() -> float:
+	if self.phase == BrawlStageFlow.Phase.ENTRY:
+		return maxf(0.0, 1.0 - float(self.clock) / BrawlCatalog.VEIL_TICKS)
+	if self.phase != BrawlStageFlow.Phase.EXIT:
+		return 0.0
+	return clampf(1.0 - float(BrawlCatalog.RUN_OFF_TICKS - self.clock) / BrawlCatalog.VEIL_TICKS, 0.0, 1.0)
+
+func enter_district(world: BrawlWorld, district: int) -> void:
+	self.load_district(world, district)
+	self.begin(world, BrawlStageFlow.Phase.ENTRY)
+
+func boss_fell(world: BrawlWorld, is_final: bool) -> void:
+	self.end_fight(world)
+	world.crowd.dismiss_enemies(world)
+	var hero: BrawlPlayer = world.players[0]
+	var rank: int = hero.score.rank(self.district_ticks, world.encounter.district(world).par_seconds)
+	self.ranks.append(rank)
+	world.events.cue("rank", hero, "", rank)
+	self.begin(world, BrawlStageFlow.Phase.FORCE_MERGE if is_final else BrawlStageFlow.Phase.BOSS_DOWN)
+
+func player_fell(world: BrawlWorld) -> void:
+	if not self.is_fighting():
+		return
+	self.end_fight(world)
+	self.begin(world, BrawlStageFlow.Phase.KNOCKOUT)
+
+func sync(tape: Tape) -> void:
+	self.phase = tape.whole(self.phase)
+	self.clock = tape.whole(self.clock)
+	self.page = tape.whole(self.page)
+	self.district_ticks = tape.whole(self.district_ticks)
+	self.play_ticks = tape.whole(self.play_ticks)
+	self.ranks = tape.wholes(self.ranks)
+
+func step_interlude(world: BrawlWorld) -> void:
+	match self.phase:
+		BrawlStageFlow.Phase.STORY:
+			if self.turn_pages(world, world.campaign.story.size()):
+				self.enter_district(world, 0)
+			return
+		BrawlStageFlow.Phase.ENTRY:
+			self.count_play()
+			BrawlStageWalk.run_in(world, self.clock)
+			if self.clock >= BrawlCatalog.ENTRY_TICKS:
+				self.start_fighting(world)
+			return
+		BrawlStageFlow.Phase.BOSS_DOWN:
+			self.count_play()
+			BrawlStageWalk.hop(world, self.clock)
+			self.move_on(world, BrawlCatalog.BOSS_DOWN_TICKS, BrawlStageFlow.Phase.EXIT)
+			return
+		BrawlStageFlow.Phase.EXIT:
+			self.count_play()
+			BrawlStageWalk.run_off(world, self.clock)
+			if self.clock >= BrawlCatalog.EXIT_TICKS:
+				self.enter_district(world, world.encounter.district_index + 1)
+			return
+		BrawlStageFlow.Phase.KNOCKOUT:
+			BrawlKnockout.play(world, self.clock)
+			self.move_on(world, BrawlCatalog.KNOCKOUT_TICKS, BrawlStageFlow.Phase.GAME_OVER)
+			return
+		BrawlStageFlow.Phase.FORCE_MERGE:
+			BrawlCelebration.force_merge(world, self.clock)
+			self.move_on(world, BrawlCatalog.FORCE_MERGE_TICKS, BrawlStageFlow.Phase.CELEBRATION)
+			return
+		BrawlStageFlow.Phase.CELEBRATION:
+			BrawlCelebration.cheer(world)
+			self.move_on(world, BrawlCatalog.CELEBRATION_TICKS, BrawlStageFlow.Phase.EPILOGUE)
+			return
+		BrawlStageFlow.Phase.EPILOGUE:
+			if self.turn_pages(world, world.campaign.ending.size()):
+				self.begin(world, BrawlStageFlow.Phase.VICTORY)
+			return
+
+func begin(world: BrawlWorld, phase: BrawlStageFlow.Phase) -> void:
+	self.phase = phase
+	self.clock = 0
+	self.page = 0
+	world.events.phase(BrawlStageFlow.PHASE_NAMES[phase])
+
+func move_on(world: BrawlWorld, after_ticks: int, next: BrawlStageFlow.Phase) -> void:
+	if self.clock >= after_ticks:
+		self.begin(world, next)
+
+func count_play() -> void:
+	self.district_ticks += 1
+	self.play_ticks += 1
+
+## True once the last page has turned.
+func turn_pages(world: BrawlWorld, pages: int) -> bool:
+	var reader: BrawlPlayer = world.players[0]
+	if reader.controls.take(BrawlStageFlow.SKIP_PAGES_BUTTON):
+		return true
+	if not reader.controls.take(BrawlStageFlow.NEXT_PAGE_BUTTON) and self.clock < self.page_ticks():
+		return false
+	if self.page + 1 >= pages:
+		return true
+	self.page += 1
+	self.clock = 0
+	world.events.cue("page", reader, "", self.page + 1)
+	return false
+
+func load_district(world: BrawlWorld, district: int) -> void:
+	self.district_ticks = 0
+	world.hit_stop_ticks = 0
+	world.threats.clear()
+	world.crowd.clear()
+	world.ally.dismiss()
+	world.camera.reset()
+	world.encounter.load_district(world, district)
+	for player: BrawlPlayer in world.players:
+		player.start_district(world.difficulty.hearts)
+
+func start_fighting(world: BrawlWorld) -> void:
+	for player: BrawlPlayer in world.players:
+		player.enter(BrawlPlayer.State.FREE)
+	self.begin(world, BrawlStageFlow.Phase.COMBAT)
+	world.encounter.begin_room(world, world.encounter.room_index)
+
+func end_fight(world: BrawlWorld) -> void:
+	world.hit_stop_ticks = 0
+	world.threats.clear()
+	for player: BrawlPlayer in world.players:
+		player.stand_down(world)
+
+enum Phase { STORY, ENTRY, COMBAT, BOSS_DOWN, EXIT, KNOCKOUT, GAME_OVER, FORCE_MERGE, CELEBRATION, EPILOGUE, VICTORY }

@@ -1,0 +1,30 @@
+# Generated from ts-src/modes/beatem_up/rules/stage_walk.ts. Edit that file, not this one. [6f2f5f61]
+
+## Hoppy's hands-free way from a fallen district boss into the next district. Props do not stop him.
+extends RefCounted
+class_name BrawlStageWalk
+
+static func hop(world: BrawlWorld, clock: int) -> void:
+	world.crowd.settle_boss()
+	for player: BrawlPlayer in world.players:
+		var hop_tick: int = clock - BrawlCatalog.HOP_START_TICK
+		if hop_tick < 0:
+			player.z = BrawlArc.arrive(player.z, 0.0, -hop_tick)
+		else:
+			player.z = BrawlArc.height(hop_tick, BrawlCatalog.HOP_TICKS, BrawlCatalog.HOP_HEIGHT_PX)
+		player.state_ticks = clock
+
+## From wherever he stands, he is off the screen by the time that it is black.
+static func run_off(world: BrawlWorld, clock: int) -> void:
+	var goal: float = world.camera.right() + BrawlCatalog.OFF_SCREEN_PX + BrawlCatalog.ROOM_ENTRY_PX
+	for player: BrawlPlayer in world.players:
+		BrawlStageWalk.run(player, goal, BrawlCatalog.RUN_OFF_TICKS - clock + 1)
+
+static func run_in(world: BrawlWorld, clock: int) -> void:
+	for player: BrawlPlayer in world.players:
+		BrawlStageWalk.run(player, BrawlCatalog.ROOM_ENTRY_PX, BrawlCatalog.ENTRY_TICKS - clock + 1)
+
+static func run(player: BrawlPlayer, goal_x: float, ticks_left: int) -> void:
+	player.hold(BrawlPlayer.State.AUTO_RUN)
+	player.facing = 1
+	player.x = BrawlArc.arrive(player.x, goal_x, ticks_left)

@@ -1,0 +1,47 @@
+# Generated from ts-src/modes/beatem_up/rules/statuses.ts. Edit that file, not this one. [21e48363]
+
+## Hoppy's temporary effects, each on its own timer.
+extends RefCounted
+class_name BrawlStatuses
+
+## One for each row of `BrawlItems.STATUSES`.
+var ticks_left: Array[int] = []
+
+func clear() -> void:
+	self.ticks_left.clear()
+	for _status: Dictionary in BrawlItems.STATUSES:
+		self.ticks_left.append(0)
+
+func apply(world: BrawlWorld, bearer: BrawlBody, status: String) -> void:
+	var row: int = BrawlCampaign.row_of(BrawlItems.STATUSES, status)
+	self.ticks_left[row] = BrawlItems.STATUSES[row].ticks
+	world.events.cue("status", bearer, status, self.ticks_left[row])
+
+func has(row: int) -> bool:
+	return self.ticks_left[row] > 0
+
+func end(row: int) -> void:
+	self.ticks_left[row] = 0
+
+func step() -> void:
+	for row: int in range(self.ticks_left.size()):
+		if self.has(row):
+			self.ticks_left[row] -= 1
+
+func speed_share() -> float:
+	var share: float = 1.0
+	for row: int in range(self.ticks_left.size()):
+		if self.has(row):
+			share *= BrawlItems.STATUSES[row].speed_share
+	return share
+
+## -1 while movement is reversed.
+func steering() -> int:
+	return -1 if self.has(BrawlItems.CONFUSED) else 1
+
+## Strength Down takes one off a blow, but never its last point.
+func weaken(damage: int) -> int:
+	return maxi(1, damage - 1) if self.has(BrawlItems.STRENGTH_DOWN) else damage
+
+func sync(tape: Tape) -> void:
+	self.ticks_left = tape.wholes(self.ticks_left)

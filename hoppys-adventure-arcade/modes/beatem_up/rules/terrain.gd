@@ -1,0 +1,95 @@
+# Generated from ts-src/modes/beatem_up/rules/terrain.ts. Edit that file, not this one. [88212202]
+
+# interface Offset {
+#   x: float;
+#   y: float;
+# }
+
+## The district's props, and how bodies get round them.
+extends RefCounted
+class_name BrawlTerrain
+
+## How far ahead a walker notices a prop.
+const LOOK_AHEAD_PX: float = 14.0
+const PUSH_OUT_SPEED: float = 4.0
+
+var props: Array[BrawlProp] = []
+
+## The way to pass a prop: toward the wanted lane, unless the kerb shuts that side.
+static func open_side(prop: BrawlProp, wanted_y: float) -> int:
+	if prop.y < 2.0 * BrawlCatalog.PROP_HALF_DEPTH_PX:
+		return 1
+	if prop.y > BrawlCatalog.DEPTH_PX - 2.0 * BrawlCatalog.PROP_HALF_DEPTH_PX:
+		return -1
+	return -1 if wanted_y < prop.y else 1
+
+func add(world: BrawlWorld, placement: Dictionary, room_x: float) -> void:
+	var row: int = BrawlCampaign.row_of(world.campaign.props, placement.name)
+	var prop: BrawlProp = BrawlProp.new(row, world.campaign.props[row])
+	prop.id = world.new_id()
+	prop.place(room_x + placement.x, placement.y)
+	var lot: int = world.dice.roll(0, len(prop.spec.drops) - 1)
+	prop.contents = world.loot.kind_of(world, prop.spec.drops[lot] if placement.drop == "" else placement.drop)
+	self.props.append(prop)
+
+## The standing prop that covers this spot.
+func prop_at(at_x: float, at_y: float) -> BrawlProp:
+	for prop: BrawlProp in self.props:
+		if (absf(prop.x - at_x) < BrawlCatalog.PROP_HALF_WIDTH_PX
+				and absf(prop.y - at_y) < BrawlCatalog.PROP_HALF_DEPTH_PX
+				and prop.hp > 0):
+			return prop
+	return null
+
+## Moves a body as far as props and kerbs allow. One that has landed in a prop is eased out of it.
+func slide(body: BrawlBody, step_x: float, step_y: float) -> void:
+	var around: BrawlProp = self.prop_at(body.x, body.y)
+	if around != null:
+		body.y += BrawlTerrain.open_side(around, body.y) * BrawlTerrain.PUSH_OUT_SPEED
+		return
+	if step_x != 0.0 and self.prop_at(body.x + step_x, body.y) == null:
+		body.x += step_x
+	var next_y: float = clampf(body.y + step_y, 0.0, BrawlCatalog.DEPTH_PX)
+	if step_y != 0.0 and self.prop_at(body.x, next_y) == null:
+		body.y = next_y
+
+## As `slide`, for an enemy: it may still be outside the room, but never gets further out.
+func slide_within(world: BrawlWorld, body: BrawlBody, step_x: float, step_y: float) -> void:
+	var from_x: float = body.x
+	self.slide(body, step_x, step_y)
+	var inside_x: float = world.encounter.within(body.x)
+	body.x = clampf(body.x, minf(from_x, inside_x), maxf(from_x, inside_x))
+
+## Bends the way to a goal, `off_x` and `off_y` away, round any prop that is just ahead.
+func detour(body: BrawlBody, off_x: float, off_y: float) -> Dictionary:
+	var look_px: float = BrawlTerrain.LOOK_AHEAD_PX
+	var ahead_x: float = body.x + clampf(off_x, -look_px, look_px)
+	var beside: BrawlProp = self.prop_at(ahead_x, body.y)
+	if beside != null:
+		return {"x": off_x, "y": BrawlTerrain.open_side(beside, body.y + off_y) * look_px}
+	var across: BrawlProp = self.prop_at(ahead_x, body.y + clampf(off_y, -look_px, look_px))
+	if across == null:
+		return {"x": off_x, "y": off_y}
+	# It walks along the prop's side: on to a goal that lies past it, or else out by the nearer end.
+	var is_past: bool = absf(body.x + off_x - across.x) >= BrawlCatalog.PROP_HALF_WIDTH_PX
+	return {"x": off_x if is_past else across.side_of(body) * look_px, "y": 0.0}
+
+## How far a body can charge before a prop or the screen's edge stops it.
+func free_run(world: BrawlWorld, body: BrawlBody) -> float:
+	var wall_x: float = world.encounter.within(world.camera.edge(body.facing, BrawlCatalog.WALL_MARGIN_PX))
+	var run_px: float = (wall_x - body.x) * body.facing
+	for prop: BrawlProp in self.props:
+		var ahead_px: float = (prop.x - body.x) * body.facing
+		if prop.hp <= 0 or ahead_px <= 0.0 or absf(prop.y - body.y) >= BrawlCatalog.PROP_HALF_DEPTH_PX:
+			continue
+		run_px = minf(run_px, ahead_px - BrawlCatalog.PROP_HALF_WIDTH_PX)
+	return run_px
+
+func sync(tape: Tape, campaign: BrawlCampaign) -> void:
+	if tape.is_reading:
+		self.props.clear()
+	for index: int in range(tape.whole(self.props.size())):
+		var row: int = tape.whole(0 if tape.is_reading else self.props[index].row)
+		if tape.is_reading:
+			self.props.append(BrawlProp.new(row, campaign.props[row]))
+		self.props[index].sync(tape)

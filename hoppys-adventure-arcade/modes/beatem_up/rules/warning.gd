@@ -1,0 +1,78 @@
+# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [3ed32e9c]
+
+## A marked area on the ground: harmless for `warn_ticks`, then live for `live_ticks`.
+extends BrawlBody
+class_name BrawlWarning
+
+var row: int = 0
+var spec: Dictionary
+## The foe whose attack this is. 0 for a hazard, and once nothing can call the attack back.
+var owner_id: int = 0
+## Where a thrown projectile set out from.
+var from_x: float = 0.0
+var from_y: float = 0.0
+var clock: int = 0
+var warn_ticks: int = 0
+var live_ticks: int = 0
+
+func _init(row: int, spec: Dictionary) -> void:
+	self.row = row
+	self.spec = spec
+	self.live_ticks = spec.live_ticks
+
+static func is_round(spec: Dictionary) -> bool:
+	return spec.shape == "circle" or spec.shape == "trap" or spec.shape == "breach"
+
+## Whether a point this far from an area's centre lies inside it.
+static func is_inside(off_x: float, off_y: float, half_width: float, half_depth: float, rounded: bool) -> bool:
+	if absf(off_x) >= half_width or absf(off_y) >= half_depth:
+		return false
+	var across: float = off_x / half_width
+	var down: float = off_y / half_depth
+	return not rounded or across * across + down * down < 1.0
+
+func is_live() -> bool:
+	return self.clock >= self.warn_ticks
+
+func is_over() -> bool:
+	return self.clock >= self.warn_ticks + self.live_ticks
+
+## The tick on which its owner's wind-up ends.
+func release_tick() -> int:
+	return self.warn_ticks - self.spec.flight_ticks
+
+func sweep_speed() -> float:
+	return float(self.spec.sweep_px) / self.spec.live_ticks
+
+## How far it will sweep in all.
+func sweep_px() -> float:
+	return self.sweep_speed() * (self.live_ticks - 1)
+
+## Cuts the sweep short where something is in its way.
+func limit_sweep(free_px: float) -> void:
+	if self.spec.sweep_px > 0:
+		self.live_ticks = clampi(floori(free_px / self.sweep_speed()) + 1, 1, self.live_ticks)
+
+## The centre of the area that hurts.
+func live_x() -> float:
+	return self.x + self.facing * self.sweep_speed() * clampi(self.clock - self.warn_ticks, 0, self.live_ticks - 1)
+
+func catches(body: BrawlBody) -> bool:
+	if body.z >= self.spec.height_px:
+		return false
+	return BrawlWarning.is_inside(
+		body.x - self.live_x(),
+		body.y - self.y,
+		self.spec.half_width_px,
+		self.spec.half_depth_px,
+		BrawlWarning.is_round(self.spec)
+	)
+
+func sync(tape: Tape) -> void:
+	super.sync(tape)
+	self.owner_id = tape.whole(self.owner_id)
+	self.from_x = tape.real(self.from_x)
+	self.from_y = tape.real(self.from_y)
+	self.clock = tape.whole(self.clock)
+	self.warn_ticks = tape.whole(self.warn_ticks)
+	self.live_ticks = tape.whole(self.live_ticks)

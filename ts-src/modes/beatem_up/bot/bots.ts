@@ -1,0 +1,14 @@
+import { Bot } from '../../../core/bot';
+import { BrawlCampaign } from '../content/campaign';
+import { BrawlWorld } from '../rules/world';
+import { BrawlBot } from './bot';
+import { BrawlMasher } from './masher';
+import { BrawlSkills } from './skills';
+
+export class BrawlBots extends RefCounted {
+  /** `name` is one of `Bot.NAMES`. */
+  static make(world: BrawlWorld, name: string, seat: int, run_seed: int): Bot {
+    if (name === 'masher') return new BrawlMasher(world, seat);
+    return new BrawlBot(world, seat, BrawlSkills.ALL[BrawlCampaign.row_of(BrawlSkills.ALL, name)], run_seed);
+  }
+}

@@ -1,0 +1,46 @@
+import { Buttons } from '../../../core/buttons';
+import { BrawlHero } from '../content/hero';
+import { BrawlItems } from '../content/items';
+import { BrawlPickup } from '../rules/pickup';
+import { BrawlPlayer } from '../rules/player';
+import { BrawlProp } from '../rules/prop';
+import { BrawlWorld } from '../rules/world';
+import { BrawlLegs } from './legs';
+
+/** What is worth a bot's while besides fighting. */
+export class BrawlErrands extends RefCounted {
+  private static readonly SLACK_PX: float = 12.0;
+
+  /** In a fight, only what helps in it. */
+  static wanted_pickup(world: BrawlWorld, hero: BrawlPlayer, is_calm: boolean): BrawlPickup | null {
+    for (const pickup of world.loot.pickups) {
+      if (pickup.thrower_seat >= 0 || !BrawlErrands.is_at_hand(world, pickup.x)) continue;
+      if (BrawlErrands.is_useful(world, hero, pickup, is_calm)) return pickup;
+    }
+    return null;
+  }
+
+  static standing_prop(world: BrawlWorld): BrawlProp | null {
+    for (const prop of world.terrain.props) {
+      if (prop.hp > 0 && BrawlErrands.is_at_hand(world, prop.x)) return prop;
+    }
+    return null;
+  }
+
+  static fetch(world: BrawlWorld, hero: BrawlPlayer, pickup: BrawlPickup): int {
+    if (pickup.weapon() >= 0 && world.loot.weapon_near(hero) !== null) return Buttons.PICKUP;
+    if (!pickup.is_resting() && hero.is_near(pickup, BrawlHero.TOUCH_REACH_PX, BrawlHero.TOUCH_REACH_PX)) return 0;
+    return BrawlLegs.toward(world, hero, pickup.x, pickup.y, BrawlErrands.SLACK_PX);
+  }
+
+  private static is_at_hand(world: BrawlWorld, at_x: float): boolean {
+    return world.camera.shows(at_x, 0.0) && at_x >= world.encounter.left() && at_x <= world.encounter.right();
+  }
+
+  private static is_useful(world: BrawlWorld, hero: BrawlPlayer, pickup: BrawlPickup, is_calm: boolean): boolean {
+    if (pickup.weapon() >= 0) return !hero.gear.is_armed();
+    const item = BrawlItems.CONSUMABLES[pickup.kind];
+    if (item.heals > 0) return hero.hp < world.difficulty.hearts;
+    return item.points > 0 ? is_calm : !pickup.is_harmful();
+  }
+}

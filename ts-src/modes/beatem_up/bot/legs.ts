@@ -1,0 +1,38 @@
+import { Buttons } from '../../../core/buttons';
+import { BrawlCatalog } from '../content/catalog';
+import { BrawlHero } from '../content/hero';
+import { BrawlFoe } from '../rules/foe';
+import { BrawlPlayer } from '../rules/player';
+import { BrawlWorld } from '../rules/world';
+
+/** Walking and looking about, as every bot does them. */
+export class BrawlLegs extends RefCounted {
+  static frame_for(way_x: int, way_y: int): int {
+    let frame: int = 0;
+    if (way_x !== 0) frame += way_x < 0 ? Buttons.LEFT : Buttons.RIGHT;
+    if (way_y !== 0) frame += way_y < 0 ? Buttons.UP : Buttons.DOWN;
+    return frame;
+  }
+
+  /** The buttons that lead round any prop to within `slack_px` of a spot. */
+  static toward(world: BrawlWorld, hero: BrawlPlayer, goal_x: float, goal_y: float, slack_px: float): int {
+    const off_x = absf(goal_x - hero.x) > slack_px ? goal_x - hero.x : 0.0;
+    const off_y = absf(goal_y - hero.y) > slack_px ? goal_y - hero.y : 0.0;
+    const detour = world.terrain.detour(hero, off_x, off_y);
+    return BrawlLegs.frame_for(int(signf(detour.x)), int(signf(detour.y)));
+  }
+
+  static to_gate(world: BrawlWorld, hero: BrawlPlayer): int {
+    return BrawlLegs.toward(
+      world,
+      hero,
+      hero.x + BrawlCatalog.SCREEN_WIDTH_PX,
+      BrawlCatalog.DEPTH_PX * 0.5,
+      BrawlHero.TOUCH_REACH_PX,
+    );
+  }
+
+  static distance(hero: BrawlPlayer, foe: BrawlFoe): float {
+    return absf(foe.x - hero.x) + absf(foe.y - hero.y);
+  }
+}

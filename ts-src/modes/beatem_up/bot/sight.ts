@@ -1,0 +1,77 @@
+import { Dice } from '../../../core/dice';
+import { BrawlCatalog } from '../content/catalog';
+import { BrawlWarning } from '../rules/warning';
+import { BrawlWorld } from '../rules/world';
+import { BrawlDanger } from './danger';
+import { BrawlSkills, Skill } from './skills';
+
+/** What a bot has noticed of the warnings and shots on screen: each one late, and some never. */
+export class BrawlSight extends RefCounted {
+  private static readonly NEVER: int = 2000000000;
+  /** Longer than any threat lasts. */
+  private static readonly MEMORY: int = 48;
+
+  private skill: Skill;
+  private dice: Dice;
+  private seen_ids: int[] = [];
+  private noticed_ticks: int[] = [];
+
+  constructor(skill: Skill, dice: Dice) {
+    super();
+    this.skill = skill;
+    this.dice = dice;
+  }
+
+  reaction_ticks(): int {
+    return roundi(
+      this.skill.reaction_ticks *
+        this.dice.between(1.0 - BrawlSkills.REACTION_SPREAD, 1.0 + BrawlSkills.REACTION_SPREAD),
+    );
+  }
+
+  /** Starts the clock on every warning that has just appeared. */
+  glance(world: BrawlWorld): void {
+    for (const warning of world.threats.warnings) {
+      if (warning.clock <= 1) this.has_noticed(world, warning.id);
+    }
+  }
+
+  dangers(world: BrawlWorld): BrawlDanger[] {
+    const dangers: BrawlDanger[] = [];
+    for (const warning of world.threats.warnings) {
+      if (world.camera.shows(warning.x, -warning.spec.half_width_px - 1.0) && this.has_noticed(world, warning.id))
+        this.foresee(warning, dangers);
+    }
+    for (const shot of world.threats.shots) {
+      // A shot whose warning was overlooked gets a second chance to be seen.
+      if (this.has_noticed(world, shot.warning_id) || this.has_noticed(world, shot.id))
+        dangers.append(BrawlDanger.of_shot(shot));
+    }
+    return dangers;
+  }
+
+  private foresee(warning: BrawlWarning, dangers: BrawlDanger[]): void {
+    if (warning.spec.height_px > 0) dangers.append(BrawlDanger.of_area(warning));
+    for (const heading of warning.spec.headings) {
+      for (const live_tick of range(0, warning.live_ticks, BrawlCatalog.BURST_GAP_TICKS)) {
+        if (warning.clock < warning.warn_ticks + live_tick)
+          dangers.append(BrawlDanger.of_coming_shot(warning, heading, live_tick));
+      }
+    }
+  }
+
+  private has_noticed(world: BrawlWorld, id: int): boolean {
+    for (const index of range(this.seen_ids.size())) {
+      if (this.seen_ids[index] === id) return world.tick >= this.noticed_ticks[index];
+    }
+    const is_overlooked = this.dice.chance(this.skill.overlook_odds);
+    const delay_ticks = this.reaction_ticks();
+    this.seen_ids.push_front(id);
+    this.noticed_ticks.push_front(is_overlooked ? BrawlSight.NEVER : world.tick + delay_ticks);
+    if (this.seen_ids.size() > BrawlSight.MEMORY) {
+      this.seen_ids.remove_at(BrawlSight.MEMORY);
+      this.noticed_ticks.remove_at(BrawlSight.MEMORY);
+    }
+    return false;
+  }
+}

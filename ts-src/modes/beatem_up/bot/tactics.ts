@@ -1,0 +1,104 @@
+import { Buttons } from '../../../core/buttons';
+import { BrawlCatalog } from '../content/catalog';
+import { BrawlBody } from '../rules/body';
+import { BrawlBoss } from '../rules/boss';
+import { BrawlEnemy } from '../rules/enemy';
+import { BrawlFoe } from '../rules/foe';
+import { BrawlPlayer } from '../rules/player';
+import { BrawlWorld } from '../rules/world';
+import { BrawlErrands } from './errands';
+import { BrawlLegs } from './legs';
+import { BrawlSight } from './sight';
+import { BrawlTricks } from './tricks';
+
+/** What a bot wants to do when nothing is about to hit it. */
+export class BrawlTactics extends RefCounted {
+  /** It swings from inside its reach, since targets move. */
+  private static readonly REACH_SHARE: float = 0.88;
+  private static readonly LANE_SHARE: float = 0.6;
+  private static readonly SLACK_PX: float = 6.0;
+  /** Another foe must be this much nearer before it changes its mind. */
+  private static readonly LOYALTY_PX: float = 90.0;
+  private static readonly BOSS_GAP_PX: float = 230.0;
+
+  target: BrawlFoe | null = null;
+  private world: BrawlWorld;
+  private hero: BrawlPlayer;
+  private sight: BrawlSight;
+  private tricks: BrawlTricks;
+  /** It takes a reaction's time to turn to a new target. */
+  private hesitation_ticks: int = 0;
+
+  constructor(world: BrawlWorld, hero: BrawlPlayer, sight: BrawlSight, tricks: BrawlTricks) {
+    super();
+    this.world = world;
+    this.hero = hero;
+    this.sight = sight;
+    this.tricks = tricks;
+  }
+
+  intent(): int {
+    this.choose_target();
+    if (this.hesitation_ticks > 0) {
+      this.hesitation_ticks -= 1;
+      return 0;
+    }
+    const trick = this.tricks.intent(this.target);
+    if (trick !== BrawlTricks.NONE) return trick;
+    const is_calm = this.world.crowd.living_count() === 0 && this.target === null;
+    const pickup = BrawlErrands.wanted_pickup(this.world, this.hero, is_calm);
+    const is_engaged = this.target !== null && (this.target === this.world.crowd.boss || this.is_in_reach(this.target));
+    if (pickup !== null && (!is_engaged || (pickup.weapon() < 0 && this.hero.hp === 1)))
+      return BrawlErrands.fetch(this.world, this.hero, pickup);
+    if (this.target !== null) return this.engage(this.target);
+    const prop = is_calm ? BrawlErrands.standing_prop(this.world) : null;
+    if (prop !== null) return this.engage(prop);
+    if (this.world.encounter.is_gate_open) return BrawlLegs.to_gate(this.world, this.hero);
+    return this.bide();
+  }
+
+  is_in_reach(body: BrawlBody): boolean {
+    const move = this.world.campaign.moves[this.world.campaign.combo_move(this.hero.gear.weapon, 0)];
+    const is_mid_combo = this.hero.state === BrawlPlayer.State.ATTACK;
+    return this.hero.is_near(
+      body,
+      move.reach_px * (is_mid_combo ? 1.1 : BrawlTactics.REACH_SHARE),
+      move.lane_px * (is_mid_combo ? 1.0 : BrawlTactics.LANE_SHARE),
+    );
+  }
+
+  private engage(body: BrawlBody): int {
+    const side = this.hero.side_of(body);
+    if (this.is_in_reach(body)) return Buttons.ATTACK + (side === this.hero.facing ? 0 : BrawlLegs.frame_for(side, 0));
+    const is_level = absf(body.x - this.hero.x) < BrawlCatalog.PROP_HALF_WIDTH_PX + 4.0 * BrawlTactics.SLACK_PX;
+    return BrawlLegs.toward(this.world, this.hero, is_level ? this.hero.x : body.x, body.y, BrawlTactics.SLACK_PX);
+  }
+
+  /** With nobody to hit, it keeps to the middle of the street, and near enough to a boss to use its opening. */
+  private bide(): int {
+    const boss = this.world.crowd.boss;
+    const middle_x = this.world.encounter.left() + BrawlCatalog.ROOM_WIDTH_PX * 0.5;
+    const goal_x = boss === null ? middle_x : boss.x + boss.side_of(this.hero) * BrawlTactics.BOSS_GAP_PX;
+    return BrawlLegs.toward(this.world, this.hero, goal_x, BrawlCatalog.DEPTH_PX * 0.5, BrawlTactics.LOYALTY_PX);
+  }
+
+  private choose_target(): void {
+    let best: BrawlFoe | null = null;
+    let best_cost: float = INF;
+    for (const foe of this.world.crowd.foes()) {
+      const cost = this.cost_of(foe);
+      if (cost >= best_cost) continue;
+      best = foe;
+      best_cost = cost;
+    }
+    if (best !== null && best !== this.target) this.hesitation_ticks = this.sight.reaction_ticks();
+    this.target = best;
+  }
+
+  private cost_of(foe: BrawlFoe): float {
+    if (foe.hp <= 0 || !this.world.camera.shows(foe.x, 0.0)) return INF;
+    if (foe instanceof BrawlBoss) return foe.is_exposed() ? -BrawlCatalog.ROOM_WIDTH_PX : INF;
+    if (foe instanceof BrawlEnemy ? !foe.can_be_hit() : foe.z > 0.0) return INF;
+    return BrawlLegs.distance(this.hero, foe) - (foe === this.target ? BrawlTactics.LOYALTY_PX : 0.0);
+  }
+}

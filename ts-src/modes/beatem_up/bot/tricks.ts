@@ -1,0 +1,121 @@
+import { Buttons } from '../../../core/buttons';
+import { Dice } from '../../../core/dice';
+import { BrawlHero } from '../content/hero';
+import { BrawlMoves } from '../content/moves';
+import { BrawlBoss } from '../rules/boss';
+import { BrawlFoe } from '../rules/foe';
+import { BrawlGrab } from '../rules/grab';
+import { BrawlPlayer } from '../rules/player';
+import { BrawlWorld } from '../rules/world';
+import { BrawlLegs } from './legs';
+
+/** A bot's use of the moves beyond the combo. Most take several frames, which it then plays out. */
+export class BrawlTricks extends RefCounted {
+  static readonly NONE: int = -1;
+  /** After weighing a chance, it lets this long pass before the next. */
+  private static readonly REST_TICKS: int = 70;
+  private static readonly LANE_PX: float = 24.0;
+  private static readonly KICK_FROM_PX: float = 150.0;
+  private static readonly DASH_FROM_PX: float = 210.0;
+  private static readonly DASH_UNTIL_PX: float = 320.0;
+  /** How far the dash attack carries him before it connects, with its reach. */
+  private static readonly DASH_ATTACK_PX: float = 125.0;
+  private static readonly KICK_DELAY_TICKS: int = 12;
+  private static readonly GRAB_PAUSE_TICKS: int = 10;
+
+  private world: BrawlWorld;
+  private hero: BrawlPlayer;
+  private dice: Dice;
+  private odds: float = 0.0;
+  private next_tick: int = 0;
+  private frames: int[] = [];
+
+  constructor(world: BrawlWorld, hero: BrawlPlayer, dice: Dice, odds: float) {
+    super();
+    this.world = world;
+    this.hero = hero;
+    this.dice = dice;
+    this.odds = odds;
+  }
+
+  is_under_way(): boolean {
+    return !this.frames.is_empty();
+  }
+
+  abandon(): void {
+    this.frames.clear();
+  }
+
+  /** The next frame of a trick, or `NONE`. */
+  intent(target: BrawlFoe | null): int {
+    if (this.hero.state === BrawlPlayer.State.GRAB) return this.throw_at(target);
+    if (!this.is_under_way() && target !== null && this.odds > 0.0 && !(target instanceof BrawlBoss))
+      this.consider(target);
+    if (!this.is_under_way()) return BrawlTricks.NONE;
+    const frame = this.frames[0];
+    this.frames.remove_at(0);
+    return frame;
+  }
+
+  private throw_at(target: BrawlFoe | null): int {
+    this.abandon();
+    if (this.hero.state_ticks < BrawlTricks.GRAB_PAUSE_TICKS) return 0;
+    return Buttons.ATTACK + (target === null ? 0 : BrawlLegs.frame_for(this.hero.side_of(target), 0));
+  }
+
+  private consider(target: BrawlFoe): void {
+    if (this.hero.meter >= BrawlHero.METER_FULL && this.foes_in_whirl() >= 2) {
+      this.hold(Buttons.SPECIAL, 1);
+      return;
+    }
+    if (this.world.tick < this.next_tick) return;
+    if (this.world.crowd.living_count() > 1 && BrawlGrab.candidate(this.world, this.hero) !== null) {
+      if (this.dares()) this.grab();
+    } else if (this.hero.state === BrawlPlayer.State.FREE && absf(target.y - this.hero.y) < BrawlTricks.LANE_PX) {
+      this.consider_approach(target);
+    }
+  }
+
+  private consider_approach(target: BrawlFoe): void {
+    const gap_px = absf(target.x - this.hero.x);
+    if (gap_px < BrawlTricks.KICK_FROM_PX || gap_px > BrawlTricks.DASH_UNTIL_PX || !this.dares()) return;
+    const way = BrawlLegs.frame_for(this.hero.side_of(target), 0);
+    if (this.hero.gear.charges === 1) {
+      this.hold(way + Buttons.PICKUP, 1);
+    } else if (gap_px < BrawlTricks.DASH_FROM_PX) {
+      this.hold(way + Buttons.JUMP, BrawlTricks.KICK_DELAY_TICKS);
+      this.hold(way + Buttons.ATTACK, 1);
+    } else {
+      this.dash_attack(way, gap_px);
+    }
+  }
+
+  private dash_attack(way: int, gap_px: float): void {
+    for (const frame of [0, way, 0]) this.hold(frame, 2);
+    this.hold(way, ceili((gap_px - BrawlTricks.DASH_ATTACK_PX) / BrawlHero.DASH_SPEED));
+    this.hold(way + Buttons.ATTACK, 1);
+  }
+
+  /** It keeps its paws off attack until the swing is over, or the finisher would come out instead. */
+  private grab(): void {
+    this.hold(Buttons.PICKUP, 1);
+    this.hold(0, BrawlMoves.SHARED[1].ticks);
+  }
+
+  private foes_in_whirl(): int {
+    let count: int = 0;
+    for (const foe of this.world.crowd.foes()) {
+      if (foe.is_reached(this.hero, BrawlMoves.SHARED[BrawlMoves.SPECIAL])) count += 1;
+    }
+    return count;
+  }
+
+  private dares(): boolean {
+    this.next_tick = this.world.tick + BrawlTricks.REST_TICKS;
+    return this.dice.chance(this.odds);
+  }
+
+  private hold(frame: int, ticks: int): void {
+    for (const _tick of range(ticks)) this.frames.append(frame);
+  }
+}

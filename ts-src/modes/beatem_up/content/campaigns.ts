@@ -1,0 +1,17 @@
+import { BrawlCampaign } from './campaign';
+import { CodeCity } from './code_city/code_city';
+
+export class BrawlCampaigns extends RefCounted {
+  static all(): BrawlCampaign[] {
+    return [new CodeCity()];
+  }
+
+  /** A scene run straight from the editor has no route, and gets the first campaign. */
+  static for_route(route: string): BrawlCampaign {
+    const campaigns = BrawlCampaigns.all();
+    for (const campaign of campaigns) {
+      if (campaign.route === route) return campaign;
+    }
+    return campaigns[0];
+  }
+}

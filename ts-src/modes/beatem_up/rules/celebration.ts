@@ -1,0 +1,49 @@
+import { BrawlCatalog } from '../content/catalog';
+import { BrawlArc } from './arc';
+import { BrawlBossBase } from './boss_base';
+import { BrawlPlayer } from './player';
+import { BrawlWorld } from './world';
+
+/** The automatic Force Merge on the final boss, and the cheer that follows it. */
+export class BrawlCelebration extends RefCounted {
+  static force_merge(world: BrawlWorld, clock: int): void {
+    const boss = world.crowd.boss;
+    if (boss === null) return;
+    world.crowd.settle_boss();
+    for (const player of world.players) BrawlCelebration.leap_at(player, boss, clock);
+    if (clock !== BrawlCatalog.FORCE_MERGE_IMPACT_TICK) return;
+    boss.strike_pose(BrawlBossBase.Pose.RESOLVED);
+    world.events.cue('merge', boss);
+    world.players[0].score.award(world, boss, boss.spec.bonus);
+  }
+
+  static cheer(world: BrawlWorld): void {
+    world.crowd.settle_boss();
+    for (const player of world.players) player.hold(BrawlPlayer.State.CHEER);
+  }
+
+  private static leap_at(player: BrawlPlayer, boss: BrawlBossBase, clock: int): void {
+    player.hold(BrawlPlayer.State.FORCE_MERGE);
+    if (clock <= BrawlCatalog.FORCE_MERGE_LEAP_TICK) {
+      player.facing = player.side_of(boss);
+      player.z = BrawlArc.arrive(player.z, 0.0, BrawlCatalog.FORCE_MERGE_LEAP_TICK - clock + 1);
+      return;
+    }
+    const to_impact = BrawlCatalog.FORCE_MERGE_IMPACT_TICK - clock + 1;
+    if (to_impact <= 0) return;
+    const stand_off = minf(BrawlCatalog.FORCE_MERGE_GAP_PX, absf(boss.x - player.x));
+    player.x = BrawlArc.arrive(player.x, boss.x - player.facing * stand_off, to_impact);
+    player.y = BrawlArc.arrive(player.y, minf(boss.y + 1.0, BrawlCatalog.DEPTH_PX), to_impact);
+    if (clock > BrawlCatalog.FORCE_MERGE_DIVE_TICK) {
+      player.z = BrawlArc.arrive(player.z, 0.0, to_impact);
+      return;
+    }
+    // The first half of an arc: the dive starts from its peak.
+    const rise_ticks = BrawlCatalog.FORCE_MERGE_DIVE_TICK - BrawlCatalog.FORCE_MERGE_LEAP_TICK;
+    player.z = BrawlArc.height(
+      clock - BrawlCatalog.FORCE_MERGE_LEAP_TICK,
+      2 * rise_ticks,
+      BrawlCatalog.FORCE_MERGE_HEIGHT_PX,
+    );
+  }
+}

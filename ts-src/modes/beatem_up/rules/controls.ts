@@ -1,0 +1,80 @@
+import { Buttons } from '../../../core/buttons';
+import { Tape } from '../../../core/tape';
+import { BrawlHero } from '../content/hero';
+
+/** Turns input frames into presses. It reads on every tick, hit-stop included, so no tap is lost. */
+export class BrawlControls extends RefCounted {
+  held: int = 0;
+  /** The direction of a double tap that has not been acted on, or 0. */
+  dash_x: int = 0;
+  /** The last way that was pressed or held, until it is taken. */
+  private turn_x: int = 0;
+  private queued: int = 0;
+  private queued_ticks: int = 0;
+  private tap_x: int = 0;
+  private tap_ticks: int = 0;
+
+  read(frame: int): void {
+    const pressed = frame & ~this.held;
+    this.held = frame;
+    if (this.axis_x() !== 0) this.turn_x = this.axis_x();
+    this.tap_ticks = mini(this.tap_ticks + 1, BrawlHero.DOUBLE_TAP_TICKS + 1);
+    const tapped_x = Buttons.axis(pressed, Buttons.LEFT, Buttons.RIGHT);
+    if (tapped_x !== 0) this.count_tap(tapped_x);
+    const actions = pressed & ~(Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN);
+    if (actions === 0) return;
+    this.queued = this.queued | actions;
+    this.queued_ticks = 0;
+  }
+
+  axis_x(): int {
+    return Buttons.axis(this.held, Buttons.LEFT, Buttons.RIGHT);
+  }
+
+  axis_y(): int {
+    return Buttons.axis(this.held, Buttons.UP, Buttons.DOWN);
+  }
+
+  /** Uses up a waiting press of this button, if there is one. */
+  take(button: int): boolean {
+    if (!Buttons.holds(this.queued, button)) return false;
+    this.queued -= button;
+    return true;
+  }
+
+  take_turn(): int {
+    const way = this.turn_x;
+    this.turn_x = 0;
+    return way;
+  }
+
+  /** Lets waiting presses grow one tick staler. */
+  age(): void {
+    if (this.queued === 0) return;
+    this.queued_ticks += 1;
+    if (this.queued_ticks > BrawlHero.BUFFER_TICKS) this.queued = 0;
+  }
+
+  forget(): void {
+    this.queued = 0;
+    this.turn_x = 0;
+    this.dash_x = 0;
+  }
+
+  sync(tape: Tape): void {
+    this.held = tape.whole(this.held);
+    this.dash_x = tape.whole(this.dash_x);
+    this.turn_x = tape.whole(this.turn_x);
+    this.queued = tape.whole(this.queued);
+    this.queued_ticks = tape.whole(this.queued_ticks);
+    this.tap_x = tape.whole(this.tap_x);
+    this.tap_ticks = tape.whole(this.tap_ticks);
+  }
+
+  private count_tap(way: int): void {
+    const is_double = way === this.tap_x && this.tap_ticks <= BrawlHero.DOUBLE_TAP_TICKS;
+    if (is_double) this.dash_x = way;
+    this.tap_x = is_double ? 0 : way;
+    this.tap_ticks = 0;
+  }
+}

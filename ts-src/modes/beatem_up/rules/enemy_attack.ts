@@ -1,0 +1,54 @@
+import { BrawlFoes } from '../content/foes';
+import { BrawlCampaign } from '../content/campaign';
+import { BrawlEnemy } from './enemy';
+import { BrawlPlayer } from './player';
+import { BrawlWarning } from './warning';
+import { BrawlWorld } from './world';
+
+/** An enemy's telegraph and strike. Its warning does the hurting; the enemy only keeps time with it. */
+export class BrawlEnemyAttack extends RefCounted {
+  static wind_up(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer): void {
+    const threat = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, enemy.spec.threat)];
+    const is_lob: boolean = enemy.spec.aim === 'lob';
+    // A lunge carries its area along; a blow from the spot reaches out from the enemy's feet.
+    const reach_px: float = threat.sweep_px > 0 ? 0.0 : threat.half_width_px;
+    const at_x = is_lob ? target.x : enemy.x + enemy.facing * reach_px;
+    const warning = world.threats.warn(world, threat.name, at_x, is_lob ? target.y : enemy.y, enemy.facing);
+    if (warning === null) return;
+    warning.owner_id = enemy.id;
+    warning.from_x = enemy.x;
+    warning.from_y = enemy.y;
+    warning.limit_sweep(world.terrain.free_run(world, enemy));
+    enemy.enter(BrawlEnemy.State.WINDING_UP);
+    enemy.tumble.stop();
+    world.crowd.quiet_ticks = BrawlFoes.TELEGRAPH_GAP_TICKS;
+  }
+
+  static step(world: BrawlWorld, enemy: BrawlEnemy): void {
+    const warning = world.threats.owned_by(enemy.id);
+    if (warning === null) {
+      if (enemy.state_ticks >= BrawlFoes.STRIKE_POSE_TICKS) BrawlEnemyAttack.finish(enemy);
+    } else if (enemy.state === BrawlEnemy.State.WINDING_UP) {
+      BrawlEnemyAttack.hold(world, enemy, warning);
+    } else if (warning.spec.sweep_px > 0) {
+      enemy.x = warning.live_x();
+    }
+  }
+
+  private static hold(world: BrawlWorld, enemy: BrawlEnemy, warning: BrawlWarning): void {
+    if (!world.camera.shows(enemy.x, 0.0)) {
+      world.threats.call_back(enemy.id);
+      enemy.enter(BrawlEnemy.State.WAITING);
+      return;
+    }
+    // Warnings step after enemies, so this is the tick on which it is released.
+    if (warning.clock + 1 < warning.release_tick()) return;
+    if (warning.spec.flight_ticks > 0) warning.owner_id = 0;
+    enemy.enter(BrawlEnemy.State.STRIKING);
+  }
+
+  private static finish(enemy: BrawlEnemy): void {
+    enemy.rest_ticks = enemy.spec.rest_ticks + enemy.spec.recovery_ticks;
+    enemy.enter(enemy.has_trait('reckless') ? BrawlEnemy.State.STUNNED : BrawlEnemy.State.RECOVERING);
+  }
+}

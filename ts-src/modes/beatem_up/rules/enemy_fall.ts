@@ -1,0 +1,68 @@
+import { BrawlCatalog } from '../content/catalog';
+import { BrawlFoes } from '../content/foes';
+import { BrawlItems } from '../content/items';
+import { BrawlEnemy } from './enemy';
+import { BrawlPlayer } from './player';
+import { BrawlWorld } from './world';
+
+/** An enemy off its feet: flying, lying, rising and defeat. From landing until it has risen, nothing touches it. */
+export class BrawlEnemyFall extends RefCounted {
+  static step(world: BrawlWorld, enemy: BrawlEnemy): void {
+    switch (enemy.state) {
+      case BrawlEnemy.State.AIRBORNE:
+        if (enemy.tumble.fly(world, enemy)) BrawlEnemyFall.land(world, enemy);
+        return;
+      case BrawlEnemy.State.DOWNED:
+        if (enemy.state_ticks >= BrawlFoes.DOWNED_TICKS) enemy.enter(BrawlEnemy.State.RISING);
+        return;
+      case BrawlEnemy.State.DORMANT:
+        if (enemy.state_ticks >= BrawlFoes.DORMANT_TICKS) BrawlEnemyFall.revive(world, enemy);
+        return;
+      case BrawlEnemy.State.RISING:
+        world.terrain.slide_within(world, enemy, 0.0, 0.0);
+        if (enemy.state_ticks >= BrawlFoes.RISING_TICKS) enemy.enter(BrawlEnemy.State.WAITING);
+        return;
+    }
+  }
+
+  static is_gone(enemy: BrawlEnemy): boolean {
+    return enemy.state === BrawlEnemy.State.DEFEATED && enemy.state_ticks >= BrawlFoes.DEFEATED_TICKS;
+  }
+
+  static defeat(world: BrawlWorld, enemy: BrawlEnemy, player: BrawlPlayer): void {
+    if (enemy.can_revive) return;
+    world.events.cue('defeat', enemy, enemy.spec.name);
+    player.score.award(world, enemy, enemy.spec.points * player.score.multiplier());
+    if (len(enemy.spec.splits_into) > 0) {
+      BrawlEnemyFall.split(world, enemy);
+    } else if (player.hp < world.difficulty.hearts && world.dice.chance(world.difficulty.coffee_odds)) {
+      world.loot.toss(world, BrawlItems.CONSUMABLES[BrawlItems.COFFEE].name, enemy, enemy.facing);
+    }
+  }
+
+  private static land(world: BrawlWorld, enemy: BrawlEnemy): void {
+    enemy.tumble.stop();
+    if (enemy.hp > 0) enemy.enter(BrawlEnemy.State.DOWNED);
+    else enemy.enter(enemy.can_revive ? BrawlEnemy.State.DORMANT : BrawlEnemy.State.DEFEATED);
+    world.events.cue('land', enemy, enemy.spec.name);
+  }
+
+  private static revive(world: BrawlWorld, enemy: BrawlEnemy): void {
+    enemy.can_revive = false;
+    enemy.hp = enemy.spec.hp;
+    enemy.enter(BrawlEnemy.State.RISING);
+    world.events.cue('revive', enemy, enemy.spec.name, enemy.hp);
+  }
+
+  /** The copies start by rising, in lanes of their own, so the blow that made them does not hit them too. */
+  private static split(world: BrawlWorld, enemy: BrawlEnemy): void {
+    world.events.cue('split', enemy, enemy.spec.name);
+    const offset_px = BrawlFoes.SPLIT_OFFSET_PX;
+    let lane_y = clampf(enemy.y, offset_px, BrawlCatalog.DEPTH_PX - offset_px) - offset_px;
+    for (const name of enemy.spec.splits_into) {
+      const copy = world.crowd.spawn(world, name, world.encounter.within(enemy.x), minf(lane_y, BrawlCatalog.DEPTH_PX));
+      if (copy !== null) copy.enter(BrawlEnemy.State.RISING);
+      lane_y += 2.0 * offset_px;
+    }
+  }
+}

@@ -1,0 +1,166 @@
+import { GameEvent } from '../../../core/simulation';
+import { Move } from '../content/specs';
+import { BrawlBody } from './body';
+
+export interface PhaseEvent {
+  tick: int;
+  type: 'phase';
+  name: string;
+}
+export interface EncounterEvent {
+  tick: int;
+  type: 'encounter';
+  district: int;
+  number: int;
+}
+export interface SpawnEvent {
+  tick: int;
+  type: 'spawn';
+  id: int;
+  kind: string;
+  hp: int;
+}
+export interface SwingEvent {
+  tick: int;
+  type: 'swing';
+  player: int;
+  step: int;
+  weapon: string;
+  facing: int;
+}
+export interface HitEvent {
+  tick: int;
+  type: 'hit';
+  target: int;
+  damage: int;
+  hp: int;
+  move: string;
+  is_heavy: boolean;
+}
+export interface HurtEvent {
+  tick: int;
+  type: 'hurt';
+  player: int;
+  hp: int;
+  by: string;
+}
+
+/** Everything else that happens; `docs/brawler.md` says what `name` and `amount` hold for each. */
+export type CueType =
+  | 'jump'
+  | 'land'
+  | 'dash'
+  | 'dodge'
+  | 'trick'
+  | 'miss'
+  | 'grab'
+  | 'block'
+  | 'status'
+  | 'collect'
+  | 'equip'
+  | 'weapon_break'
+  | 'points'
+  | 'meter_full'
+  | 'combo_end'
+  | 'rank'
+  | 'warning'
+  | 'fire'
+  | 'shot'
+  | 'deflect'
+  | 'evade'
+  | 'armor_break'
+  | 'bounce'
+  | 'wall_bounce'
+  | 'defeat'
+  | 'split'
+  | 'revive'
+  | 'vanish'
+  | 'prop_hit'
+  | 'prop_break'
+  | 'ally'
+  | 'gift'
+  | 'wave'
+  | 'gate'
+  | 'boss_land'
+  | 'reel'
+  | 'enrage'
+  | 'summon'
+  | 'expose'
+  | 'boss_phase'
+  | 'merge'
+  | 'page';
+
+export interface CueEvent {
+  tick: int;
+  type: CueType;
+  id: int;
+  name: string;
+  amount: int;
+  x: int;
+  y: int;
+  z: int;
+}
+
+export type BrawlEvent = PhaseEvent | EncounterEvent | SpawnEvent | SwingEvent | HitEvent | HurtEvent | CueEvent;
+
+/** What has happened since anyone last looked. Players count from 1, as in a trace. */
+export class BrawlEvents extends RefCounted {
+  tick: int = 0;
+  private list: GameEvent[] = [];
+
+  take(): GameEvent[] {
+    const taken = this.list;
+    this.list = [];
+    return taken;
+  }
+
+  phase(name: string): void {
+    this.add({ tick: this.tick, type: 'phase', name: name });
+  }
+
+  encounter(district: int, room: int): void {
+    this.add({ tick: this.tick, type: 'encounter', district: district + 1, number: room + 1 });
+  }
+
+  spawn(id: int, kind: string, hp: int): void {
+    this.add({ tick: this.tick, type: 'spawn', id: id, kind: kind, hp: hp });
+  }
+
+  swing(seat: int, step: int, weapon: string, facing: int): void {
+    this.add({ tick: this.tick, type: 'swing', player: seat + 1, step: step, weapon: weapon, facing: facing });
+  }
+
+  hit(target: int, damage: int, hp: int, move: Move): void {
+    const is_heavy: boolean = move.reaction === 'launch';
+    this.add({
+      tick: this.tick,
+      type: 'hit',
+      target: target,
+      damage: damage,
+      hp: hp,
+      move: move.name,
+      is_heavy: is_heavy,
+    });
+  }
+
+  hurt(seat: int, hp: int, threat: string): void {
+    this.add({ tick: this.tick, type: 'hurt', player: seat + 1, hp: hp, by: threat });
+  }
+
+  cue(kind: CueType, body: BrawlBody, name: string = '', amount: int = 0): void {
+    this.add({
+      tick: this.tick,
+      type: kind,
+      id: body.id,
+      name: name,
+      amount: amount,
+      x: roundi(body.x),
+      y: roundi(body.y),
+      z: roundi(body.z),
+    });
+  }
+
+  private add(event: BrawlEvent): void {
+    this.list.append(event);
+  }
+}

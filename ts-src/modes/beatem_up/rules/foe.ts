@@ -1,0 +1,30 @@
+import { Tape } from '../../../core/tape';
+import { Move } from '../content/specs';
+import { BrawlBody } from './body';
+import { BrawlPlayer } from './player';
+import { BrawlWorld } from './world';
+
+/** What enemies and bosses share. `BrawlStrike` asks the four questions below, in their order. */
+export abstract class BrawlFoe extends BrawlBody {
+  /** Its row in the campaign's enemies, or in its bosses. */
+  row: int = 0;
+  hp: int = 0;
+  /** The world tick on which it was last hit. */
+  flash_tick: int = 0;
+
+  abstract is_reached(source: BrawlBody, move: Move): boolean;
+
+  /** Its chance to dodge or deflect the blow. */
+  abstract turns_aside(world: BrawlWorld, move: Move): boolean;
+
+  abstract damage_from(move: Move, damage: int): int;
+
+  /** Called with the damage already taken off. `way` is the way that the blow pushes. */
+  abstract react(world: BrawlWorld, player: BrawlPlayer, move: Move, way: int): void;
+
+  sync(tape: Tape): void {
+    super.sync(tape);
+    this.hp = tape.whole(this.hp);
+    this.flash_tick = tape.whole(this.flash_tick);
+  }
+}

@@ -1,0 +1,52 @@
+import { Tape } from '../../../core/tape';
+import { BrawlFoes } from '../content/foes';
+import { Move } from '../content/specs';
+import { BrawlBody } from './body';
+import { BrawlBossBase } from './boss_base';
+import { BrawlBossMoves } from './boss_moves';
+import { BrawlPlayer } from './player';
+import { BrawlStrike } from './strike';
+import { BrawlWorld } from './world';
+
+/** A district boss: every hit lands, every fourth makes it reel, and below half HP it is enraged. */
+export class BrawlMiniBoss extends BrawlBossBase {
+  hits_taken: int = 0;
+  is_enraged: boolean = false;
+
+  is_reached(source: BrawlBody, move: Move): boolean {
+    return this.hp > 0 && this.z <= BrawlFoes.BOSS_LEAP_HEIGHT_PX && BrawlStrike.covers(source, move, this, 0.0, 0.0);
+  }
+
+  turns_aside(_world: BrawlWorld, _move: Move): boolean {
+    return false;
+  }
+
+  damage_from(move: Move, damage: int): int {
+    return move.step > 0 ? damage : mini(damage, BrawlFoes.BOSS_TRICK_DAMAGE);
+  }
+
+  react(world: BrawlWorld, player: BrawlPlayer, _move: Move, _way: int): void {
+    this.rival_seat = player.seat;
+    this.hits_taken += 1;
+    if (this.hp <= 0) return;
+    if (this.hits_taken % BrawlFoes.HITS_TO_REEL === 0) this.reel(world);
+    if (this.is_enraged || 2 * this.hp >= this.spec.hp) return;
+    this.is_enraged = true;
+    this.haste = BrawlFoes.ENRAGED_WINDUP_SHARE;
+    world.events.cue('enrage', this, this.spec.name);
+    BrawlBossMoves.call_adds(world, this);
+  }
+
+  sync(tape: Tape): void {
+    super.sync(tape);
+    this.hits_taken = tape.whole(this.hits_taken);
+    this.is_enraged = tape.flag(this.is_enraged);
+  }
+
+  /** The move is dropped for good, so that the boss comes out of its reel with the next one. */
+  private reel(world: BrawlWorld): void {
+    if (this.clock > 0 && this.routine_step().move !== 'line_up') this.next_step();
+    this.pause(world, BrawlFoes.REEL_TICKS, BrawlBossBase.Pose.REEL);
+    world.events.cue('reel', this, this.spec.name);
+  }
+}

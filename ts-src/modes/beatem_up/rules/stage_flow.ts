@@ -1,0 +1,217 @@
+import { Buttons } from '../../../core/buttons';
+import { Tape } from '../../../core/tape';
+import { BrawlCatalog } from '../content/catalog';
+import { BrawlCelebration } from './celebration';
+import { BrawlKnockout } from './knockout';
+import { BrawlPlayer } from './player';
+import { BrawlStageWalk } from './stage_walk';
+import { BrawlWorld } from './world';
+
+/** The run's phases and their clocks. Nothing here waits for a press, though story pages can be hurried. */
+export class BrawlStageFlow extends RefCounted {
+  /** As traces name each `Phase`. */
+  static readonly PHASE_NAMES: string[] = [
+    'story',
+    'entry',
+    'combat',
+    'boss_down',
+    'exit',
+    'knockout',
+    'game_over',
+    'force_merge',
+    'celebration',
+    'epilogue',
+    'victory',
+  ];
+  static readonly NEXT_PAGE_BUTTON: int = Buttons.JUMP;
+  static readonly SKIP_PAGES_BUTTON: int = Buttons.SPECIAL;
+
+  phase: BrawlStageFlow.Phase = BrawlStageFlow.Phase.STORY;
+  /** Ticks into the phase, or into its story page. */
+  clock: int = 0;
+  page: int = 0;
+  /** Ticks since the district's run-in began. */
+  district_ticks: int = 0;
+  /** The time taken: every tick from the first run-in to the last hit, retries included. */
+  play_ticks: int = 0;
+  /** The row of `BrawlScoring.RANKS` earned in each district cleared so far. */
+  ranks: int[] = [];
+
+  /** `start` is `DISTRICT-ENCOUNTER`, or empty for the opening story. */
+  open(world: BrawlWorld, start: string): void {
+    if (start === '') {
+      this.load_district(world, 0);
+      this.begin(world, BrawlStageFlow.Phase.STORY);
+      return;
+    }
+    this.load_district(world, start.get_slice('-', 0).to_int() - 1);
+    this.district_ticks = BrawlCatalog.TITLE_TICKS;
+    const room = start.get_slice('-', 1).to_int() - 1;
+    world.encounter.room_index = room;
+    for (const player of world.players) player.x = world.encounter.left() + BrawlCatalog.ROOM_ENTRY_PX;
+    world.camera.x = world.encounter.left();
+    this.start_fighting(world);
+  }
+
+  step(world: BrawlWorld): void {
+    this.clock += 1;
+    if (this.is_fighting()) {
+      this.count_play();
+      world.step_combat();
+      return;
+    }
+    this.step_interlude(world);
+    // A press made between fights must not come out when the next one starts.
+    for (const player of world.players) player.controls.forget();
+  }
+
+  is_fighting(): boolean {
+    return this.phase === BrawlStageFlow.Phase.COMBAT;
+  }
+
+  page_ticks(): int {
+    return this.phase === BrawlStageFlow.Phase.STORY ? BrawlCatalog.STORY_PAGE_TICKS : BrawlCatalog.ENDING_PAGE_TICKS;
+  }
+
+  /** How black the screen is between districts, from 0 to 1. */
+  veil(): float {
+    if (this.phase === BrawlStageFlow.Phase.ENTRY) return maxf(0.0, 1.0 - this.clock / BrawlCatalog.VEIL_TICKS);
+    if (this.phase !== BrawlStageFlow.Phase.EXIT) return 0.0;
+    return clampf(1.0 - (BrawlCatalog.RUN_OFF_TICKS - this.clock) / BrawlCatalog.VEIL_TICKS, 0.0, 1.0);
+  }
+
+  enter_district(world: BrawlWorld, district: int): void {
+    this.load_district(world, district);
+    this.begin(world, BrawlStageFlow.Phase.ENTRY);
+  }
+
+  boss_fell(world: BrawlWorld, is_final: boolean): void {
+    this.end_fight(world);
+    world.crowd.dismiss_enemies(world);
+    const hero = world.players[0];
+    const rank = hero.score.rank(this.district_ticks, world.encounter.district(world).par_seconds);
+    this.ranks.append(rank);
+    world.events.cue('rank', hero, '', rank);
+    this.begin(world, is_final ? BrawlStageFlow.Phase.FORCE_MERGE : BrawlStageFlow.Phase.BOSS_DOWN);
+  }
+
+  player_fell(world: BrawlWorld): void {
+    if (!this.is_fighting()) return;
+    this.end_fight(world);
+    this.begin(world, BrawlStageFlow.Phase.KNOCKOUT);
+  }
+
+  sync(tape: Tape): void {
+    this.phase = tape.whole(this.phase);
+    this.clock = tape.whole(this.clock);
+    this.page = tape.whole(this.page);
+    this.district_ticks = tape.whole(this.district_ticks);
+    this.play_ticks = tape.whole(this.play_ticks);
+    this.ranks = tape.wholes(this.ranks);
+  }
+
+  private step_interlude(world: BrawlWorld): void {
+    switch (this.phase) {
+      case BrawlStageFlow.Phase.STORY:
+        if (this.turn_pages(world, world.campaign.story.size())) this.enter_district(world, 0);
+        return;
+      case BrawlStageFlow.Phase.ENTRY:
+        this.count_play();
+        BrawlStageWalk.run_in(world, this.clock);
+        if (this.clock >= BrawlCatalog.ENTRY_TICKS) this.start_fighting(world);
+        return;
+      case BrawlStageFlow.Phase.BOSS_DOWN:
+        this.count_play();
+        BrawlStageWalk.hop(world, this.clock);
+        this.move_on(world, BrawlCatalog.BOSS_DOWN_TICKS, BrawlStageFlow.Phase.EXIT);
+        return;
+      case BrawlStageFlow.Phase.EXIT:
+        this.count_play();
+        BrawlStageWalk.run_off(world, this.clock);
+        if (this.clock >= BrawlCatalog.EXIT_TICKS) this.enter_district(world, world.encounter.district_index + 1);
+        return;
+      case BrawlStageFlow.Phase.KNOCKOUT:
+        BrawlKnockout.play(world, this.clock);
+        this.move_on(world, BrawlCatalog.KNOCKOUT_TICKS, BrawlStageFlow.Phase.GAME_OVER);
+        return;
+      case BrawlStageFlow.Phase.FORCE_MERGE:
+        BrawlCelebration.force_merge(world, this.clock);
+        this.move_on(world, BrawlCatalog.FORCE_MERGE_TICKS, BrawlStageFlow.Phase.CELEBRATION);
+        return;
+      case BrawlStageFlow.Phase.CELEBRATION:
+        BrawlCelebration.cheer(world);
+        this.move_on(world, BrawlCatalog.CELEBRATION_TICKS, BrawlStageFlow.Phase.EPILOGUE);
+        return;
+      case BrawlStageFlow.Phase.EPILOGUE:
+        if (this.turn_pages(world, world.campaign.ending.size())) this.begin(world, BrawlStageFlow.Phase.VICTORY);
+        return;
+    }
+  }
+
+  private begin(world: BrawlWorld, phase: BrawlStageFlow.Phase): void {
+    this.phase = phase;
+    this.clock = 0;
+    this.page = 0;
+    world.events.phase(BrawlStageFlow.PHASE_NAMES[phase]);
+  }
+
+  private move_on(world: BrawlWorld, after_ticks: int, next: BrawlStageFlow.Phase): void {
+    if (this.clock >= after_ticks) this.begin(world, next);
+  }
+
+  private count_play(): void {
+    this.district_ticks += 1;
+    this.play_ticks += 1;
+  }
+
+  /** True once the last page has turned. */
+  private turn_pages(world: BrawlWorld, pages: int): boolean {
+    const reader = world.players[0];
+    if (reader.controls.take(BrawlStageFlow.SKIP_PAGES_BUTTON)) return true;
+    if (!reader.controls.take(BrawlStageFlow.NEXT_PAGE_BUTTON) && this.clock < this.page_ticks()) return false;
+    if (this.page + 1 >= pages) return true;
+    this.page += 1;
+    this.clock = 0;
+    world.events.cue('page', reader, '', this.page + 1);
+    return false;
+  }
+
+  private load_district(world: BrawlWorld, district: int): void {
+    this.district_ticks = 0;
+    world.hit_stop_ticks = 0;
+    world.threats.clear();
+    world.crowd.clear();
+    world.ally.dismiss();
+    world.camera.reset();
+    world.encounter.load_district(world, district);
+    for (const player of world.players) player.start_district(world.difficulty.hearts);
+  }
+
+  private start_fighting(world: BrawlWorld): void {
+    for (const player of world.players) player.enter(BrawlPlayer.State.FREE);
+    this.begin(world, BrawlStageFlow.Phase.COMBAT);
+    world.encounter.begin_room(world, world.encounter.room_index);
+  }
+
+  private end_fight(world: BrawlWorld): void {
+    world.hit_stop_ticks = 0;
+    world.threats.clear();
+    for (const player of world.players) player.stand_down(world);
+  }
+}
+
+export namespace BrawlStageFlow {
+  export enum Phase {
+    STORY,
+    ENTRY,
+    COMBAT,
+    BOSS_DOWN,
+    EXIT,
+    KNOCKOUT,
+    GAME_OVER,
+    FORCE_MERGE,
+    CELEBRATION,
+    EPILOGUE,
+    VICTORY,
+  }
+}

@@ -1,0 +1,66 @@
+import { BrawlCatalog } from '../content/catalog';
+import { BrawlFoes } from '../content/foes';
+import { BrawlEnemy } from './enemy';
+import { BrawlEnemyAttack } from './enemy_attack';
+import { BrawlPlayer } from './player';
+import { BrawlWorld } from './world';
+
+/** Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike. */
+export class BrawlStalking extends RefCounted {
+  static step(world: BrawlWorld, enemy: BrawlEnemy): void {
+    const target = world.nearest_player(enemy);
+    enemy.facing = enemy.side_of(target);
+    if (absf(world.camera.edge(enemy.side, 0.0) - target.x) < BrawlFoes.ELBOW_ROOM_PX) enemy.side = -enemy.side;
+    if (enemy.state === BrawlEnemy.State.CLOSING_IN) BrawlStalking.close_in(world, enemy, target);
+    else BrawlStalking.wait(world, enemy, target);
+  }
+
+  private static wait(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer): void {
+    const place = world.crowd.place_in_line(enemy);
+    const goal_x: float = target.x + enemy.side * (enemy.spec.standoff_px + place * BrawlFoes.WAITING_ROW_PX);
+    const lane_px = BrawlFoes.WAITING_LANES_PX[place % BrawlFoes.WAITING_LANES_PX.size()] * enemy.side;
+    // A lane beyond the kerb is mirrored, so that those who wait do not pile up along it.
+    const is_on_street = target.y + lane_px >= 0.0 && target.y + lane_px <= BrawlCatalog.DEPTH_PX;
+    const goal_y = target.y + (is_on_street ? lane_px : -1.5 * lane_px);
+    const is_backing_off = (goal_x - enemy.x) * enemy.facing < 0.0;
+    BrawlStalking.walk(world, enemy, goal_x, goal_y, is_backing_off ? BrawlFoes.WAITING_PACE : 1.0);
+  }
+
+  private static close_in(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer): void {
+    if (BrawlStalking.can_strike(world, enemy, target)) {
+      enemy.is_walking = false;
+      if (world.crowd.quiet_ticks === 0) BrawlEnemyAttack.wind_up(world, enemy, target);
+    } else if (enemy.state_ticks >= BrawlFoes.TURN_TICKS) {
+      enemy.rest_ticks = 0;
+      enemy.enter(BrawlEnemy.State.WAITING);
+    } else {
+      // It aims a little inside its range, so that Hoppy's small steps do not undo the approach.
+      const gap_px: float = enemy.spec.strike_px - BrawlFoes.AIM_SLACK_PX;
+      BrawlStalking.walk(world, enemy, target.x + enemy.side * gap_px, target.y, 1.0);
+    }
+  }
+
+  private static can_strike(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer): boolean {
+    if (!world.camera.shows(enemy.x, BrawlFoes.IN_VIEW_PX) || world.encounter.within(enemy.x) !== enemy.x) return false;
+    const lane_px: float = enemy.spec.aim === 'lob' ? BrawlCatalog.DEPTH_PX : BrawlFoes.AIM_SLACK_PX;
+    return enemy.is_near(target, enemy.spec.strike_px, lane_px);
+  }
+
+  private static walk(world: BrawlWorld, enemy: BrawlEnemy, goal_x: float, goal_y: float, pace: float): void {
+    const speed: float = enemy.spec.speed * pace;
+    const off_x = world.camera.within(goal_x, BrawlCatalog.WALL_MARGIN_PX) - enemy.x;
+    const off_y = clampf(goal_y, 0.0, BrawlCatalog.DEPTH_PX) - enemy.y;
+    // A waiting enemy lets Hoppy drift a little before it follows, or it would shuffle at his every step.
+    const is_settled = !enemy.is_walking && enemy.state === BrawlEnemy.State.WAITING;
+    const slack_px = is_settled ? BrawlFoes.SPACING_Y_PX : speed;
+    enemy.is_walking = absf(off_x) > slack_px || absf(off_y) > slack_px;
+    let step_x: float = 0.0;
+    let step_y: float = 0.0;
+    if (enemy.is_walking) {
+      const detour = world.terrain.detour(enemy, off_x, off_y);
+      step_x = clampf(detour.x, -speed, speed);
+      step_y = clampf(detour.y, -speed, speed) * BrawlFoes.LANE_PACE;
+    }
+    world.terrain.slide_within(world, enemy, step_x, step_y);
+  }
+}
