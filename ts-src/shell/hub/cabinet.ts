@@ -2,17 +2,18 @@ import { ModeManifest } from '../../core/launch/mode_manifest';
 
 /** One game's machine in the hub. Its scene holds the art; the manifest decides whether it is switched on. */
 export class Cabinet extends Button {
-  private static readonly FOCUS_SCALE: float = 1.1;
+  private static readonly FOCUS_SCALE: float = 1.07;
   private static readonly IDLE_LIGHT: float = 0.25;
   /** Share of the way to its target that the light moves in a second's sixtieth. */
   private static readonly EASING: float = 0.22;
 
   /** Tints the machine while it is switched off. */
-  @exports off_tint: Color = Color(0.5, 0.46, 0.72);
+  @exports off_tint: Color = Color(0.62, 0.58, 0.8);
   manifest: ModeManifest | null = null;
 
   @onready private machine: Node2D = this.get_node('%Machine') as Node2D;
   @onready private body: Sprite2D = this.get_node('%Body') as Sprite2D;
+  @onready private reflection: Sprite2D = this.get_node('%Reflection') as Sprite2D;
   @onready private lights: CanvasItem = this.get_node('%Lights') as CanvasItem;
   @onready private halo: CanvasItem = this.get_node('%Halo') as CanvasItem;
   @onready private marquee: Label = this.get_node('%Marquee') as Label;
@@ -22,6 +23,7 @@ export class Cabinet extends Button {
   private attention: float = 0.0;
 
   _ready(): void {
+    this.reflection.texture = this.body.texture;
     if (this.manifest === null) return;
     this.marquee.text = this.manifest.cabinet;
     this.accessibility_name = this.manifest.cabinet;

@@ -1,0 +1,9 @@
+// A sprite's foot, mirrored in a polished floor: faint, and fading with distance.
+shader_type canvas_item;
+
+uniform float strength : hint_range(0.0, 1.0) = 0.3;
+uniform float reach : hint_range(0.0, 1.0) = 0.24;
+
+void fragment() {
+	COLOR.a *= strength * smoothstep(1.0 - reach, 1.0, UV.y);
+}
