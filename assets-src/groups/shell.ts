@@ -1,11 +1,12 @@
 // The hub, the mode menu, the logo, the icons and the theme's fonts.
 import { type Job, picture, sheet, text_file } from '../../tools/assets/index.ts';
 import { times } from '../kit/geometry.ts';
+import { at } from '../kit/svg.ts';
 import { brawl_poster } from '../shell/brawl_poster.ts';
 import { ATTRACT_LOOP, BEATEM_UP } from '../shell/cabinets/beatem_up.ts';
 import { CANDY_SURVIVAL } from '../shell/cabinets/candy_survival.ts';
 import { BULB_PHASES, HALO_SIZE, chasing_bulbs, halo } from '../shell/cabinets/lights.ts';
-import { CABINET_SIZE, machine, on_tube } from '../shell/cabinets/machine.ts';
+import { CABINET_SIZE, dark_glass, machine, on_tube } from '../shell/cabinets/machine.ts';
 import { PLAIN } from '../shell/cabinets/plain.ts';
 import { PLATFORMER } from '../shell/cabinets/platformer.ts';
 import { RUNNER } from '../shell/cabinets/runner.ts';
@@ -33,6 +34,7 @@ export const JOBS: Job[] = [
   picture({ path: 'shell/logo.png', size: LOGO_SIZE, scale: 2, draw: logo }),
   picture({ path: 'shell/brawl_logo.png', size: BRAWL_LOGO_SIZE, scale: 2, draw: brawl_logo }),
   picture({ path: 'shell/carrot_sign.png', size: SIGN_SIZE, scale: 2, draw: carrot_sign }),
+  picture({ path: 'shell/cabinets/dark_glass.png', size: [168, 128], scale: 2, draw: () => at(84, 64, dark_glass()) }),
   picture({ path: 'shell/halo.png', size: HALO_SIZE, draw: halo }),
   picture({ path: 'shell/boot_splash.png', size: [1280, 720], opaque: true, draw: boot_splash }),
   ...Object.entries(ICONS).map(([name, draw]) => picture({ path: `shell/icons/${name}.png`, size: ICON_SIZE, draw })),

@@ -16,7 +16,7 @@ import { HAYMAKER, hoppy } from './cast.ts';
 import { AMBER, CYAN, NIGHT, PINK } from './colours.ts';
 import { city_view } from './hall.ts';
 
-const BLOW: Point = [905, 318];
+const BLOW: Point = [915, 318];
 const NEAR_TOWERS = { colour: '#1f1558', edge: '#7a45c0', floor_height: 10, lights: ['#ffd9a0', '#9fd8ff', '#ff8ad0'] };
 
 function key_cap(letter: string): Svg {
@@ -49,10 +49,10 @@ export const brawl_poster = (): Svg =>
       [1, NIGHT, 0.8],
     ]),
     veil(poly('0,0 620,0 620,720 0,720'), NIGHT, [0.8, 0.7, 0], true),
-    fill(oval(660, 662, 150, 15), SHADOW, 0.6),
+    fill(oval(676, 660, 150, 15), SHADOW, 0.6),
     at(1168, 222, draw_sprite(SPRITE_POSES.hurt[0], true), 1.7, 6),
     at(985, 385, draw_gremlin(GREMLIN_POSES.hurt[0], true), 3.3, 8),
     at(...BLOW, impact(), 4.4),
-    at(668, 612, hoppy(HAYMAKER, 0.8), 3.9, -14),
+    at(680, 612, hoppy(HAYMAKER, 0.8), 3.9, -14),
     [at(880, 150, key_cap('$'), 2.6, -24), at(960, 84, key_cap('~'), 2, 30), at(1222, 268, key_cap(';'), 2.2, 14)],
   );

@@ -27,8 +27,8 @@ function welcoming(phase: number): Pose {
     far_foot: shoe(16, -11, -22),
     knees: [1, -1],
     ears: { near: bent(EARS.jaunty, -10 * dip(0.25) + 2).near, far: bent(EARS.jaunty, 10 * dip(0.25) - 6).far },
-    scarf: rippling(172, phase, 0.8),
-    scarf_length: 0.9,
+    scarf: rippling(160, phase, 0.7),
+    scarf_length: 0.82,
   };
 }
 
@@ -46,8 +46,8 @@ export const HAYMAKER: Pose = {
   near_foot: shoe(-30, -13, 40),
   far_foot: shoe(17),
   ears: { near: [-140, -158, -172], far: [-104, -124, -156] },
-  scarf: SCARF.snapping,
-  scarf_length: 1.25,
+  scarf: [186, 160, 190, 150],
+  scarf_length: 0.92,
   strikes_with: 'far_hand',
   flourishes: [thrust_lines(-16, 40, 15)],
 };

@@ -31,7 +31,7 @@ export const city_view = (moon_x: number, moon_y: number): Svg =>
     night_sky(1280, ['#140a45', '#3d1c8c', '#b23fa6', '#ff8f9c']),
     moon(moon_x, moon_y, 62, '#fff0dc', '#ff9fc4'),
     cloud(moon_x + 40, moon_y + 46, 190, '#6a2ea0', '#e880c8'),
-    cloud(370, 170, 200, '#6a2ea0', '#e880c8'),
+    cloud(370, 150, 200, '#6a2ea0', '#e880c8'),
     skyline(1280, [170, 250], [24, 46], { colour: '#8a3aa8', edge: '#d468bc', floor_height: 5, lights: ['#ffb8dc'] }),
     fog(1280, 210, '#f070aa', 0.8),
     skyline(1280, [205, 310], [40, 70], {
@@ -54,7 +54,7 @@ function great_window(): Svg {
         city_view(936, 158),
         line(frame, LINE, 7),
         line(frame, '#4b3a9a', 3.4),
-        wash(box(0, 420, 1280, 90), '#221650', '#170f38'),
+        veil(box(0, 170, 1280, 340), NIGHT, [0, 0.72, 0.9, 0.95]),
       ),
     ),
     line(path_data(opening), LINE, 5),
@@ -111,7 +111,7 @@ export function hall(): Svg {
     glow(110, 190, 230, 200, AMBER, 0.7),
     glow(1170, 190, 230, 200, CYAN, 0.6),
     glow(640, 610, 620, 110, VIOLET, 0.8),
-    glow(120, 670, 190, 60, CYAN, 0.7),
+    glow(120, 680, 200, 56, CYAN),
     glow(1190, 610, 170, 60, PINK, 0.7),
   );
   return layers(
@@ -131,6 +131,7 @@ export function hall(): Svg {
       [1, NIGHT, 0.75],
     ]),
     veil(box(0, 625, 1280, 95), NIGHT, [0, 0.6, 0.8]),
-    fill(oval(112, 682, 78, 13), SHADOW, 0.7),
+    glow(120, 682, 170, 40, VIOLET, 0.45),
+    fill(oval(120, 684, 76, 12), SHADOW, 0.8),
   );
 }

@@ -43,6 +43,9 @@ export const on_tube = (picture: Svg): Svg =>
     ),
   );
 
+/** Laid over a screen that is switched off, whose picture then shows only as if burnt in. */
+export const dark_glass = (): Svg => on_tube(fill(GLASS, '#120b33', 0.55));
+
 function base(figure: Figure, { shell, decal }: CabinetDesign): void {
   figure.part(poly('-84,-140 84,-140 80,-4 -80,-4'), shell, {
     shade: 9,

@@ -1,17 +1,17 @@
-# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [9a6dcd22]
+# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [abe2385a]
 
 ## One game's machine in the hub. Its scene holds the art; the manifest decides whether it is switched on.
 extends Button
 class_name Cabinet
 
-const FOCUS_SCALE: float = 1.1
+const FOCUS_SCALE: float = 1.07
 const IDLE_LIGHT: float = 0.25
 ## Share of the way to its target that the light moves in a second's sixtieth.
 const EASING: float = 0.22
 
 ## Tints the machine while it is switched off.
 @export
-var off_tint: Color = Color(0.5, 0.46, 0.72)
+var off_tint: Color = Color(0.68, 0.64, 0.84)
 var manifest: ModeManifest = null
 
 @onready
@@ -19,11 +19,15 @@ var machine: Node2D = self.get_node("%Machine")
 @onready
 var body: Sprite2D = self.get_node("%Body")
 @onready
+var reflection: Sprite2D = self.get_node("%Reflection")
+@onready
 var lights: CanvasItem = self.get_node("%Lights")
 @onready
 var halo: CanvasItem = self.get_node("%Halo")
 @onready
 var marquee: Label = self.get_node("%Marquee")
+@onready
+var dark_glass: CanvasItem = self.get_node("%DarkGlass")
 @onready
 var coming_soon: CanvasItem = self.get_node("%ComingSoon")
 @onready
@@ -32,11 +36,13 @@ var motion: AnimationPlayer = self.get_node("%Motion")
 var attention: float = 0.0
 
 func _ready() -> void:
+	self.reflection.texture = self.body.texture
 	if self.manifest == null:
 		return
 	self.marquee.text = self.manifest.cabinet
 	self.accessibility_name = self.manifest.cabinet
 	self.lights.visible = self.is_switched_on()
+	self.dark_glass.visible = not self.is_switched_on()
 	self.coming_soon.visible = not self.is_switched_on()
 	self.focus_entered.connect(func() -> void: self.motion.play("hop"))
 	self.show_attention()

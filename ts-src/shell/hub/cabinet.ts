@@ -8,7 +8,7 @@ export class Cabinet extends Button {
   private static readonly EASING: float = 0.22;
 
   /** Tints the machine while it is switched off. */
-  @exports off_tint: Color = Color(0.62, 0.58, 0.8);
+  @exports off_tint: Color = Color(0.68, 0.64, 0.84);
   manifest: ModeManifest | null = null;
 
   @onready private machine: Node2D = this.get_node('%Machine') as Node2D;
@@ -17,6 +17,7 @@ export class Cabinet extends Button {
   @onready private lights: CanvasItem = this.get_node('%Lights') as CanvasItem;
   @onready private halo: CanvasItem = this.get_node('%Halo') as CanvasItem;
   @onready private marquee: Label = this.get_node('%Marquee') as Label;
+  @onready private dark_glass: CanvasItem = this.get_node('%DarkGlass') as CanvasItem;
   @onready private coming_soon: CanvasItem = this.get_node('%ComingSoon') as CanvasItem;
   @onready private motion: AnimationPlayer = this.get_node('%Motion') as AnimationPlayer;
   /** From 0 to 1, as the focus arrives. */
@@ -28,6 +29,7 @@ export class Cabinet extends Button {
     this.marquee.text = this.manifest.cabinet;
     this.accessibility_name = this.manifest.cabinet;
     this.lights.visible = this.is_switched_on();
+    this.dark_glass.visible = !this.is_switched_on();
     this.coming_soon.visible = !this.is_switched_on();
     this.focus_entered.connect(() => this.motion.play('hop'));
     this.show_attention();
