@@ -42,7 +42,9 @@ export class Body {
     } else {
       const crease = along(curve('9,-5 11,-2 10.5,1'), spine, 20);
       const inside = (): void => figure.stroke(crease, 0.9, mix(cloth[1], INK, 0.45));
-      figure.limb(spine.slice(0, 18), [4.3, 4, 4.4, 5.7, 5], cloth, { shade: 3.4, inside });
+      // A fist that grows toward the viewer takes its sleeve with it.
+      const swell = 1 + (hand.size - 1) * 0.55;
+      figure.limb(spine.slice(0, 19), [4.3, 4, 4.4, 5.6 * swell, 5 * swell], cloth, { shade: 3.4, inside });
     }
     figure.at(hand.wrist, hand_turn, hand.size, () =>
       figure.part(box(-2.6, -4.9, 4, 9.8, 1.6), palette.trim, { shade: 1.4, cast: 0.6 }),
@@ -64,7 +66,7 @@ export class Body {
     const draw_shoe = (): void =>
       figure.at(foot.ankle, foot.turn, foot.size, () => SHOE_SHAPES[foot.shape](figure, palette.gloves_and_shoes));
 
-    figure.limb(spine.slice(8), [4, 3.1, 2.5, 3], palette.fur, { shade: 1.6 });
+    figure.limb(spine.slice(8), [4, 3.1, 2.6 * foot.size, 3 * foot.size], palette.fur, { shade: 1.6 });
     if (foot.shape !== 'sole') draw_shoe();
     figure.part(tube(spine.slice(0, 13), [5, 6.4, 6.2, 4.6], false), this.lit(palette.shorts, side), {
       shade: 3.6,

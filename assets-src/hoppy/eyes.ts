@@ -2,7 +2,7 @@ import type { Figure } from '../kit/figure.ts';
 import { type Point, curve, move, oval } from '../kit/geometry.ts';
 import { INK, unshaded } from '../kit/palette.ts';
 
-export type EyeShape = 'bright' | 'fierce' | 'wide' | 'happy' | 'blink' | 'squeezed' | 'crossed_out';
+export type EyeShape = 'bright' | 'keen' | 'fierce' | 'wide' | 'happy' | 'blink' | 'squeezed' | 'crossed_out';
 
 export interface EyeSocket {
   x: number;
@@ -15,6 +15,7 @@ export interface EyeSocket {
 
 const LIDS = {
   bright: { height: -15.5, slope: 0.2 },
+  keen: { height: -13.5, slope: 0.32 },
   fierce: { height: -10.5, slope: 0.5 },
   wide: { height: -40, slope: 0 },
 };
@@ -60,6 +61,7 @@ function draw_open_eye(figure: Figure, socket: EyeSocket, shape: keyof typeof LI
 
   const [outer, inner] = [-reach - 4, reach + 0.5];
   if (shape === 'bright') figure.stroke(`${outer},-8 ${-reach * 0.5},-18 ${reach * 0.3},-17 ${inner},-10`, 5);
+  if (shape === 'keen') figure.stroke(`${outer},-15 ${-reach * 0.4},-18.5 ${reach * 0.4},-14.5 ${inner - 1},-8.5`, 5.6);
   if (shape === 'fierce') {
     const brow = curve(`${outer},${upper_lid(outer) - 2} 0,${upper_lid(0) - 2.6} ${inner},${upper_lid(inner)}`);
     figure.stroke(brow, 6, INK, [0.3, 0.9, 1, 0.9, 0.5]);

@@ -1,6 +1,22 @@
 // Marks that are drawn round a pose to show speed or mood. They take no outline and cast no shadow.
 import type { Figure } from '../kit/figure.ts';
-import { type Point, RADIANS_PER_DEGREE, add, crescent, curve, polar, star, tube } from '../kit/geometry.ts';
+import {
+  type Point,
+  RADIANS_PER_DEGREE,
+  type Shape,
+  add,
+  blob,
+  crescent,
+  curve,
+  move,
+  mul,
+  polar,
+  rotate,
+  star,
+  stretch,
+  times,
+  tube,
+} from '../kit/geometry.ts';
 import { HIT_YELLOW, SMEAR } from '../kit/palette.ts';
 import { type Svg, fill, inked } from '../kit/svg.ts';
 
@@ -25,16 +41,9 @@ function smear_bands(centre: Point, radius: Point, from: number, to: number, fat
 
 /** The path of a blow round an ellipse, from one angle to another. */
 export const smear =
-  (
-    centre: Point,
-    radius: Point,
-    from: number,
-    to: number,
-    fatness = 0.5,
-    layer: 'behind' | 'front' = 'behind',
-  ): Flourish =>
+  (centre: Point, radius: Point, from: number, to: number, fatness = 0.5): Flourish =>
   (figure) => {
-    figure[layer] += figure.local(smear_bands(centre, radius, from, to, fatness));
+    figure.behind += figure.local(smear_bands(centre, radius, from, to, fatness));
   };
 
 /** A smear that is just wide enough to end at the tip. */
@@ -44,6 +53,24 @@ export const smear_to_tip =
     const to = Math.asin(Math.max(-0.9, Math.min(0.9, (tip[1] - centre[1]) / half_height)));
     const radius: Point = [(tip[0] - centre[0]) / Math.cos(to), half_height];
     smear(centre, radius, from, to / RADIANS_PER_DEGREE, fatness)(figure, tip);
+  };
+
+const GUST_DEGREES = 150;
+
+/** A ribbon of wind on a level ring round him. If it may, it passes in front of him on the near side. */
+export const gust =
+  (height: number, radius: number, ends_at: number, may_cover: boolean): Flourish =>
+  (figure) => {
+    const starts_at = ends_at - GUST_DEGREES;
+    const arc = times(30, (_, share) => polar(starts_at + share * GUST_DEGREES));
+    const ribbon = (width: number, colour: string, opacity = 1): Svg => {
+      const inner = arc.map((point, index) => mul(point, 1 - width * Math.sin((index / 29) ** 1.8 * Math.PI)));
+      const ring = stretch([...arc, ...inner.toReversed()], radius, radius * 0.3);
+      return fill(move(ring, 0, height), colour, opacity);
+    };
+    const is_near = polar(starts_at + GUST_DEGREES / 2)[1] > 0;
+    const ribbons = ribbon(0.42, '#2f8cff', 0.4) + ribbon(0.28, SMEAR) + ribbon(0.15, '#ffffff');
+    figure[is_near && may_cover ? 'front' : 'behind'] += figure.local(ribbons);
   };
 
 function speed_lines(head: Point, heading: number, length: number, spread: number): Svg {
@@ -61,13 +88,17 @@ function speed_lines(head: Point, heading: number, length: number, spread: numbe
     .join('');
 }
 
-/** The wake of a straight blow: a tapering blur and speed lines that end at the tip. */
+/** Drawn along +x, a unit long and a unit to each side, ending at the origin. */
+const WAKE = '-0.04,0 -0.14,-1 -0.8,-0.95! -0.45,-0.6! -1.1,-0.3! -0.6,0! -1,0.42! -0.42,0.62! -0.7,1! -0.14,1';
+
+/** The wake of a straight blow: a ragged flare and speed lines that end at the tip. */
 export const thrust_lines =
   (heading: number, length: number, spread = 11): Flourish =>
   (figure, tip) => {
-    const wake = curve([add(tip, polar(heading, -length * 1.15)), add(tip, polar(heading, -spread))]);
-    const blur = fill(tube(wake, [0, spread * 0.7, spread * 1.05]), SMEAR, 0.55);
-    figure.behind += figure.local(blur + speed_lines(tip, heading, length, spread * 1.15));
+    const wake = (scale: number): Shape =>
+      move(rotate(stretch(blob(WAKE), length * scale, spread * 1.2 * scale), heading), ...tip);
+    const flare = fill(wake(1), SMEAR) + fill(wake(0.72), '#ffffff');
+    figure.behind += figure.local(flare + speed_lines(add(tip, polar(heading, -8)), heading, length, spread * 1.4));
   };
 
 /** Speed lines that trail from a point on the body. */

@@ -1,6 +1,6 @@
 import type { Figure } from '../kit/figure.ts';
 import { type Point, blob, box, move, oval, poly } from '../kit/geometry.ts';
-import { INK, type Material, mix, unshaded } from '../kit/palette.ts';
+import { type Material, unshaded } from '../kit/palette.ts';
 import { EARS, type Ears, draw_ear } from './ears.ts';
 import { type EyeShape, type EyeSocket, draw_eye } from './eyes.ts';
 import { type MouthShape, type MuzzleLayout, draw_muzzle, drops_jaw } from './muzzle.ts';
@@ -13,7 +13,7 @@ const FACES = {
   cocky: ['bright', 'bright', 'grin'],
   smirk: ['bright', 'bright', 'smirk'],
   blink: ['blink', 'blink', 'smirk'],
-  eager: ['fierce', 'fierce', 'grin'],
+  eager: ['keen', 'keen', 'grin'],
   focus: ['fierce', 'fierce', 'set'],
   grit: ['fierce', 'fierce', 'gritted'],
   strain: ['squeezed', 'squeezed', 'gritted'],
@@ -79,8 +79,8 @@ const LAYOUTS: Record<Exclude<HeadAngle, 'back'>, FaceLayout> = {
       { x: -19, radius: [13.5, 19], inward: 1, gaze: 0.14 },
       { x: 19, radius: [13.5, 19], inward: -1, gaze: -0.14 },
     ],
-    muzzle: { x: 0, spread: [0.64, 1.8] },
-    plaster: [-37, 19],
+    muzzle: { x: 0, spread: [0.6, 1.9] },
+    plaster: [-41, 17],
     blushes: [
       [-34, 20],
       [35, 20],
@@ -143,15 +143,15 @@ function draw_goggles(figure: Figure, layout: FaceLayout, palette: HoppyPalette)
 }
 
 function draw_back_of_head(figure: Figure, palette: HoppyPalette): void {
-  const crease = mix(palette.fur[1], INK, 0.3);
-  for (const x of [-33, 33]) figure.part(oval(x, -34, 11, 10), palette.trim, { shade: 1.2, cast: 0 });
   figure.part(blob(SQUARE_ON_SKULL), palette.fur, {
     shade: 5,
     inside() {
       figure.part(blob('-50,-29! 0,-16 50,-29! 50,-17! 0,-4 -50,-17!'), LEATHER, { shade: 1, cast: 1.4 });
-      figure.part(box(-9, -19, 18, 17, 4), palette.trim, { shade: 1 });
-      figure.flat(box(-3.5, -14, 7, 7, 2), LEATHER[1]);
-      figure.stroke('-17,19 -10,32! -2,23! 6,34! 16,19', 3.2, crease);
+      figure.part(poly('12,-21 23,-24 26,-5 15,-2', 3), palette.trim, { shade: 1 });
+      figure.flat(
+        blob('-64,24! -36,20! -40,28! -20,25! -19,34! -5,28! 2,38! 10,28! 22,33! 24,24! 40,27! 37,19! 64,24! 0,70!'),
+        palette.fur[1],
+      );
     },
   });
   figure.part(blob('-11,-40! -12,-54! -4,-49! 2,-61! 6,-49! 13,-53! 11,-40!'), palette.fur, {

@@ -69,6 +69,8 @@ export interface Pose {
   is_mirrored?: boolean;
   /** What the `tip` anchor follows when he is unarmed. */
   strikes_with?: `${Side}_hand` | `${Side}_foot`;
+  /** The hand that the game hangs a carry icon on. By default the far one, which keeps the icon off his face. */
+  paw?: Side;
   hold?: Hold;
   flourishes?: Flourish[];
 }

@@ -36,6 +36,7 @@ export function draw_hoppy(figure: Figure, pose: Pose, { weapon, palette = HOPPY
     for (const flourish of pose.flourishes ?? []) flourish(figure, tip_of(skeleton, weapon));
     if (view !== 'back') body.scarf_tails();
     weapon_on('behind');
+    if (view === 'back') weapon_on('front');
     if (view !== 'front') arm('far');
     if (view === 'back') arm('near');
     if (!view) body.tail();
@@ -52,7 +53,7 @@ export function draw_hoppy(figure: Figure, pose: Pose, { weapon, palette = HOPPY
     }
     if (view === 'front') arm('far');
     if (view !== 'back') arm('near');
-    weapon_on('front');
+    if (view !== 'back') weapon_on('front');
   });
   return figure;
 }
@@ -64,7 +65,7 @@ export function landmarks_of(pose: Pose, weapon?: Weapon): Landmarks {
     skeleton.head,
     pose.neck,
     pose.hip,
-    skeleton.arms[pose.hold ? (pose.hold.side ?? 'near') : pose.view === 'back' ? 'far' : 'near'].grip,
+    skeleton.arms[holding_side(pose)].grip,
     tip_of(skeleton, weapon),
   ]);
   return { head, neck, torso: lerp(hip, neck, 0.5), hip, paw, tip };
@@ -75,6 +76,8 @@ export function in_hand(skeleton: Skeleton, weapon: Weapon, hold: Hold, shape: S
   const from_grip = stretch(move(shape, ...mul(weapon.grip, -1)), hold.length ?? 1, 1);
   return move(rotate(from_grip, hold.turn), ...skeleton.arms[hold.side ?? 'near'].grip);
 }
+
+const holding_side = ({ hold, paw = 'far' }: Pose): Side => (hold ? (hold.side ?? 'near') : paw);
 
 function draw_posed_head(figure: Figure, skeleton: Skeleton, palette: HoppyPalette): void {
   const { face, ears, view, head_angle = view, head_tilt = 0 } = skeleton.pose;

@@ -32,7 +32,7 @@ export class Skeleton {
     this.up = angle(pose.hip, pose.neck);
     this.spine = curve([pose.hip, add(lerp(pose.hip, pose.neck, 0.5), polar(this.up + 90, pose.arch ?? 0)), pose.neck]);
     this.head = add(pose.neck, polar((pose.head_tilt ?? 0) - (pose.view ? 90 : 82), 16.5));
-    const [near_elbow, far_elbow] = pose.elbows ?? (pose.view ? [1, -1] : [1, 1]);
+    const [near_elbow, far_elbow] = pose.elbows ?? (pose.view ? [0.6, -0.6] : [1, 1]);
     const [near_knee, far_knee] = pose.knees ?? (pose.view ? [0.25, -0.25] : [-1, -1]);
     this.arms = { near: this.arm(pose.near_hand, -1, near_elbow), far: this.arm(pose.far_hand, 1, far_elbow) };
     this.legs = { near: this.leg(pose.near_foot, -1, near_knee), far: this.leg(pose.far_foot, 1, far_knee) };
@@ -66,8 +66,8 @@ export class Skeleton {
   private arm(hand: Hand, outward: number, bend: number): Arm {
     // Side on, the shoulder follows its hand across the chest, which twists the torso.
     const twisted = outward * 4.5 - 1.5 + (hand.wrist[0] - this.pose.neck[0]) * 0.3;
-    const across = this.pose.view ? outward * 8.5 : Math.max(-7.5, Math.min(7, twisted));
-    const spine = bent_limb(this.torso_point(15.5, across), hand.wrist, ARM_BONE, bend);
+    const across = this.pose.view ? outward * 8 : Math.max(-7.5, Math.min(7, twisted));
+    const spine = bent_limb(this.torso_point(this.pose.view ? 14.5 : 15.5, across), hand.wrist, ARM_BONE, bend);
     const hand_turn = hand.turn ?? angle(spine[17], spine[20]);
     return { spine, hand, hand_turn, grip: add(hand.wrist, polar(hand_turn, WRIST_TO_GRIP * hand.size)) };
   }

@@ -44,10 +44,11 @@ const WEAPONS_FOLDER = new URL('../weapons/', import.meta.url);
 
 /** Every drawing in the weapons folder, by its file's name. */
 export async function load_weapons(folder: URL = WEAPONS_FOLDER): Promise<Record<string, Weapon>> {
-  const files = readdirSync(folder).filter((file) => /^[^.].*\.ts$/.test(file));
+  const files = readdirSync(folder).filter((file) => /^[^.].*\.ts$/i.test(file));
   const weapons: Record<string, Weapon> = {};
   for (const file of files.toSorted()) {
     try {
+      if (!/^[a-z][a-z0-9_]*\.ts$/.test(file)) throw new Error('its name must be in snake_case, like debug_stick.ts');
       const drawing = await import(new URL(encodeURIComponent(file), folder).href);
       weapons[file.replace(/\.ts$/, '')] = checked(drawing.default);
     } catch (cause) {

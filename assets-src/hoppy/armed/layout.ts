@@ -10,7 +10,7 @@ import { GUARD } from './guard.ts';
 import { LASH } from './lash.ts';
 import { POLE } from './pole.ts';
 import { SMASH } from './smash.ts';
-import type { Carry, Style } from './style.ts';
+import { type Carry, type Style, two_handed } from './style.ts';
 import { SWEEP } from './sweep.ts';
 
 export const ARMED_CELL: Point = [192, 128];
@@ -45,8 +45,8 @@ export function armed_layout(weapon: Weapon): ArmedLayout {
     step2,
     step3,
     ...(style.block && { block: still(fitted(style.block)) }),
-    walk_down: looping(WALK_FPS, carrying(WALK_DOWN, style.walk_down).map(fitted)),
-    walk_up: looping(WALK_FPS, carrying(WALK_UP, style.walk_up).map(fitted)),
+    walk_down: looping(WALK_FPS, carrying(WALK_DOWN, style.depth_walk).map(fitted)),
+    walk_up: looping(WALK_FPS, carrying(WALK_UP, style.depth_walk).map(fitted)),
   };
   const active = new Set(Object.values(clips).flatMap((clip) => clip.poses));
   // A four-frame run of contacts and flights, which the format has room for and the game does not play.
@@ -54,15 +54,15 @@ export function armed_layout(weapon: Weapon): ArmedLayout {
   return { clips, cells: [...active, ...spare] };
 }
 
-/** Puts a weapon in an unarmed cycle. Its hand rides with the neck while the other arm keeps swinging. */
-function carrying(cycle: Pose[], { hand, hold }: Carry): Pose[] {
+/** Puts a weapon in an unarmed cycle. Its hand rides with the neck while a free arm keeps swinging. */
+function carrying(cycle: Pose[], { hand, hold, second_hand_at }: Carry): Pose[] {
   return cycle.map((pose, frame) => {
     const ride = sub(pose.neck, cycle[0].neck);
     const phase = (frame / cycle.length) * 2 * Math.PI;
     const wrist = add(add(hand.wrist, ride), [Math.sin(phase) * 2, 0]);
     const wave = ([x, y]: Point, knot: number): Point =>
       add([x, y], [0, ride[1] + Math.sin(phase - knot) * knot * 1.4]);
-    return {
+    const armed = {
       ...pose,
       [`${hold.side ?? 'near'}_hand`]: { ...hand, wrist },
       hold: {
@@ -71,6 +71,7 @@ function carrying(cycle: Pose[], { hand, hold }: Carry): Pose[] {
         cord: hold.cord && poly(hold.cord).map(wave).join(' '),
       },
     };
+    return second_hand_at === undefined ? armed : two_handed(second_hand_at, armed);
   });
 }
 

@@ -20,9 +20,8 @@ export const POLE: Style = {
     hold: { turn: -80, side: 'far' },
     flourishes: [glint(8, [60, -94])],
   }),
-  run: { hand: fist(13, -31, 10), hold: { turn: -20 } },
-  walk_down: { hand: fist(-22, -38, 170), hold: { turn: -104 } },
-  walk_up: { hand: fist(22, -38, 10), hold: { turn: -74, side: 'far' } },
+  run: { hand: fist(10, -30, 10), hold: { turn: -18 }, second_hand_at: 20 },
+  depth_walk: { hand: fist(22, -38, 10), hold: { turn: -74, side: 'far' } },
   hurt: { hand: fist(24, -48, -15), hold: { turn: -58, side: 'far' } },
   icon_turn: -40,
   steps: [

@@ -6,7 +6,7 @@ import { STANCE } from '../poses/standing.ts';
 import { type Style, two_handed } from './style.ts';
 
 export const SMASH: Style = {
-  hold_idle: two_handed(13, { ...STANCE, near_hand: fist(9, -29, 10), hold: { turn: -36 } }),
+  hold_idle: two_handed(13, { ...STANCE, face: 'smirk', near_hand: fist(12, -29, 10), hold: { turn: -30 } }),
   equip: registered({
     ...STANCE,
     hip: [1, -27],
@@ -20,9 +20,8 @@ export const SMASH: Style = {
     hold: { turn: -66, side: 'far' },
     flourishes: [glint(9, [80, -88])],
   }),
-  run: { hand: fist(20, -32, 0), hold: { turn: -34 } },
-  walk_down: { hand: fist(21, -38, 15), hold: { turn: -58, side: 'far' } },
-  walk_up: { hand: fist(21, -38, 15), hold: { turn: -58, side: 'far' } },
+  run: { hand: fist(20, -30, 5), hold: { turn: -20 }, second_hand_at: 12 },
+  depth_walk: { hand: fist(21, -38, 15), hold: { turn: -58, side: 'far' } },
   hurt: { hand: fist(24, -47, -15), hold: { turn: -48, side: 'far' } },
   icon_turn: -42,
   steps: [

@@ -7,6 +7,8 @@ import { Skeleton } from '../skeleton.ts';
 export interface Carry {
   hand: Hand;
   hold: Hold;
+  /** For a weapon that takes both hands: how far up the shaft the other one is. */
+  second_hand_at?: number;
 }
 
 export type Step = [windup: Pose, contact: Pose, follow_through: Pose];
@@ -16,8 +18,8 @@ export interface Style {
   equip: Pose;
   /** These are laid over the unarmed poses. The hand is given for the first frame, and rides with the neck. */
   run: Carry;
-  walk_down: Carry;
-  walk_up: Carry;
+  /** Toward and away from the camera, on the side that the scarf leaves clear. */
+  depth_walk: Carry;
   hurt: Carry;
   steps: [Step, Step, Step];
   block?: Pose;

@@ -1,18 +1,12 @@
 // One-handed sticks: a thrust, a sweep down, then a spinning sweep back up.
 import { EARS, bent } from '../ears.ts';
 import { glint, smear_to_tip, thrust_lines } from '../flourishes.ts';
-import { SCARF, fist, open_hand, outward_shoe, pointing, registered, shoe } from '../pose.ts';
+import { SCARF, fist, open_hand, outward_shoe, registered, shoe } from '../pose.ts';
 import { STANCE } from '../poses/standing.ts';
 import type { Style } from './style.ts';
 
 export const SWEEP: Style = {
-  hold_idle: {
-    ...STANCE,
-    near_hand: fist(14, -33, -5),
-    far_hand: fist(-20, -37, 125),
-    elbows: [1, 1],
-    hold: { turn: -42 },
-  },
+  hold_idle: { ...STANCE, face: 'smirk', far_hand: fist(24, -37, -5), hold: { turn: -52, side: 'far' } },
   equip: registered({
     ...STANCE,
     hip: [0, -30],
@@ -26,9 +20,8 @@ export const SWEEP: Style = {
     hold: { turn: -68, side: 'far' },
     flourishes: [glint(9, [68, -88])],
   }),
-  run: { hand: fist(21, -33, -5), hold: { turn: -36 } },
-  walk_down: { hand: fist(-21, -38, 165), hold: { turn: -112 } },
-  walk_up: { hand: fist(21, -38, 15), hold: { turn: -66, side: 'far' } },
+  run: { hand: fist(23, -32, 0), hold: { turn: -32 } },
+  depth_walk: { hand: fist(21, -38, 15), hold: { turn: -66, side: 'far' } },
   hurt: { hand: fist(22, -50, -20), hold: { turn: -58, side: 'far' } },
   icon_turn: -48,
   steps: [
@@ -39,14 +32,15 @@ export const SWEEP: Style = {
         arch: -2,
         face: 'focus',
         head_tilt: 6,
-        near_hand: fist(-27, -33, 20),
-        far_hand: pointing(20, -46, -12),
+        near_hand: fist(-26, -42, 190),
+        far_hand: fist(9, -33, 10),
+        elbows: [-1, 1],
         near_foot: outward_shoe(-20),
         far_foot: shoe(17, -11, -18),
         knees: [1, -1],
         ears: EARS.nodding,
         scarf: SCARF.slack,
-        hold: { turn: -4 },
+        hold: { turn: -10, side: 'far' },
       },
       {
         hip: [8, -24],
@@ -54,13 +48,14 @@ export const SWEEP: Style = {
         arch: -1.5,
         face: 'shout',
         head_tilt: 3,
-        near_hand: fist(48, -37, 0, 1.2),
-        far_hand: open_hand(-8, -48, 200),
+        near_hand: open_hand(-8, -42, 190),
+        far_hand: fist(48, -37, 0, 1.2),
+        elbows: [-1, 1],
         near_foot: shoe(-26, -13, 38),
         far_foot: shoe(30),
         ears: EARS.swept,
         scarf: SCARF.streaming,
-        hold: { turn: -3, length: 1.1 },
+        hold: { turn: -3, side: 'far', length: 1.1 },
         flourishes: [thrust_lines(-3, 58, 9)],
       },
       {
@@ -69,13 +64,13 @@ export const SWEEP: Style = {
         arch: -1,
         face: 'eager',
         head_tilt: 5,
-        near_hand: fist(31, -34, -5),
-        far_hand: fist(-10, -40, 150),
+        near_hand: fist(5, -32, -15),
+        far_hand: fist(37, -36, -5),
         near_foot: shoe(-21, -12, 30),
         far_foot: shoe(25),
         ears: EARS.nodding,
         scarf: SCARF.tossed,
-        hold: { turn: -18 },
+        hold: { turn: -20, side: 'far' },
       },
     ],
     [

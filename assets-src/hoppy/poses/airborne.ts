@@ -1,6 +1,6 @@
 // Jumps and what comes of them. They are drawn at the pivot; the game adds the height.
 import { EARS, bent } from '../ears.ts';
-import { glint, slipstream, thrust_lines } from '../flourishes.ts';
+import { glint, thrust_lines } from '../flourishes.ts';
 import { type Pose, SCARF, fist, open_hand, outward_shoe, shoe } from '../pose.ts';
 
 /** Rise, apex, fall. */
@@ -41,7 +41,7 @@ export const JUMP: Pose[] = [
     face: 'smirk',
     head_tilt: 13,
     near_hand: fist(-25, -56, 205),
-    far_hand: open_hand(30, -56, -35),
+    far_hand: fist(30, -54, -30),
     near_foot: shoe(-10, -17, 48),
     far_foot: shoe(12, -12, 26),
     elbows: [-1, 1],
@@ -99,7 +99,7 @@ export const JUMP_KICK: Pose[] = [
     scarf: [205, 198, 222, 195],
     scarf_length: 1.15,
     strikes_with: 'near_foot',
-    flourishes: [thrust_lines(23, 62, 15)],
+    flourishes: [thrust_lines(23, 56, 13)],
   },
 ];
 
@@ -111,7 +111,7 @@ export const FORCE_MERGE: Pose[] = [
     arch: 5,
     face: 'eager',
     head_tilt: -16,
-    near_hand: fist(-32, -66, -125, 1.6),
+    near_hand: fist(-35, -55, -140, 1.6),
     far_hand: open_hand(29, -60, -30),
     near_foot: shoe(-17, -18, 88),
     far_foot: shoe(17, -30, 30),
@@ -120,7 +120,7 @@ export const FORCE_MERGE: Pose[] = [
     ears: bent(EARS.leaning, -20),
     scarf: SCARF.dragged_down,
     scarf_length: 1.2,
-    flourishes: [glint(14, [-50, -84])],
+    flourishes: [glint(14, [-56, -74])],
   },
   {
     hip: [-15, -66],
@@ -135,18 +135,18 @@ export const FORCE_MERGE: Pose[] = [
     ears: { near: [-112, -124, -116], far: [-80, -104, -122] },
     scarf: [235, 225, 250, 225],
     scarf_length: 1.3,
-    flourishes: [thrust_lines(56, 84, 19)],
+    flourishes: [thrust_lines(56, 72, 15)],
   },
   {
-    hip: [-11, -23],
-    neck: [7, -35],
+    hip: [-13, -27],
+    neck: [5, -39],
     arch: -3,
     face: 'grit',
     head_tilt: 14,
-    near_hand: fist(15, -19, 84, 1.5),
+    near_hand: fist(20, -21, 80, 1.6),
     far_hand: open_hand(-19, -52, -140),
-    near_foot: shoe(-35, -13, 52),
-    far_foot: shoe(23),
+    near_foot: shoe(-39, -13, 52),
+    far_foot: shoe(-6),
     elbows: [1, -1],
     squash: 0.92,
     ears: EARS.lifted,

@@ -1,7 +1,7 @@
 // The moves beyond the basic chain: the dash attack, the roll, throws and the whirlwind.
 import type { Point } from '../../kit/geometry.ts';
 import { EARS, bent } from '../ears.ts';
-import { slipstream, smear, thrust_lines } from '../flourishes.ts';
+import { gust, slipstream, smear, thrust_lines } from '../flourishes.ts';
 import { type Pose, SCARF, claw, fist, open_hand, outward_shoe, pointing, shoe, toe, heel } from '../pose.ts';
 
 export const DASH_ATTACK: Pose[] = [
@@ -12,7 +12,7 @@ export const DASH_ATTACK: Pose[] = [
     face: 'grit',
     head_tilt: 12,
     near_hand: fist(-22, -44, 200, 1.35),
-    far_hand: open_hand(32, -33, -15),
+    far_hand: fist(32, -33, -15),
     near_foot: shoe(-32, -14, 55),
     far_foot: shoe(12),
     elbows: [-1, 1],
@@ -34,6 +34,7 @@ export const DASH_ATTACK: Pose[] = [
     ears: EARS.streaming,
     scarf: [190, 180, 196, 176],
     scarf_length: 1.4,
+    paw: 'near',
     flourishes: [thrust_lines(0, 74, 15), slipstream([-26, -38], 0, 40, 15)],
   },
   {
@@ -48,6 +49,7 @@ export const DASH_ATTACK: Pose[] = [
     far_foot: shoe(32, -12, -34),
     ears: EARS.flung_forward,
     scarf: SCARF.lifted,
+    paw: 'near',
   },
 ];
 
@@ -62,16 +64,16 @@ const TUCKED: Pose = {
   far_hand: fist(8, -22, 20),
   near_foot: shoe(-2, -9, 30, 0.9),
   far_foot: shoe(5, -13, 10, 0.9),
-  ears: { near: [-135, -185, -235], far: [-95, -160, -205] },
-  scarf: [185, 135, 95, 60],
-  scarf_length: 0.75,
+  ears: { near: [-100, -160, -215], far: [-62, -125, -185] },
+  scarf: [195, 150, 110, 70],
+  scarf_length: 0.85,
 };
 
-const rolling = (turn: number): Pose => ({
+const rolling = (turn: number, lift: number): Pose => ({
   ...TUCKED,
   spin: { about: BALL_CENTRE, turn },
-  flourishes: [smear(BALL_CENTRE, [41, 41], 215 - turn - 95, 330 - turn - 20, 0.3)],
-  offset: [0, -3],
+  flourishes: [smear(BALL_CENTRE, [46, 44], 125 - turn, 345 - turn, 0.36)],
+  offset: [0, -lift],
 });
 
 export const DODGE: Pose[] = [
@@ -90,9 +92,9 @@ export const DODGE: Pose[] = [
     scarf: SCARF.streaming,
     flourishes: [slipstream([-26, -34], 0, 30)],
   },
-  rolling(70),
-  rolling(175),
-  rolling(285),
+  rolling(55, 0),
+  rolling(185, 12),
+  rolling(290, 3),
 ];
 
 export const DODGE_RECOVERY: Pose = {
@@ -116,14 +118,15 @@ export const GRAB: Pose = {
   arch: 2,
   face: 'eager',
   head_tilt: 2,
-  near_hand: fist(-21, -41, 200, 1.2),
-  far_hand: claw(35, -47, -10, 1.3),
+  near_hand: fist(-17, -34, -5, 1.2),
+  far_hand: fist(34, -47, -24, 1.3),
   near_foot: outward_shoe(-18),
   far_foot: shoe(18),
-  elbows: [-1, 0.6],
+  elbows: [1, 0.6],
   knees: [1, -1],
   ears: bent(EARS.leaning, 12),
   scarf: SCARF.breeze,
+  paw: 'near',
 };
 
 /** Heave, hurl, watch it go. */
@@ -134,7 +137,7 @@ export const THROW: Pose[] = [
     arch: 4,
     face: 'strain',
     head_tilt: -22,
-    near_hand: claw(-35, -56, -110, 1.2),
+    near_hand: claw(-41, -46, -130, 1.2),
     far_hand: claw(19, -62, -75, 1.2),
     near_foot: outward_shoe(-17),
     far_foot: shoe(23, -10, -16),
@@ -164,8 +167,8 @@ export const THROW: Pose[] = [
     arch: -3,
     face: 'cocky',
     head_tilt: 4,
-    near_hand: open_hand(30, -17, 70),
-    far_hand: open_hand(47, -26, 35),
+    near_hand: open_hand(38, -24, 45),
+    far_hand: open_hand(52, -35, 10),
     near_foot: shoe(-22, -32, 110),
     far_foot: shoe(17),
     ears: EARS.flung_forward,
@@ -180,13 +183,14 @@ export const WEAPON_THROW: Pose[] = [
     arch: 3,
     face: 'focus',
     head_tilt: 0,
-    near_hand: fist(-35, -55, -135, 1.1),
+    near_hand: fist(-41, -56, -140, 1.1),
     far_hand: pointing(22, -48, -8),
     near_foot: shoe(-10),
     far_foot: shoe(22, -28, -24),
     elbows: [-1, 1],
     ears: EARS.nodding,
     scarf: SCARF.slack,
+    paw: 'near',
   },
   {
     hip: [8, -25],
@@ -200,6 +204,7 @@ export const WEAPON_THROW: Pose[] = [
     far_foot: shoe(27),
     ears: EARS.swept,
     scarf: SCARF.snapping,
+    paw: 'near',
     flourishes: [smear([14, -44], [62, 42], -165, 2, 0.36)],
   },
   {
@@ -208,12 +213,13 @@ export const WEAPON_THROW: Pose[] = [
     arch: -3,
     face: 'eager',
     head_tilt: 6,
-    near_hand: open_hand(29, -19, 75),
+    near_hand: open_hand(41, -25, 42),
     far_hand: fist(-1, -52, 215),
     near_foot: shoe(-21, -28, 100),
     far_foot: shoe(19),
     ears: EARS.flung_forward,
     scarf: SCARF.tossed,
+    paw: 'near',
   },
 ];
 
@@ -246,15 +252,15 @@ const WHIRL_FACING: Pose = {
 };
 const WHIRL_AWAY: Pose = { ...WHIRL_FACING, view: 'back', near_foot: heel(-1, -10), scarf: [15, 0, 20, -5] };
 
-/** Three stacked rings, each with its head a third of a turn from the next. */
+/** Three stacked rings, each of two gusts, a third of a turn apart from ring to ring. */
 const whirlwind = (turn: number): Pose['flourishes'] =>
   [
-    { y: -78, radius: 62 },
-    { y: -48, radius: 92 },
-    { y: -18, radius: 66 },
-  ].map(({ y, radius }, ring) => {
+    { y: -72, radius: 92 },
+    { y: -44, radius: 78 },
+    { y: -16, radius: 52 },
+  ].flatMap(({ y, radius }, ring) => {
     const head = turn + ring * 120;
-    return smear([0, y], [radius, radius * 0.24], head - 290, head, 0.34);
+    return [head, head + 180].map((end) => gust(y, radius, end, ring > 0));
   });
 
 export const SPECIAL: Pose[] = [

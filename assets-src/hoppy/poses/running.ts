@@ -1,20 +1,8 @@
 // Getting about: the side run, the two depth walks and the dash.
-import { type Point, times } from '../../kit/geometry.ts';
+import type { Point } from '../../kit/geometry.ts';
 import { EARS, bent } from '../ears.ts';
 import { slipstream } from '../flourishes.ts';
-import {
-  type Foot,
-  type Hand,
-  type Pose,
-  fist,
-  heel,
-  open_hand,
-  registered,
-  rippling,
-  shoe,
-  sole,
-  toe,
-} from '../pose.ts';
+import { type Foot, type Hand, type Pose, fist, heel, registered, rippling, shoe, sole, toe } from '../pose.ts';
 
 type Limbs = [near_hand: Hand, far_hand: Hand, near_foot: Foot, far_foot: Foot];
 
@@ -56,71 +44,74 @@ export const RUN: Pose[] = RUN_LIMBS.map(([near_hand, far_hand, near_foot, far_f
   });
 });
 
-/** Stride, pass, then the same on the other side. `lead` is -1 while the left of the picture leads, else 1. */
-function depth_walk(view: 'front' | 'back', index: number): Pose {
-  const lead = index < 2 ? -1 : 1;
-  const is_passing = index % 2 === 1;
-  const rise = is_passing ? -3 : 0;
-  const planted = view === 'front' ? toe : heel;
-  const lifted = view === 'front' ? toe : sole;
+/** One step of the jog toward or away from the camera: a stride in the air, then the weight on the left foot. */
+const DEPTH_STEPS: Record<'front' | 'back', Limbs[]> = {
+  front: [
+    [fist(-22, -40, 140, 0.85), fist(17, -33, -150, 1.2), toe(-6, -8, 7, 1.25), toe(8, -22, -16, 0.78)],
+    [fist(-21, -32, 75), fist(21, -31, 140, 1.05), toe(-5), toe(9, -15, -10, 1.05)],
+  ],
+  back: [
+    [fist(-20, -34, 100, 1.15), fist(19, -42, -55, 0.85), heel(-6, -12, 5, 0.9), sole(8, -15, -10, 1.2)],
+    [fist(-20, -33, 110), fist(21, -35, 55, 0.95), heel(-5), sole(9, -18, -14)],
+  ],
+};
 
-  const lead_foot = is_passing ? planted(lead * 6, -8) : planted(lead * 7, -5.5, -lead * 4, 1.15);
-  const trailing_foot = is_passing
-    ? lifted(-lead * 8, view === 'front' ? -17 : -21, lead * 8, 1.05)
-    : lifted(-lead * 7, -18, lead * 10, 0.85);
-  const forward_hand = is_passing
-    ? fist(-lead * 19, -35, 90 + lead * 10)
-    : fist(-lead * 18, -38, -90 + lead * (view === 'front' ? 50 : -30), 1.12);
-  const backward_hand = is_passing ? fist(lead * 19, -36, 90 - lead * 5) : fist(lead * 20, -37, 90 - lead * 25, 0.85);
-  const [near_foot, far_foot] = lead < 0 ? [lead_foot, trailing_foot] : [trailing_foot, lead_foot];
-  const [near_hand, far_hand] = lead < 0 ? [backward_hand, forward_hand] : [forward_hand, backward_hand];
-  const flop = is_passing ? 26 : -4;
-  const sway = -lead * 12;
-
-  return {
-    view,
-    hip: [lead, -29 + rise],
-    neck: [-lead, -50 + rise],
-    face: 'cocky',
-    head_tilt: lead * (is_passing ? 1 : 4),
-    near_hand,
-    far_hand,
-    near_foot,
-    far_foot,
-    ears: {
-      near: [-108 - flop * 0.3, -110 - flop + sway * 0.5, -114 - flop * 2 + sway],
-      far: [-72 + flop * 0.3, -70 + flop + sway * 0.5, -66 + flop * 2 + sway],
-    },
-    scarf: rippling(view === 'front' ? 200 : 152, index / 4, 0.9),
-    scarf_length: 0.8,
-  };
+function other_step([near_hand, far_hand, near_foot, far_foot]: Limbs): Limbs {
+  const flip_hand = (hand: Hand): Hand => ({ ...hand, wrist: [-hand.wrist[0], hand.wrist[1]], turn: 180 - hand.turn! });
+  const flip_foot = (foot: Foot): Foot => ({ ...foot, ankle: [-foot.ankle[0], foot.ankle[1]], turn: -foot.turn });
+  return [flip_hand(far_hand), flip_hand(near_hand), flip_foot(far_foot), flip_foot(near_foot)];
 }
 
-export const WALK_DOWN: Pose[] = times(4, (index) => depth_walk('front', index));
-export const WALK_UP: Pose[] = times(4, (index) => depth_walk('back', index));
+function depth_walk(view: 'front' | 'back'): Pose[] {
+  const limbs = [...DEPTH_STEPS[view], ...DEPTH_STEPS[view].map(other_step)];
+  return limbs.map(([near_hand, far_hand, near_foot, far_foot], index) => {
+    const lean = index < 2 ? -1 : 1;
+    const is_striding = index % 2 === 0;
+    const rise = is_striding ? -3.5 : 0;
+    // The ears are dragged down as he rises, and swing against his lean.
+    const [droop, sway] = [is_striding ? 22 : 2, -lean * (is_striding ? 16 : -8)];
+    return {
+      view,
+      hip: [-lean * 0.5, -29 + rise],
+      neck: [lean * 1.5, -49 + rise],
+      arch: -lean,
+      face: 'eager',
+      head_tilt: lean * (is_striding ? 2 : 5),
+      near_hand,
+      far_hand,
+      near_foot,
+      far_foot,
+      ears: bent({ near: [-108, -110 - droop, -114 - droop * 2], far: [-72, -70 + droop, -66 + droop * 2] }, sway),
+      scarf: rippling(view === 'front' ? 204 : 186, index / limbs.length, 0.8),
+      scarf_length: 0.9,
+    };
+  });
+}
+
+export const WALK_DOWN = depth_walk('front');
+export const WALK_UP = depth_walk('back');
 
 const DASH_STRIDES: [hip: Point, near_foot: Foot, far_foot: Foot][] = [
   [[-8, -30], shoe(22, -17, -24), shoe(-40, -28, 118)],
-  [[-8, -26], shoe(-12, -11, 24), shoe(-14, -24, 84)],
+  [[-8, -26], shoe(-4, -9, 8), shoe(-30, -24, 104)],
   [[-8, -30], shoe(-41, -27, 118), shoe(24, -17, -24)],
-  [[-8, -26], shoe(-16, -23, 84), shoe(-9, -11, 24)],
+  [[-8, -26], shoe(-31, -23, 104), shoe(-2, -9, 8)],
 ];
 
-/** Head down, arms back. */
+/** Head down, ears flat, one fist cocked for the dash attack. */
 export const DASH: Pose[] = DASH_STRIDES.map(([hip, near_foot, far_foot], index) => ({
   hip,
-  neck: [11, hip[1] - 11],
+  neck: [10, hip[1] - 13],
   arch: -1,
   face: 'eager',
   head_angle: 'profile',
-  head_tilt: 14,
-  near_hand: open_hand(-19, hip[1] - 13, 196),
-  far_hand: open_hand(-14, hip[1] - 20, 205),
+  head_tilt: 8,
+  near_hand: fist(-17, hip[1] - 11, 172),
+  far_hand: fist(index % 2 ? 29 : 35, hip[1] + 1, -12),
   near_foot,
   far_foot,
-  elbows: [-0.5, -0.5],
   ears: bent(EARS.streaming, index % 2 ? 14 : -10),
-  scarf: rippling(196, index / 4, 0.55),
+  scarf: rippling(200, index / 4, 0.5),
   scarf_length: 1.3,
   flourishes: [slipstream([-30 - (index % 2) * 8, -34], 0, 36, 14 + (index % 2) * 3)],
 }));

@@ -69,6 +69,7 @@ export const PICKUP: Pose = {
   elbows: [1, -1],
   ears: EARS.nodding,
   scarf: SCARF.tossed,
+  paw: 'near',
 };
 
 export const HURT: Pose = registered({
