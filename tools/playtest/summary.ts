@@ -1,0 +1,101 @@
+import { Simulation, type GameEvent } from '../../ts-src/core/simulation.ts';
+import type { BotRun } from './bot_run.ts';
+
+type Counts = Record<string, number>;
+type TraceEvent = GameEvent & { district?: number; number?: number; by?: string };
+
+export interface Spread {
+  least: number;
+  median: number;
+  most: number;
+}
+
+export interface Summary {
+  runs: number;
+  wins: number;
+  stuck: number;
+  stuck_seeds: number[];
+  /** Of the winning runs; null when there are none. */
+  win_minutes: Spread | null;
+  win_score: Spread | null;
+  win_enemies: Spread | null;
+  defeats_by_encounter: Counts;
+  hurts_by_encounter: Counts;
+  hurts_by_source: Counts;
+}
+
+/** Adds runs up one at a time, so that their events need not be kept. */
+export class Tally {
+  private runs = 0;
+  private readonly wins: { minutes: number; score: number; enemies: number }[] = [];
+  private readonly stuck_seeds: number[] = [];
+  private readonly defeats_by_encounter: Counts = {};
+  private readonly hurts_by_encounter: Counts = {};
+  private readonly hurts_by_source: Counts = {};
+
+  add(run: BotRun): void {
+    let encounter = '';
+    let enemies = 0;
+    for (const event of run.events as TraceEvent[]) {
+      if (event.type === 'encounter') encounter = `${event.district}-${event.number}`;
+      if (event.type === 'spawn') enemies += 1;
+      if (event.type !== 'hurt') continue;
+      count(this.hurts_by_encounter, encounter);
+      count(this.hurts_by_source, event.by ?? 'unknown');
+    }
+    this.runs += 1;
+    const minutes = Number((run.ticks / Simulation.TICKS_PER_SECOND / 60).toFixed(2));
+    if (run.result === 'victory') this.wins.push({ minutes, score: run.score, enemies });
+    else if (run.result === 'defeat') count(this.defeats_by_encounter, encounter);
+    else this.stuck_seeds.push(run.seed);
+  }
+
+  summary(): Summary {
+    return {
+      runs: this.runs,
+      wins: this.wins.length,
+      stuck: this.stuck_seeds.length,
+      stuck_seeds: this.stuck_seeds,
+      win_minutes: spread(this.wins.map((win) => win.minutes)),
+      win_score: spread(this.wins.map((win) => win.score)),
+      win_enemies: spread(this.wins.map((win) => win.enemies)),
+      defeats_by_encounter: by_name(this.defeats_by_encounter),
+      hurts_by_encounter: by_name(this.hurts_by_encounter),
+      hurts_by_source: by_name(this.hurts_by_source),
+    };
+  }
+}
+
+export function describe_summary(summary: Summary): string {
+  const range_of = (figures: Spread | null): string =>
+    figures === null ? 'none' : `${figures.least} to ${figures.most}, median ${figures.median}`;
+  const list_of = (counts: Counts): string =>
+    Object.entries(counts)
+      .map(([name, amount]) => `${name}: ${amount}`)
+      .join(', ') || 'none';
+  const stuck_seeds = summary.stuck === 0 ? '' : ` (seeds ${summary.stuck_seeds.join(', ')})`;
+  return [
+    `Wins             ${summary.wins} of ${summary.runs} (${((100 * summary.wins) / summary.runs).toFixed(1)}%)`,
+    `Stuck            ${summary.stuck}${stuck_seeds}`,
+    `Minutes per win  ${range_of(summary.win_minutes)}`,
+    `Score per win    ${range_of(summary.win_score)}`,
+    `Enemies per win  ${range_of(summary.win_enemies)}`,
+    `Defeats in       ${list_of(summary.defeats_by_encounter)}`,
+    `Hurt in          ${list_of(summary.hurts_by_encounter)}`,
+    `Hurt by          ${list_of(summary.hurts_by_source)}`,
+  ].join('\n');
+}
+
+function count(counts: Counts, name: string): void {
+  counts[name] = (counts[name] ?? 0) + 1;
+}
+
+function by_name(counts: Counts): Counts {
+  return Object.fromEntries(Object.entries(counts).toSorted(([first], [second]) => (first < second ? -1 : 1)));
+}
+
+function spread(figures: number[]): Spread | null {
+  if (figures.length === 0) return null;
+  const sorted = figures.toSorted((first, second) => first - second);
+  return { least: sorted[0], median: sorted[sorted.length >> 1], most: sorted[sorted.length - 1] };
+}
