@@ -1,12 +1,11 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { read_replay_file } from '../../tools/replay/replay_file.ts';
+import { scratch_folder } from './support.ts';
 
 const TEXT = '{\n  "format": 1,\n  "mode": "code_city_brawl",\n  "seed": 7,\n  "inputs": [[[30, "right"]]]\n}\n';
-const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy replay files '));
-afterAll(() => fs.rmSync(folder, { recursive: true }));
+const folder = scratch_folder();
 
 function read(content) {
   const file = path.join(folder, 'run.json');

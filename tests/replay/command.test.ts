@@ -1,0 +1,32 @@
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from '../../tools/paths.ts';
+import { end_of } from '../../tools/replay/index.ts';
+import { SHORT_FIGHT, on_node, save, scratch_folder } from './support.ts';
+
+const folder = scratch_folder();
+
+/** As npm runs it when typed in the scratch folder. */
+function npm_run_replay(...args) {
+  const options = { cwd: ROOT, env: { ...process.env, INIT_CWD: folder }, encoding: 'utf8' };
+  return spawnSync(process.execPath, ['scripts/run.mjs', 'replay', ...args], options);
+}
+
+test('it plays a file from the folder it was typed in, writes the trace, warns of other rules and ends in JSON', () => {
+  const expected = on_node(save(folder, 'old.json', { ...SHORT_FIGHT, rules_version: 0 }));
+  const { status, stdout, stderr } = npm_run_replay('old.json', '--trace', 'trace.jsonl', '--json');
+  const { score, hash } = end_of(expected);
+  expect(status).toBe(0);
+  expect(stderr).toContain('may play out differently');
+  expect(JSON.parse(stdout.trimEnd().split('\n').at(-1))).toEqual({ result: 'unfinished', ticks: 120, score, hash });
+  expect(fs.readFileSync(path.join(folder, 'trace.jsonl'), 'utf8')).toBe(expected.trace);
+});
+
+test('a replay of something not built yet is refused with exit code 2', () => {
+  save(folder, 'survival.json', { ...SHORT_FIGHT, variant: 'survival' });
+  const { status, stderr } = npm_run_replay('survival.json', '--runtime', 'both');
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/survival\.json: variant: survival is not built yet/);
+});

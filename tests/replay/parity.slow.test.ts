@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { end_of, first_difference } from '../../tools/replay/index.ts';
+import { bot_run_on_both, scratch_folder } from './support.ts';
+
+const folder = scratch_folder();
+
+test.each([
+  ['expert', 2, 'normal'],
+  ['expert', 3, 'normal'],
+  ['expert', 4, 'normal'],
+  ['expert', 5, 'hard'],
+  ['expert', 2147483647, 'easy'],
+  ['average', 6, 'easy'],
+  ['novice', 7, 'normal'],
+  ['masher', 8, 'normal'],
+])("the %s bot's whole run of seed %i on %s agrees on every tick", async (bot, run_seed, difficulty) => {
+  const { replay, node, godot } = await bot_run_on_both(folder, bot, { run_seed, difficulty });
+  expect(replay.result).not.toBe('unfinished');
+  expect(end_of(godot)).toMatchObject({ result: replay.result, tick: replay.total_ticks() });
+  expect(first_difference(node, godot)).toBeNull();
+});

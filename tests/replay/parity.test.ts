@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { start_run } from '../../tools/modes.ts';
+import {
+  describe_difference,
+  end_of,
+  first_difference,
+  play_on_godot,
+  play_on_node,
+  read_replay_file,
+} from '../../tools/replay/index.ts';
+import { SHORT_FIGHT, bot_run_on_both, on_node, save, scratch_folder } from './support.ts';
+
+const folder = scratch_folder();
+
+test("the expert's whole run is the same on Node and in Godot, on every tick", async () => {
+  const { replay, node, godot } = await bot_run_on_both(folder, 'expert', { run_seed: 1 });
+  expect(end_of(godot)).toMatchObject({ result: 'victory', tick: replay.total_ticks() });
+  expect(godot.hashes).toHaveLength(replay.total_ticks() + 1);
+  expect(first_difference(node, godot)).toBeNull();
+});
+
+test('a millionth of a pixel planted on one runtime is caught on its tick', async () => {
+  const file = save(folder, 'short.json', SHORT_FIGHT);
+  const godot = await play_on_godot(file, true);
+  expect(first_difference(on_node(file), godot)).toBeNull();
+
+  const { replay } = read_replay_file(file);
+  const world = start_run(replay.setup).simulation;
+  const step = world.step.bind(world);
+  world.step = (frames) => {
+    step(frames);
+    if (world.tick === 45) world.players[0].x += 0.000001;
+  };
+  const difference = first_difference(play_on_node(replay, world, true), godot);
+  expect(describe_difference(difference)).toMatch(/^Node and Godot first differ at tick 45, in the state/);
+});
+
+test('an event that differs, and a run that stops short, are caught too', () => {
+  const honest = on_node(save(folder, 'short.json', SHORT_FIGHT));
+  const misspelt = { ...honest, trace: honest.trace.replace('"step":1', '"step":1.0') };
+  expect(first_difference(honest, misspelt)).toMatchObject({ tick: 31, what: 'trace' });
+  const cut_short = { ...honest, hashes: honest.hashes.slice(0, 100) };
+  expect(first_difference(honest, cut_short)).toMatchObject({ tick: 100, godot: 'already ended' });
+});
+
+test('a replay with no inputs ends on tick 0 on both runtimes', async () => {
+  const file = save(folder, 'empty.json', { ...SHORT_FIGHT, inputs: [[]] });
+  const godot = await play_on_godot(file, true);
+  expect(end_of(godot)).toMatchObject({ tick: 0, result: 'unfinished' });
+  expect(first_difference(on_node(file), godot)).toBeNull();
+});
