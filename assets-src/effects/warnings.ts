@@ -30,7 +30,11 @@ const hot_outline = (shape: Shape): Svg => {
 /** Something will land here: a hatched disc with sights. */
 export function circle(phase: number): Svg {
   const sights = times(4, (quarter) => at(0, 0, fill(poly('57,-8 41,0 57,8'), HOT_EDGE), 1, quarter * 90));
-  return hatching(oval(0, 0, 60), phase, 0.4, 16) + sights.join('') + hot_ring(60);
+  const heat = radial(0, 0, 60, 60, [
+    [0.5, DANGER, 0],
+    [1, DANGER, 0.65],
+  ]);
+  return hatching(oval(0, 0, 60), phase, 0.5, 16) + heat + sights.join('') + hot_ring(60);
 }
 
 /** Grows inside a warning as its time runs out. */

@@ -1,7 +1,7 @@
 // What Hoppy picks up. Gifts are bright and rounded; curses sit on a spiked violet burst.
 import { type Weapon, draw_weapon, outline_of } from '../hoppy/weapon.ts';
 import { Figure } from '../kit/figure.ts';
-import { blob, box, curve, oval, polar, poly, star, stretch, times, tube } from '../kit/geometry.ts';
+import { type Point, blob, box, curve, oval, polar, poly, star, stretch, times, tube } from '../kit/geometry.ts';
 import { BONE, GOLD, INK, type Material, RED, STEEL, TEAL } from '../kit/palette.ts';
 import { type Svg, fill, glow } from '../kit/svg.ts';
 import { twinkle } from '../effects/shapes.ts';
@@ -47,7 +47,8 @@ export function token(turn: number): Svg {
   const [width, edge] = polar(turn);
   const across = Math.max(0.16, Math.abs(width));
   const thickness = 1.6 + Math.abs(edge) * 1.8;
-  figure.part(oval(-thickness, -15, 13 * across + 0.6, 13), ['#e08a1e', '#b0561e'], { shade: 2 });
+  const rim = oval(0, -15, 13 * across, 13).map(([x, y]): Point => [x < 0 ? x - thickness : x + 0.6, y]);
+  figure.part(rim, ['#e08a1e', '#b0561e'], { shade: 2 });
   figure.at([0.6, -15], 0, [across, 1], () =>
     figure.part(oval(0, 0, 13), GOLD, {
       cast: 0,
@@ -117,15 +118,13 @@ export const slow = (): Svg =>
       });
   });
 
+/** A sword gone limp, and an arrow pointing down. */
 export const strength_down = (): Svg =>
   curse((figure) => {
-    figure.part(tube(curve('-10,0 -6,-7 0,-9 6,-7 10,0'), [1.6, 1.6]), STEEL, { shade: 0.8, cast: 0 });
-    for (const side of [-1, 1]) {
-      figure.at([side * 9.5, -2], side * 58, 1, () =>
-        figure.part(box(-2.8, -5, 5.6, 10, 1.8), STEEL, { shade: 1.6, cast: 0 }),
-      );
-    }
-    figure.part(poly('-3.2,-4 3.2,-4 3.2,4 8.4,4 0,14 -8.4,4 -3.2,4', 0.8), SICKLY, { shade: 1.5, cast: 0 });
+    figure.part(tube(curve('-6,4 -6,-6 -1,-11 5,-9 8,-3'), [3, 3.2, 2.8, 0.4]), STEEL, { shade: 1.6, cast: 0 });
+    figure.part(box(-7.8, 5, 3.6, 8, 1.4), RED, { shade: 1, cast: 0 });
+    figure.part(box(-12.5, 2.6, 13, 3.6, 1.6), GOLD, { shade: 1, cast: 0 });
+    figure.part(poly('5.4,1 11,1 11,7 15.6,7 8.2,16 0.8,7 5.4,7', 0.8), SICKLY, { shade: 1.5, cast: 0, ink: 1.2 });
   });
 
 /** Any weapon, lying level on the ground with its middle over the pivot. */

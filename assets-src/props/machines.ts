@@ -23,7 +23,7 @@ const KIOSK: Material = ['#8a72f0', '#4a38a8', '#cfc2ff'];
 const AWNING: Material = ['#ff4f9e', '#bd1f82', '#ffb3d4'];
 const BEIGE: Material = ['#f2e3c0', '#a98b96', '#fffbe8'];
 const DESK: Material = ['#22b8b0', '#14688c', '#8ff5dc'];
-const RACK: Material = ['#4d63c4', '#28307e', '#9db8ff'];
+const RACK: Material = ['#6a8cf0', '#3440a0', '#c2d6ff'];
 const BANKNOTE: Material = ['#8ff59a', '#35b06e'];
 
 function banknote(figure: Figure, place: Point, turn: number): void {
@@ -47,7 +47,7 @@ function kiosk_head(figure: Figure, state: DamageState): void {
   const face = (): void =>
     screen(figure, [-16.5, -29, 33, 24], colour, () => {
       legend(figure, [...lines], 0, -18, state === 'broken' ? 7.6 : 9.6, state === 'broken' ? '#9d95e6' : '#ffffff');
-      if (state !== 'intact') cracks(figure, [17, -29], 160, 15, '#d9fbff');
+      if (state !== 'intact') cracks(figure, [-17, -4], -40, 12, INK);
     });
   cuboid(figure, [40, 34, 8], KIOSK, face, 2);
   if (state === 'broken') return;

@@ -1,10 +1,21 @@
 // Enemy shots, drawn round their centres and flying right. `phase` runs from 0 up to 1 over a loop.
 import { Figure } from '../kit/figure.ts';
 import { blob, box, curve, oval, polar, poly, stretch, times, tube } from '../kit/geometry.ts';
-import { DANGER, GOLD, HIT_YELLOW, INK, type Material, RED, STEEL, material_of, unshaded } from '../kit/palette.ts';
+import {
+  CARDBOARD,
+  DANGER,
+  GOLD,
+  HIT_YELLOW,
+  INK,
+  type Material,
+  RED,
+  STEEL,
+  material_of,
+  unshaded,
+} from '../kit/palette.ts';
 import { type Svg, at, fill, glow, rect } from '../kit/svg.ts';
 import { streak } from '../effects/shapes.ts';
-import { parcel as draw_parcel } from './structures.ts';
+import { cuboid, short_circuit } from './parts.ts';
 
 const SHOT_LINE = 0.85;
 const PINK: Material = ['#ff4f9e', '#bd1f82', '#ffd0e6'];
@@ -56,8 +67,18 @@ export const needle = (phase: number): Svg =>
 
 export function parcel(phase: number): Svg {
   const figure = new Figure(SHOT_LINE);
-  figure.behind = glow(0, 0, 27, 27, '#ff5470', 0.55);
-  figure.at([0, 0], phase * 360, 1, () => draw_parcel(figure, [2, 9], 0, 22, 'v0.1'));
+  figure.behind = glow(0, 0, 32, 32, DANGER, 0.75);
+  figure.at([0, 0], phase * 360, 1, () => {
+    figure.part(tube(curve('0,-9 1,-15 6,-18'), [1.2, 1]), STEEL, { shade: 0 });
+    figure.at([2, 9], 0, 1, () =>
+      cuboid(figure, [22, 17, 5], CARDBOARD, () => {
+        figure.flat(box(-11, -17, 22, 3.4), RED[0]);
+        for (const side of [-1, 1]) figure.flat(stretch(poly('1.4,-8 8,-12 7,-6.6 3,-6'), side, 1), INK);
+        figure.flat(poly('-6,-1.4 -3,-4.6 0,-2.8 3,-4.6 6,-1.4 3,-2.6 0,-1 -3,-2.6'), INK);
+      }),
+    );
+    figure.front = figure.local(short_circuit(7, -19));
+  });
   return figure.svg();
 }
 
@@ -145,15 +166,16 @@ export function exploit(phase: number): Svg {
   return glitches.join('') + key;
 }
 
+/** A commit's dot and line, on a saw blade. */
 export const commit = (phase: number): Svg =>
-  shot('#ff6ad0', 12, phase, (figure) =>
-    figure.at([0, 0], phase * 180, 1, () => {
-      figure.part(poly('-19,0 -11,-3.6 11,-3.6 19,0 11,3.6 -11,3.6', 0.6), GOLD, { shade: 1.4 });
-      figure.part(oval(0, 0, 11), EMBER, {
-        inside: () => figure.part(oval(0, 0, 5.4), ['#ffffff', '#ffd98a'], { shade: -1.4 }),
-      });
-    }),
-  );
+  shot(DANGER, 13, phase, (figure) => {
+    const teeth = times(8, (tooth) => [polar((tooth + phase) * 45, 11), polar((tooth + phase + 0.9) * 45, 18)]).flat();
+    figure.part(teeth, PINK, { shade: 2 });
+    figure.part(oval(0, 0, 10), unshaded('#3a1040'), { shade: 0, cast: 0 });
+    figure.flat(box(-9.4, -1.3, 18.8, 2.6), '#ffffff');
+    figure.flat(oval(0, 0, 5.4), '#ffffff');
+    figure.flat(oval(0, 0, 2.9), EMBER[0]);
+  });
 
 const conflict_marker = (material: Material, phase: number): Svg =>
   shot(material[0], 12, phase, (figure) =>

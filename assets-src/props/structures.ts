@@ -11,7 +11,7 @@ const PIPE: Material = ['#4f9dff', '#2d45b8', '#c2e6ff'];
 const STENCIL = '#4a2030';
 
 /** A taped cardboard box standing on `place`. */
-export function parcel(figure: Figure, place: Point, turn: number, width: number, label = ''): void {
+function parcel(figure: Figure, place: Point, turn: number, width: number, label = ''): void {
   const height = width * 0.68;
   figure.at(place, turn, 1, () =>
     cuboid(figure, [width, height, width * 0.2], ['#f0b878', CARDBOARD[1], '#ffe2b0'], () => {

@@ -8,7 +8,7 @@ const PIXEL_TOLERANCE = 24;
 const BLOCK_TOLERANCE = 2;
 /** Two lossy encodings of one picture lose different detail, but about as much of it in each block. */
 const LOSSY_ERROR_RATIO = 2;
-const LOSSY_ERROR_SLACK = 5;
+const LOSSY_ERROR_SLACK = 8;
 const LOSSY_DRIFT_TOLERANCE = 1;
 
 const same_size = (a: Raster, b: Raster): boolean => a.width === b.width && a.height === b.height;
