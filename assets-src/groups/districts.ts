@@ -1,6 +1,7 @@
 // The pictures that scenes/beatem_up/districts/*.tscn lay out.
 import { type Job, picture } from '../../tools/assets/index.ts';
 import { CLI_IDE } from '../districts/cli_ide/index.ts';
+import { GIT_HQ } from '../districts/git_hq/index.ts';
 import { raindrop, searchlight, soft_dot } from '../districts/scenery/lighting.ts';
 import { SKYLINE_BASE_Y } from '../districts/scenery/skyline.ts';
 import {
@@ -12,6 +13,7 @@ import {
   layer_width,
 } from '../districts/scenery/stage.ts';
 import { room } from '../districts/scenery/street.ts';
+import { SECURITY } from '../districts/security/index.ts';
 import { type Svg, at } from '../kit/svg.ts';
 
 const FOLDER = 'code-city-brawl/districts';
@@ -53,6 +55,8 @@ const district_jobs = (name: string, district: District): Job[] => [
 
 export const JOBS: Job[] = [
   ...district_jobs('cli_ide', CLI_IDE),
+  ...district_jobs('security', SECURITY),
+  ...district_jobs('git_hq', GIT_HQ),
   ...pieces('shared', {
     dot: [64, 64, soft_dot],
     raindrop: [4, 32, raindrop],

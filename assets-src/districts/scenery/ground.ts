@@ -1,5 +1,5 @@
 // The pavement, and what light does to the road. Nothing here may look like an obstacle, a pickup or a warning.
-import { type Shape, box, curve, oval, times, tube } from '../../kit/geometry.ts';
+import { type Point, type Shape, box, curve, oval, times, tube } from '../../kit/geometry.ts';
 import { type Random, between } from '../../kit/random.ts';
 import { type Svg, at, blend, clip, fill, filter, glow, line, rect, squash } from '../../kit/svg.ts';
 import { LINE, SHADOW, darker, layers, lighter, random_at, veil, wash, words } from './brush.ts';
@@ -86,3 +86,21 @@ export function reflections(fronts: Svg, spills: Spill[], shine: number): Svg {
 /** The lamp that a spill shines on the pavement. */
 export const pool = ([x, width, colour, strength = 1]: Spill): Svg =>
   glow(x, 458, 90 + width * 1.5, 42, colour, strength * 0.9);
+
+const COURSES = [474, 516, 568, 630, 702, 786];
+
+/** Plates or flagstones over the whole road. Every other one is tinted with `colour`. */
+export function paving(width: number, colour: string, opacity: number): Svg {
+  const random = random_at(width);
+  const courses = COURSES.slice(1).map((bottom, row) =>
+    times(Math.ceil(STREET_WIDTH / width) + 3, (column) => {
+      const top = COURSES[row];
+      const corner = (across: number, y: number): Point => [(column + across) * width - (y - ROAD_Y) * 0.8 - 60, y];
+      const flag = [corner(0, top), corner(1, top), corner(1, bottom), corner(0, bottom)];
+      const joint = `M${flag[3]}L${flag[0]}L${flag[1]}`;
+      const tint = fill(flag, colour, opacity * ((row + column) % 2) + random() * 0.025);
+      return layers(tint, at(1.5, 1.5, line(joint, colour, 1, 0.1)), line(joint, SHADOW, 1.6, 0.55));
+    }),
+  );
+  return layers(courses.flat());
+}
