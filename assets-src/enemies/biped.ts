@@ -13,6 +13,8 @@ export interface BipedPose extends Pose {
   tilt: number;
   /** Bends the near elbow the other way, as when the hand is raised behind the head. */
   is_cocked?: boolean;
+  /** Where the weapon lies once it has left the hand. */
+  dropped_weapon?: Point;
 }
 
 /** In degrees, for each pixel that a foot is lifted. */

@@ -64,7 +64,6 @@ export const JOBS: Job[] = [
   ),
   enemy_sheet('cve_crawler', cast.CRAWLER_POSES, cast.draw_crawler, { timing: { move: looping(16) } }),
   enemy_sheet('injection_drone', cast.DRONE_POSES, cast.draw_drone, {
-    has_lettering: true,
     timing: { idle: looping(10) },
   }),
   enemy_sheet('dependency_bot', cast.DEPENDENCY_BOT_POSES, cast.draw_dependency_bot),

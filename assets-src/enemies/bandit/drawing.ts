@@ -95,8 +95,8 @@ function draw_head(figure: Figure, pose: BanditPose): void {
   figure.part(blob('-13,4 -12,-10 2,-15 15,-10 16,4 2,10'), unshaded('#2d1552'), {
     ...FLUSH,
     inside() {
-      figure.at([-1.6, -3], 0, 1, () => draw_lit_eye(figure, pose.mood, '#fff7d0'));
-      figure.at([10.6, -3], 0, [-0.8, 1], () => draw_lit_eye(figure, pose.mood, '#fff7d0'));
+      figure.at([-1.6, -2.6], 0, 1.1, () => draw_lit_eye(figure, pose.mood, '#fff7d0'));
+      figure.at([11, -2.6], 0, [-0.85, 1.1], () => draw_lit_eye(figure, pose.mood, '#fff7d0'));
     },
   });
   figure.part(blob('-14,1! -3,3 7,1.4 18,2! 15,12 7,22! -4,14 -13,9'), RED, {
@@ -106,7 +106,7 @@ function draw_head(figure: Figure, pose: BanditPose): void {
       figure.stroke(zigzag(-2, 14, 12, 2.6, 7), 1.2, '#ffffff', EVEN);
     },
   });
-  figure.at([1 - Math.max(0, pose.hat_lift) * 0.4, -12 - pose.hat_lift], 5 - Math.max(0, pose.hat_lift) * 1.4, 1, () =>
+  figure.at([1 - Math.max(0, pose.hat_lift) * 0.4, -14 - pose.hat_lift], -2 - Math.max(0, pose.hat_lift) * 1.4, 1, () =>
     draw_hat(figure),
   );
   if (pose.mood === 'panic') draw_sweat(figure, [-22, 4]);
@@ -122,7 +122,7 @@ function draw_palm(figure: Figure, pose: BanditPose): void {
       }),
     );
   [15, 20, 22, 19].forEach((length, finger) => digit([11.4 - finger * 7.8, -12], -72 - finger * 10, length));
-  digit([-12, 8], -142, 16);
+  digit([-12, 7], -128, 17);
   figure.part(blob('-16,-13! 0,-16 16,-12! 17,4 11,16 -2,18 -14,12'), STEEL, {
     shade: 4,
     inside: () =>
@@ -148,12 +148,12 @@ function draw_piston(figure: Figure, pose: BanditPose, shoulder: Point): void {
 export function draw_bandit(pose: BanditPose, faces_left = false): Svg {
   return stage({ middle: 46, rim: EMBER_RIM }, pose, faces_left, (figure) => {
     const shoulder = on_torso(pose, pose.neck, [10, 15]);
-    const is_palm_behind = pose.hands.far[0] < pose.neck[0];
+    const is_palm_behind = pose.hands.far[0] < pose.neck[0] || pose.mood === 'out';
     const draw_hand = (): void =>
       figure.at(pose.hands.far, pose.palm, pose.is_contact ? 1.25 : 1, () => draw_palm(figure, pose));
     if (pose.is_steaming) draw_puffs(figure, '-46,-8 -60,-14 -68,-22', 1.1);
     if (pose.is_contact) {
-      draw_streaks(figure, `-26,-74 -44,${-52 - pose.billow * 8} -34,-20`, 30 + pose.billow * 10, WOOL[0]);
+      draw_streaks(figure, `-40,-78 -56,${-56 - pose.billow * 8} -52,-22`, 30 + pose.billow * 10, WOOL[0]);
       for (const from of [-95, 85]) draw_smear(figure, add(pose.hands.far, [-2, -8]), [36, 44], [from, 0], '#ff8a3d');
     }
     draw_piston(figure, pose, shoulder);
@@ -165,7 +165,11 @@ export function draw_bandit(pose: BanditPose, faces_left = false): Svg {
     figure.at(pose.hands.near, end_heading(arm), 1, () =>
       figure.part(blob('-4,-5! 0,-3 6,-4.6 9,0 6,5 0,3.4 -4,5!'), LEATHER, { shade: 1.8 }),
     );
-    figure.at(pose.neck, lean_of(pose) * 0.7, 1, () => draw_poncho(figure, pose));
+    // On the ground the poncho lies along the body instead of standing out from it.
+    const is_lying = lean_of(pose) < -60;
+    figure.at(pose.neck, lean_of(pose) * (is_lying ? 1 : 0.7), [is_lying ? 0.42 : 1, 1], () =>
+      draw_poncho(figure, pose),
+    );
     figure.at(add(pose.neck, polar(pose.tilt - 65, 8)), pose.tilt, 1, () => draw_head(figure, pose));
     if (!is_palm_behind) draw_hand();
   });

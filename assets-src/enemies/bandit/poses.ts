@@ -3,23 +3,23 @@ import type { Clips } from '../rig.ts';
 import type { BanditPose } from './drawing.ts';
 
 const pose = biped_poser<BanditPose>({ tilt: 6, palm: 10, billow: 0.1, hat_lift: 0 });
-const CHARGING = { tilt: 10, palm: 2, is_contact: true };
+const CHARGING = { tilt: 10, palm: 8, is_contact: true };
 
 export const BANDIT_POSES: Clips<BanditPose> = {
   idle: [
-    pose('sly', '-10,-31 -2,-66', '-16,-36 46,-36', '-24,-7 8,-7'),
-    pose('sly', '-10,-30 -1,-65', '-16,-36 47,-36', '-24,-7 8,-7', { billow: 0.2, palm: 12 }),
-    pose('sly', '-10,-29 0,-63', '-16,-35 48,-33', '-24,-7 8,-7', { billow: 0.3, palm: 15, tilt: 8 }),
-    pose('sly', '-10,-30 -1,-64', '-16,-35 47,-33', '-24,-7 8,-7', { billow: 0.15, palm: 13, tilt: 8 }),
+    pose('sly', '-10,-31 -2,-66', '-16,-36 52,-38', '-24,-7 8,-7'),
+    pose('sly', '-10,-30 -1,-65', '-16,-36 53,-38', '-24,-7 8,-7', { billow: 0.2, palm: 12 }),
+    pose('sly', '-10,-29 0,-63', '-16,-35 54,-35', '-24,-7 8,-7', { billow: 0.3, palm: 15, tilt: 8 }),
+    pose('sly', '-10,-30 -1,-64', '-16,-35 53,-35', '-24,-7 8,-7', { billow: 0.15, palm: 13, tilt: 8 }),
   ],
   // A gunslinger's prowl: low, on long steps.
   move: [
-    pose('sly', '-6,-28 6,-62', '-14,-36 52,-34', '12,-7 -24,-10', { billow: 0.3, palm: 16, tilt: 9 }),
-    pose('sly', '-6,-31 5,-65', '-14,-38 51,-34', '-4,-7 -10,-17', { billow: 0.2, palm: 14 }),
-    pose('sly', '-6,-34 3,-69', '-14,-40 50,-39', '-18,-7 14,-17', { billow: 0.45, palm: 8, tilt: 2 }),
-    pose('sly', '-6,-28 6,-62', '-14,-36 52,-36', '-27,-10 15,-7', { billow: 0.55, palm: 12, tilt: 9 }),
-    pose('sly', '-6,-31 5,-65', '-14,-38 51,-34', '-15,-17 0,-7', { billow: 0.3, palm: 15 }),
-    pose('sly', '-6,-34 3,-69', '-14,-40 50,-39', '10,-17 -14,-7', { billow: 0.15, palm: 8, tilt: 2 }),
+    pose('sly', '-6,-28 6,-62', '-14,-36 58,-34', '12,-7 -24,-10', { billow: 0.3, palm: 16, tilt: 9 }),
+    pose('sly', '-6,-31 5,-65', '-14,-38 57,-34', '-4,-7 -10,-17', { billow: 0.2, palm: 14 }),
+    pose('sly', '-6,-34 3,-69', '-14,-40 56,-39', '-18,-7 14,-17', { billow: 0.45, palm: 8, tilt: 2 }),
+    pose('sly', '-6,-28 6,-62', '-14,-36 58,-36', '-27,-10 15,-7', { billow: 0.55, palm: 12, tilt: 9 }),
+    pose('sly', '-6,-31 5,-65', '-14,-38 57,-34', '-15,-17 0,-7', { billow: 0.3, palm: 15 }),
+    pose('sly', '-6,-34 3,-69', '-14,-40 56,-39', '10,-17 -14,-7', { billow: 0.15, palm: 8, tilt: 2 }),
   ],
   windup: [
     pose('fierce', '-10,-28 -2,-61', '-14,-36 -38,-84', '-28,-7 14,-7', { palm: -34, billow: 0.4, tilt: 10 }),
@@ -31,9 +31,9 @@ export const BANDIT_POSES: Clips<BanditPose> = {
     }),
   ],
   attack: [
-    pose('roar', '-10,-30 12,-57', '-46,-40 60,-42', '-40,-14 14,-9', { ...CHARGING, billow: 0.7 }),
-    pose('roar', '-10,-27 13,-54', '-44,-36 64,-41', '-6,-15 -14,-7', { ...CHARGING, billow: 0.35 }),
-    pose('roar', '-10,-32 12,-59', '-46,-44 62,-44', '12,-14 -38,-16', { ...CHARGING, billow: 0.95, hat_lift: 2 }),
+    pose('roar', '-22,-30 0,-57', '-58,-40 62,-40', '-52,-14 2,-9', { ...CHARGING, billow: 0.7 }),
+    pose('roar', '-22,-27 1,-54', '-56,-36 68,-39', '-18,-15 -26,-7', { ...CHARGING, billow: 0.35 }),
+    pose('roar', '-22,-32 0,-59', '-58,-44 65,-42', '0,-14 -50,-16', { ...CHARGING, billow: 0.95, hat_lift: 2 }),
   ],
   hurt: [
     pose('hurt', '-2,-32 -16,-65', '-48,-46 38,-66', '-12,-7 22,-18', {
@@ -67,13 +67,13 @@ export const BANDIT_POSES: Clips<BanditPose> = {
       billow: -0.3,
     }),
   ],
-  downed: [pose('out', '10,-11 -24,-17', '6,-6 14,-40', '38,-7 34,-13', { tilt: -62, palm: 60, hat_lift: 3 })],
+  downed: [pose('out', '10,-11 -24,-17', '14,-3 12,-38', '38,-7 34,-13', { tilt: -62, palm: 60, hat_lift: 3 })],
   rising: [
     pose('dizzy', '-2,-12 -9,-46', '-36,-8 38,-22', '20,-7 27,-9', { tilt: -12, palm: 56, hat_lift: 3, billow: 0.5 }),
     pose('fierce', '-12,-21 2,-53', '-14,-24 42,-20', '-30,-8 8,-7', { tilt: 14, palm: 80, billow: 0.2 }),
   ],
   defeat: [
-    pose('out', '10,-17 -24,-20', '0,-14 4,-62', '32,-30 24,-42', { tilt: -60, palm: 4, hat_lift: 16 }),
-    pose('out', '10,-10 -24,-16', '6,-6 18,-30', '38,-7 37,-11', { tilt: -40, palm: 84, hat_lift: -7, squash: 0.88 }),
+    pose('out', '10,-17 -24,-20', '14,-6 4,-62', '32,-30 24,-42', { tilt: -60, palm: 4, hat_lift: 16 }),
+    pose('out', '10,-10 -24,-16', '14,-3 22,-26', '38,-7 37,-11', { tilt: -40, palm: 84, hat_lift: -7, squash: 0.88 }),
   ],
 };

@@ -91,7 +91,7 @@ function draw_wheel(figure: Figure, pose: DependencyBotPose, seat: Point): void 
 
 function draw_body(figure: Figure, pose: DependencyBotPose): void {
   const flap = { sly: 14, fierce: -24, roar: -34, hurt: -48, dizzy: 40, panic: -40, out: 50 }[pose.mood];
-  figure.at([21, -17], flap, 1, () => figure.part(poly('-3,-1 13,-3 14,2 -2,4', 1), CARTON, { shade: 1.6 }));
+  figure.at([21, -17], flap, 1, () => figure.part(poly('-4,-1 13,-3 17,5 -3,8', 1), CARTON, { shade: 1.6 }));
   figure.part(poly('-24,-14 -12,-18 23,-18 21,17 -11,18 -22,14', 2.4), CARTON, {
     shade: 0,
     cast: 3,
@@ -143,7 +143,7 @@ function draw_arm(figure: Figure, pose: DependencyBotPose, side: Side, shoulder:
       ),
   });
   if (is_throwing_arm) {
-    figure.at(add(hand, polar(end_heading(arm), 15)), end_heading(arm) + 90, 1.45, () => {
+    figure.at(add(hand, polar(end_heading(arm), 17)), end_heading(arm) + 90, 1.7, () => {
       draw_parcel(figure, CARTON, RED[0]);
       if (pose.has_glint) draw_glint(figure, [9, -7], 9);
     });
@@ -156,7 +156,7 @@ function draw_arm(figure: Figure, pose: DependencyBotPose, side: Side, shoulder:
 export function draw_dependency_bot(pose: DependencyBotPose, faces_left = false): Svg {
   return stage({ middle: 44, rim: ICE_RIM }, pose, faces_left, (figure) => {
     const on_body = (offset: Point): Point => add(pose.body, rotate([offset], pose.lean)[0]);
-    if (pose.is_contact) draw_smear(figure, [8, -52], [56, 52], [-165, -18], CARTON[0]);
+    if (pose.is_contact) draw_smear(figure, [8, -50], [66, 60], [-160, -12], TEAL[0]);
     draw_chain(figure, pose, on_body([-9, -18]));
     draw_arm(figure, pose, 'far', on_body([18, 6]));
     draw_wheel(figure, pose, on_body([-1, 15]));

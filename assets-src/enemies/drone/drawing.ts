@@ -39,8 +39,8 @@ function draw_rotor(figure: Figure, pose: DronePose, side: number): void {
       if (rotor_phase === undefined) {
         return figure.part(blob('0,-7! 10,-9 19,-3! 9,-4 0,-4! -9,-4 -19,0! -11,-8'), PLASTIC, { shade: 1.2 });
       }
-      figure.behind += figure.local(fill(oval(0, -6, 23, 5), '#d9fbff', 0.4));
-      const [span, tilt] = (rotor_phase + (side > 0 ? 1 : 0)) % 2 ? [21, 3] : [13, -11];
+      figure.behind += figure.local(fill(oval(0, -6, 24, 6), '#d9fbff', 0.5));
+      const [span, tilt] = (rotor_phase + (side > 0 ? 1 : 0)) % 2 ? [21, 2] : [9, -14];
       figure.at([0, -6], tilt, [span / 20, 1], () =>
         figure.part(blob('0,-1! 13,-2.6 20,0 13,2 0,1! -13,2.6 -20,0 -13,-2'), PLASTIC, { shade: 1, cast: 0 }),
       );
@@ -56,11 +56,14 @@ function draw_barrel(figure: Figure, pose: DronePose): void {
       // The dose stays level however the syringe pitches.
       const surface = rotate(curve('-50,-8 -26,-10 -10,-7.6 6,-10 40,-8'), -(pose.pitch + (pose.spin ?? 0)) * 0.3);
       const level = pose.is_leaking ? 13 : pose.mood === 'fierce' ? -9 : 0;
-      figure.at([0, level], 0, 1, () => figure.part([...surface, [40, 17], [-50, 17]], ACID, { shade: 5, ink: 0 }));
+      figure.at([0, level], 0, 1, () =>
+        figure.part([...surface, [40, 17 - level], [-50, 17 - level]], ACID, { shade: 5, ink: 0 }),
+      );
       figure.flat(box(-40, -18, stopper + 40, 36), '#2f7f96');
       figure.flat(box(-40, -3, stopper + 40, 6), PLASTIC[1]);
       figure.part(box(stopper - 3, -18, 4, 36), RUBBER, { shade: 0, ink: 0.5 });
-      if (pose.plunger > 0.3) figure.text('1=1', -10, 6.4, 15, pose.is_leaking ? ACID[0] : '#14502e');
+      // It reads the same in a mirror, so the sheet can be flipped.
+      if (pose.plunger > 0.3) figure.text('0=0', -11, 6.4, 15, pose.is_leaking ? '#ffffff' : '#14502e');
       times(6, (mark) => figure.flat(box(mark * 6 - 26, mark % 2 ? 11.4 : 9.4, 1.1, 8), INK, 0.8));
       figure.stroke('-29,-11 -10,-12.4 6,-12.4', 2.2, '#ffffff');
     },
@@ -70,7 +73,7 @@ function draw_barrel(figure: Figure, pose: DronePose): void {
 
 function draw_needle(figure: Figure, pose: DronePose): void {
   if (pose.needles)
-    figure.part(poly(`0,-1.5 ${8 + pose.needles * 22},-1.2 ${3 + pose.needles * 22},1.5 0,1.5`), STEEL, {
+    figure.part(poly(`0,-1.9 ${10 + pose.needles * 22},0 0,1.9`), STEEL, {
       shade: 1,
       cast: 0,
       ink: 0.3,
@@ -90,7 +93,7 @@ function draw_nose(figure: Figure, pose: DronePose): void {
       figure.part(oval(2, 0, 13, 14), pose.mood === 'hurt' || pose.mood === 'out' ? ACID : farther(GUNMETAL), {
         shade: -2,
       });
-      figure.at([2.4, 0], 0, [1.6, 1.7], () => draw_eye(figure, pose.mood, 1, '#ff3d55', '#f4ffb0'));
+      figure.at([2.4, 0.6], 0, [1.75, 1.9], () => draw_eye(figure, pose.mood, 1, '#ff3d55', '#f4ffb0'));
       figure.stroke('-10,12 -7,14.6', 1.2, INK, EVEN);
     },
   });

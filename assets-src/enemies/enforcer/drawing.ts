@@ -24,6 +24,7 @@ interface Dressed extends EnforcerPose {
 }
 
 const RULER: Material = ['#ff5468', '#b81a55', '#ffb0a8'];
+const UNDERSUIT: Material = ['#8583dc', '#4a42a0', '#bcbaff'];
 const COTTON: Material = ['#f4f6ff', '#a9a8e0'];
 const SIGN = poly('0,-36 26,34 -24,34', 7);
 
@@ -33,13 +34,13 @@ const chest_turn = (pose: EnforcerPose): number => lean_of(pose) + pose.hunch;
 function shoulder_of(pose: Dressed, side: Side): Point {
   // The near shoulder follows its hand, so that a swing twists the whole chest.
   const twist = Math.max(0, Math.min(26, (pose.hands.near[0] - pose.neck[0] + 10) * 0.7));
-  const across = side === 'far' ? 24 - twist * 0.3 : twist - 24;
+  const across = side === 'far' ? 29 - twist * 0.5 : twist - 24;
   return add(pose.neck, add(polar(chest_turn(pose), across), polar(chest_turn(pose) + 90, 11)));
 }
 
 function draw_leg(figure: Figure, pose: Dressed, side: Side): void {
   const leg = limb(on_torso(pose, pose.hip, [side === 'far' ? 7 : -7, 0]), pose.feet[side], 16, -1);
-  if (pose.is_armoured) figure.limb(leg, [11, 9.6, 7], on_side(side, GUNMETAL), { shade: 4 });
+  if (pose.is_armoured) figure.limb(leg, [11, 9.6, 7], on_side(side, UNDERSUIT), { shade: 4 });
   else {
     figure.limb(leg, [6, 4.6, 4, 3.6], on_side(side, HIDE));
     figure.limb(leg.slice(0, 6), [9, 9], on_side(side, COTTON), {
@@ -143,16 +144,17 @@ function draw_arm(figure: Figure, pose: Dressed, side: Side): void {
   const arm = arm_spine(pose, side, shoulder, 19);
   const [hand, heading] = [pose.hands[side], end_heading(arm)];
   const radii = pose.is_armoured ? [9.5, 9, 7, 7] : [9, 9.4, 5.6, 8, 6];
-  figure.limb(arm, radii, on_side(side, pose.is_armoured ? GUNMETAL : HIDE), { shade: 4 });
+  figure.limb(arm, radii, on_side(side, pose.is_armoured ? UNDERSUIT : HIDE), { shade: 4 });
   if (pose.is_armoured) {
     const shrug = Math.max(0, shoulder[1] - hand[1]) * 0.5;
-    const [turn, scale]: [number, Point] = side === 'far' ? [14, [-0.85, 0.9]] : [shrug - 16, [1.05, 1.05]];
+    const [turn, scale]: [number, Point] = side === 'far' ? [14, [-0.95, 0.95]] : [shrug - 16, [1.05, 1.05]];
     figure.at(add(shoulder, polar(chest_turn(pose) - 90, 4)), chest_turn(pose) + turn, scale, () =>
       draw_pauldron(figure),
     );
     if (side === 'far') return;
   }
-  if (side === 'near') figure.at(add(hand, polar(heading, 6)), pose.ruler, 1, () => draw_ruler(figure, pose));
+  if (side === 'near' && !pose.dropped_weapon)
+    figure.at(add(hand, polar(heading, 6)), pose.ruler, 1, () => draw_ruler(figure, pose));
   figure.at(hand, heading, pose.is_contact && side === 'near' ? 1.2 : 1, () => {
     if (pose.is_armoured) {
       figure.part(poly('-14,-8 -1,-11 -1,11 -14,8', 3), ARMOUR, {
@@ -171,11 +173,12 @@ export function draw_enforcer(stance: EnforcerPose, faces_left = false, is_armou
   const pose = { ...stance, is_armoured };
   return stage({ middle: 56, rim: PINK_RIM, line_weight: 1.1 }, pose, faces_left, (figure) => {
     const draw_held_sign = (): void => figure.at(pose.hands.far, pose.sign, 0.94, () => draw_sign(figure));
-    const is_sign_behind = pose.hands.far[0] < pose.neck[0] + 20;
+    const is_sign_behind = pose.hands.far[0] < pose.neck[0] + 20 || pose.dropped_weapon !== undefined;
     if (pose.is_contact) {
       draw_smear(figure, [22, -52], [96, 88], [-118, 24], RULER[0]);
       draw_puffs(figure, '104,-6 118,-14', 1.1);
     }
+    if (pose.dropped_weapon) figure.at(pose.dropped_weapon, pose.ruler, 1, () => draw_ruler(figure, pose));
     if (is_armoured && is_sign_behind) draw_held_sign();
     draw_arm(figure, pose, 'far');
     draw_leg(figure, pose, 'far');

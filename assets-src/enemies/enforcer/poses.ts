@@ -6,10 +6,10 @@ const pose = biped_poser<EnforcerPose>({ tilt: 4, ruler: -140, sign: 6, hunch: 4
 
 export const ENFORCER_POSES: Clips<EnforcerPose> = {
   idle: [
-    pose('sly', '-7,-37 2,-91', '-36,-48 46,-50', '-24,-10 15,-10'),
-    pose('sly', '-7,-36 3,-89', '-35,-47 46,-49', '-24,-10 15,-10', { ruler: -146, hunch: 6 }),
-    pose('sly', '-7,-34 4,-86', '-34,-44 47,-46', '-24,-10 15,-10', { ruler: -153, hunch: 8, tilt: 7, sign: 8 }),
-    pose('sly', '-7,-36 3,-89', '-36,-45 47,-47', '-24,-10 15,-10', { ruler: -147, tilt: 6, sign: 8 }),
+    pose('sly', '-7,-36 0,-90', '-42,-52 50,-48', '-28,-10 17,-10', { hunch: -3, ruler: -128 }),
+    pose('sly', '-7,-35 1,-88', '-42,-51 50,-47', '-28,-10 17,-10', { hunch: -1, ruler: -134 }),
+    pose('sly', '-7,-33 2,-85', '-41,-48 51,-44', '-28,-10 17,-10', { hunch: 2, ruler: -143, tilt: 7, sign: 8 }),
+    pose('sly', '-7,-35 1,-88', '-42,-49 51,-45', '-28,-10 17,-10', { hunch: -1, ruler: -136, tilt: 6, sign: 8 }),
   ],
   // A stomp: the weight drops on each boot, and the shoulders roll over it.
   move: [
@@ -38,15 +38,15 @@ export const ENFORCER_POSES: Clips<EnforcerPose> = {
     }),
   ],
   attack: [
-    pose('roar', '2,-32 30,-76', '48,-33 -18,-78', '-32,-11 28,-10', {
+    pose('roar', '2,-32 30,-76', '50,-33 -22,-70', '-32,-11 28,-10', {
       hunch: 8,
       tilt: 10,
       ruler: 16,
       sign: -50,
       is_contact: true,
     }),
-    pose('roar', '3,-29 35,-68', '46,-22 -14,-80', '-30,-14 28,-10', { hunch: 14, tilt: 20, ruler: 8, sign: -36 }),
-    pose('sly', '-3,-34 14,-84', '16,-38 52,-54', '-26,-10 22,-10', { hunch: 8, tilt: 8, ruler: 16 }),
+    pose('roar', '3,-29 35,-68', '48,-22 -18,-72', '-30,-14 28,-10', { hunch: 14, tilt: 20, ruler: 8, sign: -36 }),
+    pose('sly', '-3,-34 14,-84', '-14,-40 54,-52', '-28,-10 22,-10', { hunch: 4, tilt: 8, ruler: 20 }),
   ],
   hurt: [
     pose('hurt', '3,-37 -16,-87', '-58,-52 38,-82', '-14,-10 30,-22', {
@@ -69,31 +69,44 @@ export const ENFORCER_POSES: Clips<EnforcerPose> = {
       spin: -44,
       hunch: -10,
       tilt: -18,
-      ruler: 140,
+      ruler: -125,
       sign: -10,
     }),
     pose('panic', '0,-36 2,-89', '-32,-46 48,-66', '18,-14 36,-34', {
       spin: -104,
       hunch: 10,
       tilt: 14,
-      ruler: 100,
+      ruler: 130,
       sign: 30,
     }),
   ],
   downed: [
-    pose('out', '18,-15 -35,-25', '8,-9 -4,-40', '48,-10 46,-16', { hunch: -4, tilt: -82, ruler: -3, sign: 72 }),
+    pose('out', '18,-15 -34,-29', '2,-6 8,-44', '49,-10 44,-20', {
+      hunch: -4,
+      tilt: -70,
+      ruler: -14,
+      sign: 24,
+      dropped_weapon: [34, -12],
+    }),
   ],
   rising: [
     pose('dizzy', '4,-14 -12,-64', '-44,-20 34,-34', '32,-10 38,-12', { hunch: 12, tilt: -8, ruler: 184, sign: 12 }),
     pose('fierce', '-10,-25 10,-72', '-16,-24 48,-34', '-30,-11 14,-10', { hunch: 10, tilt: 12, ruler: 176, sign: 0 }),
   ],
   defeat: [
-    pose('out', '16,-21 -36,-29', '-14,-50 -8,-72', '42,-38 30,-50', { hunch: -6, tilt: -76, ruler: -40, sign: 30 }),
-    pose('out', '18,-14 -35,-24', '8,-9 6,-36', '48,-10 47,-14', {
+    pose('out', '16,-21 -35,-33', '0,-8 0,-72', '46,-30 34,-48', {
       hunch: -6,
-      tilt: -98,
-      ruler: 0,
-      sign: 86,
+      tilt: -64,
+      ruler: -56,
+      sign: -10,
+      dropped_weapon: [50, -46],
+    }),
+    pose('out', '18,-14 -34,-28', '2,-6 12,-36', '49,-10 47,-16', {
+      hunch: -6,
+      tilt: -88,
+      ruler: -8,
+      sign: 62,
+      dropped_weapon: [36, -12],
       squash: 0.92,
     }),
   ],

@@ -41,7 +41,7 @@ const SCREEN = '#0b2a2c';
 const skin_of = (side: Side): Material => (side === 'far' ? farther(SKIN) : SKIN);
 
 function draw_tail(figure: Figure, pose: GremlinPose): void {
-  const lead = whip(pose.hip, 40, pose.tail);
+  const lead = whip(pose.hip, 44, pose.tail);
   figure.part(tube(lead, [2.2, 1.5, 1.4]), GUNMETAL, { shade: 1 });
   figure.at(lead[24], end_heading(lead), 1, () => {
     for (const y of [-3, 1.2]) figure.part(box(5, y, 7, 1.8), unshaded(HIT_YELLOW), FLUSH);
@@ -80,7 +80,8 @@ function draw_arm(figure: Figure, pose: GremlinPose, side: Side): void {
   const arm = arm_spine(pose, side, on_torso(pose, pose.neck, [side === 'far' ? 4 : -4, 4]), 13);
   const hand = pose.hands[side];
   figure.limb(arm, [4, 2.8, 3.1, 4.6], skin_of(side), { shade: 2 });
-  if (side === 'far') return figure.at(hand, end_heading(arm), 1, () => draw_claw(figure, skin_of(side)));
+  if (side === 'far' || pose.dropped_weapon)
+    return figure.at(hand, end_heading(arm), 1, () => draw_claw(figure, skin_of(side)));
   figure.at(hand, pose.keyboard, pose.is_contact ? 1.1 : 0.92, () => {
     draw_keyboard(figure);
     if (pose.has_glint) draw_glint(figure, [40, 8], 12);
@@ -155,6 +156,7 @@ export function draw_gremlin(pose: GremlinPose, faces_left = false): Svg {
   return stage({ middle: 36, rim: PINK_RIM }, pose, faces_left, (figure) => {
     const spine = curve([pose.hip, add(lerp(pose.hip, pose.neck, 0.5), polar(lean_of(pose), -2)), pose.neck]);
     if (pose.is_contact) draw_smear(figure, [14, -40], [66, 54], [-150, 14], SKIN[0]);
+    if (pose.dropped_weapon) figure.at(pose.dropped_weapon, pose.keyboard, 0.92, () => draw_keyboard(figure));
     draw_tail(figure, pose);
     draw_arm(figure, pose, 'far');
     draw_leg(figure, pose, 'far');

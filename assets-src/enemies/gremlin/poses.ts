@@ -2,33 +2,33 @@ import { biped_poser } from '../biped.ts';
 import type { Clips } from '../rig.ts';
 import type { GremlinPose } from './drawing.ts';
 
-const CURLED = { tail: [170, 200, 250, 300] };
-const FLICKED = { tail: [175, 215, 270, 230] };
-const STREAMING = { tail: [190, 200, 160, 200] };
+const CURLED = { tail: [205, 190, 205, 275] };
+const FLICKED = { tail: [205, 200, 225, 200] };
+const STREAMING = { tail: [215, 205, 175, 215] };
 const DROOPING = { tail: [130, 160, 185, 200] };
-const SLACK = { tail: [10, 5, -4, 0] };
+const SLACK = { tail: [20, 8, 0, 0] };
 
 const pose = biped_poser<GremlinPose>({ tilt: 6, ears: 0, keyboard: 172, ...CURLED });
 
 export const GREMLIN_POSES: Clips<GremlinPose> = {
   idle: [
-    pose('sly', '-7,-21 3,-38', '-20,-20 29,-25', '-14,-4 9,-4'),
-    pose('sly', '-7,-19 4,-36', '-20,-18 30,-24', '-14,-4 9,-4', { tilt: 8, ears: 5, keyboard: 175 }),
-    pose('sly', '-7,-18 5,-34', '-19,-17 30,-20', '-14,-4 9,-4', { tilt: 9, ears: -3, keyboard: 177, ...FLICKED }),
-    pose('sly', '-7,-20 4,-37', '-20,-19 29,-22', '-14,-4 9,-4', { ears: -8, keyboard: 174, ...FLICKED }),
+    pose('sly', '-5,-21 5,-38', '-22,-15 31,-25', '-12,-4 11,-4'),
+    pose('sly', '-5,-19 6,-36', '-22,-14 32,-24', '-12,-4 11,-4', { tilt: 8, ears: 7, keyboard: 173 }),
+    pose('sly', '-5,-18 7,-34', '-21,-13 32,-20', '-12,-4 11,-4', { tilt: 9, ears: 0, keyboard: 175, ...FLICKED }),
+    pose('sly', '-5,-20 6,-37', '-22,-14 31,-22', '-12,-4 11,-4', { ears: -6, keyboard: 173, ...FLICKED }),
   ],
   // A gallop: both feet gather, then it bounds.
   move: [
-    pose('sly', '-5,-16 8,-30', '-14,-20 26,-13', '-6,-4 6,-4', { tilt: 12, ears: 12, keyboard: 186 }),
-    pose('sly', '-4,-24 10,-39', '-14,-30 33,-30', '-22,-6 4,-12', { tilt: 2, ears: -12, keyboard: 178, ...DROOPING }),
-    pose('sly', '-3,-32 10,-47', '-15,-38 36,-44', '-23,-21 14,-23', {
+    pose('sly', '-5,-16 8,-30', '-16,-14 26,-13', '-6,-4 6,-4', { tilt: 12, ears: 12, keyboard: 186 }),
+    pose('sly', '-4,-24 10,-39', '-16,-22 33,-30', '-22,-8 4,-12', { tilt: 2, ears: -8, keyboard: 172, ...STREAMING }),
+    pose('sly', '-3,-32 10,-47', '-17,-30 36,-44', '-23,-21 14,-23', {
       tilt: -3,
       ears: -18,
       keyboard: 170,
       ...STREAMING,
     }),
-    pose('sly', '-3,-30 9,-46', '-16,-39 33,-37', '-7,-18 18,-14', { tilt: 5, ears: 6, keyboard: 184, ...STREAMING }),
-    pose('sly', '-4,-22 9,-37', '-15,-29 30,-22', '-6,-11 13,-4', { tilt: 11, ears: 22, keyboard: 196, ...FLICKED }),
+    pose('sly', '-3,-30 9,-46', '-18,-29 33,-37', '-7,-18 18,-14', { tilt: 5, ears: 6, keyboard: 184, ...STREAMING }),
+    pose('sly', '-4,-22 9,-37', '-17,-20 30,-22', '-6,-11 13,-4', { tilt: 11, ears: 22, keyboard: 184, ...FLICKED }),
   ],
   windup: [
     pose('fierce', '-7,-19 -5,-38', '-33,-42 24,-30', '-19,-4 12,-4', {
@@ -47,7 +47,7 @@ export const GREMLIN_POSES: Clips<GremlinPose> = {
     }),
   ],
   attack: [
-    pose('roar', '2,-20 16,-35', '35,-24 -16,-40', '-21,-6 19,-4', {
+    pose('roar', '2,-20 16,-35', '36,-21 -14,-30', '-21,-6 19,-4', {
       tilt: 8,
       ears: 18,
       keyboard: -4,
@@ -83,18 +83,26 @@ export const GREMLIN_POSES: Clips<GremlinPose> = {
       spin: -48,
       tilt: -14,
       ears: 28,
-      keyboard: 130,
+      keyboard: 215,
       ...DROOPING,
     }),
     pose('panic', '0,-24 2,-42', '-20,-24 27,-32', '12,-9 23,-24', {
       spin: -112,
       tilt: 8,
       ears: -24,
-      keyboard: 100,
+      keyboard: 140,
       ...DROOPING,
     }),
   ],
-  downed: [pose('out', '9,-10 -10,-10', '4,-5 4,-24', '31,-5 27,-12', { tilt: -80, ears: -30, keyboard: 0, ...SLACK })],
+  downed: [
+    pose('out', '12,-10 -8,-11', '6,-3 8,-28', '34,-5 28,-15', {
+      tilt: -72,
+      ears: -30,
+      keyboard: -8,
+      dropped_weapon: [34, -12],
+      ...SLACK,
+    }),
+  ],
   rising: [
     pose('dizzy', '0,-10 -7,-28', '-25,-7 16,-18', '21,-5 25,-8', {
       tilt: -12,
@@ -105,16 +113,18 @@ export const GREMLIN_POSES: Clips<GremlinPose> = {
     pose('fierce', '-8,-15 5,-28', '-15,-12 24,-12', '-16,-4 7,-4', { tilt: 16, ears: -10, keyboard: 178 }),
   ],
   defeat: [
-    pose('out', '8,-15 -11,-13', '-4,-34 6,-36', '24,-30 14,-38', {
-      tilt: -72,
-      ears: 20,
-      keyboard: -40,
-      tail: [10, -10, -40, -80],
-    }),
-    pose('out', '9,-9 -10,-9', '4,-5 10,-15', '31,-5 29,-9', {
+    pose('out', '11,-16 -9,-15', '8,-3 4,-38', '32,-24 22,-36', {
       tilt: -66,
+      ears: 20,
+      keyboard: -50,
+      dropped_weapon: [34, -34],
+      ...SLACK,
+    }),
+    pose('out', '12,-9 -8,-10', '6,-3 10,-20', '34,-5 31,-10', {
+      tilt: -62,
       ears: -50,
-      keyboard: 2,
+      keyboard: -4,
+      dropped_weapon: [36, -12],
       has_crashed: true,
       ...SLACK,
     }),

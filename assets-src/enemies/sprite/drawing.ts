@@ -1,6 +1,6 @@
 // The Syntax Error Sprite: a flying semicolon on curly-brace wings, with the editor's squiggle under it.
 import type { Figure } from '../../kit/figure.ts';
-import { type Point, blob, oval, star, times, tube } from '../../kit/geometry.ts';
+import { type Point, blob, oval, poly, star, times, tube } from '../../kit/geometry.ts';
 import { type Material, RIM_LIGHT, unshaded } from '../../kit/palette.ts';
 import { type Svg, fill, glow } from '../../kit/svg.ts';
 import { FLUSH, MAW, draw_eye, draw_fanged_mouth } from '../faces.ts';
@@ -35,7 +35,7 @@ const FLAME = blob(
 
 function draw_wing(figure: Figure, pose: SpritePose, side: number): void {
   const scale: Point = [side * pose.wingspan * (side > 0 ? 0.85 : 1), pose.wingspan];
-  figure.at([side * 13 * pose.swell[0], 0], -side * pose.flap, scale, () => {
+  figure.at([side * 15 * pose.swell[0], -Math.max(0, pose.flap) * 0.12], -side * pose.flap, scale, () => {
     figure.part(blob('-3,0! 12,-19! 17,-4 22,-1! 16,4 12,15!'), MEMBRANE, { shade: 2 });
     const brace = blob(
       '7,-23! 17,-21 20,-13 21,-6 28,-1! 21,3 20,10 17,17 7,19! 13.6,13 14.6,4 19,-1! 14.6,-6 13.6,-17',
@@ -45,27 +45,29 @@ function draw_wing(figure: Figure, pose: SpritePose, side: number): void {
 }
 
 function draw_puffed_cheeks(figure: Figure): void {
-  figure.part(oval(17, 4, 6.4, 7), HOT, { shade: 2, cast: 0 });
-  figure.limb(
-    [
-      [-13, 2],
-      [-9, 4],
-      [-5, 5],
-    ],
-    [6, 8.4, 8.4],
-    HOT,
-    { inside: () => figure.flat(oval(-4, 3, 4, 2.6), '#ffd0e4') },
-  );
-  figure.part(star(9, 6.4, 4.2, 2.4, 5), unshaded('#ffe98a'), { ...FLUSH, ink: 0.6 });
+  figure.part(blob('-19,2 -12,-4 -2,-1! 8,0 16,-4 22,2 19,11 3,15 -14,12'), HOT, {
+    shade: 3,
+    cast: 0,
+    ink: 0,
+    inside() {
+      for (const x of [-10, 17]) figure.flat(oval(x, 2, x < 0 ? 4.4 : 2.6, 2.6), '#ffd0e4');
+      figure.stroke('-1,2 1.4,6 -1,11', 1.2);
+      figure.stroke('12.6,2 10.8,6 12.6,10', 1.1);
+      figure.stroke('1.6,6.4 4,5.4! 6,7! 8,5.4! 10.6,6.4', 1.5);
+    },
+  });
 }
 
-function draw_spout(figure: Figure): void {
-  figure.part(blob('6,-1! 16,-2 24,-7! 27,4 24,15! 16,11 4,11!'), HOT, { shade: 2, cast: 0, ink: 0 });
-  figure.part(oval(23.5, 4, 4.6, 10), unshaded(MAW), {
+function draw_spitting_mouth(figure: Figure): void {
+  figure.part(blob('-6,3! 8,0 22,-5! 23,8 17,19! 4,16'), HOT, { shade: 2, cast: 0, ink: 0 });
+  figure.part(blob('-3,4.6! 9,2 20,-2! 20.4,8 16,16! 5,13'), unshaded(MAW), {
     ...FLUSH,
-    inside: () => figure.flat(oval(25, 4, 2.6, 6), BRACE[0]),
+    inside() {
+      figure.raw(glow(19, 8, 14, 10, BRACE[0]));
+      figure.flat(poly('-2,3 3,8 5,3 9,7 11,1 15,5 17,0 20,3 21,-4'), '#ffffff');
+    },
   });
-  figure.behind += figure.local(fill(star(34, 4, 20, 8, 7, 0), BRACE[0]) + fill(star(33, 4, 12, 6, 7, 0), '#ffffff'));
+  figure.behind += figure.local(fill(star(31, 7, 20, 8, 7, 0), BRACE[0]) + fill(star(30, 7, 12, 6, 7, 0), '#ffffff'));
 }
 
 function draw_head(figure: Figure, pose: SpritePose): void {
@@ -78,14 +80,16 @@ function draw_head(figure: Figure, pose: SpritePose): void {
         blob('-9,-12 -9,-18! -4,-16! -5,-27! 3,-16! 9,-20! 12,-10 2,-4'),
         is_holding_breath ? BRACE[0] : '#ffb23d',
       );
-      figure.at([3.6, -7], -8, [1.7, 1.45], () => draw_eye(figure, pose.mood, 1, '#ffc21f'));
+      figure.at([3.6, is_holding_breath ? -9 : -7], -2, [1.7, 1.45], () =>
+        draw_eye(figure, is_holding_breath ? 'roar' : pose.mood, 1, '#ffc21f'),
+      );
       if (!is_holding_breath && !pose.is_contact)
         figure.at([3, 6], 0, [0.92, 0.75], () => draw_fanged_mouth(figure, pose.mood));
     },
   });
   if (is_holding_breath) draw_puffed_cheeks(figure);
-  if (pose.is_contact) draw_spout(figure);
-  if (pose.has_glint) draw_glint(figure, [14, 8], 9);
+  if (pose.is_contact) draw_spitting_mouth(figure);
+  if (pose.has_glint) draw_glint(figure, [25, 9], 8);
   if (pose.mood === 'panic') draw_sweat(figure, [-14, -18]);
 }
 

@@ -20,11 +20,11 @@ export const SPRITE_POSES: Clips<SpritePose> = {
     pose('sly', [4, -56], 14, 2, { swing: 30, squiggle: 0.75 }),
   ],
   windup: [
-    pose('fierce', [-5, -55], -10, 26, { swell: [1.25, 1.2], wingspan: 1.2, swing: -14 }),
-    pose('fierce', [-10, -58], -16, 40, { swell: [1.62, 1.5], wingspan: 1.5, swing: -40, has_glint: true }),
+    pose('fierce', [-5, -55], -6, 22, { swell: [1.2, 1.15], wingspan: 1.25, swing: -14 }),
+    pose('fierce', [-8, -60], -8, 30, { swell: [1.5, 1.45], wingspan: 1.7, swing: -40, has_glint: true }),
   ],
   attack: [
-    pose('roar', [8, -51], 0, -42, { swell: [1.2, 0.88], swing: 55, is_contact: true }),
+    pose('roar', [8, -51], 0, 48, { swell: [1.15, 0.95], swing: 55, is_contact: true }),
     pose('roar', [-9, -54], -14, -14, { swell: [0.84, 1.05], swing: -34 }),
     pose('sly', [-4, -53], -4, 18, { swing: -12 }),
   ],
@@ -38,13 +38,15 @@ export const SPRITE_POSES: Clips<SpritePose> = {
     pose('hurt', [0, -50], 0, -34, { spin: -56, swing: -24 }),
     pose('panic', [0, -50], 0, 30, { spin: -128, swing: -38 }),
   ],
-  downed: [pose('out', [-8, -17], -74, -58, { swell: [0.9, 1], wingspan: 0.7, swing: -26 })],
+  downed: [
+    pose('out', [-6, -13], -14, 16, { swell: [1.15, 0.85], wingspan: 0.7, dropped_comma: [16, -10], swing: -100 }),
+  ],
   rising: [
-    pose('dizzy', [-4, -22], -20, 8, { swell: [1.1, 0.88], swing: -66 }),
+    pose('dizzy', [-4, -26], -16, 14, { swell: [1.1, 0.88], wingspan: 0.85, swing: -72 }),
     pose('sly', [0, -42], 6, 46, { swell: [0.92, 1.1], swing: 10 }),
   ],
   defeat: [
     pose('out', [-8, -26], -40, 40, { swell: [0.9, 1.1], dropped_comma: [16, -30], swing: -50 }),
-    pose('out', [-10, -10], -6, 4, { swell: [1.25, 0.68], wingspan: 0.66, dropped_comma: [24, -10], swing: -108 }),
+    pose('out', [-10, -10], -6, 4, { swell: [1.25, 0.68], wingspan: 0.66, dropped_comma: [34, -10], swing: -108 }),
   ],
 };

@@ -1,7 +1,20 @@
 // The Stale Branch Zombie: a question mark of dead wood with a commit graph for fungus.
 // To strike, it straightens into an exclamation mark.
 import type { Figure } from '../../kit/figure.ts';
-import { type Point, type Shape, add, along, blob, curve, limb, oval, poly, tube, whip } from '../../kit/geometry.ts';
+import {
+  type Point,
+  type Shape,
+  add,
+  along,
+  blob,
+  curve,
+  limb,
+  oval,
+  poly,
+  stretch,
+  tube,
+  whip,
+} from '../../kit/geometry.ts';
 import { BONE, INK, type Material, farther, unshaded } from '../../kit/palette.ts';
 import { type Svg, glow } from '../../kit/svg.ts';
 import { type Side, end_heading, foot_turn } from '../biped.ts';
@@ -21,14 +34,17 @@ export interface ZombiePose extends Pose {
   is_pruned?: boolean;
 }
 
-const WOOD: Material = ['#a9b58a', '#5f6b6e', '#e3e8b8'];
+const WOOD: Material = ['#a3bd84', '#557568', '#e6f2b4'];
+const DRY_WOOD: Material = ['#b99a78', '#75566a', '#ecd6a8'];
 const HEARTWOOD: Material = ['#f0d9a0', '#c49a6a'];
 const MOSS: Material = ['#5fd06a', '#2a8a62', '#c4f58a'];
 const FUNGUS: Material = ['#c98aff', '#8a45e0', '#f4e0ff'];
 const WITHERED: Material = ['#ff9a3d', '#c4502a'];
 const HOLLOW = '#25103f';
-const TRUNK_LENGTH = 84;
-const wood_of = (side: Side): Material => (side === 'far' ? farther(WOOD) : WOOD);
+const TRUNK_LENGTH = 104;
+/** Markings are drawn along a straight trunk of this length, then bent round the real one. */
+const PATTERN_LENGTH = 84;
+const wood_of = (side: Side): Material => (side === 'far' ? farther(DRY_WOOD) : DRY_WOOD);
 
 function draw_leg(figure: Figure, pose: ZombiePose, side: Side): void {
   const leg = limb(add(pose.hip, [side === 'far' ? 4 : -4, 0]), pose.feet[side], 13, -1);
@@ -43,12 +59,13 @@ function draw_leg(figure: Figure, pose: ZombiePose, side: Side): void {
 
 function draw_arm(figure: Figure, pose: ZombiePose, side: Side, shoulder: Point): void {
   const hand = pose.hands[side];
-  const arm = limb(shoulder, hand, 25, hand[0] < shoulder[0] && hand[1] < shoulder[1] ? -1 : 1);
+  const arm = limb(shoulder, hand, 27, hand[0] < shoulder[0] && hand[1] < shoulder[1] ? -1 : 1);
   const wood = wood_of(side);
   // Knuckles that reach the ground bend back along it.
-  const heading = hand[1] > -16 && end_heading(arm) > 40 ? 168 : end_heading(arm);
+  const is_dragging = hand[1] > -20 && end_heading(arm) > 40;
+  const heading = is_dragging ? 180 + hand[1] * 2 : end_heading(arm);
   figure.part(along(poly('8,0 5,11 7.6,11 12,0'), arm, 20), wood, { shade: 1, cast: 0 });
-  figure.limb(arm, [5.4, 3.4, 4.6, 3.2, 5], wood, {
+  figure.limb(arm, [4.6, 2.8, 4, 2.6, 4], wood, {
     inside: () => figure.stroke(along(curve('12,0.6 15,-0.6 19,0.6'), arm, 20), 0.9),
   });
   figure.at(hand, heading, pose.is_contact ? 1.3 : 1.05, () =>
@@ -69,17 +86,18 @@ function draw_commit(figure: Figure, pose: ZombiePose, [x, y]: Point, radius: nu
 }
 
 function draw_trunk(figure: Figure, pose: ZombiePose, trunk: Shape): void {
-  const on_trunk = (shape: Shape): Shape => along(shape, trunk, TRUNK_LENGTH);
+  const on_trunk = (shape: Shape): Shape => along(shape, trunk, PATTERN_LENGTH);
   // The last leaf hangs from a twig that forked off long ago.
-  const twig = on_trunk(curve('44,-6 47,-17 53,-24 54,-31'));
-  figure.part(tube(twig, [4, 2.4, 1.4]), WOOD, { shade: 1.4 });
+  const upward = pose.tilt < -60 ? -1 : 1;
+  const twig = on_trunk(stretch(curve('40,-6 42,-16 46,-22 46,-29'), 1, upward));
+  figure.part(tube(twig, [4, 2.4, 1.4]), DRY_WOOD, { shade: 1.4 });
   figure.at(twig[twig.length - 1], 130, 1, () =>
     figure.part(blob('0,0! 6,-4.6 16,0! 7,4.6'), WITHERED, {
       shade: 1.6,
       inside: () => figure.stroke('1,0 13,0', 0.8),
     }),
   );
-  figure.part(on_trunk(poly('20,-6 26,-18 30,-15 28,-6')), WOOD, { shade: 1.4 });
+  figure.part(on_trunk(stretch(poly('20,-6 25,-17 29,-15 27,-6'), 1, upward)), DRY_WOOD, { shade: 1.4 });
   figure.part(tube(trunk, [10, 8, 11, 12, 9.6, 8]), WOOD, {
     shade: 4.4,
     inside() {
@@ -90,12 +108,11 @@ function draw_trunk(figure: Figure, pose: ZombiePose, trunk: Shape): void {
         ink: 0.5,
       });
       figure.stroke(on_trunk(curve('8,0 20,-2 34,-3 48,-3')), 2, pose.is_pruned ? WOOD[1] : FUNGUS[1], EVEN);
-      figure.stroke(on_trunk(curve('34,-3 42,-7 46,-14')), 2, pose.is_pruned ? WOOD[1] : FUNGUS[1], EVEN);
+      figure.stroke(on_trunk(curve('34,-3 39,-7 42,-14')), 2, pose.is_pruned ? WOOD[1] : FUNGUS[1], EVEN);
     },
   });
-  on_trunk(poly('8,0 21,-2 34,-3 48,-18')).forEach((commit, age) =>
-    draw_commit(figure, pose, commit, [3.4, 4.2, 5, 3.8][age]),
-  );
+  const commits = [...on_trunk(poly('9,0 21,-2 34,-3')), twig[10]];
+  commits.forEach((commit, age) => draw_commit(figure, pose, commit, [4, 5, 6, 4.2][age]));
 }
 
 function draw_socket(figure: Figure, pose: ZombiePose, centre: Point, size: number, side: number): void {
@@ -128,13 +145,14 @@ function draw_head(figure: Figure, pose: ZombiePose): void {
     figure.part(poly('-3,-4 3,2 24,1.6 22,8 16,7 13,11 9,8 0,7', 1), WOOD, { shade: 2 });
   });
   figure.part(
-    poly('-15,-14 -13,-24 -7,-17 -2,-22 3,-17 12,-26 16,-14 17,8 12,6 9,10 5,6.6 0,9.6 -4,6 -14,8', 1),
+    poly('-15,-12 -19,-30 -11,-22 -9,-26 -5,-19 8,-19 16,-14 17,8 12,6 9,10 5,6.6 0,9.6 -4,6 -14,8', 1),
     WOOD,
     {
       shade: 3.6,
       inside() {
-        figure.part(blob('-17,-28! 18,-28! 17,-15! 2,-12 -16,-15!'), HEARTWOOD, { shade: 0, ink: 0.5 });
-        figure.stroke('-8,-16 1,-14.6 10,-17', 0.9, HEARTWOOD[1]);
+        figure.part(oval(4, -17, 13, 4.6), HEARTWOOD, { shade: 0, ink: 0.6 });
+        figure.stroke('-3,-18 4,-15.6 11,-17.4', 1.1, HEARTWOOD[1]);
+        figure.stroke('-15,-23 -12,-17 -11,-13', 1);
         draw_socket(figure, pose, [-3, -4], 1.05, 1);
         draw_socket(figure, pose, [11, -3], 0.72, -1);
         figure.stroke('-12,-12 -11.4,-4 -12,4', 1, INK);
@@ -147,16 +165,16 @@ function draw_head(figure: Figure, pose: ZombiePose): void {
 export function draw_zombie(pose: ZombiePose, faces_left = false): Svg {
   return stage({ middle: 52, rim: EMBER_RIM }, pose, faces_left, (figure) => {
     const trunk = whip(pose.hip, TRUNK_LENGTH, pose.trunk);
-    const shoulder = trunk[14];
+
     if (pose.is_contact) {
-      draw_smear(figure, [14, -52], [88, 56], [-150, 8], MOSS[0]);
+      draw_smear(figure, [14, -54], [90, 66], [-150, 8], MOSS[0]);
       draw_smear(figure, [10, -40], [84, 34], [150, 14], FUNGUS[0]);
     }
-    draw_arm(figure, pose, 'far', trunk[17]);
+    draw_arm(figure, pose, 'far', trunk[20]);
     draw_leg(figure, pose, 'far');
     draw_trunk(figure, pose, trunk);
     draw_leg(figure, pose, 'near');
-    draw_arm(figure, pose, 'near', shoulder);
-    figure.at(trunk[24], pose.tilt, 1, () => figure.at([4, 4], 0, 1.05, () => draw_head(figure, pose)));
+    draw_arm(figure, pose, 'near', trunk[17]);
+    figure.at(trunk[24], pose.tilt, 1, () => figure.at([4, 4], 0, 1, () => draw_head(figure, pose)));
   });
 }
