@@ -3,6 +3,7 @@ import { Figure } from '../kit/figure.ts';
 import { type Point, mul } from '../kit/geometry.ts';
 import type { Svg } from '../kit/svg.ts';
 
+/** `fierce` lights sirens and screens, so it is kept for when a blow is coming. */
 export type Mood = 'sly' | 'fierce' | 'roar' | 'hurt' | 'dizzy' | 'panic' | 'out';
 
 export interface Pose {

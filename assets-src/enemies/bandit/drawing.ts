@@ -121,8 +121,8 @@ function draw_palm(figure: Figure, pose: BanditPose): void {
         inside: () => figure.stroke(`${length * 0.48},-5 ${length * 0.44},0 ${length * 0.48},5`, 1),
       }),
     );
-  [15, 20, 22, 19].forEach((length, finger) => digit([11.4 - finger * 7.8, -12], -72 - finger * 10, length));
-  digit([-12, 7], -128, 17);
+  [19, 22, 20, 15].forEach((length, finger) => digit([11.4 - finger * 7.8, -12], -72 - finger * 10, length));
+  digit([12, 8], -34, 16);
   figure.part(blob('-16,-13! 0,-16 16,-12! 17,4 11,16 -2,18 -14,12'), STEEL, {
     shade: 4,
     inside: () =>
@@ -131,13 +131,17 @@ function draw_palm(figure: Figure, pose: BanditPose): void {
         inside: () => figure.text('-f', 1, 7.6, 18, '#ffffff', { track: 0.6 }),
       }),
   });
-  if (pose.is_steaming) draw_glint(figure, [16, -28], 11);
+  if (pose.is_steaming) draw_glint(figure, [17, -32], 11);
 }
 
 function draw_piston(figure: Figure, pose: BanditPose, shoulder: Point): void {
   const reach = length_of(sub(pose.hands.far, shoulder));
   figure.at(shoulder, angle(shoulder, pose.hands.far), 1, () => {
-    figure.part(box(0, -3.6, reach, 7.2), STEEL, { shade: 2.4 });
+    figure.part(box(0, -3.6, reach, 7.2), GUNMETAL, { shade: 2.4 });
+    times(5, (_, share) => {
+      const x = 19 + share * Math.max(0, reach - 38);
+      figure.part(tube(curve(`${x - 1.4},7 ${x + 1.4},-7`), [1.5, 1.5]), GOLD, { shade: 1, cast: 0, ink: 0.5 });
+    });
     figure.part(poly('-4,-7 17,-9 17,9 -4,7', 2.4), GUNMETAL, {
       shade: 3,
       inside: () => times(2, (band) => figure.part(box(5 + band * 8, -11, 3.6, 22), GOLD, { shade: 0, ink: 0.5 })),
@@ -154,7 +158,7 @@ export function draw_bandit(pose: BanditPose, faces_left = false): Svg {
     if (pose.is_steaming) draw_puffs(figure, '-46,-8 -60,-14 -68,-22', 1.1);
     if (pose.is_contact) {
       draw_streaks(figure, `-40,-78 -56,${-56 - pose.billow * 8} -52,-22`, 30 + pose.billow * 10, WOOL[0]);
-      for (const from of [-95, 85]) draw_smear(figure, add(pose.hands.far, [-2, -8]), [36, 44], [from, 0], '#ff8a3d');
+      for (const from of [-95, 85]) draw_smear(figure, add(pose.hands.far, [0, -8]), [42, 48], [from, 0], '#ff8a3d');
     }
     draw_piston(figure, pose, shoulder);
     if (is_palm_behind) draw_hand();

@@ -80,8 +80,9 @@ function draw_fang(figure: Figure, root: Point, gape: number, side: number): voi
 
 function draw_head(figure: Figure, pose: CrawlerPose): void {
   const drop = Math.max(0, pose.gape) / 4;
-  const skull = `-15,0 -13,-11 -17,-22! -6,-15 6,-16 15,-23! 15,-13 20,-2 17,${8 + drop} 5,${13 + drop} -10,${9 + drop / 2}`;
-  figure.part(blob(skull), SHELL, {
+  const horns = '-15,0 -13,-11 -17,-22! -6,-15 6,-16 15,-23! 15,-13 20,-2';
+  const chin = `17,${8 + drop} 5,${13 + drop} -10,${9 + drop / 2}`;
+  figure.part(blob(`${horns} ${chin}`), SHELL, {
     shade: 3.6,
     inside() {
       figure.at([-2, -4], 0, 1.1, () => draw_eye(figure, pose.mood, 1, '#ff7a1f', '#fff7b0'));

@@ -35,10 +35,10 @@ export const CRAWLER_POSES: Clips<CrawlerPose> & { dodge: CrawlerPose[] } = {
   ],
   // An insect's walk: two tripods of legs take turns.
   move: [
-    pose('sly', '8,-29', '-52,0 -36,0 6,0', '-54,-3 44,-3 52,-3', { pitch: 3, gape: 16 }),
-    pose('sly', '8,-32', '-61,0 -27,-8 -3,0', '-45,-11 35,-3 63,-13', { pitch: 1, rump: 18, shackle: 0 }),
-    pose('sly', '8,-29', '-69,0 -18,0 -12,0', '-37,-3 27,-3 70,-3', { pitch: 3, gape: 2 }),
-    pose('sly', '8,-32', '-60,-9 -27,0 -2,-8', '-46,-3 37,-11 61,-3', { pitch: 2, rump: 27, shackle: 0.4 }),
+    pose('sly', '8,-29', '-54,0 -38,0 8,0', '-54,-3 44,-3 52,-3', { pitch: 3, gape: 16 }),
+    pose('sly', '8,-32', '-61,0 -31,-8 0,0', '-45,-11 35,-3 63,-13', { pitch: 1, rump: 18, shackle: 0 }),
+    pose('sly', '8,-29', '-69,0 -24,0 -8,0', '-37,-3 27,-3 70,-3', { pitch: 3, gape: 2 }),
+    pose('sly', '8,-32', '-60,-9 -31,0 0,-8', '-46,-3 37,-11 61,-3', { pitch: 2, rump: 27, shackle: 0.4 }),
   ],
   windup: [
     pose('fierce', '-2,-39', '-64,0 -32,0 -2,0', '-48,-3 30,-3 62,-30', {
@@ -106,7 +106,7 @@ export const CRAWLER_POSES: Clips<CrawlerPose> & { dodge: CrawlerPose[] } = {
   ],
   rising: [
     pose('dizzy', '4,-38', '-62,0 -26,0 12,-8', '-48,-3 44,-18 58,-50', { pitch: -34, rump: 18, gape: 20 }),
-    pose('fierce', '6,-25', SPRAWLED_NEAR, SPRAWLED_FAR, { pitch: 6, rump: 26, shackle: 0 }),
+    pose('sly', '6,-25', SPRAWLED_NEAR, SPRAWLED_FAR, { pitch: 6, rump: 26, shackle: 0 }),
   ],
   defeat: [
     pose('out', '6,-24', '-60,8 -26,20 6,20', '-44,16 28,18 58,6', { spin: 172, rump: -16, shackle: -0.2, gape: 40 }),

@@ -90,7 +90,7 @@ function draw_wheel(figure: Figure, pose: DependencyBotPose, seat: Point): void 
 }
 
 function draw_body(figure: Figure, pose: DependencyBotPose): void {
-  const flap = { sly: 14, fierce: -24, roar: -34, hurt: -48, dizzy: 40, panic: -40, out: 50 }[pose.mood];
+  const flap = { sly: -12, fierce: -34, roar: -34, hurt: -48, dizzy: 40, panic: -40, out: 50 }[pose.mood];
   figure.at([21, -17], flap, 1, () => figure.part(poly('-4,-1 13,-3 17,5 -3,8', 1), CARTON, { shade: 1.6 }));
   figure.part(poly('-24,-14 -12,-18 23,-18 21,17 -11,18 -22,14', 2.4), CARTON, {
     shade: 0,

@@ -51,7 +51,7 @@ export const DRONE_POSES: Clips<DronePose> = {
   downed: [pose('out', [-2, -18], 4, { fan: 16, splay: 42 })],
   rising: [
     pose('dizzy', [-4, -27], 20, { rotor_phase: 0, splay: 18 }),
-    pose('fierce', [-4, -42], -10, { rotor_phase: 1, splay: -6 }),
+    pose('sly', [-4, -42], -10, { rotor_phase: 1, splay: -6 }),
   ],
   defeat: [
     pose('out', [-4, -32], 30, { plunger: 1, fan: 34, splay: 30 }),

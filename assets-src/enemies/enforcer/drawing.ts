@@ -43,8 +43,8 @@ function draw_leg(figure: Figure, pose: Dressed, side: Side): void {
   if (pose.is_armoured) figure.limb(leg, [11, 9.6, 7], on_side(side, UNDERSUIT), { shade: 4 });
   else {
     figure.limb(leg, [6, 4.6, 4, 3.6], on_side(side, HIDE));
-    figure.limb(leg.slice(0, 6), [9, 9], on_side(side, COTTON), {
-      inside: () => poly('-4,1 3,5 4,-3').forEach((spot) => figure.flat(oval(...add(leg[4], spot), 1.9), RULER[0])),
+    figure.limb(leg.slice(0, 4), [8.6, 8.6], on_side(side, COTTON), {
+      inside: () => poly('-4,1 3,5 4,-3').forEach((spot) => figure.flat(oval(...add(leg[3], spot), 1.9), RULER[0])),
     });
   }
   figure.at(pose.feet[side], foot_turn(leg, 10), 1, () =>

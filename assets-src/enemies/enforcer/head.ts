@@ -8,7 +8,7 @@ import { draw_sweat } from '../flourishes.ts';
 import type { Mood } from '../rig.ts';
 
 export const ARMOUR: Material = ['#4f8dff', '#2d45b8', '#a9d2ff'];
-export const HIDE: Material = ['#b7a6ff', '#7660d0', '#e6dcff'];
+export const HIDE: Material = ['#ffb894', '#cf6f84', '#ffe6c4'];
 
 const JAW_DROP: Record<Mood, number> = { sly: 0, fierce: 0, roar: 6, hurt: 4, dizzy: 3, panic: 5, out: 3 };
 

@@ -13,12 +13,12 @@ export const ENFORCER_POSES: Clips<EnforcerPose> = {
   ],
   // A stomp: the weight drops on each boot, and the shoulders roll over it.
   move: [
-    pose('sly', '-3,-33 9,-85', '-36,-50 52,-48', '17,-10 -19,-13', { hunch: 8, tilt: 8, ruler: -152, sign: 10 }),
-    pose('sly', '-3,-37 6,-90', '-34,-48 50,-50', '2,-10 -6,-22', { ruler: -148 }),
-    pose('sly', '-3,-41 1,-95', '-28,-50 46,-58', '-11,-10 20,-25', { hunch: -4, tilt: 0, ruler: -136, sign: 0 }),
-    pose('sly', '-3,-33 9,-85', '-19,-42 47,-46', '-24,-13 20,-10', { hunch: 4, tilt: 8, ruler: -158, sign: 8 }),
-    pose('sly', '-3,-37 6,-90', '-26,-46 48,-50', '-12,-22 6,-10', { ruler: -152 }),
-    pose('sly', '-3,-41 2,-95', '-38,-58 50,-58', '14,-25 -7,-10', { hunch: 2, tilt: 0, ruler: -134, sign: 2 }),
+    pose('sly', '-3,-35 9,-87', '-42,-54 54,-52', '21,-10 -26,-14', { hunch: 4, tilt: 8, ruler: -142, sign: 10 }),
+    pose('sly', '-3,-40 6,-93', '-40,-54 52,-55', '4,-10 -14,-19', { hunch: 0, ruler: -138 }),
+    pose('sly', '-3,-44 1,-98', '-35,-55 49,-66', '-12,-10 22,-24', { hunch: -6, tilt: 0, ruler: -128, sign: 0 }),
+    pose('sly', '-3,-35 9,-87', '-29,-46 51,-50', '-29,-14 23,-10', { hunch: 2, tilt: 8, ruler: -148, sign: 8 }),
+    pose('sly', '-3,-40 6,-93', '-34,-52 51,-55', '-18,-19 7,-10', { hunch: 0, ruler: -142 }),
+    pose('sly', '-3,-44 2,-98', '-43,-62 52,-64', '18,-24 -9,-10', { hunch: -2, tilt: 0, ruler: -126, sign: 2 }),
   ],
   windup: [
     pose('fierce', '-6,-33 -9,-87', '-62,-92 40,-56', '-27,-10 19,-10', {
@@ -28,10 +28,10 @@ export const ENFORCER_POSES: Clips<EnforcerPose> = {
       sign: -6,
       is_cocked: true,
     }),
-    pose('fierce', '-2,-41 -17,-93', '-50,-126 36,-76', '-17,-10 27,-30', {
+    pose('fierce', '-2,-41 -17,-93', '-60,-122 36,-76', '-17,-10 27,-30', {
       hunch: -12,
       tilt: -6,
-      ruler: -150,
+      ruler: -142,
       sign: -22,
       is_cocked: true,
       has_glint: true,
@@ -46,7 +46,7 @@ export const ENFORCER_POSES: Clips<EnforcerPose> = {
       is_contact: true,
     }),
     pose('roar', '3,-29 35,-68', '48,-22 -18,-72', '-30,-14 28,-10', { hunch: 14, tilt: 20, ruler: 8, sign: -36 }),
-    pose('sly', '-3,-34 14,-84', '-14,-40 54,-52', '-28,-10 22,-10', { hunch: 4, tilt: 8, ruler: 20 }),
+    pose('sly', '-3,-34 14,-84', '-30,-48 54,-52', '-28,-10 22,-10', { hunch: 2, tilt: 8, ruler: 152 }),
   ],
   hurt: [
     pose('hurt', '3,-37 -16,-87', '-58,-52 38,-82', '-14,-10 30,-22', {
@@ -91,7 +91,7 @@ export const ENFORCER_POSES: Clips<EnforcerPose> = {
   ],
   rising: [
     pose('dizzy', '4,-14 -12,-64', '-44,-20 34,-34', '32,-10 38,-12', { hunch: 12, tilt: -8, ruler: 184, sign: 12 }),
-    pose('fierce', '-10,-25 10,-72', '-16,-24 48,-34', '-30,-11 14,-10', { hunch: 10, tilt: 12, ruler: 176, sign: 0 }),
+    pose('sly', '-10,-25 10,-72', '-16,-24 48,-34', '-30,-11 14,-10', { hunch: 10, tilt: 12, ruler: 176, sign: 0 }),
   ],
   defeat: [
     pose('out', '16,-21 -35,-33', '0,-8 0,-72', '46,-30 34,-48', {

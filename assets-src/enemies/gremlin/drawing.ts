@@ -38,6 +38,8 @@ const SKIN: Material = ['#7be036', '#2c9a52', '#d2ff70'];
 const CASING: Material = ['#eadbb8', '#a98b96', '#fffbe8'];
 const CREST: Material = ['#b44dff', '#7028c4', '#e0a8ff'];
 const SCREEN = '#0b2a2c';
+const [OK, WARNING, ERROR] = ['#8dff5a', '#ffd93b', '#ff5470'];
+const PHOSPHOR = { sly: OK, dizzy: OK, fierce: WARNING, roar: WARNING, hurt: ERROR, panic: ERROR, out: ERROR };
 const skin_of = (side: Side): Material => (side === 'far' ? farther(SKIN) : SKIN);
 
 function draw_tail(figure: Figure, pose: GremlinPose): void {
@@ -109,8 +111,7 @@ function draw_screen(figure: Figure, { mood, has_crashed }: GremlinPose): void {
     return figure.stroke('-1.5,5 5.5,1 12.5,5', 2.2, '#ffffff', EVEN);
   }
   const is_grinning = mood === 'sly' || mood === 'fierce' || mood === 'roar';
-  const phosphor =
-    { sly: '#8dff5a', fierce: '#ffd93b', roar: '#ffd93b', dizzy: '#8dff5a' }[mood as string] ?? '#ff5470';
+  const phosphor = PHOSPHOR[mood];
   figure.raw(glow(6, 0, 17, 14, phosphor, mood === 'fierce' ? 0.75 : 0.4));
   figure.at([-0.6, -5.4], 0, 0.95, () => draw_lit_eye(figure, mood, '#f4ffe0'));
   figure.at([12, -5.4], 0, [-0.82, 0.95], () => draw_lit_eye(figure, mood, '#f4ffe0'));

@@ -6,7 +6,7 @@ const CURLED = { tail: [205, 190, 205, 275] };
 const FLICKED = { tail: [205, 200, 225, 200] };
 const STREAMING = { tail: [215, 205, 175, 215] };
 const DROOPING = { tail: [130, 160, 185, 200] };
-const SLACK = { tail: [20, 8, 0, 0] };
+const SLACK = { tail: [70, 10, -4, -4] };
 
 const pose = biped_poser<GremlinPose>({ tilt: 6, ears: 0, keyboard: 172, ...CURLED });
 
@@ -55,7 +55,7 @@ export const GREMLIN_POSES: Clips<GremlinPose> = {
       ...FLICKED,
     }),
     pose('roar', '3,-18 19,-30', '28,-15 -12,-42', '-19,-9 19,-4', { tilt: 22, ears: -12, keyboard: 10, ...FLICKED }),
-    pose('sly', '-3,-19 9,-35', '4,-15 32,-26', '-16,-4 14,-4', { tilt: 12, ears: -6, keyboard: 8 }),
+    pose('sly', '-3,-19 9,-35', '-16,-16 33,-26', '-16,-4 14,-4', { tilt: 12, ears: -6, keyboard: 168 }),
   ],
   hurt: [
     pose('hurt', '2,-25 -13,-39', '-32,-24 17,-52', '8,-4 26,-22', { tilt: -34, ears: 30, keyboard: 195, ...DROOPING }),
@@ -99,7 +99,7 @@ export const GREMLIN_POSES: Clips<GremlinPose> = {
       tilt: -72,
       ears: -30,
       keyboard: -8,
-      dropped_weapon: [34, -12],
+      dropped_weapon: [42, -13],
       ...SLACK,
     }),
   ],
@@ -110,21 +110,21 @@ export const GREMLIN_POSES: Clips<GremlinPose> = {
       keyboard: 182,
       tail: [175, 180, 190, 200],
     }),
-    pose('fierce', '-8,-15 5,-28', '-15,-12 24,-12', '-16,-4 7,-4', { tilt: 16, ears: -10, keyboard: 178 }),
+    pose('sly', '-8,-15 5,-28', '-15,-12 24,-12', '-16,-4 7,-4', { tilt: 16, ears: -10, keyboard: 178 }),
   ],
   defeat: [
     pose('out', '11,-16 -9,-15', '8,-3 4,-38', '32,-24 22,-36', {
       tilt: -66,
       ears: 20,
       keyboard: -50,
-      dropped_weapon: [34, -34],
+      dropped_weapon: [42, -38],
       ...SLACK,
     }),
     pose('out', '12,-9 -8,-10', '6,-3 10,-20', '34,-5 31,-10', {
       tilt: -62,
       ears: -50,
       keyboard: -4,
-      dropped_weapon: [36, -12],
+      dropped_weapon: [44, -12],
       has_crashed: true,
       ...SLACK,
     }),

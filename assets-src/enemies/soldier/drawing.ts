@@ -105,17 +105,17 @@ function draw_arm(figure: Figure, pose: Uniformed, side: Side): void {
 
 function draw_pauldron(figure: Figure, pose: Uniformed, side: Side): void {
   const outward = side === 'far' ? 1 : -1;
-  figure.at(on_torso(pose, pose.neck, [outward * 17, 7]), lean_of(pose) * 0.6 - outward * 12, [outward, 1], () =>
-    figure.part(poly('-4,-14 5,-15 25,-1 6,12 -4,11 -7,-1', 2), ENAMEL, {
-      shade: 3,
-      inside: () =>
-        figure.part(poly('-1,-10.6 19,-1 0,8 0,3 9,-1 -1,-5.4'), pose.colours[side], { shade: 0, ink: 0.5 }),
-    }),
-  );
+  figure.at(on_torso(pose, pose.neck, [outward * 17, 7]), lean_of(pose) * 0.6 - outward * 8, [outward, 1], () => {
+    figure.part(blob('-6,-2 -2,-10 12,-1! -1,8'), UNDERSUIT);
+    figure.part(poly('-3,-18 4,-18 27,-1 4,15 -3,15 -3,7 9,-1 -3,-10', 1.4), ENAMEL, {
+      shade: 1.6,
+      inside: () => figure.stroke('1,-13.4 18.6,-1! 1,10.6', 5, pose.colours[side][1], EVEN),
+    });
+  });
 }
 
 function draw_face(figure: Figure, { mood }: Uniformed): void {
-  figure.raw(glow(4, 1, 17, 10, GOLD[0], 0.3));
+  figure.raw(glow(4, -1, 17, 8, '#b47aff', 0.45));
   figure.at([-3, -1], 0, 0.95, () => draw_lit_eye(figure, mood, '#fff7b0'));
   figure.at([11, -1], 0, [-0.82, 0.95], () => draw_lit_eye(figure, mood, '#fff7b0'));
   const is_gritted = mood === 'sly' || mood === 'fierce';

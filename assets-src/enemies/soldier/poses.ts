@@ -21,10 +21,10 @@ export const SOLDIER_POSES: Clips<SoldierPose> = {
     pose('sly', '0,-40 -5,-72', '-29,-44 36,-50', '29,-34 -6,-6', { pike: -109, tilt: -6, plume: 12 }),
   ],
   windup: [
-    pose('fierce', '-8,-31 -12,-63', '-48,-62 24,-42', '-26,-6 18,-6', { pike: -48, plume: -8, is_cocked: true }),
-    pose('fierce', '-12,-27 -22,-57', '-56,-104 26,-50', '-32,-6 22,-6', {
-      pike: 4,
-      tilt: 8,
+    pose('fierce', '-8,-31 -12,-63', '-48,-76 24,-42', '-26,-6 18,-6', { pike: -62, plume: -8, is_cocked: true }),
+    pose('fierce', '-12,-26 -19,-56', '-58,-106 28,-52', '-32,-6 22,-6', {
+      pike: -6,
+      tilt: 10,
       plume: -18,
       is_cocked: true,
       has_glint: true,
@@ -58,7 +58,7 @@ export const SOLDIER_POSES: Clips<SoldierPose> = {
   ],
   rising: [
     pose('dizzy', '0,-12 -9,-43', '-32,-8 24,-26', '28,-6 34,-8', { pike: 182, tilt: -10, plume: 16 }),
-    pose('fierce', '-8,-22 4,-52', '-20,-30 28,-26', '-28,-7 14,-6', { pike: -104, tilt: 12, plume: -8 }),
+    pose('sly', '-8,-22 4,-52', '-20,-30 28,-26', '-28,-6 14,-6', { pike: -104, tilt: 12, plume: -8 }),
   ],
   defeat: [
     pose('out', '12,-20 -19,-28', '8,-6 6,-56', '40,-32 30,-48', {

@@ -67,7 +67,7 @@ function draw_spitting_mouth(figure: Figure): void {
       figure.flat(poly('-2,3 3,8 5,3 9,7 11,1 15,5 17,0 20,3 21,-4'), '#ffffff');
     },
   });
-  figure.behind += figure.local(fill(star(31, 7, 20, 8, 7, 0), BRACE[0]) + fill(star(30, 7, 12, 6, 7, 0), '#ffffff'));
+  figure.front += figure.local(fill(star(36, 7, 18, 8, 7, 0), BRACE[0]) + fill(star(35, 7, 12, 6, 7, 0), '#ffffff'));
 }
 
 function draw_head(figure: Figure, pose: SpritePose): void {
@@ -96,7 +96,7 @@ function draw_head(figure: Figure, pose: SpritePose): void {
 function draw_squiggle(figure: Figure, phase: number): void {
   const wave = times(40, (_, share): Point => [
     share * 38 - 21,
-    47 + 1.9 * Math.sin((share * 4 + phase) * 2 * Math.PI),
+    48.5 + 1.9 * Math.sin((share * 4 + phase) * 2 * Math.PI),
   ]);
   figure.behind += figure.local(fill(tube(wave, [0.5, 1.3, 1.3, 1.3, 0.5]), '#ff6fae'));
 }

@@ -19,7 +19,7 @@ import { BONE, INK, type Material, farther, unshaded } from '../../kit/palette.t
 import { type Svg, glow } from '../../kit/svg.ts';
 import { type Side, end_heading, foot_turn } from '../biped.ts';
 import { EVEN, FLUSH, draw_lit_eye } from '../faces.ts';
-import { draw_smear, draw_sweat } from '../flourishes.ts';
+import { draw_glint, draw_smear, draw_sweat } from '../flourishes.ts';
 import { EMBER_RIM, type Pose, stage } from '../rig.ts';
 
 export interface ZombiePose extends Pose {
@@ -32,10 +32,11 @@ export interface ZombiePose extends Pose {
   feet: Record<Side, Point>;
   /** Its lights are out for good. Until then they glow, even while it lies down. */
   is_pruned?: boolean;
+  has_glint?: boolean;
 }
 
-const WOOD: Material = ['#a3bd84', '#557568', '#e6f2b4'];
-const DRY_WOOD: Material = ['#b99a78', '#75566a', '#ecd6a8'];
+const WOOD: Material = ['#b1cc8a', '#5c8570', '#f0fac0'];
+const DRY_WOOD: Material = ['#d0ab7c', '#8c6070', '#fbe6b4'];
 const HEARTWOOD: Material = ['#f0d9a0', '#c49a6a'];
 const MOSS: Material = ['#5fd06a', '#2a8a62', '#c4f58a'];
 const FUNGUS: Material = ['#c98aff', '#8a45e0', '#f4e0ff'];
@@ -44,13 +45,13 @@ const HOLLOW = '#25103f';
 const TRUNK_LENGTH = 104;
 /** Markings are drawn along a straight trunk of this length, then bent round the real one. */
 const PATTERN_LENGTH = 84;
-const wood_of = (side: Side): Material => (side === 'far' ? farther(DRY_WOOD) : DRY_WOOD);
 
 function draw_leg(figure: Figure, pose: ZombiePose, side: Side): void {
   const leg = limb(add(pose.hip, [side === 'far' ? 4 : -4, 0]), pose.feet[side], 13, -1);
-  figure.limb(leg, [6.4, 4, 4.8, 3.6, 4.4], wood_of(side));
+  const wood = side === 'far' ? farther(WOOD) : WOOD;
+  figure.limb(leg, [6.4, 4, 4.8, 3.6, 4.4], wood);
   figure.at(pose.feet[side], foot_turn(leg, 5), 1, () =>
-    figure.part(blob('-4,-3! 4,-3! 10,0 17,5! 8,3.6! 8,5.4! 1,3! -3,5! -11,5! -6,1'), wood_of(side), {
+    figure.part(blob('-4,-3! 4,-3! 10,0 17,5! 8,3.6! 8,5.4! 1,3! -3,5! -11,5! -6,1'), wood, {
       shade: 1.8,
       cast: 0,
     }),
@@ -60,11 +61,11 @@ function draw_leg(figure: Figure, pose: ZombiePose, side: Side): void {
 function draw_arm(figure: Figure, pose: ZombiePose, side: Side, shoulder: Point): void {
   const hand = pose.hands[side];
   const arm = limb(shoulder, hand, 27, hand[0] < shoulder[0] && hand[1] < shoulder[1] ? -1 : 1);
-  const wood = wood_of(side);
-  // Knuckles that reach the ground bend back along it.
-  const is_dragging = hand[1] > -20 && end_heading(arm) > 40;
-  const heading = is_dragging ? 180 + hand[1] * 2 : end_heading(arm);
-  figure.part(along(poly('8,0 5,11 7.6,11 12,0'), arm, 20), wood, { shade: 1, cast: 0 });
+  const wood = side === 'far' ? farther(DRY_WOOD) : DRY_WOOD;
+  // Fingers that reach the ground splay along it.
+  const is_dragging = hand[1] > -20 && hand[0] > shoulder[0] && end_heading(arm) > 40;
+  const heading = is_dragging ? -hand[1] * 2 : end_heading(arm) * (pose.is_contact ? 0.2 : 1);
+  figure.part(along(poly('8,0 9.6,10 11,8.6 11,0'), arm, 20), wood, { shade: 1, cast: 0 });
   figure.limb(arm, [4.6, 2.8, 4, 2.6, 4], wood, {
     inside: () => figure.stroke(along(curve('12,0.6 15,-0.6 19,0.6'), arm, 20), 0.9),
   });
@@ -72,7 +73,7 @@ function draw_arm(figure: Figure, pose: ZombiePose, side: Side, shoulder: Point)
     figure.part(
       blob('-3,-4! 4,-8! 12,-11! 20,-8! 12,-7! 7,-3.4! 16,-3! 25,2! 15,1! 8,2! 14,5! 19,11! 11,8! 3,6! -3,4!'),
       wood,
-      { shade: 1.6, cast: 1 },
+      { shade: 1.6, cast: 0, ink: 0.4 },
     ),
   );
 }
@@ -103,11 +104,12 @@ function draw_trunk(figure: Figure, pose: ZombiePose, trunk: Shape): void {
     inside() {
       for (const grain of ['0,4 9,5 20,3.6', '26,7 38,8.6 50,7', '56,5 66,5.6 78,3', '2,-5 8,-4 14,-5'])
         figure.stroke(on_trunk(curve(grain)), 1.1);
+      figure.part(on_trunk(blob('42,2 45,-1.6 49,1 46,5')), unshaded(HOLLOW), FLUSH);
       figure.part(on_trunk(blob('50,-15! 66,-15 84,-13! 80,-4 75,-6 70,-1 65,-6 59,-3 55,-8')), MOSS, {
         shade: 1.6,
         ink: 0.5,
       });
-      figure.stroke(on_trunk(curve('8,0 20,-2 34,-3 48,-3')), 2, pose.is_pruned ? WOOD[1] : FUNGUS[1], EVEN);
+      figure.stroke(on_trunk(curve('8,0 20,-2 34,-3')), 2, pose.is_pruned ? WOOD[1] : FUNGUS[1], EVEN);
       figure.stroke(on_trunk(curve('34,-3 39,-7 42,-14')), 2, pose.is_pruned ? WOOD[1] : FUNGUS[1], EVEN);
     },
   });
@@ -170,6 +172,7 @@ export function draw_zombie(pose: ZombiePose, faces_left = false): Svg {
       draw_smear(figure, [14, -54], [90, 66], [-150, 8], MOSS[0]);
       draw_smear(figure, [10, -40], [84, 34], [150, 14], FUNGUS[0]);
     }
+    if (pose.has_glint) draw_glint(figure, add(pose.hands.far, [20, -14]), 12);
     draw_arm(figure, pose, 'far', trunk[20]);
     draw_leg(figure, pose, 'far');
     draw_trunk(figure, pose, trunk);
