@@ -32,6 +32,8 @@ export interface Conversion {
   key: string;
   /** Null for a source that holds only types. */
   script: Script | null;
+  /** Sources whose members it uses. Scene typings can lead to some that it does not import. */
+  uses: string[];
   effects: EffectTable;
   questions: EffectQuestion[];
 }

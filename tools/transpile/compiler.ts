@@ -1,5 +1,6 @@
 import path from 'node:path';
-import { Project, ts, type SourceFile } from 'ts-morph';
+import { Node, Project, ts, type SourceFile } from 'ts-morph';
+import { describe_error } from '../cli/errors.ts';
 import type { Script } from './cache.ts';
 import type { EffectIndex, EffectQuestion, EffectTable } from './effects.ts';
 import { emit_script } from './emit/converter.ts';
@@ -9,7 +10,7 @@ import type { Problem } from './problems.ts';
 import { list_files, read_text, relative_path, type Folders } from './project.ts';
 import { with_header } from './script_files.ts';
 import { effect_table } from './types/effects_of.ts';
-import { forget_types } from './types/nodes.ts';
+import { declaration_of, descendants, forget_types } from './types/nodes.ts';
 import { engine_typings } from './typings.ts';
 import type { Unit } from './unit.ts';
 
@@ -34,6 +35,7 @@ const JAVASCRIPT_NAMES = /(Property|name) '(length|push|pop|includes|indexOf|for
 export interface Converted {
   script: Script | null;
   questions: EffectQuestion[];
+  uses: string[];
   problems: Problem[];
 }
 
@@ -98,13 +100,29 @@ export class Compiler {
         return answer;
       },
     };
-    const script = this.check_types(unit) ? this.guard_and_emit(unit) : null;
-    return { script: script && with_header(shown, script), questions: [...questions.values()], problems };
+    if (this.check_types(unit)) guard(unit);
+    // The transpiler would only repeat, less helpfully, what has been found on a line already.
+    const reported = new Set(problems.map(({ line }) => line));
+    const quiet: Unit = {
+      ...unit,
+      report: (line, cause, remedy) => !reported.has(line) && report(line, cause, remedy),
+    };
+    let script: Script | null = null;
+    try {
+      script = emit_script(quiet, this.folders);
+    } catch (error) {
+      // Refused code may be of a shape that no rewrite expects.
+      if (problems.length === 0)
+        report(1, `The transpiler failed: ${describe_error(error)}`, 'Simplify the last edit.');
+    }
+    const uses = this.sources_used_by(file);
+    return { script: script && with_header(shown, script), questions: [...questions.values()], uses, problems };
   }
 
-  private guard_and_emit(unit: Unit): Script | null {
-    guard(unit);
-    return emit_script(unit, this.folders);
+  private sources_used_by(file: SourceFile): string[] {
+    const members = descendants(file).filter(Node.isPropertyAccessExpression).map(declaration_of);
+    const paths = new Set(members.flatMap((member) => member?.getSourceFile().getFilePath() ?? []));
+    return [...paths].map((used) => relative_path(this.folders.sources, used)).filter((used) => this.sources.has(used));
   }
 
   /** Says whether the file parsed, so that the guard can add its findings to any type errors. */

@@ -44,7 +44,9 @@ export class Session {
     const edited = await this.refresh_outlines();
     this.cache.typings = await refresh_scene_typings(this.folders, this.cache);
     const { conversions } = this.cache;
-    const keys = new Map([...this.sources.keys()].map((source) => [source, this.key_of(source)]));
+    const keys = new Map(
+      [...this.sources.keys()].map((source) => [source, this.key_of(source, conversions[source]?.uses)]),
+    );
     const stale = [...keys.keys()].filter((source) => conversions[source]?.key !== keys.get(source));
     const problems = this.repeated_classes();
     const refused = new Set<string>();
@@ -74,8 +76,8 @@ export class Session {
         if (conversions[source]) conversions[source].key = '';
         continue;
       }
-      const { script, questions } = result;
-      conversions[source] = { key: keys.get(source)!, script, questions, effects: tables.get(source)! };
+      const { script, questions, uses } = result;
+      conversions[source] = { key: this.key_of(source, uses), script, questions, uses, effects: tables.get(source)! };
       if (script !== null) on_script?.(source, script);
     }
     write_cache(this.folders, this.cache);
@@ -119,9 +121,9 @@ export class Session {
   }
 
   /** A script depends on its source's text and on the shape of all that it imports, directly or not. */
-  private key_of(source: string): string {
+  private key_of(source: string, uses: string[] = []): string {
     const { outlines, typings } = this.cache;
-    const reached = new Set([source]);
+    const reached = new Set([source, ...uses]);
     for (const name of reached) for (const imported of outlines[name]?.imports ?? []) reached.add(imported);
     const shapes = [...reached].map((name) => outlines[name]?.shape ?? '');
     return digest(outlines[source].text_hash, is_pure(source) ? '' : typings, ...shapes);

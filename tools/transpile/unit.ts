@@ -12,3 +12,6 @@ export interface Unit {
   /** A field that `writer` may write and `other` may read or write. */
   shared_field(writer: Effects, other: Effects): string | null;
 }
+
+/** Sees every node of a source, and refuses those that break it. */
+export type Rule = (node: Node, unit: Unit) => void;

@@ -46,7 +46,8 @@ export function fit_to_slot(node: Node, text: string): string {
 export function cast_receiver(node: Node, text: string): string {
   const parent = node.getParent();
   const is_receiver = Node.isPropertyAccessExpression(parent) && parent.getExpression() === node;
-  const is_invoked = nodes.is_callee(node) && is_variant(static_type(node));
+  const is_made = Node.isNewExpression(parent) && parent.getExpression() === node;
+  const is_invoked = (is_made || nodes.is_callee(node)) && is_variant(static_type(node));
   if ((!is_receiver && !is_invoked) || node.isKind(SyntaxKind.SuperKeyword)) return text;
   const actual = { ...type_of(node), is_nullable: false };
   if (is_receiver && actual.family !== 'object' && (!nodes.is_callee(parent) || is_record_field(parent))) return text;

@@ -2,7 +2,7 @@
 import { Node, SyntaxKind, type ArrowFunction, type ParameterDeclaration } from 'ts-morph';
 import { becomes_const } from '../types/constants.ts';
 import { from_checker, spell, type GdType } from '../types/gd_type.ts';
-import { declared_type, return_type, type_of } from '../types/infer.ts';
+import { callback_arguments, declared_type, return_type, type_of } from '../types/infer.ts';
 import { is_assignment, is_local, overridden_by, step_of, unwrap } from '../types/nodes.ts';
 import type { Emitter } from './emitter.ts';
 import { local_name } from './local_names.ts';
@@ -13,17 +13,6 @@ export function emit_parameters(parameters: ParameterDeclaration[], out: Emitter
     const initializer = parameter.getInitializer();
     const declared = `${local_name(parameter)}: ${spell(declared_type(parameter), parameter)}`;
     return initializer ? `${declared} = ${out.emit(initializer)}` : declared;
-  });
-}
-
-/** The types of the arguments that a callback is called with. Godot refuses a call with more than it takes. */
-export function callback_arguments(callback: Node): GdType[] {
-  const expected = Node.isExpression(callback) ? callback.getContextualType() : undefined;
-  const parameters = expected?.getNonNullableType().getCallSignatures()[0]?.getParameters() ?? [];
-  return parameters.flatMap((parameter) => {
-    const type = parameter.getTypeAtLocation(callback);
-    const is_rest = parameter.getValueDeclaration()?.asKind(SyntaxKind.Parameter)?.isRestParameter();
-    return (is_rest ? type.getTupleElements() : [type]).map((item) => from_checker(item));
   });
 }
 

@@ -4,10 +4,14 @@ import { descendants, is_function, is_local, is_written, memoize, references_to 
 
 type Local = Node & { getName(): string };
 
+/** The transpiler merges a bare block into the one round it. */
 function scope_of(local: Node): Node {
   return local.getFirstAncestorOrThrow(
     (node) =>
-      is_function(node) || Node.isBlock(node) || Node.isForOfStatement(node) || node.isKind(SyntaxKind.CaseBlock),
+      is_function(node) ||
+      (Node.isBlock(node) && !Node.isBlock(node.getParent())) ||
+      Node.isForOfStatement(node) ||
+      node.isKind(SyntaxKind.CaseBlock),
   );
 }
 

@@ -18,8 +18,9 @@ export function member_key(member: Node): string {
   return `${owner && Node.hasName(owner) ? owner.getName() : 'record'}.${name}`;
 }
 
-export function constructor_keys(classes: ClassDeclaration[]): string[] {
-  return classes.filter((item) => !is_engine_declaration(item)).map((item) => `${item.getName()}.constructor`);
+/** `new` is a constructor as its caller sees it, without the writes to an object that nobody else has yet. */
+export function constructor_keys(classes: ClassDeclaration[], view: 'constructor' | 'new'): string[] {
+  return classes.filter((item) => !is_engine_declaration(item)).map((item) => `${item.getName()}.${view}`);
 }
 
 /** The contents of an array or dictionary, named after the field or local that holds it. */
@@ -51,7 +52,7 @@ export function effects_of(roots: Node[], with_locals: boolean = true): Effects 
       else if (!is_being_built(node.getExpression())) writes.add(member_key(member));
     } else if (Node.isNewExpression(node)) {
       const made = nodes.declaration_of(node.getExpression());
-      if (Node.isClassDeclaration(made)) add(calls, constructor_keys([made, ...nodes.ancestors_of(made)]));
+      if (Node.isClassDeclaration(made)) add(calls, constructor_keys([made, ...nodes.ancestors_of(made)], 'new'));
     } else if (Node.isCallExpression(node)) {
       const callee = signature_of(node);
       if (Node.isArrowFunction(callee) || Node.isFunctionTypeNode(callee)) calls.add(ANY_LAMBDA);
@@ -75,5 +76,15 @@ export function effect_table(file: SourceFile): EffectTable {
     const key = node.isKind(SyntaxKind.ArrowFunction) ? ANY_LAMBDA : member_key(node);
     bodies.set(key, [...(bodies.get(key) ?? []), node]);
   }
-  return Object.fromEntries([...bodies].map(([key, roots]) => [key, effects_of(roots, false)]));
+  const table = Object.fromEntries([...bodies].map(([key, roots]) => [key, effects_of(roots, false)]));
+  for (const owner of nodes.descendants(file).filter(Node.isClassDeclaration)) {
+    const values = owner.getProperties().flatMap((field) => (field.isStatic() ? [] : (field.getInitializer() ?? [])));
+    const made = effects_of([...owner.getConstructors(), ...values], false);
+    const own = [owner, ...nodes.ancestors_of(owner)]
+      .filter((item) => !is_engine_declaration(item))
+      .flatMap((item) => item.getInstanceProperties())
+      .map(member_key);
+    table[`${owner.getName()}.new`] = { ...made, writes: made.writes.filter((key) => !own.includes(key)) };
+  }
+  return table;
 }

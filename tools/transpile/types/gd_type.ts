@@ -110,6 +110,8 @@ function object_type(type: Type, depth: number): GdType {
     if (REGISTRY.isConstructor(name)) return { family: 'value', name };
     if (name !== 'Object' && REGISTRY.hasClass(name)) return object_of(REGISTRY.getInheritanceChain(name));
   }
+  const is_class_itself = type.getConstructSignatures().length > 0 && !is_engine_declaration(declaration);
+  if (is_class_itself) return object_of(REGISTRY.getInheritanceChain('GDScript'));
   if (Node.isClassDeclaration(declaration)) {
     const own = [declaration, ...ancestors_of(declaration)].filter((item) => !is_engine_declaration(item));
     const native = ancestors_of(declaration).find(is_engine_declaration)?.getName() ?? 'RefCounted';

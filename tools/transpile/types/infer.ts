@@ -51,7 +51,12 @@ function trace_numbers(node: Node): GdType | undefined {
   if (Node.isElementAccessExpression(node)) return type_of(node.getExpression()).element;
   if (Node.isCallExpression(node)) return call_type(node);
   const declaration = declaration_of(node);
-  return declaration && !is_engine_declaration(declaration) ? declared_type(declaration) : undefined;
+  if (declaration === undefined || is_engine_declaration(declaration)) return undefined;
+  // A field of a union of records has a declaration in each, and only the checker has seen them all.
+  const is_annotated_field = Node.isPropertySignature(declaration);
+  return is_annotated_field
+    ? join([declared_type(declaration), from_checker(node.getType())])
+    : declared_type(declaration);
 }
 
 function operation_type(node: BinaryExpression): GdType {
@@ -75,9 +80,16 @@ function call_type(node: CallExpression): GdType | undefined {
   }
   if (!is_generic(callee)) return return_type(callee);
   // Such as max(), which returns one of its arguments.
-  const numbers = node.getArguments().map(type_of).filter(is_number);
-  const is_plain = numbers.length === node.getArguments().length && numbers.length > 0;
-  return is_plain && !method ? join(numbers) : undefined;
+  const parameters = Node.isParametered(callee) ? callee.getParameters() : [];
+  const is_open = (index: number): boolean =>
+    (parameters[index] ?? parameters.at(-1))?.getType().isTypeParameter() || (!method && is_engine_declaration(callee));
+  const numbers = node
+    .getArguments()
+    .filter((_, index) => is_open(index))
+    .map(type_of)
+    .filter(is_number);
+  if (numbers.length === node.getArguments().length) return join(numbers);
+  return numbers.some((type) => type.family === 'float') && is_number(from_checker(node.getType())) ? FLOAT : undefined;
 }
 
 /** The declaration that a call or `new` resolves to. */
@@ -154,4 +166,15 @@ export function gives_untyped_array(node: Node): boolean {
   const element = return_type(callee).element;
   if (!is_engine_declaration(callee)) return is_generic(callee) && element?.family === 'variant';
   return element?.family !== 'object' && !['get', 'get_or_add'].includes(method?.name ?? '');
+}
+
+/** The types of the arguments that a callback is called with. Godot refuses a call with more than it takes. */
+export function callback_arguments(callback: Node): GdType[] {
+  const expected = Node.isExpression(callback) ? callback.getContextualType() : undefined;
+  const parameters = expected?.getNonNullableType().getCallSignatures()[0]?.getParameters() ?? [];
+  return parameters.flatMap((parameter) => {
+    const type = parameter.getTypeAtLocation(callback);
+    const is_rest = parameter.getValueDeclaration()?.asKind(SyntaxKind.Parameter)?.isRestParameter();
+    return (is_rest ? type.getTupleElements() : [type]).map((item) => from_checker(item));
+  });
 }

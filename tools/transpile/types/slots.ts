@@ -1,7 +1,7 @@
 import { Node, SyntaxKind, type CallExpression, type NewExpression } from 'ts-morph';
 import { is_engine_declaration } from '../engine.ts';
 import { from_checker, is_number, is_variant, join, type GdType } from './gd_type.ts';
-import { declared_type, is_generic, return_type, signature_of, type_of } from './infer.ts';
+import { declared_type, is_generic, return_type, signature_of, type_of, value_of_property } from './infer.ts';
 import { helper_name, is_assignment, is_function, memoize, method_call, operator_of, wrapped } from './nodes.ts';
 import { static_type } from './static_type.ts';
 
@@ -20,6 +20,10 @@ function contextual(node: Node): GdType | undefined {
   return type && from_checker(type);
 }
 
+function is_tuple(literal: Node): boolean {
+  return Node.isExpression(literal) && (literal.getContextualType()?.getNonNullableType().isTuple() ?? false);
+}
+
 /** Asked of the value itself, inside any brackets and assertions. */
 export const slot_of: (node: Node) => Slot | undefined = memoize((node) => {
   const outer = wrapped(node);
@@ -34,10 +38,11 @@ export const slot_of: (node: Node) => Slot | undefined = memoize((node) => {
     case SyntaxKind.ReturnStatement:
     case SyntaxKind.ArrowFunction: {
       const owner = outer.getFirstAncestor(is_function);
-      return owner && Node.isExpression(outer) ? typed(return_type(owner)) : undefined;
+      const is_result = !Node.isArrowFunction(parent) || parent.getBody() === outer;
+      return owner && is_result ? typed(return_type(owner)) : undefined;
     }
     case SyntaxKind.ArrayLiteralExpression:
-      return loose(literal_type(parent).element);
+      return loose(is_tuple(parent) ? contextual(outer) : literal_type(parent).element);
     default:
       return operand_slot(outer, parent);
   }
@@ -49,7 +54,7 @@ function operand_slot(outer: Node, parent: Node): Slot | undefined {
     return loose(inherited && inherited.family !== 'variant' ? inherited : type_of(parent));
   }
   if (Node.isPropertyAssignment(parent) || Node.isShorthandPropertyAssignment(parent)) {
-    if (Node.isPropertyAssignment(parent) && parent.getInitializer() !== outer) return undefined;
+    if (value_of_property(parent) !== outer) return undefined;
     const expected = contextual(outer);
     return loose(expected && has_declared_fields(parent.getParent()) ? expected : declared_type(parent));
   }
