@@ -74,7 +74,7 @@ const fields: Rule = (node, unit) => {
 
 const parameters: Rule = (node, unit) => {
   if (!Node.isParameterDeclaration(node)) return;
-  const siblings = node.getParent().getParameters();
+  const siblings = node.getParent().forEachChildAsArray().filter(Node.isParameterDeclaration);
   if (node.isParameterProperty()) {
     unit.refuse(node, 'A parameter property would not become a field.', 'Declare the field, and assign it.');
   } else if (

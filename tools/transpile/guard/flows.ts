@@ -91,7 +91,7 @@ const callbacks: Rule = (node, unit) => {
   if (!Node.isParametered(target) || !signature || is_engine_declaration(target)) return;
   const given = callback_arguments(node);
   const taken = target.getParameters();
-  if (target !== node && given.length > taken.length && !taken.some((parameter) => parameter.isRestParameter())) {
+  if (!Node.isArrowFunction(node) && given.length > taken.length && !taken.some((parameter) => parameter.isRestParameter())) {
     const cause = `Godot calls this with ${given.length} arguments, and it takes ${taken.length}.`;
     unit.refuse(node, cause, 'Declare them all, or wrap it in a lambda.');
   }

@@ -78,7 +78,7 @@ const method_values: Rule = (node, unit) => {
 };
 
 const untracked: Rule = (node, unit) => {
-  if (node.isKind(SyntaxKind.AsyncKeyword)) {
+  if (node.getKind() === SyntaxKind.AsyncKeyword) {
     unit.refuse(node, 'Pure code cannot wait: Node and Godot resume at different times.', 'Count ticks in a field.');
   } else if (node.isKind(SyntaxKind.AnyKeyword)) {
     unit.refuse(node, '`any` hides whether a value means the same in Godot.', 'Name its type.');
