@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [a1fac8bb]
+# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [c05cd9dd]
 
 ## Pictures the next three quarters of a second for a handful of inputs, and picks one that is not hit.
 extends RefCounted
@@ -36,6 +36,9 @@ func is_safe(intent: int) -> bool:
 
 ## Standing still, then walking, jumping and rolling. If nothing is safe, whatever is hit last.
 func escape(can_roll: bool) -> int:
+	# Nothing touches him during a throw, and it frees his hands.
+	if self.hero.state == BrawlPlayer.State.GRAB:
+		return Buttons.ATTACK
 	var busy_ticks: int = self.busy_ticks()
 	var best_frame: int = 0
 	var best_tick: int = self.first_hit(0, 0, 0)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/moves.ts. Edit that file, not this one. [8527d7d0]
+# Generated from ts-src/modes/beatem_up/content/moves.ts. Edit that file, not this one. [7d7e003e]
 
 ## Hoppy's attacks. A weapon's three steps are derived from the unarmed ones.
 extends RefCounted
@@ -86,7 +86,7 @@ const SHARED: Array[Dictionary] = [
 		"weapon": -1,
 		"ticks": 26,
 		"active_ticks": 5,
-		"damage": 1,
+		"damage": 2,
 		"reach_px": 88.0,
 		"lane_px": 46.0,
 		"aim": "ahead",

@@ -43,6 +43,8 @@ export class BrawlEvasion extends RefCounted {
 
   /** Standing still, then walking, jumping and rolling. If nothing is safe, whatever is hit last. */
   escape(can_roll: boolean): int {
+    // Nothing touches him during a throw, and it frees his hands.
+    if (this.hero.state === BrawlPlayer.State.GRAB) return Buttons.ATTACK;
     const busy_ticks = this.busy_ticks();
     let best_frame: int = 0;
     let best_tick = this.first_hit(0, 0, 0);

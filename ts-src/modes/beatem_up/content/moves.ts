@@ -84,7 +84,7 @@ export class BrawlMoves extends RefCounted {
       weapon: -1,
       ticks: 26,
       active_ticks: 5,
-      damage: 1,
+      damage: 2,
       reach_px: 88,
       lane_px: 46,
       aim: 'ahead',

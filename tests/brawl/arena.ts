@@ -1,0 +1,177 @@
+import { ButtonNames } from '../../ts-src/core/button_names.ts';
+import { RunSetup } from '../../ts-src/core/run_setup.ts';
+import { BrawlBots } from '../../ts-src/modes/beatem_up/bot/bots.ts';
+import { BrawlStageFlow } from '../../ts-src/modes/beatem_up/rules/stage_flow.ts';
+import { BrawlWorld } from '../../ts-src/modes/beatem_up/rules/world.ts';
+
+export { BrawlBossBase as Boss } from '../../ts-src/modes/beatem_up/rules/boss_base.ts';
+export { BrawlEnemy as Enemy } from '../../ts-src/modes/beatem_up/rules/enemy.ts';
+export { BrawlPlayer as Player } from '../../ts-src/modes/beatem_up/rules/player.ts';
+
+const NEVER = 1e9;
+
+export function setup_for({ start = '', seed = 1, difficulty = 'normal' } = {}) {
+  return Object.assign(new RunSetup(), { mode: 'code_city_brawl', start, run_seed: seed, difficulty });
+}
+
+export function frame_of(held) {
+  return ButtonNames.to_frame(held.split(' '));
+}
+
+/** A real run, played through inputs, that keeps its events. */
+export class Run {
+  events = [];
+
+  constructor(options = {}) {
+    this.world = new BrawlWorld(setup_for(options));
+    this.hero = this.world.players[0];
+    this.events.push(...this.world.take_events());
+  }
+
+  get phase() {
+    return BrawlStageFlow.PHASE_NAMES[this.world.flow.phase];
+  }
+
+  step(frame) {
+    this.world.step([frame]);
+    this.events.push(...this.world.take_events());
+  }
+
+  /** Holds buttons, as one entry of a replay does. */
+  hold(ticks, held = '') {
+    for (let tick = 0; tick < ticks; tick++) this.step(frame_of(held));
+    return this;
+  }
+
+  tap(held) {
+    return this.hold(1, held).hold(1);
+  }
+
+  /** `held` is buttons, or a function that gives each tick's frame. Returns the ticks that it took. */
+  until(is_done, held = '', limit = 6000) {
+    for (let ticks = 0; ticks <= limit; ticks++) {
+      if (is_done()) return ticks;
+      this.step(typeof held === 'function' ? held() : frame_of(held));
+    }
+    throw new Error(`Still waiting after ${limit} ticks, in ${this.phase}, for ${is_done}`);
+  }
+
+  /** Plays on to the next event of this type, and returns it. */
+  next(type, held = '', limit = 6000) {
+    const seen = this.all(type).length;
+    let read = this.events.length;
+    this.until(
+      () => this.events.slice(read, (read = this.events.length)).some((event) => event.type === type),
+      held,
+      limit,
+    );
+    return this.all(type)[seen];
+  }
+
+  all(type) {
+    return this.events.filter((event) => event.type === type);
+  }
+
+  /** Presses attack, and waits until Hoppy is free again. */
+  swing(times = 1) {
+    for (let swing = 0; swing < times; swing++) this.tap('attack').finish();
+    return this;
+  }
+
+  finish() {
+    this.until(() => this.hero.state === 0 && this.hero.is_grounded() && this.world.hit_stop_ticks === 0);
+    return this;
+  }
+
+  bot(name = 'expert') {
+    const bot = BrawlBots.make(this.world, name, 0, 1);
+    return () => bot.next_frame();
+  }
+}
+
+/** An empty room whose waves never come, with Hoppy in its middle, for a test to furnish. */
+export class Arena extends Run {
+  constructor(options = {}) {
+    super({ start: '1-1', ...options });
+    const { encounter, terrain, loot } = this.world;
+    encounter.wait_ticks = NEVER;
+    terrain.props.length = 0;
+    loot.pickups.length = 0;
+    this.stand(600, 120);
+    this.events.length = 0;
+  }
+
+  /** Puts Hoppy `x` into the room, with the camera on him. */
+  stand(x, y) {
+    this.hero.place(this.world.encounter.left() + x, y);
+    for (let tick = 0; tick < 300; tick++) this.world.camera.follow(this.world);
+    return this;
+  }
+
+  /** Places are measured from Hoppy. */
+  enemy(name, ahead = 70, down = 0) {
+    return this.world.crowd.spawn(this.world, name, this.hero.x + ahead, this.hero.y + down);
+  }
+
+  /** An enemy that neither walks nor attacks. */
+  still(name, ahead = 70, down = 0) {
+    const enemy = this.enemy(name, ahead, down);
+    return Object.assign(enemy, { spec: { ...enemy.spec, speed: 0 }, rest_ticks: NEVER });
+  }
+
+  dummy(ahead = 70, down = 0) {
+    return Object.assign(this.still('cli_gremlin', ahead, down), { hp: 99 });
+  }
+
+  prop(name, ahead = 70, down = 0, drop = '') {
+    this.world.terrain.add(this.world, { name, x: this.hero.x + ahead, y: this.hero.y + down, drop }, 0);
+    return this.world.terrain.props.at(-1);
+  }
+
+  item(name, ahead = 0, down = 0) {
+    return this.world.loot.lay(this.world, name, this.hero.x + ahead, this.hero.y + down);
+  }
+
+  /** Lays a consumable at his feet, which he then collects. */
+  collect(name) {
+    this.item(name);
+    return this.hold(1);
+  }
+
+  /** Lays a weapon at his feet, and has him pick it up. */
+  arm(weapon) {
+    if (weapon === '') return this;
+    this.item(weapon);
+    return this.tap('pickup').finish();
+  }
+
+  threat(name, ahead = 0, down = 0, facing = 1) {
+    return this.world.threats.warn(this.world, name, this.hero.x + ahead, this.hero.y + down, facing);
+  }
+
+  /** Stands under a bomb until it has gone off, and until he can be hurt again. */
+  take_a_hit() {
+    this.threat('injection_bomb');
+    this.next('fire');
+    if (this.phase === 'combat') this.until(() => this.hero.safe_ticks === 0);
+    return this;
+  }
+
+  /** The boss, arrived and about to start its routine. */
+  boss(name) {
+    this.world.crowd.call_boss(this.world, name);
+    const { boss } = this.world.crowd;
+    this.until(() => boss.pause_ticks === 0);
+    return boss;
+  }
+
+  /** A boss that waits to be hit, `ahead` of Hoppy. */
+  idle_boss(name, ahead = 70, move = 'rest') {
+    const boss = this.boss(name);
+    const routine = [{ move, ticks: NEVER, threat: '' }];
+    boss.spec = { ...boss.spec, phases: boss.spec.phases.map((phase) => ({ ...phase, routine })) };
+    boss.place(this.hero.x + ahead, this.hero.y);
+    this.hold(1);
+    return boss;
+  }
+}
