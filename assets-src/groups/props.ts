@@ -40,6 +40,7 @@ export const JOBS: Job[] = [
   }),
   sheet({
     path: 'code-city-brawl/items',
+    full_colour: true,
     cell: [160, 88],
     pivot: [80, 72],
     clips: {
@@ -55,6 +56,7 @@ export const JOBS: Job[] = [
   }),
   sheet({
     path: 'code-city-brawl/projectiles',
+    full_colour: true,
     cell: [128, 128],
     pivot: [64, 64],
     clips: {
@@ -64,6 +66,7 @@ export const JOBS: Job[] = [
   }),
   sheet({
     path: 'code-city-brawl/warnings',
+    full_colour: true,
     cell: [warnings.WARNING_SIZE, warnings.WARNING_SIZE],
     pivot: [warnings.WARNING_SIZE / 2, warnings.WARNING_SIZE / 2],
     clips: {
@@ -78,6 +81,7 @@ export const JOBS: Job[] = [
   }),
   sheet({
     path: 'code-city-brawl/effects',
+    full_colour: true,
     cell: [208, 608],
     pivot: [104, 304],
     clips: {

@@ -30,8 +30,6 @@ export async function to_raster(source: string | Uint8Array): Promise<Raster> {
 export const to_sharp = ({ width, height, pixels }: Raster): Sharp =>
   sharp(pixels, { raw: { width, height, channels: 4 } });
 
-export const to_png = (raster: Raster): Promise<Buffer> => to_sharp(raster).png({ compressionLevel: 9 }).toBuffer();
-
 /** The smallest rectangle that holds every pixel at least as opaque as `least_alpha`, or null if there is none. */
 export function painted_bounds({ width, height, pixels }: Raster, least_alpha = 1): Rectangle | null {
   let [left, top, right, bottom] = [width, height, -1, -1];

@@ -68,6 +68,8 @@ describe('a difference in the last bits', () => {
     ['a lossy picture of slightly other pixels', lossy(() => scene({ x: 0.01, sky: '#3e1c8c' })), lossy()],
     ['a lossy picture encoded a little differently', lossy(scene, { quality: 83 }), lossy()],
     ['an atlas laid out differently because of one faint pixel', ball_sheet({}, faint_speck), ball_sheet()],
+    ['the same in full colour', ball_sheet({ full_colour: true }, faint_speck), ball_sheet({ full_colour: true })],
+    ['a sheet with another palette', ball_sheet({}, () => ball({ x: 0.01, colour: '#ff9521' })), ball_sheet()],
     ['an anchor rounded the other way', anchored(1.00501), anchored(1.00499)],
     ['a number in JSON', json_file('a.json', () => [0.1 + 0.2]), json_file('a.json', () => [0.3])],
   ])('is left alone and passes a check: %s', async (_, elsewhere, here) => {
@@ -87,7 +89,7 @@ describe('a difference in the last bits', () => {
     shop.write(
       'ball.png',
       await to_sharp(await to_raster(shop.read('ball.png')))
-        .png({ compressionLevel: 1 })
+        .png({ compressionLevel: 1, palette: true })
         .toBuffer(),
     );
     for (const name of ['ball.tres', 'ball.png.import'])
@@ -108,6 +110,7 @@ test.each([
   ['the size of a lossy picture', lossy(), lossy(scene, { size: [160, 90] })],
   ['a frame moved within its cell', ball_sheet(), ball_sheet({}, () => ball({ x: 1 }))],
   ['the colour of a frame', ball_sheet(), ball_sheet({}, () => ball({ colour: '#ff9c20' }))],
+  ['a full-colour sheet put into 256 colours', ball_sheet({ full_colour: true }), ball_sheet()],
   ['the size of a cell', ball_sheet(), ball_sheet({ cell: [66, 48] })],
   ['a stated height', ball_sheet({ height: 20 }), ball_sheet({ height: 20.5 })],
   ['the speed of a clip', with_fps(6), with_fps(7)],

@@ -13,7 +13,7 @@ const post = () => rect(-2, -30, 4, 30, '#ffffff');
 
 test('a trimmed frame comes back in its whole cell, where it was drawn', async () => {
   const shop = workshop();
-  await shop.bake(ball_sheet());
+  await shop.bake(ball_sheet({ full_colour: true }));
   const [{ placement, cell }] = read_measured_parts(shop.read('ball.tres').toString()).frames;
   const restored = unpack_frame(await to_raster(shop.read('ball.png')), placement, cell);
   expect(cell).toEqual([128, 96]);

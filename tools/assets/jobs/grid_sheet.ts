@@ -9,11 +9,11 @@ import {
 } from '../cell.ts';
 import { texture_import } from '../godot_import.ts';
 import { type Baked, type Job, name_from_path } from '../job.ts';
-import { looks_the_same } from '../likeness.ts';
-import { blank, paste, to_png, to_raster } from '../raster.ts';
+import { blank, paste, to_raster } from '../raster.ts';
+import { type SheetEncoding, encode_sheet, is_encoded_as, shows_master } from '../sheet_encoding.ts';
 import { GAME_ZOOM } from './sheet.ts';
 
-export interface GridSheetSpec extends CellLayout {
+export interface GridSheetSpec extends CellLayout, SheetEncoding {
   /** Ends in .png. */
   path: string;
   columns: number;
@@ -47,11 +47,17 @@ export function grid_sheet(spec: GridSheetSpec): Job {
   };
 }
 
-async function bake_grid({ cell, columns }: GridSheetSpec, frames: DrawnFrame[], scale: number): Promise<Baked> {
+async function bake_grid(spec: GridSheetSpec, frames: DrawnFrame[], scale: number): Promise<Baked> {
+  const { cell, columns } = spec;
   const [width, height] = scaled(cell, scale);
   const grid = blank(width * columns, height * Math.ceil(frames.length / columns));
   for (const [index, raster] of (await render_whole_frames(frames, scale)).entries()) {
     paste(grid, raster, (index % columns) * width, Math.floor(index / columns) * height);
   }
-  return { contents: [await to_png(grid)], matches: async ([old]) => looks_the_same(await to_raster(old), grid) };
+  const encoded = await encode_sheet(grid, spec);
+  return {
+    contents: [encoded],
+    matches: async ([old]) =>
+      is_encoded_as(old, spec) && shows_master(await to_raster(old), await to_raster(encoded), grid, spec),
+  };
 }

@@ -17,8 +17,9 @@ import {
   matches_pattern,
   name_from_path,
 } from '../job.ts';
-import { looks_the_same, reads_the_same } from '../likeness.ts';
-import { type Raster, painted_bounds, to_png, to_raster } from '../raster.ts';
+import { reads_the_same } from '../likeness.ts';
+import { type Raster, painted_bounds, to_raster } from '../raster.ts';
+import { type SheetEncoding, encode_sheet, is_encoded_as, shows_master } from '../sheet_encoding.ts';
 import { format_sprite_frames, read_measured_parts } from '../sprite_frames.ts';
 
 export interface Clip {
@@ -29,7 +30,7 @@ export interface Clip {
   loop?: boolean;
 }
 
-export interface SheetSpec extends CellLayout {
+export interface SheetSpec extends CellLayout, SheetEncoding {
   /** Without an extension: the job writes PATH.png and PATH.tres. */
   path: string;
   /** Another path for the picture, with its extension. */
@@ -122,30 +123,34 @@ async function bake_sheet(spec: SheetSpec, clips: DrawnClip[], scale: number): P
       frames: clip.frames.map((frame) => ({ anchors: frame.anchors, placement: placements[frames.indexOf(frame)] })),
     })),
   });
-  const height_tolerance = spec.height === undefined ? 1 / scale : 0;
-  return {
-    contents: [await to_png(atlas), Buffer.from(resource)],
-    matches: (existing) => shows_the_same(existing, resource, rasters, height_tolerance),
-  };
+  const contents = [await encode_sheet(atlas, spec), Buffer.from(resource)];
+  return { contents, matches: (existing) => shows_the_same(existing, contents, rasters, spec) };
 }
 
 /** One faint pixel can move a trim and so the whole packing: compare the frames, not the atlases. */
 async function shows_the_same(
   existing: Buffer[],
-  resource: string,
-  frames: Raster[],
-  height_tolerance: number,
+  baked: Buffer[],
+  masters: Raster[],
+  spec: SheetSpec,
 ): Promise<boolean> {
-  const [old, fresh] = [existing[1].toString(), resource].map(read_measured_parts);
+  const [old, fresh] = [existing, baked].map(([, resource]) => read_measured_parts(resource.toString()));
+  const height_tolerance = spec.height === undefined ? 1 / (spec.scale ?? SHEET_SCALE) : 0;
   const is_described_alike =
     reads_the_same(old.rest, fresh.rest, ANCHOR_TOLERANCE) &&
     Math.abs(old.height - fresh.height) <= height_tolerance &&
-    old.frames.length === frames.length;
-  if (!is_described_alike) return false;
-  const atlas = await to_raster(existing[0]);
-  return old.frames.every(({ placement, cell }, index) =>
-    looks_the_same(unpack_frame(atlas, placement, cell), frames[index]),
-  );
+    old.frames.length === masters.length;
+  if (!is_described_alike || !is_encoded_as(existing[0], spec)) return false;
+  const [old_atlas, fresh_atlas] = await Promise.all([to_raster(existing[0]), to_raster(baked[0])]);
+  return masters.every((master, index) => {
+    const [was, now] = [old.frames[index], fresh.frames[index]];
+    return shows_master(
+      unpack_frame(old_atlas, was.placement, was.cell),
+      unpack_frame(fresh_atlas, now.placement, now.cell),
+      master,
+      spec,
+    );
+  });
 }
 
 function preview_sheet(spec: SheetSpec, { zoom = GAME_ZOOM, clips }: PreviewOptions): Promise<PreviewStrip[]> {
