@@ -11,7 +11,7 @@ import { PLAIN } from '../shell/cabinets/plain.ts';
 import { PLATFORMER } from '../shell/cabinets/platformer.ts';
 import { RUNNER } from '../shell/cabinets/runner.ts';
 import { WELCOME, hoppy } from '../shell/cast.ts';
-import { THEME_FONTS, font_resource } from '../shell/fonts.ts';
+import { THEME_FONTS, font_license, font_resource } from '../shell/fonts.ts';
 import { hall } from '../shell/hall.ts';
 import { SIGN_SIZE, carrot_sign } from '../shell/hall_fittings.ts';
 import { ICON_SIZE, boot_splash, icon, icon_background, icon_foreground, icon_monochrome } from '../shell/icons.ts';
@@ -28,7 +28,10 @@ const ICONS = { icon, icon_background, icon_foreground, icon_monochrome };
 const BACKDROP = { size: [1280, 720] as [number, number], scale: 1.5, opaque: true, quality: 92, mipmaps: false };
 
 export const JOBS: Job[] = [
-  ...Object.entries(THEME_FONTS).map(([name, font]) => text_file(`fonts/${name}.tres`, () => font_resource(font))),
+  ...Object.entries(THEME_FONTS).flatMap(([name, font]) => [
+    text_file(`fonts/${name}.tres`, () => font_resource(font)),
+    text_file(`fonts/${name}_license.txt`, () => font_license(font)),
+  ]),
   picture({ path: 'shell/hall.webp', ...BACKDROP, draw: hall }),
   picture({ path: 'shell/brawl_poster.webp', ...BACKDROP, draw: brawl_poster }),
   picture({ path: 'shell/logo.png', size: LOGO_SIZE, scale: 2, draw: logo }),

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { type FontName, font_file } from '../kit/lettering.ts';
 
 /** The faces that the theme uses, by the name of the baked file. */
@@ -8,6 +9,10 @@ export const THEME_FONTS: Record<string, FontName> = {
   chakra_petch: 'ui',
   jetbrains_mono: 'mono',
 };
+
+/** The Open Font License asks that it travel with every copy of a font. */
+export const font_license = (font: FontName): string =>
+  readFileSync(path.join(font_file(font), '..', '..', 'LICENSE'), 'utf8');
 
 /**
  * A font as a resource that holds its own data. Godot loads the project's theme before its first import, so a plain
