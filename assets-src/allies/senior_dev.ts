@@ -78,7 +78,8 @@ function head(figure: Figure, { feeling, stride }: AllyPose, drop: number): void
   const tip = stride * 3;
   figure.part(
     blob(
-      `-11,2! 4,6 18,4! 18,20 ${12 + tip},${drop * 0.62} ${9 + tip},${drop - 8} ${16 + tip},${drop}! ${1 + tip},${drop - 7} -6,${drop * 0.55} -12,18`,
+      `-11,2! 4,6 18,4! 18,20 ${12 + tip},${drop * 0.62} ${9 + tip},${drop - 8} ` +
+        `${16 + tip},${drop}! ${1 + tip},${drop - 7} -6,${drop * 0.55} -12,18`,
     ),
     BEARD,
     {

@@ -57,7 +57,8 @@ function mantle(figure: Figure, { look, on_torso, hip }: Half, flare: number): v
   const [x, y] = on_torso([34, -62]);
   const hem = (across: number, down: number): string =>
     `${across * (1 + flare / 110)},${Math.min(-3, hip[1] + down - (Math.min(flare, -hip[1] / 4) * across) / 90)}!`;
-  const outline = `0,${hip[1] - 50}! ${x},${y}! ${x + 12 + flare * 0.4},${y + 56} ${hem(112, 46)} ${hem(92, 36)} ${hem(84, 52)} ${hem(64, 36)} ${hem(44, 50)} ${hem(22, 36)} ${hem(0, 46)}`;
+  const tatters = poly('112,46 92,36 84,52 64,36 44,50 22,36 0,46').map((corner) => hem(...corner));
+  const outline = `0,${hip[1] - 50}! ${x},${y}! ${x + 12 + flare * 0.4},${y + 56} ${tatters.join(' ')}`;
   figure.part(blob(outline), [mix(look.hide[1], INK, 0.35), mix(look.hide[1], INK, 0.62)], { shade: 12 });
 }
 
@@ -189,7 +190,7 @@ export function grand_merge_conflict(phase: Phase, pose: ConflictPose, line_weig
   const shown = halves[0].look.phase;
   const centre = core_of(pose);
 
-  if (shown === 1) on_both((half) => mantle(figure, half, pose.flare));
+  if (shown === 1 && !is_resolved) on_both((half) => mantle(figure, half, pose.flare));
   if (shown === 3) on_both((half) => branches(figure, half, pose.flare));
   if (shown === 2 && !pose.ribs) {
     const top = add(centre, polar(pose.lean - 90, 150));

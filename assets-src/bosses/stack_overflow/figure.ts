@@ -63,7 +63,8 @@ function call_frame(figure: Figure, { width, height, colour, label }: CallFrame)
   const material = material_of(colour);
   const [left, right, top] = [-width / 2, width / 2, -height];
   const corner = left + width * 0.17;
-  const outline = `${left},${top - 4} ${right - 10},${top - 5} ${right + 1},${top} ${right - 1},0 ${corner},1 ${left + 1},-4`;
+  const outline =
+    `${left},${top - 4} ${right - 10},${top - 5} ${right + 1},${top} ` + `${right - 1},0 ${corner},1 ${left + 1},-4`;
   figure.part(poly(outline, 2.4), material, {
     shade: 0,
     cast: 3.4,

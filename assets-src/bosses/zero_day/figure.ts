@@ -31,6 +31,7 @@ const NIGHT_PLATE: Material = ['#7d7fd0', '#43408f', '#d5dcff'];
 const TRIM = '#f6f3ff';
 const ZERO = '#ff2d4d';
 const LANCE_LENGTH = 126;
+const KEY_TEETH = '106,5 106,19 98,19 98,11 92,11 92,23 84,23 84,13 78,13 78,18 70,18 70,5.4';
 const TATTERS = [1.04, 0.8, 0.99, 0.8, 1.03, 0.74, 0.97, 0.78, 1.02, 0.76, 0.98, 0.8, 1.02, 0.76, 0.98, 0.8, 1.04];
 
 const on_torso = (pose: KnightPose, offset: Point): Point => add(pose.hip, rotate([offset], pose.lean)[0]);
@@ -157,7 +158,7 @@ function lance(figure: Figure, pose: KnightPose): void {
     figure.part(tube(oval(-33, 0, 11, 8.5).concat(oval(-33, 0, 11, 8.5).slice(0, 2)), [3, 3], false), GOLD, {
       shade: 1.6,
     });
-    const blade = `14,-6.5 104,-5 ${LANCE_LENGTH},0 106,5 106,19 98,19 98,11 92,11 92,23 84,23 84,13 78,13 78,18 70,18 70,5.4 14,6.5`;
+    const blade = `14,-6.5 104,-5 ${LANCE_LENGTH},0 ${KEY_TEETH} 14,6.5`;
     figure.part(above_ground(poly(blade, 0.8)), GOLD, {
       shade: 3,
       inside: () => figure.stroke('30,0 112,0', 2.8, ZERO),
