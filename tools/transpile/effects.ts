@@ -6,7 +6,12 @@ export interface Effects {
   reads: string[];
   writes: string[];
   calls: string[];
+  /** Arrays that are passed to a call, which may change them. */
+  lent?: string[];
 }
+
+/** What a method writes when it changes an array that it was given. */
+export const PARAMETER_CONTENTS = 'parameter[]';
 
 export type EffectTable = Record<string, Effects>;
 
@@ -42,7 +47,10 @@ export class EffectIndex {
       for (const call of effects.calls) for (const callee of this.methods.get(call) ?? []) all.add(callee);
     }
     const writes = new Set([...all].flatMap((effects) => effects.writes));
-    const found = { writes, touches: new Set([...writes, ...[...all].flatMap((effects) => effects.reads)]) };
+    const lent = [...all].flatMap((effects) => effects.lent ?? []);
+    if (writes.has(PARAMETER_CONTENTS)) for (const list of lent) writes.add(list);
+    writes.delete(PARAMETER_CONTENTS);
+    const found = { writes, touches: new Set([...writes, ...lent, ...[...all].flatMap((effects) => effects.reads)]) };
     this.reached.set(key, found);
     return found;
   }

@@ -21,7 +21,8 @@ export function engine_typings(): string {
     .map((name) => fs.readFileSync(path.join(folder, name), 'utf8'))
     .join('\n')
     .replace(/^[ \t]*\/\*\*[^]*?\*\/\s*?\n|^\/\/\/ <reference.*\n/gm, '')
-    .replace(/^type (int|float) = number;/gm, 'type $1 = number & { __$1?: true };');
+    .replace(/^type (int|float) = number;/gm, 'type $1 = number & { __$1?: true };')
+    .replace(/^(type Record<.*\[P in )K\]/m, '$1(K extends number ? (number extends K ? number : K) : K)]');
 }
 
 /** Types `get_node()` and `preload()` from the project's scenes and assets. Returns a hash of what they came from. */

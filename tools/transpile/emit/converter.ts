@@ -97,6 +97,9 @@ class RewritingTransformer extends TsToGdTransformer implements Emitter {
   override visitStatement(node: ts.Node): void {
     const statement = this.nodes.get(node)!;
     if (is_left_out(statement)) return;
+    // The transpiler would go through a bare block without calling this method.
+    if (Node.isBlock(statement))
+      return statement.getStatements().forEach((inner) => this.visitStatement(inner.compilerNode));
     if (awaits_plain_method(statement)) {
       this.emitter.writeLine('@warning_ignore("redundant_await")', statement.getStartLineNumber());
     }

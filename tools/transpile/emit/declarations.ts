@@ -3,7 +3,15 @@ import { Node, SyntaxKind, type ArrowFunction, type ParameterDeclaration } from 
 import { becomes_const } from '../types/constants.ts';
 import { from_checker, spell, type GdType } from '../types/gd_type.ts';
 import { callback_arguments, declared_type, return_type, type_of } from '../types/infer.ts';
-import { is_assignment, is_local, overridden_by, step_of, unwrap } from '../types/nodes.ts';
+import {
+  declaration_of,
+  descendants,
+  is_assignment,
+  is_local,
+  overridden_by,
+  step_of,
+  unwrap,
+} from '../types/nodes.ts';
 import type { Emitter } from './emitter.ts';
 import { local_name } from './local_names.ts';
 
@@ -42,14 +50,23 @@ export function retype_line(text: string, node: Node): string {
     const result = `) -> ${spell(return_type(declaration), node)}`;
     return text.replace(/\)( -> [\w.[\]]+)?(?=:?$)/, result);
   }
-  if (text.startsWith('signal ')) return retype_signal(text, declaration);
+  if (text.startsWith('signal ')) return excuse_unused(declaration, 'unused_signal') + retype_signal(text, declaration);
   if (text.startsWith('set(') && Node.isSetAccessorDeclaration(node))
     return `set(${local_name(node.getParameters()[0])}):`;
   return text.replace(/^(static var|var|const|for) (\w+)(: [\w.[\]]+)?/, (_all, keyword: string, name: string) => {
     const type = spell(declared_type(declaration), node);
     const shown = is_local(declaration) ? local_name(declaration) : name;
-    return `${becomes_const(declaration) ? 'const' : keyword} ${shown}: ${type}`;
+    if (becomes_const(declaration)) return `const ${shown}: ${type}`;
+    const excuse = name.startsWith('_') ? excuse_unused(declaration, 'unused_private_class_variable') : '';
+    return `${excuse}${keyword === 'const' ? 'static var' : keyword} ${shown}: ${type}`;
   });
+}
+
+/** Godot looks only in a member's own script for a use of it. */
+function excuse_unused(member: Node, warning: string): string {
+  if (!Node.isPropertyDeclaration(member)) return '';
+  const accesses = descendants(member.getSourceFile()).filter(Node.isPropertyAccessExpression);
+  return accesses.some((access) => declaration_of(access) === member) ? '' : `@warning_ignore("${warning}") `;
 }
 
 function retype_signal(text: string, declaration: Node): string {

@@ -81,7 +81,16 @@ function is_broken_argument(node: Node, text: string): boolean {
 }
 
 function emit_call(node: CallExpression | NewExpression, out: Emitter): string {
-  const text = out.stock(node);
+  const callee = node.getExpression();
+  // The transpiler writes `this.callback()` by itself, without the cast that a nullable one needs.
+  const needs_cast =
+    Node.isPropertyAccessExpression(callee) &&
+    type_of(callee).family === 'callable' &&
+    Node.isPropertyDeclaration(declaration_of(callee)) &&
+    !is_engine_declaration(declaration_of(callee));
+  const text = needs_cast
+    ? `${out.emit(callee)}.call(${node.getArguments().map(out.emit).join(', ')})`
+    : out.stock(node);
   if (!breaks_arguments(node)) return text;
   // A lambda's line may not end without a comma.
   const comma = type_of(node.getArguments().at(-1)!).family === 'callable' ? ',' : '';

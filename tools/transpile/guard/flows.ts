@@ -60,7 +60,8 @@ function field_mismatch(value: Type, wanted: Type, site: Node): Refusal | null {
 const values: Rule = (node, unit) => {
   const is_checked_by_part =
     Node.isConditionalExpression(node) || Node.isArrayLiteralExpression(node) || is_wrapper(node);
-  const slot = Node.isExpression(node) && !is_checked_by_part ? slot_of(node) : undefined;
+  const slot =
+    (Node.isExpression(node) || Node.isThisExpression(node)) && !is_checked_by_part ? slot_of(node) : undefined;
   if (slot === undefined) return;
   const type = type_of(node);
   let refusal = mismatch(type, slot.type, node, gives_untyped_array(node));
@@ -91,7 +92,11 @@ const callbacks: Rule = (node, unit) => {
   if (!Node.isParametered(target) || !signature || is_engine_declaration(target)) return;
   const given = callback_arguments(node);
   const taken = target.getParameters();
-  if (!Node.isArrowFunction(node) && given.length > taken.length && !taken.some((parameter) => parameter.isRestParameter())) {
+  if (
+    !Node.isArrowFunction(node) &&
+    given.length > taken.length &&
+    !taken.some((parameter) => parameter.isRestParameter())
+  ) {
     const cause = `Godot calls this with ${given.length} arguments, and it takes ${taken.length}.`;
     unit.refuse(node, cause, 'Declare them all, or wrap it in a lambda.');
   }

@@ -82,6 +82,16 @@ const untracked: Rule = (node, unit) => {
     unit.refuse(node, 'Pure code cannot wait: Node and Godot resume at different times.', 'Count ticks in a field.');
   } else if (node.isKind(SyntaxKind.AnyKeyword)) {
     unit.refuse(node, '`any` hides whether a value means the same in Godot.', 'Name its type.');
+  } else if (
+    Node.isAsExpression(node) &&
+    type_of(node.getExpression()).family === 'variant' &&
+    type_of(node).family === 'int'
+  ) {
+    unit.refuse(
+      node,
+      'If this holds a float, Godot would drop the fraction that Node keeps.',
+      'Write int(value as float).',
+    );
   }
 };
 

@@ -62,8 +62,7 @@ const equality: Rule = (node, unit) => {
 
 function may_be_missing(lookup: Node & { getExpression(): Node }): boolean {
   const container = type_of(lookup.getExpression());
-  if (container.element)
-    return !container.element.is_nullable && !['variant', 'object'].includes(container.element.family);
+  if (container.element) return !container.element.is_nullable && container.element.family !== 'variant';
   return container.family === 'record' && declaration_of(lookup) === undefined;
 }
 

@@ -1,5 +1,5 @@
 import { Node, SyntaxKind, type ClassDeclaration, type SourceFile } from 'ts-morph';
-import type { Effects, EffectTable } from '../effects.ts';
+import { PARAMETER_CONTENTS, type Effects, type EffectTable } from '../effects.ts';
 import { is_engine_declaration } from '../engine.ts';
 import { signature_of, type_of } from './infer.ts';
 import * as nodes from './nodes.ts';
@@ -26,7 +26,8 @@ export function constructor_keys(classes: ClassDeclaration[], view: 'constructor
 /** The contents of an array or dictionary, named after the field or local that holds it. */
 function contents_key(container: Node, with_locals: boolean): string[] {
   const declaration = nodes.declaration_of(nodes.unwrap(container));
-  if (nodes.is_local(declaration)) return with_locals ? [`${declaration.getName()}[]`] : [];
+  if (nodes.is_local(declaration) && with_locals) return [`${declaration.getName()}[]`];
+  if (nodes.is_local(declaration)) return Node.isParameterDeclaration(declaration) ? [PARAMETER_CONTENTS] : [];
   return declaration ? [`${member_key(declaration)}[]`] : [];
 }
 
@@ -35,6 +36,7 @@ export function effects_of(roots: Node[], with_locals: boolean = true): Effects 
   const reads = new Set<string>();
   const writes = new Set<string>();
   const calls = new Set<string>();
+  const lent = new Set<string>();
   const add = (target: Set<string>, keys: string[]): void => keys.forEach((key) => target.add(key));
 
   for (const node of roots.flatMap((root) => [root, ...nodes.descendants(root)])) {
@@ -49,16 +51,26 @@ export function effects_of(roots: Node[], with_locals: boolean = true): Effects 
         add(MUTATORS.test(node.getName()) ? writes : reads, contents_key(node.getExpression(), with_locals));
       } else if (Node.isMethodDeclaration(member) || is_accessor) calls.add(member_key(member));
       else if (!nodes.is_written(node)) reads.add(member_key(member));
-      else if (!is_being_built(node.getExpression())) writes.add(member_key(member));
+      else if (with_locals || !is_being_built(node.getExpression())) writes.add(member_key(member));
     } else if (Node.isNewExpression(node)) {
       const made = nodes.declaration_of(node.getExpression());
       if (Node.isClassDeclaration(made)) add(calls, constructor_keys([made, ...nodes.ancestors_of(made)], 'new'));
     } else if (Node.isCallExpression(node)) {
       const callee = signature_of(node);
       if (Node.isArrowFunction(callee) || Node.isFunctionTypeNode(callee)) calls.add(ANY_LAMBDA);
+      const lists = is_engine_declaration(callee) ? [] : node.getArguments().filter((value) => type_of(value).element);
+      add(
+        lent,
+        lists.flatMap((list) => contents_key(list, with_locals)),
+      );
     }
   }
-  return { reads: [...reads].toSorted(), writes: [...writes].toSorted(), calls: [...calls].toSorted() };
+  return {
+    reads: [...reads].toSorted(),
+    writes: [...writes].toSorted(),
+    calls: [...calls].toSorted(),
+    lent: [...lent].toSorted(),
+  };
 }
 
 /** A local that this very function made with `new`: no caller can have read its fields yet. */

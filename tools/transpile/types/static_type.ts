@@ -4,7 +4,7 @@ import { Node, SyntaxKind, type CallExpression } from 'ts-morph';
 import { is_engine_declaration } from '../engine.ts';
 import { array_of, BOOL, is_variant, join, spell, VARIANT, type GdType } from './gd_type.ts';
 import { declared_type, is_generic, return_type, signature_of, type_of } from './infer.ts';
-import { declaration_of, helper_name, is_local, is_wrapper, memoize, method_call } from './nodes.ts';
+import { declaration_of, helper_name, is_callee, is_local, is_wrapper, memoize, method_call } from './nodes.ts';
 
 const is_known = (node: Node): boolean => !is_variant(static_type(node));
 
@@ -35,7 +35,8 @@ export const static_type: (node: Node) => GdType = memoize((node) => {
   if (Node.isArrayLiteralExpression(node)) return array_of(VARIANT);
   if (!Node.isIdentifier(node) && !Node.isPropertyAccessExpression(node)) return type_of(node);
   if (Node.isPropertyAccessExpression(node) && type_of(node.getExpression()).family === 'value') {
-    if (!is_known(node.getExpression())) return VARIANT;
+    // A method's receiver is cast, and a property's is not, since the cast of a value would be a copy.
+    if (!is_known(node.getExpression()) && !is_callee(node)) return VARIANT;
   }
   const declaration = declaration_of(node);
   const is_variable = is_local(declaration) || declaration?.isKind(SyntaxKind.PropertyDeclaration);
@@ -45,7 +46,7 @@ export const static_type: (node: Node) => GdType = memoize((node) => {
 function branch_type(branches: Node[]): GdType {
   const types = branches.map(static_type);
   const [first, second] = types.map((type) => spell(type, branches[0]));
-  return first === second ? join(types) : VARIANT;
+  return first === second && !types[0].element ? join(types) : VARIANT;
 }
 
 function call_result(node: CallExpression): GdType {

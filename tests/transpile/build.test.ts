@@ -1,0 +1,172 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { afterAll, beforeEach, expect, test } from 'vitest';
+import { build_scripts, find_drift, type BuildResult } from '../../tools/transpile/build.ts';
+import { locate_source } from '../../tools/transpile/source_map.ts';
+import { watch_scripts } from '../../tools/transpile/watch.ts';
+import { Sandbox } from './sandbox.ts';
+
+const COUNTER = `/** Counts. */
+export class Counter extends RefCounted {
+  static readonly STEPS: int[] = [
+    // The usual one.
+    1,
+    5, // A leap.
+  ];
+
+  total: int = 0; // So far.
+
+  peek(): int {
+    const seen = this.total;
+
+    // Nothing changes.
+    return seen;
+  }
+
+  rest(): void {
+    // On purpose.
+  }
+}
+`;
+const TALLY = `import { Counter } from './counter';
+export class Tally extends Counter {
+  twice(): int {
+    return this.total + this.peek();
+  }
+}
+`;
+const COUNTER_SCRIPT = 'hoppys-adventure-arcade/core/counter.gd';
+
+const sandbox = new Sandbox();
+const options = { root: sandbox.folders.root, log: () => {} };
+const edit_by_hand = () => fs.appendFileSync(sandbox.project_file('core/counter.gd'), '# Mine.\n');
+const forget_cache = () => fs.rmSync(sandbox.folders.cache, { recursive: true });
+
+beforeEach(async () => {
+  fs.rmSync(sandbox.folders.sources, { recursive: true, force: true });
+  fs.rmSync(sandbox.project_file('core'), { recursive: true, force: true });
+  sandbox.write_source('core/counter.ts', COUNTER);
+  sandbox.write_source('core/tally.ts', TALLY);
+  await sandbox.build();
+});
+
+afterAll(() => sandbox.remove());
+
+test('a script names its source, types every declaration and keeps comments and blank lines', () => {
+  const [header, ...body] = sandbox.script('core/counter.gd').split('\n');
+  expect(header).toContain('ts-src/core/counter.ts');
+  expect(body.join('\n')).toBe(`
+## Counts.
+extends RefCounted
+class_name Counter
+
+const STEPS: Array[int] = [
+	# The usual one.
+	1,
+	5,  # A leap.
+]
+
+var total: int = 0  # So far.
+
+func peek() -> int:
+	var seen: int = self.total
+
+	# Nothing changes.
+	return seen
+
+func rest() -> void:
+	# On purpose.
+	pass
+`);
+});
+
+test('a line of a script leads back to its TypeScript line', () => {
+  const line = sandbox.script('core/counter.gd').split('\n').indexOf('\treturn seen') + 1;
+  expect(locate_source('res://core/counter.gd', line, options.root)).toEqual({
+    file: 'ts-src/core/counter.ts',
+    line: 15,
+  });
+  expect(locate_source('res://core/unknown.gd', 1, options.root)).toBeNull();
+});
+
+test('an edit converts only what it can affect', async () => {
+  expect((await build_scripts(options)).converted).toEqual([]);
+  sandbox.write_source('core/counter.ts', COUNTER.replace('return seen', 'return seen + 1'));
+  expect((await sandbox.build()).converted).toEqual(['ts-src/core/counter.ts']);
+  sandbox.write_source('core/counter.ts', COUNTER.replace('peek(): int', 'peek(): float'));
+  expect(await sandbox.problems()).toMatchObject([{ file: 'ts-src/core/tally.ts', line: 4 }]);
+});
+
+test('a new side effect rewrites the callers in other files', async () => {
+  expect(sandbox.script('core/tally.gd')).toContain('self.total + self.peek()');
+  sandbox.write_source('core/counter.ts', COUNTER.replace('const', 'this.total++; const'));
+  await sandbox.build();
+  expect(sandbox.script('core/tally.gd')).toContain('(self.total as int) + self.peek()');
+});
+
+test('a hand edit is saved aside, even with no cache', async () => {
+  const generated = sandbox.script('core/counter.gd');
+  edit_by_hand();
+  forget_cache();
+  const { saved_aside } = await build_scripts(options);
+  expect(fs.readFileSync(path.join(options.root, saved_aside[0]), 'utf8')).toBe(`${generated}# Mine.\n`);
+  expect(sandbox.script('core/counter.gd')).toBe(generated);
+});
+
+test('CRLF, a BOM and a script from another commit are not hand edits', async () => {
+  const older = sandbox.script('core/counter.gd').replaceAll('\n', '\r\n');
+  sandbox.write_project_file('core/counter.gd', older);
+  sandbox.write_source('core/counter.ts', `\uFEFF${COUNTER.replaceAll('\n', '\r\n')}`);
+  expect(await sandbox.build()).toMatchObject({ written: [], saved_aside: [] });
+  sandbox.write_source('core/counter.ts', COUNTER.replace('= 0', '= 1'));
+  await sandbox.build();
+  sandbox.write_project_file('core/counter.gd', older);
+  expect(await sandbox.build()).toMatchObject({ written: [COUNTER_SCRIPT], saved_aside: [] });
+});
+
+test("a deleted source takes its script and class with it, and nobody else's script", async () => {
+  const classes = () => sandbox.script('.godot/global_script_class_cache.cfg');
+  expect(classes()).toContain('"base": &"Counter",\n"class": &"Tally"');
+  sandbox.write_project_file('core/mine.gd', 'extends Node\n');
+  fs.rmSync(path.join(sandbox.folders.sources, 'core/tally.ts'));
+  await sandbox.build();
+  expect(fs.readdirSync(sandbox.project_file('core')).toSorted()).toEqual(['counter.gd', 'counter.gd.uid', 'mine.gd']);
+  expect(classes()).not.toContain('Tally');
+});
+
+test('the drift check names each script that differs or has no source, and mends none', async () => {
+  expect(await find_drift(options)).toEqual([]);
+  edit_by_hand();
+  sandbox.write_project_file('core/mine.gd', 'extends Node\n');
+  fs.rmSync(sandbox.project_file('core/tally.gd.uid'));
+  expect((await find_drift(options)).map((fault) => fault.split('core/')[1])).toEqual([
+    'counter.gd was edited by hand.',
+    'mine.gd has no TypeScript source.',
+    'tally.gd has no .uid file.',
+  ]);
+  expect(sandbox.script('core/counter.gd')).toContain('# Mine.');
+  sandbox.write_source('core/tally.ts', TALLY.replace('+', '-'));
+  expect((await find_drift(options)).at(-1)).toMatch(/tally\.gd differs from its source/);
+});
+
+test('a damaged cache is rebuilt', async () => {
+  fs.writeFileSync(path.join(sandbox.folders.cache, 'build.json'), '{"tool');
+  expect(await build_scripts(options)).toMatchObject({ script_count: 2, written: [] });
+});
+
+test('the watcher outlives an error, keeps the last good script and builds the next save', async () => {
+  let on_next = (_outcome: BuildResult | Error) => {};
+  const watcher = await watch_scripts({ ...options, on_build: (outcome) => on_next(outcome) });
+  const save = (text: string) =>
+    new Promise((resolve) => {
+      on_next = resolve;
+      sandbox.write_source('core/counter.ts', text);
+    });
+  try {
+    expect(String(await save(COUNTER.replace('= 0', '= 0.5')))).toContain('ts-src/core/counter.ts:9:');
+    expect(sandbox.script('core/counter.gd')).toContain('total: int = 0 ');
+    expect(await save(COUNTER.replace('= 0', '= 70'))).toMatchObject({ written: [COUNTER_SCRIPT] });
+  } finally {
+    watcher.close();
+  }
+});

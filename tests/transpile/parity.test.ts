@@ -1,0 +1,72 @@
+import { ts } from 'ts-morph';
+import { afterAll, describe, expect, test } from 'vitest';
+import { run_godot } from '../../tools/godot/run.ts';
+import { format_problem } from '../../tools/transpile/problems.ts';
+import { ACCEPTED } from './cases/accepted.ts';
+import { SCENE, VIEW } from './cases/view.ts';
+import { case_source, Sandbox } from './sandbox.ts';
+
+const sandbox = new Sandbox({ 'shell/stage.ts': VIEW });
+sandbox.write_project_file('stage.tscn', SCENE);
+const kinds = Object.entries(ACCEPTED).map(([kind, texts], kind_index) => {
+  const cases = texts.map((text, index) => ({ text, name: `Case${kind_index}x${index}` }));
+  for (const { text, name } of cases) sandbox.write_source(`core/${name}.ts`, case_source(name, text));
+  return { kind, cases };
+});
+const names = kinds.flatMap(({ cases }) => cases.map(({ name }) => name));
+// Loading each case by itself keeps one that Godot refuses from hiding the others' results.
+sandbox.write_source(
+  'tests/all.ts',
+  `import { Stage } from '../shell/stage';
+  export class _All extends SceneTree {
+    async _initialize(): Promise<void> {
+      for (const name of ${JSON.stringify(names)}) this.run_case(name);
+      const stage = load<PackedScene>('res://stage.tscn').instantiate() as Stage;
+      this.root.add_child(stage);
+      await this.process_frame;
+      print('Stage ', JSON.stringify(await stage.run()));
+      this.quit();
+    }
+    run_case(name: string): void {
+      const made = load<GDScript>(\`res://core/\${name}.gd\`).new() as RefCounted;
+      print(name, ' ', JSON.stringify(made.call('run'), '', true, true));
+    }
+  }`,
+);
+const problems = await sandbox.problems();
+const run = await run_godot(['--script', 'res://tests/all.gd'], {
+  project_dir: sandbox.folders.godot,
+  timeout_seconds: 90,
+});
+
+afterAll(() => sandbox.remove());
+
+/** Through JSON, as Godot's result comes. */
+function node_result(name: string, text: string) {
+  const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022 };
+  const { outputText } = ts.transpileModule(case_source(name, text), { compilerOptions });
+  return JSON.parse(JSON.stringify(new Function('exports', `${outputText}; return new ${name}().run();`)({})));
+}
+
+function godot_result(name: string) {
+  const line = run.lines.find((printed) => printed.startsWith(`${name} `));
+  return line && JSON.parse(line.slice(name.length), (_key, value) => (value === 0 ? 0 : value));
+}
+
+test('the guard accepts every safe case', () => {
+  expect(problems.map(format_problem)).toEqual([]);
+});
+
+test('their scripts load and run with no error or warning', () => {
+  expect(run).toMatchObject({ ok: true, problems: [] });
+});
+
+describe.each(kinds)("Godot gives Node's result for $kind", ({ cases }) => {
+  test.each(cases)('$text', ({ name, text }) => {
+    expect(godot_result(name)).toEqual(node_result(name, text));
+  });
+});
+
+test('view code may use nodes, vectors, signals and inexact maths', () => {
+  expect(godot_result('Stage')).toEqual(['HELLO', 8, 6, 2, 1, ['a'], 0.5, true]);
+});
