@@ -36,7 +36,7 @@ sandbox.write_source(
 const problems = await sandbox.problems();
 const run = await run_godot(['--script', 'res://tests/all.gd'], {
   project_dir: sandbox.folders.godot,
-  timeout_seconds: 90,
+  timeout_seconds: 60,
 });
 
 afterAll(() => sandbox.remove());

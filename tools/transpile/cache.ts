@@ -40,7 +40,8 @@ export interface Conversion {
 
 export interface BuildCache {
   tool: string;
-  typings: string;
+  /** Hashes of what the scene typings were made from, and of what they say. */
+  typings: { inputs: string; content: string };
   outlines: Record<string, Outline>;
   conversions: Record<string, Conversion>;
 }
@@ -57,7 +58,7 @@ function tool_hash(): string {
 
 /** A cache that is missing, damaged or another version's reads as an empty one. */
 export function read_cache(folders: Folders): BuildCache {
-  const empty: BuildCache = { tool: tool_hash(), typings: '', outlines: {}, conversions: {} };
+  const empty: BuildCache = { tool: tool_hash(), typings: { inputs: '', content: '' }, outlines: {}, conversions: {} };
   try {
     const cache: BuildCache = JSON.parse(fs.readFileSync(cache_file(folders), 'utf8'));
     return cache.tool === empty.tool ? cache : empty;

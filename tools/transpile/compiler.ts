@@ -2,7 +2,7 @@ import path from 'node:path';
 import { Node, Project, ts, type SourceFile } from 'ts-morph';
 import { describe_error } from '../cli/errors.ts';
 import type { Script } from './cache.ts';
-import type { EffectIndex, EffectQuestion, EffectTable } from './effects.ts';
+import { EffectIndex, type EffectQuestion, type EffectTable } from './effects.ts';
 import { emit_script } from './emit/converter.ts';
 import { guard } from './guard/index.ts';
 import { is_pure } from './layers.ts';
@@ -70,8 +70,10 @@ export class Compiler {
     forget_types();
   }
 
+  /** Binds the typings and runs every stage once. */
   warm_up(): void {
-    this.project.getProgram().compilerObject.getGlobalDiagnostics();
+    const [first] = this.sources.keys();
+    if (first !== undefined) this.convert(first, new EffectIndex([]));
   }
 
   effects_of(source: string): EffectTable {

@@ -39,10 +39,10 @@ export class Session {
 
   /** `on_script` hears of each new script at once, those of edited sources first. */
   async convert(force: boolean = false, on_script?: ScriptListener): Promise<Outcome> {
-    if (force) Object.assign(this.cache, { typings: '', conversions: {} });
+    if (force) Object.assign(this.cache, { typings: { inputs: '', content: '' }, conversions: {} });
     this.sources = read_sources(this.folders);
     const edited = await this.refresh_outlines();
-    this.cache.typings = await refresh_scene_typings(this.folders, this.cache);
+    await refresh_scene_typings(this.folders, this.cache);
     const { conversions } = this.cache;
     const keys = new Map(
       [...this.sources.keys()].map((source) => [source, this.key_of(source, conversions[source]?.uses)]),
@@ -104,7 +104,7 @@ export class Session {
 
   private async load_compiler(): Promise<Compiler> {
     this.compiler ??= new (await import('./compiler.ts')).Compiler(this.folders);
-    this.compiler.update(this.sources, this.cache.typings);
+    this.compiler.update(this.sources, this.cache.typings.content);
     return this.compiler;
   }
 
@@ -126,7 +126,7 @@ export class Session {
     const reached = new Set([source, ...uses]);
     for (const name of reached) for (const imported of outlines[name]?.imports ?? []) reached.add(imported);
     const shapes = [...reached].map((name) => outlines[name]?.shape ?? '');
-    return digest(outlines[source].text_hash, is_pure(source) ? '' : typings, ...shapes);
+    return digest(outlines[source].text_hash, is_pure(source) ? '' : typings.content, ...shapes);
   }
 
   private repeated_classes(): Problem[] {

@@ -25,26 +25,26 @@ export function engine_typings(): string {
     .replace(/^(type Record<.*\[P in )K\]/m, '$1(K extends number ? (number extends K ? number : K) : K)]');
 }
 
-/** Types `get_node()` and `preload()` from the project's scenes and assets. Returns a hash of what they came from. */
-export async function refresh_scene_typings(folders: Folders, cache: BuildCache): Promise<string> {
+/** Types `get_node()` and `preload()` from the project's scenes and assets. */
+export async function refresh_scene_typings(folders: Folders, cache: BuildCache): Promise<void> {
   const scripted = Object.keys(cache.outlines)
     .filter((source) => !is_pure(source) && cache.outlines[source].script_class !== null)
     .toSorted();
   const resources = list_files(folders.godot, /(?<!\.(gd|uid|import|bak))$/);
   const scenes = resources.filter((name) => /\.(tscn|godot)$/.test(name));
-  const hash = digest(
+  const inputs = digest(
     ...resources,
     ...scenes.map((name) => read_text(path.join(folders.godot, name))),
     ...scripted.map((source) => JSON.stringify([source, { ...cache.outlines[source].script_class, line: 0 }])),
   );
-  if (hash === cache.typings && fs.existsSync(folders.typings)) return hash;
+  if (inputs === cache.typings.inputs && fs.existsSync(folders.typings)) return;
   if (scripted.length === 0) fs.mkdirSync(folders.typings, { recursive: true });
   const written = new Set(scripted.length > 0 ? await generate_typings(folders, scripted) : []);
   for (const name of list_files(folders.typings, /\.d\.ts$/)) {
     const file = path.join(folders.typings, name);
     if (!written.has(file)) fs.rmSync(file);
   }
-  return hash;
+  cache.typings = { inputs, content: digest(...[...written].toSorted().map(read_text)) };
 }
 
 async function generate_typings(folders: Folders, sources: string[]): Promise<string[]> {

@@ -3,7 +3,8 @@ import { Node, SyntaxKind, type BinaryExpression, type ConditionalExpression, ty
 import { effects_of } from '../types/effects_of.ts';
 import { is_variant, spell } from '../types/gd_type.ts';
 import { type_of } from '../types/infer.ts';
-import { is_operation, operator_of, unwrap } from '../types/nodes.ts';
+import { is_engine_declaration } from '../engine.ts';
+import { declaration_of, is_operation, operator_of, unwrap } from '../types/nodes.ts';
 import { static_type } from '../types/static_type.ts';
 import { as_float } from './conversions.ts';
 import { holds_block, line_mark, quote, starts_line, type Emitter } from './emitter.ts';
@@ -70,9 +71,18 @@ function emit_logic(node: BinaryExpression, out: Emitter): string {
   return text.includes('\n') && !is_enclosed ? `(${text})` : text;
 }
 
+/** The typings call a StringName a string, and Godot warns of a ternary that mixes the two. */
+function may_be_string_name(branch: Node): boolean {
+  const member = Node.isCallExpression(branch) ? branch.getExpression() : branch;
+  if (!Node.isPropertyAccessExpression(member) || type_of(branch).family !== 'string') return false;
+  return is_engine_declaration(declaration_of(member)) && type_of(member.getExpression()).family === 'object';
+}
+
 export function emit_ternary(node: ConditionalExpression, out: Emitter): string {
   const branches = [node.getWhenTrue(), node.getWhenFalse()];
-  let [when_true, when_false] = branches.map(out.emit);
+  let [when_true, when_false] = branches.map((branch) =>
+    may_be_string_name(branch) ? `String(${out.emit(branch)})` : out.emit(branch),
+  );
   const types = branches.map(static_type);
   // Godot warns of branches whose types it cannot reconcile, such as two sibling classes.
   const is_plain = types.every((type) => ['int', 'float', 'string', 'bool'].includes(type.family));

@@ -79,7 +79,8 @@ export function from_checker(type: Type, depth: number = 0): GdType {
   if (flags & ts.TypeFlags.Union) return join(type.getUnionTypes().map((part) => from_checker(part, depth)));
   if (flags & ts.TypeFlags.Intersection) return intersection_type(type, depth);
   if (flags & ts.TypeFlags.TypeParameter) {
-    const constraint = type.getConstraint();
+    const is_this = Node.isClassDeclaration(type.getSymbol()?.getValueDeclaration());
+    const constraint = is_this ? type.getApparentType() : type.getConstraint();
     return constraint && constraint !== type ? from_checker(constraint, depth) : VARIANT;
   }
   return flags & ts.TypeFlags.Object ? object_type(type, depth) : VARIANT;
