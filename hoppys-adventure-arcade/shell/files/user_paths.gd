@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/user_paths.ts. Edit that file, not this one. [3eff498e]
+# Generated from ts-src/shell/files/user_paths.ts. Edit that file, not this one. [6b8bc065]
 
 ## Files that a person names on the command line.
 extends RefCounted
@@ -33,4 +33,4 @@ static func starting_folder() -> String:
 	if folder.is_absolute_path() and DirAccess.dir_exists_absolute(folder):
 		return folder
 	var here: DirAccess = DirAccess.open(".")
-	return "." if here == null else here.get_current_dir()
+	return "." if here == null else String(here.get_current_dir())

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [efc7cebc]
+# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [8419efb6]
 
 ## Which device was used last, and what an action's key or button is called on it.
 extends RefCounted
@@ -77,7 +77,7 @@ static func key_name(binding: InputEventKey) -> String:
 	if physical != Key.KEY_NONE:
 		var can_ask: bool = OS.has_feature("pc") and DisplayServer.get_name() != "headless"
 		key = DisplayServer.keyboard_get_label_from_physical(physical) if can_ask else InputGlyphs.seen_labels.get(physical, physical)
-	return "Esc" if key == Key.KEY_ESCAPE else OS.get_keycode_string(key)
+	return "Esc" if key == Key.KEY_ESCAPE else String(OS.get_keycode_string(key))
 
 static func pad_button_name(button: int) -> String:
 	if button > JoyButton.JOY_BUTTON_RIGHT_SHOULDER:
