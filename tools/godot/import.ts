@@ -2,26 +2,28 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { note, step, UserError } from '../cli/index.ts';
-import { PROJECT_DIR, show_path } from '../paths.ts';
+import { show_path } from '../paths.ts';
+import { folders_of } from '../transpile/project.ts';
 import { find_godot } from './find.ts';
 import { describe_failure, run_godot, type GodotRun } from './run.ts';
 
 const IMPORT_TIMEOUT_SECONDS = 1200;
-/** Godot reads these afresh on every run, and caches only the class names and ids that they declare. */
-const READ_AT_RUN_TIME = /\.(gd|tscn|tres|gdshader|json|map)$/i;
-const DECLARATIONS = /^(?:@abstract\b|@tool\b|class_name\b|extends\b).*|^\[gd_\w+ .*uid=.*/gm;
+/** Godot reads these afresh on every run and caches only the ids in them. The build itself lists the class names. */
+const READ_AT_RUN_TIME = /\.(gd|uid|tscn|tres|gdshader|json|godot)$/i;
+const RESOURCE_ID = /"\*?uid:\/\/\w+"(?: path="[^"]*")?/g;
 
 /** Runs Godot's slow import, unless nothing that it caches has changed. Says whether it ran. */
-export async function import_project(project_dir: string = PROJECT_DIR): Promise<boolean> {
+export async function import_project(root?: string): Promise<boolean> {
+  const project_dir = folders_of(root).godot;
   const { version } = await find_godot();
   const stamp = path.join(project_dir, '.godot', 'import_fingerprint');
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === fingerprint(project_dir, version)) return false;
 
   fs.rmSync(stamp, { force: true });
   const run = await step('Importing into Godot', async () => {
-    const first = await run_import(project_dir);
+    const first = await run_import(root);
     // A first import loads the theme before the fonts and pictures in it, and complains of them.
-    return first.ok || first.timed_out ? first : run_import(project_dir);
+    return first.ok || first.timed_out ? first : run_import(root);
   });
   if (run.exit_code !== 0) throw new UserError(`Godot's import failed.\n${describe_failure(run)}`);
   refuse_broken_assets(project_dir);
@@ -30,8 +32,8 @@ export async function import_project(project_dir: string = PROJECT_DIR): Promise
   return true;
 }
 
-function run_import(project_dir: string): Promise<GodotRun> {
-  return run_godot(['--import'], { project_dir, timeout_seconds: IMPORT_TIMEOUT_SECONDS });
+function run_import(root?: string): Promise<GodotRun> {
+  return run_godot(['--import'], { root, timeout_seconds: IMPORT_TIMEOUT_SECONDS });
 }
 
 /** Godot exits with 0 on a file that it cannot read, and only marks it. */
@@ -46,17 +48,18 @@ function refuse_broken_assets(project_dir: string): void {
 /** Changes whenever an import would change something. */
 export function fingerprint(project_dir: string, version: string): string {
   const hash = createHash('sha256').update(version);
-  for (const file of list_files(project_dir)) hash.update(`\n${path.relative(project_dir, file)}\n${essence(file)}`);
-  // Godot's own caches count too, in case some were deleted.
+  for (const file of list_files(project_dir)) {
+    const cached_part = essence(file);
+    if (cached_part) hash.update(`\n${path.relative(project_dir, file)}\n${cached_part}`);
+  }
+  // What was imported counts too, in case some of it was deleted.
   const imported = path.join(project_dir, '.godot', 'imported');
   if (fs.existsSync(imported)) hash.update(fs.readdirSync(imported).sort().join('\n'));
-  const classes = path.join(project_dir, '.godot', 'global_script_class_cache.cfg');
-  if (fs.existsSync(classes)) hash.update(fs.readFileSync(classes));
   return hash.digest('hex');
 }
 
-function essence(file: string): string {
-  if (READ_AT_RUN_TIME.test(file)) return fs.readFileSync(file, 'utf8').match(DECLARATIONS)?.join('\n') ?? '';
+function essence(file: string): string | undefined {
+  if (READ_AT_RUN_TIME.test(file)) return fs.readFileSync(file, 'utf8').match(RESOURCE_ID)?.join('\n');
   return createHash('sha256').update(fs.readFileSync(file)).digest('hex');
 }
 

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
+import type { SourcePlace } from '../transpile/source_map.ts';
 
 const PROBLEM = /^(?:USER )?(?:SCRIPT ERROR|SHADER ERROR|ERROR|WARNING):/;
 const SCRIPT_PLACE = /res:\/\/[^:\n"'()]+\.gd:\d+/g;
@@ -12,13 +13,13 @@ const HARMLESS = [
 /** A script that fails on every frame would otherwise fill the memory. */
 const MOST_LINES = 20_000;
 
-/** Turns `res://FILE.gd` and a line into the TypeScript `FILE:LINE` behind them, where there is one. */
-export type Locator = (script: string, line: number) => string | undefined;
+type Locator = (script: string, line: number) => SourcePlace | null;
 
 /** Gathers what Godot prints, points script positions at their TypeScript, and picks out errors and warnings. */
 export class GodotOutput {
   readonly lines: string[] = [];
   private readonly reports: string[][] = [];
+  private readonly translations = new Map<string, string>();
   private open_report: string[] | undefined;
 
   constructor(private readonly locate: Locator) {}
@@ -43,7 +44,11 @@ export class GodotOutput {
   }
 
   private translate(place: string): string {
-    const colon = place.lastIndexOf(':');
-    return this.locate(place.slice(0, colon), Number(place.slice(colon + 1))) ?? place;
+    if (!this.translations.has(place)) {
+      const colon = place.lastIndexOf(':');
+      const source = this.locate(place.slice(0, colon), Number(place.slice(colon + 1)));
+      this.translations.set(place, source ? `${source.file}:${source.line}` : place);
+    }
+    return this.translations.get(place) ?? place;
   }
 }

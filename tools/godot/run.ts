@@ -4,10 +4,11 @@ import os from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { UserError } from '../cli/index.ts';
-import { PROJECT_DIR } from '../paths.ts';
+import { folders_of } from '../transpile/project.ts';
+import { locate_source } from '../transpile/source_map.ts';
 import { find_godot } from './find.ts';
 import { find_on_path, has_display } from './host.ts';
-import { GodotOutput, type Locator } from './output.ts';
+import { GodotOutput } from './output.ts';
 
 const DEFAULT_TIMEOUT_SECONDS = 300;
 const VIRTUAL_SCREEN = ['--auto-servernum', '--server-args=-screen 0 1280x720x24'];
@@ -24,8 +25,8 @@ export interface RunOptions {
   real_user_data?: boolean;
   /** Added to the environment. */
   env?: NodeJS.ProcessEnv;
-  project_dir?: string;
-  locate?: Locator;
+  /** Another repository with this layout. */
+  root?: string;
 }
 
 export interface GodotRun {
@@ -41,10 +42,10 @@ export interface GodotRun {
 
 /** Runs Godot on the project. `args` follow `--path`; the game's own come after a `'--'` among them. */
 export async function run_godot(args: string[], options: RunOptions = {}): Promise<GodotRun> {
-  const { display = 'headless', project_dir = PROJECT_DIR } = options;
+  const { display = 'headless', root } = options;
   const godot = await find_godot();
   const flags = { headless: ['--headless'], rendered: ['--audio-driver', 'Dummy', '--always-on-top'], window: [] };
-  const command = [godot.path, ...flags[display], '--path', project_dir, ...args];
+  const command = [godot.path, ...flags[display], '--path', folders_of(root).godot, ...args];
   if (display === 'rendered' && !has_display()) command.unshift(find_xvfb(), ...VIRTUAL_SCREEN);
   if (options.real_user_data) return watch_process(command, {}, options);
 
@@ -72,7 +73,7 @@ function find_xvfb(): string {
 }
 
 async function watch_process(command: string[], env: NodeJS.ProcessEnv, options: RunOptions): Promise<GodotRun> {
-  const { timeout_seconds = DEFAULT_TIMEOUT_SECONDS, locate = () => undefined } = options;
+  const { timeout_seconds = DEFAULT_TIMEOUT_SECONDS, root } = options;
   // xvfb-run does not pass signals on, so it gets a process group that can be stopped as a whole.
   const is_group = path.basename(command[0]) === 'xvfb-run';
   const child = spawn(command[0], command.slice(1), {
@@ -80,7 +81,7 @@ async function watch_process(command: string[], env: NodeJS.ProcessEnv, options:
     stdio: ['ignore', 'pipe', 'pipe'],
     detached: is_group,
   });
-  const output = new GodotOutput(locate);
+  const output = new GodotOutput((script, line) => locate_source(script, line, root));
   for (const name of ['stdout', 'stderr'] as const) {
     createInterface({ input: child[name] }).on('line', (raw_line) => {
       const line = output.add(raw_line);

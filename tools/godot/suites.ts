@@ -11,7 +11,7 @@ const RENDERED_ONLY = /^capture_/;
 const TIMEOUT_SECONDS = { headless: 300, rendered: 1800 };
 const SHOWN_LINES = 120;
 
-export interface SuiteOptions extends Pick<RunOptions, 'timeout_seconds' | 'echo' | 'project_dir' | 'locate'> {
+export interface SuiteOptions extends Pick<RunOptions, 'timeout_seconds' | 'echo' | 'root'> {
   rendered?: boolean;
   /** Where a rendered suite saves its screenshots, in place of `docs/previews`. */
   previews_dir?: string;
@@ -23,6 +23,7 @@ export interface SuiteResult extends Tally {
   name: string;
   /** Why it failed. Empty when it passed. */
   reasons: string[];
+  exit_code: number;
   lines: string[];
 }
 
@@ -49,7 +50,7 @@ export async function run_suite(name: string, options: SuiteOptions = {}): Promi
   // Not as arguments, which the game's first scene would refuse if a suite opened it.
   const env = { HOPPY_PREVIEWS: options.previews_dir, HOPPY_CASE: options.only_case };
   const run = await run_godot(['--script', `res://tests/${name}.gd`], { ...options, display, timeout_seconds, env });
-  return { name, lines: run.lines, ...judge(run, timeout_seconds) };
+  return { name, exit_code: run.exit_code, lines: run.lines, ...judge(run, timeout_seconds) };
 }
 
 /** The suite's own count is not enough: it cannot see its parse errors, an endless loop, or leaks at exit. */

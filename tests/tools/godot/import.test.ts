@@ -15,13 +15,13 @@ const PROJECT = {
 };
 
 test.each([
-  ['a method body', 'hero.gd', 'extends Node\nclass_name Hero\n\nvar hp: int = 4\n', false],
   ["a scene's nodes", 'hub.tscn', '[gd_scene format=3]\n\n[node name="Menu" type="Node"]\n', false],
   ['a picture to the same bytes', 'art/hero.png', 'pixels', false],
   ['an ignored folder', 'notes/sketch.png', 'pixels', false],
-  ['a class name', 'hero.gd', 'extends Node\nclass_name Rabbit\n\nvar hp: int = 3\n', true],
-  ['a base class', 'hero.gd', 'extends Node2D\nclass_name Hero\n\nvar hp: int = 3\n', true],
-  ['the list of scripts', 'enemy.gd', 'extends Node\n', true],
+  ['a class name', 'hero.gd', 'extends Node\nclass_name Rabbit\n\nvar hp: int = 3\n', false],
+  ['the list of scripts', 'enemy.gd', 'extends Node\n', false],
+  ["a scene's id", 'hub.tscn', '[gd_scene format=3 uid="uid://b1"]\n', true],
+  ['the list of pictures', 'art/enemy.png', 'pixels', true],
   ['a picture', 'art/hero.png', 'PIXELS', true],
   ['import settings', 'art/hero.png.import', '[params]\nmipmaps/generate=true\n', true],
   ["Godot's own cache", '.godot/imported/hero.ctex', null, true],

@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import type { ReadableStream } from 'node:stream/web';
 import { describe_error, Progress } from '../../cli/index.ts';
 
 const STALL_SECONDS = 30;
@@ -16,7 +18,7 @@ export async function download(url: string, label?: string): Promise<Buffer> {
     const size = Number(response.headers.get('content-length'));
     const progress = label && size > 0 ? new Progress(label, size / MEGABYTE, 'MB') : undefined;
     const chunks: Uint8Array[] = [];
-    for await (const chunk of response.body) {
+    for await (const chunk of Readable.fromWeb(response.body as ReadableStream)) {
       timer.refresh();
       chunks.push(chunk);
       progress?.advance(chunk.length / MEGABYTE);

@@ -1,0 +1,74 @@
+# Generated from ts-src/tests/support/stage.ts. Edit that file, not this one. [648f0517]
+
+## What a case acts with: scenes, time, input and the camera.
+extends TestChecks
+class_name TestStage
+
+const PREVIEWS_FOLDER: String = "../docs/previews"
+
+var devices: TestDevices = TestDevices.new()
+
+## Puts a scene on the screen until the case ends.
+func open_scene(path: String) -> Node:
+	var scene: Node = (load(path) as PackedScene).instantiate()
+	self.root.add_child(scene)
+	self.current_scene = scene
+	return scene
+
+## Waits until so many frames have been processed in full.
+func frames(count: int = 1) -> void:
+	# The signal comes before its frame's work, hence one more.
+	for _frame: int in range(count + 1):
+		await self.process_frame
+
+## Waits until so many physics ticks have run in full.
+func ticks(count: int = 1) -> void:
+	var last_tick: int = Engine.get_physics_frames() + count
+	while Engine.get_physics_frames() < last_tick:
+		await self.process_frame
+	await self.process_frame
+
+func tap_key(code: int) -> void:
+	self.devices.key(code, true)
+	await self.ticks()
+	self.devices.key(code, false)
+	await self.ticks()
+
+func tap_pad(button: int, device: int = 0) -> void:
+	self.devices.pad_button(button, true, device)
+	await self.ticks()
+	self.devices.pad_button(button, false, device)
+	await self.ticks()
+
+func is_rendered() -> bool:
+	return DisplayServer.get_name() != "headless"
+
+## Saves the screen as `NAME.png` under `docs/previews`, or under `--previews=FOLDER`. Headless, it does nothing.
+func screenshot(name: String) -> void:
+	if not self.is_rendered():
+		return
+	await RenderingServer.frame_post_draw
+	var usual_folder: String = ProjectSettings.globalize_path("res://").path_join(TestStage.PREVIEWS_FOLDER)
+	var file: String = self.setting("previews", usual_folder).path_join(name + ".png").simplify_path()
+	DirAccess.make_dir_recursive_absolute(file.get_base_dir())
+	var outcome: int = self.root.get_texture().get_image().save_png(file)
+	if self.check(outcome == 0, file + " can be written"):
+		print("saved " + file)
+
+## The value of `--NAME=VALUE` after `--` on Godot's command line, or else of the variable `HOPPY_NAME`.
+func setting(name: String, fallback: String) -> String:
+	var prefix: String = "--" + name + "="
+	for argument: String in OS.get_cmdline_user_args():
+		if argument.begins_with(prefix):
+			return argument.trim_prefix(prefix)
+	var value: String = OS.get_environment("HOPPY_" + name.to_upper())
+	return fallback if value == "" else value
+
+## Leaves the tree as the first case found it.
+func clear_stage() -> void:
+	for child: Node in self.root.get_children():
+		child.queue_free()
+	await self.frames()
+	self.devices.release_all()
+	self.paused = false
+	Engine.time_scale = 1.0

@@ -1,0 +1,110 @@
+# Generated from ts-src/tests/support/suite.ts. Edit that file, not this one. [3f0d1099]
+
+## The base of every suite. Each method named `test_...` is a case, and they run in the order written.
+## A case fails on a failed check, an engine error or warning, a leaked node, an endless wait, or no check at all.
+extends TestStage
+class_name TestSuite
+
+const CASE_PREFIX: String = "test_"
+const RENDERED_SLOWDOWN: int = 10
+## The audio thread lets go of a stopped sound only on its next mix; quitting sooner reports a leak.
+const AUDIO_DRAIN_MS: int = 250
+
+## How long, in real time, the running case may take. A case that needs longer raises it.
+var case_limit_seconds: int = 120
+
+var error_log: TestErrorLog = TestErrorLog.new()
+var case_name: String = ""
+var case_started_ms: int = 0
+var cases_passed: int = 0
+var cases_failed: int = 0
+var is_finished: bool = false
+
+func _initialize() -> void:
+	OS.add_logger(self.error_log)
+	await self.process_frame
+	# A headless window is 64x64, and a real one may open maximised.
+	self.root.mode = Window.MODE_WINDOWED
+	self.root.size = Vector2i(1280, 720)
+	await self.frames()
+	self.process_frame.connect(self.watch_clock)
+	for name: String in self.list_cases():
+		await self.run_case(name)
+	self.process_frame.disconnect(self.watch_clock)
+	OS.delay_msec(TestSuite.AUDIO_DRAIN_MS)
+	await self.frames(2)
+	self.finish()
+
+## The game under test may quit the tree, which must not pass for success.
+func _finalize() -> void:
+	if self.is_finished:
+		return
+	self.failures.append("Godot quit before it ended")
+	self.report_case()
+	self.finish()
+
+## Runs before each case.
+func before_each() -> void:
+	pass
+
+## Runs after each case, while its nodes are still there.
+func after_each() -> void:
+	pass
+
+func list_cases() -> Array[String]:
+	var wanted: String = self.setting("case", "").to_lower().replace(" ", "_")
+	var names: Array[String] = []
+	for method: Dictionary in self.get_method_list():
+		var name: String = method.get("name")
+		if not name.begins_with(TestSuite.CASE_PREFIX) or names.has(name):
+			continue
+		if wanted == "" or name.contains(wanted):
+			names.append(name)
+	return names
+
+func run_case(name: String) -> void:
+	self.case_name = name.trim_prefix(TestSuite.CASE_PREFIX).replace("_", " ")
+	self.case_started_ms = Time.get_ticks_msec()
+	self.checks_made = 0
+	var old_orphans: Array[int] = Array(Node.get_orphan_node_ids(), TYPE_INT, &"", null)
+	# Called by name, since a suite may write any of the three with or without `async`.
+	for method: String in ["before_each", name, "after_each"]:
+		await self.call(method)
+	await self.clear_stage()
+	self.note_orphans(old_orphans)
+	if self.checks_made == 0:
+		self.failures.append("it made no checks")
+	self.report_case()
+
+func note_orphans(old_orphans: Array[int]) -> void:
+	for id: int in Node.get_orphan_node_ids():
+		if not old_orphans.has(id):
+			self.failures.append("it leaked the node " + instance_from_id(id).to_string())
+
+func report_case() -> void:
+	var reasons: Array[String] = self.error_log.take()
+	reasons.append_array(self.failures)
+	self.failures.clear()
+	if reasons.is_empty():
+		self.cases_passed += 1
+		print("ok   " + self.case_name)
+		return
+	self.cases_failed += 1
+	print("FAIL " + self.case_name)
+	for reason: String in reasons:
+		print("       " + reason)
+
+## An `await` that never returns would otherwise keep Godot running for ever.
+func watch_clock() -> void:
+	var limit_seconds: int = self.case_limit_seconds * (TestSuite.RENDERED_SLOWDOWN if self.is_rendered() else 1)
+	if Time.get_ticks_msec() - self.case_started_ms <= limit_seconds * 1000:
+		return
+	self.failures.append("it was still waiting after " + str(limit_seconds) + " s")
+	self.report_case()
+	self.finish()
+
+func finish() -> void:
+	self.is_finished = true
+	OS.remove_logger(self.error_log)
+	print(str(self.cases_passed) + " passed, " + str(self.cases_failed) + " failed")
+	self.quit(1 if self.cases_failed > 0 or self.cases_passed == 0 else 0)

@@ -1,0 +1,33 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { PROJECT_DIR } from '../paths.ts';
+import { watch_scripts } from '../transpile/watch.ts';
+import { find_godot } from './find.ts';
+import { import_project } from './import.ts';
+import { run_godot } from './run.ts';
+
+const PROJECT_FILE = path.join(PROJECT_DIR, 'project.godot');
+const DECLARED_VERSION = /(?<=^config\/features=PackedStringArray\(")\d+\.\d+/m;
+
+/** Opens the editor and watches the sources while it is open. A source that does not build is reported, not fatal. */
+export async function open_editor(args: string[]): Promise<number> {
+  await find_godot();
+  const declared = DECLARED_VERSION.exec(fs.readFileSync(PROJECT_FILE, 'utf8'))?.[0];
+  const watcher = await watch_scripts();
+  // On exit, so that it also happens after Ctrl+C.
+  if (declared) process.once('exit', () => restore_version(declared));
+  try {
+    await import_project();
+    const options = { display: 'window', timeout_seconds: Infinity, echo: true, real_user_data: true } as const;
+    return (await run_godot(['--editor', ...args], options)).exit_code;
+  } finally {
+    watcher.close();
+  }
+}
+
+/** The editor stamps the project with its own version on opening it, which nobody means to commit. */
+function restore_version(declared: string): void {
+  const text = fs.readFileSync(PROJECT_FILE, 'utf8');
+  const restored = text.replace(DECLARED_VERSION, declared);
+  if (restored !== text) fs.writeFileSync(PROJECT_FILE, restored);
+}

@@ -1,0 +1,14 @@
+import { note } from '../cli/index.ts';
+import { build_scripts, describe_build } from '../transpile/build.ts';
+import { find_godot } from './find.ts';
+import { import_project } from './import.ts';
+import type { Godot } from './version.ts';
+
+/** Makes the project ready to run: finds or fetches Godot, builds the scripts and imports the assets. */
+export async function prepare_project(): Promise<Godot> {
+  const godot = await find_godot();
+  note(`Godot ${godot.version} (${godot.path})`);
+  note(describe_build(await build_scripts()));
+  await import_project();
+  return godot;
+}

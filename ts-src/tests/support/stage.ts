@@ -1,0 +1,78 @@
+import { TestChecks } from './checks';
+import { TestDevices } from './devices';
+
+/** What a case acts with: scenes, time, input and the camera. */
+export class TestStage extends TestChecks {
+  private static readonly PREVIEWS_FOLDER: string = '../docs/previews';
+
+  devices: TestDevices = new TestDevices();
+
+  /** Puts a scene on the screen until the case ends. */
+  open_scene(path: string): Node {
+    const scene: Node = (load(path) as PackedScene).instantiate();
+    this.root.add_child(scene);
+    this.current_scene = scene;
+    return scene;
+  }
+
+  /** Waits until so many frames have been processed in full. */
+  async frames(count: int = 1): Promise<void> {
+    // The signal comes before its frame's work, hence one more.
+    for (const _frame of range(count + 1)) await this.process_frame;
+  }
+
+  /** Waits until so many physics ticks have run in full. */
+  async ticks(count: int = 1): Promise<void> {
+    const last_tick: int = Engine.get_physics_frames() + count;
+    while (Engine.get_physics_frames() < last_tick) await this.process_frame;
+    await this.process_frame;
+  }
+
+  async tap_key(code: Key): Promise<void> {
+    this.devices.key(code, true);
+    await this.ticks();
+    this.devices.key(code, false);
+    await this.ticks();
+  }
+
+  async tap_pad(button: JoyButton, device: int = 0): Promise<void> {
+    this.devices.pad_button(button, true, device);
+    await this.ticks();
+    this.devices.pad_button(button, false, device);
+    await this.ticks();
+  }
+
+  is_rendered(): boolean {
+    return DisplayServer.get_name() !== 'headless';
+  }
+
+  /** Saves the screen as `NAME.png` under `docs/previews`, or under `--previews=FOLDER`. Headless, it does nothing. */
+  async screenshot(name: string): Promise<void> {
+    if (!this.is_rendered()) return;
+    await RenderingServer.frame_post_draw;
+    const usual_folder: string = ProjectSettings.globalize_path('res://').path_join(TestStage.PREVIEWS_FOLDER);
+    const file: string = this.setting('previews', usual_folder).path_join(`${name}.png`).simplify_path();
+    DirAccess.make_dir_recursive_absolute(file.get_base_dir());
+    const outcome: int = this.root.get_texture()!.get_image()!.save_png(file);
+    if (this.check(outcome === 0, `${file} can be written`)) print(`saved ${file}`);
+  }
+
+  /** The value of `--NAME=VALUE` after `--` on Godot's command line, or else of the variable `HOPPY_NAME`. */
+  setting(name: string, fallback: string): string {
+    const prefix: string = `--${name}=`;
+    for (const argument of OS.get_cmdline_user_args()) {
+      if (argument.begins_with(prefix)) return argument.trim_prefix(prefix);
+    }
+    const value: string = OS.get_environment(`HOPPY_${name.to_upper()}`);
+    return value === '' ? fallback : value;
+  }
+
+  /** Leaves the tree as the first case found it. */
+  protected async clear_stage(): Promise<void> {
+    for (const child of this.root.get_children()) child.queue_free();
+    await this.frames();
+    this.devices.release_all();
+    this.paused = false;
+    Engine.time_scale = 1.0;
+  }
+}

@@ -1,0 +1,112 @@
+import { TestErrorLog } from './error_log';
+import { TestStage } from './stage';
+
+/**
+ * The base of every suite. Each method named `test_...` is a case, and they run in the order written.
+ * A case fails on a failed check, an engine error or warning, a leaked node, an endless wait, or no check at all.
+ */
+export class TestSuite extends TestStage {
+  private static readonly CASE_PREFIX: string = 'test_';
+  private static readonly RENDERED_SLOWDOWN: int = 10;
+  /** The audio thread lets go of a stopped sound only on its next mix; quitting sooner reports a leak. */
+  private static readonly AUDIO_DRAIN_MS: int = 250;
+
+  /** How long, in real time, the running case may take. A case that needs longer raises it. */
+  case_limit_seconds: int = 120;
+
+  private error_log: TestErrorLog = new TestErrorLog();
+  private case_name: string = '';
+  private case_started_ms: int = 0;
+  private cases_passed: int = 0;
+  private cases_failed: int = 0;
+  private is_finished: boolean = false;
+
+  async _initialize(): Promise<void> {
+    OS.add_logger(this.error_log);
+    await this.process_frame;
+    // A headless window is 64x64, and a real one may open maximised.
+    this.root.mode = Window.MODE_WINDOWED;
+    this.root.size = Vector2i(1280, 720);
+    await this.frames();
+    this.process_frame.connect(this.watch_clock);
+    for (const name of this.list_cases()) await this.run_case(name);
+    this.process_frame.disconnect(this.watch_clock);
+    OS.delay_msec(TestSuite.AUDIO_DRAIN_MS);
+    await this.frames(2);
+    this.finish();
+  }
+
+  /** The game under test may quit the tree, which must not pass for success. */
+  _finalize(): void {
+    if (this.is_finished) return;
+    this.failures.append('Godot quit before it ended');
+    this.report_case();
+    this.finish();
+  }
+
+  /** Runs before each case. */
+  before_each(): void {}
+
+  /** Runs after each case, while its nodes are still there. */
+  after_each(): void {}
+
+  private list_cases(): string[] {
+    const wanted: string = this.setting('case', '').to_lower().replace(' ', '_');
+    const names: string[] = [];
+    for (const method of this.get_method_list()) {
+      const name: string = method.get('name') as string;
+      if (!name.begins_with(TestSuite.CASE_PREFIX) || names.has(name)) continue;
+      if (wanted === '' || name.contains(wanted)) names.append(name);
+    }
+    return names;
+  }
+
+  private async run_case(name: string): Promise<void> {
+    this.case_name = name.trim_prefix(TestSuite.CASE_PREFIX).replace('_', ' ');
+    this.case_started_ms = Time.get_ticks_msec();
+    this.checks_made = 0;
+    const old_orphans: int[] = Node.get_orphan_node_ids();
+    // Called by name, since a suite may write any of the three with or without `async`.
+    for (const method of ['before_each', name, 'after_each']) await this.call(method);
+    await this.clear_stage();
+    this.note_orphans(old_orphans);
+    if (this.checks_made === 0) this.failures.append('it made no checks');
+    this.report_case();
+  }
+
+  private note_orphans(old_orphans: int[]): void {
+    for (const id of Node.get_orphan_node_ids()) {
+      if (!old_orphans.has(id)) this.failures.append(`it leaked the node ${instance_from_id(id)!.to_string()}`);
+    }
+  }
+
+  private report_case(): void {
+    const reasons: string[] = this.error_log.take();
+    reasons.append_array(this.failures);
+    this.failures.clear();
+    if (reasons.is_empty()) {
+      this.cases_passed += 1;
+      print(`ok   ${this.case_name}`);
+      return;
+    }
+    this.cases_failed += 1;
+    print(`FAIL ${this.case_name}`);
+    for (const reason of reasons) print(`       ${reason}`);
+  }
+
+  /** An `await` that never returns would otherwise keep Godot running for ever. */
+  private watch_clock(): void {
+    const limit_seconds: int = this.case_limit_seconds * (this.is_rendered() ? TestSuite.RENDERED_SLOWDOWN : 1);
+    if (Time.get_ticks_msec() - this.case_started_ms <= limit_seconds * 1000) return;
+    this.failures.append(`it was still waiting after ${limit_seconds} s`);
+    this.report_case();
+    this.finish();
+  }
+
+  private finish(): void {
+    this.is_finished = true;
+    OS.remove_logger(this.error_log);
+    print(`${this.cases_passed} passed, ${this.cases_failed} failed`);
+    this.quit(this.cases_failed > 0 || this.cases_passed === 0 ? 1 : 0);
+  }
+}
