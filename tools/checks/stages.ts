@@ -10,6 +10,7 @@ export interface Stage {
   name: string;
   /** A stage that is one check answers with a boolean. */
   run: () => Promise<StageResult | boolean>;
+  is_needed_by_the_rest?: boolean;
 }
 
 export interface Summary extends Tally {
@@ -17,13 +18,19 @@ export interface Summary extends Tally {
   skipped: string[];
 }
 
-/** Runs every stage, even after a failure, and ends with a table and the line `N passed, N failed`. */
+/** Runs the stages, going on after a failure where it can, and ends with a table and the line `N passed, N failed`. */
 export async function run_stages(stages: Stage[]): Promise<Summary> {
   const rows = [];
-  for (const stage of stages) {
+  const not_run: string[] = [];
+  for (const [index, stage] of stages.entries()) {
     console.log(`\n== ${stage.name}`);
     const started = performance.now();
-    rows.push({ name: stage.name, ...(await run_stage(stage)), time: seconds_since(started) });
+    const result = await run_stage(stage);
+    rows.push({ name: stage.name, ...result, time: seconds_since(started) });
+    if (result.failed > 0 && stage.is_needed_by_the_rest) {
+      not_run.push(...stages.slice(index + 1).map((later) => `${later.name}: ${stage.name} failed`));
+      break;
+    }
   }
 
   console.log('\n== Summary');
@@ -31,7 +38,7 @@ export async function run_stages(stages: Stage[]): Promise<Summary> {
   for (const row of rows) {
     console.log(`${row.failed > 0 ? 'FAIL' : 'ok  '} ${row.name.padEnd(width)}  (${format_tally(row)}; ${row.time})`);
   }
-  const skipped = rows.flatMap((row) => row.skipped ?? []);
+  const skipped = [...rows.flatMap((row) => row.skipped ?? []), ...not_run];
   for (const reason of skipped) console.log(`skip ${reason}`);
   const total = add_tallies(rows);
   console.log(format_tally(total));

@@ -24,7 +24,7 @@ export function read_report(report: VitestReport, succeeded: boolean): StageResu
   const skipped = report.testResults.flatMap((file) =>
     file.assertionResults
       .filter((test) => test.status !== 'passed' && test.status !== 'failed')
-      .map((test) => `${show_path(file.name)}: ${test.fullName}`),
+      .map((test) => `${show_path(file.name)}: ${test.fullName} (it does not apply to this system)`),
   );
   // A file that does not load fails the run without failing a test.
   return { passed: report.numPassedTests, failed: Math.max(report.numFailedTests, succeeded ? 0 : 1), skipped };

@@ -1,0 +1,41 @@
+name: test
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+        node: [24]
+        include:
+          - os: ubuntu-latest
+            node: 20
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    env:
+      # Godot 4.7.1 from its release page, with no fallback to another build.
+      HOPPY_GODOT_SOURCE: official
+      HOPPY_CACHE_DIR: ${{ github.workspace }}/.cache/engine
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: ${{ matrix.node }}
+          cache: npm
+      - uses: actions/cache@v4
+        with:
+          path: .cache/engine
+          key: godot-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('tools/godot/version.ts') }}
+      - run: npm test
