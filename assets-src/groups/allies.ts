@@ -4,7 +4,6 @@ import { linting_fairy } from '../allies/linting_fairy.ts';
 import { ALLY_POSES, type AllyPose } from '../allies/poses.ts';
 import { senior_dev } from '../allies/senior_dev.ts';
 import { clips_of } from '../bosses/clips.ts';
-import { paletted } from '../bosses/paletted.ts';
 import type { Svg } from '../kit/svg.ts';
 
 const RATES = { idle: 6, move: 8, windup: 6, defeat: 2 };
@@ -22,4 +21,4 @@ export const JOBS: Job[] = [
   ally('cr_bot', true, cr_bot),
   ally('linting_fairy', false, (pose) => linting_fairy(pose)),
   ally('senior_dev', true, senior_dev),
-].map(paletted);
+];

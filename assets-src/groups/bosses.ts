@@ -2,7 +2,6 @@ import { type Job, sheet } from '../../tools/assets/index.ts';
 import { clips_of } from '../bosses/clips.ts';
 import { core_of, grand_merge_conflict } from '../bosses/grand_merge_conflict/figure.ts';
 import { CONFLICT_POSES, type Phase, RESOLVED_POSES } from '../bosses/grand_merge_conflict/poses.ts';
-import { paletted } from '../bosses/paletted.ts';
 import { stack_overflow } from '../bosses/stack_overflow/figure.ts';
 import { STACK_POSES } from '../bosses/stack_overflow/poses.ts';
 import { zero_day } from '../bosses/zero_day/figure.ts';
@@ -40,4 +39,4 @@ export const JOBS: Job[] = [
   final_boss(1),
   final_boss(2),
   final_boss(3),
-].map(paletted);
+];

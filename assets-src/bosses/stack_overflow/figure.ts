@@ -18,7 +18,7 @@ import {
   tube,
 } from '../../kit/geometry.ts';
 import { BONE, GUNMETAL, INK, STEEL, material_of, unshaded } from '../../kit/palette.ts';
-import { type Svg, glow, inked } from '../../kit/svg.ts';
+import { type Svg, at, glow, inked } from '../../kit/svg.ts';
 import { FLUSH, dizzy_stars, flame, ground_burst, streaks } from '../flourishes.ts';
 import type { Placement, StackPose } from './poses.ts';
 
@@ -164,6 +164,13 @@ function leg(figure: Figure, pose: StackPose, index: number): void {
   );
 }
 
+const steam_jet = (): Svg =>
+  inked(
+    blob('0,0! -20,-6! -27,-13 -36,-11! -46,-18 -56,-10! -63,-2 -56,7! -47,14 -37,9! -28,11 -21,5!'),
+    '#f3ecff',
+    1.4,
+  );
+
 function marks(figure: Figure, pose: StackPose, head: Placement): void {
   if (pose.marks === 'impact')
     figure.behind += [pose.back_fist, pose.front_fist].map(([x]) => ground_burst(x * 1.1, 54, '#ff8a1f')).join('');
@@ -171,11 +178,7 @@ function marks(figure: Figure, pose: StackPose, head: Placement): void {
   if (pose.marks === 'speed')
     figure.behind += streaks(poly('-40,-146 -58,-126 -62,-56 -72,-44 -92,-8'), 180, 62, '#ffb52e');
   if (pose.marks === 'stars') figure.front += dizzy_stars(on(head, [0, -52]), 56);
-  if (pose.marks !== 'steam') return;
-  figure.behind += times(3, (puff) => {
-    const centre = add(on(head, [-60, -18]), polar(-168, puff * (15 + pose.beat * 4)));
-    return inked(oval(...centre, 6 + puff * 3.4, 5 + puff * 2.6), '#f3ecff', 1.4);
-  }).join('');
+  if (pose.marks === 'steam') figure.behind += at(...on(head, [-48, -18]), steam_jet(), 1 + pose.beat * 0.25, 14);
 }
 
 export function stack_overflow(pose: StackPose, faces_left = false, line_weight = 1.25): Svg {

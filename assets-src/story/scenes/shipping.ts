@@ -133,14 +133,13 @@ const birds = (): Svg =>
   );
 
 export function shipping(): Svg {
-  const city = city_grid([-2000, 2000], [420, 2300], 125, (x, z, random) =>
-    Math.abs(x) > z * 0.95 + 100
-      ? null
-      : {
-          height: between(random, 60, 170) + Math.min(110, (Math.abs(x) / z) ** 2 * 170) * random(),
-          lighting: MORNING,
-        },
-  );
+  const city = city_grid([-2000, 2000], [420, 2300], 125, (x, z, random) => {
+    if (Math.abs(x) > z * 0.95 + 100) return null;
+    const height = between(random, 60, 170) + Math.min(110, (Math.abs(x) / z) ** 2 * 170) * random();
+    // The towers before the launch pad stay low, so that the rocket's trail shows.
+    const hides_launch = z <= LAUNCH_PAD_Z && Math.abs(x / z - 0.38) < 0.16;
+    return { height: hides_launch ? Math.min(height, 95) : height, lighting: MORNING };
+  });
   const shadows = ['560,815 800,800 760,920 380,920', '150,812 250,806 120,920 -80,920'].map((shape) =>
     fill(poly(shape, 30), '#2a1460', 0.5),
   );

@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+const ACTORS = new URL('../../hoppys-adventure-arcade/Assets/code-city-brawl/actors/', import.meta.url);
+const DISTRICT_BOSSES = ['stack_overflow', 'zero_day'];
+
+const baked = (kind: string) => readFileSync(new URL(`${kind}.tres`, ACTORS), 'utf8');
+const height_of = (kind: string) => Number(/metadata\/height = ([\d.]+)/.exec(baked(kind))?.[1]);
+
+function frame_counts(kind: string) {
+  const clips = [...baked(kind).matchAll(/"frames": (\[.*\]),\s+"loop": \w+,\s+"name": &"(\w+)"/g)];
+  const facing_right = clips.filter(([, , name]) => !name.endsWith('_left'));
+  return Object.fromEntries(facing_right.map(([, frames, name]) => [name, frames.split('"texture"').length - 1]));
+}
+
+test.each(DISTRICT_BOSSES)('%s has its sixteen frames', (kind) => {
+  expect(frame_counts(kind)).toEqual({
+    idle: 2,
+    move: 2,
+    windup: 2,
+    leap: 1,
+    attack: 1,
+    dash_windup: 2,
+    dash: 2,
+    hurt: 1,
+    reel: 1,
+    defeat: 2,
+  });
+});
+
+test.each(DISTRICT_BOSSES)('%s stands about 1.6 times as tall as a Linter Enforcer', (kind) => {
+  expect(height_of(kind) / height_of('linter_enforcer')).toBeCloseTo(1.6, 1);
+});
+
+test.each([1, 2, 3])(
+  'phase %i of the Grand Merge Conflict has every clip of the fight, and marks its core',
+  (phase) => {
+    const kind = `grand_merge_conflict_${phase}`;
+    const fight = ['idle', 'move', 'windup', 'leap', 'attack', 'cast', 'exposed', 'hurt', 'defeat'];
+    expect(Object.keys(frame_counts(kind))).toEqual(phase === 3 ? [...fight, 'resolved'] : fight);
+    expect(baked(kind)).toMatch(/metadata\/anchors = \{\s*"core"/);
+  },
+);
