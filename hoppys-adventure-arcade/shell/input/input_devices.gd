@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [283eaa27]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [aa349f92]
 
 ## The keyboard and the pads, as one input frame a tick. It follows events and never polls, so a tap between two ticks
 ## counts, and a button that went down in a menu does not.
@@ -80,7 +80,7 @@ func take_hold(event: InputEvent, source: String, button: int) -> void:
 ## Told apart by event type, because a keyboard's device id differs between Godot versions.
 static func source_of(event: InputEvent) -> String:
 	if event is InputEventKey:
-		return "key " + str((event as InputEventKey).physical_keycode) + " " + str((event as InputEventKey).location)
+		return "key " + str((event as InputEventKey).physical_keycode)
 	if event is InputEventJoypadButton:
 		return "pad " + str((event as InputEventJoypadButton).device) + " button " + str((event as InputEventJoypadButton).button_index)
 	if event is InputEventJoypadMotion:

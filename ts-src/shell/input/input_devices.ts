@@ -86,7 +86,7 @@ export class InputDevices extends Node {
 
   /** Told apart by event type, because a keyboard's device id differs between Godot versions. */
   private static source_of(event: InputEvent): string {
-    if (event instanceof InputEventKey) return `key ${event.physical_keycode} ${event.location}`;
+    if (event instanceof InputEventKey) return `key ${event.physical_keycode}`;
     if (event instanceof InputEventJoypadButton) return `pad ${event.device} button ${event.button_index}`;
     if (event instanceof InputEventJoypadMotion) return `pad ${event.device} axis ${event.axis}`;
     return 'other';

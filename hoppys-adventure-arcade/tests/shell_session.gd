@@ -1,0 +1,96 @@
+# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [020f94c2]
+
+## A run's files: the arguments that name them, and what ends up in them.
+extends SessionSuite
+
+const REPLAY: String = "{\"format\": 1,\n\"mode\": \"code_city_brawl\", \"seed\": 7,\n\"inputs\": [[[2, \"right\"], [1, \"jump\"]]]}"
+
+var folder: DirAccess = null
+
+func before_each() -> void:
+	self.folder = DirAccess.create_temp("hoppy session")
+
+func test_leaving_in_mid_run_still_ends_the_trace_and_saves_the_replay() -> void:
+	self.start(self.options_for(["--trace=" + self.path("trace"), "--record=" + self.path("run")]))
+	self.play(2)
+	self.flick(Key.KEY_SPACE)
+	self.play(2)
+	self.stop()
+	var end: String = "{\"tick\":4,\"type\":\"end\",\"result\":\"unfinished\",\"score\":1500,\"hash\":" + str(self.game.state_hash()) + "}"
+	self.equal(self.read("trace"), "{\"tick\":0,\"type\":\"ready\"}\n{\"tick\":3,\"type\":\"jump\"}\n" + end + "\n", "the trace")
+	self.start(self.options_for(["--replay=" + self.path("run"), "--trace=" + self.path("again")]))
+	self.equal(self.play(4), [0, 0, Buttons.JUMP, 0], "the frames played back")
+	self.equal(self.read("again"), self.read("trace"), "the replay's trace")
+
+func test_the_first_result_ends_the_files_and_a_retry_plays_on() -> void:
+	self.start(self.options_for(["--trace=" + self.path("trace"), "--hashes=" + self.path("hashes")]))
+	var results: Array[String] = []
+	self.session().ended.connect(func(result: String) -> void: results.append(result))
+	self.flick(Key.KEY_E)
+	self.play(1)
+	var trace: String = self.read("trace")
+	self.flick(Key.KEY_SPACE)
+	self.flick(Key.KEY_E)
+	self.equal(self.play(3), [Buttons.JUMP, Buttons.PICKUP, 0], "the frames of the retry")
+	self.stop()
+	self.equal(results, ["defeat"], "the results announced")
+	self.check(trace.contains("\"tick\":1,\"type\":\"end\",\"result\":\"defeat\""), "the trace ends at the defeat")
+	self.equal(self.read("trace"), trace, "the trace after the retry")
+	self.equal(self.read("hashes").count("\n"), 2, "the hashes of ticks 0 and 1")
+
+func test_a_replay_ignores_devices_and_focus_until_it_ends() -> void:
+	self.write(self.REPLAY.to_utf8_buffer())
+	self.start(self.options_for(["--replay=" + self.path("run")]))
+	self.lose_focus()
+	self.flick(Key.KEY_J)
+	self.session().press(Buttons.ATTACK)
+	self.equal(self.play(4), [Buttons.RIGHT, Buttons.RIGHT, Buttons.JUMP, 0], "the frames")
+	self.flick(Key.KEY_J)
+	self.equal(self.play(1), [Buttons.ATTACK], "the frame once the watcher has the controls")
+
+func test_a_replay_saved_by_windows_reads_the_same() -> void:
+	var text: String = char(0xfeff) + self.REPLAY.replace("\n", "\r\n").to_upper()
+	for bytes: PackedByteArray in [text.to_utf8_buffer(), text.to_utf16_buffer()]:
+		self.write(bytes)
+		var options: LaunchOptions = self.options_for(["--replay=" + self.path("run")])
+		self.equal(options.setup.run_seed, 7, "the seed")
+		self.equal(options.replay.tracks[0].frames, [Buttons.RIGHT, Buttons.JUMP], "the inputs")
+
+func test_a_bad_replay_is_named_with_its_cause() -> void:
+	var argument: String = "--replay=" + self.path("run")
+	self.expect_refusal([argument], "run: there is no such file")
+	self.write(PackedByteArray())
+	self.expect_refusal([argument], "run: the file is empty")
+	self.write(self.REPLAY.left(30).to_utf8_buffer())
+	self.expect_refusal([argument], "run: not valid JSON near line 2")
+	self.write(self.REPLAY.replace("[2,", "[2000000,").to_utf8_buffer())
+	self.expect_refusal([argument], "run: inputs[0][1]: takes the replay past its limit")
+	self.write(("[".repeat(17) + "]".repeat(17)).to_utf8_buffer())
+	self.expect_refusal([argument], "nested more than 16 levels")
+
+func test_a_file_that_cannot_be_written_is_refused_before_play() -> void:
+	self.write(self.REPLAY.to_utf8_buffer())
+	var run: String = self.path("run")
+	self.expect_refusal(["--trace=" + self.path("none/trace")], "none/trace: its folder does not exist")
+	self.expect_refusal(["--record=" + self.path("")], "it is a folder")
+	self.expect_refusal(["--replay=" + run, "--record=" + run], "another argument names the same file")
+	self.expect_refusal(["--record=" + run, "--players=2"], "--players: Code City Brawl is not built for 2")
+	self.equal(self.read("run"), self.REPLAY, "the file that was named")
+
+func path(file_name: String) -> String:
+	return self.folder.get_current_dir().path_join(file_name)
+
+func read(file_name: String) -> String:
+	return FileAccess.get_file_as_string(self.path(file_name))
+
+func write(bytes: PackedByteArray) -> void:
+	FileAccess.open(self.path("run"), FileAccess.WRITE).store_buffer(bytes)
+
+func options_for(words: Array[String]) -> LaunchOptions:
+	var parsed: GameArguments = CommandLine.read(PackedStringArray(words), Manifests.load_routes())
+	self.equal(parsed.problem, "", "the problem with the arguments")
+	return parsed.options
+
+func expect_refusal(words: Array[String], cause: String) -> void:
+	var problem: String = CommandLine.read(PackedStringArray(words), Manifests.load_routes()).problem
+	self.check(problem.contains(cause), "\"" + problem + "\" says \"" + cause + "\"")

@@ -1,0 +1,31 @@
+# Generated from ts-src/tests/shell_support/frame_log.ts. Edit that file, not this one. [59dc1cca]
+
+## The smallest game: it keeps the frames that it is given, and is lost for as long as pickup is held.
+extends Simulation
+class_name FrameLog
+
+var frames: Array[int] = []
+var events: Array[Dictionary] = [{"tick": 0, "type": "ready"}]
+
+func step(frames: Array[int]) -> void:
+	self.tick += 1
+	self.frames.append(frames[0])
+	if Buttons.holds(frames[0], Buttons.JUMP):
+		self.events.append({"tick": self.tick, "type": "jump"})
+
+func take_events() -> Array[Dictionary]:
+	var taken: Array[Dictionary] = self.events
+	self.events = []
+	return taken
+
+func result() -> String:
+	return "defeat" if self.tick > 0 and Buttons.holds(self.frames[self.tick - 1], Buttons.PICKUP) else "unfinished"
+
+func total_score() -> int:
+	return 1500
+
+func rules_version() -> int:
+	return 1
+
+func sync(tape: Tape) -> void:
+	self.frames = tape.wholes(self.frames)
