@@ -21,6 +21,8 @@ await run_command(
       return;
     }
     const result = await build_scripts({ force });
+    // Loaded only now, so that a source that does not parse is the transpiler's to report.
+    (await import('../tools/content/check.ts')).check_content();
     console.log(`${describe_build(result)} in ${seconds_since(started)}`);
     if (json) print_json(result);
   },

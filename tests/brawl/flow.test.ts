@@ -92,6 +92,15 @@ test('the gate holds Hoppy until the room is clear, and then he walks on', () =>
   expect(run.next('encounter', run.bot())).toMatchObject({ district: 1, number: 2 });
 });
 
+test('a pickup left in the doorway can still be collected from the next room', () => {
+  const run = new Arena().stand(1100, 120);
+  run.item('token', 102, 90);
+  run.world.encounter.wave_index = 99;
+  run.next('encounter', 'right');
+  run.hold(70, 'left').hold(40, 'down');
+  expect(run.all('collect')).toHaveLength(1);
+});
+
 describe('losing', () => {
   test('plays a knockout of 3.5 s, and the run is then a defeat', () => {
     const run = new Run({ start: '1-1' });
@@ -138,7 +147,7 @@ describe('difficulty', () => {
       const run = new Run({ start: '1-1', difficulty });
       return { hearts: run.hero.hp, enemy_hp: run.next('spawn').hp, warning: run.next('warning').amount };
     });
-    expect([easy.hearts, normal.hearts, hard.hearts]).toEqual([5, 3, 3]);
+    expect([easy.hearts, normal.hearts, hard.hearts]).toEqual([5, 3, 2]);
     expect([easy.warning > normal.warning, normal.warning > hard.warning]).toEqual([true, true]);
     expect([easy.enemy_hp, hard.enemy_hp]).toEqual([normal.enemy_hp, normal.enemy_hp]);
   });

@@ -7,9 +7,10 @@ const STARTS = ['1-1', '1-2', '1-3', '2-1', '2-2', '2-3', '3-1', '3-2', '3-3'];
 
 /** Random buttons, with spells of the bot between them to carry the run into clears, bosses and new districts. */
 const plays = fc.record({
-  start: fc.constantFrom(...STARTS),
+  start: fc.oneof(fc.constantFrom(...STARTS), fc.constantFrom('1-3', '2-3', '3-3')),
   seed: fc.integer({ min: 0, max: 2 ** 31 - 1 }),
   difficulty: fc.constantFrom('easy', 'normal', 'hard'),
+  boss_hp: fc.constantFrom(2, 8, 24),
   spells: fc.array(
     fc.record({
       frame: fc.integer({ min: 0, max: 511 }),
@@ -20,7 +21,7 @@ const plays = fc.record({
   ),
 });
 
-function play({ spells, ...options }, after_tick) {
+function play({ spells, boss_hp, ...options }, after_tick) {
   const run = new Run(options);
   const bot = run.bot();
   for (const { frame, ticks, bot_ticks } of spells) {
@@ -28,7 +29,8 @@ function play({ spells, ...options }, after_tick) {
       const held = tick < ticks ? frame : bot();
       run.events.length = 0;
       run.step(held);
-      after_tick(run, held);
+      if (run.world.crowd.boss?.hp > boss_hp) run.world.crowd.boss.hp = boss_hp;
+      after_tick(run);
       if (run.phase === 'game_over') run.world.retry();
     }
   }

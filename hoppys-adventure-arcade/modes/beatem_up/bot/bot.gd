@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/bot.ts. Edit that file, not this one. [405d5605]
+# Generated from ts-src/modes/beatem_up/bot/bot.ts. Edit that file, not this one. [3c7818a1]
 
 ## A mortal player: it does what its tactics want, unless something that it has noticed would hit it.
 extends Bot
@@ -30,10 +30,10 @@ func _init(world: BrawlWorld, seat: int, skill: Dictionary, run_seed: int) -> vo
 func next_frame() -> int:
 	if not self.world.flow.is_fighting():
 		return 0
-	self.sight.glance(self.world)
+	var is_startled: bool = self.sight.glance(self.world)
 	var was_mid_trick: bool = self.tricks.is_under_way()
 	var intent: int = self.tactics.intent()
-	if self.world.tick % self.skill.replan_ticks == 0:
+	if is_startled or self.world.tick % self.skill.replan_ticks == 0:
 		self.look_out(intent)
 	if self.is_escaping:
 		return self.hands.play(self.hero, self.escape_frame, true)
@@ -45,6 +45,7 @@ func look_out(intent: int) -> void:
 	for danger: BrawlDanger in self.sight.dangers(self.world):
 		if not self.can_interrupt(danger):
 			dangers.append(danger)
+	self.tricks.is_wary = not dangers.is_empty()
 	if dangers.is_empty():
 		return
 	var evasion: BrawlEvasion = BrawlEvasion.new(self.world, self.hero, dangers)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [538f56d6]
+# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [d482c2a8]
 
 ## What a bot has noticed of the warnings and shots on screen: each one late, and some never.
 extends RefCounted
@@ -22,11 +22,12 @@ func reaction_ticks() -> int:
 		self.skill.reaction_ticks * self.dice.between(1.0 - BrawlSkills.REACTION_SPREAD, 1.0 + BrawlSkills.REACTION_SPREAD)
 	)
 
-## Starts the clock on every warning that has just appeared.
-func glance(world: BrawlWorld) -> void:
+## Starts the clock on every warning that has just appeared. True on a tick when one's clock runs out.
+func glance(world: BrawlWorld) -> bool:
 	for warning: BrawlWarning in world.threats.warnings:
 		if warning.clock <= 1:
 			self.has_noticed(world, warning.id)
+	return self.noticed_ticks.has(world.tick)
 
 func dangers(world: BrawlWorld) -> Array[BrawlDanger]:
 	var dangers: Array[BrawlDanger] = []

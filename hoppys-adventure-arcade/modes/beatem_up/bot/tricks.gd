@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/tricks.ts. Edit that file, not this one. [19bfa3e1]
+# Generated from ts-src/modes/beatem_up/bot/tricks.ts. Edit that file, not this one. [625d93ca]
 
 ## A bot's use of the moves beyond the combo. Most take several frames, which it then plays out.
 extends RefCounted
@@ -16,6 +16,8 @@ const DASH_ATTACK_PX: float = 125.0
 const KICK_DELAY_TICKS: int = 12
 const GRAB_PAUSE_TICKS: int = 10
 
+## With a danger in sight, it does not commit to a leap or a dash.
+var is_wary: bool = false
 var world: BrawlWorld
 var hero: BrawlPlayer
 var dice: Dice
@@ -67,7 +69,7 @@ func consider(target: BrawlFoe) -> void:
 
 func consider_approach(target: BrawlFoe) -> void:
 	var gap_px: float = absf(target.x - self.hero.x)
-	if gap_px < BrawlTricks.KICK_FROM_PX or gap_px > BrawlTricks.DASH_UNTIL_PX or not self.dares():
+	if self.is_wary or gap_px < BrawlTricks.KICK_FROM_PX or gap_px > BrawlTricks.DASH_UNTIL_PX or not self.dares():
 		return
 	var way: int = BrawlLegs.frame_for(self.hero.side_of(target), 0)
 	if self.hero.gear.charges == 1:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/difficulties.ts. Edit that file, not this one. [b3bed182]
+# Generated from ts-src/modes/beatem_up/content/difficulties.ts. Edit that file, not this one. [9a750e89]
 
 # interface Difficulty {
 #   name: string;
@@ -15,6 +15,6 @@ class_name BrawlDifficulties
 
 const ALL: Array[Dictionary] = [
 	{"name": "easy", "hearts": 5, "attackers": 1, "warning_share": 1.35, "coffee_odds": 0.14},
-	{"name": "normal", "hearts": 3, "attackers": 2, "warning_share": 1.0, "coffee_odds": 0.06},
-	{"name": "hard", "hearts": 3, "attackers": 3, "warning_share": 0.75, "coffee_odds": 0.02},
+	{"name": "normal", "hearts": 3, "attackers": 2, "warning_share": 1.0, "coffee_odds": 0.035},
+	{"name": "hard", "hearts": 2, "attackers": 3, "warning_share": 0.75, "coffee_odds": 0.0},
 ]

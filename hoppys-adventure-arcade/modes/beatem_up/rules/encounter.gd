@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/encounter.ts. Edit that file, not this one. [f2f75e37]
+# Generated from ts-src/modes/beatem_up/rules/encounter.ts. Edit that file, not this one. [cf3f12a2]
 
 ## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
 extends RefCounted
@@ -56,6 +56,7 @@ func begin_room(world: BrawlWorld, room_index: int) -> void:
 	self.wait_ticks = 0
 	self.next_side = 1
 	self.is_gate_open = false
+	world.loot.clear_wall(self.left())
 	world.crowd.quiet_ticks = BrawlFoes.OPENING_TICKS
 	world.events.encounter(self.district_index, room_index)
 

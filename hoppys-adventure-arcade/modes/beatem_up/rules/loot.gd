@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/loot.ts. Edit that file, not this one. [4551fa5a]
+# Generated from ts-src/modes/beatem_up/rules/loot.ts. Edit that file, not this one. [1f7c4087]
 
 ## What lies about the street. Consumables are collected on contact; weapons wait for the pickup button.
 extends RefCounted
@@ -34,6 +34,12 @@ func toss(world: BrawlWorld, name: String, source: BrawlBody, way: int) -> Brawl
 	if way == 0:
 		pickup.speed_y = signf(BrawlCatalog.DEPTH_PX * 0.5 - source.y) * BrawlItems.TOSS_SPEED
 	return pickup
+
+## A wall closes behind Hoppy as he enters a room, and nothing that stays on screen may be caught in it.
+func clear_wall(wall_x: float) -> void:
+	for pickup: BrawlPickup in self.pickups:
+		if pickup.x >= wall_x:
+			pickup.x = maxf(pickup.x, wall_x + BrawlCatalog.WALL_MARGIN_PX)
 
 func weapon_near(player: BrawlPlayer) -> BrawlPickup:
 	for pickup: BrawlPickup in self.pickups:

@@ -41,10 +41,10 @@ export class BrawlBot extends Bot {
 
   next_frame(): int {
     if (!this.world.flow.is_fighting()) return 0;
-    this.sight.glance(this.world);
+    const is_startled = this.sight.glance(this.world);
     const was_mid_trick = this.tricks.is_under_way();
     const intent = this.tactics.intent();
-    if (this.world.tick % this.skill.replan_ticks === 0) this.look_out(intent);
+    if (is_startled || this.world.tick % this.skill.replan_ticks === 0) this.look_out(intent);
     if (this.is_escaping) return this.hands.play(this.hero, this.escape_frame, true);
     return this.hands.play(this.hero, intent, was_mid_trick || this.tricks.is_under_way());
   }
@@ -55,6 +55,7 @@ export class BrawlBot extends Bot {
     for (const danger of this.sight.dangers(this.world)) {
       if (!this.can_interrupt(danger)) dangers.append(danger);
     }
+    this.tricks.is_wary = !dangers.is_empty();
     if (dangers.is_empty()) return;
     const evasion = new BrawlEvasion(this.world, this.hero, dangers);
     if (evasion.is_safe(intent)) return;

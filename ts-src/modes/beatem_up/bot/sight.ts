@@ -29,11 +29,12 @@ export class BrawlSight extends RefCounted {
     );
   }
 
-  /** Starts the clock on every warning that has just appeared. */
-  glance(world: BrawlWorld): void {
+  /** Starts the clock on every warning that has just appeared. True on a tick when one's clock runs out. */
+  glance(world: BrawlWorld): boolean {
     for (const warning of world.threats.warnings) {
       if (warning.clock <= 1) this.has_noticed(world, warning.id);
     }
+    return this.noticed_ticks.has(world.tick);
   }
 
   dangers(world: BrawlWorld): BrawlDanger[] {

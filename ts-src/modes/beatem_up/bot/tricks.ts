@@ -23,6 +23,8 @@ export class BrawlTricks extends RefCounted {
   private static readonly KICK_DELAY_TICKS: int = 12;
   private static readonly GRAB_PAUSE_TICKS: int = 10;
 
+  /** With a danger in sight, it does not commit to a leap or a dash. */
+  is_wary: boolean = false;
   private world: BrawlWorld;
   private hero: BrawlPlayer;
   private dice: Dice;
@@ -78,7 +80,8 @@ export class BrawlTricks extends RefCounted {
 
   private consider_approach(target: BrawlFoe): void {
     const gap_px = absf(target.x - this.hero.x);
-    if (gap_px < BrawlTricks.KICK_FROM_PX || gap_px > BrawlTricks.DASH_UNTIL_PX || !this.dares()) return;
+    if (this.is_wary || gap_px < BrawlTricks.KICK_FROM_PX || gap_px > BrawlTricks.DASH_UNTIL_PX || !this.dares())
+      return;
     const way = BrawlLegs.frame_for(this.hero.side_of(target), 0);
     if (this.hero.gear.charges === 1) {
       this.hold(way + Buttons.PICKUP, 1);

@@ -66,6 +66,7 @@ export class BrawlEncounter extends RefCounted {
     this.wait_ticks = 0;
     this.next_side = 1;
     this.is_gate_open = false;
+    world.loot.clear_wall(this.left());
     world.crowd.quiet_ticks = BrawlFoes.OPENING_TICKS;
     world.events.encounter(this.district_index, room_index);
   }

@@ -44,6 +44,13 @@ export class BrawlLoot extends RefCounted {
     return pickup;
   }
 
+  /** A wall closes behind Hoppy as he enters a room, and nothing that stays on screen may be caught in it. */
+  clear_wall(wall_x: float): void {
+    for (const pickup of this.pickups) {
+      if (pickup.x >= wall_x) pickup.x = maxf(pickup.x, wall_x + BrawlCatalog.WALL_MARGIN_PX);
+    }
+  }
+
   weapon_near(player: BrawlPlayer): BrawlPickup | null {
     for (const pickup of this.pickups) {
       if (pickup.weapon() < 0 || !pickup.is_resting()) continue;

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/git_hq.ts. Edit that file, not this one. [fa1b267c]
+# Generated from ts-src/modes/beatem_up/content/code_city/git_hq.ts. Edit that file, not this one. [77e50275]
 
 ## In the last district nothing stays down, and the third room belongs to the boss.
 extends RefCounted
@@ -20,6 +20,12 @@ static var DISTRICT: Dictionary = {
 				{"enemies": ["stale_branch_zombie", "stale_branch_zombie", "stale_branch_zombie"] as Array[String], "at_once": 3, "ally": ""},
 				# A charge to sidestep.
 				{"enemies": ["force_push_bandit", "merge_conflict_soldier", "force_push_bandit"] as Array[String], "at_once": 3, "ally": "cr_bot"},
+				# All three, with no ground to stand still on.
+				{
+					"enemies": ["stale_branch_zombie", "merge_conflict_soldier", "force_push_bandit", "stale_branch_zombie"] as Array[String],
+					"at_once": 4,
+					"ally": "",
+				},
 			] as Array[Dictionary],
 			"hazards": ["detached_heads"] as Array[String],
 			"props": [

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/security.ts. Edit that file, not this one. [0716dfcb]
+# Generated from ts-src/modes/beatem_up/content/code_city/security.ts. Edit that file, not this one. [8fddb6fc]
 
 ## The second district makes Hoppy chase: its enemies dodge, or fight from afar.
 extends RefCounted
@@ -46,6 +46,12 @@ static var DISTRICT: Dictionary = {
 				},
 				# A guarded nest.
 				{"enemies": ["linter_enforcer", "cve_crawler", "cve_crawler", "cve_crawler"] as Array[String], "at_once": 4, "ally": ""},
+				# Runners flush Hoppy out under the guns.
+				{
+					"enemies": ["injection_drone", "cli_gremlin", "dependency_bot", "cli_gremlin", "injection_drone"] as Array[String],
+					"at_once": 4,
+					"ally": "",
+				},
 			] as Array[Dictionary],
 			"hazards": ["server_breaches"] as Array[String],
 			"props": [

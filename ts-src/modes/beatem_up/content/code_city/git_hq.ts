@@ -18,6 +18,12 @@ export class CodeCityGitHq extends RefCounted {
           { enemies: ['stale_branch_zombie', 'stale_branch_zombie', 'stale_branch_zombie'], at_once: 3, ally: '' },
           // A charge to sidestep.
           { enemies: ['force_push_bandit', 'merge_conflict_soldier', 'force_push_bandit'], at_once: 3, ally: 'cr_bot' },
+          // All three, with no ground to stand still on.
+          {
+            enemies: ['stale_branch_zombie', 'merge_conflict_soldier', 'force_push_bandit', 'stale_branch_zombie'],
+            at_once: 4,
+            ally: '',
+          },
         ],
         hazards: ['detached_heads'],
         props: [

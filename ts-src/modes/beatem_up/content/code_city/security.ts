@@ -44,6 +44,12 @@ export class CodeCitySecurity extends RefCounted {
           },
           // A guarded nest.
           { enemies: ['linter_enforcer', 'cve_crawler', 'cve_crawler', 'cve_crawler'], at_once: 4, ally: '' },
+          // Runners flush Hoppy out under the guns.
+          {
+            enemies: ['injection_drone', 'cli_gremlin', 'dependency_bot', 'cli_gremlin', 'injection_drone'],
+            at_once: 4,
+            ally: '',
+          },
         ],
         hazards: ['server_breaches'],
         props: [
