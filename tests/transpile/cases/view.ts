@@ -33,6 +33,8 @@ export const VIEW = `export class Stage extends Node2D {
     for (const child of this.get_children()) if (child instanceof Label && child.text !== '') labels += 1;
     const table: Record<string, int> = { a: 1 };
     const names: string[] = table.keys();
+    const by_id: Record<int, int> = { [7]: 0 };
+    for (const id of by_id.keys()) labels += by_id[id];
     const label = gd.as(this.get_child(0), Label).text;
     const tag: string = labels > 0 ? this.name : 'none';
     return [label, this.position.x, spot.at.length() + 1, this.calls, labels, names, max(1, 0.5) / 2, tag === 'Stage'];

@@ -71,6 +71,8 @@ function call_type(node: CallExpression): GdType | undefined {
   if (callee === undefined) return undefined;
   const method = method_call(node);
   const receiver = method && type_of(method.receiver);
+  // `Record<int, ...>` has plain numbers as its keys to the checker, and the guard admits only ints.
+  if (method?.name === 'keys' && receiver?.family === 'record') return array_of(INT);
   if (method && receiver?.element) {
     if (SAME_ELEMENTS.has(method.name)) return receiver;
     if (ONE_ELEMENT.has(method.name)) return receiver.element;
