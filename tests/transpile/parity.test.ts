@@ -35,7 +35,7 @@ sandbox.write_source(
 );
 const problems = await sandbox.problems();
 const run = await run_godot(['--script', 'res://tests/all.gd'], {
-  project_dir: sandbox.folders.godot,
+  root: sandbox.folders.root,
   timeout_seconds: 60,
 });
 
