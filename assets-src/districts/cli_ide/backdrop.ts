@@ -3,6 +3,7 @@ import { blob, box, move, poly, times } from '../../kit/geometry.ts';
 import { type Svg, at, fill, glow, line, rect } from '../../kit/svg.ts';
 import { layers, words } from '../scenery/brush.ts';
 import { type TowerStyle, billboard, cloud, fog, moon, night_sky, skyline, tower } from '../scenery/skyline.ts';
+import { hazed } from '../scenery/lighting.ts';
 import { BLEED } from '../scenery/stage.ts';
 import { AMBER, CYAN, LIME, PINK } from './colours.ts';
 
@@ -82,15 +83,20 @@ const TOWERS = [
   [3400, 140, 84],
 ];
 
+const distant_billboards = (): Svg =>
+  layers(
+    billboard('REGEX', 'now two problems', 1170, 112, 112, PINK),
+    billboard('CLOUD', "someone else's PC", 1782, 124, 116, CYAN),
+    billboard('UDP', 'you may get it', 2136, 146, 92, AMBER),
+    billboard('TRY', 'there is a catch', 3240, 120, 100, LIME),
+  );
+
 export const middle = (width: number): Svg =>
   layers(
     TOWERS.map(([x, top, tower_width]) => tower(x, top, tower_width, NEAR_TOWERS)),
     at(1597, 232, water_tower()),
     billboard('SUDO', 'just say please', 796, 100, 92, LIME),
-    billboard('REGEX', 'now two problems', 1170, 112, 112, PINK),
-    billboard('CLOUD', "someone else's PC", 1782, 124, 116, CYAN),
-    billboard('UDP', 'you may get it', 2136, 146, 92, AMBER),
-    billboard('TRY', 'there is a catch', 3240, 120, 100, LIME),
+    hazed(distant_billboards(), '#42228a', 0.36),
     viaduct(width),
     fog(width, 300, '#7a3aa8', 0.8),
   );

@@ -1,39 +1,13 @@
-// The Event Loop bus stop, and the corner that two rival barbers share: Tabs on one face, Spaces on the other.
-import { blob, box, oval, poly, times } from '../../kit/geometry.ts';
-import { type Svg, at, clip, fill, glow, line, rect } from '../../kit/svg.ts';
-import { LINE, form, layers, outlined, veil, words } from '../scenery/brush.ts';
-import { pipe, railing } from '../scenery/fittings.ts';
+// The corner that two rival barbers share: Tabs on one face, Spaces on the other.
+import { type Shape, blob, box, oval, poly, times } from '../../kit/geometry.ts';
+import { type Svg, at, clip, fill, glow, line } from '../../kit/svg.ts';
+import { LINE, form, layers, veil, words } from '../scenery/brush.ts';
+import { air_conditioner } from '../scenery/fittings.ts';
 import { board, bulb, neon_line, neon_text } from '../scenery/lighting.ts';
-import { cornice, pane, recess, sheen, slab, stonework } from '../scenery/masonry.ts';
+import { cornice, pane, recess, slab, stonework } from '../scenery/masonry.ts';
 import { drum, turned } from '../scenery/perspective.ts';
 import type { Landmark } from '../scenery/stage.ts';
-import { AMBER, CYAN, IRON, PARAPET, RIM, VIOLET } from './colours.ts';
-
-export function bus_stop(): Landmark {
-  const sleeper = blob(
-    '128,402! 126,374 136,360! 134,346 146,338 158,346 155,361! 166,378 186,388 188,424! 176,424! 172,402!',
-  );
-  return {
-    paint: layers(
-      railing(0, 330, PARAPET, RIM),
-      fill(box(70, 296, 170, 110), '#8f8aff', 0.2),
-      sheen(70, 296, 170, 110),
-      [70, 240].map((x) => pipe(`M${x} 290V436`, IRON, 6)),
-      slab(84, 400, 140, 9, '#6a3f78'),
-      pipe('M98 410v24M210 410v24', IRON, 4),
-      fill(sleeper, '#1c1248'),
-      words('z Z', 180, 336, 13, '#e8d0ff', 'title'),
-      form(blob('48,292! 60,268 155,258 250,268 262,292!'), '#43389a'),
-    ),
-    lamps: glow(155, 330, 140, 90, VIOLET, 0.8),
-    signs: layers(
-      words('EVENT LOOP', 155, 285, 16, '#e8dcff'),
-      slab(100, 296, 110, 18, '#120a2c', 0),
-      words('await bus...', 155, 309, 12, AMBER, 'mono'),
-    ),
-    spills: [[155, 70, VIOLET, 0.8]],
-  };
-}
+import { AMBER, CYAN } from './colours.ts';
 
 const FACE_WIDTH = 220;
 const CORNER_X = 200;
@@ -42,19 +16,48 @@ const CORNER_X = 200;
 const faces = (left: Svg, right: Svg, slope: number): Svg =>
   turned(CORNER_X, 0.9, -slope, at(-FACE_WIDTH, 0, left)) + turned(CORNER_X, 0.9, slope, right);
 
-function salon(trim: string, lamp: string, window_x: number, door_x: number): Svg {
-  const client = blob('-24,0! -20,-26 -8,-32! -15,-44 -20,-62 0,-76 20,-62 15,-44 8,-32! 20,-26 24,0!');
-  const mirrors = [30, 86].map((x) => fill(oval(window_x + x, 322, 19, 28), '#ffffff', 0.22));
+const SHADE = '#221244';
+const BEEHIVE = blob('-13,-46 -20,-64 -14,-88 0,-96 14,-88 20,-64 13,-46');
+const FOUR_SPIKES = poly('-12,-48 -26,-74 -11,-62 -9,-86 0,-64 9,-86 11,-62 26,-74 12,-48');
+
+/** A client in the chair, with the barber's scissors closing in. */
+const haircut = (hair: Shape): Svg =>
+  layers(
+    [blob('-30,0! -22,-24 -6,-32! 6,-32! 22,-24 30,0!'), oval(0, -44, 12, 14), hair].map((part) => fill(part, SHADE)),
+    [
+      blob('40,0! 40,-44 50,-58! 62,-58! 72,-44 72,0!'),
+      oval(55, -70, 10, 12),
+      blob('47,-68! 38,-72! 42,-63 48,-63'),
+    ].map((part) => fill(part, SHADE)),
+    line('M46 -46l-12 -4l-2 -12', SHADE, 7),
+    line('M34 -62l-12 -16M30 -62l2 -20', SHADE, 2),
+  );
+
+function salon(trim: string, lamp: string, window_x: number, door_x: number, hair: Shape): Svg {
+  const mirror = fill(oval(window_x + 38, 324, 30, 36), '#ffffff', 0.25);
+  const tiles = times(12, (index) =>
+    slab(
+      window_x - 6 + (index % 6) * 22,
+      402 + Math.floor(index / 6) * 12,
+      21,
+      11,
+      (index + Math.floor(index / 6)) % 2 ? trim : '#8a80b8',
+      0,
+    ),
+  );
   return layers(
     slab(4, 262, 212, 166, trim, 0),
+    recess(box(window_x, 280, 120, 104, 6), trim, lamp, mirror + at(window_x + 38, 388, haircut(hair))),
     recess(
-      box(window_x, 280, 120, 104, 6),
+      box(door_x, 280, 48, 144, 4),
       trim,
-      lamp,
-      layers(mirrors, at(window_x + 56, 388, fill(client, '#221244'))),
+      '#4a2f80',
+      fill(box(door_x + 6, 294, 30, 56, 3), lamp, 0.7) +
+        words('OPEN', door_x + 21, 324, 9, SHADE) +
+        fill(oval(door_x + 34, 366, 3), AMBER),
     ),
-    recess(box(door_x, 280, 48, 144, 4), trim, '#4a2f80', fill(box(door_x + 6, 294, 30, 56, 3), lamp, 0.7)),
     slab(window_x - 8, 390, 136, 9, trim),
+    tiles,
   );
 }
 
@@ -73,13 +76,13 @@ export function barbers(): Landmark {
       stonework(left_wall, '#4a2a58'),
       stonework(poly('200,30 398,62 398,422 200,432'), '#22407a'),
       faces(upper_floor('#6a3f68', ['#e08a55', '']), upper_floor('#35589a', ['', '#3aa8c4']), 0.13),
-      faces(salon('#5e3050', '#f0a050', 78, 16), salon('#27477f', '#40b8d8', 24, 158), -0.02),
+      faces(salon('#5e3050', '#f0a050', 78, 16, BEEHIVE), salon('#27477f', '#40b8d8', 24, 158, FOUR_SPIKES), -0.02),
       veil(left_wall, LINE, [0.34, 0.05], true),
-      drum(200, 6, 15, 428, '#4d4296'),
+      drum(200, 22, 11, 412, '#352c78'),
+      air_conditioner(300, 22),
       drum(200, 284, 11, 104, '#c9b8e8', clip([box(189, 280, 22, 112)], helix)),
       [drum(200, 276, 16, 9, '#6a62b8'), drum(200, 386, 16, 9, '#6a62b8')],
-      outlined(oval(200, -2, 12), '#4d4296'),
-      rect(196, -8, 4, 4, '#b8b0ff'),
+      form(oval(200, 14, 11), '#4d4296', 5),
     ),
     lamps: glow(96, 230, 160, 130, AMBER, 0.7) + glow(304, 230, 160, 130, CYAN, 0.7),
     signs: layers(

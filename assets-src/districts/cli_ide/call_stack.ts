@@ -1,8 +1,8 @@
 // The boss arena: the Call Stack theatre, whose door contains its own door, between two giant braces.
-import { blob, box, poly, times } from '../../kit/geometry.ts';
+import { box, poly, times } from '../../kit/geometry.ts';
 import { mix } from '../../kit/palette.ts';
 import { type Svg, at, fill, glow, inked, line } from '../../kit/svg.ts';
-import { LINE, darker, footing, form, layers, listing, outlined, veil, words } from '../scenery/brush.ts';
+import { LINE, darker, footing, layers, outlined, veil, words } from '../scenery/brush.ts';
 import { pipe, railing, string_of_bulbs } from '../scenery/fittings.ts';
 import { board, bulb, bulb_frame, neon_line, neon_text } from '../scenery/lighting.ts';
 import { ASHLAR, arch, recess, slab, steps, wall } from '../scenery/masonry.ts';
@@ -11,7 +11,7 @@ import type { Landmark } from '../scenery/stage.ts';
 import { AMBER, CYAN, PARAPET, PINK, RIM, VIOLET } from './colours.ts';
 
 const CENTRE = 560;
-const TRIM = '#6a3f8f';
+const TRIM = '#7a4a70';
 
 const recursive_door = (): Svg =>
   layers(
@@ -48,13 +48,13 @@ function stack_frames(): Svg {
   return layers(frames);
 }
 
-const poster = (x: number, title: string, lamp: string): Svg =>
+const poster = (x: number, title: string, lamp: string, lean: number): Svg =>
   recess(
     box(x - 36, 288, 72, 98, 3),
     TRIM,
     lamp,
     times(4, (index) =>
-      at(x - 3 + (index % 2) * 7, 376 - index * 11, fill(box(-20, 0, 38, 8, 2), '#2a1250'), 1, index * 5 - 6),
+      at(x - 3 + (index % 2) * 7, 376 - index * 11, fill(box(-20, 0, 38, 8, 2), '#2a1250'), 1, index * lean - 6),
     ).join('') + words(title, x - 3, 310, 11, '#fff0e0', 'title'),
   );
 
@@ -83,14 +83,14 @@ function marquee(): Svg {
 export const call_stack = (): Landmark => ({
   paint: layers(
     railing(-60, 1260, PARAPET, RIM),
-    flank(facet(CENTRE - 250, CENTRE - 316, 0.76), 146, '#2a1a5e', RIM, '#c46a8a'),
-    flank(facet(CENTRE + 250, CENTRE + 316, 0.76), 146, '#35206a', RIM, '#c46a8a'),
+    flank(facet(CENTRE - 250, CENTRE - 316, 0.76), 146, '#1e1450', RIM, '#8a4070'),
+    flank(facet(CENTRE + 250, CENTRE + 316, 0.76), 146, '#261858', RIM, '#8a4070'),
     stack_frames(),
-    wall(CENTRE - 250, 146, 500, '#43266e', ASHLAR),
+    wall(CENTRE - 250, 146, 500, '#321c60', ASHLAR),
     slab(CENTRE - 262, 138, 524, 14, TRIM, 9),
     [-240, -130, 112, 222].map((offset) => slab(CENTRE + offset, 270, 18, 150, TRIM, 5)),
     recursive_door(),
-    [poster(CENTRE - 176, 'NO BASE\nCASE', '#e0609a'), poster(CENTRE + 176, 'LAST IN\nFIRST OUT', '#40a8d8')],
+    [poster(CENTRE - 176, 'NO BASE\nCASE', '#e0609a', 8), poster(CENTRE + 176, 'LAST IN\nFIRST OUT', '#40a8d8', -3)],
     steps(CENTRE - 130, 440, 260, 3, '#5a3585'),
     braces(() =>
       layers(
@@ -121,37 +121,3 @@ export const call_stack = (): Landmark => ({
     [CENTRE + 190, 44, VIOLET, 0.6],
   ],
 });
-
-export function pancake_van(): Landmark {
-  const body = blob('14,420! 10,330 22,284 60,274! 200,274! 232,300 250,356 266,370 266,420!');
-  const pancakes = times(5, (index) => form(box(66 + (index % 2) * 7, 202 - index * 15, 110, 17, 9), '#c4864a', 5));
-  const chef = fill(
-    blob('96,370! 100,350 112,344! 108,330 104,314 120,306 136,314 132,330 128,344! 140,350 144,370!'),
-    '#4a1638',
-  );
-  return {
-    paint: layers(
-      railing(0, 320, PARAPET, RIM),
-      footing(20, 444, 240),
-      pipe('M70 274v-20M176 274v-20', '#43407f', 5),
-      pancakes,
-      form(blob('84,142 124,137 166,142 164,168 154,154 140,182 128,156 104,164 94,152'), '#7a3438', 3),
-      slab(110, 128, 28, 13, '#e0c060', 2),
-      form(
-        body,
-        '#2f7a8f',
-        12,
-        fill(box(0, 386, 280, 12), '#c9b8e8') + listing(['push() $2   pop() free'], 42, 396, 10, '#2a1250'),
-      ),
-      recess(box(42, 298, 140, 72, 6), '#c9b8e8', '#f0a85a', chef),
-      slab(32, 370, 160, 8, '#8a80b8'),
-      outlined(poly('200,298 220,304 236,352 200,352', 4), '#1c2a66'),
-      [66, 212].map(
-        (x) => form(box(x - 22, 402, 44, 44, 22), '#1c1745', 4) + form(box(x - 10, 414, 20, 20, 10), '#8a80b8', 4),
-      ),
-    ),
-    lamps: glow(124, 250, 190, 150, AMBER, 0.65),
-    signs: board(30, 218, 190, 42) + neon_text('FULL STACK', 125, 248, 25, AMBER) + bulb(264, 380, '#fff0c0', 4),
-    spills: [[116, 84, '#ff9a3d', 0.9]],
-  };
-}

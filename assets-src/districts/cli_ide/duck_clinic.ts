@@ -1,23 +1,29 @@
 // The rubber duck's consulting room: a bathtub of a building with the doctor afloat on its roof.
-import { blob, box, oval, times } from '../../kit/geometry.ts';
+import { blob, box, move, oval, times } from '../../kit/geometry.ts';
 import { between } from '../../kit/random.ts';
-import { type Svg, at, fill, glow, line } from '../../kit/svg.ts';
-import { LINE, footing, form, layers, outlined, random_at, words } from '../scenery/brush.ts';
+import { type Svg, at, clip, fill, glow, line } from '../../kit/svg.ts';
+import { LINE, darker, footing, form, layers, outlined, random_at, words } from '../scenery/brush.ts';
 import { notice, pipe, railing } from '../scenery/fittings.ts';
 import { board, neon_text } from '../scenery/lighting.ts';
 import { arch, recess, slab } from '../scenery/masonry.ts';
 import type { Landmark } from '../scenery/stage.ts';
 import { AMBER, CYAN, PARAPET, RIM } from './colours.ts';
 
-const RUBBER = '#c48a34';
-const ENAMEL = '#4a4f9c';
+const RUBBER = '#d08a24';
+const ENAMEL = '#3a4090';
 
 function duck(): Svg {
   const body = blob(
     '-96,-22 -84,-66 -52,-84! -70,-118 -52,-160 -8,-168 26,-138 18,-92! 62,-86 104,-122! 118,-64 92,-8 0,8 -66,4',
   );
   return layers(
-    form(body, RUBBER, 17),
+    form(
+      body,
+      RUBBER,
+      20,
+      fill(blob('-14,-158! 8,-152 18,-134! 4,-146'), '#fff0b0', 0.7) +
+        fill(blob('-56,-84! -20,-74 20,-92! -20,-84'), '#7a3a30', 0.5),
+    ),
     form(blob('-14,-56 30,-62 78,-78! 68,-52! 76,-46! 46,-20 2,-24'), '#b87a30', 8),
     form(blob('-58,-106! -100,-104! -86,-90 -56,-92!'), '#a83a3a', 4),
     form(blob('-54,-128 -78,-120 -112,-122! -102,-106 -70,-102 -46,-108'), '#d05a34', 6),
@@ -29,12 +35,16 @@ function duck(): Svg {
   );
 }
 
-function foam(): Svg {
-  const random = random_at(17);
+function foam(y: number, colour: string): Svg {
+  const random = random_at(y);
+  const suds = times(24, (_, share) => oval(44 + share * 340, y + between(random, -6, 10), between(random, 9, 25)));
+  const shading = layers(
+    suds.map((sud) => fill(sud, darker(colour, 0.25))),
+    suds.map((sud) => fill(move(sud, 3, -7), colour)),
+  );
   return layers(
-    times(19, (_, share) =>
-      form(oval(44 + share * 340, between(random, 208, 222), between(random, 12, 24)), '#8f86cc', 7),
-    ),
+    suds.map((sud) => outlined(sud, colour)),
+    clip(suds, shading),
   );
 }
 
@@ -55,18 +65,19 @@ export function duck_clinic(): Landmark {
     times(12, (index) => `M${30 + index * 34} 240v190`).join('') +
       times(5, (index) => `M20 ${272 + index * 34}h390`).join(''),
     LINE,
-    1,
-    0.25,
+    1.2,
+    0.35,
   );
   return {
     paint: layers(
       railing(-30, 560, PARAPET, RIM),
       pipe('M388 230V120q0 -34 -32 -34t-32 28', '#5a58a8', 11),
       form(blob('300,132! 308,114 324,108 340,114 348,132!'), '#6a68b8', 5),
-      at(190, 214, duck(), 1.04),
-      foam(),
+      foam(200, '#7a6cc0'),
+      at(176, 214, duck(), 1.04),
+      foam(220, '#a89ce0'),
       footing(50, 436, 330),
-      form(tub, ENAMEL, 24, tiles),
+      form(tub, ENAMEL, 30, tiles),
       slab(8, 222, 412, 20, '#6a6cc0', 9, 10),
       [72, 356].map((x) => at(x, 438, form(blob('-22,0! -16,-16 -14,-40 14,-40 16,-16 22,0!'), '#8a6a48', 6))),
       recess(oval(112, 350, 46, 38), '#6a6cc0', '#f0a85a', patient()),
@@ -75,6 +86,7 @@ export function duck_clinic(): Landmark {
       notice('It listens.\nYou solve it.', 322, 342, 84, '#a8a0d8', 3, 12),
       outlined(oval(276, 376, 4), AMBER),
       fill(box(300, 132, 48, 3), LINE),
+      line('M310 142l-3 12m-2 8l-3 14M324 144v16m0 8v12M338 142l3 10m2 8l3 16', '#9feaff', 1.6, 0.6),
     ),
     lamps: glow(170, 150, 190, 150, '#ffd070', 0.75) + glow(214, 290, 240, 100, CYAN, 0.5),
     signs: layers(

@@ -1,15 +1,20 @@
 // The CLI/IDE District: a wet neon street at night.
 import type { District } from '../scenery/stage.ts';
+import { dead_code_alley } from './alley.ts';
 import { far, middle, sky, train } from './backdrop.ts';
-import { barbers, bus_stop } from './barbers.ts';
+import { RIM } from './colours.ts';
+import { barbers } from './barbers.ts';
+import { bus_stop } from './bus_stop.ts';
 import { bridge } from './bridge.ts';
-import { cafe, subway } from './cafe.ts';
-import { call_stack, pancake_van } from './call_stack.ts';
+import { cafe } from './cafe.ts';
+import { call_stack } from './call_stack.ts';
 import { bubble, duck_clinic } from './duck_clinic.ts';
 import { foo_bar, vim } from './foo_bar.ts';
-import { dead_code_alley, laundry, spinner } from './laundry.ts';
+import { laundry, spinner } from './laundry.ts';
 import { hotel_zero, noodle_shop } from './noodle_shop.ts';
+import { pancake_van } from './pancake_van.ts';
 import { bollards, cones, ground, hydrant, splash } from './road.ts';
+import { subway } from './subway.ts';
 import { toll_gate } from './toll_gate.ts';
 
 export const CLI_IDE: District = {
@@ -18,6 +23,7 @@ export const CLI_IDE: District = {
   middle,
   ground,
   shine: 1,
+  rim: RIM,
   landmarks: [
     [0, noodle_shop],
     [846, foo_bar],

@@ -55,7 +55,7 @@ const doorway = (): Svg =>
     ),
   );
 
-export const lantern = (x: number, y: number, mark: string): Svg =>
+const lantern = (x: number, y: number, mark: string): Svg =>
   layers(
     line(`M${x} ${y - 30}v14`, LINE, 2),
     glow(x, y, 44, 44, '#ff6a3d', 0.55),

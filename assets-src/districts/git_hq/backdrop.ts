@@ -4,6 +4,7 @@ import { between, pick } from '../../kit/random.ts';
 import { type Svg, at, clip, fill, glow, line, rect } from '../../kit/svg.ts';
 import { layers, random_at, wash } from '../scenery/brush.ts';
 import { truss } from '../scenery/fittings.ts';
+import { hazed } from '../scenery/lighting.ts';
 import { arch } from '../scenery/masonry.ts';
 import {
   SKYLINE_BASE_Y,
@@ -31,7 +32,7 @@ export const NEAR_SPIRES: TowerStyle = {
   floor_height: 8,
   lights: [GOLD, EMBER, '#e08ac0'],
 };
-/** Seen from the middle of the last room, the sun stands in the ring of main. */
+/** Seen from the middle of the last room, the sun stands behind the ring of main. */
 const SUN_X = 848;
 
 /** Roofs one unit wide, standing on the origin. */
@@ -155,10 +156,11 @@ function commit_bridge(width: number): Svg {
   );
 }
 
-export const middle = (width: number): Svg =>
+const old_town = (width: number): Svg =>
   layers(
     [crane(770, 170), crane(1620, 130), crane(2090, 150)],
     SPIRES.map(([x, top, spire_width]) => spire(x, top, spire_width, NEAR_SPIRES)),
     commit_bridge(width),
-    fog(width, 310, '#a8384f', 0.8),
   );
+
+export const middle = (width: number): Svg => hazed(old_town(width), '#b03c4c', 0.36) + fog(width, 280, '#d0544c', 0.9);

@@ -1,10 +1,10 @@
 // Polished marble, and what stands between it and the camera.
-import { blob, box, oval, poly, times } from '../../kit/geometry.ts';
+import { blob, box, oval, polar, poly, stretch, times } from '../../kit/geometry.ts';
 import { type Svg, at, fill, line } from '../../kit/svg.ts';
 import { SHADOW, layers } from '../scenery/brush.ts';
 import { silhouette } from '../scenery/fittings.ts';
 import { crack, laid_flat, pavement, paving, road, road_lettering, scatter } from '../scenery/ground.ts';
-import { GOLD, OURS, VIOLET } from './colours.ts';
+import { GOLD, VIOLET } from './colours.ts';
 
 const ARENA_X = 4800;
 
@@ -20,7 +20,7 @@ const history = (): Svg =>
         7,
         0.1,
       ),
-      times(11, (index) => fill(oval(260 + index * 360, 0, 22), '#3d2438')),
+      times(11, (index) => line(`M${246 + index * 360} 0a14 14 0 1 0 28 0a14 14 0 1 0 -28 0`, GOLD, 6, 0.1)),
     ),
   );
 
@@ -36,13 +36,17 @@ const arena = (): Svg =>
         6,
         0.13,
       ),
-      times(
-        3,
-        (index) =>
-          line(`M${-330 + index * 70} -90l-70 90l70 90`, OURS, 20, 0.08) +
-          line(`M${330 - index * 70} -90l70 90l-70 90`, VIOLET, 20, 0.1),
+      times(16, (index) =>
+        fill(
+          stretch(
+            [polar(index * 22.5, 450), polar(index * 22.5 + 11, 150), [0, 0], polar(index * 22.5 - 11, 150)],
+            1,
+            0.53,
+          ),
+          index % 2 ? VIOLET : GOLD,
+          0.05,
+        ),
       ),
-      line('M-80 -40H80M-80 40H80', GOLD, 26, 0.09),
     ),
   );
 

@@ -1,15 +1,19 @@
 // Git Repository HQ: scaffolded marble under an ember sky.
 import type { District } from '../scenery/stage.ts';
 import { far, middle, sky } from './backdrop.ts';
+import { RIM } from './colours.ts';
 import { cherry_tree, petal } from './cherry_tree.ts';
 import { flame } from './classical.ts';
-import { court, stash } from './court.ts';
+import { court } from './court.ts';
 import { fallen_column, ground, rope_posts, urn } from './floor.ts';
 import { fountain } from './fountain.ts';
+import { gallery } from './gallery.ts';
 import { init_arch } from './init_arch.ts';
-import { keystone, lightning, merge_point, production, rubble, vortex } from './merge_point.ts';
-import { clock_hand, gallery, pull_requests } from './pull_requests.ts';
+import { keystone, lightning, merge_point, rubble, vortex } from './merge_point.ts';
+import { production } from './production.ts';
+import { clock_hand, pull_requests } from './pull_requests.ts';
 import { hoisted_storey, rebase } from './rebase.ts';
+import { stash } from './stash.ts';
 import { head, statue } from './statue.ts';
 
 export const GIT_HQ: District = {
@@ -18,6 +22,7 @@ export const GIT_HQ: District = {
   middle,
   ground,
   shine: 0.8,
+  rim: RIM,
   landmarks: [
     [530, statue],
     [0, init_arch],
@@ -38,7 +43,7 @@ export const GIT_HQ: District = {
     hoisted_storey: [156, 276, hoisted_storey],
     clock_hand: [12, 56, clock_hand],
     keystone: [164, 116, keystone],
-    vortex: [264, 264, vortex],
+    vortex: [304, 304, vortex],
     rubble: [48, 40, rubble],
     lightning: [112, 248, lightning],
     fallen_column: [248, 180, fallen_column],

@@ -24,6 +24,7 @@ export function init_arch(): Landmark {
       cornice(-40, 48, 552, MARBLE),
       slab(90, 6, 300, 44, WALL, 0),
       slab(80, -2, 320, 11, MARBLE),
+      words('EST. 1970-01-01', 240, 37, 20, '#c48a70'),
       cornice(-40, 116, 548, MARBLE),
       times(9, (index) => outlined(box(index * 58 + 4, 78, 26, 26, 13), darker(MARBLE, 0.25))),
       line('M-40 91H500', darker(MARBLE, 0.25), 5),

@@ -1,15 +1,13 @@
-// The finale: two branches, built as aqueducts, collide in the great ring of main. Beyond it lies production.
-import { type Point, blob, box, oval, polar, poly, times } from '../../kit/geometry.ts';
+// The finale: two branches, built as aqueducts, collide in the great ring of main.
+import { type Point, polar, poly, times, tube } from '../../kit/geometry.ts';
 import { mix } from '../../kit/palette.ts';
 import { type Svg, at, fill, glow, line, radial } from '../../kit/svg.ts';
-import { LINE, darker, form, layers, outlined, words } from '../scenery/brush.ts';
-import { notice, pipe } from '../scenery/fittings.ts';
-import { bulb, neon_line, neon_text } from '../scenery/lighting.ts';
-import { ASHLAR, arch, cornice, recess, slab, steps, stonework, wall } from '../scenery/masonry.ts';
-import { facet, flank } from '../scenery/perspective.ts';
+import { LINE, darker, form, layers, outlined, random_at, words } from '../scenery/brush.ts';
+import { neon_line, neon_text } from '../scenery/lighting.ts';
+import { ASHLAR, arch, slab, steps, stonework } from '../scenery/masonry.ts';
 import type { Landmark } from '../scenery/stage.ts';
-import { balustrade, banner, brazier, column, commit_dot, tablet, voussoirs } from './classical.ts';
-import { BOARD, BRASS, EMBER, GOLD, MARBLE, MINT, OURS, RIM, THEIRS, WALL } from './colours.ts';
+import { balustrade, banner, brazier, commit_dot, tablet, voussoirs } from './classical.ts';
+import { BOARD, BRASS, EMBER, GOLD, MARBLE, OURS, THEIRS, WALL } from './colours.ts';
 
 const CENTRE = 700;
 const RING_Y = 206;
@@ -78,7 +76,7 @@ const standard = (side: number, marker: string, name: string, colour: string): S
 export const merge_point = (): Landmark => ({
   paint: layers(
     balustrade(0, 1400),
-    mirrored(aqueduct('#2c3468'), aqueduct('#5e2040')),
+    mirrored(aqueduct('#222858'), aqueduct('#46183a')),
     stonework(
       poly(
         `${CENTRE - 176},410 ${CENTRE - 150},318 ${CENTRE - 90},360 ${CENTRE + 90},360 ${CENTRE + 150},318 ${CENTRE + 176},410`,
@@ -104,8 +102,8 @@ export const merge_point = (): Landmark => ({
     [-489, -236, 236, 489].map((offset) => brazier(CENTRE + offset)),
   ),
   lamps: layers(
-    glow(CENTRE - 330, 190, 380, 190, OURS, 0.6),
-    glow(CENTRE + 330, 190, 380, 190, THEIRS, 0.7),
+    glow(CENTRE - 330, 190, 380, 190, OURS, 0.5),
+    glow(CENTRE + 330, 190, 380, 190, THEIRS, 0.5),
     glow(CENTRE, 240, 250, 240, EMBER, 0.7),
     [-489, 489].map((offset) => glow(CENTRE + offset, 310, 90, 100, EMBER, 0.6)),
   ),
@@ -113,6 +111,7 @@ export const merge_point = (): Landmark => ({
     mirrored(current(OURS), current(THEIRS)),
     [standard(-1, '<<<<<<<', 'OURS', OURS), standard(1, '>>>>>>>', 'THEIRS', THEIRS)],
     neon_line(`M${CENTRE} 384l-4 19l13 14l-9 28l-24 12l10 12`, EMBER, 1.6),
+    neon_text('=======', CENTRE, 378, 30, GOLD, 'mono'),
   ),
   spills: [
     [CENTRE, 130, '#ffa050', 0.9],
@@ -125,51 +124,44 @@ export const merge_point = (): Landmark => ({
 export const keystone = (): Svg =>
   layers(
     glow(0, 0, 80, 56, EMBER, 0.5),
-    form(poly('-52,-28 52,-28 38,28 -38,28', 3), '#c48a4a', 8),
+    form(poly('-52,-28 52,-28 38,28 -38,28', 3), '#e8a85a', 8),
     words('main', 0, 9, 27, '#3a1430', 'mono'),
   );
 
-/** What turns inside the ring. */
-export const vortex = (): Svg =>
-  layers(
-    radial(0, 0, 130, 130, [
-      [0, GOLD, 0.5],
-      [0.4, EMBER, 0.1],
-      [1, EMBER, 0],
-    ]),
-    times(6, (index) =>
-      at(0, 0, fill(blob('14,0! 44,-34 92,-30 126,14! 88,-16 48,-20'), index % 2 ? THEIRS : OURS, 0.42), 1, index * 60),
+/** What turns inside the ring: lines of code from both branches, drawn down into the core. */
+export function vortex(): Svg {
+  const random = random_at(RING_RADIUS);
+  const spiral = (heading: number, from: number, to: number): Point[] =>
+    times(32, (_, share) => {
+      const along = from + (to - from) * share;
+      return polar(heading + along * 230, 30 + along * 104);
+    });
+  const arms = times(6, (index) =>
+    [1, 0.55, 0.16].map((girth) =>
+      fill(
+        tube(spiral(index * 60, 0, 1), [0, 7 * girth, 14 * girth, 13 * girth, 0]),
+        index % 2 ? THEIRS : OURS,
+        0.5 - girth * 0.36,
+      ),
     ),
   );
+  const tokens = times(54, (index) => {
+    const from = random() * 0.9;
+    return fill(
+      tube(spiral(index * 20, from, from + 0.1), [0.2, 0.6 + from * 1.6, 0.2]),
+      index % 2 ? GOLD : '#ffffff',
+      0.8,
+    );
+  });
+  const well = radial(0, 0, 150, 150, [
+    [0.1, EMBER, 0.6],
+    [0.45, '#5c1658', 0.94],
+    [0.86, '#1a0830'],
+  ]);
+  return layers(well, arms.flat(), tokens, glow(0, 0, 96, 96, '#ffb050'), glow(0, 0, 54, 54, '#fff8d8'));
+}
 
 export const rubble = (): Svg => form(poly('-18,-8 -4,-16 17,-10 20,6 4,16 -14,10', 2), '#8a5070', 7);
 
 export const lightning = (): Svg =>
   neon_line('M4 -110l-18 46l20 10l-26 52l18 8L-12 108M6 -54l28 26l-6 30M-20 -2l-20 26', '#ffffff', 1.8);
-
-export function production(): Landmark {
-  const studs = times(18, (index) =>
-    outlined(oval(158 + (index % 6) * 21, 318 + Math.floor(index / 6) * 40, 2.4), BRASS),
-  );
-  return {
-    paint: layers(
-      flank(facet(60, 10, 0.8), -60, '#34183c', RIM, '#a8504a', 1),
-      wall(60, -40, 320, WALL, ASHLAR),
-      [130, 290].map((x) => recess(arch(x, 20, 44, 110), MARBLE, '#3fb888')),
-      cornice(52, 130, 330, MARBLE),
-      recess(arch(210, 250, 134), MARBLE, '#2f7a68', layers(studs, line('M210 250V424', LINE, 3))),
-      voussoirs(210, 317, 72, 16, MARBLE),
-      [column(88, 150), column(332, 150)],
-      pipe('M136 352h148', BRASS, 9),
-      notice('CLOSED\nFRIDAYS', 210, 380, 66, '#d8c0a0', -5, 12),
-    ),
-    lamps: glow(210, 220, 220, 170, MINT, 0.65),
-    signs: layers(
-      tablet(100, 166, 220, 50),
-      neon_text('PRODUCTION', 210, 200, 25, MINT),
-      bulb(210, 236, MINT, 4),
-      fill(box(209, 258, 2, 88), MINT, 0.7),
-    ),
-    spills: [[210, 76, '#2fc890', 0.8]],
-  };
-}

@@ -2,7 +2,7 @@
 import { box, poly, times } from '../../kit/geometry.ts';
 import { type Svg, at, fill, glow, line } from '../../kit/svg.ts';
 import { LINE, darker, footing, form, layers, outlined, words } from '../scenery/brush.ts';
-import { hazard_stripes, notice, pipe, truss } from '../scenery/fittings.ts';
+import { hazard_stripes, notice, pipe, tower_crane } from '../scenery/fittings.ts';
 import { beam, bulb, neon_text } from '../scenery/lighting.ts';
 import { arch, slab } from '../scenery/masonry.ts';
 import { drum, hoop } from '../scenery/perspective.ts';
@@ -23,18 +23,11 @@ function storey(label: string, colour = MARBLE): Svg {
   return at(0, -256, layers(drum(0, 198, 64, 58, colour, layers(openings)), drum(0, 190, 72, 9, colour), tag));
 }
 
-const lattice = (): Svg =>
-  layers(
-    at(300, 430, truss(410, 26, BRASS, 4), 1, -90),
-    at(130, 22, truss(380, 22, BRASS, 4)),
-    line('M313 -30L150 22M313 -30L500 22', LINE, 1.6),
-  );
-
 export const rebase = (): Landmark => ({
   paint: layers(
     balustrade(0, 560),
-    lattice(),
-    slab(140, 40, 40, 22, darker(MARBLE)),
+    tower_crane(300, 130, 504, BRASS),
+    slab(140, 40, 50, 26, darker(MARBLE)),
     slab(410, 42, 40, 12, darker(MARBLE)),
     footing(30, 440, 180),
     at(

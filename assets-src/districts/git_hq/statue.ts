@@ -8,7 +8,7 @@ import type { Landmark } from '../scenery/stage.ts';
 import { balustrade, plinth, scaffold, tablet, veins } from './classical.ts';
 import { BRASS, VIOLET } from './colours.ts';
 
-const STONE = '#80587f';
+const STONE = '#74548c';
 
 const body = (): Svg =>
   layers(
@@ -36,7 +36,7 @@ const body = (): Svg =>
 
 export const statue = (): Landmark => ({
   paint: layers(
-    balustrade(-10, 420),
+    balustrade(-40, 450),
     scaffold(256, 1, 3),
     at(170, 346, body(), 0.94),
     plinth(170, 346, 170),
@@ -54,7 +54,7 @@ export const statue = (): Landmark => ({
 
 /** The part that floats. */
 export function head(): Svg {
-  const marble = '#b884c4';
+  const marble = '#c498d8';
   const curl = (x: number, y: number): Svg => form(oval(x, y, 8), darker(marble, 0.16), 4);
   return layers(
     glow(0, 0, 62, 62, VIOLET, 0.5),

@@ -61,10 +61,6 @@ export const words = (
 export const listing = (rows: string[], x: number, y: number, size: number, colour: string): Svg =>
   layers(rows.map((row, index) => text(row, x, y + index * size * 1.38, size, colour, { font: 'mono', align: 0 })));
 
-/** Lettering cut into stone or stamped into steel of the colour `surface`. */
-export const carved = (lines: string, x: number, y: number, size: number, surface: string): Svg =>
-  words(lines, x, y + 1.2, size, lighter(surface, 0.3)) + words(lines, x, y, size, darker(surface, 0.68));
-
 export const graffiti = (lines: string, size: number, colour: string): Svg =>
   layers(
     lines

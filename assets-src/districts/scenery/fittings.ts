@@ -139,3 +139,17 @@ export const silhouette = (parts: Shape[], edge: string, markings: Svg = ''): Sv
       clip(parts, markings),
     ),
   );
+
+/** A tower crane whose mast stands at `x` and whose jib runs from `jib_left` to `jib_right`. */
+export function tower_crane(x: number, jib_left: number, jib_right: number, colour: string): Svg {
+  const steel = (tint: string, weight: number): Svg =>
+    at(x, BASE_Y + 6, truss(460, 26, tint, weight), 1, -90) +
+    at(jib_left, 22, truss(jib_right - jib_left, 22, tint, weight));
+  return layers(
+    steel(LINE, 7.5),
+    steel(colour, 4),
+    slab(x - 8, 46, 44, 38, colour, 0, 6),
+    outlined(box(x - 2, 53, 20, 16, 3), '#f0c070'),
+    slab(x - 14, BASE_Y - 8, 54, 18, darker(colour), 0),
+  );
+}

@@ -42,7 +42,7 @@ export const road_lettering = (lines: string, x: number, y: number, colour: stri
 
 export const pavement = (colour: string, flag_width = 64): Svg =>
   layers(
-    wash(strip(BASE_Y - 2, KERB_Y - BASE_Y + 2), darker(colour, 0.5), colour),
+    wash(strip(BASE_Y - 2, ROAD_Y - BASE_Y), darker(colour, 0.5), colour),
     times(STREET_WIDTH / flag_width + 2, (index) =>
       line(`M${index * flag_width + 20} ${BASE_Y + 1}l-32 36`, LINE, 1.3, 0.7),
     ),
@@ -80,7 +80,7 @@ export function reflections(fronts: Svg, spills: Spill[], shine: number): Svg {
     upside_down,
   );
   const streaks = layers(spills.map((spill) => streak(spill, shine)));
-  return blend('screen', clip([ROAD], mirror), 0.3) + blend('screen', clip([ROAD], streaks));
+  return blend('screen', clip([ROAD], mirror), 0.24 * shine) + blend('screen', clip([ROAD], streaks));
 }
 
 /** The lamp that a spill shines on the pavement. */

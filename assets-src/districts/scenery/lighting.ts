@@ -2,7 +2,7 @@
 import { type Shape, box, oval, poly, times } from '../../kit/geometry.ts';
 import { type FontName, text } from '../../kit/lettering.ts';
 import { mix } from '../../kit/palette.ts';
-import { type Svg, blend, blur, clip, fade, fill, glow, line, rect, unique_id } from '../../kit/svg.ts';
+import { type Svg, blend, blur, clip, fade, fill, filter, glow, line, rect, unique_id } from '../../kit/svg.ts';
 import { layers, veil } from './brush.ts';
 import { sheen, slab } from './masonry.ts';
 
@@ -75,14 +75,39 @@ export function screen(
 /** Shines the glows in `lamps` on an opaque drawing. Dodge brings out its colours and screen adds haze. */
 export const light = (lamps: Svg): Svg => blend('color-dodge', lamps, 0.62) + blend('screen', lamps, 0.17);
 
-/** `paint` under `light`, for a drawing with gaps: they get only the haze. */
-export function lit(paint: Svg, lamps: Svg): Svg {
+/** Deepens the darks, and lays the sky's `rim` just inside the upper right edge of whatever is thicker than a wire. */
+function backlit(paint: Svg, rim: string): Svg {
+  const deepen = [...'RGB'].map((channel) => `<feFunc${channel} type="gamma" exponent="1.16" amplitude="1.16"/>`);
+  const overlap = (shift: number, operator: string): Svg =>
+    `<feOffset in="SourceAlpha" dx="${shift}" dy="${-shift}" result="shifted"/>` +
+    `<feComposite in="rim" in2="shifted" operator="${operator}" result="rim"/>`;
+  const steps = layers(
+    `<feComponentTransfer result="deep">${layers(deepen)}</feComponentTransfer>`,
+    `<feFlood flood-color="${rim}" flood-opacity=".75" result="rim"/>`,
+    [overlap(-0.7, 'in'), overlap(2, 'in'), overlap(5, 'in'), overlap(-2.7, 'out')],
+    '<feComposite in="rim" in2="deep" operator="atop"/>',
+  );
+  return filter(steps, paint);
+}
+
+/** Lights a drawing that has gaps onto the sky. The gaps get only the lamps' haze. */
+export function lit(paint: Svg, lamps: Svg, rim: string): Svg {
   const [paint_id, mask_id] = [unique_id(), unique_id()];
   const everywhere = 'maskUnits="userSpaceOnUse" x="-9000" y="-9000" width="18000" height="18000"';
-  const mask = `<mask id="${mask_id}" ${everywhere} style="mask-type:alpha"><use href="#${paint_id}"/></mask>`;
-  const on_paint = `<g mask="url(#${mask_id})">${lamps}</g>`;
-  return `<g id="${paint_id}">${paint}</g>${mask}${blend('color-dodge', on_paint, 0.62)}${blend('screen', lamps, 0.17)}`;
+  return layers(
+    backlit(`<g id="${paint_id}">${paint}</g>`, rim),
+    `<mask id="${mask_id}" ${everywhere} style="mask-type:alpha"><use href="#${paint_id}"/></mask>`,
+    blend('color-dodge', `<g mask="url(#${mask_id})">${lamps}</g>`, 0.7),
+    blend('screen', lamps, 0.11),
+  );
 }
+
+/** Sinks a layer into the distance by mixing `share` of the air's colour into it. */
+export const hazed = (body: Svg, air: string, share: number): Svg =>
+  filter(
+    `<feFlood flood-color="${air}" flood-opacity="${share}"/><feComposite in2="SourceGraphic" operator="atop"/>`,
+    body,
+  );
 
 export const bulb_frame = (x: number, y: number, width: number, height: number, colour: string): Svg =>
   layers(

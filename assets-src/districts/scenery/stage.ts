@@ -40,6 +40,8 @@ export interface District {
   ground: (reflections: Svg) => Svg;
   /** How wet or polished the road is, from 0 to 1. */
   shine: number;
+  /** The sky's light on the landmarks' edges. */
+  rim: string;
   /** From back to front. */
   landmarks: [x: number, draw: () => Landmark][];
   pieces: Record<string, Piece>;

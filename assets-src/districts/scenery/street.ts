@@ -20,6 +20,10 @@ export function room(district: District, index: number): Svg {
   const spills = nearby.flatMap(({ x, spills: own }) => own.map(([offset, ...rest]): Spill => [x + offset, ...rest]));
   const [paint, signs] = [all('paint'), all('signs')];
   const ground = district.ground(reflections(paint + signs, spills, district.shine));
-  const fighters_light = [600, 1400].map((x) => glow(left + x, 590, 420, 110, '#b8b0ff', 0.45));
-  return at(-left, 0, ground + light(layers(spills.map(pool), fighters_light)) + lit(paint, all('lamps')) + signs);
+  const fighters_light = [600, 1400].map((x) => glow(left + x, 590, 420, 110, '#b8b0ff', 0.3));
+  return at(
+    -left,
+    0,
+    ground + light(layers(spills.map(pool), fighters_light)) + lit(paint, all('lamps'), district.rim) + signs,
+  );
 }

@@ -13,6 +13,7 @@ import {
   night_sky,
   skyline,
 } from '../scenery/skyline.ts';
+import { hazed } from '../scenery/lighting.ts';
 import { BLEED } from '../scenery/stage.ts';
 import { CORAL, CYAN, FROST, GREEN, YELLOW } from './colours.ts';
 
@@ -163,7 +164,7 @@ function data_bus(width: number): Svg {
   );
 }
 
-export const middle = (width: number): Svg =>
+const canyon = (width: number): Svg =>
   layers(
     RACKS.slice(1).map(([x, top], index) => {
       const [from_x, from_top] = RACKS[index];
@@ -183,7 +184,8 @@ export const middle = (width: number): Svg =>
     billboard('2FA', 'was that you?', 2008, 120, 100, GREEN),
     billboard('PATCH', 'remind me tomorrow', 3208, 104, 122, YELLOW),
     data_bus(width),
-    fog(width, 300, '#1f88a8', 0.8),
   );
+
+export const middle = (width: number): Svg => hazed(canyon(width), '#14608a', 0.36) + fog(width, 280, '#2a9ab4', 0.85);
 
 export const packet = (): Svg => glow(0, 0, 24, 9, '#ffffff', 0.6) + fill(box(-9, -3, 18, 6, 3), '#ffffff');

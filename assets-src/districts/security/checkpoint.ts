@@ -1,5 +1,5 @@
 // The CAPTCHA checkpoint, manned by someone who is certainly not a robot.
-import { blob, box, oval, poly, times } from '../../kit/geometry.ts';
+import { blob, box, oval, poly } from '../../kit/geometry.ts';
 import { type Svg, at, fill, glow, line, rect } from '../../kit/svg.ts';
 import { LINE, footing, form, layers, outlined, words } from '../scenery/brush.ts';
 import { dish, hazard_stripes, notice, pipe } from '../scenery/fittings.ts';
@@ -90,10 +90,3 @@ export const checkpoint = (): Landmark => ({
 });
 
 export const captcha_tick = (): Svg => neon_line('M-11 0l9 10l18 -26', GREEN, 3.4);
-
-export const ladder = (x: number, top: number, bottom: number): Svg =>
-  line(
-    `M${x} ${top}V${bottom}m16 0V${top}${times(Math.floor((bottom - top) / 13), (index) => `M${x} ${top + 8 + index * 13}h16`).join('')}`,
-    '#0e2140',
-    2.6,
-  );

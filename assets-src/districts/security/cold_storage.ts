@@ -24,7 +24,9 @@ const patch_leads = (): Svg =>
   layers(
     ['#b8962e', '#a83f5e', '#2a8ab0', '#2f9a78'].map((colour, index) =>
       pipe(
-        `M${24 + index * 13} ${138 + index * 30}C${10 + index * 20} ${330 + index * 14} ${130 + index * 8} ${340 - index * 10} ${150 - index * 6} ${110 + ((index * 2) % 4) * 30}`,
+        `M${24 + index * 13} ${138 + index * 30}` +
+          `C${10 + index * 20} ${330 + index * 14} ${130 + index * 8} ${340 - index * 10} ` +
+          `${150 - index * 6} ${110 + ((index * 2) % 4) * 30}`,
         colour,
         3,
       ),

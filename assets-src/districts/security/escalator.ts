@@ -2,7 +2,7 @@
 import { box, poly, times } from '../../kit/geometry.ts';
 import { fill, glow, line } from '../../kit/svg.ts';
 import { LINE, form, layers, wash, words } from '../scenery/brush.ts';
-import { hazard_stripes, pipe } from '../scenery/fittings.ts';
+import { hazard_stripes, notice, pipe } from '../scenery/fittings.ts';
 import { board, neon_line, neon_text } from '../scenery/lighting.ts';
 import { recess, slab } from '../scenery/masonry.ts';
 import { facet, flank } from '../scenery/perspective.ts';
@@ -28,9 +28,10 @@ export function escalator(): Landmark {
       ),
       treads,
       fill(poly('50,428 50,384 80,380 330,206 390,206 390,250 340,250'), '#8fe8ff', 0.14),
-      form(poly('44,436 44,420 84,418 334,244 390,244 390,300 350,300 156,436', 5), '#27507a', 6),
+      form(poly('44,436 44,420 84,418 334,244 390,244 390,436', 5), '#1f4068', 6),
       pipe('M50 420q-20 -20 0 -38h30L330 208h60', '#1c2040', 7),
-      line('M170 436L356 306', LINE, 2),
+      line('M170 436L356 306H390M250 436V382M320 436V332', LINE, 2, 0.6),
+      notice('PLEASE HOLD\nTHE SUDO', 288, 374, 80, '#9ab8c8', -3),
       hazard_stripes(176, 410, 214, 13),
     ),
     lamps: glow(200, 150, 230, 120, YELLOW, 0.55) + glow(280, 260, 170, 120, FLAME, 0.5),
@@ -38,6 +39,7 @@ export function escalator(): Landmark {
       board(56, 118, 268, 74, BOARD),
       neon_text('PRIVILEGE', 170, 150, 27, YELLOW),
       neon_text('ESCALATOR', 170, 180, 25, YELLOW),
+      neon_line('M84 420L334 246H390', YELLOW, 1),
       neon_line('M280 172l26 -32m-18 0h18v18', FLAME, 2.4),
       ranks,
     ),

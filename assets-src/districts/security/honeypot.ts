@@ -1,5 +1,5 @@
 // A honeypot under a very obvious trap.
-import { blob, box, oval, poly, star, times } from '../../kit/geometry.ts';
+import { blob, box, move, oval, poly, star, times } from '../../kit/geometry.ts';
 import { type Svg, at, clip, fill, glow, line } from '../../kit/svg.ts';
 import { LINE, footing, form, layers, outlined, words } from '../scenery/brush.ts';
 import { notice, pipe } from '../scenery/fittings.ts';
@@ -9,7 +9,7 @@ import type { Landmark } from '../scenery/stage.ts';
 import { CORAL, TRIM, YELLOW } from './colours.ts';
 import { fence } from './hardware.ts';
 
-const CLAY = '#6a4048';
+const CLAY = '#64303f';
 const HONEY = '#d8902a';
 
 const cell = (x: number, y: number, radius: number): Svg => recess(star(x, y, radius, radius, 3), '#8a5a48', '#ffc040');
@@ -32,12 +32,13 @@ export function honeypot(): Landmark {
     paint: layers(
       fence(-10, 480),
       cage(),
-      line('M362 84L420 430L250 420', '#9ab8c8', 1.4),
+      line('M360 86L410 420', '#8a7a68', 2) + pipe('M408 436l4 -24', CLAY, 5),
       footing(104, 436, 232),
       pipe('M262 156L318 112', '#9a6a48', 9),
       form(pot, CLAY, 26, line('M60 372q160 44 320 0M60 384q160 44 320 0', '#a8703f', 4)),
       form(oval(220, 164, 116, 24), '#8a5a48', 6),
-      form(drips, HONEY, 6, line('M140 164q60 -12 130 -8', '#ffe08a', 4)),
+      fill(move(drips, -4, 9), LINE, 0.3),
+      form(drips, HONEY, 8, line('M140 164q60 -12 130 -8', '#ffe08a', 4)),
       [cell(116, 330, 22), cell(324, 330, 22)],
       recess(
         door,
@@ -57,8 +58,8 @@ export function honeypot(): Landmark {
     signs: layers(
       board(108, 232, 224, 72, '#24102a'),
       bulb_frame(118, 238, 204, 60, YELLOW),
-      neon_text('Honeypot', 220, 272, 31, YELLOW, 'script'),
-      words('FREE ROOT ACCESS', 220, 291, 11, '#fff0c0'),
+      neon_text('HONEYPOT', 220, 273, 30, YELLOW),
+      words('FREE ROOT ACCESS', 220, 289, 11, '#fff0c0'),
       neon_line('M146 372h24l-9 -9m9 9l-9 9M294 372h-24l9 -9m-9 9l9 9', CORAL, 1.6),
     ),
     spills: [[220, 110, '#f0a820']],

@@ -1,6 +1,8 @@
 // The Security Sector: a canyon of servers over a steel deck.
 import type { District } from '../scenery/stage.ts';
+import { back_door, back_door_sign } from './back_door.ts';
 import { far, middle, packet, sky } from './backdrop.ts';
+import { RIM } from './colours.ts';
 import { captcha_tick, checkpoint } from './checkpoint.ts';
 import { cold_storage } from './cold_storage.ts';
 import { barrier, cable_reel, ground, valve } from './deck.ts';
@@ -9,7 +11,7 @@ import { firewall, flames } from './firewall.ts';
 import { blinkers, camera } from './hardware.ts';
 import { bee, honeypot } from './honeypot.ts';
 import { lure, phish_shop } from './phish_shop.ts';
-import { back_door, back_door_sign, silos } from './silos.ts';
+import { silos } from './silos.ts';
 import { hanging_container, trojan_horse } from './trojan_horse.ts';
 import { alarm_light, binary_digit, vault } from './vault.ts';
 import { snore, watchdog } from './watchdog.ts';
@@ -20,6 +22,7 @@ export const SECURITY: District = {
   middle,
   ground,
   shine: 0.75,
+  rim: RIM,
   landmarks: [
     [430, watchdog],
     [0, checkpoint],

@@ -39,6 +39,7 @@ function mouth(): Svg {
 }
 
 export function phish_shop(): Landmark {
+  const belly = fill(blob('300,440 350,392 420,366 470,350 470,440'), '#5a7ac0', 0.45);
   const body = blob(
     '136,270! 160,206 250,168 350,196 420,280 460,318! 456,360! 400,410 300,432 180,430 120,396! 148,330',
   );
@@ -50,6 +51,7 @@ export function phish_shop(): Landmark {
     paint: layers(
       fence(-70, 680),
       footing(140, 438, 300),
+      pipe('M300 200v-66M440 320V140', '#3f6a94', 6),
       form(
         blob('440,330! 480,280 520,250! 508,330 524,410! 480,390'),
         FIN,
@@ -58,14 +60,13 @@ export function phish_shop(): Landmark {
       ),
       form(poly('290,180 322,140 332,176 368,156 368,198 408,190 396,232 430,240 410,276', 3), FIN, 5),
       pipe('M214 184Q190 96 120 104Q80 110 76 150', SKIN, 6),
-      form(body, SKIN, 22, line(scales, LINE, 1.5, 0.4)),
+      form(body, SKIN, 26, belly + line(scales, LINE, 1.5, 0.4)),
       mouth(),
       form(oval(236, 228, 24), '#d8d8a0', 6),
       fill(oval(228, 231, 9, 11), LINE),
       form(blob('208,222! 218,202 246,200 263,224!'), '#4a62b0', 3),
       form(blob('352,372! 390,356 420,376! 400,384! 408,402! 376,398'), FIN, 4),
       notice('100% LEGIT\nDEAR SIR\nOR RABBIT', 40, 372, 76, '#9ab8c8', 3, 10.5),
-      pipe('M330 186v-50M420 270V136', '#1b3558', 4),
     ),
     lamps: glow(110, 220, 220, 170, YELLOW, 0.6) + glow(370, 150, 200, 150, GREEN, 0.6),
     signs: at(

@@ -2,14 +2,14 @@
 import { blob, box, oval, poly, times } from '../../kit/geometry.ts';
 import { type Svg, at, fill, glow, line, rect } from '../../kit/svg.ts';
 import { LINE, darker, footing, form, layers, lighter, outlined, words } from '../scenery/brush.ts';
-import { notice, pipe, rivets, truss } from '../scenery/fittings.ts';
+import { notice, pipe, rivets, tower_crane } from '../scenery/fittings.ts';
 import { beam, bulb } from '../scenery/lighting.ts';
 import { slab } from '../scenery/masonry.ts';
 import type { Landmark } from '../scenery/stage.ts';
-import { CORAL, FROST, GREEN } from './colours.ts';
+import { CORAL, CYAN, GREEN } from './colours.ts';
 import { fence } from './hardware.ts';
 
-const WOOD = '#7a5248';
+const WOOD = '#6e4038';
 const CRANE = '#8a7430';
 
 function container(x: number, y: number, colour: string, label: string): Svg {
@@ -42,9 +42,15 @@ function horse(): Svg {
   return layers(
     [leg(148, 8, darker(WOOD, 0.3)), leg(240, -6, darker(WOOD, 0.3))],
     form(poly('284,240 320,246 334,330 316,312 306,336 300,266', 3), '#4a3048', 4),
-    times(6, (index) => at(108 + index * 11, 118 + index * 19, slab(0, -8, 34, 15, '#8a3050', 0), 1, -28)),
+    form(
+      poly('100,122 118,92 126,112 152,104 148,130 176,132 162,154 190,164 172,180 198,200 176,206 186,228 150,226', 2),
+      '#8a2a50',
+      7,
+    ),
     [leg(120, -10, WOOD), leg(266, 10, WOOD)],
-    form(body, WOOD, 14, planks),
+    form(body, WOOD, 20, planks),
+    form(oval(128, 278, 30), darker(WOOD, 0.12), 6) + outlined(oval(128, 278, 7), '#4a5a80'),
+    line('M32 202l24 -6', LINE, 2) + fill(oval(41, 184, 3), LINE),
     line('M52 150l22 50M36 178l52 -22', '#3a2038', 5),
     outlined(oval(82, 150, 7), '#2a1028'),
     slab(170, 246, 76, 44, '#140a20', 0),
@@ -61,17 +67,16 @@ function horse(): Svg {
 export const trojan_horse = (): Landmark => ({
   paint: layers(
     fence(0, 560),
-    at(520, 424, truss(400, 26, CRANE, 4), 1, -90),
-    at(230, 26, truss(360, 22, CRANE, 4)),
+    tower_crane(520, 230, 582, CRANE),
     slab(396, 44, 48, 14, '#2f5580'),
     [container(350, 360, '#1f6a78', 'SANDBOX'), container(366, 292, '#7a3050', 'ALSO NOT\nMALWARE')],
     footing(84, 440, 220),
     horse(),
   ),
-  lamps: glow(190, 220, 230, 200, '#ffe0b0', 0.65) + glow(430, 300, 160, 140, FROST, 0.4),
+  lamps: glow(170, 190, 190, 150, '#ffb060', 0.75) + glow(420, 300, 150, 120, CYAN, 0.45),
   signs: layers(
-    beam(246, 56, 440, 190, FROST, 0.26),
-    bulb(246, 54, FROST, 6),
+    beam(246, 56, 330, 130, '#ffd9a0', 0.2),
+    bulb(246, 54, '#ffd9a0', 6),
     glow(82, 150, 13, 13, CORAL),
     [186, 197, 220, 231].map(
       (x, index) =>
@@ -84,7 +89,7 @@ export const trojan_horse = (): Landmark => ({
         ),
     ),
   ),
-  spills: [[210, 90, '#a8e0e0', 0.7]],
+  spills: [[210, 90, '#f0a050', 0.7]],
 });
 
 /** The crane's load, which hangs from (0, -90). */

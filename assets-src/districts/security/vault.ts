@@ -1,7 +1,7 @@
 // The boss arena: the root vault, slashed open, between the statues of Alice and Bob.
 import { blob, oval, polar, poly, times } from '../../kit/geometry.ts';
 import { type Svg, at, clip, fill, glow, line } from '../../kit/svg.ts';
-import { LINE, carved, darker, footing, form, layers, outlined, words } from '../scenery/brush.ts';
+import { LINE, darker, footing, form, layers, outlined, words } from '../scenery/brush.ts';
 import { hazard_stripes, notice, pipe } from '../scenery/fittings.ts';
 import { board, bulb, neon_line, neon_text } from '../scenery/lighting.ts';
 import { slab, steps } from '../scenery/masonry.ts';
@@ -12,8 +12,8 @@ import { fence, plating, rack_row } from './hardware.ts';
 
 const CENTRE = 600;
 const DOOR_Y = 258;
-const STEEL = '#3f6a94';
-const BRONZE = '#2f7a80';
+const STEEL = '#335a88';
+const STATUE = '#3c3c84';
 const SLASH = poly(
   '118,-128 70,-56 78,-48 24,6 30,16 -36,70 -32,80 -112,134 -62,62 -68,54 -10,-8 -16,-18 46,-66 42,-76',
 );
@@ -65,17 +65,17 @@ const keeper = (hair: string, beard = ''): Svg =>
   layers(
     form(
       blob('-44,0! -34,-70 -36,-128 -14,-148! 14,-148! 32,-128 28,-70 42,0!'),
-      BRONZE,
+      STATUE,
       14,
       line('M-14 -90q-2 50 -12 90M8 -84q2 44 10 84M-34 -98q30 12 62 0', LINE, 1.6, 0.5),
     ),
-    form(blob('-18,-176 0,-194 19,-180 25,-166! 19,-163 14,-148 -10,-150'), BRONZE, 6),
-    form(blob(hair), darker(BRONZE, 0.2), 6),
-    beard && form(blob(beard), darker(BRONZE, 0.2), 4),
+    form(blob('-18,-176 0,-194 19,-180 25,-166! 19,-163 14,-148 -10,-150'), STATUE, 6),
+    form(blob(hair), darker(STATUE, 0.2), 6),
+    beard && form(blob(beard), darker(STATUE, 0.2), 4),
     line('M6 -173q4 3 8 0', LINE, 1.6),
     at(52, -104, key(), 1, 8),
-    form(blob('-20,-134 2,-132 16,-112 44,-120! 48,-92 10,-84 -14,-104'), BRONZE, 7),
-    form(oval(53, -110, 10), BRONZE, 4),
+    form(blob('-20,-134 2,-132 16,-112 44,-120! 48,-92 10,-84 -14,-104'), STATUE, 7),
+    form(oval(53, -110, 10), STATUE, 4),
   );
 
 const plinth = (x: number, name: string): Svg =>
@@ -84,7 +84,7 @@ const plinth = (x: number, name: string): Svg =>
     slab(x - 48, 376, 96, 54, TRIM, 0),
     slab(x - 58, 366, 116, 13, STEEL),
     slab(x - 58, 426, 116, 14, STEEL, 0),
-    carved(name, x, 409, 19, '#5a84a8'),
+    words(name, x, 409, 19, '#c4a860'),
   );
 
 const eavesdropper = (x: number): Svg =>
@@ -101,7 +101,7 @@ const eavesdropper = (x: number): Svg =>
 
 export const vault = (): Landmark => ({
   paint: layers(
-    fence(-10, 1240),
+    fence(-10, 1270),
     rack_row(facet(CENTRE - 310, CENTRE - 366, 0.72), 170, '#16305a', 2),
     rack_row(facet(CENTRE + 310, CENTRE + 366, 0.72), 170, '#16305a', 2),
     pipe(`M${CENTRE - 150} 80V20a150 120 0 0 1 300 0V80`, STEEL, 44),
@@ -132,9 +132,9 @@ export const vault = (): Landmark => ({
     [plinth(CENTRE - 476, 'ALICE'), plinth(CENTRE + 476, 'BOB')],
   ),
   lamps: layers(
-    glow(CENTRE, 250, 260, 230, CORAL, 0.6),
+    glow(CENTRE, 250, 240, 210, '#ff2d5a', 0.7),
     glow(CENTRE, 70, 330, 110, CYAN, 0.6),
-    [-476, 476].map((offset) => glow(CENTRE + offset, 290, 130, 170, CYAN, 0.55)),
+    [-476, 476].map((offset) => glow(CENTRE + offset, 330, 110, 150, '#ffc070', 0.7)),
   ),
   signs: layers(
     at(CENTRE, DOOR_Y, breach()),
@@ -154,8 +154,8 @@ export const vault = (): Landmark => ({
   ),
   spills: [
     [CENTRE, 130, '#8a7af0', 0.9],
-    [CENTRE - 476, 60, '#2fc8d8', 0.8],
-    [CENTRE + 476, 60, '#2fc8d8', 0.8],
+    [CENTRE - 476, 60, '#f0b040', 0.8],
+    [CENTRE + 476, 60, '#f0b040', 0.8],
   ],
 });
 

@@ -6,11 +6,11 @@ import { notice, pipe } from '../scenery/fittings.ts';
 import { board, bulb, neon_text } from '../scenery/lighting.ts';
 import { arch, recess, slab } from '../scenery/masonry.ts';
 import type { Landmark } from '../scenery/stage.ts';
-import { ladder } from './checkpoint.ts';
+
 import { BOARD, FROST, PLATE, TRIM, YELLOW } from './colours.ts';
 import { fence } from './hardware.ts';
 
-const COAT = '#8a7a78';
+const COAT = '#7a5458';
 
 const sleeping_dog = (): Svg =>
   layers(
@@ -22,7 +22,7 @@ const sleeping_dog = (): Svg =>
         0,
         layers(
           form(blob('16,-28 34,-24 38,0 28,0 22,-14'), '#4a3a50', 3),
-          form(blob('0,-4! 14,-4 23,8 18,21 6,17 0,9!'), '#b0a098', 4),
+          form(blob('0,-4! 14,-4 23,8 18,21 6,17 0,9!'), '#a08888', 4),
           line('M6 -13q6 5 12 0', LINE, 2),
         ),
         1,
@@ -31,6 +31,13 @@ const sleeping_dog = (): Svg =>
       ),
     ),
     fill(oval(0, -4, 7, 4.6), LINE),
+  );
+
+const ladder = (x: number, top: number, bottom: number): Svg =>
+  line(
+    `M${x} ${top}V${bottom}m16 0V${top}${times(Math.floor((bottom - top) / 13), (index) => `M${x} ${top + 8 + index * 13}h16`).join('')}`,
+    '#0e2140',
+    2.6,
   );
 
 export const watchdog = (): Landmark => ({
@@ -53,7 +60,7 @@ export const watchdog = (): Landmark => ({
     at(268, 184, sleeping_dog()),
     notice('BEWARE OF\nTHE LOG', 120, 372, 76, '#c4a83a', -4),
   ),
-  lamps: glow(272, 200, 150, 130, FROST, 0.5),
+  lamps: glow(272, 200, 130, 110, YELLOW, 0.55),
   signs: layers(
     board(200, 222, 152, 44, BOARD),
     neon_text('WATCHDOG', 276, 245, 20, YELLOW),
