@@ -1,7 +1,6 @@
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
 import { BrawlCatalog } from '../content/catalog';
-import { BrawlFoes } from '../content/foes';
 import { BrawlBoss } from './boss';
 import { BrawlBossBase } from './boss_base';
 import { BrawlEnemy } from './enemy';
