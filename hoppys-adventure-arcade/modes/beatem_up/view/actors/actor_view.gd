@@ -1,0 +1,62 @@
+# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [2f175d79]
+
+## A body with a sprite, a shadow and a reflection in the wet road.
+@abstract
+extends BrawlBodyView
+class_name BrawlActorView
+
+const FLASH_TICKS: int = 3
+const SHIVER: float = 4.0
+const SQUASH_DECAY: float = 0.78
+const REFLECTION_SHARE: float = 0.6
+## The height at which a shadow has shrunk to half.
+const SHADOW_FALLOFF_PX: float = 220.0
+
+@export
+var shadow_size: float = 1.0
+## Above zero it is flattened, below zero drawn out. It springs back by itself.
+var squash: float = 0.0
+
+## Carries the sprite, and all that leaves the ground with it.
+@onready
+var lift: Node2D = self.get_node("%Lift")
+@onready
+var sprite: BrawlSheetSprite = self.get_node("%Sprite")
+@onready
+var shadow: BrawlSheetSprite = self.get_node("%Shadow")
+@onready
+var reflection: BrawlSheetSprite = self.get_node("%Reflection")
+
+func adopt(body: BrawlBody) -> void:
+	super.adopt(body)
+	self.squash = 0.0
+
+func follow(world: BrawlWorld, art: BrawlArt) -> void:
+	self.lift.position = Vector2(0.0, -self.body.z * BrawlLens.ZOOM)
+	self.lift.scale = Vector2(1.0 + self.squash, 1.0 - self.squash)
+	if world.hit_stop_ticks == 0:
+		self.squash *= BrawlActorView.SQUASH_DECAY
+	super.follow(world, art)
+	self.show_on_ground()
+
+## On screen, in pixels.
+func stature() -> float:
+	return self.sprite.height_px * self.sprite.stretch.y * BrawlLens.ZOOM
+
+## White for a moment after a blow, and shivering for as long as the blow holds the fight still.
+func show_blow(world: BrawlWorld, blow_tick: int) -> void:
+	var since: int = world.tick - blow_tick
+	var is_fresh: bool = blow_tick > 0 and since < BrawlActorView.FLASH_TICKS
+	var is_held: bool = blow_tick > 0 and world.hit_stop_ticks > 0 and since < 3 * BrawlActorView.FLASH_TICKS
+	var way: float = 1.0 if BrawlEasing.blink(since, 1) else -1.0
+	self.sprite.self_modulate = BrawlPalette.FLASH if is_fresh else Color.WHITE
+	self.sprite.position = Vector2(way * BrawlActorView.SHIVER if is_held else 0.0, 0.0)
+
+func show_on_ground() -> void:
+	var shrink: float = 1.0 + self.body.z / BrawlActorView.SHADOW_FALLOFF_PX
+	self.shadow.scale = BrawlEasing.evenly((BrawlLens.SHEET_SCALE * self.shadow_size) / shrink)
+	if not self.reflection.visible:
+		return
+	self.reflection.stretch = Vector2(self.sprite.stretch.x, -BrawlActorView.REFLECTION_SHARE * self.sprite.stretch.y)
+	self.reflection.position = Vector2(0.0, -BrawlActorView.REFLECTION_SHARE * self.lift.position.y)
+	self.reflection.copy(self.sprite)

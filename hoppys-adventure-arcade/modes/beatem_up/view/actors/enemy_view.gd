@@ -1,0 +1,75 @@
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [536356b1]
+
+## A common enemy.
+extends BrawlActorView
+class_name BrawlEnemyView
+
+## A clip for each `BrawlEnemy.State`, in its order.
+const CLIPS: Array[String] = [
+	"idle",
+	"idle",
+	"windup",
+	"attack",
+	"idle",
+	"dodge",
+	"hurt",
+	"stunned",
+	"grabbed",
+	"airborne",
+	"downed",
+	"downed",
+	"rising",
+	"defeat",
+]
+## A stun opens with the hurt pose.
+const FLINCH_TICKS: int = 10
+const GLINT_TICKS: int = 22
+const FADE_TICKS: int = 14
+const DODGE_HOP: float = 26.0
+## One that will rise again twitches for this long first.
+const STIRRING_TICKS: int = 50
+
+@onready
+var stars: BrawlStars = self.get_node("%Stars")
+@onready
+var glint: BrawlSheetSprite = self.get_node("%Glint")
+
+func show_state(world: BrawlWorld, art: BrawlArt) -> void:
+	var enemy: BrawlEnemy = self.body
+	var kind: String = enemy.spec.name
+	var is_bare: bool = not enemy.is_armored and art.has_sheet(kind + BrawlArt.BARE_SUFFIX)
+	self.sprite.use(art.sheet(kind + BrawlArt.BARE_SUFFIX if is_bare else kind))
+	self.show_pose(enemy)
+	self.show_blow(world, enemy.flash_tick)
+	self.show_tells(enemy)
+	var ticks_left: int = BrawlFoes.DEFEATED_TICKS - enemy.state_ticks
+	var is_leaving: bool = enemy.state == BrawlEnemy.State.DEFEATED
+	self.modulate = BrawlEasing.faded(BrawlEasing.ramp(ticks_left, 0, BrawlEnemyView.FADE_TICKS) if is_leaving else 1.0)
+
+func show_pose(enemy: BrawlEnemy) -> void:
+	var clip: String = BrawlEnemyView.CLIPS[enemy.state]
+	var ticks: int = enemy.state_ticks
+	if enemy.is_walking:
+		self.sprite.show_after("move", ticks, enemy.facing)
+	elif clip == "rising":
+		self.sprite.show_share(clip, float(ticks) / BrawlFoes.RISING_TICKS, enemy.facing)
+	elif clip == "stunned" and ticks < BrawlEnemyView.FLINCH_TICKS:
+		self.sprite.show_after("hurt", ticks, enemy.facing)
+	else:
+		self.sprite.show_after(clip if self.sprite.has_clip(clip) else "move", ticks, enemy.facing)
+
+	if enemy.state == BrawlEnemy.State.DODGING:
+		self.lift.position = Vector2(0.0, -BrawlArc.height(ticks, BrawlFoes.DODGE_TICKS, BrawlEnemyView.DODGE_HOP))
+	elif (enemy.state == BrawlEnemy.State.DORMANT
+			and BrawlFoes.DORMANT_TICKS - ticks < BrawlEnemyView.STIRRING_TICKS):
+		self.lift.position = Vector2(2.0 * BrawlEasing.wave(ticks, 6), 0.0)
+
+func show_tells(enemy: BrawlEnemy) -> void:
+	self.stars.visible = enemy.state == BrawlEnemy.State.STUNNED
+	if self.stars.visible:
+		self.stars.orbit(Vector2(0.0, -self.stature()), enemy.state_ticks)
+	self.glint.visible = enemy.state == BrawlEnemy.State.WINDING_UP and enemy.state_ticks < BrawlEnemyView.GLINT_TICKS
+	if not self.glint.visible:
+		return
+	self.glint.position = Vector2(enemy.facing * 0.3 * self.stature(), -0.85 * self.stature())
+	self.glint.show_share("glint", float(enemy.state_ticks) / BrawlEnemyView.GLINT_TICKS)

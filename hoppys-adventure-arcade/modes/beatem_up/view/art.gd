@@ -1,0 +1,83 @@
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [c9887c80]
+
+## Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight.
+extends RefCounted
+class_name BrawlArt
+
+const MANIFEST_PATH: String = "res://Assets/code-city-brawl/manifest.json"
+## Added to an armoured enemy's name, for the sheet that shows it without.
+const BARE_SUFFIX: String = "_bare"
+
+## The pack's manifest: each actor's sheet, by name.
+var sheet_paths: Dictionary = {}
+## The present district's actors.
+var sheets: Dictionary = {}
+var armed_sheets: Dictionary = {}
+var carry_icons: Dictionary = {}
+
+static func story_picture(campaign: BrawlCampaign, page: Dictionary) -> Texture2D:
+	return load("res://Assets/beatemup-story/" + campaign.name + "/" + str(page.picture) + ".webp")
+
+static func district_scene(district: Dictionary) -> PackedScene:
+	return load("res://scenes/beatem_up/districts/" + str(district.name) + ".tscn")
+
+## A clip's first frame, without the empty part of its cell.
+static func icon(sheet: SpriteFrames, clip: String) -> Texture2D:
+	var cell: AtlasTexture = sheet.get_frame_texture(clip, 0)
+	var trimmed: AtlasTexture = AtlasTexture.new()
+	trimmed.atlas = cell.atlas
+	trimmed.region = cell.region
+	return trimmed
+
+func load_campaign(campaign: BrawlCampaign) -> void:
+	var manifest: JsonFile = JsonFile.new(BrawlArt.MANIFEST_PATH)
+	if manifest.problem != "":
+		push_error(BrawlArt.MANIFEST_PATH + ": " + manifest.problem + ". Run \"npm run assets\".")
+	var listed: JsonValue = manifest.value.field("sheets")
+	for kind: String in listed.names:
+		self.sheet_paths.set(kind, listed.field(kind).field("path").text_or(""))
+
+	for weapon: Dictionary in campaign.weapons:
+		var stem: String = "res://Assets/hoppy-armed/" + campaign.name + "/" + str(weapon.name)
+		if not ResourceLoader.exists(stem + ".tres"):
+			continue
+		self.armed_sheets.set(weapon.name, load(stem + ".tres"))
+		self.carry_icons.set(weapon.name, load(stem + "_carry.png"))
+
+## Lets go of the last district's sheets, except those that this one shares.
+func load_district(campaign: BrawlCampaign, district: Dictionary) -> void:
+	var loaded: Dictionary = {}
+	for kind: String in self.cast_of(campaign, district):
+		if self.sheet_paths.has(kind):
+			loaded.set(kind, load(self.sheet_paths[kind]))
+	self.sheets = loaded
+
+func has_sheet(kind: String) -> bool:
+	return self.sheets.has(kind)
+
+func sheet(kind: String) -> SpriteFrames:
+	return self.sheets[kind]
+
+func cast_of(campaign: BrawlCampaign, district: Dictionary) -> Array[String]:
+	var kinds: Array[String] = []
+	for room: Dictionary in district.rooms:
+		for wave: Dictionary in room.waves:
+			kinds.append(wave.ally)
+			for enemy: String in wave.enemies:
+				self.add_enemy(kinds, campaign, enemy)
+	var boss: Dictionary = campaign.bosses[BrawlCampaign.row_of(campaign.bosses, district.boss)]
+	kinds.append(boss.stand_in)
+	for phase: Dictionary in boss.phases:
+		kinds.append(phase.sheet)
+	for add: String in boss.adds:
+		self.add_enemy(kinds, campaign, add)
+	return kinds
+
+func add_enemy(kinds: Array[String], campaign: BrawlCampaign, kind: String) -> void:
+	if kinds.has(kind):
+		return
+	kinds.append(kind)
+	kinds.append(kind + BrawlArt.BARE_SUFFIX)
+	var spec: Dictionary = campaign.enemies[BrawlCampaign.row_of(campaign.enemies, kind)]
+	for copy: String in spec.splits_into:
+		self.add_enemy(kinds, campaign, copy)

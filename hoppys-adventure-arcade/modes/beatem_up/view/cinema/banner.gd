@@ -1,0 +1,46 @@
+# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [601e10c5]
+
+## The wide plate that names a district or hails a victory. The stage flow's clocks alone decide what it says.
+extends Control
+class_name BrawlBanner
+
+const FADE_TICKS: int = 16
+
+@onready
+var headline: Label = self.get_node("%Headline")
+@onready
+var detail: Label = self.get_node("%Detail")
+
+static func is_title_up(flow: BrawlStageFlow) -> bool:
+	var is_playing: bool = flow.phase == BrawlStageFlow.Phase.ENTRY or flow.is_fighting()
+	return is_playing and flow.district_ticks < BrawlCatalog.TITLE_TICKS
+
+func show_state(world: BrawlWorld) -> void:
+	var flow: BrawlStageFlow = world.flow
+	var boss: BrawlBossBase = world.crowd.boss
+	var district: Dictionary = world.encounter.district(world)
+	self.visible = false
+	if BrawlBanner.is_title_up(flow):
+		var place: String = self.tr("DISTRICT") + " " + str(world.encounter.district_index + 1) + " / " + str(world.campaign.districts.size())
+		self.announce(district.title, place, flow.district_ticks, BrawlCatalog.TITLE_TICKS)
+	elif flow.phase == BrawlStageFlow.Phase.EXIT:
+		self.announce("DISTRICT SECURED", district.title, flow.clock, BrawlCatalog.EXIT_TICKS)
+	elif flow.phase == BrawlStageFlow.Phase.FORCE_MERGE and flow.clock < BrawlCatalog.FORCE_MERGE_DIVE_TICK:
+		self.announce("FORCE MERGE", "Accept both changes", flow.clock, BrawlCatalog.FORCE_MERGE_DIVE_TICK)
+	elif boss != null and flow.phase == BrawlStageFlow.Phase.BOSS_DOWN:
+		self.announce(
+			"DISTRICT BOSS DOWN",
+			"+" + str(boss.spec.bonus),
+			flow.clock,
+			BrawlCatalog.BOSS_DOWN_TICKS + BrawlBanner.FADE_TICKS
+		)
+	elif flow.phase == BrawlStageFlow.Phase.CELEBRATION:
+		self.announce("MERGE SUCCESSFUL", "All checks have passed", flow.clock, BrawlCatalog.CELEBRATION_TICKS)
+
+func announce(headline: String, detail: String, tick: int, ticks: int) -> void:
+	self.visible = true
+	self.headline.text = headline
+	self.detail.text = detail
+	var opening: float = BrawlEasing.pop(tick, -1, BrawlBanner.FADE_TICKS)
+	self.scale = Vector2(lerpf(1.3, 1.0, opening), opening)
+	self.modulate = BrawlEasing.faded(BrawlEasing.ramp(ticks - tick, 0, BrawlBanner.FADE_TICKS))

@@ -1,0 +1,92 @@
+# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [5dab3062]
+
+## What frames the moments between fights: letterbox, banner, rank card, REVIEW FAILED, flashes and the veil.
+extends CanvasLayer
+class_name BrawlCinema
+
+const BAR_TICKS: int = 20
+const STAMP_TICKS: int = 8
+const FLASH_DECAY: float = 0.88
+const RANK_DELAY_TICKS: int = 30
+
+## How far in the bars are, from 0 to 1.
+var letterbox: float = 0.0
+@onready
+var banner: BrawlBanner = self.get_node("%Banner")
+@onready
+var rank_card: BrawlRankCard = self.get_node("%RankCard")
+@onready
+var stamp: Control = self.get_node("%Stamp")
+@onready
+var veil: ColorRect = self.get_node("%Veil")
+@onready
+var flash: ColorRect = self.get_node("%Flash")
+@onready
+var top_bar: Control = self.get_node("%TopBar")
+@onready
+var bottom_bar: Control = self.get_node("%BottomBar")
+
+## 1 through the knockout, and back to 0 as it ends.
+static func knockout_hold(clock: int) -> float:
+	return smoothstep(0.0, 1.0, BrawlEasing.ramp(BrawlCatalog.KNOCKOUT_TICKS - clock, 0, BrawlCinema.BAR_TICKS))
+
+func clear() -> void:
+	self.flash.color = Color.TRANSPARENT
+
+func show_event(event: Dictionary) -> void:
+	if event.type == "hurt":
+		self.flash.color = Color(BrawlPalette.DANGER, 0.22)
+	elif event.type == "rank" or event.type == "boss_phase":
+		self.flash.color = BrawlEasing.faded(0.4)
+	elif event.type == "merge":
+		self.flash.color = BrawlEasing.faded(0.85)
+
+func show_state(world: BrawlWorld) -> void:
+	var flow: BrawlStageFlow = world.flow
+	self.banner.show_state(world)
+	self.rank_card.show_rank(world, self.rank_ticks(flow))
+	self.show_letterbox(flow)
+	self.show_stamp(flow)
+	self.veil.color = Color(self.veil.color, self.darkness(flow))
+	self.veil.visible = self.veil.color.a > 0.0
+	self.flash.visible = self.flash.color.a > 0.01
+	if self.flash.visible:
+		self.flash.color = Color(self.flash.color, self.flash.color.a * BrawlCinema.FLASH_DECAY)
+
+## The celebration also ends on black, where the epilogue starts.
+func darkness(flow: BrawlStageFlow) -> float:
+	if flow.phase != BrawlStageFlow.Phase.CELEBRATION:
+		return flow.veil()
+	return 1.0 - BrawlEasing.ramp(BrawlCatalog.CELEBRATION_TICKS - flow.clock, 0, BrawlCatalog.VEIL_TICKS)
+
+## How long the rank card has been up; below zero while it is not.
+func rank_ticks(flow: BrawlStageFlow) -> int:
+	match flow.phase:
+		BrawlStageFlow.Phase.BOSS_DOWN:
+			return flow.clock - BrawlCinema.RANK_DELAY_TICKS
+		BrawlStageFlow.Phase.EXIT:
+			return flow.clock + BrawlCatalog.BOSS_DOWN_TICKS - BrawlCinema.RANK_DELAY_TICKS
+		_:
+			return -1
+
+func show_letterbox(flow: BrawlStageFlow) -> void:
+	var closing: float = BrawlEasing.glide(flow.clock, 0, BrawlCinema.BAR_TICKS)
+	if flow.phase == BrawlStageFlow.Phase.KNOCKOUT:
+		self.letterbox = closing * BrawlCinema.knockout_hold(flow.clock)
+	else:
+		self.letterbox = closing if flow.phase == BrawlStageFlow.Phase.CELEBRATION else 0.0
+	self.top_bar.visible = self.letterbox > 0.0
+	self.bottom_bar.visible = self.letterbox > 0.0
+	if self.letterbox == 0.0:
+		return
+	self.top_bar.scale = Vector2(1.0, self.letterbox)
+	self.bottom_bar.scale = Vector2(1.0, self.letterbox)
+
+## It comes down hard, like a rubber stamp.
+func show_stamp(flow: BrawlStageFlow) -> void:
+	self.stamp.visible = flow.phase == BrawlStageFlow.Phase.KNOCKOUT and flow.clock >= BrawlCatalog.KNOCKOUT_CARD_TICK
+	if not self.stamp.visible:
+		return
+	var landed: float = BrawlEasing.ramp(flow.clock, BrawlCatalog.KNOCKOUT_CARD_TICK - 1, BrawlCinema.STAMP_TICKS)
+	self.stamp.scale = BrawlEasing.evenly(lerpf(2.6, 1.0, landed * landed))
+	self.stamp.modulate = BrawlEasing.faded(landed)

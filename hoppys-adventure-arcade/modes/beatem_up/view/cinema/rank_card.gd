@@ -1,0 +1,26 @@
+# Generated from ts-src/modes/beatem_up/view/cinema/rank_card.ts. Edit that file, not this one. [8782cbd9]
+
+## The rank for the district just cleared, and what went into it.
+extends Control
+class_name BrawlRankCard
+
+const POP_TICKS: int = 14
+
+@onready
+var medal: BrawlMedal = self.get_node("%Medal")
+@onready
+var record: Label = self.get_node("%Record")
+
+## `ticks` is how long it has been up; below zero it hides.
+func show_rank(world: BrawlWorld, ticks: int) -> void:
+	var was_visible: bool = self.visible
+	self.visible = ticks >= 0
+	if not self.visible:
+		return
+	self.scale = BrawlEasing.evenly(BrawlEasing.pop(ticks, -1, BrawlRankCard.POP_TICKS))
+	if was_visible:
+		return
+	var score: BrawlScore = world.players[0].score
+	var fight_ticks: int = world.flow.district_ticks - world.flow.clock
+	self.medal.award(BrawlScoring.RANKS[world.flow.ranks.back()], "")
+	self.record.text = BrawlFigures.time(fight_ticks) + "\n" + str(score.best_hits) + "\n" + str(score.hurts)

@@ -1,0 +1,97 @@
+# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [1fcddb10]
+
+## Sparks, dust, debris, confetti and after-images, from one pool. When it runs out, the oldest makes way.
+extends Node2D
+class_name BrawlEffects
+
+## Added to this node's own, it puts a particle under everyone's feet.
+const GROUND_Z: int = -11
+const GHOST_TICKS: int = 10
+
+@export
+var sheet: SpriteFrames = null
+@export
+var particle_scene: PackedScene = null
+@export
+var capacity: int = 160
+## Oldest first.
+var live: Array[BrawlParticle] = []
+## The view's own dice. The rules' must never be rolled for show.
+var dice: RandomNumberGenerator = RandomNumberGenerator.new()
+var spare: Array[BrawlParticle] = []
+
+func _ready() -> void:
+	self.dice.seed = 1
+	var scene: PackedScene = self.particle_scene
+	for _index: int in range(self.capacity):
+		var particle: BrawlParticle = scene.instantiate()
+		particle.visible = false
+		self.add_child(particle)
+		self.spare.append(particle)
+
+func clear() -> void:
+	for particle: BrawlParticle in self.live:
+		particle.visible = false
+	self.spare.append_array(self.live)
+	self.live.clear()
+
+func advance() -> void:
+	var survivors: Array[BrawlParticle] = []
+	for particle: BrawlParticle in self.live:
+		particle.advance()
+		if particle.visible:
+			survivors.append(particle)
+		else:
+			self.spare.append(particle)
+	self.live = survivors
+
+## Plays a clip once, over everyone.
+func burst(clip: String, at: Vector2, size: float = 1.0, facing: int = 1) -> BrawlParticle:
+	var particle: BrawlParticle = self.take(at, size)
+	particle.sprite.show_frame(clip, 0, facing)
+	particle.life_ticks = particle.sprite.clip_ticks()
+	particle.is_playing = true
+	return particle
+
+## Plays a clip once, under everyone.
+func scuff(clip: String, at: Vector2, size: float = 1.0, facing: int = 1) -> void:
+	var particle: BrawlParticle = self.burst(clip, at, size, facing)
+	particle.z_index = BrawlEffects.GROUND_Z
+
+## Throws pieces up from `at`, to bounce on the road at `floor_y`. With `way` 0 they go both ways.
+func debris(at: Vector2, floor_y: float, count: int, way: int) -> void:
+	for _index: int in range(count):
+		var particle: BrawlParticle = self.piece("debris", at, self.dice.randf_range(0.9, 1.3))
+		particle.velocity = Vector2(way * 4.0 + self.dice.randf_range(-4.5, 4.5), self.dice.randf_range(-11.0, -5.0))
+		particle.gravity = 0.65
+		particle.floor_y = floor_y + self.dice.randf_range(-10.0, 18.0)
+		particle.life_ticks = self.dice.randi_range(40, 56)
+
+func confetti(at: Vector2, velocity: Vector2) -> void:
+	var particle: BrawlParticle = self.piece("confetti", at, self.dice.randf_range(0.8, 1.3))
+	particle.velocity = velocity
+	particle.gravity = 0.16
+	particle.drag = 0.96
+	particle.life_ticks = 140
+
+## Leaves a fading copy of an actor where it stands.
+func ghost(actor: BrawlActorView, tint: Color) -> void:
+	var particle: BrawlParticle = self.take(BrawlLens.over(actor.body, 0.0), actor.sprite.stretch.x)
+	particle.sprite.copy(actor.sprite)
+	particle.modulate = Color(tint, 0.5)
+	particle.z_index = BrawlEffects.GROUND_Z
+	particle.life_ticks = BrawlEffects.GHOST_TICKS
+
+func piece(clip: String, at: Vector2, size: float) -> BrawlParticle:
+	var particle: BrawlParticle = self.take(at, size)
+	particle.sprite.show_share(clip, self.dice.randf())
+	particle.spin = self.dice.randf_range(-0.3, 0.3)
+	return particle
+
+func take(at: Vector2, size: float) -> BrawlParticle:
+	var particle: BrawlParticle = self.live.pop_front() if self.spare.is_empty() else self.spare.pop_back()
+	particle.start(at)
+	particle.sprite.use(self.sheet)
+	particle.sprite.stretch = BrawlEasing.evenly(size)
+	self.live.append(particle)
+	return particle

@@ -1,0 +1,171 @@
+# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [b1e5a1ce]
+
+## The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1.
+extends RefCounted
+class_name BrawlFeedback
+
+## Where most blows land, and where words appear, above a body's feet.
+const CHEST_PX: float = 52.0
+const OVERHEAD_PX: float = 112.0
+const BEAM_GAP_PX: float = 80.0
+
+static func answer(stage: BrawlStage, world: BrawlWorld, event: Dictionary) -> void:
+	if event.type == "hit":
+		BrawlFeedback.hit(stage, event)
+	elif event.type == "hurt":
+		BrawlFeedback.hurt(stage, world)
+	elif event.type == "swing":
+		stage.hero.squash = 0.06
+	elif "x" in event:
+		BrawlFeedback.cue(stage, world, event)
+
+static func cue(stage: BrawlStage, world: BrawlWorld, cue: Dictionary) -> void:
+	BrawlFeedback.movement(stage, cue)
+	BrawlFeedback.breakage(stage, cue)
+	BrawlFeedback.words(stage, cue)
+	if cue.type == "fire":
+		BrawlFeedback.fire(stage, world, cue)
+
+static func above(cue: Dictionary, height_px: float) -> Vector2:
+	return BrawlLens.point(cue.x, cue.y, cue.z + height_px)
+
+static func squash(stage: BrawlStage, id: int, amount: float) -> void:
+	var actor: BrawlActorView = stage.actor_with_id(id)
+	if actor != null:
+		actor.squash = amount
+
+static func hit(stage: BrawlStage, hit: Dictionary) -> void:
+	var victim: BrawlActorView = stage.actor_with_id(hit.target)
+	if victim == null:
+		return
+	var way: int = stage.hero.body.side_of(victim.body)
+	var is_big: bool = hit.is_heavy or hit.hp == 0
+	var chest: Vector2 = BrawlLens.over(victim.body, BrawlFeedback.CHEST_PX + stage.effects.dice.randf_range(-8.0, 8.0))
+	var at: Vector2 = Vector2(chest.x - way * 0.15 * victim.stature(), chest.y)
+	stage.effects.burst("spark_big" if is_big else "spark", at, 1.0, way)
+	stage.effects.debris(at, victim.position.y, 3 if is_big else 1, way)
+	stage.camera.jolt(0.42 if is_big else 0.16)
+	victim.squash = -0.12 if is_big else -0.08
+
+static func hurt(stage: BrawlStage, world: BrawlWorld) -> void:
+	stage.hero.hurt_tick = world.tick
+	stage.effects.burst("spark_big", BrawlLens.over(stage.hero.body, BrawlFeedback.CHEST_PX), 0.8)
+	stage.camera.jolt(0.75)
+
+static func movement(stage: BrawlStage, cue: Dictionary) -> void:
+	var feet: Vector2 = BrawlLens.point(cue.x, cue.y)
+	match cue.type:
+		"jump":
+			stage.effects.scuff("landing", feet, 0.6)
+			stage.hero.squash = -0.14
+			return
+		"land", "bounce":
+			stage.effects.scuff("landing", feet, 0.85)
+			BrawlFeedback.squash(stage, cue.id, 0.16)
+			if cue.type == "bounce" or cue.name == "knockout":
+				stage.camera.jolt(0.2)
+			return
+		"dash", "dodge", "evade":
+			stage.effects.scuff("dust", feet, 1.3, stage.hero.body.facing)
+			return
+		"miss":
+			stage.effects.burst("swish", stage.hero.tip(), 1.0, stage.hero.body.facing)
+			return
+		"grab":
+			BrawlFeedback.squash(stage, cue.id, -0.15)
+			return
+		"wall_bounce":
+			stage.effects.burst("spark", BrawlFeedback.above(cue, 0.5 * BrawlFeedback.CHEST_PX), 1.2)
+			BrawlFeedback.squash(stage, cue.id, -0.25)
+			stage.camera.jolt(0.4)
+			return
+		"boss_land":
+			stage.effects.scuff("landing", feet, 2.4)
+			stage.effects.debris(feet, feet.y, 6, 0)
+			BrawlFeedback.squash(stage, cue.id, 0.18)
+			stage.camera.jolt(0.8)
+			return
+
+static func breakage(stage: BrawlStage, cue: Dictionary) -> void:
+	var chest: Vector2 = BrawlFeedback.above(cue, BrawlFeedback.CHEST_PX)
+	var floor_y: float = BrawlLens.point(cue.x, cue.y).y
+	match cue.type:
+		"block", "deflect":
+			stage.effects.burst("block", chest, 1.3)
+			stage.camera.jolt(0.2)
+			return
+		"armor_break", "weapon_break":
+			stage.effects.burst("armor_break", stage.hero.tip() if cue.id == stage.hero.body.id else chest)
+			return
+		"prop_hit":
+			stage.effects.burst("spark", chest)
+			stage.effects.debris(chest, floor_y, 2, 0)
+			stage.camera.jolt(0.14)
+			return
+		"prop_break":
+			stage.effects.burst("poof", chest, 1.3)
+			stage.effects.debris(chest, floor_y, 8, 0)
+			stage.camera.jolt(0.35)
+			return
+		"split", "vanish", "revive":
+			stage.effects.burst("poof", chest, 1.2)
+			return
+		"enrage", "boss_phase", "merge":
+			stage.effects.burst(
+				"spark_big" if cue.type == "enrage" else "explosion",
+				BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX),
+				2.0
+			)
+			stage.effects.debris(chest, floor_y, 12, 0)
+			stage.camera.jolt(1.0)
+			return
+		"collect", "equip", "gift", "meter_full":
+			stage.effects.burst("sparkle", chest, 1.3)
+			return
+
+static func words(stage: BrawlStage, cue: Dictionary) -> void:
+	var overhead: Vector2 = BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX)
+	match cue.type:
+		"points":
+			stage.popups.say("+" + str(cue.amount), overhead, Color.WHITE)
+			return
+		"collect":
+			if cue.amount > 0:
+				stage.popups.say("+" + str(cue.amount) + " HP", overhead, BrawlPalette.MINT)
+			return
+		"status":
+			BrawlFeedback.name_status(stage, cue.name, overhead)
+			return
+		"block":
+			stage.popups.say("Blocked", overhead, BrawlPalette.CYAN)
+			return
+		"evade":
+			stage.popups.say("Dodged", overhead, BrawlPalette.CYAN)
+			return
+		"deflect":
+			stage.popups.say("Wait for the core" if cue.name == "closed" else "Finish the combo", overhead, BrawlPalette.CYAN)
+			return
+		"meter_full":
+			stage.popups.say("Special ready", overhead, BrawlPalette.GOLD)
+			return
+
+static func name_status(stage: BrawlStage, status: String, at: Vector2) -> void:
+	var spec: Dictionary = BrawlItems.STATUSES[BrawlCampaign.row_of(BrawlItems.STATUSES, status)]
+	stage.popups.say(spec.title, at, BrawlPalette.PINK if spec.is_harmful else BrawlPalette.MINT)
+
+static func fire(stage: BrawlStage, world: BrawlWorld, cue: Dictionary) -> void:
+	var threat: Dictionary = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, cue.name)]
+	var spot: Vector2 = BrawlLens.point(cue.x, cue.y)
+	var is_bomb: bool = threat.shape == "circle" and threat.projectile != "" and len(threat.headings) == 0
+	if is_bomb or threat.shape == "breach":
+		stage.effects.burst("explosion", BrawlFeedback.above(cue, 0.5 * BrawlFeedback.CHEST_PX))
+		stage.camera.jolt(0.4)
+	elif threat.shape == "circle":
+		stage.effects.scuff("landing", spot, 1.4)
+		stage.camera.jolt(0.3)
+	elif threat.shape == "trap":
+		stage.effects.burst("trap_snap", spot)
+	elif threat.shape == "column":
+		for index: int in range(1 + floori(BrawlCatalog.DEPTH_PX / BrawlFeedback.BEAM_GAP_PX)):
+			var beam: BrawlParticle = stage.effects.burst("scanner_beam", BrawlLens.point(cue.x, index * BrawlFeedback.BEAM_GAP_PX))
+			beam.life_ticks = threat.live_ticks

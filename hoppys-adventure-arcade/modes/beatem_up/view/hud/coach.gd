@@ -1,0 +1,61 @@
+# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [05bf141b]
+
+# interface Lesson {
+#   action: string;
+#   words: string;
+# }
+
+## Teaches the controls in the first encounter, without stopping it. A lesson ends when it is done or has had its time.
+extends CenterContainer
+class_name BrawlCoach
+
+const LESSONS: Array[Dictionary] = [
+	{"action": "move", "words": "Move along the street, and up and down it"},
+	{"action": "attack", "words": "Attack three times for a combo"},
+	{"action": "jump", "words": "Jump over shots and red marks"},
+	{"action": "pickup", "words": "Pick up the weapon on the road"},
+]
+const LESSON_TICKS: int = 540
+## A lesson stays this long after it is done, and turns green.
+const PRAISE_TICKS: int = 40
+
+## The actions that the player has shown they know.
+var learned: Array[String] = []
+var lesson_index: int = 0
+@onready
+var prompt: BrawlPrompt = self.get_node("%Lesson")
+var ticks: int = 0
+
+func show_event(event: Dictionary) -> void:
+	if event.type == "jump":
+		self.learn("jump")
+	elif event.type == "equip":
+		self.learn("pickup")
+	elif event.type == "swing" and (event).step == BrawlMoves.COMBO_STEPS:
+		self.learn("attack")
+
+func show_state(world: BrawlWorld, is_clear: bool) -> void:
+	var hero: BrawlPlayer = world.players[0]
+	if hero.heading_x != 0 or hero.heading_y != 0:
+		self.learn("move")
+	var is_first_room: bool = world.encounter.district_index == 0 and world.encounter.room_index == 0
+	self.visible = is_clear and is_first_room and self.lesson_index < BrawlCoach.LESSONS.size()
+	if not self.visible:
+		return
+	var lesson: Dictionary = BrawlCoach.LESSONS[self.lesson_index]
+	var is_done: bool = self.learned.has(lesson.action)
+	# What was done before its lesson came up is not taught.
+	if is_done:
+		self.ticks = BrawlCoach.LESSON_TICKS if self.ticks == 0 else maxi(self.ticks, BrawlCoach.LESSON_TICKS - BrawlCoach.PRAISE_TICKS)
+	self.prompt.say(lesson.action, lesson.words)
+	self.prompt.words.self_modulate = BrawlPalette.MINT if is_done else Color.WHITE
+	self.modulate = BrawlEasing.faded(BrawlEasing.plateau(self.ticks, BrawlCoach.LESSON_TICKS, 10))
+	self.ticks += 1
+	if self.ticks <= BrawlCoach.LESSON_TICKS:
+		return
+	self.lesson_index += 1
+	self.ticks = 0
+
+func learn(action: String) -> void:
+	if not self.learned.has(action):
+		self.learned.append(action)

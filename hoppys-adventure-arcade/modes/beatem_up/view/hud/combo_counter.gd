@@ -1,0 +1,35 @@
+# Generated from ts-src/modes/beatem_up/view/hud/combo_counter.ts. Edit that file, not this one. [91c1ecea]
+
+## The hits of the present combo and what they multiply the score by. It fades as the combo is about to lapse.
+extends Control
+class_name BrawlComboCounter
+
+const FEWEST_HITS: int = 2
+const FADE_TICKS: int = 60
+## A reviewer's verdict for each multiplier.
+const VERDICTS: Array[String] = ["NICE", "LGTM", "APPROVED", "SHIP IT"]
+
+@onready
+var count: Label = self.get_node("%Count")
+@onready
+var verdict: Label = self.get_node("%Verdict")
+var hits: int = 0
+var since_hit_ticks: int = 0
+
+func show_score(score: BrawlScore, is_fighting: bool) -> void:
+	self.visible = is_fighting and score.hits >= BrawlComboCounter.FEWEST_HITS
+	if score.hits != self.hits:
+		self.recount(score)
+	if not self.visible:
+		return
+	self.since_hit_ticks += 1
+	self.scale = BrawlEasing.evenly(lerpf(1.22, 1.0, BrawlEasing.glide(self.since_hit_ticks, 0, 10)))
+	self.modulate = BrawlEasing.faded(BrawlEasing.ramp(score.lapse_ticks, 0, BrawlComboCounter.FADE_TICKS))
+
+func recount(score: BrawlScore) -> void:
+	var multiplier: int = score.multiplier()
+	var verdict: String = self.tr(BrawlComboCounter.VERDICTS[mini(multiplier, BrawlComboCounter.VERDICTS.size()) - 1])
+	self.hits = score.hits
+	self.since_hit_ticks = 0
+	self.count.text = str(score.hits)
+	self.verdict.text = "×" + str(multiplier) + " " + verdict if multiplier > 1 else verdict

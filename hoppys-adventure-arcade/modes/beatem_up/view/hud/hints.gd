@@ -1,0 +1,27 @@
+# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [c8791140]
+
+## The line of controls along the bottom of the screen, for the device in use.
+extends RichTextLabel
+class_name BrawlHints
+
+const HINTS: Array[Dictionary] = [
+	{"action": "move", "words": "Move"},
+	{"action": "attack", "words": "Attack"},
+	{"action": "jump", "words": "Jump"},
+	{"action": "pickup", "words": "Pick up"},
+	{"action": "dodge", "words": "Roll"},
+	{"action": "special", "words": "Special"},
+	{"action": "pause", "words": "Moves"},
+]
+
+var written_for: String = ""
+
+func keep_up() -> void:
+	var device: String = InputGlyphs.device + " " + InputGlyphs.pad_name + " " + str(InputGlyphs.seen_labels.size())
+	if device == self.written_for:
+		return
+	self.written_for = device
+	var hints: Array[String] = []
+	for hint: Dictionary in BrawlHints.HINTS:
+		hints.append("[color=white]" + InputGlyphs.label(hint.action) + "[/color] " + self.tr(hint.words))
+	self.text = Words.joined(hints, "      ")

@@ -1,0 +1,84 @@
+# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [920b6aca]
+
+## Everything that informs play. It gives way to the story, the cinematics and the results.
+extends CanvasLayer
+class_name BrawlHud
+
+## How long the name and health of an enemy stay up after a hit.
+const TARGET_TICKS: int = 150
+## How far the combo counter and the messages move down for the boss bar.
+const BOSS_BAR_ROOM: float = 66.0
+
+@onready
+var player_panel: BrawlPlayerPanel = self.get_node("%PlayerPanel")
+@onready
+var combo: BrawlComboCounter = self.get_node("%Combo")
+@onready
+var boss_bar: BrawlFoeBar = self.get_node("%BossBar")
+@onready
+var enemy_bar: BrawlFoeBar = self.get_node("%EnemyBar")
+@onready
+var minimap: BrawlMinimap = self.get_node("%Minimap")
+@onready
+var messages: BrawlMessages = self.get_node("%Messages")
+@onready
+var coach: BrawlCoach = self.get_node("%Coach")
+@onready
+var hints: BrawlHints = self.get_node("%Hints")
+@onready
+var go_arrow: Control = self.get_node("%GoArrow")
+@onready
+var go_picture: Control = self.get_node("%GoPicture")
+@onready
+var under_boss_bar: Control = self.get_node("%UnderBossBar")
+## The enemy that was hit last.
+var target: BrawlEnemy = null
+
+func clear() -> void:
+	self.target = null
+	self.messages.clear()
+
+func show_event(world: BrawlWorld, event: Dictionary) -> void:
+	if event.type == "hit":
+		self.target = world.crowd.enemy_with_id((event).target)
+	self.messages.show_event(world, event)
+	self.coach.show_event(event)
+
+func show_state(world: BrawlWorld) -> void:
+	var phase: BrawlStageFlow.Phase = world.flow.phase
+	self.visible = phase >= BrawlStageFlow.Phase.ENTRY and phase <= BrawlStageFlow.Phase.EXIT
+	var is_clear: bool = world.flow.is_fighting() and not BrawlBanner.is_title_up(world.flow)
+	self.minimap.visible = self.visible and not BrawlBanner.is_title_up(world.flow)
+	self.hints.visible = self.visible and world.flow.is_fighting()
+	self.go_arrow.visible = is_clear and world.encounter.is_gate_open
+	self.show_boss(world)
+	self.show_target(world)
+	self.messages.advance(is_clear)
+	self.coach.show_state(world, is_clear)
+	if not self.visible:
+		return
+	self.player_panel.show_state(world, world.players[0])
+	self.combo.show_score(world.players[0].score, world.flow.is_fighting())
+	if self.minimap.visible:
+		self.minimap.show_state(world)
+	if self.hints.visible:
+		self.hints.keep_up()
+	if self.go_arrow.visible:
+		self.go_picture.position = Vector2(12.0 * BrawlEasing.wave(world.tick, 36), 0.0)
+
+func show_boss(world: BrawlWorld) -> void:
+	var boss: BrawlBossBase = world.crowd.boss
+	if boss == null or boss.hp <= 0:
+		self.boss_bar.clear()
+	else:
+		var spec: Dictionary = boss.spec
+		var title: String = str(spec.title) + " · " + str(boss.phase().title) if spec.is_final else self.tr("DISTRICT BOSS") + " · " + str(spec.title)
+		self.boss_bar.show_foe(boss, title, spec.hp, BrawlPalette.DANGER if spec.is_final else BrawlPalette.GOLD)
+	self.under_boss_bar.position = Vector2(0.0, BrawlHud.BOSS_BAR_ROOM if self.boss_bar.visible else 0.0)
+
+func show_target(world: BrawlWorld) -> void:
+	var enemy: BrawlEnemy = self.target
+	if enemy == null or not world.flow.is_fighting() or world.tick - enemy.flash_tick > BrawlHud.TARGET_TICKS:
+		self.enemy_bar.clear()
+	else:
+		self.enemy_bar.show_foe(enemy, enemy.spec.title, enemy.spec.hp, BrawlPalette.PINK)

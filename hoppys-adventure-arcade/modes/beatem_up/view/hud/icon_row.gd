@@ -1,0 +1,39 @@
+# Generated from ts-src/modes/beatem_up/view/hud/icon_row.ts. Edit that file, not this one. [eceb8f95]
+
+## So many out of so many, as hearts or pips. They shrink to fit, and the one that has just changed pops.
+extends Control
+class_name BrawlIconRow
+
+const POP_TICKS: int = 14
+
+@export
+var full_icon: Texture2D = null
+@export
+var empty_icon: Texture2D = null
+var count: int = 0
+var total: int = 0
+var changed_index: int = -1
+var pop_ticks: int = 0
+
+func _draw() -> void:
+	if self.full_icon == null or self.empty_icon == null or self.total == 0:
+		return
+	var aspect: float = self.full_icon.get_size().aspect()
+	var pitch: float = minf(self.size.y * aspect, self.size.x / self.total)
+	for index: int in range(self.total):
+		var swell: float = (0.6 * self.pop_ticks) / BrawlIconRow.POP_TICKS if index == self.changed_index else 0.0
+		var width: float = pitch * (1.0 + swell)
+		var height: float = width / aspect
+		var place: Rect2 = Rect2((index + 0.5) * pitch - 0.5 * width, 0.5 * (self.size.y - height), width, height)
+		self.draw_texture_rect(self.full_icon if index < self.count else self.empty_icon, place, false)
+
+func show_count(count: int, total: int) -> void:
+	if count != self.count or total != self.total:
+		self.changed_index = maxi(count, self.count) - 1 if total == self.total else -1
+		self.pop_ticks = BrawlIconRow.POP_TICKS
+		self.count = count
+		self.total = total
+	if self.pop_ticks == 0:
+		return
+	self.pop_ticks -= 1
+	self.queue_redraw()

@@ -1,0 +1,55 @@
+# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [ba11fa1b]
+
+## One line at a time about the fight. Lines wait their turn, and all wait for a district's title to clear.
+extends Label
+class_name BrawlMessages
+
+const SHOW_TICKS: int = 120
+const FADE_TICKS: int = 10
+
+var waiting: Array[String] = []
+var ticks: int = BrawlMessages.SHOW_TICKS
+
+func clear() -> void:
+	self.waiting.clear()
+	self.ticks = BrawlMessages.SHOW_TICKS
+
+func show_event(world: BrawlWorld, event: Dictionary) -> void:
+	var line: String = self.line_for(world, event)
+	if line != "":
+		self.waiting.append(line)
+
+func advance(is_clear: bool) -> void:
+	if is_clear and self.ticks >= BrawlMessages.SHOW_TICKS and not self.waiting.is_empty():
+		self.text = self.waiting.pop_front()
+		self.ticks = 0
+	self.ticks += 1
+	self.visible = is_clear and self.ticks < BrawlMessages.SHOW_TICKS
+	if not self.visible:
+		return
+	self.scale = BrawlEasing.evenly(lerpf(0.7, 1.0, BrawlEasing.pop(self.ticks, 0, BrawlMessages.FADE_TICKS)))
+	self.modulate = BrawlEasing.faded(
+		BrawlEasing.plateau(self.ticks, BrawlMessages.SHOW_TICKS, BrawlMessages.FADE_TICKS)
+	)
+
+func line_for(world: BrawlWorld, event: Dictionary) -> String:
+	var encounter: BrawlEncounter = world.encounter
+	var boss: BrawlBossBase = world.crowd.boss
+	match event.type:
+		"encounter":
+			return self.tr("ENCOUNTER") + " " + str(encounter.room_index + 1) + " / " + str(len(encounter.district(world).rooms)) + " · " + str(encounter.room(world).title)
+		"wave":
+			return self.wave_line((event).amount, len(encounter.room(world).waves))
+		"spawn":
+			return boss.spec.title if boss != null and boss.id == (event).id else ""
+		"enrage":
+			return self.tr("ENRAGED!")
+		"boss_phase":
+			return self.tr("PHASE") + " " + str((event).amount) + " · " + str((event).name)
+		_:
+			return ""
+
+func wave_line(wave: int, waves: int) -> String:
+	if wave == 1:
+		return ""
+	return String(self.tr("LAST WAVE")) if wave == waves else self.tr("WAVE") + " " + str(wave) + " / " + str(waves)

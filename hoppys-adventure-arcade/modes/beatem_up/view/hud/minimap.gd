@@ -1,0 +1,101 @@
+# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [467902ab]
+
+## The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that.
+extends Control
+class_name BrawlMinimap
+
+const TILE_SIDE: float = 16.0
+const TILE_PITCH: float = 19.0
+const DISTRICT_GAP: float = 9.5
+const TILES_AT: Vector2 = Vector2(12.0, 10.0)
+## Where the room's walls and the edges of its depth band are drawn.
+const ROOM: Rect2 = Rect2(17.0, 41.0, 170.0, 34.0)
+const GATE: Rect2 = Rect2(190.0, 36.0, 5.0, 45.0)
+const GATE_DASHES: int = 5
+
+@export
+var dot: Texture2D = null
+## For each encounter of the run, the district that it is in.
+var tile_districts: Array[int] = []
+var current_tile: int = 0
+var cleared_tiles: int = 0
+## From 0 to 1: the glow of the current tile.
+var pulse: float = 0.0
+var is_gate_open: bool = false
+var hero_dot: Vector2 = Vector2.ZERO
+var enemy_dots: Array[Vector2] = []
+var boss_dots: Array[Vector2] = []
+
+func _draw() -> void:
+	for tile: int in range(self.tile_districts.size()):
+		self.draw_rect(self.tile_place(tile), self.tile_colour(tile))
+	self.draw_gate()
+	for at: Vector2 in self.enemy_dots:
+		self.draw_dot(at, 4.5, BrawlPalette.PINK)
+	for at: Vector2 in self.boss_dots:
+		self.draw_dot(at, 8.0, BrawlPalette.DANGER)
+	self.draw_dot(self.hero_dot, 6.5, Color.WHITE)
+	self.draw_dot(self.hero_dot, 4.0, Color.ORANGE)
+	for tile: int in range(self.cleared_tiles):
+		self.draw_dot(self.tile_place(tile).get_center(), 3.5, BrawlPalette.INK)
+	# The final boss's tile wears an eye.
+	var last: Vector2 = self.tile_place(self.tile_districts.size() - 1).get_center()
+	self.draw_dot(last, 5.5, Color.WHITE)
+	self.draw_dot(last, 2.5, BrawlPalette.INK)
+
+func show_state(world: BrawlWorld) -> void:
+	if self.tile_districts.is_empty():
+		self.lay_tiles(world.campaign)
+	var encounter: BrawlEncounter = world.encounter
+	var boss: BrawlBossBase = world.crowd.boss
+	var is_won: bool = encounter.is_gate_open or (boss != null and boss.hp <= 0)
+	self.current_tile = self.tile_districts.find(encounter.district_index) + encounter.room_index
+	self.cleared_tiles = self.current_tile + (1 if is_won else 0)
+	self.pulse = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 48)
+	self.is_gate_open = is_won
+	self.hero_dot = self.dot_of(encounter, world.players[0])
+	self.enemy_dots.clear()
+	for enemy: BrawlEnemy in world.crowd.enemies:
+		if enemy.is_living():
+			self.enemy_dots.append(self.dot_of(encounter, enemy))
+	self.boss_dots.clear()
+	if boss != null and boss.hp > 0:
+		self.boss_dots.append(self.dot_of(encounter, boss))
+	self.queue_redraw()
+
+func lay_tiles(campaign: BrawlCampaign) -> void:
+	for district: int in range(campaign.districts.size()):
+		for _room: Dictionary in campaign.districts[district].rooms:
+			self.tile_districts.append(district)
+
+func dot_of(encounter: BrawlEncounter, body: BrawlBody) -> Vector2:
+	var room: Rect2 = BrawlMinimap.ROOM
+	var along: float = clampf((body.x - encounter.left()) / BrawlCatalog.ROOM_WIDTH_PX, 0.0, 1.0)
+	return Vector2(
+		room.position.x + along * room.size.x,
+		room.position.y + (body.y / BrawlCatalog.DEPTH_PX) * room.size.y
+	)
+
+func tile_place(tile: int) -> Rect2:
+	var district: int = 0 if self.tile_districts.is_empty() else self.tile_districts[tile]
+	var left: float = BrawlMinimap.TILES_AT.x + tile * BrawlMinimap.TILE_PITCH + district * BrawlMinimap.DISTRICT_GAP
+	return Rect2(left, BrawlMinimap.TILES_AT.y, BrawlMinimap.TILE_SIDE, BrawlMinimap.TILE_SIDE)
+
+func tile_colour(tile: int) -> Color:
+	if tile < self.cleared_tiles:
+		return BrawlPalette.MINT
+	if tile == self.current_tile:
+		return BrawlPalette.GOLD.lightened(0.6 * self.pulse)
+	return BrawlPalette.DANGER if tile == self.tile_districts.size() - 1 else BrawlPalette.SLATE
+
+func draw_gate() -> void:
+	var gate: Rect2 = BrawlMinimap.GATE
+	if not self.is_gate_open:
+		self.draw_rect(gate, BrawlPalette.DANGER)
+		return
+	var dash: float = gate.size.y / (2 * BrawlMinimap.GATE_DASHES - 1)
+	for index: int in range(BrawlMinimap.GATE_DASHES):
+		self.draw_rect(Rect2(gate.position.x, gate.position.y + 2 * index * dash, gate.size.x, dash), BrawlPalette.MINT)
+
+func draw_dot(at: Vector2, radius: float, colour: Color) -> void:
+	self.draw_texture_rect(self.dot, Rect2(at, Vector2.ZERO).grow(radius), false, colour)

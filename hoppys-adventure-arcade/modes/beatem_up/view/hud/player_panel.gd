@@ -1,0 +1,71 @@
+# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [10e34f1d]
+
+## Hoppy's corner of the HUD: portrait, score, hearts, weapon, special meter and statuses.
+extends Control
+class_name BrawlPlayerPanel
+
+## The share of the way to the true score that the figure rolls on each tick.
+const ROLL_SHARE: float = 0.25
+
+@export
+var calm_face: Texture2D = null
+@export
+var hurt_face: Texture2D = null
+@export
+var items: SpriteFrames = null
+
+@onready
+var portrait: TextureRect = self.get_node("%Portrait")
+@onready
+var score: Label = self.get_node("%Score")
+@onready
+var hearts: BrawlIconRow = self.get_node("%Hearts")
+@onready
+var weapon_icon: TextureRect = self.get_node("%WeaponIcon")
+@onready
+var pips: BrawlIconRow = self.get_node("%Pips")
+@onready
+var meter: BrawlGauge = self.get_node("%Meter")
+@onready
+var special_prompt: Control = self.get_node("%SpecialPrompt")
+@onready
+var statuses: BrawlStatusRow = self.get_node("%Statuses")
+@onready
+var bare_paws: Control = self.get_node("%BarePaws")
+var shown_points: int = -1
+var shown_weapon: int = -1
+
+func show_state(world: BrawlWorld, player: BrawlPlayer) -> void:
+	var is_hurt: bool = player.state == BrawlPlayer.State.HURT
+	self.portrait.texture = self.hurt_face if is_hurt else self.calm_face
+	self.portrait.rotation = 0.06 * BrawlEasing.wave(world.tick, 6) if is_hurt else 0.0
+	self.hearts.show_count(player.hp, world.difficulty.hearts)
+	var glow: float = 0.35 + 0.35 * BrawlEasing.wave(world.tick, 40) if player.hp == 1 else 0.0
+	self.hearts.modulate = Color(1.0 + glow, 1.0 + glow, 1.0 + glow)
+	self.roll_score(player.score.points)
+	self.show_weapon(world.campaign, player.gear)
+	self.statuses.show_statuses(player.statuses)
+
+	var is_ready: bool = player.meter >= BrawlHero.METER_FULL
+	var ready_colour: Color = BrawlPalette.GOLD.lightened(0.3 + 0.3 * BrawlEasing.wave(world.tick, 30))
+	self.meter.show_share(float(player.meter) / BrawlHero.METER_FULL, ready_colour if is_ready else BrawlPalette.CYAN)
+	self.special_prompt.visible = is_ready
+
+## It rolls up, and jumps straight down on a retry.
+func roll_score(points: int) -> void:
+	if points == self.shown_points:
+		return
+	self.shown_points = mini(
+		points,
+		self.shown_points + maxi(1, ceili((points - self.shown_points) * BrawlPlayerPanel.ROLL_SHARE))
+	)
+	self.score.text = BrawlFigures.score(self.shown_points)
+
+func show_weapon(campaign: BrawlCampaign, gear: BrawlGear) -> void:
+	self.bare_paws.visible = not gear.is_armed()
+	self.weapon_icon.visible = gear.is_armed()
+	self.pips.show_count(gear.charges, campaign.weapons[gear.weapon].durability if gear.is_armed() else 0)
+	if not gear.is_armed() or gear.weapon == self.shown_weapon:
+		return
+	self.shown_weapon = gear.weapon
+	self.weapon_icon.texture = BrawlArt.icon(self.items, gear.weapon_name())

@@ -1,0 +1,21 @@
+# Generated from ts-src/modes/beatem_up/view/results/game_over.ts. Edit that file, not this one. [80acc60d]
+
+## After the knockout: try the district again, or leave.
+extends BrawlResultMenu
+class_name BrawlGameOver
+
+signal retry_pressed
+@onready
+var retry_button: Button = self.get_node("%Retry")
+@onready
+var summary: Label = self.get_node("%Summary")
+
+func show_state(world: BrawlWorld) -> void:
+	if not self.follow_phase(world.flow, BrawlStageFlow.Phase.GAME_OVER):
+		return
+	var place: String = str(world.encounter.district(world).title) + " · " + str(world.encounter.room(world).title)
+	self.summary.text = place + "\n" + self.tr("Score") + " " + BrawlFigures.score(world.total_score())
+	self.buttons.focus_first()
+
+func request_retry() -> void:
+	self.retry_pressed.emit()

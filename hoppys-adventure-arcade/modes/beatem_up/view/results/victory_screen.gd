@@ -1,0 +1,71 @@
+# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [4f15e78e]
+
+## The end of a run: the score counts up, beside the time taken and each district's rank.
+extends BrawlResultMenu
+class_name BrawlVictoryScreen
+
+const COUNT_TICKS: int = 108
+const MEDAL_GAP_TICKS: int = 18
+
+## The score as far as it has been counted.
+var counted: int = 0
+var is_counting: bool = false
+@onready
+var score: Label = self.get_node("%Score")
+@onready
+var time: Label = self.get_node("%Time")
+@onready
+var medals: Control = self.get_node("%Medals")
+@onready
+var backdrop: TextureRect = self.get_node("%Backdrop")
+var final_score: int = 0
+
+func show_state(world: BrawlWorld) -> void:
+	if self.follow_phase(world.flow, BrawlStageFlow.Phase.VICTORY):
+		self.open(world)
+	if not self.visible:
+		return
+	for index: int in range(self.medals.get_child_count()):
+		var medal: BrawlMedal = self.medals.get_child(index)
+		medal.pop_in(self.ticks - (index + 1) * BrawlVictoryScreen.MEDAL_GAP_TICKS)
+	if not self.is_counting:
+		return
+	if self.ticks >= BrawlVictoryScreen.COUNT_TICKS:
+		self.land_count()
+	else:
+		self.count_to(floori(self.final_score * BrawlEasing.ramp(self.ticks, 0, BrawlVictoryScreen.COUNT_TICKS)))
+
+## The first press after the guard only lands the count.
+func takes_press() -> bool:
+	if self.is_guarded():
+		return true
+	if not self.is_counting:
+		return false
+	self.land_count()
+	return true
+
+func open(world: BrawlWorld) -> void:
+	var campaign: BrawlCampaign = world.campaign
+	self.final_score = world.total_score()
+	self.is_counting = true
+	self.buttons.modulate = BrawlEasing.faded(0.4)
+	self.backdrop.texture = BrawlArt.story_picture(campaign, campaign.ending.back())
+	self.time.text = self.tr("Time") + " " + BrawlFigures.time(world.flow.play_ticks)
+	# A run that was started partway has ranks for the last districts only.
+	var ranks: Array[int] = world.flow.ranks
+	var first_district: int = campaign.districts.size() - ranks.size()
+	for index: int in range(self.medals.get_child_count()):
+		var medal: BrawlMedal = self.medals.get_child(index)
+		medal.visible = index < ranks.size()
+		if medal.visible:
+			medal.award(BrawlScoring.RANKS[ranks[index]], campaign.districts[first_district + index].title)
+
+func count_to(points: int) -> void:
+	self.counted = points
+	self.score.text = BrawlFigures.score(points)
+
+func land_count() -> void:
+	self.is_counting = false
+	self.count_to(self.final_score)
+	self.buttons.modulate = Color.WHITE
+	self.buttons.focus_first()

@@ -1,0 +1,30 @@
+# Generated from ts-src/modes/beatem_up/view/stage/boss_overlay.ts. Edit that file, not this one. [3e7a3678]
+
+## What a boss's phase lays over the street: the Split Screen divide, or the Merge Chaos distortion.
+extends CanvasLayer
+class_name BrawlBossOverlay
+
+const FADE_TICKS: int = 30
+
+@onready
+var divide: ColorRect = self.get_node("%Divide")
+@onready
+var distortion: ColorRect = self.get_node("%Distortion")
+var overlay: String = ""
+var ticks: int = 0
+
+func show_state(world: BrawlWorld) -> void:
+	var boss: BrawlBossBase = world.crowd.boss
+	var wanted: String = "" if boss == null or not world.flow.is_fighting() else boss.phase().overlay
+	self.ticks = self.ticks + 1 if wanted == self.overlay else 0
+	self.overlay = wanted
+	self.show_sheet(self.divide, wanted == "divide")
+	self.show_sheet(self.distortion, wanted == "distortion")
+
+func show_sheet(sheet: ColorRect, is_on: bool) -> void:
+	sheet.visible = is_on
+	if not is_on:
+		return
+	var shading: ShaderMaterial = sheet.material
+	shading.set_shader_parameter("seconds", float(self.ticks) / Simulation.TICKS_PER_SECOND)
+	shading.set_shader_parameter("strength", BrawlEasing.ramp(self.ticks, 0, BrawlBossOverlay.FADE_TICKS))

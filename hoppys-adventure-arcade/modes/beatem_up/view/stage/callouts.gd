@@ -1,0 +1,68 @@
+# Generated from ts-src/modes/beatem_up/view/stage/callouts.ts. Edit that file, not this one. [6a5f154b]
+
+## Words that hang over the street: what the pickup button would do, and an ally's line.
+extends Node2D
+class_name BrawlCallouts
+
+const SPEECH_TICKS: int = 210
+const SPEECH_HEIGHT_PX: float = 140.0
+const PROMPT_HEIGHT_PX: float = 132.0
+const SCREEN_MARGIN: float = 16.0
+
+@onready
+var prompt: BrawlPrompt = self.get_node("%Prompt")
+@onready
+var speech: Control = self.get_node("%Speech")
+@onready
+var speaker: Label = self.get_node("%Speaker")
+@onready
+var line: Label = self.get_node("%Line")
+var speech_ticks: int = BrawlCallouts.SPEECH_TICKS
+var speech_spot: Vector2 = Vector2.ZERO
+
+func clear() -> void:
+	self.speech_ticks = BrawlCallouts.SPEECH_TICKS
+
+func show_state(world: BrawlWorld) -> void:
+	self.show_prompt(world, world.players[0])
+	self.show_speech(world, world.ally)
+
+## In the order in which the rules try them.
+func show_prompt(world: BrawlWorld, hero: BrawlPlayer) -> void:
+	self.prompt.visible = false
+	if not world.flow.is_fighting() or not hero.is_grounded():
+		return
+	var foe: BrawlEnemy = BrawlGrab.candidate(world, hero)
+	var weapon: BrawlPickup = world.loot.weapon_near(hero)
+	if hero.state == BrawlPlayer.State.GRAB:
+		self.offer(world, hero, "Throw")
+	elif foe != null:
+		self.offer(world, foe, "Grab")
+	elif weapon != null:
+		self.offer(world, weapon, world.campaign.weapons[weapon.weapon()].title)
+
+func offer(world: BrawlWorld, target: BrawlBody, words: String) -> void:
+	self.prompt.say("pickup", words)
+	self.prompt.visible = true
+	self.hang(world, self.prompt, BrawlLens.over(target, BrawlCallouts.PROMPT_HEIGHT_PX))
+
+## The line outlasts the visit, which is too short to read it in.
+func show_speech(world: BrawlWorld, ally: BrawlAlly) -> void:
+	if ally.state == BrawlAlly.State.OFFERING and self.speech_ticks >= BrawlCallouts.SPEECH_TICKS:
+		var spec: Dictionary = world.campaign.allies[ally.row]
+		self.speaker.text = spec.title
+		self.line.text = spec.line
+		self.speech_spot = BrawlLens.over(ally, BrawlCallouts.SPEECH_HEIGHT_PX)
+		self.speech_ticks = 0
+	self.speech_ticks += 1
+	self.speech.visible = world.flow.is_fighting() and self.speech_ticks < BrawlCallouts.SPEECH_TICKS
+	if not self.speech.visible:
+		return
+	self.speech.modulate = BrawlEasing.faded(BrawlEasing.plateau(self.speech_ticks, BrawlCallouts.SPEECH_TICKS, 10))
+	self.hang(world, self.speech, self.speech_spot)
+
+func hang(world: BrawlWorld, card: Control, spot: Vector2) -> void:
+	card.reset_size()
+	var leftmost: float = world.camera.x * BrawlLens.ZOOM + BrawlCallouts.SCREEN_MARGIN
+	var rightmost: float = world.camera.right() * BrawlLens.ZOOM - BrawlCallouts.SCREEN_MARGIN - card.size.x
+	card.position = Vector2(clampf(spot.x - 0.5 * card.size.x, leftmost, rightmost), spot.y - card.size.y)

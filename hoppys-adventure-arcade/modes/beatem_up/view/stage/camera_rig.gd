@@ -1,0 +1,50 @@
+# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [b5665923]
+
+## Follows the rules' camera, and adds what is only for show: shake, and the push in on Hoppy.
+extends Camera2D
+class_name BrawlCameraRig
+
+const PUSH_ZOOM: float = 1.3
+const PUSH_TICKS: int = 60
+## The scenery is painted 32 pixels past the screen.
+const MAX_SHAKE: float = 16.0
+const SHAKE_DECAY: float = 0.84
+const RUMBLE_SECONDS: float = 0.25
+## A push may look this far below the street, since the letterbox covers it.
+const LETTERBOX_ROOM: float = 52.0
+
+## For the controller to shake with the screen.
+signal jolted(strength: float, seconds: float)
+## In screen pixels.
+var shake: float = 0.0
+
+func clear() -> void:
+	self.shake = 0.0
+
+## `strength` runs from 0 to 1.
+func jolt(strength: float) -> void:
+	self.shake = maxf(self.shake, strength * BrawlCameraRig.MAX_SHAKE)
+	self.jolted.emit(sqrt(strength), BrawlCameraRig.RUMBLE_SECONDS * sqrt(strength))
+
+func show_state(world: BrawlWorld) -> void:
+	var push: float = self.push_share(world.flow)
+	var magnified: float = lerpf(1.0, BrawlCameraRig.PUSH_ZOOM, push)
+	var centre: Vector2 = Vector2(world.camera.centre() * BrawlLens.ZOOM, 0.5 * BrawlLens.SCREEN_HEIGHT)
+	# A push moves toward Hoppy only as far as it can without showing anything new.
+	var slack: float = 0.5 - 0.5 / magnified
+	var slack_x: float = slack * BrawlLens.SCREEN_WIDTH
+	var to_hero: float = clampf(world.players[0].x * BrawlLens.ZOOM - centre.x, -slack_x, slack_x)
+	var nearness: float = world.players[0].y / BrawlCatalog.DEPTH_PX
+	var drop: float = slack * BrawlLens.SCREEN_HEIGHT + push * nearness * BrawlCameraRig.LETTERBOX_ROOM
+	self.zoom = BrawlEasing.evenly(magnified)
+	self.position = Vector2(centre.x + to_hero, centre.y + drop)
+	self.offset = Vector2(self.shake * cos(world.tick * 2.4), 0.6 * self.shake * sin(world.tick * 1.9))
+	self.shake = 0.0 if self.shake < 0.3 else self.shake * BrawlCameraRig.SHAKE_DECAY
+
+func push_share(flow: BrawlStageFlow) -> float:
+	var push: float = BrawlEasing.glide(flow.clock, 0, BrawlCameraRig.PUSH_TICKS)
+	if flow.phase == BrawlStageFlow.Phase.CELEBRATION:
+		return push
+	if flow.phase != BrawlStageFlow.Phase.KNOCKOUT:
+		return 0.0
+	return push * BrawlCinema.knockout_hold(flow.clock)

@@ -1,0 +1,117 @@
+# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [81ad8e06]
+
+## Paints a warning on the road, exactly as large as what will hurt. Its scale foreshortens it, so it draws in rules pixels.
+extends Node2D
+class_name BrawlGroundMark
+
+## The side of a mark as drawn, in rules pixels and in the sheet's.
+const TILE_PX: float = 128.0
+const TILE_TEXELS: float = 256.0
+const EDGE_PX: float = 2.5
+const ARROW_SIZE: Vector2 = Vector2(26.0, 44.0)
+const ARROW_GAP_PX: float = 44.0
+const AIM_PX: float = 520.0
+const SIDE_AIM_PX: float = 230.0
+## A column stops this far outside the depth band.
+const VERGE_PX: float = 18.0
+const SWIPE_ALPHA: float = 0.45
+const FIRING: Color = Color(1.8, 1.6, 1.4)
+
+@export
+var marks: SpriteFrames = null
+## How near it is to firing, from 0 to 1.
+var fill: float = 0.0
+var warning: BrawlWarning = null
+
+func _draw() -> void:
+	var warning: BrawlWarning = self.warning
+	if warning == null:
+		return
+	var shape: String = warning.spec.shape
+	if BrawlWarning.is_round(warning.spec):
+		self.draw_spot(warning, shape)
+	elif shape == "lane":
+		self.draw_lane(warning)
+	elif shape != "aim":
+		self.draw_area(warning)
+	for heading: Dictionary in warning.spec.headings:
+		var way: Vector2 = Vector2(warning.facing * heading.forward, heading.down).normalized()
+		var from_px: float = warning.spec.half_width_px
+		self.draw_arrows(way, from_px, BrawlGroundMark.AIM_PX if shape == "aim" else BrawlGroundMark.SIDE_AIM_PX)
+
+func show_warning(warning: BrawlWarning) -> void:
+	self.warning = warning
+	self.fill = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks)
+	# An ordinary blow is told by the enemy's pose. Its mark only shows how far it reaches.
+	var is_faint: bool = warning.spec.shape == "swipe" and warning.spec.flight_ticks == 0
+	var alpha: float = BrawlEasing.ramp(warning.clock, -1, 6) * (BrawlGroundMark.SWIPE_ALPHA if is_faint else 1.0)
+	var is_firing: bool = warning.is_live() and warning.clock < warning.warn_ticks + 4
+	self.self_modulate = Color(BrawlGroundMark.FIRING if is_firing else Color.WHITE, alpha)
+	self.queue_redraw()
+
+func picture(clip: String) -> Texture2D:
+	var marks: SpriteFrames = self.marks
+	var clock: int = 0 if self.warning == null else self.warning.clock
+	var index: int = floori((clock * marks.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND)
+	return marks.get_frame_texture(clip, index % marks.get_frame_count(clip))
+
+func footprint(warning: BrawlWarning, share: float) -> Rect2:
+	var half_width: float = warning.spec.half_width_px * share
+	var half_depth: float = warning.spec.half_depth_px * share
+	return Rect2(-half_width, -half_depth, 2.0 * half_width, 2.0 * half_depth)
+
+## A trap looks like any marked spot until it is set.
+func draw_spot(warning: BrawlWarning, shape: String) -> void:
+	var is_trap: bool = shape == "trap"
+	var clip: String = "circle" if is_trap and not warning.is_live() else shape
+	self.draw_texture_rect(self.picture(clip), self.footprint(warning, 1.0), false)
+	if clip == "trap":
+		return
+	var inner: String = "trap" if is_trap else "circle_fill"
+	self.draw_texture_rect(self.picture(inner), self.footprint(warning, self.fill), false, BrawlEasing.faded(0.85))
+
+func draw_area(warning: BrawlWarning) -> void:
+	var verge: float = BrawlGroundMark.VERGE_PX
+	var whole: Rect2 = self.footprint(warning, 1.0)
+	var is_column: bool = warning.spec.shape == "column"
+	var area: Rect2 = Rect2(whole.position.x, -warning.y - verge, whole.size.x, BrawlCatalog.DEPTH_PX + 2.0 * verge) if is_column else whole
+	var unfilled: float = 0.5 * area.size.x * (1.0 - self.fill)
+	self.draw_box(area, area.grow_individual(-unfilled, 0.0, -unfilled, 0.0))
+
+## All the ground that the sweep has yet to cover. It fills the way that the attack will go.
+func draw_lane(warning: BrawlWarning) -> void:
+	var half_width: float = warning.spec.half_width_px
+	var half_depth: float = warning.spec.half_depth_px
+	var from_px: float = absf(warning.live_x() - warning.x) - half_width
+	var span_px: float = warning.sweep_px() + half_width - from_px
+	var way: int = warning.facing
+	var area: Rect2 = Rect2(way * from_px, -half_depth, way * span_px, 2.0 * half_depth)
+	var filled: Rect2 = Rect2(way * from_px, -half_depth, way * span_px * self.fill, 2.0 * half_depth)
+	self.draw_box(area.abs(), filled.abs())
+	self.draw_arrows(Vector2(way, 0.0), from_px, from_px + span_px)
+
+func draw_box(area: Rect2, filled: Rect2) -> void:
+	var tile: float = BrawlGroundMark.TILE_PX
+	var texels: float = BrawlGroundMark.TILE_TEXELS / tile
+	var stripes: Texture2D = self.picture("box")
+	for column: int in range(ceili(area.size.x / tile)):
+		for row: int in range(ceili(area.size.y / tile)):
+			var piece: Rect2 = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile).intersection(
+				area
+			)
+			var source: Rect2 = Rect2(0.0, 0.0, piece.size.x * texels, piece.size.y * texels)
+			self.draw_texture_rect_region(stripes, piece, source, BrawlEasing.faded(0.6))
+	self.draw_rect(filled, Color(BrawlPalette.DANGER, 0.45))
+	self.draw_rect(area, BrawlPalette.DANGER.lightened(0.3), false, BrawlGroundMark.EDGE_PX)
+
+## A row of chevrons that light up one by one as the warning fills.
+func draw_arrows(way: Vector2, from_px: float, to_px: float) -> void:
+	var arrow: Texture2D = self.picture("chevron")
+	var extent: Vector2 = BrawlGroundMark.ARROW_SIZE
+	var count: int = floori((to_px - from_px) / BrawlGroundMark.ARROW_GAP_PX)
+	self.draw_set_transform(Vector2.ZERO, way.angle())
+	for index: int in range(count):
+		var along_px: float = from_px + (index + 0.5) * BrawlGroundMark.ARROW_GAP_PX
+		var tint: Color = Color(1.3, 1.3, 1.3) if index < self.fill * count else BrawlEasing.faded(0.4)
+		self.draw_texture_rect(arrow, Rect2(along_px - 0.5 * extent.x, -0.5 * extent.y, extent.x, extent.y), false, tint)
+	self.draw_set_transform(Vector2.ZERO)

@@ -1,0 +1,119 @@
+import { Bot } from '../../core/bot';
+import { RunSetup } from '../../core/run_setup';
+import { type GameEvent } from '../../core/simulation';
+import { PauseMenu } from '../../shell/menus/pause_menu';
+import { Navigator } from '../../shell/navigator';
+import { PlaySession } from '../../shell/session/play_session';
+import { BrawlBots } from './bot/bots';
+import { BrawlStageFlow } from './rules/stage_flow';
+import { BrawlWorld } from './rules/world';
+import { BrawlArt } from './view/art';
+import { BrawlCinema } from './view/cinema/cinema';
+import { BrawlStoryScene } from './view/cinema/story_scene';
+import { BrawlHud } from './view/hud/hud';
+import { BrawlGameOver } from './view/results/game_over';
+import { BrawlVictoryScreen } from './view/results/victory_screen';
+import { BrawlBossOverlay } from './view/stage/boss_overlay';
+import { BrawlStage } from './view/stage/stage';
+
+/** The brawler's scene: input in, rules stepped, state and events out to the view. */
+export class BrawlGame extends Node2D {
+  @exports route: string = 'code_city_brawl';
+  /** Replaced by the run that was asked for, once the scene is ready. */
+  world: BrawlWorld = new BrawlWorld(new RunSetup());
+  art: BrawlArt = new BrawlArt();
+
+  @onready session: PlaySession = this.get_node('%Session') as PlaySession;
+  @onready stage: BrawlStage = this.get_node('%Stage') as BrawlStage;
+  @onready boss_overlay: BrawlBossOverlay = this.get_node('%BossOverlay') as BrawlBossOverlay;
+  @onready hud: BrawlHud = this.get_node('%Hud') as BrawlHud;
+  @onready cinema: BrawlCinema = this.get_node('%Cinema') as BrawlCinema;
+  @onready story: BrawlStoryScene = this.get_node('%Story') as BrawlStoryScene;
+  @onready game_over: BrawlGameOver = this.get_node('%GameOver') as BrawlGameOver;
+  @onready victory: BrawlVictoryScreen = this.get_node('%Victory') as BrawlVictoryScreen;
+  @onready pause_menu: PauseMenu = this.get_node('%PauseMenu') as PauseMenu;
+
+  _enter_tree(): void {
+    // Everything here moves on ticks, and the engine draws the frames in between.
+    this.get_tree().physics_interpolation = true;
+  }
+
+  _exit_tree(): void {
+    this.get_tree().physics_interpolation = false;
+  }
+
+  _ready(): void {
+    const options = Navigator.take_options(this.route);
+    this.world = new BrawlWorld(options.setup);
+    const bots: Bot[] = [];
+    for (const seat of range(options.bot_name === '' ? 0 : options.setup.players)) {
+      bots.append(BrawlBots.make(this.world, options.bot_name, seat, options.setup.run_seed));
+    }
+    this.session.begin(options, this.world, bots);
+    this.art.load_campaign(this.world.campaign);
+    this.stage.art = this.art;
+    this.stage.camera.jolted.connect(this.session.rumble);
+    this.show_state();
+  }
+
+  _physics_process(_delta: float): void {
+    this.step();
+  }
+
+  /** Plays and shows one tick, and returns its events. A suite turns physics processing off and calls this itself. */
+  step(): GameEvent[] {
+    const events = this.session.step();
+    if (!this.get_tree().paused) this.present(events);
+    return events;
+  }
+
+  retry(): void {
+    this.world.retry();
+    this.present(this.world.take_events());
+  }
+
+  leave(): void {
+    this.session.leave_to_menu();
+  }
+
+  next_page(): void {
+    this.session.press(BrawlStageFlow.NEXT_PAGE_BUTTON);
+  }
+
+  skip_pages(): void {
+    this.session.press(BrawlStageFlow.SKIP_PAGES_BUTTON);
+  }
+
+  private present(events: GameEvent[]): void {
+    for (const event of events) {
+      if (event.type === 'phase' && this.world.flow.phase === BrawlStageFlow.Phase.ENTRY) this.start_afresh();
+      this.stage.show_event(this.world, event);
+      this.hud.show_event(this.world, event);
+      this.cinema.show_event(event);
+    }
+    this.show_state();
+  }
+
+  /** On black, before a run-in: nothing of the last fight may come along. */
+  private start_afresh(): void {
+    this.stage.clear();
+    this.hud.clear();
+    this.cinema.clear();
+  }
+
+  private show_state(): void {
+    const world = this.world;
+    this.story.show_state(world);
+    this.game_over.show_state(world);
+    this.victory.show_state(world);
+    this.stage.visible = !this.story.visible && !this.victory.visible;
+    this.stage.show_state(world);
+    this.boss_overlay.show_state(world);
+    this.hud.show_state(world);
+    this.cinema.show_state(world);
+
+    const has_result = this.game_over.visible || this.victory.visible;
+    this.pause_menu.can_open = !has_result;
+    this.session.set_muted(has_result || this.story.visible);
+  }
+}

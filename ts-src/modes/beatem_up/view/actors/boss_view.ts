@@ -1,0 +1,67 @@
+import { BrawlBoss } from '../../rules/boss';
+import { BrawlBossBase } from '../../rules/boss_base';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlArt } from '../art';
+import { BrawlEasing } from '../easing';
+import { BrawlActorView } from './actor_view';
+import { BrawlCoreExposure } from './core_exposure';
+
+/** A boss, on its phase's sheet. When that is missing from the pack, a common enemy stands in at twice its size. */
+export class BrawlBossView extends BrawlActorView {
+  /** A clip for each `BrawlBossBase.Pose`, in its order. */
+  private static readonly CLIPS: string[] = [
+    'idle',
+    'move',
+    'windup',
+    'leap',
+    'attack',
+    'dash_windup',
+    'dash',
+    'cast',
+    'exposed',
+    'reel',
+    'defeat',
+    'resolved',
+  ];
+  /** For a sheet that lacks a clip, the nearest of those that every sheet has. */
+  private static readonly SUBSTITUTES: Record<string, string> = {
+    leap: 'windup',
+    dash_windup: 'windup',
+    dash: 'attack',
+    cast: 'windup',
+    exposed: 'hurt',
+    reel: 'hurt',
+    resolved: 'defeat',
+  };
+  private static readonly STAND_IN_SIZE: float = 2.0;
+  private static readonly FLINCH_TICKS: int = 12;
+  private static readonly RAGE_TINT: Color = Color(1.25, 0.8, 0.8);
+
+  is_stand_in: boolean = false;
+  @onready core: BrawlCoreExposure = this.get_node('%CoreExposure') as BrawlCoreExposure;
+
+  show_state(world: BrawlWorld, art: BrawlArt): void {
+    const boss: BrawlBossBase = this.body as BrawlBossBase;
+    const own_sheet: string = boss.phase().sheet;
+    this.is_stand_in = !art.has_sheet(own_sheet);
+    this.sprite.use(art.sheet(this.is_stand_in ? boss.spec.stand_in : own_sheet));
+    this.sprite.stretch = BrawlEasing.evenly(this.is_stand_in ? BrawlBossView.STAND_IN_SIZE : 1.0);
+    this.sprite.show_after(this.clip_of(world, boss), boss.pose_ticks, boss.facing);
+    this.show_blow(world, boss.flash_tick);
+
+    const is_enraged = boss.haste < 1.0 && boss.hp > 0;
+    const rage: float = is_enraged ? 0.5 + 0.5 * BrawlEasing.wave(world.tick, 40) : 0.0;
+    this.sprite.modulate = Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage);
+    const exposure: float = boss instanceof BrawlBoss && world.flow.is_fighting() ? boss.exposure() : 0.0;
+    this.core.show_opening(exposure, boss.pose_ticks);
+    if (this.core.visible) this.core.position = this.sprite.anchor('core');
+  }
+
+  /** It flinches only when that hides no telegraph. */
+  private clip_of(world: BrawlWorld, boss: BrawlBossBase): string {
+    const is_struck = boss.flash_tick > 0 && world.tick - boss.flash_tick < BrawlBossView.FLINCH_TICKS;
+    if (is_struck && boss.pose <= BrawlBossBase.Pose.MOVE) return 'hurt';
+    const clip = BrawlBossView.CLIPS[boss.pose];
+    return this.sprite.has_clip(clip) ? clip : BrawlBossView.SUBSTITUTES[clip];
+  }
+}

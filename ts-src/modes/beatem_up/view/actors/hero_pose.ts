@@ -1,0 +1,90 @@
+import { BrawlCatalog } from '../../content/catalog';
+import { BrawlMoves } from '../../content/moves';
+import { BrawlPlayer } from '../../rules/player';
+import { BrawlWorld } from '../../rules/world';
+
+/** Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets. */
+export class BrawlHeroPose extends RefCounted {
+  /** In place of a frame: the clip plays at its own speed, for `ticks`. */
+  static readonly PLAYING: int = -1;
+  static readonly CONTACT_FRAME: int = 1;
+  /** The part of an attack that its contact frame covers. The blow lands at 44%. */
+  private static readonly CONTACT_FROM: float = 0.35;
+  private static readonly CONTACT_UNTIL: float = 0.6;
+  /** Rising or falling slower than this is the top of a jump. */
+  private static readonly APEX_SPEED: float = 2.5;
+  private static readonly LANDING_TICKS: int = 5;
+
+  clip: string = 'idle';
+  frame: int = BrawlHeroPose.PLAYING;
+  ticks: int = 0;
+  private grounded_ticks: int = BrawlHeroPose.LANDING_TICKS;
+
+  /** 0 for the wind-up, 1 for the contact and 2 for the follow-through. */
+  static attack_frame(player: BrawlPlayer): int {
+    const share = player.state_ticks / player.attack.move.ticks;
+    if (share < BrawlHeroPose.CONTACT_FROM) return 0;
+    return share < BrawlHeroPose.CONTACT_UNTIL ? 1 : 2;
+  }
+
+  read(world: BrawlWorld, player: BrawlPlayer): void {
+    this.grounded_ticks = player.is_grounded() ? this.grounded_ticks + 1 : 0;
+    this.ticks = player.state_ticks;
+    this.frame = BrawlHeroPose.PLAYING;
+    this.clip = this.choose(world, player);
+  }
+
+  private choose(world: BrawlWorld, player: BrawlPlayer): string {
+    switch (player.state) {
+      case BrawlPlayer.State.ATTACK:
+        return this.attacking(player);
+      case BrawlPlayer.State.DASH:
+        return 'dash';
+      case BrawlPlayer.State.DODGE:
+        return player.is_rolling() ? 'dodge' : 'dodge_recovery';
+      case BrawlPlayer.State.PICKUP:
+        return 'pickup';
+      case BrawlPlayer.State.GRAB:
+        return 'grab';
+      case BrawlPlayer.State.HURT:
+        return 'hurt';
+      case BrawlPlayer.State.AUTO_RUN:
+        return 'run';
+      case BrawlPlayer.State.CHEER:
+        return 'cheer';
+      case BrawlPlayer.State.FORCE_MERGE:
+        return this.force_merging(world.flow.clock);
+      case BrawlPlayer.State.KNOCKED_OUT:
+        return 'knockout';
+      case BrawlPlayer.State.DEFEATED:
+        return 'defeat';
+      default:
+        return this.roaming(player);
+    }
+  }
+
+  private attacking(player: BrawlPlayer): string {
+    const move = player.attack.move;
+    if (player.is_doing(BrawlMoves.JUMP_KICK)) this.frame = player.state_ticks < BrawlMoves.contact_tick(move) ? 0 : 1;
+    else if (!player.is_doing(BrawlMoves.SPECIAL)) this.frame = BrawlHeroPose.attack_frame(player);
+    return move.step > 0 ? `step${move.step}` : move.name;
+  }
+
+  private force_merging(clock: int): string {
+    if (clock <= BrawlCatalog.FORCE_MERGE_LEAP_TICK) return 'land';
+    if (clock <= BrawlCatalog.FORCE_MERGE_DIVE_TICK) this.frame = 0;
+    else this.frame = clock < BrawlCatalog.FORCE_MERGE_IMPACT_TICK ? 1 : 2;
+    return 'force_merge';
+  }
+
+  private roaming(player: BrawlPlayer): string {
+    if (!player.is_grounded()) {
+      if (absf(player.speed_z) < BrawlHeroPose.APEX_SPEED) this.frame = 1;
+      else this.frame = player.speed_z > 0.0 ? 0 : 2;
+      return 'jump';
+    }
+    if (player.heading_x !== 0) return 'run';
+    if (player.heading_y !== 0) return player.heading_y > 0 ? 'walk_down' : 'walk_up';
+    return this.grounded_ticks < BrawlHeroPose.LANDING_TICKS ? 'land' : 'idle';
+  }
+}

@@ -1,0 +1,20 @@
+import { BrawlEasing } from '../easing';
+import { BrawlSheetSprite } from '../sheet_sprite';
+
+/** The stars that circle a dazed head: one for each child. */
+export class BrawlStars extends Node2D {
+  private static readonly RADIUS: Vector2 = Vector2(44.0, 12.0);
+  private static readonly ORBIT_TICKS: int = 54;
+
+  orbit(centre: Vector2, tick: int): void {
+    this.position = centre;
+    const count = this.get_child_count();
+    for (const index of range(count)) {
+      const star: BrawlSheetSprite = this.get_child(index) as BrawlSheetSprite;
+      const angle = TAU * (tick / BrawlStars.ORBIT_TICKS + index / count);
+      star.position = Vector2(BrawlStars.RADIUS.x * cos(angle), BrawlStars.RADIUS.y * sin(angle));
+      star.stretch = BrawlEasing.evenly(1.0 + 0.25 * sin(angle));
+      star.show_after('star', tick);
+    }
+  }
+}

@@ -1,0 +1,88 @@
+import { JsonFile } from '../../../shell/files/json_file';
+import { BrawlCampaign } from '../content/campaign';
+import { type District, type StoryPage } from '../content/specs';
+
+/** Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight. */
+export class BrawlArt extends RefCounted {
+  static readonly MANIFEST_PATH: string = 'res://Assets/code-city-brawl/manifest.json';
+  /** Added to an armoured enemy's name, for the sheet that shows it without. */
+  static readonly BARE_SUFFIX: string = '_bare';
+
+  /** The pack's manifest: each actor's sheet, by name. */
+  sheet_paths: Dictionary<string, string> = {};
+  /** The present district's actors. */
+  sheets: Dictionary<string, SpriteFrames> = {};
+  armed_sheets: Dictionary<string, SpriteFrames> = {};
+  carry_icons: Dictionary<string, Texture2D> = {};
+
+  static story_picture(campaign: BrawlCampaign, page: StoryPage): Texture2D {
+    return load<Texture2D>(`res://Assets/beatemup-story/${campaign.name}/${page.picture}.webp`);
+  }
+
+  static district_scene(district: District): PackedScene {
+    return load<PackedScene>(`res://scenes/beatem_up/districts/${district.name}.tscn`);
+  }
+
+  /** A clip's first frame, without the empty part of its cell. */
+  static icon(sheet: SpriteFrames, clip: string): Texture2D {
+    const cell: AtlasTexture = sheet.get_frame_texture(clip, 0) as AtlasTexture;
+    const trimmed = new AtlasTexture();
+    trimmed.atlas = cell.atlas;
+    trimmed.region = cell.region;
+    return trimmed;
+  }
+
+  load_campaign(campaign: BrawlCampaign): void {
+    const manifest = new JsonFile(BrawlArt.MANIFEST_PATH);
+    if (manifest.problem !== '') push_error(`${BrawlArt.MANIFEST_PATH}: ${manifest.problem}. Run "npm run assets".`);
+    const listed = manifest.value.field('sheets');
+    for (const kind of listed.names) this.sheet_paths.set(kind, listed.field(kind).field('path').text_or(''));
+
+    for (const weapon of campaign.weapons) {
+      const stem = `res://Assets/hoppy-armed/${campaign.name}/${weapon.name}`;
+      if (!ResourceLoader.exists(`${stem}.tres`)) continue;
+      this.armed_sheets.set(weapon.name, load<SpriteFrames>(`${stem}.tres`));
+      this.carry_icons.set(weapon.name, load<Texture2D>(`${stem}_carry.png`));
+    }
+  }
+
+  /** Lets go of the last district's sheets, except those that this one shares. */
+  load_district(campaign: BrawlCampaign, district: District): void {
+    const loaded: Dictionary<string, SpriteFrames> = {};
+    for (const kind of this.cast_of(campaign, district)) {
+      if (this.sheet_paths.has(kind)) loaded.set(kind, load<SpriteFrames>(this.sheet_paths[kind]));
+    }
+    this.sheets = loaded;
+  }
+
+  has_sheet(kind: string): boolean {
+    return this.sheets.has(kind);
+  }
+
+  sheet(kind: string): SpriteFrames {
+    return this.sheets[kind];
+  }
+
+  private cast_of(campaign: BrawlCampaign, district: District): string[] {
+    const kinds: string[] = [];
+    for (const room of district.rooms) {
+      for (const wave of room.waves) {
+        kinds.append(wave.ally);
+        for (const enemy of wave.enemies) this.add_enemy(kinds, campaign, enemy);
+      }
+    }
+    const boss = campaign.bosses[BrawlCampaign.row_of(campaign.bosses, district.boss)];
+    kinds.append(boss.stand_in);
+    for (const phase of boss.phases) kinds.append(phase.sheet);
+    for (const add of boss.adds) this.add_enemy(kinds, campaign, add);
+    return kinds;
+  }
+
+  private add_enemy(kinds: string[], campaign: BrawlCampaign, kind: string): void {
+    if (kinds.has(kind)) return;
+    kinds.append(kind);
+    kinds.append(kind + BrawlArt.BARE_SUFFIX);
+    const spec = campaign.enemies[BrawlCampaign.row_of(campaign.enemies, kind)];
+    for (const copy of spec.splits_into) this.add_enemy(kinds, campaign, copy);
+  }
+}

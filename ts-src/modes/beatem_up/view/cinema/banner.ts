@@ -1,0 +1,50 @@
+import { BrawlCatalog } from '../../content/catalog';
+import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlEasing } from '../easing';
+
+/** The wide plate that names a district or hails a victory. The stage flow's clocks alone decide what it says. */
+export class BrawlBanner extends Control {
+  private static readonly FADE_TICKS: int = 16;
+
+  @onready headline: Label = this.get_node('%Headline') as Label;
+  @onready detail: Label = this.get_node('%Detail') as Label;
+
+  static is_title_up(flow: BrawlStageFlow): boolean {
+    const is_playing = flow.phase === BrawlStageFlow.Phase.ENTRY || flow.is_fighting();
+    return is_playing && flow.district_ticks < BrawlCatalog.TITLE_TICKS;
+  }
+
+  show_state(world: BrawlWorld): void {
+    const flow = world.flow;
+    const boss = world.crowd.boss;
+    const district = world.encounter.district(world);
+    this.visible = false;
+    if (BrawlBanner.is_title_up(flow)) {
+      const place = `${this.tr('DISTRICT')} ${world.encounter.district_index + 1} / ${world.campaign.districts.size()}`;
+      this.announce(district.title, place, flow.district_ticks, BrawlCatalog.TITLE_TICKS);
+    } else if (flow.phase === BrawlStageFlow.Phase.EXIT) {
+      this.announce('DISTRICT SECURED', district.title, flow.clock, BrawlCatalog.EXIT_TICKS);
+    } else if (flow.phase === BrawlStageFlow.Phase.FORCE_MERGE && flow.clock < BrawlCatalog.FORCE_MERGE_DIVE_TICK) {
+      this.announce('FORCE MERGE', 'Accept both changes', flow.clock, BrawlCatalog.FORCE_MERGE_DIVE_TICK);
+    } else if (boss !== null && flow.phase === BrawlStageFlow.Phase.BOSS_DOWN) {
+      this.announce(
+        'DISTRICT BOSS DOWN',
+        `+${boss.spec.bonus}`,
+        flow.clock,
+        BrawlCatalog.BOSS_DOWN_TICKS + BrawlBanner.FADE_TICKS,
+      );
+    } else if (flow.phase === BrawlStageFlow.Phase.CELEBRATION) {
+      this.announce('MERGE SUCCESSFUL', 'All checks have passed', flow.clock, BrawlCatalog.CELEBRATION_TICKS);
+    }
+  }
+
+  private announce(headline: string, detail: string, tick: int, ticks: int): void {
+    this.visible = true;
+    this.headline.text = headline;
+    this.detail.text = detail;
+    const opening = BrawlEasing.pop(tick, -1, BrawlBanner.FADE_TICKS);
+    this.scale = Vector2(lerpf(1.3, 1.0, opening), opening);
+    this.modulate = BrawlEasing.faded(BrawlEasing.ramp(ticks - tick, 0, BrawlBanner.FADE_TICKS));
+  }
+}

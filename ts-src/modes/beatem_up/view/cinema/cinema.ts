@@ -1,0 +1,91 @@
+import { type GameEvent } from '../../../../core/simulation';
+import { BrawlCatalog } from '../../content/catalog';
+import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlEasing } from '../easing';
+import { BrawlPalette } from '../palette';
+import { BrawlBanner } from './banner';
+import { BrawlRankCard } from './rank_card';
+
+/** What frames the moments between fights: letterbox, banner, rank card, REVIEW FAILED, flashes and the veil. */
+export class BrawlCinema extends CanvasLayer {
+  private static readonly BAR_TICKS: int = 20;
+  private static readonly STAMP_TICKS: int = 8;
+  private static readonly FLASH_DECAY: float = 0.88;
+  private static readonly RANK_DELAY_TICKS: int = 30;
+
+  /** How far in the bars are, from 0 to 1. */
+  letterbox: float = 0.0;
+  @onready banner: BrawlBanner = this.get_node('%Banner') as BrawlBanner;
+  @onready rank_card: BrawlRankCard = this.get_node('%RankCard') as BrawlRankCard;
+  @onready stamp: Control = this.get_node('%Stamp') as Control;
+  @onready veil: ColorRect = this.get_node('%Veil') as ColorRect;
+  @onready flash: ColorRect = this.get_node('%Flash') as ColorRect;
+  @onready private top_bar: Control = this.get_node('%TopBar') as Control;
+  @onready private bottom_bar: Control = this.get_node('%BottomBar') as Control;
+
+  /** 1 through the knockout, and back to 0 as it ends. */
+  static knockout_hold(clock: int): float {
+    return smoothstep(0.0, 1.0, BrawlEasing.ramp(BrawlCatalog.KNOCKOUT_TICKS - clock, 0, BrawlCinema.BAR_TICKS));
+  }
+
+  clear(): void {
+    this.flash.color = Color.TRANSPARENT;
+  }
+
+  show_event(event: GameEvent): void {
+    if (event.type === 'hurt') this.flash.color = Color(BrawlPalette.DANGER, 0.22);
+    else if (event.type === 'rank' || event.type === 'boss_phase') this.flash.color = BrawlEasing.faded(0.4);
+    else if (event.type === 'merge') this.flash.color = BrawlEasing.faded(0.85);
+  }
+
+  show_state(world: BrawlWorld): void {
+    const flow = world.flow;
+    this.banner.show_state(world);
+    this.rank_card.show_rank(world, this.rank_ticks(flow));
+    this.show_letterbox(flow);
+    this.show_stamp(flow);
+    this.veil.color = Color(this.veil.color, this.darkness(flow));
+    this.veil.visible = this.veil.color.a > 0.0;
+    this.flash.visible = this.flash.color.a > 0.01;
+    if (this.flash.visible) this.flash.color = Color(this.flash.color, this.flash.color.a * BrawlCinema.FLASH_DECAY);
+  }
+
+  /** The celebration also ends on black, where the epilogue starts. */
+  private darkness(flow: BrawlStageFlow): float {
+    if (flow.phase !== BrawlStageFlow.Phase.CELEBRATION) return flow.veil();
+    return 1.0 - BrawlEasing.ramp(BrawlCatalog.CELEBRATION_TICKS - flow.clock, 0, BrawlCatalog.VEIL_TICKS);
+  }
+
+  /** How long the rank card has been up; below zero while it is not. */
+  private rank_ticks(flow: BrawlStageFlow): int {
+    switch (flow.phase) {
+      case BrawlStageFlow.Phase.BOSS_DOWN:
+        return flow.clock - BrawlCinema.RANK_DELAY_TICKS;
+      case BrawlStageFlow.Phase.EXIT:
+        return flow.clock + BrawlCatalog.BOSS_DOWN_TICKS - BrawlCinema.RANK_DELAY_TICKS;
+      default:
+        return -1;
+    }
+  }
+
+  private show_letterbox(flow: BrawlStageFlow): void {
+    const closing = BrawlEasing.glide(flow.clock, 0, BrawlCinema.BAR_TICKS);
+    if (flow.phase === BrawlStageFlow.Phase.KNOCKOUT) this.letterbox = closing * BrawlCinema.knockout_hold(flow.clock);
+    else this.letterbox = flow.phase === BrawlStageFlow.Phase.CELEBRATION ? closing : 0.0;
+    this.top_bar.visible = this.letterbox > 0.0;
+    this.bottom_bar.visible = this.letterbox > 0.0;
+    if (this.letterbox === 0.0) return;
+    this.top_bar.scale = Vector2(1.0, this.letterbox);
+    this.bottom_bar.scale = Vector2(1.0, this.letterbox);
+  }
+
+  /** It comes down hard, like a rubber stamp. */
+  private show_stamp(flow: BrawlStageFlow): void {
+    this.stamp.visible = flow.phase === BrawlStageFlow.Phase.KNOCKOUT && flow.clock >= BrawlCatalog.KNOCKOUT_CARD_TICK;
+    if (!this.stamp.visible) return;
+    const landed = BrawlEasing.ramp(flow.clock, BrawlCatalog.KNOCKOUT_CARD_TICK - 1, BrawlCinema.STAMP_TICKS);
+    this.stamp.scale = BrawlEasing.evenly(lerpf(2.6, 1.0, landed * landed));
+    this.stamp.modulate = BrawlEasing.faded(landed);
+  }
+}

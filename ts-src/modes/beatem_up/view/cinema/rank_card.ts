@@ -1,0 +1,26 @@
+import { BrawlScoring } from '../../content/scoring';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlEasing } from '../easing';
+import { BrawlFigures } from '../figures';
+import { BrawlMedal } from '../results/medal';
+
+/** The rank for the district just cleared, and what went into it. */
+export class BrawlRankCard extends Control {
+  private static readonly POP_TICKS: int = 14;
+
+  @onready medal: BrawlMedal = this.get_node('%Medal') as BrawlMedal;
+  @onready record: Label = this.get_node('%Record') as Label;
+
+  /** `ticks` is how long it has been up; below zero it hides. */
+  show_rank(world: BrawlWorld, ticks: int): void {
+    const was_visible = this.visible;
+    this.visible = ticks >= 0;
+    if (!this.visible) return;
+    this.scale = BrawlEasing.evenly(BrawlEasing.pop(ticks, -1, BrawlRankCard.POP_TICKS));
+    if (was_visible) return;
+    const score = world.players[0].score;
+    const fight_ticks = world.flow.district_ticks - world.flow.clock;
+    this.medal.award(BrawlScoring.RANKS[world.flow.ranks.back()], '');
+    this.record.text = `${BrawlFigures.time(fight_ticks)}\n${score.best_hits}\n${score.hurts}`;
+  }
+}

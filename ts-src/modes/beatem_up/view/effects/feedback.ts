@@ -1,0 +1,197 @@
+import { type GameEvent } from '../../../../core/simulation';
+import { BrawlCampaign } from '../../content/campaign';
+import { BrawlCatalog } from '../../content/catalog';
+import { BrawlItems } from '../../content/items';
+import { type CueEvent, type HitEvent } from '../../rules/events';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlLens } from '../lens';
+import { BrawlPalette } from '../palette';
+import { BrawlStage } from '../stage/stage';
+
+/** The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1. */
+export class BrawlFeedback extends RefCounted {
+  /** Where most blows land, and where words appear, above a body's feet. */
+  private static readonly CHEST_PX: float = 52.0;
+  private static readonly OVERHEAD_PX: float = 112.0;
+  private static readonly BEAM_GAP_PX: float = 80.0;
+
+  static answer(stage: BrawlStage, world: BrawlWorld, event: GameEvent): void {
+    if (event.type === 'hit') BrawlFeedback.hit(stage, event as HitEvent);
+    else if (event.type === 'hurt') BrawlFeedback.hurt(stage, world);
+    else if (event.type === 'swing') stage.hero.squash = 0.06;
+    else if ('x' in event) BrawlFeedback.cue(stage, world, event as CueEvent);
+  }
+
+  private static cue(stage: BrawlStage, world: BrawlWorld, cue: CueEvent): void {
+    BrawlFeedback.movement(stage, cue);
+    BrawlFeedback.breakage(stage, cue);
+    BrawlFeedback.words(stage, cue);
+    if (cue.type === 'fire') BrawlFeedback.fire(stage, world, cue);
+  }
+
+  private static above(cue: CueEvent, height_px: float): Vector2 {
+    return BrawlLens.point(cue.x, cue.y, cue.z + height_px);
+  }
+
+  private static squash(stage: BrawlStage, id: int, amount: float): void {
+    const actor = stage.actor_with_id(id);
+    if (actor !== null) actor.squash = amount;
+  }
+
+  private static hit(stage: BrawlStage, hit: HitEvent): void {
+    const victim = stage.actor_with_id(hit.target);
+    if (victim === null) return;
+    const way = stage.hero.body.side_of(victim.body);
+    const is_big: boolean = hit.is_heavy || hit.hp === 0;
+    const chest = BrawlLens.over(victim.body, BrawlFeedback.CHEST_PX + stage.effects.dice.randf_range(-8.0, 8.0));
+    const at = Vector2(chest.x - way * 0.15 * victim.stature(), chest.y);
+    stage.effects.burst(is_big ? 'spark_big' : 'spark', at, 1.0, way);
+    stage.effects.debris(at, victim.position.y, is_big ? 3 : 1, way);
+    stage.camera.jolt(is_big ? 0.42 : 0.16);
+    victim.squash = is_big ? -0.12 : -0.08;
+  }
+
+  private static hurt(stage: BrawlStage, world: BrawlWorld): void {
+    stage.hero.hurt_tick = world.tick;
+    stage.effects.burst('spark_big', BrawlLens.over(stage.hero.body, BrawlFeedback.CHEST_PX), 0.8);
+    stage.camera.jolt(0.75);
+  }
+
+  private static movement(stage: BrawlStage, cue: CueEvent): void {
+    const feet = BrawlLens.point(cue.x, cue.y);
+    switch (cue.type) {
+      case 'jump':
+        stage.effects.scuff('landing', feet, 0.6);
+        stage.hero.squash = -0.14;
+        return;
+      case 'land':
+      case 'bounce':
+        stage.effects.scuff('landing', feet, 0.85);
+        BrawlFeedback.squash(stage, cue.id, 0.16);
+        if (cue.type === 'bounce' || cue.name === 'knockout') stage.camera.jolt(0.2);
+        return;
+      case 'dash':
+      case 'dodge':
+      case 'evade':
+        stage.effects.scuff('dust', feet, 1.3, stage.hero.body.facing);
+        return;
+      case 'miss':
+        stage.effects.burst('swish', stage.hero.tip(), 1.0, stage.hero.body.facing);
+        return;
+      case 'grab':
+        BrawlFeedback.squash(stage, cue.id, -0.15);
+        return;
+      case 'wall_bounce':
+        stage.effects.burst('spark', BrawlFeedback.above(cue, 0.5 * BrawlFeedback.CHEST_PX), 1.2);
+        BrawlFeedback.squash(stage, cue.id, -0.25);
+        stage.camera.jolt(0.4);
+        return;
+      case 'boss_land':
+        stage.effects.scuff('landing', feet, 2.4);
+        stage.effects.debris(feet, feet.y, 6, 0);
+        BrawlFeedback.squash(stage, cue.id, 0.18);
+        stage.camera.jolt(0.8);
+        return;
+    }
+  }
+
+  private static breakage(stage: BrawlStage, cue: CueEvent): void {
+    const chest = BrawlFeedback.above(cue, BrawlFeedback.CHEST_PX);
+    const floor_y = BrawlLens.point(cue.x, cue.y).y;
+    switch (cue.type) {
+      case 'block':
+      case 'deflect':
+        stage.effects.burst('block', chest, 1.3);
+        stage.camera.jolt(0.2);
+        return;
+      case 'armor_break':
+      case 'weapon_break':
+        stage.effects.burst('armor_break', cue.id === stage.hero.body.id ? stage.hero.tip() : chest);
+        return;
+      case 'prop_hit':
+        stage.effects.burst('spark', chest);
+        stage.effects.debris(chest, floor_y, 2, 0);
+        stage.camera.jolt(0.14);
+        return;
+      case 'prop_break':
+        stage.effects.burst('poof', chest, 1.3);
+        stage.effects.debris(chest, floor_y, 8, 0);
+        stage.camera.jolt(0.35);
+        return;
+      case 'split':
+      case 'vanish':
+      case 'revive':
+        stage.effects.burst('poof', chest, 1.2);
+        return;
+      case 'enrage':
+      case 'boss_phase':
+      case 'merge':
+        stage.effects.burst(
+          cue.type === 'enrage' ? 'spark_big' : 'explosion',
+          BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX),
+          2.0,
+        );
+        stage.effects.debris(chest, floor_y, 12, 0);
+        stage.camera.jolt(1.0);
+        return;
+      case 'collect':
+      case 'equip':
+      case 'gift':
+      case 'meter_full':
+        stage.effects.burst('sparkle', chest, 1.3);
+        return;
+    }
+  }
+
+  private static words(stage: BrawlStage, cue: CueEvent): void {
+    const overhead = BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX);
+    switch (cue.type) {
+      case 'points':
+        stage.popups.say(`+${cue.amount}`, overhead, Color.WHITE);
+        return;
+      case 'collect':
+        if (cue.amount > 0) stage.popups.say(`+${cue.amount} HP`, overhead, BrawlPalette.MINT);
+        return;
+      case 'status':
+        BrawlFeedback.name_status(stage, cue.name, overhead);
+        return;
+      case 'block':
+        stage.popups.say('Blocked', overhead, BrawlPalette.CYAN);
+        return;
+      case 'evade':
+        stage.popups.say('Dodged', overhead, BrawlPalette.CYAN);
+        return;
+      case 'deflect':
+        stage.popups.say(cue.name === 'closed' ? 'Wait for the core' : 'Finish the combo', overhead, BrawlPalette.CYAN);
+        return;
+      case 'meter_full':
+        stage.popups.say('Special ready', overhead, BrawlPalette.GOLD);
+        return;
+    }
+  }
+
+  private static name_status(stage: BrawlStage, status: string, at: Vector2): void {
+    const spec = BrawlItems.STATUSES[BrawlCampaign.row_of(BrawlItems.STATUSES, status)];
+    stage.popups.say(spec.title, at, spec.is_harmful ? BrawlPalette.PINK : BrawlPalette.MINT);
+  }
+
+  private static fire(stage: BrawlStage, world: BrawlWorld, cue: CueEvent): void {
+    const threat = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, cue.name)];
+    const spot = BrawlLens.point(cue.x, cue.y);
+    const is_bomb: boolean = threat.shape === 'circle' && threat.projectile !== '' && len(threat.headings) === 0;
+    if (is_bomb || threat.shape === 'breach') {
+      stage.effects.burst('explosion', BrawlFeedback.above(cue, 0.5 * BrawlFeedback.CHEST_PX));
+      stage.camera.jolt(0.4);
+    } else if (threat.shape === 'circle') {
+      stage.effects.scuff('landing', spot, 1.4);
+      stage.camera.jolt(0.3);
+    } else if (threat.shape === 'trap') {
+      stage.effects.burst('trap_snap', spot);
+    } else if (threat.shape === 'column') {
+      for (const index of range(1 + floori(BrawlCatalog.DEPTH_PX / BrawlFeedback.BEAM_GAP_PX))) {
+        const beam = stage.effects.burst('scanner_beam', BrawlLens.point(cue.x, index * BrawlFeedback.BEAM_GAP_PX));
+        beam.life_ticks = threat.live_ticks;
+      }
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import { type GameEvent } from '../../../../core/simulation';
+import { BrawlMoves } from '../../content/moves';
+import { type SwingEvent } from '../../rules/events';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlEasing } from '../easing';
+import { BrawlPalette } from '../palette';
+import { BrawlPrompt } from './prompt';
+
+export interface Lesson {
+  action: string;
+  words: string;
+}
+
+/** Teaches the controls in the first encounter, without stopping it. A lesson ends when it is done or has had its time. */
+export class BrawlCoach extends CenterContainer {
+  private static readonly LESSONS: Lesson[] = [
+    { action: 'move', words: 'Move along the street, and up and down it' },
+    { action: 'attack', words: 'Attack three times for a combo' },
+    { action: 'jump', words: 'Jump over shots and red marks' },
+    { action: 'pickup', words: 'Pick up the weapon on the road' },
+  ];
+  private static readonly LESSON_TICKS: int = 540;
+  /** A lesson stays this long after it is done, and turns green. */
+  private static readonly PRAISE_TICKS: int = 40;
+
+  /** The actions that the player has shown they know. */
+  learned: string[] = [];
+  lesson_index: int = 0;
+  @onready prompt: BrawlPrompt = this.get_node('%Lesson') as BrawlPrompt;
+  private ticks: int = 0;
+
+  show_event(event: GameEvent): void {
+    if (event.type === 'jump') this.learn('jump');
+    else if (event.type === 'equip') this.learn('pickup');
+    else if (event.type === 'swing' && (event as SwingEvent).step === BrawlMoves.COMBO_STEPS) this.learn('attack');
+  }
+
+  show_state(world: BrawlWorld, is_clear: boolean): void {
+    const hero = world.players[0];
+    if (hero.heading_x !== 0 || hero.heading_y !== 0) this.learn('move');
+    const is_first_room = world.encounter.district_index === 0 && world.encounter.room_index === 0;
+    this.visible = is_clear && is_first_room && this.lesson_index < BrawlCoach.LESSONS.size();
+    if (!this.visible) return;
+    const lesson = BrawlCoach.LESSONS[this.lesson_index];
+    const is_done = this.learned.has(lesson.action);
+    // What was done before its lesson came up is not taught.
+    if (is_done)
+      this.ticks =
+        this.ticks === 0
+          ? BrawlCoach.LESSON_TICKS
+          : maxi(this.ticks, BrawlCoach.LESSON_TICKS - BrawlCoach.PRAISE_TICKS);
+    this.prompt.say(lesson.action, lesson.words);
+    this.prompt.words.self_modulate = is_done ? BrawlPalette.MINT : Color.WHITE;
+    this.modulate = BrawlEasing.faded(BrawlEasing.plateau(this.ticks, BrawlCoach.LESSON_TICKS, 10));
+    this.ticks += 1;
+    if (this.ticks <= BrawlCoach.LESSON_TICKS) return;
+    this.lesson_index += 1;
+    this.ticks = 0;
+  }
+
+  private learn(action: string): void {
+    if (!this.learned.has(action)) this.learned.append(action);
+  }
+}

@@ -1,0 +1,61 @@
+import { type GameEvent } from '../../../../core/simulation';
+import { type CueEvent, type SpawnEvent } from '../../rules/events';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlEasing } from '../easing';
+
+/** One line at a time about the fight. Lines wait their turn, and all wait for a district's title to clear. */
+export class BrawlMessages extends Label {
+  private static readonly SHOW_TICKS: int = 120;
+  private static readonly FADE_TICKS: int = 10;
+
+  waiting: string[] = [];
+  private ticks: int = BrawlMessages.SHOW_TICKS;
+
+  clear(): void {
+    this.waiting.clear();
+    this.ticks = BrawlMessages.SHOW_TICKS;
+  }
+
+  show_event(world: BrawlWorld, event: GameEvent): void {
+    const line = this.line_for(world, event);
+    if (line !== '') this.waiting.append(line);
+  }
+
+  advance(is_clear: boolean): void {
+    if (is_clear && this.ticks >= BrawlMessages.SHOW_TICKS && !this.waiting.is_empty()) {
+      this.text = this.waiting.pop_front();
+      this.ticks = 0;
+    }
+    this.ticks += 1;
+    this.visible = is_clear && this.ticks < BrawlMessages.SHOW_TICKS;
+    if (!this.visible) return;
+    this.scale = BrawlEasing.evenly(lerpf(0.7, 1.0, BrawlEasing.pop(this.ticks, 0, BrawlMessages.FADE_TICKS)));
+    this.modulate = BrawlEasing.faded(
+      BrawlEasing.plateau(this.ticks, BrawlMessages.SHOW_TICKS, BrawlMessages.FADE_TICKS),
+    );
+  }
+
+  private line_for(world: BrawlWorld, event: GameEvent): string {
+    const encounter = world.encounter;
+    const boss = world.crowd.boss;
+    switch (event.type) {
+      case 'encounter':
+        return `${this.tr('ENCOUNTER')} ${encounter.room_index + 1} / ${len(encounter.district(world).rooms)} · ${encounter.room(world).title}`;
+      case 'wave':
+        return this.wave_line((event as CueEvent).amount, len(encounter.room(world).waves));
+      case 'spawn':
+        return boss !== null && boss.id === (event as SpawnEvent).id ? boss.spec.title : '';
+      case 'enrage':
+        return this.tr('ENRAGED!');
+      case 'boss_phase':
+        return `${this.tr('PHASE')} ${(event as CueEvent).amount} · ${(event as CueEvent).name}`;
+      default:
+        return '';
+    }
+  }
+
+  private wave_line(wave: int, waves: int): string {
+    if (wave === 1) return '';
+    return wave === waves ? this.tr('LAST WAVE') : `${this.tr('WAVE')} ${wave} / ${waves}`;
+  }
+}

@@ -1,0 +1,108 @@
+import { BrawlCampaign } from '../../content/campaign';
+import { BrawlCatalog } from '../../content/catalog';
+import { BrawlBody } from '../../rules/body';
+import { BrawlEncounter } from '../../rules/encounter';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlEasing } from '../easing';
+import { BrawlPalette } from '../palette';
+
+/** The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that. */
+export class BrawlMinimap extends Control {
+  private static readonly TILE_SIDE: float = 16.0;
+  private static readonly TILE_PITCH: float = 19.0;
+  private static readonly DISTRICT_GAP: float = 9.5;
+  private static readonly TILES_AT: Vector2 = Vector2(12.0, 10.0);
+  /** Where the room's walls and the edges of its depth band are drawn. */
+  private static readonly ROOM: Rect2 = Rect2(17.0, 41.0, 170.0, 34.0);
+  private static readonly GATE: Rect2 = Rect2(190.0, 36.0, 5.0, 45.0);
+  private static readonly GATE_DASHES: int = 5;
+
+  @exports dot: Texture2D | null = null;
+  /** For each encounter of the run, the district that it is in. */
+  tile_districts: int[] = [];
+  current_tile: int = 0;
+  cleared_tiles: int = 0;
+  /** From 0 to 1: the glow of the current tile. */
+  pulse: float = 0.0;
+  is_gate_open: boolean = false;
+  hero_dot: Vector2 = Vector2.ZERO;
+  enemy_dots: Vector2[] = [];
+  boss_dots: Vector2[] = [];
+
+  _draw(): void {
+    for (const tile of range(this.tile_districts.size())) this.draw_rect(this.tile_place(tile), this.tile_colour(tile));
+    this.draw_gate();
+    for (const at of this.enemy_dots) this.draw_dot(at, 4.5, BrawlPalette.PINK);
+    for (const at of this.boss_dots) this.draw_dot(at, 8.0, BrawlPalette.DANGER);
+    this.draw_dot(this.hero_dot, 6.5, Color.WHITE);
+    this.draw_dot(this.hero_dot, 4.0, Color.ORANGE);
+    for (const tile of range(this.cleared_tiles))
+      this.draw_dot(this.tile_place(tile).get_center(), 3.5, BrawlPalette.INK);
+    // The final boss's tile wears an eye.
+    const last = this.tile_place(this.tile_districts.size() - 1).get_center();
+    this.draw_dot(last, 5.5, Color.WHITE);
+    this.draw_dot(last, 2.5, BrawlPalette.INK);
+  }
+
+  show_state(world: BrawlWorld): void {
+    if (this.tile_districts.is_empty()) this.lay_tiles(world.campaign);
+    const encounter = world.encounter;
+    const boss = world.crowd.boss;
+    const is_won = encounter.is_gate_open || (boss !== null && boss.hp <= 0);
+    this.current_tile = this.tile_districts.find(encounter.district_index) + encounter.room_index;
+    this.cleared_tiles = this.current_tile + (is_won ? 1 : 0);
+    this.pulse = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 48);
+    this.is_gate_open = is_won;
+    this.hero_dot = this.dot_of(encounter, world.players[0]);
+    this.enemy_dots.clear();
+    for (const enemy of world.crowd.enemies) {
+      if (enemy.is_living()) this.enemy_dots.append(this.dot_of(encounter, enemy));
+    }
+    this.boss_dots.clear();
+    if (boss !== null && boss.hp > 0) this.boss_dots.append(this.dot_of(encounter, boss));
+    this.queue_redraw();
+  }
+
+  private lay_tiles(campaign: BrawlCampaign): void {
+    for (const district of range(campaign.districts.size())) {
+      for (const _room of campaign.districts[district].rooms) this.tile_districts.append(district);
+    }
+  }
+
+  private dot_of(encounter: BrawlEncounter, body: BrawlBody): Vector2 {
+    const room = BrawlMinimap.ROOM;
+    const along = clampf((body.x - encounter.left()) / BrawlCatalog.ROOM_WIDTH_PX, 0.0, 1.0);
+    return Vector2(
+      room.position.x + along * room.size.x,
+      room.position.y + (body.y / BrawlCatalog.DEPTH_PX) * room.size.y,
+    );
+  }
+
+  private tile_place(tile: int): Rect2 {
+    const district: int = this.tile_districts.is_empty() ? 0 : this.tile_districts[tile];
+    const left = BrawlMinimap.TILES_AT.x + tile * BrawlMinimap.TILE_PITCH + district * BrawlMinimap.DISTRICT_GAP;
+    return Rect2(left, BrawlMinimap.TILES_AT.y, BrawlMinimap.TILE_SIDE, BrawlMinimap.TILE_SIDE);
+  }
+
+  private tile_colour(tile: int): Color {
+    if (tile < this.cleared_tiles) return BrawlPalette.MINT;
+    if (tile === this.current_tile) return BrawlPalette.GOLD.lightened(0.6 * this.pulse);
+    return tile === this.tile_districts.size() - 1 ? BrawlPalette.DANGER : BrawlPalette.SLATE;
+  }
+
+  private draw_gate(): void {
+    const gate = BrawlMinimap.GATE;
+    if (!this.is_gate_open) {
+      this.draw_rect(gate, BrawlPalette.DANGER);
+      return;
+    }
+    const dash = gate.size.y / (2 * BrawlMinimap.GATE_DASHES - 1);
+    for (const index of range(BrawlMinimap.GATE_DASHES)) {
+      this.draw_rect(Rect2(gate.position.x, gate.position.y + 2 * index * dash, gate.size.x, dash), BrawlPalette.MINT);
+    }
+  }
+
+  private draw_dot(at: Vector2, radius: float, colour: Color): void {
+    this.draw_texture_rect(this.dot as Texture2D, Rect2(at, Vector2.ZERO).grow(radius), false, colour);
+  }
+}

@@ -1,0 +1,70 @@
+import { BrawlCampaign } from '../../content/campaign';
+import { BrawlHero } from '../../content/hero';
+import { BrawlGear } from '../../rules/gear';
+import { BrawlPlayer } from '../../rules/player';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlArt } from '../art';
+import { BrawlEasing } from '../easing';
+import { BrawlFigures } from '../figures';
+import { BrawlPalette } from '../palette';
+import { BrawlGauge } from './gauge';
+import { BrawlIconRow } from './icon_row';
+import { BrawlStatusRow } from './status_row';
+
+/** Hoppy's corner of the HUD: portrait, score, hearts, weapon, special meter and statuses. */
+export class BrawlPlayerPanel extends Control {
+  /** The share of the way to the true score that the figure rolls on each tick. */
+  private static readonly ROLL_SHARE: float = 0.25;
+
+  @exports calm_face: Texture2D | null = null;
+  @exports hurt_face: Texture2D | null = null;
+  @exports items: SpriteFrames | null = null;
+
+  @onready portrait: TextureRect = this.get_node('%Portrait') as TextureRect;
+  @onready score: Label = this.get_node('%Score') as Label;
+  @onready hearts: BrawlIconRow = this.get_node('%Hearts') as BrawlIconRow;
+  @onready weapon_icon: TextureRect = this.get_node('%WeaponIcon') as TextureRect;
+  @onready pips: BrawlIconRow = this.get_node('%Pips') as BrawlIconRow;
+  @onready meter: BrawlGauge = this.get_node('%Meter') as BrawlGauge;
+  @onready special_prompt: Control = this.get_node('%SpecialPrompt') as Control;
+  @onready statuses: BrawlStatusRow = this.get_node('%Statuses') as BrawlStatusRow;
+  @onready private bare_paws: Control = this.get_node('%BarePaws') as Control;
+  private shown_points: int = -1;
+  private shown_weapon: int = -1;
+
+  show_state(world: BrawlWorld, player: BrawlPlayer): void {
+    const is_hurt = player.state === BrawlPlayer.State.HURT;
+    this.portrait.texture = is_hurt ? this.hurt_face : this.calm_face;
+    this.portrait.rotation = is_hurt ? 0.06 * BrawlEasing.wave(world.tick, 6) : 0.0;
+    this.hearts.show_count(player.hp, world.difficulty.hearts);
+    const glow: float = player.hp === 1 ? 0.35 + 0.35 * BrawlEasing.wave(world.tick, 40) : 0.0;
+    this.hearts.modulate = Color(1.0 + glow, 1.0 + glow, 1.0 + glow);
+    this.roll_score(player.score.points);
+    this.show_weapon(world.campaign, player.gear);
+    this.statuses.show_statuses(player.statuses);
+
+    const is_ready = player.meter >= BrawlHero.METER_FULL;
+    const ready_colour = BrawlPalette.GOLD.lightened(0.3 + 0.3 * BrawlEasing.wave(world.tick, 30));
+    this.meter.show_share(player.meter / BrawlHero.METER_FULL, is_ready ? ready_colour : BrawlPalette.CYAN);
+    this.special_prompt.visible = is_ready;
+  }
+
+  /** It rolls up, and jumps straight down on a retry. */
+  private roll_score(points: int): void {
+    if (points === this.shown_points) return;
+    this.shown_points = mini(
+      points,
+      this.shown_points + maxi(1, ceili((points - this.shown_points) * BrawlPlayerPanel.ROLL_SHARE)),
+    );
+    this.score.text = BrawlFigures.score(this.shown_points);
+  }
+
+  private show_weapon(campaign: BrawlCampaign, gear: BrawlGear): void {
+    this.bare_paws.visible = !gear.is_armed();
+    this.weapon_icon.visible = gear.is_armed();
+    this.pips.show_count(gear.charges, gear.is_armed() ? campaign.weapons[gear.weapon].durability : 0);
+    if (!gear.is_armed() || gear.weapon === this.shown_weapon) return;
+    this.shown_weapon = gear.weapon;
+    this.weapon_icon.texture = BrawlArt.icon(this.items as SpriteFrames, gear.weapon_name());
+  }
+}

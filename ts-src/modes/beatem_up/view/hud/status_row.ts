@@ -1,0 +1,49 @@
+import { BrawlItems } from '../../content/items';
+import { BrawlStatuses } from '../../rules/statuses';
+import { BrawlArt } from '../art';
+import { BrawlPalette } from '../palette';
+
+/** An icon for each of Hoppy's statuses, over a bar of the time that it has left. */
+export class BrawlStatusRow extends Control {
+  private static readonly PITCH: float = 50.0;
+  private static readonly ICON_SIDE: float = 46.0;
+  private static readonly BAR: Rect2 = Rect2(5.0, 46.0, 36.0, 5.0);
+
+  @exports items: SpriteFrames | null = null;
+  /** The share of its time that each row of `BrawlItems.STATUSES` has left. */
+  shares: float[] = [];
+  private icons: Texture2D[] = [];
+
+  _ready(): void {
+    for (const status of BrawlItems.STATUSES) {
+      this.icons.append(BrawlArt.icon(this.items as SpriteFrames, status.name));
+      this.shares.append(0.0);
+    }
+  }
+
+  _draw(): void {
+    const bar = BrawlStatusRow.BAR;
+    let left: float = 0.0;
+    for (const row of range(this.shares.size())) {
+      if (this.shares[row] <= 0.0) continue;
+      const colour: Color = BrawlItems.STATUSES[row].is_harmful ? BrawlPalette.PINK : BrawlPalette.MINT;
+      this.draw_set_transform(Vector2(left, 0.0));
+      this.draw_texture_rect(
+        this.icons[row],
+        Rect2(0.0, 0.0, BrawlStatusRow.ICON_SIDE, BrawlStatusRow.ICON_SIDE),
+        false,
+      );
+      this.draw_rect(bar.grow(2.0), BrawlPalette.INK);
+      this.draw_rect(Rect2(bar.position, Vector2(bar.size.x * this.shares[row], bar.size.y)), colour);
+      left += BrawlStatusRow.PITCH;
+    }
+  }
+
+  show_statuses(statuses: BrawlStatuses): void {
+    for (const row of range(this.shares.size())) {
+      const share = statuses.ticks_left[row] / BrawlItems.STATUSES[row].ticks;
+      if (share !== this.shares[row]) this.queue_redraw();
+      this.shares[row] = share;
+    }
+  }
+}

@@ -1,0 +1,22 @@
+import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlFigures } from '../figures';
+import { BrawlResultMenu } from './result_menu';
+
+/** After the knockout: try the district again, or leave. */
+export class BrawlGameOver extends BrawlResultMenu {
+  retry_pressed = gd.signal();
+  @onready retry_button: Button = this.get_node('%Retry') as Button;
+  @onready summary: Label = this.get_node('%Summary') as Label;
+
+  show_state(world: BrawlWorld): void {
+    if (!this.follow_phase(world.flow, BrawlStageFlow.Phase.GAME_OVER)) return;
+    const place = `${world.encounter.district(world).title} · ${world.encounter.room(world).title}`;
+    this.summary.text = `${place}\n${this.tr('Score')} ${BrawlFigures.score(world.total_score())}`;
+    this.buttons.focus_first();
+  }
+
+  request_retry(): void {
+    this.retry_pressed.emit();
+  }
+}

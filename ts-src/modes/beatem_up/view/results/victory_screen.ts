@@ -1,0 +1,73 @@
+import { BrawlScoring } from '../../content/scoring';
+import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlArt } from '../art';
+import { BrawlEasing } from '../easing';
+import { BrawlFigures } from '../figures';
+import { BrawlMedal } from './medal';
+import { BrawlResultMenu } from './result_menu';
+
+/** The end of a run: the score counts up, beside the time taken and each district's rank. */
+export class BrawlVictoryScreen extends BrawlResultMenu {
+  static readonly COUNT_TICKS: int = 108;
+  private static readonly MEDAL_GAP_TICKS: int = 18;
+
+  /** The score as far as it has been counted. */
+  counted: int = 0;
+  is_counting: boolean = false;
+  @onready score: Label = this.get_node('%Score') as Label;
+  @onready time: Label = this.get_node('%Time') as Label;
+  @onready medals: Control = this.get_node('%Medals') as Control;
+  @onready private backdrop: TextureRect = this.get_node('%Backdrop') as TextureRect;
+  private final_score: int = 0;
+
+  show_state(world: BrawlWorld): void {
+    if (this.follow_phase(world.flow, BrawlStageFlow.Phase.VICTORY)) this.open(world);
+    if (!this.visible) return;
+    for (const index of range(this.medals.get_child_count())) {
+      const medal: BrawlMedal = this.medals.get_child(index) as BrawlMedal;
+      medal.pop_in(this.ticks - (index + 1) * BrawlVictoryScreen.MEDAL_GAP_TICKS);
+    }
+    if (!this.is_counting) return;
+    if (this.ticks >= BrawlVictoryScreen.COUNT_TICKS) this.land_count();
+    else this.count_to(floori(this.final_score * BrawlEasing.ramp(this.ticks, 0, BrawlVictoryScreen.COUNT_TICKS)));
+  }
+
+  /** The first press after the guard only lands the count. */
+  takes_press(): boolean {
+    if (this.is_guarded()) return true;
+    if (!this.is_counting) return false;
+    this.land_count();
+    return true;
+  }
+
+  private open(world: BrawlWorld): void {
+    const campaign = world.campaign;
+    this.final_score = world.total_score();
+    this.is_counting = true;
+    this.buttons.modulate = BrawlEasing.faded(0.4);
+    this.backdrop.texture = BrawlArt.story_picture(campaign, campaign.ending.back());
+    this.time.text = `${this.tr('Time')} ${BrawlFigures.time(world.flow.play_ticks)}`;
+    // A run that was started partway has ranks for the last districts only.
+    const ranks = world.flow.ranks;
+    const first_district = campaign.districts.size() - ranks.size();
+    for (const index of range(this.medals.get_child_count())) {
+      const medal: BrawlMedal = this.medals.get_child(index) as BrawlMedal;
+      medal.visible = index < ranks.size();
+      if (medal.visible)
+        medal.award(BrawlScoring.RANKS[ranks[index]], campaign.districts[first_district + index].title);
+    }
+  }
+
+  private count_to(points: int): void {
+    this.counted = points;
+    this.score.text = BrawlFigures.score(points);
+  }
+
+  private land_count(): void {
+    this.is_counting = false;
+    this.count_to(this.final_score);
+    this.buttons.modulate = Color.WHITE;
+    this.buttons.focus_first();
+  }
+}

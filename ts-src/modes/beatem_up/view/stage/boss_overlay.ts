@@ -1,0 +1,30 @@
+import { Simulation } from '../../../../core/simulation';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlEasing } from '../easing';
+
+/** What a boss's phase lays over the street: the Split Screen divide, or the Merge Chaos distortion. */
+export class BrawlBossOverlay extends CanvasLayer {
+  private static readonly FADE_TICKS: int = 30;
+
+  @onready divide: ColorRect = this.get_node('%Divide') as ColorRect;
+  @onready distortion: ColorRect = this.get_node('%Distortion') as ColorRect;
+  private overlay: string = '';
+  private ticks: int = 0;
+
+  show_state(world: BrawlWorld): void {
+    const boss = world.crowd.boss;
+    const wanted: string = boss === null || !world.flow.is_fighting() ? '' : boss.phase().overlay;
+    this.ticks = wanted === this.overlay ? this.ticks + 1 : 0;
+    this.overlay = wanted;
+    this.show_sheet(this.divide, wanted === 'divide');
+    this.show_sheet(this.distortion, wanted === 'distortion');
+  }
+
+  private show_sheet(sheet: ColorRect, is_on: boolean): void {
+    sheet.visible = is_on;
+    if (!is_on) return;
+    const shading: ShaderMaterial = sheet.material as ShaderMaterial;
+    shading.set_shader_parameter('seconds', this.ticks / Simulation.TICKS_PER_SECOND);
+    shading.set_shader_parameter('strength', BrawlEasing.ramp(this.ticks, 0, BrawlBossOverlay.FADE_TICKS));
+  }
+}

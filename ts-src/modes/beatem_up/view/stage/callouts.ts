@@ -1,0 +1,72 @@
+import { BrawlAlly } from '../../rules/ally';
+import { BrawlBody } from '../../rules/body';
+import { BrawlGrab } from '../../rules/grab';
+import { BrawlPlayer } from '../../rules/player';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlEasing } from '../easing';
+import { BrawlPrompt } from '../hud/prompt';
+import { BrawlLens } from '../lens';
+
+/** Words that hang over the street: what the pickup button would do, and an ally's line. */
+export class BrawlCallouts extends Node2D {
+  private static readonly SPEECH_TICKS: int = 210;
+  private static readonly SPEECH_HEIGHT_PX: float = 140.0;
+  private static readonly PROMPT_HEIGHT_PX: float = 132.0;
+  private static readonly SCREEN_MARGIN: float = 16.0;
+
+  @onready prompt: BrawlPrompt = this.get_node('%Prompt') as BrawlPrompt;
+  @onready speech: Control = this.get_node('%Speech') as Control;
+  @onready speaker: Label = this.get_node('%Speaker') as Label;
+  @onready line: Label = this.get_node('%Line') as Label;
+  private speech_ticks: int = BrawlCallouts.SPEECH_TICKS;
+  private speech_spot: Vector2 = Vector2.ZERO;
+
+  clear(): void {
+    this.speech_ticks = BrawlCallouts.SPEECH_TICKS;
+  }
+
+  show_state(world: BrawlWorld): void {
+    this.show_prompt(world, world.players[0]);
+    this.show_speech(world, world.ally);
+  }
+
+  /** In the order in which the rules try them. */
+  private show_prompt(world: BrawlWorld, hero: BrawlPlayer): void {
+    this.prompt.visible = false;
+    if (!world.flow.is_fighting() || !hero.is_grounded()) return;
+    const foe = BrawlGrab.candidate(world, hero);
+    const weapon = world.loot.weapon_near(hero);
+    if (hero.state === BrawlPlayer.State.GRAB) this.offer(world, hero, 'Throw');
+    else if (foe !== null) this.offer(world, foe, 'Grab');
+    else if (weapon !== null) this.offer(world, weapon, world.campaign.weapons[weapon.weapon()].title);
+  }
+
+  private offer(world: BrawlWorld, target: BrawlBody, words: string): void {
+    this.prompt.say('pickup', words);
+    this.prompt.visible = true;
+    this.hang(world, this.prompt, BrawlLens.over(target, BrawlCallouts.PROMPT_HEIGHT_PX));
+  }
+
+  /** The line outlasts the visit, which is too short to read it in. */
+  private show_speech(world: BrawlWorld, ally: BrawlAlly): void {
+    if (ally.state === BrawlAlly.State.OFFERING && this.speech_ticks >= BrawlCallouts.SPEECH_TICKS) {
+      const spec = world.campaign.allies[ally.row];
+      this.speaker.text = spec.title;
+      this.line.text = spec.line;
+      this.speech_spot = BrawlLens.over(ally, BrawlCallouts.SPEECH_HEIGHT_PX);
+      this.speech_ticks = 0;
+    }
+    this.speech_ticks += 1;
+    this.speech.visible = world.flow.is_fighting() && this.speech_ticks < BrawlCallouts.SPEECH_TICKS;
+    if (!this.speech.visible) return;
+    this.speech.modulate = BrawlEasing.faded(BrawlEasing.plateau(this.speech_ticks, BrawlCallouts.SPEECH_TICKS, 10));
+    this.hang(world, this.speech, this.speech_spot);
+  }
+
+  private hang(world: BrawlWorld, card: Control, spot: Vector2): void {
+    card.reset_size();
+    const leftmost = world.camera.x * BrawlLens.ZOOM + BrawlCallouts.SCREEN_MARGIN;
+    const rightmost = world.camera.right() * BrawlLens.ZOOM - BrawlCallouts.SCREEN_MARGIN - card.size.x;
+    card.position = Vector2(clampf(spot.x - 0.5 * card.size.x, leftmost, rightmost), spot.y - card.size.y);
+  }
+}

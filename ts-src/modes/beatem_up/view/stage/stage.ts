@@ -1,0 +1,109 @@
+import { type GameEvent } from '../../../../core/simulation';
+import { BrawlAlly } from '../../rules/ally';
+import { BrawlPlayer } from '../../rules/player';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlActorView } from '../actors/actor_view';
+import { BrawlHeroView } from '../actors/hero_view';
+import { BrawlArt } from '../art';
+import { BrawlEffects } from '../effects/effects';
+import { BrawlFeedback } from '../effects/feedback';
+import { BrawlFlourishes } from '../effects/flourishes';
+import { BrawlPopups } from '../effects/popups';
+import { BrawlCallouts } from './callouts';
+import { BrawlCameraRig } from './camera_rig';
+import { BrawlPool } from './pool';
+
+/** The street and everything on it. */
+export class BrawlStage extends Node2D {
+  /** Props and pickups this far beyond the screen's edge are still drawn. */
+  private static readonly OVERSCAN_PX: float = 120.0;
+
+  art: BrawlArt = new BrawlArt();
+  /** The scenery on show. */
+  district: Node | null = null;
+  district_index: int = -1;
+  private needs_cut: boolean = true;
+
+  @onready camera: BrawlCameraRig = this.get_node('%Camera') as BrawlCameraRig;
+  @onready hero: BrawlHeroView = this.get_node('%Hero') as BrawlHeroView;
+  @onready enemies: BrawlPool = this.get_node('%Enemies') as BrawlPool;
+  @onready bosses: BrawlPool = this.get_node('%Bosses') as BrawlPool;
+  @onready allies: BrawlPool = this.get_node('%Allies') as BrawlPool;
+  @onready props: BrawlPool = this.get_node('%Props') as BrawlPool;
+  @onready pickups: BrawlPool = this.get_node('%Pickups') as BrawlPool;
+  @onready shots: BrawlPool = this.get_node('%Shots') as BrawlPool;
+  @onready warnings: BrawlPool = this.get_node('%Warnings') as BrawlPool;
+  @onready effects: BrawlEffects = this.get_node('%Effects') as BrawlEffects;
+  @onready popups: BrawlPopups = this.get_node('%Popups') as BrawlPopups;
+  @onready callouts: BrawlCallouts = this.get_node('%Callouts') as BrawlCallouts;
+  /** The editor shows the first district here. In play it marks where each is loaded. */
+  @onready private district_slot: InstancePlaceholder = this.get_node('Scenery/District') as InstancePlaceholder;
+
+  clear(): void {
+    this.effects.clear();
+    this.popups.clear();
+    this.callouts.clear();
+    this.camera.clear();
+    this.needs_cut = true;
+  }
+
+  show_event(world: BrawlWorld, event: GameEvent): void {
+    BrawlFeedback.answer(this, world, event);
+  }
+
+  show_state(world: BrawlWorld): void {
+    if (world.encounter.district_index !== this.district_index) this.load_district(world);
+    if (this.needs_cut) this.hero.adopt(world.players[0]);
+    this.hero.follow(world, this.art);
+    this.show_cast(world);
+    this.show_things(world);
+    BrawlFlourishes.add(this, world);
+    this.effects.advance();
+    this.popups.advance();
+    this.callouts.show_state(world);
+    this.camera.show_state(world);
+    if (this.needs_cut) this.reset_physics_interpolation();
+    this.needs_cut = false;
+  }
+
+  /** The view of Hoppy, an enemy or a boss. */
+  actor_with_id(id: int): BrawlActorView | null {
+    if (id === this.hero.body.id) return this.hero;
+    const enemy = this.enemies.view_of(id);
+    return (enemy === null ? this.bosses.view_of(id) : enemy) as BrawlActorView | null;
+  }
+
+  private load_district(world: BrawlWorld): void {
+    const district = world.encounter.district(world);
+    if (this.district !== null) this.district.free();
+    this.art.load_district(world.campaign, district);
+    this.district = this.district_slot.create_instance(false, BrawlArt.district_scene(district));
+    this.district_index = world.encounter.district_index;
+  }
+
+  private show_cast(world: BrawlWorld): void {
+    for (const enemy of world.crowd.enemies) this.enemies.keep(world, this.art, enemy);
+    this.enemies.sweep();
+    if (world.crowd.boss !== null) this.bosses.keep(world, this.art, world.crowd.boss);
+    this.bosses.sweep();
+    // The rules stop moving an ally when the fight ends.
+    const has_ally = world.ally.state !== BrawlAlly.State.AWAY && world.players[0].state !== BrawlPlayer.State.AUTO_RUN;
+    if (has_ally) this.allies.keep(world, this.art, world.ally);
+    this.allies.sweep();
+  }
+
+  private show_things(world: BrawlWorld): void {
+    for (const prop of world.terrain.props) {
+      if (world.camera.shows(prop.x, -BrawlStage.OVERSCAN_PX)) this.props.keep(world, this.art, prop);
+    }
+    this.props.sweep();
+    for (const pickup of world.loot.pickups) {
+      if (world.camera.shows(pickup.x, -BrawlStage.OVERSCAN_PX)) this.pickups.keep(world, this.art, pickup);
+    }
+    this.pickups.sweep();
+    for (const shot of world.threats.shots) this.shots.keep(world, this.art, shot);
+    this.shots.sweep();
+    for (const warning of world.threats.warnings) this.warnings.keep(world, this.art, warning);
+    this.warnings.sweep();
+  }
+}

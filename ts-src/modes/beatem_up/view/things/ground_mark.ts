@@ -1,0 +1,129 @@
+import { Simulation } from '../../../../core/simulation';
+import { BrawlCatalog } from '../../content/catalog';
+import { BrawlWarning } from '../../rules/warning';
+import { BrawlEasing } from '../easing';
+import { BrawlPalette } from '../palette';
+
+/** Paints a warning on the road, exactly as large as what will hurt. Its scale foreshortens it, so it draws in rules pixels. */
+export class BrawlGroundMark extends Node2D {
+  /** The side of a mark as drawn, in rules pixels and in the sheet's. */
+  private static readonly TILE_PX: float = 128.0;
+  private static readonly TILE_TEXELS: float = 256.0;
+  private static readonly EDGE_PX: float = 2.5;
+  private static readonly ARROW_SIZE: Vector2 = Vector2(26.0, 44.0);
+  private static readonly ARROW_GAP_PX: float = 44.0;
+  private static readonly AIM_PX: float = 520.0;
+  private static readonly SIDE_AIM_PX: float = 230.0;
+  /** A column stops this far outside the depth band. */
+  private static readonly VERGE_PX: float = 18.0;
+  private static readonly SWIPE_ALPHA: float = 0.45;
+  private static readonly FIRING: Color = Color(1.8, 1.6, 1.4);
+
+  @exports marks: SpriteFrames | null = null;
+  /** How near it is to firing, from 0 to 1. */
+  fill: float = 0.0;
+  private warning: BrawlWarning | null = null;
+
+  _draw(): void {
+    const warning = this.warning;
+    if (warning === null) return;
+    const shape: string = warning.spec.shape;
+    if (BrawlWarning.is_round(warning.spec)) this.draw_spot(warning, shape);
+    else if (shape === 'lane') this.draw_lane(warning);
+    else if (shape !== 'aim') this.draw_area(warning);
+    for (const heading of warning.spec.headings) {
+      const way = Vector2(warning.facing * heading.forward, heading.down).normalized();
+      const from_px: float = warning.spec.half_width_px;
+      this.draw_arrows(way, from_px, shape === 'aim' ? BrawlGroundMark.AIM_PX : BrawlGroundMark.SIDE_AIM_PX);
+    }
+  }
+
+  show_warning(warning: BrawlWarning): void {
+    this.warning = warning;
+    this.fill = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks);
+    // An ordinary blow is told by the enemy's pose. Its mark only shows how far it reaches.
+    const is_faint = warning.spec.shape === 'swipe' && warning.spec.flight_ticks === 0;
+    const alpha = BrawlEasing.ramp(warning.clock, -1, 6) * (is_faint ? BrawlGroundMark.SWIPE_ALPHA : 1.0);
+    const is_firing = warning.is_live() && warning.clock < warning.warn_ticks + 4;
+    this.self_modulate = Color(is_firing ? BrawlGroundMark.FIRING : Color.WHITE, alpha);
+    this.queue_redraw();
+  }
+
+  private picture(clip: string): Texture2D {
+    const marks: SpriteFrames = this.marks as SpriteFrames;
+    const clock: int = this.warning === null ? 0 : this.warning.clock;
+    const index = floori((clock * marks.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND);
+    return marks.get_frame_texture(clip, index % marks.get_frame_count(clip)) as Texture2D;
+  }
+
+  private footprint(warning: BrawlWarning, share: float): Rect2 {
+    const half_width: float = warning.spec.half_width_px * share;
+    const half_depth: float = warning.spec.half_depth_px * share;
+    return Rect2(-half_width, -half_depth, 2.0 * half_width, 2.0 * half_depth);
+  }
+
+  /** A trap looks like any marked spot until it is set. */
+  private draw_spot(warning: BrawlWarning, shape: string): void {
+    const is_trap = shape === 'trap';
+    const clip: string = is_trap && !warning.is_live() ? 'circle' : shape;
+    this.draw_texture_rect(this.picture(clip), this.footprint(warning, 1.0), false);
+    if (clip === 'trap') return;
+    const inner: string = is_trap ? 'trap' : 'circle_fill';
+    this.draw_texture_rect(this.picture(inner), this.footprint(warning, this.fill), false, BrawlEasing.faded(0.85));
+  }
+
+  private draw_area(warning: BrawlWarning): void {
+    const verge = BrawlGroundMark.VERGE_PX;
+    const whole = this.footprint(warning, 1.0);
+    const is_column = warning.spec.shape === 'column';
+    const area: Rect2 = is_column
+      ? Rect2(whole.position.x, -warning.y - verge, whole.size.x, BrawlCatalog.DEPTH_PX + 2.0 * verge)
+      : whole;
+    const unfilled = 0.5 * area.size.x * (1.0 - this.fill);
+    this.draw_box(area, area.grow_individual(-unfilled, 0.0, -unfilled, 0.0));
+  }
+
+  /** All the ground that the sweep has yet to cover. It fills the way that the attack will go. */
+  private draw_lane(warning: BrawlWarning): void {
+    const half_width: float = warning.spec.half_width_px;
+    const half_depth: float = warning.spec.half_depth_px;
+    const from_px = absf(warning.live_x() - warning.x) - half_width;
+    const span_px = warning.sweep_px() + half_width - from_px;
+    const way = warning.facing;
+    const area = Rect2(way * from_px, -half_depth, way * span_px, 2.0 * half_depth);
+    const filled = Rect2(way * from_px, -half_depth, way * span_px * this.fill, 2.0 * half_depth);
+    this.draw_box(area.abs(), filled.abs());
+    this.draw_arrows(Vector2(way, 0.0), from_px, from_px + span_px);
+  }
+
+  private draw_box(area: Rect2, filled: Rect2): void {
+    const tile = BrawlGroundMark.TILE_PX;
+    const texels = BrawlGroundMark.TILE_TEXELS / tile;
+    const stripes = this.picture('box');
+    for (const column of range(ceili(area.size.x / tile))) {
+      for (const row of range(ceili(area.size.y / tile))) {
+        const piece = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile).intersection(
+          area,
+        );
+        const source = Rect2(0.0, 0.0, piece.size.x * texels, piece.size.y * texels);
+        this.draw_texture_rect_region(stripes, piece, source, BrawlEasing.faded(0.6));
+      }
+    }
+    this.draw_rect(filled, Color(BrawlPalette.DANGER, 0.45));
+    this.draw_rect(area, BrawlPalette.DANGER.lightened(0.3), false, BrawlGroundMark.EDGE_PX);
+  }
+
+  /** A row of chevrons that light up one by one as the warning fills. */
+  private draw_arrows(way: Vector2, from_px: float, to_px: float): void {
+    const arrow = this.picture('chevron');
+    const extent = BrawlGroundMark.ARROW_SIZE;
+    const count = floori((to_px - from_px) / BrawlGroundMark.ARROW_GAP_PX);
+    this.draw_set_transform(Vector2.ZERO, way.angle());
+    for (const index of range(count)) {
+      const along_px = from_px + (index + 0.5) * BrawlGroundMark.ARROW_GAP_PX;
+      const tint: Color = index < this.fill * count ? Color(1.3, 1.3, 1.3) : BrawlEasing.faded(0.4);
+      this.draw_texture_rect(arrow, Rect2(along_px - 0.5 * extent.x, -0.5 * extent.y, extent.x, extent.y), false, tint);
+    }
+    this.draw_set_transform(Vector2.ZERO);
+  }
+}

@@ -1,0 +1,21 @@
+import { BrawlCatalog } from '../../content/catalog';
+import { BrawlShot } from '../../rules/shot';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlActorView } from '../actors/actor_view';
+import { BrawlArt } from '../art';
+import { BrawlLens } from '../lens';
+
+/** A hostile projectile. Its shadow shows the lane that it is in. */
+export class BrawlShotView extends BrawlActorView {
+  show_state(_world: BrawlWorld, _art: BrawlArt): void {
+    const shot: BrawlShot = this.body as BrawlShot;
+    // A breach's wave runs along the ground.
+    const height_px: float =
+      shot.spec.shape === 'breach' ? 0.4 * BrawlCatalog.SHOT_HEIGHT_PX : BrawlCatalog.SHOT_HEIGHT_PX;
+    const slope: float =
+      shot.speed_x === 0.0 ? 0.0 : (shot.speed_y * BrawlLens.DEPTH_ZOOM) / (shot.speed_x * BrawlLens.ZOOM);
+    this.lift.position = Vector2(0.0, -height_px * BrawlLens.ZOOM);
+    this.sprite.rotation = atan(slope);
+    this.sprite.show_after(shot.spec.projectile, shot.clock, shot.facing);
+  }
+}
