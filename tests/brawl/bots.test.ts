@@ -45,6 +45,23 @@ test.each(['expert', 'average', 'novice', 'masher'])(
   },
 );
 
+test('the expert bot uses every move', () => {
+  const events = [1, 2, 3].flatMap((seed) => play_bot_run(setup_for({ seed }), 'expert').events);
+  const used = new Set(events.map((event) => (event.type === 'trick' ? event.name : event.type)));
+  const moves = [
+    'jump_kick',
+    'dash',
+    'dash_attack',
+    'dodge',
+    'grab',
+    'throw',
+    'weapon_throw',
+    'wall_bounce',
+    'special',
+  ];
+  expect(moves.filter((move) => !used.has(move))).toEqual([]);
+});
+
 describe('a playtest', () => {
   test('counts a win, a defeat and a stuck run apart', () => {
     const tally = new Tally();

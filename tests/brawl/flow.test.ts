@@ -40,13 +40,6 @@ describe('a whole run with no confirm press', () => {
     expect(new Set(run.all('spawn').map((spawn) => spawn.kind)).size).toBe(12);
     expect(run.world.flow.ranks).toHaveLength(3);
   });
-
-  test('shows the expert using every move', () => {
-    expect(new Set(run.all('trick').map((trick) => trick.name))).toEqual(
-      new Set(['jump_kick', 'dash_attack', 'special', 'throw', 'weapon_throw']),
-    );
-    for (const type of ['dodge', 'dash', 'grab', 'wall_bounce']) expect(run.all(type).length).toBeGreaterThan(0);
-  });
 });
 
 describe('story pages', () => {

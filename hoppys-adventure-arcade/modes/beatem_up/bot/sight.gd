@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [d482c2a8]
+# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [049cae50]
 
-## What a bot has noticed of the warnings and shots on screen: each one late, and some never.
+## What a bot has noticed of the warnings and shots on screen: each late, and some never, along with their shots.
 extends RefCounted
 class_name BrawlSight
 
@@ -35,8 +35,7 @@ func dangers(world: BrawlWorld) -> Array[BrawlDanger]:
 		if world.camera.shows(warning.x, -warning.spec.half_width_px - 1.0) and self.has_noticed(world, warning.id):
 			self.foresee(warning, dangers)
 	for shot: BrawlShot in world.threats.shots:
-		# A shot whose warning was overlooked gets a second chance to be seen.
-		if self.has_noticed(world, shot.warning_id) or self.has_noticed(world, shot.id):
+		if self.has_noticed(world, shot.warning_id):
 			dangers.append(BrawlDanger.of_shot(shot))
 	return dangers
 

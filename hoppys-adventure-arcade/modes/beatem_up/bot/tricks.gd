@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/tricks.ts. Edit that file, not this one. [625d93ca]
+# Generated from ts-src/modes/beatem_up/bot/tricks.ts. Edit that file, not this one. [09054a40]
 
 ## A bot's use of the moves beyond the combo. Most take several frames, which it then plays out.
 extends RefCounted
@@ -72,7 +72,7 @@ func consider_approach(target: BrawlFoe) -> void:
 	if self.is_wary or gap_px < BrawlTricks.KICK_FROM_PX or gap_px > BrawlTricks.DASH_UNTIL_PX or not self.dares():
 		return
 	var way: int = BrawlLegs.frame_for(self.hero.side_of(target), 0)
-	if self.hero.gear.charges == 1:
+	if self.hero.gear.charges == 1 and not self.hero.gear.is_guarding():
 		self.hold(way + Buttons.PICKUP, 1)
 	elif gap_px < BrawlTricks.DASH_FROM_PX:
 		self.hold(way + Buttons.JUMP, BrawlTricks.KICK_DELAY_TICKS)

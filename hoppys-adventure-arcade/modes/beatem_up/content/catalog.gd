@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [e267f362]
+# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [ebc98841]
 
 ## The tuning that every campaign shares: the stage, the caps, and the clocks between fights.
 extends RefCounted
@@ -26,7 +26,8 @@ const MAX_WARNINGS: int = 12
 const MAX_PICKUPS: int = 24
 
 const SHOT_HALF_WIDTH_PX: float = 22.0
-const SHOT_HALF_DEPTH_PX: float = 24.0
+## More than half of a boss's lane, so that neither a kerb nor the line between two lanes is safe.
+const SHOT_HALF_DEPTH_PX: float = 26.0
 const SHOT_HEIGHT_PX: float = 38.0
 ## A threat that stays live shoots again this often.
 const BURST_GAP_TICKS: int = 18

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/foes.ts. Edit that file, not this one. [85781823]
+# Generated from ts-src/modes/beatem_up/content/foes.ts. Edit that file, not this one. [42ee97e4]
 
 ## How every enemy and boss takes turns and takes hits, whatever its row says.
 extends RefCounted
@@ -63,6 +63,8 @@ const BOSS_PURSUIT_GAP_PX: float = 150.0
 const BOSS_LEAP_HEIGHT_PX: float = 150.0
 const BOSS_FLANK_HEIGHT_PX: float = 110.0
 const BOSS_LINE_UP_SPEED: float = 7.5
+## Adds are worth points only until a boss has summoned this often, so that they cannot be farmed.
+const PAID_SUMMONS: int = 6
 const BOSS_LANES: int = 5
 ## A trick does a boss no more damage than this.
 const BOSS_TRICK_DAMAGE: int = 2

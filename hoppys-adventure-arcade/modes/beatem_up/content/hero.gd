@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/hero.ts. Edit that file, not this one. [5d6f1e18]
+# Generated from ts-src/modes/beatem_up/content/hero.ts. Edit that file, not this one. [f8c0e004]
 
 ## How Hoppy moves, and how much he can take.
 extends RefCounted
@@ -7,6 +7,7 @@ class_name BrawlHero
 const WALK_SPEED: float = 3.5
 const LANE_SPEED: float = 2.8
 const JUMP_SPEED: float = 9.5
+const LOWEST_KICK_PX: float = 40.0
 
 ## A press waits this long for Hoppy to be free, and for as long as an attack lasts.
 const BUFFER_TICKS: int = 8

@@ -1,27 +1,21 @@
-# Generated from ts-src/modes/beatem_up/rules/actions.ts. Edit that file, not this one. [37d6c6a2]
+# Generated from ts-src/modes/beatem_up/rules/actions.ts. Edit that file, not this one. [29ec9fc6]
 
 ## Which presses Hoppy answers in each state, in order of priority.
 extends RefCounted
 class_name BrawlActions
 
 static func start(world: BrawlWorld, player: BrawlPlayer) -> void:
-	var is_attacking: bool = player.state == BrawlPlayer.State.ATTACK
-	if is_attacking:
+	if player.state == BrawlPlayer.State.ATTACK:
 		BrawlActions.cancel_swing(world, player)
 	elif player.state == BrawlPlayer.State.GRAB:
 		BrawlGrab.hold_on(world, player)
 	elif player.state == BrawlPlayer.State.FREE or player.state == BrawlPlayer.State.DASH:
 		BrawlActions.act(world, player)
-	# Taps that turn him for the next swing are not a dash.
-	player.controls.dash_x = 0
-	if is_attacking:
-		return
-	player.controls.take_turn()
-	player.controls.age()
+	player.controls.settle(player.state == BrawlPlayer.State.ATTACK or player.state == BrawlPlayer.State.PICKUP)
 
-## Faces the way last pressed, however briefly. Never during a swing, so a hit area cannot flip.
+## Never called during a swing, so a hit area cannot flip.
 static func turn(player: BrawlPlayer) -> void:
-	var way: int = player.controls.take_turn()
+	var way: int = player.controls.take_facing()
 	if way != 0:
 		player.facing = way * player.statuses.steering()
 
@@ -29,17 +23,19 @@ static func act(world: BrawlWorld, player: BrawlPlayer) -> void:
 	if player.state == BrawlPlayer.State.FREE:
 		BrawlActions.turn(player)
 	if not player.is_grounded():
-		if player.controls.take(Buttons.ATTACK):
+		# Too late for a kick to connect, the press waits and becomes a jab on landing.
+		var has_time: bool = player.speed_z > 0.0 or player.z >= BrawlHero.LOWEST_KICK_PX
+		if has_time and player.controls.take(Buttons.ATTACK):
 			player.attack.start(world, player, BrawlMoves.JUMP_KICK)
 		return
 	if BrawlActions.break_away(world, player) or BrawlActions.jump(world, player):
 		return
 	if player.controls.dash_x != 0:
 		BrawlActions.dash(world, player)
+	if player.controls.take(Buttons.PICKUP) and BrawlActions.use_paw(world, player):
+		return
 	if player.controls.take(Buttons.ATTACK):
 		BrawlActions.swing(world, player)
-	elif player.controls.take(Buttons.PICKUP):
-		BrawlActions.use_paw(world, player)
 
 ## A roll or the special cuts a combo step short at any time, and a jump does once it has landed.
 static func cancel_swing(world: BrawlWorld, player: BrawlPlayer) -> void:
@@ -69,6 +65,7 @@ static func break_away(world: BrawlWorld, player: BrawlPlayer) -> bool:
 static func jump(world: BrawlWorld, player: BrawlPlayer) -> bool:
 	if not player.controls.take(Buttons.JUMP):
 		return false
+	player.is_leaping = player.state == BrawlPlayer.State.DASH
 	player.enter(BrawlPlayer.State.FREE)
 	player.speed_z = BrawlHero.JUMP_SPEED
 	world.events.cue("jump", player)
@@ -85,13 +82,17 @@ static func swing(world: BrawlWorld, player: BrawlPlayer) -> void:
 	player.attack.start(world, player, row)
 
 ## One button: grab a stunned enemy, else pick a weapon up, else throw the one in hand.
-static func use_paw(world: BrawlWorld, player: BrawlPlayer) -> void:
+static func use_paw(world: BrawlWorld, player: BrawlPlayer) -> bool:
 	if BrawlGrab.seize(world, player):
-		return
+		return true
 	var weapon: BrawlPickup = world.loot.weapon_near(player)
 	if weapon != null:
 		world.loot.equip(world, player, weapon)
 		player.combo.break_off()
 		player.enter(BrawlPlayer.State.PICKUP)
-	elif player.gear.is_armed():
-		player.attack.start(world, player, BrawlMoves.WEAPON_THROW)
+		return true
+	# A press that had to wait was meant for something else, and must not cost him his weapon.
+	if not player.gear.is_armed() or not player.controls.is_fresh(Buttons.PICKUP):
+		return false
+	player.attack.start(world, player, BrawlMoves.WEAPON_THROW)
+	return true

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_attacks.ts. Edit that file, not this one. [11c446bb]
+# Generated from ts-src/modes/beatem_up/rules/boss_attacks.ts. Edit that file, not this one. [944042a8]
 
 ## The steps of a boss's routine that hurt: it marks the ground, keeps time with the mark, and then catches its breath.
 extends RefCounted
@@ -12,7 +12,11 @@ static func play(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bo
 		if boss.struck_tick == 0:
 			boss.struck_tick = boss.clock
 		return boss.clock - boss.struck_tick >= step.ticks
-	if step.move == "leap":
+	# Scrolled out of sight in its wind-up, it calls the attack off and comes back for another try.
+	var is_unseen: bool = warning.clock < warning.release_tick() and not world.camera.shows(boss.x, 0.0)
+	if is_unseen:
+		boss.pause(world, 0, BrawlBossBase.Pose.IDLE)
+	elif step.move == "leap":
 		BrawlBossAttacks.leap(world, boss, warning)
 	elif step.move == "dash":
 		BrawlBossAttacks.dash(boss, warning)

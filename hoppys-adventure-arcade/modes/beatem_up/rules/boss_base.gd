@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_base.ts. Edit that file, not this one. [263089a7]
+# Generated from ts-src/modes/beatem_up/rules/boss_base.ts. Edit that file, not this one. [c6c1dc2b]
 
 ## What every boss does: drop in, loop its phase's routine, and fall. None can be grabbed, launched or pushed.
 @abstract
@@ -22,6 +22,7 @@ var goal_y: float = 0.0
 var haste: float = 1.0
 ## The seat of whoever hit it last.
 var rival_seat: int = 0
+var summons: int = 0
 var speed_z: float = 0.0
 
 func _init(row: int, spec: Dictionary) -> void:
@@ -69,7 +70,7 @@ func step(world: BrawlWorld) -> void:
 	self.clock += 1
 	if BrawlBossMoves.play(world, self, self.routine_step()):
 		self.next_step()
-	self.trample(world)
+	world.terrain.trample(world, self)
 
 ## Lets it animate and come down to the ground.
 func settle() -> void:
@@ -97,6 +98,7 @@ func sync(tape: Tape) -> void:
 	self.goal_y = tape.real(self.goal_y)
 	self.haste = tape.real(self.haste)
 	self.rival_seat = tape.whole(self.rival_seat)
+	self.summons = tape.whole(self.summons)
 	self.speed_z = tape.real(self.speed_z)
 
 func wait(world: BrawlWorld) -> void:
@@ -106,11 +108,6 @@ func wait(world: BrawlWorld) -> void:
 		return
 	self.strike_pose(BrawlBossBase.Pose.LANDED)
 	world.events.cue("boss_land", self, self.spec.name)
-
-func trample(world: BrawlWorld) -> void:
-	var prop: BrawlProp = world.terrain.prop_at(self.x, self.y)
-	if prop != null and self.z <= 0.0:
-		prop.smash(world)
 
 ## The final boss's bonus waits for the Force Merge.
 func fall(world: BrawlWorld) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/crowd.ts. Edit that file, not this one. [c4185af6]
+# Generated from ts-src/modes/beatem_up/rules/crowd.ts. Edit that file, not this one. [e1145034]
 
 ## Everyone whom Hoppy has to beat in this room, in encounter order.
 extends RefCounted
@@ -36,6 +36,15 @@ func living_count() -> int:
 		if enemy.is_living():
 			count += 1
 	return count
+
+func pays_for(foe: BrawlFoe) -> bool:
+	return self.boss == null or foe.id == self.boss.id or self.boss.summons <= BrawlFoes.PAID_SUMMONS
+
+## Whether there is anyone whom a blow could hurt, now or in a moment.
+func has_target() -> bool:
+	if self.living_count() > 0:
+		return true
+	return self.boss != null and (not self.boss.spec.is_final or self.boss.pose == BrawlBossBase.Pose.EXPOSED)
 
 func enemy_with_id(id: int) -> BrawlEnemy:
 	for enemy: BrawlEnemy in self.enemies:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/enemy_attack.ts. Edit that file, not this one. [074c0165]
+# Generated from ts-src/modes/beatem_up/rules/enemy_attack.ts. Edit that file, not this one. [44a15854]
 
 ## An enemy's telegraph and strike. Its warning does the hurting; the enemy only keeps time with it.
 extends RefCounted
@@ -7,8 +7,8 @@ class_name BrawlEnemyAttack
 static func wind_up(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -> void:
 	var threat: Dictionary = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, enemy.spec.threat)]
 	var is_lob: bool = enemy.spec.aim == "lob"
-	# A lunge carries its area along; a blow from the spot reaches out from the enemy's feet.
-	var reach_px: float = 0.0 if threat.sweep_px > 0 else threat.half_width_px
+	# A lunge carries its area along; a blow from the spot reaches out from just behind the enemy's feet.
+	var reach_px: float = 0.0 if threat.sweep_px > 0 else threat.half_width_px - BrawlFoes.AIM_SLACK_PX
 	var at_x: float = target.x if is_lob else enemy.x + enemy.facing * reach_px
 	var warning: BrawlWarning = world.threats.warn(world, threat.name, at_x, target.y if is_lob else enemy.y, enemy.facing)
 	if warning == null:
@@ -16,7 +16,8 @@ static func wind_up(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -
 	warning.owner_id = enemy.id
 	warning.from_x = enemy.x
 	warning.from_y = enemy.y
-	warning.limit_sweep(world.terrain.free_run(world, enemy))
+	var wall_x: float = world.encounter.within(world.camera.edge(enemy.facing, BrawlCatalog.WALL_MARGIN_PX))
+	warning.limit_sweep((wall_x - enemy.x) * enemy.facing)
 	enemy.enter(BrawlEnemy.State.WINDING_UP)
 	enemy.tumble.stop()
 	world.crowd.quiet_ticks = BrawlFoes.TELEGRAPH_GAP_TICKS
@@ -30,6 +31,7 @@ static func step(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 		BrawlEnemyAttack.hold(world, enemy, warning)
 	elif warning.spec.sweep_px > 0:
 		enemy.x = warning.live_x()
+		world.terrain.trample(world, enemy)
 
 static func hold(world: BrawlWorld, enemy: BrawlEnemy, warning: BrawlWarning) -> void:
 	if not world.camera.shows(enemy.x, 0.0):

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/enemy_fall.ts. Edit that file, not this one. [b0c12c22]
+# Generated from ts-src/modes/beatem_up/rules/enemy_fall.ts. Edit that file, not this one. [d5e1b5bc]
 
 ## An enemy off its feet: flying, lying, rising and defeat. From landing until it has risen, nothing touches it.
 extends RefCounted
@@ -31,7 +31,8 @@ static func defeat(world: BrawlWorld, enemy: BrawlEnemy, player: BrawlPlayer) ->
 	if enemy.can_revive:
 		return
 	world.events.cue("defeat", enemy, enemy.spec.name)
-	player.score.award(world, enemy, enemy.spec.points * player.score.multiplier())
+	if world.crowd.pays_for(enemy):
+		player.score.award(world, enemy, enemy.spec.points * player.score.multiplier())
 	if len(enemy.spec.splits_into) > 0:
 		BrawlEnemyFall.split(world, enemy)
 	elif player.hp < world.difficulty.hearts and world.dice.chance(world.difficulty.coffee_odds):

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/grab.ts. Edit that file, not this one. [22ac6a9f]
+# Generated from ts-src/modes/beatem_up/rules/grab.ts. Edit that file, not this one. [618e3e52]
 
 ## Grabbing a stunned enemy and throwing it.
 extends RefCounted
@@ -18,6 +18,7 @@ static func seize(world: BrawlWorld, player: BrawlPlayer) -> bool:
 		return false
 	player.facing = player.side_of(enemy)
 	player.held_id = enemy.id
+	player.controls.forget()
 	player.enter(BrawlPlayer.State.GRAB)
 	enemy.enter(BrawlEnemy.State.GRABBED)
 	BrawlGrab.carry(world, player)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hazards.ts. Edit that file, not this one. [805a3750]
+# Generated from ts-src/modes/beatem_up/rules/hazards.ts. Edit that file, not this one. [1cd80ae7]
 
 ## Sets off the room's own dangers. They run while its waves do, and so pause for a boss.
 extends RefCounted
@@ -34,4 +34,6 @@ static func set_off_at_prop(world: BrawlWorld, hazard: Dictionary) -> void:
 			continue
 		if not world.camera.shows(prop.x, BrawlCatalog.WALL_MARGIN_PX):
 			continue
-		world.threats.warn(world, hazard.threat, prop.x, prop.y, 1)
+		var warning: BrawlWarning = world.threats.warn(world, hazard.threat, prop.x, prop.y, 1)
+		if warning != null:
+			warning.owner_id = prop.id

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/player.ts. Edit that file, not this one. [979d99f5]
+# Generated from ts-src/modes/beatem_up/rules/player.ts. Edit that file, not this one. [d4aa55b4]
 
 ## Hoppy. Each tick finishes what he is doing, starts what was pressed, and then moves him.
 extends BrawlBody
@@ -13,6 +13,8 @@ var state_ticks: int = 0
 var heading_x: int = 0
 var heading_y: int = 0
 var speed_z: float = 0.0
+## Whether his last jump came out of a dash, and so keeps its speed.
+var is_leaping: bool = false
 ## Nothing can hurt him while this is above zero.
 var safe_ticks: int = 0
 ## The recoil of a block, which does not interrupt him.
@@ -112,6 +114,7 @@ func sync(tape: Tape) -> void:
 	self.heading_x = tape.whole(self.heading_x)
 	self.heading_y = tape.whole(self.heading_y)
 	self.speed_z = tape.real(self.speed_z)
+	self.is_leaping = tape.flag(self.is_leaping)
 	self.safe_ticks = tape.whole(self.safe_ticks)
 	self.block_ticks = tape.whole(self.block_ticks)
 	self.held_id = tape.whole(self.held_id)
@@ -145,6 +148,8 @@ func travel(world: BrawlWorld) -> void:
 	var speed_x: float = BrawlHero.DODGE_SPEED if self.is_rolling() else BrawlHero.WALK_SPEED * pace
 	var speed_y: float = BrawlHero.DODGE_SPEED if self.is_rolling() else BrawlHero.LANE_SPEED * pace
 	var step_x: float = self.heading_x * speed_x
+	if self.is_leaping and not self.is_grounded():
+		step_x = self.heading_x * BrawlHero.DASH_SPEED * pace
 	if self.state == BrawlPlayer.State.DASH:
 		step_x = self.facing * BrawlHero.DASH_SPEED * pace
 	if self.state == BrawlPlayer.State.HURT:

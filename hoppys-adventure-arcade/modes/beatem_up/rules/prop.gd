@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/prop.ts. Edit that file, not this one. [fea440d8]
+# Generated from ts-src/modes/beatem_up/rules/prop.ts. Edit that file, not this one. [e3305516]
 
 ## Something breakable. It blocks the way until it breaks, and then stays as wreckage.
 extends BrawlBody
@@ -28,6 +28,7 @@ func take_blow(world: BrawlWorld, player: BrawlPlayer, damage: int) -> void:
 
 func smash(world: BrawlWorld) -> void:
 	self.hp = 0
+	world.threats.call_back(self.id)
 	world.events.cue("prop_break", self, self.spec.name)
 	world.loot.toss(world, world.loot.name_of(world, self.contents), self, 0)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/score.ts. Edit that file, not this one. [050f4e43]
+# Generated from ts-src/modes/beatem_up/rules/score.ts. Edit that file, not this one. [f91b532b]
 
 ## One player's points, hit counter and record in this district.
 extends RefCounted
@@ -31,11 +31,12 @@ func award(world: BrawlWorld, source: BrawlBody, amount: int) -> void:
 	self.points += amount
 	world.events.cue("points", source, "", amount)
 
-func count_hit() -> void:
+func count_hit(is_paid: bool) -> void:
 	self.hits += 1
 	self.best_hits = maxi(self.best_hits, self.hits)
 	self.lapse_ticks = BrawlScoring.COMBO_LAPSE_TICKS
-	self.points += BrawlScoring.HIT_POINTS * self.multiplier()
+	if is_paid:
+		self.points += BrawlScoring.HIT_POINTS * self.multiplier()
 
 func count_hurt(world: BrawlWorld, player: BrawlBody) -> void:
 	self.hurts += 1
@@ -43,7 +44,7 @@ func count_hurt(world: BrawlWorld, player: BrawlBody) -> void:
 
 ## The combo keeps while there is nobody to hit.
 func step(world: BrawlWorld, player: BrawlBody) -> void:
-	if self.hits == 0 or world.encounter.is_gate_open:
+	if self.hits == 0 or not world.crowd.has_target():
 		return
 	self.lapse_ticks -= 1
 	if self.lapse_ticks <= 0:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/stalking.ts. Edit that file, not this one. [25e227bc]
+# Generated from ts-src/modes/beatem_up/rules/stalking.ts. Edit that file, not this one. [4f8d22a0]
 
 ## Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike.
 extends RefCounted
@@ -34,8 +34,10 @@ static func close_in(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) 
 		enemy.enter(BrawlEnemy.State.WAITING)
 	else:
 		# It aims a little inside its range, so that Hoppy's small steps do not undo the approach.
-		var gap_px: float = enemy.spec.strike_px - BrawlFoes.AIM_SLACK_PX
-		BrawlStalking.walk(world, enemy, target.x + enemy.side * gap_px, target.y, 1.0)
+		var goal_x: float = target.x + enemy.side * (enemy.spec.strike_px - BrawlFoes.AIM_SLACK_PX)
+		# Where a prop stands on that spot, it comes right up to him: he is always somewhere that can be reached.
+		var is_taken: bool = world.terrain.prop_at(world.camera.within(goal_x, BrawlCatalog.WALL_MARGIN_PX), target.y) != null
+		BrawlStalking.walk(world, enemy, target.x if is_taken else goal_x, target.y, 1.0)
 
 static func can_strike(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -> bool:
 	if not world.camera.shows(enemy.x, BrawlFoes.IN_VIEW_PX) or world.encounter.within(enemy.x) != enemy.x:

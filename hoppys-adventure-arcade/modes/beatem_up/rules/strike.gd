@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/strike.ts. Edit that file, not this one. [14a673cd]
+# Generated from ts-src/modes/beatem_up/rules/strike.ts. Edit that file, not this one. [caaef4cb]
 
 ## Finds what one of Hoppy's blows meets. Its `source` is Hoppy himself, or what he has thrown.
 extends RefCounted
@@ -35,7 +35,7 @@ static func land(world: BrawlWorld, player: BrawlPlayer, foe: BrawlFoe, move: Di
 	foe.flash_tick = world.tick
 	world.events.hit(foe.id, damage, foe.hp, move)
 	world.stop_for(move.hit_stop_ticks)
-	player.score.count_hit()
+	player.score.count_hit(world.crowd.pays_for(foe))
 	if move.aim != "all_round":
 		BrawlStrike.fill_meter(world, player)
 	foe.react(world, player, move, way)

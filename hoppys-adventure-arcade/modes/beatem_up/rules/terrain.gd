@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/terrain.ts. Edit that file, not this one. [88212202]
+# Generated from ts-src/modes/beatem_up/rules/terrain.ts. Edit that file, not this one. [1c926f42]
 
 # interface Offset {
 #   x: float;
@@ -17,9 +17,9 @@ var props: Array[BrawlProp] = []
 
 ## The way to pass a prop: toward the wanted lane, unless the kerb shuts that side.
 static func open_side(prop: BrawlProp, wanted_y: float) -> int:
-	if prop.y < 2.0 * BrawlCatalog.PROP_HALF_DEPTH_PX:
+	if prop.y < BrawlCatalog.PROP_HALF_DEPTH_PX:
 		return 1
-	if prop.y > BrawlCatalog.DEPTH_PX - 2.0 * BrawlCatalog.PROP_HALF_DEPTH_PX:
+	if prop.y > BrawlCatalog.DEPTH_PX - BrawlCatalog.PROP_HALF_DEPTH_PX:
 		return -1
 	return -1 if wanted_y < prop.y else 1
 
@@ -33,24 +33,26 @@ func add(world: BrawlWorld, placement: Dictionary, room_x: float) -> void:
 	self.props.append(prop)
 
 ## The standing prop that covers this spot.
-func prop_at(at_x: float, at_y: float) -> BrawlProp:
+func prop_at(at_x: float, at_y: float, at_z: float = 0.0) -> BrawlProp:
 	for prop: BrawlProp in self.props:
-		if (absf(prop.x - at_x) < BrawlCatalog.PROP_HALF_WIDTH_PX
-				and absf(prop.y - at_y) < BrawlCatalog.PROP_HALF_DEPTH_PX
-				and prop.hp > 0):
+		if (absf(prop.x - at_x) >= BrawlCatalog.PROP_HALF_WIDTH_PX
+				or absf(prop.y - at_y) >= BrawlCatalog.PROP_HALF_DEPTH_PX):
+			continue
+		if prop.hp > 0 and at_z < prop.spec.height_px:
 			return prop
 	return null
 
 ## Moves a body as far as props and kerbs allow. One that has landed in a prop is eased out of it.
 func slide(body: BrawlBody, step_x: float, step_y: float) -> void:
-	var around: BrawlProp = self.prop_at(body.x, body.y)
+	var around: BrawlProp = self.prop_at(body.x, body.y, body.z)
 	if around != null:
-		body.y += BrawlTerrain.open_side(around, body.y) * BrawlTerrain.PUSH_OUT_SPEED
+		var push_y: float = BrawlTerrain.open_side(around, body.y) * BrawlTerrain.PUSH_OUT_SPEED
+		body.y = clampf(body.y + push_y, 0.0, BrawlCatalog.DEPTH_PX)
 		return
-	if step_x != 0.0 and self.prop_at(body.x + step_x, body.y) == null:
+	if step_x != 0.0 and self.prop_at(body.x + step_x, body.y, body.z) == null:
 		body.x += step_x
 	var next_y: float = clampf(body.y + step_y, 0.0, BrawlCatalog.DEPTH_PX)
-	if step_y != 0.0 and self.prop_at(body.x, next_y) == null:
+	if step_y != 0.0 and self.prop_at(body.x, next_y, body.z) == null:
 		body.y = next_y
 
 ## As `slide`, for an enemy: it may still be outside the room, but never gets further out.
@@ -74,16 +76,11 @@ func detour(body: BrawlBody, off_x: float, off_y: float) -> Dictionary:
 	var is_past: bool = absf(body.x + off_x - across.x) >= BrawlCatalog.PROP_HALF_WIDTH_PX
 	return {"x": off_x if is_past else across.side_of(body) * look_px, "y": 0.0}
 
-## How far a body can charge before a prop or the screen's edge stops it.
-func free_run(world: BrawlWorld, body: BrawlBody) -> float:
-	var wall_x: float = world.encounter.within(world.camera.edge(body.facing, BrawlCatalog.WALL_MARGIN_PX))
-	var run_px: float = (wall_x - body.x) * body.facing
-	for prop: BrawlProp in self.props:
-		var ahead_px: float = (prop.x - body.x) * body.facing
-		if prop.hp <= 0 or ahead_px <= 0.0 or absf(prop.y - body.y) >= BrawlCatalog.PROP_HALF_DEPTH_PX:
-			continue
-		run_px = minf(run_px, ahead_px - BrawlCatalog.PROP_HALF_WIDTH_PX)
-	return run_px
+## A boss, or an enemy in mid-charge, goes straight through.
+func trample(world: BrawlWorld, body: BrawlBody) -> void:
+	var prop: BrawlProp = self.prop_at(body.x, body.y, body.z)
+	if prop != null:
+		prop.smash(world)
 
 func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 	if tape.is_reading:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [3ed32e9c]
+# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [e0a709e2]
 
 ## A marked area on the ground: harmless for `warn_ticks`, then live for `live_ticks`.
 extends BrawlBody
@@ -6,7 +6,7 @@ class_name BrawlWarning
 
 var row: int = 0
 var spec: Dictionary
-## The foe whose attack this is. 0 for a hazard, and once nothing can call the attack back.
+## The foe or prop whose attack this is; 0 when nothing can call it back.
 var owner_id: int = 0
 ## Where a thrown projectile set out from.
 var from_x: float = 0.0

@@ -5,7 +5,7 @@ import { BrawlWorld } from '../rules/world';
 import { BrawlDanger } from './danger';
 import { BrawlSkills, Skill } from './skills';
 
-/** What a bot has noticed of the warnings and shots on screen: each one late, and some never. */
+/** What a bot has noticed of the warnings and shots on screen: each late, and some never, along with their shots. */
 export class BrawlSight extends RefCounted {
   private static readonly NEVER: int = 2000000000;
   /** Longer than any threat lasts. */
@@ -44,9 +44,7 @@ export class BrawlSight extends RefCounted {
         this.foresee(warning, dangers);
     }
     for (const shot of world.threats.shots) {
-      // A shot whose warning was overlooked gets a second chance to be seen.
-      if (this.has_noticed(world, shot.warning_id) || this.has_noticed(world, shot.id))
-        dangers.append(BrawlDanger.of_shot(shot));
+      if (this.has_noticed(world, shot.warning_id)) dangers.append(BrawlDanger.of_shot(shot));
     }
     return dangers;
   }

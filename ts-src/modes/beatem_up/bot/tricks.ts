@@ -83,7 +83,7 @@ export class BrawlTricks extends RefCounted {
     if (this.is_wary || gap_px < BrawlTricks.KICK_FROM_PX || gap_px > BrawlTricks.DASH_UNTIL_PX || !this.dares())
       return;
     const way = BrawlLegs.frame_for(this.hero.side_of(target), 0);
-    if (this.hero.gear.charges === 1) {
+    if (this.hero.gear.charges === 1 && !this.hero.gear.is_guarding()) {
       this.hold(way + Buttons.PICKUP, 1);
     } else if (gap_px < BrawlTricks.DASH_FROM_PX) {
       this.hold(way + Buttons.JUMP, BrawlTricks.KICK_DELAY_TICKS);

@@ -22,7 +22,8 @@ export class BrawlCatalog extends RefCounted {
   static readonly MAX_PICKUPS: int = 24;
 
   static readonly SHOT_HALF_WIDTH_PX: float = 22.0;
-  static readonly SHOT_HALF_DEPTH_PX: float = 24.0;
+  /** More than half of a boss's lane, so that neither a kerb nor the line between two lanes is safe. */
+  static readonly SHOT_HALF_DEPTH_PX: float = 26.0;
   static readonly SHOT_HEIGHT_PX: float = 38.0;
   /** A threat that stays live shoots again this often. */
   static readonly BURST_GAP_TICKS: int = 18;

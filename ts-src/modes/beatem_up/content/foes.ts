@@ -59,6 +59,8 @@ export class BrawlFoes extends RefCounted {
   static readonly BOSS_LEAP_HEIGHT_PX: float = 150.0;
   static readonly BOSS_FLANK_HEIGHT_PX: float = 110.0;
   static readonly BOSS_LINE_UP_SPEED: float = 7.5;
+  /** Adds are worth points only until a boss has summoned this often, so that they cannot be farmed. */
+  static readonly PAID_SUMMONS: int = 6;
   static readonly BOSS_LANES: int = 5;
   /** A trick does a boss no more damage than this. */
   static readonly BOSS_TRICK_DAMAGE: int = 2;

@@ -3,6 +3,7 @@ export class BrawlHero extends RefCounted {
   static readonly WALK_SPEED: float = 3.5;
   static readonly LANE_SPEED: float = 2.8;
   static readonly JUMP_SPEED: float = 9.5;
+  static readonly LOWEST_KICK_PX: float = 40.0;
 
   /** A press waits this long for Hoppy to be free, and for as long as an attack lasts. */
   static readonly BUFFER_TICKS: int = 8;

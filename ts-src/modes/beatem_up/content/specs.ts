@@ -150,6 +150,8 @@ export interface HazardSpec {
 export interface PropSpec {
   name: string;
   hp: int;
+  /** Hoppy passes over it from this height. */
+  height_px: float;
   /** One is drawn by lot when the room names no drop. */
   drops: string[];
 }

@@ -8,34 +8,31 @@ import { BrawlWorld } from './world';
 /** Which presses Hoppy answers in each state, in order of priority. */
 export class BrawlActions extends RefCounted {
   static start(world: BrawlWorld, player: BrawlPlayer): void {
-    const is_attacking = player.state === BrawlPlayer.State.ATTACK;
-    if (is_attacking) BrawlActions.cancel_swing(world, player);
+    if (player.state === BrawlPlayer.State.ATTACK) BrawlActions.cancel_swing(world, player);
     else if (player.state === BrawlPlayer.State.GRAB) BrawlGrab.hold_on(world, player);
     else if (player.state === BrawlPlayer.State.FREE || player.state === BrawlPlayer.State.DASH)
       BrawlActions.act(world, player);
-    // Taps that turn him for the next swing are not a dash.
-    player.controls.dash_x = 0;
-    if (is_attacking) return;
-    player.controls.take_turn();
-    player.controls.age();
+    player.controls.settle(player.state === BrawlPlayer.State.ATTACK || player.state === BrawlPlayer.State.PICKUP);
   }
 
-  /** Faces the way last pressed, however briefly. Never during a swing, so a hit area cannot flip. */
+  /** Never called during a swing, so a hit area cannot flip. */
   static turn(player: BrawlPlayer): void {
-    const way = player.controls.take_turn();
+    const way = player.controls.take_facing();
     if (way !== 0) player.facing = way * player.statuses.steering();
   }
 
   private static act(world: BrawlWorld, player: BrawlPlayer): void {
     if (player.state === BrawlPlayer.State.FREE) BrawlActions.turn(player);
     if (!player.is_grounded()) {
-      if (player.controls.take(Buttons.ATTACK)) player.attack.start(world, player, BrawlMoves.JUMP_KICK);
+      // Too late for a kick to connect, the press waits and becomes a jab on landing.
+      const has_time = player.speed_z > 0.0 || player.z >= BrawlHero.LOWEST_KICK_PX;
+      if (has_time && player.controls.take(Buttons.ATTACK)) player.attack.start(world, player, BrawlMoves.JUMP_KICK);
       return;
     }
     if (BrawlActions.break_away(world, player) || BrawlActions.jump(world, player)) return;
     if (player.controls.dash_x !== 0) BrawlActions.dash(world, player);
+    if (player.controls.take(Buttons.PICKUP) && BrawlActions.use_paw(world, player)) return;
     if (player.controls.take(Buttons.ATTACK)) BrawlActions.swing(world, player);
-    else if (player.controls.take(Buttons.PICKUP)) BrawlActions.use_paw(world, player);
   }
 
   /** A roll or the special cuts a combo step short at any time, and a jump does once it has landed. */
@@ -63,6 +60,7 @@ export class BrawlActions extends RefCounted {
 
   private static jump(world: BrawlWorld, player: BrawlPlayer): boolean {
     if (!player.controls.take(Buttons.JUMP)) return false;
+    player.is_leaping = player.state === BrawlPlayer.State.DASH;
     player.enter(BrawlPlayer.State.FREE);
     player.speed_z = BrawlHero.JUMP_SPEED;
     world.events.cue('jump', player);
@@ -84,15 +82,18 @@ export class BrawlActions extends RefCounted {
   }
 
   /** One button: grab a stunned enemy, else pick a weapon up, else throw the one in hand. */
-  private static use_paw(world: BrawlWorld, player: BrawlPlayer): void {
-    if (BrawlGrab.seize(world, player)) return;
+  private static use_paw(world: BrawlWorld, player: BrawlPlayer): boolean {
+    if (BrawlGrab.seize(world, player)) return true;
     const weapon = world.loot.weapon_near(player);
     if (weapon !== null) {
       world.loot.equip(world, player, weapon);
       player.combo.break_off();
       player.enter(BrawlPlayer.State.PICKUP);
-    } else if (player.gear.is_armed()) {
-      player.attack.start(world, player, BrawlMoves.WEAPON_THROW);
+      return true;
     }
+    // A press that had to wait was meant for something else, and must not cost him his weapon.
+    if (!player.gear.is_armed() || !player.controls.is_fresh(Buttons.PICKUP)) return false;
+    player.attack.start(world, player, BrawlMoves.WEAPON_THROW);
+    return true;
   }
 }

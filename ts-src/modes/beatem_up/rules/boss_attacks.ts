@@ -15,7 +15,10 @@ export class BrawlBossAttacks extends RefCounted {
       if (boss.struck_tick === 0) boss.struck_tick = boss.clock;
       return boss.clock - boss.struck_tick >= step.ticks;
     }
-    if (step.move === 'leap') BrawlBossAttacks.leap(world, boss, warning);
+    // Scrolled out of sight in its wind-up, it calls the attack off and comes back for another try.
+    const is_unseen = warning.clock < warning.release_tick() && !world.camera.shows(boss.x, 0.0);
+    if (is_unseen) boss.pause(world, 0, BrawlBossBase.Pose.IDLE);
+    else if (step.move === 'leap') BrawlBossAttacks.leap(world, boss, warning);
     else if (step.move === 'dash') BrawlBossAttacks.dash(boss, warning);
     else boss.strike_pose(BrawlBossBase.Pose.CAST);
     return false;

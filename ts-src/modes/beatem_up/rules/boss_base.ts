@@ -25,6 +25,7 @@ export abstract class BrawlBossBase extends BrawlFoe {
   haste: float = 1.0;
   /** The seat of whoever hit it last. */
   rival_seat: int = 0;
+  summons: int = 0;
   private speed_z: float = 0.0;
 
   constructor(row: int, spec: BossSpec) {
@@ -79,7 +80,7 @@ export abstract class BrawlBossBase extends BrawlFoe {
     this.pose_ticks += 1;
     this.clock += 1;
     if (BrawlBossMoves.play(world, this, this.routine_step())) this.next_step();
-    this.trample(world);
+    world.terrain.trample(world, this);
   }
 
   /** Lets it animate and come down to the ground. */
@@ -109,6 +110,7 @@ export abstract class BrawlBossBase extends BrawlFoe {
     this.goal_y = tape.real(this.goal_y);
     this.haste = tape.real(this.haste);
     this.rival_seat = tape.whole(this.rival_seat);
+    this.summons = tape.whole(this.summons);
     this.speed_z = tape.real(this.speed_z);
   }
 
@@ -118,11 +120,6 @@ export abstract class BrawlBossBase extends BrawlFoe {
     if (this.pose !== BrawlBossBase.Pose.LEAP || this.z > 0.0) return;
     this.strike_pose(BrawlBossBase.Pose.LANDED);
     world.events.cue('boss_land', this, this.spec.name);
-  }
-
-  private trample(world: BrawlWorld): void {
-    const prop = world.terrain.prop_at(this.x, this.y);
-    if (prop !== null && this.z <= 0.0) prop.smash(world);
   }
 
   /** The final boss's bonus waits for the Force Merge. */

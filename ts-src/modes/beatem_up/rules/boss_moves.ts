@@ -33,6 +33,7 @@ export class BrawlBossMoves extends RefCounted {
     for (const index of range(world.crowd.living_count(), len(boss.spec.adds))) {
       world.crowd.call_in(world, boss.spec.adds[index], index % 2 === 0 ? 1 : -1);
     }
+    boss.summons += 1;
     world.events.cue('summon', boss, boss.spec.name);
   }
 

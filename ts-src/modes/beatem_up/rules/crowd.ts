@@ -1,6 +1,7 @@
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
 import { BrawlCatalog } from '../content/catalog';
+import { BrawlFoes } from '../content/foes';
 import { BrawlBoss } from './boss';
 import { BrawlBossBase } from './boss_base';
 import { BrawlEnemy } from './enemy';
@@ -44,6 +45,16 @@ export class BrawlCrowd extends RefCounted {
       if (enemy.is_living()) count += 1;
     }
     return count;
+  }
+
+  pays_for(foe: BrawlFoe): boolean {
+    return this.boss === null || foe.id === this.boss.id || this.boss.summons <= BrawlFoes.PAID_SUMMONS;
+  }
+
+  /** Whether there is anyone whom a blow could hurt, now or in a moment. */
+  has_target(): boolean {
+    if (this.living_count() > 0) return true;
+    return this.boss !== null && (!this.boss.spec.is_final || this.boss.pose === BrawlBossBase.Pose.EXPOSED);
   }
 
   enemy_with_id(id: int): BrawlEnemy | null {

@@ -1,5 +1,6 @@
-import { BrawlFoes } from '../content/foes';
 import { BrawlCampaign } from '../content/campaign';
+import { BrawlCatalog } from '../content/catalog';
+import { BrawlFoes } from '../content/foes';
 import { BrawlEnemy } from './enemy';
 import { BrawlPlayer } from './player';
 import { BrawlWarning } from './warning';
@@ -10,15 +11,16 @@ export class BrawlEnemyAttack extends RefCounted {
   static wind_up(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer): void {
     const threat = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, enemy.spec.threat)];
     const is_lob: boolean = enemy.spec.aim === 'lob';
-    // A lunge carries its area along; a blow from the spot reaches out from the enemy's feet.
-    const reach_px: float = threat.sweep_px > 0 ? 0.0 : threat.half_width_px;
+    // A lunge carries its area along; a blow from the spot reaches out from just behind the enemy's feet.
+    const reach_px: float = threat.sweep_px > 0 ? 0.0 : threat.half_width_px - BrawlFoes.AIM_SLACK_PX;
     const at_x = is_lob ? target.x : enemy.x + enemy.facing * reach_px;
     const warning = world.threats.warn(world, threat.name, at_x, is_lob ? target.y : enemy.y, enemy.facing);
     if (warning === null) return;
     warning.owner_id = enemy.id;
     warning.from_x = enemy.x;
     warning.from_y = enemy.y;
-    warning.limit_sweep(world.terrain.free_run(world, enemy));
+    const wall_x = world.encounter.within(world.camera.edge(enemy.facing, BrawlCatalog.WALL_MARGIN_PX));
+    warning.limit_sweep((wall_x - enemy.x) * enemy.facing);
     enemy.enter(BrawlEnemy.State.WINDING_UP);
     enemy.tumble.stop();
     world.crowd.quiet_ticks = BrawlFoes.TELEGRAPH_GAP_TICKS;
@@ -32,6 +34,7 @@ export class BrawlEnemyAttack extends RefCounted {
       BrawlEnemyAttack.hold(world, enemy, warning);
     } else if (warning.spec.sweep_px > 0) {
       enemy.x = warning.live_x();
+      world.terrain.trample(world, enemy);
     }
   }
 

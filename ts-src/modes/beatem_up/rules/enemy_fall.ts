@@ -32,7 +32,7 @@ export class BrawlEnemyFall extends RefCounted {
   static defeat(world: BrawlWorld, enemy: BrawlEnemy, player: BrawlPlayer): void {
     if (enemy.can_revive) return;
     world.events.cue('defeat', enemy, enemy.spec.name);
-    player.score.award(world, enemy, enemy.spec.points * player.score.multiplier());
+    if (world.crowd.pays_for(enemy)) player.score.award(world, enemy, enemy.spec.points * player.score.multiplier());
     if (len(enemy.spec.splits_into) > 0) {
       BrawlEnemyFall.split(world, enemy);
     } else if (player.hp < world.difficulty.hearts && world.dice.chance(world.difficulty.coffee_odds)) {

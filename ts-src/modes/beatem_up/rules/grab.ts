@@ -22,6 +22,7 @@ export class BrawlGrab extends RefCounted {
     if (enemy === null) return false;
     player.facing = player.side_of(enemy);
     player.held_id = enemy.id;
+    player.controls.forget();
     player.enter(BrawlPlayer.State.GRAB);
     enemy.enter(BrawlEnemy.State.GRABBED);
     BrawlGrab.carry(world, player);

@@ -36,7 +36,8 @@ export class BrawlHazards extends RefCounted {
     for (const prop of world.terrain.props) {
       if (prop.spec.name !== hazard.prop || prop.hp <= 0) continue;
       if (!world.camera.shows(prop.x, BrawlCatalog.WALL_MARGIN_PX)) continue;
-      world.threats.warn(world, hazard.threat, prop.x, prop.y, 1);
+      const warning = world.threats.warn(world, hazard.threat, prop.x, prop.y, 1);
+      if (warning !== null) warning.owner_id = prop.id;
     }
   }
 }

@@ -25,6 +25,8 @@ export class BrawlPlayer extends BrawlBody {
   heading_x: int = 0;
   heading_y: int = 0;
   speed_z: float = 0.0;
+  /** Whether his last jump came out of a dash, and so keeps its speed. */
+  is_leaping: boolean = false;
   /** Nothing can hurt him while this is above zero. */
   safe_ticks: int = 0;
   /** The recoil of a block, which does not interrupt him. */
@@ -130,6 +132,7 @@ export class BrawlPlayer extends BrawlBody {
     this.heading_x = tape.whole(this.heading_x);
     this.heading_y = tape.whole(this.heading_y);
     this.speed_z = tape.real(this.speed_z);
+    this.is_leaping = tape.flag(this.is_leaping);
     this.safe_ticks = tape.whole(this.safe_ticks);
     this.block_ticks = tape.whole(this.block_ticks);
     this.held_id = tape.whole(this.held_id);
@@ -167,6 +170,7 @@ export class BrawlPlayer extends BrawlBody {
     const speed_x = this.is_rolling() ? BrawlHero.DODGE_SPEED : BrawlHero.WALK_SPEED * pace;
     const speed_y = this.is_rolling() ? BrawlHero.DODGE_SPEED : BrawlHero.LANE_SPEED * pace;
     let step_x = this.heading_x * speed_x;
+    if (this.is_leaping && !this.is_grounded()) step_x = this.heading_x * BrawlHero.DASH_SPEED * pace;
     if (this.state === BrawlPlayer.State.DASH) step_x = this.facing * BrawlHero.DASH_SPEED * pace;
     if (this.state === BrawlPlayer.State.HURT)
       step_x = -this.facing * BrawlHero.HURT_PUSH_SPEED * this.ease_out(BrawlHero.HURT_TICKS);

@@ -35,6 +35,7 @@ export class BrawlProp extends BrawlBody {
 
   smash(world: BrawlWorld): void {
     this.hp = 0;
+    world.threats.call_back(this.id);
     world.events.cue('prop_break', this, this.spec.name);
     world.loot.toss(world, world.loot.name_of(world, this.contents), this, 0);
   }

@@ -37,11 +37,11 @@ export class BrawlScore extends RefCounted {
     world.events.cue('points', source, '', amount);
   }
 
-  count_hit(): void {
+  count_hit(is_paid: boolean): void {
     this.hits += 1;
     this.best_hits = maxi(this.best_hits, this.hits);
     this.lapse_ticks = BrawlScoring.COMBO_LAPSE_TICKS;
-    this.points += BrawlScoring.HIT_POINTS * this.multiplier();
+    if (is_paid) this.points += BrawlScoring.HIT_POINTS * this.multiplier();
   }
 
   count_hurt(world: BrawlWorld, player: BrawlBody): void {
@@ -51,7 +51,7 @@ export class BrawlScore extends RefCounted {
 
   /** The combo keeps while there is nobody to hit. */
   step(world: BrawlWorld, player: BrawlBody): void {
-    if (this.hits === 0 || world.encounter.is_gate_open) return;
+    if (this.hits === 0 || !world.crowd.has_target()) return;
     this.lapse_ticks -= 1;
     if (this.lapse_ticks <= 0) this.end_combo(world, player, 'lapse');
   }

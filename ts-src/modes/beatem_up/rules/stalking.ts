@@ -35,8 +35,11 @@ export class BrawlStalking extends RefCounted {
       enemy.enter(BrawlEnemy.State.WAITING);
     } else {
       // It aims a little inside its range, so that Hoppy's small steps do not undo the approach.
-      const gap_px: float = enemy.spec.strike_px - BrawlFoes.AIM_SLACK_PX;
-      BrawlStalking.walk(world, enemy, target.x + enemy.side * gap_px, target.y, 1.0);
+      const goal_x: float = target.x + enemy.side * (enemy.spec.strike_px - BrawlFoes.AIM_SLACK_PX);
+      // Where a prop stands on that spot, it comes right up to him: he is always somewhere that can be reached.
+      const is_taken =
+        world.terrain.prop_at(world.camera.within(goal_x, BrawlCatalog.WALL_MARGIN_PX), target.y) !== null;
+      BrawlStalking.walk(world, enemy, is_taken ? target.x : goal_x, target.y, 1.0);
     }
   }
 

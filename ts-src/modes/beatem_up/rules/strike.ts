@@ -36,7 +36,7 @@ export class BrawlStrike extends RefCounted {
     foe.flash_tick = world.tick;
     world.events.hit(foe.id, damage, foe.hp, move);
     world.stop_for(move.hit_stop_ticks);
-    player.score.count_hit();
+    player.score.count_hit(world.crowd.pays_for(foe));
     if (move.aim !== 'all_round') BrawlStrike.fill_meter(world, player);
     foe.react(world, player, move, way);
     return true;

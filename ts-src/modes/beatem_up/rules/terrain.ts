@@ -21,8 +21,8 @@ export class BrawlTerrain extends RefCounted {
 
   /** The way to pass a prop: toward the wanted lane, unless the kerb shuts that side. */
   private static open_side(prop: BrawlProp, wanted_y: float): int {
-    if (prop.y < 2.0 * BrawlCatalog.PROP_HALF_DEPTH_PX) return 1;
-    if (prop.y > BrawlCatalog.DEPTH_PX - 2.0 * BrawlCatalog.PROP_HALF_DEPTH_PX) return -1;
+    if (prop.y < BrawlCatalog.PROP_HALF_DEPTH_PX) return 1;
+    if (prop.y > BrawlCatalog.DEPTH_PX - BrawlCatalog.PROP_HALF_DEPTH_PX) return -1;
     return wanted_y < prop.y ? -1 : 1;
   }
 
@@ -37,28 +37,29 @@ export class BrawlTerrain extends RefCounted {
   }
 
   /** The standing prop that covers this spot. */
-  prop_at(at_x: float, at_y: float): BrawlProp | null {
+  prop_at(at_x: float, at_y: float, at_z: float = 0.0): BrawlProp | null {
     for (const prop of this.props) {
       if (
-        absf(prop.x - at_x) < BrawlCatalog.PROP_HALF_WIDTH_PX &&
-        absf(prop.y - at_y) < BrawlCatalog.PROP_HALF_DEPTH_PX &&
-        prop.hp > 0
+        absf(prop.x - at_x) >= BrawlCatalog.PROP_HALF_WIDTH_PX ||
+        absf(prop.y - at_y) >= BrawlCatalog.PROP_HALF_DEPTH_PX
       )
-        return prop;
+        continue;
+      if (prop.hp > 0 && at_z < prop.spec.height_px) return prop;
     }
     return null;
   }
 
   /** Moves a body as far as props and kerbs allow. One that has landed in a prop is eased out of it. */
   slide(body: BrawlBody, step_x: float, step_y: float): void {
-    const around = this.prop_at(body.x, body.y);
+    const around = this.prop_at(body.x, body.y, body.z);
     if (around !== null) {
-      body.y += BrawlTerrain.open_side(around, body.y) * BrawlTerrain.PUSH_OUT_SPEED;
+      const push_y = BrawlTerrain.open_side(around, body.y) * BrawlTerrain.PUSH_OUT_SPEED;
+      body.y = clampf(body.y + push_y, 0.0, BrawlCatalog.DEPTH_PX);
       return;
     }
-    if (step_x !== 0.0 && this.prop_at(body.x + step_x, body.y) === null) body.x += step_x;
+    if (step_x !== 0.0 && this.prop_at(body.x + step_x, body.y, body.z) === null) body.x += step_x;
     const next_y = clampf(body.y + step_y, 0.0, BrawlCatalog.DEPTH_PX);
-    if (step_y !== 0.0 && this.prop_at(body.x, next_y) === null) body.y = next_y;
+    if (step_y !== 0.0 && this.prop_at(body.x, next_y, body.z) === null) body.y = next_y;
   }
 
   /** As `slide`, for an enemy: it may still be outside the room, but never gets further out. */
@@ -82,16 +83,10 @@ export class BrawlTerrain extends RefCounted {
     return { x: is_past ? off_x : across.side_of(body) * look_px, y: 0.0 };
   }
 
-  /** How far a body can charge before a prop or the screen's edge stops it. */
-  free_run(world: BrawlWorld, body: BrawlBody): float {
-    const wall_x = world.encounter.within(world.camera.edge(body.facing, BrawlCatalog.WALL_MARGIN_PX));
-    let run_px = (wall_x - body.x) * body.facing;
-    for (const prop of this.props) {
-      const ahead_px = (prop.x - body.x) * body.facing;
-      if (prop.hp <= 0 || ahead_px <= 0.0 || absf(prop.y - body.y) >= BrawlCatalog.PROP_HALF_DEPTH_PX) continue;
-      run_px = minf(run_px, ahead_px - BrawlCatalog.PROP_HALF_WIDTH_PX);
-    }
-    return run_px;
+  /** A boss, or an enemy in mid-charge, goes straight through. */
+  trample(world: BrawlWorld, body: BrawlBody): void {
+    const prop = this.prop_at(body.x, body.y, body.z);
+    if (prop !== null) prop.smash(world);
   }
 
   sync(tape: Tape, campaign: BrawlCampaign): void {

@@ -6,7 +6,7 @@ import { BrawlBody } from './body';
 export class BrawlWarning extends BrawlBody {
   row: int = 0;
   spec: ThreatSpec;
-  /** The foe whose attack this is. 0 for a hazard, and once nothing can call the attack back. */
+  /** The foe or prop whose attack this is; 0 when nothing can call it back. */
   owner_id: int = 0;
   /** Where a thrown projectile set out from. */
   from_x: float = 0.0;

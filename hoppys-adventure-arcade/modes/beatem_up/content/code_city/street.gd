@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/street.ts. Edit that file, not this one. [699c7f9f]
+# Generated from ts-src/modes/beatem_up/content/code_city/street.ts. Edit that file, not this one. [93c7dcf4]
 
 ## What the rooms hold besides enemies.
 extends RefCounted
@@ -13,12 +13,22 @@ const HAZARDS: Array[Dictionary] = [
 ]
 
 static var PROPS: Array[Dictionary] = [
-	{"name": "kiosk", "hp": 2, "drops": ["token", "token", "speed", "debug_stick", "slow"] as Array[String]},
-	{"name": "ide_terminal", "hp": 3, "drops": ["token", "token", "speed", "git_branch", "confused"] as Array[String]},
-	{"name": "server_rack", "hp": 4, "drops": ["token", "token", "approval_shield", "api_key_whip", "strength_down"] as Array[String]},
-	{"name": "crate", "hp": 2, "drops": ["token", "token", "speed", "linter_staff", "slow"] as Array[String]},
-	{"name": "pillar", "hp": 4, "drops": ["token", "token", "speed", "refactor_hammer", "strength_down"] as Array[String]},
-	{"name": "scaffolding", "hp": 3, "drops": ["token", "token", "approval_shield", "debug_stick", "confused"] as Array[String]},
+	{"name": "kiosk", "hp": 2, "height_px": 65.0, "drops": ["token", "token", "speed", "debug_stick", "slow"] as Array[String]},
+	{"name": "ide_terminal", "hp": 3, "height_px": 60.0, "drops": ["token", "token", "speed", "git_branch", "confused"] as Array[String]},
+	{
+		"name": "server_rack",
+		"hp": 4,
+		"height_px": 120.0,
+		"drops": ["token", "token", "approval_shield", "api_key_whip", "strength_down"] as Array[String],
+	},
+	{"name": "crate", "hp": 2, "height_px": 45.0, "drops": ["token", "token", "speed", "linter_staff", "slow"] as Array[String]},
+	{"name": "pillar", "hp": 4, "height_px": 140.0, "drops": ["token", "token", "speed", "refactor_hammer", "strength_down"] as Array[String]},
+	{
+		"name": "scaffolding",
+		"hp": 3,
+		"height_px": 120.0,
+		"drops": ["token", "token", "approval_shield", "debug_stick", "confused"] as Array[String],
+	},
 ]
 
 const ALLIES: Array[Dictionary] = [

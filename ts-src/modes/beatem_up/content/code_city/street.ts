@@ -11,12 +11,22 @@ export class CodeCityStreet extends RefCounted {
   ];
 
   static readonly PROPS: PropSpec[] = [
-    { name: 'kiosk', hp: 2, drops: ['token', 'token', 'speed', 'debug_stick', 'slow'] },
-    { name: 'ide_terminal', hp: 3, drops: ['token', 'token', 'speed', 'git_branch', 'confused'] },
-    { name: 'server_rack', hp: 4, drops: ['token', 'token', 'approval_shield', 'api_key_whip', 'strength_down'] },
-    { name: 'crate', hp: 2, drops: ['token', 'token', 'speed', 'linter_staff', 'slow'] },
-    { name: 'pillar', hp: 4, drops: ['token', 'token', 'speed', 'refactor_hammer', 'strength_down'] },
-    { name: 'scaffolding', hp: 3, drops: ['token', 'token', 'approval_shield', 'debug_stick', 'confused'] },
+    { name: 'kiosk', hp: 2, height_px: 65, drops: ['token', 'token', 'speed', 'debug_stick', 'slow'] },
+    { name: 'ide_terminal', hp: 3, height_px: 60, drops: ['token', 'token', 'speed', 'git_branch', 'confused'] },
+    {
+      name: 'server_rack',
+      hp: 4,
+      height_px: 120,
+      drops: ['token', 'token', 'approval_shield', 'api_key_whip', 'strength_down'],
+    },
+    { name: 'crate', hp: 2, height_px: 45, drops: ['token', 'token', 'speed', 'linter_staff', 'slow'] },
+    { name: 'pillar', hp: 4, height_px: 140, drops: ['token', 'token', 'speed', 'refactor_hammer', 'strength_down'] },
+    {
+      name: 'scaffolding',
+      hp: 3,
+      height_px: 120,
+      drops: ['token', 'token', 'approval_shield', 'debug_stick', 'confused'],
+    },
   ];
 
   static readonly ALLIES: AllySpec[] = [
