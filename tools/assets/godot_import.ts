@@ -89,14 +89,13 @@ export function font_import(changes: Parameters = {}): ImportSettings {
   };
 }
 
-/** `loop_offset` is the second to which the end jumps back. Without it the sound plays once. */
-export function ogg_import(loop_offset?: number): ImportSettings {
-  const offset = loop_offset ?? 0;
+/** `loop_offset` is the second to which the end jumps back. Looping stays off: the game loops a duplicate. */
+export function ogg_import(loop_offset = 0): ImportSettings {
   return {
     importer: 'oggvorbisstr',
     type: 'AudioStreamOggVorbis',
     extension: 'oggvorbisstr',
-    parameters: { loop: loop_offset !== undefined, loop_offset: offset, bpm: 0, beat_count: 0, bar_beats: 4 },
+    parameters: { loop: false, loop_offset, bpm: 0, beat_count: 0, bar_beats: 4 },
   };
 }
 

@@ -1,0 +1,20 @@
+import type { Score } from '../../tools/audio/index.ts';
+import { CLI_IDE_DISTRICT } from './cli_ide_district.ts';
+import { DISTRICT_BOSS } from './district_boss.ts';
+import { GIT_HQ } from './git_hq.ts';
+import { GRAND_MERGE_CONFLICT } from './grand_merge_conflict.ts';
+import { HUB } from './hub.ts';
+import { SECURITY_SECTOR } from './security_sector.ts';
+import { VICTORY_JINGLE, VICTORY_LOOP } from './victory.ts';
+
+/** Every score, by the path of its file under Assets/Audio/. */
+export const TRACKS: Record<string, Score> = {
+  hub_theme: HUB,
+  "Beat'em Up/code_city_cli_ide_district": CLI_IDE_DISTRICT,
+  "Beat'em Up/code_city_security_sector": SECURITY_SECTOR,
+  "Beat'em Up/code_city_git_hq": GIT_HQ,
+  "Beat'em Up/code_city_district_boss": DISTRICT_BOSS,
+  "Beat'em Up/code_city_grand_merge_conflict": GRAND_MERGE_CONFLICT,
+  "Beat'em Up/victory_jingle": VICTORY_JINGLE,
+  "Beat'em Up/victory_loop": VICTORY_LOOP,
+};

@@ -1,0 +1,14 @@
+import { ATTACKS, BOSSES, FALLS, TELEGRAPHS } from './foes.ts';
+import type { Sounds } from './foley.ts';
+import { HITS, MOVES, SWINGS } from './hoppy.ts';
+import { MENUS } from './menus.ts';
+import { PICKUPS, PROPS, SIGNALS } from './street.ts';
+
+const in_folder = (folder: string, ...sets: Sounds[]): Sounds =>
+  Object.fromEntries(sets.flatMap((set) => Object.entries(set)).map(([name, sound]) => [`${folder}/${name}`, sound]));
+
+/** Every sound effect, by the path of its file under Assets/Audio/. */
+export const EFFECTS: Sounds = {
+  ...in_folder('menus', MENUS),
+  ...in_folder('brawl', MOVES, SWINGS, HITS, TELEGRAPHS, ATTACKS, FALLS, BOSSES, PROPS, PICKUPS, SIGNALS),
+};

@@ -1,0 +1,95 @@
+// Numbers for what a listener would notice.
+import { SAMPLE_RATE, type Signal, to_decibels, to_frames } from './signal.ts';
+
+type Biquad = [b0: number, b1: number, b2: number, a1: number, a2: number];
+
+/** The two stages of ITU-R BS.1770's K-weighting, worked out for our sample rate from their analogue prototypes. */
+function k_weighting(): Biquad[] {
+  const stage = (hz: number, quality: number, zeros: (slope: number, scale: number) => number[]): Biquad => {
+    const slope = Math.tan((Math.PI * hz) / SAMPLE_RATE);
+    const scale = 1 / (1 + slope / quality + slope ** 2);
+    return [...zeros(slope, scale), 2 * (slope ** 2 - 1) * scale, (1 - slope / quality + slope ** 2) * scale] as Biquad;
+  };
+  const [high_gain, band_gain, quality] = [1.584864701, 1.25872093, 0.707175237];
+  const shelf = stage(1681.974451, quality, (slope, scale) => [
+    (high_gain + (band_gain * slope) / quality + slope ** 2) * scale,
+    2 * (slope ** 2 - high_gain) * scale,
+    (high_gain - (band_gain * slope) / quality + slope ** 2) * scale,
+  ]);
+  return [shelf, stage(38.13547088, 0.500327037, () => [1, -2, 1])];
+}
+
+const K_WEIGHTING = k_weighting();
+const HOP_FRAMES = to_frames(0.025);
+const ABSOLUTE_GATE_LUFS = -70;
+const RELATIVE_GATE_LU = -10;
+
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const to_lufs = (power: number): number => -0.691 + 10 * Math.log10(power);
+
+function run_biquad(samples: Float32Array, [b0, b1, b2, a1, a2]: Biquad): void {
+  let first = 0;
+  let second = 0;
+  for (let frame = 0; frame < samples.length; frame++) {
+    const input = samples[frame];
+    const output = b0 * input + first;
+    first = b1 * input - a1 * output + second + 1e-20;
+    second = b2 * input - a2 * output;
+    samples[frame] = output;
+  }
+}
+
+/** K-weighted power, summed over the channels, in blocks of `hops` that overlap by three quarters. */
+function block_powers(signal: Signal, hops: number): number[] {
+  const energies = new Float64Array(Math.max(hops, Math.ceil(signal[0].length / HOP_FRAMES)));
+  for (const channel of signal) {
+    const weighted = channel.slice();
+    for (const stage of K_WEIGHTING) run_biquad(weighted, stage);
+    for (let frame = 0; frame < weighted.length; frame++) {
+      energies[Math.floor(frame / HOP_FRAMES)] += weighted[frame] * weighted[frame];
+    }
+  }
+  const powers: number[] = [];
+  for (let start = 0; start + hops <= energies.length; start += hops / 4) {
+    powers.push(mean([...energies.subarray(start, start + hops)]) / HOP_FRAMES);
+  }
+  return powers;
+}
+
+/** Integrated loudness in LUFS, after BS.1770: 400 ms blocks, gated so that rests do not count. */
+export function loudness(signal: Signal): number {
+  const audible = block_powers(signal, 16).filter((power) => to_lufs(power) > ABSOLUTE_GATE_LUFS);
+  if (audible.length === 0) return -Infinity;
+  const gate = to_lufs(mean(audible)) + RELATIVE_GATE_LU;
+  return to_lufs(mean(audible.filter((power) => to_lufs(power) > gate)));
+}
+
+/** The loudest tenth of a second in LUFS, for sounds too short to integrate. */
+export const burst_loudness = (signal: Signal): number => to_lufs(Math.max(...block_powers(signal, 4)));
+
+/** In decibels below full scale. */
+export function peak(signal: Signal): number {
+  let largest = 0;
+  for (const channel of signal) {
+    for (let frame = 0; frame < channel.length; frame++) largest = Math.max(largest, Math.abs(channel[frame]));
+  }
+  return to_decibels(largest);
+}
+
+export const dc_offset = (signal: Signal): number =>
+  Math.max(...signal.map((channel) => Math.abs(channel.reduce((sum, sample) => sum + sample, 0) / channel.length)));
+
+/**
+ * How sharply the wave kinks where its end jumps back to `loop_frame`, as a multiple of the sharpest kink in the 10 ms
+ * on either side. Up to about 1, the seam is no different from the music round it.
+ */
+export function seam_kink(signal: Signal, loop_frame: number): number {
+  const reach = to_frames(0.01);
+  const kinks = signal.map((channel) => {
+    const joined = [...channel.subarray(-reach), ...channel.subarray(loop_frame, loop_frame + reach)];
+    const bends = joined.slice(2).map((next, index) => Math.abs(next - 2 * joined[index + 1] + joined[index]));
+    const at_seam = bends.splice(reach - 2, 2);
+    return Math.max(...at_seam) / Math.max(...bends);
+  });
+  return Math.max(...kinks);
+}
