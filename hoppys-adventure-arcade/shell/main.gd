@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/main.ts. Edit that file, not this one. [ceef478a]
+# Generated from ts-src/shell/main.ts. Edit that file, not this one. [eadae247]
 
 ## The first scene: reads the game arguments, then gives way to the hub or to a game.
 extends Node
@@ -19,6 +19,7 @@ func launch() -> void:
 		tree.quit()
 	else:
 		tree.root.add_child(WindowKeeper.new())
+		tree.root.add_child(MenuSounds.new())
 		Navigator.next_options = parsed.options
 		if parsed.options.setup.mode == "":
 			Navigator.open_hub()

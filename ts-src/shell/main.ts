@@ -1,5 +1,6 @@
 import { GameArguments } from '../core/launch/game_arguments';
 import { Words } from '../core/words';
+import { MenuSounds } from './audio/menu_sounds';
 import { CommandLine } from './command_line';
 import { Manifests } from './files/manifests';
 import { Navigator } from './navigator';
@@ -23,6 +24,7 @@ export class ArcadeMain extends Node {
       tree.quit();
     } else {
       tree.root.add_child(new WindowKeeper());
+      tree.root.add_child(new MenuSounds());
       Navigator.next_options = parsed.options;
       if (parsed.options.setup.mode === '') Navigator.open_hub();
       else Navigator.play(parsed.options.setup.mode);

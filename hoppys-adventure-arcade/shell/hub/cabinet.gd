@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [abe2385a]
+# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [063b1692]
 
 ## One game's machine in the hub. Its scene holds the art; the manifest decides whether it is switched on.
 extends Button
@@ -57,6 +57,7 @@ func is_switched_on() -> bool:
 
 ## A shake of the head, for a coin in a machine that is off.
 func refuse() -> void:
+	MenuSounds.ask_for("refuse")
 	self.motion.stop()
 	self.motion.play("refuse")
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [50f197e2]
+# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [17a42f4b]
 
 ## The menu behind a cabinet. Its scene connects each Play button to `play`, with the route bound.
 extends Control
@@ -33,6 +33,7 @@ func play(route: String) -> void:
 	Navigator.play(route)
 
 func go_back() -> void:
+	MenuSounds.ask_for("back")
 	Navigator.open_hub()
 
 func choose_difficulty(index: int) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/choice_button.ts. Edit that file, not this one. [42c41050]
+# Generated from ts-src/shell/menus/choice_button.ts. Edit that file, not this one. [f0620416]
 
 ## A menu row that steps through choices: left and right, confirm, or a click on either side.
 extends Button
@@ -40,4 +40,5 @@ func show_choice(index: int) -> void:
 
 func step(direction: int) -> void:
 	self.show_choice(posmod(self.index + direction, self.choices.size()))
+	MenuSounds.ask_for("change")
 	self.chosen.emit(self.index)

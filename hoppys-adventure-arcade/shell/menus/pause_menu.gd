@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [13800410]
+# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [da23ae1e]
 
 ## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
 extends CanvasLayer
@@ -57,6 +57,7 @@ func open(reason: String) -> void:
 	self.visible = true
 	self.get_tree().paused = true
 	self.buttons.focus_first()
+	MenuSounds.ask_for("pause")
 	self.opened.emit()
 
 func resume() -> void:
@@ -69,6 +70,7 @@ func resume() -> void:
 	var focus: Control = self.covered_focus
 	if focus != null and is_instance_valid(focus) and focus.is_visible_in_tree():
 		focus.grab_focus()
+	MenuSounds.ask_for("back")
 	self.closed.emit()
 
 func leave() -> void:

@@ -1,4 +1,5 @@
 import { ModeManifest } from '../../core/launch/mode_manifest';
+import { MenuSounds } from '../audio/menu_sounds';
 
 /** One game's machine in the hub. Its scene holds the art; the manifest decides whether it is switched on. */
 export class Cabinet extends Button {
@@ -47,6 +48,7 @@ export class Cabinet extends Button {
 
   /** A shake of the head, for a coin in a machine that is off. */
   refuse(): void {
+    MenuSounds.ask_for('refuse');
     this.motion.stop();
     this.motion.play('refuse');
   }

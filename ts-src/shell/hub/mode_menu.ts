@@ -1,4 +1,5 @@
 import { Routes } from '../../core/launch/routes';
+import { MenuSounds } from '../audio/menu_sounds';
 import { ChoiceButton } from '../menus/choice_button';
 import { MenuList } from '../menus/menu_list';
 import { Navigator } from '../navigator';
@@ -32,6 +33,7 @@ export class ModeMenu extends Control {
   }
 
   go_back(): void {
+    MenuSounds.ask_for('back');
     Navigator.open_hub();
   }
 

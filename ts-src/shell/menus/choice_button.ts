@@ -1,3 +1,5 @@
+import { MenuSounds } from '../audio/menu_sounds';
+
 /** A menu row that steps through choices: left and right, confirm, or a click on either side. */
 export class ChoiceButton extends Button {
   /** Clicks within this share of the width, from the left, step back. */
@@ -36,6 +38,7 @@ export class ChoiceButton extends Button {
 
   private step(direction: int): void {
     this.show_choice(posmod(this.index + direction, this.choices.size()));
+    MenuSounds.ask_for('change');
     this.chosen.emit(this.index);
   }
 }

@@ -1,3 +1,4 @@
+import { MenuSounds } from '../audio/menu_sounds';
 import { Navigator } from '../navigator';
 import { PlaySession } from '../session/play_session';
 import { MenuList } from './menu_list';
@@ -49,6 +50,7 @@ export class PauseMenu extends CanvasLayer {
     this.visible = true;
     this.get_tree().paused = true;
     this.buttons.focus_first();
+    MenuSounds.ask_for('pause');
     this.opened.emit();
   }
 
@@ -59,6 +61,7 @@ export class PauseMenu extends CanvasLayer {
     if (this.session !== null) this.session.devices.forget_presses();
     const focus = this.covered_focus;
     if (focus !== null && is_instance_valid(focus) && focus.is_visible_in_tree()) focus.grab_focus();
+    MenuSounds.ask_for('back');
     this.closed.emit();
   }
 

@@ -1,0 +1,16 @@
+/** Every sound in a folder, loaded at once so that playing one never waits for the disk. */
+export class SoundBank extends RefCounted {
+  private streams: Record<string, AudioStream> = {};
+
+  constructor(folder: string) {
+    super();
+    for (const file of ResourceLoader.list_directory(folder)) {
+      this.streams[file.get_basename()] = load<AudioStream>(folder.path_join(file));
+    }
+  }
+
+  /** Null for a sound whose file is missing. */
+  named(sound: string): AudioStream | null {
+    return this.streams.has(sound) ? this.streams[sound] : null;
+  }
+}
