@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/palette.ts. Edit that file, not this one. [fc611086]
+# Generated from ts-src/modes/beatem_up/view/palette.ts. Edit that file, not this one. [e7b01c99]
 
 ## The colours that scripts draw with. Those of text and panels are in the theme.
 extends RefCounted
@@ -12,4 +12,4 @@ const PINK: Color = Color(1.0, 0.31, 0.62)
 const SLATE: Color = Color(0.239, 0.196, 0.451)
 const INK: Color = Color(0.09, 0.047, 0.169)
 ## As a tint, it burns out all of a sprite but its ink.
-const FLASH: Color = Color(5.0, 5.0, 4.0)
+const FLASH: Color = Color(3.2, 3.2, 3.2)

@@ -8,5 +8,5 @@ export class BrawlPalette extends RefCounted {
   static readonly SLATE: Color = Color(0.239, 0.196, 0.451);
   static readonly INK: Color = Color(0.09, 0.047, 0.169);
   /** As a tint, it burns out all of a sprite but its ink. */
-  static readonly FLASH: Color = Color(5.0, 5.0, 4.0);
+  static readonly FLASH: Color = Color(3.2, 3.2, 3.2);
 }

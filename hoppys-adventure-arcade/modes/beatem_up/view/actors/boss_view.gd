@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [04b60a84]
+# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [39c293f8]
 
 ## A boss, on its phase's sheet. When that is missing from the pack, a common enemy stands in at twice its size.
 extends BrawlActorView
@@ -32,10 +32,17 @@ const SUBSTITUTES: Dictionary = {
 const STAND_IN_SIZE: float = 2.0
 const FLINCH_TICKS: int = 12
 const RAGE_TINT: Color = Color(1.25, 0.8, 0.8)
+const BACKDROP_TINT: Color = Color(0.62, 0.62, 0.8)
+const SEE_THROUGH_ALPHA: float = 0.6
+const TINT_EASE: float = 0.15
 
 var is_stand_in: bool = false
 @onready
 var core: BrawlCoreExposure = self.get_node("%CoreExposure")
+
+func adopt(body: BrawlBody) -> void:
+	super.adopt(body)
+	self.sprite.modulate = Color.WHITE
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var boss: BrawlBossBase = self.body
@@ -46,13 +53,22 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	self.sprite.show_after(self.clip_of(world, boss), boss.pose_ticks, boss.facing)
 	self.show_blow(world, boss.flash_tick)
 
-	var is_enraged: bool = boss.haste < 1.0 and boss.hp > 0
-	var rage: float = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 40) if is_enraged else 0.0
-	self.sprite.modulate = Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage)
+	self.sprite.modulate = self.sprite.modulate.lerp(self.tint(world, boss), BrawlBossView.TINT_EASE)
 	var exposure: float = (boss as BrawlBoss).exposure() if boss is BrawlBoss and world.flow.is_fighting() else 0.0
 	self.core.show_opening(exposure, boss.pose_ticks)
 	if self.core.visible:
 		self.core.position = self.sprite.anchor("core")
+
+## A boss is big enough to hide Hoppy, so it lets him show through, and steps back for his cheer.
+func tint(world: BrawlWorld, boss: BrawlBossBase) -> Color:
+	if world.flow.phase == BrawlStageFlow.Phase.CELEBRATION:
+		return BrawlBossView.BACKDROP_TINT
+	var hero: BrawlPlayer = world.players[0]
+	var half_width_px: float = (0.35 * self.stature()) / BrawlLens.ZOOM
+	var hides_hero: bool = hero.y < boss.y and absf(hero.x - boss.x) < half_width_px
+	var is_enraged: bool = boss.haste < 1.0 and boss.hp > 0
+	var rage: float = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 40) if is_enraged else 0.0
+	return Color(Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage), BrawlBossView.SEE_THROUGH_ALPHA if hides_hero else 1.0)
 
 ## It flinches only when that hides no telegraph.
 func clip_of(world: BrawlWorld, boss: BrawlBossBase) -> String:

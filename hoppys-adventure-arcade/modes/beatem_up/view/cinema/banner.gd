@@ -1,10 +1,14 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [601e10c5]
+# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [35541e7c]
 
 ## The wide plate that names a district or hails a victory. The stage flow's clocks alone decide what it says.
 extends Control
 class_name BrawlBanner
 
 const FADE_TICKS: int = 16
+## Its top edge. In the finale it keeps out of the way of the leap, and then of the faces.
+const USUAL_Y: float = 140.0
+const FORCE_MERGE_Y: float = 14.0
+const CELEBRATION_Y: float = 596.0
 
 @onready
 var headline: Label = self.get_node("%Headline")
@@ -36,6 +40,13 @@ func show_state(world: BrawlWorld) -> void:
 		)
 	elif flow.phase == BrawlStageFlow.Phase.CELEBRATION:
 		self.announce("MERGE SUCCESSFUL", "All checks have passed", flow.clock, BrawlCatalog.CELEBRATION_TICKS)
+	if self.visible:
+		self.position = Vector2(self.position.x, self.top_edge(flow.phase))
+
+func top_edge(phase: BrawlStageFlow.Phase) -> float:
+	if phase == BrawlStageFlow.Phase.FORCE_MERGE:
+		return BrawlBanner.FORCE_MERGE_Y
+	return BrawlBanner.CELEBRATION_Y if phase == BrawlStageFlow.Phase.CELEBRATION else BrawlBanner.USUAL_Y
 
 func announce(headline: String, detail: String, tick: int, ticks: int) -> void:
 	self.visible = true

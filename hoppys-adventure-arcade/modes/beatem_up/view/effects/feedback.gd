@@ -1,12 +1,14 @@
-# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [b1e5a1ce]
+# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [c5a91d66]
 
 ## The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1.
 extends RefCounted
 class_name BrawlFeedback
 
 ## Where most blows land, and where words appear, above a body's feet.
-const CHEST_PX: float = 52.0
+const CHEST_PX: float = 46.0
 const OVERHEAD_PX: float = 112.0
+## A spark keeps this far from Hoppy's middle, in screen pixels, so that it never covers his face.
+const SPARK_CLEARANCE: float = 96.0
 const BEAM_GAP_PX: float = 80.0
 
 static func answer(stage: BrawlStage, world: BrawlWorld, event: Dictionary) -> void:
@@ -41,8 +43,10 @@ static func hit(stage: BrawlStage, hit: Dictionary) -> void:
 	var way: int = stage.hero.body.side_of(victim.body)
 	var is_big: bool = hit.is_heavy or hit.hp == 0
 	var chest: Vector2 = BrawlLens.over(victim.body, BrawlFeedback.CHEST_PX + stage.effects.dice.randf_range(-8.0, 8.0))
-	var at: Vector2 = Vector2(chest.x - way * 0.15 * victim.stature(), chest.y)
-	stage.effects.burst("spark_big" if is_big else "spark", at, 1.0, way)
+	var hero_x: float = stage.hero.position.x
+	var gap: float = maxf(absf(chest.x - hero_x) - 0.2 * victim.stature(), BrawlFeedback.SPARK_CLEARANCE)
+	var at: Vector2 = Vector2(hero_x + way * gap, chest.y)
+	stage.effects.burst("spark_big" if is_big else "spark", at, 0.85, way)
 	stage.effects.debris(at, victim.position.y, 3 if is_big else 1, way)
 	stage.camera.jolt(0.42 if is_big else 0.16)
 	victim.squash = -0.12 if is_big else -0.08
@@ -111,11 +115,8 @@ static func breakage(stage: BrawlStage, cue: Dictionary) -> void:
 			stage.effects.burst("poof", chest, 1.2)
 			return
 		"enrage", "boss_phase", "merge":
-			stage.effects.burst(
-				"spark_big" if cue.type == "enrage" else "explosion",
-				BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX),
-				2.0
-			)
+			stage.effects.burst("spark_big", BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX), 2.2)
+			stage.effects.scuff("landing", BrawlLens.point(cue.x, cue.y), 3.5)
 			stage.effects.debris(chest, floor_y, 12, 0)
 			stage.camera.jolt(1.0)
 			return

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/combo_counter.ts. Edit that file, not this one. [91c1ecea]
+# Generated from ts-src/modes/beatem_up/view/hud/combo_counter.ts. Edit that file, not this one. [aa848894]
 
 ## The hits of the present combo and what they multiply the score by. It fades as the combo is about to lapse.
 extends Control
@@ -7,7 +7,7 @@ class_name BrawlComboCounter
 const FEWEST_HITS: int = 2
 const FADE_TICKS: int = 60
 ## A reviewer's verdict for each multiplier.
-const VERDICTS: Array[String] = ["NICE", "LGTM", "APPROVED", "SHIP IT"]
+const VERDICTS: Array[String] = ["NICE", "LGTM", "CLEAN", "SHIP IT"]
 
 @onready
 var count: Label = self.get_node("%Count")

@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/beatem_up/view/hud/gauge.ts. Edit that file, not this one. [66b5ea6c]
+# Generated from ts-src/modes/beatem_up/view/hud/gauge.ts. Edit that file, not this one. [3f9d4d72]
 
 ## A bar. What it has just lost stays white for a moment, so that the size of a blow can be seen.
 extends Control
 class_name BrawlGauge
 
-const DRAIN_PER_TICK: float = 0.008
+const DRAIN_PER_TICK: float = 0.014
 const BORDER: float = 2.0
 
 var share: float = 0.0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [c8791140]
+# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [93cfd93f]
 
 ## The line of controls along the bottom of the screen, for the device in use.
 extends RichTextLabel
@@ -9,7 +9,7 @@ const HINTS: Array[Dictionary] = [
 	{"action": "attack", "words": "Attack"},
 	{"action": "jump", "words": "Jump"},
 	{"action": "pickup", "words": "Pick up"},
-	{"action": "dodge", "words": "Roll"},
+	{"action": "dodge", "words": "Dodge"},
 	{"action": "special", "words": "Special"},
 	{"action": "pause", "words": "Moves"},
 ]

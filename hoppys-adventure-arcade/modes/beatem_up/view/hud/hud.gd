@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [920b6aca]
+# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [15d60776]
 
 ## Everything that informs play. It gives way to the story, the cinematics and the results.
 extends CanvasLayer
@@ -6,6 +6,7 @@ class_name BrawlHud
 
 ## How long the name and health of an enemy stay up after a hit.
 const TARGET_TICKS: int = 150
+const BEATEN_TARGET_TICKS: int = 60
 ## How far the combo counter and the messages move down for the boss bar.
 const BOSS_BAR_ROOM: float = 66.0
 
@@ -46,10 +47,11 @@ func show_event(world: BrawlWorld, event: Dictionary) -> void:
 
 func show_state(world: BrawlWorld) -> void:
 	var phase: BrawlStageFlow.Phase = world.flow.phase
-	self.visible = phase >= BrawlStageFlow.Phase.ENTRY and phase <= BrawlStageFlow.Phase.EXIT
+	var is_playing: bool = phase >= BrawlStageFlow.Phase.ENTRY and phase <= BrawlStageFlow.Phase.EXIT
+	self.visible = is_playing or phase == BrawlStageFlow.Phase.GAME_OVER
 	var is_clear: bool = world.flow.is_fighting() and not BrawlBanner.is_title_up(world.flow)
-	self.minimap.visible = self.visible and not BrawlBanner.is_title_up(world.flow)
-	self.hints.visible = self.visible and world.flow.is_fighting()
+	self.minimap.visible = is_playing and not BrawlBanner.is_title_up(world.flow)
+	self.hints.visible = self.visible
 	self.go_arrow.visible = is_clear and world.encounter.is_gate_open
 	self.show_boss(world)
 	self.show_target(world)
@@ -61,8 +63,7 @@ func show_state(world: BrawlWorld) -> void:
 	self.combo.show_score(world.players[0].score, world.flow.is_fighting())
 	if self.minimap.visible:
 		self.minimap.show_state(world)
-	if self.hints.visible:
-		self.hints.keep_up()
+	self.hints.keep_up()
 	if self.go_arrow.visible:
 		self.go_picture.position = Vector2(12.0 * BrawlEasing.wave(world.tick, 36), 0.0)
 
@@ -78,7 +79,10 @@ func show_boss(world: BrawlWorld) -> void:
 
 func show_target(world: BrawlWorld) -> void:
 	var enemy: BrawlEnemy = self.target
-	if enemy == null or not world.flow.is_fighting() or world.tick - enemy.flash_tick > BrawlHud.TARGET_TICKS:
+	if enemy == null or not world.flow.is_fighting() or self.is_old_news(world, enemy):
 		self.enemy_bar.clear()
 	else:
 		self.enemy_bar.show_foe(enemy, enemy.spec.title, enemy.spec.hp, BrawlPalette.PINK)
+
+func is_old_news(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
+	return world.tick - enemy.flash_tick > (BrawlHud.TARGET_TICKS if enemy.hp > 0 else BrawlHud.BEATEN_TARGET_TICKS)

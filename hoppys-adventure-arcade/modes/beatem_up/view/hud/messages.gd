@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [ba11fa1b]
+# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [c620fc36]
 
 ## One line at a time about the fight. Lines wait their turn, and all wait for a district's title to clear.
 extends Label
@@ -27,7 +27,7 @@ func advance(is_clear: bool) -> void:
 	self.visible = is_clear and self.ticks < BrawlMessages.SHOW_TICKS
 	if not self.visible:
 		return
-	self.scale = BrawlEasing.evenly(lerpf(0.7, 1.0, BrawlEasing.pop(self.ticks, 0, BrawlMessages.FADE_TICKS)))
+	self.scale = Vector2(1.0, BrawlEasing.pop(self.ticks, 0, BrawlMessages.FADE_TICKS))
 	self.modulate = BrawlEasing.faded(
 		BrawlEasing.plateau(self.ticks, BrawlMessages.SHOW_TICKS, BrawlMessages.FADE_TICKS)
 	)
@@ -37,7 +37,7 @@ func line_for(world: BrawlWorld, event: Dictionary) -> String:
 	var boss: BrawlBossBase = world.crowd.boss
 	match event.type:
 		"encounter":
-			return self.tr("ENCOUNTER") + " " + str(encounter.room_index + 1) + " / " + str(len(encounter.district(world).rooms)) + " · " + str(encounter.room(world).title)
+			return self.encounter_line(world)
 		"wave":
 			return self.wave_line((event).amount, len(encounter.room(world).waves))
 		"spawn":
@@ -48,6 +48,11 @@ func line_for(world: BrawlWorld, event: Dictionary) -> String:
 			return self.tr("PHASE") + " " + str((event).amount) + " · " + str((event).name)
 		_:
 			return ""
+
+func encounter_line(world: BrawlWorld) -> String:
+	var encounter: BrawlEncounter = world.encounter
+	var count: String = str(encounter.room_index + 1) + " / " + str(len(encounter.district(world).rooms))
+	return self.tr("ENCOUNTER") + " " + count + " · " + str(encounter.room(world).title)
 
 func wave_line(wave: int, waves: int) -> String:
 	if wave == 1:

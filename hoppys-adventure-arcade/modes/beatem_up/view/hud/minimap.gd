@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [467902ab]
+# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [3e9375e9]
 
 ## The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that.
 extends Control
@@ -12,6 +12,8 @@ const TILES_AT: Vector2 = Vector2(12.0, 10.0)
 const ROOM: Rect2 = Rect2(17.0, 41.0, 170.0, 34.0)
 const GATE: Rect2 = Rect2(190.0, 36.0, 5.0, 45.0)
 const GATE_DASHES: int = 5
+## An L, which is a tick once it is tilted.
+const TICK_STROKES: Array[Rect2] = [Rect2(-4.5, -3.5, 2.5, 6.0), Rect2(-4.5, 0.0, 10.0, 2.5)]
 
 @export
 var dot: Texture2D = null
@@ -27,8 +29,10 @@ var enemy_dots: Array[Vector2] = []
 var boss_dots: Array[Vector2] = []
 
 func _draw() -> void:
+	if self.tile_districts.is_empty():
+		return
 	for tile: int in range(self.tile_districts.size()):
-		self.draw_rect(self.tile_place(tile), self.tile_colour(tile))
+		self.draw_tile(tile)
 	self.draw_gate()
 	for at: Vector2 in self.enemy_dots:
 		self.draw_dot(at, 4.5, BrawlPalette.PINK)
@@ -36,12 +40,8 @@ func _draw() -> void:
 		self.draw_dot(at, 8.0, BrawlPalette.DANGER)
 	self.draw_dot(self.hero_dot, 6.5, Color.WHITE)
 	self.draw_dot(self.hero_dot, 4.0, Color.ORANGE)
-	for tile: int in range(self.cleared_tiles):
-		self.draw_dot(self.tile_place(tile).get_center(), 3.5, BrawlPalette.INK)
-	# The final boss's tile wears an eye.
-	var last: Vector2 = self.tile_place(self.tile_districts.size() - 1).get_center()
-	self.draw_dot(last, 5.5, Color.WHITE)
-	self.draw_dot(last, 2.5, BrawlPalette.INK)
+	if self.cleared_tiles < self.tile_districts.size():
+		self.draw_star(self.tile_place(self.tile_districts.size() - 1).get_center())
 
 func show_state(world: BrawlWorld) -> void:
 	if self.tile_districts.is_empty():
@@ -77,7 +77,7 @@ func dot_of(encounter: BrawlEncounter, body: BrawlBody) -> Vector2:
 	)
 
 func tile_place(tile: int) -> Rect2:
-	var district: int = 0 if self.tile_districts.is_empty() else self.tile_districts[tile]
+	var district: int = self.tile_districts[tile]
 	var left: float = BrawlMinimap.TILES_AT.x + tile * BrawlMinimap.TILE_PITCH + district * BrawlMinimap.DISTRICT_GAP
 	return Rect2(left, BrawlMinimap.TILES_AT.y, BrawlMinimap.TILE_SIDE, BrawlMinimap.TILE_SIDE)
 
@@ -87,6 +87,30 @@ func tile_colour(tile: int) -> Color:
 	if tile == self.current_tile:
 		return BrawlPalette.GOLD.lightened(0.6 * self.pulse)
 	return BrawlPalette.DANGER if tile == self.tile_districts.size() - 1 else BrawlPalette.SLATE
+
+## Made of plain rectangles, which the renderer draws in one batch.
+func draw_tile(tile: int) -> void:
+	var place: Rect2 = self.tile_place(tile)
+	var colour: Color = self.tile_colour(tile)
+	self.draw_rect(place.grow_individual(0.0, -1.5, 0.0, -1.5), colour)
+	self.draw_rect(place.grow_individual(-1.5, 0.0, -1.5, 0.0), colour)
+	if tile >= self.cleared_tiles:
+		return
+	self.draw_set_transform(place.get_center(), -0.25 * PI)
+	for stroke: Rect2 in BrawlMinimap.TICK_STROKES:
+		self.draw_rect(stroke, BrawlPalette.INK)
+	self.draw_set_transform(Vector2.ZERO)
+
+## Marks the final boss.
+func draw_star(at: Vector2) -> void:
+	var outline: PackedVector2Array = PackedVector2Array()
+	for corner: int in range(10):
+		var radius: float = 7.0 if corner % 2 == 0 else 3.2
+		outline.append(Vector2(at.x + radius * sin(0.2 * PI * corner), at.y - radius * cos(0.2 * PI * corner)))
+	self.draw_colored_polygon(
+		outline,
+		BrawlPalette.DANGER if self.current_tile == self.tile_districts.size() - 1 else Color.WHITE
+	)
 
 func draw_gate() -> void:
 	var gate: Rect2 = BrawlMinimap.GATE

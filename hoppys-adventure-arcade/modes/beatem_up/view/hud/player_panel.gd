@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [10e34f1d]
+# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [78c1f38e]
 
 ## Hoppy's corner of the HUD: portrait, score, hearts, weapon, special meter and statuses.
 extends Control
@@ -32,7 +32,7 @@ var special_prompt: Control = self.get_node("%SpecialPrompt")
 var statuses: BrawlStatusRow = self.get_node("%Statuses")
 @onready
 var bare_paws: Control = self.get_node("%BarePaws")
-var shown_points: int = -1
+var shown_points: int = 0
 var shown_weapon: int = -1
 
 func show_state(world: BrawlWorld, player: BrawlPlayer) -> void:
@@ -55,10 +55,8 @@ func show_state(world: BrawlWorld, player: BrawlPlayer) -> void:
 func roll_score(points: int) -> void:
 	if points == self.shown_points:
 		return
-	self.shown_points = mini(
-		points,
-		self.shown_points + maxi(1, ceili((points - self.shown_points) * BrawlPlayerPanel.ROLL_SHARE))
-	)
+	var steps: int = ceili(((points - self.shown_points) * BrawlPlayerPanel.ROLL_SHARE) / BrawlScoring.HIT_POINTS)
+	self.shown_points = mini(points, self.shown_points + maxi(1, steps) * BrawlScoring.HIT_POINTS)
 	self.score.text = BrawlFigures.score(self.shown_points)
 
 func show_weapon(campaign: BrawlCampaign, gear: BrawlGear) -> void:

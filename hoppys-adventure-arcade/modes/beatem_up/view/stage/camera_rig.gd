@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [b5665923]
+# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [1b4fd685]
 
 ## Follows the rules' camera, and adds what is only for show: shake, and the push in on Hoppy.
 extends Camera2D
@@ -11,7 +11,9 @@ const MAX_SHAKE: float = 16.0
 const SHAKE_DECAY: float = 0.84
 const RUMBLE_SECONDS: float = 0.25
 ## A push may look this far below the street, since the letterbox covers it.
-const LETTERBOX_ROOM: float = 52.0
+const LETTERBOX_ROOM: float = 68.0
+## Where a push frames Hoppy's feet: clear of the lower bar and its banner.
+const FEET_BELOW_CENTRE: float = 172.0
 
 ## For the controller to shake with the screen.
 signal jolted(strength: float, seconds: float)
@@ -34,8 +36,9 @@ func show_state(world: BrawlWorld) -> void:
 	var slack: float = 0.5 - 0.5 / magnified
 	var slack_x: float = slack * BrawlLens.SCREEN_WIDTH
 	var to_hero: float = clampf(world.players[0].x * BrawlLens.ZOOM - centre.x, -slack_x, slack_x)
-	var nearness: float = world.players[0].y / BrawlCatalog.DEPTH_PX
-	var drop: float = slack * BrawlLens.SCREEN_HEIGHT + push * nearness * BrawlCameraRig.LETTERBOX_ROOM
+	var slack_y: float = slack * BrawlLens.SCREEN_HEIGHT
+	var to_feet: float = BrawlLens.point(0.0, world.players[0].y).y - centre.y - BrawlCameraRig.FEET_BELOW_CENTRE
+	var drop: float = clampf(to_feet, -slack_y, slack_y + push * BrawlCameraRig.LETTERBOX_ROOM)
 	self.zoom = BrawlEasing.evenly(magnified)
 	self.position = Vector2(centre.x + to_hero, centre.y + drop)
 	self.offset = Vector2(self.shake * cos(world.tick * 2.4), 0.6 * self.shake * sin(world.tick * 1.9))

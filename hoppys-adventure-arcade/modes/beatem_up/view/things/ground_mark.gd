@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [81ad8e06]
+# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [64d17ed8]
 
 ## Paints a warning on the road, exactly as large as what will hurt. Its scale foreshortens it, so it draws in rules pixels.
 extends Node2D
@@ -8,9 +8,9 @@ class_name BrawlGroundMark
 const TILE_PX: float = 128.0
 const TILE_TEXELS: float = 256.0
 const EDGE_PX: float = 2.5
-const ARROW_SIZE: Vector2 = Vector2(26.0, 44.0)
+const ARROW_SIZE: Vector2 = Vector2(22.0, 40.0)
 const ARROW_GAP_PX: float = 44.0
-const AIM_PX: float = 520.0
+const AIM_PX: float = 720.0
 const SIDE_AIM_PX: float = 230.0
 ## A column stops this far outside the depth band.
 const VERGE_PX: float = 18.0
@@ -36,8 +36,8 @@ func _draw() -> void:
 		self.draw_area(warning)
 	for heading: Dictionary in warning.spec.headings:
 		var way: Vector2 = Vector2(warning.facing * heading.forward, heading.down).normalized()
-		var from_px: float = warning.spec.half_width_px
-		self.draw_arrows(way, from_px, BrawlGroundMark.AIM_PX if shape == "aim" else BrawlGroundMark.SIDE_AIM_PX)
+		var range_px: float = BrawlGroundMark.AIM_PX if shape == "aim" else BrawlGroundMark.SIDE_AIM_PX
+		self.draw_arrows(way, warning.spec.half_width_px, minf(range_px, self.road_ahead_px(warning, way)))
 
 func show_warning(warning: BrawlWarning) -> void:
 	self.warning = warning
@@ -48,6 +48,12 @@ func show_warning(warning: BrawlWarning) -> void:
 	var is_firing: bool = warning.is_live() and warning.clock < warning.warn_ticks + 4
 	self.self_modulate = Color(BrawlGroundMark.FIRING if is_firing else Color.WHITE, alpha)
 	self.queue_redraw()
+
+## How far a shot can go this way before it leaves the road.
+func road_ahead_px(warning: BrawlWarning, way: Vector2) -> float:
+	if way.y == 0.0:
+		return INF
+	return ((warning.y if way.y < 0.0 else BrawlCatalog.DEPTH_PX - warning.y) + BrawlGroundMark.VERGE_PX) / absf(way.y)
 
 func picture(clip: String) -> Texture2D:
 	var marks: SpriteFrames = self.marks

@@ -1,8 +1,11 @@
+import { BrawlBody } from '../../rules/body';
 import { BrawlBoss } from '../../rules/boss';
 import { BrawlBossBase } from '../../rules/boss_base';
+import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';
+import { BrawlLens } from '../lens';
 import { BrawlActorView } from './actor_view';
 import { BrawlCoreExposure } from './core_exposure';
 
@@ -36,9 +39,17 @@ export class BrawlBossView extends BrawlActorView {
   private static readonly STAND_IN_SIZE: float = 2.0;
   private static readonly FLINCH_TICKS: int = 12;
   private static readonly RAGE_TINT: Color = Color(1.25, 0.8, 0.8);
+  private static readonly BACKDROP_TINT: Color = Color(0.62, 0.62, 0.8);
+  private static readonly SEE_THROUGH_ALPHA: float = 0.6;
+  private static readonly TINT_EASE: float = 0.15;
 
   is_stand_in: boolean = false;
   @onready core: BrawlCoreExposure = this.get_node('%CoreExposure') as BrawlCoreExposure;
+
+  adopt(body: BrawlBody): void {
+    super.adopt(body);
+    this.sprite.modulate = Color.WHITE;
+  }
 
   show_state(world: BrawlWorld, art: BrawlArt): void {
     const boss: BrawlBossBase = this.body as BrawlBossBase;
@@ -49,12 +60,21 @@ export class BrawlBossView extends BrawlActorView {
     this.sprite.show_after(this.clip_of(world, boss), boss.pose_ticks, boss.facing);
     this.show_blow(world, boss.flash_tick);
 
-    const is_enraged = boss.haste < 1.0 && boss.hp > 0;
-    const rage: float = is_enraged ? 0.5 + 0.5 * BrawlEasing.wave(world.tick, 40) : 0.0;
-    this.sprite.modulate = Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage);
+    this.sprite.modulate = this.sprite.modulate.lerp(this.tint(world, boss), BrawlBossView.TINT_EASE);
     const exposure: float = boss instanceof BrawlBoss && world.flow.is_fighting() ? boss.exposure() : 0.0;
     this.core.show_opening(exposure, boss.pose_ticks);
     if (this.core.visible) this.core.position = this.sprite.anchor('core');
+  }
+
+  /** A boss is big enough to hide Hoppy, so it lets him show through, and steps back for his cheer. */
+  private tint(world: BrawlWorld, boss: BrawlBossBase): Color {
+    if (world.flow.phase === BrawlStageFlow.Phase.CELEBRATION) return BrawlBossView.BACKDROP_TINT;
+    const hero = world.players[0];
+    const half_width_px = (0.35 * this.stature()) / BrawlLens.ZOOM;
+    const hides_hero = hero.y < boss.y && absf(hero.x - boss.x) < half_width_px;
+    const is_enraged = boss.haste < 1.0 && boss.hp > 0;
+    const rage: float = is_enraged ? 0.5 + 0.5 * BrawlEasing.wave(world.tick, 40) : 0.0;
+    return Color(Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage), hides_hero ? BrawlBossView.SEE_THROUGH_ALPHA : 1.0);
   }
 
   /** It flinches only when that hides no telegraph. */

@@ -6,6 +6,10 @@ import { BrawlEasing } from '../easing';
 /** The wide plate that names a district or hails a victory. The stage flow's clocks alone decide what it says. */
 export class BrawlBanner extends Control {
   private static readonly FADE_TICKS: int = 16;
+  /** Its top edge. In the finale it keeps out of the way of the leap, and then of the faces. */
+  private static readonly USUAL_Y: float = 140.0;
+  private static readonly FORCE_MERGE_Y: float = 14.0;
+  private static readonly CELEBRATION_Y: float = 596.0;
 
   @onready headline: Label = this.get_node('%Headline') as Label;
   @onready detail: Label = this.get_node('%Detail') as Label;
@@ -37,6 +41,12 @@ export class BrawlBanner extends Control {
     } else if (flow.phase === BrawlStageFlow.Phase.CELEBRATION) {
       this.announce('MERGE SUCCESSFUL', 'All checks have passed', flow.clock, BrawlCatalog.CELEBRATION_TICKS);
     }
+    if (this.visible) this.position = Vector2(this.position.x, this.top_edge(flow.phase));
+  }
+
+  private top_edge(phase: BrawlStageFlow.Phase): float {
+    if (phase === BrawlStageFlow.Phase.FORCE_MERGE) return BrawlBanner.FORCE_MERGE_Y;
+    return phase === BrawlStageFlow.Phase.CELEBRATION ? BrawlBanner.CELEBRATION_Y : BrawlBanner.USUAL_Y;
   }
 
   private announce(headline: string, detail: string, tick: int, ticks: int): void {

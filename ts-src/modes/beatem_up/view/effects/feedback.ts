@@ -11,8 +11,10 @@ import { BrawlStage } from '../stage/stage';
 /** The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1. */
 export class BrawlFeedback extends RefCounted {
   /** Where most blows land, and where words appear, above a body's feet. */
-  private static readonly CHEST_PX: float = 52.0;
+  private static readonly CHEST_PX: float = 46.0;
   private static readonly OVERHEAD_PX: float = 112.0;
+  /** A spark keeps this far from Hoppy's middle, in screen pixels, so that it never covers his face. */
+  private static readonly SPARK_CLEARANCE: float = 96.0;
   private static readonly BEAM_GAP_PX: float = 80.0;
 
   static answer(stage: BrawlStage, world: BrawlWorld, event: GameEvent): void {
@@ -44,8 +46,10 @@ export class BrawlFeedback extends RefCounted {
     const way = stage.hero.body.side_of(victim.body);
     const is_big: boolean = hit.is_heavy || hit.hp === 0;
     const chest = BrawlLens.over(victim.body, BrawlFeedback.CHEST_PX + stage.effects.dice.randf_range(-8.0, 8.0));
-    const at = Vector2(chest.x - way * 0.15 * victim.stature(), chest.y);
-    stage.effects.burst(is_big ? 'spark_big' : 'spark', at, 1.0, way);
+    const hero_x = stage.hero.position.x;
+    const gap = maxf(absf(chest.x - hero_x) - 0.2 * victim.stature(), BrawlFeedback.SPARK_CLEARANCE);
+    const at = Vector2(hero_x + way * gap, chest.y);
+    stage.effects.burst(is_big ? 'spark_big' : 'spark', at, 0.85, way);
     stage.effects.debris(at, victim.position.y, is_big ? 3 : 1, way);
     stage.camera.jolt(is_big ? 0.42 : 0.16);
     victim.squash = is_big ? -0.12 : -0.08;
@@ -126,11 +130,8 @@ export class BrawlFeedback extends RefCounted {
       case 'enrage':
       case 'boss_phase':
       case 'merge':
-        stage.effects.burst(
-          cue.type === 'enrage' ? 'spark_big' : 'explosion',
-          BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX),
-          2.0,
-        );
+        stage.effects.burst('spark_big', BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX), 2.2);
+        stage.effects.scuff('landing', BrawlLens.point(cue.x, cue.y), 3.5);
         stage.effects.debris(chest, floor_y, 12, 0);
         stage.camera.jolt(1.0);
         return;

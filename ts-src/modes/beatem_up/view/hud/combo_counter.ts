@@ -6,7 +6,7 @@ export class BrawlComboCounter extends Control {
   private static readonly FEWEST_HITS: int = 2;
   private static readonly FADE_TICKS: int = 60;
   /** A reviewer's verdict for each multiplier. */
-  private static readonly VERDICTS: string[] = ['NICE', 'LGTM', 'APPROVED', 'SHIP IT'];
+  private static readonly VERDICTS: string[] = ['NICE', 'LGTM', 'CLEAN', 'SHIP IT'];
 
   @onready count: Label = this.get_node('%Count') as Label;
   @onready verdict: Label = this.get_node('%Verdict') as Label;

@@ -2,7 +2,7 @@ import { BrawlPalette } from '../palette';
 
 /** A bar. What it has just lost stays white for a moment, so that the size of a blow can be seen. */
 export class BrawlGauge extends Control {
-  private static readonly DRAIN_PER_TICK: float = 0.008;
+  private static readonly DRAIN_PER_TICK: float = 0.014;
   private static readonly BORDER: float = 2.0;
 
   share: float = 0.0;

@@ -9,7 +9,7 @@ export class BrawlHints extends RichTextLabel {
     { action: 'attack', words: 'Attack' },
     { action: 'jump', words: 'Jump' },
     { action: 'pickup', words: 'Pick up' },
-    { action: 'dodge', words: 'Roll' },
+    { action: 'dodge', words: 'Dodge' },
     { action: 'special', words: 'Special' },
     { action: 'pause', words: 'Moves' },
   ];

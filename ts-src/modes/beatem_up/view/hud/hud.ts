@@ -18,6 +18,7 @@ import { BrawlPlayerPanel } from './player_panel';
 export class BrawlHud extends CanvasLayer {
   /** How long the name and health of an enemy stay up after a hit. */
   private static readonly TARGET_TICKS: int = 150;
+  private static readonly BEATEN_TARGET_TICKS: int = 60;
   /** How far the combo counter and the messages move down for the boss bar. */
   private static readonly BOSS_BAR_ROOM: float = 66.0;
 
@@ -48,10 +49,11 @@ export class BrawlHud extends CanvasLayer {
 
   show_state(world: BrawlWorld): void {
     const phase = world.flow.phase;
-    this.visible = phase >= BrawlStageFlow.Phase.ENTRY && phase <= BrawlStageFlow.Phase.EXIT;
+    const is_playing = phase >= BrawlStageFlow.Phase.ENTRY && phase <= BrawlStageFlow.Phase.EXIT;
+    this.visible = is_playing || phase === BrawlStageFlow.Phase.GAME_OVER;
     const is_clear = world.flow.is_fighting() && !BrawlBanner.is_title_up(world.flow);
-    this.minimap.visible = this.visible && !BrawlBanner.is_title_up(world.flow);
-    this.hints.visible = this.visible && world.flow.is_fighting();
+    this.minimap.visible = is_playing && !BrawlBanner.is_title_up(world.flow);
+    this.hints.visible = this.visible;
     this.go_arrow.visible = is_clear && world.encounter.is_gate_open;
     this.show_boss(world);
     this.show_target(world);
@@ -61,7 +63,7 @@ export class BrawlHud extends CanvasLayer {
     this.player_panel.show_state(world, world.players[0]);
     this.combo.show_score(world.players[0].score, world.flow.is_fighting());
     if (this.minimap.visible) this.minimap.show_state(world);
-    if (this.hints.visible) this.hints.keep_up();
+    this.hints.keep_up();
     if (this.go_arrow.visible) this.go_picture.position = Vector2(12.0 * BrawlEasing.wave(world.tick, 36), 0.0);
   }
 
@@ -81,8 +83,11 @@ export class BrawlHud extends CanvasLayer {
 
   private show_target(world: BrawlWorld): void {
     const enemy = this.target;
-    if (enemy === null || !world.flow.is_fighting() || world.tick - enemy.flash_tick > BrawlHud.TARGET_TICKS)
-      this.enemy_bar.clear();
+    if (enemy === null || !world.flow.is_fighting() || this.is_old_news(world, enemy)) this.enemy_bar.clear();
     else this.enemy_bar.show_foe(enemy, enemy.spec.title, enemy.spec.hp, BrawlPalette.PINK);
+  }
+
+  private is_old_news(world: BrawlWorld, enemy: BrawlEnemy): boolean {
+    return world.tick - enemy.flash_tick > (enemy.hp > 0 ? BrawlHud.TARGET_TICKS : BrawlHud.BEATEN_TARGET_TICKS);
   }
 }

@@ -29,7 +29,7 @@ export class BrawlMessages extends Label {
     this.ticks += 1;
     this.visible = is_clear && this.ticks < BrawlMessages.SHOW_TICKS;
     if (!this.visible) return;
-    this.scale = BrawlEasing.evenly(lerpf(0.7, 1.0, BrawlEasing.pop(this.ticks, 0, BrawlMessages.FADE_TICKS)));
+    this.scale = Vector2(1.0, BrawlEasing.pop(this.ticks, 0, BrawlMessages.FADE_TICKS));
     this.modulate = BrawlEasing.faded(
       BrawlEasing.plateau(this.ticks, BrawlMessages.SHOW_TICKS, BrawlMessages.FADE_TICKS),
     );
@@ -40,7 +40,7 @@ export class BrawlMessages extends Label {
     const boss = world.crowd.boss;
     switch (event.type) {
       case 'encounter':
-        return `${this.tr('ENCOUNTER')} ${encounter.room_index + 1} / ${len(encounter.district(world).rooms)} · ${encounter.room(world).title}`;
+        return this.encounter_line(world);
       case 'wave':
         return this.wave_line((event as CueEvent).amount, len(encounter.room(world).waves));
       case 'spawn':
@@ -52,6 +52,12 @@ export class BrawlMessages extends Label {
       default:
         return '';
     }
+  }
+
+  private encounter_line(world: BrawlWorld): string {
+    const encounter = world.encounter;
+    const count = `${encounter.room_index + 1} / ${len(encounter.district(world).rooms)}`;
+    return `${this.tr('ENCOUNTER')} ${count} · ${encounter.room(world).title}`;
   }
 
   private wave_line(wave: int, waves: int): string {

@@ -16,6 +16,8 @@ export class BrawlMinimap extends Control {
   private static readonly ROOM: Rect2 = Rect2(17.0, 41.0, 170.0, 34.0);
   private static readonly GATE: Rect2 = Rect2(190.0, 36.0, 5.0, 45.0);
   private static readonly GATE_DASHES: int = 5;
+  /** An L, which is a tick once it is tilted. */
+  private static readonly TICK_STROKES: Rect2[] = [Rect2(-4.5, -3.5, 2.5, 6.0), Rect2(-4.5, 0.0, 10.0, 2.5)];
 
   @exports dot: Texture2D | null = null;
   /** For each encounter of the run, the district that it is in. */
@@ -30,18 +32,15 @@ export class BrawlMinimap extends Control {
   boss_dots: Vector2[] = [];
 
   _draw(): void {
-    for (const tile of range(this.tile_districts.size())) this.draw_rect(this.tile_place(tile), this.tile_colour(tile));
+    if (this.tile_districts.is_empty()) return;
+    for (const tile of range(this.tile_districts.size())) this.draw_tile(tile);
     this.draw_gate();
     for (const at of this.enemy_dots) this.draw_dot(at, 4.5, BrawlPalette.PINK);
     for (const at of this.boss_dots) this.draw_dot(at, 8.0, BrawlPalette.DANGER);
     this.draw_dot(this.hero_dot, 6.5, Color.WHITE);
     this.draw_dot(this.hero_dot, 4.0, Color.ORANGE);
-    for (const tile of range(this.cleared_tiles))
-      this.draw_dot(this.tile_place(tile).get_center(), 3.5, BrawlPalette.INK);
-    // The final boss's tile wears an eye.
-    const last = this.tile_place(this.tile_districts.size() - 1).get_center();
-    this.draw_dot(last, 5.5, Color.WHITE);
-    this.draw_dot(last, 2.5, BrawlPalette.INK);
+    if (this.cleared_tiles < this.tile_districts.size())
+      this.draw_star(this.tile_place(this.tile_districts.size() - 1).get_center());
   }
 
   show_state(world: BrawlWorld): void {
@@ -79,7 +78,7 @@ export class BrawlMinimap extends Control {
   }
 
   private tile_place(tile: int): Rect2 {
-    const district: int = this.tile_districts.is_empty() ? 0 : this.tile_districts[tile];
+    const district = this.tile_districts[tile];
     const left = BrawlMinimap.TILES_AT.x + tile * BrawlMinimap.TILE_PITCH + district * BrawlMinimap.DISTRICT_GAP;
     return Rect2(left, BrawlMinimap.TILES_AT.y, BrawlMinimap.TILE_SIDE, BrawlMinimap.TILE_SIDE);
   }
@@ -88,6 +87,31 @@ export class BrawlMinimap extends Control {
     if (tile < this.cleared_tiles) return BrawlPalette.MINT;
     if (tile === this.current_tile) return BrawlPalette.GOLD.lightened(0.6 * this.pulse);
     return tile === this.tile_districts.size() - 1 ? BrawlPalette.DANGER : BrawlPalette.SLATE;
+  }
+
+  /** Made of plain rectangles, which the renderer draws in one batch. */
+  private draw_tile(tile: int): void {
+    const place = this.tile_place(tile);
+    const colour = this.tile_colour(tile);
+    this.draw_rect(place.grow_individual(0.0, -1.5, 0.0, -1.5), colour);
+    this.draw_rect(place.grow_individual(-1.5, 0.0, -1.5, 0.0), colour);
+    if (tile >= this.cleared_tiles) return;
+    this.draw_set_transform(place.get_center(), -0.25 * PI);
+    for (const stroke of BrawlMinimap.TICK_STROKES) this.draw_rect(stroke, BrawlPalette.INK);
+    this.draw_set_transform(Vector2.ZERO);
+  }
+
+  /** Marks the final boss. */
+  private draw_star(at: Vector2): void {
+    const outline = PackedVector2Array();
+    for (const corner of range(10)) {
+      const radius: float = corner % 2 === 0 ? 7.0 : 3.2;
+      outline.append(Vector2(at.x + radius * sin(0.2 * PI * corner), at.y - radius * cos(0.2 * PI * corner)));
+    }
+    this.draw_colored_polygon(
+      outline,
+      this.current_tile === this.tile_districts.size() - 1 ? BrawlPalette.DANGER : Color.WHITE,
+    );
   }
 
   private draw_gate(): void {

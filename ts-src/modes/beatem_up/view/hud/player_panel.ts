@@ -1,5 +1,6 @@
 import { BrawlCampaign } from '../../content/campaign';
 import { BrawlHero } from '../../content/hero';
+import { BrawlScoring } from '../../content/scoring';
 import { BrawlGear } from '../../rules/gear';
 import { BrawlPlayer } from '../../rules/player';
 import { BrawlWorld } from '../../rules/world';
@@ -29,7 +30,7 @@ export class BrawlPlayerPanel extends Control {
   @onready special_prompt: Control = this.get_node('%SpecialPrompt') as Control;
   @onready statuses: BrawlStatusRow = this.get_node('%Statuses') as BrawlStatusRow;
   @onready private bare_paws: Control = this.get_node('%BarePaws') as Control;
-  private shown_points: int = -1;
+  private shown_points: int = 0;
   private shown_weapon: int = -1;
 
   show_state(world: BrawlWorld, player: BrawlPlayer): void {
@@ -52,10 +53,8 @@ export class BrawlPlayerPanel extends Control {
   /** It rolls up, and jumps straight down on a retry. */
   private roll_score(points: int): void {
     if (points === this.shown_points) return;
-    this.shown_points = mini(
-      points,
-      this.shown_points + maxi(1, ceili((points - this.shown_points) * BrawlPlayerPanel.ROLL_SHARE)),
-    );
+    const steps = ceili(((points - this.shown_points) * BrawlPlayerPanel.ROLL_SHARE) / BrawlScoring.HIT_POINTS);
+    this.shown_points = mini(points, this.shown_points + maxi(1, steps) * BrawlScoring.HIT_POINTS);
     this.score.text = BrawlFigures.score(this.shown_points);
   }
 

@@ -1,4 +1,3 @@
-import { BrawlCatalog } from '../../content/catalog';
 import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlCinema } from '../cinema/cinema';
@@ -14,7 +13,9 @@ export class BrawlCameraRig extends Camera2D {
   private static readonly SHAKE_DECAY: float = 0.84;
   private static readonly RUMBLE_SECONDS: float = 0.25;
   /** A push may look this far below the street, since the letterbox covers it. */
-  private static readonly LETTERBOX_ROOM: float = 52.0;
+  private static readonly LETTERBOX_ROOM: float = 68.0;
+  /** Where a push frames Hoppy's feet: clear of the lower bar and its banner. */
+  private static readonly FEET_BELOW_CENTRE: float = 172.0;
 
   /** For the controller to shake with the screen. */
   jolted = gd.signal<[strength: float, seconds: float]>();
@@ -39,8 +40,9 @@ export class BrawlCameraRig extends Camera2D {
     const slack = 0.5 - 0.5 / magnified;
     const slack_x = slack * BrawlLens.SCREEN_WIDTH;
     const to_hero = clampf(world.players[0].x * BrawlLens.ZOOM - centre.x, -slack_x, slack_x);
-    const nearness = world.players[0].y / BrawlCatalog.DEPTH_PX;
-    const drop = slack * BrawlLens.SCREEN_HEIGHT + push * nearness * BrawlCameraRig.LETTERBOX_ROOM;
+    const slack_y = slack * BrawlLens.SCREEN_HEIGHT;
+    const to_feet = BrawlLens.point(0.0, world.players[0].y).y - centre.y - BrawlCameraRig.FEET_BELOW_CENTRE;
+    const drop = clampf(to_feet, -slack_y, slack_y + push * BrawlCameraRig.LETTERBOX_ROOM);
     this.zoom = BrawlEasing.evenly(magnified);
     this.position = Vector2(centre.x + to_hero, centre.y + drop);
     this.offset = Vector2(this.shake * cos(world.tick * 2.4), 0.6 * this.shake * sin(world.tick * 1.9));

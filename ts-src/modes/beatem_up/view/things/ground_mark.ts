@@ -10,9 +10,9 @@ export class BrawlGroundMark extends Node2D {
   private static readonly TILE_PX: float = 128.0;
   private static readonly TILE_TEXELS: float = 256.0;
   private static readonly EDGE_PX: float = 2.5;
-  private static readonly ARROW_SIZE: Vector2 = Vector2(26.0, 44.0);
+  private static readonly ARROW_SIZE: Vector2 = Vector2(22.0, 40.0);
   private static readonly ARROW_GAP_PX: float = 44.0;
-  private static readonly AIM_PX: float = 520.0;
+  private static readonly AIM_PX: float = 720.0;
   private static readonly SIDE_AIM_PX: float = 230.0;
   /** A column stops this far outside the depth band. */
   private static readonly VERGE_PX: float = 18.0;
@@ -33,8 +33,8 @@ export class BrawlGroundMark extends Node2D {
     else if (shape !== 'aim') this.draw_area(warning);
     for (const heading of warning.spec.headings) {
       const way = Vector2(warning.facing * heading.forward, heading.down).normalized();
-      const from_px: float = warning.spec.half_width_px;
-      this.draw_arrows(way, from_px, shape === 'aim' ? BrawlGroundMark.AIM_PX : BrawlGroundMark.SIDE_AIM_PX);
+      const range_px: float = shape === 'aim' ? BrawlGroundMark.AIM_PX : BrawlGroundMark.SIDE_AIM_PX;
+      this.draw_arrows(way, warning.spec.half_width_px, minf(range_px, this.road_ahead_px(warning, way)));
     }
   }
 
@@ -47,6 +47,12 @@ export class BrawlGroundMark extends Node2D {
     const is_firing = warning.is_live() && warning.clock < warning.warn_ticks + 4;
     this.self_modulate = Color(is_firing ? BrawlGroundMark.FIRING : Color.WHITE, alpha);
     this.queue_redraw();
+  }
+
+  /** How far a shot can go this way before it leaves the road. */
+  private road_ahead_px(warning: BrawlWarning, way: Vector2): float {
+    if (way.y === 0.0) return INF;
+    return ((way.y < 0.0 ? warning.y : BrawlCatalog.DEPTH_PX - warning.y) + BrawlGroundMark.VERGE_PX) / absf(way.y);
   }
 
   private picture(clip: string): Texture2D {
