@@ -1,0 +1,76 @@
+# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [d415fffb]
+
+## The keys, or the pad buttons, that a player has chosen. Slots are numbered through `Buttons.NAMES` in order.
+extends RefCounted
+class_name Bindings
+
+const UNBOUND: int = -1
+const NO_SLOT: int = -1
+## A trigger's code is this plus its axis.
+const TRIGGER_BASE: int = 100
+## Godot's numbers. Escape, F11, Guide and Start are left out: they keep their meaning.
+static var KEY_RANGES: Array[Array] = [
+	[32, 255] as Array[int],
+	[4194306, 4194341] as Array[int],
+	[4194343, 4194447] as Array[int],
+]
+static var PAD_RANGES: Array[Array] = [
+	[0, 4] as Array[int],
+	[7, 20] as Array[int],
+	[104, 105] as Array[int],
+]
+
+var is_pad: bool = false
+## One for each slot; empty while the project's own input map applies.
+var codes: Array[int] = []
+
+func _init(is_pad: bool) -> void:
+	self.is_pad = is_pad
+
+func slots_per_action() -> int:
+	return 1 if self.is_pad else 2
+
+func first_slot_of(action: String) -> int:
+	var slot: int = 0
+	for button_name: String in Buttons.NAMES:
+		if button_name == action:
+			return slot
+		slot += self.slots_per_action()
+	return Bindings.NO_SLOT
+
+func action_of(slot: int) -> String:
+	return Buttons.NAMES[int(float(slot) / self.slots_per_action())]
+
+func slot_of(code: int) -> int:
+	for slot: int in range(self.codes.size()):
+		if self.codes[slot] == code:
+			return slot
+	return Bindings.NO_SLOT
+
+## The codes that are bound to an action.
+func codes_of(action: String) -> Array[int]:
+	var found: Array[int] = []
+	for slot: int in range(self.codes.size()):
+		if self.action_of(slot) == action and self.codes[slot] != Bindings.UNBOUND:
+			found.append(self.codes[slot])
+	return found
+
+func allows(code: int) -> bool:
+	for span: Array[int] in (Bindings.PAD_RANGES as Variant) if self.is_pad else Bindings.KEY_RANGES:
+		if code >= span[0] and code <= span[1]:
+			return true
+	return false
+
+## A slot that already has the code gets this slot's old one. Refused if that would leave an action with none.
+func bind(slot: int, code: int) -> bool:
+	if not self.allows(code):
+		return false
+	var rival: int = self.slot_of(code)
+	if rival != Bindings.NO_SLOT:
+		var rival_action: String = self.action_of(rival)
+		var takes_last: bool = rival_action != self.action_of(slot) and self.codes_of(rival_action).size() == 1
+		if takes_last and self.codes[slot] == Bindings.UNBOUND:
+			return false
+		self.codes[rival] = self.codes[slot]
+	self.codes[slot] = code
+	return true

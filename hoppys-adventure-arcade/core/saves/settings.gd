@@ -1,0 +1,73 @@
+# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [32b50b2c]
+
+# Every setting is a whole number. One from 0 to 1 is a switch; most others are percentages.
+# interface SettingSpec {
+#   name: string;
+#   low: int;
+#   high: int;
+#   step: int;
+#   usual: int;
+# }
+
+## What the player has chosen.
+extends RefCounted
+class_name Settings
+
+const SPECS: Array[Dictionary] = [
+	{"name": "master_volume", "low": 0, "high": 100, "step": 5, "usual": 100},
+	{"name": "music_volume", "low": 0, "high": 100, "step": 5, "usual": 100},
+	{"name": "effects_volume", "low": 0, "high": 100, "step": 5, "usual": 100},
+	{"name": "fullscreen", "low": 0, "high": 1, "step": 1, "usual": 0},
+	{"name": "vsync", "low": 0, "high": 1, "step": 1, "usual": 1},
+	{"name": "dead_zone", "low": 10, "high": 60, "step": 5, "usual": 30},
+	{"name": "rumble", "low": 0, "high": 100, "step": 10, "usual": 100},
+	{"name": "shake", "low": 0, "high": 100, "step": 10, "usual": 100},
+	{"name": "flash", "low": 0, "high": 100, "step": 10, "usual": 100},
+	{"name": "game_speed", "low": 50, "high": 100, "step": 10, "usual": 100},
+	{"name": "extra_hearts", "low": 0, "high": 5, "step": 1, "usual": 0},
+	{"name": "hold_to_attack", "low": 0, "high": 1, "step": 1, "usual": 0},
+	{"name": "text_size", "low": 100, "high": 130, "step": 10, "usual": 100},
+	{"name": "touch_size", "low": 80, "high": 140, "step": 10, "usual": 100},
+	{"name": "touch_opacity", "low": 20, "high": 100, "step": 10, "usual": 70},
+	{"name": "left_handed", "low": 0, "high": 1, "step": 1, "usual": 0},
+]
+
+var keyboard: Bindings = Bindings.new(false)
+var pad: Bindings = Bindings.new(true)
+## Rises with every change, so that a reader can tell when to look again.
+var revision: int = 0
+var chosen: Dictionary = {}
+
+func _init() -> void:
+	for spec: Dictionary in Settings.SPECS:
+		self.chosen[spec.name] = spec.usual
+
+static func spec_of(setting: String) -> Dictionary:
+	return Settings.SPECS.filter(func(spec: Dictionary) -> bool: return spec.name == setting)[0]
+
+func value(setting: String) -> int:
+	return self.chosen[setting]
+
+## A percentage as a factor: 1.0 for 100.
+func share(setting: String) -> float:
+	return self.value(setting) / 100.0
+
+func is_on(setting: String) -> bool:
+	return self.value(setting) > 0
+
+## Keeps the value within the setting's range.
+func change(setting: String, value: int) -> void:
+	var spec: Dictionary = Settings.spec_of(setting)
+	var allowed: int = clampi(value, spec.low, spec.high)
+	if allowed == self.value(setting):
+		return
+	self.chosen[setting] = allowed
+	self.revision += 1
+
+## No codes at all bring back the project's own.
+func change_bindings(is_pad: bool, codes: Array[int]) -> void:
+	self.bindings(is_pad).codes = codes
+	self.revision += 1
+
+func bindings(is_pad: bool) -> Bindings:
+	return self.pad if is_pad else self.keyboard

@@ -1,0 +1,79 @@
+import { Bindings } from './bindings';
+
+/** Every setting is a whole number. One from 0 to 1 is a switch; most others are percentages. */
+export interface SettingSpec {
+  name: string;
+  low: int;
+  high: int;
+  step: int;
+  usual: int;
+}
+
+/** What the player has chosen. */
+export class Settings extends RefCounted {
+  static readonly SPECS: SettingSpec[] = [
+    { name: 'master_volume', low: 0, high: 100, step: 5, usual: 100 },
+    { name: 'music_volume', low: 0, high: 100, step: 5, usual: 100 },
+    { name: 'effects_volume', low: 0, high: 100, step: 5, usual: 100 },
+    { name: 'fullscreen', low: 0, high: 1, step: 1, usual: 0 },
+    { name: 'vsync', low: 0, high: 1, step: 1, usual: 1 },
+    { name: 'dead_zone', low: 10, high: 60, step: 5, usual: 30 },
+    { name: 'rumble', low: 0, high: 100, step: 10, usual: 100 },
+    { name: 'shake', low: 0, high: 100, step: 10, usual: 100 },
+    { name: 'flash', low: 0, high: 100, step: 10, usual: 100 },
+    { name: 'game_speed', low: 50, high: 100, step: 10, usual: 100 },
+    { name: 'extra_hearts', low: 0, high: 5, step: 1, usual: 0 },
+    { name: 'hold_to_attack', low: 0, high: 1, step: 1, usual: 0 },
+    { name: 'text_size', low: 100, high: 130, step: 10, usual: 100 },
+    { name: 'touch_size', low: 80, high: 140, step: 10, usual: 100 },
+    { name: 'touch_opacity', low: 20, high: 100, step: 10, usual: 70 },
+    { name: 'left_handed', low: 0, high: 1, step: 1, usual: 0 },
+  ];
+
+  keyboard: Bindings = new Bindings(false);
+  pad: Bindings = new Bindings(true);
+  /** Rises with every change, so that a reader can tell when to look again. */
+  revision: int = 0;
+  private chosen: Record<string, int> = {};
+
+  constructor() {
+    super();
+    for (const spec of Settings.SPECS) this.chosen[spec.name] = spec.usual;
+  }
+
+  static spec_of(setting: string): SettingSpec {
+    return Settings.SPECS.filter((spec: SettingSpec): boolean => spec.name === setting)[0];
+  }
+
+  value(setting: string): int {
+    return this.chosen[setting];
+  }
+
+  /** A percentage as a factor: 1.0 for 100. */
+  share(setting: string): float {
+    return this.value(setting) / 100.0;
+  }
+
+  is_on(setting: string): boolean {
+    return this.value(setting) > 0;
+  }
+
+  /** Keeps the value within the setting's range. */
+  change(setting: string, value: int): void {
+    const spec = Settings.spec_of(setting);
+    const allowed = clampi(value, spec.low, spec.high);
+    if (allowed === this.value(setting)) return;
+    this.chosen[setting] = allowed;
+    this.revision += 1;
+  }
+
+  /** No codes at all bring back the project's own. */
+  change_bindings(is_pad: boolean, codes: int[]): void {
+    this.bindings(is_pad).codes = codes;
+    this.revision += 1;
+  }
+
+  bindings(is_pad: boolean): Bindings {
+    return is_pad ? this.pad : this.keyboard;
+  }
+}
