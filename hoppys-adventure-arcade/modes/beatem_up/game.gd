@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [701bc24d]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [f559953b]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -27,6 +27,8 @@ var game_over: BrawlGameOver = self.get_node("%GameOver")
 @onready
 var victory: BrawlVictoryScreen = self.get_node("%Victory")
 @onready
+var sound: BrawlSound = self.get_node("%Sound")
+@onready
 var pause_menu: PauseMenu = self.get_node("%PauseMenu")
 
 func _enter_tree() -> void:
@@ -44,6 +46,7 @@ func _ready() -> void:
 		bots.append(BrawlBots.make(self.world, options.bot_name, seat, options.setup.run_seed))
 	self.session.begin(options, self.world, bots)
 	self.art.load_campaign(self.world.campaign)
+	self.sound.begin(self.world)
 	self.stage.art = self.art
 	self.stage.camera.jolted.connect(self.session.rumble)
 	self.show_state()
@@ -78,6 +81,7 @@ func present(events: Array[Dictionary]) -> void:
 		self.stage.show_event(self.world, event)
 		self.hud.show_event(self.world, event)
 		self.cinema.show_event(event)
+	self.sound.step(self.world, events)
 	self.show_state()
 
 ## On black, before a run-in: nothing of the last fight may come along.

@@ -13,6 +13,7 @@ import { BrawlStoryScene } from './view/cinema/story_scene';
 import { BrawlHud } from './view/hud/hud';
 import { BrawlGameOver } from './view/results/game_over';
 import { BrawlVictoryScreen } from './view/results/victory_screen';
+import { BrawlSound } from './view/sound/sound';
 import { BrawlBossOverlay } from './view/stage/boss_overlay';
 import { BrawlStage } from './view/stage/stage';
 
@@ -31,6 +32,7 @@ export class BrawlGame extends Node2D {
   @onready story: BrawlStoryScene = this.get_node('%Story') as BrawlStoryScene;
   @onready game_over: BrawlGameOver = this.get_node('%GameOver') as BrawlGameOver;
   @onready victory: BrawlVictoryScreen = this.get_node('%Victory') as BrawlVictoryScreen;
+  @onready sound: BrawlSound = this.get_node('%Sound') as BrawlSound;
   @onready pause_menu: PauseMenu = this.get_node('%PauseMenu') as PauseMenu;
 
   _enter_tree(): void {
@@ -51,6 +53,7 @@ export class BrawlGame extends Node2D {
     }
     this.session.begin(options, this.world, bots);
     this.art.load_campaign(this.world.campaign);
+    this.sound.begin(this.world);
     this.stage.art = this.art;
     this.stage.camera.jolted.connect(this.session.rumble);
     this.show_state();
@@ -91,6 +94,7 @@ export class BrawlGame extends Node2D {
       this.hud.show_event(this.world, event);
       this.cinema.show_event(event);
     }
+    this.sound.step(this.world, events);
     this.show_state();
   }
 
