@@ -86,6 +86,7 @@ export const SIGNALS: Sounds = {
     after(0.04, changed({ stack: [1, 1.06] }, glide('saw', 116, 110, 0.45))),
   ),
   game_over: roomy(-3, beeps('E5 C5 A4 G#4 A4', 0.15, 0.6)),
+  tally: dry(-12, chimes('C7', 0, 0.08)),
   confetti: dry(
     -4,
     crack(1800, 0.06),

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/window_keeper.ts. Edit that file, not this one. [dd536b3c]
+# Generated from ts-src/shell/window_keeper.ts. Edit that file, not this one. [008905ae]
 
 ## Outlives every scene, and answers for the window: its close button and the fullscreen key.
 extends Node
@@ -7,6 +7,11 @@ class_name WindowKeeper
 func _ready() -> void:
 	self.process_mode = Node.PROCESS_MODE_ALWAYS
 	self.get_tree().auto_accept_quit = false
+
+func _exit_tree() -> void:
+	# Godot's own `--quit-after` bypasses `Navigator.quit`. This node leaves last, so every sound has stopped by now.
+	if not self.is_queued_for_deletion():
+		OS.delay_msec(Navigator.MIXER_RELEASE_MS)
 
 func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_WM_CLOSE_REQUEST:

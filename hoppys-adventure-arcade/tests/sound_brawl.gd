@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/sound_brawl.ts. Edit that file, not this one. [4093201a]
+# Generated from ts-src/tests/sound_brawl.ts. Edit that file, not this one. [d91926af]
 
 ## The brawler's music envelope and effects, stepped beside a world that a bot plays.
 extends TestSuite
@@ -92,6 +92,15 @@ func test_pause_freezes_effects() -> void:
 	await self.ticks()
 	self.paused = true
 	self.check(sound.effects.voices[0].stream_paused, "the voice is frozen")
+
+func test_the_game_steps_its_sound() -> void:
+	var game: BrawlGame = self.open_scene("res://scenes/beatem_up/code_city_brawl.tscn")
+	game.set_physics_process(false)
+	game.skip_pages()
+	for _tick: int in range(30):
+		game.step()
+	self.expect_music(game.sound, "code_city_cli_ide_district", 1.0, "during the run-in")
+	self.equal(game.sound.effects.count("district_start"), 1, "run-in sounds")
 
 func start(encounter: String, bot_name: String) -> BrawlSound:
 	var setup: RunSetup = RunSetup.new()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/sound_shell.ts. Edit that file, not this one. [70e92043]
+# Generated from ts-src/tests/sound_shell.ts. Edit that file, not this one. [9fa1a9e3]
 
 ## The buses, the menus' music and sounds, and the pool of voices.
 extends SessionSuite
@@ -90,6 +90,29 @@ func test_pitch_varies_within_its_spread() -> void:
 		if not pitches.has(voice.pitch_scale):
 			pitches.append(voice.pitch_scale)
 	self.check(pitches.size() > 5, "the pitches differ")
+
+func test_a_sound_on_the_left_is_louder_in_the_left_speaker() -> void:
+	var pool: VoicePool = VoicePool.new(self.EFFECTS)
+	self.root.add_child(pool)
+	pool.play("knockout", -640.0, 1, 0.0)
+	var bus: int = AudioServer.get_bus_index("SFX")
+	while pool.voices[0].playing and pool.voices[0].get_playback_position() < 0.3:
+		await self.frames()
+	var lean_db: float = AudioServer.get_bus_peak_volume_left_db(bus, 0) - AudioServer.get_bus_peak_volume_right_db(bus, 0)
+	self.near(lean_db, 9.5, 1.0, "decibels more on the left")
+
+func test_godot_loops_back_to_the_exact_sample() -> void:
+	var player: MusicPlayer = MusicPlayer.new()
+	self.root.add_child(player)
+	player.start(player.add_track(self.HUB_THEME))
+	# Three bars at 102 beats a minute; the loop is 24 more.
+	var loop_frame: int = 311294
+	var playback: AudioStreamPlayback = player.stream.instantiate_playback()
+	playback.start(0.0)
+	playback.mix_audio(1.0, loop_frame + 100)
+	var first_time: PackedVector2Array = playback.mix_audio(1.0, 1000)
+	playback.mix_audio(1.0, 2490353 - 1000)
+	self.check(playback.mix_audio(1.0, 1000) == first_time, "the second pass is the same samples as the first")
 
 func busy_pool() -> VoicePool:
 	var pool: VoicePool = VoicePool.new(self.EFFECTS)

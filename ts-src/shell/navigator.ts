@@ -8,7 +8,7 @@ export class Navigator extends RefCounted {
   /** Recent Android versions report one press of Back twice. */
   private static readonly BACK_ECHO_MS: int = 200;
   /** The mixer lets go of a stopped sound on its own thread; quitting sooner reports the sound as leaked. */
-  private static readonly MIXER_RELEASE_MS: int = 200;
+  static readonly MIXER_RELEASE_MS: int = 200;
 
   /** For the next run: from the command line, a menu or a test. */
   static next_options: LaunchOptions = new LaunchOptions();

@@ -7,6 +7,11 @@ export class WindowKeeper extends Node {
     this.get_tree().auto_accept_quit = false;
   }
 
+  _exit_tree(): void {
+    // Godot's own `--quit-after` bypasses `Navigator.quit`. This node leaves last, so every sound has stopped by now.
+    if (!this.is_queued_for_deletion()) OS.delay_msec(Navigator.MIXER_RELEASE_MS);
+  }
+
   _notification(what: int): void {
     if (what === Node.NOTIFICATION_WM_CLOSE_REQUEST) Navigator.quit(0);
   }

@@ -1,6 +1,7 @@
 import { Bot } from '../core/bot';
 import { RunSetup } from '../core/run_setup';
 import { BrawlBots } from '../modes/beatem_up/bot/bots';
+import { BrawlGame } from '../modes/beatem_up/game';
 import { BrawlStageFlow } from '../modes/beatem_up/rules/stage_flow';
 import { BrawlWorld } from '../modes/beatem_up/rules/world';
 import { BrawlSound } from '../modes/beatem_up/view/sound/sound';
@@ -103,6 +104,15 @@ export class _SoundBrawl extends TestSuite {
     await this.ticks();
     this.paused = true;
     this.check(sound.effects.voices[0].stream_paused, 'the voice is frozen');
+  }
+
+  test_the_game_steps_its_sound(): void {
+    const game: BrawlGame = this.open_scene('res://scenes/beatem_up/code_city_brawl.tscn') as BrawlGame;
+    game.set_physics_process(false);
+    game.skip_pages();
+    for (const _tick of range(30)) game.step();
+    this.expect_music(game.sound, 'code_city_cli_ide_district', 1.0, 'during the run-in');
+    this.equal(game.sound.effects.count('district_start'), 1, 'run-in sounds');
   }
 
   private start(encounter: string, bot_name: string): BrawlSound {

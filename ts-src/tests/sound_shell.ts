@@ -102,6 +102,30 @@ export class _SoundShell extends SessionSuite {
     this.check(pitches.size() > 5, 'the pitches differ');
   }
 
+  async test_a_sound_on_the_left_is_louder_in_the_left_speaker(): Promise<void> {
+    const pool = new VoicePool(_SoundShell.EFFECTS);
+    this.root.add_child(pool);
+    pool.play('knockout', -640.0, 1, 0.0);
+    const bus = AudioServer.get_bus_index('SFX');
+    while (pool.voices[0].playing && pool.voices[0].get_playback_position() < 0.3) await this.frames();
+    const lean_db = AudioServer.get_bus_peak_volume_left_db(bus, 0) - AudioServer.get_bus_peak_volume_right_db(bus, 0);
+    this.near(lean_db, 9.5, 1.0, 'decibels more on the left');
+  }
+
+  test_godot_loops_back_to_the_exact_sample(): void {
+    const player = new MusicPlayer();
+    this.root.add_child(player);
+    player.start(player.add_track(_SoundShell.HUB_THEME));
+    // Three bars at 102 beats a minute; the loop is 24 more.
+    const loop_frame = 311294;
+    const playback = player.stream!.instantiate_playback()!;
+    playback.start(0.0);
+    playback.mix_audio(1.0, loop_frame + 100);
+    const first_time = playback.mix_audio(1.0, 1000);
+    playback.mix_audio(1.0, 2490353 - 1000);
+    this.check(playback.mix_audio(1.0, 1000) === first_time, 'the second pass is the same samples as the first');
+  }
+
   private busy_pool(): VoicePool {
     const pool = new VoicePool(_SoundShell.EFFECTS);
     this.root.add_child(pool);

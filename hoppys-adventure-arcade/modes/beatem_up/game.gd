@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [f559953b]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [c315c269]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -82,6 +82,8 @@ func present(events: Array[Dictionary]) -> void:
 		self.hud.show_event(self.world, event)
 		self.cinema.show_event(event)
 	self.sound.step(self.world, events)
+	if self.victory.is_counting:
+		self.sound.tally(self.world)
 	self.show_state()
 
 ## On black, before a run-in: nothing of the last fight may come along.

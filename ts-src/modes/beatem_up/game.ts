@@ -95,6 +95,7 @@ export class BrawlGame extends Node2D {
       this.cinema.show_event(event);
     }
     this.sound.step(this.world, events);
+    if (this.victory.is_counting) this.sound.tally(this.world);
     this.show_state();
   }
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sound/sound.ts. Edit that file, not this one. [19bf38fc]
+# Generated from ts-src/modes/beatem_up/view/sound/sound.ts. Edit that file, not this one. [1207c397]
 
 ## All that a run sounds like. Its scene calls `begin` with each new world, and `step` after each of its ticks.
 extends Node
@@ -8,6 +8,7 @@ const EFFECTS_FOLDER: String = "res://Assets/Audio/brawl"
 const SCREEN_WIDTH_PX: float = 1280.0
 ## A shorter combo ends in silence.
 const CHEERED_COMBO_HITS: int = 10
+const TALLY_GAP_TICKS: int = 4
 
 var music: BrawlSoundtrack = BrawlSoundtrack.new()
 var effects: VoicePool = VoicePool.new(BrawlSound.EFFECTS_FOLDER)
@@ -39,6 +40,11 @@ func step(world: BrawlWorld, events: Array[Dictionary]) -> void:
 		self.answer(world, "knockout_card", "", world.camera.centre())
 	if flow.phase == BrawlStageFlow.Phase.BOSS_DOWN and flow.clock == BrawlCatalog.HOP_START_TICK:
 		self.answer(world, "jump", "", world.players[0].x)
+
+## Called on each tick for which a score is counting up.
+func tally(world: BrawlWorld) -> void:
+	if world.tick % BrawlSound.TALLY_GAP_TICKS == 0:
+		self.answer(world, "tally", "", world.camera.centre())
 
 func hear(world: BrawlWorld, event: Dictionary) -> void:
 	var centre: float = world.camera.centre()
@@ -95,8 +101,9 @@ func answer(world: BrawlWorld, kind: String, detail: String, at_x: float) -> voi
 	self.effects.play(sound, across * BrawlSound.SCREEN_WIDTH_PX, priority, BrawlSoundTable.pitch_spread_of(kind))
 
 static func detail_of(world: BrawlWorld, cue: Dictionary) -> String:
+	# The last district's rank is not shown until the results.
 	if cue.type == "rank":
-		return BrawlScoring.RANKS[cue.amount]
+		return BrawlScoring.RANKS[cue.amount] if world.flow.phase == BrawlStageFlow.Phase.BOSS_DOWN else "last"
 	if cue.type == "combo_end" and cue.amount < BrawlSound.CHEERED_COMBO_HITS:
 		return "short"
 	return "boss" if cue.type == "defeat" and BrawlSound.is_boss(world, cue.id) else cue.name

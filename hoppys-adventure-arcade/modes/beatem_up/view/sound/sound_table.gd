@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sound/sound_table.ts. Edit that file, not this one. [8cad99d0]
+# Generated from ts-src/modes/beatem_up/view/sound/sound_table.ts. Edit that file, not this one. [4e6454c6]
 
 ## Which sound answers each event. The sounds are the files in `Assets/Audio/brawl/`.
 extends RefCounted
@@ -139,6 +139,7 @@ const SOUNDS: Dictionary = {
 	"gate": "gate",
 	"rank": "rank",
 	"rank:S": "rank_top",
+	"rank:last": "",
 	"phase": "",
 	"phase:entry": "district_start",
 	"phase:exit": "district_secured",
@@ -147,8 +148,9 @@ const SOUNDS: Dictionary = {
 	"phase:force_merge": "merge_charge",
 	"phase:celebration": "confetti",
 	"phase:epilogue": "page",
-	"phase:victory": "district_secured",
+	"phase:victory": "page",
 	"knockout_card": "stamp",
+	"tally": "tally",
 }
 
 ## When every voice is busy, a sound takes one of its own priority or lower. Other types have 0.

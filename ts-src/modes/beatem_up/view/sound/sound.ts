@@ -14,6 +14,7 @@ export class BrawlSound extends Node {
   private static readonly SCREEN_WIDTH_PX: float = 1280.0;
   /** A shorter combo ends in silence. */
   private static readonly CHEERED_COMBO_HITS: int = 10;
+  private static readonly TALLY_GAP_TICKS: int = 4;
 
   music: BrawlSoundtrack = new BrawlSoundtrack();
   effects: VoicePool = new VoicePool(BrawlSound.EFFECTS_FOLDER);
@@ -48,6 +49,11 @@ export class BrawlSound extends Node {
     if (flow.phase === BrawlStageFlow.Phase.BOSS_DOWN && flow.clock === BrawlCatalog.HOP_START_TICK) {
       this.answer(world, 'jump', '', world.players[0].x);
     }
+  }
+
+  /** Called on each tick for which a score is counting up. */
+  tally(world: BrawlWorld): void {
+    if (world.tick % BrawlSound.TALLY_GAP_TICKS === 0) this.answer(world, 'tally', '', world.camera.centre());
   }
 
   private hear(world: BrawlWorld, event: BrawlEvent): void {
@@ -106,7 +112,9 @@ export class BrawlSound extends Node {
   }
 
   private static detail_of(world: BrawlWorld, cue: CueEvent): string {
-    if (cue.type === 'rank') return BrawlScoring.RANKS[cue.amount];
+    // The last district's rank is not shown until the results.
+    if (cue.type === 'rank')
+      return world.flow.phase === BrawlStageFlow.Phase.BOSS_DOWN ? BrawlScoring.RANKS[cue.amount] : 'last';
     if (cue.type === 'combo_end' && cue.amount < BrawlSound.CHEERED_COMBO_HITS) return 'short';
     return cue.type === 'defeat' && BrawlSound.is_boss(world, cue.id) ? 'boss' : cue.name;
   }

@@ -135,6 +135,7 @@ export class BrawlSoundTable extends RefCounted {
     gate: 'gate',
     rank: 'rank',
     'rank:S': 'rank_top',
+    'rank:last': '',
     phase: '',
     'phase:entry': 'district_start',
     'phase:exit': 'district_secured',
@@ -143,8 +144,9 @@ export class BrawlSoundTable extends RefCounted {
     'phase:force_merge': 'merge_charge',
     'phase:celebration': 'confetti',
     'phase:epilogue': 'page',
-    'phase:victory': 'district_secured',
+    'phase:victory': 'page',
     knockout_card: 'stamp',
+    tally: 'tally',
   };
 
   /** When every voice is busy, a sound takes one of its own priority or lower. Other types have 0. */
