@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [39c293f8]
+# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [71158896]
 
 ## A boss, on its phase's sheet. When that is missing from the pack, a common enemy stands in at twice its size.
 extends BrawlActorView
@@ -32,8 +32,8 @@ const SUBSTITUTES: Dictionary = {
 const STAND_IN_SIZE: float = 2.0
 const FLINCH_TICKS: int = 12
 const RAGE_TINT: Color = Color(1.25, 0.8, 0.8)
-const BACKDROP_TINT: Color = Color(0.62, 0.62, 0.8)
-const SEE_THROUGH_ALPHA: float = 0.6
+const BACKDROP_TINT: Color = Color(0.86, 0.88, 1.0)
+const SEE_THROUGH_ALPHA: float = 0.7
 const TINT_EASE: float = 0.15
 
 var is_stand_in: bool = false
@@ -65,7 +65,7 @@ func tint(world: BrawlWorld, boss: BrawlBossBase) -> Color:
 		return BrawlBossView.BACKDROP_TINT
 	var hero: BrawlPlayer = world.players[0]
 	var half_width_px: float = (0.35 * self.stature()) / BrawlLens.ZOOM
-	var hides_hero: bool = hero.y < boss.y and absf(hero.x - boss.x) < half_width_px
+	var hides_hero: bool = world.flow.is_fighting() and hero.y < boss.y and absf(hero.x - boss.x) < half_width_px
 	var is_enraged: bool = boss.haste < 1.0 and boss.hp > 0
 	var rage: float = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 40) if is_enraged else 0.0
 	return Color(Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage), BrawlBossView.SEE_THROUGH_ALPHA if hides_hero else 1.0)

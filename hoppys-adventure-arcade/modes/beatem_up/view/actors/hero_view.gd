@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [b8d89ffb]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [6fd75932]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -90,6 +90,6 @@ func show_condition(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var is_down: bool = player.state == BrawlPlayer.State.DEFEATED
 	self.stars.visible = is_down or player.statuses.has(BrawlItems.CONFUSED)
 	if is_down:
-		self.stars.orbit(Vector2(-player.facing * 0.2 * self.stature(), -0.45 * self.stature()), world.tick)
+		self.stars.orbit(Vector2(-player.facing * 0.2 * self.stature(), -0.56 * self.stature()), world.tick)
 	elif self.stars.visible:
 		self.stars.orbit(Vector2(0.0, -0.85 * self.stature()), world.tick)

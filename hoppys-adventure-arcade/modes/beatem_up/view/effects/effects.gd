@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [1fcddb10]
+# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [70011792]
 
 ## Sparks, dust, debris, confetti and after-images, from one pool. When it runs out, the oldest makes way.
 extends Node2D
@@ -6,7 +6,8 @@ class_name BrawlEffects
 
 ## Added to this node's own, it puts a particle under everyone's feet.
 const GROUND_Z: int = -11
-const GHOST_TICKS: int = 10
+const GHOST_TICKS: int = 13
+const GHOST_GLOW: float = 2.2
 
 @export
 var sheet: SpriteFrames = null
@@ -78,7 +79,7 @@ func confetti(at: Vector2, velocity: Vector2) -> void:
 func ghost(actor: BrawlActorView, tint: Color) -> void:
 	var particle: BrawlParticle = self.take(BrawlLens.over(actor.body, 0.0), actor.sprite.stretch.x)
 	particle.sprite.copy(actor.sprite)
-	particle.modulate = Color(tint, 0.5)
+	particle.modulate = Color((tint * BrawlEffects.GHOST_GLOW), 0.55)
 	particle.z_index = BrawlEffects.GROUND_Z
 	particle.life_ticks = BrawlEffects.GHOST_TICKS
 

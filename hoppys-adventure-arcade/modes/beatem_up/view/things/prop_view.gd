@@ -1,8 +1,25 @@
-# Generated from ts-src/modes/beatem_up/view/things/prop_view.ts. Edit that file, not this one. [e5d0556f]
+# Generated from ts-src/modes/beatem_up/view/things/prop_view.ts. Edit that file, not this one. [06fac7ff]
 
 ## Something breakable: whole, damaged, or wreckage.
 extends BrawlActorView
 class_name BrawlPropView
+
+## It has stopped flashing and shivering this long after a blow.
+const SETTLE_TICKS: int = 12
+
+var shown_hp: int = -1
+
+func adopt(body: BrawlBody) -> void:
+	super.adopt(body)
+	self.shown_hp = -1
+
+## Nearly always, nothing about a prop has changed.
+func follow(world: BrawlWorld, art: BrawlArt) -> void:
+	var prop: BrawlProp = self.body
+	if prop.hp == self.shown_hp and world.tick - prop.flash_tick > BrawlPropView.SETTLE_TICKS:
+		return
+	self.shown_hp = prop.hp
+	super.follow(world, art)
 
 func show_state(world: BrawlWorld, _art: BrawlArt) -> void:
 	var prop: BrawlProp = self.body

@@ -39,8 +39,8 @@ export class BrawlBossView extends BrawlActorView {
   private static readonly STAND_IN_SIZE: float = 2.0;
   private static readonly FLINCH_TICKS: int = 12;
   private static readonly RAGE_TINT: Color = Color(1.25, 0.8, 0.8);
-  private static readonly BACKDROP_TINT: Color = Color(0.62, 0.62, 0.8);
-  private static readonly SEE_THROUGH_ALPHA: float = 0.6;
+  private static readonly BACKDROP_TINT: Color = Color(0.86, 0.88, 1.0);
+  private static readonly SEE_THROUGH_ALPHA: float = 0.7;
   private static readonly TINT_EASE: float = 0.15;
 
   is_stand_in: boolean = false;
@@ -71,7 +71,7 @@ export class BrawlBossView extends BrawlActorView {
     if (world.flow.phase === BrawlStageFlow.Phase.CELEBRATION) return BrawlBossView.BACKDROP_TINT;
     const hero = world.players[0];
     const half_width_px = (0.35 * this.stature()) / BrawlLens.ZOOM;
-    const hides_hero = hero.y < boss.y && absf(hero.x - boss.x) < half_width_px;
+    const hides_hero = world.flow.is_fighting() && hero.y < boss.y && absf(hero.x - boss.x) < half_width_px;
     const is_enraged = boss.haste < 1.0 && boss.hp > 0;
     const rage: float = is_enraged ? 0.5 + 0.5 * BrawlEasing.wave(world.tick, 40) : 0.0;
     return Color(Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage), hides_hero ? BrawlBossView.SEE_THROUGH_ALPHA : 1.0);

@@ -90,7 +90,7 @@ export class BrawlHeroView extends BrawlActorView {
 
     const is_down = player.state === BrawlPlayer.State.DEFEATED;
     this.stars.visible = is_down || player.statuses.has(BrawlItems.CONFUSED);
-    if (is_down) this.stars.orbit(Vector2(-player.facing * 0.2 * this.stature(), -0.45 * this.stature()), world.tick);
+    if (is_down) this.stars.orbit(Vector2(-player.facing * 0.2 * this.stature(), -0.56 * this.stature()), world.tick);
     else if (this.stars.visible) this.stars.orbit(Vector2(0.0, -0.85 * this.stature()), world.tick);
   }
 }

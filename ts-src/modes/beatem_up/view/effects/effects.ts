@@ -7,7 +7,8 @@ import { BrawlParticle } from './particle';
 export class BrawlEffects extends Node2D {
   /** Added to this node's own, it puts a particle under everyone's feet. */
   private static readonly GROUND_Z: int = -11;
-  private static readonly GHOST_TICKS: int = 10;
+  private static readonly GHOST_TICKS: int = 13;
+  private static readonly GHOST_GLOW: float = 2.2;
 
   @exports sheet: SpriteFrames | null = null;
   @exports particle_scene: PackedScene | null = null;
@@ -83,7 +84,7 @@ export class BrawlEffects extends Node2D {
   ghost(actor: BrawlActorView, tint: Color): void {
     const particle = this.take(BrawlLens.over(actor.body, 0.0), actor.sprite.stretch.x);
     particle.sprite.copy(actor.sprite);
-    particle.modulate = Color(tint, 0.5);
+    particle.modulate = Color(gd.ops.mul(tint, BrawlEffects.GHOST_GLOW), 0.55);
     particle.z_index = BrawlEffects.GROUND_Z;
     particle.life_ticks = BrawlEffects.GHOST_TICKS;
   }

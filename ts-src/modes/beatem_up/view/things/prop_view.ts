@@ -1,3 +1,4 @@
+import { BrawlBody } from '../../rules/body';
 import { BrawlProp } from '../../rules/prop';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlActorView } from '../actors/actor_view';
@@ -5,6 +6,24 @@ import { BrawlArt } from '../art';
 
 /** Something breakable: whole, damaged, or wreckage. */
 export class BrawlPropView extends BrawlActorView {
+  /** It has stopped flashing and shivering this long after a blow. */
+  private static readonly SETTLE_TICKS: int = 12;
+
+  private shown_hp: int = -1;
+
+  adopt(body: BrawlBody): void {
+    super.adopt(body);
+    this.shown_hp = -1;
+  }
+
+  /** Nearly always, nothing about a prop has changed. */
+  follow(world: BrawlWorld, art: BrawlArt): void {
+    const prop: BrawlProp = this.body as BrawlProp;
+    if (prop.hp === this.shown_hp && world.tick - prop.flash_tick > BrawlPropView.SETTLE_TICKS) return;
+    this.shown_hp = prop.hp;
+    super.follow(world, art);
+  }
+
   show_state(world: BrawlWorld, _art: BrawlArt): void {
     const prop: BrawlProp = this.body as BrawlProp;
     const damage: string = prop.hp > 0 ? 'damaged' : 'broken';
