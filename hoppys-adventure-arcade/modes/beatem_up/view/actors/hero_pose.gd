@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [79e37066]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [f2b87dd0]
 
 ## Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets.
 extends RefCounted
@@ -48,10 +48,8 @@ func choose(world: BrawlWorld, player: BrawlPlayer) -> String:
 			return "hurt"
 		BrawlPlayer.State.AUTO_RUN:
 			return "run"
-		BrawlPlayer.State.CHEER:
-			return "cheer"
-		BrawlPlayer.State.FORCE_MERGE:
-			return self.force_merging(world.flow.clock)
+		BrawlPlayer.State.CHEER, BrawlPlayer.State.FORCE_MERGE:
+			return self.winning(world.flow)
 		BrawlPlayer.State.KNOCKED_OUT:
 			return "knockout"
 		BrawlPlayer.State.DEFEATED:
@@ -66,6 +64,11 @@ func attacking(player: BrawlPlayer) -> String:
 	elif not player.is_doing(BrawlMoves.SPECIAL):
 		self.frame = BrawlHeroPose.attack_frame(player)
 	return "step" + str(move.step) if move.step > 0 else move.name
+
+## By the phase, since his own state follows it one tick late, which would show as a flicker.
+func winning(flow: BrawlStageFlow) -> String:
+	self.ticks = flow.clock
+	return self.force_merging(flow.clock) if flow.phase == BrawlStageFlow.Phase.FORCE_MERGE else "cheer"
 
 func force_merging(clock: int) -> String:
 	if clock <= BrawlCatalog.FORCE_MERGE_LEAP_TICK:

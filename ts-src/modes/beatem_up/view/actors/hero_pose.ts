@@ -1,6 +1,7 @@
 import { BrawlCatalog } from '../../content/catalog';
 import { BrawlMoves } from '../../content/moves';
 import { BrawlPlayer } from '../../rules/player';
+import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 
 /** Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets. */
@@ -51,9 +52,8 @@ export class BrawlHeroPose extends RefCounted {
       case BrawlPlayer.State.AUTO_RUN:
         return 'run';
       case BrawlPlayer.State.CHEER:
-        return 'cheer';
       case BrawlPlayer.State.FORCE_MERGE:
-        return this.force_merging(world.flow.clock);
+        return this.winning(world.flow);
       case BrawlPlayer.State.KNOCKED_OUT:
         return 'knockout';
       case BrawlPlayer.State.DEFEATED:
@@ -68,6 +68,12 @@ export class BrawlHeroPose extends RefCounted {
     if (player.is_doing(BrawlMoves.JUMP_KICK)) this.frame = player.state_ticks < BrawlMoves.contact_tick(move) ? 0 : 1;
     else if (!player.is_doing(BrawlMoves.SPECIAL)) this.frame = BrawlHeroPose.attack_frame(player);
     return move.step > 0 ? `step${move.step}` : move.name;
+  }
+
+  /** By the phase, since his own state follows it one tick late, which would show as a flicker. */
+  private winning(flow: BrawlStageFlow): string {
+    this.ticks = flow.clock;
+    return flow.phase === BrawlStageFlow.Phase.FORCE_MERGE ? this.force_merging(flow.clock) : 'cheer';
   }
 
   private force_merging(clock: int): string {
