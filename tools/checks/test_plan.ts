@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { note } from '../cli/index.ts';
 import { prepare_project } from '../godot/prepare.ts';
-import { choose_suites, list_suites, run_suites } from '../godot/suites.ts';
+import { choose_suites, is_alias, list_suites, run_suites } from '../godot/suites.ts';
 import { ROOT } from '../paths.ts';
 import { find_drift } from '../transpile/build.ts';
 import { lint } from './lint.ts';
@@ -21,6 +21,8 @@ export const QUICK_STAGES: Stage[] = [
 
 export const SLOW_STAGES: Stage[] = [
   { name: 'Slow vitest', run: () => run_vitest('slow') },
+  // Their cases have run already, under another name.
+  { name: 'Contract suite aliases', run: () => run_suites(list_suites().filter((name) => is_alias(name))) },
   { name: 'Assets', run: () => run_node(path.join(ROOT, 'scripts', 'run.mjs'), ['assets', '--check']) },
 ];
 
@@ -39,10 +41,10 @@ async function set_up(): Promise<boolean> {
 }
 
 async function run_headless_suites(): Promise<StageResult> {
-  const names = choose_suites([], false);
+  const names = choose_suites([], false).filter((name) => !is_alias(name));
   const { passed, failed } = await run_suites(names);
   const skipped = list_suites()
-    .filter((name) => !names.includes(name))
+    .filter((name) => !names.includes(name) && !is_alias(name))
     .map((name) => `${name}: it only takes pictures (npm run test:godot -- ${name} --rendered)`);
   return { passed, failed, skipped };
 }

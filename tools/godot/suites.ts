@@ -8,6 +8,8 @@ import { add_tallies, format_tally, type Tally } from './tally.ts';
 const SUITES_DIR = path.join(SOURCE_DIR, 'tests');
 const CLOSING_LINE = /^(\d+) passed, (\d+) failed$/;
 const RENDERED_ONLY = /^capture_/;
+const OWN_CASE = /^\s+(async )?test_\w+\(/m;
+const CONTRACT_SUITE = /_(self|ui|play)test$/;
 const TIMEOUT_SECONDS = { headless: 300, rendered: 1800 };
 const SHOWN_LINES = 120;
 
@@ -30,6 +32,11 @@ export interface SuiteResult extends Tally {
 export function list_suites(folder: string = SUITES_DIR): string[] {
   const sources = fs.readdirSync(folder).filter((name) => /^[^.]+\.ts$/.test(name));
   return sources.map((name) => path.basename(name, '.ts')).sort();
+}
+
+/** Whether it is a route's contract suite that only runs the cases of the suite that it extends. */
+export function is_alias(name: string, folder: string = SUITES_DIR): boolean {
+  return CONTRACT_SUITE.test(name) && !OWN_CASE.test(fs.readFileSync(path.join(folder, `${name}.ts`), 'utf8'));
 }
 
 /** The suites that were asked for, by name or by path; or, when none was, all that can run. */

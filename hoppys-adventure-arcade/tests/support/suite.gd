@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/suite.ts. Edit that file, not this one. [3f0d1099]
+# Generated from ts-src/tests/support/suite.ts. Edit that file, not this one. [9f4c590a]
 
 ## The base of every suite. Each method named `test_...` is a case, and they run in the order written.
 ## A case fails on a failed check, an engine error or warning, a leaked node, an endless wait, or no check at all.
@@ -50,6 +50,10 @@ func before_each() -> void:
 ## Runs after each case, while its nodes are still there.
 func after_each() -> void:
 	pass
+
+## What a route's contract suite prints once all its cases have passed, such as `SELFTEST OK`.
+func passing_line() -> String:
+	return ""
 
 func list_cases() -> Array[String]:
 	var wanted: String = self.setting("case", "").to_lower().replace(" ", "_")
@@ -106,5 +110,8 @@ func watch_clock() -> void:
 func finish() -> void:
 	self.is_finished = true
 	OS.remove_logger(self.error_log)
+	var has_passed: bool = self.cases_failed == 0 and self.cases_passed > 0
+	if has_passed and self.passing_line() != "":
+		print(self.passing_line())
 	print(str(self.cases_passed) + " passed, " + str(self.cases_failed) + " failed")
-	self.quit(1 if self.cases_failed > 0 or self.cases_passed == 0 else 0)
+	self.quit(0 if has_passed else 1)

@@ -3,7 +3,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { run_godot } from '../../../tools/godot/run.ts';
-import { choose_suites, run_suite } from '../../../tools/godot/suites.ts';
+import { choose_suites, is_alias, run_suite } from '../../../tools/godot/suites.ts';
 import { ROOT, SOURCE_DIR } from '../../../tools/paths.ts';
 import { build_scripts } from '../../../tools/transpile/build.ts';
 import { folders_of } from '../../../tools/transpile/project.ts';
@@ -78,4 +78,9 @@ test('suites are chosen by name or path, and captures only when rendered', () =>
   expect(choose_suites(['Logic', 'res://tests/logic.gd', 'ts-src\\tests\\logic.ts'], false, known)).toEqual(['logic']);
   expect(() => choose_suites(['logik'], false, known)).toThrow('There is no suite "logik"');
   expect(() => choose_suites(['capture_bosses'], false, known)).toThrow('needs --rendered');
+});
+
+test('only a contract suite with no case of its own is an alias', () => {
+  const names = ['code_city_brawl_playtest', 'code_city_brawl_uitest', 'code_city_smoke'];
+  expect(names.map((name) => is_alias(name))).toEqual([true, false, false]);
 });

@@ -50,6 +50,11 @@ export class TestSuite extends TestStage {
   /** Runs after each case, while its nodes are still there. */
   after_each(): void {}
 
+  /** What a route's contract suite prints once all its cases have passed, such as `SELFTEST OK`. */
+  passing_line(): string {
+    return '';
+  }
+
   private list_cases(): string[] {
     const wanted: string = this.setting('case', '').to_lower().replace(' ', '_');
     const names: string[] = [];
@@ -106,7 +111,9 @@ export class TestSuite extends TestStage {
   private finish(): void {
     this.is_finished = true;
     OS.remove_logger(this.error_log);
+    const has_passed = this.cases_failed === 0 && this.cases_passed > 0;
+    if (has_passed && this.passing_line() !== '') print(this.passing_line());
     print(`${this.cases_passed} passed, ${this.cases_failed} failed`);
-    this.quit(this.cases_failed > 0 || this.cases_passed === 0 ? 1 : 0);
+    this.quit(has_passed ? 0 : 1);
   }
 }

@@ -77,13 +77,13 @@ export class BrawlMinimap extends Control {
     );
   }
 
-  private tile_place(tile: int): Rect2 {
+  tile_place(tile: int): Rect2 {
     const district = this.tile_districts[tile];
     const left = BrawlMinimap.TILES_AT.x + tile * BrawlMinimap.TILE_PITCH + district * BrawlMinimap.DISTRICT_GAP;
     return Rect2(left, BrawlMinimap.TILES_AT.y, BrawlMinimap.TILE_SIDE, BrawlMinimap.TILE_SIDE);
   }
 
-  private tile_colour(tile: int): Color {
+  tile_colour(tile: int): Color {
     if (tile < this.cleared_tiles) return BrawlPalette.MINT;
     if (tile === this.current_tile) return BrawlPalette.GOLD.lightened(0.6 * this.pulse);
     return tile === this.tile_districts.size() - 1 ? BrawlPalette.DANGER : BrawlPalette.SLATE;

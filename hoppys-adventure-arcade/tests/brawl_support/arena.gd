@@ -1,0 +1,111 @@
+# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [0661e5ea]
+
+## A run whose room a case furnishes. Places are measured from Hoppy: `ahead` of him, and `down` toward the camera.
+extends BrawlTestRun
+class_name BrawlArena
+
+const NEVER: int = 1000000
+const CAMERA_SETTLE_TICKS: int = 120
+
+## No props, no pickups and no waves to come, with Hoppy in the middle.
+func empty_room() -> void:
+	self.world.encounter.set("wait_ticks", BrawlArena.NEVER)
+	self.world.terrain.props.clear()
+	self.world.loot.pickups.clear()
+	self.stand(600.0, 120.0)
+	self.world.take_events()
+	self.events.clear()
+
+## The room then ends with those who are in it: its gate opens, or its boss comes.
+func drop_waves() -> void:
+	self.world.encounter.wave_index = len(self.world.encounter.room(self.world).waves)
+
+## Puts Hoppy `x` into the room, with the camera on him.
+func stand(x: float, y: float) -> void:
+	self.hero.place(self.world.encounter.left() + x, y)
+	for _tick: int in range(BrawlArena.CAMERA_SETTLE_TICKS):
+		self.world.camera.follow(self.world)
+
+func enemy(name: String, ahead: float = 70.0, down: float = 0.0) -> BrawlEnemy:
+	return self.world.crowd.spawn(self.world, name, self.hero.x + ahead, self.hero.y + down)
+
+## An enemy that neither walks nor attacks.
+func still(name: String, ahead: float = 70.0, down: float = 0.0) -> BrawlEnemy:
+	var enemy: BrawlEnemy = self.enemy(name, ahead, down)
+	self.pacify(enemy)
+	return enemy
+
+func pacify(enemy: BrawlEnemy) -> void:
+	var spec: Dictionary = (enemy.spec).duplicate()
+	spec.speed = 0.0
+	enemy.spec = spec
+	enemy.rest_ticks = BrawlArena.NEVER
+
+## A still enemy that outlasts any case.
+func dummy(ahead: float = 70.0, down: float = 0.0) -> BrawlEnemy:
+	var enemy: BrawlEnemy = self.still("cli_gremlin", ahead, down)
+	enemy.hp = 99
+	return enemy
+
+func prop(name: String, drop: String, ahead: float = 70.0, down: float = 0.0) -> BrawlProp:
+	self.world.terrain.add(self.world, {"name": name, "x": self.hero.x + ahead, "y": self.hero.y + down, "drop": drop}, 0.0)
+	return self.world.terrain.props[self.world.terrain.props.size() - 1]
+
+func item(name: String, ahead: float = 0.0, down: float = 0.0) -> BrawlPickup:
+	return self.world.loot.lay(self.world, name, self.hero.x + ahead, self.hero.y + down)
+
+## Lays a consumable at his feet, which he then collects.
+func collect(name: String) -> void:
+	self.item(name)
+	self.hold(1)
+
+## Lays a weapon at his feet, and has him pick it up. An empty name leaves him as he is.
+func arm(weapon: String) -> void:
+	if weapon == "":
+		return
+	self.item(weapon)
+	self.tap("pickup")
+	self.finish()
+
+func threat(name: String, ahead: float = 0.0, down: float = 0.0) -> BrawlWarning:
+	return self.world.threats.warn(self.world, name, self.hero.x + ahead, self.hero.y + down, 1)
+
+## Stands under a bomb until it has gone off, and until he can be hurt again.
+func take_a_hit() -> void:
+	self.threat("injection_bomb")
+	self.until_event("fire")
+	self.until(func() -> bool: return self.hero.safe_ticks == 0)
+
+## Loses the last HP to a bomb: the knockout begins on this tick.
+func fall() -> void:
+	self.hero.hp = 1
+	self.threat("injection_bomb")
+	self.until_phase("knockout")
+
+## The district's own boss, arrived and about to start its routine.
+func boss() -> BrawlBossBase:
+	self.drop_waves()
+	self.until(func() -> bool: return self.world.crowd.boss != null and self.world.crowd.boss.pause_ticks == 0)
+	return self.world.crowd.boss
+
+## The boss, `ahead` of Hoppy, making one move for ever: `rest`, or `expose` for an open core.
+func idle_boss(move: String, ahead: float = 70.0) -> BrawlBossBase:
+	var boss: BrawlBossBase = self.boss()
+	var spec: Dictionary = (boss.spec).duplicate(true)
+	for phase: Dictionary in spec.phases:
+		phase.routine = [{"move": move, "ticks": BrawlArena.NEVER, "threat": ""}] as Array[Dictionary]
+	boss.spec = spec
+	boss.place(self.hero.x + ahead, self.hero.y)
+	self.hold(1)
+	return boss
+
+## Swings at a boss that has one HP left: its fall begins on this tick.
+func beat_boss(weapon: String = "") -> void:
+	self.arm(weapon)
+	var is_final: bool = self.boss().spec.is_final
+	self.idle_boss("expose" if is_final else "rest").hp = 1
+	# Bare paws hurt the core only with the third blow.
+	if is_final and weapon == "":
+		self.swing(2)
+	self.hold(1, "attack")
+	self.until(func() -> bool: return self.phase() != "combat")

@@ -1,0 +1,83 @@
+# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [6d8b4ceb]
+
+## A run in the game's own scene. Its frames go in as key or pad events, and it takes over the scene's ticks.
+extends BrawlArena
+class_name BrawlSceneRun
+
+var game: BrawlGame
+var hands: BrawlTestHands
+var ears: BrawlTestEars
+
+func _init(game: BrawlGame, devices: TestDevices) -> void:
+	super(game.world)
+	self.game = game
+	self.hands = BrawlTestHands.new(devices)
+	self.ears = BrawlTestEars.new(game.sound)
+	game.set_physics_process(false)
+
+func step(frame: int) -> void:
+	self.hands.hold(frame)
+	self.events.append_array(self.game.step())
+
+func hero_view() -> BrawlHeroView:
+	return self.game.stage.hero
+
+func boss_view() -> BrawlBossView:
+	return self.game.stage.bosses.views[0]
+
+## `SHEET CLIP`, as Hoppy is drawn.
+func hero_pose() -> String:
+	var sprite: BrawlSheetSprite = self.hero_view().sprite
+	return sprite.sheet().resource_path.get_file().get_basename() + " " + sprite.clip
+
+## The headline on show, or nothing.
+func banner() -> String:
+	var banner: BrawlBanner = self.game.cinema.banner
+	return String(banner.headline.text) if banner.is_visible_in_tree() else ""
+
+## How black the veil is drawn, from 0 to 1.
+func veil() -> float:
+	var veil: ColorRect = self.game.cinema.veil
+	return veil.color.a if veil.is_visible_in_tree() else 0.0
+
+func zoom() -> float:
+	return self.game.stage.camera.zoom.x
+
+## Whether each is on show: the player's panel, the minimap and the control hints.
+func hud_parts() -> Array[bool]:
+	var hud: BrawlHud = self.game.hud
+	return [hud.player_panel.is_visible_in_tree(), hud.minimap.is_visible_in_tree(), hud.hints.is_visible_in_tree()]
+
+## Plays and arranges its way to the first tick of a phase. It needs the run that `start_for` names.
+func reach(phase: String) -> void:
+	if phase == "knockout" or phase == "game_over":
+		self.fall()
+	elif phase != "story" and phase != "entry" and phase != "combat":
+		self.beat_boss()
+	self.until_phase(phase)
+
+static func start_for(phase: String) -> String:
+	if phase == "story" or phase == "entry":
+		return ""
+	if phase == "combat" or phase == "knockout" or phase == "game_over":
+		return "1-1"
+	return "1-3" if phase == "boss_down" or phase == "exit" else "3-3"
+
+## The place, colour, frame and words of all that is on show: equal when nothing has moved.
+func picture() -> Array[String]:
+	var lines: Array[String] = []
+	self.describe(self.game, lines)
+	return lines
+
+func describe(node: Node, lines: Array[String]) -> void:
+	if node == self.game.pause_menu:
+		return
+	if node is CanvasItem:
+		if not (node as CanvasItem).is_visible_in_tree():
+			return
+		var details: Array = [(node as CanvasItem).get_class(), (node as CanvasItem).get_transform(), (node as CanvasItem).modulate]
+		for property: String in ["frame", "text", "visible_characters", "color", "zoom"]:
+			details.append((node as CanvasItem).get(property))
+		lines.append(var_to_str(details))
+	for child: Node in node.get_children():
+		self.describe(child, lines)

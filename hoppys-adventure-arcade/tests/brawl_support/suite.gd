@@ -1,0 +1,112 @@
+# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [31c6cdf7]
+
+## The base of the suites that play Code City Brawl. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening.
+extends TestSuite
+class_name BrawlSuite
+
+const SCENE_PATH: String = "res://scenes/beatem_up/code_city_brawl.tscn"
+const MENU_PATH: String = "res://scenes/shell/beatem_up_menu.tscn"
+
+## Held from one scene to the next, since reading the art takes longer than any case.
+var kept_art: Array[RefCounted] = []
+
+func after_each() -> void:
+	self.close_scene()
+	InputGlyphs.device = InputGlyphs.KEYBOARD
+	Navigator.next_options = LaunchOptions.new()
+
+## The rules alone, with no scene.
+func rules(start: String) -> BrawlArena:
+	var setup: RunSetup = RunSetup.new()
+	setup.mode = "code_city_brawl"
+	setup.start = start
+	return BrawlArena.new(BrawlWorld.new(setup))
+
+## The rules alone, in an empty room.
+func arena(start: String = "1-1") -> BrawlArena:
+	var run: BrawlArena = self.rules(start)
+	run.empty_room()
+	return run
+
+## The game's scene on seed 1, in place of whatever was on the screen.
+func scene(start: String) -> BrawlSceneRun:
+	self.close_scene()
+	Navigator.next_options = LaunchOptions.new()
+	Navigator.next_options.has_seed = true
+	Navigator.next_options.setup.start = start
+	self.kept_art.append(load(BrawlSuite.SCENE_PATH))
+	var run: BrawlSceneRun = BrawlSceneRun.new(self.open_scene(BrawlSuite.SCENE_PATH), self.devices)
+	self.keep_art(run.game)
+	return run
+
+## The game's scene, in an empty room.
+func scene_arena(start: String = "1-1") -> BrawlSceneRun:
+	var run: BrawlSceneRun = self.scene(start)
+	run.empty_room()
+	run.hold(1)
+	return run
+
+## The game's scene, on the first tick of a phase.
+func scene_in(phase: String) -> BrawlSceneRun:
+	var start: String = BrawlSceneRun.start_for(phase)
+	var run: BrawlSceneRun = self.scene(start) if start == "" else self.scene_arena(start)
+	run.reach(phase)
+	return run
+
+## Pauses with Escape, lets ticks and frames go by, and resumes. Nothing may have moved or sounded meanwhile.
+func check_pause_freezes(run: BrawlSceneRun) -> void:
+	var phase: String = run.phase()
+	await self.frames()
+	run.hands.flick(Key.KEY_ESCAPE)
+	var state: int = run.world.state_hash()
+	var picture: Array[String] = run.picture()
+	var level: float = run.ears.level()
+	run.hold(30)
+	await self.ticks(2)
+	self.check(self.paused and run.game.pause_menu.visible, "the pause menu is up in " + phase)
+	self.equal(run.world.state_hash(), state, "the rules while paused in " + phase)
+	self.check(hash(run.picture()) == hash(picture), "the picture stands still while paused in " + phase)
+	self.check(not run.ears.is_sounding(), "nothing sounds while paused in " + phase)
+	run.hands.flick(Key.KEY_ESCAPE)
+	self.check(not self.paused and not run.game.pause_menu.visible, "play resumes in " + phase)
+	self.equal(run.ears.level(), level, "the music's level on resuming in " + phase)
+
+## Through the pause menu, or the results when they are up.
+func leave(run: BrawlSceneRun) -> void:
+	var game: BrawlGame = run.game
+	if game.game_over.visible or game.victory.visible:
+		run.hold(108)
+		await self.frames()
+		run.hands.click(game.victory.leave_button if game.victory.visible else game.game_over.leave_button)
+	else:
+		run.hands.flick(Key.KEY_ESCAPE)
+		await self.frames()
+		run.hands.click(game.pause_menu.get_node("%Leave"))
+	await self.frames()
+	self.check_in_menu()
+
+func check_in_menu() -> void:
+	self.equal(self.current_scene.scene_file_path, BrawlSuite.MENU_PATH, "the scene")
+	self.equal([self.paused, Engine.time_scale], [false, 1.0], "the pause and the speed, in the menu")
+	self.equal(self.root.canvas_transform, Transform2D.IDENTITY, "the camera, in the menu")
+
+## When rendered, saves the screen once it has caught up with the ticks that were stepped.
+func still(name: String) -> void:
+	if not self.is_rendered():
+		return
+	await self.ticks(2)
+	await self.screenshot(name)
+
+func keep_art(game: BrawlGame) -> void:
+	self.kept_art.append_array(game.art.sheets.values())
+	self.kept_art.append(game.art)
+	self.kept_art.append(BrawlArt.district_scene(game.world.encounter.district(game.world)))
+
+func close_scene() -> void:
+	var scene: Node = self.current_scene
+	if scene == null:
+		return
+	if scene is BrawlGame:
+		self.keep_art(scene)
+	self.devices.release_all()
+	scene.free()

@@ -1,0 +1,130 @@
+# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [3ad93282]
+
+## The scene under a player's hands: presses show at once, and any phase can be paused, retried or left.
+extends BrawlSuite
+
+func passing_line() -> String:
+	return "UITEST OK"
+
+func after_each() -> void:
+	Engine.max_fps = 0
+	super.after_each()
+
+func test_a_press_shows_on_the_frame_of_the_next_tick() -> void:
+	var run: BrawlSceneRun = self.scene_arena()
+	var keys: Array[int] = [Key.KEY_J, Key.KEY_X, Key.KEY_SPACE, Key.KEY_RIGHT, Key.KEY_UP, Key.KEY_SHIFT, Key.KEY_K]
+	var clips: Array[String] = []
+	for key: int in keys:
+		if key == Key.KEY_K:
+			run.item("debug_stick")
+		self.devices.key(key, true)
+		run.game.set_physics_process(true)
+		# The second signal comes before the second tick's work.
+		for _signal: int in range(2):
+			await self.physics_frame
+		run.game.set_physics_process(false)
+		clips.append(run.hero_view().sprite.clip)
+		self.devices.key(key, false)
+		run.hold(60)
+	self.equal(clips, ["step1", "step1", "jump", "run", "walk_up", "dodge", "equip"], "what each key showed")
+
+func test_at_20_frames_a_second_a_tap_between_two_ticks_is_one_jab() -> void:
+	var run: BrawlSceneRun = self.scene_arena()
+	var target: BrawlEnemy = run.dummy()
+	Engine.max_fps = 20
+	run.game.set_physics_process(true)
+	await self.frames()
+	run.hands.flick(Key.KEY_J)
+	await self.ticks(45)
+	self.equal([target.hp, run.hero.attack.move.name], [98, "jab"], "the HP left of 99, and the last blow")
+
+func test_resume_chosen_with_space_or_a_and_held_makes_no_jump_until_pressed_afresh() -> void:
+	var run: BrawlSceneRun = self.scene_arena()
+	for is_pad: bool in [false, true]:
+		run.hands.take_up("d_pad" if is_pad else "keyboard")
+		run.events.clear()
+		run.hands.flick(Key.KEY_ESCAPE)
+		run.hold(30, "jump")
+		run.hold(30)
+		self.equal([self.paused, run.count("jump")], [false, 0], "the pause and the jumps")
+		run.tap("jump")
+		self.equal(run.count("jump"), 1, "the jumps after a fresh press")
+		run.finish()
+
+func test_the_hud_shows_hearts_score_weapon_and_the_enemy_that_was_hit() -> void:
+	var run: BrawlSceneRun = self.scene_arena()
+	var hud: BrawlHud = run.game.hud
+	run.take_a_hit()
+	run.collect("token")
+	run.arm("debug_stick")
+	run.still("cli_gremlin")
+	run.swing()
+	run.hold(30)
+	var panel: BrawlPlayerPanel = hud.player_panel
+	self.equal([panel.hearts.count, panel.hearts.total], [2, 3], "the hearts")
+	self.equal([panel.pips.count, panel.pips.total], [4, 5], "the durability")
+	self.equal(panel.score.text, "000,110", "the score")
+	self.equal([hud.enemy_bar.title.text, hud.enemy_bar.gauge.share], ["CLI Gremlin", 0.5], "the enemy")
+
+func test_every_phase_can_be_paused_or_is_a_menu_itself() -> void:
+	for phase: String in BrawlStageFlow.PHASE_NAMES:
+		var run: BrawlSceneRun = self.scene_well_into(phase)
+		if phase != "game_over" and phase != "victory":
+			await self.check_pause_freezes(run)
+			continue
+		run.hands.flick(Key.KEY_ESCAPE)
+		self.check(not self.paused, "no second menu opens over " + phase)
+
+## Only the game-over menu offers a retry, so the other phases call what its button does.
+func test_a_retry_in_any_phase_leaves_nothing_behind() -> void:
+	for phase: String in BrawlStageFlow.PHASE_NAMES:
+		var start: String = BrawlSceneRun.start_for(phase)
+		var expected: Array = self.after_a_retry(self.scene("1-1" if start == "" else start))
+		self.equal(self.after_a_retry(self.scene_well_into(phase)), expected, "a retry in " + phase)
+
+func test_leaving_in_any_phase_leaves_nothing_behind() -> void:
+	await self.leave(self.scene(""))
+	var nodes: int = self.get_node_count()
+	var music_db: float = AudioServer.get_bus_volume_db(AudioServer.get_bus_index("Music"))
+	for phase: String in BrawlStageFlow.PHASE_NAMES:
+		await self.leave(self.scene_well_into(phase))
+		self.equal(self.get_node_count(), nodes, "the nodes after leaving in " + phase)
+		self.equal(self.get_processed_tweens(), [], "the tweens after leaving in " + phase)
+		self.equal(AudioServer.get_bus_volume_db(AudioServer.get_bus_index("Music")), music_db, "the music bus")
+		self.check(self.root.gui_get_focus_owner() != null, "the menu has the focus after leaving in " + phase)
+
+func scene_well_into(phase: String) -> BrawlSceneRun:
+	var run: BrawlSceneRun = self.scene_in(phase)
+	run.hold(1 if phase == "combat" else 70)
+	if phase == "combat":
+		self.stir_up(run)
+	self.equal(run.phase(), phase, "the phase")
+	return run
+
+## A weapon, a status, a shot, a warning, sparks and a shake, all at once.
+func stir_up(run: BrawlSceneRun) -> void:
+	run.arm("debug_stick")
+	run.collect("approval_shield")
+	run.dummy()
+	run.enemy("syntax_error_sprite", -250.0)
+	run.until_event("shot")
+	run.threat("injection_bomb", 200.0)
+	run.until_event("hit", "attack")
+	run.hold(1)
+
+## What is on show as the run-in begins, and what sounds as it ends.
+func after_a_retry(run: BrawlSceneRun) -> Array:
+	var game: BrawlGame = run.game
+	game.retry()
+	run.hold(1)
+	var shown: Array[String] = []
+	for node: Node in game.find_children("*", "CanvasItem", true, false):
+		# Pooled views are told apart by their pool, not by which of them was lent.
+		var is_named: bool = node.owner != null and (node as CanvasItem).is_visible_in_tree()
+		if is_named and node.name != "Sprite":
+			shown.append(String(node.name))
+	shown.sort()
+	var view: Array = [shown, run.zoom(), game.stage.camera.shake, run.hero_pose(), run.banner()]
+	run.until_phase("combat")
+	var has_focus: bool = self.root.gui_get_focus_owner() != null
+	return [view, run.ears.track(), run.ears.level(), run.ears.is_jingling(), has_focus, run.world.total_score()]

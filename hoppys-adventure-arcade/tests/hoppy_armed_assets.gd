@@ -1,0 +1,128 @@
+# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [c73d9fe7]
+
+## The sheets of Hoppy holding each weapon: the 30-cell grid, the atlas that the game draws, and the carry icon.
+extends BrawlSheetSuite
+
+const FOLDER: String = "res://Assets/hoppy-armed/code_city/"
+const CLIPS: String = "hold_idle run:6 equip hurt walk_down:4 walk_up:4 step1:3 step2:3 step3:3"
+const REGISTERED_CLIPS: Array[String] = ["hold_idle", "run", "walk_down", "walk_up", "equip", "hurt"]
+
+var manifest: Dictionary = {}
+var weapons: Array[String] = []
+## Held for the whole suite, so that each atlas is read once.
+var sheets: Array[SpriteFrames] = []
+
+func before_each() -> void:
+	if not self.weapons.is_empty():
+		return
+	self.manifest = self.read_json(self.FOLDER + "manifest.json")
+	for weapon: Dictionary in CodeCity.new().weapons:
+		self.weapons.append(weapon.name)
+		self.sheets.append(self.load_sheet(self.FOLDER + str(weapon.name) + ".tres"))
+
+func test_all_six_weapons_have_a_sheet() -> void:
+	for name: String in "debug_stick linter_staff api_key_whip git_branch firewall_shield refactor_hammer".split(" "):
+		self.check(self.weapons.has(name), name + " is a weapon")
+		self.check((self.manifest.get("weapons") as Dictionary).has(name), name + " is in the manifest")
+
+func test_each_grid_has_30_painted_cells_of_192_by_128_of_which_26_are_played() -> void:
+	self.equal(self.manifest.get("cell"), [192.0, 128.0], "the cell")
+	for weapon: String in self.weapons:
+		var grid: Image = self.picture(weapon + ".png")
+		self.equal(grid.get_width() * grid.get_height(), 30 * 192 * 128, "the area of " + weapon)
+		for index: int in range(30):
+			var cell: Image = self.cell_of(grid, index)
+			self.check(not cell.is_invisible(), weapon + " " + str(index) + " is painted")
+			self.check(not self.is_cut_off(cell, Vector2i.ZERO, Vector2i(192, 128)), weapon + " " + str(index) + " fits")
+		var played: Array[int] = []
+		for clip: Variant in (self.entry(weapon).get("clips") as Dictionary).keys():
+			for index: int in self.cells_of(weapon, clip):
+				if not played.has(index):
+					played.append(index)
+		self.equal(played.size(), 26, "the played cells of " + weapon)
+
+func test_each_sheet_has_every_clip_and_only_the_shield_blocks() -> void:
+	for sheet: SpriteFrames in self.sheets:
+		var weapon: String = self.name_of(sheet)
+		self.check_clips(sheet, self.CLIPS)
+		self.check_cells(sheet)
+		self.equal(sheet.has_animation("block"), weapon == "firewall_shield", "whether " + weapon + " blocks")
+		self.check(sheet.get_animation_loop("run") and not sheet.get_animation_loop("step1"), "the loops of " + weapon)
+		for clip: String in sheet.get_animation_names():
+			self.equal(self.cells_of(weapon, clip).size(), sheet.get_frame_count(clip), "the cells of " + weapon + " " + clip)
+
+func test_the_pivot_is_at_72_118_between_his_feet() -> void:
+	self.equal(self.manifest.get("pivot"), [72.0, 118.0], "the pivot")
+	for sheet: SpriteFrames in self.sheets:
+		var weapon: String = self.name_of(sheet)
+		self.equal(self.pivot_of(sheet), Vector2(144.0, 236.0), "the doubled pivot of " + weapon)
+		self.equal(self.frame_of(sheet, "run", 0).get_size(), Vector2(384.0, 256.0), "the doubled cell of " + weapon)
+		self.near(self.bounds_of(sheet, "hold_idle").end.y, 0.0, 4.0, "the feet of " + weapon)
+
+func test_his_body_is_as_tall_as_it_is_unarmed() -> void:
+	var unarmed: Rect2 = self.bounds_of(self.load_sheet("res://Assets/code-city-brawl-player/hoppy.tres"), "idle")
+	for sheet: SpriteFrames in self.sheets:
+		var weapon: String = self.name_of(sheet)
+		var cell: Image = self.cell_of(self.picture(weapon + ".png"), self.cells_of(weapon, "hold_idle")[0])
+		# The weapon is held out in front, so what stands over the pivot is Hoppy.
+		var top: int = cell.get_region(Rect2i(32, 0, 60, 128)).get_used_rect().position.y
+		self.near(118 - top, -unarmed.position.y, 3.0, "his painted height with " + weapon)
+		self.near(self.height_of(sheet), 112.0, 1.0, "his stated height with " + weapon)
+
+func test_the_tip_is_on_the_weapon_and_farthest_out_on_each_contact_frame() -> void:
+	for sheet: SpriteFrames in self.sheets:
+		var weapon: String = self.name_of(sheet)
+		var grid: Image = self.picture(weapon + ".png")
+		for clip: String in ["step1", "step2", "step3"]:
+			var tips: Array[Vector2] = self.anchors_of(sheet, "tip", clip)
+			var contact: Image = self.cell_of(grid, self.cells_of(weapon, clip)[1])
+			self.check(tips[1].x > maxf(tips[0].x, tips[2].x), weapon + " " + clip + " reaches farthest on contact")
+			self.check(not self.patch_at(contact, tips[1]).is_invisible(), "the tip of " + weapon + " " + clip + " is on paint")
+
+func test_his_torso_stays_in_place_while_his_legs_cycle() -> void:
+	for weapon: String in self.weapons:
+		var grid: Image = self.picture(weapon + ".png")
+		var torsos: Array = (self.entry(weapon).get("landmarks") as Dictionary).get("torso")
+		for clip: String in self.REGISTERED_CLIPS:
+			for index: int in self.cells_of(weapon, clip):
+				var point: Array = torsos[index]
+				var torso: Vector2 = Vector2(point[0], point[1])
+				var paint: Color = self.patch_at(self.cell_of(grid, index), torso).get_pixel(3, 3)
+				self.near(torso.x, 0.0, 1.0, "the sway of " + weapon + " " + clip)
+				self.near(torso.y, -40.0, 5.0, "the bob of " + weapon + " " + clip)
+				self.check(paint.a > BrawlSheetSuite.SOLID_ALPHA, "the torso of " + weapon + " " + clip + " is on paint")
+		var strides: Array[int] = []
+		for index: int in self.cells_of(weapon, "run"):
+			var legs: int = hash(
+				self.cell_of(grid, index).get_region(Rect2i(32, 96, 72, 32)).get_data()
+			)
+			if not strides.has(legs):
+				strides.append(legs)
+		self.equal(strides.size(), 6, "the different strides of " + weapon)
+
+func test_each_carry_icon_is_whole_and_gripped_at_its_centre() -> void:
+	for weapon: String in self.weapons:
+		var icon: Image = self.picture(weapon + "_carry.png")
+		var grip: Color = icon.get_pixel(int(icon.get_width() / 2.0), int(icon.get_height() / 2.0))
+		self.check(grip.a > 0.9, weapon + " is gripped on paint")
+		self.check(not self.is_cut_off(icon, Vector2i.ZERO, icon.get_size()), weapon + " fits its icon")
+
+func picture(file: String) -> Image:
+	return self.pixels_of(load(self.FOLDER + file))
+
+func entry(weapon: String) -> Dictionary:
+	return (self.manifest.get("weapons") as Dictionary).get(weapon)
+
+func cells_of(weapon: String, clip: String) -> Array[int]:
+	var listed: Dictionary = (self.entry(weapon).get("clips") as Dictionary).get(clip)
+	var cells: Array[int] = []
+	cells.assign(listed.get("cells"))
+	return cells
+
+func cell_of(grid: Image, index: int) -> Image:
+	var columns: int = int(grid.get_width() / 192.0)
+	return grid.get_region(Rect2i((index % columns) * 192, int(float(index) / columns) * 128, 192, 128))
+
+## The seven pixels square round a point that is measured from the pivot.
+func patch_at(cell: Image, point: Vector2) -> Image:
+	return cell.get_region(Rect2i(72 + roundi(point.x) - 3, 118 + roundi(point.y) - 3, 7, 7))

@@ -1,0 +1,40 @@
+import { BrawlSound } from '../../modes/beatem_up/view/sound/sound';
+
+/** What can be heard of a run, read from the engine's own players. */
+export class BrawlTestEars extends RefCounted {
+  private sound: BrawlSound;
+
+  constructor(sound: BrawlSound) {
+    super();
+    this.sound = sound;
+  }
+
+  track(): string {
+    return this.sound.music.track;
+  }
+
+  /** From 0 to 1. */
+  level(): float {
+    return snappedf(this.sound.music.volume_linear, 0.001);
+  }
+
+  is_looping(): boolean {
+    return this.sound.music.playing && (this.sound.music.stream!.get('loop') as boolean);
+  }
+
+  is_jingling(): boolean {
+    return this.sound.music.jingle.playing;
+  }
+
+  jingles(): int {
+    return this.sound.music.jingle_plays;
+  }
+
+  /** Whether the music, the jingle or any effect is playing. */
+  is_sounding(): boolean {
+    for (const voice of this.sound.effects.voices) {
+      if (voice.playing && !voice.stream_paused) return true;
+    }
+    return this.sound.music.playing || this.is_jingling();
+  }
+}
