@@ -9,7 +9,12 @@ const BLUE: Required<Material> = ['#3f8cff', '#2a45c2', '#a6d8ff'];
 const ORCHID: Required<Material> = ['#c455ff', '#7429c9', '#f0b8ff'];
 
 const centred = (name: string, side: number, draw: () => Svg): Job =>
-  picture({ path: `shell/touch/${name}.png`, size: [side, side], scale: 2, draw: () => at(side / 2, side / 2, draw()) });
+  picture({
+    path: `shell/touch/${name}.png`,
+    size: [side, side],
+    scale: 2,
+    draw: () => at(side / 2, side / 2, draw()),
+  });
 
 export const JOBS: Job[] = [
   centred('attack', 128, () => button(RED, ICONS.fist())),

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [c315c269]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [1874f106]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -18,6 +18,8 @@ var stage: BrawlStage = self.get_node("%Stage")
 var boss_overlay: BrawlBossOverlay = self.get_node("%BossOverlay")
 @onready
 var hud: BrawlHud = self.get_node("%Hud")
+@onready
+var touch: TouchControls = self.get_node("%Touch")
 @onready
 var cinema: BrawlCinema = self.get_node("%Cinema")
 @onready
@@ -102,6 +104,8 @@ func show_state() -> void:
 	self.boss_overlay.show_state(world)
 	self.hud.show_state(world)
 	self.cinema.show_state(world)
+	self.touch.button_for("special").is_useful = world.players[0].meter >= BrawlHero.METER_FULL
+	self.touch.show_state(world.flow.is_fighting())
 
 	var has_result: bool = self.game_over.visible or self.victory.visible
 	self.pause_menu.can_open = not has_result

@@ -1,7 +1,7 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [aa349f92]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [c7d2cbb6]
 
-## The keyboard and the pads, as one input frame a tick. It follows events and never polls, so a tap between two ticks
-## counts, and a button that went down in a menu does not.
+## The keyboard, the pads and the touch controls, as one input frame a tick. It follows events and never polls, so a tap
+## between two ticks counts, and a button that went down in a menu does not.
 extends Node
 class_name InputDevices
 
@@ -16,6 +16,7 @@ signal pad_unplugged
 
 ## While muted or paused, only held directions are followed, so that Hoppy walks on when play resumes.
 var is_muted: bool = false
+var touch_stick: TouchStick = TouchStick.new()
 var latch: ButtonLatch = ButtonLatch.new()
 ## The keys, pad buttons and stick directions that are down, each with the button that it holds.
 var sources: Dictionary = {}
@@ -40,14 +41,25 @@ func _input(event: InputEvent) -> void:
 			self.follow(event, action)
 
 func next_frame() -> int:
+	var stick_frame: int = self.touch_stick.next_frame()
 	if not self.is_muted:
-		return self.latch.next_frame()
+		return self.latch.next_frame() | stick_frame
 	self.latch.forget_presses()
 	self.latch.next_frame()
 	return 0
 
+## The button that a finger is now on, or 0 when it is on none.
+func hold_with_finger(finger: int, button: int) -> void:
+	self.sources.erase("finger " + str(finger))
+	if button != 0:
+		self.sources.set("finger " + str(finger), button)
+		self.latch.press(button)
+		self.active_pad = InputDevices.NO_PAD
+	self.update_held()
+
 ## Drops the presses that no tick has seen yet.
 func forget_presses() -> void:
+	self.touch_stick.forget_presses()
 	self.latch.forget_presses()
 
 ## Shakes the pad that is being played with. Strength runs from 0 to 1.

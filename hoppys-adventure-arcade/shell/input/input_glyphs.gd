@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [8419efb6]
+# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [4e1e21e3]
 
 ## Which device was used last, and what an action's key or button is called on it.
 extends RefCounted
@@ -6,6 +6,7 @@ class_name InputGlyphs
 
 const KEYBOARD: String = "keyboard"
 const PAD: String = "pad"
+const TOUCH: String = "touch"
 ## Not an action of its own: the four directions together.
 const MOVE: String = "move"
 const MOVE_ACTIONS: Array[String] = ["up", "left", "down", "right"]
@@ -14,20 +15,36 @@ const XBOX: String = "A,B,X,Y,View,Guide,Start,LS,RS,LB,RB"
 const PLAYSTATION: String = "Cross,Circle,Square,Triangle,Share,PS,Options,L3,R3,L1,R1"
 const NINTENDO: String = "B,A,Y,X,Minus,Home,Plus,LS,RS,L,R"
 const DELIBERATE_TILT: float = 0.5
+## Android reports these as keys, though no keyboard is there.
+const PHONE_KEYS: Array[int] = [Key.KEY_BACK, Key.KEY_VOLUMEUP, Key.KEY_VOLUMEDOWN]
+const TOUCH_LABELS: Dictionary = {
+	"move": "Stick",
+	"attack": "Hit",
+	"jump": "Jump",
+	"pickup": "Use",
+	"dodge": "Dodge",
+	"special": "Super",
+	"pause": "Pause",
+	"ui_accept": "Tap",
+	"ui_cancel": "Back",
+}
 
-## `KEYBOARD` or `PAD`.
-static var device: String = InputGlyphs.KEYBOARD
+## `KEYBOARD`, `PAD` or `TOUCH`.
+static var device: String = InputGlyphs.TOUCH if OS.has_feature("mobile") else InputGlyphs.KEYBOARD
 ## What the system calls the pad that was used last.
 static var pad_name: String = ""
 ## Physical key to the key printed on it, as key presses have shown. Not every system can be asked beforehand.
 static var seen_labels: Dictionary = {}
 
 static func note(event: InputEvent) -> void:
-	if event is InputEventKey and (event as InputEventKey).pressed:
+	if event is InputEventScreenTouch:
+		if (event as InputEventScreenTouch).pressed:
+			InputGlyphs.device = InputGlyphs.TOUCH
+	elif event is InputEventKey and (event as InputEventKey).pressed and not InputGlyphs.PHONE_KEYS.has((event as InputEventKey).keycode):
 		InputGlyphs.device = InputGlyphs.KEYBOARD
 		if (event as InputEventKey).key_label != Key.KEY_NONE:
 			InputGlyphs.seen_labels.set((event as InputEventKey).physical_keycode, (event as InputEventKey).key_label)
-	elif event is InputEventMouseButton:
+	elif event is InputEventMouseButton and (event as InputEventMouseButton).device != InputEvent.DEVICE_ID_EMULATION:
 		InputGlyphs.device = InputGlyphs.KEYBOARD
 	elif InputGlyphs.is_deliberate_pad_input(event):
 		InputGlyphs.device = InputGlyphs.PAD
@@ -43,6 +60,8 @@ static func label(action: String) -> String:
 
 ## All of the action's bindings on a device.
 static func labels_on(device: String, action: String) -> Array[String]:
+	if device == InputGlyphs.TOUCH:
+		return [InputGlyphs.touch_label(action)]
 	if action == InputGlyphs.MOVE:
 		return InputGlyphs.move_labels(device)
 	var labels: Array[String] = []
@@ -50,6 +69,10 @@ static func labels_on(device: String, action: String) -> Array[String]:
 		if InputGlyphs.is_from_pad(event) == (device == InputGlyphs.PAD):
 			labels.append(InputGlyphs.name_of(event))
 	return labels
+
+## As written on the touch button. A single direction is the stick.
+static func touch_label(action: String) -> String:
+	return InputGlyphs.TOUCH_LABELS[action if action in InputGlyphs.TOUCH_LABELS else InputGlyphs.MOVE]
 
 static func is_deliberate_pad_input(event: InputEvent) -> bool:
 	if event is InputEventJoypadMotion:

@@ -1,6 +1,6 @@
-# Generated from ts-src/tests/support/devices.ts. Edit that file, not this one. [831dfda0]
+# Generated from ts-src/tests/support/devices.ts. Edit that file, not this one. [de7578b6]
 
-## A keyboard, pads and a mouse. Their events take the same way through the engine as a player's.
+## A keyboard, pads, a mouse and a touch screen. Their events take the same way through the engine as a player's.
 extends RefCounted
 class_name TestDevices
 
@@ -24,6 +24,16 @@ func click(point: Vector2) -> void:
 	self.deliver(motion)
 	self.deliver(self.click_event(point, true))
 	self.deliver(self.click_event(point, false))
+
+## Puts a finger down, or lifts it. The point is in the pixels that scenes are laid out in.
+func finger(index: int, point: Vector2, is_down: bool) -> void:
+	self.send(self.finger_event(index, point, is_down), self.finger_event(index, point, false))
+
+func slide_finger(index: int, point: Vector2) -> void:
+	var event: InputEventScreenDrag = InputEventScreenDrag.new()
+	event.index = index
+	event.position = self.in_window(point)
+	self.deliver(event)
 
 func release_all() -> void:
 	for release: InputEvent in self.releases:
@@ -58,6 +68,17 @@ func axis_event(axis: int, tilt: float, device: int) -> InputEventJoypadMotion:
 	event.axis = axis
 	event.axis_value = tilt
 	return event
+
+func finger_event(index: int, point: Vector2, is_down: bool) -> InputEventScreenTouch:
+	var event: InputEventScreenTouch = InputEventScreenTouch.new()
+	event.index = index
+	event.position = self.in_window(point)
+	event.pressed = is_down
+	return event
+
+func in_window(point: Vector2) -> Vector2:
+	var window: Window = (Engine.get_main_loop() as SceneTree).root
+	return (point * window.get_final_transform().get_scale())
 
 func click_event(point: Vector2, is_down: bool) -> InputEventMouseButton:
 	var event: InputEventMouseButton = InputEventMouseButton.new()

@@ -4,7 +4,9 @@ import { type GameEvent } from '../../core/simulation';
 import { PauseMenu } from '../../shell/menus/pause_menu';
 import { Navigator } from '../../shell/navigator';
 import { PlaySession } from '../../shell/session/play_session';
+import { TouchControls } from '../../shell/touch/touch_controls';
 import { BrawlBots } from './bot/bots';
+import { BrawlHero } from './content/hero';
 import { BrawlStageFlow } from './rules/stage_flow';
 import { BrawlWorld } from './rules/world';
 import { BrawlArt } from './view/art';
@@ -28,6 +30,7 @@ export class BrawlGame extends Node2D {
   @onready stage: BrawlStage = this.get_node('%Stage') as BrawlStage;
   @onready boss_overlay: BrawlBossOverlay = this.get_node('%BossOverlay') as BrawlBossOverlay;
   @onready hud: BrawlHud = this.get_node('%Hud') as BrawlHud;
+  @onready touch: TouchControls = this.get_node('%Touch') as TouchControls;
   @onready cinema: BrawlCinema = this.get_node('%Cinema') as BrawlCinema;
   @onready story: BrawlStoryScene = this.get_node('%Story') as BrawlStoryScene;
   @onready game_over: BrawlGameOver = this.get_node('%GameOver') as BrawlGameOver;
@@ -116,6 +119,8 @@ export class BrawlGame extends Node2D {
     this.boss_overlay.show_state(world);
     this.hud.show_state(world);
     this.cinema.show_state(world);
+    this.touch.button_for('special').is_useful = world.players[0].meter >= BrawlHero.METER_FULL;
+    this.touch.show_state(world.flow.is_fighting());
 
     const has_result = this.game_over.visible || this.victory.visible;
     this.pause_menu.can_open = !has_result;

@@ -1,11 +1,12 @@
 import { ButtonLatch } from '../../core/button_latch';
 import { ButtonNames } from '../../core/button_names';
 import { Buttons } from '../../core/buttons';
+import { TouchStick } from '../touch/touch_stick';
 import { InputGlyphs } from './input_glyphs';
 
 /**
- * The keyboard and the pads, as one input frame a tick. It follows events and never polls, so a tap between two ticks
- * counts, and a button that went down in a menu does not.
+ * The keyboard, the pads and the touch controls, as one input frame a tick. It follows events and never polls, so a tap
+ * between two ticks counts, and a button that went down in a menu does not.
  */
 export class InputDevices extends Node {
   /** A stick lets go at the dead zone but takes hold only this far beyond it, so a shaky thumb cannot double-tap. */
@@ -19,6 +20,7 @@ export class InputDevices extends Node {
 
   /** While muted or paused, only held directions are followed, so that Hoppy walks on when play resumes. */
   is_muted: boolean = false;
+  touch_stick: TouchStick = new TouchStick();
   private latch: ButtonLatch = new ButtonLatch();
   /** The keys, pad buttons and stick directions that are down, each with the button that it holds. */
   private sources: Dictionary<string, int> = {};
@@ -45,14 +47,27 @@ export class InputDevices extends Node {
   }
 
   next_frame(): int {
-    if (!this.is_muted) return this.latch.next_frame();
+    const stick_frame = this.touch_stick.next_frame();
+    if (!this.is_muted) return this.latch.next_frame() | stick_frame;
     this.latch.forget_presses();
     this.latch.next_frame();
     return 0;
   }
 
+  /** The button that a finger is now on, or 0 when it is on none. */
+  hold_with_finger(finger: int, button: int): void {
+    this.sources.erase(`finger ${finger}`);
+    if (button !== 0) {
+      this.sources.set(`finger ${finger}`, button);
+      this.latch.press(button);
+      this.active_pad = InputDevices.NO_PAD;
+    }
+    this.update_held();
+  }
+
   /** Drops the presses that no tick has seen yet. */
   forget_presses(): void {
+    this.touch_stick.forget_presses();
     this.latch.forget_presses();
   }
 

@@ -4,6 +4,7 @@ import { Words } from '../../core/words';
 export class InputGlyphs extends RefCounted {
   static readonly KEYBOARD: string = 'keyboard';
   static readonly PAD: string = 'pad';
+  static readonly TOUCH: string = 'touch';
   /** Not an action of its own: the four directions together. */
   static readonly MOVE: string = 'move';
   private static readonly MOVE_ACTIONS: string[] = ['up', 'left', 'down', 'right'];
@@ -12,19 +13,34 @@ export class InputGlyphs extends RefCounted {
   private static readonly PLAYSTATION: string = 'Cross,Circle,Square,Triangle,Share,PS,Options,L3,R3,L1,R1';
   private static readonly NINTENDO: string = 'B,A,Y,X,Minus,Home,Plus,LS,RS,L,R';
   private static readonly DELIBERATE_TILT: float = 0.5;
+  /** Android reports these as keys, though no keyboard is there. */
+  private static readonly PHONE_KEYS: Key[] = [Key.KEY_BACK, Key.KEY_VOLUMEUP, Key.KEY_VOLUMEDOWN];
+  private static readonly TOUCH_LABELS: Record<string, string> = {
+    move: 'Stick',
+    attack: 'Hit',
+    jump: 'Jump',
+    pickup: 'Use',
+    dodge: 'Dodge',
+    special: 'Super',
+    pause: 'Pause',
+    ui_accept: 'Tap',
+    ui_cancel: 'Back',
+  };
 
-  /** `KEYBOARD` or `PAD`. */
-  static device: string = InputGlyphs.KEYBOARD;
+  /** `KEYBOARD`, `PAD` or `TOUCH`. */
+  static device: string = OS.has_feature('mobile') ? InputGlyphs.TOUCH : InputGlyphs.KEYBOARD;
   /** What the system calls the pad that was used last. */
   static pad_name: string = '';
   /** Physical key to the key printed on it, as key presses have shown. Not every system can be asked beforehand. */
   static seen_labels: Dictionary<int, int> = {};
 
   static note(event: InputEvent): void {
-    if (event instanceof InputEventKey && event.pressed) {
+    if (event instanceof InputEventScreenTouch) {
+      if (event.pressed) InputGlyphs.device = InputGlyphs.TOUCH;
+    } else if (event instanceof InputEventKey && event.pressed && !InputGlyphs.PHONE_KEYS.has(event.keycode)) {
       InputGlyphs.device = InputGlyphs.KEYBOARD;
       if (event.key_label !== Key.KEY_NONE) InputGlyphs.seen_labels.set(event.physical_keycode, event.key_label);
-    } else if (event instanceof InputEventMouseButton) {
+    } else if (event instanceof InputEventMouseButton && event.device !== InputEvent.DEVICE_ID_EMULATION) {
       InputGlyphs.device = InputGlyphs.KEYBOARD;
     } else if (InputGlyphs.is_deliberate_pad_input(event)) {
       InputGlyphs.device = InputGlyphs.PAD;
@@ -44,12 +60,18 @@ export class InputGlyphs extends RefCounted {
 
   /** All of the action's bindings on a device. */
   static labels_on(device: string, action: string): string[] {
+    if (device === InputGlyphs.TOUCH) return [InputGlyphs.touch_label(action)];
     if (action === InputGlyphs.MOVE) return InputGlyphs.move_labels(device);
     const labels: string[] = [];
     for (const event of InputMap.action_get_events(action)) {
       if (InputGlyphs.is_from_pad(event) === (device === InputGlyphs.PAD)) labels.append(InputGlyphs.name_of(event));
     }
     return labels;
+  }
+
+  /** As written on the touch button. A single direction is the stick. */
+  static touch_label(action: string): string {
+    return InputGlyphs.TOUCH_LABELS[action in InputGlyphs.TOUCH_LABELS ? action : InputGlyphs.MOVE];
   }
 
   private static is_deliberate_pad_input(event: InputEvent): boolean {

@@ -1,4 +1,4 @@
-/** A keyboard, pads and a mouse. Their events take the same way through the engine as a player's. */
+/** A keyboard, pads, a mouse and a touch screen. Their events take the same way through the engine as a player's. */
 export class TestDevices extends RefCounted {
   /** For each control that is held, the event that lets it go. */
   private releases: InputEvent[] = [];
@@ -23,6 +23,18 @@ export class TestDevices extends RefCounted {
     this.deliver(motion);
     this.deliver(this.click_event(point, true));
     this.deliver(this.click_event(point, false));
+  }
+
+  /** Puts a finger down, or lifts it. The point is in the pixels that scenes are laid out in. */
+  finger(index: int, point: Vector2, is_down: boolean): void {
+    this.send(this.finger_event(index, point, is_down), this.finger_event(index, point, false));
+  }
+
+  slide_finger(index: int, point: Vector2): void {
+    const event: InputEventScreenDrag = new InputEventScreenDrag();
+    event.index = index;
+    event.position = this.in_window(point);
+    this.deliver(event);
   }
 
   release_all(): void {
@@ -62,6 +74,19 @@ export class TestDevices extends RefCounted {
     event.axis = axis;
     event.axis_value = tilt;
     return event;
+  }
+
+  private finger_event(index: int, point: Vector2, is_down: boolean): InputEventScreenTouch {
+    const event: InputEventScreenTouch = new InputEventScreenTouch();
+    event.index = index;
+    event.position = this.in_window(point);
+    event.pressed = is_down;
+    return event;
+  }
+
+  private in_window(point: Vector2): Vector2 {
+    const window = (Engine.get_main_loop() as SceneTree).root;
+    return gd.ops.mul(point, window.get_final_transform().get_scale());
   }
 
   private click_event(point: Vector2, is_down: boolean): InputEventMouseButton {

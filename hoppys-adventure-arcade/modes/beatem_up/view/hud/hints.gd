@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [93cfd93f]
+# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [873e490e]
 
 ## The line of controls along the bottom of the screen, for the device in use.
 extends RichTextLabel
@@ -13,6 +13,11 @@ const HINTS: Array[Dictionary] = [
 	{"action": "special", "words": "Special"},
 	{"action": "pause", "words": "Moves"},
 ]
+## The touch buttons carry their own names.
+const TOUCH_HINTS: Array[Dictionary] = [
+	{"action": "move", "words": "Move, or flick to dash"},
+	{"action": "pause", "words": "Moves"},
+]
 
 var written_for: String = ""
 
@@ -22,6 +27,7 @@ func keep_up() -> void:
 		return
 	self.written_for = device
 	var hints: Array[String] = []
-	for hint: Dictionary in BrawlHints.HINTS:
+	var shown: Array[Dictionary] = (BrawlHints.TOUCH_HINTS as Variant) if InputGlyphs.device == InputGlyphs.TOUCH else BrawlHints.HINTS
+	for hint: Dictionary in shown:
 		hints.append("[color=white]" + InputGlyphs.label(hint.action) + "[/color] " + self.tr(hint.words))
 	self.text = Words.joined(hints, "      ")

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [15d60776]
+# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [38c2eb9e]
 
 ## Everything that informs play. It gives way to the story, the cinematics and the results.
 extends CanvasLayer
@@ -28,6 +28,8 @@ var coach: BrawlCoach = self.get_node("%Coach")
 var hints: BrawlHints = self.get_node("%Hints")
 @onready
 var go_arrow: Control = self.get_node("%GoArrow")
+@onready
+var safe_area: Control = self.get_node("%SafeArea")
 @onready
 var go_picture: Control = self.get_node("%GoPicture")
 @onready
@@ -59,6 +61,8 @@ func show_state(world: BrawlWorld) -> void:
 	self.coach.show_state(world, is_clear)
 	if not self.visible:
 		return
+	# The veil covers only the street, and on a wide screen the HUD lies beside it.
+	self.safe_area.modulate = BrawlEasing.faded(1.0 - world.flow.veil())
 	self.player_panel.show_state(world, world.players[0])
 	self.combo.show_score(world.players[0].score, world.flow.is_fighting())
 	if self.minimap.visible:

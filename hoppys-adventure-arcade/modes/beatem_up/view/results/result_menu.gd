@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/result_menu.ts. Edit that file, not this one. [cbe1090e]
+# Generated from ts-src/modes/beatem_up/view/results/result_menu.ts. Edit that file, not this one. [d2c0d3eb]
 
 ## A menu that ends a run. For its first half second it ignores presses, which may be left over from the fight.
 extends CanvasLayer
@@ -15,6 +15,10 @@ var buttons: MenuList = self.get_node("%Buttons")
 var leave_button: Button = self.get_node("%Leave")
 @onready
 var page: Control = self.get_node("%Page")
+
+func _notification(what: int) -> void:
+	if self.visible and Navigator.is_back_press(what) and not self.is_guarded():
+		self.request_leave.call_deferred()
 
 func _input(event: InputEvent) -> void:
 	var is_pointer: bool = event is InputEventMouseButton or event is InputEventScreenTouch

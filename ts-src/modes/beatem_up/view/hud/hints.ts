@@ -13,6 +13,11 @@ export class BrawlHints extends RichTextLabel {
     { action: 'special', words: 'Special' },
     { action: 'pause', words: 'Moves' },
   ];
+  /** The touch buttons carry their own names. */
+  private static readonly TOUCH_HINTS: Lesson[] = [
+    { action: 'move', words: 'Move, or flick to dash' },
+    { action: 'pause', words: 'Moves' },
+  ];
 
   private written_for: string = '';
 
@@ -21,7 +26,8 @@ export class BrawlHints extends RichTextLabel {
     if (device === this.written_for) return;
     this.written_for = device;
     const hints: string[] = [];
-    for (const hint of BrawlHints.HINTS) {
+    const shown: Lesson[] = InputGlyphs.device === InputGlyphs.TOUCH ? BrawlHints.TOUCH_HINTS : BrawlHints.HINTS;
+    for (const hint of shown) {
       hints.append(`[color=white]${InputGlyphs.label(hint.action)}[/color] ${this.tr(hint.words)}`);
     }
     this.text = Words.joined(hints, '      ');

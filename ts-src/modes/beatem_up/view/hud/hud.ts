@@ -31,6 +31,7 @@ export class BrawlHud extends CanvasLayer {
   @onready coach: BrawlCoach = this.get_node('%Coach') as BrawlCoach;
   @onready hints: BrawlHints = this.get_node('%Hints') as BrawlHints;
   @onready go_arrow: Control = this.get_node('%GoArrow') as Control;
+  @onready private safe_area: Control = this.get_node('%SafeArea') as Control;
   @onready private go_picture: Control = this.get_node('%GoPicture') as Control;
   @onready private under_boss_bar: Control = this.get_node('%UnderBossBar') as Control;
   /** The enemy that was hit last. */
@@ -60,6 +61,8 @@ export class BrawlHud extends CanvasLayer {
     this.messages.advance(is_clear);
     this.coach.show_state(world, is_clear);
     if (!this.visible) return;
+    // The veil covers only the street, and on a wide screen the HUD lies beside it.
+    this.safe_area.modulate = BrawlEasing.faded(1.0 - world.flow.veil());
     this.player_panel.show_state(world, world.players[0]);
     this.combo.show_score(world.players[0].score, world.flow.is_fighting());
     if (this.minimap.visible) this.minimap.show_state(world);

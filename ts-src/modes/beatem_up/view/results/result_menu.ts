@@ -1,4 +1,5 @@
 import { MenuList } from '../../../../shell/menus/menu_list';
+import { Navigator } from '../../../../shell/navigator';
 import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlEasing } from '../easing';
 
@@ -12,6 +13,10 @@ export class BrawlResultMenu extends CanvasLayer {
   @onready buttons: MenuList = this.get_node('%Buttons') as MenuList;
   @onready leave_button: Button = this.get_node('%Leave') as Button;
   @onready page: Control = this.get_node('%Page') as Control;
+
+  _notification(what: int): void {
+    if (this.visible && Navigator.is_back_press(what) && !this.is_guarded()) this.request_leave.call_deferred();
+  }
 
   _input(event: InputEvent): void {
     const is_pointer = event instanceof InputEventMouseButton || event instanceof InputEventScreenTouch;

@@ -1,0 +1,17 @@
+# Generated from ts-src/shell/screen/parallax_keeper.ts. Edit that file, not this one. [b83993f5]
+
+## Godot measures parallax from the window's corner, so a wider window would slide the layers and show their ends. This
+## keeps the layers of each scene that is put under it where they are at 16:9.
+extends Node2D
+class_name ParallaxKeeper
+
+func _ready() -> void:
+	self.get_tree().root.size_changed.connect(self.line_up)
+	self.child_entered_tree.connect(func(_scenery: Node) -> void: self.line_up())
+	self.line_up()
+
+func line_up() -> void:
+	var margin: Vector2 = ScreenMetrics.margin(self.get_tree().root)
+	for node: Node in self.find_children("*", "Parallax2D", true, false):
+		var layer: Parallax2D = node
+		layer.scroll_offset = (margin * (Vector2.ONE - layer.scroll_scale))

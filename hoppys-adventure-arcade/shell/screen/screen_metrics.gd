@@ -1,0 +1,36 @@
+# Generated from ts-src/shell/screen/screen_metrics.ts. Edit that file, not this one. [221d87c4]
+
+## What the system says of its screen, in the pixels that scenes are laid out in.
+extends RefCounted
+class_name ScreenMetrics
+
+## What every scene is composed for. A window of another shape adds to one of the two.
+const PICTURE: Vector2 = Vector2(1280.0, 720.0)
+const DP_PER_INCH: float = 160.0
+
+## A suite sets these two to stand in for a phone. The area is in the window's own pixels.
+static var stand_in_safe_area: Rect2 = Rect2()
+static var stand_in_dpi: int = 0
+
+## The part of the window that no cut-out or system bar covers.
+static func safe_area(window: Window) -> Rect2:
+	var area: Rect2 = ScreenMetrics.stand_in_safe_area
+	# A desktop reports its work area here, which says nothing about a window.
+	if not area.has_area() and OS.has_feature("mobile"):
+		area = Rect2(DisplayServer.get_display_safe_area())
+	var whole: Rect2 = window.get_visible_rect()
+	if not area.has_area():
+		return whole
+	var shrink: float = ScreenMetrics.shrink(window)
+	return whole.intersection(Rect2((area.position * shrink), (area.size * shrink)))
+
+static func pixels_per_dp(window: Window) -> float:
+	var dpi: int = ScreenMetrics.stand_in_dpi if ScreenMetrics.stand_in_dpi > 0 else DisplayServer.screen_get_dpi()
+	return (dpi / ScreenMetrics.DP_PER_INCH) * ScreenMetrics.shrink(window)
+
+## From the window's top left corner to the picture's.
+static func margin(window: Window) -> Vector2:
+	return ((window.get_visible_rect().size - ScreenMetrics.PICTURE) * 0.5)
+
+static func shrink(window: Window) -> float:
+	return window.get_visible_rect().size.y / window.size.y

@@ -1,0 +1,42 @@
+# Generated from ts-src/shell/touch/touch_button.ts. Edit that file, not this one. [2669cf94]
+
+## One round button of the touch controls. Its place and scale in the scene are those for a right thumb.
+extends Node2D
+class_name TouchButton
+
+## Of the picture, at a scale of 1.
+const RADIUS: float = 64.0
+## A thumb is blunt, and cannot see what it covers.
+const REACH: float = 1.35
+
+## The input action that it presses.
+@export
+var action: String = ""
+@export
+var picture: Texture2D = null
+## A button that would do nothing just now is drawn faint.
+var is_useful: bool = true
+
+@onready
+var face: Sprite2D = self.get_node("%Face")
+@onready
+var caption: Label = self.get_node("%Caption")
+
+func _ready() -> void:
+	self.face.texture = self.picture
+	self.caption.text = InputGlyphs.touch_label(self.action)
+
+## On the screen.
+func radius() -> float:
+	return TouchButton.RADIUS * self.global_scale.x
+
+## How far a point lies from the middle: 1 is as far as still presses the button.
+func miss(point: Vector2) -> float:
+	return point.distance_to(self.global_position) / (self.radius() * TouchButton.REACH) if self.is_visible_in_tree() else INF
+
+func show_state(is_down: bool, opacity: float) -> void:
+	var light: float = 1.25 if is_down else 1.0
+	var side: float = 0.45 if is_down else 0.5
+	var resting_alpha: float = opacity if self.is_useful else 0.45 * opacity
+	self.face.scale = Vector2(side, side)
+	self.modulate = Color(light, light, light, 1.0 if is_down else resting_alpha)

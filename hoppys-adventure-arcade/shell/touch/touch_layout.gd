@@ -1,0 +1,83 @@
+# Generated from ts-src/shell/touch/touch_layout.ts. Edit that file, not this one. [2dd2d0b2]
+
+## Places and draws the touch controls within its own rectangle, at the size and for the hand that the settings ask.
+extends Control
+class_name TouchLayout
+
+const SMALLEST_BUTTON_DP: float = 48.0
+## Where the ring waits for a thumb, from its lower corner.
+const STICK_HOME: Vector2 = Vector2(130.0, -130.0)
+
+var buttons: Array[TouchButton] = []
+var opacity: float = 1.0
+@onready
+var thumbs: Control = self.get_node("%Thumbs")
+@onready
+var ring: Node2D = self.get_node("%Ring")
+@onready
+var ball: Node2D = self.get_node("%Ball")
+@onready
+var cluster: Node2D = self.get_node("%Cluster")
+@onready
+var pause_button: TouchButton = self.get_node("%Pause")
+@onready
+var pause_corner: Control = self.get_node("%PauseCorner")
+## 1 with the buttons on the right, and -1 with them on the left.
+var side: float = 1.0
+var growth: float = 1.0
+
+func _ready() -> void:
+	for child: Node in self.cluster.get_children():
+		self.buttons.append(child)
+	self.buttons.append(self.pause_button)
+	self.resized.connect(self.arrange)
+	self.arrange()
+
+func arrange() -> void:
+	var settings: Settings = Saves.settings
+	var least_growth: float = self.least_growth()
+	self.opacity = settings.share("touch_opacity")
+	self.growth = maxf(settings.share("touch_size"), least_growth)
+	self.side = -1.0 if settings.is_on("left_handed") else 1.0
+	self.cluster.position = Vector2(self.size.x if self.side > 0.0 else 0.0, self.size.y)
+	self.cluster.scale = Vector2(self.growth, self.growth)
+	self.ring.scale = self.cluster.scale
+	for child: Node in self.cluster.get_children():
+		var button: TouchButton = child
+		button.position = Vector2(-self.side * absf(button.position.x), button.position.y)
+	# Pause is seldom wanted, so it stays as small as it may be.
+	var pause_growth: float = maxf(1.0, least_growth)
+	self.pause_corner.scale = Vector2(pause_growth, pause_growth)
+
+## The action of the nearest button in reach, or an empty name.
+func action_at(point: Vector2) -> String:
+	var action: String = ""
+	var least_miss: float = 1.0
+	for button: TouchButton in self.buttons:
+		var miss: float = button.miss(point)
+		if miss > least_miss:
+			continue
+		least_miss = miss
+		action = button.action
+	return action
+
+func is_stick_side(point: Vector2) -> bool:
+	return (point.x - self.get_global_rect().get_center().x) * self.side < 0.0
+
+## From the screen's pixels to the stick's own.
+func to_stick(point: Vector2) -> Vector2:
+	return ((point - self.global_position) / self.growth)
+
+func show_stick(stick: TouchStick) -> void:
+	var home: Vector2 = (TouchLayout.STICK_HOME * self.growth)
+	var waiting_place: Vector2 = Vector2(home.x if self.side > 0.0 else self.size.x - home.x, self.size.y + home.y)
+	self.ring.position = (stick.centre * self.growth) if stick.is_held else waiting_place
+	self.ring.modulate = Color(Color.WHITE, self.opacity if stick.is_held else 0.7 * self.opacity)
+	self.ball.position = stick.tilt
+
+func least_growth() -> float:
+	var least_scale: float = INF
+	for button: TouchButton in self.buttons:
+		least_scale = minf(least_scale, button.scale.x)
+	var least_width: float = TouchLayout.SMALLEST_BUTTON_DP * ScreenMetrics.pixels_per_dp(self.get_tree().root)
+	return least_width / (2.0 * TouchButton.RADIUS * least_scale)

@@ -1,0 +1,102 @@
+# Generated from ts-src/shell/touch/touch_stick.ts. Edit that file, not this one. [b6f9e647]
+
+## A floating stick, as input frames. It centres on where the thumb lands, and is towed along when the thumb leaves its
+## ring. A flick, which tows it far and fast, comes out as a double tap; no other movement does.
+extends RefCounted
+class_name TouchStick
+
+## Lengths are in the stick's own pixels, before the controls are scaled.
+const RADIUS: float = 64.0
+## It takes hold further out than it lets go, and likewise round the ring, so that a resting thumb never flutters.
+const GRIP: float = 20.0
+const SLIP: float = 14.0
+const GRIP_SHARE: float = 0.46
+const SLIP_SHARE: float = 0.34
+const FLICK_TOW: float = 90.0
+const FLICK_TICKS: int = 6
+## Longer than any game waits for the second tap of a double tap.
+const DOUBLE_TAP_TICKS: int = 30
+const SIDEWAYS: int = Buttons.LEFT | Buttons.RIGHT
+
+var is_held: bool = false
+var centre: Vector2 = Vector2.ZERO
+## From the centre to the thumb.
+var tilt: Vector2 = Vector2.ZERO
+var latch: ButtonLatch = ButtonLatch.new()
+## Where the centre was on each of the last few ticks, oldest first.
+var trail: Array[Vector2] = []
+## One stroke is one flick, however long it is.
+var has_flicked: bool = false
+var flick_taps_left: int = 0
+var last_frame: int = 0
+var last_tap: int = 0
+var last_tap_ticks: int = 0
+
+func grab(point: Vector2) -> void:
+	self.is_held = true
+	self.centre = point
+	self.trail = [point]
+	self.has_flicked = false
+
+func drag(point: Vector2) -> void:
+	var reach: Vector2 = (point - self.centre)
+	self.tilt = reach.limit_length(TouchStick.RADIUS)
+	self.centre = (point - self.tilt)
+	var held: int = self.lean(self.tilt.x, Buttons.LEFT, Buttons.RIGHT) | self.lean(self.tilt.y, Buttons.UP, Buttons.DOWN)
+	# A nudge between two ticks still turns the hero round.
+	var fresh: int = held & ~self.latch.held & TouchStick.SIDEWAYS
+	if fresh != 0:
+		self.forget_presses()
+		self.latch.press(fresh)
+	self.latch.held = held
+	self.watch_for_flick()
+
+func let_go() -> void:
+	self.is_held = false
+	self.tilt = Vector2.ZERO
+	self.latch.held = 0
+
+func forget_presses() -> void:
+	self.latch.forget_presses()
+	self.flick_taps_left = 0
+
+func next_frame() -> int:
+	self.trail.append(self.centre)
+	if self.trail.size() > TouchStick.FLICK_TICKS:
+		self.trail.pop_front()
+	if self.trail[0].is_equal_approx(self.centre):
+		self.has_flicked = false
+	self.last_tap_ticks += 1
+	self.last_frame = self.without_stray_double_tap(self.latch.next_frame())
+	return self.last_frame
+
+func lean(along: float, negative: int, positive: int) -> int:
+	var way: int = negative if along < 0.0 else positive
+	var length: float = self.tilt.length()
+	var least_length: float = TouchStick.GRIP if self.latch.held == 0 else TouchStick.SLIP
+	var least_share: float = TouchStick.SLIP_SHARE if Buttons.holds(self.latch.held, way) else TouchStick.GRIP_SHARE
+	return way if length >= least_length and absf(along) >= least_share * length else 0
+
+func watch_for_flick() -> void:
+	var tow: Vector2 = (self.centre - self.trail[0])
+	if self.has_flicked or absf(tow.x) < maxf(TouchStick.FLICK_TOW, absf(tow.y)):
+		return
+	self.has_flicked = true
+	self.latch.forget_presses()
+	self.flick_taps_left = 2
+	for _tap: int in range(self.flick_taps_left):
+		self.latch.press(Buttons.LEFT if tow.x < 0.0 else Buttons.RIGHT)
+
+## A thumb that wavers back to the same side starts with both sides pressed, which cancel and so are no tap.
+func without_stray_double_tap(frame: int) -> int:
+	var tap: int = frame & ~self.last_frame & TouchStick.SIDEWAYS
+	if tap == 0:
+		return frame
+	var is_second: bool = tap == self.last_tap and self.last_tap_ticks <= TouchStick.DOUBLE_TAP_TICKS
+	if is_second and self.flick_taps_left == 0:
+		# The two cancel only when they go down together.
+		return frame & ~tap if Buttons.holds(self.last_frame, TouchStick.SIDEWAYS) else frame | TouchStick.SIDEWAYS
+	self.flick_taps_left = maxi(0, self.flick_taps_left - 1)
+	self.last_tap = tap
+	self.last_tap_ticks = 0
+	return frame

@@ -1,0 +1,35 @@
+/** What the system says of its screen, in the pixels that scenes are laid out in. */
+export class ScreenMetrics extends RefCounted {
+  /** What every scene is composed for. A window of another shape adds to one of the two. */
+  static readonly PICTURE: Vector2 = Vector2(1280.0, 720.0);
+  private static readonly DP_PER_INCH: float = 160.0;
+
+  /** A suite sets these two to stand in for a phone. The area is in the window's own pixels. */
+  static stand_in_safe_area: Rect2 = Rect2();
+  static stand_in_dpi: int = 0;
+
+  /** The part of the window that no cut-out or system bar covers. */
+  static safe_area(window: Window): Rect2 {
+    let area = ScreenMetrics.stand_in_safe_area;
+    // A desktop reports its work area here, which says nothing about a window.
+    if (!area.has_area() && OS.has_feature('mobile')) area = Rect2(DisplayServer.get_display_safe_area());
+    const whole = window.get_visible_rect();
+    if (!area.has_area()) return whole;
+    const shrink = ScreenMetrics.shrink(window);
+    return whole.intersection(Rect2(gd.ops.mul(area.position, shrink), gd.ops.mul(area.size, shrink)));
+  }
+
+  static pixels_per_dp(window: Window): float {
+    const dpi: int = ScreenMetrics.stand_in_dpi > 0 ? ScreenMetrics.stand_in_dpi : DisplayServer.screen_get_dpi();
+    return (dpi / ScreenMetrics.DP_PER_INCH) * ScreenMetrics.shrink(window);
+  }
+
+  /** From the window's top left corner to the picture's. */
+  static margin(window: Window): Vector2 {
+    return gd.ops.mul(gd.ops.sub(window.get_visible_rect().size, ScreenMetrics.PICTURE), 0.5);
+  }
+
+  private static shrink(window: Window): float {
+    return window.get_visible_rect().size.y / window.size.y;
+  }
+}
