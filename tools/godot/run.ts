@@ -21,6 +21,8 @@ export interface RunOptions {
   timeout_seconds?: number;
   /** Prints Godot's output as it comes. */
   echo?: boolean;
+  /** Hears each line of it as it comes. */
+  on_line?: (line: string) => void;
   /** Uses the player's own saves and settings, and not an empty temporary `user://`. */
   real_user_data?: boolean;
   /** Added to the environment. */
@@ -85,6 +87,7 @@ async function watch_process(command: string[], env: NodeJS.ProcessEnv, options:
   for (const name of ['stdout', 'stderr'] as const) {
     createInterface({ input: child[name] }).on('line', (raw_line) => {
       const line = output.add(raw_line);
+      options.on_line?.(line);
       if (options.echo) process[name].write(`${line}\n`);
     });
   }

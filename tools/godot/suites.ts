@@ -13,12 +13,14 @@ const CONTRACT_SUITE = /_(self|ui|play)test$/;
 const TIMEOUT_SECONDS = { headless: 300, rendered: 1800 };
 const SHOWN_LINES = 120;
 
-export interface SuiteOptions extends Pick<RunOptions, 'timeout_seconds' | 'echo' | 'root'> {
+export interface SuiteOptions extends Pick<RunOptions, 'timeout_seconds' | 'echo' | 'on_line' | 'root'> {
   rendered?: boolean;
   /** Where a rendered suite saves its screenshots, in place of `docs/previews`. */
   previews_dir?: string;
   /** Runs only the cases whose name holds this text. */
   only_case?: string;
+  /** Makes each of the engine's frames one tick long, however long it takes to draw. */
+  fixed_frames?: boolean;
 }
 
 export interface SuiteResult extends Tally {
@@ -56,7 +58,8 @@ export async function run_suite(name: string, options: SuiteOptions = {}): Promi
   const timeout_seconds = options.timeout_seconds ?? TIMEOUT_SECONDS[display];
   // Not as arguments, which the game's first scene would refuse if a suite opened it.
   const env = { HOPPY_PREVIEWS: options.previews_dir, HOPPY_CASE: options.only_case };
-  const run = await run_godot(['--script', `res://tests/${name}.gd`], { ...options, display, timeout_seconds, env });
+  const args = [...(options.fixed_frames ? ['--fixed-fps', '60'] : []), '--script', `res://tests/${name}.gd`];
+  const run = await run_godot(args, { ...options, display, timeout_seconds, env });
   return { name, exit_code: run.exit_code, lines: run.lines, ...judge(run, timeout_seconds) };
 }
 

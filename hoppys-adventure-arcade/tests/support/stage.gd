@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/stage.ts. Edit that file, not this one. [648f0517]
+# Generated from ts-src/tests/support/stage.ts. Edit that file, not this one. [73f5ae85]
 
 ## What a case acts with: scenes, time, input and the camera.
 extends TestChecks
@@ -43,15 +43,16 @@ func tap_pad(button: int, device: int = 0) -> void:
 func is_rendered() -> bool:
 	return DisplayServer.get_name() != "headless"
 
-## Saves the screen as `NAME.png` under `docs/previews`, or under `--previews=FOLDER`. Headless, it does nothing.
-func screenshot(name: String) -> void:
+## Saves the screen, or an area of it, as `NAME.png` under `docs/previews` or `--previews=FOLDER`, when rendered.
+func screenshot(name: String, area: Rect2i = Rect2i()) -> void:
 	if not self.is_rendered():
 		return
 	await RenderingServer.frame_post_draw
 	var usual_folder: String = ProjectSettings.globalize_path("res://").path_join(TestStage.PREVIEWS_FOLDER)
 	var file: String = self.setting("previews", usual_folder).path_join(name + ".png").simplify_path()
 	DirAccess.make_dir_recursive_absolute(file.get_base_dir())
-	var outcome: int = self.root.get_texture().get_image().save_png(file)
+	var screen: Image = self.root.get_texture().get_image()
+	var outcome: int = (screen.get_region(area) if area.has_area() else screen).save_png(file)
 	if self.check(outcome == 0, file + " can be written"):
 		print("saved " + file)
 

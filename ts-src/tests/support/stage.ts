@@ -46,14 +46,15 @@ export class TestStage extends TestChecks {
     return DisplayServer.get_name() !== 'headless';
   }
 
-  /** Saves the screen as `NAME.png` under `docs/previews`, or under `--previews=FOLDER`. Headless, it does nothing. */
-  async screenshot(name: string): Promise<void> {
+  /** Saves the screen, or an area of it, as `NAME.png` under `docs/previews` or `--previews=FOLDER`, when rendered. */
+  async screenshot(name: string, area: Rect2i = Rect2i()): Promise<void> {
     if (!this.is_rendered()) return;
     await RenderingServer.frame_post_draw;
     const usual_folder: string = ProjectSettings.globalize_path('res://').path_join(TestStage.PREVIEWS_FOLDER);
     const file: string = this.setting('previews', usual_folder).path_join(`${name}.png`).simplify_path();
     DirAccess.make_dir_recursive_absolute(file.get_base_dir());
-    const outcome: int = this.root.get_texture()!.get_image()!.save_png(file);
+    const screen: Image = this.root.get_texture()!.get_image()!;
+    const outcome: int = (area.has_area() ? screen.get_region(area)! : screen).save_png(file);
     if (this.check(outcome === 0, `${file} can be written`)) print(`saved ${file}`);
   }
 

@@ -1,0 +1,64 @@
+# Generated from ts-src/tests/capture_code_city_bosses.ts. Edit that file, not this one. [a6ad1e5a]
+
+## The expert bot fights each district's last room and its boss: the slam, the hop, the run-off and the finale.
+extends CaptureSuite
+
+const TAKES: int = 2
+const POSED_TICKS: int = 10
+
+func test_stack_overflow() -> void:
+	await self.shoot_district_boss("1-3", "stack_overflow")
+
+func test_zero_day() -> void:
+	await self.shoot_district_boss("2-3", "zero_day")
+
+func test_grand_merge_conflict() -> void:
+	var names: Array[String] = ["final_exposed", "force_merge", "celebration"]
+	for phase: int in range(3):
+		names.append("final_phase_" + str(phase + 1))
+	self.start = "3-3"
+	await self.shoot_best(names, self.TAKES, func(take: CaptureTake) -> void: self.fight_final_boss(take))
+
+func shoot_district_boss(start: String, boss: String) -> void:
+	var names: Array[String] = [boss, boss + "_hop", boss + "_run_off"]
+	self.start = start
+	await self.shoot_best(names, self.TAKES, func(take: CaptureTake) -> void: self.fight_boss(take, boss))
+
+func fight_boss(take: CaptureTake, boss: String) -> void:
+	take.play(
+		func() -> bool: return take.phase() == "entry",
+		func() -> void: self.watch_boss(take, boss),
+	)
+
+func watch_boss(take: CaptureTake, boss: String) -> void:
+	take.mark(boss, self.posing(take, BrawlBossBase.Pose.WIND_UP))
+	if take.is_at("boss_down", BrawlCatalog.HOP_START_TICK + int(0.6 * BrawlCatalog.HOP_TICKS)):
+		take.mark(boss + "_hop", self.framing(take))
+	if take.is_at("exit", int(BrawlCatalog.RUN_OFF_TICKS / 3.0)):
+		take.mark(boss + "_run_off", self.framing(take))
+
+func fight_final_boss(take: CaptureTake) -> void:
+	take.play(
+		func() -> bool: return take.phase() == "epilogue",
+		func() -> void: self.watch_final_boss(take),
+	)
+
+func watch_final_boss(take: CaptureTake) -> void:
+	var boss: BrawlBossBase = take.world.crowd.boss
+	if boss == null:
+		return
+	# The second phase has volleys, and no slam.
+	var pose: BrawlBossBase.Pose = BrawlBossBase.Pose.CAST if boss.phase_index == 1 else BrawlBossBase.Pose.WIND_UP
+	take.mark("final_phase_" + str(boss.phase_index + 1), self.posing(take, pose))
+	take.mark("final_exposed", self.posing(take, BrawlBossBase.Pose.EXPOSED))
+	if take.is_at("force_merge", BrawlCatalog.FORCE_MERGE_DIVE_TICK + 2):
+		take.mark("force_merge", self.framing(take))
+	if take.is_at("celebration", int(BrawlCatalog.CELEBRATION_TICKS / 2.0)):
+		take.mark("celebration", self.framing(take))
+
+func posing(take: CaptureTake, pose: BrawlBossBase.Pose) -> float:
+	return CaptureJudge.boss(take.world, pose, self.POSED_TICKS)
+
+## The nearer that Hoppy is to the middle of the screen, the better.
+func framing(take: CaptureTake) -> float:
+	return -absf(take.hero.x - take.world.camera.centre())

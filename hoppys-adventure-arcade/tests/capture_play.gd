@@ -1,0 +1,63 @@
+# Generated from ts-src/tests/capture_play.ts. Edit that file, not this one. [984ea542]
+
+## The frames of a short film: the liveliest six seconds of several of the expert bot's fights.
+extends CaptureSuite
+
+const TAKES: int = 8
+const FILM_TICKS: int = 360
+const TICKS_PER_FRAME: int = 3
+## What each kind of event adds to a stretch of play.
+const THRILLS: Dictionary = {
+	"hit": 2.0,
+	"defeat": 2.0,
+	"trick": 6.0,
+	"dodge": 3.0,
+	"wall_bounce": 3.0,
+	"fire": 1.0,
+	"hurt": -30.0,
+}
+
+## The sum of a take's thrills up to each of its ticks.
+var totals: Array[float] = []
+var weighed_events: int = 0
+
+func test_film() -> void:
+	self.start = "1-3"
+	var best: CaptureTake = self.rehearse(1)
+	for index: int in range(1, self.TAKES):
+		var take: CaptureTake = self.rehearse(index + 1)
+		if take.merit_of("cut") > best.merit_of("cut"):
+			best = take
+	if not self.check(best.merit_of("cut") > CaptureJudge.UNFIT, "a fight lasts as long as the film"):
+		return
+	var first: int = best.marks[0].after_frames - self.FILM_TICKS
+	var run: BrawlSceneRun = self.open_set()
+	for tick: int in range(0, self.FILM_TICKS, self.TICKS_PER_FRAME):
+		self.wind_to(run, best, first + tick)
+		# The scenery moves by the engine's frames, of which this takes three when there is one to each tick.
+		await self.process_frame
+		await self.expose("films/play/" + str(tick))
+	self.check_same_fight(run, best)
+
+## Marks where its best stretch ends.
+func rehearse(bot_seed: int) -> CaptureTake:
+	var take: CaptureTake = self.take(bot_seed)
+	self.totals = [0.0]
+	self.weighed_events = 0
+	take.play(
+		func() -> bool: return take.is_room_over(),
+		func() -> void: self.weigh(take),
+	)
+	return take
+
+func weigh(take: CaptureTake) -> void:
+	var tick: int = self.totals.size()
+	var total: float = self.totals[tick - 1] + 0.03 * take.world.crowd.living_count()
+	for index: int in range(self.weighed_events, take.events.size()):
+		var kind: String = take.events[index].type
+		if kind in self.THRILLS:
+			total += self.THRILLS[kind]
+	self.weighed_events = take.events.size()
+	self.totals.append(total)
+	if tick > self.FILM_TICKS:
+		take.mark("cut", total - self.totals[tick - self.FILM_TICKS])

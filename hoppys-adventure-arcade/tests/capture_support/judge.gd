@@ -1,0 +1,98 @@
+# Generated from ts-src/tests/capture_support/judge.ts. Edit that file, not this one. [7547eaa3]
+
+## Scores a tick as a picture, from the rules' state alone: a full, varied street on which nobody hides anybody.
+extends RefCounted
+class_name CaptureJudge
+
+const UNFIT: float = -1000.0
+## This long after a blow, its victim's white flash is over and its spark is at its largest.
+const BLOW_TICKS: int = 3
+const FIGURE_WIDTH_PX: float = 95.0
+const BOSS_WIDTH_PX: float = 170.0
+## Figures this far apart in depth no longer cover one another.
+const CLEAR_DEPTH_PX: float = 230.0
+
+## Hoppy lands a blow.
+static func blow(world: BrawlWorld) -> float:
+	if world.players[0].state != BrawlPlayer.State.ATTACK or not CaptureJudge.has_fresh_blow(world):
+		return CaptureJudge.UNFIT
+	return CaptureJudge.scene(world) + (3.0 if world.players[0].gear.is_armed() else 0.0)
+
+## The boss is well into a pose.
+static func boss(world: BrawlWorld, pose: BrawlBossBase.Pose, least_ticks: int) -> float:
+	var boss: BrawlBossBase = world.crowd.boss
+	if boss == null or boss.pose != pose or boss.pose_ticks < least_ticks:
+		return CaptureJudge.UNFIT
+	if world.tick - boss.flash_tick < CaptureJudge.BLOW_TICKS:
+		return CaptureJudge.UNFIT
+	var hero: BrawlPlayer = world.players[0]
+	var is_face_off: bool = hero.facing == hero.side_of(boss) and boss.facing == boss.side_of(hero)
+	return CaptureJudge.scene(world) + (4.0 if is_face_off else 0.0)
+
+## How much there is to draw.
+static func bustle(world: BrawlWorld) -> float:
+	var things: int = world.crowd.enemies.size() + world.threats.shots.size() + world.threats.warnings.size()
+	return things + (3.0 if CaptureJudge.has_fresh_blow(world) else 0.0)
+
+static func scene(world: BrawlWorld) -> float:
+	var hero: BrawlPlayer = world.players[0]
+	# He flickers after a hurt.
+	if hero.safe_ticks > 0 or BrawlBanner.is_title_up(world.flow):
+		return CaptureJudge.UNFIT
+	var off_centre: float = absf(hero.x - world.camera.centre()) / 100.0
+	return CaptureJudge.cast(world) + CaptureJudge.danger(world) - CaptureJudge.clutter(world) - off_centre
+
+static func has_fresh_blow(world: BrawlWorld) -> bool:
+	for foe: BrawlFoe in world.crowd.foes():
+		if foe.flash_tick > 0 and world.tick - foe.flash_tick == CaptureJudge.BLOW_TICKS:
+			return true
+	return false
+
+static func cast(world: BrawlWorld) -> float:
+	var merit: float = 0.0
+	var boss: BrawlBossBase = world.crowd.boss
+	if boss != null and world.camera.shows(boss.x, CaptureJudge.BOSS_WIDTH_PX):
+		merit += 8.0
+	var kinds: Array[int] = []
+	for enemy: BrawlEnemy in world.crowd.enemies:
+		if not world.camera.shows(enemy.x, 0.6 * CaptureJudge.FIGURE_WIDTH_PX):
+			continue
+		if enemy.state > BrawlEnemy.State.AIRBORNE:
+			continue
+		merit += 3.0 if kinds.has(enemy.row) else 5.0
+		if enemy.is_attacking() or enemy.state == BrawlEnemy.State.AIRBORNE:
+			merit += 1.5
+		kinds.append(enemy.row)
+	return merit
+
+static func danger(world: BrawlWorld) -> float:
+	var merit: float = minf(world.threats.shots.size(), 4.0) * 0.75
+	for warning: BrawlWarning in world.threats.warnings:
+		if warning.is_live() or not world.camera.shows(warning.x, CaptureJudge.FIGURE_WIDTH_PX):
+			continue
+		merit = maxf(merit, 1.0 + (3.0 * warning.clock) / warning.warn_ticks)
+	return merit
+
+## Figures that overlap, above all with Hoppy.
+static func clutter(world: BrawlWorld) -> float:
+	var bodies: Array[BrawlBody] = []
+	for prop: BrawlProp in world.terrain.props:
+		bodies.append(prop)
+	var fault: float = 0.0
+	for enemy: BrawlEnemy in world.crowd.enemies:
+		for other: BrawlBody in bodies:
+			fault += 6.0 * CaptureJudge.cover(enemy, other, CaptureJudge.FIGURE_WIDTH_PX)
+		bodies.append(enemy)
+	for other: BrawlBody in bodies:
+		fault += 14.0 * CaptureJudge.cover(world.players[0], other, CaptureJudge.FIGURE_WIDTH_PX)
+	var boss: BrawlBossBase = world.crowd.boss
+	if boss == null:
+		return fault
+	for other: BrawlBody in bodies:
+		fault += 6.0 * CaptureJudge.cover(boss, other, CaptureJudge.BOSS_WIDTH_PX)
+	return fault + 20.0 * CaptureJudge.cover(world.players[0], boss, CaptureJudge.BOSS_WIDTH_PX)
+
+## From 0, when two figures are clear of each other, to 1 when they stand on one spot.
+static func cover(one: BrawlBody, other: BrawlBody, width_px: float) -> float:
+	var across: float = maxf(0.0, 1.0 - absf(one.x - other.x) / width_px)
+	return across * maxf(0.0, 1.0 - absf(one.y - other.y) / CaptureJudge.CLEAR_DEPTH_PX)

@@ -1,0 +1,67 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { read_orders, SETS } from '../tools/capture/sets.ts';
+import { shoot } from '../tools/capture/shoot.ts';
+import {
+  describe_error,
+  JSON_OPTION,
+  note,
+  print_json,
+  run_command,
+  step,
+  UsageError,
+  user_path,
+  UserError,
+} from '../tools/cli/index.ts';
+import { prepare_project } from '../tools/godot/prepare.ts';
+import { PREVIEWS_DIR, show_path } from '../tools/paths.ts';
+
+await run_command(
+  {
+    name: 'capture',
+    summary: 'Plays the game and saves pictures of it in docs/previews/: the sets named, or all.',
+    positionals: { usage: '[SET[/PART]...]' },
+    options: {
+      out: { type: 'string', value: 'FOLDER', help: 'Save the pictures there, and not in docs/previews.' },
+      json: JSON_OPTION,
+    },
+    notes: [
+      'Sets:',
+      ...SETS.map(({ name, summary }) => `  ${name.padEnd(12)}${summary}`),
+      'A part narrows a set: rooms/1-2, moves/juggle, characters/zero_day. With no display, xvfb-run is used.',
+    ].join('\n'),
+  },
+  async ({ options, positionals }) => {
+    const orders = read_orders(positionals);
+    const folder = make_folder(options.out ? user_path(options.out) : PREVIEWS_DIR);
+    if (orders.some(({ set }) => set.suite)) await prepare_project();
+    const written: string[] = [];
+    const failed: string[] = [];
+    for (const [index, order] of orders.entries()) {
+      try {
+        for (const picture of await step(`${order.set.name} (${index + 1}/${orders.length})`, () => shoot(order))) {
+          const file = path.join(folder, picture.path);
+          make_folder(path.dirname(file));
+          fs.writeFileSync(file, picture.contents);
+          written.push(show_path(file));
+        }
+      } catch (error) {
+        if (!(error instanceof UserError) || error instanceof UsageError) throw error;
+        note(`${error.message}\nThe old pictures of ${order.set.name} are kept.`);
+        failed.push(order.set.name);
+      }
+    }
+    console.log(`${written.length} pictures written to ${show_path(folder)}, ${failed.length} sets failed`);
+    if (options.json) print_json({ written, failed });
+    return failed.length > 0 ? 1 : 0;
+  },
+);
+
+function make_folder(folder: string): string {
+  try {
+    fs.mkdirSync(folder, { recursive: true });
+    return folder;
+  } catch (error) {
+    throw new UserError(`Cannot make the folder ${show_path(folder)}: ${describe_error(error)}`);
+  }
+}

@@ -1,0 +1,82 @@
+import { BrawlCatalog } from '../modes/beatem_up/content/catalog';
+import { BrawlBossBase } from '../modes/beatem_up/rules/boss_base';
+import { BrawlArena } from './brawl_support/arena';
+import { CaptureJudge } from './capture_support/judge';
+import { CaptureSuite } from './capture_support/suite';
+import { CaptureTake } from './capture_support/take';
+
+/** The expert bot fights each boss, without the waves before it: the slam, the hop, the run-off and the finale. */
+export class _CaptureCodeCityBosses extends CaptureSuite {
+  private static readonly TAKES: int = 4;
+  private static readonly POSED_TICKS: int = 10;
+
+  async test_stack_overflow(): Promise<void> {
+    await this.shoot_district_boss('1-3', 'stack_overflow');
+  }
+
+  async test_zero_day(): Promise<void> {
+    await this.shoot_district_boss('2-3', 'zero_day');
+  }
+
+  async test_grand_merge_conflict(): Promise<void> {
+    const names: string[] = ['final_exposed', 'force_merge', 'celebration'];
+    for (const phase of range(3)) names.append(`final_phase_${phase + 1}`);
+    this.start = '3-3';
+    await this.shoot_best(names, _CaptureCodeCityBosses.TAKES, (take: CaptureTake) => this.fight_final_boss(take));
+  }
+
+  private async shoot_district_boss(start: string, boss: string): Promise<void> {
+    const names: string[] = [boss, `${boss}_hop`, `${boss}_run_off`];
+    this.start = start;
+    this.arrange((run: BrawlArena) => this.call_boss(run));
+    await this.shoot_best(names, _CaptureCodeCityBosses.TAKES, (take: CaptureTake) => this.fight_boss(take, boss));
+  }
+
+  private call_boss(run: BrawlArena): void {
+    run.drop_waves();
+    run.stand(420.0, 150.0);
+  }
+
+  private fight_boss(take: CaptureTake, boss: string): void {
+    take.play(
+      () => take.phase() === 'entry',
+      () => this.watch_boss(take, boss),
+    );
+  }
+
+  private watch_boss(take: CaptureTake, boss: string): void {
+    take.mark(boss, this.posing(take, BrawlBossBase.Pose.WIND_UP));
+    if (take.is_at('boss_down', BrawlCatalog.HOP_START_TICK + int(0.6 * BrawlCatalog.HOP_TICKS)))
+      take.mark(`${boss}_hop`, this.framing(take));
+    if (take.is_at('exit', int(BrawlCatalog.RUN_OFF_TICKS / 4))) take.mark(`${boss}_run_off`, this.framing(take));
+  }
+
+  private fight_final_boss(take: CaptureTake): void {
+    take.play(
+      () => take.phase() === 'epilogue',
+      () => this.watch_final_boss(take),
+    );
+  }
+
+  private watch_final_boss(take: CaptureTake): void {
+    const boss = take.world.crowd.boss;
+    if (boss === null) return;
+    // The second phase has volleys, and no slam.
+    const pose = boss.phase_index === 1 ? BrawlBossBase.Pose.CAST : BrawlBossBase.Pose.WIND_UP;
+    take.mark(`final_phase_${boss.phase_index + 1}`, this.posing(take, pose));
+    take.mark('final_exposed', this.posing(take, BrawlBossBase.Pose.EXPOSED));
+    if (take.is_at('force_merge', BrawlCatalog.FORCE_MERGE_DIVE_TICK + 2)) take.mark('force_merge', this.framing(take));
+    if (take.is_at('celebration', int(BrawlCatalog.CELEBRATION_TICKS / 2)))
+      take.mark('celebration', this.framing(take));
+  }
+
+  private posing(take: CaptureTake, pose: BrawlBossBase.Pose): float {
+    return CaptureJudge.boss(take.world, pose, _CaptureCodeCityBosses.POSED_TICKS);
+  }
+
+  /** Best with Hoppy in the middle of the screen, and clear of the boss. */
+  private framing(take: CaptureTake): float {
+    const gap = minf(absf(take.hero.x - take.world.crowd.boss!.x), CaptureJudge.BOSS_WIDTH_PX);
+    return 2.0 * gap - absf(take.hero.x - take.world.camera.centre());
+  }
+}

@@ -1,0 +1,106 @@
+import { BrawlCatalog } from '../modes/beatem_up/content/catalog';
+import { CaptureJudge } from './capture_support/judge';
+import { CaptureSuite } from './capture_support/suite';
+import { CaptureTake } from './capture_support/take';
+
+/** The screens round the fighting: story, title, pause, knockout, celebration, ending and results. */
+export class _CaptureStory extends CaptureSuite {
+  /** The expert bot is mortal, so it may need more than one run to see the ending. */
+  private static readonly MAX_RUNS: int = 5;
+  private static readonly SETTLING_TICKS: int = 180;
+
+  async test_campaign(): Promise<void> {
+    this.start = '';
+    for (const index of range(_CaptureStory.MAX_RUNS)) {
+      const take = this.take(index + 1);
+      this.play_through(take);
+      if (take.world.result() !== 'victory') continue;
+      take.hold(_CaptureStory.SETTLING_TICKS);
+      take.mark('victory');
+      await this.shoot(take, 'code-city');
+      return;
+    }
+    this.check(false, `the expert bot wins one of ${_CaptureStory.MAX_RUNS} runs`);
+  }
+
+  async test_pause(): Promise<void> {
+    this.start = '2-1';
+    const take = this.take();
+    take.fight_until(() => take.count('defeat') >= 2);
+    const run = this.open_set();
+    this.wind_to(run, take, take.frames.size());
+    run.hands.flick(Key.KEY_ESCAPE);
+    await this.ticks(30);
+    this.check(run.game.pause_menu.visible, 'the pause menu is up');
+    await this.expose('code-city/pause');
+  }
+
+  async test_knockout(): Promise<void> {
+    const take = this.lose();
+    this.until_clock(take, BrawlCatalog.KNOCKOUT_CARD_TICK + 30);
+    take.mark('knockout');
+    take.until_phase('game_over');
+    take.hold(_CaptureStory.SETTLING_TICKS);
+    take.mark('game_over');
+    await this.shoot(take, 'code-city');
+  }
+
+  async test_knockout_strip(): Promise<void> {
+    const take = this.lose();
+    this.panel_at(take, CaptureJudge.BLOW_TICKS, 'last heart');
+    this.panel_at(take, int(BrawlCatalog.KNOCKOUT_THROW_TICKS / 2), 'thrown');
+    this.panel_at(take, BrawlCatalog.KNOCKOUT_THROW_TICKS + 6, 'down');
+    this.panel_at(take, BrawlCatalog.KNOCKOUT_CARD_TICK + 12, 'stamped');
+    await this.shoot(take, 'strips/knockout');
+  }
+
+  async test_celebration_strip(): Promise<void> {
+    this.start = '3-3';
+    this.arrange((run) => run.drop_waves());
+    const take = this.take();
+    take.fight_until(() => take.phase() !== 'combat');
+    if (!this.equal(take.phase(), 'force_merge', 'the end of the fight')) return;
+    this.panel_at(take, BrawlCatalog.FORCE_MERGE_LEAP_TICK + 10, 'leap');
+    this.panel_at(take, BrawlCatalog.FORCE_MERGE_DIVE_TICK + 3, 'dive');
+    this.panel_at(take, BrawlCatalog.FORCE_MERGE_IMPACT_TICK + 10, 'impact');
+    this.panel_at(take, BrawlCatalog.FORCE_MERGE_TICKS - 10, 'resolved');
+    take.until_phase('celebration');
+    this.panel_at(take, 30, 'cheer');
+    this.panel_at(take, int(BrawlCatalog.CELEBRATION_TICKS / 2), 'confetti');
+    await this.shoot(take, 'strips/celebration');
+  }
+
+  private play_through(take: CaptureTake): void {
+    take.play(
+      () => false,
+      () => this.watch_campaign(take),
+    );
+  }
+
+  private watch_campaign(take: CaptureTake): void {
+    const flow = take.world.flow;
+    // Late in a page, when its caption has been typed.
+    const read_tick = flow.page_ticks() - 50;
+    if (take.is_at('story', read_tick)) take.mark(`story_${flow.page + 1}`);
+    if (take.is_at('epilogue', read_tick)) take.mark(`ending_${flow.page + 1}`);
+    if (take.is_at('entry', BrawlCatalog.ENTRY_TICKS - 10)) take.mark('title');
+  }
+
+  /** The bot starts well, and then lets go of the controls. */
+  private lose(): CaptureTake {
+    this.start = '1-3';
+    const take = this.take();
+    take.fight_until(() => take.count('wave') >= 2);
+    take.until_phase('knockout');
+    return take;
+  }
+
+  private until_clock(take: CaptureTake, clock: int): void {
+    take.until(() => take.world.flow.clock >= clock);
+  }
+
+  private panel_at(take: CaptureTake, clock: int, caption: string): void {
+    this.until_clock(take, clock);
+    take.panel(caption);
+  }
+}

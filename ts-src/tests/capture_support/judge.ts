@@ -1,0 +1,108 @@
+import { BrawlItems } from '../../modes/beatem_up/content/items';
+import { BrawlAlly } from '../../modes/beatem_up/rules/ally';
+import { BrawlBody } from '../../modes/beatem_up/rules/body';
+import { BrawlBossBase } from '../../modes/beatem_up/rules/boss_base';
+import { BrawlEnemy } from '../../modes/beatem_up/rules/enemy';
+import { BrawlPlayer } from '../../modes/beatem_up/rules/player';
+import { BrawlWorld } from '../../modes/beatem_up/rules/world';
+import { BrawlBanner } from '../../modes/beatem_up/view/cinema/banner';
+
+/** Scores a tick as a picture, from the rules' state alone: a full, varied street on which nobody hides anybody. */
+export class CaptureJudge extends RefCounted {
+  static readonly UNFIT: float = -1000.0;
+  /** This long after a blow, its victim's white flash is over and its spark is at its largest. */
+  static readonly BLOW_TICKS: int = 3;
+  static readonly BOSS_WIDTH_PX: float = 170.0;
+  private static readonly FIGURE_WIDTH_PX: float = 95.0;
+  /** Figures this far apart in depth no longer cover one another. */
+  private static readonly CLEAR_DEPTH_PX: float = 230.0;
+
+  /** Hoppy lands a blow. */
+  static blow(world: BrawlWorld): float {
+    const hero = world.players[0];
+    if (hero.state !== BrawlPlayer.State.ATTACK || !CaptureJudge.has_fresh_blow(world)) return CaptureJudge.UNFIT;
+    const is_weapon_strike = hero.attack.move.weapon >= 0 && hero.gear.is_armed();
+    // The sparks of a blow that meets several hide them all.
+    const extra_victims = hero.attack.met_ids.size() - 1;
+    return CaptureJudge.scene(world) + (is_weapon_strike ? 4.0 : 0.0) + hero.facing - 4.0 * maxi(0, extra_victims);
+  }
+
+  /** The boss is well into a pose. */
+  static boss(world: BrawlWorld, pose: BrawlBossBase.Pose, least_ticks: int): float {
+    const boss = world.crowd.boss;
+    if (boss === null || boss.pose !== pose || boss.pose_ticks < least_ticks) return CaptureJudge.UNFIT;
+    if (world.tick - boss.flash_tick < CaptureJudge.BLOW_TICKS) return CaptureJudge.UNFIT;
+    const hero = world.players[0];
+    const is_face_off = hero.facing === hero.side_of(boss) && boss.facing === boss.side_of(hero);
+    return CaptureJudge.scene(world) + (is_face_off ? 4.0 : 0.0);
+  }
+
+  /** How much there is to draw. */
+  static bustle(world: BrawlWorld): float {
+    const things = world.crowd.enemies.size() + world.threats.shots.size() + world.threats.warnings.size();
+    return things + (CaptureJudge.has_fresh_blow(world) ? 3.0 : 0.0);
+  }
+
+  static scene(world: BrawlWorld): float {
+    const hero = world.players[0];
+    // He flickers after a hurt.
+    if (hero.safe_ticks > 0 || BrawlBanner.is_title_up(world.flow)) return CaptureJudge.UNFIT;
+    const off_centre = absf(hero.x - world.camera.centre()) / 100.0;
+    return CaptureJudge.cast(world) + CaptureJudge.danger(world) - CaptureJudge.clutter(world) - off_centre;
+  }
+
+  private static has_fresh_blow(world: BrawlWorld): boolean {
+    for (const foe of world.crowd.foes()) {
+      if (foe.flash_tick > 0 && world.tick - foe.flash_tick === CaptureJudge.BLOW_TICKS) return true;
+    }
+    return false;
+  }
+
+  private static cast(world: BrawlWorld): float {
+    let merit = 0.0;
+    const boss = world.crowd.boss;
+    if (boss !== null && world.camera.shows(boss.x, CaptureJudge.BOSS_WIDTH_PX)) merit += 16.0;
+    const kinds: int[] = [];
+    for (const enemy of world.crowd.enemies) {
+      if (!world.camera.shows(enemy.x, 0.7 * CaptureJudge.FIGURE_WIDTH_PX)) continue;
+      if (enemy.state > BrawlEnemy.State.AIRBORNE) continue;
+      merit += kinds.has(enemy.row) ? 4.0 : 7.0;
+      if (enemy.is_attacking() || enemy.state === BrawlEnemy.State.AIRBORNE) merit += 1.5;
+      kinds.append(enemy.row);
+    }
+    return merit;
+  }
+
+  private static danger(world: BrawlWorld): float {
+    let merit = minf(world.threats.shots.size(), 4.0) * 0.75;
+    for (const warning of world.threats.warnings) {
+      if (warning.is_live() || !world.camera.shows(warning.x, CaptureJudge.FIGURE_WIDTH_PX)) continue;
+      merit = maxf(merit, 1.0 + (3.0 * warning.clock) / warning.warn_ticks);
+    }
+    return merit;
+  }
+
+  /** Figures that overlap, above all with Hoppy; and the bubbles of an ally's speech or a shield. */
+  private static clutter(world: BrawlWorld): float {
+    const bodies: BrawlBody[] = [];
+    for (const prop of world.terrain.props) bodies.append(prop);
+    let fault: float = world.ally.state === BrawlAlly.State.AWAY ? 0.0 : 3.0;
+    if (world.players[0].statuses.has(BrawlItems.SHIELD)) fault += 2.0;
+    for (const enemy of world.crowd.enemies) {
+      for (const other of bodies) fault += 10.0 * CaptureJudge.cover(enemy, other, CaptureJudge.FIGURE_WIDTH_PX);
+      bodies.append(enemy);
+    }
+    for (const other of bodies)
+      fault += 14.0 * CaptureJudge.cover(world.players[0], other, CaptureJudge.FIGURE_WIDTH_PX);
+    const boss = world.crowd.boss;
+    if (boss === null) return fault;
+    for (const other of bodies) fault += 6.0 * CaptureJudge.cover(boss, other, CaptureJudge.BOSS_WIDTH_PX);
+    return fault + 20.0 * CaptureJudge.cover(world.players[0], boss, CaptureJudge.BOSS_WIDTH_PX);
+  }
+
+  /** From 0, when two figures are clear of each other, to 1 when they stand on one spot. */
+  private static cover(one: BrawlBody, other: BrawlBody, width_px: float): float {
+    const across = maxf(0.0, 1.0 - absf(one.x - other.x) / width_px);
+    return across * maxf(0.0, 1.0 - absf(one.y - other.y) / CaptureJudge.CLEAR_DEPTH_PX);
+  }
+}

@@ -1,0 +1,115 @@
+import { BrawlArena } from '../brawl_support/arena';
+import { BrawlSceneRun } from '../brawl_support/scene_run';
+import { BrawlSuite } from '../brawl_support/suite';
+import { CaptureJudge } from './judge';
+import { CaptureTake } from './take';
+
+/**
+ * The base of the suites that photograph the brawler. A fight is rehearsed on the rules alone, which is quick; the
+ * game's scene then plays the same inputs, and only the marked ticks are drawn.
+ */
+export class CaptureSuite extends BrawlSuite {
+  /** The view is shown this many ticks before a picture: long enough for all that is fading to be there. */
+  private static readonly LEAD_IN_TICKS: int = 240;
+
+  /** Where the next takes start. */
+  start: string = '1-1';
+  /** The part of the screen to keep. Empty is all of it. */
+  crop: Rect2i = Rect2i();
+  /** Furnishes the room: once for each take, and once more for the scene. */
+  private arrangements: Callable[] = [];
+  private played_frames: int = 0;
+
+  before_each(): void {
+    RenderingServer.render_loop_enabled = false;
+    this.crop = Rect2i();
+    this.arrangements.clear();
+  }
+
+  arrange(arrangement: (run: BrawlArena) => void): void {
+    this.arrangements.append(arrangement);
+  }
+
+  take(bot_seed: int = 1): CaptureTake {
+    const take = new CaptureTake(this.rules(this.start).world);
+    take.bot_seed = bot_seed;
+    for (const arrangement of this.arrangements) arrangement.call(take);
+    take.frames.clear();
+    return take;
+  }
+
+  /** Rehearses several takes, and shoots each of `names` from the take that has it best. */
+  async shoot_best(names: string[], take_count: int, rehearse: (take: CaptureTake) => void): Promise<void> {
+    const takes: CaptureTake[] = [];
+    for (const index of range(take_count)) {
+      takes.append(this.take(index + 1));
+      rehearse(takes[index]);
+    }
+    const winners: CaptureTake[] = [];
+    for (const name of names) winners.append(this.best_for(name, takes));
+    for (const take of takes) {
+      const wanted = names.filter((name: string) => winners[names.find(name)] === take);
+      take.marks = take.marks.filter((mark) => wanted.has(mark.name));
+      if (!take.marks.is_empty()) await this.shoot(take, 'code-city');
+    }
+  }
+
+  /** Saves each of a take's marks as `FOLDER/NAME`. */
+  async shoot(take: CaptureTake, folder: string): Promise<void> {
+    const run = this.open_set();
+    for (const mark of take.marks) {
+      this.wind_to(run, take, mark.after_frames);
+      await this.expose(`${folder}/${mark.name}`);
+    }
+    this.check_same_fight(run, take);
+  }
+
+  /** The game's scene, as the takes began. */
+  open_set(): BrawlSceneRun {
+    const run = this.scene(this.start);
+    // A picture is of one tick, and not of a blend of two.
+    this.physics_interpolation = false;
+    for (const arrangement of this.arrangements) arrangement.call(run);
+    this.played_frames = 0;
+    return run;
+  }
+
+  wind_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int): void {
+    this.skip_to(run, take, after_frames - CaptureSuite.LEAD_IN_TICKS);
+    for (const index of range(this.played_frames, after_frames)) run.step(take.frames[index]);
+    this.played_frames = after_frames;
+  }
+
+  /** Draws one frame, and saves it. */
+  async expose(name: string): Promise<void> {
+    await this.frames();
+    RenderingServer.render_loop_enabled = true;
+    await this.screenshot(name, this.crop);
+    RenderingServer.render_loop_enabled = false;
+    const draw_calls = RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME);
+    print(`drew ${name} in ${draw_calls} draw calls`);
+  }
+
+  check_same_fight(run: BrawlSceneRun, take: CaptureTake): void {
+    this.skip_to(run, take, take.frames.size());
+    this.equal(run.world.state_hash(), take.world.state_hash(), 'the state that the scene and its rehearsal end in');
+  }
+
+  /** Steps the scene's rules, without its view. */
+  private skip_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int): void {
+    if (after_frames <= this.played_frames) return;
+    for (const index of range(this.played_frames, after_frames)) run.world.step([take.frames[index]]);
+    // The coach alone remembers for longer than the lead-in.
+    for (const event of run.world.take_events()) run.game.hud.coach.show_event(event);
+    this.played_frames = after_frames;
+  }
+
+  private best_for(name: string, takes: CaptureTake[]): CaptureTake {
+    let best = takes[0];
+    for (const take of takes) {
+      if (take.merit_of(name) > best.merit_of(name)) best = take;
+    }
+    this.check(best.merit_of(name) > CaptureJudge.UNFIT, `one of ${takes.size()} takes has a moment for ${name}`);
+    return best;
+  }
+}
