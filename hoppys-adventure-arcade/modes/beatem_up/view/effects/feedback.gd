@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [c5a91d66]
+# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [2dad0448]
 
 ## The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1.
 extends RefCounted
@@ -46,7 +46,7 @@ static func hit(stage: BrawlStage, hit: Dictionary) -> void:
 	var hero_x: float = stage.hero.position.x
 	var gap: float = maxf(absf(chest.x - hero_x) - 0.2 * victim.stature(), BrawlFeedback.SPARK_CLEARANCE)
 	var at: Vector2 = Vector2(hero_x + way * gap, chest.y)
-	stage.effects.burst("spark_big" if is_big else "spark", at, 0.85, way)
+	stage.effects.burst("spark_big" if is_big else "spark", at, 0.6 if is_big else 0.8, way)
 	stage.effects.debris(at, victim.position.y, 3 if is_big else 1, way)
 	stage.camera.jolt(0.42 if is_big else 0.16)
 	victim.squash = -0.12 if is_big else -0.08

@@ -85,6 +85,8 @@ export class BrawlHeroView extends BrawlActorView {
     const is_safe = player.safe_ticks > 0 && player.state !== BrawlPlayer.State.HURT && player.block_ticks === 0;
     const is_dim = is_safe && BrawlEasing.blink(player.safe_ticks, 4);
     this.lift.modulate = BrawlEasing.faded(is_dim ? BrawlHeroView.FLICKER_ALPHA : 1.0);
+    // Whoever felled him must not hide his fall.
+    this.lift.z_index = player.state >= BrawlPlayer.State.KNOCKED_OUT ? 1 : 0;
     this.bubble.visible = player.statuses.has(BrawlItems.SHIELD);
     if (this.bubble.visible) this.bubble.show_after('shield_bubble', world.tick);
 

@@ -49,7 +49,7 @@ export class BrawlFeedback extends RefCounted {
     const hero_x = stage.hero.position.x;
     const gap = maxf(absf(chest.x - hero_x) - 0.2 * victim.stature(), BrawlFeedback.SPARK_CLEARANCE);
     const at = Vector2(hero_x + way * gap, chest.y);
-    stage.effects.burst(is_big ? 'spark_big' : 'spark', at, 0.85, way);
+    stage.effects.burst(is_big ? 'spark_big' : 'spark', at, is_big ? 0.6 : 0.8, way);
     stage.effects.debris(at, victim.position.y, is_big ? 3 : 1, way);
     stage.camera.jolt(is_big ? 0.42 : 0.16);
     victim.squash = is_big ? -0.12 : -0.08;
