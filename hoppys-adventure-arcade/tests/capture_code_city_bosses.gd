@@ -1,9 +1,9 @@
-# Generated from ts-src/tests/capture_code_city_bosses.ts. Edit that file, not this one. [a6ad1e5a]
+# Generated from ts-src/tests/capture_code_city_bosses.ts. Edit that file, not this one. [401477f0]
 
-## The expert bot fights each district's last room and its boss: the slam, the hop, the run-off and the finale.
+## The expert bot fights each boss, without the waves before it: the slam, the hop, the run-off and the finale.
 extends CaptureSuite
 
-const TAKES: int = 2
+const TAKES: int = 4
 const POSED_TICKS: int = 10
 
 func test_stack_overflow() -> void:
@@ -22,7 +22,12 @@ func test_grand_merge_conflict() -> void:
 func shoot_district_boss(start: String, boss: String) -> void:
 	var names: Array[String] = [boss, boss + "_hop", boss + "_run_off"]
 	self.start = start
+	self.arrange(func(run: BrawlArena) -> void: self.call_boss(run))
 	await self.shoot_best(names, self.TAKES, func(take: CaptureTake) -> void: self.fight_boss(take, boss))
+
+func call_boss(run: BrawlArena) -> void:
+	run.drop_waves()
+	run.stand(420.0, 150.0)
 
 func fight_boss(take: CaptureTake, boss: String) -> void:
 	take.play(
@@ -34,7 +39,7 @@ func watch_boss(take: CaptureTake, boss: String) -> void:
 	take.mark(boss, self.posing(take, BrawlBossBase.Pose.WIND_UP))
 	if take.is_at("boss_down", BrawlCatalog.HOP_START_TICK + int(0.6 * BrawlCatalog.HOP_TICKS)):
 		take.mark(boss + "_hop", self.framing(take))
-	if take.is_at("exit", int(BrawlCatalog.RUN_OFF_TICKS / 3.0)):
+	if take.is_at("exit", int(BrawlCatalog.RUN_OFF_TICKS / 4.0)):
 		take.mark(boss + "_run_off", self.framing(take))
 
 func fight_final_boss(take: CaptureTake) -> void:
@@ -59,6 +64,7 @@ func watch_final_boss(take: CaptureTake) -> void:
 func posing(take: CaptureTake, pose: BrawlBossBase.Pose) -> float:
 	return CaptureJudge.boss(take.world, pose, self.POSED_TICKS)
 
-## The nearer that Hoppy is to the middle of the screen, the better.
+## Best with Hoppy in the middle of the screen, and clear of the boss.
 func framing(take: CaptureTake) -> float:
-	return -absf(take.hero.x - take.world.camera.centre())
+	var gap: float = minf(absf(take.hero.x - take.world.crowd.boss.x), CaptureJudge.BOSS_WIDTH_PX)
+	return 2.0 * gap - absf(take.hero.x - take.world.camera.centre())

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_moves.ts. Edit that file, not this one. [98f29c30]
+# Generated from ts-src/tests/capture_moves.ts. Edit that file, not this one. [9543ca2d]
 
 ## A strip of each move, pressed button by button at enemies that stand still for it.
 extends CaptureSuite
@@ -26,7 +26,7 @@ func test_jump_kick() -> void:
 	take.panel("jump")
 	take.hold(6, "right jump")
 	take.hold(3, "right attack")
-	take.panel("tuck")
+	take.panel("rise")
 	take.hold(1, "right")
 	self.blow(take, "kick")
 	take.finish()
@@ -49,7 +49,7 @@ func test_roll() -> void:
 	self.arrange(func(run: BrawlArena) -> void: self.clear_floor(run, 600.0))
 	self.arrange(func(run: BrawlArena) -> BrawlWarning: return run.threat("injection_bomb"))
 	self.start = "1-2"
-	self.crop = Rect2i(250, 270, 720, 450)
+	self.crop = self.window_at(260)
 	var take: CaptureTake = self.take()
 	var bomb: BrawlWarning = take.world.threats.warnings[0]
 	take.until(func() -> bool: return bomb.warn_ticks - bomb.clock < BrawlHero.DODGE_SAFE_TICKS - 2)
@@ -63,7 +63,7 @@ func test_roll() -> void:
 	await self.shoot(take, "strips/roll")
 
 func test_grab_and_throw() -> void:
-	var take: CaptureTake = self.face("1-3", "cli_gremlin", [70.0, 240.0])
+	var take: CaptureTake = self.face("1-3", "cli_gremlin", [70.0, 200.0])
 	take.swing(2)
 	take.panel("stunned")
 	take.tap("pickup")
@@ -72,11 +72,13 @@ func test_grab_and_throw() -> void:
 	self.later(take, 2, "heave")
 	self.blow(take, "throw")
 	self.blow(take, "collision")
-	self.later(take, 12, "bowled over")
+	self.later(take, 8, "bowled over")
 	await self.shoot(take, "strips/grab_and_throw")
 
 func test_weapon_throw() -> void:
+	self.arrange(func(run: BrawlArena) -> void: run.empty_room())
 	self.arrange(func(run: BrawlArena) -> void: run.arm("debug_stick"))
+	self.arrange(func(run: BrawlArena) -> void: run.hold(90))
 	var take: CaptureTake = self.face("2-2", "cve_crawler", [260.0])
 	take.tap("pickup")
 	self.later(take, 2, "wind-up")
@@ -87,8 +89,8 @@ func test_weapon_throw() -> void:
 	await self.shoot(take, "strips/weapon_throw")
 
 func test_juggle() -> void:
-	self.start = "3-2"
-	self.crop = Rect2i(560, 270, 720, 450)
+	self.start = "1-3"
+	self.crop = self.window_at(640)
 	self.arrange(func(run: BrawlArena) -> void: self.clear_floor(run, 1010.0))
 	self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.dummy())
 	var take: CaptureTake = self.take()
@@ -108,24 +110,28 @@ func test_juggle() -> void:
 func test_special() -> void:
 	self.arrange(func(run: BrawlArena) -> void: run.hero.set("meter", BrawlHero.METER_FULL))
 	var take: CaptureTake = self.face("3-3", "stale_branch_zombie", [105.0, -105.0])
-	self.crop = Rect2i(170, 270, 720, 450)
+	self.crop = self.window_at(208)
+	take.panel("surrounded")
 	take.tap("special")
-	take.panel("wind-up")
 	self.later(take, 8, "spin")
 	self.blow(take, "all round")
-	self.later(take, 16, "launched")
+	self.later(take, 12, "launched")
 	await self.shoot(take, "strips/special")
 
 ## An empty room, but for enemies at these distances ahead.
 func face(start: String, enemy: String, distances: Array[float]) -> CaptureTake:
 	self.start = start
-	self.crop = Rect2i(360, 270, 720, 450)
+	self.crop = self.window_at(400)
 	self.arrange(func(run: BrawlArena) -> void: self.clear_floor(run, 600.0))
 	for ahead: float in distances:
 		self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.still(enemy, ahead))
 	var take: CaptureTake = self.take()
 	take.hold(2)
 	return take
+
+## The street, without the HUD above it or the hints below.
+func window_at(left: int) -> Rect2i:
+	return Rect2i(left, 290, 640, 400)
 
 func clear_floor(run: BrawlArena, x: float) -> void:
 	run.empty_room()

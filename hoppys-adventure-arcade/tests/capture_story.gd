@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_story.ts. Edit that file, not this one. [8b6984e0]
+# Generated from ts-src/tests/capture_story.ts. Edit that file, not this one. [54f029b3]
 
 ## The screens round the fighting: story, title, pause, knockout, celebration, ending and results.
 extends CaptureSuite
@@ -50,7 +50,6 @@ func test_knockout_strip() -> void:
 
 func test_celebration_strip() -> void:
 	self.start = "3-3"
-	self.arrange(func(run: BrawlArena) -> void: run.drop_waves())
 	var take: CaptureTake = self.take()
 	take.fight_until(func() -> bool: return take.phase() != "combat")
 	if not self.equal(take.phase(), "force_merge", "the end of the fight"):
@@ -72,8 +71,8 @@ func play_through(take: CaptureTake) -> void:
 
 func watch_campaign(take: CaptureTake) -> void:
 	var flow: BrawlStageFlow = take.world.flow
-	# Late in a page, when its caption has been typed.
-	var read_tick: int = flow.page_ticks() - 50
+	# The caption has been typed, and the zoom, which goes in and out by turns, is near its widest.
+	var read_tick: int = int(flow.page_ticks() * (0.45 if flow.page % 2 == 0 else 0.9))
 	if take.is_at("story", read_tick):
 		take.mark("story_" + str(flow.page + 1))
 	if take.is_at("epilogue", read_tick):
@@ -81,13 +80,20 @@ func watch_campaign(take: CaptureTake) -> void:
 	if take.is_at("entry", BrawlCatalog.ENTRY_TICKS - 10):
 		take.mark("title")
 
-## The bot starts well, and then lets go of the controls.
+## Hoppy, on his last heart, stands and watches an Enforcer wind up.
 func lose() -> CaptureTake:
-	self.start = "1-3"
+	self.start = "1-2"
+	self.arrange(func(run: BrawlArena) -> void: self.corner(run))
 	var take: CaptureTake = self.take()
-	take.fight_until(func() -> bool: return take.count("wave") >= 2)
 	take.until_phase("knockout")
 	return take
+
+func corner(run: BrawlArena) -> void:
+	run.empty_room()
+	run.stand(700.0, 150.0)
+	run.hero.hp = 1
+	run.enemy("linter_enforcer", 220.0)
+	run.still("cli_gremlin", -270.0, -70.0)
 
 func until_clock(take: CaptureTake, clock: int) -> void:
 	take.until(func() -> bool: return take.world.flow.clock >= clock)

@@ -1,51 +1,56 @@
-# Generated from ts-src/tests/capture_weapons.ts. Edit that file, not this one. [d3d9ff3e]
+# Generated from ts-src/tests/capture_weapons.ts. Edit that file, not this one. [8db4fabc]
 
-## Each weapon on its contact frame. It is laid at Hoppy's feet, and the expert bot does the rest.
+## Each weapon on the contact frame of its second step, against an enemy at the very end of its reach.
 extends CaptureSuite
 
-const TAKES: int = 4
-
 func test_debug_stick() -> void:
-	await self.shoot_weapon("debug_stick", "1-1")
+	await self.strike("debug_stick", "1-3", ["cli_gremlin", "linter_enforcer", "syntax_error_sprite"])
 
 func test_linter_staff() -> void:
-	await self.shoot_weapon("linter_staff", "1-3")
+	await self.strike("linter_staff", "1-2", ["syntax_error_sprite", "cli_gremlin", "linter_enforcer"])
 
 func test_api_key_whip() -> void:
-	await self.shoot_weapon("api_key_whip", "2-1")
+	await self.strike("api_key_whip", "2-1", ["dependency_bot", "cve_crawler", "injection_drone"])
 
 func test_git_branch() -> void:
-	await self.shoot_weapon("git_branch", "3-1")
+	await self.strike("git_branch", "3-1", ["stale_branch_zombie", "force_push_bandit", "merge_conflict_soldier"])
 
 func test_refactor_hammer() -> void:
-	await self.shoot_weapon("refactor_hammer", "3-2")
+	await self.strike("refactor_hammer", "3-2", ["force_push_bandit", "merge_conflict_soldier", "stale_branch_zombie"])
 
 ## A shield's contact is a block, so Hoppy stands and waits for one.
 func test_firewall_shield() -> void:
 	self.start = "2-2"
 	self.arrange(func(run: BrawlArena) -> void: self.equip(run, "firewall_shield"))
+	self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.enemy("injection_drone", 260.0))
+	self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.still("dependency_bot", -230.0, -90.0))
 	var take: CaptureTake = self.take()
 	take.until_event("block")
 	take.hold(CaptureJudge.BLOW_TICKS)
 	take.mark("weapon_firewall_shield")
 	await self.shoot(take, "code-city")
 
-func shoot_weapon(weapon: String, start: String) -> void:
-	var name: String = "weapon_" + weapon
+## `cast` is the victim, and two who look on.
+func strike(weapon: String, start: String, cast: Array[String]) -> void:
 	self.start = start
 	self.arrange(func(run: BrawlArena) -> void: self.equip(run, weapon))
-	await self.shoot_best([name], self.TAKES, func(take: CaptureTake) -> void: self.wield(take, name))
+	self.arrange(func(run: BrawlArena) -> void: run.swing())
+	self.arrange(func(run: BrawlArena) -> void: self.surround(run, cast))
+	var take: CaptureTake = self.take()
+	take.tap("attack")
+	take.until_blow()
+	take.mark("weapon_" + weapon)
+	self.equal(take.values("hit", "move"), [weapon], "the blows")
+	await self.shoot(take, "code-city")
 
 func equip(run: BrawlArena, weapon: String) -> void:
-	run.stand(600.0, 130.0)
+	run.empty_room()
+	run.stand(600.0, 160.0)
 	run.arm(weapon)
+	# Until the pickup's name and sparkle have gone.
+	run.hold(90)
 
-func wield(take: CaptureTake, name: String) -> void:
-	take.play(
-		func() -> bool: return take.is_room_over() or not take.hero.gear.is_armed(),
-		func() -> void: self.watch(take, name),
-	)
-
-func watch(take: CaptureTake, name: String) -> void:
-	if take.hero.gear.is_armed() and take.hero.attack.move.weapon >= 0:
-		take.mark(name, CaptureJudge.blow(take.world))
+func surround(run: BrawlArena, cast: Array[String]) -> void:
+	run.still(cast[0], run.hero.attack.move.reach_px - 2.0)
+	run.still(cast[1], 370.0, -90.0)
+	run.still(cast[2], -220.0, -60.0)

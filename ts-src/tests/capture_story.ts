@@ -1,4 +1,5 @@
 import { BrawlCatalog } from '../modes/beatem_up/content/catalog';
+import { BrawlArena } from './brawl_support/arena';
 import { CaptureJudge } from './capture_support/judge';
 import { CaptureSuite } from './capture_support/suite';
 import { CaptureTake } from './capture_support/take';
@@ -56,7 +57,6 @@ export class _CaptureStory extends CaptureSuite {
 
   async test_celebration_strip(): Promise<void> {
     this.start = '3-3';
-    this.arrange((run) => run.drop_waves());
     const take = this.take();
     take.fight_until(() => take.phase() !== 'combat');
     if (!this.equal(take.phase(), 'force_merge', 'the end of the fight')) return;
@@ -79,20 +79,28 @@ export class _CaptureStory extends CaptureSuite {
 
   private watch_campaign(take: CaptureTake): void {
     const flow = take.world.flow;
-    // Late in a page, when its caption has been typed.
-    const read_tick = flow.page_ticks() - 50;
+    // The caption has been typed, and the zoom, which goes in and out by turns, is near its widest.
+    const read_tick = int(flow.page_ticks() * (flow.page % 2 === 0 ? 0.45 : 0.9));
     if (take.is_at('story', read_tick)) take.mark(`story_${flow.page + 1}`);
     if (take.is_at('epilogue', read_tick)) take.mark(`ending_${flow.page + 1}`);
     if (take.is_at('entry', BrawlCatalog.ENTRY_TICKS - 10)) take.mark('title');
   }
 
-  /** The bot starts well, and then lets go of the controls. */
+  /** Hoppy, on his last heart, stands and watches an Enforcer wind up. */
   private lose(): CaptureTake {
-    this.start = '1-3';
+    this.start = '1-2';
+    this.arrange((run: BrawlArena) => this.corner(run));
     const take = this.take();
-    take.fight_until(() => take.count('wave') >= 2);
     take.until_phase('knockout');
     return take;
+  }
+
+  private corner(run: BrawlArena): void {
+    run.empty_room();
+    run.stand(700.0, 150.0);
+    run.hero.hp = 1;
+    run.enemy('linter_enforcer', 220.0);
+    run.still('cli_gremlin', -270.0, -70.0);
   }
 
   private until_clock(take: CaptureTake, clock: int): void {

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_support/judge.ts. Edit that file, not this one. [7547eaa3]
+# Generated from ts-src/tests/capture_support/judge.ts. Edit that file, not this one. [3c56dc4c]
 
 ## Scores a tick as a picture, from the rules' state alone: a full, varied street on which nobody hides anybody.
 extends RefCounted
@@ -7,16 +7,20 @@ class_name CaptureJudge
 const UNFIT: float = -1000.0
 ## This long after a blow, its victim's white flash is over and its spark is at its largest.
 const BLOW_TICKS: int = 3
-const FIGURE_WIDTH_PX: float = 95.0
 const BOSS_WIDTH_PX: float = 170.0
+const FIGURE_WIDTH_PX: float = 95.0
 ## Figures this far apart in depth no longer cover one another.
 const CLEAR_DEPTH_PX: float = 230.0
 
 ## Hoppy lands a blow.
 static func blow(world: BrawlWorld) -> float:
-	if world.players[0].state != BrawlPlayer.State.ATTACK or not CaptureJudge.has_fresh_blow(world):
+	var hero: BrawlPlayer = world.players[0]
+	if hero.state != BrawlPlayer.State.ATTACK or not CaptureJudge.has_fresh_blow(world):
 		return CaptureJudge.UNFIT
-	return CaptureJudge.scene(world) + (3.0 if world.players[0].gear.is_armed() else 0.0)
+	var is_weapon_strike: bool = hero.attack.move.weapon >= 0 and hero.gear.is_armed()
+	# The sparks of a blow that meets several hide them all.
+	var extra_victims: int = hero.attack.met_ids.size() - 1
+	return CaptureJudge.scene(world) + (4.0 if is_weapon_strike else 0.0) + hero.facing - 4.0 * maxi(0, extra_victims)
 
 ## The boss is well into a pose.
 static func boss(world: BrawlWorld, pose: BrawlBossBase.Pose, least_ticks: int) -> float:
@@ -52,14 +56,14 @@ static func cast(world: BrawlWorld) -> float:
 	var merit: float = 0.0
 	var boss: BrawlBossBase = world.crowd.boss
 	if boss != null and world.camera.shows(boss.x, CaptureJudge.BOSS_WIDTH_PX):
-		merit += 8.0
+		merit += 16.0
 	var kinds: Array[int] = []
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if not world.camera.shows(enemy.x, 0.6 * CaptureJudge.FIGURE_WIDTH_PX):
+		if not world.camera.shows(enemy.x, 0.7 * CaptureJudge.FIGURE_WIDTH_PX):
 			continue
 		if enemy.state > BrawlEnemy.State.AIRBORNE:
 			continue
-		merit += 3.0 if kinds.has(enemy.row) else 5.0
+		merit += 4.0 if kinds.has(enemy.row) else 7.0
 		if enemy.is_attacking() or enemy.state == BrawlEnemy.State.AIRBORNE:
 			merit += 1.5
 		kinds.append(enemy.row)
@@ -73,15 +77,17 @@ static func danger(world: BrawlWorld) -> float:
 		merit = maxf(merit, 1.0 + (3.0 * warning.clock) / warning.warn_ticks)
 	return merit
 
-## Figures that overlap, above all with Hoppy.
+## Figures that overlap, above all with Hoppy; and the bubbles of an ally's speech or a shield.
 static func clutter(world: BrawlWorld) -> float:
 	var bodies: Array[BrawlBody] = []
 	for prop: BrawlProp in world.terrain.props:
 		bodies.append(prop)
-	var fault: float = 0.0
+	var fault: float = 0.0 if world.ally.state == BrawlAlly.State.AWAY else 3.0
+	if world.players[0].statuses.has(BrawlItems.SHIELD):
+		fault += 2.0
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		for other: BrawlBody in bodies:
-			fault += 6.0 * CaptureJudge.cover(enemy, other, CaptureJudge.FIGURE_WIDTH_PX)
+			fault += 10.0 * CaptureJudge.cover(enemy, other, CaptureJudge.FIGURE_WIDTH_PX)
 		bodies.append(enemy)
 	for other: BrawlBody in bodies:
 		fault += 14.0 * CaptureJudge.cover(world.players[0], other, CaptureJudge.FIGURE_WIDTH_PX)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_support/suite.ts. Edit that file, not this one. [19871fbe]
+# Generated from ts-src/tests/capture_support/suite.ts. Edit that file, not this one. [948920e0]
 
 ## The base of the suites that photograph the brawler. A fight is rehearsed on the rules alone, which is quick; the
 ## game's scene then plays the same inputs, and only the marked ticks are drawn.
@@ -90,7 +90,9 @@ func skip_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int) -> void:
 		return
 	for index: int in range(self.played_frames, after_frames):
 		run.world.step([take.frames[index]])
-	run.world.take_events()
+	# The coach alone remembers for longer than the lead-in.
+	for event: Dictionary in run.world.take_events():
+		run.game.hud.coach.show_event(event)
 	self.played_frames = after_frames
 
 func best_for(name: String, takes: Array[CaptureTake]) -> CaptureTake:
