@@ -186,6 +186,7 @@ describe('the Grand Merge Conflict', () => {
     run.world.difficulty = { ...run.world.difficulty, attackers: 0 };
     boss.spec = { ...boss.spec, adds: [] };
     run.next('expose');
+    run.world.threats.clear();
     const [spot, ring] = [[boss.x, boss.y], []];
     run.until(() => !boss.is_exposed() || !ring.push(boss.exposure()));
     expect([ring.length, ring[0], boss.exposure(), [boss.x, boss.y]]).toEqual([ticks, 1, 0, spot]);

@@ -68,6 +68,7 @@ test('a boss that is scrolled off the screen in its wind-up calls the attack off
   const boss = run.boss('zero_day');
   run.until(() => boss.pose === Boss.Pose.DASH_WIND_UP);
   const away = boss.x > run.hero.x ? 'left' : 'right';
+  run.hero.x += away === 'left' ? -200 : 200;
   run.tap(away).hold(46, away);
   expect(run.all('fire')).toEqual([]);
   run.next('fire');

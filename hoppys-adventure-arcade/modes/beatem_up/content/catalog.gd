@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [ebc98841]
+# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [2330013d]
 
 ## The tuning that every campaign shares: the stage, the caps, and the clocks between fights.
 extends RefCounted
@@ -18,6 +18,9 @@ const GRAVITY: float = 0.5
 
 const CAMERA_LEAD_PX: float = 70.0
 const CAMERA_LEAD_SPEED: float = 1.6
+## In a boss fight the camera leans toward the boss instead, by half the gap and at most this far.
+const CAMERA_BOSS_LEAN_PX: float = 150.0
+const CAMERA_BOSS_LEAN_SPEED: float = 4.5
 const CAMERA_EASE: float = 0.1
 
 const MAX_ENEMIES: int = 12

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/foes.ts. Edit that file, not this one. [42ee97e4]
+# Generated from ts-src/modes/beatem_up/content/foes.ts. Edit that file, not this one. [5a7b440d]
 
 ## How every enemy and boss takes turns and takes hits, whatever its row says.
 extends RefCounted
@@ -57,7 +57,9 @@ const DODGE_REST_TICKS: int = 170
 
 const BOSS_DROP_PX: float = 420.0
 const BOSS_ARRIVAL_TICKS: int = 78
-## How far inside the screen a boss lands, flanks and lines up.
+## How far from Hoppy a boss flanks and lines up.
+const BOSS_STANDOFF_PX: float = 360.0
+## It keeps this far from an edge when it picks a spot, so that all of it shows.
 const BOSS_INSET_PX: float = 130.0
 const BOSS_PURSUIT_GAP_PX: float = 150.0
 const BOSS_LEAP_HEIGHT_PX: float = 150.0

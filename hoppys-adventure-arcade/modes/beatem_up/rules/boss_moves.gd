@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_moves.ts. Edit that file, not this one. [82d626ad]
+# Generated from ts-src/modes/beatem_up/rules/boss_moves.ts. Edit that file, not this one. [def64353]
 
 ## The steps that a boss's routine is made of. Each is played once a tick, and says when it is over.
 extends RefCounted
@@ -42,7 +42,7 @@ static func pursue(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> 
 	BrawlBossMoves.walk(world, boss, target.x + target.side_of(boss) * gap_px, target.y, boss.phase().speed)
 	return boss.clock >= step.ticks
 
-## Backs off to the far side of the screen, in Hoppy's lane.
+## Backs off for a run-up, in Hoppy's lane.
 static func line_up(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:
 	var target: BrawlPlayer = world.nearest_player(boss)
 	if boss.clock == 1:
@@ -85,8 +85,14 @@ static func expose(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> 
 	boss.strike_pose(BrawlBossBase.Pose.IDLE if is_over else BrawlBossBase.Pose.EXPOSED)
 	return is_over
 
-## Near the screen's edge on the wanted side of Hoppy or, when he is backed against that one, the other.
+## Well away on the wanted side of Hoppy or, when he is backed against that wall, on the other.
 static func far_side(world: BrawlWorld, hero_x: float, wanted: int) -> float:
-	var room_px: float = (world.camera.edge(wanted, BrawlFoes.BOSS_INSET_PX) - hero_x) * wanted
-	var side: int = wanted if room_px >= BrawlFoes.BOSS_PURSUIT_GAP_PX else -wanted
-	return world.encounter.within(world.camera.edge(side, BrawlFoes.BOSS_INSET_PX))
+	var inset_px: float = BrawlFoes.BOSS_INSET_PX
+	var wanted_x: float = clampf(
+		hero_x + wanted * BrawlFoes.BOSS_STANDOFF_PX,
+		world.encounter.left() + inset_px,
+		world.encounter.right() - inset_px
+	)
+	if (wanted_x - hero_x) * wanted >= BrawlFoes.BOSS_PURSUIT_GAP_PX:
+		return wanted_x
+	return hero_x - wanted * BrawlFoes.BOSS_STANDOFF_PX

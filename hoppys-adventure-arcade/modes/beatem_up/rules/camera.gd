@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/camera.ts. Edit that file, not this one. [a2c84e43]
+# Generated from ts-src/modes/beatem_up/rules/camera.ts. Edit that file, not this one. [1aafd436]
 
 ## Which stretch of the street is on screen. It is a rule, because nothing may attack from outside it.
 extends RefCounted
@@ -30,13 +30,8 @@ func within(at_x: float, inset_px: float) -> float:
 
 func follow(world: BrawlWorld) -> void:
 	var hero: BrawlPlayer = world.players[0]
-	# Only walking swings the lead round, so turning to hit someone does not rock the screen.
-	if hero.heading_x != 0:
-		self.lead_px = move_toward(
-			self.lead_px,
-			hero.heading_x * BrawlCatalog.CAMERA_LEAD_PX,
-			BrawlCatalog.CAMERA_LEAD_SPEED
-		)
+	var speed: float = BrawlCatalog.CAMERA_LEAD_SPEED if world.crowd.boss == null else BrawlCatalog.CAMERA_BOSS_LEAN_SPEED
+	self.lead_px = move_toward(self.lead_px, self.wanted_lead_px(world, hero), speed)
 	var last_x: float = world.encounter.open_right() - BrawlCatalog.SCREEN_WIDTH_PX
 	var goal: float = clampf(hero.x + self.lead_px - BrawlCatalog.SCREEN_WIDTH_PX * 0.5, world.encounter.left(), last_x)
 	self.x = lerpf(self.x, goal, BrawlCatalog.CAMERA_EASE)
@@ -44,3 +39,11 @@ func follow(world: BrawlWorld) -> void:
 func sync(tape: Tape) -> void:
 	self.x = tape.real(self.x)
 	self.lead_px = tape.real(self.lead_px)
+
+func wanted_lead_px(world: BrawlWorld, hero: BrawlPlayer) -> float:
+	var boss: BrawlBossBase = world.crowd.boss
+	var lean_px: float = BrawlCatalog.CAMERA_BOSS_LEAN_PX
+	if boss != null:
+		return clampf((boss.x - hero.x) * 0.5, -lean_px, lean_px)
+	# Only walking swings the lead round, so turning to hit someone does not rock the screen.
+	return self.lead_px if hero.heading_x == 0 else hero.heading_x * BrawlCatalog.CAMERA_LEAD_PX

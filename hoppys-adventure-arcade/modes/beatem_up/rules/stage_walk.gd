@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/stage_walk.ts. Edit that file, not this one. [6f2f5f61]
+# Generated from ts-src/modes/beatem_up/rules/stage_walk.ts. Edit that file, not this one. [e21297ae]
 
 ## Hoppy's hands-free way from a fallen district boss into the next district. Props do not stop him.
 extends RefCounted
@@ -13,6 +13,7 @@ static func hop(world: BrawlWorld, clock: int) -> void:
 		else:
 			player.z = BrawlArc.height(hop_tick, BrawlCatalog.HOP_TICKS, BrawlCatalog.HOP_HEIGHT_PX)
 		player.state_ticks = clock
+		BrawlStageWalk.step_clear(world, player, -hop_tick)
 
 ## From wherever he stands, he is off the screen by the time that it is black.
 static func run_off(world: BrawlWorld, clock: int) -> void:
@@ -23,6 +24,14 @@ static func run_off(world: BrawlWorld, clock: int) -> void:
 static func run_in(world: BrawlWorld, clock: int) -> void:
 	for player: BrawlPlayer in world.players:
 		BrawlStageWalk.run(player, BrawlCatalog.ROOM_ENTRY_PX, BrawlCatalog.ENTRY_TICKS - clock + 1)
+
+## A boss that has fallen on top of him would hide his pose, so he steps out in front.
+static func step_clear(world: BrawlWorld, player: BrawlPlayer, ticks_left: int) -> void:
+	var boss: BrawlBossBase = world.crowd.boss
+	if boss == null or ticks_left <= 0 or absf(boss.x - player.x) > BrawlCatalog.FORCE_MERGE_GAP_PX:
+		return
+	var front_y: float = clampf(boss.y + BrawlFoes.SPACING_Y_PX, player.y, BrawlCatalog.DEPTH_PX)
+	player.y = BrawlArc.arrive(player.y, front_y, ticks_left)
 
 static func run(player: BrawlPlayer, goal_x: float, ticks_left: int) -> void:
 	player.hold(BrawlPlayer.State.AUTO_RUN)

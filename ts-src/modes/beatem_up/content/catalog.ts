@@ -14,6 +14,9 @@ export class BrawlCatalog extends RefCounted {
 
   static readonly CAMERA_LEAD_PX: float = 70.0;
   static readonly CAMERA_LEAD_SPEED: float = 1.6;
+  /** In a boss fight the camera leans toward the boss instead, by half the gap and at most this far. */
+  static readonly CAMERA_BOSS_LEAN_PX: float = 150.0;
+  static readonly CAMERA_BOSS_LEAN_SPEED: float = 4.5;
   static readonly CAMERA_EASE: float = 0.1;
 
   static readonly MAX_ENEMIES: int = 12;

@@ -53,7 +53,9 @@ export class BrawlFoes extends RefCounted {
 
   static readonly BOSS_DROP_PX: float = 420.0;
   static readonly BOSS_ARRIVAL_TICKS: int = 78;
-  /** How far inside the screen a boss lands, flanks and lines up. */
+  /** How far from Hoppy a boss flanks and lines up. */
+  static readonly BOSS_STANDOFF_PX: float = 360.0;
+  /** It keeps this far from an edge when it picks a spot, so that all of it shows. */
   static readonly BOSS_INSET_PX: float = 130.0;
   static readonly BOSS_PURSUIT_GAP_PX: float = 150.0;
   static readonly BOSS_LEAP_HEIGHT_PX: float = 150.0;

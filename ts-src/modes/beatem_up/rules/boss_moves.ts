@@ -52,7 +52,7 @@ export class BrawlBossMoves extends RefCounted {
     return boss.clock >= step.ticks;
   }
 
-  /** Backs off to the far side of the screen, in Hoppy's lane. */
+  /** Backs off for a run-up, in Hoppy's lane. */
   private static line_up(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
     const target = world.nearest_player(boss);
     if (boss.clock === 1) boss.goal_x = BrawlBossMoves.far_side(world, target.x, target.side_of(boss));
@@ -97,10 +97,15 @@ export class BrawlBossMoves extends RefCounted {
     return is_over;
   }
 
-  /** Near the screen's edge on the wanted side of Hoppy or, when he is backed against that one, the other. */
+  /** Well away on the wanted side of Hoppy or, when he is backed against that wall, on the other. */
   private static far_side(world: BrawlWorld, hero_x: float, wanted: int): float {
-    const room_px = (world.camera.edge(wanted, BrawlFoes.BOSS_INSET_PX) - hero_x) * wanted;
-    const side = room_px >= BrawlFoes.BOSS_PURSUIT_GAP_PX ? wanted : -wanted;
-    return world.encounter.within(world.camera.edge(side, BrawlFoes.BOSS_INSET_PX));
+    const inset_px = BrawlFoes.BOSS_INSET_PX;
+    const wanted_x = clampf(
+      hero_x + wanted * BrawlFoes.BOSS_STANDOFF_PX,
+      world.encounter.left() + inset_px,
+      world.encounter.right() - inset_px,
+    );
+    if ((wanted_x - hero_x) * wanted >= BrawlFoes.BOSS_PURSUIT_GAP_PX) return wanted_x;
+    return hero_x - wanted * BrawlFoes.BOSS_STANDOFF_PX;
   }
 }

@@ -1,5 +1,6 @@
 import { Tape } from '../../../core/tape';
 import { BrawlCatalog } from '../content/catalog';
+import { BrawlPlayer } from './player';
 import { BrawlWorld } from './world';
 
 /** Which stretch of the street is on screen. It is a rule, because nothing may attack from outside it. */
@@ -36,14 +37,8 @@ export class BrawlCamera extends RefCounted {
 
   follow(world: BrawlWorld): void {
     const hero = world.players[0];
-    // Only walking swings the lead round, so turning to hit someone does not rock the screen.
-    if (hero.heading_x !== 0) {
-      this.lead_px = move_toward(
-        this.lead_px,
-        hero.heading_x * BrawlCatalog.CAMERA_LEAD_PX,
-        BrawlCatalog.CAMERA_LEAD_SPEED,
-      );
-    }
+    const speed = world.crowd.boss === null ? BrawlCatalog.CAMERA_LEAD_SPEED : BrawlCatalog.CAMERA_BOSS_LEAN_SPEED;
+    this.lead_px = move_toward(this.lead_px, this.wanted_lead_px(world, hero), speed);
     const last_x = world.encounter.open_right() - BrawlCatalog.SCREEN_WIDTH_PX;
     const goal = clampf(hero.x + this.lead_px - BrawlCatalog.SCREEN_WIDTH_PX * 0.5, world.encounter.left(), last_x);
     this.x = lerpf(this.x, goal, BrawlCatalog.CAMERA_EASE);
@@ -52,5 +47,13 @@ export class BrawlCamera extends RefCounted {
   sync(tape: Tape): void {
     this.x = tape.real(this.x);
     this.lead_px = tape.real(this.lead_px);
+  }
+
+  private wanted_lead_px(world: BrawlWorld, hero: BrawlPlayer): float {
+    const boss = world.crowd.boss;
+    const lean_px = BrawlCatalog.CAMERA_BOSS_LEAN_PX;
+    if (boss !== null) return clampf((boss.x - hero.x) * 0.5, -lean_px, lean_px);
+    // Only walking swings the lead round, so turning to hit someone does not rock the screen.
+    return hero.heading_x === 0 ? this.lead_px : hero.heading_x * BrawlCatalog.CAMERA_LEAD_PX;
   }
 }

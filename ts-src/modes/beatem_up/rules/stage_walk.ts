@@ -1,4 +1,5 @@
 import { BrawlCatalog } from '../content/catalog';
+import { BrawlFoes } from '../content/foes';
 import { BrawlArc } from './arc';
 import { BrawlPlayer } from './player';
 import { BrawlWorld } from './world';
@@ -12,6 +13,7 @@ export class BrawlStageWalk extends RefCounted {
       if (hop_tick < 0) player.z = BrawlArc.arrive(player.z, 0.0, -hop_tick);
       else player.z = BrawlArc.height(hop_tick, BrawlCatalog.HOP_TICKS, BrawlCatalog.HOP_HEIGHT_PX);
       player.state_ticks = clock;
+      BrawlStageWalk.step_clear(world, player, -hop_tick);
     }
   }
 
@@ -25,6 +27,14 @@ export class BrawlStageWalk extends RefCounted {
     for (const player of world.players) {
       BrawlStageWalk.run(player, BrawlCatalog.ROOM_ENTRY_PX, BrawlCatalog.ENTRY_TICKS - clock + 1);
     }
+  }
+
+  /** A boss that has fallen on top of him would hide his pose, so he steps out in front. */
+  private static step_clear(world: BrawlWorld, player: BrawlPlayer, ticks_left: int): void {
+    const boss = world.crowd.boss;
+    if (boss === null || ticks_left <= 0 || absf(boss.x - player.x) > BrawlCatalog.FORCE_MERGE_GAP_PX) return;
+    const front_y = clampf(boss.y + BrawlFoes.SPACING_Y_PX, player.y, BrawlCatalog.DEPTH_PX);
+    player.y = BrawlArc.arrive(player.y, front_y, ticks_left);
   }
 
   private static run(player: BrawlPlayer, goal_x: float, ticks_left: int): void {
