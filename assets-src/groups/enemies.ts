@@ -2,8 +2,7 @@
 import { type Job, sheet } from '../../tools/assets/index.ts';
 import * as cast from '../enemies/index.ts';
 import type { Clips, Pose } from '../enemies/rig.ts';
-import { times } from '../kit/geometry.ts';
-import { type Svg, filter } from '../kit/svg.ts';
+import type { Svg } from '../kit/svg.ts';
 
 interface Timing {
   fps: number;
@@ -31,14 +30,6 @@ const USUAL_TIMING: Record<string, Timing> = {
   defeat: { fps: 6 },
 };
 
-const COLOUR_LEVELS = times(32, (_, share) => share.toFixed(4)).join(' ');
-
-/** Rounds each channel to a few levels. Flat cel colour looks the same, and its soft edges pack far smaller. */
-function posterised(drawing: Svg): Svg {
-  const channels = [...'RGBA'].map((channel) => `<feFunc${channel} type="discrete" tableValues="${COLOUR_LEVELS}"/>`);
-  return filter(`<feComponentTransfer>${channels.join('')}</feComponentTransfer>`, drawing);
-}
-
 function enemy_sheet<EnemyPose extends Pose>(
   kind: string,
   poses: Clips<EnemyPose>,
@@ -46,7 +37,7 @@ function enemy_sheet<EnemyPose extends Pose>(
   { has_lettering, timing }: EnemySheetOptions = {},
 ): Job {
   const clips = Object.entries(poses).map(([name, clip]) => {
-    const frames = clip.map((pose) => (faces_left: boolean) => posterised(draw(pose, faces_left)));
+    const frames = clip.map((pose) => (faces_left: boolean) => draw(pose, faces_left));
     return [name, { ...(timing?.[name] ?? USUAL_TIMING[name]), frames }];
   });
   return sheet({

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/celebration.ts. Edit that file, not this one. [e43391b1]
+# Generated from ts-src/modes/beatem_up/rules/celebration.ts. Edit that file, not this one. [a2906e0c]
 
 ## The automatic Force Merge on the final boss, and the cheer that follows it.
 extends RefCounted
@@ -10,7 +10,7 @@ static func force_merge(world: BrawlWorld, clock: int) -> void:
 		return
 	world.crowd.settle_boss()
 	for player: BrawlPlayer in world.players:
-		BrawlCelebration.leap_at(player, boss, clock)
+		BrawlCelebration.leap_at(world, player, boss, clock)
 	if clock != BrawlCatalog.FORCE_MERGE_IMPACT_TICK:
 		return
 	boss.strike_pose(BrawlBossBase.Pose.RESOLVED)
@@ -22,17 +22,18 @@ static func cheer(world: BrawlWorld) -> void:
 	for player: BrawlPlayer in world.players:
 		player.hold(BrawlPlayer.State.CHEER)
 
-static func leap_at(player: BrawlPlayer, boss: BrawlBossBase, clock: int) -> void:
+static func leap_at(world: BrawlWorld, player: BrawlPlayer, boss: BrawlBossBase, clock: int) -> void:
 	player.hold(BrawlPlayer.State.FORCE_MERGE)
 	if clock <= BrawlCatalog.FORCE_MERGE_LEAP_TICK:
-		player.facing = player.side_of(boss)
+		var side: int = player.side_of(boss)
+		var has_room: bool = world.camera.shows(boss.x - side * BrawlCatalog.FORCE_MERGE_GAP_PX, BrawlCatalog.WALL_MARGIN_PX)
+		player.facing = side if has_room else -side
 		player.z = BrawlArc.arrive(player.z, 0.0, BrawlCatalog.FORCE_MERGE_LEAP_TICK - clock + 1)
 		return
 	var to_impact: int = BrawlCatalog.FORCE_MERGE_IMPACT_TICK - clock + 1
 	if to_impact <= 0:
 		return
-	var stand_off: float = minf(BrawlCatalog.FORCE_MERGE_GAP_PX, absf(boss.x - player.x))
-	player.x = BrawlArc.arrive(player.x, boss.x - player.facing * stand_off, to_impact)
+	player.x = BrawlArc.arrive(player.x, boss.x - player.facing * BrawlCatalog.FORCE_MERGE_GAP_PX, to_impact)
 	player.y = BrawlArc.arrive(player.y, minf(boss.y + 1.0, BrawlCatalog.DEPTH_PX), to_impact)
 	if clock > BrawlCatalog.FORCE_MERGE_DIVE_TICK:
 		player.z = BrawlArc.arrive(player.z, 0.0, to_impact)

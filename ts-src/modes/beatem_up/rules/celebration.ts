@@ -10,7 +10,7 @@ export class BrawlCelebration extends RefCounted {
     const boss = world.crowd.boss;
     if (boss === null) return;
     world.crowd.settle_boss();
-    for (const player of world.players) BrawlCelebration.leap_at(player, boss, clock);
+    for (const player of world.players) BrawlCelebration.leap_at(world, player, boss, clock);
     if (clock !== BrawlCatalog.FORCE_MERGE_IMPACT_TICK) return;
     boss.strike_pose(BrawlBossBase.Pose.RESOLVED);
     world.events.cue('merge', boss);
@@ -22,17 +22,18 @@ export class BrawlCelebration extends RefCounted {
     for (const player of world.players) player.hold(BrawlPlayer.State.CHEER);
   }
 
-  private static leap_at(player: BrawlPlayer, boss: BrawlBossBase, clock: int): void {
+  private static leap_at(world: BrawlWorld, player: BrawlPlayer, boss: BrawlBossBase, clock: int): void {
     player.hold(BrawlPlayer.State.FORCE_MERGE);
     if (clock <= BrawlCatalog.FORCE_MERGE_LEAP_TICK) {
-      player.facing = player.side_of(boss);
+      const side = player.side_of(boss);
+      const has_room = world.camera.shows(boss.x - side * BrawlCatalog.FORCE_MERGE_GAP_PX, BrawlCatalog.WALL_MARGIN_PX);
+      player.facing = has_room ? side : -side;
       player.z = BrawlArc.arrive(player.z, 0.0, BrawlCatalog.FORCE_MERGE_LEAP_TICK - clock + 1);
       return;
     }
     const to_impact = BrawlCatalog.FORCE_MERGE_IMPACT_TICK - clock + 1;
     if (to_impact <= 0) return;
-    const stand_off = minf(BrawlCatalog.FORCE_MERGE_GAP_PX, absf(boss.x - player.x));
-    player.x = BrawlArc.arrive(player.x, boss.x - player.facing * stand_off, to_impact);
+    player.x = BrawlArc.arrive(player.x, boss.x - player.facing * BrawlCatalog.FORCE_MERGE_GAP_PX, to_impact);
     player.y = BrawlArc.arrive(player.y, minf(boss.y + 1.0, BrawlCatalog.DEPTH_PX), to_impact);
     if (clock > BrawlCatalog.FORCE_MERGE_DIVE_TICK) {
       player.z = BrawlArc.arrive(player.z, 0.0, to_impact);
