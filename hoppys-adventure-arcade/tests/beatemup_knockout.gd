@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [6fb30e53]
+# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [0ddc0153]
 
 ## The cinematic that follows the last HP, and the menu that follows it.
 extends BrawlSuite
@@ -56,6 +56,7 @@ func test_the_hud_minimap_and_hints_are_hidden_throughout_and_all_is_restored() 
 	while run.phase() == "knockout":
 		self.equal(run.hud_parts(), [false, false, false], "the HUD during")
 		run.hold(1)
+	self.equal(run.hud_parts(), [true, false, true], "the HUD at game over, which has no minimap")
 	self.check(camera.position.is_equal_approx(place), "the camera is back in its place")
 	self.equal([run.zoom(), camera.offset.length(), run.game.cinema.letterbox], [1.0, 0.0, 0.0], "zoom, shake, bars")
 	run.hold(30)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [46e3632c]
+# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [06d57ba0]
 
 ## How the weapons are held and swung, and how the Grand Merge Conflict moves.
 extends BrawlSuite
@@ -207,7 +207,8 @@ func test_in_phase_3_the_ring_and_cue_last_each_whole_opening_and_freeze_on_paus
 				await self.check_pause_freezes(run)
 			if tick == 40 and opening == 0:
 				await self.still("code-city-motion/boss_phase3_exposed")
-			run.hold(1)
+			# He steps out from under it, so that the still shows the core.
+			run.hold(1, "right" if opening == 0 and tick < 40 else "")
 		self.check(frames.size() > 1, "it breathes")
 		self.check(not core.visible and core.cue.text.contains("FINISHER"), "the FINISHER cue clears with the opening")
 	var warnings: Array = run.values("warning", "name")

@@ -64,6 +64,7 @@ export class _BeatemupKnockout extends BrawlSuite {
       this.equal(run.hud_parts(), [false, false, false], 'the HUD during');
       run.hold(1);
     }
+    this.equal(run.hud_parts(), [true, false, true], 'the HUD at game over, which has no minimap');
     this.check(camera.position.is_equal_approx(place), 'the camera is back in its place');
     this.equal([run.zoom(), camera.offset.length(), run.game.cinema.letterbox], [1.0, 0.0, 0.0], 'zoom, shake, bars');
     run.hold(30);

@@ -229,7 +229,8 @@ export class _CodeCityMotion extends BrawlSuite {
         if (!frames.has(run.boss_view().sprite.frame)) frames.append(run.boss_view().sprite.frame);
         if (tick === 40 && opening === 0) await this.check_pause_freezes(run);
         if (tick === 40 && opening === 0) await this.still('code-city-motion/boss_phase3_exposed');
-        run.hold(1);
+        // He steps out from under it, so that the still shows the core.
+        run.hold(1, opening === 0 && tick < 40 ? 'right' : '');
       }
       this.check(frames.size() > 1, 'it breathes');
       this.check(!core.visible && core.cue.text.contains('FINISHER'), 'the FINISHER cue clears with the opening');
