@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_moves.ts. Edit that file, not this one. [9543ca2d]
+# Generated from ts-src/tests/capture_moves.ts. Edit that file, not this one. [743cde5b]
 
 ## A strip of each move, pressed button by button at enemies that stand still for it.
 extends CaptureSuite
@@ -83,8 +83,8 @@ func test_weapon_throw() -> void:
 	take.tap("pickup")
 	self.later(take, 2, "wind-up")
 	take.until(func() -> bool: return not take.hero.gear.is_armed())
-	self.later(take, 2, "release")
-	self.later(take, 7, "in flight")
+	self.later(take, 3, "release")
+	self.later(take, 6, "in flight")
 	self.blow(take, "contact")
 	await self.shoot(take, "strips/weapon_throw")
 
@@ -101,6 +101,7 @@ func test_juggle() -> void:
 	take.until_event("wall_bounce")
 	self.later(take, 3, "wall bounce")
 	take.until(func() -> bool: return enemy.is_reached(take.hero, BrawlMoves.SHARED[1]), "right")
+	take.until(func() -> bool: return enemy.tumble.speed_z < 0.0 and enemy.z < 80.0)
 	take.tap("attack")
 	self.blow(take, "juggle")
 	self.check(enemy.tumble.juggles > 0, "the last blow met it in the air")

@@ -1,9 +1,9 @@
-# Generated from ts-src/tests/capture_play.ts. Edit that file, not this one. [984ea542]
+# Generated from ts-src/tests/capture_play.ts. Edit that file, not this one. [00a8dd95]
 
 ## The frames of a short film: the liveliest six seconds of several of the expert bot's fights.
 extends CaptureSuite
 
-const TAKES: int = 8
+const TAKES: int = 12
 const FILM_TICKS: int = 360
 const TICKS_PER_FRAME: int = 3
 ## What each kind of event adds to a stretch of play.
@@ -52,7 +52,8 @@ func rehearse(bot_seed: int) -> CaptureTake:
 
 func weigh(take: CaptureTake) -> void:
 	var tick: int = self.totals.size()
-	var total: float = self.totals[tick - 1] + 0.03 * take.world.crowd.living_count()
+	var staging: float = 0.04 * take.world.crowd.living_count() - 0.4 * CaptureJudge.off_centre(take.world)
+	var total: float = self.totals[tick - 1] + staging
 	for index: int in range(self.weighed_events, take.events.size()):
 		var kind: String = take.events[index].type
 		if kind in self.THRILLS:

@@ -1,17 +1,19 @@
-# Generated from ts-src/tests/capture_rooms.ts. Edit that file, not this one. [31e6920e]
+# Generated from ts-src/tests/capture_rooms.ts. Edit that file, not this one. [73589d44]
 
 ## Each room of Code City at the best moment of the expert bot's fights in it.
 extends CaptureSuite
 
-const TAKES: int = 3
-## For the picture on the README.
+const TAKES: int = 5
 const COVER_TAKES: int = 12
 
 func test_room_1_1() -> void:
 	await self.shoot_room("1-1")
 
+## The README's picture, so its cast is chosen and placed. The takes differ in when Hoppy strikes.
 func test_room_1_2() -> void:
-	await self.shoot_room("1-2", self.COVER_TAKES)
+	self.start = "1-2"
+	self.arrange(func(run: BrawlArena) -> void: self.gather_cast(run))
+	await self.shoot_best(["room_1_2"], self.COVER_TAKES, func(take: CaptureTake) -> void: self.strike_twice(take))
 
 func test_room_1_3() -> void:
 	await self.shoot_room("1-3")
@@ -39,10 +41,36 @@ func test_busiest() -> void:
 	self.start = "3-3"
 	await self.shoot_best(["busiest"], 1, func(take: CaptureTake) -> void: self.seek_bustle(take))
 
-func shoot_room(start: String, take_count: int = self.TAKES) -> void:
+func shoot_room(start: String) -> void:
 	var name: String = "room_" + start.replace("-", "_")
 	self.start = start
-	await self.shoot_best([name], take_count, func(take: CaptureTake) -> void: self.fight(take, name))
+	await self.shoot_best([name], self.TAKES, func(take: CaptureTake) -> void: self.fight(take, name))
+
+## The bot earns the score and the combo first.
+func gather_cast(run: BrawlArena) -> void:
+	run.fight_until(func() -> bool: return run.count("wave") >= 3)
+	run.finish()
+	run.world.crowd.clear()
+	run.empty_room()
+	run.stand(670.0, 150.0)
+	run.hero.statuses.clear()
+	run.tap("right")
+	run.arm("debug_stick")
+	run.hold(60)
+	run.prop("kiosk", "", -280.0, -140.0)
+	run.still("cli_gremlin", 100.0)
+	run.enemy("linter_enforcer", 370.0, -100.0)
+	run.enemy("syntax_error_sprite", -190.0, -90.0)
+	run.enemy("cli_gremlin", -400.0, 85.0)
+	run.threat("injection_bomb", 250.0, 55.0)
+
+func strike_twice(take: CaptureTake) -> void:
+	take.hold(take.bot_seed * 4)
+	take.swing()
+	take.tap("attack")
+	for _tick: int in range(30):
+		take.hold(1)
+		take.mark("room_1_2", CaptureJudge.blow(take.world))
 
 func seek_bustle(take: CaptureTake) -> void:
 	take.play(
@@ -51,6 +79,8 @@ func seek_bustle(take: CaptureTake) -> void:
 	)
 
 func fight(take: CaptureTake, name: String) -> void:
+	# Each take starts a little later than the last, so that the crowd falls differently.
+	take.hold(take.bot_seed * 5)
 	take.play(
 		func() -> bool: return take.is_room_over(),
 		func() -> void: take.mark(name, CaptureJudge.blow(take.world)),

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_weapons.ts. Edit that file, not this one. [8db4fabc]
+# Generated from ts-src/tests/capture_weapons.ts. Edit that file, not this one. [ffc957b2]
 
 ## Each weapon on the contact frame of its second step, against an enemy at the very end of its reach.
 extends CaptureSuite
@@ -26,7 +26,7 @@ func test_firewall_shield() -> void:
 	self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.still("dependency_bot", -230.0, -90.0))
 	var take: CaptureTake = self.take()
 	take.until_event("block")
-	take.hold(CaptureJudge.BLOW_TICKS)
+	take.until(func() -> bool: return take.hero.block_ticks <= 3)
 	take.mark("weapon_firewall_shield")
 	await self.shoot(take, "code-city")
 
@@ -39,6 +39,8 @@ func strike(weapon: String, start: String, cast: Array[String]) -> void:
 	var take: CaptureTake = self.take()
 	take.tap("attack")
 	take.until_blow()
+	take.until(func() -> bool: return take.world.hit_stop_ticks == 0)
+	take.hold(CaptureJudge.FOLLOW_TICKS)
 	take.mark("weapon_" + weapon)
 	self.equal(take.values("hit", "move"), [weapon], "the blows")
 	await self.shoot(take, "code-city")

@@ -13,11 +13,14 @@ export interface Picture {
   contents: Buffer;
 }
 
+const FILM_BUDGET_BYTES = 3_000_000;
+
 const SCREEN = { width: 1280, height: 720 };
 const FILM = { width: 640, height: 360 };
 const TICK_MS = 1000 / 60;
 const STILL_ENCODING = { quality: 80, smartSubsample: true, effort: 5 };
-const FILM_ENCODING = { quality: 55, effort: 4, loop: 0 };
+/** A film takes the first of these at which it fits its budget. */
+const FILM_QUALITIES = [55, 45, 35, 25];
 const PANEL_WIDTH = 480;
 const GAP = 6;
 const CAPTION_SIZE = 17;
@@ -83,7 +86,10 @@ async function film(files: string[]): Promise<Buffer> {
   for (const file of files) frames.push(await sharp(file).resize(FILM).removeAlpha().raw().toBuffer());
   const frame_ms = Math.round((number_of(files[1]) - number_of(files[0])) * TICK_MS);
   const reel = { width: FILM.width, height: FILM.height * files.length, pageHeight: FILM.height, channels: 3 } as const;
-  return sharp(Buffer.concat(frames), { raw: reel })
-    .webp({ ...FILM_ENCODING, delay: files.map(() => frame_ms) })
-    .toBuffer();
+  const source = sharp(Buffer.concat(frames), { raw: reel });
+  for (const quality of FILM_QUALITIES) {
+    const encoded = await source.webp({ quality, loop: 0, delay: files.map(() => frame_ms) }).toBuffer();
+    if (encoded.length < FILM_BUDGET_BYTES) return encoded;
+  }
+  throw new UserError(`A film of ${files.length} frames does not fit in ${FILM_BUDGET_BYTES} bytes: shorten it.`);
 }

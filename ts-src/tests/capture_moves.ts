@@ -90,8 +90,8 @@ export class _CaptureMoves extends CaptureSuite {
     take.tap('pickup');
     this.later(take, 2, 'wind-up');
     take.until(() => !take.hero.gear.is_armed());
-    this.later(take, 2, 'release');
-    this.later(take, 7, 'in flight');
+    this.later(take, 3, 'release');
+    this.later(take, 6, 'in flight');
     this.blow(take, 'contact');
     await this.shoot(take, 'strips/weapon_throw');
   }
@@ -109,6 +109,7 @@ export class _CaptureMoves extends CaptureSuite {
     take.until_event('wall_bounce');
     this.later(take, 3, 'wall bounce');
     take.until(() => enemy.is_reached(take.hero, BrawlMoves.SHARED[1]), 'right');
+    take.until(() => enemy.tumble.speed_z < 0.0 && enemy.z < 80.0);
     take.tap('attack');
     this.blow(take, 'juggle');
     this.check(enemy.tumble.juggles > 0, 'the last blow met it in the air');

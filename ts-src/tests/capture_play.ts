@@ -4,7 +4,7 @@ import { CaptureTake } from './capture_support/take';
 
 /** The frames of a short film: the liveliest six seconds of several of the expert bot's fights. */
 export class _CapturePlay extends CaptureSuite {
-  private static readonly TAKES: int = 8;
+  private static readonly TAKES: int = 12;
   private static readonly FILM_TICKS: int = 360;
   private static readonly TICKS_PER_FRAME: int = 3;
   /** What each kind of event adds to a stretch of play. */
@@ -55,7 +55,8 @@ export class _CapturePlay extends CaptureSuite {
 
   private weigh(take: CaptureTake): void {
     const tick = this.totals.size();
-    let total = this.totals[tick - 1] + 0.03 * take.world.crowd.living_count();
+    const staging = 0.04 * take.world.crowd.living_count() - 0.4 * CaptureJudge.off_centre(take.world);
+    let total = this.totals[tick - 1] + staging;
     for (const index of range(this.weighed_events, take.events.size())) {
       const kind = take.events[index].type;
       if (kind in _CapturePlay.THRILLS) total += _CapturePlay.THRILLS[kind];

@@ -1,19 +1,22 @@
+import { BrawlArena } from './brawl_support/arena';
 import { CaptureJudge } from './capture_support/judge';
 import { CaptureSuite } from './capture_support/suite';
 import { CaptureTake } from './capture_support/take';
 
 /** Each room of Code City at the best moment of the expert bot's fights in it. */
 export class _CaptureRooms extends CaptureSuite {
-  private static readonly TAKES: int = 3;
-  /** For the picture on the README. */
+  private static readonly TAKES: int = 5;
   private static readonly COVER_TAKES: int = 12;
 
   async test_room_1_1(): Promise<void> {
     await this.shoot_room('1-1');
   }
 
+  /** The README's picture, so its cast is chosen and placed. The takes differ in when Hoppy strikes. */
   async test_room_1_2(): Promise<void> {
-    await this.shoot_room('1-2', _CaptureRooms.COVER_TAKES);
+    this.start = '1-2';
+    this.arrange((run: BrawlArena) => this.gather_cast(run));
+    await this.shoot_best(['room_1_2'], _CaptureRooms.COVER_TAKES, (take: CaptureTake) => this.strike_twice(take));
   }
 
   async test_room_1_3(): Promise<void> {
@@ -50,10 +53,39 @@ export class _CaptureRooms extends CaptureSuite {
     await this.shoot_best(['busiest'], 1, (take: CaptureTake) => this.seek_bustle(take));
   }
 
-  private async shoot_room(start: string, take_count: int = _CaptureRooms.TAKES): Promise<void> {
+  private async shoot_room(start: string): Promise<void> {
     const name = `room_${start.replace('-', '_')}`;
     this.start = start;
-    await this.shoot_best([name], take_count, (take: CaptureTake) => this.fight(take, name));
+    await this.shoot_best([name], _CaptureRooms.TAKES, (take: CaptureTake) => this.fight(take, name));
+  }
+
+  /** The bot earns the score and the combo first. */
+  private gather_cast(run: BrawlArena): void {
+    run.fight_until(() => run.count('wave') >= 3);
+    run.finish();
+    run.world.crowd.clear();
+    run.world.ally.dismiss();
+    run.empty_room();
+    run.stand(595.0, 150.0);
+    run.hero.statuses.clear();
+    run.tap('right');
+    run.arm('debug_stick');
+    run.hold(180);
+    run.still('cli_gremlin', 100.0);
+    run.still('linter_enforcer', 355.0, -60.0);
+    run.enemy('syntax_error_sprite', -190.0, -90.0);
+    run.still('cli_gremlin', -115.0, -145.0);
+    run.threat('injection_bomb', 228.0, 25.0);
+  }
+
+  private strike_twice(take: CaptureTake): void {
+    take.hold(take.bot_seed * 4);
+    take.swing();
+    take.tap('attack');
+    for (const _tick of range(30)) {
+      take.hold(1);
+      take.mark('room_1_2', CaptureJudge.blow(take.world));
+    }
   }
 
   private seek_bustle(take: CaptureTake): void {
@@ -64,6 +96,8 @@ export class _CaptureRooms extends CaptureSuite {
   }
 
   private fight(take: CaptureTake, name: string): void {
+    // Each take starts a little later than the last, so that the crowd falls differently.
+    take.hold(take.bot_seed * 5);
     take.play(
       () => take.is_room_over(),
       () => take.mark(name, CaptureJudge.blow(take.world)),

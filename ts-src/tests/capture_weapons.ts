@@ -32,7 +32,7 @@ export class _CaptureWeapons extends CaptureSuite {
     this.arrange((run: BrawlArena) => run.still('dependency_bot', -230.0, -90.0));
     const take = this.take();
     take.until_event('block');
-    take.hold(CaptureJudge.BLOW_TICKS);
+    take.until(() => take.hero.block_ticks <= 3);
     take.mark('weapon_firewall_shield');
     await this.shoot(take, 'code-city');
   }
@@ -46,6 +46,8 @@ export class _CaptureWeapons extends CaptureSuite {
     const take = this.take();
     take.tap('attack');
     take.until_blow();
+    take.until(() => take.world.hit_stop_ticks === 0);
+    take.hold(CaptureJudge.FOLLOW_TICKS);
     take.mark(`weapon_${weapon}`);
     this.equal(take.values('hit', 'move'), [weapon], 'the blows');
     await this.shoot(take, 'code-city');

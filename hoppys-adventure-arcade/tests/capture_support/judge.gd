@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_support/judge.ts. Edit that file, not this one. [3c56dc4c]
+# Generated from ts-src/tests/capture_support/judge.ts. Edit that file, not this one. [6eb8686a]
 
 ## Scores a tick as a picture, from the rules' state alone: a full, varied street on which nobody hides anybody.
 extends RefCounted
@@ -7,6 +7,8 @@ class_name CaptureJudge
 const UNFIT: float = -1000.0
 ## This long after a blow, its victim's white flash is over and its spark is at its largest.
 const BLOW_TICKS: int = 3
+## This long after the hit-stop, Hoppy is still on his contact frame, and the spark hides less.
+const FOLLOW_TICKS: int = 2
 const BOSS_WIDTH_PX: float = 170.0
 const FIGURE_WIDTH_PX: float = 95.0
 ## Figures this far apart in depth no longer cover one another.
@@ -15,12 +17,15 @@ const CLEAR_DEPTH_PX: float = 230.0
 ## Hoppy lands a blow.
 static func blow(world: BrawlWorld) -> float:
 	var hero: BrawlPlayer = world.players[0]
-	if hero.state != BrawlPlayer.State.ATTACK or not CaptureJudge.has_fresh_blow(world):
+	var victim: BrawlBody = CaptureJudge.victim(world, hero.attack.move.hit_stop_ticks + CaptureJudge.FOLLOW_TICKS)
+	if hero.state != BrawlPlayer.State.ATTACK or victim == null:
 		return CaptureJudge.UNFIT
+	var elbow_room: float = minf(1.0, absf(victim.x - hero.x) / CaptureJudge.FIGURE_WIDTH_PX)
 	var is_weapon_strike: bool = hero.attack.move.weapon >= 0 and hero.gear.is_armed()
 	# The sparks of a blow that meets several hide them all.
 	var extra_victims: int = hero.attack.met_ids.size() - 1
-	return CaptureJudge.scene(world) + (4.0 if is_weapon_strike else 0.0) + hero.facing - 4.0 * maxi(0, extra_victims)
+	var style: float = 8.0 * elbow_room + (4.0 if is_weapon_strike else 0.0) + hero.facing - 4.0 * maxi(0, extra_victims)
+	return CaptureJudge.scene(world) + style
 
 ## The boss is well into a pose.
 static func boss(world: BrawlWorld, pose: BrawlBossBase.Pose, least_ticks: int) -> float:
@@ -36,21 +41,26 @@ static func boss(world: BrawlWorld, pose: BrawlBossBase.Pose, least_ticks: int) 
 ## How much there is to draw.
 static func bustle(world: BrawlWorld) -> float:
 	var things: int = world.crowd.enemies.size() + world.threats.shots.size() + world.threats.warnings.size()
-	return things + (3.0 if CaptureJudge.has_fresh_blow(world) else 0.0)
+	return things + (0.0 if CaptureJudge.victim(world, CaptureJudge.BLOW_TICKS) == null else 3.0)
 
 static func scene(world: BrawlWorld) -> float:
 	var hero: BrawlPlayer = world.players[0]
 	# He flickers after a hurt.
 	if hero.safe_ticks > 0 or BrawlBanner.is_title_up(world.flow):
 		return CaptureJudge.UNFIT
-	var off_centre: float = absf(hero.x - world.camera.centre()) / 100.0
-	return CaptureJudge.cast(world) + CaptureJudge.danger(world) - CaptureJudge.clutter(world) - off_centre
+	var faults: float = CaptureJudge.clutter(world) + 10.0 * CaptureJudge.off_centre(world)
+	return CaptureJudge.cast(world) + CaptureJudge.danger(world) - faults
 
-static func has_fresh_blow(world: BrawlWorld) -> bool:
+## 0 with Hoppy in the middle of the screen, and 1 with him at its edge.
+static func off_centre(world: BrawlWorld) -> float:
+	return absf(world.players[0].x - world.camera.centre()) / (0.5 * BrawlCatalog.SCREEN_WIDTH_PX)
+
+## Whoever was hit just so long ago.
+static func victim(world: BrawlWorld, ticks_ago: int) -> BrawlBody:
 	for foe: BrawlFoe in world.crowd.foes():
-		if foe.flash_tick > 0 and world.tick - foe.flash_tick == CaptureJudge.BLOW_TICKS:
-			return true
-	return false
+		if foe.flash_tick > 0 and world.tick - foe.flash_tick == ticks_ago:
+			return foe
+	return null
 
 static func cast(world: BrawlWorld) -> float:
 	var merit: float = 0.0
@@ -74,7 +84,7 @@ static func danger(world: BrawlWorld) -> float:
 	for warning: BrawlWarning in world.threats.warnings:
 		if warning.is_live() or not world.camera.shows(warning.x, CaptureJudge.FIGURE_WIDTH_PX):
 			continue
-		merit = maxf(merit, 1.0 + (3.0 * warning.clock) / warning.warn_ticks)
+		merit = maxf(merit, 2.0 + (4.0 * warning.clock) / warning.warn_ticks)
 	return merit
 
 ## Figures that overlap, above all with Hoppy; and the bubbles of an ally's speech or a shield.

@@ -1,3 +1,4 @@
+import { BrawlCatalog } from '../../modes/beatem_up/content/catalog';
 import { BrawlItems } from '../../modes/beatem_up/content/items';
 import { BrawlAlly } from '../../modes/beatem_up/rules/ally';
 import { BrawlBody } from '../../modes/beatem_up/rules/body';
@@ -12,6 +13,8 @@ export class CaptureJudge extends RefCounted {
   static readonly UNFIT: float = -1000.0;
   /** This long after a blow, its victim's white flash is over and its spark is at its largest. */
   static readonly BLOW_TICKS: int = 3;
+  /** This long after the hit-stop, Hoppy is still on his contact frame, and the spark hides less. */
+  static readonly FOLLOW_TICKS: int = 2;
   static readonly BOSS_WIDTH_PX: float = 170.0;
   private static readonly FIGURE_WIDTH_PX: float = 95.0;
   /** Figures this far apart in depth no longer cover one another. */
@@ -20,11 +23,14 @@ export class CaptureJudge extends RefCounted {
   /** Hoppy lands a blow. */
   static blow(world: BrawlWorld): float {
     const hero = world.players[0];
-    if (hero.state !== BrawlPlayer.State.ATTACK || !CaptureJudge.has_fresh_blow(world)) return CaptureJudge.UNFIT;
+    const victim = CaptureJudge.victim(world, hero.attack.move.hit_stop_ticks + CaptureJudge.FOLLOW_TICKS);
+    if (hero.state !== BrawlPlayer.State.ATTACK || victim === null) return CaptureJudge.UNFIT;
+    const elbow_room = minf(1.0, absf(victim.x - hero.x) / CaptureJudge.FIGURE_WIDTH_PX);
     const is_weapon_strike = hero.attack.move.weapon >= 0 && hero.gear.is_armed();
     // The sparks of a blow that meets several hide them all.
     const extra_victims = hero.attack.met_ids.size() - 1;
-    return CaptureJudge.scene(world) + (is_weapon_strike ? 4.0 : 0.0) + hero.facing - 4.0 * maxi(0, extra_victims);
+    const style = 8.0 * elbow_room + (is_weapon_strike ? 4.0 : 0.0) + hero.facing - 4.0 * maxi(0, extra_victims);
+    return CaptureJudge.scene(world) + style;
   }
 
   /** The boss is well into a pose. */
@@ -40,22 +46,28 @@ export class CaptureJudge extends RefCounted {
   /** How much there is to draw. */
   static bustle(world: BrawlWorld): float {
     const things = world.crowd.enemies.size() + world.threats.shots.size() + world.threats.warnings.size();
-    return things + (CaptureJudge.has_fresh_blow(world) ? 3.0 : 0.0);
+    return things + (CaptureJudge.victim(world, CaptureJudge.BLOW_TICKS) === null ? 0.0 : 3.0);
   }
 
   static scene(world: BrawlWorld): float {
     const hero = world.players[0];
     // He flickers after a hurt.
     if (hero.safe_ticks > 0 || BrawlBanner.is_title_up(world.flow)) return CaptureJudge.UNFIT;
-    const off_centre = absf(hero.x - world.camera.centre()) / 100.0;
-    return CaptureJudge.cast(world) + CaptureJudge.danger(world) - CaptureJudge.clutter(world) - off_centre;
+    const faults = CaptureJudge.clutter(world) + 10.0 * CaptureJudge.off_centre(world);
+    return CaptureJudge.cast(world) + CaptureJudge.danger(world) - faults;
   }
 
-  private static has_fresh_blow(world: BrawlWorld): boolean {
+  /** 0 with Hoppy in the middle of the screen, and 1 with him at its edge. */
+  static off_centre(world: BrawlWorld): float {
+    return absf(world.players[0].x - world.camera.centre()) / (0.5 * BrawlCatalog.SCREEN_WIDTH_PX);
+  }
+
+  /** Whoever was hit just so long ago. */
+  private static victim(world: BrawlWorld, ticks_ago: int): BrawlBody | null {
     for (const foe of world.crowd.foes()) {
-      if (foe.flash_tick > 0 && world.tick - foe.flash_tick === CaptureJudge.BLOW_TICKS) return true;
+      if (foe.flash_tick > 0 && world.tick - foe.flash_tick === ticks_ago) return foe;
     }
-    return false;
+    return null;
   }
 
   private static cast(world: BrawlWorld): float {
@@ -77,7 +89,7 @@ export class CaptureJudge extends RefCounted {
     let merit = minf(world.threats.shots.size(), 4.0) * 0.75;
     for (const warning of world.threats.warnings) {
       if (warning.is_live() || !world.camera.shows(warning.x, CaptureJudge.FIGURE_WIDTH_PX)) continue;
-      merit = maxf(merit, 1.0 + (3.0 * warning.clock) / warning.warn_ticks);
+      merit = maxf(merit, 2.0 + (4.0 * warning.clock) / warning.warn_ticks);
     }
     return merit;
   }
