@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_rooms.ts. Edit that file, not this one. [73589d44]
+# Generated from ts-src/tests/capture_rooms.ts. Edit that file, not this one. [0ff9c9a4]
 
 ## Each room of Code City at the best moment of the expert bot's fights in it.
 extends CaptureSuite
@@ -51,18 +51,19 @@ func gather_cast(run: BrawlArena) -> void:
 	run.fight_until(func() -> bool: return run.count("wave") >= 3)
 	run.finish()
 	run.world.crowd.clear()
+	run.world.ally.dismiss()
 	run.empty_room()
-	run.stand(670.0, 150.0)
+	run.stand(595.0, 150.0)
 	run.hero.statuses.clear()
 	run.tap("right")
 	run.arm("debug_stick")
-	run.hold(60)
-	run.prop("kiosk", "", -280.0, -140.0)
+	run.hold(180)
+	run.world.threats.clear()
 	run.still("cli_gremlin", 100.0)
-	run.enemy("linter_enforcer", 370.0, -100.0)
+	run.still("linter_enforcer", 355.0, -60.0)
 	run.enemy("syntax_error_sprite", -190.0, -90.0)
-	run.enemy("cli_gremlin", -400.0, 85.0)
-	run.threat("injection_bomb", 250.0, 55.0)
+	run.still("cli_gremlin", -115.0, -145.0)
+	run.threat("injection_bomb", 228.0, 25.0)
 
 func strike_twice(take: CaptureTake) -> void:
 	take.hold(take.bot_seed * 4)

@@ -7,7 +7,8 @@ import { CaptureTake } from './capture_support/take';
 
 /** The expert bot fights each boss, without the waves before it: the slam, the hop, the run-off and the finale. */
 export class _CaptureCodeCityBosses extends CaptureSuite {
-  private static readonly TAKES: int = 4;
+  private static readonly TAKES: int = 8;
+  private static readonly FINALE_TAKES: int = 4;
   private static readonly POSED_TICKS: int = 10;
 
   async test_stack_overflow(): Promise<void> {
@@ -22,7 +23,9 @@ export class _CaptureCodeCityBosses extends CaptureSuite {
     const names: string[] = ['final_exposed', 'force_merge', 'celebration'];
     for (const phase of range(3)) names.append(`final_phase_${phase + 1}`);
     this.start = '3-3';
-    await this.shoot_best(names, _CaptureCodeCityBosses.TAKES, (take: CaptureTake) => this.fight_final_boss(take));
+    await this.shoot_best(names, _CaptureCodeCityBosses.FINALE_TAKES, (take: CaptureTake) =>
+      this.fight_final_boss(take),
+    );
   }
 
   private async shoot_district_boss(start: string, boss: string): Promise<void> {
@@ -33,11 +36,16 @@ export class _CaptureCodeCityBosses extends CaptureSuite {
   }
 
   private call_boss(run: BrawlArena): void {
+    run.empty_room();
+    // Until the encounter's name has gone.
+    run.hold(180);
+    run.stand(380.0, 190.0);
     run.drop_waves();
-    run.stand(420.0, 150.0);
   }
 
   private fight_boss(take: CaptureTake, boss: string): void {
+    // Each take meets the boss somewhere else, and so ends somewhere else.
+    take.hold(take.bot_seed * 12, 'right');
     take.play(
       () => take.phase() === 'entry',
       () => this.watch_boss(take, boss),
@@ -48,7 +56,7 @@ export class _CaptureCodeCityBosses extends CaptureSuite {
     take.mark(boss, this.posing(take, BrawlBossBase.Pose.WIND_UP));
     if (take.is_at('boss_down', BrawlCatalog.HOP_START_TICK + int(0.6 * BrawlCatalog.HOP_TICKS)))
       take.mark(`${boss}_hop`, this.framing(take));
-    if (take.is_at('exit', int(BrawlCatalog.RUN_OFF_TICKS / 4))) take.mark(`${boss}_run_off`, this.framing(take));
+    if (take.is_at('exit', int(BrawlCatalog.RUN_OFF_TICKS / 6))) take.mark(`${boss}_run_off`, this.framing(take));
   }
 
   private fight_final_boss(take: CaptureTake): void {
@@ -74,9 +82,9 @@ export class _CaptureCodeCityBosses extends CaptureSuite {
     return CaptureJudge.boss(take.world, pose, _CaptureCodeCityBosses.POSED_TICKS);
   }
 
-  /** Best with Hoppy in the middle of the screen, and clear of the boss. */
+  /** Best with Hoppy in the middle of the screen, clear of the boss, and below the rank card. */
   private framing(take: CaptureTake): float {
     const gap = minf(absf(take.hero.x - take.world.crowd.boss!.x), CaptureJudge.BOSS_WIDTH_PX);
-    return 2.0 * gap - absf(take.hero.x - take.world.camera.centre());
+    return 2.0 * gap + 1.5 * take.hero.y - absf(take.hero.x - take.world.camera.centre());
   }
 }

@@ -71,6 +71,7 @@ export class _CaptureRooms extends CaptureSuite {
     run.tap('right');
     run.arm('debug_stick');
     run.hold(180);
+    run.world.threats.clear();
     run.still('cli_gremlin', 100.0);
     run.still('linter_enforcer', 355.0, -60.0);
     run.enemy('syntax_error_sprite', -190.0, -90.0);

@@ -40,7 +40,8 @@ export class CaptureJudge extends RefCounted {
     if (world.tick - boss.flash_tick < CaptureJudge.BLOW_TICKS) return CaptureJudge.UNFIT;
     const hero = world.players[0];
     const is_face_off = hero.facing === hero.side_of(boss) && boss.facing === boss.side_of(hero);
-    return CaptureJudge.scene(world) + (is_face_off ? 4.0 : 0.0);
+    const crowding = maxf(0.0, 1.0 - absf(hero.x - boss.x) / CaptureJudge.BOSS_WIDTH_PX);
+    return CaptureJudge.scene(world) + (is_face_off ? 4.0 : 0.0) - 50.0 * crowding;
   }
 
   /** How much there is to draw. */

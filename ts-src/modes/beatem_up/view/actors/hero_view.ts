@@ -1,5 +1,6 @@
 import { BrawlItems } from '../../content/items';
 import { BrawlPlayer } from '../../rules/player';
+import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';
@@ -17,6 +18,7 @@ export class BrawlHeroView extends BrawlActorView {
   private static readonly BREATH: float = 0.014;
   private static readonly BREATH_TICKS: int = 64;
   private static readonly FLICKER_ALPHA: float = 0.45;
+  private static readonly ABOVE_EFFECTS_Z: int = 11;
 
   @exports plain_sheet: SpriteFrames | null = null;
   @exports moves_sheet: SpriteFrames | null = null;
@@ -85,8 +87,9 @@ export class BrawlHeroView extends BrawlActorView {
     const is_safe = player.safe_ticks > 0 && player.state !== BrawlPlayer.State.HURT && player.block_ticks === 0;
     const is_dim = is_safe && BrawlEasing.blink(player.safe_ticks, 4);
     this.lift.modulate = BrawlEasing.faded(is_dim ? BrawlHeroView.FLICKER_ALPHA : 1.0);
-    // Whoever felled him must not hide his fall.
-    this.lift.z_index = player.state >= BrawlPlayer.State.KNOCKED_OUT ? 1 : 0;
+    // Neither a crowd may hide his fall, nor a boss's explosions his hop.
+    const is_star = player.state >= BrawlPlayer.State.KNOCKED_OUT || world.flow.phase === BrawlStageFlow.Phase.BOSS_DOWN;
+    this.lift.z_index = is_star ? BrawlHeroView.ABOVE_EFFECTS_Z : 0;
     this.bubble.visible = player.statuses.has(BrawlItems.SHIELD);
     if (this.bubble.visible) this.bubble.show_after('shield_bubble', world.tick);
 
