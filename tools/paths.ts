@@ -3,7 +3,8 @@ import { fileURLToPath } from 'node:url';
 
 /** The repository, wherever the command was typed. */
 export const ROOT = path.resolve(fileURLToPath(import.meta.url), '..', '..');
-export const PROJECT_DIR = path.join(ROOT, 'hoppys-adventure-arcade');
+/** The installed package sets the variable, to play from a copy in the user's cache. */
+export const PROJECT_DIR = process.env.HOPPY_PROJECT_DIR || path.join(ROOT, 'hoppys-adventure-arcade');
 export const ASSETS_DIR = path.join(PROJECT_DIR, 'Assets');
 export const SOURCE_DIR = path.join(ROOT, 'ts-src');
 export const PREVIEWS_DIR = path.join(ROOT, 'docs', 'previews');

@@ -39,3 +39,38 @@ jobs:
           path: .cache/engine
           key: godot-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('tools/godot/version.ts') }}
       - run: npm test
+
+  export:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    env:
+      HOPPY_GODOT_SOURCE: official
+      HOPPY_CACHE_DIR: ${{ github.workspace }}/.cache/engine
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 24
+          cache: npm
+      - uses: actions/cache@v4
+        with:
+          # Not the whole cache, which also holds the debug key.
+          path: |
+            .cache/engine/godot-*
+            .cache/engine/templates-*
+          key: templates-${{ hashFiles('tools/godot/version.ts', 'tools/export/targets.ts') }}
+      # The runner comes with a JDK and the Android SDK.
+      - run: npm run export:android
+      - uses: actions/upload-artifact@v4
+        with:
+          name: android
+          path: build/*.apk
+          if-no-files-found: error
+      - run: npm run export:linux && npm run export:windows && npm run export:macos
+      - uses: actions/upload-artifact@v4
+        with:
+          name: desktop
+          path: |
+            build/*
+            !build/*.apk
+          if-no-files-found: error

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
-import { createRequire } from 'node:module';
 import path from 'node:path';
 import { CACHE_DIR, PROJECT_DIR, ROOT, SOURCE_DIR } from '../paths.ts';
 
@@ -13,7 +12,7 @@ export interface Folders {
   cache: string;
 }
 
-export const TRANSPILER_DIR = path.resolve(createRequire(import.meta.url).resolve('typescript-to-gdscript'), '../..');
+export const TRANSPILER_DIR = path.join(ROOT, 'node_modules', 'typescript-to-gdscript');
 
 /** The folders of a repository that is laid out like this one. */
 export function folders_of(root: string = ROOT): Folders {

@@ -55,7 +55,7 @@ export async function install_official(host: Host): Promise<string> {
   return path.join(install_dir(host), build.program);
 }
 
-function verify(name: string, archive: Buffer, checksums: string): void {
+export function verify(name: string, archive: Buffer, checksums: string): void {
   const rows = checksums.split('\n').map((line) => line.trim().split(/\s+\*?/));
   const expected = rows.find((row) => row[1] === name)?.[0];
   if (!expected) throw new Error(`${CHECKSUM_FILE} does not list ${name}.`);

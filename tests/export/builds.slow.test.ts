@@ -1,0 +1,227 @@
+// One file, so that its exports take turns with the project's import folder.
+import fs from 'node:fs';
+import path from 'node:path';
+import { unzipSync, zipSync } from 'fflate';
+import sharp from 'sharp';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { jdk_need } from '../../tools/export/android/jdk.ts';
+import { verify_signature } from '../../tools/export/android/signing.ts';
+import { boot, open_export, type ExportedGame } from '../../tools/export/boot.ts';
+import { editor_folders, private_variables } from '../../tools/export/editor_folders.ts';
+import { template_need, template_version } from '../../tools/export/templates.ts';
+import { find_godot } from '../../tools/godot/find.ts';
+import { THIS_HOST } from '../../tools/godot/host.ts';
+import { read_trace_end } from '../../tools/godot/play.ts';
+import { run_suite } from '../../tools/godot/suites.ts';
+import { PROJECT_DIR } from '../../tools/paths.ts';
+import { folders_of, list_files } from '../../tools/transpile/project.ts';
+import { scratch_folder, write_file } from '../tools/godot/scratch.ts';
+import { ICONS, missing_packages, stand_in_sdk, stand_in_template } from './stand_in.ts';
+import { armed_grids, hash, MANIFESTS, PACKAGE, run, run_export, shared_folder, snapshot } from './support.ts';
+
+const SETUP_LIMIT_MS = 1_200_000;
+const godot = await find_godot();
+const scratch = shared_folder();
+const out = path.join(scratch, 'out');
+
+// A user with editor settings of their own, and a cache into which the tests put templates.
+const home = path.join(scratch, 'home');
+const user = { ...private_variables(home, process.platform), HOPPY_CACHE_DIR: path.join(scratch, 'cache') };
+const { config } = editor_folders({ ...THIS_HOST, home, env: user });
+write_file(path.join(config, `editor_settings-${godot.version.split('.', 2).join('.')}.tres`), '; Mine.\n');
+const settings_before = snapshot(config);
+
+function put_template(name: string, content: Uint8Array | string) {
+  return write_file(path.join(user.HOPPY_CACHE_DIR, `templates-${template_version(godot)}`, name), content);
+}
+
+function export_as_user(args: string[], env: NodeJS.ProcessEnv = {}) {
+  return run_export([...args, '--out', out], { ...user, GODOT: godot.path, ...env });
+}
+
+/** Matches the binary file that an export turns a scene into. */
+function exported_scene(scene: string) {
+  return expect.stringContaining(`/export-${hash('md5', Buffer.from(scene))}-`);
+}
+
+/** What every build must do, far from the checkout. */
+function test_the_game(game: () => ExportedGame) {
+  const files_loaded_by = (args: string[]) =>
+    game()
+      .play(['--verbose', ...args])
+      .flatMap((line) => /^Loading resource: (res:.+)/.exec(line)?.[1] ?? []);
+
+  test('the bot plays Code City Brawl to victory, with the music of each district', () => {
+    const trace = path.join(scratch_folder(), 'trace.jsonl');
+    const bot_run = ['--mode=code_city_brawl', '--seed=1', '--autoplay', '--quit-at-end', `--trace=${trace}`];
+    const loaded = files_loaded_by(['--', ...bot_run]);
+    expect(read_trace_end(trace)).toMatchObject({ result: 'victory' });
+    for (const district of ['cli_ide_district', 'security_sector', 'git_hq']) {
+      expect(loaded).toContain(`res://Assets/Audio/Beat'em Up/code_city_${district}.ogg`);
+    }
+  });
+
+  test("the hub loads every mode's cabinet", () => {
+    const cabinets = MANIFESTS.flatMap((manifest) => manifest.hub?.scene ?? []);
+    expect(files_loaded_by(['--quit-after', '10'])).toEqual(expect.arrayContaining(cabinets.map(exported_scene)));
+  });
+
+  test.each(MANIFESTS.filter(({ status }) => status === 'playable'))('$id starts with its art and sound', (mode) => {
+    const loaded = files_loaded_by(['--quit-after', '300', '--', `--mode=${mode.id}`, '--autoplay']);
+    expect(loaded).toContainEqual(exported_scene(mode.build.scene));
+    expect(loaded).toContainEqual(expect.stringMatching(/^res:\/\/Assets\/(?!shell).*\.(png|webp)$/));
+    expect(loaded).toContainEqual(expect.stringMatching(/^res:\/\/Assets\/.*\.ogg$/));
+  });
+}
+
+const is_linux = process.platform === 'linux' && process.arch === 'x64';
+const linux_template = is_linux ? template_need('linux', 'release', godot, THIS_HOST).find() : undefined;
+
+describe.skipIf(!linux_template)('Linux (needs x86-64 Linux, and templates: npm run export:linux fetches them)', () => {
+  const build = path.join(out, 'hoppys-arcade.x86_64');
+
+  beforeAll(async () => {
+    put_template('linux_release.x86_64', fs.readFileSync(linux_template!));
+    const result = await export_as_user(['linux', '--json']);
+    expect(result.exit_code, result.output).toBe(0);
+    expect(JSON.parse(result.stdout.trim().split('\n').at(-1)!)).toMatchObject({ file: build, flavour: 'release' });
+  }, SETUP_LIMIT_MS);
+
+  test_the_game(() => open_export(build, 'linux', godot, scratch_folder()));
+});
+
+test("an export that fails gives Godot's reason, and leaves the last build as it was", async () => {
+  put_template('windows_release_x86_64.exe', 'This is not a program.');
+  write_file(path.join(out, 'hoppys-arcade.exe'), 'The last build.');
+  const before = snapshot(out);
+  const result = await export_as_user(['windows']);
+  expect(result.output).toMatch(/Godot's export failed[^]*(corrupted|Resources Modification|PCK Embedding)/);
+  expect(result.exit_code).toBe(1);
+  expect(snapshot(out)).toEqual(before);
+});
+
+const lacking = missing_packages();
+const requirement = lacking.length > 0 ? ` (needs apt-get install ${lacking.join(' ')})` : '';
+
+describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no engine${requirement}`, () => {
+  const apk = path.join(out, 'hoppys-arcade-debug.apk');
+  const sdk = path.join(scratch, 'sdk');
+  const export_android = (args: string[], env = {}) =>
+    export_as_user(['android', ...args], { ANDROID_HOME: sdk, ANDROID_SERIAL: '', ...env });
+  const output_of = async (...command: string[]) => {
+    const result = await run(command);
+    expect(result.exit_code, result.output).toBe(0);
+    return result.stdout;
+  };
+  let template: string;
+  let entries: Record<string, Uint8Array>;
+  let game: ExportedGame;
+
+  beforeAll(async () => {
+    stand_in_sdk(sdk);
+    template = put_template('android_debug.apk', await stand_in_template(path.join(scratch, 'template')));
+    put_template('android_release.apk', fs.readFileSync(template));
+    const result = await export_android(['--install']);
+    expect(result.exit_code, result.output).toBe(0);
+    entries = unzipSync(fs.readFileSync(apk));
+    game = open_export(apk, 'android', godot, path.join(scratch, 'unpacked'));
+  }, SETUP_LIMIT_MS);
+
+  test_the_game(() => game);
+
+  test('it is aligned, and signed with the debug key that was made for it', async () => {
+    await output_of('zipalign', '-c', '4', apk);
+    expect(await output_of('apksigner', 'verify', '--print-certs', apk)).toContain('CN=Android Debug');
+    expect(fs.readdirSync(path.join(user.HOPPY_CACHE_DIR, 'android-debug-key'))).toEqual(['debug.keystore']);
+  });
+
+  test("the manifest has the game's id, name, version, architectures and permissions", async () => {
+    const badging = await output_of('aapt', 'dump', 'badging', apk);
+    const [major, minor, patch] = PACKAGE.version.split(/[.-]/).map(Number);
+    const code = major * 10_000 + minor * 100 + patch;
+    expect(badging).toContain(`name='com.hoppysarcade.game' versionCode='${code}' versionName='${PACKAGE.version}'`);
+    expect(badging).toContain("application-label:'Hoppy's Arcade'\n");
+    expect(badging).toContain('application-isGame');
+    expect(badging).toContain("native-code: 'arm64-v8a' 'armeabi-v7a'\n");
+    expect(badging.match(/(?<=^uses-permission: name=').+(?=')/gm) ?? []).toEqual([]);
+  });
+
+  test('it is immersive, in either landscape', async () => {
+    const sensor_landscape = /screenOrientation.*\)0xb$/m;
+    expect(await output_of('aapt', 'dump', 'xmltree', apk, 'AndroidManifest.xml')).toMatch(sensor_landscape);
+    expect(Buffer.from(entries['assets/_cl_']).toString()).toContain('--fullscreen');
+  });
+
+  test.each(ICONS)("%s is the game's own picture", async (icon) => {
+    const packed = sharp(entries[`res/mipmap-xxxhdpi-v4/${icon}.webp`]);
+    expect((await packed.metadata()).width).toBe(icon === 'icon' ? 192 : 432);
+    const thumbnail = (picture: typeof packed) =>
+      picture.flatten().resize(8, 8, { fastShrinkOnLoad: false }).toColourspace('srgb').raw().toBuffer();
+    const actual = await thumbnail(packed);
+    const expected = await thumbnail(sharp(path.join(PROJECT_DIR, 'Assets/shell/icons', `${icon}.png`)));
+    expect(Math.max(...actual.map((value, index) => Math.abs(value - expected[index])))).toBeLessThan(12);
+  });
+
+  test('it holds every file of the project but the suites, the tools and the unused pictures', () => {
+    const is_packed = (name: string) => ['', '.import', '.remap'].some((end) => `assets/${name}${end}` in entries);
+    const sources = list_files(PROJECT_DIR, /(?<!\.import|\.uid|\.godot|\.cfg)$/);
+    const left_out = [
+      ...armed_grids(),
+      ...ICONS.slice(1).map((icon) => `Assets/shell/icons/${icon}.png`),
+      ...sources.filter((name) => name.startsWith('tests/')),
+      'shell/session/headless_replay.gd',
+    ];
+    expect(sources.filter((name) => !is_packed(name))).toEqual(left_out.toSorted());
+  });
+
+  test("the hub's own suite finds every mode in the packed game", async () => {
+    const root = scratch_folder();
+    fs.cpSync(game.folder, folders_of(root).godot, { recursive: true });
+    for (const part of ['tests', '.godot/global_script_class_cache.cfg']) {
+      fs.cpSync(path.join(PROJECT_DIR, part), path.join(folders_of(root).godot, part), { recursive: true });
+    }
+    const result = await run_suite('shell', { root, only_case: 'a cabinet for each game' });
+    expect(result.reasons, result.lines.join('\n')).toEqual([]);
+  });
+
+  test('--install sends it to the phone, and leaves adb running', () => {
+    const calls = fs.readFileSync(path.join(sdk, 'platform-tools', 'adb.log'), 'utf8');
+    expect(calls).toContain(`-s PHONE1 install -r ${apk}\n`);
+    expect(calls).not.toContain('kill-server');
+  });
+
+  test('an APK with no signature, or with a script missing, does not pass its checks', () => {
+    expect(() => verify_signature(template, jdk_need(godot, THIS_HOST).find()!, sdk)).toThrow('does not verify');
+    const kept = Object.entries(entries).filter(([name]) => !name.startsWith('assets/modes/beatem_up/rules/world.'));
+    const broken = write_file(path.join(scratch, 'broken.apk'), zipSync(Object.fromEntries(kept), { level: 0 }));
+    expect(() => boot(open_export(broken, 'android', godot, scratch_folder()))).toThrow('does not run cleanly');
+  });
+
+  test("a release is signed with the environment's key, and its password is shown nowhere", async () => {
+    const keystore = path.join(scratch, 'my key.keystore');
+    const password = 'seven crunchy carrots';
+    const making = ['-genkeypair', '-keyalg', 'RSA', '-alias', 'hoppy', '-dname', 'CN=Release Test'];
+    await output_of('keytool', ...making, '-keystore', keystore, '-storepass', password);
+    const release = (alias: string, secret: string) =>
+      export_android(['--release'], {
+        GODOT_ANDROID_KEYSTORE_RELEASE_PATH: keystore,
+        GODOT_ANDROID_KEYSTORE_RELEASE_USER: alias,
+        GODOT_ANDROID_KEYSTORE_RELEASE_PASSWORD: secret,
+      });
+    const refusals = [await release('hoppy', `${password}!`), await release('floppy', password)];
+    for (const refusal of refusals) {
+      expect(refusal).toMatchObject({ exit_code: 1, output: expect.stringContaining('cannot be used') });
+      expect(refusal.output).not.toContain('Exporting');
+    }
+    const result = await release('hoppy', password);
+    expect(result.exit_code, result.output).toBe(0);
+    const signers = await output_of('apksigner', 'verify', '--print-certs', path.join(out, 'hoppys-arcade.apk'));
+    expect(signers).toContain('CN=Release Test');
+    for (const { output } of [...refusals, result]) expect(output).not.toContain(password);
+  });
+});
+
+test("no export has touched the user's editor settings, or left a stray file", () => {
+  expect(snapshot(config)).toEqual(settings_before);
+  expect(fs.readdirSync(out).filter((name) => !/^hoppys-arcade(-debug)?\.(apk|x86_64|exe)$/.test(name))).toEqual([]);
+});

@@ -1,0 +1,39 @@
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { TARGETS } from '../../tools/export/targets.ts';
+import { PROJECT_DIR } from '../../tools/paths.ts';
+import { list_files, read_text } from '../../tools/transpile/project.ts';
+import { armed_grids, PACKAGE } from './support.ts';
+
+const read = (name: string) => read_text(path.join(PROJECT_DIR, name));
+const PRESETS = read('export_presets.cfg');
+const values_of = (key: string) => [...PRESETS.matchAll(new RegExp(`^${key}="?(.*?)"?$`, 'gm'))].map((line) => line[1]);
+
+test('each platform has its preset', () => {
+  expect(values_of('name')).toEqual(Object.values(TARGETS).map((target) => target.preset));
+});
+
+test("the game's version and Android's version code follow package.json", () => {
+  const [major, minor, patch] = PACKAGE.version.split(/[.-]/).map(Number);
+  expect(read('project.godot')).toContain(`config/version="${PACKAGE.version}"`);
+  expect(values_of('version/code')).toEqual([String(major * 10_000 + minor * 100 + patch)]);
+});
+
+test('every preset leaves out the same files, the suites and the armed grids among them', () => {
+  const filters = values_of('exclude_filter');
+  expect(filters).toEqual(Array(4).fill(filters[0]));
+  expect(filters[0].split(/,\s*/)).toEqual(expect.arrayContaining(['tests/*', ...armed_grids()]));
+});
+
+test.each([
+  ['vibrate', /\bvibrate_handheld\(/],
+  ['internet', /\b(ENetMultiplayerPeer|HTTPRequest|PacketPeerUDP|StreamPeerTCP|WebSocketPeer)\b/],
+])('Android is asked for %s exactly when a script uses it', (permission, use) => {
+  const scripts = list_files(PROJECT_DIR, /\.gd$/).filter((name) => !name.startsWith('tests/'));
+  const is_used = scripts.some((name) => use.test(read(name)));
+  expect(values_of(`permissions/${permission}`)).toEqual([String(is_used)]);
+});
+
+test('no preset holds a key or a password', () => {
+  expect(PRESETS).not.toMatch(/^(keystore\/\w+|.*password.*)="[^"]/m);
+});

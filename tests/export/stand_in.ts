@@ -1,0 +1,73 @@
+// Stand-ins for Android's export template and SDK, so that Godot's real exporter can run with no download.
+// An APK that is made from them HOLDS NO ENGINE AND CANNOT RUN. It only shows what the exporter writes.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import path from 'node:path';
+import { strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
+import sharp from 'sharp';
+import { find_on_path } from '../../tools/godot/host.ts';
+import { write_file } from '../tools/godot/scratch.ts';
+
+export const ICONS = ['icon', 'icon_foreground', 'icon_background', 'icon_monochrome'];
+const FRAMEWORK = '/usr/share/android-framework-res/framework-res.apk';
+const NOTICE = strToU8('This APK comes from a stand-in template. It holds no engine and cannot run.\n');
+
+// The exporter replaces only what a template already has. Each value here is wrong, so that a test sees it replaced.
+const MANIFEST = `<manifest xmlns:android="http://schemas.android.com/apk/res/android"
+    package="invalid.standin" android:versionCode="999999" android:versionName="stand-in">
+  <uses-sdk android:minSdkVersion="24" android:targetSdkVersion="35"/>
+  <application android:label="@string/godot_project_name_string" android:icon="@mipmap/icon"
+      android:hasCode="false" android:allowBackup="false" android:isGame="false" android:appCategory="audio">
+    <activity android:name="com.godot.game.GodotApp" android:exported="true" android:screenOrientation="nosensor">
+      <intent-filter>
+        <action android:name="android.intent.action.MAIN"/>
+        <category android:name="android.intent.category.LAUNCHER"/>
+      </intent-filter>
+    </activity>
+  </application>
+</manifest>`;
+const STRINGS = '<resources><string name="godot_project_name_string">godot-project-name</string></resources>';
+
+/** The Debian packages that the stand-ins need and this computer lacks. */
+export function missing_packages() {
+  const missing = ['aapt', 'apksigner', 'zipalign'].filter((tool) => !find_on_path(tool));
+  if (!find_on_path('keytool')) missing.push('default-jdk-headless');
+  if (!fs.existsSync(FRAMEWORK)) missing.push('android-framework-res');
+  return missing;
+}
+
+export async function stand_in_template(scratch: string) {
+  const blank = { width: 1, height: 1, channels: 4, background: '#0000' } as const;
+  const pixel = await sharp({ create: blank }).webp().toBuffer();
+  const resources = path.join(scratch, 'res');
+  for (const density of ['', '-mdpi', '-hdpi', '-xhdpi', '-xxhdpi', '-xxxhdpi']) {
+    for (const icon of ICONS) write_file(path.join(resources, `mipmap${density}`, `${icon}.webp`), pixel);
+  }
+  write_file(path.join(resources, 'values', 'strings.xml'), STRINGS);
+  const manifest = write_file(path.join(scratch, 'AndroidManifest.xml'), MANIFEST);
+  const compiled = path.join(scratch, 'compiled.apk');
+  execFileSync('aapt', ['package', '-M', manifest, '-S', resources, '-I', FRAMEWORK, '-F', compiled]);
+
+  const entries: Zippable = { ...unzipSync(fs.readFileSync(compiled)), 'STAND-IN-NO-ENGINE.txt': NOTICE };
+  for (const abi of ['armeabi-v7a', 'arm64-v8a', 'x86', 'x86_64']) entries[`lib/${abi}/libno_engine.so`] = NOTICE;
+  return zipSync(entries, { level: 0 });
+}
+
+/** An adb that reaches no server and no phone. It answers as told, and notes its calls in `adb.log` beside itself. */
+export function stand_in_adb(sdk: string, devices = 'PHONE1\tdevice', install = 'Success') {
+  const script = `#!/bin/sh
+echo "$@" >> "$0.log"
+case "$1" in
+  devices) printf 'List of devices attached\\n%s\\n' '${devices}' ;;
+  -s) echo '${install}' ;;
+esac
+`;
+  return write_file(path.join(sdk, 'platform-tools', 'adb'), script);
+}
+
+/** The stand-in adb, with the real apksigner. */
+export function stand_in_sdk(sdk: string) {
+  stand_in_adb(sdk);
+  write_file(path.join(sdk, 'build-tools/35.0.0/apksigner'), `#!/bin/sh\nexec '${find_on_path('apksigner')}' "$@"\n`);
+  return sdk;
+}

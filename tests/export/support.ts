@@ -1,0 +1,70 @@
+import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { afterAll } from 'vitest';
+import type { Host } from '../../tools/godot/host.ts';
+import { PROJECT_DIR, ROOT } from '../../tools/paths.ts';
+import { list_files, read_text } from '../../tools/transpile/project.ts';
+import { scratch_folder, write_file } from '../tools/godot/scratch.ts';
+
+export const PACKAGE = JSON.parse(read_text(path.join(ROOT, 'package.json')));
+export const MANIFESTS = list_files(path.join(PROJECT_DIR, 'manifests'), /\.json$/).map((name) =>
+  JSON.parse(read_text(path.join(PROJECT_DIR, 'manifests', name))),
+);
+
+/** A folder outside the checkout, with spaces in its name, that lasts until the file's tests are over. */
+export function shared_folder() {
+  const folder = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy export ')));
+  afterAll(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+/** A computer that has nothing but a Godot, and downloads nothing. */
+export function bare_computer(env: NodeJS.ProcessEnv = {}, version = '4.7.1.stable.official.abc123') {
+  const home = scratch_folder();
+  const cache = path.join(home, 'cache');
+  const host: Host = {
+    platform: 'linux',
+    arch: 'x64',
+    home,
+    env: { HOPPY_CACHE_DIR: cache, HOPPY_GODOT_SOURCE: 'debian', ...env },
+  };
+  return { host, home, cache, godot: { path: write_file(path.join(home, 'engine', 'godot')), version } };
+}
+
+export function run(command: string[], env: NodeJS.ProcessEnv = {}, cwd = os.tmpdir()) {
+  const options = { cwd, env: { ...process.env, INIT_CWD: undefined, ...env }, maxBuffer: 64e6 };
+  return new Promise<{ exit_code: unknown; stdout: string; output: string }>((resolve) => {
+    execFile(command[0], command.slice(1), options, (error, stdout, stderr) =>
+      resolve({ exit_code: error ? error.code : 0, stdout, output: stdout + stderr }),
+    );
+  });
+}
+
+/** `npm run export:PLATFORM`, which may download nothing. */
+export function run_export(args: string[], env: NodeJS.ProcessEnv = {}) {
+  const command = [process.execPath, path.join(ROOT, 'scripts', 'run.mjs'), 'export', ...args];
+  return run(command, { ...env, HOPPY_GODOT_SOURCE: 'debian' });
+}
+
+/** Every file and folder below `folder`, with a hash of each file. */
+export function snapshot(folder: string) {
+  const names = fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort();
+  return names.map((name) => {
+    const file = path.join(folder, name);
+    return fs.statSync(file).isFile() ? `${name} ${hash('sha1', fs.readFileSync(file))}` : name;
+  });
+}
+
+export function hash(algorithm: string, bytes: Uint8Array) {
+  return createHash(algorithm).update(bytes).digest('hex');
+}
+
+/** The armed sheets at 1x, which are for people: the game draws those at 2x. */
+export function armed_grids() {
+  const folder = 'Assets/hoppy-armed/code_city';
+  const { weapons } = JSON.parse(read_text(path.join(PROJECT_DIR, folder, 'manifest.json')));
+  return Object.keys(weapons).map((weapon) => `${folder}/${weapons[weapon].files.grid}`);
+}

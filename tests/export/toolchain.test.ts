@@ -1,0 +1,142 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { jdk_need } from '../../tools/export/android/jdk.ts';
+import { choose_phone, install_on_phone } from '../../tools/export/android/phone.ts';
+import { sdk_need } from '../../tools/export/android/sdk.ts';
+import { hide_password, read_signing_key } from '../../tools/export/android/signing.ts';
+import { editor_folders, refuse_self_contained, with_private_editor } from '../../tools/export/editor_folders.ts';
+import { template_need, template_version } from '../../tools/export/templates.ts';
+import { gather_toolchain } from '../../tools/export/toolchain.ts';
+import { THIS_HOST } from '../../tools/godot/host.ts';
+import { fake_godot, scratch_folder, write_file } from '../tools/godot/scratch.ts';
+import { stand_in_adb } from './stand_in.ts';
+import { bare_computer, run_export } from './support.ts';
+
+const KEY = 'GODOT_ANDROID_KEYSTORE_RELEASE';
+const on_unix = describe.skipIf(process.platform === 'win32');
+
+function put_jdk(folder: string, version: string) {
+  for (const tool of ['java', 'keytool']) write_file(path.join(folder, 'bin', tool));
+  write_file(path.join(folder, 'release'), `IMPLEMENTOR="Test"\r\nJAVA_VERSION="${version}"\r\n`);
+  return folder;
+}
+
+test.each([
+  ['4.7.1.stable.official.abc123', '4.7.1.stable'],
+  ['4.7.stable.mono.official.abc123', '4.7.stable.mono'],
+  ['4.8.rc2.official.abc123', '4.8.rc2'],
+  ['4.6.3.stable.debian4.6.3+ds-2', '4.6.3.stable'],
+])('Godot %s takes the templates of %s', (version, expected) => {
+  expect(template_version({ path: '', version })).toBe(expected);
+});
+
+test.each([
+  ['linux', '.local/share/godot'],
+  ['darwin', 'Library/Application Support/Godot'],
+  ['win32', 'AppData/Roaming/Godot'],
+] as const)("on %s the editor's templates are used, if they are of its version", (platform, data) => {
+  const { host, home, godot } = bare_computer();
+  const need = template_need('macos', 'release', godot, { ...host, platform });
+  write_file(path.join(home, data, 'export_templates/4.7.stable/macos.zip'));
+  expect(need.find()).toBeUndefined();
+  const matching = write_file(path.join(home, data, 'export_templates/4.7.1.stable/macos.zip'));
+  expect(need.find()).toBe(matching);
+});
+
+test('all that is missing is named at once, each with its remedy', async () => {
+  const { host, godot } = bare_computer();
+  await expect(gather_toolchain({ platform: 'android', flavour: 'debug', folder: '' }, godot, host)).rejects.toThrow(
+    /Android SDK[^]*ANDROID_HOME[^]*JDK[^]*JAVA_HOME[^]*android_debug.apk of Godot 4.7.1.stable[^]*Manage Export/,
+  );
+});
+
+test("an old JDK is passed over for the one in the editor's settings", () => {
+  const { host, home, godot } = bare_computer();
+  host.env.JAVA_HOME = put_jdk(path.join(home, 'old'), '1.8.0_402');
+  expect(jdk_need(godot, host).find()).toBeUndefined();
+  const newer = put_jdk(path.join(home, 'newer'), '17.0.9');
+  const setting = `[resource]\nexport/android/java_sdk_path = ${JSON.stringify(newer)}\n`;
+  write_file(path.join(home, '.config/godot/editor_settings-4.7.tres'), setting);
+  expect(jdk_need(godot, host).find()).toBe(newer);
+});
+
+test('an SDK counts once it has both adb and apksigner', () => {
+  const { host, home, godot } = bare_computer();
+  const sdk = path.join(home, 'my sdk');
+  host.env.ANDROID_HOME = ` "${sdk}" `;
+  write_file(path.join(sdk, 'platform-tools/adb'));
+  expect(sdk_need(godot, host, false).find()).toBeUndefined();
+  write_file(path.join(sdk, 'build-tools/34.0.0/apksigner'));
+  expect(sdk_need(godot, host, false).find()).toBe(sdk);
+});
+
+test.each([
+  [{}, `needs ${KEY}_PATH, ${KEY}_USER, ${KEY}_PASSWORD.`],
+  [{ [`${KEY}_PATH`]: 'a.keystore', [`${KEY}_USER`]: ' ', [`${KEY}_PASSWORD`]: 'carrots' }, `needs ${KEY}_USER.`],
+  [{ [`${KEY}_PATH`]: 'a.keystore', [`${KEY}_USER`]: 'hoppy', [`${KEY}_PASSWORD`]: 'carrots' }, 'no such file'],
+])('a release with an incomplete key is refused: %j', (env, message) => {
+  expect(() => read_signing_key('release', env)).toThrow(message);
+});
+
+test('a password is taken out of what is shown', () => {
+  const key = { keystore: '', alias: '', password: 'c$rrots.*' };
+  expect(hide_password('pass:c$rrots.* and pass:c$rrots.*', key)).toBe('pass:*** and pass:***');
+});
+
+test("Godot's folders are private during the work, and as before even after it fails", async () => {
+  const folder = scratch_folder();
+  const before = { ...process.env };
+  const work = with_private_editor(folder, async (editor) => {
+    expect(process.env).toMatchObject(editor.env);
+    throw new Error(editor_folders(editor).config);
+  });
+  await expect(work).rejects.toThrow(folder);
+  expect({ ...process.env }).toEqual(before);
+  expect(editor_folders(THIS_HOST).config).not.toContain(folder);
+});
+
+test('a self-contained Godot is refused, since its settings cannot be kept out of it', () => {
+  const { godot } = bare_computer();
+  expect(() => refuse_self_contained(godot)).not.toThrow();
+  write_file(path.join(path.dirname(godot.path), '._sc_'));
+  expect(() => refuse_self_contained(godot)).toThrow(/self-contained[^]*Set GODOT/);
+});
+
+on_unix('phones', () => {
+  test.each([
+    ['', {}, 'No phone is connected'],
+    ['ONE\tunauthorized', {}, 'allow USB debugging'],
+    ['ONE\tdevice\nTWO\tdevice', {}, 'ANDROID_SERIAL to one of these phones: ONE, TWO'],
+    ['ONE\tdevice', { ANDROID_SERIAL: 'TWO' }, 'TWO (from ANDROID_SERIAL) is not connected'],
+  ])('%j is refused', (devices, env, message) => {
+    expect(() => choose_phone(stand_in_adb(scratch_folder(), devices), env)).toThrow(message);
+  });
+
+  test('ANDROID_SERIAL picks one of several', () => {
+    const adb = stand_in_adb(scratch_folder(), 'ONE\tdevice\r\nTWO\tdevice\r');
+    expect(choose_phone(adb, { ANDROID_SERIAL: 'TWO' })).toBe('TWO');
+  });
+
+  test('a refused install fails with its remedy, though adb exits with 0', () => {
+    const adb = stand_in_adb(scratch_folder(), '', 'Failure [INSTALL_FAILED_UPDATE_INCOMPATIBLE]');
+    expect(() => install_on_phone(adb, 'ONE', 'game.apk')).toThrow('signed with another key');
+  });
+});
+
+on_unix('the command', () => {
+  test('without templates it explains, exits with 1 and writes nothing', async () => {
+    const { home, cache } = bare_computer();
+    const GODOT = write_file(path.join(home, 'godot'), fake_godot('4.9.9.stable.official.abc123'));
+    const out = path.join(home, 'out');
+    const result = await run_export(['android', '--out', out], { GODOT, HOPPY_CACHE_DIR: cache });
+    expect(result.output).toContain('Missing: the export template android_debug.apk of Godot 4.9.9.stable');
+    expect(result.exit_code).toBe(1);
+    expect([out, cache].filter((folder) => fs.existsSync(folder))).toEqual([]);
+  });
+
+  test("Android's options are refused elsewhere", async () => {
+    const refusal = { exit_code: 2, output: expect.stringContaining('Unknown option --install') };
+    expect(await run_export(['linux', '--install'])).toMatchObject(refusal);
+  });
+});

@@ -1,0 +1,93 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { createInterface } from 'node:readline/promises';
+import { note } from '../../cli/index.ts';
+import { find_on_path, user_cache_dir, type Host } from '../../godot/host.ts';
+import { download } from '../../godot/install/download.ts';
+import { install_atomically } from '../../godot/install/staging.ts';
+import type { Godot } from '../../godot/version.ts';
+import { base_url, download_checked, unzip_into } from '../archives.ts';
+import { read_editor_path } from '../editor_folders.ts';
+import type { Need } from '../needs.ts';
+import { program_name } from '../programs.ts';
+import { named_path, subfolders } from './folders.ts';
+
+export const SDK_SETTING = 'export/android/android_sdk_path';
+export const SDK_TERMS_URL = 'https://developer.android.com/studio/terms';
+const REPOSITORY_URL = 'https://dl.google.com/android/repository';
+/** All that an export without Gradle uses. */
+const PACKAGES = ['platform-tools', 'build-tools;35.0.1'];
+
+export function adb_of(sdk: string, platform: NodeJS.Platform = process.platform): string {
+  return path.join(sdk, 'platform-tools', program_name('adb', platform));
+}
+
+export function apksigner_of(sdk: string, platform: NodeJS.Platform = process.platform): string | undefined {
+  return subfolders(path.join(sdk, 'build-tools'))
+    .map((folder) => path.join(folder, platform === 'win32' ? 'apksigner.bat' : 'apksigner'))
+    .find((file) => fs.existsSync(file));
+}
+
+export function sdk_need(godot: Godot, host: Host, accepts_terms: boolean): Need {
+  const cached = path.join(user_cache_dir(host), 'android-sdk');
+  const adb = find_on_path('adb', host);
+  const candidates = [
+    named_path(host.env.ANDROID_HOME),
+    named_path(host.env.ANDROID_SDK_ROOT),
+    read_editor_path(host, godot, SDK_SETTING),
+    android_studio_sdk(host),
+    adb && path.resolve(fs.realpathSync(adb), '..', '..'),
+    cached,
+  ];
+  const is_usable = (sdk: string | undefined): boolean =>
+    Boolean(sdk && fs.existsSync(adb_of(sdk, host.platform)) && apksigner_of(sdk, host.platform));
+  return {
+    name: 'an Android SDK with platform-tools/adb and build-tools/*/apksigner',
+    find: () => candidates.find(is_usable),
+    fetch: () => fetch_sdk(host, cached, accepts_terms),
+    remedy: 'Install them with Android Studio and set ANDROID_HOME (on Debian: apt-get install adb apksigner).',
+  };
+}
+
+function android_studio_sdk({ platform, home, env }: Host): string {
+  if (platform === 'win32') return path.join(env.LOCALAPPDATA ?? path.join(home, 'AppData/Local'), 'Android', 'Sdk');
+  return path.join(home, platform === 'darwin' ? 'Library/Android/sdk' : 'Android/Sdk');
+}
+
+async function fetch_sdk(host: Host, folder: string, accepts_terms: boolean): Promise<void> {
+  if (!accepts_terms && !(await ask_about_terms())) {
+    throw new Error(`Google's terms apply to the download: read ${SDK_TERMS_URL}, then add --accept-sdk-terms.`);
+  }
+  const repository = base_url(host.env.HOPPY_ANDROID_MIRROR, REPOSITORY_URL);
+  note(`Downloading the Android SDK's tools into ${folder} (only this once)...`);
+  const index = (await download(`${repository}/repository2-3.xml`)).toString('utf8');
+  await install_atomically(folder, async (staging) => {
+    for (const name of PACKAGES) {
+      const { file, sha1 } = find_archive(index, name, host.platform);
+      const archive = await download_checked(`${repository}/${file}`, 'sha1', sha1);
+      // An archive's top folder has a name of its own, such as android-15.
+      unzip_into(archive, path.join(staging, ...name.split(';')), (entry) => entry.slice(entry.indexOf('/') + 1));
+    }
+  });
+}
+
+async function ask_about_terms(): Promise<boolean> {
+  if (!process.stdin.isTTY || !process.stderr.isTTY) return false;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const question = `The Android SDK is needed. Download it under Google's terms (${SDK_TERMS_URL})? [y/N] `;
+  return /^y(es)?$/i.test((await terminal.question(question).finally(() => terminal.close())).trim());
+}
+
+/** A package's stable archive for a system, from the index that Google's own SDK manager reads. */
+function find_archive(index: string, name: string, platform: NodeJS.Platform): { file: string; sha1: string } {
+  const os = { win32: 'windows', darwin: 'macosx' }[platform as string] ?? platform;
+  const archive = index
+    .split('<remotePackage ')
+    .find((entry) => entry.startsWith(`path="${name}"`) && entry.includes('ref="channel-0"'))
+    ?.split('<archive>')
+    .find((entry) => entry.includes(`<host-os>${os}</host-os>`));
+  const file = archive?.match(/<url>(.+?)</)?.[1];
+  const sha1 = archive?.match(/<checksum[^>]*>(\w+)</)?.[1];
+  if (!file || !sha1) throw new Error(`Google's index lists no ${name} for ${os}.`);
+  return { file, sha1 };
+}

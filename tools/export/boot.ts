@@ -1,0 +1,72 @@
+import fs from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../cli/index.ts';
+import { GodotOutput } from '../godot/output.ts';
+import type { Godot } from '../godot/version.ts';
+import { PROJECT_DIR } from '../paths.ts';
+import { list_files, read_text } from '../transpile/project.ts';
+import { locate_source } from '../transpile/source_map.ts';
+import { unzip_into } from './archives.ts';
+import { private_variables } from './editor_folders.ts';
+import { run_program } from './programs.ts';
+import { TARGETS, type Platform } from './targets.ts';
+
+const BOOT_FRAMES = 120;
+/** What Godot says when it quits with something still loaded, such as a sound that `--quit-after` cut off. */
+export const LEAK_AT_EXIT = /leaked at exit|still in use at exit/;
+/** Release templates say this of the engine's own connections (godotengine/godot#89657). A script's have names. */
+const RELEASE_NOISE = /(?:nonexistent connection .* callable: |already connected to given callable )''/;
+
+export interface ExportedGame {
+  /** Whether it runs on the exported engine, and not on the editor's. */
+  is_native: boolean;
+  /** Where it runs. An APK's data is unpacked here. */
+  folder: string;
+  /** Runs it headless, and gives what it printed. Throws on any error or warning. */
+  play(args: string[]): string[];
+}
+
+/** Readies an exported file to run in an empty folder: as it is where it can, or else its data on this Godot. */
+export function open_export(file: string, platform: Platform, godot: Godot, scratch: string): ExportedGame {
+  const folder = path.join(scratch, 'game');
+  fs.mkdirSync(folder, { recursive: true });
+  const is_native = TARGETS[platform].runs_on === `${process.platform} ${process.arch}`;
+  const command = is_native ? [file] : [godot.path, ...unpack_data(file, platform, folder)];
+  const env = { ...private_variables(path.join(scratch, 'user'), process.platform), GODOT_SILENCE_ROOT_WARNING: '1' };
+  const play = (args: string[]): string[] => {
+    const run = run_program([...command, '--headless', '--fixed-fps', '60', ...args], env, folder);
+    const output = new GodotOutput(locate_source);
+    for (const line of run.output.split(/\r?\n/)) output.add(line);
+    const noise = args.includes('--quit-after') ? [RELEASE_NOISE, LEAK_AT_EXIT] : [RELEASE_NOISE];
+    const problems = output.problems().filter((problem) => !noise.some((pattern) => pattern.test(problem)));
+    if (run.succeeded && problems.length === 0) return output.lines;
+    const reasons = problems.length > 0 ? problems : output.lines.slice(-20);
+    throw new UserError(`The exported game does not run cleanly (${args.join(' ')}).\n${reasons.join('\n')}`);
+  };
+  return { is_native, folder, play };
+}
+
+/** Gives the arguments with which the editor's program runs the data. */
+function unpack_data(file: string, platform: Platform, folder: string): string[] {
+  if (platform === 'android') {
+    unzip_into(fs.readFileSync(file), folder, (name) => /^assets\/(.+)/.exec(name)?.[1]);
+    return ['--path', folder];
+  }
+  if (platform !== 'macos') return ['--main-pack', file];
+  unzip_into(fs.readFileSync(file), folder, (name) => (name.endsWith('.pck') ? 'game.pck' : undefined));
+  return ['--main-pack', path.join(folder, 'game.pck')];
+}
+
+/** Opens the hub and every game: Godot exports a broken script, or leaves a needed file out, without a word. */
+export function boot(game: ExportedGame): void {
+  const starts = [[], ...built_routes().map((route) => [`--mode=${route}`, '--seed=1', '--autoplay'])];
+  for (const start of starts) game.play(['--quit-after', String(BOOT_FRAMES), '--', ...start]);
+}
+
+function built_routes(): string[] {
+  const folder = path.join(PROJECT_DIR, 'manifests');
+  return list_files(folder, /\.json$/)
+    .map((name) => JSON.parse(read_text(path.join(folder, name))))
+    .filter((manifest) => manifest.status !== 'concept')
+    .map((manifest) => manifest.id);
+}

@@ -1,0 +1,29 @@
+import { spawnSync } from 'node:child_process';
+import { UserError } from '../cli/index.ts';
+
+const TIMEOUT_MS = 600_000;
+const MOST_OUTPUT_BYTES = 64e6;
+
+export interface ProgramRun {
+  succeeded: boolean;
+  /** Both streams. */
+  output: string;
+}
+
+/** Runs a program to its end. With no shell, so that Windows needs no quoting. */
+export function run_program(command: string[], env: NodeJS.ProcessEnv = {}, cwd?: string): ProgramRun {
+  const run = spawnSync(command[0], command.slice(1), {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: ['ignore', 'pipe', 'pipe'],
+    encoding: 'utf8',
+    timeout: TIMEOUT_MS,
+    maxBuffer: MOST_OUTPUT_BYTES,
+  });
+  if (run.error) throw new UserError(`${command[0]} could not be run: ${run.error.message}`);
+  return { succeeded: run.status === 0, output: `${run.stdout}\n${run.stderr}`.trim() };
+}
+
+export function program_name(name: string, platform: NodeJS.Platform): string {
+  return platform === 'win32' ? `${name}.exe` : name;
+}

@@ -1,0 +1,47 @@
+export type Platform = 'android' | 'linux' | 'windows' | 'macos';
+export type Flavour = 'debug' | 'release';
+
+/** All that differs between platforms, Android's toolchain aside. */
+export interface Target {
+  /** Its name in `export_presets.cfg`. */
+  preset: string;
+  /** How the exported file's name ends. */
+  ending: string;
+  /** Files of Godot's export templates. */
+  templates: Record<Flavour, string>;
+  /** The system that can start the exported file as it is. */
+  runs_on?: string;
+}
+
+export const TARGETS: Record<Platform, Target> = {
+  android: {
+    preset: 'Android',
+    ending: '.apk',
+    templates: { debug: 'android_debug.apk', release: 'android_release.apk' },
+  },
+  linux: {
+    preset: 'Linux',
+    ending: '.x86_64',
+    templates: { debug: 'linux_debug.x86_64', release: 'linux_release.x86_64' },
+    runs_on: 'linux x64',
+  },
+  windows: {
+    preset: 'Windows',
+    ending: '.exe',
+    templates: { debug: 'windows_debug_x86_64.exe', release: 'windows_release_x86_64.exe' },
+    runs_on: 'win32 x64',
+  },
+  macos: {
+    preset: 'macOS',
+    ending: '-macos.zip',
+    templates: { debug: 'macos.zip', release: 'macos.zip' },
+  },
+};
+
+export function is_platform(name: string | undefined): name is Platform {
+  return name !== undefined && Object.hasOwn(TARGETS, name);
+}
+
+export function output_name(platform: Platform, flavour: Flavour): string {
+  return `hoppys-arcade${flavour === 'debug' ? '-debug' : ''}${TARGETS[platform].ending}`;
+}
