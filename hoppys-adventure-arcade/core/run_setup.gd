@@ -1,8 +1,10 @@
-# Generated from ts-src/core/run_setup.ts. Edit that file, not this one. [83ab9246]
+# Generated from ts-src/core/run_setup.ts. Edit that file, not this one. [222f186a]
 
 ## Everything but the inputs that decides how a run plays out.
 extends RefCounted
 class_name RunSetup
+
+const MAX_EXTRA_HEARTS: int = 5
 
 ## A route, such as `code_city_brawl`.
 var mode: String = ""
@@ -10,5 +12,7 @@ var variant: String = "campaign"
 var run_seed: int = 1
 var difficulty: String = "normal"
 var players: int = 1
-## `DISTRICT-ENCOUNTER`, or empty to play from the very beginning.
+## `DISTRICT` for its run-in, `DISTRICT-ENCOUNTER`, or empty to play from the very beginning.
 var start: String = ""
+## An assist: added to the difficulty's hearts.
+var extra_hearts: int = 0

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/main.ts. Edit that file, not this one. [eadae247]
+# Generated from ts-src/shell/main.ts. Edit that file, not this one. [b813f820]
 
 ## The first scene: reads the game arguments, then gives way to the hub or to a game.
 extends Node
@@ -18,6 +18,7 @@ func launch() -> void:
 		print("Game arguments, after \"--\":\n  " + Words.joined(GameArguments.USAGE, "\n  "))
 		tree.quit()
 	else:
+		tree.root.add_child(SaveKeeper.new(SaveKeeper.USUAL_FOLDER))
 		tree.root.add_child(WindowKeeper.new())
 		tree.root.add_child(MenuSounds.new())
 		Navigator.next_options = parsed.options

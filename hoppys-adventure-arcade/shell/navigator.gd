@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [c7def81c]
+# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [afdd7f22]
 
 ## Moves between the hub, the mode menus and the games, and carries a run's options to its scene.
 extends RefCounted
@@ -14,6 +14,8 @@ const MIXER_RELEASE_MS: int = 200
 static var next_options: LaunchOptions = LaunchOptions.new()
 ## The route that was opened last, whose cabinet the hub returns to.
 static var last_route: String = ""
+## A suite turns this off, to see a quit through to its last step and go on.
+static var ends_process: bool = true
 static var next_back_ms: int = 0
 static var is_quitting: bool = false
 
@@ -33,6 +35,18 @@ static func play(route: String) -> void:
 	else:
 		Navigator.change_scene(manifest.scene_path)
 
+## Starts a district, counted from 1, with its run-in.
+static func play_from(route: String, district: int) -> void:
+	Navigator.next_options.setup.start = str(district)
+	Navigator.play(route)
+
+## Plays a replay, and then returns to its game's menu.
+static func watch(replay: Replay) -> void:
+	Navigator.next_options.setup = replay.setup
+	Navigator.next_options.replay = replay
+	Navigator.next_options.leaves_at_end = true
+	Navigator.play(replay.setup.mode)
+
 ## A game's scene calls this once, to learn what to play. Run straight from the editor, it gets the defaults.
 ## Only the difficulty outlasts a run, so a second run never overwrites the files of the first.
 static func take_options(route: String) -> LaunchOptions:
@@ -40,6 +54,8 @@ static func take_options(route: String) -> LaunchOptions:
 	options.setup.mode = route
 	if not options.has_seed and not options.is_hands_free():
 		options.setup.run_seed = randi_range(1, Routes.MAX_SEED)
+	if not options.is_hands_free():
+		options.setup.extra_hearts = Saves.settings.value("extra_hearts")
 	Navigator.last_route = route
 	Navigator.next_options = LaunchOptions.new()
 	Navigator.next_options.setup.difficulty = options.setup.difficulty
@@ -65,9 +81,16 @@ static func quit(exit_code: int) -> void:
 	OS.delay_msec(Navigator.MIXER_RELEASE_MS)
 	for _frame: int in range(2):
 		await tree.process_frame
-	tree.quit(exit_code)
+	if Navigator.ends_process:
+		tree.quit(exit_code)
+	else:
+		Navigator.is_quitting = false
 
+## A tap is two events, and the engine logs an error if the button has left the tree by the second.
 static func change_scene(path: String) -> void:
+	Navigator.swap_scene.call_deferred(path)
+
+static func swap_scene(path: String) -> void:
 	var tree: SceneTree = Navigator.tree()
 	tree.paused = false
 	if tree.change_scene_to_file(path) == Error.OK:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/window_keeper.ts. Edit that file, not this one. [008905ae]
+# Generated from ts-src/shell/window_keeper.ts. Edit that file, not this one. [10a93154]
 
 ## Outlives every scene, and answers for the window: its close button and the fullscreen key.
 extends Node
@@ -20,6 +20,5 @@ func _notification(what: int) -> void:
 func _input(event: InputEvent) -> void:
 	if not event.is_action_pressed("fullscreen"):
 		return
-	var window: Window = self.get_tree().root
-	window.mode = Window.MODE_WINDOWED if window.mode == Window.MODE_FULLSCREEN else Window.MODE_FULLSCREEN
-	window.set_input_as_handled()
+	Saves.settings.change("fullscreen", 0 if Saves.settings.is_on("fullscreen") else 1)
+	self.get_viewport().set_input_as_handled()

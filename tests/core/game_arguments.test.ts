@@ -78,7 +78,7 @@ test.each([
   [[BRAWL, '--variant=golf'], /^--variant: there is no variant "golf"/],
   [[BRAWL, '--players=2'], /^--players: .* not built for 2 players/],
   [[BRAWL, '--difficulty=brutal'], /^--difficulty: "brutal" is not easy, normal or hard/],
-  [[BRAWL, '--start=4-1'], /^--start: .* cannot start at "4-1"; use 1-1, .* or 3-3/],
+  [[BRAWL, '--start=4-1'], /^--start: .* cannot start at "4-1"; use 1, 2, 3, 1-1, .* or 3-3/],
   [[BRAWL, '--autoplay=god'], /^--autoplay: there is no bot "god"/],
   [['--autoplay'], /^--autoplay: the bot needs a game/],
   [[BRAWL, '--autoplay', '--replay=r.json'], /^--autoplay: .*--replay/],

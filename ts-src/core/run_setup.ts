@@ -1,11 +1,15 @@
 /** Everything but the inputs that decides how a run plays out. */
 export class RunSetup extends RefCounted {
+  static readonly MAX_EXTRA_HEARTS: int = 5;
+
   /** A route, such as `code_city_brawl`. */
   mode: string = '';
   variant: string = 'campaign';
   run_seed: int = 1;
   difficulty: string = 'normal';
   players: int = 1;
-  /** `DISTRICT-ENCOUNTER`, or empty to play from the very beginning. */
+  /** `DISTRICT` for its run-in, `DISTRICT-ENCOUNTER`, or empty to play from the very beginning. */
   start: string = '';
+  /** An assist: added to the difficulty's hearts. */
+  extra_hearts: int = 0;
 }

@@ -4,6 +4,7 @@ import { MenuSounds } from './audio/menu_sounds';
 import { CommandLine } from './command_line';
 import { Manifests } from './files/manifests';
 import { Navigator } from './navigator';
+import { SaveKeeper } from './saves/save_keeper';
 import { WindowKeeper } from './window_keeper';
 
 /** The first scene: reads the game arguments, then gives way to the hub or to a game. */
@@ -23,6 +24,7 @@ export class ArcadeMain extends Node {
       print('Game arguments, after "--":\n  ' + Words.joined(GameArguments.USAGE, '\n  '));
       tree.quit();
     } else {
+      tree.root.add_child(new SaveKeeper(SaveKeeper.USUAL_FOLDER));
       tree.root.add_child(new WindowKeeper());
       tree.root.add_child(new MenuSounds());
       Navigator.next_options = parsed.options;

@@ -1,6 +1,8 @@
 import { LaunchOptions } from '../core/launch/launch_options';
 import { Routes } from '../core/launch/routes';
+import { Replay } from '../core/replay/replay';
 import { Manifests } from './files/manifests';
+import { Saves } from './saves/saves';
 
 /** Moves between the hub, the mode menus and the games, and carries a run's options to its scene. */
 export class Navigator extends RefCounted {
@@ -14,6 +16,8 @@ export class Navigator extends RefCounted {
   static next_options: LaunchOptions = new LaunchOptions();
   /** The route that was opened last, whose cabinet the hub returns to. */
   static last_route: string = '';
+  /** A suite turns this off, to see a quit through to its last step and go on. */
+  static ends_process: boolean = true;
   private static next_back_ms: int = 0;
   private static is_quitting: boolean = false;
 
@@ -34,6 +38,20 @@ export class Navigator extends RefCounted {
     else Navigator.change_scene(manifest.scene_path);
   }
 
+  /** Starts a district, counted from 1, with its run-in. */
+  static play_from(route: string, district: int): void {
+    Navigator.next_options.setup.start = str(district);
+    Navigator.play(route);
+  }
+
+  /** Plays a replay, and then returns to its game's menu. */
+  static watch(replay: Replay): void {
+    Navigator.next_options.setup = replay.setup;
+    Navigator.next_options.replay = replay;
+    Navigator.next_options.leaves_at_end = true;
+    Navigator.play(replay.setup.mode);
+  }
+
   /**
    * A game's scene calls this once, to learn what to play. Run straight from the editor, it gets the defaults.
    * Only the difficulty outlasts a run, so a second run never overwrites the files of the first.
@@ -42,6 +60,7 @@ export class Navigator extends RefCounted {
     const options = Navigator.next_options;
     options.setup.mode = route;
     if (!options.has_seed && !options.is_hands_free()) options.setup.run_seed = randi_range(1, Routes.MAX_SEED);
+    if (!options.is_hands_free()) options.setup.extra_hearts = Saves.settings.value('extra_hearts');
     Navigator.last_route = route;
     Navigator.next_options = new LaunchOptions();
     Navigator.next_options.setup.difficulty = options.setup.difficulty;
@@ -64,10 +83,16 @@ export class Navigator extends RefCounted {
     for (const _frame of range(2)) await tree.process_frame;
     OS.delay_msec(Navigator.MIXER_RELEASE_MS);
     for (const _frame of range(2)) await tree.process_frame;
-    tree.quit(exit_code);
+    if (Navigator.ends_process) tree.quit(exit_code);
+    else Navigator.is_quitting = false;
   }
 
+  /** A tap is two events, and the engine logs an error if the button has left the tree by the second. */
   private static change_scene(path: string): void {
+    Navigator.swap_scene.call_deferred(path);
+  }
+
+  private static swap_scene(path: string): void {
     const tree = Navigator.tree();
     tree.paused = false;
     if (tree.change_scene_to_file(path) === Error.OK) return;

@@ -1,4 +1,5 @@
 import { Navigator } from './navigator';
+import { Saves } from './saves/saves';
 
 /** Outlives every scene, and answers for the window: its close button and the fullscreen key. */
 export class WindowKeeper extends Node {
@@ -18,8 +19,7 @@ export class WindowKeeper extends Node {
 
   _input(event: InputEvent): void {
     if (!event.is_action_pressed('fullscreen')) return;
-    const window = this.get_tree().root;
-    window.mode = window.mode === Window.MODE_FULLSCREEN ? Window.MODE_WINDOWED : Window.MODE_FULLSCREEN;
-    window.set_input_as_handled();
+    Saves.settings.change('fullscreen', Saves.settings.is_on('fullscreen') ? 0 : 1);
+    this.get_viewport().set_input_as_handled();
   }
 }

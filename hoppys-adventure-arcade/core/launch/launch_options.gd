@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [40be8a81]
+# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [b9424e53]
 
 ## What to play, who plays it, and what to write down.
 extends RefCounted
@@ -15,6 +15,8 @@ var record_path: String = ""
 var trace_path: String = ""
 var hashes_path: String = ""
 var quits_at_end: bool = false
+## For a replay that is watched from a menu.
+var leaves_at_end: bool = false
 
 func is_hands_free() -> bool:
 	return self.bot_name != "" or self.replay != null

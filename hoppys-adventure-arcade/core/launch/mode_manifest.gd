@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [ae97aeae]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [d123eda0]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -19,6 +19,8 @@ var rules_path: String = ""
 var variants: Array[String] = []
 var player_counts: Array[int] = []
 var starts: Array[String] = []
+## Their titles. `starts` holds the number of each, from 1.
+var districts: Array[String] = []
 
 ## Routes that name the same cabinet share it.
 var cabinet: String = ""
@@ -48,6 +50,11 @@ func read_build(build: JsonValue) -> void:
 	if self.variants.is_empty():
 		self.variants.append("campaign")
 	self.starts = self.read_names(build, "starts")
+	for title: JsonValue in self.read_list(build, "districts"):
+		self.districts.append(title.text_or(""))
+		var start: String = str(self.districts.size())
+		if not self.starts.has(start):
+			self.problem = "build.starts: must hold \"" + start + "\", for that district"
 	for count: JsonValue in self.read_list(build, "players"):
 		if count.is_whole(1, ModeManifest.MAX_PLAYERS):
 			self.player_counts.append(int(count.amount))

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [65c09c03]
+# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [3b5a4aa3]
 
 ## Turns JSON into a replay that the game can play, or says which field is wrong and why.
 extends RefCounted
@@ -71,8 +71,13 @@ func read_setup(json: JsonValue) -> void:
 func read_assists(assists: JsonValue) -> void:
 	if assists.is_given() and assists.kind != "object" and assists.kind != "list":
 		self.refuse("assists", "an object", assists)
-	if not assists.items.is_empty():
-		self.fail("assists", "the game has no assists yet, so it must be empty")
+	if assists.items.size() > assists.names.count("extra_hearts"):
+		self.fail("assists", "can hold only extra_hearts")
+	var hearts: JsonValue = assists.field("extra_hearts")
+	if hearts.is_whole(0, RunSetup.MAX_EXTRA_HEARTS):
+		self.replay.setup.extra_hearts = int(hearts.amount)
+	elif hearts.is_given():
+		self.refuse("assists.extra_hearts", "from 0 to " + str(RunSetup.MAX_EXTRA_HEARTS), hearts)
 
 func read_outcome(json: JsonValue) -> void:
 	self.replay.rules_version = self.read_count(json, "rules_version", Replay.UNKNOWN_RULES)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [2dfd5a43]
+# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [f9767d24]
 
 ## Writes a replay as JSON with one stretch on each line, so that a person can cut it down to a bug report.
 extends RefCounted
@@ -16,7 +16,7 @@ static func to_text(replay: Replay) -> String:
 	]
 	if setup.start != "":
 		fields.append("\"start\": \"" + setup.start + "\"")
-	fields.append("\"assists\": {}")
+	fields.append("\"assists\": { \"extra_hearts\": " + str(setup.extra_hearts) + " }" if setup.extra_hearts > 0 else "\"assists\": {}")
 	if replay.rules_version != Replay.UNKNOWN_RULES:
 		fields.append("\"rules_version\": " + str(replay.rules_version))
 	if replay.result != "":

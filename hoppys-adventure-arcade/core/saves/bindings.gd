@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [d415fffb]
+# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [2d7ab580]
 
 ## The keys, or the pad buttons, that a player has chosen. Slots are numbered through `Buttons.NAMES` in order.
 extends RefCounted
@@ -6,6 +6,7 @@ class_name Bindings
 
 const UNBOUND: int = -1
 const NO_SLOT: int = -1
+const HIGHEST_CODE: int = 4194447
 ## A trigger's code is this plus its axis.
 const TRIGGER_BASE: int = 100
 ## Godot's numbers. Escape, F11, Guide and Start are left out: they keep their meaning.
@@ -56,7 +57,8 @@ func codes_of(action: String) -> Array[int]:
 	return found
 
 func allows(code: int) -> bool:
-	for span: Array[int] in (Bindings.PAD_RANGES as Variant) if self.is_pad else Bindings.KEY_RANGES:
+	var spans: Array[Array] = (Bindings.PAD_RANGES as Variant) if self.is_pad else Bindings.KEY_RANGES
+	for span: Array[int] in spans:
 		if code >= span[0] and code <= span[1]:
 			return true
 	return false

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [32b50b2c]
+# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [e1e671f4]
 
 # Every setting is a whole number. One from 0 to 1 is a switch; most others are percentages.
 # interface SettingSpec {
@@ -13,6 +13,7 @@
 extends RefCounted
 class_name Settings
 
+const FORMAT: int = 1
 const SPECS: Array[Dictionary] = [
 	{"name": "master_volume", "low": 0, "high": 100, "step": 5, "usual": 100},
 	{"name": "music_volume", "low": 0, "high": 100, "step": 5, "usual": 100},
@@ -44,6 +45,9 @@ func _init() -> void:
 
 static func spec_of(setting: String) -> Dictionary:
 	return Settings.SPECS.filter(func(spec: Dictionary) -> bool: return spec.name == setting)[0]
+
+static func is_switch(spec: Dictionary) -> bool:
+	return spec.high == 1
 
 func value(setting: String) -> int:
 	return self.chosen[setting]

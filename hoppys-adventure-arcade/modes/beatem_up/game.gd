@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [d7bb625c]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [3f36ed97]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -88,6 +88,8 @@ func present(events: Array[Dictionary]) -> void:
 	for event: Dictionary in events:
 		if event.type == "phase" and self.world.flow.phase == BrawlStageFlow.Phase.ENTRY:
 			self.start_afresh()
+		if event.type == "rank":
+			self.keep_rank()
 		self.stage.show_event(self.world, event)
 		self.hud.show_event(self.world, event)
 		self.cinema.show_event(event)
@@ -95,6 +97,12 @@ func present(events: Array[Dictionary]) -> void:
 	if self.victory.is_counting:
 		self.sound.tally(self.world)
 	self.show_state()
+
+func keep_rank() -> void:
+	self.session.clear_district(
+		self.world.encounter.district_index + 1,
+		BrawlScoring.RANKS[self.world.flow.ranks.back()]
+	)
 
 ## On black, before a run-in: nothing of the last fight may come along.
 func start_afresh() -> void:

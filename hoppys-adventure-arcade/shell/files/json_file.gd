@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [035ec349]
+# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [d882560e]
 
 ## Reads a JSON file into a `JsonValue`, as editors on any system save it.
 extends RefCounted
@@ -8,8 +8,8 @@ var value: JsonValue = JsonValue.new("missing")
 ## Why the file could not be read; empty when it could.
 var problem: String = ""
 
-func _init(path: String) -> void:
-	var text: String = self.read_text(path)
+func _init(path: String, limit_kilobytes: int = JsonValue.MAX_FILE_MEGABYTES * 1024) -> void:
+	var text: String = self.read_text(path, limit_kilobytes)
 	if self.problem != "":
 		return
 	var parser: JSON = JSON.new()
@@ -20,7 +20,7 @@ func _init(path: String) -> void:
 	else:
 		self.problem = "not valid JSON near line " + str(parser.get_error_line() + 1) + ": " + parser.get_error_message()
 
-func read_text(path: String) -> String:
+func read_text(path: String, limit_kilobytes: int) -> String:
 	var file: FileAccess = FileAccess.open(path, FileAccess.READ)
 	if file == null:
 		if DirAccess.dir_exists_absolute(path):
@@ -28,8 +28,9 @@ func read_text(path: String) -> String:
 		else:
 			self.problem = "the file cannot be read" if FileAccess.file_exists(path) else "there is no such file"
 		return ""
-	if file.get_length() > JsonValue.MAX_FILE_MEGABYTES * 1048576:
-		self.problem = "the file is over the limit of " + str(JsonValue.MAX_FILE_MEGABYTES) + " MB"
+	if file.get_length() > limit_kilobytes * 1024:
+		var limit: String = str(limit_kilobytes) + " KB" if limit_kilobytes < 1024 else str(int(limit_kilobytes / 1024.0)) + " MB"
+		self.problem = "the file is over the limit of " + limit
 		return ""
 	var bytes: PackedByteArray = file.get_buffer(file.get_length())
 	# Windows PowerShell writes UTF-16. Both decoders drop the byte order mark.

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [16cf7314]
+# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [b9b612ca]
 
 ## The arcade hall: a cabinet for each game that the manifests name, and a way out.
 extends Control
@@ -14,6 +14,8 @@ var row: Control = self.get_node("%Cabinets")
 @onready
 var quit_button: Button = self.get_node("%Quit")
 @onready
+var settings_button: Button = self.get_node("%Settings")
+@onready
 var game_title: Label = self.get_node("%GameTitle")
 @onready
 var tagline: Label = self.get_node("%Tagline")
@@ -24,17 +26,21 @@ func _ready() -> void:
 		if manifest == Hub.face_of(manifest.cabinet, routes):
 			self.add_cabinet(manifest)
 	self.link_focus()
-	self.quit_button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(self.quit_button, event))
+	for button: Button in [self.settings_button, self.quit_button]:
+		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
 	self.first_focus(routes).grab_focus()
 
 func _notification(what: int) -> void:
-	if Navigator.is_back_press(what):
+	if Overlay.current == null and Navigator.is_back_press(what):
 		self.quit_button.grab_focus()
 
 func _unhandled_input(event: InputEvent) -> void:
 	# One Escape too many on the way out of a game must not close the window.
 	if event.is_action_pressed("ui_cancel"):
 		self.quit_button.grab_focus()
+
+func open_settings() -> void:
+	SettingsScreen.open(self)
 
 func quit_game() -> void:
 	Navigator.quit(0)
@@ -69,7 +75,7 @@ func link_focus() -> void:
 		var cabinet: Cabinet = self.cabinets[index]
 		cabinet.focus_neighbor_left = self.cabinets[posmod(index - 1, count)].get_path()
 		cabinet.focus_neighbor_right = self.cabinets[posmod(index + 1, count)].get_path()
-		cabinet.focus_neighbor_top = self.quit_button.get_path()
+		cabinet.focus_neighbor_top = self.settings_button.get_path()
 		cabinet.focus_neighbor_bottom = self.quit_button.get_path()
 
 func first_focus(routes: Routes) -> Control:
@@ -84,8 +90,9 @@ func first_focus(routes: Routes) -> Control:
 func show_game(cabinet: Cabinet, manifest: ModeManifest) -> void:
 	self.game_title.text = manifest.cabinet
 	self.tagline.text = manifest.tagline if manifest.is_playable() else self.tr("Coming soon.") + " " + self.tr(manifest.tagline)
-	# Any direction leads from Quit back to where the player was.
+	# Any direction leads from Settings and Quit back to where the player was.
 	for side: int in range(4):
+		self.settings_button.set_focus_neighbor(side, cabinet.get_path())
 		self.quit_button.set_focus_neighbor(side, cabinet.get_path())
 
 func enter(cabinet: Cabinet, manifest: ModeManifest) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [4e1e21e3]
+# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [6b05ecca]
 
 ## Which device was used last, and what an action's key or button is called on it.
 extends RefCounted
@@ -82,16 +82,29 @@ static func is_deliberate_pad_input(event: InputEvent) -> bool:
 static func move_labels(device: String) -> Array[String]:
 	if device == InputGlyphs.PAD:
 		return InputGlyphs.labels_on(device, "up")
-	var keys: Array[String] = []
-	for action: String in InputGlyphs.MOVE_ACTIONS:
-		keys.append(InputGlyphs.labels_on(device, action)[0])
-	return [Words.joined(keys, ""), "Arrows"]
+	var labels: Array[String] = []
+	for column: int in range(2):
+		var keys: Array[String] = []
+		for action: String in InputGlyphs.MOVE_ACTIONS:
+			var bound: Array[String] = InputGlyphs.labels_on(device, action)
+			if column < bound.size():
+				keys.append(bound[column])
+		if keys.size() < InputGlyphs.MOVE_ACTIONS.size():
+			break
+		var letters: String = Words.joined(keys, "")
+		if letters == "UpLeftDownRight":
+			labels.append("Arrows")
+		else:
+			labels.append(letters if len(letters) == keys.size() else Words.joined(keys, " "))
+	return labels
 
 static func name_of(event: InputEvent) -> String:
 	if event is InputEventKey:
 		return InputGlyphs.key_name(event)
 	if event is InputEventJoypadButton:
 		return InputGlyphs.pad_button_name((event as InputEventJoypadButton).button_index)
+	if event is InputEventJoypadMotion and (event as InputEventJoypadMotion).axis >= JoyAxis.JOY_AXIS_TRIGGER_LEFT:
+		return "LT" if (event as InputEventJoypadMotion).axis == JoyAxis.JOY_AXIS_TRIGGER_LEFT else "RT"
 	return "Stick"
 
 static func key_name(binding: InputEventKey) -> String:
@@ -103,6 +116,8 @@ static func key_name(binding: InputEventKey) -> String:
 	return "Esc" if key == Key.KEY_ESCAPE else String(OS.get_keycode_string(key))
 
 static func pad_button_name(button: int) -> String:
+	if button > JoyButton.JOY_BUTTON_DPAD_RIGHT:
+		return "Button " + str(button)
 	if button > JoyButton.JOY_BUTTON_RIGHT_SHOULDER:
 		return "D-pad"
 	var pad: String = InputGlyphs.pad_name.to_lower()

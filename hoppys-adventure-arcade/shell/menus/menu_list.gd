@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/menu_list.ts. Edit that file, not this one. [f4540efa]
+# Generated from ts-src/shell/menus/menu_list.ts. Edit that file, not this one. [e992a765]
 
 ## A column of buttons whose focus wraps round and follows the mouse, so that exactly one is ever lit.
 extends VBoxContainer
@@ -25,6 +25,11 @@ static func follow_mouse(control: Control, event: InputEvent) -> void:
 	var motion: InputEventMouseMotion = event
 	if not motion.relative.is_zero_approx():
 		control.grab_focus()
+
+## The focus passes over a button that is disabled.
+static func enable(button: BaseButton, is_enabled: bool) -> void:
+	button.disabled = not is_enabled
+	button.focus_mode = Control.FOCUS_ALL if is_enabled else Control.FOCUS_NONE
 
 func focus_first() -> void:
 	for button: BaseButton in self.buttons():

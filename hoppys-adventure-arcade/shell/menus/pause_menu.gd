@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [da23ae1e]
+# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [3dd21f58]
 
 ## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
 extends CanvasLayer
@@ -14,6 +14,8 @@ var leave_text: String = "Return to menu"
 ## A scene turns this off while a menu of its own is up.
 var can_open: bool = true
 
+@onready
+var page: Control = self.get_node("Centre")
 @onready
 var buttons: MenuList = self.get_node("%Buttons")
 @onready
@@ -34,11 +36,11 @@ func _exit_tree() -> void:
 		self.get_tree().paused = false
 
 func _notification(what: int) -> void:
-	if Navigator.is_back_press(what):
+	if Overlay.current == null and Navigator.is_back_press(what):
 		self.toggle()
 
 func _input(event: InputEvent) -> void:
-	if not self.visible and not self.can_open:
+	if Overlay.current != null or (not self.visible and not self.can_open):
 		return
 	if not event.is_action_pressed("pause") and not (self.visible and event.is_action_pressed("ui_cancel")):
 		return
@@ -72,6 +74,10 @@ func resume() -> void:
 		focus.grab_focus()
 	MenuSounds.ask_for("back")
 	self.closed.emit()
+
+func open_settings() -> void:
+	SettingsScreen.open(self).closed.connect(self.page.show)
+	self.page.hide()
 
 func leave() -> void:
 	if self.session == null:

@@ -1,7 +1,11 @@
-# Generated from ts-src/shell/saves/saves.ts. Edit that file, not this one. [88811162]
+# Generated from ts-src/shell/saves/saves.ts. Edit that file, not this one. [ab44d81a]
 
-## What the player keeps between launches.
+## What the player keeps between launches. Without a `SaveKeeper` in the tree it is the defaults, and no file.
 extends RefCounted
 class_name Saves
 
 static var settings: Settings = Settings.new()
+static var folder: SaveFolder = null
+
+static func progress() -> Progress:
+	return Progress.new() if Saves.folder == null else Saves.folder.progress

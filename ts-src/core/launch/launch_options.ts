@@ -14,6 +14,8 @@ export class LaunchOptions extends RefCounted {
   trace_path: string = '';
   hashes_path: string = '';
   quits_at_end: boolean = false;
+  /** For a replay that is watched from a menu. */
+  leaves_at_end: boolean = false;
 
   is_hands_free(): boolean {
     return this.bot_name !== '' || this.replay !== null;

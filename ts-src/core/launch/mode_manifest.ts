@@ -18,6 +18,8 @@ export class ModeManifest extends RefCounted {
   variants: string[] = [];
   player_counts: int[] = [];
   starts: string[] = [];
+  /** Their titles. `starts` holds the number of each, from 1. */
+  districts: string[] = [];
 
   /** Routes that name the same cabinet share it. */
   cabinet: string = '';
@@ -48,6 +50,11 @@ export class ModeManifest extends RefCounted {
     this.variants = this.read_names(build, 'variants');
     if (this.variants.is_empty()) this.variants.append('campaign');
     this.starts = this.read_names(build, 'starts');
+    for (const title of this.read_list(build, 'districts')) {
+      this.districts.append(title.text_or(''));
+      const start = str(this.districts.size());
+      if (!this.starts.has(start)) this.problem = `build.starts: must hold "${start}", for that district`;
+    }
     for (const count of this.read_list(build, 'players')) {
       if (count.is_whole(1, ModeManifest.MAX_PLAYERS)) this.player_counts.append(int(count.amount));
       else this.problem = `build.players: must hold numbers from 1 to ${ModeManifest.MAX_PLAYERS}`;

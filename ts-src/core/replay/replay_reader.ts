@@ -2,6 +2,7 @@ import { ButtonNames } from '../button_names';
 import { Buttons } from '../buttons';
 import { JsonValue } from '../json_value';
 import { Routes } from '../launch/routes';
+import { RunSetup } from '../run_setup';
 import { Words } from '../words';
 import { InputTrack } from './input_track';
 import { Replay } from './replay';
@@ -80,7 +81,10 @@ export class ReplayReader extends RefCounted {
     if (assists.is_given() && assists.kind !== 'object' && assists.kind !== 'list') {
       this.refuse('assists', 'an object', assists);
     }
-    if (!assists.items.is_empty()) this.fail('assists', 'the game has no assists yet, so it must be empty');
+    if (assists.items.size() > assists.names.count('extra_hearts')) this.fail('assists', 'can hold only extra_hearts');
+    const hearts = assists.field('extra_hearts');
+    if (hearts.is_whole(0, RunSetup.MAX_EXTRA_HEARTS)) this.replay.setup.extra_hearts = int(hearts.amount);
+    else if (hearts.is_given()) this.refuse('assists.extra_hearts', `from 0 to ${RunSetup.MAX_EXTRA_HEARTS}`, hearts);
   }
 
   private read_outcome(json: JsonValue): void {

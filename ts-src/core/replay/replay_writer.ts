@@ -16,7 +16,7 @@ export class ReplayWriter extends RefCounted {
       `"difficulty": "${setup.difficulty}"`,
     ];
     if (setup.start !== '') fields.append(`"start": "${setup.start}"`);
-    fields.append('"assists": {}');
+    fields.append(setup.extra_hearts > 0 ? `"assists": { "extra_hearts": ${setup.extra_hearts} }` : '"assists": {}');
     if (replay.rules_version !== Replay.UNKNOWN_RULES) fields.append(`"rules_version": ${replay.rules_version}`);
     if (replay.result !== '') fields.append(`"result": "${replay.result}"`);
     const tracks: string[] = [];

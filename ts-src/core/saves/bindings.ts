@@ -4,6 +4,7 @@ import { Buttons } from '../buttons';
 export class Bindings extends RefCounted {
   static readonly UNBOUND: int = -1;
   static readonly NO_SLOT: int = -1;
+  static readonly HIGHEST_CODE: int = 4194447;
   /** A trigger's code is this plus its axis. */
   static readonly TRIGGER_BASE: int = 100;
   /** Godot's numbers. Escape, F11, Guide and Start are left out: they keep their meaning. */
@@ -61,7 +62,8 @@ export class Bindings extends RefCounted {
   }
 
   allows(code: int): boolean {
-    for (const span of this.is_pad ? Bindings.PAD_RANGES : Bindings.KEY_RANGES) {
+    const spans: int[][] = this.is_pad ? Bindings.PAD_RANGES : Bindings.KEY_RANGES;
+    for (const span of spans) {
       if (code >= span[0] && code <= span[1]) return true;
     }
     return false;

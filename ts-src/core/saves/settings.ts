@@ -11,6 +11,7 @@ export interface SettingSpec {
 
 /** What the player has chosen. */
 export class Settings extends RefCounted {
+  static readonly FORMAT: int = 1;
   static readonly SPECS: SettingSpec[] = [
     { name: 'master_volume', low: 0, high: 100, step: 5, usual: 100 },
     { name: 'music_volume', low: 0, high: 100, step: 5, usual: 100 },
@@ -43,6 +44,10 @@ export class Settings extends RefCounted {
 
   static spec_of(setting: string): SettingSpec {
     return Settings.SPECS.filter((spec: SettingSpec): boolean => spec.name === setting)[0];
+  }
+
+  static is_switch(spec: SettingSpec): boolean {
+    return spec.high === 1;
   }
 
   value(setting: string): int {

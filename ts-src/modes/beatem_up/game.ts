@@ -7,6 +7,7 @@ import { PlaySession } from '../../shell/session/play_session';
 import { TouchControls } from '../../shell/touch/touch_controls';
 import { BrawlBots } from './bot/bots';
 import { BrawlHero } from './content/hero';
+import { BrawlScoring } from './content/scoring';
 import { BrawlStageFlow } from './rules/stage_flow';
 import { BrawlWorld } from './rules/world';
 import { BrawlArt } from './view/art';
@@ -103,6 +104,7 @@ export class BrawlGame extends Node2D {
   private present(events: GameEvent[]): void {
     for (const event of events) {
       if (event.type === 'phase' && this.world.flow.phase === BrawlStageFlow.Phase.ENTRY) this.start_afresh();
+      if (event.type === 'rank') this.keep_rank();
       this.stage.show_event(this.world, event);
       this.hud.show_event(this.world, event);
       this.cinema.show_event(event);
@@ -110,6 +112,13 @@ export class BrawlGame extends Node2D {
     this.sound.step(this.world, events);
     if (this.victory.is_counting) this.sound.tally(this.world);
     this.show_state();
+  }
+
+  private keep_rank(): void {
+    this.session.clear_district(
+      this.world.encounter.district_index + 1,
+      BrawlScoring.RANKS[this.world.flow.ranks.back()],
+    );
   }
 
   /** On black, before a run-in: nothing of the last fight may come along. */

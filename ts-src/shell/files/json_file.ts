@@ -6,9 +6,9 @@ export class JsonFile extends RefCounted {
   /** Why the file could not be read; empty when it could. */
   problem: string = '';
 
-  constructor(path: string) {
+  constructor(path: string, limit_kilobytes: int = JsonValue.MAX_FILE_MEGABYTES * 1024) {
     super();
-    const text = this.read_text(path);
+    const text = this.read_text(path, limit_kilobytes);
     if (this.problem !== '') return;
     const parser = new JSON();
     if (text.strip_edges() === '') this.problem = 'the file is empty';
@@ -16,15 +16,16 @@ export class JsonFile extends RefCounted {
     else this.problem = `not valid JSON near line ${parser.get_error_line() + 1}: ${parser.get_error_message()}`;
   }
 
-  private read_text(path: string): string {
+  private read_text(path: string, limit_kilobytes: int): string {
     const file = FileAccess.open(path, FileAccess.READ);
     if (file === null) {
       if (DirAccess.dir_exists_absolute(path)) this.problem = 'it is a folder, not a file';
       else this.problem = FileAccess.file_exists(path) ? 'the file cannot be read' : 'there is no such file';
       return '';
     }
-    if (file.get_length() > JsonValue.MAX_FILE_MEGABYTES * 1048576) {
-      this.problem = `the file is over the limit of ${JsonValue.MAX_FILE_MEGABYTES} MB`;
+    if (file.get_length() > limit_kilobytes * 1024) {
+      const limit = limit_kilobytes < 1024 ? `${limit_kilobytes} KB` : `${int(limit_kilobytes / 1024)} MB`;
+      this.problem = `the file is over the limit of ${limit}`;
       return '';
     }
     const bytes = file.get_buffer(file.get_length());

@@ -2,7 +2,9 @@ import { ModeManifest } from '../../core/launch/mode_manifest';
 import { Routes } from '../../core/launch/routes';
 import { Manifests } from '../files/manifests';
 import { MenuList } from '../menus/menu_list';
+import { Overlay } from '../menus/overlay';
 import { Navigator } from '../navigator';
+import { SettingsScreen } from '../settings/settings_screen';
 import { Cabinet } from './cabinet';
 
 /** The arcade hall: a cabinet for each game that the manifests name, and a way out. */
@@ -13,6 +15,7 @@ export class Hub extends Control {
 
   @onready private row: Control = this.get_node('%Cabinets') as Control;
   @onready private quit_button: Button = this.get_node('%Quit') as Button;
+  @onready private settings_button: Button = this.get_node('%Settings') as Button;
   @onready private game_title: Label = this.get_node('%GameTitle') as Label;
   @onready private tagline: Label = this.get_node('%Tagline') as Label;
 
@@ -22,17 +25,23 @@ export class Hub extends Control {
       if (manifest === Hub.face_of(manifest.cabinet, routes)) this.add_cabinet(manifest);
     }
     this.link_focus();
-    this.quit_button.gui_input.connect((event: InputEvent) => MenuList.follow_mouse(this.quit_button, event));
+    for (const button of [this.settings_button, this.quit_button]) {
+      button.gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button, event));
+    }
     this.first_focus(routes).grab_focus();
   }
 
   _notification(what: int): void {
-    if (Navigator.is_back_press(what)) this.quit_button.grab_focus();
+    if (Overlay.current === null && Navigator.is_back_press(what)) this.quit_button.grab_focus();
   }
 
   _unhandled_input(event: InputEvent): void {
     // One Escape too many on the way out of a game must not close the window.
     if (event.is_action_pressed('ui_cancel')) this.quit_button.grab_focus();
+  }
+
+  open_settings(): void {
+    SettingsScreen.open(this);
   }
 
   quit_game(): void {
@@ -69,7 +78,7 @@ export class Hub extends Control {
       const cabinet = this.cabinets[index];
       cabinet.focus_neighbor_left = this.cabinets[posmod(index - 1, count)].get_path();
       cabinet.focus_neighbor_right = this.cabinets[posmod(index + 1, count)].get_path();
-      cabinet.focus_neighbor_top = this.quit_button.get_path();
+      cabinet.focus_neighbor_top = this.settings_button.get_path();
       cabinet.focus_neighbor_bottom = this.quit_button.get_path();
     }
   }
@@ -89,8 +98,11 @@ export class Hub extends Control {
     this.tagline.text = manifest.is_playable()
       ? manifest.tagline
       : `${this.tr('Coming soon.')} ${this.tr(manifest.tagline)}`;
-    // Any direction leads from Quit back to where the player was.
-    for (const side of range(4)) this.quit_button.set_focus_neighbor(side, cabinet.get_path());
+    // Any direction leads from Settings and Quit back to where the player was.
+    for (const side of range(4)) {
+      this.settings_button.set_focus_neighbor(side, cabinet.get_path());
+      this.quit_button.set_focus_neighbor(side, cabinet.get_path());
+    }
   }
 
   private enter(cabinet: Cabinet, manifest: ModeManifest): void {

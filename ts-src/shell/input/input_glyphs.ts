@@ -81,14 +81,27 @@ export class InputGlyphs extends RefCounted {
 
   private static move_labels(device: string): string[] {
     if (device === InputGlyphs.PAD) return InputGlyphs.labels_on(device, 'up');
-    const keys: string[] = [];
-    for (const action of InputGlyphs.MOVE_ACTIONS) keys.append(InputGlyphs.labels_on(device, action)[0]);
-    return [Words.joined(keys, ''), 'Arrows'];
+    const labels: string[] = [];
+    for (const column of range(2)) {
+      const keys: string[] = [];
+      for (const action of InputGlyphs.MOVE_ACTIONS) {
+        const bound = InputGlyphs.labels_on(device, action);
+        if (column < bound.size()) keys.append(bound[column]);
+      }
+      if (keys.size() < InputGlyphs.MOVE_ACTIONS.size()) break;
+      const letters = Words.joined(keys, '');
+      if (letters === 'UpLeftDownRight') labels.append('Arrows');
+      else labels.append(len(letters) === keys.size() ? letters : Words.joined(keys, ' '));
+    }
+    return labels;
   }
 
-  private static name_of(event: InputEvent): string {
+  static name_of(event: InputEvent): string {
     if (event instanceof InputEventKey) return InputGlyphs.key_name(event);
     if (event instanceof InputEventJoypadButton) return InputGlyphs.pad_button_name(event.button_index);
+    if (event instanceof InputEventJoypadMotion && event.axis >= JoyAxis.JOY_AXIS_TRIGGER_LEFT) {
+      return event.axis === JoyAxis.JOY_AXIS_TRIGGER_LEFT ? 'LT' : 'RT';
+    }
     return 'Stick';
   }
 
@@ -105,6 +118,7 @@ export class InputGlyphs extends RefCounted {
   }
 
   private static pad_button_name(button: int): string {
+    if (button > JoyButton.JOY_BUTTON_DPAD_RIGHT) return `Button ${button}`;
     if (button > JoyButton.JOY_BUTTON_RIGHT_SHOULDER) return 'D-pad';
     const pad = InputGlyphs.pad_name.to_lower();
     for (const mark of ['ps3', 'ps4', 'ps5', 'playstation', 'dualshock', 'dualsense']) {

@@ -23,6 +23,12 @@ export class MenuList extends VBoxContainer {
     if (!motion.relative.is_zero_approx()) control.grab_focus();
   }
 
+  /** The focus passes over a button that is disabled. */
+  static enable(button: BaseButton, is_enabled: boolean): void {
+    button.disabled = !is_enabled;
+    button.focus_mode = is_enabled ? Control.FOCUS_ALL : Control.FOCUS_NONE;
+  }
+
   focus_first(): void {
     for (const button of this.buttons()) {
       if (!button.visible) continue;

@@ -1,7 +1,9 @@
 import { MenuSounds } from '../audio/menu_sounds';
 import { Navigator } from '../navigator';
 import { PlaySession } from '../session/play_session';
+import { SettingsScreen } from '../settings/settings_screen';
 import { MenuList } from './menu_list';
+import { Overlay } from './overlay';
 
 /** Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one. */
 export class PauseMenu extends CanvasLayer {
@@ -13,6 +15,7 @@ export class PauseMenu extends CanvasLayer {
   /** A scene turns this off while a menu of its own is up. */
   can_open: boolean = true;
 
+  @onready private page: Control = this.get_node('Centre') as Control;
   @onready private buttons: MenuList = this.get_node('%Buttons') as MenuList;
   @onready private leave_button: Button = this.get_node('%Leave') as Button;
   @onready private reason_label: Label = this.get_node('%Reason') as Label;
@@ -30,11 +33,11 @@ export class PauseMenu extends CanvasLayer {
   }
 
   _notification(what: int): void {
-    if (Navigator.is_back_press(what)) this.toggle();
+    if (Overlay.current === null && Navigator.is_back_press(what)) this.toggle();
   }
 
   _input(event: InputEvent): void {
-    if (!this.visible && !this.can_open) return;
+    if (Overlay.current !== null || (!this.visible && !this.can_open)) return;
     if (!event.is_action_pressed('pause') && !(this.visible && event.is_action_pressed('ui_cancel'))) return;
     this.get_viewport().set_input_as_handled();
     this.toggle();
@@ -63,6 +66,11 @@ export class PauseMenu extends CanvasLayer {
     if (focus !== null && is_instance_valid(focus) && focus.is_visible_in_tree()) focus.grab_focus();
     MenuSounds.ask_for('back');
     this.closed.emit();
+  }
+
+  open_settings(): void {
+    SettingsScreen.open(this).closed.connect(this.page.show);
+    this.page.hide();
   }
 
   leave(): void {

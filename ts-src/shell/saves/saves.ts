@@ -1,6 +1,13 @@
+import { Progress } from '../../core/saves/progress';
 import { Settings } from '../../core/saves/settings';
+import { SaveFolder } from './save_folder';
 
-/** What the player keeps between launches. */
+/** What the player keeps between launches. Without a `SaveKeeper` in the tree it is the defaults, and no file. */
 export class Saves extends RefCounted {
   static settings: Settings = new Settings();
+  static folder: SaveFolder | null = null;
+
+  static progress(): Progress {
+    return Saves.folder === null ? new Progress() : Saves.folder.progress;
+  }
 }

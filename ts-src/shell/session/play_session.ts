@@ -1,3 +1,4 @@
+import { AttackRepeater } from '../../core/attack_repeater';
 import { Bot } from '../../core/bot';
 import { ButtonLatch } from '../../core/button_latch';
 import { LaunchOptions } from '../../core/launch/launch_options';
@@ -5,6 +6,9 @@ import { RecordedRun } from '../../core/replay/recorded_run';
 import { type GameEvent, Simulation } from '../../core/simulation';
 import { InputDevices } from '../input/input_devices';
 import { Navigator } from '../navigator';
+import { RunKeeper } from '../saves/run_keeper';
+import { Saves } from '../saves/saves';
+import { GameSpeed } from '../settings/game_speed';
 import { RunFiles } from './run_files';
 
 /**
@@ -23,15 +27,22 @@ export class PlaySession extends Node {
   /** Null once the run's files are closed. */
   private files: RunFiles | null = null;
   private menu_presses: ButtonLatch = new ButtonLatch();
+  /** Null for a bot's run or a replay, which earn nothing. */
+  private keeper: RunKeeper | null = null;
+  private speed: GameSpeed = new GameSpeed();
+  private repeater: AttackRepeater = new AttackRepeater();
 
   constructor() {
     super();
     this.add_child(this.devices);
+    this.devices.focus_lost.connect(this.store_run);
     this.devices.focus_lost.connect(() => this.interrupt(''));
     this.devices.pad_unplugged.connect(() => this.interrupt('Controller unplugged. Plug it in, or use the keyboard.'));
   }
 
   _exit_tree(): void {
+    this.speed.change(GameSpeed.FULL);
+    this.store_run();
     this.close_files();
   }
 
@@ -44,6 +55,9 @@ export class PlaySession extends Node {
     this.options = options;
     this.run = run;
     this.files = new RunFiles(run, options);
+    const folder = Saves.folder;
+    this.keeper = folder === null || options.is_hands_free() ? null : new RunKeeper(run, folder);
+    if (folder !== null && options.leaves_at_end) folder.notices.append(PlaySession.replay_notice(options, simulation));
   }
 
   /** Plays one tick and returns its events. While the tree is paused nothing happens. */
@@ -51,10 +65,12 @@ export class PlaySession extends Node {
     let events: GameEvent[] = [];
     const run = this.run;
     if (run === null || this.get_tree().paused) return events;
+    this.speed.change(this.is_hands_free() ? GameSpeed.FULL : Saves.settings.value('game_speed'));
     // Only a replay with no inputs is over before its first tick.
     if (this.files === null || !run.is_over()) {
       events = run.step(this.next_frames(run));
       if (this.files !== null) this.files.write_tick(events);
+      if (this.keeper !== null) this.keeper.follow();
     }
     if (this.files !== null && run.is_over()) this.end(run);
     return events;
@@ -70,16 +86,30 @@ export class PlaySession extends Node {
     this.devices.is_muted = is_muted;
   }
 
+  /** Saves the rank, and unlocks the next district. They are counted from 1. */
+  clear_district(district: int, rank: string): void {
+    if (this.keeper !== null) this.keeper.clear_district(district, rank);
+  }
+
   is_hands_free(): boolean {
     return this.run !== null && !this.run.bots.is_empty();
   }
 
   rumble(strength: float, seconds: float): void {
-    if (!this.is_hands_free()) this.devices.rumble(strength, seconds);
+    if (!this.is_hands_free()) this.devices.rumble(strength * Saves.settings.share('rumble'), seconds);
   }
 
   leave_to_menu(): void {
     Navigator.open_menu(this.options.setup.mode);
+  }
+
+  private static replay_notice(options: LaunchOptions, simulation: Simulation): string {
+    const is_old = options.replay !== null && options.replay.rules_warning(simulation.rules_version()) !== '';
+    return is_old ? 'This replay is from other rules, and may play out differently.' : 'Replay. Pause to leave it.';
+  }
+
+  private store_run(): void {
+    if (this.keeper !== null) this.keeper.store();
   }
 
   private is_replaying(): boolean {
@@ -87,7 +117,8 @@ export class PlaySession extends Node {
   }
 
   private next_frames(run: RecordedRun): int[] {
-    const device_frame = this.devices.next_frame();
+    let device_frame = this.devices.next_frame();
+    if (Saves.settings.is_on('hold_to_attack')) device_frame = this.repeater.repeat(device_frame);
     const frames = run.bot_frames();
     if (frames.is_empty()) frames.append(device_frame);
     while (frames.size() < this.options.setup.players) frames.append(0);
@@ -101,6 +132,7 @@ export class PlaySession extends Node {
     // The controls pass to whoever is watching a replay.
     if (this.is_replaying()) run.bots.clear();
     this.ended.emit(result);
+    if (this.options.leaves_at_end) this.leave_to_menu.call_deferred();
     if (!this.options.quits_at_end) return;
     print(`${result} after ${run.simulation.tick} ticks, score ${run.simulation.total_score()}`);
     this.run = null;

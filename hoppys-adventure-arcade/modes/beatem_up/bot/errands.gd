@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/errands.ts. Edit that file, not this one. [83a7fb7f]
+# Generated from ts-src/modes/beatem_up/bot/errands.ts. Edit that file, not this one. [e4f2b67c]
 
 ## What is worth a bot's while besides fighting.
 extends RefCounted
@@ -36,5 +36,5 @@ static func is_useful(world: BrawlWorld, hero: BrawlPlayer, pickup: BrawlPickup,
 		return not hero.gear.is_armed()
 	var item: Dictionary = BrawlItems.CONSUMABLES[pickup.kind]
 	if item.heals > 0:
-		return hero.hp < world.difficulty.hearts
+		return hero.hp < world.max_hearts
 	return is_calm if item.points > 0 else not pickup.is_harmful()

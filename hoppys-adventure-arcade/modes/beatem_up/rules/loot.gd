@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/loot.ts. Edit that file, not this one. [1f7c4087]
+# Generated from ts-src/modes/beatem_up/rules/loot.ts. Edit that file, not this one. [0674a6bb]
 
 ## What lies about the street. Consumables are collected on contact; weapons wait for the pickup button.
 extends RefCounted
@@ -119,7 +119,7 @@ func offer(world: BrawlWorld, pickup: BrawlPickup) -> void:
 
 func consume(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup) -> void:
 	var item: Dictionary = BrawlItems.CONSUMABLES[pickup.kind]
-	var healed: int = mini(item.heals, world.difficulty.hearts - player.hp)
+	var healed: int = mini(item.heals, world.max_hearts - player.hp)
 	self.pickups.erase(pickup)
 	player.hp += healed
 	world.events.cue("collect", pickup, item.name, healed)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [5c51068b]
+# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [3e9bd2ee]
 
 ## The run's phases and their clocks. Nothing here waits for a press, though story pages can be hurried.
 extends RefCounted
@@ -32,11 +32,14 @@ var play_ticks: int = 0
 ## The row of `BrawlScoring.RANKS` earned in each district cleared so far.
 var ranks: Array[int] = []
 
-## `start` is `DISTRICT-ENCOUNTER`, or empty for the opening story.
+## `start` is `DISTRICT` for its run-in, `DISTRICT-ENCOUNTER`, or empty for the opening story.
 func open(world: BrawlWorld, start: String) -> void:
 	if start == "":
 		self.load_district(world, 0)
 		self.begin(world, BrawlStageFlow.Phase.STORY)
+		return
+	if not start.contains("-"):
+		self.enter_district(world, start.to_int() - 1)
 		return
 	self.load_district(world, start.get_slice("-", 0).to_int() - 1)
 	self.district_ticks = BrawlCatalog.TITLE_TICKS
@@ -176,7 +179,7 @@ func load_district(world: BrawlWorld, district: int) -> void:
 	world.camera.reset()
 	world.encounter.load_district(world, district)
 	for player: BrawlPlayer in world.players:
-		player.start_district(world.difficulty.hearts)
+		player.start_district(world.max_hearts)
 
 func start_fighting(world: BrawlWorld) -> void:
 	for player: BrawlPlayer in world.players:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [8c7026e3]
+# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [00a081dc]
 
 ## One run of a brawler campaign.
 extends Simulation
@@ -6,6 +6,8 @@ class_name BrawlWorld
 
 var campaign: BrawlCampaign
 var difficulty: Dictionary
+## The difficulty's, and the extra ones of the assist.
+var max_hearts: int
 var dice: Dice
 var events: BrawlEvents = BrawlEvents.new()
 var flow: BrawlStageFlow = BrawlStageFlow.new()
@@ -24,6 +26,7 @@ var last_id: int = 0
 func _init(setup: RunSetup) -> void:
 	self.campaign = BrawlCampaigns.for_route(setup.mode)
 	self.difficulty = BrawlDifficulties.ALL[BrawlCampaign.row_of(BrawlDifficulties.ALL, setup.difficulty)]
+	self.max_hearts = self.difficulty.hearts + setup.extra_hearts
 	self.dice = Dice.new(setup.run_seed)
 	for seat: int in range(setup.players):
 		self.players.append(BrawlPlayer.new(seat, self.campaign))

@@ -40,7 +40,7 @@ export class BrawlErrands extends RefCounted {
   private static is_useful(world: BrawlWorld, hero: BrawlPlayer, pickup: BrawlPickup, is_calm: boolean): boolean {
     if (pickup.weapon() >= 0) return !hero.gear.is_armed();
     const item = BrawlItems.CONSUMABLES[pickup.kind];
-    if (item.heals > 0) return hero.hp < world.difficulty.hearts;
+    if (item.heals > 0) return hero.hp < world.max_hearts;
     return item.points > 0 ? is_calm : !pickup.is_harmful();
   }
 }

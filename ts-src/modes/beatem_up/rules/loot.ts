@@ -135,7 +135,7 @@ export class BrawlLoot extends RefCounted {
 
   private consume(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup): void {
     const item = BrawlItems.CONSUMABLES[pickup.kind];
-    const healed = mini(item.heals, world.difficulty.hearts - player.hp);
+    const healed = mini(item.heals, world.max_hearts - player.hp);
     this.pickups.erase(pickup);
     player.hp += healed;
     world.events.cue('collect', pickup, item.name, healed);

@@ -37,11 +37,15 @@ export class BrawlStageFlow extends RefCounted {
   /** The row of `BrawlScoring.RANKS` earned in each district cleared so far. */
   ranks: int[] = [];
 
-  /** `start` is `DISTRICT-ENCOUNTER`, or empty for the opening story. */
+  /** `start` is `DISTRICT` for its run-in, `DISTRICT-ENCOUNTER`, or empty for the opening story. */
   open(world: BrawlWorld, start: string): void {
     if (start === '') {
       this.load_district(world, 0);
       this.begin(world, BrawlStageFlow.Phase.STORY);
+      return;
+    }
+    if (!start.contains('-')) {
+      this.enter_district(world, start.to_int() - 1);
       return;
     }
     this.load_district(world, start.get_slice('-', 0).to_int() - 1);
@@ -184,7 +188,7 @@ export class BrawlStageFlow extends RefCounted {
     world.ally.dismiss();
     world.camera.reset();
     world.encounter.load_district(world, district);
-    for (const player of world.players) player.start_district(world.difficulty.hearts);
+    for (const player of world.players) player.start_district(world.max_hearts);
   }
 
   private start_fighting(world: BrawlWorld): void {

@@ -22,6 +22,8 @@ import { BrawlThreats } from './threats';
 export class BrawlWorld extends Simulation {
   campaign: BrawlCampaign;
   difficulty: Difficulty;
+  /** The difficulty's, and the extra ones of the assist. */
+  max_hearts: int;
   dice: Dice;
   events: BrawlEvents = new BrawlEvents();
   flow: BrawlStageFlow = new BrawlStageFlow();
@@ -41,6 +43,7 @@ export class BrawlWorld extends Simulation {
     super();
     this.campaign = BrawlCampaigns.for_route(setup.mode);
     this.difficulty = BrawlDifficulties.ALL[BrawlCampaign.row_of(BrawlDifficulties.ALL, setup.difficulty)];
+    this.max_hearts = this.difficulty.hearts + setup.extra_hearts;
     this.dice = new Dice(setup.run_seed);
     for (const seat of range(setup.players)) this.players.append(new BrawlPlayer(seat, this.campaign));
     this.last_id = setup.players;

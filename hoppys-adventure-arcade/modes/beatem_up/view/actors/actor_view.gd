@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [2f175d79]
+# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [6be52159]
 
 ## A body with a sprite, a shadow and a reflection in the wet road.
 @abstract
@@ -49,7 +49,7 @@ func show_blow(world: BrawlWorld, blow_tick: int) -> void:
 	var is_fresh: bool = blow_tick > 0 and since < BrawlActorView.FLASH_TICKS
 	var is_held: bool = blow_tick > 0 and world.hit_stop_ticks > 0 and since < 3 * BrawlActorView.FLASH_TICKS
 	var way: float = 1.0 if BrawlEasing.blink(since, 1) else -1.0
-	self.sprite.self_modulate = BrawlPalette.FLASH if is_fresh else Color.WHITE
+	self.sprite.self_modulate = Color.WHITE.lerp(BrawlPalette.FLASH, Saves.settings.share("flash")) if is_fresh else Color.WHITE
 	self.sprite.position = Vector2(way * BrawlActorView.SHIVER if is_held else 0.0, 0.0)
 
 func show_on_ground() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [5dab3062]
+# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [5ce63267]
 
 ## What frames the moments between fights: letterbox, banner, rank card, REVIEW FAILED, flashes and the veil.
 extends CanvasLayer
@@ -49,6 +49,7 @@ func show_state(world: BrawlWorld) -> void:
 	self.show_stamp(flow)
 	self.veil.color = Color(self.veil.color, self.darkness(flow))
 	self.veil.visible = self.veil.color.a > 0.0
+	self.flash.modulate = BrawlEasing.faded(Saves.settings.share("flash"))
 	self.flash.visible = self.flash.color.a > 0.01
 	if self.flash.visible:
 		self.flash.color = Color(self.flash.color, self.flash.color.a * BrawlCinema.FLASH_DECAY)

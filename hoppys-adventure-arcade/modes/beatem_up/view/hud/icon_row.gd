@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/icon_row.ts. Edit that file, not this one. [eceb8f95]
+# Generated from ts-src/modes/beatem_up/view/hud/icon_row.ts. Edit that file, not this one. [9670c3e2]
 
 ## So many out of so many, as hearts or pips. They shrink to fit, and the one that has just changed pops.
 extends Control
@@ -10,6 +10,9 @@ const POP_TICKS: int = 14
 var full_icon: Texture2D = null
 @export
 var empty_icon: Texture2D = null
+## More than this many go on two lines.
+@export
+var line_limit: int = 99
 var count: int = 0
 var total: int = 0
 var changed_index: int = -1
@@ -19,12 +22,16 @@ func _draw() -> void:
 	if self.full_icon == null or self.empty_icon == null or self.total == 0:
 		return
 	var aspect: float = self.full_icon.get_size().aspect()
-	var pitch: float = minf(self.size.y * aspect, self.size.x / self.total)
+	var lines: int = 2 if self.total > self.line_limit else 1
+	var per_line: int = ceili(float(self.total) / lines)
+	var line_height: float = self.size.y / lines
+	var pitch: float = minf(line_height * aspect, self.size.x / per_line)
 	for index: int in range(self.total):
 		var swell: float = (0.6 * self.pop_ticks) / BrawlIconRow.POP_TICKS if index == self.changed_index else 0.0
 		var width: float = pitch * (1.0 + swell)
 		var height: float = width / aspect
-		var place: Rect2 = Rect2((index + 0.5) * pitch - 0.5 * width, 0.5 * (self.size.y - height), width, height)
+		var top: float = (int(float(index) / per_line) + 0.5) * line_height - 0.5 * height
+		var place: Rect2 = Rect2(((index % per_line) + 0.5) * pitch - 0.5 * width, top, width, height)
 		self.draw_texture_rect(self.full_icon if index < self.count else self.empty_icon, place, false)
 
 func show_count(count: int, total: int) -> void:

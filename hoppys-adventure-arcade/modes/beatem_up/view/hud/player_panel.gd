@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [78c1f38e]
+# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [ce6e8372]
 
 ## Hoppy's corner of the HUD: portrait, score, hearts, weapon, special meter and statuses.
 extends Control
@@ -39,7 +39,7 @@ func show_state(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var is_hurt: bool = player.state == BrawlPlayer.State.HURT
 	self.portrait.texture = self.hurt_face if is_hurt else self.calm_face
 	self.portrait.rotation = 0.06 * BrawlEasing.wave(world.tick, 6) if is_hurt else 0.0
-	self.hearts.show_count(player.hp, world.difficulty.hearts)
+	self.hearts.show_count(player.hp, world.max_hearts)
 	var glow: float = 0.35 + 0.35 * BrawlEasing.wave(world.tick, 40) if player.hp == 1 else 0.0
 	self.hearts.modulate = Color(1.0 + glow, 1.0 + glow, 1.0 + glow)
 	self.roll_score(player.score.points)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [1b4fd685]
+# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [431e40f7]
 
 ## Follows the rules' camera, and adds what is only for show: shake, and the push in on Hoppy.
 extends Camera2D
@@ -25,7 +25,7 @@ func clear() -> void:
 
 ## `strength` runs from 0 to 1.
 func jolt(strength: float) -> void:
-	self.shake = maxf(self.shake, strength * BrawlCameraRig.MAX_SHAKE)
+	self.shake = maxf(self.shake, strength * BrawlCameraRig.MAX_SHAKE * Saves.settings.share("shake"))
 	self.jolted.emit(sqrt(strength), BrawlCameraRig.RUMBLE_SECONDS * sqrt(strength))
 
 func show_state(world: BrawlWorld) -> void:

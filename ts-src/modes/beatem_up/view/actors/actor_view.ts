@@ -1,3 +1,4 @@
+import { Saves } from '../../../../shell/saves/saves';
 import { BrawlBody } from '../../rules/body';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
@@ -50,7 +51,9 @@ export abstract class BrawlActorView extends BrawlBodyView {
     const is_fresh = blow_tick > 0 && since < BrawlActorView.FLASH_TICKS;
     const is_held = blow_tick > 0 && world.hit_stop_ticks > 0 && since < 3 * BrawlActorView.FLASH_TICKS;
     const way: float = BrawlEasing.blink(since, 1) ? 1.0 : -1.0;
-    this.sprite.self_modulate = is_fresh ? BrawlPalette.FLASH : Color.WHITE;
+    this.sprite.self_modulate = is_fresh
+      ? Color.WHITE.lerp(BrawlPalette.FLASH, Saves.settings.share('flash'))
+      : Color.WHITE;
     this.sprite.position = Vector2(is_held ? way * BrawlActorView.SHIVER : 0.0, 0.0);
   }
 

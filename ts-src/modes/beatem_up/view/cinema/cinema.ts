@@ -1,4 +1,5 @@
 import { type GameEvent } from '../../../../core/simulation';
+import { Saves } from '../../../../shell/saves/saves';
 import { BrawlCatalog } from '../../content/catalog';
 import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';
@@ -47,6 +48,7 @@ export class BrawlCinema extends CanvasLayer {
     this.show_stamp(flow);
     this.veil.color = Color(this.veil.color, this.darkness(flow));
     this.veil.visible = this.veil.color.a > 0.0;
+    this.flash.modulate = BrawlEasing.faded(Saves.settings.share('flash'));
     this.flash.visible = this.flash.color.a > 0.01;
     if (this.flash.visible) this.flash.color = Color(this.flash.color, this.flash.color.a * BrawlCinema.FLASH_DECAY);
   }

@@ -1,5 +1,6 @@
 import { Words } from '../../../../core/words';
 import { InputGlyphs } from '../../../../shell/input/input_glyphs';
+import { Saves } from '../../../../shell/saves/saves';
 import { type Lesson } from './coach';
 
 /** The line of controls along the bottom of the screen, for the device in use. */
@@ -20,16 +21,19 @@ export class BrawlHints extends RichTextLabel {
   ];
 
   private written_for: string = '';
+  @onready private plain_size: int = this.get_theme_font_size('normal_font_size');
 
   keep_up(): void {
     const device = `${InputGlyphs.device} ${InputGlyphs.pad_name} ${InputGlyphs.seen_labels.size()}`;
-    if (device === this.written_for) return;
-    this.written_for = device;
+    const situation = `${device} ${Saves.settings.revision}`;
+    if (situation === this.written_for) return;
+    this.written_for = situation;
     const hints: string[] = [];
     const shown: Lesson[] = InputGlyphs.device === InputGlyphs.TOUCH ? BrawlHints.TOUCH_HINTS : BrawlHints.HINTS;
     for (const hint of shown) {
       hints.append(`[color=white]${InputGlyphs.label(hint.action)}[/color] ${this.tr(hint.words)}`);
     }
+    this.add_theme_font_size_override('normal_font_size', roundi(this.plain_size * Saves.settings.share('text_size')));
     this.text = Words.joined(hints, '      ');
   }
 }

@@ -37,7 +37,7 @@ export class BrawlPlayerPanel extends Control {
     const is_hurt = player.state === BrawlPlayer.State.HURT;
     this.portrait.texture = is_hurt ? this.hurt_face : this.calm_face;
     this.portrait.rotation = is_hurt ? 0.06 * BrawlEasing.wave(world.tick, 6) : 0.0;
-    this.hearts.show_count(player.hp, world.difficulty.hearts);
+    this.hearts.show_count(player.hp, world.max_hearts);
     const glow: float = player.hp === 1 ? 0.35 + 0.35 * BrawlEasing.wave(world.tick, 40) : 0.0;
     this.hearts.modulate = Color(1.0 + glow, 1.0 + glow, 1.0 + glow);
     this.roll_score(player.score.points);

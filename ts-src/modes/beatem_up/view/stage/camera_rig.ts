@@ -1,3 +1,4 @@
+import { Saves } from '../../../../shell/saves/saves';
 import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlCinema } from '../cinema/cinema';
@@ -28,7 +29,7 @@ export class BrawlCameraRig extends Camera2D {
 
   /** `strength` runs from 0 to 1. */
   jolt(strength: float): void {
-    this.shake = maxf(this.shake, strength * BrawlCameraRig.MAX_SHAKE);
+    this.shake = maxf(this.shake, strength * BrawlCameraRig.MAX_SHAKE * Saves.settings.share('shake'));
     this.jolted.emit(sqrt(strength), BrawlCameraRig.RUMBLE_SECONDS * sqrt(strength));
   }
 

@@ -1,0 +1,56 @@
+# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [ce986fac]
+
+## Reads `progress.json`. The records of a game that is not installed are kept too.
+extends SaveReader
+class_name ProgressReader
+
+const NAME_LETTERS: String = "abcdefghijklmnopqrstuvwxyz0123456789_-"
+const LONGEST_NAME: int = 100
+
+var progress: Progress = Progress.new()
+
+func newest_format() -> int:
+	return Progress.FORMAT
+
+func read_fields(json: JsonValue) -> void:
+	self.progress = Progress.new()
+	var records: JsonValue = json.field("records")
+	if records.kind != "list":
+		self.refuse("records", "a list", records)
+	for index: int in range(records.items.size()):
+		if self.problem == "":
+			self.read_record("records[" + str(index) + "]", records.items[index])
+
+func read_record(place: String, json: JsonValue) -> void:
+	var mode: String = self.read_name(place + ".mode", json.field("mode"))
+	var difficulty: String = self.read_name(place + ".difficulty", json.field("difficulty"))
+	var known: int = self.progress.records.size()
+	var record: GameRecord = self.progress.open_record(mode, difficulty)
+	if self.progress.records.size() == known:
+		self.fail(place, "is a second record of " + mode + " on " + difficulty)
+	record.cleared = self.read_whole(place + ".cleared", json.field("cleared"), 0, GameRecord.MAX_DISTRICTS)
+	record.best_score = self.read_whole(place + ".best_score", json.field("best_score"), 0, GameRecord.MAX_SCORE)
+	record.replay_score = self.read_whole(place + ".replay_score", json.field("replay_score"), 0, GameRecord.MAX_SCORE)
+	var ranks: JsonValue = json.field("ranks")
+	if ranks.kind != "list":
+		self.refuse(place + ".ranks", "a list", ranks)
+	for item: JsonValue in ranks.items:
+		var rank: String = item.text_or("?").to_upper()
+		if GameRecord.RANKS.has(rank):
+			record.ranks.append(rank)
+		else:
+			self.refuse(place + ".ranks", "D, C, B, A, S or \"\"", item)
+
+func read_name(place: String, value: JsonValue) -> String:
+	var word: String = Words.plain(value.text_or(""))
+	if not ProgressReader.is_name(word):
+		self.refuse(place, "a name of letters, digits and underscores", value)
+	return word
+
+static func is_name(word: String) -> bool:
+	if word == "" or len(word) > ProgressReader.LONGEST_NAME:
+		return false
+	for index: int in range(len(word)):
+		if not ProgressReader.NAME_LETTERS.contains(word.left(index + 1).trim_prefix(word.left(index))):
+			return false
+	return true

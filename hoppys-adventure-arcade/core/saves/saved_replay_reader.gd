@@ -1,0 +1,19 @@
+# Generated from ts-src/core/saves/saved_replay_reader.ts. Edit that file, not this one. [303b74f1]
+
+## Reads the replay of a last or best run, which is an ordinary replay file.
+extends SaveReader
+class_name SavedReplayReader
+
+var replay: Replay = Replay.new()
+var routes: Routes
+
+func _init(routes: Routes) -> void:
+	self.routes = routes
+
+func newest_format() -> int:
+	return Replay.FORMAT
+
+func read_fields(json: JsonValue) -> void:
+	var reader: ReplayReader = ReplayReader.new(json, self.routes)
+	self.replay = reader.replay
+	self.problem = reader.problem

@@ -1,0 +1,121 @@
+# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [ee2639f2]
+
+## One saved file and its backup. At every moment of a write, one of the two is whole.
+extends RefCounted
+class_name SaveFile
+
+## Something that the player should be told.
+signal noticed(notice: String)
+
+var path: String
+var backup_path: String
+var reader: SaveReader
+var limit_kilobytes: int
+## Why the file that was read last could not be used.
+var fault: String = ""
+## Said once, and not again until a write has worked.
+var last_failure: String = ""
+
+func _init(path: String, reader: SaveReader, limit_kilobytes: int) -> void:
+	self.path = path
+	self.backup_path = path + ".bak"
+	self.reader = reader
+	self.limit_kilobytes = limit_kilobytes
+
+func exists() -> bool:
+	return SaveFile.is_taken(self.path) or SaveFile.is_taken(self.backup_path)
+
+## Has the reader read the file, or else its backup. False when neither could be used.
+func read() -> bool:
+	var damage: String = ""
+	for path: String in [self.path, self.backup_path]:
+		var state: SaveFile.State = self.inspect(path, true)
+		if state == SaveFile.State.DAMAGED:
+			damage += self.report_damage(path)
+		if state == SaveFile.State.NEWER:
+			self.noticed.emit(damage + path.get_file() + " is from a newer version of the game, and is left as it is.")
+			return false
+		if state == SaveFile.State.SOUND:
+			if damage != "":
+				self.noticed.emit(damage + "Its backup was loaded.")
+			return true
+	if damage != "":
+		self.noticed.emit(damage + "There is no backup, so it starts afresh.")
+	return false
+
+## False, with a notice, when it could not be done. What was saved before is then still there.
+func write(text: String) -> bool:
+	var failure: String = self.replace(text)
+	if failure != "" and failure != self.last_failure:
+		self.noticed.emit(self.path.get_file() + " was not saved: " + failure + ". You can play on.")
+	self.last_failure = failure
+	return failure == ""
+
+func replace(text: String) -> String:
+	# Looked at anew each time, since another copy of the game may have written since.
+	var state: SaveFile.State = self.inspect(self.path, false)
+	if state == SaveFile.State.NEWER or self.inspect(self.backup_path, false) == SaveFile.State.NEWER:
+		return "it belongs to a newer version of the game"
+	var draft_path: String = self.path + ".tmp"
+	var failure: String = SaveFile.write_draft(draft_path, text)
+	if failure != "":
+		return failure
+	var has_room: bool = true
+	if state == SaveFile.State.SOUND:
+		has_room = SaveFile.move(self.path, self.backup_path)
+	if state == SaveFile.State.DAMAGED:
+		has_room = SaveFile.set_aside(self.path) != ""
+	return "" if has_room and SaveFile.move(draft_path, self.path) else "the old file cannot be replaced"
+
+static func write_draft(path: String, text: String) -> String:
+	if not SaveFile.make_folder(path.get_base_dir()):
+		return "its folder cannot be made"
+	var draft: OutputFile = OutputFile.new(path)
+	if not draft.is_open():
+		return "the disk is read-only or full"
+	draft.write(text)
+	draft.close()
+	if not draft.has_failed:
+		return ""
+	DirAccess.remove_absolute(path)
+	return "the disk is full or failing"
+
+## The engine's own recursive call logs an error when it fails.
+static func make_folder(path: String) -> bool:
+	if DirAccess.dir_exists_absolute(path):
+		return true
+	var parent: String = path.get_base_dir()
+	if parent == path or not SaveFile.make_folder(parent):
+		return false
+	return DirAccess.make_dir_absolute(path) == Error.OK
+
+func inspect(path: String, reads_fields: bool) -> SaveFile.State:
+	if not SaveFile.is_taken(path):
+		return SaveFile.State.MISSING
+	var file: JsonFile = JsonFile.new(path, self.limit_kilobytes)
+	if self.reader.is_newer(file.value):
+		return SaveFile.State.NEWER
+	self.fault = file.problem
+	if self.fault == "" and reads_fields and not self.reader.read(file.value):
+		self.fault = self.reader.problem
+	return SaveFile.State.SOUND if self.fault == "" else SaveFile.State.DAMAGED
+
+func report_damage(path: String) -> String:
+	var kept: String = SaveFile.set_aside(path)
+	return path.get_file() + " is damaged (" + self.fault + ")" + str("" if kept == "" else " and was kept as " + kept.get_file()) + ". "
+
+## Moves a file to a name that is free, and gives that name; or nothing, when it cannot be moved.
+static func set_aside(path: String) -> String:
+	var count: int = 1
+	while SaveFile.is_taken(path + ".damaged-" + str(count)):
+		count += 1
+	var kept: String = path + ".damaged-" + str(count)
+	return kept if SaveFile.move(path, kept) else ""
+
+static func move(from: String, to: String) -> bool:
+	return DirAccess.rename_absolute(from, to) == Error.OK
+
+static func is_taken(path: String) -> bool:
+	return FileAccess.file_exists(path) or DirAccess.dir_exists_absolute(path)
+
+enum State { MISSING, SOUND, DAMAGED, NEWER }

@@ -1,0 +1,97 @@
+# Generated from ts-src/shell/settings/bindings_page.ts. Edit that file, not this one. [eacd5beb]
+
+## Remaps one device: a pressed `BindingButton` takes the next key or button.
+extends VBoxContainer
+class_name BindingsPage
+
+const TRIGGER_PULL: float = 0.6
+const ACTION_TITLES: Dictionary = {"pickup": "Pick up"}
+
+## What just happened, or what to do next.
+signal said(message: String)
+
+@export
+var is_pad: bool = false
+## The button that waits for a press.
+var listener: BindingButton = null
+var buttons: Array[BindingButton] = []
+
+func _ready() -> void:
+	for node: Node in self.find_children("*", "Button", true, false):
+		if node is BindingButton:
+			self.add_button(node)
+	self.show_bindings()
+
+func _input(event: InputEvent) -> void:
+	var listener: BindingButton = self.listener
+	if listener == null:
+		return
+	self.get_viewport().set_input_as_handled()
+	if not BindingsPage.is_press(event):
+		return
+	var code: int = InputBindings.code_of(event, self.is_pad)
+	# Whatever this page cannot bind is a way out, so no device is ever stuck here.
+	if code == Bindings.UNBOUND or event.is_action("pause"):
+		self.finish("Nothing was changed.")
+	else:
+		self.bind(listener, code)
+
+func reset() -> void:
+	Saves.settings.change_bindings(self.is_pad, [])
+	self.finish("The usual buttons are back." if self.is_pad else "The usual keys are back.")
+
+static func is_press(event: InputEvent) -> bool:
+	if event is InputEventJoypadMotion:
+		return (event as InputEventJoypadMotion).axis >= JoyAxis.JOY_AXIS_TRIGGER_LEFT and (event as InputEventJoypadMotion).axis_value > BindingsPage.TRIGGER_PULL
+	return event.is_pressed() and not event.is_echo()
+
+static func title_of(action: String) -> String:
+	return BindingsPage.ACTION_TITLES[action] if BindingsPage.ACTION_TITLES.has(action) else action.capitalize()
+
+func add_button(button: BindingButton) -> void:
+	self.buttons.append(button)
+	button.accessibility_name = BindingsPage.title_of(button.action)
+	button.pressed.connect(func() -> void: self.listen(button))
+
+func listen(button: BindingButton) -> void:
+	self.listener = button
+	button.text = "..."
+	var title: String = BindingsPage.title_of(button.action)
+	self.said.emit(
+		"Press a button for " + title + ". Start cancels." if self.is_pad else "Press a key for " + title + ". Esc cancels."
+	)
+
+func bind(button: BindingButton, code: int) -> void:
+	var bindings: Bindings = InputBindings.in_force(Saves.settings, self.is_pad)
+	var rival: int = bindings.slot_of(code)
+	var rival_action: String = button.action if rival == Bindings.NO_SLOT else bindings.action_of(rival)
+	var rival_title: String = BindingsPage.title_of(rival_action)
+	if not bindings.allows(code):
+		self.refuse("That one is kept for the system.")
+		return
+	var label: String = BindingButton.name_of(code, self.is_pad)
+	if not bindings.bind(button.slot_in(bindings), code):
+		self.refuse(label + " is the only key for " + rival_title + ". Give " + rival_title + " another first.")
+		return
+	Saves.settings.change_bindings(self.is_pad, bindings.codes)
+	MenuSounds.ask_for("change")
+	var message: String = BindingsPage.title_of(button.action) + " is now " + label + "."
+	if rival_action != button.action:
+		var left: int = bindings.codes[rival]
+		var outcome: String = "keeps its other key" if left == Bindings.UNBOUND else "gets " + BindingButton.name_of(left, self.is_pad)
+		message += " " + rival_title + " had it, and " + outcome + "."
+	self.finish(message)
+
+func refuse(message: String) -> void:
+	MenuSounds.ask_for("refuse")
+	self.finish(message)
+
+func finish(message: String) -> void:
+	self.listener = null
+	self.show_bindings()
+	self.said.emit(message)
+
+func show_bindings() -> void:
+	var bindings: Bindings = InputBindings.in_force(Saves.settings, self.is_pad)
+	for button: BindingButton in self.buttons:
+		button.show_binding(bindings)

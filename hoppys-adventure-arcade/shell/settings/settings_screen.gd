@@ -1,0 +1,68 @@
+# Generated from ts-src/shell/settings/settings_screen.ts. Edit that file, not this one. [f0cc64b0]
+
+## The pages of settings, over the hub or the pause menu. A change takes effect, and is saved, as it is made.
+extends Overlay
+class_name SettingsScreen
+
+const SCENE_PATH: String = "res://scenes/shell/settings/settings_screen.tscn"
+
+@onready
+var tabs: TabContainer = self.get_node("%Tabs")
+@onready
+var help: Label = self.get_node("%Help")
+@onready
+var back_button: Button = self.get_node("%Back")
+
+static func open(menu: Node) -> SettingsScreen:
+	var screen: SettingsScreen = (load(SettingsScreen.SCENE_PATH) as PackedScene).instantiate()
+	screen.open_over(menu)
+	return screen
+
+func _ready() -> void:
+	# A phone's game always fills its screen.
+	(self.get_node("%Fullscreen") as Control).visible = not OS.has_feature("mobile")
+	(self.get_node("%TabKeys") as Control).visible = InputGlyphs.device != InputGlyphs.TOUCH
+	for button: Button in SettingsScreen.buttons_in(self):
+		self.watch(button)
+	var bar: TabBar = self.tabs.get_tab_bar()
+	bar.focus_entered.connect(func() -> void: self.say(self.tabs.accessibility_description))
+	bar.focus_neighbor_left = NodePath(".")
+	bar.focus_neighbor_right = NodePath(".")
+	bar.focus_neighbor_top = self.back_button.get_path()
+	self.back_button.focus_neighbor_bottom = bar.get_path()
+	self.show_page()
+	self.tabs.tab_changed.connect(func(_tab: int) -> void: self.turn_page())
+
+func _unhandled_input(event: InputEvent) -> void:
+	var way: int = int(event.is_action_pressed("next_tab")) - int(event.is_action_pressed("previous_tab"))
+	if way == 0:
+		super._unhandled_input(event)
+	else:
+		self.tabs.current_tab = posmod(self.tabs.current_tab + way, self.tabs.get_tab_count())
+
+func say(message: String) -> void:
+	self.help.text = message
+
+static func buttons_in(parent: Node) -> Array[Button]:
+	var buttons: Array[Button] = []
+	for node: Node in parent.find_children("*", "Button", true, false):
+		buttons.append(node)
+	return buttons
+
+func watch(button: Button) -> void:
+	button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
+	button.focus_entered.connect(func() -> void: self.say(button.accessibility_description))
+
+func turn_page() -> void:
+	MenuSounds.ask_for("change")
+	self.show_page()
+
+## Up and down run from the tabs through the page to Back, and round again.
+func show_page() -> void:
+	var bar: TabBar = self.tabs.get_tab_bar()
+	var buttons: Array[Button] = SettingsScreen.buttons_in(self.tabs.get_current_tab_control())
+	var last: Button = buttons[buttons.size() - 1]
+	bar.focus_neighbor_bottom = buttons[0].get_path()
+	last.focus_neighbor_bottom = self.back_button.get_path()
+	self.back_button.focus_neighbor_top = last.get_path()
+	bar.grab_focus()

@@ -1,0 +1,38 @@
+# Generated from ts-src/tests/save_support/probe.ts. Edit that file, not this one. [b80e8a97]
+
+## A process for `tests/saves/` to watch and to kill. It takes `FOLDER COUNT`, prints what it loads as one line of JSON,
+## and then saves so many times, each time with a score and a replay that are one higher.
+extends SceneTree
+
+const MODE: String = "code_city_brawl"
+
+func _initialize() -> void:
+	var words: PackedStringArray = OS.get_cmdline_user_args()
+	var folder: SaveFolder = SaveFolder.new(words.get(0))
+	var replay: Replay = folder.load_replay(SaveFolder.last_run(self.MODE))
+	var texts: Array[String] = [
+		SaveWriter.settings_text(folder.settings),
+		SaveWriter.progress_text(folder.progress),
+		"null" if replay == null else ReplayWriter.to_text(replay),
+	]
+	# Unlike stdout, stderr is never held back in a buffer.
+	printerr("loaded " + JSON.stringify(texts))
+	for _save: int in range(words.get(1).to_int()):
+		self.save_next(folder)
+	self.quit()
+
+func save_next(folder: SaveFolder) -> void:
+	var record: GameRecord = folder.progress.open_record(self.MODE, "normal")
+	record.note_score(record.best_score + 1)
+	var count: int = record.best_score
+	folder.settings.change("master_volume", count % 100)
+	var track: InputTrack = InputTrack.new()
+	track.add(count, 0)
+	var replay: Replay = Replay.new()
+	replay.setup.mode = self.MODE
+	replay.tracks.append(track)
+	var is_saved: bool = (folder.store_replay(SaveFolder.last_run(self.MODE), replay)
+			and folder.store_settings()
+			and folder.store_progress())
+	if is_saved:
+		printerr("saved " + str(count))

@@ -1,0 +1,68 @@
+# Generated from ts-src/tests/ui_support/observer.ts. Edit that file, not this one. [fccdad48]
+
+## Finds the controls that are on the screen, and puts the state of the whole arcade into words.
+extends RefCounted
+class_name UiObserver
+
+## Whatever can take the focus on the layer that has it, by name.
+static func controls(tree: SceneTree) -> Dictionary:
+	var found: Dictionary = {}
+	var layer: CanvasLayer = tree.root.gui_get_focus_owner().get_canvas_layer_node()
+	for node: Node in tree.current_scene.find_children("*", "Control", true, false):
+		var control: Control = node
+		if not control.is_visible_in_tree() or control.get_canvas_layer_node() != layer:
+			continue
+		if control is TabBar:
+			found.set("Tabs", control)
+		elif control is BaseButton or control.focus_mode == Control.FOCUS_ALL:
+			found.set(String(control.name), control)
+	return found
+
+## Where the player is.
+static func place(tree: SceneTree) -> String:
+	var scene: Node = tree.current_scene
+	if scene == null:
+		return "quit"
+	var overlay: Overlay = Overlay.current
+	if overlay is SettingsScreen:
+		return "settings " + (overlay as SettingsScreen).tabs.get_current_tab_control().name
+	if overlay != null:
+		return "records"
+	if scene is BrawlGame:
+		return UiObserver.place_in_run(scene)
+	if not (scene is Hub):
+		return "menu " + Navigator.next_options.setup.difficulty
+	for cabinet: Cabinet in (scene as Hub).cabinets:
+		var motion: AnimationPlayer = cabinet.get_node("%Motion")
+		if motion.assigned_animation == "refuse":
+			return cabinet.name + " refuses"
+	return "hub"
+
+## Every setting and binding, one entry each.
+static func choices() -> Array[String]:
+	var entries: Array[String] = []
+	for spec: Dictionary in Settings.SPECS:
+		entries.append(str(spec.name) + " " + str(Saves.settings.value(spec.name)))
+	for is_pad: bool in [false, true]:
+		var bindings: Bindings = InputBindings.in_force(Saves.settings, is_pad)
+		for slot: int in range(bindings.codes.size()):
+			var column: int = (slot % bindings.slots_per_action()) + 1
+			var label: String = BindingButton.name_of(bindings.codes[slot], is_pad)
+			entries.append(bindings.action_of(slot) + " " + str("button" if is_pad else "key " + str(column)) + " " + label)
+	return entries
+
+static func changes_since(before: Array[String]) -> String:
+	return Words.joined(
+		UiObserver.choices().filter(func(entry: String) -> bool: return not before.has(entry)),
+		", "
+	)
+
+static func place_in_run(game: BrawlGame) -> String:
+	var replay: Replay = game.session.options.replay
+	var flow: BrawlStageFlow = game.world.flow
+	if replay != null:
+		return "replay of seed " + str(replay.setup.run_seed)
+	if game.get_tree().paused:
+		return "paused"
+	var number: int = flow.page if game.story.visible else game.world.encounter.district_index
+	return BrawlStageFlow.PHASE_NAMES[flow.phase] + " " + str(number + 1)

@@ -1,0 +1,53 @@
+# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [96777299]
+
+## Opens any screen by name, for a player who has unlocked every district and has both replays.
+extends SaveSuite
+class_name StagedSuite
+
+const SETTINGS_PAGES: Array[String] = ["General", "Keyboard", "Controller", "Touch", "Accessibility"]
+
+func before_each() -> void:
+	super.before_each()
+	var folder: SaveFolder = self.on_disk()
+	var record: GameRecord = folder.progress.open_record(SaveSuite.MODE, "normal")
+	record.clear_district(1, "S")
+	record.clear_district(2, "B")
+	record.note_score(18250)
+	folder.store_progress()
+	folder.store_replay(SaveFolder.last_run(SaveSuite.MODE), self.idle_replay(11))
+	folder.store_replay(SaveFolder.best_run(SaveSuite.MODE, "normal"), self.idle_replay(22))
+
+## `hub`, `menu`, `records`, `pause`, a page of the settings, or a phase of the brawler.
+func open_screen(screen: String) -> void:
+	self.paused = false
+	if Saves.folder == null:
+		self.launch()
+	Navigator.next_options = LaunchOptions.new()
+	if screen == "pause":
+		self.scene_arena().hands.flick(Key.KEY_ESCAPE)
+	elif BrawlStageFlow.PHASE_NAMES.has(screen):
+		self.scene_in(screen).hold(110 if screen == "victory" else 35)
+	else:
+		await self.open_shell_screen(screen)
+	await self.frames()
+
+func open_shell_screen(screen: String) -> void:
+	if screen == "menu" or screen == "records":
+		Navigator.open_menu(SaveSuite.MODE)
+	else:
+		Navigator.open_hub()
+	await self.scene_changed
+	if screen == "records":
+		self.current_scene.call("open_records")
+	var tab: int = StagedSuite.SETTINGS_PAGES.find(screen)
+	if tab >= 0:
+		SettingsScreen.open(self.current_scene).tabs.current_tab = tab
+
+func idle_replay(run_seed: int) -> Replay:
+	var track: InputTrack = InputTrack.new()
+	track.add(600, 0)
+	var replay: Replay = Replay.new()
+	replay.setup.mode = SaveSuite.MODE
+	replay.setup.run_seed = run_seed
+	replay.tracks.append(track)
+	return replay

@@ -1,0 +1,56 @@
+import { LaunchOptions } from '../../core/launch/launch_options';
+import { InputTrack } from '../../core/replay/input_track';
+import { Replay } from '../../core/replay/replay';
+import { BrawlStageFlow } from '../../modes/beatem_up/rules/stage_flow';
+import { Navigator } from '../../shell/navigator';
+import { SaveFolder } from '../../shell/saves/save_folder';
+import { Saves } from '../../shell/saves/saves';
+import { SettingsScreen } from '../../shell/settings/settings_screen';
+import { SaveSuite } from '../save_support/save_suite';
+
+/** Opens any screen by name, for a player who has unlocked every district and has both replays. */
+export class StagedSuite extends SaveSuite {
+  static readonly SETTINGS_PAGES: string[] = ['General', 'Keyboard', 'Controller', 'Touch', 'Accessibility'];
+
+  before_each(): void {
+    super.before_each();
+    const folder = this.on_disk();
+    const record = folder.progress.open_record(SaveSuite.MODE, 'normal');
+    record.clear_district(1, 'S');
+    record.clear_district(2, 'B');
+    record.note_score(18250);
+    folder.store_progress();
+    folder.store_replay(SaveFolder.last_run(SaveSuite.MODE), this.idle_replay(11));
+    folder.store_replay(SaveFolder.best_run(SaveSuite.MODE, 'normal'), this.idle_replay(22));
+  }
+
+  /** `hub`, `menu`, `records`, `pause`, a page of the settings, or a phase of the brawler. */
+  async open_screen(screen: string): Promise<void> {
+    this.paused = false;
+    if (Saves.folder === null) this.launch();
+    Navigator.next_options = new LaunchOptions();
+    if (screen === 'pause') this.scene_arena().hands.flick(Key.KEY_ESCAPE);
+    else if (BrawlStageFlow.PHASE_NAMES.has(screen)) this.scene_in(screen).hold(screen === 'victory' ? 110 : 35);
+    else await this.open_shell_screen(screen);
+    await this.frames();
+  }
+
+  private async open_shell_screen(screen: string): Promise<void> {
+    if (screen === 'menu' || screen === 'records') Navigator.open_menu(SaveSuite.MODE);
+    else Navigator.open_hub();
+    await this.scene_changed;
+    if (screen === 'records') this.current_scene!.call('open_records');
+    const tab = StagedSuite.SETTINGS_PAGES.find(screen);
+    if (tab >= 0) SettingsScreen.open(this.current_scene!).tabs.current_tab = tab;
+  }
+
+  private idle_replay(run_seed: int): Replay {
+    const track = new InputTrack();
+    track.add(600, 0);
+    const replay = new Replay();
+    replay.setup.mode = SaveSuite.MODE;
+    replay.setup.run_seed = run_seed;
+    replay.tracks.append(track);
+    return replay;
+  }
+}
