@@ -1,10 +1,13 @@
-# Generated from ts-src/tests/capture_code_city_bosses.ts. Edit that file, not this one. [401477f0]
+# Generated from ts-src/tests/capture_code_city_bosses.ts. Edit that file, not this one. [c5da5323]
 
 ## The expert bot fights each boss, without the waves before it: the slam, the hop, the run-off and the finale.
 extends CaptureSuite
 
-const TAKES: int = 4
+const TAKES: int = 8
+const FINALE_TAKES: int = 4
 const POSED_TICKS: int = 10
+## How far from the screen's middle toward its edge a hop is clear of the rank card.
+const HOP_PLACE: float = 0.55
 
 func test_stack_overflow() -> void:
 	await self.shoot_district_boss("1-3", "stack_overflow")
@@ -17,7 +20,7 @@ func test_grand_merge_conflict() -> void:
 	for phase: int in range(3):
 		names.append("final_phase_" + str(phase + 1))
 	self.start = "3-3"
-	await self.shoot_best(names, self.TAKES, func(take: CaptureTake) -> void: self.fight_final_boss(take))
+	await self.shoot_best(names, self.FINALE_TAKES, func(take: CaptureTake) -> void: self.fight_final_boss(take))
 
 func shoot_district_boss(start: String, boss: String) -> void:
 	var names: Array[String] = [boss, boss + "_hop", boss + "_run_off"]
@@ -26,10 +29,15 @@ func shoot_district_boss(start: String, boss: String) -> void:
 	await self.shoot_best(names, self.TAKES, func(take: CaptureTake) -> void: self.fight_boss(take, boss))
 
 func call_boss(run: BrawlArena) -> void:
+	run.empty_room()
+	# Until the encounter's name has gone.
+	run.hold(180)
+	run.stand(380.0, 190.0)
 	run.drop_waves()
-	run.stand(420.0, 150.0)
 
 func fight_boss(take: CaptureTake, boss: String) -> void:
+	# Each take meets the boss somewhere else, and so ends somewhere else.
+	take.hold(take.bot_seed * 12, "right")
 	take.play(
 		func() -> bool: return take.phase() == "entry",
 		func() -> void: self.watch_boss(take, boss),
@@ -38,8 +46,8 @@ func fight_boss(take: CaptureTake, boss: String) -> void:
 func watch_boss(take: CaptureTake, boss: String) -> void:
 	take.mark(boss, self.posing(take, BrawlBossBase.Pose.WIND_UP))
 	if take.is_at("boss_down", BrawlCatalog.HOP_START_TICK + int(0.6 * BrawlCatalog.HOP_TICKS)):
-		take.mark(boss + "_hop", self.framing(take))
-	if take.is_at("exit", int(BrawlCatalog.RUN_OFF_TICKS / 4.0)):
+		take.mark(boss + "_hop", -absf(CaptureJudge.off_centre(take.world) - self.HOP_PLACE))
+	if take.is_at("exit", int(BrawlCatalog.RUN_OFF_TICKS / 6.0)):
 		take.mark(boss + "_run_off", self.framing(take))
 
 func fight_final_boss(take: CaptureTake) -> void:
@@ -64,7 +72,7 @@ func watch_final_boss(take: CaptureTake) -> void:
 func posing(take: CaptureTake, pose: BrawlBossBase.Pose) -> float:
 	return CaptureJudge.boss(take.world, pose, self.POSED_TICKS)
 
-## Best with Hoppy in the middle of the screen, and clear of the boss.
+## Best with Hoppy in the middle of the screen, clear of the boss, and below the rank card.
 func framing(take: CaptureTake) -> float:
 	var gap: float = minf(absf(take.hero.x - take.world.crowd.boss.x), CaptureJudge.BOSS_WIDTH_PX)
-	return 2.0 * gap - absf(take.hero.x - take.world.camera.centre())
+	return 2.0 * gap + 1.5 * take.hero.y - absf(take.hero.x - take.world.camera.centre())

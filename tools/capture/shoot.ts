@@ -12,7 +12,7 @@ import type { Order } from './sets.ts';
 
 const CHARACTER_GROUPS = ['hoppy', 'enemies', 'bosses', 'allies'];
 const SHOWN_LINES = 60;
-const SHEET_ENCODING = { quality: 70, smartSubsample: true };
+const SHEET_ENCODING = { quality: 55, smartSubsample: true };
 
 export async function shoot({ set, part }: Order): Promise<Picture[]> {
   const raw_dir = path.join(CACHE_DIR, 'capture', set.name);

@@ -10,6 +10,8 @@ export class _CaptureCodeCityBosses extends CaptureSuite {
   private static readonly TAKES: int = 8;
   private static readonly FINALE_TAKES: int = 4;
   private static readonly POSED_TICKS: int = 10;
+  /** How far from the screen's middle toward its edge a hop is clear of the rank card. */
+  private static readonly HOP_PLACE: float = 0.55;
 
   async test_stack_overflow(): Promise<void> {
     await this.shoot_district_boss('1-3', 'stack_overflow');
@@ -55,7 +57,7 @@ export class _CaptureCodeCityBosses extends CaptureSuite {
   private watch_boss(take: CaptureTake, boss: string): void {
     take.mark(boss, this.posing(take, BrawlBossBase.Pose.WIND_UP));
     if (take.is_at('boss_down', BrawlCatalog.HOP_START_TICK + int(0.6 * BrawlCatalog.HOP_TICKS)))
-      take.mark(`${boss}_hop`, this.framing(take));
+      take.mark(`${boss}_hop`, -absf(CaptureJudge.off_centre(take.world) - _CaptureCodeCityBosses.HOP_PLACE));
     if (take.is_at('exit', int(BrawlCatalog.RUN_OFF_TICKS / 6))) take.mark(`${boss}_run_off`, this.framing(take));
   }
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_support/judge.ts. Edit that file, not this one. [6eb8686a]
+# Generated from ts-src/tests/capture_support/judge.ts. Edit that file, not this one. [e4fb1fc6]
 
 ## Scores a tick as a picture, from the rules' state alone: a full, varied street on which nobody hides anybody.
 extends RefCounted
@@ -36,7 +36,8 @@ static func boss(world: BrawlWorld, pose: BrawlBossBase.Pose, least_ticks: int) 
 		return CaptureJudge.UNFIT
 	var hero: BrawlPlayer = world.players[0]
 	var is_face_off: bool = hero.facing == hero.side_of(boss) and boss.facing == boss.side_of(hero)
-	return CaptureJudge.scene(world) + (4.0 if is_face_off else 0.0)
+	var crowding: float = maxf(0.0, 1.0 - absf(hero.x - boss.x) / CaptureJudge.BOSS_WIDTH_PX)
+	return CaptureJudge.scene(world) + (4.0 if is_face_off else 0.0) - 50.0 * crowding
 
 ## How much there is to draw.
 static func bustle(world: BrawlWorld) -> float:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [e3a2fd98]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [f2e59d17]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -9,6 +9,7 @@ const ARMED_NAMES: Dictionary = {"idle": "hold_idle", "pickup": "equip"}
 const BREATH: float = 0.014
 const BREATH_TICKS: int = 64
 const FLICKER_ALPHA: float = 0.45
+const ABOVE_EFFECTS_Z: int = 11
 
 @export
 var plain_sheet: SpriteFrames = null
@@ -83,8 +84,9 @@ func show_condition(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var is_safe: bool = player.safe_ticks > 0 and player.state != BrawlPlayer.State.HURT and player.block_ticks == 0
 	var is_dim: bool = is_safe and BrawlEasing.blink(player.safe_ticks, 4)
 	self.lift.modulate = BrawlEasing.faded(BrawlHeroView.FLICKER_ALPHA if is_dim else 1.0)
-	# Whoever felled him must not hide his fall.
-	self.lift.z_index = 1 if player.state >= BrawlPlayer.State.KNOCKED_OUT else 0
+	# Neither a crowd may hide his fall, nor a boss's explosions his hop.
+	var is_star: bool = player.state >= BrawlPlayer.State.KNOCKED_OUT or world.flow.phase == BrawlStageFlow.Phase.BOSS_DOWN
+	self.lift.z_index = BrawlHeroView.ABOVE_EFFECTS_Z if is_star else 0
 	self.bubble.visible = player.statuses.has(BrawlItems.SHIELD)
 	if self.bubble.visible:
 		self.bubble.show_after("shield_bubble", world.tick)
