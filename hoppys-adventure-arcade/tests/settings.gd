@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/settings.ts. Edit that file, not this one. [4c222691]
+# Generated from ts-src/tests/settings.ts. Edit that file, not this one. [555919ce]
 
 ## Each setting does what it says. `uitest` covers the controls that change them.
 extends SaveSuite
@@ -89,6 +89,21 @@ func test_text_size_enlarges_the_small_print_and_every_menu_still_fits() -> void
 		screen.tabs.current_tab = tab
 		await self.check_fit(screen)
 
+func test_touch_settings_changed_in_a_pause_show_on_resuming() -> void:
+	var run: BrawlSceneRun = self.scene_arena()
+	var attack: TouchButton = run.game.touch.button_for("attack")
+	run.hands.touch(run.game.hud.minimap)
+	run.hold(1)
+	var plain_scale: float = attack.global_scale.x
+	run.game.pause_menu.open("")
+	Saves.settings.change("touch_size", 140)
+	Saves.settings.change("touch_opacity", 30)
+	Saves.settings.change("left_handed", 1)
+	run.game.pause_menu.resume()
+	run.hold(1)
+	self.check(attack.global_scale.x > plain_scale and attack.global_position.x < 640, "attack is larger, on the left")
+	self.near(attack.modulate.a, 0.3, 0.01, "its opacity")
+
 func test_a_key_in_use_is_swapped_at_once_and_the_hints_follow() -> void:
 	var run: BrawlSceneRun = self.scene_arena()
 	var screen: SettingsScreen = await self.rebind(run, "JumpKey")
@@ -107,7 +122,8 @@ func test_no_action_loses_its_last_key_and_escape_only_cancels() -> void:
 	var screen: SettingsScreen = await self.rebind(run, "JumpSecondKey")
 	run.hands.flick(Key.KEY_L)
 	self.equal(screen.help.text, "L is the only key for Special. Give Special another first.", "the message")
-	for key: int in [Key.KEY_ENTER, Key.KEY_F11, Key.KEY_ENTER, Key.KEY_ESCAPE]:
+	for key: int in [Key.KEY_F11, Key.KEY_VOLUMEUP, Key.KEY_ESCAPE]:
+		run.hands.flick(Key.KEY_ENTER)
 		run.hands.flick(key)
 	self.equal([screen.visible, self.paused, Saves.settings.revision], [true, true, 0], "screen, pause and changes")
 

@@ -109,6 +109,22 @@ export class _Settings extends SaveSuite {
     }
   }
 
+  test_touch_settings_changed_in_a_pause_show_on_resuming(): void {
+    const run = this.scene_arena();
+    const attack = run.game.touch.button_for('attack');
+    run.hands.touch(run.game.hud.minimap);
+    run.hold(1);
+    const plain_scale = attack.global_scale.x;
+    run.game.pause_menu.open('');
+    Saves.settings.change('touch_size', 140);
+    Saves.settings.change('touch_opacity', 30);
+    Saves.settings.change('left_handed', 1);
+    run.game.pause_menu.resume();
+    run.hold(1);
+    this.check(attack.global_scale.x > plain_scale && attack.global_position.x < 640, 'attack is larger, on the left');
+    this.near(attack.modulate.a, 0.3, 0.01, 'its opacity');
+  }
+
   async test_a_key_in_use_is_swapped_at_once_and_the_hints_follow(): Promise<void> {
     const run = this.scene_arena();
     const screen = await this.rebind(run, 'JumpKey');
@@ -129,7 +145,10 @@ export class _Settings extends SaveSuite {
     const screen = await this.rebind(run, 'JumpSecondKey');
     run.hands.flick(Key.KEY_L);
     this.equal(screen.help.text, 'L is the only key for Special. Give Special another first.', 'the message');
-    for (const key of [Key.KEY_ENTER, Key.KEY_F11, Key.KEY_ENTER, Key.KEY_ESCAPE]) run.hands.flick(key);
+    for (const key of [Key.KEY_F11, Key.KEY_VOLUMEUP, Key.KEY_ESCAPE]) {
+      run.hands.flick(Key.KEY_ENTER);
+      run.hands.flick(key);
+    }
     this.equal([screen.visible, this.paused, Saves.settings.revision], [true, true, 0], 'screen, pause and changes');
   }
 

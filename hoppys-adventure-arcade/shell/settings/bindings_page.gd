@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/bindings_page.ts. Edit that file, not this one. [eacd5beb]
+# Generated from ts-src/shell/settings/bindings_page.ts. Edit that file, not this one. [51e6382a]
 
 ## Remaps one device: a pressed `BindingButton` takes the next key or button.
 extends VBoxContainer
@@ -31,7 +31,8 @@ func _input(event: InputEvent) -> void:
 		return
 	var code: int = InputBindings.code_of(event, self.is_pad)
 	# Whatever this page cannot bind is a way out, so no device is ever stuck here.
-	if code == Bindings.UNBOUND or event.is_action("pause"):
+	var is_phone_key: bool = event is InputEventKey and InputGlyphs.PHONE_KEYS.has((event as InputEventKey).keycode)
+	if code == Bindings.UNBOUND or is_phone_key or event.is_action("pause"):
 		self.finish("Nothing was changed.")
 	else:
 		self.bind(listener, code)

@@ -1,10 +1,17 @@
-# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [96777299]
+# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [6a528787]
 
 ## Opens any screen by name, for a player who has unlocked every district and has both replays.
 extends SaveSuite
 class_name StagedSuite
 
 const SETTINGS_PAGES: Array[String] = ["General", "Keyboard", "Controller", "Touch", "Accessibility"]
+
+## Held, so that their pictures and music are read only once.
+var kept_scenes: Array[PackedScene] = [
+	load(Navigator.HUB_PATH),
+	load(SaveSuite.MENU_PATH),
+	load(SettingsScreen.SCENE_PATH),
+]
 
 func before_each() -> void:
 	super.before_each()

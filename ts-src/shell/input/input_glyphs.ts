@@ -14,7 +14,7 @@ export class InputGlyphs extends RefCounted {
   private static readonly NINTENDO: string = 'B,A,Y,X,Minus,Home,Plus,LS,RS,L,R';
   private static readonly DELIBERATE_TILT: float = 0.5;
   /** Android reports these as keys, though no keyboard is there. */
-  private static readonly PHONE_KEYS: Key[] = [Key.KEY_BACK, Key.KEY_VOLUMEUP, Key.KEY_VOLUMEDOWN];
+  static readonly PHONE_KEYS: Key[] = [Key.KEY_BACK, Key.KEY_VOLUMEUP, Key.KEY_VOLUMEDOWN];
   private static readonly TOUCH_LABELS: Record<string, string> = {
     move: 'Stick',
     attack: 'Hit',

@@ -1,5 +1,6 @@
 import { Bindings } from '../../core/saves/bindings';
 import { MenuSounds } from '../audio/menu_sounds';
+import { InputGlyphs } from '../input/input_glyphs';
 import { Saves } from '../saves/saves';
 import { BindingButton } from './binding_button';
 import { InputBindings } from './input_bindings';
@@ -31,7 +32,8 @@ export class BindingsPage extends VBoxContainer {
     if (!BindingsPage.is_press(event)) return;
     const code = InputBindings.code_of(event, this.is_pad);
     // Whatever this page cannot bind is a way out, so no device is ever stuck here.
-    if (code === Bindings.UNBOUND || event.is_action('pause')) this.finish('Nothing was changed.');
+    const is_phone_key = event instanceof InputEventKey && InputGlyphs.PHONE_KEYS.has(event.keycode);
+    if (code === Bindings.UNBOUND || is_phone_key || event.is_action('pause')) this.finish('Nothing was changed.');
     else this.bind(listener, code);
   }
 

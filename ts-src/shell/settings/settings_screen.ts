@@ -5,7 +5,7 @@ import { Overlay } from '../menus/overlay';
 
 /** The pages of settings, over the hub or the pause menu. A change takes effect, and is saved, as it is made. */
 export class SettingsScreen extends Overlay {
-  private static readonly SCENE_PATH: string = 'res://scenes/shell/settings/settings_screen.tscn';
+  static readonly SCENE_PATH: string = 'res://scenes/shell/settings/settings_screen.tscn';
 
   @onready tabs: TabContainer = this.get_node('%Tabs') as TabContainer;
   @onready help: Label = this.get_node('%Help') as Label;

@@ -12,6 +12,13 @@ import { SaveSuite } from '../save_support/save_suite';
 export class StagedSuite extends SaveSuite {
   static readonly SETTINGS_PAGES: string[] = ['General', 'Keyboard', 'Controller', 'Touch', 'Accessibility'];
 
+  /** Held, so that their pictures and music are read only once. */
+  kept_scenes: PackedScene[] = [
+    load<PackedScene>(Navigator.HUB_PATH),
+    load<PackedScene>(SaveSuite.MENU_PATH),
+    load<PackedScene>(SettingsScreen.SCENE_PATH),
+  ];
+
   before_each(): void {
     super.before_each();
     const folder = this.on_disk();
