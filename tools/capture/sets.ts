@@ -22,6 +22,7 @@ export const SETS: PictureSet[] = [
   { name: 'story', suite: 'capture_story', summary: 'Story, title, pause, knockout, celebration and results' },
   { name: 'moves', suite: 'capture_moves', summary: 'A strip of each move' },
   { name: 'play', suite: 'capture_play', summary: 'Six seconds of play, as an animation' },
+  { name: 'settings', suite: 'capture_settings', summary: 'The settings, the records, and large text' },
   { name: 'characters', summary: 'A contact sheet of each character' },
 ];
 
