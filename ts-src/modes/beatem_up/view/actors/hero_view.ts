@@ -88,7 +88,8 @@ export class BrawlHeroView extends BrawlActorView {
     const is_dim = is_safe && BrawlEasing.blink(player.safe_ticks, 4);
     this.lift.modulate = BrawlEasing.faded(is_dim ? BrawlHeroView.FLICKER_ALPHA : 1.0);
     // Neither a crowd may hide his fall, nor a boss's explosions his hop.
-    const is_star = player.state >= BrawlPlayer.State.KNOCKED_OUT || world.flow.phase === BrawlStageFlow.Phase.BOSS_DOWN;
+    const is_star =
+      player.state >= BrawlPlayer.State.KNOCKED_OUT || world.flow.phase === BrawlStageFlow.Phase.BOSS_DOWN;
     this.lift.z_index = is_star ? BrawlHeroView.ABOVE_EFFECTS_Z : 0;
     this.bubble.visible = player.statuses.has(BrawlItems.SHIELD);
     if (this.bubble.visible) this.bubble.show_after('shield_bubble', world.tick);
