@@ -170,3 +170,17 @@ test('the watcher outlives an error, keeps the last good script and builds the n
     watcher.close();
   }
 });
+
+test('an imported class with no global name can be used as a type', async () => {
+  sandbox.write_source('core/hidden.ts', 'export class _Hidden extends RefCounted {}\n');
+  sandbox.write_source(
+    'core/finder.ts',
+    `import { _Hidden } from './hidden';
+export class Finder extends RefCounted {
+  found: _Hidden = new _Hidden();
+}
+`,
+  );
+  await sandbox.build();
+  expect(sandbox.script('core/finder.gd')).toContain('const _Hidden := preload("res://core/hidden.gd")');
+});

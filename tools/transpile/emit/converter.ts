@@ -13,6 +13,9 @@ import { emit_expression } from './expressions.ts';
 import { lay_out } from './layout.ts';
 import { awaits_plain_method, closing_return, is_left_out } from './statements.ts';
 
+/** An import of a class that has no global name. It has to stay a constant, or Godot will not take it as a type. */
+const IMPORT_LINE = /^const (\w+) = preload\(/;
+
 interface Diagnostic {
   message: string;
   severity: string;
@@ -55,8 +58,10 @@ class RewritingTransformer extends TsToGdTransformer implements Emitter {
     for (const node of descendants(unit.file)) this.nodes.set(node.compilerNode, node);
     const write_line = this.emitter.writeLine.bind(this.emitter);
     this.emitter.writeLine = (text, line = 1, column) => {
-      const node = this.placed.get(`${line}:${column}`);
-      const typed = (node ? retype_line(text, node) : text).replace(/^extends GodotObject$/, 'extends Object');
+      const node = IMPORT_LINE.test(text) ? undefined : this.placed.get(`${line}:${column}`);
+      const typed = (node ? retype_line(text, node) : text)
+        .replace(/^extends GodotObject$/, 'extends Object')
+        .replace(IMPORT_LINE, 'const $1 := preload(');
       const indented = typed.replaceAll('\n', `\n${this.emitter.getIndentStr()}`);
       // The mark follows the first letter, by which the transpiler tells code from annotations.
       write_line(indented.replace(/^@.*|^./, (start) => start + line_mark(line)));
