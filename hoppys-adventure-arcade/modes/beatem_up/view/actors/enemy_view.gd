@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [536356b1]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [ff8975b2]
 
 ## A common enemy.
 extends BrawlActorView
@@ -23,6 +23,7 @@ const CLIPS: Array[String] = [
 ]
 ## A stun opens with the hurt pose.
 const FLINCH_TICKS: int = 10
+const FOLLOW_THROUGH_TICKS: int = 40
 const GLINT_TICKS: int = 22
 const FADE_TICKS: int = 14
 const DODGE_HOP: float = 26.0
@@ -39,7 +40,12 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var kind: String = enemy.spec.name
 	var is_bare: bool = not enemy.is_armored and art.has_sheet(kind + BrawlArt.BARE_SUFFIX)
 	self.sprite.use(art.sheet(kind + BrawlArt.BARE_SUFFIX if is_bare else kind))
-	self.show_pose(enemy)
+	# The rules stand still for a knockout, but a blow must not hang in the air through it.
+	var is_settled: bool = world.result() == "defeat" or world.flow.clock >= BrawlEnemyView.FOLLOW_THROUGH_TICKS
+	if not world.flow.is_fighting() and is_settled and enemy.is_standing():
+		self.sprite.show_after("idle", world.tick, enemy.facing)
+	else:
+		self.show_pose(enemy)
 	self.show_blow(world, enemy.flash_tick)
 	self.show_tells(enemy)
 	var ticks_left: int = BrawlFoes.DEFEATED_TICKS - enemy.state_ticks

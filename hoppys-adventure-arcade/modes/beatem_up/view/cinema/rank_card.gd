@@ -1,10 +1,12 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/rank_card.ts. Edit that file, not this one. [8782cbd9]
+# Generated from ts-src/modes/beatem_up/view/cinema/rank_card.ts. Edit that file, not this one. [c31bfb3a]
 
 ## The rank for the district just cleared, and what went into it.
 extends Control
 class_name BrawlRankCard
 
 const POP_TICKS: int = 14
+## How far it stands from the middle, on the side where Hoppy is not.
+const ASIDE: float = 330.0
 
 @onready
 var medal: BrawlMedal = self.get_node("%Medal")
@@ -20,6 +22,9 @@ func show_rank(world: BrawlWorld, ticks: int) -> void:
 	self.scale = BrawlEasing.evenly(BrawlEasing.pop(ticks, -1, BrawlRankCard.POP_TICKS))
 	if was_visible:
 		return
+	var away: int = 1 if world.players[0].x < world.camera.centre() else -1
+	var middle: float = 0.5 * (self.get_parent_area_size().x - self.size.x)
+	self.position = Vector2(middle + away * BrawlRankCard.ASIDE, self.position.y)
 	var score: BrawlScore = world.players[0].score
 	var fight_ticks: int = world.flow.district_ticks - world.flow.clock
 	self.medal.award(BrawlScoring.RANKS[world.flow.ranks.back()], "")

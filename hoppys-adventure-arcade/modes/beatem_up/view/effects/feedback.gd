@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [2dad0448]
+# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [1d6c6e93]
 
 ## The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1.
 extends RefCounted
@@ -95,7 +95,7 @@ static func breakage(stage: BrawlStage, cue: Dictionary) -> void:
 	var floor_y: float = BrawlLens.point(cue.x, cue.y).y
 	match cue.type:
 		"block", "deflect":
-			stage.effects.burst("block", chest, 1.3)
+			stage.effects.burst("block", chest, 0.8 if cue.type == "block" else 1.3)
 			stage.camera.jolt(0.2)
 			return
 		"armor_break", "weapon_break":

@@ -29,6 +29,7 @@ export class BrawlEnemyView extends BrawlActorView {
   ];
   /** A stun opens with the hurt pose. */
   private static readonly FLINCH_TICKS: int = 10;
+  private static readonly FOLLOW_THROUGH_TICKS: int = 40;
   private static readonly GLINT_TICKS: int = 22;
   private static readonly FADE_TICKS: int = 14;
   private static readonly DODGE_HOP: float = 26.0;
@@ -43,7 +44,11 @@ export class BrawlEnemyView extends BrawlActorView {
     const kind: string = enemy.spec.name;
     const is_bare = !enemy.is_armored && art.has_sheet(kind + BrawlArt.BARE_SUFFIX);
     this.sprite.use(art.sheet(is_bare ? kind + BrawlArt.BARE_SUFFIX : kind));
-    this.show_pose(enemy);
+    // The rules stand still for a knockout, but a blow must not hang in the air through it.
+    const is_settled = world.result() === 'defeat' || world.flow.clock >= BrawlEnemyView.FOLLOW_THROUGH_TICKS;
+    if (!world.flow.is_fighting() && is_settled && enemy.is_standing())
+      this.sprite.show_after('idle', world.tick, enemy.facing);
+    else this.show_pose(enemy);
     this.show_blow(world, enemy.flash_tick);
     this.show_tells(enemy);
     const ticks_left = BrawlFoes.DEFEATED_TICKS - enemy.state_ticks;

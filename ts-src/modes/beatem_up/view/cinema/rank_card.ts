@@ -7,6 +7,8 @@ import { BrawlMedal } from '../results/medal';
 /** The rank for the district just cleared, and what went into it. */
 export class BrawlRankCard extends Control {
   private static readonly POP_TICKS: int = 14;
+  /** How far it stands from the middle, on the side where Hoppy is not. */
+  private static readonly ASIDE: float = 330.0;
 
   @onready medal: BrawlMedal = this.get_node('%Medal') as BrawlMedal;
   @onready record: Label = this.get_node('%Record') as Label;
@@ -18,6 +20,9 @@ export class BrawlRankCard extends Control {
     if (!this.visible) return;
     this.scale = BrawlEasing.evenly(BrawlEasing.pop(ticks, -1, BrawlRankCard.POP_TICKS));
     if (was_visible) return;
+    const away = world.players[0].x < world.camera.centre() ? 1 : -1;
+    const middle = 0.5 * (this.get_parent_area_size().x - this.size.x);
+    this.position = Vector2(middle + away * BrawlRankCard.ASIDE, this.position.y);
     const score = world.players[0].score;
     const fight_ticks = world.flow.district_ticks - world.flow.clock;
     this.medal.award(BrawlScoring.RANKS[world.flow.ranks.back()], '');

@@ -105,7 +105,7 @@ export class BrawlFeedback extends RefCounted {
     switch (cue.type) {
       case 'block':
       case 'deflect':
-        stage.effects.burst('block', chest, 1.3);
+        stage.effects.burst('block', chest, cue.type === 'block' ? 0.8 : 1.3);
         stage.camera.jolt(0.2);
         return;
       case 'armor_break':
