@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/window_keeper.ts. Edit that file, not this one. [10a93154]
+# Generated from ts-src/shell/window_keeper.ts. Edit that file, not this one. [a4099a81]
 
 ## Outlives every scene, and answers for the window: its close button and the fullscreen key.
 extends Node
@@ -7,6 +7,7 @@ class_name WindowKeeper
 func _ready() -> void:
 	self.process_mode = Node.PROCESS_MODE_ALWAYS
 	self.get_tree().auto_accept_quit = false
+	self.add_child(TouchAssist.new())
 
 func _exit_tree() -> void:
 	# Godot's own `--quit-after` bypasses `Navigator.quit`. This node leaves last, so every sound has stopped by now.

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/screen_shapes.ts. Edit that file, not this one. [0ea85889]
+# Generated from ts-src/tests/screen_shapes.ts. Edit that file, not this one. [febdbcbe]
 
 ## Layouts from 4:3 to 21:9, and round a phone's cut-out.
 extends PhoneSuite
@@ -26,6 +26,21 @@ func test_buttons_are_48_dp_and_apart_at_the_smallest_size_on_a_dense_phone() ->
 		for other: TouchButton in buttons:
 			var gap: float = button.global_position.distance_to(other.global_position) - button.radius() - other.radius()
 			self.check(other == button or gap > 0.0, button.action + " is clear of " + other.action)
+
+func test_a_small_menu_button_answers_a_tap_within_48_dp_and_none_beyond() -> void:
+	ScreenMetrics.stand_in_dpi = 480
+	await self.use_screen(2400, 1080)
+	self.root.add_child(WindowKeeper.new())
+	var run: BrawlSceneRun = self.scene("")
+	await self.frames()
+	var pages: Array[int] = []
+	for above: float in [52.0, 44.0]:
+		var point: Vector2 = (run.game.story.next_button.get_global_rect().get_center() - Vector2(0.0, above))
+		self.devices.finger(0, point, true)
+		self.devices.finger(0, point, false)
+		run.hold(2)
+		pages.append(run.world.flow.page)
+	self.equal(pages, [0, 1], "the page after each tap")
 
 func test_every_shape_shows_the_same_street_in_its_middle() -> void:
 	var run: BrawlSceneRun = self.scene_arena()

@@ -1,11 +1,13 @@
 import { Navigator } from './navigator';
 import { Saves } from './saves/saves';
+import { TouchAssist } from './touch/touch_assist';
 
 /** Outlives every scene, and answers for the window: its close button and the fullscreen key. */
 export class WindowKeeper extends Node {
   _ready(): void {
     this.process_mode = Node.PROCESS_MODE_ALWAYS;
     this.get_tree().auto_accept_quit = false;
+    this.add_child(new TouchAssist());
   }
 
   _exit_tree(): void {

@@ -1,6 +1,7 @@
 import { Navigator } from '../shell/navigator';
 import { Saves } from '../shell/saves/saves';
 import { ScreenMetrics } from '../shell/screen/screen_metrics';
+import { WindowKeeper } from '../shell/window_keeper';
 import { BrawlSceneRun } from './brawl_support/scene_run';
 import { PhoneSuite } from './touch_support/phone_suite';
 
@@ -33,6 +34,23 @@ export class _ScreenShapes extends PhoneSuite {
         this.check(other === button || gap > 0.0, `${button.action} is clear of ${other.action}`);
       }
     }
+  }
+
+  async test_a_small_menu_button_answers_a_tap_within_48_dp_and_none_beyond(): Promise<void> {
+    ScreenMetrics.stand_in_dpi = 480;
+    await this.use_screen(2400, 1080);
+    this.root.add_child(new WindowKeeper());
+    const run = this.scene('');
+    await this.frames();
+    const pages: int[] = [];
+    for (const above of [52.0, 44.0]) {
+      const point = gd.ops.sub(run.game.story.next_button.get_global_rect().get_center(), Vector2(0.0, above));
+      this.devices.finger(0, point, true);
+      this.devices.finger(0, point, false);
+      run.hold(2);
+      pages.append(run.world.flow.page);
+    }
+    this.equal(pages, [0, 1], 'the page after each tap');
   }
 
   async test_every_shape_shows_the_same_street_in_its_middle(): Promise<void> {

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [9c5d385d]
+# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [1426b73c]
 
 ## The menu behind a cabinet. Its scene connects each Play button to `play`, with the route bound.
 extends Control
@@ -61,5 +61,5 @@ func choose_difficulty(index: int) -> void:
 func offer_continue(manifest: ModeManifest) -> void:
 	var district: int = Saves.progress().unlocked_district(manifest.id, manifest.districts.size())
 	self.continue_button.visible = district > 1
-	self.continue_button.text = self.tr("Continue: District") + " " + str(district)
+	self.continue_button.text = self.tr("Continue: District {0}").format([district])
 	self.continue_button.pressed.connect(func() -> void: Navigator.play_from(manifest.id, district))

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [f9816cff]
+# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [9cf9f20d]
 
 ## One game's best score and ranks at the chosen difficulty, its unlocked districts, and its replays.
 extends Overlay
@@ -34,7 +34,7 @@ func show_records(manifest: ModeManifest, card_scene: PackedScene) -> void:
 	var difficulty: String = Navigator.next_options.setup.difficulty
 	var progress: Progress = Saves.progress()
 	var record: GameRecord = progress.record_of(manifest.id, difficulty)
-	self.score_title.text = self.tr("Best score") + ": " + self.tr(difficulty.capitalize())
+	self.score_title.text = self.tr("Best score: {0}").format([self.tr(difficulty.capitalize())])
 	self.score.text = str(record.best_score)
 	var unlocked: int = progress.unlocked_district(manifest.id, manifest.districts.size())
 	for district: int in range(1, manifest.districts.size() + 1):

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [6b05ecca]
+# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [97c38484]
 
 ## Which device was used last, and what an action's key or button is called on it.
 extends RefCounted
@@ -12,6 +12,7 @@ const MOVE: String = "move"
 const MOVE_ACTIONS: Array[String] = ["up", "left", "down", "right"]
 ## Each maker's names for Godot's pad buttons 0 to 10.
 const XBOX: String = "A,B,X,Y,View,Guide,Start,LS,RS,LB,RB"
+# NO_TRANSLATE
 const PLAYSTATION: String = "Cross,Circle,Square,Triangle,Share,PS,Options,L3,R3,L1,R1"
 const NINTENDO: String = "B,A,Y,X,Minus,Home,Plus,LS,RS,L,R"
 const DELIBERATE_TILT: float = 0.5
@@ -27,6 +28,7 @@ const TOUCH_LABELS: Dictionary = {
 	"pause": "Pause",
 	"ui_accept": "Tap",
 	"ui_cancel": "Back",
+	"next_tab": "Tap",
 }
 
 ## `KEYBOARD`, `PAD` or `TOUCH`.
@@ -70,9 +72,12 @@ static func labels_on(device: String, action: String) -> Array[String]:
 			labels.append(InputGlyphs.name_of(event))
 	return labels
 
-## As written on the touch button. A single direction is the stick.
+## As written on the touch button; empty for an action that has none.
 static func touch_label(action: String) -> String:
-	return InputGlyphs.TOUCH_LABELS[action if action in InputGlyphs.TOUCH_LABELS else InputGlyphs.MOVE]
+	var control: String = InputGlyphs.MOVE if InputGlyphs.MOVE_ACTIONS.has(action) else action
+	if not (control in InputGlyphs.TOUCH_LABELS):
+		return ""
+	return TranslationServer.translate(InputGlyphs.TOUCH_LABELS[control])
 
 static func is_deliberate_pad_input(event: InputEvent) -> bool:
 	if event is InputEventJoypadMotion:
@@ -92,8 +97,10 @@ static func move_labels(device: String) -> Array[String]:
 		if keys.size() < InputGlyphs.MOVE_ACTIONS.size():
 			break
 		var letters: String = Words.joined(keys, "")
-		if letters == "UpLeftDownRight":
-			labels.append("Arrows")
+		# NO_TRANSLATE
+		var is_arrows: bool = letters == "UpLeftDownRight"
+		if is_arrows:
+			labels.append(TranslationServer.translate("Arrows"))
 		else:
 			labels.append(letters if len(letters) == keys.size() else Words.joined(keys, " "))
 	return labels
@@ -104,8 +111,9 @@ static func name_of(event: InputEvent) -> String:
 	if event is InputEventJoypadButton:
 		return InputGlyphs.pad_button_name((event as InputEventJoypadButton).button_index)
 	if event is InputEventJoypadMotion and (event as InputEventJoypadMotion).axis >= JoyAxis.JOY_AXIS_TRIGGER_LEFT:
+		# NO_TRANSLATE
 		return "LT" if (event as InputEventJoypadMotion).axis == JoyAxis.JOY_AXIS_TRIGGER_LEFT else "RT"
-	return "Stick"
+	return TranslationServer.translate("Stick")
 
 static func key_name(binding: InputEventKey) -> String:
 	var key: int = binding.keycode
@@ -113,13 +121,14 @@ static func key_name(binding: InputEventKey) -> String:
 	if physical != Key.KEY_NONE:
 		var can_ask: bool = OS.has_feature("pc") and DisplayServer.get_name() != "headless"
 		key = DisplayServer.keyboard_get_label_from_physical(physical) if can_ask else InputGlyphs.seen_labels.get(physical, physical)
+	# NO_TRANSLATE
 	return "Esc" if key == Key.KEY_ESCAPE else String(OS.get_keycode_string(key))
 
 static func pad_button_name(button: int) -> String:
 	if button > JoyButton.JOY_BUTTON_DPAD_RIGHT:
 		return "Button " + str(button)
 	if button > JoyButton.JOY_BUTTON_RIGHT_SHOULDER:
-		return "D-pad"
+		return TranslationServer.translate("D-pad")
 	var pad: String = InputGlyphs.pad_name.to_lower()
 	for mark: String in ["ps3", "ps4", "ps5", "playstation", "dualshock", "dualsense"]:
 		if pad.contains(mark):

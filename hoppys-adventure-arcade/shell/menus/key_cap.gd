@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [9277b0d9]
+# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [f84cac83]
 
 ## Shows the key or button of an input action, and keeps up with the device and the keyboard layout.
 extends Label
@@ -27,3 +27,4 @@ func refresh() -> void:
 		self.text = InputGlyphs.label(self.action)
 	else:
 		self.text = Words.joined(InputGlyphs.labels_on(self.device, self.action), " / ")
+	self.self_modulate = Color.TRANSPARENT if self.text == "" else Color.WHITE

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [ee2639f2]
+# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [87a20c09]
 
 ## One saved file and its backup. At every moment of a write, one of the two is whole.
 extends RefCounted
@@ -33,21 +33,22 @@ func read() -> bool:
 		if state == SaveFile.State.DAMAGED:
 			damage += self.report_damage(path)
 		if state == SaveFile.State.NEWER:
-			self.noticed.emit(damage + path.get_file() + " is from a newer version of the game, and is left as it is.")
+			var notice: String = self.tr("{0} is from a newer version of the game, and is left as it is.")
+			self.noticed.emit(damage + notice.format([path.get_file()]))
 			return false
 		if state == SaveFile.State.SOUND:
 			if damage != "":
-				self.noticed.emit(damage + "Its backup was loaded.")
+				self.noticed.emit(damage + self.tr("Its backup was loaded."))
 			return true
 	if damage != "":
-		self.noticed.emit(damage + "There is no backup, so it starts afresh.")
+		self.noticed.emit(damage + self.tr("There is no backup, so it starts afresh."))
 	return false
 
 ## False, with a notice, when it could not be done. What was saved before is then still there.
 func write(text: String) -> bool:
 	var failure: String = self.replace(text)
 	if failure != "" and failure != self.last_failure:
-		self.noticed.emit(self.path.get_file() + " was not saved: " + failure + ". You can play on.")
+		self.noticed.emit(self.tr("{0} was not saved: {1}. You can play on.").format([self.path.get_file(), failure]))
 	self.last_failure = failure
 	return failure == ""
 
@@ -102,7 +103,8 @@ func inspect(path: String, reads_fields: bool) -> SaveFile.State:
 
 func report_damage(path: String) -> String:
 	var kept: String = SaveFile.set_aside(path)
-	return path.get_file() + " is damaged (" + self.fault + ")" + str("" if kept == "" else " and was kept as " + kept.get_file()) + ". "
+	var notice: String = String(self.tr("{0} is damaged ({1}).")) if kept == "" else String(self.tr("{0} is damaged ({1}) and was kept as {2}."))
+	return notice.format([path.get_file(), self.fault, kept.get_file()]) + " "
 
 ## Moves a file to a name that is free, and gives that name; or nothing, when it cannot be moved.
 static func set_aside(path: String) -> String:

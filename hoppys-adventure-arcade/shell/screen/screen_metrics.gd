@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/screen/screen_metrics.ts. Edit that file, not this one. [221d87c4]
+# Generated from ts-src/shell/screen/screen_metrics.ts. Edit that file, not this one. [f1b41e5d]
 
 ## What the system says of its screen, in the pixels that scenes are laid out in.
 extends RefCounted
@@ -7,6 +7,7 @@ class_name ScreenMetrics
 ## What every scene is composed for. A window of another shape adds to one of the two.
 const PICTURE: Vector2 = Vector2(1280.0, 720.0)
 const DP_PER_INCH: float = 160.0
+const THUMB_DP: float = 48.0
 
 ## A suite sets these two to stand in for a phone. The area is in the window's own pixels.
 static var stand_in_safe_area: Rect2 = Rect2()
@@ -24,9 +25,10 @@ static func safe_area(window: Window) -> Rect2:
 	var shrink: float = ScreenMetrics.shrink(window)
 	return whole.intersection(Rect2((area.position * shrink), (area.size * shrink)))
 
-static func pixels_per_dp(window: Window) -> float:
+## The least that a thumb can be sure of hitting.
+static func thumb_width(window: Window) -> float:
 	var dpi: int = ScreenMetrics.stand_in_dpi if ScreenMetrics.stand_in_dpi > 0 else DisplayServer.screen_get_dpi()
-	return (dpi / ScreenMetrics.DP_PER_INCH) * ScreenMetrics.shrink(window)
+	return ScreenMetrics.THUMB_DP * (dpi / ScreenMetrics.DP_PER_INCH) * ScreenMetrics.shrink(window)
 
 ## From the window's top left corner to the picture's.
 static func margin(window: Window) -> Vector2:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/bindings_page.ts. Edit that file, not this one. [51e6382a]
+# Generated from ts-src/shell/settings/bindings_page.ts. Edit that file, not this one. [e329ba67]
 
 ## Remaps one device: a pressed `BindingButton` takes the next key or button.
 extends VBoxContainer
@@ -47,7 +47,8 @@ static func is_press(event: InputEvent) -> bool:
 	return event.is_pressed() and not event.is_echo()
 
 static func title_of(action: String) -> String:
-	return BindingsPage.ACTION_TITLES[action] if BindingsPage.ACTION_TITLES.has(action) else action.capitalize()
+	var title: String = BindingsPage.ACTION_TITLES[action] if BindingsPage.ACTION_TITLES.has(action) else action.capitalize()
+	return TranslationServer.translate(title)
 
 func add_button(button: BindingButton) -> void:
 	self.buttons.append(button)
@@ -57,10 +58,8 @@ func add_button(button: BindingButton) -> void:
 func listen(button: BindingButton) -> void:
 	self.listener = button
 	button.text = "..."
-	var title: String = BindingsPage.title_of(button.action)
-	self.said.emit(
-		"Press a button for " + title + ". Start cancels." if self.is_pad else "Press a key for " + title + ". Esc cancels."
-	)
+	var request: String = "Press a button for {0}. Start cancels." if self.is_pad else "Press a key for {0}. Esc cancels."
+	self.said.emit(self.tr(request).format([BindingsPage.title_of(button.action)]))
 
 func bind(button: BindingButton, code: int) -> void:
 	var bindings: Bindings = InputBindings.in_force(Saves.settings, self.is_pad)
@@ -72,15 +71,15 @@ func bind(button: BindingButton, code: int) -> void:
 		return
 	var label: String = BindingButton.name_of(code, self.is_pad)
 	if not bindings.bind(button.slot_in(bindings), code):
-		self.refuse(label + " is the only key for " + rival_title + ". Give " + rival_title + " another first.")
+		self.refuse(self.tr("{0} is the only key for {1}. Give {1} another first.").format([label, rival_title]))
 		return
 	Saves.settings.change_bindings(self.is_pad, bindings.codes)
 	MenuSounds.ask_for("change")
-	var message: String = BindingsPage.title_of(button.action) + " is now " + label + "."
+	var message: String = self.tr("{0} is now {1}.").format([BindingsPage.title_of(button.action), label])
 	if rival_action != button.action:
 		var left: int = bindings.codes[rival]
-		var outcome: String = "keeps its other key" if left == Bindings.UNBOUND else "gets " + BindingButton.name_of(left, self.is_pad)
-		message += " " + rival_title + " had it, and " + outcome + "."
+		var outcome: String = String(self.tr("{0} had it, and keeps its other key.")) if left == Bindings.UNBOUND else String(self.tr("{0} had it, and gets {1}."))
+		message += " " + outcome.format([rival_title, BindingButton.name_of(left, self.is_pad)])
 	self.finish(message)
 
 func refuse(message: String) -> void:

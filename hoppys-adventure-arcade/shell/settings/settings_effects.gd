@@ -1,15 +1,17 @@
-# Generated from ts-src/shell/settings/settings_effects.ts. Edit that file, not this one. [3d59e82a]
+# Generated from ts-src/shell/settings/settings_effects.ts. Edit that file, not this one. [7e46291f]
 
 ## Puts into effect the settings that belong to the engine. The others are read where they are used.
 extends RefCounted
 class_name SettingsEffects
 
+# NO_TRANSLATE
 const BUSES: Dictionary = {
 	"master_volume": "Master",
 	"music_volume": "Music",
 	"effects_volume": "SFX",
 }
 const DIRECTIONS: Array[String] = ["left", "right", "up", "down"]
+# NO_TRANSLATE
 ## The theme's small print. Headings and big buttons are large already.
 const SCALED_TYPES: Array[String] = [
 	"Label",

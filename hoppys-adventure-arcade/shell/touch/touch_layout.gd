@@ -1,10 +1,9 @@
-# Generated from ts-src/shell/touch/touch_layout.ts. Edit that file, not this one. [2dd2d0b2]
+# Generated from ts-src/shell/touch/touch_layout.ts. Edit that file, not this one. [8ee19508]
 
 ## Places and draws the touch controls within its own rectangle, at the size and for the hand that the settings ask.
 extends Control
 class_name TouchLayout
 
-const SMALLEST_BUTTON_DP: float = 48.0
 ## Where the ring waits for a thumb, from its lower corner.
 const STICK_HOME: Vector2 = Vector2(130.0, -130.0)
 
@@ -79,5 +78,4 @@ func least_growth() -> float:
 	var least_scale: float = INF
 	for button: TouchButton in self.buttons:
 		least_scale = minf(least_scale, button.scale.x)
-	var least_width: float = TouchLayout.SMALLEST_BUTTON_DP * ScreenMetrics.pixels_per_dp(self.get_tree().root)
-	return least_width / (2.0 * TouchButton.RADIUS * least_scale)
+	return ScreenMetrics.thumb_width(self.get_tree().root) / (2.0 * TouchButton.RADIUS * least_scale)

@@ -64,7 +64,7 @@ export class ModeMenu extends Control {
   private offer_continue(manifest: ModeManifest): void {
     const district = Saves.progress().unlocked_district(manifest.id, manifest.districts.size());
     this.continue_button.visible = district > 1;
-    this.continue_button.text = `${this.tr('Continue: District')} ${district}`;
+    this.continue_button.text = this.tr('Continue: District {0}').format([district]);
     this.continue_button.pressed.connect(() => Navigator.play_from(manifest.id, district));
   }
 }

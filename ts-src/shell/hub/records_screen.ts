@@ -33,7 +33,7 @@ export class RecordsScreen extends Overlay {
     const difficulty = Navigator.next_options.setup.difficulty;
     const progress = Saves.progress();
     const record = progress.record_of(manifest.id, difficulty);
-    this.score_title.text = `${this.tr('Best score')}: ${this.tr(difficulty.capitalize())}`;
+    this.score_title.text = this.tr('Best score: {0}').format([this.tr(difficulty.capitalize())]);
     this.score.text = str(record.best_score);
     const unlocked = progress.unlocked_district(manifest.id, manifest.districts.size());
     for (const district of range(1, manifest.districts.size() + 1)) {

@@ -10,6 +10,7 @@ export class InputGlyphs extends RefCounted {
   private static readonly MOVE_ACTIONS: string[] = ['up', 'left', 'down', 'right'];
   /** Each maker's names for Godot's pad buttons 0 to 10. */
   private static readonly XBOX: string = 'A,B,X,Y,View,Guide,Start,LS,RS,LB,RB';
+  // NO_TRANSLATE
   private static readonly PLAYSTATION: string = 'Cross,Circle,Square,Triangle,Share,PS,Options,L3,R3,L1,R1';
   private static readonly NINTENDO: string = 'B,A,Y,X,Minus,Home,Plus,LS,RS,L,R';
   private static readonly DELIBERATE_TILT: float = 0.5;
@@ -25,6 +26,7 @@ export class InputGlyphs extends RefCounted {
     pause: 'Pause',
     ui_accept: 'Tap',
     ui_cancel: 'Back',
+    next_tab: 'Tap',
   };
 
   /** `KEYBOARD`, `PAD` or `TOUCH`. */
@@ -69,9 +71,11 @@ export class InputGlyphs extends RefCounted {
     return labels;
   }
 
-  /** As written on the touch button. A single direction is the stick. */
+  /** As written on the touch button; empty for an action that has none. */
   static touch_label(action: string): string {
-    return InputGlyphs.TOUCH_LABELS[action in InputGlyphs.TOUCH_LABELS ? action : InputGlyphs.MOVE];
+    const control: string = InputGlyphs.MOVE_ACTIONS.has(action) ? InputGlyphs.MOVE : action;
+    if (!(control in InputGlyphs.TOUCH_LABELS)) return '';
+    return TranslationServer.translate(InputGlyphs.TOUCH_LABELS[control]);
   }
 
   private static is_deliberate_pad_input(event: InputEvent): boolean {
@@ -90,7 +94,9 @@ export class InputGlyphs extends RefCounted {
       }
       if (keys.size() < InputGlyphs.MOVE_ACTIONS.size()) break;
       const letters = Words.joined(keys, '');
-      if (letters === 'UpLeftDownRight') labels.append('Arrows');
+      // NO_TRANSLATE
+      const is_arrows = letters === 'UpLeftDownRight';
+      if (is_arrows) labels.append(TranslationServer.translate('Arrows'));
       else labels.append(len(letters) === keys.size() ? letters : Words.joined(keys, ' '));
     }
     return labels;
@@ -100,9 +106,10 @@ export class InputGlyphs extends RefCounted {
     if (event instanceof InputEventKey) return InputGlyphs.key_name(event);
     if (event instanceof InputEventJoypadButton) return InputGlyphs.pad_button_name(event.button_index);
     if (event instanceof InputEventJoypadMotion && event.axis >= JoyAxis.JOY_AXIS_TRIGGER_LEFT) {
+      // NO_TRANSLATE
       return event.axis === JoyAxis.JOY_AXIS_TRIGGER_LEFT ? 'LT' : 'RT';
     }
-    return 'Stick';
+    return TranslationServer.translate('Stick');
   }
 
   private static key_name(binding: InputEventKey): string {
@@ -114,12 +121,13 @@ export class InputGlyphs extends RefCounted {
         ? DisplayServer.keyboard_get_label_from_physical(physical)
         : InputGlyphs.seen_labels.get(physical, physical);
     }
+    // NO_TRANSLATE
     return key === Key.KEY_ESCAPE ? 'Esc' : OS.get_keycode_string(key);
   }
 
   private static pad_button_name(button: int): string {
     if (button > JoyButton.JOY_BUTTON_DPAD_RIGHT) return `Button ${button}`;
-    if (button > JoyButton.JOY_BUTTON_RIGHT_SHOULDER) return 'D-pad';
+    if (button > JoyButton.JOY_BUTTON_RIGHT_SHOULDER) return TranslationServer.translate('D-pad');
     const pad = InputGlyphs.pad_name.to_lower();
     for (const mark of ['ps3', 'ps4', 'ps5', 'playstation', 'dualshock', 'dualsense']) {
       if (pad.contains(mark)) return InputGlyphs.PLAYSTATION.get_slice(',', button);

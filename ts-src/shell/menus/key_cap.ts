@@ -22,5 +22,6 @@ export class KeyCap extends Label {
   refresh(): void {
     if (this.device === '') this.text = InputGlyphs.label(this.action);
     else this.text = Words.joined(InputGlyphs.labels_on(this.device, this.action), ' / ');
+    this.self_modulate = this.text === '' ? Color.TRANSPARENT : Color.WHITE;
   }
 }

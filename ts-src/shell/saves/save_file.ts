@@ -35,15 +35,16 @@ export class SaveFile extends RefCounted {
       const state = this.inspect(path, true);
       if (state === SaveFile.State.DAMAGED) damage += this.report_damage(path);
       if (state === SaveFile.State.NEWER) {
-        this.noticed.emit(`${damage}${path.get_file()} is from a newer version of the game, and is left as it is.`);
+        const notice = this.tr('{0} is from a newer version of the game, and is left as it is.');
+        this.noticed.emit(damage + notice.format([path.get_file()]));
         return false;
       }
       if (state === SaveFile.State.SOUND) {
-        if (damage !== '') this.noticed.emit(`${damage}Its backup was loaded.`);
+        if (damage !== '') this.noticed.emit(damage + this.tr('Its backup was loaded.'));
         return true;
       }
     }
-    if (damage !== '') this.noticed.emit(`${damage}There is no backup, so it starts afresh.`);
+    if (damage !== '') this.noticed.emit(damage + this.tr('There is no backup, so it starts afresh.'));
     return false;
   }
 
@@ -51,7 +52,7 @@ export class SaveFile extends RefCounted {
   write(text: string): boolean {
     const failure = this.replace(text);
     if (failure !== '' && failure !== this.last_failure) {
-      this.noticed.emit(`${this.path.get_file()} was not saved: ${failure}. You can play on.`);
+      this.noticed.emit(this.tr('{0} was not saved: {1}. You can play on.').format([this.path.get_file(), failure]));
     }
     this.last_failure = failure;
     return failure === '';
@@ -102,7 +103,9 @@ export class SaveFile extends RefCounted {
 
   private report_damage(path: string): string {
     const kept = SaveFile.set_aside(path);
-    return `${path.get_file()} is damaged (${this.fault})${kept === '' ? '' : ` and was kept as ${kept.get_file()}`}. `;
+    const notice =
+      kept === '' ? this.tr('{0} is damaged ({1}).') : this.tr('{0} is damaged ({1}) and was kept as {2}.');
+    return `${notice.format([path.get_file(), this.fault, kept.get_file()])} `;
   }
 
   /** Moves a file to a name that is free, and gives that name; or nothing, when it cannot be moved. */

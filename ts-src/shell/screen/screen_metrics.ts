@@ -3,6 +3,7 @@ export class ScreenMetrics extends RefCounted {
   /** What every scene is composed for. A window of another shape adds to one of the two. */
   static readonly PICTURE: Vector2 = Vector2(1280.0, 720.0);
   private static readonly DP_PER_INCH: float = 160.0;
+  private static readonly THUMB_DP: float = 48.0;
 
   /** A suite sets these two to stand in for a phone. The area is in the window's own pixels. */
   static stand_in_safe_area: Rect2 = Rect2();
@@ -19,9 +20,10 @@ export class ScreenMetrics extends RefCounted {
     return whole.intersection(Rect2(gd.ops.mul(area.position, shrink), gd.ops.mul(area.size, shrink)));
   }
 
-  static pixels_per_dp(window: Window): float {
+  /** The least that a thumb can be sure of hitting. */
+  static thumb_width(window: Window): float {
     const dpi: int = ScreenMetrics.stand_in_dpi > 0 ? ScreenMetrics.stand_in_dpi : DisplayServer.screen_get_dpi();
-    return (dpi / ScreenMetrics.DP_PER_INCH) * ScreenMetrics.shrink(window);
+    return ScreenMetrics.THUMB_DP * (dpi / ScreenMetrics.DP_PER_INCH) * ScreenMetrics.shrink(window);
   }
 
   /** From the window's top left corner to the picture's. */

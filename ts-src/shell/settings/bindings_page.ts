@@ -50,7 +50,10 @@ export class BindingsPage extends VBoxContainer {
   }
 
   private static title_of(action: string): string {
-    return BindingsPage.ACTION_TITLES.has(action) ? BindingsPage.ACTION_TITLES[action] : action.capitalize();
+    const title: string = BindingsPage.ACTION_TITLES.has(action)
+      ? BindingsPage.ACTION_TITLES[action]
+      : action.capitalize();
+    return TranslationServer.translate(title);
   }
 
   private add_button(button: BindingButton): void {
@@ -62,10 +65,10 @@ export class BindingsPage extends VBoxContainer {
   private listen(button: BindingButton): void {
     this.listener = button;
     button.text = '...';
-    const title = BindingsPage.title_of(button.action);
-    this.said.emit(
-      this.is_pad ? `Press a button for ${title}. Start cancels.` : `Press a key for ${title}. Esc cancels.`,
-    );
+    const request: string = this.is_pad
+      ? 'Press a button for {0}. Start cancels.'
+      : 'Press a key for {0}. Esc cancels.';
+    this.said.emit(this.tr(request).format([BindingsPage.title_of(button.action)]));
   }
 
   private bind(button: BindingButton, code: int): void {
@@ -79,17 +82,19 @@ export class BindingsPage extends VBoxContainer {
     }
     const label = BindingButton.name_of(code, this.is_pad);
     if (!bindings.bind(button.slot_in(bindings), code)) {
-      this.refuse(`${label} is the only key for ${rival_title}. Give ${rival_title} another first.`);
+      this.refuse(this.tr('{0} is the only key for {1}. Give {1} another first.').format([label, rival_title]));
       return;
     }
     Saves.settings.change_bindings(this.is_pad, bindings.codes);
     MenuSounds.ask_for('change');
-    let message = `${BindingsPage.title_of(button.action)} is now ${label}.`;
+    let message = this.tr('{0} is now {1}.').format([BindingsPage.title_of(button.action), label]);
     if (rival_action !== button.action) {
       const left = bindings.codes[rival];
       const outcome =
-        left === Bindings.UNBOUND ? 'keeps its other key' : `gets ${BindingButton.name_of(left, this.is_pad)}`;
-      message += ` ${rival_title} had it, and ${outcome}.`;
+        left === Bindings.UNBOUND
+          ? this.tr('{0} had it, and keeps its other key.')
+          : this.tr('{0} had it, and gets {1}.');
+      message += ` ${outcome.format([rival_title, BindingButton.name_of(left, this.is_pad)])}`;
     }
     this.finish(message);
   }

@@ -3,12 +3,14 @@ import { InputBindings } from './input_bindings';
 
 /** Puts into effect the settings that belong to the engine. The others are read where they are used. */
 export class SettingsEffects extends RefCounted {
+  // NO_TRANSLATE
   private static readonly BUSES: Record<string, string> = {
     master_volume: 'Master',
     music_volume: 'Music',
     effects_volume: 'SFX',
   };
   private static readonly DIRECTIONS: string[] = ['left', 'right', 'up', 'down'];
+  // NO_TRANSLATE
   /** The theme's small print. Headings and big buttons are large already. */
   private static readonly SCALED_TYPES: string[] = [
     'Label',

@@ -5,7 +5,6 @@ import { TouchStick } from './touch_stick';
 
 /** Places and draws the touch controls within its own rectangle, at the size and for the hand that the settings ask. */
 export class TouchLayout extends Control {
-  private static readonly SMALLEST_BUTTON_DP: float = 48.0;
   /** Where the ring waits for a thumb, from its lower corner. */
   private static readonly STICK_HOME: Vector2 = Vector2(130.0, -130.0);
 
@@ -79,7 +78,6 @@ export class TouchLayout extends Control {
   private least_growth(): float {
     let least_scale: float = INF;
     for (const button of this.buttons) least_scale = minf(least_scale, button.scale.x);
-    const least_width = TouchLayout.SMALLEST_BUTTON_DP * ScreenMetrics.pixels_per_dp(this.get_tree().root);
-    return least_width / (2.0 * TouchButton.RADIUS * least_scale);
+    return ScreenMetrics.thumb_width(this.get_tree().root) / (2.0 * TouchButton.RADIUS * least_scale);
   }
 }

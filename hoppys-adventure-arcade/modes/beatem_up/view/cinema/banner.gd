@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [35541e7c]
+# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [145fa04c]
 
 ## The wide plate that names a district or hails a victory. The stage flow's clocks alone decide what it says.
 extends Control
@@ -25,7 +25,8 @@ func show_state(world: BrawlWorld) -> void:
 	var district: Dictionary = world.encounter.district(world)
 	self.visible = false
 	if BrawlBanner.is_title_up(flow):
-		var place: String = self.tr("DISTRICT") + " " + str(world.encounter.district_index + 1) + " / " + str(world.campaign.districts.size())
+		var numbers: Array[int] = [world.encounter.district_index + 1, world.campaign.districts.size()]
+		var place: String = self.tr("DISTRICT {0} / {1}").format(numbers)
 		self.announce(district.title, place, flow.district_ticks, BrawlCatalog.TITLE_TICKS)
 	elif flow.phase == BrawlStageFlow.Phase.EXIT:
 		self.announce("DISTRICT SECURED", district.title, flow.clock, BrawlCatalog.EXIT_TICKS)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/story_scene.ts. Edit that file, not this one. [6808deca]
+# Generated from ts-src/modes/beatem_up/view/cinema/story_scene.ts. Edit that file, not this one. [698d8639]
 
 ## A page of the opening or the epilogue: a slow pan and zoom, a caption that types itself, and a dip to black.
 extends CanvasLayer
@@ -56,7 +56,7 @@ func show_state(world: BrawlWorld) -> void:
 	if page.picture != self.shown_picture:
 		self.shown_picture = page.picture
 		self.picture.texture = BrawlArt.story_picture(world.campaign, page)
-		self.caption.text = page.caption
+		self.caption.text = self.tr(page.caption)
 		self.page_number.text = str(flow.page + 1) + " / " + str(pages.size())
 	self.show_clock(flow)
 

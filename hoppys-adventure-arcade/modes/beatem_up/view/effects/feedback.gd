@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [1d6c6e93]
+# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [d8c93a8d]
 
 ## The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1.
 extends RefCounted
@@ -132,7 +132,7 @@ static func words(stage: BrawlStage, cue: Dictionary) -> void:
 			return
 		"collect":
 			if cue.amount > 0:
-				stage.popups.say("+" + str(cue.amount) + " HP", overhead, BrawlPalette.MINT)
+				stage.popups.say(stage.tr("+{0} HP").format([cue.amount]), overhead, BrawlPalette.MINT)
 			return
 		"status":
 			BrawlFeedback.name_status(stage, cue.name, overhead)

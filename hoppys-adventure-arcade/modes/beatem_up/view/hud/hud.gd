@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [38c2eb9e]
+# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [c6b21262]
 
 ## Everything that informs play. It gives way to the story, the cinematics and the results.
 extends CanvasLayer
@@ -77,7 +77,7 @@ func show_boss(world: BrawlWorld) -> void:
 		self.boss_bar.clear()
 	else:
 		var spec: Dictionary = boss.spec
-		var title: String = str(spec.title) + " · " + str(boss.phase().title) if spec.is_final else self.tr("DISTRICT BOSS") + " · " + str(spec.title)
+		var title: String = self.tr(spec.title) + " · " + self.tr(boss.phase().title) if spec.is_final else self.tr("DISTRICT BOSS · {0}").format([self.tr(spec.title)])
 		self.boss_bar.show_foe(boss, title, spec.hp, BrawlPalette.DANGER if spec.is_final else BrawlPalette.GOLD)
 	self.under_boss_bar.position = Vector2(0.0, BrawlHud.BOSS_BAR_ROOM if self.boss_bar.visible else 0.0)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [c620fc36]
+# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [3e022e52]
 
 ## One line at a time about the fight. Lines wait their turn, and all wait for a district's title to clear.
 extends Label
@@ -41,20 +41,20 @@ func line_for(world: BrawlWorld, event: Dictionary) -> String:
 		"wave":
 			return self.wave_line((event).amount, len(encounter.room(world).waves))
 		"spawn":
-			return boss.spec.title if boss != null and boss.id == (event).id else ""
+			return String(self.tr(boss.spec.title)) if boss != null and boss.id == (event).id else ""
 		"enrage":
 			return self.tr("ENRAGED!")
 		"boss_phase":
-			return self.tr("PHASE") + " " + str((event).amount) + " · " + str((event).name)
+			return self.tr("PHASE {0} · {1}").format([(event).amount, self.tr((event).name)])
 		_:
 			return ""
 
 func encounter_line(world: BrawlWorld) -> String:
 	var encounter: BrawlEncounter = world.encounter
 	var count: String = str(encounter.room_index + 1) + " / " + str(len(encounter.district(world).rooms))
-	return self.tr("ENCOUNTER") + " " + count + " · " + str(encounter.room(world).title)
+	return self.tr("ENCOUNTER {0} · {1}").format([count, self.tr(encounter.room(world).title)])
 
 func wave_line(wave: int, waves: int) -> String:
 	if wave == 1:
 		return ""
-	return String(self.tr("LAST WAVE")) if wave == waves else self.tr("WAVE") + " " + str(wave) + " / " + str(waves)
+	return String(self.tr("LAST WAVE")) if wave == waves else self.tr("WAVE {0} / {1}").format([wave, waves])

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/game_over.ts. Edit that file, not this one. [80acc60d]
+# Generated from ts-src/modes/beatem_up/view/results/game_over.ts. Edit that file, not this one. [5531778d]
 
 ## After the knockout: try the district again, or leave.
 extends BrawlResultMenu
@@ -13,8 +13,9 @@ var summary: Label = self.get_node("%Summary")
 func show_state(world: BrawlWorld) -> void:
 	if not self.follow_phase(world.flow, BrawlStageFlow.Phase.GAME_OVER):
 		return
-	var place: String = str(world.encounter.district(world).title) + " · " + str(world.encounter.room(world).title)
-	self.summary.text = place + "\n" + self.tr("Score") + " " + BrawlFigures.score(world.total_score())
+	var place: String = self.tr(world.encounter.district(world).title) + " · " + self.tr(world.encounter.room(world).title)
+	var score: String = self.tr("Score {0}").format([BrawlFigures.score(world.total_score())])
+	self.summary.text = place + "\n" + score
 	self.buttons.focus_first()
 
 func request_retry() -> void:

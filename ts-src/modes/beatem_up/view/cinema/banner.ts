@@ -25,7 +25,8 @@ export class BrawlBanner extends Control {
     const district = world.encounter.district(world);
     this.visible = false;
     if (BrawlBanner.is_title_up(flow)) {
-      const place = `${this.tr('DISTRICT')} ${world.encounter.district_index + 1} / ${world.campaign.districts.size()}`;
+      const numbers = [world.encounter.district_index + 1, world.campaign.districts.size()];
+      const place = this.tr('DISTRICT {0} / {1}').format(numbers);
       this.announce(district.title, place, flow.district_ticks, BrawlCatalog.TITLE_TICKS);
     } else if (flow.phase === BrawlStageFlow.Phase.EXIT) {
       this.announce('DISTRICT SECURED', district.title, flow.clock, BrawlCatalog.EXIT_TICKS);

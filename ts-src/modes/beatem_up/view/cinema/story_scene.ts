@@ -50,7 +50,7 @@ export class BrawlStoryScene extends CanvasLayer {
     if (page.picture !== this.shown_picture) {
       this.shown_picture = page.picture;
       this.picture.texture = BrawlArt.story_picture(world.campaign, page);
-      this.caption.text = page.caption;
+      this.caption.text = this.tr(page.caption);
       this.page_number.text = `${flow.page + 1} / ${pages.size()}`;
     }
     this.show_clock(flow);

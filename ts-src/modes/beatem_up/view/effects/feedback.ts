@@ -151,7 +151,7 @@ export class BrawlFeedback extends RefCounted {
         stage.popups.say(`+${cue.amount}`, overhead, Color.WHITE);
         return;
       case 'collect':
-        if (cue.amount > 0) stage.popups.say(`+${cue.amount} HP`, overhead, BrawlPalette.MINT);
+        if (cue.amount > 0) stage.popups.say(stage.tr('+{0} HP').format([cue.amount]), overhead, BrawlPalette.MINT);
         return;
       case 'status':
         BrawlFeedback.name_status(stage, cue.name, overhead);

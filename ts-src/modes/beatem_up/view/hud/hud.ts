@@ -77,8 +77,8 @@ export class BrawlHud extends CanvasLayer {
     } else {
       const spec = boss.spec;
       const title: string = spec.is_final
-        ? `${spec.title} · ${boss.phase().title}`
-        : `${this.tr('DISTRICT BOSS')} · ${spec.title}`;
+        ? `${this.tr(spec.title)} · ${this.tr(boss.phase().title)}`
+        : this.tr('DISTRICT BOSS · {0}').format([this.tr(spec.title)]);
       this.boss_bar.show_foe(boss, title, spec.hp, spec.is_final ? BrawlPalette.DANGER : BrawlPalette.GOLD);
     }
     this.under_boss_bar.position = Vector2(0.0, this.boss_bar.visible ? BrawlHud.BOSS_BAR_ROOM : 0.0);

@@ -44,11 +44,11 @@ export class BrawlMessages extends Label {
       case 'wave':
         return this.wave_line((event as CueEvent).amount, len(encounter.room(world).waves));
       case 'spawn':
-        return boss !== null && boss.id === (event as SpawnEvent).id ? boss.spec.title : '';
+        return boss !== null && boss.id === (event as SpawnEvent).id ? this.tr(boss.spec.title) : '';
       case 'enrage':
         return this.tr('ENRAGED!');
       case 'boss_phase':
-        return `${this.tr('PHASE')} ${(event as CueEvent).amount} · ${(event as CueEvent).name}`;
+        return this.tr('PHASE {0} · {1}').format([(event as CueEvent).amount, this.tr((event as CueEvent).name)]);
       default:
         return '';
     }
@@ -57,11 +57,11 @@ export class BrawlMessages extends Label {
   private encounter_line(world: BrawlWorld): string {
     const encounter = world.encounter;
     const count = `${encounter.room_index + 1} / ${len(encounter.district(world).rooms)}`;
-    return `${this.tr('ENCOUNTER')} ${count} · ${encounter.room(world).title}`;
+    return this.tr('ENCOUNTER {0} · {1}').format([count, this.tr(encounter.room(world).title)]);
   }
 
   private wave_line(wave: int, waves: int): string {
     if (wave === 1) return '';
-    return wave === waves ? this.tr('LAST WAVE') : `${this.tr('WAVE')} ${wave} / ${waves}`;
+    return wave === waves ? this.tr('LAST WAVE') : this.tr('WAVE {0} / {1}').format([wave, waves]);
   }
 }

@@ -11,8 +11,9 @@ export class BrawlGameOver extends BrawlResultMenu {
 
   show_state(world: BrawlWorld): void {
     if (!this.follow_phase(world.flow, BrawlStageFlow.Phase.GAME_OVER)) return;
-    const place = `${world.encounter.district(world).title} · ${world.encounter.room(world).title}`;
-    this.summary.text = `${place}\n${this.tr('Score')} ${BrawlFigures.score(world.total_score())}`;
+    const place = `${this.tr(world.encounter.district(world).title)} · ${this.tr(world.encounter.room(world).title)}`;
+    const score = this.tr('Score {0}').format([BrawlFigures.score(world.total_score())]);
+    this.summary.text = `${place}\n${score}`;
     this.buttons.focus_first();
   }
 

@@ -1,0 +1,28 @@
+# Generated from ts-src/shell/menus/controls_card.ts. Edit that file, not this one. [a6821574]
+
+## The table of controls. While touch is in use, the touch buttons take the keyboard's column.
+extends PanelContainer
+class_name ControlsCard
+
+@onready
+var heading: Label = self.get_node("Rows/Keyboard")
+
+func _ready() -> void:
+	self.refresh()
+	self.visibility_changed.connect(self.refresh)
+
+func _input(event: InputEvent) -> void:
+	if not event.is_pressed():
+		return
+	InputGlyphs.note(event)
+	if self.is_visible_in_tree():
+		self.refresh()
+
+func refresh() -> void:
+	var is_touch: bool = InputGlyphs.device == InputGlyphs.TOUCH
+	self.heading.text = "Touch" if is_touch else "Keyboard"
+	for cell: Node in (self.heading.get_parent() as Node).get_children():
+		if not (cell is KeyCap) or (cell as KeyCap).device == InputGlyphs.PAD:
+			continue
+		(cell as KeyCap).device = InputGlyphs.TOUCH if is_touch else InputGlyphs.KEYBOARD
+		(cell as KeyCap).refresh()
