@@ -1,4 +1,5 @@
 import { JSON_OPTION, print_json, run_command, seconds_since, UserError } from '../tools/cli/index.ts';
+import { check_content } from '../tools/content/check.ts';
 import { build_scripts, describe_build, find_drift } from '../tools/transpile/build.ts';
 
 await run_command(
@@ -21,8 +22,7 @@ await run_command(
       return;
     }
     const result = await build_scripts({ force });
-    // Loaded only now, so that a source that does not parse is the transpiler's to report.
-    (await import('../tools/content/check.ts')).check_content();
+    await check_content();
     console.log(`${describe_build(result)} in ${seconds_since(started)}`);
     if (json) print_json(result);
   },

@@ -23,10 +23,16 @@ function describe_commands() {
   return `Usage: npm run COMMAND [-- ARGUMENTS]\nCommands: ${names}\nEach explains itself: npm run COMMAND -- --help`;
 }
 
+/** Outside this range npm leaves out the linter's and the test runner's binaries without a word. */
 function check_node() {
-  const oldest = MANIFEST.engines.node.match(/[\d.]+/)[0];
-  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) >= 0) return;
-  fail(`This is Node ${process.versions.node}, and ${oldest} or newer is needed. Get it from https://nodejs.org.`, 1);
+  const node = process.versions.node;
+  const is_supported = MANIFEST.engines.node.split('||').some((range) => {
+    const oldest = range.match(/[\d.]+/)[0];
+    const is_same_major = parseInt(node) === parseInt(oldest);
+    return node.localeCompare(oldest, 'en', { numeric: true }) >= 0 && (is_same_major || !range.includes('^'));
+  });
+  if (!is_supported)
+    fail(`This is Node ${node}, and ${MANIFEST.engines.node} is needed. Get it from https://nodejs.org.`, 1);
 }
 
 /** npm writes its own record of `node_modules` last, so an interrupted install has none. */
@@ -52,7 +58,9 @@ function install_packages() {
   const install = npm.endsWith('npm-cli.js')
     ? spawnSync(process.execPath, [npm, ...args], options)
     : spawnSync(`npm ${args.join(' ')}`, { ...options, shell: true });
-  if (install.status !== 0) fail('The packages could not be installed; npm says why above. Then try again.', 1);
+  if (install.status === 0) return;
+  const remedy = 'On an Intel Mac, and on ARM Linux or Windows, it needs a C++ compiler and Python.';
+  fail(`The packages could not be installed; npm says why above. ${remedy}`, 1);
 }
 
 async function main() {

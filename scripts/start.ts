@@ -5,17 +5,17 @@ import { prepare_project } from '../tools/godot/prepare.ts';
 
 const GAME_ARGUMENTS = `Game arguments:
   --mode=ROUTE                   Skip the hub, as in --mode=code_city_brawl.
-  --variant=NAME                 campaign, survival, boss_rush or training.
+  --variant=NAME                 campaign is the one that is built.
   --seed=N                       The same seed and inputs give the same run.
   --difficulty=easy|normal|hard
-  --players=N
+  --players=N                    Code City Brawl takes 1.
   --start=DISTRICT-ENCOUNTER     Begin at a fight, as in --start=2-3.
   --autoplay[=BOT]               Let a bot play: expert (the default), average, novice or masher.
   --replay=FILE                  Play a replay.
   --record=FILE                  Save this run as a replay.
   --trace=FILE                   Write this run's events as JSON Lines.
   --hashes=FILE                  Write the state hash of every tick.
-  --quit-at-end                  Exit at victory, the first game over or the replay's end.`;
+  --quit-at-end                  Exit as soon as the run is won, lost or out of inputs.`;
 
 await run_command(
   {

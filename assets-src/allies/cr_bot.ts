@@ -1,4 +1,4 @@
-// CR Bot: a floating mint egg with a tick for a smile and a rubber stamp bigger than itself.
+// CR Bot, who hovers in to stamp Hoppy's approval.
 import { Figure } from '../kit/figure.ts';
 import { type Point, add, blob, box, limb, oval, poly, rotate, tube, whip } from '../kit/geometry.ts';
 import { CARDBOARD, GOLD, type Material, STEEL, unshaded } from '../kit/palette.ts';

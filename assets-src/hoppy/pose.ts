@@ -1,5 +1,5 @@
 // A pose is a few joint targets, in rules pixels from the point on the ground between the feet, facing right.
-// Lay the line of action first (rear foot, hip, neck, striking hand), then hang the rest on it.
+// Start a pose with one curve from the trailing foot to the blow, and hang the rest on it.
 import type { Point } from '../kit/geometry.ts';
 import type { Ears } from './ears.ts';
 import type { Flourish } from './flourishes.ts';

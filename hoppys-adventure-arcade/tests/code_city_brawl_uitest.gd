@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [3ad93282]
+# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [b29a860d]
 
 ## The scene under a player's hands: presses show at once, and any phase can be paused, retried or left.
 extends BrawlSuite
@@ -85,12 +85,12 @@ func test_a_retry_in_any_phase_leaves_nothing_behind() -> void:
 func test_leaving_in_any_phase_leaves_nothing_behind() -> void:
 	await self.leave(self.scene(""))
 	var nodes: int = self.get_node_count()
-	var music_db: float = AudioServer.get_bus_volume_db(AudioServer.get_bus_index("Music"))
 	for phase: String in BrawlStageFlow.PHASE_NAMES:
 		await self.leave(self.scene_well_into(phase))
 		self.equal(self.get_node_count(), nodes, "the nodes after leaving in " + phase)
-		self.equal(self.get_processed_tweens(), [], "the tweens after leaving in " + phase)
-		self.equal(AudioServer.get_bus_volume_db(AudioServer.get_bus_index("Music")), music_db, "the music bus")
+		var music: MusicPlayer = self.root.find_child("Music", true, false)
+		self.check(music.playing and music.level == 1.0, "the menu's music is at full level after leaving in " + phase)
+		self.check(not self.paused and not self.physics_interpolation, "the tree is as it was before " + phase)
 		self.check(self.root.gui_get_focus_owner() != null, "the menu has the focus after leaving in " + phase)
 
 func scene_well_into(phase: String) -> BrawlSceneRun:

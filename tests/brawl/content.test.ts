@@ -57,11 +57,11 @@ test('each district brings in its own three enemies and two props', () => {
   ]);
 });
 
-test('every run meets all six weapons and all three allies', () => {
+test('every run meets every weapon and all three allies', () => {
   const loot = rooms.flatMap((room) => [
     ...room.pickups.map((item) => item.name),
     ...room.props.map((prop) => prop.drop),
   ]);
-  expect(campaign.weapons.filter((weapon) => loot.includes(weapon.name))).toHaveLength(6);
+  expect(campaign.weapons.filter((weapon) => !loot.includes(weapon.name))).toEqual([]);
   expect(new Set(rooms.flatMap((room) => room.waves.map((wave) => wave.ally)).filter(Boolean)).size).toBe(3);
 });

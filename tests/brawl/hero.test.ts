@@ -67,7 +67,7 @@ describe('the combo', () => {
   test.each([
     [28, 2],
     [29, 1],
-  ])('an attack %i ticks after recovery is step %i', (gap, step) => {
+  ])('after a pause of %i ticks, the next swing is step %i', (gap, step) => {
     const run = new Arena()
       .hold(1, 'attack')
       .hold(16)
@@ -83,7 +83,7 @@ describe('the combo', () => {
     expect([run.hero.facing, ahead.hp, behind.hp]).toEqual([1, 98, 99]);
   });
 
-  test('a tap backwards during a swing turns Hoppy for the buffered step', () => {
+  test('remembers a tap the other way for its buffered step', () => {
     const run = new Arena().hold(1, 'attack').hold(3).hold(1, 'left').hold(1, 'attack').hold(20);
     expect(run.all('swing')).toMatchObject([
       { step: 1, facing: 1 },

@@ -54,19 +54,16 @@ test.each([
   ['behind a prop', 600, 120, (run) => run.prop('pillar', 200) && plain(run)],
   ['mid-jump', 600, 120, (run) => run.tap('jump').hold(8).hold(1, 'attack')],
   ['confusion', 600, 120, (run) => plain(run.collect('confused'))],
-])(
-  'beating a district boss from %s, Hoppy lands, runs off to the right and reaches the next district on time',
-  (_name, x, y, last_blow) => {
-    const run = new Arena({ start: '1-3' }).stand(x, y);
-    Object.assign(run.idle_boss('stack_overflow', x > 1100 ? 0 : 70), { hp: 1 });
-    const { tick } = last_blow(run).next('phase');
-    run.next('phase', 'left');
-    expect(run.hero.z).toBe(0);
-    run.until(() => run.world.flow.veil() === 1, 'left');
-    expect(run.hero.x).toBeGreaterThan(run.world.camera.right());
-    expect(run.next('encounter')).toMatchObject({ district: 2, number: 1, tick: tick + 240 });
-  },
-);
+])('a district boss beaten from %s leads on to the next district, on the clock', (_name, x, y, last_blow) => {
+  const run = new Arena({ start: '1-3' }).stand(x, y);
+  Object.assign(run.idle_boss('stack_overflow', x > 1100 ? 0 : 70), { hp: 1 });
+  const { tick } = last_blow(run).next('phase');
+  run.next('phase', 'left');
+  expect(run.hero.z).toBe(0);
+  run.until(() => run.world.flow.veil() === 1, 'left');
+  expect(run.hero.x).toBeGreaterThan(run.world.camera.right());
+  expect(run.next('encounter')).toMatchObject({ district: 2, number: 1, tick: tick + 240 });
+});
 
 test.each([
   [-1, 'knockout', 0],

@@ -17,7 +17,7 @@ import { PROJECT_DIR } from '../../tools/paths.ts';
 import { folders_of, list_files } from '../../tools/transpile/project.ts';
 import { scratch_folder, write_file } from '../tools/godot/scratch.ts';
 import { ICONS, missing_packages, stand_in_sdk, stand_in_template } from './stand_in.ts';
-import { armed_grids, hash, MANIFESTS, PACKAGE, run, run_export, shared_folder, snapshot } from './support.ts';
+import { hash, MANIFESTS, PACKAGE, run, run_export, shared_folder, snapshot } from './support.ts';
 
 const SETUP_LIMIT_MS = 1_200_000;
 const godot = await find_godot();
@@ -166,7 +166,6 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
     const is_packed = (name: string) => ['', '.import', '.remap'].some((end) => `assets/${name}${end}` in entries);
     const sources = list_files(PROJECT_DIR, /(?<!\.import|\.uid|\.godot|\.cfg)$/);
     const left_out = [
-      ...armed_grids(),
       ...ICONS.slice(1).map((icon) => `Assets/shell/icons/${icon}.png`),
       ...sources.filter((name) => name.startsWith('tests/')),
       'shell/session/headless_replay.gd',

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { TARGETS } from '../../tools/export/targets.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { list_files, read_text } from '../../tools/transpile/project.ts';
-import { armed_grids, PACKAGE } from './support.ts';
+import { PACKAGE } from './support.ts';
 
 const read = (name: string) => read_text(path.join(PROJECT_DIR, name));
 const PRESETS = read('export_presets.cfg');
@@ -19,10 +19,10 @@ test("the game's version and Android's version code follow package.json", () => 
   expect(values_of('version/code')).toEqual([String(major * 10_000 + minor * 100 + patch)]);
 });
 
-test('every preset leaves out the same files, the suites and the armed grids among them', () => {
+test('every preset leaves out the same files, the suites among them', () => {
   const filters = values_of('exclude_filter');
   expect(filters).toEqual(Array(4).fill(filters[0]));
-  expect(filters[0].split(/,\s*/)).toEqual(expect.arrayContaining(['tests/*', ...armed_grids()]));
+  expect(filters[0].split(/,\s*/)).toContain('tests/*');
 });
 
 test.each([

@@ -61,10 +61,3 @@ export function snapshot(folder: string) {
 export function hash(algorithm: string, bytes: Uint8Array) {
   return createHash(algorithm).update(bytes).digest('hex');
 }
-
-/** The armed sheets at 1x, which are for people: the game draws those at 2x. */
-export function armed_grids() {
-  const folder = 'Assets/hoppy-armed/code_city';
-  const { weapons } = JSON.parse(read_text(path.join(PROJECT_DIR, folder, 'manifest.json')));
-  return Object.keys(weapons).map((weapon) => `${folder}/${weapons[weapon].files.grid}`);
-}

@@ -1,10 +1,20 @@
+import { spawn } from 'node:child_process';
+import path from 'node:path';
 import '../runtime/godot_globals.ts';
-import { BrawlCampaigns } from '../../ts-src/modes/beatem_up/content/campaigns.ts';
 import { UserError } from '../cli/index.ts';
-import { check_campaign } from './brawl.ts';
+import { ROOT } from '../paths.ts';
+import type { BuildResult } from '../transpile/build.ts';
 
-/** Fails on content that would type-check and then break a run. */
-export function check_content(): void {
+/** Fails on content that would type-check and then break a run. Call it after a build, which reports bad syntax better. */
+export async function check_content(): Promise<void> {
+  const { BrawlCampaigns } = await import('../../ts-src/modes/beatem_up/content/campaigns.ts');
+  const { check_campaign } = await import('./brawl.ts');
   const problems = BrawlCampaigns.all().flatMap(check_campaign);
   if (problems.length > 0) throw new UserError(`The content has faults:\n${problems.join('\n')}`);
+}
+
+/** For a watcher, which would keep seeing the content that it first imported: the check runs in a process of its own. */
+export function recheck_content(outcome: BuildResult | Error): void {
+  if (outcome instanceof Error || !outcome.written.some((script) => script.includes('/content/'))) return;
+  spawn(process.execPath, [path.join(ROOT, 'scripts', 'run.mjs'), 'check_content'], { stdio: 'inherit' });
 }

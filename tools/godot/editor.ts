@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { PROJECT_DIR } from '../paths.ts';
+import { recheck_content } from '../content/check.ts';
 import { watch_scripts } from '../transpile/watch.ts';
 import { find_godot } from './find.ts';
 import { import_project } from './import.ts';
@@ -13,7 +14,7 @@ const DECLARED_VERSION = /(?<=^config\/features=PackedStringArray\(")\d+\.\d+/m;
 export async function open_editor(args: string[]): Promise<number> {
   await find_godot();
   const declared = DECLARED_VERSION.exec(fs.readFileSync(PROJECT_FILE, 'utf8'))?.[0];
-  const watcher = await watch_scripts();
+  const watcher = await watch_scripts({ on_build: recheck_content });
   // On exit, so that it also happens after Ctrl+C.
   if (declared) process.once('exit', () => restore_version(declared));
   try {

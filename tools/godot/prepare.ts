@@ -1,4 +1,5 @@
 import { note } from '../cli/index.ts';
+import { check_content } from '../content/check.ts';
 import { build_scripts, describe_build } from '../transpile/build.ts';
 import { find_godot } from './find.ts';
 import { import_project } from './import.ts';
@@ -9,6 +10,7 @@ export async function prepare_project(): Promise<Godot> {
   const godot = await find_godot();
   note(`Godot ${godot.version} (${godot.path})`);
   note(describe_build(await build_scripts()));
+  await check_content();
   await import_project();
   return godot;
 }

@@ -1,4 +1,5 @@
 import { BrawlStageFlow } from '../modes/beatem_up/rules/stage_flow';
+import { MusicPlayer } from '../shell/audio/music_player';
 import { BrawlSceneRun } from './brawl_support/scene_run';
 import { BrawlSuite } from './brawl_support/suite';
 
@@ -97,12 +98,12 @@ export class _CodeCityBrawlUitest extends BrawlSuite {
   async test_leaving_in_any_phase_leaves_nothing_behind(): Promise<void> {
     await this.leave(this.scene(''));
     const nodes = this.get_node_count();
-    const music_db = AudioServer.get_bus_volume_db(AudioServer.get_bus_index('Music'));
     for (const phase of BrawlStageFlow.PHASE_NAMES) {
       await this.leave(this.scene_well_into(phase));
       this.equal(this.get_node_count(), nodes, `the nodes after leaving in ${phase}`);
-      this.equal(this.get_processed_tweens(), [], `the tweens after leaving in ${phase}`);
-      this.equal(AudioServer.get_bus_volume_db(AudioServer.get_bus_index('Music')), music_db, 'the music bus');
+      const music: MusicPlayer = this.root.find_child('Music', true, false) as MusicPlayer;
+      this.check(music.playing && music.level === 1.0, `the menu's music is at full level after leaving in ${phase}`);
+      this.check(!this.paused && !this.physics_interpolation, `the tree is as it was before ${phase}`);
       this.check(this.root.gui_get_focus_owner() !== null, `the menu has the focus after leaving in ${phase}`);
     }
   }

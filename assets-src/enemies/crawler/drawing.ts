@@ -1,4 +1,4 @@
-// The CVE Crawler: a tick on six lock-pick legs, with a cracked padlock for an abdomen.
+// The CVE Crawler: a broken padlock that scuttles on lock picks.
 import type { Figure } from '../../kit/figure.ts';
 import { type Point, add, angle, blob, curve, lerp, oval, polar, poly, rotate, tube } from '../../kit/geometry.ts';
 import { BONE, GOLD, INK, type Material, STEEL, farther, unshaded } from '../../kit/palette.ts';

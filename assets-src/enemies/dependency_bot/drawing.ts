@@ -1,4 +1,4 @@
-// The Dependency Bot: a parcel on one wheel, bowed under a chain of ever smaller parcels that it depends on.
+// The Dependency Bot: a wheeled parcel that hauls everything it depends on.
 import type { Figure } from '../../kit/figure.ts';
 import {
   type Point,

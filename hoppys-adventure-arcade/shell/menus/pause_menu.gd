@@ -1,11 +1,8 @@
-# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [3dd21f58]
+# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [582a123f]
 
 ## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
 extends CanvasLayer
 class_name PauseMenu
-
-signal opened
-signal closed
 
 @export
 var session: PlaySession = null
@@ -60,7 +57,6 @@ func open(reason: String) -> void:
 	self.get_tree().paused = true
 	self.buttons.focus_first()
 	MenuSounds.ask_for("pause")
-	self.opened.emit()
 
 func resume() -> void:
 	if not self.visible:
@@ -73,7 +69,6 @@ func resume() -> void:
 	if focus != null and is_instance_valid(focus) and focus.is_visible_in_tree():
 		focus.grab_focus()
 	MenuSounds.ask_for("back")
-	self.closed.emit()
 
 func open_settings() -> void:
 	SettingsScreen.open(self).closed.connect(self.page.show)

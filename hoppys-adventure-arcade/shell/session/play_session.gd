@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [2bb83f27]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [1626ced9]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` once with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -65,7 +65,7 @@ func step() -> Array[Dictionary]:
 		self.end(run)
 	return events
 
-## Presses a button for one tick on player 1's behalf, as an on-screen Next or Retry does. It is recorded.
+## Presses a button for one tick on player 1's behalf, as an on-screen Next or Skip does. It is recorded.
 func press(button: int) -> void:
 	if not self.is_replaying():
 		self.menu_presses.press(button)

@@ -54,7 +54,8 @@ test('a linked node_modules is left alone', () => {
 
 test.each([
   ['a failed install', '>=20.19', ['hello'], 'could not be installed', 1],
-  ['an old Node', '>=100.2', ['hello'], '100.2 or newer is needed', 1],
+  ['an old Node', '>=100.2', ['hello'], '>=100.2 is needed', 1],
+  ['a Node between two ranges', '^18.1 || >=100.2', ['hello'], '^18.1 || >=100.2 is needed', 1],
   ['an unknown command', '>=20.19', ['helo'], 'Unknown command "helo"', 2],
 ])('%s stops the command with a message', (_what, node, args, message, status) => {
   expect(bare_clone(node).run(args, { OFFLINE: '1' })).toMatchObject({

@@ -22,7 +22,7 @@ function check_dependency(node: Node, unit: Unit, target: string): void {
     unit.refuse(node, `${from.mode || from.name} depends on the mode ${to.mode}.`, remedy);
   } else if (![from.name, 'core', ...(MAY_IMPORT[from.name] ?? [])].includes(to.name)) {
     const remedy =
-      'Imports point one way: view -> rules -> content -> core, and bot -> rules. Move what is shared down.';
+      'A view or a bot may import rules, rules may import content, and all may import core. Move what is shared down.';
     unit.refuse(node, `${from.name} may not import ${to.name}.`, remedy);
   }
 }

@@ -7,9 +7,6 @@ import { Overlay } from './overlay';
 
 /** Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one. */
 export class PauseMenu extends CanvasLayer {
-  opened = gd.signal();
-  closed = gd.signal();
-
   @exports session: PlaySession | null = null;
   @exports leave_text: string = 'Return to menu';
   /** A scene turns this off while a menu of its own is up. */
@@ -54,7 +51,6 @@ export class PauseMenu extends CanvasLayer {
     this.get_tree().paused = true;
     this.buttons.focus_first();
     MenuSounds.ask_for('pause');
-    this.opened.emit();
   }
 
   resume(): void {
@@ -65,7 +61,6 @@ export class PauseMenu extends CanvasLayer {
     const focus = this.covered_focus;
     if (focus !== null && is_instance_valid(focus) && focus.is_visible_in_tree()) focus.grab_focus();
     MenuSounds.ask_for('back');
-    this.closed.emit();
   }
 
   open_settings(): void {

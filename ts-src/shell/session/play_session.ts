@@ -76,7 +76,7 @@ export class PlaySession extends Node {
     return events;
   }
 
-  /** Presses a button for one tick on player 1's behalf, as an on-screen Next or Retry does. It is recorded. */
+  /** Presses a button for one tick on player 1's behalf, as an on-screen Next or Skip does. It is recorded. */
   press(button: int): void {
     if (!this.is_replaying()) this.menu_presses.press(button);
   }

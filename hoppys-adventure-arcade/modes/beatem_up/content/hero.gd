@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/hero.ts. Edit that file, not this one. [f8c0e004]
+# Generated from ts-src/modes/beatem_up/content/hero.ts. Edit that file, not this one. [91f39844]
 
 ## How Hoppy moves, and how much he can take.
 extends RefCounted
@@ -11,7 +11,7 @@ const LOWEST_KICK_PX: float = 40.0
 
 ## A press waits this long for Hoppy to be free, and for as long as an attack lasts.
 const BUFFER_TICKS: int = 8
-## The last whole tick within 0.48 s.
+## 0.48 s, rounded down.
 const CHAIN_GAP_TICKS: int = 28
 
 ## From the first press of a double tap to the second.

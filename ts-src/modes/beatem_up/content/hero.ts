@@ -7,7 +7,7 @@ export class BrawlHero extends RefCounted {
 
   /** A press waits this long for Hoppy to be free, and for as long as an attack lasts. */
   static readonly BUFFER_TICKS: int = 8;
-  /** The last whole tick within 0.48 s. */
+  /** 0.48 s, rounded down. */
   static readonly CHAIN_GAP_TICKS: int = 28;
 
   /** From the first press of a double tap to the second. */
