@@ -16,9 +16,11 @@ export interface Picture {
 const FILM_BUDGET_BYTES = 3_000_000;
 
 const SCREEN = { width: 1280, height: 720 };
+/** Its stills show other screens than 16:9, on purpose. */
+const SHAPES_FOLDER = 'screen_shapes';
 const FILM = { width: 640, height: 360 };
 const TICK_MS = 1000 / 60;
-const STILL_ENCODING = { quality: 80, smartSubsample: true, effort: 5 };
+const STILL_ENCODING = { quality: 72, smartSubsample: true, effort: 6 };
 /** A film takes the first of these at which it fits its budget. */
 const FILM_QUALITIES = [55, 45, 35, 25];
 const PANEL_WIDTH = 480;
@@ -32,7 +34,8 @@ export async function develop(raw_dir: string, folder: string = ''): Promise<Pic
   for (const entry of fs.readdirSync(path.join(raw_dir, folder), { withFileTypes: true })) {
     const source = path.join(raw_dir, folder, entry.name);
     const name = path.posix.join(folder, path.basename(entry.name, '.png'));
-    if (entry.isFile()) pictures.push({ path: `${name}.webp`, contents: await still(source) });
+    if (entry.isFile())
+      pictures.push({ path: `${name}.webp`, contents: await still(source, folder === SHAPES_FOLDER) });
     else if (folder === 'strips') pictures.push({ path: `${name}.webp`, contents: await strip(in_order(source)) });
     else if (folder === 'films') pictures.push({ path: `${entry.name}.webp`, contents: await film(in_order(source)) });
     else pictures.push(...(await develop(raw_dir, name)));
@@ -47,9 +50,9 @@ function in_order(folder: string): string[] {
   return files.toSorted((one, other) => number_of(one) - number_of(other));
 }
 
-async function still(file: string): Promise<Buffer> {
+async function still(file: string, is_any_shape: boolean): Promise<Buffer> {
   const { width, height } = await sharp(file).metadata();
-  if (width !== SCREEN.width || height !== SCREEN.height) {
+  if (!is_any_shape && (width !== SCREEN.width || height !== SCREEN.height)) {
     const needed = `${SCREEN.width}x${SCREEN.height}`;
     throw new UserError(`${path.basename(file)} is ${width}x${height}: the display must allow a ${needed} window.`);
   }
