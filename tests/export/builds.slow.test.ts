@@ -169,6 +169,7 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
       ...ICONS.slice(1).map((icon) => `Assets/shell/icons/${icon}.png`),
       ...sources.filter((name) => name.startsWith('tests/')),
       'shell/session/headless_replay.gd',
+      'Assets/translation/arcade.pot',
     ];
     expect(sources.filter((name) => !is_packed(name))).toEqual(left_out.toSorted());
   });

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/difficulties.ts. Edit that file, not this one. [9a750e89]
+# Generated from ts-src/modes/beatem_up/content/difficulties.ts. Edit that file, not this one. [350ef358]
 
 # interface Difficulty {
 #   name: string;
@@ -15,6 +15,6 @@ class_name BrawlDifficulties
 
 const ALL: Array[Dictionary] = [
 	{"name": "easy", "hearts": 5, "attackers": 1, "warning_share": 1.35, "coffee_odds": 0.14},
-	{"name": "normal", "hearts": 3, "attackers": 2, "warning_share": 1.0, "coffee_odds": 0.035},
+	{"name": "normal", "hearts": 3, "attackers": 2, "warning_share": 1.0, "coffee_odds": 0.05},
 	{"name": "hard", "hearts": 2, "attackers": 3, "warning_share": 0.75, "coffee_odds": 0.0},
 ]

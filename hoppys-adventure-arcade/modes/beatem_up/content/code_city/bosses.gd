@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/bosses.ts. Edit that file, not this one. [5cd2670c]
+# Generated from ts-src/modes/beatem_up/content/code_city/bosses.ts. Edit that file, not this one. [a7ccc876]
 
 ## Each phase loops its routine. The final boss's routines hold all their attacks before the opening, so none is missed.
 extends RefCounted
@@ -94,8 +94,8 @@ static var ALL: Array[Dictionary] = [
 					{"move": "volley", "ticks": 56, "threat": "ours_volley"},
 					{"move": "flank", "ticks": 52, "threat": ""},
 					{"move": "volley", "ticks": 56, "threat": "theirs_volley"},
-					{"move": "flank", "ticks": 52, "threat": ""},
-					{"move": "volley", "ticks": 56, "threat": "ours_volley"},
+					# It closes in first, or the opening would be spent on walking to it.
+					{"move": "pursue", "ticks": 80, "threat": ""},
 					{"move": "expose", "ticks": 126, "threat": ""},
 				] as Array[Dictionary],
 			},

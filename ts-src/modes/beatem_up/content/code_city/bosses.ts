@@ -92,8 +92,8 @@ export class CodeCityBosses extends RefCounted {
             { move: 'volley', ticks: 56, threat: 'ours_volley' },
             { move: 'flank', ticks: 52, threat: '' },
             { move: 'volley', ticks: 56, threat: 'theirs_volley' },
-            { move: 'flank', ticks: 52, threat: '' },
-            { move: 'volley', ticks: 56, threat: 'ours_volley' },
+            // It closes in first, or the opening would be spent on walking to it.
+            { move: 'pursue', ticks: 80, threat: '' },
             { move: 'expose', ticks: 126, threat: '' },
           ],
         },
