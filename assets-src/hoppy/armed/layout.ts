@@ -19,7 +19,7 @@ export const ARMED_COLUMNS = 6;
 export const STYLES: Record<SwingStyle, Style> = { sweep: SWEEP, pole: POLE, lash: LASH, smash: SMASH, guard: GUARD };
 
 /** Room for the outline and the smear. */
-const CELL_MARGIN = 3;
+const CELL_MARGIN = 5;
 const SHORTEST_FORESHORTENING = 0.5;
 const STEP_FPS = 10;
 /** Degrees that a carried weapon nods by with each stride. */
