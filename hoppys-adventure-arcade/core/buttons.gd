@@ -1,4 +1,4 @@
-# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [79baf1b4]
+# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [116447d3]
 
 ## An input frame is one int per player and tick: the sum of the buttons that are held.
 extends RefCounted
@@ -13,6 +13,9 @@ const ATTACK: int = 32
 const PICKUP: int = 64
 const DODGE: int = 128
 const SPECIAL: int = 256
+## Takes an empty seat in mid-run. Like `LEAVE`, it is sent by the session and bound to no key.
+const JOIN: int = 512
+const LEAVE: int = 1024
 ## As replays and input actions spell them, lowest bit first.
 const NAMES: Array[String] = ["left", "right", "up", "down", "jump", "attack", "pickup", "dodge", "special"]
 

@@ -9,6 +9,9 @@ export class Buttons extends RefCounted {
   static readonly PICKUP: int = 64;
   static readonly DODGE: int = 128;
   static readonly SPECIAL: int = 256;
+  /** Takes an empty seat in mid-run. Like `LEAVE`, it is sent by the session and bound to no key. */
+  static readonly JOIN: int = 512;
+  static readonly LEAVE: int = 1024;
   /** As replays and input actions spell them, lowest bit first. */
   static readonly NAMES: string[] = ['left', 'right', 'up', 'down', 'jump', 'attack', 'pickup', 'dodge', 'special'];
 
