@@ -1,10 +1,15 @@
+// Finds each route's rules and bots from its manifest, so that a new route needs no line here.
+import fs from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import './runtime/godot_globals.ts';
 import type { Bot } from '../ts-src/core/bot.ts';
+import type { ModeManifest } from '../ts-src/core/launch/mode_manifest.ts';
 import type { RunSetup } from '../ts-src/core/run_setup.ts';
 import type { Simulation } from '../ts-src/core/simulation.ts';
-import { BrawlBots } from '../ts-src/modes/beatem_up/bot/bots.ts';
-import { BrawlWorld } from '../ts-src/modes/beatem_up/rules/world.ts';
 import { UserError } from './cli/index.ts';
+import { ROOT, show_path } from './paths.ts';
+import { load_routes } from './replay/routes.ts';
 
 export interface NodeRun {
   simulation: Simulation;
@@ -12,18 +17,44 @@ export interface NodeRun {
   make_bots(name: string): Bot[];
 }
 
-function brawl(setup: RunSetup): NodeRun {
-  const world = new BrawlWorld(setup);
+interface Mode {
+  Rules: new (setup: RunSetup) => Simulation;
+  bots: { make(world: Simulation, name: string, seat: number, run_seed: number): Bot };
+}
+
+/** A game source exports one class. */
+async function class_in<Class>(file: string, route: string): Promise<Class> {
+  if (!fs.existsSync(file)) throw new UserError(`${route} needs ${show_path(file)}, which is missing.`);
+  const exported: Record<string, unknown> = await import(pathToFileURL(file).href);
+  return Object.values(exported).find((value) => typeof value === 'function') as Class;
+}
+
+async function load_mode(manifest: ModeManifest): Promise<Mode> {
+  const rules_file = path.join(ROOT, 'ts-src', manifest.rules_path.replace(/^res:\/\/(.*)\.gd$/, '$1.ts'));
   return {
-    simulation: world,
-    make_bots: (name) => world.players.map((player) => BrawlBots.make(world, name, player.seat, setup.run_seed)),
+    Rules: await class_in(rules_file, manifest.id),
+    bots: await class_in(path.join(rules_file, '..', '..', 'bot', 'bots.ts'), manifest.id),
   };
 }
 
-const MODES: Record<string, (setup: RunSetup) => NodeRun> = { code_city_brawl: brawl };
+/** A route that cannot be loaded keeps its error until it is asked for, so that the others still play. */
+async function load_modes(): Promise<Map<string, Mode | Error>> {
+  const modes = new Map<string, Mode | Error>();
+  for (const manifest of load_routes().manifests) {
+    if (manifest.is_playable()) modes.set(manifest.id, await load_mode(manifest).catch((error: Error) => error));
+  }
+  return modes;
+}
+
+const MODES = await load_modes().catch((error: Error) => error);
 
 /** A fresh run of a route's rules, on Node. */
 export function start_run(setup: RunSetup): NodeRun {
-  if (!Object.hasOwn(MODES, setup.mode)) throw new UserError(`${setup.mode} has no rules listed in tools/modes.ts.`);
-  return MODES[setup.mode](setup);
+  const mode = MODES instanceof Error ? MODES : MODES.get(setup.mode);
+  if (mode === undefined) throw new UserError(`${setup.mode} has no manifest that names its rules.`);
+  if (mode instanceof Error) throw mode;
+  const simulation = new mode.Rules(setup);
+  const make_bots = (name: string): Bot[] =>
+    Array.from({ length: setup.players }, (_bot, seat) => mode.bots.make(simulation, name, seat, setup.run_seed));
+  return { simulation, make_bots };
 }

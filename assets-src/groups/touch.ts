@@ -22,6 +22,7 @@ export const JOBS: Job[] = [
   centred('pickup', 128, () => button(GOLD, ICONS.hand())),
   centred('dodge', 128, () => button(BLUE, ICONS.roll())),
   centred('special', 128, () => button(ORCHID, ICONS.star())),
+  centred('down', 128, () => button(BLUE, at(0, -3, ICONS.leap(), 1, 180))),
   centred('pause', 128, () => button(GUNMETAL, ICONS.pause())),
   centred('stick_ring', 180, stick_ring),
   centred('stick_ball', 88, () => stick_ball(RED)),

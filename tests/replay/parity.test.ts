@@ -8,13 +8,19 @@ import {
   play_on_node,
   read_replay_file,
 } from '../../tools/replay/index.ts';
+import { load_routes } from '../../tools/replay/routes.ts';
 import { SHORT_FIGHT, bot_run_on_both, on_node, save, scratch_folder } from './support.ts';
 
 const folder = scratch_folder();
 
-test("the expert's whole run is the same on Node and in Godot, on every tick", async () => {
-  const { replay, node, godot } = await bot_run_on_both(folder, 'expert', { run_seed: 1 });
-  expect(end_of(godot)).toMatchObject({ result: 'victory', tick: replay.total_ticks() });
+const playable = load_routes().manifests.filter((manifest) => manifest.is_playable());
+
+test.each(playable)("the expert's whole run of $id is the same on Node and in Godot, on every tick", async (route) => {
+  const setup = { mode: route.id, run_seed: 1, variant: route.variants[0], players: route.player_counts[0] };
+  const { replay, node, godot } = await bot_run_on_both(folder, 'expert', setup);
+  // A campaign is won; an endless game or a match may end either way.
+  expect(route.districts.length > 0 ? ['victory'] : ['victory', 'defeat']).toContain(replay.result);
+  expect(end_of(godot)).toMatchObject({ result: replay.result, tick: replay.total_ticks() });
   expect(godot.hashes).toHaveLength(replay.total_ticks() + 1);
   expect(first_difference(node, godot)).toBeNull();
 });

@@ -15,6 +15,9 @@ export interface Summary {
   wins: number;
   stuck: number;
   stuck_seeds: number[];
+  /** Of every run, which is what counts in a game that cannot be won. */
+  minutes: Spread | null;
+  score: Spread | null;
   /** Of the winning runs; null when there are none. */
   win_minutes: Spread | null;
   win_score: Spread | null;
@@ -26,7 +29,7 @@ export interface Summary {
 
 /** Adds runs up one at a time, so that their events need not be kept. */
 export class Tally {
-  private runs = 0;
+  private readonly runs: { minutes: number; score: number }[] = [];
   private readonly wins: { minutes: number; score: number; enemies: number }[] = [];
   private readonly stuck_seeds: number[] = [];
   private readonly defeats_by_encounter: Counts = {};
@@ -43,8 +46,8 @@ export class Tally {
       count(this.hurts_by_encounter, encounter);
       count(this.hurts_by_source, event.by ?? 'unknown');
     }
-    this.runs += 1;
     const minutes = Number((run.ticks / Simulation.TICKS_PER_SECOND / 60).toFixed(2));
+    this.runs.push({ minutes, score: run.score });
     if (run.result === 'victory') this.wins.push({ minutes, score: run.score, enemies });
     else if (run.result === 'defeat') count(this.defeats_by_encounter, encounter);
     else this.stuck_seeds.push(run.seed);
@@ -52,10 +55,12 @@ export class Tally {
 
   summary(): Summary {
     return {
-      runs: this.runs,
+      runs: this.runs.length,
       wins: this.wins.length,
       stuck: this.stuck_seeds.length,
       stuck_seeds: this.stuck_seeds,
+      minutes: spread(this.runs.map((run) => run.minutes)),
+      score: spread(this.runs.map((run) => run.score)),
       win_minutes: spread(this.wins.map((win) => win.minutes)),
       win_score: spread(this.wins.map((win) => win.score)),
       win_enemies: spread(this.wins.map((win) => win.enemies)),
@@ -77,17 +82,22 @@ export function describe_summary(summary: Summary): string {
   return [
     `Wins             ${summary.wins} of ${summary.runs} (${((100 * summary.wins) / summary.runs).toFixed(1)}%)`,
     `Stuck            ${summary.stuck}${stuck_seeds}`,
+    `Minutes per run  ${range_of(summary.minutes)}`,
+    `Score per run    ${range_of(summary.score)}`,
     `Minutes per win  ${range_of(summary.win_minutes)}`,
     `Score per win    ${range_of(summary.win_score)}`,
     `Enemies per win  ${range_of(summary.win_enemies)}`,
     `Defeats in       ${list_of(summary.defeats_by_encounter)}`,
     `Hurt in          ${list_of(summary.hurts_by_encounter)}`,
     `Hurt by          ${list_of(summary.hurts_by_source)}`,
-  ].join('\n');
+  ]
+    .filter((line) => !/ {2}(none|0 to 0, median 0)$/.test(line))
+    .join('\n');
 }
 
 function count(counts: Counts, name: string): void {
-  counts[name] = (counts[name] ?? 0) + 1;
+  // A game without encounters has nothing to list them by.
+  if (name !== '') counts[name] = (counts[name] ?? 0) + 1;
 }
 
 function by_name(counts: Counts): Counts {

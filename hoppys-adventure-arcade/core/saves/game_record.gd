@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [c2360756]
+# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [c721f37e]
 
 ## The player's bests in one game at one difficulty. Nothing here ever goes down.
 extends RefCounted
@@ -18,6 +18,7 @@ var best_score: int = 0
 var replay_score: int = 0
 ## One for each district, as far as any has a rank.
 var ranks: Array[String] = []
+var figures: Figures = Figures.new()
 
 func _init(mode: String, difficulty: String) -> void:
 	self.mode = mode

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [ce986fac]
+# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [c8586ba4]
 
 ## Reads `progress.json`. The records of a game that is not installed are kept too.
 extends SaveReader
@@ -31,6 +31,8 @@ func read_record(place: String, json: JsonValue) -> void:
 	record.cleared = self.read_whole(place + ".cleared", json.field("cleared"), 0, GameRecord.MAX_DISTRICTS)
 	record.best_score = self.read_whole(place + ".best_score", json.field("best_score"), 0, GameRecord.MAX_SCORE)
 	record.replay_score = self.read_whole(place + ".replay_score", json.field("replay_score"), 0, GameRecord.MAX_SCORE)
+	if not record.figures.read(json.field("figures")):
+		self.fail(place + ".figures", "must hold named whole numbers")
 	var ranks: JsonValue = json.field("ranks")
 	if ranks.kind != "list":
 		self.refuse(place + ".ranks", "a list", ranks)

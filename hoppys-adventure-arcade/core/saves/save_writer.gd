@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [79555d7f]
+# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [785f2d14]
 
 ## Writes settings and progress as JSON. No text needs escaping: the readers let only plain names in.
 extends RefCounted
@@ -44,6 +44,8 @@ static func record_text(record: GameRecord) -> String:
 		"\"replay_score\": " + str(record.replay_score),
 		"\"ranks\": [" + Words.joined(ranks, ", ") + "]",
 	]
+	if not record.figures.is_empty():
+		fields.append("\"figures\": " + record.figures.to_text())
 	return "{\n      " + Words.joined(fields, ",\n      ") + "\n    }"
 
 static func block(lines: Array[String]) -> String:

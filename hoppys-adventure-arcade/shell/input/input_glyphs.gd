@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [97c38484]
+# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [929e56a5]
 
 ## Which device was used last, and what an action's key or button is called on it.
 extends RefCounted
@@ -37,6 +37,8 @@ static var device: String = InputGlyphs.TOUCH if OS.has_feature("mobile") else I
 static var pad_name: String = ""
 ## Physical key to the key printed on it, as key presses have shown. Not every system can be asked beforehand.
 static var seen_labels: Dictionary = {}
+## By action, what the game on the screen writes on its touch buttons.
+static var touch_captions: Dictionary = {}
 
 static func note(event: InputEvent) -> void:
 	if event is InputEventScreenTouch:
@@ -74,6 +76,8 @@ static func labels_on(device: String, action: String) -> Array[String]:
 
 ## As written on the touch button; empty for an action that has none.
 static func touch_label(action: String) -> String:
+	if action in InputGlyphs.touch_captions:
+		return TranslationServer.translate(InputGlyphs.touch_captions[action])
 	var control: String = InputGlyphs.MOVE if InputGlyphs.MOVE_ACTIONS.has(action) else action
 	if not (control in InputGlyphs.TOUCH_LABELS):
 		return ""

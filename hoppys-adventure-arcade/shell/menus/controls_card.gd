@@ -1,8 +1,10 @@
-# Generated from ts-src/shell/menus/controls_card.ts. Edit that file, not this one. [a6821574]
+# Generated from ts-src/shell/menus/controls_card.ts. Edit that file, not this one. [f32068bc]
 
 ## The table of controls. While touch is in use, the touch buttons take the keyboard's column.
 extends PanelContainer
 class_name ControlsCard
+
+const COLUMNS: int = 3
 
 @onready
 var heading: Label = self.get_node("Rows/Keyboard")
@@ -17,6 +19,21 @@ func _input(event: InputEvent) -> void:
 	InputGlyphs.note(event)
 	if self.is_visible_in_tree():
 		self.refresh()
+
+## Rewrites the rows between the headings and Pause, and hides those that are left over.
+func choose(rows: Array[Dictionary]) -> void:
+	var cells: Array[Node] = (self.heading.get_parent() as Node).get_children()
+	for index: int in range(ControlsCard.COLUMNS, cells.size() - ControlsCard.COLUMNS):
+		var cell: Label = cells[index]
+		var row: int = floori(float(index) / ControlsCard.COLUMNS) - 1
+		cell.visible = row < rows.size()
+		if not cell.visible:
+			continue
+		if cell is KeyCap:
+			(cell as KeyCap).action = rows[row].action
+			(cell as KeyCap).refresh()
+		else:
+			cell.text = rows[row].caption
 
 func refresh() -> void:
 	var is_touch: bool = InputGlyphs.device == InputGlyphs.TOUCH

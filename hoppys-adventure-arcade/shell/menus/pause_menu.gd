@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [582a123f]
+# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [b11cc02c]
 
 ## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
 extends CanvasLayer
@@ -11,6 +11,8 @@ var leave_text: String = "Return to menu"
 ## A scene turns this off while a menu of its own is up.
 var can_open: bool = true
 
+@onready
+var card: ControlsCard = self.get_node("Centre/Page/Columns/Controls")
 @onready
 var page: Control = self.get_node("Centre")
 @onready

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/touch/touch_button.ts. Edit that file, not this one. [2669cf94]
+# Generated from ts-src/shell/touch/touch_button.ts. Edit that file, not this one. [e2de8b41]
 
 ## One round button of the touch controls. Its place and scale in the scene are those for a right thumb.
 extends Node2D
@@ -23,6 +23,9 @@ var face: Sprite2D = self.get_node("%Face")
 var caption: Label = self.get_node("%Caption")
 
 func _ready() -> void:
+	self.refresh()
+
+func refresh() -> void:
 	self.face.texture = self.picture
 	self.caption.text = InputGlyphs.touch_label(self.action)
 

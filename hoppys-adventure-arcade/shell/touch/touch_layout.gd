@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/touch/touch_layout.ts. Edit that file, not this one. [8ee19508]
+# Generated from ts-src/shell/touch/touch_layout.ts. Edit that file, not this one. [b7493e79]
 
 ## Places and draws the touch controls within its own rectangle, at the size and for the hand that the settings ask.
 extends Control
@@ -6,8 +6,10 @@ class_name TouchLayout
 
 ## Where the ring waits for a thumb, from its lower corner.
 const STICK_HOME: Vector2 = Vector2(130.0, -130.0)
+const ICONS_FOLDER: String = "res://Assets/shell/touch"
 
 var buttons: Array[TouchButton] = []
+var has_stick: bool = true
 var opacity: float = 1.0
 @onready
 var thumbs: Control = self.get_node("%Thumbs")
@@ -32,6 +34,27 @@ func _ready() -> void:
 	self.resized.connect(self.arrange)
 	self.arrange()
 
+## Gives a game's buttons the scene's places, in order, and removes the rest. Without `move` there is no stick.
+func choose(rows: Array[Dictionary]) -> void:
+	var pressed: Array[Dictionary] = rows.filter(func(row: Dictionary) -> bool: return row.action != InputGlyphs.MOVE)
+	var places: Array[Node] = self.cluster.get_children()
+	if pressed.size() > places.size():
+		push_error("The touch controls have room for " + str(places.size()) + " buttons.")
+	self.has_stick = pressed.size() < rows.size()
+	self.ring.visible = self.has_stick
+	for index: int in range(places.size()):
+		var button: TouchButton = places[index]
+		if index < pressed.size():
+			var icon: String = pressed[index].icon
+			var path: String = icon if icon.is_absolute_path() else TouchLayout.ICONS_FOLDER.path_join(icon + ".png")
+			button.action = pressed[index].action
+			button.picture = load(path)
+			button.refresh()
+		else:
+			self.buttons.erase(button)
+			button.free()
+	self.arrange()
+
 func arrange() -> void:
 	var settings: Settings = Saves.settings
 	var least_growth: float = self.least_growth()
@@ -44,6 +67,10 @@ func arrange() -> void:
 	for child: Node in self.cluster.get_children():
 		var button: TouchButton = child
 		button.position = Vector2(-self.side * absf(button.position.x), button.position.y)
+	if self.is_split() and self.cluster.get_child_count() == 2:
+		var first: TouchButton = self.buttons[0]
+		self.buttons[1].scale = first.scale
+		self.buttons[1].position = Vector2((-self.side * self.size.x) / self.growth - first.position.x, first.position.y)
 	# Pause is seldom wanted, so it stays as small as it may be.
 	var pause_growth: float = maxf(1.0, least_growth)
 	self.pause_corner.scale = Vector2(pause_growth, pause_growth)
@@ -58,10 +85,12 @@ func action_at(point: Vector2) -> String:
 			continue
 		least_miss = miss
 		action = button.action
-	return action
+	if action != "" or not self.is_split():
+		return action
+	return self.buttons[self.cluster.get_child_count() - 1 if self.is_far_side(point) else 0].action
 
 func is_stick_side(point: Vector2) -> bool:
-	return (point.x - self.get_global_rect().get_center().x) * self.side < 0.0
+	return self.has_stick and self.is_far_side(point)
 
 ## From the screen's pixels to the stick's own.
 func to_stick(point: Vector2) -> Vector2:
@@ -73,6 +102,13 @@ func show_stick(stick: TouchStick) -> void:
 	self.ring.position = (stick.centre * self.growth) if stick.is_held else waiting_place
 	self.ring.modulate = Color(Color.WHITE, self.opacity if stick.is_held else 0.7 * self.opacity)
 	self.ball.position = stick.tilt
+
+## With no stick and one button or two, each thumb has a whole half of the screen.
+func is_split() -> bool:
+	return not self.has_stick and self.cluster.get_child_count() <= 2
+
+func is_far_side(point: Vector2) -> bool:
+	return (point.x - self.get_global_rect().get_center().x) * self.side < 0.0
 
 func least_growth() -> float:
 	var least_scale: float = INF

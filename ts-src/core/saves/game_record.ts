@@ -1,3 +1,5 @@
+import { Figures } from './figures';
+
 /** The player's bests in one game at one difficulty. Nothing here ever goes down. */
 export class GameRecord extends RefCounted {
   /** From worst to best, after the blank for a district that has none. */
@@ -14,6 +16,7 @@ export class GameRecord extends RefCounted {
   replay_score: int = 0;
   /** One for each district, as far as any has a rank. */
   ranks: string[] = [];
+  figures: Figures = new Figures();
 
   constructor(mode: string, difficulty: string) {
     super();

@@ -33,6 +33,7 @@ export class ProgressReader extends SaveReader {
     record.cleared = this.read_whole(`${place}.cleared`, json.field('cleared'), 0, GameRecord.MAX_DISTRICTS);
     record.best_score = this.read_whole(`${place}.best_score`, json.field('best_score'), 0, GameRecord.MAX_SCORE);
     record.replay_score = this.read_whole(`${place}.replay_score`, json.field('replay_score'), 0, GameRecord.MAX_SCORE);
+    if (!record.figures.read(json.field('figures'))) this.fail(`${place}.figures`, 'must hold named whole numbers');
     const ranks = json.field('ranks');
     if (ranks.kind !== 'list') this.refuse(`${place}.ranks`, 'a list', ranks);
     for (const item of ranks.items) {

@@ -50,6 +50,7 @@ export class SaveWriter extends RefCounted {
       `"replay_score": ${record.replay_score}`,
       `"ranks": [${Words.joined(ranks, ', ')}]`,
     ];
+    if (!record.figures.is_empty()) fields.append(`"figures": ${record.figures.to_text()}`);
     return '{\n      ' + Words.joined(fields, ',\n      ') + '\n    }';
   }
 

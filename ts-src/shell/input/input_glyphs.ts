@@ -35,6 +35,8 @@ export class InputGlyphs extends RefCounted {
   static pad_name: string = '';
   /** Physical key to the key printed on it, as key presses have shown. Not every system can be asked beforehand. */
   static seen_labels: Dictionary<int, int> = {};
+  /** By action, what the game on the screen writes on its touch buttons. */
+  static touch_captions: Record<string, string> = {};
 
   static note(event: InputEvent): void {
     if (event instanceof InputEventScreenTouch) {
@@ -73,6 +75,7 @@ export class InputGlyphs extends RefCounted {
 
   /** As written on the touch button; empty for an action that has none. */
   static touch_label(action: string): string {
+    if (action in InputGlyphs.touch_captions) return TranslationServer.translate(InputGlyphs.touch_captions[action]);
     const control: string = InputGlyphs.MOVE_ACTIONS.has(action) ? InputGlyphs.MOVE : action;
     if (!(control in InputGlyphs.TOUCH_LABELS)) return '';
     return TranslationServer.translate(InputGlyphs.TOUCH_LABELS[control]);

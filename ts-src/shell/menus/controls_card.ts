@@ -1,8 +1,11 @@
+import { type ControlRow } from '../input/control_row';
 import { InputGlyphs } from '../input/input_glyphs';
 import { KeyCap } from './key_cap';
 
 /** The table of controls. While touch is in use, the touch buttons take the keyboard's column. */
 export class ControlsCard extends PanelContainer {
+  private static readonly COLUMNS: int = 3;
+
   @onready private heading: Label = this.get_node('Rows/Keyboard') as Label;
 
   _ready(): void {
@@ -14,6 +17,23 @@ export class ControlsCard extends PanelContainer {
     if (!event.is_pressed()) return;
     InputGlyphs.note(event);
     if (this.is_visible_in_tree()) this.refresh();
+  }
+
+  /** Rewrites the rows between the headings and Pause, and hides those that are left over. */
+  choose(rows: ControlRow[]): void {
+    const cells = this.heading.get_parent()!.get_children();
+    for (const index of range(ControlsCard.COLUMNS, cells.size() - ControlsCard.COLUMNS)) {
+      const cell: Label = cells[index] as Label;
+      const row = floori(index / ControlsCard.COLUMNS) - 1;
+      cell.visible = row < rows.size();
+      if (!cell.visible) continue;
+      if (cell instanceof KeyCap) {
+        cell.action = rows[row].action;
+        cell.refresh();
+      } else {
+        cell.text = rows[row].caption;
+      }
+    }
   }
 
   private refresh(): void {

@@ -2,6 +2,7 @@ import { MenuSounds } from '../audio/menu_sounds';
 import { Navigator } from '../navigator';
 import { PlaySession } from '../session/play_session';
 import { SettingsScreen } from '../settings/settings_screen';
+import { ControlsCard } from './controls_card';
 import { MenuList } from './menu_list';
 import { Overlay } from './overlay';
 
@@ -12,6 +13,7 @@ export class PauseMenu extends CanvasLayer {
   /** A scene turns this off while a menu of its own is up. */
   can_open: boolean = true;
 
+  @onready card: ControlsCard = this.get_node('Centre/Page/Columns/Controls') as ControlsCard;
   @onready private page: Control = this.get_node('Centre') as Control;
   @onready private buttons: MenuList = this.get_node('%Buttons') as MenuList;
   @onready private leave_button: Button = this.get_node('%Leave') as Button;

@@ -17,6 +17,10 @@ export class TouchButton extends Node2D {
   @onready private caption: Label = this.get_node('%Caption') as Label;
 
   _ready(): void {
+    this.refresh();
+  }
+
+  refresh(): void {
     this.face.texture = this.picture;
     this.caption.text = InputGlyphs.touch_label(this.action);
   }

@@ -1,3 +1,5 @@
+import { type ControlRow } from '../input/control_row';
+import { InputGlyphs } from '../input/input_glyphs';
 import { Saves } from '../saves/saves';
 import { ScreenMetrics } from '../screen/screen_metrics';
 import { TouchButton } from './touch_button';
@@ -7,8 +9,10 @@ import { TouchStick } from './touch_stick';
 export class TouchLayout extends Control {
   /** Where the ring waits for a thumb, from its lower corner. */
   private static readonly STICK_HOME: Vector2 = Vector2(130.0, -130.0);
+  private static readonly ICONS_FOLDER: string = 'res://Assets/shell/touch';
 
   buttons: TouchButton[] = [];
+  has_stick: boolean = true;
   opacity: float = 1.0;
   @onready thumbs: Control = this.get_node('%Thumbs') as Control;
   @onready ring: Node2D = this.get_node('%Ring') as Node2D;
@@ -27,6 +31,29 @@ export class TouchLayout extends Control {
     this.arrange();
   }
 
+  /** Gives a game's buttons the scene's places, in order, and removes the rest. Without `move` there is no stick. */
+  choose(rows: ControlRow[]): void {
+    const pressed = rows.filter((row: ControlRow): boolean => row.action !== InputGlyphs.MOVE);
+    const places = this.cluster.get_children();
+    if (pressed.size() > places.size()) push_error(`The touch controls have room for ${places.size()} buttons.`);
+    this.has_stick = pressed.size() < rows.size();
+    this.ring.visible = this.has_stick;
+    for (const index of range(places.size())) {
+      const button: TouchButton = places[index] as TouchButton;
+      if (index < pressed.size()) {
+        const icon = pressed[index].icon;
+        const path: string = icon.is_absolute_path() ? icon : TouchLayout.ICONS_FOLDER.path_join(`${icon}.png`);
+        button.action = pressed[index].action;
+        button.picture = load<Texture2D>(path);
+        button.refresh();
+      } else {
+        this.buttons.erase(button);
+        button.free();
+      }
+    }
+    this.arrange();
+  }
+
   arrange(): void {
     const settings = Saves.settings;
     const least_growth = this.least_growth();
@@ -39,6 +66,11 @@ export class TouchLayout extends Control {
     for (const child of this.cluster.get_children()) {
       const button: TouchButton = child as TouchButton;
       button.position = Vector2(-this.side * absf(button.position.x), button.position.y);
+    }
+    if (this.is_split() && this.cluster.get_child_count() === 2) {
+      const first = this.buttons[0];
+      this.buttons[1].scale = first.scale;
+      this.buttons[1].position = Vector2((-this.side * this.size.x) / this.growth - first.position.x, first.position.y);
     }
     // Pause is seldom wanted, so it stays as small as it may be.
     const pause_growth = maxf(1.0, least_growth);
@@ -55,11 +87,12 @@ export class TouchLayout extends Control {
       least_miss = miss;
       action = button.action;
     }
-    return action;
+    if (action !== '' || !this.is_split()) return action;
+    return this.buttons[this.is_far_side(point) ? this.cluster.get_child_count() - 1 : 0].action;
   }
 
   is_stick_side(point: Vector2): boolean {
-    return (point.x - this.get_global_rect().get_center().x) * this.side < 0.0;
+    return this.has_stick && this.is_far_side(point);
   }
 
   /** From the screen's pixels to the stick's own. */
@@ -73,6 +106,15 @@ export class TouchLayout extends Control {
     this.ring.position = stick.is_held ? gd.ops.mul(stick.centre, this.growth) : waiting_place;
     this.ring.modulate = Color(Color.WHITE, stick.is_held ? this.opacity : 0.7 * this.opacity);
     this.ball.position = stick.tilt;
+  }
+
+  /** With no stick and one button or two, each thumb has a whole half of the screen. */
+  private is_split(): boolean {
+    return !this.has_stick && this.cluster.get_child_count() <= 2;
+  }
+
+  private is_far_side(point: Vector2): boolean {
+    return (point.x - this.get_global_rect().get_center().x) * this.side < 0.0;
   }
 
   private least_growth(): float {

@@ -1,0 +1,194 @@
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [a91aa406]
+
+## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
+## the results. A game fills in the abstract methods.
+@abstract
+extends Node2D
+class_name GameScene
+
+@export
+var route: String = ""
+## From the end of a run to its results, while the last blow or the cheer plays out.
+@export
+var result_delay_ticks: int = 45
+
+var simulation: Simulation = null
+## The best score as it stood when this run began.
+var best_score: int = 0
+## What the game keeps, saved when a run ends or is left. A bot's run or a replay gets a blank that is not.
+var figures: Figures = Figures.new()
+
+@onready
+var session: PlaySession = self.get_node("%Session")
+@onready
+var touch: TouchControls = self.get_node("%Touch")
+@onready
+var results: ResultScreen = self.get_node("%Results")
+@onready
+var pause_menu: PauseMenu = self.get_node("%PauseMenu")
+
+## Holds the run's page once it has ended.
+var ending: Array[Dictionary] = []
+var ticks_since_end: int = 0
+
+## In the order of the controls card. The first button gets the best place for a thumb.
+@abstract
+func controls() -> Array[Dictionary]
+
+## Makes the rules of a new run, and clears the view of the last one.
+@abstract
+func start_run(setup: RunSetup) -> Simulation
+
+@abstract
+func make_bot(bot_name: String, seat: int, run_seed: int) -> Bot
+
+@abstract
+func show_event(event: Dictionary) -> void
+
+## Once a tick, after that tick's events.
+@abstract
+func show_state() -> void
+
+## Once, on the tick of victory or defeat. This is the place to update `figures`.
+@abstract
+func finish_run() -> Dictionary
+
+## Once, before the first run.
+func prepare() -> void:
+	pass
+
+## Answers the results' first button, when the page has a `next_text`.
+func play_next() -> void:
+	pass
+
+## When a run is left before its end. `figures` is saved afterwards.
+func abandon_run() -> void:
+	pass
+
+## Whether the touch controls are wanted.
+func is_playing() -> bool:
+	return self.ending.is_empty()
+
+func _enter_tree() -> void:
+	# Everything here moves on ticks, and the engine draws the frames in between.
+	self.get_tree().physics_interpolation = true
+
+func _exit_tree() -> void:
+	self.leave_run()
+	self.get_tree().physics_interpolation = false
+	InputGlyphs.touch_captions.clear()
+
+func _ready() -> void:
+	var controls: Array[Dictionary] = self.controls()
+	for row: Dictionary in controls:
+		if row.action != InputGlyphs.MOVE:
+			InputGlyphs.touch_captions[row.action] = row.caption
+	self.touch.layout.choose(controls)
+	self.pause_menu.card.choose(controls)
+	self.results.next_pressed.connect(self.play_next)
+	self.results.retry_pressed.connect(self.restart)
+	self.results.leave_pressed.connect(self.leave)
+	self.prepare()
+	self.begin(Navigator.take_options(self.route))
+
+func _physics_process(_delta: float) -> void:
+	self.step()
+
+## Godot frees a sound's old volumes two frames after they change, trusting the mixer's thread to be done with them.
+## Headless frames can be so short that it is not, and the engine crashes. So each waits for any mix that is under way.
+func _process(_delta: float) -> void:
+	if DisplayServer.get_name() != "headless":
+		return
+	AudioServer.lock()
+	AudioServer.unlock()
+
+## Plays and shows one tick, and returns its events. A suite turns physics processing off and calls this itself.
+func step() -> Array[Dictionary]:
+	var events: Array[Dictionary] = self.session.step()
+	if self.get_tree().paused:
+		return events
+	for event: Dictionary in events:
+		self.show_event(event)
+	self.follow_result()
+	self.present()
+	return events
+
+func restart() -> void:
+	self.restart_from(self.session.options.setup.start)
+
+## A new run, with nothing reloaded. It has a new seed unless one was asked for, and writes none of the last's files.
+func restart_from(start: String) -> void:
+	self.leave_run()
+	var last: LaunchOptions = self.session.options
+	var options: LaunchOptions = LaunchOptions.new()
+	options.setup = GameScene.copy_of(last.setup)
+	options.setup.start = start
+	options.has_seed = last.has_seed
+	options.bot_name = last.bot_name
+	Navigator.next_options = options
+	self.begin(Navigator.take_options(self.route))
+
+func leave() -> void:
+	self.session.leave_to_menu()
+
+## Whether a person plays, and so may set records.
+func is_earning() -> bool:
+	return not self.session.options.is_hands_free()
+
+func is_best_score() -> bool:
+	return self.is_earning() and self.simulation.total_score() > self.best_score
+
+func begin(options: LaunchOptions) -> void:
+	var setup: RunSetup = options.setup
+	var record: GameRecord = GameRecord.new(setup.mode, setup.difficulty) if options.is_hands_free() else Saves.progress().open_record(setup.mode, setup.difficulty)
+	self.best_score = record.best_score
+	self.figures = record.figures
+	self.ending.clear()
+	self.ticks_since_end = 0
+	self.results.close()
+	var simulation: Simulation = self.start_run(setup)
+	self.simulation = simulation
+	var bots: Array[Bot] = []
+	for seat: int in range(0 if options.bot_name == "" else setup.players):
+		bots.append(self.make_bot(options.bot_name, seat, setup.run_seed))
+	self.session.begin(options, simulation, bots)
+	self.present()
+	self.reset_physics_interpolation()
+
+func follow_result() -> void:
+	var result: String = self.simulation.result()
+	if result == "unfinished":
+		return
+	if self.ending.is_empty():
+		self.ending.append(self.finish_run())
+		self.store_figures()
+	if self.ticks_since_end == self.result_delay_ticks:
+		self.results.open(self.ending[0], result == "victory")
+	else:
+		self.results.step()
+	self.ticks_since_end += 1
+
+func present() -> void:
+	self.show_state()
+	self.touch.show_state(self.is_playing() and not self.results.visible)
+	self.pause_menu.can_open = not self.results.visible
+	self.session.set_muted(self.results.visible)
+
+func leave_run() -> void:
+	if self.simulation == null or not self.ending.is_empty():
+		return
+	self.abandon_run()
+	self.store_figures()
+
+func store_figures() -> void:
+	if self.is_earning() and Saves.folder != null and not self.figures.is_empty():
+		Saves.folder.store_progress()
+
+static func copy_of(setup: RunSetup) -> RunSetup:
+	var copy: RunSetup = RunSetup.new()
+	for field: Dictionary in setup.get_property_list():
+		var field_name: String = field.get("name")
+		var usage: int = field.get("usage")
+		if (usage & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) != 0:
+			copy.set(field_name, setup.get(field_name))
+	return copy

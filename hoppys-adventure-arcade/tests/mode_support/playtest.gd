@@ -1,0 +1,38 @@
+# Generated from ts-src/tests/mode_support/playtest.ts. Edit that file, not this one. [8c498c94]
+
+## The expert plays a route's real scene, and its every frame goes in as key events.
+@abstract
+extends ModeSuite
+class_name ModePlaytest
+
+const SPY_PATH: String = "res://tests/brawl_support/load_spy.gd"
+## So that what is only done when a frame is drawn is done too, all through the run.
+const TICKS_PER_FRAME: int = 300
+
+func passing_line() -> String:
+	return "PLAYTEST OK"
+
+## The run is cut off here if it has not ended.
+func longest_ticks() -> int:
+	return 10800
+
+## What the bot must have achieved.
+func judge(run: ModeRun) -> void:
+	self.check(run.simulation.total_score() > 0, "the bot has scored")
+
+func test_the_expert_plays_with_no_file_loaded_and_no_node_added() -> void:
+	var run: ModeRun = self.scene()
+	var bot: Bot = self.bot_for(run)
+	await self.frames()
+	var nodes: int = self.get_node_count()
+	var loads: Array[String] = []
+	var spy: ResourceFormatLoader = (load(ModePlaytest.SPY_PATH) as Script).call("new")
+	spy.set("paths", loads)
+	ResourceLoader.add_resource_format_loader(spy, true)
+	while not run.is_over() and run.simulation.tick < self.longest_ticks():
+		run.play(bot, ModePlaytest.TICKS_PER_FRAME)
+		await self.frames()
+	ResourceLoader.remove_resource_format_loader(spy)
+	self.equal(loads, [], "the files loaded during play")
+	self.check(self.get_node_count() <= nodes, "play added " + str(self.get_node_count() - nodes) + " nodes")
+	self.judge(run)

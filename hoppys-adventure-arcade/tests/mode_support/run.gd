@@ -1,0 +1,46 @@
+# Generated from ts-src/tests/mode_support/run.ts. Edit that file, not this one. [a4af1eba]
+
+## A run that a case steps: the rules alone, or in the game's scene, where each frame goes in as key or pad events.
+extends RefCounted
+class_name ModeRun
+
+var setup: RunSetup
+var simulation: Simulation
+var events: Array[Dictionary] = []
+## Both null for the rules alone.
+var game: GameScene = null
+var hands: BrawlTestHands = null
+
+func _init(setup: RunSetup, simulation: Simulation) -> void:
+	self.setup = setup
+	self.simulation = simulation
+
+## The frame is player 1's.
+func step(frame: int) -> void:
+	if self.game != null and self.hands != null:
+		self.hands.hold(frame)
+		self.events.append_array(self.game.step())
+		self.simulation = self.game.simulation
+		return
+	var frames: Array[int] = [frame]
+	while frames.size() < self.setup.players:
+		frames.append(0)
+	self.simulation.step(frames)
+	self.events.append_array(self.simulation.take_events())
+
+func hold(ticks: int, frame: int = 0) -> void:
+	for _tick: int in range(ticks):
+		self.step(frame)
+
+## Stops early when the run ends.
+func play(bot: Bot, ticks: int) -> void:
+	for _tick: int in range(ticks):
+		if self.is_over():
+			return
+		self.step(bot.next_frame())
+
+func is_over() -> bool:
+	return self.simulation.result() != "unfinished"
+
+func count(event_type: String) -> int:
+	return self.events.filter(func(event: Dictionary) -> bool: return event.type == event_type).size()

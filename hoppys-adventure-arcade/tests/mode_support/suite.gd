@@ -1,0 +1,69 @@
+# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [54f27767]
+
+## The base of the suites of a route whose scene is a `GameScene`. It finds the rest through the route's manifest.
+@abstract
+extends TestSuite
+class_name ModeSuite
+
+## Held from one case to the next, since reading the art takes longer than any of them.
+var kept_scene: PackedScene = null
+
+@abstract
+func route() -> String
+
+func after_each() -> void:
+	self.close_scene()
+	InputGlyphs.device = InputGlyphs.KEYBOARD
+	Navigator.next_options = LaunchOptions.new()
+
+func manifest() -> ModeManifest:
+	return Manifests.load_routes().named(self.route())
+
+## The route's first variant, for its fewest players.
+func setup_for(run_seed: int, start: String) -> RunSetup:
+	var manifest: ModeManifest = self.manifest()
+	var setup: RunSetup = RunSetup.new()
+	setup.mode = manifest.id
+	setup.variant = manifest.variants[0]
+	setup.players = manifest.player_counts[0]
+	setup.run_seed = run_seed
+	setup.start = start
+	return setup
+
+## The rules alone, with no scene.
+func rules(run_seed: int = 1, start: String = "") -> ModeRun:
+	var setup: RunSetup = self.setup_for(run_seed, start)
+	return ModeRun.new(setup, (load(self.manifest().rules_path) as GDScript).call("new", setup))
+
+## The game's scene, in place of whatever was on the screen. The case steps its ticks.
+func scene(run_seed: int = 1, start: String = "") -> ModeRun:
+	self.close_scene()
+	var setup: RunSetup = self.setup_for(run_seed, start)
+	Navigator.next_options = LaunchOptions.new()
+	Navigator.next_options.has_seed = true
+	Navigator.next_options.setup = setup
+	var path: String = self.manifest().scene_path
+	self.kept_scene = load(path)
+	var game: GameScene = self.open_scene(path)
+	game.set_physics_process(false)
+	var run: ModeRun = ModeRun.new(setup, game.simulation)
+	run.game = game
+	run.hands = BrawlTestHands.new(self.devices)
+	return run
+
+## For player 1's seat.
+func bot_for(run: ModeRun, bot_name: String = "expert") -> Bot:
+	var path: String = self.manifest().rules_path.get_base_dir().get_base_dir().path_join("bot/bots.gd")
+	return (load(path) as GDScript).call("make", run.simulation, bot_name, 0, run.setup.run_seed)
+
+## When rendered, saves the screen once it has caught up with the ticks that were stepped.
+func still(name: String) -> void:
+	if not self.is_rendered():
+		return
+	await self.ticks(2)
+	await self.screenshot(name)
+
+func close_scene() -> void:
+	self.devices.release_all()
+	if self.current_scene != null:
+		self.current_scene.free()

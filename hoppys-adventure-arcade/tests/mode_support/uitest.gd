@@ -1,0 +1,124 @@
+# Generated from ts-src/tests/mode_support/uitest.ts. Edit that file, not this one. [07e1b06b]
+
+## What every route's scene must do with keys, a pad, fingers and the mouse.
+@abstract
+extends ModeSuite
+class_name ModeUitest
+
+const LONGEST_IDLE_TICKS: int = 36000
+const PRESS_TICKS: int = 12
+
+func passing_line() -> String:
+	return "UITEST OK"
+
+## Plays to victory or defeat. Standing idle does, unless a game overrides this.
+func reach_end(run: ModeRun) -> void:
+	while not run.is_over() and run.simulation.tick < ModeUitest.LONGEST_IDLE_TICKS:
+		run.step(0)
+
+## The scene, with its results up and still guarded.
+func scene_at_results() -> ModeRun:
+	var run: ModeRun = self.scene()
+	self.reach_end(run)
+	self.check(run.is_over(), "the run has ended")
+	run.hold(run.game.result_delay_ticks)
+	self.check(run.game.results.visible, "the results are up")
+	return run
+
+func test_each_control_reaches_the_rules_from_keys_and_from_a_pad() -> void:
+	for is_pad: bool in [false, true]:
+		var run: ModeRun = self.scene()
+		var twin: ModeRun = self.rules()
+		if is_pad:
+			run.hands.take_up("d_pad")
+		for frame: int in self.frames_of_controls(run.game):
+			run.hold(ModeUitest.PRESS_TICKS, frame)
+			twin.hold(ModeUitest.PRESS_TICKS, frame)
+			self.equal(run.simulation.state_hash(), twin.simulation.state_hash(), "the state after frame " + str(frame))
+
+func test_each_control_reaches_the_rules_from_fingers() -> void:
+	var run: ModeRun = self.scene()
+	var touch: TouchControls = run.game.touch
+	var thumbs: TestThumbs = TestThumbs.new(self.devices, touch)
+	await self.frames()
+	thumbs.plant()
+	run.hold(1)
+	self.check(touch.visible, "a touch brings the controls up")
+	var twin: ModeRun = self.rules()
+	twin.hold(1)
+	for frame: int in self.frames_of_controls(run.game):
+		var is_stick: bool = touch.layout.has_stick and frame <= Buttons.RIGHT
+		var actions: Array[String] = ButtonNames.of_frame(0 if is_stick else frame)
+		if touch.layout.has_stick:
+			thumbs.hold(frame if is_stick else 0)
+		for action: String in actions:
+			thumbs.press(action, true)
+		run.hold(ModeUitest.PRESS_TICKS)
+		twin.hold(ModeUitest.PRESS_TICKS, frame)
+		for action: String in actions:
+			thumbs.press(action, false)
+		self.equal(run.simulation.state_hash(), twin.simulation.state_hash(), "the state after frame " + str(frame))
+	thumbs.tap("pause")
+	self.check(self.paused, "the pause button pauses")
+
+func test_pause_freezes_the_run_and_resuming_with_jump_does_not_jump() -> void:
+	var run: ModeRun = self.scene()
+	var twin: ModeRun = self.rules()
+	run.hold(5)
+	twin.hold(10)
+	run.hands.flick(Key.KEY_ESCAPE)
+	run.hold(30)
+	self.check(self.paused and run.game.pause_menu.visible, "the pause menu is up")
+	self.equal(run.simulation.tick, 5, "the tick while paused")
+	await self.frames()
+	self.devices.key(Key.KEY_SPACE, true)
+	self.check(not self.paused, "Space resumes")
+	run.hold(5)
+	self.equal(run.simulation.state_hash(), twin.simulation.state_hash(), "the state, with Space still held")
+
+func test_losing_focus_pauses() -> void:
+	var run: ModeRun = self.scene()
+	run.hold(5)
+	self.root.propagate_notification(Node.NOTIFICATION_APPLICATION_FOCUS_OUT)
+	self.check(self.paused and run.game.pause_menu.visible, "the pause menu is up")
+
+func test_the_results_ignore_a_stray_press_and_then_restart() -> void:
+	var run: ModeRun = self.scene_at_results()
+	var results: ResultScreen = run.game.results
+	await self.frames()
+	run.hands.flick(Key.KEY_SPACE)
+	run.hands.click(results.retry_button)
+	self.check(results.visible, "a press during the guard does nothing")
+	run.hold(ResultScreen.GUARD_TICKS)
+	run.hands.click(results.retry_button)
+	run.hold(1)
+	self.check(not results.visible and not run.is_over(), "a new run is under way")
+	self.equal(run.simulation.tick, 1, "the new run's tick")
+
+func test_the_results_and_the_pause_menu_both_lead_out() -> void:
+	var ended: ModeRun = self.scene_at_results()
+	ended.hold(ResultScreen.GUARD_TICKS)
+	await self.frames()
+	ended.hands.click(ended.game.results.leave_button)
+	await self.check_has_left()
+
+	var run: ModeRun = self.scene()
+	run.hands.flick(Key.KEY_ESCAPE)
+	await self.frames()
+	run.hands.click(run.game.pause_menu.get_node("%Leave"))
+	await self.check_has_left()
+
+func check_has_left() -> void:
+	await self.frames(2)
+	var menu_path: String = self.manifest().menu_path
+	self.equal(self.current_scene.scene_file_path, Navigator.HUB_PATH if menu_path == "" else menu_path, "the scene")
+	self.equal([self.paused, Engine.time_scale], [false, 1.0], "the pause and the speed")
+	self.equal(self.root.canvas_transform, Transform2D.IDENTITY, "the camera")
+
+## A frame for each of the game's controls, with a rest after it.
+func frames_of_controls(game: GameScene) -> Array[int]:
+	var frames: Array[int] = []
+	for row: Dictionary in game.controls():
+		frames.append(Buttons.RIGHT if row.action == "move" else ButtonNames.to_frame([row.action]))
+		frames.append(0)
+	return frames

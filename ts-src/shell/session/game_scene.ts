@@ -1,0 +1,209 @@
+import { Bot } from '../../core/bot';
+import { LaunchOptions } from '../../core/launch/launch_options';
+import { RunSetup } from '../../core/run_setup';
+import { Figures } from '../../core/saves/figures';
+import { GameRecord } from '../../core/saves/game_record';
+import { type GameEvent, Simulation } from '../../core/simulation';
+import { type ControlRow } from '../input/control_row';
+import { InputGlyphs } from '../input/input_glyphs';
+import { PauseMenu } from '../menus/pause_menu';
+import { type ResultPage, ResultScreen } from '../menus/result_screen';
+import { Navigator } from '../navigator';
+import { Saves } from '../saves/saves';
+import { TouchControls } from '../touch/touch_controls';
+import { PlaySession } from './play_session';
+
+/**
+ * The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
+ * the results. A game fills in the abstract methods.
+ */
+export abstract class GameScene extends Node2D {
+  @exports route: string = '';
+  /** From the end of a run to its results, while the last blow or the cheer plays out. */
+  @exports result_delay_ticks: int = 45;
+
+  simulation: Simulation | null = null;
+  /** The best score as it stood when this run began. */
+  best_score: int = 0;
+  /** What the game keeps, saved when a run ends or is left. A bot's run or a replay gets a blank that is not. */
+  figures: Figures = new Figures();
+
+  @onready session: PlaySession = this.get_node('%Session') as PlaySession;
+  @onready touch: TouchControls = this.get_node('%Touch') as TouchControls;
+  @onready results: ResultScreen = this.get_node('%Results') as ResultScreen;
+  @onready pause_menu: PauseMenu = this.get_node('%PauseMenu') as PauseMenu;
+
+  /** Holds the run's page once it has ended. */
+  private ending: ResultPage[] = [];
+  private ticks_since_end: int = 0;
+
+  /** In the order of the controls card. The first button gets the best place for a thumb. */
+  abstract controls(): ControlRow[];
+
+  /** Makes the rules of a new run, and clears the view of the last one. */
+  abstract start_run(setup: RunSetup): Simulation;
+
+  abstract make_bot(bot_name: string, seat: int, run_seed: int): Bot;
+
+  abstract show_event(event: GameEvent): void;
+
+  /** Once a tick, after that tick's events. */
+  abstract show_state(): void;
+
+  /** Once, on the tick of victory or defeat. This is the place to update `figures`. */
+  abstract finish_run(): ResultPage;
+
+  /** Once, before the first run. */
+  prepare(): void {}
+
+  /** Answers the results' first button, when the page has a `next_text`. */
+  play_next(): void {}
+
+  /** When a run is left before its end. `figures` is saved afterwards. */
+  abandon_run(): void {}
+
+  /** Whether the touch controls are wanted. */
+  is_playing(): boolean {
+    return this.ending.is_empty();
+  }
+
+  _enter_tree(): void {
+    // Everything here moves on ticks, and the engine draws the frames in between.
+    this.get_tree().physics_interpolation = true;
+  }
+
+  _exit_tree(): void {
+    this.leave_run();
+    this.get_tree().physics_interpolation = false;
+    InputGlyphs.touch_captions.clear();
+  }
+
+  _ready(): void {
+    const controls = this.controls();
+    for (const row of controls) {
+      if (row.action !== InputGlyphs.MOVE) InputGlyphs.touch_captions[row.action] = row.caption;
+    }
+    this.touch.layout.choose(controls);
+    this.pause_menu.card.choose(controls);
+    this.results.next_pressed.connect(this.play_next);
+    this.results.retry_pressed.connect(this.restart);
+    this.results.leave_pressed.connect(this.leave);
+    this.prepare();
+    this.begin(Navigator.take_options(this.route));
+  }
+
+  _physics_process(_delta: float): void {
+    this.step();
+  }
+
+  /**
+   * Godot frees a sound's old volumes two frames after they change, trusting the mixer's thread to be done with them.
+   * Headless frames can be so short that it is not, and the engine crashes. So each waits for any mix that is under way.
+   */
+  _process(_delta: float): void {
+    if (DisplayServer.get_name() !== 'headless') return;
+    AudioServer.lock();
+    AudioServer.unlock();
+  }
+
+  /** Plays and shows one tick, and returns its events. A suite turns physics processing off and calls this itself. */
+  step(): GameEvent[] {
+    const events = this.session.step();
+    if (this.get_tree().paused) return events;
+    for (const event of events) this.show_event(event);
+    this.follow_result();
+    this.present();
+    return events;
+  }
+
+  restart(): void {
+    this.restart_from(this.session.options.setup.start);
+  }
+
+  /** A new run, with nothing reloaded. It has a new seed unless one was asked for, and writes none of the last's files. */
+  restart_from(start: string): void {
+    this.leave_run();
+    const last = this.session.options;
+    const options = new LaunchOptions();
+    options.setup = GameScene.copy_of(last.setup);
+    options.setup.start = start;
+    options.has_seed = last.has_seed;
+    options.bot_name = last.bot_name;
+    Navigator.next_options = options;
+    this.begin(Navigator.take_options(this.route));
+  }
+
+  leave(): void {
+    this.session.leave_to_menu();
+  }
+
+  /** Whether a person plays, and so may set records. */
+  is_earning(): boolean {
+    return !this.session.options.is_hands_free();
+  }
+
+  is_best_score(): boolean {
+    return this.is_earning() && this.simulation!.total_score() > this.best_score;
+  }
+
+  private begin(options: LaunchOptions): void {
+    const setup = options.setup;
+    const record: GameRecord = options.is_hands_free()
+      ? new GameRecord(setup.mode, setup.difficulty)
+      : Saves.progress().open_record(setup.mode, setup.difficulty);
+    this.best_score = record.best_score;
+    this.figures = record.figures;
+    this.ending.clear();
+    this.ticks_since_end = 0;
+    this.results.close();
+    const simulation = this.start_run(setup);
+    this.simulation = simulation;
+    const bots: Bot[] = [];
+    for (const seat of range(options.bot_name === '' ? 0 : setup.players)) {
+      bots.append(this.make_bot(options.bot_name, seat, setup.run_seed));
+    }
+    this.session.begin(options, simulation, bots);
+    this.present();
+    this.reset_physics_interpolation();
+  }
+
+  private follow_result(): void {
+    const result = this.simulation!.result();
+    if (result === 'unfinished') return;
+    if (this.ending.is_empty()) {
+      this.ending.append(this.finish_run());
+      this.store_figures();
+    }
+    if (this.ticks_since_end === this.result_delay_ticks) this.results.open(this.ending[0], result === 'victory');
+    else this.results.step();
+    this.ticks_since_end += 1;
+  }
+
+  private present(): void {
+    this.show_state();
+    this.touch.show_state(this.is_playing() && !this.results.visible);
+    this.pause_menu.can_open = !this.results.visible;
+    this.session.set_muted(this.results.visible);
+  }
+
+  private leave_run(): void {
+    if (this.simulation === null || !this.ending.is_empty()) return;
+    this.abandon_run();
+    this.store_figures();
+  }
+
+  private store_figures(): void {
+    if (this.is_earning() && Saves.folder !== null && !this.figures.is_empty()) Saves.folder.store_progress();
+  }
+
+  private static copy_of(setup: RunSetup): RunSetup {
+    const copy = new RunSetup();
+    for (const field of setup.get_property_list()) {
+      const field_name: string = field.get('name') as string;
+      const usage: int = field.get('usage') as int;
+      if ((usage & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) !== 0)
+        copy.set(field_name, setup.get(field_name));
+    }
+    return copy;
+  }
+}

@@ -1,0 +1,55 @@
+import { Bot } from '../../core/bot';
+import { RunSetup } from '../../core/run_setup';
+import { type GameEvent, Simulation } from '../../core/simulation';
+import { GameScene } from '../../shell/session/game_scene';
+import { BrawlTestHands } from '../brawl_support/hands';
+
+/** A run that a case steps: the rules alone, or in the game's scene, where each frame goes in as key or pad events. */
+export class ModeRun extends RefCounted {
+  setup: RunSetup;
+  simulation: Simulation;
+  events: GameEvent[] = [];
+  /** Both null for the rules alone. */
+  game: GameScene | null = null;
+  hands: BrawlTestHands | null = null;
+
+  constructor(setup: RunSetup, simulation: Simulation) {
+    super();
+    this.setup = setup;
+    this.simulation = simulation;
+  }
+
+  /** The frame is player 1's. */
+  step(frame: int): void {
+    if (this.game !== null && this.hands !== null) {
+      this.hands.hold(frame);
+      this.events.append_array(this.game.step());
+      this.simulation = this.game.simulation!;
+      return;
+    }
+    const frames: int[] = [frame];
+    while (frames.size() < this.setup.players) frames.append(0);
+    this.simulation.step(frames);
+    this.events.append_array(this.simulation.take_events());
+  }
+
+  hold(ticks: int, frame: int = 0): void {
+    for (const _tick of range(ticks)) this.step(frame);
+  }
+
+  /** Stops early when the run ends. */
+  play(bot: Bot, ticks: int): void {
+    for (const _tick of range(ticks)) {
+      if (this.is_over()) return;
+      this.step(bot.next_frame());
+    }
+  }
+
+  is_over(): boolean {
+    return this.simulation.result() !== 'unfinished';
+  }
+
+  count(event_type: string): int {
+    return this.events.filter((event: GameEvent): boolean => event.type === event_type).size();
+  }
+}

@@ -1,0 +1,83 @@
+import { Bot } from '../../core/bot';
+import { LaunchOptions } from '../../core/launch/launch_options';
+import { ModeManifest } from '../../core/launch/mode_manifest';
+import { RunSetup } from '../../core/run_setup';
+import { Simulation } from '../../core/simulation';
+import { Manifests } from '../../shell/files/manifests';
+import { InputGlyphs } from '../../shell/input/input_glyphs';
+import { Navigator } from '../../shell/navigator';
+import { GameScene } from '../../shell/session/game_scene';
+import { BrawlTestHands } from '../brawl_support/hands';
+import { TestSuite } from '../support/suite';
+import { ModeRun } from './run';
+
+/** The base of the suites of a route whose scene is a `GameScene`. It finds the rest through the route's manifest. */
+export abstract class ModeSuite extends TestSuite {
+  /** Held from one case to the next, since reading the art takes longer than any of them. */
+  protected kept_scene: PackedScene | null = null;
+
+  abstract route(): string;
+
+  after_each(): void {
+    this.close_scene();
+    InputGlyphs.device = InputGlyphs.KEYBOARD;
+    Navigator.next_options = new LaunchOptions();
+  }
+
+  manifest(): ModeManifest {
+    return Manifests.load_routes().named(this.route())!;
+  }
+
+  /** The route's first variant, for its fewest players. */
+  setup_for(run_seed: int, start: string): RunSetup {
+    const manifest = this.manifest();
+    const setup = new RunSetup();
+    setup.mode = manifest.id;
+    setup.variant = manifest.variants[0];
+    setup.players = manifest.player_counts[0];
+    setup.run_seed = run_seed;
+    setup.start = start;
+    return setup;
+  }
+
+  /** The rules alone, with no scene. */
+  rules(run_seed: int = 1, start: string = ''): ModeRun {
+    const setup = this.setup_for(run_seed, start);
+    return new ModeRun(setup, load<GDScript>(this.manifest().rules_path).call('new', setup) as Simulation);
+  }
+
+  /** The game's scene, in place of whatever was on the screen. The case steps its ticks. */
+  scene(run_seed: int = 1, start: string = ''): ModeRun {
+    this.close_scene();
+    const setup = this.setup_for(run_seed, start);
+    Navigator.next_options = new LaunchOptions();
+    Navigator.next_options.has_seed = true;
+    Navigator.next_options.setup = setup;
+    const path = this.manifest().scene_path;
+    this.kept_scene = load<PackedScene>(path);
+    const game: GameScene = this.open_scene(path) as GameScene;
+    game.set_physics_process(false);
+    const run = new ModeRun(setup, game.simulation!);
+    run.game = game;
+    run.hands = new BrawlTestHands(this.devices);
+    return run;
+  }
+
+  /** For player 1's seat. */
+  bot_for(run: ModeRun, bot_name: string = 'expert'): Bot {
+    const path = this.manifest().rules_path.get_base_dir().get_base_dir().path_join('bot/bots.gd');
+    return load<GDScript>(path).call('make', run.simulation, bot_name, 0, run.setup.run_seed) as Bot;
+  }
+
+  /** When rendered, saves the screen once it has caught up with the ticks that were stepped. */
+  async still(name: string): Promise<void> {
+    if (!this.is_rendered()) return;
+    await this.ticks(2);
+    await this.screenshot(name);
+  }
+
+  close_scene(): void {
+    this.devices.release_all();
+    if (this.current_scene !== null) this.current_scene.free();
+  }
+}
