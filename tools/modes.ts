@@ -7,6 +7,8 @@ import type { Bot } from '../ts-src/core/bot.ts';
 import type { ModeManifest } from '../ts-src/core/launch/mode_manifest.ts';
 import type { RunSetup } from '../ts-src/core/run_setup.ts';
 import type { Simulation } from '../ts-src/core/simulation.ts';
+import { CandyBots } from '../ts-src/modes/candy_survival/bot/bots.ts';
+import { CandyWorld } from '../ts-src/modes/candy_survival/rules/world.ts';
 import { UserError } from './cli/index.ts';
 import { ROOT, show_path } from './paths.ts';
 import { load_routes } from './replay/routes.ts';
@@ -44,6 +46,17 @@ async function load_modes(): Promise<Map<string, Mode | Error>> {
     if (manifest.is_playable()) modes.set(manifest.id, await load_mode(manifest).catch((error: Error) => error));
   }
   return modes;
+}
+
+function candy(setup: RunSetup): NodeRun {
+  const world = new CandyWorld(setup);
+  const name_for = (name: string, seat: number): string =>
+    seat < setup.players ? name : CandyBots.rival_for(setup.difficulty);
+  return {
+    simulation: world,
+    make_bots: (name) =>
+      world.players.map(({ seat }) => CandyBots.make(world, name_for(name, seat), seat, setup.run_seed)),
+  };
 }
 
 const MODES = await load_modes().catch((error: Error) => error);

@@ -1,0 +1,18 @@
+# Generated from ts-src/modes/candy_survival/bot/bots.ts. Edit that file, not this one. [ec9faae9]
+
+extends RefCounted
+class_name CandyBots
+
+## `name` is one of `Bot.NAMES`.
+static func make(world: CandyWorld, name: String, seat: int, run_seed: int) -> Bot:
+	var skill: Dictionary = CandySkills.ALL[0]
+	for row: Dictionary in CandySkills.ALL:
+		if row.name == name:
+			skill = row
+	return CandyBot.new(world, seat, skill, run_seed)
+
+## The bot that fills an empty seat at a difficulty.
+static func rival_for(difficulty: String) -> String:
+	if difficulty == "easy":
+		return "novice"
+	return "expert" if difficulty == "hard" else "average"

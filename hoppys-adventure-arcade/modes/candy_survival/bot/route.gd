@@ -1,0 +1,28 @@
+# Generated from ts-src/modes/candy_survival/bot/route.ts. Edit that file, not this one. [7248b9d1]
+
+extends RefCounted
+class_name CandyRoute
+
+## The length of the shortest walk between two open cells, round Mekton's block where that is in the way.
+static func length(from: int, to: int) -> int:
+	var from_x: int = CandyArena.x_of(from) - CandyArena.CENTRE
+	var from_y: int = CandyArena.y_of(from) - CandyArena.CENTRE
+	var to_x: int = CandyArena.x_of(to) - CandyArena.CENTRE
+	var to_y: int = CandyArena.y_of(to) - CandyArena.CENTRE
+	var steps: int = absi(from_x - to_x) + absi(from_y - to_y)
+	if from_y * to_y < 0:
+		steps += CandyRoute.detour(from_x, to_x)
+	if from_x * to_x < 0:
+		steps += CandyRoute.detour(from_y, to_y)
+	return steps
+
+static func nearest_pad(from: int) -> int:
+	var nearest: int = CandyArena.PADS[0]
+	for pad: int in CandyArena.PADS:
+		if CandyRoute.length(from, pad) < CandyRoute.length(from, nearest):
+			nearest = pad
+	return nearest
+
+## For ends on opposite sides of the block, given how far each lies from its middle line.
+static func detour(from_side: int, to_side: int) -> int:
+	return 2 * maxi(2 - maxi(absi(from_side), absi(to_side)), 0)

@@ -1,0 +1,24 @@
+# Generated from ts-src/modes/candy_survival/content/colours.ts. Edit that file, not this one. [75893531]
+
+# interface CandyColour {
+#   /** Its shape, which also names its pictures. */
+#   name: string;
+#   title: string;
+#   hue: string;
+# }
+
+## In the order in which Mekton's face turns. State names a colour by its index.
+extends RefCounted
+class_name CandyColours
+
+const NONE: int = -1
+const COUNT: int = 4
+const ALL: Array[Dictionary] = [
+	{"name": "heart", "title": "Heart", "hue": "#ff3b5c"},
+	{"name": "diamond", "title": "Diamond", "hue": "#35a7ff"},
+	{"name": "star", "title": "Star", "hue": "#ffe23d"},
+	{"name": "coin", "title": "Coin", "hue": "#ff8a1f"},
+]
+
+static func name_of(colour: int) -> String:
+	return "" if colour == CandyColours.NONE else CandyColours.ALL[colour].name

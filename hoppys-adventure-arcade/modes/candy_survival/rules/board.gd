@@ -1,0 +1,74 @@
+# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [0b9d72c9]
+
+## A player's 5x5 board. It sorts itself, so that its middle 3x3 is always the best block that its tiles can make.
+extends RefCounted
+class_name CandyBoard
+
+## The slots, row by row from 0, in the order in which they fill: the middle, then round the edge.
+const FILL_ORDER: Array[int] = [
+	6, 7, 8, 11, 12, 13, 16, 17, 18, 0, 1, 2, 3, 4, 9, 14, 19, 24, 23, 22, 21, 20, 15, 10, 5,
+]
+
+## How many tiles it holds of each colour.
+var counts: Array[int] = [0, 0, 0, 0]
+## The colour that it holds most of. A tie leaves it as it was.
+var main_colour: int = CandyColours.NONE
+## Until a full board tips its edge out.
+var jam_beats: int = 0
+
+func total() -> int:
+	var total: int = 0
+	for count: int in self.counts:
+		total += count
+	return total
+
+func main_count() -> int:
+	return 0 if self.main_colour == CandyColours.NONE else self.counts[self.main_colour]
+
+func is_full() -> bool:
+	return self.total() >= CandyTuning.BOARD_SLOTS
+
+func add(colour: int) -> void:
+	self.counts[colour] += 1
+	self.choose_main()
+
+## Its tiles in the order of `FILL_ORDER`: the main colour, then the rest from the scarcest, which fill its gaps.
+func tiles() -> Array[int]:
+	var tiles: Array[int] = []
+	for _tile: int in range(self.main_count()):
+		tiles.append(self.main_colour)
+	for count: int in range(1, self.main_count() + 1):
+		for colour: int in range(CandyColours.COUNT):
+			if colour == self.main_colour or self.counts[colour] != count:
+				continue
+			for _tile: int in range(count):
+				tiles.append(colour)
+	return tiles
+
+func clear_middle() -> void:
+	for colour: int in self.tiles().slice(0, CandyTuning.BLUEPRINT_SLOTS):
+		self.counts[colour] -= 1
+	self.jam_beats = 0
+	self.choose_main()
+
+## Keeps only the main colour, and says how many tiles were lost.
+func spill() -> int:
+	var lost: int = self.total() - self.main_count()
+	for colour: int in range(CandyColours.COUNT):
+		if colour != self.main_colour:
+			self.counts[colour] = 0
+	return lost
+
+func sync(tape: Tape) -> void:
+	for colour: int in range(CandyColours.COUNT):
+		var count: int = tape.whole(self.counts[colour])
+		self.counts[colour] = count
+	self.main_colour = tape.whole(self.main_colour)
+	self.jam_beats = tape.whole(self.jam_beats)
+
+func choose_main() -> void:
+	for colour: int in range(CandyColours.COUNT):
+		if self.counts[colour] > self.main_count():
+			self.main_colour = colour
+	if self.main_count() == 0:
+		self.main_colour = CandyColours.NONE

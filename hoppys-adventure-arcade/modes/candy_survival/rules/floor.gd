@@ -1,0 +1,102 @@
+# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [2f495c60]
+
+## The tiles that lie in the arena.
+extends RefCounted
+class_name CandyFloor
+
+## A tape's cell holds one row, as digits in this base.
+const DIGITS: int = 5
+
+## A colour or `NONE` for each cell. Change it through `lay` and `take`, which keep the counts.
+var tiles: Array[int] = []
+var counts: Array[int] = [0, 0, 0, 0]
+
+func _init() -> void:
+	for _cell: int in range(CandyArena.CELLS):
+		self.tiles.append(CandyColours.NONE)
+
+## Deals until the floor is playable.
+func deal(dice: Dice) -> void:
+	while not self.is_playable():
+		self.sweep()
+		for colour: int in range(CandyColours.COUNT):
+			self.scatter(dice, colour, CandyTuning.DEALT_PER_COLOUR, CandyArena.SPAWNS)
+
+## Each colour can make a blueprint, every tile can be walked to, and every spawn has tiles close by.
+func is_playable() -> bool:
+	for count: int in self.counts:
+		if count < CandyTuning.BLUEPRINT_SLOTS:
+			return false
+	for cell: int in range(CandyArena.CELLS):
+		if self.tiles[cell] != CandyColours.NONE and CandyArena.is_sticky(cell):
+			return false
+	for spawn: int in CandyArena.SPAWNS:
+		if self.count_near(spawn) < CandyTuning.OPENING_TILES:
+			return false
+	return true
+
+## Tops a colour up to `wanted` on free cells, and says how many tiles that took.
+func scatter(dice: Dice, colour: int, wanted: int, taken_cells: Array[int]) -> int:
+	var free_cells: Array[int] = []
+	for cell: int in range(CandyArena.CELLS):
+		if self.tiles[cell] != CandyColours.NONE or CandyArena.is_sticky(cell):
+			continue
+		if not taken_cells.has(cell) and not CandyArena.PADS.has(cell):
+			free_cells.append(cell)
+	var added: int = clampi(wanted - self.counts[colour], 0, free_cells.size())
+	for _tile: int in range(added):
+		var index: int = dice.roll(0, free_cells.size() - 1)
+		self.lay(free_cells[index], colour)
+		free_cells.remove_at(index)
+	return added
+
+func lay(cell: int, colour: int) -> void:
+	self.take(cell)
+	self.tiles[cell] = colour
+	if colour != CandyColours.NONE:
+		self.counts[colour] += 1
+
+## The colour that lay there, or `NONE`.
+func take(cell: int) -> int:
+	var colour: int = self.tiles[cell]
+	self.tiles[cell] = CandyColours.NONE
+	if colour != CandyColours.NONE:
+		self.counts[colour] -= 1
+	return colour
+
+func sweep() -> void:
+	self.tiles.fill(CandyColours.NONE)
+	self.counts.fill(0)
+
+func total() -> int:
+	var total: int = 0
+	for count: int in self.counts:
+		total += count
+	return total
+
+func sync(tape: Tape) -> void:
+	for y: int in range(CandyArena.SIZE):
+		var row: int = tape.whole(self.packed_row(y))
+		if tape.is_reading:
+			self.unpack_row(y, row)
+
+func packed_row(y: int) -> int:
+	var row: int = 0
+	for cell: int in range((y + 1) * CandyArena.SIZE - 1, y * CandyArena.SIZE - 1, -1):
+		row = row * CandyFloor.DIGITS + self.tiles[cell] + 1
+	return row
+
+func unpack_row(y: int, row: int) -> void:
+	var rest: int = row
+	for x: int in range(CandyArena.SIZE):
+		self.lay(CandyArena.cell(x, y), posmod(rest, CandyFloor.DIGITS) - 1)
+		rest = floori(float(rest) / CandyFloor.DIGITS)
+
+func count_near(spawn: int) -> int:
+	var count: int = 0
+	for cell: int in range(CandyArena.CELLS):
+		if self.tiles[cell] == CandyColours.NONE:
+			continue
+		if CandyArena.steps(spawn, cell) <= CandyTuning.OPENING_STEPS:
+			count += 1
+	return count

@@ -1,0 +1,47 @@
+# Generated from ts-src/modes/candy_survival/rules/kitchen.ts. Edit that file, not this one. [ff113ba8]
+
+## Turns tiles into candies.
+extends RefCounted
+class_name CandyKitchen
+
+static func step(world: CandyWorld, player: CandyPlayer) -> void:
+	if not player.walker.is_moving():
+		CandyKitchen.pick_up(world, player)
+	CandyKitchen.build(world, player)
+	CandyKitchen.unjam(world, player)
+
+static func pick_up(world: CandyWorld, player: CandyPlayer) -> void:
+	if world.ground.tiles[player.walker.cell] == CandyColours.NONE or player.board.is_full():
+		return
+	var colour: int = world.ground.take(player.walker.cell)
+	player.board.add(colour)
+	var points: int = player.earn(CandyTuning.RUSH_TILE_POINTS) if player.rush_beats > 0 else 0
+	world.events.cue("pickup", player.seat, colour, points)
+
+static func build(world: CandyWorld, player: CandyPlayer) -> void:
+	var board: CandyBoard = player.board
+	if board.total() < CandyTuning.BLUEPRINT_SLOTS:
+		return
+	var colour: int = board.main_colour
+	var is_pure: bool = board.main_count() >= CandyTuning.BLUEPRINT_SLOTS
+	if not is_pure and world.ground.counts[colour] > 0:
+		return
+	var points: int = player.earn(CandyTuning.BLUEPRINT_POINTS if is_pure else CandyTuning.MIXED_BLUEPRINT_POINTS)
+	board.clear_middle()
+	player.add_candies(1, colour)
+	player.built += 1
+	world.events.cue("blueprint" if is_pure else "mixed_blueprint", player.seat, colour, points)
+
+static func unjam(world: CandyWorld, player: CandyPlayer) -> void:
+	var board: CandyBoard = player.board
+	if not board.is_full():
+		return
+	if board.jam_beats == 0:
+		board.jam_beats = CandyTuning.JAM_BEATS
+		world.events.cue("jam", player.seat)
+		return
+	board.jam_beats -= 1
+	if board.jam_beats > 0:
+		return
+	var lost: int = board.spill()
+	world.events.cue("spill", player.seat, CandyColours.NONE, lost)

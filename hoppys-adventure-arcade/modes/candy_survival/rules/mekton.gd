@@ -1,0 +1,50 @@
+# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [6023febf]
+
+## The candy machine in the middle: he turns his face, refills the floor and takes deliveries.
+extends RefCounted
+class_name CandyMekton
+
+var face: int = 0
+## Until the face turns.
+var face_beats: int = CandyTuning.FACE_BEATS
+
+func next_face() -> int:
+	return (self.face + 1) % CandyColours.COUNT
+
+func wants(player: CandyPlayer) -> bool:
+	return player.stack > 0 and player.stack_colour == self.face
+
+func step(world: CandyWorld) -> void:
+	self.face_beats -= 1
+	if self.face_beats == 0:
+		self.face = self.next_face()
+		self.face_beats = CandyTuning.FACE_BEATS
+		world.events.announce("face", CandyColours.name_of(self.face))
+		self.shower(world)
+	elif world.ground.total() <= CandyTuning.BARE_FLOOR_TILES:
+		self.shower(world)
+
+func take_delivery(world: CandyWorld, player: CandyPlayer) -> void:
+	if not self.wants(player) or player.is_dazed():
+		return
+	if CandyArena.steps(player.walker.place(), CandyArena.MEKTON) > CandyTuning.DELIVERY_STEPS:
+		return
+	if not world.is_rushing():
+		world.events.announce("rush_start")
+	var points: int = player.earn(player.stack_worth())
+	player.rush_beats += CandyTuning.RUSH_BASE_BEATS + player.stack * CandyTuning.RUSH_BEATS_PER_CANDY
+	player.delivered += player.stack
+	player.drop_stack()
+	world.events.cue("deliver", player.seat, self.face, points)
+
+func sync(tape: Tape) -> void:
+	self.face = tape.whole(self.face)
+	self.face_beats = tape.whole(self.face_beats)
+
+## He scatters the colour that he will want next, which leaves one turn to build it and one to bring it.
+func shower(world: CandyWorld) -> void:
+	var taken_cells: Array[int] = []
+	for player: CandyPlayer in world.players:
+		taken_cells.append(player.walker.next_cell)
+	var added: int = world.ground.scatter(world.dice, self.next_face(), CandyTuning.SHOWER_TILES, taken_cells)
+	world.events.announce("shower", CandyColours.name_of(self.next_face()), added)

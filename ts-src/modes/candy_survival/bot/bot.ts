@@ -1,0 +1,93 @@
+import { Bot } from '../../../core/bot';
+import { Dice } from '../../../core/dice';
+import { CandyArena } from '../content/arena';
+import { CandyTuning } from '../content/tuning';
+import { CandyKnocks } from '../rules/knocks';
+import { CandyPlayer } from '../rules/player';
+import { CandyWorld } from '../rules/world';
+import { CandyPlanner } from './planner';
+import { CandySkill, CandySkills } from './skills';
+
+/** Plays a seat from what is on the screen. It keeps no plan, so it can take a seat over at any tick. */
+export class CandyBot extends Bot {
+  /** It turns ghost to save a stack this tall from a rival this near. */
+  private static readonly PRECIOUS_STACK: int = 4;
+  private static readonly CORNERED_STEPS: int = 3;
+  private static readonly UNSEEN: int = -1;
+
+  private world: CandyWorld;
+  private player: CandyPlayer;
+  private skill: CandySkill;
+  private planner: CandyPlanner;
+  private dice: Dice;
+  private direction: int = 0;
+  private planned_cell: int = CandyArena.NOWHERE;
+  private pause_ticks: int = 0;
+  /** The ticks at which it will have reacted to a chance and to a threat. */
+  private knock_tick: int = CandyBot.UNSEEN;
+  private ghost_tick: int = CandyBot.UNSEEN;
+
+  constructor(world: CandyWorld, seat: int, skill: CandySkill, run_seed: int) {
+    super();
+    this.world = world;
+    this.player = world.players[seat];
+    this.skill = skill;
+    this.planner = new CandyPlanner(world, seat, skill);
+    this.dice = new Dice(run_seed + (seat + 1) * 104729);
+  }
+
+  next_frame(): int {
+    if (!this.world.is_playing() || this.player.is_dazed()) return 0;
+    this.knock_tick = this.reaction_to(this.can_steal(), this.knock_tick);
+    this.ghost_tick = this.reaction_to(this.is_cornered(), this.ghost_tick);
+    let frame = this.walk();
+    if (this.world.tick === this.ghost_tick) frame += CandyPlayer.GHOST_BUTTON;
+    else if (this.world.tick === this.knock_tick) frame += CandyPlayer.KNOCK_BUTTON;
+    return frame;
+  }
+
+  private walk(): int {
+    const walker = this.player.walker;
+    if (this.pause_ticks > 0) {
+      this.pause_ticks -= 1;
+      return 0;
+    }
+    if (walker.is_moving() && walker.next_cell === this.planned_cell) return this.direction;
+    this.planned_cell = walker.next_cell;
+    if (walker.is_moving() && this.dice.chance(this.skill.pause_odds)) {
+      this.pause_ticks = this.reaction_ticks() + ceili(CandyTuning.STEP_BEATS / this.world.beats_per_tick());
+      return 0;
+    }
+    this.direction = this.planner.next_direction();
+    return this.direction;
+  }
+
+  /** When it will act on something that it sees. It acts even if the moment has passed by then, as a person would. */
+  private reaction_to(is_seen: boolean, due_tick: int): int {
+    if (due_tick >= this.world.tick) return due_tick;
+    if (!is_seen || due_tick + this.skill.reaction_ticks > this.world.tick) return due_tick;
+    const due = this.world.tick + this.reaction_ticks();
+    // An overlooked moment is one that it waits out with no press.
+    return this.dice.chance(this.skill.overlook_odds) ? this.world.tick - 1 : due;
+  }
+
+  private reaction_ticks(): int {
+    const spread = this.dice.between(-CandySkills.REACTION_SPREAD, CandySkills.REACTION_SPREAD);
+    return roundi(this.skill.reaction_ticks * (1.0 + spread));
+  }
+
+  private can_steal(): boolean {
+    if (this.player.knocks === 0 || this.player.is_ghost()) return false;
+    const target = CandyKnocks.target_of(this.world, this.player);
+    return target !== CandyKnocks.NOBODY && this.world.players[target].stack >= this.skill.knock_stack;
+  }
+
+  private is_cornered(): boolean {
+    if (this.player.stack < CandyBot.PRECIOUS_STACK || this.player.ghosts === 0 || this.player.is_ghost()) return false;
+    for (const rival of this.world.players) {
+      if (rival.seat === this.player.seat || rival.knocks === 0 || rival.is_ghost() || rival.is_dazed()) continue;
+      if (CandyArena.steps(rival.walker.place(), this.player.walker.place()) <= CandyBot.CORNERED_STEPS) return true;
+    }
+    return false;
+  }
+}

@@ -1,0 +1,75 @@
+export interface CandySkill {
+  name: string;
+  /** Each reaction takes this long, give or take `REACTION_SPREAD`. */
+  reaction_ticks: int;
+  /** The odds that it misses a chance to knock, or a need to turn ghost. */
+  overlook_odds: float;
+  /** The odds, at each cell, that it stops to think for one reaction. */
+  pause_odds: float;
+  /** From 0, for a bot that takes any tile, to 1, for one that sticks to the colours that it needs. */
+  discipline: float;
+  /** Whether it sets off for Mekton before his face turns. */
+  plans_ahead: boolean;
+  delivers: boolean;
+  /** The lowest stack that is worth the walk to Mekton, until the last call. */
+  deliver_stack: int;
+  /** The lowest stack that it knocks for. */
+  knock_stack: int;
+  /** How far it goes after such a stack. */
+  hunt_steps: int;
+}
+
+export class CandySkills extends RefCounted {
+  static readonly REACTION_SPREAD: float = 0.3;
+
+  static readonly ALL: CandySkill[] = [
+    {
+      name: 'expert',
+      reaction_ticks: 11,
+      overlook_odds: 0.03,
+      pause_odds: 0.04,
+      discipline: 1.0,
+      plans_ahead: true,
+      delivers: true,
+      deliver_stack: 5,
+      knock_stack: 4,
+      hunt_steps: 5,
+    },
+    {
+      name: 'average',
+      reaction_ticks: 17,
+      overlook_odds: 0.1,
+      pause_odds: 0.18,
+      discipline: 0.7,
+      plans_ahead: true,
+      delivers: true,
+      deliver_stack: 4,
+      knock_stack: 3,
+      hunt_steps: 3,
+    },
+    {
+      name: 'novice',
+      reaction_ticks: 24,
+      overlook_odds: 0.25,
+      pause_odds: 0.3,
+      discipline: 0.3,
+      plans_ahead: false,
+      delivers: true,
+      deliver_stack: 3,
+      knock_stack: 2,
+      hunt_steps: 2,
+    },
+    {
+      name: 'masher',
+      reaction_ticks: 11,
+      overlook_odds: 0.0,
+      pause_odds: 0.0,
+      discipline: 0.0,
+      plans_ahead: false,
+      delivers: false,
+      deliver_stack: 0,
+      knock_stack: 0,
+      hunt_steps: 0,
+    },
+  ];
+}

@@ -1,0 +1,117 @@
+import { Dice } from '../../../core/dice';
+import { Tape } from '../../../core/tape';
+import { CandyArena } from '../content/arena';
+import { CandyColours } from '../content/colours';
+import { CandyTuning } from '../content/tuning';
+
+/** The tiles that lie in the arena. */
+export class CandyFloor extends RefCounted {
+  /** A tape's cell holds one row, as digits in this base. */
+  private static readonly DIGITS: int = 5;
+
+  /** A colour or `NONE` for each cell. Change it through `lay` and `take`, which keep the counts. */
+  tiles: int[] = [];
+  counts: int[] = [0, 0, 0, 0];
+
+  constructor() {
+    super();
+    for (const _cell of range(CandyArena.CELLS)) this.tiles.append(CandyColours.NONE);
+  }
+
+  /** Deals until the floor is playable. */
+  deal(dice: Dice): void {
+    while (!this.is_playable()) {
+      this.sweep();
+      for (const colour of range(CandyColours.COUNT)) {
+        this.scatter(dice, colour, CandyTuning.DEALT_PER_COLOUR, CandyArena.SPAWNS);
+      }
+    }
+  }
+
+  /** Each colour can make a blueprint, every tile can be walked to, and every spawn has tiles close by. */
+  is_playable(): boolean {
+    for (const count of this.counts) {
+      if (count < CandyTuning.BLUEPRINT_SLOTS) return false;
+    }
+    for (const cell of range(CandyArena.CELLS)) {
+      if (this.tiles[cell] !== CandyColours.NONE && CandyArena.is_sticky(cell)) return false;
+    }
+    for (const spawn of CandyArena.SPAWNS) {
+      if (this.count_near(spawn) < CandyTuning.OPENING_TILES) return false;
+    }
+    return true;
+  }
+
+  /** Tops a colour up to `wanted` on free cells, and says how many tiles that took. */
+  scatter(dice: Dice, colour: int, wanted: int, taken_cells: int[]): int {
+    const free_cells: int[] = [];
+    for (const cell of range(CandyArena.CELLS)) {
+      if (this.tiles[cell] !== CandyColours.NONE || CandyArena.is_sticky(cell)) continue;
+      if (!taken_cells.has(cell) && !CandyArena.PADS.has(cell)) free_cells.append(cell);
+    }
+    const added = clampi(wanted - this.counts[colour], 0, free_cells.size());
+    for (const _tile of range(added)) {
+      const index = dice.roll(0, free_cells.size() - 1);
+      this.lay(free_cells[index], colour);
+      free_cells.remove_at(index);
+    }
+    return added;
+  }
+
+  lay(cell: int, colour: int): void {
+    this.take(cell);
+    this.tiles[cell] = colour;
+    if (colour !== CandyColours.NONE) this.counts[colour] += 1;
+  }
+
+  /** The colour that lay there, or `NONE`. */
+  take(cell: int): int {
+    const colour = this.tiles[cell];
+    this.tiles[cell] = CandyColours.NONE;
+    if (colour !== CandyColours.NONE) this.counts[colour] -= 1;
+    return colour;
+  }
+
+  sweep(): void {
+    this.tiles.fill(CandyColours.NONE);
+    this.counts.fill(0);
+  }
+
+  total(): int {
+    let total: int = 0;
+    for (const count of this.counts) total += count;
+    return total;
+  }
+
+  sync(tape: Tape): void {
+    for (const y of range(CandyArena.SIZE)) {
+      const row = tape.whole(this.packed_row(y));
+      if (tape.is_reading) this.unpack_row(y, row);
+    }
+  }
+
+  private packed_row(y: int): int {
+    let row: int = 0;
+    for (const cell of range((y + 1) * CandyArena.SIZE - 1, y * CandyArena.SIZE - 1, -1)) {
+      row = row * CandyFloor.DIGITS + this.tiles[cell] + 1;
+    }
+    return row;
+  }
+
+  private unpack_row(y: int, row: int): void {
+    let rest = row;
+    for (const x of range(CandyArena.SIZE)) {
+      this.lay(CandyArena.cell(x, y), posmod(rest, CandyFloor.DIGITS) - 1);
+      rest = floori(rest / CandyFloor.DIGITS);
+    }
+  }
+
+  private count_near(spawn: int): int {
+    let count: int = 0;
+    for (const cell of range(CandyArena.CELLS)) {
+      if (this.tiles[cell] === CandyColours.NONE) continue;
+      if (CandyArena.steps(spawn, cell) <= CandyTuning.OPENING_STEPS) count += 1;
+    }
+    return count;
+  }
+}
