@@ -1,13 +1,19 @@
-# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [ad878031]
+# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [75e7d84a]
 
 ## Between input frames and the names of their buttons.
 extends RefCounted
 class_name ButtonNames
 
+## Lowest bit first.
+static func all() -> Array[String]:
+	var names: Array[String] = Buttons.NAMES.duplicate()
+	names.append_array(Buttons.SEAT_NAMES)
+	return names
+
 static func to_frame(names: Array[String]) -> int:
 	var frame: int = 0
 	var button: int = 1
-	for button_name: String in Buttons.NAMES:
+	for button_name: String in ButtonNames.all():
 		if names.has(button_name):
 			frame += button
 		button *= 2
@@ -16,7 +22,7 @@ static func to_frame(names: Array[String]) -> int:
 static func of_frame(frame: int) -> Array[String]:
 	var names: Array[String] = []
 	var button: int = 1
-	for button_name: String in Buttons.NAMES:
+	for button_name: String in ButtonNames.all():
 		if Buttons.holds(frame, button):
 			names.append(button_name)
 		button *= 2

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [116447d3]
+# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [d0bf24c7]
 
 ## An input frame is one int per player and tick: the sum of the buttons that are held.
 extends RefCounted
@@ -18,6 +18,8 @@ const JOIN: int = 512
 const LEAVE: int = 1024
 ## As replays and input actions spell them, lowest bit first.
 const NAMES: Array[String] = ["left", "right", "up", "down", "jump", "attack", "pickup", "dodge", "special"]
+## The names of the bits that follow, which only replays spell.
+const SEAT_NAMES: Array[String] = ["join", "leave"]
 
 static func holds(frame: int, button: int) -> bool:
 	return (frame & button) != 0

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/run_setup.ts. Edit that file, not this one. [222f186a]
+# Generated from ts-src/core/run_setup.ts. Edit that file, not this one. [899b0e8c]
 
 ## Everything but the inputs that decides how a run plays out.
 extends RefCounted
@@ -11,6 +11,7 @@ var mode: String = ""
 var variant: String = "campaign"
 var run_seed: int = 1
 var difficulty: String = "normal"
+## Those who are there at the start.
 var players: int = 1
 ## `DISTRICT` for its run-in, `DISTRICT-ENCOUNTER`, or empty to play from the very beginning.
 var start: String = ""

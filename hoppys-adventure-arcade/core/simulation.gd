@@ -1,4 +1,4 @@
-# Generated from ts-src/core/simulation.ts. Edit that file, not this one. [95b59540]
+# Generated from ts-src/core/simulation.ts. Edit that file, not this one. [cb82db31]
 
 # Something that happened on a tick. Each mode adds its own fields: ints, strings and booleans only.
 # interface GameEvent {
@@ -16,7 +16,7 @@ const TICKS_PER_SECOND: int = 60
 ## How many steps have run.
 var tick: int = 0
 
-## Advances one tick, given one input frame per player.
+## Advances one tick, given one input frame per seat. A seat that nobody has taken yet may have none.
 @abstract
 func step(frames: Array[int]) -> void
 
@@ -37,6 +37,10 @@ func rules_version() -> int
 
 @abstract
 func sync(tape: Tape) -> void
+
+## Figures by name, such as Survival's `wave`. The records keep the highest of each.
+func summary() -> Dictionary:
+	return {}
 
 func state_hash() -> int:
 	var tape: Tape = Tape.new()

@@ -44,6 +44,13 @@ test('a recording stores the variant, assists, rules version and result, with eq
   });
 });
 
+test("a late seat's track is padded from tick 0, and one that falls silent is kept in step", () => {
+  const run = record([0, 0]);
+  run.step([0, Buttons.JOIN]);
+  run.step([0]);
+  expect(run.recording.tracks[1]).toMatchObject({ lengths: [2, 1, 1], frames: [0, Buttons.JOIN, 0] });
+});
+
 test('the first result ends the recording, though a retry plays on', () => {
   const run = record([LEFT, RIGHT, RIGHT, RIGHT, RIGHT]);
   expect(run.simulation.result()).toBe('victory');

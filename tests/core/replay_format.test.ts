@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { to_json_value } from '../../tools/replay/json_file.ts';
 import { load_routes } from '../../tools/replay/routes.ts';
 import { ReplayPlayer } from '../../ts-src/core/replay/replay_player.ts';
@@ -114,6 +114,33 @@ test('2,000,000 ticks are allowed, and one more is not', () => {
   ).toMatch(/^inputs\[0\]\[1\]: .* 2,000,000 ticks/);
 });
 
+describe('in a game for one or two', () => {
+  const co_op = load_routes();
+  co_op.named('code_city_brawl').player_counts = [1, 2];
+  const late = [
+    [2, ''],
+    [1, 'join'],
+    [1, 'leave'],
+  ];
+  const read_pair = (fields) => new ReplayReader(to_json_value({ ...LEAST, inputs: [[], late], ...fields }), co_op);
+
+  test('everyone with a list starts, unless players says otherwise, and that is written back', () => {
+    expect(read_pair({}).replay.setup.players).toBe(2);
+    const { replay } = read_pair({ players: 1 });
+    expect([replay.setup.players, replay.tracks[1].frames]).toEqual([1, [0, 512, 1024]]);
+    expect(JSON.parse(ReplayWriter.to_text(replay))).toMatchObject({ players: 1, inputs: [[], late] });
+  });
+
+  test.each([
+    [{ players: 0 }, /^players: must be from 1 to 2, .* but is 0$/],
+    [{ players: 3 }, /^players: must be from 1 to 2/],
+    [{ players: '1' }, /^players: .* the text "1"$/],
+    [{ players: 1, inputs: [[], [], []] }, /^inputs: .* not built for 3 players/],
+  ])('%j is refused', (fields, message) => {
+    expect(read_pair(fields).problem).toMatch(message);
+  });
+});
+
 test('a misspelt field warns, and a note does not', () => {
   expect(read_with({ dificulty: 'hard', note: 'the gate stays shut' })).toMatchObject({
     problem: '',
@@ -130,7 +157,7 @@ test('a replay made under other rules opens, and warns', () => {
 });
 
 test('what is written reads back the same', () => {
-  const stretches = fc.array(fc.tuple(fc.nat(500), fc.nat(511)));
+  const stretches = fc.array(fc.tuple(fc.nat(500), fc.nat(2047)));
   fc.assert(
     fc.property(stretches, fc.nat(2147483647), fc.constantFrom('', '3-3'), (inputs, seed, start) => {
       const { replay } = read_with({ seed, start, rules_version: 2, result: 'defeat', inputs: [[]] });

@@ -14,6 +14,8 @@ export class Buttons extends RefCounted {
   static readonly LEAVE: int = 1024;
   /** As replays and input actions spell them, lowest bit first. */
   static readonly NAMES: string[] = ['left', 'right', 'up', 'down', 'jump', 'attack', 'pickup', 'dodge', 'special'];
+  /** The names of the bits that follow, which only replays spell. */
+  static readonly SEAT_NAMES: string[] = ['join', 'leave'];
 
   static holds(frame: int, button: int): boolean {
     return (frame & button) !== 0;

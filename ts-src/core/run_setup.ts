@@ -7,6 +7,7 @@ export class RunSetup extends RefCounted {
   variant: string = 'campaign';
   run_seed: int = 1;
   difficulty: string = 'normal';
+  /** Those who are there at the start. */
   players: int = 1;
   /** `DISTRICT` for its run-in, `DISTRICT-ENCOUNTER`, or empty to play from the very beginning. */
   start: string = '';

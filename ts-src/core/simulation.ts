@@ -13,7 +13,7 @@ export abstract class Simulation extends RefCounted {
   /** How many steps have run. */
   tick: int = 0;
 
-  /** Advances one tick, given one input frame per player. */
+  /** Advances one tick, given one input frame per seat. A seat that nobody has taken yet may have none. */
   abstract step(frames: int[]): void;
 
   /** The events since the last call, those of setting the run up included. */
@@ -28,6 +28,11 @@ export abstract class Simulation extends RefCounted {
   abstract rules_version(): int;
 
   abstract sync(tape: Tape): void;
+
+  /** Figures by name, such as Survival's `wave`. The records keep the highest of each. */
+  summary(): Record<string, int> {
+    return {};
+  }
 
   state_hash(): int {
     const tape = new Tape();

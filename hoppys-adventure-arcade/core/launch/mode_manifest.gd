@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [d123eda0]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [84ff3eff]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -18,6 +18,8 @@ var scene_path: String = ""
 var rules_path: String = ""
 var variants: Array[String] = []
 var player_counts: Array[int] = []
+## Whether its rules take `Buttons.JOIN` and `LEAVE`.
+var allows_drop_in: bool = false
 var starts: Array[String] = []
 ## Their titles. `starts` holds the number of each, from 1.
 var districts: Array[String] = []
@@ -43,6 +45,12 @@ func _init(json: JsonValue) -> void:
 func is_playable() -> bool:
 	return self.status != "concept"
 
+func most_players() -> int:
+	var most: int = 1
+	for count: int in self.player_counts:
+		most = maxi(most, count)
+	return most
+
 func read_build(build: JsonValue) -> void:
 	self.scene_path = build.field("scene").text_or("")
 	self.rules_path = build.field("rules").text_or("")
@@ -62,6 +70,11 @@ func read_build(build: JsonValue) -> void:
 			self.problem = "build.players: must hold numbers from 1 to " + str(ModeManifest.MAX_PLAYERS)
 	if self.player_counts.is_empty():
 		self.player_counts.append(1)
+	var drop_in: JsonValue = build.field("drop_in")
+	if drop_in.kind == "boolean":
+		self.allows_drop_in = drop_in.amount > 0.0
+	elif drop_in.is_given():
+		self.problem = "build.drop_in: must be true or false, but is " + drop_in.describe()
 
 func read_hub(hub: JsonValue) -> void:
 	self.cabinet = hub.field("cabinet").text_or(self.title)

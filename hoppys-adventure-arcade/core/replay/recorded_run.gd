@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [26dddc4b]
+# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [5b482cda]
 
 # A trace's last line.
 # interface EndEvent {
@@ -48,8 +48,7 @@ func step(frames: Array[int]) -> Array[Dictionary]:
 	var is_recording: bool = not self.is_over()
 	self.simulation.step(frames)
 	if is_recording:
-		for seat: int in range(frames.size()):
-			self.recording.tracks[seat].add(1, frames[seat])
+		self.record(frames)
 		self.recording.result = self.simulation.result()
 	return self.simulation.take_events()
 
@@ -62,3 +61,13 @@ func end_event() -> Dictionary:
 		"score": self.simulation.total_score(),
 		"hash": self.simulation.state_hash(),
 	}
+
+## A seat that is taken late has held nothing since tick 0.
+func record(frames: Array[int]) -> void:
+	var tracks: Array[InputTrack] = self.recording.tracks
+	while tracks.size() < frames.size():
+		var late: InputTrack = InputTrack.new()
+		late.add(self.recording.total_ticks(), 0)
+		tracks.append(late)
+	for seat: int in range(tracks.size()):
+		tracks[seat].add(1, frames[seat] if seat < frames.size() else 0)

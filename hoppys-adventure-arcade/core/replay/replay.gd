@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay.ts. Edit that file, not this one. [b3410e10]
+# Generated from ts-src/core/replay/replay.ts. Edit that file, not this one. [80549c41]
 
 ## A set-up and every input frame: all that it takes to play a run again.
 extends RefCounted
@@ -10,7 +10,7 @@ const RESULTS: Array[String] = ["victory", "defeat", "unfinished"]
 const UNKNOWN_RULES: int = -1
 
 var setup: RunSetup = RunSetup.new()
-## One per player.
+## One per seat that was ever taken, each from tick 0.
 var tracks: Array[InputTrack] = []
 var rules_version: int = Replay.UNKNOWN_RULES
 ## How the run ended when it was recorded; empty in a replay that a person wrote.

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [3b5a4aa3]
+# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [e5d89169]
 
 ## Turns JSON into a replay that the game can play, or says which field is wrong and why.
 extends RefCounted
@@ -10,6 +10,7 @@ const FIELDS: Array[String] = [
 	"variant",
 	"seed",
 	"difficulty",
+	"players",
 	"start",
 	"assists",
 	"rules_version",
@@ -37,11 +38,24 @@ func _init(json: JsonValue, routes: Routes) -> void:
 	self.read_assists(json.field("assists"))
 	self.read_outcome(json)
 	self.read_inputs(json.field("inputs"))
-	self.replay.setup.players = self.replay.tracks.size()
+	self.read_players(json.field("players"), routes)
+
+## The game must take both those who start and all who ever play.
+func read_players(players: JsonValue, routes: Routes) -> void:
+	var setup: RunSetup = self.replay.setup
+	var seats: int = self.replay.tracks.size()
+	setup.players = seats
 	if self.problem != "":
 		return
-	var refusal: String = routes.refusal(self.replay.setup)
+	var refusal: String = routes.refusal(setup)
 	self.problem = "inputs" + refusal.trim_prefix("players") if refusal.begins_with("players:") else refusal
+	if self.problem != "" or not players.is_given():
+		return
+	if players.is_whole(1, seats):
+		setup.players = int(players.amount)
+		self.problem = routes.refusal(setup)
+	else:
+		self.refuse("players", "from 1 to " + str(seats) + ", the number of lists in inputs", players)
 
 func fail(field_name: String, cause: String) -> void:
 	if self.problem == "":
@@ -135,8 +149,9 @@ func read_buttons(held: JsonValue, place: String) -> int:
 		self.refuse(place, "the held buttons, such as \"jump up\" or \"\"", held)
 		return 0
 	var words: Array[String] = Words.split_up(held.text)
+	var known: Array[String] = ButtonNames.all()
 	for word: String in words:
-		if Buttons.NAMES.has(word):
+		if known.has(word):
 			continue
-		self.fail(place, "there is no button " + Words.quoted(word) + "; use " + Words.choices(Buttons.NAMES))
+		self.fail(place, "there is no button " + Words.quoted(word) + "; use " + Words.choices(known))
 	return ButtonNames.to_frame(words)

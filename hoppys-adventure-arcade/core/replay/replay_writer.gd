@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [f9767d24]
+# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [69a6f042]
 
 ## Writes a replay as JSON with one stretch on each line, so that a person can cut it down to a bug report.
 extends RefCounted
@@ -14,6 +14,8 @@ static func to_text(replay: Replay) -> String:
 		"\"seed\": " + str(setup.run_seed),
 		"\"difficulty\": \"" + setup.difficulty + "\"",
 	]
+	if setup.players != replay.tracks.size():
+		fields.append("\"players\": " + str(setup.players))
 	if setup.start != "":
 		fields.append("\"start\": \"" + setup.start + "\"")
 	fields.append("\"assists\": { \"extra_hearts\": " + str(setup.extra_hearts) + " }" if setup.extra_hearts > 0 else "\"assists\": {}")

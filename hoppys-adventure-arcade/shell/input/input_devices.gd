@@ -1,27 +1,23 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [c7d2cbb6]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [b77bb643]
 
-## The keyboard, the pads and the touch controls, as one input frame a tick. It follows events and never polls, so a tap
-## between two ticks counts, and a button that went down in a menu does not.
+## The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
+## polls, so a tap between two ticks counts, and a button that went down in a menu does not.
 extends Node
 class_name InputDevices
 
 ## A stick lets go at the dead zone but takes hold only this far beyond it, so a shaky thumb cannot double-tap.
 const STICK_GRIP: float = 0.15
 const DIRECTIONS: int = Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN
-const NO_PAD: int = -1
 
 signal focus_lost
-## A pad that was being played with is gone.
-signal pad_unplugged
+## The pad that a seat was being played with is gone.
+signal pad_unplugged(seat: int)
 
-## While muted or paused, only held directions are followed, so that Hoppy walks on when play resumes.
+## While muted or under the pause menu, only held directions are followed, so that Hoppy walks on afterwards.
 var is_muted: bool = false
+var is_under_menu: bool = false
+var seating: Seating = Seating.new()
 var touch_stick: TouchStick = TouchStick.new()
-var latch: ButtonLatch = ButtonLatch.new()
-## The keys, pad buttons and stick directions that are down, each with the button that it holds.
-var sources: Dictionary = {}
-## The pad that gave the latest press, unless a key did.
-var active_pad: int = InputDevices.NO_PAD
 
 func _ready() -> void:
 	# Releases must be heard during a pause too.
@@ -31,95 +27,130 @@ func _ready() -> void:
 func _notification(what: int) -> void:
 	if what != Node.NOTIFICATION_APPLICATION_FOCUS_OUT and what != Node.NOTIFICATION_APPLICATION_PAUSED:
 		return
-	self.release_all()
+	for seat: Seat in self.seating.seats:
+		seat.release_all()
 	self.focus_lost.emit()
 
 func _input(event: InputEvent) -> void:
 	InputGlyphs.note(event)
-	for action: String in Buttons.NAMES:
-		if event.is_action(action):
-			self.follow(event, action)
+	if event is InputEventKey and self.seating.is_keyboard_split():
+		var half: String = SplitKeyboard.half_of((event as InputEventKey).physical_keycode)
+		if half != Device.NONE:
+			self.follow_half(event, half, SplitKeyboard.action_of(half, (event as InputEventKey).physical_keycode))
+		return
+	var actions: Array[String] = Buttons.NAMES.filter(func(action: String) -> bool: return event.is_action(action))
+	for action: String in actions:
+		self.follow(event, action)
+	# A player who has bound the join button to a move means the move.
+	if actions.is_empty() and event.is_action_pressed("join"):
+		self.seating.join(Device.of_event(event), self.is_live())
 
-func next_frame() -> int:
-	var stick_frame: int = self.touch_stick.next_frame()
-	if not self.is_muted:
-		return self.latch.next_frame() | stick_frame
-	self.latch.forget_presses()
-	self.latch.next_frame()
+func next_frame(seat_index: int = 0) -> int:
+	var seat: Seat = self.seating.seats[seat_index]
+	var stick_frame: int = self.touch_stick.next_frame() if seat == self.touch_seat() else 0
+	if stick_frame != 0:
+		self.note_touch()
+	if not self.is_muted and not self.is_under_menu:
+		return seat.latch.next_frame() | stick_frame
+	seat.latch.forget_presses()
+	seat.latch.next_frame()
 	return 0
 
 ## The button that a finger is now on, or 0 when it is on none.
 func hold_with_finger(finger: int, button: int) -> void:
-	self.sources.erase("finger " + str(finger))
-	if button != 0:
-		self.sources.set("finger " + str(finger), button)
-		self.latch.press(button)
-		self.active_pad = InputDevices.NO_PAD
-	self.update_held()
+	var seat: Seat = self.touch_seat()
+	if seat == null:
+		return
+	var source: String = Device.TOUCH + "/" + str(finger)
+	seat.release(source)
+	if button == 0:
+		return
+	self.note_touch()
+	seat.hold(source, button)
+	seat.latch.press(button)
+
+## Whether the touch controls are wanted. Another player's pad must not put them away.
+func is_touch_in_use() -> bool:
+	var has_own_seat: bool = self.seating.people().size() > 1 and self.seating.seat_of(Device.TOUCH) != null
+	return has_own_seat or InputGlyphs.device == InputGlyphs.TOUCH
 
 ## Drops the presses that no tick has seen yet.
 func forget_presses() -> void:
 	self.touch_stick.forget_presses()
-	self.latch.forget_presses()
+	for seat: Seat in self.seating.seats:
+		seat.latch.forget_presses()
 
-## Shakes the pad that is being played with. Strength runs from 0 to 1.
-func rumble(strength: float, seconds: float) -> void:
-	if self.active_pad == InputDevices.NO_PAD:
+## Shakes a seat's pad, if it has one. Strength runs from 0 to 1.
+func rumble(seat_index: int, strength: float, seconds: float) -> void:
+	var device: String = self.seating.seats[seat_index].device
+	if not Device.is_pad(device):
 		return
 	var force: float = clampf(strength, 0.0, 1.0)
-	Input.start_joy_vibration(self.active_pad, force, force * force, seconds)
+	Input.start_joy_vibration(Device.pad_id(device), force, force * force, seconds)
+
+func is_live() -> bool:
+	return not self.is_muted and not self.is_under_menu and not self.get_tree().paused
+
+## The screen is the first person's, unless it is another's only device.
+func touch_seat() -> Seat:
+	var seat: Seat = self.seating.seat_of(Device.TOUCH)
+	var people: Array[Seat] = self.seating.people()
+	return seat if seat != null or people.is_empty() else people[0]
+
+func note_touch() -> void:
+	if self.seating.seat_of(Device.TOUCH) != null:
+		self.seating.note_press(Device.TOUCH)
 
 func follow(event: InputEvent, action: String) -> void:
-	var source: String = InputDevices.source_of(event) + " " + action
-	var button: int = ButtonNames.to_frame([action])
+	var device: String = Device.of_event(event)
 	if not event.is_action_pressed(action, true):
-		self.sources.erase(source)
-	elif not self.sources.has(source) and event.get_action_strength(action) > InputDevices.STICK_GRIP:
-		self.take_hold(event, source, button)
-	self.update_held()
+		self.let_go(event, device, action)
+	elif event.get_action_strength(action) > InputDevices.STICK_GRIP:
+		self.take_hold(event, device, action)
 
-func take_hold(event: InputEvent, source: String, button: int) -> void:
-	var is_fresh: bool = not event.is_echo() and not self.is_muted and not self.get_tree().paused
+func follow_half(event: InputEvent, half: String, action: String) -> void:
+	if event.is_pressed():
+		self.take_hold(event, half, action)
+	else:
+		self.let_go(event, half, action)
+
+func let_go(event: InputEvent, device: String, action: String) -> void:
+	var seat: Seat = self.seating.seat_of(device)
+	if seat != null:
+		seat.release(InputDevices.source_of(event, device, action))
+
+func take_hold(event: InputEvent, device: String, action: String) -> void:
+	var source: String = InputDevices.source_of(event, device, action)
+	var holder: Seat = self.seating.seat_of(device)
+	if holder != null and holder.is_holding(source):
+		return
+	self.seating.note_press(device)
+	var seat: Seat = self.seating.seat_of(device)
+	var button: int = ButtonNames.to_frame([action])
+	var is_fresh: bool = not event.is_echo() and self.is_live()
 	var is_direction: bool = Buttons.holds(InputDevices.DIRECTIONS, button)
-	if not is_fresh and not is_direction:
+	if seat == null or (not is_fresh and not is_direction):
 		return
-	self.active_pad = event.device if InputGlyphs.is_from_pad(event) else InputDevices.NO_PAD
-	self.sources.set(source, button)
 	# A second key for a direction that is held is no new press; for any other button it is.
-	if is_fresh and not (is_direction and Buttons.holds(self.latch.held, button)):
-		self.latch.press(button)
+	if is_fresh and not (is_direction and Buttons.holds(seat.latch.held, button)):
+		seat.latch.press(button)
+	seat.hold(source, button)
 
-## Told apart by event type, because a keyboard's device id differs between Godot versions.
-static func source_of(event: InputEvent) -> String:
+static func source_of(event: InputEvent, device: String, action: String) -> String:
 	if event is InputEventKey:
-		return "key " + str((event as InputEventKey).physical_keycode)
+		return device + "/key " + str((event as InputEventKey).physical_keycode) + " " + action
 	if event is InputEventJoypadButton:
-		return "pad " + str((event as InputEventJoypadButton).device) + " button " + str((event as InputEventJoypadButton).button_index)
+		return device + "/button " + str((event as InputEventJoypadButton).button_index) + " " + action
 	if event is InputEventJoypadMotion:
-		return "pad " + str((event as InputEventJoypadMotion).device) + " axis " + str((event as InputEventJoypadMotion).axis)
-	return "other"
+		return device + "/axis " + str((event as InputEventJoypadMotion).axis) + " " + action
+	return device + "/" + action
 
-func on_pad_connection(pad: int, is_plugged: bool) -> void:
+func on_pad_connection(id: int, is_plugged: bool) -> void:
 	if is_plugged:
+		self.seating.plug_in(Device.pad(id))
 		return
-	for source: String in self.sources.keys():
-		if String(source).begins_with("pad " + str(pad) + " "):
-			self.sources.erase(source)
-	self.update_held()
-	if pad != self.active_pad:
+	var seat: Seat = self.seating.unplug(Device.pad(id))
+	if seat == null:
 		return
-	self.active_pad = InputDevices.NO_PAD
-	self.latch.forget_presses()
 	InputGlyphs.device = InputGlyphs.KEYBOARD
-	self.pad_unplugged.emit()
-
-func release_all() -> void:
-	self.sources.clear()
-	self.latch.forget_presses()
-	self.update_held()
-
-func update_held() -> void:
-	var held: int = 0
-	for button: int in self.sources.values():
-		held = held | button
-	self.latch.held = held
+	self.pad_unplugged.emit(seat.index)

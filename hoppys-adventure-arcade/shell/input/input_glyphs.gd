@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [929e56a5]
+# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [82963cb6]
 
 ## Which device was used last, and what an action's key or button is called on it.
 extends RefCounted
@@ -35,6 +35,7 @@ const TOUCH_LABELS: Dictionary = {
 static var device: String = InputGlyphs.TOUCH if OS.has_feature("mobile") else InputGlyphs.KEYBOARD
 ## What the system calls the pad that was used last.
 static var pad_name: String = ""
+static var pad_id: int = 0
 ## Physical key to the key printed on it, as key presses have shown. Not every system can be asked beforehand.
 static var seen_labels: Dictionary = {}
 ## By action, what the game on the screen writes on its touch buttons.
@@ -52,6 +53,7 @@ static func note(event: InputEvent) -> void:
 		InputGlyphs.device = InputGlyphs.KEYBOARD
 	elif InputGlyphs.is_deliberate_pad_input(event):
 		InputGlyphs.device = InputGlyphs.PAD
+		InputGlyphs.pad_id = event.device
 		InputGlyphs.pad_name = Input.get_joy_name(event.device)
 
 static func is_from_pad(event: InputEvent) -> bool:
@@ -59,7 +61,17 @@ static func is_from_pad(event: InputEvent) -> bool:
 
 ## The action's first binding on the device used last: `J`, `Square`, `WASD`.
 static func label(action: String) -> String:
-	var labels: Array[String] = InputGlyphs.labels_on(InputGlyphs.device, action)
+	return InputGlyphs.label_on(InputGlyphs.device, action, InputGlyphs.pad_name)
+
+## The first binding on any device. A pad's buttons are called what the maker of `pad_name` calls them.
+static func label_on(device: String, action: String, pad_name: String) -> String:
+	if device == InputGlyphs.PAD and action != InputGlyphs.MOVE:
+		for event: InputEvent in InputMap.action_get_events(action):
+			if event is InputEventJoypadButton:
+				return InputGlyphs.pad_button_name((event as InputEventJoypadButton).button_index, pad_name)
+			if InputGlyphs.is_from_pad(event):
+				return InputGlyphs.name_of(event)
+	var labels: Array[String] = InputGlyphs.labels_on(device, action)
 	return "" if labels.is_empty() else labels[0]
 
 ## All of the action's bindings on a device.
@@ -113,7 +125,7 @@ static func name_of(event: InputEvent) -> String:
 	if event is InputEventKey:
 		return InputGlyphs.key_name(event)
 	if event is InputEventJoypadButton:
-		return InputGlyphs.pad_button_name((event as InputEventJoypadButton).button_index)
+		return InputGlyphs.pad_button_name((event as InputEventJoypadButton).button_index, InputGlyphs.pad_name)
 	if event is InputEventJoypadMotion and (event as InputEventJoypadMotion).axis >= JoyAxis.JOY_AXIS_TRIGGER_LEFT:
 		# NO_TRANSLATE
 		return "LT" if (event as InputEventJoypadMotion).axis == JoyAxis.JOY_AXIS_TRIGGER_LEFT else "RT"
@@ -128,12 +140,12 @@ static func key_name(binding: InputEventKey) -> String:
 	# NO_TRANSLATE
 	return "Esc" if key == Key.KEY_ESCAPE else String(OS.get_keycode_string(key))
 
-static func pad_button_name(button: int) -> String:
+static func pad_button_name(button: int, pad_name: String) -> String:
 	if button > JoyButton.JOY_BUTTON_DPAD_RIGHT:
 		return "Button " + str(button)
 	if button > JoyButton.JOY_BUTTON_RIGHT_SHOULDER:
 		return TranslationServer.translate("D-pad")
-	var pad: String = InputGlyphs.pad_name.to_lower()
+	var pad: String = pad_name.to_lower()
 	for mark: String in ["ps3", "ps4", "ps5", "playstation", "dualshock", "dualsense"]:
 		if pad.contains(mark):
 			return InputGlyphs.PLAYSTATION.get_slice(",", button)

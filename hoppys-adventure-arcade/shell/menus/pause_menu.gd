@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [b11cc02c]
+# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [34b37d9c]
 
 ## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
 extends CanvasLayer
@@ -56,7 +56,8 @@ func open(reason: String) -> void:
 		return
 	self.covered_focus = self.get_viewport().gui_get_focus_owner()
 	self.visible = true
-	self.get_tree().paused = true
+	self.set_paused(true)
+	self.offer_leaving()
 	self.buttons.focus_first()
 	MenuSounds.ask_for("pause")
 
@@ -64,9 +65,7 @@ func resume() -> void:
 	if not self.visible:
 		return
 	self.visible = false
-	self.get_tree().paused = false
-	if self.session != null:
-		self.session.devices.forget_presses()
+	self.set_paused(false)
 	var focus: Control = self.covered_focus
 	if focus != null and is_instance_valid(focus) and focus.is_visible_in_tree():
 		focus.grab_focus()
@@ -82,8 +81,28 @@ func leave() -> void:
 	else:
 		self.session.leave_to_menu()
 
+## One player drops out, and the others play on.
+func drop_out(seat: int) -> void:
+	if self.session != null:
+		self.session.seating.leave(self.session.seating.seats[seat])
+	self.resume()
+
 func quit_game() -> void:
 	Navigator.quit(0)
+
+func set_paused(is_paused: bool) -> void:
+	if self.session == null:
+		self.get_tree().paused = is_paused
+	else:
+		self.session.set_paused(is_paused)
+
+func offer_leaving() -> void:
+	if self.session == null:
+		return
+	for seat: Seat in self.session.seating.seats:
+		var button: Button = self.buttons.get_node("DropOut" + str(seat.index + 1))
+		button.visible = self.session.seating.can_leave(seat)
+		button.text = self.tr("Player {0}: Leave").format([seat.index + 1])
 
 func toggle() -> void:
 	if self.visible:

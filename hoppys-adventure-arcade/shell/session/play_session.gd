@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [1626ced9]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [41c948b8]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` once with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -7,11 +7,14 @@ class_name PlaySession
 
 ## Once, at the first victory or defeat, or at a replay's end (`unfinished`).
 signal ended(result: String)
-## The person playing can no longer play. Never raised while a bot or a replay plays.
+## A person can no longer play. Never raised while only bots or a replay play.
 signal interrupted(reason: String)
 
 var options: LaunchOptions = LaunchOptions.new()
 var devices: InputDevices = InputDevices.new()
+var seating: Seating = self.devices.seating
+## For a network game: neither the pause menu nor lost focus stops it, and it always runs at full speed.
+var keeps_running: bool = false
 var run: RecordedRun = null
 ## Null once the run's files are closed.
 var files: RunFiles = null
@@ -19,13 +22,12 @@ var menu_presses: ButtonLatch = ButtonLatch.new()
 ## Null for a bot's run or a replay, which earn nothing.
 var keeper: RunKeeper = null
 var speed: GameSpeed = GameSpeed.new()
-var repeater: AttackRepeater = AttackRepeater.new()
 
 func _init() -> void:
 	self.add_child(self.devices)
 	self.devices.focus_lost.connect(self.store_run)
-	self.devices.focus_lost.connect(func() -> void: self.interrupt(""))
-	self.devices.pad_unplugged.connect(func() -> void: self.interrupt("Controller unplugged. Plug it in, or use the keyboard."))
+	self.devices.focus_lost.connect(self.on_focus_lost)
+	self.devices.pad_unplugged.connect(self.on_pad_unplugged)
 
 func _exit_tree() -> void:
 	self.speed.change(GameSpeed.FULL)
@@ -36,7 +38,11 @@ func _exit_tree() -> void:
 func begin(options: LaunchOptions, simulation: Simulation, bots: Array[Bot]) -> void:
 	self.close_files()
 	var run: RecordedRun = RecordedRun.new(simulation, options.setup)
-	run.bots.append_array(bots)
+	var routes: Routes = Manifests.load_routes()
+	var manifest: ModeManifest = routes.named(options.setup.mode)
+	var has_drop_in: bool = manifest != null and manifest.allows_drop_in and not options.is_hands_free()
+	self.seating.drop_in_seats = manifest.most_players() if manifest != null and has_drop_in else 0
+	self.seating.open(options.setup.players, bots)
 	if options.replay != null:
 		run.follow(options.replay)
 	self.options = options
@@ -53,7 +59,7 @@ func step() -> Array[Dictionary]:
 	var run: RecordedRun = self.run
 	if run == null or self.get_tree().paused:
 		return events
-	self.speed.change(GameSpeed.FULL if self.is_hands_free() else Saves.settings.value("game_speed"))
+	self.speed.change(GameSpeed.FULL if self.is_hands_free() or self.keeps_running else Saves.settings.value("game_speed"))
 	# Only a replay with no inputs is over before its first tick.
 	if self.files == null or not run.is_over():
 		events = run.step(self.next_frames(run))
@@ -65,7 +71,27 @@ func step() -> Array[Dictionary]:
 		self.end(run)
 	return events
 
-## Presses a button for one tick on player 1's behalf, as an on-screen Next or Skip does. It is recorded.
+## Puts a bot in a seat, counted from 0, at any time after `begin`. Null gives the seat to a person.
+func seat_bot(seat: int, bot: Bot) -> void:
+	if seat < 0 or seat >= self.seating.seats.size():
+		push_error("There is no seat " + str(seat) + "; they are counted from 0.")
+	elif not self.is_replaying():
+		self.seating.seat_bot(self.seating.seats[seat], bot)
+
+## Names an action's key or button on a seat's own device, for a prompt.
+func label(seat: int, action: String) -> String:
+	var is_shared: bool = self.seating.people().size() > 1
+	return self.seating.seats[seat].label(action) if is_shared else InputGlyphs.label(action)
+
+## For the pause menu. A game that keeps running only loses its players' input.
+func set_paused(is_paused: bool) -> void:
+	self.devices.is_under_menu = is_paused
+	if not self.keeps_running:
+		self.get_tree().paused = is_paused
+	if not is_paused:
+		self.devices.forget_presses()
+
+## Presses a button for one tick on the first player's behalf, as an on-screen Next or Skip does. It is recorded.
 func press(button: int) -> void:
 	if not self.is_replaying():
 		self.menu_presses.press(button)
@@ -80,11 +106,16 @@ func clear_district(district: int, rank: String) -> void:
 		self.keeper.clear_district(district, rank)
 
 func is_hands_free() -> bool:
-	return self.run != null and not self.run.bots.is_empty()
+	return self.run != null and (self.is_replaying() or self.seating.people().is_empty())
 
+## Shakes everyone's pad.
 func rumble(strength: float, seconds: float) -> void:
+	for seat: Seat in self.seating.people():
+		self.rumble_seat(seat.index, strength, seconds)
+
+func rumble_seat(seat: int, strength: float, seconds: float) -> void:
 	if not self.is_hands_free():
-		self.devices.rumble(strength * Saves.settings.share("rumble"), seconds)
+		self.devices.rumble(seat, strength * Saves.settings.share("rumble"), seconds)
 
 func leave_to_menu() -> void:
 	Navigator.open_menu(self.options.setup.mode)
@@ -98,18 +129,41 @@ func store_run() -> void:
 		self.keeper.store()
 
 func is_replaying() -> bool:
-	return self.options.replay != null and self.is_hands_free()
+	return self.run != null and not self.run.bots.is_empty()
 
 func next_frames(run: RecordedRun) -> Array[int]:
-	var device_frame: int = self.devices.next_frame()
-	if Saves.settings.is_on("hold_to_attack"):
-		device_frame = self.repeater.repeat(device_frame)
+	if self.is_replaying():
+		return self.replayed_frames(run)
+	var frames: Array[int] = []
+	var menu_frame: int = self.menu_presses.next_frame()
+	var seats_ever_taken: int = run.recording.tracks.size()
+	for seat: Seat in self.seating.seats:
+		frames.append(self.frame_of(seat) | (menu_frame if seat.is_taken else 0))
+		if seat.is_taken:
+			menu_frame = 0
+		if seat.is_taken or frames[seat.index] != 0:
+			seats_ever_taken = maxi(seats_ever_taken, seat.index + 1)
+	return frames.slice(0, seats_ever_taken)
+
+func frame_of(seat: Seat) -> int:
+	if not seat.announcements.is_empty():
+		return seat.announcements.pop_front()
+	if not seat.is_taken:
+		return 0
+	if seat.bot != null:
+		return seat.bot.next_frame()
+	var frame: int = self.devices.next_frame(seat.index)
+	return seat.repeater.repeat(frame) if Saves.settings.is_on("hold_to_attack") else frame
+
+## The seats follow the replay's comings and goings, for those who take over at its end.
+func replayed_frames(run: RecordedRun) -> Array[int]:
 	var frames: Array[int] = run.bot_frames()
-	if frames.is_empty():
-		frames.append(device_frame)
-	while frames.size() < self.options.setup.players:
-		frames.append(0)
-	frames[0] = frames[0] | self.menu_presses.next_frame()
+	self.devices.forget_presses()
+	for index: int in range(frames.size()):
+		if not Buttons.holds(frames[index], Buttons.JOIN | Buttons.LEAVE):
+			continue
+		self.seating.seats[index].is_taken = Buttons.holds(frames[index], Buttons.JOIN)
+		self.seating.deal()
 	return frames
 
 func end(run: RecordedRun) -> void:
@@ -131,6 +185,17 @@ func close_files() -> bool:
 	var files: RunFiles = self.files
 	self.files = null
 	return files == null or files.close()
+
+func on_focus_lost() -> void:
+	if not self.keeps_running:
+		self.interrupt("")
+
+func on_pad_unplugged(seat: int) -> void:
+	if self.seating.people().size() == 1:
+		self.interrupt("Controller unplugged. Plug it in, or use the keyboard.")
+		return
+	var notice: String = self.tr("Player {0}'s controller is unplugged. Plug it in, or take a free one.")
+	self.interrupt(notice.format([seat + 1]))
 
 func interrupt(reason: String) -> void:
 	if self.run != null and not self.is_hands_free():

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/touch/touch_controls.ts. Edit that file, not this one. [efc32815]
+# Generated from ts-src/shell/touch/touch_controls.ts. Edit that file, not this one. [6f6eb771]
 
 ## Two thumbs' worth of controls for any game, whose scene calls `show_state` on each tick. It reads the touches itself,
 ## since Godot's buttons hear only the first finger.
@@ -43,7 +43,7 @@ func _input(event: InputEvent) -> void:
 func show_state(is_playing: bool) -> void:
 	self.is_listening = is_playing
 	var was_visible: bool = self.visible
-	self.visible = is_playing and InputGlyphs.device == InputGlyphs.TOUCH
+	self.visible = is_playing and self.devices().is_touch_in_use()
 	if not is_playing or (was_visible and not self.visible):
 		self.lift_all()
 	# Whoever watches a bot or a replay needs only a way out.

@@ -1,15 +1,24 @@
-# Generated from ts-src/tests/shell_support/frame_log.ts. Edit that file, not this one. [59dc1cca]
+# Generated from ts-src/tests/shell_support/frame_log.ts. Edit that file, not this one. [4be1548e]
 
 ## The smallest game: it keeps the frames that it is given, and is lost for as long as pickup is held.
 extends Simulation
 class_name FrameLog
 
+## Player 1's.
 var frames: Array[int] = []
+## Every seat's, on the latest tick.
+var latest: Array[int] = []
+## Each frame that held anything, as its tick, seat and buttons.
+var history: Array[int] = []
 var events: Array[Dictionary] = [{"tick": 0, "type": "ready"}]
 
 func step(frames: Array[int]) -> void:
 	self.tick += 1
 	self.frames.append(frames[0])
+	self.latest = frames
+	for seat: int in range(frames.size()):
+		if frames[seat] != 0:
+			self.history.append_array([self.tick, seat, frames[seat]])
 	if Buttons.holds(frames[0], Buttons.JUMP):
 		self.events.append({"tick": self.tick, "type": "jump"})
 
@@ -29,3 +38,4 @@ func rules_version() -> int:
 
 func sync(tape: Tape) -> void:
 	self.frames = tape.wholes(self.frames)
+	self.history = tape.wholes(self.history)

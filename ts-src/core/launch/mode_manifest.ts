@@ -17,6 +17,8 @@ export class ModeManifest extends RefCounted {
   rules_path: string = '';
   variants: string[] = [];
   player_counts: int[] = [];
+  /** Whether its rules take `Buttons.JOIN` and `LEAVE`. */
+  allows_drop_in: boolean = false;
   starts: string[] = [];
   /** Their titles. `starts` holds the number of each, from 1. */
   districts: string[] = [];
@@ -44,6 +46,12 @@ export class ModeManifest extends RefCounted {
     return this.status !== 'concept';
   }
 
+  most_players(): int {
+    let most: int = 1;
+    for (const count of this.player_counts) most = maxi(most, count);
+    return most;
+  }
+
   private read_build(build: JsonValue): void {
     this.scene_path = build.field('scene').text_or('');
     this.rules_path = build.field('rules').text_or('');
@@ -60,6 +68,9 @@ export class ModeManifest extends RefCounted {
       else this.problem = `build.players: must hold numbers from 1 to ${ModeManifest.MAX_PLAYERS}`;
     }
     if (this.player_counts.is_empty()) this.player_counts.append(1);
+    const drop_in = build.field('drop_in');
+    if (drop_in.kind === 'boolean') this.allows_drop_in = drop_in.amount > 0.0;
+    else if (drop_in.is_given()) this.problem = `build.drop_in: must be true or false, but is ${drop_in.describe()}`;
   }
 
   private read_hub(hub: JsonValue): void {

@@ -53,7 +53,7 @@ export class RecordedRun extends RefCounted {
     const is_recording = !this.is_over();
     this.simulation.step(frames);
     if (is_recording) {
-      for (const seat of range(frames.size())) this.recording.tracks[seat].add(1, frames[seat]);
+      this.record(frames);
       this.recording.result = this.simulation.result();
     }
     return this.simulation.take_events();
@@ -68,5 +68,16 @@ export class RecordedRun extends RefCounted {
       score: this.simulation.total_score(),
       hash: this.simulation.state_hash(),
     };
+  }
+
+  /** A seat that is taken late has held nothing since tick 0. */
+  private record(frames: int[]): void {
+    const tracks = this.recording.tracks;
+    while (tracks.size() < frames.size()) {
+      const late = new InputTrack();
+      late.add(this.recording.total_ticks(), 0);
+      tracks.append(late);
+    }
+    for (const seat of range(tracks.size())) tracks[seat].add(1, seat < frames.size() ? frames[seat] : 0);
   }
 }

@@ -9,7 +9,7 @@ export class Replay extends RefCounted {
   static readonly UNKNOWN_RULES: int = -1;
 
   setup: RunSetup = new RunSetup();
-  /** One per player. */
+  /** One per seat that was ever taken, each from tick 0. */
   tracks: InputTrack[] = [];
   rules_version: int = Replay.UNKNOWN_RULES;
   /** How the run ended when it was recorded; empty in a replay that a person wrote. */

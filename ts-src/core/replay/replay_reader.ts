@@ -1,5 +1,4 @@
 import { ButtonNames } from '../button_names';
-import { Buttons } from '../buttons';
 import { JsonValue } from '../json_value';
 import { Routes } from '../launch/routes';
 import { RunSetup } from '../run_setup';
@@ -15,6 +14,7 @@ export class ReplayReader extends RefCounted {
     'variant',
     'seed',
     'difficulty',
+    'players',
     'start',
     'assists',
     'rules_version',
@@ -45,10 +45,24 @@ export class ReplayReader extends RefCounted {
     this.read_assists(json.field('assists'));
     this.read_outcome(json);
     this.read_inputs(json.field('inputs'));
-    this.replay.setup.players = this.replay.tracks.size();
+    this.read_players(json.field('players'), routes);
+  }
+
+  /** The game must take both those who start and all who ever play. */
+  private read_players(players: JsonValue, routes: Routes): void {
+    const setup = this.replay.setup;
+    const seats = this.replay.tracks.size();
+    setup.players = seats;
     if (this.problem !== '') return;
-    const refusal = routes.refusal(this.replay.setup);
+    const refusal = routes.refusal(setup);
     this.problem = refusal.begins_with('players:') ? `inputs${refusal.trim_prefix('players')}` : refusal;
+    if (this.problem !== '' || !players.is_given()) return;
+    if (players.is_whole(1, seats)) {
+      setup.players = int(players.amount);
+      this.problem = routes.refusal(setup);
+    } else {
+      this.refuse('players', `from 1 to ${seats}, the number of lists in inputs`, players);
+    }
   }
 
   private fail(field_name: string, cause: string): void {
@@ -150,9 +164,10 @@ export class ReplayReader extends RefCounted {
       return 0;
     }
     const words = Words.split_up(held.text);
+    const known = ButtonNames.all();
     for (const word of words) {
-      if (Buttons.NAMES.has(word)) continue;
-      this.fail(place, `there is no button ${Words.quoted(word)}; use ${Words.choices(Buttons.NAMES)}`);
+      if (known.has(word)) continue;
+      this.fail(place, `there is no button ${Words.quoted(word)}; use ${Words.choices(known)}`);
     }
     return ButtonNames.to_frame(words);
   }

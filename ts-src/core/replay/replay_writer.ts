@@ -15,6 +15,7 @@ export class ReplayWriter extends RefCounted {
       `"seed": ${setup.run_seed}`,
       `"difficulty": "${setup.difficulty}"`,
     ];
+    if (setup.players !== replay.tracks.size()) fields.append(`"players": ${setup.players}`);
     if (setup.start !== '') fields.append(`"start": "${setup.start}"`);
     fields.append(setup.extra_hearts > 0 ? `"assists": { "extra_hearts": ${setup.extra_hearts} }` : '"assists": {}');
     if (replay.rules_version !== Replay.UNKNOWN_RULES) fields.append(`"rules_version": ${replay.rules_version}`);

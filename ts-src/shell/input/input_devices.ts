@@ -1,31 +1,30 @@
-import { ButtonLatch } from '../../core/button_latch';
 import { ButtonNames } from '../../core/button_names';
 import { Buttons } from '../../core/buttons';
 import { TouchStick } from '../touch/touch_stick';
+import { Device } from './device';
 import { InputGlyphs } from './input_glyphs';
+import { Seat } from './seat';
+import { Seating } from './seating';
+import { SplitKeyboard } from './split_keyboard';
 
 /**
- * The keyboard, the pads and the touch controls, as one input frame a tick. It follows events and never polls, so a tap
- * between two ticks counts, and a button that went down in a menu does not.
+ * The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
+ * polls, so a tap between two ticks counts, and a button that went down in a menu does not.
  */
 export class InputDevices extends Node {
   /** A stick lets go at the dead zone but takes hold only this far beyond it, so a shaky thumb cannot double-tap. */
   private static readonly STICK_GRIP: float = 0.15;
   private static readonly DIRECTIONS: int = Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN;
-  private static readonly NO_PAD: int = -1;
 
   focus_lost = gd.signal();
-  /** A pad that was being played with is gone. */
-  pad_unplugged = gd.signal();
+  /** The pad that a seat was being played with is gone. */
+  pad_unplugged = gd.signal<[seat: int]>();
 
-  /** While muted or paused, only held directions are followed, so that Hoppy walks on when play resumes. */
+  /** While muted or under the pause menu, only held directions are followed, so that Hoppy walks on afterwards. */
   is_muted: boolean = false;
+  is_under_menu: boolean = false;
+  seating: Seating = new Seating();
   touch_stick: TouchStick = new TouchStick();
-  private latch: ButtonLatch = new ButtonLatch();
-  /** The keys, pad buttons and stick directions that are down, each with the button that it holds. */
-  private sources: Dictionary<string, int> = {};
-  /** The pad that gave the latest press, unless a key did. */
-  private active_pad: int = InputDevices.NO_PAD;
 
   _ready(): void {
     // Releases must be heard during a pause too.
@@ -35,100 +34,127 @@ export class InputDevices extends Node {
 
   _notification(what: int): void {
     if (what !== Node.NOTIFICATION_APPLICATION_FOCUS_OUT && what !== Node.NOTIFICATION_APPLICATION_PAUSED) return;
-    this.release_all();
+    for (const seat of this.seating.seats) seat.release_all();
     this.focus_lost.emit();
   }
 
   _input(event: InputEvent): void {
     InputGlyphs.note(event);
-    for (const action of Buttons.NAMES) {
-      if (event.is_action(action)) this.follow(event, action);
+    if (event instanceof InputEventKey && this.seating.is_keyboard_split()) {
+      const half = SplitKeyboard.half_of(event.physical_keycode);
+      if (half !== Device.NONE) this.follow_half(event, half, SplitKeyboard.action_of(half, event.physical_keycode));
+      return;
     }
+    const actions = Buttons.NAMES.filter((action: string): boolean => event.is_action(action));
+    for (const action of actions) this.follow(event, action);
+    // A player who has bound the join button to a move means the move.
+    if (actions.is_empty() && event.is_action_pressed('join'))
+      this.seating.join(Device.of_event(event), this.is_live());
   }
 
-  next_frame(): int {
-    const stick_frame = this.touch_stick.next_frame();
-    if (!this.is_muted) return this.latch.next_frame() | stick_frame;
-    this.latch.forget_presses();
-    this.latch.next_frame();
+  next_frame(seat_index: int = 0): int {
+    const seat = this.seating.seats[seat_index];
+    const stick_frame = seat === this.touch_seat() ? this.touch_stick.next_frame() : 0;
+    if (stick_frame !== 0) this.note_touch();
+    if (!this.is_muted && !this.is_under_menu) return seat.latch.next_frame() | stick_frame;
+    seat.latch.forget_presses();
+    seat.latch.next_frame();
     return 0;
   }
 
   /** The button that a finger is now on, or 0 when it is on none. */
   hold_with_finger(finger: int, button: int): void {
-    this.sources.erase(`finger ${finger}`);
-    if (button !== 0) {
-      this.sources.set(`finger ${finger}`, button);
-      this.latch.press(button);
-      this.active_pad = InputDevices.NO_PAD;
-    }
-    this.update_held();
+    const seat = this.touch_seat();
+    if (seat === null) return;
+    const source = `${Device.TOUCH}/${finger}`;
+    seat.release(source);
+    if (button === 0) return;
+    this.note_touch();
+    seat.hold(source, button);
+    seat.latch.press(button);
+  }
+
+  /** Whether the touch controls are wanted. Another player's pad must not put them away. */
+  is_touch_in_use(): boolean {
+    const has_own_seat = this.seating.people().size() > 1 && this.seating.seat_of(Device.TOUCH) !== null;
+    return has_own_seat || InputGlyphs.device === InputGlyphs.TOUCH;
   }
 
   /** Drops the presses that no tick has seen yet. */
   forget_presses(): void {
     this.touch_stick.forget_presses();
-    this.latch.forget_presses();
+    for (const seat of this.seating.seats) seat.latch.forget_presses();
   }
 
-  /** Shakes the pad that is being played with. Strength runs from 0 to 1. */
-  rumble(strength: float, seconds: float): void {
-    if (this.active_pad === InputDevices.NO_PAD) return;
+  /** Shakes a seat's pad, if it has one. Strength runs from 0 to 1. */
+  rumble(seat_index: int, strength: float, seconds: float): void {
+    const device = this.seating.seats[seat_index].device;
+    if (!Device.is_pad(device)) return;
     const force = clampf(strength, 0.0, 1.0);
-    Input.start_joy_vibration(this.active_pad, force, force * force, seconds);
+    Input.start_joy_vibration(Device.pad_id(device), force, force * force, seconds);
+  }
+
+  private is_live(): boolean {
+    return !this.is_muted && !this.is_under_menu && !this.get_tree().paused;
+  }
+
+  /** The screen is the first person's, unless it is another's only device. */
+  private touch_seat(): Seat | null {
+    const seat = this.seating.seat_of(Device.TOUCH);
+    const people = this.seating.people();
+    return seat !== null || people.is_empty() ? seat : people[0];
+  }
+
+  private note_touch(): void {
+    if (this.seating.seat_of(Device.TOUCH) !== null) this.seating.note_press(Device.TOUCH);
   }
 
   private follow(event: InputEvent, action: string): void {
-    const source = `${InputDevices.source_of(event)} ${action}`;
+    const device = Device.of_event(event);
+    if (!event.is_action_pressed(action, true)) this.let_go(event, device, action);
+    else if (event.get_action_strength(action) > InputDevices.STICK_GRIP) this.take_hold(event, device, action);
+  }
+
+  private follow_half(event: InputEvent, half: string, action: string): void {
+    if (event.is_pressed()) this.take_hold(event, half, action);
+    else this.let_go(event, half, action);
+  }
+
+  private let_go(event: InputEvent, device: string, action: string): void {
+    const seat = this.seating.seat_of(device);
+    if (seat !== null) seat.release(InputDevices.source_of(event, device, action));
+  }
+
+  private take_hold(event: InputEvent, device: string, action: string): void {
+    const source = InputDevices.source_of(event, device, action);
+    const holder = this.seating.seat_of(device);
+    if (holder !== null && holder.is_holding(source)) return;
+    this.seating.note_press(device);
+    const seat = this.seating.seat_of(device);
     const button = ButtonNames.to_frame([action]);
-    if (!event.is_action_pressed(action, true)) {
-      this.sources.erase(source);
-    } else if (!this.sources.has(source) && event.get_action_strength(action) > InputDevices.STICK_GRIP) {
-      this.take_hold(event, source, button);
-    }
-    this.update_held();
-  }
-
-  private take_hold(event: InputEvent, source: string, button: int): void {
-    const is_fresh = !event.is_echo() && !this.is_muted && !this.get_tree().paused;
+    const is_fresh = !event.is_echo() && this.is_live();
     const is_direction = Buttons.holds(InputDevices.DIRECTIONS, button);
-    if (!is_fresh && !is_direction) return;
-    this.active_pad = InputGlyphs.is_from_pad(event) ? event.device : InputDevices.NO_PAD;
-    this.sources.set(source, button);
+    if (seat === null || (!is_fresh && !is_direction)) return;
     // A second key for a direction that is held is no new press; for any other button it is.
-    if (is_fresh && !(is_direction && Buttons.holds(this.latch.held, button))) this.latch.press(button);
+    if (is_fresh && !(is_direction && Buttons.holds(seat.latch.held, button))) seat.latch.press(button);
+    seat.hold(source, button);
   }
 
-  /** Told apart by event type, because a keyboard's device id differs between Godot versions. */
-  private static source_of(event: InputEvent): string {
-    if (event instanceof InputEventKey) return `key ${event.physical_keycode}`;
-    if (event instanceof InputEventJoypadButton) return `pad ${event.device} button ${event.button_index}`;
-    if (event instanceof InputEventJoypadMotion) return `pad ${event.device} axis ${event.axis}`;
-    return 'other';
+  private static source_of(event: InputEvent, device: string, action: string): string {
+    if (event instanceof InputEventKey) return `${device}/key ${event.physical_keycode} ${action}`;
+    if (event instanceof InputEventJoypadButton) return `${device}/button ${event.button_index} ${action}`;
+    if (event instanceof InputEventJoypadMotion) return `${device}/axis ${event.axis} ${action}`;
+    return `${device}/${action}`;
   }
 
-  private on_pad_connection(pad: int, is_plugged: boolean): void {
-    if (is_plugged) return;
-    for (const source of this.sources.keys()) {
-      if (String(source).begins_with(`pad ${pad} `)) this.sources.erase(source);
+  private on_pad_connection(id: int, is_plugged: boolean): void {
+    if (is_plugged) {
+      this.seating.plug_in(Device.pad(id));
+      return;
     }
-    this.update_held();
-    if (pad !== this.active_pad) return;
-    this.active_pad = InputDevices.NO_PAD;
-    this.latch.forget_presses();
+    const seat = this.seating.unplug(Device.pad(id));
+    if (seat === null) return;
     InputGlyphs.device = InputGlyphs.KEYBOARD;
-    this.pad_unplugged.emit();
-  }
-
-  private release_all(): void {
-    this.sources.clear();
-    this.latch.forget_presses();
-    this.update_held();
-  }
-
-  private update_held(): void {
-    let held: int = 0;
-    for (const button of this.sources.values()) held = held | button;
-    this.latch.held = held;
+    this.pad_unplugged.emit(seat.index);
   }
 }

@@ -7,7 +7,7 @@ export class InputGlyphs extends RefCounted {
   static readonly TOUCH: string = 'touch';
   /** Not an action of its own: the four directions together. */
   static readonly MOVE: string = 'move';
-  private static readonly MOVE_ACTIONS: string[] = ['up', 'left', 'down', 'right'];
+  static readonly MOVE_ACTIONS: string[] = ['up', 'left', 'down', 'right'];
   /** Each maker's names for Godot's pad buttons 0 to 10. */
   private static readonly XBOX: string = 'A,B,X,Y,View,Guide,Start,LS,RS,LB,RB';
   // NO_TRANSLATE
@@ -33,6 +33,7 @@ export class InputGlyphs extends RefCounted {
   static device: string = OS.has_feature('mobile') ? InputGlyphs.TOUCH : InputGlyphs.KEYBOARD;
   /** What the system calls the pad that was used last. */
   static pad_name: string = '';
+  static pad_id: int = 0;
   /** Physical key to the key printed on it, as key presses have shown. Not every system can be asked beforehand. */
   static seen_labels: Dictionary<int, int> = {};
   /** By action, what the game on the screen writes on its touch buttons. */
@@ -48,6 +49,7 @@ export class InputGlyphs extends RefCounted {
       InputGlyphs.device = InputGlyphs.KEYBOARD;
     } else if (InputGlyphs.is_deliberate_pad_input(event)) {
       InputGlyphs.device = InputGlyphs.PAD;
+      InputGlyphs.pad_id = event.device;
       InputGlyphs.pad_name = Input.get_joy_name(event.device);
     }
   }
@@ -58,7 +60,18 @@ export class InputGlyphs extends RefCounted {
 
   /** The action's first binding on the device used last: `J`, `Square`, `WASD`. */
   static label(action: string): string {
-    const labels = InputGlyphs.labels_on(InputGlyphs.device, action);
+    return InputGlyphs.label_on(InputGlyphs.device, action, InputGlyphs.pad_name);
+  }
+
+  /** The first binding on any device. A pad's buttons are called what the maker of `pad_name` calls them. */
+  static label_on(device: string, action: string, pad_name: string): string {
+    if (device === InputGlyphs.PAD && action !== InputGlyphs.MOVE) {
+      for (const event of InputMap.action_get_events(action)) {
+        if (event instanceof InputEventJoypadButton) return InputGlyphs.pad_button_name(event.button_index, pad_name);
+        if (InputGlyphs.is_from_pad(event)) return InputGlyphs.name_of(event);
+      }
+    }
+    const labels = InputGlyphs.labels_on(device, action);
     return labels.is_empty() ? '' : labels[0];
   }
 
@@ -107,7 +120,8 @@ export class InputGlyphs extends RefCounted {
 
   static name_of(event: InputEvent): string {
     if (event instanceof InputEventKey) return InputGlyphs.key_name(event);
-    if (event instanceof InputEventJoypadButton) return InputGlyphs.pad_button_name(event.button_index);
+    if (event instanceof InputEventJoypadButton)
+      return InputGlyphs.pad_button_name(event.button_index, InputGlyphs.pad_name);
     if (event instanceof InputEventJoypadMotion && event.axis >= JoyAxis.JOY_AXIS_TRIGGER_LEFT) {
       // NO_TRANSLATE
       return event.axis === JoyAxis.JOY_AXIS_TRIGGER_LEFT ? 'LT' : 'RT';
@@ -128,10 +142,10 @@ export class InputGlyphs extends RefCounted {
     return key === Key.KEY_ESCAPE ? 'Esc' : OS.get_keycode_string(key);
   }
 
-  private static pad_button_name(button: int): string {
+  private static pad_button_name(button: int, pad_name: string): string {
     if (button > JoyButton.JOY_BUTTON_DPAD_RIGHT) return `Button ${button}`;
     if (button > JoyButton.JOY_BUTTON_RIGHT_SHOULDER) return TranslationServer.translate('D-pad');
-    const pad = InputGlyphs.pad_name.to_lower();
+    const pad = pad_name.to_lower();
     for (const mark of ['ps3', 'ps4', 'ps5', 'playstation', 'dualshock', 'dualsense']) {
       if (pad.contains(mark)) return InputGlyphs.PLAYSTATION.get_slice(',', button);
     }

@@ -50,7 +50,8 @@ export class PauseMenu extends CanvasLayer {
     if (this.visible) return;
     this.covered_focus = this.get_viewport().gui_get_focus_owner();
     this.visible = true;
-    this.get_tree().paused = true;
+    this.set_paused(true);
+    this.offer_leaving();
     this.buttons.focus_first();
     MenuSounds.ask_for('pause');
   }
@@ -58,8 +59,7 @@ export class PauseMenu extends CanvasLayer {
   resume(): void {
     if (!this.visible) return;
     this.visible = false;
-    this.get_tree().paused = false;
-    if (this.session !== null) this.session.devices.forget_presses();
+    this.set_paused(false);
     const focus = this.covered_focus;
     if (focus !== null && is_instance_valid(focus) && focus.is_visible_in_tree()) focus.grab_focus();
     MenuSounds.ask_for('back');
@@ -75,8 +75,28 @@ export class PauseMenu extends CanvasLayer {
     else this.session.leave_to_menu();
   }
 
+  /** One player drops out, and the others play on. */
+  drop_out(seat: int): void {
+    if (this.session !== null) this.session.seating.leave(this.session.seating.seats[seat]);
+    this.resume();
+  }
+
   quit_game(): void {
     Navigator.quit(0);
+  }
+
+  private set_paused(is_paused: boolean): void {
+    if (this.session === null) this.get_tree().paused = is_paused;
+    else this.session.set_paused(is_paused);
+  }
+
+  private offer_leaving(): void {
+    if (this.session === null) return;
+    for (const seat of this.session.seating.seats) {
+      const button: Button = this.buttons.get_node(`DropOut${seat.index + 1}`) as Button;
+      button.visible = this.session.seating.can_leave(seat);
+      button.text = this.tr('Player {0}: Leave').format([seat.index + 1]);
+    }
   }
 
   private toggle(): void {

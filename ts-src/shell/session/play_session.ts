@@ -1,10 +1,14 @@
-import { AttackRepeater } from '../../core/attack_repeater';
 import { Bot } from '../../core/bot';
 import { ButtonLatch } from '../../core/button_latch';
+import { Buttons } from '../../core/buttons';
 import { LaunchOptions } from '../../core/launch/launch_options';
 import { RecordedRun } from '../../core/replay/recorded_run';
 import { type GameEvent, Simulation } from '../../core/simulation';
+import { Manifests } from '../files/manifests';
 import { InputDevices } from '../input/input_devices';
+import { InputGlyphs } from '../input/input_glyphs';
+import { Seat } from '../input/seat';
+import { Seating } from '../input/seating';
 import { Navigator } from '../navigator';
 import { RunKeeper } from '../saves/run_keeper';
 import { Saves } from '../saves/saves';
@@ -18,11 +22,14 @@ import { RunFiles } from './run_files';
 export class PlaySession extends Node {
   /** Once, at the first victory or defeat, or at a replay's end (`unfinished`). */
   ended = gd.signal<[result: string]>();
-  /** The person playing can no longer play. Never raised while a bot or a replay plays. */
+  /** A person can no longer play. Never raised while only bots or a replay play. */
   interrupted = gd.signal<[reason: string]>();
 
   options: LaunchOptions = new LaunchOptions();
   devices: InputDevices = new InputDevices();
+  seating: Seating = this.devices.seating;
+  /** For a network game: neither the pause menu nor lost focus stops it, and it always runs at full speed. */
+  keeps_running: boolean = false;
   private run: RecordedRun | null = null;
   /** Null once the run's files are closed. */
   private files: RunFiles | null = null;
@@ -30,14 +37,13 @@ export class PlaySession extends Node {
   /** Null for a bot's run or a replay, which earn nothing. */
   private keeper: RunKeeper | null = null;
   private speed: GameSpeed = new GameSpeed();
-  private repeater: AttackRepeater = new AttackRepeater();
 
   constructor() {
     super();
     this.add_child(this.devices);
     this.devices.focus_lost.connect(this.store_run);
-    this.devices.focus_lost.connect(() => this.interrupt(''));
-    this.devices.pad_unplugged.connect(() => this.interrupt('Controller unplugged. Plug it in, or use the keyboard.'));
+    this.devices.focus_lost.connect(this.on_focus_lost);
+    this.devices.pad_unplugged.connect(this.on_pad_unplugged);
   }
 
   _exit_tree(): void {
@@ -50,7 +56,11 @@ export class PlaySession extends Node {
   begin(options: LaunchOptions, simulation: Simulation, bots: Bot[]): void {
     this.close_files();
     const run = new RecordedRun(simulation, options.setup);
-    run.bots.append_array(bots);
+    const routes = Manifests.load_routes();
+    const manifest = routes.named(options.setup.mode);
+    const has_drop_in = manifest !== null && manifest.allows_drop_in && !options.is_hands_free();
+    this.seating.drop_in_seats = manifest !== null && has_drop_in ? manifest.most_players() : 0;
+    this.seating.open(options.setup.players, bots);
     if (options.replay !== null) run.follow(options.replay);
     this.options = options;
     this.run = run;
@@ -65,7 +75,7 @@ export class PlaySession extends Node {
     let events: GameEvent[] = [];
     const run = this.run;
     if (run === null || this.get_tree().paused) return events;
-    this.speed.change(this.is_hands_free() ? GameSpeed.FULL : Saves.settings.value('game_speed'));
+    this.speed.change(this.is_hands_free() || this.keeps_running ? GameSpeed.FULL : Saves.settings.value('game_speed'));
     // Only a replay with no inputs is over before its first tick.
     if (this.files === null || !run.is_over()) {
       events = run.step(this.next_frames(run));
@@ -76,7 +86,26 @@ export class PlaySession extends Node {
     return events;
   }
 
-  /** Presses a button for one tick on player 1's behalf, as an on-screen Next or Skip does. It is recorded. */
+  /** Puts a bot in a seat, counted from 0, at any time after `begin`. Null gives the seat to a person. */
+  seat_bot(seat: int, bot: Bot | null): void {
+    if (seat < 0 || seat >= this.seating.seats.size()) push_error(`There is no seat ${seat}; they are counted from 0.`);
+    else if (!this.is_replaying()) this.seating.seat_bot(this.seating.seats[seat], bot);
+  }
+
+  /** Names an action's key or button on a seat's own device, for a prompt. */
+  label(seat: int, action: string): string {
+    const is_shared = this.seating.people().size() > 1;
+    return is_shared ? this.seating.seats[seat].label(action) : InputGlyphs.label(action);
+  }
+
+  /** For the pause menu. A game that keeps running only loses its players' input. */
+  set_paused(is_paused: boolean): void {
+    this.devices.is_under_menu = is_paused;
+    if (!this.keeps_running) this.get_tree().paused = is_paused;
+    if (!is_paused) this.devices.forget_presses();
+  }
+
+  /** Presses a button for one tick on the first player's behalf, as an on-screen Next or Skip does. It is recorded. */
   press(button: int): void {
     if (!this.is_replaying()) this.menu_presses.press(button);
   }
@@ -92,11 +121,16 @@ export class PlaySession extends Node {
   }
 
   is_hands_free(): boolean {
-    return this.run !== null && !this.run.bots.is_empty();
+    return this.run !== null && (this.is_replaying() || this.seating.people().is_empty());
   }
 
+  /** Shakes everyone's pad. */
   rumble(strength: float, seconds: float): void {
-    if (!this.is_hands_free()) this.devices.rumble(strength * Saves.settings.share('rumble'), seconds);
+    for (const seat of this.seating.people()) this.rumble_seat(seat.index, strength, seconds);
+  }
+
+  rumble_seat(seat: int, strength: float, seconds: float): void {
+    if (!this.is_hands_free()) this.devices.rumble(seat, strength * Saves.settings.share('rumble'), seconds);
   }
 
   leave_to_menu(): void {
@@ -113,16 +147,39 @@ export class PlaySession extends Node {
   }
 
   private is_replaying(): boolean {
-    return this.options.replay !== null && this.is_hands_free();
+    return this.run !== null && !this.run.bots.is_empty();
   }
 
   private next_frames(run: RecordedRun): int[] {
-    let device_frame = this.devices.next_frame();
-    if (Saves.settings.is_on('hold_to_attack')) device_frame = this.repeater.repeat(device_frame);
+    if (this.is_replaying()) return this.replayed_frames(run);
+    const frames: int[] = [];
+    let menu_frame = this.menu_presses.next_frame();
+    let seats_ever_taken = run.recording.tracks.size();
+    for (const seat of this.seating.seats) {
+      frames.append(this.frame_of(seat) | (seat.is_taken ? menu_frame : 0));
+      if (seat.is_taken) menu_frame = 0;
+      if (seat.is_taken || frames[seat.index] !== 0) seats_ever_taken = maxi(seats_ever_taken, seat.index + 1);
+    }
+    return frames.slice(0, seats_ever_taken);
+  }
+
+  private frame_of(seat: Seat): int {
+    if (!seat.announcements.is_empty()) return seat.announcements.pop_front();
+    if (!seat.is_taken) return 0;
+    if (seat.bot !== null) return seat.bot.next_frame();
+    const frame = this.devices.next_frame(seat.index);
+    return Saves.settings.is_on('hold_to_attack') ? seat.repeater.repeat(frame) : frame;
+  }
+
+  /** The seats follow the replay's comings and goings, for those who take over at its end. */
+  private replayed_frames(run: RecordedRun): int[] {
     const frames = run.bot_frames();
-    if (frames.is_empty()) frames.append(device_frame);
-    while (frames.size() < this.options.setup.players) frames.append(0);
-    frames[0] = frames[0] | this.menu_presses.next_frame();
+    this.devices.forget_presses();
+    for (const index of range(frames.size())) {
+      if (!Buttons.holds(frames[index], Buttons.JOIN | Buttons.LEAVE)) continue;
+      this.seating.seats[index].is_taken = Buttons.holds(frames[index], Buttons.JOIN);
+      this.seating.deal();
+    }
     return frames;
   }
 
@@ -143,6 +200,19 @@ export class PlaySession extends Node {
     const files = this.files;
     this.files = null;
     return files === null || files.close();
+  }
+
+  private on_focus_lost(): void {
+    if (!this.keeps_running) this.interrupt('');
+  }
+
+  private on_pad_unplugged(seat: int): void {
+    if (this.seating.people().size() === 1) {
+      this.interrupt('Controller unplugged. Plug it in, or use the keyboard.');
+      return;
+    }
+    const notice = this.tr("Player {0}'s controller is unplugged. Plug it in, or take a free one.");
+    this.interrupt(notice.format([seat + 1]));
   }
 
   private interrupt(reason: string): void {

@@ -47,7 +47,7 @@ export class TouchControls extends CanvasLayer {
   show_state(is_playing: boolean): void {
     this.is_listening = is_playing;
     const was_visible = this.visible;
-    this.visible = is_playing && InputGlyphs.device === InputGlyphs.TOUCH;
+    this.visible = is_playing && this.devices().is_touch_in_use();
     if (!is_playing || (was_visible && !this.visible)) this.lift_all();
     // Whoever watches a bot or a replay needs only a way out.
     this.layout.thumbs.visible = !(this.session as PlaySession).is_hands_free();

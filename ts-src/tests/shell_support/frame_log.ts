@@ -4,12 +4,21 @@ import { Tape } from '../../core/tape';
 
 /** The smallest game: it keeps the frames that it is given, and is lost for as long as pickup is held. */
 export class FrameLog extends Simulation {
+  /** Player 1's. */
   frames: int[] = [];
+  /** Every seat's, on the latest tick. */
+  latest: int[] = [];
+  /** Each frame that held anything, as its tick, seat and buttons. */
+  private history: int[] = [];
   private events: GameEvent[] = [{ tick: 0, type: 'ready' }];
 
   step(frames: int[]): void {
     this.tick += 1;
     this.frames.append(frames[0]);
+    this.latest = frames;
+    for (const seat of range(frames.size())) {
+      if (frames[seat] !== 0) this.history.append_array([this.tick, seat, frames[seat]]);
+    }
     if (Buttons.holds(frames[0], Buttons.JUMP)) this.events.append({ tick: this.tick, type: 'jump' });
   }
 
@@ -33,5 +42,6 @@ export class FrameLog extends Simulation {
 
   sync(tape: Tape): void {
     this.frames = tape.wholes(this.frames);
+    this.history = tape.wholes(this.history);
   }
 }

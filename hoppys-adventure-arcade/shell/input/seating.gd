@@ -1,0 +1,217 @@
+# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [21d34f1b]
+
+## Who sits where, and with which device. A lone player has every device; in company, each has one.
+extends RefCounted
+class_name Seating
+
+## Someone has joined or left, or plays with another device than before.
+signal changed
+
+var seats: Array[Seat] = []
+## How many seats may be taken and left in mid-run; 0 in a game without drop-in.
+var drop_in_seats: int = 0
+## What a lone player used before their present device, which a newcomer may have been trying out.
+var earlier_device: String = Device.NONE
+
+func _init() -> void:
+	for index: int in range(ModeManifest.MAX_PLAYERS):
+		self.seats.append(Seat.new(index))
+
+## Starts a run. The bots take the first seats. In a rematch, everyone keeps their device.
+func open(players: int, bots: Array[Bot]) -> void:
+	var before: Array[Seat] = self.people()
+	for seat: Seat in self.seats:
+		seat.is_taken = seat.index < maxi(players, bots.size())
+		seat.bot = bots[seat.index] if seat.index < bots.size() else null
+		seat.announcements.clear()
+	var stayers: int = before.filter(func(person: Seat) -> bool: return person.is_person()).size()
+	if stayers < 2 or stayers != before.size() or stayers != self.people().size():
+		self.deal()
+
+## Pads go first. The keyboard goes to those who are left, and to player 1 if it worked the menu.
+func deal() -> void:
+	var people: Array[Seat] = self.people()
+	var devices: Array[String] = []
+	var leader: String = Device.used_last()
+	if leader != Device.KEYBOARD or people.size() == 1:
+		devices.append(leader)
+	for id: int in Input.get_connected_joypads():
+		if not devices.has(Device.pad(id)):
+			devices.append(Device.pad(id))
+	var missing: int = people.size() - devices.size()
+	var keys: Array[String] = []
+	if missing == 1:
+		keys.append(Device.KEYBOARD)
+	if missing > 1:
+		keys.append_array([Device.LEFT_KEYS, Device.RIGHT_KEYS])
+	for place: int in range(keys.size()):
+		devices.insert(place if leader == Device.KEYBOARD else devices.size(), keys[place])
+	for seat: Seat in self.seats:
+		self.clear(seat)
+	for place: int in range(mini(people.size(), devices.size())):
+		people[place].take_up(devices[place])
+	# No press on a touch screen would ever settle it.
+	if leader == Device.TOUCH and not people.is_empty():
+		people[0].is_settled = true
+	self.earlier_device = Device.NONE
+	self.changed.emit()
+
+func people() -> Array[Seat]:
+	return self.seats.filter(func(seat: Seat) -> bool: return seat.is_person())
+
+func is_keyboard_split() -> bool:
+	return self.holder_of(Device.LEFT_KEYS) != null
+
+## Whether the join button would seat someone, as a "Press to join" prompt needs to know.
+func has_room() -> bool:
+	return self.empty_seat() != null
+
+## The last person cannot leave: they return to the menu.
+func can_leave(seat: Seat) -> bool:
+	return seat.is_person() and seat.index < self.drop_in_seats and self.people().size() > 1
+
+## The seat that a device plays; null for a free one.
+func seat_of(device: String) -> Seat:
+	var people: Array[Seat] = self.people()
+	return people[0] if people.size() == 1 else self.holder_of(device)
+
+## For a deliberate press. A free device takes a seat that is short of one.
+func note_press(device: String) -> void:
+	var seat: Seat = self.seat_of(device)
+	if seat == null:
+		var waiting: Seat = self.seat_in_need(device)
+		if waiting != null:
+			self.hand_over(waiting, device)
+		return
+	seat.is_settled = true
+	if seat.device == device:
+		return
+	self.earlier_device = seat.device
+	seat.device = device
+	self.changed.emit()
+
+## For the join button. On a keyboard that someone has, it takes the right half.
+func join(device: String, may_add_player: bool) -> void:
+	var people: Array[Seat] = self.people()
+	var seat: Seat = self.seat_without_device()
+	if seat == null and may_add_player:
+		seat = self.empty_seat()
+	if seat == null or (device == Device.KEYBOARD and self.is_keyboard_split()):
+		return
+	var holder: Seat = self.holder_of(device)
+	if holder != null and Device.is_pad(device):
+		if people.size() > 1 or self.earlier_device == Device.NONE:
+			return
+		holder.device = self.earlier_device
+		holder = null
+	if holder != null:
+		holder.device = Device.LEFT_KEYS
+	for person: Seat in people:
+		person.take_up(person.device)
+	if not seat.is_taken:
+		seat.announcements.append(Buttons.JOIN)
+	seat.is_taken = true
+	seat.take_up(device if holder == null else Device.RIGHT_KEYS)
+	seat.is_settled = true
+	if Device.is_pad(device):
+		seat.awaits_pad = false
+	self.changed.emit()
+
+func leave(seat: Seat) -> void:
+	if not self.can_leave(seat):
+		return
+	seat.is_taken = false
+	seat.announcements.append(Buttons.LEAVE)
+	self.clear(seat)
+	self.settle_down()
+
+## Null gives the seat to a person, who claims it with any free device.
+func seat_bot(seat: Seat, bot: Bot) -> void:
+	if not seat.is_taken and seat.index < self.drop_in_seats:
+		seat.announcements.append(Buttons.JOIN)
+	seat.is_taken = true
+	seat.bot = bot
+	self.clear(seat)
+	var is_in_use: bool = self.people().filter(func(person: Seat) -> bool: return person.is_settled).size() > 0
+	if not is_in_use:
+		self.deal()
+		return
+	for person: Seat in self.people():
+		person.take_up(person.device)
+	self.settle_down()
+
+## Gives the seat that was being played with the pad, if any was.
+func unplug(pad: String) -> Seat:
+	for person: Seat in self.people():
+		person.release_device(pad)
+	if self.earlier_device == pad:
+		self.earlier_device = Device.NONE
+	var seat: Seat = self.holder_of(pad)
+	if seat == null:
+		return null
+	self.clear(seat)
+	seat.awaits_pad = self.people().size() > 1
+	self.changed.emit()
+	return seat
+
+## A pad comes back under any id, so it goes to whoever lost one.
+func plug_in(pad: String) -> void:
+	if self.seat_of(pad) != null:
+		return
+	for seat: Seat in self.people():
+		if not seat.awaits_pad and seat.device != Device.NONE:
+			continue
+		self.hand_over(seat, pad)
+		return
+
+func holder_of(device: String) -> Seat:
+	for seat: Seat in self.seats:
+		if seat.is_person() and seat.device == device:
+			return seat
+	return null
+
+func empty_seat() -> Seat:
+	for index: int in range(self.drop_in_seats):
+		if not self.seats[index].is_taken:
+			return self.seats[index]
+	return null
+
+func seat_without_device() -> Seat:
+	return self.holder_of(Device.NONE) if self.people().size() > 1 else null
+
+func seat_in_need(device: String) -> Seat:
+	var people: Array[Seat] = self.people()
+	for seat: Seat in people:
+		if seat.device == Device.NONE or (seat.awaits_pad and Device.is_pad(device)):
+			return seat
+	for seat: Seat in people:
+		if not seat.is_settled:
+			return seat
+	return null
+
+func hand_over(seat: Seat, device: String) -> void:
+	seat.take_up(device)
+	seat.is_settled = true
+	if Device.is_pad(device):
+		seat.awaits_pad = false
+	self.settle_down()
+
+func clear(seat: Seat) -> void:
+	seat.release_all()
+	seat.device = Device.NONE
+	seat.is_settled = false
+	seat.awaits_pad = false
+
+## A half of the keyboard that has come free goes to a seat with no device, or else to the other half's player.
+func settle_down() -> void:
+	var left: Seat = self.holder_of(Device.LEFT_KEYS)
+	var right: Seat = self.holder_of(Device.RIGHT_KEYS)
+	var remaining: Seat = right if left == null else left
+	if remaining != null and (left == null or right == null):
+		var waiting: Seat = self.seat_without_device()
+		if waiting == null:
+			remaining.take_up(Device.KEYBOARD)
+		else:
+			waiting.take_up(Device.LEFT_KEYS if left == null else Device.RIGHT_KEYS)
+	self.earlier_device = Device.NONE
+	self.changed.emit()

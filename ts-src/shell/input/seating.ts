@@ -1,0 +1,223 @@
+import { Bot } from '../../core/bot';
+import { Buttons } from '../../core/buttons';
+import { ModeManifest } from '../../core/launch/mode_manifest';
+import { Device } from './device';
+import { Seat } from './seat';
+
+/** Who sits where, and with which device. A lone player has every device; in company, each has one. */
+export class Seating extends RefCounted {
+  /** Someone has joined or left, or plays with another device than before. */
+  changed = gd.signal();
+
+  seats: Seat[] = [];
+  /** How many seats may be taken and left in mid-run; 0 in a game without drop-in. */
+  drop_in_seats: int = 0;
+  /** What a lone player used before their present device, which a newcomer may have been trying out. */
+  private earlier_device: string = Device.NONE;
+
+  constructor() {
+    super();
+    for (const index of range(ModeManifest.MAX_PLAYERS)) this.seats.append(new Seat(index));
+  }
+
+  /** Starts a run. The bots take the first seats. In a rematch, everyone keeps their device. */
+  open(players: int, bots: Bot[]): void {
+    const before = this.people();
+    for (const seat of this.seats) {
+      seat.is_taken = seat.index < maxi(players, bots.size());
+      seat.bot = seat.index < bots.size() ? bots[seat.index] : null;
+      seat.announcements.clear();
+    }
+    const stayers = before.filter((person: Seat): boolean => person.is_person()).size();
+    if (stayers < 2 || stayers !== before.size() || stayers !== this.people().size()) this.deal();
+  }
+
+  /** Pads go first. The keyboard goes to those who are left, and to player 1 if it worked the menu. */
+  deal(): void {
+    const people = this.people();
+    const devices: string[] = [];
+    const leader = Device.used_last();
+    if (leader !== Device.KEYBOARD || people.size() === 1) devices.append(leader);
+    for (const id of Input.get_connected_joypads()) {
+      if (!devices.has(Device.pad(id))) devices.append(Device.pad(id));
+    }
+    const missing = people.size() - devices.size();
+    const keys: string[] = [];
+    if (missing === 1) keys.append(Device.KEYBOARD);
+    if (missing > 1) keys.append_array([Device.LEFT_KEYS, Device.RIGHT_KEYS]);
+    for (const place of range(keys.size()))
+      devices.insert(leader === Device.KEYBOARD ? place : devices.size(), keys[place]);
+    for (const seat of this.seats) this.clear(seat);
+    for (const place of range(mini(people.size(), devices.size()))) people[place].take_up(devices[place]);
+    // No press on a touch screen would ever settle it.
+    if (leader === Device.TOUCH && !people.is_empty()) people[0].is_settled = true;
+    this.earlier_device = Device.NONE;
+    this.changed.emit();
+  }
+
+  people(): Seat[] {
+    return this.seats.filter((seat: Seat): boolean => seat.is_person());
+  }
+
+  is_keyboard_split(): boolean {
+    return this.holder_of(Device.LEFT_KEYS) !== null;
+  }
+
+  /** Whether the join button would seat someone, as a "Press to join" prompt needs to know. */
+  has_room(): boolean {
+    return this.empty_seat() !== null;
+  }
+
+  /** The last person cannot leave: they return to the menu. */
+  can_leave(seat: Seat): boolean {
+    return seat.is_person() && seat.index < this.drop_in_seats && this.people().size() > 1;
+  }
+
+  /** The seat that a device plays; null for a free one. */
+  seat_of(device: string): Seat | null {
+    const people = this.people();
+    return people.size() === 1 ? people[0] : this.holder_of(device);
+  }
+
+  /** For a deliberate press. A free device takes a seat that is short of one. */
+  note_press(device: string): void {
+    const seat = this.seat_of(device);
+    if (seat === null) {
+      const waiting = this.seat_in_need(device);
+      if (waiting !== null) this.hand_over(waiting, device);
+      return;
+    }
+    seat.is_settled = true;
+    if (seat.device === device) return;
+    this.earlier_device = seat.device;
+    seat.device = device;
+    this.changed.emit();
+  }
+
+  /** For the join button. On a keyboard that someone has, it takes the right half. */
+  join(device: string, may_add_player: boolean): void {
+    const people = this.people();
+    let seat = this.seat_without_device();
+    if (seat === null && may_add_player) seat = this.empty_seat();
+    if (seat === null || (device === Device.KEYBOARD && this.is_keyboard_split())) return;
+    let holder = this.holder_of(device);
+    if (holder !== null && Device.is_pad(device)) {
+      if (people.size() > 1 || this.earlier_device === Device.NONE) return;
+      holder.device = this.earlier_device;
+      holder = null;
+    }
+    if (holder !== null) holder.device = Device.LEFT_KEYS;
+    for (const person of people) person.take_up(person.device);
+    if (!seat.is_taken) seat.announcements.append(Buttons.JOIN);
+    seat.is_taken = true;
+    seat.take_up(holder === null ? device : Device.RIGHT_KEYS);
+    seat.is_settled = true;
+    if (Device.is_pad(device)) seat.awaits_pad = false;
+    this.changed.emit();
+  }
+
+  leave(seat: Seat): void {
+    if (!this.can_leave(seat)) return;
+    seat.is_taken = false;
+    seat.announcements.append(Buttons.LEAVE);
+    this.clear(seat);
+    this.settle_down();
+  }
+
+  /** Null gives the seat to a person, who claims it with any free device. */
+  seat_bot(seat: Seat, bot: Bot | null): void {
+    if (!seat.is_taken && seat.index < this.drop_in_seats) seat.announcements.append(Buttons.JOIN);
+    seat.is_taken = true;
+    seat.bot = bot;
+    this.clear(seat);
+    const is_in_use =
+      this.people()
+        .filter((person: Seat): boolean => person.is_settled)
+        .size() > 0;
+    if (!is_in_use) {
+      this.deal();
+      return;
+    }
+    for (const person of this.people()) person.take_up(person.device);
+    this.settle_down();
+  }
+
+  /** Gives the seat that was being played with the pad, if any was. */
+  unplug(pad: string): Seat | null {
+    for (const person of this.people()) person.release_device(pad);
+    if (this.earlier_device === pad) this.earlier_device = Device.NONE;
+    const seat = this.holder_of(pad);
+    if (seat === null) return null;
+    this.clear(seat);
+    seat.awaits_pad = this.people().size() > 1;
+    this.changed.emit();
+    return seat;
+  }
+
+  /** A pad comes back under any id, so it goes to whoever lost one. */
+  plug_in(pad: string): void {
+    if (this.seat_of(pad) !== null) return;
+    for (const seat of this.people()) {
+      if (!seat.awaits_pad && seat.device !== Device.NONE) continue;
+      this.hand_over(seat, pad);
+      return;
+    }
+  }
+
+  private holder_of(device: string): Seat | null {
+    for (const seat of this.seats) {
+      if (seat.is_person() && seat.device === device) return seat;
+    }
+    return null;
+  }
+
+  private empty_seat(): Seat | null {
+    for (const index of range(this.drop_in_seats)) {
+      if (!this.seats[index].is_taken) return this.seats[index];
+    }
+    return null;
+  }
+
+  private seat_without_device(): Seat | null {
+    return this.people().size() > 1 ? this.holder_of(Device.NONE) : null;
+  }
+
+  private seat_in_need(device: string): Seat | null {
+    const people = this.people();
+    for (const seat of people) {
+      if (seat.device === Device.NONE || (seat.awaits_pad && Device.is_pad(device))) return seat;
+    }
+    for (const seat of people) {
+      if (!seat.is_settled) return seat;
+    }
+    return null;
+  }
+
+  private hand_over(seat: Seat, device: string): void {
+    seat.take_up(device);
+    seat.is_settled = true;
+    if (Device.is_pad(device)) seat.awaits_pad = false;
+    this.settle_down();
+  }
+
+  private clear(seat: Seat): void {
+    seat.release_all();
+    seat.device = Device.NONE;
+    seat.is_settled = false;
+    seat.awaits_pad = false;
+  }
+
+  /** A half of the keyboard that has come free goes to a seat with no device, or else to the other half's player. */
+  private settle_down(): void {
+    const left = this.holder_of(Device.LEFT_KEYS);
+    const right = this.holder_of(Device.RIGHT_KEYS);
+    const remaining = left === null ? right : left;
+    if (remaining !== null && (left === null || right === null)) {
+      const waiting = this.seat_without_device();
+      if (waiting === null) remaining.take_up(Device.KEYBOARD);
+      else waiting.take_up(left === null ? Device.LEFT_KEYS : Device.RIGHT_KEYS);
+    }
+    this.earlier_device = Device.NONE;
+    this.changed.emit();
+  }
+}
