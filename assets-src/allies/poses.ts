@@ -47,3 +47,6 @@ export const ALLY_POSES = {
     pose({ feeling: 'dismayed', lean: 11, reach: [-2, 10], swing: 54, stretch: 0.89, bob: -10, stride: -0.3 }),
   ],
 } satisfies Record<string, AllyPose[]>;
+
+/** Frames a second for the clips that loop. */
+export const ALLY_RATES = { idle: 6, move: 8, windup: 6, defeat: 2 };

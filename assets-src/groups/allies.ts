@@ -1,12 +1,10 @@
 import { type Job, sheet } from '../../tools/assets/index.ts';
 import { cr_bot } from '../allies/cr_bot.ts';
 import { linting_fairy } from '../allies/linting_fairy.ts';
-import { ALLY_POSES, type AllyPose } from '../allies/poses.ts';
+import { ALLY_POSES, ALLY_RATES, type AllyPose } from '../allies/poses.ts';
 import { senior_dev } from '../allies/senior_dev.ts';
 import { clips_of } from '../bosses/clips.ts';
 import type { Svg } from '../kit/svg.ts';
-
-const RATES = { idle: 6, move: 8, windup: 6, defeat: 2 };
 
 const ally = (name: string, has_lettering: boolean, draw: (pose: AllyPose, faces_left: boolean) => Svg): Job =>
   sheet({
@@ -14,7 +12,7 @@ const ally = (name: string, has_lettering: boolean, draw: (pose: AllyPose, faces
     cell: [200, 150],
     pivot: [100, 136],
     both_facings: has_lettering,
-    clips: clips_of(ALLY_POSES, RATES, (pose) => (faces_left) => draw(pose, faces_left)),
+    clips: clips_of(ALLY_POSES, ALLY_RATES, (pose) => (faces_left) => draw(pose, faces_left)),
   });
 
 export const JOBS: Job[] = [

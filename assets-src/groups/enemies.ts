@@ -2,33 +2,14 @@
 import { type Job, sheet } from '../../tools/assets/index.ts';
 import * as cast from '../enemies/index.ts';
 import type { Clips, Pose } from '../enemies/rig.ts';
+import { type Timing, USUAL_TIMING, looping } from '../enemies/timing.ts';
 import type { Svg } from '../kit/svg.ts';
-
-interface Timing {
-  fps: number;
-  loop?: boolean;
-}
 
 interface EnemySheetOptions {
   /** A flipped sprite would read backward, so it gets left-facing twins. */
   has_lettering?: boolean;
   timing?: Record<string, Timing>;
 }
-
-const USUAL_TIMING: Record<string, Timing> = {
-  idle: { fps: 6, loop: true },
-  move: { fps: 10, loop: true },
-  windup: { fps: 8 },
-  attack: { fps: 12 },
-  dodge: { fps: 14 },
-  hurt: { fps: 10 },
-  stunned: { fps: 4, loop: true },
-  grabbed: { fps: 1 },
-  airborne: { fps: 6 },
-  downed: { fps: 1 },
-  rising: { fps: 6 },
-  defeat: { fps: 6 },
-};
 
 function enemy_sheet<EnemyPose extends Pose>(
   kind: string,
@@ -49,7 +30,6 @@ function enemy_sheet<EnemyPose extends Pose>(
   });
 }
 
-const looping = (fps: number): Timing => ({ fps, loop: true });
 const HEAVY_TREAD = { move: looping(8) };
 
 export const JOBS: Job[] = [

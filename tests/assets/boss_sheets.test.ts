@@ -1,17 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { count_frames } from './sheet_text.ts';
 
 const ACTORS = new URL('../../hoppys-adventure-arcade/Assets/code-city-brawl/actors/', import.meta.url);
 const DISTRICT_BOSSES = ['stack_overflow', 'zero_day'];
 
 const baked = (kind: string) => readFileSync(new URL(`${kind}.tres`, ACTORS), 'utf8');
 const height_of = (kind: string) => Number(/metadata\/height = ([\d.]+)/.exec(baked(kind))?.[1]);
-
-function frame_counts(kind: string) {
-  const clips = [...baked(kind).matchAll(/"frames": (\[.*\]),\s+"loop": \w+,\s+"name": &"(\w+)"/g)];
-  const facing_right = clips.filter(([, , name]) => !name.endsWith('_left'));
-  return Object.fromEntries(facing_right.map(([, frames, name]) => [name, frames.split('"texture"').length - 1]));
-}
+const frame_counts = (kind: string) => count_frames(baked(kind));
 
 test.each(DISTRICT_BOSSES)('%s has its sixteen frames', (kind) => {
   expect(frame_counts(kind)).toEqual({
