@@ -1,15 +1,24 @@
-// Hoppy with each drawing in assets-src/weapons/ in his hand.
+// Hoppy with each of a campaign's weapons in his hand.
 import { type Job, grid_sheet, json_file, picture, sheet } from '../../tools/assets/index.ts';
+import { HERO_SUIT } from '../heroes/hero/suit.ts';
+import { HERO_WEAPONS } from '../heroes/things/armoury.ts';
 import { ARMED_CELL, ARMED_COLUMNS, ARMED_PIVOT, STYLES, armed_layout } from '../hoppy/armed/layout.ts';
 import { armed_files, armed_manifest } from '../hoppy/armed/manifest.ts';
+import type { Costume } from '../hoppy/costume.ts';
 import { drawn_clips, frame_of } from '../hoppy/frames.ts';
 import { HOPPY_HEIGHT } from '../hoppy/poses/standing.ts';
+import { STREET_CLOTHES } from '../hoppy/street_clothes.ts';
 import { type Weapon, draw_weapon, load_weapons, outline_of } from '../hoppy/weapon.ts';
 import { Figure } from '../kit/figure.ts';
 import { curve, length_of, sub } from '../kit/geometry.ts';
 
-const FOLDER = 'hoppy-armed/code_city';
 const CARRY_MARGIN = 8;
+
+interface Armoury {
+  campaign: string;
+  costume: Costume;
+  weapons: Record<string, Weapon>;
+}
 
 /** The weapon alone, as large as on the sheets and tilted as he carries it, with its grip at the centre. */
 function carry_icon(path: string, weapon: Weapon): Job {
@@ -23,31 +32,43 @@ function carry_icon(path: string, weapon: Weapon): Job {
   return picture({ path, size: [2 * reach, 2 * reach], scale: 2, draw });
 }
 
-function weapon_jobs(name: string, weapon: Weapon): Job[] {
+const folder_of = ({ campaign }: Armoury): string => `hoppy-armed/${campaign}`;
+
+function weapon_jobs(armoury: Armoury, name: string, weapon: Weapon): Job[] {
+  const { costume } = armoury;
+  const folder = folder_of(armoury);
   const files = armed_files(name);
   const { clips, cells } = armed_layout(weapon);
   const layout = { cell: ARMED_CELL, pivot: ARMED_PIVOT };
   return [
     sheet({
       ...layout,
-      path: `${FOLDER}/${name}`,
-      image_path: `${FOLDER}/${files.atlas}`,
+      path: `${folder}/${name}`,
+      image_path: `${folder}/${files.atlas}`,
       height: HOPPY_HEIGHT,
-      clips: drawn_clips(clips, { weapon }),
+      clips: drawn_clips(clips, { weapon, costume }),
     }),
     grid_sheet({
       ...layout,
-      path: `${FOLDER}/${files.grid}`,
+      path: `${folder}/${files.grid}`,
       columns: ARMED_COLUMNS,
-      frames: cells.map((pose) => frame_of(pose, { weapon })),
+      frames: cells.map((pose) => frame_of(pose, { weapon, costume })),
     }),
-    carry_icon(`${FOLDER}/${files.carry}`, weapon),
+    carry_icon(`${folder}/${files.carry}`, weapon),
   ];
 }
 
-const WEAPONS = await load_weapons();
+function armoury_jobs(armoury: Armoury): Job[] {
+  const manifest = json_file(`${folder_of(armoury)}/manifest.json`, () => armed_manifest(armoury.weapons));
+  return [
+    ...Object.entries(armoury.weapons).flatMap(([name, weapon]) => weapon_jobs(armoury, name, weapon)),
+    { ...manifest, name: `${armoury.campaign}_manifest` },
+  ];
+}
 
-export const JOBS: Job[] = [
-  ...Object.entries(WEAPONS).flatMap(([name, weapon]) => weapon_jobs(name, weapon)),
-  json_file(`${FOLDER}/manifest.json`, () => armed_manifest(WEAPONS)),
+const ARMOURIES: Armoury[] = [
+  { campaign: 'code_city', costume: STREET_CLOTHES, weapons: await load_weapons() },
+  { campaign: 'heroes_vs_villains', costume: HERO_SUIT, weapons: HERO_WEAPONS },
 ];
+
+export const JOBS: Job[] = ARMOURIES.flatMap(armoury_jobs);

@@ -1,42 +1,26 @@
 // Everything in Code City that is neither an actor nor scenery.
-import { type Clip, type Job, sheet } from '../../tools/assets/index.ts';
+import { type Job, sheet } from '../../tools/assets/index.ts';
 import * as impacts from '../effects/impacts.ts';
 import * as lights from '../effects/lights.ts';
 import { CONFETTI, DEBRIS } from '../effects/pieces.ts';
 import * as warnings from '../effects/warnings.ts';
 import { load_weapons } from '../hoppy/weapon.ts';
-import { times } from '../kit/geometry.ts';
-import type { Svg } from '../kit/svg.ts';
+import { looped, once, prop_clips, still } from '../props/clips.ts';
 import * as items from '../props/items.ts';
 import { ide_terminal, kiosk, server_rack } from '../props/machines.ts';
-import { DAMAGE_STATES, type Prop } from '../props/parts.ts';
+import type { Prop } from '../props/parts.ts';
 import * as projectiles from '../props/projectiles.ts';
 import { crate, pillar, scaffolding } from '../props/structures.ts';
 
 const PROPS: Record<string, Prop> = { kiosk, ide_terminal, server_rack, crate, pillar, scaffolding };
 const WEAPONS = Object.entries(await load_weapons());
 
-const still = (draw: () => Svg): Clip => ({ frames: [draw] });
-const once = (count: number, fps: number, draw: (age: number) => Svg): Clip => ({
-  fps,
-  frames: times(count, (_, age) => () => draw(age)),
-});
-const looped = (count: number, fps: number, draw: (phase: number) => Svg): Clip => ({
-  fps,
-  loop: true,
-  frames: times(count, (index) => () => draw(index / count)),
-});
-
 export const JOBS: Job[] = [
   sheet({
     path: 'code-city-brawl/props',
     cell: [128, 144],
     pivot: [64, 126],
-    clips: Object.fromEntries(
-      Object.entries(PROPS).flatMap(([name, draw]) =>
-        DAMAGE_STATES.map((state) => [`${name}_${state}`, still(() => draw(state))]),
-      ),
-    ),
+    clips: prop_clips(PROPS),
   }),
   sheet({
     path: 'code-city-brawl/items',

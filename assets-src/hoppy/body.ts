@@ -1,21 +1,7 @@
-// Hoppy from the neck down: hoodie, scarf, shorts, limbs and tail.
+// Hoppy from the neck down: hoodie, collar, shorts, limbs and tail.
 import type { Figure } from '../kit/figure.ts';
-import {
-  type Shape,
-  add,
-  along,
-  angle,
-  blob,
-  box,
-  curve,
-  length_of,
-  oval,
-  polar,
-  sub,
-  tube,
-  whip,
-} from '../kit/geometry.ts';
-import { INK, type Material, farther, mix, unshaded } from '../kit/palette.ts';
+import { type Shape, add, along, angle, blob, box, curve, length_of, oval, polar, sub, tube } from '../kit/geometry.ts';
+import { INK, type Material, farther, mix } from '../kit/palette.ts';
 import { HAND_SHAPES } from './hands.ts';
 import type { HoppyPalette } from './palette.ts';
 import type { Side } from './pose.ts';
@@ -92,9 +78,9 @@ export class Body {
     figure.at(root, skeleton.up + 80, 0.95, () => figure.part(blob(puff), palette.fur, { shade: 1.8 }));
   }
 
-  hoodie(): void {
+  hoodie(markings: () => void): void {
     const outline = this.on_torso('0.5,-10.6! 8,-11.4 17,-10 23,-5 23,5 17,9.6 8,11.6 0.5,10.6! -1,0');
-    this.figure.part(outline, this.palette.hoodie, { shade: 5, inside: () => this.hoodie_markings() });
+    this.figure.part(outline, this.palette.hoodie, { shade: 5, inside: markings });
   }
 
   collar(): void {
@@ -106,44 +92,6 @@ export class Body {
     const fold = skeleton.on_torso(curve('22,-10 19.8,-2 20,7'));
     const inside = (): void => figure.stroke(fold, 0.9, mix(palette.scarf[1], INK, 0.3));
     figure.part(this.on_torso(outline), palette.scarf, { shade: 1.8, cast: 1.4, inside });
-  }
-
-  scarf_tails(): void {
-    const { pose } = this.skeleton;
-    const [, shade] = this.palette.scarf;
-    const knot = this.skeleton.torso_point(pose.view === 'back' ? 20 : 22, pose.view === 'back' ? -2 : -6);
-    const lagging = pose.scarf.map((heading, index) => heading - (index ? 26 : 16));
-    const length = pose.scarf_length ?? 1;
-    this.scarf_tail(whip(knot, 34 * length, lagging), [shade, mix(shade, INK, 0.3)], mix(shade, '#ffffff', 0.55));
-    this.scarf_tail(whip(knot, 48 * length, pose.scarf), this.palette.scarf, '#ffffff');
-    if (pose.view === 'back') this.figure.part(oval(...knot, 4, 3.4), this.palette.scarf, { shade: 1.4, cast: 1 });
-  }
-
-  private scarf_tail(spine: Shape, cloth: Material, stripe_colour: string): void {
-    const bend = (points: string): Shape => along(blob(points), spine, 42);
-    this.figure.part(bend('0,-2.5! 14,-3.4 28,-5 42,-6! 36,0! 42,6! 28,5 14,3.4 0,2.5!'), cloth, {
-      shade: 2,
-      inside: () => this.figure.flat(bend('28,-8! 31,-8! 31,8! 28,8!'), stripe_colour),
-    });
-  }
-
-  private hoodie_markings(): void {
-    const { figure, skeleton, palette } = this;
-    const { view } = skeleton.pose;
-    figure.part(this.on_torso('3.4,-14! 2,0 3.4,14! -4,14! -4,-14!'), palette.trim, { ink: 0.45, shade: 0 });
-    if (view === 'back') {
-      figure.part(this.on_torso('20,-9! 12,-6.4 8,0! 12,6.4 20,9!'), palette.hoodie, { cast: 1.5 });
-      return;
-    }
-    const pocket = view ? '3.2,-7.4! 8.6,-4.6! 8.6,4.6! 3.2,7.4!' : '3.4,-3! 8.6,-0.5! 8.6,8! 3.4,11!';
-    figure.part(this.on_torso(pocket), unshaded(mix(palette.hoodie[0], palette.hoodie[1], 0.4)), {
-      ink: 0.4,
-      shade: 0,
-    });
-    for (const across of view ? [-3, 3] : [1.5, 6]) {
-      const drawstring = skeleton.on_torso(curve(`18,${across} 14,${across + 0.6} 11,${across}`));
-      figure.stroke(drawstring, 1.3, '#ffffff', [0.8, 0.8, 1.2]);
-    }
   }
 
   private on_torso(points: string): Shape {

@@ -20,6 +20,8 @@ const LIDS = {
   wide: { height: -40, slope: 0 },
 };
 
+export const is_shut = (shape: EyeShape): boolean => !(shape in LIDS);
+
 /** Draws one eye in the head's own units. */
 export function draw_eye(figure: Figure, socket: EyeSocket, shape: EyeShape, iris_colour: string): void {
   const reach = socket.radius[0];

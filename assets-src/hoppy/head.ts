@@ -1,10 +1,12 @@
 import type { Figure } from '../kit/figure.ts';
-import { type Point, blob, box, move, oval, poly } from '../kit/geometry.ts';
-import { type Material, unshaded } from '../kit/palette.ts';
+import { type Point, blob, box, oval } from '../kit/geometry.ts';
+import { unshaded } from '../kit/palette.ts';
+import type { Costume, HeadLayer } from './costume.ts';
 import { EARS, type Ears, draw_ear } from './ears.ts';
-import { type EyeShape, type EyeSocket, draw_eye } from './eyes.ts';
+import { type EyeShape, type EyeSocket, draw_eye, is_shut } from './eyes.ts';
 import { type MouthShape, type MuzzleLayout, draw_muzzle, drops_jaw } from './muzzle.ts';
-import { HOPPY_PALETTE, type HoppyPalette, LEATHER } from './palette.ts';
+import type { HoppyPalette } from './palette.ts';
+import { STREET_CLOTHES } from './street_clothes.ts';
 
 /** The head is drawn in its own units, about 115 wide, and shrunk by this to sit on the body. */
 export const HEAD_SCALE = 0.375;
@@ -35,9 +37,6 @@ interface FaceLayout {
   muzzle: MuzzleLayout;
   plaster: Point;
   blushes: Point[];
-  strap: string;
-  /** Far lens first. */
-  lenses: [x: number, y: number, radius_x: number, radius_y: number][];
 }
 
 const SQUARE_ON_SKULL =
@@ -55,11 +54,6 @@ const LAYOUTS: Record<Exclude<HeadAngle, 'back'>, FaceLayout> = {
     muzzle: { x: 28, spread: [1, 1] },
     plaster: [-25, 13],
     blushes: [[-22, 15]],
-    strap: '-46,-13! -26,-27 -4,-33! -6,-45! -26,-39 -42,-26!',
-    lenses: [
-      [29, -40, 11, 12],
-      [2, -41, 16, 13.5],
-    ],
   },
   profile: {
     skull: `0,-46 27,-38 41,-18 46,2! 59,11 60,26 44,40 12,45 ${CHEEK_TUFTS}`,
@@ -67,11 +61,6 @@ const LAYOUTS: Record<Exclude<HeadAngle, 'back'>, FaceLayout> = {
     muzzle: { x: 50, spread: [1, 0.55] },
     plaster: [-8, 14],
     blushes: [[-5, 16]],
-    strap: '-46,-11! -18,-24 16,-30! 14,-43! -18,-37 -42,-24!',
-    lenses: [
-      [36, -35, 7, 11],
-      [22, -38, 13, 13.5],
-    ],
   },
   front: {
     skull: SQUARE_ON_SKULL,
@@ -85,42 +74,41 @@ const LAYOUTS: Record<Exclude<HeadAngle, 'back'>, FaceLayout> = {
       [-34, 20],
       [35, 20],
     ],
-    strap: '-45,-17! -26,-31 0,-35 26,-31 45,-17! 39,-29! 22,-42 0,-46 -22,-42 -39,-29!',
-    lenses: [
-      [16, -41, 15, 13],
-      [-16, -41, 15, 13],
-    ],
   },
 };
-
-const LENS: Material = ['#5ff0ff', '#1c8fe0'];
 
 export interface HeadOptions {
   face: Face;
   ears?: Ears;
   angle?: HeadAngle;
+  costume?: Costume;
   palette?: HoppyPalette;
 }
 
 /** Draws the head round the centre of the skull. Call it inside `figure.at(place, tilt, HEAD_SCALE, ...)`. */
 export function draw_head(figure: Figure, options: HeadOptions): void {
-  const { face, ears = EARS.jaunty, angle = 'three_quarter', palette = HOPPY_PALETTE } = options;
+  const { face, ears = EARS.jaunty, angle = 'three_quarter', costume = STREET_CLOTHES } = options;
+  const { palette = costume.palette } = options;
   const is_from_behind = angle === 'back';
+  const shut_eyes = is_from_behind ? [] : LAYOUTS[angle].eyes.filter((_, eye) => is_shut(FACES[face][eye ? 1 : 0]));
+  const wear = (layer: HeadLayer): void => costume.headwear[layer]?.(figure, { angle, ears, shut_eyes, palette });
   const far_root: Point = [{ three_quarter: 12, profile: 5, front: 19, back: 19 }[angle], -33];
+  wear('behind');
   draw_ear(figure, ears.far, { root: far_root, is_notched: is_from_behind, is_from_behind }, palette);
   draw_ear(figure, ears.near, { root: [-19, -32], is_notched: !is_from_behind, is_from_behind }, palette);
-  if (is_from_behind) draw_back_of_head(figure, palette);
-  else draw_face(figure, LAYOUTS[angle], face, palette);
+  if (is_from_behind) draw_back_of_head(figure, palette, () => wear('on_fur'));
+  else draw_face(figure, LAYOUTS[angle], face, palette, () => wear('on_fur'));
+  wear('on_top');
 }
 
-function draw_face(figure: Figure, layout: FaceLayout, face: Face, palette: HoppyPalette): void {
+function draw_face(figure: Figure, layout: FaceLayout, face: Face, palette: HoppyPalette, on_fur: () => void): void {
   const [near_eye, far_eye, mouth] = FACES[face];
   const jaw_drop = drops_jaw(mouth) ? 0.4 : 0;
   const skull = blob(layout.skull).map(([x, y]): Point => [x, y + Math.max(0, y - 24) * jaw_drop]);
   figure.part(skull, palette.fur, { shade: 3.8, cast: 1.6, inside: () => draw_cheeks(figure, layout) });
+  on_fur();
   layout.eyes.forEach((socket, index) => draw_eye(figure, socket, index ? far_eye : near_eye, palette.iris));
   draw_muzzle(figure, layout.muzzle, mouth);
-  draw_goggles(figure, layout, palette);
 }
 
 function draw_cheeks(figure: Figure, layout: FaceLayout): void {
@@ -131,23 +119,11 @@ function draw_cheeks(figure: Figure, layout: FaceLayout): void {
   });
 }
 
-/** The goggles are the dark accent on a white head, and they hide the roots of the ears. */
-function draw_goggles(figure: Figure, layout: FaceLayout, palette: HoppyPalette): void {
-  figure.part(blob(layout.strap), LEATHER, { shade: 1.2, cast: 1 });
-  for (const [x, y, radius_x, radius_y] of layout.lenses) {
-    const glare = (): void => figure.flat(move(poly('2,-12 8,-12 -1,12 -6,12'), x, y), '#ffffff', 0.9);
-    const glass = oval(x + 1, y - 0.5, radius_x - 4.5, radius_y - 4.5);
-    const inside = (): void => figure.part(glass, LENS, { shade: -2, ink: 0.45, inside: glare });
-    figure.part(oval(x, y, radius_x, radius_y), palette.trim, { shade: 1.2, cast: 1, inside });
-  }
-}
-
-function draw_back_of_head(figure: Figure, palette: HoppyPalette): void {
+function draw_back_of_head(figure: Figure, palette: HoppyPalette, on_fur: () => void): void {
   figure.part(blob(SQUARE_ON_SKULL), palette.fur, {
     shade: 5,
     inside() {
-      figure.part(blob('-50,-29! 0,-16 50,-29! 50,-17! 0,-4 -50,-17!'), LEATHER, { shade: 1, cast: 1.4 });
-      figure.part(poly('12,-21 23,-24 26,-5 15,-2', 3), palette.trim, { shade: 1 });
+      on_fur();
       figure.flat(
         blob('-64,24! -36,20! -40,28! -20,25! -19,34! -5,28! 2,38! 10,28! 22,33! 24,24! 40,27! 37,19! 64,24! 0,70!'),
         palette.fur[1],

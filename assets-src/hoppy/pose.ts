@@ -58,7 +58,7 @@ export interface Pose {
   elbows?: [near: number, far: number];
   knees?: [near: number, far: number];
   ears: Ears;
-  /** Headings from knot to tip. */
+  /** Headings from knot to tip. A cape follows them too. */
   scarf: number[];
   scarf_length?: number;
   /** Below 1 he is squashed, above 1 stretched; his bulk stays the same. */

@@ -2,22 +2,27 @@
 import { Figure } from '../kit/figure.ts';
 import { type Point, type Shape, add, curve, lerp, move, mul, poly, rotate, stretch } from '../kit/geometry.ts';
 import { Body } from './body.ts';
+import type { Costume } from './costume.ts';
 import { HEAD_SCALE, draw_head } from './head.ts';
-import { HOPPY_PALETTE, type HoppyPalette } from './palette.ts';
+import type { HoppyPalette } from './palette.ts';
 import type { Hold, Pose, Side } from './pose.ts';
 import { Skeleton } from './skeleton.ts';
+import { STREET_CLOTHES } from './street_clothes.ts';
 import type { Weapon } from './weapon.ts';
 
 export interface HoppyOptions {
   /** Drawn only in a pose that has a `hold`. */
   weapon?: Weapon;
+  costume?: Costume;
+  /** By default, the costume's own. */
   palette?: HoppyPalette;
 }
 
 export type Landmarks = Record<'head' | 'neck' | 'torso' | 'hip' | 'paw' | 'tip', Point>;
 
 /** Draws Hoppy on a figure and returns it: `draw_hoppy(new Figure(), pose).svg()`. */
-export function draw_hoppy(figure: Figure, pose: Pose, { weapon, palette = HOPPY_PALETTE }: HoppyOptions = {}): Figure {
+export function draw_hoppy(figure: Figure, pose: Pose, options: HoppyOptions = {}): Figure {
+  const { weapon, costume = STREET_CLOTHES, palette = costume.palette } = options;
   const skeleton = new Skeleton(pose);
   const body = new Body(figure, skeleton, palette);
   const { hold, view } = pose;
@@ -34,7 +39,7 @@ export function draw_hoppy(figure: Figure, pose: Pose, { weapon, palette = HOPPY
 
   skeleton.posed(figure, () => {
     for (const flourish of pose.flourishes ?? []) flourish(figure, tip_of(skeleton, weapon));
-    if (view !== 'back') body.scarf_tails();
+    if (view !== 'back') costume.draw_trailing(figure, skeleton, palette);
     weapon_on('behind');
     if (view === 'back') weapon_on('front');
     if (view !== 'front') arm('far');
@@ -43,13 +48,13 @@ export function draw_hoppy(figure: Figure, pose: Pose, { weapon, palette = HOPPY
     body.leg('far');
     body.seat();
     body.leg('near');
-    body.hoodie();
+    body.hoodie(() => costume.draw_markings(figure, skeleton, palette));
     body.collar();
     weapon_on('shoulder');
-    draw_posed_head(figure, skeleton, palette);
+    draw_posed_head(figure, skeleton, costume, palette);
     if (view === 'back') {
       body.tail();
-      body.scarf_tails();
+      costume.draw_trailing(figure, skeleton, palette);
     }
     if (view === 'front') arm('far');
     if (view !== 'back') arm('near');
@@ -79,11 +84,17 @@ export function in_hand(skeleton: Skeleton, weapon: Weapon, hold: Hold, shape: S
 
 const holding_side = ({ hold, paw = 'far' }: Pose): Side => (hold ? (hold.side ?? 'near') : paw);
 
-function draw_posed_head(figure: Figure, skeleton: Skeleton, palette: HoppyPalette): void {
+function draw_posed_head(figure: Figure, skeleton: Skeleton, costume: Costume, palette: HoppyPalette): void {
   const { face, ears, view, head_angle = view, head_tilt = 0 } = skeleton.pose;
   // A pose aims the ears in the world, so they keep their line however the head tilts.
   const untilt = (ear: number[]): number[] => ear.map((heading) => heading - head_tilt);
-  const options = { face, ears: { near: untilt(ears.near), far: untilt(ears.far) }, angle: head_angle, palette };
+  const options = {
+    face,
+    ears: { near: untilt(ears.near), far: untilt(ears.far) },
+    angle: head_angle,
+    costume,
+    palette,
+  };
   figure.at(skeleton.head, head_tilt, HEAD_SCALE, () => draw_head(figure, options));
 }
 

@@ -1,5 +1,6 @@
 // The HUD's emblems, each drawn round its centre.
 import { twinkle } from '../effects/shapes.ts';
+import type { Costume } from '../hoppy/costume.ts';
 import { EARS } from '../hoppy/ears.ts';
 import { HEAD_SCALE, draw_head } from '../hoppy/head.ts';
 import { Figure } from '../kit/figure.ts';
@@ -17,12 +18,14 @@ const rays = (count: number, radius: number, colour: string, opacity = 1): Svg =
     fill([[0, 0], polar((index * 360) / count, radius), polar(((index + 0.5) * 360) / count, radius)], colour, opacity),
   ).join('');
 
-export function portrait(is_hurt: boolean): Svg {
+export function portrait(is_hurt: boolean, costume?: Costume): Svg {
   const frame = leaning(-48, -15, 82, 70, 8);
   const [light, dark] = is_hurt ? ['#ff6a6a', RED[1]] : ['#2fe6cf', '#12a8b0'];
   const head = new Figure(0.8);
   const ears = is_hurt ? { near: [-96, -102, -122, -215], far: [-70, -45, 10] } : EARS.jaunty;
-  head.at([0, 0], is_hurt ? -10 : -4, HEAD_SCALE, () => draw_head(head, { face: is_hurt ? 'hurt' : 'cocky', ears }));
+  head.at([0, 0], is_hurt ? -10 : -4, HEAD_SCALE, () =>
+    draw_head(head, { face: is_hurt ? 'hurt' : 'cocky', ears, costume }),
+  );
   return (
     inked(move(frame, 0, 2), INK, 5.5) +
     inked(frame, INK, 5.5) +

@@ -17,7 +17,7 @@ function gift(halo: string): Figure {
   return figure;
 }
 
-function curse(emblem: (figure: Figure) => void): Svg {
+export function curse(emblem: (figure: Figure) => void): Svg {
   const figure = new Figure(ITEM_LINE);
   figure.at([0, -18], 0, 1, () => {
     figure.part(poly(star(0, 0, 19.5, 14, 10), 0.6), CURSE, { inside: () => figure.flat(oval(0, 0, 12.5), '#2c0f52') });
@@ -127,13 +127,16 @@ export const strength_down = (): Svg =>
     figure.part(poly('5.4,1 11,1 11,7 15.6,7 8.2,16 0.8,7 5.4,7', 0.8), SICKLY, { shade: 1.5, cast: 0, ink: 1.2 });
   });
 
+const golden_glow = (y: number, radius_x: number, radius_y: number): Svg =>
+  glow(0, y, radius_x, radius_y, GOLD[0], 0.4);
+
 /** Any weapon, lying level on the ground with its middle over the pivot. */
-export function dropped_weapon(weapon: Weapon): Svg {
+export function dropped_weapon(weapon: Weapon, halo = golden_glow): Svg {
   const outline = [...outline_of(weapon), ...(weapon.cord ? curve(weapon.cord.at_rest) : [])];
   const [across, down] = [outline.map(([x]) => x), outline.map(([, y]) => y)];
   const [left, right, top, bottom] = [Math.min(...across), Math.max(...across), Math.min(...down), Math.max(...down)];
   const figure = new Figure(ITEM_LINE);
-  figure.behind = glow(0, (top - bottom) / 2, (right - left) / 2 + 14, (bottom - top) / 2 + 12, GOLD[0], 0.4);
+  figure.behind = halo((top - bottom) / 2, (right - left) / 2 + 14, (bottom - top) / 2 + 12);
   figure.at([weapon.grip[0] - (left + right) / 2, weapon.grip[1] - bottom], 0, 1, () => draw_weapon(figure, weapon));
   return figure.svg();
 }

@@ -1,13 +1,25 @@
-# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [c73d9fe7]
+# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [ba8819b7]
 
 ## The sheets of Hoppy holding each weapon: the 30-cell grid, the atlas that the game draws, and the carry icon.
 extends BrawlSheetSuite
 
-const FOLDER: String = "res://Assets/hoppy-armed/code_city/"
+const FOLDER: String = "res://Assets/hoppy-armed/"
+const WEAPONS: Dictionary = {
+	"code_city": "debug_stick linter_staff api_key_whip git_branch firewall_shield refactor_hammer",
+	"heroes_vs_villains": "baguette stop_sign fire_hose parking_meter bin_lid",
+}
+const UNARMED: Dictionary = {
+	"code_city": "res://Assets/code-city-brawl-player/hoppy.tres",
+	"heroes_vs_villains": "res://Assets/heroes-vs-villains-player/hoppy.tres",
+}
+const GUARDS: Array[String] = ["firewall_shield", "bin_lid"]
 const CLIPS: String = "hold_idle run:6 equip hurt walk_down:4 walk_up:4 step1:3 step2:3 step3:3"
 const REGISTERED_CLIPS: Array[String] = ["hold_idle", "run", "walk_down", "walk_up", "equip", "hurt"]
 
-var manifest: Dictionary = {}
+## By campaign.
+var manifests: Dictionary = {}
+## By weapon.
+var campaigns: Dictionary = {}
 var weapons: Array[String] = []
 ## Held for the whole suite, so that each atlas is read once.
 var sheets: Array[SpriteFrames] = []
@@ -15,20 +27,27 @@ var sheets: Array[SpriteFrames] = []
 func before_each() -> void:
 	if not self.weapons.is_empty():
 		return
-	self.manifest = self.read_json(self.FOLDER + "manifest.json")
-	for weapon: Dictionary in CodeCity.new().weapons:
-		self.weapons.append(weapon.name)
-		self.sheets.append(self.load_sheet(self.FOLDER + str(weapon.name) + ".tres"))
+	for campaign: String in self.WEAPONS.keys():
+		self.manifests.set(campaign, self.read_json(self.FOLDER + campaign + "/manifest.json"))
+		for weapon: Variant in self.listed_in(campaign).keys():
+			self.add_weapon(campaign, weapon)
 
-func test_all_six_weapons_have_a_sheet() -> void:
-	for name: String in "debug_stick linter_staff api_key_whip git_branch firewall_shield refactor_hammer".split(" "):
-		self.check(self.weapons.has(name), name + " is a weapon")
-		self.check((self.manifest.get("weapons") as Dictionary).has(name), name + " is in the manifest")
+func test_all_eleven_weapons_have_a_sheet() -> void:
+	for campaign: String in self.WEAPONS.keys():
+		for name: String in (self.WEAPONS[campaign] as String).split(" "):
+			self.equal(self.campaigns.get(name, ""), campaign, "the manifest that lists " + name)
+	for weapon: String in self.weapons:
+		self.check(ResourceLoader.exists(self.path_of(weapon, ".tres")), weapon + " is baked")
+
+func test_every_weapon_that_a_campaign_hands_out_is_in_its_manifest() -> void:
+	for weapon: Dictionary in CodeCity.new().weapons:
+		self.check(self.listed_in("code_city").has(weapon.name), weapon.name)
 
 func test_each_grid_has_30_painted_cells_of_192_by_128_of_which_26_are_played() -> void:
-	self.equal(self.manifest.get("cell"), [192.0, 128.0], "the cell")
+	for manifest: Dictionary in self.manifests.values():
+		self.equal(manifest.get("cell"), [192.0, 128.0], "the cell")
 	for weapon: String in self.weapons:
-		var grid: Image = self.picture(weapon + ".png")
+		var grid: Image = self.picture(weapon, ".png")
 		self.equal(grid.get_width() * grid.get_height(), 30 * 192 * 128, "the area of " + weapon)
 		for index: int in range(30):
 			var cell: Image = self.cell_of(grid, index)
@@ -41,18 +60,19 @@ func test_each_grid_has_30_painted_cells_of_192_by_128_of_which_26_are_played() 
 					played.append(index)
 		self.equal(played.size(), 26, "the played cells of " + weapon)
 
-func test_each_sheet_has_every_clip_and_only_the_shield_blocks() -> void:
+func test_each_sheet_has_every_clip_and_only_a_guard_blocks() -> void:
 	for sheet: SpriteFrames in self.sheets:
 		var weapon: String = self.name_of(sheet)
 		self.check_clips(sheet, self.CLIPS)
 		self.check_cells(sheet)
-		self.equal(sheet.has_animation("block"), weapon == "firewall_shield", "whether " + weapon + " blocks")
+		self.equal(sheet.has_animation("block"), self.GUARDS.has(weapon), "whether " + weapon + " blocks")
 		self.check(sheet.get_animation_loop("run") and not sheet.get_animation_loop("step1"), "the loops of " + weapon)
 		for clip: String in sheet.get_animation_names():
 			self.equal(self.cells_of(weapon, clip).size(), sheet.get_frame_count(clip), "the cells of " + weapon + " " + clip)
 
 func test_the_pivot_is_at_72_118_between_his_feet() -> void:
-	self.equal(self.manifest.get("pivot"), [72.0, 118.0], "the pivot")
+	for manifest: Dictionary in self.manifests.values():
+		self.equal(manifest.get("pivot"), [72.0, 118.0], "the pivot")
 	for sheet: SpriteFrames in self.sheets:
 		var weapon: String = self.name_of(sheet)
 		self.equal(self.pivot_of(sheet), Vector2(144.0, 236.0), "the doubled pivot of " + weapon)
@@ -60,10 +80,10 @@ func test_the_pivot_is_at_72_118_between_his_feet() -> void:
 		self.near(self.bounds_of(sheet, "hold_idle").end.y, 0.0, 4.0, "the feet of " + weapon)
 
 func test_his_body_is_as_tall_as_it_is_unarmed() -> void:
-	var unarmed: Rect2 = self.bounds_of(self.load_sheet("res://Assets/code-city-brawl-player/hoppy.tres"), "idle")
 	for sheet: SpriteFrames in self.sheets:
 		var weapon: String = self.name_of(sheet)
-		var cell: Image = self.cell_of(self.picture(weapon + ".png"), self.cells_of(weapon, "hold_idle")[0])
+		var unarmed: Rect2 = self.bounds_of(self.load_sheet(self.UNARMED[self.campaigns[weapon]]), "idle")
+		var cell: Image = self.cell_of(self.picture(weapon, ".png"), self.cells_of(weapon, "hold_idle")[0])
 		# The weapon is held out in front, so what stands over the pivot is Hoppy.
 		var top: int = cell.get_region(Rect2i(32, 0, 60, 128)).get_used_rect().position.y
 		self.near(118 - top, -unarmed.position.y, 3.0, "his painted height with " + weapon)
@@ -72,7 +92,7 @@ func test_his_body_is_as_tall_as_it_is_unarmed() -> void:
 func test_the_tip_is_on_the_weapon_and_farthest_out_on_each_contact_frame() -> void:
 	for sheet: SpriteFrames in self.sheets:
 		var weapon: String = self.name_of(sheet)
-		var grid: Image = self.picture(weapon + ".png")
+		var grid: Image = self.picture(weapon, ".png")
 		for clip: String in ["step1", "step2", "step3"]:
 			var tips: Array[Vector2] = self.anchors_of(sheet, "tip", clip)
 			var contact: Image = self.cell_of(grid, self.cells_of(weapon, clip)[1])
@@ -81,7 +101,7 @@ func test_the_tip_is_on_the_weapon_and_farthest_out_on_each_contact_frame() -> v
 
 func test_his_torso_stays_in_place_while_his_legs_cycle() -> void:
 	for weapon: String in self.weapons:
-		var grid: Image = self.picture(weapon + ".png")
+		var grid: Image = self.picture(weapon, ".png")
 		var torsos: Array = (self.entry(weapon).get("landmarks") as Dictionary).get("torso")
 		for clip: String in self.REGISTERED_CLIPS:
 			for index: int in self.cells_of(weapon, clip):
@@ -102,16 +122,27 @@ func test_his_torso_stays_in_place_while_his_legs_cycle() -> void:
 
 func test_each_carry_icon_is_whole_and_gripped_at_its_centre() -> void:
 	for weapon: String in self.weapons:
-		var icon: Image = self.picture(weapon + "_carry.png")
+		var icon: Image = self.picture(weapon, "_carry.png")
 		var grip: Color = icon.get_pixel(int(icon.get_width() / 2.0), int(icon.get_height() / 2.0))
 		self.check(grip.a > 0.9, weapon + " is gripped on paint")
 		self.check(not self.is_cut_off(icon, Vector2i.ZERO, icon.get_size()), weapon + " fits its icon")
 
-func picture(file: String) -> Image:
-	return self.pixels_of(load(self.FOLDER + file))
+func add_weapon(campaign: String, weapon: String) -> void:
+	self.campaigns.set(weapon, campaign)
+	self.weapons.append(weapon)
+	self.sheets.append(self.load_sheet(self.path_of(weapon, ".tres")))
+
+func path_of(weapon: String, ending: String) -> String:
+	return self.FOLDER + str(self.campaigns[weapon]) + "/" + weapon + ending
+
+func picture(weapon: String, ending: String) -> Image:
+	return self.pixels_of(load(self.path_of(weapon, ending)))
 
 func entry(weapon: String) -> Dictionary:
-	return (self.manifest.get("weapons") as Dictionary).get(weapon)
+	return self.listed_in(self.campaigns[weapon]).get(weapon)
+
+func listed_in(campaign: String) -> Dictionary:
+	return (self.manifests[campaign] as Dictionary).get("weapons")
 
 func cells_of(weapon: String, clip: String) -> Array[int]:
 	var listed: Dictionary = (self.entry(weapon).get("clips") as Dictionary).get(clip)

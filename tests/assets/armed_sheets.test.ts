@@ -3,10 +3,11 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { HERO_WEAPONS } from '../../assets-src/heroes/things/armoury.ts';
 import { armed_manifest } from '../../assets-src/hoppy/armed/manifest.ts';
 import { load_weapons } from '../../assets-src/hoppy/weapon.ts';
 
-const MANIFEST = armed_manifest(await load_weapons());
+const MANIFEST = armed_manifest({ ...(await load_weapons()), ...HERO_WEAPONS });
 const FRAME_COUNTS = {
   hold_idle: 1,
   run: 6,
@@ -33,7 +34,7 @@ const plank = (length: number, fields = '') => `export default {
   draw: (figure) => figure.part([[0, -3], [${length}, -3], [${length}, 3], [0, 3]], ['#ffffff', '#888888']),
 };`;
 
-test('the six weapons share cells of 192x128 with the pivot at (72, 118)', () => {
+test('the eleven weapons share cells of 192x128 with the pivot at (72, 118)', () => {
   expect(MANIFEST).toMatchObject({ cell: [192, 128], pivot: [72, 118] });
   expect(Object.keys(MANIFEST.weapons)).toEqual(
     expect.arrayContaining([
@@ -43,6 +44,11 @@ test('the six weapons share cells of 192x128 with the pivot at (72, 118)', () =>
       'git_branch',
       'firewall_shield',
       'refactor_hammer',
+      'baguette',
+      'stop_sign',
+      'fire_hose',
+      'parking_meter',
+      'bin_lid',
     ]),
   );
 });
@@ -72,6 +78,18 @@ describe.each(Object.entries(MANIFEST.weapons))('%s', (_name, { style, clips, sp
     expect(contact).toBeGreaterThan(Math.max(windup, follow_through));
     expect(contact).toBeLessThan(120);
   });
+});
+
+// The cell ends at 120. Past that, the game draws a trail from the tip to the weapon's reach.
+test.each([
+  ['baguette', 'sweep'],
+  ['stop_sign', 'pole'],
+  ['fire_hose', 'lash'],
+  ['parking_meter', 'smash'],
+])('the %s is swung as a %s, to within 10 of the edge of its cell', (name, swing) => {
+  const { style, clips, landmarks } = MANIFEST.weapons[name];
+  expect(style).toBe(swing);
+  for (const step of STEPS) expect(landmarks.tip[clips[step].cells[1]][0]).toBeGreaterThanOrEqual(110);
 });
 
 describe('a new drawing', () => {

@@ -3,35 +3,53 @@ import { BrawlSheetSuite } from './brawl_support/sheet_suite';
 
 /** The sheets of Hoppy holding each weapon: the 30-cell grid, the atlas that the game draws, and the carry icon. */
 export class _HoppyArmedAssets extends BrawlSheetSuite {
-  private static readonly FOLDER: string = 'res://Assets/hoppy-armed/code_city/';
+  private static readonly FOLDER: string = 'res://Assets/hoppy-armed/';
+  private static readonly WEAPONS: Dictionary<string, string> = {
+    code_city: 'debug_stick linter_staff api_key_whip git_branch firewall_shield refactor_hammer',
+    heroes_vs_villains: 'baguette stop_sign fire_hose parking_meter bin_lid',
+  };
+  private static readonly UNARMED: Dictionary<string, string> = {
+    code_city: 'res://Assets/code-city-brawl-player/hoppy.tres',
+    heroes_vs_villains: 'res://Assets/heroes-vs-villains-player/hoppy.tres',
+  };
+  private static readonly GUARDS: string[] = ['firewall_shield', 'bin_lid'];
   private static readonly CLIPS: string = 'hold_idle run:6 equip hurt walk_down:4 walk_up:4 step1:3 step2:3 step3:3';
   private static readonly REGISTERED_CLIPS: string[] = ['hold_idle', 'run', 'walk_down', 'walk_up', 'equip', 'hurt'];
 
-  private manifest: Dictionary = {};
+  /** By campaign. */
+  private manifests: Dictionary<string, Dictionary> = {};
+  /** By weapon. */
+  private campaigns: Dictionary<string, string> = {};
   private weapons: string[] = [];
   /** Held for the whole suite, so that each atlas is read once. */
   private sheets: SpriteFrames[] = [];
 
   before_each(): void {
     if (!this.weapons.is_empty()) return;
-    this.manifest = this.read_json(`${_HoppyArmedAssets.FOLDER}manifest.json`);
-    for (const weapon of new CodeCity().weapons) {
-      this.weapons.append(weapon.name);
-      this.sheets.append(this.load_sheet(`${_HoppyArmedAssets.FOLDER}${weapon.name}.tres`));
+    for (const campaign of _HoppyArmedAssets.WEAPONS.keys()) {
+      this.manifests.set(campaign, this.read_json(`${_HoppyArmedAssets.FOLDER}${campaign}/manifest.json`));
+      for (const weapon of this.listed_in(campaign).keys()) this.add_weapon(campaign, weapon as string);
     }
   }
 
-  test_all_six_weapons_have_a_sheet(): void {
-    for (const name of 'debug_stick linter_staff api_key_whip git_branch firewall_shield refactor_hammer'.split(' ')) {
-      this.check(this.weapons.has(name), `${name} is a weapon`);
-      this.check((this.manifest.get('weapons') as Dictionary).has(name), `${name} is in the manifest`);
+  test_all_eleven_weapons_have_a_sheet(): void {
+    for (const campaign of _HoppyArmedAssets.WEAPONS.keys()) {
+      for (const name of _HoppyArmedAssets.WEAPONS[campaign].split(' ')) {
+        this.equal(this.campaigns.get(name, ''), campaign, `the manifest that lists ${name}`);
+      }
     }
+    for (const weapon of this.weapons)
+      this.check(ResourceLoader.exists(this.path_of(weapon, '.tres')), `${weapon} is baked`);
+  }
+
+  test_every_weapon_that_a_campaign_hands_out_is_in_its_manifest(): void {
+    for (const weapon of new CodeCity().weapons) this.check(this.listed_in('code_city').has(weapon.name), weapon.name);
   }
 
   test_each_grid_has_30_painted_cells_of_192_by_128_of_which_26_are_played(): void {
-    this.equal(this.manifest.get('cell'), [192.0, 128.0], 'the cell');
+    for (const manifest of this.manifests.values()) this.equal(manifest.get('cell'), [192.0, 128.0], 'the cell');
     for (const weapon of this.weapons) {
-      const grid = this.picture(`${weapon}.png`);
+      const grid = this.picture(weapon, '.png');
       this.equal(grid.get_width() * grid.get_height(), 30 * 192 * 128, `the area of ${weapon}`);
       for (const index of range(30)) {
         const cell = this.cell_of(grid, index);
@@ -48,12 +66,12 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
     }
   }
 
-  test_each_sheet_has_every_clip_and_only_the_shield_blocks(): void {
+  test_each_sheet_has_every_clip_and_only_a_guard_blocks(): void {
     for (const sheet of this.sheets) {
       const weapon = this.name_of(sheet);
       this.check_clips(sheet, _HoppyArmedAssets.CLIPS);
       this.check_cells(sheet);
-      this.equal(sheet.has_animation('block'), weapon === 'firewall_shield', `whether ${weapon} blocks`);
+      this.equal(sheet.has_animation('block'), _HoppyArmedAssets.GUARDS.has(weapon), `whether ${weapon} blocks`);
       this.check(sheet.get_animation_loop('run') && !sheet.get_animation_loop('step1'), `the loops of ${weapon}`);
       for (const clip of sheet.get_animation_names()) {
         this.equal(this.cells_of(weapon, clip).size(), sheet.get_frame_count(clip), `the cells of ${weapon} ${clip}`);
@@ -62,7 +80,7 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
   }
 
   test_the_pivot_is_at_72_118_between_his_feet(): void {
-    this.equal(this.manifest.get('pivot'), [72.0, 118.0], 'the pivot');
+    for (const manifest of this.manifests.values()) this.equal(manifest.get('pivot'), [72.0, 118.0], 'the pivot');
     for (const sheet of this.sheets) {
       const weapon = this.name_of(sheet);
       this.equal(this.pivot_of(sheet), Vector2(144, 236), `the doubled pivot of ${weapon}`);
@@ -72,10 +90,10 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
   }
 
   test_his_body_is_as_tall_as_it_is_unarmed(): void {
-    const unarmed = this.bounds_of(this.load_sheet('res://Assets/code-city-brawl-player/hoppy.tres'), 'idle');
     for (const sheet of this.sheets) {
       const weapon = this.name_of(sheet);
-      const cell = this.cell_of(this.picture(`${weapon}.png`), this.cells_of(weapon, 'hold_idle')[0]);
+      const unarmed = this.bounds_of(this.load_sheet(_HoppyArmedAssets.UNARMED[this.campaigns[weapon]]), 'idle');
+      const cell = this.cell_of(this.picture(weapon, '.png'), this.cells_of(weapon, 'hold_idle')[0]);
       // The weapon is held out in front, so what stands over the pivot is Hoppy.
       const top = cell.get_region(Rect2i(32, 0, 60, 128))!.get_used_rect().position.y;
       this.near(118 - top, -unarmed.position.y, 3.0, `his painted height with ${weapon}`);
@@ -86,7 +104,7 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
   test_the_tip_is_on_the_weapon_and_farthest_out_on_each_contact_frame(): void {
     for (const sheet of this.sheets) {
       const weapon = this.name_of(sheet);
-      const grid = this.picture(`${weapon}.png`);
+      const grid = this.picture(weapon, '.png');
       for (const clip of ['step1', 'step2', 'step3']) {
         const tips = this.anchors_of(sheet, 'tip', clip);
         const contact = this.cell_of(grid, this.cells_of(weapon, clip)[1]);
@@ -98,7 +116,7 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
 
   test_his_torso_stays_in_place_while_his_legs_cycle(): void {
     for (const weapon of this.weapons) {
-      const grid = this.picture(`${weapon}.png`);
+      const grid = this.picture(weapon, '.png');
       const torsos = (this.entry(weapon).get('landmarks') as Dictionary).get('torso') as unknown[];
       for (const clip of _HoppyArmedAssets.REGISTERED_CLIPS) {
         for (const index of this.cells_of(weapon, clip)) {
@@ -125,19 +143,33 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
 
   test_each_carry_icon_is_whole_and_gripped_at_its_centre(): void {
     for (const weapon of this.weapons) {
-      const icon = this.picture(`${weapon}_carry.png`);
+      const icon = this.picture(weapon, '_carry.png');
       const grip = icon.get_pixel(int(icon.get_width() / 2), int(icon.get_height() / 2));
       this.check(grip.a > 0.9, `${weapon} is gripped on paint`);
       this.check(!this.is_cut_off(icon, Vector2i.ZERO, icon.get_size()), `${weapon} fits its icon`);
     }
   }
 
-  private picture(file: string): Image {
-    return this.pixels_of(load(`${_HoppyArmedAssets.FOLDER}${file}`) as Texture2D);
+  private add_weapon(campaign: string, weapon: string): void {
+    this.campaigns.set(weapon, campaign);
+    this.weapons.append(weapon);
+    this.sheets.append(this.load_sheet(this.path_of(weapon, '.tres')));
+  }
+
+  private path_of(weapon: string, ending: string): string {
+    return `${_HoppyArmedAssets.FOLDER}${this.campaigns[weapon]}/${weapon}${ending}`;
+  }
+
+  private picture(weapon: string, ending: string): Image {
+    return this.pixels_of(load(this.path_of(weapon, ending)) as Texture2D);
   }
 
   private entry(weapon: string): Dictionary {
-    return (this.manifest.get('weapons') as Dictionary).get(weapon) as Dictionary;
+    return this.listed_in(this.campaigns[weapon]).get(weapon) as Dictionary;
+  }
+
+  private listed_in(campaign: string): Dictionary {
+    return this.manifests[campaign].get('weapons') as Dictionary;
   }
 
   private cells_of(weapon: string, clip: string): int[] {

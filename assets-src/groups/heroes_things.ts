@@ -1,0 +1,50 @@
+// Everything in Heroes vs. Villains that is neither an actor nor scenery. Warnings and effects are Code City's.
+import { type Job, sheet } from '../../tools/assets/index.ts';
+import { HERO_WEAPONS } from '../heroes/things/armoury.ts';
+import { rain_barrel, umbrella_stand } from '../heroes/things/fortress_props.ts';
+import { barrel, luggage } from '../heroes/things/freight_props.ts';
+import * as items from '../heroes/things/items.ts';
+import * as projectiles from '../heroes/things/projectiles.ts';
+import { hot_dog_cart, news_box } from '../heroes/things/street_props.ts';
+import { looped, prop_clips, still } from '../props/clips.ts';
+import { dropped_weapon } from '../props/items.ts';
+
+const FOLDER = 'heroes-vs-villains/actors';
+
+export const JOBS: Job[] = [
+  sheet({
+    path: `${FOLDER}/props`,
+    cell: [128, 144],
+    pivot: [64, 126],
+    clips: prop_clips({ news_box, hot_dog_cart, luggage, barrel, umbrella_stand, rain_barrel }),
+  }),
+  sheet({
+    path: `${FOLDER}/items`,
+    cell: [160, 88],
+    pivot: [80, 72],
+    clips: {
+      coffee: still(items.coffee),
+      token: looped(6, 10, (phase) => items.token(phase * 180)),
+      approval_shield: still(items.approval_shield),
+      speed: still(items.speed),
+      confused: still(items.confused),
+      slow: still(items.slow),
+      strength_down: still(items.strength_down),
+      ...Object.fromEntries(
+        Object.entries(HERO_WEAPONS).map(([name, weapon]) => [
+          name,
+          still(() => dropped_weapon(weapon, items.sunburst)),
+        ]),
+      ),
+    },
+  }),
+  sheet({
+    path: `${FOLDER}/projectiles`,
+    cell: [128, 128],
+    pivot: [64, 64],
+    clips: {
+      ...Object.fromEntries(Object.entries(projectiles).map(([name, draw]) => [name, looped(4, 14, draw)])),
+      brolly: looped(8, 16, projectiles.brolly),
+    },
+  }),
+];
