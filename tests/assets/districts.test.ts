@@ -8,8 +8,10 @@ import { ROOT } from '../../tools/paths.ts';
 const PROJECT = path.join(ROOT, 'hoppys-adventure-arcade');
 const SHAKE_PX = 10;
 
-describe.each(['cli_ide', 'security', 'git_hq'])('%s', (district) => {
+describe.each(['cli_ide', 'security', 'git_hq', 'sunnyside', 'noon_express', 'parasol'])('%s', (district) => {
   const scene = readFileSync(path.join(PROJECT, 'scenes/beatem_up/districts', `${district}.tscn`), 'utf8');
+  // The screen y below which a room has no gaps. Above the train's, its rushing track shows through.
+  const solid_from = district === 'noon_express' ? 496 : 416;
   const sections = scene.split(/^(?=\[)/m);
   const section = (...marks) => sections.find((text) => marks.every((mark) => text.split('\n')[0].includes(mark)));
   const figures = (text, property) =>
@@ -45,6 +47,24 @@ describe.each(['cli_ide', 'security', 'git_hq'])('%s', (district) => {
     expect(right).toBeGreaterThanOrEqual(4480 * rate + 1280 + SHAKE_PX);
   });
 
+  if (district === 'noon_express') {
+    test.each(['Far', 'Middle', 'Track'])(
+      '%s moves by exactly one tile in a loop, and its edges join',
+      async (layer) => {
+        const tile = picture_of(section('name="Picture"', `parent="${layer}"`))
+          .flatten()
+          .greyscale();
+        const { data, info } = await tile.raw().toBuffer({ resolveWithObject: true });
+        const rush = sections.find((text) => text.includes(`NodePath("${layer}/Picture:region_rect")`));
+        expect([...rush.matchAll(/Rect2\((\d+)/g)].map(([, left]) => Number(left))).toEqual([0, info.width]);
+        let step = 0;
+        for (let row = 0; row < data.length; row += info.width)
+          step += Math.abs(data[row] - data[row + info.width - 1]);
+        expect(step / info.height).toBeLessThan(4);
+      },
+    );
+  }
+
   test('its rooms meet edge to edge and overhang both ends', async () => {
     const [first, second, third] = await Promise.all([1, 2, 3].map((room) => span_of(section(`name="Room${room}"`))));
     expect(first.left).toBeLessThanOrEqual(-SHAKE_PX);
@@ -56,8 +76,8 @@ describe.each(['cli_ide', 'security', 'git_hq'])('%s', (district) => {
   test.each([1, 2, 3])('no sky shows under the buildings of room %i', async (room) => {
     const alpha = picture_of(section(`name="Room${room}"`)).extractChannel('alpha');
     const { data, info } = await alpha.raw().toBuffer({ resolveWithObject: true });
-    // Screen y 416, in a picture that starts at y -32 and is baked at 1.5x.
-    const ground = data.subarray((416 + 32) * 1.5 * info.width);
+    // The picture starts at y -32 and is baked at 1.5x.
+    const ground = data.subarray((solid_from + 32) * 1.5 * info.width);
     const hole = ground.findIndex((opacity) => opacity < 128);
     expect(hole < 0 ? 'none' : `x ${Math.round((hole % info.width) / 1.5) - 32}`).toBe('none');
   });
