@@ -23,7 +23,7 @@ const pavement = (): Svg =>
   layers(
     flat(band(422, 42), '#efd9b4'),
     line(times(82, (index) => `M${index * 72} 424l-24 38`).join('') + 'M-40 441H5800', shaded(CREAM, 0.25), 1.4),
-    fill(band(474, 9), SHADE, SILHOUETTE, 0.25),
+    fill(band(474, 9), SHADE, 0.25),
     times(46, (index) => plank(index * 128 - 60, 461, 127, 13, STONE, 0)),
   );
 
