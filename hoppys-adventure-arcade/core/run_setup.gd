@@ -1,14 +1,15 @@
-# Generated from ts-src/core/run_setup.ts. Edit that file, not this one. [899b0e8c]
+# Generated from ts-src/core/run_setup.ts. Edit that file, not this one. [8cd02dc0]
 
 ## Everything but the inputs that decides how a run plays out.
 extends RefCounted
 class_name RunSetup
 
 const MAX_EXTRA_HEARTS: int = 5
+const CAMPAIGN: String = "campaign"
 
 ## A route, such as `code_city_brawl`.
 var mode: String = ""
-var variant: String = "campaign"
+var variant: String = RunSetup.CAMPAIGN
 var run_seed: int = 1
 var difficulty: String = "normal"
 ## Those who are there at the start.
@@ -17,3 +18,7 @@ var players: int = 1
 var start: String = ""
 ## An assist: added to the difficulty's hearts.
 var extra_hearts: int = 0
+
+## Whether it counts towards the records.
+func is_recorded() -> bool:
+	return self.variant != "training"

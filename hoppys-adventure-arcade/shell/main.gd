@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/main.ts. Edit that file, not this one. [b813f820]
+# Generated from ts-src/shell/main.ts. Edit that file, not this one. [eeb15940]
 
 ## The first scene: reads the game arguments, then gives way to the hub or to a game.
 extends Node
@@ -18,7 +18,9 @@ func launch() -> void:
 		print("Game arguments, after \"--\":\n  " + Words.joined(GameArguments.USAGE, "\n  "))
 		tree.quit()
 	else:
-		tree.root.add_child(SaveKeeper.new(SaveKeeper.USUAL_FOLDER))
+		var keeper: SaveKeeper = SaveKeeper.new(SaveKeeper.USUAL_FOLDER)
+		tree.root.add_child(keeper)
+		self.add_idle_demo(keeper)
 		tree.root.add_child(WindowKeeper.new())
 		tree.root.add_child(MenuSounds.new())
 		Navigator.next_options = parsed.options
@@ -26,3 +28,12 @@ func launch() -> void:
 			Navigator.open_hub()
 		else:
 			Navigator.play(parsed.options.setup.mode)
+
+## Only for a player: not with no window, nor under a script such as a suite.
+func add_idle_demo(keeper: SaveKeeper) -> void:
+	var tree: SceneTree = self.get_tree()
+	if DisplayServer.get_name() == "headless" or tree.get_script() != null:
+		return
+	var demo: IdleDemo = (load(IdleDemo.SCENE_PATH) as PackedScene).instantiate()
+	demo.keeper = keeper
+	tree.root.add_child(demo)

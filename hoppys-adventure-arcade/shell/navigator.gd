@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [afdd7f22]
+# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [23de5210]
 
 ## Moves between the hub, the mode menus and the games, and carries a run's options to its scene.
 extends RefCounted
@@ -27,6 +27,17 @@ static func open_menu(route: String) -> void:
 	var manifest: ModeManifest = Manifests.load_routes().named(route)
 	Navigator.last_route = route
 	Navigator.change_scene(Navigator.HUB_PATH if manifest == null or manifest.menu_path == "" else manifest.menu_path)
+
+## Leaves a run for its game's menu, which opens on the same choices.
+static func return_from(setup: RunSetup) -> void:
+	var routes: Routes = Manifests.load_routes()
+	var manifest: ModeManifest = routes.named(setup.mode)
+	if manifest != null and manifest.menu_path != "":
+		Navigator.next_options.setup.variant = setup.variant
+		Navigator.next_options.setup.players = setup.players
+		if setup.variant != RunSetup.CAMPAIGN:
+			Navigator.next_options.setup.start = setup.start
+	Navigator.open_menu(setup.mode)
 
 static func play(route: String) -> void:
 	var manifest: ModeManifest = Manifests.load_routes().named(route)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves.ts. Edit that file, not this one. [93b39808]
+# Generated from ts-src/tests/saves.ts. Edit that file, not this one. [91bc62fe]
 
 ## What is saved and when, and what happens to a file that is damaged, newer or cannot be written.
 extends SaveSuite
@@ -36,7 +36,7 @@ func test_a_save_cut_at_every_length_loads_its_backup() -> void:
 		DirAccess.remove_absolute(self.path_of("progress.json.damaged-1"))
 
 func test_a_file_from_a_newer_version_is_never_overwritten() -> void:
-	var newer: PackedByteArray = "{\"format\": 2, \"stars\": 7}".to_utf8_buffer()
+	var newer: PackedByteArray = "{\"format\": 3, \"stars\": 7}".to_utf8_buffer()
 	var folder: SaveFolder = self.on_disk()
 	self.put("progress.json", newer)
 	self.check(not folder.store_progress(), "a game that was already running does not write")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_seats.ts. Edit that file, not this one. [e23c3d50]
+# Generated from ts-src/tests/shell_seats.ts. Edit that file, not this one. [43c9d870]
 
 ## Several players on one machine: who gets which device, joining, leaving, unplugging, and bots beside them.
 extends SessionSuite
@@ -24,6 +24,9 @@ func test_two_share_a_keyboard_and_each_is_told_their_own_keys() -> void:
 		],
 		"the prompts"
 	)
+	self.equal(InputGlyphs.label("attack"), "F", "a prompt for no seat in particular")
+	self.stop()
+	self.equal(InputGlyphs.label("attack"), "J", "the same after the run")
 
 func test_four_play_on_two_pads_and_the_keyboard() -> void:
 	self.seat(4)
@@ -79,6 +82,14 @@ func test_a_pad_that_comes_back_under_a_new_id_gets_its_hero_back() -> void:
 	self.equal(self.tick(), [0, Buttons.ATTACK], "player 2's jab, with no drift")
 	self.jab(7)
 	self.equal(self.tick(), [Buttons.ATTACK, 0], "player 1's jab")
+
+func test_the_pause_menu_shows_each_player_their_device_and_keys() -> void:
+	self.seat(3)
+	self.flick(Key.KEY_ESCAPE)
+	var expected: Array[String] = ["Player 3", "Left keys", "No controller", "F", "K", ""]
+	self.equal(self.cells(["Player3", "Device1", "Device3", "Attack1", "Attack2", "Attack3"]), expected, "the card")
+	Input.joy_connection_changed.emit(2, true)
+	self.equal(self.cells(["Device3", "Attack3", "Attack4"]), ["Controller", "X", "hidden"], "once a pad is in")
 
 func test_a_rematch_keeps_everyone_in_their_seat() -> void:
 	self.seat_two_pads()
@@ -235,6 +246,13 @@ func tick() -> Array[int]:
 
 func labels(action: String, seats: int) -> Array[String]:
 	return Array(range(seats).map(func(seat: int) -> String: return self.session().label(seat, action)), TYPE_STRING, &"", null)
+
+func cells(names: Array[String]) -> Array[String]:
+	var texts: Array[String] = []
+	for cell_name: String in names:
+		var cell: Label = self.pause_menu().get_node("%Seats/Rows/" + cell_name)
+		texts.append(String(cell.text) if cell.is_visible_in_tree() else "hidden")
+	return texts
 
 func press(button: int, pad: int) -> void:
 	for is_down: bool in [true, false]:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [f97aa133]
+# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [50ae8a3d]
 
 ## Every control of every screen, by keyboard, pad, mouse and touch. A case lists what each control must lead to: the
 ## settings that change, or else the place. The controls are found on the screen, so one that is not listed fails.
@@ -39,13 +39,18 @@ func test_hub() -> void:
 	})
 
 func test_mode_menu() -> void:
+	var manifests: StagedManifests = StagedManifests.new()
 	await self.work_all("menu", {
+		"Game": "menu normal, Game: Heroes vs. Villains",
+		"Mode": "menu normal, Mode: Survival",
+		"Players": "menu normal, Players: 2",
 		"Play": "story 1",
 		"Continue": "entry 3",
 		"Difficulty": "menu hard",
 		"Records": "records",
 		"Back": "hub",
 	})
+	manifests.put_away()
 
 func test_records() -> void:
 	await self.work_all("records", {

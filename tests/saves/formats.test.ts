@@ -42,7 +42,10 @@ describe.each(Object.keys(KINDS))('%s', (name) => {
   });
 
   test('tells a newer format from a damaged one', () => {
-    const newer = [2, 1, 0, '2', null].map((format) => KINDS[name].make().is_newer(to_json_value({ format })));
+    const newest = KINDS[name].make().newest_format();
+    const newer = [newest + 1, newest, 0, `${newest + 1}`, null].map((format) =>
+      KINDS[name].make().is_newer(to_json_value({ format })),
+    );
     expect(newer).toEqual([true, false, false, false, false]);
   });
 
@@ -77,6 +80,20 @@ test('format 1 means what it meant', () => {
   expect(world.take_events()).toContainEqual({ tick: 0, type: 'phase', name: 'entry' });
 });
 
+test('progress of format 1 is written back whole, as campaigns', () => {
+  const written = JSON.parse(SaveWriter.progress_text(read('progress.json').progress));
+  expect(written.records).toEqual(data_of('progress.json').records.map((old) => ({ ...old, variant: 'campaign' })));
+});
+
+test('each variant has its own record, and only the campaign unlocks districts', () => {
+  const { progress } = read('progress.json', JSON.parse(fs.readFileSync(fixture('progress.json', 2), 'utf8')));
+  const survival = progress.record_of('code_city_brawl', 'normal', 'survival');
+  expect([survival.best_score, survival.figures.amount('wave')]).toEqual([9000, 12]);
+  expect(progress.record_of('code_city_brawl', 'normal').best_score).toBe(1500);
+  progress.open_record('other', 'normal', 'boss_rush').clear_district(2, 'S');
+  expect(progress.unlocked_district('other', 3)).toBe(1);
+});
+
 test('a setting that is left out keeps its usual value, and letter case does not matter', () => {
   const { settings } = read('settings.json', { Format: 1, ' Settings ': { SHAKE: 0 } });
   expect([settings.value('shake'), settings.value('flash'), settings.keyboard.codes]).toEqual([0, 100, []]);
@@ -100,6 +117,7 @@ test.each([
   [[{ ...record, best_score: 1.5 }], /^records\[0\].best_score: must be a whole number/],
   [[{ ...record, mode: 'a"b' }], /^records\[0\].mode: must be a name/],
   [[{ ...record, ranks: ['Z'] }], /^records\[0\].ranks: must be D, C, B, A, S/],
+  [[{ ...record, variant: 3 }], /^records\[0\].variant: must be a name/],
   [[record, record], /^records\[1\]: is a second record/],
 ])('progress with %j is refused', (records, problem) => {
   expect(read('progress.json', { format: 1, records }).problem).toMatch(problem);

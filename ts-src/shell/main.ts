@@ -3,6 +3,7 @@ import { Words } from '../core/words';
 import { MenuSounds } from './audio/menu_sounds';
 import { CommandLine } from './command_line';
 import { Manifests } from './files/manifests';
+import { IdleDemo } from './hub/idle_demo';
 import { Navigator } from './navigator';
 import { SaveKeeper } from './saves/save_keeper';
 import { WindowKeeper } from './window_keeper';
@@ -24,12 +25,23 @@ export class ArcadeMain extends Node {
       print('Game arguments, after "--":\n  ' + Words.joined(GameArguments.USAGE, '\n  '));
       tree.quit();
     } else {
-      tree.root.add_child(new SaveKeeper(SaveKeeper.USUAL_FOLDER));
+      const keeper = new SaveKeeper(SaveKeeper.USUAL_FOLDER);
+      tree.root.add_child(keeper);
+      this.add_idle_demo(keeper);
       tree.root.add_child(new WindowKeeper());
       tree.root.add_child(new MenuSounds());
       Navigator.next_options = parsed.options;
       if (parsed.options.setup.mode === '') Navigator.open_hub();
       else Navigator.play(parsed.options.setup.mode);
     }
+  }
+
+  /** Only for a player: not with no window, nor under a script such as a suite. */
+  private add_idle_demo(keeper: SaveKeeper): void {
+    const tree = this.get_tree();
+    if (DisplayServer.get_name() === 'headless' || tree.get_script() !== null) return;
+    const demo: IdleDemo = load<PackedScene>(IdleDemo.SCENE_PATH).instantiate() as IdleDemo;
+    demo.keeper = keeper;
+    tree.root.add_child(demo);
   }
 }

@@ -1,6 +1,7 @@
 import { LaunchOptions } from '../core/launch/launch_options';
 import { Routes } from '../core/launch/routes';
 import { Replay } from '../core/replay/replay';
+import { RunSetup } from '../core/run_setup';
 import { Manifests } from './files/manifests';
 import { Saves } from './saves/saves';
 
@@ -30,6 +31,18 @@ export class Navigator extends RefCounted {
     const manifest = Manifests.load_routes().named(route);
     Navigator.last_route = route;
     Navigator.change_scene(manifest === null || manifest.menu_path === '' ? Navigator.HUB_PATH : manifest.menu_path);
+  }
+
+  /** Leaves a run for its game's menu, which opens on the same choices. */
+  static return_from(setup: RunSetup): void {
+    const routes = Manifests.load_routes();
+    const manifest = routes.named(setup.mode);
+    if (manifest !== null && manifest.menu_path !== '') {
+      Navigator.next_options.setup.variant = setup.variant;
+      Navigator.next_options.setup.players = setup.players;
+      if (setup.variant !== RunSetup.CAMPAIGN) Navigator.next_options.setup.start = setup.start;
+    }
+    Navigator.open_menu(setup.mode);
   }
 
   static play(route: string): void {

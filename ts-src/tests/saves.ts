@@ -47,7 +47,7 @@ export class _Saves extends SaveSuite {
   }
 
   test_a_file_from_a_newer_version_is_never_overwritten(): void {
-    const newer = '{"format": 2, "stars": 7}'.to_utf8_buffer();
+    const newer = '{"format": 3, "stars": 7}'.to_utf8_buffer();
     const folder = this.on_disk();
     this.put('progress.json', newer);
     this.check(!folder.store_progress(), 'a game that was already running does not write');

@@ -31,6 +31,9 @@ export class _ShellSeats extends SessionSuite {
       ],
       'the prompts',
     );
+    this.equal(InputGlyphs.label('attack'), 'F', 'a prompt for no seat in particular');
+    this.stop();
+    this.equal(InputGlyphs.label('attack'), 'J', 'the same after the run');
   }
 
   test_four_play_on_two_pads_and_the_keyboard(): void {
@@ -90,6 +93,15 @@ export class _ShellSeats extends SessionSuite {
     this.equal(this.tick(), [0, Buttons.ATTACK], "player 2's jab, with no drift");
     this.jab(7);
     this.equal(this.tick(), [Buttons.ATTACK, 0], "player 1's jab");
+  }
+
+  test_the_pause_menu_shows_each_player_their_device_and_keys(): void {
+    this.seat(3);
+    this.flick(Key.KEY_ESCAPE);
+    const expected = ['Player 3', 'Left keys', 'No controller', 'F', 'K', ''];
+    this.equal(this.cells(['Player3', 'Device1', 'Device3', 'Attack1', 'Attack2', 'Attack3']), expected, 'the card');
+    Input.joy_connection_changed.emit(2, true);
+    this.equal(this.cells(['Device3', 'Attack3', 'Attack4']), ['Controller', 'X', 'hidden'], 'once a pad is in');
   }
 
   test_a_rematch_keeps_everyone_in_their_seat(): void {
@@ -253,6 +265,15 @@ export class _ShellSeats extends SessionSuite {
 
   private labels(action: string, seats: int): string[] {
     return range(seats).map((seat: int): string => this.session().label(seat, action));
+  }
+
+  private cells(names: string[]): string[] {
+    const texts: string[] = [];
+    for (const cell_name of names) {
+      const cell: Label = this.pause_menu().get_node(`%Seats/Rows/${cell_name}`) as Label;
+      texts.append(cell.is_visible_in_tree() ? cell.text : 'hidden');
+    }
+    return texts;
   }
 
   private press(button: JoyButton, pad: int): void {

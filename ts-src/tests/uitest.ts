@@ -5,6 +5,7 @@ import { Navigator } from '../shell/navigator';
 import { Saves } from '../shell/saves/saves';
 import { InputBindings } from '../shell/settings/input_bindings';
 import { SettingsScreen } from '../shell/settings/settings_screen';
+import { StagedManifests } from './shell_support/staged_manifests';
 import { UiObserver } from './ui_support/observer';
 import { UiOperator } from './ui_support/operator';
 import { StagedSuite } from './ui_support/staged_suite';
@@ -56,13 +57,18 @@ export class _Uitest extends StagedSuite {
   }
 
   async test_mode_menu(): Promise<void> {
+    const manifests = new StagedManifests();
     await this.work_all('menu', {
+      Game: 'menu normal, Game: Heroes vs. Villains',
+      Mode: 'menu normal, Mode: Survival',
+      Players: 'menu normal, Players: 2',
       Play: 'story 1',
       Continue: 'entry 3',
       Difficulty: 'menu hard',
       Records: 'records',
       Back: 'hub',
     });
+    manifests.put_away();
   }
 
   async test_records(): Promise<void> {

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [84ff3eff]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [10b2882c]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -32,6 +32,10 @@ var tagline: String = ""
 var cabinet_path: String = ""
 ## The menu that the cabinet opens; the game starts at once when there is none.
 var menu_path: String = ""
+## What that menu shows and plays while this game is chosen.
+var poster_path: String = ""
+var logo_path: String = ""
+var music_path: String = ""
 
 func _init(json: JsonValue) -> void:
 	self.id = Words.plain(json.field("id").text_or(""))
@@ -44,6 +48,15 @@ func _init(json: JsonValue) -> void:
 
 func is_playable() -> bool:
 	return self.status != "concept"
+
+## Replaces whatever was chosen for another game, and cannot be played in this one.
+func fit(setup: RunSetup) -> void:
+	if not self.variants.has(setup.variant):
+		setup.variant = self.variants[0]
+	if not self.player_counts.has(setup.players):
+		setup.players = self.player_counts[0]
+	if not self.starts.has(setup.start):
+		setup.start = ""
 
 func most_players() -> int:
 	var most: int = 1
@@ -81,6 +94,9 @@ func read_hub(hub: JsonValue) -> void:
 	self.tagline = hub.field("tagline").text_or("")
 	self.cabinet_path = hub.field("scene").text_or("")
 	self.menu_path = hub.field("menu").text_or("")
+	self.poster_path = hub.field("poster").text_or("")
+	self.logo_path = hub.field("logo").text_or("")
+	self.music_path = hub.field("music").text_or("")
 	var order: JsonValue = hub.field("order")
 	if order.is_whole(0, 1000):
 		self.cabinet_order = int(order.amount)

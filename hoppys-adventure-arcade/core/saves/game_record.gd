@@ -1,6 +1,6 @@
-# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [c721f37e]
+# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [6ba00ea4]
 
-## The player's bests in one game at one difficulty. Nothing here ever goes down.
+## The player's bests in one variant of a game, at one difficulty. Nothing here ever goes down.
 extends RefCounted
 class_name GameRecord
 
@@ -11,6 +11,7 @@ const MAX_SCORE: int = 2147483647
 
 var mode: String = ""
 var difficulty: String = ""
+var variant: String = ""
 ## The furthest district cleared, from 1.
 var cleared: int = 0
 var best_score: int = 0
@@ -20,9 +21,10 @@ var replay_score: int = 0
 var ranks: Array[String] = []
 var figures: Figures = Figures.new()
 
-func _init(mode: String, difficulty: String) -> void:
+func _init(mode: String, difficulty: String, variant: String = "campaign") -> void:
 	self.mode = mode
 	self.difficulty = difficulty
+	self.variant = variant
 
 func rank_in(district: int) -> String:
 	return self.ranks[district - 1] if district <= self.ranks.size() else ""

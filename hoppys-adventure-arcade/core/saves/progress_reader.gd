@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [c8586ba4]
+# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [5babff08]
 
 ## Reads `progress.json`. The records of a game that is not installed are kept too.
 extends SaveReader
@@ -24,8 +24,12 @@ func read_fields(json: JsonValue) -> void:
 func read_record(place: String, json: JsonValue) -> void:
 	var mode: String = self.read_name(place + ".mode", json.field("mode"))
 	var difficulty: String = self.read_name(place + ".difficulty", json.field("difficulty"))
+	# Format 1 knew only campaigns.
+	var variant: String = RunSetup.CAMPAIGN
+	if json.field("variant").is_given():
+		variant = self.read_name(place + ".variant", json.field("variant"))
 	var known: int = self.progress.records.size()
-	var record: GameRecord = self.progress.open_record(mode, difficulty)
+	var record: GameRecord = self.progress.open_record(mode, difficulty, variant)
 	if self.progress.records.size() == known:
 		self.fail(place, "is a second record of " + mode + " on " + difficulty)
 	record.cleared = self.read_whole(place + ".cleared", json.field("cleared"), 0, GameRecord.MAX_DISTRICTS)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [785f2d14]
+# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [01476144]
 
 ## Writes settings and progress as JSON. No text needs escaping: the readers let only plain names in.
 extends RefCounted
@@ -38,6 +38,7 @@ static func record_text(record: GameRecord) -> String:
 		ranks.append("\"" + rank + "\"")
 	var fields: Array[String] = [
 		"\"mode\": \"" + record.mode + "\"",
+		"\"variant\": \"" + record.variant + "\"",
 		"\"difficulty\": \"" + record.difficulty + "\"",
 		"\"cleared\": " + str(record.cleared),
 		"\"best_score\": " + str(record.best_score),

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [b9b612ca]
+# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [b4c1ec97]
 
 ## The arcade hall: a cabinet for each game that the manifests name, and a way out.
 extends Control
@@ -99,6 +99,7 @@ func enter(cabinet: Cabinet, manifest: ModeManifest) -> void:
 	if not manifest.is_playable():
 		cabinet.refuse()
 	elif manifest.menu_path == "":
+		manifest.fit(Navigator.next_options.setup)
 		Navigator.play(manifest.id)
 	else:
 		Navigator.open_menu(manifest.id)

@@ -1,36 +1,58 @@
-# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [1426b73c]
+# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [89d4d769]
 
-## The menu behind a cabinet. Its scene connects each Play button to `play`, with the route bound.
+## The menu behind a cabinet. It offers each game whose manifest names its scene, and what that manifest lists.
 extends Control
 class_name ModeMenu
 
-## The game whose progress Continue and Records show.
-@export
-var saved_route: String = ""
 @export
 var records_scene: PackedScene = null
-## What each difficulty means in this game, in the order of `Routes.DIFFICULTIES`.
+## What each difficulty means in these games, in the order of `Routes.DIFFICULTIES`.
 @export
 var difficulty_notes: Array[String] = []
 
 @onready
-var buttons: MenuList = self.get_node("%Buttons")
+var poster: TextureRect = self.get_node("%Poster")
 @onready
-var difficulty: ChoiceButton = self.get_node("%Difficulty")
+var logo: Sprite2D = self.get_node("%Logo")
 @onready
-var note: Label = self.get_node("%DifficultyNote")
+var music: MusicPlayer = self.get_node("%Music")
 @onready
-var continue_button: Button = self.get_node("%Continue")
-var manifest: ModeManifest = null
+var note: Label = self.get_node("%Note")
+@onready
+var game_choice: ChoiceButton = self.get_node("%Game")
+@onready
+var play_button: Button = self.get_node("%Play")
+@onready
+var district_choice: ChoiceButton = self.get_node("%Continue")
+@onready
+var arena_choice: ChoiceButton = self.get_node("%Arena")
+@onready
+var difficulty_choice: ChoiceButton = self.get_node("%Difficulty")
+@onready
+var variant_choice: ChoiceButton = self.get_node("%Mode")
+@onready
+var players_choice: ChoiceButton = self.get_node("%Players")
+@onready
+var records_button: Button = self.get_node("%Records")
+var games: Array[ModeManifest] = []
+var game_index: int = 0
 
 func _ready() -> void:
-	self.manifest = Manifests.load_routes().named(self.saved_route)
-	if self.manifest != null:
-		self.offer_continue(self.manifest)
-	var index: int = Routes.DIFFICULTIES.find(Navigator.next_options.setup.difficulty)
-	self.difficulty.show_choice(index)
-	self.choose_difficulty(index)
-	self.buttons.focus_first()
+	var titles: Array[String] = []
+	for manifest: ModeManifest in Manifests.load_routes().manifests:
+		if not manifest.is_playable() or manifest.menu_path != self.scene_file_path:
+			continue
+		if manifest.id == Navigator.last_route:
+			self.game_index = self.games.size()
+		self.games.append(manifest)
+		titles.append(manifest.title)
+	if self.games.is_empty():
+		push_error("No playable game's manifest has " + self.scene_file_path + " as its hub.menu.")
+		return
+	self.game_choice.offer(titles, self.game_index)
+	self.get_viewport().gui_focus_changed.connect(self.show_note)
+	self.choose_game(self.game_index)
+	self.play_button.grab_focus()
 
 func _notification(what: int) -> void:
 	if Overlay.current == null and Navigator.is_back_press(what):
@@ -40,26 +62,101 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("ui_cancel"):
 		self.go_back()
 
-func play(route: String) -> void:
-	Navigator.play(route)
+func play() -> void:
+	Navigator.play(self.game().id)
+
+func play_district(index: int) -> void:
+	Navigator.play_from(self.game().id, index + 1)
 
 func open_records() -> void:
 	if self.records_scene == null:
 		return
 	var screen: RecordsScreen = self.records_scene.instantiate()
-	screen.manifest = self.manifest
+	screen.manifest = self.game()
 	screen.open_over(self)
 
+## Only the difficulty goes along to the other cabinets.
 func go_back() -> void:
 	MenuSounds.ask_for("back")
+	self.change_variant(RunSetup.CAMPAIGN)
+	self.setup().players = 1
 	Navigator.open_hub()
 
-func choose_difficulty(index: int) -> void:
-	Navigator.next_options.setup.difficulty = Routes.DIFFICULTIES[index]
-	self.note.text = self.difficulty_notes[index]
+func choose_game(index: int) -> void:
+	self.game_index = index
+	var game: ModeManifest = self.game()
+	if not game.variants.has(self.setup().variant):
+		self.change_variant(game.variants[0])
+	game.fit(self.setup())
+	if game.poster_path != "":
+		self.poster.texture = load(game.poster_path)
+	if game.logo_path != "":
+		self.logo.texture = load(game.logo_path)
+	if game.music_path != "":
+		self.music.start(self.music.add_track(game.music_path))
+	self.show_choices()
 
-func offer_continue(manifest: ModeManifest) -> void:
-	var district: int = Saves.progress().unlocked_district(manifest.id, manifest.districts.size())
-	self.continue_button.visible = district > 1
-	self.continue_button.text = self.tr("Continue: District {0}").format([district])
-	self.continue_button.pressed.connect(func() -> void: Navigator.play_from(manifest.id, district))
+func choose_district(_index: int) -> void:
+	self.show_note(self.district_choice)
+
+func choose_arena(index: int) -> void:
+	self.setup().start = str(index + 1)
+
+func choose_difficulty(index: int) -> void:
+	self.setup().difficulty = Routes.DIFFICULTIES[index]
+	self.show_note(self.difficulty_choice)
+
+func choose_variant(index: int) -> void:
+	self.change_variant(self.game().variants[index])
+	self.show_choices()
+
+func choose_players(index: int) -> void:
+	var players: int = self.game().player_counts[index]
+	self.setup().players = players
+	self.show_note(self.players_choice)
+
+func game() -> ModeManifest:
+	return self.games[self.game_index]
+
+func setup() -> RunSetup:
+	return Navigator.next_options.setup
+
+## An arena is no place for another variant to start.
+func change_variant(variant: String) -> void:
+	var setup: RunSetup = self.setup()
+	if variant != setup.variant:
+		setup.start = ""
+	setup.variant = variant
+
+func show_choices() -> void:
+	var game: ModeManifest = self.game()
+	var setup: RunSetup = self.setup()
+	var is_campaign: bool = setup.variant == RunSetup.CAMPAIGN
+	var title: String = game.title if is_campaign else Variants.card(setup.variant).title
+	self.play_button.text = self.tr("Play {0}").format([self.tr(title)])
+	var unlocked: int = Saves.progress().unlocked_district(game.id, game.districts.size()) if is_campaign else 0
+	var districts: Array[String] = Array(range(unlocked).map(func(index: int) -> String: return self.tr("District {0}").format([index + 1])), TYPE_STRING, &"", null)
+	self.district_choice.offer(districts, unlocked - 1)
+	var arenas: Array[String] = game.districts.slice(0, game.districts.size() if Variants.card(setup.variant).has_arena else 0)
+	self.arena_choice.offer(arenas, maxi(0, setup.start.get_slice("-", 0).to_int() - 1))
+	self.difficulty_choice.show_choice(Routes.DIFFICULTIES.find(setup.difficulty))
+	var variants: Array[String] = Array(game.variants.map(func(variant: String) -> String: return Variants.card(variant).title), TYPE_STRING, &"", null)
+	self.variant_choice.offer(variants, game.variants.find(setup.variant))
+	var counts: Array[String] = Array(game.player_counts.map(func(count: int) -> String: return str(count)), TYPE_STRING, &"", null)
+	self.players_choice.offer(counts, game.player_counts.find(setup.players))
+	MenuList.enable(self.records_button, setup.is_recorded())
+	self.show_note(self.get_viewport().gui_get_focus_owner())
+
+func show_note(focus: Control) -> void:
+	var setup: RunSetup = self.setup()
+	var game: ModeManifest = self.game()
+	if focus == self.difficulty_choice:
+		self.note.text = self.difficulty_notes[Routes.DIFFICULTIES.find(setup.difficulty)]
+	elif focus == self.players_choice:
+		var can_join: bool = game.allows_drop_in and setup.players < game.most_players()
+		self.note.text = "A friend can also join during play." if can_join else "Use controllers, or share the keyboard."
+	elif focus == self.district_choice:
+		self.note.text = game.districts[self.district_choice.index]
+	else:
+		var is_about_variant: bool = focus == self.variant_choice or setup.variant != RunSetup.CAMPAIGN
+		self.note.text = Variants.card(setup.variant).note if is_about_variant and focus != self.game_choice else game.tagline

@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [9cf9f20d]
+# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [1a1ded0d]
 
-## One game's best score and ranks at the chosen difficulty, its unlocked districts, and its replays.
+## One game's bests in the chosen variant and difficulty, its unlocked districts, and its replays.
 extends Overlay
 class_name RecordsScreen
 
@@ -9,6 +9,14 @@ var card_scene: PackedScene = null
 ## Set before it is opened.
 var manifest: ModeManifest = null
 
+@onready
+var backdrop: TextureRect = self.get_node("Backdrop")
+@onready
+var page: Control = self.get_node("Centre/Page")
+@onready
+var subject: Label = self.get_node("%Subject")
+@onready
+var second_line: Label = self.get_node("%SecondLine")
 @onready
 var cards: Control = self.get_node("%Cards")
 @onready
@@ -31,20 +39,38 @@ func _ready() -> void:
 	self.back_button.grab_focus()
 
 func show_records(manifest: ModeManifest, card_scene: PackedScene) -> void:
-	var difficulty: String = Navigator.next_options.setup.difficulty
-	var progress: Progress = Saves.progress()
-	var record: GameRecord = progress.record_of(manifest.id, difficulty)
-	self.score_title.text = self.tr("Best score: {0}").format([self.tr(difficulty.capitalize())])
-	self.score.text = str(record.best_score)
-	var unlocked: int = progress.unlocked_district(manifest.id, manifest.districts.size())
+	var setup: RunSetup = Navigator.next_options.setup
+	var record: GameRecord = Saves.progress().record_of(manifest.id, setup.difficulty, setup.variant)
+	if manifest.poster_path != "":
+		self.backdrop.texture = load(manifest.poster_path)
+	self.subject.text = self.tr(manifest.title) + ": " + self.tr(Variants.card(setup.variant).title)
+	self.show_best(record)
+	if setup.variant == RunSetup.CAMPAIGN:
+		self.show_districts(manifest, record, card_scene)
+	else:
+		self.page.custom_minimum_size = Vector2(self.page.custom_minimum_size.x, 0.0)
+	self.offer_replay(self.last_button, SaveFolder.last_run(manifest.id, setup.variant))
+	self.offer_replay(self.best_button, SaveFolder.best_run(manifest.id, setup.difficulty, setup.variant))
+
+## A variant's own figure takes the score's place, and the score goes under it.
+func show_best(record: GameRecord) -> void:
+	var variant: Dictionary = Variants.card(record.variant)
+	var difficulty: String = self.tr(record.difficulty.capitalize())
+	var best_score: String = self.tr("Best score: {0}")
+	var has_figure: bool = variant.figure != ""
+	self.score_title.text = self.tr(variant.figure_title) + ": " + difficulty if has_figure else best_score.format([difficulty])
+	self.score.text = str(record.figures.amount(variant.figure) if has_figure else record.best_score)
+	self.second_line.visible = has_figure
+	self.second_line.text = best_score.format([record.best_score])
+
+func show_districts(manifest: ModeManifest, record: GameRecord, card_scene: PackedScene) -> void:
+	var unlocked: int = Saves.progress().unlocked_district(manifest.id, manifest.districts.size())
 	for district: int in range(1, manifest.districts.size() + 1):
 		var card: DistrictCard = card_scene.instantiate()
 		card.name = "District" + str(district)
 		self.cards.add_child(card)
 		card.show_district(manifest.districts[district - 1], record.rank_in(district), district <= unlocked)
 		card.pressed.connect(func() -> void: Navigator.play_from(manifest.id, district))
-	self.offer_replay(self.last_button, SaveFolder.last_run(manifest.id))
-	self.offer_replay(self.best_button, SaveFolder.best_run(manifest.id, difficulty))
 
 func offer_replay(button: Button, run_name: String) -> void:
 	MenuList.enable(button, Saves.folder != null and Saves.folder.has_replay(run_name))

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [b77bb643]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [334e014e]
 
 ## The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
 ## polls, so a tap between two ticks counts, and a button that went down in a menu does not.
@@ -23,6 +23,10 @@ func _ready() -> void:
 	# Releases must be heard during a pause too.
 	self.process_mode = Node.PROCESS_MODE_ALWAYS
 	Input.joy_connection_changed.connect(self.on_pad_connection)
+	self.seating.changed.connect(self.share_labels)
+
+func _exit_tree() -> void:
+	InputGlyphs.split_labels.clear()
 
 func _notification(what: int) -> void:
 	if what != Node.NOTIFICATION_APPLICATION_FOCUS_OUT and what != Node.NOTIFICATION_APPLICATION_PAUSED:
@@ -87,6 +91,16 @@ func rumble(seat_index: int, strength: float, seconds: float) -> void:
 		return
 	var force: float = clampf(strength, 0.0, 1.0)
 	Input.start_joy_vibration(Device.pad_id(device), force, force * force, seconds)
+
+## A prompt that is for no seat in particular must still name a key that works.
+func share_labels() -> void:
+	InputGlyphs.split_labels.clear()
+	if not self.seating.is_keyboard_split():
+		return
+	var actions: Array[String] = [InputGlyphs.MOVE]
+	actions.append_array(Buttons.NAMES)
+	for action: String in actions:
+		InputGlyphs.split_labels.set(action, SplitKeyboard.label(Device.LEFT_KEYS, action))
 
 func is_live() -> bool:
 	return not self.is_muted and not self.is_under_menu and not self.get_tree().paused

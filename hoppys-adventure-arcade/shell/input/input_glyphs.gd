@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [82963cb6]
+# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [07fcf5be]
 
 ## Which device was used last, and what an action's key or button is called on it.
 extends RefCounted
@@ -36,6 +36,8 @@ static var device: String = InputGlyphs.TOUCH if OS.has_feature("mobile") else I
 ## What the system calls the pad that was used last.
 static var pad_name: String = ""
 static var pad_id: int = 0
+## While two share the keyboard, the keys of its left half, by action. They are what `label` names.
+static var split_labels: Dictionary = {}
 ## Physical key to the key printed on it, as key presses have shown. Not every system can be asked beforehand.
 static var seen_labels: Dictionary = {}
 ## By action, what the game on the screen writes on its touch buttons.
@@ -61,6 +63,9 @@ static func is_from_pad(event: InputEvent) -> bool:
 
 ## The action's first binding on the device used last: `J`, `Square`, `WASD`.
 static func label(action: String) -> String:
+	var is_split: bool = InputGlyphs.device == InputGlyphs.KEYBOARD and InputGlyphs.split_labels.has(action)
+	if is_split:
+		return InputGlyphs.split_labels.get(action)
 	return InputGlyphs.label_on(InputGlyphs.device, action, InputGlyphs.pad_name)
 
 ## The first binding on any device. A pad's buttons are called what the maker of `pad_name` calls them.

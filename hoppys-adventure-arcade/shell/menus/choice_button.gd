@@ -1,27 +1,33 @@
-# Generated from ts-src/shell/menus/choice_button.ts. Edit that file, not this one. [f0620416]
+# Generated from ts-src/shell/menus/choice_button.ts. Edit that file, not this one. [7823b2ca]
 
 ## A menu row that steps through choices: left and right, confirm, or a click on either side.
 extends Button
 class_name ChoiceButton
 
-## Clicks within this share of the width, from the left, step back.
-const BACK_SHARE: float = 0.25
+## Clicks within this share of the width, from either end, are on an arrow.
+const ARROW_SHARE: float = 0.25
 
 signal chosen(index: int)
+signal confirmed(index: int)
 
 @export
 var caption: String = ""
 @export
 var choices: Array[String] = []
+## Confirm, or a click between the arrows, acts on the choice instead of stepping to the next.
+@export
+var confirms: bool = false
 var index: int = 0
-var next_step: int = 1
+## Where the latest click fell: -1 on the left arrow, 1 on the right one, and otherwise 0.
+var side: int = 0
 
 func _ready() -> void:
-	self.show_choice(self.index)
+	if not self.choices.is_empty():
+		self.show_choice(self.index)
 
 func _gui_input(event: InputEvent) -> void:
-	var is_back_click: bool = event is InputEventMouseButton and (event as InputEventMouseButton).position.x < self.size.x * ChoiceButton.BACK_SHARE
-	self.next_step = -1 if is_back_click else 1
+	var across: float = (event as InputEventMouseButton).position.x / self.size.x if event is InputEventMouseButton else 0.5
+	self.side = (1 if across > 1.0 - ChoiceButton.ARROW_SHARE else 0) - (1 if across < ChoiceButton.ARROW_SHARE else 0)
 	if not event.is_action_pressed("ui_left") and not event.is_action_pressed("ui_right"):
 		return
 	self.accept_event()
@@ -32,7 +38,17 @@ func _gui_input(event: InputEvent) -> void:
 		self.step(1)
 
 func _pressed() -> void:
-	self.step(self.next_step)
+	if self.confirms and self.side == 0:
+		self.confirmed.emit(self.index)
+	else:
+		self.step(-1 if self.side < 0 else 1)
+
+## Hides the row when there is nothing to choose between.
+func offer(choices: Array[String], index: int) -> void:
+	self.choices = choices
+	self.visible = choices.size() > 1
+	if self.visible:
+		self.show_choice(index)
 
 func show_choice(index: int) -> void:
 	self.index = index

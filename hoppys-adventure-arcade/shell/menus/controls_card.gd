@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/controls_card.ts. Edit that file, not this one. [f32068bc]
+# Generated from ts-src/shell/menus/controls_card.ts. Edit that file, not this one. [9b25faca]
 
 ## The table of controls. While touch is in use, the touch buttons take the keyboard's column.
 extends PanelContainer
@@ -34,6 +34,16 @@ func choose(rows: Array[Dictionary]) -> void:
 			(cell as KeyCap).refresh()
 		else:
 			cell.text = rows[row].caption
+
+## The rows on show, down to Pause.
+func rows() -> Array[Dictionary]:
+	var rows: Array[Dictionary] = []
+	var cells: Array[Node] = (self.heading.get_parent() as Node).get_children()
+	for index: int in range(ControlsCard.COLUMNS, cells.size(), ControlsCard.COLUMNS):
+		var caption: Label = cells[index]
+		if caption.visible:
+			rows.append({"action": (cells[index + 1] as KeyCap).action, "caption": caption.text, "icon": ""})
+	return rows
 
 func refresh() -> void:
 	var is_touch: bool = InputGlyphs.device == InputGlyphs.TOUCH

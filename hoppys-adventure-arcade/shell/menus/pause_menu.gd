@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [34b37d9c]
+# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [5f7de44d]
 
 ## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
 extends CanvasLayer
@@ -14,6 +14,10 @@ var can_open: bool = true
 @onready
 var card: ControlsCard = self.get_node("Centre/Page/Columns/Controls")
 @onready
+var seats_card: SeatsCard = self.get_node("%Seats")
+@onready
+var title: Label = self.get_node("Centre/Page/Title")
+@onready
 var page: Control = self.get_node("Centre")
 @onready
 var buttons: MenuList = self.get_node("%Buttons")
@@ -27,8 +31,10 @@ var covered_focus: Control = null
 func _ready() -> void:
 	self.visible = false
 	self.leave_button.text = self.leave_text
-	if self.session != null:
-		self.session.interrupted.connect(self.open)
+	if self.session == null:
+		return
+	self.session.interrupted.connect(self.open)
+	self.session.seating.changed.connect(self.show_seats)
 
 func _exit_tree() -> void:
 	if self.visible:
@@ -52,12 +58,13 @@ func open(reason: String) -> void:
 		return
 	self.reason_label.text = reason
 	self.reason_label.visible = reason != ""
+	self.show_seats()
 	if self.visible:
 		return
 	self.covered_focus = self.get_viewport().gui_get_focus_owner()
 	self.visible = true
 	self.set_paused(true)
-	self.offer_leaving()
+	self.show_seats()
 	self.buttons.focus_first()
 	MenuSounds.ask_for("pause")
 
@@ -72,7 +79,9 @@ func resume() -> void:
 	MenuSounds.ask_for("back")
 
 func open_settings() -> void:
-	SettingsScreen.open(self).closed.connect(self.page.show)
+	var screen: SettingsScreen = SettingsScreen.open(self)
+	screen.closed.connect(self.page.show)
+	screen.closed.connect(self.show_seats)
 	self.page.hide()
 
 func leave() -> void:
@@ -96,9 +105,15 @@ func set_paused(is_paused: bool) -> void:
 	else:
 		self.session.set_paused(is_paused)
 
-func offer_leaving() -> void:
-	if self.session == null:
+func show_seats() -> void:
+	if self.session == null or not self.visible:
 		return
+	self.seats_card.visible = self.session.seating.people().size() > 1
+	self.card.visible = not self.seats_card.visible
+	# In company the page is too full for both.
+	self.title.visible = not (self.seats_card.visible and self.reason_label.visible)
+	if self.seats_card.visible:
+		self.seats_card.show_seats(self.session.seating, self.card)
 	for seat: Seat in self.session.seating.seats:
 		var button: Button = self.buttons.get_node("DropOut" + str(seat.index + 1))
 		button.visible = self.session.seating.can_leave(seat)

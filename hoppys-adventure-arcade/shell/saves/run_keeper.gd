@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/saves/run_keeper.ts. Edit that file, not this one. [db02c307]
+# Generated from ts-src/shell/saves/run_keeper.ts. Edit that file, not this one. [e6716062]
 
-## Saves what a person achieves in one run: score, ranks, districts and the replay.
+## Saves what a person achieves in one run: score, figures, ranks, districts and the replay.
 extends RefCounted
 class_name RunKeeper
 
@@ -43,9 +43,9 @@ func store() -> void:
 func store_replays() -> void:
 	var replay: Replay = self.run.recording
 	var setup: RunSetup = replay.setup
-	if not self.folder.store_replay(SaveFolder.last_run(setup.mode), replay):
+	if not self.folder.store_replay(SaveFolder.last_run(setup.mode, setup.variant), replay):
 		return
-	var best_run: String = SaveFolder.best_run(setup.mode, setup.difficulty)
+	var best_run: String = SaveFolder.best_run(setup.mode, setup.difficulty, setup.variant)
 	var is_best: bool = self.holds_best_replay or self.recorded_score > self.record().replay_score
 	if is_best or not self.folder.has_replay(best_run):
 		if not self.folder.store_replay(best_run, replay):
@@ -55,9 +55,13 @@ func store_replays() -> void:
 	self.stored_ticks = replay.total_ticks()
 
 func store_progress() -> void:
-	self.record().note_score(self.run.simulation.total_score())
+	var record: GameRecord = self.record()
+	var summary: Dictionary = self.run.simulation.summary()
+	record.note_score(self.run.simulation.total_score())
+	for figure: String in (summary).keys():
+		record.figures.keep_highest(figure, summary[figure])
 	self.folder.store_progress()
 
 func record() -> GameRecord:
 	var setup: RunSetup = self.run.recording.setup
-	return self.folder.progress.open_record(setup.mode, setup.difficulty)
+	return self.folder.progress.open_record(setup.mode, setup.difficulty, setup.variant)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [bb670c6a]
+# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [4b0a2586]
 
 ## The player's files in one folder. Making it loads the settings and the progress, and writes no save.
 extends RefCounted
@@ -25,11 +25,11 @@ func _init(path: String) -> void:
 	if self.progress_file().read():
 		self.progress = self.progress_reader.progress
 
-static func last_run(mode: String) -> String:
-	return mode + "-last"
+static func last_run(mode: String, variant: String = "campaign") -> String:
+	return SaveFolder.stem(mode, variant) + "-last"
 
-static func best_run(mode: String, difficulty: String) -> String:
-	return mode + "-best-" + difficulty
+static func best_run(mode: String, difficulty: String, variant: String = "campaign") -> String:
+	return SaveFolder.stem(mode, variant) + "-best-" + difficulty
 
 func store_settings() -> bool:
 	var file: SaveFile = self.settings_file()
@@ -54,6 +54,9 @@ func tell(notice: String) -> void:
 	printerr("Note: " + notice)
 	if not self.notices.has(notice):
 		self.notices.append(notice)
+
+static func stem(mode: String, variant: String) -> String:
+	return mode if variant == RunSetup.CAMPAIGN else mode + "-" + variant
 
 func settings_file() -> SaveFile:
 	return self.file("settings.json", self.settings_reader, SaveFolder.SETTINGS_LIMIT_KILOBYTES)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_keeper.ts. Edit that file, not this one. [d5d1753f]
+# Generated from ts-src/shell/saves/save_keeper.ts. Edit that file, not this one. [709108e0]
 
 ## Outlives every scene: opens the saves, puts the settings into effect, stores them, and shows the notices.
 extends Node
@@ -47,6 +47,10 @@ func _process(_delta: float) -> void:
 		self.store_settings()
 	if not self.board.visible and not self.folder.notices.is_empty():
 		self.board.post(self.folder.notices.pop_front())
+
+## On show, or waiting its turn.
+func has_notice() -> bool:
+	return self.board.visible or not self.folder.notices.is_empty()
 
 func apply_settings() -> void:
 	self.applied_revision = self.folder.settings.revision

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [a91aa406]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [a011f02c]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -133,14 +133,14 @@ func leave() -> void:
 
 ## Whether a person plays, and so may set records.
 func is_earning() -> bool:
-	return not self.session.options.is_hands_free()
+	return self.session.options.is_earning()
 
 func is_best_score() -> bool:
 	return self.is_earning() and self.simulation.total_score() > self.best_score
 
 func begin(options: LaunchOptions) -> void:
 	var setup: RunSetup = options.setup
-	var record: GameRecord = GameRecord.new(setup.mode, setup.difficulty) if options.is_hands_free() else Saves.progress().open_record(setup.mode, setup.difficulty)
+	var record: GameRecord = Saves.progress().open_record(setup.mode, setup.difficulty, setup.variant) if options.is_earning() else GameRecord.new(setup.mode, setup.difficulty)
 	self.best_score = record.best_score
 	self.figures = record.figures
 	self.ending.clear()

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [41c948b8]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [3c44ff8e]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` once with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -19,8 +19,9 @@ var run: RecordedRun = null
 ## Null once the run's files are closed.
 var files: RunFiles = null
 var menu_presses: ButtonLatch = ButtonLatch.new()
-## Null for a bot's run or a replay, which earn nothing.
+## Null for a bot's run, a replay or Training, which earn nothing.
 var keeper: RunKeeper = null
+var notices: SeatNotices = SeatNotices.new()
 var speed: GameSpeed = GameSpeed.new()
 
 func _init() -> void:
@@ -49,7 +50,7 @@ func begin(options: LaunchOptions, simulation: Simulation, bots: Array[Bot]) -> 
 	self.run = run
 	self.files = RunFiles.new(run, options)
 	var folder: SaveFolder = Saves.folder
-	self.keeper = null if folder == null or options.is_hands_free() else RunKeeper.new(run, folder)
+	self.keeper = null if folder == null or not options.is_earning() else RunKeeper.new(run, folder)
 	if folder != null and options.leaves_at_end:
 		folder.notices.append(PlaySession.replay_notice(options, simulation))
 
@@ -118,7 +119,7 @@ func rumble_seat(seat: int, strength: float, seconds: float) -> void:
 		self.devices.rumble(seat, strength * Saves.settings.share("rumble"), seconds)
 
 func leave_to_menu() -> void:
-	Navigator.open_menu(self.options.setup.mode)
+	Navigator.return_from(self.options.setup)
 
 static func replay_notice(options: LaunchOptions, simulation: Simulation) -> String:
 	var is_old: bool = options.replay != null and options.replay.rules_warning(simulation.rules_version()) != ""
@@ -134,6 +135,7 @@ func is_replaying() -> bool:
 func next_frames(run: RecordedRun) -> Array[int]:
 	if self.is_replaying():
 		return self.replayed_frames(run)
+	self.notices.follow(self.seating)
 	var frames: Array[int] = []
 	var menu_frame: int = self.menu_presses.next_frame()
 	var seats_ever_taken: int = run.recording.tracks.size()

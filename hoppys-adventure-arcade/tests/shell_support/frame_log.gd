@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_support/frame_log.ts. Edit that file, not this one. [4be1548e]
+# Generated from ts-src/tests/shell_support/frame_log.ts. Edit that file, not this one. [17f657bb]
 
 ## The smallest game: it keeps the frames that it is given, and is lost for as long as pickup is held.
 extends Simulation
@@ -32,6 +32,10 @@ func result() -> String:
 
 func total_score() -> int:
 	return 1500
+
+## A wave is a tick.
+func summary() -> Dictionary:
+	return {"wave": self.tick}
 
 func rules_version() -> int:
 	return 1

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/ui_support/observer.ts. Edit that file, not this one. [fccdad48]
+# Generated from ts-src/tests/ui_support/observer.ts. Edit that file, not this one. [22e09686]
 
 ## Finds the controls that are on the screen, and puts the state of the whole arcade into words.
 extends RefCounted
@@ -31,7 +31,7 @@ static func place(tree: SceneTree) -> String:
 	if scene is BrawlGame:
 		return UiObserver.place_in_run(scene)
 	if not (scene is Hub):
-		return "menu " + Navigator.next_options.setup.difficulty
+		return UiObserver.place_in_menu(scene)
 	for cabinet: Cabinet in (scene as Hub).cabinets:
 		var motion: AnimationPlayer = cabinet.get_node("%Motion")
 		if motion.assigned_animation == "refuse":
@@ -56,6 +56,15 @@ static func changes_since(before: Array[String]) -> String:
 		UiObserver.choices().filter(func(entry: String) -> bool: return not before.has(entry)),
 		", "
 	)
+
+## The difficulty, and whichever other choices are not the first.
+static func place_in_menu(menu: Node) -> String:
+	var place: String = "menu " + Navigator.next_options.setup.difficulty
+	for row: String in ["Game", "Mode", "Players"]:
+		var choice: Node = menu.get_node_or_null("%" + row)
+		if choice is ChoiceButton and (choice as ChoiceButton).index > 0:
+			place += ", " + (choice as ChoiceButton).text
+	return place
 
 static func place_in_run(game: BrawlGame) -> String:
 	var replay: Replay = game.session.options.replay

@@ -17,6 +17,11 @@ export class LaunchOptions extends RefCounted {
   /** For a replay that is watched from a menu. */
   leaves_at_end: boolean = false;
 
+  /** Whether the run may set records. */
+  is_earning(): boolean {
+    return !this.is_hands_free() && this.setup.is_recorded();
+  }
+
   is_hands_free(): boolean {
     return this.bot_name !== '' || this.replay !== null;
   }

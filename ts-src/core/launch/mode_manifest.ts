@@ -1,4 +1,5 @@
 import { JsonValue } from '../json_value';
+import { RunSetup } from '../run_setup';
 import { Words } from '../words';
 
 /** All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them. */
@@ -31,6 +32,10 @@ export class ModeManifest extends RefCounted {
   cabinet_path: string = '';
   /** The menu that the cabinet opens; the game starts at once when there is none. */
   menu_path: string = '';
+  /** What that menu shows and plays while this game is chosen. */
+  poster_path: string = '';
+  logo_path: string = '';
+  music_path: string = '';
 
   constructor(json: JsonValue) {
     super();
@@ -44,6 +49,13 @@ export class ModeManifest extends RefCounted {
 
   is_playable(): boolean {
     return this.status !== 'concept';
+  }
+
+  /** Replaces whatever was chosen for another game, and cannot be played in this one. */
+  fit(setup: RunSetup): void {
+    if (!this.variants.has(setup.variant)) setup.variant = this.variants[0];
+    if (!this.player_counts.has(setup.players)) setup.players = this.player_counts[0];
+    if (!this.starts.has(setup.start)) setup.start = '';
   }
 
   most_players(): int {
@@ -78,6 +90,9 @@ export class ModeManifest extends RefCounted {
     this.tagline = hub.field('tagline').text_or('');
     this.cabinet_path = hub.field('scene').text_or('');
     this.menu_path = hub.field('menu').text_or('');
+    this.poster_path = hub.field('poster').text_or('');
+    this.logo_path = hub.field('logo').text_or('');
+    this.music_path = hub.field('music').text_or('');
     const order = hub.field('order');
     if (order.is_whole(0, 1000)) this.cabinet_order = int(order.amount);
     else if (order.is_given()) this.problem = `hub.order: must be from 0 to 1000, but is ${order.describe()}`;

@@ -1,6 +1,6 @@
 import { Figures } from './figures';
 
-/** The player's bests in one game at one difficulty. Nothing here ever goes down. */
+/** The player's bests in one variant of a game, at one difficulty. Nothing here ever goes down. */
 export class GameRecord extends RefCounted {
   /** From worst to best, after the blank for a district that has none. */
   static readonly RANKS: string[] = ['', 'D', 'C', 'B', 'A', 'S'];
@@ -9,6 +9,7 @@ export class GameRecord extends RefCounted {
 
   mode: string = '';
   difficulty: string = '';
+  variant: string = '';
   /** The furthest district cleared, from 1. */
   cleared: int = 0;
   best_score: int = 0;
@@ -18,10 +19,11 @@ export class GameRecord extends RefCounted {
   ranks: string[] = [];
   figures: Figures = new Figures();
 
-  constructor(mode: string, difficulty: string) {
+  constructor(mode: string, difficulty: string, variant: string = 'campaign') {
     super();
     this.mode = mode;
     this.difficulty = difficulty;
+    this.variant = variant;
   }
 
   rank_in(district: int): string {

@@ -1,4 +1,5 @@
 import { JsonValue } from '../json_value';
+import { RunSetup } from '../run_setup';
 import { Words } from '../words';
 import { GameRecord } from './game_record';
 import { Progress } from './progress';
@@ -27,8 +28,11 @@ export class ProgressReader extends SaveReader {
   private read_record(place: string, json: JsonValue): void {
     const mode = this.read_name(`${place}.mode`, json.field('mode'));
     const difficulty = this.read_name(`${place}.difficulty`, json.field('difficulty'));
+    // Format 1 knew only campaigns.
+    let variant: string = RunSetup.CAMPAIGN;
+    if (json.field('variant').is_given()) variant = this.read_name(`${place}.variant`, json.field('variant'));
     const known = this.progress.records.size();
-    const record = this.progress.open_record(mode, difficulty);
+    const record = this.progress.open_record(mode, difficulty, variant);
     if (this.progress.records.size() === known) this.fail(place, `is a second record of ${mode} on ${difficulty}`);
     record.cleared = this.read_whole(`${place}.cleared`, json.field('cleared'), 0, GameRecord.MAX_DISTRICTS);
     record.best_score = this.read_whole(`${place}.best_score`, json.field('best_score'), 0, GameRecord.MAX_SCORE);

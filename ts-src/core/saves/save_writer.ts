@@ -44,6 +44,7 @@ export class SaveWriter extends RefCounted {
     for (const rank of record.ranks) ranks.append(`"${rank}"`);
     const fields: string[] = [
       `"mode": "${record.mode}"`,
+      `"variant": "${record.variant}"`,
       `"difficulty": "${record.difficulty}"`,
       `"cleared": ${record.cleared}`,
       `"best_score": ${record.best_score}`,

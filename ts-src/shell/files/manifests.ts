@@ -6,12 +6,15 @@ import { JsonFile } from './json_file';
 export class Manifests extends RefCounted {
   static readonly FOLDER: string = 'res://manifests';
 
+  /** A suite points this at manifests of its own. */
+  static folder: string = Manifests.FOLDER;
+
   /** A bad manifest is reported and left out, so the other games still play. */
   static load_routes(): Routes {
     const routes = new Routes();
-    for (const file_name of DirAccess.get_files_at(Manifests.FOLDER)) {
+    for (const file_name of DirAccess.get_files_at(Manifests.folder)) {
       if (file_name.get_extension().to_lower() !== 'json') continue;
-      const path = Manifests.FOLDER.path_join(file_name);
+      const path = Manifests.folder.path_join(file_name);
       const file = new JsonFile(path);
       const manifest = new ModeManifest(file.value);
       const problem = file.problem === '' ? manifest.problem : file.problem;

@@ -106,8 +106,13 @@ export class Hub extends Control {
   }
 
   private enter(cabinet: Cabinet, manifest: ModeManifest): void {
-    if (!manifest.is_playable()) cabinet.refuse();
-    else if (manifest.menu_path === '') Navigator.play(manifest.id);
-    else Navigator.open_menu(manifest.id);
+    if (!manifest.is_playable()) {
+      cabinet.refuse();
+    } else if (manifest.menu_path === '') {
+      manifest.fit(Navigator.next_options.setup);
+      Navigator.play(manifest.id);
+    } else {
+      Navigator.open_menu(manifest.id);
+    }
   }
 }

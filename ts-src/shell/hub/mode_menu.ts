@@ -1,6 +1,8 @@
 import { ModeManifest } from '../../core/launch/mode_manifest';
 import { Routes } from '../../core/launch/routes';
+import { RunSetup } from '../../core/run_setup';
 import { MenuSounds } from '../audio/menu_sounds';
+import { MusicPlayer } from '../audio/music_player';
 import { Manifests } from '../files/manifests';
 import { ChoiceButton } from '../menus/choice_button';
 import { MenuList } from '../menus/menu_list';
@@ -8,28 +10,45 @@ import { Overlay } from '../menus/overlay';
 import { Navigator } from '../navigator';
 import { Saves } from '../saves/saves';
 import { RecordsScreen } from './records_screen';
+import { Variants } from './variants';
 
-/** The menu behind a cabinet. Its scene connects each Play button to `play`, with the route bound. */
+/** The menu behind a cabinet. It offers each game whose manifest names its scene, and what that manifest lists. */
 export class ModeMenu extends Control {
-  /** The game whose progress Continue and Records show. */
-  @exports saved_route: string = '';
   @exports records_scene: PackedScene | null = null;
-  /** What each difficulty means in this game, in the order of `Routes.DIFFICULTIES`. */
+  /** What each difficulty means in these games, in the order of `Routes.DIFFICULTIES`. */
   @exports difficulty_notes: string[] = [];
 
-  @onready private buttons: MenuList = this.get_node('%Buttons') as MenuList;
-  @onready private difficulty: ChoiceButton = this.get_node('%Difficulty') as ChoiceButton;
-  @onready private note: Label = this.get_node('%DifficultyNote') as Label;
-  @onready private continue_button: Button = this.get_node('%Continue') as Button;
-  private manifest: ModeManifest | null = null;
+  @onready private poster: TextureRect = this.get_node('%Poster') as TextureRect;
+  @onready private logo: Sprite2D = this.get_node('%Logo') as Sprite2D;
+  @onready private music: MusicPlayer = this.get_node('%Music') as MusicPlayer;
+  @onready private note: Label = this.get_node('%Note') as Label;
+  @onready private game_choice: ChoiceButton = this.get_node('%Game') as ChoiceButton;
+  @onready private play_button: Button = this.get_node('%Play') as Button;
+  @onready private district_choice: ChoiceButton = this.get_node('%Continue') as ChoiceButton;
+  @onready private arena_choice: ChoiceButton = this.get_node('%Arena') as ChoiceButton;
+  @onready private difficulty_choice: ChoiceButton = this.get_node('%Difficulty') as ChoiceButton;
+  @onready private variant_choice: ChoiceButton = this.get_node('%Mode') as ChoiceButton;
+  @onready private players_choice: ChoiceButton = this.get_node('%Players') as ChoiceButton;
+  @onready private records_button: Button = this.get_node('%Records') as Button;
+  private games: ModeManifest[] = [];
+  private game_index: int = 0;
 
   _ready(): void {
-    this.manifest = Manifests.load_routes().named(this.saved_route);
-    if (this.manifest !== null) this.offer_continue(this.manifest);
-    const index = Routes.DIFFICULTIES.find(Navigator.next_options.setup.difficulty);
-    this.difficulty.show_choice(index);
-    this.choose_difficulty(index);
-    this.buttons.focus_first();
+    const titles: string[] = [];
+    for (const manifest of Manifests.load_routes().manifests) {
+      if (!manifest.is_playable() || manifest.menu_path !== this.scene_file_path) continue;
+      if (manifest.id === Navigator.last_route) this.game_index = this.games.size();
+      this.games.append(manifest);
+      titles.append(manifest.title);
+    }
+    if (this.games.is_empty()) {
+      push_error(`No playable game's manifest has ${this.scene_file_path} as its hub.menu.`);
+      return;
+    }
+    this.game_choice.offer(titles, this.game_index);
+    this.get_viewport().gui_focus_changed.connect(this.show_note);
+    this.choose_game(this.game_index);
+    this.play_button.grab_focus();
   }
 
   _notification(what: int): void {
@@ -40,31 +59,113 @@ export class ModeMenu extends Control {
     if (event.is_action_pressed('ui_cancel')) this.go_back();
   }
 
-  play(route: string): void {
-    Navigator.play(route);
+  play(): void {
+    Navigator.play(this.game().id);
+  }
+
+  play_district(index: int): void {
+    Navigator.play_from(this.game().id, index + 1);
   }
 
   open_records(): void {
     if (this.records_scene === null) return;
     const screen: RecordsScreen = this.records_scene.instantiate() as RecordsScreen;
-    screen.manifest = this.manifest;
+    screen.manifest = this.game();
     screen.open_over(this);
   }
 
+  /** Only the difficulty goes along to the other cabinets. */
   go_back(): void {
     MenuSounds.ask_for('back');
+    this.change_variant(RunSetup.CAMPAIGN);
+    this.setup().players = 1;
     Navigator.open_hub();
   }
 
-  choose_difficulty(index: int): void {
-    Navigator.next_options.setup.difficulty = Routes.DIFFICULTIES[index];
-    this.note.text = this.difficulty_notes[index];
+  choose_game(index: int): void {
+    this.game_index = index;
+    const game = this.game();
+    if (!game.variants.has(this.setup().variant)) this.change_variant(game.variants[0]);
+    game.fit(this.setup());
+    if (game.poster_path !== '') this.poster.texture = load<Texture2D>(game.poster_path);
+    if (game.logo_path !== '') this.logo.texture = load<Texture2D>(game.logo_path);
+    if (game.music_path !== '') this.music.start(this.music.add_track(game.music_path));
+    this.show_choices();
   }
 
-  private offer_continue(manifest: ModeManifest): void {
-    const district = Saves.progress().unlocked_district(manifest.id, manifest.districts.size());
-    this.continue_button.visible = district > 1;
-    this.continue_button.text = this.tr('Continue: District {0}').format([district]);
-    this.continue_button.pressed.connect(() => Navigator.play_from(manifest.id, district));
+  choose_district(_index: int): void {
+    this.show_note(this.district_choice);
+  }
+
+  choose_arena(index: int): void {
+    this.setup().start = str(index + 1);
+  }
+
+  choose_difficulty(index: int): void {
+    this.setup().difficulty = Routes.DIFFICULTIES[index];
+    this.show_note(this.difficulty_choice);
+  }
+
+  choose_variant(index: int): void {
+    this.change_variant(this.game().variants[index]);
+    this.show_choices();
+  }
+
+  choose_players(index: int): void {
+    const players = this.game().player_counts[index];
+    this.setup().players = players;
+    this.show_note(this.players_choice);
+  }
+
+  private game(): ModeManifest {
+    return this.games[this.game_index];
+  }
+
+  private setup(): RunSetup {
+    return Navigator.next_options.setup;
+  }
+
+  /** An arena is no place for another variant to start. */
+  private change_variant(variant: string): void {
+    const setup = this.setup();
+    if (variant !== setup.variant) setup.start = '';
+    setup.variant = variant;
+  }
+
+  private show_choices(): void {
+    const game = this.game();
+    const setup = this.setup();
+    const is_campaign = setup.variant === RunSetup.CAMPAIGN;
+    const title: string = is_campaign ? game.title : Variants.card(setup.variant).title;
+    this.play_button.text = this.tr('Play {0}').format([this.tr(title)]);
+    const unlocked: int = is_campaign ? Saves.progress().unlocked_district(game.id, game.districts.size()) : 0;
+    const districts = range(unlocked).map((index: int): string => this.tr('District {0}').format([index + 1]));
+    this.district_choice.offer(districts, unlocked - 1);
+    const arenas = game.districts.slice(0, Variants.card(setup.variant).has_arena ? game.districts.size() : 0);
+    this.arena_choice.offer(arenas, maxi(0, setup.start.get_slice('-', 0).to_int() - 1));
+    this.difficulty_choice.show_choice(Routes.DIFFICULTIES.find(setup.difficulty));
+    const variants = game.variants.map((variant: string): string => Variants.card(variant).title);
+    this.variant_choice.offer(variants, game.variants.find(setup.variant));
+    const counts = game.player_counts.map((count: int): string => str(count));
+    this.players_choice.offer(counts, game.player_counts.find(setup.players));
+    MenuList.enable(this.records_button, setup.is_recorded());
+    this.show_note(this.get_viewport().gui_get_focus_owner());
+  }
+
+  private show_note(focus: Control | null): void {
+    const setup = this.setup();
+    const game = this.game();
+    if (focus === this.difficulty_choice) {
+      this.note.text = this.difficulty_notes[Routes.DIFFICULTIES.find(setup.difficulty)];
+    } else if (focus === this.players_choice) {
+      const can_join = game.allows_drop_in && setup.players < game.most_players();
+      this.note.text = can_join ? 'A friend can also join during play.' : 'Use controllers, or share the keyboard.';
+    } else if (focus === this.district_choice) {
+      this.note.text = game.districts[this.district_choice.index];
+    } else {
+      const is_about_variant = focus === this.variant_choice || setup.variant !== RunSetup.CAMPAIGN;
+      this.note.text =
+        is_about_variant && focus !== this.game_choice ? Variants.card(setup.variant).note : game.tagline;
+    }
   }
 }

@@ -30,6 +30,11 @@ export class InputDevices extends Node {
     // Releases must be heard during a pause too.
     this.process_mode = Node.PROCESS_MODE_ALWAYS;
     Input.joy_connection_changed.connect(this.on_pad_connection);
+    this.seating.changed.connect(this.share_labels);
+  }
+
+  _exit_tree(): void {
+    InputGlyphs.split_labels.clear();
   }
 
   _notification(what: int): void {
@@ -92,6 +97,15 @@ export class InputDevices extends Node {
     if (!Device.is_pad(device)) return;
     const force = clampf(strength, 0.0, 1.0);
     Input.start_joy_vibration(Device.pad_id(device), force, force * force, seconds);
+  }
+
+  /** A prompt that is for no seat in particular must still name a key that works. */
+  private share_labels(): void {
+    InputGlyphs.split_labels.clear();
+    if (!this.seating.is_keyboard_split()) return;
+    const actions: string[] = [InputGlyphs.MOVE];
+    actions.append_array(Buttons.NAMES);
+    for (const action of actions) InputGlyphs.split_labels.set(action, SplitKeyboard.label(Device.LEFT_KEYS, action));
   }
 
   private is_live(): boolean {

@@ -34,6 +34,8 @@ export class InputGlyphs extends RefCounted {
   /** What the system calls the pad that was used last. */
   static pad_name: string = '';
   static pad_id: int = 0;
+  /** While two share the keyboard, the keys of its left half, by action. They are what `label` names. */
+  static split_labels: Dictionary<string, string> = {};
   /** Physical key to the key printed on it, as key presses have shown. Not every system can be asked beforehand. */
   static seen_labels: Dictionary<int, int> = {};
   /** By action, what the game on the screen writes on its touch buttons. */
@@ -60,6 +62,8 @@ export class InputGlyphs extends RefCounted {
 
   /** The action's first binding on the device used last: `J`, `Square`, `WASD`. */
   static label(action: string): string {
+    const is_split = InputGlyphs.device === InputGlyphs.KEYBOARD && InputGlyphs.split_labels.has(action);
+    if (is_split) return InputGlyphs.split_labels.get(action);
     return InputGlyphs.label_on(InputGlyphs.device, action, InputGlyphs.pad_name);
   }
 
@@ -94,7 +98,7 @@ export class InputGlyphs extends RefCounted {
     return TranslationServer.translate(InputGlyphs.TOUCH_LABELS[control]);
   }
 
-  private static is_deliberate_pad_input(event: InputEvent): boolean {
+  static is_deliberate_pad_input(event: InputEvent): boolean {
     if (event instanceof InputEventJoypadMotion) return absf(event.axis_value) > InputGlyphs.DELIBERATE_TILT;
     return event instanceof InputEventJoypadButton;
   }

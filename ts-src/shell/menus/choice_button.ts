@@ -2,24 +2,27 @@ import { MenuSounds } from '../audio/menu_sounds';
 
 /** A menu row that steps through choices: left and right, confirm, or a click on either side. */
 export class ChoiceButton extends Button {
-  /** Clicks within this share of the width, from the left, step back. */
-  private static readonly BACK_SHARE: float = 0.25;
+  /** Clicks within this share of the width, from either end, are on an arrow. */
+  private static readonly ARROW_SHARE: float = 0.25;
 
   chosen = gd.signal<[index: int]>();
+  confirmed = gd.signal<[index: int]>();
 
   @exports caption: string = '';
   @exports choices: string[] = [];
-  private index: int = 0;
-  private next_step: int = 1;
+  /** Confirm, or a click between the arrows, acts on the choice instead of stepping to the next. */
+  @exports confirms: boolean = false;
+  index: int = 0;
+  /** Where the latest click fell: -1 on the left arrow, 1 on the right one, and otherwise 0. */
+  private side: int = 0;
 
   _ready(): void {
-    this.show_choice(this.index);
+    if (!this.choices.is_empty()) this.show_choice(this.index);
   }
 
   _gui_input(event: InputEvent): void {
-    const is_back_click =
-      event instanceof InputEventMouseButton && event.position.x < this.size.x * ChoiceButton.BACK_SHARE;
-    this.next_step = is_back_click ? -1 : 1;
+    const across: float = event instanceof InputEventMouseButton ? event.position.x / this.size.x : 0.5;
+    this.side = (across > 1.0 - ChoiceButton.ARROW_SHARE ? 1 : 0) - (across < ChoiceButton.ARROW_SHARE ? 1 : 0);
     if (!event.is_action_pressed('ui_left') && !event.is_action_pressed('ui_right')) return;
     this.accept_event();
     // A tilted stick sends a stream of events, of which only the first is a press.
@@ -28,7 +31,15 @@ export class ChoiceButton extends Button {
   }
 
   _pressed(): void {
-    this.step(this.next_step);
+    if (this.confirms && this.side === 0) this.confirmed.emit(this.index);
+    else this.step(this.side < 0 ? -1 : 1);
+  }
+
+  /** Hides the row when there is nothing to choose between. */
+  offer(choices: string[], index: int): void {
+    this.choices = choices;
+    this.visible = choices.size() > 1;
+    if (this.visible) this.show_choice(index);
   }
 
   show_choice(index: int): void {

@@ -36,6 +36,18 @@ export class ControlsCard extends PanelContainer {
     }
   }
 
+  /** The rows on show, down to Pause. */
+  rows(): ControlRow[] {
+    const rows: ControlRow[] = [];
+    const cells = this.heading.get_parent()!.get_children();
+    for (const index of range(ControlsCard.COLUMNS, cells.size(), ControlsCard.COLUMNS)) {
+      const caption: Label = cells[index] as Label;
+      if (caption.visible)
+        rows.append({ action: (cells[index + 1] as KeyCap).action, caption: caption.text, icon: '' });
+    }
+    return rows;
+  }
+
   private refresh(): void {
     const is_touch = InputGlyphs.device === InputGlyphs.TOUCH;
     this.heading.text = is_touch ? 'Touch' : 'Keyboard';

@@ -5,6 +5,7 @@ import { SettingsScreen } from '../settings/settings_screen';
 import { ControlsCard } from './controls_card';
 import { MenuList } from './menu_list';
 import { Overlay } from './overlay';
+import { SeatsCard } from './seats_card';
 
 /** Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one. */
 export class PauseMenu extends CanvasLayer {
@@ -14,6 +15,8 @@ export class PauseMenu extends CanvasLayer {
   can_open: boolean = true;
 
   @onready card: ControlsCard = this.get_node('Centre/Page/Columns/Controls') as ControlsCard;
+  @onready private seats_card: SeatsCard = this.get_node('%Seats') as SeatsCard;
+  @onready private title: Label = this.get_node('Centre/Page/Title') as Label;
   @onready private page: Control = this.get_node('Centre') as Control;
   @onready private buttons: MenuList = this.get_node('%Buttons') as MenuList;
   @onready private leave_button: Button = this.get_node('%Leave') as Button;
@@ -24,7 +27,9 @@ export class PauseMenu extends CanvasLayer {
   _ready(): void {
     this.visible = false;
     this.leave_button.text = this.leave_text;
-    if (this.session !== null) this.session.interrupted.connect(this.open);
+    if (this.session === null) return;
+    this.session.interrupted.connect(this.open);
+    this.session.seating.changed.connect(this.show_seats);
   }
 
   _exit_tree(): void {
@@ -47,11 +52,12 @@ export class PauseMenu extends CanvasLayer {
     if (this.visible ? reason === '' : !this.can_open) return;
     this.reason_label.text = reason;
     this.reason_label.visible = reason !== '';
+    this.show_seats();
     if (this.visible) return;
     this.covered_focus = this.get_viewport().gui_get_focus_owner();
     this.visible = true;
     this.set_paused(true);
-    this.offer_leaving();
+    this.show_seats();
     this.buttons.focus_first();
     MenuSounds.ask_for('pause');
   }
@@ -66,7 +72,9 @@ export class PauseMenu extends CanvasLayer {
   }
 
   open_settings(): void {
-    SettingsScreen.open(this).closed.connect(this.page.show);
+    const screen = SettingsScreen.open(this);
+    screen.closed.connect(this.page.show);
+    screen.closed.connect(this.show_seats);
     this.page.hide();
   }
 
@@ -90,8 +98,13 @@ export class PauseMenu extends CanvasLayer {
     else this.session.set_paused(is_paused);
   }
 
-  private offer_leaving(): void {
-    if (this.session === null) return;
+  private show_seats(): void {
+    if (this.session === null || !this.visible) return;
+    this.seats_card.visible = this.session.seating.people().size() > 1;
+    this.card.visible = !this.seats_card.visible;
+    // In company the page is too full for both.
+    this.title.visible = !(this.seats_card.visible && this.reason_label.visible);
+    if (this.seats_card.visible) this.seats_card.show_seats(this.session.seating, this.card);
     for (const seat of this.session.seating.seats) {
       const button: Button = this.buttons.get_node(`DropOut${seat.index + 1}`) as Button;
       button.visible = this.session.seating.can_leave(seat);

@@ -2,7 +2,7 @@ import { RecordedRun } from '../../core/replay/recorded_run';
 import { GameRecord } from '../../core/saves/game_record';
 import { SaveFolder } from './save_folder';
 
-/** Saves what a person achieves in one run: score, ranks, districts and the replay. */
+/** Saves what a person achieves in one run: score, figures, ranks, districts and the replay. */
 export class RunKeeper extends RefCounted {
   private run: RecordedRun;
   private folder: SaveFolder;
@@ -46,8 +46,8 @@ export class RunKeeper extends RefCounted {
   private store_replays(): void {
     const replay = this.run.recording;
     const setup = replay.setup;
-    if (!this.folder.store_replay(SaveFolder.last_run(setup.mode), replay)) return;
-    const best_run = SaveFolder.best_run(setup.mode, setup.difficulty);
+    if (!this.folder.store_replay(SaveFolder.last_run(setup.mode, setup.variant), replay)) return;
+    const best_run = SaveFolder.best_run(setup.mode, setup.difficulty, setup.variant);
     const is_best = this.holds_best_replay || this.recorded_score > this.record().replay_score;
     if (is_best || !this.folder.has_replay(best_run)) {
       if (!this.folder.store_replay(best_run, replay)) return;
@@ -58,12 +58,17 @@ export class RunKeeper extends RefCounted {
   }
 
   private store_progress(): void {
-    this.record().note_score(this.run.simulation.total_score());
+    const record = this.record();
+    const summary = this.run.simulation.summary();
+    record.note_score(this.run.simulation.total_score());
+    for (const figure of (summary as unknown as Dictionary<string, int>).keys()) {
+      record.figures.keep_highest(figure, summary[figure]);
+    }
     this.folder.store_progress();
   }
 
   private record(): GameRecord {
     const setup = this.run.recording.setup;
-    return this.folder.progress.open_record(setup.mode, setup.difficulty);
+    return this.folder.progress.open_record(setup.mode, setup.difficulty, setup.variant);
   }
 }

@@ -1,6 +1,7 @@
 import { JsonValue } from '../../core/json_value';
 import { Replay } from '../../core/replay/replay';
 import { ReplayWriter } from '../../core/replay/replay_writer';
+import { RunSetup } from '../../core/run_setup';
 import { Progress } from '../../core/saves/progress';
 import { ProgressReader } from '../../core/saves/progress_reader';
 import { SaveReader } from '../../core/saves/save_reader';
@@ -34,12 +35,12 @@ export class SaveFolder extends RefCounted {
     if (this.progress_file().read()) this.progress = this.progress_reader.progress;
   }
 
-  static last_run(mode: string): string {
-    return `${mode}-last`;
+  static last_run(mode: string, variant: string = 'campaign'): string {
+    return `${SaveFolder.stem(mode, variant)}-last`;
   }
 
-  static best_run(mode: string, difficulty: string): string {
-    return `${mode}-best-${difficulty}`;
+  static best_run(mode: string, difficulty: string, variant: string = 'campaign'): string {
+    return `${SaveFolder.stem(mode, variant)}-best-${difficulty}`;
   }
 
   store_settings(): boolean {
@@ -69,6 +70,10 @@ export class SaveFolder extends RefCounted {
   tell(notice: string): void {
     printerr(`Note: ${notice}`);
     if (!this.notices.has(notice)) this.notices.append(notice);
+  }
+
+  private static stem(mode: string, variant: string): string {
+    return variant === RunSetup.CAMPAIGN ? mode : `${mode}-${variant}`;
   }
 
   private settings_file(): SaveFile {

@@ -56,6 +56,11 @@ export class SaveKeeper extends Node {
     if (!this.board.visible && !this.folder.notices.is_empty()) this.board.post(this.folder.notices.pop_front());
   }
 
+  /** On show, or waiting its turn. */
+  has_notice(): boolean {
+    return this.board.visible || !this.folder.notices.is_empty();
+  }
+
   private apply_settings(): void {
     this.applied_revision = this.folder.settings.revision;
     this.effects.apply(this.folder.settings);

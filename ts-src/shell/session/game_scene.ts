@@ -139,7 +139,7 @@ export abstract class GameScene extends Node2D {
 
   /** Whether a person plays, and so may set records. */
   is_earning(): boolean {
-    return !this.session.options.is_hands_free();
+    return this.session.options.is_earning();
   }
 
   is_best_score(): boolean {
@@ -148,9 +148,9 @@ export abstract class GameScene extends Node2D {
 
   private begin(options: LaunchOptions): void {
     const setup = options.setup;
-    const record: GameRecord = options.is_hands_free()
-      ? new GameRecord(setup.mode, setup.difficulty)
-      : Saves.progress().open_record(setup.mode, setup.difficulty);
+    const record: GameRecord = options.is_earning()
+      ? Saves.progress().open_record(setup.mode, setup.difficulty, setup.variant)
+      : new GameRecord(setup.mode, setup.difficulty);
     this.best_score = record.best_score;
     this.figures = record.figures;
     this.ending.clear();

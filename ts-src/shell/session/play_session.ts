@@ -14,6 +14,7 @@ import { RunKeeper } from '../saves/run_keeper';
 import { Saves } from '../saves/saves';
 import { GameSpeed } from '../settings/game_speed';
 import { RunFiles } from './run_files';
+import { SeatNotices } from './seat_notices';
 
 /**
  * Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
@@ -34,8 +35,9 @@ export class PlaySession extends Node {
   /** Null once the run's files are closed. */
   private files: RunFiles | null = null;
   private menu_presses: ButtonLatch = new ButtonLatch();
-  /** Null for a bot's run or a replay, which earn nothing. */
+  /** Null for a bot's run, a replay or Training, which earn nothing. */
   private keeper: RunKeeper | null = null;
+  private notices: SeatNotices = new SeatNotices();
   private speed: GameSpeed = new GameSpeed();
 
   constructor() {
@@ -66,7 +68,7 @@ export class PlaySession extends Node {
     this.run = run;
     this.files = new RunFiles(run, options);
     const folder = Saves.folder;
-    this.keeper = folder === null || options.is_hands_free() ? null : new RunKeeper(run, folder);
+    this.keeper = folder === null || !options.is_earning() ? null : new RunKeeper(run, folder);
     if (folder !== null && options.leaves_at_end) folder.notices.append(PlaySession.replay_notice(options, simulation));
   }
 
@@ -134,7 +136,7 @@ export class PlaySession extends Node {
   }
 
   leave_to_menu(): void {
-    Navigator.open_menu(this.options.setup.mode);
+    Navigator.return_from(this.options.setup);
   }
 
   private static replay_notice(options: LaunchOptions, simulation: Simulation): string {
@@ -152,6 +154,7 @@ export class PlaySession extends Node {
 
   private next_frames(run: RecordedRun): int[] {
     if (this.is_replaying()) return this.replayed_frames(run);
+    this.notices.follow(this.seating);
     const frames: int[] = [];
     let menu_frame = this.menu_presses.next_frame();
     let seats_ever_taken = run.recording.tracks.size();

@@ -36,6 +36,11 @@ export class FrameLog extends Simulation {
     return 1500;
   }
 
+  /** A wave is a tick. */
+  summary(): Record<string, int> {
+    return { wave: this.tick };
+  }
+
   rules_version(): int {
     return 1;
   }

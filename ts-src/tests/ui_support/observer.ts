@@ -3,6 +3,7 @@ import { Words } from '../../core/words';
 import { BrawlGame } from '../../modes/beatem_up/game';
 import { BrawlStageFlow } from '../../modes/beatem_up/rules/stage_flow';
 import { Hub } from '../../shell/hub/hub';
+import { ChoiceButton } from '../../shell/menus/choice_button';
 import { Overlay } from '../../shell/menus/overlay';
 import { Navigator } from '../../shell/navigator';
 import { Saves } from '../../shell/saves/saves';
@@ -35,7 +36,7 @@ export class UiObserver extends RefCounted {
     if (overlay instanceof SettingsScreen) return `settings ${overlay.tabs.get_current_tab_control()!.name}`;
     if (overlay !== null) return 'records';
     if (scene instanceof BrawlGame) return UiObserver.place_in_run(scene);
-    if (!(scene instanceof Hub)) return `menu ${Navigator.next_options.setup.difficulty}`;
+    if (!(scene instanceof Hub)) return UiObserver.place_in_menu(scene);
     for (const cabinet of (scene as Hub).cabinets) {
       const motion = cabinet.get_node('%Motion') as AnimationPlayer;
       if (motion.assigned_animation === 'refuse') return `${cabinet.name} refuses`;
@@ -63,6 +64,16 @@ export class UiObserver extends RefCounted {
       UiObserver.choices().filter((entry: string): boolean => !before.has(entry)),
       ', ',
     );
+  }
+
+  /** The difficulty, and whichever other choices are not the first. */
+  private static place_in_menu(menu: Node): string {
+    let place: string = `menu ${Navigator.next_options.setup.difficulty}`;
+    for (const row of ['Game', 'Mode', 'Players']) {
+      const choice = menu.get_node_or_null(`%${row}`);
+      if (choice instanceof ChoiceButton && choice.index > 0) place += `, ${choice.text}`;
+    }
+    return place;
   }
 
   private static place_in_run(game: BrawlGame): string {

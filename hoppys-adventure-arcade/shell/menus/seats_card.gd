@@ -1,0 +1,35 @@
+# Generated from ts-src/shell/menus/seats_card.ts. Edit that file, not this one. [e80ff0b9]
+
+## Stands in for the controls card when several people play: the same rows, and a column for each person.
+extends PanelContainer
+class_name SeatsCard
+
+## The player's number, and their device.
+const HEADING_ROWS: int = 2
+
+@onready
+var grid: GridContainer = self.get_node("Rows")
+
+func show_seats(seating: Seating, card: ControlsCard) -> void:
+	var rows: Array[Dictionary] = card.rows()
+	var cells: Array[Node] = self.grid.get_children()
+	var width: int = seating.seats.size() + 1
+	self.grid.columns = seating.people().size() + 1
+	for index: int in range(cells.size()):
+		var cell: Label = cells[index]
+		var row: int = floori(float(index) / width) - SeatsCard.HEADING_ROWS
+		var seat: Seat = null if index % width == 0 else seating.seats[(index % width) - 1]
+		cell.visible = row < rows.size() and (seat == null or seat.is_person())
+		if not cell.visible:
+			continue
+		if seat == null:
+			cell.text = String(cell.text) if row < 0 else rows[row].caption
+		elif row >= 0:
+			SeatsCard.show_key(cell, seat, rows[row].action)
+		else:
+			cell.text = Device.title(seat.device) if row == -1 else self.tr("Player {0}").format([seat.index + 1])
+
+static func show_key(cell: Label, seat: Seat, action: String) -> void:
+	cell.text = seat.label(action)
+	cell.theme_type_variation = "PadCap" if Device.is_pad(seat.device) else "KeyCap"
+	cell.self_modulate = Color.TRANSPARENT if cell.text == "" else Color.WHITE
