@@ -1,4 +1,11 @@
 import { type Job, picture } from '../../tools/assets/index.ts';
+import { beach_duty } from '../heroes/story/scenes/beach_duty.ts';
+import { daylight_robbery } from '../heroes/story/scenes/daylight_robbery.ts';
+import { parasol_folds } from '../heroes/story/scenes/parasol_folds.ts';
+import { sunny_day } from '../heroes/story/scenes/sunny_day.ts';
+import { sunset_watch } from '../heroes/story/scenes/sunset_watch.ts';
+import { the_cape } from '../heroes/story/scenes/the_cape.ts';
+import type { Svg } from '../kit/svg.ts';
 import { HEIGHT, WIDTH } from '../story/camera.ts';
 import { back_online } from '../story/scenes/back_online.ts';
 import { breach } from '../story/scenes/breach.ts';
@@ -7,7 +14,7 @@ import { resolution } from '../story/scenes/resolution.ts';
 import { shipping } from '../story/scenes/shipping.ts';
 import { siege } from '../story/scenes/siege.ts';
 
-const SCENES = {
+const CODE_CITY = {
   story_1: siege,
   story_2: breach,
   story_3: clocking_in,
@@ -16,6 +23,22 @@ const SCENES = {
   ending_3: shipping,
 };
 
-export const JOBS: Job[] = Object.entries(SCENES).map(([name, draw]) =>
-  picture({ path: `beatemup-story/code_city/${name}.webp`, size: [WIDTH, HEIGHT], draw, quality: 90, opaque: true }),
-);
+const HEROES_VS_VILLAINS = {
+  story_1: sunny_day,
+  story_2: daylight_robbery,
+  story_3: the_cape,
+  ending_1: parasol_folds,
+  ending_2: beach_duty,
+  ending_3: sunset_watch,
+};
+
+const pages = (campaign: string, scenes: Record<string, () => Svg>, quality: number): Job[] =>
+  Object.entries(scenes).map(([page, draw]) => ({
+    ...picture({ path: `beatemup-story/${campaign}/${page}.webp`, size: [WIDTH, HEIGHT], draw, quality, opaque: true }),
+    name: `${campaign}_${page}`,
+  }));
+
+export const JOBS: Job[] = [
+  ...pages('code_city', CODE_CITY, 90),
+  ...pages('heroes_vs_villains', HEROES_VS_VILLAINS, 76),
+];

@@ -21,9 +21,9 @@ import { GOLD, type Material, TEAL, farther, unshaded } from '../../kit/palette.
 import { type Svg, fill, line } from '../../kit/svg.ts';
 import { SUN_RIM, TRIM, WHITE } from './anatomy.ts';
 
-const FUR: Material = ['#fff6e6', '#d9b8d4'];
-const FROCK: Material = ['#ff8fb8', '#c8508f', '#ffd0dc'];
-const SHAWL: Material = ['#a98cff', '#6a52c8', '#dccfff'];
+export const FUR: Material = ['#fff6e6', '#d9b8d4'];
+export const FROCK: Material = ['#ff8fb8', '#c8508f', '#ffd0dc'];
+export const SHAWL: Material = ['#a98cff', '#6a52c8', '#dccfff'];
 const PERM: Material = ['#dfe4ff', '#9d9fe0'];
 const COFFEE: Material = ['#8a4a2a', '#5c2a24', '#d9965a'];
 const EAR = blob('0,-3! 14,-6 28,-6 36,0 28,6 14,6 0,3!');
@@ -48,7 +48,7 @@ function draw_pot(figure: Figure, pose: AllyPose): void {
   figure.front += figure.local(twinkles(poly('55,-18 41,6'), GOLD[0]));
 }
 
-function draw_head(figure: Figure, { feeling, stride }: AllyPose): void {
+export function draw_head(figure: Figure, { feeling, stride }: AllyPose): void {
   const flop = feeling === 'startled' ? 70 : feeling === 'dismayed' ? -35 : stride * 10;
   const ears = [
     whip([5, -14], 34, [-80, -70, -20 - flop, 50 - flop]),
@@ -76,7 +76,7 @@ function draw_head(figure: Figure, { feeling, stride }: AllyPose): void {
   sweat(figure, feeling, [-23, -10]);
 }
 
-function draw_frock(figure: Figure): void {
+export function draw_frock(figure: Figure): void {
   figure.part(oval(-21, -20, 6.4, 6), FUR, { shade: 2 });
   figure.part(blob('-8,-50 9,-50 17,-32 21,-11! 0,-8 -21,-11! -18,-32'), FROCK, {
     shade: 4,
@@ -91,16 +91,18 @@ function draw_frock(figure: Figure): void {
   figure.part(oval(9, -40, 2.8), GOLD, TRIM);
 }
 
-export function draw_nana_hop(pose: AllyPose): Svg {
-  const figure = new Figure();
+export function draw_slipper(figure: Figure, cloth: Material): void {
+  figure.part(blob('-6,0! -5,-5 4,-6 13,-4 14,0!'), cloth, { shade: 1.8 });
+  figure.part(oval(9, -6, 2.8), WHITE, TRIM);
+}
+
+export function draw_nana_hop(pose: AllyPose, line_weight = 1): Svg {
+  const figure = new Figure(line_weight);
   const step = pose.lean > 5 && pose.feeling !== 'dismayed' ? pose.stride * 8 : 0;
   for (const side of [1, -1]) {
     const x = side * (6 + step) - 2;
     figure.limb(curve(`${side * 5 - 2},-16 ${x},-4`), [3.6, 3], FUR);
-    figure.at([x, 0], 0, 1, () => {
-      figure.part(blob('-6,0! -5,-5 4,-6 13,-4 14,0!'), side > 0 ? farther(SHAWL) : SHAWL, { shade: 1.8 });
-      figure.part(oval(9, -6, 2.8), WHITE, TRIM);
-    });
+    figure.at([x, 0], 0, 1, () => draw_slipper(figure, side > 0 ? farther(SHAWL) : SHAWL));
   }
   figure.at([0, -10 - Math.max(0, pose.bob) * 0.4], pose.lean * 0.7, [1 / pose.stretch, pose.stretch], () =>
     figure.at([0, 10], 0, 1, () => {

@@ -69,8 +69,8 @@ function draw_skate(figure: Figure, material: Material): void {
   figure.part(blob('-5,-5! 3,-5! 4,-2 11,0 12,4! -6,4!'), material, { shade: 1.8 });
 }
 
-export function draw_scoop(pose: AllyPose): Svg {
-  const figure = new Figure();
+export function draw_scoop(pose: AllyPose, line_weight = 1): Svg {
+  const figure = new Figure(line_weight);
   const push = pose.lean > 5 && pose.feeling !== 'dismayed' ? pose.stride : 0;
   for (const side of [1, -1]) {
     const kick = Math.max(0, -side * push);
