@@ -1,8 +1,8 @@
 import { ButtonNames } from '../../ts-src/core/button_names.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { BrawlBots } from '../../ts-src/modes/beatem_up/bot/bots.ts';
+import { BrawlMatch } from '../../ts-src/modes/beatem_up/bot/match.ts';
 import { BrawlStageFlow } from '../../ts-src/modes/beatem_up/rules/stage_flow.ts';
-import { BrawlWorld } from '../../ts-src/modes/beatem_up/rules/world.ts';
 
 export { BrawlBossBase as Boss } from '../../ts-src/modes/beatem_up/rules/boss_base.ts';
 export { BrawlEnemy as Enemy } from '../../ts-src/modes/beatem_up/rules/enemy.ts';
@@ -10,8 +10,10 @@ export { BrawlPlayer as Player } from '../../ts-src/modes/beatem_up/rules/player
 
 const NEVER = 1e9;
 
-export function setup_for({ start = '', seed = 1, difficulty = 'normal' } = {}) {
-  return Object.assign(new RunSetup(), { mode: 'code_city_brawl', start, run_seed: seed, difficulty });
+export const CAMPAIGNS = ['code_city_brawl', 'heroes_vs_villains'];
+
+export function setup_for({ seed = 1, ...fields } = {}) {
+  return Object.assign(new RunSetup(), { mode: 'code_city_brawl', run_seed: seed }, fields);
 }
 
 export function frame_of(held) {
@@ -23,8 +25,8 @@ export class Run {
   events = [];
 
   constructor(options = {}) {
-    this.world = new BrawlWorld(setup_for(options));
-    this.hero = this.world.players[0];
+    this.world = new BrawlMatch(setup_for(options));
+    [this.hero, this.partner] = this.world.seats;
     this.events.push(...this.world.take_events());
   }
 
@@ -32,14 +34,15 @@ export class Run {
     return BrawlStageFlow.PHASE_NAMES[this.world.flow.phase];
   }
 
-  step(frame) {
-    this.world.step([frame]);
+  /** One frame, or one for each seat. */
+  step(frames) {
+    this.world.step([frames].flat());
     this.events.push(...this.world.take_events());
   }
 
   /** Holds buttons, as one entry of a replay does. */
-  hold(ticks, held = '') {
-    for (let tick = 0; tick < ticks; tick++) this.step(frame_of(held));
+  hold(ticks, held = '', partner_held = '') {
+    for (let tick = 0; tick < ticks; tick++) this.step([frame_of(held), frame_of(partner_held)]);
     return this;
   }
 
@@ -87,6 +90,12 @@ export class Run {
     const bot = BrawlBots.make(this.world, name, 0, 1);
     return () => bot.next_frame();
   }
+
+  /** A bot in each seat. */
+  team(name = 'expert') {
+    const bots = this.world.seats.map(({ seat }) => BrawlBots.make(this.world, name, seat, 1));
+    return () => bots.map((bot) => bot.next_frame());
+  }
 }
 
 /** An empty room whose waves never come, with Hoppy in its middle, for a test to furnish. */
@@ -104,6 +113,7 @@ export class Arena extends Run {
   /** Puts Hoppy `x` into the room, with the camera on him. */
   stand(x, y) {
     this.hero.place(this.world.encounter.left() + x, y);
+    this.partner.place(this.hero.x - 150, y);
     for (let tick = 0; tick < 300; tick++) this.world.camera.follow(this.world);
     return this;
   }

@@ -1,13 +1,9 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { check_campaign } from '../../tools/content/brawl.ts';
+import { BrawlCampaigns } from '../../ts-src/modes/beatem_up/content/campaigns.ts';
 import { CodeCity } from '../../ts-src/modes/beatem_up/content/code_city/code_city.ts';
 
 const campaign = new CodeCity();
-const rooms = campaign.districts.flatMap((district) => district.rooms);
-
-test('Code City has no faults', () => {
-  expect(check_campaign(campaign)).toEqual([]);
-});
 
 test.each([
   [
@@ -28,17 +24,7 @@ test.each([
   expect(check_campaign(city)).toEqual([expect.stringContaining(message)]);
 });
 
-test('every encounter from 1-2 to 3-2 has two waves or more, and no wave repeats the mix of another', () => {
-  for (const room of rooms.slice(1, 8)) expect(room.waves.length).toBeGreaterThanOrEqual(2);
-  const mixes = rooms.flatMap((room) => room.waves.map((wave) => wave.enemies.toSorted().join()));
-  expect(new Set(mixes).size).toBe(mixes.length);
-});
-
-test('the waves alone hold at least 70 enemies', () => {
-  expect(rooms.flatMap((room) => room.waves.flatMap((wave) => wave.enemies)).length).toBeGreaterThanOrEqual(70);
-});
-
-test('each district brings in its own three enemies and two props', () => {
+test('each district of Code City brings in its own three enemies and two props', () => {
   const met = new Set();
   const newcomers = campaign.districts.map((district) => {
     const names = district.rooms.flatMap((room) => [
@@ -57,11 +43,31 @@ test('each district brings in its own three enemies and two props', () => {
   ]);
 });
 
-test('every run meets every weapon and all three allies', () => {
-  const loot = rooms.flatMap((room) => [
-    ...room.pickups.map((item) => item.name),
-    ...room.props.map((prop) => prop.drop),
-  ]);
-  expect(campaign.weapons.filter((weapon) => !loot.includes(weapon.name))).toEqual([]);
-  expect(new Set(rooms.flatMap((room) => room.waves.map((wave) => wave.ally)).filter(Boolean)).size).toBe(3);
+describe.each(BrawlCampaigns.all())('$title', (each) => {
+  const rooms = each.districts.flatMap((district) => district.rooms);
+
+  test('has no faults', () => {
+    expect(check_campaign(each)).toEqual([]);
+  });
+
+  test('every encounter from 1-2 to 3-2 has two waves or more, and no wave repeats the mix of another', () => {
+    for (const room of rooms.slice(1, 8)) expect(room.waves.length).toBeGreaterThanOrEqual(2);
+    const mixes = rooms.flatMap((room) => room.waves.map((wave) => wave.enemies.toSorted().join()));
+    expect(new Set(mixes).size).toBe(mixes.length);
+  });
+
+  test('the waves alone hold at least 70 enemies', () => {
+    expect(rooms.flatMap((room) => room.waves.flatMap((wave) => wave.enemies)).length).toBeGreaterThanOrEqual(70);
+  });
+
+  test('every run meets every weapon and every ally', () => {
+    const loot = rooms.flatMap((room) => [
+      ...room.pickups.map((item) => item.name),
+      ...room.props.map((prop) => prop.drop),
+    ]);
+    expect(each.weapons.filter((weapon) => !loot.includes(weapon.name))).toEqual([]);
+    expect(new Set(rooms.flatMap((room) => room.waves.map((wave) => wave.ally)).filter(Boolean)).size).toBe(
+      each.allies.length,
+    );
+  });
 });

@@ -37,7 +37,7 @@ describe.each(ROSTER)('the %s', (name) => {
   test('falls to two unarmed combos at most', () => {
     const run = new Arena();
     const enemy = run.still(name);
-    enemy.dodge_rest_ticks = 9999;
+    enemy.trait_rest_ticks = 9999;
     for (let combo = 0; combo < 2 && enemy.hp > 0; combo++) {
       run.until(() => enemy.can_be_hit() && enemy.is_standing());
       enemy.place(run.hero.x + 70, run.hero.y);
@@ -143,7 +143,7 @@ test.each(['stale_branch_zombie', 'cve_crawler'])(
   'a downed %s neither dodges, attacks nor stands before it has risen',
   (name) => {
     const run = new Arena().swing(2);
-    const enemy = Object.assign(run.enemy(name), { dodge_rest_ticks: 20, hp: name === 'cve_crawler' ? 5 : 1 });
+    const enemy = Object.assign(run.enemy(name), { trait_rest_ticks: 20, hp: name === 'cve_crawler' ? 5 : 1 });
     run.hold(1, 'attack').until(() => enemy.state > Enemy.State.AIRBORNE);
     run.hero.x = enemy.x - 60;
     const seen = run.events.length;

@@ -7,7 +7,7 @@ import type { Named, Placement, Room } from '../../ts-src/modes/beatem_up/conten
 
 /** 400 ms: time to see a warning and act on it. */
 const SHORTEST_WARNING_TICKS = 24;
-const BOSS_ATTACKS = ['leap', 'dash', 'volley', 'storm'];
+const BOSS_ATTACKS = ['leap', 'dash', 'volley', 'storm', 'bombard', 'shelter'];
 
 /** What the type checker cannot see in a campaign's tables. Each problem names its entry. */
 export function check_campaign(campaign: BrawlCampaign): string[] {

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [3f36ed97]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [028b436b]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -42,7 +42,7 @@ func _exit_tree() -> void:
 
 func _ready() -> void:
 	var options: LaunchOptions = Navigator.take_options(self.route)
-	self.world = BrawlWorld.new(options.setup)
+	self.world = BrawlMatch.new(options.setup)
 	var bots: Array[Bot] = []
 	for seat: int in range(0 if options.bot_name == "" else options.setup.players):
 		bots.append(BrawlBots.make(self.world, options.bot_name, seat, options.setup.run_seed))

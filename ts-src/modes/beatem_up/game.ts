@@ -6,6 +6,7 @@ import { Navigator } from '../../shell/navigator';
 import { PlaySession } from '../../shell/session/play_session';
 import { TouchControls } from '../../shell/touch/touch_controls';
 import { BrawlBots } from './bot/bots';
+import { BrawlMatch } from './bot/match';
 import { BrawlHero } from './content/hero';
 import { BrawlScoring } from './content/scoring';
 import { BrawlStageFlow } from './rules/stage_flow';
@@ -50,7 +51,7 @@ export class BrawlGame extends Node2D {
 
   _ready(): void {
     const options = Navigator.take_options(this.route);
-    this.world = new BrawlWorld(options.setup);
+    this.world = new BrawlMatch(options.setup);
     const bots: Bot[] = [];
     for (const seat of range(options.bot_name === '' ? 0 : options.setup.players)) {
       bots.append(BrawlBots.make(this.world, options.bot_name, seat, options.setup.run_seed));

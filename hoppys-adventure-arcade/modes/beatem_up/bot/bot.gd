@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/bot.ts. Edit that file, not this one. [3c7818a1]
+# Generated from ts-src/modes/beatem_up/bot/bot.ts. Edit that file, not this one. [c71f1619]
 
 ## A mortal player: it does what its tactics want, unless something that it has noticed would hit it.
 extends Bot
@@ -20,7 +20,7 @@ var escape_frame: int = 0
 func _init(world: BrawlWorld, seat: int, skill: Dictionary, run_seed: int) -> void:
 	var dice: Dice = Dice.new(run_seed + BrawlBot.SEED_OFFSET * (seat + 1))
 	self.world = world
-	self.hero = world.players[seat]
+	self.hero = world.seats[seat]
 	self.skill = skill
 	self.sight = BrawlSight.new(skill, dice)
 	self.tricks = BrawlTricks.new(world, self.hero, dice, skill.trick_odds)
@@ -28,8 +28,8 @@ func _init(world: BrawlWorld, seat: int, skill: Dictionary, run_seed: int) -> vo
 	self.hands = BrawlHands.new(skill.press_ticks, skill.reaction_ticks)
 
 func next_frame() -> int:
-	if not self.world.flow.is_fighting():
-		return 0
+	if not self.world.flow.is_fighting() or not self.hero.is_present or self.hero.hp <= 0:
+		return BrawlErrands.between_fights(self.world)
 	var is_startled: bool = self.sight.glance(self.world)
 	var was_mid_trick: bool = self.tricks.is_under_way()
 	var intent: int = self.tactics.intent()
@@ -59,6 +59,8 @@ func look_out(intent: int) -> void:
 func can_interrupt(danger: BrawlDanger) -> bool:
 	var target: BrawlFoe = self.tactics.target
 	if not (target is BrawlEnemy) or (target as BrawlEnemy).id != danger.owner_id or (target as BrawlEnemy).has_trait("poise"):
+		return false
+	if BrawlOpenings.needs_kick(target) or BrawlOpenings.needs_throw(target):
 		return false
 	var first_step: Dictionary = self.world.campaign.moves[self.world.campaign.combo_move(self.hero.gear.weapon, 0)]
 	var is_swinging: bool = self.hero.state == BrawlPlayer.State.ATTACK

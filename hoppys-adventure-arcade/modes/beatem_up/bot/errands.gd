@@ -1,23 +1,33 @@
-# Generated from ts-src/modes/beatem_up/bot/errands.ts. Edit that file, not this one. [e4f2b67c]
+# Generated from ts-src/modes/beatem_up/bot/errands.ts. Edit that file, not this one. [7dadc351]
 
 ## What is worth a bot's while besides fighting.
 extends RefCounted
 class_name BrawlErrands
 
 const SLACK_PX: float = 12.0
+const READING_TICKS: int = 75
+
+## It sits through cinematics, and takes the first card of a choice.
+static func between_fights(world: BrawlWorld) -> int:
+	var is_choosing: bool = world.flow.phase == BrawlStageFlow.Phase.CHOICE
+	return Buttons.ATTACK if is_choosing and (world.flow.clock + 1) % BrawlErrands.READING_TICKS == 0 else 0
+
+static func fallen_partner(world: BrawlWorld, hero: BrawlPlayer) -> BrawlPlayer:
+	var partner: BrawlPlayer = BrawlTeam.partner(world, hero)
+	return partner if partner != null and partner.hp <= 0 and BrawlErrands.is_at_hand(world, hero, partner.x) else null
 
 ## In a fight, only what helps in it.
 static func wanted_pickup(world: BrawlWorld, hero: BrawlPlayer, is_calm: bool) -> BrawlPickup:
 	for pickup: BrawlPickup in world.loot.pickups:
-		if pickup.thrower_seat >= 0 or not BrawlErrands.is_at_hand(world, pickup.x):
+		if pickup.thrower_seat >= 0 or not BrawlErrands.is_at_hand(world, hero, pickup.x):
 			continue
 		if BrawlErrands.is_useful(world, hero, pickup, is_calm):
 			return pickup
 	return null
 
-static func standing_prop(world: BrawlWorld) -> BrawlProp:
+static func standing_prop(world: BrawlWorld, hero: BrawlPlayer) -> BrawlProp:
 	for prop: BrawlProp in world.terrain.props:
-		if prop.hp > 0 and BrawlErrands.is_at_hand(world, prop.x):
+		if prop.hp > 0 and BrawlErrands.is_at_hand(world, hero, prop.x):
 			return prop
 	return null
 
@@ -28,7 +38,9 @@ static func fetch(world: BrawlWorld, hero: BrawlPlayer, pickup: BrawlPickup) -> 
 		return 0
 	return BrawlLegs.toward(world, hero, pickup.x, pickup.y, BrawlErrands.SLACK_PX)
 
-static func is_at_hand(world: BrawlWorld, at_x: float) -> bool:
+static func is_at_hand(world: BrawlWorld, hero: BrawlPlayer, at_x: float) -> bool:
+	if BrawlTeam.tethered(world, hero, at_x) != at_x:
+		return false
 	return world.camera.shows(at_x, 0.0) and at_x >= world.encounter.left() and at_x <= world.encounter.right()
 
 static func is_useful(world: BrawlWorld, hero: BrawlPlayer, pickup: BrawlPickup, is_calm: bool) -> bool:

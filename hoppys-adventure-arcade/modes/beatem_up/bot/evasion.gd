@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [c05cd9dd]
+# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [e2f5f354]
 
 ## Pictures the next three quarters of a second for a handful of inputs, and picks one that is not hit.
 extends RefCounted
@@ -86,17 +86,19 @@ func busy_ticks() -> int:
 func first_hit(frame: int, hold_ticks: int, wait_ticks: int) -> int:
 	var is_roll: bool = Buttons.holds(frame, Buttons.DODGE)
 	var stride: int = BrawlEvasion.STRIDE_TICKS
-	var pace: float = self.hero.statuses.speed_share()
+	var pace: float = self.hero.pace()
 	var step_x: float = Buttons.axis(frame, Buttons.LEFT, Buttons.RIGHT) * stride * (BrawlHero.DODGE_SPEED if is_roll else BrawlHero.WALK_SPEED * pace)
 	var step_y: float = Buttons.axis(frame, Buttons.UP, Buttons.DOWN) * stride * (BrawlHero.DODGE_SPEED if is_roll else BrawlHero.LANE_SPEED * pace)
 	var lift: float = BrawlHero.JUMP_SPEED if Buttons.holds(frame, Buttons.JUMP) and self.hero.is_grounded() else self.hero.speed_z
 	var safe_ticks: int = maxi(self.hero.safe_ticks, BrawlHero.DODGE_SAFE_TICKS if is_roll else 0)
+	var least_x: float = BrawlTeam.tethered(self.world, self.hero, self.world.encounter.within(-INF))
+	var most_x: float = BrawlTeam.tethered(self.world, self.hero, self.world.encounter.within(INF))
 	var at_x: float = self.hero.x
 	var at_y: float = self.hero.y
 	for tick: int in range(stride, BrawlEvasion.HORIZON_TICKS + 1, stride):
 		if tick > wait_ticks and tick <= wait_ticks + hold_ticks:
 			if self.world.terrain.prop_at(at_x + step_x, at_y) == null:
-				at_x = self.world.encounter.within(at_x + step_x)
+				at_x = clampf(at_x + step_x, least_x, most_x)
 			if self.world.terrain.prop_at(at_x, at_y + step_y) == null:
 				at_y = clampf(at_y + step_y, 0.0, BrawlCatalog.DEPTH_PX)
 		if tick < safe_ticks:

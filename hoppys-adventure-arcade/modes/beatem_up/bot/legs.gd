@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/legs.ts. Edit that file, not this one. [aef22e75]
+# Generated from ts-src/modes/beatem_up/bot/legs.ts. Edit that file, not this one. [b034dd92]
 
 ## Walking and looking about, as every bot does them.
 extends RefCounted
@@ -27,6 +27,3 @@ static func to_gate(world: BrawlWorld, hero: BrawlPlayer) -> int:
 		BrawlCatalog.DEPTH_PX * 0.5,
 		BrawlHero.TOUCH_REACH_PX
 	)
-
-static func distance(hero: BrawlPlayer, foe: BrawlFoe) -> float:
-	return absf(foe.x - hero.x) + absf(foe.y - hero.y)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/masher.ts. Edit that file, not this one. [1b3680ad]
+# Generated from ts-src/modes/beatem_up/bot/masher.ts. Edit that file, not this one. [e3d839d3]
 
 ## Walks at the nearest enemy and attacks, and does nothing else. The game should beat it.
 extends Bot
@@ -12,11 +12,11 @@ var hero: BrawlPlayer
 
 func _init(world: BrawlWorld, seat: int) -> void:
 	self.world = world
-	self.hero = world.players[seat]
+	self.hero = world.seats[seat]
 
 func next_frame() -> int:
 	if not self.world.flow.is_fighting():
-		return 0
+		return BrawlErrands.between_fights(self.world)
 	if self.world.encounter.is_gate_open:
 		return BrawlLegs.to_gate(self.world, self.hero)
 	var foe: BrawlFoe = self.nearest_foe()
@@ -34,6 +34,6 @@ func nearest_foe() -> BrawlFoe:
 	for foe: BrawlFoe in self.world.crowd.foes():
 		if foe.hp <= 0 or not self.world.camera.shows(foe.x, 0.0):
 			continue
-		if nearest == null or BrawlLegs.distance(self.hero, foe) < BrawlLegs.distance(self.hero, nearest):
+		if nearest == null or self.hero.steps_to(foe) < self.hero.steps_to(nearest):
 			nearest = foe
 	return nearest

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [049cae50]
+# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [174d32f5]
 
 ## What a bot has noticed of the warnings and shots on screen: each late, and some never, along with their shots.
 extends RefCounted
@@ -32,7 +32,7 @@ func glance(world: BrawlWorld) -> bool:
 func dangers(world: BrawlWorld) -> Array[BrawlDanger]:
 	var dangers: Array[BrawlDanger] = []
 	for warning: BrawlWarning in world.threats.warnings:
-		if world.camera.shows(warning.x, -warning.spec.half_width_px - 1.0) and self.has_noticed(world, warning.id):
+		if warning.is_in_view(world.camera) and self.has_noticed(world, warning.id):
 			self.foresee(warning, dangers)
 	for shot: BrawlShot in world.threats.shots:
 		if self.has_noticed(world, shot.warning_id):

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [8f8d9be5]
+# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [7ca2b36e]
 
 ## What a bot wants to do when nothing is about to hit it.
 extends RefCounted
@@ -10,6 +10,7 @@ const LANE_SHARE: float = 0.6
 const SLACK_PX: float = 6.0
 ## Another foe must be this much nearer before it changes its mind.
 const LOYALTY_PX: float = 90.0
+const HELPING_PX: float = 36.0
 const BOSS_GAP_PX: float = 230.0
 
 var target: BrawlFoe = null
@@ -39,9 +40,12 @@ func intent() -> int:
 	var is_engaged: bool = self.target != null and (self.target == self.world.crowd.boss or self.is_in_reach(self.target))
 	if pickup != null and (not is_engaged or (pickup.weapon() < 0 and self.hero.hp == 1)):
 		return BrawlErrands.fetch(self.world, self.hero, pickup)
+	var partner: BrawlPlayer = null if is_engaged else BrawlErrands.fallen_partner(self.world, self.hero)
+	if partner != null:
+		return BrawlLegs.toward(self.world, self.hero, partner.x, partner.y, BrawlTactics.HELPING_PX)
 	if self.target != null:
 		return self.engage(self.target)
-	var prop: BrawlProp = BrawlErrands.standing_prop(self.world) if is_calm else null
+	var prop: BrawlProp = BrawlErrands.standing_prop(self.world, self.hero) if is_calm else null
 	if prop != null:
 		return self.engage(prop)
 	if self.world.encounter.is_gate_open:
@@ -59,8 +63,15 @@ func is_in_reach(body: BrawlBody) -> bool:
 
 func engage(body: BrawlBody) -> int:
 	var side: int = self.hero.side_of(body)
-	if self.is_in_reach(body):
-		return Buttons.ATTACK + (0 if side == self.hero.facing else BrawlLegs.frame_for(side, 0))
+	var turn: int = 0 if side == self.hero.facing else BrawlLegs.frame_for(side, 0)
+	if BrawlOpenings.needs_kick(body):
+		if BrawlOpenings.is_in_kicking_range(self.hero, body):
+			return BrawlLegs.frame_for(side, 0) + (Buttons.JUMP if self.hero.is_grounded() else Buttons.ATTACK)
+	elif BrawlOpenings.needs_throw(body):
+		if BrawlGrab.candidate(self.world, self.hero) != null:
+			return Buttons.PICKUP
+	elif self.is_in_reach(body):
+		return Buttons.ATTACK + turn
 	var is_level: bool = absf(body.x - self.hero.x) < BrawlCatalog.PROP_HALF_WIDTH_PX + 4.0 * BrawlTactics.SLACK_PX
 	return BrawlLegs.toward(self.world, self.hero, self.hero.x if is_level else body.x, body.y, BrawlTactics.SLACK_PX)
 
@@ -89,6 +100,6 @@ func cost_of(foe: BrawlFoe) -> float:
 		return INF
 	if foe is BrawlBoss:
 		return -BrawlCatalog.ROOM_WIDTH_PX if (foe as BrawlBoss).is_exposed() else INF
-	if not (foe as BrawlEnemy).can_be_hit() if foe is BrawlEnemy else foe.z > 0.0:
+	if not BrawlOpenings.is_open(self.hero, foe):
 		return INF
-	return BrawlLegs.distance(self.hero, foe) - (BrawlTactics.LOYALTY_PX if foe == self.target else 0.0)
+	return (self.hero.steps_to(foe) + BrawlOpenings.delay_px(self.hero, foe) - (BrawlTactics.LOYALTY_PX if foe == self.target else 0.0))

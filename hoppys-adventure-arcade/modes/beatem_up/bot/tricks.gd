@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/tricks.ts. Edit that file, not this one. [09054a40]
+# Generated from ts-src/modes/beatem_up/bot/tricks.ts. Edit that file, not this one. [477d9ce6]
 
 ## A bot's use of the moves beyond the combo. Most take several frames, which it then plays out.
 extends RefCounted
@@ -41,7 +41,11 @@ func abandon() -> void:
 func intent(target: BrawlFoe) -> int:
 	if self.hero.state == BrawlPlayer.State.GRAB:
 		return self.throw_at(target)
-	if not self.is_under_way() and target != null and self.odds > 0.0 and not (target is BrawlBoss):
+	if (not self.is_under_way()
+			and target != null
+			and self.odds > 0.0
+			and not (target is BrawlBoss)
+			and not BrawlOpenings.needs_throw(target)):
 		self.consider(target)
 	if not self.is_under_way():
 		return BrawlTricks.NONE

@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/beatem_up/content/campaigns.ts. Edit that file, not this one. [3bd4177c]
+# Generated from ts-src/modes/beatem_up/content/campaigns.ts. Edit that file, not this one. [bb1fd434]
 
 extends RefCounted
 class_name BrawlCampaigns
 
 static func all() -> Array[BrawlCampaign]:
-	return [CodeCity.new()]
+	return [CodeCity.new(), HeroesVsVillains.new()]
 
 ## A scene run straight from the editor has no route, and gets the first campaign.
 static func for_route(route: String) -> BrawlCampaign:

@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [2330013d]
+# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [ff980d05]
 
 ## The tuning that every campaign shares: the stage, the caps, and the clocks between fights.
 extends RefCounted
 class_name BrawlCatalog
 
-const RULES_VERSION: int = 1
+const RULES_VERSION: int = 2
 
 const ROOM_WIDTH_PX: float = 1200.0
 const SCREEN_WIDTH_PX: float = 800.0

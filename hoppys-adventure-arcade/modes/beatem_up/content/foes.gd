@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/foes.ts. Edit that file, not this one. [5a7b440d]
+# Generated from ts-src/modes/beatem_up/content/foes.ts. Edit that file, not this one. [944498cc]
 
 ## How every enemy and boss takes turns and takes hits, whatever its row says.
 extends RefCounted
@@ -55,6 +55,16 @@ const DODGE_TICKS: int = 16
 const DODGE_SPEED: float = 4.6
 const DODGE_REST_TICKS: int = 170
 
+## Just above the reach of anyone on the ground.
+const HOVER_PX: float = 110.0
+const SINK_SPEED: float = 6.0
+const CLIMB_SPEED: float = 2.0
+const HEAL_TICKS: int = 50
+const HEAL_REST_TICKS: int = 90
+const STEAL_REST_TICKS: int = 180
+const PULL_REACH_PX: float = 340.0
+const PULL_SPEED: float = 1.4
+
 const BOSS_DROP_PX: float = 420.0
 const BOSS_ARRIVAL_TICKS: int = 78
 ## How far from Hoppy a boss flanks and lines up.
@@ -68,6 +78,10 @@ const BOSS_LINE_UP_SPEED: float = 7.5
 ## Adds are worth points only until a boss has summoned this often, so that they cannot be farmed.
 const PAID_SUMMONS: int = 6
 const BOSS_LANES: int = 5
+const BOMBARD_LOBS: int = 3
+const BOMBARD_GAP_TICKS: int = 34
+## How far to each side of a sheltering boss it stays dry.
+const SHELTER_PX: float = 120.0
 ## A trick does a boss no more damage than this.
 const BOSS_TRICK_DAMAGE: int = 2
 const HITS_TO_REEL: int = 4

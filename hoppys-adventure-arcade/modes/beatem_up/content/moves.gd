@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/moves.ts. Edit that file, not this one. [7d7e003e]
+# Generated from ts-src/modes/beatem_up/content/moves.ts. Edit that file, not this one. [b0143f5e]
 
 ## Hoppy's attacks. A weapon's three steps are derived from the unarmed ones.
 extends RefCounted
@@ -18,6 +18,9 @@ const THROW: int = 6
 const WEAPON_THROW: int = 7
 ## A thrown enemy, to whatever it meets.
 const COLLISION: int = 8
+## A volatile enemy's last blast, to its friends.
+const BLAST: int = 9
+const BREAKS_GUARD: Array[String] = ["throw", "collision", "blast"]
 
 const SHARED: Array[Dictionary] = [
 	{
@@ -153,6 +156,21 @@ const SHARED: Array[Dictionary] = [
 		"reaction": "launch",
 		"push_speed": 4.5,
 		"lift_speed": 7.0,
+		"hit_stop_ticks": 4,
+	},
+	{
+		"name": "blast",
+		"step": 0,
+		"weapon": -1,
+		"ticks": 1,
+		"active_ticks": 1,
+		"damage": 3,
+		"reach_px": 110.0,
+		"lane_px": 60.0,
+		"aim": "all_round",
+		"reaction": "launch",
+		"push_speed": 5.0,
+		"lift_speed": 8.0,
 		"hit_stop_ticks": 4,
 	},
 ]

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/ally.ts. Edit that file, not this one. [4be93044]
+# Generated from ts-src/modes/beatem_up/rules/ally.ts. Edit that file, not this one. [b3f8e474]
 
 ## A friend who comes on, tosses Hoppy a gift and leaves. Nothing can hit it.
 extends BrawlBody
@@ -10,7 +10,7 @@ var state: BrawlAlly.State = BrawlAlly.State.AWAY
 var state_ticks: int = 0
 
 func call_in(world: BrawlWorld, row: int) -> void:
-	var hero: BrawlPlayer = world.players[0]
+	var hero: BrawlPlayer = world.leader()
 	self.id = world.new_id()
 	self.row = row
 	# It comes from the side with more street, so that there is room for the gift.
@@ -57,7 +57,7 @@ func enter(state: BrawlAlly.State) -> void:
 	self.state_ticks = 0
 
 func has_arrived(world: BrawlWorld) -> bool:
-	var to_hero_px: float = (world.players[0].x - self.x) * self.facing
+	var to_hero_px: float = (world.nearest_player(self).x - self.x) * self.facing
 	var past_edge_px: float = (self.x - world.camera.edge(-self.facing, 0.0)) * self.facing
 	return to_hero_px <= BrawlFoes.ALLY_GAP_PX and past_edge_px >= BrawlCatalog.OFF_SCREEN_PX
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/body.ts. Edit that file, not this one. [d7552e9c]
+# Generated from ts-src/modes/beatem_up/rules/body.ts. Edit that file, not this one. [c7cb473e]
 
 ## Anything with a place on the street: `x` along it, `y` toward the camera, `z` above the ground.
 extends RefCounted
@@ -19,6 +19,10 @@ func side_of(other: BrawlBody) -> int:
 	if other.x == self.x:
 		return self.facing
 	return 1 if other.x > self.x else -1
+
+## The walk to it, along the street and then across.
+func steps_to(other: BrawlBody) -> float:
+	return absf(other.x - self.x) + absf(other.y - self.y)
 
 func is_near(other: BrawlBody, reach_px: float, lane_px: float) -> bool:
 	return absf(other.x - self.x) <= reach_px and absf(other.y - self.y) <= lane_px

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss.ts. Edit that file, not this one. [205d249a]
+# Generated from ts-src/modes/beatem_up/rules/boss.ts. Edit that file, not this one. [8f48b27c]
 
 ## A campaign's final boss: only a finisher or a weapon's strike on its exposed core hurts it.
 extends BrawlBossBase
@@ -18,17 +18,16 @@ func is_reached(source: BrawlBody, move: Dictionary) -> bool:
 		return BrawlStrike.covers(source, move, self, 0.0, 0.0)
 	return BrawlStrike.covers(source, move, self, BrawlFoes.CORE_REACH_PX, BrawlFoes.CORE_LANE_PX)
 
-func turns_aside(world: BrawlWorld, move: Dictionary) -> bool:
+func turns_aside(world: BrawlWorld, move: Dictionary, _way: int) -> bool:
 	if self.is_exposed() and (move.weapon >= 0 or move.step == BrawlMoves.COMBO_STEPS):
 		return false
-	world.events.cue("deflect", self, "too_light" if self.is_exposed() else "closed")
+	self.block(world, "too_light" if self.is_exposed() else "closed")
 	return true
 
 func damage_from(_move: Dictionary, damage: int) -> int:
 	return damage
 
-func react(world: BrawlWorld, player: BrawlPlayer, _move: Dictionary, _way: int) -> void:
-	self.rival_seat = player.seat
+func react(world: BrawlWorld, _player: BrawlPlayer, _move: Dictionary, _way: int) -> void:
 	var next: int = self.phase_index + 1
 	if self.hp <= 0 or next >= len(self.spec.phases) or self.hp > self.spec.phases[next].from_hp:
 		return

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_attacks.ts. Edit that file, not this one. [944042a8]
+# Generated from ts-src/modes/beatem_up/rules/boss_attacks.ts. Edit that file, not this one. [5f44ca4c]
 
 ## The steps of a boss's routine that hurt: it marks the ground, keeps time with the mark, and then catches its breath.
 extends RefCounted
@@ -21,8 +21,21 @@ static func play(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bo
 	elif step.move == "dash":
 		BrawlBossAttacks.dash(boss, warning)
 	else:
-		boss.strike_pose(BrawlBossBase.Pose.CAST)
+		boss.strike_pose(BrawlBossBase.Pose.SHELTER if step.move == "shelter" else BrawlBossBase.Pose.CAST)
 	return false
+
+## Lobs at where Hoppy stands, again and again, so that he has to keep moving. What is thrown stays thrown.
+static func bombard(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:
+	boss.strike_pose(BrawlBossBase.Pose.CAST)
+	var lob: int = int(float(boss.clock) / BrawlFoes.BOMBARD_GAP_TICKS)
+	var is_due: bool = boss.clock % BrawlFoes.BOMBARD_GAP_TICKS == 1 and lob < BrawlFoes.BOMBARD_LOBS
+	if is_due and world.camera.shows(boss.x, 0.0):
+		var target: BrawlPlayer = world.player_in_turn(lob)
+		boss.facing = boss.side_of(target)
+		var warning: BrawlWarning = BrawlBossAttacks.mark(world, boss, step, target.x, target.y)
+		if warning != null:
+			warning.owner_id = 0
+	return boss.clock >= step.ticks
 
 ## False while it is still walking into view.
 static func begin(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:
@@ -36,20 +49,30 @@ static func begin(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> b
 		BrawlBossAttacks.mark(world, boss, step, target.x, target.y)
 	elif step.move == "dash":
 		BrawlBossAttacks.mark(world, boss, step, boss.x, boss.y)
+	elif step.move == "shelter":
+		BrawlBossAttacks.mark_flanks(world, boss, step)
 	else:
 		BrawlBossAttacks.mark_lanes(world, boss, step, target.y)
 	return true
 
-static func mark(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary, at_x: float, at_y: float) -> void:
+static func mark(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary, at_x: float, at_y: float) -> BrawlWarning:
 	var warning: BrawlWarning = world.threats.warn(world, step.threat, at_x, at_y, boss.facing, boss.haste)
 	if warning == null:
-		return
+		return null
 	warning.owner_id = boss.id
 	warning.from_x = boss.x
 	warning.from_y = boss.y
 	warning.limit_sweep(absf(world.encounter.within(boss.x + boss.facing * BrawlCatalog.ROOM_WIDTH_PX) - boss.x))
 	boss.goal_x = at_x
 	boss.goal_y = at_y
+	return warning
+
+## The street on both sides of it, which leaves a dry spot at its feet.
+static func mark_flanks(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> void:
+	var threat: Dictionary = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, step.threat)]
+	var offset_px: float = BrawlFoes.SHELTER_PX + threat.half_width_px
+	for side: int in [-1, 1]:
+		BrawlBossAttacks.mark(world, boss, step, boss.x + side * offset_px, BrawlCatalog.DEPTH_PX * 0.5)
 
 ## A volley takes every other lane, Hoppy's among them. A storm takes all but one, at most two from his.
 static func mark_lanes(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary, hero_y: float) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_base.ts. Edit that file, not this one. [c6c1dc2b]
+# Generated from ts-src/modes/beatem_up/rules/boss_base.ts. Edit that file, not this one. [e0c8d484]
 
 ## What every boss does: drop in, loop its phase's routine, and fall. None can be grabbed, launched or pushed.
 @abstract
@@ -20,8 +20,6 @@ var goal_x: float = 0.0
 var goal_y: float = 0.0
 ## Multiplies the length of its wind-ups.
 var haste: float = 1.0
-## The seat of whoever hit it last.
-var rival_seat: int = 0
 var summons: int = 0
 var speed_z: float = 0.0
 
@@ -35,6 +33,11 @@ func phase() -> Dictionary:
 
 func routine_step() -> Dictionary:
 	return self.phase().routine[self.step_index]
+
+## Whether it is keeping to the air, where only a jump reaches it.
+func is_aloft() -> bool:
+	var move: String = self.routine_step().move
+	return self.pause_ticks == 0 and self.z > 0.0 and (move == "hover" or move == "bombard")
 
 func drop_in(world: BrawlWorld) -> void:
 	self.id = world.new_id()
@@ -68,6 +71,9 @@ func step(world: BrawlWorld) -> void:
 		return
 	self.pose_ticks += 1
 	self.clock += 1
+	# A leap sets its own height; from a hover, any other move brings it down.
+	if not self.is_aloft():
+		self.z = move_toward(self.z, 0.0, BrawlFoes.SINK_SPEED)
 	if BrawlBossMoves.play(world, self, self.routine_step()):
 		self.next_step()
 	world.terrain.trample(world, self)
@@ -97,7 +103,6 @@ func sync(tape: Tape) -> void:
 	self.goal_x = tape.real(self.goal_x)
 	self.goal_y = tape.real(self.goal_y)
 	self.haste = tape.real(self.haste)
-	self.rival_seat = tape.whole(self.rival_seat)
 	self.summons = tape.whole(self.summons)
 	self.speed_z = tape.real(self.speed_z)
 
@@ -114,7 +119,7 @@ func fall(world: BrawlWorld) -> void:
 	self.pause(world, 0, BrawlBossBase.Pose.DEFEATED)
 	world.events.cue("defeat", self, self.spec.name)
 	if not self.spec.is_final:
-		world.players[self.rival_seat].score.award(world, self, self.spec.bonus)
-	world.flow.boss_fell(world, self.spec.is_final)
+		world.seats[self.rival_seat].score.award(world, self, self.spec.bonus)
+	world.variant.boss_fell(world, self.spec.is_final)
 
-enum Pose { IDLE, MOVE, WIND_UP, LEAP, LANDED, DASH_WIND_UP, DASH, CAST, EXPOSED, REEL, DEFEATED, RESOLVED }
+enum Pose { IDLE, MOVE, WIND_UP, LEAP, LANDED, DASH_WIND_UP, DASH, CAST, EXPOSED, REEL, DEFEATED, RESOLVED, HOVER, SHELTER }

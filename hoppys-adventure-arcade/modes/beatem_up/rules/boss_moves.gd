@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_moves.ts. Edit that file, not this one. [def64353]
+# Generated from ts-src/modes/beatem_up/rules/boss_moves.ts. Edit that file, not this one. [47c33aa5]
 
 ## The steps that a boss's routine is made of. Each is played once a tick, and says when it is over.
 extends RefCounted
@@ -8,6 +8,10 @@ static func play(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bo
 	match step.move:
 		"pursue":
 			return BrawlBossMoves.pursue(world, boss, step)
+		"hover":
+			return BrawlBossMoves.hover(world, boss, step)
+		"bombard":
+			return BrawlBossAttacks.bombard(world, boss, step)
 		"line_up":
 			return BrawlBossMoves.line_up(world, boss, step)
 		"flank":
@@ -41,6 +45,14 @@ static func pursue(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> 
 	var gap_px: float = minf(absf(boss.x - target.x), BrawlFoes.BOSS_PURSUIT_GAP_PX)
 	BrawlBossMoves.walk(world, boss, target.x + target.side_of(boss) * gap_px, target.y, boss.phase().speed)
 	return boss.clock >= step.ticks
+
+static func hover(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:
+	var pose_ticks: int = boss.pose_ticks if boss.pose == BrawlBossBase.Pose.HOVER else 0
+	var is_over: bool = BrawlBossMoves.pursue(world, boss, step)
+	boss.pose = BrawlBossBase.Pose.HOVER
+	boss.pose_ticks = pose_ticks
+	boss.z = move_toward(boss.z, BrawlFoes.HOVER_PX, BrawlFoes.SINK_SPEED)
+	return is_over
 
 ## Backs off for a run-up, in Hoppy's lane.
 static func line_up(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:

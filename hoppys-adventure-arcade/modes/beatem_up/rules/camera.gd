@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/camera.ts. Edit that file, not this one. [1aafd436]
+# Generated from ts-src/modes/beatem_up/rules/camera.ts. Edit that file, not this one. [f6125d8a]
 
 ## Which stretch of the street is on screen. It is a rule, because nothing may attack from outside it.
 extends RefCounted
@@ -8,8 +8,8 @@ class_name BrawlCamera
 var x: float = 0.0
 var lead_px: float = 0.0
 
-func reset() -> void:
-	self.x = 0.0
+func reset(room_x: float) -> void:
+	self.x = room_x
 	self.lead_px = BrawlCatalog.CAMERA_LEAD_PX
 
 func right() -> float:
@@ -29,21 +29,29 @@ func within(at_x: float, inset_px: float) -> float:
 	return clampf(at_x, self.x + inset_px, self.right() - inset_px)
 
 func follow(world: BrawlWorld) -> void:
-	var hero: BrawlPlayer = world.players[0]
+	var hero: BrawlPlayer = world.leader()
+	var partner: BrawlPlayer = BrawlTeam.partner(world, hero)
+	var other_x: float = hero.x if partner == null or partner.hp <= 0 else partner.x
+	var middle_x: float = (hero.x + other_x) * 0.5
 	var speed: float = BrawlCatalog.CAMERA_LEAD_SPEED if world.crowd.boss == null else BrawlCatalog.CAMERA_BOSS_LEAN_SPEED
-	self.lead_px = move_toward(self.lead_px, self.wanted_lead_px(world, hero), speed)
+	self.lead_px = move_toward(self.lead_px, self.wanted_lead_px(world, hero, middle_x), speed)
 	var last_x: float = world.encounter.open_right() - BrawlCatalog.SCREEN_WIDTH_PX
-	var goal: float = clampf(hero.x + self.lead_px - BrawlCatalog.SCREEN_WIDTH_PX * 0.5, world.encounter.left(), last_x)
+	var goal: float = clampf(middle_x + self.lead_px - BrawlCatalog.SCREEN_WIDTH_PX * 0.5, world.encounter.left(), last_x)
 	self.x = lerpf(self.x, goal, BrawlCatalog.CAMERA_EASE)
+	if other_x == hero.x:
+		return
+	# A pair at full stretch leaves the camera no slack to ease through.
+	var least_x: float = maxf(hero.x, other_x) + BrawlCatalog.WALL_MARGIN_PX - BrawlCatalog.SCREEN_WIDTH_PX
+	self.x = clampf(self.x, least_x, minf(hero.x, other_x) - BrawlCatalog.WALL_MARGIN_PX)
 
 func sync(tape: Tape) -> void:
 	self.x = tape.real(self.x)
 	self.lead_px = tape.real(self.lead_px)
 
-func wanted_lead_px(world: BrawlWorld, hero: BrawlPlayer) -> float:
+func wanted_lead_px(world: BrawlWorld, hero: BrawlPlayer, middle_x: float) -> float:
 	var boss: BrawlBossBase = world.crowd.boss
 	var lean_px: float = BrawlCatalog.CAMERA_BOSS_LEAN_PX
 	if boss != null:
-		return clampf((boss.x - hero.x) * 0.5, -lean_px, lean_px)
+		return clampf((boss.x - middle_x) * 0.5, -lean_px, lean_px)
 	# Only walking swings the lead round, so turning to hit someone does not rock the screen.
 	return self.lead_px if hero.heading_x == 0 else hero.heading_x * BrawlCatalog.CAMERA_LEAD_PX

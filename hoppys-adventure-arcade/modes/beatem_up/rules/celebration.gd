@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/celebration.ts. Edit that file, not this one. [a2906e0c]
+# Generated from ts-src/modes/beatem_up/rules/celebration.ts. Edit that file, not this one. [8238fa9b]
 
 ## The automatic Force Merge on the final boss, and the cheer that follows it.
 extends RefCounted
@@ -15,12 +15,13 @@ static func force_merge(world: BrawlWorld, clock: int) -> void:
 		return
 	boss.strike_pose(BrawlBossBase.Pose.RESOLVED)
 	world.events.cue("merge", boss)
-	world.players[0].score.award(world, boss, boss.spec.bonus)
+	world.seats[boss.rival_seat].score.award(world, boss, boss.spec.bonus)
 
 static func cheer(world: BrawlWorld) -> void:
 	world.crowd.settle_boss()
 	for player: BrawlPlayer in world.players:
 		player.hold(BrawlPlayer.State.CHEER)
+		player.z = move_toward(player.z, 0.0, BrawlFoes.SINK_SPEED)
 
 static func leap_at(world: BrawlWorld, player: BrawlPlayer, boss: BrawlBossBase, clock: int) -> void:
 	player.hold(BrawlPlayer.State.FORCE_MERGE)
@@ -33,8 +34,11 @@ static func leap_at(world: BrawlWorld, player: BrawlPlayer, boss: BrawlBossBase,
 	var to_impact: int = BrawlCatalog.FORCE_MERGE_IMPACT_TICK - clock + 1
 	if to_impact <= 0:
 		return
-	player.x = BrawlArc.arrive(player.x, boss.x - player.facing * BrawlCatalog.FORCE_MERGE_GAP_PX, to_impact)
-	player.y = BrawlArc.arrive(player.y, minf(boss.y + 1.0, BrawlCatalog.DEPTH_PX), to_impact)
+	# A partner lands a step further out and nearer, so that neither hides the other.
+	var step_px: float = player.seat * BrawlFoes.SPACING_X_PX
+	var goal_x: float = boss.x - player.facing * (BrawlCatalog.FORCE_MERGE_GAP_PX + step_px)
+	player.x = BrawlArc.arrive(player.x, goal_x, to_impact)
+	player.y = BrawlArc.arrive(player.y, minf(boss.y + 1.0 + step_px, BrawlCatalog.DEPTH_PX), to_impact)
 	if clock > BrawlCatalog.FORCE_MERGE_DIVE_TICK:
 		player.z = BrawlArc.arrive(player.z, 0.0, to_impact)
 		return

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/encounter.ts. Edit that file, not this one. [cf3f12a2]
+# Generated from ts-src/modes/beatem_up/rules/encounter.ts. Edit that file, not this one. [b54cb0d6]
 
 ## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
 extends RefCounted
@@ -36,7 +36,7 @@ func within(at_x: float) -> float:
 
 func load_district(world: BrawlWorld, district_index: int) -> void:
 	self.district_index = district_index
-	self.room_index = 0
+	self.room_index = world.variant.first_room(world)
 	self.is_gate_open = false
 	world.terrain.props.clear()
 	world.loot.pickups.clear()
@@ -57,24 +57,48 @@ func begin_room(world: BrawlWorld, room_index: int) -> void:
 	self.next_side = 1
 	self.is_gate_open = false
 	world.loot.clear_wall(self.left())
+	BrawlTeam.raise_fallen(world)
 	world.crowd.quiet_ticks = BrawlFoes.OPENING_TICKS
 	world.events.encounter(self.district_index, room_index)
 
 func step(world: BrawlWorld) -> void:
 	self.clock += 1
 	if self.is_gate_open:
-		if world.players[0].x >= self.right() + BrawlCatalog.ROOM_ENTRY_PX:
+		if self.is_team_through(world):
 			self.begin_room(world, self.room_index + 1)
-		return
-	if world.crowd.boss != null:
-		return
+	elif world.crowd.boss == null:
+		world.variant.step_room(world)
+
+## One tick of the room as the campaign wrote it: its waves and hazards, and then its gate or its boss.
+func run_room(world: BrawlWorld) -> void:
 	var room: Dictionary = self.room(world)
-	if self.wave_index < len(room.waves):
-		self.run_wave(world, room.waves[self.wave_index])
+	if self.wave_index < len(room.waves) and self.run_wave(world, room.waves[self.wave_index], self.wave_index + 1):
+		self.wave_index += 1
 	if self.wave_index < len(room.waves):
 		BrawlHazards.step(world)
 	elif world.crowd.living_count() == 0:
 		self.finish_room(world)
+
+## One tick of a wave; true when it is beaten. For a pair it is longer, going round its list again, and thicker.
+func run_wave(world: BrawlWorld, wave: Dictionary, wave_number: int) -> bool:
+	var partners: int = world.players.size() - 1
+	var living: int = world.crowd.living_count()
+	var listed: int = len(wave.enemies)
+	if self.arrivals >= listed + ceili(listed * partners * BrawlCoop.EXTRA_WAVE_SHARE):
+		if living == 0:
+			self.end_wave(world, wave)
+		return living == 0
+	if self.wait_ticks > 0:
+		self.wait_ticks -= 1
+	if self.wait_ticks > 0 or living >= wave.at_once + partners:
+		return false
+	if self.arrivals == 0:
+		world.events.cue("wave", world.leader(), "", wave_number)
+	world.crowd.call_in(world, wave.enemies[self.arrivals % listed], self.next_side)
+	self.arrivals += 1
+	self.wait_ticks = BrawlFoes.ARRIVAL_GAP_TICKS
+	self.next_side = -self.next_side
+	return false
 
 func sync(tape: Tape) -> void:
 	self.district_index = tape.whole(self.district_index)
@@ -86,27 +110,21 @@ func sync(tape: Tape) -> void:
 	self.wait_ticks = tape.whole(self.wait_ticks)
 	self.next_side = tape.whole(self.next_side)
 
-func run_wave(world: BrawlWorld, wave: Dictionary) -> void:
-	var living: int = world.crowd.living_count()
-	if self.arrivals >= len(wave.enemies):
-		if living == 0:
-			self.end_wave(world, wave)
-		return
-	if self.wait_ticks > 0:
-		self.wait_ticks -= 1
-	if self.wait_ticks > 0 or living >= wave.at_once:
-		return
-	if self.arrivals == 0:
-		world.events.cue("wave", world.players[0], "", self.wave_index + 1)
-	world.crowd.call_in(world, wave.enemies[self.arrivals], self.next_side)
-	self.arrivals += 1
-	self.wait_ticks = BrawlFoes.ARRIVAL_GAP_TICKS
-	self.next_side = -self.next_side
+## Someone is well into the next room, and nobody who is standing would be shut out of it.
+func is_team_through(world: BrawlWorld) -> bool:
+	var is_anyone_in: bool = false
+	for player: BrawlPlayer in world.players:
+		if player.hp <= 0:
+			continue
+		if player.x < self.right() + BrawlCatalog.WALL_MARGIN_PX:
+			return false
+		if player.x >= self.right() + BrawlCatalog.ROOM_ENTRY_PX:
+			is_anyone_in = true
+	return is_anyone_in
 
 func end_wave(world: BrawlWorld, wave: Dictionary) -> void:
 	if wave.ally != "":
 		world.ally.call_in(world, BrawlCampaign.row_of(world.campaign.allies, wave.ally))
-	self.wave_index += 1
 	self.arrivals = 0
 	self.wait_ticks = BrawlFoes.WAVE_GAP_TICKS
 
@@ -117,4 +135,4 @@ func finish_room(world: BrawlWorld) -> void:
 		world.crowd.call_boss(world, district.boss)
 		return
 	self.is_gate_open = true
-	world.events.cue("gate", world.players[0])
+	world.events.cue("gate", world.leader())

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/enemy_attack.ts. Edit that file, not this one. [44a15854]
+# Generated from ts-src/modes/beatem_up/rules/enemy_attack.ts. Edit that file, not this one. [10d00e15]
 
 ## An enemy's telegraph and strike. Its warning does the hurting; the enemy only keeps time with it.
 extends RefCounted
@@ -8,7 +8,8 @@ static func wind_up(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -
 	var threat: Dictionary = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, enemy.spec.threat)]
 	var is_lob: bool = enemy.spec.aim == "lob"
 	# A lunge carries its area along; a blow from the spot reaches out from just behind the enemy's feet.
-	var reach_px: float = 0.0 if threat.sweep_px > 0 else threat.half_width_px - BrawlFoes.AIM_SLACK_PX
+	var is_centred: bool = threat.sweep_px > 0 or enemy.spec.aim == "around"
+	var reach_px: float = 0.0 if is_centred else threat.half_width_px - BrawlFoes.AIM_SLACK_PX
 	var at_x: float = target.x if is_lob else enemy.x + enemy.facing * reach_px
 	var warning: BrawlWarning = world.threats.warn(world, threat.name, at_x, target.y if is_lob else enemy.y, enemy.facing)
 	if warning == null:
@@ -38,12 +39,24 @@ static func hold(world: BrawlWorld, enemy: BrawlEnemy, warning: BrawlWarning) ->
 		world.threats.call_back(enemy.id)
 		enemy.enter(BrawlEnemy.State.WAITING)
 		return
+	if enemy.has_trait("pull"):
+		BrawlEnemyAttack.pull(world, enemy, warning)
 	# Warnings step after enemies, so this is the tick on which it is released.
 	if warning.clock + 1 < warning.release_tick():
 		return
 	if warning.spec.flight_ticks > 0:
 		warning.owner_id = 0
 	enemy.enter(BrawlEnemy.State.STRIKING)
+
+## Drags whoever is ahead in its lane toward the mark, more slowly than he walks.
+static func pull(world: BrawlWorld, enemy: BrawlEnemy, warning: BrawlWarning) -> void:
+	for player: BrawlPlayer in world.players:
+		if player.hp <= 0 or (player.x - warning.x) * enemy.facing <= 0.0:
+			continue
+		if not player.is_near(enemy, BrawlFoes.PULL_REACH_PX, warning.spec.half_depth_px):
+			continue
+		world.terrain.slide(player, -enemy.facing * BrawlFoes.PULL_SPEED, 0.0)
+		player.x = BrawlTeam.tethered(world, player, player.x)
 
 static func finish(enemy: BrawlEnemy) -> void:
 	enemy.rest_ticks = enemy.spec.rest_ticks + enemy.spec.recovery_ticks

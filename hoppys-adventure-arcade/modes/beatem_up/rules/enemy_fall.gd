@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/enemy_fall.ts. Edit that file, not this one. [d5e1b5bc]
+# Generated from ts-src/modes/beatem_up/rules/enemy_fall.ts. Edit that file, not this one. [e410e7a6]
 
 ## An enemy off its feet: flying, lying, rising and defeat. From landing until it has risen, nothing touches it.
 extends RefCounted
@@ -17,6 +17,9 @@ static func step(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 		BrawlEnemy.State.DORMANT:
 			if enemy.state_ticks >= BrawlFoes.DORMANT_TICKS:
 				BrawlEnemyFall.revive(world, enemy)
+			return
+		BrawlEnemy.State.PRIMED:
+			BrawlLastBlast.step(world, enemy)
 			return
 		BrawlEnemy.State.RISING:
 			world.terrain.slide_within(world, enemy, 0.0, 0.0)
@@ -42,8 +45,12 @@ static func land(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	enemy.tumble.stop()
 	if enemy.hp > 0:
 		enemy.enter(BrawlEnemy.State.DOWNED)
+	elif enemy.can_revive:
+		enemy.enter(BrawlEnemy.State.DORMANT)
+	elif enemy.is_volatile:
+		BrawlLastBlast.prime(world, enemy)
 	else:
-		enemy.enter(BrawlEnemy.State.DORMANT if enemy.can_revive else BrawlEnemy.State.DEFEATED)
+		enemy.enter(BrawlEnemy.State.DEFEATED)
 	world.events.cue("land", enemy, enemy.spec.name)
 
 static func revive(world: BrawlWorld, enemy: BrawlEnemy) -> void:

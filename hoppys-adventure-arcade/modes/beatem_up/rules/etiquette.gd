@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/etiquette.ts. Edit that file, not this one. [d541a193]
+# Generated from ts-src/modes/beatem_up/rules/etiquette.ts. Edit that file, not this one. [6272563d]
 
 ## What keeps a crowd fair: it takes turns, spreads to both sides of Hoppy, and never stands on one spot.
 extends RefCounted
@@ -6,7 +6,7 @@ class_name BrawlEtiquette
 
 ## To whoever has waited longest. A boss always has one of the turns.
 static func hand_out_turn(world: BrawlWorld) -> void:
-	var free_turns: int = world.difficulty.attackers
+	var free_turns: int = world.difficulty.attackers + world.players.size() - 1
 	if world.crowd.boss != null:
 		free_turns = maxi(1, free_turns - 1)
 	var next: BrawlEnemy = null

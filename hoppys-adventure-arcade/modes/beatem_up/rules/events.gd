@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [864019f1]
+# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [a6cb95ed]
 
 # interface PhaseEvent {
 #   tick: int;
@@ -86,7 +86,16 @@
 #   | 'expose'
 #   | 'boss_phase'
 #   | 'merge'
-#   | 'page';
+#   | 'page'
+#   | 'join'
+#   | 'leave'
+#   | 'fall'
+#   | 'rise'
+#   | 'heal_cast'
+#   | 'heal'
+#   | 'steal'
+#   | 'cursor'
+#   | 'chosen';
 
 # interface CueEvent {
 #   tick: int;

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foe.ts. Edit that file, not this one. [58d148e8]
+# Generated from ts-src/modes/beatem_up/rules/foe.ts. Edit that file, not this one. [7ec3ad5e]
 
 ## What enemies and bosses share. `BrawlStrike` asks the four questions below, in their order.
 @abstract
@@ -10,22 +10,32 @@ var row: int = 0
 var hp: int = 0
 ## The world tick on which it was last hit.
 var flash_tick: int = 0
+## The world tick on which it last blocked a blow.
+var block_tick: int = 0
+## The seat of whoever hit it last.
+var rival_seat: int = 0
 
 @abstract
 func is_reached(source: BrawlBody, move: Dictionary) -> bool
 
-## Its chance to dodge or deflect the blow.
+## Its chance to dodge or deflect the blow. `way` is the way that the blow pushes.
 @abstract
-func turns_aside(world: BrawlWorld, move: Dictionary) -> bool
+func turns_aside(world: BrawlWorld, move: Dictionary, way: int) -> bool
 
 @abstract
 func damage_from(move: Dictionary, damage: int) -> int
 
-## Called with the damage already taken off. `way` is the way that the blow pushes.
+## Called with the damage already taken off.
 @abstract
 func react(world: BrawlWorld, player: BrawlPlayer, move: Dictionary, way: int) -> void
+
+func block(world: BrawlWorld, reason: String) -> void:
+	self.block_tick = world.tick
+	world.events.cue("deflect", self, reason)
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)
 	self.hp = tape.whole(self.hp)
 	self.flash_tick = tape.whole(self.flash_tick)
+	self.block_tick = tape.whole(self.block_tick)
+	self.rival_seat = tape.whole(self.rival_seat)

@@ -1,12 +1,12 @@
-# Generated from ts-src/modes/beatem_up/rules/grab.ts. Edit that file, not this one. [618e3e52]
+# Generated from ts-src/modes/beatem_up/rules/grab.ts. Edit that file, not this one. [676b8d58]
 
-## Grabbing a stunned enemy and throwing it.
+## Grabbing an enemy that is stunned, or has its hands full of a guard, and throwing it.
 extends RefCounted
 class_name BrawlGrab
 
 static func candidate(world: BrawlWorld, player: BrawlPlayer) -> BrawlEnemy:
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if enemy.state != BrawlEnemy.State.STUNNED:
+		if not BrawlGrab.can_be_seized(enemy):
 			continue
 		if player.is_near(enemy, BrawlHero.GRAB_REACH_PX, BrawlMoves.SHARED[0].lane_px):
 			return enemy
@@ -20,7 +20,9 @@ static func seize(world: BrawlWorld, player: BrawlPlayer) -> bool:
 	player.held_id = enemy.id
 	player.controls.forget()
 	player.enter(BrawlPlayer.State.GRAB)
+	world.threats.call_back(enemy.id)
 	enemy.enter(BrawlEnemy.State.GRABBED)
+	enemy.z = 0.0
 	BrawlGrab.carry(world, player)
 	world.events.cue("grab", enemy)
 	return true
@@ -46,6 +48,11 @@ static func let_go(world: BrawlWorld, player: BrawlPlayer) -> void:
 	player.held_id = 0
 	if enemy != null:
 		enemy.enter(BrawlEnemy.State.STAGGERED)
+
+static func can_be_seized(enemy: BrawlEnemy) -> bool:
+	if enemy.state == BrawlEnemy.State.STUNNED:
+		return enemy.z < BrawlMoves.HEIGHT_REACH_PX
+	return enemy.is_standing() and enemy.state != BrawlEnemy.State.STRIKING and BrawlDefence.is_guarding(enemy)
 
 static func carry(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var enemy: BrawlEnemy = world.crowd.enemy_with_id(player.held_id)

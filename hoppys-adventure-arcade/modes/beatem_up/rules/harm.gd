@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/harm.ts. Edit that file, not this one. [6b711a9c]
+# Generated from ts-src/modes/beatem_up/rules/harm.ts. Edit that file, not this one. [5c3881c4]
 
 ## What a threat does to Hoppy once it has caught him. Every threat costs one HP.
 extends RefCounted
@@ -17,7 +17,9 @@ static func deal(world: BrawlWorld, player: BrawlPlayer, threat: Dictionary, fro
 	player.combo.break_off()
 	BrawlGrab.let_go(world, player)
 	if player.hp <= 0:
-		world.flow.player_fell(world)
+		player.hp = world.variant.hearts_after_last(world)
+	if player.hp <= 0:
+		BrawlTeam.fall(world, player)
 		return
 	player.enter(BrawlPlayer.State.HURT)
 	player.safe_ticks = BrawlHero.HURT_SAFE_TICKS

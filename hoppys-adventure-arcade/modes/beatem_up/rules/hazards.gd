@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hazards.ts. Edit that file, not this one. [1cd80ae7]
+# Generated from ts-src/modes/beatem_up/rules/hazards.ts. Edit that file, not this one. [a2eac342]
 
 ## Sets off the room's own dangers. They run while its waves do, and so pause for a boss.
 extends RefCounted
@@ -8,11 +8,11 @@ static func step(world: BrawlWorld) -> void:
 	for name: String in world.encounter.room(world).hazards:
 		var hazard: Dictionary = world.campaign.hazards[BrawlCampaign.row_of(world.campaign.hazards, name)]
 		var every_ticks: int = hazard.every_ticks
-		if world.encounter.clock % every_ticks == 0:
-			BrawlHazards.set_off(world, hazard)
+		if world.encounter.clock % every_ticks != 0:
+			continue
+		BrawlHazards.set_off(world, hazard, world.player_in_turn(int(float(world.encounter.clock) / every_ticks)))
 
-static func set_off(world: BrawlWorld, hazard: Dictionary) -> void:
-	var hero: BrawlPlayer = world.players[0]
+static func set_off(world: BrawlWorld, hazard: Dictionary, hero: BrawlPlayer) -> void:
 	var side: int = 1 if hero.x < world.camera.centre() else -1
 	match hazard.place:
 		"on_player":
@@ -23,6 +23,9 @@ static func set_off(world: BrawlWorld, hazard: Dictionary) -> void:
 			return
 		"screen_edge":
 			world.threats.warn(world, hazard.threat, world.camera.edge(side, 0.0), hero.y, -side)
+			return
+		"ahead":
+			world.threats.warn(world, hazard.threat, world.camera.right(), BrawlCatalog.DEPTH_PX * 0.5, -1)
 			return
 		"at_prop":
 			BrawlHazards.set_off_at_prop(world, hazard)

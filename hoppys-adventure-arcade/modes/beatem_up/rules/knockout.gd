@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/knockout.ts. Edit that file, not this one. [78658b6a]
+# Generated from ts-src/modes/beatem_up/rules/knockout.ts. Edit that file, not this one. [0adc5c47]
 
 ## The slow throw after Hoppy's last HP. Everything else stands still for it.
 extends RefCounted
@@ -6,7 +6,9 @@ class_name BrawlKnockout
 
 static func play(world: BrawlWorld, clock: int) -> void:
 	for player: BrawlPlayer in world.players:
-		if clock <= BrawlCatalog.KNOCKOUT_THROW_TICKS:
+		if player.state == BrawlPlayer.State.FALLEN:
+			player.hold(BrawlPlayer.State.FALLEN)
+		elif clock <= BrawlCatalog.KNOCKOUT_THROW_TICKS:
 			BrawlKnockout.throw_back(world, player, clock)
 		else:
 			player.hold(BrawlPlayer.State.DEFEATED)

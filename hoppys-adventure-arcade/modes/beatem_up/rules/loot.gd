@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/loot.ts. Edit that file, not this one. [0674a6bb]
+# Generated from ts-src/modes/beatem_up/rules/loot.ts. Edit that file, not this one. [71d414d2]
 
 ## What lies about the street. Consumables are collected on contact; weapons wait for the pickup button.
 extends RefCounted
@@ -95,7 +95,7 @@ func fly(world: BrawlWorld, pickup: BrawlPickup) -> void:
 	pickup.x += pickup.speed_x
 	var met_ids: Array[int] = []
 	var move: Dictionary = BrawlMoves.SHARED[BrawlMoves.WEAPON_THROW]
-	if BrawlStrike.sweep(world, world.players[pickup.thrower_seat], pickup, move, met_ids):
+	if BrawlStrike.sweep(world, world.seats[pickup.thrower_seat], pickup, move, met_ids):
 		pickup.charges -= 1
 	if pickup.charges <= 0:
 		world.events.cue("weapon_break", pickup, self.name_of(world, pickup.kind))

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/mini_boss.ts. Edit that file, not this one. [b1c0eb93]
+# Generated from ts-src/modes/beatem_up/rules/mini_boss.ts. Edit that file, not this one. [63cd4e9b]
 
-## A district boss: every hit lands, every fourth makes it reel, and below half HP it is enraged.
+## A district boss: every hit that gets past any shield lands, every fourth makes it reel, and below half HP it is enraged.
 extends BrawlBossBase
 class_name BrawlMiniBoss
 
@@ -8,16 +8,27 @@ var hits_taken: int = 0
 var is_enraged: bool = false
 
 func is_reached(source: BrawlBody, move: Dictionary) -> bool:
+	if self.is_aloft() and self.z - source.z > BrawlMoves.HEIGHT_REACH_PX:
+		return false
 	return self.hp > 0 and self.z <= BrawlFoes.BOSS_LEAP_HEIGHT_PX and BrawlStrike.covers(source, move, self, 0.0, 0.0)
 
-func turns_aside(_world: BrawlWorld, _move: Dictionary) -> bool:
-	return false
+## A shield covers its front, except while it jumps, lands or reels. `way` is the way that a blow would push.
+func is_shielded(way: int) -> bool:
+	if not self.spec.has_shield or self.facing == way:
+		return false
+	var pose: BrawlBossBase.Pose = self.pose
+	return pose != BrawlBossBase.Pose.LEAP and pose != BrawlBossBase.Pose.LANDED and pose != BrawlBossBase.Pose.REEL
+
+func turns_aside(world: BrawlWorld, _move: Dictionary, way: int) -> bool:
+	if not self.is_shielded(way):
+		return false
+	self.block(world, "shield")
+	return true
 
 func damage_from(move: Dictionary, damage: int) -> int:
 	return damage if move.step > 0 else mini(damage, BrawlFoes.BOSS_TRICK_DAMAGE)
 
-func react(world: BrawlWorld, player: BrawlPlayer, _move: Dictionary, _way: int) -> void:
-	self.rival_seat = player.seat
+func react(world: BrawlWorld, _player: BrawlPlayer, _move: Dictionary, _way: int) -> void:
 	self.hits_taken += 1
 	if self.hp <= 0:
 		return

@@ -1,10 +1,13 @@
-# Generated from ts-src/modes/beatem_up/rules/player.ts. Edit that file, not this one. [d4aa55b4]
+# Generated from ts-src/modes/beatem_up/rules/player.ts. Edit that file, not this one. [00c41cc8]
 
 ## Hoppy. Each tick finishes what he is doing, starts what was pressed, and then moves him.
 extends BrawlBody
 class_name BrawlPlayer
 
 var seat: int = 0
+var is_present: bool = false
+## Whether his player has asked to be in the run.
+var is_wanted: bool = false
 var hp: int = 0
 var meter: int = 0
 var state: BrawlPlayer.State = BrawlPlayer.State.FREE
@@ -21,6 +24,9 @@ var safe_ticks: int = 0
 var block_ticks: int = 0
 ## The enemy in his grip, or 0.
 var held_id: int = 0
+## How long a partner has been helping him up.
+var revive_ticks: int = 0
+var perks: BrawlPerks = BrawlPerks.new()
 var controls: BrawlControls = BrawlControls.new()
 var combo: BrawlCombo = BrawlCombo.new()
 var statuses: BrawlStatuses = BrawlStatuses.new()
@@ -28,17 +34,19 @@ var score: BrawlScore = BrawlScore.new()
 var attack: BrawlAttack
 var gear: BrawlGear
 
-func _init(seat: int, campaign: BrawlCampaign) -> void:
+func _init(seat: int, campaign: BrawlCampaign, is_present: bool) -> void:
 	self.seat = seat
 	self.id = seat + 1
+	self.is_present = is_present
+	self.is_wanted = is_present
 	self.attack = BrawlAttack.new(campaign)
 	self.gear = BrawlGear.new(campaign)
 
-## Fresh health and equipment, just off the street's left end.
-func start_district(hearts: int) -> void:
+## Fresh health and equipment, just off the left of the screen.
+func start_district(hearts: int, room_x: float, lane_y: float) -> void:
 	self.hp = hearts
 	self.meter = 0
-	self.place(-BrawlCatalog.OFF_SCREEN_PX, BrawlCatalog.DEPTH_PX * 0.5)
+	self.place(room_x - BrawlCatalog.OFF_SCREEN_PX, lane_y)
 	self.z = 0.0
 	self.speed_z = 0.0
 	self.facing = 1
@@ -47,6 +55,7 @@ func start_district(hearts: int) -> void:
 	self.safe_ticks = 0
 	self.block_ticks = 0
 	self.held_id = 0
+	self.revive_ticks = 0
 	self.enter(BrawlPlayer.State.AUTO_RUN)
 	self.combo.break_off()
 	self.statuses.clear()
@@ -55,6 +64,8 @@ func start_district(hearts: int) -> void:
 
 ## The fight is over, and the stage flow takes him from here.
 func stand_down(world: BrawlWorld) -> void:
+	if self.state == BrawlPlayer.State.FALLEN:
+		return
 	BrawlGrab.let_go(world, self)
 	self.enter(BrawlPlayer.State.CHEER if self.hp > 0 else BrawlPlayer.State.KNOCKED_OUT)
 	self.heading_x = 0
@@ -84,11 +95,21 @@ func is_doing(move_row: int) -> bool:
 func is_rolling() -> bool:
 	return self.state == BrawlPlayer.State.DODGE and self.state_ticks < BrawlHero.DODGE_SAFE_TICKS
 
+## His speed, as a share of the usual.
+func pace() -> float:
+	return self.statuses.speed_share() * (1.0 + self.perks.extra_pace)
+
 func is_untouchable() -> bool:
+	if self.hp <= 0:
+		return true
 	return (self.safe_ticks > 0 or self.is_rolling() or self.is_doing(BrawlMoves.SPECIAL) or self.is_doing(BrawlMoves.THROW))
 
 func step(world: BrawlWorld) -> void:
 	self.state_ticks += 1
+	if self.state == BrawlPlayer.State.FALLEN:
+		self.fall(world)
+		BrawlTeam.tend(world, self)
+		return
 	if self.safe_ticks > 0:
 		self.safe_ticks -= 1
 	if self.block_ticks > 0:
@@ -107,6 +128,8 @@ func step(world: BrawlWorld) -> void:
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)
+	self.is_present = tape.flag(self.is_present)
+	self.is_wanted = tape.flag(self.is_wanted)
 	self.hp = tape.whole(self.hp)
 	self.meter = tape.whole(self.meter)
 	self.state = tape.whole(self.state)
@@ -118,6 +141,8 @@ func sync(tape: Tape) -> void:
 	self.safe_ticks = tape.whole(self.safe_ticks)
 	self.block_ticks = tape.whole(self.block_ticks)
 	self.held_id = tape.whole(self.held_id)
+	self.revive_ticks = tape.whole(self.revive_ticks)
+	self.perks.sync(tape)
 	self.controls.sync(tape)
 	self.combo.sync(tape)
 	self.statuses.sync(tape)
@@ -144,7 +169,7 @@ func travel(world: BrawlWorld) -> void:
 	# A roll and a jump kick keep the heading that they began with.
 	if not self.is_rolling() and not self.is_doing(BrawlMoves.JUMP_KICK):
 		self.steer()
-	var pace: float = self.statuses.speed_share()
+	var pace: float = self.pace()
 	var speed_x: float = BrawlHero.DODGE_SPEED if self.is_rolling() else BrawlHero.WALK_SPEED * pace
 	var speed_y: float = BrawlHero.DODGE_SPEED if self.is_rolling() else BrawlHero.LANE_SPEED * pace
 	var step_x: float = self.heading_x * speed_x
@@ -156,8 +181,10 @@ func travel(world: BrawlWorld) -> void:
 		step_x = -self.facing * BrawlHero.HURT_PUSH_SPEED * self.ease_out(BrawlHero.HURT_TICKS)
 	if self.is_doing(BrawlMoves.DASH_ATTACK):
 		step_x = self.facing * BrawlHero.DASH_ATTACK_SPEED * self.ease_out(self.attack.move.ticks)
+	if not self.is_grounded():
+		step_x += world.encounter.district(world).wind_speed
 	world.terrain.slide(self, step_x, self.heading_y * speed_y)
-	self.x = world.encounter.within(self.x)
+	self.x = world.encounter.within(BrawlTeam.tethered(world, self, self.x))
 
 func steer() -> void:
 	var is_steering: bool = self.state == BrawlPlayer.State.FREE or self.state == BrawlPlayer.State.DASH
@@ -179,5 +206,5 @@ func fall(world: BrawlWorld) -> void:
 	self.speed_z = 0.0
 	world.events.cue("land", self)
 
-## `FREE` covers standing, walking and jumping. From `AUTO_RUN` on, the stage flow moves him.
-enum State { FREE, ATTACK, DASH, DODGE, PICKUP, GRAB, HURT, AUTO_RUN, CHEER, FORCE_MERGE, KNOCKED_OUT, DEFEATED }
+## `FREE` covers standing, walking and jumping. `FALLEN` waits for a partner. From `AUTO_RUN` on, the stage flow moves him.
+enum State { FREE, ATTACK, DASH, DODGE, PICKUP, GRAB, HURT, FALLEN, AUTO_RUN, CHEER, FORCE_MERGE, KNOCKED_OUT, DEFEATED }

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [3e9bd2ee]
+# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [090ebc0e]
 
-## The run's phases and their clocks. Nothing here waits for a press, though story pages can be hurried.
+## The run's phases and their clocks. Only a choice waits for a press, though story pages can be hurried.
 extends RefCounted
 class_name BrawlStageFlow
 
@@ -17,6 +17,7 @@ const PHASE_NAMES: Array[String] = [
 	"celebration",
 	"epilogue",
 	"victory",
+	"choice",
 ]
 const NEXT_PAGE_BUTTON: int = Buttons.JUMP
 const SKIP_PAGES_BUTTON: int = Buttons.SPECIAL
@@ -46,7 +47,7 @@ func open(world: BrawlWorld, start: String) -> void:
 	var room: int = start.get_slice("-", 1).to_int() - 1
 	world.encounter.room_index = room
 	for player: BrawlPlayer in world.players:
-		player.x = world.encounter.left() + BrawlCatalog.ROOM_ENTRY_PX
+		player.x = BrawlStageWalk.entry_x(world, player)
 	world.camera.x = world.encounter.left()
 	self.start_fighting(world)
 
@@ -80,13 +81,17 @@ func enter_district(world: BrawlWorld, district: int) -> void:
 	self.begin(world, BrawlStageFlow.Phase.ENTRY)
 
 func boss_fell(world: BrawlWorld, is_final: bool) -> void:
-	self.end_fight(world)
-	world.crowd.dismiss_enemies(world)
-	var hero: BrawlPlayer = world.players[0]
-	var rank: int = hero.score.rank(self.district_ticks, world.encounter.district(world).par_seconds)
+	self.win_fight(world)
+	var rank: int = 0
+	for player: BrawlPlayer in world.players:
+		rank = maxi(rank, player.score.rank(self.district_ticks, world.encounter.district(world).par_seconds))
 	self.ranks.append(rank)
-	world.events.cue("rank", hero, "", rank)
+	world.events.cue("rank", world.leader(), "", rank)
 	self.begin(world, BrawlStageFlow.Phase.FORCE_MERGE if is_final else BrawlStageFlow.Phase.BOSS_DOWN)
+
+func offer_choice(world: BrawlWorld) -> void:
+	self.win_fight(world)
+	self.begin(world, BrawlStageFlow.Phase.CHOICE)
 
 func player_fell(world: BrawlWorld) -> void:
 	if not self.is_fighting():
@@ -135,12 +140,27 @@ func step_interlude(world: BrawlWorld) -> void:
 			return
 		BrawlStageFlow.Phase.CELEBRATION:
 			BrawlCelebration.cheer(world)
-			self.move_on(world, BrawlCatalog.CELEBRATION_TICKS, BrawlStageFlow.Phase.EPILOGUE)
+			if world.variant.has_story():
+				self.move_on(world, BrawlCatalog.CELEBRATION_TICKS, BrawlStageFlow.Phase.EPILOGUE)
+			else:
+				self.move_on(world, BrawlCatalog.CELEBRATION_TICKS, BrawlStageFlow.Phase.VICTORY)
 			return
 		BrawlStageFlow.Phase.EPILOGUE:
 			if self.turn_pages(world, world.campaign.ending.size()):
 				self.begin(world, BrawlStageFlow.Phase.VICTORY)
 			return
+		BrawlStageFlow.Phase.CHOICE:
+			BrawlCelebration.cheer(world)
+			if world.choice.step(world, self.clock):
+				self.take_choice(world)
+			return
+
+func take_choice(world: BrawlWorld) -> void:
+	world.events.cue("chosen", world.leader(), "", world.choice.cursor)
+	for player: BrawlPlayer in world.players:
+		player.enter(BrawlPlayer.State.FREE)
+	self.begin(world, BrawlStageFlow.Phase.COMBAT)
+	world.variant.choose(world, world.choice.cursor)
 
 func begin(world: BrawlWorld, phase: BrawlStageFlow.Phase) -> void:
 	self.phase = phase
@@ -158,16 +178,19 @@ func count_play() -> void:
 
 ## True once the last page has turned.
 func turn_pages(world: BrawlWorld, pages: int) -> bool:
-	var reader: BrawlPlayer = world.players[0]
-	if reader.controls.take(BrawlStageFlow.SKIP_PAGES_BUTTON):
-		return true
-	if not reader.controls.take(BrawlStageFlow.NEXT_PAGE_BUTTON) and self.clock < self.page_ticks():
+	var is_read: bool = self.clock >= self.page_ticks()
+	for reader: BrawlPlayer in world.players:
+		if reader.controls.take(BrawlStageFlow.SKIP_PAGES_BUTTON):
+			return true
+		if reader.controls.take(BrawlStageFlow.NEXT_PAGE_BUTTON):
+			is_read = true
+	if not is_read:
 		return false
 	if self.page + 1 >= pages:
 		return true
 	self.page += 1
 	self.clock = 0
-	world.events.cue("page", reader, "", self.page + 1)
+	world.events.cue("page", world.leader(), "", self.page + 1)
 	return false
 
 func load_district(world: BrawlWorld, district: int) -> void:
@@ -176,10 +199,12 @@ func load_district(world: BrawlWorld, district: int) -> void:
 	world.threats.clear()
 	world.crowd.clear()
 	world.ally.dismiss()
-	world.camera.reset()
 	world.encounter.load_district(world, district)
-	for player: BrawlPlayer in world.players:
-		player.start_district(world.max_hearts)
+	world.camera.reset(world.encounter.left())
+	for player: BrawlPlayer in world.seats:
+		var aside_px: float = (2 * player.seat - 1) * (world.players.size() - 1) * BrawlCoop.ABREAST_PX
+		player.start_district(world.max_hearts, world.encounter.left(), BrawlCatalog.DEPTH_PX * 0.5 + aside_px)
+	world.variant.district_loaded(world)
 
 func start_fighting(world: BrawlWorld) -> void:
 	for player: BrawlPlayer in world.players:
@@ -187,10 +212,15 @@ func start_fighting(world: BrawlWorld) -> void:
 	self.begin(world, BrawlStageFlow.Phase.COMBAT)
 	world.encounter.begin_room(world, world.encounter.room_index)
 
+func win_fight(world: BrawlWorld) -> void:
+	BrawlTeam.raise_fallen(world)
+	self.end_fight(world)
+	world.crowd.dismiss_enemies(world)
+
 func end_fight(world: BrawlWorld) -> void:
 	world.hit_stop_ticks = 0
 	world.threats.clear()
 	for player: BrawlPlayer in world.players:
 		player.stand_down(world)
 
-enum Phase { STORY, ENTRY, COMBAT, BOSS_DOWN, EXIT, KNOCKOUT, GAME_OVER, FORCE_MERGE, CELEBRATION, EPILOGUE, VICTORY }
+enum Phase { STORY, ENTRY, COMBAT, BOSS_DOWN, EXIT, KNOCKOUT, GAME_OVER, FORCE_MERGE, CELEBRATION, EPILOGUE, VICTORY, CHOICE }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/stage_walk.ts. Edit that file, not this one. [e21297ae]
+# Generated from ts-src/modes/beatem_up/rules/stage_walk.ts. Edit that file, not this one. [2d82c499]
 
 ## Hoppy's hands-free way from a fallen district boss into the next district. Props do not stop him.
 extends RefCounted
@@ -23,7 +23,10 @@ static func run_off(world: BrawlWorld, clock: int) -> void:
 
 static func run_in(world: BrawlWorld, clock: int) -> void:
 	for player: BrawlPlayer in world.players:
-		BrawlStageWalk.run(player, BrawlCatalog.ROOM_ENTRY_PX, BrawlCatalog.ENTRY_TICKS - clock + 1)
+		BrawlStageWalk.run(player, BrawlStageWalk.entry_x(world, player), BrawlCatalog.ENTRY_TICKS - clock + 1)
+
+static func entry_x(world: BrawlWorld, player: BrawlPlayer) -> float:
+	return world.encounter.left() + BrawlCatalog.ROOM_ENTRY_PX - player.seat * 2.0 * BrawlCoop.ABREAST_PX
 
 ## A boss that has fallen on top of him would hide his pose, so he steps out in front.
 static func step_clear(world: BrawlWorld, player: BrawlPlayer, ticks_left: int) -> void:

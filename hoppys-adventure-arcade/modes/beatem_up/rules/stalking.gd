@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/stalking.ts. Edit that file, not this one. [4f8d22a0]
+# Generated from ts-src/modes/beatem_up/rules/stalking.ts. Edit that file, not this one. [481129b6]
 
 ## Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike.
 extends RefCounted
@@ -11,8 +11,20 @@ static func step(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 		enemy.side = -enemy.side
 	if enemy.state == BrawlEnemy.State.CLOSING_IN:
 		BrawlStalking.close_in(world, enemy, target)
-	else:
+	elif not BrawlStalking.run_errand(world, enemy):
 		BrawlStalking.wait(world, enemy, target)
+
+## True when a trait gives it something better to do than wait.
+static func run_errand(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
+	if enemy.has_trait("heal"):
+		return BrawlHealing.begin(world, enemy)
+	var prize: BrawlPickup = BrawlThieving.prize(world, enemy) if enemy.has_trait("steal") else null
+	if prize == null:
+		return false
+	enemy.facing = enemy.side_of(prize)
+	BrawlStalking.walk(world, enemy, prize.x, prize.y, 1.0)
+	BrawlThieving.snatch(world, enemy, prize)
+	return true
 
 static func wait(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -> void:
 	var place: int = world.crowd.place_in_line(enemy)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/strike.ts. Edit that file, not this one. [caaef4cb]
+# Generated from ts-src/modes/beatem_up/rules/strike.ts. Edit that file, not this one. [8a5a9ec9]
 
 ## Finds what one of Hoppy's blows meets. Its `source` is Hoppy himself, or what he has thrown.
 extends RefCounted
@@ -28,11 +28,13 @@ static func sweep(world: BrawlWorld, player: BrawlPlayer, source: BrawlBody, mov
 
 ## False when the foe turned the blow aside.
 static func land(world: BrawlWorld, player: BrawlPlayer, foe: BrawlFoe, move: Dictionary, way: int) -> bool:
-	if foe.turns_aside(world, move):
+	if foe.turns_aside(world, move, way):
 		return false
-	var damage: int = foe.damage_from(move, player.statuses.weaken(move.damage))
+	var bonus: int = player.perks.extra_finisher_damage if move.step == BrawlMoves.COMBO_STEPS else 0
+	var damage: int = foe.damage_from(move, player.statuses.weaken(move.damage + bonus))
 	foe.hp = maxi(0, foe.hp - damage)
 	foe.flash_tick = world.tick
+	foe.rival_seat = player.seat
 	world.events.hit(foe.id, damage, foe.hp, move)
 	world.stop_for(move.hit_stop_ticks)
 	player.score.count_hit(world.crowd.pays_for(foe))
@@ -54,6 +56,9 @@ static func push_way(source: BrawlBody, foe: BrawlFoe, move: Dictionary) -> int:
 static func fill_meter(world: BrawlWorld, player: BrawlPlayer) -> void:
 	if player.meter >= BrawlHero.METER_FULL:
 		return
-	player.meter = mini(player.meter + BrawlHero.METER_PER_HIT, BrawlHero.METER_FULL)
+	player.meter = mini(
+		player.meter + BrawlHero.METER_PER_HIT + player.perks.extra_meter_per_hit,
+		BrawlHero.METER_FULL
+	)
 	if player.meter == BrawlHero.METER_FULL:
 		world.events.cue("meter_full", player)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/tumble.ts. Edit that file, not this one. [78e9e453]
+# Generated from ts-src/modes/beatem_up/rules/tumble.ts. Edit that file, not this one. [b505b431]
 
 ## An enemy's motion when it is not its own doing: skids, launches, juggles and bounces.
 extends RefCounted
@@ -96,7 +96,7 @@ func bowl(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	missile.facing = -1 if self.speed_x < 0.0 else 1
 	BrawlStrike.sweep(
 		world,
-		world.players[self.thrower_seat],
+		world.seats[self.thrower_seat],
 		missile,
 		BrawlMoves.SHARED[BrawlMoves.COLLISION],
 		self.met_ids

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [e0a709e2]
+# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [2b7bc6c5]
 
 ## A marked area on the ground: harmless for `warn_ticks`, then live for `live_ticks`.
 extends BrawlBody
@@ -56,6 +56,11 @@ func limit_sweep(free_px: float) -> void:
 ## The centre of the area that hurts.
 func live_x() -> float:
 	return self.x + self.facing * self.sweep_speed() * clampi(self.clock - self.warn_ticks, 0, self.live_ticks - 1)
+
+## Whether any of the marked ground is on screen.
+func is_in_view(camera: BrawlCamera) -> bool:
+	var half_sweep_px: float = self.sweep_px() * 0.5
+	return camera.shows(self.x + self.facing * half_sweep_px, -half_sweep_px - self.spec.half_width_px - 1.0)
 
 func catches(body: BrawlBody) -> bool:
 	if body.z >= self.spec.height_px:

@@ -5,8 +5,10 @@ import { BrawlEnemy } from '../rules/enemy';
 import { BrawlPlayer } from '../rules/player';
 import { BrawlWorld } from '../rules/world';
 import { BrawlDanger } from './danger';
+import { BrawlErrands } from './errands';
 import { BrawlEvasion } from './evasion';
 import { BrawlHands } from './hands';
+import { BrawlOpenings } from './openings';
 import { BrawlSight } from './sight';
 import { Skill } from './skills';
 import { BrawlTactics } from './tactics';
@@ -31,7 +33,7 @@ export class BrawlBot extends Bot {
     super();
     const dice = new Dice(run_seed + BrawlBot.SEED_OFFSET * (seat + 1));
     this.world = world;
-    this.hero = world.players[seat];
+    this.hero = world.seats[seat];
     this.skill = skill;
     this.sight = new BrawlSight(skill, dice);
     this.tricks = new BrawlTricks(world, this.hero, dice, skill.trick_odds);
@@ -40,7 +42,8 @@ export class BrawlBot extends Bot {
   }
 
   next_frame(): int {
-    if (!this.world.flow.is_fighting()) return 0;
+    if (!this.world.flow.is_fighting() || !this.hero.is_present || this.hero.hp <= 0)
+      return BrawlErrands.between_fights(this.world);
     const is_startled = this.sight.glance(this.world);
     const was_mid_trick = this.tricks.is_under_way();
     const intent = this.tactics.intent();
@@ -68,6 +71,7 @@ export class BrawlBot extends Bot {
   private can_interrupt(danger: BrawlDanger): boolean {
     const target = this.tactics.target;
     if (!(target instanceof BrawlEnemy) || target.id !== danger.owner_id || target.has_trait('poise')) return false;
+    if (BrawlOpenings.needs_kick(target) || BrawlOpenings.needs_throw(target)) return false;
     const first_step = this.world.campaign.moves[this.world.campaign.combo_move(this.hero.gear.weapon, 0)];
     const is_swinging = this.hero.state === BrawlPlayer.State.ATTACK;
     const busy_ticks: int = is_swinging ? this.hero.attack.move.ticks - this.hero.state_ticks : 0;

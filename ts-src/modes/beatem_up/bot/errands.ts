@@ -4,25 +4,39 @@ import { BrawlItems } from '../content/items';
 import { BrawlPickup } from '../rules/pickup';
 import { BrawlPlayer } from '../rules/player';
 import { BrawlProp } from '../rules/prop';
+import { BrawlStageFlow } from '../rules/stage_flow';
+import { BrawlTeam } from '../rules/team';
 import { BrawlWorld } from '../rules/world';
 import { BrawlLegs } from './legs';
 
 /** What is worth a bot's while besides fighting. */
 export class BrawlErrands extends RefCounted {
   private static readonly SLACK_PX: float = 12.0;
+  private static readonly READING_TICKS: int = 75;
+
+  /** It sits through cinematics, and takes the first card of a choice. */
+  static between_fights(world: BrawlWorld): int {
+    const is_choosing = world.flow.phase === BrawlStageFlow.Phase.CHOICE;
+    return is_choosing && (world.flow.clock + 1) % BrawlErrands.READING_TICKS === 0 ? Buttons.ATTACK : 0;
+  }
+
+  static fallen_partner(world: BrawlWorld, hero: BrawlPlayer): BrawlPlayer | null {
+    const partner = BrawlTeam.partner(world, hero);
+    return partner !== null && partner.hp <= 0 && BrawlErrands.is_at_hand(world, hero, partner.x) ? partner : null;
+  }
 
   /** In a fight, only what helps in it. */
   static wanted_pickup(world: BrawlWorld, hero: BrawlPlayer, is_calm: boolean): BrawlPickup | null {
     for (const pickup of world.loot.pickups) {
-      if (pickup.thrower_seat >= 0 || !BrawlErrands.is_at_hand(world, pickup.x)) continue;
+      if (pickup.thrower_seat >= 0 || !BrawlErrands.is_at_hand(world, hero, pickup.x)) continue;
       if (BrawlErrands.is_useful(world, hero, pickup, is_calm)) return pickup;
     }
     return null;
   }
 
-  static standing_prop(world: BrawlWorld): BrawlProp | null {
+  static standing_prop(world: BrawlWorld, hero: BrawlPlayer): BrawlProp | null {
     for (const prop of world.terrain.props) {
-      if (prop.hp > 0 && BrawlErrands.is_at_hand(world, prop.x)) return prop;
+      if (prop.hp > 0 && BrawlErrands.is_at_hand(world, hero, prop.x)) return prop;
     }
     return null;
   }
@@ -33,7 +47,8 @@ export class BrawlErrands extends RefCounted {
     return BrawlLegs.toward(world, hero, pickup.x, pickup.y, BrawlErrands.SLACK_PX);
   }
 
-  private static is_at_hand(world: BrawlWorld, at_x: float): boolean {
+  private static is_at_hand(world: BrawlWorld, hero: BrawlPlayer, at_x: float): boolean {
+    if (BrawlTeam.tethered(world, hero, at_x) !== at_x) return false;
     return world.camera.shows(at_x, 0.0) && at_x >= world.encounter.left() && at_x <= world.encounter.right();
   }
 

@@ -3,6 +3,7 @@ import { BrawlCatalog } from '../content/catalog';
 import { BrawlHero } from '../content/hero';
 import { BrawlMoves } from '../content/moves';
 import { BrawlPlayer } from '../rules/player';
+import { BrawlTeam } from '../rules/team';
 import { BrawlWorld } from '../rules/world';
 import { BrawlDanger } from './danger';
 
@@ -99,7 +100,7 @@ export class BrawlEvasion extends RefCounted {
   private first_hit(frame: int, hold_ticks: int, wait_ticks: int): int {
     const is_roll = Buttons.holds(frame, Buttons.DODGE);
     const stride = BrawlEvasion.STRIDE_TICKS;
-    const pace = this.hero.statuses.speed_share();
+    const pace = this.hero.pace();
     const step_x =
       Buttons.axis(frame, Buttons.LEFT, Buttons.RIGHT) *
       stride *
@@ -111,11 +112,13 @@ export class BrawlEvasion extends RefCounted {
     const lift =
       Buttons.holds(frame, Buttons.JUMP) && this.hero.is_grounded() ? BrawlHero.JUMP_SPEED : this.hero.speed_z;
     const safe_ticks = maxi(this.hero.safe_ticks, is_roll ? BrawlHero.DODGE_SAFE_TICKS : 0);
+    const least_x = BrawlTeam.tethered(this.world, this.hero, this.world.encounter.within(-INF));
+    const most_x = BrawlTeam.tethered(this.world, this.hero, this.world.encounter.within(INF));
     let at_x = this.hero.x;
     let at_y = this.hero.y;
     for (const tick of range(stride, BrawlEvasion.HORIZON_TICKS + 1, stride)) {
       if (tick > wait_ticks && tick <= wait_ticks + hold_ticks) {
-        if (this.world.terrain.prop_at(at_x + step_x, at_y) === null) at_x = this.world.encounter.within(at_x + step_x);
+        if (this.world.terrain.prop_at(at_x + step_x, at_y) === null) at_x = clampf(at_x + step_x, least_x, most_x);
         if (this.world.terrain.prop_at(at_x, at_y + step_y) === null)
           at_y = clampf(at_y + step_y, 0.0, BrawlCatalog.DEPTH_PX);
       }

@@ -1,7 +1,6 @@
 import { Buttons } from '../../../core/buttons';
 import { BrawlCatalog } from '../content/catalog';
 import { BrawlHero } from '../content/hero';
-import { BrawlFoe } from '../rules/foe';
 import { BrawlPlayer } from '../rules/player';
 import { BrawlWorld } from '../rules/world';
 
@@ -30,9 +29,5 @@ export class BrawlLegs extends RefCounted {
       BrawlCatalog.DEPTH_PX * 0.5,
       BrawlHero.TOUCH_REACH_PX,
     );
-  }
-
-  static distance(hero: BrawlPlayer, foe: BrawlFoe): float {
-    return absf(foe.x - hero.x) + absf(foe.y - hero.y);
   }
 }

@@ -4,6 +4,7 @@ import { BrawlMoves } from '../content/moves';
 import { BrawlFoe } from '../rules/foe';
 import { BrawlPlayer } from '../rules/player';
 import { BrawlWorld } from '../rules/world';
+import { BrawlErrands } from './errands';
 import { BrawlLegs } from './legs';
 
 /** Walks at the nearest enemy and attacks, and does nothing else. The game should beat it. */
@@ -17,11 +18,11 @@ export class BrawlMasher extends Bot {
   constructor(world: BrawlWorld, seat: int) {
     super();
     this.world = world;
-    this.hero = world.players[seat];
+    this.hero = world.seats[seat];
   }
 
   next_frame(): int {
-    if (!this.world.flow.is_fighting()) return 0;
+    if (!this.world.flow.is_fighting()) return BrawlErrands.between_fights(this.world);
     if (this.world.encounter.is_gate_open) return BrawlLegs.to_gate(this.world, this.hero);
     const foe = this.nearest_foe();
     if (foe === null) return 0;
@@ -37,8 +38,7 @@ export class BrawlMasher extends Bot {
     let nearest: BrawlFoe | null = null;
     for (const foe of this.world.crowd.foes()) {
       if (foe.hp <= 0 || !this.world.camera.shows(foe.x, 0.0)) continue;
-      if (nearest === null || BrawlLegs.distance(this.hero, foe) < BrawlLegs.distance(this.hero, nearest))
-        nearest = foe;
+      if (nearest === null || this.hero.steps_to(foe) < this.hero.steps_to(nearest)) nearest = foe;
     }
     return nearest;
   }

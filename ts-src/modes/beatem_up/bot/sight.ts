@@ -40,8 +40,7 @@ export class BrawlSight extends RefCounted {
   dangers(world: BrawlWorld): BrawlDanger[] {
     const dangers: BrawlDanger[] = [];
     for (const warning of world.threats.warnings) {
-      if (world.camera.shows(warning.x, -warning.spec.half_width_px - 1.0) && this.has_noticed(world, warning.id))
-        this.foresee(warning, dangers);
+      if (warning.is_in_view(world.camera) && this.has_noticed(world, warning.id)) this.foresee(warning, dangers);
     }
     for (const shot of world.threats.shots) {
       if (this.has_noticed(world, shot.warning_id)) dangers.append(BrawlDanger.of_shot(shot));

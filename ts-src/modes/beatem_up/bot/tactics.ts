@@ -2,12 +2,13 @@ import { Buttons } from '../../../core/buttons';
 import { BrawlCatalog } from '../content/catalog';
 import { BrawlBody } from '../rules/body';
 import { BrawlBoss } from '../rules/boss';
-import { BrawlEnemy } from '../rules/enemy';
 import { BrawlFoe } from '../rules/foe';
+import { BrawlGrab } from '../rules/grab';
 import { BrawlPlayer } from '../rules/player';
 import { BrawlWorld } from '../rules/world';
 import { BrawlErrands } from './errands';
 import { BrawlLegs } from './legs';
+import { BrawlOpenings } from './openings';
 import { BrawlSight } from './sight';
 import { BrawlTricks } from './tricks';
 
@@ -19,6 +20,7 @@ export class BrawlTactics extends RefCounted {
   private static readonly SLACK_PX: float = 6.0;
   /** Another foe must be this much nearer before it changes its mind. */
   private static readonly LOYALTY_PX: float = 90.0;
+  private static readonly HELPING_PX: float = 36.0;
   private static readonly BOSS_GAP_PX: float = 230.0;
 
   target: BrawlFoe | null = null;
@@ -50,8 +52,10 @@ export class BrawlTactics extends RefCounted {
     const is_engaged = this.target !== null && (this.target === this.world.crowd.boss || this.is_in_reach(this.target));
     if (pickup !== null && (!is_engaged || (pickup.weapon() < 0 && this.hero.hp === 1)))
       return BrawlErrands.fetch(this.world, this.hero, pickup);
+    const partner = is_engaged ? null : BrawlErrands.fallen_partner(this.world, this.hero);
+    if (partner !== null) return BrawlLegs.toward(this.world, this.hero, partner.x, partner.y, BrawlTactics.HELPING_PX);
     if (this.target !== null) return this.engage(this.target);
-    const prop = is_calm ? BrawlErrands.standing_prop(this.world) : null;
+    const prop = is_calm ? BrawlErrands.standing_prop(this.world, this.hero) : null;
     if (prop !== null) return this.engage(prop);
     if (this.world.encounter.is_gate_open) return BrawlLegs.to_gate(this.world, this.hero);
     return this.bide();
@@ -69,7 +73,15 @@ export class BrawlTactics extends RefCounted {
 
   private engage(body: BrawlBody): int {
     const side = this.hero.side_of(body);
-    if (this.is_in_reach(body)) return Buttons.ATTACK + (side === this.hero.facing ? 0 : BrawlLegs.frame_for(side, 0));
+    const turn: int = side === this.hero.facing ? 0 : BrawlLegs.frame_for(side, 0);
+    if (BrawlOpenings.needs_kick(body)) {
+      if (BrawlOpenings.is_in_kicking_range(this.hero, body))
+        return BrawlLegs.frame_for(side, 0) + (this.hero.is_grounded() ? Buttons.JUMP : Buttons.ATTACK);
+    } else if (BrawlOpenings.needs_throw(body)) {
+      if (BrawlGrab.candidate(this.world, this.hero) !== null) return Buttons.PICKUP;
+    } else if (this.is_in_reach(body)) {
+      return Buttons.ATTACK + turn;
+    }
     const is_level = absf(body.x - this.hero.x) < BrawlCatalog.PROP_HALF_WIDTH_PX + 4.0 * BrawlTactics.SLACK_PX;
     return BrawlLegs.toward(this.world, this.hero, is_level ? this.hero.x : body.x, body.y, BrawlTactics.SLACK_PX);
   }
@@ -98,7 +110,11 @@ export class BrawlTactics extends RefCounted {
   private cost_of(foe: BrawlFoe): float {
     if (foe.hp <= 0 || !this.world.camera.shows(foe.x, 0.0)) return INF;
     if (foe instanceof BrawlBoss) return foe.is_exposed() ? -BrawlCatalog.ROOM_WIDTH_PX : INF;
-    if (foe instanceof BrawlEnemy ? !foe.can_be_hit() : foe.z > 0.0) return INF;
-    return BrawlLegs.distance(this.hero, foe) - (foe === this.target ? BrawlTactics.LOYALTY_PX : 0.0);
+    if (!BrawlOpenings.is_open(this.hero, foe)) return INF;
+    return (
+      this.hero.steps_to(foe) +
+      BrawlOpenings.delay_px(this.hero, foe) -
+      (foe === this.target ? BrawlTactics.LOYALTY_PX : 0.0)
+    );
   }
 }

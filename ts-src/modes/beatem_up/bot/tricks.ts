@@ -8,6 +8,7 @@ import { BrawlGrab } from '../rules/grab';
 import { BrawlPlayer } from '../rules/player';
 import { BrawlWorld } from '../rules/world';
 import { BrawlLegs } from './legs';
+import { BrawlOpenings } from './openings';
 
 /** A bot's use of the moves beyond the combo. Most take several frames, which it then plays out. */
 export class BrawlTricks extends RefCounted {
@@ -51,7 +52,13 @@ export class BrawlTricks extends RefCounted {
   /** The next frame of a trick, or `NONE`. */
   intent(target: BrawlFoe | null): int {
     if (this.hero.state === BrawlPlayer.State.GRAB) return this.throw_at(target);
-    if (!this.is_under_way() && target !== null && this.odds > 0.0 && !(target instanceof BrawlBoss))
+    if (
+      !this.is_under_way() &&
+      target !== null &&
+      this.odds > 0.0 &&
+      !(target instanceof BrawlBoss) &&
+      !BrawlOpenings.needs_throw(target)
+    )
       this.consider(target);
     if (!this.is_under_way()) return BrawlTricks.NONE;
     const frame = this.frames[0];

@@ -1,9 +1,10 @@
 import { BrawlCampaign } from './campaign';
 import { CodeCity } from './code_city/code_city';
+import { HeroesVsVillains } from './heroes_vs_villains/heroes_vs_villains';
 
 export class BrawlCampaigns extends RefCounted {
   static all(): BrawlCampaign[] {
-    return [new CodeCity()];
+    return [new CodeCity(), new HeroesVsVillains()];
   }
 
   /** A scene run straight from the editor has no route, and gets the first campaign. */

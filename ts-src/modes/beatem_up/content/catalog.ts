@@ -1,6 +1,6 @@
 /** The tuning that every campaign shares: the stage, the caps, and the clocks between fights. */
 export class BrawlCatalog extends RefCounted {
-  static readonly RULES_VERSION: int = 1;
+  static readonly RULES_VERSION: int = 2;
 
   static readonly ROOM_WIDTH_PX: float = 1200.0;
   static readonly SCREEN_WIDTH_PX: float = 800.0;

@@ -51,6 +51,16 @@ export class BrawlFoes extends RefCounted {
   static readonly DODGE_SPEED: float = 4.6;
   static readonly DODGE_REST_TICKS: int = 170;
 
+  /** Just above the reach of anyone on the ground. */
+  static readonly HOVER_PX: float = 110.0;
+  static readonly SINK_SPEED: float = 6.0;
+  static readonly CLIMB_SPEED: float = 2.0;
+  static readonly HEAL_TICKS: int = 50;
+  static readonly HEAL_REST_TICKS: int = 90;
+  static readonly STEAL_REST_TICKS: int = 180;
+  static readonly PULL_REACH_PX: float = 340.0;
+  static readonly PULL_SPEED: float = 1.4;
+
   static readonly BOSS_DROP_PX: float = 420.0;
   static readonly BOSS_ARRIVAL_TICKS: int = 78;
   /** How far from Hoppy a boss flanks and lines up. */
@@ -64,6 +74,10 @@ export class BrawlFoes extends RefCounted {
   /** Adds are worth points only until a boss has summoned this often, so that they cannot be farmed. */
   static readonly PAID_SUMMONS: int = 6;
   static readonly BOSS_LANES: int = 5;
+  static readonly BOMBARD_LOBS: int = 3;
+  static readonly BOMBARD_GAP_TICKS: int = 34;
+  /** How far to each side of a sheltering boss it stays dry. */
+  static readonly SHELTER_PX: float = 120.0;
   /** A trick does a boss no more damage than this. */
   static readonly BOSS_TRICK_DAMAGE: int = 2;
   static readonly HITS_TO_REEL: int = 4;

@@ -16,6 +16,9 @@ export class BrawlMoves extends RefCounted {
   static readonly WEAPON_THROW: int = 7;
   /** A thrown enemy, to whatever it meets. */
   static readonly COLLISION: int = 8;
+  /** A volatile enemy's last blast, to its friends. */
+  static readonly BLAST: int = 9;
+  static readonly BREAKS_GUARD: string[] = ['throw', 'collision', 'blast'];
 
   static readonly SHARED: Move[] = [
     {
@@ -151,6 +154,21 @@ export class BrawlMoves extends RefCounted {
       reaction: 'launch',
       push_speed: 4.5,
       lift_speed: 7.0,
+      hit_stop_ticks: 4,
+    },
+    {
+      name: 'blast',
+      step: 0,
+      weapon: -1,
+      ticks: 1,
+      active_ticks: 1,
+      damage: 3,
+      reach_px: 110,
+      lane_px: 60,
+      aim: 'all_round',
+      reaction: 'launch',
+      push_speed: 5.0,
+      lift_speed: 8.0,
       hit_stop_ticks: 4,
     },
   ];

@@ -87,8 +87,8 @@ export interface EnemySpec {
   /** How far from Hoppy it attacks. */
   strike_px: float;
   threat: string;
-  /** `ahead` warns in front of the enemy, `lob` on Hoppy's own spot. */
-  aim: 'ahead' | 'lob';
+  /** `ahead` warns in front of the enemy, `around` on its own spot, and `lob` on Hoppy's. */
+  aim: 'ahead' | 'around' | 'lob';
   recovery_ticks: int;
   /** The least time between its attacks. */
   rest_ticks: int;
@@ -103,12 +103,45 @@ export interface EnemySpec {
  * - `revive`: rises once from defeat.
  * - `flank`: circles round to Hoppy's back.
  * - `reckless`: stands dazed after its attack.
+ * - `guard`: turns every blow aside until it is thrown, and can be grabbed as it stands.
+ * - `parry`: turns aside a swing at its front, unless it is attacking or recovering.
+ * - `fly`: hovers where only a jump kick or a thrown weapon reaches.
+ * - `heal`: restores everyone else's HP.
+ * - `steal`: pockets a pickup until it is hit.
+ * - `pull`: drags Hoppy in while it winds up.
+ * - `volatile`: its attack goes off once more where it falls.
  */
-export type Trait = 'armor' | 'poise' | 'dodge' | 'revive' | 'flank' | 'reckless';
+export type Trait =
+  | 'armor'
+  | 'poise'
+  | 'dodge'
+  | 'revive'
+  | 'flank'
+  | 'reckless'
+  | 'guard'
+  | 'parry'
+  | 'fly'
+  | 'heal'
+  | 'steal'
+  | 'pull'
+  | 'volatile';
 
 export interface BossStep {
-  move: 'pursue' | 'summon' | 'leap' | 'line_up' | 'dash' | 'flank' | 'volley' | 'storm' | 'rest' | 'expose';
-  /** A move with a threat takes as long as that threat, and then this much longer. */
+  move:
+    | 'pursue'
+    | 'hover'
+    | 'bombard'
+    | 'shelter'
+    | 'summon'
+    | 'leap'
+    | 'line_up'
+    | 'dash'
+    | 'flank'
+    | 'volley'
+    | 'storm'
+    | 'rest'
+    | 'expose';
+  /** A move with a threat takes as long as that threat, and then this much longer; `bombard` takes just this. */
   ticks: int;
   threat: string;
 }
@@ -131,6 +164,8 @@ export interface BossSpec {
   bonus: int;
   /** A campaign's last boss is hurt only through its exposed core; a district boss by every hit. */
   is_final: boolean;
+  /** A district boss with one is hit from behind, or as it lands. */
+  has_shield: boolean;
   music: string;
   /** The enemy whose sheet is drawn when the boss's own is missing. */
   stand_in: string;
@@ -141,8 +176,8 @@ export interface BossSpec {
 export interface HazardSpec {
   name: string;
   threat: string;
-  /** On Hoppy, a little to one side of him, at the screen's edge in his lane, or at a standing `prop`. */
-  place: 'on_player' | 'beside_player' | 'screen_edge' | 'at_prop';
+  /** On Hoppy, a little to one side of him, at the screen's edge in his lane, `ahead` at its right edge, or at a standing `prop`. */
+  place: 'on_player' | 'beside_player' | 'screen_edge' | 'ahead' | 'at_prop';
   prop: string;
   every_ticks: int;
 }
@@ -200,6 +235,8 @@ export interface District {
   boss: string;
   /** Finishing sooner counts toward the rank. */
   par_seconds: int;
+  /** Carries a jumping Hoppy along the street. */
+  wind_speed: float;
   rooms: Room[];
 }
 

@@ -12,7 +12,7 @@ export class BrawlAlly extends BrawlBody {
   state_ticks: int = 0;
 
   call_in(world: BrawlWorld, row: int): void {
-    const hero = world.players[0];
+    const hero = world.leader();
     this.id = world.new_id();
     this.row = row;
     // It comes from the side with more street, so that there is room for the gift.
@@ -61,7 +61,7 @@ export class BrawlAlly extends BrawlBody {
   }
 
   private has_arrived(world: BrawlWorld): boolean {
-    const to_hero_px = (world.players[0].x - this.x) * this.facing;
+    const to_hero_px = (world.nearest_player(this).x - this.x) * this.facing;
     const past_edge_px = (this.x - world.camera.edge(-this.facing, 0.0)) * this.facing;
     return to_hero_px <= BrawlFoes.ALLY_GAP_PX && past_edge_px >= BrawlCatalog.OFF_SCREEN_PX;
   }

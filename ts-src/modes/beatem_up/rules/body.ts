@@ -19,6 +19,11 @@ export class BrawlBody extends RefCounted {
     return other.x > this.x ? 1 : -1;
   }
 
+  /** The walk to it, along the street and then across. */
+  steps_to(other: BrawlBody): float {
+    return absf(other.x - this.x) + absf(other.y - this.y);
+  }
+
   is_near(other: BrawlBody, reach_px: float, lane_px: float): boolean {
     return absf(other.x - this.x) <= reach_px && absf(other.y - this.y) <= lane_px;
   }

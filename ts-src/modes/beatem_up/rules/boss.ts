@@ -24,9 +24,9 @@ export class BrawlBoss extends BrawlBossBase {
     return BrawlStrike.covers(source, move, this, BrawlFoes.CORE_REACH_PX, BrawlFoes.CORE_LANE_PX);
   }
 
-  turns_aside(world: BrawlWorld, move: Move): boolean {
+  turns_aside(world: BrawlWorld, move: Move, _way: int): boolean {
     if (this.is_exposed() && (move.weapon >= 0 || move.step === BrawlMoves.COMBO_STEPS)) return false;
-    world.events.cue('deflect', this, this.is_exposed() ? 'too_light' : 'closed');
+    this.block(world, this.is_exposed() ? 'too_light' : 'closed');
     return true;
   }
 
@@ -34,8 +34,7 @@ export class BrawlBoss extends BrawlBossBase {
     return damage;
   }
 
-  react(world: BrawlWorld, player: BrawlPlayer, _move: Move, _way: int): void {
-    this.rival_seat = player.seat;
+  react(world: BrawlWorld, _player: BrawlPlayer, _move: Move, _way: int): void {
     const next = this.phase_index + 1;
     if (this.hp <= 0 || next >= len(this.spec.phases) || this.hp > this.spec.phases[next].from_hp) return;
     this.phase_index = next;

@@ -1,3 +1,4 @@
+import { BrawlCampaign } from '../content/campaign';
 import { BrawlCatalog } from '../content/catalog';
 import { BrawlFoes } from '../content/foes';
 import { BossStep } from '../content/specs';
@@ -20,8 +21,22 @@ export class BrawlBossAttacks extends RefCounted {
     if (is_unseen) boss.pause(world, 0, BrawlBossBase.Pose.IDLE);
     else if (step.move === 'leap') BrawlBossAttacks.leap(world, boss, warning);
     else if (step.move === 'dash') BrawlBossAttacks.dash(boss, warning);
-    else boss.strike_pose(BrawlBossBase.Pose.CAST);
+    else boss.strike_pose(step.move === 'shelter' ? BrawlBossBase.Pose.SHELTER : BrawlBossBase.Pose.CAST);
     return false;
+  }
+
+  /** Lobs at where Hoppy stands, again and again, so that he has to keep moving. What is thrown stays thrown. */
+  static bombard(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
+    boss.strike_pose(BrawlBossBase.Pose.CAST);
+    const lob = int(boss.clock / BrawlFoes.BOMBARD_GAP_TICKS);
+    const is_due = boss.clock % BrawlFoes.BOMBARD_GAP_TICKS === 1 && lob < BrawlFoes.BOMBARD_LOBS;
+    if (is_due && world.camera.shows(boss.x, 0.0)) {
+      const target = world.player_in_turn(lob);
+      boss.facing = boss.side_of(target);
+      const warning = BrawlBossAttacks.mark(world, boss, step, target.x, target.y);
+      if (warning !== null) warning.owner_id = 0;
+    }
+    return boss.clock >= step.ticks;
   }
 
   /** False while it is still walking into view. */
@@ -35,19 +50,35 @@ export class BrawlBossAttacks extends RefCounted {
     boss.facing = boss.side_of(target);
     if (step.move === 'leap') BrawlBossAttacks.mark(world, boss, step, target.x, target.y);
     else if (step.move === 'dash') BrawlBossAttacks.mark(world, boss, step, boss.x, boss.y);
+    else if (step.move === 'shelter') BrawlBossAttacks.mark_flanks(world, boss, step);
     else BrawlBossAttacks.mark_lanes(world, boss, step, target.y);
     return true;
   }
 
-  private static mark(world: BrawlWorld, boss: BrawlBossBase, step: BossStep, at_x: float, at_y: float): void {
+  private static mark(
+    world: BrawlWorld,
+    boss: BrawlBossBase,
+    step: BossStep,
+    at_x: float,
+    at_y: float,
+  ): BrawlWarning | null {
     const warning = world.threats.warn(world, step.threat, at_x, at_y, boss.facing, boss.haste);
-    if (warning === null) return;
+    if (warning === null) return null;
     warning.owner_id = boss.id;
     warning.from_x = boss.x;
     warning.from_y = boss.y;
     warning.limit_sweep(absf(world.encounter.within(boss.x + boss.facing * BrawlCatalog.ROOM_WIDTH_PX) - boss.x));
     boss.goal_x = at_x;
     boss.goal_y = at_y;
+    return warning;
+  }
+
+  /** The street on both sides of it, which leaves a dry spot at its feet. */
+  private static mark_flanks(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): void {
+    const threat = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, step.threat)];
+    const offset_px: float = BrawlFoes.SHELTER_PX + threat.half_width_px;
+    for (const side of [-1, 1])
+      BrawlBossAttacks.mark(world, boss, step, boss.x + side * offset_px, BrawlCatalog.DEPTH_PX * 0.5);
   }
 
   /** A volley takes every other lane, Hoppy's among them. A storm takes all but one, at most two from his. */

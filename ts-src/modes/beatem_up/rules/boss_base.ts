@@ -23,8 +23,6 @@ export abstract class BrawlBossBase extends BrawlFoe {
   goal_y: float = 0.0;
   /** Multiplies the length of its wind-ups. */
   haste: float = 1.0;
-  /** The seat of whoever hit it last. */
-  rival_seat: int = 0;
   summons: int = 0;
   private speed_z: float = 0.0;
 
@@ -41,6 +39,12 @@ export abstract class BrawlBossBase extends BrawlFoe {
 
   routine_step(): BossStep {
     return this.phase().routine[this.step_index];
+  }
+
+  /** Whether it is keeping to the air, where only a jump reaches it. */
+  is_aloft(): boolean {
+    const move = this.routine_step().move;
+    return this.pause_ticks === 0 && this.z > 0.0 && (move === 'hover' || move === 'bombard');
   }
 
   drop_in(world: BrawlWorld): void {
@@ -79,6 +83,8 @@ export abstract class BrawlBossBase extends BrawlFoe {
     }
     this.pose_ticks += 1;
     this.clock += 1;
+    // A leap sets its own height; from a hover, any other move brings it down.
+    if (!this.is_aloft()) this.z = move_toward(this.z, 0.0, BrawlFoes.SINK_SPEED);
     if (BrawlBossMoves.play(world, this, this.routine_step())) this.next_step();
     world.terrain.trample(world, this);
   }
@@ -109,7 +115,6 @@ export abstract class BrawlBossBase extends BrawlFoe {
     this.goal_x = tape.real(this.goal_x);
     this.goal_y = tape.real(this.goal_y);
     this.haste = tape.real(this.haste);
-    this.rival_seat = tape.whole(this.rival_seat);
     this.summons = tape.whole(this.summons);
     this.speed_z = tape.real(this.speed_z);
   }
@@ -126,8 +131,8 @@ export abstract class BrawlBossBase extends BrawlFoe {
   private fall(world: BrawlWorld): void {
     this.pause(world, 0, BrawlBossBase.Pose.DEFEATED);
     world.events.cue('defeat', this, this.spec.name);
-    if (!this.spec.is_final) world.players[this.rival_seat].score.award(world, this, this.spec.bonus);
-    world.flow.boss_fell(world, this.spec.is_final);
+    if (!this.spec.is_final) world.seats[this.rival_seat].score.award(world, this, this.spec.bonus);
+    world.variant.boss_fell(world, this.spec.is_final);
   }
 }
 
@@ -145,5 +150,7 @@ export namespace BrawlBossBase {
     REEL,
     DEFEATED,
     RESOLVED,
+    HOVER,
+    SHELTER,
   }
 }

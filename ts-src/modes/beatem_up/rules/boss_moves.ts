@@ -12,6 +12,10 @@ export class BrawlBossMoves extends RefCounted {
     switch (step.move) {
       case 'pursue':
         return BrawlBossMoves.pursue(world, boss, step);
+      case 'hover':
+        return BrawlBossMoves.hover(world, boss, step);
+      case 'bombard':
+        return BrawlBossAttacks.bombard(world, boss, step);
       case 'line_up':
         return BrawlBossMoves.line_up(world, boss, step);
       case 'flank':
@@ -50,6 +54,15 @@ export class BrawlBossMoves extends RefCounted {
     const gap_px = minf(absf(boss.x - target.x), BrawlFoes.BOSS_PURSUIT_GAP_PX);
     BrawlBossMoves.walk(world, boss, target.x + target.side_of(boss) * gap_px, target.y, boss.phase().speed);
     return boss.clock >= step.ticks;
+  }
+
+  private static hover(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
+    const pose_ticks: int = boss.pose === BrawlBossBase.Pose.HOVER ? boss.pose_ticks : 0;
+    const is_over = BrawlBossMoves.pursue(world, boss, step);
+    boss.pose = BrawlBossBase.Pose.HOVER;
+    boss.pose_ticks = pose_ticks;
+    boss.z = move_toward(boss.z, BrawlFoes.HOVER_PX, BrawlFoes.SINK_SPEED);
+    return is_over;
   }
 
   /** Backs off for a run-up, in Hoppy's lane. */

@@ -1,4 +1,5 @@
 import { BrawlCatalog } from '../content/catalog';
+import { BrawlFoes } from '../content/foes';
 import { BrawlArc } from './arc';
 import { BrawlBossBase } from './boss_base';
 import { BrawlPlayer } from './player';
@@ -14,12 +15,15 @@ export class BrawlCelebration extends RefCounted {
     if (clock !== BrawlCatalog.FORCE_MERGE_IMPACT_TICK) return;
     boss.strike_pose(BrawlBossBase.Pose.RESOLVED);
     world.events.cue('merge', boss);
-    world.players[0].score.award(world, boss, boss.spec.bonus);
+    world.seats[boss.rival_seat].score.award(world, boss, boss.spec.bonus);
   }
 
   static cheer(world: BrawlWorld): void {
     world.crowd.settle_boss();
-    for (const player of world.players) player.hold(BrawlPlayer.State.CHEER);
+    for (const player of world.players) {
+      player.hold(BrawlPlayer.State.CHEER);
+      player.z = move_toward(player.z, 0.0, BrawlFoes.SINK_SPEED);
+    }
   }
 
   private static leap_at(world: BrawlWorld, player: BrawlPlayer, boss: BrawlBossBase, clock: int): void {
@@ -33,8 +37,11 @@ export class BrawlCelebration extends RefCounted {
     }
     const to_impact = BrawlCatalog.FORCE_MERGE_IMPACT_TICK - clock + 1;
     if (to_impact <= 0) return;
-    player.x = BrawlArc.arrive(player.x, boss.x - player.facing * BrawlCatalog.FORCE_MERGE_GAP_PX, to_impact);
-    player.y = BrawlArc.arrive(player.y, minf(boss.y + 1.0, BrawlCatalog.DEPTH_PX), to_impact);
+    // A partner lands a step further out and nearer, so that neither hides the other.
+    const step_px = player.seat * BrawlFoes.SPACING_X_PX;
+    const goal_x = boss.x - player.facing * (BrawlCatalog.FORCE_MERGE_GAP_PX + step_px);
+    player.x = BrawlArc.arrive(player.x, goal_x, to_impact);
+    player.y = BrawlArc.arrive(player.y, minf(boss.y + 1.0 + step_px, BrawlCatalog.DEPTH_PX), to_impact);
     if (clock > BrawlCatalog.FORCE_MERGE_DIVE_TICK) {
       player.z = BrawlArc.arrive(player.z, 0.0, to_impact);
       return;

@@ -1,9 +1,11 @@
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
 import { BrawlCatalog } from '../content/catalog';
+import { BrawlCoop } from '../content/coop';
 import { BrawlFoes } from '../content/foes';
 import { District, Room, Wave } from '../content/specs';
 import { BrawlHazards } from './hazards';
+import { BrawlTeam } from './team';
 import { BrawlWorld } from './world';
 
 /** The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street. */
@@ -46,7 +48,7 @@ export class BrawlEncounter extends RefCounted {
 
   load_district(world: BrawlWorld, district_index: int): void {
     this.district_index = district_index;
-    this.room_index = 0;
+    this.room_index = world.variant.first_room(world);
     this.is_gate_open = false;
     world.terrain.props.clear();
     world.loot.pickups.clear();
@@ -67,6 +69,7 @@ export class BrawlEncounter extends RefCounted {
     this.next_side = 1;
     this.is_gate_open = false;
     world.loot.clear_wall(this.left());
+    BrawlTeam.raise_fallen(world);
     world.crowd.quiet_ticks = BrawlFoes.OPENING_TICKS;
     world.events.encounter(this.district_index, room_index);
   }
@@ -74,14 +77,38 @@ export class BrawlEncounter extends RefCounted {
   step(world: BrawlWorld): void {
     this.clock += 1;
     if (this.is_gate_open) {
-      if (world.players[0].x >= this.right() + BrawlCatalog.ROOM_ENTRY_PX) this.begin_room(world, this.room_index + 1);
-      return;
+      if (this.is_team_through(world)) this.begin_room(world, this.room_index + 1);
+    } else if (world.crowd.boss === null) {
+      world.variant.step_room(world);
     }
-    if (world.crowd.boss !== null) return;
+  }
+
+  /** One tick of the room as the campaign wrote it: its waves and hazards, and then its gate or its boss. */
+  run_room(world: BrawlWorld): void {
     const room = this.room(world);
-    if (this.wave_index < len(room.waves)) this.run_wave(world, room.waves[this.wave_index]);
+    if (this.wave_index < len(room.waves) && this.run_wave(world, room.waves[this.wave_index], this.wave_index + 1))
+      this.wave_index += 1;
     if (this.wave_index < len(room.waves)) BrawlHazards.step(world);
     else if (world.crowd.living_count() === 0) this.finish_room(world);
+  }
+
+  /** One tick of a wave; true when it is beaten. For a pair it is longer, going round its list again, and thicker. */
+  run_wave(world: BrawlWorld, wave: Wave, wave_number: int): boolean {
+    const partners = world.players.size() - 1;
+    const living = world.crowd.living_count();
+    const listed = len(wave.enemies);
+    if (this.arrivals >= listed + ceili(listed * partners * BrawlCoop.EXTRA_WAVE_SHARE)) {
+      if (living === 0) this.end_wave(world, wave);
+      return living === 0;
+    }
+    if (this.wait_ticks > 0) this.wait_ticks -= 1;
+    if (this.wait_ticks > 0 || living >= wave.at_once + partners) return false;
+    if (this.arrivals === 0) world.events.cue('wave', world.leader(), '', wave_number);
+    world.crowd.call_in(world, wave.enemies[this.arrivals % listed], this.next_side);
+    this.arrivals += 1;
+    this.wait_ticks = BrawlFoes.ARRIVAL_GAP_TICKS;
+    this.next_side = -this.next_side;
+    return false;
   }
 
   sync(tape: Tape): void {
@@ -95,24 +122,19 @@ export class BrawlEncounter extends RefCounted {
     this.next_side = tape.whole(this.next_side);
   }
 
-  private run_wave(world: BrawlWorld, wave: Wave): void {
-    const living = world.crowd.living_count();
-    if (this.arrivals >= len(wave.enemies)) {
-      if (living === 0) this.end_wave(world, wave);
-      return;
+  /** Someone is well into the next room, and nobody who is standing would be shut out of it. */
+  private is_team_through(world: BrawlWorld): boolean {
+    let is_anyone_in: boolean = false;
+    for (const player of world.players) {
+      if (player.hp <= 0) continue;
+      if (player.x < this.right() + BrawlCatalog.WALL_MARGIN_PX) return false;
+      if (player.x >= this.right() + BrawlCatalog.ROOM_ENTRY_PX) is_anyone_in = true;
     }
-    if (this.wait_ticks > 0) this.wait_ticks -= 1;
-    if (this.wait_ticks > 0 || living >= wave.at_once) return;
-    if (this.arrivals === 0) world.events.cue('wave', world.players[0], '', this.wave_index + 1);
-    world.crowd.call_in(world, wave.enemies[this.arrivals], this.next_side);
-    this.arrivals += 1;
-    this.wait_ticks = BrawlFoes.ARRIVAL_GAP_TICKS;
-    this.next_side = -this.next_side;
+    return is_anyone_in;
   }
 
   private end_wave(world: BrawlWorld, wave: Wave): void {
     if (wave.ally !== '') world.ally.call_in(world, BrawlCampaign.row_of(world.campaign.allies, wave.ally));
-    this.wave_index += 1;
     this.arrivals = 0;
     this.wait_ticks = BrawlFoes.WAVE_GAP_TICKS;
   }
@@ -125,6 +147,6 @@ export class BrawlEncounter extends RefCounted {
       return;
     }
     this.is_gate_open = true;
-    world.events.cue('gate', world.players[0]);
+    world.events.cue('gate', world.leader());
   }
 }

@@ -1,5 +1,4 @@
 import { Tape } from '../../../core/tape';
-import { BrawlCatalog } from '../content/catalog';
 import { BrawlFoes } from '../content/foes';
 import { BrawlMoves } from '../content/moves';
 import { EnemySpec, Move, Trait } from '../content/specs';
@@ -10,6 +9,9 @@ import { BrawlFoe } from './foe';
 import { BrawlPlayer } from './player';
 import { BrawlStalking } from './stalking';
 import { BrawlStrike } from './strike';
+import { BrawlDefence } from './traits/defence';
+import { BrawlHealing } from './traits/healing';
+import { BrawlThieving } from './traits/thieving';
 import { BrawlTumble } from './tumble';
 import { BrawlWorld } from './world';
 
@@ -20,21 +22,31 @@ export class BrawlEnemy extends BrawlFoe {
   state_ticks: int = 0;
   is_armored: boolean = false;
   can_revive: boolean = false;
+  /** Until its last blast has gone off. */
+  is_volatile: boolean = false;
   is_walking: boolean = false;
   /** The side of Hoppy that it keeps to: -1 or 1. */
   side: int = 1;
   /** Counts down from its last attack. At zero and below it wants a turn, and the lowest gets one. */
   rest_ticks: int = 0;
-  dodge_rest_ticks: int = 0;
+  /** Until it can dodge, heal or steal again. */
+  trait_rest_ticks: int = 0;
+  /** What it has pocketed, as `BrawlLoot` numbers things, or -1. */
+  stolen_kind: int = -1;
+  stolen_charges: int = 0;
   tumble: BrawlTumble = new BrawlTumble();
+  private can_fly: boolean = false;
 
   constructor(row: int, spec: EnemySpec) {
     super();
     this.row = row;
     this.spec = spec;
     this.hp = spec.hp;
-    this.is_armored = BrawlEnemy.lists(spec, 'armor');
+    this.is_armored = BrawlEnemy.lists(spec, 'armor') || BrawlEnemy.lists(spec, 'guard');
     this.can_revive = BrawlEnemy.lists(spec, 'revive');
+    this.is_volatile = BrawlEnemy.lists(spec, 'volatile');
+    this.can_fly = BrawlEnemy.lists(spec, 'fly');
+    if (this.can_fly) this.z = BrawlFoes.HOVER_PX;
   }
 
   private static lists(spec: EnemySpec, wanted: Trait): boolean {
@@ -48,9 +60,9 @@ export class BrawlEnemy extends BrawlFoe {
     return BrawlEnemy.lists(this.spec, wanted);
   }
 
-  /** Whether it still holds the gate shut, as one that has yet to revive does. */
+  /** Whether it still holds the gate shut, as one that has yet to revive or to blow up does. */
   is_living(): boolean {
-    return this.hp > 0 || this.can_revive;
+    return this.hp > 0 || this.can_revive || this.is_volatile;
   }
 
   is_on_the_move(): boolean {
@@ -79,9 +91,11 @@ export class BrawlEnemy extends BrawlFoe {
   step(world: BrawlWorld): void {
     this.state_ticks += 1;
     this.rest_ticks -= 1;
-    if (this.dodge_rest_ticks > 0) this.dodge_rest_ticks -= 1;
+    if (this.trait_rest_ticks > 0) this.trait_rest_ticks -= 1;
+    if (this.can_fly && this.is_standing()) this.hover();
     if (this.is_on_the_move()) BrawlStalking.step(world, this);
     else if (this.is_attacking()) BrawlEnemyAttack.step(world, this);
+    else if (this.state === BrawlEnemy.State.HEALING) BrawlHealing.step(world, this);
     else if (this.is_standing()) this.recover(world);
     else BrawlEnemyFall.step(world, this);
     // Arrivals start outside the room, and keep coming in whatever happens to them.
@@ -96,15 +110,8 @@ export class BrawlEnemy extends BrawlFoe {
     );
   }
 
-  turns_aside(world: BrawlWorld, move: Move): boolean {
-    if (move.step === 0 || !this.is_on_the_move() || this.dodge_rest_ticks > 0 || !this.has_trait('dodge'))
-      return false;
-    if (!world.dice.chance(BrawlFoes.DODGE_ODDS)) return false;
-    this.enter(BrawlEnemy.State.DODGING);
-    this.dodge_rest_ticks = BrawlFoes.DODGE_REST_TICKS;
-    this.tumble.speed_y = this.y < BrawlCatalog.DEPTH_PX * 0.5 ? BrawlFoes.DODGE_SPEED : -BrawlFoes.DODGE_SPEED;
-    world.events.cue('evade', this);
-    return true;
+  turns_aside(world: BrawlWorld, move: Move, way: int): boolean {
+    return BrawlDefence.turns_aside(world, this, move, way);
   }
 
   damage_from(_move: Move, damage: int): int {
@@ -112,11 +119,12 @@ export class BrawlEnemy extends BrawlFoe {
   }
 
   react(world: BrawlWorld, player: BrawlPlayer, move: Move, way: int): void {
-    const was_armored = this.is_armored;
+    const is_braced = this.is_armored && !BrawlDefence.is_guarding(this);
+    if (this.is_armored) world.events.cue('armor_break', this, this.spec.name);
     this.is_armored = false;
-    if (was_armored) world.events.cue('armor_break', this);
+    if (this.stolen_kind >= 0) BrawlThieving.drop(world, this, -way);
     const goes_flying =
-      this.hp <= 0 || this.state === BrawlEnemy.State.AIRBORNE || (move.reaction === 'launch' && !was_armored);
+      this.hp <= 0 || this.state === BrawlEnemy.State.AIRBORNE || (move.reaction === 'launch' && !is_braced);
     if (!goes_flying && this.is_attacking() && this.has_trait('poise')) return;
     world.threats.call_back(this.id);
     this.facing = -way;
@@ -135,11 +143,21 @@ export class BrawlEnemy extends BrawlFoe {
     this.state_ticks = tape.whole(this.state_ticks);
     this.is_armored = tape.flag(this.is_armored);
     this.can_revive = tape.flag(this.can_revive);
+    this.is_volatile = tape.flag(this.is_volatile);
     this.is_walking = tape.flag(this.is_walking);
     this.side = tape.whole(this.side);
     this.rest_ticks = tape.whole(this.rest_ticks);
-    this.dodge_rest_ticks = tape.whole(this.dodge_rest_ticks);
+    this.trait_rest_ticks = tape.whole(this.trait_rest_ticks);
+    this.stolen_kind = tape.whole(this.stolen_kind);
+    this.stolen_charges = tape.whole(this.stolen_charges);
     this.tumble.sync(tape);
+  }
+
+  /** A blow brings it down within reach, and it is slow to climb out again. */
+  private hover(): void {
+    const is_dazed = this.state === BrawlEnemy.State.STAGGERED || this.state === BrawlEnemy.State.STUNNED;
+    if (is_dazed) this.z = move_toward(this.z, 0.0, BrawlFoes.SINK_SPEED);
+    else this.z = move_toward(this.z, BrawlFoes.HOVER_PX, BrawlFoes.CLIMB_SPEED);
   }
 
   private recover(world: BrawlWorld): void {
@@ -164,7 +182,7 @@ export class BrawlEnemy extends BrawlFoe {
 }
 
 export namespace BrawlEnemy {
-  /** Before `GRABBED` it is on its feet. `DORMANT` is a first defeat that it will rise from. */
+  /** Before `GRABBED` it is on its feet. `DORMANT` is a first defeat that it will rise from, and `PRIMED` one that it will blow up in. */
   export enum State {
     WAITING,
     CLOSING_IN,
@@ -174,11 +192,13 @@ export namespace BrawlEnemy {
     DODGING,
     STAGGERED,
     STUNNED,
+    HEALING,
     GRABBED,
     AIRBORNE,
     DOWNED,
     DORMANT,
     RISING,
+    PRIMED,
     DEFEATED,
   }
 }

@@ -3,6 +3,7 @@ import { BrawlCatalog } from '../content/catalog';
 import { BrawlFoes } from '../content/foes';
 import { BrawlEnemy } from './enemy';
 import { BrawlPlayer } from './player';
+import { BrawlTeam } from './team';
 import { BrawlWarning } from './warning';
 import { BrawlWorld } from './world';
 
@@ -12,7 +13,8 @@ export class BrawlEnemyAttack extends RefCounted {
     const threat = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, enemy.spec.threat)];
     const is_lob: boolean = enemy.spec.aim === 'lob';
     // A lunge carries its area along; a blow from the spot reaches out from just behind the enemy's feet.
-    const reach_px: float = threat.sweep_px > 0 ? 0.0 : threat.half_width_px - BrawlFoes.AIM_SLACK_PX;
+    const is_centred: boolean = threat.sweep_px > 0 || enemy.spec.aim === 'around';
+    const reach_px: float = is_centred ? 0.0 : threat.half_width_px - BrawlFoes.AIM_SLACK_PX;
     const at_x = is_lob ? target.x : enemy.x + enemy.facing * reach_px;
     const warning = world.threats.warn(world, threat.name, at_x, is_lob ? target.y : enemy.y, enemy.facing);
     if (warning === null) return;
@@ -44,10 +46,21 @@ export class BrawlEnemyAttack extends RefCounted {
       enemy.enter(BrawlEnemy.State.WAITING);
       return;
     }
+    if (enemy.has_trait('pull')) BrawlEnemyAttack.pull(world, enemy, warning);
     // Warnings step after enemies, so this is the tick on which it is released.
     if (warning.clock + 1 < warning.release_tick()) return;
     if (warning.spec.flight_ticks > 0) warning.owner_id = 0;
     enemy.enter(BrawlEnemy.State.STRIKING);
+  }
+
+  /** Drags whoever is ahead in its lane toward the mark, more slowly than he walks. */
+  private static pull(world: BrawlWorld, enemy: BrawlEnemy, warning: BrawlWarning): void {
+    for (const player of world.players) {
+      if (player.hp <= 0 || (player.x - warning.x) * enemy.facing <= 0.0) continue;
+      if (!player.is_near(enemy, BrawlFoes.PULL_REACH_PX, warning.spec.half_depth_px)) continue;
+      world.terrain.slide(player, -enemy.facing * BrawlFoes.PULL_SPEED, 0.0);
+      player.x = BrawlTeam.tethered(world, player, player.x);
+    }
   }
 
   private static finish(enemy: BrawlEnemy): void {

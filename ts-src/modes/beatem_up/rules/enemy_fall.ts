@@ -3,6 +3,7 @@ import { BrawlFoes } from '../content/foes';
 import { BrawlItems } from '../content/items';
 import { BrawlEnemy } from './enemy';
 import { BrawlPlayer } from './player';
+import { BrawlLastBlast } from './traits/last_blast';
 import { BrawlWorld } from './world';
 
 /** An enemy off its feet: flying, lying, rising and defeat. From landing until it has risen, nothing touches it. */
@@ -17,6 +18,9 @@ export class BrawlEnemyFall extends RefCounted {
         return;
       case BrawlEnemy.State.DORMANT:
         if (enemy.state_ticks >= BrawlFoes.DORMANT_TICKS) BrawlEnemyFall.revive(world, enemy);
+        return;
+      case BrawlEnemy.State.PRIMED:
+        BrawlLastBlast.step(world, enemy);
         return;
       case BrawlEnemy.State.RISING:
         world.terrain.slide_within(world, enemy, 0.0, 0.0);
@@ -43,7 +47,9 @@ export class BrawlEnemyFall extends RefCounted {
   private static land(world: BrawlWorld, enemy: BrawlEnemy): void {
     enemy.tumble.stop();
     if (enemy.hp > 0) enemy.enter(BrawlEnemy.State.DOWNED);
-    else enemy.enter(enemy.can_revive ? BrawlEnemy.State.DORMANT : BrawlEnemy.State.DEFEATED);
+    else if (enemy.can_revive) enemy.enter(BrawlEnemy.State.DORMANT);
+    else if (enemy.is_volatile) BrawlLastBlast.prime(world, enemy);
+    else enemy.enter(BrawlEnemy.State.DEFEATED);
     world.events.cue('land', enemy, enemy.spec.name);
   }
 

@@ -7,7 +7,7 @@ import { BrawlWorld } from './world';
 export class BrawlEtiquette extends RefCounted {
   /** To whoever has waited longest. A boss always has one of the turns. */
   static hand_out_turn(world: BrawlWorld): void {
-    let free_turns: int = world.difficulty.attackers;
+    let free_turns: int = world.difficulty.attackers + world.players.size() - 1;
     if (world.crowd.boss !== null) free_turns = maxi(1, free_turns - 1);
     let next: BrawlEnemy | null = null;
     for (const enemy of world.crowd.enemies) {

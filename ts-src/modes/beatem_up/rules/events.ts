@@ -88,7 +88,16 @@ export type CueType =
   | 'expose'
   | 'boss_phase'
   | 'merge'
-  | 'page';
+  | 'page'
+  | 'join'
+  | 'leave'
+  | 'fall'
+  | 'rise'
+  | 'heal_cast'
+  | 'heal'
+  | 'steal'
+  | 'cursor'
+  | 'chosen';
 
 export interface CueEvent {
   tick: int;

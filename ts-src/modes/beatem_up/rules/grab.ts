@@ -5,13 +5,14 @@ import { BrawlActions } from './actions';
 import { BrawlEnemy } from './enemy';
 import { BrawlPlayer } from './player';
 import { BrawlStrike } from './strike';
+import { BrawlDefence } from './traits/defence';
 import { BrawlWorld } from './world';
 
-/** Grabbing a stunned enemy and throwing it. */
+/** Grabbing an enemy that is stunned, or has its hands full of a guard, and throwing it. */
 export class BrawlGrab extends RefCounted {
   static candidate(world: BrawlWorld, player: BrawlPlayer): BrawlEnemy | null {
     for (const enemy of world.crowd.enemies) {
-      if (enemy.state !== BrawlEnemy.State.STUNNED) continue;
+      if (!BrawlGrab.can_be_seized(enemy)) continue;
       if (player.is_near(enemy, BrawlHero.GRAB_REACH_PX, BrawlMoves.SHARED[0].lane_px)) return enemy;
     }
     return null;
@@ -24,7 +25,9 @@ export class BrawlGrab extends RefCounted {
     player.held_id = enemy.id;
     player.controls.forget();
     player.enter(BrawlPlayer.State.GRAB);
+    world.threats.call_back(enemy.id);
     enemy.enter(BrawlEnemy.State.GRABBED);
+    enemy.z = 0.0;
     BrawlGrab.carry(world, player);
     world.events.cue('grab', enemy);
     return true;
@@ -50,6 +53,11 @@ export class BrawlGrab extends RefCounted {
     const enemy = world.crowd.enemy_with_id(player.held_id);
     player.held_id = 0;
     if (enemy !== null) enemy.enter(BrawlEnemy.State.STAGGERED);
+  }
+
+  private static can_be_seized(enemy: BrawlEnemy): boolean {
+    if (enemy.state === BrawlEnemy.State.STUNNED) return enemy.z < BrawlMoves.HEIGHT_REACH_PX;
+    return enemy.is_standing() && enemy.state !== BrawlEnemy.State.STRIKING && BrawlDefence.is_guarding(enemy);
   }
 
   private static carry(world: BrawlWorld, player: BrawlPlayer): void {

@@ -3,6 +3,7 @@ import { BrawlItems } from '../content/items';
 import { ThreatSpec } from '../content/specs';
 import { BrawlGrab } from './grab';
 import { BrawlPlayer } from './player';
+import { BrawlTeam } from './team';
 import { BrawlWorld } from './world';
 
 /** What a threat does to Hoppy once it has caught him. Every threat costs one HP. */
@@ -19,8 +20,9 @@ export class BrawlHarm extends RefCounted {
     player.score.count_hurt(world, player);
     player.combo.break_off();
     BrawlGrab.let_go(world, player);
+    if (player.hp <= 0) player.hp = world.variant.hearts_after_last(world);
     if (player.hp <= 0) {
-      world.flow.player_fell(world);
+      BrawlTeam.fall(world, player);
       return;
     }
     player.enter(BrawlPlayer.State.HURT);

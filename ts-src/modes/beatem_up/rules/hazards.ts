@@ -1,6 +1,7 @@
 import { BrawlCampaign } from '../content/campaign';
 import { BrawlCatalog } from '../content/catalog';
 import { HazardSpec } from '../content/specs';
+import { BrawlPlayer } from './player';
 import { BrawlWorld } from './world';
 
 /** Sets off the room's own dangers. They run while its waves do, and so pause for a boss. */
@@ -9,12 +10,12 @@ export class BrawlHazards extends RefCounted {
     for (const name of world.encounter.room(world).hazards) {
       const hazard = world.campaign.hazards[BrawlCampaign.row_of(world.campaign.hazards, name)];
       const every_ticks: int = hazard.every_ticks;
-      if (world.encounter.clock % every_ticks === 0) BrawlHazards.set_off(world, hazard);
+      if (world.encounter.clock % every_ticks !== 0) continue;
+      BrawlHazards.set_off(world, hazard, world.player_in_turn(int(world.encounter.clock / every_ticks)));
     }
   }
 
-  private static set_off(world: BrawlWorld, hazard: HazardSpec): void {
-    const hero = world.players[0];
+  private static set_off(world: BrawlWorld, hazard: HazardSpec, hero: BrawlPlayer): void {
     const side: int = hero.x < world.camera.centre() ? 1 : -1;
     switch (hazard.place) {
       case 'on_player':
@@ -25,6 +26,9 @@ export class BrawlHazards extends RefCounted {
         return;
       case 'screen_edge':
         world.threats.warn(world, hazard.threat, world.camera.edge(side, 0.0), hero.y, -side);
+        return;
+      case 'ahead':
+        world.threats.warn(world, hazard.threat, world.camera.right(), BrawlCatalog.DEPTH_PX * 0.5, -1);
         return;
       case 'at_prop':
         BrawlHazards.set_off_at_prop(world, hazard);

@@ -7,7 +7,8 @@ import { BrawlWorld } from './world';
 export class BrawlKnockout extends RefCounted {
   static play(world: BrawlWorld, clock: int): void {
     for (const player of world.players) {
-      if (clock <= BrawlCatalog.KNOCKOUT_THROW_TICKS) BrawlKnockout.throw_back(world, player, clock);
+      if (player.state === BrawlPlayer.State.FALLEN) player.hold(BrawlPlayer.State.FALLEN);
+      else if (clock <= BrawlCatalog.KNOCKOUT_THROW_TICKS) BrawlKnockout.throw_back(world, player, clock);
       else player.hold(BrawlPlayer.State.DEFEATED);
     }
   }

@@ -105,7 +105,7 @@ export class BrawlLoot extends RefCounted {
     pickup.x += pickup.speed_x;
     const met_ids: int[] = [];
     const move = BrawlMoves.SHARED[BrawlMoves.WEAPON_THROW];
-    if (BrawlStrike.sweep(world, world.players[pickup.thrower_seat], pickup, move, met_ids)) pickup.charges -= 1;
+    if (BrawlStrike.sweep(world, world.seats[pickup.thrower_seat], pickup, move, met_ids)) pickup.charges -= 1;
     if (pickup.charges <= 0) {
       world.events.cue('weapon_break', pickup, this.name_of(world, pickup.kind));
       this.pickups.erase(pickup);

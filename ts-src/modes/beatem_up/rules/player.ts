@@ -10,13 +10,18 @@ import { BrawlCombo } from './combo';
 import { BrawlControls } from './controls';
 import { BrawlGear } from './gear';
 import { BrawlGrab } from './grab';
+import { BrawlPerks } from './perks';
 import { BrawlScore } from './score';
 import { BrawlStatuses } from './statuses';
+import { BrawlTeam } from './team';
 import { BrawlWorld } from './world';
 
 /** Hoppy. Each tick finishes what he is doing, starts what was pressed, and then moves him. */
 export class BrawlPlayer extends BrawlBody {
   seat: int = 0;
+  is_present: boolean = false;
+  /** Whether his player has asked to be in the run. */
+  is_wanted: boolean = false;
   hp: int = 0;
   meter: int = 0;
   state: BrawlPlayer.State = BrawlPlayer.State.FREE;
@@ -33,6 +38,9 @@ export class BrawlPlayer extends BrawlBody {
   block_ticks: int = 0;
   /** The enemy in his grip, or 0. */
   held_id: int = 0;
+  /** How long a partner has been helping him up. */
+  revive_ticks: int = 0;
+  perks: BrawlPerks = new BrawlPerks();
   controls: BrawlControls = new BrawlControls();
   combo: BrawlCombo = new BrawlCombo();
   statuses: BrawlStatuses = new BrawlStatuses();
@@ -40,19 +48,21 @@ export class BrawlPlayer extends BrawlBody {
   attack: BrawlAttack;
   gear: BrawlGear;
 
-  constructor(seat: int, campaign: BrawlCampaign) {
+  constructor(seat: int, campaign: BrawlCampaign, is_present: boolean) {
     super();
     this.seat = seat;
     this.id = seat + 1;
+    this.is_present = is_present;
+    this.is_wanted = is_present;
     this.attack = new BrawlAttack(campaign);
     this.gear = new BrawlGear(campaign);
   }
 
-  /** Fresh health and equipment, just off the street's left end. */
-  start_district(hearts: int): void {
+  /** Fresh health and equipment, just off the left of the screen. */
+  start_district(hearts: int, room_x: float, lane_y: float): void {
     this.hp = hearts;
     this.meter = 0;
-    this.place(-BrawlCatalog.OFF_SCREEN_PX, BrawlCatalog.DEPTH_PX * 0.5);
+    this.place(room_x - BrawlCatalog.OFF_SCREEN_PX, lane_y);
     this.z = 0.0;
     this.speed_z = 0.0;
     this.facing = 1;
@@ -61,6 +71,7 @@ export class BrawlPlayer extends BrawlBody {
     this.safe_ticks = 0;
     this.block_ticks = 0;
     this.held_id = 0;
+    this.revive_ticks = 0;
     this.enter(BrawlPlayer.State.AUTO_RUN);
     this.combo.break_off();
     this.statuses.clear();
@@ -70,6 +81,7 @@ export class BrawlPlayer extends BrawlBody {
 
   /** The fight is over, and the stage flow takes him from here. */
   stand_down(world: BrawlWorld): void {
+    if (this.state === BrawlPlayer.State.FALLEN) return;
     BrawlGrab.let_go(world, this);
     this.enter(this.hp > 0 ? BrawlPlayer.State.CHEER : BrawlPlayer.State.KNOCKED_OUT);
     this.heading_x = 0;
@@ -103,7 +115,13 @@ export class BrawlPlayer extends BrawlBody {
     return this.state === BrawlPlayer.State.DODGE && this.state_ticks < BrawlHero.DODGE_SAFE_TICKS;
   }
 
+  /** His speed, as a share of the usual. */
+  pace(): float {
+    return this.statuses.speed_share() * (1.0 + this.perks.extra_pace);
+  }
+
   is_untouchable(): boolean {
+    if (this.hp <= 0) return true;
     return (
       this.safe_ticks > 0 || this.is_rolling() || this.is_doing(BrawlMoves.SPECIAL) || this.is_doing(BrawlMoves.THROW)
     );
@@ -111,6 +129,11 @@ export class BrawlPlayer extends BrawlBody {
 
   step(world: BrawlWorld): void {
     this.state_ticks += 1;
+    if (this.state === BrawlPlayer.State.FALLEN) {
+      this.fall(world);
+      BrawlTeam.tend(world, this);
+      return;
+    }
     if (this.safe_ticks > 0) this.safe_ticks -= 1;
     if (this.block_ticks > 0) this.block_ticks -= 1;
     this.statuses.step();
@@ -125,6 +148,8 @@ export class BrawlPlayer extends BrawlBody {
 
   sync(tape: Tape): void {
     super.sync(tape);
+    this.is_present = tape.flag(this.is_present);
+    this.is_wanted = tape.flag(this.is_wanted);
     this.hp = tape.whole(this.hp);
     this.meter = tape.whole(this.meter);
     this.state = tape.whole(this.state);
@@ -136,6 +161,8 @@ export class BrawlPlayer extends BrawlBody {
     this.safe_ticks = tape.whole(this.safe_ticks);
     this.block_ticks = tape.whole(this.block_ticks);
     this.held_id = tape.whole(this.held_id);
+    this.revive_ticks = tape.whole(this.revive_ticks);
+    this.perks.sync(tape);
     this.controls.sync(tape);
     this.combo.sync(tape);
     this.statuses.sync(tape);
@@ -166,7 +193,7 @@ export class BrawlPlayer extends BrawlBody {
   private travel(world: BrawlWorld): void {
     // A roll and a jump kick keep the heading that they began with.
     if (!this.is_rolling() && !this.is_doing(BrawlMoves.JUMP_KICK)) this.steer();
-    const pace = this.statuses.speed_share();
+    const pace = this.pace();
     const speed_x = this.is_rolling() ? BrawlHero.DODGE_SPEED : BrawlHero.WALK_SPEED * pace;
     const speed_y = this.is_rolling() ? BrawlHero.DODGE_SPEED : BrawlHero.LANE_SPEED * pace;
     let step_x = this.heading_x * speed_x;
@@ -176,8 +203,9 @@ export class BrawlPlayer extends BrawlBody {
       step_x = -this.facing * BrawlHero.HURT_PUSH_SPEED * this.ease_out(BrawlHero.HURT_TICKS);
     if (this.is_doing(BrawlMoves.DASH_ATTACK))
       step_x = this.facing * BrawlHero.DASH_ATTACK_SPEED * this.ease_out(this.attack.move.ticks);
+    if (!this.is_grounded()) step_x += world.encounter.district(world).wind_speed;
     world.terrain.slide(this, step_x, this.heading_y * speed_y);
-    this.x = world.encounter.within(this.x);
+    this.x = world.encounter.within(BrawlTeam.tethered(world, this, this.x));
   }
 
   private steer(): void {
@@ -203,7 +231,7 @@ export class BrawlPlayer extends BrawlBody {
 }
 
 export namespace BrawlPlayer {
-  /** `FREE` covers standing, walking and jumping. From `AUTO_RUN` on, the stage flow moves him. */
+  /** `FREE` covers standing, walking and jumping. `FALLEN` waits for a partner. From `AUTO_RUN` on, the stage flow moves him. */
   export enum State {
     FREE,
     ATTACK,
@@ -212,6 +240,7 @@ export namespace BrawlPlayer {
     PICKUP,
     GRAB,
     HURT,
+    FALLEN,
     AUTO_RUN,
     CHEER,
     FORCE_MERGE,

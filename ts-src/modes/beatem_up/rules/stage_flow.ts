@@ -1,13 +1,15 @@
 import { Buttons } from '../../../core/buttons';
 import { Tape } from '../../../core/tape';
 import { BrawlCatalog } from '../content/catalog';
+import { BrawlCoop } from '../content/coop';
 import { BrawlCelebration } from './celebration';
 import { BrawlKnockout } from './knockout';
 import { BrawlPlayer } from './player';
 import { BrawlStageWalk } from './stage_walk';
+import { BrawlTeam } from './team';
 import { BrawlWorld } from './world';
 
-/** The run's phases and their clocks. Nothing here waits for a press, though story pages can be hurried. */
+/** The run's phases and their clocks. Only a choice waits for a press, though story pages can be hurried. */
 export class BrawlStageFlow extends RefCounted {
   /** As traces name each `Phase`. */
   static readonly PHASE_NAMES: string[] = [
@@ -22,6 +24,7 @@ export class BrawlStageFlow extends RefCounted {
     'celebration',
     'epilogue',
     'victory',
+    'choice',
   ];
   static readonly NEXT_PAGE_BUTTON: int = Buttons.JUMP;
   static readonly SKIP_PAGES_BUTTON: int = Buttons.SPECIAL;
@@ -52,7 +55,7 @@ export class BrawlStageFlow extends RefCounted {
     this.district_ticks = BrawlCatalog.TITLE_TICKS;
     const room = start.get_slice('-', 1).to_int() - 1;
     world.encounter.room_index = room;
-    for (const player of world.players) player.x = world.encounter.left() + BrawlCatalog.ROOM_ENTRY_PX;
+    for (const player of world.players) player.x = BrawlStageWalk.entry_x(world, player);
     world.camera.x = world.encounter.left();
     this.start_fighting(world);
   }
@@ -90,13 +93,18 @@ export class BrawlStageFlow extends RefCounted {
   }
 
   boss_fell(world: BrawlWorld, is_final: boolean): void {
-    this.end_fight(world);
-    world.crowd.dismiss_enemies(world);
-    const hero = world.players[0];
-    const rank = hero.score.rank(this.district_ticks, world.encounter.district(world).par_seconds);
+    this.win_fight(world);
+    let rank: int = 0;
+    for (const player of world.players)
+      rank = maxi(rank, player.score.rank(this.district_ticks, world.encounter.district(world).par_seconds));
     this.ranks.append(rank);
-    world.events.cue('rank', hero, '', rank);
+    world.events.cue('rank', world.leader(), '', rank);
     this.begin(world, is_final ? BrawlStageFlow.Phase.FORCE_MERGE : BrawlStageFlow.Phase.BOSS_DOWN);
+  }
+
+  offer_choice(world: BrawlWorld): void {
+    this.win_fight(world);
+    this.begin(world, BrawlStageFlow.Phase.CHOICE);
   }
 
   player_fell(world: BrawlWorld): void {
@@ -144,12 +152,25 @@ export class BrawlStageFlow extends RefCounted {
         return;
       case BrawlStageFlow.Phase.CELEBRATION:
         BrawlCelebration.cheer(world);
-        this.move_on(world, BrawlCatalog.CELEBRATION_TICKS, BrawlStageFlow.Phase.EPILOGUE);
+        if (world.variant.has_story())
+          this.move_on(world, BrawlCatalog.CELEBRATION_TICKS, BrawlStageFlow.Phase.EPILOGUE);
+        else this.move_on(world, BrawlCatalog.CELEBRATION_TICKS, BrawlStageFlow.Phase.VICTORY);
         return;
       case BrawlStageFlow.Phase.EPILOGUE:
         if (this.turn_pages(world, world.campaign.ending.size())) this.begin(world, BrawlStageFlow.Phase.VICTORY);
         return;
+      case BrawlStageFlow.Phase.CHOICE:
+        BrawlCelebration.cheer(world);
+        if (world.choice.step(world, this.clock)) this.take_choice(world);
+        return;
     }
+  }
+
+  private take_choice(world: BrawlWorld): void {
+    world.events.cue('chosen', world.leader(), '', world.choice.cursor);
+    for (const player of world.players) player.enter(BrawlPlayer.State.FREE);
+    this.begin(world, BrawlStageFlow.Phase.COMBAT);
+    world.variant.choose(world, world.choice.cursor);
   }
 
   private begin(world: BrawlWorld, phase: BrawlStageFlow.Phase): void {
@@ -170,13 +191,16 @@ export class BrawlStageFlow extends RefCounted {
 
   /** True once the last page has turned. */
   private turn_pages(world: BrawlWorld, pages: int): boolean {
-    const reader = world.players[0];
-    if (reader.controls.take(BrawlStageFlow.SKIP_PAGES_BUTTON)) return true;
-    if (!reader.controls.take(BrawlStageFlow.NEXT_PAGE_BUTTON) && this.clock < this.page_ticks()) return false;
+    let is_read = this.clock >= this.page_ticks();
+    for (const reader of world.players) {
+      if (reader.controls.take(BrawlStageFlow.SKIP_PAGES_BUTTON)) return true;
+      if (reader.controls.take(BrawlStageFlow.NEXT_PAGE_BUTTON)) is_read = true;
+    }
+    if (!is_read) return false;
     if (this.page + 1 >= pages) return true;
     this.page += 1;
     this.clock = 0;
-    world.events.cue('page', reader, '', this.page + 1);
+    world.events.cue('page', world.leader(), '', this.page + 1);
     return false;
   }
 
@@ -186,15 +210,25 @@ export class BrawlStageFlow extends RefCounted {
     world.threats.clear();
     world.crowd.clear();
     world.ally.dismiss();
-    world.camera.reset();
     world.encounter.load_district(world, district);
-    for (const player of world.players) player.start_district(world.max_hearts);
+    world.camera.reset(world.encounter.left());
+    for (const player of world.seats) {
+      const aside_px: float = (2 * player.seat - 1) * (world.players.size() - 1) * BrawlCoop.ABREAST_PX;
+      player.start_district(world.max_hearts, world.encounter.left(), BrawlCatalog.DEPTH_PX * 0.5 + aside_px);
+    }
+    world.variant.district_loaded(world);
   }
 
   private start_fighting(world: BrawlWorld): void {
     for (const player of world.players) player.enter(BrawlPlayer.State.FREE);
     this.begin(world, BrawlStageFlow.Phase.COMBAT);
     world.encounter.begin_room(world, world.encounter.room_index);
+  }
+
+  private win_fight(world: BrawlWorld): void {
+    BrawlTeam.raise_fallen(world);
+    this.end_fight(world);
+    world.crowd.dismiss_enemies(world);
   }
 
   private end_fight(world: BrawlWorld): void {
@@ -217,5 +251,6 @@ export namespace BrawlStageFlow {
     CELEBRATION,
     EPILOGUE,
     VICTORY,
+    CHOICE,
   }
 }

@@ -1,4 +1,5 @@
 import { BrawlCatalog } from '../content/catalog';
+import { BrawlCoop } from '../content/coop';
 import { BrawlFoes } from '../content/foes';
 import { BrawlArc } from './arc';
 import { BrawlPlayer } from './player';
@@ -25,8 +26,12 @@ export class BrawlStageWalk extends RefCounted {
 
   static run_in(world: BrawlWorld, clock: int): void {
     for (const player of world.players) {
-      BrawlStageWalk.run(player, BrawlCatalog.ROOM_ENTRY_PX, BrawlCatalog.ENTRY_TICKS - clock + 1);
+      BrawlStageWalk.run(player, BrawlStageWalk.entry_x(world, player), BrawlCatalog.ENTRY_TICKS - clock + 1);
     }
+  }
+
+  static entry_x(world: BrawlWorld, player: BrawlPlayer): float {
+    return world.encounter.left() + BrawlCatalog.ROOM_ENTRY_PX - player.seat * 2.0 * BrawlCoop.ABREAST_PX;
   }
 
   /** A boss that has fallen on top of him would hide his pose, so he steps out in front. */

@@ -3,6 +3,8 @@ import { BrawlFoes } from '../content/foes';
 import { BrawlEnemy } from './enemy';
 import { BrawlEnemyAttack } from './enemy_attack';
 import { BrawlPlayer } from './player';
+import { BrawlHealing } from './traits/healing';
+import { BrawlThieving } from './traits/thieving';
 import { BrawlWorld } from './world';
 
 /** Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike. */
@@ -12,7 +14,18 @@ export class BrawlStalking extends RefCounted {
     enemy.facing = enemy.side_of(target);
     if (absf(world.camera.edge(enemy.side, 0.0) - target.x) < BrawlFoes.ELBOW_ROOM_PX) enemy.side = -enemy.side;
     if (enemy.state === BrawlEnemy.State.CLOSING_IN) BrawlStalking.close_in(world, enemy, target);
-    else BrawlStalking.wait(world, enemy, target);
+    else if (!BrawlStalking.run_errand(world, enemy)) BrawlStalking.wait(world, enemy, target);
+  }
+
+  /** True when a trait gives it something better to do than wait. */
+  private static run_errand(world: BrawlWorld, enemy: BrawlEnemy): boolean {
+    if (enemy.has_trait('heal')) return BrawlHealing.begin(world, enemy);
+    const prize = enemy.has_trait('steal') ? BrawlThieving.prize(world, enemy) : null;
+    if (prize === null) return false;
+    enemy.facing = enemy.side_of(prize);
+    BrawlStalking.walk(world, enemy, prize.x, prize.y, 1.0);
+    BrawlThieving.snatch(world, enemy, prize);
+    return true;
   }
 
   private static wait(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer): void {

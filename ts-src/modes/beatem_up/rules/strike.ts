@@ -30,10 +30,12 @@ export class BrawlStrike extends RefCounted {
 
   /** False when the foe turned the blow aside. */
   static land(world: BrawlWorld, player: BrawlPlayer, foe: BrawlFoe, move: Move, way: int): boolean {
-    if (foe.turns_aside(world, move)) return false;
-    const damage = foe.damage_from(move, player.statuses.weaken(move.damage));
+    if (foe.turns_aside(world, move, way)) return false;
+    const bonus: int = move.step === BrawlMoves.COMBO_STEPS ? player.perks.extra_finisher_damage : 0;
+    const damage = foe.damage_from(move, player.statuses.weaken(move.damage + bonus));
     foe.hp = maxi(0, foe.hp - damage);
     foe.flash_tick = world.tick;
+    foe.rival_seat = player.seat;
     world.events.hit(foe.id, damage, foe.hp, move);
     world.stop_for(move.hit_stop_ticks);
     player.score.count_hit(world.crowd.pays_for(foe));
@@ -61,7 +63,10 @@ export class BrawlStrike extends RefCounted {
 
   private static fill_meter(world: BrawlWorld, player: BrawlPlayer): void {
     if (player.meter >= BrawlHero.METER_FULL) return;
-    player.meter = mini(player.meter + BrawlHero.METER_PER_HIT, BrawlHero.METER_FULL);
+    player.meter = mini(
+      player.meter + BrawlHero.METER_PER_HIT + player.perks.extra_meter_per_hit,
+      BrawlHero.METER_FULL,
+    );
     if (player.meter === BrawlHero.METER_FULL) world.events.cue('meter_full', player);
   }
 }

@@ -105,7 +105,7 @@ export class BrawlTumble extends RefCounted {
     missile.facing = this.speed_x < 0.0 ? -1 : 1;
     BrawlStrike.sweep(
       world,
-      world.players[this.thrower_seat],
+      world.seats[this.thrower_seat],
       missile,
       BrawlMoves.SHARED[BrawlMoves.COLLISION],
       this.met_ids,

@@ -1,6 +1,7 @@
 import { Tape } from '../../../core/tape';
 import { ThreatSpec } from '../content/specs';
 import { BrawlBody } from './body';
+import { BrawlCamera } from './camera';
 
 /** A marked area on the ground: harmless for `warn_ticks`, then live for `live_ticks`. */
 export class BrawlWarning extends BrawlBody {
@@ -64,6 +65,12 @@ export class BrawlWarning extends BrawlBody {
   /** The centre of the area that hurts. */
   live_x(): float {
     return this.x + this.facing * this.sweep_speed() * clampi(this.clock - this.warn_ticks, 0, this.live_ticks - 1);
+  }
+
+  /** Whether any of the marked ground is on screen. */
+  is_in_view(camera: BrawlCamera): boolean {
+    const half_sweep_px = this.sweep_px() * 0.5;
+    return camera.shows(this.x + this.facing * half_sweep_px, -half_sweep_px - this.spec.half_width_px - 1.0);
   }
 
   catches(body: BrawlBody): boolean {

@@ -5,30 +5,40 @@ import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
 import { BrawlCampaigns } from '../content/campaigns';
 import { BrawlCatalog } from '../content/catalog';
+import { BrawlCoop } from '../content/coop';
 import { BrawlDifficulties, Difficulty } from '../content/difficulties';
 import { BrawlAlly } from './ally';
 import { BrawlBody } from './body';
 import { BrawlCamera } from './camera';
+import { BrawlChoice } from './choice';
 import { BrawlCrowd } from './crowd';
 import { BrawlEncounter } from './encounter';
 import { BrawlEvents } from './events';
 import { BrawlLoot } from './loot';
+import { BrawlPerks } from './perks';
 import { BrawlPlayer } from './player';
 import { BrawlStageFlow } from './stage_flow';
+import { BrawlTeam } from './team';
 import { BrawlTerrain } from './terrain';
 import { BrawlThreats } from './threats';
+import { BrawlVariant } from './variants/variant';
 
 /** One run of a brawler campaign. */
 export class BrawlWorld extends Simulation {
   campaign: BrawlCampaign;
   difficulty: Difficulty;
-  /** The difficulty's, and the extra ones of the assist. */
+  variant: BrawlVariant;
+  /** The difficulty's, and the extra ones of the assist and of upgrades. */
   max_hearts: int;
   dice: Dice;
   events: BrawlEvents = new BrawlEvents();
   flow: BrawlStageFlow = new BrawlStageFlow();
   encounter: BrawlEncounter = new BrawlEncounter();
   camera: BrawlCamera = new BrawlCamera();
+  choice: BrawlChoice = new BrawlChoice();
+  /** A hero for every seat, taken or not. */
+  seats: BrawlPlayer[] = [];
+  /** Those who are in the run. */
   players: BrawlPlayer[] = [];
   crowd: BrawlCrowd = new BrawlCrowd();
   threats: BrawlThreats = new BrawlThreats();
@@ -37,23 +47,28 @@ export class BrawlWorld extends Simulation {
   ally: BrawlAlly = new BrawlAlly();
   /** While above zero, every combat clock stands still. */
   hit_stop_ticks: int = 0;
-  private last_id: int = 0;
+  private last_id: int = BrawlCoop.SEATS;
+  private first_hearts: int;
 
-  constructor(setup: RunSetup) {
+  constructor(setup: RunSetup, variant: BrawlVariant | null = null) {
     super();
     this.campaign = BrawlCampaigns.for_route(setup.mode);
     this.difficulty = BrawlDifficulties.ALL[BrawlCampaign.row_of(BrawlDifficulties.ALL, setup.difficulty)];
-    this.max_hearts = this.difficulty.hearts + setup.extra_hearts;
+    this.variant = variant === null ? new BrawlVariant() : variant;
+    this.first_hearts = this.difficulty.hearts + setup.extra_hearts;
+    this.max_hearts = this.first_hearts;
     this.dice = new Dice(setup.run_seed);
-    for (const seat of range(setup.players)) this.players.append(new BrawlPlayer(seat, this.campaign));
-    this.last_id = setup.players;
-    this.flow.open(this, setup.start);
+    for (const seat of range(BrawlCoop.SEATS))
+      this.seats.append(new BrawlPlayer(seat, this.campaign, seat < setup.players));
+    this.list_players();
+    this.variant.open(this, setup.start);
   }
 
   step(frames: int[]): void {
     this.tick += 1;
     this.events.tick = this.tick;
-    for (const player of this.players) player.controls.read(frames[player.seat]);
+    BrawlTeam.read(this, frames);
+    this.variant.step(this);
     this.flow.step(this);
   }
 
@@ -63,6 +78,7 @@ export class BrawlWorld extends Simulation {
       this.hit_stop_ticks -= 1;
       return;
     }
+    BrawlTeam.settle(this);
     for (const player of this.players) player.step(this);
     this.loot.step(this);
     this.crowd.step(this);
@@ -85,7 +101,7 @@ export class BrawlWorld extends Simulation {
 
   total_score(): int {
     let total: int = 0;
-    for (const player of this.players) total += player.score.points;
+    for (const player of this.seats) total += player.score.points;
     return total;
   }
 
@@ -93,10 +109,40 @@ export class BrawlWorld extends Simulation {
     return BrawlCatalog.RULES_VERSION;
   }
 
-  /** Starts the district again, with the score that it was entered with. */
   retry(): void {
-    for (const player of this.players) player.score.roll_back();
-    this.flow.enter_district(this, this.encounter.district_index);
+    this.variant.retry(this);
+  }
+
+  /** Forgets the scores, the time and the upgrades. */
+  start_over(): void {
+    this.max_hearts = this.first_hearts;
+    this.flow.play_ticks = 0;
+    this.flow.ranks.clear();
+    for (const player of this.seats) {
+      player.score.points = 0;
+      player.perks = new BrawlPerks();
+    }
+  }
+
+  list_players(): void {
+    this.players = [];
+    for (const player of this.seats) {
+      if (player.is_present) this.players.append(player);
+    }
+  }
+
+  /** The first player who is standing, or else the first. */
+  leader(): BrawlPlayer {
+    for (const player of this.players) {
+      if (player.hp > 0) return player;
+    }
+    return this.players[0];
+  }
+
+  /** Shares out what is aimed at one player, as `turn` counts up. */
+  player_in_turn(turn: int): BrawlPlayer {
+    const player = this.players[turn % this.players.size()];
+    return player.hp > 0 ? player : this.leader();
   }
 
   new_id(): int {
@@ -108,10 +154,12 @@ export class BrawlWorld extends Simulation {
     this.hit_stop_ticks = maxi(this.hit_stop_ticks, ticks);
   }
 
+  /** Of those who are standing. */
   nearest_player(body: BrawlBody): BrawlPlayer {
-    let nearest = this.players[0];
+    if (this.players.size() === 1) return this.players[0];
+    let nearest = this.leader();
     for (const player of this.players) {
-      if (absf(player.x - body.x) < absf(nearest.x - body.x)) nearest = player;
+      if (player.hp > 0 && player.steps_to(body) < nearest.steps_to(body)) nearest = player;
     }
     return nearest;
   }
@@ -121,11 +169,15 @@ export class BrawlWorld extends Simulation {
     this.events.tick = this.tick;
     this.hit_stop_ticks = tape.whole(this.hit_stop_ticks);
     this.last_id = tape.whole(this.last_id);
+    this.max_hearts = tape.whole(this.max_hearts);
     this.dice.sync(tape);
+    this.variant.sync(tape);
+    this.choice.sync(tape);
     this.flow.sync(tape);
     this.encounter.sync(tape);
     this.camera.sync(tape);
-    for (const player of this.players) player.sync(tape);
+    for (const player of this.seats) player.sync(tape);
+    if (tape.is_reading) this.list_players();
     this.crowd.sync(tape, this.campaign);
     this.threats.sync(tape, this.campaign);
     this.terrain.sync(tape, this.campaign);

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/bosses.ts. Edit that file, not this one. [a7ccc876]
+# Generated from ts-src/modes/beatem_up/content/code_city/bosses.ts. Edit that file, not this one. [5fdd1f5b]
 
 ## Each phase loops its routine. The final boss's routines hold all their attacks before the opening, so none is missed.
 extends RefCounted
@@ -11,6 +11,7 @@ static var ALL: Array[Dictionary] = [
 		"hp": 14,
 		"bonus": 500,
 		"is_final": false,
+		"has_shield": false,
 		"music": "code_city_district_boss",
 		"stand_in": "linter_enforcer",
 		"adds": ["cli_gremlin", "cli_gremlin"] as Array[String],
@@ -37,6 +38,7 @@ static var ALL: Array[Dictionary] = [
 		"hp": 18,
 		"bonus": 500,
 		"is_final": false,
+		"has_shield": false,
 		"music": "code_city_district_boss",
 		"stand_in": "force_push_bandit",
 		"adds": ["dependency_bot", "dependency_bot"] as Array[String],
@@ -64,6 +66,7 @@ static var ALL: Array[Dictionary] = [
 		"hp": 24,
 		"bonus": 1000,
 		"is_final": true,
+		"has_shield": false,
 		"music": "code_city_grand_merge_conflict",
 		"stand_in": "merge_conflict_soldier",
 		"adds": ["merge_conflict_soldier", "merge_conflict_soldier"] as Array[String],

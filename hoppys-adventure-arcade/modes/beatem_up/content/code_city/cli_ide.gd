@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/cli_ide.ts. Edit that file, not this one. [2dd29a31]
+# Generated from ts-src/modes/beatem_up/content/code_city/cli_ide.ts. Edit that file, not this one. [9657b9d8]
 
 ## The first district teaches the combo, jumping shots, and armour.
 extends RefCounted
@@ -10,6 +10,7 @@ static var DISTRICT: Dictionary = {
 	"music": "code_city_cli_ide_district",
 	"boss": "stack_overflow",
 	"par_seconds": 170,
+	"wind_speed": 0.0,
 	"rooms": [
 		{
 			"title": "Hello, World",

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/git_hq.ts. Edit that file, not this one. [77e50275]
+# Generated from ts-src/modes/beatem_up/content/code_city/git_hq.ts. Edit that file, not this one. [05842207]
 
 ## In the last district nothing stays down, and the third room belongs to the boss.
 extends RefCounted
@@ -10,6 +10,7 @@ static var DISTRICT: Dictionary = {
 	"music": "code_city_git_hq",
 	"boss": "grand_merge_conflict",
 	"par_seconds": 260,
+	"wind_speed": 0.0,
 	"rooms": [
 		{
 			"title": "The Staging Area",

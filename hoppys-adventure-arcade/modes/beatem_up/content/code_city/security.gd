@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/security.ts. Edit that file, not this one. [8fddb6fc]
+# Generated from ts-src/modes/beatem_up/content/code_city/security.ts. Edit that file, not this one. [a2ab152f]
 
 ## The second district makes Hoppy chase: its enemies dodge, or fight from afar.
 extends RefCounted
@@ -10,6 +10,7 @@ static var DISTRICT: Dictionary = {
 	"music": "code_city_security_sector",
 	"boss": "zero_day",
 	"par_seconds": 220,
+	"wind_speed": 0.0,
 	"rooms": [
 		{
 			"title": "The Perimeter",

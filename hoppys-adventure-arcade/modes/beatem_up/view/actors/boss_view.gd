@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [71158896]
+# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [cee0dcb1]
 
 ## A boss, on its phase's sheet. When that is missing from the pack, a common enemy stands in at twice its size.
 extends BrawlActorView
@@ -18,6 +18,8 @@ const CLIPS: Array[String] = [
 	"reel",
 	"defeat",
 	"resolved",
+	"hover",
+	"shelter",
 ]
 ## For a sheet that lacks a clip, the nearest of those that every sheet has.
 const SUBSTITUTES: Dictionary = {
@@ -28,6 +30,8 @@ const SUBSTITUTES: Dictionary = {
 	"exposed": "hurt",
 	"reel": "hurt",
 	"resolved": "defeat",
+	"hover": "move",
+	"shelter": "windup",
 }
 const STAND_IN_SIZE: float = 2.0
 const FLINCH_TICKS: int = 12

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [ff8975b2]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [13a52547]
 
 ## A common enemy.
 extends BrawlActorView
@@ -14,11 +14,13 @@ const CLIPS: Array[String] = [
 	"dodge",
 	"hurt",
 	"stunned",
+	"heal",
 	"grabbed",
 	"airborne",
 	"downed",
 	"downed",
 	"rising",
+	"primed",
 	"defeat",
 ]
 ## A stun opens with the hurt pose.

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [f2b87dd0]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [3130cfea]
 
 ## Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets.
 extends RefCounted
@@ -52,7 +52,7 @@ func choose(world: BrawlWorld, player: BrawlPlayer) -> String:
 			return self.winning(world.flow)
 		BrawlPlayer.State.KNOCKED_OUT:
 			return "knockout"
-		BrawlPlayer.State.DEFEATED:
+		BrawlPlayer.State.FALLEN, BrawlPlayer.State.DEFEATED:
 			return "defeat"
 		_:
 			return self.roaming(player)

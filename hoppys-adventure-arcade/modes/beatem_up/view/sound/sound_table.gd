@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sound/sound_table.ts. Edit that file, not this one. [4e6454c6]
+# Generated from ts-src/modes/beatem_up/view/sound/sound_table.ts. Edit that file, not this one. [8b5cdac8]
 
 ## Which sound answers each event. The sounds are the files in `Assets/Audio/brawl/`.
 extends RefCounted
@@ -112,6 +112,9 @@ const SOUNDS: Dictionary = {
 	"defeat:dependency_bot": "defeat_machine",
 	"split": "split",
 	"revive": "revive",
+	"heal_cast": "summon",
+	"heal": "revive",
+	"steal": "evade",
 	"vanish": "vanish",
 	# Bosses.
 	"spawn:boss": "boss_alarm",
@@ -132,8 +135,15 @@ const SOUNDS: Dictionary = {
 	"prop_break:crate": "break_wood",
 	"prop_break:pillar": "break_stone",
 	"prop_break:scaffolding": "break_metal",
+	# A partner.
+	"join": "ally",
+	"leave": "vanish",
+	"fall": "knockout",
+	"rise": "coffee",
 	# The run. An encounter opens with its first wave.
 	"page": "page",
+	"cursor": "tally",
+	"chosen": "equip",
 	"encounter": "",
 	"wave": "wave",
 	"gate": "gate",

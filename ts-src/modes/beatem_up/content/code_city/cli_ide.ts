@@ -8,6 +8,7 @@ export class CodeCityCliIde extends RefCounted {
     music: 'code_city_cli_ide_district',
     boss: 'stack_overflow',
     par_seconds: 170,
+    wind_speed: 0,
     rooms: [
       {
         title: 'Hello, World',

@@ -8,6 +8,7 @@ export class CodeCityGitHq extends RefCounted {
     music: 'code_city_git_hq',
     boss: 'grand_merge_conflict',
     par_seconds: 260,
+    wind_speed: 0,
     rooms: [
       {
         title: 'The Staging Area',

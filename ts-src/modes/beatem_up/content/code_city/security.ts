@@ -8,6 +8,7 @@ export class CodeCitySecurity extends RefCounted {
     music: 'code_city_security_sector',
     boss: 'zero_day',
     par_seconds: 220,
+    wind_speed: 0,
     rooms: [
       {
         title: 'The Perimeter',

@@ -25,6 +25,8 @@ export class BrawlBossView extends BrawlActorView {
     'reel',
     'defeat',
     'resolved',
+    'hover',
+    'shelter',
   ];
   /** For a sheet that lacks a clip, the nearest of those that every sheet has. */
   private static readonly SUBSTITUTES: Record<string, string> = {
@@ -35,6 +37,8 @@ export class BrawlBossView extends BrawlActorView {
     exposed: 'hurt',
     reel: 'hurt',
     resolved: 'defeat',
+    hover: 'move',
+    shelter: 'windup',
   };
   private static readonly STAND_IN_SIZE: float = 2.0;
   private static readonly FLINCH_TICKS: int = 12;

@@ -20,11 +20,13 @@ export class BrawlEnemyView extends BrawlActorView {
     'dodge',
     'hurt',
     'stunned',
+    'heal',
     'grabbed',
     'airborne',
     'downed',
     'downed',
     'rising',
+    'primed',
     'defeat',
   ];
   /** A stun opens with the hurt pose. */

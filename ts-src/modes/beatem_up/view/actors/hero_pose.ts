@@ -56,6 +56,7 @@ export class BrawlHeroPose extends RefCounted {
         return this.winning(world.flow);
       case BrawlPlayer.State.KNOCKED_OUT:
         return 'knockout';
+      case BrawlPlayer.State.FALLEN:
       case BrawlPlayer.State.DEFEATED:
         return 'defeat';
       default:

@@ -108,6 +108,9 @@ export class BrawlSoundTable extends RefCounted {
     'defeat:dependency_bot': 'defeat_machine',
     split: 'split',
     revive: 'revive',
+    heal_cast: 'summon',
+    heal: 'revive',
+    steal: 'evade',
     vanish: 'vanish',
     // Bosses.
     'spawn:boss': 'boss_alarm',
@@ -128,8 +131,15 @@ export class BrawlSoundTable extends RefCounted {
     'prop_break:crate': 'break_wood',
     'prop_break:pillar': 'break_stone',
     'prop_break:scaffolding': 'break_metal',
+    // A partner.
+    join: 'ally',
+    leave: 'vanish',
+    fall: 'knockout',
+    rise: 'coffee',
     // The run. An encounter opens with its first wave.
     page: 'page',
+    cursor: 'tally',
+    chosen: 'equip',
     encounter: '',
     wave: 'wave',
     gate: 'gate',

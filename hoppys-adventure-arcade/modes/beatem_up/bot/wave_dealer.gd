@@ -1,0 +1,72 @@
+# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [9a6ce65d]
+
+## Deals Survival the first proposal that the expert bot beats. The check is spread over the wave before.
+extends BrawlWaveSource
+class_name BrawlWaveDealer
+
+const TRIES: int = 3
+## The ticks of checking that one tick of a fight pays for, and one tick of the breather before the wave.
+const SLICE_TICKS: int = 4
+const IDLE_SLICE_TICKS: int = 12
+## With a wave this nearly due, each slice grows to its share of the most work that could be left.
+const HURRY_TICKS: int = 30
+const SEED_STRIDE: int = 104729
+
+## How many of the latest wave's proposals have failed. At `TRIES`, it is the fallback.
+var failures: int = 0
+var campaign: BrawlCampaign
+var run_seed: int = 0
+var dice: Dice
+var checked_number: int = 0
+var check: BrawlWaveCheck = null
+## The verdicts so far, from wave 1.
+var dealt: Array[Dictionary] = []
+
+func _init(campaign: BrawlCampaign, run_seed: int) -> void:
+	self.campaign = campaign
+	self.run_seed = run_seed
+	self.dice = Dice.new(run_seed)
+
+func prepare(wave_number: int, ticks_left: int) -> void:
+	if self.dealt.size() >= wave_number:
+		return
+	var check: BrawlWaveCheck = self.current_check()
+	var most_ticks: int = check.ticks_left() + (BrawlWaveDealer.TRIES - 1 - self.failures) * BrawlWaveCheck.LONGEST_TICKS
+	if ticks_left > BrawlSurvivalRules.BREATHER_TICKS:
+		self.advance(check, BrawlWaveDealer.SLICE_TICKS)
+	elif ticks_left > BrawlWaveDealer.HURRY_TICKS:
+		self.advance(check, BrawlWaveDealer.IDLE_SLICE_TICKS)
+	else:
+		self.advance(check, ceili(float(most_ticks) / ticks_left))
+
+func wave(wave_number: int) -> Dictionary:
+	while self.dealt.size() < wave_number:
+		self.advance(self.current_check(), BrawlWaveCheck.LONGEST_TICKS)
+	return self.dealt[wave_number - 1]
+
+func propose(wave_number: int, dice: Dice) -> Dictionary:
+	return BrawlWaveMaker.propose(self.campaign, wave_number, dice)
+
+func current_check() -> BrawlWaveCheck:
+	if self.check != null:
+		return self.check
+	if self.checked_number == self.dealt.size():
+		self.checked_number += 1
+		self.failures = 0
+		self.dice = Dice.new(self.run_seed + self.checked_number * BrawlWaveDealer.SEED_STRIDE)
+	var wave: Dictionary = self.propose(self.checked_number, self.dice)
+	var check: BrawlWaveCheck = BrawlWaveCheck.new(self.campaign.route, wave, self.dice.roll(1, BrawlWaveDealer.SEED_STRIDE))
+	self.check = check
+	return check
+
+func advance(check: BrawlWaveCheck, ticks: int) -> void:
+	check.play(ticks)
+	if check.ticks_left() > 0:
+		return
+	self.check = null
+	if check.has_passed():
+		self.dealt.append(check.wave)
+		return
+	self.failures += 1
+	if self.failures >= BrawlWaveDealer.TRIES:
+		self.dealt.append(BrawlWaveMaker.fallback(self.campaign))

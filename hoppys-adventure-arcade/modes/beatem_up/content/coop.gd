@@ -1,0 +1,19 @@
+# Generated from ts-src/modes/beatem_up/content/coop.ts. Edit that file, not this one. [b6016ebd]
+
+## How a second player changes a run.
+extends RefCounted
+class_name BrawlCoop
+
+const SEATS: int = 2
+## Two who are standing are never further apart than this, so one screen holds both.
+const TETHER_PX: float = 680.0
+## How far to the side of the street's middle each of a pair runs in, and how far the second trails.
+const ABREAST_PX: float = 36.0
+const DROP_IN_HEIGHT_PX: float = 240.0
+
+const REVIVE_REACH_PX: float = 80.0
+const REVIVE_LANE_PX: float = 46.0
+const REVIVE_TICKS: int = 90
+
+## A partner adds this share to every wave's enemies.
+const EXTRA_WAVE_SHARE: float = 0.5

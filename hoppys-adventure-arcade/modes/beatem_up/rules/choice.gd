@@ -1,0 +1,39 @@
+# Generated from ts-src/modes/beatem_up/rules/choice.ts. Edit that file, not this one. [754ef6ed]
+
+# One card of a choice. `picture` names an item or an actor's sheet.
+# interface ChoiceOption {
+#   title: string;
+#   text: string;
+#   picture: string;
+# }
+
+## A menu between fights. It is a rule and takes input frames, so a replay makes the same choice. Anyone may steer.
+extends RefCounted
+class_name BrawlChoice
+
+const COLUMNS: int = 4
+const CONFIRM_BUTTONS: int = Buttons.ATTACK + Buttons.JUMP
+## Someone still pressing attack as the cards come up must not pick one by accident.
+const LOCKED_TICKS: int = 40
+
+var cursor: int = 0
+var held: int = 0
+
+## True once the card under the cursor is taken.
+func step(world: BrawlWorld, clock: int) -> bool:
+	var frame: int = 0
+	for player: BrawlPlayer in world.players:
+		frame = frame | player.controls.held
+	var pressed: int = 0 if clock <= 1 else frame & ~self.held
+	self.held = frame
+	var count: int = world.variant.options(world).size()
+	var row_step: int = BrawlChoice.COLUMNS if count > BrawlChoice.COLUMNS else 0
+	var moved: int = Buttons.axis(pressed, Buttons.LEFT, Buttons.RIGHT) + Buttons.axis(pressed, Buttons.UP, Buttons.DOWN) * row_step
+	self.cursor = posmod(self.cursor + moved, count)
+	if moved != 0:
+		world.events.cue("cursor", world.leader(), "", self.cursor)
+	return clock >= BrawlChoice.LOCKED_TICKS and Buttons.holds(pressed, BrawlChoice.CONFIRM_BUTTONS)
+
+func sync(tape: Tape) -> void:
+	self.cursor = tape.whole(self.cursor)
+	self.held = tape.whole(self.held)

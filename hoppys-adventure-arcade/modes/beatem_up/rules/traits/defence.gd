@@ -1,0 +1,38 @@
+# Generated from ts-src/modes/beatem_up/rules/traits/defence.ts. Edit that file, not this one. [fd892040]
+
+## The traits that turn a blow aside: `guard`, `parry` and `dodge`.
+extends RefCounted
+class_name BrawlDefence
+
+static func turns_aside(world: BrawlWorld, enemy: BrawlEnemy, move: Dictionary, way: int) -> bool:
+	if BrawlDefence.is_guarding(enemy):
+		if BrawlMoves.BREAKS_GUARD.has(move.name):
+			return false
+		enemy.block(world, "guard")
+		return true
+	if move.step == 0:
+		return false
+	if not BrawlDefence.is_parrying(enemy, way):
+		return BrawlDefence.dodge(world, enemy)
+	# It answers at once, and is open from then until it has recovered.
+	enemy.rest_ticks = mini(enemy.rest_ticks, 0)
+	enemy.block(world, "parry")
+	return true
+
+static func is_guarding(enemy: BrawlEnemy) -> bool:
+	return enemy.is_armored and enemy.has_trait("guard")
+
+## `way` is the way that the blow would push it.
+static func is_parrying(enemy: BrawlEnemy, way: int) -> bool:
+	return enemy.is_on_the_move() and enemy.facing != way and enemy.has_trait("parry")
+
+static func dodge(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
+	if not enemy.is_on_the_move() or enemy.trait_rest_ticks > 0 or not enemy.has_trait("dodge"):
+		return false
+	if not world.dice.chance(BrawlFoes.DODGE_ODDS):
+		return false
+	enemy.enter(BrawlEnemy.State.DODGING)
+	enemy.trait_rest_ticks = BrawlFoes.DODGE_REST_TICKS
+	enemy.tumble.speed_y = BrawlFoes.DODGE_SPEED if enemy.y < BrawlCatalog.DEPTH_PX * 0.5 else -BrawlFoes.DODGE_SPEED
+	world.events.cue("evade", enemy)
+	return true

@@ -1,0 +1,15 @@
+# Generated from ts-src/modes/beatem_up/rules/variants/arena.ts. Edit that file, not this one. [dd901865]
+
+## A variant that stays in one room, to which any of the campaign's foes may come.
+extends BrawlVariant
+class_name BrawlArenaVariant
+
+func has_story() -> bool:
+	return false
+
+func mixes_districts() -> bool:
+	return true
+
+## Of `start`, only the district counts.
+func open(world: BrawlWorld, start: String) -> void:
+	world.flow.enter_district(world, 0 if start == "" else start.get_slice("-", 0).to_int() - 1)

@@ -1,0 +1,20 @@
+# Generated from ts-src/modes/beatem_up/rules/variants/single_wave.ts. Edit that file, not this one. [fa52e432]
+
+## One wave in a bare room, and nothing else: what Survival's check plays.
+extends BrawlVariant
+class_name BrawlSingleWave
+
+var is_beaten: bool = false
+var wave: Dictionary
+
+func _init(wave: Dictionary) -> void:
+	self.wave = wave
+
+func open(world: BrawlWorld, _start: String) -> void:
+	world.flow.open(world, "1-1")
+	world.terrain.props.clear()
+	world.loot.pickups.clear()
+
+func step_room(world: BrawlWorld) -> void:
+	if not self.is_beaten:
+		self.is_beaten = world.encounter.run_wave(world, self.wave, 1)

@@ -1,0 +1,62 @@
+# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [24a80576]
+
+## One foe at a time, by choice, with every weapon to hand and no way to lose. A retry goes back to the choice.
+extends BrawlArenaVariant
+class_name BrawlTraining
+
+const RACK_FROM_PX: float = 120.0
+const RACK_GAP_PX: float = 110.0
+
+## The enemies that are not another's copy, and then the bosses.
+static func foe_names(world: BrawlWorld) -> Array[String]:
+	var names: Array[String] = []
+	for enemy: Dictionary in world.campaign.enemies:
+		names.append(enemy.name)
+	for enemy: Dictionary in world.campaign.enemies:
+		for copy: String in enemy.splits_into:
+			names.erase(copy)
+	for boss: Dictionary in world.campaign.bosses:
+		names.append(boss.name)
+	return names
+
+func step_room(world: BrawlWorld) -> void:
+	if world.crowd.enemies.is_empty():
+		world.flow.offer_choice(world)
+
+func boss_fell(world: BrawlWorld, _is_final: bool) -> void:
+	world.flow.offer_choice(world)
+
+func hearts_after_last(world: BrawlWorld) -> int:
+	return world.max_hearts
+
+func options(world: BrawlWorld) -> Array[Dictionary]:
+	var names: Array[String] = BrawlTraining.foe_names(world)
+	var cards: Array[Dictionary] = []
+	for enemy: Dictionary in world.campaign.enemies:
+		if names.has(enemy.name):
+			cards.append({"title": enemy.title, "text": "", "picture": enemy.name})
+	for boss: Dictionary in world.campaign.bosses:
+		cards.append({"title": boss.title, "text": "", "picture": boss.phases[0].sheet})
+	return cards
+
+func choose(world: BrawlWorld, option: int) -> void:
+	var names: Array[String] = BrawlTraining.foe_names(world)
+	world.crowd.clear()
+	self.stock_up(world)
+	if option < names.size() - world.campaign.bosses.size():
+		world.crowd.call_in(world, names[option], 1)
+	else:
+		world.crowd.call_boss(world, names[option])
+
+func retry(world: BrawlWorld) -> void:
+	world.flow.enter_district(world, world.encounter.district_index)
+
+func stock_up(world: BrawlWorld) -> void:
+	world.terrain.props.clear()
+	world.loot.pickups.clear()
+	for row: int in range(world.campaign.weapons.size()):
+		var at_x: float = world.encounter.left() + BrawlTraining.RACK_FROM_PX + row * BrawlTraining.RACK_GAP_PX
+		world.loot.lay(world, world.campaign.weapons[row].name, at_x, BrawlCatalog.DEPTH_PX - BrawlHero.TOUCH_REACH_PX)
+	for player: BrawlPlayer in world.seats:
+		player.hp = world.max_hearts
+		player.meter = BrawlHero.METER_FULL

@@ -1,0 +1,59 @@
+# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [626bfe9d]
+
+## The upgrades on offer between Survival's waves, and those taken. A team shares each one.
+extends RefCounted
+class_name BrawlUpgrades
+
+## Rows of `BrawlSurvivalRules.UPGRADES`.
+var offered: Array[int] = []
+var taken: Array[int] = []
+
+## Never one that is used up, or that would heal nobody.
+func deal(world: BrawlWorld) -> void:
+	var deck: Array[int] = []
+	for row: int in range(BrawlSurvivalRules.UPGRADES.size()):
+		if self.is_worth_offering(world, row):
+			deck.append(row)
+	self.offered.clear()
+	while self.offered.size() < BrawlSurvivalRules.OFFERS and not deck.is_empty():
+		var drawn: int = world.dice.roll(0, deck.size() - 1)
+		self.offered.append(deck[drawn])
+		deck.remove_at(drawn)
+
+func take(world: BrawlWorld, offer: int) -> void:
+	var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[self.offered[offer]]
+	self.taken.append(self.offered[offer])
+	world.max_hearts += upgrade.hearts
+	for player: BrawlPlayer in world.seats:
+		player.hp = mini(player.hp + upgrade.heals, world.max_hearts)
+		player.perks.extra_pace += upgrade.pace
+		player.perks.extra_meter_per_hit += upgrade.meter_per_hit
+		player.perks.extra_finisher_damage += upgrade.finisher_damage
+	for player: BrawlPlayer in world.players:
+		self.give(world, player, upgrade)
+
+func sync(tape: Tape) -> void:
+	self.offered = tape.wholes(self.offered)
+	self.taken = tape.wholes(self.taken)
+
+func give(world: BrawlWorld, player: BrawlPlayer, upgrade: Dictionary) -> void:
+	if upgrade.gift == "weapon":
+		var row: int = world.dice.roll(0, world.campaign.weapons.size() - 1)
+		world.loot.equip(world, player, world.loot.lay(world, world.campaign.weapons[row].name, player.x, player.y))
+	elif upgrade.gift != "":
+		player.statuses.apply(world, player, upgrade.gift)
+
+func is_worth_offering(world: BrawlWorld, row: int) -> bool:
+	var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[row]
+	var times: int = 0
+	for earlier: int in self.taken:
+		if earlier == row:
+			times += 1
+	if upgrade.limit > 0:
+		return times < upgrade.limit
+	if upgrade.heals == 0:
+		return true
+	for player: BrawlPlayer in world.players:
+		if player.hp < world.max_hearts:
+			return true
+	return false

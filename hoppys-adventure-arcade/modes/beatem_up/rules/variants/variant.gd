@@ -1,0 +1,59 @@
+# Generated from ts-src/modes/beatem_up/rules/variants/variant.ts. Edit that file, not this one. [50e01b76]
+
+## A way to play a campaign's content. This one is the campaign itself; the others override what they change.
+extends RefCounted
+class_name BrawlVariant
+
+## Whether the run opens and closes with story pages.
+func has_story() -> bool:
+	return true
+
+## Whether any of the campaign's foes may come on, and not only the district's own.
+func mixes_districts() -> bool:
+	return false
+
+## The wave that an endless run has reached, or 0.
+func wave_reached() -> int:
+	return 0
+
+func open(world: BrawlWorld, start: String) -> void:
+	world.flow.open(world, start)
+
+## The room that Hoppy runs into.
+func first_room(_world: BrawlWorld) -> int:
+	return 0
+
+## A district has been loaded, and everyone has full health.
+func district_loaded(_world: BrawlWorld) -> void:
+	pass
+
+## Every tick, in every phase.
+func step(_world: BrawlWorld) -> void:
+	pass
+
+## Every tick of combat with no boss on.
+func step_room(world: BrawlWorld) -> void:
+	world.encounter.run_room(world)
+
+func boss_fell(world: BrawlWorld, is_final: bool) -> void:
+	world.flow.boss_fell(world, is_final)
+
+## What a player who has lost his last heart is left with.
+func hearts_after_last(_world: BrawlWorld) -> int:
+	return 0
+
+## The cards of the `choice` phase.
+func options(_world: BrawlWorld) -> Array[Dictionary]:
+	return []
+
+func choose(_world: BrawlWorld, _option: int) -> void:
+	pass
+
+## Starts the district again, with the score that it was entered with.
+func retry(world: BrawlWorld) -> void:
+	for player: BrawlPlayer in world.seats:
+		player.score.roll_back()
+	world.flow.enter_district(world, world.encounter.district_index)
+
+func sync(_tape: Tape) -> void:
+	pass

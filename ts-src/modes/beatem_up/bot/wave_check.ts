@@ -1,0 +1,45 @@
+import { Bot } from '../../../core/bot';
+import { RunSetup } from '../../../core/run_setup';
+import { Wave } from '../content/specs';
+import { BrawlSingleWave } from '../rules/variants/single_wave';
+import { BrawlWorld } from '../rules/world';
+import { BrawlBots } from './bots';
+
+/** The expert bot's one try at a wave: alone, on Normal, in a fresh world, from full health and with no upgrades. */
+export class BrawlWaveCheck extends RefCounted {
+  /** A wave that takes longer than two minutes fails. */
+  static readonly LONGEST_TICKS: int = 7200;
+
+  wave: Wave;
+  private variant: BrawlSingleWave;
+  private world: BrawlWorld;
+  private bot: Bot;
+
+  constructor(route: string, wave: Wave, check_seed: int) {
+    super();
+    const setup = new RunSetup();
+    setup.mode = route;
+    setup.run_seed = check_seed;
+    this.wave = wave;
+    this.variant = new BrawlSingleWave(wave);
+    this.world = new BrawlWorld(setup, this.variant);
+    this.bot = BrawlBots.make(this.world, 'expert', 0, check_seed);
+  }
+
+  has_passed(): boolean {
+    return this.variant.is_beaten;
+  }
+
+  ticks_left(): int {
+    return this.has_passed() || !this.world.flow.is_fighting() ? 0 : BrawlWaveCheck.LONGEST_TICKS - this.world.tick;
+  }
+
+  /** Plays on until the verdict, or for this many ticks. */
+  play(ticks: int): void {
+    for (const _tick of range(ticks)) {
+      if (this.ticks_left() === 0) break;
+      this.world.step([this.bot.next_frame()]);
+    }
+    this.world.take_events();
+  }
+}

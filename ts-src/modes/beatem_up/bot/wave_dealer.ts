@@ -1,0 +1,78 @@
+import { Dice } from '../../../core/dice';
+import { BrawlCampaign } from '../content/campaign';
+import { Wave } from '../content/specs';
+import { BrawlSurvivalRules } from '../content/survival';
+import { BrawlWaveMaker } from '../rules/variants/wave_maker';
+import { BrawlWaveSource } from '../rules/variants/wave_source';
+import { BrawlWaveCheck } from './wave_check';
+
+/** Deals Survival the first proposal that the expert bot beats. The check is spread over the wave before. */
+export class BrawlWaveDealer extends BrawlWaveSource {
+  static readonly TRIES: int = 3;
+  /** The ticks of checking that one tick of a fight pays for, and one tick of the breather before the wave. */
+  static readonly SLICE_TICKS: int = 4;
+  static readonly IDLE_SLICE_TICKS: int = 12;
+  /** With a wave this nearly due, each slice grows to its share of the most work that could be left. */
+  static readonly HURRY_TICKS: int = 30;
+  private static readonly SEED_STRIDE: int = 104729;
+
+  /** How many of the latest wave's proposals have failed. At `TRIES`, it is the fallback. */
+  failures: int = 0;
+  private campaign: BrawlCampaign;
+  private run_seed: int = 0;
+  private dice: Dice;
+  private checked_number: int = 0;
+  private check: BrawlWaveCheck | null = null;
+  /** The verdicts so far, from wave 1. */
+  private dealt: Wave[] = [];
+
+  constructor(campaign: BrawlCampaign, run_seed: int) {
+    super();
+    this.campaign = campaign;
+    this.run_seed = run_seed;
+    this.dice = new Dice(run_seed);
+  }
+
+  prepare(wave_number: int, ticks_left: int): void {
+    if (this.dealt.size() >= wave_number) return;
+    const check = this.current_check();
+    const most_ticks = check.ticks_left() + (BrawlWaveDealer.TRIES - 1 - this.failures) * BrawlWaveCheck.LONGEST_TICKS;
+    if (ticks_left > BrawlSurvivalRules.BREATHER_TICKS) this.advance(check, BrawlWaveDealer.SLICE_TICKS);
+    else if (ticks_left > BrawlWaveDealer.HURRY_TICKS) this.advance(check, BrawlWaveDealer.IDLE_SLICE_TICKS);
+    else this.advance(check, ceili(most_ticks / ticks_left));
+  }
+
+  wave(wave_number: int): Wave {
+    while (this.dealt.size() < wave_number) this.advance(this.current_check(), BrawlWaveCheck.LONGEST_TICKS);
+    return this.dealt[wave_number - 1];
+  }
+
+  propose(wave_number: int, dice: Dice): Wave {
+    return BrawlWaveMaker.propose(this.campaign, wave_number, dice);
+  }
+
+  private current_check(): BrawlWaveCheck {
+    if (this.check !== null) return this.check;
+    if (this.checked_number === this.dealt.size()) {
+      this.checked_number += 1;
+      this.failures = 0;
+      this.dice = new Dice(this.run_seed + this.checked_number * BrawlWaveDealer.SEED_STRIDE);
+    }
+    const wave = this.propose(this.checked_number, this.dice);
+    const check = new BrawlWaveCheck(this.campaign.route, wave, this.dice.roll(1, BrawlWaveDealer.SEED_STRIDE));
+    this.check = check;
+    return check;
+  }
+
+  private advance(check: BrawlWaveCheck, ticks: int): void {
+    check.play(ticks);
+    if (check.ticks_left() > 0) return;
+    this.check = null;
+    if (check.has_passed()) {
+      this.dealt.append(check.wave);
+      return;
+    }
+    this.failures += 1;
+    if (this.failures >= BrawlWaveDealer.TRIES) this.dealt.append(BrawlWaveMaker.fallback(this.campaign));
+  }
+}

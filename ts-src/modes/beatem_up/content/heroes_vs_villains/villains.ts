@@ -1,0 +1,124 @@
+import { BossSpec } from '../specs';
+
+/** Piggy Banks is hit from behind, Boiler Belle in the air, and the Baron from under his own umbrella. */
+export class HeroesVillains extends RefCounted {
+  static readonly ALL: BossSpec[] = [
+    {
+      name: 'piggy_banks',
+      title: 'PIGGY BANKS',
+      hp: 16,
+      bonus: 500,
+      is_final: false,
+      has_shield: true,
+      music: 'code_city_district_boss',
+      stand_in: 'door_man',
+      adds: ['pickpocket', 'pickpocket'],
+      phases: [
+        {
+          title: '',
+          sheet: 'piggy_banks',
+          from_hp: 16,
+          overlay: '',
+          speed: 1.7,
+          routine: [
+            { move: 'pursue', ticks: 60, threat: '' },
+            { move: 'volley', ticks: 40, threat: 'coin_spray' },
+            { move: 'line_up', ticks: 80, threat: '' },
+            { move: 'dash', ticks: 0, threat: 'bank_run' },
+            // His back is turned.
+            { move: 'rest', ticks: 90, threat: '' },
+            { move: 'leap', ticks: 60, threat: 'market_crash' },
+          ],
+        },
+      ],
+    },
+    {
+      name: 'boiler_belle',
+      title: 'BOILER BELLE',
+      hp: 18,
+      bonus: 500,
+      is_final: false,
+      has_shield: false,
+      music: 'code_city_district_boss',
+      stand_in: 'short_fuse',
+      adds: ['short_fuse', 'stool_pigeon'],
+      phases: [
+        {
+          title: '',
+          sheet: 'boiler_belle',
+          from_hp: 18,
+          overlay: '',
+          speed: 2.2,
+          routine: [
+            { move: 'hover', ticks: 70, threat: '' },
+            { move: 'bombard', ticks: 130, threat: 'coal_shower' },
+            { move: 'hover', ticks: 50, threat: '' },
+            { move: 'line_up', ticks: 80, threat: '' },
+            { move: 'dash', ticks: 0, threat: 'full_steam' },
+            { move: 'rest', ticks: 26, threat: '' },
+            { move: 'leap', ticks: 34, threat: 'boiler_drop' },
+          ],
+        },
+      ],
+    },
+    {
+      name: 'baron_brolly',
+      title: 'BARON BROLLY',
+      hp: 24,
+      bonus: 1000,
+      is_final: true,
+      has_shield: false,
+      music: 'code_city_grand_merge_conflict',
+      stand_in: 'magnet_moose',
+      adds: ['pickpocket', 'copycat'],
+      phases: [
+        {
+          title: 'Light Drizzle',
+          sheet: 'baron_brolly_1',
+          from_hp: 24,
+          overlay: '',
+          speed: 1.8,
+          routine: [
+            { move: 'pursue', ticks: 70, threat: '' },
+            { move: 'summon', ticks: 56, threat: '' },
+            { move: 'pursue', ticks: 120, threat: '' },
+            { move: 'bombard', ticks: 130, threat: 'brolly_toss' },
+            { move: 'pursue', ticks: 70, threat: '' },
+            { move: 'shelter', ticks: 10, threat: 'downpour' },
+            { move: 'expose', ticks: 144, threat: '' },
+          ],
+        },
+        {
+          title: 'Gale Warning',
+          sheet: 'baron_brolly_2',
+          from_hp: 14,
+          overlay: '',
+          speed: 2.1,
+          routine: [
+            { move: 'flank', ticks: 48, threat: '' },
+            { move: 'storm', ticks: 60, threat: 'gale' },
+            { move: 'line_up', ticks: 80, threat: '' },
+            { move: 'dash', ticks: 20, threat: 'brolly_charge' },
+            { move: 'leap', ticks: 14, threat: 'puddle_stomp' },
+            { move: 'expose', ticks: 126, threat: '' },
+          ],
+        },
+        {
+          title: 'Total Eclipse',
+          sheet: 'baron_brolly_3',
+          from_hp: 7,
+          overlay: 'distortion',
+          speed: 2.6,
+          routine: [
+            { move: 'flank', ticks: 34, threat: '' },
+            { move: 'bombard', ticks: 130, threat: 'thunderclap' },
+            { move: 'summon', ticks: 44, threat: '' },
+            { move: 'leap', ticks: 18, threat: 'puddle_stomp' },
+            { move: 'shelter', ticks: 10, threat: 'downpour' },
+            { move: 'expose', ticks: 126, threat: '' },
+          ],
+        },
+      ],
+    },
+  ];
+}

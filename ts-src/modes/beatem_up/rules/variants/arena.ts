@@ -1,0 +1,18 @@
+import { BrawlWorld } from '../world';
+import { BrawlVariant } from './variant';
+
+/** A variant that stays in one room, to which any of the campaign's foes may come. */
+export class BrawlArenaVariant extends BrawlVariant {
+  has_story(): boolean {
+    return false;
+  }
+
+  mixes_districts(): boolean {
+    return true;
+  }
+
+  /** Of `start`, only the district counts. */
+  open(world: BrawlWorld, start: string): void {
+    world.flow.enter_district(world, start === '' ? 0 : start.get_slice('-', 0).to_int() - 1);
+  }
+}

@@ -1,0 +1,24 @@
+import { Wave } from '../../content/specs';
+import { BrawlWorld } from '../world';
+import { BrawlVariant } from './variant';
+
+/** One wave in a bare room, and nothing else: what Survival's check plays. */
+export class BrawlSingleWave extends BrawlVariant {
+  is_beaten: boolean = false;
+  private wave: Wave;
+
+  constructor(wave: Wave) {
+    super();
+    this.wave = wave;
+  }
+
+  open(world: BrawlWorld, _start: string): void {
+    world.flow.open(world, '1-1');
+    world.terrain.props.clear();
+    world.loot.pickups.clear();
+  }
+
+  step_room(world: BrawlWorld): void {
+    if (!this.is_beaten) this.is_beaten = world.encounter.run_wave(world, this.wave, 1);
+  }
+}

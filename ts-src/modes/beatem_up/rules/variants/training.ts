@@ -1,0 +1,70 @@
+import { BrawlCatalog } from '../../content/catalog';
+import { BrawlHero } from '../../content/hero';
+import { ChoiceOption } from '../choice';
+import { BrawlWorld } from '../world';
+import { BrawlArenaVariant } from './arena';
+
+/** One foe at a time, by choice, with every weapon to hand and no way to lose. A retry goes back to the choice. */
+export class BrawlTraining extends BrawlArenaVariant {
+  private static readonly RACK_FROM_PX: float = 120.0;
+  private static readonly RACK_GAP_PX: float = 110.0;
+
+  /** The enemies that are not another's copy, and then the bosses. */
+  private static foe_names(world: BrawlWorld): string[] {
+    const names: string[] = [];
+    for (const enemy of world.campaign.enemies) names.append(enemy.name);
+    for (const enemy of world.campaign.enemies) {
+      for (const copy of enemy.splits_into) names.erase(copy);
+    }
+    for (const boss of world.campaign.bosses) names.append(boss.name);
+    return names;
+  }
+
+  step_room(world: BrawlWorld): void {
+    if (world.crowd.enemies.is_empty()) world.flow.offer_choice(world);
+  }
+
+  boss_fell(world: BrawlWorld, _is_final: boolean): void {
+    world.flow.offer_choice(world);
+  }
+
+  hearts_after_last(world: BrawlWorld): int {
+    return world.max_hearts;
+  }
+
+  options(world: BrawlWorld): ChoiceOption[] {
+    const names = BrawlTraining.foe_names(world);
+    const cards: ChoiceOption[] = [];
+    for (const enemy of world.campaign.enemies) {
+      if (names.has(enemy.name)) cards.append({ title: enemy.title, text: '', picture: enemy.name });
+    }
+    for (const boss of world.campaign.bosses)
+      cards.append({ title: boss.title, text: '', picture: boss.phases[0].sheet });
+    return cards;
+  }
+
+  choose(world: BrawlWorld, option: int): void {
+    const names = BrawlTraining.foe_names(world);
+    world.crowd.clear();
+    this.stock_up(world);
+    if (option < names.size() - world.campaign.bosses.size()) world.crowd.call_in(world, names[option], 1);
+    else world.crowd.call_boss(world, names[option]);
+  }
+
+  retry(world: BrawlWorld): void {
+    world.flow.enter_district(world, world.encounter.district_index);
+  }
+
+  private stock_up(world: BrawlWorld): void {
+    world.terrain.props.clear();
+    world.loot.pickups.clear();
+    for (const row of range(world.campaign.weapons.size())) {
+      const at_x = world.encounter.left() + BrawlTraining.RACK_FROM_PX + row * BrawlTraining.RACK_GAP_PX;
+      world.loot.lay(world, world.campaign.weapons[row].name, at_x, BrawlCatalog.DEPTH_PX - BrawlHero.TOUCH_REACH_PX);
+    }
+    for (const player of world.seats) {
+      player.hp = world.max_hearts;
+      player.meter = BrawlHero.METER_FULL;
+    }
+  }
+}

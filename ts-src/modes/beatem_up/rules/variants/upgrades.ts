@@ -1,0 +1,66 @@
+import { Tape } from '../../../../core/tape';
+import { BrawlSurvivalRules, UpgradeSpec } from '../../content/survival';
+import { BrawlPlayer } from '../player';
+import { BrawlWorld } from '../world';
+
+/** The upgrades on offer between Survival's waves, and those taken. A team shares each one. */
+export class BrawlUpgrades extends RefCounted {
+  /** Rows of `BrawlSurvivalRules.UPGRADES`. */
+  offered: int[] = [];
+  private taken: int[] = [];
+
+  /** Never one that is used up, or that would heal nobody. */
+  deal(world: BrawlWorld): void {
+    const deck: int[] = [];
+    for (const row of range(BrawlSurvivalRules.UPGRADES.size())) {
+      if (this.is_worth_offering(world, row)) deck.append(row);
+    }
+    this.offered.clear();
+    while (this.offered.size() < BrawlSurvivalRules.OFFERS && !deck.is_empty()) {
+      const drawn = world.dice.roll(0, deck.size() - 1);
+      this.offered.append(deck[drawn]);
+      deck.remove_at(drawn);
+    }
+  }
+
+  take(world: BrawlWorld, offer: int): void {
+    const upgrade = BrawlSurvivalRules.UPGRADES[this.offered[offer]];
+    this.taken.append(this.offered[offer]);
+    world.max_hearts += upgrade.hearts;
+    for (const player of world.seats) {
+      player.hp = mini(player.hp + upgrade.heals, world.max_hearts);
+      player.perks.extra_pace += upgrade.pace;
+      player.perks.extra_meter_per_hit += upgrade.meter_per_hit;
+      player.perks.extra_finisher_damage += upgrade.finisher_damage;
+    }
+    for (const player of world.players) this.give(world, player, upgrade);
+  }
+
+  sync(tape: Tape): void {
+    this.offered = tape.wholes(this.offered);
+    this.taken = tape.wholes(this.taken);
+  }
+
+  private give(world: BrawlWorld, player: BrawlPlayer, upgrade: UpgradeSpec): void {
+    if (upgrade.gift === 'weapon') {
+      const row = world.dice.roll(0, world.campaign.weapons.size() - 1);
+      world.loot.equip(world, player, world.loot.lay(world, world.campaign.weapons[row].name, player.x, player.y));
+    } else if (upgrade.gift !== '') {
+      player.statuses.apply(world, player, upgrade.gift);
+    }
+  }
+
+  private is_worth_offering(world: BrawlWorld, row: int): boolean {
+    const upgrade = BrawlSurvivalRules.UPGRADES[row];
+    let times: int = 0;
+    for (const earlier of this.taken) {
+      if (earlier === row) times += 1;
+    }
+    if (upgrade.limit > 0) return times < upgrade.limit;
+    if (upgrade.heals === 0) return true;
+    for (const player of world.players) {
+      if (player.hp < world.max_hearts) return true;
+    }
+    return false;
+  }
+}
