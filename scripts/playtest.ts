@@ -1,23 +1,34 @@
 import '../tools/runtime/godot_globals.ts';
-import { JSON_OPTION, print_json, Progress, run_command, UsageError, whole_number } from '../tools/cli/index.ts';
-import { play_bot_run } from '../tools/playtest/bot_run.ts';
+import { JSON_OPTION, print_json, run_command, UsageError, whole_number } from '../tools/cli/index.ts';
+import { show_path } from '../tools/paths.ts';
+import { write_report } from '../tools/playtest/report.ts';
 import { read_seeds } from '../tools/playtest/seeds.ts';
-import { describe_summary, Tally } from '../tools/playtest/summary.ts';
+import { describe_summary } from '../tools/playtest/summary.ts';
+import { run_trial, type Trial } from '../tools/playtest/trial.ts';
 import { load_routes } from '../tools/replay/routes.ts';
 import { Bot } from '../ts-src/core/bot.ts';
 import { ModeManifest } from '../ts-src/core/launch/mode_manifest.ts';
 import { Routes } from '../ts-src/core/launch/routes.ts';
 import { RunSetup } from '../ts-src/core/run_setup.ts';
 
+const ALL = 'all';
+
 await run_command(
   {
     name: 'playtest',
-    summary: 'Lets a bot play a game on Node, once for each seed and with no retry. Fails if a run gets stuck.',
+    summary:
+      'Lets a bot play a game on Node, once for each seed and with no retry, and plots it. Fails if a run gets stuck.',
     options: {
       mode: { type: 'string', value: 'ROUTE', required: true, help: 'The game, such as code_city_brawl.' },
-      bot: { type: 'string', value: 'B', choices: Bot.NAMES, default: 'expert', help: 'Who plays.' },
+      bot: { type: 'string', value: 'B', choices: [...Bot.NAMES, ALL], default: 'expert', help: 'Who plays.' },
       seeds: { type: 'string', value: 'A..B', default: '1..20', help: 'The seeds, both ends included.' },
-      difficulty: { type: 'string', value: 'D', choices: Routes.DIFFICULTIES, default: 'normal', help: 'How hard.' },
+      difficulty: {
+        type: 'string',
+        value: 'D',
+        choices: [...Routes.DIFFICULTIES, ALL],
+        default: 'normal',
+        help: 'How hard.',
+      },
       players: { type: 'string', value: 'N', default: '1', help: 'How many bots play together.' },
       start: { type: 'string', value: 'DISTRICT-ENCOUNTER', help: 'Where each run begins.' },
       json: JSON_OPTION,
@@ -26,25 +37,33 @@ await run_command(
   ({ options }) => {
     const setup = new RunSetup();
     setup.mode = options.mode.trim().toLowerCase();
-    setup.difficulty = options.difficulty;
+    const difficulties = options.difficulty === ALL ? Routes.DIFFICULTIES : [options.difficulty];
+    setup.difficulty = difficulties[0];
     setup.players = whole_number('--players', options.players, 1, ModeManifest.MAX_PLAYERS);
     setup.start = options.start?.trim() ?? '';
     const refusal = load_routes().refusal(setup);
     if (refusal !== '') throw new UsageError(`--${refusal}`);
 
-    const { first, last } = read_seeds(options.seeds);
-    const progress = new Progress('Playing', last - first + 1, 'runs');
-    const tally = new Tally();
-    for (let seed = first; seed <= last; seed++) {
-      setup.run_seed = seed;
-      tally.add(play_bot_run(setup, options.bot));
-      progress.advance();
-    }
+    const seeds = read_seeds(options.seeds);
+    const bots = options.bot === ALL ? Bot.NAMES : [options.bot];
+    const trials = bots.flatMap((bot) =>
+      difficulties.map((difficulty) => run_trial({ ...setup, difficulty }, bot, seeds)),
+    );
 
-    const summary = tally.summary();
-    console.log(`The ${options.bot} bot on ${setup.mode}, ${setup.difficulty}, seeds ${first}..${last}`);
-    console.log(describe_summary(summary));
-    if (options.json) print_json({ mode: setup.mode, bot: options.bot, difficulty: setup.difficulty, ...summary });
-    return summary.stuck === 0 ? 0 : 1;
+    for (const { bot, difficulty, summary } of trials) {
+      console.log(`The ${bot} bot on ${setup.mode}, ${difficulty}, seeds ${seeds.first}..${seeds.last}`);
+      console.log(describe_summary(summary));
+    }
+    console.log(`Report           ${show_path(write_report(setup.mode, seeds, trials))}`);
+    if (options.json) print_json({ mode: setup.mode, ...as_json(trials) });
+    return trials.every(({ summary }) => summary.stuck === 0) ? 0 : 1;
   },
 );
+
+/** One trial's figures as they are; of several, their totals and then each. */
+function as_json(trials: Trial[]): object {
+  const each = trials.map(({ bot, difficulty, summary }) => ({ bot, difficulty, ...summary }));
+  if (each.length === 1) return each[0];
+  const total = (field: 'runs' | 'wins' | 'stuck'): number => each.reduce((sum, trial) => sum + trial[field], 0);
+  return { runs: total('runs'), wins: total('wins'), stuck: total('stuck'), trials: each };
+}

@@ -107,7 +107,7 @@ test.each([
   ['leaves the lane', 'up', 0],
 ])('Magnet Moose reels in a Hoppy who %s: "%s", %i hurts', (_, held, hurts) => {
   const run = arena();
-  run.enemy('magnet_moose', 215);
+  run.enemy('magnet_moose', 190);
   run.next('warning');
   run.hold(15).next('fire', held);
   expect(run.hold(10).all('hurt')).toHaveLength(hurts);

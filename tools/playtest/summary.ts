@@ -1,7 +1,7 @@
 import { Simulation, type GameEvent } from '../../ts-src/core/simulation.ts';
 import type { BotRun } from './bot_run.ts';
 
-type Counts = Record<string, number>;
+export type Counts = Record<string, number>;
 type TraceEvent = GameEvent & { district?: number; number?: number; by?: string };
 
 export interface Spread {
@@ -25,6 +25,9 @@ export interface Summary {
   defeats_by_encounter: Counts;
   hurts_by_encounter: Counts;
   hurts_by_source: Counts;
+  /** How many runs got to each encounter, and how long they spent there on average. */
+  visits_by_encounter: Counts;
+  seconds_by_encounter: Counts;
 }
 
 /** Adds runs up one at a time, so that their events need not be kept. */
@@ -35,17 +38,25 @@ export class Tally {
   private readonly defeats_by_encounter: Counts = {};
   private readonly hurts_by_encounter: Counts = {};
   private readonly hurts_by_source: Counts = {};
+  private readonly visits_by_encounter: Counts = {};
+  private readonly ticks_by_encounter: Counts = {};
 
   add(run: BotRun): void {
     let encounter = '';
+    let entry_tick = 0;
     let enemies = 0;
     for (const event of run.events as TraceEvent[]) {
-      if (event.type === 'encounter') encounter = `${event.district}-${event.number}`;
+      if (event.type === 'encounter') {
+        this.count_visit(encounter, event.tick - entry_tick);
+        encounter = `${event.district}-${event.number}`;
+        entry_tick = event.tick;
+      }
       if (event.type === 'spawn') enemies += 1;
       if (event.type !== 'hurt') continue;
       count(this.hurts_by_encounter, encounter);
       count(this.hurts_by_source, event.by ?? 'unknown');
     }
+    this.count_visit(encounter, run.ticks - entry_tick);
     const minutes = Number((run.ticks / Simulation.TICKS_PER_SECOND / 60).toFixed(2));
     this.runs.push({ minutes, score: run.score });
     if (run.result === 'victory') this.wins.push({ minutes, score: run.score, enemies });
@@ -54,6 +65,10 @@ export class Tally {
   }
 
   summary(): Summary {
+    const seconds = Object.entries(this.ticks_by_encounter).map(([encounter, ticks]) => [
+      encounter,
+      Math.round(ticks / this.visits_by_encounter[encounter] / Simulation.TICKS_PER_SECOND),
+    ]);
     return {
       runs: this.runs.length,
       wins: this.wins.length,
@@ -67,7 +82,15 @@ export class Tally {
       defeats_by_encounter: by_name(this.defeats_by_encounter),
       hurts_by_encounter: by_name(this.hurts_by_encounter),
       hurts_by_source: by_name(this.hurts_by_source),
+      visits_by_encounter: by_name(this.visits_by_encounter),
+      seconds_by_encounter: by_name(Object.fromEntries(seconds)),
     };
+  }
+
+  private count_visit(encounter: string, ticks: number): void {
+    if (encounter === '') return;
+    count(this.visits_by_encounter, encounter);
+    this.ticks_by_encounter[encounter] = (this.ticks_by_encounter[encounter] ?? 0) + ticks;
   }
 }
 

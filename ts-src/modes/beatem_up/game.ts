@@ -11,7 +11,9 @@ import { BrawlHero } from './content/hero';
 import { BrawlScoring } from './content/scoring';
 import { BrawlStageFlow } from './rules/stage_flow';
 import { BrawlWorld } from './rules/world';
+import { BrawlTraining } from './rules/variants/training';
 import { BrawlArt } from './view/art';
+import { BrawlChoiceScreen } from './view/choice/choice_screen';
 import { BrawlCinema } from './view/cinema/cinema';
 import { BrawlStoryScene } from './view/cinema/story_scene';
 import { BrawlHud } from './view/hud/hud';
@@ -19,6 +21,7 @@ import { BrawlGameOver } from './view/results/game_over';
 import { BrawlVictoryScreen } from './view/results/victory_screen';
 import { BrawlSound } from './view/sound/sound';
 import { BrawlBossOverlay } from './view/stage/boss_overlay';
+import { BrawlPracticeBar } from './view/training/practice_bar';
 import { BrawlStage } from './view/stage/stage';
 
 /** The brawler's scene: input in, rules stepped, state and events out to the view. */
@@ -35,6 +38,8 @@ export class BrawlGame extends Node2D {
   @onready touch: TouchControls = this.get_node('%Touch') as TouchControls;
   @onready cinema: BrawlCinema = this.get_node('%Cinema') as BrawlCinema;
   @onready story: BrawlStoryScene = this.get_node('%Story') as BrawlStoryScene;
+  @onready choice: BrawlChoiceScreen = this.get_node('%Choice') as BrawlChoiceScreen;
+  @onready practice: BrawlPracticeBar = this.get_node('%Practice') as BrawlPracticeBar;
   @onready game_over: BrawlGameOver = this.get_node('%GameOver') as BrawlGameOver;
   @onready victory: BrawlVictoryScreen = this.get_node('%Victory') as BrawlVictoryScreen;
   @onready sound: BrawlSound = this.get_node('%Sound') as BrawlSound;
@@ -60,12 +65,16 @@ export class BrawlGame extends Node2D {
     this.art.load_campaign(this.world.campaign);
     this.sound.begin(this.world);
     this.stage.art = this.art;
+    this.choice.art = this.art;
+    this.choice.pressed.connect(this.session.press);
+    this.session.seating.changed.connect(this.show_seating);
+    this.show_seating();
     this.stage.camera.jolted.connect(this.session.rumble);
     this.show_state();
   }
 
   _physics_process(_delta: float): void {
-    this.step();
+    if (this.practice.takes_tick()) this.step();
   }
 
   /**
@@ -102,6 +111,22 @@ export class BrawlGame extends Node2D {
     this.session.press(BrawlStageFlow.SKIP_PAGES_BUTTON);
   }
 
+  change_foe(): void {
+    this.session.press(BrawlTraining.CHANGE_FOE_BUTTONS);
+  }
+
+  /** In company, each prompt names the button on its own player's device. */
+  private show_seating(): void {
+    const seating = this.session.seating;
+    const is_shared = seating.people().size() > 1;
+    for (const hero of this.world.seats) {
+      const seat = is_shared ? seating.seats[hero.seat] : null;
+      this.hud.panels[hero.seat].special_prompt.follow(seat);
+      this.stage.callouts.prompts[hero.seat].key_cap.follow(seat);
+    }
+    this.hud.has_free_seat = seating.has_room();
+  }
+
   private present(events: GameEvent[]): void {
     for (const event of events) {
       if (event.type === 'phase' && this.world.flow.phase === BrawlStageFlow.Phase.ENTRY) this.start_afresh();
@@ -132,6 +157,8 @@ export class BrawlGame extends Node2D {
   private show_state(): void {
     const world = this.world;
     this.story.show_state(world);
+    this.choice.show_state(world);
+    this.practice.show_state(world);
     this.game_over.show_state(world);
     this.victory.show_state(world);
     this.stage.visible = !this.story.visible && !this.victory.visible;
@@ -139,7 +166,7 @@ export class BrawlGame extends Node2D {
     this.boss_overlay.show_state(world);
     this.hud.show_state(world);
     this.cinema.show_state(world);
-    this.touch.button_for('special').is_useful = world.players[0].meter >= BrawlHero.METER_FULL;
+    this.touch.button_for('special').is_useful = world.leader().meter >= BrawlHero.METER_FULL;
     this.touch.show_state(world.flow.is_fighting());
 
     const has_result = this.game_over.visible || this.victory.visible;

@@ -1,5 +1,6 @@
 import { Words } from '../../core/words';
 import { InputGlyphs } from '../input/input_glyphs';
+import { Seat } from '../input/seat';
 
 /** Shows the key or button of an input action, and keeps up with the device and the keyboard layout. */
 export class KeyCap extends Label {
@@ -7,6 +8,8 @@ export class KeyCap extends Label {
   @exports action: string = 'ui_accept';
   /** `keyboard` or `pad` lists every binding there; empty shows the first one on the device used last. */
   @exports device: string = '';
+  /** Among several players, the one whose device it names. */
+  private seat: Seat | null = null;
 
   _ready(): void {
     this.refresh();
@@ -19,8 +22,14 @@ export class KeyCap extends Label {
     if (this.is_visible_in_tree()) this.refresh();
   }
 
+  follow(seat: Seat | null): void {
+    this.seat = seat;
+    this.refresh();
+  }
+
   refresh(): void {
-    if (this.device === '') this.text = InputGlyphs.label(this.action);
+    if (this.seat !== null) this.text = this.seat.label(this.action);
+    else if (this.device === '') this.text = InputGlyphs.label(this.action);
     else this.text = Words.joined(InputGlyphs.labels_on(this.device, this.action), ' / ');
     this.self_modulate = this.text === '' ? Color.TRANSPARENT : Color.WHITE;
   }

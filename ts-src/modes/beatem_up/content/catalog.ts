@@ -30,6 +30,8 @@ export class BrawlCatalog extends RefCounted {
   static readonly SHOT_HEIGHT_PX: float = 38.0;
   /** A threat that stays live shoots again this often. */
   static readonly BURST_GAP_TICKS: int = 18;
+  /** How far ahead the ground is marked for a shot that is being aimed. */
+  static readonly AIM_PX: float = 720.0;
   static readonly HAZARD_OFFSET_PX: float = 150.0;
 
   static readonly PROP_HALF_WIDTH_PX: float = 42.0;

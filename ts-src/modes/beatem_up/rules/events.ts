@@ -31,6 +31,7 @@ export interface SwingEvent {
 export interface HitEvent {
   tick: int;
   type: 'hit';
+  player: int;
   target: int;
   damage: int;
   hp: int;
@@ -43,6 +44,8 @@ export interface HurtEvent {
   player: int;
   hp: int;
   by: string;
+  /** The id of the warning that announced it. */
+  warning: int;
 }
 
 /** Everything else that happens; `docs/brawler.md` says what `name` and `amount` hold for each. */
@@ -139,11 +142,12 @@ export class BrawlEvents extends RefCounted {
     this.add({ tick: this.tick, type: 'swing', player: seat + 1, step: step, weapon: weapon, facing: facing });
   }
 
-  hit(target: int, damage: int, hp: int, move: Move): void {
+  hit(seat: int, target: int, damage: int, hp: int, move: Move): void {
     const is_heavy: boolean = move.reaction === 'launch';
     this.add({
       tick: this.tick,
       type: 'hit',
+      player: seat + 1,
       target: target,
       damage: damage,
       hp: hp,
@@ -152,8 +156,8 @@ export class BrawlEvents extends RefCounted {
     });
   }
 
-  hurt(seat: int, hp: int, threat: string): void {
-    this.add({ tick: this.tick, type: 'hurt', player: seat + 1, hp: hp, by: threat });
+  hurt(seat: int, hp: int, threat: string, warning_id: int): void {
+    this.add({ tick: this.tick, type: 'hurt', player: seat + 1, hp: hp, by: threat, warning: warning_id });
   }
 
   cue(kind: CueType, body: BrawlBody, name: string = '', amount: int = 0): void {

@@ -8,7 +8,7 @@ import { BrawlWorld } from './world';
 
 /** What a threat does to Hoppy once it has caught him. Every threat costs one HP. */
 export class BrawlHarm extends RefCounted {
-  static deal(world: BrawlWorld, player: BrawlPlayer, threat: ThreatSpec, from_x: float): void {
+  static deal(world: BrawlWorld, player: BrawlPlayer, threat: ThreatSpec, from_x: float, warning_id: int): void {
     if (BrawlHarm.absorb(world, player)) {
       player.safe_ticks = BrawlHero.BLOCK_SAFE_TICKS;
       player.block_ticks = BrawlHero.BLOCK_TICKS;
@@ -16,7 +16,7 @@ export class BrawlHarm extends RefCounted {
     }
     player.hp -= 1;
     if (from_x !== player.x) player.facing = from_x > player.x ? 1 : -1;
-    world.events.hurt(player.seat, player.hp, threat.name);
+    world.events.hurt(player.seat, player.hp, threat.name, warning_id);
     player.score.count_hurt(world, player);
     player.combo.break_off();
     BrawlGrab.let_go(world, player);

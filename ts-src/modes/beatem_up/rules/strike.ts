@@ -36,7 +36,7 @@ export class BrawlStrike extends RefCounted {
     foe.hp = maxi(0, foe.hp - damage);
     foe.flash_tick = world.tick;
     foe.rival_seat = player.seat;
-    world.events.hit(foe.id, damage, foe.hp, move);
+    world.events.hit(player.seat, foe.id, damage, foe.hp, move);
     world.stop_for(move.hit_stop_ticks);
     player.score.count_hit(world.crowd.pays_for(foe));
     if (move.aim !== 'all_round') BrawlStrike.fill_meter(world, player);

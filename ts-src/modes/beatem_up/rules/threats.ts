@@ -93,7 +93,7 @@ export class BrawlThreats extends RefCounted {
     for (const player of world.players) {
       if (!shot.catches(player) || player.is_untouchable()) continue;
       this.shots.erase(shot);
-      BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x);
+      BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x, shot.warning_id);
       return;
     }
   }
@@ -111,7 +111,13 @@ export class BrawlThreats extends RefCounted {
     for (const player of world.players) {
       if (!warning.catches(player) || player.is_untouchable()) continue;
       if (warning.spec.shape === 'trap') this.warnings.erase(warning);
-      BrawlHarm.deal(world, player, warning.spec, warning.spec.flight_ticks > 0 ? warning.x : warning.from_x);
+      BrawlHarm.deal(
+        world,
+        player,
+        warning.spec,
+        warning.spec.flight_ticks > 0 ? warning.x : warning.from_x,
+        warning.id,
+      );
     }
   }
 

@@ -1,4 +1,5 @@
 import { Tape } from '../../../core/tape';
+import { BrawlCatalog } from '../content/catalog';
 import { ThreatSpec } from '../content/specs';
 import { BrawlBody } from './body';
 import { BrawlCamera } from './camera';
@@ -69,8 +70,8 @@ export class BrawlWarning extends BrawlBody {
 
   /** Whether any of the marked ground is on screen. */
   is_in_view(camera: BrawlCamera): boolean {
-    const half_sweep_px = this.sweep_px() * 0.5;
-    return camera.shows(this.x + this.facing * half_sweep_px, -half_sweep_px - this.spec.half_width_px - 1.0);
+    const half_length_px = 0.5 * (this.spec.shape === 'aim' ? BrawlCatalog.AIM_PX : this.sweep_px());
+    return camera.shows(this.x + this.facing * half_length_px, -half_length_px - this.spec.half_width_px - 1.0);
   }
 
   catches(body: BrawlBody): boolean {

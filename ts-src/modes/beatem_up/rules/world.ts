@@ -105,6 +105,11 @@ export class BrawlWorld extends Simulation {
     return total;
   }
 
+  summary(): Record<string, int> {
+    if (this.variant.wave_reached() === 0) return {};
+    return { wave: this.variant.wave_reached() };
+  }
+
   rules_version(): int {
     return BrawlCatalog.RULES_VERSION;
   }

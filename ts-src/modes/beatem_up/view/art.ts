@@ -46,11 +46,13 @@ export class BrawlArt extends RefCounted {
     }
   }
 
-  /** Lets go of the last district's sheets, except those that this one shares. */
-  load_district(campaign: BrawlCampaign, district: District): void {
+  /** Lets go of the last district's sheets, except those that these share. */
+  load_districts(campaign: BrawlCampaign, districts: District[]): void {
     const loaded: Dictionary<string, SpriteFrames> = {};
-    for (const kind of this.cast_of(campaign, district)) {
-      if (this.sheet_paths.has(kind)) loaded.set(kind, load<SpriteFrames>(this.sheet_paths[kind]));
+    for (const district of districts) {
+      for (const kind of this.cast_of(campaign, district)) {
+        if (this.sheet_paths.has(kind)) loaded.set(kind, load<SpriteFrames>(this.sheet_paths[kind]));
+      }
     }
     this.sheets = loaded;
   }

@@ -1,4 +1,5 @@
 import { Simulation } from '../../../core/simulation';
+import { BrawlWorld } from '../rules/world';
 
 /** Numbers as the player reads them. */
 export class BrawlFigures extends RefCounted {
@@ -8,6 +9,15 @@ export class BrawlFigures extends RefCounted {
   }
 
   /** `9:05`. */
+  /** Each one's share of the score; empty unless two have scored. */
+  static shares(world: BrawlWorld): string {
+    const first = world.seats[0].score.points;
+    const second = world.seats[1].score.points;
+    if (first === 0 || second === 0) return '';
+    const line: string = TranslationServer.translate('P1 {0} · P2 {1}');
+    return line.format([BrawlFigures.score(first), BrawlFigures.score(second)]);
+  }
+
   static time(ticks: int): string {
     const seconds = floori(ticks / Simulation.TICKS_PER_SECOND);
     return `${floori(seconds / 60)}:${str(seconds % 60).pad_zeros(2)}`;

@@ -9,4 +9,10 @@ export class BrawlPalette extends RefCounted {
   static readonly INK: Color = Color(0.09, 0.047, 0.169);
   /** As a tint, it burns out all of a sprite but its ink. */
   static readonly FLASH: Color = Color(3.2, 3.2, 3.2);
+  static readonly ORANGE: Color = Color(1.0, 0.647, 0.0);
+  static readonly LIME: Color = Color(0.4, 0.95, 0.35);
+
+  static of_seat(seat: int): Color {
+    return seat === 0 ? BrawlPalette.ORANGE : BrawlPalette.LIME;
+  }
 }

@@ -107,7 +107,7 @@ export class HeroesEnemies extends RefCounted {
       points: 260,
       speed: 1.3,
       standoff_px: 220,
-      strike_px: 220,
+      strike_px: 195,
       threat: 'antler_crush',
       aim: 'ahead',
       recovery_ticks: 54,

@@ -101,7 +101,7 @@ export class HeroesThreats extends RefCounted {
       warn_ticks: 56,
       flight_ticks: 0,
       live_ticks: 6,
-      half_width_px: 92,
+      half_width_px: 78,
       half_depth_px: 40,
       height_px: 55,
       sweep_px: 0,

@@ -7,6 +7,10 @@ export class BrawlBossRush extends BrawlVariant {
   /** Each seat's hearts for the next boss; empty for the first. */
   private hearts: int[] = [];
 
+  title(): string {
+    return 'BOSS RUSH';
+  }
+
   has_story(): boolean {
     return false;
   }

@@ -20,6 +20,10 @@ export class BrawlSurvival extends BrawlArenaVariant {
     this.source = source;
   }
 
+  title(): string {
+    return 'SURVIVAL';
+  }
+
   wave_reached(): int {
     return this.wave_number;
   }

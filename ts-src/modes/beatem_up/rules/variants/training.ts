@@ -1,11 +1,14 @@
+import { Buttons } from '../../../../core/buttons';
 import { BrawlCatalog } from '../../content/catalog';
 import { BrawlHero } from '../../content/hero';
 import { ChoiceOption } from '../choice';
 import { BrawlWorld } from '../world';
 import { BrawlArenaVariant } from './arena';
 
-/** One foe at a time, by choice, with every weapon to hand and no way to lose. A retry goes back to the choice. */
+/** One foe at a time, by choice, with every weapon to hand and no way to lose. */
 export class BrawlTraining extends BrawlArenaVariant {
+  /** Held together, they call a fight off. */
+  static readonly CHANGE_FOE_BUTTONS: int = Buttons.PICKUP + Buttons.SPECIAL;
   private static readonly RACK_FROM_PX: float = 120.0;
   private static readonly RACK_GAP_PX: float = 110.0;
 
@@ -18,6 +21,21 @@ export class BrawlTraining extends BrawlArenaVariant {
     }
     for (const boss of world.campaign.bosses) names.append(boss.name);
     return names;
+  }
+
+  title(): string {
+    return 'TRAINING';
+  }
+
+  is_practice(): boolean {
+    return true;
+  }
+
+  step(world: BrawlWorld): void {
+    for (const player of world.players) {
+      const is_asked = (player.controls.held & BrawlTraining.CHANGE_FOE_BUTTONS) === BrawlTraining.CHANGE_FOE_BUTTONS;
+      if (is_asked && world.flow.is_fighting()) world.flow.offer_choice(world);
+    }
   }
 
   step_room(world: BrawlWorld): void {
@@ -49,10 +67,6 @@ export class BrawlTraining extends BrawlArenaVariant {
     this.stock_up(world);
     if (option < names.size() - world.campaign.bosses.size()) world.crowd.call_in(world, names[option], 1);
     else world.crowd.call_boss(world, names[option]);
-  }
-
-  retry(world: BrawlWorld): void {
-    world.flow.enter_district(world, world.encounter.district_index);
   }
 
   private stock_up(world: BrawlWorld): void {

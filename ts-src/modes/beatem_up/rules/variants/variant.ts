@@ -4,6 +4,11 @@ import { BrawlWorld } from '../world';
 
 /** A way to play a campaign's content. This one is the campaign itself; the others override what they change. */
 export class BrawlVariant extends RefCounted {
+  /** What its run-in announces; empty for the district's number. */
+  title(): string {
+    return '';
+  }
+
   /** Whether the run opens and closes with story pages. */
   has_story(): boolean {
     return true;
@@ -11,6 +16,11 @@ export class BrawlVariant extends RefCounted {
 
   /** Whether any of the campaign's foes may come on, and not only the district's own. */
   mixes_districts(): boolean {
+    return false;
+  }
+
+  /** Whether it may be frozen and stepped, with its hit areas on show. */
+  is_practice(): boolean {
     return false;
   }
 

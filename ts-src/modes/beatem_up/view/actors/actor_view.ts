@@ -11,6 +11,7 @@ import { BrawlBodyView } from '../stage/body_view';
 /** A body with a sprite, a shadow and a reflection in the wet road. */
 export abstract class BrawlActorView extends BrawlBodyView {
   private static readonly FLASH_TICKS: int = 3;
+  private static readonly BLOCK_TICKS: int = 14;
   private static readonly SHIVER: float = 4.0;
   private static readonly SQUASH_DECAY: float = 0.78;
   private static readonly REFLECTION_SHARE: float = 0.6;
@@ -55,6 +56,11 @@ export abstract class BrawlActorView extends BrawlBodyView {
       ? Color.WHITE.lerp(BrawlPalette.FLASH, Saves.settings.share('flash'))
       : Color.WHITE;
     this.sprite.position = Vector2(is_held ? way * BrawlActorView.SHIVER : 0.0, 0.0);
+  }
+
+  /** Whether it has just turned a blow aside, and has a pose for that. */
+  is_blocking(world: BrawlWorld, block_tick: int): boolean {
+    return block_tick > 0 && world.tick - block_tick < BrawlActorView.BLOCK_TICKS && this.sprite.has_clip('block');
   }
 
   private show_on_ground(): void {

@@ -13,6 +13,6 @@ export class BrawlAllyView extends BrawlActorView {
     this.sprite.use(art.sheet(world.campaign.allies[ally.row].name));
     if (world.flow.is_fighting())
       this.sprite.show_after(BrawlAllyView.CLIPS[ally.state], ally.state_ticks, ally.facing);
-    else this.sprite.show_after(world.players[0].hp > 0 ? 'idle' : 'defeat', world.tick, ally.facing);
+    else this.sprite.show_after(world.leader().hp > 0 ? 'idle' : 'defeat', world.tick, ally.facing);
   }
 }

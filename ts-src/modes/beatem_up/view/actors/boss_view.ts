@@ -73,7 +73,7 @@ export class BrawlBossView extends BrawlActorView {
   /** A boss is big enough to hide Hoppy, so it lets him show through, and steps back for his cheer. */
   private tint(world: BrawlWorld, boss: BrawlBossBase): Color {
     if (world.flow.phase === BrawlStageFlow.Phase.CELEBRATION) return BrawlBossView.BACKDROP_TINT;
-    const hero = world.players[0];
+    const hero = world.nearest_player(boss);
     const half_width_px = (0.35 * this.stature()) / BrawlLens.ZOOM;
     const hides_hero = world.flow.is_fighting() && hero.y < boss.y && absf(hero.x - boss.x) < half_width_px;
     const is_enraged = boss.haste < 1.0 && boss.hp > 0;
@@ -85,6 +85,7 @@ export class BrawlBossView extends BrawlActorView {
   private clip_of(world: BrawlWorld, boss: BrawlBossBase): string {
     const is_struck = boss.flash_tick > 0 && world.tick - boss.flash_tick < BrawlBossView.FLINCH_TICKS;
     if (is_struck && boss.pose <= BrawlBossBase.Pose.MOVE) return 'hurt';
+    if (this.is_blocking(world, boss.block_tick) && boss.pose <= BrawlBossBase.Pose.MOVE) return 'block';
     const clip = BrawlBossView.CLIPS[boss.pose];
     return this.sprite.has_clip(clip) ? clip : BrawlBossView.SUBSTITUTES[clip];
   }

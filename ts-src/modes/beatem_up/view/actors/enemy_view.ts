@@ -50,6 +50,8 @@ export class BrawlEnemyView extends BrawlActorView {
     const is_settled = world.result() === 'defeat' || world.flow.clock >= BrawlEnemyView.FOLLOW_THROUGH_TICKS;
     if (!world.flow.is_fighting() && is_settled && enemy.is_standing())
       this.sprite.show_after('idle', world.tick, enemy.facing);
+    else if (enemy.is_on_the_move() && this.is_blocking(world, enemy.block_tick))
+      this.sprite.show_after('block', world.tick - enemy.block_tick, enemy.facing);
     else this.show_pose(enemy);
     this.show_blow(world, enemy.flash_tick);
     this.show_tells(enemy);

@@ -14,6 +14,7 @@ export class BrawlHeroPose extends RefCounted {
   private static readonly CONTACT_UNTIL: float = 0.6;
   /** Rising or falling slower than this is the top of a jump. */
   private static readonly APEX_SPEED: float = 2.5;
+  private static readonly FALL_TICKS: int = 24;
   private static readonly LANDING_TICKS: int = 5;
 
   clip: string = 'idle';
@@ -57,6 +58,7 @@ export class BrawlHeroPose extends RefCounted {
       case BrawlPlayer.State.KNOCKED_OUT:
         return 'knockout';
       case BrawlPlayer.State.FALLEN:
+        return player.state_ticks < BrawlHeroPose.FALL_TICKS || player.z > 0.0 ? 'knockout' : 'defeat';
       case BrawlPlayer.State.DEFEATED:
         return 'defeat';
       default:

@@ -8,6 +8,7 @@ import { BrawlLens } from '../lens';
 import { BrawlSheetSprite } from '../sheet_sprite';
 import { BrawlActorView } from './actor_view';
 import { BrawlHeroPose } from './hero_pose';
+import { BrawlPlayerMarker } from './player_marker';
 import { BrawlStars } from './stars';
 import { BrawlWeaponRig } from './weapon_rig';
 
@@ -29,6 +30,7 @@ export class BrawlHeroView extends BrawlActorView {
   hurt_tick: int = 0;
 
   @onready rig: BrawlWeaponRig = this.get_node('%WeaponRig') as BrawlWeaponRig;
+  @onready marker: BrawlPlayerMarker = this.get_node('%Marker') as BrawlPlayerMarker;
   @onready bubble: BrawlSheetSprite = this.get_node('%Bubble') as BrawlSheetSprite;
   @onready stars: BrawlStars = this.get_node('%Stars') as BrawlStars;
 
@@ -43,6 +45,7 @@ export class BrawlHeroView extends BrawlActorView {
     this.rig.show_trail(player, this.sprite, this.pose.frame === BrawlHeroPose.CONTACT_FRAME);
     this.show_blow(world, this.hurt_tick);
     this.show_condition(world, player);
+    this.marker.show_state(world, player);
   }
 
   /** Where his fist, foot or weapon ends, on the stage. */
@@ -52,7 +55,7 @@ export class BrawlHeroView extends BrawlActorView {
 
   /** Cinematics hide it. One that breaks on a blow is seen to land that blow. */
   private weapon_on_show(player: BrawlPlayer): string {
-    if (player.state >= BrawlPlayer.State.AUTO_RUN) return '';
+    if (player.state >= BrawlPlayer.State.FALLEN) return '';
     const move = player.attack.move;
     const is_landing = player.state === BrawlPlayer.State.ATTACK && this.pose.frame === BrawlHeroPose.CONTACT_FRAME;
     return is_landing && move.weapon >= 0 ? move.name : player.gear.weapon_name();
@@ -94,7 +97,7 @@ export class BrawlHeroView extends BrawlActorView {
     this.bubble.visible = player.statuses.has(BrawlItems.SHIELD);
     if (this.bubble.visible) this.bubble.show_after('shield_bubble', world.tick);
 
-    const is_down = player.state === BrawlPlayer.State.DEFEATED;
+    const is_down = this.pose.clip === 'defeat';
     this.stars.visible = is_down || player.statuses.has(BrawlItems.CONFUSED);
     if (is_down) this.stars.orbit(Vector2(-player.facing * 0.2 * this.stature(), -0.56 * this.stature()), world.tick);
     else if (this.stars.visible) this.stars.orbit(Vector2(0.0, -0.85 * this.stature()), world.tick);

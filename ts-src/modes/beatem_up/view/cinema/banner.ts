@@ -26,7 +26,8 @@ export class BrawlBanner extends Control {
     this.visible = false;
     if (BrawlBanner.is_title_up(flow)) {
       const numbers = [world.encounter.district_index + 1, world.campaign.districts.size()];
-      const place = this.tr('DISTRICT {0} / {1}').format(numbers);
+      const variant = world.variant.title();
+      const place = variant === '' ? this.tr('DISTRICT {0} / {1}').format(numbers) : variant;
       this.announce(district.title, place, flow.district_ticks, BrawlCatalog.TITLE_TICKS);
     } else if (flow.phase === BrawlStageFlow.Phase.EXIT) {
       this.announce('DISTRICT SECURED', district.title, flow.clock, BrawlCatalog.EXIT_TICKS);

@@ -20,12 +20,17 @@ export class BrawlRankCard extends Control {
     if (!this.visible) return;
     this.scale = BrawlEasing.evenly(BrawlEasing.pop(ticks, -1, BrawlRankCard.POP_TICKS));
     if (was_visible) return;
-    const away = world.players[0].x < world.camera.centre() ? 1 : -1;
+    const away = world.leader().x < world.camera.centre() ? 1 : -1;
     const middle = 0.5 * (this.get_parent_area_size().x - this.size.x);
     this.position = Vector2(middle + away * BrawlRankCard.ASIDE, this.position.y);
-    const score = world.players[0].score;
+    let best_hits: int = 0;
+    let hurts: int = 0;
+    for (const player of world.players) {
+      best_hits = maxi(best_hits, player.score.best_hits);
+      hurts += player.score.hurts;
+    }
     const fight_ticks = world.flow.district_ticks - world.flow.clock;
     this.medal.award(BrawlScoring.RANKS[world.flow.ranks.back()], '');
-    this.record.text = `${BrawlFigures.time(fight_ticks)}\n${score.best_hits}\n${score.hurts}`;
+    this.record.text = `${BrawlFigures.time(fight_ticks)}\n${best_hits}\n${hurts}`;
   }
 }

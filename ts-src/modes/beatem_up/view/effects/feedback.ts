@@ -2,8 +2,9 @@ import { type GameEvent } from '../../../../core/simulation';
 import { BrawlCampaign } from '../../content/campaign';
 import { BrawlCatalog } from '../../content/catalog';
 import { BrawlItems } from '../../content/items';
-import { type CueEvent, type HitEvent } from '../../rules/events';
+import { type CueEvent, type HitEvent, type HurtEvent, type SwingEvent } from '../../rules/events';
 import { BrawlWorld } from '../../rules/world';
+import { BrawlHeroView } from '../actors/hero_view';
 import { BrawlLens } from '../lens';
 import { BrawlPalette } from '../palette';
 import { BrawlStage } from '../stage/stage';
@@ -16,11 +17,19 @@ export class BrawlFeedback extends RefCounted {
   /** A spark keeps this far from Hoppy's middle, in screen pixels, so that it never covers his face. */
   private static readonly SPARK_CLEARANCE: float = 96.0;
   private static readonly BEAM_GAP_PX: float = 80.0;
+  /** For each way of turning a blow aside. */
+  private static readonly ADVICE: Record<string, string> = {
+    closed: 'Wait for the core',
+    too_light: 'Finish the combo',
+    guard: 'Grab and throw',
+    parry: 'Parried',
+    shield: 'Get behind',
+  };
 
   static answer(stage: BrawlStage, world: BrawlWorld, event: GameEvent): void {
     if (event.type === 'hit') BrawlFeedback.hit(stage, event as HitEvent);
-    else if (event.type === 'hurt') BrawlFeedback.hurt(stage, world);
-    else if (event.type === 'swing') stage.hero.squash = 0.06;
+    else if (event.type === 'hurt') BrawlFeedback.hurt(stage, world, stage.heroes[(event as HurtEvent).player - 1]);
+    else if (event.type === 'swing') stage.heroes[(event as SwingEvent).player - 1].squash = 0.06;
     else if ('x' in event) BrawlFeedback.cue(stage, world, event as CueEvent);
   }
 
@@ -35,6 +44,11 @@ export class BrawlFeedback extends RefCounted {
     return BrawlLens.point(cue.x, cue.y, cue.z + height_px);
   }
 
+  /** The one whom the cue is about, or else the first. */
+  private static hero_of(stage: BrawlStage, cue: CueEvent): BrawlHeroView {
+    return cue.id === stage.partner.body.id ? stage.partner : stage.hero;
+  }
+
   private static squash(stage: BrawlStage, id: int, amount: float): void {
     const actor = stage.actor_with_id(id);
     if (actor !== null) actor.squash = amount;
@@ -43,10 +57,11 @@ export class BrawlFeedback extends RefCounted {
   private static hit(stage: BrawlStage, hit: HitEvent): void {
     const victim = stage.actor_with_id(hit.target);
     if (victim === null) return;
-    const way = stage.hero.body.side_of(victim.body);
+    const hero = stage.heroes[hit.player - 1];
+    const way = hero.body.side_of(victim.body);
     const is_big: boolean = hit.is_heavy || hit.hp === 0;
     const chest = BrawlLens.over(victim.body, BrawlFeedback.CHEST_PX + stage.effects.dice.randf_range(-8.0, 8.0));
-    const hero_x = stage.hero.position.x;
+    const hero_x = hero.position.x;
     const gap = maxf(absf(chest.x - hero_x) - 0.2 * victim.stature(), BrawlFeedback.SPARK_CLEARANCE);
     const at = Vector2(hero_x + way * gap, chest.y);
     stage.effects.burst(is_big ? 'spark_big' : 'spark', at, is_big ? 0.6 : 0.8, way);
@@ -55,18 +70,19 @@ export class BrawlFeedback extends RefCounted {
     victim.squash = is_big ? -0.12 : -0.08;
   }
 
-  private static hurt(stage: BrawlStage, world: BrawlWorld): void {
-    stage.hero.hurt_tick = world.tick;
-    stage.effects.burst('spark_big', BrawlLens.over(stage.hero.body, BrawlFeedback.CHEST_PX), 0.8);
+  private static hurt(stage: BrawlStage, world: BrawlWorld, hero: BrawlHeroView): void {
+    hero.hurt_tick = world.tick;
+    stage.effects.burst('spark_big', BrawlLens.over(hero.body, BrawlFeedback.CHEST_PX), 0.8);
     stage.camera.jolt(0.75);
   }
 
   private static movement(stage: BrawlStage, cue: CueEvent): void {
     const feet = BrawlLens.point(cue.x, cue.y);
+    const hero = BrawlFeedback.hero_of(stage, cue);
     switch (cue.type) {
       case 'jump':
         stage.effects.scuff('landing', feet, 0.6);
-        stage.hero.squash = -0.14;
+        hero.squash = -0.14;
         return;
       case 'land':
       case 'bounce':
@@ -77,10 +93,10 @@ export class BrawlFeedback extends RefCounted {
       case 'dash':
       case 'dodge':
       case 'evade':
-        stage.effects.scuff('dust', feet, 1.3, stage.hero.body.facing);
+        stage.effects.scuff('dust', feet, 1.3, hero.body.facing);
         return;
       case 'miss':
-        stage.effects.burst('swish', stage.hero.tip(), 1.0, stage.hero.body.facing);
+        stage.effects.burst('swish', hero.tip(), 1.0, hero.body.facing);
         return;
       case 'grab':
         BrawlFeedback.squash(stage, cue.id, -0.15);
@@ -102,6 +118,7 @@ export class BrawlFeedback extends RefCounted {
   private static breakage(stage: BrawlStage, cue: CueEvent): void {
     const chest = BrawlFeedback.above(cue, BrawlFeedback.CHEST_PX);
     const floor_y = BrawlLens.point(cue.x, cue.y).y;
+    const hero = BrawlFeedback.hero_of(stage, cue);
     switch (cue.type) {
       case 'block':
       case 'deflect':
@@ -110,7 +127,7 @@ export class BrawlFeedback extends RefCounted {
         return;
       case 'armor_break':
       case 'weapon_break':
-        stage.effects.burst('armor_break', cue.id === stage.hero.body.id ? stage.hero.tip() : chest);
+        stage.effects.burst('armor_break', cue.id === hero.body.id ? hero.tip() : chest);
         return;
       case 'prop_hit':
         stage.effects.burst('spark', chest);
@@ -125,6 +142,8 @@ export class BrawlFeedback extends RefCounted {
       case 'split':
       case 'vanish':
       case 'revive':
+      case 'join':
+      case 'leave':
         stage.effects.burst('poof', chest, 1.2);
         return;
       case 'enrage':
@@ -138,6 +157,8 @@ export class BrawlFeedback extends RefCounted {
       case 'collect':
       case 'equip':
       case 'gift':
+      case 'heal':
+      case 'rise':
       case 'meter_full':
         stage.effects.burst('sparkle', chest, 1.3);
         return;
@@ -163,7 +184,13 @@ export class BrawlFeedback extends RefCounted {
         stage.popups.say('Dodged', overhead, BrawlPalette.CYAN);
         return;
       case 'deflect':
-        stage.popups.say(cue.name === 'closed' ? 'Wait for the core' : 'Finish the combo', overhead, BrawlPalette.CYAN);
+        stage.popups.say(BrawlFeedback.ADVICE[cue.name], overhead, BrawlPalette.CYAN);
+        return;
+      case 'heal':
+        stage.popups.say(stage.tr('+{0} HP').format([cue.amount]), overhead, BrawlPalette.PINK);
+        return;
+      case 'steal':
+        stage.popups.say('Stolen!', overhead, BrawlPalette.PINK);
         return;
       case 'meter_full':
         stage.popups.say('Special ready', overhead, BrawlPalette.GOLD);

@@ -19,23 +19,25 @@ export class BrawlFlourishes extends RefCounted {
   static add(stage: BrawlStage, world: BrawlWorld): void {
     if (world.hit_stop_ticks > 0) return;
     const flow = world.flow;
-    if (stage.visible) BrawlFlourishes.trail_hero(stage, world, world.players[0]);
+    for (const player of world.players) {
+      if (stage.visible) BrawlFlourishes.trail_hero(stage, world, player);
+    }
     if (flow.is_fighting()) BrawlFlourishes.trail_foes(stage, world);
     else if (flow.phase === BrawlStageFlow.Phase.CELEBRATION) BrawlFlourishes.celebrate(stage, flow.clock);
     else if (flow.phase === BrawlStageFlow.Phase.BOSS_DOWN) BrawlFlourishes.blow_up(stage, world);
   }
 
   private static trail_hero(stage: BrawlStage, world: BrawlWorld, player: BrawlPlayer): void {
-    const clip = stage.hero.pose.clip;
+    const hero = stage.heroes[player.seat];
+    const clip = hero.pose.clip;
     if ((clip === 'run' || clip === 'dash') && world.tick % BrawlFlourishes.STRIDE_TICKS === 0) {
       stage.effects.scuff('dust', BrawlLens.point(player.x - player.facing * 14.0, player.y), 0.8, player.facing);
     }
-    if (clip === 'special' && world.tick % 8 === 0) stage.effects.scuff('landing', stage.hero.position, 2.6);
+    if (clip === 'special' && world.tick % 8 === 0) stage.effects.scuff('landing', hero.position, 2.6);
     const is_boosted = clip === 'run' && player.statuses.speed_share() > 1.0;
     const is_flying = clip === 'force_merge' && player.z > 0.0;
     const is_fast = is_boosted || is_flying || clip === 'dash' || clip === 'dash_attack' || clip === 'dodge';
-    if (is_fast && world.tick % BrawlFlourishes.GHOST_GAP_TICKS === 0)
-      stage.effects.ghost(stage.hero, BrawlPalette.CYAN);
+    if (is_fast && world.tick % BrawlFlourishes.GHOST_GAP_TICKS === 0) stage.effects.ghost(hero, BrawlPalette.CYAN);
   }
 
   private static trail_foes(stage: BrawlStage, world: BrawlWorld): void {

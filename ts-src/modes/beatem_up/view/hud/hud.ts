@@ -21,8 +21,19 @@ export class BrawlHud extends CanvasLayer {
   private static readonly BEATEN_TARGET_TICKS: int = 60;
   /** How far the combo counter and the messages move down for the boss bar. */
   private static readonly BOSS_BAR_ROOM: float = 66.0;
+  /** How far the corner's map moves down, and the bars' right ends move in, for a partner's panel. */
+  private static readonly PARTNER_ROOM: Vector2 = Vector2(140.0, 186.0);
+  /** A second player is invited for this long in each district. */
+  private static readonly INVITATION_TICKS: int = 720;
+
+  has_free_seat: boolean = false;
 
   @onready player_panel: BrawlPlayerPanel = this.get_node('%PlayerPanel') as BrawlPlayerPanel;
+  @onready private partner_panel: BrawlPlayerPanel = this.get_node('%PartnerPanel') as BrawlPlayerPanel;
+  /** One for each seat. */
+  @onready panels: BrawlPlayerPanel[] = [this.player_panel, this.partner_panel];
+  @onready join_prompt: Control = this.get_node('%JoinPrompt') as Control;
+  @onready wave: Label = this.get_node('%Wave') as Label;
   @onready combo: BrawlComboCounter = this.get_node('%Combo') as BrawlComboCounter;
   @onready boss_bar: BrawlFoeBar = this.get_node('%BossBar') as BrawlFoeBar;
   @onready enemy_bar: BrawlFoeBar = this.get_node('%EnemyBar') as BrawlFoeBar;
@@ -34,6 +45,7 @@ export class BrawlHud extends CanvasLayer {
   @onready private safe_area: Control = this.get_node('%SafeArea') as Control;
   @onready private go_picture: Control = this.get_node('%GoPicture') as Control;
   @onready private under_boss_bar: Control = this.get_node('%UnderBossBar') as Control;
+  @onready private corner: Control = this.get_node('%Corner') as Control;
   /** The enemy that was hit last. */
   private target: BrawlEnemy | null = null;
 
@@ -51,9 +63,12 @@ export class BrawlHud extends CanvasLayer {
   show_state(world: BrawlWorld): void {
     const phase = world.flow.phase;
     const is_playing = phase >= BrawlStageFlow.Phase.ENTRY && phase <= BrawlStageFlow.Phase.EXIT;
-    this.visible = is_playing || phase === BrawlStageFlow.Phase.GAME_OVER;
+    this.visible = is_playing || phase === BrawlStageFlow.Phase.GAME_OVER || phase === BrawlStageFlow.Phase.CHOICE;
     const is_clear = world.flow.is_fighting() && !BrawlBanner.is_title_up(world.flow);
-    this.minimap.visible = is_playing && !BrawlBanner.is_title_up(world.flow);
+    this.minimap.visible = is_playing && !BrawlBanner.is_title_up(world.flow) && !world.variant.mixes_districts();
+    this.wave.visible = is_clear && world.variant.wave_reached() > 0;
+    if (this.wave.visible) this.wave.text = this.tr('WAVE {0}').format([world.variant.wave_reached()]);
+    this.join_prompt.visible = is_clear && this.has_free_seat && world.flow.district_ticks < BrawlHud.INVITATION_TICKS;
     this.hints.visible = this.visible;
     this.go_arrow.visible = is_clear && world.encounter.is_gate_open;
     this.show_boss(world);
@@ -63,11 +78,34 @@ export class BrawlHud extends CanvasLayer {
     if (!this.visible) return;
     // The veil covers only the street, and on a wide screen the HUD lies beside it.
     this.safe_area.modulate = BrawlEasing.faded(1.0 - world.flow.veil());
-    this.player_panel.show_state(world, world.players[0]);
-    this.combo.show_score(world.players[0].score, world.flow.is_fighting());
+    this.show_players(world);
     if (this.minimap.visible) this.minimap.show_state(world);
     this.hints.keep_up();
     if (this.go_arrow.visible) this.go_picture.position = Vector2(12.0 * BrawlEasing.wave(world.tick, 36), 0.0);
+  }
+
+  /** The counter shows the longer combo. */
+  private show_players(world: BrawlWorld): void {
+    const has_partner = world.seats[1].is_present;
+    if (has_partner !== this.partner_panel.visible) this.make_room(has_partner ? 1.0 : -1.0);
+    let best = world.players[0].score;
+    for (const player of world.seats) {
+      this.panels[player.seat].visible = player.is_present;
+      if (!player.is_present) continue;
+      this.panels[player.seat].show_state(world, player);
+      if (player.score.hits > best.hits) best = player.score;
+    }
+    this.combo.show_score(best, world.flow.is_fighting());
+  }
+
+  /** `way` is 1 as the partner's panel comes up, and -1 as it goes. */
+  private make_room(way: float): void {
+    const room = BrawlHud.PARTNER_ROOM;
+    this.corner.offset_top += way * room.y;
+    this.corner.offset_bottom += way * room.y;
+    this.boss_bar.offset_right -= way * room.x;
+    this.enemy_bar.offset_left -= way * room.x;
+    this.enemy_bar.offset_right -= way * room.x;
   }
 
   private show_boss(world: BrawlWorld): void {

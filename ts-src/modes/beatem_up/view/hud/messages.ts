@@ -40,8 +40,9 @@ export class BrawlMessages extends Label {
     const boss = world.crowd.boss;
     switch (event.type) {
       case 'encounter':
-        return this.encounter_line(world);
+        return world.variant.has_story() ? this.encounter_line(world) : '';
       case 'wave':
+        if (world.variant.wave_reached() > 0) return this.tr('WAVE {0}').format([world.variant.wave_reached()]);
         return this.wave_line((event as CueEvent).amount, len(encounter.room(world).waves));
       case 'spawn':
         return boss !== null && boss.id === (event as SpawnEvent).id ? this.tr(boss.spec.title) : '';

@@ -28,6 +28,9 @@ export class BrawlMinimap extends Control {
   pulse: float = 0.0;
   is_gate_open: boolean = false;
   hero_dot: Vector2 = Vector2.ZERO;
+  hero_seat: int = 0;
+  /** Empty without a second player. */
+  partner_dots: Vector2[] = [];
   enemy_dots: Vector2[] = [];
   boss_dots: Vector2[] = [];
 
@@ -37,8 +40,8 @@ export class BrawlMinimap extends Control {
     this.draw_gate();
     for (const at of this.enemy_dots) this.draw_dot(at, 4.5, BrawlPalette.PINK);
     for (const at of this.boss_dots) this.draw_dot(at, 8.0, BrawlPalette.DANGER);
-    this.draw_dot(this.hero_dot, 6.5, Color.WHITE);
-    this.draw_dot(this.hero_dot, 4.0, Color.ORANGE);
+    for (const at of this.partner_dots) this.draw_player(at, 1);
+    this.draw_player(this.hero_dot, this.hero_seat);
     if (this.cleared_tiles < this.tile_districts.size())
       this.draw_star(this.tile_place(this.tile_districts.size() - 1).get_center());
   }
@@ -53,6 +56,9 @@ export class BrawlMinimap extends Control {
     this.pulse = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 48);
     this.is_gate_open = is_won;
     this.hero_dot = this.dot_of(encounter, world.players[0]);
+    this.hero_seat = world.players[0].seat;
+    this.partner_dots.clear();
+    if (world.players.size() > 1) this.partner_dots.append(this.dot_of(encounter, world.players[1]));
     this.enemy_dots.clear();
     for (const enemy of world.crowd.enemies) {
       if (enemy.is_living()) this.enemy_dots.append(this.dot_of(encounter, enemy));
@@ -124,6 +130,11 @@ export class BrawlMinimap extends Control {
     for (const index of range(BrawlMinimap.GATE_DASHES)) {
       this.draw_rect(Rect2(gate.position.x, gate.position.y + 2 * index * dash, gate.size.x, dash), BrawlPalette.MINT);
     }
+  }
+
+  private draw_player(at: Vector2, seat: int): void {
+    this.draw_dot(at, 6.5, Color.WHITE);
+    this.draw_dot(at, 4.0, BrawlPalette.of_seat(seat));
   }
 
   private draw_dot(at: Vector2, radius: float, colour: Color): void {

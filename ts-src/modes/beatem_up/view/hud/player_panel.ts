@@ -1,3 +1,4 @@
+import { KeyCap } from '../../../../shell/menus/key_cap';
 import { BrawlCampaign } from '../../content/campaign';
 import { BrawlHero } from '../../content/hero';
 import { BrawlScoring } from '../../content/scoring';
@@ -27,7 +28,7 @@ export class BrawlPlayerPanel extends Control {
   @onready weapon_icon: TextureRect = this.get_node('%WeaponIcon') as TextureRect;
   @onready pips: BrawlIconRow = this.get_node('%Pips') as BrawlIconRow;
   @onready meter: BrawlGauge = this.get_node('%Meter') as BrawlGauge;
-  @onready special_prompt: Control = this.get_node('%SpecialPrompt') as Control;
+  @onready special_prompt: KeyCap = this.get_node('%SpecialPrompt') as KeyCap;
   @onready statuses: BrawlStatusRow = this.get_node('%Statuses') as BrawlStatusRow;
   @onready private bare_paws: Control = this.get_node('%BarePaws') as Control;
   private shown_points: int = 0;
@@ -35,7 +36,7 @@ export class BrawlPlayerPanel extends Control {
 
   show_state(world: BrawlWorld, player: BrawlPlayer): void {
     const is_hurt = player.state === BrawlPlayer.State.HURT;
-    this.portrait.texture = is_hurt ? this.hurt_face : this.calm_face;
+    this.portrait.texture = is_hurt || player.hp <= 0 ? this.hurt_face : this.calm_face;
     this.portrait.rotation = is_hurt ? 0.06 * BrawlEasing.wave(world.tick, 6) : 0.0;
     this.hearts.show_count(player.hp, world.max_hearts);
     const glow: float = player.hp === 1 ? 0.35 + 0.35 * BrawlEasing.wave(world.tick, 40) : 0.0;

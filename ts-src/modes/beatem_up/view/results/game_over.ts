@@ -13,7 +13,10 @@ export class BrawlGameOver extends BrawlResultMenu {
     if (!this.follow_phase(world.flow, BrawlStageFlow.Phase.GAME_OVER)) return;
     const place = `${this.tr(world.encounter.district(world).title)} · ${this.tr(world.encounter.room(world).title)}`;
     const score = this.tr('Score {0}').format([BrawlFigures.score(world.total_score())]);
-    this.summary.text = `${place}\n${score}`;
+    const wave = world.variant.wave_reached();
+    const reached = wave > 0 ? this.tr('Wave {0}').format([wave]) : place;
+    this.summary.text = `${reached}\n${score}\n${BrawlFigures.shares(world)}`.strip_edges();
+    this.retry_button.text = world.variant.has_story() ? 'Retry district' : 'Try again';
     this.buttons.focus_first();
   }
 

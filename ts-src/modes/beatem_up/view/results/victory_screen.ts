@@ -47,7 +47,8 @@ export class BrawlVictoryScreen extends BrawlResultMenu {
     this.is_counting = true;
     this.buttons.modulate = BrawlEasing.faded(0.4);
     this.backdrop.texture = BrawlArt.story_picture(campaign, campaign.ending.back());
-    this.time.text = this.tr('Time {0}').format([BrawlFigures.time(world.flow.play_ticks)]);
+    const time = this.tr('Time {0}').format([BrawlFigures.time(world.flow.play_ticks)]);
+    this.time.text = `${time}      ${BrawlFigures.shares(world)}`.strip_edges();
     // A run that was started partway has ranks for the last districts only.
     const ranks = world.flow.ranks;
     const first_district = campaign.districts.size() - ranks.size();

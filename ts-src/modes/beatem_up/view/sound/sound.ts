@@ -47,7 +47,7 @@ export class BrawlSound extends Node {
       this.answer(world, 'knockout_card', '', world.camera.centre());
     }
     if (flow.phase === BrawlStageFlow.Phase.BOSS_DOWN && flow.clock === BrawlCatalog.HOP_START_TICK) {
-      this.answer(world, 'jump', '', world.players[0].x);
+      this.answer(world, 'jump', '', world.leader().x);
     }
   }
 
@@ -74,14 +74,14 @@ export class BrawlSound extends Node {
           world,
           'swing',
           event.weapon === '' ? str(event.step) : event.weapon,
-          world.players[event.player - 1].x,
+          world.seats[event.player - 1].x,
         );
         return;
       case 'hit':
         this.hear_hit(world, event);
         return;
       case 'hurt':
-        this.answer(world, 'hurt', event.by, world.players[event.player - 1].x);
+        this.answer(world, 'hurt', event.by, world.seats[event.player - 1].x);
         if (event.hp === 1) this.answer(world, 'last_heart', '', centre);
         return;
       default:

@@ -15,6 +15,9 @@ export class BrawlCallouts extends Node2D {
   private static readonly SCREEN_MARGIN: float = 16.0;
 
   @onready prompt: BrawlPrompt = this.get_node('%Prompt') as BrawlPrompt;
+  @onready private partner_prompt: BrawlPrompt = this.get_node('%PartnerPrompt') as BrawlPrompt;
+  /** One for each seat. */
+  @onready prompts: BrawlPrompt[] = [this.prompt, this.partner_prompt];
   @onready speech: Control = this.get_node('%Speech') as Control;
   @onready speaker: Label = this.get_node('%Speaker') as Label;
   @onready line: Label = this.get_node('%Line') as Label;
@@ -26,25 +29,25 @@ export class BrawlCallouts extends Node2D {
   }
 
   show_state(world: BrawlWorld): void {
-    this.show_prompt(world, world.players[0]);
+    for (const hero of world.seats) this.show_prompt(world, hero, this.prompts[hero.seat]);
     this.show_speech(world, world.ally);
   }
 
   /** In the order in which the rules try them. */
-  private show_prompt(world: BrawlWorld, hero: BrawlPlayer): void {
-    this.prompt.visible = false;
-    if (!world.flow.is_fighting() || !hero.is_grounded()) return;
+  private show_prompt(world: BrawlWorld, hero: BrawlPlayer, prompt: BrawlPrompt): void {
+    prompt.visible = false;
+    if (!world.flow.is_fighting() || !hero.is_present || hero.hp <= 0 || !hero.is_grounded()) return;
     const foe = BrawlGrab.candidate(world, hero);
     const weapon = world.loot.weapon_near(hero);
-    if (hero.state === BrawlPlayer.State.GRAB) this.offer(world, hero, 'Throw');
-    else if (foe !== null) this.offer(world, foe, 'Grab');
-    else if (weapon !== null) this.offer(world, weapon, world.campaign.weapons[weapon.weapon()].title);
+    if (hero.state === BrawlPlayer.State.GRAB) this.offer(world, prompt, hero, 'Throw');
+    else if (foe !== null) this.offer(world, prompt, foe, 'Grab');
+    else if (weapon !== null) this.offer(world, prompt, weapon, world.campaign.weapons[weapon.weapon()].title);
   }
 
-  private offer(world: BrawlWorld, target: BrawlBody, words: string): void {
-    this.prompt.say('pickup', words);
-    this.prompt.visible = true;
-    this.hang(world, this.prompt, BrawlLens.over(target, BrawlCallouts.PROMPT_HEIGHT_PX));
+  private offer(world: BrawlWorld, prompt: BrawlPrompt, target: BrawlBody, words: string): void {
+    prompt.say('pickup', words);
+    prompt.visible = true;
+    this.hang(world, prompt, BrawlLens.over(target, BrawlCallouts.PROMPT_HEIGHT_PX));
   }
 
   /** The line outlasts the visit, which is too short to read it in. */

@@ -1,4 +1,5 @@
 import { Saves } from '../../../../shell/saves/saves';
+import { BrawlPlayer } from '../../rules/player';
 import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlCinema } from '../cinema/cinema';
@@ -40,14 +41,21 @@ export class BrawlCameraRig extends Camera2D {
     // A push moves toward Hoppy only as far as it can without showing anything new.
     const slack = 0.5 - 0.5 / magnified;
     const slack_x = slack * BrawlLens.SCREEN_WIDTH;
-    const to_hero = clampf(world.players[0].x * BrawlLens.ZOOM - centre.x, -slack_x, slack_x);
+    const star = BrawlCameraRig.star_of(world);
+    const to_hero = clampf(star.x * BrawlLens.ZOOM - centre.x, -slack_x, slack_x);
     const slack_y = slack * BrawlLens.SCREEN_HEIGHT;
-    const to_feet = BrawlLens.point(0.0, world.players[0].y).y - centre.y - BrawlCameraRig.FEET_BELOW_CENTRE;
+    const to_feet = BrawlLens.point(0.0, star.y).y - centre.y - BrawlCameraRig.FEET_BELOW_CENTRE;
     const drop = clampf(to_feet, -slack_y, slack_y + push * BrawlCameraRig.LETTERBOX_ROOM);
     this.zoom = BrawlEasing.evenly(magnified);
     this.position = Vector2(centre.x + to_hero, centre.y + drop);
     this.offset = Vector2(this.shake * cos(world.tick * 2.4), 0.6 * this.shake * sin(world.tick * 1.9));
     this.shake = this.shake < 0.3 ? 0.0 : this.shake * BrawlCameraRig.SHAKE_DECAY;
+  }
+
+  /** Of two who are down, the one whose fall ended the run. */
+  private static star_of(world: BrawlWorld): BrawlPlayer {
+    const first = world.players[0];
+    return first.state === BrawlPlayer.State.FALLEN ? world.players.back() : first;
   }
 
   private push_share(flow: BrawlStageFlow): float {

@@ -1,4 +1,5 @@
 import { type GameEvent } from '../../../../core/simulation';
+import { type District } from '../../content/specs';
 import { BrawlAlly } from '../../rules/ally';
 import { BrawlPlayer } from '../../rules/player';
 import { BrawlWorld } from '../../rules/world';
@@ -9,6 +10,7 @@ import { BrawlEffects } from '../effects/effects';
 import { BrawlFeedback } from '../effects/feedback';
 import { BrawlFlourishes } from '../effects/flourishes';
 import { BrawlPopups } from '../effects/popups';
+import { BrawlHitAreas } from '../training/hit_areas';
 import { BrawlCallouts } from './callouts';
 import { BrawlCameraRig } from './camera_rig';
 import { BrawlPool } from './pool';
@@ -26,6 +28,10 @@ export class BrawlStage extends Node2D {
 
   @onready camera: BrawlCameraRig = this.get_node('%Camera') as BrawlCameraRig;
   @onready hero: BrawlHeroView = this.get_node('%Hero') as BrawlHeroView;
+  @onready partner: BrawlHeroView = this.get_node('%Partner') as BrawlHeroView;
+  /** One for each seat. */
+  @onready heroes: BrawlHeroView[] = [this.hero, this.partner];
+  @onready hit_areas: BrawlHitAreas = this.get_node('%HitAreas') as BrawlHitAreas;
   @onready enemies: BrawlPool = this.get_node('%Enemies') as BrawlPool;
   @onready bosses: BrawlPool = this.get_node('%Bosses') as BrawlPool;
   @onready allies: BrawlPool = this.get_node('%Allies') as BrawlPool;
@@ -53,13 +59,13 @@ export class BrawlStage extends Node2D {
 
   show_state(world: BrawlWorld): void {
     if (world.encounter.district_index !== this.district_index) this.load_district(world);
-    if (this.needs_cut) this.hero.adopt(world.players[0]);
-    this.hero.follow(world, this.art);
+    for (const player of world.seats) this.show_hero(world, player);
     this.show_cast(world);
     this.show_things(world);
     BrawlFlourishes.add(this, world);
     this.effects.advance();
     this.popups.advance();
+    this.hit_areas.show_state(world);
     this.callouts.show_state(world);
     this.camera.show_state(world);
     if (this.needs_cut) this.reset_physics_interpolation();
@@ -68,7 +74,9 @@ export class BrawlStage extends Node2D {
 
   /** The view of Hoppy, an enemy or a boss. */
   actor_with_id(id: int): BrawlActorView | null {
-    if (id === this.hero.body.id) return this.hero;
+    for (const hero of this.heroes) {
+      if (id === hero.body.id) return hero;
+    }
     const enemy = this.enemies.view_of(id);
     return (enemy === null ? this.bosses.view_of(id) : enemy) as BrawlActorView | null;
   }
@@ -76,9 +84,19 @@ export class BrawlStage extends Node2D {
   private load_district(world: BrawlWorld): void {
     const district = world.encounter.district(world);
     if (this.district !== null) this.district.free();
-    this.art.load_district(world.campaign, district);
+    const own: District[] = [district];
+    this.art.load_districts(world.campaign, world.variant.mixes_districts() ? world.campaign.districts : own);
     this.district = this.district_slot.create_instance(false, BrawlArt.district_scene(district));
     this.district_index = world.encounter.district_index;
+  }
+
+  private show_hero(world: BrawlWorld, player: BrawlPlayer): void {
+    const view = this.heroes[player.seat];
+    const has_joined = player.is_present && !view.visible;
+    view.visible = player.is_present;
+    if (this.needs_cut) view.adopt(player);
+    if (view.visible) view.follow(world, this.art);
+    if (has_joined) view.reset_physics_interpolation();
   }
 
   private show_cast(world: BrawlWorld): void {
@@ -87,7 +105,7 @@ export class BrawlStage extends Node2D {
     if (world.crowd.boss !== null) this.bosses.keep(world, this.art, world.crowd.boss);
     this.bosses.sweep();
     // The rules stop moving an ally when the fight ends.
-    const has_ally = world.ally.state !== BrawlAlly.State.AWAY && world.players[0].state !== BrawlPlayer.State.AUTO_RUN;
+    const has_ally = world.ally.state !== BrawlAlly.State.AWAY && world.leader().state !== BrawlPlayer.State.AUTO_RUN;
     if (has_ally) this.allies.keep(world, this.art, world.ally);
     this.allies.sweep();
   }

@@ -12,7 +12,6 @@ export class BrawlGroundMark extends Node2D {
   private static readonly EDGE_PX: float = 2.5;
   private static readonly ARROW_SIZE: Vector2 = Vector2(22.0, 40.0);
   private static readonly ARROW_GAP_PX: float = 44.0;
-  private static readonly AIM_PX: float = 720.0;
   private static readonly SIDE_AIM_PX: float = 230.0;
   /** A column stops this far outside the depth band. */
   private static readonly VERGE_PX: float = 18.0;
@@ -33,7 +32,7 @@ export class BrawlGroundMark extends Node2D {
     else if (shape !== 'aim') this.draw_area(warning);
     for (const heading of warning.spec.headings) {
       const way = Vector2(warning.facing * heading.forward, heading.down).normalized();
-      const range_px: float = shape === 'aim' ? BrawlGroundMark.AIM_PX : BrawlGroundMark.SIDE_AIM_PX;
+      const range_px: float = shape === 'aim' ? BrawlCatalog.AIM_PX : BrawlGroundMark.SIDE_AIM_PX;
       this.draw_arrows(way, warning.spec.half_width_px, minf(range_px, this.road_ahead_px(warning, way)));
     }
   }

@@ -1,0 +1,44 @@
+import '../tools/runtime/godot_globals.ts';
+import { run_command } from '../tools/cli/index.ts';
+import { show_path } from '../tools/paths.ts';
+import { write_report } from '../tools/playtest/report.ts';
+import { read_seeds, type SeedRange } from '../tools/playtest/seeds.ts';
+import { damage_by_district, misses, TARGETS } from '../tools/playtest/targets.ts';
+import { run_trial, type Trial } from '../tools/playtest/trial.ts';
+import { BrawlCampaigns } from '../ts-src/modes/beatem_up/content/campaigns.ts';
+
+const ROUTES = BrawlCampaigns.all().map((campaign) => campaign.route);
+
+await run_command(
+  {
+    name: 'balance',
+    summary: "Holds each brawler campaign to its targets, and writes the playtest's report.",
+    options: {
+      mode: { type: 'string', value: 'ROUTE', choices: ROUTES, help: 'One campaign, rather than all.' },
+      seeds: { type: 'string', value: 'A..B', default: '1..200', help: 'The seeds, both ends included.' },
+    },
+  },
+  ({ options }) => {
+    const seeds = read_seeds(options.seeds);
+    const routes = options.mode === undefined ? ROUTES : [options.mode];
+    return routes.map((mode) => count_misses(mode, seeds)).every((count) => count === 0) ? 0 : 1;
+  },
+);
+
+function count_misses(mode: string, seeds: SeedRange): number {
+  const trials: Trial[] = [];
+  let count = 0;
+  for (const target of TARGETS) {
+    const { bot, difficulty, players } = target;
+    const { summary } = run_trial({ mode, difficulty, players }, bot, seeds);
+    const label = players === 1 ? difficulty : `${difficulty}, as a pair`;
+    const missed = misses(target, summary);
+    const figures = `${summary.wins} of ${summary.runs} won, hearts lost ${damage_by_district(summary).join(', ')}`;
+    console.log(`${missed.length === 0 ? 'ok  ' : 'FAIL'} ${mode}, ${bot}, ${label}: ${figures}`);
+    for (const miss of missed) console.log(`     ${miss}`);
+    trials.push({ bot, difficulty: label, summary });
+    count += missed.length;
+  }
+  console.log(`Report: ${show_path(write_report(mode, seeds, trials))}`);
+  return count;
+}

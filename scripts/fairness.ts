@@ -1,0 +1,41 @@
+import '../tools/runtime/godot_globals.ts';
+import { JSON_OPTION, print_json, Progress, run_command } from '../tools/cli/index.ts';
+import { audit_run, is_unfair, type AuditedHit } from '../tools/fairness/audit.ts';
+import { read_seeds } from '../tools/playtest/seeds.ts';
+import { Bot } from '../ts-src/core/bot.ts';
+import { RunSetup } from '../ts-src/core/run_setup.ts';
+import { BrawlCampaigns } from '../ts-src/modes/beatem_up/content/campaigns.ts';
+
+const ROUTES = BrawlCampaigns.all().map((campaign) => campaign.route);
+
+await run_command(
+  {
+    name: 'fairness',
+    summary: 'Checks that every hit that a bot takes on Normal was announced on screen, and could have been escaped.',
+    options: {
+      mode: { type: 'string', value: 'ROUTE', choices: ROUTES, help: 'One campaign, rather than all.' },
+      bot: { type: 'string', value: 'B', choices: Bot.NAMES, default: 'average', help: 'Who plays.' },
+      seeds: { type: 'string', value: 'A..B', default: '1..200', help: 'The seeds, both ends included.' },
+      json: JSON_OPTION,
+    },
+  },
+  ({ options }) => {
+    const { first, last } = read_seeds(options.seeds);
+    const hits: (AuditedHit & { mode: string })[] = [];
+    for (const mode of options.mode === undefined ? ROUTES : [options.mode]) {
+      const progress = new Progress(mode, last - first + 1, 'runs');
+      for (let run_seed = first; run_seed <= last; run_seed++) {
+        const setup = Object.assign(new RunSetup(), { mode, run_seed });
+        for (const hit of audit_run(setup, options.bot)) hits.push({ mode, ...hit });
+        progress.advance();
+      }
+    }
+    const unfair = hits.filter(is_unfair);
+    const busy = hits.filter((hit) => hit.verdict === 'busy').length;
+    for (const hit of unfair)
+      console.log(`${hit.mode}, seed ${hit.seed}, tick ${hit.tick}: ${hit.by} was ${hit.verdict}`);
+    console.log(`${hits.length} hits: ${unfair.length} unfair, and ${busy} with no escape for a player who was busy.`);
+    if (options.json) print_json({ hits: hits.length, busy, unfair });
+    return unfair.length === 0 ? 0 : 1;
+  },
+);

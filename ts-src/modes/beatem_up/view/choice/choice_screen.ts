@@ -1,0 +1,73 @@
+import { Buttons } from '../../../../core/buttons';
+import { BrawlChoice, type ChoiceOption } from '../../rules/choice';
+import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlArt } from '../art';
+import { BrawlEasing } from '../easing';
+import { BrawlChoiceCard } from './choice_card';
+
+/** The cards of the `choice` phase: Survival's upgrades, or Training's foes. */
+export class BrawlChoiceScreen extends CanvasLayer {
+  private static readonly NONE: int = -1;
+
+  /** A tap on a card is played as the presses that reach it, so that a replay holds it too. */
+  pressed = gd.signal<[button: int]>();
+  @exports card_scene: PackedScene | null = null;
+  @exports items: SpriteFrames | null = null;
+  art: BrawlArt = new BrawlArt();
+  cards: BrawlChoiceCard[] = [];
+  @onready heading: Label = this.get_node('%Heading') as Label;
+  @onready private page: Control = this.get_node('%Page') as Control;
+  @onready private grid: GridContainer = this.get_node('%Grid') as GridContainer;
+  private shown_cursor: int = BrawlChoiceScreen.NONE;
+  private tapped_card: int = BrawlChoiceScreen.NONE;
+
+  show_state(world: BrawlWorld): void {
+    const was_visible = this.visible;
+    this.visible = world.flow.phase === BrawlStageFlow.Phase.CHOICE;
+    if (!this.visible) return;
+    if (!was_visible) this.deal(world);
+    this.page.modulate = BrawlEasing.faded(BrawlEasing.glide(world.flow.clock, 0, BrawlChoice.LOCKED_TICKS));
+    if (this.tapped_card !== BrawlChoiceScreen.NONE && world.tick % 2 === 0) this.steer(world.choice.cursor);
+    if (world.choice.cursor === this.shown_cursor) return;
+    this.shown_cursor = world.choice.cursor;
+    for (const index of range(this.cards.size())) this.cards[index].show_cursor(index === this.shown_cursor);
+  }
+
+  private deal(world: BrawlWorld): void {
+    const options = world.variant.options(world);
+    const wave = world.variant.wave_reached();
+    this.heading.text = wave > 0 ? this.tr('WAVE {0} CLEARED').format([wave]) : this.tr('CHOOSE A FOE');
+    this.grid.columns = BrawlChoice.COLUMNS;
+    this.shown_cursor = BrawlChoiceScreen.NONE;
+    this.tapped_card = BrawlChoiceScreen.NONE;
+    while (this.cards.size() < options.size()) this.add_card();
+    for (const index of range(this.cards.size())) {
+      this.cards[index].visible = index < options.size();
+      if (index < options.size()) this.cards[index].show_option(options[index], this.picture_of(world, options[index]));
+    }
+  }
+
+  private add_card(): void {
+    const card: BrawlChoiceCard = (this.card_scene as PackedScene).instantiate() as BrawlChoiceCard;
+    const index = this.cards.size();
+    card.tapped.connect(() => this.tap(index));
+    this.grid.add_child(card);
+    this.cards.append(card);
+  }
+
+  private picture_of(world: BrawlWorld, option: ChoiceOption): Texture2D {
+    if (this.art.has_sheet(option.picture)) return BrawlArt.icon(this.art.sheet(option.picture), 'idle');
+    const items: SpriteFrames = this.items as SpriteFrames;
+    return BrawlArt.icon(items, items.has_animation(option.picture) ? option.picture : world.campaign.weapons[0].name);
+  }
+
+  private tap(index: int): void {
+    this.tapped_card = index;
+  }
+
+  private steer(cursor: int): void {
+    if (cursor === this.tapped_card) this.pressed.emit(Buttons.ATTACK);
+    else this.pressed.emit(cursor < this.tapped_card ? Buttons.RIGHT : Buttons.LEFT);
+  }
+}
