@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [0ddc0153]
+# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [9977cbd3]
 
 ## The cinematic that follows the last HP, and the menu that follows it.
 extends BrawlSuite
@@ -132,7 +132,7 @@ func bring_on(run: BrawlSceneRun, source: String) -> void:
 		run.until(func() -> bool: return boss.pose == BrawlBossBase.Pose.DASH_WIND_UP and run.hero.safe_ticks < 40)
 	run.hero.hp = 1
 	if source == "direct":
-		BrawlHarm.deal(run.world, run.hero, run.world.campaign.threats[0], run.hero.x + 50.0)
+		BrawlHarm.deal(run.world, run.hero, run.world.campaign.threats[0], run.hero.x + 50.0, 0)
 		run.hold(1)
 	elif source == "bomb":
 		run.threat("injection_bomb")

@@ -148,7 +148,7 @@ export class _BeatemupKnockout extends BrawlSuite {
     }
     run.hero.hp = 1;
     if (source === 'direct') {
-      BrawlHarm.deal(run.world, run.hero, run.world.campaign.threats[0], run.hero.x + 50.0);
+      BrawlHarm.deal(run.world, run.hero, run.world.campaign.threats[0], run.hero.x + 50.0, 0);
       run.hold(1);
     } else if (source === 'bomb') run.threat('injection_bomb');
     else if (source !== 'boss') run.enemy(source, 150.0);

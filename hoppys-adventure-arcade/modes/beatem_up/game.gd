@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [028b436b]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [fd852ef1]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -25,6 +25,10 @@ var cinema: BrawlCinema = self.get_node("%Cinema")
 @onready
 var story: BrawlStoryScene = self.get_node("%Story")
 @onready
+var choice: BrawlChoiceScreen = self.get_node("%Choice")
+@onready
+var practice: BrawlPracticeBar = self.get_node("%Practice")
+@onready
 var game_over: BrawlGameOver = self.get_node("%GameOver")
 @onready
 var victory: BrawlVictoryScreen = self.get_node("%Victory")
@@ -50,11 +54,16 @@ func _ready() -> void:
 	self.art.load_campaign(self.world.campaign)
 	self.sound.begin(self.world)
 	self.stage.art = self.art
+	self.choice.art = self.art
+	self.choice.pressed.connect(self.session.press)
+	self.session.seating.changed.connect(self.show_seating)
+	self.show_seating()
 	self.stage.camera.jolted.connect(self.session.rumble)
 	self.show_state()
 
 func _physics_process(_delta: float) -> void:
-	self.step()
+	if self.practice.takes_tick():
+		self.step()
 
 ## Godot frees a sound's old volumes two frames after they change, trusting the mixer's thread to be done with them.
 ## Headless frames can be so short that it is not, and the engine crashes. So each waits for any mix that is under way.
@@ -83,6 +92,19 @@ func next_page() -> void:
 
 func skip_pages() -> void:
 	self.session.press(BrawlStageFlow.SKIP_PAGES_BUTTON)
+
+func change_foe() -> void:
+	self.session.press(BrawlTraining.CHANGE_FOE_BUTTONS)
+
+## In company, each prompt names the button on its own player's device.
+func show_seating() -> void:
+	var seating: Seating = self.session.seating
+	var is_shared: bool = seating.people().size() > 1
+	for hero: BrawlPlayer in self.world.seats:
+		var seat: Seat = seating.seats[hero.seat] if is_shared else null
+		self.hud.panels[hero.seat].special_prompt.follow(seat)
+		self.stage.callouts.prompts[hero.seat].key_cap.follow(seat)
+	self.hud.has_free_seat = seating.has_room()
 
 func present(events: Array[Dictionary]) -> void:
 	for event: Dictionary in events:
@@ -113,6 +135,8 @@ func start_afresh() -> void:
 func show_state() -> void:
 	var world: BrawlWorld = self.world
 	self.story.show_state(world)
+	self.choice.show_state(world)
+	self.practice.show_state(world)
 	self.game_over.show_state(world)
 	self.victory.show_state(world)
 	self.stage.visible = not self.story.visible and not self.victory.visible
@@ -120,7 +144,7 @@ func show_state() -> void:
 	self.boss_overlay.show_state(world)
 	self.hud.show_state(world)
 	self.cinema.show_state(world)
-	self.touch.button_for("special").is_useful = world.players[0].meter >= BrawlHero.METER_FULL
+	self.touch.button_for("special").is_useful = world.leader().meter >= BrawlHero.METER_FULL
 	self.touch.show_state(world.flow.is_fighting())
 
 	var has_result: bool = self.game_over.visible or self.victory.visible

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [f84cac83]
+# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [a62da9f0]
 
 ## Shows the key or button of an input action, and keeps up with the device and the keyboard layout.
 extends Label
@@ -10,6 +10,8 @@ var action: String = "ui_accept"
 ## `keyboard` or `pad` lists every binding there; empty shows the first one on the device used last.
 @export
 var device: String = ""
+## Among several players, the one whose device it names.
+var seat: Seat = null
 
 func _ready() -> void:
 	self.refresh()
@@ -22,8 +24,14 @@ func _input(event: InputEvent) -> void:
 	if self.is_visible_in_tree():
 		self.refresh()
 
+func follow(seat: Seat) -> void:
+	self.seat = seat
+	self.refresh()
+
 func refresh() -> void:
-	if self.device == "":
+	if self.seat != null:
+		self.text = self.seat.label(self.action)
+	elif self.device == "":
 		self.text = InputGlyphs.label(self.action)
 	else:
 		self.text = Words.joined(InputGlyphs.labels_on(self.device, self.action), " / ")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/hands.ts. Edit that file, not this one. [eea3c6bf]
+# Generated from ts-src/tests/brawl_support/hands.ts. Edit that file, not this one. [c5f3918a]
 
 ## Turns input frames into the key and pad events that a player would make.
 extends RefCounted
@@ -28,6 +28,8 @@ const PAD_BUTTONS: Array[int] = [
 	JoyButton.JOY_BUTTON_B,
 ]
 
+## The id of the pad that it holds.
+var pad: int = 0
 var devices: TestDevices
 var device: String = "keyboard"
 var held: int = 0
@@ -54,8 +56,8 @@ func flick(code: int) -> void:
 	self.devices.key(code, false)
 
 func flick_pad(button: int) -> void:
-	self.devices.pad_button(button, true)
-	self.devices.pad_button(button, false)
+	self.devices.pad_button(button, true, self.pad)
+	self.devices.pad_button(button, false, self.pad)
 
 func click(control: Control) -> void:
 	self.devices.click(control.get_global_rect().get_center())
@@ -81,9 +83,9 @@ func send_one(index: int, button: int, is_down: bool) -> void:
 	elif self.device == "stick" and button <= Buttons.DOWN:
 		self.tilt(button, is_down)
 	else:
-		self.devices.pad_button(BrawlTestHands.PAD_BUTTONS[index], is_down)
+		self.devices.pad_button(BrawlTestHands.PAD_BUTTONS[index], is_down, self.pad)
 
 func tilt(direction: int, is_tilted: bool) -> void:
 	var axis: int = JoyAxis.JOY_AXIS_LEFT_X if direction <= Buttons.RIGHT else JoyAxis.JOY_AXIS_LEFT_Y
 	var way: float = -1.0 if direction == Buttons.LEFT or direction == Buttons.UP else 1.0
-	self.devices.pad_axis(axis, way if is_tilted else 0.0)
+	self.devices.pad_axis(axis, way if is_tilted else 0.0, self.pad)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [31c6cdf7]
+# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [646fa51e]
 
 ## The base of the suites that play Code City Brawl. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening.
 extends TestSuite
@@ -29,11 +29,12 @@ func arena(start: String = "1-1") -> BrawlArena:
 	return run
 
 ## The game's scene on seed 1, in place of whatever was on the screen.
-func scene(start: String) -> BrawlSceneRun:
+func scene(start: String, variant: String = "campaign") -> BrawlSceneRun:
 	self.close_scene()
 	Navigator.next_options = LaunchOptions.new()
 	Navigator.next_options.has_seed = true
 	Navigator.next_options.setup.start = start
+	Navigator.next_options.setup.variant = variant
 	self.kept_art.append(load(BrawlSuite.SCENE_PATH))
 	var run: BrawlSceneRun = BrawlSceneRun.new(self.open_scene(BrawlSuite.SCENE_PATH), self.devices)
 	self.keep_art(run.game)

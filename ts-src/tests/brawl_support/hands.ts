@@ -27,6 +27,8 @@ export class BrawlTestHands extends RefCounted {
     JoyButton.JOY_BUTTON_B,
   ];
 
+  /** The id of the pad that it holds. */
+  pad: int = 0;
   private devices: TestDevices;
   private device: 'keyboard' | 'd_pad' | 'stick' = 'keyboard';
   private held: int = 0;
@@ -57,8 +59,8 @@ export class BrawlTestHands extends RefCounted {
   }
 
   flick_pad(button: JoyButton): void {
-    this.devices.pad_button(button, true);
-    this.devices.pad_button(button, false);
+    this.devices.pad_button(button, true, this.pad);
+    this.devices.pad_button(button, false, this.pad);
   }
 
   click(control: Control): void {
@@ -86,12 +88,12 @@ export class BrawlTestHands extends RefCounted {
   private send_one(index: int, button: int, is_down: boolean): void {
     if (this.device === 'keyboard') this.devices.key(BrawlTestHands.KEYS[index], is_down);
     else if (this.device === 'stick' && button <= Buttons.DOWN) this.tilt(button, is_down);
-    else this.devices.pad_button(BrawlTestHands.PAD_BUTTONS[index], is_down);
+    else this.devices.pad_button(BrawlTestHands.PAD_BUTTONS[index], is_down, this.pad);
   }
 
   private tilt(direction: int, is_tilted: boolean): void {
     const axis: JoyAxis = direction <= Buttons.RIGHT ? JoyAxis.JOY_AXIS_LEFT_X : JoyAxis.JOY_AXIS_LEFT_Y;
     const way: float = direction === Buttons.LEFT || direction === Buttons.UP ? -1.0 : 1.0;
-    this.devices.pad_axis(axis, is_tilted ? way : 0.0);
+    this.devices.pad_axis(axis, is_tilted ? way : 0.0, this.pad);
   }
 }

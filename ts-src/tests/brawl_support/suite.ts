@@ -39,11 +39,12 @@ export class BrawlSuite extends TestSuite {
   }
 
   /** The game's scene on seed 1, in place of whatever was on the screen. */
-  scene(start: string): BrawlSceneRun {
+  scene(start: string, variant: string = 'campaign'): BrawlSceneRun {
     this.close_scene();
     Navigator.next_options = new LaunchOptions();
     Navigator.next_options.has_seed = true;
     Navigator.next_options.setup.start = start;
+    Navigator.next_options.setup.variant = variant;
     this.kept_art.append(load(BrawlSuite.SCENE_PATH) as PackedScene);
     const run = new BrawlSceneRun(this.open_scene(BrawlSuite.SCENE_PATH) as BrawlGame, this.devices);
     this.keep_art(run.game);

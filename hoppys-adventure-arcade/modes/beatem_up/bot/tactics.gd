@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [7ca2b36e]
+# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [8eb386a0]
 
 ## What a bot wants to do when nothing is about to hit it.
 extends RefCounted
@@ -55,9 +55,11 @@ func intent() -> int:
 func is_in_reach(body: BrawlBody) -> bool:
 	var move: Dictionary = self.world.campaign.moves[self.world.campaign.combo_move(self.hero.gear.weapon, 0)]
 	var is_mid_combo: bool = self.hero.state == BrawlPlayer.State.ATTACK
+	# The unarmed combo's later steps reach further than its first, but a weapon's do not.
+	var combo_share: float = 1.1 if move.weapon < 0 else 1.0
 	return self.hero.is_near(
 		body,
-		move.reach_px * (1.1 if is_mid_combo else BrawlTactics.REACH_SHARE),
+		move.reach_px * (combo_share if is_mid_combo else BrawlTactics.REACH_SHARE),
 		move.lane_px * (1.0 if is_mid_combo else BrawlTactics.LANE_SHARE)
 	)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [ff980d05]
+# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [1437b3da]
 
 ## The tuning that every campaign shares: the stage, the caps, and the clocks between fights.
 extends RefCounted
@@ -34,6 +34,8 @@ const SHOT_HALF_DEPTH_PX: float = 26.0
 const SHOT_HEIGHT_PX: float = 38.0
 ## A threat that stays live shoots again this often.
 const BURST_GAP_TICKS: int = 18
+## How far ahead the ground is marked for a shot that is being aimed.
+const AIM_PX: float = 720.0
 const HAZARD_OFFSET_PX: float = 150.0
 
 const PROP_HALF_WIDTH_PX: float = 42.0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [a6cb95ed]
+# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [8e197990]
 
 # interface PhaseEvent {
 #   tick: int;
@@ -29,6 +29,7 @@
 # interface HitEvent {
 #   tick: int;
 #   type: 'hit';
+#   player: int;
 #   target: int;
 #   damage: int;
 #   hp: int;
@@ -41,6 +42,8 @@
 #   player: int;
 #   hp: int;
 #   by: string;
+#   /** The id of the warning that announced it. */
+#   warning: int;
 # }
 
 # Everything else that happens; `docs/brawler.md` says what `name` and `amount` hold for each.
@@ -134,11 +137,12 @@ func spawn(id: int, kind: String, hp: int) -> void:
 func swing(seat: int, step: int, weapon: String, facing: int) -> void:
 	self.add({"tick": self.tick, "type": "swing", "player": seat + 1, "step": step, "weapon": weapon, "facing": facing})
 
-func hit(target: int, damage: int, hp: int, move: Dictionary) -> void:
+func hit(seat: int, target: int, damage: int, hp: int, move: Dictionary) -> void:
 	var is_heavy: bool = move.reaction == "launch"
 	self.add({
 		"tick": self.tick,
 		"type": "hit",
+		"player": seat + 1,
 		"target": target,
 		"damage": damage,
 		"hp": hp,
@@ -146,8 +150,8 @@ func hit(target: int, damage: int, hp: int, move: Dictionary) -> void:
 		"is_heavy": is_heavy,
 	})
 
-func hurt(seat: int, hp: int, threat: String) -> void:
-	self.add({"tick": self.tick, "type": "hurt", "player": seat + 1, "hp": hp, "by": threat})
+func hurt(seat: int, hp: int, threat: String, warning_id: int) -> void:
+	self.add({"tick": self.tick, "type": "hurt", "player": seat + 1, "hp": hp, "by": threat, "warning": warning_id})
 
 func cue(kind: String, body: BrawlBody, name: String = "", amount: int = 0) -> void:
 	self.add({

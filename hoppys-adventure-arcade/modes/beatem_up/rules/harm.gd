@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/beatem_up/rules/harm.ts. Edit that file, not this one. [5c3881c4]
+# Generated from ts-src/modes/beatem_up/rules/harm.ts. Edit that file, not this one. [5590faf8]
 
 ## What a threat does to Hoppy once it has caught him. Every threat costs one HP.
 extends RefCounted
 class_name BrawlHarm
 
-static func deal(world: BrawlWorld, player: BrawlPlayer, threat: Dictionary, from_x: float) -> void:
+static func deal(world: BrawlWorld, player: BrawlPlayer, threat: Dictionary, from_x: float, warning_id: int) -> void:
 	if BrawlHarm.absorb(world, player):
 		player.safe_ticks = BrawlHero.BLOCK_SAFE_TICKS
 		player.block_ticks = BrawlHero.BLOCK_TICKS
@@ -12,7 +12,7 @@ static func deal(world: BrawlWorld, player: BrawlPlayer, threat: Dictionary, fro
 	player.hp -= 1
 	if from_x != player.x:
 		player.facing = 1 if from_x > player.x else -1
-	world.events.hurt(player.seat, player.hp, threat.name)
+	world.events.hurt(player.seat, player.hp, threat.name, warning_id)
 	player.score.count_hurt(world, player)
 	player.combo.break_off()
 	BrawlGrab.let_go(world, player)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/strike.ts. Edit that file, not this one. [8a5a9ec9]
+# Generated from ts-src/modes/beatem_up/rules/strike.ts. Edit that file, not this one. [705e3eac]
 
 ## Finds what one of Hoppy's blows meets. Its `source` is Hoppy himself, or what he has thrown.
 extends RefCounted
@@ -35,7 +35,7 @@ static func land(world: BrawlWorld, player: BrawlPlayer, foe: BrawlFoe, move: Di
 	foe.hp = maxi(0, foe.hp - damage)
 	foe.flash_tick = world.tick
 	foe.rival_seat = player.seat
-	world.events.hit(foe.id, damage, foe.hp, move)
+	world.events.hit(player.seat, foe.id, damage, foe.hp, move)
 	world.stop_for(move.hit_stop_ticks)
 	player.score.count_hit(world.crowd.pays_for(foe))
 	if move.aim != "all_round":

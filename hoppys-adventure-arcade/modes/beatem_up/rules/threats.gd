@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/threats.ts. Edit that file, not this one. [9dd8fce3]
+# Generated from ts-src/modes/beatem_up/rules/threats.ts. Edit that file, not this one. [827d8693]
 
 ## The only way that anything hurts Hoppy: a warning goes live, or a shot that it released arrives.
 extends RefCounted
@@ -76,7 +76,7 @@ func step_shot(world: BrawlWorld, shot: BrawlShot) -> void:
 		if not shot.catches(player) or player.is_untouchable():
 			continue
 		self.shots.erase(shot)
-		BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x)
+		BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x, shot.warning_id)
 		return
 
 func step_warning(world: BrawlWorld, warning: BrawlWarning) -> void:
@@ -96,7 +96,13 @@ func step_warning(world: BrawlWorld, warning: BrawlWarning) -> void:
 			continue
 		if warning.spec.shape == "trap":
 			self.warnings.erase(warning)
-		BrawlHarm.deal(world, player, warning.spec, warning.x if warning.spec.flight_ticks > 0 else warning.from_x)
+		BrawlHarm.deal(
+			world,
+			player,
+			warning.spec,
+			warning.x if warning.spec.flight_ticks > 0 else warning.from_x,
+			warning.id
+		)
 
 func shoot(world: BrawlWorld, warning: BrawlWarning) -> void:
 	if not world.camera.shows(warning.x, -BrawlCatalog.OFF_SCREEN_PX):

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [2b7bc6c5]
+# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [8b974cad]
 
 ## A marked area on the ground: harmless for `warn_ticks`, then live for `live_ticks`.
 extends BrawlBody
@@ -59,8 +59,8 @@ func live_x() -> float:
 
 ## Whether any of the marked ground is on screen.
 func is_in_view(camera: BrawlCamera) -> bool:
-	var half_sweep_px: float = self.sweep_px() * 0.5
-	return camera.shows(self.x + self.facing * half_sweep_px, -half_sweep_px - self.spec.half_width_px - 1.0)
+	var half_length_px: float = 0.5 * (BrawlCatalog.AIM_PX if self.spec.shape == "aim" else self.sweep_px())
+	return camera.shows(self.x + self.facing * half_length_px, -half_length_px - self.spec.half_width_px - 1.0)
 
 func catches(body: BrawlBody) -> bool:
 	if body.z >= self.spec.height_px:

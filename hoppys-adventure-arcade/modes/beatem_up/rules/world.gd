@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [d707e17d]
+# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [807fe956]
 
 ## One run of a brawler campaign.
 extends Simulation
@@ -80,6 +80,11 @@ func total_score() -> int:
 	for player: BrawlPlayer in self.seats:
 		total += player.score.points
 	return total
+
+func summary() -> Dictionary:
+	if self.variant.wave_reached() == 0:
+		return {}
+	return {"wave": self.variant.wave_reached()}
 
 func rules_version() -> int:
 	return BrawlCatalog.RULES_VERSION

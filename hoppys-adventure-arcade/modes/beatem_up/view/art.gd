@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [c9887c80]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [06d51240]
 
 ## Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight.
 extends RefCounted
@@ -44,12 +44,13 @@ func load_campaign(campaign: BrawlCampaign) -> void:
 		self.armed_sheets.set(weapon.name, load(stem + ".tres"))
 		self.carry_icons.set(weapon.name, load(stem + "_carry.png"))
 
-## Lets go of the last district's sheets, except those that this one shares.
-func load_district(campaign: BrawlCampaign, district: Dictionary) -> void:
+## Lets go of the last district's sheets, except those that these share.
+func load_districts(campaign: BrawlCampaign, districts: Array[Dictionary]) -> void:
 	var loaded: Dictionary = {}
-	for kind: String in self.cast_of(campaign, district):
-		if self.sheet_paths.has(kind):
-			loaded.set(kind, load(self.sheet_paths[kind]))
+	for district: Dictionary in districts:
+		for kind: String in self.cast_of(campaign, district):
+			if self.sheet_paths.has(kind):
+				loaded.set(kind, load(self.sheet_paths[kind]))
 	self.sheets = loaded
 
 func has_sheet(kind: String) -> bool:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/palette.ts. Edit that file, not this one. [e7b01c99]
+# Generated from ts-src/modes/beatem_up/view/palette.ts. Edit that file, not this one. [8914bab9]
 
 ## The colours that scripts draw with. Those of text and panels are in the theme.
 extends RefCounted
@@ -13,3 +13,8 @@ const SLATE: Color = Color(0.239, 0.196, 0.451)
 const INK: Color = Color(0.09, 0.047, 0.169)
 ## As a tint, it burns out all of a sprite but its ink.
 const FLASH: Color = Color(3.2, 3.2, 3.2)
+const ORANGE: Color = Color(1.0, 0.647, 0.0)
+const LIME: Color = Color(0.4, 0.95, 0.35)
+
+static func of_seat(seat: int) -> Color:
+	return BrawlPalette.ORANGE if seat == 0 else BrawlPalette.LIME

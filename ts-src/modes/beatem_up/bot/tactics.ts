@@ -64,9 +64,11 @@ export class BrawlTactics extends RefCounted {
   is_in_reach(body: BrawlBody): boolean {
     const move = this.world.campaign.moves[this.world.campaign.combo_move(this.hero.gear.weapon, 0)];
     const is_mid_combo = this.hero.state === BrawlPlayer.State.ATTACK;
+    // The unarmed combo's later steps reach further than its first, but a weapon's do not.
+    const combo_share: float = move.weapon < 0 ? 1.1 : 1.0;
     return this.hero.is_near(
       body,
-      move.reach_px * (is_mid_combo ? 1.1 : BrawlTactics.REACH_SHARE),
+      move.reach_px * (is_mid_combo ? combo_share : BrawlTactics.REACH_SHARE),
       move.lane_px * (is_mid_combo ? 1.0 : BrawlTactics.LANE_SHARE),
     );
   }

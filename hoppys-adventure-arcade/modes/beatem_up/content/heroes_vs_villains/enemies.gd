@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/enemies.ts. Edit that file, not this one. [b204b10c]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/enemies.ts. Edit that file, not this one. [32ff2ab2]
 
 ## Each has a trait that Code City lacks. An unarmed combo deals 4 damage.
 extends RefCounted
@@ -109,7 +109,7 @@ static var ALL: Array[Dictionary] = [
 		"points": 260,
 		"speed": 1.3,
 		"standoff_px": 220.0,
-		"strike_px": 220.0,
+		"strike_px": 195.0,
 		"threat": "antler_crush",
 		"aim": "ahead",
 		"recovery_ticks": 54,

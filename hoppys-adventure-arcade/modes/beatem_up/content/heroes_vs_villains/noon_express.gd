@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/noon_express.ts. Edit that file, not this one. [bcbc255a]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/noon_express.ts. Edit that file, not this one. [bc00b582]
 
 ## On a moving train the wind carries every jump back, and signal arms sweep the whole roof.
 extends RefCounted
@@ -37,6 +37,12 @@ static var DISTRICT: Dictionary = {
 				{"enemies": ["stool_pigeon", "short_fuse", "stool_pigeon", "stool_pigeon"] as Array[String], "at_once": 3, "ally": ""},
 				# A doctor behind two doors.
 				{"enemies": ["door_man", "quack_doctor", "door_man", "pickpocket"] as Array[String], "at_once": 4, "ally": ""},
+				# A doctor nobody can see for birds.
+				{
+					"enemies": ["stool_pigeon", "quack_doctor", "pickpocket", "stool_pigeon", "pickpocket"] as Array[String],
+					"at_once": 4,
+					"ally": "",
+				},
 				# Fireworks under air cover.
 				{
 					"enemies": ["short_fuse", "stool_pigeon", "short_fuse", "quack_doctor", "short_fuse"] as Array[String],
@@ -64,7 +70,7 @@ static var DISTRICT: Dictionary = {
 					"ally": "nana_hop",
 				},
 			] as Array[Dictionary],
-			"hazards": ["spilt_coals"] as Array[String],
+			"hazards": ["spilt_coals", "signal_arms"] as Array[String],
 			"props": [
 				{"name": "barrel", "x": 360.0, "y": 10.0, "drop": "baguette"},
 				{"name": "barrel", "x": 700.0, "y": 10.0, "drop": ""},

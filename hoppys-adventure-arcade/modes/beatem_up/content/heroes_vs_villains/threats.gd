@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/threats.ts. Edit that file, not this one. [cd2e74e9]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/threats.ts. Edit that file, not this one. [9b0ec300]
 
 ## Every attack and hazard in Heroes vs. Villains.
 extends RefCounted
@@ -24,7 +24,7 @@ static var ALL: Array[Dictionary] = [
 	{
 		"name": "door_slam",
 		"shape": "swipe",
-		"warn_ticks": 46,
+		"warn_ticks": 50,
 		"flight_ticks": 0,
 		"live_ticks": 5,
 		"half_width_px": 56.0,
@@ -69,7 +69,7 @@ static var ALL: Array[Dictionary] = [
 	{
 		"name": "firework",
 		"shape": "circle",
-		"warn_ticks": 52,
+		"warn_ticks": 46,
 		"flight_ticks": 0,
 		"live_ticks": 4,
 		"half_width_px": 96.0,
@@ -99,10 +99,10 @@ static var ALL: Array[Dictionary] = [
 	{
 		"name": "antler_crush",
 		"shape": "swipe",
-		"warn_ticks": 56,
+		"warn_ticks": 58,
 		"flight_ticks": 0,
 		"live_ticks": 6,
-		"half_width_px": 92.0,
+		"half_width_px": 78.0,
 		"half_depth_px": 40.0,
 		"height_px": 55.0,
 		"sweep_px": 0.0,
@@ -341,7 +341,7 @@ static var ALL: Array[Dictionary] = [
 	{
 		"name": "gale",
 		"shape": "aim",
-		"warn_ticks": 60,
+		"warn_ticks": 70,
 		"flight_ticks": 0,
 		"live_ticks": 37,
 		"half_width_px": 0.0,
@@ -350,7 +350,7 @@ static var ALL: Array[Dictionary] = [
 		"sweep_px": 0.0,
 		"status": "",
 		"projectile": "gust",
-		"shot_speed": 7.5,
+		"shot_speed": 6.5,
 		"headings": BrawlHeadings.AHEAD,
 	},
 	{
@@ -371,7 +371,7 @@ static var ALL: Array[Dictionary] = [
 	{
 		"name": "thunderclap",
 		"shape": "column",
-		"warn_ticks": 54,
+		"warn_ticks": 60,
 		"flight_ticks": 0,
 		"live_ticks": 12,
 		"half_width_px": 36.0,

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/villains.ts. Edit that file, not this one. [0cdcb6aa]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/villains.ts. Edit that file, not this one. [f261679f]
 
 ## Piggy Banks is hit from behind, Boiler Belle in the air, and the Baron from under his own umbrella.
 extends RefCounted
@@ -114,7 +114,6 @@ static var ALL: Array[Dictionary] = [
 				"routine": [
 					{"move": "flank", "ticks": 34, "threat": ""},
 					{"move": "bombard", "ticks": 130, "threat": "thunderclap"},
-					{"move": "summon", "ticks": 44, "threat": ""},
 					{"move": "leap", "ticks": 18, "threat": "puddle_stomp"},
 					{"move": "shelter", "ticks": 10, "threat": "downpour"},
 					{"move": "expose", "ticks": 126, "threat": ""},

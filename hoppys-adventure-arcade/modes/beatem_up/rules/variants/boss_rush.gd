@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/boss_rush.ts. Edit that file, not this one. [e11ba503]
+# Generated from ts-src/modes/beatem_up/rules/variants/boss_rush.ts. Edit that file, not this one. [911d62eb]
 
 ## Every boss in turn, on one set of hearts. Each win gives one back, and a retry starts from the first boss.
 extends BrawlVariant
@@ -6,6 +6,9 @@ class_name BrawlBossRush
 
 ## Each seat's hearts for the next boss; empty for the first.
 var hearts: Array[int] = []
+
+func title() -> String:
+	return "BOSS RUSH"
 
 func has_story() -> bool:
 	return false

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/survival.ts. Edit that file, not this one. [009cee25]
+# Generated from ts-src/modes/beatem_up/rules/variants/survival.ts. Edit that file, not this one. [78f2ec1d]
 
 ## Endless waves, with an upgrade after each.
 extends BrawlArenaVariant
@@ -13,6 +13,9 @@ var is_beaten: bool = false
 
 func _init(source: BrawlWaveSource) -> void:
 	self.source = source
+
+func title() -> String:
+	return "SURVIVAL"
 
 func wave_reached() -> int:
 	return self.wave_number

@@ -1,9 +1,11 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [24a80576]
+# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [be66d787]
 
-## One foe at a time, by choice, with every weapon to hand and no way to lose. A retry goes back to the choice.
+## One foe at a time, by choice, with every weapon to hand and no way to lose.
 extends BrawlArenaVariant
 class_name BrawlTraining
 
+## Held together, they call a fight off.
+const CHANGE_FOE_BUTTONS: int = Buttons.PICKUP + Buttons.SPECIAL
 const RACK_FROM_PX: float = 120.0
 const RACK_GAP_PX: float = 110.0
 
@@ -18,6 +20,18 @@ static func foe_names(world: BrawlWorld) -> Array[String]:
 	for boss: Dictionary in world.campaign.bosses:
 		names.append(boss.name)
 	return names
+
+func title() -> String:
+	return "TRAINING"
+
+func is_practice() -> bool:
+	return true
+
+func step(world: BrawlWorld) -> void:
+	for player: BrawlPlayer in world.players:
+		var is_asked: bool = (player.controls.held & BrawlTraining.CHANGE_FOE_BUTTONS) == BrawlTraining.CHANGE_FOE_BUTTONS
+		if is_asked and world.flow.is_fighting():
+			world.flow.offer_choice(world)
 
 func step_room(world: BrawlWorld) -> void:
 	if world.crowd.enemies.is_empty():
@@ -47,9 +61,6 @@ func choose(world: BrawlWorld, option: int) -> void:
 		world.crowd.call_in(world, names[option], 1)
 	else:
 		world.crowd.call_boss(world, names[option])
-
-func retry(world: BrawlWorld) -> void:
-	world.flow.enter_district(world, world.encounter.district_index)
 
 func stock_up(world: BrawlWorld) -> void:
 	world.terrain.props.clear()

@@ -1,8 +1,12 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/variant.ts. Edit that file, not this one. [50e01b76]
+# Generated from ts-src/modes/beatem_up/rules/variants/variant.ts. Edit that file, not this one. [eed904ef]
 
 ## A way to play a campaign's content. This one is the campaign itself; the others override what they change.
 extends RefCounted
 class_name BrawlVariant
+
+## What its run-in announces; empty for the district's number.
+func title() -> String:
+	return ""
 
 ## Whether the run opens and closes with story pages.
 func has_story() -> bool:
@@ -10,6 +14,10 @@ func has_story() -> bool:
 
 ## Whether any of the campaign's foes may come on, and not only the district's own.
 func mixes_districts() -> bool:
+	return false
+
+## Whether it may be frozen and stepped, with its hit areas on show.
+func is_practice() -> bool:
 	return false
 
 ## The wave that an endless run has reached, or 0.

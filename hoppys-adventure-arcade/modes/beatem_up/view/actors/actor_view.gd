@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [6be52159]
+# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [36634e5d]
 
 ## A body with a sprite, a shadow and a reflection in the wet road.
 @abstract
@@ -6,6 +6,7 @@ extends BrawlBodyView
 class_name BrawlActorView
 
 const FLASH_TICKS: int = 3
+const BLOCK_TICKS: int = 14
 const SHIVER: float = 4.0
 const SQUASH_DECAY: float = 0.78
 const REFLECTION_SHARE: float = 0.6
@@ -51,6 +52,10 @@ func show_blow(world: BrawlWorld, blow_tick: int) -> void:
 	var way: float = 1.0 if BrawlEasing.blink(since, 1) else -1.0
 	self.sprite.self_modulate = Color.WHITE.lerp(BrawlPalette.FLASH, Saves.settings.share("flash")) if is_fresh else Color.WHITE
 	self.sprite.position = Vector2(way * BrawlActorView.SHIVER if is_held else 0.0, 0.0)
+
+## Whether it has just turned a blow aside, and has a pose for that.
+func is_blocking(world: BrawlWorld, block_tick: int) -> bool:
+	return block_tick > 0 and world.tick - block_tick < BrawlActorView.BLOCK_TICKS and self.sprite.has_clip("block")
 
 func show_on_ground() -> void:
 	var shrink: float = 1.0 + self.body.z / BrawlActorView.SHADOW_FALLOFF_PX

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/ally_view.ts. Edit that file, not this one. [ff55496a]
+# Generated from ts-src/modes/beatem_up/view/actors/ally_view.ts. Edit that file, not this one. [92671e40]
 
 ## A friend with a gift.
 extends BrawlActorView
@@ -13,4 +13,4 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	if world.flow.is_fighting():
 		self.sprite.show_after(BrawlAllyView.CLIPS[ally.state], ally.state_ticks, ally.facing)
 	else:
-		self.sprite.show_after("idle" if world.players[0].hp > 0 else "defeat", world.tick, ally.facing)
+		self.sprite.show_after("idle" if world.leader().hp > 0 else "defeat", world.tick, ally.facing)

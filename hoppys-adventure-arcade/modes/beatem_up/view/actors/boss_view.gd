@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [cee0dcb1]
+# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [9747383b]
 
 ## A boss, on its phase's sheet. When that is missing from the pack, a common enemy stands in at twice its size.
 extends BrawlActorView
@@ -67,7 +67,7 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 func tint(world: BrawlWorld, boss: BrawlBossBase) -> Color:
 	if world.flow.phase == BrawlStageFlow.Phase.CELEBRATION:
 		return BrawlBossView.BACKDROP_TINT
-	var hero: BrawlPlayer = world.players[0]
+	var hero: BrawlPlayer = world.nearest_player(boss)
 	var half_width_px: float = (0.35 * self.stature()) / BrawlLens.ZOOM
 	var hides_hero: bool = world.flow.is_fighting() and hero.y < boss.y and absf(hero.x - boss.x) < half_width_px
 	var is_enraged: bool = boss.haste < 1.0 and boss.hp > 0
@@ -79,5 +79,7 @@ func clip_of(world: BrawlWorld, boss: BrawlBossBase) -> String:
 	var is_struck: bool = boss.flash_tick > 0 and world.tick - boss.flash_tick < BrawlBossView.FLINCH_TICKS
 	if is_struck and boss.pose <= BrawlBossBase.Pose.MOVE:
 		return "hurt"
+	if self.is_blocking(world, boss.block_tick) and boss.pose <= BrawlBossBase.Pose.MOVE:
+		return "block"
 	var clip: String = BrawlBossView.CLIPS[boss.pose]
 	return clip if self.sprite.has_clip(clip) else BrawlBossView.SUBSTITUTES[clip]

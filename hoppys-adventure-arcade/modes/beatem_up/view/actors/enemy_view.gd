@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [13a52547]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [66a4f11c]
 
 ## A common enemy.
 extends BrawlActorView
@@ -46,6 +46,8 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var is_settled: bool = world.result() == "defeat" or world.flow.clock >= BrawlEnemyView.FOLLOW_THROUGH_TICKS
 	if not world.flow.is_fighting() and is_settled and enemy.is_standing():
 		self.sprite.show_after("idle", world.tick, enemy.facing)
+	elif enemy.is_on_the_move() and self.is_blocking(world, enemy.block_tick):
+		self.sprite.show_after("block", world.tick - enemy.block_tick, enemy.facing)
 	else:
 		self.show_pose(enemy)
 	self.show_blow(world, enemy.flash_tick)

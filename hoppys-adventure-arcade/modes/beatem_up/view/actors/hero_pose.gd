@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [3130cfea]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [2505b489]
 
 ## Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets.
 extends RefCounted
@@ -12,6 +12,7 @@ const CONTACT_FROM: float = 0.35
 const CONTACT_UNTIL: float = 0.6
 ## Rising or falling slower than this is the top of a jump.
 const APEX_SPEED: float = 2.5
+const FALL_TICKS: int = 24
 const LANDING_TICKS: int = 5
 
 var clip: String = "idle"
@@ -52,7 +53,9 @@ func choose(world: BrawlWorld, player: BrawlPlayer) -> String:
 			return self.winning(world.flow)
 		BrawlPlayer.State.KNOCKED_OUT:
 			return "knockout"
-		BrawlPlayer.State.FALLEN, BrawlPlayer.State.DEFEATED:
+		BrawlPlayer.State.FALLEN:
+			return "knockout" if player.state_ticks < BrawlHeroPose.FALL_TICKS or player.z > 0.0 else "defeat"
+		BrawlPlayer.State.DEFEATED:
 			return "defeat"
 		_:
 			return self.roaming(player)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [f2e59d17]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [170c2824]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -24,6 +24,8 @@ var hurt_tick: int = 0
 @onready
 var rig: BrawlWeaponRig = self.get_node("%WeaponRig")
 @onready
+var marker: BrawlPlayerMarker = self.get_node("%Marker")
+@onready
 var bubble: BrawlSheetSprite = self.get_node("%Bubble")
 @onready
 var stars: BrawlStars = self.get_node("%Stars")
@@ -41,6 +43,7 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	self.rig.show_trail(player, self.sprite, self.pose.frame == BrawlHeroPose.CONTACT_FRAME)
 	self.show_blow(world, self.hurt_tick)
 	self.show_condition(world, player)
+	self.marker.show_state(world, player)
 
 ## Where his fist, foot or weapon ends, on the stage.
 func tip() -> Vector2:
@@ -48,7 +51,7 @@ func tip() -> Vector2:
 
 ## Cinematics hide it. One that breaks on a blow is seen to land that blow.
 func weapon_on_show(player: BrawlPlayer) -> String:
-	if player.state >= BrawlPlayer.State.AUTO_RUN:
+	if player.state >= BrawlPlayer.State.FALLEN:
 		return ""
 	var move: Dictionary = player.attack.move
 	var is_landing: bool = player.state == BrawlPlayer.State.ATTACK and self.pose.frame == BrawlHeroPose.CONTACT_FRAME
@@ -91,7 +94,7 @@ func show_condition(world: BrawlWorld, player: BrawlPlayer) -> void:
 	if self.bubble.visible:
 		self.bubble.show_after("shield_bubble", world.tick)
 
-	var is_down: bool = player.state == BrawlPlayer.State.DEFEATED
+	var is_down: bool = self.pose.clip == "defeat"
 	self.stars.visible = is_down or player.statuses.has(BrawlItems.CONFUSED)
 	if is_down:
 		self.stars.orbit(Vector2(-player.facing * 0.2 * self.stature(), -0.56 * self.stature()), world.tick)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [145fa04c]
+# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [f20f53cf]
 
 ## The wide plate that names a district or hails a victory. The stage flow's clocks alone decide what it says.
 extends Control
@@ -26,7 +26,8 @@ func show_state(world: BrawlWorld) -> void:
 	self.visible = false
 	if BrawlBanner.is_title_up(flow):
 		var numbers: Array[int] = [world.encounter.district_index + 1, world.campaign.districts.size()]
-		var place: String = self.tr("DISTRICT {0} / {1}").format(numbers)
+		var variant: String = world.variant.title()
+		var place: String = self.tr("DISTRICT {0} / {1}").format(numbers) if variant == "" else variant
 		self.announce(district.title, place, flow.district_ticks, BrawlCatalog.TITLE_TICKS)
 	elif flow.phase == BrawlStageFlow.Phase.EXIT:
 		self.announce("DISTRICT SECURED", district.title, flow.clock, BrawlCatalog.EXIT_TICKS)

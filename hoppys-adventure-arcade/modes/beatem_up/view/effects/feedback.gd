@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [d8c93a8d]
+# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [accef674]
 
 ## The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1.
 extends RefCounted
@@ -10,14 +10,22 @@ const OVERHEAD_PX: float = 112.0
 ## A spark keeps this far from Hoppy's middle, in screen pixels, so that it never covers his face.
 const SPARK_CLEARANCE: float = 96.0
 const BEAM_GAP_PX: float = 80.0
+## For each way of turning a blow aside.
+const ADVICE: Dictionary = {
+	"closed": "Wait for the core",
+	"too_light": "Finish the combo",
+	"guard": "Grab and throw",
+	"parry": "Parried",
+	"shield": "Get behind",
+}
 
 static func answer(stage: BrawlStage, world: BrawlWorld, event: Dictionary) -> void:
 	if event.type == "hit":
 		BrawlFeedback.hit(stage, event)
 	elif event.type == "hurt":
-		BrawlFeedback.hurt(stage, world)
+		BrawlFeedback.hurt(stage, world, stage.heroes[(event).player - 1])
 	elif event.type == "swing":
-		stage.hero.squash = 0.06
+		stage.heroes[(event).player - 1].squash = 0.06
 	elif "x" in event:
 		BrawlFeedback.cue(stage, world, event)
 
@@ -31,6 +39,10 @@ static func cue(stage: BrawlStage, world: BrawlWorld, cue: Dictionary) -> void:
 static func above(cue: Dictionary, height_px: float) -> Vector2:
 	return BrawlLens.point(cue.x, cue.y, cue.z + height_px)
 
+## The one whom the cue is about, or else the first.
+static func hero_of(stage: BrawlStage, cue: Dictionary) -> BrawlHeroView:
+	return stage.partner if cue.id == stage.partner.body.id else stage.hero
+
 static func squash(stage: BrawlStage, id: int, amount: float) -> void:
 	var actor: BrawlActorView = stage.actor_with_id(id)
 	if actor != null:
@@ -40,10 +52,11 @@ static func hit(stage: BrawlStage, hit: Dictionary) -> void:
 	var victim: BrawlActorView = stage.actor_with_id(hit.target)
 	if victim == null:
 		return
-	var way: int = stage.hero.body.side_of(victim.body)
+	var hero: BrawlHeroView = stage.heroes[hit.player - 1]
+	var way: int = hero.body.side_of(victim.body)
 	var is_big: bool = hit.is_heavy or hit.hp == 0
 	var chest: Vector2 = BrawlLens.over(victim.body, BrawlFeedback.CHEST_PX + stage.effects.dice.randf_range(-8.0, 8.0))
-	var hero_x: float = stage.hero.position.x
+	var hero_x: float = hero.position.x
 	var gap: float = maxf(absf(chest.x - hero_x) - 0.2 * victim.stature(), BrawlFeedback.SPARK_CLEARANCE)
 	var at: Vector2 = Vector2(hero_x + way * gap, chest.y)
 	stage.effects.burst("spark_big" if is_big else "spark", at, 0.6 if is_big else 0.8, way)
@@ -51,17 +64,18 @@ static func hit(stage: BrawlStage, hit: Dictionary) -> void:
 	stage.camera.jolt(0.42 if is_big else 0.16)
 	victim.squash = -0.12 if is_big else -0.08
 
-static func hurt(stage: BrawlStage, world: BrawlWorld) -> void:
-	stage.hero.hurt_tick = world.tick
-	stage.effects.burst("spark_big", BrawlLens.over(stage.hero.body, BrawlFeedback.CHEST_PX), 0.8)
+static func hurt(stage: BrawlStage, world: BrawlWorld, hero: BrawlHeroView) -> void:
+	hero.hurt_tick = world.tick
+	stage.effects.burst("spark_big", BrawlLens.over(hero.body, BrawlFeedback.CHEST_PX), 0.8)
 	stage.camera.jolt(0.75)
 
 static func movement(stage: BrawlStage, cue: Dictionary) -> void:
 	var feet: Vector2 = BrawlLens.point(cue.x, cue.y)
+	var hero: BrawlHeroView = BrawlFeedback.hero_of(stage, cue)
 	match cue.type:
 		"jump":
 			stage.effects.scuff("landing", feet, 0.6)
-			stage.hero.squash = -0.14
+			hero.squash = -0.14
 			return
 		"land", "bounce":
 			stage.effects.scuff("landing", feet, 0.85)
@@ -70,10 +84,10 @@ static func movement(stage: BrawlStage, cue: Dictionary) -> void:
 				stage.camera.jolt(0.2)
 			return
 		"dash", "dodge", "evade":
-			stage.effects.scuff("dust", feet, 1.3, stage.hero.body.facing)
+			stage.effects.scuff("dust", feet, 1.3, hero.body.facing)
 			return
 		"miss":
-			stage.effects.burst("swish", stage.hero.tip(), 1.0, stage.hero.body.facing)
+			stage.effects.burst("swish", hero.tip(), 1.0, hero.body.facing)
 			return
 		"grab":
 			BrawlFeedback.squash(stage, cue.id, -0.15)
@@ -93,13 +107,14 @@ static func movement(stage: BrawlStage, cue: Dictionary) -> void:
 static func breakage(stage: BrawlStage, cue: Dictionary) -> void:
 	var chest: Vector2 = BrawlFeedback.above(cue, BrawlFeedback.CHEST_PX)
 	var floor_y: float = BrawlLens.point(cue.x, cue.y).y
+	var hero: BrawlHeroView = BrawlFeedback.hero_of(stage, cue)
 	match cue.type:
 		"block", "deflect":
 			stage.effects.burst("block", chest, 0.8 if cue.type == "block" else 1.3)
 			stage.camera.jolt(0.2)
 			return
 		"armor_break", "weapon_break":
-			stage.effects.burst("armor_break", stage.hero.tip() if cue.id == stage.hero.body.id else chest)
+			stage.effects.burst("armor_break", hero.tip() if cue.id == hero.body.id else chest)
 			return
 		"prop_hit":
 			stage.effects.burst("spark", chest)
@@ -111,7 +126,7 @@ static func breakage(stage: BrawlStage, cue: Dictionary) -> void:
 			stage.effects.debris(chest, floor_y, 8, 0)
 			stage.camera.jolt(0.35)
 			return
-		"split", "vanish", "revive":
+		"split", "vanish", "revive", "join", "leave":
 			stage.effects.burst("poof", chest, 1.2)
 			return
 		"enrage", "boss_phase", "merge":
@@ -120,7 +135,7 @@ static func breakage(stage: BrawlStage, cue: Dictionary) -> void:
 			stage.effects.debris(chest, floor_y, 12, 0)
 			stage.camera.jolt(1.0)
 			return
-		"collect", "equip", "gift", "meter_full":
+		"collect", "equip", "gift", "heal", "rise", "meter_full":
 			stage.effects.burst("sparkle", chest, 1.3)
 			return
 
@@ -144,7 +159,13 @@ static func words(stage: BrawlStage, cue: Dictionary) -> void:
 			stage.popups.say("Dodged", overhead, BrawlPalette.CYAN)
 			return
 		"deflect":
-			stage.popups.say("Wait for the core" if cue.name == "closed" else "Finish the combo", overhead, BrawlPalette.CYAN)
+			stage.popups.say(BrawlFeedback.ADVICE[cue.name], overhead, BrawlPalette.CYAN)
+			return
+		"heal":
+			stage.popups.say(stage.tr("+{0} HP").format([cue.amount]), overhead, BrawlPalette.PINK)
+			return
+		"steal":
+			stage.popups.say("Stolen!", overhead, BrawlPalette.PINK)
 			return
 		"meter_full":
 			stage.popups.say("Special ready", overhead, BrawlPalette.GOLD)

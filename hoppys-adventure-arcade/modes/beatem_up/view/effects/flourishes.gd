@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/flourishes.ts. Edit that file, not this one. [253e5aae]
+# Generated from ts-src/modes/beatem_up/view/effects/flourishes.ts. Edit that file, not this one. [ba9e2aee]
 
 ## Effects that go on for as long as something does: running dust, after-images, a boss blowing up, confetti.
 extends RefCounted
@@ -15,8 +15,9 @@ static func add(stage: BrawlStage, world: BrawlWorld) -> void:
 	if world.hit_stop_ticks > 0:
 		return
 	var flow: BrawlStageFlow = world.flow
-	if stage.visible:
-		BrawlFlourishes.trail_hero(stage, world, world.players[0])
+	for player: BrawlPlayer in world.players:
+		if stage.visible:
+			BrawlFlourishes.trail_hero(stage, world, player)
 	if flow.is_fighting():
 		BrawlFlourishes.trail_foes(stage, world)
 	elif flow.phase == BrawlStageFlow.Phase.CELEBRATION:
@@ -25,16 +26,17 @@ static func add(stage: BrawlStage, world: BrawlWorld) -> void:
 		BrawlFlourishes.blow_up(stage, world)
 
 static func trail_hero(stage: BrawlStage, world: BrawlWorld, player: BrawlPlayer) -> void:
-	var clip: String = stage.hero.pose.clip
+	var hero: BrawlHeroView = stage.heroes[player.seat]
+	var clip: String = hero.pose.clip
 	if (clip == "run" or clip == "dash") and world.tick % BrawlFlourishes.STRIDE_TICKS == 0:
 		stage.effects.scuff("dust", BrawlLens.point(player.x - player.facing * 14.0, player.y), 0.8, player.facing)
 	if clip == "special" and world.tick % 8 == 0:
-		stage.effects.scuff("landing", stage.hero.position, 2.6)
+		stage.effects.scuff("landing", hero.position, 2.6)
 	var is_boosted: bool = clip == "run" and player.statuses.speed_share() > 1.0
 	var is_flying: bool = clip == "force_merge" and player.z > 0.0
 	var is_fast: bool = is_boosted or is_flying or clip == "dash" or clip == "dash_attack" or clip == "dodge"
 	if is_fast and world.tick % BrawlFlourishes.GHOST_GAP_TICKS == 0:
-		stage.effects.ghost(stage.hero, BrawlPalette.CYAN)
+		stage.effects.ghost(hero, BrawlPalette.CYAN)
 
 static func trail_foes(stage: BrawlStage, world: BrawlWorld) -> void:
 	for enemy: BrawlEnemy in world.crowd.enemies:

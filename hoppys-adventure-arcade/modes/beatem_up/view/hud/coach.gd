@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [05bf141b]
+# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [23664317]
 
 # interface Lesson {
 #   action: string;
@@ -35,10 +35,10 @@ func show_event(event: Dictionary) -> void:
 		self.learn("attack")
 
 func show_state(world: BrawlWorld, is_clear: bool) -> void:
-	var hero: BrawlPlayer = world.players[0]
+	var hero: BrawlPlayer = world.leader()
 	if hero.heading_x != 0 or hero.heading_y != 0:
 		self.learn("move")
-	var is_first_room: bool = world.encounter.district_index == 0 and world.encounter.room_index == 0
+	var is_first_room: bool = world.variant.has_story() and world.encounter.district_index == 0 and world.encounter.room_index == 0
 	self.visible = is_clear and is_first_room and self.lesson_index < BrawlCoach.LESSONS.size()
 	if not self.visible:
 		return

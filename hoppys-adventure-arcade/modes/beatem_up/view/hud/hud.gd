@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [c6b21262]
+# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [eb2fc491]
 
 ## Everything that informs play. It gives way to the story, the cinematics and the results.
 extends CanvasLayer
@@ -9,9 +9,24 @@ const TARGET_TICKS: int = 150
 const BEATEN_TARGET_TICKS: int = 60
 ## How far the combo counter and the messages move down for the boss bar.
 const BOSS_BAR_ROOM: float = 66.0
+## How far the corner's map moves down, and the bars' right ends move in, for a partner's panel.
+const PARTNER_ROOM: Vector2 = Vector2(140.0, 186.0)
+## A second player is invited for this long in each district.
+const INVITATION_TICKS: int = 720
+
+var has_free_seat: bool = false
 
 @onready
 var player_panel: BrawlPlayerPanel = self.get_node("%PlayerPanel")
+@onready
+var partner_panel: BrawlPlayerPanel = self.get_node("%PartnerPanel")
+## One for each seat.
+@onready
+var panels: Array[BrawlPlayerPanel] = [self.player_panel, self.partner_panel]
+@onready
+var join_prompt: Control = self.get_node("%JoinPrompt")
+@onready
+var wave: Label = self.get_node("%Wave")
 @onready
 var combo: BrawlComboCounter = self.get_node("%Combo")
 @onready
@@ -34,6 +49,8 @@ var safe_area: Control = self.get_node("%SafeArea")
 var go_picture: Control = self.get_node("%GoPicture")
 @onready
 var under_boss_bar: Control = self.get_node("%UnderBossBar")
+@onready
+var corner: Control = self.get_node("%Corner")
 ## The enemy that was hit last.
 var target: BrawlEnemy = null
 
@@ -50,9 +67,13 @@ func show_event(world: BrawlWorld, event: Dictionary) -> void:
 func show_state(world: BrawlWorld) -> void:
 	var phase: BrawlStageFlow.Phase = world.flow.phase
 	var is_playing: bool = phase >= BrawlStageFlow.Phase.ENTRY and phase <= BrawlStageFlow.Phase.EXIT
-	self.visible = is_playing or phase == BrawlStageFlow.Phase.GAME_OVER
+	self.visible = is_playing or phase == BrawlStageFlow.Phase.GAME_OVER or phase == BrawlStageFlow.Phase.CHOICE
 	var is_clear: bool = world.flow.is_fighting() and not BrawlBanner.is_title_up(world.flow)
-	self.minimap.visible = is_playing and not BrawlBanner.is_title_up(world.flow)
+	self.minimap.visible = is_playing and not BrawlBanner.is_title_up(world.flow) and not world.variant.mixes_districts()
+	self.wave.visible = is_clear and world.variant.wave_reached() > 0
+	if self.wave.visible:
+		self.wave.text = self.tr("WAVE {0}").format([world.variant.wave_reached()])
+	self.join_prompt.visible = is_clear and self.has_free_seat and world.flow.district_ticks < BrawlHud.INVITATION_TICKS
 	self.hints.visible = self.visible
 	self.go_arrow.visible = is_clear and world.encounter.is_gate_open
 	self.show_boss(world)
@@ -63,13 +84,36 @@ func show_state(world: BrawlWorld) -> void:
 		return
 	# The veil covers only the street, and on a wide screen the HUD lies beside it.
 	self.safe_area.modulate = BrawlEasing.faded(1.0 - world.flow.veil())
-	self.player_panel.show_state(world, world.players[0])
-	self.combo.show_score(world.players[0].score, world.flow.is_fighting())
+	self.show_players(world)
 	if self.minimap.visible:
 		self.minimap.show_state(world)
 	self.hints.keep_up()
 	if self.go_arrow.visible:
 		self.go_picture.position = Vector2(12.0 * BrawlEasing.wave(world.tick, 36), 0.0)
+
+## The counter shows the longer combo.
+func show_players(world: BrawlWorld) -> void:
+	var has_partner: bool = world.seats[1].is_present
+	if has_partner != self.partner_panel.visible:
+		self.make_room(1.0 if has_partner else -1.0)
+	var best: BrawlScore = world.players[0].score
+	for player: BrawlPlayer in world.seats:
+		self.panels[player.seat].visible = player.is_present
+		if not player.is_present:
+			continue
+		self.panels[player.seat].show_state(world, player)
+		if player.score.hits > best.hits:
+			best = player.score
+	self.combo.show_score(best, world.flow.is_fighting())
+
+## `way` is 1 as the partner's panel comes up, and -1 as it goes.
+func make_room(way: float) -> void:
+	var room: Vector2 = BrawlHud.PARTNER_ROOM
+	self.corner.offset_top += way * room.y
+	self.corner.offset_bottom += way * room.y
+	self.boss_bar.offset_right -= way * room.x
+	self.enemy_bar.offset_left -= way * room.x
+	self.enemy_bar.offset_right -= way * room.x
 
 func show_boss(world: BrawlWorld) -> void:
 	var boss: BrawlBossBase = world.crowd.boss

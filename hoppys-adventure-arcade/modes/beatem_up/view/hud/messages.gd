@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [3e022e52]
+# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [8f67c501]
 
 ## One line at a time about the fight. Lines wait their turn, and all wait for a district's title to clear.
 extends Label
@@ -37,8 +37,10 @@ func line_for(world: BrawlWorld, event: Dictionary) -> String:
 	var boss: BrawlBossBase = world.crowd.boss
 	match event.type:
 		"encounter":
-			return self.encounter_line(world)
+			return self.encounter_line(world) if world.variant.has_story() else ""
 		"wave":
+			if world.variant.wave_reached() > 0:
+				return self.tr("WAVE {0}").format([world.variant.wave_reached()])
 			return self.wave_line((event).amount, len(encounter.room(world).waves))
 		"spawn":
 			return String(self.tr(boss.spec.title)) if boss != null and boss.id == (event).id else ""

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [3e9375e9]
+# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [c897d87e]
 
 ## The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that.
 extends Control
@@ -25,6 +25,9 @@ var cleared_tiles: int = 0
 var pulse: float = 0.0
 var is_gate_open: bool = false
 var hero_dot: Vector2 = Vector2.ZERO
+var hero_seat: int = 0
+## Empty without a second player.
+var partner_dots: Array[Vector2] = []
 var enemy_dots: Array[Vector2] = []
 var boss_dots: Array[Vector2] = []
 
@@ -38,8 +41,9 @@ func _draw() -> void:
 		self.draw_dot(at, 4.5, BrawlPalette.PINK)
 	for at: Vector2 in self.boss_dots:
 		self.draw_dot(at, 8.0, BrawlPalette.DANGER)
-	self.draw_dot(self.hero_dot, 6.5, Color.WHITE)
-	self.draw_dot(self.hero_dot, 4.0, Color.ORANGE)
+	for at: Vector2 in self.partner_dots:
+		self.draw_player(at, 1)
+	self.draw_player(self.hero_dot, self.hero_seat)
 	if self.cleared_tiles < self.tile_districts.size():
 		self.draw_star(self.tile_place(self.tile_districts.size() - 1).get_center())
 
@@ -54,6 +58,10 @@ func show_state(world: BrawlWorld) -> void:
 	self.pulse = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 48)
 	self.is_gate_open = is_won
 	self.hero_dot = self.dot_of(encounter, world.players[0])
+	self.hero_seat = world.players[0].seat
+	self.partner_dots.clear()
+	if world.players.size() > 1:
+		self.partner_dots.append(self.dot_of(encounter, world.players[1]))
 	self.enemy_dots.clear()
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		if enemy.is_living():
@@ -120,6 +128,10 @@ func draw_gate() -> void:
 	var dash: float = gate.size.y / (2 * BrawlMinimap.GATE_DASHES - 1)
 	for index: int in range(BrawlMinimap.GATE_DASHES):
 		self.draw_rect(Rect2(gate.position.x, gate.position.y + 2 * index * dash, gate.size.x, dash), BrawlPalette.MINT)
+
+func draw_player(at: Vector2, seat: int) -> void:
+	self.draw_dot(at, 6.5, Color.WHITE)
+	self.draw_dot(at, 4.0, BrawlPalette.of_seat(seat))
 
 func draw_dot(at: Vector2, radius: float, colour: Color) -> void:
 	self.draw_texture_rect(self.dot, Rect2(at, Vector2.ZERO).grow(radius), false, colour)

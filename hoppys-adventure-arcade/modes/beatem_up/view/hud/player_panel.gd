@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [ce6e8372]
+# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [dddd7570]
 
 ## Hoppy's corner of the HUD: portrait, score, hearts, weapon, special meter and statuses.
 extends Control
@@ -27,7 +27,7 @@ var pips: BrawlIconRow = self.get_node("%Pips")
 @onready
 var meter: BrawlGauge = self.get_node("%Meter")
 @onready
-var special_prompt: Control = self.get_node("%SpecialPrompt")
+var special_prompt: KeyCap = self.get_node("%SpecialPrompt")
 @onready
 var statuses: BrawlStatusRow = self.get_node("%Statuses")
 @onready
@@ -37,7 +37,7 @@ var shown_weapon: int = -1
 
 func show_state(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var is_hurt: bool = player.state == BrawlPlayer.State.HURT
-	self.portrait.texture = self.hurt_face if is_hurt else self.calm_face
+	self.portrait.texture = self.hurt_face if is_hurt or player.hp <= 0 else self.calm_face
 	self.portrait.rotation = 0.06 * BrawlEasing.wave(world.tick, 6) if is_hurt else 0.0
 	self.hearts.show_count(player.hp, world.max_hearts)
 	var glow: float = 0.35 + 0.35 * BrawlEasing.wave(world.tick, 40) if player.hp == 1 else 0.0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/game_over.ts. Edit that file, not this one. [5531778d]
+# Generated from ts-src/modes/beatem_up/view/results/game_over.ts. Edit that file, not this one. [b9df775f]
 
 ## After the knockout: try the district again, or leave.
 extends BrawlResultMenu
@@ -15,7 +15,10 @@ func show_state(world: BrawlWorld) -> void:
 		return
 	var place: String = self.tr(world.encounter.district(world).title) + " · " + self.tr(world.encounter.room(world).title)
 	var score: String = self.tr("Score {0}").format([BrawlFigures.score(world.total_score())])
-	self.summary.text = place + "\n" + score
+	var wave: int = world.variant.wave_reached()
+	var reached: String = self.tr("Wave {0}").format([wave]) if wave > 0 else place
+	self.summary.text = (reached + "\n" + score + "\n" + BrawlFigures.shares(world)).strip_edges()
+	self.retry_button.text = "Retry district" if world.variant.has_story() else "Try again"
 	self.buttons.focus_first()
 
 func request_retry() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [25a1ead8]
+# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [a1e1ab9f]
 
 ## The end of a run: the score counts up, beside the time taken and each district's rank.
 extends BrawlResultMenu
@@ -50,7 +50,8 @@ func open(world: BrawlWorld) -> void:
 	self.is_counting = true
 	self.buttons.modulate = BrawlEasing.faded(0.4)
 	self.backdrop.texture = BrawlArt.story_picture(campaign, campaign.ending.back())
-	self.time.text = self.tr("Time {0}").format([BrawlFigures.time(world.flow.play_ticks)])
+	var time: String = self.tr("Time {0}").format([BrawlFigures.time(world.flow.play_ticks)])
+	self.time.text = (time + "      " + BrawlFigures.shares(world)).strip_edges()
 	# A run that was started partway has ranks for the last districts only.
 	var ranks: Array[int] = world.flow.ranks
 	var first_district: int = campaign.districts.size() - ranks.size()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sound/sound.ts. Edit that file, not this one. [1207c397]
+# Generated from ts-src/modes/beatem_up/view/sound/sound.ts. Edit that file, not this one. [6dcc75b7]
 
 ## All that a run sounds like. Its scene calls `begin` with each new world, and `step` after each of its ticks.
 extends Node
@@ -39,7 +39,7 @@ func step(world: BrawlWorld, events: Array[Dictionary]) -> void:
 	if flow.phase == BrawlStageFlow.Phase.KNOCKOUT and flow.clock == BrawlCatalog.KNOCKOUT_CARD_TICK:
 		self.answer(world, "knockout_card", "", world.camera.centre())
 	if flow.phase == BrawlStageFlow.Phase.BOSS_DOWN and flow.clock == BrawlCatalog.HOP_START_TICK:
-		self.answer(world, "jump", "", world.players[0].x)
+		self.answer(world, "jump", "", world.leader().x)
 
 ## Called on each tick for which a score is counting up.
 func tally(world: BrawlWorld) -> void:
@@ -65,14 +65,14 @@ func hear(world: BrawlWorld, event: Dictionary) -> void:
 				world,
 				"swing",
 				str(event.step) if event.weapon == "" else event.weapon,
-				world.players[event.player - 1].x
+				world.seats[event.player - 1].x
 			)
 			return
 		"hit":
 			self.hear_hit(world, event)
 			return
 		"hurt":
-			self.answer(world, "hurt", event.by, world.players[event.player - 1].x)
+			self.answer(world, "hurt", event.by, world.seats[event.player - 1].x)
 			if event.hp == 1:
 				self.answer(world, "last_heart", "", centre)
 			return

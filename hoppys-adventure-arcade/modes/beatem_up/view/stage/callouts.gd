@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/callouts.ts. Edit that file, not this one. [6a5f154b]
+# Generated from ts-src/modes/beatem_up/view/stage/callouts.ts. Edit that file, not this one. [a676db0e]
 
 ## Words that hang over the street: what the pickup button would do, and an ally's line.
 extends Node2D
@@ -12,6 +12,11 @@ const SCREEN_MARGIN: float = 16.0
 @onready
 var prompt: BrawlPrompt = self.get_node("%Prompt")
 @onready
+var partner_prompt: BrawlPrompt = self.get_node("%PartnerPrompt")
+## One for each seat.
+@onready
+var prompts: Array[BrawlPrompt] = [self.prompt, self.partner_prompt]
+@onready
 var speech: Control = self.get_node("%Speech")
 @onready
 var speaker: Label = self.get_node("%Speaker")
@@ -24,27 +29,28 @@ func clear() -> void:
 	self.speech_ticks = BrawlCallouts.SPEECH_TICKS
 
 func show_state(world: BrawlWorld) -> void:
-	self.show_prompt(world, world.players[0])
+	for hero: BrawlPlayer in world.seats:
+		self.show_prompt(world, hero, self.prompts[hero.seat])
 	self.show_speech(world, world.ally)
 
 ## In the order in which the rules try them.
-func show_prompt(world: BrawlWorld, hero: BrawlPlayer) -> void:
-	self.prompt.visible = false
-	if not world.flow.is_fighting() or not hero.is_grounded():
+func show_prompt(world: BrawlWorld, hero: BrawlPlayer, prompt: BrawlPrompt) -> void:
+	prompt.visible = false
+	if not world.flow.is_fighting() or not hero.is_present or hero.hp <= 0 or not hero.is_grounded():
 		return
 	var foe: BrawlEnemy = BrawlGrab.candidate(world, hero)
 	var weapon: BrawlPickup = world.loot.weapon_near(hero)
 	if hero.state == BrawlPlayer.State.GRAB:
-		self.offer(world, hero, "Throw")
+		self.offer(world, prompt, hero, "Throw")
 	elif foe != null:
-		self.offer(world, foe, "Grab")
+		self.offer(world, prompt, foe, "Grab")
 	elif weapon != null:
-		self.offer(world, weapon, world.campaign.weapons[weapon.weapon()].title)
+		self.offer(world, prompt, weapon, world.campaign.weapons[weapon.weapon()].title)
 
-func offer(world: BrawlWorld, target: BrawlBody, words: String) -> void:
-	self.prompt.say("pickup", words)
-	self.prompt.visible = true
-	self.hang(world, self.prompt, BrawlLens.over(target, BrawlCallouts.PROMPT_HEIGHT_PX))
+func offer(world: BrawlWorld, prompt: BrawlPrompt, target: BrawlBody, words: String) -> void:
+	prompt.say("pickup", words)
+	prompt.visible = true
+	self.hang(world, prompt, BrawlLens.over(target, BrawlCallouts.PROMPT_HEIGHT_PX))
 
 ## The line outlasts the visit, which is too short to read it in.
 func show_speech(world: BrawlWorld, ally: BrawlAlly) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [431e40f7]
+# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [62f87efd]
 
 ## Follows the rules' camera, and adds what is only for show: shake, and the push in on Hoppy.
 extends Camera2D
@@ -35,14 +35,20 @@ func show_state(world: BrawlWorld) -> void:
 	# A push moves toward Hoppy only as far as it can without showing anything new.
 	var slack: float = 0.5 - 0.5 / magnified
 	var slack_x: float = slack * BrawlLens.SCREEN_WIDTH
-	var to_hero: float = clampf(world.players[0].x * BrawlLens.ZOOM - centre.x, -slack_x, slack_x)
+	var star: BrawlPlayer = BrawlCameraRig.star_of(world)
+	var to_hero: float = clampf(star.x * BrawlLens.ZOOM - centre.x, -slack_x, slack_x)
 	var slack_y: float = slack * BrawlLens.SCREEN_HEIGHT
-	var to_feet: float = BrawlLens.point(0.0, world.players[0].y).y - centre.y - BrawlCameraRig.FEET_BELOW_CENTRE
+	var to_feet: float = BrawlLens.point(0.0, star.y).y - centre.y - BrawlCameraRig.FEET_BELOW_CENTRE
 	var drop: float = clampf(to_feet, -slack_y, slack_y + push * BrawlCameraRig.LETTERBOX_ROOM)
 	self.zoom = BrawlEasing.evenly(magnified)
 	self.position = Vector2(centre.x + to_hero, centre.y + drop)
 	self.offset = Vector2(self.shake * cos(world.tick * 2.4), 0.6 * self.shake * sin(world.tick * 1.9))
 	self.shake = 0.0 if self.shake < 0.3 else self.shake * BrawlCameraRig.SHAKE_DECAY
+
+## Of two who are down, the one whose fall ended the run.
+static func star_of(world: BrawlWorld) -> BrawlPlayer:
+	var first: BrawlPlayer = world.players[0]
+	return world.players.back() if first.state == BrawlPlayer.State.FALLEN else first
 
 func push_share(flow: BrawlStageFlow) -> float:
 	var push: float = BrawlEasing.glide(flow.clock, 0, BrawlCameraRig.PUSH_TICKS)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [8ce2016f]
+# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [274d80d2]
 
 ## The street and everything on it.
 extends Node2D
@@ -17,6 +17,13 @@ var needs_cut: bool = true
 var camera: BrawlCameraRig = self.get_node("%Camera")
 @onready
 var hero: BrawlHeroView = self.get_node("%Hero")
+@onready
+var partner: BrawlHeroView = self.get_node("%Partner")
+## One for each seat.
+@onready
+var heroes: Array[BrawlHeroView] = [self.hero, self.partner]
+@onready
+var hit_areas: BrawlHitAreas = self.get_node("%HitAreas")
 @onready
 var enemies: BrawlPool = self.get_node("%Enemies")
 @onready
@@ -54,14 +61,14 @@ func show_event(world: BrawlWorld, event: Dictionary) -> void:
 func show_state(world: BrawlWorld) -> void:
 	if world.encounter.district_index != self.district_index:
 		self.load_district(world)
-	if self.needs_cut:
-		self.hero.adopt(world.players[0])
-	self.hero.follow(world, self.art)
+	for player: BrawlPlayer in world.seats:
+		self.show_hero(world, player)
 	self.show_cast(world)
 	self.show_things(world)
 	BrawlFlourishes.add(self, world)
 	self.effects.advance()
 	self.popups.advance()
+	self.hit_areas.show_state(world)
 	self.callouts.show_state(world)
 	self.camera.show_state(world)
 	if self.needs_cut:
@@ -70,8 +77,9 @@ func show_state(world: BrawlWorld) -> void:
 
 ## The view of Hoppy, an enemy or a boss.
 func actor_with_id(id: int) -> BrawlActorView:
-	if id == self.hero.body.id:
-		return self.hero
+	for hero: BrawlHeroView in self.heroes:
+		if id == hero.body.id:
+			return hero
 	var enemy: BrawlBodyView = self.enemies.view_of(id)
 	return (self.bosses.view_of(id) if enemy == null else enemy)
 
@@ -79,9 +87,21 @@ func load_district(world: BrawlWorld) -> void:
 	var district: Dictionary = world.encounter.district(world)
 	if self.district != null:
 		self.district.free()
-	self.art.load_district(world.campaign, district)
+	var own: Array[Dictionary] = [district]
+	self.art.load_districts(world.campaign, (world.campaign.districts as Variant) if world.variant.mixes_districts() else own)
 	self.district = self.district_slot.create_instance(false, BrawlArt.district_scene(district))
 	self.district_index = world.encounter.district_index
+
+func show_hero(world: BrawlWorld, player: BrawlPlayer) -> void:
+	var view: BrawlHeroView = self.heroes[player.seat]
+	var has_joined: bool = player.is_present and not view.visible
+	view.visible = player.is_present
+	if self.needs_cut:
+		view.adopt(player)
+	if view.visible:
+		view.follow(world, self.art)
+	if has_joined:
+		view.reset_physics_interpolation()
 
 func show_cast(world: BrawlWorld) -> void:
 	for enemy: BrawlEnemy in world.crowd.enemies:
@@ -91,7 +111,7 @@ func show_cast(world: BrawlWorld) -> void:
 		self.bosses.keep(world, self.art, world.crowd.boss)
 	self.bosses.sweep()
 	# The rules stop moving an ally when the fight ends.
-	var has_ally: bool = world.ally.state != BrawlAlly.State.AWAY and world.players[0].state != BrawlPlayer.State.AUTO_RUN
+	var has_ally: bool = world.ally.state != BrawlAlly.State.AWAY and world.leader().state != BrawlPlayer.State.AUTO_RUN
 	if has_ally:
 		self.allies.keep(world, self.art, world.ally)
 	self.allies.sweep()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [64d17ed8]
+# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [1ef082ee]
 
 ## Paints a warning on the road, exactly as large as what will hurt. Its scale foreshortens it, so it draws in rules pixels.
 extends Node2D
@@ -10,7 +10,6 @@ const TILE_TEXELS: float = 256.0
 const EDGE_PX: float = 2.5
 const ARROW_SIZE: Vector2 = Vector2(22.0, 40.0)
 const ARROW_GAP_PX: float = 44.0
-const AIM_PX: float = 720.0
 const SIDE_AIM_PX: float = 230.0
 ## A column stops this far outside the depth band.
 const VERGE_PX: float = 18.0
@@ -36,7 +35,7 @@ func _draw() -> void:
 		self.draw_area(warning)
 	for heading: Dictionary in warning.spec.headings:
 		var way: Vector2 = Vector2(warning.facing * heading.forward, heading.down).normalized()
-		var range_px: float = BrawlGroundMark.AIM_PX if shape == "aim" else BrawlGroundMark.SIDE_AIM_PX
+		var range_px: float = BrawlCatalog.AIM_PX if shape == "aim" else BrawlGroundMark.SIDE_AIM_PX
 		self.draw_arrows(way, warning.spec.half_width_px, minf(range_px, self.road_ahead_px(warning, way)))
 
 func show_warning(warning: BrawlWarning) -> void:

@@ -35,6 +35,12 @@ export class HeroesNoonExpress extends RefCounted {
           { enemies: ['stool_pigeon', 'short_fuse', 'stool_pigeon', 'stool_pigeon'], at_once: 3, ally: '' },
           // A doctor behind two doors.
           { enemies: ['door_man', 'quack_doctor', 'door_man', 'pickpocket'], at_once: 4, ally: '' },
+          // A doctor nobody can see for birds.
+          {
+            enemies: ['stool_pigeon', 'quack_doctor', 'pickpocket', 'stool_pigeon', 'pickpocket'],
+            at_once: 4,
+            ally: '',
+          },
           // Fireworks under air cover.
           {
             enemies: ['short_fuse', 'stool_pigeon', 'short_fuse', 'quack_doctor', 'short_fuse'],
@@ -62,7 +68,7 @@ export class HeroesNoonExpress extends RefCounted {
             ally: 'nana_hop',
           },
         ],
-        hazards: ['spilt_coals'],
+        hazards: ['spilt_coals', 'signal_arms'],
         props: [
           { name: 'barrel', x: 360, y: 10, drop: 'baguette' },
           { name: 'barrel', x: 700, y: 10, drop: '' },

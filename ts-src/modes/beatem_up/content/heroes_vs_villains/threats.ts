@@ -23,7 +23,7 @@ export class HeroesThreats extends RefCounted {
     {
       name: 'door_slam',
       shape: 'swipe',
-      warn_ticks: 46,
+      warn_ticks: 50,
       flight_ticks: 0,
       live_ticks: 5,
       half_width_px: 56,
@@ -68,7 +68,7 @@ export class HeroesThreats extends RefCounted {
     {
       name: 'firework',
       shape: 'circle',
-      warn_ticks: 52,
+      warn_ticks: 46,
       flight_ticks: 0,
       live_ticks: 4,
       half_width_px: 96,
@@ -98,7 +98,7 @@ export class HeroesThreats extends RefCounted {
     {
       name: 'antler_crush',
       shape: 'swipe',
-      warn_ticks: 56,
+      warn_ticks: 58,
       flight_ticks: 0,
       live_ticks: 6,
       half_width_px: 78,
@@ -340,7 +340,7 @@ export class HeroesThreats extends RefCounted {
     {
       name: 'gale',
       shape: 'aim',
-      warn_ticks: 60,
+      warn_ticks: 70,
       flight_ticks: 0,
       live_ticks: 37,
       half_width_px: 0,
@@ -349,7 +349,7 @@ export class HeroesThreats extends RefCounted {
       sweep_px: 0,
       status: '',
       projectile: 'gust',
-      shot_speed: 7.5,
+      shot_speed: 6.5,
       headings: BrawlHeadings.AHEAD,
     },
     {
@@ -370,7 +370,7 @@ export class HeroesThreats extends RefCounted {
     {
       name: 'thunderclap',
       shape: 'column',
-      warn_ticks: 54,
+      warn_ticks: 60,
       flight_ticks: 0,
       live_ticks: 12,
       half_width_px: 36,

@@ -112,7 +112,6 @@ export class HeroesVillains extends RefCounted {
           routine: [
             { move: 'flank', ticks: 34, threat: '' },
             { move: 'bombard', ticks: 130, threat: 'thunderclap' },
-            { move: 'summon', ticks: 44, threat: '' },
             { move: 'leap', ticks: 18, threat: 'puddle_stomp' },
             { move: 'shelter', ticks: 10, threat: 'downpour' },
             { move: 'expose', ticks: 126, threat: '' },

@@ -1,0 +1,33 @@
+# Generated from ts-src/modes/beatem_up/view/choice/choice_card.ts. Edit that file, not this one. [118b4ca2]
+
+## One option of a choice. The rules hold the cursor, so it never takes the engine's focus.
+extends PanelContainer
+class_name BrawlChoiceCard
+
+const DIMMED: Color = Color(0.62, 0.6, 0.75)
+
+signal tapped
+@export
+var plain_style: StyleBox = null
+@export
+var chosen_style: StyleBox = null
+@onready
+var title: Label = self.get_node("%Title")
+@onready
+var words: Label = self.get_node("%Words")
+@onready
+var picture: TextureRect = self.get_node("%Picture")
+
+func _gui_input(event: InputEvent) -> void:
+	if event is InputEventMouseButton and (event as InputEventMouseButton).pressed and (event as InputEventMouseButton).button_index == MouseButton.MOUSE_BUTTON_LEFT:
+		self.tapped.emit()
+
+func show_option(option: Dictionary, picture: Texture2D) -> void:
+	self.title.text = option.title
+	self.words.text = option.text
+	self.words.visible = option.text != ""
+	self.picture.texture = picture
+
+func show_cursor(has_cursor: bool) -> void:
+	self.add_theme_stylebox_override("panel", (self.chosen_style if has_cursor else self.plain_style))
+	self.picture.modulate = Color.WHITE if has_cursor else BrawlChoiceCard.DIMMED

@@ -1,0 +1,76 @@
+# Generated from ts-src/modes/beatem_up/view/choice/choice_screen.ts. Edit that file, not this one. [b32cd11a]
+
+## The cards of the `choice` phase: Survival's upgrades, or Training's foes.
+extends CanvasLayer
+class_name BrawlChoiceScreen
+
+const NONE: int = -1
+
+## A tap on a card is played as the presses that reach it, so that a replay holds it too.
+signal pressed(button: int)
+@export
+var card_scene: PackedScene = null
+@export
+var items: SpriteFrames = null
+var art: BrawlArt = BrawlArt.new()
+var cards: Array[BrawlChoiceCard] = []
+@onready
+var heading: Label = self.get_node("%Heading")
+@onready
+var page: Control = self.get_node("%Page")
+@onready
+var grid: GridContainer = self.get_node("%Grid")
+var shown_cursor: int = BrawlChoiceScreen.NONE
+var tapped_card: int = BrawlChoiceScreen.NONE
+
+func show_state(world: BrawlWorld) -> void:
+	var was_visible: bool = self.visible
+	self.visible = world.flow.phase == BrawlStageFlow.Phase.CHOICE
+	if not self.visible:
+		return
+	if not was_visible:
+		self.deal(world)
+	self.page.modulate = BrawlEasing.faded(BrawlEasing.glide(world.flow.clock, 0, BrawlChoice.LOCKED_TICKS))
+	if self.tapped_card != BrawlChoiceScreen.NONE and world.tick % 2 == 0:
+		self.steer(world.choice.cursor)
+	if world.choice.cursor == self.shown_cursor:
+		return
+	self.shown_cursor = world.choice.cursor
+	for index: int in range(self.cards.size()):
+		self.cards[index].show_cursor(index == self.shown_cursor)
+
+func deal(world: BrawlWorld) -> void:
+	var options: Array[Dictionary] = world.variant.options(world)
+	var wave: int = world.variant.wave_reached()
+	self.heading.text = self.tr("WAVE {0} CLEARED").format([wave]) if wave > 0 else String(self.tr("CHOOSE A FOE"))
+	self.grid.columns = BrawlChoice.COLUMNS
+	self.shown_cursor = BrawlChoiceScreen.NONE
+	self.tapped_card = BrawlChoiceScreen.NONE
+	while self.cards.size() < options.size():
+		self.add_card()
+	for index: int in range(self.cards.size()):
+		self.cards[index].visible = index < options.size()
+		if index < options.size():
+			self.cards[index].show_option(options[index], self.picture_of(world, options[index]))
+
+func add_card() -> void:
+	var card: BrawlChoiceCard = (self.card_scene).instantiate()
+	var index: int = self.cards.size()
+	card.tapped.connect(func() -> void: self.tap(index))
+	self.grid.add_child(card)
+	self.cards.append(card)
+
+func picture_of(world: BrawlWorld, option: Dictionary) -> Texture2D:
+	if self.art.has_sheet(option.picture):
+		return BrawlArt.icon(self.art.sheet(option.picture), "idle")
+	var items: SpriteFrames = self.items
+	return BrawlArt.icon(items, option.picture if items.has_animation(option.picture) else world.campaign.weapons[0].name)
+
+func tap(index: int) -> void:
+	self.tapped_card = index
+
+func steer(cursor: int) -> void:
+	if cursor == self.tapped_card:
+		self.pressed.emit(Buttons.ATTACK)
+	else:
+		self.pressed.emit(Buttons.RIGHT if cursor < self.tapped_card else Buttons.LEFT)
