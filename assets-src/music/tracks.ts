@@ -3,9 +3,22 @@ import { CLI_IDE_DISTRICT } from './cli_ide_district.ts';
 import { DISTRICT_BOSS } from './district_boss.ts';
 import { GIT_HQ } from './git_hq.ts';
 import { GRAND_MERGE_CONFLICT } from './grand_merge_conflict.ts';
+import { BARON_BROLLY } from './heroes/baron_brolly.ts';
+import { NOON_EXPRESS } from './heroes/noon_express.ts';
+import { PARASOL } from './heroes/parasol.ts';
+import { SUNNYSIDE } from './heroes/sunnyside.ts';
+import { VILLAIN } from './heroes/villain.ts';
 import { HUB } from './hub.ts';
 import { SECURITY_SECTOR } from './security_sector.ts';
 import { VICTORY_JINGLE, VICTORY_LOOP } from './victory.ts';
+
+export const HEROES_TRACKS: Record<string, Score> = {
+  "Beat'em Up/sunnyside": SUNNYSIDE,
+  "Beat'em Up/noon_express": NOON_EXPRESS,
+  "Beat'em Up/parasol": PARASOL,
+  "Beat'em Up/villain": VILLAIN,
+  "Beat'em Up/baron_brolly": BARON_BROLLY,
+};
 
 /** Every score, by the path of its file under Assets/Audio/. */
 export const TRACKS: Record<string, Score> = {
@@ -17,4 +30,5 @@ export const TRACKS: Record<string, Score> = {
   "Beat'em Up/code_city_grand_merge_conflict": GRAND_MERGE_CONFLICT,
   "Beat'em Up/victory_jingle": VICTORY_JINGLE,
   "Beat'em Up/victory_loop": VICTORY_LOOP,
+  ...HEROES_TRACKS,
 };

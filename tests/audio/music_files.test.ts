@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { TRACKS } from '../../assets-src/music/tracks.ts';
+import { HEROES_TRACKS, TRACKS } from '../../assets-src/music/tracks.ts';
 import { dc_offset, loudness, peak, seam_kink } from '../../tools/audio/measure.ts';
 import { excerpt, mix_into } from '../../tools/audio/signal.ts';
 import { AUDIO_DIR, read_baked } from './baked.ts';
@@ -32,7 +32,7 @@ test.each(NAMES)('%s neither clips nor has a DC offset, and is imported with loo
 describe.each(THEMES)('%s', (name) => {
   test('lasts a minute or more, and loops whole bars from after its intro', () => {
     const { frames, loop_frame, loop_offset } = baked[name];
-    const bar_seconds = 240 / TRACKS[name].tempo;
+    const bar_seconds = (60 * (TRACKS[name].beats_per_bar ?? 4)) / TRACKS[name].tempo;
     const [intro_bars, loop_bars] = [TRACKS[name].intro, TRACKS[name].loop].map(
       (sections) => sections.flatMap((section) => section.chords.split('|')).length,
     );
@@ -66,8 +66,10 @@ test('the victory loop lasts 16.552 s, and runs round from its end to its start 
   expect(seam_kink(signal, 0)).toBeLessThan(1);
 });
 
-test('all sound together stays under 6.5 MB', () => {
+test("Heroes vs. Villains' tracks stay under 2.2 MB, and all other sound under 6.5 MB", () => {
   const files = readdirSync(AUDIO_DIR, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ogg'));
-  const bytes = files.reduce((sum, file) => sum + statSync(path.join(AUDIO_DIR, file)).size, 0);
-  expect(bytes).toBeLessThan(6_500_000);
+  const bytes_of = (some: string[]) => some.reduce((sum, file) => sum + statSync(path.join(AUDIO_DIR, file)).size, 0);
+  const heroes_bytes = bytes_of(Object.keys(HEROES_TRACKS).map((name) => `${name}.ogg`));
+  expect(heroes_bytes).toBeLessThan(2_200_000);
+  expect(bytes_of(files) - heroes_bytes).toBeLessThan(6_500_000);
 });

@@ -59,6 +59,13 @@ describe('notation', () => {
     expect(() => render_score(tune(line, chords))).toThrow(message);
   });
 
+  test('counts twelve sixteenths to the bar of a waltz', () => {
+    const waltz = (line: string): Score => ({ ...tune(line, 'C | G'), beats_per_bar: 3 });
+    const score = waltz('C4:12 | D4:4 G4:8');
+    expect(read_passage(score.loop, score).notes.map(({ step }) => step)).toEqual([0, 12, 16]);
+    expect(() => find_clashes(waltz('C4:16'))).toThrow('verse, lead, bar 1: it lasts 16 sixteenths, not 12');
+  });
+
   test('lets a passing note by, but not a held clash or a note outside the key', () => {
     expect(find_clashes(tune('E4 F4 G4:12'))).toEqual([]);
     expect(find_clashes(tune('F4:16'))).toEqual([expect.stringContaining('held a semitone above')]);

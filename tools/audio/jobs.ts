@@ -33,7 +33,7 @@ function ogg_job(file: string, master: unknown, render: () => Signal, quality: n
     name: name_from_path(file),
     outputs: [{ path: file, import_settings: ogg_import(offset) }],
     prepare: () => ({
-      inputs: [SYNTHESISER, JSON.stringify(master)],
+      inputs: [SYNTHESISER, JSON.stringify(master), String(quality)],
       async bake() {
         const signal = render();
         if (!Number.isFinite(peak(signal))) throw new Error('It comes out silent, or a layer holds a bad number');
@@ -44,8 +44,8 @@ function ogg_job(file: string, master: unknown, render: () => Signal, quality: n
   };
 }
 
-export const music_track = (file: string, score: Score): Job =>
-  ogg_job(file, score, () => render_score(score), MUSIC_QUALITY, to_loop_offset(loop_point(score)));
+export const music_track = (file: string, score: Score, quality = MUSIC_QUALITY): Job =>
+  ogg_job(file, score, () => render_score(score), quality, to_loop_offset(loop_point(score)));
 
 export const sound_effect = (file: string, effect: SoundEffect): Job =>
   ogg_job(file, effect, () => render_effect(effect), EFFECT_QUALITY);

@@ -2,7 +2,7 @@
 import { duck, echo, limit, reverb } from './effects.ts';
 import { burst_loudness, loudness } from './measure.ts';
 import { type Note, type Stroke, read_passage } from './score/notation.ts';
-import { type Channel, type Drum, type Part, STEPS_PER_BAR, type Score } from './score/score.ts';
+import { type Channel, type Drum, type Part, type Score, steps_per_bar } from './score/score.ts';
 import { to_hz } from './score/theory.ts';
 import { type Signal, amplify, excerpt, fade_out, mix_into, silence, to_frames, to_gain } from './signal.ts';
 import { filter_signal } from './synth/filter.ts';
@@ -32,7 +32,7 @@ function seconds_to(step: number, score: Score): number {
 export function loop_point(score: Score): number {
   if (score.intro.length === 0 || score.loop.length === 0) return 0;
   const intro_bars = score.intro.reduce((sum, section) => sum + section.chords.split('|').length, 0);
-  const bar_seconds = seconds_to(STEPS_PER_BAR, score);
+  const bar_seconds = seconds_to(steps_per_bar(score), score);
   return to_frames((intro_bars + Math.ceil(OVERLAP_SECONDS / bar_seconds)) * bar_seconds);
 }
 

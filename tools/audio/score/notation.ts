@@ -1,5 +1,5 @@
 // Reads a score's text into notes and drum strokes. Time is counted in steps, which are sixteenths.
-import { type Beat, type Part, STEPS_PER_BAR, type Score, type Section } from './score.ts';
+import { type Beat, type Part, type Score, type Section, steps_per_bar } from './score.ts';
 import { type Tones, fold, read_chord, read_note } from './theory.ts';
 
 export interface Note {
@@ -63,14 +63,14 @@ function pitches_of(symbol: string, { root, intervals }: Tones, low: number): nu
 /** Players lean on the beat and lighten what falls between. */
 const velocity_at = (step: number): number => (step % 4 === 0 ? 1 : step % 2 === 0 ? 0.92 : 0.84);
 
-function read_bar(bar: string, part: Part, chords: Tones[]): Omit<Note, 'part' | 'where'>[] {
+function read_bar(bar: string, part: Part, chords: Tones[], bar_steps: number): Omit<Note, 'part' | 'where'>[] {
   let next_step = 0;
   const notes = words_of(bar).flatMap((word) => {
     const [symbol, length] = word.split(':');
     const [step, steps] = [next_step, Number(length ?? part.step ?? 2)];
     if (!Number.isInteger(steps) || steps < 1) throw new Error(`the length in "${word}" is not a number of sixteenths`);
     next_step += steps;
-    const chord = chords[Math.floor(((step % STEPS_PER_BAR) * chords.length) / STEPS_PER_BAR)];
+    const chord = chords[Math.floor(((step % bar_steps) * chords.length) / bar_steps)];
     return pitches_of(symbol, chord, read_note(part.low ?? 'C4')).map((pitch) => ({
       step,
       steps,
@@ -80,7 +80,7 @@ function read_bar(bar: string, part: Part, chords: Tones[]): Omit<Note, 'part' |
       is_named: /^[A-G]/.test(symbol),
     }));
   });
-  if (next_step !== STEPS_PER_BAR) throw new Error(`it lasts ${next_step} sixteenths, not ${STEPS_PER_BAR}`);
+  if (next_step !== bar_steps) throw new Error(`it lasts ${next_step} sixteenths, not ${bar_steps}`);
   return notes;
 }
 
@@ -91,31 +91,34 @@ function bar_in(line: string, bar: number, section_bars: number): string {
   return bars[bar % bars.length];
 }
 
-function read_grid(drum: string, grid: string): Stroke[] {
+function read_grid(drum: string, grid: string, bar_steps: number): Stroke[] {
   const marks = [...grid.replaceAll(/\s/g, '')];
-  if (marks.length !== STEPS_PER_BAR || !marks.every((mark) => mark in STROKES)) {
-    throw new Error(`"${grid}" is not ${STEPS_PER_BAR} of X, x, o and .`);
+  if (marks.length !== bar_steps || !marks.every((mark) => mark in STROKES)) {
+    throw new Error(`"${grid}" is not ${bar_steps} of X, x, o and .`);
   }
   return marks.map((mark, step) => ({ drum, step, velocity: STROKES[mark] })).filter(({ velocity }) => velocity > 0);
 }
 
 function add_section(passage: Passage, section: Section, score: Score): void {
   const chords = at(section.name, () => bars_of(section.chords).map((bar) => words_of(bar).map(read_chord)));
+  const bar_steps = steps_per_bar(score);
   for (const bar of chords.keys()) {
     const start = passage.steps;
-    passage.steps += STEPS_PER_BAR;
+    passage.steps += bar_steps;
     for (const [part, line] of Object.entries(section.lines)) {
       const where = `${section.name}, ${part}, bar ${bar + 1}`;
       if (!score.parts[part]) throw new Error(`${where}: the score has no such part`);
-      const notes = at(where, () => read_bar(bar_in(line, bar, chords.length), score.parts[part], chords[bar]));
+      const notes = at(where, () =>
+        read_bar(bar_in(line, bar, chords.length), score.parts[part], chords[bar], bar_steps),
+      );
       passage.notes.push(...notes.map((note) => ({ ...note, part, where, step: start + note.step })));
     }
     const beat: Beat = { ...((bar === chords.length - 1 && section.fill) || section.beat) };
-    if (bar === 0 && section.crash) beat.crash = 'X... .... .... ....';
+    if (bar === 0 && section.crash) beat.crash = 'X'.padEnd(bar_steps, '.');
     for (const [drum, line] of Object.entries(beat)) {
       const where = `${section.name}, ${drum}, bar ${bar + 1}`;
       if (!score.drums?.kit[drum]) throw new Error(`${where}: the kit has no such drum`);
-      const strokes = at(where, () => read_grid(drum, bar_in(line, bar, chords.length)));
+      const strokes = at(where, () => read_grid(drum, bar_in(line, bar, chords.length), bar_steps));
       passage.strokes.push(...strokes.map((stroke) => ({ ...stroke, step: start + stroke.step })));
     }
   }

@@ -1,8 +1,6 @@
 // A piece of music, as data. docs/sound.md explains the notation.
 import type { Patch } from '../synth/patch.ts';
 
-export const STEPS_PER_BAR = 16;
-
 /** Where a part sits in the mix. */
 export interface Channel {
   /** Its loudness while it plays, in LU above or below the other parts. The mixer measures it and sets the fader. */
@@ -51,8 +49,10 @@ export interface Section {
 export interface Score {
   /** Such as `A minor`. */
   key: string;
-  /** Beats a minute, four to the bar. */
+  /** Beats a minute. */
   tempo: number;
+  /** The default is 4. A beat is four sixteenths. */
+  beats_per_bar?: 3 | 4;
   /** How late every second sixteenth is, as a share of one. */
   swing?: number;
   reverb_seconds: number;
@@ -62,3 +62,5 @@ export interface Score {
   intro: Section[];
   loop: Section[];
 }
+
+export const steps_per_bar = (score: Score): number => 4 * (score.beats_per_bar ?? 4);
