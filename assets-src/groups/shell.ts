@@ -14,6 +14,7 @@ import { WELCOME, hoppy } from '../shell/cast.ts';
 import { THEME_FONTS, font_license, font_resource } from '../shell/fonts.ts';
 import { hall } from '../shell/hall.ts';
 import { SIGN_SIZE, carrot_sign } from '../shell/hall_fittings.ts';
+import { heroes_logo, heroes_poster } from '../shell/heroes_poster.ts';
 import { ICON_SIZE, boot_splash, icon, icon_background, icon_foreground, icon_monochrome } from '../shell/icons.ts';
 import { BRAWL_LOGO_SIZE, LOGO_SIZE, brawl_logo, logo } from '../shell/logo.ts';
 
@@ -34,6 +35,8 @@ export const JOBS: Job[] = [
   ]),
   picture({ path: 'shell/hall.webp', ...BACKDROP, draw: hall }),
   picture({ path: 'shell/brawl_poster.webp', ...BACKDROP, draw: brawl_poster }),
+  picture({ path: 'shell/heroes_poster.webp', ...BACKDROP, draw: heroes_poster }),
+  picture({ path: 'shell/heroes_logo.png', size: BRAWL_LOGO_SIZE, scale: 2, draw: heroes_logo }),
   picture({ path: 'shell/logo.png', size: LOGO_SIZE, scale: 2, draw: logo }),
   picture({ path: 'shell/brawl_logo.png', size: BRAWL_LOGO_SIZE, scale: 2, draw: brawl_logo }),
   picture({ path: 'shell/carrot_sign.png', size: SIGN_SIZE, scale: 2, draw: carrot_sign }),

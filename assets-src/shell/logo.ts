@@ -11,12 +11,12 @@ import { AMBER, CYAN, PINK } from './colours.ts';
 export const LOGO_SIZE: Point = [600, 270];
 export const BRAWL_LOGO_SIZE: Point = [500, 240];
 
-type Paint = [top: string, middle: string, bottom: string, side: string];
+export type Paint = [top: string, middle: string, bottom: string, side: string];
 const CARROT: Paint = ['#fff7b0', '#ffd52e', '#ff8a1e', '#c2255c'];
 const EMBER: Paint = ['#fff3a8', '#ffb22e', '#ff3d55', '#8c1257'];
 
 /** Centred on the origin. Each letter bobs and tilts, and the word arches by `arch`. */
-function block_letters(word: string, size: number, [top, middle, bottom, side]: Paint, arch: number): Svg {
+export function block_letters(word: string, size: number, [top, middle, bottom, side]: Paint, arch: number): Svg {
   const gap = size * 0.025;
   const half = (text_width(word, size) + gap * word.length) / 2;
   const depth = size * 0.085;

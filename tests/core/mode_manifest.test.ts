@@ -14,6 +14,7 @@ test('each of the five routes has a manifest, whose paths all exist', () => {
   const ids = manifests.map((manifest) => manifest.id);
   expect(ids).toEqual(['code_city_brawl', 'heroes_vs_villains', 'platformer', 'runner', 'candy_survival']);
   const paths = manifests.flatMap((each) => [each.scene_path, each.rules_path, each.cabinet_path, each.menu_path]);
+  paths.push(...manifests.flatMap((each) => [each.poster_path, each.logo_path, each.music_path]));
   const missing = paths.filter((file) => file && !fs.existsSync(path.join(PROJECT_DIR, file.replace('res://', ''))));
   expect(missing).toEqual([]);
 });
@@ -21,6 +22,17 @@ test('each of the five routes has a manifest, whose paths all exist', () => {
 test('a bare concept gets a cabinet of its own, and cannot be played', () => {
   expect(read({})).toMatchObject({ problem: '', cabinet: 'Carrot Catch', variants: ['campaign'], player_counts: [1] });
   expect(read({}).is_playable()).toBe(false);
+});
+
+test('drop-in is off unless the manifest turns it on', () => {
+  const builds = [{}, { drop_in: false }, { drop_in: true }];
+  expect(builds.map((build) => read({ build }).allows_drop_in)).toEqual([false, false, true]);
+});
+
+test("another game's choices are replaced only where this one cannot play them", () => {
+  const setup = { variant: 'survival', players: 2, start: '3-1' };
+  read({ build: { players: [1, 2], starts: ['1'] } }).fit(setup);
+  expect(setup).toEqual({ variant: 'campaign', players: 2, start: '' });
 });
 
 test.each([
@@ -32,6 +44,7 @@ test.each([
   [{ build: { players: [5] } }, /^build.players: /],
   [{ build: { starts: '1-1' } }, /^build.starts: must be a list/],
   [{ build: { variants: [1] } }, /^build.variants: must hold texts/],
+  [{ build: { drop_in: 'yes' } }, /^build.drop_in: must be true or false/],
   [{ hub: { order: 'first' } }, /^hub.order: /],
 ])('%j is refused, naming the field', (fields, message) => {
   expect(read(fields).problem).toMatch(message);
