@@ -7,21 +7,23 @@ import type { Bot } from '../ts-src/core/bot.ts';
 import type { ModeManifest } from '../ts-src/core/launch/mode_manifest.ts';
 import type { RunSetup } from '../ts-src/core/run_setup.ts';
 import type { Simulation } from '../ts-src/core/simulation.ts';
-import { CandyBots } from '../ts-src/modes/candy_survival/bot/bots.ts';
-import { CandyWorld } from '../ts-src/modes/candy_survival/rules/world.ts';
 import { UserError } from './cli/index.ts';
 import { ROOT, show_path } from './paths.ts';
 import { load_routes } from './replay/routes.ts';
 
 export interface NodeRun {
   simulation: Simulation;
-  /** One bot of this name for each seat. */
+  /** One bot of this name for each player, and then any rivals that the game seats itself. */
   make_bots(name: string): Bot[];
 }
 
 interface Mode {
   Rules: new (setup: RunSetup) => Simulation;
-  bots: { make(world: Simulation, name: string, seat: number, run_seed: number): Bot };
+  bots: {
+    make(world: Simulation, name: string, seat: number, run_seed: number): Bot;
+    /** For a game whose empty seats are filled. */
+    rivals?(world: Simulation, setup: RunSetup): Bot[];
+  };
 }
 
 /** A game source exports one class. */
@@ -48,17 +50,6 @@ async function load_modes(): Promise<Map<string, Mode | Error>> {
   return modes;
 }
 
-function candy(setup: RunSetup): NodeRun {
-  const world = new CandyWorld(setup);
-  const name_for = (name: string, seat: number): string =>
-    seat < setup.players ? name : CandyBots.rival_for(setup.difficulty);
-  return {
-    simulation: world,
-    make_bots: (name) =>
-      world.players.map(({ seat }) => CandyBots.make(world, name_for(name, seat), seat, setup.run_seed)),
-  };
-}
-
 const MODES = await load_modes().catch((error: Error) => error);
 
 /** A fresh run of a route's rules, on Node. */
@@ -67,7 +58,9 @@ export function start_run(setup: RunSetup): NodeRun {
   if (mode === undefined) throw new UserError(`${setup.mode} has no manifest that names its rules.`);
   if (mode instanceof Error) throw mode;
   const simulation = new mode.Rules(setup);
-  const make_bots = (name: string): Bot[] =>
-    Array.from({ length: setup.players }, (_bot, seat) => mode.bots.make(simulation, name, seat, setup.run_seed));
+  const make_bots = (name: string): Bot[] => [
+    ...Array.from({ length: setup.players }, (_bot, seat) => mode.bots.make(simulation, name, seat, setup.run_seed)),
+    ...(mode.bots.rivals?.(simulation, setup) ?? []),
+  ];
   return { simulation, make_bots };
 }

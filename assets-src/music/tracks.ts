@@ -1,4 +1,5 @@
 import type { Score } from '../../tools/audio/index.ts';
+import { CANDY_SURVIVAL } from './candy_survival.ts';
 import { CLI_IDE_DISTRICT } from './cli_ide_district.ts';
 import { DISTRICT_BOSS } from './district_boss.ts';
 import { GIT_HQ } from './git_hq.ts';
@@ -23,6 +24,7 @@ export const HEROES_TRACKS: Record<string, Score> = {
 /** Every score, by the path of its file under Assets/Audio/. */
 export const TRACKS: Record<string, Score> = {
   hub_theme: HUB,
+  candy_survival: CANDY_SURVIVAL,
   "Beat'em Up/code_city_cli_ide_district": CLI_IDE_DISTRICT,
   "Beat'em Up/code_city_security_sector": SECURITY_SECTOR,
   "Beat'em Up/code_city_git_hq": GIT_HQ,

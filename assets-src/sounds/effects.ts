@@ -1,3 +1,4 @@
+import { CANDY } from './candy.ts';
 import { ATTACKS, BOSSES, FALLS, TELEGRAPHS } from './foes.ts';
 import type { Sounds } from './foley.ts';
 import { HITS, MOVES, SWINGS } from './hoppy.ts';
@@ -10,5 +11,6 @@ const in_folder = (folder: string, ...sets: Sounds[]): Sounds =>
 /** Every sound effect, by the path of its file under Assets/Audio/. */
 export const EFFECTS: Sounds = {
   ...in_folder('menus', MENUS),
+  ...in_folder('candy', CANDY),
   ...in_folder('brawl', MOVES, SWINGS, HITS, TELEGRAPHS, ATTACKS, FALLS, BOSSES, PROPS, PICKUPS, SIGNALS),
 };

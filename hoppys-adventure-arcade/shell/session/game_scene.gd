@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [a011f02c]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [2583dc11]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -55,6 +55,10 @@ func finish_run() -> Dictionary
 
 ## Once, before the first run.
 func prepare() -> void:
+	pass
+
+## After `start_run`, once the players are seated: the place for `session.seat_bot`.
+func fill_seats(_setup: RunSetup) -> void:
 	pass
 
 ## Answers the results' first button, when the page has a `next_text`.
@@ -152,6 +156,7 @@ func begin(options: LaunchOptions) -> void:
 	for seat: int in range(0 if options.bot_name == "" else setup.players):
 		bots.append(self.make_bot(options.bot_name, seat, setup.run_seed))
 	self.session.begin(options, simulation, bots)
+	self.fill_seats(setup)
 	self.present()
 	self.reset_physics_interpolation()
 

@@ -56,6 +56,9 @@ export abstract class GameScene extends Node2D {
   /** Once, before the first run. */
   prepare(): void {}
 
+  /** After `start_run`, once the players are seated: the place for `session.seat_bot`. */
+  fill_seats(_setup: RunSetup): void {}
+
   /** Answers the results' first button, when the page has a `next_text`. */
   play_next(): void {}
 
@@ -163,6 +166,7 @@ export abstract class GameScene extends Node2D {
       bots.append(this.make_bot(options.bot_name, seat, setup.run_seed));
     }
     this.session.begin(options, simulation, bots);
+    this.fill_seats(setup);
     this.present();
     this.reset_physics_interpolation();
   }

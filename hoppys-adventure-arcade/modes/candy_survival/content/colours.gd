@@ -1,9 +1,8 @@
-# Generated from ts-src/modes/candy_survival/content/colours.ts. Edit that file, not this one. [75893531]
+# Generated from ts-src/modes/candy_survival/content/colours.ts. Edit that file, not this one. [9b54cb63]
 
 # interface CandyColour {
 #   /** Its shape, which also names its pictures. */
 #   name: string;
-#   title: string;
 #   hue: string;
 # }
 
@@ -14,11 +13,17 @@ class_name CandyColours
 const NONE: int = -1
 const COUNT: int = 4
 const ALL: Array[Dictionary] = [
-	{"name": "heart", "title": "Heart", "hue": "#ff3b5c"},
-	{"name": "diamond", "title": "Diamond", "hue": "#35a7ff"},
-	{"name": "star", "title": "Star", "hue": "#ffe23d"},
-	{"name": "coin", "title": "Coin", "hue": "#ff8a1f"},
+	{"name": "heart", "hue": "#ff3b5c"},
+	{"name": "diamond", "hue": "#35a7ff"},
+	{"name": "star", "hue": "#ffe23d"},
+	{"name": "coin", "hue": "#ff8a1f"},
 ]
 
 static func name_of(colour: int) -> String:
 	return "" if colour == CandyColours.NONE else CandyColours.ALL[colour].name
+
+static func index_of(name: String) -> int:
+	for colour: int in range(CandyColours.COUNT):
+		if CandyColours.ALL[colour].name == name:
+			return colour
+	return CandyColours.NONE

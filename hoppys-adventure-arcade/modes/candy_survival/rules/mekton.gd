@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [6023febf]
+# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [1bb95fd3]
 
 ## The candy machine in the middle: he turns his face, refills the floor and takes deliveries.
 extends RefCounted
@@ -13,6 +13,11 @@ func next_face() -> int:
 
 func wants(player: CandyPlayer) -> bool:
 	return player.stack > 0 and player.stack_colour == self.face
+
+## 0 for the colour that he wants now.
+func beats_until(colour: int) -> int:
+	var turns: int = posmod(colour - self.face, CandyColours.COUNT)
+	return 0 if turns == 0 else self.face_beats + (turns - 1) * CandyTuning.FACE_BEATS
 
 func step(world: CandyWorld) -> void:
 	self.face_beats -= 1

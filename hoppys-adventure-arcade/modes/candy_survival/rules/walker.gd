@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/walker.ts. Edit that file, not this one. [a55eb838]
+# Generated from ts-src/modes/candy_survival/rules/walker.ts. Edit that file, not this one. [69032f16]
 
 ## Walks from cell to cell. Only walls stop it, so its path follows from its own input alone.
 extends RefCounted
@@ -54,6 +54,10 @@ func put(cell: int) -> void:
 
 func is_moving() -> bool:
 	return self.next_cell != self.cell
+
+## Also true between two steps, and against a wall.
+func is_walking() -> bool:
+	return self.is_moving() or Buttons.holds(self.held, self.heading)
 
 ## The cell that it is mostly in.
 func place() -> int:

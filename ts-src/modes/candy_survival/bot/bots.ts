@@ -1,4 +1,5 @@
 import { Bot } from '../../../core/bot';
+import { RunSetup } from '../../../core/run_setup';
 import { CandyWorld } from '../rules/world';
 import { CandyBot } from './bot';
 import { CandySkills } from './skills';
@@ -11,6 +12,15 @@ export class CandyBots extends RefCounted {
       if (row.name === name) skill = row;
     }
     return new CandyBot(world, seat, skill, run_seed);
+  }
+
+  /** One for each seat after the players'. */
+  static rivals(world: CandyWorld, setup: RunSetup): Bot[] {
+    const bots: Bot[] = [];
+    for (const seat of range(setup.players, world.players.size())) {
+      bots.append(CandyBots.make(world, CandyBots.rival_for(setup.difficulty), seat, setup.run_seed));
+    }
+    return bots;
   }
 
   /** The bot that fills an empty seat at a difficulty. */

@@ -1,7 +1,6 @@
 export interface CandyColour {
   /** Its shape, which also names its pictures. */
   name: string;
-  title: string;
   hue: string;
 }
 
@@ -10,13 +9,20 @@ export class CandyColours extends RefCounted {
   static readonly NONE: int = -1;
   static readonly COUNT: int = 4;
   static readonly ALL: CandyColour[] = [
-    { name: 'heart', title: 'Heart', hue: '#ff3b5c' },
-    { name: 'diamond', title: 'Diamond', hue: '#35a7ff' },
-    { name: 'star', title: 'Star', hue: '#ffe23d' },
-    { name: 'coin', title: 'Coin', hue: '#ff8a1f' },
+    { name: 'heart', hue: '#ff3b5c' },
+    { name: 'diamond', hue: '#35a7ff' },
+    { name: 'star', hue: '#ffe23d' },
+    { name: 'coin', hue: '#ff8a1f' },
   ];
 
   static name_of(colour: int): string {
     return colour === CandyColours.NONE ? '' : CandyColours.ALL[colour].name;
+  }
+
+  static index_of(name: string): int {
+    for (const colour of range(CandyColours.COUNT)) {
+      if (CandyColours.ALL[colour].name === name) return colour;
+    }
+    return CandyColours.NONE;
   }
 }

@@ -19,6 +19,12 @@ export class CandyMekton extends RefCounted {
     return player.stack > 0 && player.stack_colour === this.face;
   }
 
+  /** 0 for the colour that he wants now. */
+  beats_until(colour: int): int {
+    const turns = posmod(colour - this.face, CandyColours.COUNT);
+    return turns === 0 ? 0 : this.face_beats + (turns - 1) * CandyTuning.FACE_BEATS;
+  }
+
   step(world: CandyWorld): void {
     this.face_beats -= 1;
     if (this.face_beats === 0) {

@@ -59,6 +59,11 @@ export class CandyWalker extends RefCounted {
     return this.next_cell !== this.cell;
   }
 
+  /** Also true between two steps, and against a wall. */
+  is_walking(): boolean {
+    return this.is_moving() || Buttons.holds(this.held, this.heading);
+  }
+
   /** The cell that it is mostly in. */
   place(): int {
     return this.progress * 2 >= CandyTuning.STEP_BEATS ? this.next_cell : this.cell;

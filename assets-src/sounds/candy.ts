@@ -1,0 +1,53 @@
+// Candy Survival. Its tunes are in G, as its music is.
+import {
+  type Sounds,
+  after,
+  beeps,
+  chimes,
+  crack,
+  debris,
+  dry,
+  glide,
+  growl,
+  knock,
+  repeated,
+  roomy,
+  soft,
+  thump,
+  whoosh,
+  zap,
+} from './foley.ts';
+
+export const CANDY: Sounds = {
+  count: dry(-4, beeps('D5', 0.06, 0.25)),
+  go: dry(-2, beeps('G5 D6', 0.05, 0.5), soft(0.5, chimes('G6', 0, 0.5))),
+  time: roomy(-1, beeps('D6 D6 G5', 0.14, 0.6)),
+  face: dry(-7, soft(0.6, knock(520, 0.06)), after(0.04, chimes('B5 D6', 0.07, 0.3))),
+  shower: dry(
+    -11,
+    debris(7, (pitch) => knock(1100 * pitch, 0.05)),
+  ),
+  pickup: dry(-9, glide('sine', 520, 1040, 0.06), soft(0.3, chimes('G6', 0, 0.08))),
+  blueprint: dry(-3, chimes('G5 B5 D6 G6', 0.05, 0.4)),
+  mixed_blueprint: dry(-5, chimes('G5 A5 B5', 0.06, 0.3)),
+  jam: dry(
+    -5,
+    repeated(3, 0.11, () => glide('square', 150, 130, 0.06)),
+  ),
+  spill: dry(
+    -4,
+    debris(9, (pitch) => knock(600 * pitch, 0.07)),
+  ),
+  deliver: roomy(0, growl(220, 90, 0.2), after(0.14, thump(110, 0.12), chimes('D5 G5 B5 D6 G6 B6', 0.045, 0.5))),
+  rush_start: dry(-4, whoosh(400, 5000, 0.45), soft(0.5, zap(300, 1600, 0.4))),
+  rush_end: dry(-8, zap(1100, 260, 0.3)),
+  miss: dry(-7, whoosh(1800, 600, 0.14)),
+  steal: dry(1, thump(110, 0.14), crack(2200, 0.08), after(0.08, soft(0.5, beeps('D5 G5 D6', 0.045)))),
+  backfire: dry(0, thump(90, 0.14), knock(300, 0.1), after(0.08, soft(0.6, glide('square', 392, 131, 0.35)))),
+  clash: dry(0, thump(120, 0.1), knock(700, 0.14), after(0.09, knock(520, 0.14))),
+  ghost: roomy(-4, glide('sine', 392, 784, 0.4), soft(0.5, whoosh(600, 2600, 0.4))),
+  ghost_end: dry(-8, glide('sine', 784, 392, 0.16)),
+  eject: dry(-4, glide('sine', 160, 700, 0.12), knock(420, 0.06)),
+  no_charge: dry(-9, knock(180, 0.08)),
+  winner: roomy(-1, beeps('G4 B4 D5 G5 D5 G5 B5', 0.11, 0.8), after(0.66, soft(0.6, chimes('G5 D6 G6', 0.03, 1)))),
+};

@@ -1,0 +1,19 @@
+# Generated from ts-src/modes/candy_survival/content/seats.ts. Edit that file, not this one. [49e7f97c]
+
+# interface CandySeat {
+#   /** Names its pictures. */
+#   name: string;
+#   title: string;
+#   hue: string;
+# }
+
+## The four Hoppys, in seat order.
+extends RefCounted
+class_name CandySeats
+
+const ALL: Array[Dictionary] = [
+	{"name": "hoppy", "title": "Hoppy", "hue": "#7df3ff"},
+	{"name": "mint", "title": "Mint", "hue": "#6dff9a"},
+	{"name": "berry", "title": "Berry", "hue": "#ff8ad0"},
+	{"name": "plum", "title": "Plum", "hue": "#c4a0ff"},
+]

@@ -1,0 +1,72 @@
+# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [33ab7afe]
+
+## The seats' cards, the clock, and what Mekton wants.
+extends CanvasLayer
+class_name CandyHud
+
+const LAST_SECONDS: int = 10
+
+## The left column's two, then the right column's three.
+var cards: Array[CandyCard] = []
+@onready
+var clock: Label = self.get_node("%Clock")
+@onready
+var face_now: AnimatedSprite2D = self.get_node("%FaceNow")
+@onready
+var face_next: AnimatedSprite2D = self.get_node("%FaceNext")
+@onready
+var banner: CandyBanner = self.get_node("%Banner")
+@onready
+var rush_sign: Label = self.get_node("%RushSign")
+@onready
+var face_bar: ProgressBar = self.get_node("%FaceBar")
+@onready
+var briefing: Control = self.get_node("%Briefing")
+## Keeps the right column's cards from under the touch controls' pause button.
+@onready
+var pause_gap: Control = self.get_node("%PauseGap")
+
+func _ready() -> void:
+	for index: int in range(5):
+		self.cards.append(self.get_node("%Card" + str(index + 1)))
+
+func card_of(seat: int) -> CandyCard:
+	for card: CandyCard in self.cards:
+		if card.visible and card.icons.player.seat == seat:
+			return card
+	return null
+
+func show_event(event: Dictionary) -> void:
+	if event.type == "count":
+		self.banner.announce(str(event.amount))
+	if event.type == "phase" and event.name == "match":
+		self.banner.announce(self.tr("GO!"))
+	if event.type == "phase" and event.name == "finish":
+		self.banner.announce(self.tr("TIME!"))
+
+func show_state(world: CandyWorld, roster: CandyRoster, is_touched: bool) -> void:
+	var seats: Array[int] = CandyHud.seats_of_cards(world, roster)
+	for index: int in range(self.cards.size()):
+		self.cards[index].visible = seats[index] >= 0
+		if seats[index] >= 0:
+			self.cards[index].show_seat(world, roster, seats[index])
+	self.pause_gap.visible = is_touched and roster.local_seats.size() < 2
+	var seconds: int = ceili(float(world.beats_left) / Simulation.TICKS_PER_SECOND)
+	self.clock.text = str(floori(seconds / 60.0)) + ":" + str(seconds % 60).pad_zeros(2)
+	self.clock.self_modulate = CandyCard.WAITING_HUE if seconds <= CandyHud.LAST_SECONDS else Color.WHITE
+	self.face_now.frame = world.mekton.face
+	self.face_next.frame = world.mekton.next_face()
+	self.face_bar.value = float(world.mekton.face_beats) / CandyTuning.FACE_BEATS
+	self.face_bar.self_modulate = CandyPainter.hue_of(world.mekton.face)
+	self.briefing.visible = world.phase == CandyWorld.Phase.COUNTDOWN
+	self.rush_sign.visible = world.is_rushing()
+	self.rush_sign.rotation = 0.04 * sin(world.tick * 0.25)
+	self.banner.advance()
+
+## A lone player has the left, with the rivals ranked on the right. In company, each seat keeps a corner.
+static func seats_of_cards(world: CandyWorld, roster: CandyRoster) -> Array[int]:
+	if roster.local_seats.size() != 1:
+		return [0, 2, 1, 3, -1]
+	var seats: Array[int] = [roster.local_seats[0], -1]
+	seats.append_array(world.standings().filter(func(seat: int) -> bool: return not roster.is_local(seat)))
+	return seats

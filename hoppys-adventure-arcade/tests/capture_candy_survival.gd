@@ -1,0 +1,53 @@
+# Generated from ts-src/tests/capture_candy_survival.ts. Edit that file, not this one. [af5df986]
+
+## Stills of Candy Survival, with the expert in player 1's seat. Each also counts its draw calls.
+extends ModeSuite
+
+const MOST_DRAW_CALLS: int = 60
+
+func route() -> String:
+	return "candy_survival"
+
+func test_menu() -> void:
+	Navigator.open_menu(self.route())
+	await self.frames(4)
+	await self.still("candy-survival/menu")
+	(self.current_scene.get_node("%HowToPlay") as Button).grab_focus()
+	await self.tap_key(Key.KEY_ENTER)
+	await self.still("candy-survival/how_to_play")
+	self.equal(self.current_scene.scene_file_path, self.manifest().menu_path, "the scene")
+
+func test_match() -> void:
+	var run: ModeRun = self.scene(3)
+	var game: CandyGame = run.game
+	var bot: Bot = self.bot_for(run)
+	run.hold(80)
+	await self.shoot("countdown")
+	while not run.is_over() and (self.candies_carried(run) < 11 or game.world.is_rushing()):
+		run.play(bot, 20)
+	self.check(game.world.is_playing(), "the stacks are tall in mid-match")
+	await self.shoot("match")
+	while not run.is_over() and game.world.players[0].rush_beats == 0:
+		run.play(bot, 1)
+	game.roster.local_seats = [0, 1, 2, 3]
+	run.play(bot, 14)
+	self.check(game.world.is_rushing(), "a rush is on")
+	await self.shoot("sugar_rush")
+	game.roster.local_seats = [0]
+	run.play(bot, 11100)
+	run.hold(70)
+	self.check(game.results.visible, "the results are up")
+	await self.shoot("results")
+
+func candies_carried(run: ModeRun) -> int:
+	var candies: int = 0
+	for player: CandyPlayer in (run.game as CandyGame).world.players:
+		candies += player.stack
+	return candies
+
+func shoot(name: String) -> void:
+	await self.frames(2)
+	await self.still("candy-survival/" + name)
+	var calls: int = RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)
+	print(name + ": " + str(calls) + " draw calls")
+	self.check(calls <= self.MOST_DRAW_CALLS, name + " takes " + str(calls) + " draw calls")

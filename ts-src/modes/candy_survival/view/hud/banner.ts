@@ -1,0 +1,25 @@
+/** Big words that pop up for a moment. */
+export class CandyBanner extends Label {
+  private static readonly LIFE_TICKS: int = 54;
+  private static readonly POP_TICKS: float = 8.0;
+
+  private ticks_left: int = 0;
+
+  announce(words: string): void {
+    this.text = words;
+    this.ticks_left = CandyBanner.LIFE_TICKS;
+  }
+
+  clear(): void {
+    this.ticks_left = 0;
+  }
+
+  advance(): void {
+    this.visible = this.ticks_left > 0;
+    if (!this.visible) return;
+    this.ticks_left -= 1;
+    const swell = 1.0 + 0.6 * maxf(1.0 - (CandyBanner.LIFE_TICKS - this.ticks_left) / CandyBanner.POP_TICKS, 0.0);
+    this.scale = Vector2(swell, swell);
+    this.modulate = Color(Color.WHITE, minf(this.ticks_left / CandyBanner.POP_TICKS, 1.0));
+  }
+}

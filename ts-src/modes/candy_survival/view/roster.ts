@@ -1,0 +1,26 @@
+import { CandySeats } from '../content/seats';
+
+/** Who plays each seat, which the rules never know. The view draws a match for those who sit at this screen. */
+export class CandyRoster extends RefCounted {
+  /** Shown as they are, and never translated. */
+  names: string[] = [];
+  /** Their boards are shown, and their small sounds are heard. */
+  local_seats: int[] = [];
+  /** What each seat presses to knock and to turn ghost; empty for one that is not played here. */
+  key_hints: string[] = ['', '', '', ''];
+
+  /** The first `players` seats are local, and everyone has their Hoppy's name. */
+  constructor(players: int) {
+    super();
+    for (const seat of CandySeats.ALL) this.names.append(TranslationServer.translate(seat.title));
+    for (const seat of range(players)) this.local_seats.append(seat);
+  }
+
+  static hue_of(seat: int): Color {
+    return Color(CandySeats.ALL[seat].hue);
+  }
+
+  is_local(seat: int): boolean {
+    return this.local_seats.has(seat);
+  }
+}

@@ -1,0 +1,86 @@
+import { CandyArena } from '../../content/arena';
+import { CandyColours } from '../../content/colours';
+import { CandyWorld } from '../../rules/world';
+import { CandyLens } from '../lens';
+import { CandyPainter } from '../painter';
+import { CandyRoster } from '../roster';
+
+/** The tiles, which fly out of Mekton when they appear, and the pads round him. */
+export class CandyFloorView extends CandyPainter {
+  private static readonly FLIGHT_TICKS: int = 16;
+  private static readonly FLIGHT_HEIGHT: float = 90.0;
+
+  private face: int = 0;
+  private is_calling: boolean = false;
+  private clock: int = 0;
+  private shown: int[] = [];
+  private landing_ticks: int[] = [];
+  private points: Vector2[] = [];
+
+  _ready(): void {
+    for (const cell of range(CandyArena.CELLS)) {
+      this.points.append(CandyLens.of_cell(cell));
+      this.shown.append(CandyColours.NONE);
+      this.landing_ticks.append(0);
+    }
+  }
+
+  _draw(): void {
+    this.draw_pads(CandyPainter.hue_of(this.face));
+    for (const cell of range(CandyArena.CELLS)) {
+      if (this.shown[cell] !== CandyColours.NONE) this.draw_tile(cell, this.shown[cell]);
+    }
+  }
+
+  show_state(world: CandyWorld, roster: CandyRoster): void {
+    this.face = world.mekton.face;
+    this.clock += 1;
+    if (world.ground.tiles.hash() !== this.shown.hash()) this.follow(world.ground.tiles);
+    this.is_calling = false;
+    for (const seat of roster.local_seats) {
+      if (world.mekton.wants(world.players[seat])) this.is_calling = true;
+    }
+    this.queue_redraw();
+  }
+
+  private follow(tiles: int[]): void {
+    for (const cell of range(CandyArena.CELLS)) {
+      if (tiles[cell] !== this.shown[cell]) this.landing_ticks[cell] = this.clock + CandyFloorView.FLIGHT_TICKS;
+      this.shown[cell] = tiles[cell];
+    }
+  }
+
+  private draw_pads(hue: Color): void {
+    const bob = sin(this.clock * 0.2);
+    for (const pad of CandyArena.PADS) {
+      const point = this.points[pad];
+      this.stamp('pad', 0, point, 0.85, hue);
+      const inward = point.angle_to_point(this.points[CandyArena.MEKTON]) - 0.5 * PI;
+      if (!this.is_calling) {
+        this.stamp('arrow', 0, point, 0.7, Color.WHITE, inward);
+        continue;
+      }
+      this.stamp('halo', 0, point, 0.7 + 0.1 * bob, hue);
+      this.stamp('arrow', 0, CandyLens.above(point, 14.0 + 4.0 * bob), 1.1);
+    }
+  }
+
+  private draw_tile(cell: int, colour: int): void {
+    const point = this.points[cell];
+    const left = (this.landing_ticks[cell] - this.clock) / CandyFloorView.FLIGHT_TICKS;
+    this.stamp('shadow', 0, CandyLens.above(point, -8.0), 0.9);
+    if (left <= 0.0) {
+      this.stamp('tile', colour, CandyLens.above(point, 2.0 + 1.2 * sin(this.clock * 0.07 + cell)), 0.86);
+      return;
+    }
+    const below = point.lerp(this.points[CandyArena.MEKTON], left);
+    this.stamp(
+      'tile',
+      colour,
+      CandyLens.above(below, CandyFloorView.FLIGHT_HEIGHT * sin(left * PI)),
+      0.86,
+      Color.WHITE,
+      left * 5.0,
+    );
+  }
+}

@@ -1,0 +1,28 @@
+import { CandyColours } from '../../content/colours';
+import { CandyTuning } from '../../content/tuning';
+import { CandyWorld } from '../../rules/world';
+
+/** Mekton, who shivers before his face turns and feasts through a Sugar Rush. */
+export class CandyMektonView extends Node2D {
+  private static readonly TICKS_PER_FRAME: int = 7;
+  private static readonly SHIVER_BEATS: int = 45;
+  private static readonly BOUNCE_BEATS: float = 20.0;
+
+  @onready body: AnimatedSprite2D = this.get_node('Body') as AnimatedSprite2D;
+  @onready private glow: Node2D = this.get_node('Glow') as Node2D;
+
+  show_state(world: CandyWorld): void {
+    const colour = CandyColours.ALL[world.mekton.face];
+    const clip: string = world.is_rushing() ? `${colour.name}_feast` : colour.name;
+    this.body.animation = clip;
+    this.body.frame =
+      floori(world.tick / CandyMektonView.TICKS_PER_FRAME) % this.body.sprite_frames!.get_frame_count(clip);
+    this.glow.modulate = Color(Color(colour.hue), 0.6);
+
+    const left = world.mekton.face_beats;
+    const age = CandyTuning.FACE_BEATS - left;
+    const bounce = 0.16 * sin(age * 0.45) * maxf(1.0 - age / CandyMektonView.BOUNCE_BEATS, 0.0);
+    this.scale = Vector2(1.0 - bounce, 1.0 + bounce);
+    this.rotation = world.is_playing() && left < CandyMektonView.SHIVER_BEATS ? 0.035 * sin(world.tick * 0.9) : 0.0;
+  }
+}

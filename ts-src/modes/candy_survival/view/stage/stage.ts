@@ -1,0 +1,153 @@
+import { Saves } from '../../../../shell/saves/saves';
+import { CandyArena } from '../../content/arena';
+import { CandyColours } from '../../content/colours';
+import { CandyEvent } from '../../rules/events';
+import { CandyWorld } from '../../rules/world';
+import { CandyLens } from '../lens';
+import { CandyPainter } from '../painter';
+import { CandyRoster } from '../roster';
+import { CandyEffects } from './effects';
+import { CandyFloorView } from './floor_view';
+import { CandyHoppyView } from './hoppy_view';
+import { CandyMektonView } from './mekton_view';
+import { CandyPopups } from './popups';
+
+/** The arena and everything in it. */
+export class CandyStage extends Node2D {
+  private static readonly HEAD_HEIGHT: float = 58.0;
+  private static readonly WARNING_HUE: Color = Color(1.0, 0.5, 0.5);
+  private static readonly RUSH_FADE: float = 0.12;
+
+  hoppys: CandyHoppyView[] = [];
+  @onready mekton: CandyMektonView = this.get_node('%Mekton') as CandyMektonView;
+  @onready popups: CandyPopups = this.get_node('%Popups') as CandyPopups;
+  @onready rush_lights: Control = this.get_node('%RushLights') as Control;
+  @onready private ground: CandyFloorView = this.get_node('%Floor') as CandyFloorView;
+  @onready private effects: CandyEffects = this.get_node('%Effects') as CandyEffects;
+  @onready private camera: Camera2D = this.get_node('%Camera') as Camera2D;
+  private shake: float = 0.0;
+  private rush_share: float = 0.0;
+  /** Each seat's stack as it was last drawn, which is what a delivery takes away. */
+  private shown_stacks: int[] = [0, 0, 0, 0];
+
+  _ready(): void {
+    for (const child of this.get_node('%Actors')!.get_children()) {
+      if (child instanceof CandyHoppyView) this.hoppys.append(child);
+    }
+  }
+
+  clear(): void {
+    this.effects.clear();
+    this.popups.clear();
+    this.shake = 0.0;
+    this.rush_share = 0.0;
+  }
+
+  show_state(world: CandyWorld, roster: CandyRoster): void {
+    this.ground.show_state(world, roster);
+    this.mekton.show_state(world);
+    for (const hoppy of this.hoppys) {
+      hoppy.show_state(world, roster);
+      this.shown_stacks[hoppy.seat] = world.players[hoppy.seat].stack;
+    }
+    this.show_rush(world);
+    this.effects.advance();
+    this.popups.advance();
+    this.shake = move_toward(this.shake, 0.0, 0.4);
+    const swing = this.shake * Saves.settings.share('shake');
+    this.camera.offset = Vector2(swing * sin(world.tick * 2.1), swing * cos(world.tick * 1.7));
+  }
+
+  show_event(world: CandyWorld, roster: CandyRoster, event: CandyEvent): void {
+    if (event.player === 0) return;
+    const seat = event.player - 1;
+    const feet = CandyLens.of_walker(world.players[seat].walker);
+    const head = CandyLens.above(feet, CandyStage.HEAD_HEIGHT);
+    const colour = CandyColours.index_of(event.name);
+    const hue: Color = colour === CandyColours.NONE ? Color.WHITE : CandyPainter.hue_of(colour);
+    if (roster.is_local(seat)) this.tell_local(event, head);
+    switch (event.type) {
+      case 'pickup':
+        this.effects.burst('sparkle', feet, 4, 26.0, hue);
+        break;
+      case 'blueprint':
+      case 'mixed_blueprint':
+        this.effects.burst('sprinkle', head, 12, 48.0, hue);
+        break;
+      case 'spill':
+        for (const spilt of range(CandyColours.COUNT)) this.effects.burst('tile', head, 3, 64.0, Color.WHITE, spilt);
+        break;
+      case 'deliver':
+        this.show_delivery(event, head, colour);
+        break;
+      case 'steal':
+      case 'backfire':
+      case 'clash':
+        this.show_knock(
+          event,
+          head,
+          CandyLens.above(CandyLens.of_walker(world.players[event.target - 1].walker), CandyStage.HEAD_HEIGHT),
+        );
+        break;
+      case 'ghost':
+      case 'ghost_end':
+      case 'eject':
+        this.effects.burst('puff', CandyLens.above(feet, 16.0), 7, 34.0, Color.LAVENDER);
+        break;
+    }
+  }
+
+  /** What matters only to the player it happens to. */
+  private tell_local(event: CandyEvent, head: Vector2): void {
+    if (event.type === 'pickup' && event.amount > 0) this.popups.say(`+${event.amount}`, head, Color.WHITE, 0.75);
+    if (event.type === 'blueprint') this.popups.say(`+${event.amount}`, head, Color.WHITE);
+    if (event.type === 'mixed_blueprint')
+      this.popups.say(this.tr('Mixed +{0}').format([event.amount]), head, Color.WHITE, 0.85);
+    if (event.type === 'jam') this.popups.say(this.tr('Board full!'), head, CandyStage.WARNING_HUE);
+    if (event.type === 'no_charge') this.popups.say(this.tr('None left'), head, CandyStage.WARNING_HUE, 0.85);
+  }
+
+  private show_delivery(event: CandyEvent, head: Vector2, colour: int): void {
+    const seat = event.player - 1;
+    const mouth = CandyLens.above(CandyLens.of_cell(CandyArena.MEKTON), 30.0);
+    this.effects.hand_over(colour, this.shown_stacks[seat], head, mouth);
+    for (const sprinkle of range(CandyColours.COUNT)) {
+      this.effects.burst('sprinkle', mouth, 12, 190.0, CandyPainter.hue_of(sprinkle));
+    }
+    this.popups.say(`+${event.amount}`, CandyLens.above(head, 24.0), CandyRoster.hue_of(seat), 1.5);
+    this.shake = 5.0;
+  }
+
+  private show_knock(event: CandyEvent, head: Vector2, target_head: Vector2): void {
+    const words_at = CandyLens.above(head, 30.0);
+    this.effects.flash('pow', CandyLens.above(head.lerp(target_head, 0.7), -18.0), 1.0, Color.WHITE, 14);
+    this.shake = 4.0;
+    if (event.type === 'steal') {
+      this.effects.hand_over(CandyColours.index_of(event.name), event.amount, target_head, head);
+      this.popups.say(this.tr('Stolen!'), words_at, CandyRoster.hue_of(event.player - 1), 1.15);
+    } else
+      this.popups.say(
+        event.type === 'clash' ? this.tr('Clash!') : this.tr('Backfire!'),
+        words_at,
+        CandyStage.WARNING_HUE,
+      );
+  }
+
+  private show_rush(world: CandyWorld): void {
+    this.rush_share = move_toward(this.rush_share, world.is_rushing() ? 1.0 : 0.0, CandyStage.RUSH_FADE);
+    this.rush_lights.visible = this.rush_share > 0.0;
+    if (!this.rush_lights.visible) return;
+    const lights: ShaderMaterial = this.rush_lights.material as ShaderMaterial;
+    lights.set_shader_parameter('strength', this.rush_share * Saves.settings.share('flash'));
+    lights.set_shader_parameter('clock', world.tick);
+    for (const player of world.players) {
+      if (!player.walker.is_moving()) continue;
+      const feet = CandyLens.of_walker(player.walker);
+      const hue: Color =
+        player.rush_beats > 0
+          ? Color.from_hsv(fmod(world.tick * 0.05, 1.0), 0.6, 1.0)
+          : CandyRoster.hue_of(player.seat);
+      this.effects.flash(player.rush_beats > 0 ? 'sparkle' : 'puff', feet, player.rush_beats > 0 ? 1.3 : 0.6, hue, 14);
+    }
+  }
+}
