@@ -60,7 +60,7 @@ test.each([
   [{ format: undefined }, /^format: .* is missing$/],
   [{ mode: undefined }, /^mode: .* is missing$/],
   [{ mode: 'runner' }, /^mode: runner is not built yet/],
-  [{ variant: 'survival' }, /^variant: survival is not built yet/],
+  [{ variant: 'relay' }, /^variant: there is no variant "relay"/],
   [{ seed: '7' }, /^seed: must be a whole number .* the text "7"$/],
   [{ seed: 1.5 }, /^seed: .* a fraction$/],
   [{ SEED: 1, seed: 2 }, /^seed: is given twice/],
@@ -71,7 +71,7 @@ test.each([
   [{ result: 'draw' }, /^result: must be victory, defeat or unfinished/],
   [{ inputs: undefined }, /^inputs: .* is missing$/],
   [{ inputs: [] }, /^inputs: must be one list for each player/],
-  [{ inputs: [[], []] }, /^inputs: .* not built for 2 players/],
+  [{ inputs: [[], [], []] }, /^inputs: .* not built for 3 players/],
   [{ inputs: [[30, 'right']] }, /^inputs\[0\]\[0\]: must be a pair .* inside its player's list/],
   [{ inputs: [[[-1, '']]] }, /^inputs\[0\]\[0\]\[0\]: .* but is -1$/],
   [
@@ -114,9 +114,9 @@ test('2,000,000 ticks are allowed, and one more is not', () => {
   ).toMatch(/^inputs\[0\]\[1\]: .* 2,000,000 ticks/);
 });
 
-describe('in a game for one or two', () => {
+describe('in a game for one or two, with only a campaign', () => {
   const co_op = load_routes();
-  co_op.named('code_city_brawl').player_counts = [1, 2];
+  co_op.named('code_city_brawl').variants = ['campaign'];
   const late = [
     [2, ''],
     [1, 'join'],
@@ -134,6 +134,7 @@ describe('in a game for one or two', () => {
   test.each([
     [{ players: 0 }, /^players: must be from 1 to 2, .* but is 0$/],
     [{ players: 3 }, /^players: must be from 1 to 2/],
+    [{ variant: 'survival' }, /^variant: survival is not built yet/],
     [{ players: '1' }, /^players: .* the text "1"$/],
     [{ players: 1, inputs: [[], [], []] }, /^inputs: .* not built for 3 players/],
   ])('%j is refused', (fields, message) => {
