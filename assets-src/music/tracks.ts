@@ -10,6 +10,7 @@ import { PARASOL } from './heroes/parasol.ts';
 import { SUNNYSIDE } from './heroes/sunnyside.ts';
 import { VILLAIN } from './heroes/villain.ts';
 import { HUB } from './hub.ts';
+import { RUNNER } from './runner.ts';
 import { SECURITY_SECTOR } from './security_sector.ts';
 import { VICTORY_JINGLE, VICTORY_LOOP } from './victory.ts';
 
@@ -25,6 +26,7 @@ export const HEROES_TRACKS: Record<string, Score> = {
 export const TRACKS: Record<string, Score> = {
   hub_theme: HUB,
   candy_survival: CANDY_SURVIVAL,
+  'runner/runner_theme': RUNNER,
   "Beat'em Up/code_city_cli_ide_district": CLI_IDE_DISTRICT,
   "Beat'em Up/code_city_security_sector": SECURITY_SECTOR,
   "Beat'em Up/code_city_git_hq": GIT_HQ,

@@ -3,6 +3,7 @@ import { ATTACKS, BOSSES, FALLS, TELEGRAPHS } from './foes.ts';
 import type { Sounds } from './foley.ts';
 import { HITS, MOVES, SWINGS } from './hoppy.ts';
 import { MENUS } from './menus.ts';
+import { RUNNER } from './runner.ts';
 import { PICKUPS, PROPS, SIGNALS } from './street.ts';
 
 const in_folder = (folder: string, ...sets: Sounds[]): Sounds =>
@@ -12,5 +13,6 @@ const in_folder = (folder: string, ...sets: Sounds[]): Sounds =>
 export const EFFECTS: Sounds = {
   ...in_folder('menus', MENUS),
   ...in_folder('candy', CANDY),
+  ...in_folder('runner/effects', RUNNER),
   ...in_folder('brawl', MOVES, SWINGS, HITS, TELEGRAPHS, ATTACKS, FALLS, BOSSES, PROPS, PICKUPS, SIGNALS),
 };

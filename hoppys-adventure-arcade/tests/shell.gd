@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell.ts. Edit that file, not this one. [4cb1f256]
+# Generated from ts-src/tests/shell.ts. Edit that file, not this one. [f4490dda]
 
 ## The way from launch through the hub and the mode menu into a game, and back.
 extends TestSuite
@@ -14,7 +14,7 @@ func test_the_hub_has_a_cabinet_for_each_game_and_only_built_ones_are_on() -> vo
 	for cabinet: Cabinet in self.hub().cabinets:
 		var label: Label = cabinet.get_node("%ComingSoon")
 		shown.append(cabinet.manifest.cabinet + (": " + label.text if label.visible else ""))
-	var expected: Array[String] = ["Beat'em Up", "Platformer: Coming soon", "Runner: Coming soon", "Candy Survival"]
+	var expected: Array[String] = ["Beat'em Up", "Platformer: Coming soon", "Runner", "Candy Survival"]
 	self.equal(shown, expected, "the cabinets")
 	await self.tap_key(Key.KEY_RIGHT)
 	await self.tap_key(Key.KEY_ENTER)

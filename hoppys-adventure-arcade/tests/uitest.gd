@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [50ae8a3d]
+# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [2f6894ed]
 
 ## Every control of every screen, by keyboard, pad, mouse and touch. A case lists what each control must lead to: the
 ## settings that change, or else the place. The controls are found on the screen, so one that is not listed fails.
@@ -32,7 +32,7 @@ func test_hub() -> void:
 	await self.work_all("hub", {
 		"BeatemUp": "menu normal",
 		"Platformer": "Platformer refuses",
-		"Runner": "Runner refuses",
+		"Runner": "menu normal",
 		"CandySurvival": "CandySurvival refuses",
 		"Settings": "settings General",
 		"Quit": "quit",

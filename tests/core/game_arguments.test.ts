@@ -5,6 +5,8 @@ import { GameArguments } from '../../ts-src/core/launch/game_arguments.ts';
 import { Replay } from '../../ts-src/core/replay/replay.ts';
 
 const routes = load_routes();
+// Stands in for a game that is only a concept.
+routes.named('runner').status = 'concept';
 const BRAWL = '--mode=code_city_brawl';
 
 function parse(words, replay_setup = null) {

@@ -7,6 +7,8 @@ import { ReplayReader } from '../../ts-src/core/replay/replay_reader.ts';
 import { ReplayWriter } from '../../ts-src/core/replay/replay_writer.ts';
 
 const routes = load_routes();
+// Stands in for a game that is only a concept.
+routes.named('runner').status = 'concept';
 const LEAST = { format: 1, mode: 'code_city_brawl', inputs: [[[2, 'right']]] };
 const read = (data) => new ReplayReader(to_json_value(data), routes);
 const read_with = (fields) => read(JSON.parse(JSON.stringify({ ...LEAST, ...fields })));

@@ -12,7 +12,7 @@ const game = (...args) =>
   run_godot(['--fixed-fps', '60', '--', ...args], { env: { PWD: folder }, timeout_seconds: 120 });
 const written = (name) => path.join(folder, name);
 
-test.each(['--sede=1', '--mode=runner'])('%s is named, with exit code 2', async (argument) => {
+test.each(['--sede=1', '--mode=racer'])('%s is named, with exit code 2', async (argument) => {
   const { exit_code, problems, lines } = await game(argument);
   expect([exit_code, problems]).toEqual([2, []]);
   expect(lines.some((line) => line.startsWith(argument.split('=')[0]))).toBe(true);

@@ -21,7 +21,7 @@ export class _Shell extends TestSuite {
       const label: Label = cabinet.get_node('%ComingSoon') as Label;
       shown.append(cabinet.manifest!.cabinet + (label.visible ? `: ${label.text}` : ''));
     }
-    const expected = ["Beat'em Up", 'Platformer: Coming soon', 'Runner: Coming soon', 'Candy Survival'];
+    const expected = ["Beat'em Up", 'Platformer: Coming soon', 'Runner', 'Candy Survival'];
     this.equal(shown, expected, 'the cabinets');
     await this.tap_key(Key.KEY_RIGHT);
     await this.tap_key(Key.KEY_ENTER);

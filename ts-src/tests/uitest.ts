@@ -49,7 +49,7 @@ export class _Uitest extends StagedSuite {
     await this.work_all('hub', {
       BeatemUp: 'menu normal',
       Platformer: 'Platformer refuses',
-      Runner: 'Runner refuses',
+      Runner: 'menu normal',
       CandySurvival: 'CandySurvival refuses',
       Settings: 'settings General',
       Quit: 'quit',

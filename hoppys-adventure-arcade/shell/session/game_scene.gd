@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [2583dc11]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [f94d0057]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -30,6 +30,8 @@ var pause_menu: PauseMenu = self.get_node("%PauseMenu")
 ## Holds the run's page once it has ended.
 var ending: Array[Dictionary] = []
 var ticks_since_end: int = 0
+## Held here because quitting may close the saves before this scene. Null when the run earns nothing.
+var folder: SaveFolder = null
 
 ## In the order of the controls card. The first button gets the best place for a thumb.
 @abstract
@@ -145,6 +147,7 @@ func is_best_score() -> bool:
 func begin(options: LaunchOptions) -> void:
 	var setup: RunSetup = options.setup
 	var record: GameRecord = Saves.progress().open_record(setup.mode, setup.difficulty, setup.variant) if options.is_earning() else GameRecord.new(setup.mode, setup.difficulty)
+	self.folder = null if options.is_hands_free() else Saves.folder
 	self.best_score = record.best_score
 	self.figures = record.figures
 	self.ending.clear()
@@ -186,8 +189,8 @@ func leave_run() -> void:
 	self.store_figures()
 
 func store_figures() -> void:
-	if self.is_earning() and Saves.folder != null and not self.figures.is_empty():
-		Saves.folder.store_progress()
+	if self.folder != null and not self.figures.is_empty():
+		self.folder.store_progress()
 
 static func copy_of(setup: RunSetup) -> RunSetup:
 	var copy: RunSetup = RunSetup.new()

@@ -9,6 +9,7 @@ import { InputGlyphs } from '../input/input_glyphs';
 import { PauseMenu } from '../menus/pause_menu';
 import { type ResultPage, ResultScreen } from '../menus/result_screen';
 import { Navigator } from '../navigator';
+import { SaveFolder } from '../saves/save_folder';
 import { Saves } from '../saves/saves';
 import { TouchControls } from '../touch/touch_controls';
 import { PlaySession } from './play_session';
@@ -36,6 +37,8 @@ export abstract class GameScene extends Node2D {
   /** Holds the run's page once it has ended. */
   private ending: ResultPage[] = [];
   private ticks_since_end: int = 0;
+  /** Held here because quitting may close the saves before this scene. Null when the run earns nothing. */
+  private folder: SaveFolder | null = null;
 
   /** In the order of the controls card. The first button gets the best place for a thumb. */
   abstract controls(): ControlRow[];
@@ -154,6 +157,7 @@ export abstract class GameScene extends Node2D {
     const record: GameRecord = options.is_earning()
       ? Saves.progress().open_record(setup.mode, setup.difficulty, setup.variant)
       : new GameRecord(setup.mode, setup.difficulty);
+    this.folder = options.is_hands_free() ? null : Saves.folder;
     this.best_score = record.best_score;
     this.figures = record.figures;
     this.ending.clear();
@@ -197,7 +201,7 @@ export abstract class GameScene extends Node2D {
   }
 
   private store_figures(): void {
-    if (this.is_earning() && Saves.folder !== null && !this.figures.is_empty()) Saves.folder.store_progress();
+    if (this.folder !== null && !this.figures.is_empty()) this.folder.store_progress();
   }
 
   private static copy_of(setup: RunSetup): RunSetup {

@@ -1,0 +1,88 @@
+# Generated from ts-src/modes/runner/bot/bot.ts. Edit that file, not this one. [2d22f57e]
+
+# interface Reflexes {
+#   name: string;
+#   /** From an obstacle's coming on screen until it can be answered, give or take `REACTION_SPREAD`. */
+#   reaction_ticks: int;
+#   overlook_odds: float;
+#   /** How far a press may stray from the best moment, either way. */
+#   slip_ticks: float;
+# }
+
+# interface Intention {
+#   id: int;
+#   ready_tick: int;
+#   slip_ticks: float;
+# }
+
+## Answers each obstacle that it has seen and not overlooked, a little early or late.
+extends Bot
+class_name RunnerBot
+
+const REACTION_SPREAD: float = 0.3
+## How long before an edge or an overhang it leaps or ducks.
+const LEAD_TICKS: float = 12.0
+## Keeps its luck apart from the track's.
+const SEED_OFFSET: int = 7919
+
+var world: RunnerWorld
+var reflexes: Dictionary
+var dice: Dice
+var last_seen_id: int = -1
+var intentions: Array[Dictionary] = []
+var held: int = 0
+
+func _init(world: RunnerWorld, reflexes: Dictionary, run_seed: int) -> void:
+	self.world = world
+	self.reflexes = reflexes
+	self.dice = Dice.new(run_seed + RunnerBot.SEED_OFFSET)
+
+func next_frame() -> int:
+	self.look()
+	var body: RunnerBody = self.world.body
+	if self.held == Buttons.JUMP and body.rise > 0.0:
+		return self.held
+	self.held = self.choose() if self.held == 0 else 0
+	return self.held
+
+func look() -> void:
+	var hoppy_x: float = self.world.body.x
+	for piece: RunnerPiece in self.world.track.pieces:
+		if piece.id <= self.last_seen_id or piece.spec().role == "ledge":
+			continue
+		if piece.x_seen_from(hoppy_x) - piece.width / 2.0 > hoppy_x + RunnerTuning.SIGHT_PX:
+			return
+		self.last_seen_id = piece.id
+		if self.dice.chance(self.reflexes.overlook_odds):
+			continue
+		var slowness: float = self.dice.between(1.0 - RunnerBot.REACTION_SPREAD, 1.0 + RunnerBot.REACTION_SPREAD)
+		var slip_ticks: float = self.dice.between(-self.reflexes.slip_ticks, self.reflexes.slip_ticks)
+		var ready_tick: int = self.world.tick + roundi(self.reflexes.reaction_ticks * slowness)
+		self.intentions.append({"id": piece.id, "ready_tick": ready_tick, "slip_ticks": slip_ticks})
+
+func choose() -> int:
+	if self.intentions.is_empty():
+		return 0
+	var intention: Dictionary = self.intentions[0]
+	var body: RunnerBody = self.world.body
+	var found: Array[RunnerPiece] = self.world.track.pieces.filter(func(each: RunnerPiece) -> bool: return each.id == intention.id)
+	if found.is_empty() or found[0].x < body.x:
+		self.intentions.remove_at(0)
+		return 0
+	var piece: RunnerPiece = found[0]
+	var is_due: bool = body.x >= self.best_x_for(piece) + intention.slip_ticks * self.world.speed()
+	var is_jump: bool = piece.spec().answer == "jump"
+	if not is_due or self.world.tick < intention.ready_tick or self.world.rocket_ticks > 0:
+		return 0
+	if is_jump and not body.is_grounded and body.y > 0.0:
+		return 0
+	self.intentions.remove_at(0)
+	return Buttons.JUMP if is_jump else Buttons.DOWN
+
+## A jump is centred on its obstacle, unless that is too wide to clear.
+func best_x_for(piece: RunnerPiece) -> float:
+	var speed: float = self.world.speed()
+	var reach: float = RunnerArc.reach_px(speed)
+	if piece.spec().answer == "jump" and piece.width < reach:
+		return piece.x - reach / 2.0
+	return piece.x - piece.width / 2.0 - RunnerBot.LEAD_TICKS * speed

@@ -1,0 +1,15 @@
+# Generated from ts-src/modes/runner/bot/masher.ts. Edit that file, not this one. [cdb88642]
+
+## Hammers jump, and looks at nothing.
+extends Bot
+class_name RunnerMasher
+
+const PRESS_TICKS: int = 10
+
+var world: RunnerWorld
+
+func _init(world: RunnerWorld) -> void:
+	self.world = world
+
+func next_frame() -> int:
+	return 0 if self.world.tick % RunnerMasher.PRESS_TICKS == 0 else Buttons.JUMP

@@ -1,0 +1,27 @@
+# Generated from ts-src/modes/runner/content/biomes.ts. Edit that file, not this one. [dda743e2]
+
+# interface Biome {
+#   /** Names its scene, its ground and its pictures. */
+#   name: string;
+#   title: string;
+# }
+
+## They follow one another for ever, with a gate between each two.
+extends RefCounted
+class_name RunnerBiomes
+
+const LENGTH_PX: float = 25000.0
+const ALL: Array[Dictionary] = [
+	{"name": "meadow", "title": "Carrot Meadows"},
+	{"name": "canyon", "title": "Sundown Speedway"},
+	{"name": "hollow", "title": "Glowcap Hollow"},
+]
+
+static func gates_before(x: float) -> int:
+	return floori(maxf(x, 0.0) / RunnerBiomes.LENGTH_PX)
+
+static func index_at(x: float) -> int:
+	return RunnerBiomes.gates_before(x) % RunnerBiomes.ALL.size()
+
+static func next_gate_x(x: float) -> float:
+	return (RunnerBiomes.gates_before(x) + 1) * RunnerBiomes.LENGTH_PX

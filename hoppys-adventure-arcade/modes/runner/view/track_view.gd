@@ -1,0 +1,88 @@
+# Generated from ts-src/modes/runner/view/track_view.ts. Edit that file, not this one. [4a3c2088]
+
+## Draws the ground, and everything on it but Hoppy.
+extends Node2D
+class_name RunnerTrackView
+
+const BAKED_SCALE: float = 1.5
+const GROUND_TOP: float = 544.0
+## Drawn beyond each side of the picture, for the camera's shake and for wide things that are half in it.
+const MARGIN_PX: float = 220.0
+const ROLLER_RADIUS: float = 36.0
+
+## One for each biome.
+@export
+var grounds: Array[Texture2D] = []
+@export
+var piece_frames: SpriteFrames = null
+@export
+var prize_frames: SpriteFrames = null
+## Where the flag stands; 0 for no flag.
+var best_x: float = 0.0
+
+@onready
+var pieces: RunnerSheet = RunnerSheet.new(self.piece_frames, RunnerTrackView.BAKED_SCALE)
+@onready
+var prizes: RunnerSheet = RunnerSheet.new(self.prize_frames, RunnerTrackView.BAKED_SCALE)
+var world: RunnerWorld = null
+
+func _draw() -> void:
+	var world: RunnerWorld = self.world
+	if world == null:
+		return
+	var left: float = RunnerFrame.left_edge(world.body.x) - RunnerTrackView.MARGIN_PX
+	var right: float = world.body.x + RunnerTuning.SIGHT_PX + RunnerTrackView.MARGIN_PX
+	var from_x: float = left
+	for piece: RunnerPiece in world.track.pieces:
+		if piece.spec().role != "pit":
+			continue
+		self.draw_ground(from_x, minf(piece.x - piece.width / 2.0, right))
+		from_x = maxf(from_x, piece.x + piece.width / 2.0)
+	self.draw_ground(from_x, right)
+	var gate_x: float = RunnerBiomes.next_gate_x(left)
+	if gate_x < right:
+		self.pieces.draw(self, "gate", 0, RunnerFrame.place(gate_x, 0.0))
+	if self.best_x > maxf(left, 0.0) and self.best_x < right:
+		self.pieces.draw(self, "flag", world.tick, RunnerFrame.place(self.best_x, 0.0))
+	for piece: RunnerPiece in world.track.pieces:
+		self.draw_piece(world, piece)
+	for pickup: RunnerPickup in world.track.pickups:
+		if pickup.x < right:
+			self.draw_pickup(world.tick, pickup)
+
+func show_state(world: RunnerWorld) -> void:
+	self.world = world
+	self.queue_redraw()
+
+func draw_ground(from_x: float, to_x: float) -> void:
+	var x: float = from_x
+	while x < to_x:
+		var texture: Texture2D = self.grounds[RunnerBiomes.index_at(x)]
+		var tile: Vector2 = (texture.get_size() / RunnerTrackView.BAKED_SCALE)
+		var tile_x: float = floorf(x / tile.x) * tile.x
+		var end_x: float = minf(minf(tile_x + tile.x, to_x), RunnerBiomes.next_gate_x(x))
+		var part: Rect2 = Rect2(x - tile_x, 0.0, end_x - x, tile.y)
+		var scale_up: float = RunnerTrackView.BAKED_SCALE
+		var source: Rect2 = Rect2((part.position * scale_up), (part.size * scale_up))
+		self.draw_texture_rect_region(texture, Rect2(Vector2(x, RunnerTrackView.GROUND_TOP), part.size), source)
+		x = end_x
+
+func draw_piece(world: RunnerWorld, piece: RunnerPiece) -> void:
+	var spec: Dictionary = piece.spec()
+	var biome: String = RunnerBiomes.ALL[RunnerBiomes.index_at(piece.x)].name
+	var x: float = piece.x_seen_from(world.body.x)
+	if spec.role == "pit":
+		var far_side: Transform2D = RunnerFrame.place(x + piece.width / 2.0, 0.0).scaled_local(Vector2(-1.0, 1.0))
+		self.pieces.draw(self, biome + "_edge", 0, RunnerFrame.place(x - piece.width / 2.0, 0.0))
+		self.pieces.draw(self, biome + "_edge", 0, far_side)
+		return
+	var place: Transform2D = RunnerFrame.place(x, 0.0)
+	if spec.drift > 0.0 and spec.bottom_px == 0.0:
+		var radius: float = RunnerTrackView.ROLLER_RADIUS
+		place = Transform2D((x - piece.x) / radius, RunnerFrame.point(x, radius)).translated_local(Vector2(0.0, radius))
+	self.pieces.draw(self, biome + "_" + str(spec.name), world.tick, place)
+
+func draw_pickup(tick: int, pickup: RunnerPickup) -> void:
+	var bob: float = 0.0 if pickup.kind == RunnerPickup.COIN else 7.0 * sin(tick * 0.1)
+	# Each coin of a row turns a little behind the last.
+	self.prizes.draw(self, pickup.label(), tick + roundi(pickup.x / 20.0), RunnerFrame.place(pickup.x, pickup.y + bob))

@@ -1,0 +1,27 @@
+export interface Biome {
+  /** Names its scene, its ground and its pictures. */
+  name: string;
+  title: string;
+}
+
+/** They follow one another for ever, with a gate between each two. */
+export class RunnerBiomes extends RefCounted {
+  static readonly LENGTH_PX: float = 25000.0;
+  static readonly ALL: Biome[] = [
+    { name: 'meadow', title: 'Carrot Meadows' },
+    { name: 'canyon', title: 'Sundown Speedway' },
+    { name: 'hollow', title: 'Glowcap Hollow' },
+  ];
+
+  static gates_before(x: float): int {
+    return floori(maxf(x, 0.0) / RunnerBiomes.LENGTH_PX);
+  }
+
+  static index_at(x: float): int {
+    return RunnerBiomes.gates_before(x) % RunnerBiomes.ALL.size();
+  }
+
+  static next_gate_x(x: float): float {
+    return (RunnerBiomes.gates_before(x) + 1) * RunnerBiomes.LENGTH_PX;
+  }
+}

@@ -1,0 +1,22 @@
+import { Tape } from '../../../core/tape';
+import { RunnerPatterns } from '../content/patterns';
+
+/** A coin or a power-up. */
+export class RunnerPickup extends RefCounted {
+  static readonly COIN: int = -1;
+
+  /** An index into `RunnerPatterns.POWERS`, or `COIN`. */
+  kind: int = RunnerPickup.COIN;
+  x: float = 0.0;
+  y: float = 0.0;
+
+  label(): string {
+    return this.kind === RunnerPickup.COIN ? 'coin' : RunnerPatterns.POWERS[this.kind];
+  }
+
+  sync(tape: Tape): void {
+    this.kind = tape.whole(this.kind);
+    this.x = tape.real(this.x);
+    this.y = tape.real(this.y);
+  }
+}

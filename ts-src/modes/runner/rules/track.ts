@@ -1,0 +1,79 @@
+import { Tape } from '../../../core/tape';
+import { RunnerObstacles } from '../content/obstacles';
+import { RunnerTuning } from '../content/tuning';
+import { RunnerPickup } from './pickup';
+import { RunnerPiece } from './piece';
+
+/** The stretch of track round Hoppy. The ground is at height 0 wherever there is no pit. */
+export class RunnerTrack extends RefCounted {
+  static readonly NO_FLOOR: float = -1000.0;
+
+  pieces: RunnerPiece[] = [];
+  pickups: RunnerPickup[] = [];
+  private next_id: int = 0;
+
+  add_piece(obstacle: string, x: float, width: float): void {
+    const piece = new RunnerPiece();
+    piece.id = this.next_id;
+    piece.kind = RunnerObstacles.index_of(obstacle);
+    piece.x = x;
+    piece.width = width;
+    this.pieces.append(piece);
+    this.next_id += 1;
+  }
+
+  add_pickup(kind: int, x: float, y: float): void {
+    const pickup = new RunnerPickup();
+    pickup.kind = kind;
+    pickup.x = x;
+    pickup.y = y;
+    this.pickups.append(pickup);
+  }
+
+  forget_before(x: float): void {
+    while (!this.pieces.is_empty() && this.pieces[0].x + this.pieces[0].width / 2.0 < x) this.pieces.remove_at(0);
+    while (!this.pickups.is_empty() && this.pickups[0].x < x) this.pickups.remove_at(0);
+  }
+
+  /** The highest surface at `x` that is no higher than `y`. A toe on an edge is enough to stand. */
+  floor_under(x: float, y: float): float {
+    let height: float = y < 0.0 || this.is_over_pit(x) ? RunnerTrack.NO_FLOOR : 0.0;
+    for (const piece of this.pieces) {
+      const spec = piece.spec();
+      if (spec.role !== 'ledge' || spec.top_px > y) continue;
+      if (piece.spans(x, RunnerTuning.HALF_WIDTH_PX)) height = maxf(height, spec.top_px);
+    }
+    return height;
+  }
+
+  is_over_pit(x: float): boolean {
+    for (const piece of this.pieces) {
+      if (piece.spec().role === 'pit' && piece.spans(x, -RunnerTuning.HALF_WIDTH_PX)) return true;
+    }
+    return false;
+  }
+
+  /** The hazard that touches a Hoppy of this height whose feet are at (x, y). */
+  hazard_at(x: float, y: float, height: float): RunnerPiece | null {
+    for (const piece of this.pieces) {
+      const spec = piece.spec();
+      if (spec.role !== 'hazard' || y >= spec.top_px || y + height <= spec.bottom_px) continue;
+      if (piece.spans(x, RunnerTuning.HALF_WIDTH_PX)) return piece;
+    }
+    return null;
+  }
+
+  sync(tape: Tape): void {
+    this.next_id = tape.whole(this.next_id);
+    const piece_count = tape.whole(this.pieces.size());
+    const pickup_count = tape.whole(this.pickups.size());
+    if (tape.is_reading) {
+      this.pieces.clear();
+      this.pickups.clear();
+      for (const _piece of range(piece_count)) this.pieces.append(new RunnerPiece());
+      for (const _pickup of range(pickup_count)) this.pickups.append(new RunnerPickup());
+    }
+    for (const piece of this.pieces) piece.sync(tape);
+    for (const pickup of this.pickups) pickup.sync(tape);
+  }
+}

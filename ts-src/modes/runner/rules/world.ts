@@ -1,0 +1,192 @@
+import { RunSetup } from '../../../core/run_setup';
+import { type GameEvent, Simulation } from '../../../core/simulation';
+import { Tape } from '../../../core/tape';
+import { RunnerBiomes } from '../content/biomes';
+import { RunnerPaces } from '../content/paces';
+import { RunnerTuning } from '../content/tuning';
+import { RunnerBody } from './body';
+import { RunnerLayer } from './layer';
+import { RunnerPickup } from './pickup';
+import { RunnerTrack } from './track';
+
+export interface RunnerEvent extends GameEvent {
+  /** The obstacle, power-up or biome that it is about; otherwise empty. */
+  by: string;
+  x: int;
+  y: int;
+  /** The hearts that are left. */
+  hp: int;
+}
+
+/** One run. It ends when the hearts do, and cannot be won. */
+export class RunnerWorld extends Simulation {
+  private static readonly RULES_VERSION: int = 1;
+  private static readonly LAID_AHEAD_PX: float = 1300.0;
+  private static readonly KEPT_BEHIND_PX: float = 500.0;
+
+  body: RunnerBody = new RunnerBody();
+  track: RunnerTrack = new RunnerTrack();
+  layer: RunnerLayer;
+  full_hearts: int;
+  hearts: int;
+  coins: int = 0;
+  smashes: int = 0;
+  has_shield: boolean = false;
+  magnet_ticks: int = 0;
+  rocket_ticks: int = 0;
+  grace_ticks: int = 0;
+  private events: GameEvent[] = [];
+
+  constructor(setup: RunSetup) {
+    super();
+    this.layer = new RunnerLayer(RunnerPaces.named(setup.difficulty), setup.run_seed);
+    this.full_hearts = this.layer.pace.hearts + setup.extra_hearts;
+    this.hearts = this.full_hearts;
+    this.layer.lay_until(this.track, RunnerWorld.LAID_AHEAD_PX);
+    this.announce_biome();
+  }
+
+  step(frames: int[]): void {
+    this.tick += 1;
+    if (this.hearts === 0) return;
+    const gates = RunnerBiomes.gates_before(this.body.x);
+    this.move(frames[0]);
+    this.wear_off();
+    this.collect();
+    this.collide();
+    if (RunnerBiomes.gates_before(this.body.x) > gates) this.announce_biome();
+    this.layer.lay_until(this.track, this.body.x + RunnerWorld.LAID_AHEAD_PX);
+    this.track.forget_before(this.body.x - RunnerWorld.KEPT_BEHIND_PX);
+  }
+
+  speed(): float {
+    const boost: float = this.rocket_ticks > 0 ? RunnerTuning.ROCKET_BOOST : 1.0;
+    return boost * RunnerPaces.speed_at(this.layer.pace, this.body.x);
+  }
+
+  metres(): int {
+    return floori(this.body.x / RunnerTuning.PX_PER_METRE);
+  }
+
+  take_events(): GameEvent[] {
+    const taken = this.events;
+    this.events = [];
+    return taken;
+  }
+
+  result(): string {
+    return this.hearts === 0 ? 'defeat' : 'unfinished';
+  }
+
+  total_score(): int {
+    return this.metres() + this.coins * RunnerTuning.COIN_POINTS + this.smashes * RunnerTuning.SMASH_POINTS;
+  }
+
+  rules_version(): int {
+    return RunnerWorld.RULES_VERSION;
+  }
+
+  sync(tape: Tape): void {
+    this.tick = tape.whole(this.tick);
+    this.body.sync(tape);
+    this.track.sync(tape);
+    this.layer.sync(tape);
+    this.hearts = tape.whole(this.hearts);
+    this.coins = tape.whole(this.coins);
+    this.smashes = tape.whole(this.smashes);
+    this.has_shield = tape.flag(this.has_shield);
+    this.magnet_ticks = tape.whole(this.magnet_ticks);
+    this.rocket_ticks = tape.whole(this.rocket_ticks);
+    this.grace_ticks = tape.whole(this.grace_ticks);
+  }
+
+  private move(frame: int): void {
+    if (this.rocket_ticks > 0) {
+      this.body.fly(frame, this.speed());
+      return;
+    }
+    const move = this.body.step(frame, this.speed(), this.track);
+    if (move !== '') this.note(move, '');
+  }
+
+  private wear_off(): void {
+    this.grace_ticks = maxi(this.grace_ticks - 1, 0);
+    if (this.magnet_ticks === 1) this.note('power_end', 'magnet');
+    if (this.rocket_ticks === 1) {
+      this.note('power_end', 'rocket');
+      this.grace_ticks = RunnerTuning.GRACE_TICKS;
+    }
+    this.magnet_ticks = maxi(this.magnet_ticks - 1, 0);
+    this.rocket_ticks = maxi(this.rocket_ticks - 1, 0);
+  }
+
+  private collect(): void {
+    const body = this.body;
+    const is_pulling = this.magnet_ticks > 0 || this.rocket_ticks > 0;
+    for (const pickup of this.track.pickups.duplicate()) {
+      const across = body.x - pickup.x;
+      if (absf(across) > RunnerTuning.MAGNET_REACH_PX) continue;
+      const up = clampf(pickup.y, body.y, body.y + body.height()) - pickup.y;
+      const distance = sqrt(across * across + up * up);
+      if (distance <= RunnerTuning.PICKUP_REACH_PX) {
+        this.take(pickup);
+      } else if (is_pulling && pickup.kind === RunnerPickup.COIN && distance <= RunnerTuning.MAGNET_REACH_PX) {
+        pickup.x += (across / distance) * RunnerTuning.MAGNET_PULL;
+        pickup.y += (up / distance) * RunnerTuning.MAGNET_PULL;
+      }
+    }
+  }
+
+  private take(pickup: RunnerPickup): void {
+    const label = pickup.label();
+    this.track.pickups.erase(pickup);
+    if (label === 'coin') this.coins += 1;
+    else if (label === 'shield') this.has_shield = true;
+    else if (label === 'magnet') this.magnet_ticks = RunnerTuning.MAGNET_TICKS;
+    else this.rocket_ticks = RunnerTuning.ROCKET_TICKS;
+    this.note_at(label === 'coin' ? 'coin' : 'power', label, pickup.x, pickup.y);
+  }
+
+  private collide(): void {
+    const body = this.body;
+    if (this.rocket_ticks === 0 && body.has_fallen(this.track)) {
+      this.suffer('pit');
+      if (this.hearts === 0) return;
+      body.launch(RunnerTuning.RESCUE_SPEED);
+      this.note('rescue', 'pit');
+      return;
+    }
+    const hazard = this.track.hazard_at(body.x, body.y, body.height());
+    if (hazard === null) return;
+    if (this.rocket_ticks > 0) this.smashes += 1;
+    else this.suffer(hazard.spec().name);
+    if (this.hearts === 0) return;
+    this.track.pieces.erase(hazard);
+    this.note_at('smash', hazard.spec().name, hazard.x_seen_from(body.x), body.y + body.height() / 2.0);
+  }
+
+  private suffer(cause: string): void {
+    if (this.grace_ticks > 0) return;
+    this.grace_ticks = RunnerTuning.GRACE_TICKS;
+    if (this.has_shield) {
+      this.has_shield = false;
+      this.note('shield_break', cause);
+      return;
+    }
+    this.hearts -= 1;
+    this.note('hurt', cause);
+  }
+
+  private announce_biome(): void {
+    this.note('biome', RunnerBiomes.ALL[RunnerBiomes.index_at(this.body.x)].name);
+  }
+
+  private note(event_type: string, by: string): void {
+    this.note_at(event_type, by, this.body.x, this.body.y);
+  }
+
+  private note_at(event_type: string, by: string, x: float, y: float): void {
+    const event: RunnerEvent = { tick: this.tick, type: event_type, by, x: roundi(x), y: roundi(y), hp: this.hearts };
+    this.events.append(event);
+  }
+}

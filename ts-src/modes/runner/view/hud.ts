@@ -1,0 +1,121 @@
+import { KeyCap } from '../../../shell/menus/key_cap';
+import { Saves } from '../../../shell/saves/saves';
+import { RunnerBiomes } from '../content/biomes';
+import { RunnerPatterns } from '../content/patterns';
+import { RunnerTuning } from '../content/tuning';
+import { RunnerPiece } from '../rules/piece';
+import { type RunnerEvent, RunnerWorld } from '../rules/world';
+
+/** Distance, coins, hearts and power-ups, the banner, and the prompts of the first three obstacles. */
+export class RunnerHud extends CanvasLayer {
+  private static readonly MILESTONE_METRES: int = 100;
+  private static readonly BANNER_TICKS: int = 130;
+  private static readonly BANNER_FADE_TICKS: float = 12.0;
+  private static readonly POP: float = 0.35;
+  private static readonly POP_DECAY: float = 0.85;
+  private static readonly FLASH: float = 0.4;
+  private static readonly POWER_TITLES: Record<string, string> = {
+    shield: 'Shield!',
+    magnet: 'Coin magnet!',
+    rocket: 'Carrot rocket!',
+  };
+
+  @exports full_heart: Texture2D | null = null;
+  @exports empty_heart: Texture2D | null = null;
+
+  @onready distance: Label = this.get_node('%Distance') as Label;
+  @onready best: Label = this.get_node('%Best') as Label;
+  @onready coins: Label = this.get_node('%Coins') as Label;
+  @onready banner: Label = this.get_node('%Banner') as Label;
+  @onready prompt: Control = this.get_node('%Prompt') as Control;
+  @onready prompt_key: KeyCap = this.get_node('%PromptKey') as KeyCap;
+  @onready private prompt_words: Label = this.get_node('%PromptWords') as Label;
+  @onready private hearts: Control = this.get_node('%Hearts') as Control;
+  @onready private magnet_bar: Range = this.get_node('%MagnetBar') as Range;
+  @onready private rocket_bar: Range = this.get_node('%RocketBar') as Range;
+  @onready private flash: ColorRect = this.get_node('%Flash') as ColorRect;
+  private milestones: int = 0;
+  private banner_ticks: int = 0;
+  private distance_pop: float = 0.0;
+  private coin_pop: float = 0.0;
+  private flash_share: float = 0.0;
+
+  /** The best distance is 0 when there is none. */
+  clear(best_metres: int): void {
+    this.best.visible = best_metres > 0;
+    this.best.text = this.tr('Best {0} m').format([best_metres]);
+    this.milestones = 0;
+    this.banner_ticks = 0;
+    this.flash_share = 0.0;
+  }
+
+  announce(words: string): void {
+    this.banner.text = words;
+    this.banner_ticks = RunnerHud.BANNER_TICKS;
+  }
+
+  show_event(event: RunnerEvent): void {
+    if (event.type === 'coin') this.coin_pop = RunnerHud.POP;
+    else if (event.type === 'hurt') this.flash_share = RunnerHud.FLASH;
+    else if (event.type === 'power') this.announce(RunnerHud.POWER_TITLES[event.by]);
+    else if (event.type === 'biome') this.announce(RunnerBiomes.ALL[RunnerBiomes.index_at(event.x)].title);
+  }
+
+  show_state(world: RunnerWorld): void {
+    const milestones = floori(world.metres() / RunnerHud.MILESTONE_METRES);
+    if (milestones > this.milestones) this.distance_pop = RunnerHud.POP;
+    this.milestones = milestones;
+    this.distance.text = this.tr('{0} m').format([world.metres()]);
+    this.coins.text = str(world.coins);
+    for (const index of range(this.hearts.get_child_count())) {
+      const heart: TextureRect = this.hearts.get_child(index) as TextureRect;
+      heart.visible = index < world.full_hearts;
+      heart.texture = index < world.hearts ? this.full_heart : this.empty_heart;
+    }
+    RunnerHud.show_timer(this.magnet_bar, world.hearts > 0 ? world.magnet_ticks / RunnerTuning.MAGNET_TICKS : 0.0);
+    RunnerHud.show_timer(this.rocket_bar, world.rocket_ticks / RunnerTuning.ROCKET_TICKS);
+    this.show_prompt(world);
+    this.animate();
+    if (world.hearts === 0) this.banner.visible = false;
+  }
+
+  private static show_timer(bar: Range, share: float): void {
+    (bar.get_parent() as Control).visible = share > 0.0;
+    bar.value = share;
+  }
+
+  private show_prompt(world: RunnerWorld): void {
+    const x = world.body.x;
+    const lessons = world.track.pieces.filter(
+      (piece: RunnerPiece): boolean =>
+        piece.id < RunnerPatterns.LESSONS.size() && piece.x > x && piece.x < x + RunnerTuning.SIGHT_PX,
+    );
+    this.prompt.visible = world.hearts > 0 && !lessons.is_empty();
+    if (!this.prompt.visible) return;
+    const spec = lessons[0].spec();
+    const is_jump = spec.answer === 'jump';
+    this.prompt_words.text = is_jump
+      ? spec.role === 'pit'
+        ? 'Hold to jump further'
+        : 'Jump over it'
+      : 'Slide under it';
+    this.prompt_key.action = is_jump ? 'jump' : 'down';
+    this.prompt_key.refresh();
+  }
+
+  private animate(): void {
+    this.distance.scale = gd.ops.mul(Vector2.ONE, 1.0 + this.distance_pop);
+    this.coins.scale = gd.ops.mul(Vector2.ONE, 1.0 + this.coin_pop);
+    this.flash.color = Color(this.flash.color, this.flash_share * Saves.settings.share('flash'));
+    this.flash.visible = this.flash.color.a > 0.01;
+    this.distance_pop *= RunnerHud.POP_DECAY;
+    this.coin_pop *= RunnerHud.POP_DECAY;
+    this.flash_share *= RunnerHud.POP_DECAY;
+
+    const arrival = minf((RunnerHud.BANNER_TICKS - this.banner_ticks) / RunnerHud.BANNER_FADE_TICKS, 1.0);
+    this.banner.visible = this.banner_ticks > 0;
+    this.banner.scale = gd.ops.mul(Vector2.ONE, lerpf(1.6, 1.0, ease(arrival, 0.4)));
+    this.banner.modulate = Color(Color.WHITE, minf(arrival, this.banner_ticks / RunnerHud.BANNER_FADE_TICKS));
+    this.banner_ticks = maxi(this.banner_ticks - 1, 0);
+  }
+}
