@@ -66,6 +66,16 @@ describe('Training', () => {
     expect([run.phase, run.hero.hp]).toEqual(['combat', 2]);
   });
 
+  test('goes back to the choice when pickup and special are held together', () => {
+    const run = choose(new Run({ variant: 'training' }), 9).hold(100);
+    expect(run.tap('pickup special').phase).toBe('choice');
+    expect(
+      choose(run, 0)
+        .world.crowd.foes()
+        .map((foe) => foe.spec.name),
+    ).toEqual(['cli_gremlin']);
+  });
+
   test.each([0, 11])('goes back to the choice once foe %i is beaten', (option) => {
     const run = choose(new Run({ variant: 'training' }), option);
     run.until(() => run.phase === 'choice', run.bot(), 30000);

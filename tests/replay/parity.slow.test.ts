@@ -19,3 +19,15 @@ test.each([
   expect(end_of(godot)).toMatchObject({ result: replay.result, tick: replay.total_ticks() });
   expect(first_difference(node, godot)).toBeNull();
 });
+
+test.each([
+  ['expert', { mode: 'heroes_vs_villains', run_seed: 2 }],
+  ['expert', { mode: 'heroes_vs_villains', players: 2 }],
+  ['novice', { mode: 'code_city_brawl', players: 2 }],
+  ['expert', { mode: 'heroes_vs_villains', variant: 'boss_rush' }],
+  ['novice', { mode: 'heroes_vs_villains', variant: 'survival' }],
+])("the %s bot's whole run of %j agrees on every tick", async (bot, setup) => {
+  const { replay, node, godot } = await bot_run_on_both(folder, bot, setup);
+  expect(replay.result).not.toBe('unfinished');
+  expect(first_difference(node, godot)).toBeNull();
+});

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { ROOT } from '../paths.ts';
 
 /** Runs a script on this Node with its output shown, and says whether it succeeded. */
-export function run_node(script: string, args: string[]): Promise<boolean> {
+function run_node(script: string, args: string[]): Promise<boolean> {
   // Without a shell, so that Windows needs neither bash nor its own quoting.
   const child = spawn(process.execPath, [script, ...args], { cwd: ROOT, stdio: ['ignore', 'inherit', 'inherit'] });
   return new Promise((resolve, reject) => {

@@ -11,6 +11,8 @@ export interface Stage {
   /** A stage that is one check answers with a boolean. */
   run: () => Promise<StageResult | boolean>;
   is_needed_by_the_rest?: boolean;
+  /** The next stage starts without waiting for this one, which must be quiet when it passes. */
+  is_in_background?: boolean;
 }
 
 export interface Summary extends Tally {
@@ -18,21 +20,27 @@ export interface Summary extends Tally {
   skipped: string[];
 }
 
+interface Row extends StageResult {
+  name: string;
+  time: string;
+}
+
 /** Runs the stages, going on after a failure where it can, and ends with a table and the line `N passed, N failed`. */
 export async function run_stages(stages: Stage[]): Promise<Summary> {
-  const rows = [];
+  const started: Promise<Row>[] = [];
   const not_run: string[] = [];
   for (const [index, stage] of stages.entries()) {
     console.log(`\n== ${stage.name}`);
-    const started = performance.now();
-    const result = await run_stage(stage);
-    rows.push({ name: stage.name, ...result, time: seconds_since(started) });
-    if (result.failed > 0 && stage.is_needed_by_the_rest) {
+    const row = time_stage(stage);
+    started.push(row);
+    if (stage.is_in_background) continue;
+    if ((await row).failed > 0 && stage.is_needed_by_the_rest) {
       not_run.push(...stages.slice(index + 1).map((later) => `${later.name}: ${stage.name} failed`));
       break;
     }
   }
 
+  const rows = await Promise.all(started);
   console.log('\n== Summary');
   const width = Math.max(...rows.map((row) => row.name.length));
   for (const row of rows) {
@@ -43,6 +51,11 @@ export async function run_stages(stages: Stage[]): Promise<Summary> {
   const total = add_tallies(rows);
   console.log(format_tally(total));
   return { ...total, failing: rows.filter((row) => row.failed > 0).map((row) => row.name), skipped };
+}
+
+async function time_stage(stage: Stage): Promise<Row> {
+  const started = performance.now();
+  return { name: stage.name, ...(await run_stage(stage)), time: seconds_since(started) };
 }
 
 async function run_stage(stage: Stage): Promise<StageResult> {

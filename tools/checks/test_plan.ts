@@ -1,17 +1,15 @@
-import path from 'node:path';
 import { note } from '../cli/index.ts';
 import { prepare_project } from '../godot/prepare.ts';
 import { choose_suites, is_alias, list_suites, run_suites } from '../godot/suites.ts';
-import { ROOT } from '../paths.ts';
 import { find_drift } from '../transpile/build.ts';
 import { lint } from './lint.ts';
-import { run_node, run_package } from './node_tool.ts';
+import { run_package } from './node_tool.ts';
 import type { Stage, StageResult } from './stages.ts';
 import { run_vitest } from './vitest.ts';
 
 export const QUICK_STAGES: Stage[] = [
-  { name: 'Lint', run: () => lint() },
-  { name: 'Types', run: () => run_package('typescript', [], 'tsc') },
+  { name: 'Lint', run: () => lint(), is_in_background: true },
+  { name: 'Types', run: () => run_package('typescript', [], 'tsc'), is_in_background: true },
   // Before the set-up, whose build would mend what this looks for.
   { name: 'Drift', run: check_drift },
   { name: 'Set-up', run: set_up, is_needed_by_the_rest: true },
@@ -23,7 +21,6 @@ export const SLOW_STAGES: Stage[] = [
   { name: 'Slow vitest', run: () => run_vitest('slow') },
   // Their cases have run already, under another name.
   { name: 'Contract suite aliases', run: () => run_suites(list_suites().filter((name) => is_alias(name))) },
-  { name: 'Assets', run: () => run_node(path.join(ROOT, 'scripts', 'run.mjs'), ['assets', '--check']) },
 ];
 
 async function check_drift(): Promise<boolean> {

@@ -1,4 +1,5 @@
 import fs from 'node:fs';
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { seconds_since, UsageError } from '../cli/index.ts';
 import { SOURCE_DIR } from '../paths.ts';
@@ -12,6 +13,8 @@ const OWN_CASE = /^\s+(async )?test_\w+\(/m;
 const CONTRACT_SUITE = /_(self|ui|play)test$/;
 const TIMEOUT_SECONDS = { headless: 300, rendered: 1800 };
 const SHOWN_LINES = 120;
+/** A suite can take most of a gigabyte. */
+const MOST_AT_ONCE = 4;
 
 export interface SuiteOptions extends Pick<RunOptions, 'timeout_seconds' | 'echo' | 'on_line' | 'root'> {
   rendered?: boolean;
@@ -78,18 +81,26 @@ function judge(run: GodotRun, timeout_seconds: number): Tally & { reasons: strin
   return { passed, failed: Math.max(failed, reasons.length > 0 ? 1 : 0), reasons };
 }
 
-/** Runs suites in turn, with a line for each, and the output of those that fail. */
+/** Runs suites, one on each core, with a line for each and the output of those that fail. */
 export async function run_suites(names: string[], options: SuiteOptions = {}): Promise<Tally & { failing: string[] }> {
   const results: SuiteResult[] = [];
-  for (const name of names) {
-    const started = performance.now();
-    const result = await run_suite(name, options);
-    results.push(result);
-    console.log(`${result.failed > 0 ? 'FAIL' : 'ok  '} ${name} (${format_tally(result)}; ${seconds_since(started)})`);
-    if (result.failed > 0) print_failure(result, options.echo ?? false);
-  }
-  const failing = results.filter((result) => result.failed > 0).map((result) => result.name);
+  const waiting = names.values();
+  // Their windows would take each other's focus, and echoed lines would mix.
+  const lanes = options.rendered || options.echo ? 1 : Math.min(availableParallelism(), MOST_AT_ONCE);
+  const work = async (): Promise<void> => {
+    for (const name of waiting) results.push(await run_and_report(name, options));
+  };
+  await Promise.all(Array.from({ length: lanes }, work));
+  const failing = names.filter((name) => results.some((result) => result.name === name && result.failed > 0));
   return { ...add_tallies(results), failing };
+}
+
+async function run_and_report(name: string, options: SuiteOptions): Promise<SuiteResult> {
+  const started = performance.now();
+  const result = await run_suite(name, options);
+  console.log(`${result.failed > 0 ? 'FAIL' : 'ok  '} ${name} (${format_tally(result)}; ${seconds_since(started)})`);
+  if (result.failed > 0) print_failure(result, options.echo ?? false);
+  return result;
 }
 
 function print_failure(result: SuiteResult, was_echoed: boolean): void {

@@ -1,25 +1,46 @@
-import { cpSync, existsSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { build_assets } from '../../../tools/assets/build.ts';
+import { select_jobs } from '../../../tools/assets/groups.ts';
 import { describe_failure, run_godot } from '../../../tools/godot/run.ts';
 import { ASSETS_DIR } from '../../../tools/paths.ts';
 import { snapshot, workshop } from './workshop.ts';
 
-test('every asset is baked into an empty folder, within its budget, and Godot imports them without a change', async () => {
+/** Godot adds lines of its own to an `.import`, so that need only exist. */
+function is_committed(file, baked_dir) {
+  const committed = path.join(ASSETS_DIR, file);
+  if (!existsSync(committed)) return false;
+  return file.endsWith('.import') || readFileSync(committed).equals(readFileSync(path.join(baked_dir, file)));
+}
+
+test('every asset is baked into an empty folder, as it is committed, and Godot imports them without a change', async () => {
   const shop = workshop();
   const options = { ...shop.folders, report_progress: () => {} };
   const { failures, changed, jobs } = await build_assets([], options);
   expect(failures).toEqual([]);
-  const uncommitted = changed.filter(
-    (file) => !existsSync(path.join(ASSETS_DIR, path.relative(options.assets_dir, file))),
+  // Only what came out as other bytes is baked a second time, to see whether it looks the same.
+  const differing = changed
+    .map((file) => path.relative(options.assets_dir, file).replaceAll(path.sep, '/'))
+    .filter((file) => !is_committed(file, options.assets_dir));
+  const suspects = (await select_jobs([])).jobs.filter(({ job }) =>
+    job.outputs.some((output) => differing.includes(output.path) || differing.includes(`${output.path}.import`)),
   );
-  expect(uncommitted).toEqual([]);
+  if (suspects.length > 0) {
+    const check = { ...workshop().folders, assets_dir: ASSETS_DIR, check: true, report_progress: () => {} };
+    expect(
+      await build_assets(
+        suspects.map(({ label }) => label),
+        check,
+      ),
+    ).toMatchObject({ changed: [], failures: [] });
+  }
   expect(await build_assets([], options)).toMatchObject({ skipped: jobs, changed: [] });
 
   const baked = snapshot(options.assets_dir);
-  const bytes = Object.values(baked).reduce((sum, contents) => sum + Buffer.byteLength(contents, 'base64'), 0);
-  expect(bytes).toBeLessThan(40_000_000);
+  expect(Object.keys(snapshot(ASSETS_DIR)).filter((file) => !(file in baked) && !/\.(import|uid)$/.test(file))).toEqual(
+    [],
+  );
 
   const project_dir = path.join(shop.root, 'project');
   cpSync(options.assets_dir, path.join(project_dir, 'Assets'), { recursive: true });

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/git_hq.ts. Edit that file, not this one. [05842207]
+# Generated from ts-src/modes/beatem_up/content/code_city/git_hq.ts. Edit that file, not this one. [b4bcd554]
 
 ## In the last district nothing stays down, and the third room belongs to the boss.
 extends RefCounted
@@ -65,7 +65,7 @@ static var DISTRICT: Dictionary = {
 					"ally": "senior_dev",
 				},
 			] as Array[Dictionary],
-			"hazards": ["commit_lanes", "detached_heads"] as Array[String],
+			"hazards": ["commit_lanes"] as Array[String],
 			"props": [
 				{"name": "pillar", "x": 420.0, "y": 190.0, "drop": "linter_staff"},
 				{"name": "scaffolding", "x": 740.0, "y": 10.0, "drop": ""},

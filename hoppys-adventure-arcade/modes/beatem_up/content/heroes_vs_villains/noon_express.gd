@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/noon_express.ts. Edit that file, not this one. [bc00b582]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/noon_express.ts. Edit that file, not this one. [17ddb543]
 
 ## On a moving train the wind carries every jump back, and signal arms sweep the whole roof.
 extends RefCounted
@@ -26,7 +26,7 @@ static var DISTRICT: Dictionary = {
 			"props": [
 				{"name": "luggage", "x": 440.0, "y": 10.0, "drop": "fire_hose"},
 				{"name": "barrel", "x": 720.0, "y": 180.0, "drop": ""},
-				{"name": "luggage", "x": 1020.0, "y": 10.0, "drop": "coffee"},
+				{"name": "luggage", "x": 1020.0, "y": 10.0, "drop": "token"},
 			] as Array[Dictionary],
 			"pickups": [] as Array[Dictionary],
 		},

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/parasol.ts. Edit that file, not this one. [ec493fee]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/parasol.ts. Edit that file, not this one. [d07e70dc]
 
 ## The last stage punishes haste, and its third room belongs to the Baron.
 extends RefCounted
@@ -46,7 +46,7 @@ static var DISTRICT: Dictionary = {
 					"ally": "nana_hop",
 				},
 			] as Array[Dictionary],
-			"hazards": ["bursting_barrels", "lightning_strikes"] as Array[String],
+			"hazards": ["bursting_barrels"] as Array[String],
 			"props": [
 				{"name": "rain_barrel", "x": 420.0, "y": 190.0, "drop": "parking_meter"},
 				{"name": "rain_barrel", "x": 780.0, "y": 60.0, "drop": ""},

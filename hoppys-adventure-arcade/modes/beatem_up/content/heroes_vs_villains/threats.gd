@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/threats.ts. Edit that file, not this one. [9b0ec300]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/threats.ts. Edit that file, not this one. [3ddfa8eb]
 
 ## Every attack and hazard in Heroes vs. Villains.
 extends RefCounted
@@ -206,7 +206,7 @@ static var ALL: Array[Dictionary] = [
 	{
 		"name": "coin_spray",
 		"shape": "aim",
-		"warn_ticks": 46,
+		"warn_ticks": 54,
 		"flight_ticks": 0,
 		"live_ticks": 1,
 		"half_width_px": 0.0,
@@ -313,7 +313,7 @@ static var ALL: Array[Dictionary] = [
 		"shape": "column",
 		"warn_ticks": 96,
 		"flight_ticks": 0,
-		"live_ticks": 30,
+		"live_ticks": 20,
 		"half_width_px": 120.0,
 		"half_depth_px": 240.0,
 		"height_px": 999.0,

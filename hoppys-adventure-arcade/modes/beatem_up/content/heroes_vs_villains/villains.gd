@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/villains.ts. Edit that file, not this one. [f261679f]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/villains.ts. Edit that file, not this one. [43e6c87e]
 
 ## Piggy Banks is hit from behind, Boiler Belle in the air, and the Baron from under his own umbrella.
 extends RefCounted
@@ -72,7 +72,7 @@ static var ALL: Array[Dictionary] = [
 		"has_shield": false,
 		"music": "code_city_grand_merge_conflict",
 		"stand_in": "magnet_moose",
-		"adds": ["pickpocket", "copycat"] as Array[String],
+		"adds": ["short_fuse", "copycat"] as Array[String],
 		"phases": [
 			{
 				"title": "Light Drizzle",
@@ -93,7 +93,7 @@ static var ALL: Array[Dictionary] = [
 			{
 				"title": "Gale Warning",
 				"sheet": "baron_brolly_2",
-				"from_hp": 14,
+				"from_hp": 12,
 				"overlay": "",
 				"speed": 2.1,
 				"routine": [
@@ -108,7 +108,7 @@ static var ALL: Array[Dictionary] = [
 			{
 				"title": "Total Eclipse",
 				"sheet": "baron_brolly_3",
-				"from_hp": 7,
+				"from_hp": 6,
 				"overlay": "distortion",
 				"speed": 2.6,
 				"routine": [

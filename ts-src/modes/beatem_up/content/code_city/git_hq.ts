@@ -63,7 +63,7 @@ export class CodeCityGitHq extends RefCounted {
             ally: 'senior_dev',
           },
         ],
-        hazards: ['commit_lanes', 'detached_heads'],
+        hazards: ['commit_lanes'],
         props: [
           { name: 'pillar', x: 420, y: 190, drop: 'linter_staff' },
           { name: 'scaffolding', x: 740, y: 10, drop: '' },

@@ -24,7 +24,7 @@ export class HeroesNoonExpress extends RefCounted {
         props: [
           { name: 'luggage', x: 440, y: 10, drop: 'fire_hose' },
           { name: 'barrel', x: 720, y: 180, drop: '' },
-          { name: 'luggage', x: 1020, y: 10, drop: 'coffee' },
+          { name: 'luggage', x: 1020, y: 10, drop: 'token' },
         ],
         pickups: [],
       },

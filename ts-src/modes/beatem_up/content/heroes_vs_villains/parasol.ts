@@ -44,7 +44,7 @@ export class HeroesParasol extends RefCounted {
             ally: 'nana_hop',
           },
         ],
-        hazards: ['bursting_barrels', 'lightning_strikes'],
+        hazards: ['bursting_barrels'],
         props: [
           { name: 'rain_barrel', x: 420, y: 190, drop: 'parking_meter' },
           { name: 'rain_barrel', x: 780, y: 60, drop: '' },

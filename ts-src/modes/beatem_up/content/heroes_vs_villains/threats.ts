@@ -205,7 +205,7 @@ export class HeroesThreats extends RefCounted {
     {
       name: 'coin_spray',
       shape: 'aim',
-      warn_ticks: 46,
+      warn_ticks: 54,
       flight_ticks: 0,
       live_ticks: 1,
       half_width_px: 0,
@@ -312,7 +312,7 @@ export class HeroesThreats extends RefCounted {
       shape: 'column',
       warn_ticks: 96,
       flight_ticks: 0,
-      live_ticks: 30,
+      live_ticks: 20,
       half_width_px: 120,
       half_depth_px: 240,
       height_px: 999,

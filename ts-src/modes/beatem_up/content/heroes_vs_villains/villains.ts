@@ -70,7 +70,7 @@ export class HeroesVillains extends RefCounted {
       has_shield: false,
       music: 'code_city_grand_merge_conflict',
       stand_in: 'magnet_moose',
-      adds: ['pickpocket', 'copycat'],
+      adds: ['short_fuse', 'copycat'],
       phases: [
         {
           title: 'Light Drizzle',
@@ -91,7 +91,7 @@ export class HeroesVillains extends RefCounted {
         {
           title: 'Gale Warning',
           sheet: 'baron_brolly_2',
-          from_hp: 14,
+          from_hp: 12,
           overlay: '',
           speed: 2.1,
           routine: [
@@ -106,7 +106,7 @@ export class HeroesVillains extends RefCounted {
         {
           title: 'Total Eclipse',
           sheet: 'baron_brolly_3',
-          from_hp: 7,
+          from_hp: 6,
           overlay: 'distortion',
           speed: 2.6,
           routine: [

@@ -1,0 +1,23 @@
+import { readdirSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { ASSETS_DIR } from '../../tools/paths.ts';
+
+/** A file belongs to the first part whose pattern its path matches. */
+const PARTS = [
+  { part: 'Heroes vs. Villains', pattern: /heroes|sunnyside|noon_express|parasol|villain|baron_brolly/, megabytes: 16 },
+  { part: 'the Platformer', pattern: /platformer/, megabytes: 3.5 },
+  { part: 'the Runner', pattern: /runner/, megabytes: 3.5 },
+  { part: 'Candy Survival', pattern: /candy/, megabytes: 3.5 },
+  { part: 'the hub and Code City Brawl', pattern: /./, megabytes: 32 },
+];
+
+const files = readdirSync(ASSETS_DIR, { recursive: true, encoding: 'utf8' })
+  .map((name) => ({ name: name.toLowerCase(), stats: statSync(path.join(ASSETS_DIR, name)) }))
+  .filter(({ stats }) => stats.isFile());
+
+test.each(PARTS)('the baked assets of $part stay under $megabytes MB', ({ part, megabytes }) => {
+  const own = files.filter(({ name }) => PARTS.find(({ pattern }) => pattern.test(name)).part === part);
+  expect(own.length).toBeGreaterThan(0);
+  expect(own.reduce((bytes, { stats }) => bytes + stats.size, 0)).toBeLessThan(megabytes * 1e6);
+});
