@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/sound.ts. Edit that file, not this one. [b24294fa]
+# Generated from ts-src/modes/candy_survival/view/sound.ts. Edit that file, not this one. [bc2e6a65]
 
 ## An event plays the sound of its own name, and the music hurries through a Sugar Rush.
 extends Node2D
@@ -30,7 +30,7 @@ var effects: VoicePool = VoicePool.new(CandySound.FOLDER)
 @onready
 var music: MusicPlayer = self.get_node("Music")
 
-func _ready() -> void:
+func _init() -> void:
 	self.add_child(self.effects)
 
 func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> void:

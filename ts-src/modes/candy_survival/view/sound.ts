@@ -32,7 +32,8 @@ export class CandySound extends Node2D {
   effects: VoicePool = new VoicePool(CandySound.FOLDER);
   @onready music: MusicPlayer = this.get_node('Music') as MusicPlayer;
 
-  _ready(): void {
+  constructor() {
+    super();
     this.add_child(this.effects);
   }
 
