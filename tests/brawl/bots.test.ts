@@ -45,6 +45,13 @@ test.each(['expert', 'average', 'novice', 'masher'])(
   },
 );
 
+test('a bot in mid-combo does not swing on at what its weapon cannot reach', () => {
+  const run = new Arena().arm('api_key_whip');
+  const crate = run.prop('crate', 200);
+  run.tap('attack');
+  expect(run.until(() => crate.hp === 0, run.bot())).toBeLessThan(300);
+});
+
 test('the expert bot uses every move', () => {
   const events = [1, 2, 3].flatMap((seed) => play_bot_run(setup_for({ seed }), 'expert').events);
   const used = new Set(events.map((event) => (event.type === 'trick' ? event.name : event.type)));

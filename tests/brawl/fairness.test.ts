@@ -3,14 +3,14 @@ import { audit_run } from '../../tools/fairness/audit.ts';
 import { CodeCityThreats } from '../../ts-src/modes/beatem_up/content/code_city/threats.ts';
 import { setup_for } from './arena.ts';
 
-/** The verdicts on the gremlins' swipes at the masher, with that attack changed. */
+/** The verdicts on the bombs that fall on the masher, with that attack changed. */
 function verdicts(changes) {
-  const [swipe] = CodeCityThreats.ALL;
-  const before = { ...swipe };
-  onTestFinished(() => void Object.assign(swipe, before));
-  Object.assign(swipe, changes);
-  const hits = [1, 2, 3].flatMap((seed) => audit_run(setup_for({ seed, start: '1-2' }), 'masher'));
-  return [...new Set(hits.filter((hit) => hit.by === swipe.name).map((hit) => hit.verdict))];
+  const bomb = CodeCityThreats.ALL.find(({ name }) => name === 'injection_bomb');
+  const before = { ...bomb };
+  onTestFinished(() => void Object.assign(bomb, before));
+  Object.assign(bomb, changes);
+  const hits = [1, 2, 3, 4, 5, 6].flatMap((seed) => audit_run(setup_for({ seed, start: '1-2' }), 'masher'));
+  return [...new Set(hits.filter((hit) => hit.by === bomb.name).map((hit) => hit.verdict))];
 }
 
 test('an attack as it is has an escape', () => {
@@ -18,10 +18,10 @@ test('an attack as it is has an escape', () => {
 });
 
 test('one that covers the street, too high to jump and too long to roll through, has none', () => {
-  const flood = { half_width_px: 2000, half_depth_px: 500, height_px: 999, live_ticks: 90, flight_ticks: 30 };
+  const flood = { half_width_px: 2000, half_depth_px: 500, height_px: 999, live_ticks: 90 };
   expect(verdicts(flood)).toContain('inescapable');
 });
 
 test('one that gives less than 250 ms of warning is unannounced', () => {
-  expect(verdicts({ warn_ticks: 10 })).toEqual(['unannounced']);
+  expect(verdicts({ warn_ticks: 10, flight_ticks: 0 })).toEqual(['unannounced']);
 });

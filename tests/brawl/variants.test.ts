@@ -3,7 +3,7 @@ import { BrawlWaveCheck } from '../../ts-src/modes/beatem_up/bot/wave_check.ts';
 import { BrawlWaveDealer } from '../../ts-src/modes/beatem_up/bot/wave_dealer.ts';
 import { BrawlCampaigns } from '../../ts-src/modes/beatem_up/content/campaigns.ts';
 import { BrawlWaveMaker } from '../../ts-src/modes/beatem_up/rules/variants/wave_maker.ts';
-import { CAMPAIGNS, Run } from './arena.ts';
+import { Arena, CAMPAIGNS, Run } from './arena.ts';
 
 const kinds = (run) => run.all('spawn').map((spawn) => spawn.kind);
 const titles = (run) => run.world.variant.options(run.world).map((option) => option.title);
@@ -121,6 +121,19 @@ describe('Survival', () => {
     expect([dealer.wave(1), dealer.failures]).toEqual([BrawlWaveMaker.fallback(city), 3]);
   });
 
+  test('upgrades add to the finisher alone, and to the meter for every hit', () => {
+    const run = new Arena();
+    Object.assign(run.hero.perks, { extra_finisher_damage: 1, extra_meter_per_hit: 2 });
+    run.dummy();
+    expect([
+      run
+        .swing(3)
+        .all('hit')
+        .map((hit) => hit.damage),
+      run.hero.meter,
+    ]).toEqual([[1, 1, 3], 18]);
+  });
+
   test('stops getting harder at wave 20', () => {
     const propose = (wave) => BrawlWaveMaker.propose(city, wave, { roll: () => 0 });
     expect(propose(19).enemies.length).toBeLessThan(propose(20).enemies.length);
@@ -137,6 +150,8 @@ describe('Survival', () => {
   test.each([
     ['Big Heart', (run) => run.world.max_hearts, 4],
     ['Quick Feet', (run) => run.hero.pace(), 1.08],
+    ['Hot Temper', (run) => run.hero.perks.extra_meter_per_hit, 2],
+    ['Heavy Foot', (run) => run.hero.perks.extra_finisher_damage, 1],
     ['Care Package', (run) => run.hero.gear.is_armed(), true],
     ['Safety Net', (run) => run.hero.statuses.has(0), true],
   ])('%s takes effect, until a retry', (title, read, expected) => {

@@ -25,6 +25,23 @@ test.each(playable)("the expert's whole run of $id is the same on Node and in Go
   expect(first_difference(node, godot)).toBeNull();
 });
 
+test('a partner who joins, fights, leaves and comes back is the same on both runtimes', async () => {
+  const visit = [
+    [1, 'join'],
+    [60, 'right'],
+    [1, 'attack'],
+    [40, 'up'],
+    [1, 'leave'],
+    [20, ''],
+  ];
+  const inputs = [[[300, '']], [[10, ''], ...visit, ...visit]];
+  const file = save(folder, 'partner.json', { ...SHORT_FIGHT, players: 1, inputs });
+  const node = on_node(file);
+  const comings = node.events.filter((event) => event.type === 'join' || event.type === 'leave');
+  expect(comings.map((event) => event.type)).toEqual(['join', 'leave', 'join', 'leave']);
+  expect(first_difference(node, await play_on_godot(file, true))).toBeNull();
+});
+
 test('a millionth of a pixel planted on one runtime is caught on its tick', async () => {
   const file = save(folder, 'short.json', SHORT_FIGHT);
   const godot = await play_on_godot(file, true);
