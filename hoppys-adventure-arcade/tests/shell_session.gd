@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [020f94c2]
+# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [66b36636]
 
 ## A run's files: the arguments that name them, and what ends up in them.
 extends SessionSuite
@@ -74,7 +74,10 @@ func test_a_file_that_cannot_be_written_is_refused_before_play() -> void:
 	self.expect_refusal(["--trace=" + self.path("none/trace")], "none/trace: its folder does not exist")
 	self.expect_refusal(["--record=" + self.path("")], "it is a folder")
 	self.expect_refusal(["--replay=" + run, "--record=" + run], "another argument names the same file")
-	self.expect_refusal(["--record=" + run, "--players=2"], "--players: Code City Brawl is not built for 2")
+	self.expect_refusal(
+		["--record=" + run, "--mode=code_city_brawl", "--players=3"],
+		"--players: Code City Brawl is not built for 3"
+	)
 	self.equal(self.read("run"), self.REPLAY, "the file that was named")
 
 func path(file_name: String) -> String:

@@ -85,7 +85,10 @@ export class _ShellSession extends SessionSuite {
     this.expect_refusal([`--trace=${this.path('none/trace')}`], 'none/trace: its folder does not exist');
     this.expect_refusal([`--record=${this.path('')}`], 'it is a folder');
     this.expect_refusal([`--replay=${run}`, `--record=${run}`], 'another argument names the same file');
-    this.expect_refusal([`--record=${run}`, '--players=2'], '--players: Code City Brawl is not built for 2');
+    this.expect_refusal(
+      [`--record=${run}`, '--mode=code_city_brawl', '--players=3'],
+      '--players: Code City Brawl is not built for 3',
+    );
     this.equal(this.read('run'), _ShellSession.REPLAY, 'the file that was named');
   }
 
