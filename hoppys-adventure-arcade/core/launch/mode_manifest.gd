@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [10b2882c]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [31ec9f5d]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -13,6 +13,8 @@ var status: String = "concept"
 ## What is wrong with the file, naming the field; empty when it is sound.
 var problem: String = ""
 
+## A manifest that names no orientation is portrait.
+var is_portrait: bool = true
 var scene_path: String = ""
 ## A `Simulation` made by `new(setup)`.
 var rules_path: String = ""
@@ -65,6 +67,7 @@ func most_players() -> int:
 	return most
 
 func read_build(build: JsonValue) -> void:
+	self.is_portrait = Words.plain(build.field("orientation").text_or("")) != "landscape"
 	self.scene_path = build.field("scene").text_or("")
 	self.rules_path = build.field("rules").text_or("")
 	self.variants = self.read_names(build, "variants")

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [f94d0057]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [928dac84]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -94,6 +94,7 @@ func _ready() -> void:
 	self.results.next_pressed.connect(self.play_next)
 	self.results.retry_pressed.connect(self.restart)
 	self.results.leave_pressed.connect(self.leave)
+	self.stand_upright_if_portrait()
 	self.prepare()
 	self.begin(Navigator.take_options(self.route))
 
@@ -162,6 +163,14 @@ func begin(options: LaunchOptions) -> void:
 	self.fill_seats(setup)
 	self.present()
 	self.reset_physics_interpolation()
+
+func stand_upright_if_portrait() -> void:
+	var manifest: ModeManifest = Manifests.load_routes().named(self.route)
+	if manifest == null or not manifest.is_portrait:
+		return
+	var bezel: Node2D = self.get_node("Bezel/Middle/Cabinet")
+	var columns: BoxContainer = self.pause_menu.find_child("Columns")
+	self.add_child(PortraitScreen.new(bezel, columns))
 
 func follow_result() -> void:
 	var result: String = self.simulation.result()

@@ -13,6 +13,8 @@ export class ModeManifest extends RefCounted {
   /** What is wrong with the file, naming the field; empty when it is sound. */
   problem: string = '';
 
+  /** A manifest that names no orientation is portrait. */
+  is_portrait: boolean = true;
   scene_path: string = '';
   /** A `Simulation` made by `new(setup)`. */
   rules_path: string = '';
@@ -65,6 +67,7 @@ export class ModeManifest extends RefCounted {
   }
 
   private read_build(build: JsonValue): void {
+    this.is_portrait = Words.plain(build.field('orientation').text_or('')) !== 'landscape';
     this.scene_path = build.field('scene').text_or('');
     this.rules_path = build.field('rules').text_or('');
     this.variants = this.read_names(build, 'variants');

@@ -4,6 +4,7 @@ import { RunSetup } from '../../core/run_setup';
 import { Figures } from '../../core/saves/figures';
 import { GameRecord } from '../../core/saves/game_record';
 import { type GameEvent, Simulation } from '../../core/simulation';
+import { Manifests } from '../files/manifests';
 import { type ControlRow } from '../input/control_row';
 import { InputGlyphs } from '../input/input_glyphs';
 import { PauseMenu } from '../menus/pause_menu';
@@ -11,6 +12,7 @@ import { type ResultPage, ResultScreen } from '../menus/result_screen';
 import { Navigator } from '../navigator';
 import { SaveFolder } from '../saves/save_folder';
 import { Saves } from '../saves/saves';
+import { PortraitScreen } from '../screen/portrait_screen';
 import { TouchControls } from '../touch/touch_controls';
 import { PlaySession } from './play_session';
 
@@ -94,6 +96,7 @@ export abstract class GameScene extends Node2D {
     this.results.next_pressed.connect(this.play_next);
     this.results.retry_pressed.connect(this.restart);
     this.results.leave_pressed.connect(this.leave);
+    this.stand_upright_if_portrait();
     this.prepare();
     this.begin(Navigator.take_options(this.route));
   }
@@ -173,6 +176,14 @@ export abstract class GameScene extends Node2D {
     this.fill_seats(setup);
     this.present();
     this.reset_physics_interpolation();
+  }
+
+  private stand_upright_if_portrait(): void {
+    const manifest = Manifests.load_routes().named(this.route);
+    if (manifest === null || !manifest.is_portrait) return;
+    const bezel: Node2D = this.get_node('Bezel/Middle/Cabinet') as Node2D;
+    const columns: BoxContainer = this.pause_menu.find_child('Columns') as BoxContainer;
+    this.add_child(new PortraitScreen(bezel, columns));
   }
 
   private follow_result(): void {
