@@ -1,7 +1,9 @@
-# Generated from ts-src/tests/shell.ts. Edit that file, not this one. [f4490dda]
+# Generated from ts-src/tests/shell.ts. Edit that file, not this one. [b358e751]
 
 ## The way from launch through the hub and the mode menu into a game, and back.
 extends TestSuite
+
+var routes: FoundingRoutes = FoundingRoutes.new()
 
 func before_each() -> void:
 	Navigator.next_options = LaunchOptions.new()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/translation.ts. Edit that file, not this one. [56826aa6]
+# Generated from ts-src/tests/translation.ts. Edit that file, not this one. [9f6084f4]
 
 ## Visits the screens in a language with no letters, made from the template. English that is left has either missed
 ## `tr`, or is newer than the template, which `npm run assets -- translation` mends.
@@ -32,8 +32,10 @@ func test_english_is_found_where_it_is_left() -> void:
 
 func test_the_hub_the_menu_and_the_records() -> void:
 	self.open_scene(Navigator.HUB_PATH)
-	for cabinet: Node in self.root.find_children("*", "Button", true, false):
-		(cabinet as Button).grab_focus()
+	for node: Node in self.root.find_children("*", "Button", true, false):
+		var button: Button = node
+		if button.focus_mode != Control.FOCUS_NONE:
+			button.grab_focus()
 		self.look()
 	self.current_scene.free()
 	(self.open_scene(BrawlSuite.MENU_PATH) as ModeMenu).open_records()

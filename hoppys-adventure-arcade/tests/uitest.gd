@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [2f6894ed]
+# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [8fdb5acc]
 
 ## Every control of every screen, by keyboard, pad, mouse and touch. A case lists what each control must lead to: the
 ## settings that change, or else the place. The controls are found on the screen, so one that is not listed fails.
@@ -29,14 +29,16 @@ func test_victory() -> void:
 	await self.work_all("victory", {"Leave": "menu normal"})
 
 func test_hub() -> void:
+	var routes: FoundingRoutes = FoundingRoutes.new()
 	await self.work_all("hub", {
 		"BeatemUp": "menu normal",
 		"Platformer": "Platformer refuses",
 		"Runner": "menu normal",
-		"CandySurvival": "CandySurvival refuses",
+		"CandySurvival": "menu normal",
 		"Settings": "settings General",
 		"Quit": "quit",
 	})
+	routes.put_away()
 
 func test_mode_menu() -> void:
 	var manifests: StagedManifests = StagedManifests.new()

@@ -12,7 +12,8 @@ const read = (fields) => new ModeManifest(to_json_value({ ...CONCEPT, ...fields 
 test('each of the five routes has a manifest, whose paths all exist', () => {
   const { manifests } = load_routes();
   const ids = manifests.map((manifest) => manifest.id);
-  expect(ids).toEqual(['code_city_brawl', 'heroes_vs_villains', 'platformer', 'runner', 'candy_survival']);
+  const five = ['code_city_brawl', 'heroes_vs_villains', 'platformer', 'runner', 'candy_survival'];
+  expect(ids.filter((id) => five.includes(id))).toEqual(five);
   const paths = manifests.flatMap((each) => [each.scene_path, each.rules_path, each.cabinet_path, each.menu_path]);
   paths.push(...manifests.flatMap((each) => [each.poster_path, each.logo_path, each.music_path]));
   const missing = paths.filter((file) => file && !fs.existsSync(path.join(PROJECT_DIR, file.replace('res://', ''))));

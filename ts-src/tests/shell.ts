@@ -4,10 +4,13 @@ import { Manifests } from '../shell/files/manifests';
 import { Hub } from '../shell/hub/hub';
 import { Navigator } from '../shell/navigator';
 import { PlaySession } from '../shell/session/play_session';
+import { FoundingRoutes } from './shell_support/founding_routes';
 import { TestSuite } from './support/suite';
 
 /** The way from launch through the hub and the mode menu into a game, and back. */
 export class _Shell extends TestSuite {
+  routes: FoundingRoutes = new FoundingRoutes();
+
   async before_each(): Promise<void> {
     Navigator.next_options = new LaunchOptions();
     Navigator.last_route = '';

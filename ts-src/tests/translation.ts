@@ -41,8 +41,9 @@ export class _Translation extends BrawlSuite {
 
   test_the_hub_the_menu_and_the_records(): void {
     this.open_scene(Navigator.HUB_PATH);
-    for (const cabinet of this.root.find_children('*', 'Button', true, false)) {
-      (cabinet as Button).grab_focus();
+    for (const node of this.root.find_children('*', 'Button', true, false)) {
+      const button: Button = node as Button;
+      if (button.focus_mode !== Control.FOCUS_NONE) button.grab_focus();
       this.look();
     }
     this.current_scene!.free();

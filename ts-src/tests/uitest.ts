@@ -5,6 +5,7 @@ import { Navigator } from '../shell/navigator';
 import { Saves } from '../shell/saves/saves';
 import { InputBindings } from '../shell/settings/input_bindings';
 import { SettingsScreen } from '../shell/settings/settings_screen';
+import { FoundingRoutes } from './shell_support/founding_routes';
 import { StagedManifests } from './shell_support/staged_manifests';
 import { UiObserver } from './ui_support/observer';
 import { UiOperator } from './ui_support/operator';
@@ -46,14 +47,16 @@ export class _Uitest extends StagedSuite {
   }
 
   async test_hub(): Promise<void> {
+    const routes = new FoundingRoutes();
     await this.work_all('hub', {
       BeatemUp: 'menu normal',
       Platformer: 'Platformer refuses',
       Runner: 'menu normal',
-      CandySurvival: 'CandySurvival refuses',
+      CandySurvival: 'menu normal',
       Settings: 'settings General',
       Quit: 'quit',
     });
+    routes.put_away();
   }
 
   async test_mode_menu(): Promise<void> {

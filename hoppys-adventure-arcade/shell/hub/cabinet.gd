@@ -1,10 +1,11 @@
-# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [063b1692]
+# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [38ddb74c]
 
 ## One game's machine in the hub. Its scene holds the art; the manifest decides whether it is switched on.
 extends Button
 class_name Cabinet
 
 const FOCUS_SCALE: float = 1.07
+const SMALLEST_MARQUEE_FONT: int = 15
 const IDLE_LIGHT: float = 0.25
 ## Share of the way to its target that the light moves in a second's sixtieth.
 const EASING: float = 0.22
@@ -40,6 +41,7 @@ func _ready() -> void:
 	if self.manifest == null:
 		return
 	self.marquee.text = self.manifest.cabinet
+	self.fit_marquee()
 	self.accessibility_name = self.manifest.cabinet
 	self.lights.visible = self.is_switched_on()
 	self.dark_glass.visible = not self.is_switched_on()
@@ -60,6 +62,13 @@ func refuse() -> void:
 	MenuSounds.ask_for("refuse")
 	self.motion.stop()
 	self.motion.play("refuse")
+
+func fit_marquee() -> void:
+	var font: Font = self.marquee.get_theme_font("font")
+	var usual: int = self.marquee.get_theme_font_size("font_size")
+	var width: float = font.get_string_size(self.tr(self.marquee.text), 0, -1.0, usual).x
+	var fitting: int = floori((0.95 * usual * self.marquee.size.x) / maxf(1.0, width))
+	self.marquee.add_theme_font_size_override("font_size", clampi(fitting, Cabinet.SMALLEST_MARQUEE_FONT, usual))
 
 func show_attention() -> void:
 	var growth: float = lerpf(1.0, Cabinet.FOCUS_SCALE, self.attention)

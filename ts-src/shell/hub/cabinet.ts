@@ -4,6 +4,7 @@ import { MenuSounds } from '../audio/menu_sounds';
 /** One game's machine in the hub. Its scene holds the art; the manifest decides whether it is switched on. */
 export class Cabinet extends Button {
   private static readonly FOCUS_SCALE: float = 1.07;
+  private static readonly SMALLEST_MARQUEE_FONT: int = 15;
   private static readonly IDLE_LIGHT: float = 0.25;
   /** Share of the way to its target that the light moves in a second's sixtieth. */
   private static readonly EASING: float = 0.22;
@@ -28,6 +29,7 @@ export class Cabinet extends Button {
     this.reflection.texture = this.body.texture;
     if (this.manifest === null) return;
     this.marquee.text = this.manifest.cabinet;
+    this.fit_marquee();
     this.accessibility_name = this.manifest.cabinet;
     this.lights.visible = this.is_switched_on();
     this.dark_glass.visible = !this.is_switched_on();
@@ -51,6 +53,14 @@ export class Cabinet extends Button {
     MenuSounds.ask_for('refuse');
     this.motion.stop();
     this.motion.play('refuse');
+  }
+
+  private fit_marquee(): void {
+    const font: Font = this.marquee.get_theme_font('font')!;
+    const usual = this.marquee.get_theme_font_size('font_size');
+    const width = font.get_string_size(this.tr(this.marquee.text), 0, -1.0, usual).x;
+    const fitting = floori((0.95 * usual * this.marquee.size.x) / maxf(1.0, width));
+    this.marquee.add_theme_font_size_override('font_size', clampi(fitting, Cabinet.SMALLEST_MARQUEE_FONT, usual));
   }
 
   private show_attention(): void {
