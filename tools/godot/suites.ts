@@ -8,7 +8,8 @@ import { add_tallies, format_tally, type Tally } from './tally.ts';
 
 const SUITES_DIR = path.join(SOURCE_DIR, 'tests');
 const CLOSING_LINE = /^(\d+) passed, (\d+) failed$/;
-const RENDERED_ONLY = /^capture_/;
+/** A route may be named `capture_the_flag`. */
+const RENDERED_ONLY = /^capture_(?!(.*_)?(self|ui|play)test$)/;
 const OWN_CASE = /^\s+(async )?test_\w+\(/m;
 const CONTRACT_SUITE = /_(self|ui|play)test$/;
 const TIMEOUT_SECONDS = { headless: 300, rendered: 1800 };

@@ -1,0 +1,56 @@
+import { Bot } from '../../../core/bot';
+import { Buttons } from '../../../core/buttons';
+import { Dice } from '../../../core/dice';
+import { StarterTuning } from '../content/tuning';
+import { StarterThing } from '../rules/thing';
+import { StarterWorld } from '../rules/world';
+
+export interface StarterSkill {
+  /** How long it takes to set off for a new target, give or take 30%. */
+  reaction_ticks: int;
+  /** The share of targets that it never notices. */
+  overlooks: float;
+  chases_hazards: boolean;
+}
+
+/** Runs under the lowest prize on the screen. */
+export class StarterBot extends Bot {
+  private world: StarterWorld;
+  private skill: StarterSkill;
+  private dice: Dice;
+  private target: StarterThing | null = null;
+  private sets_off_at: int = 0;
+
+  constructor(world: StarterWorld, skill: StarterSkill, run_seed: int) {
+    super();
+    this.world = world;
+    this.skill = skill;
+    // Not the world's own sequence.
+    this.dice = new Dice(run_seed + 1);
+  }
+
+  next_frame(): int {
+    const lowest = this.lowest_target();
+    if (lowest === null) return 0;
+    if (lowest !== this.target) this.notice(lowest);
+    const gap = lowest.x - this.world.hero.x;
+    if (this.world.tick < this.sets_off_at || absf(gap) < StarterTuning.RUN_SPEED) return 0;
+    return gap < 0.0 ? Buttons.LEFT : Buttons.RIGHT;
+  }
+
+  private notice(thing: StarterThing): void {
+    this.target = thing;
+    const delay = roundi(this.skill.reaction_ticks * this.dice.between(0.7, 1.3));
+    const is_overlooked = this.dice.chance(this.skill.overlooks);
+    this.sets_off_at = is_overlooked ? StarterTuning.ROUND_TICKS : this.world.tick + delay;
+  }
+
+  private lowest_target(): StarterThing | null {
+    let lowest: StarterThing | null = null;
+    for (const thing of this.world.shower.things) {
+      if (!thing.is_falling || thing.y < 0.0 || (thing.is_hazard && !this.skill.chases_hazards)) continue;
+      if (lowest === null || thing.y > lowest.y) lowest = thing;
+    }
+    return lowest;
+  }
+}

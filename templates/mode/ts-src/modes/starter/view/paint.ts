@@ -1,0 +1,49 @@
+/** The shape language: flat colour, an ink line and a glow. */
+export class StarterPaint extends RefCounted {
+  static readonly INK: Color = Color(0.09, 0.047, 0.169);
+  private static readonly LINE_PX: float = 4.0;
+  private static readonly GLOW_RINGS: int = 8;
+
+  /** Faint discs out to twice the radius, which add up to a halo. Draw the crisp shape over it. */
+  static glow(canvas: CanvasItem, centre: Vector2, radius: float, colour: Color): void {
+    for (const ring of range(StarterPaint.GLOW_RINGS)) {
+      canvas.draw_circle(centre, radius * (2.0 - ring / StarterPaint.GLOW_RINGS), Color(colour, 0.045));
+    }
+  }
+
+  static inked(canvas: CanvasItem, outline: PackedVector2Array, colour: Color): void {
+    canvas.draw_colored_polygon(outline, colour);
+    const loop = PackedVector2Array();
+    loop.append_array(outline);
+    loop.append_array(outline.slice(0, 2));
+    canvas.draw_polyline(loop, StarterPaint.INK, StarterPaint.LINE_PX, true);
+  }
+
+  static oval(centre: Vector2, half_width: float, half_height: float, tilt: float = 0.0): PackedVector2Array {
+    const outline = PackedVector2Array();
+    for (const corner of range(32)) {
+      const angle = (TAU * corner) / 32.0;
+      outline.append(gd.ops.add(centre, Vector2(half_width * cos(angle), half_height * sin(angle)).rotated(tilt)));
+    }
+    return outline;
+  }
+
+  static star(points: int, outer_radius: float, inner_radius: float): PackedVector2Array {
+    const outline = PackedVector2Array();
+    for (const corner of range(2 * points)) {
+      outline.append(Vector2(0.0, corner % 2 === 0 ? -outer_radius : -inner_radius).rotated((PI * corner) / points));
+    }
+    return outline;
+  }
+
+  static heart(centre: Vector2, radius: float): PackedVector2Array {
+    const outline = PackedVector2Array();
+    for (const corner of range(24)) {
+      const angle = (TAU * corner) / 24.0;
+      const height = 0.8 * cos(angle) - 0.3 * cos(2.0 * angle) - 0.12 * cos(3.0 * angle);
+      const across = sin(angle) * absf(sin(angle));
+      outline.append(Vector2(centre.x + radius * across, centre.y - radius * height));
+    }
+    return outline;
+  }
+}

@@ -1,0 +1,104 @@
+// A maker's first hour, in a copy of the repository: two scaffolds as they come, and then the steps of docs/new-mode.md.
+import { spawnSync } from 'node:child_process';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import { afterAll, beforeAll, expect, test } from 'vitest';
+import { ROOT } from '../../tools/paths.ts';
+import { read_text } from '../../tools/transpile/project.ts';
+
+const GUIDE = read_text(path.join(ROOT, 'docs', 'new-mode.md'));
+const blocks_of = (language: string): string[] =>
+  [...GUIDE.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)\\n\`\`\`$`, 'gm'))].map((match) => match[1]);
+
+const PORTRAIT = {
+  id: 'capture_the_falling_pearls_2',
+  title: 'The "Pearl" Diver',
+  status: 'concept',
+  concept: { genre: 'arcade', core_loop: 'Catch pearls.', mechanics: ['move', 'swim'], art_direction: 'deep ocean' },
+};
+const IDS = ['carrot_catch', PORTRAIT.id];
+/** With the caches of the build and of Godot's import. */
+const COPIED = [
+  '.cache/transpile',
+  '.gd-typings',
+  'hoppys-adventure-arcade',
+  'scripts',
+  'templates',
+  'tools',
+  'ts-src',
+];
+const SETTINGS = [
+  '.oxlintrc.json',
+  '.prettierignore',
+  '.prettierrc.json',
+  '.gitignore',
+  'package.json',
+  'tsconfig.json',
+];
+
+const copy = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy new mode ')));
+
+function run(command: string, ...args: string[]): string {
+  const script = path.join(copy, 'scripts', 'run.mjs');
+  const options = { cwd: copy, encoding: 'utf8', env: { ...process.env, INIT_CWD: copy } } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [script, command, ...args], options);
+  expect(status, stdout + stderr).toBe(0);
+  return stdout + stderr;
+}
+
+function apply_diff(diff: string): void {
+  const [header, ...lines] = diff.split('\n');
+  const file = path.join(copy, header.replace('--- ', ''));
+  for (const hunk of lines.join('\n').split('\n@@\n')) {
+    const without = (mark: string): string => `${hunk}\n`.replace(new RegExp(`^[${mark}].*\\n|^.`, 'gm'), '');
+    const text = read_text(file);
+    expect(text.split(without('+')), hunk).toHaveLength(2);
+    fs.writeFileSync(file, text.split(without('+')).join(without('-')));
+  }
+}
+
+beforeAll(() => {
+  for (const name of [...COPIED, ...SETTINGS].filter((entry) => fs.existsSync(path.join(ROOT, entry)))) {
+    fs.cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true, preserveTimestamps: true });
+  }
+  fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(copy, 'node_modules'), 'junction');
+  fs.writeFileSync(path.join(copy, 'landscape.json'), blocks_of('json')[0]);
+  fs.writeFileSync(path.join(copy, 'portrait.json'), JSON.stringify(PORTRAIT));
+});
+
+afterAll(() => fs.rmSync(copy, { recursive: true, force: true }));
+
+test('a landscape and a portrait concept are scaffolded, and build', () => {
+  expect(run('new_mode', 'landscape.json', '--no-build')).toMatch(/landscape game[^]*Left to write +streak\n/);
+  expect(run('new_mode', 'portrait.json')).toMatch(/portrait game[^]*Left to write +swim\n/);
+  expect(run('build', '--check')).toContain('Every script matches its source.');
+});
+
+test('with no edit, they pass lint and their three suites', () => {
+  run('lint');
+  const suites = IDS.flatMap((id) => [`${id}_selftest`, `${id}_uitest`, `${id}_playtest`]);
+  const lines = run('test_godot', ...suites, '--verbose').match(/^[A-Z]+TEST OK$/gm);
+  expect(lines).toEqual(IDS.flatMap(() => ['SELFTEST OK', 'UITEST OK', 'PLAYTEST OK']));
+});
+
+test.each(IDS)('the bots play %s on Node, and the expert beats the novice', (id) => {
+  const output = run('playtest', '--mode', id, '--bot', 'all', '--json');
+  const { stuck, trials } = JSON.parse(output.match(/^\{.*/m)![0]);
+  const [expert, , novice, masher] = trials.map((trial) => trial.wins);
+  expect([stuck, masher]).toEqual([0, 0]);
+  expect(expert).toBeGreaterThan(Math.max(novice, 15));
+});
+
+test("the guide's mechanic builds, and passes the guide's test", () => {
+  expect(blocks_of('diff')).toHaveLength(4);
+  for (const diff of blocks_of('diff')) apply_diff(diff);
+  const output = run(
+    'test_godot',
+    'carrot_catch_selftest',
+    'carrot_catch_uitest',
+    'carrot_catch_playtest',
+    '--verbose',
+  );
+  expect(output).toMatch(/^ok .*streak/m);
+});
