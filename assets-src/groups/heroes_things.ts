@@ -1,4 +1,4 @@
-// Everything in Heroes vs. Villains that is neither an actor nor scenery. Warnings and effects are Code City's.
+// The props, items and projectiles of Heroes vs. Villains.
 import { type Job, sheet } from '../../tools/assets/index.ts';
 import { HERO_WEAPONS } from '../heroes/things/armoury.ts';
 import { rain_barrel, umbrella_stand } from '../heroes/things/fortress_props.ts';

@@ -1,6 +1,7 @@
 import { CANDY } from './candy.ts';
 import { ATTACKS, BOSSES, FALLS, TELEGRAPHS } from './foes.ts';
 import type { Sounds } from './foley.ts';
+import { HEROES_ATTACKS, HEROES_HITS, HEROES_TELEGRAPHS } from './heroes.ts';
 import { HITS, MOVES, SWINGS } from './hoppy.ts';
 import { MENUS } from './menus.ts';
 import { RUNNER } from './runner.ts';
@@ -15,4 +16,5 @@ export const EFFECTS: Sounds = {
   ...in_folder('candy', CANDY),
   ...in_folder('runner/effects', RUNNER),
   ...in_folder('brawl', MOVES, SWINGS, HITS, TELEGRAPHS, ATTACKS, FALLS, BOSSES, PROPS, PICKUPS, SIGNALS),
+  ...in_folder('brawl', HEROES_TELEGRAPHS, HEROES_ATTACKS, HEROES_HITS),
 };

@@ -1,0 +1,29 @@
+// The effects and the knockout stamp of Heroes vs. Villains.
+import { type Job, picture, sheet } from '../../tools/assets/index.ts';
+import * as effects from '../heroes/things/effects.ts';
+import { at } from '../kit/svg.ts';
+import { looped, once, still } from '../props/clips.ts';
+
+export const JOBS: Job[] = [
+  sheet({
+    path: 'heroes-vs-villains/effects',
+    dither: 0,
+    cell: [168, 168],
+    pivot: [84, 84],
+    clips: {
+      splat: once(5, 11, effects.splat),
+      splash: once(5, 16, effects.splash),
+      firework: once(6, 14, effects.firework),
+      storm_cloud: looped(3, 8, effects.storm_cloud),
+      wind: still(effects.wind),
+      cure: still(effects.cure),
+      debris: { frames: effects.DEBRIS },
+    },
+  }),
+  picture({
+    path: 'heroes-vs-villains/to_be_continued.png',
+    size: [512, 136],
+    scale: 2,
+    draw: () => at(256, 68, effects.to_be_continued()),
+  }),
+];
