@@ -28,9 +28,24 @@ test('every district and boss has its track', () => {
   }
 });
 
-test("Code City's enemies can be told apart by their telegraphs", () => {
-  const threats = new Set(CAMPAIGNS[0].enemies.map((enemy) => enemy.threat));
+test.each(CAMPAIGNS)('the enemies of $title can be told apart by their telegraphs', (campaign) => {
+  const threats = new Set(campaign.enemies.map((enemy) => enemy.threat));
   expect(new Set([...threats].map((threat) => BrawlSoundTable.sound_for('warning', threat))).size).toBe(threats.size);
+});
+
+test.each(CAMPAIGNS)('every weapon of $title has a blow of its own', ({ weapons }) => {
+  const blows = weapons.filter((weapon) => !weapon.is_guard).map(({ name }) => BrawlSoundTable.sound_for('hit', name));
+  expect(new Set([...blows, BrawlSoundTable.sound_for('hit', '')]).size).toBe(blows.length + 1);
+});
+
+test.each(CAMPAIGNS)('every threat of $title is heard as it fires, as its shots, or as a landing', (campaign) => {
+  const steps = campaign.bosses.flatMap((boss) => boss.phases.flatMap((phase) => phase.routine));
+  const leaps = new Set(steps.filter((step) => step.move === 'leap').map((step) => step.threat));
+  const silent = campaign.threats.filter(({ name, projectile, headings }) => {
+    const is_shot = headings.length > 0 && BrawlSoundTable.sound_for('shot', projectile) !== '';
+    return !is_shot && !leaps.has(name) && BrawlSoundTable.sound_for('fire', name) === '';
+  });
+  expect(silent.map((threat) => threat.name)).toEqual([]);
 });
 
 test('a weapon with no row of its own sounds like a paw', () => {

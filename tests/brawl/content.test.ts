@@ -13,6 +13,9 @@ test.each([
   [(city) => (city.districts[1].rooms[0].props[0].y = 400), 'the crate at 440, 400 is outside the room'],
   [(city) => (city.enemies[0].threat = ''), 'cli_gremlin: there is no threat ""'],
   [(city) => (city.threats[0].warn_ticks = 20), 'keyboard_swipe: must warn for 24 ticks'],
+  [(city) => (city.threats[0].projectile = 'needle'), 'keyboard_swipe: nothing shows its projectile'],
+  [(city) => city.threat_styles.push({ name: 'pounce', body: 'row', impact: '', hint: '' }), 'needs a projectile'],
+  [(city) => city.words.statuses.push({ name: 'sleepy', title: 'Sleepy' }), 'words: there is no status "sleepy"'],
   [(city) => city.weapons.push(city.weapons[0]), 'debug_stick: the name is used twice'],
   [
     (city) => city.bosses[2].phases[1].routine.pop(),

@@ -14,6 +14,7 @@ export function check_campaign(campaign: BrawlCampaign): string[] {
   const check = new CampaignCheck(campaign);
   check.tables();
   check.foes();
+  check.presentation();
   for (const district of campaign.districts) {
     check.refers(district.name, 'boss', campaign.bosses, [district.boss]);
     for (const room of district.rooms) check.room(`${district.name}, "${room.title}"`, room);
@@ -77,6 +78,25 @@ class CampaignCheck {
         const has_opening = !boss.is_final || routine.some((step) => step.move === 'expose');
         this.expect(has_opening, boss.name, 'every phase of a final boss must expose its core');
       }
+    }
+  }
+
+  presentation(): void {
+    const { threats, threat_styles, words } = this.campaign;
+    this.expect(words.verdicts.length > 0, 'words', 'needs at least one verdict');
+    for (const { name } of words.statuses) this.refers('words', 'status', BrawlItems.STATUSES, [name]);
+    for (const { name } of threat_styles) this.refers('threat_styles', 'threat', threats, [name]);
+    for (const threat of threats) {
+      const has_body = threat_styles.some((style) => style.name === threat.name && style.body !== '');
+      const is_in_flight = threat.flight_ticks > 0 || threat.headings.length > 0;
+      if (has_body)
+        this.expect(threat.projectile !== '', threat.name, 'its style has a body, which needs a projectile');
+      else
+        this.expect(
+          is_in_flight || !threat.projectile,
+          threat.name,
+          'nothing shows its projectile: give its style a body',
+        );
     }
   }
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [fd852ef1]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [a9ec7cce]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -53,7 +53,11 @@ func _ready() -> void:
 	self.session.begin(options, self.world, bots)
 	self.art.load_campaign(self.world.campaign)
 	self.sound.begin(self.world)
-	self.stage.art = self.art
+	self.stage.dress(self.art)
+	for panel: BrawlPlayerPanel in self.hud.panels:
+		panel.dress(self.art.look)
+	self.cinema.stamp.texture = self.art.look.knockout_stamp
+	self.game_over.portrait.texture = self.art.look.hurt_portrait
 	self.choice.art = self.art
 	self.choice.pressed.connect(self.session.press)
 	self.session.seating.changed.connect(self.show_seating)

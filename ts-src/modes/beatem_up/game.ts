@@ -64,7 +64,10 @@ export class BrawlGame extends Node2D {
     this.session.begin(options, this.world, bots);
     this.art.load_campaign(this.world.campaign);
     this.sound.begin(this.world);
-    this.stage.art = this.art;
+    this.stage.dress(this.art);
+    for (const panel of this.hud.panels) panel.dress(this.art.look);
+    this.cinema.stamp.texture = this.art.look.knockout_stamp;
+    this.game_over.portrait.texture = this.art.look.hurt_portrait;
     this.choice.art = this.art;
     this.choice.pressed.connect(this.session.press);
     this.session.seating.changed.connect(this.show_seating);

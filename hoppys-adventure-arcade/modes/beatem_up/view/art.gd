@@ -1,19 +1,22 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [06d51240]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [8dc11913]
 
 ## Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight.
 extends RefCounted
 class_name BrawlArt
 
-const MANIFEST_PATH: String = "res://Assets/code-city-brawl/manifest.json"
 ## Added to an armoured enemy's name, for the sheet that shows it without.
 const BARE_SUFFIX: String = "_bare"
 
-## The pack's manifest: each actor's sheet, by name.
+var look: BrawlLook = BrawlLook.new()
+## The look's manifest: each actor's sheet, by name.
 var sheet_paths: Dictionary = {}
 ## The present district's actors.
 var sheets: Dictionary = {}
 var armed_sheets: Dictionary = {}
 var carry_icons: Dictionary = {}
+
+static func look_path(campaign: BrawlCampaign) -> String:
+	return "res://scenes/beatem_up/looks/" + campaign.name + ".tres"
 
 static func story_picture(campaign: BrawlCampaign, page: Dictionary) -> Texture2D:
 	return load("res://Assets/beatemup-story/" + campaign.name + "/" + str(page.picture) + ".webp")
@@ -30,9 +33,10 @@ static func icon(sheet: SpriteFrames, clip: String) -> Texture2D:
 	return trimmed
 
 func load_campaign(campaign: BrawlCampaign) -> void:
-	var manifest: JsonFile = JsonFile.new(BrawlArt.MANIFEST_PATH)
+	self.look = load(BrawlArt.look_path(campaign))
+	var manifest: JsonFile = JsonFile.new(self.look.actors_manifest)
 	if manifest.problem != "":
-		push_error(BrawlArt.MANIFEST_PATH + ": " + manifest.problem + ". Run \"npm run assets\".")
+		push_error(self.look.actors_manifest + ": " + manifest.problem + ". Run \"npm run assets\".")
 	var listed: JsonValue = manifest.value.field("sheets")
 	for kind: String in listed.names:
 		self.sheet_paths.set(kind, listed.field(kind).field("path").text_or(""))

@@ -1,28 +1,33 @@
 import { BrawlMoves } from './moves';
+import { type CampaignWords, type ThreatStyle } from './presentation';
 import {
-  AllySpec,
-  BossSpec,
-  District,
-  EnemySpec,
-  HazardSpec,
-  Move,
-  Named,
-  PropSpec,
-  StoryPage,
-  ThreatSpec,
-  WeaponSpec,
+  type AllySpec,
+  type BossSpec,
+  type District,
+  type EnemySpec,
+  type HazardSpec,
+  type Move,
+  type Named,
+  type PropSpec,
+  type StoryPage,
+  type ThreatSpec,
+  type WeaponSpec,
 } from './specs';
 
 /** One campaign's tables. The rules are given one of these and never ask which. */
 export class BrawlCampaign extends RefCounted {
-  /** Also names its asset folders. */
+  private static readonly PLAIN_STYLE: ThreatStyle = { name: '', body: '', impact: '', hint: '' };
+
+  /** Also names its look and its asset folders. */
   name: string = '';
   route: string = '';
   title: string = '';
+  words: CampaignWords;
   districts: District[] = [];
   enemies: EnemySpec[] = [];
   bosses: BossSpec[] = [];
   threats: ThreatSpec[] = [];
+  threat_styles: ThreatStyle[] = [];
   hazards: HazardSpec[] = [];
   props: PropSpec[] = [];
   allies: AllySpec[] = [];
@@ -31,6 +36,11 @@ export class BrawlCampaign extends RefCounted {
   weapons: WeaponSpec[] = [];
   /** The shared moves, then three steps for each weapon. */
   moves: Move[] = [];
+
+  constructor(words: CampaignWords) {
+    super();
+    this.words = words;
+  }
 
   /** The row with this name, or -1. */
   static row_of(table: Named[], wanted: string): int {
@@ -49,6 +59,11 @@ export class BrawlCampaign extends RefCounted {
         this.moves.append(BrawlMoves.with_weapon(BrawlMoves.SHARED[step], weapons[row], row));
       }
     }
+  }
+
+  style_of(threat: string): ThreatStyle {
+    const row = BrawlCampaign.row_of(this.threat_styles, threat);
+    return row < 0 ? BrawlCampaign.PLAIN_STYLE : this.threat_styles[row];
   }
 
   /** The row of `moves` for a combo step (from 0) with this weapon in hand (-1 for none). */

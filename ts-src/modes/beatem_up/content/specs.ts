@@ -151,7 +151,7 @@ export interface BossPhase {
   sheet: string;
   /** It begins once the boss has this many HP or fewer. */
   from_hp: int;
-  /** What the view lays over the screen: `divide`, `distortion` or nothing. */
+  /** What the view lays over the screen: `divide`, `distortion`, `eclipse` or nothing. */
   overlay: string;
   speed: float;
   routine: BossStep[];

@@ -1,19 +1,24 @@
 import { JsonFile } from '../../../shell/files/json_file';
 import { BrawlCampaign } from '../content/campaign';
 import { type District, type StoryPage } from '../content/specs';
+import { BrawlLook } from './look';
 
 /** Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight. */
 export class BrawlArt extends RefCounted {
-  static readonly MANIFEST_PATH: string = 'res://Assets/code-city-brawl/manifest.json';
   /** Added to an armoured enemy's name, for the sheet that shows it without. */
   static readonly BARE_SUFFIX: string = '_bare';
 
-  /** The pack's manifest: each actor's sheet, by name. */
+  look: BrawlLook = new BrawlLook();
+  /** The look's manifest: each actor's sheet, by name. */
   sheet_paths: Dictionary<string, string> = {};
   /** The present district's actors. */
   sheets: Dictionary<string, SpriteFrames> = {};
   armed_sheets: Dictionary<string, SpriteFrames> = {};
   carry_icons: Dictionary<string, Texture2D> = {};
+
+  static look_path(campaign: BrawlCampaign): string {
+    return `res://scenes/beatem_up/looks/${campaign.name}.tres`;
+  }
 
   static story_picture(campaign: BrawlCampaign, page: StoryPage): Texture2D {
     return load<Texture2D>(`res://Assets/beatemup-story/${campaign.name}/${page.picture}.webp`);
@@ -33,8 +38,9 @@ export class BrawlArt extends RefCounted {
   }
 
   load_campaign(campaign: BrawlCampaign): void {
-    const manifest = new JsonFile(BrawlArt.MANIFEST_PATH);
-    if (manifest.problem !== '') push_error(`${BrawlArt.MANIFEST_PATH}: ${manifest.problem}. Run "npm run assets".`);
+    this.look = load<BrawlLook>(BrawlArt.look_path(campaign));
+    const manifest = new JsonFile(this.look.actors_manifest);
+    if (manifest.problem !== '') push_error(`${this.look.actors_manifest}: ${manifest.problem}. Run "npm run assets".`);
     const listed = manifest.value.field('sheets');
     for (const kind of listed.names) this.sheet_paths.set(kind, listed.field(kind).field('path').text_or(''));
 

@@ -1,10 +1,11 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/code_city.ts. Edit that file, not this one. [f671924b]
+# Generated from ts-src/modes/beatem_up/content/code_city/code_city.ts. Edit that file, not this one. [19caf041]
 
 ## Code City Brawl.
 extends BrawlCampaign
 class_name CodeCity
 
 func _init() -> void:
+	super(CodeCityWords.ALL)
 	self.name = "code_city"
 	self.route = "code_city_brawl"
 	self.title = "Code City Brawl"

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/noon_express.ts. Edit that file, not this one. [17ddb543]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/noon_express.ts. Edit that file, not this one. [004743d4]
 
 ## On a moving train the wind carries every jump back, and signal arms sweep the whole roof.
 extends RefCounted
@@ -7,7 +7,7 @@ class_name HeroesNoonExpress
 static var DISTRICT: Dictionary = {
 	"name": "noon_express",
 	"title": "The Noon Express",
-	"music": "code_city_security_sector",
+	"music": "noon_express",
 	"boss": "boiler_belle",
 	"par_seconds": 240,
 	"wind_speed": -1.0,

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/parasol.ts. Edit that file, not this one. [d07e70dc]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/parasol.ts. Edit that file, not this one. [dddd6312]
 
 ## The last stage punishes haste, and its third room belongs to the Baron.
 extends RefCounted
@@ -7,7 +7,7 @@ class_name HeroesParasol
 static var DISTRICT: Dictionary = {
 	"name": "parasol",
 	"title": "The Parasol",
-	"music": "code_city_git_hq",
+	"music": "parasol",
 	"boss": "baron_brolly",
 	"par_seconds": 290,
 	"wind_speed": 0.0,

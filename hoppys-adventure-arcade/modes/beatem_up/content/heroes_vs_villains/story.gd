@@ -1,11 +1,14 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/story.ts. Edit that file, not this one. [62d3b1c6]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/story.ts. Edit that file, not this one. [9fe1231b]
 
 extends RefCounted
 class_name HeroesStory
 
 const OPENING: Array[Dictionary] = [
 	{"picture": "story_1", "caption": "Brightwater Bay: three hundred days of sunshine a year, all of them free."},
-	{"picture": "story_2", "caption": "Then Baron Brolly opens his Parasol, and starts selling daylight by the minute."},
+	{
+		"picture": "story_2",
+		"caption": "Then Baron Brolly cages the sun, opens his Parasol, and sells daylight by the minute.",
+	},
 	{
 		"picture": "story_3",
 		"caption": "Nana Hop looks at the sky, then at her picnic blanket. \"Hold still, dear. You will need a cape.\"",

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/sunnyside.ts. Edit that file, not this one. [f3ef1e0b]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/sunnyside.ts. Edit that file, not this one. [5a3916d8]
 
 ## The first stage teaches the throw and the jump kick.
 extends RefCounted
@@ -7,7 +7,7 @@ class_name HeroesSunnyside
 static var DISTRICT: Dictionary = {
 	"name": "sunnyside",
 	"title": "Sunnyside",
-	"music": "code_city_cli_ide_district",
+	"music": "sunnyside",
 	"boss": "piggy_banks",
 	"par_seconds": 190,
 	"wind_speed": 0.0,

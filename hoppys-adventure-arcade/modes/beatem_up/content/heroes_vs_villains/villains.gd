@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/villains.ts. Edit that file, not this one. [43e6c87e]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/villains.ts. Edit that file, not this one. [316adb25]
 
 ## Piggy Banks is hit from behind, Boiler Belle in the air, and the Baron from under his own umbrella.
 extends RefCounted
@@ -12,7 +12,7 @@ static var ALL: Array[Dictionary] = [
 		"bonus": 500,
 		"is_final": false,
 		"has_shield": true,
-		"music": "code_city_district_boss",
+		"music": "villain",
 		"stand_in": "door_man",
 		"adds": ["pickpocket", "pickpocket"] as Array[String],
 		"phases": [
@@ -41,7 +41,7 @@ static var ALL: Array[Dictionary] = [
 		"bonus": 500,
 		"is_final": false,
 		"has_shield": false,
-		"music": "code_city_district_boss",
+		"music": "villain",
 		"stand_in": "short_fuse",
 		"adds": ["short_fuse", "stool_pigeon"] as Array[String],
 		"phases": [
@@ -70,7 +70,7 @@ static var ALL: Array[Dictionary] = [
 		"bonus": 1000,
 		"is_final": true,
 		"has_shield": false,
-		"music": "code_city_grand_merge_conflict",
+		"music": "baron_brolly",
 		"stand_in": "magnet_moose",
 		"adds": ["short_fuse", "copycat"] as Array[String],
 		"phases": [
@@ -109,7 +109,7 @@ static var ALL: Array[Dictionary] = [
 				"title": "Total Eclipse",
 				"sheet": "baron_brolly_3",
 				"from_hp": 6,
-				"overlay": "distortion",
+				"overlay": "eclipse",
 				"speed": 2.6,
 				"routine": [
 					{"move": "flank", "ticks": 34, "threat": ""},

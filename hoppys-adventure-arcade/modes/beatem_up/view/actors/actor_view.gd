@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [36634e5d]
+# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [11d0e79a]
 
-## A body with a sprite, a shadow and a reflection in the wet road.
+## A body with a sprite, a shadow and, where the road is wet, a reflection.
 @abstract
 extends BrawlBodyView
 class_name BrawlActorView
@@ -38,6 +38,8 @@ func follow(world: BrawlWorld, art: BrawlArt) -> void:
 	if world.hit_stop_ticks == 0:
 		self.squash *= BrawlActorView.SQUASH_DECAY
 	super.follow(world, art)
+	if not art.look.has_wet_road:
+		self.reflection.visible = false
 	self.show_on_ground()
 
 ## On screen, in pixels.

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [66a4f11c]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [fbb8bdc6]
 
 ## A common enemy.
 extends BrawlActorView
@@ -28,12 +28,17 @@ const FLINCH_TICKS: int = 10
 const FOLLOW_THROUGH_TICKS: int = 40
 const GLINT_TICKS: int = 22
 const FADE_TICKS: int = 14
+const FUSE_TINT: Color = Color(2.2, 0.9, 0.7)
+const FUSE_SWELL: float = 0.3
 const DODGE_HOP: float = 26.0
 ## One that will rise again twitches for this long first.
 const STIRRING_TICKS: int = 50
 
 @onready
 var stars: BrawlStars = self.get_node("%Stars")
+## What it has stolen, held over its head.
+@onready
+var swag: BrawlSheetSprite = self.get_node("%Swag")
 @onready
 var glint: BrawlSheetSprite = self.get_node("%Glint")
 
@@ -52,6 +57,9 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 		self.show_pose(enemy)
 	self.show_blow(world, enemy.flash_tick)
 	self.show_tells(enemy)
+	self.show_swag(world, enemy, art.look)
+	if enemy.state == BrawlEnemy.State.PRIMED:
+		self.show_fuse(world)
 	var ticks_left: int = BrawlFoes.DEFEATED_TICKS - enemy.state_ticks
 	var is_leaving: bool = enemy.state == BrawlEnemy.State.DEFEATED
 	self.modulate = BrawlEasing.faded(BrawlEasing.ramp(ticks_left, 0, BrawlEnemyView.FADE_TICKS) if is_leaving else 1.0)
@@ -73,6 +81,24 @@ func show_pose(enemy: BrawlEnemy) -> void:
 	elif (enemy.state == BrawlEnemy.State.DORMANT
 			and BrawlFoes.DORMANT_TICKS - ticks < BrawlEnemyView.STIRRING_TICKS):
 		self.lift.position = Vector2(2.0 * BrawlEasing.wave(ticks, 6), 0.0)
+
+func show_swag(world: BrawlWorld, enemy: BrawlEnemy, look: BrawlLook) -> void:
+	self.swag.visible = enemy.stolen_kind >= 0
+	if not self.swag.visible:
+		return
+	self.swag.use(look.items)
+	self.swag.position = Vector2(0.0, 4.0 * BrawlEasing.wave(world.tick, 24) - self.stature())
+	self.swag.show_after(world.loot.name_of(world, enemy.stolen_kind), world.tick)
+
+## It swells, and throbs ever faster, until its last blast.
+func show_fuse(world: BrawlWorld) -> void:
+	var warning: BrawlWarning = world.threats.owned_by(self.body.id)
+	if warning == null:
+		return
+	var burnt: float = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks)
+	var throb: float = 0.5 + 0.5 * sin(4.0 * TAU * burnt * burnt)
+	self.lift.scale = BrawlEasing.evenly(1.0 + BrawlEnemyView.FUSE_SWELL * burnt * (0.7 + 0.3 * throb))
+	self.sprite.self_modulate = Color.WHITE.lerp(BrawlEnemyView.FUSE_TINT, throb * Saves.settings.share("flash"))
 
 func show_tells(enemy: BrawlEnemy) -> void:
 	self.stars.visible = enemy.state == BrawlEnemy.State.STUNNED

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [170c2824]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [ffb1fb01]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -11,10 +11,6 @@ const BREATH_TICKS: int = 64
 const FLICKER_ALPHA: float = 0.45
 const ABOVE_EFFECTS_Z: int = 11
 
-@export
-var plain_sheet: SpriteFrames = null
-@export
-var moves_sheet: SpriteFrames = null
 var pose: BrawlHeroPose = BrawlHeroPose.new()
 ## The weapon that can be seen, on either kind of sheet; empty for none.
 var weapon: String = ""
@@ -36,7 +32,7 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	self.weapon = self.weapon_on_show(player)
 	var armed_clip: String = self.armed_clip(player, art)
 	if armed_clip == "":
-		self.show_pose(player, self.unarmed_sheet(), self.pose.clip)
+		self.show_pose(player, self.unarmed_sheet(art.look), self.pose.clip)
 	else:
 		self.show_pose(player, art.armed_sheets[self.weapon], armed_clip)
 	self.rig.show_carry(player, self.sprite, art, self.weapon if armed_clip == "" else "")
@@ -69,9 +65,8 @@ func armed_clip(player: BrawlPlayer, art: BrawlArt) -> String:
 	var clip: String = BrawlHeroView.ARMED_NAMES[plain] if plain in BrawlHeroView.ARMED_NAMES else plain
 	return clip if sheet.has_animation(clip) else ""
 
-func unarmed_sheet() -> SpriteFrames:
-	var plain: SpriteFrames = self.plain_sheet
-	return plain if plain.has_animation(self.pose.clip) else (self.moves_sheet)
+func unarmed_sheet(look: BrawlLook) -> SpriteFrames:
+	return look.hero if look.hero.has_animation(self.pose.clip) else look.hero_moves
 
 func show_pose(player: BrawlPlayer, sheet: SpriteFrames, clip: String) -> void:
 	# An armed idle is a single frame.

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/weapon_rig.ts. Edit that file, not this one. [48c9fec2]
+# Generated from ts-src/modes/beatem_up/view/actors/weapon_rig.ts. Edit that file, not this one. [3b9a2b18]
 
 ## What an armed sheet cannot show: the weapon in a pose that it has no frame for, and the trail of a swing.
 extends Node2D
@@ -13,9 +13,6 @@ const CEL_GRIP: float = 0.3
 const TRAIL_LENGTH: float = 90.0
 const SHORTEST_TRAIL: float = 70.0
 
-## Stands in for a weapon that has no armed sheet.
-@export
-var items: SpriteFrames = null
 @onready
 var carry: Sprite2D = self.get_node("%Carry")
 @onready
@@ -29,7 +26,7 @@ func show_carry(player: BrawlPlayer, sprite: BrawlSheetSprite, art: BrawlArt, we
 		return
 	var has_icon: bool = art.carry_icons.has(weapon)
 	if weapon != self.carried:
-		var picture: Texture2D = art.carry_icons[weapon] if has_icon else BrawlArt.icon(self.items, weapon)
+		var picture: Texture2D = art.carry_icons[weapon] if has_icon else BrawlArt.icon(art.look.items, weapon)
 		self.carry.texture = picture
 		self.carry.offset = Vector2(0.0 if has_icon else BrawlWeaponRig.CEL_GRIP * picture.get_width(), 0.0)
 		self.carried = weapon

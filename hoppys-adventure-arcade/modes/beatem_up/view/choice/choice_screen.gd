@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/choice/choice_screen.ts. Edit that file, not this one. [b32cd11a]
+# Generated from ts-src/modes/beatem_up/view/choice/choice_screen.ts. Edit that file, not this one. [6ac2de67]
 
 ## The cards of the `choice` phase: Survival's upgrades, or Training's foes.
 extends CanvasLayer
@@ -10,8 +10,6 @@ const NONE: int = -1
 signal pressed(button: int)
 @export
 var card_scene: PackedScene = null
-@export
-var items: SpriteFrames = null
 var art: BrawlArt = BrawlArt.new()
 var cards: Array[BrawlChoiceCard] = []
 @onready
@@ -63,7 +61,7 @@ func add_card() -> void:
 func picture_of(world: BrawlWorld, option: Dictionary) -> Texture2D:
 	if self.art.has_sheet(option.picture):
 		return BrawlArt.icon(self.art.sheet(option.picture), "idle")
-	var items: SpriteFrames = self.items
+	var items: SpriteFrames = self.art.look.items
 	return BrawlArt.icon(items, option.picture if items.has_animation(option.picture) else world.campaign.weapons[0].name)
 
 func tap(index: int) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [f20f53cf]
+# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [2f6684b4]
 
 ## The wide plate that names a district or hails a victory. The stage flow's clocks alone decide what it says.
 extends Control
@@ -23,25 +23,26 @@ func show_state(world: BrawlWorld) -> void:
 	var flow: BrawlStageFlow = world.flow
 	var boss: BrawlBossBase = world.crowd.boss
 	var district: Dictionary = world.encounter.district(world)
+	var words: Dictionary = world.campaign.words
 	self.visible = false
 	if BrawlBanner.is_title_up(flow):
 		var numbers: Array[int] = [world.encounter.district_index + 1, world.campaign.districts.size()]
 		var variant: String = world.variant.title()
-		var place: String = self.tr("DISTRICT {0} / {1}").format(numbers) if variant == "" else variant
+		var place: String = self.tr(words.district_number).format(numbers) if variant == "" else variant
 		self.announce(district.title, place, flow.district_ticks, BrawlCatalog.TITLE_TICKS)
 	elif flow.phase == BrawlStageFlow.Phase.EXIT:
-		self.announce("DISTRICT SECURED", district.title, flow.clock, BrawlCatalog.EXIT_TICKS)
+		self.announce(words.district_cleared, district.title, flow.clock, BrawlCatalog.EXIT_TICKS)
 	elif flow.phase == BrawlStageFlow.Phase.FORCE_MERGE and flow.clock < BrawlCatalog.FORCE_MERGE_DIVE_TICK:
-		self.announce("FORCE MERGE", "Accept both changes", flow.clock, BrawlCatalog.FORCE_MERGE_DIVE_TICK)
+		self.announce(words.finisher, words.finisher_detail, flow.clock, BrawlCatalog.FORCE_MERGE_DIVE_TICK)
 	elif boss != null and flow.phase == BrawlStageFlow.Phase.BOSS_DOWN:
 		self.announce(
-			"DISTRICT BOSS DOWN",
+			words.boss_down,
 			"+" + str(boss.spec.bonus),
 			flow.clock,
 			BrawlCatalog.BOSS_DOWN_TICKS + BrawlBanner.FADE_TICKS
 		)
 	elif flow.phase == BrawlStageFlow.Phase.CELEBRATION:
-		self.announce("MERGE SUCCESSFUL", "All checks have passed", flow.clock, BrawlCatalog.CELEBRATION_TICKS)
+		self.announce(words.cheer, words.cheer_detail, flow.clock, BrawlCatalog.CELEBRATION_TICKS)
 	if self.visible:
 		self.position = Vector2(self.position.x, self.top_edge(flow.phase))
 

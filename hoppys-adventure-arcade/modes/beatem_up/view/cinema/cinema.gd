@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [5ce63267]
+# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [f32cc4ff]
 
-## What frames the moments between fights: letterbox, banner, rank card, REVIEW FAILED, flashes and the veil.
+## What frames the moments between fights: letterbox, banner, rank card, knockout stamp, flashes and the veil.
 extends CanvasLayer
 class_name BrawlCinema
 
@@ -16,7 +16,7 @@ var banner: BrawlBanner = self.get_node("%Banner")
 @onready
 var rank_card: BrawlRankCard = self.get_node("%RankCard")
 @onready
-var stamp: Control = self.get_node("%Stamp")
+var stamp: TextureRect = self.get_node("%Stamp")
 @onready
 var veil: ColorRect = self.get_node("%Veil")
 @onready

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [70011792]
+# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [12713ca0]
 
 ## Sparks, dust, debris, confetti and after-images, from one pool. When it runs out, the oldest makes way.
 extends Node2D
@@ -15,6 +15,7 @@ var sheet: SpriteFrames = null
 var particle_scene: PackedScene = null
 @export
 var capacity: int = 160
+var look: BrawlLook = BrawlLook.new()
 ## Oldest first.
 var live: Array[BrawlParticle] = []
 ## The view's own dice. The rules' must never be rolled for show.
@@ -48,7 +49,7 @@ func advance() -> void:
 
 ## Plays a clip once, over everyone.
 func burst(clip: String, at: Vector2, size: float = 1.0, facing: int = 1) -> BrawlParticle:
-	var particle: BrawlParticle = self.take(at, size)
+	var particle: BrawlParticle = self.take(self.sheet_with(clip), at, size)
 	particle.sprite.show_frame(clip, 0, facing)
 	particle.life_ticks = particle.sprite.clip_ticks()
 	particle.is_playing = true
@@ -58,6 +59,13 @@ func burst(clip: String, at: Vector2, size: float = 1.0, facing: int = 1) -> Bra
 func scuff(clip: String, at: Vector2, size: float = 1.0, facing: int = 1) -> void:
 	var particle: BrawlParticle = self.burst(clip, at, size, facing)
 	particle.z_index = BrawlEffects.GROUND_Z
+
+## Plays a clip once, on its way from one place to another.
+func send(clip: String, from: Vector2, to: Vector2, ticks: int, size: float = 1.0, facing: int = 1) -> BrawlParticle:
+	var particle: BrawlParticle = self.burst(clip, from, size, facing)
+	particle.velocity = ((to - from) / float(ticks))
+	particle.life_ticks = ticks
+	return particle
 
 ## Throws pieces up from `at`, to bounce on the road at `floor_y`. With `way` 0 they go both ways.
 func debris(at: Vector2, floor_y: float, count: int, way: int) -> void:
@@ -77,22 +85,28 @@ func confetti(at: Vector2, velocity: Vector2) -> void:
 
 ## Leaves a fading copy of an actor where it stands.
 func ghost(actor: BrawlActorView, tint: Color) -> void:
-	var particle: BrawlParticle = self.take(BrawlLens.over(actor.body, 0.0), actor.sprite.stretch.x)
+	var particle: BrawlParticle = self.take(actor.sprite.sheet(), BrawlLens.over(actor.body, 0.0), actor.sprite.stretch.x)
 	particle.sprite.copy(actor.sprite)
 	particle.modulate = Color((tint * BrawlEffects.GHOST_GLOW), 0.55)
 	particle.z_index = BrawlEffects.GROUND_Z
 	particle.life_ticks = BrawlEffects.GHOST_TICKS
 
 func piece(clip: String, at: Vector2, size: float) -> BrawlParticle:
-	var particle: BrawlParticle = self.take(at, size)
+	var particle: BrawlParticle = self.take(self.sheet_with(clip), at, size)
 	particle.sprite.show_share(clip, self.dice.randf())
 	particle.spin = self.dice.randf_range(-0.3, 0.3)
 	return particle
 
-func take(at: Vector2, size: float) -> BrawlParticle:
+func sheet_with(clip: String) -> SpriteFrames:
+	if self.look.effects.has_animation(clip):
+		return self.look.effects
+	var shared: SpriteFrames = self.sheet
+	return shared if shared.has_animation(clip) else self.look.projectiles
+
+func take(sheet: SpriteFrames, at: Vector2, size: float) -> BrawlParticle:
 	var particle: BrawlParticle = self.live.pop_front() if self.spare.is_empty() else self.spare.pop_back()
 	particle.start(at)
-	particle.sprite.use(self.sheet)
+	particle.sprite.use(sheet)
 	particle.sprite.stretch = BrawlEasing.evenly(size)
 	self.live.append(particle)
 	return particle

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [accef674]
+# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [14f65fbe]
 
 ## The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1.
 extends RefCounted
@@ -9,10 +9,10 @@ const CHEST_PX: float = 46.0
 const OVERHEAD_PX: float = 112.0
 ## A spark keeps this far from Hoppy's middle, in screen pixels, so that it never covers his face.
 const SPARK_CLEARANCE: float = 96.0
-const BEAM_GAP_PX: float = 80.0
-## For each way of turning a blow aside.
+## A swing that misses this near to a flier was meant for it.
+const UNDER_FLIER_PX: Vector2 = Vector2(130.0, 46.0)
+## For each way of turning a blow aside, but for a closed core, which each campaign words itself.
 const ADVICE: Dictionary = {
-	"closed": "Wait for the core",
 	"too_light": "Finish the combo",
 	"guard": "Grab and throw",
 	"parry": "Parried",
@@ -32,9 +32,9 @@ static func answer(stage: BrawlStage, world: BrawlWorld, event: Dictionary) -> v
 static func cue(stage: BrawlStage, world: BrawlWorld, cue: Dictionary) -> void:
 	BrawlFeedback.movement(stage, cue)
 	BrawlFeedback.breakage(stage, cue)
-	BrawlFeedback.words(stage, cue)
+	BrawlFeedback.words(stage, world, cue)
 	if cue.type == "fire":
-		BrawlFeedback.fire(stage, world, cue)
+		BrawlImpacts.show(stage, world.campaign, cue)
 
 static func above(cue: Dictionary, height_px: float) -> Vector2:
 	return BrawlLens.point(cue.x, cue.y, cue.z + height_px)
@@ -139,7 +139,7 @@ static func breakage(stage: BrawlStage, cue: Dictionary) -> void:
 			stage.effects.burst("sparkle", chest, 1.3)
 			return
 
-static func words(stage: BrawlStage, cue: Dictionary) -> void:
+static func words(stage: BrawlStage, world: BrawlWorld, cue: Dictionary) -> void:
 	var overhead: Vector2 = BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX)
 	match cue.type:
 		"points":
@@ -150,7 +150,7 @@ static func words(stage: BrawlStage, cue: Dictionary) -> void:
 				stage.popups.say(stage.tr("+{0} HP").format([cue.amount]), overhead, BrawlPalette.MINT)
 			return
 		"status":
-			BrawlFeedback.name_status(stage, cue.name, overhead)
+			BrawlFeedback.name_status(stage, world.campaign.words, cue.name, overhead)
 			return
 		"block":
 			stage.popups.say("Blocked", overhead, BrawlPalette.CYAN)
@@ -159,10 +159,21 @@ static func words(stage: BrawlStage, cue: Dictionary) -> void:
 			stage.popups.say("Dodged", overhead, BrawlPalette.CYAN)
 			return
 		"deflect":
-			stage.popups.say(BrawlFeedback.ADVICE[cue.name], overhead, BrawlPalette.CYAN)
+			stage.popups.say(
+				world.campaign.words.core_closed if cue.name == "closed" else BrawlFeedback.ADVICE[cue.name],
+				overhead,
+				BrawlPalette.CYAN
+			)
+			return
+		"miss":
+			if BrawlFeedback.is_under_flier(world, BrawlFeedback.hero_of(stage, cue).body):
+				stage.popups.say("Jump kick it", overhead, BrawlPalette.CYAN)
+			return
+		"heal_cast":
+			stage.popups.say("Healing!", overhead, BrawlPalette.LIME)
 			return
 		"heal":
-			stage.popups.say(stage.tr("+{0} HP").format([cue.amount]), overhead, BrawlPalette.PINK)
+			stage.popups.say(stage.tr("+{0} HP").format([cue.amount]), overhead, BrawlPalette.LIME)
 			return
 		"steal":
 			stage.popups.say("Stolen!", overhead, BrawlPalette.PINK)
@@ -171,23 +182,15 @@ static func words(stage: BrawlStage, cue: Dictionary) -> void:
 			stage.popups.say("Special ready", overhead, BrawlPalette.GOLD)
 			return
 
-static func name_status(stage: BrawlStage, status: String, at: Vector2) -> void:
-	var spec: Dictionary = BrawlItems.STATUSES[BrawlCampaign.row_of(BrawlItems.STATUSES, status)]
-	stage.popups.say(spec.title, at, BrawlPalette.PINK if spec.is_harmful else BrawlPalette.MINT)
+static func is_under_flier(world: BrawlWorld, hero: BrawlBody) -> bool:
+	var reach: Vector2 = BrawlFeedback.UNDER_FLIER_PX
+	for foe: BrawlFoe in world.crowd.foes():
+		if hero.z == 0.0 and BrawlFloorCues.is_flying(foe) and hero.is_near(foe, reach.x, reach.y):
+			return true
+	return false
 
-static func fire(stage: BrawlStage, world: BrawlWorld, cue: Dictionary) -> void:
-	var threat: Dictionary = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, cue.name)]
-	var spot: Vector2 = BrawlLens.point(cue.x, cue.y)
-	var is_bomb: bool = threat.shape == "circle" and threat.projectile != "" and len(threat.headings) == 0
-	if is_bomb or threat.shape == "breach":
-		stage.effects.burst("explosion", BrawlFeedback.above(cue, 0.5 * BrawlFeedback.CHEST_PX))
-		stage.camera.jolt(0.4)
-	elif threat.shape == "circle":
-		stage.effects.scuff("landing", spot, 1.4)
-		stage.camera.jolt(0.3)
-	elif threat.shape == "trap":
-		stage.effects.burst("trap_snap", spot)
-	elif threat.shape == "column":
-		for index: int in range(1 + floori(BrawlCatalog.DEPTH_PX / BrawlFeedback.BEAM_GAP_PX)):
-			var beam: BrawlParticle = stage.effects.burst("scanner_beam", BrawlLens.point(cue.x, index * BrawlFeedback.BEAM_GAP_PX))
-			beam.life_ticks = threat.live_ticks
+static func name_status(stage: BrawlStage, words: Dictionary, status: String, at: Vector2) -> void:
+	var spec: Dictionary = BrawlItems.STATUSES[BrawlCampaign.row_of(BrawlItems.STATUSES, status)]
+	var row: int = BrawlCampaign.row_of(words.statuses, status)
+	var title: String = spec.title if row < 0 else words.statuses[row].title
+	stage.popups.say(title, at, BrawlPalette.PINK if spec.is_harmful else BrawlPalette.MINT)

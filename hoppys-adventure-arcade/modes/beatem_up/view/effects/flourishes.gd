@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/flourishes.ts. Edit that file, not this one. [ba9e2aee]
+# Generated from ts-src/modes/beatem_up/view/effects/flourishes.ts. Edit that file, not this one. [233c4ad9]
 
 ## Effects that go on for as long as something does: running dust, after-images, a boss blowing up, confetti.
 extends RefCounted
@@ -6,6 +6,8 @@ class_name BrawlFlourishes
 
 const STRIDE_TICKS: int = 13
 const GHOST_GAP_TICKS: int = 4
+const CURE_GAP_TICKS: int = 5
+const CURE_TICKS: int = 22
 const BLAST_GAP_TICKS: int = 11
 const BLASTS_TICKS: int = 60
 const CANNON_GAP_TICKS: int = 80
@@ -18,6 +20,8 @@ static func add(stage: BrawlStage, world: BrawlWorld) -> void:
 	for player: BrawlPlayer in world.players:
 		if stage.visible:
 			BrawlFlourishes.trail_hero(stage, world, player)
+	if stage.visible:
+		BrawlWeather.add(stage, world)
 	if flow.is_fighting():
 		BrawlFlourishes.trail_foes(stage, world)
 	elif flow.phase == BrawlStageFlow.Phase.CELEBRATION:
@@ -43,6 +47,8 @@ static func trail_foes(stage: BrawlStage, world: BrawlWorld) -> void:
 		var is_going: bool = enemy.state == BrawlEnemy.State.DEFEATED and enemy.state_ticks == BrawlFoes.DEFEATED_TICKS - 12
 		if is_going:
 			stage.effects.burst("poof", BrawlLens.over(enemy, 20.0))
+		elif enemy.state == BrawlEnemy.State.HEALING:
+			BrawlFlourishes.send_cures(stage, world, enemy)
 	if world.tick % BrawlFlourishes.GHOST_GAP_TICKS != 0:
 		return
 	for warning: BrawlWarning in world.threats.warnings:
@@ -51,6 +57,18 @@ static func trail_foes(stage: BrawlStage, world: BrawlWorld) -> void:
 			continue
 		stage.effects.ghost(charger, BrawlPalette.PINK)
 		stage.effects.scuff("dust", charger.position, 1.2, warning.facing)
+
+## A stream from the healer to each of those whom its cast will mend.
+static func send_cures(stage: BrawlStage, world: BrawlWorld, healer: BrawlEnemy) -> void:
+	if healer.state_ticks % BrawlFlourishes.CURE_GAP_TICKS != 1:
+		return
+	for patient: BrawlEnemy in BrawlHealing.patients(world):
+		stage.effects.send(
+			"cure",
+			BrawlLens.over(healer, 90.0),
+			BrawlLens.over(patient, 70.0),
+			BrawlFlourishes.CURE_TICKS
+		)
 
 static func blow_up(stage: BrawlStage, world: BrawlWorld) -> void:
 	var boss: BrawlBossBase = world.crowd.boss

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/combo_counter.ts. Edit that file, not this one. [aa848894]
+# Generated from ts-src/modes/beatem_up/view/hud/combo_counter.ts. Edit that file, not this one. [b773e137]
 
 ## The hits of the present combo and what they multiply the score by. It fades as the combo is about to lapse.
 extends Control
@@ -6,8 +6,6 @@ class_name BrawlComboCounter
 
 const FEWEST_HITS: int = 2
 const FADE_TICKS: int = 60
-## A reviewer's verdict for each multiplier.
-const VERDICTS: Array[String] = ["NICE", "LGTM", "CLEAN", "SHIP IT"]
 
 @onready
 var count: Label = self.get_node("%Count")
@@ -16,19 +14,19 @@ var verdict: Label = self.get_node("%Verdict")
 var hits: int = 0
 var since_hit_ticks: int = 0
 
-func show_score(score: BrawlScore, is_fighting: bool) -> void:
+func show_score(score: BrawlScore, verdicts: Array[String], is_fighting: bool) -> void:
 	self.visible = is_fighting and score.hits >= BrawlComboCounter.FEWEST_HITS
 	if score.hits != self.hits:
-		self.recount(score)
+		self.recount(score, verdicts)
 	if not self.visible:
 		return
 	self.since_hit_ticks += 1
 	self.scale = BrawlEasing.evenly(lerpf(1.22, 1.0, BrawlEasing.glide(self.since_hit_ticks, 0, 10)))
 	self.modulate = BrawlEasing.faded(BrawlEasing.ramp(score.lapse_ticks, 0, BrawlComboCounter.FADE_TICKS))
 
-func recount(score: BrawlScore) -> void:
+func recount(score: BrawlScore, verdicts: Array[String]) -> void:
 	var multiplier: int = score.multiplier()
-	var verdict: String = self.tr(BrawlComboCounter.VERDICTS[mini(multiplier, BrawlComboCounter.VERDICTS.size()) - 1])
+	var verdict: String = self.tr(verdicts[mini(multiplier, verdicts.size()) - 1])
 	self.hits = score.hits
 	self.since_hit_ticks = 0
 	self.count.text = str(score.hits)

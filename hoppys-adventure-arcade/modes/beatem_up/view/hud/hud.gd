@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [eb2fc491]
+# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [916aa8a2]
 
 ## Everything that informs play. It gives way to the story, the cinematics and the results.
 extends CanvasLayer
@@ -104,7 +104,7 @@ func show_players(world: BrawlWorld) -> void:
 		self.panels[player.seat].show_state(world, player)
 		if player.score.hits > best.hits:
 			best = player.score
-	self.combo.show_score(best, world.flow.is_fighting())
+	self.combo.show_score(best, world.campaign.words.verdicts, world.flow.is_fighting())
 
 ## `way` is 1 as the partner's panel comes up, and -1 as it goes.
 func make_room(way: float) -> void:
@@ -121,7 +121,7 @@ func show_boss(world: BrawlWorld) -> void:
 		self.boss_bar.clear()
 	else:
 		var spec: Dictionary = boss.spec
-		var title: String = self.tr(spec.title) + " · " + self.tr(boss.phase().title) if spec.is_final else self.tr("DISTRICT BOSS · {0}").format([self.tr(spec.title)])
+		var title: String = self.tr(spec.title) + " · " + self.tr(boss.phase().title) if spec.is_final else self.tr(world.campaign.words.boss_bar).format([self.tr(spec.title)])
 		self.boss_bar.show_foe(boss, title, spec.hp, BrawlPalette.DANGER if spec.is_final else BrawlPalette.GOLD)
 	self.under_boss_bar.position = Vector2(0.0, BrawlHud.BOSS_BAR_ROOM if self.boss_bar.visible else 0.0)
 

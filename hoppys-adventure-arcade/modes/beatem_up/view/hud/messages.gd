@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [8f67c501]
+# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [4ad6fea3]
 
 ## One line at a time about the fight. Lines wait their turn, and all wait for a district's title to clear.
 extends Label
@@ -18,6 +18,9 @@ func show_event(world: BrawlWorld, event: Dictionary) -> void:
 	var line: String = self.line_for(world, event)
 	if line != "":
 		self.waiting.append(line)
+	var is_arrival: bool = event.type == "encounter" and world.encounter.room_index == 0
+	if is_arrival and world.encounter.district(world).wind_speed != 0.0:
+		self.waiting.append(self.tr("THE WIND CARRIES EVERY JUMP"))
 
 func advance(is_clear: bool) -> void:
 	if is_clear and self.ticks >= BrawlMessages.SHOW_TICKS and not self.waiting.is_empty():

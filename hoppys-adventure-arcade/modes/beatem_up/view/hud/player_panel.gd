@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [dddd7570]
+# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [9ec02ed6]
 
 ## Hoppy's corner of the HUD: portrait, score, hearts, weapon, special meter and statuses.
 extends Control
@@ -6,13 +6,6 @@ class_name BrawlPlayerPanel
 
 ## The share of the way to the true score that the figure rolls on each tick.
 const ROLL_SHARE: float = 0.25
-
-@export
-var calm_face: Texture2D = null
-@export
-var hurt_face: Texture2D = null
-@export
-var items: SpriteFrames = null
 
 @onready
 var portrait: TextureRect = self.get_node("%Portrait")
@@ -32,12 +25,17 @@ var special_prompt: KeyCap = self.get_node("%SpecialPrompt")
 var statuses: BrawlStatusRow = self.get_node("%Statuses")
 @onready
 var bare_paws: Control = self.get_node("%BarePaws")
+var look: BrawlLook = BrawlLook.new()
 var shown_points: int = 0
 var shown_weapon: int = -1
 
+func dress(look: BrawlLook) -> void:
+	self.look = look
+	self.statuses.dress(look)
+
 func show_state(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var is_hurt: bool = player.state == BrawlPlayer.State.HURT
-	self.portrait.texture = self.hurt_face if is_hurt or player.hp <= 0 else self.calm_face
+	self.portrait.texture = self.look.hurt_portrait if is_hurt or player.hp <= 0 else self.look.portrait
 	self.portrait.rotation = 0.06 * BrawlEasing.wave(world.tick, 6) if is_hurt else 0.0
 	self.hearts.show_count(player.hp, world.max_hearts)
 	var glow: float = 0.35 + 0.35 * BrawlEasing.wave(world.tick, 40) if player.hp == 1 else 0.0
@@ -66,4 +64,4 @@ func show_weapon(campaign: BrawlCampaign, gear: BrawlGear) -> void:
 	if not gear.is_armed() or gear.weapon == self.shown_weapon:
 		return
 	self.shown_weapon = gear.weapon
-	self.weapon_icon.texture = BrawlArt.icon(self.items, gear.weapon_name())
+	self.weapon_icon.texture = BrawlArt.icon(self.look.items, gear.weapon_name())

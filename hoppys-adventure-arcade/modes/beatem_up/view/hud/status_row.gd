@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/status_row.ts. Edit that file, not this one. [2f85775e]
+# Generated from ts-src/modes/beatem_up/view/hud/status_row.ts. Edit that file, not this one. [04878dd2]
 
 ## An icon for each of Hoppy's statuses, over a bar of the time that it has left.
 extends Control
@@ -8,15 +8,13 @@ const PITCH: float = 50.0
 const ICON_SIDE: float = 46.0
 const BAR: Rect2 = Rect2(5.0, 46.0, 36.0, 5.0)
 
-@export
-var items: SpriteFrames = null
 ## The share of its time that each row of `BrawlItems.STATUSES` has left.
 var shares: Array[float] = []
 var icons: Array[Texture2D] = []
 
-func _ready() -> void:
+func dress(look: BrawlLook) -> void:
 	for status: Dictionary in BrawlItems.STATUSES:
-		self.icons.append(BrawlArt.icon(self.items, status.name))
+		self.icons.append(BrawlArt.icon(look.items, status.name))
 		self.shares.append(0.0)
 
 func _draw() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/game_over.ts. Edit that file, not this one. [b9df775f]
+# Generated from ts-src/modes/beatem_up/view/results/game_over.ts. Edit that file, not this one. [cf6842ea]
 
 ## After the knockout: try the district again, or leave.
 extends BrawlResultMenu
@@ -7,6 +7,10 @@ class_name BrawlGameOver
 signal retry_pressed
 @onready
 var retry_button: Button = self.get_node("%Retry")
+@onready
+var portrait: TextureRect = self.get_node("%Portrait")
+@onready
+var title: Label = self.get_node("%Title")
 @onready
 var summary: Label = self.get_node("%Summary")
 
@@ -17,8 +21,9 @@ func show_state(world: BrawlWorld) -> void:
 	var score: String = self.tr("Score {0}").format([BrawlFigures.score(world.total_score())])
 	var wave: int = world.variant.wave_reached()
 	var reached: String = self.tr("Wave {0}").format([wave]) if wave > 0 else place
+	self.title.text = world.campaign.words.game_over
 	self.summary.text = (reached + "\n" + score + "\n" + BrawlFigures.shares(world)).strip_edges()
-	self.retry_button.text = "Retry district" if world.variant.has_story() else "Try again"
+	self.retry_button.text = world.campaign.words.retry if world.variant.has_story() else "Try again"
 	self.buttons.focus_first()
 
 func request_retry() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [a1e1ab9f]
+# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [62b65ab6]
 
 ## The end of a run: the score counts up, beside the time taken and each district's rank.
 extends BrawlResultMenu
@@ -10,6 +10,8 @@ const MEDAL_GAP_TICKS: int = 18
 ## The score as far as it has been counted.
 var counted: int = 0
 var is_counting: bool = false
+@onready
+var title: Label = self.get_node("%Title")
 @onready
 var score: Label = self.get_node("%Score")
 @onready
@@ -46,6 +48,7 @@ func takes_press() -> bool:
 
 func open(world: BrawlWorld) -> void:
 	var campaign: BrawlCampaign = world.campaign
+	self.title.text = campaign.words.victory
 	self.final_score = world.total_score()
 	self.is_counting = true
 	self.buttons.modulate = BrawlEasing.faded(0.4)

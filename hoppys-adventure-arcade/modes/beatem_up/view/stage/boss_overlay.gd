@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/view/stage/boss_overlay.ts. Edit that file, not this one. [3e7a3678]
+# Generated from ts-src/modes/beatem_up/view/stage/boss_overlay.ts. Edit that file, not this one. [b4fa0e8f]
 
-## What a boss's phase lays over the street: the Split Screen divide, or the Merge Chaos distortion.
+## What a boss's phase lays over the street: a divide, a distortion or an eclipse.
 extends CanvasLayer
 class_name BrawlBossOverlay
 
@@ -8,6 +8,8 @@ const FADE_TICKS: int = 30
 
 @onready
 var divide: ColorRect = self.get_node("%Divide")
+@onready
+var eclipse: ColorRect = self.get_node("%Eclipse")
 @onready
 var distortion: ColorRect = self.get_node("%Distortion")
 var overlay: String = ""
@@ -20,6 +22,7 @@ func show_state(world: BrawlWorld) -> void:
 	self.overlay = wanted
 	self.show_sheet(self.divide, wanted == "divide")
 	self.show_sheet(self.distortion, wanted == "distortion")
+	self.show_sheet(self.eclipse, wanted == "eclipse")
 
 func show_sheet(sheet: ColorRect, is_on: bool) -> void:
 	sheet.visible = is_on

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [274d80d2]
+# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [81740533]
 
 ## The street and everything on it.
 extends Node2D
@@ -25,6 +25,8 @@ var heroes: Array[BrawlHeroView] = [self.hero, self.partner]
 @onready
 var hit_areas: BrawlHitAreas = self.get_node("%HitAreas")
 @onready
+var floor_cues: BrawlFloorCues = self.get_node("%FloorCues")
+@onready
 var enemies: BrawlPool = self.get_node("%Enemies")
 @onready
 var bosses: BrawlPool = self.get_node("%Bosses")
@@ -48,6 +50,10 @@ var callouts: BrawlCallouts = self.get_node("%Callouts")
 @onready
 var district_slot: InstancePlaceholder = self.get_node("Scenery/District")
 
+func dress(art: BrawlArt) -> void:
+	self.art = art
+	self.effects.look = art.look
+
 func clear() -> void:
 	self.effects.clear()
 	self.popups.clear()
@@ -68,6 +74,7 @@ func show_state(world: BrawlWorld) -> void:
 	BrawlFlourishes.add(self, world)
 	self.effects.advance()
 	self.popups.advance()
+	self.floor_cues.show_state(world)
 	self.hit_areas.show_state(world)
 	self.callouts.show_state(world)
 	self.camera.show_state(world)

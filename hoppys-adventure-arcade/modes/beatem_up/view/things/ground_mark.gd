@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [1ef082ee]
+# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [176046d9]
 
 ## Paints a warning on the road, exactly as large as what will hurt. Its scale foreshortens it, so it draws in rules pixels.
 extends Node2D
@@ -14,6 +14,7 @@ const SIDE_AIM_PX: float = 230.0
 ## A column stops this far outside the depth band.
 const VERGE_PX: float = 18.0
 const SWIPE_ALPHA: float = 0.45
+const BODY_WEIGHT: float = 0.7
 const FIRING: Color = Color(1.8, 1.6, 1.4)
 
 @export
@@ -21,6 +22,7 @@ var marks: SpriteFrames = null
 ## How near it is to firing, from 0 to 1.
 var fill: float = 0.0
 var warning: BrawlWarning = null
+var has_body: bool = false
 
 func _draw() -> void:
 	var warning: BrawlWarning = self.warning
@@ -38,7 +40,9 @@ func _draw() -> void:
 		var range_px: float = BrawlCatalog.AIM_PX if shape == "aim" else BrawlGroundMark.SIDE_AIM_PX
 		self.draw_arrows(way, warning.spec.half_width_px, minf(range_px, self.road_ahead_px(warning, way)))
 
-func show_warning(warning: BrawlWarning) -> void:
+## A threat that `has_body` is shown by that, so its mark draws no jaws and is lighter.
+func show_warning(warning: BrawlWarning, has_body: bool) -> void:
+	self.has_body = has_body
 	self.warning = warning
 	self.fill = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks)
 	# An ordinary blow is told by the enemy's pose. Its mark only shows how far it reaches.
@@ -67,8 +71,8 @@ func footprint(warning: BrawlWarning, share: float) -> Rect2:
 
 ## A trap looks like any marked spot until it is set.
 func draw_spot(warning: BrawlWarning, shape: String) -> void:
-	var is_trap: bool = shape == "trap"
-	var clip: String = "circle" if is_trap and not warning.is_live() else shape
+	var is_trap: bool = shape == "trap" and not self.has_body
+	var clip: String = "circle" if shape == "trap" and (self.has_body or not warning.is_live()) else shape
 	self.draw_texture_rect(self.picture(clip), self.footprint(warning, 1.0), false)
 	if clip == "trap":
 		return
@@ -86,7 +90,7 @@ func draw_area(warning: BrawlWarning) -> void:
 ## All the ground that the sweep has yet to cover. It fills the way that the attack will go.
 func draw_lane(warning: BrawlWarning) -> void:
 	var half_width: float = warning.spec.half_width_px
-	var half_depth: float = warning.spec.half_depth_px
+	var half_depth: float = minf(warning.spec.half_depth_px, 0.5 * BrawlCatalog.DEPTH_PX + BrawlGroundMark.VERGE_PX)
 	var from_px: float = absf(warning.live_x() - warning.x) - half_width
 	var span_px: float = warning.sweep_px() + half_width - from_px
 	var way: int = warning.facing
@@ -99,14 +103,15 @@ func draw_box(area: Rect2, filled: Rect2) -> void:
 	var tile: float = BrawlGroundMark.TILE_PX
 	var texels: float = BrawlGroundMark.TILE_TEXELS / tile
 	var stripes: Texture2D = self.picture("box")
+	var weight: float = BrawlGroundMark.BODY_WEIGHT if self.has_body else 1.0
 	for column: int in range(ceili(area.size.x / tile)):
 		for row: int in range(ceili(area.size.y / tile)):
 			var piece: Rect2 = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile).intersection(
 				area
 			)
 			var source: Rect2 = Rect2(0.0, 0.0, piece.size.x * texels, piece.size.y * texels)
-			self.draw_texture_rect_region(stripes, piece, source, BrawlEasing.faded(0.6))
-	self.draw_rect(filled, Color(BrawlPalette.DANGER, 0.45))
+			self.draw_texture_rect_region(stripes, piece, source, BrawlEasing.faded(0.6 * weight))
+	self.draw_rect(filled, Color(BrawlPalette.DANGER, 0.45 * weight))
 	self.draw_rect(area, BrawlPalette.DANGER.lightened(0.3), false, BrawlGroundMark.EDGE_PX)
 
 ## A row of chevrons that light up one by one as the warning fills.

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/prop_view.ts. Edit that file, not this one. [06fac7ff]
+# Generated from ts-src/modes/beatem_up/view/things/prop_view.ts. Edit that file, not this one. [257f3471]
 
 ## Something breakable: whole, damaged, or wreckage.
 extends BrawlActorView
@@ -21,9 +21,10 @@ func follow(world: BrawlWorld, art: BrawlArt) -> void:
 	self.shown_hp = prop.hp
 	super.follow(world, art)
 
-func show_state(world: BrawlWorld, _art: BrawlArt) -> void:
+func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var prop: BrawlProp = self.body
 	var damage: String = "damaged" if prop.hp > 0 else "broken"
+	self.sprite.use(art.look.props)
 	self.sprite.show_frame(str(prop.spec.name) + "_" + str(damage if prop.hp < prop.spec.hp else "intact"), 0)
 	self.show_blow(world, prop.flash_tick)
 	# Wreckage is walked over, so it goes under everyone.

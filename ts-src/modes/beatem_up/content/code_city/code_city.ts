@@ -8,11 +8,12 @@ import { CodeCityStory } from './story';
 import { CodeCityStreet } from './street';
 import { CodeCityThreats } from './threats';
 import { CodeCityWeapons } from './weapons';
+import { CodeCityWords } from './words';
 
 /** Code City Brawl. */
 export class CodeCity extends BrawlCampaign {
   constructor() {
-    super();
+    super(CodeCityWords.ALL);
     this.name = 'code_city';
     this.route = 'code_city_brawl';
     this.title = 'Code City Brawl';

@@ -5,14 +5,16 @@ import { HeroesParasol } from './parasol';
 import { HeroesStory } from './story';
 import { HeroesStreet } from './street';
 import { HeroesSunnyside } from './sunnyside';
+import { HeroesThreatStyles } from './threat_styles';
 import { HeroesThreats } from './threats';
 import { HeroesVillains } from './villains';
 import { HeroesWeapons } from './weapons';
+import { HeroesWords } from './words';
 
 /** Heroes vs. Villains. */
 export class HeroesVsVillains extends BrawlCampaign {
   constructor() {
-    super();
+    super(HeroesWords.ALL);
     this.name = 'heroes_vs_villains';
     this.route = 'heroes_vs_villains';
     this.title = 'Heroes vs. Villains';
@@ -20,6 +22,7 @@ export class HeroesVsVillains extends BrawlCampaign {
     this.enemies = HeroesEnemies.ALL;
     this.bosses = HeroesVillains.ALL;
     this.threats = HeroesThreats.ALL;
+    this.threat_styles = HeroesThreatStyles.ALL;
     this.hazards = HeroesStreet.HAZARDS;
     this.props = HeroesStreet.PROPS;
     this.allies = HeroesStreet.ALLIES;

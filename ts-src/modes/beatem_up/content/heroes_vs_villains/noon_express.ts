@@ -5,7 +5,7 @@ export class HeroesNoonExpress extends RefCounted {
   static readonly DISTRICT: District = {
     name: 'noon_express',
     title: 'The Noon Express',
-    music: 'code_city_security_sector',
+    music: 'noon_express',
     boss: 'boiler_belle',
     par_seconds: 240,
     wind_speed: -1.0,

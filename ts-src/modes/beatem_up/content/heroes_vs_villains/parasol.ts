@@ -5,7 +5,7 @@ export class HeroesParasol extends RefCounted {
   static readonly DISTRICT: District = {
     name: 'parasol',
     title: 'The Parasol',
-    music: 'code_city_git_hq',
+    music: 'parasol',
     boss: 'baron_brolly',
     par_seconds: 290,
     wind_speed: 0,

@@ -3,7 +3,10 @@ import { StoryPage } from '../specs';
 export class HeroesStory extends RefCounted {
   static readonly OPENING: StoryPage[] = [
     { picture: 'story_1', caption: 'Brightwater Bay: three hundred days of sunshine a year, all of them free.' },
-    { picture: 'story_2', caption: 'Then Baron Brolly opens his Parasol, and starts selling daylight by the minute.' },
+    {
+      picture: 'story_2',
+      caption: 'Then Baron Brolly cages the sun, opens his Parasol, and sells daylight by the minute.',
+    },
     {
       picture: 'story_3',
       caption: 'Nana Hop looks at the sky, then at her picnic blanket. "Hold still, dear. You will need a cape."',

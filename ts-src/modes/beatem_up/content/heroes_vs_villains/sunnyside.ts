@@ -5,7 +5,7 @@ export class HeroesSunnyside extends RefCounted {
   static readonly DISTRICT: District = {
     name: 'sunnyside',
     title: 'Sunnyside',
-    music: 'code_city_cli_ide_district',
+    music: 'sunnyside',
     boss: 'piggy_banks',
     par_seconds: 190,
     wind_speed: 0,

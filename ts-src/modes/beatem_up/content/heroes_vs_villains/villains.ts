@@ -10,7 +10,7 @@ export class HeroesVillains extends RefCounted {
       bonus: 500,
       is_final: false,
       has_shield: true,
-      music: 'code_city_district_boss',
+      music: 'villain',
       stand_in: 'door_man',
       adds: ['pickpocket', 'pickpocket'],
       phases: [
@@ -39,7 +39,7 @@ export class HeroesVillains extends RefCounted {
       bonus: 500,
       is_final: false,
       has_shield: false,
-      music: 'code_city_district_boss',
+      music: 'villain',
       stand_in: 'short_fuse',
       adds: ['short_fuse', 'stool_pigeon'],
       phases: [
@@ -68,7 +68,7 @@ export class HeroesVillains extends RefCounted {
       bonus: 1000,
       is_final: true,
       has_shield: false,
-      music: 'code_city_grand_merge_conflict',
+      music: 'baron_brolly',
       stand_in: 'magnet_moose',
       adds: ['short_fuse', 'copycat'],
       phases: [
@@ -107,7 +107,7 @@ export class HeroesVillains extends RefCounted {
           title: 'Total Eclipse',
           sheet: 'baron_brolly_3',
           from_hp: 6,
-          overlay: 'distortion',
+          overlay: 'eclipse',
           speed: 2.6,
           routine: [
             { move: 'flank', ticks: 34, threat: '' },

@@ -24,7 +24,7 @@ export class BrawlHealing extends RefCounted {
   }
 
   /** Healers are left out, or two would keep each other up for ever. */
-  private static patients(world: BrawlWorld): BrawlEnemy[] {
+  static patients(world: BrawlWorld): BrawlEnemy[] {
     const hurt: BrawlEnemy[] = [];
     for (const enemy of world.crowd.enemies) {
       if (enemy.hp > 0 && enemy.hp < enemy.spec.hp && !enemy.has_trait('heal')) hurt.append(enemy);

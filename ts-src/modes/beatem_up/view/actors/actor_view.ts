@@ -8,7 +8,7 @@ import { BrawlPalette } from '../palette';
 import { BrawlSheetSprite } from '../sheet_sprite';
 import { BrawlBodyView } from '../stage/body_view';
 
-/** A body with a sprite, a shadow and a reflection in the wet road. */
+/** A body with a sprite, a shadow and, where the road is wet, a reflection. */
 export abstract class BrawlActorView extends BrawlBodyView {
   private static readonly FLASH_TICKS: int = 3;
   private static readonly BLOCK_TICKS: int = 14;
@@ -38,6 +38,7 @@ export abstract class BrawlActorView extends BrawlBodyView {
     this.lift.scale = Vector2(1.0 + this.squash, 1.0 - this.squash);
     if (world.hit_stop_ticks === 0) this.squash *= BrawlActorView.SQUASH_DECAY;
     super.follow(world, art);
+    if (!art.look.has_wet_road) this.reflection.visible = false;
     this.show_on_ground();
   }
 

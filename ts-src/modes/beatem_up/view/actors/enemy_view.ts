@@ -1,9 +1,11 @@
+import { Saves } from '../../../../shell/saves/saves';
 import { BrawlFoes } from '../../content/foes';
 import { BrawlArc } from '../../rules/arc';
 import { BrawlEnemy } from '../../rules/enemy';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';
+import { BrawlLook } from '../look';
 import { BrawlSheetSprite } from '../sheet_sprite';
 import { BrawlActorView } from './actor_view';
 import { BrawlStars } from './stars';
@@ -34,11 +36,15 @@ export class BrawlEnemyView extends BrawlActorView {
   private static readonly FOLLOW_THROUGH_TICKS: int = 40;
   private static readonly GLINT_TICKS: int = 22;
   private static readonly FADE_TICKS: int = 14;
+  private static readonly FUSE_TINT: Color = Color(2.2, 0.9, 0.7);
+  private static readonly FUSE_SWELL: float = 0.3;
   private static readonly DODGE_HOP: float = 26.0;
   /** One that will rise again twitches for this long first. */
   private static readonly STIRRING_TICKS: int = 50;
 
   @onready stars: BrawlStars = this.get_node('%Stars') as BrawlStars;
+  /** What it has stolen, held over its head. */
+  @onready swag: BrawlSheetSprite = this.get_node('%Swag') as BrawlSheetSprite;
   @onready glint: BrawlSheetSprite = this.get_node('%Glint') as BrawlSheetSprite;
 
   show_state(world: BrawlWorld, art: BrawlArt): void {
@@ -55,6 +61,8 @@ export class BrawlEnemyView extends BrawlActorView {
     else this.show_pose(enemy);
     this.show_blow(world, enemy.flash_tick);
     this.show_tells(enemy);
+    this.show_swag(world, enemy, art.look);
+    if (enemy.state === BrawlEnemy.State.PRIMED) this.show_fuse(world);
     const ticks_left = BrawlFoes.DEFEATED_TICKS - enemy.state_ticks;
     const is_leaving = enemy.state === BrawlEnemy.State.DEFEATED;
     this.modulate = BrawlEasing.faded(is_leaving ? BrawlEasing.ramp(ticks_left, 0, BrawlEnemyView.FADE_TICKS) : 1.0);
@@ -77,6 +85,24 @@ export class BrawlEnemyView extends BrawlActorView {
     ) {
       this.lift.position = Vector2(2.0 * BrawlEasing.wave(ticks, 6), 0.0);
     }
+  }
+
+  private show_swag(world: BrawlWorld, enemy: BrawlEnemy, look: BrawlLook): void {
+    this.swag.visible = enemy.stolen_kind >= 0;
+    if (!this.swag.visible) return;
+    this.swag.use(look.items);
+    this.swag.position = Vector2(0.0, 4.0 * BrawlEasing.wave(world.tick, 24) - this.stature());
+    this.swag.show_after(world.loot.name_of(world, enemy.stolen_kind), world.tick);
+  }
+
+  /** It swells, and throbs ever faster, until its last blast. */
+  private show_fuse(world: BrawlWorld): void {
+    const warning = world.threats.owned_by(this.body.id);
+    if (warning === null) return;
+    const burnt = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks);
+    const throb = 0.5 + 0.5 * sin(4.0 * TAU * burnt * burnt);
+    this.lift.scale = BrawlEasing.evenly(1.0 + BrawlEnemyView.FUSE_SWELL * burnt * (0.7 + 0.3 * throb));
+    this.sprite.self_modulate = Color.WHITE.lerp(BrawlEnemyView.FUSE_TINT, throb * Saves.settings.share('flash'));
   }
 
   private show_tells(enemy: BrawlEnemy): void {

@@ -5,6 +5,7 @@ import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';
 import { BrawlLens } from '../lens';
+import { BrawlLook } from '../look';
 import { BrawlSheetSprite } from '../sheet_sprite';
 import { BrawlActorView } from './actor_view';
 import { BrawlHeroPose } from './hero_pose';
@@ -21,8 +22,6 @@ export class BrawlHeroView extends BrawlActorView {
   private static readonly FLICKER_ALPHA: float = 0.45;
   private static readonly ABOVE_EFFECTS_Z: int = 11;
 
-  @exports plain_sheet: SpriteFrames | null = null;
-  @exports moves_sheet: SpriteFrames | null = null;
   pose: BrawlHeroPose = new BrawlHeroPose();
   /** The weapon that can be seen, on either kind of sheet; empty for none. */
   weapon: string = '';
@@ -39,7 +38,7 @@ export class BrawlHeroView extends BrawlActorView {
     this.pose.read(world, player);
     this.weapon = this.weapon_on_show(player);
     const armed_clip = this.armed_clip(player, art);
-    if (armed_clip === '') this.show_pose(player, this.unarmed_sheet(), this.pose.clip);
+    if (armed_clip === '') this.show_pose(player, this.unarmed_sheet(art.look), this.pose.clip);
     else this.show_pose(player, art.armed_sheets[this.weapon], armed_clip);
     this.rig.show_carry(player, this.sprite, art, armed_clip === '' ? this.weapon : '');
     this.rig.show_trail(player, this.sprite, this.pose.frame === BrawlHeroPose.CONTACT_FRAME);
@@ -72,9 +71,8 @@ export class BrawlHeroView extends BrawlActorView {
     return sheet.has_animation(clip) ? clip : '';
   }
 
-  private unarmed_sheet(): SpriteFrames {
-    const plain: SpriteFrames = this.plain_sheet as SpriteFrames;
-    return plain.has_animation(this.pose.clip) ? plain : (this.moves_sheet as SpriteFrames);
+  private unarmed_sheet(look: BrawlLook): SpriteFrames {
+    return look.hero.has_animation(this.pose.clip) ? look.hero : look.hero_moves;
   }
 
   private show_pose(player: BrawlPlayer, sheet: SpriteFrames, clip: string): void {

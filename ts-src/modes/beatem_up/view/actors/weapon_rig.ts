@@ -16,8 +16,6 @@ export class BrawlWeaponRig extends Node2D {
   private static readonly TRAIL_LENGTH: float = 90.0;
   private static readonly SHORTEST_TRAIL: float = 70.0;
 
-  /** Stands in for a weapon that has no armed sheet. */
-  @exports items: SpriteFrames | null = null;
   @onready carry: Sprite2D = this.get_node('%Carry') as Sprite2D;
   @onready trail: BrawlSheetSprite = this.get_node('%Trail') as BrawlSheetSprite;
   private carried: string = '';
@@ -28,7 +26,7 @@ export class BrawlWeaponRig extends Node2D {
     if (weapon === '') return;
     const has_icon = art.carry_icons.has(weapon);
     if (weapon !== this.carried) {
-      const picture: Texture2D = has_icon ? art.carry_icons[weapon] : BrawlArt.icon(this.items as SpriteFrames, weapon);
+      const picture: Texture2D = has_icon ? art.carry_icons[weapon] : BrawlArt.icon(art.look.items, weapon);
       this.carry.texture = picture;
       this.carry.offset = Vector2(has_icon ? 0.0 : BrawlWeaponRig.CEL_GRIP * picture.get_width(), 0.0);
       this.carried = weapon;

@@ -13,7 +13,6 @@ export class BrawlChoiceScreen extends CanvasLayer {
   /** A tap on a card is played as the presses that reach it, so that a replay holds it too. */
   pressed = gd.signal<[button: int]>();
   @exports card_scene: PackedScene | null = null;
-  @exports items: SpriteFrames | null = null;
   art: BrawlArt = new BrawlArt();
   cards: BrawlChoiceCard[] = [];
   @onready heading: Label = this.get_node('%Heading') as Label;
@@ -58,7 +57,7 @@ export class BrawlChoiceScreen extends CanvasLayer {
 
   private picture_of(world: BrawlWorld, option: ChoiceOption): Texture2D {
     if (this.art.has_sheet(option.picture)) return BrawlArt.icon(this.art.sheet(option.picture), 'idle');
-    const items: SpriteFrames = this.items as SpriteFrames;
+    const items = this.art.look.items;
     return BrawlArt.icon(items, items.has_animation(option.picture) ? option.picture : world.campaign.weapons[0].name);
   }
 

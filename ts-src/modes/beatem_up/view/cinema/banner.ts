@@ -23,25 +23,26 @@ export class BrawlBanner extends Control {
     const flow = world.flow;
     const boss = world.crowd.boss;
     const district = world.encounter.district(world);
+    const words = world.campaign.words;
     this.visible = false;
     if (BrawlBanner.is_title_up(flow)) {
       const numbers = [world.encounter.district_index + 1, world.campaign.districts.size()];
       const variant = world.variant.title();
-      const place = variant === '' ? this.tr('DISTRICT {0} / {1}').format(numbers) : variant;
+      const place = variant === '' ? this.tr(words.district_number).format(numbers) : variant;
       this.announce(district.title, place, flow.district_ticks, BrawlCatalog.TITLE_TICKS);
     } else if (flow.phase === BrawlStageFlow.Phase.EXIT) {
-      this.announce('DISTRICT SECURED', district.title, flow.clock, BrawlCatalog.EXIT_TICKS);
+      this.announce(words.district_cleared, district.title, flow.clock, BrawlCatalog.EXIT_TICKS);
     } else if (flow.phase === BrawlStageFlow.Phase.FORCE_MERGE && flow.clock < BrawlCatalog.FORCE_MERGE_DIVE_TICK) {
-      this.announce('FORCE MERGE', 'Accept both changes', flow.clock, BrawlCatalog.FORCE_MERGE_DIVE_TICK);
+      this.announce(words.finisher, words.finisher_detail, flow.clock, BrawlCatalog.FORCE_MERGE_DIVE_TICK);
     } else if (boss !== null && flow.phase === BrawlStageFlow.Phase.BOSS_DOWN) {
       this.announce(
-        'DISTRICT BOSS DOWN',
+        words.boss_down,
         `+${boss.spec.bonus}`,
         flow.clock,
         BrawlCatalog.BOSS_DOWN_TICKS + BrawlBanner.FADE_TICKS,
       );
     } else if (flow.phase === BrawlStageFlow.Phase.CELEBRATION) {
-      this.announce('MERGE SUCCESSFUL', 'All checks have passed', flow.clock, BrawlCatalog.CELEBRATION_TICKS);
+      this.announce(words.cheer, words.cheer_detail, flow.clock, BrawlCatalog.CELEBRATION_TICKS);
     }
     if (this.visible) this.position = Vector2(this.position.x, this.top_edge(flow.phase));
   }

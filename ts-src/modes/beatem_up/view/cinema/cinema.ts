@@ -8,7 +8,7 @@ import { BrawlPalette } from '../palette';
 import { BrawlBanner } from './banner';
 import { BrawlRankCard } from './rank_card';
 
-/** What frames the moments between fights: letterbox, banner, rank card, REVIEW FAILED, flashes and the veil. */
+/** What frames the moments between fights: letterbox, banner, rank card, knockout stamp, flashes and the veil. */
 export class BrawlCinema extends CanvasLayer {
   private static readonly BAR_TICKS: int = 20;
   private static readonly STAMP_TICKS: int = 8;
@@ -19,7 +19,7 @@ export class BrawlCinema extends CanvasLayer {
   letterbox: float = 0.0;
   @onready banner: BrawlBanner = this.get_node('%Banner') as BrawlBanner;
   @onready rank_card: BrawlRankCard = this.get_node('%RankCard') as BrawlRankCard;
-  @onready stamp: Control = this.get_node('%Stamp') as Control;
+  @onready stamp: TextureRect = this.get_node('%Stamp') as TextureRect;
   @onready veil: ColorRect = this.get_node('%Veil') as ColorRect;
   @onready flash: ColorRect = this.get_node('%Flash') as ColorRect;
   @onready private top_bar: Control = this.get_node('%TopBar') as Control;

@@ -1,6 +1,7 @@
 import { BrawlActorView } from '../actors/actor_view';
 import { BrawlEasing } from '../easing';
 import { BrawlLens } from '../lens';
+import { BrawlLook } from '../look';
 import { BrawlParticle } from './particle';
 
 /** Sparks, dust, debris, confetti and after-images, from one pool. When it runs out, the oldest makes way. */
@@ -13,6 +14,7 @@ export class BrawlEffects extends Node2D {
   @exports sheet: SpriteFrames | null = null;
   @exports particle_scene: PackedScene | null = null;
   @exports capacity: int = 160;
+  look: BrawlLook = new BrawlLook();
   /** Oldest first. */
   live: BrawlParticle[] = [];
   /** The view's own dice. The rules' must never be rolled for show. */
@@ -48,7 +50,7 @@ export class BrawlEffects extends Node2D {
 
   /** Plays a clip once, over everyone. */
   burst(clip: string, at: Vector2, size: float = 1.0, facing: int = 1): BrawlParticle {
-    const particle = this.take(at, size);
+    const particle = this.take(this.sheet_with(clip), at, size);
     particle.sprite.show_frame(clip, 0, facing);
     particle.life_ticks = particle.sprite.clip_ticks();
     particle.is_playing = true;
@@ -59,6 +61,14 @@ export class BrawlEffects extends Node2D {
   scuff(clip: string, at: Vector2, size: float = 1.0, facing: int = 1): void {
     const particle = this.burst(clip, at, size, facing);
     particle.z_index = BrawlEffects.GROUND_Z;
+  }
+
+  /** Plays a clip once, on its way from one place to another. */
+  send(clip: string, from: Vector2, to: Vector2, ticks: int, size: float = 1.0, facing: int = 1): BrawlParticle {
+    const particle = this.burst(clip, from, size, facing);
+    particle.velocity = gd.ops.div(gd.ops.sub(to, from), float(ticks));
+    particle.life_ticks = ticks;
+    return particle;
   }
 
   /** Throws pieces up from `at`, to bounce on the road at `floor_y`. With `way` 0 they go both ways. */
@@ -82,7 +92,7 @@ export class BrawlEffects extends Node2D {
 
   /** Leaves a fading copy of an actor where it stands. */
   ghost(actor: BrawlActorView, tint: Color): void {
-    const particle = this.take(BrawlLens.over(actor.body, 0.0), actor.sprite.stretch.x);
+    const particle = this.take(actor.sprite.sheet(), BrawlLens.over(actor.body, 0.0), actor.sprite.stretch.x);
     particle.sprite.copy(actor.sprite);
     particle.modulate = Color(gd.ops.mul(tint, BrawlEffects.GHOST_GLOW), 0.55);
     particle.z_index = BrawlEffects.GROUND_Z;
@@ -90,16 +100,22 @@ export class BrawlEffects extends Node2D {
   }
 
   private piece(clip: string, at: Vector2, size: float): BrawlParticle {
-    const particle = this.take(at, size);
+    const particle = this.take(this.sheet_with(clip), at, size);
     particle.sprite.show_share(clip, this.dice.randf());
     particle.spin = this.dice.randf_range(-0.3, 0.3);
     return particle;
   }
 
-  private take(at: Vector2, size: float): BrawlParticle {
+  private sheet_with(clip: string): SpriteFrames {
+    if (this.look.effects.has_animation(clip)) return this.look.effects;
+    const shared: SpriteFrames = this.sheet as SpriteFrames;
+    return shared.has_animation(clip) ? shared : this.look.projectiles;
+  }
+
+  private take(sheet: SpriteFrames, at: Vector2, size: float): BrawlParticle {
     const particle: BrawlParticle = this.spare.is_empty() ? this.live.pop_front() : this.spare.pop_back();
     particle.start(at);
-    particle.sprite.use(this.sheet as SpriteFrames);
+    particle.sprite.use(sheet);
     particle.sprite.stretch = BrawlEasing.evenly(size);
     this.live.append(particle);
     return particle;

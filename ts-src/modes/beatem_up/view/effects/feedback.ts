@@ -1,13 +1,16 @@
 import { type GameEvent } from '../../../../core/simulation';
 import { BrawlCampaign } from '../../content/campaign';
-import { BrawlCatalog } from '../../content/catalog';
 import { BrawlItems } from '../../content/items';
+import { type CampaignWords } from '../../content/presentation';
+import { BrawlBody } from '../../rules/body';
 import { type CueEvent, type HitEvent, type HurtEvent, type SwingEvent } from '../../rules/events';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlHeroView } from '../actors/hero_view';
 import { BrawlLens } from '../lens';
 import { BrawlPalette } from '../palette';
 import { BrawlStage } from '../stage/stage';
+import { BrawlFloorCues } from '../things/floor_cues';
+import { BrawlImpacts } from './impacts';
 
 /** The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1. */
 export class BrawlFeedback extends RefCounted {
@@ -16,10 +19,10 @@ export class BrawlFeedback extends RefCounted {
   private static readonly OVERHEAD_PX: float = 112.0;
   /** A spark keeps this far from Hoppy's middle, in screen pixels, so that it never covers his face. */
   private static readonly SPARK_CLEARANCE: float = 96.0;
-  private static readonly BEAM_GAP_PX: float = 80.0;
-  /** For each way of turning a blow aside. */
+  /** A swing that misses this near to a flier was meant for it. */
+  private static readonly UNDER_FLIER_PX: Vector2 = Vector2(130.0, 46.0);
+  /** For each way of turning a blow aside, but for a closed core, which each campaign words itself. */
   private static readonly ADVICE: Record<string, string> = {
-    closed: 'Wait for the core',
     too_light: 'Finish the combo',
     guard: 'Grab and throw',
     parry: 'Parried',
@@ -36,8 +39,8 @@ export class BrawlFeedback extends RefCounted {
   private static cue(stage: BrawlStage, world: BrawlWorld, cue: CueEvent): void {
     BrawlFeedback.movement(stage, cue);
     BrawlFeedback.breakage(stage, cue);
-    BrawlFeedback.words(stage, cue);
-    if (cue.type === 'fire') BrawlFeedback.fire(stage, world, cue);
+    BrawlFeedback.words(stage, world, cue);
+    if (cue.type === 'fire') BrawlImpacts.show(stage, world.campaign, cue);
   }
 
   private static above(cue: CueEvent, height_px: float): Vector2 {
@@ -165,7 +168,7 @@ export class BrawlFeedback extends RefCounted {
     }
   }
 
-  private static words(stage: BrawlStage, cue: CueEvent): void {
+  private static words(stage: BrawlStage, world: BrawlWorld, cue: CueEvent): void {
     const overhead = BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX);
     switch (cue.type) {
       case 'points':
@@ -175,7 +178,7 @@ export class BrawlFeedback extends RefCounted {
         if (cue.amount > 0) stage.popups.say(stage.tr('+{0} HP').format([cue.amount]), overhead, BrawlPalette.MINT);
         return;
       case 'status':
-        BrawlFeedback.name_status(stage, cue.name, overhead);
+        BrawlFeedback.name_status(stage, world.campaign.words, cue.name, overhead);
         return;
       case 'block':
         stage.popups.say('Blocked', overhead, BrawlPalette.CYAN);
@@ -184,10 +187,21 @@ export class BrawlFeedback extends RefCounted {
         stage.popups.say('Dodged', overhead, BrawlPalette.CYAN);
         return;
       case 'deflect':
-        stage.popups.say(BrawlFeedback.ADVICE[cue.name], overhead, BrawlPalette.CYAN);
+        stage.popups.say(
+          cue.name === 'closed' ? world.campaign.words.core_closed : BrawlFeedback.ADVICE[cue.name],
+          overhead,
+          BrawlPalette.CYAN,
+        );
+        return;
+      case 'miss':
+        if (BrawlFeedback.is_under_flier(world, BrawlFeedback.hero_of(stage, cue).body))
+          stage.popups.say('Jump kick it', overhead, BrawlPalette.CYAN);
+        return;
+      case 'heal_cast':
+        stage.popups.say('Healing!', overhead, BrawlPalette.LIME);
         return;
       case 'heal':
-        stage.popups.say(stage.tr('+{0} HP').format([cue.amount]), overhead, BrawlPalette.PINK);
+        stage.popups.say(stage.tr('+{0} HP').format([cue.amount]), overhead, BrawlPalette.LIME);
         return;
       case 'steal':
         stage.popups.say('Stolen!', overhead, BrawlPalette.PINK);
@@ -198,28 +212,18 @@ export class BrawlFeedback extends RefCounted {
     }
   }
 
-  private static name_status(stage: BrawlStage, status: string, at: Vector2): void {
-    const spec = BrawlItems.STATUSES[BrawlCampaign.row_of(BrawlItems.STATUSES, status)];
-    stage.popups.say(spec.title, at, spec.is_harmful ? BrawlPalette.PINK : BrawlPalette.MINT);
+  private static is_under_flier(world: BrawlWorld, hero: BrawlBody): boolean {
+    const reach = BrawlFeedback.UNDER_FLIER_PX;
+    for (const foe of world.crowd.foes()) {
+      if (hero.z === 0.0 && BrawlFloorCues.is_flying(foe) && hero.is_near(foe, reach.x, reach.y)) return true;
+    }
+    return false;
   }
 
-  private static fire(stage: BrawlStage, world: BrawlWorld, cue: CueEvent): void {
-    const threat = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, cue.name)];
-    const spot = BrawlLens.point(cue.x, cue.y);
-    const is_bomb: boolean = threat.shape === 'circle' && threat.projectile !== '' && len(threat.headings) === 0;
-    if (is_bomb || threat.shape === 'breach') {
-      stage.effects.burst('explosion', BrawlFeedback.above(cue, 0.5 * BrawlFeedback.CHEST_PX));
-      stage.camera.jolt(0.4);
-    } else if (threat.shape === 'circle') {
-      stage.effects.scuff('landing', spot, 1.4);
-      stage.camera.jolt(0.3);
-    } else if (threat.shape === 'trap') {
-      stage.effects.burst('trap_snap', spot);
-    } else if (threat.shape === 'column') {
-      for (const index of range(1 + floori(BrawlCatalog.DEPTH_PX / BrawlFeedback.BEAM_GAP_PX))) {
-        const beam = stage.effects.burst('scanner_beam', BrawlLens.point(cue.x, index * BrawlFeedback.BEAM_GAP_PX));
-        beam.life_ticks = threat.live_ticks;
-      }
-    }
+  private static name_status(stage: BrawlStage, words: CampaignWords, status: string, at: Vector2): void {
+    const spec = BrawlItems.STATUSES[BrawlCampaign.row_of(BrawlItems.STATUSES, status)];
+    const row = BrawlCampaign.row_of(words.statuses, status);
+    const title: string = row < 0 ? spec.title : words.statuses[row].title;
+    stage.popups.say(title, at, spec.is_harmful ? BrawlPalette.PINK : BrawlPalette.MINT);
   }
 }

@@ -2,15 +2,19 @@ import { BrawlFoes } from '../../content/foes';
 import { BrawlEnemy } from '../../rules/enemy';
 import { BrawlPlayer } from '../../rules/player';
 import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlHealing } from '../../rules/traits/healing';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlLens } from '../lens';
 import { BrawlPalette } from '../palette';
 import { BrawlStage } from '../stage/stage';
+import { BrawlWeather } from './weather';
 
 /** Effects that go on for as long as something does: running dust, after-images, a boss blowing up, confetti. */
 export class BrawlFlourishes extends RefCounted {
   private static readonly STRIDE_TICKS: int = 13;
   private static readonly GHOST_GAP_TICKS: int = 4;
+  private static readonly CURE_GAP_TICKS: int = 5;
+  private static readonly CURE_TICKS: int = 22;
   private static readonly BLAST_GAP_TICKS: int = 11;
   private static readonly BLASTS_TICKS: int = 60;
   private static readonly CANNON_GAP_TICKS: int = 80;
@@ -22,6 +26,7 @@ export class BrawlFlourishes extends RefCounted {
     for (const player of world.players) {
       if (stage.visible) BrawlFlourishes.trail_hero(stage, world, player);
     }
+    if (stage.visible) BrawlWeather.add(stage, world);
     if (flow.is_fighting()) BrawlFlourishes.trail_foes(stage, world);
     else if (flow.phase === BrawlStageFlow.Phase.CELEBRATION) BrawlFlourishes.celebrate(stage, flow.clock);
     else if (flow.phase === BrawlStageFlow.Phase.BOSS_DOWN) BrawlFlourishes.blow_up(stage, world);
@@ -44,6 +49,7 @@ export class BrawlFlourishes extends RefCounted {
     for (const enemy of world.crowd.enemies) {
       const is_going = enemy.state === BrawlEnemy.State.DEFEATED && enemy.state_ticks === BrawlFoes.DEFEATED_TICKS - 12;
       if (is_going) stage.effects.burst('poof', BrawlLens.over(enemy, 20.0));
+      else if (enemy.state === BrawlEnemy.State.HEALING) BrawlFlourishes.send_cures(stage, world, enemy);
     }
     if (world.tick % BrawlFlourishes.GHOST_GAP_TICKS !== 0) return;
     for (const warning of world.threats.warnings) {
@@ -51,6 +57,19 @@ export class BrawlFlourishes extends RefCounted {
       if (charger === null || !warning.is_live() || warning.spec.shape !== 'lane') continue;
       stage.effects.ghost(charger, BrawlPalette.PINK);
       stage.effects.scuff('dust', charger.position, 1.2, warning.facing);
+    }
+  }
+
+  /** A stream from the healer to each of those whom its cast will mend. */
+  private static send_cures(stage: BrawlStage, world: BrawlWorld, healer: BrawlEnemy): void {
+    if (healer.state_ticks % BrawlFlourishes.CURE_GAP_TICKS !== 1) return;
+    for (const patient of BrawlHealing.patients(world)) {
+      stage.effects.send(
+        'cure',
+        BrawlLens.over(healer, 90.0),
+        BrawlLens.over(patient, 70.0),
+        BrawlFlourishes.CURE_TICKS,
+      );
     }
   }
 

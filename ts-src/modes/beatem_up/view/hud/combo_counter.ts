@@ -5,26 +5,24 @@ import { BrawlEasing } from '../easing';
 export class BrawlComboCounter extends Control {
   private static readonly FEWEST_HITS: int = 2;
   private static readonly FADE_TICKS: int = 60;
-  /** A reviewer's verdict for each multiplier. */
-  private static readonly VERDICTS: string[] = ['NICE', 'LGTM', 'CLEAN', 'SHIP IT'];
 
   @onready count: Label = this.get_node('%Count') as Label;
   @onready verdict: Label = this.get_node('%Verdict') as Label;
   private hits: int = 0;
   private since_hit_ticks: int = 0;
 
-  show_score(score: BrawlScore, is_fighting: boolean): void {
+  show_score(score: BrawlScore, verdicts: string[], is_fighting: boolean): void {
     this.visible = is_fighting && score.hits >= BrawlComboCounter.FEWEST_HITS;
-    if (score.hits !== this.hits) this.recount(score);
+    if (score.hits !== this.hits) this.recount(score, verdicts);
     if (!this.visible) return;
     this.since_hit_ticks += 1;
     this.scale = BrawlEasing.evenly(lerpf(1.22, 1.0, BrawlEasing.glide(this.since_hit_ticks, 0, 10)));
     this.modulate = BrawlEasing.faded(BrawlEasing.ramp(score.lapse_ticks, 0, BrawlComboCounter.FADE_TICKS));
   }
 
-  private recount(score: BrawlScore): void {
+  private recount(score: BrawlScore, verdicts: string[]): void {
     const multiplier = score.multiplier();
-    const verdict = this.tr(BrawlComboCounter.VERDICTS[mini(multiplier, BrawlComboCounter.VERDICTS.size()) - 1]);
+    const verdict = this.tr(verdicts[mini(multiplier, verdicts.size()) - 1]);
     this.hits = score.hits;
     this.since_hit_ticks = 0;
     this.count.text = str(score.hits);

@@ -95,7 +95,7 @@ export class BrawlHud extends CanvasLayer {
       this.panels[player.seat].show_state(world, player);
       if (player.score.hits > best.hits) best = player.score;
     }
-    this.combo.show_score(best, world.flow.is_fighting());
+    this.combo.show_score(best, world.campaign.words.verdicts, world.flow.is_fighting());
   }
 
   /** `way` is 1 as the partner's panel comes up, and -1 as it goes. */
@@ -116,7 +116,7 @@ export class BrawlHud extends CanvasLayer {
       const spec = boss.spec;
       const title: string = spec.is_final
         ? `${this.tr(spec.title)} · ${this.tr(boss.phase().title)}`
-        : this.tr('DISTRICT BOSS · {0}').format([this.tr(spec.title)]);
+        : this.tr(world.campaign.words.boss_bar).format([this.tr(spec.title)]);
       this.boss_bar.show_foe(boss, title, spec.hp, spec.is_final ? BrawlPalette.DANGER : BrawlPalette.GOLD);
     }
     this.under_boss_bar.position = Vector2(0.0, this.boss_bar.visible ? BrawlHud.BOSS_BAR_ROOM : 0.0);

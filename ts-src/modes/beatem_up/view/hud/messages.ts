@@ -19,6 +19,9 @@ export class BrawlMessages extends Label {
   show_event(world: BrawlWorld, event: GameEvent): void {
     const line = this.line_for(world, event);
     if (line !== '') this.waiting.append(line);
+    const is_arrival = event.type === 'encounter' && world.encounter.room_index === 0;
+    if (is_arrival && world.encounter.district(world).wind_speed !== 0.0)
+      this.waiting.append(this.tr('THE WIND CARRIES EVERY JUMP'));
   }
 
   advance(is_clear: boolean): void {

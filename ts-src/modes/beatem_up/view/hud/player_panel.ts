@@ -8,6 +8,7 @@ import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';
 import { BrawlFigures } from '../figures';
+import { BrawlLook } from '../look';
 import { BrawlPalette } from '../palette';
 import { BrawlGauge } from './gauge';
 import { BrawlIconRow } from './icon_row';
@@ -18,10 +19,6 @@ export class BrawlPlayerPanel extends Control {
   /** The share of the way to the true score that the figure rolls on each tick. */
   private static readonly ROLL_SHARE: float = 0.25;
 
-  @exports calm_face: Texture2D | null = null;
-  @exports hurt_face: Texture2D | null = null;
-  @exports items: SpriteFrames | null = null;
-
   @onready portrait: TextureRect = this.get_node('%Portrait') as TextureRect;
   @onready score: Label = this.get_node('%Score') as Label;
   @onready hearts: BrawlIconRow = this.get_node('%Hearts') as BrawlIconRow;
@@ -31,12 +28,18 @@ export class BrawlPlayerPanel extends Control {
   @onready special_prompt: KeyCap = this.get_node('%SpecialPrompt') as KeyCap;
   @onready statuses: BrawlStatusRow = this.get_node('%Statuses') as BrawlStatusRow;
   @onready private bare_paws: Control = this.get_node('%BarePaws') as Control;
+  private look: BrawlLook = new BrawlLook();
   private shown_points: int = 0;
   private shown_weapon: int = -1;
 
+  dress(look: BrawlLook): void {
+    this.look = look;
+    this.statuses.dress(look);
+  }
+
   show_state(world: BrawlWorld, player: BrawlPlayer): void {
     const is_hurt = player.state === BrawlPlayer.State.HURT;
-    this.portrait.texture = is_hurt || player.hp <= 0 ? this.hurt_face : this.calm_face;
+    this.portrait.texture = is_hurt || player.hp <= 0 ? this.look.hurt_portrait : this.look.portrait;
     this.portrait.rotation = is_hurt ? 0.06 * BrawlEasing.wave(world.tick, 6) : 0.0;
     this.hearts.show_count(player.hp, world.max_hearts);
     const glow: float = player.hp === 1 ? 0.35 + 0.35 * BrawlEasing.wave(world.tick, 40) : 0.0;
@@ -65,6 +68,6 @@ export class BrawlPlayerPanel extends Control {
     this.pips.show_count(gear.charges, gear.is_armed() ? campaign.weapons[gear.weapon].durability : 0);
     if (!gear.is_armed() || gear.weapon === this.shown_weapon) return;
     this.shown_weapon = gear.weapon;
-    this.weapon_icon.texture = BrawlArt.icon(this.items as SpriteFrames, gear.weapon_name());
+    this.weapon_icon.texture = BrawlArt.icon(this.look.items, gear.weapon_name());
   }
 }

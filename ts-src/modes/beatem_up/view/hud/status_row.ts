@@ -1,6 +1,7 @@
 import { BrawlItems } from '../../content/items';
 import { BrawlStatuses } from '../../rules/statuses';
 import { BrawlArt } from '../art';
+import { BrawlLook } from '../look';
 import { BrawlPalette } from '../palette';
 
 /** An icon for each of Hoppy's statuses, over a bar of the time that it has left. */
@@ -9,14 +10,13 @@ export class BrawlStatusRow extends Control {
   private static readonly ICON_SIDE: float = 46.0;
   private static readonly BAR: Rect2 = Rect2(5.0, 46.0, 36.0, 5.0);
 
-  @exports items: SpriteFrames | null = null;
   /** The share of its time that each row of `BrawlItems.STATUSES` has left. */
   shares: float[] = [];
   private icons: Texture2D[] = [];
 
-  _ready(): void {
+  dress(look: BrawlLook): void {
     for (const status of BrawlItems.STATUSES) {
-      this.icons.append(BrawlArt.icon(this.items as SpriteFrames, status.name));
+      this.icons.append(BrawlArt.icon(look.items, status.name));
       this.shares.append(0.0);
     }
   }

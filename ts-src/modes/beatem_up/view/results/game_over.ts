@@ -7,6 +7,8 @@ import { BrawlResultMenu } from './result_menu';
 export class BrawlGameOver extends BrawlResultMenu {
   retry_pressed = gd.signal();
   @onready retry_button: Button = this.get_node('%Retry') as Button;
+  @onready portrait: TextureRect = this.get_node('%Portrait') as TextureRect;
+  @onready title: Label = this.get_node('%Title') as Label;
   @onready summary: Label = this.get_node('%Summary') as Label;
 
   show_state(world: BrawlWorld): void {
@@ -15,8 +17,9 @@ export class BrawlGameOver extends BrawlResultMenu {
     const score = this.tr('Score {0}').format([BrawlFigures.score(world.total_score())]);
     const wave = world.variant.wave_reached();
     const reached = wave > 0 ? this.tr('Wave {0}').format([wave]) : place;
+    this.title.text = world.campaign.words.game_over;
     this.summary.text = `${reached}\n${score}\n${BrawlFigures.shares(world)}`.strip_edges();
-    this.retry_button.text = world.variant.has_story() ? 'Retry district' : 'Try again';
+    this.retry_button.text = world.variant.has_story() ? world.campaign.words.retry : 'Try again';
     this.buttons.focus_first();
   }
 

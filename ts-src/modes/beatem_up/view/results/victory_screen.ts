@@ -15,6 +15,7 @@ export class BrawlVictoryScreen extends BrawlResultMenu {
   /** The score as far as it has been counted. */
   counted: int = 0;
   is_counting: boolean = false;
+  @onready title: Label = this.get_node('%Title') as Label;
   @onready score: Label = this.get_node('%Score') as Label;
   @onready time: Label = this.get_node('%Time') as Label;
   @onready medals: Control = this.get_node('%Medals') as Control;
@@ -43,6 +44,7 @@ export class BrawlVictoryScreen extends BrawlResultMenu {
 
   private open(world: BrawlWorld): void {
     const campaign = world.campaign;
+    this.title.text = campaign.words.victory;
     this.final_score = world.total_score();
     this.is_counting = true;
     this.buttons.modulate = BrawlEasing.faded(0.4);

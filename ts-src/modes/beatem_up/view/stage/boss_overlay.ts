@@ -2,11 +2,12 @@ import { Simulation } from '../../../../core/simulation';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlEasing } from '../easing';
 
-/** What a boss's phase lays over the street: the Split Screen divide, or the Merge Chaos distortion. */
+/** What a boss's phase lays over the street: a divide, a distortion or an eclipse. */
 export class BrawlBossOverlay extends CanvasLayer {
   private static readonly FADE_TICKS: int = 30;
 
   @onready divide: ColorRect = this.get_node('%Divide') as ColorRect;
+  @onready eclipse: ColorRect = this.get_node('%Eclipse') as ColorRect;
   @onready distortion: ColorRect = this.get_node('%Distortion') as ColorRect;
   private overlay: string = '';
   private ticks: int = 0;
@@ -18,6 +19,7 @@ export class BrawlBossOverlay extends CanvasLayer {
     this.overlay = wanted;
     this.show_sheet(this.divide, wanted === 'divide');
     this.show_sheet(this.distortion, wanted === 'distortion');
+    this.show_sheet(this.eclipse, wanted === 'eclipse');
   }
 
   private show_sheet(sheet: ColorRect, is_on: boolean): void {

@@ -10,6 +10,7 @@ import { BrawlEffects } from '../effects/effects';
 import { BrawlFeedback } from '../effects/feedback';
 import { BrawlFlourishes } from '../effects/flourishes';
 import { BrawlPopups } from '../effects/popups';
+import { BrawlFloorCues } from '../things/floor_cues';
 import { BrawlHitAreas } from '../training/hit_areas';
 import { BrawlCallouts } from './callouts';
 import { BrawlCameraRig } from './camera_rig';
@@ -32,6 +33,7 @@ export class BrawlStage extends Node2D {
   /** One for each seat. */
   @onready heroes: BrawlHeroView[] = [this.hero, this.partner];
   @onready hit_areas: BrawlHitAreas = this.get_node('%HitAreas') as BrawlHitAreas;
+  @onready floor_cues: BrawlFloorCues = this.get_node('%FloorCues') as BrawlFloorCues;
   @onready enemies: BrawlPool = this.get_node('%Enemies') as BrawlPool;
   @onready bosses: BrawlPool = this.get_node('%Bosses') as BrawlPool;
   @onready allies: BrawlPool = this.get_node('%Allies') as BrawlPool;
@@ -44,6 +46,11 @@ export class BrawlStage extends Node2D {
   @onready callouts: BrawlCallouts = this.get_node('%Callouts') as BrawlCallouts;
   /** The editor shows the first district here. In play it marks where each is loaded. */
   @onready private district_slot: InstancePlaceholder = this.get_node('Scenery/District') as InstancePlaceholder;
+
+  dress(art: BrawlArt): void {
+    this.art = art;
+    this.effects.look = art.look;
+  }
 
   clear(): void {
     this.effects.clear();
@@ -65,6 +72,7 @@ export class BrawlStage extends Node2D {
     BrawlFlourishes.add(this, world);
     this.effects.advance();
     this.popups.advance();
+    this.floor_cues.show_state(world);
     this.hit_areas.show_state(world);
     this.callouts.show_state(world);
     this.camera.show_state(world);

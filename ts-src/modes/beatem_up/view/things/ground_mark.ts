@@ -16,12 +16,14 @@ export class BrawlGroundMark extends Node2D {
   /** A column stops this far outside the depth band. */
   private static readonly VERGE_PX: float = 18.0;
   private static readonly SWIPE_ALPHA: float = 0.45;
+  private static readonly BODY_WEIGHT: float = 0.7;
   private static readonly FIRING: Color = Color(1.8, 1.6, 1.4);
 
   @exports marks: SpriteFrames | null = null;
   /** How near it is to firing, from 0 to 1. */
   fill: float = 0.0;
   private warning: BrawlWarning | null = null;
+  private has_body: boolean = false;
 
   _draw(): void {
     const warning = this.warning;
@@ -37,7 +39,9 @@ export class BrawlGroundMark extends Node2D {
     }
   }
 
-  show_warning(warning: BrawlWarning): void {
+  /** A threat that `has_body` is shown by that, so its mark draws no jaws and is lighter. */
+  show_warning(warning: BrawlWarning, has_body: boolean): void {
+    this.has_body = has_body;
     this.warning = warning;
     this.fill = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks);
     // An ordinary blow is told by the enemy's pose. Its mark only shows how far it reaches.
@@ -69,8 +73,8 @@ export class BrawlGroundMark extends Node2D {
 
   /** A trap looks like any marked spot until it is set. */
   private draw_spot(warning: BrawlWarning, shape: string): void {
-    const is_trap = shape === 'trap';
-    const clip: string = is_trap && !warning.is_live() ? 'circle' : shape;
+    const is_trap = shape === 'trap' && !this.has_body;
+    const clip: string = shape === 'trap' && (this.has_body || !warning.is_live()) ? 'circle' : shape;
     this.draw_texture_rect(this.picture(clip), this.footprint(warning, 1.0), false);
     if (clip === 'trap') return;
     const inner: string = is_trap ? 'trap' : 'circle_fill';
@@ -91,7 +95,7 @@ export class BrawlGroundMark extends Node2D {
   /** All the ground that the sweep has yet to cover. It fills the way that the attack will go. */
   private draw_lane(warning: BrawlWarning): void {
     const half_width: float = warning.spec.half_width_px;
-    const half_depth: float = warning.spec.half_depth_px;
+    const half_depth = minf(warning.spec.half_depth_px, 0.5 * BrawlCatalog.DEPTH_PX + BrawlGroundMark.VERGE_PX);
     const from_px = absf(warning.live_x() - warning.x) - half_width;
     const span_px = warning.sweep_px() + half_width - from_px;
     const way = warning.facing;
@@ -105,16 +109,17 @@ export class BrawlGroundMark extends Node2D {
     const tile = BrawlGroundMark.TILE_PX;
     const texels = BrawlGroundMark.TILE_TEXELS / tile;
     const stripes = this.picture('box');
+    const weight: float = this.has_body ? BrawlGroundMark.BODY_WEIGHT : 1.0;
     for (const column of range(ceili(area.size.x / tile))) {
       for (const row of range(ceili(area.size.y / tile))) {
         const piece = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile).intersection(
           area,
         );
         const source = Rect2(0.0, 0.0, piece.size.x * texels, piece.size.y * texels);
-        this.draw_texture_rect_region(stripes, piece, source, BrawlEasing.faded(0.6));
+        this.draw_texture_rect_region(stripes, piece, source, BrawlEasing.faded(0.6 * weight));
       }
     }
-    this.draw_rect(filled, Color(BrawlPalette.DANGER, 0.45));
+    this.draw_rect(filled, Color(BrawlPalette.DANGER, 0.45 * weight));
     this.draw_rect(area, BrawlPalette.DANGER.lightened(0.3), false, BrawlGroundMark.EDGE_PX);
   }
 

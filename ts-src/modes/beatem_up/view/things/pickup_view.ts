@@ -16,13 +16,14 @@ export class BrawlPickupView extends BrawlActorView {
   /** A harmful item blinks for this long before it goes. */
   private static readonly EXPIRY_TICKS: int = 90;
 
-  show_state(world: BrawlWorld, _art: BrawlArt): void {
+  show_state(world: BrawlWorld, art: BrawlArt): void {
     const pickup: BrawlPickup = this.body as BrawlPickup;
     const age = pickup.age_ticks;
     const is_spinning = pickup.weapon() >= 0 && !pickup.is_resting();
     const turn: float = is_spinning ? pickup.facing * age * BrawlPickupView.SPIN : 0.0;
     const bob = BrawlPickupView.BOB * (1.0 + BrawlEasing.wave(age, BrawlPickupView.BOB_TICKS));
     const middle = BrawlPickupView.MIDDLE;
+    this.sprite.use(art.look.items);
     this.sprite.show_after(world.loot.name_of(world, pickup.kind), age);
     this.sprite.rotation = turn;
     this.sprite.position = Vector2(-middle * sin(turn), middle * (cos(turn) - 1.0) - bob);

@@ -7,7 +7,7 @@ import { BrawlLens } from '../lens';
 
 /** A hostile projectile. Its shadow shows the lane that it is in. */
 export class BrawlShotView extends BrawlActorView {
-  show_state(_world: BrawlWorld, _art: BrawlArt): void {
+  show_state(_world: BrawlWorld, art: BrawlArt): void {
     const shot: BrawlShot = this.body as BrawlShot;
     // A breach's wave runs along the ground.
     const height_px: float =
@@ -16,6 +16,7 @@ export class BrawlShotView extends BrawlActorView {
       shot.speed_x === 0.0 ? 0.0 : (shot.speed_y * BrawlLens.DEPTH_ZOOM) / (shot.speed_x * BrawlLens.ZOOM);
     this.lift.position = Vector2(0.0, -height_px * BrawlLens.ZOOM);
     this.sprite.rotation = atan(slope);
+    this.sprite.use(art.look.projectiles);
     this.sprite.show_after(shot.spec.projectile, shot.clock, shot.facing);
   }
 }

@@ -1,0 +1,31 @@
+# Generated from ts-src/modes/beatem_up/view/look.ts. Edit that file, not this one. [c7bde09e]
+
+## The pictures that set one campaign apart. Each has one of these in `scenes/beatem_up/looks/`, under its own name.
+extends Resource
+class_name BrawlLook
+
+@export
+var hero: SpriteFrames = SpriteFrames.new()
+## Hoppy's tricks, which `hero` leaves out.
+@export
+var hero_moves: SpriteFrames = SpriteFrames.new()
+@export
+var portrait: Texture2D = null
+@export
+var hurt_portrait: Texture2D = null
+@export
+var items: SpriteFrames = SpriteFrames.new()
+@export
+var props: SpriteFrames = SpriteFrames.new()
+@export
+var projectiles: SpriteFrames = SpriteFrames.new()
+## Added to the shared effects. A clip of the same name takes the shared one's place.
+@export
+var effects: SpriteFrames = SpriteFrames.new()
+@export
+var knockout_stamp: Texture2D = null
+## The JSON file that lists each actor's sheet.
+@export
+var actors_manifest: String = ""
+@export
+var has_wet_road: bool = false

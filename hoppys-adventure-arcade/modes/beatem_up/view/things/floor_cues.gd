@@ -1,0 +1,118 @@
+# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [0c8008e9]
+
+## What is painted on the road besides warnings: the spot under a flier, a cast, a pull, and the dry ground in a downpour.
+extends Node2D
+class_name BrawlFloorCues
+
+const RING_CORNERS: int = 32
+const FLIER_RING_PX: float = 34.0
+const CAST_RING_PX: float = 62.0
+const CHEVRON_GAP: float = 56.0
+const CHEVRON_SPEED: float = 3.0
+const LINE: float = 4.0
+
+var fliers: Array[BrawlFoe] = []
+var healers: Array[BrawlEnemy] = []
+## The ground that each pull has hold of, on screen. Its width is below zero when it reaches out to the left.
+var pulls: Array[Rect2] = []
+## On screen; empty unless a boss is sheltering.
+var dry_spot: Rect2 = Rect2()
+
+@onready
+var dry_words: Label = self.get_node("%DryWords")
+
+var tick: int = 0
+
+## Whether it is holding itself up, as against having been thrown there.
+static func is_flying(foe: BrawlFoe) -> bool:
+	if foe.z <= 0.0:
+		return false
+	if foe is BrawlEnemy:
+		return (foe as BrawlEnemy).is_standing()
+	return (foe as BrawlBossBase).is_aloft()
+
+func _draw() -> void:
+	if self.dry_spot.has_area():
+		self.draw_rect(self.dry_spot, Color(BrawlPalette.LIME, 0.5 + 0.1 * BrawlEasing.wave(self.tick, 30)))
+		self.draw_rect(self.dry_spot.grow(-BrawlFloorCues.LINE), Color.WHITE, false, BrawlFloorCues.LINE)
+	for pull: Rect2 in self.pulls:
+		self.draw_pull(pull)
+	for flier: BrawlFoe in self.fliers:
+		var spot: Vector2 = BrawlLens.point(flier.x, flier.y)
+		self.draw_dashed_line(spot, BrawlLens.over(flier, 0.0), Color(BrawlPalette.INK, 0.5), BrawlFloorCues.LINE, 9.0)
+		self.draw_ring(flier, BrawlFloorCues.FLIER_RING_PX, 1.0, Color.WHITE)
+	for healer: BrawlEnemy in self.healers:
+		self.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, 1.0, Color.WHITE)
+		self.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, float(healer.state_ticks) / BrawlFoes.HEAL_TICKS, BrawlPalette.LIME)
+
+func show_state(world: BrawlWorld) -> void:
+	self.tick = world.tick
+	self.fliers.clear()
+	self.healers.clear()
+	self.pulls.clear()
+	self.dry_spot = Rect2()
+	if world.flow.is_fighting():
+		self.gather(world)
+	self.dry_words.visible = self.dry_spot.has_area()
+	self.dry_words.position = Vector2(
+		self.dry_spot.get_center().x - 0.5 * self.dry_words.size.x,
+		self.dry_spot.end.y - 70.0
+	)
+	self.visible = self.dry_words.visible or self.fliers.size() + self.healers.size() + self.pulls.size() > 0
+	if self.visible:
+		self.queue_redraw()
+
+func gather(world: BrawlWorld) -> void:
+	for enemy: BrawlEnemy in world.crowd.enemies:
+		if BrawlFloorCues.is_flying(enemy):
+			self.fliers.append(enemy)
+		if enemy.state == BrawlEnemy.State.HEALING:
+			self.healers.append(enemy)
+		elif enemy.state == BrawlEnemy.State.WINDING_UP and enemy.has_trait("pull"):
+			self.add_pull(world, enemy)
+	var boss: BrawlBossBase = world.crowd.boss
+	if boss == null:
+		return
+	if BrawlFloorCues.is_flying(boss):
+		self.fliers.append(boss)
+	if boss.pose != BrawlBossBase.Pose.SHELTER or world.threats.owned_by(boss.id) == null:
+		return
+	var corner: Vector2 = BrawlLens.point(boss.x - BrawlFoes.SHELTER_PX, 0.0)
+	self.dry_spot = Rect2(corner, Vector2.ZERO).expand(
+		BrawlLens.point(boss.x + BrawlFoes.SHELTER_PX, BrawlCatalog.DEPTH_PX)
+	)
+
+func add_pull(world: BrawlWorld, enemy: BrawlEnemy) -> void:
+	var warning: BrawlWarning = world.threats.owned_by(enemy.id)
+	if warning == null:
+		return
+	var half_depth: float = warning.spec.half_depth_px
+	var near: Vector2 = BrawlLens.point(warning.x + enemy.facing * warning.spec.half_width_px, enemy.y - half_depth)
+	var far: Vector2 = BrawlLens.point(enemy.x + enemy.facing * BrawlFoes.PULL_REACH_PX, enemy.y + half_depth)
+	self.pulls.append(Rect2(near, (far - near)))
+
+## Chevrons that run in toward whoever pulls.
+func draw_pull(area: Rect2) -> void:
+	var way: float = signf(area.size.x)
+	var gap: float = BrawlFloorCues.CHEVRON_GAP
+	var middle_y: float = area.get_center().y
+	self.draw_rect(area.abs(), Color(BrawlPalette.CYAN, 0.4))
+	for index: int in range(1, 1 + floori(absf(area.size.x) / gap)):
+		var tip_x: float = area.position.x + way * (index * gap - fposmod(self.tick * BrawlFloorCues.CHEVRON_SPEED, gap))
+		var chevron: PackedVector2Array = PackedVector2Array()
+		chevron.append(Vector2(tip_x + way * 20.0, middle_y - 0.35 * area.size.y))
+		chevron.append(Vector2(tip_x, middle_y))
+		chevron.append(Vector2(tip_x + way * 20.0, middle_y + 0.35 * area.size.y))
+		self.draw_inked(chevron, BrawlPalette.CYAN)
+
+func draw_ring(body: BrawlBody, radius_px: float, share: float, colour: Color) -> void:
+	var ring: PackedVector2Array = PackedVector2Array()
+	for corner: int in range(BrawlFloorCues.RING_CORNERS + 1):
+		var angle: float = (TAU * share * corner) / BrawlFloorCues.RING_CORNERS
+		ring.append(BrawlLens.point(body.x + radius_px * sin(angle), body.y - 0.6 * radius_px * cos(angle)))
+	if share > 0.0:
+		self.draw_inked(ring, colour)
+
+func draw_inked(line: PackedVector2Array, colour: Color) -> void:
+	self.draw_polyline(line, BrawlPalette.INK, 2.2 * BrawlFloorCues.LINE, true)
+	self.draw_polyline(line, colour, BrawlFloorCues.LINE, true)

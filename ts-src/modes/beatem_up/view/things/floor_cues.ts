@@ -1,0 +1,126 @@
+import { BrawlCatalog } from '../../content/catalog';
+import { BrawlFoes } from '../../content/foes';
+import { BrawlBody } from '../../rules/body';
+import { BrawlBossBase } from '../../rules/boss_base';
+import { BrawlEnemy } from '../../rules/enemy';
+import { BrawlFoe } from '../../rules/foe';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlEasing } from '../easing';
+import { BrawlLens } from '../lens';
+import { BrawlPalette } from '../palette';
+
+/** What is painted on the road besides warnings: the spot under a flier, a cast, a pull, and the dry ground in a downpour. */
+export class BrawlFloorCues extends Node2D {
+  private static readonly RING_CORNERS: int = 32;
+  private static readonly FLIER_RING_PX: float = 34.0;
+  private static readonly CAST_RING_PX: float = 62.0;
+  private static readonly CHEVRON_GAP: float = 56.0;
+  private static readonly CHEVRON_SPEED: float = 3.0;
+  private static readonly LINE: float = 4.0;
+
+  fliers: BrawlFoe[] = [];
+  healers: BrawlEnemy[] = [];
+  /** The ground that each pull has hold of, on screen. Its width is below zero when it reaches out to the left. */
+  pulls: Rect2[] = [];
+  /** On screen; empty unless a boss is sheltering. */
+  dry_spot: Rect2 = Rect2();
+
+  @onready dry_words: Label = this.get_node('%DryWords') as Label;
+
+  private tick: int = 0;
+
+  /** Whether it is holding itself up, as against having been thrown there. */
+  static is_flying(foe: BrawlFoe): boolean {
+    if (foe.z <= 0.0) return false;
+    if (foe instanceof BrawlEnemy) return foe.is_standing();
+    return (foe as BrawlBossBase).is_aloft();
+  }
+
+  _draw(): void {
+    if (this.dry_spot.has_area()) {
+      this.draw_rect(this.dry_spot, Color(BrawlPalette.LIME, 0.5 + 0.1 * BrawlEasing.wave(this.tick, 30)));
+      this.draw_rect(this.dry_spot.grow(-BrawlFloorCues.LINE), Color.WHITE, false, BrawlFloorCues.LINE);
+    }
+    for (const pull of this.pulls) this.draw_pull(pull);
+    for (const flier of this.fliers) {
+      const spot = BrawlLens.point(flier.x, flier.y);
+      this.draw_dashed_line(spot, BrawlLens.over(flier, 0.0), Color(BrawlPalette.INK, 0.5), BrawlFloorCues.LINE, 9.0);
+      this.draw_ring(flier, BrawlFloorCues.FLIER_RING_PX, 1.0, Color.WHITE);
+    }
+    for (const healer of this.healers) {
+      this.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, 1.0, Color.WHITE);
+      this.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, healer.state_ticks / BrawlFoes.HEAL_TICKS, BrawlPalette.LIME);
+    }
+  }
+
+  show_state(world: BrawlWorld): void {
+    this.tick = world.tick;
+    this.fliers.clear();
+    this.healers.clear();
+    this.pulls.clear();
+    this.dry_spot = Rect2();
+    if (world.flow.is_fighting()) this.gather(world);
+    this.dry_words.visible = this.dry_spot.has_area();
+    this.dry_words.position = Vector2(
+      this.dry_spot.get_center().x - 0.5 * this.dry_words.size.x,
+      this.dry_spot.end.y - 70.0,
+    );
+    this.visible = this.dry_words.visible || this.fliers.size() + this.healers.size() + this.pulls.size() > 0;
+    if (this.visible) this.queue_redraw();
+  }
+
+  private gather(world: BrawlWorld): void {
+    for (const enemy of world.crowd.enemies) {
+      if (BrawlFloorCues.is_flying(enemy)) this.fliers.append(enemy);
+      if (enemy.state === BrawlEnemy.State.HEALING) this.healers.append(enemy);
+      else if (enemy.state === BrawlEnemy.State.WINDING_UP && enemy.has_trait('pull')) this.add_pull(world, enemy);
+    }
+    const boss = world.crowd.boss;
+    if (boss === null) return;
+    if (BrawlFloorCues.is_flying(boss)) this.fliers.append(boss);
+    if (boss.pose !== BrawlBossBase.Pose.SHELTER || world.threats.owned_by(boss.id) === null) return;
+    const corner = BrawlLens.point(boss.x - BrawlFoes.SHELTER_PX, 0.0);
+    this.dry_spot = Rect2(corner, Vector2.ZERO).expand(
+      BrawlLens.point(boss.x + BrawlFoes.SHELTER_PX, BrawlCatalog.DEPTH_PX),
+    );
+  }
+
+  private add_pull(world: BrawlWorld, enemy: BrawlEnemy): void {
+    const warning = world.threats.owned_by(enemy.id);
+    if (warning === null) return;
+    const half_depth: float = warning.spec.half_depth_px;
+    const near = BrawlLens.point(warning.x + enemy.facing * warning.spec.half_width_px, enemy.y - half_depth);
+    const far = BrawlLens.point(enemy.x + enemy.facing * BrawlFoes.PULL_REACH_PX, enemy.y + half_depth);
+    this.pulls.append(Rect2(near, gd.ops.sub(far, near)));
+  }
+
+  /** Chevrons that run in toward whoever pulls. */
+  private draw_pull(area: Rect2): void {
+    const way = signf(area.size.x);
+    const gap = BrawlFloorCues.CHEVRON_GAP;
+    const middle_y = area.get_center().y;
+    this.draw_rect(area.abs(), Color(BrawlPalette.CYAN, 0.4));
+    for (const index of range(1, 1 + floori(absf(area.size.x) / gap))) {
+      const tip_x = area.position.x + way * (index * gap - fposmod(this.tick * BrawlFloorCues.CHEVRON_SPEED, gap));
+      const chevron = PackedVector2Array();
+      chevron.append(Vector2(tip_x + way * 20.0, middle_y - 0.35 * area.size.y));
+      chevron.append(Vector2(tip_x, middle_y));
+      chevron.append(Vector2(tip_x + way * 20.0, middle_y + 0.35 * area.size.y));
+      this.draw_inked(chevron, BrawlPalette.CYAN);
+    }
+  }
+
+  private draw_ring(body: BrawlBody, radius_px: float, share: float, colour: Color): void {
+    const ring = PackedVector2Array();
+    for (const corner of range(BrawlFloorCues.RING_CORNERS + 1)) {
+      const angle = (TAU * share * corner) / BrawlFloorCues.RING_CORNERS;
+      ring.append(BrawlLens.point(body.x + radius_px * sin(angle), body.y - 0.6 * radius_px * cos(angle)));
+    }
+    if (share > 0.0) this.draw_inked(ring, colour);
+  }
+
+  private draw_inked(line: PackedVector2Array, colour: Color): void {
+    this.draw_polyline(line, BrawlPalette.INK, 2.2 * BrawlFloorCues.LINE, true);
+    this.draw_polyline(line, colour, BrawlFloorCues.LINE, true);
+  }
+}
