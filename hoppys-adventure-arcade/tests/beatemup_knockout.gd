@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [9977cbd3]
+# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [52cc8246]
 
 ## The cinematic that follows the last HP, and the menu that follows it.
 extends BrawlSuite
@@ -21,6 +21,33 @@ func test_a_direct_hit_a_bullet_a_ground_warning_an_enemy_and_a_boss_each_knock_
 		self.near(run.until_phase("game_over"), 210.0, 1.0, "the ticks to the menu, by " + source)
 		causes.append(run.values("hurt", "by").back())
 	self.equal(causes.slice(1), ["semicolon_spit", "injection_bomb", "keyboard_swipe", "stack_dash"], "the live hits")
+
+func test_each_campaign_has_its_own_stamp_and_words_and_retries_from_them() -> void:
+	var shown: Array[String] = []
+	for route: String in BrawlSuite.ROUTES:
+		self.route = route
+		var run: BrawlSceneRun = self.scene_in("knockout")
+		var stamp: TextureRect = run.game.cinema.stamp
+		var menu: BrawlGameOver = run.game.game_over
+		var card_ticks: int = run.until(func() -> bool: return stamp.is_visible_in_tree())
+		self.equal(
+			[run.hero_pose(), card_ticks + run.until_phase("game_over")],
+			["hoppy defeat", 210],
+			"the fall in " + route
+		)
+		shown.append(stamp.texture.resource_path.get_file() + ", " + menu.title.text + ", " + menu.retry_button.text)
+		run.hold(30)
+		run.hands.flick(Key.KEY_ENTER)
+		run.hold(1)
+		self.equal(run.phase(), "entry", "the phase after a retry in " + route)
+	self.equal(
+		shown,
+		[
+			"review_failed_stamp.png, CHANGES REQUESTED, Retry district",
+			"to_be_continued.png, RAIN STOPS PLAY, Retry chapter",
+		],
+		"the stamps and words"
+	)
 
 func test_a_slow_throw_under_a_push_and_bars_leads_to_stars_the_card_and_the_menu() -> void:
 	var run: BrawlSceneRun = self.scene("1-1")

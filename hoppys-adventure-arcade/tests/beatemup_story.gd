@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [089be72b]
+# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [cec693cd]
 
 ## The painted scenes that open a run, and those that end it.
 extends BrawlSuite
@@ -16,6 +16,22 @@ func test_the_epilogue_plays_three_scenes_of_5_seconds_and_hands_over_to_the_vic
 	for page: int in range(1, 4):
 		self.check_page(run, "ending_" + str(page), 300)
 	self.equal([run.game.story.visible, run.game.victory.visible], [false, true], "the story and the results")
+
+func test_heroes_vs_villains_opens_and_ends_with_its_own_scenes_and_words() -> void:
+	self.route = "heroes_vs_villains"
+	var opening: BrawlSceneRun = self.scene("")
+	for page: int in range(1, 4):
+		self.check_page(opening, "story_" + str(page), 270)
+	opening.until_phase("combat")
+	self.equal(opening.banner(), "Sunnyside", "the stage")
+	var run: BrawlSceneRun = self.scene_in("force_merge")
+	self.equal(run.banner(), "HIGH NOON", "the finisher")
+	run.until_phase("celebration")
+	self.equal(run.banner(), "THE DAY IS SAVED", "the cheer")
+	run.until_phase("epilogue")
+	for page: int in range(1, 4):
+		self.check_page(run, "ending_" + str(page), 300)
+	self.equal([run.game.victory.visible, run.game.victory.title.text], [true, "THE SUN IS BACK!"], "the results")
 
 func test_the_caption_and_the_buttons_lie_in_the_letterbox_bars() -> void:
 	var run: BrawlSceneRun = self.scene("")
@@ -97,6 +113,10 @@ func check_page(run: BrawlSceneRun, picture: String, ticks: int) -> void:
 	var pans: Array[float] = []
 	var zooms: Array[float] = []
 	var dips: Array[float] = []
+	self.check(
+		story.picture.texture.resource_path.contains(run.world.campaign.name),
+		picture + " is the campaign's own"
+	)
 	for tick: int in range(ticks):
 		self.equal(story.picture.texture.resource_path.get_file().get_basename(), picture, "the picture")
 		self.near(story.time_bar.scale.x, 1.0 - float(tick) / ticks, 0.001, "the draining bar")

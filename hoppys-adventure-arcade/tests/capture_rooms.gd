@@ -1,9 +1,8 @@
-# Generated from ts-src/tests/capture_rooms.ts. Edit that file, not this one. [0ff9c9a4]
+# Generated from ts-src/tests/capture_rooms.ts. Edit that file, not this one. [f97ee025]
 
 ## Each room of Code City at the best moment of the expert bot's fights in it.
 extends CaptureSuite
 
-const TAKES: int = 5
 const COVER_TAKES: int = 12
 
 func test_room_1_1() -> void:
@@ -41,11 +40,6 @@ func test_busiest() -> void:
 	self.start = "3-3"
 	await self.shoot_best(["busiest"], 1, func(take: CaptureTake) -> void: self.seek_bustle(take))
 
-func shoot_room(start: String) -> void:
-	var name: String = "room_" + start.replace("-", "_")
-	self.start = start
-	await self.shoot_best([name], self.TAKES, func(take: CaptureTake) -> void: self.fight(take, name))
-
 ## The bot earns the score and the combo first.
 func gather_cast(run: BrawlArena) -> void:
 	run.fight_until(func() -> bool: return run.count("wave") >= 3)
@@ -77,12 +71,4 @@ func seek_bustle(take: CaptureTake) -> void:
 	take.play(
 		func() -> bool: return not take.world.flow.is_fighting(),
 		func() -> void: take.mark("busiest", CaptureJudge.bustle(take.world)),
-	)
-
-func fight(take: CaptureTake, name: String) -> void:
-	# Each take starts a little later than the last, so that the crowd falls differently.
-	take.hold(take.bot_seed * 5)
-	take.play(
-		func() -> bool: return take.is_room_over(),
-		func() -> void: take.mark(name, CaptureJudge.blow(take.world)),
 	)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [ba8819b7]
+# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [6aeb9b73]
 
 ## The sheets of Hoppy holding each weapon: the 30-cell grid, the atlas that the game draws, and the carry icon.
 extends BrawlSheetSuite
@@ -40,8 +40,9 @@ func test_all_eleven_weapons_have_a_sheet() -> void:
 		self.check(ResourceLoader.exists(self.path_of(weapon, ".tres")), weapon + " is baked")
 
 func test_every_weapon_that_a_campaign_hands_out_is_in_its_manifest() -> void:
-	for weapon: Dictionary in CodeCity.new().weapons:
-		self.check(self.listed_in("code_city").has(weapon.name), weapon.name)
+	for campaign: BrawlCampaign in BrawlCampaigns.all():
+		for weapon: Dictionary in campaign.weapons:
+			self.check(self.listed_in(campaign.name).has(weapon.name), weapon.name)
 
 func test_each_grid_has_30_painted_cells_of_192_by_128_of_which_26_are_played() -> void:
 	for manifest: Dictionary in self.manifests.values():

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves.ts. Edit that file, not this one. [91bc62fe]
+# Generated from ts-src/tests/saves.ts. Edit that file, not this one. [d47c04cf]
 
 ## What is saved and when, and what happens to a file that is damaged, newer or cannot be written.
 extends SaveSuite
@@ -143,7 +143,10 @@ func test_a_bot_and_a_replay_save_nothing() -> void:
 			Navigator.next_options.bot_name = "expert"
 		else:
 			Navigator.next_options.replay = replay
-		var run: BrawlSceneRun = BrawlSceneRun.new(self.open_scene(SaveSuite.SCENE_PATH), self.devices)
+		var run: BrawlSceneRun = BrawlSceneRun.new(
+			self.open_scene("res://scenes/beatem_up/" + self.route + ".tscn"),
+			self.devices
+		)
 		run.empty_room()
 		run.idle_boss("rest").hp = 1
 		run.until_event("rank", "" if is_bot else "attack")

@@ -28,6 +28,35 @@ export class _BeatemupKnockout extends BrawlSuite {
     this.equal(causes.slice(1), ['semicolon_spit', 'injection_bomb', 'keyboard_swipe', 'stack_dash'], 'the live hits');
   }
 
+  test_each_campaign_has_its_own_stamp_and_words_and_retries_from_them(): void {
+    const shown: string[] = [];
+    for (const route of BrawlSuite.ROUTES) {
+      this.route = route;
+      const run = this.scene_in('knockout');
+      const stamp = run.game.cinema.stamp;
+      const menu = run.game.game_over;
+      const card_ticks = run.until(() => stamp.is_visible_in_tree());
+      this.equal(
+        [run.hero_pose(), card_ticks + run.until_phase('game_over')],
+        ['hoppy defeat', 210],
+        `the fall in ${route}`,
+      );
+      shown.append(`${stamp.texture!.resource_path.get_file()}, ${menu.title.text}, ${menu.retry_button.text}`);
+      run.hold(30);
+      run.hands.flick(Key.KEY_ENTER);
+      run.hold(1);
+      this.equal(run.phase(), 'entry', `the phase after a retry in ${route}`);
+    }
+    this.equal(
+      shown,
+      [
+        'review_failed_stamp.png, CHANGES REQUESTED, Retry district',
+        'to_be_continued.png, RAIN STOPS PLAY, Retry chapter',
+      ],
+      'the stamps and words',
+    );
+  }
+
   async test_a_slow_throw_under_a_push_and_bars_leads_to_stars_the_card_and_the_menu(): Promise<void> {
     const run = this.scene('1-1');
     const cinema = run.game.cinema;

@@ -17,6 +17,21 @@ export class _BeatemupStory extends BrawlSuite {
     this.equal([run.game.story.visible, run.game.victory.visible], [false, true], 'the story and the results');
   }
 
+  test_heroes_vs_villains_opens_and_ends_with_its_own_scenes_and_words(): void {
+    this.route = 'heroes_vs_villains';
+    const opening = this.scene('');
+    for (const page of range(1, 4)) this.check_page(opening, `story_${page}`, 270);
+    opening.until_phase('combat');
+    this.equal(opening.banner(), 'Sunnyside', 'the stage');
+    const run = this.scene_in('force_merge');
+    this.equal(run.banner(), 'HIGH NOON', 'the finisher');
+    run.until_phase('celebration');
+    this.equal(run.banner(), 'THE DAY IS SAVED', 'the cheer');
+    run.until_phase('epilogue');
+    for (const page of range(1, 4)) this.check_page(run, `ending_${page}`, 300);
+    this.equal([run.game.victory.visible, run.game.victory.title.text], [true, 'THE SUN IS BACK!'], 'the results');
+  }
+
   async test_the_caption_and_the_buttons_lie_in_the_letterbox_bars(): Promise<void> {
     const run = this.scene('');
     const story = run.game.story;
@@ -104,6 +119,10 @@ export class _BeatemupStory extends BrawlSuite {
     const pans: float[] = [];
     const zooms: float[] = [];
     const dips: float[] = [];
+    this.check(
+      story.picture.texture!.resource_path.contains(run.world.campaign.name),
+      `${picture} is the campaign's own`,
+    );
     for (const tick of range(ticks)) {
       this.equal(story.picture.texture!.resource_path.get_file().get_basename(), picture, 'the picture');
       this.near(story.time_bar.scale.x, 1.0 - tick / ticks, 0.001, 'the draining bar');

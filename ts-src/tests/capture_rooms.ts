@@ -5,7 +5,6 @@ import { CaptureTake } from './capture_support/take';
 
 /** Each room of Code City at the best moment of the expert bot's fights in it. */
 export class _CaptureRooms extends CaptureSuite {
-  private static readonly TAKES: int = 5;
   private static readonly COVER_TAKES: int = 12;
 
   async test_room_1_1(): Promise<void> {
@@ -53,12 +52,6 @@ export class _CaptureRooms extends CaptureSuite {
     await this.shoot_best(['busiest'], 1, (take: CaptureTake) => this.seek_bustle(take));
   }
 
-  private async shoot_room(start: string): Promise<void> {
-    const name = `room_${start.replace('-', '_')}`;
-    this.start = start;
-    await this.shoot_best([name], _CaptureRooms.TAKES, (take: CaptureTake) => this.fight(take, name));
-  }
-
   /** The bot earns the score and the combo first. */
   private gather_cast(run: BrawlArena): void {
     run.fight_until(() => run.count('wave') >= 3);
@@ -93,15 +86,6 @@ export class _CaptureRooms extends CaptureSuite {
     take.play(
       () => !take.world.flow.is_fighting(),
       () => take.mark('busiest', CaptureJudge.bustle(take.world)),
-    );
-  }
-
-  private fight(take: CaptureTake, name: string): void {
-    // Each take starts a little later than the last, so that the crowd falls differently.
-    take.hold(take.bot_seed * 5);
-    take.play(
-      () => take.is_room_over(),
-      () => take.mark(name, CaptureJudge.blow(take.world)),
     );
   }
 }

@@ -1,34 +1,18 @@
 import { CodeCity } from '../modes/beatem_up/content/code_city/code_city';
-import { BrawlItems } from '../modes/beatem_up/content/items';
-import { BrawlSheetSuite } from './brawl_support/sheet_suite';
+import { BrawlCampaignAssets } from './brawl_support/campaign_assets';
 
 /** Everything that Code City's content names is there, loads, and is whole. */
-export class _CodeCityAssets extends BrawlSheetSuite {
+export class _CodeCityAssets extends BrawlCampaignAssets {
   private static readonly PACK: string = 'res://Assets/code-city-brawl/';
-  private static readonly HERO: string = 'res://Assets/code-city-brawl-player/';
   private static readonly FONTS: string[] = ['bungee', 'chakra_petch', 'jetbrains_mono', 'lilita_one'];
 
-  private city: CodeCity = new CodeCity();
-
-  test_hoppy_has_every_pose_with_his_paw_marked(): void {
-    const poses = this.load_sheet(`${_CodeCityAssets.HERO}hoppy.tres`);
-    const tricks = this.load_sheet(`${_CodeCityAssets.HERO}hoppy_moves.tres`);
-    this.check_clips(poses, 'idle run:6 walk_down:4 walk_up:4 step1:3 step2:3 step3:3 jump:3 land pickup hurt');
-    this.check_clips(poses, 'knockout defeat cheer:3 force_merge:3');
-    this.check_clips(tricks, 'jump_kick:2 dash:4 dash_attack:3 dodge:4 dodge_recovery grab throw:3 weapon_throw:3');
-    this.check_clips(tricks, 'special:6');
-    for (const clip of poses.get_animation_names()) this.anchors_of(poses, 'paw', clip);
-    for (const clip of tricks.get_animation_names()) this.anchors_of(tricks, 'paw', clip);
-    for (const step of range(1, 4)) this.anchors_of(poses, 'tip', `step${step}`);
-    this.check_figure(poses);
-    this.check_cells(tricks);
-    this.near(this.height_of(poses), 112.0, 1.0, "Hoppy's height");
-    this.near(this.bounds_of(poses, 'idle').end.y, 0.0, 4.0, 'his feet, from the pivot');
+  before_each(): void {
+    this.open_campaign(new CodeCity());
   }
 
   test_every_enemy_has_its_clips(): void {
     const names: string[] = ['linter_enforcer_bare'];
-    for (const enemy of this.city.enemies) names.append(enemy.name);
+    for (const enemy of this.campaign.enemies) names.append(enemy.name);
     for (const name of names) {
       const sheet = this.actor(name);
       this.check_clips(sheet, 'idle move windup attack hurt stunned grabbed airborne downed rising defeat');
@@ -64,39 +48,6 @@ export class _CodeCityAssets extends BrawlSheetSuite {
     }
   }
 
-  test_the_manifest_lists_every_boss_sheet_and_stand_in(): void {
-    for (const boss of this.city.bosses) {
-      this.check(this.listed_sheets().has(boss.stand_in), `${boss.stand_in} is listed`);
-      for (const phase of boss.phases) this.check(this.listed_sheets().has(phase.sheet), `${phase.sheet} is listed`);
-    }
-  }
-
-  test_every_ally_has_its_clips(): void {
-    for (const ally of this.city.allies) {
-      const sheet = this.actor(ally.name);
-      this.check_clips(sheet, 'idle move windup attack hurt defeat');
-      this.check_figure(sheet);
-    }
-  }
-
-  test_every_prop_item_weapon_and_projectile_is_drawn(): void {
-    const props = this.pack_sheet('props');
-    const items = this.pack_sheet('items');
-    const projectiles = this.pack_sheet('projectiles');
-    for (const prop of this.city.props) {
-      this.check_clips(props, `${prop.name}_intact ${prop.name}_damaged ${prop.name}_broken`);
-    }
-    for (const item of BrawlItems.CONSUMABLES) this.check_clips(items, item.name);
-    for (const status of BrawlItems.STATUSES) this.check_clips(items, status.name);
-    for (const weapon of this.city.weapons) this.check_clips(items, weapon.name);
-    for (const threat of this.city.threats) {
-      if (threat.projectile !== '') this.check_clips(projectiles, threat.projectile);
-    }
-    this.check_cells(props);
-    this.check_cells(items);
-    this.check_cells(projectiles);
-  }
-
   test_warnings_effects_and_hud_pictures_are_drawn(): void {
     const effects = this.pack_sheet('effects');
     this.check_clips(effects, 'spark spark_big block armor_break dust landing explosion poof scanner_beam trap_snap');
@@ -107,40 +58,6 @@ export class _CodeCityAssets extends BrawlSheetSuite {
     for (const name of `${pictures} combo_burst rank_burst plate_player plate_weapon plate_boss`.split(' ')) {
       const picture = load(`${_CodeCityAssets.PACK}hud/${name}.png`) as Texture2D;
       this.check(!picture.get_image()!.is_invisible(), `${name} is painted`);
-    }
-  }
-
-  test_every_district_has_a_scene_of_pictures(): void {
-    for (const district of this.city.districts) {
-      const street = (load(`res://scenes/beatem_up/districts/${district.name}.tscn`) as PackedScene).instantiate();
-      const sprites = street.find_children('*', 'Sprite2D', true, false);
-      this.check(sprites.size() >= 3, `${district.name} has a sky, buildings and a road at least`);
-      for (const sprite of sprites) {
-        this.check((sprite as Sprite2D).texture !== null, `${district.name} ${sprite.name} has its picture`);
-      }
-      street.free();
-    }
-  }
-
-  test_the_six_story_pictures_are_1600_by_900(): void {
-    this.equal([this.city.story.size(), this.city.ending.size()], [3, 3], 'the pages');
-    for (const page of this.city.story) this.check_story_picture(page.picture);
-    for (const page of this.city.ending) this.check_story_picture(page.picture);
-  }
-
-  test_the_five_tracks_have_a_loop_point_after_their_intro_but_do_not_loop_as_imported(): void {
-    const names: string[] = [];
-    for (const district of this.city.districts) names.append(district.music);
-    for (const boss of this.city.bosses) {
-      if (!names.has(boss.music)) names.append(boss.music);
-    }
-    this.equal(names.size(), 5, 'the tracks');
-    for (const name of names) {
-      const track = load(`res://Assets/Audio/Beat'em Up/${name}.ogg`) as AudioStream;
-      const intro_seconds = track.get('loop_offset') as float;
-      this.equal(track.get('loop'), false, `whether ${name} loops`);
-      this.check(intro_seconds > 0.0, `${name} has an intro`);
-      this.check(track.get_length() - intro_seconds > 20.0, `the loop of ${name} is over 20 s long`);
     }
   }
 
@@ -156,31 +73,8 @@ export class _CodeCityAssets extends BrawlSheetSuite {
     }
   }
 
-  private listed_sheets(): Dictionary {
-    return this.read_json(`${_CodeCityAssets.PACK}manifest.json`).get('sheets') as Dictionary;
-  }
-
-  private actor(name: string): SpriteFrames {
-    return this.load_sheet((this.listed_sheets().get(name) as Dictionary).get('path') as string);
-  }
-
   private pack_sheet(name: string): SpriteFrames {
     return this.load_sheet(`${_CodeCityAssets.PACK}${name}.tres`);
-  }
-
-  /** It stands over its pivot, as tall as it says. */
-  private check_figure(sheet: SpriteFrames): void {
-    const body = this.bounds_of(sheet, 'idle');
-    const name = this.name_of(sheet);
-    this.check_cells(sheet);
-    this.check(body.position.x < 0.0 && body.end.x > 0.0, `${name} is over its pivot`);
-    this.check(body.end.y < 20.0, `${name} is not sunk in the road`);
-    this.near(this.painted_height_of(sheet, 'idle'), this.height_of(sheet), 2.0, `the painted height of ${name}`);
-  }
-
-  private check_story_picture(name: string): void {
-    const picture = load(`res://Assets/beatemup-story/code_city/${name}.webp`) as Texture2D;
-    this.equal(picture.get_size(), Vector2(1600, 900), `the size of ${name}`);
   }
 
   private gather_letters(folder: string, letters: string[]): void {

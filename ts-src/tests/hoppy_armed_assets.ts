@@ -1,4 +1,4 @@
-import { CodeCity } from '../modes/beatem_up/content/code_city/code_city';
+import { BrawlCampaigns } from '../modes/beatem_up/content/campaigns';
 import { BrawlSheetSuite } from './brawl_support/sheet_suite';
 
 /** The sheets of Hoppy holding each weapon: the 30-cell grid, the atlas that the game draws, and the carry icon. */
@@ -43,7 +43,9 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
   }
 
   test_every_weapon_that_a_campaign_hands_out_is_in_its_manifest(): void {
-    for (const weapon of new CodeCity().weapons) this.check(this.listed_in('code_city').has(weapon.name), weapon.name);
+    for (const campaign of BrawlCampaigns.all()) {
+      for (const weapon of campaign.weapons) this.check(this.listed_in(campaign.name).has(weapon.name), weapon.name);
+    }
   }
 
   test_each_grid_has_30_painted_cells_of_192_by_128_of_which_26_are_played(): void {

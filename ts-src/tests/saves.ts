@@ -157,7 +157,10 @@ export class _Saves extends SaveSuite {
       Navigator.next_options.setup.start = '1-3';
       if (is_bot) Navigator.next_options.bot_name = 'expert';
       else Navigator.next_options.replay = replay;
-      const run = new BrawlSceneRun(this.open_scene(SaveSuite.SCENE_PATH) as BrawlGame, this.devices);
+      const run = new BrawlSceneRun(
+        this.open_scene(`res://scenes/beatem_up/${this.route}.tscn`) as BrawlGame,
+        this.devices,
+      );
       run.empty_room();
       run.idle_boss('rest').hp = 1;
       run.until_event('rank', is_bot ? '' : 'attack');

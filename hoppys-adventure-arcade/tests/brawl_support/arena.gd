@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [0661e5ea]
+# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [d12cacf2]
 
 ## A run whose room a case furnishes. Places are measured from Hoppy: `ahead` of him, and `down` toward the camera.
 extends BrawlTestRun
@@ -43,7 +43,7 @@ func pacify(enemy: BrawlEnemy) -> void:
 
 ## A still enemy that outlasts any case.
 func dummy(ahead: float = 70.0, down: float = 0.0) -> BrawlEnemy:
-	var enemy: BrawlEnemy = self.still("cli_gremlin", ahead, down)
+	var enemy: BrawlEnemy = self.still(self.world.campaign.enemies[0].name, ahead, down)
 	enemy.hp = 99
 	return enemy
 
@@ -70,16 +70,20 @@ func arm(weapon: String) -> void:
 func threat(name: String, ahead: float = 0.0, down: float = 0.0) -> BrawlWarning:
 	return self.world.threats.warn(self.world, name, self.hero.x + ahead, self.hero.y + down, 1)
 
+## Marks his spot with the campaign's first hazard, which falls from above.
+func bomb() -> BrawlWarning:
+	return self.threat(self.world.campaign.hazards[0].threat)
+
 ## Stands under a bomb until it has gone off, and until he can be hurt again.
 func take_a_hit() -> void:
-	self.threat("injection_bomb")
+	self.bomb()
 	self.until_event("fire")
 	self.until(func() -> bool: return self.hero.safe_ticks == 0)
 
 ## Loses the last HP to a bomb: the knockout begins on this tick.
 func fall() -> void:
 	self.hero.hp = 1
-	self.threat("injection_bomb")
+	self.bomb()
 	self.until_phase("knockout")
 
 ## The district's own boss, arrived and about to start its routine.
@@ -90,12 +94,18 @@ func boss() -> BrawlBossBase:
 
 ## The boss, `ahead` of Hoppy, making one move for ever: `rest`, or `expose` for an open core.
 func idle_boss(move: String, ahead: float = 70.0) -> BrawlBossBase:
+	return self.boss_doing(move, "", ahead)
+
+## The boss, `ahead` of Hoppy, with one step for its whole routine.
+func boss_doing(move: String, threat: String, ahead: float) -> BrawlBossBase:
 	var boss: BrawlBossBase = self.boss()
 	var spec: Dictionary = (boss.spec).duplicate(true)
 	for phase: Dictionary in spec.phases:
-		phase.routine = [{"move": move, "ticks": BrawlArena.NEVER, "threat": ""}] as Array[Dictionary]
+		phase.routine = [{"move": move, "ticks": BrawlArena.NEVER, "threat": threat}] as Array[Dictionary]
 	boss.spec = spec
 	boss.place(self.hero.x + ahead, self.hero.y)
+	if spec.has_shield:
+		boss.facing = self.hero.side_of(boss)
 	self.hold(1)
 	return boss
 

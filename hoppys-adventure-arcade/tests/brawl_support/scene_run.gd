@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [6d8b4ceb]
+# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [6971ddc4]
 
 ## A run in the game's own scene. Its frames go in as key or pad events, and it takes over the scene's ticks.
 extends BrawlArena
@@ -19,6 +19,11 @@ func step(frame: int) -> void:
 	self.hands.hold(frame)
 	self.events.append_array(self.game.step())
 
+## As `step`, but the view is left behind, which is several times as quick.
+func step_unseen(frame: int) -> void:
+	self.hands.hold(frame)
+	self.events.append_array(self.game.session.step())
+
 func hero_view() -> BrawlHeroView:
 	return self.game.stage.hero
 
@@ -29,6 +34,21 @@ func boss_view() -> BrawlBossView:
 func hero_pose() -> String:
 	var sprite: BrawlSheetSprite = self.hero_view().sprite
 	return sprite.sheet().resource_path.get_file().get_basename() + " " + sprite.clip
+
+## The clips of the particles that are alive.
+func effect_clips() -> Array[String]:
+	var clips: Array[String] = []
+	for particle: BrawlParticle in self.game.stage.effects.live:
+		clips.append(particle.sprite.clip)
+	return clips
+
+## The words that are popping up over the street.
+func popups() -> Array[String]:
+	var words: Array[String] = []
+	for label: Label in self.game.stage.popups.labels:
+		if label.visible:
+			words.append(label.text)
+	return words
 
 ## The headline on show, or nothing.
 func banner() -> String:

@@ -1,24 +1,28 @@
-# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [646fa51e]
+# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [a916cba9]
 
-## The base of the suites that play Code City Brawl. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening.
+## The base of the suites that play a campaign. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening.
 extends TestSuite
 class_name BrawlSuite
 
-const SCENE_PATH: String = "res://scenes/beatem_up/code_city_brawl.tscn"
+const ROUTES: Array[String] = ["code_city_brawl", "heroes_vs_villains"]
 const MENU_PATH: String = "res://scenes/shell/beatem_up_menu.tscn"
+
+## The campaign that is played. It is Code City again after each case.
+var route: String = BrawlSuite.ROUTES[0]
 
 ## Held from one scene to the next, since reading the art takes longer than any case.
 var kept_art: Array[RefCounted] = []
 
 func after_each() -> void:
 	self.close_scene()
+	self.route = BrawlSuite.ROUTES[0]
 	InputGlyphs.device = InputGlyphs.KEYBOARD
 	Navigator.next_options = LaunchOptions.new()
 
 ## The rules alone, with no scene.
 func rules(start: String) -> BrawlArena:
 	var setup: RunSetup = RunSetup.new()
-	setup.mode = "code_city_brawl"
+	setup.mode = self.route
 	setup.start = start
 	return BrawlArena.new(BrawlWorld.new(setup))
 
@@ -35,8 +39,9 @@ func scene(start: String, variant: String = "campaign") -> BrawlSceneRun:
 	Navigator.next_options.has_seed = true
 	Navigator.next_options.setup.start = start
 	Navigator.next_options.setup.variant = variant
-	self.kept_art.append(load(BrawlSuite.SCENE_PATH))
-	var run: BrawlSceneRun = BrawlSceneRun.new(self.open_scene(BrawlSuite.SCENE_PATH), self.devices)
+	var path: String = "res://scenes/beatem_up/" + self.route + ".tscn"
+	self.kept_art.append(load(path))
+	var run: BrawlSceneRun = BrawlSceneRun.new(self.open_scene(path), self.devices)
 	self.keep_art(run.game)
 	return run
 

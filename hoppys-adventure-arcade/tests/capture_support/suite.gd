@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_support/suite.ts. Edit that file, not this one. [948920e0]
+# Generated from ts-src/tests/capture_support/suite.ts. Edit that file, not this one. [b5fb1156]
 
 ## The base of the suites that photograph the brawler. A fight is rehearsed on the rules alone, which is quick; the
 ## game's scene then plays the same inputs, and only the marked ticks are drawn.
@@ -7,9 +7,12 @@ class_name CaptureSuite
 
 ## The view is shown this many ticks before a picture: long enough for all that is fading to be there.
 const LEAD_IN_TICKS: int = 240
+const ROOM_TAKES: int = 5
 
 ## Where the next takes start.
 var start: String = "1-1"
+## Where `shoot_best` saves.
+var folder: String = "code-city"
 ## The part of the screen to keep. Empty is all of it.
 var crop: Rect2i = Rect2i()
 ## Furnishes the room: once for each take, and once more for the scene.
@@ -45,7 +48,13 @@ func shoot_best(names: Array[String], take_count: int, rehearse: Callable) -> vo
 		var wanted: Array[String] = names.filter(func(name: String) -> bool: return winners[names.find(name)] == take)
 		take.marks = take.marks.filter(func(mark: Dictionary) -> bool: return wanted.has(mark.name))
 		if not take.marks.is_empty():
-			await self.shoot(take, "code-city")
+			await self.shoot(take, self.folder)
+
+## A room at the best moment of the expert bot's fights in it.
+func shoot_room(start: String) -> void:
+	var name: String = "room_" + start.replace("-", "_")
+	self.start = start
+	await self.shoot_best([name], CaptureSuite.ROOM_TAKES, func(take: CaptureTake) -> void: self.fight(take, name))
 
 ## Saves each of a take's marks as `FOLDER/NAME`.
 func shoot(take: CaptureTake, folder: String) -> void:
@@ -94,6 +103,14 @@ func skip_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int) -> void:
 	for event: Dictionary in run.world.take_events():
 		run.game.hud.coach.show_event(event)
 	self.played_frames = after_frames
+
+func fight(take: CaptureTake, name: String) -> void:
+	# Each take starts a little later than the last, so that the crowd falls differently.
+	take.hold(take.bot_seed * 5)
+	take.play(
+		func() -> bool: return take.is_room_over(),
+		func() -> void: take.mark(name, CaptureJudge.blow(take.world)),
+	)
 
 func best_for(name: String, takes: Array[CaptureTake]) -> CaptureTake:
 	var best: CaptureTake = takes[0]

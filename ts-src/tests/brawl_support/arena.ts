@@ -52,7 +52,7 @@ export class BrawlArena extends BrawlTestRun {
 
   /** A still enemy that outlasts any case. */
   dummy(ahead: float = 70.0, down: float = 0.0): BrawlEnemy {
-    const enemy = this.still('cli_gremlin', ahead, down);
+    const enemy = this.still(this.world.campaign.enemies[0].name, ahead, down);
     enemy.hp = 99;
     return enemy;
   }
@@ -84,9 +84,14 @@ export class BrawlArena extends BrawlTestRun {
     return this.world.threats.warn(this.world, name, this.hero.x + ahead, this.hero.y + down, 1)!;
   }
 
+  /** Marks his spot with the campaign's first hazard, which falls from above. */
+  bomb(): BrawlWarning {
+    return this.threat(this.world.campaign.hazards[0].threat);
+  }
+
   /** Stands under a bomb until it has gone off, and until he can be hurt again. */
   take_a_hit(): void {
-    this.threat('injection_bomb');
+    this.bomb();
     this.until_event('fire');
     this.until(() => this.hero.safe_ticks === 0);
   }
@@ -94,7 +99,7 @@ export class BrawlArena extends BrawlTestRun {
   /** Loses the last HP to a bomb: the knockout begins on this tick. */
   fall(): void {
     this.hero.hp = 1;
-    this.threat('injection_bomb');
+    this.bomb();
     this.until_phase('knockout');
   }
 
@@ -107,11 +112,17 @@ export class BrawlArena extends BrawlTestRun {
 
   /** The boss, `ahead` of Hoppy, making one move for ever: `rest`, or `expose` for an open core. */
   idle_boss(move: 'rest' | 'expose', ahead: float = 70.0): BrawlBossBase {
+    return this.boss_doing(move, '', ahead);
+  }
+
+  /** The boss, `ahead` of Hoppy, with one step for its whole routine. */
+  boss_doing(move: 'rest' | 'expose' | 'hover' | 'bombard' | 'shelter', threat: string, ahead: float): BrawlBossBase {
     const boss = this.boss();
     const spec = (boss.spec as unknown as Dictionary).duplicate(true) as unknown as BossSpec;
-    for (const phase of spec.phases) phase.routine = [{ move, ticks: BrawlArena.NEVER, threat: '' }];
+    for (const phase of spec.phases) phase.routine = [{ move, ticks: BrawlArena.NEVER, threat }];
     boss.spec = spec;
     boss.place(this.hero.x + ahead, this.hero.y);
+    if (spec.has_shield) boss.facing = this.hero.side_of(boss);
     this.hold(1);
     return boss;
   }

@@ -25,6 +25,12 @@ export class BrawlSceneRun extends BrawlArena {
     this.events.append_array(this.game.step());
   }
 
+  /** As `step`, but the view is left behind, which is several times as quick. */
+  step_unseen(frame: int): void {
+    this.hands.hold(frame);
+    this.events.append_array(this.game.session.step());
+  }
+
   hero_view(): BrawlHeroView {
     return this.game.stage.hero;
   }
@@ -37,6 +43,22 @@ export class BrawlSceneRun extends BrawlArena {
   hero_pose(): string {
     const sprite = this.hero_view().sprite;
     return `${sprite.sheet().resource_path.get_file().get_basename()} ${sprite.clip}`;
+  }
+
+  /** The clips of the particles that are alive. */
+  effect_clips(): string[] {
+    const clips: string[] = [];
+    for (const particle of this.game.stage.effects.live) clips.append(particle.sprite.clip);
+    return clips;
+  }
+
+  /** The words that are popping up over the street. */
+  popups(): string[] {
+    const words: string[] = [];
+    for (const label of this.game.stage.popups.labels) {
+      if (label.visible) words.append(label.text);
+    }
+    return words;
   }
 
   /** The headline on show, or nothing. */

@@ -9,16 +9,20 @@ import { TestSuite } from '../support/suite';
 import { BrawlArena } from './arena';
 import { BrawlSceneRun } from './scene_run';
 
-/** The base of the suites that play Code City Brawl. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening. */
+/** The base of the suites that play a campaign. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening. */
 export class BrawlSuite extends TestSuite {
-  static readonly SCENE_PATH: string = 'res://scenes/beatem_up/code_city_brawl.tscn';
+  static readonly ROUTES: string[] = ['code_city_brawl', 'heroes_vs_villains'];
   static readonly MENU_PATH: string = 'res://scenes/shell/beatem_up_menu.tscn';
+
+  /** The campaign that is played. It is Code City again after each case. */
+  route: string = BrawlSuite.ROUTES[0];
 
   /** Held from one scene to the next, since reading the art takes longer than any case. */
   private kept_art: RefCounted[] = [];
 
   after_each(): void {
     this.close_scene();
+    this.route = BrawlSuite.ROUTES[0];
     InputGlyphs.device = InputGlyphs.KEYBOARD;
     Navigator.next_options = new LaunchOptions();
   }
@@ -26,7 +30,7 @@ export class BrawlSuite extends TestSuite {
   /** The rules alone, with no scene. */
   rules(start: string): BrawlArena {
     const setup = new RunSetup();
-    setup.mode = 'code_city_brawl';
+    setup.mode = this.route;
     setup.start = start;
     return new BrawlArena(new BrawlWorld(setup));
   }
@@ -45,8 +49,9 @@ export class BrawlSuite extends TestSuite {
     Navigator.next_options.has_seed = true;
     Navigator.next_options.setup.start = start;
     Navigator.next_options.setup.variant = variant;
-    this.kept_art.append(load(BrawlSuite.SCENE_PATH) as PackedScene);
-    const run = new BrawlSceneRun(this.open_scene(BrawlSuite.SCENE_PATH) as BrawlGame, this.devices);
+    const path = `res://scenes/beatem_up/${this.route}.tscn`;
+    this.kept_art.append(load(path) as PackedScene);
+    const run = new BrawlSceneRun(this.open_scene(path) as BrawlGame, this.devices);
     this.keep_art(run.game);
     return run;
   }

@@ -11,9 +11,12 @@ import { CaptureTake } from './take';
 export class CaptureSuite extends BrawlSuite {
   /** The view is shown this many ticks before a picture: long enough for all that is fading to be there. */
   private static readonly LEAD_IN_TICKS: int = 240;
+  private static readonly ROOM_TAKES: int = 5;
 
   /** Where the next takes start. */
   start: string = '1-1';
+  /** Where `shoot_best` saves. */
+  folder: string = 'code-city';
   /** The part of the screen to keep. Empty is all of it. */
   crop: Rect2i = Rect2i();
   /** Furnishes the room: once for each take, and once more for the scene. */
@@ -50,8 +53,15 @@ export class CaptureSuite extends BrawlSuite {
     for (const take of takes) {
       const wanted = names.filter((name: string) => winners[names.find(name)] === take);
       take.marks = take.marks.filter((mark) => wanted.has(mark.name));
-      if (!take.marks.is_empty()) await this.shoot(take, 'code-city');
+      if (!take.marks.is_empty()) await this.shoot(take, this.folder);
     }
+  }
+
+  /** A room at the best moment of the expert bot's fights in it. */
+  async shoot_room(start: string): Promise<void> {
+    const name = `room_${start.replace('-', '_')}`;
+    this.start = start;
+    await this.shoot_best([name], CaptureSuite.ROOM_TAKES, (take: CaptureTake) => this.fight(take, name));
   }
 
   /** Saves each of a take's marks as `FOLDER/NAME`. */
@@ -102,6 +112,15 @@ export class CaptureSuite extends BrawlSuite {
     // The coach alone remembers for longer than the lead-in.
     for (const event of run.world.take_events()) run.game.hud.coach.show_event(event);
     this.played_frames = after_frames;
+  }
+
+  private fight(take: CaptureTake, name: string): void {
+    // Each take starts a little later than the last, so that the crowd falls differently.
+    take.hold(take.bot_seed * 5);
+    take.play(
+      () => take.is_room_over(),
+      () => take.mark(name, CaptureJudge.blow(take.world)),
+    );
   }
 
   private best_for(name: string, takes: CaptureTake[]): CaptureTake {

@@ -1,0 +1,53 @@
+# Generated from ts-src/tests/heroes_vs_villains_assets.ts. Edit that file, not this one. [3a74cb31]
+
+## Everything that the content of Heroes vs. Villains names is there, loads, and is whole.
+extends BrawlCampaignAssets
+
+## The clip that shows each trait.
+const TRAIT_CLIPS: Dictionary = {
+	"guard": "block",
+	"parry": "block",
+	"heal": "heal",
+	"volatile": "primed",
+}
+
+func before_each() -> void:
+	self.open_campaign(HeroesVsVillains.new())
+
+func test_every_enemy_has_its_clips_and_those_of_its_traits() -> void:
+	var clips: String = "idle move windup attack hurt stunned grabbed airborne downed rising defeat"
+	for enemy: Dictionary in self.campaign.enemies:
+		var sheet: SpriteFrames = self.actor(enemy.name)
+		self.check_clips(sheet, clips)
+		self.check_figure(sheet)
+		for knack: String in enemy.traits:
+			if knack in self.TRAIT_CLIPS:
+				self.check_clips(sheet, self.TRAIT_CLIPS[knack])
+	self.check_clips(self.actor("door_man_bare"), clips)
+
+func test_each_villain_has_its_poses_and_the_baron_a_core() -> void:
+	var clips: String = "idle move windup leap attack cast hurt defeat"
+	self.check_clips(self.actor("piggy_banks"), clips + " dash_windup dash reel block")
+	self.check_clips(self.actor("boiler_belle"), clips + " dash_windup dash reel hover")
+	self.check_clips(self.actor("baron_brolly_3"), "resolved")
+	for boss: Dictionary in self.campaign.bosses:
+		for phase: Dictionary in boss.phases:
+			var sheet: SpriteFrames = self.actor(phase.sheet)
+			self.check_figure(sheet)
+			if not boss.is_final:
+				continue
+			self.check_clips(sheet, clips + " exposed shelter")
+			var body: Rect2 = self.bounds_of(sheet, "exposed")
+			for core: Vector2 in self.anchors_of(sheet, "core", "exposed"):
+				self.check(body.has_point(core), "a core inside")
+
+func test_every_effect_that_a_style_or_a_trait_needs_is_drawn() -> void:
+	var shared: SpriteFrames = self.load_sheet("res://Assets/code-city-brawl/effects.tres")
+	self.check_clips(self.look.effects, "storm_cloud splash wind cure debris")
+	self.check_cells(self.look.effects)
+	for style: Dictionary in self.campaign.threat_styles:
+		if style.impact == "" or shared.has_animation(style.impact):
+			continue
+		self.check_clips(self.look.effects, style.impact)
+	for picture: Texture2D in [self.look.portrait, self.look.hurt_portrait, self.look.knockout_stamp]:
+		self.check(not picture.get_image().is_invisible(), picture.resource_path + " is painted")
