@@ -54,9 +54,11 @@ export class BrawlEnemyView extends BrawlActorView {
     this.sprite.use(art.sheet(is_bare ? kind + BrawlArt.BARE_SUFFIX : kind));
     // The rules stand still for a knockout, but a blow must not hang in the air through it.
     const is_settled = world.result() === 'defeat' || world.flow.clock >= BrawlEnemyView.FOLLOW_THROUGH_TICKS;
+    // A parry runs straight into its riposte, whose wind-up must not hide it.
+    const can_block = enemy.is_on_the_move() || (enemy.is_attacking() && enemy.has_trait('parry'));
     if (!world.flow.is_fighting() && is_settled && enemy.is_standing())
       this.sprite.show_after('idle', world.tick, enemy.facing);
-    else if (enemy.is_on_the_move() && this.is_blocking(world, enemy.block_tick))
+    else if (can_block && this.is_blocking(world, enemy.block_tick))
       this.sprite.show_after('block', world.tick - enemy.block_tick, enemy.facing);
     else this.show_pose(enemy);
     this.show_blow(world, enemy.flash_tick);
