@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [b29a860d]
+# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [12f8203b]
 
 ## The scene under a player's hands: presses show at once, and any phase can be paused, retried or left.
 extends BrawlSuite
@@ -79,7 +79,8 @@ func test_every_phase_can_be_paused_or_is_a_menu_itself() -> void:
 func test_a_retry_in_any_phase_leaves_nothing_behind() -> void:
 	for phase: String in BrawlStageFlow.PHASE_NAMES:
 		var start: String = BrawlSceneRun.start_for(phase)
-		var expected: Array = self.after_a_retry(self.scene("1-1" if start == "" else start))
+		var variant: String = BrawlSceneRun.variant_for(phase)
+		var expected: Array = self.after_a_retry(self.scene("1-1" if start == "" and variant == "campaign" else start, variant))
 		self.equal(self.after_a_retry(self.scene_well_into(phase)), expected, "a retry in " + phase)
 
 func test_leaving_in_any_phase_leaves_nothing_behind() -> void:
@@ -125,6 +126,6 @@ func after_a_retry(run: BrawlSceneRun) -> Array:
 			shown.append(String(node.name))
 	shown.sort()
 	var view: Array = [shown, run.zoom(), game.stage.camera.shake, run.hero_pose(), run.banner()]
-	run.until_phase("combat")
+	run.until(func() -> bool: return run.phase() != "entry")
 	var has_focus: bool = self.root.gui_get_focus_owner() != null
 	return [view, run.ears.track(), run.ears.level(), run.ears.is_jingling(), has_focus, run.world.total_score()]

@@ -90,7 +90,8 @@ export class _CodeCityBrawlUitest extends BrawlSuite {
   test_a_retry_in_any_phase_leaves_nothing_behind(): void {
     for (const phase of BrawlStageFlow.PHASE_NAMES) {
       const start = BrawlSceneRun.start_for(phase);
-      const expected = this.after_a_retry(this.scene(start === '' ? '1-1' : start));
+      const variant = BrawlSceneRun.variant_for(phase);
+      const expected = this.after_a_retry(this.scene(start === '' && variant === 'campaign' ? '1-1' : start, variant));
       this.equal(this.after_a_retry(this.scene_well_into(phase)), expected, `a retry in ${phase}`);
     }
   }
@@ -141,7 +142,7 @@ export class _CodeCityBrawlUitest extends BrawlSuite {
     }
     shown.sort();
     const view: unknown[] = [shown, run.zoom(), game.stage.camera.shake, run.hero_pose(), run.banner()];
-    run.until_phase('combat');
+    run.until(() => run.phase() !== 'entry');
     const has_focus = this.root.gui_get_focus_owner() !== null;
     return [view, run.ears.track(), run.ears.level(), run.ears.is_jingling(), has_focus, run.world.total_score()];
   }

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [6971ddc4]
+# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [93bf4912]
 
 ## A run in the game's own scene. Its frames go in as key or pad events, and it takes over the scene's ticks.
 extends BrawlArena
@@ -68,20 +68,24 @@ func hud_parts() -> Array[bool]:
 	var hud: BrawlHud = self.game.hud
 	return [hud.player_panel.is_visible_in_tree(), hud.minimap.is_visible_in_tree(), hud.hints.is_visible_in_tree()]
 
-## Plays and arranges its way to the first tick of a phase. It needs the run that `start_for` names.
+## Plays and arranges its way to the first tick of a phase. It needs the run of `start_for` and `variant_for`.
 func reach(phase: String) -> void:
 	if phase == "knockout" or phase == "game_over":
 		self.fall()
-	elif phase != "story" and phase != "entry" and phase != "combat":
+	elif not ["story", "entry", "combat", "choice"].has(phase):
 		self.beat_boss()
 	self.until_phase(phase)
 
 static func start_for(phase: String) -> String:
-	if phase == "story" or phase == "entry":
+	if phase == "story" or phase == "entry" or phase == "choice":
 		return ""
 	if phase == "combat" or phase == "knockout" or phase == "game_over":
 		return "1-1"
 	return "1-3" if phase == "boss_down" or phase == "exit" else "3-3"
+
+## A campaign has no choice to make, and Training opens with one.
+static func variant_for(phase: String) -> String:
+	return "training" if phase == "choice" else "campaign"
 
 ## The place, colour, frame and words of all that is on show: equal when nothing has moved.
 func picture() -> Array[String]:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [a916cba9]
+# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [b18110a6]
 
 ## The base of the suites that play a campaign. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening.
 extends TestSuite
@@ -55,7 +55,7 @@ func scene_arena(start: String = "1-1") -> BrawlSceneRun:
 ## The game's scene, on the first tick of a phase.
 func scene_in(phase: String) -> BrawlSceneRun:
 	var start: String = BrawlSceneRun.start_for(phase)
-	var run: BrawlSceneRun = self.scene(start) if start == "" else self.scene_arena(start)
+	var run: BrawlSceneRun = self.scene(start, BrawlSceneRun.variant_for(phase)) if start == "" else self.scene_arena(start)
 	run.reach(phase)
 	return run
 

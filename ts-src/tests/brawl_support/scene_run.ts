@@ -83,17 +83,22 @@ export class BrawlSceneRun extends BrawlArena {
     return [hud.player_panel.is_visible_in_tree(), hud.minimap.is_visible_in_tree(), hud.hints.is_visible_in_tree()];
   }
 
-  /** Plays and arranges its way to the first tick of a phase. It needs the run that `start_for` names. */
+  /** Plays and arranges its way to the first tick of a phase. It needs the run of `start_for` and `variant_for`. */
   reach(phase: string): void {
     if (phase === 'knockout' || phase === 'game_over') this.fall();
-    else if (phase !== 'story' && phase !== 'entry' && phase !== 'combat') this.beat_boss();
+    else if (!['story', 'entry', 'combat', 'choice'].has(phase)) this.beat_boss();
     this.until_phase(phase);
   }
 
   static start_for(phase: string): string {
-    if (phase === 'story' || phase === 'entry') return '';
+    if (phase === 'story' || phase === 'entry' || phase === 'choice') return '';
     if (phase === 'combat' || phase === 'knockout' || phase === 'game_over') return '1-1';
     return phase === 'boss_down' || phase === 'exit' ? '1-3' : '3-3';
+  }
+
+  /** A campaign has no choice to make, and Training opens with one. */
+  static variant_for(phase: string): string {
+    return phase === 'choice' ? 'training' : 'campaign';
   }
 
   /** The place, colour, frame and words of all that is on show: equal when nothing has moved. */

@@ -67,7 +67,7 @@ export class BrawlSuite extends TestSuite {
   /** The game's scene, on the first tick of a phase. */
   scene_in(phase: string): BrawlSceneRun {
     const start = BrawlSceneRun.start_for(phase);
-    const run = start === '' ? this.scene(start) : this.scene_arena(start);
+    const run = start === '' ? this.scene(start, BrawlSceneRun.variant_for(phase)) : this.scene_arena(start);
     run.reach(phase);
     return run;
   }
