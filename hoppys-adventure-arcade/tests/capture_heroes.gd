@@ -1,9 +1,11 @@
-# Generated from ts-src/tests/capture_heroes.ts. Edit that file, not this one. [bbb56f60]
+# Generated from ts-src/tests/capture_heroes.ts. Edit that file, not this one. [8d522b54]
 
-## Heroes vs. Villains: each room and each villain, at the best moment of the expert bot's fights.
+## Heroes vs. Villains: each room and each villain, at the best moment of the expert bot's fights, and a pair.
 extends CaptureSuite
 
 const VILLAIN_TAKES: int = 3
+const PARTNER_PAD: int = 1
+const PAIR_GAP_PX: float = 110.0
 
 func before_each() -> void:
 	super.before_each()
@@ -32,6 +34,28 @@ func test_boiler_belle() -> void:
 func test_baron_brolly() -> void:
 	var poses: Array[int] = [BrawlBossBase.Pose.SHELTER, BrawlBossBase.Pose.CAST, BrawlBossBase.Pose.EXPOSED]
 	await self.shoot_villain("3-3", ["baron_brolly_1", "baron_brolly_2", "baron_brolly_3"], poses)
+
+## Player 1 has the keyboard, and player 2 joins on a controller.
+func test_co_op() -> void:
+	self.start = "1-2"
+	var run: BrawlSceneRun = self.open_set()
+	run.tap("up")
+	var hands: BrawlTestHands = BrawlTestHands.new(self.devices)
+	hands.pad = self.PARTNER_PAD
+	hands.take_up("d_pad")
+	hands.flick_pad(JoyButton.JOY_BUTTON_BACK)
+	var partner: Bot = BrawlBots.make(run.world, "expert", 1, 1)
+	run.fight_until(func() -> bool:
+		hands.hold(partner.next_frame())
+		return self.are_both_striking(run.world)
+		)
+	await self.expose(self.folder + "/co_op")
+
+func are_both_striking(world: BrawlWorld) -> bool:
+	var partner: BrawlPlayer = world.seats[1]
+	if partner.state != BrawlPlayer.State.ATTACK or partner.safe_ticks > 0:
+		return false
+	return absf(partner.x - world.seats[0].x) > self.PAIR_GAP_PX and CaptureJudge.blow(world) > 10.0
 
 ## One name and one pose for each of its phases.
 func shoot_villain(start: String, names: Array[String], poses: Array[int]) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_story.ts. Edit that file, not this one. [54f029b3]
+# Generated from ts-src/tests/capture_story.ts. Edit that file, not this one. [79875bd8]
 
 ## The screens round the fighting: story, title, pause, knockout, celebration, ending and results.
 extends CaptureSuite
@@ -8,17 +8,11 @@ const MAX_RUNS: int = 5
 const SETTLING_TICKS: int = 180
 
 func test_campaign() -> void:
-	self.start = ""
-	for index: int in range(self.MAX_RUNS):
-		var take: CaptureTake = self.take(index + 1)
-		self.play_through(take)
-		if take.world.result() != "victory":
-			continue
-		take.hold(self.SETTLING_TICKS)
-		take.mark("victory")
-		await self.shoot(take, "code-city")
-		return
-	self.check(false, "the expert bot wins one of " + str(self.MAX_RUNS) + " runs")
+	await self.shoot_campaign("code-city")
+
+func test_heroes_vs_villains() -> void:
+	self.route = "heroes_vs_villains"
+	await self.shoot_campaign("heroes-vs-villains")
 
 func test_pause() -> void:
 	self.start = "2-1"
@@ -62,6 +56,19 @@ func test_celebration_strip() -> void:
 	self.panel_at(take, 30, "cheer")
 	self.panel_at(take, int(BrawlCatalog.CELEBRATION_TICKS / 2.0), "confetti")
 	await self.shoot(take, "strips/celebration")
+
+func shoot_campaign(folder: String) -> void:
+	self.start = ""
+	for index: int in range(self.MAX_RUNS):
+		var take: CaptureTake = self.take(index + 1)
+		self.play_through(take)
+		if take.world.result() != "victory":
+			continue
+		take.hold(self.SETTLING_TICKS)
+		take.mark("victory")
+		await self.shoot(take, folder)
+		return
+	self.check(false, "the expert bot wins one of " + str(self.MAX_RUNS) + " runs")
 
 func play_through(take: CaptureTake) -> void:
 	take.play(

@@ -18,7 +18,7 @@ export const SETS: PictureSet[] = [
   { name: 'shell', suite: 'capture_shell', summary: 'The hub and the mode menu' },
   { name: 'rooms', suite: 'capture_rooms', summary: 'The nine rooms in mid-fight, and the busiest moment' },
   { name: 'bosses', suite: 'capture_code_city_bosses', summary: 'Each boss, the hop, the run-off and the finale' },
-  { name: 'heroes', suite: 'capture_heroes', summary: 'The rooms and villains of Heroes vs. Villains' },
+  { name: 'heroes', suite: 'capture_heroes', summary: 'The rooms and villains of Heroes vs. Villains, and co-op' },
   { name: 'weapons', suite: 'capture_weapons', summary: "Each weapon's contact frame" },
   { name: 'story', suite: 'capture_story', summary: 'Story, title, pause, knockout, celebration and results' },
   { name: 'moves', suite: 'capture_moves', summary: 'A strip of each move' },

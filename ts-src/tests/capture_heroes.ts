@@ -1,12 +1,19 @@
+import { Bot } from '../core/bot';
+import { BrawlBots } from '../modes/beatem_up/bot/bots';
 import { BrawlBossBase } from '../modes/beatem_up/rules/boss_base';
+import { BrawlPlayer } from '../modes/beatem_up/rules/player';
+import { BrawlWorld } from '../modes/beatem_up/rules/world';
 import { BrawlArena } from './brawl_support/arena';
+import { BrawlTestHands } from './brawl_support/hands';
 import { CaptureJudge } from './capture_support/judge';
 import { CaptureSuite } from './capture_support/suite';
 import { CaptureTake } from './capture_support/take';
 
-/** Heroes vs. Villains: each room and each villain, at the best moment of the expert bot's fights. */
+/** Heroes vs. Villains: each room and each villain, at the best moment of the expert bot's fights, and a pair. */
 export class _CaptureHeroes extends CaptureSuite {
   private static readonly VILLAIN_TAKES: int = 3;
+  private static readonly PARTNER_PAD: int = 1;
+  private static readonly PAIR_GAP_PX: float = 110.0;
 
   before_each(): void {
     super.before_each();
@@ -38,6 +45,29 @@ export class _CaptureHeroes extends CaptureSuite {
   async test_baron_brolly(): Promise<void> {
     const poses: int[] = [BrawlBossBase.Pose.SHELTER, BrawlBossBase.Pose.CAST, BrawlBossBase.Pose.EXPOSED];
     await this.shoot_villain('3-3', ['baron_brolly_1', 'baron_brolly_2', 'baron_brolly_3'], poses);
+  }
+
+  /** Player 1 has the keyboard, and player 2 joins on a controller. */
+  async test_co_op(): Promise<void> {
+    this.start = '1-2';
+    const run = this.open_set();
+    run.tap('up');
+    const hands = new BrawlTestHands(this.devices);
+    hands.pad = _CaptureHeroes.PARTNER_PAD;
+    hands.take_up('d_pad');
+    hands.flick_pad(JoyButton.JOY_BUTTON_BACK);
+    const partner: Bot = BrawlBots.make(run.world, 'expert', 1, 1);
+    run.fight_until(() => {
+      hands.hold(partner.next_frame());
+      return this.are_both_striking(run.world);
+    });
+    await this.expose(`${this.folder}/co_op`);
+  }
+
+  private are_both_striking(world: BrawlWorld): boolean {
+    const partner = world.seats[1];
+    if (partner.state !== BrawlPlayer.State.ATTACK || partner.safe_ticks > 0) return false;
+    return absf(partner.x - world.seats[0].x) > _CaptureHeroes.PAIR_GAP_PX && CaptureJudge.blow(world) > 10.0;
   }
 
   /** One name and one pose for each of its phases. */

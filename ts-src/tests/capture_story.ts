@@ -11,17 +11,12 @@ export class _CaptureStory extends CaptureSuite {
   private static readonly SETTLING_TICKS: int = 180;
 
   async test_campaign(): Promise<void> {
-    this.start = '';
-    for (const index of range(_CaptureStory.MAX_RUNS)) {
-      const take = this.take(index + 1);
-      this.play_through(take);
-      if (take.world.result() !== 'victory') continue;
-      take.hold(_CaptureStory.SETTLING_TICKS);
-      take.mark('victory');
-      await this.shoot(take, 'code-city');
-      return;
-    }
-    this.check(false, `the expert bot wins one of ${_CaptureStory.MAX_RUNS} runs`);
+    await this.shoot_campaign('code-city');
+  }
+
+  async test_heroes_vs_villains(): Promise<void> {
+    this.route = 'heroes_vs_villains';
+    await this.shoot_campaign('heroes-vs-villains');
   }
 
   async test_pause(): Promise<void> {
@@ -68,6 +63,20 @@ export class _CaptureStory extends CaptureSuite {
     this.panel_at(take, 30, 'cheer');
     this.panel_at(take, int(BrawlCatalog.CELEBRATION_TICKS / 2), 'confetti');
     await this.shoot(take, 'strips/celebration');
+  }
+
+  private async shoot_campaign(folder: string): Promise<void> {
+    this.start = '';
+    for (const index of range(_CaptureStory.MAX_RUNS)) {
+      const take = this.take(index + 1);
+      this.play_through(take);
+      if (take.world.result() !== 'victory') continue;
+      take.hold(_CaptureStory.SETTLING_TICKS);
+      take.mark('victory');
+      await this.shoot(take, folder);
+      return;
+    }
+    this.check(false, `the expert bot wins one of ${_CaptureStory.MAX_RUNS} runs`);
   }
 
   private play_through(take: CaptureTake): void {
