@@ -3,6 +3,7 @@ import { CANDY_SURVIVAL } from './candy_survival.ts';
 import { CLI_IDE_DISTRICT } from './cli_ide_district.ts';
 import { DISTRICT_BOSS } from './district_boss.ts';
 import { GIT_HQ } from './git_hq.ts';
+import { GOBLIN_KEEP } from './goblin_keep.ts';
 import { GRAND_MERGE_CONFLICT } from './grand_merge_conflict.ts';
 import { BARON_BROLLY } from './heroes/baron_brolly.ts';
 import { NOON_EXPRESS } from './heroes/noon_express.ts';
@@ -10,6 +11,7 @@ import { PARASOL } from './heroes/parasol.ts';
 import { SUNNYSIDE } from './heroes/sunnyside.ts';
 import { VILLAIN } from './heroes/villain.ts';
 import { HUB } from './hub.ts';
+import { MEADOW_MARCH } from './meadow_march.ts';
 import { RUNNER } from './runner.ts';
 import { SECURITY_SECTOR } from './security_sector.ts';
 import { VICTORY_JINGLE, VICTORY_LOOP } from './victory.ts';
@@ -26,6 +28,8 @@ export const HEROES_TRACKS: Record<string, Score> = {
 export const TRACKS: Record<string, Score> = {
   hub_theme: HUB,
   candy_survival: CANDY_SURVIVAL,
+  'Platformer/meadow_march': MEADOW_MARCH,
+  'Platformer/goblin_keep': GOBLIN_KEEP,
   'runner/runner_theme': RUNNER,
   "Beat'em Up/code_city_cli_ide_district": CLI_IDE_DISTRICT,
   "Beat'em Up/code_city_security_sector": SECURITY_SECTOR,

@@ -1,4 +1,5 @@
 import { CANDY } from './candy.ts';
+import { CASTLE } from './castle.ts';
 import { ATTACKS, BOSSES, FALLS, TELEGRAPHS } from './foes.ts';
 import type { Sounds } from './foley.ts';
 import { HEROES_ATTACKS, HEROES_HITS, HEROES_TELEGRAPHS } from './heroes.ts';
@@ -14,6 +15,7 @@ const in_folder = (folder: string, ...sets: Sounds[]): Sounds =>
 export const EFFECTS: Sounds = {
   ...in_folder('menus', MENUS),
   ...in_folder('candy', CANDY),
+  ...in_folder('castle', CASTLE),
   ...in_folder('runner/effects', RUNNER),
   ...in_folder('brawl', MOVES, SWINGS, HITS, TELEGRAPHS, ATTACKS, FALLS, BOSSES, PROPS, PICKUPS, SIGNALS),
   ...in_folder('brawl', HEROES_TELEGRAPHS, HEROES_ATTACKS, HEROES_HITS),

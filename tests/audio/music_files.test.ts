@@ -66,14 +66,16 @@ test('the victory loop lasts 16.552 s, and runs round from its end to its start 
   expect(seam_kink(signal, 0)).toBeLessThan(1);
 });
 
-test("Heroes vs. Villains' tracks stay under 2.2 MB, each small game's sound under 1 MB, and all other sound under 6.5 MB", () => {
+test("Heroes vs. Villains' tracks stay under 2.2 MB, the Platformer's sound under 1.6 MB, each other small game's under 1 MB, and all other sound under 6.5 MB", () => {
   const files = readdirSync(AUDIO_DIR, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ogg'));
   const bytes_of = (some: string[]) => some.reduce((sum, file) => sum + statSync(path.join(AUDIO_DIR, file)).size, 0);
   const heroes_bytes = bytes_of(Object.keys(HEROES_TRACKS).map((name) => `${name}.ogg`));
   expect(heroes_bytes).toBeLessThan(2_200_000);
   const candy_bytes = bytes_of(files.filter((file) => file.startsWith('candy')));
   expect(candy_bytes).toBeLessThan(1_000_000);
+  const platformer_bytes = bytes_of(files.filter((file) => /^(Platformer|castle)/.test(file)));
+  expect(platformer_bytes).toBeLessThan(1_600_000);
   const runner_bytes = bytes_of(files.filter((file) => file.startsWith('runner')));
   expect(runner_bytes).toBeLessThan(1_000_000);
-  expect(bytes_of(files) - heroes_bytes - candy_bytes - runner_bytes).toBeLessThan(6_500_000);
+  expect(bytes_of(files) - heroes_bytes - candy_bytes - runner_bytes - platformer_bytes).toBeLessThan(6_500_000);
 });

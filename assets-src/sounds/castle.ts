@@ -1,0 +1,55 @@
+// The Platformer's sounds. Each has the name of the event that plays it.
+import {
+  type Sounds,
+  after,
+  beeps,
+  changed,
+  chimes,
+  crack,
+  debris,
+  dry,
+  glide,
+  knock,
+  roomy,
+  soft,
+  thump,
+  whoosh,
+} from './foley.ts';
+
+export const CASTLE: Sounds = {
+  jump: dry(-7, glide('triangle', 280, 720, 0.12), soft(0.35, glide('pulse', 280, 720, 0.12))),
+  air_jump: dry(
+    -6,
+    changed({ vibrato: [1, 26, 0] }, glide('triangle', 520, 1250, 0.17)),
+    soft(0.3, whoosh(900, 3200, 0.14)),
+  ),
+  land: dry(-12, thump(95, 0.08), soft(0.3, crack(700, 0.07))),
+  bump: dry(-8, knock(210, 0.1), thump(120, 0.06)),
+  spring: dry(-2, changed({ vibrato: [2.4, 17, 0] }, glide('triangle', 150, 620, 0.38)), thump(110, 0.08)),
+  crack: dry(
+    -4,
+    crack(1500, 0.09),
+    debris(7, (pitch) => knock(330 * pitch, 0.07)),
+  ),
+  stomp: dry(0, thump(140, 0.1), crack(1800, 0.05), after(0.03, glide('square', 240, 760, 0.09))),
+  coin: dry(-6, chimes('D6 A6', 0.055, 0.28)),
+  gem: roomy(-1, chimes('G5 D6 G6 B6 D7 G7', 0.055)),
+  carrot: dry(-3, crack(2400, 0.05), after(0.09, crack(1900, 0.06)), after(0.16, chimes('B5 D6 G6', 0.06, 0.3))),
+  extra_life: dry(-2, beeps('G5 B5 G6 F#6 B5 D6', 0.08)),
+  checkpoint: roomy(-2, soft(0.4, whoosh(500, 2200, 0.2)), beeps('D5 G5 D6', 0.1)),
+  hurt: dry(1, thump(100, 0.16), crack(1500, 0.1), changed({ vibrato: [1.5, 22, 0] }, glide('square', 760, 260, 0.2))),
+  knockout: roomy(
+    2,
+    thump(70, 0.3),
+    crack(1900, 0.16),
+    changed({ vibrato: [0.8, 9, 0] }, glide('square', 880, 130, 0.7)),
+  ),
+  pit: dry(-1, glide('sine', 1300, 180, 0.55), soft(0.6, whoosh(2600, 500, 0.3))),
+  respawn: dry(-4, glide('sine', 300, 1200, 0.16), after(0.14, chimes('G6', 0.05, 0.25))),
+  goal: roomy(
+    1,
+    beeps('G4 B4 G5 F#5 B4 D5', 0.13, 0.1),
+    after(0.9, beeps('E5 F#5 G5', 0.13, 0.9), soft(0.6, chimes('G5 B5 D6 G6', 0.09, 0.9))),
+  ),
+  game_over: roomy(-1, beeps('B4 G4 E4 D#4 E4', 0.22, 0.8)),
+};
