@@ -10,6 +10,7 @@ import type { Simulation } from '../ts-src/core/simulation.ts';
 import { UserError } from './cli/index.ts';
 import { ROOT, show_path } from './paths.ts';
 import { load_routes } from './replay/routes.ts';
+import { is_pure, layer_of } from './transpile/layers.ts';
 
 export interface NodeRun {
   simulation: Simulation;
@@ -34,10 +35,13 @@ async function class_in<Class>(file: string, route: string): Promise<Class> {
 }
 
 async function load_mode(manifest: ModeManifest): Promise<Mode> {
-  const rules_file = path.join(ROOT, 'ts-src', manifest.rules_path.replace(/^res:\/\/(.*)\.gd$/, '$1.ts'));
+  const source = manifest.rules_path.replace(/^res:\/\/(.*)\.gd$/, '$1.ts');
+  const { mode } = layer_of(source);
+  // Rules that read files through the engine have a twin that reads them on Node.
+  const rules_file = is_pure(source) ? path.join(ROOT, 'ts-src', source) : path.join(ROOT, 'tools', mode, 'rules.ts');
   return {
     Rules: await class_in(rules_file, manifest.id),
-    bots: await class_in(path.join(rules_file, '..', '..', 'bot', 'bots.ts'), manifest.id),
+    bots: await class_in(path.join(ROOT, 'ts-src', 'modes', mode, 'bot', 'bots.ts'), manifest.id),
   };
 }
 

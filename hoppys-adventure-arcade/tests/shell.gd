@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell.ts. Edit that file, not this one. [b358e751]
+# Generated from ts-src/tests/shell.ts. Edit that file, not this one. [2a56e460]
 
 ## The way from launch through the hub and the mode menu into a game, and back.
 extends TestSuite
@@ -16,11 +16,20 @@ func test_the_hub_has_a_cabinet_for_each_game_and_only_built_ones_are_on() -> vo
 	for cabinet: Cabinet in self.hub().cabinets:
 		var label: Label = cabinet.get_node("%ComingSoon")
 		shown.append(cabinet.manifest.cabinet + (": " + label.text if label.visible else ""))
-	var expected: Array[String] = ["Beat'em Up", "Platformer: Coming soon", "Runner", "Candy Survival"]
+	var expected: Array[String] = ["Beat'em Up", "Platformer", "Runner", "Candy Survival"]
 	self.equal(shown, expected, "the cabinets")
+
+func test_the_cabinet_of_a_concept_is_off_and_does_not_open() -> void:
+	var folder: String = Manifests.folder
+	var manifests: StagedManifests = StagedManifests.new()
+	manifests.add_as_concept("platformer")
+	Navigator.open_hub()
+	await self.frames(2)
+	self.check((self.hub().cabinets[1].get_node("%ComingSoon") as Label).visible, "it says that it is coming soon")
 	await self.tap_key(Key.KEY_RIGHT)
 	await self.tap_key(Key.KEY_ENTER)
-	self.equal(self.place(), "hub: Platformer", "after choosing one that is off")
+	self.equal(self.place(), "hub: Platformer", "after choosing it")
+	Manifests.folder = folder
 
 func test_enter_twice_from_launch_starts_the_brawl() -> void:
 	self.change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))

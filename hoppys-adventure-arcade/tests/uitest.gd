@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [8fdb5acc]
+# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [0efa267c]
 
 ## Every control of every screen, by keyboard, pad, mouse and touch. A case lists what each control must lead to: the
 ## settings that change, or else the place. The controls are found on the screen, so one that is not listed fails.
@@ -32,7 +32,7 @@ func test_hub() -> void:
 	var routes: FoundingRoutes = FoundingRoutes.new()
 	await self.work_all("hub", {
 		"BeatemUp": "menu normal",
-		"Platformer": "Platformer refuses",
+		"Platformer": "menu normal",
 		"Runner": "menu normal",
 		"CandySurvival": "menu normal",
 		"Settings": "settings General",

@@ -26,6 +26,7 @@ export const SETS: PictureSet[] = [
   { name: 'settings', suite: 'capture_settings', summary: 'The settings, the records, and large text' },
   { name: 'shapes', suite: 'capture_screen_shapes', summary: 'Touch play and menus at 4:3, 16:9 and 21:9' },
   { name: 'candy', suite: 'capture_candy_survival', summary: "Candy Survival's menu, a match, a rush and the results" },
+  { name: 'platformer', suite: 'capture_platformer', summary: "The Platformer's menu, six levels and endings" },
   { name: 'runner', suite: 'capture_runner', summary: "The Runner's biomes, rocket, results and menu" },
   { name: 'characters', summary: 'A contact sheet of each character' },
 ];

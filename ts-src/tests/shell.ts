@@ -5,6 +5,7 @@ import { Hub } from '../shell/hub/hub';
 import { Navigator } from '../shell/navigator';
 import { PlaySession } from '../shell/session/play_session';
 import { FoundingRoutes } from './shell_support/founding_routes';
+import { StagedManifests } from './shell_support/staged_manifests';
 import { TestSuite } from './support/suite';
 
 /** The way from launch through the hub and the mode menu into a game, and back. */
@@ -24,11 +25,21 @@ export class _Shell extends TestSuite {
       const label: Label = cabinet.get_node('%ComingSoon') as Label;
       shown.append(cabinet.manifest!.cabinet + (label.visible ? `: ${label.text}` : ''));
     }
-    const expected = ["Beat'em Up", 'Platformer: Coming soon', 'Runner', 'Candy Survival'];
+    const expected = ["Beat'em Up", 'Platformer', 'Runner', 'Candy Survival'];
     this.equal(shown, expected, 'the cabinets');
+  }
+
+  async test_the_cabinet_of_a_concept_is_off_and_does_not_open(): Promise<void> {
+    const folder = Manifests.folder;
+    const manifests = new StagedManifests();
+    manifests.add_as_concept('platformer');
+    Navigator.open_hub();
+    await this.frames(2);
+    this.check((this.hub().cabinets[1].get_node('%ComingSoon') as Label).visible, 'it says that it is coming soon');
     await this.tap_key(Key.KEY_RIGHT);
     await this.tap_key(Key.KEY_ENTER);
-    this.equal(this.place(), 'hub: Platformer', 'after choosing one that is off');
+    this.equal(this.place(), 'hub: Platformer', 'after choosing it');
+    Manifests.folder = folder;
   }
 
   async test_enter_twice_from_launch_starts_the_brawl(): Promise<void> {

@@ -50,7 +50,7 @@ export class _Uitest extends StagedSuite {
     const routes = new FoundingRoutes();
     await this.work_all('hub', {
       BeatemUp: 'menu normal',
-      Platformer: 'Platformer refuses',
+      Platformer: 'menu normal',
       Runner: 'menu normal',
       CandySurvival: 'menu normal',
       Settings: 'settings General',

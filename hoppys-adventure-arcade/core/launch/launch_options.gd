@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [14993db6]
+# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [3a4597dd]
 
 ## What to play, who plays it, and what to write down.
 extends RefCounted
@@ -17,10 +17,12 @@ var hashes_path: String = ""
 var quits_at_end: bool = false
 ## For a replay that is watched from a menu.
 var leaves_at_end: bool = false
+## A maker is trying something out from the editor.
+var is_trial: bool = false
 
 ## Whether the run may set records.
 func is_earning() -> bool:
-	return not self.is_hands_free() and self.setup.is_recorded()
+	return not self.is_trial and not self.is_hands_free() and self.setup.is_recorded()
 
 func is_hands_free() -> bool:
 	return self.bot_name != "" or self.replay != null

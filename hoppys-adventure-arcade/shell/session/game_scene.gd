@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [928dac84]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [3db59175]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -132,6 +132,7 @@ func restart_from(start: String) -> void:
 	options.setup.start = start
 	options.has_seed = last.has_seed
 	options.bot_name = last.bot_name
+	options.is_trial = last.is_trial
 	Navigator.next_options = options
 	self.begin(Navigator.take_options(self.route))
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [54f27767]
+# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [7e0d68fd]
 
 ## The base of the suites of a route whose scene is a `GameScene`. It finds the rest through the route's manifest.
 @abstract
@@ -53,7 +53,7 @@ func scene(run_seed: int = 1, start: String = "") -> ModeRun:
 
 ## For player 1's seat.
 func bot_for(run: ModeRun, bot_name: String = "expert") -> Bot:
-	var path: String = self.manifest().rules_path.get_base_dir().get_base_dir().path_join("bot/bots.gd")
+	var path: String = "res://modes/" + self.manifest().rules_path.get_slice("/", 3) + "/bot/bots.gd"
 	return (load(path) as GDScript).call("make", run.simulation, bot_name, 0, run.setup.run_seed)
 
 ## When rendered, saves the screen once it has caught up with the ticks that were stepped.

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_support/staged_manifests.ts. Edit that file, not this one. [447e93dc]
+# Generated from ts-src/tests/shell_support/staged_manifests.ts. Edit that file, not this one. [f24fecf8]
 
 ## Until it is put away, the arcade has two games behind the Beat'em Up menu: one lists everything, the other less.
 extends RefCounted
@@ -21,6 +21,11 @@ func _init() -> void:
 	second.set("status", "playable")
 	self.write(second)
 	Manifests.folder = self.scratch.get_current_dir()
+
+func add_as_concept(route: String) -> void:
+	var manifest: Dictionary = self.read(route)
+	manifest.set("status", "concept")
+	self.write(manifest)
 
 func put_away() -> void:
 	Manifests.folder = Manifests.FOLDER

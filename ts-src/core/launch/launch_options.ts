@@ -16,10 +16,12 @@ export class LaunchOptions extends RefCounted {
   quits_at_end: boolean = false;
   /** For a replay that is watched from a menu. */
   leaves_at_end: boolean = false;
+  /** A maker is trying something out from the editor. */
+  is_trial: boolean = false;
 
   /** Whether the run may set records. */
   is_earning(): boolean {
-    return !this.is_hands_free() && this.setup.is_recorded();
+    return !this.is_trial && !this.is_hands_free() && this.setup.is_recorded();
   }
 
   is_hands_free(): boolean {

@@ -138,6 +138,7 @@ export abstract class GameScene extends Node2D {
     options.setup.start = start;
     options.has_seed = last.has_seed;
     options.bot_name = last.bot_name;
+    options.is_trial = last.is_trial;
     Navigator.next_options = options;
     this.begin(Navigator.take_options(this.route));
   }

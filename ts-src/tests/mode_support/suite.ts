@@ -65,7 +65,7 @@ export abstract class ModeSuite extends TestSuite {
 
   /** For player 1's seat. */
   bot_for(run: ModeRun, bot_name: string = 'expert'): Bot {
-    const path = this.manifest().rules_path.get_base_dir().get_base_dir().path_join('bot/bots.gd');
+    const path: string = `res://modes/${this.manifest().rules_path.get_slice('/', 3)}/bot/bots.gd`;
     return load<GDScript>(path).call('make', run.simulation, bot_name, 0, run.setup.run_seed) as Bot;
   }
 

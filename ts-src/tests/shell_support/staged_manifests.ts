@@ -22,6 +22,12 @@ export class StagedManifests extends RefCounted {
     Manifests.folder = this.scratch!.get_current_dir();
   }
 
+  add_as_concept(route: string): void {
+    const manifest = this.read(route);
+    manifest.set('status', 'concept');
+    this.write(manifest);
+  }
+
   put_away(): void {
     Manifests.folder = Manifests.FOLDER;
   }

@@ -1,0 +1,77 @@
+# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [a590db2d]
+
+# interface PlatformerSkill {
+#   reaction_ticks: int;
+#   /** The share of jumps that it overlooks, and makes a reaction late. */
+#   oversight: float;
+# }
+
+## Heads right, choosing each move while the one before it is still under way. The masher only runs and hops.
+extends Bot
+class_name PlatformerBot
+
+const SKILLS: Dictionary = {
+	"expert": {"reaction_ticks": 11, "oversight": 0.03},
+	"average": {"reaction_ticks": 17, "oversight": 0.1},
+	"novice": {"reaction_ticks": 24, "oversight": 0.25},
+}
+const TRIES_PER_TICK: int = 2
+const MASH_ODDS: float = 0.08
+
+var world: PlatformerWorld
+var skill_name: String
+var dice: Dice
+var planner: PlatformerPlanner
+var is_planning: bool = false
+var queue: Array[int] = []
+var last_frame: int = 0
+
+func _init(world: PlatformerWorld, skill_name: String, run_seed: int) -> void:
+	self.world = world
+	self.skill_name = skill_name
+	self.dice = Dice.new(run_seed)
+	self.planner = PlatformerPlanner.new(world.course)
+
+func next_frame() -> int:
+	if self.world.phase != PlatformerWorld.Phase.PLAY:
+		self.is_planning = false
+		self.last_frame = 0
+	else:
+		self.last_frame = self.mash() if self.skill_name == "masher" else self.follow_plan()
+	return self.last_frame
+
+func mash() -> int:
+	var flips: bool = self.dice.chance(PlatformerBot.MASH_ODDS)
+	return Buttons.RIGHT if Buttons.holds(self.last_frame, Buttons.JUMP) == flips else Buttons.RIGHT | Buttons.JUMP
+
+func follow_plan() -> int:
+	if not self.is_planning:
+		self.commit(self.lapse())
+	elif self.queue.is_empty():
+		self.commit(self.next_move())
+	else:
+		for _try: int in range(PlatformerBot.TRIES_PER_TICK):
+			self.planner.try_next()
+	return self.queue.pop_front()
+
+func next_move() -> Array[int]:
+	while self.planner.choice.is_empty():
+		self.planner.try_next()
+	var overlooks: bool = self.planner.is_jump and self.dice.chance(PlatformerBot.SKILLS[self.skill_name].oversight)
+	return (self.lapse() as Variant) if overlooks else self.planner.choice
+
+## The stick stays as it was, for as long as it takes to react.
+func lapse() -> Array[int]:
+	var frames: Array[int] = []
+	var ticks: int = roundi(PlatformerBot.SKILLS[self.skill_name].reaction_ticks * self.dice.between(0.7, 1.3))
+	for _tick: int in range(ticks):
+		frames.append(self.last_frame & ~Buttons.JUMP)
+	return frames
+
+func commit(frames: Array[int]) -> void:
+	self.is_planning = true
+	self.queue = frames
+	var forecast: PlatformerCourse = self.world.course.copy()
+	for frame: int in frames:
+		forecast.step(frame)
+	self.planner.begin(forecast)

@@ -1,0 +1,7 @@
+# Generated from ts-src/modes/platformer/bot/bots.ts. Edit that file, not this one. [84a21b9f]
+
+extends RefCounted
+class_name PlatformerBots
+
+static func make(world: PlatformerWorld, bot_name: String, _seat: int, run_seed: int) -> Bot:
+	return PlatformerBot.new(world, bot_name, run_seed)

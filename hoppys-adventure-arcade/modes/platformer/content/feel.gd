@@ -1,0 +1,48 @@
+# Generated from ts-src/modes/platformer/content/feel.ts. Edit that file, not this one. [e90290ad]
+
+## How Hoppy moves. Lengths are pixels, of which a tile has 64, and speeds are pixels a tick.
+extends RefCounted
+class_name PlatformerFeel
+
+## His ears are not part of him.
+const HALF_WIDTH: float = 18.0
+const HEIGHT: float = 82.0
+
+const RUN_SPEED: float = 6.0
+const GROUND_PUSH: float = 0.75
+const GROUND_BRAKE: float = 1.25
+const AIR_PUSH: float = 0.625
+const AIR_BRAKE: float = 0.5
+
+const JUMP_SPEED: float = 16.5
+const AIR_JUMP_SPEED: float = 14.5
+const AIR_JUMPS: int = 1
+## Letting go of jump slows a rise to this.
+const CUT_SPEED: float = 6.0
+const RISE_GRAVITY: float = 0.8125
+const FALL_GRAVITY: float = 1.0
+## While jump is held and he moves slower than this, gravity is halved: time to aim at the top.
+const HANG_SPEED: float = 2.0
+const TOP_FALL_SPEED: float = 18.0
+
+## A jump still works this long after the ground has gone.
+const COYOTE_TICKS: int = 6
+## A jump that is pressed this long before landing fires on landing.
+const BUFFER_TICKS: int = 7
+## A press within this many ticks of the ground waits for it, and does not spend the double jump.
+const LANDING_SOON_TICKS: int = 2
+## A head that clips a corner by this much slides round it.
+const CORNER_SLIDE: float = 14.0
+## Feet that miss a step by this much are lifted onto it.
+const STEP_UP: float = 12.0
+
+const STOMP_SPEED: float = 11.0
+const HELD_STOMP_SPEED: float = 17.0
+## Feet that were no further than this below an enemy's top come down on it.
+const STOMP_DEPTH: float = 20.0
+
+const KNOCKBACK_SPEED: float = 6.0
+const KNOCKBACK_LIFT: float = 9.0
+const STUN_TICKS: int = 14
+const HURT_SHIELD_TICKS: int = 90
+const RESPAWN_SHIELD_TICKS: int = 150

@@ -1,0 +1,76 @@
+# Generated from ts-src/modes/platformer/rules/events.ts. Edit that file, not this one. [68aced22]
+
+# Something that happened at a place: `jump`, `air_jump`, `land`, `bump`, `spring`, `crack`, `stomp`, `coin`, `gem`,
+# `carrot`, `extra_life`, `checkpoint`, `knockout`, `pit`, `respawn` or `goal`.
+# interface PlatformerPlacedEvent {
+#   tick: int;
+#   type: string;
+#   /** The kind of the thing that it happened to, if any. */
+#   kind: string;
+#   x: int;
+#   y: int;
+#   points: int;
+# }
+
+# interface PlatformerHurtEvent {
+#   tick: int;
+#   type: string;
+#   player: int;
+#   hp: int;
+#   by: string;
+# }
+
+# interface PlatformerPhaseEvent {
+#   tick: int;
+#   type: string;
+#   name: string;
+# }
+
+# A level has begun, or a checkpoint has opened its next stretch. Both are counted from 1.
+# interface PlatformerEncounterEvent {
+#   tick: int;
+#   type: string;
+#   district: int;
+#   number: int;
+# }
+
+# interface PlatformerClearEvent {
+#   tick: int;
+#   type: string;
+#   level: int;
+#   ticks: int;
+#   gems: int;
+#   rank: string;
+# }
+
+## Gathers the events of a tick.
+extends RefCounted
+class_name PlatformerEvents
+
+var tick: int = 0
+var list: Array[Dictionary] = []
+
+func place(type: String, kind: String, x: float, y: float, points: int = 0) -> void:
+	var event: Dictionary = {"tick": self.tick, "type": type, "kind": kind, "x": roundi(x), "y": roundi(y), "points": points}
+	self.list.append(event)
+
+func hurt(hp: int, by: String) -> void:
+	var event: Dictionary = {"tick": self.tick, "type": "hurt", "player": 1, "hp": hp, "by": by}
+	self.list.append(event)
+
+func phase(name: String) -> void:
+	var event: Dictionary = {"tick": self.tick, "type": "phase", "name": name}
+	self.list.append(event)
+
+func encounter(level: int, stretch: int) -> void:
+	var event: Dictionary = {"tick": self.tick, "type": "encounter", "district": level, "number": stretch}
+	self.list.append(event)
+
+func clear(level: int, ticks: int, gems: int, rank: String) -> void:
+	var event: Dictionary = {"tick": self.tick, "type": "clear", "level": level, "ticks": ticks, "gems": gems, "rank": rank}
+	self.list.append(event)
+
+func take() -> Array[Dictionary]:
+	var taken: Array[Dictionary] = self.list
+	self.list = []
+	return taken

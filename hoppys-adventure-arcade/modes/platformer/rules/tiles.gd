@@ -1,0 +1,96 @@
+# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [ae2e1440]
+
+## A level's grid. Its sides are walls of any height; above and below it there is nothing.
+extends RefCounted
+class_name PlatformerTiles
+
+const SIZE: int = 64
+const EMPTY: int = 0
+## Stood on from above, and passed through from any other side.
+const LEDGE: int = 1
+const SOLID: int = 2
+## One stray tile, far away, must not take all the memory.
+const MAX_CELLS: int = 4000000
+## A box that only touches a tile is not in it.
+const SKIN: float = 0.001
+
+var first_column: int = 0
+var first_row: int = 0
+var columns: int = 0
+var rows: int = 0
+var grid: Array[int] = []
+
+## `cells` is a drawing's. A grid that would be too large is measured, and left empty.
+func _init(cells: Array[int]) -> void:
+	if cells.is_empty():
+		return
+	self.measure(cells)
+	if self.is_too_large():
+		return
+	for _cell: int in range(self.columns * self.rows):
+		self.grid.append(PlatformerTiles.EMPTY)
+	for index: int in range(0, cells.size(), 3):
+		var place: int = (cells[index] - self.first_column) * self.rows + cells[index + 1] - self.first_row
+		var tile: int = PlatformerTiles.SOLID if cells[index + 2] == PlatformerDrawing.SOLID_SOURCE else PlatformerTiles.LEDGE
+		self.grid[place] = maxi(self.grid[place], tile)
+
+static func cell_of(length: float) -> int:
+	return floori(length / PlatformerTiles.SIZE)
+
+func is_too_large() -> bool:
+	return self.columns * self.rows > PlatformerTiles.MAX_CELLS
+
+func left() -> int:
+	return self.first_column * PlatformerTiles.SIZE
+
+func right() -> int:
+	return (self.first_column + self.columns) * PlatformerTiles.SIZE
+
+func bottom() -> int:
+	return (self.first_row + self.rows) * PlatformerTiles.SIZE
+
+func at(column: int, row: int) -> int:
+	var across: int = column - self.first_column
+	var down: int = row - self.first_row
+	if across < 0 or across >= self.columns:
+		return PlatformerTiles.SOLID
+	return PlatformerTiles.EMPTY if down < 0 or down >= self.rows else self.grid[across * self.rows + down]
+
+## Whether a box, given by the middle of its foot, overlaps a solid tile.
+func blocks(x: float, y: float, half_width: float, height: float) -> bool:
+	var last_column: int = floori((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var top_row: int = floori((y - height + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var last_row: int = floori((y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var column: int = floori((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	while column <= last_column:
+		var row: int = top_row
+		while row <= last_row:
+			if self.at(column, row) == PlatformerTiles.SOLID:
+				return true
+			row += 1
+		column += 1
+	return false
+
+## The first top of a tile that feet meet between two heights, or `INF`. They are no wider than a tile.
+func floor_between(x: float, half_width: float, from_y: float, to_y: float) -> float:
+	var left: int = floori((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var right: int = floori((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var row: int = ceili((from_y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	while row * PlatformerTiles.SIZE <= to_y:
+		if self.at(left, row) != PlatformerTiles.EMPTY or self.at(right, row) != PlatformerTiles.EMPTY:
+			return float(row * PlatformerTiles.SIZE)
+		row += 1
+	return INF
+
+func measure(cells: Array[int]) -> void:
+	self.first_column = cells[0]
+	self.first_row = cells[1]
+	var last_column: int = cells[0]
+	var last_row: int = cells[1]
+	for index: int in range(0, cells.size(), 3):
+		self.first_column = mini(self.first_column, cells[index])
+		self.first_row = mini(self.first_row, cells[index + 1])
+		last_column = maxi(last_column, cells[index])
+		last_row = maxi(last_row, cells[index + 1])
+	self.columns = last_column - self.first_column + 1
+	self.rows = last_row - self.first_row + 1

@@ -1,0 +1,68 @@
+# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [f9641e3a]
+
+## What a level earned: its time, the three aims that make its rank, and the rank.
+extends Control
+class_name PlatformerClearCard
+
+const OPENS_TICK: int = 30
+const LINE_TICKS: int = 12
+const MET: Color = Color(0.55, 1.0, 0.6)
+const MISSED: Color = Color(0.7, 0.66, 0.85)
+
+@onready
+var time: Label = self.get_node("%Time")
+@onready
+var best: Label = self.get_node("%Best")
+@onready
+var rank: Label = self.get_node("%Rank")
+@onready
+var burst: Control = self.get_node("%Burst")
+@onready
+var aims: Control = self.get_node("%Aims")
+@onready
+var prompt: Control = self.get_node("%Prompt")
+
+## `best_ticks` is 0 when no time is kept, as for a bot.
+func fill(world: PlatformerWorld, best_ticks: int, is_new_best: bool) -> void:
+	var level: PlatformerLevel = world.course.level
+	self.time.text = PlatformerFigures.time(world.level_ticks)
+	self.best.visible = best_ticks > 0
+	self.best.text = String(self.tr("NEW BEST")) if is_new_best else self.tr("Best {0}").format([PlatformerFigures.time(best_ticks)])
+	var par: String = PlatformerFigures.time(level.par_seconds * Simulation.TICKS_PER_SECOND).trim_suffix(".00")
+	self.show_aim(
+		0,
+		self.tr("Under par: {0}").format([par]),
+		self.tr("Over par: {0}").format([par]),
+		world.is_under_par()
+	)
+	var gems: String = self.tr("Gems: {0} / {1}").format([world.course.gems, level.gems.size()])
+	self.show_aim(1, gems, gems, world.has_every_gem())
+	self.show_aim(
+		2,
+		self.tr("No life lost"),
+		self.tr("Lives lost: {0}").format([world.level_falls]),
+		world.level_falls == 0
+	)
+	self.rank.text = world.rank()
+
+func show_state(world: PlatformerWorld) -> void:
+	var ticks: int = world.phase_clock - PlatformerClearCard.OPENS_TICK
+	self.visible = world.phase == PlatformerWorld.Phase.CLEAR and ticks >= 0
+	if not self.visible:
+		return
+	var shown: float = clampf(minf(float(ticks), float(PlatformerStakes.CLEAR_TICKS - world.phase_clock)) / 10.0, 0.0, 1.0)
+	self.modulate = Color(Color.WHITE, shown)
+	for aim: Node in self.aims.get_children():
+		(aim as Control).modulate = Color(Color.WHITE, self.share_of(ticks, aim.get_index() + 1))
+	var stamped: float = self.share_of(ticks, self.aims.get_child_count() + 1)
+	self.burst.modulate = Color(Color.WHITE, stamped)
+	self.burst.scale = (Vector2.ONE * (2.0 - stamped))
+	self.prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerStakes.CLEAR_SKIP_TICKS))
+
+func share_of(ticks: int, line: int) -> float:
+	return clampf((ticks - line * PlatformerClearCard.LINE_TICKS) / 8.0, 0.0, 1.0)
+
+func show_aim(index: int, met_text: String, missed_text: String, is_met: bool) -> void:
+	var label: Label = self.aims.get_child(index)
+	label.text = met_text if is_met else missed_text
+	label.self_modulate = PlatformerClearCard.MET if is_met else PlatformerClearCard.MISSED

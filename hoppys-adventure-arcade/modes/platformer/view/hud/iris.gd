@@ -1,0 +1,25 @@
+# Generated from ts-src/modes/platformer/view/hud/iris.ts. Edit that file, not this one. [2e6ed6dd]
+
+## Closes on Hoppy before a respawn or the next level, and opens on him after.
+extends ColorRect
+class_name PlatformerIris
+
+const OPEN_RADIUS: float = 1300.0
+
+## `focus` is from the middle of the picture.
+func show_state(world: PlatformerWorld, focus: Vector2) -> void:
+	var open: float = clampf(float(self.ticks_from_shut(world)) / PlatformerStakes.CLOSING_TICKS, 0.0, 1.0)
+	self.visible = open < 1.0
+	if not self.visible:
+		return
+	var shader: ShaderMaterial = self.material
+	shader.set_shader_parameter("centre", (focus + (ScreenMetrics.PICTURE * 0.5)))
+	shader.set_shader_parameter("radius", open * open * PlatformerIris.OPEN_RADIUS)
+
+func ticks_from_shut(world: PlatformerWorld) -> int:
+	if world.phase == PlatformerWorld.Phase.PLAY:
+		return world.phase_clock
+	if world.phase == PlatformerWorld.Phase.FALL and world.lives > 0:
+		return PlatformerStakes.FALL_TICKS - world.phase_clock
+	var has_next: bool = world.phase == PlatformerWorld.Phase.CLEAR and world.level_index < world.levels.size() - 1
+	return PlatformerStakes.CLEAR_TICKS - world.phase_clock if has_next else PlatformerStakes.CLOSING_TICKS

@@ -1,0 +1,30 @@
+# Generated from ts-src/modes/platformer/view/stage/canvas.ts. Edit that file, not this one. [76e52ae6]
+
+## Draws frames of one sheet straight onto the canvas, in one batch, however many there are.
+extends Node2D
+class_name PlatformerCanvas
+
+## Sheets are baked at twice their size.
+const SHEET_SCALE: float = 0.5
+
+@export
+var sheet: SpriteFrames = null
+var corner: Vector2 = Vector2.ZERO
+
+func _ready() -> void:
+	self.corner = (self.sheet.get_meta("pivot") * -1.0)
+
+func _process(_delta: float) -> void:
+	self.queue_redraw()
+
+## The frame that a clip shows after so many ticks, going round.
+func frame_after(clip: String, ticks: int) -> int:
+	var frames: float = (ticks * self.sheet.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND
+	return posmod(floori(frames), self.sheet.get_frame_count(clip))
+
+func paint(clip: String, index: int, place: Vector2, size: Vector2, turn: float, tint: Color) -> void:
+	self.draw_set_transform(place, turn, (size * PlatformerCanvas.SHEET_SCALE))
+	self.draw_texture(self.sheet.get_frame_texture(clip, index), self.corner, tint)
+
+func paint_plain(clip: String, index: int, place: Vector2) -> void:
+	self.paint(clip, index, place, Vector2.ONE, 0.0, Color.WHITE)

@@ -1,0 +1,111 @@
+# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [67abe9c1]
+
+extends ModeUitest
+
+const MOST_FALLS: int = 10
+
+func route() -> String:
+	return "platformer"
+
+## Drops him off the bottom of the level until no life is left.
+func reach_end(run: ModeRun) -> void:
+	for _fall: int in range(self.MOST_FALLS):
+		if run.is_over():
+			return
+		var course: PlatformerCourse = self.game_of(run).world.course
+		course.hero.place(course.hero.x, course.level.tiles.bottom() + 200.0)
+		run.hold(57)
+
+func test_the_hud_and_the_sounds_follow_a_coin_and_a_hit() -> void:
+	var run: ModeRun = self.scene()
+	var game: PlatformerGame = self.game_of(run)
+	while run.count("coin") == 0:
+		run.step(Buttons.RIGHT)
+	self.equal(
+		[game.hud.score.text, game.hud.coins.text, game.hud.title.text],
+		["00010", "1", "Clover Meadow"],
+		"the HUD"
+	)
+	self.equal([game.sound.effects.count("coin"), game.sound.music.track], [1, "meadow_march"], "the sounds")
+
+	game.world.course.hero.place(2500.0, 576.0)
+	while run.count("hurt") == 0 and run.simulation.tick < 900:
+		run.step(0)
+	self.equal([game.hud.hearts.full, game.hud.lives.text], [2, "5"], "the hearts and the lives")
+	self.check(game.stage.camera.shake > 0.0, "the camera shakes")
+	var opacities: Array[float] = []
+	for _tick: int in range(20):
+		run.step(Buttons.LEFT)
+		if not opacities.has(game.stage.hero.modulate.a):
+			opacities.append(game.stage.hero.modulate.a)
+	self.equal(opacities.size(), 2, "the opacities that he blinks between")
+
+func test_the_camera_looks_ahead_and_stays_inside_the_level() -> void:
+	var run: ModeRun = self.scene()
+	var game: PlatformerGame = self.game_of(run)
+	var course: PlatformerCourse = game.world.course
+	run.hold(40, Buttons.LEFT)
+	self.equal(game.stage.camera.position, Vector2(640.0, 344.0), "the camera at the left wall")
+	run.hold(200, Buttons.RIGHT)
+	self.check(game.stage.camera.position.x > course.hero.x + 120.0, "the camera is ahead of him")
+	course.hero.place(course.level.tiles.right() - 40.0, 576.0)
+	run.hold(2)
+	self.equal(game.stage.camera.position.x, course.level.tiles.right() - 640.0, "the camera at the right wall")
+
+func test_a_retry_starts_the_level_that_was_lost() -> void:
+	var run: ModeRun = self.scene(1, "3")
+	self.finish_level(run, 0)
+	run.hold(270)
+	self.reach_end(run)
+	run.hold(run.game.result_delay_ticks + ResultScreen.GUARD_TICKS)
+	await self.frames()
+	run.hands.click(run.game.results.retry_button)
+	run.hold(1)
+	var game: PlatformerGame = self.game_of(run)
+	self.equal(
+		[game.hud.title.text, game.hud.lives.text, game.sound.music.track],
+		["The Cellars", "5", "goblin_keep"],
+		"the new run"
+	)
+
+func test_a_best_time_is_kept_only_when_beaten_and_shows_in_the_records() -> void:
+	var scratch: DirAccess = DirAccess.create_temp("hoppy saves")
+	var keeper: SaveKeeper = SaveKeeper.new(scratch.get_current_dir())
+	self.root.add_child(keeper)
+	var notes: Array[String] = []
+	for wait_ticks: int in [119, 179, 59]:
+		var run: ModeRun = self.scene()
+		self.finish_level(run, wait_ticks)
+		notes.append(self.game_of(run).hud.card.best.text)
+	self.equal(notes, ["NEW BEST", "Best 0:02.00", "NEW BEST"], "the notes on the card")
+	var on_disk: SaveFolder = SaveFolder.new(scratch.get_current_dir())
+	self.equal(
+		on_disk.progress.record_of("platformer", "normal").figures.amount("level_1_ticks"),
+		60,
+		"the saved time"
+	)
+
+	self.close_scene()
+	var menu: Node = self.open_scene(self.manifest().menu_path)
+	self.equal((menu.get_node("%Continue") as Button).text, "Continue: Level 2", "the menu")
+	await self.frames()
+	self.devices.click((menu.get_node("%Records") as Control).get_global_rect().get_center())
+	await self.frames()
+	var times: Array[Node] = self.root.find_children("Time", "Label", true, false)
+	self.equal(
+		[(times[0] as Label).text, (times[1] as Label).text],
+		["0:01.00", "-:--.--"],
+		"the times in the records"
+	)
+	self.close_scene()
+	keeper.free()
+
+func game_of(run: ModeRun) -> PlatformerGame:
+	return run.game
+
+func finish_level(run: ModeRun, wait_ticks: int) -> void:
+	run.hold(wait_ticks)
+	var course: PlatformerCourse = self.game_of(run).world.course
+	var flag: PlatformerThing = course.level.things[course.level.goal_index]
+	course.hero.place(flag.x, flag.y)
+	run.hold(1)

@@ -1,0 +1,106 @@
+// Reads the node tree of a Godot text scene, with the scenes that it instances or inherits folded in.
+import fs from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../cli/index.ts';
+import { show_path } from '../paths.ts';
+
+export interface SceneNode {
+  name: string;
+  type: string;
+  groups: string[];
+  /** Each value as the file spells it. */
+  properties: Record<string, string>;
+  children: SceneNode[];
+}
+
+interface Section {
+  tag: string;
+  header: string;
+  properties: Record<string, string>;
+}
+
+/** A header, or a property whose value runs to the end of its line, or of the line on which its text closes. */
+const ENTRY = /^\[(\w+)([^\n]*)\]$|^([\w/]+) = ([^"\n]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^"\n]*)*)$/gms;
+
+function read_sections(text: string): Section[] {
+  const sections: Section[] = [];
+  for (const [, tag, header, key, value] of text.replaceAll('\r\n', '\n').matchAll(ENTRY)) {
+    if (tag) sections.push({ tag, header, properties: {} });
+    else if (sections.length > 0) sections.at(-1)!.properties[key] = value;
+  }
+  return sections;
+}
+
+const attribute = (header: string, name: string): string | undefined =>
+  new RegExp(` ${name}=(?:ExtResource\\()?"([^"]*)"`).exec(header)?.[1];
+
+const groups_in = (header: string): string[] =>
+  [...(/ groups=\[([^\]]*)\]/.exec(header)?.[1] ?? '').matchAll(/"([^"]*)"/g)].map((match) => match[1]);
+
+const is_file = (file: string): boolean => fs.existsSync(file) && fs.statSync(file).isFile();
+
+/** Reads each file once, however often it is instanced. */
+export class SceneFiles {
+  private readonly trees = new Map<string, SceneNode>();
+  private readonly open_files = new Set<string>();
+
+  constructor(private readonly project_dir: string) {}
+
+  read(file: string): SceneNode {
+    if (this.open_files.has(file)) throw new UserError(`The scene ${show_path(file)} holds an instance of itself.`);
+    this.open_files.add(file);
+    try {
+      if (!this.trees.has(file)) this.trees.set(file, this.parse(file));
+    } finally {
+      this.open_files.delete(file);
+    }
+    return structuredClone(this.trees.get(file)!);
+  }
+
+  private read_instance(resource: string | undefined, refusal: string): SceneNode {
+    if (resource === undefined) throw new UserError(`${refusal}: its scene is not among the file's resources.`);
+    try {
+      return this.read(path.join(this.project_dir, resource.replace('res://', '')));
+    } catch (error) {
+      throw error instanceof UserError ? new UserError(`${refusal}. ${error.message}`) : error;
+    }
+  }
+
+  private parse(file: string): SceneNode {
+    if (!is_file(file)) throw new UserError(`The scene ${show_path(file)} is missing.`);
+    const resources = new Map<string | undefined, string>();
+    const by_path = new Map<string, SceneNode>();
+    const list = (node: SceneNode, node_path: string): void => {
+      by_path.set(node_path, node);
+      for (const child of node.children) list(child, path.posix.join(node_path, child.name));
+    };
+
+    for (const { tag, header, properties } of read_sections(fs.readFileSync(file, 'utf8'))) {
+      if (tag === 'ext_resource') resources.set(attribute(header, 'id'), attribute(header, 'path') ?? '');
+      if (tag !== 'node') continue;
+      const [name = '', type, parent, instance] = ['name', 'type', 'parent', 'instance'].map((key) =>
+        attribute(header, key),
+      );
+      const node_path = parent === undefined ? '.' : path.posix.join(parent, name);
+      // With neither a type nor an instance, the section changes a node that an instance has brought.
+      let node = type === undefined && instance === undefined ? by_path.get(node_path) : undefined;
+      if (!node) {
+        node =
+          instance === undefined
+            ? { name, type: type ?? 'Node', groups: [], properties: {}, children: [] }
+            : this.read_instance(resources.get(instance), `${show_path(file)} cannot use the node ${node_path}`);
+        node.name = name;
+        if (parent !== undefined && !by_path.has(parent)) {
+          throw new UserError(`${show_path(file)} cannot use the node ${node_path}: its parent is missing.`);
+        }
+        if (parent !== undefined) by_path.get(parent)!.children.push(node);
+        list(node, node_path);
+      }
+      node.groups = [...new Set([...node.groups, ...groups_in(header)])];
+      Object.assign(node.properties, properties);
+    }
+    const root = by_path.get('.');
+    if (!root) throw new UserError(`${show_path(file)} is not a scene: it has no root node.`);
+    return root;
+  }
+}

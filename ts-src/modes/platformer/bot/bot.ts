@@ -1,0 +1,80 @@
+import { Bot } from '../../../core/bot';
+import { Buttons } from '../../../core/buttons';
+import { Dice } from '../../../core/dice';
+import { PlatformerWorld } from '../rules/world';
+import { PlatformerPlanner } from './planner';
+
+export interface PlatformerSkill {
+  reaction_ticks: int;
+  /** The share of jumps that it overlooks, and makes a reaction late. */
+  oversight: float;
+}
+
+/** Heads right, choosing each move while the one before it is still under way. The masher only runs and hops. */
+export class PlatformerBot extends Bot {
+  private static readonly SKILLS: Record<string, PlatformerSkill> = {
+    expert: { reaction_ticks: 11, oversight: 0.03 },
+    average: { reaction_ticks: 17, oversight: 0.1 },
+    novice: { reaction_ticks: 24, oversight: 0.25 },
+  };
+  private static readonly TRIES_PER_TICK: int = 2;
+  private static readonly MASH_ODDS: float = 0.08;
+
+  private world: PlatformerWorld;
+  private skill_name: string;
+  private dice: Dice;
+  private planner: PlatformerPlanner;
+  private is_planning: boolean = false;
+  private queue: int[] = [];
+  private last_frame: int = 0;
+
+  constructor(world: PlatformerWorld, skill_name: string, run_seed: int) {
+    super();
+    this.world = world;
+    this.skill_name = skill_name;
+    this.dice = new Dice(run_seed);
+    this.planner = new PlatformerPlanner(world.course);
+  }
+
+  next_frame(): int {
+    if (this.world.phase !== PlatformerWorld.Phase.PLAY) {
+      this.is_planning = false;
+      this.last_frame = 0;
+    } else this.last_frame = this.skill_name === 'masher' ? this.mash() : this.follow_plan();
+    return this.last_frame;
+  }
+
+  private mash(): int {
+    const flips = this.dice.chance(PlatformerBot.MASH_ODDS);
+    return Buttons.holds(this.last_frame, Buttons.JUMP) === flips ? Buttons.RIGHT : Buttons.RIGHT | Buttons.JUMP;
+  }
+
+  private follow_plan(): int {
+    if (!this.is_planning) this.commit(this.lapse());
+    else if (this.queue.is_empty()) this.commit(this.next_move());
+    else for (const _try of range(PlatformerBot.TRIES_PER_TICK)) this.planner.try_next();
+    return this.queue.pop_front();
+  }
+
+  private next_move(): int[] {
+    while (this.planner.choice.is_empty()) this.planner.try_next();
+    const overlooks = this.planner.is_jump && this.dice.chance(PlatformerBot.SKILLS[this.skill_name].oversight);
+    return overlooks ? this.lapse() : this.planner.choice;
+  }
+
+  /** The stick stays as it was, for as long as it takes to react. */
+  private lapse(): int[] {
+    const frames: int[] = [];
+    const ticks = roundi(PlatformerBot.SKILLS[this.skill_name].reaction_ticks * this.dice.between(0.7, 1.3));
+    for (const _tick of range(ticks)) frames.append(this.last_frame & ~Buttons.JUMP);
+    return frames;
+  }
+
+  private commit(frames: int[]): void {
+    this.is_planning = true;
+    this.queue = frames;
+    const forecast = this.world.course.copy();
+    for (const frame of frames) forecast.step(frame);
+    this.planner.begin(forecast);
+  }
+}

@@ -1,0 +1,131 @@
+import { PlatformerFeel } from '../content/feel';
+import { PlatformerCourse } from '../rules/course';
+import { PlatformerHero } from '../rules/hero';
+import { PlatformerMove } from './move';
+import { PlatformerMoves } from './moves';
+
+/**
+ * Picks the next move by imagining each in turn: the first that gains ground to the right, and after which Hoppy can
+ * still come to a safe stop. It tries a few on each tick, so that no frame stalls.
+ */
+export class PlatformerPlanner extends RefCounted {
+  /** What lies further ahead than this is off the screen, and is hoped for. */
+  private static readonly SIGHT: float = 640.0;
+  private static readonly MOVES_AHEAD: int = 2;
+  private static readonly PATIENCE_MOVES: int = 3;
+  private static readonly LEAST_GAIN: float = 12.0;
+  /** Longer than a stone takes to crumble. */
+  private static readonly REST_TICKS: int = 36;
+
+  /** The inputs of the move that was picked. Empty until one is. */
+  choice: int[] = [];
+  is_jump: boolean = false;
+  private onward: PlatformerMove[] = PlatformerMoves.toward(1);
+  private in_place: PlatformerMove[] = PlatformerMoves.in_place();
+  private back: PlatformerMove[] = PlatformerMoves.toward(-1);
+  /** In the order that they are tried. */
+  private moves: PlatformerMove[] = [];
+  /** The moves after the onward ones and before this are tried only as the first half of a way on. */
+  private run_ups_end: int = 0;
+  private idle_moves: int = 0;
+  private rest: PlatformerMove = PlatformerMove.walk(0, PlatformerPlanner.REST_TICKS);
+  private origin: PlatformerCourse;
+  private tried: int = 0;
+  /** The first move that at least does no harm by itself. */
+  private fallback: int[] = [];
+
+  constructor(origin: PlatformerCourse) {
+    super();
+    this.origin = origin;
+  }
+
+  begin(origin: PlatformerCourse): void {
+    const is_idle = origin.hero.x === this.origin.hero.x && origin.hero.y === this.origin.hero.y;
+    this.idle_moves = is_idle ? this.idle_moves + 1 : 0;
+    this.origin = origin;
+    this.tried = 0;
+    this.choice = [];
+    this.fallback = [];
+    this.moves = this.onward.duplicate();
+    if (this.is_stalled()) {
+      this.moves.append_array(this.in_place.slice(1));
+      this.moves.append_array(this.back);
+    }
+    this.run_ups_end = this.moves.size();
+    this.moves.append_array(this.in_place);
+    this.moves.append_array(this.back);
+  }
+
+  try_next(): void {
+    if (!this.choice.is_empty()) return;
+    if (this.tried === this.moves.size()) {
+      this.choice = this.fallback;
+      this.is_jump = false;
+      if (this.choice.is_empty()) this.moves[0].play(this.origin.copy(), this.choice);
+      return;
+    }
+    const move = this.moves[this.tried];
+    this.tried += 1;
+    const frames: int[] = [];
+    const after = this.origin.copy();
+    if (!move.play(after, frames)) return;
+    if (this.fallback.is_empty()) this.fallback = frames;
+    if (move.side <= 0 && this.tried <= this.run_ups_end) {
+      this.try_run_up(after, frames);
+      return;
+    }
+    if (move.side > 0 && !this.gains(this.origin, after)) return;
+    if (!this.is_safe(after, PlatformerPlanner.MOVES_AHEAD)) return;
+    this.choice = frames;
+    this.is_jump = move.jump_ticks > 0;
+  }
+
+  /** He has waited a while, so the way on may begin with a spring or a bat that he has passed. */
+  private is_stalled(): boolean {
+    return this.idle_moves % PlatformerPlanner.PATIENCE_MOVES === PlatformerPlanner.PATIENCE_MOVES - 1;
+  }
+
+  private try_run_up(course: PlatformerCourse, run_up: int[]): void {
+    if (course.hero.y >= this.origin.hero.y) return;
+    for (const move of this.onward) {
+      const frames = run_up.duplicate();
+      const after = course.copy();
+      if (!move.play(after, frames) || !this.gains(this.origin, after) || !this.is_safe(after, 1)) continue;
+      this.choice = frames;
+      this.is_jump = true;
+      return;
+    }
+  }
+
+  /** Being carried is no gain: on one platform, only his place on it counts. */
+  private gains(before: PlatformerCourse, after: PlatformerCourse): boolean {
+    if (after.outcome === PlatformerCourse.Outcome.FINISHED) return true;
+    let gain = after.hero.x - before.hero.x;
+    if (before.hero.platform !== PlatformerHero.NO_PLATFORM && before.hero.platform === after.hero.platform) {
+      const platform = before.level.things[before.hero.platform];
+      gain -= platform.x_at(after.clock) - platform.x_at(before.clock);
+    }
+    return gain >= PlatformerPlanner.LEAST_GAIN;
+  }
+
+  private is_safe(course: PlatformerCourse, moves_left: int): boolean {
+    if (course.outcome === PlatformerCourse.Outcome.FINISHED) return true;
+    if (course.hero.x - this.origin.hero.x > PlatformerPlanner.SIGHT || this.can_stop(course)) return true;
+    if (moves_left === 0) return false;
+    for (const move of this.onward) {
+      const frames: int[] = [];
+      const after = course.copy();
+      if (move.play(after, frames) && this.gains(course, after) && this.is_safe(after, moves_left - 1)) return true;
+    }
+    return false;
+  }
+
+  /** On his feet, or bouncing on a spring. */
+  private can_stop(course: PlatformerCourse): boolean {
+    const frames: int[] = [];
+    const after = course.copy();
+    if (!this.rest.play(after, frames)) return false;
+    if (after.hero.is_grounded) return course.hero.is_grounded && frames.size() === PlatformerPlanner.REST_TICKS;
+    return after.hero.speed_y < -PlatformerFeel.HELD_STOMP_SPEED;
+  }
+}

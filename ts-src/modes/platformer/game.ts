@@ -1,0 +1,128 @@
+import { Bot } from '../../core/bot';
+import { RunSetup } from '../../core/run_setup';
+import { type GameEvent, Simulation } from '../../core/simulation';
+import { type ControlRow } from '../../shell/input/control_row';
+import { type ResultFigure, type ResultPage } from '../../shell/menus/result_screen';
+import { Navigator } from '../../shell/navigator';
+import { GameScene } from '../../shell/session/game_scene';
+import { PlatformerBots } from './bot/bots';
+import { PlatformerWorld } from './rules/world';
+import { PlatformerFigures } from './view/figures';
+import { PlatformerHud } from './view/hud/hud';
+import { PlatformerIris } from './view/hud/iris';
+import { PlatformerLevelScene } from './view/levels/level_scene';
+import { PlatformerLevelShelf } from './view/levels/level_shelf';
+import { PlatformerRefusal } from './view/refusal';
+import { PlatformerSound } from './view/sound';
+import { PlatformerStage } from './view/stage/stage';
+
+/** The Platformer's scene: it reads the levels, and joins the rules to the view and to the saves. */
+export class PlatformerGame extends GameScene {
+  /** Null only when a level was refused. */
+  world: PlatformerWorld | null = null;
+
+  @onready stage: PlatformerStage = this.get_node('%Stage') as PlatformerStage;
+  @onready hud: PlatformerHud = this.get_node('%Hud') as PlatformerHud;
+  @onready sound: PlatformerSound = this.get_node('%Sound') as PlatformerSound;
+  @onready refusal: PlatformerRefusal = this.get_node('%Refusal') as PlatformerRefusal;
+  @onready private iris: PlatformerIris = this.get_node('%Iris') as PlatformerIris;
+  private shelf: PlatformerLevelShelf | null = null;
+  private first_level: int = 0;
+
+  _ready(): void {
+    let paths = PlatformerLevelShelf.paths();
+    // A level that was run from the editor is played alone.
+    if (PlatformerLevelScene.tried_path !== '') paths = [PlatformerLevelScene.tried_path];
+    PlatformerLevelScene.tried_path = '';
+    this.shelf = new PlatformerLevelShelf(paths);
+    if (this.shelf.problems.is_empty()) super._ready();
+    else this.refuse(this.shelf);
+  }
+
+  prepare(): void {
+    for (const scene of this.shelf!.scenes) {
+      this.stage.add_level(scene);
+      this.sound.add_level(scene.music);
+    }
+    this.stage.camera.jolted.connect(this.session.rumble);
+  }
+
+  controls(): ControlRow[] {
+    return [
+      { action: 'move', caption: 'Run', icon: '' },
+      { action: 'jump', caption: 'Jump', icon: 'jump' },
+    ];
+  }
+
+  start_run(setup: RunSetup): Simulation {
+    const world = new PlatformerWorld(setup, this.shelf!.levels);
+    this.world = world;
+    this.first_level = world.level_index;
+    return world;
+  }
+
+  make_bot(bot_name: string, seat: int, run_seed: int): Bot {
+    return PlatformerBots.make(this.world!, bot_name, seat, run_seed);
+  }
+
+  /** After a game over, the same level again; after a victory, the whole game. */
+  restart(): void {
+    this.restart_from(this.world!.result() === 'defeat' ? str(this.world!.level_index + 1) : '');
+  }
+
+  show_event(event: GameEvent): void {
+    const world = this.world!;
+    if (event.type === 'encounter') this.hud.open_level(this.shelf!.scenes[world.level_index], world.level_index + 1);
+    if (event.type === 'clear') this.keep_level(world);
+    this.stage.show_event(world, event);
+    this.sound.show_event(world, event);
+  }
+
+  show_state(): void {
+    const world = this.world!;
+    this.stage.show_state(world);
+    this.hud.show_state(world);
+    this.sound.show_state(world);
+    const focus = gd.ops.sub(Vector2(world.course.hero.x, world.course.hero.y - 50.0), this.stage.camera.position);
+    this.iris.show_state(world, Vector2(focus.x, minf(focus.y, 330.0)));
+  }
+
+  finish_run(): ResultPage {
+    const world = this.world!;
+    const lines: ResultFigure[] = [
+      { caption: 'Score', figure: str(world.total_score()), is_best: this.is_best_score() },
+      { caption: 'Coins', figure: str(world.coins()), is_best: false },
+    ];
+    if (world.result() === 'defeat') {
+      lines.append({ caption: 'Level', figure: `${world.level_index + 1} / ${world.levels.size()}`, is_best: false });
+      return { title: 'GAME OVER', figures: lines, next_text: '' };
+    }
+    let gem_count = 0;
+    for (const level of world.levels.slice(this.first_level)) gem_count += level.gems.size();
+    const is_whole_run = this.first_level === 0 && this.is_earning();
+    const is_best = is_whole_run && this.figures.keep_lowest(PlatformerFigures.BEST_RUN, world.banked_ticks);
+    lines.append({ caption: 'Gems', figure: `${world.banked_gems} / ${gem_count}`, is_best: false });
+    lines.append({ caption: 'Time', figure: PlatformerFigures.time(world.banked_ticks), is_best });
+    return { title: 'THE KEEP IS YOURS!', figures: lines, next_text: '' };
+  }
+
+  private keep_level(world: PlatformerWorld): void {
+    if (!this.is_earning()) {
+      this.hud.card.fill(world, 0, false);
+      return;
+    }
+    const figure = PlatformerFigures.best_time(world.level_index + 1);
+    const is_new_best = this.figures.keep_lowest(figure, world.level_ticks);
+    this.hud.card.fill(world, this.figures.amount(figure), is_new_best);
+    this.session.clear_district(world.level_index + 1, world.rank());
+  }
+
+  private refuse(shelf: PlatformerLevelShelf): void {
+    shelf.free_scenes();
+    for (const problem of shelf.problems) printerr(problem);
+    this.set_physics_process(false);
+    this.pause_menu.can_open = false;
+    this.refusal.open(shelf.problems);
+    if (Navigator.take_options(this.route).quits_at_end) Navigator.quit(1);
+  }
+}

@@ -1,0 +1,294 @@
+import { Buttons } from '../../../core/buttons';
+import { Tape } from '../../../core/tape';
+import { PlatformerFeel } from '../content/feel';
+import { PlatformerEvents } from './events';
+import { PlatformerHero } from './hero';
+import { PlatformerLevel } from './level';
+import { PlatformerStrip } from './strip';
+import { PlatformerThing } from './thing';
+import { PlatformerTouches } from './touches';
+
+/** One level in play. A tick looks only at the strip that Hoppy is in, so its cost is the same in a level of any size. */
+export class PlatformerCourse extends RefCounted {
+  /** He is in a pit once his feet are this deep in it, and lost once he is this far below the level. */
+  private static readonly PIT_DEPTH: float = 24.0;
+  private static readonly VOID_DEPTH: float = 130.0;
+  /** A harmful box is this much narrower on each side than it looks. */
+  private static readonly MERCY: float = 8.0;
+  /** Lets feet that were level with a platform land on it, whatever the rounding. */
+  private static readonly SLACK: float = 0.01;
+
+  level: PlatformerLevel;
+  events: PlatformerEvents;
+  hero: PlatformerHero = new PlatformerHero();
+  touches: PlatformerTouches = new PlatformerTouches();
+  /** Ticks since the level began. Everything that moves keeps time by it. */
+  clock: int = 0;
+  outcome: PlatformerCourse.Outcome = PlatformerCourse.Outcome.PLAYING;
+  hearts: int = 0;
+  full_hearts: int = 0;
+  /** The index of the start, or of the checkpoint that was raised last. */
+  respawn_index: int = 0;
+  checkpoints: int = 0;
+  coins: int = 0;
+  gems: int = 0;
+  points: int = 0;
+  /** Stomps and springs. */
+  bounces: int = 0;
+
+  constructor(level: PlatformerLevel, events: PlatformerEvents) {
+    super();
+    this.level = level;
+    this.events = events;
+  }
+
+  begin(hearts: int): void {
+    this.touches.reset(this.level.things.size());
+    this.full_hearts = hearts;
+    this.respawn_index = this.level.start_index;
+    this.revive();
+  }
+
+  /** Nothing is reloaded: what he has taken stays taken. */
+  respawn(): void {
+    this.revive();
+    this.hero.shield_ticks = PlatformerFeel.RESPAWN_SHIELD_TICKS;
+    this.events.place('respawn', '', this.hero.x, this.hero.y);
+  }
+
+  step(frame: int): void {
+    const hero = this.hero;
+    if (this.outcome === PlatformerCourse.Outcome.FALLEN || this.outcome === PlatformerCourse.Outcome.KNOCKED_OUT) {
+      this.clock += 1;
+      hero.held = frame;
+      return;
+    }
+    const is_playing = this.outcome === PlatformerCourse.Outcome.PLAYING;
+    const strip = this.level.strips[this.level.strip_index(hero.x)];
+    const is_landing_soon = (hero.buffer_ticks > 0 || hero.is_pressing_jump(frame)) && this.is_landing_soon(strip);
+    const from_y = hero.y;
+    this.clock += 1;
+    // The ride comes before the jump, so that a jump leaves from where the platform is now.
+    if (hero.platform !== PlatformerHero.NO_PLATFORM) this.ride(this.level.things[hero.platform]);
+    hero.steer(is_playing ? frame : 0, is_landing_soon, this.events);
+    if (!hero.slide(hero.speed_x, this.level.tiles)) hero.speed_x = 0.0;
+    this.move_upright(strip);
+    if (is_playing) this.meet(strip, from_y);
+  }
+
+  /** A course that plays on from here by itself, for looking ahead. */
+  copy(): PlatformerCourse {
+    const twin = new PlatformerCourse(this.level, new PlatformerEvents());
+    const tape = new Tape();
+    this.sync_figures(tape);
+    tape.rewind();
+    twin.sync_figures(tape);
+    twin.touches.copy_from(this.touches);
+    return twin;
+  }
+
+  sync(tape: Tape): void {
+    this.sync_figures(tape);
+    this.touches.sync(tape);
+  }
+
+  private sync_figures(tape: Tape): void {
+    this.hero.sync(tape);
+    this.clock = tape.whole(this.clock);
+    this.outcome = tape.whole(this.outcome) as PlatformerCourse.Outcome;
+    this.hearts = tape.whole(this.hearts);
+    this.full_hearts = tape.whole(this.full_hearts);
+    this.respawn_index = tape.whole(this.respawn_index);
+    this.checkpoints = tape.whole(this.checkpoints);
+    this.coins = tape.whole(this.coins);
+    this.gems = tape.whole(this.gems);
+    this.points = tape.whole(this.points);
+    this.bounces = tape.whole(this.bounces);
+  }
+
+  private revive(): void {
+    const flag = this.level.things[this.respawn_index];
+    this.hero.place(flag.x, flag.y);
+    this.hearts = this.full_hearts;
+    this.outcome = PlatformerCourse.Outcome.PLAYING;
+  }
+
+  private is_landing_soon(strip: PlatformerStrip): boolean {
+    const hero = this.hero;
+    if (hero.is_grounded || hero.speed_y <= 0.0) return false;
+    const to_x = hero.x + hero.speed_x * PlatformerFeel.LANDING_SOON_TICKS;
+    const to_y = hero.y + hero.speed_y * PlatformerFeel.LANDING_SOON_TICKS;
+    for (const thing of strip.platforms) {
+      const top = thing.y_at(this.clock);
+      if (top >= hero.y && top <= to_y && this.bears(thing, to_x)) return true;
+    }
+    // A wall ahead is no floor, so the ground must be under him now as well as then.
+    return (
+      this.level.tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) !== INF &&
+      this.level.tiles.floor_between(to_x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) !== INF
+    );
+  }
+
+  /** A wall holds him back and a floor or ceiling takes him off, while the platform goes on without him. */
+  private ride(platform: PlatformerThing): void {
+    const hero = this.hero;
+    const tiles = this.level.tiles;
+    hero.slide(platform.x_at(this.clock) - platform.x_at(this.clock - 1), tiles);
+    const top = platform.y_at(this.clock);
+    const floor_y = top > hero.y ? tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, top) : INF;
+    if (floor_y !== INF) hero.stand(floor_y, PlatformerHero.NO_PLATFORM);
+    else if (hero.fits(hero.x, top, tiles)) hero.y = top;
+    else hero.leave_ground();
+  }
+
+  /** The whole way is swept, so no speed takes him through a floor. A rising platform catches him up, too. */
+  private move_upright(strip: PlatformerStrip): void {
+    const hero = this.hero;
+    const from_y = hero.y;
+    const to_y = from_y + hero.speed_y;
+    const ridden = hero.platform;
+    let floor_y = INF;
+    if (hero.speed_y < 0.0) hero.rise(this.level.tiles, this.events);
+    else floor_y = this.level.tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, from_y, to_y);
+
+    let platform = PlatformerHero.NO_PLATFORM;
+    for (const thing of strip.platforms) {
+      const top = thing.y_at(this.clock);
+      if (top > to_y || top >= floor_y) continue;
+      const was_above = thing.index === ridden || from_y <= thing.y_at(this.clock - 1) + PlatformerCourse.SLACK;
+      if (!was_above || !this.bears(thing, hero.x) || !hero.fits(hero.x, top, this.level.tiles)) continue;
+      floor_y = top;
+      platform = thing.index;
+    }
+    if (floor_y !== INF) this.land(floor_y, platform);
+    else {
+      if (to_y >= from_y) hero.y = to_y;
+      hero.leave_ground();
+    }
+  }
+
+  private bears(platform: PlatformerThing, x: float): boolean {
+    const is_over = absf(x - platform.x_at(this.clock)) < platform.half_width + PlatformerFeel.HALF_WIDTH;
+    return is_over && !this.touches.is_gone(platform, this.clock);
+  }
+
+  private land(floor_y: float, platform: int): void {
+    const hero = this.hero;
+    const was_grounded = hero.is_grounded;
+    hero.stand(floor_y, platform);
+    if (platform !== PlatformerHero.NO_PLATFORM) this.step_on(this.level.things[platform]);
+    if (hero.is_grounded && !was_grounded) this.events.place('land', '', hero.x, hero.y);
+  }
+
+  private step_on(platform: PlatformerThing): void {
+    if (platform.has_trait('springs')) {
+      this.hero.bounce(platform.kind.speed, false);
+      this.bounces += 1;
+      this.touch('spring', platform);
+    } else if (platform.has_trait('crumbles') && !this.touches.is_cracking(platform, this.clock)) {
+      this.touch('crack', platform);
+    }
+  }
+
+  /** Stomps are settled first, and the goal outranks any harm on the same tick. */
+  private meet(strip: PlatformerStrip, from_y: float): void {
+    const met: PlatformerThing[] = [];
+    let is_stomping = false;
+    for (const thing of strip.others) {
+      if (!this.overlaps(thing) || this.touches.is_gone(thing, this.clock)) continue;
+      met.append(thing);
+      if (this.is_under_feet(thing, from_y) && !thing.has_trait('spiked')) is_stomping = true;
+    }
+    for (const thing of met) this.take(thing, is_stomping);
+    if (is_stomping) {
+      const is_held = Buttons.holds(this.hero.held, Buttons.JUMP);
+      this.hero.bounce(is_held ? PlatformerFeel.HELD_STOMP_SPEED : PlatformerFeel.STOMP_SPEED, is_held);
+      this.bounces += 1;
+    }
+    for (const thing of met) {
+      if (thing.group === 'pit') this.fall(thing.kind.name);
+      else if (thing.group === 'hazard' || (thing.group === 'enemy' && !is_stomping)) this.suffer(thing);
+    }
+    if (this.hero.y > this.level.tiles.bottom() + PlatformerCourse.VOID_DEPTH) this.fall('void');
+  }
+
+  private overlaps(thing: PlatformerThing): boolean {
+    const hero = this.hero;
+    if (absf(hero.x - thing.x_at(this.clock)) >= thing.half_width + PlatformerFeel.HALF_WIDTH) return false;
+    const y = thing.y_at(this.clock);
+    if (thing.group !== 'pit') return hero.y > y - thing.height && hero.y - PlatformerFeel.HEIGHT < y;
+    return hero.y > y + PlatformerCourse.PIT_DEPTH && hero.y - PlatformerFeel.HEIGHT < y + thing.height;
+  }
+
+  private is_under_feet(thing: PlatformerThing, from_y: float): boolean {
+    return thing.group === 'enemy' && from_y <= thing.y_at(this.clock - 1) - thing.height + PlatformerFeel.STOMP_DEPTH;
+  }
+
+  private take(thing: PlatformerThing, is_stomping: boolean): void {
+    switch (thing.group) {
+      case 'enemy':
+        if (is_stomping && !thing.has_trait('spiked')) this.touch('stomp', thing);
+        break;
+      case 'coin':
+        this.coins += 1;
+        this.touch('coin', thing);
+        break;
+      case 'gem':
+        this.gems += 1;
+        this.touch('gem', thing);
+        break;
+      case 'carrot':
+        this.hearts = mini(this.hearts + 1, this.full_hearts);
+        this.touch('carrot', thing);
+        break;
+      case 'checkpoint':
+        this.respawn_index = thing.index;
+        this.checkpoints += 1;
+        this.touch('checkpoint', thing);
+        break;
+      case 'goal':
+        this.outcome = PlatformerCourse.Outcome.FINISHED;
+        this.hero.shield_ticks = 0;
+        this.touch('goal', thing);
+        break;
+    }
+  }
+
+  /** A thing pays once, even if it comes back. */
+  private touch(event_type: string, thing: PlatformerThing): void {
+    const points = this.touches.is_fresh(thing) ? thing.kind.points : 0;
+    this.points += points;
+    this.touches.touch(thing, this.clock);
+    this.events.place(event_type, thing.kind.name, thing.x_at(this.clock), thing.y_at(this.clock), points);
+  }
+
+  private suffer(thing: PlatformerThing): void {
+    const hero = this.hero;
+    const offset = hero.x - thing.x_at(this.clock);
+    if (absf(offset) >= thing.half_width + PlatformerFeel.HALF_WIDTH - PlatformerCourse.MERCY) return;
+    if (this.outcome !== PlatformerCourse.Outcome.PLAYING || hero.shield_ticks > 0) return;
+    this.hearts -= 1;
+    hero.knock_back(offset > 0.0 ? 1 : -1);
+    this.events.hurt(this.hearts, thing.kind.name);
+    if (this.hearts > 0) return;
+    this.outcome = PlatformerCourse.Outcome.KNOCKED_OUT;
+    this.events.place('knockout', thing.kind.name, hero.x, hero.y);
+  }
+
+  private fall(into: string): void {
+    if (this.outcome !== PlatformerCourse.Outcome.PLAYING) return;
+    this.hearts = 0;
+    this.outcome = PlatformerCourse.Outcome.FALLEN;
+    this.events.hurt(0, into);
+    this.events.place('pit', into, this.hero.x, this.hero.y - PlatformerCourse.PIT_DEPTH);
+  }
+}
+
+export namespace PlatformerCourse {
+  export enum Outcome {
+    PLAYING,
+    FALLEN,
+    KNOCKED_OUT,
+    FINISHED,
+  }
+}

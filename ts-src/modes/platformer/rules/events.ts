@@ -1,0 +1,83 @@
+import { type GameEvent } from '../../../core/simulation';
+
+/**
+ * Something that happened at a place: `jump`, `air_jump`, `land`, `bump`, `spring`, `crack`, `stomp`, `coin`, `gem`,
+ * `carrot`, `extra_life`, `checkpoint`, `knockout`, `pit`, `respawn` or `goal`.
+ */
+export interface PlatformerPlacedEvent {
+  tick: int;
+  type: string;
+  /** The kind of the thing that it happened to, if any. */
+  kind: string;
+  x: int;
+  y: int;
+  points: int;
+}
+
+export interface PlatformerHurtEvent {
+  tick: int;
+  type: string;
+  player: int;
+  hp: int;
+  by: string;
+}
+
+export interface PlatformerPhaseEvent {
+  tick: int;
+  type: string;
+  name: string;
+}
+
+/** A level has begun, or a checkpoint has opened its next stretch. Both are counted from 1. */
+export interface PlatformerEncounterEvent {
+  tick: int;
+  type: string;
+  district: int;
+  number: int;
+}
+
+export interface PlatformerClearEvent {
+  tick: int;
+  type: string;
+  level: int;
+  ticks: int;
+  gems: int;
+  rank: string;
+}
+
+/** Gathers the events of a tick. */
+export class PlatformerEvents extends RefCounted {
+  tick: int = 0;
+  private list: GameEvent[] = [];
+
+  place(type: string, kind: string, x: float, y: float, points: int = 0): void {
+    const event: PlatformerPlacedEvent = { tick: this.tick, type, kind, x: roundi(x), y: roundi(y), points };
+    this.list.append(event);
+  }
+
+  hurt(hp: int, by: string): void {
+    const event: PlatformerHurtEvent = { tick: this.tick, type: 'hurt', player: 1, hp, by };
+    this.list.append(event);
+  }
+
+  phase(name: string): void {
+    const event: PlatformerPhaseEvent = { tick: this.tick, type: 'phase', name };
+    this.list.append(event);
+  }
+
+  encounter(level: int, stretch: int): void {
+    const event: PlatformerEncounterEvent = { tick: this.tick, type: 'encounter', district: level, number: stretch };
+    this.list.append(event);
+  }
+
+  clear(level: int, ticks: int, gems: int, rank: string): void {
+    const event: PlatformerClearEvent = { tick: this.tick, type: 'clear', level, ticks, gems, rank };
+    this.list.append(event);
+  }
+
+  take(): GameEvent[] {
+    const taken = this.list;
+    this.list = [];
+    return taken;
+  }
+}

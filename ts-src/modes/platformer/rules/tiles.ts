@@ -1,0 +1,107 @@
+import { PlatformerDrawing } from '../content/drawing';
+
+/** A level's grid. Its sides are walls of any height; above and below it there is nothing. */
+export class PlatformerTiles extends RefCounted {
+  static readonly SIZE: int = 64;
+  static readonly EMPTY: int = 0;
+  /** Stood on from above, and passed through from any other side. */
+  static readonly LEDGE: int = 1;
+  static readonly SOLID: int = 2;
+  /** One stray tile, far away, must not take all the memory. */
+  static readonly MAX_CELLS: int = 4000000;
+  /** A box that only touches a tile is not in it. */
+  private static readonly SKIN: float = 0.001;
+
+  first_column: int = 0;
+  first_row: int = 0;
+  columns: int = 0;
+  rows: int = 0;
+  private grid: int[] = [];
+
+  /** `cells` is a drawing's. A grid that would be too large is measured, and left empty. */
+  constructor(cells: int[]) {
+    super();
+    if (cells.is_empty()) return;
+    this.measure(cells);
+    if (this.is_too_large()) return;
+    for (const _cell of range(this.columns * this.rows)) this.grid.append(PlatformerTiles.EMPTY);
+    for (const index of range(0, cells.size(), 3)) {
+      const place = (cells[index] - this.first_column) * this.rows + cells[index + 1] - this.first_row;
+      const tile = cells[index + 2] === PlatformerDrawing.SOLID_SOURCE ? PlatformerTiles.SOLID : PlatformerTiles.LEDGE;
+      this.grid[place] = maxi(this.grid[place], tile);
+    }
+  }
+
+  static cell_of(length: float): int {
+    return floori(length / PlatformerTiles.SIZE);
+  }
+
+  is_too_large(): boolean {
+    return this.columns * this.rows > PlatformerTiles.MAX_CELLS;
+  }
+
+  left(): int {
+    return this.first_column * PlatformerTiles.SIZE;
+  }
+
+  right(): int {
+    return (this.first_column + this.columns) * PlatformerTiles.SIZE;
+  }
+
+  bottom(): int {
+    return (this.first_row + this.rows) * PlatformerTiles.SIZE;
+  }
+
+  at(column: int, row: int): int {
+    const across = column - this.first_column;
+    const down = row - this.first_row;
+    if (across < 0 || across >= this.columns) return PlatformerTiles.SOLID;
+    return down < 0 || down >= this.rows ? PlatformerTiles.EMPTY : this.grid[across * this.rows + down];
+  }
+
+  /** Whether a box, given by the middle of its foot, overlaps a solid tile. */
+  blocks(x: float, y: float, half_width: float, height: float): boolean {
+    const last_column = floori((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    const top_row = floori((y - height + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    const last_row = floori((y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    let column = floori((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    while (column <= last_column) {
+      let row = top_row;
+      while (row <= last_row) {
+        if (this.at(column, row) === PlatformerTiles.SOLID) return true;
+        row += 1;
+      }
+      column += 1;
+    }
+    return false;
+  }
+
+  /** The first top of a tile that feet meet between two heights, or `INF`. They are no wider than a tile. */
+  floor_between(x: float, half_width: float, from_y: float, to_y: float): float {
+    const left = floori((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    const right = floori((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    let row = ceili((from_y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    while (row * PlatformerTiles.SIZE <= to_y) {
+      if (this.at(left, row) !== PlatformerTiles.EMPTY || this.at(right, row) !== PlatformerTiles.EMPTY) {
+        return float(row * PlatformerTiles.SIZE);
+      }
+      row += 1;
+    }
+    return INF;
+  }
+
+  private measure(cells: int[]): void {
+    this.first_column = cells[0];
+    this.first_row = cells[1];
+    let last_column = cells[0];
+    let last_row = cells[1];
+    for (const index of range(0, cells.size(), 3)) {
+      this.first_column = mini(this.first_column, cells[index]);
+      this.first_row = mini(this.first_row, cells[index + 1]);
+      last_column = maxi(last_column, cells[index]);
+      last_row = maxi(last_row, cells[index + 1]);
+    }
+    this.columns = last_column - this.first_column + 1;
+    this.rows = last_row - this.first_row + 1;
+  }
+}

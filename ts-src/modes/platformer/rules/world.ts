@@ -1,0 +1,186 @@
+import { Buttons } from '../../../core/buttons';
+import { RunSetup } from '../../../core/run_setup';
+import { type GameEvent, Simulation } from '../../../core/simulation';
+import { Tape } from '../../../core/tape';
+import { PlatformerStakes } from '../content/stakes';
+import { PlatformerCourse } from './course';
+import { PlatformerEvents } from './events';
+import { PlatformerLevel } from './level';
+
+/** A run through the levels, in order: its lives, score and times. Every level must be free of problems. */
+export class PlatformerWorld extends Simulation {
+  static readonly RULES_VERSION: int = 1;
+  private static readonly PHASE_NAMES: string[] = ['play', 'fall', 'clear', 'game_over', 'victory'];
+
+  levels: PlatformerLevel[];
+  level_index: int = 0;
+  course: PlatformerCourse;
+  phase: PlatformerWorld.Phase = PlatformerWorld.Phase.PLAY;
+  phase_clock: int = 0;
+  lives: int = 0;
+  /** The level's time. It runs on through a fall, and stops at the flag. */
+  level_ticks: int = 0;
+  level_falls: int = 0;
+  /** Of the levels that are behind him. */
+  banked_points: int = 0;
+  banked_coins: int = 0;
+  banked_gems: int = 0;
+  banked_ticks: int = 0;
+  private events: PlatformerEvents = new PlatformerEvents();
+  private full_hearts: int;
+  private last_frame: int = 0;
+
+  constructor(setup: RunSetup, levels: PlatformerLevel[]) {
+    super();
+    const difficulty = PlatformerStakes.DIFFICULTIES[setup.difficulty];
+    this.levels = levels;
+    this.full_hearts = difficulty.hearts + setup.extra_hearts;
+    this.lives = difficulty.lives;
+    this.level_index = setup.start === '' ? 0 : mini(setup.start.to_int(), levels.size()) - 1;
+    this.course = new PlatformerCourse(levels[this.level_index], this.events);
+    this.begin_level();
+  }
+
+  step(frames: int[]): void {
+    this.tick += 1;
+    this.events.tick = this.tick;
+    this.phase_clock += 1;
+    const coins = this.coins();
+    const checkpoints = this.course.checkpoints;
+    this.course.step(frames[0]);
+    this.pay_lives(coins);
+    if (this.course.checkpoints > checkpoints) this.events.encounter(this.level_index + 1, this.course.checkpoints + 1);
+
+    if (this.phase === PlatformerWorld.Phase.PLAY) this.step_play();
+    else if (this.phase === PlatformerWorld.Phase.FALL) this.step_fall();
+    else if (this.phase === PlatformerWorld.Phase.CLEAR) this.step_clear(frames[0] & ~this.last_frame);
+    this.last_frame = frames[0];
+  }
+
+  coins(): int {
+    return this.banked_coins + this.course.coins;
+  }
+
+  is_under_par(): boolean {
+    return this.level_ticks <= this.course.level.par_seconds * Simulation.TICKS_PER_SECOND;
+  }
+
+  has_every_gem(): boolean {
+    return this.course.gems === this.course.level.gems.size();
+  }
+
+  rank(): string {
+    return PlatformerStakes.RANKS[int(this.is_under_par()) + int(this.has_every_gem()) + int(this.level_falls === 0)];
+  }
+
+  take_events(): GameEvent[] {
+    return this.events.take();
+  }
+
+  result(): string {
+    if (this.phase === PlatformerWorld.Phase.VICTORY) return 'victory';
+    return this.phase === PlatformerWorld.Phase.GAME_OVER ? 'defeat' : 'unfinished';
+  }
+
+  total_score(): int {
+    return this.banked_points + this.course.points;
+  }
+
+  rules_version(): int {
+    return PlatformerWorld.RULES_VERSION;
+  }
+
+  sync(tape: Tape): void {
+    this.tick = tape.whole(this.tick);
+    this.level_index = tape.whole(this.level_index);
+    if (tape.is_reading) this.open_course();
+    this.phase = tape.whole(this.phase) as PlatformerWorld.Phase;
+    this.phase_clock = tape.whole(this.phase_clock);
+    this.lives = tape.whole(this.lives);
+    this.level_ticks = tape.whole(this.level_ticks);
+    this.level_falls = tape.whole(this.level_falls);
+    this.banked_points = tape.whole(this.banked_points);
+    this.banked_coins = tape.whole(this.banked_coins);
+    this.banked_gems = tape.whole(this.banked_gems);
+    this.banked_ticks = tape.whole(this.banked_ticks);
+    this.last_frame = tape.whole(this.last_frame);
+    this.course.sync(tape);
+  }
+
+  private open_course(): void {
+    this.course = new PlatformerCourse(this.levels[this.level_index], this.events);
+    this.course.begin(this.full_hearts);
+  }
+
+  private begin_level(): void {
+    this.open_course();
+    // A jump that skipped the card is still down, and must not fire.
+    this.course.hero.held = this.last_frame;
+    this.level_ticks = 0;
+    this.level_falls = 0;
+    this.events.encounter(this.level_index + 1, 1);
+    this.enter(PlatformerWorld.Phase.PLAY);
+  }
+
+  private enter(phase: PlatformerWorld.Phase): void {
+    this.phase = phase;
+    this.phase_clock = 0;
+    this.events.phase(PlatformerWorld.PHASE_NAMES[phase]);
+  }
+
+  private pay_lives(coins_before: int): void {
+    if (
+      floori(this.coins() / PlatformerStakes.COINS_PER_LIFE) <= floori(coins_before / PlatformerStakes.COINS_PER_LIFE)
+    )
+      return;
+    this.lives += 1;
+    this.events.place('extra_life', '', this.course.hero.x, this.course.hero.y);
+  }
+
+  private step_play(): void {
+    this.level_ticks += 1;
+    if (this.course.outcome === PlatformerCourse.Outcome.PLAYING) return;
+    if (this.course.outcome === PlatformerCourse.Outcome.FINISHED) {
+      this.events.clear(this.level_index + 1, this.level_ticks, this.course.gems, this.rank());
+      this.enter(PlatformerWorld.Phase.CLEAR);
+      return;
+    }
+    this.lives -= 1;
+    this.level_falls += 1;
+    this.enter(PlatformerWorld.Phase.FALL);
+  }
+
+  private step_fall(): void {
+    this.level_ticks += 1;
+    if (this.phase_clock < PlatformerStakes.FALL_TICKS) return;
+    if (this.lives > 0) this.course.respawn();
+    this.enter(this.lives > 0 ? PlatformerWorld.Phase.PLAY : PlatformerWorld.Phase.GAME_OVER);
+  }
+
+  private step_clear(pressed: int): void {
+    if (Buttons.holds(pressed, Buttons.JUMP) && this.phase_clock >= PlatformerStakes.CLEAR_SKIP_TICKS) {
+      this.phase_clock = maxi(this.phase_clock, PlatformerStakes.CLEAR_TICKS - PlatformerStakes.CLOSING_TICKS);
+    }
+    if (this.phase_clock < PlatformerStakes.CLEAR_TICKS) return;
+    this.banked_gems += this.course.gems;
+    this.banked_ticks += this.level_ticks;
+    if (this.level_index === this.levels.size() - 1) {
+      this.enter(PlatformerWorld.Phase.VICTORY);
+      return;
+    }
+    this.banked_points += this.course.points;
+    this.banked_coins += this.course.coins;
+    this.level_index += 1;
+    this.begin_level();
+  }
+}
+
+export namespace PlatformerWorld {
+  export enum Phase {
+    PLAY,
+    FALL,
+    CLEAR,
+    GAME_OVER,
+    VICTORY,
+  }
+}

@@ -1,0 +1,18 @@
+import { Simulation } from '../../../core/simulation';
+
+/** How times are spelt, and the names that they are saved under. */
+export class PlatformerFigures extends RefCounted {
+  static readonly BEST_RUN: string = 'run_ticks';
+
+  /** Levels count from 1. */
+  static best_time(level: int): string {
+    return `level_${level}_ticks`;
+  }
+
+  /** Such as `1:07.25`. */
+  static time(ticks: int): string {
+    const seconds = floori(ticks / Simulation.TICKS_PER_SECOND);
+    const hundredths = floori(((ticks % Simulation.TICKS_PER_SECOND) * 100) / Simulation.TICKS_PER_SECOND);
+    return `${floori(seconds / 60)}:${str(seconds % 60).pad_zeros(2)}.${str(hundredths).pad_zeros(2)}`;
+  }
+}

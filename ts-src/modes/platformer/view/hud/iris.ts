@@ -1,0 +1,26 @@
+import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
+import { PlatformerStakes } from '../../content/stakes';
+import { PlatformerWorld } from '../../rules/world';
+
+/** Closes on Hoppy before a respawn or the next level, and opens on him after. */
+export class PlatformerIris extends ColorRect {
+  private static readonly OPEN_RADIUS: float = 1300.0;
+
+  /** `focus` is from the middle of the picture. */
+  show_state(world: PlatformerWorld, focus: Vector2): void {
+    const open = clampf(this.ticks_from_shut(world) / PlatformerStakes.CLOSING_TICKS, 0.0, 1.0);
+    this.visible = open < 1.0;
+    if (!this.visible) return;
+    const shader: ShaderMaterial = this.material as ShaderMaterial;
+    shader.set_shader_parameter('centre', gd.ops.add(focus, gd.ops.mul(ScreenMetrics.PICTURE, 0.5)));
+    shader.set_shader_parameter('radius', open * open * PlatformerIris.OPEN_RADIUS);
+  }
+
+  private ticks_from_shut(world: PlatformerWorld): int {
+    if (world.phase === PlatformerWorld.Phase.PLAY) return world.phase_clock;
+    if (world.phase === PlatformerWorld.Phase.FALL && world.lives > 0)
+      return PlatformerStakes.FALL_TICKS - world.phase_clock;
+    const has_next = world.phase === PlatformerWorld.Phase.CLEAR && world.level_index < world.levels.size() - 1;
+    return has_next ? PlatformerStakes.CLEAR_TICKS - world.phase_clock : PlatformerStakes.CLOSING_TICKS;
+  }
+}

@@ -1,0 +1,16 @@
+import { Words } from '../../../core/words';
+import { Navigator } from '../../../shell/navigator';
+import { PlatformerLevelScene } from './levels/level_scene';
+
+/** Takes the game's place when a level cannot be played, and says which and why. */
+export class PlatformerRefusal extends CanvasLayer {
+  @onready causes: Label = this.get_node('%Causes') as Label;
+  @onready private leave_button: Button = this.get_node('%Leave') as Button;
+
+  open(problems: string[]): void {
+    this.causes.text = Words.joined(problems, '\n\n');
+    this.visible = true;
+    this.leave_button.pressed.connect(() => Navigator.open_menu(PlatformerLevelScene.ROUTE));
+    this.leave_button.grab_focus();
+  }
+}

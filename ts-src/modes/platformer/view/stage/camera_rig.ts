@@ -1,0 +1,69 @@
+import { Saves } from '../../../../shell/saves/saves';
+import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
+import { PlatformerFeel } from '../../content/feel';
+import { PlatformerCourse } from '../../rules/course';
+
+/** Looks ahead of Hoppy, keeps level through a plain jump, stays inside the level, and shakes. */
+export class PlatformerCameraRig extends Camera2D {
+  private static readonly LOOK_AHEAD: float = 170.0;
+  private static readonly LOOK_EASE: float = 0.03;
+  private static readonly CLIMB_EASE: float = 0.07;
+  /** Where his feet rest, and how far they may stray in the air, from the middle of the picture. */
+  private static readonly FEET_AT_REST: float = 50.0;
+  private static readonly HIGHEST_FEET: float = -130.0;
+  private static readonly LOWEST_FEET: float = 150.0;
+  private static readonly MAX_SHAKE: float = 14.0;
+  private static readonly SHAKE_DECAY: float = 0.85;
+  private static readonly RUMBLE_SECONDS: float = 0.25;
+
+  /** For the controller to shake with the screen. */
+  jolted = gd.signal<[strength: float, seconds: float]>();
+  shake: float = 0.0;
+  private lead: float = 0.0;
+  private floor_y: float = 0.0;
+  private height: float = 0.0;
+
+  /** Goes straight to him, as after a respawn. */
+  cut_to(course: PlatformerCourse): void {
+    this.lead = PlatformerCameraRig.LOOK_AHEAD;
+    this.floor_y = course.hero.y;
+    this.height = this.floor_y - PlatformerCameraRig.FEET_AT_REST;
+    this.shake = 0.0;
+  }
+
+  /** `strength` runs from 0 to 1. */
+  jolt(strength: float): void {
+    this.shake = maxf(this.shake, strength * PlatformerCameraRig.MAX_SHAKE * Saves.settings.share('shake'));
+    this.jolted.emit(sqrt(strength), PlatformerCameraRig.RUMBLE_SECONDS * sqrt(strength));
+  }
+
+  show_state(course: PlatformerCourse): void {
+    const hero = course.hero;
+    const tiles = course.level.tiles;
+    // The lead turns only as he runs, so a tap the other way does not swing the picture.
+    const ease_share = (PlatformerCameraRig.LOOK_EASE * absf(hero.speed_x)) / PlatformerFeel.RUN_SPEED;
+    this.lead = lerpf(this.lead, signf(hero.speed_x) * PlatformerCameraRig.LOOK_AHEAD, ease_share);
+    if (hero.is_grounded || hero.y > this.floor_y) this.floor_y = hero.y;
+    const wanted = minf(
+      this.floor_y - PlatformerCameraRig.FEET_AT_REST,
+      hero.y - PlatformerCameraRig.HIGHEST_FEET - 60.0,
+    );
+    this.height = lerpf(this.height, wanted, PlatformerCameraRig.CLIMB_EASE);
+    this.height = clampf(
+      this.height,
+      hero.y - PlatformerCameraRig.LOWEST_FEET,
+      hero.y - PlatformerCameraRig.HIGHEST_FEET + 90.0,
+    );
+
+    const half = gd.ops.mul(ScreenMetrics.PICTURE, 0.5);
+    const left = tiles.left() + half.x;
+    const right = maxf(left, tiles.right() - half.x);
+    const lowest = tiles.bottom() - half.y;
+    this.height = minf(this.height, lowest);
+    const x = clampf(hero.x + this.lead, left, right);
+    // A shake, too, shows nothing beyond the level.
+    const shaken_x = clampf(x + this.shake * cos(course.clock * 2.4), left, right);
+    this.position = Vector2(shaken_x, minf(this.height + this.shake * sin(course.clock * 1.9), lowest));
+    this.shake = this.shake < 0.3 ? 0.0 : this.shake * PlatformerCameraRig.SHAKE_DECAY;
+  }
+}

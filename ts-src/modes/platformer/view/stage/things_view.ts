@@ -1,0 +1,192 @@
+import { PlatformerKinds } from '../../content/kinds';
+import { PlatformerCourse } from '../../rules/course';
+import { PlatformerThing } from '../../rules/thing';
+import { PlatformerCanvas } from './canvas';
+
+/** Draws the things that are on the screen, between their last two ticks. It keeps nothing of them. */
+export class PlatformerThingsView extends PlatformerCanvas {
+  private static readonly TRACK_SPACING: float = 22.0;
+  private static readonly TRACK_TINT: Color = Color(1.0, 1.0, 1.0, 0.55);
+  private static readonly FLAT_TICKS: int = 22;
+  /** Something that is coming back shows faintly for this long first. */
+  private static readonly RETURN_TICKS: int = 30;
+  private static readonly SPRING_TICKS: float = 4.0;
+  /** The share of a leap's round, before it leaves the ground, in which it gives warning. */
+  private static readonly WARNING_SHARE: float = 0.25;
+  private static readonly EMBER_PEEK: float = 34.0;
+
+  @exports halo: Texture2D | null = null;
+  private course: PlatformerCourse | null = null;
+  private things: PlatformerThing[] = [];
+  private clock: int = 0;
+
+  show_state(course: PlatformerCourse, things: PlatformerThing[]): void {
+    this.course = course;
+    this.things = things;
+    this.clock = course.clock;
+  }
+
+  _draw(): void {
+    for (const thing of this.things) this.draw_halo(thing);
+    for (const thing of this.things) this.draw_track(thing);
+    for (const thing of this.things) this.draw_thing(thing);
+  }
+
+  private place_of(thing: PlatformerThing): Vector2 {
+    const before = Vector2(thing.x_at(this.clock - 1), thing.y_at(this.clock - 1));
+    return before.lerp(
+      Vector2(thing.x_at(this.clock), thing.y_at(this.clock)),
+      Engine.get_physics_interpolation_fraction(),
+    );
+  }
+
+  private ticks_since_touch(thing: PlatformerThing): int {
+    return this.clock - this.course!.touches.clock_of(thing);
+  }
+
+  private is_gone(thing: PlatformerThing): boolean {
+    return this.course!.touches.is_gone(thing, this.clock);
+  }
+
+  /** From 0 to 1 through the warning before a leap. */
+  private warning_of(thing: PlatformerThing): float {
+    const left = 1.0 - PlatformerThing.AIR_SHARE - thing.round_share(this.clock);
+    return left < 0.0 ? 0.0 : maxf(0.0, 1.0 - left / PlatformerThingsView.WARNING_SHARE);
+  }
+
+  private draw_halo(thing: PlatformerThing): void {
+    const is_ember = thing.kind.name === 'ember';
+    if (!is_ember && (thing.group !== 'gem' || this.is_gone(thing))) return;
+    const place = this.place_of(thing);
+    const radius = 70.0 + 8.0 * sin(this.clock * 0.1) + (is_ember ? 70.0 * this.warning_of(thing) : 0.0);
+    const area = Rect2(place.x - radius, place.y - 0.5 * thing.height - radius, 2.0 * radius, 2.0 * radius);
+    this.draw_texture_rect(this.halo!, area, false, is_ember ? Color(1.0, 0.7, 0.25) : Color(0.6, 1.0, 1.0));
+  }
+
+  /** Shows where a platform or a mace will go. */
+  private draw_track(thing: PlatformerThing): void {
+    if (thing.motion !== 'glide' || thing.group === 'enemy') return;
+    const from = Vector2(thing.x, thing.y + (thing.group === 'platform' ? 0.5 : -0.5) * thing.height);
+    const travel = Vector2(thing.travel_x, thing.travel_y);
+    const dots = maxi(1, roundi(travel.length() / PlatformerThingsView.TRACK_SPACING));
+    for (const dot of range(dots + 1)) {
+      const size: Vector2 = dot === 0 || dot === dots ? Vector2(1.7, 1.7) : Vector2(0.8, 0.8);
+      this.paint(
+        'track',
+        0,
+        gd.ops.add(from, gd.ops.mul(travel, dot / dots)),
+        size,
+        0.0,
+        PlatformerThingsView.TRACK_TINT,
+      );
+    }
+  }
+
+  private draw_thing(thing: PlatformerThing): void {
+    const place = this.place_of(thing);
+    const clip = thing.kind.name;
+    switch (thing.group) {
+      case 'coin':
+      case 'gem':
+      case 'carrot':
+        if (this.is_gone(thing)) return;
+        place.y += 4.0 * sin(this.clock * 0.07 + thing.x * 0.012);
+        this.paint_plain(clip, this.frame_after(clip, this.clock - roundi(thing.x / 16.0)), place);
+        break;
+      case 'checkpoint':
+        if (this.is_gone(thing))
+          this.paint_plain('checkpoint_up', this.frame_after('checkpoint_up', this.clock), place);
+        else this.paint_plain(clip, 0, place);
+        break;
+      case 'goal':
+        this.paint_plain(clip, this.frame_after(clip, this.clock), place);
+        break;
+      case 'enemy':
+        if (this.is_gone(thing)) this.draw_stomped(thing, place);
+        else this.draw_enemy(thing, place);
+        break;
+      case 'hazard':
+        this.draw_hazard(thing, place);
+        break;
+      case 'platform':
+        this.draw_platform(thing, place);
+        break;
+    }
+  }
+
+  private size_of(thing: PlatformerThing): Vector2 {
+    return Vector2((2.0 * thing.half_width) / thing.kind.width, thing.height / thing.kind.height);
+  }
+
+  private draw_enemy(thing: PlatformerThing, place: Vector2): void {
+    const clip = thing.kind.name;
+    const size = this.size_of(thing);
+    const walks = thing.has_trait('walks');
+    const faces_left = walks ? thing.round_share(this.clock) >= 0.5 : this.course!.hero.x < place.x;
+    if (faces_left) size.x = -size.x;
+    const index =
+      thing.kind.motion === 'leap' ? this.leap_frame(thing) : this.frame_after(clip, this.clock + thing.index * 7);
+    this.paint(clip, index, place, size, 0.0, Color.WHITE);
+  }
+
+  /** Sitting, crouching, rising, falling. */
+  private leap_frame(thing: PlatformerThing): int {
+    if (thing.reach(this.clock) === 0.0) return this.warning_of(thing) > 0.0 ? 1 : 0;
+    return thing.reach(this.clock + 1) > thing.reach(this.clock) ? 2 : 3;
+  }
+
+  private draw_stomped(thing: PlatformerThing, place: Vector2): void {
+    const ticks = this.ticks_since_touch(thing);
+    if (ticks >= PlatformerThingsView.FLAT_TICKS) {
+      this.draw_returning(thing, place, thing.kind.away_ticks - ticks);
+      return;
+    }
+    const stomped_at = this.clock - ticks;
+    const drop = thing.has_trait('stands') ? 0.0 : 0.35 * ticks * ticks;
+    const fade = Color(Color.WHITE, minf(1.0, (PlatformerThingsView.FLAT_TICKS - ticks) / 6.0));
+    const spot = Vector2(thing.x_at(stomped_at), thing.y_at(stomped_at) + drop);
+    this.paint(`${thing.kind.name}_flat`, 0, spot, this.size_of(thing), 0.0, fade);
+  }
+
+  private draw_returning(thing: PlatformerThing, place: Vector2, ticks_left: int): void {
+    if (thing.kind.away_ticks === 0 || ticks_left > PlatformerThingsView.RETURN_TICKS) return;
+    const opacity = 0.6 * (1.0 - ticks_left / PlatformerThingsView.RETURN_TICKS);
+    this.paint(thing.kind.name, 0, place, this.size_of(thing), 0.0, Color(Color.WHITE, opacity));
+  }
+
+  private draw_hazard(thing: PlatformerThing, place: Vector2): void {
+    const clip = thing.kind.name;
+    const size = this.size_of(thing);
+    const middle = Vector2(place.x, place.y - 0.5 * thing.height);
+    if (thing.kind.motion === 'glide') this.paint(clip, 0, middle, size, this.clock * 0.06, Color.WHITE);
+    else if (thing.kind.motion === 'leap') {
+      middle.y -= PlatformerThingsView.EMBER_PEEK * this.warning_of(thing);
+      if (thing.reach(this.clock + 1) > thing.reach(this.clock)) size.y *= 1.15;
+      this.paint(clip, this.frame_after(clip, this.clock), middle, size, 0.0, Color.WHITE);
+    } else {
+      // A row that was stretched gets more spikes, not wider ones.
+      const count = maxi(1, roundi(size.x));
+      for (const index of range(count)) {
+        const x = place.x + thing.half_width * ((2 * index + 1) / count - 1.0);
+        this.paint(clip, 0, Vector2(x, place.y), Vector2(size.x / count, size.y), 0.0, Color.WHITE);
+      }
+    }
+  }
+
+  private draw_platform(thing: PlatformerThing, place: Vector2): void {
+    const touches = this.course!.touches;
+    const ticks = this.ticks_since_touch(thing);
+    let index = 0;
+    if (this.is_gone(thing)) {
+      this.draw_returning(thing, place, PlatformerKinds.CRUMBLE_TICKS + thing.kind.away_ticks - ticks);
+      return;
+    }
+    if (thing.has_trait('springs') && !touches.is_fresh(thing)) {
+      index = 1 + floori(ticks / PlatformerThingsView.SPRING_TICKS);
+      if (index >= this.sheet!.get_frame_count(thing.kind.name)) index = 0;
+    }
+    const shake = thing.has_trait('crumbles') && touches.is_cracking(thing, this.clock) ? sin(ticks * 1.9) : 0.0;
+    place.x += shake * (1.5 + ticks * 0.08);
+    this.paint(thing.kind.name, index, place, this.size_of(thing), shake * 0.02, Color.WHITE);
+  }
+}
