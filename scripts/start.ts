@@ -15,6 +15,9 @@ const GAME_ARGUMENTS = `Game arguments:
   --record=FILE                  Save this run as a replay.
   --trace=FILE                   Write this run's events as JSON Lines.
   --hashes=FILE                  Write the state hash of every tick.
+  --host[=PORT]                  Host a LAN game of Candy Survival.
+  --join=ADDRESS[:PORT]          Join one.
+  --bind=ADDRESS                 Use only this local address for LAN play.
   --quit-at-end                  Exit as soon as the run is won, lost or out of inputs.`;
 
 await run_command(

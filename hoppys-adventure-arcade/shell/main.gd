@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/main.ts. Edit that file, not this one. [eeb15940]
+# Generated from ts-src/shell/main.ts. Edit that file, not this one. [1b73df42]
 
 ## The first scene: reads the game arguments, then gives way to the hub or to a game.
 extends Node
@@ -24,8 +24,11 @@ func launch() -> void:
 		tree.root.add_child(WindowKeeper.new())
 		tree.root.add_child(MenuSounds.new())
 		Navigator.next_options = parsed.options
+		Navigator.bind_ip = parsed.options.bind_ip
 		if parsed.options.setup.mode == "":
 			Navigator.open_hub()
+		elif parsed.options.wants_lan():
+			Navigator.open_lobby(parsed.options.setup.mode)
 		else:
 			Navigator.play(parsed.options.setup.mode)
 

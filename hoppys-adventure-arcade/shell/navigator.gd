@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [23de5210]
+# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [57d140ca]
 
 ## Moves between the hub, the mode menus and the games, and carries a run's options to its scene.
 extends RefCounted
@@ -14,6 +14,8 @@ const MIXER_RELEASE_MS: int = 200
 static var next_options: LaunchOptions = LaunchOptions.new()
 ## The route that was opened last, whose cabinet the hub returns to.
 static var last_route: String = ""
+## The one local address that LAN play may use, for as long as the arcade runs; empty for all.
+static var bind_ip: String = ""
 ## A suite turns this off, to see a quit through to its last step and go on.
 static var ends_process: bool = true
 static var next_back_ms: int = 0
@@ -45,6 +47,13 @@ static func play(route: String) -> void:
 		push_error("There is no playable route \"" + route + "\".")
 	else:
 		Navigator.change_scene(manifest.scene_path)
+
+static func open_lobby(route: String) -> void:
+	var manifest: ModeManifest = Manifests.load_routes().named(route)
+	if manifest == null or manifest.lobby_path == "":
+		push_error("The route \"" + route + "\" has no lobby.")
+	else:
+		Navigator.change_scene(manifest.lobby_path)
 
 ## Starts a district, counted from 1, with its run-in.
 static func play_from(route: String, district: int) -> void:

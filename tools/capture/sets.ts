@@ -28,6 +28,7 @@ export const SETS: PictureSet[] = [
   { name: 'candy', suite: 'capture_candy_survival', summary: "Candy Survival's menu, a match, a rush and the results" },
   { name: 'platformer', suite: 'capture_platformer', summary: "The Platformer's menu, six levels and endings" },
   { name: 'runner', suite: 'capture_runner', summary: "The Runner's biomes, rocket, results and menu" },
+  { name: 'lan', suite: 'capture_candy_lan', summary: "Candy Survival's lobby" },
   { name: 'characters', summary: 'A contact sheet of each character' },
 ];
 

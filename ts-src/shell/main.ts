@@ -31,7 +31,9 @@ export class ArcadeMain extends Node {
       tree.root.add_child(new WindowKeeper());
       tree.root.add_child(new MenuSounds());
       Navigator.next_options = parsed.options;
+      Navigator.bind_ip = parsed.options.bind_ip;
       if (parsed.options.setup.mode === '') Navigator.open_hub();
+      else if (parsed.options.wants_lan()) Navigator.open_lobby(parsed.options.setup.mode);
       else Navigator.play(parsed.options.setup.mode);
     }
   }

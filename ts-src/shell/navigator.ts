@@ -17,6 +17,8 @@ export class Navigator extends RefCounted {
   static next_options: LaunchOptions = new LaunchOptions();
   /** The route that was opened last, whose cabinet the hub returns to. */
   static last_route: string = '';
+  /** The one local address that LAN play may use, for as long as the arcade runs; empty for all. */
+  static bind_ip: string = '';
   /** A suite turns this off, to see a quit through to its last step and go on. */
   static ends_process: boolean = true;
   private static next_back_ms: int = 0;
@@ -49,6 +51,12 @@ export class Navigator extends RefCounted {
     const manifest = Manifests.load_routes().named(route);
     if (manifest === null || !manifest.is_playable()) push_error(`There is no playable route "${route}".`);
     else Navigator.change_scene(manifest.scene_path);
+  }
+
+  static open_lobby(route: string): void {
+    const manifest = Manifests.load_routes().named(route);
+    if (manifest === null || manifest.lobby_path === '') push_error(`The route "${route}" has no lobby.`);
+    else Navigator.change_scene(manifest.lobby_path);
   }
 
   /** Starts a district, counted from 1, with its run-in. */
@@ -101,7 +109,7 @@ export class Navigator extends RefCounted {
   }
 
   /** A tap is two events, and the engine logs an error if the button has left the tree by the second. */
-  private static change_scene(path: string): void {
+  static change_scene(path: string): void {
     Navigator.swap_scene.call_deferred(path);
   }
 

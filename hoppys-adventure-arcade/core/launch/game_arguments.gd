@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [ad24181f]
+# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [0c24882a]
 
 ## Reads what follows `--` on the command line. Once made, give it the replay that it names, if any; then `check`.
 extends RefCounted
@@ -17,6 +17,9 @@ const USAGE: Array[String] = [
 	"--trace=FILE",
 	"--hashes=FILE",
 	"--quit-at-end",
+	"--host[=PORT]",
+	"--join=ADDRESS[:PORT]",
+	"--bind=ADDRESS",
 	"--help",
 ]
 
@@ -47,6 +50,8 @@ func adopt_replay(replay: Replay) -> void:
 
 ## Holds the arguments against one another, and against what the routes can play.
 func check(routes: Routes) -> void:
+	if self.problem == "" and self.options.wants_lan():
+		self.problem = self.check_lan(routes)
 	if self.problem != "":
 		return
 	var is_autoplay: bool = self.options.bot_name != ""
@@ -58,6 +63,27 @@ func check(routes: Routes) -> void:
 		var refusal: String = self.refusal_by_all(routes) if self.options.setup.mode == "" else routes.refusal(self.options.setup)
 		if refusal != "":
 			self.problem = "--" + refusal
+
+## With no `--mode`, LAN play means the game that has a lobby.
+func check_lan(routes: Routes) -> String:
+	var flag: String = "--join" if self.given.has("--join") else "--host"
+	for other: String in ["--replay", "--record"]:
+		if self.given.has(other):
+			return other + ": a LAN match has no replay; leave it or " + flag + " out"
+	for other: String in ["--host", "--seed", "--difficulty", "--players"]:
+		if flag == "--join" and self.given.has(other):
+			return other + ": is for the host; leave it or --join out"
+	var games: Array[String] = []
+	for manifest: ModeManifest in routes.manifests:
+		if manifest.lobby_path != "":
+			games.append(manifest.id)
+	if games.is_empty():
+		return flag + ": no game has LAN play"
+	if self.options.setup.mode == "":
+		self.options.setup.mode = games[0]
+	if games.has(self.options.setup.mode):
+		return ""
+	return flag + ": " + Words.quoted(self.options.setup.mode) + " has no LAN play; use --mode=" + Words.choices(games)
 
 ## With no `--mode` the arguments wait for a game picked in the hub, so some game must be able to take them.
 func refusal_by_all(routes: Routes) -> String:
@@ -104,6 +130,12 @@ func read_value(flag: String, value: String) -> String:
 		return self.read_players(value)
 	if flag == "--autoplay":
 		return self.read_bot(Words.plain(value))
+	if flag == "--host":
+		return self.read_host(value)
+	if flag == "--join":
+		return self.read_join(value)
+	if flag == "--bind":
+		return self.read_bind(value)
 	if flag == "--mode":
 		self.options.setup.mode = Words.plain(value)
 	if flag == "--variant":
@@ -140,6 +172,25 @@ func read_players(value: String) -> String:
 		return "--players: " + Words.quoted(value) + " is not a whole number from 1 to " + str(ModeManifest.MAX_PLAYERS)
 	self.options.setup.players = count
 	return ""
+
+func read_host(value: String) -> String:
+	self.options.host_port = LanAddress.USUAL_PORT if value == "" else LanAddress.to_port(value)
+	if self.options.host_port > 0:
+		return ""
+	return "--host: " + Words.quoted(value) + " is not a port from 1 to " + str(LanAddress.LAST_PORT)
+
+func read_join(value: String) -> String:
+	var address: LanAddress = LanAddress.new(value)
+	if address.ip == "":
+		return "--join: " + Words.quoted(value) + " is not an address such as 192.168.1.20 or localhost"
+	if address.port == 0:
+		return "--join: " + Words.quoted(value) + " has no port from 1 to " + str(LanAddress.LAST_PORT)
+	self.options.join_address = LanAddress.spell(address.ip, address.port)
+	return ""
+
+func read_bind(value: String) -> String:
+	self.options.bind_ip = LanAddress.to_ip(value)
+	return "--bind: " + Words.quoted(value) + " is not an address such as 127.0.0.1" if self.options.bind_ip == "" else ""
 
 func read_bot(bot_name: String) -> String:
 	self.options.bot_name = Bot.NAMES[0] if bot_name == "" else bot_name

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [3a4597dd]
+# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [933b7abd]
 
 ## What to play, who plays it, and what to write down.
 extends RefCounted
@@ -19,6 +19,15 @@ var quits_at_end: bool = false
 var leaves_at_end: bool = false
 ## A maker is trying something out from the editor.
 var is_trial: bool = false
+## The port to host a LAN game on, or 0.
+var host_port: int = 0
+## The `ADDRESS[:PORT]` of a LAN game to join, or empty.
+var join_address: String = ""
+## The one local address that LAN play may use; empty for all.
+var bind_ip: String = ""
+
+func wants_lan() -> bool:
+	return self.host_port > 0 or self.join_address != ""
 
 ## Whether the run may set records.
 func is_earning() -> bool:

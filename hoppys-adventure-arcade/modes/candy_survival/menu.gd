@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/menu.ts. Edit that file, not this one. [7f426687]
+# Generated from ts-src/modes/candy_survival/menu.ts. Edit that file, not this one. [5f3fbf73]
 
 ## The menu behind Candy Survival's cabinet.
 extends Control
@@ -34,6 +34,9 @@ func _unhandled_input(event: InputEvent) -> void:
 func play() -> void:
 	Navigator.next_options.setup.players = CandyMenu.players
 	Navigator.play(CandyMenu.ROUTE)
+
+func open_lobby() -> void:
+	Navigator.open_lobby(CandyMenu.ROUTE)
 
 func choose_players(index: int) -> void:
 	CandyMenu.players = index + 1

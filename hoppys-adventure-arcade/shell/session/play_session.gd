@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [3c44ff8e]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [abdbc478]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` once with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -19,7 +19,7 @@ var run: RecordedRun = null
 ## Null once the run's files are closed.
 var files: RunFiles = null
 var menu_presses: ButtonLatch = ButtonLatch.new()
-## Null for a bot's run, a replay or Training, which earn nothing.
+## Null for a bot's run, a replay, Training or a network game, which earn nothing.
 var keeper: RunKeeper = null
 var notices: SeatNotices = SeatNotices.new()
 var speed: GameSpeed = GameSpeed.new()
@@ -50,7 +50,7 @@ func begin(options: LaunchOptions, simulation: Simulation, bots: Array[Bot]) -> 
 	self.run = run
 	self.files = RunFiles.new(run, options)
 	var folder: SaveFolder = Saves.folder
-	self.keeper = null if folder == null or not options.is_earning() else RunKeeper.new(run, folder)
+	self.keeper = null if folder == null or not options.is_earning() or self.keeps_running else RunKeeper.new(run, folder)
 	if folder != null and options.leaves_at_end:
 		folder.notices.append(PlaySession.replay_notice(options, simulation))
 

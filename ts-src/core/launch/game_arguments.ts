@@ -1,6 +1,7 @@
 import { Bot } from '../bot';
 import { Replay } from '../replay/replay';
 import { Words } from '../words';
+import { LanAddress } from './lan_address';
 import { LaunchOptions } from './launch_options';
 import { ModeManifest } from './mode_manifest';
 import { Routes } from './routes';
@@ -20,6 +21,9 @@ export class GameArguments extends RefCounted {
     '--trace=FILE',
     '--hashes=FILE',
     '--quit-at-end',
+    '--host[=PORT]',
+    '--join=ADDRESS[:PORT]',
+    '--bind=ADDRESS',
     '--help',
   ];
 
@@ -53,6 +57,7 @@ export class GameArguments extends RefCounted {
 
   /** Holds the arguments against one another, and against what the routes can play. */
   check(routes: Routes): void {
+    if (this.problem === '' && this.options.wants_lan()) this.problem = this.check_lan(routes);
     if (this.problem !== '') return;
     const is_autoplay = this.options.bot_name !== '';
     if (is_autoplay && this.options.replay_path !== '') {
@@ -63,6 +68,25 @@ export class GameArguments extends RefCounted {
       const refusal = this.options.setup.mode === '' ? this.refusal_by_all(routes) : routes.refusal(this.options.setup);
       if (refusal !== '') this.problem = `--${refusal}`;
     }
+  }
+
+  /** With no `--mode`, LAN play means the game that has a lobby. */
+  private check_lan(routes: Routes): string {
+    const flag: string = this.given.has('--join') ? '--join' : '--host';
+    for (const other of ['--replay', '--record']) {
+      if (this.given.has(other)) return `${other}: a LAN match has no replay; leave it or ${flag} out`;
+    }
+    for (const other of ['--host', '--seed', '--difficulty', '--players']) {
+      if (flag === '--join' && this.given.has(other)) return `${other}: is for the host; leave it or --join out`;
+    }
+    const games: string[] = [];
+    for (const manifest of routes.manifests) {
+      if (manifest.lobby_path !== '') games.append(manifest.id);
+    }
+    if (games.is_empty()) return `${flag}: no game has LAN play`;
+    if (this.options.setup.mode === '') this.options.setup.mode = games[0];
+    if (games.has(this.options.setup.mode)) return '';
+    return `${flag}: ${Words.quoted(this.options.setup.mode)} has no LAN play; use --mode=${Words.choices(games)}`;
   }
 
   /** With no `--mode` the arguments wait for a game picked in the hub, so some game must be able to take them. */
@@ -106,6 +130,9 @@ export class GameArguments extends RefCounted {
     if (flag === '--seed') return this.read_seed(value);
     if (flag === '--players') return this.read_players(value);
     if (flag === '--autoplay') return this.read_bot(Words.plain(value));
+    if (flag === '--host') return this.read_host(value);
+    if (flag === '--join') return this.read_join(value);
+    if (flag === '--bind') return this.read_bind(value);
     if (flag === '--mode') this.options.setup.mode = Words.plain(value);
     if (flag === '--variant') this.options.setup.variant = Words.plain(value);
     if (flag === '--difficulty') this.options.setup.difficulty = Words.plain(value);
@@ -136,6 +163,25 @@ export class GameArguments extends RefCounted {
     }
     this.options.setup.players = count;
     return '';
+  }
+
+  private read_host(value: string): string {
+    this.options.host_port = value === '' ? LanAddress.USUAL_PORT : LanAddress.to_port(value);
+    if (this.options.host_port > 0) return '';
+    return `--host: ${Words.quoted(value)} is not a port from 1 to ${LanAddress.LAST_PORT}`;
+  }
+
+  private read_join(value: string): string {
+    const address = new LanAddress(value);
+    if (address.ip === '') return `--join: ${Words.quoted(value)} is not an address such as 192.168.1.20 or localhost`;
+    if (address.port === 0) return `--join: ${Words.quoted(value)} has no port from 1 to ${LanAddress.LAST_PORT}`;
+    this.options.join_address = LanAddress.spell(address.ip, address.port);
+    return '';
+  }
+
+  private read_bind(value: string): string {
+    this.options.bind_ip = LanAddress.to_ip(value);
+    return this.options.bind_ip === '' ? `--bind: ${Words.quoted(value)} is not an address such as 127.0.0.1` : '';
   }
 
   private read_bot(bot_name: string): string {

@@ -18,6 +18,16 @@ export class LaunchOptions extends RefCounted {
   leaves_at_end: boolean = false;
   /** A maker is trying something out from the editor. */
   is_trial: boolean = false;
+  /** The port to host a LAN game on, or 0. */
+  host_port: int = 0;
+  /** The `ADDRESS[:PORT]` of a LAN game to join, or empty. */
+  join_address: string = '';
+  /** The one local address that LAN play may use; empty for all. */
+  bind_ip: string = '';
+
+  wants_lan(): boolean {
+    return this.host_port > 0 || this.join_address !== '';
+  }
 
   /** Whether the run may set records. */
   is_earning(): boolean {

@@ -18,6 +18,8 @@ export class ModeManifest extends RefCounted {
   scene_path: string = '';
   /** A `Simulation` made by `new(setup)`. */
   rules_path: string = '';
+  /** The scene that `--host` and `--join` open; empty in a game without LAN play. */
+  lobby_path: string = '';
   variants: string[] = [];
   player_counts: int[] = [];
   /** Whether its rules take `Buttons.JOIN` and `LEAVE`. */
@@ -70,6 +72,7 @@ export class ModeManifest extends RefCounted {
     this.is_portrait = Words.plain(build.field('orientation').text_or('')) !== 'landscape';
     this.scene_path = build.field('scene').text_or('');
     this.rules_path = build.field('rules').text_or('');
+    this.lobby_path = build.field('lobby').text_or('');
     this.variants = this.read_names(build, 'variants');
     if (this.variants.is_empty()) this.variants.append('campaign');
     this.starts = this.read_names(build, 'starts');

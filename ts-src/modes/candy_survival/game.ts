@@ -89,7 +89,7 @@ export class CandyGame extends GameScene {
     }
   }
 
-  private rumble(seat: int, strength: float): void {
+  protected rumble(seat: int, strength: float): void {
     if (this.roster.is_local(seat)) this.session.rumble_seat(seat, strength, 0.2);
   }
 }

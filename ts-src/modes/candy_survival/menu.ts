@@ -36,6 +36,10 @@ export class CandyMenu extends Control {
     Navigator.play(CandyMenu.ROUTE);
   }
 
+  open_lobby(): void {
+    Navigator.open_lobby(CandyMenu.ROUTE);
+  }
+
   choose_players(index: int): void {
     CandyMenu.players = index + 1;
   }

@@ -35,7 +35,7 @@ export class PlaySession extends Node {
   /** Null once the run's files are closed. */
   private files: RunFiles | null = null;
   private menu_presses: ButtonLatch = new ButtonLatch();
-  /** Null for a bot's run, a replay or Training, which earn nothing. */
+  /** Null for a bot's run, a replay, Training or a network game, which earn nothing. */
   private keeper: RunKeeper | null = null;
   private notices: SeatNotices = new SeatNotices();
   private speed: GameSpeed = new GameSpeed();
@@ -68,7 +68,7 @@ export class PlaySession extends Node {
     this.run = run;
     this.files = new RunFiles(run, options);
     const folder = Saves.folder;
-    this.keeper = folder === null || !options.is_earning() ? null : new RunKeeper(run, folder);
+    this.keeper = folder === null || !options.is_earning() || this.keeps_running ? null : new RunKeeper(run, folder);
     if (folder !== null && options.leaves_at_end) folder.notices.append(PlaySession.replay_notice(options, simulation));
   }
 

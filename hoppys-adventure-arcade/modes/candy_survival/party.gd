@@ -1,0 +1,93 @@
+# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [5b019023]
+
+## Keeps a LAN game's connection while the lobby and its matches come and go, and closes it under any other scene.
+extends Node
+class_name CandyParty
+
+const LOBBY_PATH: String = "res://scenes/candy_survival/lobby.tscn"
+const MATCH_PATH: String = "res://scenes/candy_survival/lan_game.tscn"
+## The host tells the clients of a match a few times before it builds the scene, when it may stall.
+const NOTICE_TICKS: int = 18
+static var current: CandyParty = null
+
+var connection: CandyConnection
+var peer: CandyPeer
+## Where the game is, as players type it. A host may have several.
+var addresses: Array[String] = []
+## Read before the socket opens: on a slow disk, loading one later could pass for a lost connection.
+var kept_scenes: Array[PackedScene] = [load(CandyParty.LOBBY_PATH), load(CandyParty.MATCH_PATH)]
+var shown_match: CandyLanMatch = null
+var notice_ticks: int = 0
+
+func _init(peer: CandyPeer) -> void:
+	self.peer = peer
+	self.connection = CandyConnection.new(peer)
+	# Packets are read before the match's tick, and sent after it.
+	self.process_physics_priority = -1
+
+## Null when the port cannot be opened.
+static func host(player_name: String, port: int) -> CandyParty:
+	var party: CandyParty = CandyParty.new(CandyHost.new(player_name))
+	for ip: String in LanTransport.own_ips():
+		party.addresses.append(LanAddress.spell(ip, port))
+	return CandyParty.adopt(party, party.connection.transport.listen(port))
+
+## Null when there is no network to send on.
+static func join(player_name: String, token: int, address: LanAddress) -> CandyParty:
+	var party: CandyParty = CandyParty.new(CandyClient.new(player_name, token))
+	party.addresses.append(LanAddress.spell(address.ip, address.port))
+	return CandyParty.adopt(party, party.connection.transport.dial(address))
+
+func _exit_tree() -> void:
+	self.close()
+
+func _physics_process(_delta: float) -> void:
+	self.receive()
+	self.connection.send.call_deferred()
+
+func receive() -> void:
+	var scene: Node = self.get_tree().current_scene
+	if scene != null and not [CandyParty.LOBBY_PATH, CandyParty.MATCH_PATH].has(scene.scene_file_path):
+		self.close()
+		return
+	self.connection.transport.poll()
+	self.notice_ticks = maxi(self.notice_ticks - 1, 0)
+	if self.notice_ticks > 0 or self.peer.current_match() == self.shown_match:
+		return
+	self.shown_match = self.peer.current_match()
+	Navigator.change_scene(CandyParty.MATCH_PATH)
+
+## For the host. The seed and the bots' level are those of the next run's options.
+func start_match() -> void:
+	var options: LaunchOptions = Navigator.next_options
+	var setup: RunSetup = RunSetup.new()
+	var is_seeded: bool = options.has_seed or options.is_hands_free()
+	setup.run_seed = options.setup.run_seed if is_seeded else randi_range(1, Routes.MAX_SEED)
+	setup.difficulty = options.setup.difficulty
+	setup.players = 0
+	var world: CandyWorld = CandyWorld.new(setup)
+	var bots: Array[Bot] = CandyBots.rivals(world, setup)
+	(self.peer as CandyHost).start_match(world, bots)
+	self.notice_ticks = CandyParty.NOTICE_TICKS
+
+func is_host() -> bool:
+	return self.peer is CandyHost
+
+## Why play is over, in the player's language; empty while it is not.
+func ending() -> String:
+	return self.tr(CandyLan.ENDINGS[self.peer.ending])
+
+func close() -> void:
+	self.connection.transport.close()
+	self.set_physics_process(false)
+	self.queue_free()
+	if CandyParty.current == self:
+		CandyParty.current = null
+
+static func adopt(party: CandyParty, is_open: bool) -> CandyParty:
+	if not is_open:
+		party.free()
+		return null
+	CandyParty.current = party
+	(Engine.get_main_loop() as SceneTree).root.add_child(party)
+	return party

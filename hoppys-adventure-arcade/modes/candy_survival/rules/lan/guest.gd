@@ -1,0 +1,15 @@
+# Generated from ts-src/modes/candy_survival/rules/lan/guest.ts. Edit that file, not this one. [5c6ca1fd]
+
+## A connection to the host, with or without a seat.
+extends RefCounted
+class_name CandyGuest
+
+var link: int
+var seat: int = CandyPeer.NO_SEAT
+var gate: CandyGate = CandyGate.new(CandyLan.LARGEST_CLIENT_PACKET)
+
+func _init(link: int) -> void:
+	self.link = link
+
+func is_seated() -> bool:
+	return self.seat != CandyPeer.NO_SEAT

@@ -1,0 +1,29 @@
+# Generated from ts-src/modes/candy_survival/rules/lan/names.ts. Edit that file, not this one. [0089aa57]
+
+## Players' names. A packet spells one as places in the alphabet, so no markup or control character can travel.
+extends RefCounted
+class_name CandyNames
+
+const LONGEST: int = 10
+const ALPHABET: String = " ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.'!ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ"
+## The most of a pasted text that is searched for letters.
+const LONGEST_DRAFT: int = 64
+
+static func plain(text: String) -> String:
+	return CandyNames.from_places(CandyNames.to_places(text))
+
+static func to_places(text: String) -> Array[int]:
+	var places: Array[int] = []
+	var rest: String = text.strip_edges().left(CandyNames.LONGEST_DRAFT)
+	while rest != "" and places.size() < CandyNames.LONGEST:
+		var letter: String = rest.left(1)
+		rest = rest.trim_prefix(letter)
+		if CandyNames.ALPHABET.contains(letter):
+			places.append(len(CandyNames.ALPHABET.get_slice(letter, 0)))
+	return places
+
+static func from_places(places: Array[int]) -> String:
+	var text: String = ""
+	for place: int in places:
+		text += CandyNames.ALPHABET.left(place + 1).trim_prefix(CandyNames.ALPHABET.left(place))
+	return text.strip_edges()

@@ -1,0 +1,131 @@
+# Generated from ts-src/modes/candy_survival/rules/lan/packet.ts. Edit that file, not this one. [d31f5435]
+
+## One message. Any may be lost, so each is repeated until it is out of date. `sync` shows which fields a kind has.
+extends RefCounted
+class_name CandyPacket
+
+## A frame holds the four directions, Ghost and Knock.
+const FRAME_VALUES: int = 64
+const LARGEST_TOKEN: int = 281474976710655
+## As `known_tick`, it asks for a snapshot.
+const NO_TICK: int = -1
+## With the protocol's number, these open a packet in every version of the game.
+const SIGNATURE: Array[int] = [72, 67]
+const LARGEST_COUNT: int = 2147483647
+const LARGEST_ROW: int = 16777215
+const LARGEST_CELL: int = 4398046511103
+const MOST_CELLS: int = 255
+const LAST_REFUSAL: int = 3
+
+var kind: CandyPacket.Kind
+var protocol: int = CandyLan.PROTOCOL
+var rules_version: int = CandyTuning.RULES_VERSION
+var token: int = 0
+var player_name: String = ""
+## A `CandyPeer.Ending`.
+var refusal: int = 1
+var seat: int = 0
+var room: CandyRoom = CandyRoom.new()
+## From 1; 0 before the first.
+var match_number: int = 0
+## The last tick that the client has.
+var known_tick: int = CandyPacket.NO_TICK
+## How many of the client's frames the host has used. An input's `frames` follow those.
+var inputs_played: int = 0
+var frames: Array[int] = []
+## `rows` are the ticks after this one, each with the frames of all four seats.
+var base_tick: int = 0
+var rows: Array[int] = []
+var check_tick: int = 0
+var check_hash: int = 0
+var cells: Array[int] = []
+
+func _init(kind: CandyPacket.Kind) -> void:
+	self.kind = kind
+
+## Its kind is `RUBBISH` unless the bytes are exactly one sound packet, or begin one of another version.
+static func read(bytes: Array[int]) -> CandyPacket:
+	var wire: CandyWire = CandyWire.new()
+	wire.open(bytes)
+	var packet: CandyPacket = CandyPacket.new(CandyPacket.Kind.RUBBISH)
+	packet.sync(wire)
+	var is_whole: bool = wire.is_used_up() or packet.kind == CandyPacket.Kind.OTHER_VERSION
+	if not wire.is_sound or not is_whole:
+		packet.kind = CandyPacket.Kind.RUBBISH
+	return packet
+
+static func row_of(frames: Array[int]) -> int:
+	var row: int = 0
+	for seat: int in range(CandyTuning.SEATS - 1, -1, -1):
+		row = row * CandyPacket.FRAME_VALUES + frames[seat]
+	return row
+
+static func frames_of(row: int) -> Array[int]:
+	var frames: Array[int] = []
+	var rest: int = row
+	for _seat: int in range(CandyTuning.SEATS):
+		frames.append(rest % CandyPacket.FRAME_VALUES)
+		rest = floori(float(rest) / CandyPacket.FRAME_VALUES)
+	return frames
+
+func to_bytes() -> Array[int]:
+	var wire: CandyWire = CandyWire.new()
+	self.sync(wire)
+	return wire.bytes
+
+func sync(wire: CandyWire) -> void:
+	for letter: int in CandyPacket.SIGNATURE:
+		if wire.whole(letter, 0, letter) != letter:
+			wire.is_sound = false
+	self.protocol = CandyPacket.tally(wire, self.protocol)
+	if wire.is_sound and self.protocol != CandyLan.PROTOCOL:
+		self.kind = CandyPacket.Kind.OTHER_VERSION
+		return
+	self.kind = wire.whole(self.kind, CandyPacket.Kind.HELLO, CandyPacket.Kind.SNAPSHOT)
+	if self.kind == CandyPacket.Kind.HELLO:
+		self.sync_hello(wire)
+	elif self.kind == CandyPacket.Kind.INPUT:
+		self.sync_input(wire)
+	elif self.kind == CandyPacket.Kind.ROOM:
+		self.sync_room(wire)
+	elif self.kind == CandyPacket.Kind.TICKS:
+		self.sync_ticks(wire)
+	elif self.kind == CandyPacket.Kind.SNAPSHOT:
+		self.sync_snapshot(wire)
+	else:
+		self.refusal = wire.whole(self.refusal, 1, CandyPacket.LAST_REFUSAL)
+
+func sync_hello(wire: CandyWire) -> void:
+	self.rules_version = CandyPacket.tally(wire, self.rules_version)
+	self.token = wire.whole(self.token, 0, CandyPacket.LARGEST_TOKEN)
+	self.player_name = wire.player_name(self.player_name)
+
+func sync_input(wire: CandyWire) -> void:
+	self.seat = wire.whole(self.seat, 0, CandyTuning.SEATS - 1)
+	self.match_number = CandyPacket.tally(wire, self.match_number)
+	self.known_tick = wire.whole(self.known_tick, CandyPacket.NO_TICK, CandyPacket.LARGEST_COUNT)
+	self.inputs_played = CandyPacket.tally(wire, self.inputs_played)
+	self.frames = wire.wholes(self.frames, CandyLan.MOST_INPUTS, 0, CandyPacket.FRAME_VALUES - 1)
+
+func sync_room(wire: CandyWire) -> void:
+	self.seat = wire.whole(self.seat, 0, CandyTuning.SEATS - 1)
+	self.room.sync(wire)
+
+func sync_ticks(wire: CandyWire) -> void:
+	self.match_number = CandyPacket.tally(wire, self.match_number)
+	self.inputs_played = CandyPacket.tally(wire, self.inputs_played)
+	self.base_tick = CandyPacket.tally(wire, self.base_tick)
+	self.rows = wire.wholes(self.rows, CandyLan.MOST_TICKS, 0, CandyPacket.LARGEST_ROW)
+	self.check_tick = CandyPacket.tally(wire, self.check_tick)
+	self.check_hash = CandyPacket.tally(wire, self.check_hash)
+
+func sync_snapshot(wire: CandyWire) -> void:
+	self.match_number = CandyPacket.tally(wire, self.match_number)
+	self.inputs_played = CandyPacket.tally(wire, self.inputs_played)
+	self.cells = wire.wholes(self.cells, CandyPacket.MOST_CELLS, -1, CandyPacket.LARGEST_CELL)
+
+static func tally(wire: CandyWire, value: int) -> int:
+	return wire.whole(value, 0, CandyPacket.LARGEST_COUNT)
+
+## A client sends the first two and the host the next four. The last two are what reading can also find.
+enum Kind { HELLO, INPUT, REFUSAL, ROOM, TICKS, SNAPSHOT, OTHER_VERSION, RUBBISH }

@@ -1,0 +1,39 @@
+# Generated from ts-src/modes/candy_survival/rules/lan/room.ts. Edit that file, not this one. [73460da7]
+
+## Who sits where. The host keeps it, and each client has a copy.
+extends RefCounted
+class_name CandyRoom
+
+const HOST_SEAT: int = 0
+
+## A `Sitter` for each seat.
+var sitters: Array[int] = [0, 0, 0, 0]
+## Empty for a bot, and for a player who gave none.
+var names: Array[String] = ["", "", "", ""]
+
+func is_present(seat: int) -> bool:
+	return self.sitters[seat] == CandyRoom.Sitter.PLAYER
+
+func is_away(seat: int) -> bool:
+	return self.sitters[seat] == CandyRoom.Sitter.AWAY
+
+func player_count() -> int:
+	return self.sitters.count(CandyRoom.Sitter.PLAYER)
+
+func take(seat: int, player_name: String) -> void:
+	self.sitters[seat] = CandyRoom.Sitter.PLAYER
+	self.names[seat] = player_name
+
+func vacate(seat: int) -> void:
+	self.sitters[seat] = CandyRoom.Sitter.BOT
+	self.names[seat] = ""
+
+func sync(wire: CandyWire) -> void:
+	for seat: int in range(CandyTuning.SEATS):
+		var sitter: int = wire.whole(self.sitters[seat], CandyRoom.Sitter.BOT, CandyRoom.Sitter.AWAY)
+		var player_name: String = wire.player_name(self.names[seat])
+		self.sitters[seat] = sitter
+		self.names[seat] = player_name
+
+enum Sitter { BOT, PLAYER, AWAY }
+## A bot keeps the seat warm for a player who dropped out of this match.

@@ -1,0 +1,40 @@
+# Generated from ts-src/modes/candy_survival/view/seat_card.ts. Edit that file, not this one. [39c5ea1c]
+
+## One seat in the lobby: its Hoppy, and who plays him.
+extends Panel
+class_name CandySeatCard
+
+const BOT_SHADE: Color = Color(0.36, 0.3, 0.6)
+
+@export
+var seat: int = 0
+
+@onready
+var name_label: Label = self.get_node("%Name")
+@onready
+var role_label: Label = self.get_node("%Role")
+@onready
+var hoppy: AnimatedSprite2D = self.get_node("%Hoppy")
+@onready
+var light: Node2D = self.get_node("%Light")
+
+## A player who gave no name has their Hoppy's, as a bot does.
+static func name_of(room: CandyRoom, seat: int) -> String:
+	return String(TranslationServer.translate(CandySeats.ALL[seat].title)) if room.names[seat] == "" else room.names[seat]
+
+func _ready() -> void:
+	self.hoppy.animation = CandySeats.ALL[self.seat].name
+	self.name_label.self_modulate = CandyRoster.hue_of(self.seat)
+	self.light.modulate = Color(CandyRoster.hue_of(self.seat), 0.6)
+
+func show_room(room: CandyRoom, own_seat: int) -> void:
+	var is_player: bool = room.is_present(self.seat)
+	self.name_label.text = CandySeatCard.name_of(room, self.seat)
+	self.hoppy.self_modulate = Color.WHITE if is_player else CandySeatCard.BOT_SHADE
+	self.light.visible = is_player
+	if self.seat == own_seat:
+		self.role_label.text = "You"
+	elif self.seat == CandyRoom.HOST_SEAT:
+		self.role_label.text = "Host"
+	else:
+		self.role_label.text = "Ready" if is_player else "Bot"

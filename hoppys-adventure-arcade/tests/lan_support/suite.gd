@@ -1,0 +1,101 @@
+# Generated from ts-src/tests/lan_support/suite.ts. Edit that file, not this one. [a1807b89]
+
+## The real scenes on one side and bare connections on the other, over real sockets on loopback. A case steps them all.
+extends TestSuite
+class_name LanSuite
+
+## A free one, for this case.
+var port: int = 0
+## The other players' devices. One that is taken out of the list falls silent.
+var others: Array[CandyConnection] = []
+## Held from one case to the next, since reading the art takes longer than any of them.
+var kept_scenes: Array[PackedScene] = []
+
+func before_each() -> void:
+	Navigator.bind_ip = LanAddress.LOOPBACK
+	self.port = LanTransport.try_port(0)
+	self.kept_scenes = [load(CandyParty.LOBBY_PATH), load(CandyParty.MATCH_PATH)]
+
+func after_each() -> void:
+	for other: CandyConnection in self.others:
+		other.transport.close()
+	self.others.clear()
+	InputGlyphs.device = InputGlyphs.KEYBOARD
+	Navigator.next_options = LaunchOptions.new()
+
+func open_lobby() -> CandyLobby:
+	var lobby: CandyLobby = self.open_scene(CandyParty.LOBBY_PATH)
+	lobby.port = self.port
+	return lobby
+
+func other_host() -> CandyHost:
+	var host: CandyHost = CandyHost.new("Ada")
+	var connection: CandyConnection = CandyConnection.new(host)
+	self.check(connection.transport.listen(self.port), "the other host listens")
+	self.others.append(connection)
+	return host
+
+func other_client(player_name: String) -> CandyClient:
+	var client: CandyClient = CandyClient.new(player_name, player_name.hash())
+	var connection: CandyConnection = CandyConnection.new(client)
+	connection.transport.dial(LanAddress.new("localhost:" + str(self.port)))
+	self.others.append(connection)
+	self.run(30)
+	return client
+
+## Types an address into its field, and presses Enter.
+func join(lobby: CandyLobby, address: String) -> void:
+	lobby.address_field.grab_focus()
+	lobby.address_field.text = address
+	await self.tap_key(Key.KEY_ENTER)
+	self.run(30)
+
+## This screen hosts Bo, and the match has just begun.
+func hosted_game() -> CandyLanGame:
+	self.open_lobby()
+	await self.tap_key(Key.KEY_ENTER)
+	self.other_client("Bo")
+	await self.tap_key(Key.KEY_ENTER)
+	return await self.game_after_countdown()
+
+## This screen has joined Ada, and the match has just begun.
+func joined_game() -> CandyLanGame:
+	var host: CandyHost = self.other_host()
+	await self.join(self.open_lobby(), "localhost:" + str(self.port))
+	var setup: RunSetup = RunSetup.new()
+	setup.players = 0
+	var world: CandyWorld = CandyWorld.new(setup)
+	host.start_match(world, CandyBots.rivals(world, setup))
+	return await self.game_after_countdown()
+
+func game_after_countdown() -> CandyLanGame:
+	self.run(24)
+	await self.frames(3)
+	self.run(190)
+	return self.current_scene
+
+## Ticks every side, in the order that the engine would.
+func run(count: int) -> void:
+	for _tick: int in range(count):
+		self.step_own_side()
+		for other: CandyConnection in self.others:
+			other.transport.poll()
+			var lan_match: CandyLanMatch = other.peer.current_match()
+			if lan_match != null:
+				lan_match.step([])
+			other.send()
+
+func step_own_side() -> void:
+	var party: CandyParty = CandyParty.current
+	var scene: Node = self.current_scene
+	if party != null:
+		party.set_physics_process(false)
+		party.receive()
+	if scene != null:
+		scene.set_physics_process(false)
+	if scene is CandyLanGame:
+		(scene as CandyLanGame).step()
+	if scene is CandyLobby:
+		(scene as CandyLobby).refresh()
+	if party != null:
+		party.connection.send()

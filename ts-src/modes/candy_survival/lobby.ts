@@ -1,0 +1,171 @@
+import { LanAddress } from '../../core/launch/lan_address';
+import { Words } from '../../core/words';
+import { MenuSounds } from '../../shell/audio/menu_sounds';
+import { LanProfile } from '../../shell/lan/profile';
+import { LanTransport } from '../../shell/lan/transport';
+import { MenuList } from '../../shell/menus/menu_list';
+import { Navigator } from '../../shell/navigator';
+import { CandyMenu } from './menu';
+import { CandyParty } from './party';
+import { CandyHost } from './rules/lan/host';
+import { CandyNames } from './rules/lan/names';
+import { CandyPeer } from './rules/lan/peer';
+import { CandySeatCard } from './view/seat_card';
+
+/** LAN play's two pages: the door, where a player hosts or joins, and the room, where the seats fill. */
+export class CandyLobby extends Control {
+  /** A computer can have many addresses, of which the page has room for these. */
+  private static readonly MOST_ADDRESSES: int = 3;
+
+  port: int = LanAddress.USUAL_PORT;
+  cards: CandySeatCard[] = [];
+  @onready door: Control = this.get_node('%Door') as Control;
+  @onready room: Control = this.get_node('%Room') as Control;
+  @onready name_field: LineEdit = this.get_node('%NameField') as LineEdit;
+  @onready address_field: LineEdit = this.get_node('%AddressField') as LineEdit;
+  @onready message: Label = this.get_node('%Message') as Label;
+  @onready address_label: Label = this.get_node('%Address') as Label;
+  @onready host_button: Button = this.get_node('%Host') as Button;
+  @onready start_button: Button = this.get_node('%Start') as Button;
+  @onready private message_plate: Control = this.get_node('%MessagePlate') as Control;
+  @onready private leave_button: Button = this.get_node('%Leave') as Button;
+  @onready private waiting_label: Label = this.get_node('%Waiting') as Label;
+  private profile: LanProfile = new LanProfile();
+  /** The match starts by itself once so many are seated; 0 leaves it to the host. */
+  private awaited_players: int = 0;
+
+  _ready(): void {
+    for (const card of this.get_node('%Seats')!.get_children()) this.cards.append(card as CandySeatCard);
+    for (const button of this.door.find_children('*', 'Button')) {
+      (button as Button).gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button as Button, event));
+    }
+    this.name_field.max_length = CandyNames.LONGEST;
+    this.name_field.text = CandyNames.plain(this.profile.player_name);
+    this.address_field.text = this.profile.address;
+    this.host_button.grab_focus();
+    const party = CandyParty.current;
+    if (party !== null && party.is_host()) (party.peer as CandyHost).free_kept_seats();
+    this.refresh();
+    // The tree cannot take the party while it is still adding this scene.
+    if (Navigator.next_options.wants_lan()) this.follow_arguments.call_deferred();
+  }
+
+  _physics_process(_delta: float): void {
+    this.refresh();
+  }
+
+  _notification(what: int): void {
+    if (Navigator.is_back_press(what)) this.go_back.call_deferred();
+  }
+
+  _unhandled_input(event: InputEvent): void {
+    if (event.is_action_pressed('ui_cancel')) this.go_back();
+  }
+
+  host(): void {
+    this.start_afresh();
+    if (CandyParty.host(this.profile.player_name, this.port) !== null) this.refresh();
+    else if (LanTransport.try_port(0) === 0) this.report_no_network();
+    else this.report(this.tr('Port {0} is in use. Is another game being hosted here?').format([this.port]));
+  }
+
+  join(): void {
+    const address = new LanAddress(this.address_field.text);
+    if (address.ip === '' || address.port === 0) {
+      this.report(this.tr("Type the address in the host's lobby, such as 192.168.1.20."));
+      this.address_field.grab_focus();
+      return;
+    }
+    this.profile.address = LanAddress.spell(address.ip, address.port);
+    this.start_afresh();
+    if (CandyParty.join(this.profile.player_name, this.profile.token, address) === null) this.report_no_network();
+    else this.say(this.tr('Joining {0}...').format([this.profile.address]));
+  }
+
+  start(): void {
+    this.awaited_players = 0;
+    if (CandyParty.current !== null) CandyParty.current.start_match();
+  }
+
+  go_back(): void {
+    MenuSounds.ask_for('back');
+    this.awaited_players = 0;
+    if (CandyParty.current === null) Navigator.open_menu(CandyMenu.ROUTE);
+    else CandyParty.current.close();
+    this.say('');
+  }
+
+  refresh(): void {
+    const party = CandyParty.current;
+    if (party !== null && party.ending() !== '') {
+      this.report(party.ending());
+      party.close();
+    }
+    const is_seated = CandyParty.current !== null && CandyParty.current.peer.seat !== CandyPeer.NO_SEAT;
+    if (is_seated !== this.room.visible) this.turn_page(is_seated);
+    if (party === null || !is_seated) return;
+    for (const card of this.cards) card.show_room(party.peer.room, party.peer.seat);
+    if (this.awaited_players > 0 && party.peer.room.player_count() >= this.awaited_players) this.start();
+  }
+
+  private follow_arguments(): void {
+    const options = Navigator.next_options;
+    if (options.host_port > 0) {
+      if (options.setup.players > 1 || options.is_hands_free()) this.awaited_players = options.setup.players;
+      this.port = options.host_port;
+      this.host();
+    } else {
+      this.address_field.text = options.join_address;
+      this.join();
+    }
+    options.setup.players = 1;
+    options.host_port = 0;
+    options.join_address = '';
+  }
+
+  private start_afresh(): void {
+    if (CandyParty.current !== null) CandyParty.current.close();
+    this.profile.player_name = CandyNames.plain(this.name_field.text);
+    this.name_field.text = this.profile.player_name;
+    this.profile.store();
+    this.say('');
+  }
+
+  private turn_page(is_seated: boolean): void {
+    this.door.visible = !is_seated;
+    this.room.visible = is_seated;
+    const party = CandyParty.current;
+    if (party === null || !is_seated) {
+      this.host_button.grab_focus();
+      return;
+    }
+    // A LAN match has one player at each screen, whatever a couch match had.
+    Navigator.next_options.setup.players = 1;
+    const addresses = Words.joined(party.addresses.slice(0, CandyLobby.MOST_ADDRESSES), '   ');
+    this.address_label.text = addresses === '' ? this.tr('This device is on no network') : addresses;
+    this.start_button.visible = party.is_host();
+    this.waiting_label.visible = !party.is_host();
+    if (party.is_host()) this.start_button.grab_focus();
+    else this.leave_button.grab_focus();
+    this.say('');
+  }
+
+  private report_no_network(): void {
+    if (Navigator.bind_ip === '') this.report(this.tr('The network cannot be used.'));
+    else this.report(this.tr('This device does not have the address {0}.').format([Navigator.bind_ip]));
+  }
+
+  /** With `--quit-at-end`, nobody is there to read it. */
+  private report(problem: string): void {
+    this.awaited_players = 0;
+    this.say(problem);
+    if (!Navigator.next_options.quits_at_end) return;
+    printerr(problem);
+    Navigator.quit(1);
+  }
+
+  private say(words: string): void {
+    this.message.text = words;
+    this.message_plate.visible = words !== '';
+  }
+}

@@ -1,0 +1,116 @@
+import { Bot } from '../../core/bot';
+import { LanAddress } from '../../core/launch/lan_address';
+import { Routes } from '../../core/launch/routes';
+import { RunSetup } from '../../core/run_setup';
+import { LanTransport } from '../../shell/lan/transport';
+import { Navigator } from '../../shell/navigator';
+import { CandyBots } from './bot/bots';
+import { CandyConnection } from './connection';
+import { CandyLan } from './content/lan';
+import { CandyClient } from './rules/lan/client';
+import { CandyHost } from './rules/lan/host';
+import { CandyLanMatch } from './rules/lan/lan_match';
+import { CandyPeer } from './rules/lan/peer';
+import { CandyWorld } from './rules/world';
+
+/** Keeps a LAN game's connection while the lobby and its matches come and go, and closes it under any other scene. */
+export class CandyParty extends Node {
+  static readonly LOBBY_PATH: string = 'res://scenes/candy_survival/lobby.tscn';
+  static readonly MATCH_PATH: string = 'res://scenes/candy_survival/lan_game.tscn';
+  /** The host tells the clients of a match a few times before it builds the scene, when it may stall. */
+  private static readonly NOTICE_TICKS: int = 18;
+  static current: CandyParty | null = null;
+
+  connection: CandyConnection;
+  peer: CandyPeer;
+  /** Where the game is, as players type it. A host may have several. */
+  addresses: string[] = [];
+  /** Read before the socket opens: on a slow disk, loading one later could pass for a lost connection. */
+  kept_scenes: PackedScene[] = [load<PackedScene>(CandyParty.LOBBY_PATH), load<PackedScene>(CandyParty.MATCH_PATH)];
+  private shown_match: CandyLanMatch | null = null;
+  private notice_ticks: int = 0;
+
+  constructor(peer: CandyPeer) {
+    super();
+    this.peer = peer;
+    this.connection = new CandyConnection(peer);
+    // Packets are read before the match's tick, and sent after it.
+    this.process_physics_priority = -1;
+  }
+
+  /** Null when the port cannot be opened. */
+  static host(player_name: string, port: int): CandyParty | null {
+    const party = new CandyParty(new CandyHost(player_name));
+    for (const ip of LanTransport.own_ips()) party.addresses.append(LanAddress.spell(ip, port));
+    return CandyParty.adopt(party, party.connection.transport.listen(port));
+  }
+
+  /** Null when there is no network to send on. */
+  static join(player_name: string, token: int, address: LanAddress): CandyParty | null {
+    const party = new CandyParty(new CandyClient(player_name, token));
+    party.addresses.append(LanAddress.spell(address.ip, address.port));
+    return CandyParty.adopt(party, party.connection.transport.dial(address));
+  }
+
+  _exit_tree(): void {
+    this.close();
+  }
+
+  _physics_process(_delta: float): void {
+    this.receive();
+    this.connection.send.call_deferred();
+  }
+
+  receive(): void {
+    const scene = this.get_tree().current_scene;
+    if (scene !== null && ![CandyParty.LOBBY_PATH, CandyParty.MATCH_PATH].has(scene.scene_file_path)) {
+      this.close();
+      return;
+    }
+    this.connection.transport.poll();
+    this.notice_ticks = maxi(this.notice_ticks - 1, 0);
+    if (this.notice_ticks > 0 || this.peer.current_match() === this.shown_match) return;
+    this.shown_match = this.peer.current_match();
+    Navigator.change_scene(CandyParty.MATCH_PATH);
+  }
+
+  /** For the host. The seed and the bots' level are those of the next run's options. */
+  start_match(): void {
+    const options = Navigator.next_options;
+    const setup = new RunSetup();
+    const is_seeded = options.has_seed || options.is_hands_free();
+    setup.run_seed = is_seeded ? options.setup.run_seed : randi_range(1, Routes.MAX_SEED);
+    setup.difficulty = options.setup.difficulty;
+    setup.players = 0;
+    const world = new CandyWorld(setup);
+    const bots: Bot[] = CandyBots.rivals(world, setup);
+    (this.peer as CandyHost).start_match(world, bots);
+    this.notice_ticks = CandyParty.NOTICE_TICKS;
+  }
+
+  is_host(): boolean {
+    return this.peer instanceof CandyHost;
+  }
+
+  /** Why play is over, in the player's language; empty while it is not. */
+  ending(): string {
+    return this.tr(CandyLan.ENDINGS[this.peer.ending]);
+  }
+
+  close(): void {
+    this.connection.transport.close();
+    this.set_physics_process(false);
+    this.queue_free();
+    if (CandyParty.current === this) CandyParty.current = null;
+  }
+
+  private static adopt(party: CandyParty, is_open: boolean): CandyParty | null {
+    if (!is_open) {
+      party.free();
+      return null;
+    }
+    CandyParty.current = party;
+    (Engine.get_main_loop() as SceneTree).root.add_child(party);
+    return party;
+  }
+}

@@ -1,0 +1,57 @@
+import { GameEvent, Simulation } from '../../../../core/simulation';
+import { Tape } from '../../../../core/tape';
+import { CandyWorld } from '../world';
+import { CandyPacket } from './packet';
+
+/** A LAN match as one player has it. To the session it is a game for one: `step` takes that player's frame alone. */
+export abstract class CandyLanMatch extends Simulation {
+  world: CandyWorld;
+  seat: int;
+  match_number: int;
+
+  constructor(world: CandyWorld, seat: int, match_number: int) {
+    super();
+    this.world = world;
+    this.seat = seat;
+    this.match_number = match_number;
+  }
+
+  abstract play(frame: int): void;
+
+  step(frames: int[]): void {
+    // The cheering after the result is each side's own affair.
+    if (this.is_settled()) this.world.step([]);
+    else this.play(frames.is_empty() ? 0 : frames[0] % CandyPacket.FRAME_VALUES);
+    this.tick = this.world.tick;
+  }
+
+  has_ended(): boolean {
+    return this.world.phase === CandyWorld.Phase.RESULTS;
+  }
+
+  /** Whether the result may be shown. */
+  is_settled(): boolean {
+    return this.has_ended();
+  }
+
+  take_events(): GameEvent[] {
+    return this.world.take_events();
+  }
+
+  result(): string {
+    if (!this.is_settled()) return 'unfinished';
+    return this.world.place_of(this.seat) === 1 ? 'victory' : 'defeat';
+  }
+
+  total_score(): int {
+    return this.world.players[this.seat].points();
+  }
+
+  rules_version(): int {
+    return this.world.rules_version();
+  }
+
+  sync(tape: Tape): void {
+    this.world.sync(tape);
+  }
+}

@@ -1,0 +1,124 @@
+import { LanAddress } from '../../core/launch/lan_address';
+import { Navigator } from '../navigator';
+
+/** Carries bytes over ENet. It keeps their order but repeats nothing, so a lost packet never holds up the next. */
+export class LanTransport extends RefCounted {
+  /** More than a game has seats, so that one too many can be told so. */
+  private static readonly MOST_LINKS: int = 16;
+  /** ENet's own pace for judging a link; only its readiness to drop packets is turned off. */
+  private static readonly THROTTLE_MS: int = 5000;
+  private static readonly FULL_THROTTLE: int = 32;
+  private static readonly STATE_CONNECTED: int = 5;
+  private static readonly HOST_LINK: int = 1;
+
+  opened = gd.signal<[link: int]>();
+  closed = gd.signal<[link: int]>();
+  received = gd.signal<[link: int, bytes: int[]]>();
+
+  /** The transpiler's typings lack the engine's modules, so ENet's own methods are called by name. */
+  private enet: MultiplayerPeer = ClassDB.instantiate('ENetMultiplayerPeer') as MultiplayerPeer;
+  private links: int[] = [];
+  private largest_packet: int;
+  private is_calling: boolean = false;
+
+  constructor(largest_packet: int) {
+    super();
+    this.largest_packet = largest_packet;
+    this.enet.peer_connected.connect(this.on_connected);
+    this.enet.peer_disconnected.connect(this.on_disconnected);
+    this.enet.transfer_mode = MultiplayerPeer.TRANSFER_MODE_UNRELIABLE_ORDERED;
+    this.enet.call('set_bind_ip', LanTransport.local_ip());
+  }
+
+  /** The addresses at which others can join this computer, likeliest first. */
+  static own_ips(): string[] {
+    if (Navigator.bind_ip !== '' && Navigator.bind_ip !== '0.0.0.0') return [Navigator.bind_ip];
+    const addresses: string[] = [];
+    for (const address of IP.get_local_addresses()) addresses.append(address);
+    return LanAddress.reachable(addresses);
+  }
+
+  /** The port, if it can be opened, or else 0. Given 0, it finds a free one. ENet would log an error instead. */
+  static try_port(port: int): int {
+    const probe = new PacketPeerUDP();
+    const found: int = probe.bind(port, LanTransport.local_ip()) === Error.OK ? probe.get_local_port() : 0;
+    probe.close();
+    return found;
+  }
+
+  listen(port: int): boolean {
+    return (
+      LanTransport.try_port(port) > 0 && this.enet.call('create_server', port, LanTransport.MOST_LINKS) === Error.OK
+    );
+  }
+
+  /** Returns at once. `opened` follows if anyone answers. */
+  dial(address: LanAddress): boolean {
+    // ENet binds a client to an address only when it is given a port too.
+    const local_port: int = Navigator.bind_ip === '' ? 0 : LanTransport.try_port(0);
+    if (Navigator.bind_ip !== '' && local_port === 0) return false;
+    this.is_calling = this.enet.call('create_client', address.ip, address.port, 0, 0, 0, local_port) === Error.OK;
+    return this.is_calling;
+  }
+
+  poll(): void {
+    if (this.is_open()) this.enet.poll();
+    while (this.is_open() && this.enet.get_available_packet_count() > 0) {
+      const link = this.enet.get_packet_peer();
+      const packet = this.enet.get_packet();
+      if (packet.size() > this.largest_packet) continue;
+      const bytes: int[] = [];
+      for (const byte of packet) bytes.append(byte);
+      this.received.emit(link, bytes);
+    }
+    if (!this.is_calling || this.is_open()) return;
+    this.is_calling = false;
+    this.closed.emit(LanTransport.HOST_LINK);
+  }
+
+  send(link: int, bytes: int[]): void {
+    if (!this.is_live(link)) return;
+    this.enet.set_target_peer(link);
+    this.enet.put_packet(PackedByteArray(bytes));
+  }
+
+  /** Says goodbye once, and does not wait for an answer. */
+  hang_up(link: int): void {
+    if (this.is_live(link)) this.peer_on(link).call('peer_disconnect_now');
+    this.links.erase(link);
+  }
+
+  close(): void {
+    this.is_calling = false;
+    this.links.clear();
+    this.enet.close();
+  }
+
+  private static local_ip(): string {
+    return Navigator.bind_ip === '' ? '*' : Navigator.bind_ip;
+  }
+
+  private is_open(): boolean {
+    return this.enet.get_connection_status() !== MultiplayerPeer.CONNECTION_DISCONNECTED;
+  }
+
+  private peer_on(link: int): PacketPeer {
+    return this.enet.call('get_peer', link) as PacketPeer;
+  }
+
+  private is_live(link: int): boolean {
+    if (!this.is_open() || !this.links.has(link)) return false;
+    return this.peer_on(link).call('get_state') === LanTransport.STATE_CONNECTED;
+  }
+
+  private on_connected(link: int): void {
+    this.links.append(link);
+    this.peer_on(link).call('throttle_configure', LanTransport.THROTTLE_MS, LanTransport.FULL_THROTTLE, 0);
+    this.opened.emit(link);
+  }
+
+  private on_disconnected(link: int): void {
+    this.links.erase(link);
+    if (!this.is_calling) this.closed.emit(link);
+  }
+}
