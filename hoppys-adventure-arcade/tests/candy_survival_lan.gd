@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival_lan.ts. Edit that file, not this one. [ebe1b19d]
+# Generated from ts-src/tests/candy_survival_lan.ts. Edit that file, not this one. [6ce1244a]
 
 extends LanSuite
 
@@ -42,6 +42,18 @@ func test_a_bad_address_or_one_where_nothing_listens_ends_in_a_message() -> void
 	self.equal(str(self.root.gui_get_focus_owner().name), "Join", "the focus, which still moves")
 	self.run(360)
 	self.check(lobby.message.text.begins_with("Nobody answers") and CandyParty.current == null, "it gives up")
+
+func test_a_host_of_another_version_ends_in_a_message() -> void:
+	self.other_host()
+	var transport: LanTransport = self.others[0].transport
+	transport.received.disconnect(self.others[0].peer.receive)
+	var next_protocol: Array[int] = [72, 67, CandyLan.PROTOCOL + 1]
+	var answer: Callable = func(link: int, _bytes: Array[int]) -> void: transport.send(link, next_protocol)
+	transport.received.connect(answer)
+	var lobby: CandyLobby = self.open_lobby()
+	await self.join(lobby, "localhost:" + str(self.port))
+	transport.received.disconnect(answer)
+	self.equal(lobby.message.text, "The host has another version of the game.", "the message")
 
 func test_a_port_in_use_and_a_full_lobby_end_in_a_message() -> void:
 	self.other_host()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_candy_survival.ts. Edit that file, not this one. [af5df986]
+# Generated from ts-src/tests/capture_candy_survival.ts. Edit that file, not this one. [2404ad19]
 
 ## Stills of Candy Survival, with the expert in player 1's seat. Each also counts its draw calls.
 extends ModeSuite
@@ -22,15 +22,14 @@ func test_match() -> void:
 	var game: CandyGame = run.game
 	var bot: Bot = self.bot_for(run)
 	run.hold(80)
-	await self.shoot("countdown")
-	while not run.is_over() and (self.candies_carried(run) < 11 or game.world.is_rushing()):
-		run.play(bot, 20)
+	while not run.is_over() and not self.is_worth_a_picture(game.world):
+		run.play(bot, 5)
 	self.check(game.world.is_playing(), "the stacks are tall in mid-match")
 	await self.shoot("match")
 	while not run.is_over() and game.world.players[0].rush_beats == 0:
 		run.play(bot, 1)
 	game.roster.local_seats = [0, 1, 2, 3]
-	run.play(bot, 14)
+	run.play(bot, 22)
 	self.check(game.world.is_rushing(), "a rush is on")
 	await self.shoot("sugar_rush")
 	game.roster.local_seats = [0]
@@ -39,11 +38,14 @@ func test_match() -> void:
 	self.check(game.results.visible, "the results are up")
 	await self.shoot("results")
 
-func candies_carried(run: ModeRun) -> int:
+## Tall stacks, no ghost, and a shower that has just landed.
+func is_worth_a_picture(world: CandyWorld) -> bool:
 	var candies: int = 0
-	for player: CandyPlayer in (run.game as CandyGame).world.players:
+	for player: CandyPlayer in world.players:
+		if player.is_ghost():
+			return false
 		candies += player.stack
-	return candies
+	return candies >= 11 and not world.is_rushing() and world.mekton.face_beats < 280 and world.mekton.face_beats > 220
 
 func shoot(name: String) -> void:
 	await self.frames(2)

@@ -107,13 +107,13 @@ describe('Mekton', () => {
   });
 
   test('each turn tops the colour that comes next up to 26 tiles', () => {
-    expect(new Table({ showers: true }).play(300).world.ground.counts).toEqual([2, 2, 26, 2]);
+    expect(new Table({ showers: true }).play(300).world.ground.counts).toEqual([12, 2, 26, 2]);
   });
 
-  test('a floor that is down to four tiles is refilled at once', () => {
-    const table = new Table({ showers: true }).place(0, 4, 1).play(47, 'right');
+  test('a floor that is down to 15 tiles is refilled at once', () => {
+    const table = new Table({ showers: true }).place(0, 4, 1).play(35, 'right');
     expect(table.all('shower')).toEqual([]);
-    expect(table.play(1, 'right').world.ground.counts).toEqual([1, 26, 1, 1]);
+    expect(table.play(1, 'right').world.ground.counts).toEqual([11, 26, 1, 2]);
   });
 });
 

@@ -9,7 +9,8 @@ export const GHOST = 'jump';
 
 /**
  * A match on its first tick of play, to be arranged freely and then played through inputs. The players stand in the
- * corners. Two tiles of each colour lie along the top, and no more unless Mekton's showers are asked for.
+ * corners. Two tiles of each colour lie along the top, and no more come. With `showers` they do, and ten hearts
+ * keep the floor from counting as bare.
  */
 export class Table {
   world = new_world(1);
@@ -22,7 +23,8 @@ export class Table {
     this.world.ground.sweep();
     for (let index = 0; index < 8; index += 1) this.lay(5 + index, 1, index % 4);
     this.place(0, 2, 2).place(1, 16, 2).place(2, 2, 16).place(3, 16, 16);
-    if (!showers) this.world.ground.scatter = () => 0;
+    if (showers) for (let x = 4; x < 14; x += 1) this.lay(x, 14, HEART);
+    else this.world.ground.scatter = () => 0;
   }
 
   place(seat, x, y) {

@@ -1,3 +1,4 @@
+import { CandyLan } from '../modes/candy_survival/content/lan';
 import { CandyLobby } from '../modes/candy_survival/lobby';
 import { CandyParty } from '../modes/candy_survival/party';
 import { CandyPacket } from '../modes/candy_survival/rules/lan/packet';
@@ -49,6 +50,19 @@ export class _CandySurvivalLan extends LanSuite {
     this.equal(str(this.root.gui_get_focus_owner()!.name), 'Join', 'the focus, which still moves');
     this.run(360);
     this.check(lobby.message.text.begins_with('Nobody answers') && CandyParty.current === null, 'it gives up');
+  }
+
+  async test_a_host_of_another_version_ends_in_a_message(): Promise<void> {
+    this.other_host();
+    const transport = this.others[0].transport;
+    transport.received.disconnect(this.others[0].peer.receive);
+    const next_protocol: int[] = [72, 67, CandyLan.PROTOCOL + 1];
+    const answer = (link: int, _bytes: int[]): void => transport.send(link, next_protocol);
+    transport.received.connect(answer);
+    const lobby = this.open_lobby();
+    await this.join(lobby, `localhost:${this.port}`);
+    transport.received.disconnect(answer);
+    this.equal(lobby.message.text, 'The host has another version of the game.', 'the message');
   }
 
   async test_a_port_in_use_and_a_full_lobby_end_in_a_message(): Promise<void> {

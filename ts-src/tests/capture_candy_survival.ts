@@ -1,6 +1,6 @@
 import { CandyGame } from '../modes/candy_survival/game';
+import { CandyWorld } from '../modes/candy_survival/rules/world';
 import { Navigator } from '../shell/navigator';
-import { ModeRun } from './mode_support/run';
 import { ModeSuite } from './mode_support/suite';
 
 /** Stills of Candy Survival, with the expert in player 1's seat. Each also counts its draw calls. */
@@ -26,13 +26,12 @@ export class _CaptureCandySurvival extends ModeSuite {
     const game: CandyGame = run.game as CandyGame;
     const bot = this.bot_for(run);
     run.hold(80);
-    await this.shoot('countdown');
-    while (!run.is_over() && (this.candies_carried(run) < 11 || game.world.is_rushing())) run.play(bot, 20);
+    while (!run.is_over() && !this.is_worth_a_picture(game.world)) run.play(bot, 5);
     this.check(game.world.is_playing(), 'the stacks are tall in mid-match');
     await this.shoot('match');
     while (!run.is_over() && game.world.players[0].rush_beats === 0) run.play(bot, 1);
     game.roster.local_seats = [0, 1, 2, 3];
-    run.play(bot, 14);
+    run.play(bot, 22);
     this.check(game.world.is_rushing(), 'a rush is on');
     await this.shoot('sugar_rush');
     game.roster.local_seats = [0];
@@ -42,10 +41,14 @@ export class _CaptureCandySurvival extends ModeSuite {
     await this.shoot('results');
   }
 
-  private candies_carried(run: ModeRun): int {
+  /** Tall stacks, no ghost, and a shower that has just landed. */
+  private is_worth_a_picture(world: CandyWorld): boolean {
     let candies: int = 0;
-    for (const player of (run.game as CandyGame).world.players) candies += player.stack;
-    return candies;
+    for (const player of world.players) {
+      if (player.is_ghost()) return false;
+      candies += player.stack;
+    }
+    return candies >= 11 && !world.is_rushing() && world.mekton.face_beats < 280 && world.mekton.face_beats > 220;
   }
 
   private async shoot(name: string): Promise<void> {

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [31ec9f5d]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [0439e0ed]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -18,6 +18,8 @@ var is_portrait: bool = true
 var scene_path: String = ""
 ## A `Simulation` made by `new(setup)`.
 var rules_path: String = ""
+## The scene that `--host` and `--join` open; empty in a game without LAN play.
+var lobby_path: String = ""
 var variants: Array[String] = []
 var player_counts: Array[int] = []
 ## Whether its rules take `Buttons.JOIN` and `LEAVE`.
@@ -70,6 +72,7 @@ func read_build(build: JsonValue) -> void:
 	self.is_portrait = Words.plain(build.field("orientation").text_or("")) != "landscape"
 	self.scene_path = build.field("scene").text_or("")
 	self.rules_path = build.field("rules").text_or("")
+	self.lobby_path = build.field("lobby").text_or("")
 	self.variants = self.read_names(build, "variants")
 	if self.variants.is_empty():
 		self.variants.append("campaign")

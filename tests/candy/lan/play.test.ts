@@ -74,7 +74,7 @@ describe('a match', () => {
     const network = new Network(conditions);
     const stations = [network.host, ...network.seat(3)].map((station) => station.autoplay());
     const world = network.start(5);
-    world.beats_left = 3600;
+    world.beats_left = 7200;
     finish(network, stations);
     const in_play = (station) => station.events.filter((event) => event.tick >= 180);
     for (const client of network.clients) {

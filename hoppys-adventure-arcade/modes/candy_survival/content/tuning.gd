@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/candy_survival/content/tuning.ts. Edit that file, not this one. [945c6784]
+# Generated from ts-src/modes/candy_survival/content/tuning.ts. Edit that file, not this one. [38d9f86b]
 
 ## Candy Survival's figures. A beat is a sixtieth of a second of match time: a tick plays one, or two in a Sugar Rush.
 extends RefCounted
 class_name CandyTuning
 
-const RULES_VERSION: int = 1
+const RULES_VERSION: int = 2
 const SEATS: int = 4
 
 const COUNTDOWN_TICKS: int = 180
@@ -20,7 +20,7 @@ const DEALT_PER_COLOUR: int = 16
 ## A shower tops its colour up to this many tiles.
 const SHOWER_TILES: int = 26
 ## A floor that is down to this many tiles gets a shower at once.
-const BARE_FLOOR_TILES: int = 4
+const BARE_FLOOR_TILES: int = 15
 const OPENING_TILES: int = 4
 const OPENING_STEPS: int = 4
 

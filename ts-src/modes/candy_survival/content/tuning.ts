@@ -2,7 +2,7 @@
  * Candy Survival's figures. A beat is a sixtieth of a second of match time: a tick plays one, or two in a Sugar Rush.
  */
 export class CandyTuning extends RefCounted {
-  static readonly RULES_VERSION: int = 1;
+  static readonly RULES_VERSION: int = 2;
   static readonly SEATS: int = 4;
 
   static readonly COUNTDOWN_TICKS: int = 180;
@@ -18,7 +18,7 @@ export class CandyTuning extends RefCounted {
   /** A shower tops its colour up to this many tiles. */
   static readonly SHOWER_TILES: int = 26;
   /** A floor that is down to this many tiles gets a shower at once. */
-  static readonly BARE_FLOOR_TILES: int = 4;
+  static readonly BARE_FLOOR_TILES: int = 15;
   static readonly OPENING_TILES: int = 4;
   static readonly OPENING_STEPS: int = 4;
 

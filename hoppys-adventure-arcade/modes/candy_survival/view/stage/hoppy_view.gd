@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/hoppy_view.ts. Edit that file, not this one. [303b2508]
+# Generated from ts-src/modes/candy_survival/view/stage/hoppy_view.ts. Edit that file, not this one. [caf190e9]
 
 ## One seat's Hoppy.
 extends Node2D
@@ -21,6 +21,9 @@ var body: AnimatedSprite2D = self.get_node("%Body")
 var stack: CandyStackView = self.get_node("%Stack")
 @onready
 var ring: Node2D = self.get_node("%Ring")
+## Lights up behind a stack that Mekton wants.
+@onready
+var glow: Node2D = self.get_node("%Glow")
 @onready
 var tag: Label = self.get_node("%Tag")
 var facing: float = 1.0
@@ -48,7 +51,9 @@ func show_state(world: CandyWorld, roster: CandyRoster) -> void:
 	self.body.modulate = Color(Color.WHITE, self.opacity_of(player))
 	self.stack.modulate = self.body.modulate
 	self.stack.arrow_hue = CandyRoster.hue_of(self.seat) if roster.is_local(self.seat) else Color.TRANSPARENT
-	self.stack.show_state(player, world.is_playing() and world.mekton.wants(player), speed)
+	self.stack.show_state(player, speed)
+	self.glow.visible = world.is_playing() and world.mekton.wants(player)
+	self.glow.modulate = Color(CandyPainter.hue_of(world.mekton.face), 0.8 + 0.2 * sin(world.tick * 0.2))
 	self.tag.visible = world.phase == CandyWorld.Phase.COUNTDOWN
 	self.tag.text = roster.names[self.seat]
 

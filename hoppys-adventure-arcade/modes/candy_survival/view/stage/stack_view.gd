@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/stack_view.ts. Edit that file, not this one. [8cf28bd6]
+# Generated from ts-src/modes/candy_survival/view/stage/stack_view.ts. Edit that file, not this one. [18f74591]
 
 ## The candies on a player's head, which lag behind each turn on a spring, and the marks that ride on top.
 extends CandyPainter
@@ -14,7 +14,6 @@ const DROP_TICKS: float = 8.0
 ## The arrow that marks a local player; transparent for anyone else.
 var arrow_hue: Color = Color.TRANSPARENT
 var player: CandyPlayer = null
-var is_wanted: bool = false
 var count: int = 0
 var clock: int = 0
 var grown_tick: int = 0
@@ -25,15 +24,6 @@ func _draw() -> void:
 	if self.player == null:
 		return
 	var colour: int = self.player.stack_colour
-	if self.is_wanted:
-		var middle: Vector2 = Vector2(0.0, -0.5 * self.count * CandyStackView.CANDY_HEIGHT)
-		self.stamp(
-			"halo",
-			0,
-			middle,
-			0.6 + 0.07 * self.count + 0.08 * sin(self.clock * 0.2),
-			CandyPainter.hue_of(colour)
-		)
 	var top: Vector2 = Vector2.ZERO
 	for level: int in range(self.player.stack):
 		var turn: float = (self.lean + 0.09 * sin(self.clock * 0.06 - level * 0.35)) * (0.3 + 0.14 * level)
@@ -46,9 +36,8 @@ func _draw() -> void:
 		self.draw_stars()
 
 ## `speed` is the player's, across the screen.
-func show_state(player: CandyPlayer, is_wanted: bool, speed: float) -> void:
+func show_state(player: CandyPlayer, speed: float) -> void:
 	self.player = player
-	self.is_wanted = is_wanted
 	self.clock += 1
 	if player.stack > self.count:
 		self.grown_tick = self.clock

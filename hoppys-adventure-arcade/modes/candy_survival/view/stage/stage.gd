@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/stage.ts. Edit that file, not this one. [969013e4]
+# Generated from ts-src/modes/candy_survival/view/stage/stage.ts. Edit that file, not this one. [7cdc011b]
 
 ## The arena and everything in it.
 extends Node2D
@@ -19,6 +19,9 @@ var rush_lights: Control = self.get_node("%RushLights")
 var ground: CandyFloorView = self.get_node("%Floor")
 @onready
 var effects: CandyEffects = self.get_node("%Effects")
+## Drawn under the players.
+@onready
+var trails: CandyEffects = self.get_node("%Trails")
 @onready
 var camera: Camera2D = self.get_node("%Camera")
 var shake: float = 0.0
@@ -33,6 +36,7 @@ func _ready() -> void:
 
 func clear() -> void:
 	self.effects.clear()
+	self.trails.clear()
 	self.popups.clear()
 	self.shake = 0.0
 	self.rush_share = 0.0
@@ -45,6 +49,7 @@ func show_state(world: CandyWorld, roster: CandyRoster) -> void:
 		self.shown_stacks[hoppy.seat] = world.players[hoppy.seat].stack
 	self.show_rush(world)
 	self.effects.advance()
+	self.trails.advance()
 	self.popups.advance()
 	self.shake = move_toward(self.shake, 0.0, 0.4)
 	var swing: float = self.shake * Saves.settings.share("shake")
@@ -127,5 +132,8 @@ func show_rush(world: CandyWorld) -> void:
 		if not player.walker.is_moving():
 			continue
 		var feet: Vector2 = CandyLens.of_walker(player.walker)
-		var hue: Color = Color.from_hsv(fmod(world.tick * 0.05, 1.0), 0.6, 1.0) if player.rush_beats > 0 else CandyRoster.hue_of(player.seat)
-		self.effects.flash("sparkle" if player.rush_beats > 0 else "puff", feet, 1.3 if player.rush_beats > 0 else 0.6, hue, 14)
+		var rainbow: Color = Color.from_hsv(fmod(world.tick * 0.05, 1.0), 0.6, 1.0)
+		if player.rush_beats > 0:
+			self.trails.burst("sparkle", feet, 2, 22.0, rainbow)
+		elif world.tick % 2 == 0:
+			self.trails.burst("puff", feet, 1, 10.0, Color(CandyRoster.hue_of(player.seat), 0.6))

@@ -4,6 +4,7 @@ import { CandyTuning } from '../../content/tuning';
 import { CandyPlayer } from '../../rules/player';
 import { CandyWorld } from '../../rules/world';
 import { CandyLens } from '../lens';
+import { CandyPainter } from '../painter';
 import { CandyRoster } from '../roster';
 import { CandyStackView } from './stack_view';
 
@@ -21,6 +22,8 @@ export class CandyHoppyView extends Node2D {
   @onready body: AnimatedSprite2D = this.get_node('%Body') as AnimatedSprite2D;
   @onready stack: CandyStackView = this.get_node('%Stack') as CandyStackView;
   @onready private ring: Node2D = this.get_node('%Ring') as Node2D;
+  /** Lights up behind a stack that Mekton wants. */
+  @onready private glow: Node2D = this.get_node('%Glow') as Node2D;
   @onready private tag: Label = this.get_node('%Tag') as Label;
   private facing: float = 1.0;
   private beats: int = 0;
@@ -45,7 +48,9 @@ export class CandyHoppyView extends Node2D {
     this.body.modulate = Color(Color.WHITE, this.opacity_of(player));
     this.stack.modulate = this.body.modulate;
     this.stack.arrow_hue = roster.is_local(this.seat) ? CandyRoster.hue_of(this.seat) : Color.TRANSPARENT;
-    this.stack.show_state(player, world.is_playing() && world.mekton.wants(player), speed);
+    this.stack.show_state(player, speed);
+    this.glow.visible = world.is_playing() && world.mekton.wants(player);
+    this.glow.modulate = Color(CandyPainter.hue_of(world.mekton.face), 0.8 + 0.2 * sin(world.tick * 0.2));
     this.tag.visible = world.phase === CandyWorld.Phase.COUNTDOWN;
     this.tag.text = roster.names[this.seat];
   }

@@ -13,7 +13,6 @@ export class CandyStackView extends CandyPainter {
   /** The arrow that marks a local player; transparent for anyone else. */
   arrow_hue: Color = Color.TRANSPARENT;
   private player: CandyPlayer | null = null;
-  private is_wanted: boolean = false;
   private count: int = 0;
   private clock: int = 0;
   private grown_tick: int = 0;
@@ -23,16 +22,6 @@ export class CandyStackView extends CandyPainter {
   _draw(): void {
     if (this.player === null) return;
     const colour = this.player.stack_colour;
-    if (this.is_wanted) {
-      const middle = Vector2(0.0, -0.5 * this.count * CandyStackView.CANDY_HEIGHT);
-      this.stamp(
-        'halo',
-        0,
-        middle,
-        0.6 + 0.07 * this.count + 0.08 * sin(this.clock * 0.2),
-        CandyPainter.hue_of(colour),
-      );
-    }
     let top = Vector2.ZERO;
     for (const level of range(this.player.stack)) {
       const turn = (this.lean + 0.09 * sin(this.clock * 0.06 - level * 0.35)) * (0.3 + 0.14 * level);
@@ -46,9 +35,8 @@ export class CandyStackView extends CandyPainter {
   }
 
   /** `speed` is the player's, across the screen. */
-  show_state(player: CandyPlayer, is_wanted: boolean, speed: float): void {
+  show_state(player: CandyPlayer, speed: float): void {
     this.player = player;
-    this.is_wanted = is_wanted;
     this.clock += 1;
     if (player.stack > this.count) this.grown_tick = this.clock;
     this.count = player.stack;

@@ -24,6 +24,8 @@ export class CandyStage extends Node2D {
   @onready rush_lights: Control = this.get_node('%RushLights') as Control;
   @onready private ground: CandyFloorView = this.get_node('%Floor') as CandyFloorView;
   @onready private effects: CandyEffects = this.get_node('%Effects') as CandyEffects;
+  /** Drawn under the players. */
+  @onready private trails: CandyEffects = this.get_node('%Trails') as CandyEffects;
   @onready private camera: Camera2D = this.get_node('%Camera') as Camera2D;
   private shake: float = 0.0;
   private rush_share: float = 0.0;
@@ -38,6 +40,7 @@ export class CandyStage extends Node2D {
 
   clear(): void {
     this.effects.clear();
+    this.trails.clear();
     this.popups.clear();
     this.shake = 0.0;
     this.rush_share = 0.0;
@@ -52,6 +55,7 @@ export class CandyStage extends Node2D {
     }
     this.show_rush(world);
     this.effects.advance();
+    this.trails.advance();
     this.popups.advance();
     this.shake = move_toward(this.shake, 0.0, 0.4);
     const swing = this.shake * Saves.settings.share('shake');
@@ -143,11 +147,10 @@ export class CandyStage extends Node2D {
     for (const player of world.players) {
       if (!player.walker.is_moving()) continue;
       const feet = CandyLens.of_walker(player.walker);
-      const hue: Color =
-        player.rush_beats > 0
-          ? Color.from_hsv(fmod(world.tick * 0.05, 1.0), 0.6, 1.0)
-          : CandyRoster.hue_of(player.seat);
-      this.effects.flash(player.rush_beats > 0 ? 'sparkle' : 'puff', feet, player.rush_beats > 0 ? 1.3 : 0.6, hue, 14);
+      const rainbow = Color.from_hsv(fmod(world.tick * 0.05, 1.0), 0.6, 1.0);
+      if (player.rush_beats > 0) this.trails.burst('sparkle', feet, 2, 22.0, rainbow);
+      else if (world.tick % 2 === 0)
+        this.trails.burst('puff', feet, 1, 10.0, Color(CandyRoster.hue_of(player.seat), 0.6));
     }
   }
 }
