@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/camera_rig.ts. Edit that file, not this one. [baf0115b]
+# Generated from ts-src/modes/platformer/view/stage/camera_rig.ts. Edit that file, not this one. [6da47314]
 
 ## Looks ahead of Hoppy, keeps level through a plain jump, stays inside the level, and shakes.
 extends Camera2D
@@ -11,6 +11,8 @@ const CLIMB_EASE: float = 0.07
 const FEET_AT_REST: float = 50.0
 const HIGHEST_FEET: float = -130.0
 const LOWEST_FEET: float = 150.0
+## Low enough that the card of a cleared level hangs above him.
+const FEET_AT_FLAG: float = 240.0
 const MAX_SHAKE: float = 14.0
 const SHAKE_DECAY: float = 0.85
 const RUMBLE_SECONDS: float = 0.25
@@ -40,6 +42,23 @@ func show_state(course: PlatformerCourse) -> void:
 	# The lead turns only as he runs, so a tap the other way does not swing the picture.
 	var ease_share: float = (PlatformerCameraRig.LOOK_EASE * absf(hero.speed_x)) / PlatformerFeel.RUN_SPEED
 	self.lead = lerpf(self.lead, signf(hero.speed_x) * PlatformerCameraRig.LOOK_AHEAD, ease_share)
+	if course.outcome == PlatformerCourse.Outcome.FINISHED:
+		self.height = lerpf(self.height, hero.y - PlatformerCameraRig.FEET_AT_FLAG, PlatformerCameraRig.CLIMB_EASE)
+	else:
+		self.follow_height(hero)
+
+	var half: Vector2 = (ScreenMetrics.PICTURE * 0.5)
+	var left: float = tiles.left() + half.x
+	var right: float = maxf(left, tiles.right() - half.x)
+	var lowest: float = tiles.bottom() - half.y
+	self.height = minf(self.height, lowest)
+	var x: float = clampf(hero.x + self.lead, left, right)
+	# A shake, too, shows nothing beyond the level.
+	var shaken_x: float = clampf(x + self.shake * cos(course.clock * 2.4), left, right)
+	self.position = Vector2(shaken_x, minf(self.height + self.shake * sin(course.clock * 1.9), lowest))
+	self.shake = 0.0 if self.shake < 0.3 else self.shake * PlatformerCameraRig.SHAKE_DECAY
+
+func follow_height(hero: PlatformerHero) -> void:
 	if hero.is_grounded or hero.y > self.floor_y:
 		self.floor_y = hero.y
 	var wanted: float = minf(
@@ -52,14 +71,3 @@ func show_state(course: PlatformerCourse) -> void:
 		hero.y - PlatformerCameraRig.LOWEST_FEET,
 		hero.y - PlatformerCameraRig.HIGHEST_FEET + 90.0
 	)
-
-	var half: Vector2 = (ScreenMetrics.PICTURE * 0.5)
-	var left: float = tiles.left() + half.x
-	var right: float = maxf(left, tiles.right() - half.x)
-	var lowest: float = tiles.bottom() - half.y
-	self.height = minf(self.height, lowest)
-	var x: float = clampf(hero.x + self.lead, left, right)
-	# A shake, too, shows nothing beyond the level.
-	var shaken_x: float = clampf(x + self.shake * cos(course.clock * 2.4), left, right)
-	self.position = Vector2(shaken_x, minf(self.height + self.shake * sin(course.clock * 1.9), lowest))
-	self.shake = 0.0 if self.shake < 0.3 else self.shake * PlatformerCameraRig.SHAKE_DECAY

@@ -2,6 +2,7 @@ import { Saves } from '../../../../shell/saves/saves';
 import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
 import { PlatformerFeel } from '../../content/feel';
 import { PlatformerCourse } from '../../rules/course';
+import { PlatformerHero } from '../../rules/hero';
 
 /** Looks ahead of Hoppy, keeps level through a plain jump, stays inside the level, and shakes. */
 export class PlatformerCameraRig extends Camera2D {
@@ -12,6 +13,8 @@ export class PlatformerCameraRig extends Camera2D {
   private static readonly FEET_AT_REST: float = 50.0;
   private static readonly HIGHEST_FEET: float = -130.0;
   private static readonly LOWEST_FEET: float = 150.0;
+  /** Low enough that the card of a cleared level hangs above him. */
+  private static readonly FEET_AT_FLAG: float = 240.0;
   private static readonly MAX_SHAKE: float = 14.0;
   private static readonly SHAKE_DECAY: float = 0.85;
   private static readonly RUMBLE_SECONDS: float = 0.25;
@@ -43,17 +46,9 @@ export class PlatformerCameraRig extends Camera2D {
     // The lead turns only as he runs, so a tap the other way does not swing the picture.
     const ease_share = (PlatformerCameraRig.LOOK_EASE * absf(hero.speed_x)) / PlatformerFeel.RUN_SPEED;
     this.lead = lerpf(this.lead, signf(hero.speed_x) * PlatformerCameraRig.LOOK_AHEAD, ease_share);
-    if (hero.is_grounded || hero.y > this.floor_y) this.floor_y = hero.y;
-    const wanted = minf(
-      this.floor_y - PlatformerCameraRig.FEET_AT_REST,
-      hero.y - PlatformerCameraRig.HIGHEST_FEET - 60.0,
-    );
-    this.height = lerpf(this.height, wanted, PlatformerCameraRig.CLIMB_EASE);
-    this.height = clampf(
-      this.height,
-      hero.y - PlatformerCameraRig.LOWEST_FEET,
-      hero.y - PlatformerCameraRig.HIGHEST_FEET + 90.0,
-    );
+    if (course.outcome === PlatformerCourse.Outcome.FINISHED) {
+      this.height = lerpf(this.height, hero.y - PlatformerCameraRig.FEET_AT_FLAG, PlatformerCameraRig.CLIMB_EASE);
+    } else this.follow_height(hero);
 
     const half = gd.ops.mul(ScreenMetrics.PICTURE, 0.5);
     const left = tiles.left() + half.x;
@@ -65,5 +60,19 @@ export class PlatformerCameraRig extends Camera2D {
     const shaken_x = clampf(x + this.shake * cos(course.clock * 2.4), left, right);
     this.position = Vector2(shaken_x, minf(this.height + this.shake * sin(course.clock * 1.9), lowest));
     this.shake = this.shake < 0.3 ? 0.0 : this.shake * PlatformerCameraRig.SHAKE_DECAY;
+  }
+
+  private follow_height(hero: PlatformerHero): void {
+    if (hero.is_grounded || hero.y > this.floor_y) this.floor_y = hero.y;
+    const wanted = minf(
+      this.floor_y - PlatformerCameraRig.FEET_AT_REST,
+      hero.y - PlatformerCameraRig.HIGHEST_FEET - 60.0,
+    );
+    this.height = lerpf(this.height, wanted, PlatformerCameraRig.CLIMB_EASE);
+    this.height = clampf(
+      this.height,
+      hero.y - PlatformerCameraRig.LOWEST_FEET,
+      hero.y - PlatformerCameraRig.HIGHEST_FEET + 90.0,
+    );
   }
 }
