@@ -167,6 +167,18 @@ describe('a lost connection', () => {
     expect(place(world.players[2])).not.toEqual(spawn);
   });
 
+  test.each([
+    [0, 'The host has closed the connection.'],
+    [120, 'The connection to the host is lost.'],
+  ])('that the transport reports after %i silent ticks reads "%s"', (silence, message) => {
+    const { network, clients } = under_way();
+    network.host.is_cut = true;
+    network.run(silence);
+    clients[0].peer.link_closed(1);
+    network.run(10);
+    expect(told(clients[0])).toBe(message);
+  });
+
   test.each([0, 600])('is mended by the same token %i ticks later, and by no other', (gap) => {
     const network = new Network({ delay: 6, loss: 0.05 });
     const clients = network.seat(3);

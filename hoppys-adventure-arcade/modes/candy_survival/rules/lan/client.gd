@@ -1,10 +1,12 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/client.ts. Edit that file, not this one. [ee5b0024]
+# Generated from ts-src/modes/candy_survival/rules/lan/client.ts. Edit that file, not this one. [8c44c19e]
 
 ## Asks for a seat, then sends that seat's input and follows the host's matches.
 extends CandyPeer
 class_name CandyClient
 
 const NO_LINK: int = -1
+## A host that says goodbye was talking until then. After this much silence, it is the transport that gave up.
+const GOODBYE_TICKS: int = 60
 
 var hello: CandyPacket = CandyPacket.new(CandyPacket.Kind.HELLO)
 var host_link: int = CandyClient.NO_LINK
@@ -12,6 +14,7 @@ var gate: CandyGate = CandyGate.new(CandyLan.LARGEST_HOST_PACKET)
 var snapshots: CandySnapshots = CandySnapshots.new()
 var joined: CandyJoinedMatch = null
 var is_cut_off: bool = false
+var cut_off_by: CandyPeer.Ending = CandyPeer.Ending.HOST_CLOSED
 
 ## The same `token` gets its seat back after a drop.
 func _init(player_name: String, token: int) -> void:
@@ -26,6 +29,8 @@ func link_opened(link: int) -> void:
 
 func link_closed(_link: int) -> void:
 	self.is_cut_off = true
+	if self.gate.silent_ticks >= CandyClient.GOODBYE_TICKS:
+		self.cut_off_by = CandyPeer.Ending.HOST_LOST
 
 func receive(_link: int, bytes: Array[int]) -> void:
 	if self.ending != CandyPeer.Ending.NONE:
@@ -51,7 +56,7 @@ func step() -> void:
 	elif not self.is_cut_off:
 		self.send_input()
 	elif self.joined == null or not self.joined.can_play_on():
-		self.ending = CandyPeer.Ending.HOST_CLOSED
+		self.ending = self.cut_off_by
 
 func is_overdue() -> bool:
 	var limit: int = CandyLan.JOIN_TICKS if self.seat == CandyPeer.NO_SEAT else CandyLan.SILENCE_TICKS

@@ -9,6 +9,8 @@ import { CandySnapshots } from './snapshots';
 /** Asks for a seat, then sends that seat's input and follows the host's matches. */
 export class CandyClient extends CandyPeer {
   private static readonly NO_LINK: int = -1;
+  /** A host that says goodbye was talking until then. After this much silence, it is the transport that gave up. */
+  private static readonly GOODBYE_TICKS: int = 60;
 
   private hello: CandyPacket = new CandyPacket(CandyPacket.Kind.HELLO);
   private host_link: int = CandyClient.NO_LINK;
@@ -16,6 +18,7 @@ export class CandyClient extends CandyPeer {
   private snapshots: CandySnapshots = new CandySnapshots();
   private joined: CandyJoinedMatch | null = null;
   private is_cut_off: boolean = false;
+  private cut_off_by: CandyPeer.Ending = CandyPeer.Ending.HOST_CLOSED;
 
   /** The same `token` gets its seat back after a drop. */
   constructor(player_name: string, token: int) {
@@ -34,6 +37,7 @@ export class CandyClient extends CandyPeer {
 
   link_closed(_link: int): void {
     this.is_cut_off = true;
+    if (this.gate.silent_ticks >= CandyClient.GOODBYE_TICKS) this.cut_off_by = CandyPeer.Ending.HOST_LOST;
   }
 
   receive(_link: int, bytes: int[]): void {
@@ -51,7 +55,7 @@ export class CandyClient extends CandyPeer {
     if (this.seat === CandyPeer.NO_SEAT) this.knock();
     else if (this.is_overdue()) this.ending = CandyPeer.Ending.HOST_LOST;
     else if (!this.is_cut_off) this.send_input();
-    else if (this.joined === null || !this.joined.can_play_on()) this.ending = CandyPeer.Ending.HOST_CLOSED;
+    else if (this.joined === null || !this.joined.can_play_on()) this.ending = this.cut_off_by;
   }
 
   private is_overdue(): boolean {
