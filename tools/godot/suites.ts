@@ -17,7 +17,7 @@ const SHOWN_LINES = 120;
 /** A suite can take most of a gigabyte. */
 const MOST_AT_ONCE = 4;
 
-export interface SuiteOptions extends Pick<RunOptions, 'timeout_seconds' | 'echo' | 'on_line' | 'root'> {
+export interface SuiteOptions extends Pick<RunOptions, 'timeout_seconds' | 'echo' | 'on_line' | 'env' | 'root'> {
   rendered?: boolean;
   /** Where a rendered suite saves its screenshots, in place of `docs/previews`. */
   previews_dir?: string;
@@ -61,7 +61,7 @@ export async function run_suite(name: string, options: SuiteOptions = {}): Promi
   const display = options.rendered ? 'rendered' : 'headless';
   const timeout_seconds = options.timeout_seconds ?? TIMEOUT_SECONDS[display];
   // Not as arguments, which the game's first scene would refuse if a suite opened it.
-  const env = { HOPPY_PREVIEWS: options.previews_dir, HOPPY_CASE: options.only_case };
+  const env = { ...options.env, HOPPY_PREVIEWS: options.previews_dir, HOPPY_CASE: options.only_case };
   const args = [...(options.fixed_frames ? ['--fixed-fps', '60'] : []), '--script', `res://tests/${name}.gd`];
   const run = await run_godot(args, { ...options, display, timeout_seconds, env });
   return { name, exit_code: run.exit_code, lines: run.lines, ...judge(run, timeout_seconds) };
