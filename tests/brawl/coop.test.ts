@@ -69,6 +69,14 @@ describe('a fallen player', () => {
     expect([run.partner.hp, run.partner.is_untouchable()]).toEqual([1, true]);
   });
 
+  test('is not helped by a partner in the air', () => {
+    const run = pair();
+    fell(run, run.partner).until(() => run.partner.revive_ticks === 40, 'left');
+    run.until(() => !run.hero.is_grounded(), 'jump');
+    const before = run.partner.revive_ticks;
+    expect(run.hold(10).partner.revive_ticks).toBe(before - 10);
+  });
+
   test('is left alone by enemies and hazards', () => {
     const run = pair();
     fell(run, run.partner);

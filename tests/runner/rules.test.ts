@@ -88,6 +88,12 @@ test('a coin is worth five metres, and one overhead needs a jump or the magnet',
   expect(empty_run().offer('magnet', 50).offer('coin', 6500, 230).hold(700).world.coins).toBe(0);
 });
 
+test('the magnet leaves a power-up where it hangs', () => {
+  const course = () => empty_run().offer('magnet', 50).offer('shield', 600, 230);
+  expect(course().hold(100).world.has_shield).toBe(false);
+  expect(course().hold(40).hold(60, 'jump').world.has_shield).toBe(true);
+});
+
 test('the shield takes one hit', () => {
   const run = empty_run().offer('shield', 50).put('low', 300).put('low', 1600).hold(200);
   expect([run.all('shield_break').length, run.world.hearts]).toEqual([1, 1]);
