@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [a9ec7cce]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [a700dc0c]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -68,14 +68,6 @@ func _ready() -> void:
 func _physics_process(_delta: float) -> void:
 	if self.practice.takes_tick():
 		self.step()
-
-## Godot frees a sound's old volumes two frames after they change, trusting the mixer's thread to be done with them.
-## Headless frames can be so short that it is not, and the engine crashes. So each waits for any mix that is under way.
-func _process(_delta: float) -> void:
-	if DisplayServer.get_name() != "headless":
-		return
-	AudioServer.lock()
-	AudioServer.unlock()
 
 ## Plays and shows one tick, and returns its events. A suite turns physics processing off and calls this itself.
 func step() -> Array[Dictionary]:

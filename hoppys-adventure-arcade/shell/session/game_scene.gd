@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [3db59175]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [22260a46]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -100,14 +100,6 @@ func _ready() -> void:
 
 func _physics_process(_delta: float) -> void:
 	self.step()
-
-## Godot frees a sound's old volumes two frames after they change, trusting the mixer's thread to be done with them.
-## Headless frames can be so short that it is not, and the engine crashes. So each waits for any mix that is under way.
-func _process(_delta: float) -> void:
-	if DisplayServer.get_name() != "headless":
-		return
-	AudioServer.lock()
-	AudioServer.unlock()
 
 ## Plays and shows one tick, and returns its events. A suite turns physics processing off and calls this itself.
 func step() -> Array[Dictionary]:

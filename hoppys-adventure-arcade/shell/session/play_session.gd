@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [abdbc478]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [61c293d8]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` once with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -34,6 +34,14 @@ func _exit_tree() -> void:
 	self.speed.change(GameSpeed.FULL)
 	self.store_run()
 	self.close_files()
+
+## Godot frees a sound's old volumes two frames after they change, trusting the mixer's thread to be done with them.
+## Headless frames can be so short that it is not, and the engine crashes. So each waits for any mix that is under way.
+func _process(_delta: float) -> void:
+	if DisplayServer.get_name() != "headless":
+		return
+	AudioServer.lock()
+	AudioServer.unlock()
 
 ## `bots` holds one bot per seat when `options.bot_name` is set, and is otherwise empty.
 func begin(options: LaunchOptions, simulation: Simulation, bots: Array[Bot]) -> void:

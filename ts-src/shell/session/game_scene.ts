@@ -105,16 +105,6 @@ export abstract class GameScene extends Node2D {
     this.step();
   }
 
-  /**
-   * Godot frees a sound's old volumes two frames after they change, trusting the mixer's thread to be done with them.
-   * Headless frames can be so short that it is not, and the engine crashes. So each waits for any mix that is under way.
-   */
-  _process(_delta: float): void {
-    if (DisplayServer.get_name() !== 'headless') return;
-    AudioServer.lock();
-    AudioServer.unlock();
-  }
-
   /** Plays and shows one tick, and returns its events. A suite turns physics processing off and calls this itself. */
   step(): GameEvent[] {
     const events = this.session.step();

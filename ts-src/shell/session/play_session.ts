@@ -54,6 +54,16 @@ export class PlaySession extends Node {
     this.close_files();
   }
 
+  /**
+   * Godot frees a sound's old volumes two frames after they change, trusting the mixer's thread to be done with them.
+   * Headless frames can be so short that it is not, and the engine crashes. So each waits for any mix that is under way.
+   */
+  _process(_delta: float): void {
+    if (DisplayServer.get_name() !== 'headless') return;
+    AudioServer.lock();
+    AudioServer.unlock();
+  }
+
   /** `bots` holds one bot per seat when `options.bot_name` is set, and is otherwise empty. */
   begin(options: LaunchOptions, simulation: Simulation, bots: Bot[]): void {
     this.close_files();
