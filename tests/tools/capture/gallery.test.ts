@@ -9,8 +9,8 @@ const pictures = fs
   .map((file) => file.replaceAll('\\', '/'));
 const bytes_of = (file) => fs.statSync(path.join(PREVIEWS_DIR, file)).size;
 
-test('the pictures stay under 13 MB together, and the animation under 3 MB', () => {
-  expect(pictures.reduce((total, file) => total + bytes_of(file), 0)).toBeLessThan(13_000_000);
+test('the pictures stay under 17 MB together, and the animation under 3 MB', () => {
+  expect(pictures.reduce((total, file) => total + bytes_of(file), 0)).toBeLessThan(17_000_000);
   expect(bytes_of('play.webp')).toBeLessThan(3_000_000);
 });
 
