@@ -1,0 +1,39 @@
+import { measure_rebuild } from '../tools/bench/rebuild.ts';
+import { describe_row, is_met, type Row } from '../tools/bench/row.ts';
+import { measure_frame, measure_level, measure_node, measure_replay } from '../tools/bench/ticks.ts';
+import { measure_full_run, measure_launch } from '../tools/bench/window.ts';
+import { JSON_OPTION, note, print_json, run_command } from '../tools/cli/index.ts';
+import { prepare_project } from '../tools/godot/prepare.ts';
+
+const MEASURES: Record<string, () => Row[] | Promise<Row[]>> = {
+  frame: measure_frame,
+  replay: measure_replay,
+  level: measure_level,
+  launch: measure_launch,
+  run: measure_full_run,
+  rebuild: measure_rebuild,
+  node: measure_node,
+};
+
+await run_command(
+  {
+    name: 'bench',
+    summary: 'Measures speed and memory, each beside its baseline. It exits with 1 when a target is missed.',
+    options: {
+      only: { type: 'string', value: 'NAME', choices: Object.keys(MEASURES), help: 'One measure, rather than all.' },
+      json: JSON_OPTION,
+    },
+  },
+  async ({ options }) => {
+    await prepare_project();
+    const rows: Row[] = [];
+    for (const name of options.only === undefined ? Object.keys(MEASURES) : [options.only]) {
+      note(`Measuring: ${name}`);
+      const measured = await MEASURES[name]();
+      for (const row of measured) console.log(describe_row(row));
+      rows.push(...measured);
+    }
+    if (options.json) print_json({ rows });
+    return rows.every(is_met) ? 0 : 1;
+  },
+);

@@ -1,0 +1,27 @@
+/** One measure beside its baseline. */
+export interface Row {
+  measure: string;
+  /** What was seen, in words. */
+  seen: string;
+  /** Usually a ratio to the baseline. */
+  figure: number;
+  unit: string;
+  limit: number;
+  /** The limit is a floor, not a ceiling. */
+  is_floor?: boolean;
+}
+
+export const is_met = (row: Row): boolean => (row.is_floor ? row.figure >= row.limit : row.figure <= row.limit);
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+}
+
+export function round(value: number): number {
+  return value >= 100 ? Math.round(value) : Number(value.toPrecision(3));
+}
+
+export function describe_row(row: Row): string {
+  const target = `${row.limit}${row.unit} or ${row.is_floor ? 'more' : 'less'}`;
+  return `${is_met(row) ? 'ok  ' : 'MISS'} ${row.measure}: ${round(row.figure)}${row.unit}, target ${target} (${row.seen})`;
+}

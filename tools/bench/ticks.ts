@@ -1,0 +1,79 @@
+// What a tick costs: in a whole frame at the caps, late in a long run, and on Node.
+import fs from 'node:fs';
+import path from 'node:path';
+import '../runtime/godot_globals.ts';
+import { InputTrack } from '../../ts-src/core/replay/input_track.ts';
+import { Replay } from '../../ts-src/core/replay/replay.ts';
+import { ReplayWriter } from '../../ts-src/core/replay/replay_writer.ts';
+import { RunSetup } from '../../ts-src/core/run_setup.ts';
+import { Simulation } from '../../ts-src/core/simulation.ts';
+import { start_run } from '../modes.ts';
+import { play_on_node, record_bot } from '../replay/index.ts';
+import { in_scratch_folder, run_probe, type Figures } from './probe.ts';
+import { median, round, type Row } from './row.ts';
+
+const FRAME_MS = 1000 / Simulation.TICKS_PER_SECOND;
+const TIMES_LONGER = 10;
+const USUAL_LEVEL_COLUMNS = 200;
+const ROUNDS = 3;
+
+const campaign = (): RunSetup => Object.assign(new RunSetup(), { mode: 'code_city_brawl' });
+
+export async function measure_frame(): Promise<Row[]> {
+  const runs: Figures[] = [];
+  for (let turn = 0; turn < ROUNDS; turn++) runs.push(await run_probe('full_frame', ['--fixed-fps', '60']));
+  const slow = median(runs.map((run) => run.percentile_99));
+  const seen = `${round(slow)} ms; the median frame takes ${round(median(runs.map((run) => run.median)))} ms`;
+  const measure = 'A frame at all caps, 99th percentile';
+  return [{ measure, seen, figure: (100 * slow) / FRAME_MS, unit: '% of a frame', limit: 10 }];
+}
+
+/** The inputs of a whole campaign, played over and over in Training, which never ends. */
+export function measure_replay(): Promise<Row[]> {
+  const [inputs] = record_bot(campaign(), 'expert').tracks;
+  return in_scratch_folder((folder) =>
+    compare_lengths('A replay', (times) => {
+      const replay = Object.assign(new Replay(), { setup: Object.assign(campaign(), { variant: 'training' }) });
+      const track = new InputTrack();
+      for (let lap = 0; lap < times; lap++) inputs.frames.forEach((frame, at) => track.add(inputs.lengths[at], frame));
+      replay.tracks.push(track);
+      const file = path.join(folder, `${times}.json`);
+      fs.writeFileSync(file, ReplayWriter.to_text(replay));
+      return run_probe('long_replay', ['--', `--replay=${file}`]);
+    }),
+  );
+}
+
+export function measure_level(): Promise<Row[]> {
+  return compare_lengths('A Platformer level', (times) =>
+    run_probe('long_level', ['--', String(times * USUAL_LEVEL_COLUMNS)]),
+  );
+}
+
+export function measure_node(): Row[] {
+  const replay = record_bot(campaign(), 'expert');
+  const times = Array.from({ length: 2 * ROUNDS + 1 }, () => {
+    const started = performance.now();
+    play_on_node(replay, start_run(replay.setup).simulation, false);
+    return performance.now() - started;
+  });
+  const seen = `${replay.total_ticks()} ticks in ${round(median(times))} ms`;
+  const figure = (replay.total_ticks() * FRAME_MS) / median(times);
+  return [{ measure: 'A full run on Node', seen, figure, unit: 'x real time', limit: 1000, is_floor: true }];
+}
+
+/** The two take turns, so that a busy spell slows both. */
+async function compare_lengths(subject: string, play: (times: number) => Promise<Figures>): Promise<Row[]> {
+  const usual: Figures[] = [];
+  const long: Figures[] = [];
+  for (let turn = 0; turn < ROUNDS; turn++) {
+    usual.push(await play(1));
+    long.push(await play(TIMES_LONGER));
+  }
+  const compare = (name: string, key: string, unit: string): Row => {
+    const [base, value] = [usual, long].map((runs) => median(runs.map((run) => run[key])));
+    const seen = `${round(value)} ${unit} for ${long[0].ticks} ticks, against ${round(base)} for ${usual[0].ticks}`;
+    return { measure: `${subject} ten times as long, ${name}`, seen, figure: value / base, unit: 'x', limit: 11 };
+  };
+  return [compare('time', 'milliseconds', 'ms'), compare('memory', 'kilobytes', 'kB')];
+}

@@ -1,0 +1,71 @@
+// What the game costs in a window, beside an empty project on the same renderer.
+import fs from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../cli/index.ts';
+import type { RunOptions } from '../godot/run.ts';
+import { PROJECT_DIR } from '../paths.ts';
+import { folders_of } from '../transpile/project.ts';
+import { in_scratch_folder, PROBES, run_probe, type Figures } from './probe.ts';
+import { median, round, type Row } from './row.ts';
+
+const LAUNCHES = 7;
+const FULL_RUN = ['--', '--mode=code_city_brawl', '--autoplay=expert', '--seed=1'];
+const EMPTY_SETTINGS = `config_version=5
+[display]
+window/size/viewport_width=1280
+window/size/viewport_height=720
+[rendering]
+renderer/rendering_method="gl_compatibility"
+`;
+
+/** A player's shader cache outlasts a launch, so these runs share their user data. */
+function window_options(folder: string, root?: string): RunOptions {
+  return { display: 'rendered', root, env: { XDG_DATA_HOME: path.join(folder, 'user') } };
+}
+
+function launch_empty_project(folder: string): Promise<Figures> {
+  const project = folders_of(folder).godot;
+  fs.cpSync(path.join(PROJECT_DIR, PROBES), path.join(project, PROBES), { recursive: true });
+  fs.writeFileSync(path.join(project, 'project.godot'), EMPTY_SETTINGS);
+  // All that an import would do here is to list the probes' base class.
+  const base = `"base": &"SceneTree", "class": &"BenchProbe", "path": "res://${PROBES}/probe.gd"`;
+  const entry = `{${base}, "icon": "", "is_abstract": false, "is_tool": false, "language": &"GDScript"}`;
+  fs.mkdirSync(path.join(project, '.godot'), { recursive: true });
+  fs.writeFileSync(path.join(project, '.godot', 'global_script_class_cache.cfg'), `list=[${entry}]\n`);
+  return run_probe('launch', [], window_options(folder, folder));
+}
+
+export function measure_launch(): Promise<Row[]> {
+  return in_scratch_folder(async (folder) => {
+    const empty: number[] = [];
+    const game: number[] = [];
+    for (let turn = 0; turn < LAUNCHES; turn++) {
+      empty.push((await launch_empty_project(folder)).milliseconds);
+      game.push((await run_probe('launch', [], window_options(folder))).milliseconds);
+    }
+    const seen = `${round(median(game))} ms against an empty project's ${round(median(empty))}`;
+    const figure = median(game) / median(empty);
+    return [{ measure: "Launch to the hub's first frame", seen, figure, unit: 'x', limit: 1.4 }];
+  });
+}
+
+export function measure_full_run(): Promise<Row[]> {
+  return in_scratch_folder(async (folder) => {
+    const empty = await launch_empty_project(folder);
+    if (empty.megabytes === 0) throw new UserError('The full run reads its peak memory from /proc, so it needs Linux.');
+    const run = await run_probe('full_run', FULL_RUN, window_options(folder));
+    const memory = `${round(run.megabytes)} MB against an empty project's ${round(empty.megabytes)}`;
+    const usual = `${run.usual_draw_calls} in the median frame`;
+    return [
+      { measure: 'Loads from disk in combat', seen: 'a whole campaign', figure: run.loads, unit: '', limit: 0 },
+      { measure: 'Draw calls in the busiest frame', seen: usual, figure: run.most_draw_calls, unit: '', limit: 60 },
+      {
+        measure: 'Peak memory of a full run',
+        seen: memory,
+        figure: run.megabytes / empty.megabytes,
+        unit: 'x',
+        limit: 2,
+      },
+    ];
+  });
+}

@@ -1,0 +1,75 @@
+import { Dice } from '../../core/dice';
+import { BrawlCatalog } from '../../modes/beatem_up/content/catalog';
+import { BrawlGame } from '../../modes/beatem_up/game';
+import { BrawlShot } from '../../modes/beatem_up/rules/shot';
+import { BrawlWorld } from '../../modes/beatem_up/rules/world';
+import { Navigator } from '../../shell/navigator';
+import { BrawlTestHands } from '../brawl_support/hands';
+import { TestDevices } from '../support/devices';
+import { BenchProbe } from './probe';
+
+/** Times whole frames of a fight that is topped up to every cap between them. It needs `--fixed-fps 60`. */
+export class _BenchFullFrame extends BenchProbe {
+  private static readonly SCENE_PATH: string = 'res://scenes/beatem_up/code_city_brawl.tscn';
+  private static readonly WARM_UP_FRAMES: int = 300;
+  private static readonly FRAMES: int = 3600;
+
+  private dice: Dice = new Dice(1);
+
+  async measure(): Promise<Record<string, float>> {
+    await this.process_frame;
+    this.root.size = Vector2i(1280, 720);
+    Navigator.next_options.has_seed = true;
+    Navigator.next_options.setup.start = '3-1';
+    const game: BrawlGame = load<PackedScene>(_BenchFullFrame.SCENE_PATH).instantiate() as BrawlGame;
+    this.root.add_child(game);
+    const hands = new BrawlTestHands(new TestDevices());
+    const times: float[] = [];
+    for (const frame of range(_BenchFullFrame.WARM_UP_FRAMES + _BenchFullFrame.FRAMES)) {
+      this.top_up(game.world);
+      if (frame % 10 === 0) hands.hold(this.dice.roll(0, 63));
+      const started = Time.get_ticks_usec();
+      await this.process_frame;
+      if (frame >= _BenchFullFrame.WARM_UP_FRAMES) times.append((Time.get_ticks_usec() - started) / 1000.0);
+    }
+    if (!game.world.flow.is_fighting()) push_error('The fight ended before the frames did.');
+    times.sort();
+    return { median: times[times.size() >> 1], percentile_99: times[floori(times.size() * 0.99)] };
+  }
+
+  private top_up(world: BrawlWorld): void {
+    const campaign = world.campaign;
+    world.players[0].hp = world.max_hearts;
+    while (world.crowd.enemies.size() < BrawlCatalog.MAX_ENEMIES) {
+      const enemy = campaign.enemies[this.dice.roll(0, campaign.enemies.size() - 1)];
+      world.crowd.spawn(world, enemy.name, this.roll_x(world), this.roll_y());
+    }
+    while (world.threats.warnings.size() < BrawlCatalog.MAX_WARNINGS) {
+      const threat = campaign.threats[this.dice.roll(0, campaign.threats.size() - 1)];
+      world.threats.warn(world, threat.name, this.roll_x(world), this.roll_y(), 1);
+    }
+    while (world.threats.shots.size() < BrawlCatalog.MAX_SHOTS) this.add_shot(world);
+    while (world.loot.pickups.size() < BrawlCatalog.MAX_PICKUPS) {
+      world.loot.lay(world, 'token', this.roll_x(world), this.roll_y());
+    }
+  }
+
+  /** Of a threat drawn at random, if that is one that shoots. */
+  private add_shot(world: BrawlWorld): void {
+    const row = this.dice.roll(0, world.campaign.threats.size() - 1);
+    const shot = new BrawlShot(row, world.campaign.threats[row]);
+    if (shot.spec.headings.is_empty()) return;
+    shot.id = world.new_id();
+    shot.place(this.roll_x(world), this.roll_y());
+    shot.speed_x = shot.spec.shot_speed;
+    world.threats.shots.append(shot);
+  }
+
+  private roll_x(world: BrawlWorld): float {
+    return this.dice.between(world.camera.edge(-1, 60.0), world.camera.edge(1, 60.0));
+  }
+
+  private roll_y(): float {
+    return this.dice.between(0.0, BrawlCatalog.DEPTH_PX);
+  }
+}
