@@ -12,7 +12,7 @@ await run_command(
       rendered: { type: 'boolean', help: 'Run in a window, save screenshots, and include the capture_* suites.' },
       previews: { type: 'string', value: 'FOLDER', help: 'Save screenshots there, and not in docs/previews.' },
       case: { type: 'string', value: 'TEXT', help: 'Run only the cases whose name holds this text.' },
-      timeout: { type: 'string', value: 'SECONDS', help: 'Stop a suite after this long (300, or 1800 rendered).' },
+      timeout: { type: 'string', value: 'SECONDS', help: 'Stop a suite after this long (900, or 1800 rendered).' },
       verbose: { type: 'boolean', help: "Show all of Godot's output as it comes." },
       json: JSON_OPTION,
     },

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [33558539]
+# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [375a3d8a]
 
 ## Code City's rules as Godot runs them: Hoppy's blows (inherited), then enemies, items, bosses, pause and retry.
 extends BrawlCombatCases
@@ -110,7 +110,7 @@ func test_statuses_expire_one_by_one_and_a_second_pickup_refreshes_only_its_own(
 
 func test_each_hazard_warns_for_400_ms_or_more_before_it_can_hurt() -> void:
 	var seen: Array[String] = []
-	for start: String in ["1-2", "2-3", "3-2"]:
+	for start: String in ["1-2", "2-3", "3-1", "3-2"]:
 		var run: BrawlArena = self.arena(start)
 		run.prop("server_rack", "token", -60.0, 30.0)
 		run.hero.hp = 99

@@ -24,8 +24,8 @@ test('it plays a file from the folder it was typed in, writes the trace, warns o
   expect(fs.readFileSync(path.join(folder, 'trace.jsonl'), 'utf8')).toBe(expected.trace);
 });
 
-test('a replay of something not built yet is refused with exit code 2', () => {
-  save(folder, 'survival.json', { ...SHORT_FIGHT, variant: 'survival' });
+test('a replay of a variant that its game lacks is refused with exit code 2', () => {
+  save(folder, 'survival.json', { ...SHORT_FIGHT, mode: 'runner', start: '', variant: 'survival' });
   const { status, stderr } = npm_run_replay('survival.json', '--runtime', 'both');
   expect(status).toBe(2);
   expect(stderr).toMatch(/survival\.json: variant: survival is not built yet/);

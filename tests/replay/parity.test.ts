@@ -37,8 +37,7 @@ test('a partner who joins, fights, leaves and comes back is the same on both run
   const inputs = [[[300, '']], [[10, ''], ...visit, ...visit]];
   const file = save(folder, 'partner.json', { ...SHORT_FIGHT, players: 1, inputs });
   const node = on_node(file);
-  const comings = node.events.filter((event) => event.type === 'join' || event.type === 'leave');
-  expect(comings.map((event) => event.type)).toEqual(['join', 'leave', 'join', 'leave']);
+  expect(node.trace.match(/(?<="type":")(join|leave)(?=")/g)).toEqual(['join', 'leave', 'join', 'leave']);
   expect(first_difference(node, await play_on_godot(file, true))).toBeNull();
 });
 

@@ -119,7 +119,7 @@ export class CodeCityLogic extends BrawlCombatCases {
 
   test_each_hazard_warns_for_400_ms_or_more_before_it_can_hurt(): void {
     const seen: string[] = [];
-    for (const start of ['1-2', '2-3', '3-2']) {
+    for (const start of ['1-2', '2-3', '3-1', '3-2']) {
       const run = this.arena(start);
       run.prop('server_rack', 'token', -60.0, 30.0);
       run.hero.hp = 99;

@@ -2,8 +2,10 @@ import { LaunchOptions } from '../core/launch/launch_options';
 import { MenuSounds } from '../shell/audio/menu_sounds';
 import { MusicPlayer } from '../shell/audio/music_player';
 import { VoicePool } from '../shell/audio/voice_pool';
+import { Manifests } from '../shell/files/manifests';
 import { Navigator } from '../shell/navigator';
 import { SessionSuite } from './shell_support/session_suite';
+import { StagedManifests } from './shell_support/staged_manifests';
 
 /** The buses, the menus' music and sounds, and the pool of voices. */
 export class _SoundShell extends SessionSuite {
@@ -31,6 +33,9 @@ export class _SoundShell extends SessionSuite {
   }
 
   async test_each_step_through_the_menus_makes_one_sound(): Promise<void> {
+    const folder = Manifests.folder;
+    const manifests = new StagedManifests();
+    manifests.add_as_concept('platformer');
     const sounds = await this.open_hub();
     this.equal(sounds.plays, 0, 'sounds from the hub opening');
     const heard: string[] = [];
@@ -49,6 +54,7 @@ export class _SoundShell extends SessionSuite {
     }
     this.equal(heard, ['focus', 'refuse', 'focus', 'confirm', 'focus', 'change', 'back'], 'the sounds');
     this.equal(sounds.plays, 7, 'how many');
+    Manifests.folder = folder;
   }
 
   async test_the_pause_menu_is_heard_while_the_game_is_paused(): Promise<void> {

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/bench/full_frame.ts. Edit that file, not this one. [e808df2a]
+# Generated from ts-src/tests/bench/full_frame.ts. Edit that file, not this one. [b054eab7]
 
 ## Times whole frames of a fight that is topped up to every cap between them. It needs `--fixed-fps 60`.
 extends BenchProbe
@@ -19,7 +19,7 @@ func measure() -> Dictionary:
 	var hands: BrawlTestHands = BrawlTestHands.new(TestDevices.new())
 	var times: Array[float] = []
 	for frame: int in range(self.WARM_UP_FRAMES + self.FRAMES):
-		self.top_up(game.world)
+		self.top_up(game.world, game.art)
 		if frame % 10 == 0:
 			hands.hold(self.dice.roll(0, 63))
 		var started: int = Time.get_ticks_usec()
@@ -31,12 +31,13 @@ func measure() -> Dictionary:
 	times.sort()
 	return {"median": times[times.size() >> 1], "percentile_99": times[floori(times.size() * 0.99)]}
 
-func top_up(world: BrawlWorld) -> void:
+func top_up(world: BrawlWorld, art: BrawlArt) -> void:
 	var campaign: BrawlCampaign = world.campaign
 	world.players[0].hp = world.max_hearts
 	while world.crowd.enemies.size() < BrawlCatalog.MAX_ENEMIES:
 		var enemy: Dictionary = campaign.enemies[self.dice.roll(0, campaign.enemies.size() - 1)]
-		world.crowd.spawn(world, enemy.name, self.roll_x(world), self.roll_y())
+		if art.has_sheet(enemy.name):
+			world.crowd.spawn(world, enemy.name, self.roll_x(world), self.roll_y())
 	while world.threats.warnings.size() < BrawlCatalog.MAX_WARNINGS:
 		var threat: Dictionary = campaign.threats[self.dice.roll(0, campaign.threats.size() - 1)]
 		world.threats.warn(world, threat.name, self.roll_x(world), self.roll_y(), 1)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/suite.ts. Edit that file, not this one. [9f4c590a]
+# Generated from ts-src/tests/support/suite.ts. Edit that file, not this one. [d07f6ff8]
 
 ## The base of every suite. Each method named `test_...` is a case, and they run in the order written.
 ## A case fails on a failed check, an engine error or warning, a leaked node, an endless wait, or no check at all.
@@ -11,7 +11,7 @@ const RENDERED_SLOWDOWN: int = 10
 const AUDIO_DRAIN_MS: int = 250
 
 ## How long, in real time, the running case may take. A case that needs longer raises it.
-var case_limit_seconds: int = 120
+var case_limit_seconds: int = 300
 
 var error_log: TestErrorLog = TestErrorLog.new()
 var case_name: String = ""

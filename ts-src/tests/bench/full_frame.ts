@@ -3,6 +3,7 @@ import { BrawlCatalog } from '../../modes/beatem_up/content/catalog';
 import { BrawlGame } from '../../modes/beatem_up/game';
 import { BrawlShot } from '../../modes/beatem_up/rules/shot';
 import { BrawlWorld } from '../../modes/beatem_up/rules/world';
+import { BrawlArt } from '../../modes/beatem_up/view/art';
 import { Navigator } from '../../shell/navigator';
 import { BrawlTestHands } from '../brawl_support/hands';
 import { TestDevices } from '../support/devices';
@@ -26,7 +27,7 @@ export class _BenchFullFrame extends BenchProbe {
     const hands = new BrawlTestHands(new TestDevices());
     const times: float[] = [];
     for (const frame of range(_BenchFullFrame.WARM_UP_FRAMES + _BenchFullFrame.FRAMES)) {
-      this.top_up(game.world);
+      this.top_up(game.world, game.art);
       if (frame % 10 === 0) hands.hold(this.dice.roll(0, 63));
       const started = Time.get_ticks_usec();
       await this.process_frame;
@@ -37,12 +38,12 @@ export class _BenchFullFrame extends BenchProbe {
     return { median: times[times.size() >> 1], percentile_99: times[floori(times.size() * 0.99)] };
   }
 
-  private top_up(world: BrawlWorld): void {
+  private top_up(world: BrawlWorld, art: BrawlArt): void {
     const campaign = world.campaign;
     world.players[0].hp = world.max_hearts;
     while (world.crowd.enemies.size() < BrawlCatalog.MAX_ENEMIES) {
       const enemy = campaign.enemies[this.dice.roll(0, campaign.enemies.size() - 1)];
-      world.crowd.spawn(world, enemy.name, this.roll_x(world), this.roll_y());
+      if (art.has_sheet(enemy.name)) world.crowd.spawn(world, enemy.name, this.roll_x(world), this.roll_y());
     }
     while (world.threats.warnings.size() < BrawlCatalog.MAX_WARNINGS) {
       const threat = campaign.threats[this.dice.roll(0, campaign.threats.size() - 1)];

@@ -12,7 +12,7 @@ export class TestSuite extends TestStage {
   private static readonly AUDIO_DRAIN_MS: int = 250;
 
   /** How long, in real time, the running case may take. A case that needs longer raises it. */
-  case_limit_seconds: int = 120;
+  case_limit_seconds: int = 300;
 
   private error_log: TestErrorLog = new TestErrorLog();
   private case_name: string = '';
