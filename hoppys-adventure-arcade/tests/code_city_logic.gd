@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [375a3d8a]
+# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [0e979d3f]
 
 ## Code City's rules as Godot runs them: Hoppy's blows (inherited), then enemies, items, bosses, pause and retry.
 extends BrawlCombatCases
@@ -123,7 +123,10 @@ func test_each_hazard_warns_for_400_ms_or_more_before_it_can_hurt() -> void:
 			var warned_tick: int = run.values("warning", "tick")[names.find(name)]
 			var fired_tick: int = run.values("fire", "tick")[run.values("fire", "name").find(name)]
 			self.check(fired_tick - warned_tick >= 24, str(name) + " warns")
-		self.check((run.values("hurt", "tick")[0]) >= (run.values("fire", "tick")[0]), "no early harm")
+		# A trap is laid beside him, so it is the one hazard that spares him standing still.
+		self.equal(run.count("hurt") > 0, start != "3-1", "whether " + start + " hurts him")
+		for tick: Variant in run.values("hurt", "tick"):
+			self.check((tick) >= (run.values("fire", "tick")[0]), "no early harm")
 	seen.sort()
 	self.equal(seen, ["commit_lane", "detached_head", "injection_bomb", "scanner_column", "server_breach"], "hazards")
 

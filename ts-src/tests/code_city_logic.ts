@@ -132,7 +132,11 @@ export class CodeCityLogic extends BrawlCombatCases {
         const fired_tick = run.values('fire', 'tick')[run.values('fire', 'name').find(name)] as int;
         this.check(fired_tick - warned_tick >= 24, `${name as string} warns`);
       }
-      this.check((run.values('hurt', 'tick')[0] as int) >= (run.values('fire', 'tick')[0] as int), 'no early harm');
+      // A trap is laid beside him, so it is the one hazard that spares him standing still.
+      this.equal(run.count('hurt') > 0, start !== '3-1', `whether ${start} hurts him`);
+      for (const tick of run.values('hurt', 'tick')) {
+        this.check((tick as int) >= (run.values('fire', 'tick')[0] as int), 'no early harm');
+      }
     }
     seen.sort();
     this.equal(seen, ['commit_lane', 'detached_head', 'injection_bomb', 'scanner_column', 'server_breach'], 'hazards');
