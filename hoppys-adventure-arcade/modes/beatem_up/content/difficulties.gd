@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/difficulties.ts. Edit that file, not this one. [f73781f6]
+# Generated from ts-src/modes/beatem_up/content/difficulties.ts. Edit that file, not this one. [e78573b6]
 
 # interface Difficulty {
 #   name: string;
@@ -14,7 +14,7 @@ extends RefCounted
 class_name BrawlDifficulties
 
 const ALL: Array[Dictionary] = [
-	{"name": "easy", "hearts": 5, "attackers": 1, "warning_share": 1.5, "coffee_odds": 0.3},
+	{"name": "easy", "hearts": 5, "attackers": 1, "warning_share": 1.75, "coffee_odds": 0.3},
 	{"name": "normal", "hearts": 3, "attackers": 2, "warning_share": 1.0, "coffee_odds": 0.05},
 	{"name": "hard", "hearts": 2, "attackers": 3, "warning_share": 0.75, "coffee_odds": 0.0},
 ]

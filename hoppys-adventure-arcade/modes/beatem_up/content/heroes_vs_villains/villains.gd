@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/villains.ts. Edit that file, not this one. [d631ebc4]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/villains.ts. Edit that file, not this one. [316adb25]
 
 ## Piggy Banks is hit from behind, Boiler Belle in the air, and the Baron from under his own umbrella.
 extends RefCounted
@@ -87,7 +87,7 @@ static var ALL: Array[Dictionary] = [
 					{"move": "bombard", "ticks": 130, "threat": "brolly_toss"},
 					{"move": "pursue", "ticks": 70, "threat": ""},
 					{"move": "shelter", "ticks": 10, "threat": "downpour"},
-					{"move": "expose", "ticks": 180, "threat": ""},
+					{"move": "expose", "ticks": 144, "threat": ""},
 				] as Array[Dictionary],
 			},
 			{
@@ -102,7 +102,7 @@ static var ALL: Array[Dictionary] = [
 					{"move": "line_up", "ticks": 80, "threat": ""},
 					{"move": "dash", "ticks": 20, "threat": "brolly_charge"},
 					{"move": "leap", "ticks": 14, "threat": "puddle_stomp"},
-					{"move": "expose", "ticks": 162, "threat": ""},
+					{"move": "expose", "ticks": 126, "threat": ""},
 				] as Array[Dictionary],
 			},
 			{
@@ -116,7 +116,7 @@ static var ALL: Array[Dictionary] = [
 					{"move": "bombard", "ticks": 130, "threat": "thunderclap"},
 					{"move": "leap", "ticks": 18, "threat": "puddle_stomp"},
 					{"move": "shelter", "ticks": 10, "threat": "downpour"},
-					{"move": "expose", "ticks": 162, "threat": ""},
+					{"move": "expose", "ticks": 126, "threat": ""},
 				] as Array[Dictionary],
 			},
 		] as Array[Dictionary],

@@ -85,7 +85,7 @@ export class HeroesVillains extends RefCounted {
             { move: 'bombard', ticks: 130, threat: 'brolly_toss' },
             { move: 'pursue', ticks: 70, threat: '' },
             { move: 'shelter', ticks: 10, threat: 'downpour' },
-            { move: 'expose', ticks: 180, threat: '' },
+            { move: 'expose', ticks: 144, threat: '' },
           ],
         },
         {
@@ -100,7 +100,7 @@ export class HeroesVillains extends RefCounted {
             { move: 'line_up', ticks: 80, threat: '' },
             { move: 'dash', ticks: 20, threat: 'brolly_charge' },
             { move: 'leap', ticks: 14, threat: 'puddle_stomp' },
-            { move: 'expose', ticks: 162, threat: '' },
+            { move: 'expose', ticks: 126, threat: '' },
           ],
         },
         {
@@ -114,7 +114,7 @@ export class HeroesVillains extends RefCounted {
             { move: 'bombard', ticks: 130, threat: 'thunderclap' },
             { move: 'leap', ticks: 18, threat: 'puddle_stomp' },
             { move: 'shelter', ticks: 10, threat: 'downpour' },
-            { move: 'expose', ticks: 162, threat: '' },
+            { move: 'expose', ticks: 126, threat: '' },
           ],
         },
       ],
