@@ -1,6 +1,3 @@
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { UserError } from '../cli/index.ts';
 import { describe_failure, run_godot, type RunOptions } from '../godot/run.ts';
 
@@ -17,13 +14,4 @@ export async function run_probe(name: string, args: string[] = [], options: RunO
   const line = run.lines.find((text) => text.startsWith(PREFIX));
   if (!run.ok || line === undefined) throw new UserError(`The probe ${name} failed.\n${describe_failure(run)}`);
   return JSON.parse(line.slice(PREFIX.length)) as Figures;
-}
-
-export async function in_scratch_folder<Result>(work: (folder: string) => Promise<Result>): Promise<Result> {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy-bench-'));
-  try {
-    return await work(folder);
-  } finally {
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  }
 }

@@ -1,11 +1,11 @@
 // How long `npm run dev` takes over one saved rules file, measured in a copy of the project.
 import fs from 'node:fs';
 import path from 'node:path';
+import { in_scratch_folder } from '../cli/index.ts';
 import { ROOT } from '../paths.ts';
 import type { BuildResult } from '../transpile/build.ts';
 import { folders_of } from '../transpile/project.ts';
 import { watch_scripts } from '../transpile/watch.ts';
-import { in_scratch_folder } from './probe.ts';
 import { median, round, type Row } from './row.ts';
 
 const RULES_FILE = 'modes/beatem_up/rules/world';

@@ -7,9 +7,10 @@ import { Replay } from '../../ts-src/core/replay/replay.ts';
 import { ReplayWriter } from '../../ts-src/core/replay/replay_writer.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { Simulation } from '../../ts-src/core/simulation.ts';
+import { in_scratch_folder } from '../cli/index.ts';
 import { start_run } from '../modes.ts';
 import { play_on_node, record_bot } from '../replay/index.ts';
-import { in_scratch_folder, run_probe, type Figures } from './probe.ts';
+import { run_probe, type Figures } from './probe.ts';
 import { median, round, type Row } from './row.ts';
 
 const FRAME_MS = 1000 / Simulation.TICKS_PER_SECOND;

@@ -1,11 +1,11 @@
 // What the game costs in a window, beside an empty project on the same renderer.
 import fs from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../cli/index.ts';
+import { in_scratch_folder, UserError } from '../cli/index.ts';
 import type { RunOptions } from '../godot/run.ts';
 import { PROJECT_DIR } from '../paths.ts';
 import { folders_of } from '../transpile/project.ts';
-import { in_scratch_folder, PROBES, run_probe, type Figures } from './probe.ts';
+import { PROBES, run_probe, type Figures } from './probe.ts';
 import { median, round, type Row } from './row.ts';
 
 const LAUNCHES = 7;

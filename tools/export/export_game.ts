@@ -1,7 +1,6 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { describe_error, note, step, UserError } from '../cli/index.ts';
+import { describe_error, in_scratch_folder, note, step, UserError } from '../cli/index.ts';
 import { find_godot } from '../godot/find.ts';
 import { THIS_HOST, type Host } from '../godot/host.ts';
 import { prepare_project } from '../godot/prepare.ts';
@@ -21,11 +20,7 @@ export async function export_game(order: Order): Promise<string> {
   refuse_self_contained(godot);
   const toolchain = await gather_toolchain(order, godot, THIS_HOST);
   const name = output_name(order.platform, order.flavour);
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy-export-'));
-  const clean_up = (): void => fs.rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
-  // Ctrl+C during a Godot run exits at once, past any `finally`.
-  process.once('exit', clean_up);
-  try {
+  await in_scratch_folder(async (scratch) => {
     const draft = path.join(scratch, name);
     await with_private_editor(path.join(scratch, 'editor'), async (editor) => {
       furnish_editor(editor, godot, order, toolchain);
@@ -36,10 +31,7 @@ export async function export_game(order: Order): Promise<string> {
     const game = open_export(draft, order.platform, godot, scratch);
     await step(game.is_native ? 'Starting the build' : "Starting the build's data on this Godot", () => boot(game));
     publish(draft, path.join(order.folder, name));
-  } finally {
-    process.off('exit', clean_up);
-    clean_up();
-  }
+  });
   await toolchain.deliver?.(path.join(order.folder, name));
   return path.join(order.folder, name);
 }

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { note, step, user_path } from '../cli/index.ts';
+import { in_scratch_folder, note, step, user_path } from '../cli/index.ts';
 import { run_godot } from './run.ts';
 
 const FILE_ARGUMENT = /^(--(?:replay|record|trace|hashes)=)(?!(?:res|user):\/\/)(.+)$/i;
@@ -39,9 +38,8 @@ export async function play_in_window(args: string[]): Promise<number> {
 }
 
 /** Plays with no window and as fast as the computer can, prints the result, and gives the exit code. */
-export async function play_headless(args: string[]): Promise<number> {
-  const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy-start-'));
-  try {
+export function play_headless(args: string[]): Promise<number> {
+  return in_scratch_folder(async (scratch) => {
     const game_args = complete_for_headless(resolve_files(args), path.join(scratch, 'trace.jsonl'));
     const trace_argument = game_args.findLast((argument) => flag_of(argument) === '--trace') ?? '';
     const label = `Playing ${game_args.filter((argument) => argument !== trace_argument).join(' ')}`;
@@ -53,9 +51,7 @@ export async function play_headless(args: string[]): Promise<number> {
     if (end) console.log(describe_end(end));
     else note('The game quit without a result.');
     return run.ok && end ? 0 : 1;
-  } finally {
-    fs.rmSync(scratch, { recursive: true, force: true });
-  }
+  });
 }
 
 export function read_trace_end(file: string): TraceEnd | undefined {

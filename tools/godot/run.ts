@@ -1,9 +1,8 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { UserError } from '../cli/index.ts';
+import { in_scratch_folder, UserError } from '../cli/index.ts';
 import { folders_of } from '../transpile/project.ts';
 import { locate_source } from '../transpile/source_map.ts';
 import { find_godot } from './find.ts';
@@ -51,13 +50,8 @@ export async function run_godot(args: string[], options: RunOptions = {}): Promi
   if (display === 'rendered' && !has_display()) command.unshift(find_xvfb(), ...VIRTUAL_SCREEN);
   if (options.real_user_data) return watch_process(command, {}, options);
 
-  const user_data = fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy-user-'));
   const variable = { win32: 'APPDATA', darwin: 'HOME' }[process.platform as string] ?? 'XDG_DATA_HOME';
-  try {
-    return await watch_process(command, { [variable]: user_data }, options);
-  } finally {
-    fs.rmSync(user_data, { recursive: true, force: true, maxRetries: 3 });
-  }
+  return in_scratch_folder((user_data) => watch_process(command, { [variable]: user_data }, options));
 }
 
 /** Why a run is not `ok`. */

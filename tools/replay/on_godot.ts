@@ -1,7 +1,6 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { UserError } from '../cli/index.ts';
+import { in_scratch_folder, UserError } from '../cli/index.ts';
 import { describe_failure, run_godot } from '../godot/run.ts';
 import type { Playback } from './playback.ts';
 
@@ -10,19 +9,16 @@ const ENTRY = 'res://shell/session/headless_replay.gd';
 const TIMEOUT_SECONDS = 3600;
 
 /** Plays a replay file on the transpiled rules, with no scene. The project must be built and imported. */
-export async function play_on_godot(replay_file: string, with_hashes: boolean): Promise<Playback> {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy-replay-'));
-  const trace_file = path.join(folder, 'trace.jsonl');
-  const hashes_file = path.join(folder, 'hashes.txt');
-  const args = ['--script', ENTRY, '--', `--replay=${path.resolve(replay_file)}`, `--trace=${trace_file}`];
-  if (with_hashes) args.push(`--hashes=${hashes_file}`);
-  try {
+export function play_on_godot(replay_file: string, with_hashes: boolean): Promise<Playback> {
+  return in_scratch_folder(async (folder) => {
+    const trace_file = path.join(folder, 'trace.jsonl');
+    const hashes_file = path.join(folder, 'hashes.txt');
+    const args = ['--script', ENTRY, '--', `--replay=${path.resolve(replay_file)}`, `--trace=${trace_file}`];
+    if (with_hashes) args.push(`--hashes=${hashes_file}`);
     const run = await run_godot(args, { timeout_seconds: TIMEOUT_SECONDS });
     if (!run.ok) throw new UserError(`Godot could not play the replay.\n${describe_failure(run)}`);
     return { trace: fs.readFileSync(trace_file, 'utf8'), hashes: with_hashes ? read_hashes(hashes_file) : [] };
-  } finally {
-    fs.rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }
 
 /** Reads the file that the game writes for `--hashes`: a `TICK HASH` line for each tick. */
