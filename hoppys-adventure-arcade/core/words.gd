@@ -1,4 +1,4 @@
-# Generated from ts-src/core/words.ts. Edit that file, not this one. [0d7bb825]
+# Generated from ts-src/core/words.ts. Edit that file, not this one. [c8fe9ba2]
 
 ## Reads text as people type it, and writes it into messages.
 extends RefCounted
@@ -24,6 +24,20 @@ static func to_count(text: String) -> int:
 	if not digits.is_valid_int() or digits.begins_with("-") or len(digits) > Words.MOST_DIGITS:
 		return -1
 	return digits.to_int()
+
+static func letter_at(text: String, index: int) -> String:
+	return text.left(index + 1).trim_prefix(text.left(index))
+
+static func is_spelt_from(text: String, letters: String) -> bool:
+	for index: int in range(len(text)):
+		if not letters.contains(Words.letter_at(text, index)):
+			return false
+	return true
+
+## `9:05`.
+static func clock(seconds: int) -> String:
+	var rest: int = seconds % 60
+	return str(floori(seconds / 60.0)) + ":" + str("0" if rest < 10 else "") + str(rest)
 
 static func quoted(text: String) -> String:
 	return "\"" + text.left(Words.LONGEST_QUOTE) + "...\"" if len(text) > Words.LONGEST_QUOTE else "\"" + text + "\""

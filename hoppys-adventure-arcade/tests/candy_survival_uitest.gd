@@ -1,13 +1,9 @@
-# Generated from ts-src/tests/candy_survival_uitest.ts. Edit that file, not this one. [e4b0efce]
+# Generated from ts-src/tests/candy_survival_uitest.ts. Edit that file, not this one. [3ed743cb]
 
 extends ModeUitest
 
 func route() -> String:
 	return "candy_survival"
-
-func after_each() -> void:
-	super.after_each()
-	CandyMenu.players = 1
 
 ## The playtest plays a whole match, so this one winds the clock on.
 func reach_end(run: ModeRun) -> void:
@@ -17,7 +13,7 @@ func reach_end(run: ModeRun) -> void:
 func test_the_card_shows_the_stack_its_multiplier_and_whether_to_deliver() -> void:
 	var run: ModeRun = self.scene_in_play()
 	var game: CandyGame = run.game
-	var card: CandyCard = game.hud.card_of(0)
+	var card: CandyCard = self.card_of(game, 0)
 	game.world.players[0].add_candies(4, 1)
 	run.hold(1)
 	self.equal(
@@ -47,7 +43,7 @@ func test_the_view_draws_the_match_for_any_seat_under_any_name() -> void:
 		[2, true, "[b]Back"],
 		"the first card"
 	)
-	self.check(not game.hud.card_of(0).icons.has_board, "player 1's board is hidden")
+	self.check(not self.card_of(game, 0).icons.has_board, "player 1's board is hidden")
 
 func test_the_lens_puts_mekton_where_the_scene_does() -> void:
 	var game: CandyGame = self.scene().game
@@ -59,7 +55,7 @@ func test_a_sugar_rush_shows_and_leaving_in_one_leaves_nothing_fast() -> void:
 	game.world.players[0].add_candies(5, 0)
 	game.world.players[0].walker.put(CandyArena.cell(8, 5))
 	run.hold(30, Buttons.DOWN)
-	self.check(game.hud.rush_sign.visible and game.hud.card_of(0).rush_bar.visible, "the sign and the bar are up")
+	self.check(game.hud.rush_sign.visible and self.card_of(game, 0).rush_bar.visible, "the sign and the bar are up")
 	self.check(game.sound.music.pitch_scale > 1.3, "the music hurries")
 	run.hands.flick(Key.KEY_ESCAPE)
 	await self.frames()
@@ -91,8 +87,31 @@ func test_two_players_share_a_keyboard_from_the_menu_and_bots_fill_the_rest() ->
 		game.step()
 	var players: Array[CandyPlayer] = game.world.players
 	self.equal([players[0].ghosts, players[1].ghosts], [5, 4], "the ghosts left")
-	self.equal(game.hud.card_of(1).keys_label.text, "Knock: K   Ghost: L", "player 2's hint")
+	self.equal(self.card_of(game, 1).keys_label.text, "Knock: K   Ghost: L", "player 2's hint")
 	self.check(players[2].board.total() > 0 and players[3].board.total() > 0, "both bots are collecting")
+
+func test_the_menu_remembers_a_party_and_the_hub_forgets_it() -> void:
+	var run: ModeRun = self.scene()
+	run.setup.players = 3
+	run.game.leave()
+	await self.frames(3)
+	self.equal((self.current_scene.get_node("%Players") as Button).text, "Players: 3", "the row after a match")
+	await self.tap_key(Key.KEY_ESCAPE)
+	self.equal(Navigator.next_options.setup.players, 1, "the players in the hub")
+
+func test_a_key_changed_in_a_pause_shows_on_the_card() -> void:
+	var run: ModeRun = self.scene_in_play()
+	var game: CandyGame = run.game
+	var settings: Settings = Settings.new()
+	var keys: Bindings = InputBindings.in_force(settings, false)
+	keys.bind(keys.first_slot_of("attack"), Key.KEY_P)
+	settings.change_bindings(false, keys.codes)
+	run.hands.flick(Key.KEY_ESCAPE)
+	InputBindings.apply(settings)
+	run.hands.flick(Key.KEY_ESCAPE)
+	run.hold(1)
+	InputBindings.apply(Settings.new())
+	self.equal(self.card_of(game, 0).keys_label.text, "Knock: P   Ghost: Space", "the hint")
 
 func test_how_to_play_opens_and_back_returns_to_the_menu() -> void:
 	await self.open_menu()
@@ -113,6 +132,9 @@ func test_the_results_rank_all_four_and_name_the_winner() -> void:
 	var lines: Array[ResultLine] = game.results.lines
 	self.equal([game.results.title.text, game.results.retry_button.text], ["Berry wins!", "Rematch"], "the page")
 	self.equal([lines[0].figure.text, lines[1].figure.text, lines[3].visible], ["500", "300", true], "the standings")
+
+func card_of(game: CandyGame, seat: int) -> CandyCard:
+	return game.hud.cards.filter(func(card: CandyCard) -> bool: return card.visible and card.icons.player.seat == seat)[0]
 
 func scene_in_play() -> ModeRun:
 	var run: ModeRun = self.scene()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_candy_survival.ts. Edit that file, not this one. [2404ad19]
+# Generated from ts-src/tests/capture_candy_survival.ts. Edit that file, not this one. [56eba77d]
 
 ## Stills of Candy Survival, with the expert in player 1's seat. Each also counts its draw calls.
 extends ModeSuite
@@ -50,6 +50,6 @@ func is_worth_a_picture(world: CandyWorld) -> bool:
 func shoot(name: String) -> void:
 	await self.frames(2)
 	await self.still("candy-survival/" + name)
-	var calls: int = RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)
+	var calls: int = self.draw_calls()
 	print(name + ": " + str(calls) + " draw calls")
 	self.check(calls <= self.MOST_DRAW_CALLS, name + " takes " + str(calls) + " draw calls")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_platformer.ts. Edit that file, not this one. [ad5510b5]
+# Generated from ts-src/tests/capture_platformer.ts. Edit that file, not this one. [6ee2be7e]
 
 ## Every level as the expert plays it, and the screens round them.
 extends ModeSuite
@@ -20,7 +20,7 @@ func test_levels() -> void:
 		while hero.x < place and run.simulation.tick < self.LONGEST_TICKS:
 			run.play(bot, 1)
 		await self.still("platformer/level-" + str(level))
-		var calls: int = int(Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME))
+		var calls: int = self.draw_calls()
 		print("Level " + str(level) + ": " + str(calls) + " draw calls")
 		self.check(calls <= self.MOST_DRAW_CALLS, "level " + str(level) + " takes " + str(calls) + " draw calls")
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_runner.ts. Edit that file, not this one. [db72f832]
+# Generated from ts-src/tests/capture_runner.ts. Edit that file, not this one. [3742c5e1]
 
 ## Stills of the Runner, from the expert bot's run.
 extends ModeSuite
@@ -29,12 +29,12 @@ func test_rocket_and_results() -> void:
 	await self.shoot(run, self.bot_for(run), "ledges", func() -> bool: return game.world.body.is_grounded and game.world.body.y > 0.0)
 	while not game.results.is_listening():
 		run.step(0)
-	await self.expose("results")
+	await self.expose("runner/results")
 
 func test_menu() -> void:
 	Navigator.open_menu("runner")
 	await self.frames(3)
-	await self.expose("menu")
+	await self.expose("runner/menu")
 
 func is_mid_leap(world: RunnerWorld) -> bool:
 	var x: float = world.body.x
@@ -48,12 +48,4 @@ func shoot(run: ModeRun, bot: Bot, name: String, is_ready: Callable) -> void:
 	while not is_ready.call() and not run.is_over() and run.simulation.tick < self.LONGEST_TICKS:
 		run.play(bot, 1)
 	if self.check(is_ready.call(), "the run has a moment for " + name):
-		await self.expose(name)
-
-func expose(name: String) -> void:
-	await self.frames()
-	RenderingServer.render_loop_enabled = true
-	await self.screenshot("runner/" + name)
-	RenderingServer.render_loop_enabled = false
-	var draw_calls: int = RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)
-	print("drew runner/" + name + " in " + str(draw_calls) + " draw calls")
+		await self.expose("runner/" + name)

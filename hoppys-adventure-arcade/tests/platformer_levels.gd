@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_levels.ts. Edit that file, not this one. [a7aa1df9]
+# Generated from ts-src/tests/platformer_levels.ts. Edit that file, not this one. [4765e78a]
 
 ## What a maker does in the editor: change a level, save it, and run that scene. Nothing is built in between.
 extends TestSuite
@@ -56,6 +56,18 @@ func test_a_level_with_no_start_or_no_goal_is_refused_by_name() -> void:
 		self.check(game.world == null and game.refusal.visible, "the refusal is up, and nothing plays")
 		var cause: String = "without_" + group + ".tscn has no " + group + ". Add a node to the group \"" + group + "\"."
 		self.equal(game.refusal.causes.text, cause, "the cause")
+
+func test_escape_and_back_each_lead_from_a_refusal_to_the_menu() -> void:
+	for is_key: bool in [true, false]:
+		var level: Node = self.original.instantiate()
+		(level.get_node("Flags/Goal") as Node).free()
+		await self.run_scene(level, "refused.tscn")
+		if is_key:
+			await self.tap_key(Key.KEY_ESCAPE)
+		else:
+			self.root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
+		await self.frames(2)
+		self.equal(String(self.current_scene.name), "PlatformerMenu", "after Escape" if is_key else "after Back")
 
 func test_a_level_ten_times_as_long_takes_at_most_eleven_times_the_memory() -> void:
 	var bytes: Array[float] = []

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [6e763f83]
+# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [8e32c36b]
 
 extends ModeUitest
 
@@ -93,6 +93,16 @@ func test_the_menu_starts_a_run_on_hard_and_opens_the_records() -> void:
 		await self.tap_key(key)
 	await self.frames(2)
 	self.equal((self.current_scene as RunnerGame).world.full_hearts, 1, "the hearts on Hard")
+
+func test_the_menu_drops_choices_that_were_made_for_another_game() -> void:
+	Navigator.next_options.setup.players = 3
+	Navigator.next_options.setup.variant = "survival"
+	Navigator.open_menu("runner")
+	await self.frames(2)
+	await self.tap_key(Key.KEY_ENTER)
+	await self.frames(2)
+	var setup: RunSetup = (self.current_scene as RunnerGame).session.options.setup
+	self.equal([setup.players, setup.variant], [1, "campaign"], "the players and the variant")
 
 func play_again(run: ModeRun) -> void:
 	run.hold(ResultScreen.GUARD_TICKS)

@@ -4,7 +4,8 @@ import { RunnerObstacles } from '../../ts-src/modes/runner/content/obstacles.ts'
 import { type Pace, RunnerPaces } from '../../ts-src/modes/runner/content/paces.ts';
 import { RunnerPatterns } from '../../ts-src/modes/runner/content/patterns.ts';
 import { RunnerTrack } from '../../ts-src/modes/runner/rules/track.ts';
-import { type RunnerEvent, RunnerWorld } from '../../ts-src/modes/runner/rules/world.ts';
+import type { RunnerEvent } from '../../ts-src/modes/runner/rules/events.ts';
+import { RunnerWorld } from '../../ts-src/modes/runner/rules/world.ts';
 
 export class Run {
   events: RunnerEvent[] = [];

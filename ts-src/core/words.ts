@@ -22,6 +22,23 @@ export class Words extends RefCounted {
     return digits.to_int();
   }
 
+  static letter_at(text: string, index: int): string {
+    return text.left(index + 1).trim_prefix(text.left(index));
+  }
+
+  static is_spelt_from(text: string, letters: string): boolean {
+    for (const index of range(len(text))) {
+      if (!letters.contains(Words.letter_at(text, index))) return false;
+    }
+    return true;
+  }
+
+  /** `9:05`. */
+  static clock(seconds: int): string {
+    const rest = seconds % 60;
+    return `${floori(seconds / 60)}:${rest < 10 ? '0' : ''}${rest}`;
+  }
+
   static quoted(text: string): string {
     return len(text) > Words.LONGEST_QUOTE ? `"${text.left(Words.LONGEST_QUOTE)}..."` : `"${text}"`;
   }

@@ -1,22 +1,19 @@
 import { Buttons } from '../core/buttons';
+import { Settings } from '../core/saves/settings';
 import { CandyArena } from '../modes/candy_survival/content/arena';
 import { CandyTuning } from '../modes/candy_survival/content/tuning';
 import { CandyGame } from '../modes/candy_survival/game';
-import { CandyMenu } from '../modes/candy_survival/menu';
+import { CandyCard } from '../modes/candy_survival/view/hud/card';
 import { CandyLens } from '../modes/candy_survival/view/lens';
 import { Overlay } from '../shell/menus/overlay';
 import { Navigator } from '../shell/navigator';
+import { InputBindings } from '../shell/settings/input_bindings';
 import { ModeRun } from './mode_support/run';
 import { ModeUitest } from './mode_support/uitest';
 
 export class _CandySurvivalUitest extends ModeUitest {
   route(): string {
     return 'candy_survival';
-  }
-
-  after_each(): void {
-    super.after_each();
-    CandyMenu.players = 1;
   }
 
   /** The playtest plays a whole match, so this one winds the clock on. */
@@ -28,7 +25,7 @@ export class _CandySurvivalUitest extends ModeUitest {
   test_the_card_shows_the_stack_its_multiplier_and_whether_to_deliver(): void {
     const run = this.scene_in_play();
     const game: CandyGame = run.game as CandyGame;
-    const card = game.hud.card_of(0)!;
+    const card = this.card_of(game, 0);
     game.world.players[0].add_candies(4, 1);
     run.hold(1);
     this.equal(
@@ -60,7 +57,7 @@ export class _CandySurvivalUitest extends ModeUitest {
       [2, true, '[b]Back'],
       'the first card',
     );
-    this.check(!game.hud.card_of(0)!.icons.has_board, "player 1's board is hidden");
+    this.check(!this.card_of(game, 0).icons.has_board, "player 1's board is hidden");
   }
 
   test_the_lens_puts_mekton_where_the_scene_does(): void {
@@ -74,7 +71,7 @@ export class _CandySurvivalUitest extends ModeUitest {
     game.world.players[0].add_candies(5, 0);
     game.world.players[0].walker.put(CandyArena.cell(8, 5));
     run.hold(30, Buttons.DOWN);
-    this.check(game.hud.rush_sign.visible && game.hud.card_of(0)!.rush_bar.visible, 'the sign and the bar are up');
+    this.check(game.hud.rush_sign.visible && this.card_of(game, 0).rush_bar.visible, 'the sign and the bar are up');
     this.check(game.sound.music.pitch_scale > 1.3, 'the music hurries');
     run.hands!.flick(Key.KEY_ESCAPE);
     await this.frames();
@@ -106,8 +103,33 @@ export class _CandySurvivalUitest extends ModeUitest {
     for (const _tick of range(180)) game.step();
     const players = game.world.players;
     this.equal([players[0].ghosts, players[1].ghosts], [5, 4], 'the ghosts left');
-    this.equal(game.hud.card_of(1)!.keys_label.text, 'Knock: K   Ghost: L', "player 2's hint");
+    this.equal(this.card_of(game, 1).keys_label.text, 'Knock: K   Ghost: L', "player 2's hint");
     this.check(players[2].board.total() > 0 && players[3].board.total() > 0, 'both bots are collecting');
+  }
+
+  async test_the_menu_remembers_a_party_and_the_hub_forgets_it(): Promise<void> {
+    const run = this.scene();
+    run.setup.players = 3;
+    run.game!.leave();
+    await this.frames(3);
+    this.equal((this.current_scene!.get_node('%Players') as Button).text, 'Players: 3', 'the row after a match');
+    await this.tap_key(Key.KEY_ESCAPE);
+    this.equal(Navigator.next_options.setup.players, 1, 'the players in the hub');
+  }
+
+  test_a_key_changed_in_a_pause_shows_on_the_card(): void {
+    const run = this.scene_in_play();
+    const game: CandyGame = run.game as CandyGame;
+    const settings = new Settings();
+    const keys = InputBindings.in_force(settings, false);
+    keys.bind(keys.first_slot_of('attack'), Key.KEY_P);
+    settings.change_bindings(false, keys.codes);
+    run.hands!.flick(Key.KEY_ESCAPE);
+    InputBindings.apply(settings);
+    run.hands!.flick(Key.KEY_ESCAPE);
+    run.hold(1);
+    InputBindings.apply(new Settings());
+    this.equal(this.card_of(game, 0).keys_label.text, 'Knock: P   Ghost: Space', 'the hint');
   }
 
   async test_how_to_play_opens_and_back_returns_to_the_menu(): Promise<void> {
@@ -130,6 +152,10 @@ export class _CandySurvivalUitest extends ModeUitest {
     const lines = game.results.lines;
     this.equal([game.results.title.text, game.results.retry_button.text], ['Berry wins!', 'Rematch'], 'the page');
     this.equal([lines[0].figure.text, lines[1].figure.text, lines[3].visible], ['500', '300', true], 'the standings');
+  }
+
+  private card_of(game: CandyGame, seat: int): CandyCard {
+    return game.hud.cards.filter((card: CandyCard): boolean => card.visible && card.icons.player!.seat === seat)[0];
   }
 
   private scene_in_play(): ModeRun {

@@ -54,7 +54,7 @@ export class _CaptureCandySurvival extends ModeSuite {
   private async shoot(name: string): Promise<void> {
     await this.frames(2);
     await this.still(`candy-survival/${name}`);
-    const calls = RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME);
+    const calls = this.draw_calls();
     print(`${name}: ${calls} draw calls`);
     this.check(calls <= _CaptureCandySurvival.MOST_DRAW_CALLS, `${name} takes ${calls} draw calls`);
   }

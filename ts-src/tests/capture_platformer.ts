@@ -23,7 +23,7 @@ export class _CapturePlatformer extends ModeSuite {
       const place = _CapturePlatformer.COLUMNS[level - 1] * 64.0;
       while (hero.x < place && run.simulation.tick < _CapturePlatformer.LONGEST_TICKS) run.play(bot, 1);
       await this.still(`platformer/level-${level}`);
-      const calls = int(Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME));
+      const calls = this.draw_calls();
       print(`Level ${level}: ${calls} draw calls`);
       this.check(calls <= _CapturePlatformer.MOST_DRAW_CALLS, `level ${level} takes ${calls} draw calls`);
     }

@@ -36,13 +36,13 @@ export class _CaptureRunner extends ModeSuite {
     await this.shoot(run, this.bot_for(run), 'rocket', () => game.world.rocket_ticks === 150);
     await this.shoot(run, this.bot_for(run), 'ledges', () => game.world.body.is_grounded && game.world.body.y > 0.0);
     while (!game.results.is_listening()) run.step(0);
-    await this.expose('results');
+    await this.expose('runner/results');
   }
 
   async test_menu(): Promise<void> {
     Navigator.open_menu('runner');
     await this.frames(3);
-    await this.expose('menu');
+    await this.expose('runner/menu');
   }
 
   private is_mid_leap(world: RunnerWorld): boolean {
@@ -57,15 +57,6 @@ export class _CaptureRunner extends ModeSuite {
 
   private async shoot(run: ModeRun, bot: Bot, name: string, is_ready: () => boolean): Promise<void> {
     while (!is_ready() && !run.is_over() && run.simulation.tick < _CaptureRunner.LONGEST_TICKS) run.play(bot, 1);
-    if (this.check(is_ready(), `the run has a moment for ${name}`)) await this.expose(name);
-  }
-
-  private async expose(name: string): Promise<void> {
-    await this.frames();
-    RenderingServer.render_loop_enabled = true;
-    await this.screenshot(`runner/${name}`);
-    RenderingServer.render_loop_enabled = false;
-    const draw_calls = RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME);
-    print(`drew runner/${name} in ${draw_calls} draw calls`);
+    if (this.check(is_ready(), `the run has a moment for ${name}`)) await this.expose(`runner/${name}`);
   }
 }

@@ -59,6 +59,18 @@ export class _PlatformerLevels extends TestSuite {
     }
   }
 
+  async test_escape_and_back_each_lead_from_a_refusal_to_the_menu(): Promise<void> {
+    for (const is_key of [true, false]) {
+      const level = this.original.instantiate()!;
+      level.get_node('Flags/Goal')!.free();
+      await this.run_scene(level, 'refused.tscn');
+      if (is_key) await this.tap_key(Key.KEY_ESCAPE);
+      else this.root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST);
+      await this.frames(2);
+      this.equal(String(this.current_scene!.name), 'PlatformerMenu', is_key ? 'after Escape' : 'after Back');
+    }
+  }
+
   test_a_level_ten_times_as_long_takes_at_most_eleven_times_the_memory(): void {
     const bytes: float[] = [];
     for (const copies of [1, 10]) {

@@ -111,6 +111,17 @@ export class _RunnerUitest extends ModeUitest {
     this.equal((this.current_scene as RunnerGame).world.full_hearts, 1, 'the hearts on Hard');
   }
 
+  async test_the_menu_drops_choices_that_were_made_for_another_game(): Promise<void> {
+    Navigator.next_options.setup.players = 3;
+    Navigator.next_options.setup.variant = 'survival';
+    Navigator.open_menu('runner');
+    await this.frames(2);
+    await this.tap_key(Key.KEY_ENTER);
+    await this.frames(2);
+    const setup = (this.current_scene as RunnerGame).session.options.setup;
+    this.equal([setup.players, setup.variant], [1, 'campaign'], 'the players and the variant');
+  }
+
   private play_again(run: ModeRun): void {
     run.hold(ResultScreen.GUARD_TICKS);
     run.hands!.flick(Key.KEY_SPACE);

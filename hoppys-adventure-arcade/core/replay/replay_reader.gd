@@ -1,7 +1,7 @@
-# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [e5d89169]
+# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [b35dfa78]
 
 ## Turns JSON into a replay that the game can play, or says which field is wrong and why.
-extends RefCounted
+extends FieldReader
 class_name ReplayReader
 
 const FIELDS: Array[String] = [
@@ -21,8 +21,6 @@ const FIELDS: Array[String] = [
 const LONGEST_BUTTON_TEXT: int = 200
 
 var replay: Replay = Replay.new()
-## The first fault, as `field: cause`; empty when the replay can be played.
-var problem: String = ""
 var warnings: Array[String] = []
 
 func _init(json: JsonValue, routes: Routes) -> void:
@@ -56,13 +54,6 @@ func read_players(players: JsonValue, routes: Routes) -> void:
 		self.problem = routes.refusal(setup)
 	else:
 		self.refuse("players", "from 1 to " + str(seats) + ", the number of lists in inputs", players)
-
-func fail(field_name: String, cause: String) -> void:
-	if self.problem == "":
-		self.problem = field_name + ": " + cause
-
-func refuse(field_name: String, wanted: String, found: JsonValue) -> void:
-	self.fail(field_name, "must be " + wanted + ", but is " + found.describe())
 
 ## A misspelt field would otherwise fall back to its default without a word.
 func check_field_names(json: JsonValue) -> void:
@@ -107,11 +98,7 @@ func read_name(json: JsonValue, field_name: String, fallback: String) -> String:
 
 func read_count(json: JsonValue, field_name: String, fallback: int) -> int:
 	var value: JsonValue = json.field(field_name)
-	if value.is_whole(0, Routes.MAX_SEED):
-		return int(value.amount)
-	if value.is_given():
-		self.refuse(field_name, "a whole number from 0 to " + str(Routes.MAX_SEED), value)
-	return fallback
+	return self.read_whole(field_name, value, 0, Routes.MAX_SEED) if value.is_given() else fallback
 
 func read_inputs(inputs: JsonValue) -> void:
 	if inputs.kind != "list" or inputs.items.is_empty():

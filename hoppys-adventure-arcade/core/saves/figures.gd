@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [bfc49ef8]
+# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [dcc8fe07]
 
 ## The whole numbers that a game keeps by name beside its score: a best time, a bank of coins.
 extends RefCounted
@@ -56,7 +56,4 @@ func put(figure: String, amount: int) -> void:
 	self.amounts[figure] = clampi(amount, 0, Figures.MAX)
 
 static func is_name(word: String) -> bool:
-	for index: int in range(len(word)):
-		if not Figures.NAME_LETTERS.contains(word.left(index + 1).trim_prefix(word.left(index))):
-			return false
-	return word != "" and not word.begins_with("_")
+	return word != "" and not word.begins_with("_") and Words.is_spelt_from(word, Figures.NAME_LETTERS)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [5babff08]
+# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [11d601f4]
 
 ## Reads `progress.json`. The records of a game that is not installed are kept too.
 extends SaveReader
@@ -56,7 +56,4 @@ func read_name(place: String, value: JsonValue) -> String:
 static func is_name(word: String) -> bool:
 	if word == "" or len(word) > ProgressReader.LONGEST_NAME:
 		return false
-	for index: int in range(len(word)):
-		if not ProgressReader.NAME_LETTERS.contains(word.left(index + 1).trim_prefix(word.left(index))):
-			return false
-	return true
+	return Words.is_spelt_from(word, ProgressReader.NAME_LETTERS)

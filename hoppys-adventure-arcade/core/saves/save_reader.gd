@@ -1,12 +1,9 @@
-# Generated from ts-src/core/saves/save_reader.ts. Edit that file, not this one. [e17f144a]
+# Generated from ts-src/core/saves/save_reader.ts. Edit that file, not this one. [6e231b79]
 
-## Reads one kind of saved file. What it has read counts only while `problem` is empty.
+## Reads one kind of saved file.
 @abstract
-extends RefCounted
+extends FieldReader
 class_name SaveReader
-
-## The first fault, as `field: cause`.
-var problem: String = ""
 
 ## The format that this game writes. It reads every one from 1 up to that.
 @abstract
@@ -29,16 +26,3 @@ func read(json: JsonValue) -> bool:
 func is_newer(json: JsonValue) -> bool:
 	var format: JsonValue = json.field("format")
 	return format.kind == "number" and format.amount > self.newest_format()
-
-func fail(place: String, cause: String) -> void:
-	if self.problem == "":
-		self.problem = place + ": " + cause
-
-func refuse(place: String, wanted: String, found: JsonValue) -> void:
-	self.fail(place, "must be " + wanted + ", but is " + found.describe())
-
-func read_whole(place: String, value: JsonValue, low: int, high: int) -> int:
-	if value.is_whole(low, high):
-		return int(value.amount)
-	self.refuse(place, "a whole number from " + str(low) + " to " + str(high), value)
-	return low

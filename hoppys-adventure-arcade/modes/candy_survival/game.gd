@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/game.ts. Edit that file, not this one. [8b47e938]
+# Generated from ts-src/modes/candy_survival/game.ts. Edit that file, not this one. [a2268cd0]
 
 ## Candy Survival's scene. The view draws whatever `world` holds, for the local seats of `roster`.
 extends GameScene
@@ -29,6 +29,8 @@ func prepare() -> void:
 	self.results.retry_button.text = "Rematch"
 	self.results.title.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
 	self.session.seating.changed.connect(self.name_keys)
+	# Settings, under the pause menu, may have changed the bindings.
+	self.pause_menu.visibility_changed.connect(self.name_keys)
 
 func start_run(setup: RunSetup) -> Simulation:
 	self.world = CandyWorld.new(setup)

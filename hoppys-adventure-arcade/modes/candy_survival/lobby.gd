@@ -1,9 +1,10 @@
-# Generated from ts-src/modes/candy_survival/lobby.ts. Edit that file, not this one. [a504b43c]
+# Generated from ts-src/modes/candy_survival/lobby.ts. Edit that file, not this one. [a0a44b58]
 
 ## LAN play's two pages: the door, where a player hosts or joins, and the room, where the seats fill.
-extends Control
+extends MenuScreen
 class_name CandyLobby
 
+const ROUTE: String = "candy_survival"
 ## A computer can have many addresses, of which the page has room for these.
 const MOST_ADDRESSES: int = 3
 
@@ -55,14 +56,6 @@ func _ready() -> void:
 func _physics_process(_delta: float) -> void:
 	self.refresh()
 
-func _notification(what: int) -> void:
-	if Navigator.is_back_press(what):
-		self.go_back.call_deferred()
-
-func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed("ui_cancel"):
-		self.go_back()
-
 func host() -> void:
 	self.start_afresh()
 	if CandyParty.host(self.profile.player_name, self.port) != null:
@@ -94,7 +87,7 @@ func go_back() -> void:
 	MenuSounds.ask_for("back")
 	self.awaited_players = 0
 	if CandyParty.current == null:
-		Navigator.open_menu(CandyMenu.ROUTE)
+		Navigator.open_menu(CandyLobby.ROUTE)
 	else:
 		CandyParty.current.close()
 	self.say("")

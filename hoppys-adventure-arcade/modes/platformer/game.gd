@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [42015891]
+# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [3d92c1ca]
 
 ## The Platformer's scene: it reads the levels, and joins the rules to the view and to the saves.
 extends GameScene
@@ -82,7 +82,7 @@ func finish_run() -> Dictionary:
 	]
 	if world.result() == "defeat":
 		lines.append({"caption": "Level", "figure": str(world.level_index + 1) + " / " + str(world.levels.size()), "is_best": false})
-		return {"title": "GAME OVER", "figures": lines, "next_text": ""}
+		return {"title": "GAME OVER", "figures": lines}
 	var gem_count: int = 0
 	for level: PlatformerLevel in world.levels.slice(self.first_level):
 		gem_count += level.gems.size()
@@ -90,7 +90,7 @@ func finish_run() -> Dictionary:
 	var is_best: bool = is_whole_run and self.figures.keep_lowest(PlatformerFigures.BEST_RUN, world.banked_ticks)
 	lines.append({"caption": "Gems", "figure": str(world.banked_gems) + " / " + str(gem_count), "is_best": false})
 	lines.append({"caption": "Time", "figure": PlatformerFigures.time(world.banked_ticks), "is_best": is_best})
-	return {"title": "THE KEEP IS YOURS!", "figures": lines, "next_text": ""}
+	return {"title": "THE KEEP IS YOURS!", "figures": lines}
 
 func keep_level(world: PlatformerWorld) -> void:
 	if not self.is_earning():

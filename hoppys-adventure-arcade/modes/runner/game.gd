@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/game.ts. Edit that file, not this one. [619ce886]
+# Generated from ts-src/modes/runner/game.ts. Edit that file, not this one. [4dab8d14]
 
 ## The Runner's scene. It keeps the best distance, the most coins in one run, and every coin ever collected.
 extends GameScene
@@ -52,7 +52,7 @@ func show_state() -> void:
 	self.hud.visible = not self.results.visible
 
 func finish_run() -> Dictionary:
-	return {"title": "WIPEOUT!", "figures": self.keep_figures(), "next_text": ""}
+	return {"title": "WIPEOUT!", "figures": self.keep_figures()}
 
 func abandon_run() -> void:
 	self.keep_figures()

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [5f7de44d]
+# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [d59aea6d]
 
 ## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
 extends CanvasLayer
@@ -41,11 +41,11 @@ func _exit_tree() -> void:
 		self.get_tree().paused = false
 
 func _notification(what: int) -> void:
-	if Overlay.current == null and Navigator.is_back_press(what):
+	if self.is_listening() and Navigator.is_back_press(what):
 		self.toggle()
 
 func _input(event: InputEvent) -> void:
-	if Overlay.current != null or (not self.visible and not self.can_open):
+	if not self.is_listening():
 		return
 	if not event.is_action_pressed("pause") and not (self.visible and event.is_action_pressed("ui_cancel")):
 		return
@@ -98,6 +98,10 @@ func drop_out(seat: int) -> void:
 
 func quit_game() -> void:
 	Navigator.quit(0)
+
+## False while another menu is on top, which then gets the presses.
+func is_listening() -> bool:
+	return Overlay.current == null and (self.visible or self.can_open)
 
 func set_paused(is_paused: bool) -> void:
 	if self.session == null:

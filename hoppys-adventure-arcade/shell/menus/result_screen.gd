@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [3253ad0d]
+# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [49388002]
 
 # interface ResultFigure {
 #   caption: string;
@@ -10,8 +10,6 @@
 #   title: string;
 #   /** Six at most. */
 #   figures: ResultFigure[];
-#   /** The words on a button above Retry, such as `Next level`; empty for no such button. */
-#   next_text: string;
 # }
 
 ## How a run ended, and what to do next. It moves on its scene's ticks.
@@ -24,15 +22,12 @@ const FADE_TICKS: float = 10.0
 const TICKS_PER_LINE: float = 3.0
 const DEFEAT_COLOUR: Color = Color(1.0, 0.31, 0.416)
 
-signal next_pressed
 signal retry_pressed
 signal leave_pressed
 
 var lines: Array[ResultLine] = []
 @onready
 var title: Label = self.get_node("%Title")
-@onready
-var next_button: Button = self.get_node("%Next")
 @onready
 var retry_button: Button = self.get_node("%Retry")
 @onready
@@ -51,7 +46,6 @@ var clock: int = 0
 func _ready() -> void:
 	for line: Node in (self.get_node("%Lines") as VBoxContainer).get_children():
 		self.lines.append(line)
-	self.next_button.pressed.connect(func() -> void: self.next_pressed.emit())
 	self.retry_button.pressed.connect(func() -> void: self.retry_pressed.emit())
 	self.leave_button.pressed.connect(func() -> void: self.leave_pressed.emit())
 
@@ -80,13 +74,6 @@ func open(page: Dictionary, is_won: bool) -> void:
 		line.caption.text = page.figures[index].caption
 		line.figure.text = page.figures[index].figure
 		line.best_mark.visible = page.figures[index].is_best
-	self.next_button.text = page.next_text
-	self.next_button.visible = page.next_text != ""
-	var first: Button = self.next_button if self.next_button.visible else self.retry_button
-	first.focus_neighbor_top = self.leave_button.get_path()
-	self.leave_button.focus_neighbor_bottom = first.get_path()
-	if self.next_button.visible:
-		self.retry_button.focus_neighbor_top = self.next_button.get_path()
 	self.clock = 0
 	self.visible = true
 	self.step()

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [22260a46]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [6d9f41f4]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -63,10 +63,6 @@ func prepare() -> void:
 func fill_seats(_setup: RunSetup) -> void:
 	pass
 
-## Answers the results' first button, when the page has a `next_text`.
-func play_next() -> void:
-	pass
-
 ## When a run is left before its end. `figures` is saved afterwards.
 func abandon_run() -> void:
 	pass
@@ -91,7 +87,6 @@ func _ready() -> void:
 			InputGlyphs.touch_captions[row.action] = row.caption
 	self.touch.layout.choose(controls)
 	self.pause_menu.card.choose(controls)
-	self.results.next_pressed.connect(self.play_next)
 	self.results.retry_pressed.connect(self.restart)
 	self.results.leave_pressed.connect(self.leave)
 	self.stand_upright_if_portrait()
@@ -141,7 +136,7 @@ func is_best_score() -> bool:
 func begin(options: LaunchOptions) -> void:
 	var setup: RunSetup = options.setup
 	var record: GameRecord = Saves.progress().open_record(setup.mode, setup.difficulty, setup.variant) if options.is_earning() else GameRecord.new(setup.mode, setup.difficulty)
-	self.folder = null if options.is_hands_free() else Saves.folder
+	self.folder = Saves.folder if options.is_earning() else null
 	self.best_score = record.best_score
 	self.figures = record.figures
 	self.ending.clear()
@@ -158,7 +153,7 @@ func begin(options: LaunchOptions) -> void:
 	self.reset_physics_interpolation()
 
 func stand_upright_if_portrait() -> void:
-	var manifest: ModeManifest = Manifests.load_routes().named(self.route)
+	var manifest: ModeManifest = self.session.manifest_of(self.route)
 	if manifest == null or not manifest.is_portrait:
 		return
 	var bezel: Node2D = self.get_node("Bezel/Middle/Cabinet")

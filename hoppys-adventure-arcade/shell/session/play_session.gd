@@ -1,7 +1,7 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [61c293d8]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [8a8a4392]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
-## calls `begin` once with `Navigator.take_options(route)`, and then `step` on each physics tick.
+## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
 extends Node
 class_name PlaySession
 
@@ -15,6 +15,7 @@ var devices: InputDevices = InputDevices.new()
 var seating: Seating = self.devices.seating
 ## For a network game: neither the pause menu nor lost focus stops it, and it always runs at full speed.
 var keeps_running: bool = false
+var manifest: ModeManifest = null
 var run: RecordedRun = null
 ## Null once the run's files are closed.
 var files: RunFiles = null
@@ -47,8 +48,7 @@ func _process(_delta: float) -> void:
 func begin(options: LaunchOptions, simulation: Simulation, bots: Array[Bot]) -> void:
 	self.close_files()
 	var run: RecordedRun = RecordedRun.new(simulation, options.setup)
-	var routes: Routes = Manifests.load_routes()
-	var manifest: ModeManifest = routes.named(options.setup.mode)
+	var manifest: ModeManifest = self.manifest_of(options.setup.mode)
 	var has_drop_in: bool = manifest != null and manifest.allows_drop_in and not options.is_hands_free()
 	self.seating.drop_in_seats = manifest.most_players() if manifest != null and has_drop_in else 0
 	self.seating.open(options.setup.players, bots)
@@ -61,6 +61,12 @@ func begin(options: LaunchOptions, simulation: Simulation, bots: Array[Bot]) -> 
 	self.keeper = null if folder == null or not options.is_earning() or self.keeps_running else RunKeeper.new(run, folder)
 	if folder != null and options.leaves_at_end:
 		folder.notices.append(PlaySession.replay_notice(options, simulation))
+
+## Looked up once, however many runs the scene plays.
+func manifest_of(route: String) -> ModeManifest:
+	if self.manifest == null or self.manifest.id != route:
+		self.manifest = Manifests.load_routes().named(route)
+	return self.manifest
 
 ## Plays one tick and returns its events. While the tree is paused nothing happens.
 func step() -> Array[Dictionary]:

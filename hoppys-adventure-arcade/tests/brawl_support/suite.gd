@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [b18110a6]
+# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [8d63c1e1]
 
 ## The base of the suites that play a campaign. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening.
 extends TestSuite
@@ -95,13 +95,6 @@ func check_in_menu() -> void:
 	self.equal(self.current_scene.scene_file_path, BrawlSuite.MENU_PATH, "the scene")
 	self.equal([self.paused, Engine.time_scale], [false, 1.0], "the pause and the speed, in the menu")
 	self.equal(self.root.canvas_transform, Transform2D.IDENTITY, "the camera, in the menu")
-
-## When rendered, saves the screen once it has caught up with the ticks that were stepped.
-func still(name: String) -> void:
-	if not self.is_rendered():
-		return
-	await self.ticks(2)
-	await self.screenshot(name)
 
 func keep_art(game: BrawlGame) -> void:
 	self.kept_art.append_array(game.art.sheets.values())

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_support/suite.ts. Edit that file, not this one. [b5fb1156]
+# Generated from ts-src/tests/capture_support/suite.ts. Edit that file, not this one. [a851eed3]
 
 ## The base of the suites that photograph the brawler. A fight is rehearsed on the rules alone, which is quick; the
 ## game's scene then plays the same inputs, and only the marked ticks are drawn.
@@ -61,7 +61,7 @@ func shoot(take: CaptureTake, folder: String) -> void:
 	var run: BrawlSceneRun = self.open_set()
 	for mark: Dictionary in take.marks:
 		self.wind_to(run, take, mark.after_frames)
-		await self.expose(folder + "/" + str(mark.name))
+		await self.expose(folder + "/" + str(mark.name), self.crop)
 	self.check_same_fight(run, take)
 
 ## The game's scene, as the takes began.
@@ -79,15 +79,6 @@ func wind_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int) -> void:
 	for index: int in range(self.played_frames, after_frames):
 		run.step(take.frames[index])
 	self.played_frames = after_frames
-
-## Draws one frame, and saves it.
-func expose(name: String) -> void:
-	await self.frames()
-	RenderingServer.render_loop_enabled = true
-	await self.screenshot(name, self.crop)
-	RenderingServer.render_loop_enabled = false
-	var draw_calls: int = RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)
-	print("drew " + name + " in " + str(draw_calls) + " draw calls")
 
 func check_same_fight(run: BrawlSceneRun, take: CaptureTake) -> void:
 	self.skip_to(run, take, take.frames.size())

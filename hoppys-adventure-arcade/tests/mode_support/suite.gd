@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [7e0d68fd]
+# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [5060e081]
 
 ## The base of the suites of a route whose scene is a `GameScene`. It finds the rest through the route's manifest.
 @abstract
@@ -55,13 +55,6 @@ func scene(run_seed: int = 1, start: String = "") -> ModeRun:
 func bot_for(run: ModeRun, bot_name: String = "expert") -> Bot:
 	var path: String = "res://modes/" + self.manifest().rules_path.get_slice("/", 3) + "/bot/bots.gd"
 	return (load(path) as GDScript).call("make", run.simulation, bot_name, 0, run.setup.run_seed)
-
-## When rendered, saves the screen once it has caught up with the ticks that were stepped.
-func still(name: String) -> void:
-	if not self.is_rendered():
-		return
-	await self.ticks(2)
-	await self.screenshot(name)
 
 func close_scene() -> void:
 	self.devices.release_all()

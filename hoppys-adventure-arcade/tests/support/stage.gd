@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/stage.ts. Edit that file, not this one. [73f5ae85]
+# Generated from ts-src/tests/support/stage.ts. Edit that file, not this one. [bfdfc533]
 
 ## What a case acts with: scenes, time, input and the camera.
 extends TestChecks
@@ -55,6 +55,25 @@ func screenshot(name: String, area: Rect2i = Rect2i()) -> void:
 	var outcome: int = (screen.get_region(area) if area.has_area() else screen).save_png(file)
 	if self.check(outcome == 0, file + " can be written"):
 		print("saved " + file)
+
+## When rendered, saves the screen once it has caught up with the ticks that were stepped.
+func still(name: String) -> void:
+	if not self.is_rendered():
+		return
+	await self.ticks(2)
+	await self.screenshot(name)
+
+## For a case that keeps the render loop off: draws one frame, and saves it.
+func expose(name: String, area: Rect2i = Rect2i()) -> void:
+	await self.frames()
+	RenderingServer.render_loop_enabled = true
+	await self.screenshot(name, area)
+	RenderingServer.render_loop_enabled = false
+	print("drew " + name + " in " + str(self.draw_calls()) + " draw calls")
+
+## In the frame that was drawn last.
+func draw_calls() -> int:
+	return RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)
 
 ## The value of `--NAME=VALUE` after `--` on Godot's command line, or else of the variable `HOPPY_NAME`.
 func setting(name: String, fallback: String) -> String:

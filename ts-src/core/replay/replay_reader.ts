@@ -1,4 +1,5 @@
 import { ButtonNames } from '../button_names';
+import { FieldReader } from '../field_reader';
 import { JsonValue } from '../json_value';
 import { Routes } from '../launch/routes';
 import { RunSetup } from '../run_setup';
@@ -7,7 +8,7 @@ import { InputTrack } from './input_track';
 import { Replay } from './replay';
 
 /** Turns JSON into a replay that the game can play, or says which field is wrong and why. */
-export class ReplayReader extends RefCounted {
+export class ReplayReader extends FieldReader {
   private static readonly FIELDS: string[] = [
     'format',
     'mode',
@@ -25,8 +26,6 @@ export class ReplayReader extends RefCounted {
   private static readonly LONGEST_BUTTON_TEXT: int = 200;
 
   replay: Replay = new Replay();
-  /** The first fault, as `field: cause`; empty when the replay can be played. */
-  problem: string = '';
   warnings: string[] = [];
 
   constructor(json: JsonValue, routes: Routes) {
@@ -63,14 +62,6 @@ export class ReplayReader extends RefCounted {
     } else {
       this.refuse('players', `from 1 to ${seats}, the number of lists in inputs`, players);
     }
-  }
-
-  private fail(field_name: string, cause: string): void {
-    if (this.problem === '') this.problem = `${field_name}: ${cause}`;
-  }
-
-  private refuse(field_name: string, wanted: string, found: JsonValue): void {
-    this.fail(field_name, `must be ${wanted}, but is ${found.describe()}`);
   }
 
   /** A misspelt field would otherwise fall back to its default without a word. */
@@ -117,9 +108,7 @@ export class ReplayReader extends RefCounted {
 
   private read_count(json: JsonValue, field_name: string, fallback: int): int {
     const value = json.field(field_name);
-    if (value.is_whole(0, Routes.MAX_SEED)) return int(value.amount);
-    if (value.is_given()) this.refuse(field_name, `a whole number from 0 to ${Routes.MAX_SEED}`, value);
-    return fallback;
+    return value.is_given() ? this.read_whole(field_name, value, 0, Routes.MAX_SEED) : fallback;
   }
 
   private read_inputs(inputs: JsonValue): void {

@@ -58,9 +58,6 @@ export class Figures extends RefCounted {
   }
 
   private static is_name(word: string): boolean {
-    for (const index of range(len(word))) {
-      if (!Figures.NAME_LETTERS.contains(word.left(index + 1).trim_prefix(word.left(index)))) return false;
-    }
-    return word !== '' && !word.begins_with('_');
+    return word !== '' && !word.begins_with('_') && Words.is_spelt_from(word, Figures.NAME_LETTERS);
   }
 }

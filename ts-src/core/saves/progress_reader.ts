@@ -55,9 +55,6 @@ export class ProgressReader extends SaveReader {
 
   private static is_name(word: string): boolean {
     if (word === '' || len(word) > ProgressReader.LONGEST_NAME) return false;
-    for (const index of range(len(word))) {
-      if (!ProgressReader.NAME_LETTERS.contains(word.left(index + 1).trim_prefix(word.left(index)))) return false;
-    }
-    return true;
+    return Words.is_spelt_from(word, ProgressReader.NAME_LETTERS);
   }
 }

@@ -37,6 +37,8 @@ export class CandyGame extends GameScene {
     this.results.retry_button.text = 'Rematch';
     this.results.title.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED;
     this.session.seating.changed.connect(this.name_keys);
+    // Settings, under the pause menu, may have changed the bindings.
+    this.pause_menu.visibility_changed.connect(this.name_keys);
   }
 
   start_run(setup: RunSetup): Simulation {

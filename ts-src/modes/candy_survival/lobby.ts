@@ -4,8 +4,8 @@ import { MenuSounds } from '../../shell/audio/menu_sounds';
 import { LanProfile } from '../../shell/lan/profile';
 import { LanTransport } from '../../shell/lan/transport';
 import { MenuList } from '../../shell/menus/menu_list';
+import { MenuScreen } from '../../shell/menus/menu_screen';
 import { Navigator } from '../../shell/navigator';
-import { CandyMenu } from './menu';
 import { CandyParty } from './party';
 import { CandyHost } from './rules/lan/host';
 import { CandyNames } from './rules/lan/names';
@@ -13,7 +13,8 @@ import { CandyPeer } from './rules/lan/peer';
 import { CandySeatCard } from './view/seat_card';
 
 /** LAN play's two pages: the door, where a player hosts or joins, and the room, where the seats fill. */
-export class CandyLobby extends Control {
+export class CandyLobby extends MenuScreen {
+  private static readonly ROUTE: string = 'candy_survival';
   /** A computer can have many addresses, of which the page has room for these. */
   private static readonly MOST_ADDRESSES: int = 3;
 
@@ -54,14 +55,6 @@ export class CandyLobby extends Control {
     this.refresh();
   }
 
-  _notification(what: int): void {
-    if (Navigator.is_back_press(what)) this.go_back.call_deferred();
-  }
-
-  _unhandled_input(event: InputEvent): void {
-    if (event.is_action_pressed('ui_cancel')) this.go_back();
-  }
-
   host(): void {
     this.start_afresh();
     if (CandyParty.host(this.profile.player_name, this.port) !== null) this.refresh();
@@ -90,7 +83,7 @@ export class CandyLobby extends Control {
   go_back(): void {
     MenuSounds.ask_for('back');
     this.awaited_players = 0;
-    if (CandyParty.current === null) Navigator.open_menu(CandyMenu.ROUTE);
+    if (CandyParty.current === null) Navigator.open_menu(CandyLobby.ROUTE);
     else CandyParty.current.close();
     this.say('');
   }

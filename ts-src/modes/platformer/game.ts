@@ -95,7 +95,7 @@ export class PlatformerGame extends GameScene {
     ];
     if (world.result() === 'defeat') {
       lines.append({ caption: 'Level', figure: `${world.level_index + 1} / ${world.levels.size()}`, is_best: false });
-      return { title: 'GAME OVER', figures: lines, next_text: '' };
+      return { title: 'GAME OVER', figures: lines };
     }
     let gem_count = 0;
     for (const level of world.levels.slice(this.first_level)) gem_count += level.gems.size();
@@ -103,7 +103,7 @@ export class PlatformerGame extends GameScene {
     const is_best = is_whole_run && this.figures.keep_lowest(PlatformerFigures.BEST_RUN, world.banked_ticks);
     lines.append({ caption: 'Gems', figure: `${world.banked_gems} / ${gem_count}`, is_best: false });
     lines.append({ caption: 'Time', figure: PlatformerFigures.time(world.banked_ticks), is_best });
-    return { title: 'THE KEEP IS YOURS!', figures: lines, next_text: '' };
+    return { title: 'THE KEEP IS YOURS!', figures: lines };
   }
 
   private keep_level(world: PlatformerWorld): void {

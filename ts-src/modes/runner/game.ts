@@ -5,7 +5,8 @@ import { type ControlRow } from '../../shell/input/control_row';
 import { type ResultFigure, type ResultPage } from '../../shell/menus/result_screen';
 import { GameScene } from '../../shell/session/game_scene';
 import { RunnerBots } from './bot/bots';
-import { type RunnerEvent, RunnerWorld } from './rules/world';
+import { type RunnerEvent } from './rules/events';
+import { RunnerWorld } from './rules/world';
 import { RunnerHud } from './view/hud';
 import { RunnerSound } from './view/sound';
 import { RunnerStage } from './view/stage';
@@ -64,7 +65,7 @@ export class RunnerGame extends GameScene {
   }
 
   finish_run(): ResultPage {
-    return { title: 'WIPEOUT!', figures: this.keep_figures(), next_text: '' };
+    return { title: 'WIPEOUT!', figures: this.keep_figures() };
   }
 
   abandon_run(): void {

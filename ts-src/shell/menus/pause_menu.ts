@@ -37,11 +37,11 @@ export class PauseMenu extends CanvasLayer {
   }
 
   _notification(what: int): void {
-    if (Overlay.current === null && Navigator.is_back_press(what)) this.toggle();
+    if (this.is_listening() && Navigator.is_back_press(what)) this.toggle();
   }
 
   _input(event: InputEvent): void {
-    if (Overlay.current !== null || (!this.visible && !this.can_open)) return;
+    if (!this.is_listening()) return;
     if (!event.is_action_pressed('pause') && !(this.visible && event.is_action_pressed('ui_cancel'))) return;
     this.get_viewport().set_input_as_handled();
     this.toggle();
@@ -91,6 +91,11 @@ export class PauseMenu extends CanvasLayer {
 
   quit_game(): void {
     Navigator.quit(0);
+  }
+
+  /** False while another menu is on top, which then gets the presses. */
+  private is_listening(): boolean {
+    return Overlay.current === null && (this.visible || this.can_open);
   }
 
   private set_paused(is_paused: boolean): void {

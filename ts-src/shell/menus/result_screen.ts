@@ -12,8 +12,6 @@ export interface ResultPage {
   title: string;
   /** Six at most. */
   figures: ResultFigure[];
-  /** The words on a button above Retry, such as `Next level`; empty for no such button. */
-  next_text: string;
 }
 
 /** How a run ended, and what to do next. It moves on its scene's ticks. */
@@ -24,13 +22,11 @@ export class ResultScreen extends CanvasLayer {
   private static readonly TICKS_PER_LINE: float = 3.0;
   private static readonly DEFEAT_COLOUR: Color = Color(1.0, 0.31, 0.416);
 
-  next_pressed = gd.signal();
   retry_pressed = gd.signal();
   leave_pressed = gd.signal();
 
   lines: ResultLine[] = [];
   @onready title: Label = this.get_node('%Title') as Label;
-  @onready next_button: Button = this.get_node('%Next') as Button;
   @onready retry_button: Button = this.get_node('%Retry') as Button;
   @onready leave_button: Button = this.get_node('%Leave') as Button;
   @onready private page: Control = this.get_node('%Page') as Control;
@@ -42,7 +38,6 @@ export class ResultScreen extends CanvasLayer {
 
   _ready(): void {
     for (const line of this.get_node('%Lines')!.get_children()) this.lines.append(line as ResultLine);
-    this.next_button.pressed.connect(() => this.next_pressed.emit());
     this.retry_button.pressed.connect(() => this.retry_pressed.emit());
     this.leave_button.pressed.connect(() => this.leave_pressed.emit());
   }
@@ -69,12 +64,6 @@ export class ResultScreen extends CanvasLayer {
       line.figure.text = page.figures[index].figure;
       line.best_mark.visible = page.figures[index].is_best;
     }
-    this.next_button.text = page.next_text;
-    this.next_button.visible = page.next_text !== '';
-    const first: Button = this.next_button.visible ? this.next_button : this.retry_button;
-    first.focus_neighbor_top = this.leave_button.get_path();
-    this.leave_button.focus_neighbor_bottom = first.get_path();
-    if (this.next_button.visible) this.retry_button.focus_neighbor_top = this.next_button.get_path();
     this.clock = 0;
     this.visible = true;
     this.step();

@@ -4,7 +4,6 @@ import { RunSetup } from '../../core/run_setup';
 import { Figures } from '../../core/saves/figures';
 import { GameRecord } from '../../core/saves/game_record';
 import { type GameEvent, Simulation } from '../../core/simulation';
-import { Manifests } from '../files/manifests';
 import { type ControlRow } from '../input/control_row';
 import { InputGlyphs } from '../input/input_glyphs';
 import { PauseMenu } from '../menus/pause_menu';
@@ -64,9 +63,6 @@ export abstract class GameScene extends Node2D {
   /** After `start_run`, once the players are seated: the place for `session.seat_bot`. */
   fill_seats(_setup: RunSetup): void {}
 
-  /** Answers the results' first button, when the page has a `next_text`. */
-  play_next(): void {}
-
   /** When a run is left before its end. `figures` is saved afterwards. */
   abandon_run(): void {}
 
@@ -93,7 +89,6 @@ export abstract class GameScene extends Node2D {
     }
     this.touch.layout.choose(controls);
     this.pause_menu.card.choose(controls);
-    this.results.next_pressed.connect(this.play_next);
     this.results.retry_pressed.connect(this.restart);
     this.results.leave_pressed.connect(this.leave);
     this.stand_upright_if_portrait();
@@ -151,7 +146,7 @@ export abstract class GameScene extends Node2D {
     const record: GameRecord = options.is_earning()
       ? Saves.progress().open_record(setup.mode, setup.difficulty, setup.variant)
       : new GameRecord(setup.mode, setup.difficulty);
-    this.folder = options.is_hands_free() ? null : Saves.folder;
+    this.folder = options.is_earning() ? Saves.folder : null;
     this.best_score = record.best_score;
     this.figures = record.figures;
     this.ending.clear();
@@ -170,7 +165,7 @@ export abstract class GameScene extends Node2D {
   }
 
   private stand_upright_if_portrait(): void {
-    const manifest = Manifests.load_routes().named(this.route);
+    const manifest = this.session.manifest_of(this.route);
     if (manifest === null || !manifest.is_portrait) return;
     const bezel: Node2D = this.get_node('Bezel/Middle/Cabinet') as Node2D;
     const columns: BoxContainer = this.pause_menu.find_child('Columns') as BoxContainer;

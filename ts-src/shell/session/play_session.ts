@@ -2,6 +2,7 @@ import { Bot } from '../../core/bot';
 import { ButtonLatch } from '../../core/button_latch';
 import { Buttons } from '../../core/buttons';
 import { LaunchOptions } from '../../core/launch/launch_options';
+import { ModeManifest } from '../../core/launch/mode_manifest';
 import { RecordedRun } from '../../core/replay/recorded_run';
 import { type GameEvent, Simulation } from '../../core/simulation';
 import { Manifests } from '../files/manifests';
@@ -18,7 +19,7 @@ import { SeatNotices } from './seat_notices';
 
 /**
  * Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
- * calls `begin` once with `Navigator.take_options(route)`, and then `step` on each physics tick.
+ * calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
  */
 export class PlaySession extends Node {
   /** Once, at the first victory or defeat, or at a replay's end (`unfinished`). */
@@ -31,6 +32,7 @@ export class PlaySession extends Node {
   seating: Seating = this.devices.seating;
   /** For a network game: neither the pause menu nor lost focus stops it, and it always runs at full speed. */
   keeps_running: boolean = false;
+  private manifest: ModeManifest | null = null;
   private run: RecordedRun | null = null;
   /** Null once the run's files are closed. */
   private files: RunFiles | null = null;
@@ -68,8 +70,7 @@ export class PlaySession extends Node {
   begin(options: LaunchOptions, simulation: Simulation, bots: Bot[]): void {
     this.close_files();
     const run = new RecordedRun(simulation, options.setup);
-    const routes = Manifests.load_routes();
-    const manifest = routes.named(options.setup.mode);
+    const manifest = this.manifest_of(options.setup.mode);
     const has_drop_in = manifest !== null && manifest.allows_drop_in && !options.is_hands_free();
     this.seating.drop_in_seats = manifest !== null && has_drop_in ? manifest.most_players() : 0;
     this.seating.open(options.setup.players, bots);
@@ -80,6 +81,12 @@ export class PlaySession extends Node {
     const folder = Saves.folder;
     this.keeper = folder === null || !options.is_earning() || this.keeps_running ? null : new RunKeeper(run, folder);
     if (folder !== null && options.leaves_at_end) folder.notices.append(PlaySession.replay_notice(options, simulation));
+  }
+
+  /** Looked up once, however many runs the scene plays. */
+  manifest_of(route: string): ModeManifest | null {
+    if (this.manifest === null || this.manifest.id !== route) this.manifest = Manifests.load_routes().named(route);
+    return this.manifest;
   }
 
   /** Plays one tick and returns its events. While the tree is paused nothing happens. */

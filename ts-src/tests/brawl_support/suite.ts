@@ -113,13 +113,6 @@ export class BrawlSuite extends TestSuite {
     this.equal(this.root.canvas_transform, Transform2D.IDENTITY, 'the camera, in the menu');
   }
 
-  /** When rendered, saves the screen once it has caught up with the ticks that were stepped. */
-  async still(name: string): Promise<void> {
-    if (!this.is_rendered()) return;
-    await this.ticks(2);
-    await this.screenshot(name);
-  }
-
   private keep_art(game: BrawlGame): void {
     this.kept_art.append_array(game.art.sheets.values());
     this.kept_art.append(game.art);

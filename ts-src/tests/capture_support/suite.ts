@@ -69,7 +69,7 @@ export class CaptureSuite extends BrawlSuite {
     const run = this.open_set();
     for (const mark of take.marks) {
       this.wind_to(run, take, mark.after_frames);
-      await this.expose(`${folder}/${mark.name}`);
+      await this.expose(`${folder}/${mark.name}`, this.crop);
     }
     this.check_same_fight(run, take);
   }
@@ -88,16 +88,6 @@ export class CaptureSuite extends BrawlSuite {
     this.skip_to(run, take, after_frames - CaptureSuite.LEAD_IN_TICKS);
     for (const index of range(this.played_frames, after_frames)) run.step(take.frames[index]);
     this.played_frames = after_frames;
-  }
-
-  /** Draws one frame, and saves it. */
-  async expose(name: string): Promise<void> {
-    await this.frames();
-    RenderingServer.render_loop_enabled = true;
-    await this.screenshot(name, this.crop);
-    RenderingServer.render_loop_enabled = false;
-    const draw_calls = RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME);
-    print(`drew ${name} in ${draw_calls} draw calls`);
   }
 
   check_same_fight(run: BrawlSceneRun, take: CaptureTake): void {

@@ -69,13 +69,6 @@ export abstract class ModeSuite extends TestSuite {
     return load<GDScript>(path).call('make', run.simulation, bot_name, 0, run.setup.run_seed) as Bot;
   }
 
-  /** When rendered, saves the screen once it has caught up with the ticks that were stepped. */
-  async still(name: string): Promise<void> {
-    if (!this.is_rendered()) return;
-    await this.ticks(2);
-    await this.screenshot(name);
-  }
-
   close_scene(): void {
     this.devices.release_all();
     if (this.current_scene !== null) this.current_scene.free();

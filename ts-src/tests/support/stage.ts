@@ -58,6 +58,27 @@ export class TestStage extends TestChecks {
     if (this.check(outcome === 0, `${file} can be written`)) print(`saved ${file}`);
   }
 
+  /** When rendered, saves the screen once it has caught up with the ticks that were stepped. */
+  async still(name: string): Promise<void> {
+    if (!this.is_rendered()) return;
+    await this.ticks(2);
+    await this.screenshot(name);
+  }
+
+  /** For a case that keeps the render loop off: draws one frame, and saves it. */
+  async expose(name: string, area: Rect2i = Rect2i()): Promise<void> {
+    await this.frames();
+    RenderingServer.render_loop_enabled = true;
+    await this.screenshot(name, area);
+    RenderingServer.render_loop_enabled = false;
+    print(`drew ${name} in ${this.draw_calls()} draw calls`);
+  }
+
+  /** In the frame that was drawn last. */
+  draw_calls(): int {
+    return RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME);
+  }
+
   /** The value of `--NAME=VALUE` after `--` on Godot's command line, or else of the variable `HOPPY_NAME`. */
   setting(name: string, fallback: string): string {
     const prefix: string = `--${name}=`;

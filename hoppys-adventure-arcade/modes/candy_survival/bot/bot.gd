@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/bot/bot.ts. Edit that file, not this one. [3a01bf20]
+# Generated from ts-src/modes/candy_survival/bot/bot.ts. Edit that file, not this one. [83c939e7]
 
 ## Plays a seat from what is on the screen. It keeps no plan, so it can take a seat over at any tick.
 extends Bot
@@ -49,7 +49,8 @@ func walk() -> int:
 		return self.direction
 	self.planned_cell = walker.next_cell
 	if walker.is_moving() and self.dice.chance(self.skill.pause_odds):
-		self.pause_ticks = self.reaction_ticks() + ceili(float(CandyTuning.STEP_BEATS) / self.world.beats_per_tick())
+		var step_ticks: int = ceili(float(CandyTuning.STEP_BEATS) / self.world.beats_per_tick())
+		self.pause_ticks = step_ticks + Reflexes.roll_delay(self.skill.reflex, self.dice)
 		return 0
 	self.direction = self.planner.next_direction()
 	return self.direction
@@ -58,15 +59,11 @@ func walk() -> int:
 func reaction_to(is_seen: bool, due_tick: int) -> int:
 	if due_tick >= self.world.tick:
 		return due_tick
-	if not is_seen or due_tick + self.skill.reaction_ticks > self.world.tick:
+	if not is_seen or due_tick + self.skill.reflex.reaction_ticks > self.world.tick:
 		return due_tick
-	var due: int = self.world.tick + self.reaction_ticks()
+	var due: int = self.world.tick + Reflexes.roll_delay(self.skill.reflex, self.dice)
 	# An overlooked moment is one that it waits out with no press.
-	return self.world.tick - 1 if self.dice.chance(self.skill.overlook_odds) else due
-
-func reaction_ticks() -> int:
-	var spread: float = self.dice.between(-CandySkills.REACTION_SPREAD, CandySkills.REACTION_SPREAD)
-	return roundi(self.skill.reaction_ticks * (1.0 + spread))
+	return self.world.tick - 1 if self.dice.chance(self.skill.reflex.overlook_odds) else due
 
 func can_steal() -> bool:
 	if self.player.knocks == 0 or self.player.is_ghost():

@@ -1,11 +1,9 @@
-# Generated from ts-src/modes/candy_survival/bot/skills.ts. Edit that file, not this one. [a9589ab6]
+# Generated from ts-src/modes/candy_survival/bot/skills.ts. Edit that file, not this one. [6d42d0a9]
 
 # interface CandySkill {
 #   name: string;
-#   /** Each reaction takes this long, give or take `REACTION_SPREAD`. */
-#   reaction_ticks: int;
-#   /** The odds that it misses a chance to knock, or a need to turn ghost. */
-#   overlook_odds: float;
+#   /** It reacts to a chance to knock, and to a need to turn ghost. */
+#   reflex: Reflex;
 #   /** The odds, at each cell, that it stops to think for one reaction. */
 #   pause_odds: float;
 #   /** From 0, for a bot that takes any tile, to 1, for one that sticks to the colours that it needs. */
@@ -24,13 +22,10 @@
 extends RefCounted
 class_name CandySkills
 
-const REACTION_SPREAD: float = 0.3
-
 const ALL: Array[Dictionary] = [
 	{
 		"name": "expert",
-		"reaction_ticks": 11,
-		"overlook_odds": 0.03,
+		"reflex": Reflexes.EXPERT,
 		"pause_odds": 0.04,
 		"discipline": 1.0,
 		"plans_ahead": true,
@@ -41,8 +36,7 @@ const ALL: Array[Dictionary] = [
 	},
 	{
 		"name": "average",
-		"reaction_ticks": 17,
-		"overlook_odds": 0.1,
+		"reflex": Reflexes.AVERAGE,
 		"pause_odds": 0.18,
 		"discipline": 0.7,
 		"plans_ahead": true,
@@ -53,8 +47,7 @@ const ALL: Array[Dictionary] = [
 	},
 	{
 		"name": "novice",
-		"reaction_ticks": 24,
-		"overlook_odds": 0.25,
+		"reflex": Reflexes.NOVICE,
 		"pause_odds": 0.3,
 		"discipline": 0.3,
 		"plans_ahead": false,
@@ -65,8 +58,7 @@ const ALL: Array[Dictionary] = [
 	},
 	{
 		"name": "masher",
-		"reaction_ticks": 11,
-		"overlook_odds": 0.0,
+		"reflex": {"reaction_ticks": 11, "overlook_odds": 0.0},
 		"pause_odds": 0.0,
 		"discipline": 0.0,
 		"plans_ahead": false,

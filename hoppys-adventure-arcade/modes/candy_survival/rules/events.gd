@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/events.ts. Edit that file, not this one. [79e80d5f]
+# Generated from ts-src/modes/candy_survival/rules/events.ts. Edit that file, not this one. [9248b6bb]
 
 # `docs/candy-survival.md` says what `name` and `amount` hold for each.
 # type CandyEventType =
@@ -34,16 +34,8 @@
 #   amount: int;
 # }
 
-extends RefCounted
+extends EventLog
 class_name CandyEvents
-
-var tick: int = 0
-var list: Array[Dictionary] = []
-
-func take() -> Array[Dictionary]:
-	var taken: Array[Dictionary] = self.list
-	self.list = []
-	return taken
 
 func announce(kind: String, name: String = "", amount: int = 0) -> void:
 	self.add({"tick": self.tick, "type": kind, "player": 0, "target": 0, "name": name, "amount": amount})

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/podium.ts. Edit that file, not this one. [eb4e8750]
+# Generated from ts-src/modes/candy_survival/view/podium.ts. Edit that file, not this one. [4d35af69]
 
 ## The words of the results, and the winner and Mekton who cheer on either side of them.
 extends CanvasLayer
@@ -20,7 +20,7 @@ func page_for(world: CandyWorld, roster: CandyRoster, best_seat: int) -> Diction
 		figures.append({"caption": caption, "figure": str(player.points()), "is_best": seat == best_seat})
 	var is_shared: bool = world.place_of(seats[1]) == 1
 	var title: String = String(self.tr("A shared win!")) if is_shared else self.tr("{0} wins!").format([roster.names[seats[0]]])
-	return {"title": title, "figures": figures, "next_text": ""}
+	return {"title": title, "figures": figures}
 
 func show_state(world: CandyWorld, is_up: bool) -> void:
 	self.visible = is_up

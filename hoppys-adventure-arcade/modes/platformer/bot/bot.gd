@@ -1,19 +1,13 @@
-# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [a590db2d]
-
-# interface PlatformerSkill {
-#   reaction_ticks: int;
-#   /** The share of jumps that it overlooks, and makes a reaction late. */
-#   oversight: float;
-# }
+# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [25161e8e]
 
 ## Heads right, choosing each move while the one before it is still under way. The masher only runs and hops.
 extends Bot
 class_name PlatformerBot
 
-const SKILLS: Dictionary = {
-	"expert": {"reaction_ticks": 11, "oversight": 0.03},
-	"average": {"reaction_ticks": 17, "oversight": 0.1},
-	"novice": {"reaction_ticks": 24, "oversight": 0.25},
+const REFLEXES: Dictionary = {
+	"expert": Reflexes.EXPERT,
+	"average": Reflexes.AVERAGE,
+	"novice": Reflexes.NOVICE,
 }
 const TRIES_PER_TICK: int = 2
 const MASH_ODDS: float = 0.08
@@ -54,16 +48,17 @@ func follow_plan() -> int:
 			self.planner.try_next()
 	return self.queue.pop_front()
 
+## A jump that it overlooks comes a reaction late.
 func next_move() -> Array[int]:
 	while self.planner.choice.is_empty():
 		self.planner.try_next()
-	var overlooks: bool = self.planner.is_jump and self.dice.chance(PlatformerBot.SKILLS[self.skill_name].oversight)
+	var overlooks: bool = self.planner.is_jump and self.dice.chance(PlatformerBot.REFLEXES[self.skill_name].overlook_odds)
 	return (self.lapse() as Variant) if overlooks else self.planner.choice
 
 ## The stick stays as it was, for as long as it takes to react.
 func lapse() -> Array[int]:
 	var frames: Array[int] = []
-	var ticks: int = roundi(PlatformerBot.SKILLS[self.skill_name].reaction_ticks * self.dice.between(0.7, 1.3))
+	var ticks: int = Reflexes.roll_delay(PlatformerBot.REFLEXES[self.skill_name], self.dice)
 	for _tick: int in range(ticks):
 		frames.append(self.last_frame & ~Buttons.JUMP)
 	return frames

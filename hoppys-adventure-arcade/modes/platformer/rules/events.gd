@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/events.ts. Edit that file, not this one. [68aced22]
+# Generated from ts-src/modes/platformer/rules/events.ts. Edit that file, not this one. [a0097ab2]
 
 # Something that happened at a place: `jump`, `air_jump`, `land`, `bump`, `spring`, `crack`, `stomp`, `coin`, `gem`,
 # `carrot`, `extra_life`, `checkpoint`, `knockout`, `pit`, `respawn` or `goal`.
@@ -44,11 +44,8 @@
 # }
 
 ## Gathers the events of a tick.
-extends RefCounted
+extends EventLog
 class_name PlatformerEvents
-
-var tick: int = 0
-var list: Array[Dictionary] = []
 
 func place(type: String, kind: String, x: float, y: float, points: int = 0) -> void:
 	var event: Dictionary = {"tick": self.tick, "type": type, "kind": kind, "x": roundi(x), "y": roundi(y), "points": points}
@@ -69,8 +66,3 @@ func encounter(level: int, stretch: int) -> void:
 func clear(level: int, ticks: int, gems: int, rank: String) -> void:
 	var event: Dictionary = {"tick": self.tick, "type": "clear", "level": level, "ticks": ticks, "gems": gems, "rank": rank}
 	self.list.append(event)
-
-func take() -> Array[Dictionary]:
-	var taken: Array[Dictionary] = self.list
-	self.list = []
-	return taken

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/figures.ts. Edit that file, not this one. [ec72f132]
+# Generated from ts-src/modes/platformer/view/figures.ts. Edit that file, not this one. [9512dc2f]
 
 ## How times are spelt, and the names that they are saved under.
 extends RefCounted
@@ -14,4 +14,4 @@ static func best_time(level: int) -> String:
 static func time(ticks: int) -> String:
 	var seconds: int = floori(float(ticks) / Simulation.TICKS_PER_SECOND)
 	var hundredths: int = floori(float((ticks % Simulation.TICKS_PER_SECOND) * 100) / Simulation.TICKS_PER_SECOND)
-	return str(floori(seconds / 60.0)) + ":" + str(seconds % 60).pad_zeros(2) + "." + str(hundredths).pad_zeros(2)
+	return Words.clock(seconds) + "." + str(hundredths).pad_zeros(2)

@@ -1,10 +1,8 @@
-# Generated from ts-src/modes/runner/bot/bot.ts. Edit that file, not this one. [2d22f57e]
+# Generated from ts-src/modes/runner/bot/bot.ts. Edit that file, not this one. [7d9c7b80]
 
-# interface Reflexes {
-#   name: string;
-#   /** From an obstacle's coming on screen until it can be answered, give or take `REACTION_SPREAD`. */
-#   reaction_ticks: int;
-#   overlook_odds: float;
+# interface RunnerSkill {
+#   /** It reacts to an obstacle as that comes on screen. */
+#   reflex: Reflex;
 #   /** How far a press may stray from the best moment, either way. */
 #   slip_ticks: float;
 # }
@@ -19,22 +17,21 @@
 extends Bot
 class_name RunnerBot
 
-const REACTION_SPREAD: float = 0.3
 ## How long before an edge or an overhang it leaps or ducks.
 const LEAD_TICKS: float = 12.0
 ## Keeps its luck apart from the track's.
 const SEED_OFFSET: int = 7919
 
 var world: RunnerWorld
-var reflexes: Dictionary
+var skill: Dictionary
 var dice: Dice
 var last_seen_id: int = -1
 var intentions: Array[Dictionary] = []
 var held: int = 0
 
-func _init(world: RunnerWorld, reflexes: Dictionary, run_seed: int) -> void:
+func _init(world: RunnerWorld, skill: Dictionary, run_seed: int) -> void:
 	self.world = world
-	self.reflexes = reflexes
+	self.skill = skill
 	self.dice = Dice.new(run_seed + RunnerBot.SEED_OFFSET)
 
 func next_frame() -> int:
@@ -53,11 +50,10 @@ func look() -> void:
 		if piece.x_seen_from(hoppy_x) - piece.width / 2.0 > hoppy_x + RunnerTuning.SIGHT_PX:
 			return
 		self.last_seen_id = piece.id
-		if self.dice.chance(self.reflexes.overlook_odds):
+		if self.dice.chance(self.skill.reflex.overlook_odds):
 			continue
-		var slowness: float = self.dice.between(1.0 - RunnerBot.REACTION_SPREAD, 1.0 + RunnerBot.REACTION_SPREAD)
-		var slip_ticks: float = self.dice.between(-self.reflexes.slip_ticks, self.reflexes.slip_ticks)
-		var ready_tick: int = self.world.tick + roundi(self.reflexes.reaction_ticks * slowness)
+		var ready_tick: int = self.world.tick + Reflexes.roll_delay(self.skill.reflex, self.dice)
+		var slip_ticks: float = self.dice.between(-self.skill.slip_ticks, self.skill.slip_ticks)
 		self.intentions.append({"id": piece.id, "ready_tick": ready_tick, "slip_ticks": slip_ticks})
 
 func choose() -> int:

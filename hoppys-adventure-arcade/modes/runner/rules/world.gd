@@ -1,13 +1,4 @@
-# Generated from ts-src/modes/runner/rules/world.ts. Edit that file, not this one. [6451197b]
-
-# interface RunnerEvent extends GameEvent {
-#   /** The obstacle, power-up or biome that it is about; otherwise empty. */
-#   by: string;
-#   x: int;
-#   y: int;
-#   /** The hearts that are left. */
-#   hp: int;
-# }
+# Generated from ts-src/modes/runner/rules/world.ts. Edit that file, not this one. [9bac9cf4]
 
 ## One run. It ends when the hearts do, and cannot be won.
 extends Simulation
@@ -28,7 +19,7 @@ var has_shield: bool = false
 var magnet_ticks: int = 0
 var rocket_ticks: int = 0
 var grace_ticks: int = 0
-var events: Array[Dictionary] = []
+var events: RunnerEvents = RunnerEvents.new()
 
 func _init(setup: RunSetup) -> void:
 	self.layer = RunnerLayer.new(RunnerPaces.named(setup.difficulty), setup.run_seed)
@@ -39,6 +30,7 @@ func _init(setup: RunSetup) -> void:
 
 func step(frames: Array[int]) -> void:
 	self.tick += 1
+	self.events.tick = self.tick
 	if self.hearts == 0:
 		return
 	var gates: int = RunnerBiomes.gates_before(self.body.x)
@@ -59,9 +51,7 @@ func metres() -> int:
 	return floori(self.body.x / RunnerTuning.PX_PER_METRE)
 
 func take_events() -> Array[Dictionary]:
-	var taken: Array[Dictionary] = self.events
-	self.events = []
-	return taken
+	return self.events.take()
 
 func result() -> String:
 	return "defeat" if self.hearts == 0 else "unfinished"
@@ -170,5 +160,4 @@ func note(event_type: String, by: String) -> void:
 	self.note_at(event_type, by, self.body.x, self.body.y)
 
 func note_at(event_type: String, by: String, x: float, y: float) -> void:
-	var event: Dictionary = {"tick": self.tick, "type": event_type, "by": by, "x": roundi(x), "y": roundi(y), "hp": self.hearts}
-	self.events.append(event)
+	self.events.add(event_type, by, x, y, self.hearts)

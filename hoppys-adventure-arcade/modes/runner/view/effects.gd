@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/effects.ts. Edit that file, not this one. [89dc6105]
+# Generated from ts-src/modes/runner/view/effects.ts. Edit that file, not this one. [011146cf]
 
 # interface Puff {
 #   clip: string;
@@ -69,7 +69,7 @@ func show_state(world: RunnerWorld) -> void:
 	if world.hearts > 0 and body.is_grounded and world.tick % (3 if is_sliding else 12) == 0:
 		self.add("dust", world.tick, body.x - 14.0, body.y, 1.2 if is_sliding else 0.7, 0.3 * world.speed())
 	self.puffs = self.puffs.filter(
-		func(puff: Dictionary) -> bool: return world.tick - puff.born_tick < self.sheet.ticks_of(puff.clip),
+		func(puff: Dictionary) -> bool: return world.tick - puff.born_tick < Sheets.ticks_of(self.frames, puff.clip),
 	)
 	self.queue_redraw()
 

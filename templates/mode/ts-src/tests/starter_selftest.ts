@@ -1,4 +1,5 @@
 import { Buttons } from '../core/buttons';
+import { type Reflex } from '../core/reflexes';
 import { StarterBot } from '../modes/starter/bot/bot';
 import { StarterWorld } from '../modes/starter/rules/world';
 import { ModeRun } from './mode_support/run';
@@ -54,7 +55,8 @@ export class _StarterSelftest extends ModeSelftest {
     for (const run_seed of range(1, 11)) {
       const run = this.rules(run_seed);
       const world = run.simulation as StarterWorld;
-      run.play(new StarterBot(world, { reaction_ticks: 0, overlooks: 0.0, chases_hazards: false }, run_seed), 5400);
+      const reflex: Reflex = { reaction_ticks: 0, overlook_odds: 0.0 };
+      run.play(new StarterBot(world, { reflex: reflex, chases_hazards: false }, run_seed), 5400);
       this.equal([run.count('miss'), run.count('hurt')], [0, 0], `the misses and hurts on seed ${run_seed}`);
       this.equal(world.result(), 'victory', `the result on seed ${run_seed}`);
     }

@@ -1,12 +1,13 @@
 import { Bot } from '../../../core/bot';
 import { Dice } from '../../../core/dice';
+import { Reflexes } from '../../../core/reflexes';
 import { CandyArena } from '../content/arena';
 import { CandyTuning } from '../content/tuning';
 import { CandyKnocks } from '../rules/knocks';
 import { CandyPlayer } from '../rules/player';
 import { CandyWorld } from '../rules/world';
 import { CandyPlanner } from './planner';
-import { CandySkill, CandySkills } from './skills';
+import { CandySkill } from './skills';
 
 /** Plays a seat from what is on the screen. It keeps no plan, so it can take a seat over at any tick. */
 export class CandyBot extends Bot {
@@ -55,7 +56,8 @@ export class CandyBot extends Bot {
     if (walker.is_moving() && walker.next_cell === this.planned_cell) return this.direction;
     this.planned_cell = walker.next_cell;
     if (walker.is_moving() && this.dice.chance(this.skill.pause_odds)) {
-      this.pause_ticks = this.reaction_ticks() + ceili(CandyTuning.STEP_BEATS / this.world.beats_per_tick());
+      const step_ticks = ceili(CandyTuning.STEP_BEATS / this.world.beats_per_tick());
+      this.pause_ticks = step_ticks + Reflexes.roll_delay(this.skill.reflex, this.dice);
       return 0;
     }
     this.direction = this.planner.next_direction();
@@ -65,15 +67,10 @@ export class CandyBot extends Bot {
   /** When it will act on something that it sees. It acts even if the moment has passed by then, as a person would. */
   private reaction_to(is_seen: boolean, due_tick: int): int {
     if (due_tick >= this.world.tick) return due_tick;
-    if (!is_seen || due_tick + this.skill.reaction_ticks > this.world.tick) return due_tick;
-    const due = this.world.tick + this.reaction_ticks();
+    if (!is_seen || due_tick + this.skill.reflex.reaction_ticks > this.world.tick) return due_tick;
+    const due = this.world.tick + Reflexes.roll_delay(this.skill.reflex, this.dice);
     // An overlooked moment is one that it waits out with no press.
-    return this.dice.chance(this.skill.overlook_odds) ? this.world.tick - 1 : due;
-  }
-
-  private reaction_ticks(): int {
-    const spread = this.dice.between(-CandySkills.REACTION_SPREAD, CandySkills.REACTION_SPREAD);
-    return roundi(this.skill.reaction_ticks * (1.0 + spread));
+    return this.dice.chance(this.skill.reflex.overlook_odds) ? this.world.tick - 1 : due;
   }
 
   private can_steal(): boolean {

@@ -1,9 +1,9 @@
+import { type Reflex, Reflexes } from '../../../core/reflexes';
+
 export interface CandySkill {
   name: string;
-  /** Each reaction takes this long, give or take `REACTION_SPREAD`. */
-  reaction_ticks: int;
-  /** The odds that it misses a chance to knock, or a need to turn ghost. */
-  overlook_odds: float;
+  /** It reacts to a chance to knock, and to a need to turn ghost. */
+  reflex: Reflex;
   /** The odds, at each cell, that it stops to think for one reaction. */
   pause_odds: float;
   /** From 0, for a bot that takes any tile, to 1, for one that sticks to the colours that it needs. */
@@ -20,13 +20,10 @@ export interface CandySkill {
 }
 
 export class CandySkills extends RefCounted {
-  static readonly REACTION_SPREAD: float = 0.3;
-
   static readonly ALL: CandySkill[] = [
     {
       name: 'expert',
-      reaction_ticks: 11,
-      overlook_odds: 0.03,
+      reflex: Reflexes.EXPERT,
       pause_odds: 0.04,
       discipline: 1.0,
       plans_ahead: true,
@@ -37,8 +34,7 @@ export class CandySkills extends RefCounted {
     },
     {
       name: 'average',
-      reaction_ticks: 17,
-      overlook_odds: 0.1,
+      reflex: Reflexes.AVERAGE,
       pause_odds: 0.18,
       discipline: 0.7,
       plans_ahead: true,
@@ -49,8 +45,7 @@ export class CandySkills extends RefCounted {
     },
     {
       name: 'novice',
-      reaction_ticks: 24,
-      overlook_odds: 0.25,
+      reflex: Reflexes.NOVICE,
       pause_odds: 0.3,
       discipline: 0.3,
       plans_ahead: false,
@@ -61,8 +56,7 @@ export class CandySkills extends RefCounted {
     },
     {
       name: 'masher',
-      reaction_ticks: 11,
-      overlook_odds: 0.0,
+      reflex: { reaction_ticks: 11, overlook_odds: 0.0 },
       pause_odds: 0.0,
       discipline: 0.0,
       plans_ahead: false,

@@ -1,4 +1,4 @@
-import { GameEvent } from '../../../core/simulation';
+import { EventLog } from '../../../core/event_log';
 import { CandyColours } from '../content/colours';
 
 /** `docs/candy-survival.md` says what `name` and `amount` hold for each. */
@@ -35,16 +35,7 @@ export interface CandyEvent {
   amount: int;
 }
 
-export class CandyEvents extends RefCounted {
-  tick: int = 0;
-  private list: GameEvent[] = [];
-
-  take(): GameEvent[] {
-    const taken = this.list;
-    this.list = [];
-    return taken;
-  }
-
+export class CandyEvents extends EventLog {
   announce(kind: CandyEventType, name: string = '', amount: int = 0): void {
     this.add({ tick: this.tick, type: kind, player: 0, target: 0, name: name, amount: amount });
   }

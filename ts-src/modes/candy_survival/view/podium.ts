@@ -21,7 +21,7 @@ export class CandyPodium extends CanvasLayer {
     }
     const is_shared = world.place_of(seats[1]) === 1;
     const title: string = is_shared ? this.tr('A shared win!') : this.tr('{0} wins!').format([roster.names[seats[0]]]);
-    return { title: title, figures: figures, next_text: '' };
+    return { title: title, figures: figures };
   }
 
   show_state(world: CandyWorld, is_up: boolean): void {

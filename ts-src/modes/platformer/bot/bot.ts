@@ -1,21 +1,16 @@
 import { Bot } from '../../../core/bot';
 import { Buttons } from '../../../core/buttons';
 import { Dice } from '../../../core/dice';
+import { type Reflex, Reflexes } from '../../../core/reflexes';
 import { PlatformerWorld } from '../rules/world';
 import { PlatformerPlanner } from './planner';
 
-export interface PlatformerSkill {
-  reaction_ticks: int;
-  /** The share of jumps that it overlooks, and makes a reaction late. */
-  oversight: float;
-}
-
 /** Heads right, choosing each move while the one before it is still under way. The masher only runs and hops. */
 export class PlatformerBot extends Bot {
-  private static readonly SKILLS: Record<string, PlatformerSkill> = {
-    expert: { reaction_ticks: 11, oversight: 0.03 },
-    average: { reaction_ticks: 17, oversight: 0.1 },
-    novice: { reaction_ticks: 24, oversight: 0.25 },
+  private static readonly REFLEXES: Record<string, Reflex> = {
+    expert: Reflexes.EXPERT,
+    average: Reflexes.AVERAGE,
+    novice: Reflexes.NOVICE,
   };
   private static readonly TRIES_PER_TICK: int = 2;
   private static readonly MASH_ODDS: float = 0.08;
@@ -56,16 +51,17 @@ export class PlatformerBot extends Bot {
     return this.queue.pop_front();
   }
 
+  /** A jump that it overlooks comes a reaction late. */
   private next_move(): int[] {
     while (this.planner.choice.is_empty()) this.planner.try_next();
-    const overlooks = this.planner.is_jump && this.dice.chance(PlatformerBot.SKILLS[this.skill_name].oversight);
+    const overlooks = this.planner.is_jump && this.dice.chance(PlatformerBot.REFLEXES[this.skill_name].overlook_odds);
     return overlooks ? this.lapse() : this.planner.choice;
   }
 
   /** The stick stays as it was, for as long as it takes to react. */
   private lapse(): int[] {
     const frames: int[] = [];
-    const ticks = roundi(PlatformerBot.SKILLS[this.skill_name].reaction_ticks * this.dice.between(0.7, 1.3));
+    const ticks = Reflexes.roll_delay(PlatformerBot.REFLEXES[this.skill_name], this.dice);
     for (const _tick of range(ticks)) frames.append(this.last_frame & ~Buttons.JUMP);
     return frames;
   }

@@ -1,4 +1,4 @@
-import { type GameEvent } from '../../../core/simulation';
+import { EventLog } from '../../../core/event_log';
 
 /**
  * Something that happened at a place: `jump`, `air_jump`, `land`, `bump`, `spring`, `crack`, `stomp`, `coin`, `gem`,
@@ -46,10 +46,7 @@ export interface PlatformerClearEvent {
 }
 
 /** Gathers the events of a tick. */
-export class PlatformerEvents extends RefCounted {
-  tick: int = 0;
-  private list: GameEvent[] = [];
-
+export class PlatformerEvents extends EventLog {
   place(type: string, kind: string, x: float, y: float, points: int = 0): void {
     const event: PlatformerPlacedEvent = { tick: this.tick, type, kind, x: roundi(x), y: roundi(y), points };
     this.list.append(event);
@@ -73,11 +70,5 @@ export class PlatformerEvents extends RefCounted {
   clear(level: int, ticks: int, gems: int, rank: string): void {
     const event: PlatformerClearEvent = { tick: this.tick, type: 'clear', level, ticks, gems, rank };
     this.list.append(event);
-  }
-
-  take(): GameEvent[] {
-    const taken = this.list;
-    this.list = [];
-    return taken;
   }
 }

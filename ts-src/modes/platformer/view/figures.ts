@@ -1,4 +1,5 @@
 import { Simulation } from '../../../core/simulation';
+import { Words } from '../../../core/words';
 
 /** How times are spelt, and the names that they are saved under. */
 export class PlatformerFigures extends RefCounted {
@@ -13,6 +14,6 @@ export class PlatformerFigures extends RefCounted {
   static time(ticks: int): string {
     const seconds = floori(ticks / Simulation.TICKS_PER_SECOND);
     const hundredths = floori(((ticks % Simulation.TICKS_PER_SECOND) * 100) / Simulation.TICKS_PER_SECOND);
-    return `${floori(seconds / 60)}:${str(seconds % 60).pad_zeros(2)}.${str(hundredths).pad_zeros(2)}`;
+    return `${Words.clock(seconds)}.${str(hundredths).pad_zeros(2)}`;
   }
 }

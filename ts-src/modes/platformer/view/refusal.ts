@@ -7,10 +7,22 @@ export class PlatformerRefusal extends CanvasLayer {
   @onready causes: Label = this.get_node('%Causes') as Label;
   @onready private leave_button: Button = this.get_node('%Leave') as Button;
 
+  _notification(what: int): void {
+    if (this.visible && Navigator.is_back_press(what)) this.leave();
+  }
+
+  _unhandled_input(event: InputEvent): void {
+    if (this.visible && event.is_action_pressed('ui_cancel')) this.leave();
+  }
+
   open(problems: string[]): void {
     this.causes.text = Words.joined(problems, '\n\n');
     this.visible = true;
-    this.leave_button.pressed.connect(() => Navigator.open_menu(PlatformerLevelScene.ROUTE));
+    this.leave_button.pressed.connect(this.leave);
     this.leave_button.grab_focus();
+  }
+
+  private leave(): void {
+    Navigator.open_menu(PlatformerLevelScene.ROUTE);
   }
 }

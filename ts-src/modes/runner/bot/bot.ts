@@ -1,16 +1,15 @@
 import { Bot } from '../../../core/bot';
 import { Buttons } from '../../../core/buttons';
 import { Dice } from '../../../core/dice';
+import { type Reflex, Reflexes } from '../../../core/reflexes';
 import { RunnerTuning } from '../content/tuning';
 import { RunnerArc } from '../rules/arc';
 import { RunnerPiece } from '../rules/piece';
 import { RunnerWorld } from '../rules/world';
 
-export interface Reflexes {
-  name: string;
-  /** From an obstacle's coming on screen until it can be answered, give or take `REACTION_SPREAD`. */
-  reaction_ticks: int;
-  overlook_odds: float;
+export interface RunnerSkill {
+  /** It reacts to an obstacle as that comes on screen. */
+  reflex: Reflex;
   /** How far a press may stray from the best moment, either way. */
   slip_ticks: float;
 }
@@ -23,23 +22,22 @@ interface Intention {
 
 /** Answers each obstacle that it has seen and not overlooked, a little early or late. */
 export class RunnerBot extends Bot {
-  private static readonly REACTION_SPREAD: float = 0.3;
   /** How long before an edge or an overhang it leaps or ducks. */
   private static readonly LEAD_TICKS: float = 12.0;
   /** Keeps its luck apart from the track's. */
   private static readonly SEED_OFFSET: int = 7919;
 
   private world: RunnerWorld;
-  private reflexes: Reflexes;
+  private skill: RunnerSkill;
   private dice: Dice;
   private last_seen_id: int = -1;
   private intentions: Intention[] = [];
   private held: int = 0;
 
-  constructor(world: RunnerWorld, reflexes: Reflexes, run_seed: int) {
+  constructor(world: RunnerWorld, skill: RunnerSkill, run_seed: int) {
     super();
     this.world = world;
-    this.reflexes = reflexes;
+    this.skill = skill;
     this.dice = new Dice(run_seed + RunnerBot.SEED_OFFSET);
   }
 
@@ -57,10 +55,9 @@ export class RunnerBot extends Bot {
       if (piece.id <= this.last_seen_id || piece.spec().role === 'ledge') continue;
       if (piece.x_seen_from(hoppy_x) - piece.width / 2.0 > hoppy_x + RunnerTuning.SIGHT_PX) return;
       this.last_seen_id = piece.id;
-      if (this.dice.chance(this.reflexes.overlook_odds)) continue;
-      const slowness = this.dice.between(1.0 - RunnerBot.REACTION_SPREAD, 1.0 + RunnerBot.REACTION_SPREAD);
-      const slip_ticks = this.dice.between(-this.reflexes.slip_ticks, this.reflexes.slip_ticks);
-      const ready_tick = this.world.tick + roundi(this.reflexes.reaction_ticks * slowness);
+      if (this.dice.chance(this.skill.reflex.overlook_odds)) continue;
+      const ready_tick = this.world.tick + Reflexes.roll_delay(this.skill.reflex, this.dice);
+      const slip_ticks = this.dice.between(-this.skill.slip_ticks, this.skill.slip_ticks);
       this.intentions.append({ id: piece.id, ready_tick, slip_ticks });
     }
   }

@@ -5,18 +5,10 @@ import { RunnerBiomes } from '../content/biomes';
 import { RunnerPaces } from '../content/paces';
 import { RunnerTuning } from '../content/tuning';
 import { RunnerBody } from './body';
+import { RunnerEvents } from './events';
 import { RunnerLayer } from './layer';
 import { RunnerPickup } from './pickup';
 import { RunnerTrack } from './track';
-
-export interface RunnerEvent extends GameEvent {
-  /** The obstacle, power-up or biome that it is about; otherwise empty. */
-  by: string;
-  x: int;
-  y: int;
-  /** The hearts that are left. */
-  hp: int;
-}
 
 /** One run. It ends when the hearts do, and cannot be won. */
 export class RunnerWorld extends Simulation {
@@ -35,7 +27,7 @@ export class RunnerWorld extends Simulation {
   magnet_ticks: int = 0;
   rocket_ticks: int = 0;
   grace_ticks: int = 0;
-  private events: GameEvent[] = [];
+  private events: RunnerEvents = new RunnerEvents();
 
   constructor(setup: RunSetup) {
     super();
@@ -48,6 +40,7 @@ export class RunnerWorld extends Simulation {
 
   step(frames: int[]): void {
     this.tick += 1;
+    this.events.tick = this.tick;
     if (this.hearts === 0) return;
     const gates = RunnerBiomes.gates_before(this.body.x);
     this.move(frames[0]);
@@ -69,9 +62,7 @@ export class RunnerWorld extends Simulation {
   }
 
   take_events(): GameEvent[] {
-    const taken = this.events;
-    this.events = [];
-    return taken;
+    return this.events.take();
   }
 
   result(): string {
@@ -186,7 +177,6 @@ export class RunnerWorld extends Simulation {
   }
 
   private note_at(event_type: string, by: string, x: float, y: float): void {
-    const event: RunnerEvent = { tick: this.tick, type: event_type, by, x: roundi(x), y: roundi(y), hp: this.hearts };
-    this.events.append(event);
+    this.events.add(event_type, by, x, y, this.hearts);
   }
 }

@@ -1,5 +1,7 @@
+import { Sheets } from '../../../shell/screen/sheets';
 import { RunnerTuning } from '../content/tuning';
-import { type RunnerEvent, RunnerWorld } from '../rules/world';
+import { type RunnerEvent } from '../rules/events';
+import { RunnerWorld } from '../rules/world';
 import { RunnerFrame } from './frame';
 import { RunnerSheet } from './sheet';
 
@@ -62,7 +64,7 @@ export class RunnerEffects extends Node2D {
       this.add('dust', world.tick, body.x - 14.0, body.y, is_sliding ? 1.2 : 0.7, 0.3 * world.speed());
     }
     this.puffs = this.puffs.filter(
-      (puff: Puff): boolean => world.tick - puff.born_tick < this.sheet.ticks_of(puff.clip),
+      (puff: Puff): boolean => world.tick - puff.born_tick < Sheets.ticks_of(this.frames!, puff.clip),
     );
     this.queue_redraw();
   }

@@ -1,6 +1,7 @@
 import { RunnerTuning } from '../content/tuning';
+import { type RunnerEvent } from '../rules/events';
 import { RunnerTrack } from '../rules/track';
-import { type RunnerEvent, RunnerWorld } from '../rules/world';
+import { RunnerWorld } from '../rules/world';
 import { RunnerFrame } from './frame';
 
 /** Hoppy, with his shadow, shield, magnet and rocket. */

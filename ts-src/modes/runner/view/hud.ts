@@ -3,8 +3,9 @@ import { Saves } from '../../../shell/saves/saves';
 import { RunnerBiomes } from '../content/biomes';
 import { RunnerPatterns } from '../content/patterns';
 import { RunnerTuning } from '../content/tuning';
+import { type RunnerEvent } from '../rules/events';
 import { RunnerPiece } from '../rules/piece';
-import { type RunnerEvent, RunnerWorld } from '../rules/world';
+import { RunnerWorld } from '../rules/world';
 
 /** Distance, coins, hearts and power-ups, the banner, and the prompts of the first three obstacles. */
 export class RunnerHud extends CanvasLayer {

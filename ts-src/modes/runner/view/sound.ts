@@ -1,6 +1,7 @@
 import { MusicPlayer } from '../../../shell/audio/music_player';
 import { VoicePool } from '../../../shell/audio/voice_pool';
-import { type RunnerEvent, RunnerWorld } from '../rules/world';
+import { type RunnerEvent } from '../rules/events';
+import { RunnerWorld } from '../rules/world';
 
 /** Answers the Runner's events. The music plays on through a restart, and only ducks for the results. */
 export class RunnerSound extends Node {

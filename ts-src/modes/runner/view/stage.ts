@@ -1,7 +1,8 @@
 import { Saves } from '../../../shell/saves/saves';
 import { RunnerBiomes } from '../content/biomes';
 import { RunnerTuning } from '../content/tuning';
-import { type RunnerEvent, RunnerWorld } from '../rules/world';
+import { type RunnerEvent } from '../rules/events';
+import { RunnerWorld } from '../rules/world';
 import { RunnerEffects } from './effects';
 import { RunnerFrame } from './frame';
 import { RunnerHeroView } from './hero_view';

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/names.ts. Edit that file, not this one. [0089aa57]
+# Generated from ts-src/modes/candy_survival/rules/lan/names.ts. Edit that file, not this one. [ffe1bf33]
 
 ## Players' names. A packet spells one as places in the alphabet, so no markup or control character can travel.
 extends RefCounted
@@ -25,5 +25,5 @@ static func to_places(text: String) -> Array[int]:
 static func from_places(places: Array[int]) -> String:
 	var text: String = ""
 	for place: int in places:
-		text += CandyNames.ALPHABET.left(place + 1).trim_prefix(CandyNames.ALPHABET.left(place))
+		text += Words.letter_at(CandyNames.ALPHABET, place)
 	return text.strip_edges()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [33ab7afe]
+# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [e66b004f]
 
 ## The seats' cards, the clock, and what Mekton wants.
 extends CanvasLayer
@@ -30,12 +30,6 @@ func _ready() -> void:
 	for index: int in range(5):
 		self.cards.append(self.get_node("%Card" + str(index + 1)))
 
-func card_of(seat: int) -> CandyCard:
-	for card: CandyCard in self.cards:
-		if card.visible and card.icons.player.seat == seat:
-			return card
-	return null
-
 func show_event(event: Dictionary) -> void:
 	if event.type == "count":
 		self.banner.announce(str(event.amount))
@@ -52,7 +46,7 @@ func show_state(world: CandyWorld, roster: CandyRoster, is_touched: bool) -> voi
 			self.cards[index].show_seat(world, roster, seats[index])
 	self.pause_gap.visible = is_touched and roster.local_seats.size() < 2
 	var seconds: int = ceili(float(world.beats_left) / Simulation.TICKS_PER_SECOND)
-	self.clock.text = str(floori(seconds / 60.0)) + ":" + str(seconds % 60).pad_zeros(2)
+	self.clock.text = Words.clock(seconds)
 	self.clock.self_modulate = CandyCard.WAITING_HUE if seconds <= CandyHud.LAST_SECONDS else Color.WHITE
 	self.face_now.frame = world.mekton.face
 	self.face_next.frame = world.mekton.next_face()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/hoppy_view.ts. Edit that file, not this one. [caf190e9]
+# Generated from ts-src/modes/candy_survival/view/stage/hoppy_view.ts. Edit that file, not this one. [a2249969]
 
 ## One seat's Hoppy.
 extends Node2D
@@ -31,7 +31,7 @@ var beats: int = 0
 
 func _ready() -> void:
 	self.body.sprite_frames = self.sheet
-	self.body.offset = (self.sheet.get_meta("pivot") * -1.0)
+	self.body.offset = Sheets.corner_of(self.sheet)
 	self.ring.modulate = CandyRoster.hue_of(self.seat)
 	self.tag.self_modulate = CandyRoster.hue_of(self.seat)
 
@@ -71,12 +71,10 @@ func clip_for(world: CandyWorld, player: CandyPlayer) -> String:
 	return "walk_down" if player.walker.heading == Buttons.DOWN else "run"
 
 func show_clip(clip: String, player: CandyPlayer) -> void:
-	var count: int = self.sheet.get_frame_count(clip)
-	var played: int = floori((self.beats * self.sheet.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND)
 	# A knock lands on the press, so its clip starts after the wind-up.
 	var swung: int = 1 if player.swing_beats * 2 > CandyTuning.SWING_BEATS else 2
 	self.body.animation = clip
-	self.body.frame = swung if clip == "knock" else played % count
+	self.body.frame = swung if clip == "knock" else Sheets.frame_after(self.sheet, clip, self.beats)
 	self.body.scale = Vector2(self.facing * self.body.scale.y, self.body.scale.y)
 
 func opacity_of(player: CandyPlayer) -> float:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/canvas.ts. Edit that file, not this one. [76e52ae6]
+# Generated from ts-src/modes/platformer/view/stage/canvas.ts. Edit that file, not this one. [4379c214]
 
 ## Draws frames of one sheet straight onto the canvas, in one batch, however many there are.
 extends Node2D
@@ -12,15 +12,13 @@ var sheet: SpriteFrames = null
 var corner: Vector2 = Vector2.ZERO
 
 func _ready() -> void:
-	self.corner = (self.sheet.get_meta("pivot") * -1.0)
+	self.corner = Sheets.corner_of(self.sheet)
 
 func _process(_delta: float) -> void:
 	self.queue_redraw()
 
-## The frame that a clip shows after so many ticks, going round.
 func frame_after(clip: String, ticks: int) -> int:
-	var frames: float = (ticks * self.sheet.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND
-	return posmod(floori(frames), self.sheet.get_frame_count(clip))
+	return Sheets.frame_after(self.sheet, clip, ticks)
 
 func paint(clip: String, index: int, place: Vector2, size: Vector2, turn: float, tint: Color) -> void:
 	self.draw_set_transform(place, turn, (size * PlatformerCanvas.SHEET_SCALE))

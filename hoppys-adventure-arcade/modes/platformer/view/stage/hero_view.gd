@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/hero_view.ts. Edit that file, not this one. [f87a5f1f]
+# Generated from ts-src/modes/platformer/view/stage/hero_view.ts. Edit that file, not this one. [8ed200a4]
 
 ## Hoppy: his pose, squash and stretch, the double jump's spin, and the blink while nothing can hurt him.
 extends Node2D
@@ -32,7 +32,7 @@ var spin_ticks: int = 0
 var land_ticks: int = 0
 
 func _ready() -> void:
-	self.sprite.offset = (self.basics.get_meta("pivot") * -1.0)
+	self.sprite.offset = Sheets.corner_of(self.basics)
 	self.sprite.position = Vector2(0.0, PlatformerHeroView.MIDDLE)
 
 func show_event(event_type: String) -> void:
@@ -111,9 +111,7 @@ func sink(world: PlatformerWorld) -> void:
 	self.show_frame("hurt", 0)
 
 func show_loop(clip: String, ticks: int) -> void:
-	var sheet: SpriteFrames = self.basics
-	var frames: int = floori((ticks * sheet.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND)
-	self.show_frame(clip, frames % sheet.get_frame_count(clip))
+	self.show_frame(clip, Sheets.frame_after(self.basics, clip, ticks))
 
 func show_frame(clip: String, index: int) -> void:
 	self.sprite.sprite_frames = self.tricks if self.tricks.has_animation(clip) else self.basics

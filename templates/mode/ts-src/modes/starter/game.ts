@@ -61,6 +61,6 @@ export class StarterGame extends GameScene {
       { caption: 'Caught', figure: str(this.world.catches), is_best: false },
       { caption: 'Best score', figure: str(maxi(this.best_score, this.world.score)), is_best: false },
     ];
-    return { title: this.world.result() === 'victory' ? 'YOU MADE IT!' : 'GAME OVER', figures: figures, next_text: '' };
+    return { title: this.world.result() === 'victory' ? 'YOU MADE IT!' : 'GAME OVER', figures: figures };
   }
 }

@@ -1,3 +1,5 @@
+import { Words } from '../../../../core/words';
+
 /** Players' names. A packet spells one as places in the alphabet, so no markup or control character can travel. */
 export class CandyNames extends RefCounted {
   static readonly LONGEST: int = 10;
@@ -23,8 +25,7 @@ export class CandyNames extends RefCounted {
 
   static from_places(places: int[]): string {
     let text: string = '';
-    for (const place of places)
-      text += CandyNames.ALPHABET.left(place + 1).trim_prefix(CandyNames.ALPHABET.left(place));
+    for (const place of places) text += Words.letter_at(CandyNames.ALPHABET, place);
     return text.strip_edges();
   }
 }

@@ -1,4 +1,5 @@
 import { Simulation } from '../../../../core/simulation';
+import { Words } from '../../../../core/words';
 import { CandyTuning } from '../../content/tuning';
 import { CandyEvent } from '../../rules/events';
 import { CandyWorld } from '../../rules/world';
@@ -27,13 +28,6 @@ export class CandyHud extends CanvasLayer {
     for (const index of range(5)) this.cards.append(this.get_node(`%Card${index + 1}`) as CandyCard);
   }
 
-  card_of(seat: int): CandyCard | null {
-    for (const card of this.cards) {
-      if (card.visible && card.icons.player!.seat === seat) return card;
-    }
-    return null;
-  }
-
   show_event(event: CandyEvent): void {
     if (event.type === 'count') this.banner.announce(str(event.amount));
     if (event.type === 'phase' && event.name === 'match') this.banner.announce(this.tr('GO!'));
@@ -48,7 +42,7 @@ export class CandyHud extends CanvasLayer {
     }
     this.pause_gap.visible = is_touched && roster.local_seats.size() < 2;
     const seconds = ceili(world.beats_left / Simulation.TICKS_PER_SECOND);
-    this.clock.text = `${floori(seconds / 60)}:${str(seconds % 60).pad_zeros(2)}`;
+    this.clock.text = Words.clock(seconds);
     this.clock.self_modulate = seconds <= CandyHud.LAST_SECONDS ? CandyCard.WAITING_HUE : Color.WHITE;
     this.face_now.frame = world.mekton.face;
     this.face_next.frame = world.mekton.next_face();

@@ -1,5 +1,5 @@
 import { Buttons } from '../../../../core/buttons';
-import { Simulation } from '../../../../core/simulation';
+import { Sheets } from '../../../../shell/screen/sheets';
 import { CandyTuning } from '../../content/tuning';
 import { CandyPlayer } from '../../rules/player';
 import { CandyWorld } from '../../rules/world';
@@ -30,7 +30,7 @@ export class CandyHoppyView extends Node2D {
 
   _ready(): void {
     this.body.sprite_frames = this.sheet;
-    this.body.offset = gd.ops.mul(this.sheet!.get_meta('pivot') as Vector2, -1.0);
+    this.body.offset = Sheets.corner_of(this.sheet!);
     this.ring.modulate = CandyRoster.hue_of(this.seat);
     this.tag.self_modulate = CandyRoster.hue_of(this.seat);
   }
@@ -65,12 +65,10 @@ export class CandyHoppyView extends Node2D {
   }
 
   private show_clip(clip: string, player: CandyPlayer): void {
-    const count = this.sheet!.get_frame_count(clip);
-    const played = floori((this.beats * this.sheet!.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND);
     // A knock lands on the press, so its clip starts after the wind-up.
     const swung = player.swing_beats * 2 > CandyTuning.SWING_BEATS ? 1 : 2;
     this.body.animation = clip;
-    this.body.frame = clip === 'knock' ? swung : played % count;
+    this.body.frame = clip === 'knock' ? swung : Sheets.frame_after(this.sheet!, clip, this.beats);
     this.body.scale = Vector2(this.facing * this.body.scale.y, this.body.scale.y);
   }
 

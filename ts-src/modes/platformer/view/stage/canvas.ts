@@ -1,4 +1,4 @@
-import { Simulation } from '../../../../core/simulation';
+import { Sheets } from '../../../../shell/screen/sheets';
 
 /** Draws frames of one sheet straight onto the canvas, in one batch, however many there are. */
 export class PlatformerCanvas extends Node2D {
@@ -9,17 +9,15 @@ export class PlatformerCanvas extends Node2D {
   private corner: Vector2 = Vector2.ZERO;
 
   _ready(): void {
-    this.corner = gd.ops.mul(this.sheet!.get_meta('pivot') as Vector2, -1.0);
+    this.corner = Sheets.corner_of(this.sheet!);
   }
 
   _process(_delta: float): void {
     this.queue_redraw();
   }
 
-  /** The frame that a clip shows after so many ticks, going round. */
   protected frame_after(clip: string, ticks: int): int {
-    const frames = (ticks * this.sheet!.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND;
-    return posmod(floori(frames), this.sheet!.get_frame_count(clip));
+    return Sheets.frame_after(this.sheet!, clip, ticks);
   }
 
   protected paint(clip: string, index: int, place: Vector2, size: Vector2, turn: float, tint: Color): void {

@@ -1,4 +1,5 @@
 import { Simulation } from '../../../../core/simulation';
+import { Sheets } from '../../../../shell/screen/sheets';
 import { PlatformerFeel } from '../../content/feel';
 import { PlatformerCourse } from '../../rules/course';
 import { PlatformerWorld } from '../../rules/world';
@@ -30,7 +31,7 @@ export class PlatformerHeroView extends Node2D {
   private land_ticks: int = 0;
 
   _ready(): void {
-    this.sprite.offset = gd.ops.mul(this.basics!.get_meta('pivot') as Vector2, -1.0);
+    this.sprite.offset = Sheets.corner_of(this.basics!);
     this.sprite.position = Vector2(0.0, PlatformerHeroView.MIDDLE);
   }
 
@@ -103,9 +104,7 @@ export class PlatformerHeroView extends Node2D {
   }
 
   private show_loop(clip: string, ticks: int): void {
-    const sheet: SpriteFrames = this.basics!;
-    const frames = floori((ticks * sheet.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND);
-    this.show_frame(clip, frames % sheet.get_frame_count(clip));
+    this.show_frame(clip, Sheets.frame_after(this.basics!, clip, ticks));
   }
 
   private show_frame(clip: string, index: int): void {

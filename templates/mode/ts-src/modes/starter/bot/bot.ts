@@ -1,15 +1,14 @@
 import { Bot } from '../../../core/bot';
 import { Buttons } from '../../../core/buttons';
 import { Dice } from '../../../core/dice';
+import { type Reflex, Reflexes } from '../../../core/reflexes';
 import { StarterTuning } from '../content/tuning';
 import { StarterThing } from '../rules/thing';
 import { StarterWorld } from '../rules/world';
 
 export interface StarterSkill {
-  /** How long it takes to set off for a new target, give or take 30%. */
-  reaction_ticks: int;
-  /** The share of targets that it never notices. */
-  overlooks: float;
+  /** It reacts to each new target. */
+  reflex: Reflex;
   chases_hazards: boolean;
 }
 
@@ -40,8 +39,8 @@ export class StarterBot extends Bot {
 
   private notice(thing: StarterThing): void {
     this.target = thing;
-    const delay = roundi(this.skill.reaction_ticks * this.dice.between(0.7, 1.3));
-    const is_overlooked = this.dice.chance(this.skill.overlooks);
+    const delay = Reflexes.roll_delay(this.skill.reflex, this.dice);
+    const is_overlooked = this.dice.chance(this.skill.reflex.overlook_odds);
     this.sets_off_at = is_overlooked ? StarterTuning.ROUND_TICKS : this.world.tick + delay;
   }
 

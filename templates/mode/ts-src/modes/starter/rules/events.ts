@@ -1,4 +1,4 @@
-import { type GameEvent } from '../../../core/simulation';
+import { EventLog } from '../../../core/event_log';
 
 export type StarterEventType = 'jump' | 'land' | 'catch' | 'miss' | 'hurt';
 
@@ -12,18 +12,9 @@ export interface StarterEvent {
 }
 
 /** What has happened, for the view and the trace. */
-export class StarterEvents extends RefCounted {
-  tick: int = 0;
-  private list: GameEvent[] = [];
-
+export class StarterEvents extends EventLog {
   add(kind: StarterEventType, x: float, y: float, amount: int = 0): void {
     const event: StarterEvent = { tick: this.tick, type: kind, x: roundi(x), y: roundi(y), amount: amount };
     this.list.append(event);
-  }
-
-  take(): GameEvent[] {
-    const taken = this.list;
-    this.list = [];
-    return taken;
   }
 }

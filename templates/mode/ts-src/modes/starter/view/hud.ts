@@ -1,4 +1,5 @@
 import { Simulation } from '../../../core/simulation';
+import { Words } from '../../../core/words';
 import { Saves } from '../../../shell/saves/saves';
 import { StarterPalette } from '../content/palette';
 import { StarterTuning } from '../content/tuning';
@@ -28,7 +29,7 @@ export class StarterHud extends CanvasLayer {
 
   show_state(world: StarterWorld): void {
     const seconds = ceili((StarterTuning.ROUND_TICKS - world.tick) / Simulation.TICKS_PER_SECOND);
-    this.clock.text = `${floori(seconds / 60)}:${str(seconds % 60).pad_zeros(2)}`;
+    this.clock.text = Words.clock(seconds);
     this.score.text = str(world.score);
     this.score.scale = gd.ops.mul(Vector2.ONE, 1.0 + 0.35 * this.pop);
     this.score.self_modulate = Color.WHITE.lerp(Color(StarterPalette.PRIZE), this.pop);

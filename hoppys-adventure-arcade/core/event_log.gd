@@ -1,0 +1,14 @@
+# Generated from ts-src/core/event_log.ts. Edit that file, not this one. [206d1553]
+
+## What has happened since anyone last looked. A game extends it with a method for each shape of event.
+extends RefCounted
+class_name EventLog
+
+## The rules set it as each step begins.
+var tick: int = 0
+var list: Array[Dictionary] = []
+
+func take() -> Array[Dictionary]:
+	var taken: Array[Dictionary] = self.list
+	self.list = []
+	return taken

@@ -1,0 +1,22 @@
+# Generated from ts-src/core/field_reader.ts. Edit that file, not this one. [4e1a20d4]
+
+## The base of a file format's reader, which keeps the first fault that it meets.
+extends RefCounted
+class_name FieldReader
+
+## As `field: cause`. What has been read counts only while it is empty.
+var problem: String = ""
+
+func fail(place: String, cause: String) -> void:
+	if self.problem == "":
+		self.problem = place + ": " + cause
+
+func refuse(place: String, wanted: String, found: JsonValue) -> void:
+	self.fail(place, "must be " + wanted + ", but is " + found.describe())
+
+## `low` for a value that is refused.
+func read_whole(place: String, value: JsonValue, low: int, high: int) -> int:
+	if value.is_whole(low, high):
+		return int(value.amount)
+	self.refuse(place, "a whole number from " + str(low) + " to " + str(high), value)
+	return low

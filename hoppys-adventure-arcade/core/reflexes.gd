@@ -1,0 +1,20 @@
+# Generated from ts-src/core/reflexes.ts. Edit that file, not this one. [e3df8f35]
+
+# interface Reflex {
+#   /** From seeing something until it can be answered, give or take 30%. */
+#   reaction_ticks: int;
+#   /** The odds that it never sees the thing. */
+#   overlook_odds: float;
+# }
+
+## What makes a bot mortal. A bot of one name is as quick and as watchful in every game.
+extends RefCounted
+class_name Reflexes
+
+const EXPERT: Dictionary = {"reaction_ticks": 11, "overlook_odds": 0.03}
+const AVERAGE: Dictionary = {"reaction_ticks": 17, "overlook_odds": 0.1}
+const NOVICE: Dictionary = {"reaction_ticks": 24, "overlook_odds": 0.25}
+
+## The ticks that one reaction takes.
+static func roll_delay(reflex: Dictionary, dice: Dice) -> int:
+	return roundi(reflex.reaction_ticks * dice.between(0.7, 1.3))

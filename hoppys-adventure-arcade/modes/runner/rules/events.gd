@@ -1,0 +1,17 @@
+# Generated from ts-src/modes/runner/rules/events.ts. Edit that file, not this one. [8a70b87a]
+
+# interface RunnerEvent extends GameEvent {
+#   /** The obstacle, power-up or biome that it is about; otherwise empty. */
+#   by: string;
+#   x: int;
+#   y: int;
+#   /** The hearts that are left. */
+#   hp: int;
+# }
+
+extends EventLog
+class_name RunnerEvents
+
+func add(event_type: String, by: String, x: float, y: float, hp: int) -> void:
+	var event: Dictionary = {"tick": self.tick, "type": event_type, "by": by, "x": roundi(x), "y": roundi(y), "hp": hp}
+	self.list.append(event)

@@ -1,0 +1,40 @@
+# Generated from ts-src/shell/menus/game_menu.ts. Edit that file, not this one. [9e5bf734]
+
+## The menu behind a cabinet that holds one game. Its scene connects its buttons to these methods.
+extends MenuScreen
+class_name GameMenu
+
+@export
+var route: String = ""
+@export
+var records_scene: PackedScene = null
+
+var manifest: ModeManifest = null
+
+func _enter_tree() -> void:
+	self.manifest = Manifests.load_routes().named(self.route)
+	self.manifest.fit(self.setup())
+
+func play() -> void:
+	Navigator.play(self.route)
+
+func choose_difficulty(index: int) -> void:
+	self.setup().difficulty = Routes.DIFFICULTIES[index]
+
+func open_records() -> void:
+	var screen: RecordsScreen = self.records_scene.instantiate()
+	screen.manifest = self.manifest
+	screen.open_over(self)
+
+## A party does not go along to the other cabinets.
+func go_back() -> void:
+	MenuSounds.ask_for("back")
+	self.setup().players = 1
+	Navigator.open_hub()
+
+## The next run's.
+func setup() -> RunSetup:
+	return Navigator.next_options.setup
+
+func difficulty_index() -> int:
+	return Routes.DIFFICULTIES.find(self.setup().difficulty)

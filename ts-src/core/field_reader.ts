@@ -1,0 +1,22 @@
+import { JsonValue } from './json_value';
+
+/** The base of a file format's reader, which keeps the first fault that it meets. */
+export class FieldReader extends RefCounted {
+  /** As `field: cause`. What has been read counts only while it is empty. */
+  problem: string = '';
+
+  protected fail(place: string, cause: string): void {
+    if (this.problem === '') this.problem = `${place}: ${cause}`;
+  }
+
+  protected refuse(place: string, wanted: string, found: JsonValue): void {
+    this.fail(place, `must be ${wanted}, but is ${found.describe()}`);
+  }
+
+  /** `low` for a value that is refused. */
+  protected read_whole(place: string, value: JsonValue, low: int, high: int): int {
+    if (value.is_whole(low, high)) return int(value.amount);
+    this.refuse(place, `a whole number from ${low} to ${high}`, value);
+    return low;
+  }
+}

@@ -1,0 +1,20 @@
+import { Dice } from './dice';
+
+export interface Reflex {
+  /** From seeing something until it can be answered, give or take 30%. */
+  reaction_ticks: int;
+  /** The odds that it never sees the thing. */
+  overlook_odds: float;
+}
+
+/** What makes a bot mortal. A bot of one name is as quick and as watchful in every game. */
+export class Reflexes extends RefCounted {
+  static readonly EXPERT: Reflex = { reaction_ticks: 11, overlook_odds: 0.03 };
+  static readonly AVERAGE: Reflex = { reaction_ticks: 17, overlook_odds: 0.1 };
+  static readonly NOVICE: Reflex = { reaction_ticks: 24, overlook_odds: 0.25 };
+
+  /** The ticks that one reaction takes. */
+  static roll_delay(reflex: Reflex, dice: Dice): int {
+    return roundi(reflex.reaction_ticks * dice.between(0.7, 1.3));
+  }
+}
