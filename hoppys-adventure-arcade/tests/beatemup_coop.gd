@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_coop.ts. Edit that file, not this one. [29634c73]
+# Generated from ts-src/tests/beatemup_coop.ts. Edit that file, not this one. [f5ee0105]
 
 ## Two players in the game's own scene, each on a synthetic controller.
 extends BrawlSuite
@@ -21,7 +21,7 @@ func test_two_controllers_join_fight_revive_unplug_and_finish_an_encounter() -> 
 	self.fight_until(run, func() -> bool: return second.revive_ticks > 45)
 	await self.still("coop/revive")
 	self.fight_until(run, func() -> bool: return second.hp > 0)
-	self.equal(run.values("rise", "id"), [second.id], "who has risen")
+	self.equal(run.values_of("rise", "id"), [second.id], "who has risen")
 
 	await self.replace_first_pad(run)
 	run.hands.hold(0)
@@ -29,7 +29,7 @@ func test_two_controllers_join_fight_revive_unplug_and_finish_an_encounter() -> 
 	run.until(func() -> bool: return first.state == BrawlPlayer.State.FREE and run.world.hit_stop_ticks == 0)
 	run.events.clear()
 	run.tap("jump")
-	self.equal(run.values("jump", "id"), [first.id], "whom the pad moves under its new id")
+	self.equal(run.values_of("jump", "id"), [first.id], "whom the pad moves under its new id")
 
 	self.fight_until(run, func() -> bool: return run.world.encounter.room_index == 1)
 	self.equal(run.world.players.size(), 2, "the players in the next room")

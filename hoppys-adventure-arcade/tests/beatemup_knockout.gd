@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [52cc8246]
+# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [6094bdc4]
 
 ## The cinematic that follows the last HP, and the menu that follows it.
 extends BrawlSuite
@@ -19,7 +19,7 @@ func test_a_direct_hit_a_bullet_a_ground_warning_an_enemy_and_a_boss_each_knock_
 		run.until_phase("knockout")
 		self.equal([run.hero.hp, run.hero_pose()], [0, "hoppy knockout"], "his HP and pose, by " + source)
 		self.near(run.until_phase("game_over"), 210.0, 1.0, "the ticks to the menu, by " + source)
-		causes.append(run.values("hurt", "by").back())
+		causes.append(run.values_of("hurt", "by").back())
 	self.equal(causes.slice(1), ["semicolon_spit", "injection_bomb", "keyboard_swipe", "stack_dash"], "the live hits")
 
 func test_each_campaign_has_its_own_stamp_and_words_and_retries_from_them() -> void:
@@ -132,7 +132,7 @@ func test_a_second_knockout_is_ignored() -> void:
 	run.hold(50)
 	run.world.flow.player_fell(run.world)
 	self.equal(50 + run.until_phase("game_over"), 210, "the ticks to the menu")
-	self.equal(run.values("phase", "name"), ["knockout", "game_over"], "the phases")
+	self.equal(run.values_of("phase", "name"), ["knockout", "game_over"], "the phases")
 
 func test_retry_has_the_focus_and_is_deaf_for_half_a_second() -> void:
 	var run: BrawlSceneRun = self.scene_arena("1-2")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [cec693cd]
+# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [f38b1369]
 
 ## The painted scenes that open a run, and those that end it.
 extends BrawlSuite
@@ -9,7 +9,7 @@ func test_the_opening_plays_three_scenes_of_4_5_seconds_and_hands_over_to_the_fi
 		self.check_page(run, "story_" + str(page), 270)
 	self.equal([run.phase(), run.game.story.visible, run.veil()], ["entry", false, 1.0], "after 13.5 s")
 	run.until_phase("combat")
-	self.equal([run.values("encounter", "district"), run.banner()], [[1], "CLI/IDE District"], "the stage")
+	self.equal([run.values_of("encounter", "district"), run.banner()], [[1], "CLI/IDE District"], "the stage")
 
 func test_the_epilogue_plays_three_scenes_of_5_seconds_and_hands_over_to_the_victory_screen() -> void:
 	var run: BrawlSceneRun = self.scene_in("epilogue")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_variants.ts. Edit that file, not this one. [37473d56]
+# Generated from ts-src/tests/beatemup_variants.ts. Edit that file, not this one. [4f0a841a]
 
 ## Survival, Boss Rush and Training in the game's own scene.
 extends BrawlSuite
@@ -12,7 +12,7 @@ func test_survival_offers_three_upgrades_and_a_click_takes_one() -> void:
 	self.equal([screen.visible, screen.heading.text, screen.cards.size()], [true, "WAVE 1 CLEARED", 3], "the choice")
 	run.hands.click(screen.cards[2])
 	run.until_event("wave")
-	self.equal([run.values("chosen", "amount"), run.game.hud.wave.text], [[2], "WAVE 2"], "the card, and the wave")
+	self.equal([run.values_of("chosen", "amount"), run.game.hud.wave.text], [[2], "WAVE 2"], "the card, and the wave")
 
 func test_survival_ends_on_the_wave_reached() -> void:
 	var run: BrawlSceneRun = self.scene("", "survival")
@@ -33,7 +33,7 @@ func test_training_shows_any_foe_with_its_hit_areas_and_changes_it() -> void:
 	self.equal(run.game.choice.cards.size(), 12, "the foes on offer")
 	for way: String in ["down", "down", "attack"]:
 		run.tap(way)
-	self.equal(run.values("spawn", "kind"), ["stale_branch_zombie"], "the last district's enemy, in the first")
+	self.equal(run.values_of("spawn", "kind"), ["stale_branch_zombie"], "the last district's enemy, in the first")
 	run.until_event("warning")
 	run.hold(7, "attack")
 	await self.still("variants/training")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_weapons.ts. Edit that file, not this one. [ffc957b2]
+# Generated from ts-src/tests/capture_weapons.ts. Edit that file, not this one. [49f84840]
 
 ## Each weapon on the contact frame of its second step, against an enemy at the very end of its reach.
 extends CaptureSuite
@@ -42,7 +42,7 @@ func strike(weapon: String, start: String, cast: Array[String]) -> void:
 	take.until(func() -> bool: return take.world.hit_stop_ticks == 0)
 	take.hold(CaptureJudge.FOLLOW_TICKS)
 	take.mark("weapon_" + weapon)
-	self.equal(take.values("hit", "move"), [weapon], "the blows")
+	self.equal(take.values_of("hit", "move"), [weapon], "the blows")
 	await self.shoot(take, "code-city")
 
 func equip(run: BrawlArena, weapon: String) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [b1f9f08f]
+# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [5c0a3f7b]
 
 ## The 5.2 seconds between the Force Merge and the epilogue, with their music.
 extends BrawlSuite
@@ -53,7 +53,7 @@ func test_it_ends_once_after_5_2_seconds_whatever_is_pressed() -> void:
 		ticks += 1
 	self.equal(ticks, 312, "its ticks")
 	run.hold(120)
-	self.equal(run.values("phase", "name").slice(-3), ["force_merge", "celebration", "epilogue"], "the phases")
+	self.equal(run.values_of("phase", "name").slice(-3), ["force_merge", "celebration", "epilogue"], "the phases")
 	self.equal(run.world.flow.page, 0, "the epilogue's page")
 
 func test_the_boss_track_ducks_the_jingle_plays_once_and_the_loop_goes_on_to_the_results() -> void:

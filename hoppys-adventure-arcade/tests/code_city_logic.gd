@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [0e979d3f]
+# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [c1567356]
 
 ## Code City's rules as Godot runs them: Hoppy's blows (inherited), then enemies, items, bosses, pause and retry.
 extends BrawlCombatCases
@@ -15,7 +15,7 @@ func test_the_first_hit_on_a_linter_breaks_its_armor_and_removes_one_hp() -> voi
 	self.equal([linter.hp, linter.is_armored], [full_hp - 1, false], "its HP and armor")
 	self.equal(sprite.sheet(), run.game.art.sheet("linter_enforcer_bare"), "its sheet after")
 	run.swing()
-	self.equal(run.values("hit", "damage"), [1, 2], "the damage")
+	self.equal(run.values_of("hit", "damage"), [1, 2], "the damage")
 
 func test_a_soldier_splits_once_and_its_copies_hold_the_gate() -> void:
 	var run: BrawlArena = self.arena("3-1")
@@ -50,7 +50,7 @@ func test_the_gate_opens_for_the_last_enemy_alone_and_leads_to_the_next_encounte
 	self.equal([run.count("defeat"), run.count("gate")], [1, 0], "defeats and gates, with one enemy left")
 	run.fight_until(func() -> bool: return last.hp == 0)
 	run.until_event("encounter", "right")
-	self.equal([run.count("gate"), run.values("encounter", "number")], [1, [2]], "gates and encounters")
+	self.equal([run.count("gate"), run.values_of("encounter", "number")], [1, [2]], "gates and encounters")
 	self.check(not run.world.encounter.is_gate_open, "the next gate is shut")
 
 func test_a_weapon_needs_the_pickup_button_and_coffee_only_a_touch() -> void:
@@ -91,7 +91,7 @@ func test_confused_reverses_slow_slows_speed_hastens_and_strength_down_weakens()
 	run.dummy()
 	run.collect("strength_down")
 	run.swing(3)
-	self.equal(run.values("hit", "damage"), [1, 1, 1], "a weakened combo")
+	self.equal(run.values_of("hit", "damage"), [1, 1, 1], "a weakened combo")
 
 func test_statuses_expire_one_by_one_and_a_second_pickup_refreshes_only_its_own() -> void:
 	var alone: BrawlArena = self.arena()
@@ -115,18 +115,18 @@ func test_each_hazard_warns_for_400_ms_or_more_before_it_can_hurt() -> void:
 		run.prop("server_rack", "token", -60.0, 30.0)
 		run.hero.hp = 99
 		run.hold(700)
-		var names: Array = run.values("warning", "name")
+		var names: Array = run.values_of("warning", "name")
 		for name: Variant in names:
 			if seen.has(name):
 				continue
 			seen.append(name)
-			var warned_tick: int = run.values("warning", "tick")[names.find(name)]
-			var fired_tick: int = run.values("fire", "tick")[run.values("fire", "name").find(name)]
+			var warned_tick: int = run.values_of("warning", "tick")[names.find(name)]
+			var fired_tick: int = run.values_of("fire", "tick")[run.values_of("fire", "name").find(name)]
 			self.check(fired_tick - warned_tick >= 24, str(name) + " warns")
 		# A trap is laid beside him, so it is the one hazard that spares him standing still.
 		self.equal(run.count("hurt") > 0, start != "3-1", "whether " + start + " hurts him")
-		for tick: Variant in run.values("hurt", "tick"):
-			self.check((tick) >= (run.values("fire", "tick")[0]), "no early harm")
+		for tick: Variant in run.values_of("hurt", "tick"):
+			self.check((tick) >= (run.values_of("fire", "tick")[0]), "no early harm")
 	seen.sort()
 	self.equal(seen, ["commit_lane", "detached_head", "injection_bomb", "scanner_column", "server_breach"], "hazards")
 
@@ -160,7 +160,7 @@ func test_only_a_finisher_or_a_weapon_hurts_the_core_and_only_while_it_is_open()
 	open.swing()
 	open.arm("debug_stick")
 	open.swing()
-	self.equal(open.values("hit", "move"), ["spin_kick", "debug_stick"], "what landed")
+	self.equal(open.values_of("hit", "move"), ["spin_kick", "debug_stick"], "what landed")
 	var closed: BrawlArena = self.arena("3-3")
 	closed.idle_boss("rest")
 	closed.swing(3)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_mini_boss.ts. Edit that file, not this one. [4148f478]
+# Generated from ts-src/tests/code_city_mini_boss.ts. Edit that file, not this one. [fba10d59]
 
 ## The district bosses, from their call to the next district, and every boss's last hit.
 extends BrawlSuite
@@ -23,7 +23,11 @@ func test_clearing_a_third_encounter_calls_its_boss_in_on_the_right_instead_of_o
 func test_district_3_keeps_the_grand_merge_conflict() -> void:
 	var run: BrawlArena = self.rules("3-3")
 	run.hold(120)
-	self.equal([run.values("spawn", "kind"), run.values("spawn", "hp")], [["grand_merge_conflict"], [24]], "who came")
+	self.equal(
+		[run.values_of("spawn", "kind"), run.values_of("spawn", "hp")],
+		[["grand_merge_conflict"], [24]],
+		"who came"
+	)
 
 func test_every_hit_lands_and_every_fourth_makes_it_reel_for_0_6_seconds() -> void:
 	var run: BrawlArena = self.arena("2-3")
@@ -80,7 +84,7 @@ func test_below_half_hp_it_calls_two_adds_once() -> void:
 		run.swing()
 		self.equal(run.world.crowd.living_count(), 0, "the adds at exactly half")
 		run.swing()
-		self.equal(run.values("spawn", "kind").slice(1), [add, add], "the adds below half")
+		self.equal(run.values_of("spawn", "kind").slice(1), [add, add], "the adds below half")
 		run.world.crowd.enemies.clear()
 		run.swing(2)
 		self.equal([run.count("hit"), run.count("spawn"), run.count("enrage")], [4, 3, 1], "hits, spawns and enrages")
@@ -106,7 +110,7 @@ func test_its_fall_clears_the_street_and_leads_hands_free_through_a_hop_to_the_n
 	var stage: BrawlStage = run.game.stage
 	self.equal([stage.enemies.views, stage.warnings.views], [[], []], "the adds and threats on show")
 	self.equal([run.banner(), run.game.cinema.banner.detail.text], ["DISTRICT BOSS DOWN", "+500"], "the banner")
-	self.equal(run.values("points", "amount"), [500], "the bonus")
+	self.equal(run.values_of("points", "amount"), [500], "the bonus")
 	var hops: int = 0
 	for _tick: int in range(84):
 		var was_down: bool = run.hero.z == 0.0
@@ -214,6 +218,6 @@ func land_last_hit_while_flickering(run: BrawlSceneRun, weapon: String) -> void:
 	run.threat("injection_bomb")
 	run.until(func() -> bool: return run.hero_view().lift.modulate.a < 1.0)
 	run.beat_boss(weapon)
-	self.equal(run.values("swing", "weapon").back(), weapon, "the weapon of the last swing")
-	var since_hurt_ticks: int = run.world.tick - (run.values("hurt", "tick")[0])
+	self.equal(run.values_of("swing", "weapon").back(), weapon, "the weapon of the last swing")
+	var since_hurt_ticks: int = run.world.tick - (run.values_of("hurt", "tick")[0])
 	self.check(since_hurt_ticks < 100, "it landed while he was still flickering from a hit")

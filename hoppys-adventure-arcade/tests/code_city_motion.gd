@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [06d57ba0]
+# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [9f232c53]
 
 ## How the weapons are held and swung, and how the Grand Merge Conflict moves.
 extends BrawlSuite
@@ -136,7 +136,7 @@ func test_a_weapon_without_a_sheet_is_swung_as_a_cel_in_his_paw() -> void:
 	run.hold(1, "attack")
 	var wind_up_tilt: float = carry.rotation
 	run.until_event("hit")
-	self.equal([run.hero_pose(), run.values("hit", "move")], ["hoppy step1", ["git_branch"]], "the pose and blow")
+	self.equal([run.hero_pose(), run.values_of("hit", "move")], ["hoppy step1", ["git_branch"]], "the pose and blow")
 	self.check(carry.is_visible_in_tree() and carry.texture != null, "the cel is drawn")
 	self.check(carry.rotation > wind_up_tilt + 1.0, "it swings forward")
 
@@ -148,7 +148,7 @@ func test_the_boss_pursues_him_and_then_summons_soldiers() -> void:
 	run.hold(60)
 	self.check(boss.x < from.x - 60.0 and boss.y < from.y - 40.0, "it closes in along and across the street")
 	run.until_event("summon")
-	self.equal(run.values("spawn", "kind").back(), "merge_conflict_soldier", "who came")
+	self.equal(run.values_of("spawn", "kind").back(), "merge_conflict_soldier", "who came")
 
 func test_in_split_screen_it_flanks_between_volleys_from_opposite_sides() -> void:
 	var run: BrawlArena = self.arena("3-3")
@@ -211,9 +211,9 @@ func test_in_phase_3_the_ring_and_cue_last_each_whole_opening_and_freeze_on_paus
 			run.hold(1, "right" if opening == 0 and tick < 40 else "")
 		self.check(frames.size() > 1, "it breathes")
 		self.check(not core.visible and core.cue.text.contains("FINISHER"), "the FINISHER cue clears with the opening")
-	var warnings: Array = run.values("warning", "name")
+	var warnings: Array = run.values_of("warning", "name")
 	self.check(warnings.has("marker_storm") and run.count("summon") == 2, "a storm and a summons came before each")
-	self.check(run.values("spawn", "kind").count("merge_conflict_soldier") <= 4, "its reinforcements are bounded")
+	self.check(run.values_of("spawn", "kind").count("merge_conflict_soldier") <= 4, "its reinforcements are bounded")
 
 func test_a_phase_change_and_defeat_clear_its_threats_its_travel_and_its_ring() -> void:
 	for hp: int in [13, 1]:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/heroes_vs_villains_logic.ts. Edit that file, not this one. [5748807e]
+# Generated from ts-src/tests/heroes_vs_villains_logic.ts. Edit that file, not this one. [b0f63a23]
 
 ## What Heroes vs. Villains asks of a player that Code City does not, on the rules as Godot runs them.
 extends BrawlSuite
@@ -16,7 +16,7 @@ func test_each_weapon_lands_its_durability_in_blows_and_leaves_the_unarmed_combo
 			run.dummy()
 			run.swing()
 		var blows: int = 0 if weapon.is_guard else weapon.durability
-		self.equal(run.values("hit", "move").count(weapon.name), blows, "the blows of " + str(weapon.name))
+		self.equal(run.values_of("hit", "move").count(weapon.name), blows, "the blows of " + str(weapon.name))
 		self.equal(
 			[run.count("hit"), run.hero.gear.is_armed()],
 			[weapon.durability + 1, weapon.is_guard],
@@ -27,7 +27,7 @@ func test_the_door_man_blocks_every_blow_until_he_is_thrown() -> void:
 	var run: BrawlArena = self.arena()
 	var bouncer: BrawlEnemy = run.still("door_man", 50.0)
 	run.swing(3)
-	self.equal([run.count("hit"), run.values("deflect", "name")], [0, ["guard", "guard", "guard"]], "the combo")
+	self.equal([run.count("hit"), run.values_of("deflect", "name")], [0, ["guard", "guard", "guard"]], "the combo")
 	run.tap("pickup")
 	run.hold(10)
 	run.tap("pickup")
@@ -41,7 +41,7 @@ func test_the_pigeon_is_out_of_reach_of_a_combo_but_not_of_a_jump_kick() -> void
 	self.equal(run.count("hit"), 0, "the hits from the ground")
 	run.hold(10, "jump")
 	run.swing()
-	self.equal(run.values("hit", "move"), ["jump_kick"], "the hits from the air")
+	self.equal(run.values_of("hit", "move"), ["jump_kick"], "the hits from the air")
 
 func test_the_doctor_undoes_a_wound_unless_he_is_hit_in_mid_cast() -> void:
 	for is_stopped: bool in [false, true]:
@@ -69,7 +69,7 @@ func test_the_copycat_parries_from_the_front() -> void:
 	run.still("copycat")
 	run.hold(2)
 	run.swing()
-	self.equal([run.count("hit"), run.values("deflect", "name")], [0, ["parry"]], "the hits and the parries")
+	self.equal([run.count("hit"), run.values_of("deflect", "name")], [0, ["parry"]], "the hits and the parries")
 
 func test_a_beaten_firework_goes_off_once_more() -> void:
 	var run: BrawlArena = self.arena()
@@ -79,7 +79,7 @@ func test_a_beaten_firework_goes_off_once_more() -> void:
 	run.until(func() -> bool: return rocket.state == BrawlEnemy.State.PRIMED)
 	run.hero.place(rocket.x - 20.0, rocket.y)
 	run.until_event("fire")
-	self.equal(run.values("hurt", "by"), ["firework"], "what hurt him")
+	self.equal(run.values_of("hurt", "by"), ["firework"], "what hurt him")
 
 func test_the_moose_drags_him_in_as_it_winds_up() -> void:
 	var run: BrawlArena = self.arena()
@@ -115,7 +115,7 @@ func test_piggy_banks_is_hurt_only_from_behind() -> void:
 	var hog: BrawlBossBase = run.idle_boss("rest")
 	hog.facing = -1
 	run.swing()
-	self.equal([run.count("hit"), run.values("deflect", "name")], [0, ["shield"]], "a blow at his front")
+	self.equal([run.count("hit"), run.values_of("deflect", "name")], [0, ["shield"]], "a blow at his front")
 	hog.facing = 1
 	run.swing()
 	self.equal(run.count("hit"), 1, "the hits, after one at his back")

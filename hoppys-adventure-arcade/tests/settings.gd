@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/settings.ts. Edit that file, not this one. [555919ce]
+# Generated from ts-src/tests/settings.ts. Edit that file, not this one. [88d95c04]
 
 ## Each setting does what it says. `uitest` covers the controls that change them.
 extends SaveSuite
@@ -70,7 +70,7 @@ func test_hold_to_attack_chains_the_combo() -> void:
 		Saves.settings.change("hold_to_attack", is_on)
 		var run: BrawlSceneRun = self.scene_arena()
 		run.hold(55, "attack")
-		self.equal(run.values("swing", "step").slice(0, 3), [1, 2, 3].slice(0, 3 if is_on == 1 else 1), "the steps")
+		self.equal(run.values_of("swing", "step").slice(0, 3), [1, 2, 3].slice(0, 3 if is_on == 1 else 1), "the steps")
 
 func test_text_size_enlarges_the_small_print_and_every_menu_still_fits() -> void:
 	var run: BrawlSceneRun = self.scene_arena()

@@ -26,7 +26,7 @@ export class _BeatemupCoop extends BrawlSuite {
     this.fight_until(run, () => second.revive_ticks > 45);
     await this.still('coop/revive');
     this.fight_until(run, () => second.hp > 0);
-    this.equal(run.values('rise', 'id'), [second.id], 'who has risen');
+    this.equal(run.values_of('rise', 'id'), [second.id], 'who has risen');
 
     await this.replace_first_pad(run);
     run.hands.hold(0);
@@ -34,7 +34,7 @@ export class _BeatemupCoop extends BrawlSuite {
     run.until(() => first.state === BrawlPlayer.State.FREE && run.world.hit_stop_ticks === 0);
     run.events.clear();
     run.tap('jump');
-    this.equal(run.values('jump', 'id'), [first.id], 'whom the pad moves under its new id');
+    this.equal(run.values_of('jump', 'id'), [first.id], 'whom the pad moves under its new id');
 
     this.fight_until(run, () => run.world.encounter.room_index === 1);
     this.equal(run.world.players.size(), 2, 'the players in the next room');

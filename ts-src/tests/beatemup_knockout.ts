@@ -23,7 +23,7 @@ export class _BeatemupKnockout extends BrawlSuite {
       run.until_phase('knockout');
       this.equal([run.hero.hp, run.hero_pose()], [0, 'hoppy knockout'], `his HP and pose, by ${source}`);
       this.near(run.until_phase('game_over'), 210.0, 1.0, `the ticks to the menu, by ${source}`);
-      causes.append(run.values('hurt', 'by').back());
+      causes.append(run.values_of('hurt', 'by').back());
     }
     this.equal(causes.slice(1), ['semicolon_spit', 'injection_bomb', 'keyboard_swipe', 'stack_dash'], 'the live hits');
   }
@@ -148,7 +148,7 @@ export class _BeatemupKnockout extends BrawlSuite {
     run.hold(50);
     run.world.flow.player_fell(run.world);
     this.equal(50 + run.until_phase('game_over'), 210, 'the ticks to the menu');
-    this.equal(run.values('phase', 'name'), ['knockout', 'game_over'], 'the phases');
+    this.equal(run.values_of('phase', 'name'), ['knockout', 'game_over'], 'the phases');
   }
 
   test_retry_has_the_focus_and_is_deaf_for_half_a_second(): void {

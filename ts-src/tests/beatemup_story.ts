@@ -8,7 +8,7 @@ export class _BeatemupStory extends BrawlSuite {
     for (const page of range(1, 4)) this.check_page(run, `story_${page}`, 270);
     this.equal([run.phase(), run.game.story.visible, run.veil()], ['entry', false, 1.0], 'after 13.5 s');
     run.until_phase('combat');
-    this.equal([run.values('encounter', 'district'), run.banner()], [[1], 'CLI/IDE District'], 'the stage');
+    this.equal([run.values_of('encounter', 'district'), run.banner()], [[1], 'CLI/IDE District'], 'the stage');
   }
 
   test_the_epilogue_plays_three_scenes_of_5_seconds_and_hands_over_to_the_victory_screen(): void {

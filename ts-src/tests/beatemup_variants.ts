@@ -13,7 +13,7 @@ export class _BeatemupVariants extends BrawlSuite {
     this.equal([screen.visible, screen.heading.text, screen.cards.size()], [true, 'WAVE 1 CLEARED', 3], 'the choice');
     run.hands.click(screen.cards[2]);
     run.until_event('wave');
-    this.equal([run.values('chosen', 'amount'), run.game.hud.wave.text], [[2], 'WAVE 2'], 'the card, and the wave');
+    this.equal([run.values_of('chosen', 'amount'), run.game.hud.wave.text], [[2], 'WAVE 2'], 'the card, and the wave');
   }
 
   test_survival_ends_on_the_wave_reached(): void {
@@ -36,7 +36,7 @@ export class _BeatemupVariants extends BrawlSuite {
     await this.still('variants/training_choice');
     this.equal(run.game.choice.cards.size(), 12, 'the foes on offer');
     for (const way of ['down', 'down', 'attack']) run.tap(way);
-    this.equal(run.values('spawn', 'kind'), ['stale_branch_zombie'], "the last district's enemy, in the first");
+    this.equal(run.values_of('spawn', 'kind'), ['stale_branch_zombie'], "the last district's enemy, in the first");
     run.until_event('warning');
     run.hold(7, 'attack');
     await this.still('variants/training');

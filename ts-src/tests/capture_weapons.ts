@@ -49,7 +49,7 @@ export class _CaptureWeapons extends CaptureSuite {
     take.until(() => take.world.hit_stop_ticks === 0);
     take.hold(CaptureJudge.FOLLOW_TICKS);
     take.mark(`weapon_${weapon}`);
-    this.equal(take.values('hit', 'move'), [weapon], 'the blows');
+    this.equal(take.values_of('hit', 'move'), [weapon], 'the blows');
     await this.shoot(take, 'code-city');
   }
 

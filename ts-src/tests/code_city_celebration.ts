@@ -56,7 +56,7 @@ export class _CodeCityCelebration extends BrawlSuite {
     }
     this.equal(ticks, 312, 'its ticks');
     run.hold(120);
-    this.equal(run.values('phase', 'name').slice(-3), ['force_merge', 'celebration', 'epilogue'], 'the phases');
+    this.equal(run.values_of('phase', 'name').slice(-3), ['force_merge', 'celebration', 'epilogue'], 'the phases');
     this.equal(run.world.flow.page, 0, "the epilogue's page");
   }
 

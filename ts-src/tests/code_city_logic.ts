@@ -16,7 +16,7 @@ export class CodeCityLogic extends BrawlCombatCases {
     this.equal([linter.hp, linter.is_armored], [full_hp - 1, false], 'its HP and armor');
     this.equal(sprite.sheet(), run.game.art.sheet('linter_enforcer_bare'), 'its sheet after');
     run.swing();
-    this.equal(run.values('hit', 'damage'), [1, 2], 'the damage');
+    this.equal(run.values_of('hit', 'damage'), [1, 2], 'the damage');
   }
 
   test_a_soldier_splits_once_and_its_copies_hold_the_gate(): void {
@@ -54,7 +54,7 @@ export class CodeCityLogic extends BrawlCombatCases {
     this.equal([run.count('defeat'), run.count('gate')], [1, 0], 'defeats and gates, with one enemy left');
     run.fight_until(() => last.hp === 0);
     run.until_event('encounter', 'right');
-    this.equal([run.count('gate'), run.values('encounter', 'number')], [1, [2]], 'gates and encounters');
+    this.equal([run.count('gate'), run.values_of('encounter', 'number')], [1, [2]], 'gates and encounters');
     this.check(!run.world.encounter.is_gate_open, 'the next gate is shut');
   }
 
@@ -98,7 +98,7 @@ export class CodeCityLogic extends BrawlCombatCases {
     run.dummy();
     run.collect('strength_down');
     run.swing(3);
-    this.equal(run.values('hit', 'damage'), [1, 1, 1], 'a weakened combo');
+    this.equal(run.values_of('hit', 'damage'), [1, 1, 1], 'a weakened combo');
   }
 
   test_statuses_expire_one_by_one_and_a_second_pickup_refreshes_only_its_own(): void {
@@ -124,18 +124,18 @@ export class CodeCityLogic extends BrawlCombatCases {
       run.prop('server_rack', 'token', -60.0, 30.0);
       run.hero.hp = 99;
       run.hold(700);
-      const names = run.values('warning', 'name');
+      const names = run.values_of('warning', 'name');
       for (const name of names) {
         if (seen.has(name as string)) continue;
         seen.append(name as string);
-        const warned_tick = run.values('warning', 'tick')[names.find(name)] as int;
-        const fired_tick = run.values('fire', 'tick')[run.values('fire', 'name').find(name)] as int;
+        const warned_tick = run.values_of('warning', 'tick')[names.find(name)] as int;
+        const fired_tick = run.values_of('fire', 'tick')[run.values_of('fire', 'name').find(name)] as int;
         this.check(fired_tick - warned_tick >= 24, `${name as string} warns`);
       }
       // A trap is laid beside him, so it is the one hazard that spares him standing still.
       this.equal(run.count('hurt') > 0, start !== '3-1', `whether ${start} hurts him`);
-      for (const tick of run.values('hurt', 'tick')) {
-        this.check((tick as int) >= (run.values('fire', 'tick')[0] as int), 'no early harm');
+      for (const tick of run.values_of('hurt', 'tick')) {
+        this.check((tick as int) >= (run.values_of('fire', 'tick')[0] as int), 'no early harm');
       }
     }
     seen.sort();
@@ -176,7 +176,7 @@ export class CodeCityLogic extends BrawlCombatCases {
     open.swing();
     open.arm('debug_stick');
     open.swing();
-    this.equal(open.values('hit', 'move'), ['spin_kick', 'debug_stick'], 'what landed');
+    this.equal(open.values_of('hit', 'move'), ['spin_kick', 'debug_stick'], 'what landed');
     const closed = this.arena('3-3');
     closed.idle_boss('rest');
     closed.swing(3);

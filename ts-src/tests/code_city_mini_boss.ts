@@ -27,7 +27,11 @@ export class _CodeCityMiniBoss extends BrawlSuite {
   test_district_3_keeps_the_grand_merge_conflict(): void {
     const run = this.rules('3-3');
     run.hold(120);
-    this.equal([run.values('spawn', 'kind'), run.values('spawn', 'hp')], [['grand_merge_conflict'], [24]], 'who came');
+    this.equal(
+      [run.values_of('spawn', 'kind'), run.values_of('spawn', 'hp')],
+      [['grand_merge_conflict'], [24]],
+      'who came',
+    );
   }
 
   test_every_hit_lands_and_every_fourth_makes_it_reel_for_0_6_seconds(): void {
@@ -91,7 +95,7 @@ export class _CodeCityMiniBoss extends BrawlSuite {
       run.swing();
       this.equal(run.world.crowd.living_count(), 0, 'the adds at exactly half');
       run.swing();
-      this.equal(run.values('spawn', 'kind').slice(1), [add, add], 'the adds below half');
+      this.equal(run.values_of('spawn', 'kind').slice(1), [add, add], 'the adds below half');
       run.world.crowd.enemies.clear();
       run.swing(2);
       this.equal([run.count('hit'), run.count('spawn'), run.count('enrage')], [4, 3, 1], 'hits, spawns and enrages');
@@ -120,7 +124,7 @@ export class _CodeCityMiniBoss extends BrawlSuite {
     const stage = run.game.stage;
     this.equal([stage.enemies.views, stage.warnings.views], [[], []], 'the adds and threats on show');
     this.equal([run.banner(), run.game.cinema.banner.detail.text], ['DISTRICT BOSS DOWN', '+500'], 'the banner');
-    this.equal(run.values('points', 'amount'), [500], 'the bonus');
+    this.equal(run.values_of('points', 'amount'), [500], 'the bonus');
     let hops: int = 0;
     for (const _tick of range(84)) {
       const was_down = run.hero.z === 0.0;
@@ -239,8 +243,8 @@ export class _CodeCityMiniBoss extends BrawlSuite {
     run.threat('injection_bomb');
     run.until(() => run.hero_view().lift.modulate.a < 1.0);
     run.beat_boss(weapon);
-    this.equal(run.values('swing', 'weapon').back(), weapon, 'the weapon of the last swing');
-    const since_hurt_ticks = run.world.tick - (run.values('hurt', 'tick')[0] as int);
+    this.equal(run.values_of('swing', 'weapon').back(), weapon, 'the weapon of the last swing');
+    const since_hurt_ticks = run.world.tick - (run.values_of('hurt', 'tick')[0] as int);
     this.check(since_hurt_ticks < 100, 'it landed while he was still flickering from a hit');
   }
 }

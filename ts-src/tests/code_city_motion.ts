@@ -153,7 +153,7 @@ export class _CodeCityMotion extends BrawlSuite {
     run.hold(1, 'attack');
     const wind_up_tilt = carry.rotation;
     run.until_event('hit');
-    this.equal([run.hero_pose(), run.values('hit', 'move')], ['hoppy step1', ['git_branch']], 'the pose and blow');
+    this.equal([run.hero_pose(), run.values_of('hit', 'move')], ['hoppy step1', ['git_branch']], 'the pose and blow');
     this.check(carry.is_visible_in_tree() && carry.texture !== null, 'the cel is drawn');
     this.check(carry.rotation > wind_up_tilt + 1.0, 'it swings forward');
   }
@@ -166,7 +166,7 @@ export class _CodeCityMotion extends BrawlSuite {
     run.hold(60);
     this.check(boss.x < from.x - 60.0 && boss.y < from.y - 40.0, 'it closes in along and across the street');
     run.until_event('summon');
-    this.equal(run.values('spawn', 'kind').back(), 'merge_conflict_soldier', 'who came');
+    this.equal(run.values_of('spawn', 'kind').back(), 'merge_conflict_soldier', 'who came');
   }
 
   test_in_split_screen_it_flanks_between_volleys_from_opposite_sides(): void {
@@ -235,9 +235,9 @@ export class _CodeCityMotion extends BrawlSuite {
       this.check(frames.size() > 1, 'it breathes');
       this.check(!core.visible && core.cue.text.contains('FINISHER'), 'the FINISHER cue clears with the opening');
     }
-    const warnings = run.values('warning', 'name');
+    const warnings = run.values_of('warning', 'name');
     this.check(warnings.has('marker_storm') && run.count('summon') === 2, 'a storm and a summons came before each');
-    this.check(run.values('spawn', 'kind').count('merge_conflict_soldier') <= 4, 'its reinforcements are bounded');
+    this.check(run.values_of('spawn', 'kind').count('merge_conflict_soldier') <= 4, 'its reinforcements are bounded');
   }
 
   test_a_phase_change_and_defeat_clear_its_threats_its_travel_and_its_ring(): void {

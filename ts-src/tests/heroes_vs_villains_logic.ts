@@ -20,7 +20,7 @@ export class HeroesLogic extends BrawlSuite {
         run.swing();
       }
       const blows: int = weapon.is_guard ? 0 : weapon.durability;
-      this.equal(run.values('hit', 'move').count(weapon.name), blows, `the blows of ${weapon.name}`);
+      this.equal(run.values_of('hit', 'move').count(weapon.name), blows, `the blows of ${weapon.name}`);
       this.equal(
         [run.count('hit'), run.hero.gear.is_armed()],
         [weapon.durability + 1, weapon.is_guard],
@@ -33,7 +33,7 @@ export class HeroesLogic extends BrawlSuite {
     const run = this.arena();
     const bouncer = run.still('door_man', 50.0);
     run.swing(3);
-    this.equal([run.count('hit'), run.values('deflect', 'name')], [0, ['guard', 'guard', 'guard']], 'the combo');
+    this.equal([run.count('hit'), run.values_of('deflect', 'name')], [0, ['guard', 'guard', 'guard']], 'the combo');
     run.tap('pickup');
     run.hold(10);
     run.tap('pickup');
@@ -48,7 +48,7 @@ export class HeroesLogic extends BrawlSuite {
     this.equal(run.count('hit'), 0, 'the hits from the ground');
     run.hold(10, 'jump');
     run.swing();
-    this.equal(run.values('hit', 'move'), ['jump_kick'], 'the hits from the air');
+    this.equal(run.values_of('hit', 'move'), ['jump_kick'], 'the hits from the air');
   }
 
   test_the_doctor_undoes_a_wound_unless_he_is_hit_in_mid_cast(): void {
@@ -79,7 +79,7 @@ export class HeroesLogic extends BrawlSuite {
     run.still('copycat');
     run.hold(2);
     run.swing();
-    this.equal([run.count('hit'), run.values('deflect', 'name')], [0, ['parry']], 'the hits and the parries');
+    this.equal([run.count('hit'), run.values_of('deflect', 'name')], [0, ['parry']], 'the hits and the parries');
   }
 
   test_a_beaten_firework_goes_off_once_more(): void {
@@ -90,7 +90,7 @@ export class HeroesLogic extends BrawlSuite {
     run.until(() => rocket.state === BrawlEnemy.State.PRIMED);
     run.hero.place(rocket.x - 20.0, rocket.y);
     run.until_event('fire');
-    this.equal(run.values('hurt', 'by'), ['firework'], 'what hurt him');
+    this.equal(run.values_of('hurt', 'by'), ['firework'], 'what hurt him');
   }
 
   test_the_moose_drags_him_in_as_it_winds_up(): void {
@@ -132,7 +132,7 @@ export class HeroesLogic extends BrawlSuite {
     const hog = run.idle_boss('rest');
     hog.facing = -1;
     run.swing();
-    this.equal([run.count('hit'), run.values('deflect', 'name')], [0, ['shield']], 'a blow at his front');
+    this.equal([run.count('hit'), run.values_of('deflect', 'name')], [0, ['shield']], 'a blow at his front');
     hog.facing = 1;
     run.swing();
     this.equal(run.count('hit'), 1, 'the hits, after one at his back');

@@ -86,7 +86,7 @@ export class _Settings extends SaveSuite {
       Saves.settings.change('hold_to_attack', is_on);
       const run = this.scene_arena();
       run.hold(55, 'attack');
-      this.equal(run.values('swing', 'step').slice(0, 3), [1, 2, 3].slice(0, is_on === 1 ? 3 : 1), 'the steps');
+      this.equal(run.values_of('swing', 'step').slice(0, 3), [1, 2, 3].slice(0, is_on === 1 ? 3 : 1), 'the steps');
     }
   }
 

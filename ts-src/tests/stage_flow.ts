@@ -7,7 +7,7 @@ export class _StageFlow extends BrawlSuite {
     this.equal(run.until_phase('exit'), 84, 'the ticks of the hop');
     const ticks = run.until_phase('combat');
     this.check(ticks >= 120 && ticks <= 180, `${ticks} ticks are 2 to 3 s`);
-    this.equal(run.values('phase', 'name').slice(-4), ['boss_down', 'exit', 'entry', 'combat'], 'the phases');
+    this.equal(run.values_of('phase', 'name').slice(-4), ['boss_down', 'exit', 'entry', 'combat'], 'the phases');
     this.check(run.world.camera.shows(run.hero.x, 100.0) && run.veil() === 0.0, 'he has run in, in plain view');
   }
 
@@ -79,7 +79,7 @@ export class _StageFlow extends BrawlSuite {
     }
     this.equal([run.phase(), sceneries.size()], ['combat', 2], 'the phase, and the sceneries seen');
     this.equal(
-      [run.values('encounter', 'district').back(), run.values('phase', 'name').count('entry')],
+      [run.values_of('encounter', 'district').back(), run.values_of('phase', 'name').count('entry')],
       [2, 1],
       'next',
     );

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/combat_cases.ts. Edit that file, not this one. [b378e907]
+# Generated from ts-src/tests/brawl_support/combat_cases.ts. Edit that file, not this one. [87e06883]
 
 ## The cases of `code_city_logic` that are about Hoppy's own blows and weapons.
 extends BrawlSuite
@@ -8,15 +8,15 @@ func test_three_attacks_chain_jab_swing_and_spinning_kick() -> void:
 	var run: BrawlArena = self.arena()
 	run.dummy()
 	run.swing(4)
-	self.equal(run.values("swing", "step"), [1, 2, 3, 1], "the steps")
-	self.equal(run.values("hit", "move").slice(0, 3), ["jab", "swing", "spin_kick"], "the blows")
+	self.equal(run.values_of("swing", "step"), [1, 2, 3, 1], "the steps")
+	self.equal(run.values_of("hit", "move").slice(0, 3), ["jab", "swing", "spin_kick"], "the blows")
 
 func test_presses_during_a_swing_buffer_one_next_step() -> void:
 	var run: BrawlArena = self.arena()
 	for _press: int in range(5):
 		run.tap("attack")
 	run.hold(120)
-	self.equal(run.values("swing", "step"), [1, 2], "the steps")
+	self.equal(run.values_of("swing", "step"), [1, 2], "the steps")
 
 func test_a_gap_of_more_than_0_48_seconds_resets_the_chain() -> void:
 	for gap_ticks: int in [28, 29]:
@@ -24,7 +24,7 @@ func test_a_gap_of_more_than_0_48_seconds_resets_the_chain() -> void:
 		run.swing()
 		run.hold(gap_ticks - 1)
 		run.swing()
-		self.equal(run.values("swing", "step"), [1, 2 if gap_ticks == 28 else 1], "the steps, " + str(gap_ticks) + " ticks apart")
+		self.equal(run.values_of("swing", "step"), [1, 2 if gap_ticks == 28 else 1], "the steps, " + str(gap_ticks) + " ticks apart")
 
 func test_he_keeps_his_facing_through_a_swing_and_turns_for_the_buffered_one() -> void:
 	var run: BrawlArena = self.arena()
@@ -35,15 +35,15 @@ func test_he_keeps_his_facing_through_a_swing_and_turns_for_the_buffered_one() -
 	run.tap("attack")
 	self.equal(run.hero.facing, 1, "his facing in mid-swing")
 	run.hold(80)
-	self.equal(run.values("swing", "facing"), [1, -1], "the facings")
-	self.equal(run.values("hit", "target"), [ahead.id, behind.id], "the targets")
+	self.equal(run.values_of("swing", "facing"), [1, -1], "the facings")
+	self.equal(run.values_of("hit", "target"), [ahead.id, behind.id], "the targets")
 
 func test_he_turns_between_swings_and_keeps_the_chain() -> void:
 	var run: BrawlArena = self.arena()
 	run.swing()
 	run.tap("left")
 	run.swing()
-	self.equal([run.values("swing", "facing"), run.values("swing", "step")[1]], [[1, -1], 2], "facings and step")
+	self.equal([run.values_of("swing", "facing"), run.values_of("swing", "step")[1]], [[1, -1], 2], "facings and step")
 
 func test_a_swing_hits_each_enemy_once_and_only_within_its_reach_and_lanes() -> void:
 	var run: BrawlArena = self.arena()
@@ -54,7 +54,7 @@ func test_a_swing_hits_each_enemy_once_and_only_within_its_reach_and_lanes() -> 
 	run.dummy(40.0, 47.0)
 	run.dummy(-60.0)
 	run.swing()
-	self.equal(run.values("hit", "target"), [corner.id, other_corner.id], "whom the finisher hit")
+	self.equal(run.values_of("hit", "target"), [corner.id, other_corner.id], "whom the finisher hit")
 
 func test_each_weapon_breaks_after_its_durability_and_leaves_the_unarmed_combo() -> void:
 	var blows: Array[int] = []
@@ -65,8 +65,8 @@ func test_each_weapon_breaks_after_its_durability_and_leaves_the_unarmed_combo()
 			run.world.crowd.clear()
 			run.dummy()
 			run.swing()
-		blows.append(run.values("hit", "move").count(weapon))
-		self.equal([run.count("hit"), run.values("swing", "weapon").back()], [10, ""], "fighting on after " + weapon)
+		blows.append(run.values_of("hit", "move").count(weapon))
+		self.equal([run.count("hit"), run.values_of("swing", "weapon").back()], [10, ""], "fighting on after " + weapon)
 	self.equal(blows, [5, 8, 6, 4, 3], "the blows of the stick, staff, whip, branch and hammer")
 
 func test_a_miss_costs_no_charge_and_a_sweep_through_three_lanes_costs_one() -> void:
@@ -100,7 +100,7 @@ func test_the_hammer_deals_four_to_the_first_enemy_in_order_and_to_a_prop_only_w
 	run.dummy(40.0, -30.0)
 	var crate: BrawlProp = run.prop("crate", "token", 100.0, -30.0)
 	run.swing()
-	self.equal([run.values("hit", "target"), first.hp], [[first.id], 95], "its target, and the HP left of 99")
+	self.equal([run.values_of("hit", "target"), first.hp], [[first.id], 95], "its target, and the HP left of 99")
 	self.check(crate.hp > 0, "the crate stands")
 	run.world.crowd.clear()
 	run.swing()
@@ -111,7 +111,7 @@ func test_the_firewall_shield_absorbs_three_hits_and_keeps_the_unarmed_combo() -
 	run.arm("firewall_shield")
 	run.dummy()
 	run.swing(3)
-	self.equal(run.values("hit", "move"), ["jab", "swing", "spin_kick"], "the blows")
+	self.equal(run.values_of("hit", "move"), ["jab", "swing", "spin_kick"], "the blows")
 	var left_hp: Array[int] = []
 	for _hit: int in range(4):
 		run.take_a_hit()

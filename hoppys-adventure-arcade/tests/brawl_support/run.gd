@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/run.ts. Edit that file, not this one. [c44ee95b]
+# Generated from ts-src/tests/brawl_support/run.ts. Edit that file, not this one. [564e8ce6]
 
 ## A run of the brawler that is played through inputs, and keeps its events.
 extends RefCounted
@@ -61,10 +61,10 @@ func finish() -> void:
 	self.until(func() -> bool: return self.phase() != "combat" or self.is_hero_free())
 
 func count(type: String) -> int:
-	return self.values(type, "tick").size()
+	return self.values_of(type, "tick").size()
 
 ## One field of each event of this type, in order.
-func values(type: String, field: String) -> Array:
+func values_of(type: String, field: String) -> Array:
 	var found: Array = []
 	for event: Dictionary in self.events:
 		if event.type == type:

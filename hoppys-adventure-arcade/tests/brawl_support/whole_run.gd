@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [829b4847]
+# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [23372b3f]
 
 ## One whole run, from the hub and back, by a mortal bot whose every frame goes in as key or pad events.
 extends BrawlSuite
@@ -101,13 +101,13 @@ func play_tick(run: BrawlSceneRun, frame: int) -> void:
 	self.peaks[3] = maxi(self.peaks[3], world.loot.pickups.size())
 
 func check_route(run: BrawlSceneRun, bosses: Array[String]) -> void:
-	self.equal(run.values("encounter", "district"), [1, 1, 1, 2, 2, 2, 3, 3, 3], "the districts")
-	self.equal(run.values("encounter", "number"), [1, 2, 3, 1, 2, 3, 1, 2, 3], "the encounters")
+	self.equal(run.values_of("encounter", "district"), [1, 1, 1, 2, 2, 2, 3, 3, 3], "the districts")
+	self.equal(run.values_of("encounter", "number"), [1, 2, 3, 1, 2, 3, 1, 2, 3], "the encounters")
 	var district: String = "entry combat boss_down exit"
 	var phases: String = "story " + district + " " + district + " entry combat force_merge celebration epilogue victory"
-	self.equal(PackedStringArray(run.values("phase", "name")), phases.split(" "), "the phases")
+	self.equal(PackedStringArray(run.values_of("phase", "name")), phases.split(" "), "the phases")
 	for boss: String in bosses:
-		self.equal(run.values("defeat", "name").count(boss), 1, "the defeats of " + boss)
+		self.equal(run.values_of("defeat", "name").count(boss), 1, "the defeats of " + boss)
 
 func check_pools(run: BrawlSceneRun, nodes_at_start: int) -> void:
 	var caps: Array[int] = [12, 32, 12, 24]

@@ -6,15 +6,15 @@ export class BrawlCombatCases extends BrawlSuite {
     const run = this.arena();
     run.dummy();
     run.swing(4);
-    this.equal(run.values('swing', 'step'), [1, 2, 3, 1], 'the steps');
-    this.equal(run.values('hit', 'move').slice(0, 3), ['jab', 'swing', 'spin_kick'], 'the blows');
+    this.equal(run.values_of('swing', 'step'), [1, 2, 3, 1], 'the steps');
+    this.equal(run.values_of('hit', 'move').slice(0, 3), ['jab', 'swing', 'spin_kick'], 'the blows');
   }
 
   test_presses_during_a_swing_buffer_one_next_step(): void {
     const run = this.arena();
     for (const _press of range(5)) run.tap('attack');
     run.hold(120);
-    this.equal(run.values('swing', 'step'), [1, 2], 'the steps');
+    this.equal(run.values_of('swing', 'step'), [1, 2], 'the steps');
   }
 
   test_a_gap_of_more_than_0_48_seconds_resets_the_chain(): void {
@@ -23,7 +23,7 @@ export class BrawlCombatCases extends BrawlSuite {
       run.swing();
       run.hold(gap_ticks - 1);
       run.swing();
-      this.equal(run.values('swing', 'step'), [1, gap_ticks === 28 ? 2 : 1], `the steps, ${gap_ticks} ticks apart`);
+      this.equal(run.values_of('swing', 'step'), [1, gap_ticks === 28 ? 2 : 1], `the steps, ${gap_ticks} ticks apart`);
     }
   }
 
@@ -36,8 +36,8 @@ export class BrawlCombatCases extends BrawlSuite {
     run.tap('attack');
     this.equal(run.hero.facing, 1, 'his facing in mid-swing');
     run.hold(80);
-    this.equal(run.values('swing', 'facing'), [1, -1], 'the facings');
-    this.equal(run.values('hit', 'target'), [ahead.id, behind.id], 'the targets');
+    this.equal(run.values_of('swing', 'facing'), [1, -1], 'the facings');
+    this.equal(run.values_of('hit', 'target'), [ahead.id, behind.id], 'the targets');
   }
 
   test_he_turns_between_swings_and_keeps_the_chain(): void {
@@ -45,7 +45,7 @@ export class BrawlCombatCases extends BrawlSuite {
     run.swing();
     run.tap('left');
     run.swing();
-    this.equal([run.values('swing', 'facing'), run.values('swing', 'step')[1]], [[1, -1], 2], 'facings and step');
+    this.equal([run.values_of('swing', 'facing'), run.values_of('swing', 'step')[1]], [[1, -1], 2], 'facings and step');
   }
 
   test_a_swing_hits_each_enemy_once_and_only_within_its_reach_and_lanes(): void {
@@ -57,7 +57,7 @@ export class BrawlCombatCases extends BrawlSuite {
     run.dummy(40.0, 47.0);
     run.dummy(-60.0);
     run.swing();
-    this.equal(run.values('hit', 'target'), [corner.id, other_corner.id], 'whom the finisher hit');
+    this.equal(run.values_of('hit', 'target'), [corner.id, other_corner.id], 'whom the finisher hit');
   }
 
   test_each_weapon_breaks_after_its_durability_and_leaves_the_unarmed_combo(): void {
@@ -70,8 +70,8 @@ export class BrawlCombatCases extends BrawlSuite {
         run.dummy();
         run.swing();
       }
-      blows.append(run.values('hit', 'move').count(weapon));
-      this.equal([run.count('hit'), run.values('swing', 'weapon').back()], [10, ''], `fighting on after ${weapon}`);
+      blows.append(run.values_of('hit', 'move').count(weapon));
+      this.equal([run.count('hit'), run.values_of('swing', 'weapon').back()], [10, ''], `fighting on after ${weapon}`);
     }
     this.equal(blows, [5, 8, 6, 4, 3], 'the blows of the stick, staff, whip, branch and hammer');
   }
@@ -108,7 +108,7 @@ export class BrawlCombatCases extends BrawlSuite {
     run.dummy(40.0, -30.0);
     const crate = run.prop('crate', 'token', 100.0, -30.0);
     run.swing();
-    this.equal([run.values('hit', 'target'), first.hp], [[first.id], 95], 'its target, and the HP left of 99');
+    this.equal([run.values_of('hit', 'target'), first.hp], [[first.id], 95], 'its target, and the HP left of 99');
     this.check(crate.hp > 0, 'the crate stands');
     run.world.crowd.clear();
     run.swing();
@@ -120,7 +120,7 @@ export class BrawlCombatCases extends BrawlSuite {
     run.arm('firewall_shield');
     run.dummy();
     run.swing(3);
-    this.equal(run.values('hit', 'move'), ['jab', 'swing', 'spin_kick'], 'the blows');
+    this.equal(run.values_of('hit', 'move'), ['jab', 'swing', 'spin_kick'], 'the blows');
     const left_hp: int[] = [];
     for (const _hit of range(4)) {
       run.take_a_hit();

@@ -77,11 +77,11 @@ export class BrawlTestRun extends RefCounted {
   }
 
   count(type: string): int {
-    return this.values(type, 'tick').size();
+    return this.values_of(type, 'tick').size();
   }
 
   /** One field of each event of this type, in order. */
-  values(type: string, field: string): unknown[] {
+  values_of(type: string, field: string): unknown[] {
     const found: unknown[] = [];
     for (const event of this.events) {
       if (event.type === type) found.append((event as unknown as Dictionary).get(field));

@@ -104,13 +104,13 @@ export class BrawlWholeRun extends BrawlSuite {
   }
 
   private check_route(run: BrawlSceneRun, bosses: string[]): void {
-    this.equal(run.values('encounter', 'district'), [1, 1, 1, 2, 2, 2, 3, 3, 3], 'the districts');
-    this.equal(run.values('encounter', 'number'), [1, 2, 3, 1, 2, 3, 1, 2, 3], 'the encounters');
+    this.equal(run.values_of('encounter', 'district'), [1, 1, 1, 2, 2, 2, 3, 3, 3], 'the districts');
+    this.equal(run.values_of('encounter', 'number'), [1, 2, 3, 1, 2, 3, 1, 2, 3], 'the encounters');
     const district = 'entry combat boss_down exit';
     const phases = `story ${district} ${district} entry combat force_merge celebration epilogue victory`;
-    this.equal(PackedStringArray(run.values('phase', 'name') as string[]), phases.split(' '), 'the phases');
+    this.equal(PackedStringArray(run.values_of('phase', 'name') as string[]), phases.split(' '), 'the phases');
     for (const boss of bosses) {
-      this.equal(run.values('defeat', 'name').count(boss), 1, `the defeats of ${boss}`);
+      this.equal(run.values_of('defeat', 'name').count(boss), 1, `the defeats of ${boss}`);
     }
   }
 
