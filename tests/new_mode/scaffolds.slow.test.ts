@@ -79,7 +79,8 @@ test('with no edit, they pass lint and their three suites', () => {
   run('lint');
   const suites = IDS.flatMap((id) => [`${id}_selftest`, `${id}_uitest`, `${id}_playtest`]);
   const lines = run('test_godot', ...suites, '--verbose').match(/^[A-Z]+TEST OK$/gm);
-  expect(lines).toEqual(IDS.flatMap(() => ['SELFTEST OK', 'UITEST OK', 'PLAYTEST OK']));
+  // The runner starts the longest suites first.
+  expect(lines?.toSorted()).toEqual(IDS.flatMap(() => ['SELFTEST OK', 'UITEST OK', 'PLAYTEST OK']).toSorted());
 });
 
 test.each(IDS)('the bots play %s on Node, and the expert beats the novice', (id) => {
