@@ -16,10 +16,7 @@ const PADS: Point[] = [
 ];
 
 /** The middle of a cell, on the screen. */
-export const on_screen = (column: number, row: number): Point => [
-  640 + (column - 8.5) * (42 + row * 0.25),
-  126 + row * 32,
-];
+const on_screen = (column: number, row: number): Point => [640 + (column - 8.5) * (42 + row * 0.25), 126 + row * 32];
 
 const corners = (low: number, high: number): Point[] => [
   [low, low],

@@ -5,7 +5,7 @@ import { mix } from '../kit/palette.ts';
 import { type Random, between, pick, seeded_random } from '../kit/random.ts';
 import { type Svg, at, fill, glow, line } from '../kit/svg.ts';
 
-export const SPRINKLE_COLOURS = ['#ffffff', '#ffe9a8', '#9ff5e0', '#d9b0ff'];
+const SPRINKLE_COLOURS = ['#ffffff', '#ffe9a8', '#9ff5e0', '#d9b0ff'];
 const HAZE = '#8a3aa8';
 
 export const open_path = (points: [number, number][]): string => `M${points.map((point) => point.join(' ')).join('L')}`;

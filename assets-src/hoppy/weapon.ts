@@ -4,7 +4,7 @@ import { Figure } from '../kit/figure.ts';
 import { type Point, type Shape, curve, mul } from '../kit/geometry.ts';
 import type { Material } from '../kit/palette.ts';
 
-export const SWING_STYLES = ['sweep', 'pole', 'lash', 'smash', 'guard'] as const;
+const SWING_STYLES = ['sweep', 'pole', 'lash', 'smash', 'guard'] as const;
 export type SwingStyle = (typeof SWING_STYLES)[number];
 
 /** A weapon is drawn lying level with its tip to the right, in rules pixels. */

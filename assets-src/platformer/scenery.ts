@@ -7,7 +7,7 @@ import { CRYSTAL, FLAME, IRON, LEAF, PINE, PLUM, ROCK, WOOD } from './colours.ts
 import { flame_shape } from './things.ts';
 
 export const SCENERY_CELL: [number, number] = [192, 256];
-export const AUTUMN: Required<Material> = ['#f2862e', '#b8423a', '#ffcb52'];
+const AUTUMN: Required<Material> = ['#f2862e', '#b8423a', '#ffcb52'];
 
 /** Shapes that merge into one form, lit from the upper right. */
 export function form(shapes: Shape[], [base, shade, light = base]: Material, depth = 5, ink = 1.4): Svg {

@@ -11,7 +11,7 @@ const colours = (SKY: string, HORIZON: string, GROUND: string, PRIZE: string, HA
 });
 
 /** A word for a place counts for more than a `hint`, so that a "warm forest" is a forest. */
-export const MOODS = [
+const MOODS = [
   {
     name: 'night',
     words: 'night midnight space star starry moon moonlit cosmic galaxy',

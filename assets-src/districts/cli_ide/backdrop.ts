@@ -7,8 +7,8 @@ import { hazed } from '../scenery/lighting.ts';
 import { BLEED } from '../scenery/stage.ts';
 import { AMBER, CYAN, LIME, PINK } from './colours.ts';
 
-export const FARTHEST_TOWERS: TowerStyle = { colour: '#8a3aa8', edge: '#d468bc', floor_height: 5, lights: ['#ffb8dc'] };
-export const FAR_TOWERS: TowerStyle = {
+const FARTHEST_TOWERS: TowerStyle = { colour: '#8a3aa8', edge: '#d468bc', floor_height: 5, lights: ['#ffb8dc'] };
+const FAR_TOWERS: TowerStyle = {
   colour: '#552a92',
   edge: '#b455bd',
   floor_height: 6,

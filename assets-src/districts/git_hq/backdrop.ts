@@ -19,14 +19,14 @@ import {
 import { BLEED } from '../scenery/stage.ts';
 import { EMBER, GOLD, MINT, VIOLET } from './colours.ts';
 
-export const FARTHEST_SPIRES: TowerStyle = { colour: '#a8404f', edge: '#f08a5e', floor_height: 5, lights: [GOLD] };
-export const FAR_SPIRES: TowerStyle = {
+const FARTHEST_SPIRES: TowerStyle = { colour: '#a8404f', edge: '#f08a5e', floor_height: 5, lights: [GOLD] };
+const FAR_SPIRES: TowerStyle = {
   colour: '#7a2a4e',
   edge: '#e0704f',
   floor_height: 6,
   lights: [GOLD, '#ffb080'],
 };
-export const NEAR_SPIRES: TowerStyle = {
+const NEAR_SPIRES: TowerStyle = {
   colour: '#451a46',
   edge: '#c4504f',
   floor_height: 8,

@@ -6,7 +6,7 @@ import { LINE, SHADOW, darker, layers, lighter, random_at, veil, wash, words } f
 import { slab } from './masonry.ts';
 import { BASE_Y, BLEED, KERB_Y, SCREEN_HEIGHT, STREET_WIDTH, type Spill } from './stage.ts';
 
-export const ROAD_Y = KERB_Y + 12;
+const ROAD_Y = KERB_Y + 12;
 
 /** A strip the whole length of the street. */
 export const strip = (top: number, height: number): Shape => box(-BLEED, top, STREET_WIDTH + BLEED * 2, height);

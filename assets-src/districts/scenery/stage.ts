@@ -1,7 +1,7 @@
 // The measures of a district, in screen pixels, and the parts that one is made of.
 import type { Svg } from '../../kit/svg.ts';
 
-export const SCREEN_WIDTH = 1280;
+const SCREEN_WIDTH = 1280;
 export const SCREEN_HEIGHT = 720;
 export const ROOM_WIDTH = 1920;
 export const STREET_WIDTH = ROOM_WIDTH * 3;

@@ -17,14 +17,14 @@ import { hazed } from '../scenery/lighting.ts';
 import { BLEED } from '../scenery/stage.ts';
 import { CORAL, CYAN, FROST, GREEN, YELLOW } from './colours.ts';
 
-export const FARTHEST_RACKS: TowerStyle = { colour: '#2a7fa0', edge: '#7fe0dc', floor_height: 7, lights: [FROST] };
+const FARTHEST_RACKS: TowerStyle = { colour: '#2a7fa0', edge: '#7fe0dc', floor_height: 7, lights: [FROST] };
 export const FAR_RACKS: TowerStyle = {
   colour: '#1a5a84',
   edge: '#4fb8c8',
   floor_height: 9,
   lights: [FROST, CYAN, GREEN],
 };
-export const NEAR_RACKS: TowerStyle = {
+const NEAR_RACKS: TowerStyle = {
   colour: '#10365e',
   edge: '#2f98b8',
   floor_height: 14,

@@ -6,9 +6,9 @@ import { GOLD, GUNMETAL, INK, type Material, RED, STEEL, TEAL, mix, unshaded } f
 import { type Svg, at, clip, fill, glow, radial, rect } from '../../kit/svg.ts';
 
 export const CABINET_SIZE: Point = [250, 430];
-export const CABINET_FOOT: Point = [125, 420];
+const CABINET_FOOT: Point = [125, 420];
 /** A screen is drawn round its own centre. */
-export const SCREEN_CENTRE: Point = [0, -232];
+const SCREEN_CENTRE: Point = [0, -232];
 export const GLASS: Shape = blob('-70,-54 0,-58 70,-54 76,-44 77,0 76,44 70,54 0,58 -70,54 -76,44 -77,0 -76,-44');
 
 export interface CabinetDesign {

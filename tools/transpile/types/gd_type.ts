@@ -29,11 +29,11 @@ export interface GdType {
 export const INT: GdType = { family: 'int', name: 'int' };
 export const FLOAT: GdType = { family: 'float', name: 'float' };
 export const BOOL: GdType = { family: 'bool', name: 'bool' };
-export const STRING: GdType = { family: 'string', name: 'String' };
-export const RECORD: GdType = { family: 'record', name: 'Dictionary' };
-export const CALLABLE: GdType = { family: 'callable', name: 'Callable' };
+const STRING: GdType = { family: 'string', name: 'String' };
+const RECORD: GdType = { family: 'record', name: 'Dictionary' };
+const CALLABLE: GdType = { family: 'callable', name: 'Callable' };
 export const VOID: GdType = { family: 'void', name: 'void' };
-export const NULL: GdType = { family: 'null', name: 'Variant' };
+const NULL: GdType = { family: 'null', name: 'Variant' };
 export const VARIANT: GdType = { family: 'variant', name: 'Variant' };
 
 const DEEPEST_ARRAY = 4;

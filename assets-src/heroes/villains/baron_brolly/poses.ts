@@ -207,7 +207,7 @@ const FLOORED: BaronPose = {
   dropped_hat: [-134, -8],
 };
 
-export const BARON_POSES = {
+const BARON_POSES = {
   idle: [STAND, BREATHING],
   move: [
     { ...STALKING, hip: [-6, -66], near_foot: [-44, -11, 26], far_foot: [36, -3, -14] },
