@@ -1,5 +1,4 @@
-import path from 'node:path';
-import { JSON_OPTION, print_json, run_command } from '../tools/cli/index.ts';
+import { JSON_OPTION, print_json, run_command, user_path } from '../tools/cli/index.ts';
 import { LEVELS_DIR, load_levels } from '../tools/platformer/levels.ts';
 import { solve } from '../tools/platformer/solver.ts';
 import { Simulation } from '../ts-src/core/simulation.ts';
@@ -14,17 +13,16 @@ await run_command(
     },
   },
   ({ options }) => {
-    const levels = load_levels(options.folder === undefined ? LEVELS_DIR : path.resolve(options.folder)).map(
-      (level) => {
-        const { frames, problem } = solve(level);
-        const seconds = Number((frames.length / Simulation.TICKS_PER_SECOND).toFixed(1));
-        console.log(
-          problem ||
-            `${level.file}: ${level.gems.length} gems and the goal in ${seconds} s; par is ${level.par_seconds} s.`,
-        );
-        return { file: level.file, seconds, problem };
-      },
-    );
+    const folder = options.folder === undefined ? LEVELS_DIR : user_path(options.folder);
+    const levels = load_levels(folder).map((level) => {
+      const { frames, problem } = solve(level);
+      const seconds = Number((frames.length / Simulation.TICKS_PER_SECOND).toFixed(1));
+      console.log(
+        problem ||
+          `${level.file}: ${level.gems.length} gems and the goal in ${seconds} s; par is ${level.par_seconds} s.`,
+      );
+      return { file: level.file, seconds, problem };
+    });
     if (options.json) print_json({ levels });
     return levels.some((level) => level.problem !== '') ? 1 : 0;
   },

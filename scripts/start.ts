@@ -1,14 +1,13 @@
-import { note, run_command } from '../tools/cli/index.ts';
-import { has_display } from '../tools/godot/host.ts';
-import { play_headless, play_in_window } from '../tools/godot/play.ts';
+import { run_command } from '../tools/cli/index.ts';
+import { play } from '../tools/godot/play.ts';
 import { prepare_project } from '../tools/godot/prepare.ts';
 
 const GAME_ARGUMENTS = `Game arguments:
   --mode=ROUTE                   Skip the hub, as in --mode=code_city_brawl.
-  --variant=NAME                 campaign is the one that is built.
+  --variant=NAME                 campaign (the default), or the brawler's survival, boss_rush or training.
   --seed=N                       The same seed and inputs give the same run.
   --difficulty=easy|normal|hard
-  --players=N                    Code City Brawl takes 1.
+  --players=N                    How many people play, as in --players=2 for co-op.
   --start=DISTRICT-ENCOUNTER     Begin at a fight, as in --start=2-3.
   --autoplay[=BOT]               Let a bot play: expert (the default), average, novice or masher.
   --replay=FILE                  Play a replay.
@@ -30,8 +29,6 @@ await run_command(
   },
   async ({ positionals }) => {
     await prepare_project();
-    if (has_display()) return play_in_window(positionals);
-    note('There is no display (neither DISPLAY nor WAYLAND_DISPLAY is set), so the game plays itself headless.');
-    return play_headless(positionals);
+    return play(positionals);
   },
 );

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../cli/index.ts';
+import { unzip_into } from '../godot/install/archives.ts';
 import { GodotOutput } from '../godot/output.ts';
 import type { Godot } from '../godot/version.ts';
 import { PROJECT_DIR } from '../paths.ts';
 import { list_files, read_text } from '../transpile/project.ts';
 import { locate_source } from '../transpile/source_map.ts';
-import { unzip_into } from './archives.ts';
 import { private_variables } from './editor_folders.ts';
 import { run_program } from './programs.ts';
 import { TARGETS, type Platform } from './targets.ts';

@@ -2,11 +2,9 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { note } from '../cli/index.ts';
 import { user_cache_dir, type Host } from '../godot/host.ts';
-import { download } from '../godot/install/download.ts';
-import { verify } from '../godot/install/official.ts';
+import { base_url, download_from_release, unzip_into } from '../godot/install/archives.ts';
 import { install_atomically } from '../godot/install/staging.ts';
 import type { Godot } from '../godot/version.ts';
-import { base_url, unzip_into } from './archives.ts';
 import { editor_folders } from './editor_folders.ts';
 import type { Need } from './needs.ts';
 import { TARGETS, type Flavour, type Platform } from './targets.ts';
@@ -50,9 +48,7 @@ async function fetch_templates(godot: Godot, host: Host, folder: string): Promis
   const name = `Godot_v${tag}${version.endsWith('.mono') ? '_mono' : ''}_export_templates.tpz`;
   const release_url = base_url(host.env.HOPPY_GODOT_MIRROR, `${RELEASES_URL}/${tag}`);
   note(`Downloading the export templates into ${folder} (only this once)...`);
-  const checksums = await download(`${release_url}/SHA512-SUMS.txt`);
-  const archive = await download(`${release_url}/${name}`, name);
-  verify(name, archive, checksums.toString('utf8'));
+  const archive = await download_from_release(release_url, name);
   await install_atomically(folder, async (staging) => {
     unzip_into(archive, staging, (entry) => USED_TEMPLATES.find((used) => entry === `templates/${used}`));
   });

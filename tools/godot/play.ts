@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { in_scratch_folder, note, step, user_path } from '../cli/index.ts';
+import { has_display } from './host.ts';
 import { run_godot } from './run.ts';
 
 const FILE_ARGUMENT = /^(--(?:replay|record|trace|hashes)=)(?!(?:res|user):\/\/)(.+)$/i;
@@ -31,14 +32,20 @@ function flag_of(argument: string): string {
   return argument.split('=')[0].trim().toLowerCase();
 }
 
-/** Opens the game, and gives its exit code. */
-export async function play_in_window(args: string[]): Promise<number> {
+/** Opens the game or, with no display, lets it play itself. Gives its exit code. */
+export function play(args: string[]): Promise<number> {
+  if (has_display()) return play_in_window(args);
+  note('There is no display (neither DISPLAY nor WAYLAND_DISPLAY is set), so the game plays itself headless.');
+  return play_headless(args);
+}
+
+async function play_in_window(args: string[]): Promise<number> {
   const options = { display: 'window', timeout_seconds: Infinity, echo: true, real_user_data: true } as const;
   return (await run_godot(['--', ...resolve_files(args)], options)).exit_code;
 }
 
-/** Plays with no window and as fast as the computer can, prints the result, and gives the exit code. */
-export function play_headless(args: string[]): Promise<number> {
+/** Plays with no window and as fast as the computer can, and prints the result. */
+function play_headless(args: string[]): Promise<number> {
   return in_scratch_folder(async (scratch) => {
     const game_args = complete_for_headless(resolve_files(args), path.join(scratch, 'trace.jsonl'));
     const trace_argument = game_args.findLast((argument) => flag_of(argument) === '--trace') ?? '';

@@ -12,6 +12,8 @@ import { GodotOutput } from './output.ts';
 const DEFAULT_TIMEOUT_SECONDS = 300;
 const VIRTUAL_SCREEN = ['--auto-servernum', '--server-args=-screen 0 1280x720x24'];
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** Moves `user://`. */
+export const USER_DATA_VARIABLE = { win32: 'APPDATA', darwin: 'HOME' }[process.platform as string] ?? 'XDG_DATA_HOME';
 
 export interface RunOptions {
   /** `headless` by default. `rendered` is a silent window, on a virtual display if need be; `window` is for people. */
@@ -50,8 +52,7 @@ export async function run_godot(args: string[], options: RunOptions = {}): Promi
   if (display === 'rendered' && !has_display()) command.unshift(find_xvfb(), ...VIRTUAL_SCREEN);
   if (options.real_user_data) return watch_process(command, {}, options);
 
-  const variable = { win32: 'APPDATA', darwin: 'HOME' }[process.platform as string] ?? 'XDG_DATA_HOME';
-  return in_scratch_folder((user_data) => watch_process(command, { [variable]: user_data }, options));
+  return in_scratch_folder((user_data) => watch_process(command, { [USER_DATA_VARIABLE]: user_data }, options));
 }
 
 /** Why a run is not `ok`. */

@@ -14,8 +14,8 @@ const OWN_CASE = /^\s+(async )?test_\w+\(/m;
 const CONTRACT_SUITE = /_(self|ui|play)test$/;
 const TIMEOUT_SECONDS = { headless: 900, rendered: 1800 };
 const SHOWN_LINES = 120;
-/** A suite can take most of a gigabyte. */
-const MOST_AT_ONCE = 4;
+/** One more than the cores, since many suites wait on the clock; but each can take most of a gigabyte. */
+const LANES = Math.min(availableParallelism() + 1, 4);
 /** These start first, so that no core idles at the end. */
 const LONGEST = /(smoke|uitest)$/;
 
@@ -84,12 +84,12 @@ function judge(run: GodotRun, timeout_seconds: number): Tally & { reasons: strin
   return { passed, failed: Math.max(failed, reasons.length > 0 ? 1 : 0), reasons };
 }
 
-/** Runs suites, one more than there are cores since many wait on the clock, with a line for each and the output of those that fail. */
+/** Prints a line for each suite, and the output of those that fail. */
 export async function run_suites(names: string[], options: SuiteOptions = {}): Promise<Tally & { failing: string[] }> {
   const results: SuiteResult[] = [];
   const waiting = names.toSorted((a, b) => Number(LONGEST.test(b)) - Number(LONGEST.test(a))).values();
   // Their windows would take each other's focus, and echoed lines would mix.
-  const lanes = options.rendered || options.echo ? 1 : Math.min(availableParallelism() + 1, MOST_AT_ONCE);
+  const lanes = options.rendered || options.echo ? 1 : LANES;
   const work = async (): Promise<void> => {
     for (const name of waiting) results.push(await run_and_report(name, options));
   };

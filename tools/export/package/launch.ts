@@ -4,7 +4,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe_error, note, UserError } from '../../cli/index.ts';
 import { find_godot } from '../../godot/find.ts';
-import { has_display, user_cache_dir } from '../../godot/host.ts';
+import { user_cache_dir } from '../../godot/host.ts';
 import { copy_project } from './project_copy.ts';
 
 const PACKAGE_DIR = path.resolve(fileURLToPath(import.meta.url), '..', '..', '..', '..');
@@ -30,12 +30,10 @@ async function launch(args: string[]): Promise<number> {
   delete process.env.INIT_CWD;
   // These read the project's folder as they load.
   const { import_project } = await import('../../godot/import.ts');
-  const { play_headless, play_in_window } = await import('../../godot/play.ts');
+  const { play } = await import('../../godot/play.ts');
   const { with_private_editor } = await import('../editor_folders.ts');
   await with_private_editor(path.join(copy, '.editor'), () => import_project());
-  if (has_display()) return play_in_window(args);
-  note('There is no display (neither DISPLAY nor WAYLAND_DISPLAY is set), so the game plays itself headless.');
-  return play_headless(args);
+  return play(args);
 }
 
 async function copy_into_cache(): Promise<string> {

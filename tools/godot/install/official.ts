@@ -1,15 +1,12 @@
-import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { unzipSync } from 'fflate';
 import { note } from '../../cli/index.ts';
 import { user_cache_dir, type Host } from '../host.ts';
 import { OFFICIAL_VERSION } from '../version.ts';
-import { download } from './download.ts';
+import { base_url, download_from_release, unzip_into } from './archives.ts';
 import { install_atomically } from './staging.ts';
 
 const RELEASE_URL = `https://github.com/godotengine/godot/releases/download/${OFFICIAL_VERSION}-stable`;
-const CHECKSUM_FILE = 'SHA512-SUMS.txt';
 const STEM = `Godot_v${OFFICIAL_VERSION}-stable`;
 
 interface Build {
@@ -46,31 +43,14 @@ export function official_program(host: Host): string | undefined {
 export async function install_official(host: Host): Promise<string> {
   const build = build_for(host);
   if (!build) throw new Error(`There is no official build for ${host.platform} on ${host.arch}.`);
-  const release_url = (host.env.HOPPY_GODOT_MIRROR?.trim() || RELEASE_URL).replace(/\/+$/, '');
+  const release_url = base_url(host.env.HOPPY_GODOT_MIRROR, RELEASE_URL);
   note(`Downloading Godot ${OFFICIAL_VERSION} into ${install_dir(host)} (only this once)...`);
-  const checksums = await download(`${release_url}/${CHECKSUM_FILE}`);
-  const archive = await download(`${release_url}/${build.archive}`, build.archive);
-  verify(build.archive, archive, checksums.toString('utf8'));
-  await install_atomically(install_dir(host), async (staging) => unpack(archive, build, staging));
+  const archive = await download_from_release(release_url, build.archive);
+  await install_atomically(install_dir(host), async (staging) => {
+    unzip_into(archive, staging, (name) => name);
+    if (!fs.existsSync(path.join(staging, build.program))) {
+      throw new Error(`${build.archive} does not hold ${build.program}.`);
+    }
+  });
   return path.join(install_dir(host), build.program);
-}
-
-export function verify(name: string, archive: Buffer, checksums: string): void {
-  const rows = checksums.split('\n').map((line) => line.trim().split(/\s+\*?/));
-  const expected = rows.find((row) => row[1] === name)?.[0];
-  if (!expected) throw new Error(`${CHECKSUM_FILE} does not list ${name}.`);
-  if (createHash('sha512').update(archive).digest('hex') !== expected.toLowerCase()) {
-    throw new Error(`${name} does not match its checksum, so it was discarded.`);
-  }
-}
-
-function unpack(archive: Buffer, build: Build, folder: string): void {
-  const entries = unzipSync(archive, { filter: (entry) => !entry.name.endsWith('/') });
-  if (!entries[build.program]) throw new Error(`${build.archive} does not hold ${build.program}.`);
-  for (const [name, bytes] of Object.entries(entries)) {
-    const file = path.resolve(folder, name);
-    if (!file.startsWith(folder + path.sep)) throw new Error(`${build.archive} holds a path outside itself: ${name}.`);
-    fs.mkdirSync(path.dirname(file), { recursive: true });
-    fs.writeFileSync(file, bytes, { mode: name === build.program ? 0o755 : 0o644 });
-  }
 }

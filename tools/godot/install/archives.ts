@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { unzipSync } from 'fflate';
-import { download } from '../godot/install/download.ts';
+import { download } from './download.ts';
+
+const CHECKSUM_FILE = 'SHA512-SUMS.txt';
 
 /** Unpacks the entries that `rename` gives a path below `folder`. All are executable: fflate reads no modes. */
 export function unzip_into(archive: Uint8Array, folder: string, rename: (name: string) => string | undefined): void {
@@ -20,6 +22,15 @@ export async function download_checked(url: string, algorithm: string, checksum:
   const archive = await download(url, name);
   if (createHash(algorithm).update(archive).digest('hex') === checksum.toLowerCase()) return archive;
   throw new Error(`${name} does not match its checksum, so it was discarded.`);
+}
+
+/** A file of a Godot release, checked against the release's own list. */
+export async function download_from_release(release_url: string, name: string): Promise<Buffer> {
+  const checksums = (await download(`${release_url}/${CHECKSUM_FILE}`)).toString('utf8');
+  const rows = checksums.split('\n').map((line) => line.trim().split(/\s+\*?/));
+  const expected = rows.find((row) => row[1] === name)?.[0];
+  if (!expected) throw new Error(`${CHECKSUM_FILE} does not list ${name}.`);
+  return download_checked(`${release_url}/${name}`, 'sha512', expected);
 }
 
 /** A mirror that the user named, or else the publisher's own address. */
