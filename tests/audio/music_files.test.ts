@@ -66,16 +66,22 @@ test('the victory loop lasts 16.552 s, and runs round from its end to its start 
   expect(seam_kink(signal, 0)).toBeLessThan(1);
 });
 
-test("Heroes vs. Villains' tracks stay under 2.2 MB, the Platformer's sound under 1.6 MB, each other small game's under 1 MB, and all other sound under 6.5 MB", () => {
-  const files = readdirSync(AUDIO_DIR, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.ogg'));
-  const bytes_of = (some: string[]) => some.reduce((sum, file) => sum + statSync(path.join(AUDIO_DIR, file)).size, 0);
-  const heroes_bytes = bytes_of(Object.keys(HEROES_TRACKS).map((name) => `${name}.ogg`));
-  expect(heroes_bytes).toBeLessThan(2_200_000);
-  const candy_bytes = bytes_of(files.filter((file) => file.startsWith('candy')));
-  expect(candy_bytes).toBeLessThan(1_000_000);
-  const platformer_bytes = bytes_of(files.filter((file) => /^(Platformer|castle)/.test(file)));
-  expect(platformer_bytes).toBeLessThan(1_600_000);
-  const runner_bytes = bytes_of(files.filter((file) => file.startsWith('runner')));
-  expect(runner_bytes).toBeLessThan(1_000_000);
-  expect(bytes_of(files) - heroes_bytes - candy_bytes - runner_bytes - platformer_bytes).toBeLessThan(6_500_000);
+describe('the sound of', () => {
+  const files = readdirSync(AUDIO_DIR, { recursive: true, encoding: 'utf8' })
+    .filter((file) => file.endsWith('.ogg'))
+    .map((file) => file.replaceAll(path.sep, '/'));
+  /** A file belongs to the first part that owns it. */
+  const parts = [
+    { part: "Heroes vs. Villains' tracks", megabytes: 2.2, owns: (file) => file.slice(0, -4) in HEROES_TRACKS },
+    { part: 'the Platformer', megabytes: 1.6, owns: (file) => /^(Platformer|castle)/.test(file) },
+    { part: 'Candy Survival', megabytes: 1, owns: (file) => file.startsWith('candy') },
+    { part: 'the Runner', megabytes: 1, owns: (file) => file.startsWith('runner') },
+    { part: 'everything else', megabytes: 6.5, owns: () => true },
+  ];
+
+  test.each(parts)('$part stays under $megabytes MB', ({ part, megabytes }) => {
+    const own = files.filter((file) => parts.find(({ owns }) => owns(file)).part === part);
+    expect(own.length).toBeGreaterThan(0);
+    expect(own.reduce((sum, file) => sum + statSync(path.join(AUDIO_DIR, file)).size, 0)).toBeLessThan(megabytes * 1e6);
+  });
 });

@@ -15,9 +15,9 @@ import { read_trace_end } from '../../tools/godot/play.ts';
 import { run_suite } from '../../tools/godot/suites.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { folders_of, list_files } from '../../tools/transpile/project.ts';
-import { scratch_folder, write_file } from '../tools/godot/scratch.ts';
+import { scratch_folder, shared_folder, write_file } from '../support/scratch.ts';
 import { ICONS, missing_packages, stand_in_sdk, stand_in_template } from './stand_in.ts';
-import { hash, MANIFESTS, PACKAGE, run, run_export, shared_folder, snapshot } from './support.ts';
+import { hash, MANIFESTS, PACKAGE, run, run_export, snapshot } from './support.ts';
 
 const SETUP_LIMIT_MS = 1_200_000;
 const godot = await find_godot();

@@ -1,16 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
 import fs from 'node:fs';
-import http from 'node:http';
-import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { jdk_need } from '../../tools/export/android/jdk.ts';
 import { sdk_need } from '../../tools/export/android/sdk.ts';
 import { meet_needs } from '../../tools/export/needs.ts';
 import { template_need } from '../../tools/export/templates.ts';
-import { scratch_folder, write_file } from '../tools/godot/scratch.ts';
+import { scratch_folder, write_file } from '../support/scratch.ts';
+import { serve } from '../support/loopback.ts';
 import { bare_computer, hash } from './support.ts';
 
 const TEMPLATES = 'Godot_v4.7.1-stable_export_templates.tpz';
@@ -25,14 +23,11 @@ const list = (folder: string) => (fs.existsSync(folder) ? fs.readdirSync(folder)
 /** A computer whose every download comes from a loopback server with `files`. */
 async function online_computer(files: Record<string, Uint8Array | string>) {
   const requests: string[] = [];
-  const server = http.createServer((request, response) => {
+  const url = await serve((request, response) => {
     requests.push(request.url!);
     const file = files[path.posix.basename(request.url!.split('?')[0])];
     response.writeHead(file ? 200 : 404).end(file);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
-  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const mirrors = { HOPPY_GODOT_MIRROR: url, HOPPY_JDK_MIRROR: url, HOPPY_ANDROID_MIRROR: `${url}/` };
   return { ...bare_computer({ ...mirrors, HOPPY_GODOT_SOURCE: 'official' }), url, requests };
 }

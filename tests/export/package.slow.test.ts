@@ -4,7 +4,8 @@ import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { find_godot } from '../../tools/godot/find.ts';
 import { ROOT } from '../../tools/paths.ts';
-import { PACKAGE, run, shared_folder, snapshot } from './support.ts';
+import { shared_folder } from '../support/scratch.ts';
+import { PACKAGE, run, snapshot } from './support.ts';
 
 const scratch = shared_folder();
 const cache = path.join(scratch, 'cache');

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { copy_project } from '../../tools/export/package/project_copy.ts';
-import { scratch_folder, write_file } from '../tools/godot/scratch.ts';
+import { scratch_folder, write_file } from '../support/scratch.ts';
 
 function project(script: string) {
   const folder = scratch_folder();

@@ -6,7 +6,7 @@ import path from 'node:path';
 import { strToU8, unzipSync, zipSync, type Zippable } from 'fflate';
 import sharp from 'sharp';
 import { find_on_path } from '../../tools/godot/host.ts';
-import { write_file } from '../tools/godot/scratch.ts';
+import { write_file } from '../support/scratch.ts';
 
 export const ICONS = ['icon', 'icon_foreground', 'icon_background', 'icon_monochrome'];
 const FRAMEWORK = '/usr/share/android-framework-res/framework-res.apk';

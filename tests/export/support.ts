@@ -3,23 +3,15 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
-import { afterAll } from 'vitest';
 import type { Host } from '../../tools/godot/host.ts';
 import { PROJECT_DIR, ROOT } from '../../tools/paths.ts';
 import { list_files, read_text } from '../../tools/transpile/project.ts';
-import { scratch_folder, write_file } from '../tools/godot/scratch.ts';
+import { scratch_folder, write_file } from '../support/scratch.ts';
 
 export const PACKAGE = JSON.parse(read_text(path.join(ROOT, 'package.json')));
 export const MANIFESTS = list_files(path.join(PROJECT_DIR, 'manifests'), /\.json$/).map((name) =>
   JSON.parse(read_text(path.join(PROJECT_DIR, 'manifests', name))),
 );
-
-/** A folder outside the checkout, with spaces in its name, that lasts until the file's tests are over. */
-export function shared_folder() {
-  const folder = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy export ')));
-  afterAll(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
-  return folder;
-}
 
 /** A computer that has nothing but a Godot, and downloads nothing. */
 export function bare_computer(env: NodeJS.ProcessEnv = {}, version = '4.7.1.stable.official.abc123') {

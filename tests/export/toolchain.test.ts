@@ -9,7 +9,7 @@ import { editor_folders, refuse_self_contained, with_private_editor } from '../.
 import { template_need, template_version } from '../../tools/export/templates.ts';
 import { gather_toolchain } from '../../tools/export/toolchain.ts';
 import { THIS_HOST } from '../../tools/godot/host.ts';
-import { fake_godot, scratch_folder, write_file } from '../tools/godot/scratch.ts';
+import { fake_godot, scratch_folder, write_file } from '../support/scratch.ts';
 import { stand_in_adb } from './stand_in.ts';
 import { bare_computer, run_export } from './support.ts';
 

@@ -1,8 +1,7 @@
 // Damages the routes' own manifests by seed. Each result must be refused with a cause, or be one that the game reads.
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { UsageError } from '../../tools/cli/index.ts';
 import { check_manifest } from '../../tools/new_mode/schema.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
@@ -10,6 +9,7 @@ import { read_json_file, to_json_value } from '../../tools/replay/json_file.ts';
 import { list_files, read_text } from '../../tools/transpile/project.ts';
 import { Dice } from '../../ts-src/core/dice.ts';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
+import { shared_folder } from '../support/scratch.ts';
 
 const SEEDS = 1000;
 const MANIFESTS_DIR = path.join(PROJECT_DIR, 'manifests');
@@ -18,8 +18,7 @@ const ODD_TEXTS = ['', ' ', '\0', 'a\r\nb', '\u00A0', '\uD800', '🥕', ' CONCEP
 const ODD_VALUES = [...ODD_TEXTS, null, true, 0, -1, 2.5, 1e300, [], [null], [[]], ['1', 1], {}, { id: {} }];
 const ODD_NAMES = ['', ' ID ', 'Build', '__proto__', 'constructor', 'players', 'order', 'districts'];
 
-const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy manifest fuzz '));
-afterAll(() => fs.rmSync(scratch, { recursive: true }));
+const scratch = shared_folder();
 
 const pick = <Item>(dice: Dice, items: Item[]): Item => items[dice.roll(0, items.length - 1)];
 

@@ -1,7 +1,6 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { sort_mechanics } from '../../tools/new_mode/mechanics.ts';
 import { palette_for } from '../../tools/new_mode/palette.ts';
 import { scaffold_mode } from '../../tools/new_mode/scaffold.ts';
@@ -9,6 +8,7 @@ import { check_manifest } from '../../tools/new_mode/schema.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { read_json_file } from '../../tools/replay/json_file.ts';
 import { folders_of, list_files, read_text, write_text, type Folders } from '../../tools/transpile/project.ts';
+import { scratch_folder } from '../support/scratch.ts';
 
 const IDEA = { genre: 'arcade', core_loop: 'Catch snow.', mechanics: ['move', 'skate'], art_direction: 'icy' };
 const CONCEPT = { id: 'snow_day', title: 'Snow Day', status: 'concept', concept: IDEA };
@@ -26,14 +26,12 @@ function save(content: object | string | Buffer, name: string = 'concept.json'):
 }
 
 beforeEach(() => {
-  folders = folders_of(fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy scaffold ')));
+  folders = folders_of(scratch_folder());
   for (const name of ['project.godot', 'manifests/runner.json', 'scenes/shell/main.tscn']) {
     write_text(path.join(folders.godot, name), read_text(path.join(PROJECT_DIR, name)));
   }
   write_text(in_root('ts-src/modes/candy_survival/rules/world.ts'), 'export class CandyWorld extends Simulation {}');
 });
-
-afterEach(() => fs.rmSync(folders.root, { recursive: true }));
 
 test.each(list_files(MANIFESTS_DIR, /\.json$/))('%s passes the schema, and names assets that exist', (name) => {
   const { manifest, problems, unknown_fields } = check_manifest(read_json_file(path.join(MANIFESTS_DIR, name)));

@@ -1,11 +1,11 @@
 // A maker's first hour, in a copy of the repository: two scaffolds as they come, and then the steps of docs/new-mode.md.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { ROOT } from '../../tools/paths.ts';
 import { read_text } from '../../tools/transpile/project.ts';
+import { shared_folder } from '../support/scratch.ts';
 
 const GUIDE = read_text(path.join(ROOT, 'docs', 'new-mode.md'));
 const blocks_of = (language: string): string[] =>
@@ -37,7 +37,7 @@ const SETTINGS = [
   'tsconfig.json',
 ];
 
-const copy = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy new mode ')));
+const copy = shared_folder();
 
 function run(command: string, ...args: string[]): string {
   const script = path.join(copy, 'scripts', 'run.mjs');
@@ -66,8 +66,6 @@ beforeAll(() => {
   fs.writeFileSync(path.join(copy, 'landscape.json'), blocks_of('json')[0]);
   fs.writeFileSync(path.join(copy, 'portrait.json'), JSON.stringify(PORTRAIT));
 });
-
-afterAll(() => fs.rmSync(copy, { recursive: true, force: true }));
 
 test('a landscape and a portrait concept are scaffolded, and build', () => {
   expect(run('new_mode', 'landscape.json', '--no-build')).toMatch(/landscape game[^]*Left to write +streak\n/);

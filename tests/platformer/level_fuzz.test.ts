@@ -6,7 +6,8 @@ import { UserError } from '../../tools/cli/index.ts';
 import { LEVELS_DIR, load_levels } from '../../tools/platformer/levels.ts';
 import { Buttons } from '../../ts-src/core/buttons.ts';
 import { Dice } from '../../ts-src/core/dice.ts';
-import { save, scratch_folder } from '../replay/support.ts';
+import { save } from '../replay/support.ts';
+import { shared_folder } from '../support/scratch.ts';
 import { Run } from './yard.ts';
 
 const SEEDS = Number(process.env.FUZZ_SEEDS ?? 150);
@@ -59,7 +60,7 @@ function fault_in_play(dice, level) {
   return '';
 }
 
-const folder = scratch_folder();
+const folder = shared_folder();
 
 test(`each of ${SEEDS} damaged levels is refused by name, or plays`, { timeout: SEEDS * 400 }, () => {
   let refused = 0;

@@ -12,7 +12,8 @@ import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { PlatformerLevel } from '../../ts-src/modes/platformer/rules/level.ts';
 import { PlatformerThing } from '../../ts-src/modes/platformer/rules/thing.ts';
 import { PlatformerTiles } from '../../ts-src/modes/platformer/rules/tiles.ts';
-import { save, scratch_folder } from '../replay/support.ts';
+import { save } from '../replay/support.ts';
+import { shared_folder } from '../support/scratch.ts';
 import { FLAT, Run, draw, mark } from './yard.ts';
 
 const LEVELS = load_levels();
@@ -113,7 +114,7 @@ describe('a level is refused by name', () => {
 });
 
 describe('a scene file', () => {
-  const folder = scratch_folder();
+  const folder = shared_folder();
   const edited = (edit) => save(folder, 'edited.tscn', edit(fs.readFileSync(FIRST_FILE, 'utf8')));
 
   test('needs no more of a node than its group, whatever its line endings', () => {

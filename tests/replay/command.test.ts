@@ -4,9 +4,10 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../tools/paths.ts';
 import { end_of } from '../../tools/replay/index.ts';
-import { SHORT_FIGHT, on_node, save, scratch_folder } from './support.ts';
+import { shared_folder } from '../support/scratch.ts';
+import { SHORT_FIGHT, on_node, save } from './support.ts';
 
-const folder = scratch_folder();
+const folder = shared_folder();
 
 /** As npm runs it when typed in the scratch folder. */
 function npm_run_replay(...args) {

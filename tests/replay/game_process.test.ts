@@ -3,9 +3,10 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { run_godot } from '../../tools/godot/run.ts';
 import { end_of, first_difference, read_hashes } from '../../tools/replay/index.ts';
-import { SHORT_FIGHT, on_node, save, scratch_folder } from './support.ts';
+import { shared_folder } from '../support/scratch.ts';
+import { SHORT_FIGHT, on_node, save } from './support.ts';
 
-const folder = scratch_folder();
+const folder = shared_folder();
 
 /** The real game, as a shell in the scratch folder would start it. */
 const game = (...args) =>

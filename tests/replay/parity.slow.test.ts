@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { end_of, first_difference } from '../../tools/replay/index.ts';
-import { bot_run_on_both, scratch_folder } from './support.ts';
+import { shared_folder } from '../support/scratch.ts';
+import { bot_run_on_both } from './support.ts';
 
-const folder = scratch_folder();
+const folder = shared_folder();
 
 test.each([
   ['expert', 2, 'normal'],

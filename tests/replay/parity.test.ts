@@ -9,9 +9,10 @@ import {
   read_replay_file,
 } from '../../tools/replay/index.ts';
 import { load_routes } from '../../tools/replay/routes.ts';
-import { SHORT_FIGHT, bot_run_on_both, on_node, save, scratch_folder } from './support.ts';
+import { shared_folder } from '../support/scratch.ts';
+import { SHORT_FIGHT, bot_run_on_both, on_node, save } from './support.ts';
 
-const folder = scratch_folder();
+const folder = shared_folder();
 
 const playable = load_routes().manifests.filter((manifest) => manifest.is_playable());
 

@@ -2,10 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { read_replay_file } from '../../tools/replay/replay_file.ts';
-import { scratch_folder } from './support.ts';
+import { shared_folder } from '../support/scratch.ts';
 
 const TEXT = '{\n  "format": 1,\n  "mode": "code_city_brawl",\n  "seed": 7,\n  "inputs": [[[30, "right"]]]\n}\n';
-const folder = scratch_folder();
+const folder = shared_folder();
 
 function read(content) {
   const file = path.join(folder, 'run.json');

@@ -1,18 +1,9 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { afterAll } from 'vitest';
 import { start_run } from '../../tools/modes.ts';
 import { play_on_godot, play_on_node, read_replay_file, record_bot } from '../../tools/replay/index.ts';
 import { ReplayWriter } from '../../ts-src/core/replay/replay_writer.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
-
-/** Has a space in its name, and is removed after the calling file's tests. */
-export function scratch_folder() {
-  const folder = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy replay ')));
-  afterAll(() => fs.rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 export const SHORT_FIGHT = {
   format: 1,

@@ -7,9 +7,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { find_godot } from '../../tools/godot/find.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
-import { scratch_folder } from '../replay/support.ts';
+import { shared_folder } from '../support/scratch.ts';
 
-const scratch = scratch_folder();
+const scratch = shared_folder();
 const FIXTURES = path.join(import.meta.dirname, 'fixtures', 'format_1');
 
 /** Runs `ts-src/tests/save_support/probe.ts`, and may kill it some time after its first save. */

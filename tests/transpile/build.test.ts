@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { afterAll, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { build_scripts, find_drift, type BuildResult } from '../../tools/transpile/build.ts';
 import { locate_source } from '../../tools/transpile/source_map.ts';
 import { watch_scripts } from '../../tools/transpile/watch.ts';
@@ -49,8 +49,6 @@ beforeEach(async () => {
   sandbox.write_source('core/tally.ts', TALLY);
   await sandbox.build();
 });
-
-afterAll(() => sandbox.remove());
 
 test('a script names its source, types every declaration and keeps comments and blank lines', () => {
   const [header, ...body] = sandbox.script('core/counter.gd').split('\n');

@@ -1,4 +1,4 @@
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { REFUSED } from './cases/refused.ts';
 import { case_source, Sandbox } from './sandbox.ts';
 
@@ -51,8 +51,6 @@ for (const layer of LAYERS) {
 }
 const problems = await sandbox.problems();
 const problems_in = (source: string) => problems.filter(({ file }) => file === `ts-src/${source}`);
-
-afterAll(() => sandbox.remove());
 
 describe.each(kinds)('the guard refuses $kind', ({ cause, cases }) => {
   test.each(cases)('$text', ({ name }) => {

@@ -1,5 +1,5 @@
 import { ts } from 'ts-morph';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { run_godot } from '../../tools/godot/run.ts';
 import { format_problem } from '../../tools/transpile/problems.ts';
 import { ACCEPTED } from './cases/accepted.ts';
@@ -38,8 +38,6 @@ const run = await run_godot(['--script', 'res://tests/all.gd'], {
   root: sandbox.folders.root,
   timeout_seconds: 60,
 });
-
-afterAll(() => sandbox.remove());
 
 /** Through JSON, as Godot's result comes. */
 function node_result(name: string, text: string) {

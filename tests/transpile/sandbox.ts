@@ -1,17 +1,16 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { build_in } from '../../tools/transpile/build.ts';
 import { BuildError, type Problem } from '../../tools/transpile/problems.ts';
 import { folders_of, read_text } from '../../tools/transpile/project.ts';
 import { Session } from '../../tools/transpile/session.ts';
+import { shared_folder, write_file } from '../support/scratch.ts';
 
-/** A throwaway repository with the game's own warning levels, in a folder with a space in its name. */
+/** A repository with the game's own warning levels, which lasts until the file's tests are over. */
 export class Sandbox {
-  readonly folders = folders_of(fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy build ')));
-  readonly notices: string[] = [];
-  private readonly session = new Session(this.folders, (notice) => this.notices.push(notice));
+  readonly folders = folders_of(shared_folder());
+  private readonly session = new Session(this.folders, () => {});
 
   constructor(sources: Record<string, string> = {}) {
     const warnings = read_text(path.join(PROJECT_DIR, 'project.godot')).match(/^gdscript\/warnings.*/gm)!;
@@ -20,11 +19,11 @@ export class Sandbox {
   }
 
   write_source(name: string, text: string) {
-    write(path.join(this.folders.sources, name), text);
+    write_file(path.join(this.folders.sources, name), text);
   }
 
   write_project_file(name: string, text: string) {
-    write(this.project_file(name), text);
+    write_file(this.project_file(name), text);
   }
 
   project_file(name: string) {
@@ -48,15 +47,6 @@ export class Sandbox {
       throw error;
     }
   }
-
-  remove() {
-    fs.rmSync(this.folders.root, { recursive: true, force: true, maxRetries: 3 });
-  }
-}
-
-function write(file: string, text: string) {
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, text);
 }
 
 /**

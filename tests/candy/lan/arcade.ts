@@ -5,6 +5,7 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { GodotOutput } from '../../../tools/godot/output.ts';
+import { USER_DATA_VARIABLE } from '../../../tools/godot/run.ts';
 import { PROJECT_DIR } from '../../../tools/paths.ts';
 import { LOOPBACK } from './relay.ts';
 
@@ -26,9 +27,13 @@ export class Arcade {
     patience: number,
   ) {
     const own = [`--bind=${LOOPBACK}`, `--trace=${path.join(home, 'trace.jsonl')}`];
-    const variable = { win32: 'APPDATA', darwin: 'HOME' }[process.platform as string] ?? 'XDG_DATA_HOME';
     this.child = spawn(godot, ['--headless', '--path', PROJECT_DIR, '--script', WITNESS, '--', ...own, ...args], {
-      env: { ...process.env, GODOT_SILENCE_ROOT_WARNING: '1', HOPPY_LAN_PATIENCE: String(patience), [variable]: home },
+      env: {
+        ...process.env,
+        GODOT_SILENCE_ROOT_WARNING: '1',
+        HOPPY_LAN_PATIENCE: String(patience),
+        [USER_DATA_VARIABLE]: home,
+      },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     for (const input of [this.child.stdout!, this.child.stderr!]) {

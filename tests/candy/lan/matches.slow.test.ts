@@ -1,11 +1,9 @@
 // A host and three clients as four Godot processes on loopback, in real time. The three whole matches run side by side.
-import fs from 'node:fs';
-import os from 'node:os';
-import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { find_godot } from '../../../tools/godot/find.ts';
 import { prepare_project } from '../../../tools/godot/prepare.ts';
+import { make_folder, remove_folder } from '../../support/scratch.ts';
 import { Arcade, slowdown } from './arcade.ts';
 import { free_port, LOOPBACK, open_relay } from './relay.ts';
 
@@ -24,11 +22,11 @@ beforeAll(async () => {
 async function start_match({ onTestFinished }, args: string[], { is_relayed = false } = {}) {
   const patience = slowdown();
 
-  function launch(role: string[], home = fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy-lan-'))): Arcade {
+  function launch(role: string[], home = make_folder()): Arcade {
     const arcade = new Arcade(godot, home, [...role, ...args], patience);
     onTestFinished(async () => {
       await arcade.kill();
-      fs.rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+      remove_folder(home);
     });
     return arcade;
   }

@@ -5,6 +5,7 @@ import { build_assets } from '../../../tools/assets/build.ts';
 import { select_jobs } from '../../../tools/assets/groups.ts';
 import { describe_failure, run_godot } from '../../../tools/godot/run.ts';
 import { ASSETS_DIR } from '../../../tools/paths.ts';
+import { folders_of } from '../../../tools/transpile/project.ts';
 import { snapshot, workshop } from './workshop.ts';
 
 /** Godot adds lines of its own to an `.import`, so that need only exist. */
@@ -42,11 +43,12 @@ test('every asset is baked into an empty folder, as it is committed, and Godot i
     [],
   );
 
-  const project_dir = path.join(shop.root, 'project');
+  const project_dir = folders_of(shop.root).godot;
   cpSync(options.assets_dir, path.join(project_dir, 'Assets'), { recursive: true });
   writeFileSync(path.join(project_dir, 'project.godot'), 'config_version=5\n');
-  const run = await run_godot(['--import'], { project_dir, timeout_seconds: 600 });
+  const run = await run_godot(['--import'], { root: shop.root, timeout_seconds: 600 });
   expect(run.ok, describe_failure(run)).toBe(true);
+  expect(existsSync(path.join(project_dir, '.godot', 'imported')), 'the copy was imported').toBe(true);
   // A newer Godot may add parameters of its own, but must keep every line that was written.
   const imported = snapshot(path.join(project_dir, 'Assets'));
   const lines = (contents: string) => Buffer.from(contents, 'base64').toString().split('\n');

@@ -1,17 +1,15 @@
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import { onTestFinished } from 'vitest';
 import { Figure } from '../../../assets-src/kit/figure.ts';
 import { oval } from '../../../assets-src/kit/geometry.ts';
 import { material_of } from '../../../assets-src/kit/palette.ts';
 import { bake_job } from '../../../tools/assets/bake.ts';
 import { type Job, type SheetSpec, sheet } from '../../../tools/assets/index.ts';
+import { scratch_folder } from '../../support/scratch.ts';
 
 /** An empty Assets folder and cache, which are removed when the test ends. */
 export function workshop() {
-  const root = mkdtempSync(path.join(tmpdir(), 'hoppy assets '));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  const root = scratch_folder();
   const folders = { assets_dir: path.join(root, 'Assets'), cache_dir: path.join(root, 'cache') };
   const file = (name: string) => path.join(folders.assets_dir, name);
   return {

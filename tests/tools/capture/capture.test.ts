@@ -1,11 +1,11 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
 import sharp from 'sharp';
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { develop } from '../../../tools/capture/develop.ts';
 import { read_orders, SETS } from '../../../tools/capture/sets.ts';
 import { list_suites } from '../../../tools/godot/suites.ts';
+import { scratch_folder } from '../../support/scratch.ts';
 
 describe('names on the command line', () => {
   test('with none, every capture suite runs', () => {
@@ -24,8 +24,7 @@ describe('names on the command line', () => {
 
 describe('developing', () => {
   let raw_dir = '';
-  beforeEach(() => void (raw_dir = fs.mkdtempSync(path.join(os.tmpdir(), 'raw pictures '))));
-  afterEach(() => fs.rmSync(raw_dir, { recursive: true }));
+  beforeEach(() => void (raw_dir = scratch_folder()));
 
   async function save(name, background, width = 1280, height = 720) {
     const file = path.join(raw_dir, `${name}.png`);

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { ROOT } from '../../../tools/paths.ts';
-import { scratch_folder, write_file } from '../godot/scratch.ts';
+import { scratch_folder, write_file } from '../../support/scratch.ts';
 
 // Stands in for npm: it links the real tsx, and records the lockfile as installed.
 const FAKE_NPM = `

@@ -4,7 +4,7 @@ import { find_installed } from '../../../tools/godot/find.ts';
 import { has_display, user_cache_dir } from '../../../tools/godot/host.ts';
 import { installed_programs, named_program } from '../../../tools/godot/places.ts';
 import { is_supported } from '../../../tools/godot/version.ts';
-import { fake_godot, scratch_folder, write_file } from './scratch.ts';
+import { fake_godot, scratch_folder, write_file } from '../../support/scratch.ts';
 
 function computer(platform: NodeJS.Platform = 'linux') {
   const home = scratch_folder();

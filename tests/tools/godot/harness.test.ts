@@ -1,16 +1,15 @@
 import fs from 'node:fs';
-import os from 'node:os';
 import path from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { run_godot } from '../../../tools/godot/run.ts';
 import { choose_suites, is_alias, run_suite } from '../../../tools/godot/suites.ts';
 import { ROOT, SOURCE_DIR } from '../../../tools/paths.ts';
 import { build_scripts } from '../../../tools/transpile/build.ts';
 import { folders_of } from '../../../tools/transpile/project.ts';
-import { write_file } from './scratch.ts';
+import { shared_folder, write_file } from '../../support/scratch.ts';
 
 const FIXTURES = path.join(ROOT, 'tests', 'tools', 'godot', 'fixtures');
-const root = fs.mkdtempSync(path.join(os.tmpdir(), 'hoppy suites '));
+const root = shared_folder();
 
 // A small repository of its own: the real harness, and suites with one fault each.
 beforeAll(async () => {
@@ -23,8 +22,6 @@ beforeAll(async () => {
   write_file(path.join(godot, 'project.godot'), 'config_version=5\n');
   await build_scripts({ root, log: () => {} });
 });
-
-afterAll(() => fs.rmSync(root, { recursive: true, force: true, maxRetries: 3 }));
 
 test('a healthy suite passes', async () => {
   const result = await run_suite('healthy', { root });

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { fingerprint } from '../../../tools/godot/import.ts';
-import { scratch_folder, write_file } from './scratch.ts';
+import { scratch_folder, write_file } from '../../support/scratch.ts';
 
 const PROJECT = {
   'project.godot': 'config_version=5\n',

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { complete_for_headless, describe_end, read_trace_end, resolve_files } from '../../../tools/godot/play.ts';
-import { scratch_folder, write_file } from './scratch.ts';
+import { scratch_folder, write_file } from '../../support/scratch.ts';
 
 test.each([
   ['', '--mode=code_city_brawl --seed=1 --autoplay --quit-at-end --trace=scratch'],

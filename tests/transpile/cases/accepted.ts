@@ -37,7 +37,8 @@ export const ACCEPTED: Record<string, string[]> = {
     "const d: Record<string, int> = { 'a b': 1 }; d['c'] = 2; return ['c' in d, 'x' in d, d['a b'], d.c];",
     "const d: Record<int, string> = { [1]: 'one' }; d[2] = 'two'; return [d[1], 2 in d];",
     'const r = { f: (n: int): int => n + 1 }; return r.f(1);',
-    `f(on: boolean): Row | null { return on ? ${ROW} : null; } ### const r = this.f(true); return r === null ? 0 : r.count;`,
+    `f(on: boolean): Row | null { return on ? ${ROW} : null; } ### const r = this.f(true);` +
+      ` return r === null ? 0 : r.count;`,
     "f(e: { type: 'a'; n: int } | { type: 'b'; x: float }): float { return e.type === 'a' ? e.n : e.x; }" +
       " ### return [this.f({ type: 'a', n: 1 }) / 2, this.f({ type: 'b', x: 1 }) / 2];",
   ],
@@ -77,14 +78,16 @@ export const ACCEPTED: Record<string, string[]> = {
       " case 3: { r += 'c'; break; } default: r += 'd'; } r += '.'; } return r;",
     "f(k: 'a' | 'b'): int { switch (k) { case 'a': return 1; case 'b': return 2; } } ### return this.f('b');",
     'static readonly TWO: int = 2; ### switch (int(2)) { case Self.TWO: return 1; default: return 0; }',
-    '### const k: Self.Kind = int(1); switch (k) { case Self.Kind.B: return `${k}`; } return 0; ### export enum Kind { A, B }',
+    '### const k: Self.Kind = int(1); switch (k) { case Self.Kind.B: return `${k}`; } return 0; ###' +
+      ' export enum Kind { A, B }',
     'let n = 0; while (true) { n += 1; if (n > 2) return n; }',
   ],
   lambdas: [
     'then: (() => int) | null = null; ### this.then = () => 4; return this.then !== null ? this.then() : 0;',
     'let n = 1; n += 1; const read = (): int => n; return read();',
     'const all: (() => int)[] = []; for (const n of range(3)) all.append(() => n); return all[1]();',
-    'n: int = 0; each(f: (x: int) => void): void { f(2); } ### this.each((x) => (this.n += x)); this.each(() => { this.n += 1; }); return this.n;',
+    'n: int = 0; each(f: (x: int) => void): void { f(2); } ### this.each((x) => (this.n += x));' +
+      ' this.each(() => { this.n += 1; }); return this.n;',
     'return [1, 2].map((n) => { const twice = n * 2; return twice; });',
     'return [1, 2].filter(\n(n) =>\nn > 1 &&\nn < 5,\n);',
   ],
@@ -97,31 +100,48 @@ export const ACCEPTED: Record<string, string[]> = {
     "let name: string | null = null; if (int(1) > 0) name = 'a'; return name === null ? '' : name.to_upper();",
   ],
   conditions: [
-    "f(o: Self | null, n: int, s: string): int { return (o ? 1 : 0) + (n ? 2 : 0) + (!s ? 4 : 0); } ### return [this.f(this, 0, ''), this.f(null, 3, '0')];",
+    'f(o: Self | null, n: int, s: string): int { return (o ? 1 : 0) + (n ? 2 : 0) + (!s ? 4 : 0); } ###' +
+      " return [this.f(this, 0, ''), this.f(null, 3, '0')];",
   ],
   classes: [
-    `### const all: Self.A[] = [new Self.B(), new Self.C()]; let sum = 0; for (const one of all) { if (one instanceof Self.B) one.rage += 1; sum += one.power(5); } return sum; ### ${FAMILY}`,
+    `### const all: Self.A[] = [new Self.B(), new Self.C()]; let sum = 0;` +
+      ` for (const one of all) { if (one instanceof Self.B) one.rage += 1; sum += one.power(5); } return sum; ###` +
+      ` ${FAMILY}`,
     `### const one = int(1) > 0 ? new Self.B() : new Self.C(); return [one.hp, (one as Self.B).rage]; ### ${FAMILY}`,
     `### const kinds = [{ make: Self.B }]; const one = new kinds[0].make(); return one.rage; ### ${FAMILY}`,
-    '### return new Self.B().twice(); ### export class A extends RefCounted { n: int; constructor(n: int) { super(); this.n = n; } twice(): int { return this.n * 2; } }' +
-      ' export class B extends A { extra: int = 1; constructor() { super(4); } twice(): int { return super.twice() + this.extra; } }',
-    'private raw: int = 1; get level(): int { return this.raw; } set level(to: int) { this.raw = to * 2; } ### this.level += 1; return this.level;',
-    'const a = new Self(); const b = new Self(); const all = [a, b]; all.erase(b); return [a === b, all.has(a), all.has(b)];',
+    '### return new Self.B().twice(); ### export class A extends RefCounted { n: int; constructor(n: int) { super();' +
+      ' this.n = n; } twice(): int { return this.n * 2; } }' +
+      ' export class B extends A { extra: int = 1; constructor() { super(4); }' +
+      ' twice(): int { return super.twice() + this.extra; } }',
+    'private raw: int = 1; get level(): int { return this.raw; } set level(to: int) { this.raw = to * 2; } ###' +
+      ' this.level += 1; return this.level;',
+    'const a = new Self(); const b = new Self(); const all = [a, b]; all.erase(b);' +
+      ' return [a === b, all.has(a), all.has(b)];',
   ],
   maths: [
-    'return [-2.5, -0.5, 0.49999999999999, 0.5, 1.5, 2.5].map((x) => [roundi(x), roundf(x), floori(x), ceili(x), floorf(x), ceilf(x), int(x), signf(x), absf(x)]);',
-    'return [posmod(-7, 3), posmod(7, -3), posmod(-6, 3), fmod(-7.5, 2.0), sqrt(2.0), lerpf(0.1, 0.7, 0.3), signi(-4), absi(-4), PI, TAU];',
-    'return [move_toward(1.0, 2.0, 0.3), move_toward(1.0, 0.9, 0.3), move_toward(1.0, 2.0, -0.3), clampf(5.0, 3.0, 1.0), clampi(0, 1, 3), minf(1.0, 0.5), maxi(1, 2), int(true), is_nan(INF - INF), is_finite(INF)];',
+    'return [-2.5, -0.5, 0.49999999999999, 0.5, 1.5, 2.5].map((x) => [roundi(x), roundf(x), floori(x), ceili(x),' +
+      ' floorf(x), ceilf(x), int(x), signf(x), absf(x)]);',
+    'return [posmod(-7, 3), posmod(7, -3), posmod(-6, 3), fmod(-7.5, 2.0), sqrt(2.0), lerpf(0.1, 0.7, 0.3),' +
+      ' signi(-4), absi(-4), PI, TAU];',
+    'return [move_toward(1.0, 2.0, 0.3), move_toward(1.0, 0.9, 0.3), move_toward(1.0, 2.0, -0.3),' +
+      ' clampf(5.0, 3.0, 1.0), clampi(0, 1, 3), minf(1.0, 0.5), maxi(1, 2), int(true), is_nan(INF - INF),' +
+      ' is_finite(INF)];',
     'return [range(3), range(-1), range(2, 5), range(5, 0, -2), range(0, 5, -1)];',
   ],
   'array methods': [
-    'const a = [1, 2, 3, 2]; a.erase(2); a.erase(9); a.insert(3, 7); a.insert(-1, 8); a.remove_at(0); a.push_front(6); a.append_array(a.duplicate());' +
-      ' const ends = [a.front(), a.back(), a.pop_back(), a.pop_front()]; a.reverse(); return [a, ends, a.slice(1, -1), a.slice(2), len(a)];',
+    'const a = [1, 2, 3, 2]; a.erase(2); a.erase(9); a.insert(3, 7); a.insert(-1, 8); a.remove_at(0);' +
+      ' a.push_front(6); a.append_array(a.duplicate());' +
+      ' const ends = [a.front(), a.back(), a.pop_back(), a.pop_front()]; a.reverse();' +
+      ' return [a, ends, a.slice(1, -1), a.slice(2), len(a)];',
     'const a = [1, 2]; a.fill(4); const copy = a.duplicate(); a.clear(); return [a.is_empty(), copy];',
   ],
   'string methods': [
-    "return ['', '12', '-3', '+4', '-', '+', ' 5', '1.9', 'a1b2', '0-7', '--2', '1-2', '007'].map((s) => [s.is_valid_int(), s.to_int()]);",
-    "return ['', ' \\tAb\\u00a0 \\n', 'Stra\\u00dfe \\u00c9', '\\u{1F600}x'].map((s) => [s.strip_edges(), s.to_lower(), s.to_upper(), len(s), s.left(1), s.left(-1), s.is_empty(), s.repeat(2)]);",
-    "return ['', 'a', 'a=b=', '=a'].map((s) => [s.begins_with('a'), s.ends_with(''), s.contains('='), s.contains(''), s.trim_prefix('a'), s.trim_suffix('='), s.get_slice('=', 1), s.get_slice('=', 5), s.get_slice_count('='), s.split('='), s < 'a=']);",
+    "return ['', '12', '-3', '+4', '-', '+', ' 5', '1.9', 'a1b2', '0-7', '--2', '1-2', '007'].map((s) =>" +
+      ' [s.is_valid_int(), s.to_int()]);',
+    "return ['', ' \\tAb\\u00a0 \\n', 'Stra\\u00dfe \\u00c9', '\\u{1F600}x'].map((s) => [s.strip_edges()," +
+      ' s.to_lower(), s.to_upper(), len(s), s.left(1), s.left(-1), s.is_empty(), s.repeat(2)]);',
+    "return ['', 'a', 'a=b=', '=a'].map((s) => [s.begins_with('a'), s.ends_with(''), s.contains('=')," +
+      " s.contains(''), s.trim_prefix('a'), s.trim_suffix('='), s.get_slice('=', 1), s.get_slice('=', 5)," +
+      " s.get_slice_count('='), s.split('='), s < 'a=']);",
   ],
 };

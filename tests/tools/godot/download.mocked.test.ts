@@ -1,15 +1,13 @@
 import { createHash } from 'node:crypto';
-import { once } from 'node:events';
 import fs from 'node:fs';
-import http from 'node:http';
-import type { AddressInfo } from 'node:net';
 import path from 'node:path';
 import { strToU8, zipSync } from 'fflate';
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { find_or_fetch } from '../../../tools/godot/find.ts';
 import { install_from_debian } from '../../../tools/godot/install/debian.ts';
 import { install_official } from '../../../tools/godot/install/official.ts';
-import { fake_godot, scratch_folder, write_file } from './scratch.ts';
+import { fake_godot, scratch_folder, write_file } from '../../support/scratch.ts';
+import { serve } from '../../support/loopback.ts';
 
 // Neither this computer's own Godot nor its apt may take part.
 vi.mock('../../../tools/godot/places.ts', () => ({ named_program: () => undefined, installed_programs: () => [] }));
@@ -39,7 +37,7 @@ function release(name: string, files: string[]): Record<string, Uint8Array> {
 /** A computer whose release page is a loopback server with these files. */
 async function computer(files: Record<string, Uint8Array>, { platform = 'linux', arch = 'x64', cut = false } = {}) {
   const requests: string[] = [];
-  const server = http.createServer((request, response) => {
+  const mirror = await serve((request, response) => {
     const name = path.posix.basename(request.url!);
     requests.push(name);
     if (!files[name]) return response.writeHead(404).end();
@@ -47,11 +45,8 @@ async function computer(files: Record<string, Uint8Array>, { platform = 'linux',
     if (cut && name.endsWith('.zip')) response.write(files[name].subarray(0, 20), () => response.destroy());
     else response.end(files[name]);
   });
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void server.close().closeAllConnections());
   const cache = scratch_folder();
-  const mirror = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  const env: NodeJS.ProcessEnv = { HOPPY_CACHE_DIR: cache, HOPPY_GODOT_MIRROR: mirror };
+  const env: NodeJS.ProcessEnv = { HOPPY_CACHE_DIR: cache, HOPPY_GODOT_MIRROR: `${mirror}/` };
   return { host: { platform: platform as NodeJS.Platform, arch, home: cache, env }, cache, requests };
 }
 
