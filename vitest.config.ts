@@ -2,6 +2,8 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const SLOW_TESTS = 'tests/**/*.slow.test.ts';
+/** A mock would not reach a module that another file has loaded already. */
+const MOCKING_TESTS = 'tests/**/*.mocked.test.ts';
 
 export default defineConfig({
   test: {
@@ -11,8 +13,14 @@ export default defineConfig({
     // These limits only catch hangs: a busy machine must not fail a test.
     testTimeout: 180_000,
     hookTimeout: 300_000,
+    restoreMocks: true,
     projects: [
-      { extends: true, test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: [SLOW_TESTS] } },
+      {
+        extends: true,
+        // Files share their worker's modules: loading the rules afresh for each would take longer than most tests.
+        test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: [SLOW_TESTS, MOCKING_TESTS], isolate: false },
+      },
+      { extends: true, test: { name: 'quick-mocked', include: [MOCKING_TESTS] } },
       { extends: true, test: { name: 'slow', include: [SLOW_TESTS], testTimeout: 2_400_000 } },
     ],
   },

@@ -16,7 +16,7 @@ await run_command(
     const started = performance.now();
     if (check) {
       const drift = await find_drift({ force });
-      if (drift.length > 0) throw new UserError(`${drift.join('\n')}\nRun: npm run build`);
+      if (drift.length > 0) throw new UserError(`${drift.join('\n')}\nRun npm run build, and commit what it changes.`);
       console.log('Every script matches its source.');
       if (json) print_json({ drift });
       return;

@@ -13,6 +13,11 @@ function run_node(script: string, args: string[]): Promise<boolean> {
   });
 }
 
+/** Runs `scripts/NAME.ts`. */
+export function run_own_command(name: string, args: string[]): Promise<boolean> {
+  return run_node(path.join(ROOT, 'scripts', 'run.mjs'), [name, ...args]);
+}
+
 /** Runs a command that an installed package provides. */
 export function run_package(package_name: string, args: string[], command: string = package_name): Promise<boolean> {
   const folder = path.join(ROOT, 'node_modules', package_name);

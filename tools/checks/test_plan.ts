@@ -1,9 +1,10 @@
-import { note } from '../cli/index.ts';
+import { import_project } from '../godot/import.ts';
 import { prepare_project } from '../godot/prepare.ts';
 import { choose_suites, is_alias, list_suites, run_suites } from '../godot/suites.ts';
-import { find_drift } from '../transpile/build.ts';
+import { folders_of } from '../transpile/project.ts';
+import { scripts_have_uids } from '../transpile/script_files.ts';
 import { lint } from './lint.ts';
-import { run_package } from './node_tool.ts';
+import { run_own_command, run_package } from './node_tool.ts';
 import type { Stage, StageResult } from './stages.ts';
 import { run_vitest } from './vitest.ts';
 
@@ -23,14 +24,17 @@ export const SLOW_STAGES: Stage[] = [
   { name: 'Contract suite aliases', run: () => run_suites(list_suites().filter((name) => is_alias(name))) },
 ];
 
-async function check_drift(): Promise<boolean> {
-  const faults = await find_drift();
-  for (const fault of faults) note(fault);
-  if (faults.length > 0) note('Generated scripts are committed: run npm run build, and commit what it changes.');
-  return faults.length === 0;
+let early_import: Promise<boolean> | null = null;
+
+/** Godot's import leaves a core idle, so it starts beside the drift check, which has a process of its own. */
+function check_drift(): Promise<boolean> {
+  // An import would make up a missing .uid, and so hide it from the check. If it fails, the set-up tries again.
+  if (scripts_have_uids(folders_of())) early_import = import_project().catch(() => false);
+  return run_own_command('build', ['--check']);
 }
 
 async function set_up(): Promise<boolean> {
+  await early_import;
   const godot = await prepare_project();
   // Spares each test process its own search.
   process.env.GODOT = godot.path;

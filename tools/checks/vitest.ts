@@ -15,7 +15,7 @@ export async function run_vitest(project: 'quick' | 'slow'): Promise<StageResult
   const file = path.join(CACHE_DIR, `vitest-${project}.json`);
   fs.rmSync(file, { force: true });
   const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${file}`];
-  const succeeded = await run_package('vitest', ['run', `--project=${project}`, ...reporters]);
+  const succeeded = await run_package('vitest', ['run', `--project=${project}*`, ...reporters]);
   if (!fs.existsSync(file)) return { passed: 0, failed: 1 };
   return read_report(JSON.parse(fs.readFileSync(file, 'utf8')), succeeded);
 }

@@ -28,6 +28,10 @@ export function list_scripts(folders: Folders): string[] {
   return list_files(folders.godot, /\.gd$/).filter((script) => !script.startsWith('addons/'));
 }
 
+export function scripts_have_uids(folders: Folders): boolean {
+  return list_scripts(folders).every((script) => fs.existsSync(path.join(folders.godot, `${script}.uid`)));
+}
+
 /** Copies a hand-edited script to a name that Godot and git pass over, and returns the copy. */
 export function save_hand_edit(file: string): string | null {
   if (!fs.existsSync(file)) return null;

@@ -17,12 +17,26 @@ export function import_transpiler<Module>(module: string): Promise<Module> {
  */
 export function engine_typings(): string {
   const folder = path.join(TRANSPILER_DIR, 'typings');
-  return list_files(folder, /\.d\.ts$/)
+  const typings = list_files(folder, /\.d\.ts$/)
     .map((name) => fs.readFileSync(path.join(folder, name), 'utf8'))
     .join('\n')
     .replace(/^[ \t]*\/\*\*[^]*?\*\/\s*?\n|^\/\/\/ <reference.*\n/gm, '')
     .replace(/^type (int|float) = number;/gm, 'type $1 = number & { __$1?: true };')
     .replace(/^(type Record<.*\[P in )K\]/m, '$1(K extends number ? (number extends K ? number : K) : K)]');
+  return without_backward_inference(typings);
+}
+
+/**
+ * The checker would try to work out a node's path from the type that the node is assigned to, which takes it through
+ * every scene and finds nothing. An index that waits for the path stops that, and leaves each result as it was.
+ */
+function without_backward_inference(typings: string): string {
+  return typings.replace(
+    /^type (_GDGet(?:Node|NodeOrNull|RootNode|Child))<\s*Tree,\s*\w+ extends (string|number),?\s*>/gm,
+    (head, name: string, key: string) =>
+      `type ${name}<Tree, Key extends ${key}> = [${name}Now<Tree, Key>][Key extends unknown ? 0 : never];\n` +
+      head.replace(name, `${name}Now`),
+  );
 }
 
 /** Types `get_node()` and `preload()` from the project's scenes and assets. */
