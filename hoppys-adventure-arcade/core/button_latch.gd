@@ -1,4 +1,4 @@
-# Generated from ts-src/core/button_latch.ts. Edit that file, not this one. [94e9adaf]
+# Generated from ts-src/core/button_latch.ts. Edit that file, not this one. [354fe95b]
 
 ## Turns presses that come at any moment into one frame a tick. No tap is lost, and two taps never merge into one.
 extends RefCounted
@@ -15,23 +15,23 @@ var last_frame: int = 0
 
 ## Shows in a frame of its own, however soon the button comes up.
 func press(button: int) -> void:
-	if self.waiting.count(button) < ButtonLatch.MOST_WAITING:
-		self.waiting.append(button)
+	if waiting.count(button) < ButtonLatch.MOST_WAITING:
+		waiting.append(button)
 
 func forget_presses() -> void:
-	self.waiting.clear()
+	waiting.clear()
 
 func next_frame() -> int:
-	var frame: int = self.held
+	var frame: int = held
 	var seen: int = 0
 	var still_waiting: Array[int] = []
-	for button: int in self.waiting:
+	for button: int in waiting:
 		# The rules see a press only after a frame without the button.
-		var needs_gap: bool = Buttons.holds(self.last_frame, button)
+		var needs_gap: bool = Buttons.holds(last_frame, button)
 		if needs_gap or Buttons.holds(seen, button):
 			still_waiting.append(button)
 		frame = frame & ~button if needs_gap else frame | button
 		seen = seen | button
-	self.waiting = still_waiting
-	self.last_frame = frame
+	waiting = still_waiting
+	last_frame = frame
 	return frame

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/dice.ts. Edit that file, not this one. [efac4d61]
+# Generated from ts-src/core/dice.ts. Edit that file, not this one. [ad74d958]
 
 ## A seeded Lehmer generator, whose products stay under 2^53 and so agree on Node and in Godot.
 extends RefCounted
@@ -9,10 +9,10 @@ const MODULUS: int = 2147483647
 var state: int = 1
 
 func _init(start: int) -> void:
-	self.state = posmod(start, Dice.MODULUS - 1) + 1
+	state = posmod(start, Dice.MODULUS - 1) + 1
 	# Neighbouring seeds give related numbers until they have been stirred.
 	for _round: int in range(4):
-		self.state = ((self.advance() ^ 0x5bd1e995) % (Dice.MODULUS - 1)) + 1
+		state = ((self.advance() ^ 0x5bd1e995) % (Dice.MODULUS - 1)) + 1
 
 ## From 0 up to, but not including, 1.
 func fraction() -> float:
@@ -29,8 +29,8 @@ func roll(low: int, high: int) -> int:
 	return low + floori(self.fraction() * (high - low + 1))
 
 func sync(tape: Tape) -> void:
-	self.state = tape.whole(self.state)
+	state = tape.whole(state)
 
 func advance() -> int:
-	self.state = (self.state * 48271) % Dice.MODULUS
-	return self.state
+	state = (state * 48271) % Dice.MODULUS
+	return state

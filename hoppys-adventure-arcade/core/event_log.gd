@@ -1,4 +1,4 @@
-# Generated from ts-src/core/event_log.ts. Edit that file, not this one. [206d1553]
+# Generated from ts-src/core/event_log.ts. Edit that file, not this one. [9a2e133d]
 
 ## What has happened since anyone last looked. A game extends it with a method for each shape of event.
 extends RefCounted
@@ -9,6 +9,6 @@ var tick: int = 0
 var list: Array[Dictionary] = []
 
 func take() -> Array[Dictionary]:
-	var taken: Array[Dictionary] = self.list
-	self.list = []
+	var taken: Array[Dictionary] = list
+	list = []
 	return taken

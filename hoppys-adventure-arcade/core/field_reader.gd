@@ -1,4 +1,4 @@
-# Generated from ts-src/core/field_reader.ts. Edit that file, not this one. [4e1a20d4]
+# Generated from ts-src/core/field_reader.ts. Edit that file, not this one. [7f688ad8]
 
 ## The base of a file format's reader, which keeps the first fault that it meets.
 extends RefCounted
@@ -8,8 +8,8 @@ class_name FieldReader
 var problem: String = ""
 
 func fail(place: String, cause: String) -> void:
-	if self.problem == "":
-		self.problem = place + ": " + cause
+	if problem == "":
+		problem = place + ": " + cause
 
 func refuse(place: String, wanted: String, found: JsonValue) -> void:
 	self.fail(place, "must be " + wanted + ", but is " + found.describe())

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/json_value.ts. Edit that file, not this one. [0d1d93f5]
+# Generated from ts-src/core/json_value.ts. Edit that file, not this one. [27ede50e]
 
 ## Parsed JSON in one shape for both runtimes, so that each file format needs only one reader.
 extends RefCounted
@@ -21,42 +21,42 @@ func _init(kind: String) -> void:
 	self.kind = kind
 
 func add_field(field_name: String, item: JsonValue) -> void:
-	self.names.append(Words.plain(field_name))
-	self.items.append(item)
+	names.append(Words.plain(field_name))
+	items.append(item)
 
 ## A `missing` value when there is no such field, so that look-ups can be chained.
 func field(field_name: String) -> JsonValue:
-	for index: int in range(self.names.size()):
-		if self.names[index] == field_name:
-			return self.items[index]
+	for index: int in range(names.size()):
+		if names[index] == field_name:
+			return items[index]
 	return JsonValue.new("missing")
 
 func is_given() -> bool:
-	return self.kind != "missing" and self.kind != "null"
+	return kind != "missing" and kind != "null"
 
 func is_whole(low: int, high: int) -> bool:
-	return self.kind == "number" and self.amount >= low and self.amount <= high and floorf(self.amount) == self.amount
+	return kind == "number" and amount >= low and amount <= high and floorf(amount) == amount
 
 func text_or(fallback: String) -> String:
-	return self.text.strip_edges() if self.kind == "text" else fallback
+	return text.strip_edges() if kind == "text" else fallback
 
 ## For messages: "it is ...".
 func describe() -> String:
-	match self.kind:
+	match kind:
 		"text":
-			return "the text " + Words.quoted(self.text)
+			return "the text " + Words.quoted(text)
 		"number":
 			return self.describe_number()
 		"boolean":
-			return "true" if self.amount > 0.0 else "false"
+			return "true" if amount > 0.0 else "false"
 		"list":
-			return "a list of " + str(self.items.size())
+			return "a list of " + str(items.size())
 		"object":
 			return "an object"
 		_:
-			return self.kind
+			return kind
 
 func describe_number() -> String:
-	if absf(self.amount) > 999999999999.0:
+	if absf(amount) > 999999999999.0:
 		return "a huge number"
-	return str(int(self.amount)) if floorf(self.amount) == self.amount else "a fraction"
+	return str(int(amount)) if floorf(amount) == amount else "a fraction"

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/run_setup.ts. Edit that file, not this one. [8cd02dc0]
+# Generated from ts-src/core/run_setup.ts. Edit that file, not this one. [98cfa399]
 
 ## Everything but the inputs that decides how a run plays out.
 extends RefCounted
@@ -21,4 +21,4 @@ var extra_hearts: int = 0
 
 ## Whether it counts towards the records.
 func is_recorded() -> bool:
-	return self.variant != "training"
+	return variant != "training"

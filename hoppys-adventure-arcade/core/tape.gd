@@ -1,4 +1,4 @@
-# Generated from ts-src/core/tape.ts. Edit that file, not this one. [f28ade6d]
+# Generated from ts-src/core/tape.ts. Edit that file, not this one. [18e28569]
 
 ## A flat list of numbers that state is written to or read back from. One `sync(tape)` method per state class, made of
 ## lines like `this.x = tape.real(this.x)`, therefore serves the hash, snapshots and restoring alike.
@@ -13,15 +13,15 @@ var cursor: int = 0
 
 ## Turns a written tape round, so that the next `sync` restores from it.
 func rewind() -> void:
-	self.is_reading = true
-	self.cursor = 0
+	is_reading = true
+	cursor = 0
 
 func real(value: float) -> float:
-	if not self.is_reading:
-		self.cells.append(value)
+	if not is_reading:
+		cells.append(value)
 		return value
-	self.cursor += 1
-	return self.cells[self.cursor - 1]
+	cursor += 1
+	return cells[cursor - 1]
 
 func whole(value: int) -> int:
 	return int(self.real(float(value)))
@@ -33,13 +33,13 @@ func wholes(list: Array[int]) -> Array[int]:
 	var count: int = self.whole(list.size())
 	var synced: Array[int] = []
 	for index: int in range(count):
-		synced.append(self.whole(0 if self.is_reading else list[index]))
+		synced.append(self.whole(0 if is_reading else list[index]))
 	return synced
 
 ## Takes in 52 bits of each fraction, in pieces that keep every product exact on both runtimes.
 func digest() -> int:
 	var sum: int = 17
-	for cell: float in self.cells:
+	for cell: float in cells:
 		var scaled: float = cell * 1048576.0
 		var high: int = floori(scaled)
 		var low: int = floori((scaled - high) * 4294967296.0)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/main.ts. Edit that file, not this one. [1b73df42]
+# Generated from ts-src/shell/main.ts. Edit that file, not this one. [08e4c7ad]
 
 ## The first scene: reads the game arguments, then gives way to the hub or to a game.
 extends Node
@@ -6,7 +6,7 @@ class_name ArcadeMain
 
 func _ready() -> void:
 	# The tree cannot change scene while it is still adding this one.
-	self.launch.call_deferred()
+	launch.call_deferred()
 
 func launch() -> void:
 	var tree: SceneTree = self.get_tree()

@@ -1,11 +1,11 @@
-# Generated from ts-src/shell/window_keeper.ts. Edit that file, not this one. [a4099a81]
+# Generated from ts-src/shell/window_keeper.ts. Edit that file, not this one. [b66082f7]
 
 ## Outlives every scene, and answers for the window: its close button and the fullscreen key.
 extends Node
 class_name WindowKeeper
 
 func _ready() -> void:
-	self.process_mode = Node.PROCESS_MODE_ALWAYS
+	process_mode = Node.PROCESS_MODE_ALWAYS
 	self.get_tree().auto_accept_quit = false
 	self.add_child(TouchAssist.new())
 

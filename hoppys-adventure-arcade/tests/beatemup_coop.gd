@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_coop.ts. Edit that file, not this one. [f5ee0105]
+# Generated from ts-src/tests/beatemup_coop.ts. Edit that file, not this one. [fad87b95]
 
 ## Two players in the game's own scene, each on a synthetic controller.
 extends BrawlSuite
@@ -25,7 +25,7 @@ func test_two_controllers_join_fight_revive_unplug_and_finish_an_encounter() -> 
 
 	await self.replace_first_pad(run)
 	run.hands.hold(0)
-	self.partner_hands.hold(0)
+	partner_hands.hold(0)
 	run.until(func() -> bool: return first.state == BrawlPlayer.State.FREE and run.world.hit_stop_ticks == 0)
 	run.events.clear()
 	run.tap("jump")
@@ -55,10 +55,10 @@ func pair() -> BrawlSceneRun:
 	run.hands.pad = self.FIRST_PAD
 	run.hands.take_up("d_pad")
 	run.tap("up")
-	self.partner_hands = BrawlTestHands.new(self.devices)
-	self.partner_hands.pad = self.SECOND_PAD
-	self.partner_hands.take_up("d_pad")
-	self.partner_hands.flick_pad(JoyButton.JOY_BUTTON_BACK)
+	partner_hands = BrawlTestHands.new(devices)
+	partner_hands.pad = self.SECOND_PAD
+	partner_hands.take_up("d_pad")
+	partner_hands.flick_pad(JoyButton.JOY_BUTTON_BACK)
 	run.hold(2)
 	self.equal(run.count("join"), 1, "the joins")
 	return run
@@ -67,13 +67,13 @@ func pair() -> BrawlSceneRun:
 func fight_until(run: BrawlSceneRun, is_done: Callable) -> void:
 	var second: Bot = BrawlBots.make(run.world, "expert", 1, 1)
 	run.fight_until(func() -> bool:
-		self.partner_hands.hold(second.next_frame())
+		partner_hands.hold(second.next_frame())
 		return is_done.call()
 		)
 
 func fell(run: BrawlSceneRun, player: BrawlPlayer) -> void:
 	var first: Bot = BrawlBots.make(run.world, "expert", 0, 1)
-	self.partner_hands.hold(0)
+	partner_hands.hold(0)
 	player.hp = 1
 	for _bomb: int in range(5):
 		if player.hp > 0:
@@ -85,8 +85,8 @@ func replace_first_pad(run: BrawlSceneRun) -> void:
 	run.hands.hold(0)
 	Input.joy_connection_changed.emit(self.FIRST_PAD, false)
 	await self.frames()
-	self.check(self.paused and run.game.pause_menu.visible, "an unplugged controller pauses")
+	self.check(paused and run.game.pause_menu.visible, "an unplugged controller pauses")
 	Input.joy_connection_changed.emit(self.REPLACEMENT_PAD, true)
 	run.hands.pad = self.REPLACEMENT_PAD
 	run.hands.flick_pad(JoyButton.JOY_BUTTON_START)
-	self.check(not self.paused, "its replacement resumes")
+	self.check(not paused, "its replacement resumes")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [6094bdc4]
+# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [f5bfc38f]
 
 ## The cinematic that follows the last HP, and the menu that follows it.
 extends BrawlSuite
@@ -115,7 +115,7 @@ func test_leaving_during_the_throw_and_starting_again_finds_everything_normal() 
 	again.hold(1000)
 	self.check(hash([again.picture(), again.ears.track(), again.ears.level()]) == hash(usual), "as in a first run")
 	self.equal([again.zoom(), again.game.cinema.letterbox, again.ears.level()], [1.0, 0.0, 1.0], "zoom, bars, music")
-	self.equal([self.paused, Engine.time_scale, again.world.tick], [false, 1.0, 1000], "pause, speed and ticks")
+	self.equal([paused, Engine.time_scale, again.world.tick], [false, 1.0, 1000], "pause, speed and ticks")
 
 func test_pause_freezes_the_throw_and_the_card() -> void:
 	var run: BrawlSceneRun = self.scene_in("knockout")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [f38b1369]
+# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [4cec3b61]
 
 ## The painted scenes that open a run, and those that end it.
 extends BrawlSuite
@@ -18,7 +18,7 @@ func test_the_epilogue_plays_three_scenes_of_5_seconds_and_hands_over_to_the_vic
 	self.equal([run.game.story.visible, run.game.victory.visible], [false, true], "the story and the results")
 
 func test_heroes_vs_villains_opens_and_ends_with_its_own_scenes_and_words() -> void:
-	self.route = "heroes_vs_villains"
+	route = "heroes_vs_villains"
 	var opening: BrawlSceneRun = self.scene("")
 	for page: int in range(1, 4):
 		self.check_page(opening, "story_" + str(page), 270)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival_lan.ts. Edit that file, not this one. [6ce1244a]
+# Generated from ts-src/tests/candy_survival_lan.ts. Edit that file, not this one. [2894e663]
 
 extends LanSuite
 
@@ -6,26 +6,26 @@ const MENU_PATH: String = "res://scenes/candy_survival/menu.tscn"
 
 func test_the_port_is_open_only_from_host_until_leave() -> void:
 	self.open_scene(self.MENU_PATH)
-	(self.current_scene.get_node("%Lan") as Button).grab_focus()
+	(current_scene.get_node("%Lan") as Button).grab_focus()
 	await self.tap_key(Key.KEY_ENTER)
 	await self.frames(3)
-	var lobby: CandyLobby = self.current_scene
+	var lobby: CandyLobby = current_scene
 	self.check(CandyParty.current == null, "the door page has no connection")
-	lobby.port = self.port
+	lobby.port = port
 	await self.tap_key(Key.KEY_ENTER)
-	self.equal(LanTransport.try_port(self.port), 0, "the port while hosting")
-	self.equal(lobby.address_label.text, "127.0.0.1:" + str(self.port), "the address")
+	self.equal(LanTransport.try_port(port), 0, "the port while hosting")
+	self.equal(lobby.address_label.text, "127.0.0.1:" + str(port), "the address")
 	self.other_client("[b]Zoë\n")
 	self.equal([lobby.cards[1].name_label.text, lobby.cards[2].role_label.text], ["bZoë", "Bot"], "the seats")
 	await self.tap_key(Key.KEY_ESCAPE)
 	self.run(5)
-	self.equal(LanTransport.try_port(self.port), self.port, "the port after leaving")
+	self.equal(LanTransport.try_port(port), port, "the port after leaving")
 	self.check(lobby.door.visible and lobby.host_button.has_focus(), "the door is back")
 
 func test_an_address_may_have_spaces_a_port_or_be_localhost() -> void:
 	var host: CandyHost = self.other_host()
 	var lobby: CandyLobby = self.open_lobby()
-	for address: String in ["  127. 0.0.1 : " + str(self.port) + " ", "127.0.0.1:" + str(self.port), "LocalHost:" + str(self.port)]:
+	for address: String in ["  127. 0.0.1 : " + str(port) + " ", "127.0.0.1:" + str(port), "LocalHost:" + str(port)]:
 		await self.join(lobby, address)
 		self.check(lobby.room.visible and not lobby.start_button.visible, "\"" + address + "\" joins")
 		await self.tap_key(Key.KEY_ESCAPE)
@@ -36,22 +36,22 @@ func test_a_bad_address_or_one_where_nothing_listens_ends_in_a_message() -> void
 	var lobby: CandyLobby = self.open_lobby()
 	await self.join(lobby, "my house")
 	self.check(lobby.message.text.begins_with("Type the address"), "it asks for an address")
-	await self.join(lobby, "localhost:" + str(self.port))
+	await self.join(lobby, "localhost:" + str(port))
 	await self.tap_key(Key.KEY_DOWN)
 	self.check(lobby.message.text.begins_with("Joining"), "it says that it is trying")
-	self.equal(str(self.root.gui_get_focus_owner().name), "Join", "the focus, which still moves")
+	self.equal(str(root.gui_get_focus_owner().name), "Join", "the focus, which still moves")
 	self.run(360)
 	self.check(lobby.message.text.begins_with("Nobody answers") and CandyParty.current == null, "it gives up")
 
 func test_a_host_of_another_version_ends_in_a_message() -> void:
 	self.other_host()
-	var transport: LanTransport = self.others[0].transport
-	transport.received.disconnect(self.others[0].peer.receive)
+	var transport: LanTransport = others[0].transport
+	transport.received.disconnect(others[0].peer.receive)
 	var next_protocol: Array[int] = [72, 67, CandyLan.PROTOCOL + 1]
 	var answer: Callable = func(link: int, _bytes: Array[int]) -> void: transport.send(link, next_protocol)
 	transport.received.connect(answer)
 	var lobby: CandyLobby = self.open_lobby()
-	await self.join(lobby, "localhost:" + str(self.port))
+	await self.join(lobby, "localhost:" + str(port))
 	transport.received.disconnect(answer)
 	self.equal(lobby.message.text, "The host has another version of the game.", "the message")
 
@@ -59,35 +59,35 @@ func test_a_port_in_use_and_a_full_lobby_end_in_a_message() -> void:
 	self.other_host()
 	var lobby: CandyLobby = self.open_lobby()
 	await self.tap_key(Key.KEY_ENTER)
-	self.check(lobby.message.text.begins_with("Port " + str(self.port) + " is in use"), "hosting says why it cannot")
+	self.check(lobby.message.text.begins_with("Port " + str(port) + " is in use"), "hosting says why it cannot")
 	for player_name: String in ["Bo", "Cy", "Di"]:
 		self.other_client(player_name)
-	await self.join(lobby, "localhost:" + str(self.port))
+	await self.join(lobby, "localhost:" + str(port))
 	self.equal(lobby.message.text, "That game is full.", "the message")
 
 func test_a_clients_key_moves_its_hoppy_at_once_and_then_on_the_host() -> void:
 	var game: CandyLanGame = await self.joined_game()
-	var truth: CandyWalker = self.others[0].peer.current_match().world.players[1].walker
+	var truth: CandyWalker = others[0].peer.current_match().world.players[1].walker
 	var before: float = game.stage.hoppys[1].position.x
 	var column: float = truth.column()
-	self.devices.key(Key.KEY_A, true)
+	devices.key(Key.KEY_A, true)
 	game.step()
 	self.check(
 		game.stage.hoppys[1].position.x < before and truth.column() == column,
 		"he has moved on this screen only"
 	)
-	self.devices.key(Key.KEY_A, false)
+	devices.key(Key.KEY_A, false)
 	self.run(30)
 	self.equal([truth.column(), game.world.players[1].walker.column()], [column - 1.0, column - 1.0], "his columns")
 
 func test_pause_and_lost_focus_stop_nobody() -> void:
 	var game: CandyLanGame = await self.joined_game()
-	var host: CandyPeer = self.others[0].peer
+	var host: CandyPeer = others[0].peer
 	game.propagate_notification(Node.NOTIFICATION_APPLICATION_FOCUS_OUT)
 	await self.tap_key(Key.KEY_ESCAPE)
 	var tick: int = game.world.tick
 	self.run(240)
-	self.check(game.pause_menu.visible and not self.paused, "the menu is up over a running tree")
+	self.check(game.pause_menu.visible and not paused, "the menu is up over a running tree")
 	self.near(game.world.tick - tick, 240.0, 4.0, "the ticks under the menu")
 	self.check(host.room.is_present(1), "the host has not missed the player")
 
@@ -103,8 +103,8 @@ func test_rubbish_and_input_for_the_hosts_seat_change_nothing() -> void:
 		var bytes: Array[int] = [72, 67, 1, size % 6]
 		for _byte: int in range(size):
 			bytes.append(noise.randi_range(0, 255))
-		self.others[0].transport.send(1, bytes)
-		self.others[0].transport.send(1, forged.to_bytes())
+		others[0].transport.send(1, bytes)
+		others[0].transport.send(1, forged.to_bytes())
 		self.run(1)
 	for player: CandyPlayer in game.world.players.slice(0, 2):
 		self.equal([player.ghosts, player.knocks, player.walker.heading], [5, 5, 8], "seat " + str(player.seat))
@@ -112,7 +112,7 @@ func test_rubbish_and_input_for_the_hosts_seat_change_nothing() -> void:
 
 func test_the_host_says_who_has_gone_and_who_is_back() -> void:
 	var game: CandyLanGame = await self.hosted_game()
-	var silent: CandyConnection = self.others.pop_back()
+	var silent: CandyConnection = others.pop_back()
 	self.run(300)
 	self.equal(game.notices.label.text, "Connection lost: Bo. A bot stands in.", "the notice after 5 s")
 	silent.transport.close()
@@ -121,21 +121,21 @@ func test_the_host_says_who_has_gone_and_who_is_back() -> void:
 
 func test_a_silent_host_sends_the_client_to_the_menu() -> void:
 	await self.joined_game()
-	var silent: CandyConnection = self.others.pop_back()
+	var silent: CandyConnection = others.pop_back()
 	self.run(240)
 	await self.frames(3)
-	self.equal(self.current_scene.scene_file_path, self.MENU_PATH, "the scene after 4 s")
+	self.equal(current_scene.scene_file_path, self.MENU_PATH, "the scene after 4 s")
 	silent.transport.close()
 
 func test_the_results_lead_back_to_the_lobby_and_a_rematch() -> void:
 	var game: CandyLanGame = await self.hosted_game()
 	game.world.beats_left = 100
 	self.run(280)
-	var guest: CandyPeer = self.others[0].peer
+	var guest: CandyPeer = others[0].peer
 	self.check(game.results.is_listening() and guest.current_match().has_ended(), "both have the result")
 	await self.tap_key(Key.KEY_ENTER)
 	await self.frames(3)
-	self.check((self.current_scene as CandyLobby).cards[1].name_label.text == "Bo", "Bo is in the lobby")
+	self.check((current_scene as CandyLobby).cards[1].name_label.text == "Bo", "Bo is in the lobby")
 	await self.tap_key(Key.KEY_ENTER)
 	var rematch: CandyLanGame = await self.game_after_countdown()
 	self.check(rematch.world.is_playing() and guest.current_match().match_number == 2, "both are in the rematch")
@@ -150,7 +150,7 @@ func test_leaving_in_a_sugar_rush_closes_the_port_and_leaves_the_speed_alone() -
 	game.pause_menu.leave()
 	await self.frames(3)
 	self.run(5)
-	self.equal(LanTransport.try_port(self.port), self.port, "the port")
+	self.equal(LanTransport.try_port(port), port, "the port")
 	Navigator.play("code_city_brawl")
 	await self.frames(3)
-	self.equal([Engine.time_scale, Engine.physics_ticks_per_second, self.paused], [1.0, 60, false], "the next game")
+	self.equal([Engine.time_scale, Engine.physics_ticks_per_second, paused], [1.0, 60, false], "the next game")

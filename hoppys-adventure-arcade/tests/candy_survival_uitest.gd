@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival_uitest.ts. Edit that file, not this one. [3ed743cb]
+# Generated from ts-src/tests/candy_survival_uitest.ts. Edit that file, not this one. [d79b2157]
 
 extends ModeUitest
 
@@ -61,7 +61,7 @@ func test_a_sugar_rush_shows_and_leaving_in_one_leaves_nothing_fast() -> void:
 	await self.frames()
 	run.hands.click(game.pause_menu.get_node("%Leave"))
 	await self.frames(2)
-	var music: AudioStreamPlayer = self.current_scene.get_node("Music")
+	var music: AudioStreamPlayer = current_scene.get_node("Music")
 	self.equal([Engine.time_scale, float(Engine.physics_ticks_per_second), music.pitch_scale], [1.0, 60.0, 1.0], "the speeds")
 
 func test_two_players_share_a_keyboard_from_the_menu_and_bots_fill_the_rest() -> void:
@@ -77,12 +77,12 @@ func test_two_players_share_a_keyboard_from_the_menu_and_bots_fill_the_rest() ->
 	]:
 		await self.tap_key(key)
 	await self.frames(2)
-	var game: CandyGame = self.current_scene
+	var game: CandyGame = current_scene
 	game.set_physics_process(false)
 	self.equal([game.session.options.setup.players, game.session.options.setup.difficulty], [2, "hard"], "the match")
 	while not game.world.is_playing():
 		game.step()
-	self.devices.key(Key.KEY_L, true)
+	devices.key(Key.KEY_L, true)
 	for _tick: int in range(180):
 		game.step()
 	var players: Array[CandyPlayer] = game.world.players
@@ -95,7 +95,7 @@ func test_the_menu_remembers_a_party_and_the_hub_forgets_it() -> void:
 	run.setup.players = 3
 	run.game.leave()
 	await self.frames(3)
-	self.equal((self.current_scene.get_node("%Players") as Button).text, "Players: 3", "the row after a match")
+	self.equal((current_scene.get_node("%Players") as Button).text, "Players: 3", "the row after a match")
 	await self.tap_key(Key.KEY_ESCAPE)
 	self.equal(Navigator.next_options.setup.players, 1, "the players in the hub")
 
@@ -115,7 +115,7 @@ func test_a_key_changed_in_a_pause_shows_on_the_card() -> void:
 
 func test_how_to_play_opens_and_back_returns_to_the_menu() -> void:
 	await self.open_menu()
-	var button: Button = self.current_scene.get_node("%HowToPlay")
+	var button: Button = current_scene.get_node("%HowToPlay")
 	button.grab_focus()
 	await self.tap_key(Key.KEY_ENTER)
 	self.check(Overlay.current != null, "the page is up")

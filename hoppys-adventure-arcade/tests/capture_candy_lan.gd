@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_candy_lan.ts. Edit that file, not this one. [b01d3304]
+# Generated from ts-src/tests/capture_candy_lan.ts. Edit that file, not this one. [645638bd]
 
 ## Stills of Candy Survival's LAN play.
 extends LanSuite
@@ -6,7 +6,7 @@ extends LanSuite
 func test_lobby() -> void:
 	var lobby: CandyLobby = self.open_lobby()
 	lobby.name_field.text = "Ada"
-	await self.join(lobby, "localhost:" + str(self.port))
+	await self.join(lobby, "localhost:" + str(port))
 	self.run(360)
 	await self.screenshot("candy-survival/lan_door")
 	lobby.host()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_candy_survival.ts. Edit that file, not this one. [56eba77d]
+# Generated from ts-src/tests/capture_candy_survival.ts. Edit that file, not this one. [82503c4c]
 
 ## Stills of Candy Survival, with the expert in player 1's seat. Each also counts its draw calls.
 extends ModeSuite
@@ -12,10 +12,10 @@ func test_menu() -> void:
 	Navigator.open_menu(self.route())
 	await self.frames(4)
 	await self.still("candy-survival/menu")
-	(self.current_scene.get_node("%HowToPlay") as Button).grab_focus()
+	(current_scene.get_node("%HowToPlay") as Button).grab_focus()
 	await self.tap_key(Key.KEY_ENTER)
 	await self.still("candy-survival/how_to_play")
-	self.equal(self.current_scene.scene_file_path, self.manifest().menu_path, "the scene")
+	self.equal(current_scene.scene_file_path, self.manifest().menu_path, "the scene")
 
 func test_match() -> void:
 	var run: ModeRun = self.scene(3)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_code_city_bosses.ts. Edit that file, not this one. [c5da5323]
+# Generated from ts-src/tests/capture_code_city_bosses.ts. Edit that file, not this one. [f0ed3e93]
 
 ## The expert bot fights each boss, without the waves before it: the slam, the hop, the run-off and the finale.
 extends CaptureSuite
@@ -19,7 +19,7 @@ func test_grand_merge_conflict() -> void:
 	var names: Array[String] = ["final_exposed", "force_merge", "celebration"]
 	for phase: int in range(3):
 		names.append("final_phase_" + str(phase + 1))
-	self.start = "3-3"
+	start = "3-3"
 	await self.shoot_best(names, self.FINALE_TAKES, func(take: CaptureTake) -> void: self.fight_final_boss(take))
 
 func shoot_district_boss(start: String, boss: String) -> void:

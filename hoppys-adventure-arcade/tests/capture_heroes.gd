@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_heroes.ts. Edit that file, not this one. [8d522b54]
+# Generated from ts-src/tests/capture_heroes.ts. Edit that file, not this one. [7d01b6be]
 
 ## Heroes vs. Villains: each room and each villain, at the best moment of the expert bot's fights, and a pair.
 extends CaptureSuite
@@ -9,8 +9,8 @@ const PAIR_GAP_PX: float = 110.0
 
 func before_each() -> void:
 	super.before_each()
-	self.route = "heroes_vs_villains"
-	self.folder = "heroes-vs-villains"
+	route = "heroes_vs_villains"
+	folder = "heroes-vs-villains"
 
 func test_rooms_of_sunnyside() -> void:
 	for room: String in ["1-1", "1-2", "1-3"]:
@@ -37,10 +37,10 @@ func test_baron_brolly() -> void:
 
 ## Player 1 has the keyboard, and player 2 joins on a controller.
 func test_co_op() -> void:
-	self.start = "1-2"
+	start = "1-2"
 	var run: BrawlSceneRun = self.open_set()
 	run.tap("up")
-	var hands: BrawlTestHands = BrawlTestHands.new(self.devices)
+	var hands: BrawlTestHands = BrawlTestHands.new(devices)
 	hands.pad = self.PARTNER_PAD
 	hands.take_up("d_pad")
 	hands.flick_pad(JoyButton.JOY_BUTTON_BACK)
@@ -49,7 +49,7 @@ func test_co_op() -> void:
 		hands.hold(partner.next_frame())
 		return self.are_both_striking(run.world)
 		)
-	await self.expose(self.folder + "/co_op")
+	await self.expose(folder + "/co_op")
 
 func are_both_striking(world: BrawlWorld) -> bool:
 	var partner: BrawlPlayer = world.seats[1]

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_moves.ts. Edit that file, not this one. [743cde5b]
+# Generated from ts-src/tests/capture_moves.ts. Edit that file, not this one. [b0a101b3]
 
 ## A strip of each move, pressed button by button at enemies that stand still for it.
 extends CaptureSuite
@@ -48,8 +48,8 @@ func test_dash_attack() -> void:
 func test_roll() -> void:
 	self.arrange(func(run: BrawlArena) -> void: self.clear_floor(run, 600.0))
 	self.arrange(func(run: BrawlArena) -> BrawlWarning: return run.threat("injection_bomb"))
-	self.start = "1-2"
-	self.crop = self.window_at(260)
+	start = "1-2"
+	crop = self.window_at(260)
 	var take: CaptureTake = self.take()
 	var bomb: BrawlWarning = take.world.threats.warnings[0]
 	take.until(func() -> bool: return bomb.warn_ticks - bomb.clock < BrawlHero.DODGE_SAFE_TICKS - 2)
@@ -89,8 +89,8 @@ func test_weapon_throw() -> void:
 	await self.shoot(take, "strips/weapon_throw")
 
 func test_juggle() -> void:
-	self.start = "1-3"
-	self.crop = self.window_at(640)
+	start = "1-3"
+	crop = self.window_at(640)
 	self.arrange(func(run: BrawlArena) -> void: self.clear_floor(run, 1010.0))
 	self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.dummy())
 	var take: CaptureTake = self.take()
@@ -111,7 +111,7 @@ func test_juggle() -> void:
 func test_special() -> void:
 	self.arrange(func(run: BrawlArena) -> void: run.hero.set("meter", BrawlHero.METER_FULL))
 	var take: CaptureTake = self.face("3-3", "stale_branch_zombie", [105.0, -105.0])
-	self.crop = self.window_at(208)
+	crop = self.window_at(208)
 	take.panel("surrounded")
 	take.tap("special")
 	self.later(take, 8, "spin")
@@ -122,7 +122,7 @@ func test_special() -> void:
 ## An empty room, but for enemies at these distances ahead.
 func face(start: String, enemy: String, distances: Array[float]) -> CaptureTake:
 	self.start = start
-	self.crop = self.window_at(400)
+	crop = self.window_at(400)
 	self.arrange(func(run: BrawlArena) -> void: self.clear_floor(run, 600.0))
 	for ahead: float in distances:
 		self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.still(enemy, ahead))

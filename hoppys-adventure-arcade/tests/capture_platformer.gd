@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_platformer.ts. Edit that file, not this one. [6ee2be7e]
+# Generated from ts-src/tests/capture_platformer.ts. Edit that file, not this one. [68916517]
 
 ## Every level as the expert plays it, and the screens round them.
 extends ModeSuite
@@ -39,8 +39,8 @@ func test_clear_and_victory() -> void:
 func test_menu() -> void:
 	self.open_scene(self.manifest().menu_path)
 	await self.still("platformer/menu")
-	self.check(self.root.gui_get_focus_owner() != null, "a button has the focus")
-	self.devices.click((self.current_scene.get_node("%Records") as Control).get_global_rect().get_center())
+	self.check(root.gui_get_focus_owner() != null, "a button has the focus")
+	devices.click((current_scene.get_node("%Records") as Control).get_global_rect().get_center())
 	await self.still("platformer/records")
 
 func world_of(run: ModeRun) -> PlatformerWorld:

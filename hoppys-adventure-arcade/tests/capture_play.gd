@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_play.ts. Edit that file, not this one. [00a8dd95]
+# Generated from ts-src/tests/capture_play.ts. Edit that file, not this one. [cac3b947]
 
 ## The frames of a short film: the liveliest six seconds of several of the expert bot's fights.
 extends CaptureSuite
@@ -22,7 +22,7 @@ var totals: Array[float] = []
 var weighed_events: int = 0
 
 func test_film() -> void:
-	self.start = "1-3"
+	start = "1-3"
 	var best: CaptureTake = self.rehearse(1)
 	for index: int in range(1, self.TAKES):
 		var take: CaptureTake = self.rehearse(index + 1)
@@ -35,15 +35,15 @@ func test_film() -> void:
 	for tick: int in range(0, self.FILM_TICKS, self.TICKS_PER_FRAME):
 		self.wind_to(run, best, first + tick)
 		# The scenery moves by the engine's frames, of which this takes three when there is one to each tick.
-		await self.process_frame
+		await process_frame
 		await self.expose("films/play/" + str(tick))
 	self.check_same_fight(run, best)
 
 ## Marks where its best stretch ends.
 func rehearse(bot_seed: int) -> CaptureTake:
 	var take: CaptureTake = self.take(bot_seed)
-	self.totals = [0.0]
-	self.weighed_events = 0
+	totals = [0.0]
+	weighed_events = 0
 	take.play(
 		func() -> bool: return take.is_room_over(),
 		func() -> void: self.weigh(take),
@@ -51,14 +51,14 @@ func rehearse(bot_seed: int) -> CaptureTake:
 	return take
 
 func weigh(take: CaptureTake) -> void:
-	var tick: int = self.totals.size()
+	var tick: int = totals.size()
 	var staging: float = 0.04 * take.world.crowd.living_count() - 0.4 * CaptureJudge.off_centre(take.world)
-	var total: float = self.totals[tick - 1] + staging
-	for index: int in range(self.weighed_events, take.events.size()):
+	var total: float = totals[tick - 1] + staging
+	for index: int in range(weighed_events, take.events.size()):
 		var kind: String = take.events[index].type
 		if kind in self.THRILLS:
 			total += self.THRILLS[kind]
-	self.weighed_events = take.events.size()
-	self.totals.append(total)
+	weighed_events = take.events.size()
+	totals.append(total)
 	if tick > self.FILM_TICKS:
-		take.mark("cut", total - self.totals[tick - self.FILM_TICKS])
+		take.mark("cut", total - totals[tick - self.FILM_TICKS])

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_rooms.ts. Edit that file, not this one. [f97ee025]
+# Generated from ts-src/tests/capture_rooms.ts. Edit that file, not this one. [2be12397]
 
 ## Each room of Code City at the best moment of the expert bot's fights in it.
 extends CaptureSuite
@@ -10,7 +10,7 @@ func test_room_1_1() -> void:
 
 ## The README's picture, so its cast is chosen and placed. The takes differ in when Hoppy strikes.
 func test_room_1_2() -> void:
-	self.start = "1-2"
+	start = "1-2"
 	self.arrange(func(run: BrawlArena) -> void: self.gather_cast(run))
 	await self.shoot_best(["room_1_2"], self.COVER_TAKES, func(take: CaptureTake) -> void: self.strike_twice(take))
 
@@ -37,7 +37,7 @@ func test_room_3_3() -> void:
 
 ## The most foes, shots and warnings at once, for its count of draw calls.
 func test_busiest() -> void:
-	self.start = "3-3"
+	start = "3-3"
 	await self.shoot_best(["busiest"], 1, func(take: CaptureTake) -> void: self.seek_bustle(take))
 
 ## The bot earns the score and the combo first.

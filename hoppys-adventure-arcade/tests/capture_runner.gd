@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_runner.ts. Edit that file, not this one. [3742c5e1]
+# Generated from ts-src/tests/capture_runner.ts. Edit that file, not this one. [5f828104]
 
 ## Stills of the Runner, from the expert bot's run.
 extends ModeSuite
@@ -11,7 +11,7 @@ func route() -> String:
 func test_biomes() -> void:
 	RenderingServer.render_loop_enabled = false
 	var run: ModeRun = self.scene()
-	self.physics_interpolation = false
+	physics_interpolation = false
 	var game: RunnerGame = run.game
 	var world: RunnerWorld = game.world
 	var bot: Bot = self.bot_for(run)
@@ -23,7 +23,7 @@ func test_biomes() -> void:
 func test_rocket_and_results() -> void:
 	RenderingServer.render_loop_enabled = false
 	var run: ModeRun = self.scene()
-	self.physics_interpolation = false
+	physics_interpolation = false
 	var game: RunnerGame = run.game
 	await self.shoot(run, self.bot_for(run), "rocket", func() -> bool: return game.world.rocket_ticks == 150)
 	await self.shoot(run, self.bot_for(run), "ledges", func() -> bool: return game.world.body.is_grounded and game.world.body.y > 0.0)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_settings.ts. Edit that file, not this one. [53eb6b61]
+# Generated from ts-src/tests/capture_settings.ts. Edit that file, not this one. [479353e6]
 
 ## Stills of the settings, the records, and what the accessibility settings do.
 extends StagedSuite
@@ -20,7 +20,7 @@ func test_large_text_and_extra_hearts() -> void:
 	for screen: String in ["hub", "menu", "Controller", "story", "pause"]:
 		await self.open_screen(screen)
 		await self.still("settings/large_" + screen.to_lower())
-	self.paused = false
+	paused = false
 	self.scene("1-1").hold(200)
 	self.folder().tell("progress.json was not saved: the disk is full or failing. You can play on.")
 	await self.still("settings/large_play")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_shell.ts. Edit that file, not this one. [41562350]
+# Generated from ts-src/tests/capture_shell.ts. Edit that file, not this one. [43dd85b1]
 
 ## Stills of the hub and its menus.
 extends CaptureSuite
@@ -11,5 +11,5 @@ func test_hub_and_menus() -> void:
 	await self.expose("hub")
 	await self.tap_key(Key.KEY_ENTER)
 	await self.ticks(self.SETTLING_TICKS)
-	self.equal(self.current_scene.scene_file_path, CaptureSuite.MENU_PATH, "the scene")
+	self.equal(current_scene.scene_file_path, CaptureSuite.MENU_PATH, "the scene")
 	await self.expose("mode_menu")

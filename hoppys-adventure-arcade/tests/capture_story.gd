@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_story.ts. Edit that file, not this one. [79875bd8]
+# Generated from ts-src/tests/capture_story.ts. Edit that file, not this one. [cd21b141]
 
 ## The screens round the fighting: story, title, pause, knockout, celebration, ending and results.
 extends CaptureSuite
@@ -11,11 +11,11 @@ func test_campaign() -> void:
 	await self.shoot_campaign("code-city")
 
 func test_heroes_vs_villains() -> void:
-	self.route = "heroes_vs_villains"
+	route = "heroes_vs_villains"
 	await self.shoot_campaign("heroes-vs-villains")
 
 func test_pause() -> void:
-	self.start = "2-1"
+	start = "2-1"
 	var take: CaptureTake = self.take()
 	take.fight_until(func() -> bool: return take.count("defeat") >= 2)
 	var run: BrawlSceneRun = self.open_set()
@@ -43,7 +43,7 @@ func test_knockout_strip() -> void:
 	await self.shoot(take, "strips/knockout")
 
 func test_celebration_strip() -> void:
-	self.start = "3-3"
+	start = "3-3"
 	var take: CaptureTake = self.take()
 	take.fight_until(func() -> bool: return take.phase() != "combat")
 	if not self.equal(take.phase(), "force_merge", "the end of the fight"):
@@ -58,7 +58,7 @@ func test_celebration_strip() -> void:
 	await self.shoot(take, "strips/celebration")
 
 func shoot_campaign(folder: String) -> void:
-	self.start = ""
+	start = ""
 	for index: int in range(self.MAX_RUNS):
 		var take: CaptureTake = self.take(index + 1)
 		self.play_through(take)
@@ -89,7 +89,7 @@ func watch_campaign(take: CaptureTake) -> void:
 
 ## Hoppy, on his last heart, stands and watches an Enforcer wind up.
 func lose() -> CaptureTake:
-	self.start = "1-2"
+	start = "1-2"
 	self.arrange(func(run: BrawlArena) -> void: self.corner(run))
 	var take: CaptureTake = self.take()
 	take.until_phase("knockout")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_weapons.ts. Edit that file, not this one. [49f84840]
+# Generated from ts-src/tests/capture_weapons.ts. Edit that file, not this one. [8cff499a]
 
 ## Each weapon on the contact frame of its second step, against an enemy at the very end of its reach.
 extends CaptureSuite
@@ -20,7 +20,7 @@ func test_refactor_hammer() -> void:
 
 ## A shield's contact is a block, so Hoppy stands and waits for one.
 func test_firewall_shield() -> void:
-	self.start = "2-2"
+	start = "2-2"
 	self.arrange(func(run: BrawlArena) -> void: self.equip(run, "firewall_shield"))
 	self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.enemy("injection_drone", 260.0))
 	self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.still("dependency_bot", -230.0, -90.0))

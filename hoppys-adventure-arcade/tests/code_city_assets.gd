@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_assets.ts. Edit that file, not this one. [cb1af3c1]
+# Generated from ts-src/tests/code_city_assets.ts. Edit that file, not this one. [a23d01d1]
 
 ## Everything that Code City's content names is there, loads, and is whole.
 extends BrawlCampaignAssets
@@ -11,7 +11,7 @@ func before_each() -> void:
 
 func test_every_enemy_has_its_clips() -> void:
 	var names: Array[String] = ["linter_enforcer_bare"]
-	for enemy: Dictionary in self.campaign.enemies:
+	for enemy: Dictionary in campaign.enemies:
 		names.append(enemy.name)
 	for name: String in names:
 		var sheet: SpriteFrames = self.actor(name)

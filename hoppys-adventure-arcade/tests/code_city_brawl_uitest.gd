@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [12f8203b]
+# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [ece54968]
 
 ## The scene under a player's hands: presses show at once, and any phase can be paused, retried or left.
 extends BrawlSuite
@@ -17,14 +17,14 @@ func test_a_press_shows_on_the_frame_of_the_next_tick() -> void:
 	for key: int in keys:
 		if key == Key.KEY_K:
 			run.item("debug_stick")
-		self.devices.key(key, true)
+		devices.key(key, true)
 		run.game.set_physics_process(true)
 		# The second signal comes before the second tick's work.
 		for _signal: int in range(2):
-			await self.physics_frame
+			await physics_frame
 		run.game.set_physics_process(false)
 		clips.append(run.hero_view().sprite.clip)
-		self.devices.key(key, false)
+		devices.key(key, false)
 		run.hold(60)
 	self.equal(clips, ["step1", "step1", "jump", "run", "walk_up", "dodge", "equip"], "what each key showed")
 
@@ -46,7 +46,7 @@ func test_resume_chosen_with_space_or_a_and_held_makes_no_jump_until_pressed_afr
 		run.hands.flick(Key.KEY_ESCAPE)
 		run.hold(30, "jump")
 		run.hold(30)
-		self.equal([self.paused, run.count("jump")], [false, 0], "the pause and the jumps")
+		self.equal([paused, run.count("jump")], [false, 0], "the pause and the jumps")
 		run.tap("jump")
 		self.equal(run.count("jump"), 1, "the jumps after a fresh press")
 		run.finish()
@@ -73,7 +73,7 @@ func test_every_phase_can_be_paused_or_is_a_menu_itself() -> void:
 			await self.check_pause_freezes(run)
 			continue
 		run.hands.flick(Key.KEY_ESCAPE)
-		self.check(not self.paused, "no second menu opens over " + phase)
+		self.check(not paused, "no second menu opens over " + phase)
 
 ## Only the game-over menu offers a retry, so the other phases call what its button does.
 func test_a_retry_in_any_phase_leaves_nothing_behind() -> void:
@@ -89,10 +89,10 @@ func test_leaving_in_any_phase_leaves_nothing_behind() -> void:
 	for phase: String in BrawlStageFlow.PHASE_NAMES:
 		await self.leave(self.scene_well_into(phase))
 		self.equal(self.get_node_count(), nodes, "the nodes after leaving in " + phase)
-		var music: MusicPlayer = self.root.find_child("Music", true, false)
+		var music: MusicPlayer = root.find_child("Music", true, false)
 		self.check(music.playing and music.level == 1.0, "the menu's music is at full level after leaving in " + phase)
-		self.check(not self.paused and not self.physics_interpolation, "the tree is as it was before " + phase)
-		self.check(self.root.gui_get_focus_owner() != null, "the menu has the focus after leaving in " + phase)
+		self.check(not paused and not physics_interpolation, "the tree is as it was before " + phase)
+		self.check(root.gui_get_focus_owner() != null, "the menu has the focus after leaving in " + phase)
 
 func scene_well_into(phase: String) -> BrawlSceneRun:
 	var run: BrawlSceneRun = self.scene_in(phase)
@@ -127,5 +127,5 @@ func after_a_retry(run: BrawlSceneRun) -> Array:
 	shown.sort()
 	var view: Array = [shown, run.zoom(), game.stage.camera.shake, run.hero_pose(), run.banner()]
 	run.until(func() -> bool: return run.phase() != "entry")
-	var has_focus: bool = self.root.gui_get_focus_owner() != null
+	var has_focus: bool = root.gui_get_focus_owner() != null
 	return [view, run.ears.track(), run.ears.level(), run.ears.is_jingling(), has_focus, run.world.total_score()]

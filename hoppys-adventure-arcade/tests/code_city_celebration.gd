@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [5c0a3f7b]
+# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [b41f93b7]
 
 ## The 5.2 seconds between the Force Merge and the epilogue, with their music.
 extends BrawlSuite
@@ -117,7 +117,7 @@ func count_confetti(run: BrawlSceneRun) -> int:
 ## The track of each player that is sounding on the Music bus.
 func music_in_the_tree() -> Array:
 	var tracks: Array = []
-	for node: Node in self.root.find_children("*", "AudioStreamPlayer", true, false):
+	for node: Node in root.find_children("*", "AudioStreamPlayer", true, false):
 		var player: AudioStreamPlayer = node
 		if player.playing and player.bus == "Music":
 			tracks.append(player.get("track"))

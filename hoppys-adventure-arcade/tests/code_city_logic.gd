@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [c1567356]
+# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [ff5cedec]
 
 ## Code City's rules as Godot runs them: Hoppy's blows (inherited), then enemies, items, bosses, pause and retry.
 extends BrawlCombatCases
@@ -223,10 +223,10 @@ func test_pause_and_losing_focus_freeze_combat_effects_and_music() -> void:
 	await self.check_pause_freezes(run)
 	run.finish()
 	self.check(run.ears.is_sounding(), "the music goes on")
-	self.root.propagate_notification(Node.NOTIFICATION_APPLICATION_FOCUS_OUT)
-	self.check(self.paused and not run.ears.is_sounding(), "losing focus pauses")
+	root.propagate_notification(Node.NOTIFICATION_APPLICATION_FOCUS_OUT)
+	self.check(paused and not run.ears.is_sounding(), "losing focus pauses")
 	run.hands.flick_pad(JoyButton.JOY_BUTTON_START)
-	self.check(not self.paused, "Start resumes")
+	self.check(not paused, "Start resumes")
 
 func test_a_retry_starts_the_stage_afresh_with_the_score_that_it_was_entered_with() -> void:
 	var run: BrawlSceneRun = self.scene_in("exit")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/heroes_vs_villains_assets.ts. Edit that file, not this one. [3a74cb31]
+# Generated from ts-src/tests/heroes_vs_villains_assets.ts. Edit that file, not this one. [f5e4db69]
 
 ## Everything that the content of Heroes vs. Villains names is there, loads, and is whole.
 extends BrawlCampaignAssets
@@ -16,7 +16,7 @@ func before_each() -> void:
 
 func test_every_enemy_has_its_clips_and_those_of_its_traits() -> void:
 	var clips: String = "idle move windup attack hurt stunned grabbed airborne downed rising defeat"
-	for enemy: Dictionary in self.campaign.enemies:
+	for enemy: Dictionary in campaign.enemies:
 		var sheet: SpriteFrames = self.actor(enemy.name)
 		self.check_clips(sheet, clips)
 		self.check_figure(sheet)
@@ -30,7 +30,7 @@ func test_each_villain_has_its_poses_and_the_baron_a_core() -> void:
 	self.check_clips(self.actor("piggy_banks"), clips + " dash_windup dash reel block")
 	self.check_clips(self.actor("boiler_belle"), clips + " dash_windup dash reel hover")
 	self.check_clips(self.actor("baron_brolly_3"), "resolved")
-	for boss: Dictionary in self.campaign.bosses:
+	for boss: Dictionary in campaign.bosses:
 		for phase: Dictionary in boss.phases:
 			var sheet: SpriteFrames = self.actor(phase.sheet)
 			self.check_figure(sheet)
@@ -43,11 +43,11 @@ func test_each_villain_has_its_poses_and_the_baron_a_core() -> void:
 
 func test_every_effect_that_a_style_or_a_trait_needs_is_drawn() -> void:
 	var shared: SpriteFrames = self.load_sheet("res://Assets/code-city-brawl/effects.tres")
-	self.check_clips(self.look.effects, "storm_cloud splash wind cure debris")
-	self.check_cells(self.look.effects)
-	for style: Dictionary in self.campaign.threat_styles:
+	self.check_clips(look.effects, "storm_cloud splash wind cure debris")
+	self.check_cells(look.effects)
+	for style: Dictionary in campaign.threat_styles:
 		if style.impact == "" or shared.has_animation(style.impact):
 			continue
-		self.check_clips(self.look.effects, style.impact)
-	for picture: Texture2D in [self.look.portrait, self.look.hurt_portrait, self.look.knockout_stamp]:
+		self.check_clips(look.effects, style.impact)
+	for picture: Texture2D in [look.portrait, look.hurt_portrait, look.knockout_stamp]:
 		self.check(not picture.get_image().is_invisible(), picture.resource_path + " is painted")

@@ -1,11 +1,11 @@
-# Generated from ts-src/tests/heroes_vs_villains_logic.ts. Edit that file, not this one. [b0f63a23]
+# Generated from ts-src/tests/heroes_vs_villains_logic.ts. Edit that file, not this one. [a8bbb6a1]
 
 ## What Heroes vs. Villains asks of a player that Code City does not, on the rules as Godot runs them.
 extends BrawlSuite
 class_name HeroesLogic
 
 func before_each() -> void:
-	self.route = "heroes_vs_villains"
+	route = "heroes_vs_villains"
 
 func test_each_weapon_lands_its_durability_in_blows_and_leaves_the_unarmed_combo() -> void:
 	for weapon: Dictionary in HeroesVsVillains.new().weapons:

@@ -1,10 +1,10 @@
-# Generated from ts-src/tests/heroes_vs_villains_motion.ts. Edit that file, not this one. [f1075773]
+# Generated from ts-src/tests/heroes_vs_villains_motion.ts. Edit that file, not this one. [bbabd137]
 
 ## How the weapons of Heroes vs. Villains are held, and how each of its behaviours is shown. The Parasol has all its cast.
 extends BrawlSuite
 
 func before_each() -> void:
-	self.route = "heroes_vs_villains"
+	route = "heroes_vs_villains"
 
 func test_each_weapon_is_held_swung_and_carried_by_the_caped_hoppy() -> void:
 	var run: BrawlSceneRun = self.scene_arena("3-1")

@@ -1,10 +1,10 @@
-# Generated from ts-src/tests/heroes_vs_villains_uitest.ts. Edit that file, not this one. [5297d258]
+# Generated from ts-src/tests/heroes_vs_villains_uitest.ts. Edit that file, not this one. [765c4573]
 
 ## The scene under a player's hands, in this campaign's own pictures and words.
 extends BrawlSuite
 
 func before_each() -> void:
-	self.route = "heroes_vs_villains"
+	route = "heroes_vs_villains"
 
 func passing_line() -> String:
 	return "UITEST OK"

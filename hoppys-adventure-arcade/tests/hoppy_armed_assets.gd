@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [6aeb9b73]
+# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [82d8827f]
 
 ## The sheets of Hoppy holding each weapon: the 30-cell grid, the atlas that the game draws, and the carry icon.
 extends BrawlSheetSuite
@@ -25,18 +25,18 @@ var weapons: Array[String] = []
 var sheets: Array[SpriteFrames] = []
 
 func before_each() -> void:
-	if not self.weapons.is_empty():
+	if not weapons.is_empty():
 		return
 	for campaign: String in self.WEAPONS.keys():
-		self.manifests.set(campaign, self.read_json(self.FOLDER + campaign + "/manifest.json"))
+		manifests.set(campaign, self.read_json(self.FOLDER + campaign + "/manifest.json"))
 		for weapon: Variant in self.listed_in(campaign).keys():
 			self.add_weapon(campaign, weapon)
 
 func test_all_eleven_weapons_have_a_sheet() -> void:
 	for campaign: String in self.WEAPONS.keys():
 		for name: String in (self.WEAPONS[campaign] as String).split(" "):
-			self.equal(self.campaigns.get(name, ""), campaign, "the manifest that lists " + name)
-	for weapon: String in self.weapons:
+			self.equal(campaigns.get(name, ""), campaign, "the manifest that lists " + name)
+	for weapon: String in weapons:
 		self.check(ResourceLoader.exists(self.path_of(weapon, ".tres")), weapon + " is baked")
 
 func test_every_weapon_that_a_campaign_hands_out_is_in_its_manifest() -> void:
@@ -45,9 +45,9 @@ func test_every_weapon_that_a_campaign_hands_out_is_in_its_manifest() -> void:
 			self.check(self.listed_in(campaign.name).has(weapon.name), weapon.name)
 
 func test_each_grid_has_30_painted_cells_of_192_by_128_of_which_26_are_played() -> void:
-	for manifest: Dictionary in self.manifests.values():
+	for manifest: Dictionary in manifests.values():
 		self.equal(manifest.get("cell"), [192.0, 128.0], "the cell")
-	for weapon: String in self.weapons:
+	for weapon: String in weapons:
 		var grid: Image = self.picture(weapon, ".png")
 		self.equal(grid.get_width() * grid.get_height(), 30 * 192 * 128, "the area of " + weapon)
 		for index: int in range(30):
@@ -62,7 +62,7 @@ func test_each_grid_has_30_painted_cells_of_192_by_128_of_which_26_are_played() 
 		self.equal(played.size(), 26, "the played cells of " + weapon)
 
 func test_each_sheet_has_every_clip_and_only_a_guard_blocks() -> void:
-	for sheet: SpriteFrames in self.sheets:
+	for sheet: SpriteFrames in sheets:
 		var weapon: String = self.name_of(sheet)
 		self.check_clips(sheet, self.CLIPS)
 		self.check_cells(sheet)
@@ -72,18 +72,18 @@ func test_each_sheet_has_every_clip_and_only_a_guard_blocks() -> void:
 			self.equal(self.cells_of(weapon, clip).size(), sheet.get_frame_count(clip), "the cells of " + weapon + " " + clip)
 
 func test_the_pivot_is_at_72_118_between_his_feet() -> void:
-	for manifest: Dictionary in self.manifests.values():
+	for manifest: Dictionary in manifests.values():
 		self.equal(manifest.get("pivot"), [72.0, 118.0], "the pivot")
-	for sheet: SpriteFrames in self.sheets:
+	for sheet: SpriteFrames in sheets:
 		var weapon: String = self.name_of(sheet)
 		self.equal(self.pivot_of(sheet), Vector2(144.0, 236.0), "the doubled pivot of " + weapon)
 		self.equal(self.frame_of(sheet, "run", 0).get_size(), Vector2(384.0, 256.0), "the doubled cell of " + weapon)
 		self.near(self.bounds_of(sheet, "hold_idle").end.y, 0.0, 4.0, "the feet of " + weapon)
 
 func test_his_body_is_as_tall_as_it_is_unarmed() -> void:
-	for sheet: SpriteFrames in self.sheets:
+	for sheet: SpriteFrames in sheets:
 		var weapon: String = self.name_of(sheet)
-		var unarmed: Rect2 = self.bounds_of(self.load_sheet(self.UNARMED[self.campaigns[weapon]]), "idle")
+		var unarmed: Rect2 = self.bounds_of(self.load_sheet(self.UNARMED[campaigns[weapon]]), "idle")
 		var cell: Image = self.cell_of(self.picture(weapon, ".png"), self.cells_of(weapon, "hold_idle")[0])
 		# The weapon is held out in front, so what stands over the pivot is Hoppy.
 		var top: int = cell.get_region(Rect2i(32, 0, 60, 128)).get_used_rect().position.y
@@ -91,7 +91,7 @@ func test_his_body_is_as_tall_as_it_is_unarmed() -> void:
 		self.near(self.height_of(sheet), 112.0, 1.0, "his stated height with " + weapon)
 
 func test_the_tip_is_on_the_weapon_and_farthest_out_on_each_contact_frame() -> void:
-	for sheet: SpriteFrames in self.sheets:
+	for sheet: SpriteFrames in sheets:
 		var weapon: String = self.name_of(sheet)
 		var grid: Image = self.picture(weapon, ".png")
 		for clip: String in ["step1", "step2", "step3"]:
@@ -101,7 +101,7 @@ func test_the_tip_is_on_the_weapon_and_farthest_out_on_each_contact_frame() -> v
 			self.check(not self.patch_at(contact, tips[1]).is_invisible(), "the tip of " + weapon + " " + clip + " is on paint")
 
 func test_his_torso_stays_in_place_while_his_legs_cycle() -> void:
-	for weapon: String in self.weapons:
+	for weapon: String in weapons:
 		var grid: Image = self.picture(weapon, ".png")
 		var torsos: Array = (self.entry(weapon).get("landmarks") as Dictionary).get("torso")
 		for clip: String in self.REGISTERED_CLIPS:
@@ -122,28 +122,28 @@ func test_his_torso_stays_in_place_while_his_legs_cycle() -> void:
 		self.equal(strides.size(), 6, "the different strides of " + weapon)
 
 func test_each_carry_icon_is_whole_and_gripped_at_its_centre() -> void:
-	for weapon: String in self.weapons:
+	for weapon: String in weapons:
 		var icon: Image = self.picture(weapon, "_carry.png")
 		var grip: Color = icon.get_pixel(int(icon.get_width() / 2.0), int(icon.get_height() / 2.0))
 		self.check(grip.a > 0.9, weapon + " is gripped on paint")
 		self.check(not self.is_cut_off(icon, Vector2i.ZERO, icon.get_size()), weapon + " fits its icon")
 
 func add_weapon(campaign: String, weapon: String) -> void:
-	self.campaigns.set(weapon, campaign)
-	self.weapons.append(weapon)
-	self.sheets.append(self.load_sheet(self.path_of(weapon, ".tres")))
+	campaigns.set(weapon, campaign)
+	weapons.append(weapon)
+	sheets.append(self.load_sheet(self.path_of(weapon, ".tres")))
 
 func path_of(weapon: String, ending: String) -> String:
-	return self.FOLDER + str(self.campaigns[weapon]) + "/" + weapon + ending
+	return self.FOLDER + str(campaigns[weapon]) + "/" + weapon + ending
 
 func picture(weapon: String, ending: String) -> Image:
 	return self.pixels_of(load(self.path_of(weapon, ending)))
 
 func entry(weapon: String) -> Dictionary:
-	return self.listed_in(self.campaigns[weapon]).get(weapon)
+	return self.listed_in(campaigns[weapon]).get(weapon)
 
 func listed_in(campaign: String) -> Dictionary:
-	return (self.manifests[campaign] as Dictionary).get("weapons")
+	return (manifests[campaign] as Dictionary).get("weapons")
 
 func cells_of(weapon: String, clip: String) -> Array[int]:
 	var listed: Dictionary = (self.entry(weapon).get("clips") as Dictionary).get(clip)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/noon_express_scenery.ts. Edit that file, not this one. [9f8a66ca]
+# Generated from ts-src/tests/noon_express_scenery.ts. Edit that file, not this one. [879a72db]
 
 ## The train's scene has no script, so its motion and its pause rest on how its nodes are set up.
 extends TestSuite
@@ -10,7 +10,7 @@ func test_the_land_and_the_wheels_move_with_no_camera_and_stop_for_a_pause() -> 
 	await self.frames(2)
 	var first: Dictionary = self.motion_of(train)
 	await self.ticks(3)
-	self.paused = true
+	paused = true
 	var held: Dictionary = self.motion_of(train)
 	for part: String in first.keys():
 		self.check(first[part] != held[part], part + " moves")
@@ -19,7 +19,7 @@ func test_the_land_and_the_wheels_move_with_no_camera_and_stop_for_a_pause() -> 
 	self.equal(self.motion_of(train), held, "the train, while paused")
 	self.check(not (train.get_node("Track/Smoke") as Node).can_process(), "the smoke hangs still while paused")
 
-	self.paused = false
+	paused = false
 	await self.ticks(3)
 	var resumed: Dictionary = self.motion_of(train)
 	for part: String in held.keys():

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_levels.ts. Edit that file, not this one. [4765e78a]
+# Generated from ts-src/tests/platformer_levels.ts. Edit that file, not this one. [5c9aea61]
 
 ## What a maker does in the editor: change a level, save it, and run that scene. Nothing is built in between.
 extends TestSuite
@@ -12,7 +12,7 @@ var game_scene: PackedScene = null
 var scratch: DirAccess = DirAccess.create_temp("hoppy levels")
 
 func test_a_tile_that_is_moved_stops_him_where_it_now_is() -> void:
-	var level: Node = self.original.instantiate()
+	var level: Node = original.instantiate()
 	var tiles: TileMapLayer = level.get_node("Tiles")
 	tiles.set_cell(Vector2i(6, 8), 0, tiles.get_cell_atlas_coords(Vector2i(0, 9)))
 	tiles.erase_cell(Vector2i(0, 9))
@@ -31,7 +31,7 @@ func test_a_group_is_all_that_a_node_needs() -> void:
 		"goal": "goal",
 	}
 	for group: String in ["enemy", "hazard", "pit", "checkpoint", "goal", "platform"]:
-		var level: Node = self.original.instantiate()
+		var level: Node = original.instantiate()
 		var node: Marker2D = Marker2D.new()
 		node.position = Vector2(260.0, 500.0) if group == "pit" or group == "platform" else Vector2(400.0, 576.0)
 		level.add_child(node)
@@ -50,7 +50,7 @@ func test_a_group_is_all_that_a_node_needs() -> void:
 
 func test_a_level_with_no_start_or_no_goal_is_refused_by_name() -> void:
 	for group: String in ["start", "goal"]:
-		var level: Node = self.original.instantiate()
+		var level: Node = original.instantiate()
 		(level.get_node("Flags/" + group.capitalize()) as Node).free()
 		var game: PlatformerGame = await self.run_scene(level, "without_" + group + ".tscn")
 		self.check(game.world == null and game.refusal.visible, "the refusal is up, and nothing plays")
@@ -59,15 +59,15 @@ func test_a_level_with_no_start_or_no_goal_is_refused_by_name() -> void:
 
 func test_escape_and_back_each_lead_from_a_refusal_to_the_menu() -> void:
 	for is_key: bool in [true, false]:
-		var level: Node = self.original.instantiate()
+		var level: Node = original.instantiate()
 		(level.get_node("Flags/Goal") as Node).free()
 		await self.run_scene(level, "refused.tscn")
 		if is_key:
 			await self.tap_key(Key.KEY_ESCAPE)
 		else:
-			self.root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
+			root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
 		await self.frames(2)
-		self.equal(String(self.current_scene.name), "PlatformerMenu", "after Escape" if is_key else "after Back")
+		self.equal(String(current_scene.name), "PlatformerMenu", "after Escape" if is_key else "after Back")
 
 func test_a_level_ten_times_as_long_takes_at_most_eleven_times_the_memory() -> void:
 	var bytes: Array[float] = []
@@ -86,9 +86,9 @@ func test_a_level_ten_times_as_long_takes_at_most_eleven_times_the_memory() -> v
 	)
 
 func repeated(copies: int) -> Node:
-	var level: Node = self.original.instantiate()
+	var level: Node = original.instantiate()
 	for copy: int in range(1, copies):
-		var stretch: Node = self.original.instantiate()
+		var stretch: Node = original.instantiate()
 		var columns: int = copy * self.FIRST_LEVEL_COLUMNS
 		(stretch.get_node("Flags/Start") as Node).free()
 		for part: Node in stretch.get_children():
@@ -118,7 +118,7 @@ func move_nodes(source: Node, target: Node, columns: int) -> void:
 		node.translate(Vector2(columns * 64.0, 0.0))
 
 func save(level: Node, file: String) -> String:
-	var path: String = self.scratch.get_current_dir().path_join(file)
+	var path: String = scratch.get_current_dir().path_join(file)
 	var packed: PackedScene = PackedScene.new()
 	packed.pack(level)
 	level.free()
@@ -126,10 +126,10 @@ func save(level: Node, file: String) -> String:
 	return path
 
 func run_scene(level: Node, file: String) -> PlatformerGame:
-	if self.game_scene == null:
-		self.game_scene = load("res://scenes/platformer/platformer.tscn")
+	if game_scene == null:
+		game_scene = load("res://scenes/platformer/platformer.tscn")
 	self.change_scene_to_file(self.save(level, file))
 	await self.frames()
-	while not (self.current_scene is PlatformerGame):
+	while not (current_scene is PlatformerGame):
 		await self.frames()
-	return self.current_scene
+	return current_scene

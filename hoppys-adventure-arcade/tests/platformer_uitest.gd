@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [67abe9c1]
+# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [00099a5a]
 
 extends ModeUitest
 
@@ -71,7 +71,7 @@ func test_a_retry_starts_the_level_that_was_lost() -> void:
 func test_a_best_time_is_kept_only_when_beaten_and_shows_in_the_records() -> void:
 	var scratch: DirAccess = DirAccess.create_temp("hoppy saves")
 	var keeper: SaveKeeper = SaveKeeper.new(scratch.get_current_dir())
-	self.root.add_child(keeper)
+	root.add_child(keeper)
 	var notes: Array[String] = []
 	for wait_ticks: int in [119, 179, 59]:
 		var run: ModeRun = self.scene()
@@ -89,9 +89,9 @@ func test_a_best_time_is_kept_only_when_beaten_and_shows_in_the_records() -> voi
 	var menu: Node = self.open_scene(self.manifest().menu_path)
 	self.equal((menu.get_node("%Continue") as Button).text, "Continue: Level 2", "the menu")
 	await self.frames()
-	self.devices.click((menu.get_node("%Records") as Control).get_global_rect().get_center())
+	devices.click((menu.get_node("%Records") as Control).get_global_rect().get_center())
 	await self.frames()
-	var times: Array[Node] = self.root.find_children("Time", "Label", true, false)
+	var times: Array[Node] = root.find_children("Time", "Label", true, false)
 	self.equal(
 		[(times[0] as Label).text, (times[1] as Label).text],
 		["0:01.00", "-:--.--"],

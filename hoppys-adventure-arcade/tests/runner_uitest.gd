@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [8e32c36b]
+# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [002cf5b9]
 
 extends ModeUitest
 
@@ -17,8 +17,8 @@ func test_anywhere_on_the_right_jumps_and_anywhere_on_the_left_slides() -> void:
 	var run: ModeRun = self.scene()
 	await self.frames()
 	for x: float in [700.0, 100.0, 700.0]:
-		self.devices.finger(0, Vector2(x, 330.0), true)
-		self.devices.finger(0, Vector2(x, 330.0), false)
+		devices.finger(0, Vector2(x, 330.0), true)
+		devices.finger(0, Vector2(x, 330.0), false)
 		run.hold(2)
 	self.equal([run.count("slide"), run.count("jump")], [1, 1], "the moves, of which the first touch makes none")
 
@@ -47,7 +47,7 @@ func test_each_gate_brings_the_next_biome_and_its_name() -> void:
 func test_bests_and_coins_are_saved_once_and_a_replay_earns_none() -> void:
 	var scratch: DirAccess = DirAccess.create_temp("hoppy runner")
 	var keeper: SaveKeeper = SaveKeeper.new(scratch.get_current_dir())
-	self.root.add_child(keeper)
+	root.add_child(keeper)
 	var run: ModeRun = self.scene_at_results()
 	var game: RunnerGame = run.game
 	var metres: int = game.world.metres()
@@ -74,7 +74,7 @@ func test_bests_and_coins_are_saved_once_and_a_replay_earns_none() -> void:
 
 	Navigator.watch(keeper.folder.load_replay(SaveFolder.best_run("runner", "normal")))
 	await self.frames(2)
-	var watched: RunnerGame = self.current_scene
+	var watched: RunnerGame = current_scene
 	watched.set_physics_process(false)
 	while watched.world.hearts > 0 and watched.world.tick < 1000:
 		watched.step()
@@ -92,7 +92,7 @@ func test_the_menu_starts_a_run_on_hard_and_opens_the_records() -> void:
 	for key: int in [Key.KEY_ESCAPE, Key.KEY_UP, Key.KEY_UP, Key.KEY_ENTER]:
 		await self.tap_key(key)
 	await self.frames(2)
-	self.equal((self.current_scene as RunnerGame).world.full_hearts, 1, "the hearts on Hard")
+	self.equal((current_scene as RunnerGame).world.full_hearts, 1, "the hearts on Hard")
 
 func test_the_menu_drops_choices_that_were_made_for_another_game() -> void:
 	Navigator.next_options.setup.players = 3
@@ -101,7 +101,7 @@ func test_the_menu_drops_choices_that_were_made_for_another_game() -> void:
 	await self.frames(2)
 	await self.tap_key(Key.KEY_ENTER)
 	await self.frames(2)
-	var setup: RunSetup = (self.current_scene as RunnerGame).session.options.setup
+	var setup: RunSetup = (current_scene as RunnerGame).session.options.setup
 	self.equal([setup.players, setup.variant], [1, "campaign"], "the players and the variant")
 
 func play_again(run: ModeRun) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves.ts. Edit that file, not this one. [d47c04cf]
+# Generated from ts-src/tests/saves.ts. Edit that file, not this one. [acaeaad7]
 
 ## What is saved and when, and what happens to a file that is damaged, newer or cannot be written.
 extends SaveSuite
@@ -16,7 +16,7 @@ func test_a_damaged_save_is_kept_and_the_hub_opens_on_its_backup_and_says_so() -
 		var keeper: SaveKeeper = self.launch()
 		Navigator.open_hub()
 		await self.frames(2)
-		self.equal([String(self.current_scene.name), self.best_score(self.folder())], ["Hub", 100], "scene and score")
+		self.equal([String(current_scene.name), self.best_score(self.folder())], ["Hub", 100], "scene and score")
 		self.check(keeper.board.visible and keeper.board.label.text.contains("Its backup was loaded"), "it says so")
 		self.equal(self.bytes_of("progress.json.damaged-" + str(index + 1)), damages[index], "the file that was kept")
 	self.equal(self.on_disk().notices, [], "the notices of the next launch")
@@ -62,7 +62,7 @@ func test_a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() ->
 	self.launch()
 	var run: BrawlSceneRun = self.scoring_run(1)
 	for _time: int in range(2):
-		self.root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED)
+		root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED)
 	var notice: String = "code_city_brawl-last.json was not saved: its folder cannot be made. You can play on."
 	self.equal(self.folder().notices, [notice], "the notices")
 	run.hands.flick(Key.KEY_ESCAPE)
@@ -84,9 +84,9 @@ func test_a_score_a_key_and_a_replay_survive_a_restart() -> void:
 	Saves.settings.change("extra_hearts", 0)
 
 	self.launch()
-	self.current_scene.call("open_records")
-	self.equal((self.current_scene.find_child("Score", true, false) as Label).text, "1500", "the score")
-	(self.current_scene.find_child("WatchLast", true, false) as Button).grab_focus()
+	current_scene.call("open_records")
+	self.equal((current_scene.find_child("Score", true, false) as Label).text, "1500", "the score")
+	(current_scene.find_child("WatchLast", true, false) as Button).grab_focus()
 	var watched: BrawlSceneRun = await self.run_after_enter()
 	watched.hold(played.world.tick - watched.world.tick)
 	self.equal(watched.world.state_hash(), state, "the hash at the end of the replay")
@@ -126,7 +126,7 @@ func test_going_to_the_background_saves_the_run_and_the_settings() -> void:
 	self.launch()
 	self.scoring_run(1)
 	Saves.settings.change("rumble", 40)
-	self.root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED)
+	root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED)
 	var folder: SaveFolder = self.on_disk()
 	self.equal([folder.settings.value("rumble"), self.best_score(folder)], [40, 100], "the setting and the score")
 	self.check(folder.has_replay(self.LAST_RUN), "the replay is there")
@@ -144,8 +144,8 @@ func test_a_bot_and_a_replay_save_nothing() -> void:
 		else:
 			Navigator.next_options.replay = replay
 		var run: BrawlSceneRun = BrawlSceneRun.new(
-			self.open_scene("res://scenes/beatem_up/" + self.route + ".tscn"),
-			self.devices
+			self.open_scene("res://scenes/beatem_up/" + route + ".tscn"),
+			devices
 		)
 		run.empty_room()
 		run.idle_boss("rest").hp = 1
@@ -172,7 +172,7 @@ func scoring_run(tokens: int) -> BrawlSceneRun:
 	return run
 
 func run_after_enter() -> BrawlSceneRun:
-	self.devices.key(Key.KEY_ENTER, true)
-	self.devices.key(Key.KEY_ENTER, false)
-	await self.scene_changed
-	return BrawlSceneRun.new(self.current_scene, self.devices)
+	devices.key(Key.KEY_ENTER, true)
+	devices.key(Key.KEY_ENTER, false)
+	await scene_changed
+	return BrawlSceneRun.new(current_scene, devices)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/screen_shapes.ts. Edit that file, not this one. [febdbcbe]
+# Generated from ts-src/tests/screen_shapes.ts. Edit that file, not this one. [1f69d386]
 
 ## Layouts from 4:3 to 21:9, and round a phone's cut-out.
 extends PhoneSuite
@@ -30,14 +30,14 @@ func test_buttons_are_48_dp_and_apart_at_the_smallest_size_on_a_dense_phone() ->
 func test_a_small_menu_button_answers_a_tap_within_48_dp_and_none_beyond() -> void:
 	ScreenMetrics.stand_in_dpi = 480
 	await self.use_screen(2400, 1080)
-	self.root.add_child(WindowKeeper.new())
+	root.add_child(WindowKeeper.new())
 	var run: BrawlSceneRun = self.scene("")
 	await self.frames()
 	var pages: Array[int] = []
 	for above: float in [52.0, 44.0]:
 		var point: Vector2 = (run.game.story.next_button.get_global_rect().get_center() - Vector2(0.0, above))
-		self.devices.finger(0, point, true)
-		self.devices.finger(0, point, false)
+		devices.finger(0, point, true)
+		devices.finger(0, point, false)
 		run.hold(2)
 		pages.append(run.world.flow.page)
 	self.equal(pages, [0, 1], "the page after each tap")
@@ -49,7 +49,7 @@ func test_every_shape_shows_the_same_street_in_its_middle() -> void:
 	for shape: Vector2i in [Vector2i(1280, 960), Vector2i(1680, 720)]:
 		await self.use_screen(shape.x, shape.y)
 		await self.ticks(2)
-		self.equal(self.root.get_visible_rect().size, Vector2(shape), "the area in use")
+		self.equal(root.get_visible_rect().size, Vector2(shape), "the area in use")
 		self.equal(self.scenery_places(run), usual, "the layers at " + str(shape.x) + "x" + str(shape.y))
 
 func test_menus_are_centred_on_a_backdrop_that_fills_the_screen() -> void:
@@ -59,8 +59,8 @@ func test_menus_are_centred_on_a_backdrop_that_fills_the_screen() -> void:
 			var menu: Control = self.open_scene(path)
 			var backdrop: Control = menu.get_child(0)
 			await self.frames()
-			self.equal(menu.get_global_rect().get_center(), self.root.get_visible_rect().get_center(), path)
-			self.equal(backdrop.get_global_rect(), self.root.get_visible_rect(), "the backdrop of " + path)
+			self.equal(menu.get_global_rect().get_center(), root.get_visible_rect().get_center(), path)
+			self.equal(backdrop.get_global_rect(), root.get_visible_rect(), "the backdrop of " + path)
 			menu.free()
 
 func check_within(run: BrawlSceneRun, area: Rect2) -> void:
@@ -80,6 +80,6 @@ func scenery_places(run: BrawlSceneRun) -> Array[Vector2]:
 		if not (layer is Parallax2D):
 			continue
 		var place: Vector2 = (layer as Parallax2D).get_global_transform_with_canvas().origin
-		places.append((place - self.root.get_visible_rect().get_center()).round())
+		places.append((place - root.get_visible_rect().get_center()).round())
 	self.check(places.size() > 3, "the district has its layers")
 	return places

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/settings.ts. Edit that file, not this one. [88d95c04]
+# Generated from ts-src/tests/settings.ts. Edit that file, not this one. [b07ff1ef]
 
 ## Each setting does what it says. `uitest` covers the controls that change them.
 extends SaveSuite
@@ -16,10 +16,10 @@ func test_volumes_scale_their_buses_and_keep_the_mix() -> void:
 			self.near(AudioServer.get_bus_volume_linear(bus), (plain * volume * volume) / 10000, 0.001, settings[bus])
 
 func test_f11_switches_fullscreen_and_is_remembered() -> void:
-	self.root.add_child(WindowKeeper.new())
+	root.add_child(WindowKeeper.new())
 	await self.tap_key(Key.KEY_F11)
 	if self.is_rendered():
-		self.equal(self.root.mode, Window.MODE_FULLSCREEN, "the window")
+		self.equal(root.mode, Window.MODE_FULLSCREEN, "the window")
 	self.launch()
 	self.check(Saves.settings.is_on("fullscreen"), "it is on after a restart")
 
@@ -28,10 +28,10 @@ func test_a_stick_within_the_dead_zone_does_not_walk() -> void:
 	for dead_zone: int in [30, 60]:
 		await self.choose("dead_zone", dead_zone)
 		var before: float = run.hero.x
-		self.devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 0.55)
+		devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 0.55)
 		run.hold(5)
 		self.equal(run.hero.x > before, dead_zone == 30, "whether he walks, at " + str(dead_zone))
-		self.devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 0.0)
+		devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 0.0)
 		run.hold(30)
 
 func test_rumble_shake_and_flash_are_scaled_each_by_its_own_setting() -> void:
@@ -125,19 +125,19 @@ func test_no_action_loses_its_last_key_and_escape_only_cancels() -> void:
 	for key: int in [Key.KEY_F11, Key.KEY_VOLUMEUP, Key.KEY_ESCAPE]:
 		run.hands.flick(Key.KEY_ENTER)
 		run.hands.flick(key)
-	self.equal([screen.visible, self.paused, Saves.settings.revision], [true, true, 0], "screen, pause and changes")
+	self.equal([screen.visible, paused, Saves.settings.revision], [true, true, 0], "screen, pause and changes")
 
 func test_a_trigger_can_be_bound_and_the_stick_still_moves() -> void:
 	var run: BrawlSceneRun = self.scene_arena()
 	await self.rebind(run, "JumpButton")
 	for pull: float in [1.0, 0.0]:
-		self.devices.pad_axis(JoyAxis.JOY_AXIS_TRIGGER_RIGHT, pull, 2)
+		devices.pad_axis(JoyAxis.JOY_AXIS_TRIGGER_RIGHT, pull, 2)
 	await self.resume(run)
 	run.hands.flick_pad(JoyButton.JOY_BUTTON_A)
 	run.hold(5)
 	self.equal(run.count("jump"), 0, "the jumps from A")
-	self.devices.pad_axis(JoyAxis.JOY_AXIS_TRIGGER_RIGHT, 1.0)
-	self.devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 1.0)
+	devices.pad_axis(JoyAxis.JOY_AXIS_TRIGGER_RIGHT, 1.0)
+	devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 1.0)
 	run.hold(5)
 	self.check(run.count("jump") == 1 and run.hero.x > 600.0, "he jumps forward")
 
@@ -145,10 +145,10 @@ func test_back_closes_the_settings_and_leaves_the_pause_menu_up() -> void:
 	var run: BrawlSceneRun = self.scene_arena()
 	await self.rebind(run, "JumpKey")
 	for _echo: int in range(2):
-		self.root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
+		root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
 	await self.frames(2)
-	self.equal([Overlay.current != null, self.paused], [false, true], "the settings and the pause")
-	self.check(self.root.gui_get_focus_owner().is_visible_in_tree(), "the focus is back")
+	self.equal([Overlay.current != null, paused], [false, true], "the settings and the pause")
+	self.check(root.gui_get_focus_owner().is_visible_in_tree(), "the focus is back")
 
 func choose(setting: String, value: int) -> void:
 	Saves.settings.change(setting, value)
@@ -186,4 +186,4 @@ func check_fit(menu: Node) -> void:
 		var control: Control = node
 		if not control.is_visible_in_tree():
 			continue
-		self.check(self.root.get_visible_rect().encloses(control.get_global_rect()), control.name + " is on the screen")
+		self.check(root.get_visible_rect().encloses(control.get_global_rect()), control.name + " is on the screen")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell.ts. Edit that file, not this one. [2a56e460]
+# Generated from ts-src/tests/shell.ts. Edit that file, not this one. [7e701c95]
 
 ## The way from launch through the hub and the mode menu into a game, and back.
 extends TestSuite
@@ -54,7 +54,7 @@ func test_a_pad_picks_hard_plays_and_returns_to_the_menu() -> void:
 	await self.tap_pad(JoyButton.JOY_BUTTON_A)
 	await self.tap_pad(JoyButton.JOY_BUTTON_DPAD_DOWN)
 	for tilt: float in [0.7, 0.8, 0.9, 0.0]:
-		self.devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, tilt)
+		devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, tilt)
 		await self.ticks()
 	await self.tap_pad(JoyButton.JOY_BUTTON_DPAD_UP)
 	await self.tap_pad(JoyButton.JOY_BUTTON_A)
@@ -63,13 +63,13 @@ func test_a_pad_picks_hard_plays_and_returns_to_the_menu() -> void:
 	await self.tap_pad(JoyButton.JOY_BUTTON_DPAD_DOWN)
 	await self.tap_pad(JoyButton.JOY_BUTTON_A)
 	self.equal(self.place(), "beatem_up_menu: Play", "after leaving from the pause menu")
-	self.check(not self.paused, "the pause is over")
+	self.check(not paused, "the pause is over")
 	self.equal(self.button("Difficulty").text, "Difficulty: Hard", "the choice remembered")
 	await self.tap_pad(JoyButton.JOY_BUTTON_B)
 	self.equal(self.place(), "hub: BeatemUp", "after B")
 
 func test_the_mouse_works_and_never_loses_the_focus() -> void:
-	self.devices.click(Vector2(640.0, 60.0))
+	devices.click(Vector2(640.0, 60.0))
 	self.equal(self.place(), "hub: BeatemUp", "after a click on the wall")
 	await self.click_on(self.hub().cabinets[0], 0.5)
 	await self.click_on(self.button("Difficulty"), 0.08)
@@ -97,31 +97,31 @@ func test_the_bundled_fonts_have_every_letter_of_the_menus() -> void:
 	self.check_letters()
 
 func check_letters() -> void:
-	for node: Node in self.current_scene.find_children("*", "Label", true, false):
+	for node: Node in current_scene.find_children("*", "Label", true, false):
 		var label: Label = node
 		var font: Font = label.get_theme_font("font")
 		for index: int in range(len(label.text)):
 			self.check(font.has_char(label.text.unicode_at(index)), "the font has all of \"" + label.text + "\"")
 
 func hub() -> Hub:
-	return self.current_scene
+	return current_scene
 
 func button(unique_name: String) -> Button:
-	return self.current_scene.get_node("%" + unique_name)
+	return current_scene.get_node("%" + unique_name)
 
 ## `SCENE: FOCUSED CONTROL`.
 func place() -> String:
-	var focus: Control = self.root.gui_get_focus_owner()
-	var scene_name: String = self.current_scene.scene_file_path.get_file().get_basename()
+	var focus: Control = root.gui_get_focus_owner()
+	var scene_name: String = current_scene.scene_file_path.get_file().get_basename()
 	return scene_name + ": " + str("nothing" if focus == null else String(focus.name))
 
 func running_options() -> LaunchOptions:
-	for node: Node in self.current_scene.find_children("*", "", true, false):
+	for node: Node in current_scene.find_children("*", "", true, false):
 		if node is PlaySession:
 			return (node as PlaySession).options
 	return LaunchOptions.new()
 
 func click_on(control: Control, share_across: float) -> void:
 	var area: Rect2 = control.get_global_rect()
-	self.devices.click(Vector2(area.position.x + area.size.x * share_across, area.get_center().y))
+	devices.click(Vector2(area.position.x + area.size.x * share_across, area.get_center().y))
 	await self.frames(2)

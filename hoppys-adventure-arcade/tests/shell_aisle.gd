@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_aisle.ts. Edit that file, not this one. [7b484842]
+# Generated from ts-src/tests/shell_aisle.ts. Edit that file, not this one. [90a9af37]
 
 ## A hub with more games than the hall has room for.
 extends TestSuite
@@ -8,7 +8,7 @@ const GAMES: int = 9
 var scratch: DirAccess = DirAccess.create_temp("hoppy aisle")
 
 func before_each() -> void:
-	Manifests.folder = self.scratch.get_current_dir()
+	Manifests.folder = scratch.get_current_dir()
 	for index: int in range(self.GAMES):
 		var fields: String = "\"id\": \"game_" + str(index) + "\", \"title\": \"Moonlit Marathon " + str(index) + "\", \"status\": \"concept\""
 		FileAccess.open(Manifests.folder.path_join(str(index) + ".json"), FileAccess.WRITE).store_string("{" + fields + "}")
@@ -29,7 +29,7 @@ func test_an_arrow_shows_where_there_is_more_and_a_click_on_it_leads_there() -> 
 	var earlier: Button = hub.get_node("Earlier")
 	var later: Button = hub.get_node("Later")
 	self.equal([earlier.visible, later.visible], [false, true], "the arrows at the start of the row")
-	self.devices.click(later.get_global_rect().get_center())
+	devices.click(later.get_global_rect().get_center())
 	await self.ticks(15)
 	self.check_in_sight(hub, 4)
 	self.equal([earlier.visible, later.visible], [true, true], "the arrows in the middle")

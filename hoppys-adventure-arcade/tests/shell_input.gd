@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_input.ts. Edit that file, not this one. [21d92abc]
+# Generated from ts-src/tests/shell_input.ts. Edit that file, not this one. [7e5ae5b6]
 
 ## From keys and pads to input frames, and what pausing does to them.
 extends SessionSuite
@@ -43,57 +43,57 @@ func test_taps_between_two_ticks_are_each_one_press() -> void:
 
 func test_two_keys_for_one_direction_are_one_hold() -> void:
 	self.start()
-	self.devices.key(Key.KEY_D, true)
+	devices.key(Key.KEY_D, true)
 	self.play(1)
-	self.devices.key(Key.KEY_RIGHT, true)
-	self.devices.key(Key.KEY_D, false)
+	devices.key(Key.KEY_RIGHT, true)
+	devices.key(Key.KEY_D, false)
 	self.equal(self.play(2), [Buttons.RIGHT, Buttons.RIGHT], "the frames")
 
 func test_a_stick_that_trembles_at_its_threshold_is_one_hold() -> void:
 	self.start()
 	for tilt: float in [0.2, 0.38, 0.42, 0.38, 0.42, 0.2, -1.0]:
-		self.devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, tilt)
+		devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, tilt)
 		self.play(1)
-	self.equal(self.game.frames, [0, 0, Buttons.RIGHT, Buttons.RIGHT, Buttons.RIGHT, 0, Buttons.LEFT], "the frames")
+	self.equal(game.frames, [0, 0, Buttons.RIGHT, Buttons.RIGHT, Buttons.RIGHT, 0, Buttons.LEFT], "the frames")
 
 func test_resume_with_space_does_not_jump_until_it_is_pressed_afresh() -> void:
 	self.start()
 	self.flick(Key.KEY_ESCAPE)
 	self.equal(self.play(2), [], "the frames while paused")
-	self.devices.key(Key.KEY_SPACE, true)
-	self.check(not self.paused, "Space resumes")
+	devices.key(Key.KEY_SPACE, true)
+	self.check(not paused, "Space resumes")
 	self.send_key(Key.KEY_SPACE, Key.KEY_SPACE, true)
 	self.equal(self.play(2), [0, 0], "the frames while it is held and repeats")
-	self.devices.key(Key.KEY_SPACE, false)
+	devices.key(Key.KEY_SPACE, false)
 	self.expect_key(Key.KEY_SPACE, Buttons.JUMP)
 
 func test_resume_with_pad_a_or_b_does_nothing_in_the_game() -> void:
 	self.start()
 	for button: int in [JoyButton.JOY_BUTTON_A, JoyButton.JOY_BUTTON_B]:
-		self.devices.pad_button(JoyButton.JOY_BUTTON_START, true)
-		self.devices.pad_button(JoyButton.JOY_BUTTON_START, false)
-		self.check(self.paused, "Start pauses")
-		self.devices.pad_button(button, true)
+		devices.pad_button(JoyButton.JOY_BUTTON_START, true)
+		devices.pad_button(JoyButton.JOY_BUTTON_START, false)
+		self.check(paused, "Start pauses")
+		devices.pad_button(button, true)
 		self.equal(self.play(2), [0, 0], "the frames while it is held")
-		self.devices.pad_button(button, false)
+		devices.pad_button(button, false)
 
 func test_losing_focus_pauses_and_lets_go_of_everything() -> void:
 	self.start()
-	self.devices.key(Key.KEY_D, true)
+	devices.key(Key.KEY_D, true)
 	self.equal(self.play(1), [Buttons.RIGHT], "the frame before")
 	self.lose_focus()
-	self.check(self.paused and self.pause_menu().visible, "the pause menu is up")
+	self.check(paused and self.pause_menu().visible, "the pause menu is up")
 	self.flick(Key.KEY_ENTER)
 	self.equal(self.play(2), [0, 0], "the frames after resuming")
 
 func test_unplugging_the_pad_pauses_and_says_why() -> void:
 	self.start()
-	self.devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 1.0, 3)
+	devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 1.0, 3)
 	Input.joy_connection_changed.emit(1, false)
 	self.equal(self.play(1), [Buttons.RIGHT], "the frame after an idle pad left")
 	Input.joy_connection_changed.emit(3, false)
 	var reason: Label = self.pause_menu().get_node("%Reason")
-	self.check(self.paused and reason.is_visible_in_tree() and reason.text.contains("unplugged"), "the menu says why")
+	self.check(paused and reason.is_visible_in_tree() and reason.text.contains("unplugged"), "the menu says why")
 	self.flick(Key.KEY_ENTER)
 	self.equal(self.play(2), [0, 0], "the frames after the keyboard resumed")
 
@@ -107,9 +107,9 @@ func test_azerty_walks_up_on_z_and_says_so_from_any_device_id() -> void:
 
 func test_hints_follow_the_device_used_last() -> void:
 	self.start()
-	self.devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 0.1)
+	devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 0.1)
 	self.equal(InputGlyphs.label("jump"), "Space", "with a drifting stick")
-	self.devices.pad_button(JoyButton.JOY_BUTTON_X, true)
+	devices.pad_button(JoyButton.JOY_BUTTON_X, true)
 	self.equal(InputGlyphs.label("jump"), "A", "after a pad button")
 	InputGlyphs.pad_name = "PS5 Controller"
 	self.equal(InputGlyphs.label("attack"), "Square", "on a PlayStation pad")
@@ -118,14 +118,14 @@ func test_hints_follow_the_device_used_last() -> void:
 
 func test_back_reported_twice_opens_pause_once() -> void:
 	self.start()
-	self.root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
-	self.root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
-	self.check(self.paused, "the game is paused")
+	root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
+	root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
+	self.check(paused, "the game is paused")
 
 func test_muted_devices_give_nothing_but_a_menu_can_press() -> void:
 	self.start()
 	self.session().set_muted(true)
-	self.devices.key(Key.KEY_SPACE, true)
+	devices.key(Key.KEY_SPACE, true)
 	self.session().press(Buttons.ATTACK)
 	self.equal(self.play(2), [Buttons.ATTACK, 0], "the frames while muted")
 	self.session().set_muted(false)
@@ -136,8 +136,8 @@ func expect_key(key: int, button: int) -> void:
 	self.equal(self.play(2), [button, 0], OS.get_keycode_string(key))
 
 func expect_pad(pad_button: int, button: int) -> void:
-	self.devices.pad_button(pad_button, true, 2)
-	self.devices.pad_button(pad_button, false, 2)
+	devices.pad_button(pad_button, true, 2)
+	devices.pad_button(pad_button, false, 2)
 	self.equal(self.play(2), [button, 0], "pad button " + str(pad_button))
 
 ## With the device id that Godot 4.7 gives a keyboard.
@@ -149,4 +149,4 @@ func send_key(physical: int, printed: int, is_repeat: bool) -> void:
 	event.key_label = printed
 	event.pressed = true
 	event.echo = is_repeat
-	self.root.push_input(event)
+	root.push_input(event)

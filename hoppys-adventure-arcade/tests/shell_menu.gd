@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_menu.ts. Edit that file, not this one. [c08a78a8]
+# Generated from ts-src/tests/shell_menu.ts. Edit that file, not this one. [4af2a594]
 
 ## The menu behind a cabinet offers what the manifests list, and each variant keeps its own records.
 extends SaveSuite
@@ -7,13 +7,13 @@ var manifests: StagedManifests = null
 
 func before_each() -> void:
 	super.before_each()
-	self.manifests = StagedManifests.new()
+	manifests = StagedManifests.new()
 	Navigator.next_options = LaunchOptions.new()
 	self.launch()
 
 func after_each() -> void:
 	super.after_each()
-	self.manifests.put_away()
+	manifests.put_away()
 
 func test_each_game_offers_what_its_manifest_lists() -> void:
 	await self.open_menu()
@@ -27,9 +27,9 @@ func test_each_game_offers_what_its_manifest_lists() -> void:
 	self.equal(self.round_of("Mode"), ["Boss Rush", "Campaign", "Boss Rush", "Campaign"], "its variants")
 	self.press_on("Mode", Key.KEY_LEFT)
 	self.press_on("Play", Key.KEY_ENTER)
-	await self.scene_changed
+	await scene_changed
 	var setup: RunSetup = Navigator.next_options.setup
-	self.equal([String(self.current_scene.name), setup.variant, setup.players], ["KeyCap", "boss_rush", 1], "the run")
+	self.equal([String(current_scene.name), setup.variant, setup.players], ["KeyCap", "boss_rush", 1], "the run")
 
 func test_continue_offers_every_unlocked_district_of_the_chosen_campaign() -> void:
 	self.folder().progress.open_record("heroes_vs_villains", "easy").clear_district(2, "A")
@@ -39,7 +39,7 @@ func test_continue_offers_every_unlocked_district_of_the_chosen_campaign() -> vo
 	self.equal(self.round_of("Continue"), ["District 1", "District 2", "District 3", "District 1"], "the districts")
 	for key: int in [Key.KEY_RIGHT, Key.KEY_ENTER]:
 		self.press_on("Continue", key)
-	await self.scene_changed
+	await scene_changed
 	self.equal(Navigator.next_options.setup.start, "2", "the start")
 
 func test_survival_is_played_in_the_chosen_arena_which_the_next_variant_forgets() -> void:
@@ -59,13 +59,13 @@ func test_the_menu_reopens_on_the_last_runs_choices_and_the_hub_forgets_them() -
 	session.options.setup.players = 2
 	session.options.setup.start = "2"
 	session.leave_to_menu()
-	await self.scene_changed
+	await scene_changed
 	self.check(
 		self.rows().contains("Play Survival|Difficulty: Normal|Mode: Survival|Arena: Security Sector|Players: 2"),
 		self.rows()
 	)
 	self.press_on("Back", Key.KEY_ENTER)
-	await self.scene_changed
+	await scene_changed
 	self.equal([Navigator.next_options.setup.variant, Navigator.next_options.setup.players], ["campaign", 1], "next")
 
 func test_survival_keeps_its_best_wave_apart_from_the_campaign() -> void:
@@ -95,7 +95,7 @@ func test_players_who_share_the_keyboard_or_lack_a_device_are_told_once() -> voi
 
 func open_menu() -> void:
 	Navigator.open_menu(SaveSuite.MODE)
-	await self.scene_changed
+	await scene_changed
 
 ## A run of so many ticks, each of which is a wave.
 func play(variant: String, ticks: int, players: int = 1) -> PlaySession:
@@ -105,18 +105,18 @@ func play(variant: String, ticks: int, players: int = 1) -> PlaySession:
 	options.setup.players = players
 	var session: PlaySession = PlaySession.new()
 	var no_bots: Array[Bot] = []
-	self.root.add_child(session)
+	root.add_child(session)
 	session.begin(options, FrameLog.new(), no_bots)
 	for _tick: int in range(ticks):
 		session.step()
 	return session
 
 func row(row_name: String) -> Button:
-	return self.current_scene.get_node("%" + row_name)
+	return current_scene.get_node("%" + row_name)
 
 func rows() -> String:
 	var texts: Array[String] = []
-	for row: Node in (self.current_scene.get_node("%Buttons") as Node).get_children():
+	for row: Node in (current_scene.get_node("%Buttons") as Node).get_children():
 		if row is Button and (row as Button).visible:
 			texts.append((row as Button).text)
 	return Words.joined(texts, "|")
@@ -124,7 +124,7 @@ func rows() -> String:
 func press_on(row_name: String, key: int) -> void:
 	self.row(row_name).grab_focus()
 	for is_down: bool in [true, false]:
-		self.devices.key(key, is_down)
+		devices.key(key, is_down)
 
 ## What four presses of right choose.
 func round_of(row_name: String) -> Array[String]:
@@ -138,9 +138,9 @@ func records() -> Array[String]:
 	self.press_on("Records", Key.KEY_ENTER)
 	var shown: Array[String] = []
 	for label: String in ["ScoreTitle", "Score"]:
-		shown.append((self.current_scene.find_child(label, true, false) as Label).text)
+		shown.append((current_scene.find_child(label, true, false) as Label).text)
 	shown.append(
-		"no replay" if (self.current_scene.find_child("WatchBest", true, false) as Button).disabled else "replay"
+		"no replay" if (current_scene.find_child("WatchBest", true, false) as Button).disabled else "replay"
 	)
 	await self.tap_key(Key.KEY_ESCAPE)
 	return shown

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_seats.ts. Edit that file, not this one. [43c9d870]
+# Generated from ts-src/tests/shell_seats.ts. Edit that file, not this one. [e7a6a403]
 
 ## Several players on one machine: who gets which device, joining, leaving, unplugging, and bots beside them.
 extends SessionSuite
@@ -30,11 +30,11 @@ func test_two_share_a_keyboard_and_each_is_told_their_own_keys() -> void:
 
 func test_four_play_on_two_pads_and_the_keyboard() -> void:
 	self.seat(4)
-	self.devices.pad_button(JoyButton.JOY_BUTTON_X, true, 5)
-	self.devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, -1.0, 2)
-	self.devices.key(Key.KEY_W, true)
-	self.devices.key(Key.KEY_DOWN, true)
-	self.devices.pad_button(JoyButton.JOY_BUTTON_A, true, 9)
+	devices.pad_button(JoyButton.JOY_BUTTON_X, true, 5)
+	devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, -1.0, 2)
+	devices.key(Key.KEY_W, true)
+	devices.key(Key.KEY_DOWN, true)
+	devices.pad_button(JoyButton.JOY_BUTTON_A, true, 9)
 	self.equal(
 		self.tick(),
 		[Buttons.UP, Buttons.DOWN, Buttons.ATTACK, Buttons.LEFT],
@@ -72,10 +72,10 @@ func test_beside_a_pad_the_keyboard_is_whole() -> void:
 
 func test_a_pad_that_comes_back_under_a_new_id_gets_its_hero_back() -> void:
 	self.seat_two_pads()
-	self.devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 1.0, 0)
+	devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 1.0, 0)
 	Input.joy_connection_changed.emit(0, false)
 	var reason: Label = self.pause_menu().get_node("%Reason")
-	self.check(self.paused and reason.text.begins_with("Player 1's controller is unplugged"), "it says whose it was")
+	self.check(paused and reason.text.begins_with("Player 1's controller is unplugged"), "it says whose it was")
 	Input.joy_connection_changed.emit(7, true)
 	self.press(JoyButton.JOY_BUTTON_START, 1)
 	self.jab(1)
@@ -93,7 +93,7 @@ func test_the_pause_menu_shows_each_player_their_device_and_keys() -> void:
 
 func test_a_rematch_keeps_everyone_in_their_seat() -> void:
 	self.seat_two_pads()
-	self.session().begin(self.session().options, self.game, [])
+	self.session().begin(self.session().options, game, [])
 	self.jab(1)
 	self.equal(self.tick(), [0, Buttons.ATTACK], "the frames")
 
@@ -118,7 +118,7 @@ func test_with_no_spare_pad_the_join_key_shares_the_keyboard() -> void:
 
 func test_a_free_pad_joins_while_player_1_walks_on() -> void:
 	self.seat(1, 2)
-	self.devices.key(Key.KEY_D, true)
+	devices.key(Key.KEY_D, true)
 	self.jab(3)
 	self.equal(self.tick(), [Buttons.RIGHT | Buttons.ATTACK], "a lone player's frame, from any device")
 	self.press(JoyButton.JOY_BUTTON_BACK, 3)
@@ -166,7 +166,7 @@ func test_either_player_can_leave_and_the_other_has_every_key_again() -> void:
 	self.equal(self.tick(), [0, Buttons.ATTACK | Buttons.JUMP], "player 2's frame, with a menu's press")
 	await self.tap_key(Key.KEY_ESCAPE)
 	self.flick(Key.KEY_DOWN)
-	self.equal(String(self.root.gui_get_focus_owner().name), "Leave", "what follows Resume for the last player")
+	self.equal(String(root.gui_get_focus_owner().name), "Leave", "what follows Resume for the last player")
 	for key: int in [Key.KEY_ESCAPE, Key.KEY_BACKSPACE]:
 		self.flick(key)
 	self.equal(self.tick(), [Buttons.JOIN, 0], "the frames as the first seat is taken again")
@@ -184,7 +184,7 @@ func test_a_run_that_is_joined_and_left_replays_to_the_same_state() -> void:
 	await self.choose_in_pause(2)
 	self.flick(Key.KEY_SPACE)
 	self.play(3)
-	var played: int = self.game.state_hash()
+	var played: int = game.state_hash()
 	self.stop()
 	var routes: Routes = Manifests.load_routes()
 	routes.named("code_city_brawl").player_counts = [1, 2]
@@ -196,7 +196,7 @@ func test_a_run_that_is_joined_and_left_replays_to_the_same_state() -> void:
 	again.replay = reader.replay
 	self.start(again)
 	self.play(12)
-	self.equal(self.game.state_hash(), played, "the hash")
+	self.equal(game.state_hash(), played, "the hash")
 
 func test_a_bot_takes_a_seat_and_gives_it_back() -> void:
 	self.seat(3)
@@ -217,15 +217,15 @@ func test_a_network_game_plays_on_under_the_pause_menu_and_without_focus() -> vo
 	self.seat(2)
 	self.session().keeps_running = true
 	self.session().seat_bot(1, self.walker())
-	self.devices.key(Key.KEY_D, true)
+	devices.key(Key.KEY_D, true)
 	self.lose_focus()
 	self.equal([self.tick(), self.pause_menu().visible], [[0, Buttons.LEFT], false], "the frames and the menu")
 	self.flick(Key.KEY_ESCAPE)
-	self.devices.key(Key.KEY_A, true)
+	devices.key(Key.KEY_A, true)
 	self.flick(Key.KEY_J)
 	self.equal([self.tick(), self.pause_menu().visible], [[0, Buttons.LEFT], true], "the frames and the menu")
 	self.flick(Key.KEY_SPACE)
-	self.equal([self.tick(), self.game.tick], [[Buttons.LEFT, Buttons.LEFT], 3], "the frames and ticks after Resume")
+	self.equal([self.tick(), game.tick], [[Buttons.LEFT, Buttons.LEFT], 3], "the frames and ticks after Resume")
 
 func seat(players: int, drop_in_seats: int = 0) -> void:
 	var options: LaunchOptions = LaunchOptions.new()
@@ -242,7 +242,7 @@ func seat_two_pads() -> void:
 ## Steps once, and gives every seat's frame.
 func tick() -> Array[int]:
 	self.play(1)
-	return self.game.latest
+	return game.latest
 
 func labels(action: String, seats: int) -> Array[String]:
 	return Array(range(seats).map(func(seat: int) -> String: return self.session().label(seat, action)), TYPE_STRING, &"", null)
@@ -256,7 +256,7 @@ func cells(names: Array[String]) -> Array[String]:
 
 func press(button: int, pad: int) -> void:
 	for is_down: bool in [true, false]:
-		self.devices.pad_button(button, is_down, pad)
+		devices.pad_button(button, is_down, pad)
 
 func jab(pad: int) -> void:
 	self.press(JoyButton.JOY_BUTTON_X, pad)

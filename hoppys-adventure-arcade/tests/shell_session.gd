@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [66b36636]
+# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [537f6beb]
 
 ## A run's files: the arguments that name them, and what ends up in them.
 extends SessionSuite
@@ -8,7 +8,7 @@ const REPLAY: String = "{\"format\": 1,\n\"mode\": \"code_city_brawl\", \"seed\"
 var folder: DirAccess = null
 
 func before_each() -> void:
-	self.folder = DirAccess.create_temp("hoppy session")
+	folder = DirAccess.create_temp("hoppy session")
 
 func test_leaving_in_mid_run_still_ends_the_trace_and_saves_the_replay() -> void:
 	self.start(self.options_for(["--trace=" + self.path("trace"), "--record=" + self.path("run")]))
@@ -16,7 +16,7 @@ func test_leaving_in_mid_run_still_ends_the_trace_and_saves_the_replay() -> void
 	self.flick(Key.KEY_SPACE)
 	self.play(2)
 	self.stop()
-	var end: String = "{\"tick\":4,\"type\":\"end\",\"result\":\"unfinished\",\"score\":1500,\"hash\":" + str(self.game.state_hash()) + "}"
+	var end: String = "{\"tick\":4,\"type\":\"end\",\"result\":\"unfinished\",\"score\":1500,\"hash\":" + str(game.state_hash()) + "}"
 	self.equal(self.read("trace"), "{\"tick\":0,\"type\":\"ready\"}\n{\"tick\":3,\"type\":\"jump\"}\n" + end + "\n", "the trace")
 	self.start(self.options_for(["--replay=" + self.path("run"), "--trace=" + self.path("again")]))
 	self.equal(self.play(4), [0, 0, Buttons.JUMP, 0], "the frames played back")
@@ -81,7 +81,7 @@ func test_a_file_that_cannot_be_written_is_refused_before_play() -> void:
 	self.equal(self.read("run"), self.REPLAY, "the file that was named")
 
 func path(file_name: String) -> String:
-	return self.folder.get_current_dir().path_join(file_name)
+	return folder.get_current_dir().path_join(file_name)
 
 func read(file_name: String) -> String:
 	return FileAccess.get_file_as_string(self.path(file_name))

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/sound_brawl.ts. Edit that file, not this one. [d91926af]
+# Generated from ts-src/tests/sound_brawl.ts. Edit that file, not this one. [69407808]
 
 ## The brawler's music envelope and effects, stepped beside a world that a bot plays.
 extends TestSuite
@@ -40,7 +40,7 @@ func test_a_knockout_ducks_the_music_and_a_retry_restores_it() -> void:
 	self.expect_music(sound, "code_city_cli_ide_district", 0.15, "under the card")
 	self.equal(sound.effects.count("stamp"), 1, "stamps")
 	self.equal(sound.effects.count("last_heart"), 1, "last-heart alarms")
-	self.world.retry()
+	world.retry()
 	self.play(sound, 18)
 	self.expect_music(sound, "code_city_cli_ide_district", 1.0, "after the retry")
 
@@ -48,7 +48,7 @@ func test_a_retry_in_mid_dip_returns_to_the_district_track() -> void:
 	var sound: BrawlSound = self.start("2-3", "expert")
 	self.play_to_boss(sound)
 	self.play(sound, 20)
-	self.world.retry()
+	world.retry()
 	self.play(sound, 18)
 	self.expect_music(sound, "code_city_security_sector", 1.0, "after the retry")
 
@@ -61,11 +61,11 @@ func test_the_celebration_ducks_then_plays_the_jingle_then_the_loop() -> void:
 	self.play(sound, 1)
 	self.check(sound.music.jingle.playing, "the jingle plays")
 
-	self.paused = true
+	paused = true
 	await self.frames()
-	sound.step(self.world, self.world.take_events())
+	sound.step(world, world.take_events())
 	self.check(sound.music.stream_paused and sound.music.jingle.stream_paused, "pause freezes track and jingle")
-	self.paused = false
+	paused = false
 	self.check(not sound.music.stream_paused and not sound.music.jingle.stream_paused, "both go on after it")
 
 	self.play(sound, 209)
@@ -81,7 +81,7 @@ func test_a_retry_during_the_jingle_cancels_it() -> void:
 	var sound: BrawlSound = self.start("3-3", "expert")
 	self.play_to(sound, "celebration")
 	self.play(sound, 40)
-	self.world.retry()
+	world.retry()
 	self.play(sound, 18)
 	self.check(not sound.music.jingle.playing, "the jingle has stopped")
 	self.expect_music(sound, "code_city_git_hq", 1.0, "after the retry")
@@ -90,7 +90,7 @@ func test_pause_freezes_effects() -> void:
 	var sound: BrawlSound = self.start("1-1", "")
 	sound.effects.play("boss_defeat", 0.0, 3, 0.0)
 	await self.ticks()
-	self.paused = true
+	paused = true
 	self.check(sound.effects.voices[0].stream_paused, "the voice is frozen")
 
 func test_the_game_steps_its_sound() -> void:
@@ -105,33 +105,33 @@ func test_the_game_steps_its_sound() -> void:
 func start(encounter: String, bot_name: String) -> BrawlSound:
 	var setup: RunSetup = RunSetup.new()
 	setup.start = encounter
-	self.world = BrawlWorld.new(setup)
-	self.bot = null
+	world = BrawlWorld.new(setup)
+	bot = null
 	if bot_name != "":
-		self.bot = BrawlBots.make(self.world, bot_name, 0, setup.run_seed)
+		bot = BrawlBots.make(world, bot_name, 0, setup.run_seed)
 	var sound: BrawlSound = BrawlSound.new()
-	self.root.add_child(sound)
-	sound.begin(self.world)
+	root.add_child(sound)
+	sound.begin(world)
 	return sound
 
 func play(sound: BrawlSound, ticks: int) -> void:
 	for _tick: int in range(ticks):
-		var frames: Array[int] = [0 if self.bot == null else self.bot.next_frame()]
-		self.world.step(frames)
-		sound.step(self.world, self.world.take_events())
+		var frames: Array[int] = [0 if bot == null else bot.next_frame()]
+		world.step(frames)
+		sound.step(world, world.take_events())
 
 func play_to(sound: BrawlSound, phase: String) -> void:
-	while self.phase() != phase and self.world.tick < self.PATIENCE_TICKS:
+	while self.phase() != phase and world.tick < self.PATIENCE_TICKS:
 		self.play(sound, 1)
 	self.equal(self.phase(), phase, "the phase reached")
 
 func play_to_boss(sound: BrawlSound) -> void:
-	while self.world.crowd.boss == null and self.world.tick < self.PATIENCE_TICKS:
+	while world.crowd.boss == null and world.tick < self.PATIENCE_TICKS:
 		self.play(sound, 1)
-	self.check(self.world.crowd.boss != null, "the boss comes")
+	self.check(world.crowd.boss != null, "the boss comes")
 
 func phase() -> String:
-	return BrawlStageFlow.PHASE_NAMES[self.world.flow.phase]
+	return BrawlStageFlow.PHASE_NAMES[world.flow.phase]
 
 func expect_music(sound: BrawlSound, track: String, level: float, moment: String) -> void:
 	self.equal(sound.music.track, track, "the track " + moment)

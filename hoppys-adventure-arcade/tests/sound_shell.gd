@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/sound_shell.ts. Edit that file, not this one. [ad5fe188]
+# Generated from ts-src/tests/sound_shell.ts. Edit that file, not this one. [ff775b04]
 
 ## The buses, the menus' music and sounds, and the pool of voices.
 extends SessionSuite
@@ -50,7 +50,7 @@ func test_each_step_through_the_menus_makes_one_sound() -> void:
 
 func test_the_pause_menu_is_heard_while_the_game_is_paused() -> void:
 	var sounds: MenuSounds = MenuSounds.new()
-	self.root.add_child(sounds)
+	root.add_child(sounds)
 	self.start()
 	var heard: Array[String] = []
 	for key: int in [Key.KEY_ESCAPE, Key.KEY_DOWN, Key.KEY_ESCAPE]:
@@ -80,7 +80,7 @@ func test_a_busy_pool_gives_up_its_oldest_least_important_voice() -> void:
 
 func test_five_blows_at_once_are_one_sound() -> void:
 	var pool: VoicePool = VoicePool.new(self.EFFECTS)
-	self.root.add_child(pool)
+	root.add_child(pool)
 	for _blow: int in range(5):
 		pool.play("hit_jab", -200.0, 1, 0.0)
 	self.equal(pool.count("hit_jab"), 5, "requests")
@@ -97,7 +97,7 @@ func test_pitch_varies_within_its_spread() -> void:
 
 func test_a_sound_on_the_left_is_louder_in_the_left_speaker() -> void:
 	var pool: VoicePool = VoicePool.new(self.EFFECTS)
-	self.root.add_child(pool)
+	root.add_child(pool)
 	pool.play("knockout", -640.0, 1, 0.0)
 	var bus: int = AudioServer.get_bus_index("SFX")
 	while pool.voices[0].playing and pool.voices[0].get_playback_position() < 0.3:
@@ -107,7 +107,7 @@ func test_a_sound_on_the_left_is_louder_in_the_left_speaker() -> void:
 
 func test_godot_loops_back_to_the_exact_sample() -> void:
 	var player: MusicPlayer = MusicPlayer.new()
-	self.root.add_child(player)
+	root.add_child(player)
 	player.start(player.add_track(self.HUB_THEME))
 	# Three bars at 102 beats a minute; the loop is 24 more.
 	var loop_frame: int = 311294
@@ -120,14 +120,14 @@ func test_godot_loops_back_to_the_exact_sample() -> void:
 
 func busy_pool() -> VoicePool:
 	var pool: VoicePool = VoicePool.new(self.EFFECTS)
-	self.root.add_child(pool)
+	root.add_child(pool)
 	for index: int in range(10):
 		pool.play(self.LONG_SOUNDS[index], 0.0, 2 if index == 0 else 1, 0.07)
 	return pool
 
 func open_hub() -> MenuSounds:
 	var sounds: MenuSounds = MenuSounds.new()
-	self.root.add_child(sounds)
+	root.add_child(sounds)
 	Navigator.next_options = LaunchOptions.new()
 	Navigator.last_route = ""
 	Navigator.open_hub()
@@ -135,4 +135,4 @@ func open_hub() -> MenuSounds:
 	return sounds
 
 func music() -> MusicPlayer:
-	return self.current_scene.get_node("Music")
+	return current_scene.get_node("Music")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/stage_flow.ts. Edit that file, not this one. [e1c3ce59]
+# Generated from ts-src/tests/stage_flow.ts. Edit that file, not this one. [e0d7c348]
 
 ## The way from one district into the next: its order, its clocks, its veil and its music.
 extends BrawlSuite
@@ -158,7 +158,7 @@ func test_both_result_menus_ignore_confirm_click_and_touch_for_half_a_second() -
 			run.hands.touch(button)
 			run.hold(1)
 		await self.frames()
-		if not self.check(self.current_scene == run.game and run.phase() == phase, phase + " is still up"):
+		if not self.check(current_scene == run.game and run.phase() == phase, phase + " is still up"):
 			return
 		if phase == "victory":
 			self.check(run.game.victory.is_counting, "the count goes on")
@@ -186,7 +186,7 @@ func test_the_first_press_after_the_guard_only_lands_the_count() -> void:
 	run.hold(30)
 	run.hands.flick(Key.KEY_ENTER)
 	await self.frames()
-	if not self.check(self.current_scene == run.game, "the screen is still up"):
+	if not self.check(current_scene == run.game, "the screen is still up"):
 		return
 	self.equal(run.game.victory.counted, run.world.total_score(), "the count")
 	run.hands.flick(Key.KEY_ENTER)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/touch.ts. Edit that file, not this one. [21e2f097]
+# Generated from ts-src/tests/touch.ts. Edit that file, not this one. [3be14d64]
 
 ## The touch controls, in the brawler's own scene.
 extends PhoneSuite
@@ -24,7 +24,7 @@ func test_one_finger_walks_while_another_jumps_three_times() -> void:
 		thumbs.tap("jump")
 		run.hold(60)
 		self.check(run.hero.x > from_x + 100.0 and run.hero.heading_x == 1, "he walks on")
-	self.devices.finger(0, TestThumbs.STICK_SPOT, false)
+	devices.finger(0, TestThumbs.STICK_SPOT, false)
 	run.hold(1)
 	self.equal([run.count("jump"), run.hero.heading_x], [3, 0], "the jumps, and his heading once the stick is let go")
 
@@ -90,11 +90,11 @@ func test_pause_and_resume_by_touch_press_nothing_in_the_game() -> void:
 	var thumbs: TestThumbs = self.take_up(run)
 	thumbs.lean(50.0)
 	thumbs.tap("pause")
-	self.check(self.paused and not run.game.touch.visible, "the menu is up, and the controls are away")
-	self.devices.finger(0, TestThumbs.STICK_SPOT, false)
+	self.check(paused and not run.game.touch.visible, "the menu is up, and the controls are away")
+	devices.finger(0, TestThumbs.STICK_SPOT, false)
 	await self.tap_control(run.game.pause_menu.get_node("%Resume"))
 	run.hold(2)
-	self.equal([self.paused, run.game.touch.visible, run.hero.controls.held], [false, true, 0], "after Resume")
+	self.equal([paused, run.game.touch.visible, run.hero.controls.held], [false, true, 0], "after Resume")
 
 func test_going_to_the_background_pauses_and_lifts_every_finger() -> void:
 	var run: BrawlSceneRun = self.scene_arena()
@@ -102,8 +102,8 @@ func test_going_to_the_background_pauses_and_lifts_every_finger() -> void:
 	thumbs.hold(Buttons.RIGHT | Buttons.ATTACK)
 	run.hold(1)
 	self.equal(run.hero.controls.held, Buttons.RIGHT | Buttons.ATTACK, "the frame before")
-	self.root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED)
-	self.check(self.paused and run.game.pause_menu.visible, "the pause menu is up")
+	root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED)
+	self.check(paused and run.game.pause_menu.visible, "the pause menu is up")
 	run.game.pause_menu.resume()
 	run.hold(1)
 	self.equal(run.hero.controls.held, 0, "the frame after")
@@ -124,7 +124,7 @@ func test_back_reported_twice_goes_from_the_results_to_the_menu_and_no_further()
 	var run: BrawlSceneRun = self.scene_in("game_over")
 	run.hold(30)
 	for _report: int in range(2):
-		self.root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
+		root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
 	await self.frames(2)
 	self.check_in_menu()
 
@@ -138,7 +138,7 @@ func test_a_click_from_a_mouse_whose_id_is_not_zero_works_a_menu() -> void:
 		click.button_index = MouseButton.MOUSE_BUTTON_LEFT
 		click.position = run.game.story.next_button.get_global_rect().get_center()
 		click.pressed = is_down
-		self.root.push_input(click)
+		root.push_input(click)
 	run.hold(2)
 	self.equal([run.world.flow.page, InputGlyphs.device], [1, InputGlyphs.KEYBOARD], "the page and the device")
 
@@ -149,9 +149,9 @@ func test_the_settings_swap_the_sides_and_change_size_and_opacity() -> void:
 	Saves.settings.change("left_handed", 1)
 	Saves.settings.change("touch_size", 140)
 	Saves.settings.change("touch_opacity", 30)
-	self.devices.finger(0, Vector2(900.0, 500.0), true)
+	devices.finger(0, Vector2(900.0, 500.0), true)
 	run.hold(1)
-	self.devices.slide_finger(0, Vector2(840.0, 500.0))
+	devices.slide_finger(0, Vector2(840.0, 500.0))
 	run.hold(2)
 	self.check(attack.global_position.x < 320.0 and run.hero.heading_x == -1, "buttons left, stick right")
 	self.near(attack.radius() / usual_radius, 1.4, 0.001, "the growth")

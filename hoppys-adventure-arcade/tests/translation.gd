@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/translation.ts. Edit that file, not this one. [9f6084f4]
+# Generated from ts-src/tests/translation.ts. Edit that file, not this one. [bccfee86]
 
 ## Visits the screens in a language with no letters, made from the template. English that is left has either missed
 ## `tr`, or is newer than the template, which `npm run assets -- translation` mends.
@@ -11,36 +11,36 @@ var language: Translation = Translation.new()
 var seen: Array[String] = []
 
 func before_each() -> void:
-	self.language.locale = self.LOCALE
+	language.locale = self.LOCALE
 	for line: String in FileAccess.get_file_as_string(self.TEMPLATE_PATH).split("\n"):
 		if not line.begins_with("msgid "):
 			continue
 		var english: String = JSON.parse_string(line.trim_prefix("msgid "))
 		if english != "":
-			self.language.add_message(english, self.without_letters(english))
-	TranslationServer.add_translation(self.language)
+			language.add_message(english, self.without_letters(english))
+	TranslationServer.add_translation(language)
 	TranslationServer.set_locale(self.LOCALE)
 	# The names of keys stay as they are printed, but those of the touch buttons are words.
 	InputGlyphs.device = InputGlyphs.TOUCH
-	self.seen.clear()
+	seen.clear()
 
 func test_english_is_found_where_it_is_left() -> void:
 	var label: Label = Label.new()
 	label.text = self.tr("Resume") + " later"
-	self.root.add_child(label)
+	root.add_child(label)
 	self.equal(self.english_on_show(), ["éééééé later"], "the English")
 
 func test_the_hub_the_menu_and_the_records() -> void:
 	self.open_scene(Navigator.HUB_PATH)
-	for node: Node in self.root.find_children("*", "Button", true, false):
+	for node: Node in root.find_children("*", "Button", true, false):
 		var button: Button = node
 		if button.focus_mode != Control.FOCUS_NONE:
 			button.grab_focus()
 		self.look()
-	self.current_scene.free()
+	current_scene.free()
 	(self.open_scene(BrawlSuite.MENU_PATH) as ModeMenu).open_records()
 	self.look()
-	self.check(self.seen.size() > 25, "the screens were read")
+	self.check(seen.size() > 25, "the screens were read")
 
 func test_each_page_of_the_settings_with_its_help() -> void:
 	var screen: SettingsScreen = SettingsScreen.open(self.open_scene(Navigator.HUB_PATH))
@@ -54,11 +54,11 @@ func test_each_page_of_the_settings_with_its_help() -> void:
 func test_the_story_and_the_first_fight_with_its_pause_menu() -> void:
 	var run: BrawlSceneRun = self.scene("")
 	run.fight_until(func() -> bool: return self.look_in(run.game) and run.world.encounter.is_gate_open)
-	self.devices.finger(0, Vector2.ONE, true)
+	devices.finger(0, Vector2.ONE, true)
 	run.hold(1)
 	run.game.pause_menu.open("")
 	self.look()
-	self.check(self.seen.size() > 40, "the screens were read")
+	self.check(seen.size() > 40, "the screens were read")
 
 func test_a_boss_a_knockout_and_the_ending() -> void:
 	for phase: String in ["boss_down", "knockout", "force_merge"]:
@@ -82,11 +82,11 @@ func look() -> void:
 ## Each text is looked at once in a case.
 func english_on_show() -> Array[String]:
 	var english: Array[String] = []
-	for node: Node in self.root.find_children("*", "Control", true, false):
+	for node: Node in root.find_children("*", "Control", true, false):
 		var text: String = self.text_of(node)
-		if self.seen.has(text):
+		if seen.has(text):
 			continue
-		self.seen.append(text)
+		seen.append(text)
 		if self.has_word(text):
 			english.append(text)
 	return english

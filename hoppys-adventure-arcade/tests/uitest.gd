@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [0efa267c]
+# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [3f57fbfc]
 
 ## Every control of every screen, by keyboard, pad, mouse and touch. A case lists what each control must lead to: the
 ## settings that change, or else the place. The controls are found on the screen, so one that is not listed fails.
@@ -67,7 +67,7 @@ func test_records() -> void:
 func test_the_settings_have_no_other_page() -> void:
 	await self.open_screen("hub")
 	var pages: Array[String] = []
-	for page: Node in SettingsScreen.open(self.current_scene).tabs.get_children():
+	for page: Node in SettingsScreen.open(current_scene).tabs.get_children():
 		pages.append(String(page.name))
 	self.equal(pages, StagedSuite.SETTINGS_PAGES, "the pages")
 
@@ -142,7 +142,7 @@ func work_all(screen: String, outcomes: Dictionary) -> void:
 func work(control: Control, device: String, subject: String) -> String:
 	self.restore_settings()
 	var before: Array[String] = UiObserver.choices()
-	var operator: UiOperator = UiOperator.new(self.devices, device)
+	var operator: UiOperator = UiOperator.new(devices, device)
 	if not self.check(operator.reach(control), "the focus reaches " + subject + ", and shows"):
 		return "unreached"
 	operator.work(control)
@@ -151,7 +151,7 @@ func work(control: Control, device: String, subject: String) -> String:
 		self.check(control.has_focus(true), "the focus shows on " + subject)
 		return changes
 	await self.settle()
-	var has_focus: bool = self.root.gui_get_focus_owner() != null
+	var has_focus: bool = root.gui_get_focus_owner() != null
 	var place: String = UiObserver.place(self)
 	var is_in_play: bool = place.begins_with("entry") or place.begins_with("combat")
 	self.check(has_focus or is_in_play or place == "quit", "something has the focus after " + subject)
@@ -168,7 +168,7 @@ func restore_settings() -> void:
 
 func settle() -> void:
 	await self.frames()
-	var scene: Node = self.current_scene
+	var scene: Node = current_scene
 	# A quit takes a few frames more, and a story button acts on the next tick.
 	if scene == null:
 		await self.frames(4)

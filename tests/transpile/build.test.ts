@@ -67,7 +67,7 @@ const STEPS: Array[int] = [
 var total: int = 0  # So far.
 
 func peek() -> int:
-	var seen: int = self.total
+	var seen: int = total
 
 	# Nothing changes.
 	return seen
@@ -96,10 +96,10 @@ test('an edit converts only what it can affect', async () => {
 });
 
 test('a new side effect rewrites the callers in other files', async () => {
-  expect(sandbox.script('core/tally.gd')).toContain('self.total + self.peek()');
+  expect(sandbox.script('core/tally.gd')).toContain('total + self.peek()');
   sandbox.write_source('core/counter.ts', COUNTER.replace('const', 'this.total++; const'));
   await sandbox.build();
-  expect(sandbox.script('core/tally.gd')).toContain('(self.total as int) + self.peek()');
+  expect(sandbox.script('core/tally.gd')).toContain('(total as int) + self.peek()');
 });
 
 test('a hand edit is saved aside, even with no cache', async () => {

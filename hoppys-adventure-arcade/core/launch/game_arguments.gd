@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [0c24882a]
+# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [6ee83115]
 
 ## Reads what follows `--` on the command line. Once made, give it the replay that it names, if any; then `check`.
 extends RefCounted
@@ -31,12 +31,12 @@ var given: Array[String] = []
 
 func _init(words: Array[String]) -> void:
 	for word: String in words:
-		if self.problem == "" and word.strip_edges() != "":
-			self.problem = self.read_word(word.strip_edges())
+		if problem == "" and word.strip_edges() != "":
+			problem = self.read_word(word.strip_edges())
 
 ## A replay brings its own set-up. Arguments may repeat it, but not contradict it.
 func adopt_replay(replay: Replay) -> void:
-	var asked: RunSetup = self.options.setup
+	var asked: RunSetup = options.setup
 	var stored: RunSetup = replay.setup
 	self.expect_same("--mode", asked.mode, stored.mode)
 	self.expect_same("--variant", asked.variant, stored.variant)
@@ -44,34 +44,34 @@ func adopt_replay(replay: Replay) -> void:
 	self.expect_same("--difficulty", asked.difficulty, stored.difficulty)
 	self.expect_same("--players", str(asked.players), str(stored.players))
 	self.expect_same("--start", asked.start, stored.start)
-	self.options.setup = stored
-	self.options.has_seed = true
-	self.options.replay = replay
+	options.setup = stored
+	options.has_seed = true
+	options.replay = replay
 
 ## Holds the arguments against one another, and against what the routes can play.
 func check(routes: Routes) -> void:
-	if self.problem == "" and self.options.wants_lan():
-		self.problem = self.check_lan(routes)
-	if self.problem != "":
+	if problem == "" and options.wants_lan():
+		problem = self.check_lan(routes)
+	if problem != "":
 		return
-	var is_autoplay: bool = self.options.bot_name != ""
-	if is_autoplay and self.options.replay_path != "":
-		self.problem = "--autoplay: a bot and --replay cannot both play; leave one out"
-	elif is_autoplay and self.options.setup.mode == "":
-		self.problem = "--autoplay: the bot needs a game; add --mode=" + Words.choices(routes.playable_ids())
+	var is_autoplay: bool = options.bot_name != ""
+	if is_autoplay and options.replay_path != "":
+		problem = "--autoplay: a bot and --replay cannot both play; leave one out"
+	elif is_autoplay and options.setup.mode == "":
+		problem = "--autoplay: the bot needs a game; add --mode=" + Words.choices(routes.playable_ids())
 	else:
-		var refusal: String = self.refusal_by_all(routes) if self.options.setup.mode == "" else routes.refusal(self.options.setup)
+		var refusal: String = self.refusal_by_all(routes) if options.setup.mode == "" else routes.refusal(options.setup)
 		if refusal != "":
-			self.problem = "--" + refusal
+			problem = "--" + refusal
 
 ## With no `--mode`, LAN play means the game that has a lobby.
 func check_lan(routes: Routes) -> String:
-	var flag: String = "--join" if self.given.has("--join") else "--host"
+	var flag: String = "--join" if given.has("--join") else "--host"
 	for other: String in ["--replay", "--record"]:
-		if self.given.has(other):
+		if given.has(other):
 			return other + ": a LAN match has no replay; leave it or " + flag + " out"
 	for other: String in ["--host", "--seed", "--difficulty", "--players"]:
-		if flag == "--join" and self.given.has(other):
+		if flag == "--join" and given.has(other):
 			return other + ": is for the host; leave it or --join out"
 	var games: Array[String] = []
 	for manifest: ModeManifest in routes.manifests:
@@ -79,27 +79,27 @@ func check_lan(routes: Routes) -> String:
 			games.append(manifest.id)
 	if games.is_empty():
 		return flag + ": no game has LAN play"
-	if self.options.setup.mode == "":
-		self.options.setup.mode = games[0]
-	if games.has(self.options.setup.mode):
+	if options.setup.mode == "":
+		options.setup.mode = games[0]
+	if games.has(options.setup.mode):
 		return ""
-	return flag + ": " + Words.quoted(self.options.setup.mode) + " has no LAN play; use --mode=" + Words.choices(games)
+	return flag + ": " + Words.quoted(options.setup.mode) + " has no LAN play; use --mode=" + Words.choices(games)
 
 ## With no `--mode` the arguments wait for a game picked in the hub, so some game must be able to take them.
 func refusal_by_all(routes: Routes) -> String:
 	var refusal: String = ""
 	for route: String in routes.playable_ids():
-		self.options.setup.mode = route
-		refusal = routes.refusal(self.options.setup)
+		options.setup.mode = route
+		refusal = routes.refusal(options.setup)
 		if refusal == "":
 			break
-	self.options.setup.mode = ""
+	options.setup.mode = ""
 	return refusal
 
 func expect_same(flag: String, asked: String, stored: String) -> void:
-	if self.problem != "" or not self.given.has(flag) or asked == stored:
+	if problem != "" or not given.has(flag) or asked == stored:
 		return
-	self.problem = flag + ": is " + Words.quoted(asked) + ", but the replay has " + Words.quoted(stored) + "; leave it out"
+	problem = flag + ": is " + Words.quoted(asked) + ", but the replay has " + Words.quoted(stored) + "; leave it out"
 
 func read_word(word: String) -> String:
 	var spelling: String = word.get_slice("=", 0)
@@ -108,9 +108,9 @@ func read_word(word: String) -> String:
 	var usage: String = GameArguments.usage_of(flag)
 	if usage == "":
 		return word + ": no such argument; there are " + Words.joined(GameArguments.USAGE, " ")
-	if self.given.has(flag):
+	if given.has(flag):
 		return flag + ": is given twice"
-	self.given.append(flag)
+	given.append(flag)
 	if usage == flag and word.contains("="):
 		return flag + ": takes no value"
 	if usage.begins_with(flag + "=") and value == "":
@@ -137,45 +137,45 @@ func read_value(flag: String, value: String) -> String:
 	if flag == "--bind":
 		return self.read_bind(value)
 	if flag == "--mode":
-		self.options.setup.mode = Words.plain(value)
+		options.setup.mode = Words.plain(value)
 	if flag == "--variant":
-		self.options.setup.variant = Words.plain(value)
+		options.setup.variant = Words.plain(value)
 	if flag == "--difficulty":
-		self.options.setup.difficulty = Words.plain(value)
+		options.setup.difficulty = Words.plain(value)
 	if flag == "--start":
-		self.options.setup.start = Words.joined(Words.split_up(value), "")
+		options.setup.start = Words.joined(Words.split_up(value), "")
 	if flag == "--replay":
-		self.options.replay_path = value
+		options.replay_path = value
 	if flag == "--record":
-		self.options.record_path = value
+		options.record_path = value
 	if flag == "--trace":
-		self.options.trace_path = value
+		options.trace_path = value
 	if flag == "--hashes":
-		self.options.hashes_path = value
+		options.hashes_path = value
 	if flag == "--quit-at-end":
-		self.options.quits_at_end = true
+		options.quits_at_end = true
 	if flag == "--help":
-		self.wants_help = true
+		wants_help = true
 	return ""
 
 func read_seed(value: String) -> String:
 	var count: int = Words.to_count(value)
 	if count < 0 or count > Routes.MAX_SEED:
 		return "--seed: " + Words.quoted(value) + " is not a whole number from 0 to " + str(Routes.MAX_SEED)
-	self.options.setup.run_seed = count
-	self.options.has_seed = true
+	options.setup.run_seed = count
+	options.has_seed = true
 	return ""
 
 func read_players(value: String) -> String:
 	var count: int = Words.to_count(value)
 	if count < 1 or count > ModeManifest.MAX_PLAYERS:
 		return "--players: " + Words.quoted(value) + " is not a whole number from 1 to " + str(ModeManifest.MAX_PLAYERS)
-	self.options.setup.players = count
+	options.setup.players = count
 	return ""
 
 func read_host(value: String) -> String:
-	self.options.host_port = LanAddress.USUAL_PORT if value == "" else LanAddress.to_port(value)
-	if self.options.host_port > 0:
+	options.host_port = LanAddress.USUAL_PORT if value == "" else LanAddress.to_port(value)
+	if options.host_port > 0:
 		return ""
 	return "--host: " + Words.quoted(value) + " is not a port from 1 to " + str(LanAddress.LAST_PORT)
 
@@ -185,15 +185,15 @@ func read_join(value: String) -> String:
 		return "--join: " + Words.quoted(value) + " is not an address such as 192.168.1.20 or localhost"
 	if address.port == 0:
 		return "--join: " + Words.quoted(value) + " has no port from 1 to " + str(LanAddress.LAST_PORT)
-	self.options.join_address = LanAddress.spell(address.ip, address.port)
+	options.join_address = LanAddress.spell(address.ip, address.port)
 	return ""
 
 func read_bind(value: String) -> String:
-	self.options.bind_ip = LanAddress.to_ip(value)
-	return "--bind: " + Words.quoted(value) + " is not an address such as 127.0.0.1" if self.options.bind_ip == "" else ""
+	options.bind_ip = LanAddress.to_ip(value)
+	return "--bind: " + Words.quoted(value) + " is not an address such as 127.0.0.1" if options.bind_ip == "" else ""
 
 func read_bot(bot_name: String) -> String:
-	self.options.bot_name = Bot.NAMES[0] if bot_name == "" else bot_name
-	if Bot.NAMES.has(self.options.bot_name):
+	options.bot_name = Bot.NAMES[0] if bot_name == "" else bot_name
+	if Bot.NAMES.has(options.bot_name):
 		return ""
 	return "--autoplay: there is no bot " + Words.quoted(bot_name) + "; use " + Words.choices(Bot.NAMES)

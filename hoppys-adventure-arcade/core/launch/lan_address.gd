@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/lan_address.ts. Edit that file, not this one. [761a6641]
+# Generated from ts-src/core/launch/lan_address.ts. Edit that file, not this one. [c697fa11]
 
 ## Reads `ADDRESS[:PORT]` as people type it. It takes no host name but `localhost`, so nothing waits for a look-up.
 extends RefCounted
@@ -17,9 +17,9 @@ func _init(text: String) -> void:
 	var parts: int = text.get_slice_count(":")
 	if parts > 2:
 		return
-	self.ip = LanAddress.to_ip(text.get_slice(":", 0))
+	ip = LanAddress.to_ip(text.get_slice(":", 0))
 	if parts == 2:
-		self.port = LanAddress.to_port(text.get_slice(":", 1))
+		port = LanAddress.to_port(text.get_slice(":", 1))
 
 ## Empty for anything but an address.
 static func to_ip(text: String) -> String:

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [933b7abd]
+# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [2ee04638]
 
 ## What to play, who plays it, and what to write down.
 extends RefCounted
@@ -27,11 +27,11 @@ var join_address: String = ""
 var bind_ip: String = ""
 
 func wants_lan() -> bool:
-	return self.host_port > 0 or self.join_address != ""
+	return host_port > 0 or join_address != ""
 
 ## Whether the run may set records.
 func is_earning() -> bool:
-	return not self.is_trial and not self.is_hands_free() and self.setup.is_recorded()
+	return not is_trial and not self.is_hands_free() and setup.is_recorded()
 
 func is_hands_free() -> bool:
-	return self.bot_name != "" or self.replay != null
+	return bot_name != "" or replay != null

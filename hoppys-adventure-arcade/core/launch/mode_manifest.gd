@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [0439e0ed]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [8ec4ee29]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -42,77 +42,77 @@ var logo_path: String = ""
 var music_path: String = ""
 
 func _init(json: JsonValue) -> void:
-	self.id = Words.plain(json.field("id").text_or(""))
-	self.title = json.field("title").text_or("")
-	self.status = Words.plain(json.field("status").text_or(""))
+	id = Words.plain(json.field("id").text_or(""))
+	title = json.field("title").text_or("")
+	status = Words.plain(json.field("status").text_or(""))
 	self.read_build(json.field("build"))
 	self.read_hub(json.field("hub"))
-	if self.problem == "":
-		self.problem = self.missing_field()
+	if problem == "":
+		problem = self.missing_field()
 
 func is_playable() -> bool:
-	return self.status != "concept"
+	return status != "concept"
 
 ## Replaces whatever was chosen for another game, and cannot be played in this one.
 func fit(setup: RunSetup) -> void:
-	if not self.variants.has(setup.variant):
-		setup.variant = self.variants[0]
-	if not self.player_counts.has(setup.players):
-		setup.players = self.player_counts[0]
-	if not self.starts.has(setup.start):
+	if not variants.has(setup.variant):
+		setup.variant = variants[0]
+	if not player_counts.has(setup.players):
+		setup.players = player_counts[0]
+	if not starts.has(setup.start):
 		setup.start = ""
 
 func most_players() -> int:
 	var most: int = 1
-	for count: int in self.player_counts:
+	for count: int in player_counts:
 		most = maxi(most, count)
 	return most
 
 func read_build(build: JsonValue) -> void:
-	self.is_portrait = Words.plain(build.field("orientation").text_or("")) != "landscape"
-	self.scene_path = build.field("scene").text_or("")
-	self.rules_path = build.field("rules").text_or("")
-	self.lobby_path = build.field("lobby").text_or("")
-	self.variants = self.read_names(build, "variants")
-	if self.variants.is_empty():
-		self.variants.append("campaign")
-	self.starts = self.read_names(build, "starts")
+	is_portrait = Words.plain(build.field("orientation").text_or("")) != "landscape"
+	scene_path = build.field("scene").text_or("")
+	rules_path = build.field("rules").text_or("")
+	lobby_path = build.field("lobby").text_or("")
+	variants = self.read_names(build, "variants")
+	if variants.is_empty():
+		variants.append("campaign")
+	starts = self.read_names(build, "starts")
 	for title: JsonValue in self.read_list(build, "districts"):
-		self.districts.append(title.text_or(""))
-		var start: String = str(self.districts.size())
-		if not self.starts.has(start):
-			self.problem = "build.starts: must hold \"" + start + "\", for that district"
+		districts.append(title.text_or(""))
+		var start: String = str(districts.size())
+		if not starts.has(start):
+			problem = "build.starts: must hold \"" + start + "\", for that district"
 	for count: JsonValue in self.read_list(build, "players"):
 		if count.is_whole(1, ModeManifest.MAX_PLAYERS):
-			self.player_counts.append(int(count.amount))
+			player_counts.append(int(count.amount))
 		else:
-			self.problem = "build.players: must hold numbers from 1 to " + str(ModeManifest.MAX_PLAYERS)
-	if self.player_counts.is_empty():
-		self.player_counts.append(1)
+			problem = "build.players: must hold numbers from 1 to " + str(ModeManifest.MAX_PLAYERS)
+	if player_counts.is_empty():
+		player_counts.append(1)
 	var drop_in: JsonValue = build.field("drop_in")
 	if drop_in.kind == "boolean":
-		self.allows_drop_in = drop_in.amount > 0.0
+		allows_drop_in = drop_in.amount > 0.0
 	elif drop_in.is_given():
-		self.problem = "build.drop_in: must be true or false, but is " + drop_in.describe()
+		problem = "build.drop_in: must be true or false, but is " + drop_in.describe()
 
 func read_hub(hub: JsonValue) -> void:
-	self.cabinet = hub.field("cabinet").text_or(self.title)
-	self.tagline = hub.field("tagline").text_or("")
-	self.cabinet_path = hub.field("scene").text_or("")
-	self.menu_path = hub.field("menu").text_or("")
-	self.poster_path = hub.field("poster").text_or("")
-	self.logo_path = hub.field("logo").text_or("")
-	self.music_path = hub.field("music").text_or("")
+	cabinet = hub.field("cabinet").text_or(title)
+	tagline = hub.field("tagline").text_or("")
+	cabinet_path = hub.field("scene").text_or("")
+	menu_path = hub.field("menu").text_or("")
+	poster_path = hub.field("poster").text_or("")
+	logo_path = hub.field("logo").text_or("")
+	music_path = hub.field("music").text_or("")
 	var order: JsonValue = hub.field("order")
 	if order.is_whole(0, 1000):
-		self.cabinet_order = int(order.amount)
+		cabinet_order = int(order.amount)
 	elif order.is_given():
-		self.problem = "hub.order: must be from 0 to 1000, but is " + order.describe()
+		problem = "hub.order: must be from 0 to 1000, but is " + order.describe()
 
 func read_list(build: JsonValue, field_name: String) -> Array[JsonValue]:
 	var list: JsonValue = build.field(field_name)
 	if list.is_given() and list.kind != "list":
-		self.problem = "build." + field_name + ": must be a list, but is " + list.describe()
+		problem = "build." + field_name + ": must be a list, but is " + list.describe()
 	return list.items
 
 func read_names(build: JsonValue, field_name: String) -> Array[String]:
@@ -121,18 +121,18 @@ func read_names(build: JsonValue, field_name: String) -> Array[String]:
 		if item.kind == "text":
 			names.append(Words.plain(item.text))
 		else:
-			self.problem = "build." + field_name + ": must hold texts, but holds " + item.describe()
+			problem = "build." + field_name + ": must hold texts, but holds " + item.describe()
 	return names
 
 func missing_field() -> String:
-	if self.id == "":
+	if id == "":
 		return "id: must name the route"
-	if self.title == "":
+	if title == "":
 		return "title: must name the game"
-	if not ModeManifest.STATUSES.has(self.status):
+	if not ModeManifest.STATUSES.has(status):
 		return "status: must be " + Words.choices(ModeManifest.STATUSES)
-	if self.is_playable() and self.scene_path == "":
+	if self.is_playable() and scene_path == "":
 		return "build.scene: a game that is built needs its scene"
-	if self.is_playable() and self.rules_path == "":
+	if self.is_playable() and rules_path == "":
 		return "build.rules: a game that is built needs its simulation"
 	return ""

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [44598063]
+# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [122d8eb8]
 
 ## The arcade's routes, and what each of them can play.
 extends RefCounted
@@ -13,19 +13,19 @@ var manifests: Array[ModeManifest] = []
 
 func add(manifest: ModeManifest) -> void:
 	var place: int = 0
-	while place < self.manifests.size() and self.manifests[place].cabinet_order <= manifest.cabinet_order:
+	while place < manifests.size() and manifests[place].cabinet_order <= manifest.cabinet_order:
 		place += 1
-	self.manifests.insert(place, manifest)
+	manifests.insert(place, manifest)
 
 func named(route: String) -> ModeManifest:
-	for manifest: ModeManifest in self.manifests:
+	for manifest: ModeManifest in manifests:
 		if manifest.id == route:
 			return manifest
 	return null
 
 func playable_ids() -> Array[String]:
 	var ids: Array[String] = []
-	for manifest: ModeManifest in self.manifests:
+	for manifest: ModeManifest in manifests:
 		if manifest.is_playable():
 			ids.append(manifest.id)
 	return ids

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/input_track.ts. Edit that file, not this one. [5903c3e7]
+# Generated from ts-src/core/replay/input_track.ts. Edit that file, not this one. [e1893ae9]
 
 ## One player's input frames, as stretches during which the same buttons are held.
 extends RefCounted
@@ -12,10 +12,10 @@ var total_ticks: int = 0
 func add(ticks: int, frame: int) -> void:
 	if ticks == 0:
 		return
-	self.total_ticks += ticks
-	var last: int = self.frames.size() - 1
-	if last >= 0 and self.frames[last] == frame:
-		self.lengths[last] += ticks
+	total_ticks += ticks
+	var last: int = frames.size() - 1
+	if last >= 0 and frames[last] == frame:
+		lengths[last] += ticks
 		return
-	self.lengths.append(ticks)
-	self.frames.append(frame)
+	lengths.append(ticks)
+	frames.append(frame)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [5b482cda]
+# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [25f84dac]
 
 # A trace's last line.
 # interface EndEvent {
@@ -21,53 +21,53 @@ var last_tick: int = Replay.MAX_TICKS
 
 func _init(simulation: Simulation, setup: RunSetup) -> void:
 	self.simulation = simulation
-	self.recording.setup = setup
-	self.recording.rules_version = simulation.rules_version()
-	self.recording.result = simulation.result()
+	recording.setup = setup
+	recording.rules_version = simulation.rules_version()
+	recording.result = simulation.result()
 	for _seat: int in range(setup.players):
-		self.recording.tracks.append(InputTrack.new())
+		recording.tracks.append(InputTrack.new())
 
 ## Seats the replay's players, and ends the run with its last input.
 func follow(replay: Replay) -> void:
-	self.bots.clear()
+	bots.clear()
 	for track: InputTrack in replay.tracks:
-		self.bots.append(ReplayPlayer.new(track))
-	self.last_tick = replay.total_ticks()
+		bots.append(ReplayPlayer.new(track))
+	last_tick = replay.total_ticks()
 
 ## Stays true through a retry, which is no part of the recording.
 func is_over() -> bool:
-	return self.recording.result != "unfinished" or self.recording.total_ticks() >= self.last_tick
+	return recording.result != "unfinished" or recording.total_ticks() >= last_tick
 
 func bot_frames() -> Array[int]:
 	var frames: Array[int] = []
-	for bot: Bot in self.bots:
+	for bot: Bot in bots:
 		frames.append(bot.next_frame())
 	return frames
 
 func step(frames: Array[int]) -> Array[Dictionary]:
 	var is_recording: bool = not self.is_over()
-	self.simulation.step(frames)
+	simulation.step(frames)
 	if is_recording:
 		self.record(frames)
-		self.recording.result = self.simulation.result()
-	return self.simulation.take_events()
+		recording.result = simulation.result()
+	return simulation.take_events()
 
 ## Describes the simulation as it stands, so take it before stepping on.
 func end_event() -> Dictionary:
 	return {
-		"tick": self.simulation.tick,
+		"tick": simulation.tick,
 		"type": "end",
-		"result": self.recording.result,
-		"score": self.simulation.total_score(),
-		"hash": self.simulation.state_hash(),
+		"result": recording.result,
+		"score": simulation.total_score(),
+		"hash": simulation.state_hash(),
 	}
 
 ## A seat that is taken late has held nothing since tick 0.
 func record(frames: Array[int]) -> void:
-	var tracks: Array[InputTrack] = self.recording.tracks
+	var tracks: Array[InputTrack] = recording.tracks
 	while tracks.size() < frames.size():
 		var late: InputTrack = InputTrack.new()
-		late.add(self.recording.total_ticks(), 0)
+		late.add(recording.total_ticks(), 0)
 		tracks.append(late)
 	for seat: int in range(tracks.size()):
 		tracks[seat].add(1, frames[seat] if seat < frames.size() else 0)

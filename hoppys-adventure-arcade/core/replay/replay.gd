@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay.ts. Edit that file, not this one. [80549c41]
+# Generated from ts-src/core/replay/replay.ts. Edit that file, not this one. [7d601cd8]
 
 ## A set-up and every input frame: all that it takes to play a run again.
 extends RefCounted
@@ -18,13 +18,13 @@ var result: String = ""
 
 func total_ticks() -> int:
 	var longest: int = 0
-	for track: InputTrack in self.tracks:
+	for track: InputTrack in tracks:
 		longest = maxi(longest, track.total_ticks)
 	return longest
 
 ## Empty unless the replay was made under other rules than these.
 func rules_warning(current_version: int) -> String:
-	if self.rules_version == Replay.UNKNOWN_RULES or self.rules_version == current_version:
+	if rules_version == Replay.UNKNOWN_RULES or rules_version == current_version:
 		return ""
-	var versions: String = "made under rules " + str(self.rules_version) + " and the game has rules " + str(current_version)
+	var versions: String = "made under rules " + str(rules_version) + " and the game has rules " + str(current_version)
 	return "rules_version: the replay was " + versions + ", so it may play out differently"

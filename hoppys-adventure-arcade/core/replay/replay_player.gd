@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_player.ts. Edit that file, not this one. [946fe288]
+# Generated from ts-src/core/replay/replay_player.ts. Edit that file, not this one. [4bf63d89]
 
 ## Plays one seat from a track, and holds nothing once the track has run out.
 extends Bot
@@ -12,11 +12,11 @@ func _init(track: InputTrack) -> void:
 	self.track = track
 
 func next_frame() -> int:
-	if self.stretch >= self.track.frames.size():
+	if stretch >= track.frames.size():
 		return 0
-	var frame: int = self.track.frames[self.stretch]
-	self.ticks_into_stretch += 1
-	if self.ticks_into_stretch >= self.track.lengths[self.stretch]:
-		self.stretch += 1
-		self.ticks_into_stretch = 0
+	var frame: int = track.frames[stretch]
+	ticks_into_stretch += 1
+	if ticks_into_stretch >= track.lengths[stretch]:
+		stretch += 1
+		ticks_into_stretch = 0
 	return frame

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [b35dfa78]
+# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [95e7146a]
 
 ## Turns JSON into a replay that the game can play, or says which field is wrong and why.
 extends FieldReader
@@ -25,7 +25,7 @@ var warnings: Array[String] = []
 
 func _init(json: JsonValue, routes: Routes) -> void:
 	if json.kind != "object":
-		self.problem = "a replay must be an object with format, mode and inputs, but this is " + json.describe()
+		problem = "a replay must be an object with format, mode and inputs, but this is " + json.describe()
 		return
 	var format: JsonValue = json.field("format")
 	if not format.is_whole(Replay.FORMAT, Replay.FORMAT):
@@ -40,18 +40,18 @@ func _init(json: JsonValue, routes: Routes) -> void:
 
 ## The game must take both those who start and all who ever play.
 func read_players(players: JsonValue, routes: Routes) -> void:
-	var setup: RunSetup = self.replay.setup
-	var seats: int = self.replay.tracks.size()
+	var setup: RunSetup = replay.setup
+	var seats: int = replay.tracks.size()
 	setup.players = seats
-	if self.problem != "":
+	if problem != "":
 		return
 	var refusal: String = routes.refusal(setup)
-	self.problem = "inputs" + refusal.trim_prefix("players") if refusal.begins_with("players:") else refusal
-	if self.problem != "" or not players.is_given():
+	problem = "inputs" + refusal.trim_prefix("players") if refusal.begins_with("players:") else refusal
+	if problem != "" or not players.is_given():
 		return
 	if players.is_whole(1, seats):
 		setup.players = int(players.amount)
-		self.problem = routes.refusal(setup)
+		problem = routes.refusal(setup)
 	else:
 		self.refuse("players", "from 1 to " + str(seats) + ", the number of lists in inputs", players)
 
@@ -59,12 +59,12 @@ func read_players(players: JsonValue, routes: Routes) -> void:
 func check_field_names(json: JsonValue) -> void:
 	for field_name: String in json.names:
 		if not ReplayReader.FIELDS.has(field_name):
-			self.warnings.append(field_name + ": no such field; it is ignored")
+			warnings.append(field_name + ": no such field; it is ignored")
 		elif json.names.count(field_name) > 1:
 			self.fail(field_name, "is given twice")
 
 func read_setup(json: JsonValue) -> void:
-	var setup: RunSetup = self.replay.setup
+	var setup: RunSetup = replay.setup
 	if not json.field("mode").is_given():
 		self.refuse("mode", "the name of a game", json.field("mode"))
 	setup.mode = self.read_name(json, "mode", "")
@@ -80,14 +80,14 @@ func read_assists(assists: JsonValue) -> void:
 		self.fail("assists", "can hold only extra_hearts")
 	var hearts: JsonValue = assists.field("extra_hearts")
 	if hearts.is_whole(0, RunSetup.MAX_EXTRA_HEARTS):
-		self.replay.setup.extra_hearts = int(hearts.amount)
+		replay.setup.extra_hearts = int(hearts.amount)
 	elif hearts.is_given():
 		self.refuse("assists.extra_hearts", "from 0 to " + str(RunSetup.MAX_EXTRA_HEARTS), hearts)
 
 func read_outcome(json: JsonValue) -> void:
-	self.replay.rules_version = self.read_count(json, "rules_version", Replay.UNKNOWN_RULES)
-	self.replay.result = self.read_name(json, "result", "")
-	if self.replay.result != "" and not Replay.RESULTS.has(self.replay.result):
+	replay.rules_version = self.read_count(json, "rules_version", Replay.UNKNOWN_RULES)
+	replay.result = self.read_name(json, "result", "")
+	if replay.result != "" and not Replay.RESULTS.has(replay.result):
 		self.refuse("result", Words.choices(Replay.RESULTS), json.field("result"))
 
 func read_name(json: JsonValue, field_name: String, fallback: String) -> String:
@@ -105,15 +105,15 @@ func read_inputs(inputs: JsonValue) -> void:
 		self.refuse("inputs", "one list for each player, as in [[[30, \"right\"]]]", inputs)
 		return
 	for seat: int in range(inputs.items.size()):
-		if self.problem == "":
-			self.replay.tracks.append(self.read_track(inputs.items[seat], "inputs[" + str(seat) + "]"))
+		if problem == "":
+			replay.tracks.append(self.read_track(inputs.items[seat], "inputs[" + str(seat) + "]"))
 
 func read_track(stretches: JsonValue, place: String) -> InputTrack:
 	var track: InputTrack = InputTrack.new()
 	if stretches.kind != "list":
 		self.refuse(place, "one player's list of [ticks, buttons] pairs", stretches)
 	for index: int in range(stretches.items.size()):
-		if self.problem != "":
+		if problem != "":
 			break
 		self.read_stretch(stretches.items[index], place + "[" + str(index) + "]", track)
 	return track

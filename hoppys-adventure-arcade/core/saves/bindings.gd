@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [2d7ab580]
+# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [72d74d13]
 
 ## The keys, or the pad buttons, that a player has chosen. Slots are numbered through `Buttons.NAMES` in order.
 extends RefCounted
@@ -29,7 +29,7 @@ func _init(is_pad: bool) -> void:
 	self.is_pad = is_pad
 
 func slots_per_action() -> int:
-	return 1 if self.is_pad else 2
+	return 1 if is_pad else 2
 
 func first_slot_of(action: String) -> int:
 	var slot: int = 0
@@ -43,21 +43,21 @@ func action_of(slot: int) -> String:
 	return Buttons.NAMES[int(float(slot) / self.slots_per_action())]
 
 func slot_of(code: int) -> int:
-	for slot: int in range(self.codes.size()):
-		if self.codes[slot] == code:
+	for slot: int in range(codes.size()):
+		if codes[slot] == code:
 			return slot
 	return Bindings.NO_SLOT
 
 ## The codes that are bound to an action.
 func codes_of(action: String) -> Array[int]:
 	var found: Array[int] = []
-	for slot: int in range(self.codes.size()):
-		if self.action_of(slot) == action and self.codes[slot] != Bindings.UNBOUND:
-			found.append(self.codes[slot])
+	for slot: int in range(codes.size()):
+		if self.action_of(slot) == action and codes[slot] != Bindings.UNBOUND:
+			found.append(codes[slot])
 	return found
 
 func allows(code: int) -> bool:
-	var spans: Array[Array] = (Bindings.PAD_RANGES as Variant) if self.is_pad else Bindings.KEY_RANGES
+	var spans: Array[Array] = (Bindings.PAD_RANGES as Variant) if is_pad else Bindings.KEY_RANGES
 	for span: Array[int] in spans:
 		if code >= span[0] and code <= span[1]:
 			return true
@@ -71,8 +71,8 @@ func bind(slot: int, code: int) -> bool:
 	if rival != Bindings.NO_SLOT:
 		var rival_action: String = self.action_of(rival)
 		var takes_last: bool = rival_action != self.action_of(slot) and self.codes_of(rival_action).size() == 1
-		if takes_last and self.codes[slot] == Bindings.UNBOUND:
+		if takes_last and codes[slot] == Bindings.UNBOUND:
 			return false
-		self.codes[rival] = self.codes[slot]
-	self.codes[slot] = code
+		codes[rival] = codes[slot]
+	codes[slot] = code
 	return true

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [dcc8fe07]
+# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [a0be5c49]
 
 ## The whole numbers that a game keeps by name beside its score: a best time, a bank of coins.
 extends RefCounted
@@ -12,7 +12,7 @@ var amounts: Dictionary = {}
 
 ## 0 for one that was never kept.
 func amount(figure: String) -> int:
-	return self.amounts[figure] if self.names.has(figure) else 0
+	return amounts[figure] if names.has(figure) else 0
 
 func add(figure: String, amount: int) -> void:
 	self.put(figure, self.amount(figure) + amount)
@@ -26,7 +26,7 @@ func keep_highest(figure: String, amount: int) -> bool:
 
 ## Returns whether it is a new best, as the first always is.
 func keep_lowest(figure: String, amount: int) -> bool:
-	if self.names.has(figure) and amount >= self.amount(figure):
+	if names.has(figure) and amount >= self.amount(figure):
 		return false
 	self.put(figure, amount)
 	return true
@@ -42,18 +42,18 @@ func read(json: JsonValue) -> bool:
 	return true
 
 func is_empty() -> bool:
-	return self.names.is_empty()
+	return names.is_empty()
 
 func to_text() -> String:
 	var fields: Array[String] = []
-	for figure: String in self.names:
-		fields.append("\"" + figure + "\": " + str(self.amounts[figure]))
+	for figure: String in names:
+		fields.append("\"" + figure + "\": " + str(amounts[figure]))
 	return "{" + Words.joined(fields, ", ") + "}"
 
 func put(figure: String, amount: int) -> void:
-	if not self.names.has(figure):
-		self.names.append(figure)
-	self.amounts[figure] = clampi(amount, 0, Figures.MAX)
+	if not names.has(figure):
+		names.append(figure)
+	amounts[figure] = clampi(amount, 0, Figures.MAX)
 
 static func is_name(word: String) -> bool:
 	return word != "" and not word.begins_with("_") and Words.is_spelt_from(word, Figures.NAME_LETTERS)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [6ba00ea4]
+# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [c79bf639]
 
 ## The player's bests in one variant of a game, at one difficulty. Nothing here ever goes down.
 extends RefCounted
@@ -27,17 +27,17 @@ func _init(mode: String, difficulty: String, variant: String = "campaign") -> vo
 	self.variant = variant
 
 func rank_in(district: int) -> String:
-	return self.ranks[district - 1] if district <= self.ranks.size() else ""
+	return ranks[district - 1] if district <= ranks.size() else ""
 
 func clear_district(district: int, rank: String) -> void:
-	self.cleared = maxi(self.cleared, district)
-	while self.ranks.size() < district:
-		self.ranks.append("")
+	cleared = maxi(cleared, district)
+	while ranks.size() < district:
+		ranks.append("")
 	if GameRecord.worth_of(rank) > GameRecord.worth_of(self.rank_in(district)):
-		self.ranks[district - 1] = rank
+		ranks[district - 1] = rank
 
 func note_score(score: int) -> void:
-	self.best_score = clampi(score, self.best_score, GameRecord.MAX_SCORE)
+	best_score = clampi(score, best_score, GameRecord.MAX_SCORE)
 
 static func worth_of(rank: String) -> int:
 	for index: int in range(GameRecord.RANKS.size()):

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [11d601f4]
+# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [7c5bdb51]
 
 ## Reads `progress.json`. The records of a game that is not installed are kept too.
 extends SaveReader
@@ -13,12 +13,12 @@ func newest_format() -> int:
 	return Progress.FORMAT
 
 func read_fields(json: JsonValue) -> void:
-	self.progress = Progress.new()
+	progress = Progress.new()
 	var records: JsonValue = json.field("records")
 	if records.kind != "list":
 		self.refuse("records", "a list", records)
 	for index: int in range(records.items.size()):
-		if self.problem == "":
+		if problem == "":
 			self.read_record("records[" + str(index) + "]", records.items[index])
 
 func read_record(place: String, json: JsonValue) -> void:
@@ -28,9 +28,9 @@ func read_record(place: String, json: JsonValue) -> void:
 	var variant: String = RunSetup.CAMPAIGN
 	if json.field("variant").is_given():
 		variant = self.read_name(place + ".variant", json.field("variant"))
-	var known: int = self.progress.records.size()
-	var record: GameRecord = self.progress.open_record(mode, difficulty, variant)
-	if self.progress.records.size() == known:
+	var known: int = progress.records.size()
+	var record: GameRecord = progress.open_record(mode, difficulty, variant)
+	if progress.records.size() == known:
 		self.fail(place, "is a second record of " + mode + " on " + difficulty)
 	record.cleared = self.read_whole(place + ".cleared", json.field("cleared"), 0, GameRecord.MAX_DISTRICTS)
 	record.best_score = self.read_whole(place + ".best_score", json.field("best_score"), 0, GameRecord.MAX_SCORE)

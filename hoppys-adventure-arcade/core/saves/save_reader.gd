@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/save_reader.ts. Edit that file, not this one. [6e231b79]
+# Generated from ts-src/core/saves/save_reader.ts. Edit that file, not this one. [6ccf946c]
 
 ## Reads one kind of saved file.
 @abstract
@@ -13,7 +13,7 @@ func newest_format() -> int
 func read_fields(json: JsonValue) -> void
 
 func read(json: JsonValue) -> bool:
-	self.problem = ""
+	problem = ""
 	var format: JsonValue = json.field("format")
 	if json.kind != "object":
 		self.refuse("the file", "an object", json)
@@ -21,7 +21,7 @@ func read(json: JsonValue) -> bool:
 		self.read_fields(json)
 	else:
 		self.refuse("format", "a whole number no higher than " + str(self.newest_format()), format)
-	return self.problem == ""
+	return problem == ""
 
 func is_newer(json: JsonValue) -> bool:
 	var format: JsonValue = json.field("format")

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/saved_replay_reader.ts. Edit that file, not this one. [303b74f1]
+# Generated from ts-src/core/saves/saved_replay_reader.ts. Edit that file, not this one. [432b99a8]
 
 ## Reads the replay of a last or best run, which is an ordinary replay file.
 extends SaveReader
@@ -14,6 +14,6 @@ func newest_format() -> int:
 	return Replay.FORMAT
 
 func read_fields(json: JsonValue) -> void:
-	var reader: ReplayReader = ReplayReader.new(json, self.routes)
-	self.replay = reader.replay
-	self.problem = reader.problem
+	var reader: ReplayReader = ReplayReader.new(json, routes)
+	replay = reader.replay
+	problem = reader.problem

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [e1e671f4]
+# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [fe552efd]
 
 # Every setting is a whole number. One from 0 to 1 is a switch; most others are percentages.
 # interface SettingSpec {
@@ -41,7 +41,7 @@ var chosen: Dictionary = {}
 
 func _init() -> void:
 	for spec: Dictionary in Settings.SPECS:
-		self.chosen[spec.name] = spec.usual
+		chosen[spec.name] = spec.usual
 
 static func spec_of(setting: String) -> Dictionary:
 	return Settings.SPECS.filter(func(spec: Dictionary) -> bool: return spec.name == setting)[0]
@@ -50,7 +50,7 @@ static func is_switch(spec: Dictionary) -> bool:
 	return spec.high == 1
 
 func value(setting: String) -> int:
-	return self.chosen[setting]
+	return chosen[setting]
 
 ## A percentage as a factor: 1.0 for 100.
 func share(setting: String) -> float:
@@ -65,13 +65,13 @@ func change(setting: String, value: int) -> void:
 	var allowed: int = clampi(value, spec.low, spec.high)
 	if allowed == self.value(setting):
 		return
-	self.chosen[setting] = allowed
-	self.revision += 1
+	chosen[setting] = allowed
+	revision += 1
 
 ## No codes at all bring back the project's own.
 func change_bindings(is_pad: bool, codes: Array[int]) -> void:
 	self.bindings(is_pad).codes = codes
-	self.revision += 1
+	revision += 1
 
 func bindings(is_pad: bool) -> Bindings:
-	return self.pad if is_pad else self.keyboard
+	return pad if is_pad else keyboard

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings_reader.ts. Edit that file, not this one. [e26f6219]
+# Generated from ts-src/core/saves/settings_reader.ts. Edit that file, not this one. [2c3c28ae]
 
 ## Reads `settings.json`. A setting that is left out keeps its usual value.
 extends SaveReader
@@ -10,22 +10,22 @@ func newest_format() -> int:
 	return Settings.FORMAT
 
 func read_fields(json: JsonValue) -> void:
-	self.settings = Settings.new()
+	settings = Settings.new()
 	var chosen: JsonValue = json.field("settings")
 	if chosen.kind != "object":
 		self.refuse("settings", "an object", chosen)
 	for spec: Dictionary in Settings.SPECS:
 		if chosen.field(spec.name).is_given():
 			self.read_setting(spec, chosen.field(spec.name))
-	self.read_bindings("keyboard", json.field("keyboard"), self.settings.keyboard)
-	self.read_bindings("controller", json.field("controller"), self.settings.pad)
+	self.read_bindings("keyboard", json.field("keyboard"), settings.keyboard)
+	self.read_bindings("controller", json.field("controller"), settings.pad)
 
 func read_setting(spec: Dictionary, value: JsonValue) -> void:
 	var place: String = "settings." + str(spec.name)
 	if not Settings.is_switch(spec):
-		self.settings.change(spec.name, self.read_whole(place, value, spec.low, spec.high))
+		settings.change(spec.name, self.read_whole(place, value, spec.low, spec.high))
 	elif value.kind == "boolean":
-		self.settings.change(spec.name, int(value.amount))
+		settings.change(spec.name, int(value.amount))
 	else:
 		self.refuse(place, "true or false", value)
 

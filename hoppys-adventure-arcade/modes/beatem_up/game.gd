@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [a700dc0c]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [c8d3780a]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -45,104 +45,104 @@ func _exit_tree() -> void:
 	self.get_tree().physics_interpolation = false
 
 func _ready() -> void:
-	var options: LaunchOptions = Navigator.take_options(self.route)
-	self.world = BrawlMatch.new(options.setup)
+	var options: LaunchOptions = Navigator.take_options(route)
+	world = BrawlMatch.new(options.setup)
 	var bots: Array[Bot] = []
 	for seat: int in range(0 if options.bot_name == "" else options.setup.players):
-		bots.append(BrawlBots.make(self.world, options.bot_name, seat, options.setup.run_seed))
-	self.session.begin(options, self.world, bots)
-	self.art.load_campaign(self.world.campaign)
-	self.sound.begin(self.world)
-	self.stage.dress(self.art)
-	for panel: BrawlPlayerPanel in self.hud.panels:
-		panel.dress(self.art.look)
-	self.cinema.stamp.texture = self.art.look.knockout_stamp
-	self.game_over.portrait.texture = self.art.look.hurt_portrait
-	self.choice.art = self.art
-	self.choice.pressed.connect(self.session.press)
-	self.session.seating.changed.connect(self.show_seating)
+		bots.append(BrawlBots.make(world, options.bot_name, seat, options.setup.run_seed))
+	session.begin(options, world, bots)
+	art.load_campaign(world.campaign)
+	sound.begin(world)
+	stage.dress(art)
+	for panel: BrawlPlayerPanel in hud.panels:
+		panel.dress(art.look)
+	cinema.stamp.texture = art.look.knockout_stamp
+	game_over.portrait.texture = art.look.hurt_portrait
+	choice.art = art
+	choice.pressed.connect(session.press)
+	session.seating.changed.connect(show_seating)
 	self.show_seating()
-	self.stage.camera.jolted.connect(self.session.rumble)
+	stage.camera.jolted.connect(session.rumble)
 	self.show_state()
 
 func _physics_process(_delta: float) -> void:
-	if self.practice.takes_tick():
+	if practice.takes_tick():
 		self.step()
 
 ## Plays and shows one tick, and returns its events. A suite turns physics processing off and calls this itself.
 func step() -> Array[Dictionary]:
-	var events: Array[Dictionary] = self.session.step()
+	var events: Array[Dictionary] = session.step()
 	if not self.get_tree().paused:
 		self.present(events)
 	return events
 
 func retry() -> void:
-	self.world.retry()
-	self.present(self.world.take_events())
+	world.retry()
+	self.present(world.take_events())
 
 func leave() -> void:
-	self.session.leave_to_menu()
+	session.leave_to_menu()
 
 func next_page() -> void:
-	self.session.press(BrawlStageFlow.NEXT_PAGE_BUTTON)
+	session.press(BrawlStageFlow.NEXT_PAGE_BUTTON)
 
 func skip_pages() -> void:
-	self.session.press(BrawlStageFlow.SKIP_PAGES_BUTTON)
+	session.press(BrawlStageFlow.SKIP_PAGES_BUTTON)
 
 func change_foe() -> void:
-	self.session.press(BrawlTraining.CHANGE_FOE_BUTTONS)
+	session.press(BrawlTraining.CHANGE_FOE_BUTTONS)
 
 ## In company, each prompt names the button on its own player's device.
 func show_seating() -> void:
-	var seating: Seating = self.session.seating
+	var seating: Seating = session.seating
 	var is_shared: bool = seating.people().size() > 1
-	for hero: BrawlPlayer in self.world.seats:
+	for hero: BrawlPlayer in world.seats:
 		var seat: Seat = seating.seats[hero.seat] if is_shared else null
-		self.hud.panels[hero.seat].special_prompt.follow(seat)
-		self.stage.callouts.prompts[hero.seat].key_cap.follow(seat)
-	self.hud.has_free_seat = seating.has_room()
+		hud.panels[hero.seat].special_prompt.follow(seat)
+		stage.callouts.prompts[hero.seat].key_cap.follow(seat)
+	hud.has_free_seat = seating.has_room()
 
 func present(events: Array[Dictionary]) -> void:
 	for event: Dictionary in events:
-		if event.type == "phase" and self.world.flow.phase == BrawlStageFlow.Phase.ENTRY:
+		if event.type == "phase" and world.flow.phase == BrawlStageFlow.Phase.ENTRY:
 			self.start_afresh()
 		if event.type == "rank":
 			self.keep_rank()
-		self.stage.show_event(self.world, event)
-		self.hud.show_event(self.world, event)
-		self.cinema.show_event(event)
-	self.sound.step(self.world, events)
-	if self.victory.is_counting:
-		self.sound.tally(self.world)
+		stage.show_event(world, event)
+		hud.show_event(world, event)
+		cinema.show_event(event)
+	sound.step(world, events)
+	if victory.is_counting:
+		sound.tally(world)
 	self.show_state()
 
 func keep_rank() -> void:
-	self.session.clear_district(
-		self.world.encounter.district_index + 1,
-		BrawlScoring.RANKS[self.world.flow.ranks.back()]
+	session.clear_district(
+		world.encounter.district_index + 1,
+		BrawlScoring.RANKS[world.flow.ranks.back()]
 	)
 
 ## On black, before a run-in: nothing of the last fight may come along.
 func start_afresh() -> void:
-	self.stage.clear()
-	self.hud.clear()
-	self.cinema.clear()
+	stage.clear()
+	hud.clear()
+	cinema.clear()
 
 func show_state() -> void:
 	var world: BrawlWorld = self.world
-	self.story.show_state(world)
-	self.choice.show_state(world)
-	self.practice.show_state(world)
-	self.game_over.show_state(world)
-	self.victory.show_state(world)
-	self.stage.visible = not self.story.visible and not self.victory.visible
-	self.stage.show_state(world)
-	self.boss_overlay.show_state(world)
-	self.hud.show_state(world)
-	self.cinema.show_state(world)
-	self.touch.button_for("special").is_useful = world.leader().meter >= BrawlHero.METER_FULL
-	self.touch.show_state(world.flow.is_fighting())
+	story.show_state(world)
+	choice.show_state(world)
+	practice.show_state(world)
+	game_over.show_state(world)
+	victory.show_state(world)
+	stage.visible = not story.visible and not victory.visible
+	stage.show_state(world)
+	boss_overlay.show_state(world)
+	hud.show_state(world)
+	cinema.show_state(world)
+	touch.button_for("special").is_useful = world.leader().meter >= BrawlHero.METER_FULL
+	touch.show_state(world.flow.is_fighting())
 
-	var has_result: bool = self.game_over.visible or self.victory.visible
-	self.pause_menu.can_open = not has_result
-	self.session.set_muted(has_result or self.story.visible)
+	var has_result: bool = game_over.visible or victory.visible
+	pause_menu.can_open = not has_result
+	session.set_muted(has_result or story.visible)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/game.ts. Edit that file, not this one. [a2268cd0]
+# Generated from ts-src/modes/candy_survival/game.ts. Edit that file, not this one. [df80c59b]
 
 ## Candy Survival's scene. The view draws whatever `world` holds, for the local seats of `roster`.
 extends GameScene
@@ -26,57 +26,57 @@ func controls() -> Array[Dictionary]:
 	return CandyGame.CONTROLS
 
 func prepare() -> void:
-	self.results.retry_button.text = "Rematch"
-	self.results.title.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
-	self.session.seating.changed.connect(self.name_keys)
+	results.retry_button.text = "Rematch"
+	results.title.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
+	session.seating.changed.connect(name_keys)
 	# Settings, under the pause menu, may have changed the bindings.
-	self.pause_menu.visibility_changed.connect(self.name_keys)
+	pause_menu.visibility_changed.connect(name_keys)
 
 func start_run(setup: RunSetup) -> Simulation:
-	self.world = CandyWorld.new(setup)
-	self.roster = CandyRoster.new(setup.players)
-	self.stage.clear()
-	self.hud.banner.clear()
-	return self.world
+	world = CandyWorld.new(setup)
+	roster = CandyRoster.new(setup.players)
+	stage.clear()
+	hud.banner.clear()
+	return world
 
 func make_bot(bot_name: String, seat: int, run_seed: int) -> Bot:
-	return CandyBots.make(self.world, bot_name, seat, run_seed)
+	return CandyBots.make(world, bot_name, seat, run_seed)
 
 func fill_seats(setup: RunSetup) -> void:
-	var rivals: Array[Bot] = CandyBots.rivals(self.world, setup)
+	var rivals: Array[Bot] = CandyBots.rivals(world, setup)
 	for index: int in range(rivals.size()):
-		self.session.seat_bot(setup.players + index, rivals[index])
+		session.seat_bot(setup.players + index, rivals[index])
 	self.name_keys()
 
 func show_event(event: Dictionary) -> void:
 	var cue: Dictionary = event
-	self.stage.show_event(self.world, self.roster, cue)
-	self.hud.show_event(cue)
-	self.sound.show_event(self.world, self.roster, cue)
+	stage.show_event(world, roster, cue)
+	hud.show_event(cue)
+	sound.show_event(world, roster, cue)
 	if cue.type == "deliver":
 		self.rumble(cue.player - 1, 0.4)
 	if cue.target > 0:
 		self.rumble(cue.target - 1, 0.8)
 
 func show_state() -> void:
-	self.stage.show_state(self.world, self.roster)
-	self.hud.visible = not self.results.visible
-	self.hud.show_state(self.world, self.roster, self.touch.visible)
-	self.podium.show_state(self.world, self.results.visible)
-	self.sound.show_state(self.world)
-	if self.results.visible:
-		self.results.title.remove_theme_color_override("font_color")
+	stage.show_state(world, roster)
+	hud.visible = not results.visible
+	hud.show_state(world, roster, touch.visible)
+	podium.show_state(world, results.visible)
+	sound.show_state(world)
+	if results.visible:
+		results.title.remove_theme_color_override("font_color")
 
 func finish_run() -> Dictionary:
-	return self.podium.page_for(self.world, self.roster, 0 if self.is_best_score() else -1)
+	return podium.page_for(world, roster, 0 if self.is_best_score() else -1)
 
 ## Writes each local player's buttons on their card.
 func name_keys() -> void:
-	for seat: int in self.roster.local_seats:
-		var labels: Array[String] = [self.session.label(seat, "attack"), self.session.label(seat, "jump")]
+	for seat: int in roster.local_seats:
+		var labels: Array[String] = [session.label(seat, "attack"), session.label(seat, "jump")]
 		var hint: String = String(self.tr("Needs a controller")) if labels[0] == "" else self.tr("Knock: {0}   Ghost: {1}").format(labels)
-		self.roster.key_hints[seat] = "" if self.session.is_hands_free() or labels[0] == self.tr("Knock") else hint
+		roster.key_hints[seat] = "" if session.is_hands_free() or labels[0] == self.tr("Knock") else hint
 
 func rumble(seat: int, strength: float) -> void:
-	if self.roster.is_local(seat):
-		self.session.rumble_seat(seat, strength, 0.2)
+	if roster.is_local(seat):
+		session.rumble_seat(seat, strength, 0.2)

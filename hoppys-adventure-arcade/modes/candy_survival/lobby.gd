@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/lobby.ts. Edit that file, not this one. [a0a44b58]
+# Generated from ts-src/modes/candy_survival/lobby.ts. Edit that file, not this one. [2ecbc061]
 
 ## LAN play's two pages: the door, where a player hosts or joins, and the room, where the seats fill.
 extends MenuScreen
@@ -38,54 +38,54 @@ var awaited_players: int = 0
 
 func _ready() -> void:
 	for card: Node in (self.get_node("%Seats") as HBoxContainer).get_children():
-		self.cards.append(card)
-	for button: Node in self.door.find_children("*", "Button"):
+		cards.append(card)
+	for button: Node in door.find_children("*", "Button"):
 		(button as Button).gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
-	self.name_field.max_length = CandyNames.LONGEST
-	self.name_field.text = CandyNames.plain(self.profile.player_name)
-	self.address_field.text = self.profile.address
-	self.host_button.grab_focus()
+	name_field.max_length = CandyNames.LONGEST
+	name_field.text = CandyNames.plain(profile.player_name)
+	address_field.text = profile.address
+	host_button.grab_focus()
 	var party: CandyParty = CandyParty.current
 	if party != null and party.is_host():
 		(party.peer as CandyHost).free_kept_seats()
 	self.refresh()
 	# The tree cannot take the party while it is still adding this scene.
 	if Navigator.next_options.wants_lan():
-		self.follow_arguments.call_deferred()
+		follow_arguments.call_deferred()
 
 func _physics_process(_delta: float) -> void:
 	self.refresh()
 
 func host() -> void:
 	self.start_afresh()
-	if CandyParty.host(self.profile.player_name, self.port) != null:
+	if CandyParty.host(profile.player_name, port) != null:
 		self.refresh()
 	elif LanTransport.try_port(0) == 0:
 		self.report_no_network()
 	else:
-		self.report(self.tr("Port {0} is in use. Is another game being hosted here?").format([self.port]))
+		self.report(self.tr("Port {0} is in use. Is another game being hosted here?").format([port]))
 
 func join() -> void:
-	var address: LanAddress = LanAddress.new(self.address_field.text)
+	var address: LanAddress = LanAddress.new(address_field.text)
 	if address.ip == "" or address.port == 0:
 		self.report(self.tr("Type the address in the host's lobby, such as 192.168.1.20."))
-		self.address_field.grab_focus()
+		address_field.grab_focus()
 		return
-	self.profile.address = LanAddress.spell(address.ip, address.port)
+	profile.address = LanAddress.spell(address.ip, address.port)
 	self.start_afresh()
-	if CandyParty.join(self.profile.player_name, self.profile.token, address) == null:
+	if CandyParty.join(profile.player_name, profile.token, address) == null:
 		self.report_no_network()
 	else:
-		self.say(self.tr("Joining {0}...").format([self.profile.address]))
+		self.say(self.tr("Joining {0}...").format([profile.address]))
 
 func start() -> void:
-	self.awaited_players = 0
+	awaited_players = 0
 	if CandyParty.current != null:
 		CandyParty.current.start_match()
 
 func go_back() -> void:
 	MenuSounds.ask_for("back")
-	self.awaited_players = 0
+	awaited_players = 0
 	if CandyParty.current == null:
 		Navigator.open_menu(CandyLobby.ROUTE)
 	else:
@@ -98,24 +98,24 @@ func refresh() -> void:
 		self.report(party.ending())
 		party.close()
 	var is_seated: bool = CandyParty.current != null and CandyParty.current.peer.seat != CandyPeer.NO_SEAT
-	if is_seated != self.room.visible:
+	if is_seated != room.visible:
 		self.turn_page(is_seated)
 	if party == null or not is_seated:
 		return
-	for card: CandySeatCard in self.cards:
+	for card: CandySeatCard in cards:
 		card.show_room(party.peer.room, party.peer.seat)
-	if self.awaited_players > 0 and party.peer.room.player_count() >= self.awaited_players:
+	if awaited_players > 0 and party.peer.room.player_count() >= awaited_players:
 		self.start()
 
 func follow_arguments() -> void:
 	var options: LaunchOptions = Navigator.next_options
 	if options.host_port > 0:
 		if options.setup.players > 1 or options.is_hands_free():
-			self.awaited_players = options.setup.players
-		self.port = options.host_port
+			awaited_players = options.setup.players
+		port = options.host_port
 		self.host()
 	else:
-		self.address_field.text = options.join_address
+		address_field.text = options.join_address
 		self.join()
 	options.setup.players = 1
 	options.host_port = 0
@@ -124,28 +124,28 @@ func follow_arguments() -> void:
 func start_afresh() -> void:
 	if CandyParty.current != null:
 		CandyParty.current.close()
-	self.profile.player_name = CandyNames.plain(self.name_field.text)
-	self.name_field.text = self.profile.player_name
-	self.profile.store()
+	profile.player_name = CandyNames.plain(name_field.text)
+	name_field.text = profile.player_name
+	profile.store()
 	self.say("")
 
 func turn_page(is_seated: bool) -> void:
-	self.door.visible = not is_seated
-	self.room.visible = is_seated
+	door.visible = not is_seated
+	room.visible = is_seated
 	var party: CandyParty = CandyParty.current
 	if party == null or not is_seated:
-		self.host_button.grab_focus()
+		host_button.grab_focus()
 		return
 	# A LAN match has one player at each screen, whatever a couch match had.
 	Navigator.next_options.setup.players = 1
 	var addresses: String = Words.joined(party.addresses.slice(0, CandyLobby.MOST_ADDRESSES), "   ")
-	self.address_label.text = String(self.tr("This device is on no network")) if addresses == "" else addresses
-	self.start_button.visible = party.is_host()
-	self.waiting_label.visible = not party.is_host()
+	address_label.text = String(self.tr("This device is on no network")) if addresses == "" else addresses
+	start_button.visible = party.is_host()
+	waiting_label.visible = not party.is_host()
 	if party.is_host():
-		self.start_button.grab_focus()
+		start_button.grab_focus()
 	else:
-		self.leave_button.grab_focus()
+		leave_button.grab_focus()
 	self.say("")
 
 func report_no_network() -> void:
@@ -156,7 +156,7 @@ func report_no_network() -> void:
 
 ## With `--quit-at-end`, nobody is there to read it.
 func report(problem: String) -> void:
-	self.awaited_players = 0
+	awaited_players = 0
 	self.say(problem)
 	if not Navigator.next_options.quits_at_end:
 		return
@@ -164,5 +164,5 @@ func report(problem: String) -> void:
 	Navigator.quit(1)
 
 func say(words: String) -> void:
-	self.message.text = words
-	self.message_plate.visible = words != ""
+	message.text = words
+	message_plate.visible = words != ""

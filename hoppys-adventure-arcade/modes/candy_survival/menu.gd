@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/menu.ts. Edit that file, not this one. [b9f25dcb]
+# Generated from ts-src/modes/candy_survival/menu.ts. Edit that file, not this one. [cc5f2522]
 
 ## The menu behind Candy Survival's cabinet.
 extends GameMenu
@@ -15,17 +15,17 @@ var players_button: ChoiceButton = self.get_node("%Players")
 var bots_button: ChoiceButton = self.get_node("%Bots")
 
 func _ready() -> void:
-	self.players_button.show_choice(self.setup().players - 1)
-	self.bots_button.show_choice(self.difficulty_index())
-	self.buttons.focus_first()
+	players_button.show_choice(self.setup().players - 1)
+	bots_button.show_choice(self.difficulty_index())
+	buttons.focus_first()
 
 func open_lobby() -> void:
-	Navigator.open_lobby(self.route)
+	Navigator.open_lobby(route)
 
 func choose_players(index: int) -> void:
 	self.setup().players = index + 1
 
 func explain() -> void:
-	var page: Overlay = self.how_to_play.instantiate()
+	var page: Overlay = how_to_play.instantiate()
 	page.open_over(self)
 	(page.get_node("%Close") as Button).grab_focus()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [5b019023]
+# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [9be8e550]
 
 ## Keeps a LAN game's connection while the lobby and its matches come and go, and closes it under any other scene.
 extends Node
@@ -21,9 +21,9 @@ var notice_ticks: int = 0
 
 func _init(peer: CandyPeer) -> void:
 	self.peer = peer
-	self.connection = CandyConnection.new(peer)
+	connection = CandyConnection.new(peer)
 	# Packets are read before the match's tick, and sent after it.
-	self.process_physics_priority = -1
+	process_physics_priority = -1
 
 ## Null when the port cannot be opened.
 static func host(player_name: String, port: int) -> CandyParty:
@@ -43,18 +43,18 @@ func _exit_tree() -> void:
 
 func _physics_process(_delta: float) -> void:
 	self.receive()
-	self.connection.send.call_deferred()
+	connection.send.call_deferred()
 
 func receive() -> void:
 	var scene: Node = self.get_tree().current_scene
 	if scene != null and not [CandyParty.LOBBY_PATH, CandyParty.MATCH_PATH].has(scene.scene_file_path):
 		self.close()
 		return
-	self.connection.transport.poll()
-	self.notice_ticks = maxi(self.notice_ticks - 1, 0)
-	if self.notice_ticks > 0 or self.peer.current_match() == self.shown_match:
+	connection.transport.poll()
+	notice_ticks = maxi(notice_ticks - 1, 0)
+	if notice_ticks > 0 or peer.current_match() == shown_match:
 		return
-	self.shown_match = self.peer.current_match()
+	shown_match = peer.current_match()
 	Navigator.change_scene(CandyParty.MATCH_PATH)
 
 ## For the host. The seed and the bots' level are those of the next run's options.
@@ -67,18 +67,18 @@ func start_match() -> void:
 	setup.players = 0
 	var world: CandyWorld = CandyWorld.new(setup)
 	var bots: Array[Bot] = CandyBots.rivals(world, setup)
-	(self.peer as CandyHost).start_match(world, bots)
-	self.notice_ticks = CandyParty.NOTICE_TICKS
+	(peer as CandyHost).start_match(world, bots)
+	notice_ticks = CandyParty.NOTICE_TICKS
 
 func is_host() -> bool:
-	return self.peer is CandyHost
+	return peer is CandyHost
 
 ## Why play is over, in the player's language; empty while it is not.
 func ending() -> String:
-	return self.tr(CandyLan.ENDINGS[self.peer.ending])
+	return self.tr(CandyLan.ENDINGS[peer.ending])
 
 func close() -> void:
-	self.connection.transport.close()
+	connection.transport.close()
 	self.set_physics_process(false)
 	self.queue_free()
 	if CandyParty.current == self:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [3d92c1ca]
+# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [c3332e15]
 
 ## The Platformer's scene: it reads the levels, and joins the rules to the view and to the saves.
 extends GameScene
@@ -26,17 +26,17 @@ func _ready() -> void:
 	if PlatformerLevelScene.tried_path != "":
 		paths = [PlatformerLevelScene.tried_path]
 	PlatformerLevelScene.tried_path = ""
-	self.shelf = PlatformerLevelShelf.new(paths)
-	if self.shelf.problems.is_empty():
+	shelf = PlatformerLevelShelf.new(paths)
+	if shelf.problems.is_empty():
 		super._ready()
 	else:
-		self.refuse(self.shelf)
+		self.refuse(shelf)
 
 func prepare() -> void:
-	for scene: PlatformerLevelScene in self.shelf.scenes:
-		self.stage.add_level(scene)
-		self.sound.add_level(scene.music)
-	self.stage.camera.jolted.connect(self.session.rumble)
+	for scene: PlatformerLevelScene in shelf.scenes:
+		stage.add_level(scene)
+		sound.add_level(scene.music)
+	stage.camera.jolted.connect(session.rumble)
 
 func controls() -> Array[Dictionary]:
 	return [
@@ -45,34 +45,34 @@ func controls() -> Array[Dictionary]:
 	]
 
 func start_run(setup: RunSetup) -> Simulation:
-	var world: PlatformerWorld = PlatformerWorld.new(setup, self.shelf.levels)
+	var world: PlatformerWorld = PlatformerWorld.new(setup, shelf.levels)
 	self.world = world
-	self.first_level = world.level_index
+	first_level = world.level_index
 	return world
 
 func make_bot(bot_name: String, seat: int, run_seed: int) -> Bot:
-	return PlatformerBots.make(self.world, bot_name, seat, run_seed)
+	return PlatformerBots.make(world, bot_name, seat, run_seed)
 
 ## After a game over, the same level again; after a victory, the whole game.
 func restart() -> void:
-	self.restart_from(str(self.world.level_index + 1) if self.world.result() == "defeat" else "")
+	self.restart_from(str(world.level_index + 1) if world.result() == "defeat" else "")
 
 func show_event(event: Dictionary) -> void:
 	var world: PlatformerWorld = self.world
 	if event.type == "encounter":
-		self.hud.open_level(self.shelf.scenes[world.level_index], world.level_index + 1)
+		hud.open_level(shelf.scenes[world.level_index], world.level_index + 1)
 	if event.type == "clear":
 		self.keep_level(world)
-	self.stage.show_event(world, event)
-	self.sound.show_event(world, event)
+	stage.show_event(world, event)
+	sound.show_event(world, event)
 
 func show_state() -> void:
 	var world: PlatformerWorld = self.world
-	self.stage.show_state(world)
-	self.hud.show_state(world)
-	self.sound.show_state(world)
-	var focus: Vector2 = (Vector2(world.course.hero.x, world.course.hero.y - 50.0) - self.stage.camera.position)
-	self.iris.show_state(world, Vector2(focus.x, minf(focus.y, 330.0)))
+	stage.show_state(world)
+	hud.show_state(world)
+	sound.show_state(world)
+	var focus: Vector2 = (Vector2(world.course.hero.x, world.course.hero.y - 50.0) - stage.camera.position)
+	iris.show_state(world, Vector2(focus.x, minf(focus.y, 330.0)))
 
 func finish_run() -> Dictionary:
 	var world: PlatformerWorld = self.world
@@ -84,29 +84,29 @@ func finish_run() -> Dictionary:
 		lines.append({"caption": "Level", "figure": str(world.level_index + 1) + " / " + str(world.levels.size()), "is_best": false})
 		return {"title": "GAME OVER", "figures": lines}
 	var gem_count: int = 0
-	for level: PlatformerLevel in world.levels.slice(self.first_level):
+	for level: PlatformerLevel in world.levels.slice(first_level):
 		gem_count += level.gems.size()
-	var is_whole_run: bool = self.first_level == 0 and self.is_earning()
-	var is_best: bool = is_whole_run and self.figures.keep_lowest(PlatformerFigures.BEST_RUN, world.banked_ticks)
+	var is_whole_run: bool = first_level == 0 and self.is_earning()
+	var is_best: bool = is_whole_run and figures.keep_lowest(PlatformerFigures.BEST_RUN, world.banked_ticks)
 	lines.append({"caption": "Gems", "figure": str(world.banked_gems) + " / " + str(gem_count), "is_best": false})
 	lines.append({"caption": "Time", "figure": PlatformerFigures.time(world.banked_ticks), "is_best": is_best})
 	return {"title": "THE KEEP IS YOURS!", "figures": lines}
 
 func keep_level(world: PlatformerWorld) -> void:
 	if not self.is_earning():
-		self.hud.card.fill(world, 0, false)
+		hud.card.fill(world, 0, false)
 		return
 	var figure: String = PlatformerFigures.best_time(world.level_index + 1)
-	var is_new_best: bool = self.figures.keep_lowest(figure, world.level_ticks)
-	self.hud.card.fill(world, self.figures.amount(figure), is_new_best)
-	self.session.clear_district(world.level_index + 1, world.rank())
+	var is_new_best: bool = figures.keep_lowest(figure, world.level_ticks)
+	hud.card.fill(world, figures.amount(figure), is_new_best)
+	session.clear_district(world.level_index + 1, world.rank())
 
 func refuse(shelf: PlatformerLevelShelf) -> void:
 	shelf.free_scenes()
 	for problem: String in shelf.problems:
 		printerr(problem)
 	self.set_physics_process(false)
-	self.pause_menu.can_open = false
-	self.refusal.open(shelf.problems)
-	if Navigator.take_options(self.route).quits_at_end:
+	pause_menu.can_open = false
+	refusal.open(shelf.problems)
+	if Navigator.take_options(route).quits_at_end:
 		Navigator.quit(1)

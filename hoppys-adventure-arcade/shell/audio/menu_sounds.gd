@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/audio/menu_sounds.ts. Edit that file, not this one. [b410491a]
+# Generated from ts-src/shell/audio/menu_sounds.ts. Edit that file, not this one. [9511c846]
 
 ## Gives every button in the tree a sound when the focus reaches it and when it is pressed. It outlives every scene, so
 ## a press that changes scene is heard to its end.
@@ -26,42 +26,42 @@ static func ask_for(sound: String) -> void:
 
 func _enter_tree() -> void:
 	MenuSounds.current = self
-	self.bus = "SFX"
-	self.process_mode = Node.PROCESS_MODE_ALWAYS
-	self.get_tree().node_added.connect(self.watch)
-	self.get_tree().root.gui_focus_changed.connect(self.follow_focus)
+	bus = "SFX"
+	process_mode = Node.PROCESS_MODE_ALWAYS
+	self.get_tree().node_added.connect(watch)
+	self.get_tree().root.gui_focus_changed.connect(follow_focus)
 
 func _exit_tree() -> void:
 	MenuSounds.current = null
 	self.stop()
 
 func watch(node: Node) -> void:
-	if node is BaseButton and not (node as BaseButton).pressed.is_connected(self.confirm):
-		(node as BaseButton).pressed.connect(self.confirm)
+	if node is BaseButton and not (node as BaseButton).pressed.is_connected(confirm):
+		(node as BaseButton).pressed.connect(confirm)
 
 func confirm() -> void:
 	self.want("confirm")
 
 ## A menu that opens takes the focus from nothing, or from one that has closed, and that is not a step.
 func follow_focus(control: Control) -> void:
-	var before: Object = instance_from_id(self.focused_id)
-	self.focused_id = control.get_instance_id()
+	var before: Object = instance_from_id(focused_id)
+	focused_id = control.get_instance_id()
 	if before is Control and before != control and (before as Control).is_visible_in_tree():
 		self.want("focus")
 
 func want(sound: String) -> void:
-	if self.wanted == "":
-		self.play_wanted.call_deferred()
-	if MenuSounds.RANKING.find(sound) > MenuSounds.RANKING.find(self.wanted):
-		self.wanted = sound
+	if wanted == "":
+		play_wanted.call_deferred()
+	if MenuSounds.RANKING.find(sound) > MenuSounds.RANKING.find(wanted):
+		wanted = sound
 
 func play_wanted() -> void:
-	if self.wanted == "" or not self.is_inside_tree():
+	if wanted == "" or not self.is_inside_tree():
 		return
-	var spread: float = MenuSounds.FOCUS_PITCH_SPREAD if self.wanted == "focus" else 0.0
-	self.last_sound = self.wanted
-	self.wanted = ""
-	self.plays += 1
-	self.stream = self.bank.named(self.last_sound)
-	self.pitch_scale = 1.0 + randf_range(-spread, spread)
+	var spread: float = MenuSounds.FOCUS_PITCH_SPREAD if wanted == "focus" else 0.0
+	last_sound = wanted
+	wanted = ""
+	plays += 1
+	stream = bank.named(last_sound)
+	pitch_scale = 1.0 + randf_range(-spread, spread)
 	self.play()

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/audio/music_player.ts. Edit that file, not this one. [afd5ab60]
+# Generated from ts-src/shell/audio/music_player.ts. Edit that file, not this one. [0847101e]
 
 ## Loops one track at a time on the Music bus. Give it a `stream` in the editor, and it plays that with its scene.
 extends AudioStreamPlayer
@@ -12,9 +12,9 @@ var level: float = 1.0
 var loops: Dictionary = {}
 
 func _ready() -> void:
-	self.bus = "Music"
-	if self.stream != null:
-		self.start(self.add_track(self.stream.resource_path))
+	bus = "Music"
+	if stream != null:
+		self.start(self.add_track(stream.resource_path))
 
 func _exit_tree() -> void:
 	self.stop()
@@ -22,7 +22,7 @@ func _exit_tree() -> void:
 ## Loads a track ahead of its use, and returns its name.
 func add_track(path: String) -> String:
 	var track_name: String = path.get_file().get_basename()
-	if self.loops.has(track_name):
+	if loops.has(track_name):
 		return track_name
 	var shared: AudioStream = load(path)
 	if shared == null:
@@ -31,21 +31,21 @@ func add_track(path: String) -> String:
 	var copy: AudioStream = shared.duplicate()
 	# The transpiler's typings have no AudioStreamOggVorbis, hence its properties by name.
 	copy.set("loop", true)
-	self.loops[track_name] = copy
+	loops[track_name] = copy
 	return track_name
 
 ## A track whose file is missing plays as silence.
 func start(track_name: String, skips_intro: bool = false) -> void:
-	self.track = track_name
+	track = track_name
 	self.stop()
-	if not self.loops.has(track_name):
+	if not loops.has(track_name):
 		return
-	var looping: AudioStream = self.loops[track_name]
-	self.stream = looping
+	var looping: AudioStream = loops[track_name]
+	stream = looping
 	self.play((looping.get("loop_offset")) if skips_intro else 0.0)
 
 func set_level(level: float) -> void:
 	if level == self.level:
 		return
 	self.level = level
-	self.volume_linear = level
+	volume_linear = level

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/audio/sound_bank.ts. Edit that file, not this one. [b4668484]
+# Generated from ts-src/shell/audio/sound_bank.ts. Edit that file, not this one. [bd3d22f3]
 
 ## Every sound in a folder, loaded at once so that playing one never waits for the disk.
 extends RefCounted
@@ -8,8 +8,8 @@ var streams: Dictionary = {}
 
 func _init(folder: String) -> void:
 	for file: String in ResourceLoader.list_directory(folder):
-		self.streams[file.get_basename()] = load(folder.path_join(file))
+		streams[file.get_basename()] = load(folder.path_join(file))
 
 ## Null for a sound whose file is missing.
 func named(sound: String) -> AudioStream:
-	return self.streams[sound] if self.streams.has(sound) else null
+	return streams[sound] if streams.has(sound) else null

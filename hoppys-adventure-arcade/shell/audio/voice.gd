@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/audio/voice.ts. Edit that file, not this one. [c8bd6f4b]
+# Generated from ts-src/shell/audio/voice.ts. Edit that file, not this one. [e9e2498d]
 
 ## One of a `VoicePool`'s players, with what the pool needs to choose between them.
 extends AudioStreamPlayer2D
@@ -15,13 +15,13 @@ var priority: int = 0
 var turn: int = 0
 
 func _ready() -> void:
-	self.bus = "SFX"
-	self.volume_db = Voice.CENTRE_BOOST_DB
-	self.panning_strength = Voice.PANNING
-	self.attenuation = 0.0
+	bus = "SFX"
+	volume_db = Voice.CENTRE_BOOST_DB
+	panning_strength = Voice.PANNING
+	attenuation = 0.0
 
 func _exit_tree() -> void:
 	self.stop()
 
 func matters_less_than(other: Voice) -> bool:
-	return self.turn < other.turn if self.priority == other.priority else self.priority < other.priority
+	return turn < other.turn if priority == other.priority else priority < other.priority

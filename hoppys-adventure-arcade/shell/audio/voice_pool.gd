@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/audio/voice_pool.ts. Edit that file, not this one. [78ece91c]
+# Generated from ts-src/shell/audio/voice_pool.ts. Edit that file, not this one. [5745f67b]
 
 ## Ten positional voices, made once and reused. It brings its own listener, so no camera move disturbs the panning.
 extends AudioListener2D
@@ -18,10 +18,10 @@ var next_start_ms: Dictionary = {}
 var turns: int = 0
 
 func _init(folder: String) -> void:
-	self.bank = SoundBank.new(folder)
+	bank = SoundBank.new(folder)
 	for _index: int in range(VoicePool.VOICE_COUNT):
 		var voice: Voice = Voice.new()
-		self.voices.append(voice)
+		voices.append(voice)
 		self.add_child(voice)
 
 func _ready() -> void:
@@ -29,35 +29,35 @@ func _ready() -> void:
 
 ## `offset_px` is from the middle of the screen, and the pitch varies by up to the share `spread` either way.
 func play(sound: String, offset_px: float, priority: int, spread: float) -> void:
-	self.requests[sound] = self.count(sound) + 1
+	requests[sound] = self.count(sound) + 1
 	var now_ms: int = Time.get_ticks_msec()
-	if self.next_start_ms.has(sound) and now_ms < self.next_start_ms[sound]:
+	if next_start_ms.has(sound) and now_ms < next_start_ms[sound]:
 		return
-	var stream: AudioStream = self.bank.named(sound)
+	var stream: AudioStream = bank.named(sound)
 	var voice: Voice = self.least_needed_voice()
 	if stream == null or (voice.playing and voice.priority > priority):
 		return
-	self.next_start_ms[sound] = now_ms + VoicePool.REPEAT_GAP_MS
-	self.turns += 1
+	next_start_ms[sound] = now_ms + VoicePool.REPEAT_GAP_MS
+	turns += 1
 	voice.sound = sound
 	voice.priority = priority
-	voice.turn = self.turns
+	voice.turn = turns
 	voice.stream = stream
 	voice.position = Vector2(offset_px, 0.0)
 	voice.pitch_scale = 1.0 + randf_range(-spread, spread)
 	voice.play()
 
 func count(sound: String) -> int:
-	return self.requests[sound] if self.requests.has(sound) else 0
+	return requests[sound] if requests.has(sound) else 0
 
 func silence() -> void:
-	for voice: Voice in self.voices:
+	for voice: Voice in voices:
 		voice.stop()
 
 ## A free voice, or else the oldest of those with the lowest priority.
 func least_needed_voice() -> Voice:
-	var least: Voice = self.voices[0]
-	for voice: Voice in self.voices:
+	var least: Voice = voices[0]
+	for voice: Voice in voices:
 		if not voice.playing:
 			return voice
 		if voice.matters_less_than(least):

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [d882560e]
+# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [ec5e8b8d]
 
 ## Reads a JSON file into a `JsonValue`, as editors on any system save it.
 extends RefCounted
@@ -10,27 +10,27 @@ var problem: String = ""
 
 func _init(path: String, limit_kilobytes: int = JsonValue.MAX_FILE_MEGABYTES * 1024) -> void:
 	var text: String = self.read_text(path, limit_kilobytes)
-	if self.problem != "":
+	if problem != "":
 		return
 	var parser: JSON = JSON.new()
 	if text.strip_edges() == "":
-		self.problem = "the file is empty"
+		problem = "the file is empty"
 	elif parser.parse(text) == Error.OK:
-		self.value = self.convert(parser.data, 1)
+		value = self.convert(parser.data, 1)
 	else:
-		self.problem = "not valid JSON near line " + str(parser.get_error_line() + 1) + ": " + parser.get_error_message()
+		problem = "not valid JSON near line " + str(parser.get_error_line() + 1) + ": " + parser.get_error_message()
 
 func read_text(path: String, limit_kilobytes: int) -> String:
 	var file: FileAccess = FileAccess.open(path, FileAccess.READ)
 	if file == null:
 		if DirAccess.dir_exists_absolute(path):
-			self.problem = "it is a folder, not a file"
+			problem = "it is a folder, not a file"
 		else:
-			self.problem = "the file cannot be read" if FileAccess.file_exists(path) else "there is no such file"
+			problem = "the file cannot be read" if FileAccess.file_exists(path) else "there is no such file"
 		return ""
 	if file.get_length() > limit_kilobytes * 1024:
 		var limit: String = str(limit_kilobytes) + " KB" if limit_kilobytes < 1024 else str(int(limit_kilobytes / 1024.0)) + " MB"
-		self.problem = "the file is over the limit of " + limit
+		problem = "the file is over the limit of " + limit
 		return ""
 	var bytes: PackedByteArray = file.get_buffer(file.get_length())
 	# Windows PowerShell writes UTF-16. Both decoders drop the byte order mark.
@@ -40,7 +40,7 @@ func read_text(path: String, limit_kilobytes: int) -> String:
 func convert(data: Variant, depth: int) -> JsonValue:
 	var value: JsonValue = JsonValue.new("null")
 	if depth > JsonValue.MAX_DEPTH:
-		self.problem = "the JSON is nested more than " + str(JsonValue.MAX_DEPTH) + " levels deep"
+		problem = "the JSON is nested more than " + str(JsonValue.MAX_DEPTH) + " levels deep"
 	elif data is String:
 		value.kind = "text"
 		value.text = data

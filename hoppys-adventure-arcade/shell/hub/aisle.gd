@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/aisle.ts. Edit that file, not this one. [fd325c90]
+# Generated from ts-src/shell/hub/aisle.ts. Edit that file, not this one. [93024fe8]
 
 ## The hub's row of cabinets. When there are more than fit, it glides after the focus and shows which way the rest are.
 extends ScrollContainer
@@ -18,28 +18,28 @@ var later_button: Button = null
 var chosen: Control = null
 
 func _ready() -> void:
-	self.earlier_button.pressed.connect(func() -> void: self.choose_past_end(-1))
-	self.later_button.pressed.connect(func() -> void: self.choose_past_end(1))
+	earlier_button.pressed.connect(func() -> void: self.choose_past_end(-1))
+	later_button.pressed.connect(func() -> void: self.choose_past_end(1))
 
 func _process(delta: float) -> void:
-	var is_first_look: bool = self.chosen == null
+	var is_first_look: bool = chosen == null
 	var focus: Control = self.get_viewport().gui_get_focus_owner()
-	if focus != null and focus.get_parent() == self.row:
-		self.chosen = focus
-	if self.chosen == null:
+	if focus != null and focus.get_parent() == row:
+		chosen = focus
+	if chosen == null:
 		return
 	var glide: float = INF if is_first_look else Aisle.GLIDE_PX_PER_SECOND * delta
-	self.scroll_horizontal += roundi(clampf(self.overhang(self.chosen), -glide, glide))
-	self.earlier_button.visible = self.overhang(self.row.get_child(0)) < -1.0
-	self.later_button.visible = self.overhang(self.row.get_child(-1)) > 1.0
+	scroll_horizontal += roundi(clampf(self.overhang(chosen), -glide, glide))
+	earlier_button.visible = self.overhang(row.get_child(0)) < -1.0
+	later_button.visible = self.overhang(row.get_child(-1)) > 1.0
 
 ## How far a cabinet is past the left end, below 0, or past the right end.
 func overhang(cabinet: Control) -> float:
-	var left: float = self.row.position.x + cabinet.position.x - self.scroll_horizontal
-	return minf(0.0, left - Aisle.END_PX) + maxf(0.0, left + cabinet.size.x - self.size.x + Aisle.END_PX)
+	var left: float = row.position.x + cabinet.position.x - scroll_horizontal
+	return minf(0.0, left - Aisle.END_PX) + maxf(0.0, left + cabinet.size.x - size.x + Aisle.END_PX)
 
 func choose_past_end(way: int) -> void:
-	var cabinets: Array[Node] = self.row.get_children()
+	var cabinets: Array[Node] = row.get_children()
 	if way < 0:
 		cabinets.reverse()
 	for node: Node in cabinets:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [38ddb74c]
+# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [723fb5bc]
 
 ## One game's machine in the hub. Its scene holds the art; the manifest decides whether it is switched on.
 extends Button
@@ -37,47 +37,47 @@ var motion: AnimationPlayer = self.get_node("%Motion")
 var attention: float = 0.0
 
 func _ready() -> void:
-	self.reflection.texture = self.body.texture
-	if self.manifest == null:
+	reflection.texture = body.texture
+	if manifest == null:
 		return
-	self.marquee.text = self.manifest.cabinet
+	marquee.text = manifest.cabinet
 	self.fit_marquee()
-	self.accessibility_name = self.manifest.cabinet
-	self.lights.visible = self.is_switched_on()
-	self.dark_glass.visible = not self.is_switched_on()
-	self.coming_soon.visible = not self.is_switched_on()
-	self.focus_entered.connect(func() -> void: self.motion.play("hop"))
+	accessibility_name = manifest.cabinet
+	lights.visible = self.is_switched_on()
+	dark_glass.visible = not self.is_switched_on()
+	coming_soon.visible = not self.is_switched_on()
+	focus_entered.connect(func() -> void: motion.play("hop"))
 	self.show_attention()
 
 func _process(delta: float) -> void:
 	var share: float = 1.0 - pow(1.0 - Cabinet.EASING, delta * 60.0)
-	self.attention = lerpf(self.attention, 1.0 if self.has_focus() else 0.0, share)
+	attention = lerpf(attention, 1.0 if self.has_focus() else 0.0, share)
 	self.show_attention()
 
 func is_switched_on() -> bool:
-	return self.manifest != null and self.manifest.is_playable()
+	return manifest != null and manifest.is_playable()
 
 ## A shake of the head, for a coin in a machine that is off.
 func refuse() -> void:
 	MenuSounds.ask_for("refuse")
-	self.motion.stop()
-	self.motion.play("refuse")
+	motion.stop()
+	motion.play("refuse")
 
 func fit_marquee() -> void:
-	var font: Font = self.marquee.get_theme_font("font")
-	var usual: int = self.marquee.get_theme_font_size("font_size")
-	var width: float = font.get_string_size(self.tr(self.marquee.text), 0, -1.0, usual).x
-	var fitting: int = floori((0.95 * usual * self.marquee.size.x) / maxf(1.0, width))
-	self.marquee.add_theme_font_size_override("font_size", clampi(fitting, Cabinet.SMALLEST_MARQUEE_FONT, usual))
+	var font: Font = marquee.get_theme_font("font")
+	var usual: int = marquee.get_theme_font_size("font_size")
+	var width: float = font.get_string_size(self.tr(marquee.text), 0, -1.0, usual).x
+	var fitting: int = floori((0.95 * usual * marquee.size.x) / maxf(1.0, width))
+	marquee.add_theme_font_size_override("font_size", clampi(fitting, Cabinet.SMALLEST_MARQUEE_FONT, usual))
 
 func show_attention() -> void:
-	var growth: float = lerpf(1.0, Cabinet.FOCUS_SCALE, self.attention)
-	self.machine.scale = Vector2(growth, growth)
-	self.halo.modulate = Color(
+	var growth: float = lerpf(1.0, Cabinet.FOCUS_SCALE, attention)
+	machine.scale = Vector2(growth, growth)
+	halo.modulate = Color(
 		1.0,
 		1.0,
 		1.0,
-		lerpf(Cabinet.IDLE_LIGHT if self.is_switched_on() else 0.0, 1.0, self.attention)
+		lerpf(Cabinet.IDLE_LIGHT if self.is_switched_on() else 0.0, 1.0, attention)
 	)
 	if not self.is_switched_on():
-		self.body.self_modulate = self.off_tint.lerp(Color.WHITE, self.attention * 0.6)
+		body.self_modulate = off_tint.lerp(Color.WHITE, attention * 0.6)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/district_card.ts. Edit that file, not this one. [93644223]
+# Generated from ts-src/shell/hub/district_card.ts. Edit that file, not this one. [1efe5c4c]
 
 ## A district on the records screen: its best rank, and a way in once it is unlocked.
 extends Button
@@ -10,6 +10,6 @@ func show_district(title: String, rank: String, is_unlocked: bool) -> void:
 	(self.get_node("%Title") as Label).text = title
 	(self.get_node("%Rank") as Label).text = "-" if rank == "" else rank
 	(self.get_node("%Offer") as Label).text = "Start here" if is_unlocked else "Locked"
-	self.accessibility_name = title
-	self.modulate = Color.WHITE if is_unlocked else DistrictCard.LOCKED_TINT
+	accessibility_name = title
+	modulate = Color.WHITE if is_unlocked else DistrictCard.LOCKED_TINT
 	MenuList.enable(self, is_unlocked)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [b4c1ec97]
+# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [abe5770a]
 
 ## The arcade hall: a cabinet for each game that the manifests name, and a way out.
 extends Control
@@ -26,18 +26,18 @@ func _ready() -> void:
 		if manifest == Hub.face_of(manifest.cabinet, routes):
 			self.add_cabinet(manifest)
 	self.link_focus()
-	for button: Button in [self.settings_button, self.quit_button]:
+	for button: Button in [settings_button, quit_button]:
 		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
 	self.first_focus(routes).grab_focus()
 
 func _notification(what: int) -> void:
 	if Overlay.current == null and Navigator.is_back_press(what):
-		self.quit_button.grab_focus()
+		quit_button.grab_focus()
 
 func _unhandled_input(event: InputEvent) -> void:
 	# One Escape too many on the way out of a game must not close the window.
 	if event.is_action_pressed("ui_cancel"):
-		self.quit_button.grab_focus()
+		quit_button.grab_focus()
 
 func open_settings() -> void:
 	SettingsScreen.open(self)
@@ -58,7 +58,7 @@ static func face_of(cabinet_name: String, routes: Routes) -> ModeManifest:
 	return face
 
 func add_cabinet(manifest: ModeManifest) -> void:
-	var scene: PackedScene = self.plain_cabinet if manifest.cabinet_path == "" else load(manifest.cabinet_path)
+	var scene: PackedScene = plain_cabinet if manifest.cabinet_path == "" else load(manifest.cabinet_path)
 	if scene == null:
 		return
 	var cabinet: Cabinet = scene.instantiate()
@@ -66,34 +66,34 @@ func add_cabinet(manifest: ModeManifest) -> void:
 	cabinet.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(cabinet, event))
 	cabinet.focus_entered.connect(func() -> void: self.show_game(cabinet, manifest))
 	cabinet.pressed.connect(func() -> void: self.enter(cabinet, manifest))
-	self.row.add_child(cabinet)
-	self.cabinets.append(cabinet)
+	row.add_child(cabinet)
+	cabinets.append(cabinet)
 
 func link_focus() -> void:
-	var count: int = self.cabinets.size()
+	var count: int = cabinets.size()
 	for index: int in range(count):
-		var cabinet: Cabinet = self.cabinets[index]
-		cabinet.focus_neighbor_left = self.cabinets[posmod(index - 1, count)].get_path()
-		cabinet.focus_neighbor_right = self.cabinets[posmod(index + 1, count)].get_path()
-		cabinet.focus_neighbor_top = self.settings_button.get_path()
-		cabinet.focus_neighbor_bottom = self.quit_button.get_path()
+		var cabinet: Cabinet = cabinets[index]
+		cabinet.focus_neighbor_left = cabinets[posmod(index - 1, count)].get_path()
+		cabinet.focus_neighbor_right = cabinets[posmod(index + 1, count)].get_path()
+		cabinet.focus_neighbor_top = settings_button.get_path()
+		cabinet.focus_neighbor_bottom = quit_button.get_path()
 
 func first_focus(routes: Routes) -> Control:
 	var last_played: ModeManifest = routes.named(Navigator.last_route)
-	for cabinet: Cabinet in self.cabinets:
+	for cabinet: Cabinet in cabinets:
 		if cabinet.manifest == null:
 			continue
 		if cabinet.is_switched_on() if last_played == null else cabinet.manifest.cabinet == last_played.cabinet:
 			return cabinet
-	return self.quit_button
+	return quit_button
 
 func show_game(cabinet: Cabinet, manifest: ModeManifest) -> void:
-	self.game_title.text = manifest.cabinet
-	self.tagline.text = manifest.tagline if manifest.is_playable() else self.tr("Coming soon.") + " " + self.tr(manifest.tagline)
+	game_title.text = manifest.cabinet
+	tagline.text = manifest.tagline if manifest.is_playable() else self.tr("Coming soon.") + " " + self.tr(manifest.tagline)
 	# Any direction leads from Settings and Quit back to where the player was.
 	for side: int in range(4):
-		self.settings_button.set_focus_neighbor(side, cabinet.get_path())
-		self.quit_button.set_focus_neighbor(side, cabinet.get_path())
+		settings_button.set_focus_neighbor(side, cabinet.get_path())
+		quit_button.set_focus_neighbor(side, cabinet.get_path())
 
 func enter(cabinet: Cabinet, manifest: ModeManifest) -> void:
 	if not manifest.is_playable():

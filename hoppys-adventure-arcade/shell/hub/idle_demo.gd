@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/idle_demo.ts. Edit that file, not this one. [b0ca0c4d]
+# Generated from ts-src/shell/hub/idle_demo.ts. Edit that file, not this one. [56b91635]
 
 ## Outlives every scene. When the hub is left idle, a bot plays each game in turn under this layer's sign.
 extends CanvasLayer
@@ -24,18 +24,18 @@ var kept_options: LaunchOptions = LaunchOptions.new()
 var kept_route: String = ""
 
 func _ready() -> void:
-	self.get_tree().scene_changed.connect(self.on_scene_changed)
+	self.get_tree().scene_changed.connect(on_scene_changed)
 
 func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_APPLICATION_FOCUS_IN:
-		self.has_focus = true
+		has_focus = true
 	if what == Node.NOTIFICATION_APPLICATION_FOCUS_OUT:
-		self.has_focus = false
+		has_focus = false
 	if what == Node.NOTIFICATION_APPLICATION_FOCUS_OUT or what == Node.NOTIFICATION_WM_GO_BACK_REQUEST:
 		self.wake()
 
 func _input(event: InputEvent) -> void:
-	if self.visible:
+	if visible:
 		self.get_viewport().set_input_as_handled()
 	if IdleDemo.is_deliberate(event):
 		self.wake()
@@ -44,10 +44,10 @@ func _process(delta: float) -> void:
 	self.pass_time(delta)
 
 func pass_time(seconds: float) -> void:
-	self.seconds = self.seconds + seconds if self.visible or self.is_hub_idle() else 0.0
-	if self.visible and self.seconds >= IdleDemo.DEMO_SECONDS:
+	self.seconds = self.seconds + seconds if visible or self.is_hub_idle() else 0.0
+	if visible and self.seconds >= IdleDemo.DEMO_SECONDS:
 		self.wake()
-	elif not self.visible and self.seconds >= IdleDemo.IDLE_SECONDS:
+	elif not visible and self.seconds >= IdleDemo.IDLE_SECONDS:
 		self.start()
 
 static func is_deliberate(event: InputEvent) -> bool:
@@ -56,37 +56,37 @@ static func is_deliberate(event: InputEvent) -> bool:
 	return InputGlyphs.is_deliberate_pad_input(event) if event is InputEventJoypadMotion else event.is_pressed()
 
 func is_hub_idle() -> bool:
-	if self.keeper != null and self.keeper.has_notice():
+	if keeper != null and keeper.has_notice():
 		return false
-	return self.has_focus and Overlay.current == null and self.get_tree().current_scene is Hub
+	return has_focus and Overlay.current == null and self.get_tree().current_scene is Hub
 
 func start() -> void:
-	self.seconds = 0.0
+	seconds = 0.0
 	var routes: Routes = Manifests.load_routes()
 	var ids: Array[String] = routes.playable_ids()
 	if ids.is_empty():
 		return
-	var game: ModeManifest = routes.named(ids[self.demos_shown % ids.size()])
-	self.demos_shown += 1
+	var game: ModeManifest = routes.named(ids[demos_shown % ids.size()])
+	demos_shown += 1
 	var options: LaunchOptions = LaunchOptions.new()
 	options.bot_name = Bot.NAMES[0]
-	options.setup.run_seed = self.demos_shown
+	options.setup.run_seed = demos_shown
 	# Past any story.
 	if not game.starts.is_empty():
 		options.setup.start = game.starts[0]
 	game.fit(options.setup)
-	self.kept_options = Navigator.next_options
-	self.kept_route = Navigator.last_route
+	kept_options = Navigator.next_options
+	kept_route = Navigator.last_route
 	Navigator.next_options = options
 	Navigator.play(game.id)
-	self.game_title.text = game.title
-	self.visible = true
+	game_title.text = game.title
+	visible = true
 
 func wake() -> void:
-	self.seconds = 0.0
-	if not self.visible or self.is_returning:
+	seconds = 0.0
+	if not visible or is_returning:
 		return
-	self.is_returning = true
+	is_returning = true
 	self.return_to_hub()
 
 ## The game's scene takes its options when it opens, so it must have opened before they are put back.
@@ -94,12 +94,12 @@ func return_to_hub() -> void:
 	var tree: SceneTree = self.get_tree()
 	if tree.current_scene == null or tree.current_scene is Hub:
 		await tree.scene_changed
-	Navigator.next_options = self.kept_options
-	Navigator.last_route = self.kept_route
+	Navigator.next_options = kept_options
+	Navigator.last_route = kept_route
 	Navigator.open_hub()
 	await tree.scene_changed
-	self.visible = false
-	self.is_returning = false
+	visible = false
+	is_returning = false
 
 ## The last node hears input first, and none may reach the demo's pause menu.
 func on_scene_changed() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [89d4d769]
+# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [7bf92c38]
 
 ## The menu behind a cabinet. It offers each game whose manifest names its scene, and what that manifest lists.
 extends Control
@@ -40,23 +40,23 @@ var game_index: int = 0
 func _ready() -> void:
 	var titles: Array[String] = []
 	for manifest: ModeManifest in Manifests.load_routes().manifests:
-		if not manifest.is_playable() or manifest.menu_path != self.scene_file_path:
+		if not manifest.is_playable() or manifest.menu_path != scene_file_path:
 			continue
 		if manifest.id == Navigator.last_route:
-			self.game_index = self.games.size()
-		self.games.append(manifest)
+			game_index = games.size()
+		games.append(manifest)
 		titles.append(manifest.title)
-	if self.games.is_empty():
-		push_error("No playable game's manifest has " + self.scene_file_path + " as its hub.menu.")
+	if games.is_empty():
+		push_error("No playable game's manifest has " + scene_file_path + " as its hub.menu.")
 		return
-	self.game_choice.offer(titles, self.game_index)
-	self.get_viewport().gui_focus_changed.connect(self.show_note)
-	self.choose_game(self.game_index)
-	self.play_button.grab_focus()
+	game_choice.offer(titles, game_index)
+	self.get_viewport().gui_focus_changed.connect(show_note)
+	self.choose_game(game_index)
+	play_button.grab_focus()
 
 func _notification(what: int) -> void:
 	if Overlay.current == null and Navigator.is_back_press(what):
-		self.go_back.call_deferred()
+		go_back.call_deferred()
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("ui_cancel"):
@@ -69,9 +69,9 @@ func play_district(index: int) -> void:
 	Navigator.play_from(self.game().id, index + 1)
 
 func open_records() -> void:
-	if self.records_scene == null:
+	if records_scene == null:
 		return
-	var screen: RecordsScreen = self.records_scene.instantiate()
+	var screen: RecordsScreen = records_scene.instantiate()
 	screen.manifest = self.game()
 	screen.open_over(self)
 
@@ -83,28 +83,28 @@ func go_back() -> void:
 	Navigator.open_hub()
 
 func choose_game(index: int) -> void:
-	self.game_index = index
+	game_index = index
 	var game: ModeManifest = self.game()
 	if not game.variants.has(self.setup().variant):
 		self.change_variant(game.variants[0])
 	game.fit(self.setup())
 	if game.poster_path != "":
-		self.poster.texture = load(game.poster_path)
+		poster.texture = load(game.poster_path)
 	if game.logo_path != "":
-		self.logo.texture = load(game.logo_path)
+		logo.texture = load(game.logo_path)
 	if game.music_path != "":
-		self.music.start(self.music.add_track(game.music_path))
+		music.start(music.add_track(game.music_path))
 	self.show_choices()
 
 func choose_district(_index: int) -> void:
-	self.show_note(self.district_choice)
+	self.show_note(district_choice)
 
 func choose_arena(index: int) -> void:
 	self.setup().start = str(index + 1)
 
 func choose_difficulty(index: int) -> void:
 	self.setup().difficulty = Routes.DIFFICULTIES[index]
-	self.show_note(self.difficulty_choice)
+	self.show_note(difficulty_choice)
 
 func choose_variant(index: int) -> void:
 	self.change_variant(self.game().variants[index])
@@ -113,10 +113,10 @@ func choose_variant(index: int) -> void:
 func choose_players(index: int) -> void:
 	var players: int = self.game().player_counts[index]
 	self.setup().players = players
-	self.show_note(self.players_choice)
+	self.show_note(players_choice)
 
 func game() -> ModeManifest:
-	return self.games[self.game_index]
+	return games[game_index]
 
 func setup() -> RunSetup:
 	return Navigator.next_options.setup
@@ -133,30 +133,30 @@ func show_choices() -> void:
 	var setup: RunSetup = self.setup()
 	var is_campaign: bool = setup.variant == RunSetup.CAMPAIGN
 	var title: String = game.title if is_campaign else Variants.card(setup.variant).title
-	self.play_button.text = self.tr("Play {0}").format([self.tr(title)])
+	play_button.text = self.tr("Play {0}").format([self.tr(title)])
 	var unlocked: int = Saves.progress().unlocked_district(game.id, game.districts.size()) if is_campaign else 0
 	var districts: Array[String] = Array(range(unlocked).map(func(index: int) -> String: return self.tr("District {0}").format([index + 1])), TYPE_STRING, &"", null)
-	self.district_choice.offer(districts, unlocked - 1)
+	district_choice.offer(districts, unlocked - 1)
 	var arenas: Array[String] = game.districts.slice(0, game.districts.size() if Variants.card(setup.variant).has_arena else 0)
-	self.arena_choice.offer(arenas, maxi(0, setup.start.get_slice("-", 0).to_int() - 1))
-	self.difficulty_choice.show_choice(Routes.DIFFICULTIES.find(setup.difficulty))
+	arena_choice.offer(arenas, maxi(0, setup.start.get_slice("-", 0).to_int() - 1))
+	difficulty_choice.show_choice(Routes.DIFFICULTIES.find(setup.difficulty))
 	var variants: Array[String] = Array(game.variants.map(func(variant: String) -> String: return Variants.card(variant).title), TYPE_STRING, &"", null)
-	self.variant_choice.offer(variants, game.variants.find(setup.variant))
+	variant_choice.offer(variants, game.variants.find(setup.variant))
 	var counts: Array[String] = Array(game.player_counts.map(func(count: int) -> String: return str(count)), TYPE_STRING, &"", null)
-	self.players_choice.offer(counts, game.player_counts.find(setup.players))
-	MenuList.enable(self.records_button, setup.is_recorded())
+	players_choice.offer(counts, game.player_counts.find(setup.players))
+	MenuList.enable(records_button, setup.is_recorded())
 	self.show_note(self.get_viewport().gui_get_focus_owner())
 
 func show_note(focus: Control) -> void:
 	var setup: RunSetup = self.setup()
 	var game: ModeManifest = self.game()
-	if focus == self.difficulty_choice:
-		self.note.text = self.difficulty_notes[Routes.DIFFICULTIES.find(setup.difficulty)]
-	elif focus == self.players_choice:
+	if focus == difficulty_choice:
+		note.text = difficulty_notes[Routes.DIFFICULTIES.find(setup.difficulty)]
+	elif focus == players_choice:
 		var can_join: bool = game.allows_drop_in and setup.players < game.most_players()
-		self.note.text = "A friend can also join during play." if can_join else "Use controllers, or share the keyboard."
-	elif focus == self.district_choice:
-		self.note.text = game.districts[self.district_choice.index]
+		note.text = "A friend can also join during play." if can_join else "Use controllers, or share the keyboard."
+	elif focus == district_choice:
+		note.text = game.districts[district_choice.index]
 	else:
-		var is_about_variant: bool = focus == self.variant_choice or setup.variant != RunSetup.CAMPAIGN
-		self.note.text = Variants.card(setup.variant).note if is_about_variant and focus != self.game_choice else game.tagline
+		var is_about_variant: bool = focus == variant_choice or setup.variant != RunSetup.CAMPAIGN
+		note.text = Variants.card(setup.variant).note if is_about_variant and focus != game_choice else game.tagline

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [1a1ded0d]
+# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [fbb2529f]
 
 ## One game's bests in the chosen variant and difficulty, its unlocked districts, and its replays.
 extends Overlay
@@ -31,26 +31,26 @@ var best_button: Button = self.get_node("%WatchBest")
 var back_button: Button = self.get_node("%Back")
 
 func _ready() -> void:
-	if self.manifest != null and self.card_scene != null:
-		self.show_records(self.manifest, self.card_scene)
+	if manifest != null and card_scene != null:
+		self.show_records(manifest, card_scene)
 	for node: Node in self.find_children("*", "Button", true, false):
 		var button: Button = node
 		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
-	self.back_button.grab_focus()
+	back_button.grab_focus()
 
 func show_records(manifest: ModeManifest, card_scene: PackedScene) -> void:
 	var setup: RunSetup = Navigator.next_options.setup
 	var record: GameRecord = Saves.progress().record_of(manifest.id, setup.difficulty, setup.variant)
 	if manifest.poster_path != "":
-		self.backdrop.texture = load(manifest.poster_path)
-	self.subject.text = self.tr(manifest.title) + ": " + self.tr(Variants.card(setup.variant).title)
+		backdrop.texture = load(manifest.poster_path)
+	subject.text = self.tr(manifest.title) + ": " + self.tr(Variants.card(setup.variant).title)
 	self.show_best(record)
 	if setup.variant == RunSetup.CAMPAIGN:
 		self.show_districts(manifest, record, card_scene)
 	else:
-		self.page.custom_minimum_size = Vector2(self.page.custom_minimum_size.x, 0.0)
-	self.offer_replay(self.last_button, SaveFolder.last_run(manifest.id, setup.variant))
-	self.offer_replay(self.best_button, SaveFolder.best_run(manifest.id, setup.difficulty, setup.variant))
+		page.custom_minimum_size = Vector2(page.custom_minimum_size.x, 0.0)
+	self.offer_replay(last_button, SaveFolder.last_run(manifest.id, setup.variant))
+	self.offer_replay(best_button, SaveFolder.best_run(manifest.id, setup.difficulty, setup.variant))
 
 ## A variant's own figure takes the score's place, and the score goes under it.
 func show_best(record: GameRecord) -> void:
@@ -58,17 +58,17 @@ func show_best(record: GameRecord) -> void:
 	var difficulty: String = self.tr(record.difficulty.capitalize())
 	var best_score: String = self.tr("Best score: {0}")
 	var has_figure: bool = variant.figure != ""
-	self.score_title.text = self.tr(variant.figure_title) + ": " + difficulty if has_figure else best_score.format([difficulty])
-	self.score.text = str(record.figures.amount(variant.figure) if has_figure else record.best_score)
-	self.second_line.visible = has_figure
-	self.second_line.text = best_score.format([record.best_score])
+	score_title.text = self.tr(variant.figure_title) + ": " + difficulty if has_figure else best_score.format([difficulty])
+	score.text = str(record.figures.amount(variant.figure) if has_figure else record.best_score)
+	second_line.visible = has_figure
+	second_line.text = best_score.format([record.best_score])
 
 func show_districts(manifest: ModeManifest, record: GameRecord, card_scene: PackedScene) -> void:
 	var unlocked: int = Saves.progress().unlocked_district(manifest.id, manifest.districts.size())
 	for district: int in range(1, manifest.districts.size() + 1):
 		var card: DistrictCard = card_scene.instantiate()
 		card.name = "District" + str(district)
-		self.cards.add_child(card)
+		cards.add_child(card)
 		card.show_district(manifest.districts[district - 1], record.rank_in(district), district <= unlocked)
 		card.pressed.connect(func() -> void: Navigator.play_from(manifest.id, district))
 

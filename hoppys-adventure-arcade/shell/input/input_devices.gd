@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [334e014e]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [b431ef40]
 
 ## The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
 ## polls, so a tap between two ticks counts, and a button that went down in a menu does not.
@@ -21,9 +21,9 @@ var touch_stick: TouchStick = TouchStick.new()
 
 func _ready() -> void:
 	# Releases must be heard during a pause too.
-	self.process_mode = Node.PROCESS_MODE_ALWAYS
-	Input.joy_connection_changed.connect(self.on_pad_connection)
-	self.seating.changed.connect(self.share_labels)
+	process_mode = Node.PROCESS_MODE_ALWAYS
+	Input.joy_connection_changed.connect(on_pad_connection)
+	seating.changed.connect(share_labels)
 
 func _exit_tree() -> void:
 	InputGlyphs.split_labels.clear()
@@ -31,13 +31,13 @@ func _exit_tree() -> void:
 func _notification(what: int) -> void:
 	if what != Node.NOTIFICATION_APPLICATION_FOCUS_OUT and what != Node.NOTIFICATION_APPLICATION_PAUSED:
 		return
-	for seat: Seat in self.seating.seats:
+	for seat: Seat in seating.seats:
 		seat.release_all()
-	self.focus_lost.emit()
+	focus_lost.emit()
 
 func _input(event: InputEvent) -> void:
 	InputGlyphs.note(event)
-	if event is InputEventKey and self.seating.is_keyboard_split():
+	if event is InputEventKey and seating.is_keyboard_split():
 		var half: String = SplitKeyboard.half_of((event as InputEventKey).physical_keycode)
 		if half != Device.NONE:
 			self.follow_half(event, half, SplitKeyboard.action_of(half, (event as InputEventKey).physical_keycode))
@@ -47,14 +47,14 @@ func _input(event: InputEvent) -> void:
 		self.follow(event, action)
 	# A player who has bound the join button to a move means the move.
 	if actions.is_empty() and event.is_action_pressed("join"):
-		self.seating.join(Device.of_event(event), self.is_live())
+		seating.join(Device.of_event(event), self.is_live())
 
 func next_frame(seat_index: int = 0) -> int:
-	var seat: Seat = self.seating.seats[seat_index]
-	var stick_frame: int = self.touch_stick.next_frame() if seat == self.touch_seat() else 0
+	var seat: Seat = seating.seats[seat_index]
+	var stick_frame: int = touch_stick.next_frame() if seat == self.touch_seat() else 0
 	if stick_frame != 0:
 		self.note_touch()
-	if not self.is_muted and not self.is_under_menu:
+	if not is_muted and not is_under_menu:
 		return seat.latch.next_frame() | stick_frame
 	seat.latch.forget_presses()
 	seat.latch.next_frame()
@@ -75,18 +75,18 @@ func hold_with_finger(finger: int, button: int) -> void:
 
 ## Whether the touch controls are wanted. Another player's pad must not put them away.
 func is_touch_in_use() -> bool:
-	var has_own_seat: bool = self.seating.people().size() > 1 and self.seating.seat_of(Device.TOUCH) != null
+	var has_own_seat: bool = seating.people().size() > 1 and seating.seat_of(Device.TOUCH) != null
 	return has_own_seat or InputGlyphs.device == InputGlyphs.TOUCH
 
 ## Drops the presses that no tick has seen yet.
 func forget_presses() -> void:
-	self.touch_stick.forget_presses()
-	for seat: Seat in self.seating.seats:
+	touch_stick.forget_presses()
+	for seat: Seat in seating.seats:
 		seat.latch.forget_presses()
 
 ## Shakes a seat's pad, if it has one. Strength runs from 0 to 1.
 func rumble(seat_index: int, strength: float, seconds: float) -> void:
-	var device: String = self.seating.seats[seat_index].device
+	var device: String = seating.seats[seat_index].device
 	if not Device.is_pad(device):
 		return
 	var force: float = clampf(strength, 0.0, 1.0)
@@ -95,7 +95,7 @@ func rumble(seat_index: int, strength: float, seconds: float) -> void:
 ## A prompt that is for no seat in particular must still name a key that works.
 func share_labels() -> void:
 	InputGlyphs.split_labels.clear()
-	if not self.seating.is_keyboard_split():
+	if not seating.is_keyboard_split():
 		return
 	var actions: Array[String] = [InputGlyphs.MOVE]
 	actions.append_array(Buttons.NAMES)
@@ -103,17 +103,17 @@ func share_labels() -> void:
 		InputGlyphs.split_labels.set(action, SplitKeyboard.label(Device.LEFT_KEYS, action))
 
 func is_live() -> bool:
-	return not self.is_muted and not self.is_under_menu and not self.get_tree().paused
+	return not is_muted and not is_under_menu and not self.get_tree().paused
 
 ## The screen is the first person's, unless it is another's only device.
 func touch_seat() -> Seat:
-	var seat: Seat = self.seating.seat_of(Device.TOUCH)
-	var people: Array[Seat] = self.seating.people()
+	var seat: Seat = seating.seat_of(Device.TOUCH)
+	var people: Array[Seat] = seating.people()
 	return seat if seat != null or people.is_empty() else people[0]
 
 func note_touch() -> void:
-	if self.seating.seat_of(Device.TOUCH) != null:
-		self.seating.note_press(Device.TOUCH)
+	if seating.seat_of(Device.TOUCH) != null:
+		seating.note_press(Device.TOUCH)
 
 func follow(event: InputEvent, action: String) -> void:
 	var device: String = Device.of_event(event)
@@ -129,17 +129,17 @@ func follow_half(event: InputEvent, half: String, action: String) -> void:
 		self.let_go(event, half, action)
 
 func let_go(event: InputEvent, device: String, action: String) -> void:
-	var seat: Seat = self.seating.seat_of(device)
+	var seat: Seat = seating.seat_of(device)
 	if seat != null:
 		seat.release(InputDevices.source_of(event, device, action))
 
 func take_hold(event: InputEvent, device: String, action: String) -> void:
 	var source: String = InputDevices.source_of(event, device, action)
-	var holder: Seat = self.seating.seat_of(device)
+	var holder: Seat = seating.seat_of(device)
 	if holder != null and holder.is_holding(source):
 		return
-	self.seating.note_press(device)
-	var seat: Seat = self.seating.seat_of(device)
+	seating.note_press(device)
+	var seat: Seat = seating.seat_of(device)
 	var button: int = ButtonNames.to_frame([action])
 	var is_fresh: bool = not event.is_echo() and self.is_live()
 	var is_direction: bool = Buttons.holds(InputDevices.DIRECTIONS, button)
@@ -161,10 +161,10 @@ static func source_of(event: InputEvent, device: String, action: String) -> Stri
 
 func on_pad_connection(id: int, is_plugged: bool) -> void:
 	if is_plugged:
-		self.seating.plug_in(Device.pad(id))
+		seating.plug_in(Device.pad(id))
 		return
-	var seat: Seat = self.seating.unplug(Device.pad(id))
+	var seat: Seat = seating.unplug(Device.pad(id))
 	if seat == null:
 		return
 	InputGlyphs.device = InputGlyphs.KEYBOARD
-	self.pad_unplugged.emit(seat.index)
+	pad_unplugged.emit(seat.index)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/seat.ts. Edit that file, not this one. [0470d909]
+# Generated from ts-src/shell/input/seat.ts. Edit that file, not this one. [1773f626]
 
 ## One player's place in a run: who sits there, what they play with, and what they are holding down.
 extends RefCounted
@@ -26,48 +26,48 @@ func _init(index: int) -> void:
 	self.index = index
 
 func is_person() -> bool:
-	return self.is_taken and self.bot == null
+	return is_taken and bot == null
 
 ## The action's key or button on this seat's device; empty when it has no device.
 func label(action: String) -> String:
-	if self.device == Device.NONE:
+	if device == Device.NONE:
 		return ""
-	if Device.is_half(self.device):
-		return SplitKeyboard.label(self.device, action)
-	if Device.is_pad(self.device):
-		return InputGlyphs.label_on(InputGlyphs.PAD, action, Input.get_joy_name(Device.pad_id(self.device)))
-	return InputGlyphs.label_on(InputGlyphs.TOUCH if self.device == Device.TOUCH else InputGlyphs.KEYBOARD, action, "")
+	if Device.is_half(device):
+		return SplitKeyboard.label(device, action)
+	if Device.is_pad(device):
+		return InputGlyphs.label_on(InputGlyphs.PAD, action, Input.get_joy_name(Device.pad_id(device)))
+	return InputGlyphs.label_on(InputGlyphs.TOUCH if device == Device.TOUCH else InputGlyphs.KEYBOARD, action, "")
 
 ## Lets go of whatever other devices were holding.
 func take_up(device: String) -> void:
 	self.device = device
-	for source: String in self.sources.keys():
+	for source: String in sources.keys():
 		if not String(source).begins_with(device + "/"):
 			self.release(source)
 
 func is_holding(source: String) -> bool:
-	return self.sources.has(source)
+	return sources.has(source)
 
 func hold(source: String, button: int) -> void:
-	self.sources.set(source, button)
+	sources.set(source, button)
 	self.update_held()
 
 func release(source: String) -> void:
-	self.sources.erase(source)
+	sources.erase(source)
 	self.update_held()
 
 func release_device(device: String) -> void:
-	for source: String in self.sources.keys():
+	for source: String in sources.keys():
 		if String(source).begins_with(device + "/"):
 			self.release(source)
 
 func release_all() -> void:
-	self.sources.clear()
-	self.latch.forget_presses()
+	sources.clear()
+	latch.forget_presses()
 	self.update_held()
 
 func update_held() -> void:
 	var held: int = 0
-	for button: int in self.sources.values():
+	for button: int in sources.values():
 		held = held | button
-	self.latch.held = held
+	latch.held = held

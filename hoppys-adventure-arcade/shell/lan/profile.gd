@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/lan/profile.ts. Edit that file, not this one. [bc548494]
+# Generated from ts-src/shell/lan/profile.ts. Edit that file, not this one. [c91fa8b9]
 
 ## What LAN play remembers between launches. Losing it costs only a retyped name, so a bad file is just replaced.
 extends RefCounted
@@ -17,20 +17,20 @@ var token: int = 0
 func _init() -> void:
 	if FileAccess.file_exists(LanProfile.PATH):
 		self.read(JsonFile.new(LanProfile.PATH).value)
-	if self.token > 0:
+	if token > 0:
 		return
 	for byte: int in Crypto.new().generate_random_bytes(LanProfile.TOKEN_BYTES):
-		self.token = self.token * 256 + byte
+		token = token * 256 + byte
 
 func store() -> void:
 	var file: FileAccess = FileAccess.open(LanProfile.PATH, FileAccess.WRITE)
 	if file == null:
 		return
-	file.store_string(JSON.stringify({"name": self.player_name, "address": self.address, "token": self.token}))
+	file.store_string(JSON.stringify({"name": player_name, "address": address, "token": token}))
 	file.close()
 
 func read(json: JsonValue) -> void:
-	self.player_name = json.field("name").text_or("")
-	self.address = json.field("address").text_or("")
+	player_name = json.field("name").text_or("")
+	address = json.field("address").text_or("")
 	if json.field("token").is_whole(1, LanProfile.LARGEST_TOKEN):
-		self.token = int(json.field("token").amount)
+		token = int(json.field("token").amount)

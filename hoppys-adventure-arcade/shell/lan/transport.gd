@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/lan/transport.ts. Edit that file, not this one. [5df82c26]
+# Generated from ts-src/shell/lan/transport.ts. Edit that file, not this one. [c03a0147]
 
 ## Carries bytes over ENet. It keeps their order but repeats nothing, so a lost packet never holds up the next.
 extends RefCounted
@@ -24,10 +24,10 @@ var is_calling: bool = false
 
 func _init(largest_packet: int) -> void:
 	self.largest_packet = largest_packet
-	self.enet.peer_connected.connect(self.on_connected)
-	self.enet.peer_disconnected.connect(self.on_disconnected)
-	self.enet.transfer_mode = MultiplayerPeer.TRANSFER_MODE_UNRELIABLE_ORDERED
-	self.enet.call("set_bind_ip", LanTransport.local_ip())
+	enet.peer_connected.connect(on_connected)
+	enet.peer_disconnected.connect(on_disconnected)
+	enet.transfer_mode = MultiplayerPeer.TRANSFER_MODE_UNRELIABLE_ORDERED
+	enet.call("set_bind_ip", LanTransport.local_ip())
 
 ## The addresses at which others can join this computer, likeliest first.
 static func own_ips() -> Array[String]:
@@ -46,7 +46,7 @@ static func try_port(port: int) -> int:
 	return found
 
 func listen(port: int) -> bool:
-	return (LanTransport.try_port(port) > 0 and self.enet.call("create_server", port, LanTransport.MOST_LINKS) == Error.OK)
+	return (LanTransport.try_port(port) > 0 and enet.call("create_server", port, LanTransport.MOST_LINKS) == Error.OK)
 
 ## Returns at once. `opened` follows if anyone answers.
 func dial(address: LanAddress) -> bool:
@@ -54,63 +54,63 @@ func dial(address: LanAddress) -> bool:
 	var local_port: int = 0 if Navigator.bind_ip == "" else LanTransport.try_port(0)
 	if Navigator.bind_ip != "" and local_port == 0:
 		return false
-	self.is_calling = self.enet.call("create_client", address.ip, address.port, 0, 0, 0, local_port) == Error.OK
-	return self.is_calling
+	is_calling = enet.call("create_client", address.ip, address.port, 0, 0, 0, local_port) == Error.OK
+	return is_calling
 
 func poll() -> void:
 	if self.is_open():
-		self.enet.poll()
-	while self.is_open() and self.enet.get_available_packet_count() > 0:
-		var link: int = self.enet.get_packet_peer()
-		var packet: PackedByteArray = self.enet.get_packet()
-		if packet.size() > self.largest_packet:
+		enet.poll()
+	while self.is_open() and enet.get_available_packet_count() > 0:
+		var link: int = enet.get_packet_peer()
+		var packet: PackedByteArray = enet.get_packet()
+		if packet.size() > largest_packet:
 			continue
 		var bytes: Array[int] = []
 		for byte: int in packet:
 			bytes.append(byte)
-		self.received.emit(link, bytes)
-	if not self.is_calling or self.is_open():
+		received.emit(link, bytes)
+	if not is_calling or self.is_open():
 		return
-	self.is_calling = false
-	self.closed.emit(LanTransport.HOST_LINK)
+	is_calling = false
+	closed.emit(LanTransport.HOST_LINK)
 
 func send(link: int, bytes: Array[int]) -> void:
 	if not self.is_live(link):
 		return
-	self.enet.set_target_peer(link)
-	self.enet.put_packet(PackedByteArray(bytes))
+	enet.set_target_peer(link)
+	enet.put_packet(PackedByteArray(bytes))
 
 ## Says goodbye once, and does not wait for an answer.
 func hang_up(link: int) -> void:
 	if self.is_live(link):
 		self.peer_on(link).call("peer_disconnect_now")
-	self.links.erase(link)
+	links.erase(link)
 
 func close() -> void:
-	self.is_calling = false
-	self.links.clear()
-	self.enet.close()
+	is_calling = false
+	links.clear()
+	enet.close()
 
 static func local_ip() -> String:
 	return "*" if Navigator.bind_ip == "" else Navigator.bind_ip
 
 func is_open() -> bool:
-	return self.enet.get_connection_status() != MultiplayerPeer.CONNECTION_DISCONNECTED
+	return enet.get_connection_status() != MultiplayerPeer.CONNECTION_DISCONNECTED
 
 func peer_on(link: int) -> PacketPeer:
-	return self.enet.call("get_peer", link)
+	return enet.call("get_peer", link)
 
 func is_live(link: int) -> bool:
-	if not self.is_open() or not self.links.has(link):
+	if not self.is_open() or not links.has(link):
 		return false
 	return self.peer_on(link).call("get_state") == LanTransport.STATE_CONNECTED
 
 func on_connected(link: int) -> void:
-	self.links.append(link)
+	links.append(link)
 	self.peer_on(link).call("throttle_configure", LanTransport.THROTTLE_MS, LanTransport.FULL_THROTTLE, 0)
-	self.opened.emit(link)
+	opened.emit(link)
 
 func on_disconnected(link: int) -> void:
-	self.links.erase(link)
-	if not self.is_calling:
-		self.closed.emit(link)
+	links.erase(link)
+	if not is_calling:
+		closed.emit(link)

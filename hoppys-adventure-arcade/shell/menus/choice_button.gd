@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/choice_button.ts. Edit that file, not this one. [7823b2ca]
+# Generated from ts-src/shell/menus/choice_button.ts. Edit that file, not this one. [df514a40]
 
 ## A menu row that steps through choices: left and right, confirm, or a click on either side.
 extends Button
@@ -22,12 +22,12 @@ var index: int = 0
 var side: int = 0
 
 func _ready() -> void:
-	if not self.choices.is_empty():
-		self.show_choice(self.index)
+	if not choices.is_empty():
+		self.show_choice(index)
 
 func _gui_input(event: InputEvent) -> void:
-	var across: float = (event as InputEventMouseButton).position.x / self.size.x if event is InputEventMouseButton else 0.5
-	self.side = (1 if across > 1.0 - ChoiceButton.ARROW_SHARE else 0) - (1 if across < ChoiceButton.ARROW_SHARE else 0)
+	var across: float = (event as InputEventMouseButton).position.x / size.x if event is InputEventMouseButton else 0.5
+	side = (1 if across > 1.0 - ChoiceButton.ARROW_SHARE else 0) - (1 if across < ChoiceButton.ARROW_SHARE else 0)
 	if not event.is_action_pressed("ui_left") and not event.is_action_pressed("ui_right"):
 		return
 	self.accept_event()
@@ -38,23 +38,23 @@ func _gui_input(event: InputEvent) -> void:
 		self.step(1)
 
 func _pressed() -> void:
-	if self.confirms and self.side == 0:
-		self.confirmed.emit(self.index)
+	if confirms and side == 0:
+		confirmed.emit(index)
 	else:
-		self.step(-1 if self.side < 0 else 1)
+		self.step(-1 if side < 0 else 1)
 
 ## Hides the row when there is nothing to choose between.
 func offer(choices: Array[String], index: int) -> void:
 	self.choices = choices
-	self.visible = choices.size() > 1
-	if self.visible:
+	visible = choices.size() > 1
+	if visible:
 		self.show_choice(index)
 
 func show_choice(index: int) -> void:
 	self.index = index
-	self.text = self.tr(self.caption) + ": " + self.tr(self.choices[index])
+	text = self.tr(caption) + ": " + self.tr(choices[index])
 
 func step(direction: int) -> void:
-	self.show_choice(posmod(self.index + direction, self.choices.size()))
+	self.show_choice(posmod(index + direction, choices.size()))
 	MenuSounds.ask_for("change")
-	self.chosen.emit(self.index)
+	chosen.emit(index)

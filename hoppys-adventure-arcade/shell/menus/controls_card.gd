@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/controls_card.ts. Edit that file, not this one. [9b25faca]
+# Generated from ts-src/shell/menus/controls_card.ts. Edit that file, not this one. [10c8a16b]
 
 ## The table of controls. While touch is in use, the touch buttons take the keyboard's column.
 extends PanelContainer
@@ -11,7 +11,7 @@ var heading: Label = self.get_node("Rows/Keyboard")
 
 func _ready() -> void:
 	self.refresh()
-	self.visibility_changed.connect(self.refresh)
+	visibility_changed.connect(refresh)
 
 func _input(event: InputEvent) -> void:
 	if not event.is_pressed():
@@ -22,7 +22,7 @@ func _input(event: InputEvent) -> void:
 
 ## Rewrites the rows between the headings and Pause, and hides those that are left over.
 func choose(rows: Array[Dictionary]) -> void:
-	var cells: Array[Node] = (self.heading.get_parent() as Node).get_children()
+	var cells: Array[Node] = (heading.get_parent() as Node).get_children()
 	for index: int in range(ControlsCard.COLUMNS, cells.size() - ControlsCard.COLUMNS):
 		var cell: Label = cells[index]
 		var row: int = floori(float(index) / ControlsCard.COLUMNS) - 1
@@ -38,7 +38,7 @@ func choose(rows: Array[Dictionary]) -> void:
 ## The rows on show, down to Pause.
 func rows() -> Array[Dictionary]:
 	var rows: Array[Dictionary] = []
-	var cells: Array[Node] = (self.heading.get_parent() as Node).get_children()
+	var cells: Array[Node] = (heading.get_parent() as Node).get_children()
 	for index: int in range(ControlsCard.COLUMNS, cells.size(), ControlsCard.COLUMNS):
 		var caption: Label = cells[index]
 		if caption.visible:
@@ -47,8 +47,8 @@ func rows() -> Array[Dictionary]:
 
 func refresh() -> void:
 	var is_touch: bool = InputGlyphs.device == InputGlyphs.TOUCH
-	self.heading.text = "Touch" if is_touch else "Keyboard"
-	for cell: Node in (self.heading.get_parent() as Node).get_children():
+	heading.text = "Touch" if is_touch else "Keyboard"
+	for cell: Node in (heading.get_parent() as Node).get_children():
 		if not (cell is KeyCap) or (cell as KeyCap).device == InputGlyphs.PAD:
 			continue
 		(cell as KeyCap).device = InputGlyphs.TOUCH if is_touch else InputGlyphs.KEYBOARD

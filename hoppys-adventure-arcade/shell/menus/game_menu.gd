@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/game_menu.ts. Edit that file, not this one. [9e5bf734]
+# Generated from ts-src/shell/menus/game_menu.ts. Edit that file, not this one. [ad0769a5]
 
 ## The menu behind a cabinet that holds one game. Its scene connects its buttons to these methods.
 extends MenuScreen
@@ -12,18 +12,18 @@ var records_scene: PackedScene = null
 var manifest: ModeManifest = null
 
 func _enter_tree() -> void:
-	self.manifest = Manifests.load_routes().named(self.route)
-	self.manifest.fit(self.setup())
+	manifest = Manifests.load_routes().named(route)
+	manifest.fit(self.setup())
 
 func play() -> void:
-	Navigator.play(self.route)
+	Navigator.play(route)
 
 func choose_difficulty(index: int) -> void:
 	self.setup().difficulty = Routes.DIFFICULTIES[index]
 
 func open_records() -> void:
-	var screen: RecordsScreen = self.records_scene.instantiate()
-	screen.manifest = self.manifest
+	var screen: RecordsScreen = records_scene.instantiate()
+	screen.manifest = manifest
 	screen.open_over(self)
 
 ## A party does not go along to the other cabinets.

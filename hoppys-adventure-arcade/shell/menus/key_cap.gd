@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [a62da9f0]
+# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [e226dbf0]
 
 ## Shows the key or button of an input action, and keeps up with the device and the keyboard layout.
 extends Label
@@ -15,7 +15,7 @@ var seat: Seat = null
 
 func _ready() -> void:
 	self.refresh()
-	self.visibility_changed.connect(self.refresh)
+	visibility_changed.connect(refresh)
 
 func _input(event: InputEvent) -> void:
 	if not event.is_pressed():
@@ -29,10 +29,10 @@ func follow(seat: Seat) -> void:
 	self.refresh()
 
 func refresh() -> void:
-	if self.seat != null:
-		self.text = self.seat.label(self.action)
-	elif self.device == "":
-		self.text = InputGlyphs.label(self.action)
+	if seat != null:
+		text = seat.label(action)
+	elif device == "":
+		text = InputGlyphs.label(action)
 	else:
-		self.text = Words.joined(InputGlyphs.labels_on(self.device, self.action), " / ")
-	self.self_modulate = Color.TRANSPARENT if self.text == "" else Color.WHITE
+		text = Words.joined(InputGlyphs.labels_on(device, action), " / ")
+	self_modulate = Color.TRANSPARENT if text == "" else Color.WHITE

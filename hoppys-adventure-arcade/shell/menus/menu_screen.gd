@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/menu_screen.ts. Edit that file, not this one. [f0f27eff]
+# Generated from ts-src/shell/menus/menu_screen.ts. Edit that file, not this one. [b091121f]
 
 ## A scene that is all menu. Escape, a pad's B and Android's Back go up one.
 @abstract
@@ -10,7 +10,7 @@ func go_back() -> void
 
 func _notification(what: int) -> void:
 	if Overlay.current == null and Navigator.is_back_press(what):
-		self.go_back.call_deferred()
+		go_back.call_deferred()
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed("ui_cancel"):

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/overlay.ts. Edit that file, not this one. [76e18ad4]
+# Generated from ts-src/shell/menus/overlay.ts. Edit that file, not this one. [fc50a413]
 
 ## A screen that covers a menu until Back, and then hands the focus back to it.
 extends CanvasLayer
@@ -15,27 +15,27 @@ func _exit_tree() -> void:
 		Overlay.current = null
 
 func _notification(what: int) -> void:
-	if self.visible and Navigator.is_back_press(what):
-		self.close.call_deferred()
+	if visible and Navigator.is_back_press(what):
+		close.call_deferred()
 
 func _unhandled_input(event: InputEvent) -> void:
-	if not self.visible or not event.is_action_pressed("ui_cancel"):
+	if not visible or not event.is_action_pressed("ui_cancel"):
 		return
 	self.get_viewport().set_input_as_handled()
 	self.close()
 
 func open_over(menu: Node) -> void:
-	self.covered_focus = menu.get_viewport().gui_get_focus_owner()
+	covered_focus = menu.get_viewport().gui_get_focus_owner()
 	Overlay.current = self
 	menu.add_child(self)
 
 func close() -> void:
-	if not self.visible:
+	if not visible:
 		return
-	self.visible = false
+	visible = false
 	Overlay.current = null
 	self.queue_free()
 	MenuSounds.ask_for("back")
-	self.closed.emit()
-	if self.covered_focus != null:
-		self.covered_focus.grab_focus()
+	closed.emit()
+	if covered_focus != null:
+		covered_focus.grab_focus()

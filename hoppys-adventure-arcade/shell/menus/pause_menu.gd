@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [d59aea6d]
+# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [98600acf]
 
 ## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
 extends CanvasLayer
@@ -29,15 +29,15 @@ var reason_label: Label = self.get_node("%Reason")
 var covered_focus: Control = null
 
 func _ready() -> void:
-	self.visible = false
-	self.leave_button.text = self.leave_text
-	if self.session == null:
+	visible = false
+	leave_button.text = leave_text
+	if session == null:
 		return
-	self.session.interrupted.connect(self.open)
-	self.session.seating.changed.connect(self.show_seats)
+	session.interrupted.connect(open)
+	session.seating.changed.connect(show_seats)
 
 func _exit_tree() -> void:
-	if self.visible:
+	if visible:
 		self.get_tree().paused = false
 
 func _notification(what: int) -> void:
@@ -47,53 +47,53 @@ func _notification(what: int) -> void:
 func _input(event: InputEvent) -> void:
 	if not self.is_listening():
 		return
-	if not event.is_action_pressed("pause") and not (self.visible and event.is_action_pressed("ui_cancel")):
+	if not event.is_action_pressed("pause") and not (visible and event.is_action_pressed("ui_cancel")):
 		return
 	self.get_viewport().set_input_as_handled()
 	self.toggle()
 
 ## `reason` tells the player why the game stopped by itself; it may be empty.
 func open(reason: String) -> void:
-	if reason == "" if self.visible else not self.can_open:
+	if reason == "" if visible else not can_open:
 		return
-	self.reason_label.text = reason
-	self.reason_label.visible = reason != ""
+	reason_label.text = reason
+	reason_label.visible = reason != ""
 	self.show_seats()
-	if self.visible:
+	if visible:
 		return
-	self.covered_focus = self.get_viewport().gui_get_focus_owner()
-	self.visible = true
+	covered_focus = self.get_viewport().gui_get_focus_owner()
+	visible = true
 	self.set_paused(true)
 	self.show_seats()
-	self.buttons.focus_first()
+	buttons.focus_first()
 	MenuSounds.ask_for("pause")
 
 func resume() -> void:
-	if not self.visible:
+	if not visible:
 		return
-	self.visible = false
+	visible = false
 	self.set_paused(false)
-	var focus: Control = self.covered_focus
+	var focus: Control = covered_focus
 	if focus != null and is_instance_valid(focus) and focus.is_visible_in_tree():
 		focus.grab_focus()
 	MenuSounds.ask_for("back")
 
 func open_settings() -> void:
 	var screen: SettingsScreen = SettingsScreen.open(self)
-	screen.closed.connect(self.page.show)
-	screen.closed.connect(self.show_seats)
-	self.page.hide()
+	screen.closed.connect(page.show)
+	screen.closed.connect(show_seats)
+	page.hide()
 
 func leave() -> void:
-	if self.session == null:
+	if session == null:
 		Navigator.open_hub()
 	else:
-		self.session.leave_to_menu()
+		session.leave_to_menu()
 
 ## One player drops out, and the others play on.
 func drop_out(seat: int) -> void:
-	if self.session != null:
-		self.session.seating.leave(self.session.seating.seats[seat])
+	if session != null:
+		session.seating.leave(session.seating.seats[seat])
 	self.resume()
 
 func quit_game() -> void:
@@ -101,30 +101,30 @@ func quit_game() -> void:
 
 ## False while another menu is on top, which then gets the presses.
 func is_listening() -> bool:
-	return Overlay.current == null and (self.visible or self.can_open)
+	return Overlay.current == null and (visible or can_open)
 
 func set_paused(is_paused: bool) -> void:
-	if self.session == null:
+	if session == null:
 		self.get_tree().paused = is_paused
 	else:
-		self.session.set_paused(is_paused)
+		session.set_paused(is_paused)
 
 func show_seats() -> void:
-	if self.session == null or not self.visible:
+	if session == null or not visible:
 		return
-	self.seats_card.visible = self.session.seating.people().size() > 1
-	self.card.visible = not self.seats_card.visible
+	seats_card.visible = session.seating.people().size() > 1
+	card.visible = not seats_card.visible
 	# In company the page is too full for both.
-	self.title.visible = not (self.seats_card.visible and self.reason_label.visible)
-	if self.seats_card.visible:
-		self.seats_card.show_seats(self.session.seating, self.card)
-	for seat: Seat in self.session.seating.seats:
-		var button: Button = self.buttons.get_node("DropOut" + str(seat.index + 1))
-		button.visible = self.session.seating.can_leave(seat)
+	title.visible = not (seats_card.visible and reason_label.visible)
+	if seats_card.visible:
+		seats_card.show_seats(session.seating, card)
+	for seat: Seat in session.seating.seats:
+		var button: Button = buttons.get_node("DropOut" + str(seat.index + 1))
+		button.visible = session.seating.can_leave(seat)
 		button.text = self.tr("Player {0}: Leave").format([seat.index + 1])
 
 func toggle() -> void:
-	if self.visible:
+	if visible:
 		self.resume()
 	else:
 		self.open("")

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [49388002]
+# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [2b53a5cd]
 
 # interface ResultFigure {
 #   caption: string;
@@ -45,58 +45,58 @@ var clock: int = 0
 
 func _ready() -> void:
 	for line: Node in (self.get_node("%Lines") as VBoxContainer).get_children():
-		self.lines.append(line)
-	self.retry_button.pressed.connect(func() -> void: self.retry_pressed.emit())
-	self.leave_button.pressed.connect(func() -> void: self.leave_pressed.emit())
+		lines.append(line)
+	retry_button.pressed.connect(func() -> void: retry_pressed.emit())
+	leave_button.pressed.connect(func() -> void: leave_pressed.emit())
 
 func _notification(what: int) -> void:
-	if self.visible and Navigator.is_back_press(what):
+	if visible and Navigator.is_back_press(what):
 		self.go_back()
 
 func _unhandled_input(event: InputEvent) -> void:
-	if self.visible and event.is_action_pressed("ui_cancel"):
+	if visible and event.is_action_pressed("ui_cancel"):
 		self.go_back()
 
 func open(page: Dictionary, is_won: bool) -> void:
-	if (page.figures as Array).size() > self.lines.size():
-		push_error("A result has room for " + str(self.lines.size()) + " figures.")
-	self.title.text = page.title
+	if (page.figures as Array).size() > lines.size():
+		push_error("A result has room for " + str(lines.size()) + " figures.")
+	title.text = page.title
 	if is_won:
-		self.title.remove_theme_color_override("font_color")
+		title.remove_theme_color_override("font_color")
 	else:
-		self.title.add_theme_color_override("font_color", ResultScreen.DEFEAT_COLOUR)
-	self.table.visible = not (page.figures as Array).is_empty()
-	for index: int in range(self.lines.size()):
-		var line: ResultLine = self.lines[index]
+		title.add_theme_color_override("font_color", ResultScreen.DEFEAT_COLOUR)
+	table.visible = not (page.figures as Array).is_empty()
+	for index: int in range(lines.size()):
+		var line: ResultLine = lines[index]
 		line.visible = index < (page.figures as Array).size()
 		if not line.visible:
 			continue
 		line.caption.text = page.figures[index].caption
 		line.figure.text = page.figures[index].figure
 		line.best_mark.visible = page.figures[index].is_best
-	self.clock = 0
-	self.visible = true
+	clock = 0
+	visible = true
 	self.step()
 
 func close() -> void:
-	self.visible = false
+	visible = false
 
 func step() -> void:
-	if not self.visible:
+	if not visible:
 		return
-	self.clock += 1
-	self.page.modulate = Color(Color.WHITE, minf(self.clock / ResultScreen.FADE_TICKS, 1.0))
-	for index: int in range(self.lines.size()):
-		var shown: float = (self.clock - index * ResultScreen.TICKS_PER_LINE) / ResultScreen.FADE_TICKS
-		self.lines[index].modulate = Color(Color.WHITE, clampf(shown, 0.0, 1.0))
-	self.shield.visible = not self.is_listening()
-	if self.clock == ResultScreen.GUARD_TICKS:
-		self.buttons.focus_first()
+	clock += 1
+	page.modulate = Color(Color.WHITE, minf(clock / ResultScreen.FADE_TICKS, 1.0))
+	for index: int in range(lines.size()):
+		var shown: float = (clock - index * ResultScreen.TICKS_PER_LINE) / ResultScreen.FADE_TICKS
+		lines[index].modulate = Color(Color.WHITE, clampf(shown, 0.0, 1.0))
+	shield.visible = not self.is_listening()
+	if clock == ResultScreen.GUARD_TICKS:
+		buttons.focus_first()
 
 func is_listening() -> bool:
-	return self.visible and self.clock >= ResultScreen.GUARD_TICKS
+	return visible and clock >= ResultScreen.GUARD_TICKS
 
 ## A pad's Back is also a game button, so it only points at the way out.
 func go_back() -> void:
 	if self.is_listening():
-		self.leave_button.grab_focus()
+		leave_button.grab_focus()

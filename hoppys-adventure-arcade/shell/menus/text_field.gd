@@ -1,11 +1,11 @@
-# Generated from ts-src/shell/menus/text_field.ts. Edit that file, not this one. [fe6a31e8]
+# Generated from ts-src/shell/menus/text_field.ts. Edit that file, not this one. [a49754ff]
 
 ## A line of text among a menu's buttons: it takes letters as soon as it has the focus, and up and down leave it.
 extends LineEdit
 class_name TextField
 
 func _ready() -> void:
-	self.focus_entered.connect(self.edit)
+	focus_entered.connect(edit)
 
 func _gui_input(event: InputEvent) -> void:
 	# W and S move through menus, but here they are letters.

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/notice_board.ts. Edit that file, not this one. [f324c035]
+# Generated from ts-src/shell/saves/notice_board.ts. Edit that file, not this one. [7ff5de5a]
 
 ## Shows one notice for a while, over any scene. It takes no input, so play goes on under it.
 extends CanvasLayer
@@ -13,6 +13,6 @@ var label: Label = self.get_node("%Notice")
 var timer: Timer = self.get_node("%Timer")
 
 func post(notice: String) -> void:
-	self.label.text = notice
-	self.visible = true
-	self.timer.start(NoticeBoard.GLANCE_SECONDS + len(notice) / NoticeBoard.LETTERS_PER_SECOND)
+	label.text = notice
+	visible = true
+	timer.start(NoticeBoard.GLANCE_SECONDS + len(notice) / NoticeBoard.LETTERS_PER_SECOND)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [87a20c09]
+# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [3d98728f]
 
 ## One saved file and its backup. At every moment of a write, one of the two is whole.
 extends RefCounted
@@ -18,55 +18,55 @@ var last_failure: String = ""
 
 func _init(path: String, reader: SaveReader, limit_kilobytes: int) -> void:
 	self.path = path
-	self.backup_path = path + ".bak"
+	backup_path = path + ".bak"
 	self.reader = reader
 	self.limit_kilobytes = limit_kilobytes
 
 func exists() -> bool:
-	return SaveFile.is_taken(self.path) or SaveFile.is_taken(self.backup_path)
+	return SaveFile.is_taken(path) or SaveFile.is_taken(backup_path)
 
 ## Has the reader read the file, or else its backup. False when neither could be used.
 func read() -> bool:
 	var damage: String = ""
-	for path: String in [self.path, self.backup_path]:
+	for path: String in [self.path, backup_path]:
 		var state: SaveFile.State = self.inspect(path, true)
 		if state == SaveFile.State.DAMAGED:
 			damage += self.report_damage(path)
 		if state == SaveFile.State.NEWER:
 			var notice: String = self.tr("{0} is from a newer version of the game, and is left as it is.")
-			self.noticed.emit(damage + notice.format([path.get_file()]))
+			noticed.emit(damage + notice.format([path.get_file()]))
 			return false
 		if state == SaveFile.State.SOUND:
 			if damage != "":
-				self.noticed.emit(damage + self.tr("Its backup was loaded."))
+				noticed.emit(damage + self.tr("Its backup was loaded."))
 			return true
 	if damage != "":
-		self.noticed.emit(damage + self.tr("There is no backup, so it starts afresh."))
+		noticed.emit(damage + self.tr("There is no backup, so it starts afresh."))
 	return false
 
 ## False, with a notice, when it could not be done. What was saved before is then still there.
 func write(text: String) -> bool:
 	var failure: String = self.replace(text)
-	if failure != "" and failure != self.last_failure:
-		self.noticed.emit(self.tr("{0} was not saved: {1}. You can play on.").format([self.path.get_file(), failure]))
-	self.last_failure = failure
+	if failure != "" and failure != last_failure:
+		noticed.emit(self.tr("{0} was not saved: {1}. You can play on.").format([path.get_file(), failure]))
+	last_failure = failure
 	return failure == ""
 
 func replace(text: String) -> String:
 	# Looked at anew each time, since another copy of the game may have written since.
-	var state: SaveFile.State = self.inspect(self.path, false)
-	if state == SaveFile.State.NEWER or self.inspect(self.backup_path, false) == SaveFile.State.NEWER:
+	var state: SaveFile.State = self.inspect(path, false)
+	if state == SaveFile.State.NEWER or self.inspect(backup_path, false) == SaveFile.State.NEWER:
 		return "it belongs to a newer version of the game"
-	var draft_path: String = self.path + ".tmp"
+	var draft_path: String = path + ".tmp"
 	var failure: String = SaveFile.write_draft(draft_path, text)
 	if failure != "":
 		return failure
 	var has_room: bool = true
 	if state == SaveFile.State.SOUND:
-		has_room = SaveFile.move(self.path, self.backup_path)
+		has_room = SaveFile.move(path, backup_path)
 	if state == SaveFile.State.DAMAGED:
-		has_room = SaveFile.set_aside(self.path) != ""
-	return "" if has_room and SaveFile.move(draft_path, self.path) else "the old file cannot be replaced"
+		has_room = SaveFile.set_aside(path) != ""
+	return "" if has_room and SaveFile.move(draft_path, path) else "the old file cannot be replaced"
 
 static func write_draft(path: String, text: String) -> String:
 	if not SaveFile.make_folder(path.get_base_dir()):
@@ -93,18 +93,18 @@ static func make_folder(path: String) -> bool:
 func inspect(path: String, reads_fields: bool) -> SaveFile.State:
 	if not SaveFile.is_taken(path):
 		return SaveFile.State.MISSING
-	var file: JsonFile = JsonFile.new(path, self.limit_kilobytes)
-	if self.reader.is_newer(file.value):
+	var file: JsonFile = JsonFile.new(path, limit_kilobytes)
+	if reader.is_newer(file.value):
 		return SaveFile.State.NEWER
-	self.fault = file.problem
-	if self.fault == "" and reads_fields and not self.reader.read(file.value):
-		self.fault = self.reader.problem
-	return SaveFile.State.SOUND if self.fault == "" else SaveFile.State.DAMAGED
+	fault = file.problem
+	if fault == "" and reads_fields and not reader.read(file.value):
+		fault = reader.problem
+	return SaveFile.State.SOUND if fault == "" else SaveFile.State.DAMAGED
 
 func report_damage(path: String) -> String:
 	var kept: String = SaveFile.set_aside(path)
 	var notice: String = String(self.tr("{0} is damaged ({1}).")) if kept == "" else String(self.tr("{0} is damaged ({1}) and was kept as {2}."))
-	return notice.format([path.get_file(), self.fault, kept.get_file()]) + " "
+	return notice.format([path.get_file(), fault, kept.get_file()]) + " "
 
 ## Moves a file to a name that is free, and gives that name; or nothing, when it cannot be moved.
 static func set_aside(path: String) -> String:

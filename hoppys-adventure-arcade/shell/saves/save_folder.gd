@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [4b0a2586]
+# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [56d89eed]
 
 ## The player's files in one folder. Making it loads the settings and the progress, and writes no save.
 extends RefCounted
@@ -21,9 +21,9 @@ var replay_reader: SavedReplayReader = SavedReplayReader.new(Manifests.load_rout
 func _init(path: String) -> void:
 	self.path = path
 	if self.settings_file().read():
-		self.settings = self.settings_reader.settings
+		settings = settings_reader.settings
 	if self.progress_file().read():
-		self.progress = self.progress_reader.progress
+		progress = progress_reader.progress
 
 static func last_run(mode: String, variant: String = "campaign") -> String:
 	return SaveFolder.stem(mode, variant) + "-last"
@@ -33,11 +33,11 @@ static func best_run(mode: String, difficulty: String, variant: String = "campai
 
 func store_settings() -> bool:
 	var file: SaveFile = self.settings_file()
-	return file.write(SaveWriter.settings_text(self.settings))
+	return file.write(SaveWriter.settings_text(settings))
 
 func store_progress() -> bool:
 	var file: SaveFile = self.progress_file()
-	return file.write(SaveWriter.progress_text(self.progress))
+	return file.write(SaveWriter.progress_text(progress))
 
 ## `run_name` comes from `last_run` or `best_run`.
 func store_replay(run_name: String, replay: Replay) -> bool:
@@ -48,28 +48,28 @@ func has_replay(run_name: String) -> bool:
 	return self.replay_file(run_name).exists()
 
 func load_replay(run_name: String) -> Replay:
-	return self.replay_reader.replay if self.replay_file(run_name).read() else null
+	return replay_reader.replay if self.replay_file(run_name).read() else null
 
 func tell(notice: String) -> void:
 	printerr("Note: " + notice)
-	if not self.notices.has(notice):
-		self.notices.append(notice)
+	if not notices.has(notice):
+		notices.append(notice)
 
 static func stem(mode: String, variant: String) -> String:
 	return mode if variant == RunSetup.CAMPAIGN else mode + "-" + variant
 
 func settings_file() -> SaveFile:
-	return self.file("settings.json", self.settings_reader, SaveFolder.SETTINGS_LIMIT_KILOBYTES)
+	return self.file("settings.json", settings_reader, SaveFolder.SETTINGS_LIMIT_KILOBYTES)
 
 func progress_file() -> SaveFile:
-	return self.file("progress.json", self.progress_reader, SaveFolder.PROGRESS_LIMIT_KILOBYTES)
+	return self.file("progress.json", progress_reader, SaveFolder.PROGRESS_LIMIT_KILOBYTES)
 
 func replay_file(run_name: String) -> SaveFile:
-	return self.file("replays/" + run_name + ".json", self.replay_reader, JsonValue.MAX_FILE_MEGABYTES * 1024)
+	return self.file("replays/" + run_name + ".json", replay_reader, JsonValue.MAX_FILE_MEGABYTES * 1024)
 
 func file(file_name: String, reader: SaveReader, limit_kilobytes: int) -> SaveFile:
-	if not self.files.has(file_name):
-		var file: SaveFile = SaveFile.new(self.path.path_join(file_name), reader, limit_kilobytes)
-		file.noticed.connect(self.tell)
-		self.files[file_name] = file
-	return self.files[file_name]
+	if not files.has(file_name):
+		var file: SaveFile = SaveFile.new(path.path_join(file_name), reader, limit_kilobytes)
+		file.noticed.connect(tell)
+		files[file_name] = file
+	return files[file_name]

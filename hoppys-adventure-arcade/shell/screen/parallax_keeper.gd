@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/screen/parallax_keeper.ts. Edit that file, not this one. [b83993f5]
+# Generated from ts-src/shell/screen/parallax_keeper.ts. Edit that file, not this one. [ee61e1c0]
 
 ## Godot measures parallax from the window's corner, so a wider window would slide the layers and show their ends. This
 ## keeps the layers of each scene that is put under it where they are at 16:9.
@@ -6,8 +6,8 @@ extends Node2D
 class_name ParallaxKeeper
 
 func _ready() -> void:
-	self.get_tree().root.size_changed.connect(self.line_up)
-	self.child_entered_tree.connect(func(_scenery: Node) -> void: self.line_up())
+	self.get_tree().root.size_changed.connect(line_up)
+	child_entered_tree.connect(func(_scenery: Node) -> void: self.line_up())
 	self.line_up()
 
 func line_up() -> void:

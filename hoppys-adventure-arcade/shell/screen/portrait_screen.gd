@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/screen/portrait_screen.ts. Edit that file, not this one. [01aa3734]
+# Generated from ts-src/shell/screen/portrait_screen.ts. Edit that file, not this one. [9181a3ac]
 
 ## Stands a portrait game's picture upright for as long as its scene lasts. A phone turns. A wide window keeps its
 ## canvas, so that menus stay as large as ever, and the picture shrinks to fit inside the bezel.
@@ -17,8 +17,8 @@ func _init(bezel: Node2D, pause_columns: BoxContainer) -> void:
 	self.pause_columns = pause_columns
 
 func _ready() -> void:
-	self.process_mode = Node.PROCESS_MODE_ALWAYS
-	self.bezel.rotation = PI / 2.0
+	process_mode = Node.PROCESS_MODE_ALWAYS
+	bezel.rotation = PI / 2.0
 	PortraitScreen.turn_phone(DisplayServer.SCREEN_SENSOR_PORTRAIT)
 	self.fit()
 
@@ -36,11 +36,11 @@ func fit() -> void:
 	if is_upright:
 		canvas = PortraitScreen.PICTURE if Overlay.current == null else PortraitScreen.OVERLAY_CANVAS
 	window.content_scale_size = canvas
-	if self.pause_columns.vertical != is_upright:
-		self.pause_columns.vertical = is_upright
+	if pause_columns.vertical != is_upright:
+		pause_columns.vertical = is_upright
 	var room: Vector2 = window.get_visible_rect().size
 	var zoom: float = minf(room.x / PortraitScreen.PICTURE.x, room.y / PortraitScreen.PICTURE.y)
-	self.bezel.scale = Vector2(zoom, zoom)
+	bezel.scale = Vector2(zoom, zoom)
 	var camera: Camera2D = window.get_camera_2d()
 	if camera != null:
 		camera.zoom = Vector2(zoom, zoom)

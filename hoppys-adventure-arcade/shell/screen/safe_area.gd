@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/screen/safe_area.ts. Edit that file, not this one. [5318681e]
+# Generated from ts-src/shell/screen/safe_area.ts. Edit that file, not this one. [39c23806]
 
 ## A full-screen control that draws back from a phone's cut-outs. What is anchored to it stays in sight.
 extends Control
@@ -8,7 +8,7 @@ class_name SafeArea
 const POLL_FRAMES: int = 15
 
 func _ready() -> void:
-	self.get_tree().root.size_changed.connect(self.fit)
+	self.get_tree().root.size_changed.connect(fit)
 	self.fit()
 
 func _process(_delta: float) -> void:
@@ -19,7 +19,7 @@ func fit() -> void:
 	var window: Window = self.get_tree().root
 	var area: Rect2 = ScreenMetrics.safe_area(window)
 	var whole: Rect2 = window.get_visible_rect()
-	self.offset_left = area.position.x
-	self.offset_top = area.position.y
-	self.offset_right = area.end.x - whole.end.x
-	self.offset_bottom = area.end.y - whole.end.y
+	offset_left = area.position.x
+	offset_top = area.position.y
+	offset_right = area.end.x - whole.end.x
+	offset_bottom = area.end.y - whole.end.y

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [6d9f41f4]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [6c9239c4]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -69,7 +69,7 @@ func abandon_run() -> void:
 
 ## Whether the touch controls are wanted.
 func is_playing() -> bool:
-	return self.ending.is_empty()
+	return ending.is_empty()
 
 func _enter_tree() -> void:
 	# Everything here moves on ticks, and the engine draws the frames in between.
@@ -85,20 +85,20 @@ func _ready() -> void:
 	for row: Dictionary in controls:
 		if row.action != InputGlyphs.MOVE:
 			InputGlyphs.touch_captions[row.action] = row.caption
-	self.touch.layout.choose(controls)
-	self.pause_menu.card.choose(controls)
-	self.results.retry_pressed.connect(self.restart)
-	self.results.leave_pressed.connect(self.leave)
+	touch.layout.choose(controls)
+	pause_menu.card.choose(controls)
+	results.retry_pressed.connect(restart)
+	results.leave_pressed.connect(leave)
 	self.stand_upright_if_portrait()
 	self.prepare()
-	self.begin(Navigator.take_options(self.route))
+	self.begin(Navigator.take_options(route))
 
 func _physics_process(_delta: float) -> void:
 	self.step()
 
 ## Plays and shows one tick, and returns its events. A suite turns physics processing off and calls this itself.
 func step() -> Array[Dictionary]:
-	var events: Array[Dictionary] = self.session.step()
+	var events: Array[Dictionary] = session.step()
 	if self.get_tree().paused:
 		return events
 	for event: Dictionary in events:
@@ -108,12 +108,12 @@ func step() -> Array[Dictionary]:
 	return events
 
 func restart() -> void:
-	self.restart_from(self.session.options.setup.start)
+	self.restart_from(session.options.setup.start)
 
 ## A new run, with nothing reloaded. It has a new seed unless one was asked for, and writes none of the last's files.
 func restart_from(start: String) -> void:
 	self.leave_run()
-	var last: LaunchOptions = self.session.options
+	var last: LaunchOptions = session.options
 	var options: LaunchOptions = LaunchOptions.new()
 	options.setup = GameScene.copy_of(last.setup)
 	options.setup.start = start
@@ -121,73 +121,73 @@ func restart_from(start: String) -> void:
 	options.bot_name = last.bot_name
 	options.is_trial = last.is_trial
 	Navigator.next_options = options
-	self.begin(Navigator.take_options(self.route))
+	self.begin(Navigator.take_options(route))
 
 func leave() -> void:
-	self.session.leave_to_menu()
+	session.leave_to_menu()
 
 ## Whether a person plays, and so may set records.
 func is_earning() -> bool:
-	return self.session.options.is_earning()
+	return session.options.is_earning()
 
 func is_best_score() -> bool:
-	return self.is_earning() and self.simulation.total_score() > self.best_score
+	return self.is_earning() and simulation.total_score() > best_score
 
 func begin(options: LaunchOptions) -> void:
 	var setup: RunSetup = options.setup
 	var record: GameRecord = Saves.progress().open_record(setup.mode, setup.difficulty, setup.variant) if options.is_earning() else GameRecord.new(setup.mode, setup.difficulty)
-	self.folder = Saves.folder if options.is_earning() else null
-	self.best_score = record.best_score
-	self.figures = record.figures
-	self.ending.clear()
-	self.ticks_since_end = 0
-	self.results.close()
+	folder = Saves.folder if options.is_earning() else null
+	best_score = record.best_score
+	figures = record.figures
+	ending.clear()
+	ticks_since_end = 0
+	results.close()
 	var simulation: Simulation = self.start_run(setup)
 	self.simulation = simulation
 	var bots: Array[Bot] = []
 	for seat: int in range(0 if options.bot_name == "" else setup.players):
 		bots.append(self.make_bot(options.bot_name, seat, setup.run_seed))
-	self.session.begin(options, simulation, bots)
+	session.begin(options, simulation, bots)
 	self.fill_seats(setup)
 	self.present()
 	self.reset_physics_interpolation()
 
 func stand_upright_if_portrait() -> void:
-	var manifest: ModeManifest = self.session.manifest_of(self.route)
+	var manifest: ModeManifest = session.manifest_of(route)
 	if manifest == null or not manifest.is_portrait:
 		return
 	var bezel: Node2D = self.get_node("Bezel/Middle/Cabinet")
-	var columns: BoxContainer = self.pause_menu.find_child("Columns")
+	var columns: BoxContainer = pause_menu.find_child("Columns")
 	self.add_child(PortraitScreen.new(bezel, columns))
 
 func follow_result() -> void:
-	var result: String = self.simulation.result()
+	var result: String = simulation.result()
 	if result == "unfinished":
 		return
-	if self.ending.is_empty():
-		self.ending.append(self.finish_run())
+	if ending.is_empty():
+		ending.append(self.finish_run())
 		self.store_figures()
-	if self.ticks_since_end == self.result_delay_ticks:
-		self.results.open(self.ending[0], result == "victory")
+	if ticks_since_end == result_delay_ticks:
+		results.open(ending[0], result == "victory")
 	else:
-		self.results.step()
-	self.ticks_since_end += 1
+		results.step()
+	ticks_since_end += 1
 
 func present() -> void:
 	self.show_state()
-	self.touch.show_state(self.is_playing() and not self.results.visible)
-	self.pause_menu.can_open = not self.results.visible
-	self.session.set_muted(self.results.visible)
+	touch.show_state(self.is_playing() and not results.visible)
+	pause_menu.can_open = not results.visible
+	session.set_muted(results.visible)
 
 func leave_run() -> void:
-	if self.simulation == null or not self.ending.is_empty():
+	if simulation == null or not ending.is_empty():
 		return
 	self.abandon_run()
 	self.store_figures()
 
 func store_figures() -> void:
-	if self.folder != null and not self.figures.is_empty():
-		self.folder.store_progress()
+	if folder != null and not figures.is_empty():
+		folder.store_progress()
 
 static func copy_of(setup: RunSetup) -> RunSetup:
 	var copy: RunSetup = RunSetup.new()

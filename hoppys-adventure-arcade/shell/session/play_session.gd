@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [8a8a4392]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [67319137]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -12,7 +12,7 @@ signal interrupted(reason: String)
 
 var options: LaunchOptions = LaunchOptions.new()
 var devices: InputDevices = InputDevices.new()
-var seating: Seating = self.devices.seating
+var seating: Seating = devices.seating
 ## For a network game: neither the pause menu nor lost focus stops it, and it always runs at full speed.
 var keeps_running: bool = false
 var manifest: ModeManifest = null
@@ -26,13 +26,13 @@ var notices: SeatNotices = SeatNotices.new()
 var speed: GameSpeed = GameSpeed.new()
 
 func _init() -> void:
-	self.add_child(self.devices)
-	self.devices.focus_lost.connect(self.store_run)
-	self.devices.focus_lost.connect(self.on_focus_lost)
-	self.devices.pad_unplugged.connect(self.on_pad_unplugged)
+	self.add_child(devices)
+	devices.focus_lost.connect(store_run)
+	devices.focus_lost.connect(on_focus_lost)
+	devices.pad_unplugged.connect(on_pad_unplugged)
 
 func _exit_tree() -> void:
-	self.speed.change(GameSpeed.FULL)
+	speed.change(GameSpeed.FULL)
 	self.store_run()
 	self.close_files()
 
@@ -50,23 +50,23 @@ func begin(options: LaunchOptions, simulation: Simulation, bots: Array[Bot]) -> 
 	var run: RecordedRun = RecordedRun.new(simulation, options.setup)
 	var manifest: ModeManifest = self.manifest_of(options.setup.mode)
 	var has_drop_in: bool = manifest != null and manifest.allows_drop_in and not options.is_hands_free()
-	self.seating.drop_in_seats = manifest.most_players() if manifest != null and has_drop_in else 0
-	self.seating.open(options.setup.players, bots)
+	seating.drop_in_seats = manifest.most_players() if manifest != null and has_drop_in else 0
+	seating.open(options.setup.players, bots)
 	if options.replay != null:
 		run.follow(options.replay)
 	self.options = options
 	self.run = run
-	self.files = RunFiles.new(run, options)
+	files = RunFiles.new(run, options)
 	var folder: SaveFolder = Saves.folder
-	self.keeper = null if folder == null or not options.is_earning() or self.keeps_running else RunKeeper.new(run, folder)
+	keeper = null if folder == null or not options.is_earning() or keeps_running else RunKeeper.new(run, folder)
 	if folder != null and options.leaves_at_end:
 		folder.notices.append(PlaySession.replay_notice(options, simulation))
 
 ## Looked up once, however many runs the scene plays.
 func manifest_of(route: String) -> ModeManifest:
-	if self.manifest == null or self.manifest.id != route:
-		self.manifest = Manifests.load_routes().named(route)
-	return self.manifest
+	if manifest == null or manifest.id != route:
+		manifest = Manifests.load_routes().named(route)
+	return manifest
 
 ## Plays one tick and returns its events. While the tree is paused nothing happens.
 func step() -> Array[Dictionary]:
@@ -74,86 +74,86 @@ func step() -> Array[Dictionary]:
 	var run: RecordedRun = self.run
 	if run == null or self.get_tree().paused:
 		return events
-	self.speed.change(GameSpeed.FULL if self.is_hands_free() or self.keeps_running else Saves.settings.value("game_speed"))
+	speed.change(GameSpeed.FULL if self.is_hands_free() or keeps_running else Saves.settings.value("game_speed"))
 	# Only a replay with no inputs is over before its first tick.
-	if self.files == null or not run.is_over():
+	if files == null or not run.is_over():
 		events = run.step(self.next_frames(run))
-		if self.files != null:
-			self.files.write_tick(events)
-		if self.keeper != null:
-			self.keeper.follow()
-	if self.files != null and run.is_over():
+		if files != null:
+			files.write_tick(events)
+		if keeper != null:
+			keeper.follow()
+	if files != null and run.is_over():
 		self.end(run)
 	return events
 
 ## Puts a bot in a seat, counted from 0, at any time after `begin`. Null gives the seat to a person.
 func seat_bot(seat: int, bot: Bot) -> void:
-	if seat < 0 or seat >= self.seating.seats.size():
+	if seat < 0 or seat >= seating.seats.size():
 		push_error("There is no seat " + str(seat) + "; they are counted from 0.")
 	elif not self.is_replaying():
-		self.seating.seat_bot(self.seating.seats[seat], bot)
+		seating.seat_bot(seating.seats[seat], bot)
 
 ## Names an action's key or button on a seat's own device, for a prompt.
 func label(seat: int, action: String) -> String:
-	var is_shared: bool = self.seating.people().size() > 1
-	return self.seating.seats[seat].label(action) if is_shared else InputGlyphs.label(action)
+	var is_shared: bool = seating.people().size() > 1
+	return seating.seats[seat].label(action) if is_shared else InputGlyphs.label(action)
 
 ## For the pause menu. A game that keeps running only loses its players' input.
 func set_paused(is_paused: bool) -> void:
-	self.devices.is_under_menu = is_paused
-	if not self.keeps_running:
+	devices.is_under_menu = is_paused
+	if not keeps_running:
 		self.get_tree().paused = is_paused
 	if not is_paused:
-		self.devices.forget_presses()
+		devices.forget_presses()
 
 ## Presses a button for one tick on the first player's behalf, as an on-screen Next or Skip does. It is recorded.
 func press(button: int) -> void:
 	if not self.is_replaying():
-		self.menu_presses.press(button)
+		menu_presses.press(button)
 
 ## Keeps the devices out of the frames, while a story page or a menu is using them.
 func set_muted(is_muted: bool) -> void:
-	self.devices.is_muted = is_muted
+	devices.is_muted = is_muted
 
 ## Saves the rank, and unlocks the next district. They are counted from 1.
 func clear_district(district: int, rank: String) -> void:
-	if self.keeper != null:
-		self.keeper.clear_district(district, rank)
+	if keeper != null:
+		keeper.clear_district(district, rank)
 
 func is_hands_free() -> bool:
-	return self.run != null and (self.is_replaying() or self.seating.people().is_empty())
+	return run != null and (self.is_replaying() or seating.people().is_empty())
 
 ## Shakes everyone's pad.
 func rumble(strength: float, seconds: float) -> void:
-	for seat: Seat in self.seating.people():
+	for seat: Seat in seating.people():
 		self.rumble_seat(seat.index, strength, seconds)
 
 func rumble_seat(seat: int, strength: float, seconds: float) -> void:
 	if not self.is_hands_free():
-		self.devices.rumble(seat, strength * Saves.settings.share("rumble"), seconds)
+		devices.rumble(seat, strength * Saves.settings.share("rumble"), seconds)
 
 func leave_to_menu() -> void:
-	Navigator.return_from(self.options.setup)
+	Navigator.return_from(options.setup)
 
 static func replay_notice(options: LaunchOptions, simulation: Simulation) -> String:
 	var is_old: bool = options.replay != null and options.replay.rules_warning(simulation.rules_version()) != ""
 	return "This replay is from other rules, and may play out differently." if is_old else "Replay. Pause to leave it."
 
 func store_run() -> void:
-	if self.keeper != null:
-		self.keeper.store()
+	if keeper != null:
+		keeper.store()
 
 func is_replaying() -> bool:
-	return self.run != null and not self.run.bots.is_empty()
+	return run != null and not run.bots.is_empty()
 
 func next_frames(run: RecordedRun) -> Array[int]:
 	if self.is_replaying():
 		return self.replayed_frames(run)
-	self.notices.follow(self.seating)
+	notices.follow(seating)
 	var frames: Array[int] = []
-	var menu_frame: int = self.menu_presses.next_frame()
+	var menu_frame: int = menu_presses.next_frame()
 	var seats_ever_taken: int = run.recording.tracks.size()
-	for seat: Seat in self.seating.seats:
+	for seat: Seat in seating.seats:
 		frames.append(self.frame_of(seat) | (menu_frame if seat.is_taken else 0))
 		if seat.is_taken:
 			menu_frame = 0
@@ -168,18 +168,18 @@ func frame_of(seat: Seat) -> int:
 		return 0
 	if seat.bot != null:
 		return seat.bot.next_frame()
-	var frame: int = self.devices.next_frame(seat.index)
+	var frame: int = devices.next_frame(seat.index)
 	return seat.repeater.repeat(frame) if Saves.settings.is_on("hold_to_attack") else frame
 
 ## The seats follow the replay's comings and goings, for those who take over at its end.
 func replayed_frames(run: RecordedRun) -> Array[int]:
 	var frames: Array[int] = run.bot_frames()
-	self.devices.forget_presses()
+	devices.forget_presses()
 	for index: int in range(frames.size()):
 		if not Buttons.holds(frames[index], Buttons.JOIN | Buttons.LEAVE):
 			continue
-		self.seating.seats[index].is_taken = Buttons.holds(frames[index], Buttons.JOIN)
-		self.seating.deal()
+		seating.seats[index].is_taken = Buttons.holds(frames[index], Buttons.JOIN)
+		seating.deal()
 	return frames
 
 func end(run: RecordedRun) -> void:
@@ -188,10 +188,10 @@ func end(run: RecordedRun) -> void:
 	# The controls pass to whoever is watching a replay.
 	if self.is_replaying():
 		run.bots.clear()
-	self.ended.emit(result)
-	if self.options.leaves_at_end:
-		self.leave_to_menu.call_deferred()
-	if not self.options.quits_at_end:
+	ended.emit(result)
+	if options.leaves_at_end:
+		leave_to_menu.call_deferred()
+	if not options.quits_at_end:
 		return
 	print(result + " after " + str(run.simulation.tick) + " ticks, score " + str(run.simulation.total_score()))
 	self.run = null
@@ -203,16 +203,16 @@ func close_files() -> bool:
 	return files == null or files.close()
 
 func on_focus_lost() -> void:
-	if not self.keeps_running:
+	if not keeps_running:
 		self.interrupt("")
 
 func on_pad_unplugged(seat: int) -> void:
-	if self.seating.people().size() == 1:
+	if seating.people().size() == 1:
 		self.interrupt("Controller unplugged. Plug it in, or use the keyboard.")
 		return
 	var notice: String = self.tr("Player {0}'s controller is unplugged. Plug it in, or take a free one.")
 	self.interrupt(notice.format([seat + 1]))
 
 func interrupt(reason: String) -> void:
-	if self.run != null and not self.is_hands_free():
-		self.interrupted.emit(reason)
+	if run != null and not self.is_hands_free():
+		interrupted.emit(reason)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/run_files.ts. Edit that file, not this one. [a382a63c]
+# Generated from ts-src/shell/session/run_files.ts. Edit that file, not this one. [e255dd1f]
 
 ## Writes the trace, the per-tick hashes and the replay that a run's options ask for.
 extends RefCounted
@@ -11,9 +11,9 @@ var hashes: OutputFile
 
 func _init(run: RecordedRun, options: LaunchOptions) -> void:
 	self.run = run
-	self.record_path = options.record_path
-	self.trace = OutputFile.new(options.trace_path)
-	self.hashes = OutputFile.new(options.hashes_path)
+	record_path = options.record_path
+	trace = OutputFile.new(options.trace_path)
+	hashes = OutputFile.new(options.hashes_path)
 	self.write_hash()
 	if options.replay == null:
 		return
@@ -28,25 +28,25 @@ func write_tick(events: Array[Dictionary]) -> void:
 ## Ends the trace and saves the replay. False when a file could not be written.
 func close() -> bool:
 	# A run of no ticks still holds the events of its set-up.
-	if self.trace.is_open():
-		self.write_events(self.run.simulation.take_events())
-	self.write_events([self.run.end_event()])
-	var record: OutputFile = OutputFile.new(self.record_path)
+	if trace.is_open():
+		self.write_events(run.simulation.take_events())
+	self.write_events([run.end_event()])
+	var record: OutputFile = OutputFile.new(record_path)
 	if record.is_open():
-		record.write(ReplayWriter.to_text(self.run.recording))
-	var files: Array[OutputFile] = [self.trace, self.hashes, record]
+		record.write(ReplayWriter.to_text(run.recording))
+	var files: Array[OutputFile] = [trace, hashes, record]
 	for file: OutputFile in files:
 		file.close()
-	return not self.trace.has_failed and not self.hashes.has_failed and not record.has_failed
+	return not trace.has_failed and not hashes.has_failed and not record.has_failed
 
 func write_events(events: Array[Dictionary]) -> void:
-	if not self.trace.is_open() or events.is_empty():
+	if not trace.is_open() or events.is_empty():
 		return
 	for event: Dictionary in events:
-		self.trace.write(JSON.stringify(event, "", false) + "\n")
-	self.trace.flush()
+		trace.write(JSON.stringify(event, "", false) + "\n")
+	trace.flush()
 
 func write_hash() -> void:
-	if not self.hashes.is_open():
+	if not hashes.is_open():
 		return
-	self.hashes.write(str(self.run.simulation.tick) + " " + str(self.run.simulation.state_hash()) + "\n")
+	hashes.write(str(run.simulation.tick) + " " + str(run.simulation.state_hash()) + "\n")

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/seat_notices.ts. Edit that file, not this one. [a05263f9]
+# Generated from ts-src/shell/session/seat_notices.ts. Edit that file, not this one. [51148c4e]
 
 ## Tells the players what they cannot see: that a seat has no device, or that the keyboard has been split.
 extends RefCounted
@@ -9,9 +9,9 @@ var last_notice: String = ""
 ## Once a tick.
 func follow(seating: Seating) -> void:
 	var notice: String = self.notice_for(seating)
-	if notice != self.last_notice and notice != "" and Saves.folder != null:
+	if notice != last_notice and notice != "" and Saves.folder != null:
 		Saves.folder.notices.append(notice)
-	self.last_notice = notice
+	last_notice = notice
 
 func notice_for(seating: Seating) -> String:
 	var people: Array[Seat] = seating.people()

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/binding_button.ts. Edit that file, not this one. [ade54a12]
+# Generated from ts-src/shell/settings/binding_button.ts. Edit that file, not this one. [291d1ca9]
 
 ## One slot on a page of bindings.
 extends Button
@@ -22,7 +22,7 @@ static func name_of(code: int, is_pad: bool) -> String:
 	return label + " " + BindingButton.D_PAD_WAYS[way] if is_d_pad else label
 
 func slot_in(bindings: Bindings) -> int:
-	return bindings.first_slot_of(self.action) + self.column
+	return bindings.first_slot_of(action) + column
 
 func show_binding(bindings: Bindings) -> void:
-	self.text = BindingButton.name_of(bindings.codes[self.slot_in(bindings)], bindings.is_pad)
+	text = BindingButton.name_of(bindings.codes[self.slot_in(bindings)], bindings.is_pad)

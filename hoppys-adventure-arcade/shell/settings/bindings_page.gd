@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/bindings_page.ts. Edit that file, not this one. [e329ba67]
+# Generated from ts-src/shell/settings/bindings_page.ts. Edit that file, not this one. [b69a92bf]
 
 ## Remaps one device: a pressed `BindingButton` takes the next key or button.
 extends VBoxContainer
@@ -29,7 +29,7 @@ func _input(event: InputEvent) -> void:
 	self.get_viewport().set_input_as_handled()
 	if not BindingsPage.is_press(event):
 		return
-	var code: int = InputBindings.code_of(event, self.is_pad)
+	var code: int = InputBindings.code_of(event, is_pad)
 	# Whatever this page cannot bind is a way out, so no device is ever stuck here.
 	var is_phone_key: bool = event is InputEventKey and InputGlyphs.PHONE_KEYS.has((event as InputEventKey).keycode)
 	if code == Bindings.UNBOUND or is_phone_key or event.is_action("pause"):
@@ -38,8 +38,8 @@ func _input(event: InputEvent) -> void:
 		self.bind(listener, code)
 
 func reset() -> void:
-	Saves.settings.change_bindings(self.is_pad, [])
-	self.finish("The usual buttons are back." if self.is_pad else "The usual keys are back.")
+	Saves.settings.change_bindings(is_pad, [])
+	self.finish("The usual buttons are back." if is_pad else "The usual keys are back.")
 
 static func is_press(event: InputEvent) -> bool:
 	if event is InputEventJoypadMotion:
@@ -51,35 +51,35 @@ static func title_of(action: String) -> String:
 	return TranslationServer.translate(title)
 
 func add_button(button: BindingButton) -> void:
-	self.buttons.append(button)
+	buttons.append(button)
 	button.accessibility_name = BindingsPage.title_of(button.action)
 	button.pressed.connect(func() -> void: self.listen(button))
 
 func listen(button: BindingButton) -> void:
-	self.listener = button
+	listener = button
 	button.text = "..."
-	var request: String = "Press a button for {0}. Start cancels." if self.is_pad else "Press a key for {0}. Esc cancels."
-	self.said.emit(self.tr(request).format([BindingsPage.title_of(button.action)]))
+	var request: String = "Press a button for {0}. Start cancels." if is_pad else "Press a key for {0}. Esc cancels."
+	said.emit(self.tr(request).format([BindingsPage.title_of(button.action)]))
 
 func bind(button: BindingButton, code: int) -> void:
-	var bindings: Bindings = InputBindings.in_force(Saves.settings, self.is_pad)
+	var bindings: Bindings = InputBindings.in_force(Saves.settings, is_pad)
 	var rival: int = bindings.slot_of(code)
 	var rival_action: String = button.action if rival == Bindings.NO_SLOT else bindings.action_of(rival)
 	var rival_title: String = BindingsPage.title_of(rival_action)
 	if not bindings.allows(code):
 		self.refuse("That one is kept for the system.")
 		return
-	var label: String = BindingButton.name_of(code, self.is_pad)
+	var label: String = BindingButton.name_of(code, is_pad)
 	if not bindings.bind(button.slot_in(bindings), code):
 		self.refuse(self.tr("{0} is the only key for {1}. Give {1} another first.").format([label, rival_title]))
 		return
-	Saves.settings.change_bindings(self.is_pad, bindings.codes)
+	Saves.settings.change_bindings(is_pad, bindings.codes)
 	MenuSounds.ask_for("change")
 	var message: String = self.tr("{0} is now {1}.").format([BindingsPage.title_of(button.action), label])
 	if rival_action != button.action:
 		var left: int = bindings.codes[rival]
 		var outcome: String = String(self.tr("{0} had it, and keeps its other key.")) if left == Bindings.UNBOUND else String(self.tr("{0} had it, and gets {1}."))
-		message += " " + outcome.format([rival_title, BindingButton.name_of(left, self.is_pad)])
+		message += " " + outcome.format([rival_title, BindingButton.name_of(left, is_pad)])
 	self.finish(message)
 
 func refuse(message: String) -> void:
@@ -87,11 +87,11 @@ func refuse(message: String) -> void:
 	self.finish(message)
 
 func finish(message: String) -> void:
-	self.listener = null
+	listener = null
 	self.show_bindings()
-	self.said.emit(message)
+	said.emit(message)
 
 func show_bindings() -> void:
-	var bindings: Bindings = InputBindings.in_force(Saves.settings, self.is_pad)
-	for button: BindingButton in self.buttons:
+	var bindings: Bindings = InputBindings.in_force(Saves.settings, is_pad)
+	for button: BindingButton in buttons:
 		button.show_binding(bindings)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/setting_row.ts. Edit that file, not this one. [e40665f1]
+# Generated from ts-src/shell/settings/setting_row.ts. Edit that file, not this one. [521380cb]
 
 ## One line of the settings screen. Left and right change it; its accessibility description is its help.
 extends Button
@@ -17,8 +17,8 @@ var held_way: int = 0
 var repeat_at_ms: int = 0
 
 func _ready() -> void:
-	(self.get_node("%Caption") as Label).text = self.caption
-	self.accessibility_name = self.caption
+	(self.get_node("%Caption") as Label).text = caption
+	accessibility_name = caption
 	self.show_value()
 
 func _gui_input(event: InputEvent) -> void:
@@ -34,19 +34,19 @@ func _gui_input(event: InputEvent) -> void:
 func _process(_delta: float) -> void:
 	# A setting can change from elsewhere, as fullscreen does on F11.
 	self.show_value()
-	if not self.has_focus() or not Input.is_action_pressed("ui_left" if self.held_way < 0 else "ui_right"):
-		self.held_way = 0
-	if self.held_way == 0 or Time.get_ticks_msec() < self.repeat_at_ms:
+	if not self.has_focus() or not Input.is_action_pressed("ui_left" if held_way < 0 else "ui_right"):
+		held_way = 0
+	if held_way == 0 or Time.get_ticks_msec() < repeat_at_ms:
 		return
-	self.repeat_at_ms = Time.get_ticks_msec() + SettingRow.REPEAT_MS
-	self.step(self.held_way)
+	repeat_at_ms = Time.get_ticks_msec() + SettingRow.REPEAT_MS
+	self.step(held_way)
 
 func value() -> int:
-	return Saves.settings.value(self.setting)
+	return Saves.settings.value(setting)
 
 func choose(value: int) -> void:
 	var before: int = self.value()
-	Saves.settings.change(self.setting, value)
+	Saves.settings.change(setting, value)
 	if self.value() != before:
 		MenuSounds.ask_for("change")
 	self.show_value()
@@ -56,9 +56,9 @@ func show_value() -> void:
 	pass
 
 func take_hold(way: int) -> void:
-	self.held_way = way
-	self.repeat_at_ms = Time.get_ticks_msec() + SettingRow.FIRST_REPEAT_MS
+	held_way = way
+	repeat_at_ms = Time.get_ticks_msec() + SettingRow.FIRST_REPEAT_MS
 	self.step(way)
 
 func step(way: int) -> void:
-	self.choose(self.value() + way * Settings.spec_of(self.setting).step)
+	self.choose(self.value() + way * Settings.spec_of(setting).step)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/settings_effects.ts. Edit that file, not this one. [7e46291f]
+# Generated from ts-src/shell/settings/settings_effects.ts. Edit that file, not this one. [e4ee1b11]
 
 ## Puts into effect the settings that belong to the engine. The others are read where they are used.
 extends RefCounted
@@ -31,15 +31,15 @@ var plain_font_sizes: Dictionary = {}
 
 func apply(settings: Settings) -> void:
 	for spec: Dictionary in Settings.SPECS:
-		if settings.value(spec.name) == self.applied.value(spec.name):
+		if settings.value(spec.name) == applied.value(spec.name):
 			continue
-		self.applied.change(spec.name, settings.value(spec.name))
+		applied.change(spec.name, settings.value(spec.name))
 		self.apply_one(spec.name)
 	InputBindings.apply(settings)
 
 func apply_one(setting: String) -> void:
-	var share: float = self.applied.share(setting)
-	var is_on: bool = self.applied.is_on(setting)
+	var share: float = applied.share(setting)
+	var is_on: bool = applied.is_on(setting)
 	if SettingsEffects.BUSES.has(setting):
 		self.set_volume(SettingsEffects.BUSES[setting], share)
 	if setting == "text_size":
@@ -54,14 +54,14 @@ func apply_one(setting: String) -> void:
 
 func set_volume(bus_name: String, share: float) -> void:
 	var bus: int = AudioServer.get_bus_index(bus_name)
-	if not self.plain_volumes.has(bus_name):
-		self.plain_volumes[bus_name] = AudioServer.get_bus_volume_linear(bus)
+	if not plain_volumes.has(bus_name):
+		plain_volumes[bus_name] = AudioServer.get_bus_volume_linear(bus)
 	# Squared, so that half the slider sounds about half as loud.
-	AudioServer.set_bus_volume_linear(bus, self.plain_volumes[bus_name] * share * share)
+	AudioServer.set_bus_volume_linear(bus, plain_volumes[bus_name] * share * share)
 
 func set_text_size(share: float) -> void:
 	var theme: Theme = ThemeDB.get_project_theme()
 	for kind: String in SettingsEffects.SCALED_TYPES:
-		if not self.plain_font_sizes.has(kind):
-			self.plain_font_sizes[kind] = theme.get_font_size("font_size", kind)
-		theme.set_font_size("font_size", kind, roundi(self.plain_font_sizes[kind] * share))
+		if not plain_font_sizes.has(kind):
+			plain_font_sizes[kind] = theme.get_font_size("font_size", kind)
+		theme.set_font_size("font_size", kind, roundi(plain_font_sizes[kind] * share))

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/settings_screen.ts. Edit that file, not this one. [f0cc64b0]
+# Generated from ts-src/shell/settings/settings_screen.ts. Edit that file, not this one. [20e68b74]
 
 ## The pages of settings, over the hub or the pause menu. A change takes effect, and is saved, as it is made.
 extends Overlay
@@ -24,24 +24,24 @@ func _ready() -> void:
 	(self.get_node("%TabKeys") as Control).visible = InputGlyphs.device != InputGlyphs.TOUCH
 	for button: Button in SettingsScreen.buttons_in(self):
 		self.watch(button)
-	var bar: TabBar = self.tabs.get_tab_bar()
-	bar.focus_entered.connect(func() -> void: self.say(self.tabs.accessibility_description))
+	var bar: TabBar = tabs.get_tab_bar()
+	bar.focus_entered.connect(func() -> void: self.say(tabs.accessibility_description))
 	bar.focus_neighbor_left = NodePath(".")
 	bar.focus_neighbor_right = NodePath(".")
-	bar.focus_neighbor_top = self.back_button.get_path()
-	self.back_button.focus_neighbor_bottom = bar.get_path()
+	bar.focus_neighbor_top = back_button.get_path()
+	back_button.focus_neighbor_bottom = bar.get_path()
 	self.show_page()
-	self.tabs.tab_changed.connect(func(_tab: int) -> void: self.turn_page())
+	tabs.tab_changed.connect(func(_tab: int) -> void: self.turn_page())
 
 func _unhandled_input(event: InputEvent) -> void:
 	var way: int = int(event.is_action_pressed("next_tab")) - int(event.is_action_pressed("previous_tab"))
 	if way == 0:
 		super._unhandled_input(event)
 	else:
-		self.tabs.current_tab = posmod(self.tabs.current_tab + way, self.tabs.get_tab_count())
+		tabs.current_tab = posmod(tabs.current_tab + way, tabs.get_tab_count())
 
 func say(message: String) -> void:
-	self.help.text = message
+	help.text = message
 
 static func buttons_in(parent: Node) -> Array[Button]:
 	var buttons: Array[Button] = []
@@ -59,10 +59,10 @@ func turn_page() -> void:
 
 ## Up and down run from the tabs through the page to Back, and round again.
 func show_page() -> void:
-	var bar: TabBar = self.tabs.get_tab_bar()
-	var buttons: Array[Button] = SettingsScreen.buttons_in(self.tabs.get_current_tab_control())
+	var bar: TabBar = tabs.get_tab_bar()
+	var buttons: Array[Button] = SettingsScreen.buttons_in(tabs.get_current_tab_control())
 	var last: Button = buttons[buttons.size() - 1]
 	bar.focus_neighbor_bottom = buttons[0].get_path()
-	last.focus_neighbor_bottom = self.back_button.get_path()
-	self.back_button.focus_neighbor_top = last.get_path()
+	last.focus_neighbor_bottom = back_button.get_path()
+	back_button.focus_neighbor_top = last.get_path()
 	bar.grab_focus()

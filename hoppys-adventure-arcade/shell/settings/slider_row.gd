@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/slider_row.ts. Edit that file, not this one. [ddd3a5d2]
+# Generated from ts-src/shell/settings/slider_row.ts. Edit that file, not this one. [afc87362]
 
 ## A setting with a range. The row holds the focus; its slider is there to be seen, clicked and dragged.
 extends SettingRow
@@ -14,14 +14,14 @@ var slider: HSlider = self.get_node("%Slider")
 var figure: Label = self.get_node("%Figure")
 
 func _ready() -> void:
-	var spec: Dictionary = Settings.spec_of(self.setting)
-	self.slider.min_value = spec.low
-	self.slider.max_value = spec.high
-	self.slider.step = spec.step
-	self.slider.value_changed.connect(func(value: float) -> void: self.choose(roundi(value)))
-	self.slider.drag_started.connect(func() -> void: self.grab_focus())
+	var spec: Dictionary = Settings.spec_of(setting)
+	slider.min_value = spec.low
+	slider.max_value = spec.high
+	slider.step = spec.step
+	slider.value_changed.connect(func(value: float) -> void: self.choose(roundi(value)))
+	slider.drag_started.connect(func() -> void: self.grab_focus())
 	super._ready()
 
 func show_value() -> void:
-	self.slider.set_value_no_signal(self.value())
-	self.figure.text = self.pattern.replace("{}", str(self.value()))
+	slider.set_value_no_signal(self.value())
+	figure.text = pattern.replace("{}", str(self.value()))

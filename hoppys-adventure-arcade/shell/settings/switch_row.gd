@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/switch_row.ts. Edit that file, not this one. [1e4dce62]
+# Generated from ts-src/shell/settings/switch_row.ts. Edit that file, not this one. [65279b4e]
 
 ## A setting that is on or off.
 extends SettingRow
@@ -16,6 +16,6 @@ func _pressed() -> void:
 
 func show_value() -> void:
 	var is_on: bool = self.value() > 0
-	self.on_picture.visible = is_on
-	self.off_picture.visible = not is_on
-	self.figure.text = "On" if is_on else "Off"
+	on_picture.visible = is_on
+	off_picture.visible = not is_on
+	figure.text = "On" if is_on else "Off"

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/touch/touch_assist.ts. Edit that file, not this one. [ee3c7ce2]
+# Generated from ts-src/shell/touch/touch_assist.ts. Edit that file, not this one. [4f8d5498]
 
 ## Menus are drawn for a monitor. This gives each of their buttons a thumb-sized reach, by moving a tap that just missed.
 extends Node
@@ -12,21 +12,21 @@ var shift: Vector2 = Vector2.ZERO
 var is_forwarding: bool = false
 
 func _ready() -> void:
-	self.process_mode = Node.PROCESS_MODE_ALWAYS
+	process_mode = Node.PROCESS_MODE_ALWAYS
 
 ## Godot works its menus by a mouse that follows the first finger.
 func _input(event: InputEvent) -> void:
-	if self.is_forwarding or not (event is InputEventMouse):
+	if is_forwarding or not (event is InputEventMouse):
 		return
 	if (event as InputEventMouse).device != InputEvent.DEVICE_ID_EMULATION:
 		return
 	if (event as InputEventMouse).is_pressed():
-		self.shift = self.shift_for((event as InputEventMouse).position)
-	if self.shift.is_zero_approx():
+		shift = self.shift_for((event as InputEventMouse).position)
+	if shift.is_zero_approx():
 		return
-	self.is_forwarding = true
-	self.get_viewport().push_input((event as InputEventMouse).xformed_by(Transform2D(0.0, self.shift)), true)
-	self.is_forwarding = false
+	is_forwarding = true
+	self.get_viewport().push_input((event as InputEventMouse).xformed_by(Transform2D(0.0, shift)), true)
+	is_forwarding = false
 	self.get_viewport().set_input_as_handled()
 
 func shift_for(point: Vector2) -> Vector2:

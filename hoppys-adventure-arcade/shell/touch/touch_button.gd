@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/touch/touch_button.ts. Edit that file, not this one. [e2de8b41]
+# Generated from ts-src/shell/touch/touch_button.ts. Edit that file, not this one. [5b9be916]
 
 ## One round button of the touch controls. Its place and scale in the scene are those for a right thumb.
 extends Node2D
@@ -26,20 +26,20 @@ func _ready() -> void:
 	self.refresh()
 
 func refresh() -> void:
-	self.face.texture = self.picture
-	self.caption.text = InputGlyphs.touch_label(self.action)
+	face.texture = picture
+	caption.text = InputGlyphs.touch_label(action)
 
 ## On the screen.
 func radius() -> float:
-	return TouchButton.RADIUS * self.global_scale.x
+	return TouchButton.RADIUS * global_scale.x
 
 ## How far a point lies from the middle: 1 is as far as still presses the button.
 func miss(point: Vector2) -> float:
-	return point.distance_to(self.global_position) / (self.radius() * TouchButton.REACH) if self.is_visible_in_tree() else INF
+	return point.distance_to(global_position) / (self.radius() * TouchButton.REACH) if self.is_visible_in_tree() else INF
 
 func show_state(is_down: bool, opacity: float) -> void:
 	var light: float = 1.25 if is_down else 1.0
 	var side: float = 0.45 if is_down else 0.5
-	var resting_alpha: float = opacity if self.is_useful else 0.45 * opacity
-	self.face.scale = Vector2(side, side)
-	self.modulate = Color(light, light, light, 1.0 if is_down else resting_alpha)
+	var resting_alpha: float = opacity if is_useful else 0.45 * opacity
+	face.scale = Vector2(side, side)
+	modulate = Color(light, light, light, 1.0 if is_down else resting_alpha)

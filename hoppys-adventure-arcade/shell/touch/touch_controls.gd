@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/touch/touch_controls.ts. Edit that file, not this one. [6f6eb771]
+# Generated from ts-src/shell/touch/touch_controls.ts. Edit that file, not this one. [356d3bce]
 
 ## Two thumbs' worth of controls for any game, whose scene calls `show_state` on each tick. It reads the touches itself,
 ## since Godot's buttons hear only the first finger.
@@ -20,8 +20,8 @@ var stick_finger: int = TouchControls.NO_FINGER
 var fingers: Dictionary = {}
 
 func _ready() -> void:
-	self.visible = false
-	self.devices().focus_lost.connect(self.lift_all)
+	visible = false
+	self.devices().focus_lost.connect(lift_all)
 
 func _notification(what: int) -> void:
 	if what == Node.NOTIFICATION_PAUSED:
@@ -29,7 +29,7 @@ func _notification(what: int) -> void:
 
 func _input(event: InputEvent) -> void:
 	InputGlyphs.note(event)
-	if not self.is_listening:
+	if not is_listening:
 		return
 	if event is InputEventScreenTouch:
 		# Also before a press, in case the system lost this finger's last release.
@@ -41,71 +41,71 @@ func _input(event: InputEvent) -> void:
 
 ## `is_playing` is false while the game's own menus and cinematics are up.
 func show_state(is_playing: bool) -> void:
-	self.is_listening = is_playing
-	var was_visible: bool = self.visible
-	self.visible = is_playing and self.devices().is_touch_in_use()
-	if not is_playing or (was_visible and not self.visible):
+	is_listening = is_playing
+	var was_visible: bool = visible
+	visible = is_playing and self.devices().is_touch_in_use()
+	if not is_playing or (was_visible and not visible):
 		self.lift_all()
 	# Whoever watches a bot or a replay needs only a way out.
-	self.layout.thumbs.visible = not (self.session).is_hands_free()
-	if not self.visible:
+	layout.thumbs.visible = not (session).is_hands_free()
+	if not visible:
 		return
 	if not was_visible:
-		self.layout.arrange()
-	self.layout.show_stick(self.devices().touch_stick)
-	var pressed_actions: Array[String] = Array(self.fingers.values(), TYPE_STRING, &"", null)
-	for button: TouchButton in self.layout.buttons:
-		button.show_state(pressed_actions.has(button.action), self.layout.opacity)
+		layout.arrange()
+	layout.show_stick(self.devices().touch_stick)
+	var pressed_actions: Array[String] = Array(fingers.values(), TYPE_STRING, &"", null)
+	for button: TouchButton in layout.buttons:
+		button.show_state(pressed_actions.has(button.action), layout.opacity)
 
 func button_for(action: String) -> TouchButton:
-	return self.layout.buttons.filter(func(button: TouchButton) -> bool: return button.action == action)[0]
+	return layout.buttons.filter(func(button: TouchButton) -> bool: return button.action == action)[0]
 
 func land(finger: int, point: Vector2) -> void:
-	if not self.visible:
-		self.layout.arrange()
+	if not visible:
+		layout.arrange()
 	# The first touch only brings the controls up: nobody aimed it at a button.
-	var action: String = self.layout.action_at(point) if self.visible else ""
+	var action: String = layout.action_at(point) if visible else ""
 	if action == "pause":
-		self.pause_pressed.emit()
-	elif action != "" or not self.layout.is_stick_side(point):
+		pause_pressed.emit()
+	elif action != "" or not layout.is_stick_side(point):
 		self.press(finger, action)
 	else:
 		self.grab_stick(finger, point)
 
 func slide(finger: int, point: Vector2) -> void:
-	if finger == self.stick_finger:
-		self.devices().touch_stick.drag(self.layout.to_stick(point))
-	elif self.fingers.has(finger):
+	if finger == stick_finger:
+		self.devices().touch_stick.drag(layout.to_stick(point))
+	elif fingers.has(finger):
 		# A thumb may roll from one button to the next. One that slips off keeps its button.
-		var action: String = self.layout.action_at(point)
-		if action != "" and action != "pause" and action != self.fingers.get(finger):
+		var action: String = layout.action_at(point)
+		if action != "" and action != "pause" and action != fingers.get(finger):
 			self.press(finger, action)
-	elif self.layout.is_stick_side(point):
+	elif layout.is_stick_side(point):
 		# It came down during a menu or a cinematic.
 		self.grab_stick(finger, point)
 
 func grab_stick(finger: int, point: Vector2) -> void:
-	if self.stick_finger != TouchControls.NO_FINGER:
+	if stick_finger != TouchControls.NO_FINGER:
 		return
-	self.stick_finger = finger
-	self.devices().touch_stick.grab(self.layout.to_stick(point))
+	stick_finger = finger
+	self.devices().touch_stick.grab(layout.to_stick(point))
 
 func press(finger: int, action: String) -> void:
-	self.fingers.set(finger, action)
+	fingers.set(finger, action)
 	self.devices().hold_with_finger(finger, ButtonNames.to_frame([action]))
 
 func lift(finger: int) -> void:
-	if self.fingers.erase(finger):
+	if fingers.erase(finger):
 		self.devices().hold_with_finger(finger, 0)
-	if finger != self.stick_finger:
+	if finger != stick_finger:
 		return
-	self.stick_finger = TouchControls.NO_FINGER
+	stick_finger = TouchControls.NO_FINGER
 	self.devices().touch_stick.let_go()
 
 func lift_all() -> void:
-	for finger: int in self.fingers.keys():
+	for finger: int in fingers.keys():
 		self.lift(finger)
-	self.lift(self.stick_finger)
+	self.lift(stick_finger)
 
 func devices() -> InputDevices:
-	return (self.session).devices
+	return (session).devices

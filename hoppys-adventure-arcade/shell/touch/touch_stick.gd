@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/touch/touch_stick.ts. Edit that file, not this one. [b6f9e647]
+# Generated from ts-src/shell/touch/touch_stick.ts. Edit that file, not this one. [545b1589]
 
 ## A floating stick, as input frames. It centres on where the thumb lands, and is towed along when the thumb leaves its
 ## ring. A flick, which tows it far and fast, comes out as a double tap; no other movement does.
@@ -33,70 +33,70 @@ var last_tap: int = 0
 var last_tap_ticks: int = 0
 
 func grab(point: Vector2) -> void:
-	self.is_held = true
-	self.centre = point
-	self.trail = [point]
-	self.has_flicked = false
+	is_held = true
+	centre = point
+	trail = [point]
+	has_flicked = false
 
 func drag(point: Vector2) -> void:
-	var reach: Vector2 = (point - self.centre)
-	self.tilt = reach.limit_length(TouchStick.RADIUS)
-	self.centre = (point - self.tilt)
-	var held: int = self.lean(self.tilt.x, Buttons.LEFT, Buttons.RIGHT) | self.lean(self.tilt.y, Buttons.UP, Buttons.DOWN)
+	var reach: Vector2 = (point - centre)
+	tilt = reach.limit_length(TouchStick.RADIUS)
+	centre = (point - tilt)
+	var held: int = self.lean(tilt.x, Buttons.LEFT, Buttons.RIGHT) | self.lean(tilt.y, Buttons.UP, Buttons.DOWN)
 	# A nudge between two ticks still turns the hero round.
-	var fresh: int = held & ~self.latch.held & TouchStick.SIDEWAYS
+	var fresh: int = held & ~latch.held & TouchStick.SIDEWAYS
 	if fresh != 0:
 		self.forget_presses()
-		self.latch.press(fresh)
-	self.latch.held = held
+		latch.press(fresh)
+	latch.held = held
 	self.watch_for_flick()
 
 func let_go() -> void:
-	self.is_held = false
-	self.tilt = Vector2.ZERO
-	self.latch.held = 0
+	is_held = false
+	tilt = Vector2.ZERO
+	latch.held = 0
 
 func forget_presses() -> void:
-	self.latch.forget_presses()
-	self.flick_taps_left = 0
+	latch.forget_presses()
+	flick_taps_left = 0
 
 func next_frame() -> int:
-	self.trail.append(self.centre)
-	if self.trail.size() > TouchStick.FLICK_TICKS:
-		self.trail.pop_front()
-	if self.trail[0].is_equal_approx(self.centre):
-		self.has_flicked = false
-	self.last_tap_ticks += 1
-	self.last_frame = self.without_stray_double_tap(self.latch.next_frame())
-	return self.last_frame
+	trail.append(centre)
+	if trail.size() > TouchStick.FLICK_TICKS:
+		trail.pop_front()
+	if trail[0].is_equal_approx(centre):
+		has_flicked = false
+	last_tap_ticks += 1
+	last_frame = self.without_stray_double_tap(latch.next_frame())
+	return last_frame
 
 func lean(along: float, negative: int, positive: int) -> int:
 	var way: int = negative if along < 0.0 else positive
-	var length: float = self.tilt.length()
-	var least_length: float = TouchStick.GRIP if self.latch.held == 0 else TouchStick.SLIP
-	var least_share: float = TouchStick.SLIP_SHARE if Buttons.holds(self.latch.held, way) else TouchStick.GRIP_SHARE
+	var length: float = tilt.length()
+	var least_length: float = TouchStick.GRIP if latch.held == 0 else TouchStick.SLIP
+	var least_share: float = TouchStick.SLIP_SHARE if Buttons.holds(latch.held, way) else TouchStick.GRIP_SHARE
 	return way if length >= least_length and absf(along) >= least_share * length else 0
 
 func watch_for_flick() -> void:
-	var tow: Vector2 = (self.centre - self.trail[0])
-	if self.has_flicked or absf(tow.x) < maxf(TouchStick.FLICK_TOW, absf(tow.y)):
+	var tow: Vector2 = (centre - trail[0])
+	if has_flicked or absf(tow.x) < maxf(TouchStick.FLICK_TOW, absf(tow.y)):
 		return
-	self.has_flicked = true
-	self.latch.forget_presses()
-	self.flick_taps_left = 2
-	for _tap: int in range(self.flick_taps_left):
-		self.latch.press(Buttons.LEFT if tow.x < 0.0 else Buttons.RIGHT)
+	has_flicked = true
+	latch.forget_presses()
+	flick_taps_left = 2
+	for _tap: int in range(flick_taps_left):
+		latch.press(Buttons.LEFT if tow.x < 0.0 else Buttons.RIGHT)
 
 ## A thumb that wavers back to the same side starts with both sides pressed, which cancel and so are no tap.
 func without_stray_double_tap(frame: int) -> int:
-	var tap: int = frame & ~self.last_frame & TouchStick.SIDEWAYS
+	var tap: int = frame & ~last_frame & TouchStick.SIDEWAYS
 	if tap == 0:
 		return frame
-	var is_second: bool = tap == self.last_tap and self.last_tap_ticks <= TouchStick.DOUBLE_TAP_TICKS
-	if is_second and self.flick_taps_left == 0:
+	var is_second: bool = tap == last_tap and last_tap_ticks <= TouchStick.DOUBLE_TAP_TICKS
+	if is_second and flick_taps_left == 0:
 		# The two cancel only when they go down together.
-		return frame & ~tap if Buttons.holds(self.last_frame, TouchStick.SIDEWAYS) else frame | TouchStick.SIDEWAYS
-	self.flick_taps_left = maxi(0, self.flick_taps_left - 1)
-	self.last_tap = tap
-	self.last_tap_ticks = 0
+		return frame & ~tap if Buttons.holds(last_frame, TouchStick.SIDEWAYS) else frame | TouchStick.SIDEWAYS
+	flick_taps_left = maxi(0, flick_taps_left - 1)
+	last_tap = tap
+	last_tap_ticks = 0
 	return frame

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/bench/full_frame.ts. Edit that file, not this one. [b054eab7]
+# Generated from ts-src/tests/bench/full_frame.ts. Edit that file, not this one. [fdc6c707]
 
 ## Times whole frames of a fight that is topped up to every cap between them. It needs `--fixed-fps 60`.
 extends BenchProbe
@@ -10,20 +10,20 @@ const FRAMES: int = 3600
 var dice: Dice = Dice.new(1)
 
 func measure() -> Dictionary:
-	await self.process_frame
-	self.root.size = Vector2i(1280, 720)
+	await process_frame
+	root.size = Vector2i(1280, 720)
 	Navigator.next_options.has_seed = true
 	Navigator.next_options.setup.start = "3-1"
 	var game: BrawlGame = (load(self.SCENE_PATH) as PackedScene).instantiate()
-	self.root.add_child(game)
+	root.add_child(game)
 	var hands: BrawlTestHands = BrawlTestHands.new(TestDevices.new())
 	var times: Array[float] = []
 	for frame: int in range(self.WARM_UP_FRAMES + self.FRAMES):
 		self.top_up(game.world, game.art)
 		if frame % 10 == 0:
-			hands.hold(self.dice.roll(0, 63))
+			hands.hold(dice.roll(0, 63))
 		var started: int = Time.get_ticks_usec()
-		await self.process_frame
+		await process_frame
 		if frame >= self.WARM_UP_FRAMES:
 			times.append((Time.get_ticks_usec() - started) / 1000.0)
 	if not game.world.flow.is_fighting():
@@ -35,11 +35,11 @@ func top_up(world: BrawlWorld, art: BrawlArt) -> void:
 	var campaign: BrawlCampaign = world.campaign
 	world.players[0].hp = world.max_hearts
 	while world.crowd.enemies.size() < BrawlCatalog.MAX_ENEMIES:
-		var enemy: Dictionary = campaign.enemies[self.dice.roll(0, campaign.enemies.size() - 1)]
+		var enemy: Dictionary = campaign.enemies[dice.roll(0, campaign.enemies.size() - 1)]
 		if art.has_sheet(enemy.name):
 			world.crowd.spawn(world, enemy.name, self.roll_x(world), self.roll_y())
 	while world.threats.warnings.size() < BrawlCatalog.MAX_WARNINGS:
-		var threat: Dictionary = campaign.threats[self.dice.roll(0, campaign.threats.size() - 1)]
+		var threat: Dictionary = campaign.threats[dice.roll(0, campaign.threats.size() - 1)]
 		world.threats.warn(world, threat.name, self.roll_x(world), self.roll_y(), 1)
 	while world.threats.shots.size() < BrawlCatalog.MAX_SHOTS:
 		self.add_shot(world)
@@ -48,7 +48,7 @@ func top_up(world: BrawlWorld, art: BrawlArt) -> void:
 
 ## Of a threat drawn at random, if that is one that shoots.
 func add_shot(world: BrawlWorld) -> void:
-	var row: int = self.dice.roll(0, world.campaign.threats.size() - 1)
+	var row: int = dice.roll(0, world.campaign.threats.size() - 1)
 	var shot: BrawlShot = BrawlShot.new(row, world.campaign.threats[row])
 	if (shot.spec.headings as Array).is_empty():
 		return
@@ -58,7 +58,7 @@ func add_shot(world: BrawlWorld) -> void:
 	world.threats.shots.append(shot)
 
 func roll_x(world: BrawlWorld) -> float:
-	return self.dice.between(world.camera.edge(-1, 60.0), world.camera.edge(1, 60.0))
+	return dice.between(world.camera.edge(-1, 60.0), world.camera.edge(1, 60.0))
 
 func roll_y() -> float:
-	return self.dice.between(0.0, BrawlCatalog.DEPTH_PX)
+	return dice.between(0.0, BrawlCatalog.DEPTH_PX)

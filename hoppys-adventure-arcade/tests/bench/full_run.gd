@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/bench/full_run.ts. Edit that file, not this one. [03e70966]
+# Generated from ts-src/tests/bench/full_run.ts. Edit that file, not this one. [afc08d23]
 
 ## Watches the run that the game arguments ask for, in a window, from the first scene to its result.
 extends BenchProbe
@@ -9,9 +9,9 @@ const TICKS_PER_FRAME: int = 12
 
 func measure() -> Dictionary:
 	self.change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
-	while not (self.current_scene is BrawlGame):
-		await self.process_frame
-	var game: BrawlGame = self.current_scene
+	while not (current_scene is BrawlGame):
+		await process_frame
+	var game: BrawlGame = current_scene
 	game.set_physics_process(false)
 	var paths: Array[String] = []
 	var spy: ResourceFormatLoader = (load(self.SPY_PATH) as Script).call("new")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/bench/launch.ts. Edit that file, not this one. [9a47bba5]
+# Generated from ts-src/tests/bench/launch.ts. Edit that file, not this one. [8a97335e]
 
 ## From the engine's start to the first drawn frame of the hub, or of nothing in a project with no main scene.
 extends BenchProbe
@@ -13,4 +13,4 @@ func measure() -> Dictionary:
 	return {"milliseconds": Time.get_ticks_usec() / 1000.0, "megabytes": self.peak_megabytes()}
 
 func is_in_hub() -> bool:
-	return self.current_scene != null and self.current_scene.scene_file_path.ends_with("/hub.tscn")
+	return current_scene != null and current_scene.scene_file_path.ends_with("/hub.tscn")

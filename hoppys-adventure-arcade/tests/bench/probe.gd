@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/bench/probe.ts. Edit that file, not this one. [01b157d3]
+# Generated from ts-src/tests/bench/probe.ts. Edit that file, not this one. [a591ea84]
 
 ## The base of what `npm run bench` runs in the engine. It names no class of the game, so an empty project runs it too.
 extends SceneTree
@@ -9,13 +9,13 @@ const MIXER_RELEASE_MS: int = 250
 func _initialize() -> void:
 	var figures: Variant = await self.call("measure")
 	print("BENCH " + JSON.stringify(figures))
-	for child: Node in self.root.get_children():
+	for child: Node in root.get_children():
 		child.queue_free()
 	for _frame: int in range(2):
-		await self.process_frame
+		await process_frame
 	OS.delay_msec(BenchProbe.MIXER_RELEASE_MS)
 	for _frame: int in range(2):
-		await self.process_frame
+		await process_frame
 	self.quit()
 
 ## The most that the process has held, in MB. Only Linux tells; elsewhere it is 0.

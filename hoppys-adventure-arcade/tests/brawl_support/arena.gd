@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [d12cacf2]
+# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [52cbbd98]
 
 ## A run whose room a case furnishes. Places are measured from Hoppy: `ahead` of him, and `down` toward the camera.
 extends BrawlTestRun
@@ -9,25 +9,25 @@ const CAMERA_SETTLE_TICKS: int = 120
 
 ## No props, no pickups and no waves to come, with Hoppy in the middle.
 func empty_room() -> void:
-	self.world.encounter.set("wait_ticks", BrawlArena.NEVER)
-	self.world.terrain.props.clear()
-	self.world.loot.pickups.clear()
+	world.encounter.set("wait_ticks", BrawlArena.NEVER)
+	world.terrain.props.clear()
+	world.loot.pickups.clear()
 	self.stand(600.0, 120.0)
-	self.world.take_events()
-	self.events.clear()
+	world.take_events()
+	events.clear()
 
 ## The room then ends with those who are in it: its gate opens, or its boss comes.
 func drop_waves() -> void:
-	self.world.encounter.wave_index = len(self.world.encounter.room(self.world).waves)
+	world.encounter.wave_index = len(world.encounter.room(world).waves)
 
 ## Puts Hoppy `x` into the room, with the camera on him.
 func stand(x: float, y: float) -> void:
-	self.hero.place(self.world.encounter.left() + x, y)
+	hero.place(world.encounter.left() + x, y)
 	for _tick: int in range(BrawlArena.CAMERA_SETTLE_TICKS):
-		self.world.camera.follow(self.world)
+		world.camera.follow(world)
 
 func enemy(name: String, ahead: float = 70.0, down: float = 0.0) -> BrawlEnemy:
-	return self.world.crowd.spawn(self.world, name, self.hero.x + ahead, self.hero.y + down)
+	return world.crowd.spawn(world, name, hero.x + ahead, hero.y + down)
 
 ## An enemy that neither walks nor attacks.
 func still(name: String, ahead: float = 70.0, down: float = 0.0) -> BrawlEnemy:
@@ -43,16 +43,16 @@ func pacify(enemy: BrawlEnemy) -> void:
 
 ## A still enemy that outlasts any case.
 func dummy(ahead: float = 70.0, down: float = 0.0) -> BrawlEnemy:
-	var enemy: BrawlEnemy = self.still(self.world.campaign.enemies[0].name, ahead, down)
+	var enemy: BrawlEnemy = self.still(world.campaign.enemies[0].name, ahead, down)
 	enemy.hp = 99
 	return enemy
 
 func prop(name: String, drop: String, ahead: float = 70.0, down: float = 0.0) -> BrawlProp:
-	self.world.terrain.add(self.world, {"name": name, "x": self.hero.x + ahead, "y": self.hero.y + down, "drop": drop}, 0.0)
-	return self.world.terrain.props[self.world.terrain.props.size() - 1]
+	world.terrain.add(world, {"name": name, "x": hero.x + ahead, "y": hero.y + down, "drop": drop}, 0.0)
+	return world.terrain.props[world.terrain.props.size() - 1]
 
 func item(name: String, ahead: float = 0.0, down: float = 0.0) -> BrawlPickup:
-	return self.world.loot.lay(self.world, name, self.hero.x + ahead, self.hero.y + down)
+	return world.loot.lay(world, name, hero.x + ahead, hero.y + down)
 
 ## Lays a consumable at his feet, which he then collects.
 func collect(name: String) -> void:
@@ -68,29 +68,29 @@ func arm(weapon: String) -> void:
 	self.finish()
 
 func threat(name: String, ahead: float = 0.0, down: float = 0.0) -> BrawlWarning:
-	return self.world.threats.warn(self.world, name, self.hero.x + ahead, self.hero.y + down, 1)
+	return world.threats.warn(world, name, hero.x + ahead, hero.y + down, 1)
 
 ## Marks his spot with the campaign's first hazard, which falls from above.
 func bomb() -> BrawlWarning:
-	return self.threat(self.world.campaign.hazards[0].threat)
+	return self.threat(world.campaign.hazards[0].threat)
 
 ## Stands under a bomb until it has gone off, and until he can be hurt again.
 func take_a_hit() -> void:
 	self.bomb()
 	self.until_event("fire")
-	self.until(func() -> bool: return self.hero.safe_ticks == 0)
+	self.until(func() -> bool: return hero.safe_ticks == 0)
 
 ## Loses the last HP to a bomb: the knockout begins on this tick.
 func fall() -> void:
-	self.hero.hp = 1
+	hero.hp = 1
 	self.bomb()
 	self.until_phase("knockout")
 
 ## The district's own boss, arrived and about to start its routine.
 func boss() -> BrawlBossBase:
 	self.drop_waves()
-	self.until(func() -> bool: return self.world.crowd.boss != null and self.world.crowd.boss.pause_ticks == 0)
-	return self.world.crowd.boss
+	self.until(func() -> bool: return world.crowd.boss != null and world.crowd.boss.pause_ticks == 0)
+	return world.crowd.boss
 
 ## The boss, `ahead` of Hoppy, making one move for ever: `rest`, or `expose` for an open core.
 func idle_boss(move: String, ahead: float = 70.0) -> BrawlBossBase:
@@ -103,9 +103,9 @@ func boss_doing(move: String, threat: String, ahead: float) -> BrawlBossBase:
 	for phase: Dictionary in spec.phases:
 		phase.routine = [{"move": move, "ticks": BrawlArena.NEVER, "threat": threat}] as Array[Dictionary]
 	boss.spec = spec
-	boss.place(self.hero.x + ahead, self.hero.y)
+	boss.place(hero.x + ahead, hero.y)
 	if spec.has_shield:
-		boss.facing = self.hero.side_of(boss)
+		boss.facing = hero.side_of(boss)
 	self.hold(1)
 	return boss
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [7e0f68f5]
+# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [ad981c18]
 
 ## The cases that every campaign's art must pass. A suite calls `open_campaign` before each.
 extends BrawlSheetSuite
@@ -8,8 +8,8 @@ var campaign: BrawlCampaign = CodeCity.new()
 var look: BrawlLook = BrawlLook.new()
 
 func test_hoppy_has_every_pose_with_his_paw_marked() -> void:
-	var poses: SpriteFrames = self.look.hero
-	var tricks: SpriteFrames = self.look.hero_moves
+	var poses: SpriteFrames = look.hero
+	var tricks: SpriteFrames = look.hero_moves
 	self.check_clips(poses, "idle run:6 walk_down:4 walk_up:4 step1:3 step2:3 step3:3 jump:3 land pickup hurt")
 	self.check_clips(poses, "knockout defeat cheer:3 force_merge:3")
 	self.check_clips(tricks, "jump_kick:2 dash:4 dash_attack:3 dodge:4 dodge_recovery grab throw:3 weapon_throw:3")
@@ -26,30 +26,30 @@ func test_hoppy_has_every_pose_with_his_paw_marked() -> void:
 	self.near(self.bounds_of(poses, "idle").end.y, 0.0, 4.0, "his feet, from the pivot")
 
 func test_the_manifest_lists_every_boss_sheet_and_stand_in() -> void:
-	for boss: Dictionary in self.campaign.bosses:
+	for boss: Dictionary in campaign.bosses:
 		self.check(self.listed_sheets().has(boss.stand_in), str(boss.stand_in) + " is listed")
 		for phase: Dictionary in boss.phases:
 			self.check(self.listed_sheets().has(phase.sheet), str(phase.sheet) + " is listed")
 
 func test_every_ally_has_its_clips() -> void:
-	for ally: Dictionary in self.campaign.allies:
+	for ally: Dictionary in campaign.allies:
 		var sheet: SpriteFrames = self.actor(ally.name)
 		self.check_clips(sheet, "idle move windup attack hurt defeat")
 		self.check_figure(sheet)
 
 func test_every_prop_item_weapon_and_projectile_is_drawn() -> void:
-	var props: SpriteFrames = self.look.props
-	var items: SpriteFrames = self.look.items
-	var projectiles: SpriteFrames = self.look.projectiles
-	for prop: Dictionary in self.campaign.props:
+	var props: SpriteFrames = look.props
+	var items: SpriteFrames = look.items
+	var projectiles: SpriteFrames = look.projectiles
+	for prop: Dictionary in campaign.props:
 		self.check_clips(props, str(prop.name) + "_intact " + str(prop.name) + "_damaged " + str(prop.name) + "_broken")
 	for item: Dictionary in BrawlItems.CONSUMABLES:
 		self.check_clips(items, item.name)
 	for status: Dictionary in BrawlItems.STATUSES:
 		self.check_clips(items, status.name)
-	for weapon: Dictionary in self.campaign.weapons:
+	for weapon: Dictionary in campaign.weapons:
 		self.check_clips(items, weapon.name)
-	for threat: Dictionary in self.campaign.threats:
+	for threat: Dictionary in campaign.threats:
 		if threat.projectile != "":
 			self.check_clips(projectiles, threat.projectile)
 	self.check_cells(props)
@@ -57,7 +57,7 @@ func test_every_prop_item_weapon_and_projectile_is_drawn() -> void:
 	self.check_cells(projectiles)
 
 func test_every_district_has_a_scene_of_pictures() -> void:
-	for district: Dictionary in self.campaign.districts:
+	for district: Dictionary in campaign.districts:
 		var street: Node = (load("res://scenes/beatem_up/districts/" + str(district.name) + ".tscn") as PackedScene).instantiate()
 		var sprites: Array[Node] = street.find_children("*", "Sprite2D", true, false)
 		self.check(sprites.size() >= 3, str(district.name) + " has a sky, buildings and a road at least")
@@ -66,17 +66,17 @@ func test_every_district_has_a_scene_of_pictures() -> void:
 		street.free()
 
 func test_the_six_story_pictures_are_1600_by_900() -> void:
-	self.equal([self.campaign.story.size(), self.campaign.ending.size()], [3, 3], "the pages")
-	for page: Dictionary in self.campaign.story:
+	self.equal([campaign.story.size(), campaign.ending.size()], [3, 3], "the pages")
+	for page: Dictionary in campaign.story:
 		self.check_story_picture(page.picture)
-	for page: Dictionary in self.campaign.ending:
+	for page: Dictionary in campaign.ending:
 		self.check_story_picture(page.picture)
 
 func test_the_five_tracks_have_a_loop_point_after_their_intro_but_do_not_loop_as_imported() -> void:
 	var names: Array[String] = []
-	for district: Dictionary in self.campaign.districts:
+	for district: Dictionary in campaign.districts:
 		names.append(district.music)
-	for boss: Dictionary in self.campaign.bosses:
+	for boss: Dictionary in campaign.bosses:
 		if not names.has(boss.music):
 			names.append(boss.music)
 	self.equal(names.size(), 5, "the tracks")
@@ -88,19 +88,19 @@ func test_the_five_tracks_have_a_loop_point_after_their_intro_but_do_not_loop_as
 		self.check(track.get_length() - intro_seconds > 20.0, "the loop of " + name + " is over 20 s long")
 
 func test_neither_its_scene_nor_its_look_loads_the_art_of_another_campaign() -> void:
-	var own: Array[String] = self.files_of(self.campaign)
-	self.check(own.has(self.look.hero.resource_path), "the files were found")
+	var own: Array[String] = self.files_of(campaign)
+	self.check(own.has(look.hero.resource_path), "the files were found")
 	var shared: Array[String] = []
-	self.gather_files("res://scenes/beatem_up/" + self.campaign.route + ".tscn", shared)
+	self.gather_files("res://scenes/beatem_up/" + campaign.route + ".tscn", shared)
 	for other: BrawlCampaign in BrawlCampaigns.all():
-		if other.name == self.campaign.name:
+		if other.name == campaign.name:
 			continue
 		for file: String in self.files_of(other):
 			self.check(not own.has(file) and not shared.has(file), file + " is left alone")
 
 func open_campaign(campaign: BrawlCampaign) -> void:
 	self.campaign = campaign
-	self.look = load(BrawlArt.look_path(campaign))
+	look = load(BrawlArt.look_path(campaign))
 
 ## The art that its look leads to.
 func files_of(campaign: BrawlCampaign) -> Array[String]:
@@ -117,7 +117,7 @@ func gather_files(path: String, files: Array[String]) -> void:
 		self.gather_files(file, files)
 
 func listed_sheets() -> Dictionary:
-	return self.read_json(self.look.actors_manifest).get("sheets")
+	return self.read_json(look.actors_manifest).get("sheets")
 
 func actor(name: String) -> SpriteFrames:
 	return self.load_sheet((self.listed_sheets().get(name) as Dictionary).get("path"))
@@ -132,5 +132,5 @@ func check_figure(sheet: SpriteFrames) -> void:
 	self.near(self.painted_height_of(sheet, "idle"), self.height_of(sheet), 2.0, "the painted height of " + name)
 
 func check_story_picture(name: String) -> void:
-	var picture: Texture2D = load("res://Assets/beatemup-story/" + self.campaign.name + "/" + name + ".webp")
+	var picture: Texture2D = load("res://Assets/beatemup-story/" + campaign.name + "/" + name + ".webp")
 	self.equal(picture.get_size(), Vector2(1600.0, 900.0), "the size of " + name)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/ears.ts. Edit that file, not this one. [6926a64d]
+# Generated from ts-src/tests/brawl_support/ears.ts. Edit that file, not this one. [8c2763c2]
 
 ## What can be heard of a run, read from the engine's own players.
 extends RefCounted
@@ -10,24 +10,24 @@ func _init(sound: BrawlSound) -> void:
 	self.sound = sound
 
 func track() -> String:
-	return self.sound.music.track
+	return sound.music.track
 
 ## From 0 to 1.
 func level() -> float:
-	return snappedf(self.sound.music.volume_linear, 0.001)
+	return snappedf(sound.music.volume_linear, 0.001)
 
 func is_looping() -> bool:
-	return self.sound.music.playing and (self.sound.music.stream.get("loop"))
+	return sound.music.playing and (sound.music.stream.get("loop"))
 
 func is_jingling() -> bool:
-	return self.sound.music.jingle.playing
+	return sound.music.jingle.playing
 
 func jingles() -> int:
-	return self.sound.music.jingle_plays
+	return sound.music.jingle_plays
 
 ## Whether the music, the jingle or any effect is playing.
 func is_sounding() -> bool:
-	for voice: Voice in self.sound.effects.voices:
+	for voice: Voice in sound.effects.voices:
 		if voice.playing and not voice.stream_paused:
 			return true
-	return self.sound.music.playing or self.is_jingling()
+	return sound.music.playing or self.is_jingling()

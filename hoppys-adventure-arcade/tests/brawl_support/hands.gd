@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/hands.ts. Edit that file, not this one. [c5f3918a]
+# Generated from ts-src/tests/brawl_support/hands.ts. Edit that file, not this one. [697cf587]
 
 ## Turns input frames into the key and pad events that a player would make.
 extends RefCounted
@@ -44,23 +44,23 @@ func take_up(device: String) -> void:
 
 ## Releases come first, as they do when a stick swings over.
 func hold(frame: int) -> void:
-	if frame == self.held:
+	if frame == held:
 		return
-	self.send(self.held & ~frame, false)
-	self.send(frame & ~self.held, true)
-	self.held = frame
+	self.send(held & ~frame, false)
+	self.send(frame & ~held, true)
+	held = frame
 
 ## Down and up again with no tick between.
 func flick(code: int) -> void:
-	self.devices.key(code, true)
-	self.devices.key(code, false)
+	devices.key(code, true)
+	devices.key(code, false)
 
 func flick_pad(button: int) -> void:
-	self.devices.pad_button(button, true, self.pad)
-	self.devices.pad_button(button, false, self.pad)
+	devices.pad_button(button, true, pad)
+	devices.pad_button(button, false, pad)
 
 func click(control: Control) -> void:
-	self.devices.click(control.get_global_rect().get_center())
+	devices.click(control.get_global_rect().get_center())
 
 func touch(control: Control) -> void:
 	for is_down: bool in [true, false]:
@@ -78,14 +78,14 @@ func send(buttons: int, is_down: bool) -> void:
 		button *= 2
 
 func send_one(index: int, button: int, is_down: bool) -> void:
-	if self.device == "keyboard":
-		self.devices.key(BrawlTestHands.KEYS[index], is_down)
-	elif self.device == "stick" and button <= Buttons.DOWN:
+	if device == "keyboard":
+		devices.key(BrawlTestHands.KEYS[index], is_down)
+	elif device == "stick" and button <= Buttons.DOWN:
 		self.tilt(button, is_down)
 	else:
-		self.devices.pad_button(BrawlTestHands.PAD_BUTTONS[index], is_down, self.pad)
+		devices.pad_button(BrawlTestHands.PAD_BUTTONS[index], is_down, pad)
 
 func tilt(direction: int, is_tilted: bool) -> void:
 	var axis: int = JoyAxis.JOY_AXIS_LEFT_X if direction <= Buttons.RIGHT else JoyAxis.JOY_AXIS_LEFT_Y
 	var way: float = -1.0 if direction == Buttons.LEFT or direction == Buttons.UP else 1.0
-	self.devices.pad_axis(axis, way if is_tilted else 0.0, self.pad)
+	devices.pad_axis(axis, way if is_tilted else 0.0, pad)

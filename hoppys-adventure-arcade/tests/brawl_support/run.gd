@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/run.ts. Edit that file, not this one. [564e8ce6]
+# Generated from ts-src/tests/brawl_support/run.ts. Edit that file, not this one. [35414393]
 
 ## A run of the brawler that is played through inputs, and keeps its events.
 extends RefCounted
@@ -13,15 +13,15 @@ var events: Array[Dictionary] = []
 
 func _init(world: BrawlWorld) -> void:
 	self.world = world
-	self.hero = world.players[0]
+	hero = world.players[0]
 
 ## One tick with these buttons down.
 func step(frame: int) -> void:
-	self.world.step([frame])
-	self.events.append_array(self.world.take_events())
+	world.step([frame])
+	events.append_array(world.take_events())
 
 func phase() -> String:
-	return BrawlStageFlow.PHASE_NAMES[self.world.flow.phase]
+	return BrawlStageFlow.PHASE_NAMES[world.flow.phase]
 
 ## Holds buttons, as one entry of a replay does.
 func hold(ticks: int, held: String = "") -> void:
@@ -40,7 +40,7 @@ func until(is_done: Callable, held: String = "") -> int:
 
 ## Hands the controls to the expert bot.
 func fight_until(is_done: Callable) -> int:
-	var bot: Bot = BrawlBots.make(self.world, "expert", 0, 1)
+	var bot: Bot = BrawlBots.make(world, "expert", 0, 1)
 	return self.steer_until(is_done, func() -> int: return bot.next_frame())
 
 func until_phase(name: String, held: String = "") -> int:
@@ -48,7 +48,7 @@ func until_phase(name: String, held: String = "") -> int:
 
 ## Plays on to the next event of this type.
 func until_event(type: String, held: String = "") -> int:
-	var first: int = self.events.size()
+	var first: int = events.size()
 	return self.until(func() -> bool: return self.has_event_since(first, type), held)
 
 ## Presses attack, and waits until Hoppy is free again.
@@ -66,7 +66,7 @@ func count(type: String) -> int:
 ## One field of each event of this type, in order.
 func values_of(type: String, field: String) -> Array:
 	var found: Array = []
-	for event: Dictionary in self.events:
+	for event: Dictionary in events:
 		if event.type == type:
 			found.append((event).get(field))
 	return found
@@ -78,11 +78,11 @@ func frame_of(held: String) -> int:
 	return ButtonNames.to_frame(names)
 
 func is_hero_free() -> bool:
-	return self.hero.state == BrawlPlayer.State.FREE and self.hero.is_grounded() and self.world.hit_stop_ticks == 0
+	return hero.state == BrawlPlayer.State.FREE and hero.is_grounded() and world.hit_stop_ticks == 0
 
 func has_event_since(first: int, type: String) -> bool:
-	for index: int in range(first, self.events.size()):
-		if self.events[index].type == type:
+	for index: int in range(first, events.size()):
+		if events[index].type == type:
 			return true
 	return false
 

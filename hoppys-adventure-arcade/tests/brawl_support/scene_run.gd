@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [93bf4912]
+# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [73c3a0ee]
 
 ## A run in the game's own scene. Its frames go in as key or pad events, and it takes over the scene's ticks.
 extends BrawlArena
@@ -11,24 +11,24 @@ var ears: BrawlTestEars
 func _init(game: BrawlGame, devices: TestDevices) -> void:
 	super(game.world)
 	self.game = game
-	self.hands = BrawlTestHands.new(devices)
-	self.ears = BrawlTestEars.new(game.sound)
+	hands = BrawlTestHands.new(devices)
+	ears = BrawlTestEars.new(game.sound)
 	game.set_physics_process(false)
 
 func step(frame: int) -> void:
-	self.hands.hold(frame)
-	self.events.append_array(self.game.step())
+	hands.hold(frame)
+	events.append_array(game.step())
 
 ## As `step`, but the view is left behind, which is several times as quick.
 func step_unseen(frame: int) -> void:
-	self.hands.hold(frame)
-	self.events.append_array(self.game.session.step())
+	hands.hold(frame)
+	events.append_array(game.session.step())
 
 func hero_view() -> BrawlHeroView:
-	return self.game.stage.hero
+	return game.stage.hero
 
 func boss_view() -> BrawlBossView:
-	return self.game.stage.bosses.views[0]
+	return game.stage.bosses.views[0]
 
 ## `SHEET CLIP`, as Hoppy is drawn.
 func hero_pose() -> String:
@@ -38,34 +38,34 @@ func hero_pose() -> String:
 ## The clips of the particles that are alive.
 func effect_clips() -> Array[String]:
 	var clips: Array[String] = []
-	for particle: BrawlParticle in self.game.stage.effects.live:
+	for particle: BrawlParticle in game.stage.effects.live:
 		clips.append(particle.sprite.clip)
 	return clips
 
 ## The words that are popping up over the street.
 func popups() -> Array[String]:
 	var words: Array[String] = []
-	for label: Label in self.game.stage.popups.labels:
+	for label: Label in game.stage.popups.labels:
 		if label.visible:
 			words.append(label.text)
 	return words
 
 ## The headline on show, or nothing.
 func banner() -> String:
-	var banner: BrawlBanner = self.game.cinema.banner
+	var banner: BrawlBanner = game.cinema.banner
 	return String(banner.headline.text) if banner.is_visible_in_tree() else ""
 
 ## How black the veil is drawn, from 0 to 1.
 func veil() -> float:
-	var veil: ColorRect = self.game.cinema.veil
+	var veil: ColorRect = game.cinema.veil
 	return veil.color.a if veil.is_visible_in_tree() else 0.0
 
 func zoom() -> float:
-	return self.game.stage.camera.zoom.x
+	return game.stage.camera.zoom.x
 
 ## Whether each is on show: the player's panel, the minimap and the control hints.
 func hud_parts() -> Array[bool]:
-	var hud: BrawlHud = self.game.hud
+	var hud: BrawlHud = game.hud
 	return [hud.player_panel.is_visible_in_tree(), hud.minimap.is_visible_in_tree(), hud.hints.is_visible_in_tree()]
 
 ## Plays and arranges its way to the first tick of a phase. It needs the run of `start_for` and `variant_for`.
@@ -90,11 +90,11 @@ static func variant_for(phase: String) -> String:
 ## The place, colour, frame and words of all that is on show: equal when nothing has moved.
 func picture() -> Array[String]:
 	var lines: Array[String] = []
-	self.describe(self.game, lines)
+	self.describe(game, lines)
 	return lines
 
 func describe(node: Node, lines: Array[String]) -> void:
-	if node == self.game.pause_menu:
+	if node == game.pause_menu:
 		return
 	if node is CanvasItem:
 		if not (node as CanvasItem).is_visible_in_tree():

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [8d63c1e1]
+# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [64ea5c97]
 
 ## The base of the suites that play a campaign. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening.
 extends TestSuite
@@ -15,14 +15,14 @@ var kept_art: Array[RefCounted] = []
 
 func after_each() -> void:
 	self.close_scene()
-	self.route = BrawlSuite.ROUTES[0]
+	route = BrawlSuite.ROUTES[0]
 	InputGlyphs.device = InputGlyphs.KEYBOARD
 	Navigator.next_options = LaunchOptions.new()
 
 ## The rules alone, with no scene.
 func rules(start: String) -> BrawlArena:
 	var setup: RunSetup = RunSetup.new()
-	setup.mode = self.route
+	setup.mode = route
 	setup.start = start
 	return BrawlArena.new(BrawlWorld.new(setup))
 
@@ -39,9 +39,9 @@ func scene(start: String, variant: String = "campaign") -> BrawlSceneRun:
 	Navigator.next_options.has_seed = true
 	Navigator.next_options.setup.start = start
 	Navigator.next_options.setup.variant = variant
-	var path: String = "res://scenes/beatem_up/" + self.route + ".tscn"
-	self.kept_art.append(load(path))
-	var run: BrawlSceneRun = BrawlSceneRun.new(self.open_scene(path), self.devices)
+	var path: String = "res://scenes/beatem_up/" + route + ".tscn"
+	kept_art.append(load(path))
+	var run: BrawlSceneRun = BrawlSceneRun.new(self.open_scene(path), devices)
 	self.keep_art(run.game)
 	return run
 
@@ -69,12 +69,12 @@ func check_pause_freezes(run: BrawlSceneRun) -> void:
 	var level: float = run.ears.level()
 	run.hold(30)
 	await self.ticks(2)
-	self.check(self.paused and run.game.pause_menu.visible, "the pause menu is up in " + phase)
+	self.check(paused and run.game.pause_menu.visible, "the pause menu is up in " + phase)
 	self.equal(run.world.state_hash(), state, "the rules while paused in " + phase)
 	self.check(hash(run.picture()) == hash(picture), "the picture stands still while paused in " + phase)
 	self.check(not run.ears.is_sounding(), "nothing sounds while paused in " + phase)
 	run.hands.flick(Key.KEY_ESCAPE)
-	self.check(not self.paused and not run.game.pause_menu.visible, "play resumes in " + phase)
+	self.check(not paused and not run.game.pause_menu.visible, "play resumes in " + phase)
 	self.equal(run.ears.level(), level, "the music's level on resuming in " + phase)
 
 ## Through the pause menu, or the results when they are up.
@@ -92,20 +92,20 @@ func leave(run: BrawlSceneRun) -> void:
 	self.check_in_menu()
 
 func check_in_menu() -> void:
-	self.equal(self.current_scene.scene_file_path, BrawlSuite.MENU_PATH, "the scene")
-	self.equal([self.paused, Engine.time_scale], [false, 1.0], "the pause and the speed, in the menu")
-	self.equal(self.root.canvas_transform, Transform2D.IDENTITY, "the camera, in the menu")
+	self.equal(current_scene.scene_file_path, BrawlSuite.MENU_PATH, "the scene")
+	self.equal([paused, Engine.time_scale], [false, 1.0], "the pause and the speed, in the menu")
+	self.equal(root.canvas_transform, Transform2D.IDENTITY, "the camera, in the menu")
 
 func keep_art(game: BrawlGame) -> void:
-	self.kept_art.append_array(game.art.sheets.values())
-	self.kept_art.append(game.art)
-	self.kept_art.append(BrawlArt.district_scene(game.world.encounter.district(game.world)))
+	kept_art.append_array(game.art.sheets.values())
+	kept_art.append(game.art)
+	kept_art.append(BrawlArt.district_scene(game.world.encounter.district(game.world)))
 
 func close_scene() -> void:
-	var scene: Node = self.current_scene
+	var scene: Node = current_scene
 	if scene == null:
 		return
 	if scene is BrawlGame:
 		self.keep_art(scene)
-	self.devices.release_all()
+	devices.release_all()
 	scene.free()

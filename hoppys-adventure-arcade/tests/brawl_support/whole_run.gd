@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [23372b3f]
+# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [e207181d]
 
 ## One whole run, from the hub and back, by a mortal bot whose every frame goes in as key or pad events.
 extends BrawlSuite
@@ -24,23 +24,23 @@ var shown_one_in: int = 1
 ## `folder` takes its stills. `bosses` and `last_scenery` are what the run must meet.
 func play_through(folder: String, bosses: Array[String], last_scenery: String) -> void:
 	var run: BrawlSceneRun = await self.start_from_the_hub()
-	run.game.session.ended.connect(func(result: String) -> void: self.results.append(result))
+	run.game.session.ended.connect(func(result: String) -> void: results.append(result))
 	var nodes: int = self.count_nodes(run)
 	var spy: ResourceFormatLoader = (load(BrawlWholeRun.SPY_PATH) as Script).call("new")
-	spy.set("paths", self.loads)
+	spy.set("paths", loads)
 	ResourceLoader.add_resource_format_loader(spy, true)
 	await self.play(run, folder)
 	ResourceLoader.remove_resource_format_loader(spy)
 	self.check_route(run, bosses)
-	self.equal(self.altered_frames, 0, "the frames that the devices changed on their way to the rules")
-	self.equal(self.loads_in_combat, [], "the files loaded in combat")
+	self.equal(altered_frames, 0, "the frames that the devices changed on their way to the rules")
+	self.equal(loads_in_combat, [], "the files loaded in combat")
 	self.check(
-		self.loads.has("res://scenes/beatem_up/districts/" + last_scenery + ".tscn"),
+		loads.has("res://scenes/beatem_up/districts/" + last_scenery + ".tscn"),
 		"loads between fights were seen"
 	)
 	self.check_pools(run, nodes)
 	run.hold(600)
-	self.equal(self.results, ["victory"], "the completions")
+	self.equal(results, ["victory"], "the completions")
 	await self.still(folder + "/victory")
 	run.hands.flick_pad(JoyButton.JOY_BUTTON_A)
 	await self.frames()
@@ -54,15 +54,15 @@ func start_from_the_hub() -> BrawlSceneRun:
 	await self.tap_key(Key.KEY_ENTER)
 	self.check_in_menu()
 	await self.choose_campaign()
-	self.devices.pad_button(JoyButton.JOY_BUTTON_A, true)
-	self.devices.pad_button(JoyButton.JOY_BUTTON_A, false)
+	devices.pad_button(JoyButton.JOY_BUTTON_A, true)
+	devices.pad_button(JoyButton.JOY_BUTTON_A, false)
 	# Before the scene's first tick, so that the run is the same each time.
-	await self.scene_changed
-	return BrawlSceneRun.new(self.current_scene, self.devices)
+	await scene_changed
+	return BrawlSceneRun.new(current_scene, devices)
 
 ## The row that changes the game lies just above the one that plays it.
 func choose_campaign() -> void:
-	for _turn: int in range(BrawlSuite.ROUTES.find(self.route)):
+	for _turn: int in range(BrawlSuite.ROUTES.find(route)):
 		for key: int in [Key.KEY_UP, Key.KEY_RIGHT, Key.KEY_DOWN]:
 			await self.tap_key(key)
 
@@ -79,26 +79,26 @@ func play(run: BrawlSceneRun, folder: String) -> void:
 		if not self.check(run.world.tick > tick, "the game is not paused"):
 			return
 		if tick % BrawlWholeRun.TICKS_PER_FRAME == 0:
-			await self.process_frame
+			await process_frame
 		if is_fighting and encounter.room_index == 1 and encounter.clock == BrawlWholeRun.STILL_TICK:
 			await self.still(folder + "/district_" + str(encounter.district_index + 1))
 
 func play_tick(run: BrawlSceneRun, frame: int) -> void:
 	var world: BrawlWorld = run.world
-	var earlier_loads: int = self.loads.size()
+	var earlier_loads: int = loads.size()
 	var stretch: int = floori(float(world.tick) / BrawlWholeRun.TICKS_PER_FRAME)
-	if not world.flow.is_fighting() or stretch % self.shown_one_in == 0 or self.is_rendered():
+	if not world.flow.is_fighting() or stretch % shown_one_in == 0 or self.is_rendered():
 		run.step(frame)
 	else:
 		run.step_unseen(frame)
 	if run.hero.controls.held != frame:
-		self.altered_frames += 1
+		altered_frames += 1
 	if world.flow.is_fighting():
-		self.loads_in_combat.append_array(self.loads.slice(earlier_loads))
-	self.peaks[0] = maxi(self.peaks[0], world.crowd.enemies.size())
-	self.peaks[1] = maxi(self.peaks[1], world.threats.shots.size())
-	self.peaks[2] = maxi(self.peaks[2], world.threats.warnings.size())
-	self.peaks[3] = maxi(self.peaks[3], world.loot.pickups.size())
+		loads_in_combat.append_array(loads.slice(earlier_loads))
+	peaks[0] = maxi(peaks[0], world.crowd.enemies.size())
+	peaks[1] = maxi(peaks[1], world.threats.shots.size())
+	peaks[2] = maxi(peaks[2], world.threats.warnings.size())
+	peaks[3] = maxi(peaks[3], world.loot.pickups.size())
 
 func check_route(run: BrawlSceneRun, bosses: Array[String]) -> void:
 	self.equal(run.values_of("encounter", "district"), [1, 1, 1, 2, 2, 2, 3, 3, 3], "the districts")
@@ -112,7 +112,7 @@ func check_route(run: BrawlSceneRun, bosses: Array[String]) -> void:
 func check_pools(run: BrawlSceneRun, nodes_at_start: int) -> void:
 	var caps: Array[int] = [12, 32, 12, 24]
 	for index: int in range(caps.size()):
-		self.check(self.peaks[index] > 0 and self.peaks[index] <= caps[index], str(self.peaks[index]) + " of " + str(caps[index]))
+		self.check(peaks[index] > 0 and peaks[index] <= caps[index], str(peaks[index]) + " of " + str(caps[index]))
 	self.equal(self.count_nodes(run), nodes_at_start, "the nodes, apart from the scenery")
 
 func count_nodes(run: BrawlSceneRun) -> int:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_support/suite.ts. Edit that file, not this one. [a851eed3]
+# Generated from ts-src/tests/capture_support/suite.ts. Edit that file, not this one. [b225be4c]
 
 ## The base of the suites that photograph the brawler. A fight is rehearsed on the rules alone, which is quick; the
 ## game's scene then plays the same inputs, and only the marked ticks are drawn.
@@ -21,16 +21,16 @@ var played_frames: int = 0
 
 func before_each() -> void:
 	RenderingServer.render_loop_enabled = false
-	self.crop = Rect2i()
-	self.arrangements.clear()
+	crop = Rect2i()
+	arrangements.clear()
 
 func arrange(arrangement: Callable) -> void:
-	self.arrangements.append(arrangement)
+	arrangements.append(arrangement)
 
 func take(bot_seed: int = 1) -> CaptureTake:
-	var take: CaptureTake = CaptureTake.new(self.rules(self.start).world)
+	var take: CaptureTake = CaptureTake.new(self.rules(start).world)
 	take.bot_seed = bot_seed
-	for arrangement: Callable in self.arrangements:
+	for arrangement: Callable in arrangements:
 		arrangement.call(take)
 	take.frames.clear()
 	return take
@@ -48,7 +48,7 @@ func shoot_best(names: Array[String], take_count: int, rehearse: Callable) -> vo
 		var wanted: Array[String] = names.filter(func(name: String) -> bool: return winners[names.find(name)] == take)
 		take.marks = take.marks.filter(func(mark: Dictionary) -> bool: return wanted.has(mark.name))
 		if not take.marks.is_empty():
-			await self.shoot(take, self.folder)
+			await self.shoot(take, folder)
 
 ## A room at the best moment of the expert bot's fights in it.
 func shoot_room(start: String) -> void:
@@ -61,24 +61,24 @@ func shoot(take: CaptureTake, folder: String) -> void:
 	var run: BrawlSceneRun = self.open_set()
 	for mark: Dictionary in take.marks:
 		self.wind_to(run, take, mark.after_frames)
-		await self.expose(folder + "/" + str(mark.name), self.crop)
+		await self.expose(folder + "/" + str(mark.name), crop)
 	self.check_same_fight(run, take)
 
 ## The game's scene, as the takes began.
 func open_set() -> BrawlSceneRun:
-	var run: BrawlSceneRun = self.scene(self.start)
+	var run: BrawlSceneRun = self.scene(start)
 	# A picture is of one tick, and not of a blend of two.
-	self.physics_interpolation = false
-	for arrangement: Callable in self.arrangements:
+	physics_interpolation = false
+	for arrangement: Callable in arrangements:
 		arrangement.call(run)
-	self.played_frames = 0
+	played_frames = 0
 	return run
 
 func wind_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int) -> void:
 	self.skip_to(run, take, after_frames - CaptureSuite.LEAD_IN_TICKS)
-	for index: int in range(self.played_frames, after_frames):
+	for index: int in range(played_frames, after_frames):
 		run.step(take.frames[index])
-	self.played_frames = after_frames
+	played_frames = after_frames
 
 func check_same_fight(run: BrawlSceneRun, take: CaptureTake) -> void:
 	self.skip_to(run, take, take.frames.size())
@@ -86,14 +86,14 @@ func check_same_fight(run: BrawlSceneRun, take: CaptureTake) -> void:
 
 ## Steps the scene's rules, without its view.
 func skip_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int) -> void:
-	if after_frames <= self.played_frames:
+	if after_frames <= played_frames:
 		return
-	for index: int in range(self.played_frames, after_frames):
+	for index: int in range(played_frames, after_frames):
 		run.world.step([take.frames[index]])
 	# The coach alone remembers for longer than the lead-in.
 	for event: Dictionary in run.world.take_events():
 		run.game.hud.coach.show_event(event)
-	self.played_frames = after_frames
+	played_frames = after_frames
 
 func fight(take: CaptureTake, name: String) -> void:
 	# Each take starts a little later than the last, so that the crowd falls differently.

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_support/take.ts. Edit that file, not this one. [26ec1f25]
+# Generated from ts-src/tests/capture_support/take.ts. Edit that file, not this one. [0b395fa3]
 
 # A moment worth a picture.
 # interface Mark {
@@ -22,25 +22,25 @@ var marks: Array[Dictionary] = []
 var bot_seed: int = 1
 
 func step(frame: int) -> void:
-	self.frames.append(frame)
+	frames.append(frame)
 	super.step(frame)
 
 ## Marks this moment, unless it is unfit or the name has a better one already.
 func mark(name: String, merit: float = 0.0) -> void:
 	if merit <= self.merit_of(name):
 		return
-	self.marks = self.marks.filter(func(mark: Dictionary) -> bool: return mark.name != name)
-	self.marks.append({"name": name, "after_frames": self.frames.size(), "merit": merit})
+	marks = marks.filter(func(mark: Dictionary) -> bool: return mark.name != name)
+	marks.append({"name": name, "after_frames": frames.size(), "merit": merit})
 
 func merit_of(name: String) -> float:
-	for mark: Dictionary in self.marks:
+	for mark: Dictionary in marks:
 		if mark.name == name:
 			return mark.merit
 	return CaptureJudge.UNFIT
 
 ## Marks the next panel of a strip.
 func panel(caption: String) -> void:
-	self.mark(str(self.marks.size() + 1) + " " + caption)
+	self.mark(str(marks.size() + 1) + " " + caption)
 
 ## Plays on until the next blow has landed, and shows at its best.
 func until_blow() -> void:
@@ -49,9 +49,9 @@ func until_blow() -> void:
 
 ## The expert bot plays until `is_done` or the run's end. `watch` sees every tick, and marks what it likes.
 func play(is_done: Callable, watch: Callable) -> void:
-	var bot: Bot = BrawlBots.make(self.world, "expert", 0, self.bot_seed)
+	var bot: Bot = BrawlBots.make(world, "expert", 0, bot_seed)
 	for _tick: int in range(CaptureTake.LIMIT_TICKS):
-		if is_done.call() or self.world.result() != "unfinished":
+		if is_done.call() or world.result() != "unfinished":
 			return
 		self.step(bot.next_frame())
 		watch.call()
@@ -59,10 +59,10 @@ func play(is_done: Callable, watch: Callable) -> void:
 
 ## Whether the room's waves are over, one way or another. The last room has only its boss.
 func is_room_over() -> bool:
-	var boss: BrawlBossBase = self.world.crowd.boss
+	var boss: BrawlBossBase = world.crowd.boss
 	if boss != null and not boss.spec.is_final:
 		return true
-	return self.world.encounter.is_gate_open or not self.world.flow.is_fighting()
+	return world.encounter.is_gate_open or not world.flow.is_fighting()
 
 func is_at(phase: String, clock: int) -> bool:
-	return self.world.flow.clock == clock and self.phase() == phase
+	return world.flow.clock == clock and self.phase() == phase

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/lan_support/suite.ts. Edit that file, not this one. [a1807b89]
+# Generated from ts-src/tests/lan_support/suite.ts. Edit that file, not this one. [10720e06]
 
 ## The real scenes on one side and bare connections on the other, over real sockets on loopback. A case steps them all.
 extends TestSuite
@@ -13,33 +13,33 @@ var kept_scenes: Array[PackedScene] = []
 
 func before_each() -> void:
 	Navigator.bind_ip = LanAddress.LOOPBACK
-	self.port = LanTransport.try_port(0)
-	self.kept_scenes = [load(CandyParty.LOBBY_PATH), load(CandyParty.MATCH_PATH)]
+	port = LanTransport.try_port(0)
+	kept_scenes = [load(CandyParty.LOBBY_PATH), load(CandyParty.MATCH_PATH)]
 
 func after_each() -> void:
-	for other: CandyConnection in self.others:
+	for other: CandyConnection in others:
 		other.transport.close()
-	self.others.clear()
+	others.clear()
 	InputGlyphs.device = InputGlyphs.KEYBOARD
 	Navigator.next_options = LaunchOptions.new()
 
 func open_lobby() -> CandyLobby:
 	var lobby: CandyLobby = self.open_scene(CandyParty.LOBBY_PATH)
-	lobby.port = self.port
+	lobby.port = port
 	return lobby
 
 func other_host() -> CandyHost:
 	var host: CandyHost = CandyHost.new("Ada")
 	var connection: CandyConnection = CandyConnection.new(host)
-	self.check(connection.transport.listen(self.port), "the other host listens")
-	self.others.append(connection)
+	self.check(connection.transport.listen(port), "the other host listens")
+	others.append(connection)
 	return host
 
 func other_client(player_name: String) -> CandyClient:
 	var client: CandyClient = CandyClient.new(player_name, player_name.hash())
 	var connection: CandyConnection = CandyConnection.new(client)
-	connection.transport.dial(LanAddress.new("localhost:" + str(self.port)))
-	self.others.append(connection)
+	connection.transport.dial(LanAddress.new("localhost:" + str(port)))
+	others.append(connection)
 	self.run(30)
 	return client
 
@@ -61,7 +61,7 @@ func hosted_game() -> CandyLanGame:
 ## This screen has joined Ada, and the match has just begun.
 func joined_game() -> CandyLanGame:
 	var host: CandyHost = self.other_host()
-	await self.join(self.open_lobby(), "localhost:" + str(self.port))
+	await self.join(self.open_lobby(), "localhost:" + str(port))
 	var setup: RunSetup = RunSetup.new()
 	setup.players = 0
 	var world: CandyWorld = CandyWorld.new(setup)
@@ -72,13 +72,13 @@ func game_after_countdown() -> CandyLanGame:
 	self.run(24)
 	await self.frames(3)
 	self.run(190)
-	return self.current_scene
+	return current_scene
 
 ## Ticks every side, in the order that the engine would.
 func run(count: int) -> void:
 	for _tick: int in range(count):
 		self.step_own_side()
-		for other: CandyConnection in self.others:
+		for other: CandyConnection in others:
 			other.transport.poll()
 			var lan_match: CandyLanMatch = other.peer.current_match()
 			if lan_match != null:
@@ -87,7 +87,7 @@ func run(count: int) -> void:
 
 func step_own_side() -> void:
 	var party: CandyParty = CandyParty.current
-	var scene: Node = self.current_scene
+	var scene: Node = current_scene
 	if party != null:
 		party.set_physics_process(false)
 		party.receive()

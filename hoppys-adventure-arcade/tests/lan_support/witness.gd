@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/lan_support/witness.ts. Edit that file, not this one. [732f5470]
+# Generated from ts-src/tests/lan_support/witness.ts. Edit that file, not this one. [b842a910]
 
 ## Runs the arcade as its main scene does, and prints each change in what a player would see, as `what: words`.
 extends SceneTree
@@ -11,16 +11,16 @@ var seen: Dictionary = {}
 func _initialize() -> void:
 	Engine.max_fps = self.HEADLESS_FPS
 	self.change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
-	self.process_frame.connect(self.look)
+	process_frame.connect(look)
 
 func look() -> void:
 	if CandyParty.current != null:
-		CandyParty.current.peer.patience = self.patience
-	var scene: Node = self.current_scene
+		CandyParty.current.peer.patience = patience
+	var scene: Node = current_scene
 	if scene == null:
 		return
 	self.report("scene", scene.scene_file_path.get_file())
-	for child: Node in self.root.get_children():
+	for child: Node in root.get_children():
 		if child is SaveKeeper:
 			self.read_board((child as SaveKeeper).board)
 	if scene is CandyLobby:
@@ -36,7 +36,7 @@ func read_board(board: NoticeBoard) -> void:
 		self.report("notice", board.label.text)
 
 func report(what: String, words: String) -> void:
-	if what in self.seen and self.seen[what] == words:
+	if what in seen and seen[what] == words:
 		return
-	self.seen[what] = words
+	seen[what] = words
 	print(what + ": " + words)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/mode_support/run.ts. Edit that file, not this one. [a4af1eba]
+# Generated from ts-src/tests/mode_support/run.ts. Edit that file, not this one. [08efe0f8]
 
 ## A run that a case steps: the rules alone, or in the game's scene, where each frame goes in as key or pad events.
 extends RefCounted
@@ -17,16 +17,16 @@ func _init(setup: RunSetup, simulation: Simulation) -> void:
 
 ## The frame is player 1's.
 func step(frame: int) -> void:
-	if self.game != null and self.hands != null:
-		self.hands.hold(frame)
-		self.events.append_array(self.game.step())
-		self.simulation = self.game.simulation
+	if game != null and hands != null:
+		hands.hold(frame)
+		events.append_array(game.step())
+		simulation = game.simulation
 		return
 	var frames: Array[int] = [frame]
-	while frames.size() < self.setup.players:
+	while frames.size() < setup.players:
 		frames.append(0)
-	self.simulation.step(frames)
-	self.events.append_array(self.simulation.take_events())
+	simulation.step(frames)
+	events.append_array(simulation.take_events())
 
 func hold(ticks: int, frame: int = 0) -> void:
 	for _tick: int in range(ticks):
@@ -40,7 +40,7 @@ func play(bot: Bot, ticks: int) -> void:
 		self.step(bot.next_frame())
 
 func is_over() -> bool:
-	return self.simulation.result() != "unfinished"
+	return simulation.result() != "unfinished"
 
 func count(event_type: String) -> int:
-	return self.events.filter(func(event: Dictionary) -> bool: return event.type == event_type).size()
+	return events.filter(func(event: Dictionary) -> bool: return event.type == event_type).size()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [5060e081]
+# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [d35fba21]
 
 ## The base of the suites of a route whose scene is a `GameScene`. It finds the rest through the route's manifest.
 @abstract
@@ -43,12 +43,12 @@ func scene(run_seed: int = 1, start: String = "") -> ModeRun:
 	Navigator.next_options.has_seed = true
 	Navigator.next_options.setup = setup
 	var path: String = self.manifest().scene_path
-	self.kept_scene = load(path)
+	kept_scene = load(path)
 	var game: GameScene = self.open_scene(path)
 	game.set_physics_process(false)
 	var run: ModeRun = ModeRun.new(setup, game.simulation)
 	run.game = game
-	run.hands = BrawlTestHands.new(self.devices)
+	run.hands = BrawlTestHands.new(devices)
 	return run
 
 ## For player 1's seat.
@@ -57,6 +57,6 @@ func bot_for(run: ModeRun, bot_name: String = "expert") -> Bot:
 	return (load(path) as GDScript).call("make", run.simulation, bot_name, 0, run.setup.run_seed)
 
 func close_scene() -> void:
-	self.devices.release_all()
-	if self.current_scene != null:
-		self.current_scene.free()
+	devices.release_all()
+	if current_scene != null:
+		current_scene.free()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/mode_support/uitest.ts. Edit that file, not this one. [07e1b06b]
+# Generated from ts-src/tests/mode_support/uitest.ts. Edit that file, not this one. [fdbb164d]
 
 ## What every route's scene must do with keys, a pad, fingers and the mouse.
 @abstract
@@ -39,7 +39,7 @@ func test_each_control_reaches_the_rules_from_keys_and_from_a_pad() -> void:
 func test_each_control_reaches_the_rules_from_fingers() -> void:
 	var run: ModeRun = self.scene()
 	var touch: TouchControls = run.game.touch
-	var thumbs: TestThumbs = TestThumbs.new(self.devices, touch)
+	var thumbs: TestThumbs = TestThumbs.new(devices, touch)
 	await self.frames()
 	thumbs.plant()
 	run.hold(1)
@@ -59,7 +59,7 @@ func test_each_control_reaches_the_rules_from_fingers() -> void:
 			thumbs.press(action, false)
 		self.equal(run.simulation.state_hash(), twin.simulation.state_hash(), "the state after frame " + str(frame))
 	thumbs.tap("pause")
-	self.check(self.paused, "the pause button pauses")
+	self.check(paused, "the pause button pauses")
 
 func test_pause_freezes_the_run_and_resuming_with_jump_does_not_jump() -> void:
 	var run: ModeRun = self.scene()
@@ -68,19 +68,19 @@ func test_pause_freezes_the_run_and_resuming_with_jump_does_not_jump() -> void:
 	twin.hold(10)
 	run.hands.flick(Key.KEY_ESCAPE)
 	run.hold(30)
-	self.check(self.paused and run.game.pause_menu.visible, "the pause menu is up")
+	self.check(paused and run.game.pause_menu.visible, "the pause menu is up")
 	self.equal(run.simulation.tick, 5, "the tick while paused")
 	await self.frames()
-	self.devices.key(Key.KEY_SPACE, true)
-	self.check(not self.paused, "Space resumes")
+	devices.key(Key.KEY_SPACE, true)
+	self.check(not paused, "Space resumes")
 	run.hold(5)
 	self.equal(run.simulation.state_hash(), twin.simulation.state_hash(), "the state, with Space still held")
 
 func test_losing_focus_pauses() -> void:
 	var run: ModeRun = self.scene()
 	run.hold(5)
-	self.root.propagate_notification(Node.NOTIFICATION_APPLICATION_FOCUS_OUT)
-	self.check(self.paused and run.game.pause_menu.visible, "the pause menu is up")
+	root.propagate_notification(Node.NOTIFICATION_APPLICATION_FOCUS_OUT)
+	self.check(paused and run.game.pause_menu.visible, "the pause menu is up")
 
 func test_the_results_ignore_a_stray_press_and_then_restart() -> void:
 	var run: ModeRun = self.scene_at_results()
@@ -111,9 +111,9 @@ func test_the_results_and_the_pause_menu_both_lead_out() -> void:
 func check_has_left() -> void:
 	await self.frames(2)
 	var menu_path: String = self.manifest().menu_path
-	self.equal(self.current_scene.scene_file_path, Navigator.HUB_PATH if menu_path == "" else menu_path, "the scene")
-	self.equal([self.paused, Engine.time_scale], [false, 1.0], "the pause and the speed")
-	self.equal(self.root.canvas_transform, Transform2D.IDENTITY, "the camera")
+	self.equal(current_scene.scene_file_path, Navigator.HUB_PATH if menu_path == "" else menu_path, "the scene")
+	self.equal([paused, Engine.time_scale], [false, 1.0], "the pause and the speed")
+	self.equal(root.canvas_transform, Transform2D.IDENTITY, "the camera")
 
 ## A frame for each of the game's controls, with a rest after it.
 func frames_of_controls(game: GameScene) -> Array[int]:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/save_support/save_suite.ts. Edit that file, not this one. [d20894bc]
+# Generated from ts-src/tests/save_support/save_suite.ts. Edit that file, not this one. [15e6441f]
 
 ## Gives each case a save folder of its own, which goes when the case ends.
 extends BrawlSuite
@@ -9,21 +9,21 @@ const MODE: String = "code_city_brawl"
 var scratch: DirAccess = null
 
 func before_each() -> void:
-	self.scratch = DirAccess.create_temp("hoppy saves")
+	scratch = DirAccess.create_temp("hoppy saves")
 
 func after_each() -> void:
 	super.after_each()
 	self.shut_down()
-	self.scratch = null
+	scratch = null
 
 func path_of(file_name: String) -> String:
-	return self.scratch.get_current_dir().path_join(file_name)
+	return scratch.get_current_dir().path_join(file_name)
 
 ## Closes the saves if they are open, and opens them as a launch does.
 func launch() -> SaveKeeper:
 	self.shut_down()
 	var keeper: SaveKeeper = SaveKeeper.new(self.path_of(""))
-	self.root.add_child(keeper)
+	root.add_child(keeper)
 	return keeper
 
 func folder() -> SaveFolder:
@@ -42,6 +42,6 @@ func bytes_of(file_name: String) -> PackedByteArray:
 	return FileAccess.get_file_as_bytes(self.path_of(file_name))
 
 func shut_down() -> void:
-	for child: Node in self.root.get_children():
+	for child: Node in root.get_children():
 		if child is SaveKeeper:
 			(child as SaveKeeper).free()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_support/founding_routes.ts. Edit that file, not this one. [6e105939]
+# Generated from ts-src/tests/shell_support/founding_routes.ts. Edit that file, not this one. [7b1f4451]
 
 ## Until it is put away, the arcade has only these routes, so that a new mode changes no list that a suite expects.
 extends RefCounted
@@ -15,7 +15,7 @@ const IDS: Array[String] = [
 var scratch: DirAccess = DirAccess.create_temp("hoppy routes")
 
 func _init() -> void:
-	Manifests.folder = self.scratch.get_current_dir()
+	Manifests.folder = scratch.get_current_dir()
 	for route: String in FoundingRoutes.IDS:
 		var text: String = FileAccess.get_file_as_string(Manifests.FOLDER.path_join(route + ".json"))
 		FileAccess.open(Manifests.folder.path_join(route + ".json"), FileAccess.WRITE).store_string(text)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_support/frame_log.ts. Edit that file, not this one. [17f657bb]
+# Generated from ts-src/tests/shell_support/frame_log.ts. Edit that file, not this one. [688fb7cf]
 
 ## The smallest game: it keeps the frames that it is given, and is lost for as long as pickup is held.
 extends Simulation
@@ -13,33 +13,33 @@ var history: Array[int] = []
 var events: Array[Dictionary] = [{"tick": 0, "type": "ready"}]
 
 func step(frames: Array[int]) -> void:
-	self.tick += 1
+	tick += 1
 	self.frames.append(frames[0])
-	self.latest = frames
+	latest = frames
 	for seat: int in range(frames.size()):
 		if frames[seat] != 0:
-			self.history.append_array([self.tick, seat, frames[seat]])
+			history.append_array([tick, seat, frames[seat]])
 	if Buttons.holds(frames[0], Buttons.JUMP):
-		self.events.append({"tick": self.tick, "type": "jump"})
+		events.append({"tick": tick, "type": "jump"})
 
 func take_events() -> Array[Dictionary]:
-	var taken: Array[Dictionary] = self.events
-	self.events = []
+	var taken: Array[Dictionary] = events
+	events = []
 	return taken
 
 func result() -> String:
-	return "defeat" if self.tick > 0 and Buttons.holds(self.frames[self.tick - 1], Buttons.PICKUP) else "unfinished"
+	return "defeat" if tick > 0 and Buttons.holds(frames[tick - 1], Buttons.PICKUP) else "unfinished"
 
 func total_score() -> int:
 	return 1500
 
 ## A wave is a tick.
 func summary() -> Dictionary:
-	return {"wave": self.tick}
+	return {"wave": tick}
 
 func rules_version() -> int:
 	return 1
 
 func sync(tape: Tape) -> void:
-	self.frames = tape.wholes(self.frames)
-	self.history = tape.wholes(self.history)
+	frames = tape.wholes(frames)
+	history = tape.wholes(history)

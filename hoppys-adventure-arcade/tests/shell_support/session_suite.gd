@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_support/session_suite.ts. Edit that file, not this one. [7f4f400f]
+# Generated from ts-src/tests/shell_support/session_suite.ts. Edit that file, not this one. [1de6c623]
 
 ## A session and a pause menu round a `FrameLog`, as a mode's scene would hold them.
 extends TestSuite
@@ -18,34 +18,34 @@ func start(options: LaunchOptions = LaunchOptions.new()) -> void:
 	menu.session = session
 	stage.add_child(session)
 	stage.add_child(menu)
-	self.root.add_child(stage)
+	root.add_child(stage)
 	self.stage = stage
-	self.game = FrameLog.new()
+	game = FrameLog.new()
 	var no_bots: Array[Bot] = []
 	options.setup.mode = "code_city_brawl"
-	session.begin(options, self.game, no_bots)
+	session.begin(options, game, no_bots)
 
 ## As when the player leaves for the menu.
 func stop() -> void:
-	self.stage.free()
+	stage.free()
 
 func session() -> PlaySession:
-	return self.stage.get_child(0)
+	return stage.get_child(0)
 
 func pause_menu() -> PauseMenu:
-	return self.stage.get_child(1)
+	return stage.get_child(1)
 
 ## Steps the session, and gives the frames that reached the game.
 func play(count: int) -> Array[int]:
-	var first: int = self.game.tick
+	var first: int = game.tick
 	for _tick: int in range(count):
 		self.session().step()
-	return self.game.frames.slice(first)
+	return game.frames.slice(first)
 
 ## Down and up again with no tick between.
 func flick(code: int) -> void:
-	self.devices.key(code, true)
-	self.devices.key(code, false)
+	devices.key(code, true)
+	devices.key(code, false)
 
 func lose_focus() -> void:
-	self.root.propagate_notification(Node.NOTIFICATION_APPLICATION_FOCUS_OUT)
+	root.propagate_notification(Node.NOTIFICATION_APPLICATION_FOCUS_OUT)

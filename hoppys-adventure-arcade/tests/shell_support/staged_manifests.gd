@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_support/staged_manifests.ts. Edit that file, not this one. [f24fecf8]
+# Generated from ts-src/tests/shell_support/staged_manifests.ts. Edit that file, not this one. [9eee7803]
 
 ## Until it is put away, the arcade has two games behind the Beat'em Up menu: one lists everything, the other less.
 extends RefCounted
@@ -20,7 +20,7 @@ func _init() -> void:
 	second.set("build", build)
 	second.set("status", "playable")
 	self.write(second)
-	Manifests.folder = self.scratch.get_current_dir()
+	Manifests.folder = scratch.get_current_dir()
 
 func add_as_concept(route: String) -> void:
 	var manifest: Dictionary = self.read(route)
@@ -35,5 +35,5 @@ func read(route: String) -> Dictionary:
 
 func write(manifest: Dictionary) -> void:
 	var route: String = manifest.get("id")
-	var path: String = self.scratch.get_current_dir().path_join(route + ".json")
+	var path: String = scratch.get_current_dir().path_join(route + ".json")
 	FileAccess.open(path, FileAccess.WRITE).store_string(JSON.stringify(manifest))

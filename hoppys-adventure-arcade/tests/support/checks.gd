@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/checks.ts. Edit that file, not this one. [c08750ed]
+# Generated from ts-src/tests/support/checks.ts. Edit that file, not this one. [115bf46c]
 
 ## The checks that a case makes. A failed one is noted with its position, and the case goes on.
 extends SceneTree
@@ -11,9 +11,9 @@ var failures: Array[String] = []
 
 ## Gives the condition back, so that a case can stop when the rest depends on it.
 func check(condition: bool, claim: String) -> bool:
-	self.checks_made += 1
+	checks_made += 1
 	if not condition:
-		self.failures.append(claim + " (" + self.calling_line() + ")")
+		failures.append(claim + " (" + self.calling_line() + ")")
 	return condition
 
 ## Arrays and records are equal when their contents are.

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/devices.ts. Edit that file, not this one. [de7578b6]
+# Generated from ts-src/tests/support/devices.ts. Edit that file, not this one. [72415584]
 
 ## A keyboard, pads, a mouse and a touch screen. Their events take the same way through the engine as a player's.
 extends RefCounted
@@ -36,12 +36,12 @@ func slide_finger(index: int, point: Vector2) -> void:
 	self.deliver(event)
 
 func release_all() -> void:
-	for release: InputEvent in self.releases:
+	for release: InputEvent in releases:
 		self.deliver(release)
-	self.releases.clear()
+	releases.clear()
 
 func send(event: InputEvent, release: InputEvent) -> void:
-	self.releases.append(release)
+	releases.append(release)
 	self.deliver(event)
 
 func deliver(event: InputEvent) -> void:

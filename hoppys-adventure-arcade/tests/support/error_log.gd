@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/error_log.ts. Edit that file, not this one. [193f9a8a]
+# Generated from ts-src/tests/support/error_log.ts. Edit that file, not this one. [af7d9be0]
 
 ## Collects the engine's errors and warnings, so that the case that caused one fails.
 extends Logger
@@ -10,14 +10,14 @@ var mutex: Mutex = Mutex.new()
 
 func _log_error(_function_name: String, file: String, line: int, code: String, rationale: String, _editor_notify: bool, _error_type: int, _script_backtraces: Array[ScriptBacktrace]) -> void:
 	var message: String = code if rationale == "" else rationale
-	self.mutex.lock()
-	self.entries.append(message + " (" + file + ":" + str(line) + ")")
-	self.mutex.unlock()
+	mutex.lock()
+	entries.append(message + " (" + file + ":" + str(line) + ")")
+	mutex.unlock()
 
 ## What was logged since the last call.
 func take() -> Array[String]:
-	self.mutex.lock()
-	var taken: Array[String] = self.entries
-	self.entries = []
-	self.mutex.unlock()
+	mutex.lock()
+	var taken: Array[String] = entries
+	entries = []
+	mutex.unlock()
 	return taken

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/stage.ts. Edit that file, not this one. [bfdfc533]
+# Generated from ts-src/tests/support/stage.ts. Edit that file, not this one. [17c8151d]
 
 ## What a case acts with: scenes, time, input and the camera.
 extends TestChecks
@@ -11,33 +11,33 @@ var devices: TestDevices = TestDevices.new()
 ## Puts a scene on the screen until the case ends.
 func open_scene(path: String) -> Node:
 	var scene: Node = (load(path) as PackedScene).instantiate()
-	self.root.add_child(scene)
-	self.current_scene = scene
+	root.add_child(scene)
+	current_scene = scene
 	return scene
 
 ## Waits until so many frames have been processed in full.
 func frames(count: int = 1) -> void:
 	# The signal comes before its frame's work, hence one more.
 	for _frame: int in range(count + 1):
-		await self.process_frame
+		await process_frame
 
 ## Waits until so many physics ticks have run in full.
 func ticks(count: int = 1) -> void:
 	var last_tick: int = Engine.get_physics_frames() + count
 	while Engine.get_physics_frames() < last_tick:
-		await self.process_frame
-	await self.process_frame
+		await process_frame
+	await process_frame
 
 func tap_key(code: int) -> void:
-	self.devices.key(code, true)
+	devices.key(code, true)
 	await self.ticks()
-	self.devices.key(code, false)
+	devices.key(code, false)
 	await self.ticks()
 
 func tap_pad(button: int, device: int = 0) -> void:
-	self.devices.pad_button(button, true, device)
+	devices.pad_button(button, true, device)
 	await self.ticks()
-	self.devices.pad_button(button, false, device)
+	devices.pad_button(button, false, device)
 	await self.ticks()
 
 func is_rendered() -> bool:
@@ -51,7 +51,7 @@ func screenshot(name: String, area: Rect2i = Rect2i()) -> void:
 	var usual_folder: String = ProjectSettings.globalize_path("res://").path_join(TestStage.PREVIEWS_FOLDER)
 	var file: String = self.setting("previews", usual_folder).path_join(name + ".png").simplify_path()
 	DirAccess.make_dir_recursive_absolute(file.get_base_dir())
-	var screen: Image = self.root.get_texture().get_image()
+	var screen: Image = root.get_texture().get_image()
 	var outcome: int = (screen.get_region(area) if area.has_area() else screen).save_png(file)
 	if self.check(outcome == 0, file + " can be written"):
 		print("saved " + file)
@@ -86,9 +86,9 @@ func setting(name: String, fallback: String) -> String:
 
 ## Leaves the tree as the first case found it.
 func clear_stage() -> void:
-	for child: Node in self.root.get_children():
+	for child: Node in root.get_children():
 		child.queue_free()
 	await self.frames()
-	self.devices.release_all()
-	self.paused = false
+	devices.release_all()
+	paused = false
 	Engine.time_scale = 1.0

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/suite.ts. Edit that file, not this one. [d07f6ff8]
+# Generated from ts-src/tests/support/suite.ts. Edit that file, not this one. [b5caded2]
 
 ## The base of every suite. Each method named `test_...` is a case, and they run in the order written.
 ## A case fails on a failed check, an engine error or warning, a leaked node, an endless wait, or no check at all.
@@ -21,25 +21,25 @@ var cases_failed: int = 0
 var is_finished: bool = false
 
 func _initialize() -> void:
-	OS.add_logger(self.error_log)
-	await self.process_frame
+	OS.add_logger(error_log)
+	await process_frame
 	# A headless window is 64x64, and a real one may open maximised.
-	self.root.mode = Window.MODE_WINDOWED
-	self.root.size = Vector2i(1280, 720)
+	root.mode = Window.MODE_WINDOWED
+	root.size = Vector2i(1280, 720)
 	await self.frames()
-	self.process_frame.connect(self.watch_clock)
+	process_frame.connect(watch_clock)
 	for name: String in self.list_cases():
 		await self.run_case(name)
-	self.process_frame.disconnect(self.watch_clock)
+	process_frame.disconnect(watch_clock)
 	OS.delay_msec(TestSuite.AUDIO_DRAIN_MS)
 	await self.frames(2)
 	self.finish()
 
 ## The game under test may quit the tree, which must not pass for success.
 func _finalize() -> void:
-	if self.is_finished:
+	if is_finished:
 		return
-	self.failures.append("Godot quit before it ended")
+	failures.append("Godot quit before it ended")
 	self.report_case()
 	self.finish()
 
@@ -67,51 +67,51 @@ func list_cases() -> Array[String]:
 	return names
 
 func run_case(name: String) -> void:
-	self.case_name = name.trim_prefix(TestSuite.CASE_PREFIX).replace("_", " ")
-	self.case_started_ms = Time.get_ticks_msec()
-	self.checks_made = 0
+	case_name = name.trim_prefix(TestSuite.CASE_PREFIX).replace("_", " ")
+	case_started_ms = Time.get_ticks_msec()
+	checks_made = 0
 	var old_orphans: Array[int] = Array(Node.get_orphan_node_ids(), TYPE_INT, &"", null)
 	# Called by name, since a suite may write any of the three with or without `async`.
 	for method: String in ["before_each", name, "after_each"]:
 		await self.call(method)
 	await self.clear_stage()
 	self.note_orphans(old_orphans)
-	if self.checks_made == 0:
-		self.failures.append("it made no checks")
+	if checks_made == 0:
+		failures.append("it made no checks")
 	self.report_case()
 
 func note_orphans(old_orphans: Array[int]) -> void:
 	for id: int in Node.get_orphan_node_ids():
 		if not old_orphans.has(id):
-			self.failures.append("it leaked the node " + instance_from_id(id).to_string())
+			failures.append("it leaked the node " + instance_from_id(id).to_string())
 
 func report_case() -> void:
-	var reasons: Array[String] = self.error_log.take()
-	reasons.append_array(self.failures)
-	self.failures.clear()
+	var reasons: Array[String] = error_log.take()
+	reasons.append_array(failures)
+	failures.clear()
 	if reasons.is_empty():
-		self.cases_passed += 1
-		print("ok   " + self.case_name)
+		cases_passed += 1
+		print("ok   " + case_name)
 		return
-	self.cases_failed += 1
-	print("FAIL " + self.case_name)
+	cases_failed += 1
+	print("FAIL " + case_name)
 	for reason: String in reasons:
 		print("       " + reason)
 
 ## An `await` that never returns would otherwise keep Godot running for ever.
 func watch_clock() -> void:
-	var limit_seconds: int = self.case_limit_seconds * (TestSuite.RENDERED_SLOWDOWN if self.is_rendered() else 1)
-	if Time.get_ticks_msec() - self.case_started_ms <= limit_seconds * 1000:
+	var limit_seconds: int = case_limit_seconds * (TestSuite.RENDERED_SLOWDOWN if self.is_rendered() else 1)
+	if Time.get_ticks_msec() - case_started_ms <= limit_seconds * 1000:
 		return
-	self.failures.append("it was still waiting after " + str(limit_seconds) + " s")
+	failures.append("it was still waiting after " + str(limit_seconds) + " s")
 	self.report_case()
 	self.finish()
 
 func finish() -> void:
-	self.is_finished = true
-	OS.remove_logger(self.error_log)
-	var has_passed: bool = self.cases_failed == 0 and self.cases_passed > 0
+	is_finished = true
+	OS.remove_logger(error_log)
+	var has_passed: bool = cases_failed == 0 and cases_passed > 0
 	if has_passed and self.passing_line() != "":
 		print(self.passing_line())
-	print(str(self.cases_passed) + " passed, " + str(self.cases_failed) + " failed")
+	print(str(cases_passed) + " passed, " + str(cases_failed) + " failed")
 	self.quit(0 if has_passed else 1)

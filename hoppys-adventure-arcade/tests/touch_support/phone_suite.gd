@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/touch_support/phone_suite.ts. Edit that file, not this one. [37bfe5d7]
+# Generated from ts-src/tests/touch_support/phone_suite.ts. Edit that file, not this one. [ff9753da]
 
 ## The base of the suites that play the brawler on a touch screen, of any shape.
 extends BrawlSuite
@@ -8,17 +8,17 @@ func before_each() -> void:
 	Saves.settings = Settings.new()
 	ScreenMetrics.stand_in_safe_area = Rect2()
 	ScreenMetrics.stand_in_dpi = 160
-	self.root.size = Vector2i(1280, 720)
+	root.size = Vector2i(1280, 720)
 
 ## The cut-outs are in the screen's own pixels.
 func use_screen(width: int, height: int, left_cut: int = 0, right_cut: int = 0) -> void:
 	ScreenMetrics.stand_in_safe_area = Rect2(left_cut, 0.0, width - left_cut - right_cut, height)
-	self.root.size = Vector2i(width, height)
+	root.size = Vector2i(width, height)
 	await self.frames(1 if self.is_rendered() else SafeArea.POLL_FRAMES)
 
 ## Puts a thumb on the stick, which brings the controls up.
 func take_up(run: BrawlSceneRun) -> TestThumbs:
-	var thumbs: TestThumbs = TestThumbs.new(self.devices, run.game.touch)
+	var thumbs: TestThumbs = TestThumbs.new(devices, run.game.touch)
 	thumbs.plant()
 	run.hold(1)
 	return thumbs
@@ -26,5 +26,5 @@ func take_up(run: BrawlSceneRun) -> TestThumbs:
 func tap_control(control: Control) -> void:
 	await self.frames()
 	var point: Vector2 = control.get_global_rect().get_center()
-	self.devices.finger(0, point, true)
-	self.devices.finger(0, point, false)
+	devices.finger(0, point, true)
+	devices.finger(0, point, false)

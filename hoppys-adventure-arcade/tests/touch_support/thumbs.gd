@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/touch_support/thumbs.ts. Edit that file, not this one. [2c67d3f2]
+# Generated from ts-src/tests/touch_support/thumbs.ts. Edit that file, not this one. [1a61b424]
 
 ## Turns input frames into touches: finger 0 works the stick, and each button has a finger of its own.
 extends RefCounted
@@ -16,29 +16,29 @@ func _init(devices: TestDevices, controls: TouchControls) -> void:
 	self.controls = controls
 
 func plant() -> void:
-	self.devices.finger(0, TestThumbs.STICK_SPOT, true)
+	devices.finger(0, TestThumbs.STICK_SPOT, true)
 
 ## Moves the stick's thumb to this far from where it was planted.
 func lean(across: float, down: float = 0.0) -> void:
-	self.devices.slide_finger(0, (TestThumbs.STICK_SPOT + Vector2(across, down)))
+	devices.slide_finger(0, (TestThumbs.STICK_SPOT + Vector2(across, down)))
 
 func press(action: String, is_down: bool) -> void:
 	var finger: int = Buttons.NAMES.size() - Buttons.NAMES.find(action)
-	self.devices.finger(finger, self.controls.button_for(action).global_position, is_down)
+	devices.finger(finger, controls.button_for(action).global_position, is_down)
 
 func tap(action: String) -> void:
 	self.press(action, true)
 	self.press(action, false)
 
 func hold(frame: int) -> void:
-	if frame == self.held:
+	if frame == held:
 		return
 	self.lean(
 		TestThumbs.TILT * Buttons.axis(frame, Buttons.LEFT, Buttons.RIGHT),
 		TestThumbs.TILT * Buttons.axis(frame, Buttons.UP, Buttons.DOWN)
 	)
-	for action: String in ButtonNames.of_frame(frame ^ self.held):
+	for action: String in ButtonNames.of_frame(frame ^ held):
 		var button: int = ButtonNames.to_frame([action])
 		if button > Buttons.DOWN:
 			self.press(action, Buttons.holds(frame, button))
-	self.held = frame
+	held = frame

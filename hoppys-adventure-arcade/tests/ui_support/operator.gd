@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/ui_support/operator.ts. Edit that file, not this one. [0c3273f7]
+# Generated from ts-src/tests/ui_support/operator.ts. Edit that file, not this one. [9386435b]
 
 ## Works any control with one device, by real events alone.
 extends RefCounted
@@ -22,7 +22,7 @@ var device: String
 
 func _init(devices: TestDevices, device: String) -> void:
 	self.devices = devices
-	self.hands = BrawlTestHands.new(devices)
+	hands = BrawlTestHands.new(devices)
 	self.device = device
 
 ## Steers the focus to a control, and says whether it got there. A pointer needs no steering.
@@ -44,9 +44,9 @@ func work(control: Control) -> void:
 	if not (control is BindingButton):
 		return
 	if String((control as BindingButton).name).ends_with("Key"):
-		self.hands.flick(Key.KEY_P)
+		hands.flick(Key.KEY_P)
 	else:
-		self.hands.flick_pad(JoyButton.JOY_BUTTON_LEFT_STICK)
+		hands.flick_pad(JoyButton.JOY_BUTTON_LEFT_STICK)
 
 ## The fewest presses from the control that has the focus; none when there is no way.
 static func way_to(goal: Control) -> Array[int]:
@@ -83,19 +83,19 @@ func turn(bar: TabBar) -> void:
 	self.act(1 + way, (bar.global_position + bar.get_tab_rect(bar.current_tab + way).get_center()))
 
 func act(input: int, point: Vector2) -> void:
-	if self.device == "mouse":
-		self.devices.click(point)
-	elif self.device != "touch":
+	if device == "mouse":
+		devices.click(point)
+	elif device != "touch":
 		self.press(input)
 	else:
 		for is_down: bool in [true, false]:
-			self.devices.finger(0, point, is_down)
+			devices.finger(0, point, is_down)
 
 func press(input: int) -> void:
-	if self.device == "pad":
-		self.hands.flick_pad(UiOperator.PAD_BUTTONS[input])
+	if device == "pad":
+		hands.flick_pad(UiOperator.PAD_BUTTONS[input])
 	else:
-		self.hands.flick(UiOperator.KEYS[input])
+		hands.flick(UiOperator.KEYS[input])
 
 func is_pointer() -> bool:
-	return self.device == "mouse" or self.device == "touch"
+	return device == "mouse" or device == "touch"

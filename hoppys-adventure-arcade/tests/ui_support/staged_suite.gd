@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [6a528787]
+# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [af5e0303]
 
 ## Opens any screen by name, for a player who has unlocked every district and has both replays.
 extends SaveSuite
@@ -26,7 +26,7 @@ func before_each() -> void:
 
 ## `hub`, `menu`, `records`, `pause`, a page of the settings, or a phase of the brawler.
 func open_screen(screen: String) -> void:
-	self.paused = false
+	paused = false
 	if Saves.folder == null:
 		self.launch()
 	Navigator.next_options = LaunchOptions.new()
@@ -43,12 +43,12 @@ func open_shell_screen(screen: String) -> void:
 		Navigator.open_menu(SaveSuite.MODE)
 	else:
 		Navigator.open_hub()
-	await self.scene_changed
+	await scene_changed
 	if screen == "records":
-		self.current_scene.call("open_records")
+		current_scene.call("open_records")
 	var tab: int = StagedSuite.SETTINGS_PAGES.find(screen)
 	if tab >= 0:
-		SettingsScreen.open(self.current_scene).tabs.current_tab = tab
+		SettingsScreen.open(current_scene).tabs.current_tab = tab
 
 func idle_replay(run_seed: int) -> Replay:
 	var track: InputTrack = InputTrack.new()

@@ -97,6 +97,9 @@ export const ACCEPTED: Record<string, string[]> = {
     'if (int(1) > 2) { const n = 2; return n; } const n = 3; return [n].map((n) => n + 1);',
     'f(unused: int): int { const spare = 1; return 0; } ### for (const index of range(2)) this.f(1); return 0;',
     '{ const n = 1; if (n > 1) return 0; } { const n = 2; return n; }',
+    'n: int = 1; f(n: int): int { this.n += n; return this.n * 10 + n; } ### return [this.f(2), this.n];',
+    'n: int = 1; ### this.n += 1; const n = this.n + 5; return [n, this.n, [7].map((n) => n + this.n)];',
+    'n: int = 1; ### const bump = (): void => { this.n += 1; }; bump(); return this.n;',
     "let name: string | null = null; if (int(1) > 0) name = 'a'; return name === null ? '' : name.to_upper();",
   ],
   conditions: [

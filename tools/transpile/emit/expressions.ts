@@ -1,12 +1,12 @@
 import { Node, SyntaxKind, type CallExpression, type NewExpression, type PropertyAccessExpression } from 'ts-morph';
 import { is_engine_declaration, KEYWORDS, REGISTRY } from '../engine.ts';
 import { type_of, value_of_property } from '../types/infer.ts';
-import { declaration_of, helper_name, is_local, step_of } from '../types/nodes.ts';
+import { declaration_of, helper_name, is_callee, is_local, step_of } from '../types/nodes.ts';
 import { is_record_field } from '../types/static_type.ts';
 import { cast_receiver, fit_to_slot, read_early } from './conversions.ts';
 import { emit_lambda } from './declarations.ts';
 import { holds_block, line_mark, list, quote, starts_line, type Emitter } from './emitter.ts';
-import { local_name } from './local_names.ts';
+import { is_name_taken, local_name } from './local_names.ts';
 import { emit_binary, emit_template, emit_ternary, needs_brackets } from './operators.ts';
 
 /** An expression's GDScript: the transpiler's own, unless that would mean something else. */
@@ -26,6 +26,7 @@ function rewrite(node: Node, out: Emitter): string {
   if (Node.isConditionalExpression(node)) return emit_ternary(node, out);
   if (Node.isArrowFunction(node)) return emit_lambda(node, out);
   if (Node.isPropertyAccessExpression(node) && is_record_field(node)) return emit_record_field(node, out);
+  if (Node.isPropertyAccessExpression(node)) return emit_member(node, out);
   if (Node.isCallExpression(node) || Node.isNewExpression(node)) return emit_call(node, out);
   if (Node.isElementAccessExpression(node)) {
     return `${out.emit(node.getExpression())}[${out.emit(node.getArgumentExpressionOrThrow())}]`;
@@ -50,6 +51,13 @@ function rewrite(node: Node, out: Emitter): string {
   const declaration = declaration_of(node);
   if (is_local(declaration)) return local_name(declaration);
   return node.getText() === 'GodotObject' && is_engine_declaration(declaration) ? 'Object' : out.stock(node);
+}
+
+/** Godot stores to `self.hp` by looking its name up, and to a bare `hp` directly. */
+function emit_member(node: PropertyAccessExpression, out: Emitter): string {
+  const text = out.stock(node);
+  const is_own_field = Node.isThisExpression(node.getExpression()) && !is_callee(node);
+  return is_own_field && !is_name_taken(node.getName(), node) ? text.replace(/^self\./, '') : text;
 }
 
 function emit_property(property: Node, out: Emitter): string {

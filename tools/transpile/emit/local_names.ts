@@ -39,6 +39,13 @@ const names_in = memoize((method: Node): Map<Node, string> => {
   return names;
 });
 
+/** Whether this name, written bare at the node, might mean something other than a member of the class. */
+export function is_name_taken(name: string, node: Node): boolean {
+  const method = node.getAncestors().findLast(is_function);
+  const locals = method ? [...names_in(method).values()] : [];
+  return locals.includes(name) || KEYWORDS.has(name) || is_engine_global(name);
+}
+
 /** GDScript lets no local be unused, hide another, or take the name of a keyword or a global. */
 export function local_name(local: Local): string {
   const method = local.getAncestors().findLast(is_function);

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/danger.ts. Edit that file, not this one. [0528ee1e]
+# Generated from ts-src/modes/beatem_up/bot/danger.ts. Edit that file, not this one. [90235094]
 
 ## Where and when a bot expects to be hurt, in ticks from now.
 extends RefCounted
@@ -56,13 +56,13 @@ static func from_mark(warning: BrawlWarning, live_tick: int) -> BrawlDanger:
 	return danger
 
 func catches(tick: int, at_x: float, at_y: float, at_z: float) -> bool:
-	if tick < self.from_tick - 1 or tick > self.until_tick or at_z >= self.height_px + BrawlDanger.MARGIN_PX:
+	if tick < from_tick - 1 or tick > until_tick or at_z >= height_px + BrawlDanger.MARGIN_PX:
 		return false
-	var travelled: int = maxi(0, tick - self.from_tick)
+	var travelled: int = maxi(0, tick - from_tick)
 	return BrawlWarning.is_inside(
-		at_x - self.x - self.speed_x * travelled,
-		at_y - self.y - self.speed_y * travelled,
-		self.half_width_px + BrawlDanger.MARGIN_PX,
-		self.half_depth_px + BrawlDanger.MARGIN_PX,
-		self.is_round
+		at_x - x - speed_x * travelled,
+		at_y - y - speed_y * travelled,
+		half_width_px + BrawlDanger.MARGIN_PX,
+		half_depth_px + BrawlDanger.MARGIN_PX,
+		is_round
 	)

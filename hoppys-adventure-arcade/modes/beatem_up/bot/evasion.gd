@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [e2f5f354]
+# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [f1f4e34e]
 
 ## Pictures the next three quarters of a second for a handful of inputs, and picks one that is not hit.
 extends RefCounted
@@ -37,7 +37,7 @@ func is_safe(intent: int) -> bool:
 ## Standing still, then walking, jumping and rolling. If nothing is safe, whatever is hit last.
 func escape(can_roll: bool) -> int:
 	# Nothing touches him during a throw, and it frees his hands.
-	if self.hero.state == BrawlPlayer.State.GRAB:
+	if hero.state == BrawlPlayer.State.GRAB:
 		return Buttons.ATTACK
 	var busy_ticks: int = self.busy_ticks()
 	var best_frame: int = 0
@@ -51,14 +51,14 @@ func escape(can_roll: bool) -> int:
 				continue
 			best_tick = hit_tick
 			best_frame = way
-	if best_tick > BrawlEvasion.HORIZON_TICKS or not self.hero.is_grounded():
+	if best_tick > BrawlEvasion.HORIZON_TICKS or not hero.is_grounded():
 		return best_frame
 	return self.leap_clear(can_roll, best_frame)
 
 func leap_clear(can_roll: bool, otherwise: int) -> int:
-	var is_swinging: bool = self.hero.state == BrawlPlayer.State.ATTACK and self.hero.attack.move.step > 0
+	var is_swinging: bool = hero.state == BrawlPlayer.State.ATTACK and hero.attack.move.step > 0
 	var is_free: bool = self.busy_ticks() == 0
-	var can_jump: bool = is_free or (is_swinging and self.hero.state_ticks >= BrawlMoves.contact_tick(self.hero.attack.move))
+	var can_jump: bool = is_free or (is_swinging and hero.state_ticks >= BrawlMoves.contact_tick(hero.attack.move))
 	if can_jump and self.first_hit(Buttons.JUMP, 0, 0) > BrawlEvasion.HORIZON_TICKS:
 		return Buttons.JUMP
 	for way: int in BrawlEvasion.WAYS:
@@ -72,39 +72,39 @@ func leap_clear(can_roll: bool, otherwise: int) -> int:
 
 ## How long until Hoppy can walk again.
 func busy_ticks() -> int:
-	match self.hero.state:
+	match hero.state:
 		BrawlPlayer.State.FREE, BrawlPlayer.State.DASH:
 			return 0
 		BrawlPlayer.State.ATTACK:
-			return maxi(1, self.hero.attack.move.ticks - self.hero.state_ticks)
+			return maxi(1, hero.attack.move.ticks - hero.state_ticks)
 		BrawlPlayer.State.DODGE:
-			return BrawlHero.DODGE_TICKS - self.hero.state_ticks
+			return BrawlHero.DODGE_TICKS - hero.state_ticks
 		_:
-			return maxi(1, BrawlHero.HURT_TICKS - self.hero.state_ticks)
+			return maxi(1, BrawlHero.HURT_TICKS - hero.state_ticks)
 
 ## The tick on which he is hit if, after `wait_ticks`, he holds `frame` for `hold_ticks` and then stands.
 func first_hit(frame: int, hold_ticks: int, wait_ticks: int) -> int:
 	var is_roll: bool = Buttons.holds(frame, Buttons.DODGE)
 	var stride: int = BrawlEvasion.STRIDE_TICKS
-	var pace: float = self.hero.pace()
+	var pace: float = hero.pace()
 	var step_x: float = Buttons.axis(frame, Buttons.LEFT, Buttons.RIGHT) * stride * (BrawlHero.DODGE_SPEED if is_roll else BrawlHero.WALK_SPEED * pace)
 	var step_y: float = Buttons.axis(frame, Buttons.UP, Buttons.DOWN) * stride * (BrawlHero.DODGE_SPEED if is_roll else BrawlHero.LANE_SPEED * pace)
-	var lift: float = BrawlHero.JUMP_SPEED if Buttons.holds(frame, Buttons.JUMP) and self.hero.is_grounded() else self.hero.speed_z
-	var safe_ticks: int = maxi(self.hero.safe_ticks, BrawlHero.DODGE_SAFE_TICKS if is_roll else 0)
-	var least_x: float = BrawlTeam.tethered(self.world, self.hero, self.world.encounter.within(-INF))
-	var most_x: float = BrawlTeam.tethered(self.world, self.hero, self.world.encounter.within(INF))
-	var at_x: float = self.hero.x
-	var at_y: float = self.hero.y
+	var lift: float = BrawlHero.JUMP_SPEED if Buttons.holds(frame, Buttons.JUMP) and hero.is_grounded() else hero.speed_z
+	var safe_ticks: int = maxi(hero.safe_ticks, BrawlHero.DODGE_SAFE_TICKS if is_roll else 0)
+	var least_x: float = BrawlTeam.tethered(world, hero, world.encounter.within(-INF))
+	var most_x: float = BrawlTeam.tethered(world, hero, world.encounter.within(INF))
+	var at_x: float = hero.x
+	var at_y: float = hero.y
 	for tick: int in range(stride, BrawlEvasion.HORIZON_TICKS + 1, stride):
 		if tick > wait_ticks and tick <= wait_ticks + hold_ticks:
-			if self.world.terrain.prop_at(at_x + step_x, at_y) == null:
+			if world.terrain.prop_at(at_x + step_x, at_y) == null:
 				at_x = clampf(at_x + step_x, least_x, most_x)
-			if self.world.terrain.prop_at(at_x, at_y + step_y) == null:
+			if world.terrain.prop_at(at_x, at_y + step_y) == null:
 				at_y = clampf(at_y + step_y, 0.0, BrawlCatalog.DEPTH_PX)
 		if tick < safe_ticks:
 			continue
-		var at_z: float = maxf(0.0, self.hero.z + tick * (lift - BrawlCatalog.GRAVITY * 0.5 * (tick + 1)))
-		for danger: BrawlDanger in self.dangers:
+		var at_z: float = maxf(0.0, hero.z + tick * (lift - BrawlCatalog.GRAVITY * 0.5 * (tick + 1)))
+		for danger: BrawlDanger in dangers:
 			if danger.catches(tick, at_x, at_y, at_z):
 				return tick
 	return BrawlEvasion.HORIZON_TICKS + 1

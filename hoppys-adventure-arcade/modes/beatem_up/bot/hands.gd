@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/hands.ts. Edit that file, not this one. [6037d8dc]
+# Generated from ts-src/modes/beatem_up/bot/hands.ts. Edit that file, not this one. [016b2d2a]
 
 ## Turns what a bot wants into what its fingers manage.
 extends RefCounted
@@ -22,33 +22,33 @@ func _init(press_ticks: int, reaction_ticks: int) -> void:
 
 ## A deliberate frame, part of an escape or a trick, is not held back.
 func play(hero: BrawlPlayer, wanted: int, is_deliberate: bool) -> int:
-	self.since_press_ticks += 1
-	self.since_tap_ticks += 1
-	self.misled_ticks = 0 if hero.statuses.steering() == self.steering else self.misled_ticks + 1
-	if self.misled_ticks > self.reaction_ticks:
-		self.steering = -self.steering
-	var way_x: int = self.tap(Buttons.axis(wanted, Buttons.LEFT, Buttons.RIGHT) * self.steering, is_deliberate)
-	var way_y: int = Buttons.axis(wanted, Buttons.UP, Buttons.DOWN) * self.steering
+	since_press_ticks += 1
+	since_tap_ticks += 1
+	misled_ticks = 0 if hero.statuses.steering() == steering else misled_ticks + 1
+	if misled_ticks > reaction_ticks:
+		steering = -steering
+	var way_x: int = self.tap(Buttons.axis(wanted, Buttons.LEFT, Buttons.RIGHT) * steering, is_deliberate)
+	var way_y: int = Buttons.axis(wanted, Buttons.UP, Buttons.DOWN) * steering
 	var presses: int = self.press(hero, wanted & ~BrawlHands.MOVES, is_deliberate)
-	self.last_frame = BrawlLegs.frame_for(way_x, way_y) + presses
-	return self.last_frame
+	last_frame = BrawlLegs.frame_for(way_x, way_y) + presses
+	return last_frame
 
 ## It waits rather than dash by accident.
 func tap(way_x: int, is_deliberate: bool) -> int:
-	if way_x == 0 or way_x == Buttons.axis(self.last_frame, Buttons.LEFT, Buttons.RIGHT):
+	if way_x == 0 or way_x == Buttons.axis(last_frame, Buttons.LEFT, Buttons.RIGHT):
 		return way_x
-	if not is_deliberate and way_x == self.tapped_x and self.since_tap_ticks <= BrawlHero.DOUBLE_TAP_TICKS:
+	if not is_deliberate and way_x == tapped_x and since_tap_ticks <= BrawlHero.DOUBLE_TAP_TICKS:
 		return 0
-	self.tapped_x = way_x
-	self.since_tap_ticks = 0
+	tapped_x = way_x
+	since_tap_ticks = 0
 	return way_x
 
 ## It chains late in a swing, so that it is not committed to the next before it has to be.
 func press(hero: BrawlPlayer, buttons: int, is_deliberate: bool) -> int:
-	if buttons == 0 or (buttons & self.last_frame) != 0:
+	if buttons == 0 or (buttons & last_frame) != 0:
 		return 0
 	var is_early: bool = hero.state == BrawlPlayer.State.ATTACK and hero.attack.move.ticks - hero.state_ticks > 2
-	if not is_deliberate and (is_early or self.since_press_ticks < self.press_ticks):
+	if not is_deliberate and (is_early or since_press_ticks < press_ticks):
 		return 0
-	self.since_press_ticks = 0
+	since_press_ticks = 0
 	return buttons

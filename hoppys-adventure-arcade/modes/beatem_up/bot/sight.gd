@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [174d32f5]
+# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [97440799]
 
 ## What a bot has noticed of the warnings and shots on screen: each late, and some never, along with their shots.
 extends RefCounted
@@ -19,7 +19,7 @@ func _init(skill: Dictionary, dice: Dice) -> void:
 
 func reaction_ticks() -> int:
 	return roundi(
-		self.skill.reaction_ticks * self.dice.between(1.0 - BrawlSkills.REACTION_SPREAD, 1.0 + BrawlSkills.REACTION_SPREAD)
+		skill.reaction_ticks * dice.between(1.0 - BrawlSkills.REACTION_SPREAD, 1.0 + BrawlSkills.REACTION_SPREAD)
 	)
 
 ## Starts the clock on every warning that has just appeared. True on a tick when one's clock runs out.
@@ -27,7 +27,7 @@ func glance(world: BrawlWorld) -> bool:
 	for warning: BrawlWarning in world.threats.warnings:
 		if warning.clock <= 1:
 			self.has_noticed(world, warning.id)
-	return self.noticed_ticks.has(world.tick)
+	return noticed_ticks.has(world.tick)
 
 func dangers(world: BrawlWorld) -> Array[BrawlDanger]:
 	var dangers: Array[BrawlDanger] = []
@@ -48,14 +48,14 @@ func foresee(warning: BrawlWarning, dangers: Array[BrawlDanger]) -> void:
 				dangers.append(BrawlDanger.of_coming_shot(warning, heading, live_tick))
 
 func has_noticed(world: BrawlWorld, id: int) -> bool:
-	for index: int in range(self.seen_ids.size()):
-		if self.seen_ids[index] == id:
-			return world.tick >= self.noticed_ticks[index]
-	var is_overlooked: bool = self.dice.chance(self.skill.overlook_odds)
+	for index: int in range(seen_ids.size()):
+		if seen_ids[index] == id:
+			return world.tick >= noticed_ticks[index]
+	var is_overlooked: bool = dice.chance(skill.overlook_odds)
 	var delay_ticks: int = self.reaction_ticks()
-	self.seen_ids.push_front(id)
-	self.noticed_ticks.push_front(BrawlSight.NEVER if is_overlooked else world.tick + delay_ticks)
-	if self.seen_ids.size() > BrawlSight.MEMORY:
-		self.seen_ids.remove_at(BrawlSight.MEMORY)
-		self.noticed_ticks.remove_at(BrawlSight.MEMORY)
+	seen_ids.push_front(id)
+	noticed_ticks.push_front(BrawlSight.NEVER if is_overlooked else world.tick + delay_ticks)
+	if seen_ids.size() > BrawlSight.MEMORY:
+		seen_ids.remove_at(BrawlSight.MEMORY)
+		noticed_ticks.remove_at(BrawlSight.MEMORY)
 	return false

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [8eb386a0]
+# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [34df9a29]
 
 ## What a bot wants to do when nothing is about to hit it.
 extends RefCounted
@@ -29,79 +29,79 @@ func _init(world: BrawlWorld, hero: BrawlPlayer, sight: BrawlSight, tricks: Braw
 
 func intent() -> int:
 	self.choose_target()
-	if self.hesitation_ticks > 0:
-		self.hesitation_ticks -= 1
+	if hesitation_ticks > 0:
+		hesitation_ticks -= 1
 		return 0
-	var trick: int = self.tricks.intent(self.target)
+	var trick: int = tricks.intent(target)
 	if trick != BrawlTricks.NONE:
 		return trick
-	var is_calm: bool = self.world.crowd.living_count() == 0 and self.target == null
-	var pickup: BrawlPickup = BrawlErrands.wanted_pickup(self.world, self.hero, is_calm)
-	var is_engaged: bool = self.target != null and (self.target == self.world.crowd.boss or self.is_in_reach(self.target))
-	if pickup != null and (not is_engaged or (pickup.weapon() < 0 and self.hero.hp == 1)):
-		return BrawlErrands.fetch(self.world, self.hero, pickup)
-	var partner: BrawlPlayer = null if is_engaged else BrawlErrands.fallen_partner(self.world, self.hero)
+	var is_calm: bool = world.crowd.living_count() == 0 and target == null
+	var pickup: BrawlPickup = BrawlErrands.wanted_pickup(world, hero, is_calm)
+	var is_engaged: bool = target != null and (target == world.crowd.boss or self.is_in_reach(target))
+	if pickup != null and (not is_engaged or (pickup.weapon() < 0 and hero.hp == 1)):
+		return BrawlErrands.fetch(world, hero, pickup)
+	var partner: BrawlPlayer = null if is_engaged else BrawlErrands.fallen_partner(world, hero)
 	if partner != null:
-		return BrawlLegs.toward(self.world, self.hero, partner.x, partner.y, BrawlTactics.HELPING_PX)
-	if self.target != null:
-		return self.engage(self.target)
-	var prop: BrawlProp = BrawlErrands.standing_prop(self.world, self.hero) if is_calm else null
+		return BrawlLegs.toward(world, hero, partner.x, partner.y, BrawlTactics.HELPING_PX)
+	if target != null:
+		return self.engage(target)
+	var prop: BrawlProp = BrawlErrands.standing_prop(world, hero) if is_calm else null
 	if prop != null:
 		return self.engage(prop)
-	if self.world.encounter.is_gate_open:
-		return BrawlLegs.to_gate(self.world, self.hero)
+	if world.encounter.is_gate_open:
+		return BrawlLegs.to_gate(world, hero)
 	return self.bide()
 
 func is_in_reach(body: BrawlBody) -> bool:
-	var move: Dictionary = self.world.campaign.moves[self.world.campaign.combo_move(self.hero.gear.weapon, 0)]
-	var is_mid_combo: bool = self.hero.state == BrawlPlayer.State.ATTACK
+	var move: Dictionary = world.campaign.moves[world.campaign.combo_move(hero.gear.weapon, 0)]
+	var is_mid_combo: bool = hero.state == BrawlPlayer.State.ATTACK
 	# The unarmed combo's later steps reach further than its first, but a weapon's do not.
 	var combo_share: float = 1.1 if move.weapon < 0 else 1.0
-	return self.hero.is_near(
+	return hero.is_near(
 		body,
 		move.reach_px * (combo_share if is_mid_combo else BrawlTactics.REACH_SHARE),
 		move.lane_px * (1.0 if is_mid_combo else BrawlTactics.LANE_SHARE)
 	)
 
 func engage(body: BrawlBody) -> int:
-	var side: int = self.hero.side_of(body)
-	var turn: int = 0 if side == self.hero.facing else BrawlLegs.frame_for(side, 0)
+	var side: int = hero.side_of(body)
+	var turn: int = 0 if side == hero.facing else BrawlLegs.frame_for(side, 0)
 	if BrawlOpenings.needs_kick(body):
-		if BrawlOpenings.is_in_kicking_range(self.hero, body):
-			return BrawlLegs.frame_for(side, 0) + (Buttons.JUMP if self.hero.is_grounded() else Buttons.ATTACK)
+		if BrawlOpenings.is_in_kicking_range(hero, body):
+			return BrawlLegs.frame_for(side, 0) + (Buttons.JUMP if hero.is_grounded() else Buttons.ATTACK)
 	elif BrawlOpenings.needs_throw(body):
-		if BrawlGrab.candidate(self.world, self.hero) != null:
+		if BrawlGrab.candidate(world, hero) != null:
 			return Buttons.PICKUP
 	elif self.is_in_reach(body):
 		return Buttons.ATTACK + turn
-	var is_level: bool = absf(body.x - self.hero.x) < BrawlCatalog.PROP_HALF_WIDTH_PX + 4.0 * BrawlTactics.SLACK_PX
-	return BrawlLegs.toward(self.world, self.hero, self.hero.x if is_level else body.x, body.y, BrawlTactics.SLACK_PX)
+	var is_level: bool = absf(body.x - hero.x) < BrawlCatalog.PROP_HALF_WIDTH_PX + 4.0 * BrawlTactics.SLACK_PX
+	return BrawlLegs.toward(world, hero, hero.x if is_level else body.x, body.y, BrawlTactics.SLACK_PX)
 
 ## With nobody to hit, it keeps to the middle of the street, and near enough to a boss to use its opening.
 func bide() -> int:
-	var boss: BrawlBossBase = self.world.crowd.boss
-	var middle_x: float = self.world.encounter.left() + BrawlCatalog.ROOM_WIDTH_PX * 0.5
-	var goal_x: float = middle_x if boss == null else boss.x + boss.side_of(self.hero) * BrawlTactics.BOSS_GAP_PX
-	return BrawlLegs.toward(self.world, self.hero, goal_x, BrawlCatalog.DEPTH_PX * 0.5, BrawlTactics.LOYALTY_PX)
+	var boss: BrawlBossBase = world.crowd.boss
+	var middle_x: float = world.encounter.left() + BrawlCatalog.ROOM_WIDTH_PX * 0.5
+	var goal_x: float = middle_x if boss == null else boss.x + boss.side_of(hero) * BrawlTactics.BOSS_GAP_PX
+	return BrawlLegs.toward(world, hero, goal_x, BrawlCatalog.DEPTH_PX * 0.5, BrawlTactics.LOYALTY_PX)
 
 func choose_target() -> void:
 	var best: BrawlFoe = null
 	var best_cost: float = INF
-	for foe: BrawlFoe in self.world.crowd.foes():
+	for foe: BrawlFoe in world.crowd.foes():
 		var cost: float = self.cost_of(foe)
 		if cost >= best_cost:
 			continue
 		best = foe
 		best_cost = cost
-	if best != null and best != self.target:
-		self.hesitation_ticks = self.sight.reaction_ticks()
-	self.target = best
+	if best != null and best != target:
+		hesitation_ticks = sight.reaction_ticks()
+	target = best
 
 func cost_of(foe: BrawlFoe) -> float:
-	if foe.hp <= 0 or not self.world.camera.shows(foe.x, 0.0):
+	if foe.hp <= 0 or not world.camera.shows(foe.x, 0.0):
 		return INF
 	if foe is BrawlBoss:
 		return -BrawlCatalog.ROOM_WIDTH_PX if (foe as BrawlBoss).is_exposed() else INF
-	if not BrawlOpenings.is_open(self.hero, foe):
+	if not BrawlOpenings.is_open(hero, foe):
 		return INF
-	return (self.hero.steps_to(foe) + BrawlOpenings.delay_px(self.hero, foe) - (BrawlTactics.LOYALTY_PX if foe == self.target else 0.0))
+	return (hero.steps_to(foe) + BrawlOpenings.delay_px(hero, foe) - (BrawlTactics.LOYALTY_PX if foe == target else 0.0))

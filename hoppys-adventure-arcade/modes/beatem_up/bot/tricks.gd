@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/tricks.ts. Edit that file, not this one. [477d9ce6]
+# Generated from ts-src/modes/beatem_up/bot/tricks.ts. Edit that file, not this one. [018272ba]
 
 ## A bot's use of the moves beyond the combo. Most take several frames, which it then plays out.
 extends RefCounted
@@ -32,51 +32,51 @@ func _init(world: BrawlWorld, hero: BrawlPlayer, dice: Dice, odds: float) -> voi
 	self.odds = odds
 
 func is_under_way() -> bool:
-	return not self.frames.is_empty()
+	return not frames.is_empty()
 
 func abandon() -> void:
-	self.frames.clear()
+	frames.clear()
 
 ## The next frame of a trick, or `NONE`.
 func intent(target: BrawlFoe) -> int:
-	if self.hero.state == BrawlPlayer.State.GRAB:
+	if hero.state == BrawlPlayer.State.GRAB:
 		return self.throw_at(target)
 	if (not self.is_under_way()
 			and target != null
-			and self.odds > 0.0
+			and odds > 0.0
 			and not (target is BrawlBoss)
 			and not BrawlOpenings.needs_throw(target)):
 		self.consider(target)
 	if not self.is_under_way():
 		return BrawlTricks.NONE
-	var frame: int = self.frames[0]
-	self.frames.remove_at(0)
+	var frame: int = frames[0]
+	frames.remove_at(0)
 	return frame
 
 func throw_at(target: BrawlFoe) -> int:
 	self.abandon()
-	if self.hero.state_ticks < BrawlTricks.GRAB_PAUSE_TICKS:
+	if hero.state_ticks < BrawlTricks.GRAB_PAUSE_TICKS:
 		return 0
-	return Buttons.ATTACK + (0 if target == null else BrawlLegs.frame_for(self.hero.side_of(target), 0))
+	return Buttons.ATTACK + (0 if target == null else BrawlLegs.frame_for(hero.side_of(target), 0))
 
 func consider(target: BrawlFoe) -> void:
-	if self.hero.meter >= BrawlHero.METER_FULL and self.foes_in_whirl() >= 2:
+	if hero.meter >= BrawlHero.METER_FULL and self.foes_in_whirl() >= 2:
 		self.hold(Buttons.SPECIAL, 1)
 		return
-	if self.world.tick < self.next_tick:
+	if world.tick < next_tick:
 		return
-	if self.world.crowd.living_count() > 1 and BrawlGrab.candidate(self.world, self.hero) != null:
+	if world.crowd.living_count() > 1 and BrawlGrab.candidate(world, hero) != null:
 		if self.dares():
 			self.grab()
-	elif self.hero.state == BrawlPlayer.State.FREE and absf(target.y - self.hero.y) < BrawlTricks.LANE_PX:
+	elif hero.state == BrawlPlayer.State.FREE and absf(target.y - hero.y) < BrawlTricks.LANE_PX:
 		self.consider_approach(target)
 
 func consider_approach(target: BrawlFoe) -> void:
-	var gap_px: float = absf(target.x - self.hero.x)
-	if self.is_wary or gap_px < BrawlTricks.KICK_FROM_PX or gap_px > BrawlTricks.DASH_UNTIL_PX or not self.dares():
+	var gap_px: float = absf(target.x - hero.x)
+	if is_wary or gap_px < BrawlTricks.KICK_FROM_PX or gap_px > BrawlTricks.DASH_UNTIL_PX or not self.dares():
 		return
-	var way: int = BrawlLegs.frame_for(self.hero.side_of(target), 0)
-	if self.hero.gear.charges == 1 and not self.hero.gear.is_guarding():
+	var way: int = BrawlLegs.frame_for(hero.side_of(target), 0)
+	if hero.gear.charges == 1 and not hero.gear.is_guarding():
 		self.hold(way + Buttons.PICKUP, 1)
 	elif gap_px < BrawlTricks.DASH_FROM_PX:
 		self.hold(way + Buttons.JUMP, BrawlTricks.KICK_DELAY_TICKS)
@@ -97,15 +97,15 @@ func grab() -> void:
 
 func foes_in_whirl() -> int:
 	var count: int = 0
-	for foe: BrawlFoe in self.world.crowd.foes():
-		if foe.is_reached(self.hero, BrawlMoves.SHARED[BrawlMoves.SPECIAL]):
+	for foe: BrawlFoe in world.crowd.foes():
+		if foe.is_reached(hero, BrawlMoves.SHARED[BrawlMoves.SPECIAL]):
 			count += 1
 	return count
 
 func dares() -> bool:
-	self.next_tick = self.world.tick + BrawlTricks.REST_TICKS
-	return self.dice.chance(self.odds)
+	next_tick = world.tick + BrawlTricks.REST_TICKS
+	return dice.chance(odds)
 
 func hold(frame: int, ticks: int) -> void:
 	for _tick: int in range(ticks):
-		self.frames.append(frame)
+		frames.append(frame)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [9a6ce65d]
+# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [eea8451e]
 
 ## Deals Survival the first proposal that the expert bot beats. The check is spread over the wave before.
 extends BrawlWaveSource
@@ -25,13 +25,13 @@ var dealt: Array[Dictionary] = []
 func _init(campaign: BrawlCampaign, run_seed: int) -> void:
 	self.campaign = campaign
 	self.run_seed = run_seed
-	self.dice = Dice.new(run_seed)
+	dice = Dice.new(run_seed)
 
 func prepare(wave_number: int, ticks_left: int) -> void:
-	if self.dealt.size() >= wave_number:
+	if dealt.size() >= wave_number:
 		return
 	var check: BrawlWaveCheck = self.current_check()
-	var most_ticks: int = check.ticks_left() + (BrawlWaveDealer.TRIES - 1 - self.failures) * BrawlWaveCheck.LONGEST_TICKS
+	var most_ticks: int = check.ticks_left() + (BrawlWaveDealer.TRIES - 1 - failures) * BrawlWaveCheck.LONGEST_TICKS
 	if ticks_left > BrawlSurvivalRules.BREATHER_TICKS:
 		self.advance(check, BrawlWaveDealer.SLICE_TICKS)
 	elif ticks_left > BrawlWaveDealer.HURRY_TICKS:
@@ -40,22 +40,22 @@ func prepare(wave_number: int, ticks_left: int) -> void:
 		self.advance(check, ceili(float(most_ticks) / ticks_left))
 
 func wave(wave_number: int) -> Dictionary:
-	while self.dealt.size() < wave_number:
+	while dealt.size() < wave_number:
 		self.advance(self.current_check(), BrawlWaveCheck.LONGEST_TICKS)
-	return self.dealt[wave_number - 1]
+	return dealt[wave_number - 1]
 
 func propose(wave_number: int, dice: Dice) -> Dictionary:
-	return BrawlWaveMaker.propose(self.campaign, wave_number, dice)
+	return BrawlWaveMaker.propose(campaign, wave_number, dice)
 
 func current_check() -> BrawlWaveCheck:
 	if self.check != null:
 		return self.check
-	if self.checked_number == self.dealt.size():
-		self.checked_number += 1
-		self.failures = 0
-		self.dice = Dice.new(self.run_seed + self.checked_number * BrawlWaveDealer.SEED_STRIDE)
-	var wave: Dictionary = self.propose(self.checked_number, self.dice)
-	var check: BrawlWaveCheck = BrawlWaveCheck.new(self.campaign.route, wave, self.dice.roll(1, BrawlWaveDealer.SEED_STRIDE))
+	if checked_number == dealt.size():
+		checked_number += 1
+		failures = 0
+		dice = Dice.new(run_seed + checked_number * BrawlWaveDealer.SEED_STRIDE)
+	var wave: Dictionary = self.propose(checked_number, dice)
+	var check: BrawlWaveCheck = BrawlWaveCheck.new(campaign.route, wave, dice.roll(1, BrawlWaveDealer.SEED_STRIDE))
 	self.check = check
 	return check
 
@@ -65,8 +65,8 @@ func advance(check: BrawlWaveCheck, ticks: int) -> void:
 		return
 	self.check = null
 	if check.has_passed():
-		self.dealt.append(check.wave)
+		dealt.append(check.wave)
 		return
-	self.failures += 1
-	if self.failures >= BrawlWaveDealer.TRIES:
-		self.dealt.append(BrawlWaveMaker.fallback(self.campaign))
+	failures += 1
+	if failures >= BrawlWaveDealer.TRIES:
+		dealt.append(BrawlWaveMaker.fallback(campaign))

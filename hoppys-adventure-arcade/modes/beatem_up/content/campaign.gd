@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [367bf440]
+# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [9337742c]
 
 ## One campaign's tables. The rules are given one of these and never ask which.
 extends RefCounted
@@ -37,18 +37,18 @@ static func row_of(table: Array[Dictionary], wanted: String) -> int:
 
 func arm(weapons: Array[Dictionary]) -> void:
 	self.weapons = weapons
-	self.moves.clear()
-	self.moves.append_array(BrawlMoves.SHARED)
+	moves.clear()
+	moves.append_array(BrawlMoves.SHARED)
 	for row: int in range(weapons.size()):
 		for step: int in range(BrawlMoves.COMBO_STEPS):
-			self.moves.append(BrawlMoves.with_weapon(BrawlMoves.SHARED[step], weapons[row], row))
+			moves.append(BrawlMoves.with_weapon(BrawlMoves.SHARED[step], weapons[row], row))
 
 func style_of(threat: String) -> Dictionary:
-	var row: int = BrawlCampaign.row_of(self.threat_styles, threat)
-	return BrawlCampaign.PLAIN_STYLE if row < 0 else self.threat_styles[row]
+	var row: int = BrawlCampaign.row_of(threat_styles, threat)
+	return BrawlCampaign.PLAIN_STYLE if row < 0 else threat_styles[row]
 
 ## The row of `moves` for a combo step (from 0) with this weapon in hand (-1 for none).
 func combo_move(weapon: int, step: int) -> int:
-	if weapon < 0 or self.weapons[weapon].is_guard:
+	if weapon < 0 or weapons[weapon].is_guard:
 		return step
 	return BrawlMoves.SHARED.size() + weapon * BrawlMoves.COMBO_STEPS + step

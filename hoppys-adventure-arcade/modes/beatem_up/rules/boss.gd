@@ -1,18 +1,18 @@
-# Generated from ts-src/modes/beatem_up/rules/boss.ts. Edit that file, not this one. [8f48b27c]
+# Generated from ts-src/modes/beatem_up/rules/boss.ts. Edit that file, not this one. [484f0ace]
 
 ## A campaign's final boss: only a finisher or a weapon's strike on its exposed core hurts it.
 extends BrawlBossBase
 class_name BrawlBoss
 
 func is_exposed() -> bool:
-	return self.pose == BrawlBossBase.Pose.EXPOSED
+	return pose == BrawlBossBase.Pose.EXPOSED
 
 ## How much of the opening is left, from 1 down to 0.
 func exposure() -> float:
-	return 1.0 - float(self.clock - 1) / self.routine_step().ticks if self.is_exposed() else 0.0
+	return 1.0 - float(clock - 1) / self.routine_step().ticks if self.is_exposed() else 0.0
 
 func is_reached(source: BrawlBody, move: Dictionary) -> bool:
-	if self.hp <= 0 or self.z > BrawlMoves.HEIGHT_REACH_PX:
+	if hp <= 0 or z > BrawlMoves.HEIGHT_REACH_PX:
 		return false
 	if not self.is_exposed():
 		return BrawlStrike.covers(source, move, self, 0.0, 0.0)
@@ -28,11 +28,11 @@ func damage_from(_move: Dictionary, damage: int) -> int:
 	return damage
 
 func react(world: BrawlWorld, _player: BrawlPlayer, _move: Dictionary, _way: int) -> void:
-	var next: int = self.phase_index + 1
-	if self.hp <= 0 or next >= len(self.spec.phases) or self.hp > self.spec.phases[next].from_hp:
+	var next: int = phase_index + 1
+	if hp <= 0 or next >= len(spec.phases) or hp > spec.phases[next].from_hp:
 		return
-	self.phase_index = next
-	self.step_index = 0
+	phase_index = next
+	step_index = 0
 	self.pause(world, BrawlFoes.PHASE_CHANGE_TICKS, BrawlBossBase.Pose.REEL)
 	world.threats.clear()
 	world.events.cue("boss_phase", self, self.phase().title, next + 1)

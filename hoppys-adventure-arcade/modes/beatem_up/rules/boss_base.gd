@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_base.ts. Edit that file, not this one. [e0c8d484]
+# Generated from ts-src/modes/beatem_up/rules/boss_base.ts. Edit that file, not this one. [6bc58c98]
 
 ## What every boss does: drop in, loop its phase's routine, and fall. None can be grabbed, launched or pushed.
 @abstract
@@ -26,100 +26,100 @@ var speed_z: float = 0.0
 func _init(row: int, spec: Dictionary) -> void:
 	self.row = row
 	self.spec = spec
-	self.hp = spec.hp
+	hp = spec.hp
 
 func phase() -> Dictionary:
-	return self.spec.phases[self.phase_index]
+	return spec.phases[phase_index]
 
 func routine_step() -> Dictionary:
-	return self.phase().routine[self.step_index]
+	return self.phase().routine[step_index]
 
 ## Whether it is keeping to the air, where only a jump reaches it.
 func is_aloft() -> bool:
 	var move: String = self.routine_step().move
-	return self.pause_ticks == 0 and self.z > 0.0 and (move == "hover" or move == "bombard")
+	return pause_ticks == 0 and z > 0.0 and (move == "hover" or move == "bombard")
 
 func drop_in(world: BrawlWorld) -> void:
-	self.id = world.new_id()
+	id = world.new_id()
 	self.place(world.encounter.within(world.camera.edge(1, BrawlFoes.BOSS_INSET_PX)), BrawlCatalog.DEPTH_PX * 0.5)
-	self.z = BrawlFoes.BOSS_DROP_PX
-	self.facing = -1
+	z = BrawlFoes.BOSS_DROP_PX
+	facing = -1
 	self.pause(world, BrawlFoes.BOSS_ARRIVAL_TICKS, BrawlBossBase.Pose.LEAP)
-	world.events.spawn(self.id, self.spec.name, self.hp)
+	world.events.spawn(id, spec.name, hp)
 
 func strike_pose(pose: BrawlBossBase.Pose) -> void:
 	if self.pose == pose:
 		return
 	self.pose = pose
-	self.pose_ticks = 0
+	pose_ticks = 0
 
 ## Drops whatever it was doing. Afterwards it takes that step of its routine from the start.
 func pause(world: BrawlWorld, ticks: int, pose: BrawlBossBase.Pose) -> void:
-	world.threats.call_back(self.id)
-	self.pause_ticks = ticks
-	self.clock = 0
-	self.struck_tick = 0
-	self.speed_z = 0.0
+	world.threats.call_back(id)
+	pause_ticks = ticks
+	clock = 0
+	struck_tick = 0
+	speed_z = 0.0
 	self.strike_pose(pose)
 
 func step(world: BrawlWorld) -> void:
-	if self.hp <= 0:
+	if hp <= 0:
 		self.fall(world)
 		return
-	if self.pause_ticks > 0:
+	if pause_ticks > 0:
 		self.wait(world)
 		return
-	self.pose_ticks += 1
-	self.clock += 1
+	pose_ticks += 1
+	clock += 1
 	# A leap sets its own height; from a hover, any other move brings it down.
 	if not self.is_aloft():
-		self.z = move_toward(self.z, 0.0, BrawlFoes.SINK_SPEED)
+		z = move_toward(z, 0.0, BrawlFoes.SINK_SPEED)
 	if BrawlBossMoves.play(world, self, self.routine_step()):
 		self.next_step()
 	world.terrain.trample(world, self)
 
 ## Lets it animate and come down to the ground.
 func settle() -> void:
-	self.pose_ticks += 1
-	if self.z <= 0.0:
+	pose_ticks += 1
+	if z <= 0.0:
 		return
-	self.speed_z -= BrawlCatalog.GRAVITY
-	self.z = maxf(0.0, self.z + self.speed_z)
+	speed_z -= BrawlCatalog.GRAVITY
+	z = maxf(0.0, z + speed_z)
 
 func next_step() -> void:
-	self.step_index = (self.step_index + 1) % len(self.phase().routine)
-	self.clock = 0
-	self.struck_tick = 0
+	step_index = (step_index + 1) % len(self.phase().routine)
+	clock = 0
+	struck_tick = 0
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)
-	self.phase_index = tape.whole(self.phase_index)
-	self.step_index = tape.whole(self.step_index)
-	self.clock = tape.whole(self.clock)
-	self.pause_ticks = tape.whole(self.pause_ticks)
-	self.pose = tape.whole(self.pose)
-	self.pose_ticks = tape.whole(self.pose_ticks)
-	self.struck_tick = tape.whole(self.struck_tick)
-	self.goal_x = tape.real(self.goal_x)
-	self.goal_y = tape.real(self.goal_y)
-	self.haste = tape.real(self.haste)
-	self.summons = tape.whole(self.summons)
-	self.speed_z = tape.real(self.speed_z)
+	phase_index = tape.whole(phase_index)
+	step_index = tape.whole(step_index)
+	clock = tape.whole(clock)
+	pause_ticks = tape.whole(pause_ticks)
+	pose = tape.whole(pose)
+	pose_ticks = tape.whole(pose_ticks)
+	struck_tick = tape.whole(struck_tick)
+	goal_x = tape.real(goal_x)
+	goal_y = tape.real(goal_y)
+	haste = tape.real(haste)
+	summons = tape.whole(summons)
+	speed_z = tape.real(speed_z)
 
 func wait(world: BrawlWorld) -> void:
 	self.settle()
-	self.pause_ticks -= 1
-	if self.pose != BrawlBossBase.Pose.LEAP or self.z > 0.0:
+	pause_ticks -= 1
+	if pose != BrawlBossBase.Pose.LEAP or z > 0.0:
 		return
 	self.strike_pose(BrawlBossBase.Pose.LANDED)
-	world.events.cue("boss_land", self, self.spec.name)
+	world.events.cue("boss_land", self, spec.name)
 
 ## The final boss's bonus waits for the Force Merge.
 func fall(world: BrawlWorld) -> void:
 	self.pause(world, 0, BrawlBossBase.Pose.DEFEATED)
-	world.events.cue("defeat", self, self.spec.name)
-	if not self.spec.is_final:
-		world.seats[self.rival_seat].score.award(world, self, self.spec.bonus)
-	world.variant.boss_fell(world, self.spec.is_final)
+	world.events.cue("defeat", self, spec.name)
+	if not spec.is_final:
+		world.seats[rival_seat].score.award(world, self, spec.bonus)
+	world.variant.boss_fell(world, spec.is_final)
 
 enum Pose { IDLE, MOVE, WIND_UP, LEAP, LANDED, DASH_WIND_UP, DASH, CAST, EXPOSED, REEL, DEFEATED, RESOLVED, HOVER, SHELTER }

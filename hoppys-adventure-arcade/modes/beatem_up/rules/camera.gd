@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/camera.ts. Edit that file, not this one. [f6125d8a]
+# Generated from ts-src/modes/beatem_up/rules/camera.ts. Edit that file, not this one. [17762bbd]
 
 ## Which stretch of the street is on screen. It is a rule, because nothing may attack from outside it.
 extends RefCounted
@@ -9,24 +9,24 @@ var x: float = 0.0
 var lead_px: float = 0.0
 
 func reset(room_x: float) -> void:
-	self.x = room_x
-	self.lead_px = BrawlCatalog.CAMERA_LEAD_PX
+	x = room_x
+	lead_px = BrawlCatalog.CAMERA_LEAD_PX
 
 func right() -> float:
-	return self.x + BrawlCatalog.SCREEN_WIDTH_PX
+	return x + BrawlCatalog.SCREEN_WIDTH_PX
 
 func centre() -> float:
-	return self.x + BrawlCatalog.SCREEN_WIDTH_PX * 0.5
+	return x + BrawlCatalog.SCREEN_WIDTH_PX * 0.5
 
 ## The place `inset_px` inside the left (-1) or right (1) edge.
 func edge(side: int, inset_px: float) -> float:
-	return self.x + inset_px if side < 0 else self.right() - inset_px
+	return x + inset_px if side < 0 else self.right() - inset_px
 
 func shows(at_x: float, inset_px: float) -> bool:
-	return at_x >= self.x + inset_px and at_x <= self.right() - inset_px
+	return at_x >= x + inset_px and at_x <= self.right() - inset_px
 
 func within(at_x: float, inset_px: float) -> float:
-	return clampf(at_x, self.x + inset_px, self.right() - inset_px)
+	return clampf(at_x, x + inset_px, self.right() - inset_px)
 
 func follow(world: BrawlWorld) -> void:
 	var hero: BrawlPlayer = world.leader()
@@ -34,19 +34,19 @@ func follow(world: BrawlWorld) -> void:
 	var other_x: float = hero.x if partner == null or partner.hp <= 0 else partner.x
 	var middle_x: float = (hero.x + other_x) * 0.5
 	var speed: float = BrawlCatalog.CAMERA_LEAD_SPEED if world.crowd.boss == null else BrawlCatalog.CAMERA_BOSS_LEAN_SPEED
-	self.lead_px = move_toward(self.lead_px, self.wanted_lead_px(world, hero, middle_x), speed)
+	lead_px = move_toward(lead_px, self.wanted_lead_px(world, hero, middle_x), speed)
 	var last_x: float = world.encounter.open_right() - BrawlCatalog.SCREEN_WIDTH_PX
-	var goal: float = clampf(middle_x + self.lead_px - BrawlCatalog.SCREEN_WIDTH_PX * 0.5, world.encounter.left(), last_x)
-	self.x = lerpf(self.x, goal, BrawlCatalog.CAMERA_EASE)
+	var goal: float = clampf(middle_x + lead_px - BrawlCatalog.SCREEN_WIDTH_PX * 0.5, world.encounter.left(), last_x)
+	x = lerpf(x, goal, BrawlCatalog.CAMERA_EASE)
 	if other_x == hero.x:
 		return
 	# A pair at full stretch leaves the camera no slack to ease through.
 	var least_x: float = maxf(hero.x, other_x) + BrawlCatalog.WALL_MARGIN_PX - BrawlCatalog.SCREEN_WIDTH_PX
-	self.x = clampf(self.x, least_x, minf(hero.x, other_x) - BrawlCatalog.WALL_MARGIN_PX)
+	x = clampf(x, least_x, minf(hero.x, other_x) - BrawlCatalog.WALL_MARGIN_PX)
 
 func sync(tape: Tape) -> void:
-	self.x = tape.real(self.x)
-	self.lead_px = tape.real(self.lead_px)
+	x = tape.real(x)
+	lead_px = tape.real(lead_px)
 
 func wanted_lead_px(world: BrawlWorld, hero: BrawlPlayer, middle_x: float) -> float:
 	var boss: BrawlBossBase = world.crowd.boss
@@ -54,4 +54,4 @@ func wanted_lead_px(world: BrawlWorld, hero: BrawlPlayer, middle_x: float) -> fl
 	if boss != null:
 		return clampf((boss.x - middle_x) * 0.5, -lean_px, lean_px)
 	# Only walking swings the lead round, so turning to hit someone does not rock the screen.
-	return self.lead_px if hero.heading_x == 0 else hero.heading_x * BrawlCatalog.CAMERA_LEAD_PX
+	return lead_px if hero.heading_x == 0 else hero.heading_x * BrawlCatalog.CAMERA_LEAD_PX

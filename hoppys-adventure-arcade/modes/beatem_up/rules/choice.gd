@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/choice.ts. Edit that file, not this one. [754ef6ed]
+# Generated from ts-src/modes/beatem_up/rules/choice.ts. Edit that file, not this one. [e6289c12]
 
 # One card of a choice. `picture` names an item or an actor's sheet.
 # interface ChoiceOption {
@@ -24,16 +24,16 @@ func step(world: BrawlWorld, clock: int) -> bool:
 	var frame: int = 0
 	for player: BrawlPlayer in world.players:
 		frame = frame | player.controls.held
-	var pressed: int = 0 if clock <= 1 else frame & ~self.held
-	self.held = frame
+	var pressed: int = 0 if clock <= 1 else frame & ~held
+	held = frame
 	var count: int = world.variant.options(world).size()
 	var row_step: int = BrawlChoice.COLUMNS if count > BrawlChoice.COLUMNS else 0
 	var moved: int = Buttons.axis(pressed, Buttons.LEFT, Buttons.RIGHT) + Buttons.axis(pressed, Buttons.UP, Buttons.DOWN) * row_step
-	self.cursor = posmod(self.cursor + moved, count)
+	cursor = posmod(cursor + moved, count)
 	if moved != 0:
-		world.events.cue("cursor", world.leader(), "", self.cursor)
+		world.events.cue("cursor", world.leader(), "", cursor)
 	return clock >= BrawlChoice.LOCKED_TICKS and Buttons.holds(pressed, BrawlChoice.CONFIRM_BUTTONS)
 
 func sync(tape: Tape) -> void:
-	self.cursor = tape.whole(self.cursor)
-	self.held = tape.whole(self.held)
+	cursor = tape.whole(cursor)
+	held = tape.whole(held)

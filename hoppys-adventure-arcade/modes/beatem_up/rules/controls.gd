@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/controls.ts. Edit that file, not this one. [b2de4f1c]
+# Generated from ts-src/modes/beatem_up/rules/controls.ts. Edit that file, not this one. [1537775c]
 
 ## Turns input frames into presses. It reads on every tick, hit-stop included, so no tap is lost.
 extends RefCounted
@@ -17,73 +17,73 @@ var tap_x: int = 0
 var tap_ticks: int = 0
 
 func read(frame: int) -> void:
-	var pressed: int = frame & ~self.held
-	self.held = frame
-	self.tap_ticks = mini(self.tap_ticks + 1, BrawlHero.DOUBLE_TAP_TICKS + 1)
+	var pressed: int = frame & ~held
+	held = frame
+	tap_ticks = mini(tap_ticks + 1, BrawlHero.DOUBLE_TAP_TICKS + 1)
 	var tapped_x: int = Buttons.axis(pressed, Buttons.LEFT, Buttons.RIGHT)
 	if tapped_x != 0:
 		self.count_tap(tapped_x)
 	var actions: int = pressed & ~(Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN)
 	if actions == 0:
 		return
-	self.fresh = self.fresh | actions
-	self.queued = self.queued | actions
-	self.queued_ticks = 0
+	fresh = fresh | actions
+	queued = queued | actions
+	queued_ticks = 0
 
 func axis_x() -> int:
-	return Buttons.axis(self.held, Buttons.LEFT, Buttons.RIGHT)
+	return Buttons.axis(held, Buttons.LEFT, Buttons.RIGHT)
 
 func axis_y() -> int:
-	return Buttons.axis(self.held, Buttons.UP, Buttons.DOWN)
+	return Buttons.axis(held, Buttons.UP, Buttons.DOWN)
 
 ## Uses up a waiting press of this button, if there is one.
 func take(button: int) -> bool:
-	if not Buttons.holds(self.queued, button):
+	if not Buttons.holds(queued, button):
 		return false
-	self.queued -= button
+	queued -= button
 	return true
 
 func is_fresh(button: int) -> bool:
-	return Buttons.holds(self.fresh, button)
+	return Buttons.holds(fresh, button)
 
 ## The way last pressed, however briefly, or else the way held.
 func take_facing() -> int:
-	var way: int = self.axis_x() if self.turn_x == 0 else self.turn_x
-	self.turn_x = 0
+	var way: int = self.axis_x() if turn_x == 0 else turn_x
+	turn_x = 0
 	return way
 
 ## Ends one of Hoppy's ticks. Presses wait out a short action of his own, but taps made in it are no dash.
 func settle(is_busy: bool) -> void:
-	self.fresh = 0
-	self.dash_x = 0
+	fresh = 0
+	dash_x = 0
 	if is_busy:
-		self.tap_x = 0
+		tap_x = 0
 		return
-	self.turn_x = 0
-	self.queued_ticks = mini(self.queued_ticks, BrawlHero.BUFFER_TICKS) + 1
-	if self.queued_ticks > BrawlHero.BUFFER_TICKS:
-		self.queued = 0
+	turn_x = 0
+	queued_ticks = mini(queued_ticks, BrawlHero.BUFFER_TICKS) + 1
+	if queued_ticks > BrawlHero.BUFFER_TICKS:
+		queued = 0
 
 func forget() -> void:
-	self.fresh = 0
-	self.queued = 0
-	self.turn_x = 0
-	self.dash_x = 0
+	fresh = 0
+	queued = 0
+	turn_x = 0
+	dash_x = 0
 
 func sync(tape: Tape) -> void:
-	self.held = tape.whole(self.held)
-	self.dash_x = tape.whole(self.dash_x)
-	self.turn_x = tape.whole(self.turn_x)
-	self.fresh = tape.whole(self.fresh)
-	self.queued = tape.whole(self.queued)
-	self.queued_ticks = tape.whole(self.queued_ticks)
-	self.tap_x = tape.whole(self.tap_x)
-	self.tap_ticks = tape.whole(self.tap_ticks)
+	held = tape.whole(held)
+	dash_x = tape.whole(dash_x)
+	turn_x = tape.whole(turn_x)
+	fresh = tape.whole(fresh)
+	queued = tape.whole(queued)
+	queued_ticks = tape.whole(queued_ticks)
+	tap_x = tape.whole(tap_x)
+	tap_ticks = tape.whole(tap_ticks)
 
 func count_tap(way: int) -> void:
-	self.turn_x = way
-	var is_double: bool = way == self.tap_x and self.tap_ticks <= BrawlHero.DOUBLE_TAP_TICKS
+	turn_x = way
+	var is_double: bool = way == tap_x and tap_ticks <= BrawlHero.DOUBLE_TAP_TICKS
 	if is_double:
-		self.dash_x = way
-	self.tap_x = 0 if is_double else way
-	self.tap_ticks = 0
+		dash_x = way
+	tap_x = 0 if is_double else way
+	tap_ticks = 0

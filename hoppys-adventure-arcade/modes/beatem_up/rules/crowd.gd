@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/crowd.ts. Edit that file, not this one. [e1145034]
+# Generated from ts-src/modes/beatem_up/rules/crowd.ts. Edit that file, not this one. [72c36b12]
 
 ## Everyone whom Hoppy has to beat in this room, in encounter order.
 extends RefCounted
@@ -17,37 +17,37 @@ static func make_boss(campaign: BrawlCampaign, row: int) -> BrawlBossBase:
 	return BrawlMiniBoss.new(row, campaign.bosses[row])
 
 func clear() -> void:
-	self.enemies = []
-	self.overflow.clear()
-	self.boss = null
+	enemies = []
+	overflow.clear()
+	boss = null
 
 func foes() -> Array[BrawlFoe]:
 	var all: Array[BrawlFoe] = []
-	if self.boss != null:
-		all.append(self.boss)
-	for enemy: BrawlEnemy in self.enemies:
+	if boss != null:
+		all.append(boss)
+	for enemy: BrawlEnemy in enemies:
 		all.append(enemy)
 	return all
 
 ## Not counting a boss.
 func living_count() -> int:
-	var count: int = self.overflow.size()
-	for enemy: BrawlEnemy in self.enemies:
+	var count: int = overflow.size()
+	for enemy: BrawlEnemy in enemies:
 		if enemy.is_living():
 			count += 1
 	return count
 
 func pays_for(foe: BrawlFoe) -> bool:
-	return self.boss == null or foe.id == self.boss.id or self.boss.summons <= BrawlFoes.PAID_SUMMONS
+	return boss == null or foe.id == boss.id or boss.summons <= BrawlFoes.PAID_SUMMONS
 
 ## Whether there is anyone whom a blow could hurt, now or in a moment.
 func has_target() -> bool:
 	if self.living_count() > 0:
 		return true
-	return self.boss != null and (not self.boss.spec.is_final or self.boss.pose == BrawlBossBase.Pose.EXPOSED)
+	return boss != null and (not boss.spec.is_final or boss.pose == BrawlBossBase.Pose.EXPOSED)
 
 func enemy_with_id(id: int) -> BrawlEnemy:
-	for enemy: BrawlEnemy in self.enemies:
+	for enemy: BrawlEnemy in enemies:
 		if enemy.id == id:
 			return enemy
 	return null
@@ -55,7 +55,7 @@ func enemy_with_id(id: int) -> BrawlEnemy:
 ## How many earlier arrivals keep to the same side of Hoppy.
 func place_in_line(enemy: BrawlEnemy) -> int:
 	var place: int = 0
-	for other: BrawlEnemy in self.enemies:
+	for other: BrawlEnemy in enemies:
 		if other.id == enemy.id:
 			break
 		if other.side == enemy.side and other.hp > 0:
@@ -71,14 +71,14 @@ func call_in(world: BrawlWorld, name: String, side: int) -> void:
 func spawn(world: BrawlWorld, name: String, at_x: float, at_y: float) -> BrawlEnemy:
 	var row: int = BrawlCampaign.row_of(world.campaign.enemies, name)
 	if self.is_full():
-		self.overflow.append(row)
+		overflow.append(row)
 		return null
 	var enemy: BrawlEnemy = BrawlEnemy.new(row, world.campaign.enemies[row])
 	enemy.id = world.new_id()
 	enemy.place(at_x, at_y)
 	enemy.facing = enemy.side_of(world.nearest_player(enemy))
 	enemy.side = -enemy.facing
-	self.enemies.append(enemy)
+	enemies.append(enemy)
 	world.events.spawn(enemy.id, enemy.spec.kind, enemy.hp)
 	return enemy
 
@@ -86,54 +86,54 @@ func call_boss(world: BrawlWorld, name: String) -> void:
 	var boss: BrawlBossBase = BrawlCrowd.make_boss(world.campaign, BrawlCampaign.row_of(world.campaign.bosses, name))
 	# Those who lie defeated make way, should they fill the room.
 	if self.is_full():
-		self.enemies = []
+		enemies = []
 	self.boss = boss
 	boss.drop_in(world)
 
 func dismiss_enemies(world: BrawlWorld) -> void:
-	for enemy: BrawlEnemy in self.enemies:
+	for enemy: BrawlEnemy in enemies:
 		world.events.cue("vanish", enemy, enemy.spec.name)
-	self.enemies = []
-	self.overflow.clear()
+	enemies = []
+	overflow.clear()
 
 ## Keeps a beaten boss falling and animating between fights.
 func settle_boss() -> void:
-	if self.boss != null:
-		self.boss.settle()
+	if boss != null:
+		boss.settle()
 
 func step(world: BrawlWorld) -> void:
-	if self.quiet_ticks > 0:
-		self.quiet_ticks -= 1
+	if quiet_ticks > 0:
+		quiet_ticks -= 1
 	BrawlEtiquette.hand_out_turn(world)
-	for enemy: BrawlEnemy in self.enemies.duplicate():
+	for enemy: BrawlEnemy in enemies.duplicate():
 		enemy.step(world)
 		if BrawlEnemyFall.is_gone(enemy):
-			self.enemies.erase(enemy)
+			enemies.erase(enemy)
 	BrawlEtiquette.surround(world)
 	BrawlEtiquette.keep_apart(world)
-	if not self.overflow.is_empty() and not self.is_full():
-		var row: int = self.overflow[0]
-		self.overflow.remove_at(0)
+	if not overflow.is_empty() and not self.is_full():
+		var row: int = overflow[0]
+		overflow.remove_at(0)
 		self.call_in(world, world.campaign.enemies[row].name, 1)
 	# Last, after every blow of this tick, so that a beaten boss ends the fight in one place.
-	if self.boss != null:
-		self.boss.step(world)
+	if boss != null:
+		boss.step(world)
 
 func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 	if tape.is_reading:
 		self.clear()
-	self.quiet_ticks = tape.whole(self.quiet_ticks)
-	self.overflow = tape.wholes(self.overflow)
-	for index: int in range(tape.whole(self.enemies.size())):
-		var row: int = tape.whole(0 if tape.is_reading else self.enemies[index].row)
+	quiet_ticks = tape.whole(quiet_ticks)
+	overflow = tape.wholes(overflow)
+	for index: int in range(tape.whole(enemies.size())):
+		var row: int = tape.whole(0 if tape.is_reading else enemies[index].row)
 		if tape.is_reading:
-			self.enemies.append(BrawlEnemy.new(row, campaign.enemies[row]))
-		self.enemies[index].sync(tape)
-	var boss_row: int = tape.whole(-1 if self.boss == null else self.boss.row)
+			enemies.append(BrawlEnemy.new(row, campaign.enemies[row]))
+		enemies[index].sync(tape)
+	var boss_row: int = tape.whole(-1 if boss == null else boss.row)
 	if tape.is_reading and boss_row >= 0:
-		self.boss = BrawlCrowd.make_boss(campaign, boss_row)
-	if self.boss != null:
-		self.boss.sync(tape)
+		boss = BrawlCrowd.make_boss(campaign, boss_row)
+	if boss != null:
+		boss.sync(tape)
 
 func is_full() -> bool:
-	return self.enemies.size() + (0 if self.boss == null else 1) >= BrawlCatalog.MAX_ENEMIES
+	return enemies.size() + (0 if boss == null else 1) >= BrawlCatalog.MAX_ENEMIES

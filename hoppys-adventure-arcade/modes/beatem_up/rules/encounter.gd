@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/encounter.ts. Edit that file, not this one. [b54cb0d6]
+# Generated from ts-src/modes/beatem_up/rules/encounter.ts. Edit that file, not this one. [c0c71bfe]
 
 ## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
 extends RefCounted
@@ -16,28 +16,28 @@ var wait_ticks: int = 0
 var next_side: int = 1
 
 func district(world: BrawlWorld) -> Dictionary:
-	return world.campaign.districts[self.district_index]
+	return world.campaign.districts[district_index]
 
 func room(world: BrawlWorld) -> Dictionary:
-	return self.district(world).rooms[self.room_index]
+	return self.district(world).rooms[room_index]
 
 func left() -> float:
-	return self.room_index * BrawlCatalog.ROOM_WIDTH_PX
+	return room_index * BrawlCatalog.ROOM_WIDTH_PX
 
 func right() -> float:
 	return self.left() + BrawlCatalog.ROOM_WIDTH_PX
 
 ## Where the street that Hoppy may walk on ends.
 func open_right() -> float:
-	return self.right() + BrawlCatalog.ROOM_WIDTH_PX if self.is_gate_open else self.right()
+	return self.right() + BrawlCatalog.ROOM_WIDTH_PX if is_gate_open else self.right()
 
 func within(at_x: float) -> float:
 	return clampf(at_x, self.left() + BrawlCatalog.WALL_MARGIN_PX, self.open_right() - BrawlCatalog.WALL_MARGIN_PX)
 
 func load_district(world: BrawlWorld, district_index: int) -> void:
 	self.district_index = district_index
-	self.room_index = world.variant.first_room(world)
-	self.is_gate_open = false
+	room_index = world.variant.first_room(world)
+	is_gate_open = false
 	world.terrain.props.clear()
 	world.loot.pickups.clear()
 	var offset_px: float = 0.0
@@ -50,31 +50,31 @@ func load_district(world: BrawlWorld, district_index: int) -> void:
 
 func begin_room(world: BrawlWorld, room_index: int) -> void:
 	self.room_index = room_index
-	self.clock = 0
-	self.wave_index = 0
-	self.arrivals = 0
-	self.wait_ticks = 0
-	self.next_side = 1
-	self.is_gate_open = false
+	clock = 0
+	wave_index = 0
+	arrivals = 0
+	wait_ticks = 0
+	next_side = 1
+	is_gate_open = false
 	world.loot.clear_wall(self.left())
 	BrawlTeam.raise_fallen(world)
 	world.crowd.quiet_ticks = BrawlFoes.OPENING_TICKS
-	world.events.encounter(self.district_index, room_index)
+	world.events.encounter(district_index, room_index)
 
 func step(world: BrawlWorld) -> void:
-	self.clock += 1
-	if self.is_gate_open:
+	clock += 1
+	if is_gate_open:
 		if self.is_team_through(world):
-			self.begin_room(world, self.room_index + 1)
+			self.begin_room(world, room_index + 1)
 	elif world.crowd.boss == null:
 		world.variant.step_room(world)
 
 ## One tick of the room as the campaign wrote it: its waves and hazards, and then its gate or its boss.
 func run_room(world: BrawlWorld) -> void:
 	var room: Dictionary = self.room(world)
-	if self.wave_index < len(room.waves) and self.run_wave(world, room.waves[self.wave_index], self.wave_index + 1):
-		self.wave_index += 1
-	if self.wave_index < len(room.waves):
+	if wave_index < len(room.waves) and self.run_wave(world, room.waves[wave_index], wave_index + 1):
+		wave_index += 1
+	if wave_index < len(room.waves):
 		BrawlHazards.step(world)
 	elif world.crowd.living_count() == 0:
 		self.finish_room(world)
@@ -84,31 +84,31 @@ func run_wave(world: BrawlWorld, wave: Dictionary, wave_number: int) -> bool:
 	var partners: int = world.players.size() - 1
 	var living: int = world.crowd.living_count()
 	var listed: int = len(wave.enemies)
-	if self.arrivals >= listed + ceili(listed * partners * BrawlCoop.EXTRA_WAVE_SHARE):
+	if arrivals >= listed + ceili(listed * partners * BrawlCoop.EXTRA_WAVE_SHARE):
 		if living == 0:
 			self.end_wave(world, wave)
 		return living == 0
-	if self.wait_ticks > 0:
-		self.wait_ticks -= 1
-	if self.wait_ticks > 0 or living >= wave.at_once + partners:
+	if wait_ticks > 0:
+		wait_ticks -= 1
+	if wait_ticks > 0 or living >= wave.at_once + partners:
 		return false
-	if self.arrivals == 0:
+	if arrivals == 0:
 		world.events.cue("wave", world.leader(), "", wave_number)
-	world.crowd.call_in(world, wave.enemies[self.arrivals % listed], self.next_side)
-	self.arrivals += 1
-	self.wait_ticks = BrawlFoes.ARRIVAL_GAP_TICKS
-	self.next_side = -self.next_side
+	world.crowd.call_in(world, wave.enemies[arrivals % listed], next_side)
+	arrivals += 1
+	wait_ticks = BrawlFoes.ARRIVAL_GAP_TICKS
+	next_side = -next_side
 	return false
 
 func sync(tape: Tape) -> void:
-	self.district_index = tape.whole(self.district_index)
-	self.room_index = tape.whole(self.room_index)
-	self.clock = tape.whole(self.clock)
-	self.wave_index = tape.whole(self.wave_index)
-	self.arrivals = tape.whole(self.arrivals)
-	self.is_gate_open = tape.flag(self.is_gate_open)
-	self.wait_ticks = tape.whole(self.wait_ticks)
-	self.next_side = tape.whole(self.next_side)
+	district_index = tape.whole(district_index)
+	room_index = tape.whole(room_index)
+	clock = tape.whole(clock)
+	wave_index = tape.whole(wave_index)
+	arrivals = tape.whole(arrivals)
+	is_gate_open = tape.flag(is_gate_open)
+	wait_ticks = tape.whole(wait_ticks)
+	next_side = tape.whole(next_side)
 
 ## Someone is well into the next room, and nobody who is standing would be shut out of it.
 func is_team_through(world: BrawlWorld) -> bool:
@@ -125,14 +125,14 @@ func is_team_through(world: BrawlWorld) -> bool:
 func end_wave(world: BrawlWorld, wave: Dictionary) -> void:
 	if wave.ally != "":
 		world.ally.call_in(world, BrawlCampaign.row_of(world.campaign.allies, wave.ally))
-	self.arrivals = 0
-	self.wait_ticks = BrawlFoes.WAVE_GAP_TICKS
+	arrivals = 0
+	wait_ticks = BrawlFoes.WAVE_GAP_TICKS
 
 func finish_room(world: BrawlWorld) -> void:
 	world.threats.clear()
 	var district: Dictionary = self.district(world)
-	if self.room_index + 1 >= len(district.rooms):
+	if room_index + 1 >= len(district.rooms):
 		world.crowd.call_boss(world, district.boss)
 		return
-	self.is_gate_open = true
+	is_gate_open = true
 	world.events.cue("gate", world.leader())

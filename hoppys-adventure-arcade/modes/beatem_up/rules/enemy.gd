@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/enemy.ts. Edit that file, not this one. [9b0dbc58]
+# Generated from ts-src/modes/beatem_up/rules/enemy.ts. Edit that file, not this one. [d2a08522]
 
 ## A common enemy: its state, and how blows change it. What sets one kind apart is all in its row.
 extends BrawlFoe
@@ -27,13 +27,13 @@ var can_fly: bool = false
 func _init(row: int, spec: Dictionary) -> void:
 	self.row = row
 	self.spec = spec
-	self.hp = spec.hp
-	self.is_armored = BrawlEnemy.lists(spec, "armor") or BrawlEnemy.lists(spec, "guard")
-	self.can_revive = BrawlEnemy.lists(spec, "revive")
-	self.is_volatile = BrawlEnemy.lists(spec, "volatile")
-	self.can_fly = BrawlEnemy.lists(spec, "fly")
-	if self.can_fly:
-		self.z = BrawlFoes.HOVER_PX
+	hp = spec.hp
+	is_armored = BrawlEnemy.lists(spec, "armor") or BrawlEnemy.lists(spec, "guard")
+	can_revive = BrawlEnemy.lists(spec, "revive")
+	is_volatile = BrawlEnemy.lists(spec, "volatile")
+	can_fly = BrawlEnemy.lists(spec, "fly")
+	if can_fly:
+		z = BrawlFoes.HOVER_PX
 
 static func lists(spec: Dictionary, wanted: String) -> bool:
 	for listed: String in spec.traits:
@@ -42,114 +42,114 @@ static func lists(spec: Dictionary, wanted: String) -> bool:
 	return false
 
 func has_trait(wanted: String) -> bool:
-	return BrawlEnemy.lists(self.spec, wanted)
+	return BrawlEnemy.lists(spec, wanted)
 
 ## Whether it still holds the gate shut, as one that has yet to revive or to blow up does.
 func is_living() -> bool:
-	return self.hp > 0 or self.can_revive or self.is_volatile
+	return hp > 0 or can_revive or is_volatile
 
 func is_on_the_move() -> bool:
-	return self.state == BrawlEnemy.State.WAITING or self.state == BrawlEnemy.State.CLOSING_IN
+	return state == BrawlEnemy.State.WAITING or state == BrawlEnemy.State.CLOSING_IN
 
 func is_attacking() -> bool:
-	return self.state == BrawlEnemy.State.WINDING_UP or self.state == BrawlEnemy.State.STRIKING
+	return state == BrawlEnemy.State.WINDING_UP or state == BrawlEnemy.State.STRIKING
 
 func is_standing() -> bool:
-	return self.state < BrawlEnemy.State.GRABBED
+	return state < BrawlEnemy.State.GRABBED
 
 func can_be_hit() -> bool:
-	if self.state == BrawlEnemy.State.AIRBORNE:
-		return self.hp > 0 and self.tumble.can_be_juggled()
-	return self.is_standing() and self.state != BrawlEnemy.State.DODGING
+	if state == BrawlEnemy.State.AIRBORNE:
+		return hp > 0 and tumble.can_be_juggled()
+	return self.is_standing() and state != BrawlEnemy.State.DODGING
 
 func enter(state: BrawlEnemy.State) -> void:
 	self.state = state
-	self.state_ticks = 0
-	self.is_walking = false
+	state_ticks = 0
+	is_walking = false
 
 func step(world: BrawlWorld) -> void:
-	self.state_ticks += 1
-	self.rest_ticks -= 1
-	if self.trait_rest_ticks > 0:
-		self.trait_rest_ticks -= 1
-	if self.can_fly and self.is_standing():
+	state_ticks += 1
+	rest_ticks -= 1
+	if trait_rest_ticks > 0:
+		trait_rest_ticks -= 1
+	if can_fly and self.is_standing():
 		self.hover()
 	if self.is_on_the_move():
 		BrawlStalking.step(world, self)
 	elif self.is_attacking():
 		BrawlEnemyAttack.step(world, self)
-	elif self.state == BrawlEnemy.State.HEALING:
+	elif state == BrawlEnemy.State.HEALING:
 		BrawlHealing.step(world, self)
 	elif self.is_standing():
 		self.recover(world)
 	else:
 		BrawlEnemyFall.step(world, self)
 	# Arrivals start outside the room, and keep coming in whatever happens to them.
-	self.x = move_toward(self.x, world.encounter.within(self.x), BrawlFoes.WALK_IN_SPEED)
+	x = move_toward(x, world.encounter.within(x), BrawlFoes.WALK_IN_SPEED)
 
 func is_reached(source: BrawlBody, move: Dictionary) -> bool:
 	return (self.can_be_hit()
-			and absf(self.z - source.z) <= BrawlMoves.HEIGHT_REACH_PX
+			and absf(z - source.z) <= BrawlMoves.HEIGHT_REACH_PX
 			and BrawlStrike.covers(source, move, self, 0.0, 0.0))
 
 func turns_aside(world: BrawlWorld, move: Dictionary, way: int) -> bool:
 	return BrawlDefence.turns_aside(world, self, move, way)
 
 func damage_from(_move: Dictionary, damage: int) -> int:
-	return 1 if self.is_armored else damage
+	return 1 if is_armored else damage
 
 func react(world: BrawlWorld, player: BrawlPlayer, move: Dictionary, way: int) -> void:
-	var is_braced: bool = self.is_armored and not BrawlDefence.is_guarding(self)
-	if self.is_armored:
-		world.events.cue("armor_break", self, self.spec.name)
-	self.is_armored = false
-	if self.stolen_kind >= 0:
+	var is_braced: bool = is_armored and not BrawlDefence.is_guarding(self)
+	if is_armored:
+		world.events.cue("armor_break", self, spec.name)
+	is_armored = false
+	if stolen_kind >= 0:
 		BrawlThieving.drop(world, self, -way)
-	var goes_flying: bool = self.hp <= 0 or self.state == BrawlEnemy.State.AIRBORNE or (move.reaction == "launch" and not is_braced)
+	var goes_flying: bool = hp <= 0 or state == BrawlEnemy.State.AIRBORNE or (move.reaction == "launch" and not is_braced)
 	if not goes_flying and self.is_attacking() and self.has_trait("poise"):
 		return
-	world.threats.call_back(self.id)
-	self.facing = -way
+	world.threats.call_back(id)
+	facing = -way
 	if goes_flying:
-		self.tumble.launch(self, move, way)
-		if self.hp <= 0:
+		tumble.launch(self, move, way)
+		if hp <= 0:
 			BrawlEnemyFall.defeat(world, self, player)
 		return
-	self.tumble.speed_x = way * move.push_speed
+	tumble.speed_x = way * move.push_speed
 	self.enter(BrawlEnemy.State.STAGGERED if move.reaction == "stagger" else BrawlEnemy.State.STUNNED)
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)
-	self.state = tape.whole(self.state)
-	self.state_ticks = tape.whole(self.state_ticks)
-	self.is_armored = tape.flag(self.is_armored)
-	self.can_revive = tape.flag(self.can_revive)
-	self.is_volatile = tape.flag(self.is_volatile)
-	self.is_walking = tape.flag(self.is_walking)
-	self.side = tape.whole(self.side)
-	self.rest_ticks = tape.whole(self.rest_ticks)
-	self.trait_rest_ticks = tape.whole(self.trait_rest_ticks)
-	self.stolen_kind = tape.whole(self.stolen_kind)
-	self.stolen_charges = tape.whole(self.stolen_charges)
-	self.tumble.sync(tape)
+	state = tape.whole(state)
+	state_ticks = tape.whole(state_ticks)
+	is_armored = tape.flag(is_armored)
+	can_revive = tape.flag(can_revive)
+	is_volatile = tape.flag(is_volatile)
+	is_walking = tape.flag(is_walking)
+	side = tape.whole(side)
+	rest_ticks = tape.whole(rest_ticks)
+	trait_rest_ticks = tape.whole(trait_rest_ticks)
+	stolen_kind = tape.whole(stolen_kind)
+	stolen_charges = tape.whole(stolen_charges)
+	tumble.sync(tape)
 
 ## A blow brings it down within reach, and it is slow to climb out again.
 func hover() -> void:
-	var is_dazed: bool = self.state == BrawlEnemy.State.STAGGERED or self.state == BrawlEnemy.State.STUNNED
+	var is_dazed: bool = state == BrawlEnemy.State.STAGGERED or state == BrawlEnemy.State.STUNNED
 	if is_dazed:
-		self.z = move_toward(self.z, 0.0, BrawlFoes.SINK_SPEED)
+		z = move_toward(z, 0.0, BrawlFoes.SINK_SPEED)
 	else:
-		self.z = move_toward(self.z, BrawlFoes.HOVER_PX, BrawlFoes.CLIMB_SPEED)
+		z = move_toward(z, BrawlFoes.HOVER_PX, BrawlFoes.CLIMB_SPEED)
 
 func recover(world: BrawlWorld) -> void:
-	self.tumble.skid(world, self)
-	if self.state_ticks < self.recovery_ticks():
+	tumble.skid(world, self)
+	if state_ticks < self.recovery_ticks():
 		return
-	self.tumble.stop()
+	tumble.stop()
 	self.enter(BrawlEnemy.State.WAITING)
 
 func recovery_ticks() -> int:
-	match self.state:
+	match state:
 		BrawlEnemy.State.DODGING:
 			return BrawlFoes.DODGE_TICKS
 		BrawlEnemy.State.STAGGERED:
@@ -157,7 +157,7 @@ func recovery_ticks() -> int:
 		BrawlEnemy.State.STUNNED:
 			return BrawlFoes.STUN_TICKS
 		_:
-			return self.spec.recovery_ticks
+			return spec.recovery_ticks
 
 ## Before `GRABBED` it is on its feet. `DORMANT` is a first defeat that it will rise from, and `PRIMED` one that it will blow up in.
 enum State { WAITING, CLOSING_IN, WINDING_UP, STRIKING, RECOVERING, DODGING, STAGGERED, STUNNED, HEALING, GRABBED, AIRBORNE, DOWNED, DORMANT, RISING, PRIMED, DEFEATED }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [8e197990]
+# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [8f822544]
 
 # interface PhaseEvent {
 #   tick: int;
@@ -121,26 +121,26 @@ var tick: int = 0
 var list: Array[Dictionary] = []
 
 func take() -> Array[Dictionary]:
-	var taken: Array[Dictionary] = self.list
-	self.list = []
+	var taken: Array[Dictionary] = list
+	list = []
 	return taken
 
 func phase(name: String) -> void:
-	self.add({"tick": self.tick, "type": "phase", "name": name})
+	self.add({"tick": tick, "type": "phase", "name": name})
 
 func encounter(district: int, room: int) -> void:
-	self.add({"tick": self.tick, "type": "encounter", "district": district + 1, "number": room + 1})
+	self.add({"tick": tick, "type": "encounter", "district": district + 1, "number": room + 1})
 
 func spawn(id: int, kind: String, hp: int) -> void:
-	self.add({"tick": self.tick, "type": "spawn", "id": id, "kind": kind, "hp": hp})
+	self.add({"tick": tick, "type": "spawn", "id": id, "kind": kind, "hp": hp})
 
 func swing(seat: int, step: int, weapon: String, facing: int) -> void:
-	self.add({"tick": self.tick, "type": "swing", "player": seat + 1, "step": step, "weapon": weapon, "facing": facing})
+	self.add({"tick": tick, "type": "swing", "player": seat + 1, "step": step, "weapon": weapon, "facing": facing})
 
 func hit(seat: int, target: int, damage: int, hp: int, move: Dictionary) -> void:
 	var is_heavy: bool = move.reaction == "launch"
 	self.add({
-		"tick": self.tick,
+		"tick": tick,
 		"type": "hit",
 		"player": seat + 1,
 		"target": target,
@@ -151,11 +151,11 @@ func hit(seat: int, target: int, damage: int, hp: int, move: Dictionary) -> void
 	})
 
 func hurt(seat: int, hp: int, threat: String, warning_id: int) -> void:
-	self.add({"tick": self.tick, "type": "hurt", "player": seat + 1, "hp": hp, "by": threat, "warning": warning_id})
+	self.add({"tick": tick, "type": "hurt", "player": seat + 1, "hp": hp, "by": threat, "warning": warning_id})
 
 func cue(kind: String, body: BrawlBody, name: String = "", amount: int = 0) -> void:
 	self.add({
-		"tick": self.tick,
+		"tick": tick,
 		"type": kind,
 		"id": body.id,
 		"name": name,
@@ -166,4 +166,4 @@ func cue(kind: String, body: BrawlBody, name: String = "", amount: int = 0) -> v
 	})
 
 func add(event: Dictionary) -> void:
-	self.list.append(event)
+	list.append(event)

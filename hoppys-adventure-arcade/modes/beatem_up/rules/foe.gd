@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foe.ts. Edit that file, not this one. [7ec3ad5e]
+# Generated from ts-src/modes/beatem_up/rules/foe.ts. Edit that file, not this one. [f2678dcb]
 
 ## What enemies and bosses share. `BrawlStrike` asks the four questions below, in their order.
 @abstract
@@ -30,12 +30,12 @@ func damage_from(move: Dictionary, damage: int) -> int
 func react(world: BrawlWorld, player: BrawlPlayer, move: Dictionary, way: int) -> void
 
 func block(world: BrawlWorld, reason: String) -> void:
-	self.block_tick = world.tick
+	block_tick = world.tick
 	world.events.cue("deflect", self, reason)
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)
-	self.hp = tape.whole(self.hp)
-	self.flash_tick = tape.whole(self.flash_tick)
-	self.block_tick = tape.whole(self.block_tick)
-	self.rival_seat = tape.whole(self.rival_seat)
+	hp = tape.whole(hp)
+	flash_tick = tape.whole(flash_tick)
+	block_tick = tape.whole(block_tick)
+	rival_seat = tape.whole(rival_seat)

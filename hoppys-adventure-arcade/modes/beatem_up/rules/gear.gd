@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/gear.ts. Edit that file, not this one. [e952b285]
+# Generated from ts-src/modes/beatem_up/rules/gear.ts. Edit that file, not this one. [b008784e]
 
 ## The weapon in Hoppy's paw, and what is left of it.
 extends RefCounted
@@ -20,21 +20,21 @@ func empty() -> void:
 	self.equip(-1, 0)
 
 func is_armed() -> bool:
-	return self.weapon >= 0
+	return weapon >= 0
 
 func is_guarding() -> bool:
-	return self.is_armed() and self.campaign.weapons[self.weapon].is_guard
+	return self.is_armed() and campaign.weapons[weapon].is_guard
 
 func weapon_name() -> String:
-	return self.campaign.weapons[self.weapon].name if self.is_armed() else ""
+	return campaign.weapons[weapon].name if self.is_armed() else ""
 
 func wear(world: BrawlWorld, holder: BrawlBody) -> void:
-	self.charges -= 1
-	if self.charges > 0:
+	charges -= 1
+	if charges > 0:
 		return
 	world.events.cue("weapon_break", holder, self.weapon_name())
 	self.empty()
 
 func sync(tape: Tape) -> void:
-	self.weapon = tape.whole(self.weapon)
-	self.charges = tape.whole(self.charges)
+	weapon = tape.whole(weapon)
+	charges = tape.whole(charges)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/loot.ts. Edit that file, not this one. [71d414d2]
+# Generated from ts-src/modes/beatem_up/rules/loot.ts. Edit that file, not this one. [3e2af375]
 
 ## What lies about the street. Consumables are collected on contact; weapons wait for the pickup button.
 extends RefCounted
@@ -16,15 +16,15 @@ func name_of(world: BrawlWorld, kind: int) -> String:
 
 ## At the cap, the oldest pickup makes way.
 func lay(world: BrawlWorld, name: String, at_x: float, at_y: float) -> BrawlPickup:
-	if self.pickups.size() >= BrawlCatalog.MAX_PICKUPS:
-		self.pickups.remove_at(0)
+	if pickups.size() >= BrawlCatalog.MAX_PICKUPS:
+		pickups.remove_at(0)
 	var pickup: BrawlPickup = BrawlPickup.new()
 	pickup.id = world.new_id()
 	pickup.kind = self.kind_of(world, name)
 	pickup.place(at_x, at_y)
 	if pickup.weapon() >= 0:
 		pickup.charges = world.campaign.weapons[pickup.weapon()].durability
-	self.pickups.append(pickup)
+	pickups.append(pickup)
 	return pickup
 
 ## Pops a pickup out of `source`: along the street, or with `way` 0 toward its middle.
@@ -37,12 +37,12 @@ func toss(world: BrawlWorld, name: String, source: BrawlBody, way: int) -> Brawl
 
 ## A wall closes behind Hoppy as he enters a room, and nothing that stays on screen may be caught in it.
 func clear_wall(wall_x: float) -> void:
-	for pickup: BrawlPickup in self.pickups:
+	for pickup: BrawlPickup in pickups:
 		if pickup.x >= wall_x:
 			pickup.x = maxf(pickup.x, wall_x + BrawlCatalog.WALL_MARGIN_PX)
 
 func weapon_near(player: BrawlPlayer) -> BrawlPickup:
-	for pickup: BrawlPickup in self.pickups:
+	for pickup: BrawlPickup in pickups:
 		if pickup.weapon() < 0 or not pickup.is_resting():
 			continue
 		if player.is_near(pickup, BrawlHero.PICKUP_REACH_PX, BrawlHero.PICKUP_REACH_PX):
@@ -51,7 +51,7 @@ func weapon_near(player: BrawlPlayer) -> BrawlPickup:
 
 ## The weapon that he was holding is dropped, as worn as it was.
 func equip(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup) -> void:
-	self.pickups.erase(pickup)
+	pickups.erase(pickup)
 	if player.gear.is_armed():
 		self.release_weapon(world, player).pop_up(-player.facing)
 	player.gear.equip(pickup.weapon(), pickup.charges)
@@ -67,7 +67,7 @@ func throw_weapon(world: BrawlWorld, player: BrawlPlayer) -> void:
 	pickup.z = BrawlHero.WEAPON_THROW_HEIGHT_PX
 
 func step(world: BrawlWorld) -> void:
-	for pickup: BrawlPickup in self.pickups.duplicate():
+	for pickup: BrawlPickup in pickups.duplicate():
 		pickup.age_ticks += 1
 		if pickup.thrower_seat >= 0:
 			self.fly(world, pickup)
@@ -78,11 +78,11 @@ func step(world: BrawlWorld) -> void:
 
 func sync(tape: Tape) -> void:
 	if tape.is_reading:
-		self.pickups.clear()
-	for index: int in range(tape.whole(self.pickups.size())):
+		pickups.clear()
+	for index: int in range(tape.whole(pickups.size())):
 		if tape.is_reading:
-			self.pickups.append(BrawlPickup.new())
-		self.pickups[index].sync(tape)
+			pickups.append(BrawlPickup.new())
+		pickups[index].sync(tape)
 
 func release_weapon(world: BrawlWorld, player: BrawlPlayer) -> BrawlPickup:
 	var pickup: BrawlPickup = self.lay(world, player.gear.weapon_name(), player.x, player.y)
@@ -99,7 +99,7 @@ func fly(world: BrawlWorld, pickup: BrawlPickup) -> void:
 		pickup.charges -= 1
 	if pickup.charges <= 0:
 		world.events.cue("weapon_break", pickup, self.name_of(world, pickup.kind))
-		self.pickups.erase(pickup)
+		pickups.erase(pickup)
 	elif not met_ids.is_empty() or not world.camera.shows(pickup.x, BrawlCatalog.WALL_MARGIN_PX):
 		pickup.pop_up(-pickup.facing)
 
@@ -115,12 +115,12 @@ func offer(world: BrawlWorld, pickup: BrawlPickup) -> void:
 			and player.is_near(pickup, BrawlHero.TOUCH_REACH_PX, BrawlHero.TOUCH_REACH_PX)):
 		self.consume(world, player, pickup)
 	elif pickup.age_ticks >= BrawlItems.HARMFUL_LIFE_TICKS and pickup.is_harmful():
-		self.pickups.erase(pickup)
+		pickups.erase(pickup)
 
 func consume(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup) -> void:
 	var item: Dictionary = BrawlItems.CONSUMABLES[pickup.kind]
 	var healed: int = mini(item.heals, world.max_hearts - player.hp)
-	self.pickups.erase(pickup)
+	pickups.erase(pickup)
 	player.hp += healed
 	world.events.cue("collect", pickup, item.name, healed)
 	if item.points > 0:

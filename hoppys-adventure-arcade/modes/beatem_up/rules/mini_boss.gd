@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/mini_boss.ts. Edit that file, not this one. [63cd4e9b]
+# Generated from ts-src/modes/beatem_up/rules/mini_boss.ts. Edit that file, not this one. [b12ea41c]
 
 ## A district boss: every hit that gets past any shield lands, every fourth makes it reel, and below half HP it is enraged.
 extends BrawlBossBase
@@ -8,13 +8,13 @@ var hits_taken: int = 0
 var is_enraged: bool = false
 
 func is_reached(source: BrawlBody, move: Dictionary) -> bool:
-	if self.is_aloft() and self.z - source.z > BrawlMoves.HEIGHT_REACH_PX:
+	if self.is_aloft() and z - source.z > BrawlMoves.HEIGHT_REACH_PX:
 		return false
-	return self.hp > 0 and self.z <= BrawlFoes.BOSS_LEAP_HEIGHT_PX and BrawlStrike.covers(source, move, self, 0.0, 0.0)
+	return hp > 0 and z <= BrawlFoes.BOSS_LEAP_HEIGHT_PX and BrawlStrike.covers(source, move, self, 0.0, 0.0)
 
 ## A shield covers its front, except while it jumps, lands or reels. `way` is the way that a blow would push.
 func is_shielded(way: int) -> bool:
-	if not self.spec.has_shield or self.facing == way:
+	if not spec.has_shield or facing == way:
 		return false
 	var pose: BrawlBossBase.Pose = self.pose
 	return pose != BrawlBossBase.Pose.LEAP and pose != BrawlBossBase.Pose.LANDED and pose != BrawlBossBase.Pose.REEL
@@ -29,26 +29,26 @@ func damage_from(move: Dictionary, damage: int) -> int:
 	return damage if move.step > 0 else mini(damage, BrawlFoes.BOSS_TRICK_DAMAGE)
 
 func react(world: BrawlWorld, _player: BrawlPlayer, _move: Dictionary, _way: int) -> void:
-	self.hits_taken += 1
-	if self.hp <= 0:
+	hits_taken += 1
+	if hp <= 0:
 		return
-	if self.hits_taken % BrawlFoes.HITS_TO_REEL == 0:
+	if hits_taken % BrawlFoes.HITS_TO_REEL == 0:
 		self.reel(world)
-	if self.is_enraged or 2 * self.hp >= self.spec.hp:
+	if is_enraged or 2 * hp >= spec.hp:
 		return
-	self.is_enraged = true
-	self.haste = BrawlFoes.ENRAGED_WINDUP_SHARE
-	world.events.cue("enrage", self, self.spec.name)
+	is_enraged = true
+	haste = BrawlFoes.ENRAGED_WINDUP_SHARE
+	world.events.cue("enrage", self, spec.name)
 	BrawlBossMoves.call_adds(world, self)
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)
-	self.hits_taken = tape.whole(self.hits_taken)
-	self.is_enraged = tape.flag(self.is_enraged)
+	hits_taken = tape.whole(hits_taken)
+	is_enraged = tape.flag(is_enraged)
 
 ## The move is dropped for good, so that the boss comes out of its reel with the next one.
 func reel(world: BrawlWorld) -> void:
-	if self.clock > 0 and self.routine_step().move != "line_up":
+	if clock > 0 and self.routine_step().move != "line_up":
 		self.next_step()
 	self.pause(world, BrawlFoes.REEL_TICKS, BrawlBossBase.Pose.REEL)
-	world.events.cue("reel", self, self.spec.name)
+	world.events.cue("reel", self, spec.name)

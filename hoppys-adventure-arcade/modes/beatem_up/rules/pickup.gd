@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/pickup.ts. Edit that file, not this one. [36506b60]
+# Generated from ts-src/modes/beatem_up/rules/pickup.ts. Edit that file, not this one. [8fb4b286]
 
 ## A consumable or a weapon: lying on the street, tossed through the air, or thrown by Hoppy.
 extends BrawlBody
@@ -16,34 +16,34 @@ var thrower_seat: int = -1
 
 ## Its row in the campaign's weapons; below zero for a consumable.
 func weapon() -> int:
-	return self.kind - BrawlItems.CONSUMABLES.size()
+	return kind - BrawlItems.CONSUMABLES.size()
 
 func is_harmful() -> bool:
 	if self.weapon() >= 0:
 		return false
-	var row: int = BrawlCampaign.row_of(BrawlItems.STATUSES, BrawlItems.CONSUMABLES[self.kind].status)
+	var row: int = BrawlCampaign.row_of(BrawlItems.STATUSES, BrawlItems.CONSUMABLES[kind].status)
 	return row >= 0 and BrawlItems.STATUSES[row].is_harmful
 
 func is_resting() -> bool:
-	return self.z <= 0.0 and self.speed_z <= 0.0
+	return z <= 0.0 and speed_z <= 0.0
 
 func pop_up(way: int) -> void:
-	self.thrower_seat = -1
-	self.speed_x = way * BrawlItems.TOSS_SPEED
-	self.speed_z = BrawlItems.TOSS_LIFT_SPEED
+	thrower_seat = -1
+	speed_x = way * BrawlItems.TOSS_SPEED
+	speed_z = BrawlItems.TOSS_LIFT_SPEED
 
 func fall() -> void:
-	self.x += self.speed_x
-	self.y = clampf(self.y + self.speed_y, 0.0, BrawlCatalog.DEPTH_PX)
-	self.speed_z -= BrawlCatalog.GRAVITY
-	self.z = maxf(0.0, self.z + self.speed_z)
+	x += speed_x
+	y = clampf(y + speed_y, 0.0, BrawlCatalog.DEPTH_PX)
+	speed_z -= BrawlCatalog.GRAVITY
+	z = maxf(0.0, z + speed_z)
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)
-	self.kind = tape.whole(self.kind)
-	self.charges = tape.whole(self.charges)
-	self.age_ticks = tape.whole(self.age_ticks)
-	self.speed_x = tape.real(self.speed_x)
-	self.speed_y = tape.real(self.speed_y)
-	self.speed_z = tape.real(self.speed_z)
-	self.thrower_seat = tape.whole(self.thrower_seat)
+	kind = tape.whole(kind)
+	charges = tape.whole(charges)
+	age_ticks = tape.whole(age_ticks)
+	speed_x = tape.real(speed_x)
+	speed_y = tape.real(speed_y)
+	speed_z = tape.real(speed_z)
+	thrower_seat = tape.whole(thrower_seat)

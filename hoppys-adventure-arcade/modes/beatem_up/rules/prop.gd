@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/prop.ts. Edit that file, not this one. [e3305516]
+# Generated from ts-src/modes/beatem_up/rules/prop.ts. Edit that file, not this one. [ab71c2ff]
 
 ## Something breakable. It blocks the way until it breaks, and then stays as wreckage.
 extends BrawlBody
@@ -15,25 +15,25 @@ var contents: int = 0
 func _init(row: int, spec: Dictionary) -> void:
 	self.row = row
 	self.spec = spec
-	self.hp = spec.hp
+	hp = spec.hp
 
 func take_blow(world: BrawlWorld, player: BrawlPlayer, damage: int) -> void:
-	self.flash_tick = world.tick
-	if damage < self.hp:
-		self.hp -= damage
-		world.events.cue("prop_hit", self, self.spec.name, self.hp)
+	flash_tick = world.tick
+	if damage < hp:
+		hp -= damage
+		world.events.cue("prop_hit", self, spec.name, hp)
 		return
 	self.smash(world)
 	player.score.award(world, self, BrawlScoring.PROP_POINTS * player.score.multiplier())
 
 func smash(world: BrawlWorld) -> void:
-	self.hp = 0
-	world.threats.call_back(self.id)
-	world.events.cue("prop_break", self, self.spec.name)
-	world.loot.toss(world, world.loot.name_of(world, self.contents), self, 0)
+	hp = 0
+	world.threats.call_back(id)
+	world.events.cue("prop_break", self, spec.name)
+	world.loot.toss(world, world.loot.name_of(world, contents), self, 0)
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)
-	self.hp = tape.whole(self.hp)
-	self.flash_tick = tape.whole(self.flash_tick)
-	self.contents = tape.whole(self.contents)
+	hp = tape.whole(hp)
+	flash_tick = tape.whole(flash_tick)
+	contents = tape.whole(contents)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/score.ts. Edit that file, not this one. [f91b532b]
+# Generated from ts-src/modes/beatem_up/rules/score.ts. Edit that file, not this one. [0b62cfdb]
 
 ## One player's points, hit counter and record in this district.
 extends RefCounted
@@ -14,46 +14,46 @@ var hurts: int = 0
 var points_on_entry: int = 0
 
 func start_district() -> void:
-	self.points_on_entry = self.points
-	self.hits = 0
-	self.lapse_ticks = 0
-	self.best_hits = 0
-	self.hurts = 0
+	points_on_entry = points
+	hits = 0
+	lapse_ticks = 0
+	best_hits = 0
+	hurts = 0
 
 func roll_back() -> void:
-	self.points = self.points_on_entry
+	points = points_on_entry
 
 func multiplier() -> int:
-	return mini(1 + int(float(self.hits) / BrawlScoring.HITS_PER_MULTIPLIER), BrawlScoring.MAX_MULTIPLIER)
+	return mini(1 + int(float(hits) / BrawlScoring.HITS_PER_MULTIPLIER), BrawlScoring.MAX_MULTIPLIER)
 
 ## Points as they stand, which pop up over `source`.
 func award(world: BrawlWorld, source: BrawlBody, amount: int) -> void:
-	self.points += amount
+	points += amount
 	world.events.cue("points", source, "", amount)
 
 func count_hit(is_paid: bool) -> void:
-	self.hits += 1
-	self.best_hits = maxi(self.best_hits, self.hits)
-	self.lapse_ticks = BrawlScoring.COMBO_LAPSE_TICKS
+	hits += 1
+	best_hits = maxi(best_hits, hits)
+	lapse_ticks = BrawlScoring.COMBO_LAPSE_TICKS
 	if is_paid:
-		self.points += BrawlScoring.HIT_POINTS * self.multiplier()
+		points += BrawlScoring.HIT_POINTS * self.multiplier()
 
 func count_hurt(world: BrawlWorld, player: BrawlBody) -> void:
-	self.hurts += 1
+	hurts += 1
 	self.end_combo(world, player, "hurt")
 
 ## The combo keeps while there is nobody to hit.
 func step(world: BrawlWorld, player: BrawlBody) -> void:
-	if self.hits == 0 or not world.crowd.has_target():
+	if hits == 0 or not world.crowd.has_target():
 		return
-	self.lapse_ticks -= 1
-	if self.lapse_ticks <= 0:
+	lapse_ticks -= 1
+	if lapse_ticks <= 0:
 		self.end_combo(world, player, "lapse")
 
 ## A row of `BrawlScoring.RANKS`.
 func rank(district_ticks: int, par_seconds: int) -> int:
-	var merit: int = BrawlScoring.BASE_MERIT + self.hurts * BrawlScoring.MERIT_PER_HURT
-	merit += mini(int(self.best_hits / 2.0), BrawlScoring.MAX_COMBO_MERIT)
+	var merit: int = BrawlScoring.BASE_MERIT + hurts * BrawlScoring.MERIT_PER_HURT
+	merit += mini(int(best_hits / 2.0), BrawlScoring.MAX_COMBO_MERIT)
 	if district_ticks <= par_seconds * Simulation.TICKS_PER_SECOND:
 		merit += BrawlScoring.MERIT_UNDER_PAR
 	var earned: int = 0
@@ -63,15 +63,15 @@ func rank(district_ticks: int, par_seconds: int) -> int:
 	return earned
 
 func sync(tape: Tape) -> void:
-	self.points = tape.whole(self.points)
-	self.hits = tape.whole(self.hits)
-	self.lapse_ticks = tape.whole(self.lapse_ticks)
-	self.best_hits = tape.whole(self.best_hits)
-	self.hurts = tape.whole(self.hurts)
-	self.points_on_entry = tape.whole(self.points_on_entry)
+	points = tape.whole(points)
+	hits = tape.whole(hits)
+	lapse_ticks = tape.whole(lapse_ticks)
+	best_hits = tape.whole(best_hits)
+	hurts = tape.whole(hurts)
+	points_on_entry = tape.whole(points_on_entry)
 
 func end_combo(world: BrawlWorld, player: BrawlBody, reason: String) -> void:
-	if self.hits > 0:
-		world.events.cue("combo_end", player, reason, self.hits)
-	self.hits = 0
-	self.lapse_ticks = 0
+	if hits > 0:
+		world.events.cue("combo_end", player, reason, hits)
+	hits = 0
+	lapse_ticks = 0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/shot.ts. Edit that file, not this one. [e8c400d6]
+# Generated from ts-src/modes/beatem_up/rules/shot.ts. Edit that file, not this one. [b3ad264d]
 
 ## A hostile projectile, low enough to jump.
 extends BrawlBody
@@ -17,16 +17,16 @@ func _init(row: int, spec: Dictionary) -> void:
 	self.spec = spec
 
 func fly() -> void:
-	self.clock += 1
-	self.x += self.speed_x
-	self.y += self.speed_y
+	clock += 1
+	x += speed_x
+	y += speed_y
 
 func catches(body: BrawlBody) -> bool:
 	if body.z >= BrawlCatalog.SHOT_HEIGHT_PX:
 		return false
 	return BrawlWarning.is_inside(
-		body.x - self.x,
-		body.y - self.y,
+		body.x - x,
+		body.y - y,
 		BrawlCatalog.SHOT_HALF_WIDTH_PX,
 		BrawlCatalog.SHOT_HALF_DEPTH_PX,
 		false
@@ -34,7 +34,7 @@ func catches(body: BrawlBody) -> bool:
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)
-	self.warning_id = tape.whole(self.warning_id)
-	self.speed_x = tape.real(self.speed_x)
-	self.speed_y = tape.real(self.speed_y)
-	self.clock = tape.whole(self.clock)
+	warning_id = tape.whole(warning_id)
+	speed_x = tape.real(speed_x)
+	speed_y = tape.real(speed_y)
+	clock = tape.whole(clock)

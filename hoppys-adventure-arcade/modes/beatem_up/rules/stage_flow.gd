@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [090ebc0e]
+# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [865d17bd]
 
 ## The run's phases and their clocks. Only a choice waits for a press, though story pages can be hurried.
 extends RefCounted
@@ -43,7 +43,7 @@ func open(world: BrawlWorld, start: String) -> void:
 		self.enter_district(world, start.to_int() - 1)
 		return
 	self.load_district(world, start.get_slice("-", 0).to_int() - 1)
-	self.district_ticks = BrawlCatalog.TITLE_TICKS
+	district_ticks = BrawlCatalog.TITLE_TICKS
 	var room: int = start.get_slice("-", 1).to_int() - 1
 	world.encounter.room_index = room
 	for player: BrawlPlayer in world.players:
@@ -52,7 +52,7 @@ func open(world: BrawlWorld, start: String) -> void:
 	self.start_fighting(world)
 
 func step(world: BrawlWorld) -> void:
-	self.clock += 1
+	clock += 1
 	if self.is_fighting():
 		self.count_play()
 		world.step_combat()
@@ -63,18 +63,18 @@ func step(world: BrawlWorld) -> void:
 		player.controls.forget()
 
 func is_fighting() -> bool:
-	return self.phase == BrawlStageFlow.Phase.COMBAT
+	return phase == BrawlStageFlow.Phase.COMBAT
 
 func page_ticks() -> int:
-	return BrawlCatalog.STORY_PAGE_TICKS if self.phase == BrawlStageFlow.Phase.STORY else BrawlCatalog.ENDING_PAGE_TICKS
+	return BrawlCatalog.STORY_PAGE_TICKS if phase == BrawlStageFlow.Phase.STORY else BrawlCatalog.ENDING_PAGE_TICKS
 
 ## How black the screen is between districts, from 0 to 1.
 func veil() -> float:
-	if self.phase == BrawlStageFlow.Phase.ENTRY:
-		return maxf(0.0, 1.0 - float(self.clock) / BrawlCatalog.VEIL_TICKS)
-	if self.phase != BrawlStageFlow.Phase.EXIT:
+	if phase == BrawlStageFlow.Phase.ENTRY:
+		return maxf(0.0, 1.0 - float(clock) / BrawlCatalog.VEIL_TICKS)
+	if phase != BrawlStageFlow.Phase.EXIT:
 		return 0.0
-	return clampf(1.0 - float(BrawlCatalog.RUN_OFF_TICKS - self.clock) / BrawlCatalog.VEIL_TICKS, 0.0, 1.0)
+	return clampf(1.0 - float(BrawlCatalog.RUN_OFF_TICKS - clock) / BrawlCatalog.VEIL_TICKS, 0.0, 1.0)
 
 func enter_district(world: BrawlWorld, district: int) -> void:
 	self.load_district(world, district)
@@ -84,8 +84,8 @@ func boss_fell(world: BrawlWorld, is_final: bool) -> void:
 	self.win_fight(world)
 	var rank: int = 0
 	for player: BrawlPlayer in world.players:
-		rank = maxi(rank, player.score.rank(self.district_ticks, world.encounter.district(world).par_seconds))
-	self.ranks.append(rank)
+		rank = maxi(rank, player.score.rank(district_ticks, world.encounter.district(world).par_seconds))
+	ranks.append(rank)
 	world.events.cue("rank", world.leader(), "", rank)
 	self.begin(world, BrawlStageFlow.Phase.FORCE_MERGE if is_final else BrawlStageFlow.Phase.BOSS_DOWN)
 
@@ -100,42 +100,42 @@ func player_fell(world: BrawlWorld) -> void:
 	self.begin(world, BrawlStageFlow.Phase.KNOCKOUT)
 
 func sync(tape: Tape) -> void:
-	self.phase = tape.whole(self.phase)
-	self.clock = tape.whole(self.clock)
-	self.page = tape.whole(self.page)
-	self.district_ticks = tape.whole(self.district_ticks)
-	self.play_ticks = tape.whole(self.play_ticks)
-	self.ranks = tape.wholes(self.ranks)
+	phase = tape.whole(phase)
+	clock = tape.whole(clock)
+	page = tape.whole(page)
+	district_ticks = tape.whole(district_ticks)
+	play_ticks = tape.whole(play_ticks)
+	ranks = tape.wholes(ranks)
 
 func step_interlude(world: BrawlWorld) -> void:
-	match self.phase:
+	match phase:
 		BrawlStageFlow.Phase.STORY:
 			if self.turn_pages(world, world.campaign.story.size()):
 				self.enter_district(world, 0)
 			return
 		BrawlStageFlow.Phase.ENTRY:
 			self.count_play()
-			BrawlStageWalk.run_in(world, self.clock)
-			if self.clock >= BrawlCatalog.ENTRY_TICKS:
+			BrawlStageWalk.run_in(world, clock)
+			if clock >= BrawlCatalog.ENTRY_TICKS:
 				self.start_fighting(world)
 			return
 		BrawlStageFlow.Phase.BOSS_DOWN:
 			self.count_play()
-			BrawlStageWalk.hop(world, self.clock)
+			BrawlStageWalk.hop(world, clock)
 			self.move_on(world, BrawlCatalog.BOSS_DOWN_TICKS, BrawlStageFlow.Phase.EXIT)
 			return
 		BrawlStageFlow.Phase.EXIT:
 			self.count_play()
-			BrawlStageWalk.run_off(world, self.clock)
-			if self.clock >= BrawlCatalog.EXIT_TICKS:
+			BrawlStageWalk.run_off(world, clock)
+			if clock >= BrawlCatalog.EXIT_TICKS:
 				self.enter_district(world, world.encounter.district_index + 1)
 			return
 		BrawlStageFlow.Phase.KNOCKOUT:
-			BrawlKnockout.play(world, self.clock)
+			BrawlKnockout.play(world, clock)
 			self.move_on(world, BrawlCatalog.KNOCKOUT_TICKS, BrawlStageFlow.Phase.GAME_OVER)
 			return
 		BrawlStageFlow.Phase.FORCE_MERGE:
-			BrawlCelebration.force_merge(world, self.clock)
+			BrawlCelebration.force_merge(world, clock)
 			self.move_on(world, BrawlCatalog.FORCE_MERGE_TICKS, BrawlStageFlow.Phase.CELEBRATION)
 			return
 		BrawlStageFlow.Phase.CELEBRATION:
@@ -151,7 +151,7 @@ func step_interlude(world: BrawlWorld) -> void:
 			return
 		BrawlStageFlow.Phase.CHOICE:
 			BrawlCelebration.cheer(world)
-			if world.choice.step(world, self.clock):
+			if world.choice.step(world, clock):
 				self.take_choice(world)
 			return
 
@@ -164,21 +164,21 @@ func take_choice(world: BrawlWorld) -> void:
 
 func begin(world: BrawlWorld, phase: BrawlStageFlow.Phase) -> void:
 	self.phase = phase
-	self.clock = 0
-	self.page = 0
+	clock = 0
+	page = 0
 	world.events.phase(BrawlStageFlow.PHASE_NAMES[phase])
 
 func move_on(world: BrawlWorld, after_ticks: int, next: BrawlStageFlow.Phase) -> void:
-	if self.clock >= after_ticks:
+	if clock >= after_ticks:
 		self.begin(world, next)
 
 func count_play() -> void:
-	self.district_ticks += 1
-	self.play_ticks += 1
+	district_ticks += 1
+	play_ticks += 1
 
 ## True once the last page has turned.
 func turn_pages(world: BrawlWorld, pages: int) -> bool:
-	var is_read: bool = self.clock >= self.page_ticks()
+	var is_read: bool = clock >= self.page_ticks()
 	for reader: BrawlPlayer in world.players:
 		if reader.controls.take(BrawlStageFlow.SKIP_PAGES_BUTTON):
 			return true
@@ -186,15 +186,15 @@ func turn_pages(world: BrawlWorld, pages: int) -> bool:
 			is_read = true
 	if not is_read:
 		return false
-	if self.page + 1 >= pages:
+	if page + 1 >= pages:
 		return true
-	self.page += 1
-	self.clock = 0
-	world.events.cue("page", world.leader(), "", self.page + 1)
+	page += 1
+	clock = 0
+	world.events.cue("page", world.leader(), "", page + 1)
 	return false
 
 func load_district(world: BrawlWorld, district: int) -> void:
-	self.district_ticks = 0
+	district_ticks = 0
 	world.hit_stop_ticks = 0
 	world.threats.clear()
 	world.crowd.clear()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/statuses.ts. Edit that file, not this one. [21e48363]
+# Generated from ts-src/modes/beatem_up/rules/statuses.ts. Edit that file, not this one. [466b84ce]
 
 ## Hoppy's temporary effects, each on its own timer.
 extends RefCounted
@@ -8,29 +8,29 @@ class_name BrawlStatuses
 var ticks_left: Array[int] = []
 
 func clear() -> void:
-	self.ticks_left.clear()
+	ticks_left.clear()
 	for _status: Dictionary in BrawlItems.STATUSES:
-		self.ticks_left.append(0)
+		ticks_left.append(0)
 
 func apply(world: BrawlWorld, bearer: BrawlBody, status: String) -> void:
 	var row: int = BrawlCampaign.row_of(BrawlItems.STATUSES, status)
-	self.ticks_left[row] = BrawlItems.STATUSES[row].ticks
-	world.events.cue("status", bearer, status, self.ticks_left[row])
+	ticks_left[row] = BrawlItems.STATUSES[row].ticks
+	world.events.cue("status", bearer, status, ticks_left[row])
 
 func has(row: int) -> bool:
-	return self.ticks_left[row] > 0
+	return ticks_left[row] > 0
 
 func end(row: int) -> void:
-	self.ticks_left[row] = 0
+	ticks_left[row] = 0
 
 func step() -> void:
-	for row: int in range(self.ticks_left.size()):
+	for row: int in range(ticks_left.size()):
 		if self.has(row):
-			self.ticks_left[row] -= 1
+			ticks_left[row] -= 1
 
 func speed_share() -> float:
 	var share: float = 1.0
-	for row: int in range(self.ticks_left.size()):
+	for row: int in range(ticks_left.size()):
 		if self.has(row):
 			share *= BrawlItems.STATUSES[row].speed_share
 	return share
@@ -44,4 +44,4 @@ func weaken(damage: int) -> int:
 	return maxi(1, damage - 1) if self.has(BrawlItems.STRENGTH_DOWN) else damage
 
 func sync(tape: Tape) -> void:
-	self.ticks_left = tape.wholes(self.ticks_left)
+	ticks_left = tape.wholes(ticks_left)

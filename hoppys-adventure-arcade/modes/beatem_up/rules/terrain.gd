@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/terrain.ts. Edit that file, not this one. [1c926f42]
+# Generated from ts-src/modes/beatem_up/rules/terrain.ts. Edit that file, not this one. [fab2bad4]
 
 # interface Offset {
 #   x: float;
@@ -30,11 +30,11 @@ func add(world: BrawlWorld, placement: Dictionary, room_x: float) -> void:
 	prop.place(room_x + placement.x, placement.y)
 	var lot: int = world.dice.roll(0, len(prop.spec.drops) - 1)
 	prop.contents = world.loot.kind_of(world, prop.spec.drops[lot] if placement.drop == "" else placement.drop)
-	self.props.append(prop)
+	props.append(prop)
 
 ## The standing prop that covers this spot.
 func prop_at(at_x: float, at_y: float, at_z: float = 0.0) -> BrawlProp:
-	for prop: BrawlProp in self.props:
+	for prop: BrawlProp in props:
 		if (absf(prop.x - at_x) >= BrawlCatalog.PROP_HALF_WIDTH_PX
 				or absf(prop.y - at_y) >= BrawlCatalog.PROP_HALF_DEPTH_PX):
 			continue
@@ -84,9 +84,9 @@ func trample(world: BrawlWorld, body: BrawlBody) -> void:
 
 func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 	if tape.is_reading:
-		self.props.clear()
-	for index: int in range(tape.whole(self.props.size())):
-		var row: int = tape.whole(0 if tape.is_reading else self.props[index].row)
+		props.clear()
+	for index: int in range(tape.whole(props.size())):
+		var row: int = tape.whole(0 if tape.is_reading else props[index].row)
 		if tape.is_reading:
-			self.props.append(BrawlProp.new(row, campaign.props[row]))
-		self.props[index].sync(tape)
+			props.append(BrawlProp.new(row, campaign.props[row]))
+		props[index].sync(tape)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/threats.ts. Edit that file, not this one. [827d8693]
+# Generated from ts-src/modes/beatem_up/rules/threats.ts. Edit that file, not this one. [c250a24b]
 
 ## The only way that anything hurts Hoppy: a warning goes live, or a shot that it released arrives.
 extends RefCounted
@@ -8,12 +8,12 @@ var warnings: Array[BrawlWarning] = []
 var shots: Array[BrawlShot] = []
 
 func clear() -> void:
-	self.warnings = []
-	self.shots = []
+	warnings = []
+	shots = []
 
 ## Marks the ground. Null at the cap, and then the attack does not happen.
 func warn(world: BrawlWorld, threat: String, at_x: float, at_y: float, facing: int, haste: float = 1.0) -> BrawlWarning:
-	if self.warnings.size() >= BrawlCatalog.MAX_WARNINGS:
+	if warnings.size() >= BrawlCatalog.MAX_WARNINGS:
 		return null
 	var row: int = BrawlCampaign.row_of(world.campaign.threats, threat)
 	var spec: Dictionary = world.campaign.threats[row]
@@ -24,30 +24,30 @@ func warn(world: BrawlWorld, threat: String, at_x: float, at_y: float, facing: i
 	warning.from_y = at_y
 	warning.facing = facing
 	warning.warn_ticks = roundi((spec.warn_ticks - spec.flight_ticks) * world.difficulty.warning_share * haste) + spec.flight_ticks
-	self.warnings.append(warning)
+	warnings.append(warning)
 	world.events.cue("warning", warning, threat, warning.warn_ticks)
 	return warning
 
 func owned_by(owner_id: int) -> BrawlWarning:
-	for warning: BrawlWarning in self.warnings:
+	for warning: BrawlWarning in warnings:
 		if warning.owner_id == owner_id:
 			return warning
 	return null
 
 func call_back(owner_id: int) -> void:
 	var kept: Array[BrawlWarning] = []
-	for warning: BrawlWarning in self.warnings:
+	for warning: BrawlWarning in warnings:
 		if warning.owner_id != owner_id:
 			kept.append(warning)
-	self.warnings = kept
+	warnings = kept
 
 ## A hit may end the fight and clear both lists, so each loop stops as soon as one has.
 func step(world: BrawlWorld) -> void:
-	for shot: BrawlShot in self.shots.duplicate():
+	for shot: BrawlShot in shots.duplicate():
 		self.step_shot(world, shot)
 		if not world.flow.is_fighting():
 			return
-	for warning: BrawlWarning in self.warnings.duplicate():
+	for warning: BrawlWarning in warnings.duplicate():
 		self.step_warning(world, warning)
 		if not world.flow.is_fighting():
 			return
@@ -55,27 +55,27 @@ func step(world: BrawlWorld) -> void:
 func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 	if tape.is_reading:
 		self.clear()
-	for index: int in range(tape.whole(self.warnings.size())):
-		var row: int = tape.whole(0 if tape.is_reading else self.warnings[index].row)
+	for index: int in range(tape.whole(warnings.size())):
+		var row: int = tape.whole(0 if tape.is_reading else warnings[index].row)
 		if tape.is_reading:
-			self.warnings.append(BrawlWarning.new(row, campaign.threats[row]))
-		self.warnings[index].sync(tape)
-	for index: int in range(tape.whole(self.shots.size())):
-		var row: int = tape.whole(0 if tape.is_reading else self.shots[index].row)
+			warnings.append(BrawlWarning.new(row, campaign.threats[row]))
+		warnings[index].sync(tape)
+	for index: int in range(tape.whole(shots.size())):
+		var row: int = tape.whole(0 if tape.is_reading else shots[index].row)
 		if tape.is_reading:
-			self.shots.append(BrawlShot.new(row, campaign.threats[row]))
-		self.shots[index].sync(tape)
+			shots.append(BrawlShot.new(row, campaign.threats[row]))
+		shots[index].sync(tape)
 
 func step_shot(world: BrawlWorld, shot: BrawlShot) -> void:
 	shot.fly()
 	var is_on_street: bool = absf(shot.y - BrawlCatalog.DEPTH_PX * 0.5) < BrawlCatalog.DEPTH_PX * 0.5 + BrawlCatalog.SHOT_HALF_DEPTH_PX
 	if not is_on_street or not world.camera.shows(shot.x, -BrawlCatalog.OFF_SCREEN_PX):
-		self.shots.erase(shot)
+		shots.erase(shot)
 		return
 	for player: BrawlPlayer in world.players:
 		if not shot.catches(player) or player.is_untouchable():
 			continue
-		self.shots.erase(shot)
+		shots.erase(shot)
 		BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x, shot.warning_id)
 		return
 
@@ -84,7 +84,7 @@ func step_warning(world: BrawlWorld, warning: BrawlWarning) -> void:
 	if not warning.is_live():
 		return
 	if warning.is_over():
-		self.warnings.erase(warning)
+		warnings.erase(warning)
 		return
 	var live_tick: int = warning.clock - warning.warn_ticks
 	if live_tick == 0:
@@ -95,7 +95,7 @@ func step_warning(world: BrawlWorld, warning: BrawlWarning) -> void:
 		if not warning.catches(player) or player.is_untouchable():
 			continue
 		if warning.spec.shape == "trap":
-			self.warnings.erase(warning)
+			warnings.erase(warning)
 		BrawlHarm.deal(
 			world,
 			player,
@@ -108,7 +108,7 @@ func shoot(world: BrawlWorld, warning: BrawlWarning) -> void:
 	if not world.camera.shows(warning.x, -BrawlCatalog.OFF_SCREEN_PX):
 		return
 	for heading: Dictionary in warning.spec.headings:
-		if self.shots.size() >= BrawlCatalog.MAX_SHOTS:
+		if shots.size() >= BrawlCatalog.MAX_SHOTS:
 			return
 		var shot: BrawlShot = BrawlShot.new(warning.row, warning.spec)
 		shot.id = world.new_id()
@@ -117,5 +117,5 @@ func shoot(world: BrawlWorld, warning: BrawlWarning) -> void:
 		shot.speed_x = warning.facing * heading.forward * warning.spec.shot_speed
 		shot.speed_y = heading.down * warning.spec.shot_speed
 		shot.facing = -1 if shot.speed_x < 0.0 else 1
-		self.shots.append(shot)
+		shots.append(shot)
 		world.events.cue("shot", shot, warning.spec.projectile)

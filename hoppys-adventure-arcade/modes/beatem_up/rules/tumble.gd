@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/tumble.ts. Edit that file, not this one. [b505b431]
+# Generated from ts-src/modes/beatem_up/rules/tumble.ts. Edit that file, not this one. [6d25737e]
 
 ## An enemy's motion when it is not its own doing: skids, launches, juggles and bounces.
 extends RefCounted
@@ -15,77 +15,77 @@ var thrower_seat: int = -1
 var met_ids: Array[int] = []
 
 func stop() -> void:
-	self.speed_x = 0.0
-	self.speed_y = 0.0
-	self.speed_z = 0.0
-	self.juggles = 0
-	self.has_hit_wall = false
-	self.has_hit_ground = false
-	self.thrower_seat = -1
-	self.met_ids.clear()
+	speed_x = 0.0
+	speed_y = 0.0
+	speed_z = 0.0
+	juggles = 0
+	has_hit_wall = false
+	has_hit_ground = false
+	thrower_seat = -1
+	met_ids.clear()
 
 ## The limit on juggles, and one wall bounce a flight, keep every loop finite.
 func can_be_juggled() -> bool:
-	return self.juggles < BrawlFoes.MAX_JUGGLES and not self.has_hit_ground
+	return juggles < BrawlFoes.MAX_JUGGLES and not has_hit_ground
 
 func launch(enemy: BrawlEnemy, move: Dictionary, way: int) -> void:
 	if enemy.state == BrawlEnemy.State.AIRBORNE:
-		self.juggles += 1
+		juggles += 1
 	# A light blow that finishes an enemy sends it off as the combo's finisher would.
 	var is_light_finish: bool = enemy.hp <= 0 and move.reaction != "launch"
 	var blow: Dictionary = BrawlMoves.SHARED[BrawlMoves.COMBO_STEPS - 1] if is_light_finish else move
-	self.speed_x = way * blow.push_speed
-	self.speed_y = 0.0
-	self.speed_z = maxf(blow.lift_speed, BrawlFoes.JUGGLE_LIFT_SPEED)
-	self.thrower_seat = -1
+	speed_x = way * blow.push_speed
+	speed_y = 0.0
+	speed_z = maxf(blow.lift_speed, BrawlFoes.JUGGLE_LIFT_SPEED)
+	thrower_seat = -1
 	enemy.enter(BrawlEnemy.State.AIRBORNE)
 
 func skid(world: BrawlWorld, enemy: BrawlEnemy) -> void:
-	world.terrain.slide_within(world, enemy, self.speed_x, self.speed_y)
-	self.speed_x *= BrawlFoes.SLIDE_DRAG
+	world.terrain.slide_within(world, enemy, speed_x, speed_y)
+	speed_x *= BrawlFoes.SLIDE_DRAG
 
 ## True once it has come to rest on the ground.
 func fly(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
 	self.meet_wall(world, enemy)
-	enemy.x += self.speed_x
-	self.speed_z -= BrawlCatalog.GRAVITY
-	enemy.z += self.speed_z
-	if self.thrower_seat >= 0:
+	enemy.x += speed_x
+	speed_z -= BrawlCatalog.GRAVITY
+	enemy.z += speed_z
+	if thrower_seat >= 0:
 		self.bowl(world, enemy)
 	if enemy.z > 0.0:
 		return false
 	enemy.z = 0.0
-	if self.has_hit_ground or -self.speed_z < BrawlFoes.BOUNCE_SPEED:
+	if has_hit_ground or -speed_z < BrawlFoes.BOUNCE_SPEED:
 		return true
 	world.events.cue("bounce", enemy)
-	self.has_hit_ground = true
-	self.thrower_seat = -1
-	self.speed_x *= BrawlFoes.BOUNCE_SHARE
-	self.speed_z *= -BrawlFoes.BOUNCE_SHARE
+	has_hit_ground = true
+	thrower_seat = -1
+	speed_x *= BrawlFoes.BOUNCE_SHARE
+	speed_z *= -BrawlFoes.BOUNCE_SHARE
 	return false
 
 func sync(tape: Tape) -> void:
-	self.speed_x = tape.real(self.speed_x)
-	self.speed_y = tape.real(self.speed_y)
-	self.speed_z = tape.real(self.speed_z)
-	self.juggles = tape.whole(self.juggles)
-	self.has_hit_wall = tape.flag(self.has_hit_wall)
-	self.has_hit_ground = tape.flag(self.has_hit_ground)
-	self.thrower_seat = tape.whole(self.thrower_seat)
-	self.met_ids = tape.wholes(self.met_ids)
+	speed_x = tape.real(speed_x)
+	speed_y = tape.real(speed_y)
+	speed_z = tape.real(speed_z)
+	juggles = tape.whole(juggles)
+	has_hit_wall = tape.flag(has_hit_wall)
+	has_hit_ground = tape.flag(has_hit_ground)
+	thrower_seat = tape.whole(thrower_seat)
+	met_ids = tape.wholes(met_ids)
 
 ## The screen's edges count as walls, so nobody is knocked out of sight.
 func meet_wall(world: BrawlWorld, enemy: BrawlEnemy) -> void:
-	var next_x: float = enemy.x + self.speed_x
+	var next_x: float = enemy.x + speed_x
 	var allowed_x: float = world.encounter.within(world.camera.within(next_x, BrawlCatalog.WALL_MARGIN_PX))
-	if (next_x - allowed_x) * self.speed_x <= 0.0:
+	if (next_x - allowed_x) * speed_x <= 0.0:
 		return
-	if self.has_hit_wall or self.has_hit_ground:
-		self.speed_x = 0.0
+	if has_hit_wall or has_hit_ground:
+		speed_x = 0.0
 		return
-	self.has_hit_wall = true
-	self.speed_x *= -BrawlFoes.WALL_BOUNCE_SHARE
-	self.speed_z = BrawlFoes.WALL_BOUNCE_LIFT_SPEED
+	has_hit_wall = true
+	speed_x *= -BrawlFoes.WALL_BOUNCE_SHARE
+	speed_z = BrawlFoes.WALL_BOUNCE_LIFT_SPEED
 	world.events.cue("wall_bounce", enemy)
 
 func bowl(world: BrawlWorld, enemy: BrawlEnemy) -> void:
@@ -93,11 +93,11 @@ func bowl(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	var missile: BrawlBody = BrawlBody.new()
 	missile.id = enemy.id
 	missile.place(enemy.x, enemy.y)
-	missile.facing = -1 if self.speed_x < 0.0 else 1
+	missile.facing = -1 if speed_x < 0.0 else 1
 	BrawlStrike.sweep(
 		world,
-		world.seats[self.thrower_seat],
+		world.seats[thrower_seat],
 		missile,
 		BrawlMoves.SHARED[BrawlMoves.COLLISION],
-		self.met_ids
+		met_ids
 	)

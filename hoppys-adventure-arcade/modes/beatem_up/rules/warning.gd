@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [8b974cad]
+# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [e071c2ec]
 
 ## A marked area on the ground: harmless for `warn_ticks`, then live for `live_ticks`.
 extends BrawlBody
@@ -18,7 +18,7 @@ var live_ticks: int = 0
 func _init(row: int, spec: Dictionary) -> void:
 	self.row = row
 	self.spec = spec
-	self.live_ticks = spec.live_ticks
+	live_ticks = spec.live_ticks
 
 static func is_round(spec: Dictionary) -> bool:
 	return spec.shape == "circle" or spec.shape == "trap" or spec.shape == "breach"
@@ -32,52 +32,52 @@ static func is_inside(off_x: float, off_y: float, half_width: float, half_depth:
 	return not rounded or across * across + down * down < 1.0
 
 func is_live() -> bool:
-	return self.clock >= self.warn_ticks
+	return clock >= warn_ticks
 
 func is_over() -> bool:
-	return self.clock >= self.warn_ticks + self.live_ticks
+	return clock >= warn_ticks + live_ticks
 
 ## The tick on which its owner's wind-up ends.
 func release_tick() -> int:
-	return self.warn_ticks - self.spec.flight_ticks
+	return warn_ticks - spec.flight_ticks
 
 func sweep_speed() -> float:
-	return float(self.spec.sweep_px) / self.spec.live_ticks
+	return float(spec.sweep_px) / spec.live_ticks
 
 ## How far it will sweep in all.
 func sweep_px() -> float:
-	return self.sweep_speed() * (self.live_ticks - 1)
+	return self.sweep_speed() * (live_ticks - 1)
 
 ## Cuts the sweep short where something is in its way.
 func limit_sweep(free_px: float) -> void:
-	if self.spec.sweep_px > 0:
-		self.live_ticks = clampi(floori(free_px / self.sweep_speed()) + 1, 1, self.live_ticks)
+	if spec.sweep_px > 0:
+		live_ticks = clampi(floori(free_px / self.sweep_speed()) + 1, 1, live_ticks)
 
 ## The centre of the area that hurts.
 func live_x() -> float:
-	return self.x + self.facing * self.sweep_speed() * clampi(self.clock - self.warn_ticks, 0, self.live_ticks - 1)
+	return x + facing * self.sweep_speed() * clampi(clock - warn_ticks, 0, live_ticks - 1)
 
 ## Whether any of the marked ground is on screen.
 func is_in_view(camera: BrawlCamera) -> bool:
-	var half_length_px: float = 0.5 * (BrawlCatalog.AIM_PX if self.spec.shape == "aim" else self.sweep_px())
-	return camera.shows(self.x + self.facing * half_length_px, -half_length_px - self.spec.half_width_px - 1.0)
+	var half_length_px: float = 0.5 * (BrawlCatalog.AIM_PX if spec.shape == "aim" else self.sweep_px())
+	return camera.shows(x + facing * half_length_px, -half_length_px - spec.half_width_px - 1.0)
 
 func catches(body: BrawlBody) -> bool:
-	if body.z >= self.spec.height_px:
+	if body.z >= spec.height_px:
 		return false
 	return BrawlWarning.is_inside(
 		body.x - self.live_x(),
-		body.y - self.y,
-		self.spec.half_width_px,
-		self.spec.half_depth_px,
-		BrawlWarning.is_round(self.spec)
+		body.y - y,
+		spec.half_width_px,
+		spec.half_depth_px,
+		BrawlWarning.is_round(spec)
 	)
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)
-	self.owner_id = tape.whole(self.owner_id)
-	self.from_x = tape.real(self.from_x)
-	self.from_y = tape.real(self.from_y)
-	self.clock = tape.whole(self.clock)
-	self.warn_ticks = tape.whole(self.warn_ticks)
-	self.live_ticks = tape.whole(self.live_ticks)
+	owner_id = tape.whole(owner_id)
+	from_x = tape.real(from_x)
+	from_y = tape.real(from_y)
+	clock = tape.whole(clock)
+	warn_ticks = tape.whole(warn_ticks)
+	live_ticks = tape.whole(live_ticks)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [807fe956]
+# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [7463d2ed]
 
 ## One run of a brawler campaign.
 extends Simulation
@@ -30,130 +30,130 @@ var last_id: int = BrawlCoop.SEATS
 var first_hearts: int
 
 func _init(setup: RunSetup, variant: BrawlVariant = null) -> void:
-	self.campaign = BrawlCampaigns.for_route(setup.mode)
-	self.difficulty = BrawlDifficulties.ALL[BrawlCampaign.row_of(BrawlDifficulties.ALL, setup.difficulty)]
+	campaign = BrawlCampaigns.for_route(setup.mode)
+	difficulty = BrawlDifficulties.ALL[BrawlCampaign.row_of(BrawlDifficulties.ALL, setup.difficulty)]
 	self.variant = BrawlVariant.new() if variant == null else variant
-	self.first_hearts = self.difficulty.hearts + setup.extra_hearts
-	self.max_hearts = self.first_hearts
-	self.dice = Dice.new(setup.run_seed)
+	first_hearts = difficulty.hearts + setup.extra_hearts
+	max_hearts = first_hearts
+	dice = Dice.new(setup.run_seed)
 	for seat: int in range(BrawlCoop.SEATS):
-		self.seats.append(BrawlPlayer.new(seat, self.campaign, seat < setup.players))
+		seats.append(BrawlPlayer.new(seat, campaign, seat < setup.players))
 	self.list_players()
 	self.variant.open(self, setup.start)
 
 func step(frames: Array[int]) -> void:
-	self.tick += 1
-	self.events.tick = self.tick
+	tick += 1
+	events.tick = tick
 	BrawlTeam.read(self, frames)
-	self.variant.step(self)
-	self.flow.step(self)
+	variant.step(self)
+	flow.step(self)
 
 ## Players act first, so a boss's last hit beats a shot that would land on the same tick.
 func step_combat() -> void:
-	if self.hit_stop_ticks > 0:
-		self.hit_stop_ticks -= 1
+	if hit_stop_ticks > 0:
+		hit_stop_ticks -= 1
 		return
 	BrawlTeam.settle(self)
-	for player: BrawlPlayer in self.players:
+	for player: BrawlPlayer in players:
 		player.step(self)
-	self.loot.step(self)
-	self.crowd.step(self)
-	if not self.flow.is_fighting():
+	loot.step(self)
+	crowd.step(self)
+	if not flow.is_fighting():
 		return
-	self.threats.step(self)
-	if not self.flow.is_fighting():
+	threats.step(self)
+	if not flow.is_fighting():
 		return
-	self.ally.step(self)
-	self.encounter.step(self)
-	self.camera.follow(self)
+	ally.step(self)
+	encounter.step(self)
+	camera.follow(self)
 
 func take_events() -> Array[Dictionary]:
-	return self.events.take()
+	return events.take()
 
 func result() -> String:
-	if self.flow.phase == BrawlStageFlow.Phase.VICTORY:
+	if flow.phase == BrawlStageFlow.Phase.VICTORY:
 		return "victory"
-	return "defeat" if self.flow.phase == BrawlStageFlow.Phase.GAME_OVER else "unfinished"
+	return "defeat" if flow.phase == BrawlStageFlow.Phase.GAME_OVER else "unfinished"
 
 func total_score() -> int:
 	var total: int = 0
-	for player: BrawlPlayer in self.seats:
+	for player: BrawlPlayer in seats:
 		total += player.score.points
 	return total
 
 func summary() -> Dictionary:
-	if self.variant.wave_reached() == 0:
+	if variant.wave_reached() == 0:
 		return {}
-	return {"wave": self.variant.wave_reached()}
+	return {"wave": variant.wave_reached()}
 
 func rules_version() -> int:
 	return BrawlCatalog.RULES_VERSION
 
 func retry() -> void:
-	self.variant.retry(self)
+	variant.retry(self)
 
 ## Forgets the scores, the time and the upgrades.
 func start_over() -> void:
-	self.max_hearts = self.first_hearts
-	self.flow.play_ticks = 0
-	self.flow.ranks.clear()
-	for player: BrawlPlayer in self.seats:
+	max_hearts = first_hearts
+	flow.play_ticks = 0
+	flow.ranks.clear()
+	for player: BrawlPlayer in seats:
 		player.score.points = 0
 		player.perks = BrawlPerks.new()
 
 func list_players() -> void:
-	self.players = []
-	for player: BrawlPlayer in self.seats:
+	players = []
+	for player: BrawlPlayer in seats:
 		if player.is_present:
-			self.players.append(player)
+			players.append(player)
 
 ## The first player who is standing, or else the first.
 func leader() -> BrawlPlayer:
-	for player: BrawlPlayer in self.players:
+	for player: BrawlPlayer in players:
 		if player.hp > 0:
 			return player
-	return self.players[0]
+	return players[0]
 
 ## Shares out what is aimed at one player, as `turn` counts up.
 func player_in_turn(turn: int) -> BrawlPlayer:
-	var player: BrawlPlayer = self.players[turn % self.players.size()]
+	var player: BrawlPlayer = players[turn % players.size()]
 	return player if player.hp > 0 else self.leader()
 
 func new_id() -> int:
-	self.last_id += 1
-	return self.last_id
+	last_id += 1
+	return last_id
 
 func stop_for(ticks: int) -> void:
-	self.hit_stop_ticks = maxi(self.hit_stop_ticks, ticks)
+	hit_stop_ticks = maxi(hit_stop_ticks, ticks)
 
 ## Of those who are standing.
 func nearest_player(body: BrawlBody) -> BrawlPlayer:
-	if self.players.size() == 1:
-		return self.players[0]
+	if players.size() == 1:
+		return players[0]
 	var nearest: BrawlPlayer = self.leader()
-	for player: BrawlPlayer in self.players:
+	for player: BrawlPlayer in players:
 		if player.hp > 0 and player.steps_to(body) < nearest.steps_to(body):
 			nearest = player
 	return nearest
 
 func sync(tape: Tape) -> void:
-	self.tick = tape.whole(self.tick)
-	self.events.tick = self.tick
-	self.hit_stop_ticks = tape.whole(self.hit_stop_ticks)
-	self.last_id = tape.whole(self.last_id)
-	self.max_hearts = tape.whole(self.max_hearts)
-	self.dice.sync(tape)
-	self.variant.sync(tape)
-	self.choice.sync(tape)
-	self.flow.sync(tape)
-	self.encounter.sync(tape)
-	self.camera.sync(tape)
-	for player: BrawlPlayer in self.seats:
+	tick = tape.whole(tick)
+	events.tick = tick
+	hit_stop_ticks = tape.whole(hit_stop_ticks)
+	last_id = tape.whole(last_id)
+	max_hearts = tape.whole(max_hearts)
+	dice.sync(tape)
+	variant.sync(tape)
+	choice.sync(tape)
+	flow.sync(tape)
+	encounter.sync(tape)
+	camera.sync(tape)
+	for player: BrawlPlayer in seats:
 		player.sync(tape)
 	if tape.is_reading:
 		self.list_players()
-	self.crowd.sync(tape, self.campaign)
-	self.threats.sync(tape, self.campaign)
-	self.terrain.sync(tape, self.campaign)
-	self.loot.sync(tape)
-	self.ally.sync(tape)
+	crowd.sync(tape, campaign)
+	threats.sync(tape, campaign)
+	terrain.sync(tape, campaign)
+	loot.sync(tape)
+	ally.sync(tape)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/bot/planner.ts. Edit that file, not this one. [6283571a]
+# Generated from ts-src/modes/candy_survival/bot/planner.ts. Edit that file, not this one. [79a6a344]
 
 ## Chooses where a bot walks: to Mekton, after a stack, or to a tile.
 extends RefCounted
@@ -17,12 +17,12 @@ var worths: Array[float] = [0.0, 0.0, 0.0, 0.0]
 
 func _init(world: CandyWorld, seat: int, skill: Dictionary) -> void:
 	self.world = world
-	self.player = world.players[seat]
+	player = world.players[seat]
 	self.skill = skill
 
 ## The direction to take from the cell that it is entering, or 0 to stand there.
 func next_direction() -> int:
-	var from: int = self.player.walker.next_cell
+	var from: int = player.walker.next_cell
 	self.weigh_colours()
 	var goal: int = self.pad_to_visit(from)
 	if goal == CandyArena.NOWHERE:
@@ -32,48 +32,48 @@ func next_direction() -> int:
 	return 0 if goal == CandyArena.NOWHERE or goal == from else self.direction_to(from, goal)
 
 func weigh_colours() -> void:
-	var board: CandyBoard = self.player.board
+	var board: CandyBoard = player.board
 	for colour: int in range(CandyColours.COUNT):
 		var held: int = board.counts[colour]
 		var worth: float = 1.0 + held * 0.4
-		if colour == self.world.mekton.next_face():
+		if colour == world.mekton.next_face():
 			worth *= 1.5
 		if board.total() >= CandyPlanner.CROWDED_TILES and colour != board.main_colour:
 			worth = -1.0
 		if held == CandyTuning.BLUEPRINT_SLOTS - 1 and self.would_miss_turn(colour):
 			worth = -2.0
-		self.worths[colour] = lerpf(1.0, worth, self.skill.discipline)
+		worths[colour] = lerpf(1.0, worth, skill.discipline)
 
 ## Whether a candy of this colour would repaint a stack that Mekton is about to want.
 func would_miss_turn(colour: int) -> bool:
-	var wanted: bool = self.world.mekton.wants(self.player) or self.player.stack_colour == self.world.mekton.next_face()
-	return self.has_load() and wanted and colour != self.player.stack_colour
+	var wanted: bool = world.mekton.wants(player) or player.stack_colour == world.mekton.next_face()
+	return self.has_load() and wanted and colour != player.stack_colour
 
 func has_load() -> bool:
-	var is_last_call: bool = self.world.beats_left < CandyTuning.FACE_BEATS * CandyColours.COUNT
-	return self.skill.delivers and self.player.stack >= (1 if is_last_call else self.skill.deliver_stack)
+	var is_last_call: bool = world.beats_left < CandyTuning.FACE_BEATS * CandyColours.COUNT
+	return skill.delivers and player.stack >= (1 if is_last_call else skill.deliver_stack)
 
 func pad_to_visit(from: int) -> int:
 	if not self.has_load():
 		return CandyArena.NOWHERE
-	var mekton: CandyMekton = self.world.mekton
+	var mekton: CandyMekton = world.mekton
 	var pad: int = CandyRoute.nearest_pad(from)
 	var walk_beats: int = CandyRoute.length(from, pad) * CandyTuning.STEP_BEATS
-	if mekton.wants(self.player):
+	if mekton.wants(player):
 		return pad if walk_beats < mekton.face_beats else CandyArena.NOWHERE
-	var is_next: bool = self.skill.plans_ahead and self.player.stack_colour == mekton.next_face()
+	var is_next: bool = skill.plans_ahead and player.stack_colour == mekton.next_face()
 	return pad if is_next and mekton.face_beats < walk_beats + CandyPlanner.EARLY_BEATS else CandyArena.NOWHERE
 
 func stack_to_hunt(from: int) -> int:
 	var goal: int = CandyArena.NOWHERE
-	if self.player.knocks == 0 or self.player.is_ghost():
+	if player.knocks == 0 or player.is_ghost():
 		return goal
-	var tallest: int = maxi(self.skill.knock_stack - 1, self.player.stack)
-	for seat: int in self.world.turn_order:
-		var rival: CandyPlayer = self.world.players[seat]
+	var tallest: int = maxi(skill.knock_stack - 1, player.stack)
+	for seat: int in world.turn_order:
+		var rival: CandyPlayer = world.players[seat]
 		if rival.stack <= tallest or rival.is_ghost():
 			continue
-		if CandyRoute.length(from, rival.walker.next_cell) > self.skill.hunt_steps:
+		if CandyRoute.length(from, rival.walker.next_cell) > skill.hunt_steps:
 			continue
 		tallest = rival.stack
 		goal = rival.walker.next_cell
@@ -82,11 +82,11 @@ func stack_to_hunt(from: int) -> int:
 func best_tile(from: int) -> int:
 	var goal: int = CandyArena.NOWHERE
 	var best: float = 0.0
-	var tiles: Array[int] = self.world.ground.tiles
+	var tiles: Array[int] = world.ground.tiles
 	for cell: int in range(CandyArena.CELLS):
 		if tiles[cell] == CandyColours.NONE or cell == from:
 			continue
-		var appeal: float = self.worths[tiles[cell]] / CandyRoute.length(from, cell)
+		var appeal: float = worths[tiles[cell]] / CandyRoute.length(from, cell)
 		if appeal <= best:
 			continue
 		best = appeal
@@ -100,12 +100,12 @@ func direction_to(from: int, goal: int) -> int:
 		var cell: int = CandyWalker.neighbour(from, direction)
 		if not self.may_enter(cell):
 			continue
-		var steps: int = CandyArena.steps(cell, goal) if self.player.is_ghost() else CandyRoute.length(cell, goal)
-		var colour: int = self.world.ground.tiles[cell]
+		var steps: int = CandyArena.steps(cell, goal) if player.is_ghost() else CandyRoute.length(cell, goal)
+		var colour: int = world.ground.tiles[cell]
 		var appeal: float = -3.0 * steps
 		if colour != CandyColours.NONE:
-			appeal += clampf(self.worths[colour], -2.0, 2.0)
-		if cell == self.player.walker.cell:
+			appeal += clampf(worths[colour], -2.0, 2.0)
+		if cell == player.walker.cell:
 			appeal -= 0.5
 		if appeal <= best:
 			continue
@@ -117,6 +117,6 @@ func may_enter(cell: int) -> bool:
 	if cell == CandyArena.NOWHERE:
 		return false
 	var is_in_reach: bool = CandyArena.steps(cell, CandyArena.MEKTON) <= CandyTuning.DELIVERY_STEPS
-	if is_in_reach and not self.has_load() and not CandyArena.is_sticky(self.player.walker.next_cell):
+	if is_in_reach and not self.has_load() and not CandyArena.is_sticky(player.walker.next_cell):
 		return false
-	return self.player.is_ghost() or not CandyArena.is_sticky(cell)
+	return player.is_ghost() or not CandyArena.is_sticky(cell)

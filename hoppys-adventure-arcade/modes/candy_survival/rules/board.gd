@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [0b9d72c9]
+# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [200b7b0d]
 
 ## A player's 5x5 board. It sorts itself, so that its middle 3x3 is always the best block that its tiles can make.
 extends RefCounted
@@ -18,28 +18,28 @@ var jam_beats: int = 0
 
 func total() -> int:
 	var total: int = 0
-	for count: int in self.counts:
+	for count: int in counts:
 		total += count
 	return total
 
 func main_count() -> int:
-	return 0 if self.main_colour == CandyColours.NONE else self.counts[self.main_colour]
+	return 0 if main_colour == CandyColours.NONE else counts[main_colour]
 
 func is_full() -> bool:
 	return self.total() >= CandyTuning.BOARD_SLOTS
 
 func add(colour: int) -> void:
-	self.counts[colour] += 1
+	counts[colour] += 1
 	self.choose_main()
 
 ## Its tiles in the order of `FILL_ORDER`: the main colour, then the rest from the scarcest, which fill its gaps.
 func tiles() -> Array[int]:
 	var tiles: Array[int] = []
 	for _tile: int in range(self.main_count()):
-		tiles.append(self.main_colour)
+		tiles.append(main_colour)
 	for count: int in range(1, self.main_count() + 1):
 		for colour: int in range(CandyColours.COUNT):
-			if colour == self.main_colour or self.counts[colour] != count:
+			if colour == main_colour or counts[colour] != count:
 				continue
 			for _tile: int in range(count):
 				tiles.append(colour)
@@ -47,28 +47,28 @@ func tiles() -> Array[int]:
 
 func clear_middle() -> void:
 	for colour: int in self.tiles().slice(0, CandyTuning.BLUEPRINT_SLOTS):
-		self.counts[colour] -= 1
-	self.jam_beats = 0
+		counts[colour] -= 1
+	jam_beats = 0
 	self.choose_main()
 
 ## Keeps only the main colour, and says how many tiles were lost.
 func spill() -> int:
 	var lost: int = self.total() - self.main_count()
 	for colour: int in range(CandyColours.COUNT):
-		if colour != self.main_colour:
-			self.counts[colour] = 0
+		if colour != main_colour:
+			counts[colour] = 0
 	return lost
 
 func sync(tape: Tape) -> void:
 	for colour: int in range(CandyColours.COUNT):
-		var count: int = tape.whole(self.counts[colour])
-		self.counts[colour] = count
-	self.main_colour = tape.whole(self.main_colour)
-	self.jam_beats = tape.whole(self.jam_beats)
+		var count: int = tape.whole(counts[colour])
+		counts[colour] = count
+	main_colour = tape.whole(main_colour)
+	jam_beats = tape.whole(jam_beats)
 
 func choose_main() -> void:
 	for colour: int in range(CandyColours.COUNT):
-		if self.counts[colour] > self.main_count():
-			self.main_colour = colour
+		if counts[colour] > self.main_count():
+			main_colour = colour
 	if self.main_count() == 0:
-		self.main_colour = CandyColours.NONE
+		main_colour = CandyColours.NONE

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [2f495c60]
+# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [ab238d75]
 
 ## The tiles that lie in the arena.
 extends RefCounted
@@ -13,7 +13,7 @@ var counts: Array[int] = [0, 0, 0, 0]
 
 func _init() -> void:
 	for _cell: int in range(CandyArena.CELLS):
-		self.tiles.append(CandyColours.NONE)
+		tiles.append(CandyColours.NONE)
 
 ## Deals until the floor is playable.
 func deal(dice: Dice) -> void:
@@ -24,11 +24,11 @@ func deal(dice: Dice) -> void:
 
 ## Each colour can make a blueprint, every tile can be walked to, and every spawn has tiles close by.
 func is_playable() -> bool:
-	for count: int in self.counts:
+	for count: int in counts:
 		if count < CandyTuning.BLUEPRINT_SLOTS:
 			return false
 	for cell: int in range(CandyArena.CELLS):
-		if self.tiles[cell] != CandyColours.NONE and CandyArena.is_sticky(cell):
+		if tiles[cell] != CandyColours.NONE and CandyArena.is_sticky(cell):
 			return false
 	for spawn: int in CandyArena.SPAWNS:
 		if self.count_near(spawn) < CandyTuning.OPENING_TILES:
@@ -39,11 +39,11 @@ func is_playable() -> bool:
 func scatter(dice: Dice, colour: int, wanted: int, taken_cells: Array[int]) -> int:
 	var free_cells: Array[int] = []
 	for cell: int in range(CandyArena.CELLS):
-		if self.tiles[cell] != CandyColours.NONE or CandyArena.is_sticky(cell):
+		if tiles[cell] != CandyColours.NONE or CandyArena.is_sticky(cell):
 			continue
 		if not taken_cells.has(cell) and not CandyArena.PADS.has(cell):
 			free_cells.append(cell)
-	var added: int = clampi(wanted - self.counts[colour], 0, free_cells.size())
+	var added: int = clampi(wanted - counts[colour], 0, free_cells.size())
 	for _tile: int in range(added):
 		var index: int = dice.roll(0, free_cells.size() - 1)
 		self.lay(free_cells[index], colour)
@@ -52,25 +52,25 @@ func scatter(dice: Dice, colour: int, wanted: int, taken_cells: Array[int]) -> i
 
 func lay(cell: int, colour: int) -> void:
 	self.take(cell)
-	self.tiles[cell] = colour
+	tiles[cell] = colour
 	if colour != CandyColours.NONE:
-		self.counts[colour] += 1
+		counts[colour] += 1
 
 ## The colour that lay there, or `NONE`.
 func take(cell: int) -> int:
-	var colour: int = self.tiles[cell]
-	self.tiles[cell] = CandyColours.NONE
+	var colour: int = tiles[cell]
+	tiles[cell] = CandyColours.NONE
 	if colour != CandyColours.NONE:
-		self.counts[colour] -= 1
+		counts[colour] -= 1
 	return colour
 
 func sweep() -> void:
-	self.tiles.fill(CandyColours.NONE)
-	self.counts.fill(0)
+	tiles.fill(CandyColours.NONE)
+	counts.fill(0)
 
 func total() -> int:
 	var total: int = 0
-	for count: int in self.counts:
+	for count: int in counts:
 		total += count
 	return total
 
@@ -83,7 +83,7 @@ func sync(tape: Tape) -> void:
 func packed_row(y: int) -> int:
 	var row: int = 0
 	for cell: int in range((y + 1) * CandyArena.SIZE - 1, y * CandyArena.SIZE - 1, -1):
-		row = row * CandyFloor.DIGITS + self.tiles[cell] + 1
+		row = row * CandyFloor.DIGITS + tiles[cell] + 1
 	return row
 
 func unpack_row(y: int, row: int) -> void:
@@ -95,7 +95,7 @@ func unpack_row(y: int, row: int) -> void:
 func count_near(spawn: int) -> int:
 	var count: int = 0
 	for cell: int in range(CandyArena.CELLS):
-		if self.tiles[cell] == CandyColours.NONE:
+		if tiles[cell] == CandyColours.NONE:
 			continue
 		if CandyArena.steps(spawn, cell) <= CandyTuning.OPENING_STEPS:
 			count += 1

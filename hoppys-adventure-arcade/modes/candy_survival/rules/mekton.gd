@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [1bb95fd3]
+# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [3d88fb5f]
 
 ## The candy machine in the middle: he turns his face, refills the floor and takes deliveries.
 extends RefCounted
@@ -9,22 +9,22 @@ var face: int = 0
 var face_beats: int = CandyTuning.FACE_BEATS
 
 func next_face() -> int:
-	return (self.face + 1) % CandyColours.COUNT
+	return (face + 1) % CandyColours.COUNT
 
 func wants(player: CandyPlayer) -> bool:
-	return player.stack > 0 and player.stack_colour == self.face
+	return player.stack > 0 and player.stack_colour == face
 
 ## 0 for the colour that he wants now.
 func beats_until(colour: int) -> int:
-	var turns: int = posmod(colour - self.face, CandyColours.COUNT)
-	return 0 if turns == 0 else self.face_beats + (turns - 1) * CandyTuning.FACE_BEATS
+	var turns: int = posmod(colour - face, CandyColours.COUNT)
+	return 0 if turns == 0 else face_beats + (turns - 1) * CandyTuning.FACE_BEATS
 
 func step(world: CandyWorld) -> void:
-	self.face_beats -= 1
-	if self.face_beats == 0:
-		self.face = self.next_face()
-		self.face_beats = CandyTuning.FACE_BEATS
-		world.events.announce("face", CandyColours.name_of(self.face))
+	face_beats -= 1
+	if face_beats == 0:
+		face = self.next_face()
+		face_beats = CandyTuning.FACE_BEATS
+		world.events.announce("face", CandyColours.name_of(face))
 		self.shower(world)
 	elif world.ground.total() <= CandyTuning.BARE_FLOOR_TILES:
 		self.shower(world)
@@ -40,11 +40,11 @@ func take_delivery(world: CandyWorld, player: CandyPlayer) -> void:
 	player.rush_beats += CandyTuning.RUSH_BASE_BEATS + player.stack * CandyTuning.RUSH_BEATS_PER_CANDY
 	player.delivered += player.stack
 	player.drop_stack()
-	world.events.cue("deliver", player.seat, self.face, points)
+	world.events.cue("deliver", player.seat, face, points)
 
 func sync(tape: Tape) -> void:
-	self.face = tape.whole(self.face)
-	self.face_beats = tape.whole(self.face_beats)
+	face = tape.whole(face)
+	face_beats = tape.whole(face_beats)
 
 ## He scatters the colour that he will want next, which leaves one turn to build it and one to bring it.
 func shower(world: CandyWorld) -> void:

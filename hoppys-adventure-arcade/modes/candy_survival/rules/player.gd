@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/player.ts. Edit that file, not this one. [8a9fea46]
+# Generated from ts-src/modes/candy_survival/rules/player.ts. Edit that file, not this one. [e750554c]
 
 ## One seat's state.
 extends RefCounted
@@ -30,62 +30,62 @@ func _init(seat: int) -> void:
 	self.seat = seat
 
 func read(frame: int) -> void:
-	self.pressed = frame & ~self.held
-	self.held = frame
-	self.walker.read(frame)
+	pressed = frame & ~held
+	held = frame
+	walker.read(frame)
 
 func has_pressed(button: int) -> bool:
-	return Buttons.holds(self.pressed, button)
+	return Buttons.holds(pressed, button)
 
 func points() -> int:
-	return floori(float(self.score_tenths) / CandyTuning.BASE_TENTHS)
+	return floori(float(score_tenths) / CandyTuning.BASE_TENTHS)
 
 func multiplier_tenths() -> int:
-	return CandyTuning.BASE_TENTHS + self.stack * CandyTuning.TENTHS_PER_CANDY
+	return CandyTuning.BASE_TENTHS + stack * CandyTuning.TENTHS_PER_CANDY
 
 ## Scores points at the multiplier, and says how many they came to.
 func earn(points: int) -> int:
 	var tenths: int = points * self.multiplier_tenths()
-	self.score_tenths += tenths
+	score_tenths += tenths
 	return floori(float(tenths) / CandyTuning.BASE_TENTHS)
 
 ## What delivering would score, before the multiplier.
 func stack_worth() -> int:
-	return floori((self.stack * (self.stack + 1)) / 2.0) * CandyTuning.DELIVERY_PER_LEVEL
+	return floori((stack * (stack + 1)) / 2.0) * CandyTuning.DELIVERY_PER_LEVEL
 
 ## The whole stack takes the colour of whatever lands on top.
 func add_candies(count: int, colour: int) -> void:
-	self.stack = mini(self.stack + count, CandyTuning.TALLEST_STACK)
-	self.stack_colour = colour
+	stack = mini(stack + count, CandyTuning.TALLEST_STACK)
+	stack_colour = colour
 
 func drop_stack() -> void:
-	self.stack = 0
-	self.stack_colour = CandyColours.NONE
+	stack = 0
+	stack_colour = CandyColours.NONE
 
 func is_ghost() -> bool:
-	return self.ghost_beats > 0
+	return ghost_beats > 0
 
 func is_dazed() -> bool:
-	return self.daze_beats > 0
+	return daze_beats > 0
 
 ## Points come first, and candies delivered break a tie.
 func is_ahead_of(rival: CandyPlayer) -> bool:
-	return self.delivered > rival.delivered if self.points() == rival.points() else self.points() > rival.points()
+	return delivered > rival.delivered if self.points() == rival.points() else self.points() > rival.points()
 
 func sync(tape: Tape) -> void:
-	self.walker.sync(tape)
-	self.board.sync(tape)
-	self.stack = tape.whole(self.stack)
-	self.stack_colour = tape.whole(self.stack_colour)
-	self.knocks = tape.whole(self.knocks)
-	self.ghosts = tape.whole(self.ghosts)
-	self.swing_beats = tape.whole(self.swing_beats)
-	self.daze_beats = tape.whole(self.daze_beats)
-	self.ghost_beats = tape.whole(self.ghost_beats)
-	self.rush_beats = tape.whole(self.rush_beats)
-	self.score_tenths = tape.whole(self.score_tenths)
-	self.built = tape.whole(self.built)
-	self.delivered = tape.whole(self.delivered)
-	self.stolen = tape.whole(self.stolen)
-	self.held = tape.whole(self.held)
-	self.pressed = tape.whole(self.pressed)
+	walker.sync(tape)
+	board.sync(tape)
+	stack = tape.whole(stack)
+	stack_colour = tape.whole(stack_colour)
+	knocks = tape.whole(knocks)
+	ghosts = tape.whole(ghosts)
+	swing_beats = tape.whole(swing_beats)
+	daze_beats = tape.whole(daze_beats)
+	ghost_beats = tape.whole(ghost_beats)
+	rush_beats = tape.whole(rush_beats)
+	score_tenths = tape.whole(score_tenths)
+	built = tape.whole(built)
+	delivered = tape.whole(delivered)
+	stolen = tape.whole(stolen)
+	held = tape.whole(held)
+	pressed = tape.whole(pressed)

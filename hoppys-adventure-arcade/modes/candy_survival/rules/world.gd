@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/world.ts. Edit that file, not this one. [3eda69cd]
+# Generated from ts-src/modes/candy_survival/rules/world.ts. Edit that file, not this one. [700b2903]
 
 ## One match. It always has four seats, and does not know who plays them; a seat with no frame stands still.
 extends Simulation
@@ -18,34 +18,34 @@ var phase_ticks: int = 0
 var beats_left: int = CandyTuning.MATCH_BEATS
 
 func _init(setup: RunSetup) -> void:
-	self.dice = Dice.new(setup.run_seed)
+	dice = Dice.new(setup.run_seed)
 	for seat: int in range(CandyTuning.SEATS):
-		self.players.append(CandyPlayer.new(seat))
-		var turn: int = self.dice.roll(0, seat)
-		self.turn_order.insert(turn, seat)
+		players.append(CandyPlayer.new(seat))
+		var turn: int = dice.roll(0, seat)
+		turn_order.insert(turn, seat)
 	for turn: int in range(CandyTuning.SEATS):
-		self.players[self.turn_order[turn]].walker.put(CandyArena.SPAWNS[CandyTuning.SEATS - 1 - turn])
-	self.ground.deal(self.dice)
+		players[turn_order[turn]].walker.put(CandyArena.SPAWNS[CandyTuning.SEATS - 1 - turn])
+	ground.deal(dice)
 	self.enter(CandyWorld.Phase.COUNTDOWN)
 
 func step(frames: Array[int]) -> void:
-	self.tick += 1
-	self.events.tick = self.tick
-	self.phase_ticks += 1
-	for player: CandyPlayer in self.players:
+	tick += 1
+	events.tick = tick
+	phase_ticks += 1
+	for player: CandyPlayer in players:
 		player.read(frames[player.seat] if player.seat < frames.size() else 0)
-	if self.phase == CandyWorld.Phase.COUNTDOWN:
+	if phase == CandyWorld.Phase.COUNTDOWN:
 		self.count_down()
-	elif self.phase == CandyWorld.Phase.MATCH:
+	elif phase == CandyWorld.Phase.MATCH:
 		self.step_match()
-	elif self.phase == CandyWorld.Phase.FINISH and self.phase_ticks >= CandyTuning.FINISH_TICKS:
+	elif phase == CandyWorld.Phase.FINISH and phase_ticks >= CandyTuning.FINISH_TICKS:
 		self.enter(CandyWorld.Phase.RESULTS)
 
 func is_playing() -> bool:
-	return self.phase == CandyWorld.Phase.MATCH
+	return phase == CandyWorld.Phase.MATCH
 
 func is_rushing() -> bool:
-	for player: CandyPlayer in self.players:
+	for player: CandyPlayer in players:
 		if player.rush_beats > 0:
 			return true
 	return false
@@ -56,8 +56,8 @@ func beats_per_tick() -> int:
 ## From 1. Seats that tie share a place.
 func place_of(seat: int) -> int:
 	var place: int = 1
-	for rival: CandyPlayer in self.players:
-		if rival.is_ahead_of(self.players[seat]):
+	for rival: CandyPlayer in players:
+		if rival.is_ahead_of(players[seat]):
 			place += 1
 	return place
 
@@ -71,72 +71,72 @@ func standings() -> Array[int]:
 	return seats
 
 func take_events() -> Array[Dictionary]:
-	return self.events.take()
+	return events.take()
 
 ## Player 1's, as the score is.
 func result() -> String:
-	if self.phase != CandyWorld.Phase.RESULTS:
+	if phase != CandyWorld.Phase.RESULTS:
 		return "unfinished"
 	return "victory" if self.place_of(0) == 1 else "defeat"
 
 func total_score() -> int:
-	return self.players[0].points()
+	return players[0].points()
 
 func rules_version() -> int:
 	return CandyTuning.RULES_VERSION
 
 ## Always the same number of cells, all of them whole.
 func sync(tape: Tape) -> void:
-	self.tick = tape.whole(self.tick)
-	self.events.tick = self.tick
-	self.phase = tape.whole(self.phase)
-	self.phase_ticks = tape.whole(self.phase_ticks)
-	self.beats_left = tape.whole(self.beats_left)
+	tick = tape.whole(tick)
+	events.tick = tick
+	phase = tape.whole(phase)
+	phase_ticks = tape.whole(phase_ticks)
+	beats_left = tape.whole(beats_left)
 	for turn: int in range(CandyTuning.SEATS):
-		var seat: int = tape.whole(self.turn_order[turn])
-		self.turn_order[turn] = seat
-	self.dice.sync(tape)
-	self.mekton.sync(tape)
-	self.ground.sync(tape)
-	for player: CandyPlayer in self.players:
+		var seat: int = tape.whole(turn_order[turn])
+		turn_order[turn] = seat
+	dice.sync(tape)
+	mekton.sync(tape)
+	ground.sync(tape)
+	for player: CandyPlayer in players:
 		player.sync(tape)
 
 func count_down() -> void:
-	for player: CandyPlayer in self.players:
+	for player: CandyPlayer in players:
 		player.walker.forget_tap()
-	var left: int = CandyTuning.COUNTDOWN_TICKS - self.phase_ticks
+	var left: int = CandyTuning.COUNTDOWN_TICKS - phase_ticks
 	if left == 0:
 		self.enter(CandyWorld.Phase.MATCH)
 	elif (left + 1) % Simulation.TICKS_PER_SECOND == 0:
-		self.events.announce("count", "", ceili(float(left) / Simulation.TICKS_PER_SECOND))
+		events.announce("count", "", ceili(float(left) / Simulation.TICKS_PER_SECOND))
 
 ## Ghosts come before knocks, so a ghost on the tick of a knock escapes it.
 func step_match() -> void:
 	var beats: int = self.beats_per_tick()
-	for player: CandyPlayer in self.players:
+	for player: CandyPlayer in players:
 		CandyGhost.answer_press(self, player)
 	CandyKnocks.resolve(self)
-	for _beat: int in range(mini(beats, self.beats_left)):
+	for _beat: int in range(mini(beats, beats_left)):
 		self.play_beat()
-	if self.beats_left > 0:
+	if beats_left > 0:
 		return
-	for player: CandyPlayer in self.players:
+	for player: CandyPlayer in players:
 		player.rush_beats = 0
 	self.enter(CandyWorld.Phase.FINISH)
 
 func run_down_rush() -> void:
 	if not self.is_rushing():
 		return
-	for player: CandyPlayer in self.players:
+	for player: CandyPlayer in players:
 		player.rush_beats = maxi(player.rush_beats - 1, 0)
 	if not self.is_rushing():
-		self.events.announce("rush_end")
+		events.announce("rush_end")
 
 func play_beat() -> void:
-	self.beats_left -= 1
+	beats_left -= 1
 	self.run_down_rush()
-	for seat: int in self.turn_order:
-		var player: CandyPlayer = self.players[seat]
+	for seat: int in turn_order:
+		var player: CandyPlayer = players[seat]
 		player.swing_beats = maxi(player.swing_beats - 1, 0)
 		if player.is_dazed():
 			player.daze_beats -= 1
@@ -145,15 +145,15 @@ func play_beat() -> void:
 			player.walker.advance(player.is_ghost())
 		CandyGhost.fade(self, player)
 		CandyKitchen.step(self, player)
-		self.mekton.take_delivery(self, player)
-		if self.beats_left % CandyTuning.INCOME_BEATS == 0:
+		mekton.take_delivery(self, player)
+		if beats_left % CandyTuning.INCOME_BEATS == 0:
 			player.earn(player.stack * CandyTuning.INCOME_PER_CANDY)
-	if self.beats_left > 0:
-		self.mekton.step(self)
+	if beats_left > 0:
+		mekton.step(self)
 
 func enter(phase: CandyWorld.Phase) -> void:
 	self.phase = phase
-	self.phase_ticks = 0
-	self.events.announce("phase", CandyWorld.PHASE_NAMES[phase])
+	phase_ticks = 0
+	events.announce("phase", CandyWorld.PHASE_NAMES[phase])
 
 enum Phase { COUNTDOWN, MATCH, FINISH, RESULTS }

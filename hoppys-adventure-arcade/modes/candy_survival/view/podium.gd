@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/podium.ts. Edit that file, not this one. [4d35af69]
+# Generated from ts-src/modes/candy_survival/view/podium.ts. Edit that file, not this one. [79dc0936]
 
 ## The words of the results, and the winner and Mekton who cheer on either side of them.
 extends CanvasLayer
@@ -23,9 +23,9 @@ func page_for(world: CandyWorld, roster: CandyRoster, best_seat: int) -> Diction
 	return {"title": title, "figures": figures}
 
 func show_state(world: CandyWorld, is_up: bool) -> void:
-	self.visible = is_up
+	visible = is_up
 	if not is_up:
 		return
-	self.winner.animation = CandySeats.ALL[world.standings()[0]].name
-	self.winner.position = Vector2(0.0, -26.0 * absf(sin(world.tick * 0.09)))
-	self.mekton.frame = floori(world.tick / 12.0) % 2
+	winner.animation = CandySeats.ALL[world.standings()[0]].name
+	winner.position = Vector2(0.0, -26.0 * absf(sin(world.tick * 0.09)))
+	mekton.frame = floori(world.tick / 12.0) % 2

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/seat_card.ts. Edit that file, not this one. [39c5ea1c]
+# Generated from ts-src/modes/candy_survival/view/seat_card.ts. Edit that file, not this one. [df779e8b]
 
 ## One seat in the lobby: its Hoppy, and who plays him.
 extends Panel
@@ -23,18 +23,18 @@ static func name_of(room: CandyRoom, seat: int) -> String:
 	return String(TranslationServer.translate(CandySeats.ALL[seat].title)) if room.names[seat] == "" else room.names[seat]
 
 func _ready() -> void:
-	self.hoppy.animation = CandySeats.ALL[self.seat].name
-	self.name_label.self_modulate = CandyRoster.hue_of(self.seat)
-	self.light.modulate = Color(CandyRoster.hue_of(self.seat), 0.6)
+	hoppy.animation = CandySeats.ALL[seat].name
+	name_label.self_modulate = CandyRoster.hue_of(seat)
+	light.modulate = Color(CandyRoster.hue_of(seat), 0.6)
 
 func show_room(room: CandyRoom, own_seat: int) -> void:
-	var is_player: bool = room.is_present(self.seat)
-	self.name_label.text = CandySeatCard.name_of(room, self.seat)
-	self.hoppy.self_modulate = Color.WHITE if is_player else CandySeatCard.BOT_SHADE
-	self.light.visible = is_player
-	if self.seat == own_seat:
-		self.role_label.text = "You"
-	elif self.seat == CandyRoom.HOST_SEAT:
-		self.role_label.text = "Host"
+	var is_player: bool = room.is_present(seat)
+	name_label.text = CandySeatCard.name_of(room, seat)
+	hoppy.self_modulate = Color.WHITE if is_player else CandySeatCard.BOT_SHADE
+	light.visible = is_player
+	if seat == own_seat:
+		role_label.text = "You"
+	elif seat == CandyRoom.HOST_SEAT:
+		role_label.text = "Host"
 	else:
-		self.role_label.text = "Ready" if is_player else "Bot"
+		role_label.text = "Ready" if is_player else "Bot"

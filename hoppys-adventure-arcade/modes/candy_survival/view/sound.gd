@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/sound.ts. Edit that file, not this one. [bc2e6a65]
+# Generated from ts-src/modes/candy_survival/view/sound.ts. Edit that file, not this one. [bdb0e0c0]
 
 ## An event plays the sound of its own name, and the music hurries through a Sugar Rush.
 extends Node2D
@@ -31,7 +31,7 @@ var effects: VoicePool = VoicePool.new(CandySound.FOLDER)
 var music: MusicPlayer = self.get_node("Music")
 
 func _init() -> void:
-	self.add_child(self.effects)
+	self.add_child(effects)
 
 func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> void:
 	var sound: String = CandySound.PHASE_SOUNDS[event.name] if event.type == "phase" else event.type
@@ -41,10 +41,10 @@ func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> vo
 	var offset: float = 0.0
 	if event.player > 0:
 		offset = CandyLens.of_walker(world.players[event.player - 1].walker).x - CandyLens.MIDDLE_X
-	self.effects.play(sound, offset, 0 if is_personal else 1, 0.07 if sound == "pickup" else 0.0)
+	effects.play(sound, offset, 0 if is_personal else 1, 0.07 if sound == "pickup" else 0.0)
 
 func show_state(world: CandyWorld) -> void:
-	var pitch: float = move_toward(self.music.pitch_scale, CandySound.RUSH_PITCH if world.is_rushing() else 1.0, 0.04)
-	if not is_equal_approx(pitch, self.music.pitch_scale):
-		self.music.pitch_scale = pitch
-	self.music.set_level(move_toward(self.music.level, CandySound.RESULTS_LEVEL if world.beats_left == 0 else 1.0, 0.03))
+	var pitch: float = move_toward(music.pitch_scale, CandySound.RUSH_PITCH if world.is_rushing() else 1.0, 0.04)
+	if not is_equal_approx(pitch, music.pitch_scale):
+		music.pitch_scale = pitch
+	music.set_level(move_toward(music.level, CandySound.RESULTS_LEVEL if world.beats_left == 0 else 1.0, 0.03))

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [25161e8e]
+# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [2d52a5ea]
 
 ## Heads right, choosing each move while the one before it is still under way. The masher only runs and hops.
 extends Bot
@@ -23,50 +23,50 @@ var last_frame: int = 0
 func _init(world: PlatformerWorld, skill_name: String, run_seed: int) -> void:
 	self.world = world
 	self.skill_name = skill_name
-	self.dice = Dice.new(run_seed)
-	self.planner = PlatformerPlanner.new(world.course)
+	dice = Dice.new(run_seed)
+	planner = PlatformerPlanner.new(world.course)
 
 func next_frame() -> int:
-	if self.world.phase != PlatformerWorld.Phase.PLAY:
-		self.is_planning = false
-		self.last_frame = 0
+	if world.phase != PlatformerWorld.Phase.PLAY:
+		is_planning = false
+		last_frame = 0
 	else:
-		self.last_frame = self.mash() if self.skill_name == "masher" else self.follow_plan()
-	return self.last_frame
+		last_frame = self.mash() if skill_name == "masher" else self.follow_plan()
+	return last_frame
 
 func mash() -> int:
-	var flips: bool = self.dice.chance(PlatformerBot.MASH_ODDS)
-	return Buttons.RIGHT if Buttons.holds(self.last_frame, Buttons.JUMP) == flips else Buttons.RIGHT | Buttons.JUMP
+	var flips: bool = dice.chance(PlatformerBot.MASH_ODDS)
+	return Buttons.RIGHT if Buttons.holds(last_frame, Buttons.JUMP) == flips else Buttons.RIGHT | Buttons.JUMP
 
 func follow_plan() -> int:
-	if not self.is_planning:
+	if not is_planning:
 		self.commit(self.lapse())
-	elif self.queue.is_empty():
+	elif queue.is_empty():
 		self.commit(self.next_move())
 	else:
 		for _try: int in range(PlatformerBot.TRIES_PER_TICK):
-			self.planner.try_next()
-	return self.queue.pop_front()
+			planner.try_next()
+	return queue.pop_front()
 
 ## A jump that it overlooks comes a reaction late.
 func next_move() -> Array[int]:
-	while self.planner.choice.is_empty():
-		self.planner.try_next()
-	var overlooks: bool = self.planner.is_jump and self.dice.chance(PlatformerBot.REFLEXES[self.skill_name].overlook_odds)
-	return (self.lapse() as Variant) if overlooks else self.planner.choice
+	while planner.choice.is_empty():
+		planner.try_next()
+	var overlooks: bool = planner.is_jump and dice.chance(PlatformerBot.REFLEXES[skill_name].overlook_odds)
+	return (self.lapse() as Variant) if overlooks else planner.choice
 
 ## The stick stays as it was, for as long as it takes to react.
 func lapse() -> Array[int]:
 	var frames: Array[int] = []
-	var ticks: int = Reflexes.roll_delay(PlatformerBot.REFLEXES[self.skill_name], self.dice)
+	var ticks: int = Reflexes.roll_delay(PlatformerBot.REFLEXES[skill_name], dice)
 	for _tick: int in range(ticks):
-		frames.append(self.last_frame & ~Buttons.JUMP)
+		frames.append(last_frame & ~Buttons.JUMP)
 	return frames
 
 func commit(frames: Array[int]) -> void:
-	self.is_planning = true
-	self.queue = frames
-	var forecast: PlatformerCourse = self.world.course.copy()
+	is_planning = true
+	queue = frames
+	var forecast: PlatformerCourse = world.course.copy()
 	for frame: int in frames:
 		forecast.step(frame)
-	self.planner.begin(forecast)
+	planner.begin(forecast)

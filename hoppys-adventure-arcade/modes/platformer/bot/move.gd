@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/bot/move.ts. Edit that file, not this one. [5c48229e]
+# Generated from ts-src/modes/platformer/bot/move.ts. Edit that file, not this one. [d55b55b0]
 
 ## What a thumb does from one foothold to the next. Its times are ticks from its start.
 extends RefCounted
@@ -35,7 +35,7 @@ func play(course: PlatformerCourse, frames: Array[int]) -> bool:
 	var hero: PlatformerHero = course.hero
 	var bounces: int = course.bounces
 	# A jump from the ground needs a fresh press. Off a bounce, the button is held on for height.
-	var is_stale: bool = hero.is_grounded and self.jump_ticks > 0 and Buttons.holds(hero.held, Buttons.JUMP)
+	var is_stale: bool = hero.is_grounded and jump_ticks > 0 and Buttons.holds(hero.held, Buttons.JUMP)
 	var tick: int = -1 if is_stale else 0
 	while tick < PlatformerMove.LONGEST_TICKS:
 		var frame: int = self.frame_at(tick)
@@ -47,13 +47,13 @@ func play(course: PlatformerCourse, frames: Array[int]) -> bool:
 			return true
 		if course.hearts < hearts or course.outcome != PlatformerCourse.Outcome.PLAYING:
 			return false
-		if course.bounces > bounces or (hero.is_grounded and tick >= self.least_ticks):
+		if course.bounces > bounces or (hero.is_grounded and tick >= least_ticks):
 			return true
 	return false
 
 func frame_at(tick: int) -> int:
 	var frame: int = 0
-	if self.side != 0 and tick < self.steer_until:
-		frame = Buttons.RIGHT if self.side > 0 else Buttons.LEFT
-	var is_first_jump: bool = tick >= 0 and tick < self.jump_ticks and tick < self.second_jump_tick - 1
-	return frame | Buttons.JUMP if is_first_jump or tick >= self.second_jump_tick else frame
+	if side != 0 and tick < steer_until:
+		frame = Buttons.RIGHT if side > 0 else Buttons.LEFT
+	var is_first_jump: bool = tick >= 0 and tick < jump_ticks and tick < second_jump_tick - 1
+	return frame | Buttons.JUMP if is_first_jump or tick >= second_jump_tick else frame

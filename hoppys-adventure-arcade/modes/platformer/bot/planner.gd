@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/bot/planner.ts. Edit that file, not this one. [e20a9ecd]
+# Generated from ts-src/modes/platformer/bot/planner.ts. Edit that file, not this one. [5771dcd3]
 
 ## Picks the next move by imagining each in turn: the first that gains ground to the right, and after which Hoppy can
 ## still come to a safe stop. It tries a few on each tick, so that no frame stalls.
@@ -35,60 +35,60 @@ func _init(origin: PlatformerCourse) -> void:
 
 func begin(origin: PlatformerCourse) -> void:
 	var is_idle: bool = origin.hero.x == self.origin.hero.x and origin.hero.y == self.origin.hero.y
-	self.idle_moves = self.idle_moves + 1 if is_idle else 0
+	idle_moves = idle_moves + 1 if is_idle else 0
 	self.origin = origin
-	self.tried = 0
-	self.choice = []
-	self.fallback = []
-	self.moves = self.onward.duplicate()
+	tried = 0
+	choice = []
+	fallback = []
+	moves = onward.duplicate()
 	if self.is_stalled():
-		self.moves.append_array(self.in_place.slice(1))
-		self.moves.append_array(self.back)
-	self.run_ups_end = self.moves.size()
-	self.moves.append_array(self.in_place)
-	self.moves.append_array(self.back)
+		moves.append_array(in_place.slice(1))
+		moves.append_array(back)
+	run_ups_end = moves.size()
+	moves.append_array(in_place)
+	moves.append_array(back)
 
 func try_next() -> void:
-	if not self.choice.is_empty():
+	if not choice.is_empty():
 		return
-	if self.tried == self.moves.size():
-		self.choice = self.fallback
-		self.is_jump = false
-		if self.choice.is_empty():
-			self.moves[0].play(self.origin.copy(), self.choice)
+	if tried == moves.size():
+		choice = fallback
+		is_jump = false
+		if choice.is_empty():
+			moves[0].play(origin.copy(), choice)
 		return
-	var move: PlatformerMove = self.moves[self.tried]
-	self.tried += 1
+	var move: PlatformerMove = moves[tried]
+	tried += 1
 	var frames: Array[int] = []
-	var after: PlatformerCourse = self.origin.copy()
+	var after: PlatformerCourse = origin.copy()
 	if not move.play(after, frames):
 		return
-	if self.fallback.is_empty():
-		self.fallback = frames
-	if move.side <= 0 and self.tried <= self.run_ups_end:
+	if fallback.is_empty():
+		fallback = frames
+	if move.side <= 0 and tried <= run_ups_end:
 		self.try_run_up(after, frames)
 		return
-	if move.side > 0 and not self.gains(self.origin, after):
+	if move.side > 0 and not self.gains(origin, after):
 		return
 	if not self.is_safe(after, PlatformerPlanner.MOVES_AHEAD):
 		return
-	self.choice = frames
-	self.is_jump = move.jump_ticks > 0
+	choice = frames
+	is_jump = move.jump_ticks > 0
 
 ## He has waited a while, so the way on may begin with a spring or a bat that he has passed.
 func is_stalled() -> bool:
-	return self.idle_moves % PlatformerPlanner.PATIENCE_MOVES == PlatformerPlanner.PATIENCE_MOVES - 1
+	return idle_moves % PlatformerPlanner.PATIENCE_MOVES == PlatformerPlanner.PATIENCE_MOVES - 1
 
 func try_run_up(course: PlatformerCourse, run_up: Array[int]) -> void:
-	if course.hero.y >= self.origin.hero.y:
+	if course.hero.y >= origin.hero.y:
 		return
-	for move: PlatformerMove in self.onward:
+	for move: PlatformerMove in onward:
 		var frames: Array[int] = run_up.duplicate()
 		var after: PlatformerCourse = course.copy()
-		if not move.play(after, frames) or not self.gains(self.origin, after) or not self.is_safe(after, 1):
+		if not move.play(after, frames) or not self.gains(origin, after) or not self.is_safe(after, 1):
 			continue
-		self.choice = frames
-		self.is_jump = true
+		choice = frames
+		is_jump = true
 		return
 
 ## Being carried is no gain: on one platform, only his place on it counts.
@@ -104,11 +104,11 @@ func gains(before: PlatformerCourse, after: PlatformerCourse) -> bool:
 func is_safe(course: PlatformerCourse, moves_left: int) -> bool:
 	if course.outcome == PlatformerCourse.Outcome.FINISHED:
 		return true
-	if course.hero.x - self.origin.hero.x > PlatformerPlanner.SIGHT or self.can_stop(course):
+	if course.hero.x - origin.hero.x > PlatformerPlanner.SIGHT or self.can_stop(course):
 		return true
 	if moves_left == 0:
 		return false
-	for move: PlatformerMove in self.onward:
+	for move: PlatformerMove in onward:
 		var frames: Array[int] = []
 		var after: PlatformerCourse = course.copy()
 		if move.play(after, frames) and self.gains(course, after) and self.is_safe(after, moves_left - 1):
@@ -119,7 +119,7 @@ func is_safe(course: PlatformerCourse, moves_left: int) -> bool:
 func can_stop(course: PlatformerCourse) -> bool:
 	var frames: Array[int] = []
 	var after: PlatformerCourse = course.copy()
-	if not self.rest.play(after, frames):
+	if not rest.play(after, frames):
 		return false
 	if after.hero.is_grounded:
 		return course.hero.is_grounded and frames.size() == PlatformerPlanner.REST_TICKS

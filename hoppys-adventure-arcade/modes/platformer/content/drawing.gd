@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/content/drawing.ts. Edit that file, not this one. [0e53b9f6]
+# Generated from ts-src/modes/platformer/content/drawing.ts. Edit that file, not this one. [3743529e]
 
 ## A level as its maker drew it, as plain data. Godot fills one from the scene, and Node from the scene's file.
 extends RefCounted
@@ -24,9 +24,9 @@ var stray_layer: String = ""
 func add_tile(column: int, row: int, source: int) -> void:
 	if source != PlatformerDrawing.SOLID_SOURCE and source != PlatformerDrawing.LEDGE_SOURCE:
 		return
-	self.cells.append(column)
-	self.cells.append(row)
-	self.cells.append(source)
+	cells.append(column)
+	cells.append(row)
+	cells.append(source)
 
 ## `place` is where the layer lies in the level.
 func check_layer(place: PlatformerMark) -> void:
@@ -34,4 +34,4 @@ func check_layer(place: PlatformerMark) -> void:
 			or place.height_percent != PlatformerDrawing.LAYER_PERCENT)
 	var is_moved: bool = place.x != 0 or place.y != 0 or place.outsized != ""
 	if is_scaled or is_moved or place.is_askew:
-		self.stray_layer = place.path
+		stray_layer = place.path

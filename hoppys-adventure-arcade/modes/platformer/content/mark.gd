@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/content/mark.ts. Edit that file, not this one. [fd8cfa54]
+# Generated from ts-src/modes/platformer/content/mark.ts. Edit that file, not this one. [c68fedd4]
 
 ## A node of a level's scene that is in a group, in whole numbers, on which both runtimes agree.
 extends RefCounted
@@ -35,31 +35,31 @@ var outsized: String = ""
 ## The place of a node below this one. `turn` is in radians.
 func child(node_name: String, x: float, y: float, scale_x: float, scale_y: float, turn: float) -> PlatformerMark:
 	var place: PlatformerMark = PlatformerMark.new()
-	place.path = node_name if self.path == "" else self.path + "/" + node_name
-	place.outsized = self.outsized
+	place.path = node_name if path == "" else path + "/" + node_name
+	place.outsized = outsized
 	place.x = place.whole("position", self.x + x, PlatformerMark.MOST_PIXELS)
 	place.y = place.whole("position", self.y + y, PlatformerMark.MOST_PIXELS)
 	place.width_percent = place.whole("scale", scale_x * 100.0, PlatformerMark.MOST_PERCENT)
 	place.height_percent = place.whole("scale", scale_y * 100.0, PlatformerMark.MOST_PERCENT)
 	var is_turned: bool = place.whole("rotation", turn * 100.0, PlatformerMark.MOST_PERCENT) != 0
-	var is_scaled: bool = self.width_percent != 100 or self.height_percent != 100
-	place.is_askew = self.is_askew or is_scaled or is_turned
+	var is_scaled: bool = width_percent != 100 or height_percent != 100
+	place.is_askew = is_askew or is_scaled or is_turned
 	return place
 
 func set_travel(x: float, y: float) -> void:
-	self.has_travel = true
-	self.travel_x = self.whole("travel", x, PlatformerMark.MOST_PIXELS)
-	self.travel_y = self.whole("travel", y, PlatformerMark.MOST_PIXELS)
+	has_travel = true
+	travel_x = self.whole("travel", x, PlatformerMark.MOST_PIXELS)
+	travel_y = self.whole("travel", y, PlatformerMark.MOST_PIXELS)
 
 func set_round(ticks: float) -> void:
-	self.has_round = true
-	self.round_ticks = self.whole("seconds", ticks, PlatformerMark.MOST_TICKS)
+	has_round = true
+	round_ticks = self.whole("seconds", ticks, PlatformerMark.MOST_TICKS)
 
 func set_head_start(share: float) -> void:
-	self.head_start_percent = self.whole("head_start", share * 100.0, PlatformerMark.MOST_PERCENT)
+	head_start_percent = self.whole("head_start", share * 100.0, PlatformerMark.MOST_PERCENT)
 
 func whole(field: String, value: float, most: float) -> int:
 	if absf(value) <= most:
 		return roundi(value)
-	self.outsized = field
+	outsized = field
 	return 0

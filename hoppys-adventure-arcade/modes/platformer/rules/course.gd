@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/course.ts. Edit that file, not this one. [c0881387]
+# Generated from ts-src/modes/platformer/rules/course.ts. Edit that file, not this one. [d7083922]
 
 ## One level in play. A tick looks only at the strip that Hoppy is in, so its cost is the same in a level of any size.
 extends RefCounted
@@ -35,33 +35,33 @@ func _init(level: PlatformerLevel, events: PlatformerEvents) -> void:
 	self.events = events
 
 func begin(hearts: int) -> void:
-	self.touches.reset(self.level.things.size())
-	self.full_hearts = hearts
-	self.respawn_index = self.level.start_index
+	touches.reset(level.things.size())
+	full_hearts = hearts
+	respawn_index = level.start_index
 	self.revive()
 
 ## Nothing is reloaded: what he has taken stays taken.
 func respawn() -> void:
 	self.revive()
-	self.hero.shield_ticks = PlatformerFeel.RESPAWN_SHIELD_TICKS
-	self.events.place("respawn", "", self.hero.x, self.hero.y)
+	hero.shield_ticks = PlatformerFeel.RESPAWN_SHIELD_TICKS
+	events.place("respawn", "", hero.x, hero.y)
 
 func step(frame: int) -> void:
 	var hero: PlatformerHero = self.hero
-	if self.outcome == PlatformerCourse.Outcome.FALLEN or self.outcome == PlatformerCourse.Outcome.KNOCKED_OUT:
-		self.clock += 1
+	if outcome == PlatformerCourse.Outcome.FALLEN or outcome == PlatformerCourse.Outcome.KNOCKED_OUT:
+		clock += 1
 		hero.held = frame
 		return
-	var is_playing: bool = self.outcome == PlatformerCourse.Outcome.PLAYING
-	var strip: PlatformerStrip = self.level.strips[self.level.strip_index(hero.x)]
+	var is_playing: bool = outcome == PlatformerCourse.Outcome.PLAYING
+	var strip: PlatformerStrip = level.strips[level.strip_index(hero.x)]
 	var is_landing_soon: bool = (hero.buffer_ticks > 0 or hero.is_pressing_jump(frame)) and self.is_landing_soon(strip)
 	var from_y: float = hero.y
-	self.clock += 1
+	clock += 1
 	# The ride comes before the jump, so that a jump leaves from where the platform is now.
 	if hero.platform != PlatformerHero.NO_PLATFORM:
-		self.ride(self.level.things[hero.platform])
-	hero.steer(frame if is_playing else 0, is_landing_soon, self.events)
-	if not hero.slide(hero.speed_x, self.level.tiles):
+		self.ride(level.things[hero.platform])
+	hero.steer(frame if is_playing else 0, is_landing_soon, events)
+	if not hero.slide(hero.speed_x, level.tiles):
 		hero.speed_x = 0.0
 	self.move_upright(strip)
 	if is_playing:
@@ -69,36 +69,36 @@ func step(frame: int) -> void:
 
 ## A course that plays on from here by itself, for looking ahead.
 func copy() -> PlatformerCourse:
-	var twin: PlatformerCourse = PlatformerCourse.new(self.level, PlatformerEvents.new())
+	var twin: PlatformerCourse = PlatformerCourse.new(level, PlatformerEvents.new())
 	var tape: Tape = Tape.new()
 	self.sync_figures(tape)
 	tape.rewind()
 	twin.sync_figures(tape)
-	twin.touches.copy_from(self.touches)
+	twin.touches.copy_from(touches)
 	return twin
 
 func sync(tape: Tape) -> void:
 	self.sync_figures(tape)
-	self.touches.sync(tape)
+	touches.sync(tape)
 
 func sync_figures(tape: Tape) -> void:
-	self.hero.sync(tape)
-	self.clock = tape.whole(self.clock)
-	self.outcome = tape.whole(self.outcome)
-	self.hearts = tape.whole(self.hearts)
-	self.full_hearts = tape.whole(self.full_hearts)
-	self.respawn_index = tape.whole(self.respawn_index)
-	self.checkpoints = tape.whole(self.checkpoints)
-	self.coins = tape.whole(self.coins)
-	self.gems = tape.whole(self.gems)
-	self.points = tape.whole(self.points)
-	self.bounces = tape.whole(self.bounces)
+	hero.sync(tape)
+	clock = tape.whole(clock)
+	outcome = tape.whole(outcome)
+	hearts = tape.whole(hearts)
+	full_hearts = tape.whole(full_hearts)
+	respawn_index = tape.whole(respawn_index)
+	checkpoints = tape.whole(checkpoints)
+	coins = tape.whole(coins)
+	gems = tape.whole(gems)
+	points = tape.whole(points)
+	bounces = tape.whole(bounces)
 
 func revive() -> void:
-	var flag: PlatformerThing = self.level.things[self.respawn_index]
-	self.hero.place(flag.x, flag.y)
-	self.hearts = self.full_hearts
-	self.outcome = PlatformerCourse.Outcome.PLAYING
+	var flag: PlatformerThing = level.things[respawn_index]
+	hero.place(flag.x, flag.y)
+	hearts = full_hearts
+	outcome = PlatformerCourse.Outcome.PLAYING
 
 func is_landing_soon(strip: PlatformerStrip) -> bool:
 	var hero: PlatformerHero = self.hero
@@ -107,19 +107,19 @@ func is_landing_soon(strip: PlatformerStrip) -> bool:
 	var to_x: float = hero.x + hero.speed_x * PlatformerFeel.LANDING_SOON_TICKS
 	var to_y: float = hero.y + hero.speed_y * PlatformerFeel.LANDING_SOON_TICKS
 	for thing: PlatformerThing in strip.platforms:
-		var top: float = thing.y_at(self.clock)
+		var top: float = thing.y_at(clock)
 		if top >= hero.y and top <= to_y and self.bears(thing, to_x):
 			return true
 	# A wall ahead is no floor, so the ground must be under him now as well as then.
-	return (self.level.tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) != INF
-			and self.level.tiles.floor_between(to_x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) != INF)
+	return (level.tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) != INF
+			and level.tiles.floor_between(to_x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) != INF)
 
 ## A wall holds him back and a floor or ceiling takes him off, while the platform goes on without him.
 func ride(platform: PlatformerThing) -> void:
 	var hero: PlatformerHero = self.hero
-	var tiles: PlatformerTiles = self.level.tiles
-	hero.slide(platform.x_at(self.clock) - platform.x_at(self.clock - 1), tiles)
-	var top: float = platform.y_at(self.clock)
+	var tiles: PlatformerTiles = level.tiles
+	hero.slide(platform.x_at(clock) - platform.x_at(clock - 1), tiles)
+	var top: float = platform.y_at(clock)
 	var floor_y: float = tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, top) if top > hero.y else INF
 	if floor_y != INF:
 		hero.stand(floor_y, PlatformerHero.NO_PLATFORM)
@@ -136,17 +136,17 @@ func move_upright(strip: PlatformerStrip) -> void:
 	var ridden: int = hero.platform
 	var floor_y: float = INF
 	if hero.speed_y < 0.0:
-		hero.rise(self.level.tiles, self.events)
+		hero.rise(level.tiles, events)
 	else:
-		floor_y = self.level.tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, from_y, to_y)
+		floor_y = level.tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, from_y, to_y)
 
 	var platform: int = PlatformerHero.NO_PLATFORM
 	for thing: PlatformerThing in strip.platforms:
-		var top: float = thing.y_at(self.clock)
+		var top: float = thing.y_at(clock)
 		if top > to_y or top >= floor_y:
 			continue
-		var was_above: bool = thing.index == ridden or from_y <= thing.y_at(self.clock - 1) + PlatformerCourse.SLACK
-		if not was_above or not self.bears(thing, hero.x) or not hero.fits(hero.x, top, self.level.tiles):
+		var was_above: bool = thing.index == ridden or from_y <= thing.y_at(clock - 1) + PlatformerCourse.SLACK
+		if not was_above or not self.bears(thing, hero.x) or not hero.fits(hero.x, top, level.tiles):
 			continue
 		floor_y = top
 		platform = thing.index
@@ -158,24 +158,24 @@ func move_upright(strip: PlatformerStrip) -> void:
 		hero.leave_ground()
 
 func bears(platform: PlatformerThing, x: float) -> bool:
-	var is_over: bool = absf(x - platform.x_at(self.clock)) < platform.half_width + PlatformerFeel.HALF_WIDTH
-	return is_over and not self.touches.is_gone(platform, self.clock)
+	var is_over: bool = absf(x - platform.x_at(clock)) < platform.half_width + PlatformerFeel.HALF_WIDTH
+	return is_over and not touches.is_gone(platform, clock)
 
 func land(floor_y: float, platform: int) -> void:
 	var hero: PlatformerHero = self.hero
 	var was_grounded: bool = hero.is_grounded
 	hero.stand(floor_y, platform)
 	if platform != PlatformerHero.NO_PLATFORM:
-		self.step_on(self.level.things[platform])
+		self.step_on(level.things[platform])
 	if hero.is_grounded and not was_grounded:
-		self.events.place("land", "", hero.x, hero.y)
+		events.place("land", "", hero.x, hero.y)
 
 func step_on(platform: PlatformerThing) -> void:
 	if platform.has_trait("springs"):
-		self.hero.bounce(platform.kind.speed, false)
-		self.bounces += 1
+		hero.bounce(platform.kind.speed, false)
+		bounces += 1
 		self.touch("spring", platform)
-	elif platform.has_trait("crumbles") and not self.touches.is_cracking(platform, self.clock):
+	elif platform.has_trait("crumbles") and not touches.is_cracking(platform, clock):
 		self.touch("crack", platform)
 
 ## Stomps are settled first, and the goal outranks any harm on the same tick.
@@ -183,7 +183,7 @@ func meet(strip: PlatformerStrip, from_y: float) -> void:
 	var met: Array[PlatformerThing] = []
 	var is_stomping: bool = false
 	for thing: PlatformerThing in strip.others:
-		if not self.overlaps(thing) or self.touches.is_gone(thing, self.clock):
+		if not self.overlaps(thing) or touches.is_gone(thing, clock):
 			continue
 		met.append(thing)
 		if self.is_under_feet(thing, from_y) and not thing.has_trait("spiked"):
@@ -191,28 +191,28 @@ func meet(strip: PlatformerStrip, from_y: float) -> void:
 	for thing: PlatformerThing in met:
 		self.take(thing, is_stomping)
 	if is_stomping:
-		var is_held: bool = Buttons.holds(self.hero.held, Buttons.JUMP)
-		self.hero.bounce(PlatformerFeel.HELD_STOMP_SPEED if is_held else PlatformerFeel.STOMP_SPEED, is_held)
-		self.bounces += 1
+		var is_held: bool = Buttons.holds(hero.held, Buttons.JUMP)
+		hero.bounce(PlatformerFeel.HELD_STOMP_SPEED if is_held else PlatformerFeel.STOMP_SPEED, is_held)
+		bounces += 1
 	for thing: PlatformerThing in met:
 		if thing.group == "pit":
 			self.fall(thing.kind.name)
 		elif thing.group == "hazard" or (thing.group == "enemy" and not is_stomping):
 			self.suffer(thing)
-	if self.hero.y > self.level.tiles.bottom() + PlatformerCourse.VOID_DEPTH:
+	if hero.y > level.tiles.bottom() + PlatformerCourse.VOID_DEPTH:
 		self.fall("void")
 
 func overlaps(thing: PlatformerThing) -> bool:
 	var hero: PlatformerHero = self.hero
-	if absf(hero.x - thing.x_at(self.clock)) >= thing.half_width + PlatformerFeel.HALF_WIDTH:
+	if absf(hero.x - thing.x_at(clock)) >= thing.half_width + PlatformerFeel.HALF_WIDTH:
 		return false
-	var y: float = thing.y_at(self.clock)
+	var y: float = thing.y_at(clock)
 	if thing.group != "pit":
 		return hero.y > y - thing.height and hero.y - PlatformerFeel.HEIGHT < y
 	return hero.y > y + PlatformerCourse.PIT_DEPTH and hero.y - PlatformerFeel.HEIGHT < y + thing.height
 
 func is_under_feet(thing: PlatformerThing, from_y: float) -> bool:
-	return thing.group == "enemy" and from_y <= thing.y_at(self.clock - 1) - thing.height + PlatformerFeel.STOMP_DEPTH
+	return thing.group == "enemy" and from_y <= thing.y_at(clock - 1) - thing.height + PlatformerFeel.STOMP_DEPTH
 
 func take(thing: PlatformerThing, is_stomping: bool) -> void:
 	match thing.group:
@@ -220,51 +220,51 @@ func take(thing: PlatformerThing, is_stomping: bool) -> void:
 			if is_stomping and not thing.has_trait("spiked"):
 				self.touch("stomp", thing)
 		"coin":
-			self.coins += 1
+			coins += 1
 			self.touch("coin", thing)
 		"gem":
-			self.gems += 1
+			gems += 1
 			self.touch("gem", thing)
 		"carrot":
-			self.hearts = mini(self.hearts + 1, self.full_hearts)
+			hearts = mini(hearts + 1, full_hearts)
 			self.touch("carrot", thing)
 		"checkpoint":
-			self.respawn_index = thing.index
-			self.checkpoints += 1
+			respawn_index = thing.index
+			checkpoints += 1
 			self.touch("checkpoint", thing)
 		"goal":
-			self.outcome = PlatformerCourse.Outcome.FINISHED
-			self.hero.shield_ticks = 0
+			outcome = PlatformerCourse.Outcome.FINISHED
+			hero.shield_ticks = 0
 			self.touch("goal", thing)
 
 ## A thing pays once, even if it comes back.
 func touch(event_type: String, thing: PlatformerThing) -> void:
-	var points: int = thing.kind.points if self.touches.is_fresh(thing) else 0
+	var points: int = thing.kind.points if touches.is_fresh(thing) else 0
 	self.points += points
-	self.touches.touch(thing, self.clock)
-	self.events.place(event_type, thing.kind.name, thing.x_at(self.clock), thing.y_at(self.clock), points)
+	touches.touch(thing, clock)
+	events.place(event_type, thing.kind.name, thing.x_at(clock), thing.y_at(clock), points)
 
 func suffer(thing: PlatformerThing) -> void:
 	var hero: PlatformerHero = self.hero
-	var offset: float = hero.x - thing.x_at(self.clock)
+	var offset: float = hero.x - thing.x_at(clock)
 	if absf(offset) >= thing.half_width + PlatformerFeel.HALF_WIDTH - PlatformerCourse.MERCY:
 		return
-	if self.outcome != PlatformerCourse.Outcome.PLAYING or hero.shield_ticks > 0:
+	if outcome != PlatformerCourse.Outcome.PLAYING or hero.shield_ticks > 0:
 		return
-	self.hearts -= 1
+	hearts -= 1
 	hero.knock_back(1 if offset > 0.0 else -1)
-	self.events.hurt(self.hearts, thing.kind.name)
-	if self.hearts > 0:
+	events.hurt(hearts, thing.kind.name)
+	if hearts > 0:
 		return
-	self.outcome = PlatformerCourse.Outcome.KNOCKED_OUT
-	self.events.place("knockout", thing.kind.name, hero.x, hero.y)
+	outcome = PlatformerCourse.Outcome.KNOCKED_OUT
+	events.place("knockout", thing.kind.name, hero.x, hero.y)
 
 func fall(into: String) -> void:
-	if self.outcome != PlatformerCourse.Outcome.PLAYING:
+	if outcome != PlatformerCourse.Outcome.PLAYING:
 		return
-	self.hearts = 0
-	self.outcome = PlatformerCourse.Outcome.FALLEN
-	self.events.hurt(0, into)
-	self.events.place("pit", into, self.hero.x, self.hero.y - PlatformerCourse.PIT_DEPTH)
+	hearts = 0
+	outcome = PlatformerCourse.Outcome.FALLEN
+	events.hurt(0, into)
+	events.place("pit", into, hero.x, hero.y - PlatformerCourse.PIT_DEPTH)
 
 enum Outcome { PLAYING, FALLEN, KNOCKED_OUT, FINISHED }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/events.ts. Edit that file, not this one. [a0097ab2]
+# Generated from ts-src/modes/platformer/rules/events.ts. Edit that file, not this one. [9f3a815e]
 
 # Something that happened at a place: `jump`, `air_jump`, `land`, `bump`, `spring`, `crack`, `stomp`, `coin`, `gem`,
 # `carrot`, `extra_life`, `checkpoint`, `knockout`, `pit`, `respawn` or `goal`.
@@ -48,21 +48,21 @@ extends EventLog
 class_name PlatformerEvents
 
 func place(type: String, kind: String, x: float, y: float, points: int = 0) -> void:
-	var event: Dictionary = {"tick": self.tick, "type": type, "kind": kind, "x": roundi(x), "y": roundi(y), "points": points}
-	self.list.append(event)
+	var event: Dictionary = {"tick": tick, "type": type, "kind": kind, "x": roundi(x), "y": roundi(y), "points": points}
+	list.append(event)
 
 func hurt(hp: int, by: String) -> void:
-	var event: Dictionary = {"tick": self.tick, "type": "hurt", "player": 1, "hp": hp, "by": by}
-	self.list.append(event)
+	var event: Dictionary = {"tick": tick, "type": "hurt", "player": 1, "hp": hp, "by": by}
+	list.append(event)
 
 func phase(name: String) -> void:
-	var event: Dictionary = {"tick": self.tick, "type": "phase", "name": name}
-	self.list.append(event)
+	var event: Dictionary = {"tick": tick, "type": "phase", "name": name}
+	list.append(event)
 
 func encounter(level: int, stretch: int) -> void:
-	var event: Dictionary = {"tick": self.tick, "type": "encounter", "district": level, "number": stretch}
-	self.list.append(event)
+	var event: Dictionary = {"tick": tick, "type": "encounter", "district": level, "number": stretch}
+	list.append(event)
 
 func clear(level: int, ticks: int, gems: int, rank: String) -> void:
-	var event: Dictionary = {"tick": self.tick, "type": "clear", "level": level, "ticks": ticks, "gems": gems, "rank": rank}
-	self.list.append(event)
+	var event: Dictionary = {"tick": tick, "type": "clear", "level": level, "ticks": ticks, "gems": gems, "rank": rank}
+	list.append(event)

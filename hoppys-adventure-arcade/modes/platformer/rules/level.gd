@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/level.ts. Edit that file, not this one. [f4127178]
+# Generated from ts-src/modes/platformer/rules/level.ts. Edit that file, not this one. [5007f807]
 
 ## A drawing made ready to play. Nothing here changes during a run.
 extends RefCounted
@@ -21,41 +21,41 @@ var start_index: int = -1
 var goal_index: int = -1
 
 func _init(drawing: PlatformerDrawing) -> void:
-	self.file = drawing.file
-	self.title = drawing.title
-	self.par_seconds = drawing.par_seconds
-	self.tiles = PlatformerTiles.new(drawing.cells)
+	file = drawing.file
+	title = drawing.title
+	par_seconds = drawing.par_seconds
+	tiles = PlatformerTiles.new(drawing.cells)
 	self.check_tiles(drawing)
-	if self.problem != "":
+	if problem != "":
 		return
-	for _strip: int in range(ceili(float(self.tiles.right() - self.tiles.left()) / PlatformerStrip.WIDTH)):
-		self.strips.append(PlatformerStrip.new())
+	for _strip: int in range(ceili(float(tiles.right() - tiles.left()) / PlatformerStrip.WIDTH)):
+		strips.append(PlatformerStrip.new())
 	for mark: PlatformerMark in drawing.marks:
 		self.read_mark(mark)
-	if self.start_index < 0:
+	if start_index < 0:
 		self.refuse("has no start. Add a node to the group \"start\".")
-	if self.goal_index < 0:
+	if goal_index < 0:
 		self.refuse("has no goal. Add a node to the group \"goal\".")
 
 func strip_index(x: float) -> int:
-	return clampi(floori((x - self.tiles.left()) / PlatformerStrip.WIDTH), 0, self.strips.size() - 1)
+	return clampi(floori((x - tiles.left()) / PlatformerStrip.WIDTH), 0, strips.size() - 1)
 
 ## Each thing that can come between two points, once.
 func things_between(left: float, right: float) -> Array[PlatformerThing]:
 	var found: Array[PlatformerThing] = []
 	var first: int = self.strip_index(left)
 	for index: int in range(first, self.strip_index(right) + 1):
-		for thing: PlatformerThing in self.strips[index].platforms:
+		for thing: PlatformerThing in strips[index].platforms:
 			if index == maxi(first, thing.first_strip):
 				found.append(thing)
-		for thing: PlatformerThing in self.strips[index].others:
+		for thing: PlatformerThing in strips[index].others:
 			if index == maxi(first, thing.first_strip):
 				found.append(thing)
 	return found
 
 func refuse(cause: String) -> void:
-	if self.problem == "":
-		self.problem = self.file + " " + cause
+	if problem == "":
+		problem = file + " " + cause
 
 func refuse_mark(mark: PlatformerMark, cause: String) -> void:
 	self.refuse("cannot use the node " + mark.path + ": " + cause)
@@ -65,8 +65,8 @@ func check_tiles(drawing: PlatformerDrawing) -> void:
 		self.refuse("has no tiles to stand on.")
 	if drawing.stray_layer != "":
 		self.refuse("has moved its tile layer " + drawing.stray_layer + ". Keep it at (0, 0), unturned, with a scale of 0.5.")
-	if self.tiles.is_too_large():
-		self.refuse("spans " + str(self.tiles.columns) + " by " + str(self.tiles.rows) + " tiles, which is too many. Look for a stray one.")
+	if tiles.is_too_large():
+		self.refuse("spans " + str(tiles.columns) + " by " + str(tiles.rows) + " tiles, which is too many. Look for a stray one.")
 
 ## A node whose groups mean nothing here is scenery.
 func read_mark(mark: PlatformerMark) -> void:
@@ -83,7 +83,7 @@ func read_mark(mark: PlatformerMark) -> void:
 		self.refuse_mark(mark, "its metadata \"" + mark.mistyped + "\" has the wrong type.")
 	if mark.has_round and mark.round_ticks < PlatformerLevel.SHORTEST_ROUND_TICKS:
 		self.refuse_mark(mark, "its \"seconds\" must be 0.5 or more.")
-	if mark.x < self.tiles.left() or mark.x > self.tiles.right():
+	if mark.x < tiles.left() or mark.x > tiles.right():
 		self.refuse_mark(mark, "it is beyond the tiles.")
 	var names: Array[String] = []
 	for kind: Dictionary in PlatformerKinds.in_group(groups[0]):
@@ -97,33 +97,33 @@ func add(kind: Dictionary, mark: PlatformerMark) -> void:
 	var thing: PlatformerThing = PlatformerThing.new(kind, mark)
 	if thing.has_trait("stands"):
 		self.stand(thing, mark)
-	if self.problem != "":
+	if problem != "":
 		return
 	if thing.has_trait("walks"):
-		thing.patrol(self.tiles)
-	thing.index = self.things.size()
-	self.things.append(thing)
-	if thing.group == "start" and self.start_index >= 0:
+		thing.patrol(tiles)
+	thing.index = things.size()
+	things.append(thing)
+	if thing.group == "start" and start_index >= 0:
 		self.refuse_mark(mark, "it is a second start.")
 	if thing.group == "start":
-		self.start_index = thing.index
+		start_index = thing.index
 	if thing.group == "goal":
-		self.goal_index = thing.index
+		goal_index = thing.index
 	if thing.group == "gem":
-		self.gems.append(thing)
+		gems.append(thing)
 
 	var reach: float = thing.half_width + PlatformerStrip.MARGIN
 	thing.first_strip = self.strip_index(thing.x + minf(0.0, thing.travel_x) - reach)
 	for index: int in range(thing.first_strip, self.strip_index(thing.x + maxf(0.0, thing.travel_x) + reach) + 1):
 		if thing.group == "platform":
-			self.strips[index].platforms.append(thing)
+			strips[index].platforms.append(thing)
 		else:
-			self.strips[index].others.append(thing)
+			strips[index].others.append(thing)
 
 ## Drops it to the floor below, so that it need not be placed to the pixel.
 func stand(thing: PlatformerThing, mark: PlatformerMark) -> void:
-	thing.y = self.tiles.floor_between(thing.x, 1.0, thing.y - PlatformerLevel.SINK, float(self.tiles.bottom()))
+	thing.y = tiles.floor_between(thing.x, 1.0, thing.y - PlatformerLevel.SINK, float(tiles.bottom()))
 	if thing.y == INF:
 		self.refuse_mark(mark, "it has no tile under it.")
-	elif self.tiles.blocks(thing.x, thing.y, PlatformerFeel.HALF_WIDTH, PlatformerFeel.HEIGHT):
+	elif tiles.blocks(thing.x, thing.y, PlatformerFeel.HALF_WIDTH, PlatformerFeel.HEIGHT):
 		self.refuse_mark(mark, "it is inside a wall, or has too little headroom.")

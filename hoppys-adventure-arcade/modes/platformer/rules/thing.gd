@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/thing.ts. Edit that file, not this one. [4264f1fb]
+# Generated from ts-src/modes/platformer/rules/thing.ts. Edit that file, not this one. [bc7a1b89]
 
 ## An enemy, platform, hazard, pickup or flag. Where it is follows from the level's clock alone, so nothing is stepped,
 ## and a thing that is far away costs nothing.
@@ -29,62 +29,62 @@ var first_strip: int = 0
 
 func _init(kind: Dictionary, mark: PlatformerMark) -> void:
 	self.kind = kind
-	self.group = kind.group
-	self.x = float(mark.x)
-	self.y = float(mark.y)
-	self.half_width = (kind.width * absi(mark.width_percent)) / 200.0
-	self.height = (kind.height * absi(mark.height_percent)) / 100.0
-	self.travel_x = float(mark.travel_x if mark.has_travel else kind.travel_x)
-	self.travel_y = float(mark.travel_y if mark.has_travel else kind.travel_y)
-	self.round_ticks = mark.round_ticks if mark.has_round else kind.round_ticks
-	self.motion = "still" if self.travel_x == 0.0 and self.travel_y == 0.0 else kind.motion
-	self.head_start_ticks = roundi((self.round_ticks * mark.head_start_percent) / 100.0)
+	group = kind.group
+	x = float(mark.x)
+	y = float(mark.y)
+	half_width = (kind.width * absi(mark.width_percent)) / 200.0
+	height = (kind.height * absi(mark.height_percent)) / 100.0
+	travel_x = float(mark.travel_x if mark.has_travel else kind.travel_x)
+	travel_y = float(mark.travel_y if mark.has_travel else kind.travel_y)
+	round_ticks = mark.round_ticks if mark.has_round else kind.round_ticks
+	motion = "still" if travel_x == 0.0 and travel_y == 0.0 else kind.motion
+	head_start_ticks = roundi((round_ticks * mark.head_start_percent) / 100.0)
 
 func has_trait(name: String) -> bool:
-	return (self.kind.traits as Array).has(name)
+	return (kind.traits as Array).has(name)
 
 ## Gives a walker the floor on both sides of it: as far as its travel, and no further than a wall or an edge.
 func patrol(tiles: PlatformerTiles) -> void:
 	var to_left: float = self.room_toward(-1, tiles)
 	var span: float = to_left + self.room_toward(1, tiles)
-	self.x -= to_left
-	self.travel_x = span
-	self.travel_y = 0.0
-	self.round_ticks = maxi(1, roundi((2.0 * span) / self.kind.speed))
+	x -= to_left
+	travel_x = span
+	travel_y = 0.0
+	round_ticks = maxi(1, roundi((2.0 * span) / kind.speed))
 	# It sets off to the left, from where it was drawn.
-	self.head_start_ticks = self.round_ticks - roundi(to_left / self.kind.speed)
+	head_start_ticks = round_ticks - roundi(to_left / kind.speed)
 
 ## From 0 up to 1.
 func round_share(clock: int) -> float:
-	return float(posmod(clock + self.head_start_ticks, self.round_ticks)) / self.round_ticks
+	return float(posmod(clock + head_start_ticks, round_ticks)) / round_ticks
 
 ## How far along its travel it is, from 0 to 1.
 func reach(clock: int) -> float:
-	if self.motion == "still":
+	if motion == "still":
 		return 0.0
 	var share: float = self.round_share(clock)
-	if self.motion == "leap":
+	if motion == "leap":
 		var flight: float = maxf(0.0, (share - 1.0 + PlatformerThing.AIR_SHARE) / PlatformerThing.AIR_SHARE)
 		return 4.0 * flight * (1.0 - flight)
 	var way: float = 1.0 - absf(2.0 * share - 1.0)
-	if self.motion == "pace":
+	if motion == "pace":
 		return way
 	var moving: float = clampf((way - 0.5) / (1.0 - PlatformerThing.REST_SHARE) + 0.5, 0.0, 1.0)
 	return moving * moving * (3.0 - 2.0 * moving)
 
 func x_at(clock: int) -> float:
-	return self.x if self.travel_x == 0.0 else self.x + self.travel_x * self.reach(clock)
+	return x if travel_x == 0.0 else x + travel_x * self.reach(clock)
 
 func y_at(clock: int) -> float:
-	return self.y if self.travel_y == 0.0 else self.y + self.travel_y * self.reach(clock)
+	return y if travel_y == 0.0 else y + travel_y * self.reach(clock)
 
 func room_toward(side: int, tiles: PlatformerTiles) -> float:
 	var room: float = 0.0
-	while room + PlatformerThing.PACE_STEP <= absf(self.travel_x):
-		var next_x: float = self.x + side * (room + PlatformerThing.PACE_STEP)
-		if tiles.blocks(next_x, self.y, self.half_width, self.height):
+	while room + PlatformerThing.PACE_STEP <= absf(travel_x):
+		var next_x: float = x + side * (room + PlatformerThing.PACE_STEP)
+		if tiles.blocks(next_x, y, half_width, height):
 			break
-		if tiles.floor_between(next_x + side * (self.half_width - 1.0), 1.0, self.y, self.y) == INF:
+		if tiles.floor_between(next_x + side * (half_width - 1.0), 1.0, y, y) == INF:
 			break
 		room += PlatformerThing.PACE_STEP
 	return room

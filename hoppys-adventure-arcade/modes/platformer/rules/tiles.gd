@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [ae2e1440]
+# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [6d75e90e]
 
 ## A level's grid. Its sides are walls of any height; above and below it there is nothing.
 extends RefCounted
@@ -27,34 +27,34 @@ func _init(cells: Array[int]) -> void:
 	self.measure(cells)
 	if self.is_too_large():
 		return
-	for _cell: int in range(self.columns * self.rows):
-		self.grid.append(PlatformerTiles.EMPTY)
+	for _cell: int in range(columns * rows):
+		grid.append(PlatformerTiles.EMPTY)
 	for index: int in range(0, cells.size(), 3):
-		var place: int = (cells[index] - self.first_column) * self.rows + cells[index + 1] - self.first_row
+		var place: int = (cells[index] - first_column) * rows + cells[index + 1] - first_row
 		var tile: int = PlatformerTiles.SOLID if cells[index + 2] == PlatformerDrawing.SOLID_SOURCE else PlatformerTiles.LEDGE
-		self.grid[place] = maxi(self.grid[place], tile)
+		grid[place] = maxi(grid[place], tile)
 
 static func cell_of(length: float) -> int:
 	return floori(length / PlatformerTiles.SIZE)
 
 func is_too_large() -> bool:
-	return self.columns * self.rows > PlatformerTiles.MAX_CELLS
+	return columns * rows > PlatformerTiles.MAX_CELLS
 
 func left() -> int:
-	return self.first_column * PlatformerTiles.SIZE
+	return first_column * PlatformerTiles.SIZE
 
 func right() -> int:
-	return (self.first_column + self.columns) * PlatformerTiles.SIZE
+	return (first_column + columns) * PlatformerTiles.SIZE
 
 func bottom() -> int:
-	return (self.first_row + self.rows) * PlatformerTiles.SIZE
+	return (first_row + rows) * PlatformerTiles.SIZE
 
 func at(column: int, row: int) -> int:
-	var across: int = column - self.first_column
-	var down: int = row - self.first_row
-	if across < 0 or across >= self.columns:
+	var across: int = column - first_column
+	var down: int = row - first_row
+	if across < 0 or across >= columns:
 		return PlatformerTiles.SOLID
-	return PlatformerTiles.EMPTY if down < 0 or down >= self.rows else self.grid[across * self.rows + down]
+	return PlatformerTiles.EMPTY if down < 0 or down >= rows else grid[across * rows + down]
 
 ## Whether a box, given by the middle of its foot, overlaps a solid tile.
 func blocks(x: float, y: float, half_width: float, height: float) -> bool:
@@ -83,14 +83,14 @@ func floor_between(x: float, half_width: float, from_y: float, to_y: float) -> f
 	return INF
 
 func measure(cells: Array[int]) -> void:
-	self.first_column = cells[0]
-	self.first_row = cells[1]
+	first_column = cells[0]
+	first_row = cells[1]
 	var last_column: int = cells[0]
 	var last_row: int = cells[1]
 	for index: int in range(0, cells.size(), 3):
-		self.first_column = mini(self.first_column, cells[index])
-		self.first_row = mini(self.first_row, cells[index + 1])
+		first_column = mini(first_column, cells[index])
+		first_row = mini(first_row, cells[index + 1])
 		last_column = maxi(last_column, cells[index])
 		last_row = maxi(last_row, cells[index + 1])
-	self.columns = last_column - self.first_column + 1
-	self.rows = last_row - self.first_row + 1
+	columns = last_column - first_column + 1
+	rows = last_row - first_row + 1

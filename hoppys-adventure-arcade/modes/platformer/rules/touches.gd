@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/touches.ts. Edit that file, not this one. [75009b40]
+# Generated from ts-src/modes/platformer/rules/touches.ts. Edit that file, not this one. [217c1604]
 
 ## When Hoppy last took, stomped or stood on each thing: all the state that a level's things have.
 extends RefCounted
@@ -12,41 +12,41 @@ var clocks: Array[int] = []
 var touched: Array[int] = []
 
 func reset(thing_count: int) -> void:
-	self.clocks.clear()
-	self.touched.clear()
+	clocks.clear()
+	touched.clear()
 	for _thing: int in range(thing_count):
-		self.clocks.append(PlatformerTouches.NEVER)
+		clocks.append(PlatformerTouches.NEVER)
 
 func copy_from(other: PlatformerTouches) -> void:
-	self.clocks = other.clocks.duplicate()
-	self.touched = other.touched.duplicate()
+	clocks = other.clocks.duplicate()
+	touched = other.touched.duplicate()
 
 func clock_of(thing: PlatformerThing) -> int:
-	return self.clocks[thing.index]
+	return clocks[thing.index]
 
 func is_fresh(thing: PlatformerThing) -> bool:
-	return self.clocks[thing.index] == PlatformerTouches.NEVER
+	return clocks[thing.index] == PlatformerTouches.NEVER
 
 func touch(thing: PlatformerThing, clock: int) -> void:
 	if self.is_fresh(thing):
-		self.touched.append(thing.index)
-	self.clocks[thing.index] = clock
+		touched.append(thing.index)
+	clocks[thing.index] = clock
 
 ## A flag counts as gone once it is raised.
 func is_gone(thing: PlatformerThing, clock: int) -> bool:
-	var touched_at: int = self.clocks[thing.index]
+	var touched_at: int = clocks[thing.index]
 	if touched_at == PlatformerTouches.NEVER or thing.has_trait("springs"):
 		return false
 	var away_for: int = clock - touched_at - (PlatformerKinds.CRUMBLE_TICKS if thing.has_trait("crumbles") else 0)
 	return away_for >= 0 and (thing.kind.away_ticks == 0 or away_for < thing.kind.away_ticks)
 
 func is_cracking(thing: PlatformerThing, clock: int) -> bool:
-	return not self.is_fresh(thing) and clock - self.clocks[thing.index] < PlatformerKinds.CRUMBLE_TICKS
+	return not self.is_fresh(thing) and clock - clocks[thing.index] < PlatformerKinds.CRUMBLE_TICKS
 
 func sync(tape: Tape) -> void:
 	if tape.is_reading:
-		self.reset(self.clocks.size())
-	self.touched = tape.wholes(self.touched)
-	for index: int in self.touched:
-		var clock: int = tape.whole(self.clocks[index])
-		self.clocks[index] = clock
+		self.reset(clocks.size())
+	touched = tape.wholes(touched)
+	for index: int in touched:
+		var clock: int = tape.whole(clocks[index])
+		clocks[index] = clock

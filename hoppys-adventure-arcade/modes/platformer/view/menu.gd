@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/menu.ts. Edit that file, not this one. [8907b96e]
+# Generated from ts-src/modes/platformer/view/menu.ts. Edit that file, not this one. [4606755e]
 
 ## The menu behind the Platformer's cabinet.
 extends GameMenu
@@ -12,16 +12,16 @@ var difficulty: ChoiceButton = self.get_node("%Difficulty")
 var note: Label = self.get_node("%DifficultyNote")
 
 func _ready() -> void:
-	var level: int = Saves.progress().unlocked_district(self.route, self.manifest.districts.size())
-	self.continue_button.visible = level > 1
-	self.continue_button.text = self.tr("Continue: Level {0}").format([level])
-	self.continue_button.pressed.connect(func() -> void: Navigator.play_from(self.route, level))
+	var level: int = Saves.progress().unlocked_district(route, manifest.districts.size())
+	continue_button.visible = level > 1
+	continue_button.text = self.tr("Continue: Level {0}").format([level])
+	continue_button.pressed.connect(func() -> void: Navigator.play_from(route, level))
 	var index: int = self.difficulty_index()
-	self.difficulty.show_choice(index)
+	difficulty.show_choice(index)
 	self.choose_difficulty(index)
 	(self.get_node("%Play") as Button).grab_focus()
 
 func choose_difficulty(index: int) -> void:
 	super.choose_difficulty(index)
 	var stakes: Dictionary = PlatformerStakes.DIFFICULTIES[self.setup().difficulty]
-	self.note.text = self.tr("{0} hearts and {1} lives.").format([stakes.hearts, stakes.lives])
+	note.text = self.tr("{0} hearts and {1} lives.").format([stakes.hearts, stakes.lives])

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/refusal.ts. Edit that file, not this one. [0435971a]
+# Generated from ts-src/modes/platformer/view/refusal.ts. Edit that file, not this one. [f2b564ab]
 
 ## Takes the game's place when a level cannot be played, and says which and why.
 extends CanvasLayer
@@ -10,18 +10,18 @@ var causes: Label = self.get_node("%Causes")
 var leave_button: Button = self.get_node("%Leave")
 
 func _notification(what: int) -> void:
-	if self.visible and Navigator.is_back_press(what):
+	if visible and Navigator.is_back_press(what):
 		self.leave()
 
 func _unhandled_input(event: InputEvent) -> void:
-	if self.visible and event.is_action_pressed("ui_cancel"):
+	if visible and event.is_action_pressed("ui_cancel"):
 		self.leave()
 
 func open(problems: Array[String]) -> void:
-	self.causes.text = Words.joined(problems, "\n\n")
-	self.visible = true
-	self.leave_button.pressed.connect(self.leave)
-	self.leave_button.grab_focus()
+	causes.text = Words.joined(problems, "\n\n")
+	visible = true
+	leave_button.pressed.connect(leave)
+	leave_button.grab_focus()
 
 func leave() -> void:
 	Navigator.open_menu(PlatformerLevelScene.ROUTE)

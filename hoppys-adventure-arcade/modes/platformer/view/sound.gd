@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/sound.ts. Edit that file, not this one. [9e576e2c]
+# Generated from ts-src/modes/platformer/view/sound.ts. Edit that file, not this one. [b3279179]
 
 ## Each event that has a sound plays the file of its own name. The music steps back for a fall and for the flag.
 extends Node
@@ -39,11 +39,11 @@ var effects: VoicePool = VoicePool.new(PlatformerSound.FOLDER)
 var tracks: Array[String] = []
 
 func _init() -> void:
-	self.add_child(self.music)
-	self.add_child(self.effects)
+	self.add_child(music)
+	self.add_child(effects)
 
 func add_level(stream: AudioStream) -> void:
-	self.tracks.append("" if stream == null else self.music.add_track(stream.resource_path))
+	tracks.append("" if stream == null else music.add_track(stream.resource_path))
 
 func show_event(world: PlatformerWorld, event: Dictionary) -> void:
 	var is_game_over: bool = event.type == "phase" and world.phase == PlatformerWorld.Phase.GAME_OVER
@@ -52,7 +52,7 @@ func show_event(world: PlatformerWorld, event: Dictionary) -> void:
 	if not (sound in PlatformerSound.PRIORITIES) or (sound == "hurt" and world.course.hearts == 0):
 		return
 	var priority: int = PlatformerSound.PRIORITIES[sound]
-	self.effects.play(
+	effects.play(
 		sound,
 		0.0,
 		priority,
@@ -60,7 +60,7 @@ func show_event(world: PlatformerWorld, event: Dictionary) -> void:
 	)
 
 func show_state(world: PlatformerWorld) -> void:
-	if self.music.track != self.tracks[world.level_index]:
-		self.music.start(self.tracks[world.level_index])
+	if music.track != tracks[world.level_index]:
+		music.start(tracks[world.level_index])
 	var wanted: float = PlatformerSound.MUSIC_LEVELS[world.phase]
-	self.music.set_level(move_toward(self.music.level, wanted, PlatformerSound.FADE_PER_TICK))
+	music.set_level(move_toward(music.level, wanted, PlatformerSound.FADE_PER_TICK))

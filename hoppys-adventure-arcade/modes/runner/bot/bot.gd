@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/bot/bot.ts. Edit that file, not this one. [7d9c7b80]
+# Generated from ts-src/modes/runner/bot/bot.ts. Edit that file, not this one. [ac639818]
 
 # interface RunnerSkill {
 #   /** It reacts to an obstacle as that comes on screen. */
@@ -32,52 +32,52 @@ var held: int = 0
 func _init(world: RunnerWorld, skill: Dictionary, run_seed: int) -> void:
 	self.world = world
 	self.skill = skill
-	self.dice = Dice.new(run_seed + RunnerBot.SEED_OFFSET)
+	dice = Dice.new(run_seed + RunnerBot.SEED_OFFSET)
 
 func next_frame() -> int:
 	self.look()
-	var body: RunnerBody = self.world.body
-	if self.held == Buttons.JUMP and body.rise > 0.0:
-		return self.held
-	self.held = self.choose() if self.held == 0 else 0
-	return self.held
+	var body: RunnerBody = world.body
+	if held == Buttons.JUMP and body.rise > 0.0:
+		return held
+	held = self.choose() if held == 0 else 0
+	return held
 
 func look() -> void:
-	var hoppy_x: float = self.world.body.x
-	for piece: RunnerPiece in self.world.track.pieces:
-		if piece.id <= self.last_seen_id or piece.spec().role == "ledge":
+	var hoppy_x: float = world.body.x
+	for piece: RunnerPiece in world.track.pieces:
+		if piece.id <= last_seen_id or piece.spec().role == "ledge":
 			continue
 		if piece.x_seen_from(hoppy_x) - piece.width / 2.0 > hoppy_x + RunnerTuning.SIGHT_PX:
 			return
-		self.last_seen_id = piece.id
-		if self.dice.chance(self.skill.reflex.overlook_odds):
+		last_seen_id = piece.id
+		if dice.chance(skill.reflex.overlook_odds):
 			continue
-		var ready_tick: int = self.world.tick + Reflexes.roll_delay(self.skill.reflex, self.dice)
-		var slip_ticks: float = self.dice.between(-self.skill.slip_ticks, self.skill.slip_ticks)
-		self.intentions.append({"id": piece.id, "ready_tick": ready_tick, "slip_ticks": slip_ticks})
+		var ready_tick: int = world.tick + Reflexes.roll_delay(skill.reflex, dice)
+		var slip_ticks: float = dice.between(-skill.slip_ticks, skill.slip_ticks)
+		intentions.append({"id": piece.id, "ready_tick": ready_tick, "slip_ticks": slip_ticks})
 
 func choose() -> int:
-	if self.intentions.is_empty():
+	if intentions.is_empty():
 		return 0
-	var intention: Dictionary = self.intentions[0]
-	var body: RunnerBody = self.world.body
-	var found: Array[RunnerPiece] = self.world.track.pieces.filter(func(each: RunnerPiece) -> bool: return each.id == intention.id)
+	var intention: Dictionary = intentions[0]
+	var body: RunnerBody = world.body
+	var found: Array[RunnerPiece] = world.track.pieces.filter(func(each: RunnerPiece) -> bool: return each.id == intention.id)
 	if found.is_empty() or found[0].x < body.x:
-		self.intentions.remove_at(0)
+		intentions.remove_at(0)
 		return 0
 	var piece: RunnerPiece = found[0]
-	var is_due: bool = body.x >= self.best_x_for(piece) + intention.slip_ticks * self.world.speed()
+	var is_due: bool = body.x >= self.best_x_for(piece) + intention.slip_ticks * world.speed()
 	var is_jump: bool = piece.spec().answer == "jump"
-	if not is_due or self.world.tick < intention.ready_tick or self.world.rocket_ticks > 0:
+	if not is_due or world.tick < intention.ready_tick or world.rocket_ticks > 0:
 		return 0
 	if is_jump and not body.is_grounded and body.y > 0.0:
 		return 0
-	self.intentions.remove_at(0)
+	intentions.remove_at(0)
 	return Buttons.JUMP if is_jump else Buttons.DOWN
 
 ## A jump is centred on its obstacle, unless that is too wide to clear.
 func best_x_for(piece: RunnerPiece) -> float:
-	var speed: float = self.world.speed()
+	var speed: float = world.speed()
 	var reach: float = RunnerArc.reach_px(speed)
 	if piece.spec().answer == "jump" and piece.width < reach:
 		return piece.x - reach / 2.0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/bot/masher.ts. Edit that file, not this one. [cdb88642]
+# Generated from ts-src/modes/runner/bot/masher.ts. Edit that file, not this one. [653a470b]
 
 ## Hammers jump, and looks at nothing.
 extends Bot
@@ -12,4 +12,4 @@ func _init(world: RunnerWorld) -> void:
 	self.world = world
 
 func next_frame() -> int:
-	return 0 if self.world.tick % RunnerMasher.PRESS_TICKS == 0 else Buttons.JUMP
+	return 0 if world.tick % RunnerMasher.PRESS_TICKS == 0 else Buttons.JUMP

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/body.ts. Edit that file, not this one. [926292af]
+# Generated from ts-src/modes/runner/rules/body.ts. Edit that file, not this one. [70674189]
 
 ## How Hoppy moves: the jump, the slide and the dive, with their forgiveness.
 extends RefCounted
@@ -19,98 +19,98 @@ var last_frame: int = 0
 
 ## Returns what he began on this tick: `jump`, `dive`, `slide`, `land` or nothing.
 func step(frame: int, speed: float, track: RunnerTrack) -> String:
-	var pressed: int = frame & ~self.last_frame
+	var pressed: int = frame & ~last_frame
 	var was_sliding: bool = self.is_sliding()
-	var was_grounded: bool = self.is_grounded
-	self.last_frame = frame
-	self.x += speed
+	var was_grounded: bool = is_grounded
+	last_frame = frame
+	x += speed
 	var move: String = self.steer(pressed)
 	self.fall(Buttons.holds(frame, Buttons.JUMP | Buttons.UP), track)
 	self.slide(frame, pressed, track)
 	if self.is_sliding() and not was_sliding:
 		return "slide"
-	return "land" if self.is_grounded and not was_grounded else move
+	return "land" if is_grounded and not was_grounded else move
 
 ## On a rocket, which takes no steering.
 func fly(frame: int, speed: float) -> void:
 	self.launch(0.0)
-	self.last_frame = frame
-	self.x += speed
-	self.y = move_toward(self.y, RunnerTuning.ROCKET_HEIGHT_PX, RunnerTuning.ROCKET_CLIMB)
+	last_frame = frame
+	x += speed
+	y = move_toward(y, RunnerTuning.ROCKET_HEIGHT_PX, RunnerTuning.ROCKET_CLIMB)
 
 func launch(rise: float) -> void:
 	self.rise = rise
-	self.is_grounded = false
-	self.is_diving = false
-	self.can_cut = false
-	self.slide_ticks = 0
-	self.coyote_ticks = 0
-	self.buffer_ticks = 0
+	is_grounded = false
+	is_diving = false
+	can_cut = false
+	slide_ticks = 0
+	coyote_ticks = 0
+	buffer_ticks = 0
 
 func is_sliding() -> bool:
-	return self.slide_ticks > 0
+	return slide_ticks > 0
 
 func height() -> float:
-	return RunnerTuning.SLIDING_PX if self.is_sliding() or self.is_diving else RunnerTuning.STANDING_PX
+	return RunnerTuning.SLIDING_PX if self.is_sliding() or is_diving else RunnerTuning.STANDING_PX
 
 ## Deep in a pit, or against its far wall.
 func has_fallen(track: RunnerTrack) -> bool:
-	if self.y >= 0.0 or self.rise > 0.0:
+	if y >= 0.0 or rise > 0.0:
 		return false
-	return self.y <= -RunnerTuning.PIT_DEPTH_PX or not track.is_over_pit(self.x)
+	return y <= -RunnerTuning.PIT_DEPTH_PX or not track.is_over_pit(x)
 
 func sync(tape: Tape) -> void:
-	self.x = tape.real(self.x)
-	self.y = tape.real(self.y)
-	self.rise = tape.real(self.rise)
-	self.is_grounded = tape.flag(self.is_grounded)
-	self.slide_ticks = tape.whole(self.slide_ticks)
-	self.is_diving = tape.flag(self.is_diving)
-	self.can_cut = tape.flag(self.can_cut)
-	self.coyote_ticks = tape.whole(self.coyote_ticks)
-	self.buffer_ticks = tape.whole(self.buffer_ticks)
-	self.last_frame = tape.whole(self.last_frame)
+	x = tape.real(x)
+	y = tape.real(y)
+	rise = tape.real(rise)
+	is_grounded = tape.flag(is_grounded)
+	slide_ticks = tape.whole(slide_ticks)
+	is_diving = tape.flag(is_diving)
+	can_cut = tape.flag(can_cut)
+	coyote_ticks = tape.whole(coyote_ticks)
+	buffer_ticks = tape.whole(buffer_ticks)
+	last_frame = tape.whole(last_frame)
 
 func steer(pressed: int) -> String:
 	var wants_jump: bool = Buttons.holds(pressed, Buttons.JUMP | Buttons.UP)
-	self.buffer_ticks = RunnerTuning.JUMP_BUFFER_TICKS + 1 if wants_jump else maxi(self.buffer_ticks - 1, 0)
-	if self.buffer_ticks > 0 and self.coyote_ticks > 0:
+	buffer_ticks = RunnerTuning.JUMP_BUFFER_TICKS + 1 if wants_jump else maxi(buffer_ticks - 1, 0)
+	if buffer_ticks > 0 and coyote_ticks > 0:
 		self.launch(RunnerTuning.JUMP_SPEED)
-		self.can_cut = true
+		can_cut = true
 		return "jump"
 	# Not from inside a pit, where it would undo the rescue.
-	if self.is_grounded or self.is_diving or self.y < 0.0 or not Buttons.holds(pressed, Buttons.DOWN):
+	if is_grounded or is_diving or y < 0.0 or not Buttons.holds(pressed, Buttons.DOWN):
 		return ""
 	self.launch(-RunnerTuning.DIVE_SPEED)
-	self.is_diving = true
+	is_diving = true
 	return "dive"
 
 func fall(holds_jump: bool, track: RunnerTrack) -> void:
-	var is_cut: bool = self.can_cut and self.rise > 0.0 and not holds_jump
+	var is_cut: bool = can_cut and rise > 0.0 and not holds_jump
 	var gravity: float = RunnerTuning.HOP_GRAVITY if is_cut else RunnerTuning.GRAVITY
-	var floor_y: float = track.floor_under(self.x, self.y + RunnerTuning.SCRAMBLE_PX)
-	self.y += self.rise - gravity / 2.0
-	self.rise -= gravity
-	var was_grounded: bool = self.is_grounded
-	self.is_grounded = self.rise <= 0.0 and self.y <= floor_y
-	if not self.is_grounded:
+	var floor_y: float = track.floor_under(x, y + RunnerTuning.SCRAMBLE_PX)
+	y += rise - gravity / 2.0
+	rise -= gravity
+	var was_grounded: bool = is_grounded
+	is_grounded = rise <= 0.0 and y <= floor_y
+	if not is_grounded:
 		if not was_grounded:
-			self.coyote_ticks = maxi(self.coyote_ticks - 1, 0)
+			coyote_ticks = maxi(coyote_ticks - 1, 0)
 		return
-	self.y = floor_y
-	self.rise = 0.0
-	self.can_cut = false
-	self.coyote_ticks = RunnerTuning.COYOTE_TICKS
+	y = floor_y
+	rise = 0.0
+	can_cut = false
+	coyote_ticks = RunnerTuning.COYOTE_TICKS
 
 func slide(frame: int, pressed: int, track: RunnerTrack) -> void:
-	if not self.is_grounded:
-		self.slide_ticks = 0
-	elif self.is_diving or Buttons.holds(pressed, Buttons.DOWN):
-		self.slide_ticks = RunnerTuning.SLIDE_TICKS
-		self.is_diving = false
-	elif self.slide_ticks > 1:
-		self.slide_ticks -= 1
+	if not is_grounded:
+		slide_ticks = 0
+	elif is_diving or Buttons.holds(pressed, Buttons.DOWN):
+		slide_ticks = RunnerTuning.SLIDE_TICKS
+		is_diving = false
+	elif slide_ticks > 1:
+		slide_ticks -= 1
 	else:
 		# He never stands up into what he is sliding under.
-		var is_covered: bool = self.is_sliding() and track.hazard_at(self.x, self.y, RunnerTuning.STANDING_PX) != null
-		self.slide_ticks = 1 if is_covered or Buttons.holds(frame, Buttons.DOWN) else 0
+		var is_covered: bool = self.is_sliding() and track.hazard_at(x, y, RunnerTuning.STANDING_PX) != null
+		slide_ticks = 1 if is_covered or Buttons.holds(frame, Buttons.DOWN) else 0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/events.ts. Edit that file, not this one. [8a70b87a]
+# Generated from ts-src/modes/runner/rules/events.ts. Edit that file, not this one. [536eb6ed]
 
 # interface RunnerEvent extends GameEvent {
 #   /** The obstacle, power-up or biome that it is about; otherwise empty. */
@@ -13,5 +13,5 @@ extends EventLog
 class_name RunnerEvents
 
 func add(event_type: String, by: String, x: float, y: float, hp: int) -> void:
-	var event: Dictionary = {"tick": self.tick, "type": event_type, "by": by, "x": roundi(x), "y": roundi(y), "hp": hp}
-	self.list.append(event)
+	var event: Dictionary = {"tick": tick, "type": event_type, "by": by, "x": roundi(x), "y": roundi(y), "hp": hp}
+	list.append(event)

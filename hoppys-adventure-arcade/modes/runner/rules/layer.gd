@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/layer.ts. Edit that file, not this one. [b5acb963]
+# Generated from ts-src/modes/runner/rules/layer.ts. Edit that file, not this one. [04379ca9]
 
 ## Lays the track ahead of Hoppy. Each obstacle gets a stretch of its own, as long as the move that clears it at the speed
 ## there, and a rest comes before the next. So no two moves ever overlap, and coins trace the move.
@@ -24,90 +24,90 @@ var next_power: int = 0
 
 func _init(pace: Dictionary, run_seed: int) -> void:
 	self.pace = pace
-	self.dice = Dice.new(run_seed)
-	self.next_power = self.dice.roll(0, RunnerPatterns.POWERS.size() - 1)
+	dice = Dice.new(run_seed)
+	next_power = dice.roll(0, RunnerPatterns.POWERS.size() - 1)
 
 func lay_until(track: RunnerTrack, x: float) -> void:
-	while self.cursor < x:
-		if self.patterns_laid == 0:
+	while cursor < x:
+		if patterns_laid == 0:
 			self.lay_runway(track)
 		for obstacle: String in self.deal().split(" "):
 			self.lay_obstacle(track, obstacle)
-		self.patterns_laid += 1
+		patterns_laid += 1
 		self.lay_breather(track)
 
 func sync(tape: Tape) -> void:
-	self.dice.sync(tape)
-	self.cursor = tape.real(self.cursor)
-	self.patterns_laid = tape.whole(self.patterns_laid)
-	self.last_pattern = tape.whole(self.last_pattern)
-	self.next_power = tape.whole(self.next_power)
+	dice.sync(tape)
+	cursor = tape.real(cursor)
+	patterns_laid = tape.whole(patterns_laid)
+	last_pattern = tape.whole(last_pattern)
+	next_power = tape.whole(next_power)
 
 func speed() -> float:
-	return RunnerPaces.speed_at(self.pace, self.cursor)
+	return RunnerPaces.speed_at(pace, cursor)
 
 ## The later of two draws, which favours what has come within reach lately. Never the same twice running.
 func deal() -> String:
-	if self.patterns_laid < RunnerPatterns.LESSONS.size():
-		return RunnerPatterns.LESSONS[self.patterns_laid]
+	if patterns_laid < RunnerPatterns.LESSONS.size():
+		return RunnerPatterns.LESSONS[patterns_laid]
 	var speed: float = self.speed()
 	var open: Array[Dictionary] = RunnerPatterns.ALL.filter(func(pattern: Dictionary) -> bool: return pattern.from_speed <= speed)
-	var first: int = self.dice.roll(0, open.size() - 1)
-	var choice: int = maxi(first, self.dice.roll(0, open.size() - 1))
-	if choice == self.last_pattern:
+	var first: int = dice.roll(0, open.size() - 1)
+	var choice: int = maxi(first, dice.roll(0, open.size() - 1))
+	if choice == last_pattern:
 		choice = (choice + 1) % open.size()
-	self.last_pattern = choice
+	last_pattern = choice
 	return open[choice].obstacles
 
 func lay_runway(track: RunnerTrack) -> void:
-	self.cursor = RunnerPatterns.RUNWAY_TICKS * self.speed()
-	self.lay_coin_row(track, 0.45 * self.cursor, 0.85 * self.cursor, RunnerLayer.RUNNING_COIN_PX)
+	cursor = RunnerPatterns.RUNWAY_TICKS * self.speed()
+	self.lay_coin_row(track, 0.45 * cursor, 0.85 * cursor, RunnerLayer.RUNNING_COIN_PX)
 
 func lay_breather(track: RunnerTrack) -> void:
 	var length: float = RunnerPatterns.BREATHER_TICKS * self.speed()
-	if self.patterns_laid % RunnerPatterns.PATTERNS_PER_POWER == 0:
-		track.add_pickup(self.next_power, self.cursor + length / 2.0, RunnerTuning.STANDING_PX)
-		self.next_power = (self.next_power + 1) % RunnerPatterns.POWERS.size()
-		self.cursor += length
-	self.cursor += length
+	if patterns_laid % RunnerPatterns.PATTERNS_PER_POWER == 0:
+		track.add_pickup(next_power, cursor + length / 2.0, RunnerTuning.STANDING_PX)
+		next_power = (next_power + 1) % RunnerPatterns.POWERS.size()
+		cursor += length
+	cursor += length
 
 func lay_obstacle(track: RunnerTrack, obstacle: String) -> void:
 	self.keep_gate_clear(track)
 	var spec: Dictionary = RunnerObstacles.ALL[RunnerObstacles.index_of(obstacle)]
-	var has_coins: bool = self.dice.chance(RunnerPatterns.COIN_ODDS) or self.patterns_laid < RunnerPatterns.LESSONS.size()
+	var has_coins: bool = dice.chance(RunnerPatterns.COIN_ODDS) or patterns_laid < RunnerPatterns.LESSONS.size()
 	if spec.reach_share > 1.0:
 		self.lay_chasm(track, spec)
 	elif spec.answer == "jump":
 		self.lay_jump(track, spec, has_coins)
 	else:
 		self.lay_slide(track, spec, has_coins)
-	self.cursor += RunnerPaces.rest_ticks_at(self.pace, self.cursor) * self.speed()
+	cursor += RunnerPaces.rest_ticks_at(pace, cursor) * self.speed()
 
 func keep_gate_clear(track: RunnerTrack) -> void:
 	var reach: float = RunnerArc.reach_px(self.speed())
-	var gate_x: float = RunnerBiomes.next_gate_x(self.cursor - RunnerLayer.GATE_EXIT * reach)
-	if gate_x - self.cursor > RunnerLayer.GATE_APPROACH * reach:
+	var gate_x: float = RunnerBiomes.next_gate_x(cursor - RunnerLayer.GATE_EXIT * reach)
+	if gate_x - cursor > RunnerLayer.GATE_APPROACH * reach:
 		return
-	self.lay_coin_row(track, maxf(self.cursor, gate_x - 1.5 * reach), gate_x, RunnerLayer.RUNNING_COIN_PX)
-	self.cursor = gate_x + RunnerLayer.GATE_EXIT * reach
+	self.lay_coin_row(track, maxf(cursor, gate_x - 1.5 * reach), gate_x, RunnerLayer.RUNNING_COIN_PX)
+	cursor = gate_x + RunnerLayer.GATE_EXIT * reach
 
 func lay_jump(track: RunnerTrack, spec: Dictionary, has_coins: bool) -> void:
 	var reach: float = RunnerArc.reach_px(self.speed())
-	track.add_piece(spec.name, self.cursor + reach / 2.0, spec.width_px + spec.reach_share * reach)
+	track.add_piece(spec.name, cursor + reach / 2.0, spec.width_px + spec.reach_share * reach)
 	for index: int in range(5 if has_coins else 0):
 		var share: float = 0.2 + 0.15 * index
 		var height: float = RunnerArc.height_after(share * RunnerArc.air_ticks()) + RunnerLayer.RUNNING_COIN_PX
-		track.add_pickup(RunnerPickup.COIN, self.cursor + share * reach, height)
-	self.cursor += reach
+		track.add_pickup(RunnerPickup.COIN, cursor + share * reach, height)
+	cursor += reach
 
 func lay_slide(track: RunnerTrack, spec: Dictionary, has_coins: bool) -> void:
 	var length: float = RunnerTuning.SLIDE_TICKS * self.speed() + spec.width_px
-	var middle: float = self.cursor + length / 2.0
+	var middle: float = cursor + length / 2.0
 	var half_row: float = 1.5 * RunnerLayer.COIN_GAP_PX
 	track.add_piece(spec.name, middle, spec.width_px)
 	if has_coins:
 		self.lay_coin_row(track, middle - half_row, middle + half_row + 1.0, RunnerLayer.SLIDING_COIN_PX)
-	self.cursor += length
+	cursor += length
 
 ## Ledges run from one edge to the other, so the jump up is the only move.
 func lay_chasm(track: RunnerTrack, spec: Dictionary) -> void:
@@ -115,12 +115,12 @@ func lay_chasm(track: RunnerTrack, spec: Dictionary) -> void:
 	var ledge: Dictionary = RunnerObstacles.ALL[RunnerObstacles.index_of("ledge")]
 	var count: int = ceili(float(spec.reach_share * reach) / ledge.width_px)
 	var width: float = count * ledge.width_px
-	var edge: float = self.cursor + RunnerLayer.CHASM_LEAD * reach
+	var edge: float = cursor + RunnerLayer.CHASM_LEAD * reach
 	track.add_piece(spec.name, edge + width / 2.0, width)
 	for index: int in range(count):
 		track.add_piece(ledge.name, edge + (index + 0.5) * ledge.width_px, ledge.width_px)
-	self.lay_coin_row(track, self.cursor + 0.8 * reach, edge + width, ledge.top_px + RunnerLayer.RUNNING_COIN_PX)
-	self.cursor = edge + width + RunnerArc.ticks_to_fall(ledge.top_px) * self.speed()
+	self.lay_coin_row(track, cursor + 0.8 * reach, edge + width, ledge.top_px + RunnerLayer.RUNNING_COIN_PX)
+	cursor = edge + width + RunnerArc.ticks_to_fall(ledge.top_px) * self.speed()
 
 func lay_coin_row(track: RunnerTrack, from_x: float, to_x: float, height: float) -> void:
 	for index: int in range(ceili((to_x - from_x) / RunnerLayer.COIN_GAP_PX)):

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/pickup.ts. Edit that file, not this one. [875d4b5f]
+# Generated from ts-src/modes/runner/rules/pickup.ts. Edit that file, not this one. [b1cbd4f3]
 
 ## A coin or a power-up.
 extends RefCounted
@@ -12,9 +12,9 @@ var x: float = 0.0
 var y: float = 0.0
 
 func label() -> String:
-	return "coin" if self.kind == RunnerPickup.COIN else RunnerPatterns.POWERS[self.kind]
+	return "coin" if kind == RunnerPickup.COIN else RunnerPatterns.POWERS[kind]
 
 func sync(tape: Tape) -> void:
-	self.kind = tape.whole(self.kind)
-	self.x = tape.real(self.x)
-	self.y = tape.real(self.y)
+	kind = tape.whole(kind)
+	x = tape.real(x)
+	y = tape.real(y)

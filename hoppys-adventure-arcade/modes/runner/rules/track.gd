@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/track.ts. Edit that file, not this one. [22bb8bdf]
+# Generated from ts-src/modes/runner/rules/track.ts. Edit that file, not this one. [56bf73e6]
 
 ## The stretch of track round Hoppy. The ground is at height 0 wherever there is no pit.
 extends RefCounted
@@ -12,30 +12,30 @@ var next_id: int = 0
 
 func add_piece(obstacle: String, x: float, width: float) -> void:
 	var piece: RunnerPiece = RunnerPiece.new()
-	piece.id = self.next_id
+	piece.id = next_id
 	piece.kind = RunnerObstacles.index_of(obstacle)
 	piece.x = x
 	piece.width = width
-	self.pieces.append(piece)
-	self.next_id += 1
+	pieces.append(piece)
+	next_id += 1
 
 func add_pickup(kind: int, x: float, y: float) -> void:
 	var pickup: RunnerPickup = RunnerPickup.new()
 	pickup.kind = kind
 	pickup.x = x
 	pickup.y = y
-	self.pickups.append(pickup)
+	pickups.append(pickup)
 
 func forget_before(x: float) -> void:
-	while not self.pieces.is_empty() and self.pieces[0].x + self.pieces[0].width / 2.0 < x:
-		self.pieces.remove_at(0)
-	while not self.pickups.is_empty() and self.pickups[0].x < x:
-		self.pickups.remove_at(0)
+	while not pieces.is_empty() and pieces[0].x + pieces[0].width / 2.0 < x:
+		pieces.remove_at(0)
+	while not pickups.is_empty() and pickups[0].x < x:
+		pickups.remove_at(0)
 
 ## The highest surface at `x` that is no higher than `y`. A toe on an edge is enough to stand.
 func floor_under(x: float, y: float) -> float:
 	var height: float = RunnerTrack.NO_FLOOR if y < 0.0 or self.is_over_pit(x) else 0.0
-	for piece: RunnerPiece in self.pieces:
+	for piece: RunnerPiece in pieces:
 		var spec: Dictionary = piece.spec()
 		if spec.role != "ledge" or spec.top_px > y:
 			continue
@@ -44,14 +44,14 @@ func floor_under(x: float, y: float) -> float:
 	return height
 
 func is_over_pit(x: float) -> bool:
-	for piece: RunnerPiece in self.pieces:
+	for piece: RunnerPiece in pieces:
 		if piece.spec().role == "pit" and piece.spans(x, -RunnerTuning.HALF_WIDTH_PX):
 			return true
 	return false
 
 ## The hazard that touches a Hoppy of this height whose feet are at (x, y).
 func hazard_at(x: float, y: float, height: float) -> RunnerPiece:
-	for piece: RunnerPiece in self.pieces:
+	for piece: RunnerPiece in pieces:
 		var spec: Dictionary = piece.spec()
 		if spec.role != "hazard" or y >= spec.top_px or y + height <= spec.bottom_px:
 			continue
@@ -60,17 +60,17 @@ func hazard_at(x: float, y: float, height: float) -> RunnerPiece:
 	return null
 
 func sync(tape: Tape) -> void:
-	self.next_id = tape.whole(self.next_id)
-	var piece_count: int = tape.whole(self.pieces.size())
-	var pickup_count: int = tape.whole(self.pickups.size())
+	next_id = tape.whole(next_id)
+	var piece_count: int = tape.whole(pieces.size())
+	var pickup_count: int = tape.whole(pickups.size())
 	if tape.is_reading:
-		self.pieces.clear()
-		self.pickups.clear()
+		pieces.clear()
+		pickups.clear()
 		for _piece: int in range(piece_count):
-			self.pieces.append(RunnerPiece.new())
+			pieces.append(RunnerPiece.new())
 		for _pickup: int in range(pickup_count):
-			self.pickups.append(RunnerPickup.new())
-	for piece: RunnerPiece in self.pieces:
+			pickups.append(RunnerPickup.new())
+	for piece: RunnerPiece in pieces:
 		piece.sync(tape)
-	for pickup: RunnerPickup in self.pickups:
+	for pickup: RunnerPickup in pickups:
 		pickup.sync(tape)

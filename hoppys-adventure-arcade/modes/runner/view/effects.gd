@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/effects.ts. Edit that file, not this one. [011146cf]
+# Generated from ts-src/modes/runner/view/effects.ts. Edit that file, not this one. [21f04d57]
 
 # interface Puff {
 #   clip: string;
@@ -22,7 +22,7 @@ const STREAK_COLOUR: Color = Color(1.0, 1.0, 1.0, 0.5)
 var frames: SpriteFrames = null
 
 @onready
-var sheet: RunnerSheet = RunnerSheet.new(self.frames, RunnerEffects.BAKED_SCALE)
+var sheet: RunnerSheet = RunnerSheet.new(frames, RunnerEffects.BAKED_SCALE)
 var puffs: Array[Dictionary] = []
 var world: RunnerWorld = null
 
@@ -32,13 +32,13 @@ func _draw() -> void:
 		return
 	if world.rocket_ticks > 0:
 		self.draw_streaks(world)
-	for puff: Dictionary in self.puffs:
+	for puff: Dictionary in puffs:
 		var age: int = world.tick - puff.born_tick
 		var place: Transform2D = RunnerFrame.place(puff.x + puff.carry * age, puff.y).scaled_local(Vector2(puff["size"], puff["size"]))
-		self.sheet.draw(self, puff.clip, age, place)
+		sheet.draw(self, puff.clip, age, place)
 
 func clear() -> void:
-	self.puffs.clear()
+	puffs.clear()
 
 func show_event(world: RunnerWorld, event: Dictionary) -> void:
 	var chest: float = event.y + RunnerTuning.STANDING_PX / 2.0
@@ -68,13 +68,13 @@ func show_state(world: RunnerWorld) -> void:
 	self.world = world
 	if world.hearts > 0 and body.is_grounded and world.tick % (3 if is_sliding else 12) == 0:
 		self.add("dust", world.tick, body.x - 14.0, body.y, 1.2 if is_sliding else 0.7, 0.3 * world.speed())
-	self.puffs = self.puffs.filter(
-		func(puff: Dictionary) -> bool: return world.tick - puff.born_tick < Sheets.ticks_of(self.frames, puff.clip),
+	puffs = puffs.filter(
+		func(puff: Dictionary) -> bool: return world.tick - puff.born_tick < Sheets.ticks_of(frames, puff.clip),
 	)
 	self.queue_redraw()
 
 func add(clip: String, born_tick: int, x: float, y: float, size: float, carry: float) -> void:
-	self.puffs.append({"clip": clip, "born_tick": born_tick, "x": x, "y": y, "size": size, "carry": carry})
+	puffs.append({"clip": clip, "born_tick": born_tick, "x": x, "y": y, "size": size, "carry": carry})
 
 func draw_streaks(world: RunnerWorld) -> void:
 	var left: float = RunnerFrame.left_edge(world.body.x)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/hero_view.ts. Edit that file, not this one. [c67dc786]
+# Generated from ts-src/modes/runner/view/hero_view.ts. Edit that file, not this one. [a3ff763f]
 
 ## Hoppy, with his shadow, shield, magnet and rocket.
 extends Node2D
@@ -36,40 +36,40 @@ var stretch: float = 0.0
 var hurt_tick: int = 0
 
 func clear() -> void:
-	self.stretch = 0.0
-	self.hurt_tick = -RunnerHeroView.FLINCH_TICKS
+	stretch = 0.0
+	hurt_tick = -RunnerHeroView.FLINCH_TICKS
 
 func show_event(event: Dictionary) -> void:
 	if event.type == "jump" or event.type == "rescue":
-		self.stretch = RunnerHeroView.SQUASH
+		stretch = RunnerHeroView.SQUASH
 	elif event.type == "land" or event.type == "slide":
-		self.stretch = -RunnerHeroView.SQUASH
+		stretch = -RunnerHeroView.SQUASH
 	elif event.type == "hurt":
-		self.hurt_tick = event.tick
+		hurt_tick = event.tick
 
 func show_state(world: RunnerWorld) -> void:
 	var body: RunnerBody = world.body
 	var is_alive: bool = world.hearts > 0
-	self.position = RunnerFrame.point(body.x, 0.0)
-	self.figure.position = Vector2(0.0, -body.y)
-	self.figure.scale = Vector2(1.0 - self.stretch, 1.0 + self.stretch)
-	self.stretch *= RunnerHeroView.SQUASH_DECAY
+	position = RunnerFrame.point(body.x, 0.0)
+	figure.position = Vector2(0.0, -body.y)
+	figure.scale = Vector2(1.0 - stretch, 1.0 + stretch)
+	stretch *= RunnerHeroView.SQUASH_DECAY
 	var is_blinking: bool = is_alive and world.grace_ticks % 10 >= 5
-	self.sprite.modulate = Color(Color.WHITE, 0.45 if is_blinking else 1.0)
+	sprite.modulate = Color(Color.WHITE, 0.45 if is_blinking else 1.0)
 	if is_alive:
 		self.show_move(world)
 	else:
 		self.show_wipeout(world)
-	self.show_shadow(world.track, body.x + self.figure.position.x, -self.figure.position.y)
-	self.rocket.visible = world.rocket_ticks > 0
-	self.rocket.modulate = RunnerHeroView.tint_for(world.rocket_ticks)
-	self.rocket.frame = floori(world.tick / 3.0) % 3
-	self.bubble.visible = world.has_shield
-	self.bubble.position = Vector2(0.0, -0.64 * body.height())
-	self.bubble.frame = floori(world.tick / 7.0) % 4
-	self.magnet.visible = is_alive and world.magnet_ticks > 0
-	self.magnet.modulate = RunnerHeroView.tint_for(world.magnet_ticks)
-	self.magnet.position = Vector2(-84.0, -132.0 + 6.0 * sin(world.tick * 0.15))
+	self.show_shadow(world.track, body.x + figure.position.x, -figure.position.y)
+	rocket.visible = world.rocket_ticks > 0
+	rocket.modulate = RunnerHeroView.tint_for(world.rocket_ticks)
+	rocket.frame = floori(world.tick / 3.0) % 3
+	bubble.visible = world.has_shield
+	bubble.position = Vector2(0.0, -0.64 * body.height())
+	bubble.frame = floori(world.tick / 7.0) % 4
+	magnet.visible = is_alive and world.magnet_ticks > 0
+	magnet.modulate = RunnerHeroView.tint_for(world.magnet_ticks)
+	magnet.position = Vector2(-84.0, -132.0 + 6.0 * sin(world.tick * 0.15))
 
 static func tint_for(ticks_left: int) -> Color:
 	return Color(Color.WHITE, 0.4 if ticks_left < RunnerHeroView.WARNING_TICKS and ticks_left % 14 >= 7 else 1.0)
@@ -80,7 +80,7 @@ func show_move(world: RunnerWorld) -> void:
 	var stride: int = floori(body.x / RunnerHeroView.STRIDE_PX)
 	if world.rocket_ticks > 0:
 		self.pose("ride", beat)
-	elif world.tick - self.hurt_tick < RunnerHeroView.FLINCH_TICKS:
+	elif world.tick - hurt_tick < RunnerHeroView.FLINCH_TICKS:
 		self.pose("hurt", 0)
 	elif body.is_sliding():
 		self.pose("slide", beat)
@@ -96,29 +96,29 @@ func show_move(world: RunnerWorld) -> void:
 ## The rules have stopped. He bounces back off what he hit, or drops out of sight.
 func show_wipeout(world: RunnerWorld) -> void:
 	var body: RunnerBody = world.body
-	var ticks: int = world.tick - self.hurt_tick
+	var ticks: int = world.tick - hurt_tick
 	var share: float = minf(ticks / RunnerHeroView.TUMBLE_TICKS, 1.0)
 	if body.has_fallen(world.track):
 		self.pose("knockout", 0)
-		self.figure.position = Vector2(-30.0 * share, -body.y + 380.0 * share)
+		figure.position = Vector2(-30.0 * share, -body.y + 380.0 * share)
 		return
 	var height: float = maxf(body.y, 0.0) * (1.0 - share * share) + 2.4 * RunnerTuning.STANDING_PX * share * (1.0 - share)
 	self.pose("knockout" if share < 1.0 else "defeat", 0)
-	self.figure.position = Vector2(-90.0 * share, -height)
+	figure.position = Vector2(-90.0 * share, -height)
 
 func show_shadow(track: RunnerTrack, x: float, height: float) -> void:
 	var floor_y: float = track.floor_under(x, height)
-	self.shadow.visible = floor_y > RunnerTrack.NO_FLOOR
-	self.shadow.position = Vector2(self.figure.position.x, -maxf(floor_y, 0.0))
-	self.shadow.scale = (Vector2.ONE * clampf(1.0 - (height - floor_y) / 400.0, 0.4, 1.0))
+	shadow.visible = floor_y > RunnerTrack.NO_FLOOR
+	shadow.position = Vector2(figure.position.x, -maxf(floor_y, 0.0))
+	shadow.scale = (Vector2.ONE * clampf(1.0 - (height - floor_y) / 400.0, 0.4, 1.0))
 
 func pose(clip: String, frame: int) -> void:
-	for sheet: SpriteFrames in self.sheets:
+	for sheet: SpriteFrames in sheets:
 		if not sheet.has_animation(clip):
 			continue
-		if self.sprite.sprite_frames != sheet:
-			self.sprite.sprite_frames = sheet
-		self.sprite.animation = clip
-		self.sprite.frame = frame % sheet.get_frame_count(clip)
+		if sprite.sprite_frames != sheet:
+			sprite.sprite_frames = sheet
+		sprite.animation = clip
+		sprite.frame = frame % sheet.get_frame_count(clip)
 		return
 	push_error("No sheet of Hoppy's has the clip \"" + clip + "\".")

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/hud.ts. Edit that file, not this one. [7f7d6b1c]
+# Generated from ts-src/modes/runner/view/hud.ts. Edit that file, not this one. [309f9340]
 
 ## Distance, coins, hearts and power-ups, the banner, and the prompts of the first three obstacles.
 extends CanvasLayer
@@ -51,21 +51,21 @@ var flash_share: float = 0.0
 
 ## The best distance is 0 when there is none.
 func clear(best_metres: int) -> void:
-	self.best.visible = best_metres > 0
-	self.best.text = self.tr("Best {0} m").format([best_metres])
-	self.milestones = 0
-	self.banner_ticks = 0
-	self.flash_share = 0.0
+	best.visible = best_metres > 0
+	best.text = self.tr("Best {0} m").format([best_metres])
+	milestones = 0
+	banner_ticks = 0
+	flash_share = 0.0
 
 func announce(words: String) -> void:
-	self.banner.text = words
-	self.banner_ticks = RunnerHud.BANNER_TICKS
+	banner.text = words
+	banner_ticks = RunnerHud.BANNER_TICKS
 
 func show_event(event: Dictionary) -> void:
 	if event.type == "coin":
-		self.coin_pop = RunnerHud.POP
+		coin_pop = RunnerHud.POP
 	elif event.type == "hurt":
-		self.flash_share = RunnerHud.FLASH
+		flash_share = RunnerHud.FLASH
 	elif event.type == "power":
 		self.announce(RunnerHud.POWER_TITLES[event.by])
 	elif event.type == "biome":
@@ -74,20 +74,20 @@ func show_event(event: Dictionary) -> void:
 func show_state(world: RunnerWorld) -> void:
 	var milestones: int = floori(float(world.metres()) / RunnerHud.MILESTONE_METRES)
 	if milestones > self.milestones:
-		self.distance_pop = RunnerHud.POP
+		distance_pop = RunnerHud.POP
 	self.milestones = milestones
-	self.distance.text = self.tr("{0} m").format([world.metres()])
-	self.coins.text = str(world.coins)
-	for index: int in range(self.hearts.get_child_count()):
-		var heart: TextureRect = self.hearts.get_child(index)
+	distance.text = self.tr("{0} m").format([world.metres()])
+	coins.text = str(world.coins)
+	for index: int in range(hearts.get_child_count()):
+		var heart: TextureRect = hearts.get_child(index)
 		heart.visible = index < world.full_hearts
-		heart.texture = self.full_heart if index < world.hearts else self.empty_heart
-	RunnerHud.show_timer(self.magnet_bar, float(world.magnet_ticks) / RunnerTuning.MAGNET_TICKS if world.hearts > 0 else 0.0)
-	RunnerHud.show_timer(self.rocket_bar, float(world.rocket_ticks) / RunnerTuning.ROCKET_TICKS)
+		heart.texture = full_heart if index < world.hearts else empty_heart
+	RunnerHud.show_timer(magnet_bar, float(world.magnet_ticks) / RunnerTuning.MAGNET_TICKS if world.hearts > 0 else 0.0)
+	RunnerHud.show_timer(rocket_bar, float(world.rocket_ticks) / RunnerTuning.ROCKET_TICKS)
 	self.show_prompt(world)
 	self.animate()
 	if world.hearts == 0:
-		self.banner.visible = false
+		banner.visible = false
 
 static func show_timer(bar: Range, share: float) -> void:
 	(bar.get_parent() as Control).visible = share > 0.0
@@ -98,26 +98,26 @@ func show_prompt(world: RunnerWorld) -> void:
 	var lessons: Array[RunnerPiece] = world.track.pieces.filter(
 		func(piece: RunnerPiece) -> bool: return piece.id < RunnerPatterns.LESSONS.size() and piece.x > x and piece.x < x + RunnerTuning.SIGHT_PX,
 	)
-	self.prompt.visible = world.hearts > 0 and not lessons.is_empty()
-	if not self.prompt.visible:
+	prompt.visible = world.hearts > 0 and not lessons.is_empty()
+	if not prompt.visible:
 		return
 	var spec: Dictionary = lessons[0].spec()
 	var is_jump: bool = spec.answer == "jump"
-	self.prompt_words.text = ("Hold to jump further" if spec.role == "pit" else "Jump over it") if is_jump else "Slide under it"
-	self.prompt_key.action = "jump" if is_jump else "down"
-	self.prompt_key.refresh()
+	prompt_words.text = ("Hold to jump further" if spec.role == "pit" else "Jump over it") if is_jump else "Slide under it"
+	prompt_key.action = "jump" if is_jump else "down"
+	prompt_key.refresh()
 
 func animate() -> void:
-	self.distance.scale = (Vector2.ONE * (1.0 + self.distance_pop))
-	self.coins.scale = (Vector2.ONE * (1.0 + self.coin_pop))
-	self.flash.color = Color(self.flash.color, self.flash_share * Saves.settings.share("flash"))
-	self.flash.visible = self.flash.color.a > 0.01
-	self.distance_pop *= RunnerHud.POP_DECAY
-	self.coin_pop *= RunnerHud.POP_DECAY
-	self.flash_share *= RunnerHud.POP_DECAY
+	distance.scale = (Vector2.ONE * (1.0 + distance_pop))
+	coins.scale = (Vector2.ONE * (1.0 + coin_pop))
+	flash.color = Color(flash.color, flash_share * Saves.settings.share("flash"))
+	flash.visible = flash.color.a > 0.01
+	distance_pop *= RunnerHud.POP_DECAY
+	coin_pop *= RunnerHud.POP_DECAY
+	flash_share *= RunnerHud.POP_DECAY
 
-	var arrival: float = minf((RunnerHud.BANNER_TICKS - self.banner_ticks) / RunnerHud.BANNER_FADE_TICKS, 1.0)
-	self.banner.visible = self.banner_ticks > 0
-	self.banner.scale = (Vector2.ONE * lerpf(1.6, 1.0, ease(arrival, 0.4)))
-	self.banner.modulate = Color(Color.WHITE, minf(arrival, self.banner_ticks / RunnerHud.BANNER_FADE_TICKS))
-	self.banner_ticks = maxi(self.banner_ticks - 1, 0)
+	var arrival: float = minf((RunnerHud.BANNER_TICKS - banner_ticks) / RunnerHud.BANNER_FADE_TICKS, 1.0)
+	banner.visible = banner_ticks > 0
+	banner.scale = (Vector2.ONE * lerpf(1.6, 1.0, ease(arrival, 0.4)))
+	banner.modulate = Color(Color.WHITE, minf(arrival, banner_ticks / RunnerHud.BANNER_FADE_TICKS))
+	banner_ticks = maxi(banner_ticks - 1, 0)

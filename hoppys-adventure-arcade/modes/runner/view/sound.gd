@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/sound.ts. Edit that file, not this one. [b35ff07d]
+# Generated from ts-src/modes/runner/view/sound.ts. Edit that file, not this one. [ad07dde4]
 
 ## Answers the Runner's events. The music plays on through a restart, and only ducks for the results.
 extends Node
@@ -20,13 +20,13 @@ var streak: int = 0
 var last_coin_tick: int = 0
 
 func _init() -> void:
-	self.add_child(self.effects)
+	self.add_child(effects)
 
 func show_event(event: Dictionary) -> void:
 	if event.type == "coin":
 		self.play_coin(event.tick)
 	elif RunnerSound.MOVES.has(event.type):
-		self.effects.play(event.type, 0.0, 1, RunnerSound.MOVE_SPREAD)
+		effects.play(event.type, 0.0, 1, RunnerSound.MOVE_SPREAD)
 	elif event.type == "power":
 		self.play(event.by)
 	elif event.type == "hurt" and event.hp == 0:
@@ -36,13 +36,13 @@ func show_event(event: Dictionary) -> void:
 
 func show_state(world: RunnerWorld) -> void:
 	var level: float = 1.0 if world.hearts > 0 else RunnerSound.RESULTS_LEVEL
-	self.music.set_level(move_toward(self.music.level, level, RunnerSound.LEVEL_STEP))
+	music.set_level(move_toward(music.level, level, RunnerSound.LEVEL_STEP))
 
 func play(sound: String) -> void:
-	self.effects.play(sound, 0.0, 2, 0.0)
+	effects.play(sound, 0.0, 2, 0.0)
 
 func play_coin(tick: int) -> void:
-	var is_in_row: bool = absi(tick - self.last_coin_tick) <= RunnerSound.STREAK_GAP_TICKS
-	self.streak = mini(self.streak + 1, RunnerSound.COIN_NOTES) if is_in_row else 1
-	self.last_coin_tick = tick
-	self.effects.play("coin_" + str(self.streak), 0.0, 0, 0.0)
+	var is_in_row: bool = absi(tick - last_coin_tick) <= RunnerSound.STREAK_GAP_TICKS
+	streak = mini(streak + 1, RunnerSound.COIN_NOTES) if is_in_row else 1
+	last_coin_tick = tick
+	effects.play("coin_" + str(streak), 0.0, 0, 0.0)

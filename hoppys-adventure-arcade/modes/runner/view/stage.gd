@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/stage.ts. Edit that file, not this one. [f3b7f525]
+# Generated from ts-src/modes/runner/view/stage.ts. Edit that file, not this one. [d7fe68a0]
 
 ## The landscape and all that is in it, and the camera that keeps pace with Hoppy.
 extends Node2D
@@ -26,36 +26,36 @@ var effects: RunnerEffects = self.get_node("%Effects")
 var shake_px: float = 0.0
 
 func clear(best_metres: int) -> void:
-	self.shake_px = 0.0
-	self.track.best_x = best_metres * RunnerTuning.PX_PER_METRE
-	self.hero.clear()
-	self.effects.clear()
+	shake_px = 0.0
+	track.best_x = best_metres * RunnerTuning.PX_PER_METRE
+	hero.clear()
+	effects.clear()
 
 func show_event(world: RunnerWorld, event: Dictionary) -> void:
-	self.hero.show_event(event)
-	self.effects.show_event(world, event)
+	hero.show_event(event)
+	effects.show_event(world, event)
 	if not (event.type in RunnerStage.JOLTS):
 		return
-	self.shake_px = maxf(self.shake_px, RunnerStage.JOLTS[event.type])
-	self.jolted.emit(self.shake_px / RunnerStage.JOLTS["hurt"], 0.2)
+	shake_px = maxf(shake_px, RunnerStage.JOLTS[event.type])
+	jolted.emit(shake_px / RunnerStage.JOLTS["hurt"], 0.2)
 
 func show_state(world: RunnerWorld) -> void:
 	var middle_x: float = RunnerFrame.left_edge(world.body.x) + RunnerFrame.WIDTH / 2.0
-	var shake: Vector2 = (Vector2.from_angle(world.tick * 2.4) * (self.shake_px * Saves.settings.share("shake")))
-	self.camera.position = (Vector2(middle_x, RunnerFrame.HEIGHT / 2.0) + shake)
-	self.shake_px *= RunnerStage.SHAKE_DECAY
+	var shake: Vector2 = (Vector2.from_angle(world.tick * 2.4) * (shake_px * Saves.settings.share("shake")))
+	camera.position = (Vector2(middle_x, RunnerFrame.HEIGHT / 2.0) + shake)
+	shake_px *= RunnerStage.SHAKE_DECAY
 	self.blend_biomes(world.body.x)
-	self.track.show_state(world)
-	self.hero.show_state(world)
-	self.effects.show_state(world)
+	track.show_state(world)
+	hero.show_state(world)
+	effects.show_state(world)
 
 ## The next biome fades in while its gate crosses the screen toward Hoppy.
 func blend_biomes(x: float) -> void:
 	var share: float = smoothstep(0.0, 1.0, 1.0 - (RunnerBiomes.next_gate_x(x) - x) / RunnerTuning.SIGHT_PX)
-	var count: int = self.biomes.get_child_count()
+	var count: int = biomes.get_child_count()
 	var current: int = RunnerBiomes.index_at(x)
 	for index: int in range(count):
-		var biome: Node2D = self.biomes.get_child(index)
+		var biome: Node2D = biomes.get_child(index)
 		var is_current: bool = index == current
 		biome.visible = is_current or (share > 0.0 and index == (current + 1) % count)
 		if not biome.visible:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/track_view.ts. Edit that file, not this one. [4a3c2088]
+# Generated from ts-src/modes/runner/view/track_view.ts. Edit that file, not this one. [dafd87c9]
 
 ## Draws the ground, and everything on it but Hoppy.
 extends Node2D
@@ -21,9 +21,9 @@ var prize_frames: SpriteFrames = null
 var best_x: float = 0.0
 
 @onready
-var pieces: RunnerSheet = RunnerSheet.new(self.piece_frames, RunnerTrackView.BAKED_SCALE)
+var pieces: RunnerSheet = RunnerSheet.new(piece_frames, RunnerTrackView.BAKED_SCALE)
 @onready
-var prizes: RunnerSheet = RunnerSheet.new(self.prize_frames, RunnerTrackView.BAKED_SCALE)
+var prizes: RunnerSheet = RunnerSheet.new(prize_frames, RunnerTrackView.BAKED_SCALE)
 var world: RunnerWorld = null
 
 func _draw() -> void:
@@ -41,9 +41,9 @@ func _draw() -> void:
 	self.draw_ground(from_x, right)
 	var gate_x: float = RunnerBiomes.next_gate_x(left)
 	if gate_x < right:
-		self.pieces.draw(self, "gate", 0, RunnerFrame.place(gate_x, 0.0))
-	if self.best_x > maxf(left, 0.0) and self.best_x < right:
-		self.pieces.draw(self, "flag", world.tick, RunnerFrame.place(self.best_x, 0.0))
+		pieces.draw(self, "gate", 0, RunnerFrame.place(gate_x, 0.0))
+	if best_x > maxf(left, 0.0) and best_x < right:
+		pieces.draw(self, "flag", world.tick, RunnerFrame.place(best_x, 0.0))
 	for piece: RunnerPiece in world.track.pieces:
 		self.draw_piece(world, piece)
 	for pickup: RunnerPickup in world.track.pickups:
@@ -57,7 +57,7 @@ func show_state(world: RunnerWorld) -> void:
 func draw_ground(from_x: float, to_x: float) -> void:
 	var x: float = from_x
 	while x < to_x:
-		var texture: Texture2D = self.grounds[RunnerBiomes.index_at(x)]
+		var texture: Texture2D = grounds[RunnerBiomes.index_at(x)]
 		var tile: Vector2 = (texture.get_size() / RunnerTrackView.BAKED_SCALE)
 		var tile_x: float = floorf(x / tile.x) * tile.x
 		var end_x: float = minf(minf(tile_x + tile.x, to_x), RunnerBiomes.next_gate_x(x))
@@ -73,16 +73,16 @@ func draw_piece(world: RunnerWorld, piece: RunnerPiece) -> void:
 	var x: float = piece.x_seen_from(world.body.x)
 	if spec.role == "pit":
 		var far_side: Transform2D = RunnerFrame.place(x + piece.width / 2.0, 0.0).scaled_local(Vector2(-1.0, 1.0))
-		self.pieces.draw(self, biome + "_edge", 0, RunnerFrame.place(x - piece.width / 2.0, 0.0))
-		self.pieces.draw(self, biome + "_edge", 0, far_side)
+		pieces.draw(self, biome + "_edge", 0, RunnerFrame.place(x - piece.width / 2.0, 0.0))
+		pieces.draw(self, biome + "_edge", 0, far_side)
 		return
 	var place: Transform2D = RunnerFrame.place(x, 0.0)
 	if spec.drift > 0.0 and spec.bottom_px == 0.0:
 		var radius: float = RunnerTrackView.ROLLER_RADIUS
 		place = Transform2D((x - piece.x) / radius, RunnerFrame.point(x, radius)).translated_local(Vector2(0.0, radius))
-	self.pieces.draw(self, biome + "_" + str(spec.name), world.tick, place)
+	pieces.draw(self, biome + "_" + str(spec.name), world.tick, place)
 
 func draw_pickup(tick: int, pickup: RunnerPickup) -> void:
 	var bob: float = 0.0 if pickup.kind == RunnerPickup.COIN else 7.0 * sin(tick * 0.1)
 	# Each coin of a row turns a little behind the last.
-	self.prizes.draw(self, pickup.label(), tick + roundi(pickup.x / 20.0), RunnerFrame.place(pickup.x, pickup.y + bob))
+	prizes.draw(self, pickup.label(), tick + roundi(pickup.x / 20.0), RunnerFrame.place(pickup.x, pickup.y + bob))

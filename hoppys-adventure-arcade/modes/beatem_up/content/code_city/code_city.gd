@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/code_city.ts. Edit that file, not this one. [19caf041]
+# Generated from ts-src/modes/beatem_up/content/code_city/code_city.ts. Edit that file, not this one. [1a69d4ed]
 
 ## Code City Brawl.
 extends BrawlCampaign
@@ -6,16 +6,16 @@ class_name CodeCity
 
 func _init() -> void:
 	super(CodeCityWords.ALL)
-	self.name = "code_city"
-	self.route = "code_city_brawl"
-	self.title = "Code City Brawl"
-	self.districts = [CodeCityCliIde.DISTRICT, CodeCitySecurity.DISTRICT, CodeCityGitHq.DISTRICT]
-	self.enemies = CodeCityEnemies.ALL
-	self.bosses = CodeCityBosses.ALL
-	self.threats = CodeCityThreats.ALL
-	self.hazards = CodeCityStreet.HAZARDS
-	self.props = CodeCityStreet.PROPS
-	self.allies = CodeCityStreet.ALLIES
-	self.story = CodeCityStory.OPENING
-	self.ending = CodeCityStory.ENDING
+	name = "code_city"
+	route = "code_city_brawl"
+	title = "Code City Brawl"
+	districts = [CodeCityCliIde.DISTRICT, CodeCitySecurity.DISTRICT, CodeCityGitHq.DISTRICT]
+	enemies = CodeCityEnemies.ALL
+	bosses = CodeCityBosses.ALL
+	threats = CodeCityThreats.ALL
+	hazards = CodeCityStreet.HAZARDS
+	props = CodeCityStreet.PROPS
+	allies = CodeCityStreet.ALLIES
+	story = CodeCityStory.OPENING
+	ending = CodeCityStory.ENDING
 	self.arm(CodeCityWeapons.ALL)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/heroes_vs_villains.ts. Edit that file, not this one. [6b9f08c4]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/heroes_vs_villains.ts. Edit that file, not this one. [e8b0c073]
 
 ## Heroes vs. Villains.
 extends BrawlCampaign
@@ -6,17 +6,17 @@ class_name HeroesVsVillains
 
 func _init() -> void:
 	super(HeroesWords.ALL)
-	self.name = "heroes_vs_villains"
-	self.route = "heroes_vs_villains"
-	self.title = "Heroes vs. Villains"
-	self.districts = [HeroesSunnyside.DISTRICT, HeroesNoonExpress.DISTRICT, HeroesParasol.DISTRICT]
-	self.enemies = HeroesEnemies.ALL
-	self.bosses = HeroesVillains.ALL
-	self.threats = HeroesThreats.ALL
-	self.threat_styles = HeroesThreatStyles.ALL
-	self.hazards = HeroesStreet.HAZARDS
-	self.props = HeroesStreet.PROPS
-	self.allies = HeroesStreet.ALLIES
-	self.story = HeroesStory.OPENING
-	self.ending = HeroesStory.ENDING
+	name = "heroes_vs_villains"
+	route = "heroes_vs_villains"
+	title = "Heroes vs. Villains"
+	districts = [HeroesSunnyside.DISTRICT, HeroesNoonExpress.DISTRICT, HeroesParasol.DISTRICT]
+	enemies = HeroesEnemies.ALL
+	bosses = HeroesVillains.ALL
+	threats = HeroesThreats.ALL
+	threat_styles = HeroesThreatStyles.ALL
+	hazards = HeroesStreet.HAZARDS
+	props = HeroesStreet.PROPS
+	allies = HeroesStreet.ALLIES
+	story = HeroesStory.OPENING
+	ending = HeroesStory.ENDING
 	self.arm(HeroesWeapons.ALL)

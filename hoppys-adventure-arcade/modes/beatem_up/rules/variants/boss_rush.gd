@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/boss_rush.ts. Edit that file, not this one. [911d62eb]
+# Generated from ts-src/modes/beatem_up/rules/variants/boss_rush.ts. Edit that file, not this one. [15b4dbcf]
 
 ## Every boss in turn, on one set of hearts. Each win gives one back, and a retry starts from the first boss.
 extends BrawlVariant
@@ -20,22 +20,22 @@ func first_room(world: BrawlWorld) -> int:
 	return len(world.encounter.district(world).rooms) - 1
 
 func district_loaded(world: BrawlWorld) -> void:
-	for seat: int in range(self.hearts.size()):
-		world.seats[seat].hp = self.hearts[seat]
+	for seat: int in range(hearts.size()):
+		world.seats[seat].hp = hearts[seat]
 
 func step_room(world: BrawlWorld) -> void:
 	world.crowd.call_boss(world, world.encounter.district(world).boss)
 
 func boss_fell(world: BrawlWorld, is_final: bool) -> void:
-	self.hearts.clear()
+	hearts.clear()
 	for player: BrawlPlayer in world.seats:
-		self.hearts.append(mini(player.hp + 1, world.max_hearts))
+		hearts.append(mini(player.hp + 1, world.max_hearts))
 	world.flow.boss_fell(world, is_final)
 
 func retry(world: BrawlWorld) -> void:
-	self.hearts.clear()
+	hearts.clear()
 	world.start_over()
 	world.flow.enter_district(world, 0)
 
 func sync(tape: Tape) -> void:
-	self.hearts = tape.wholes(self.hearts)
+	hearts = tape.wholes(hearts)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/single_wave.ts. Edit that file, not this one. [fa52e432]
+# Generated from ts-src/modes/beatem_up/rules/variants/single_wave.ts. Edit that file, not this one. [3162bd79]
 
 ## One wave in a bare room, and nothing else: what Survival's check plays.
 extends BrawlVariant
@@ -16,5 +16,5 @@ func open(world: BrawlWorld, _start: String) -> void:
 	world.loot.pickups.clear()
 
 func step_room(world: BrawlWorld) -> void:
-	if not self.is_beaten:
-		self.is_beaten = world.encounter.run_wave(world, self.wave, 1)
+	if not is_beaten:
+		is_beaten = world.encounter.run_wave(world, wave, 1)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [626bfe9d]
+# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [8720c5d7]
 
 ## The upgrades on offer between Survival's waves, and those taken. A team shares each one.
 extends RefCounted
@@ -14,15 +14,15 @@ func deal(world: BrawlWorld) -> void:
 	for row: int in range(BrawlSurvivalRules.UPGRADES.size()):
 		if self.is_worth_offering(world, row):
 			deck.append(row)
-	self.offered.clear()
-	while self.offered.size() < BrawlSurvivalRules.OFFERS and not deck.is_empty():
+	offered.clear()
+	while offered.size() < BrawlSurvivalRules.OFFERS and not deck.is_empty():
 		var drawn: int = world.dice.roll(0, deck.size() - 1)
-		self.offered.append(deck[drawn])
+		offered.append(deck[drawn])
 		deck.remove_at(drawn)
 
 func take(world: BrawlWorld, offer: int) -> void:
-	var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[self.offered[offer]]
-	self.taken.append(self.offered[offer])
+	var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[offered[offer]]
+	taken.append(offered[offer])
 	world.max_hearts += upgrade.hearts
 	for player: BrawlPlayer in world.seats:
 		player.hp = mini(player.hp + upgrade.heals, world.max_hearts)
@@ -33,8 +33,8 @@ func take(world: BrawlWorld, offer: int) -> void:
 		self.give(world, player, upgrade)
 
 func sync(tape: Tape) -> void:
-	self.offered = tape.wholes(self.offered)
-	self.taken = tape.wholes(self.taken)
+	offered = tape.wholes(offered)
+	taken = tape.wholes(taken)
 
 func give(world: BrawlWorld, player: BrawlPlayer, upgrade: Dictionary) -> void:
 	if upgrade.gift == "weapon":
@@ -46,7 +46,7 @@ func give(world: BrawlWorld, player: BrawlPlayer, upgrade: Dictionary) -> void:
 func is_worth_offering(world: BrawlWorld, row: int) -> bool:
 	var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[row]
 	var times: int = 0
-	for earlier: int in self.taken:
+	for earlier: int in taken:
 		if earlier == row:
 			times += 1
 	if upgrade.limit > 0:

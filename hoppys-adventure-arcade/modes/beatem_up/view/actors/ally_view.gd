@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/ally_view.ts. Edit that file, not this one. [92671e40]
+# Generated from ts-src/modes/beatem_up/view/actors/ally_view.ts. Edit that file, not this one. [9fd1be8a]
 
 ## A friend with a gift.
 extends BrawlActorView
@@ -8,9 +8,9 @@ class_name BrawlAllyView
 const CLIPS: Array[String] = ["idle", "move", "windup", "attack", "move"]
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
-	var ally: BrawlAlly = self.body
-	self.sprite.use(art.sheet(world.campaign.allies[ally.row].name))
+	var ally: BrawlAlly = body
+	sprite.use(art.sheet(world.campaign.allies[ally.row].name))
 	if world.flow.is_fighting():
-		self.sprite.show_after(BrawlAllyView.CLIPS[ally.state], ally.state_ticks, ally.facing)
+		sprite.show_after(BrawlAllyView.CLIPS[ally.state], ally.state_ticks, ally.facing)
 	else:
-		self.sprite.show_after("idle" if world.leader().hp > 0 else "defeat", world.tick, ally.facing)
+		sprite.show_after("idle" if world.leader().hp > 0 else "defeat", world.tick, ally.facing)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [9747383b]
+# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [f557c7dd]
 
 ## A boss, on its phase's sheet. When that is missing from the pack, a common enemy stands in at twice its size.
 extends BrawlActorView
@@ -46,22 +46,22 @@ var core: BrawlCoreExposure = self.get_node("%CoreExposure")
 
 func adopt(body: BrawlBody) -> void:
 	super.adopt(body)
-	self.sprite.modulate = Color.WHITE
+	sprite.modulate = Color.WHITE
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
-	var boss: BrawlBossBase = self.body
+	var boss: BrawlBossBase = body
 	var own_sheet: String = boss.phase().sheet
-	self.is_stand_in = not art.has_sheet(own_sheet)
-	self.sprite.use(art.sheet(boss.spec.stand_in if self.is_stand_in else own_sheet))
-	self.sprite.stretch = BrawlEasing.evenly(BrawlBossView.STAND_IN_SIZE if self.is_stand_in else 1.0)
-	self.sprite.show_after(self.clip_of(world, boss), boss.pose_ticks, boss.facing)
+	is_stand_in = not art.has_sheet(own_sheet)
+	sprite.use(art.sheet(boss.spec.stand_in if is_stand_in else own_sheet))
+	sprite.stretch = BrawlEasing.evenly(BrawlBossView.STAND_IN_SIZE if is_stand_in else 1.0)
+	sprite.show_after(self.clip_of(world, boss), boss.pose_ticks, boss.facing)
 	self.show_blow(world, boss.flash_tick)
 
-	self.sprite.modulate = self.sprite.modulate.lerp(self.tint(world, boss), BrawlBossView.TINT_EASE)
+	sprite.modulate = sprite.modulate.lerp(self.tint(world, boss), BrawlBossView.TINT_EASE)
 	var exposure: float = (boss as BrawlBoss).exposure() if boss is BrawlBoss and world.flow.is_fighting() else 0.0
-	self.core.show_opening(exposure, boss.pose_ticks)
-	if self.core.visible:
-		self.core.position = self.sprite.anchor("core")
+	core.show_opening(exposure, boss.pose_ticks)
+	if core.visible:
+		core.position = sprite.anchor("core")
 
 ## A boss is big enough to hide Hoppy, so it lets him show through, and steps back for his cheer.
 func tint(world: BrawlWorld, boss: BrawlBossBase) -> Color:
@@ -82,4 +82,4 @@ func clip_of(world: BrawlWorld, boss: BrawlBossBase) -> String:
 	if self.is_blocking(world, boss.block_tick) and boss.pose <= BrawlBossBase.Pose.MOVE:
 		return "block"
 	var clip: String = BrawlBossView.CLIPS[boss.pose]
-	return clip if self.sprite.has_clip(clip) else BrawlBossView.SUBSTITUTES[clip]
+	return clip if sprite.has_clip(clip) else BrawlBossView.SUBSTITUTES[clip]

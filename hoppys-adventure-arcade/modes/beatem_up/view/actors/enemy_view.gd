@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [7c9b6c88]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [5c1f6dd0]
 
 ## A common enemy.
 extends BrawlActorView
@@ -43,18 +43,18 @@ var swag: BrawlSheetSprite = self.get_node("%Swag")
 var glint: BrawlSheetSprite = self.get_node("%Glint")
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
-	var enemy: BrawlEnemy = self.body
+	var enemy: BrawlEnemy = body
 	var kind: String = enemy.spec.name
 	var is_bare: bool = not enemy.is_armored and art.has_sheet(kind + BrawlArt.BARE_SUFFIX)
-	self.sprite.use(art.sheet(kind + BrawlArt.BARE_SUFFIX if is_bare else kind))
+	sprite.use(art.sheet(kind + BrawlArt.BARE_SUFFIX if is_bare else kind))
 	# The rules stand still for a knockout, but a blow must not hang in the air through it.
 	var is_settled: bool = world.result() == "defeat" or world.flow.clock >= BrawlEnemyView.FOLLOW_THROUGH_TICKS
 	# A parry runs straight into its riposte, whose wind-up must not hide it.
 	var can_block: bool = enemy.is_on_the_move() or (enemy.is_attacking() and enemy.has_trait("parry"))
 	if not world.flow.is_fighting() and is_settled and enemy.is_standing():
-		self.sprite.show_after("idle", world.tick, enemy.facing)
+		sprite.show_after("idle", world.tick, enemy.facing)
 	elif can_block and self.is_blocking(world, enemy.block_tick):
-		self.sprite.show_after("block", world.tick - enemy.block_tick, enemy.facing)
+		sprite.show_after("block", world.tick - enemy.block_tick, enemy.facing)
 	else:
 		self.show_pose(enemy)
 	self.show_blow(world, enemy.flash_tick)
@@ -64,50 +64,50 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 		self.show_fuse(world)
 	var ticks_left: int = BrawlFoes.DEFEATED_TICKS - enemy.state_ticks
 	var is_leaving: bool = enemy.state == BrawlEnemy.State.DEFEATED
-	self.modulate = BrawlEasing.faded(BrawlEasing.ramp(ticks_left, 0, BrawlEnemyView.FADE_TICKS) if is_leaving else 1.0)
+	modulate = BrawlEasing.faded(BrawlEasing.ramp(ticks_left, 0, BrawlEnemyView.FADE_TICKS) if is_leaving else 1.0)
 
 func show_pose(enemy: BrawlEnemy) -> void:
 	var clip: String = BrawlEnemyView.CLIPS[enemy.state]
 	var ticks: int = enemy.state_ticks
 	if enemy.is_walking:
-		self.sprite.show_after("move", ticks, enemy.facing)
+		sprite.show_after("move", ticks, enemy.facing)
 	elif clip == "rising":
-		self.sprite.show_share(clip, float(ticks) / BrawlFoes.RISING_TICKS, enemy.facing)
+		sprite.show_share(clip, float(ticks) / BrawlFoes.RISING_TICKS, enemy.facing)
 	elif clip == "stunned" and ticks < BrawlEnemyView.FLINCH_TICKS:
-		self.sprite.show_after("hurt", ticks, enemy.facing)
+		sprite.show_after("hurt", ticks, enemy.facing)
 	else:
-		self.sprite.show_after(clip if self.sprite.has_clip(clip) else "move", ticks, enemy.facing)
+		sprite.show_after(clip if sprite.has_clip(clip) else "move", ticks, enemy.facing)
 
 	if enemy.state == BrawlEnemy.State.DODGING:
-		self.lift.position = Vector2(0.0, -BrawlArc.height(ticks, BrawlFoes.DODGE_TICKS, BrawlEnemyView.DODGE_HOP))
+		lift.position = Vector2(0.0, -BrawlArc.height(ticks, BrawlFoes.DODGE_TICKS, BrawlEnemyView.DODGE_HOP))
 	elif (enemy.state == BrawlEnemy.State.DORMANT
 			and BrawlFoes.DORMANT_TICKS - ticks < BrawlEnemyView.STIRRING_TICKS):
-		self.lift.position = Vector2(2.0 * BrawlEasing.wave(ticks, 6), 0.0)
+		lift.position = Vector2(2.0 * BrawlEasing.wave(ticks, 6), 0.0)
 
 func show_swag(world: BrawlWorld, enemy: BrawlEnemy, look: BrawlLook) -> void:
-	self.swag.visible = enemy.stolen_kind >= 0
-	if not self.swag.visible:
+	swag.visible = enemy.stolen_kind >= 0
+	if not swag.visible:
 		return
-	self.swag.use(look.items)
-	self.swag.position = Vector2(0.0, 4.0 * BrawlEasing.wave(world.tick, 24) - self.stature())
-	self.swag.show_after(world.loot.name_of(world, enemy.stolen_kind), world.tick)
+	swag.use(look.items)
+	swag.position = Vector2(0.0, 4.0 * BrawlEasing.wave(world.tick, 24) - self.stature())
+	swag.show_after(world.loot.name_of(world, enemy.stolen_kind), world.tick)
 
 ## It swells, and throbs ever faster, until its last blast.
 func show_fuse(world: BrawlWorld) -> void:
-	var warning: BrawlWarning = world.threats.owned_by(self.body.id)
+	var warning: BrawlWarning = world.threats.owned_by(body.id)
 	if warning == null:
 		return
 	var burnt: float = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks)
 	var throb: float = 0.5 + 0.5 * sin(4.0 * TAU * burnt * burnt)
-	self.lift.scale = BrawlEasing.evenly(1.0 + BrawlEnemyView.FUSE_SWELL * burnt * (0.7 + 0.3 * throb))
-	self.sprite.self_modulate = Color.WHITE.lerp(BrawlEnemyView.FUSE_TINT, throb * Saves.settings.share("flash"))
+	lift.scale = BrawlEasing.evenly(1.0 + BrawlEnemyView.FUSE_SWELL * burnt * (0.7 + 0.3 * throb))
+	sprite.self_modulate = Color.WHITE.lerp(BrawlEnemyView.FUSE_TINT, throb * Saves.settings.share("flash"))
 
 func show_tells(enemy: BrawlEnemy) -> void:
-	self.stars.visible = enemy.state == BrawlEnemy.State.STUNNED
-	if self.stars.visible:
-		self.stars.orbit(Vector2(0.0, -self.stature()), enemy.state_ticks)
-	self.glint.visible = enemy.state == BrawlEnemy.State.WINDING_UP and enemy.state_ticks < BrawlEnemyView.GLINT_TICKS
-	if not self.glint.visible:
+	stars.visible = enemy.state == BrawlEnemy.State.STUNNED
+	if stars.visible:
+		stars.orbit(Vector2(0.0, -self.stature()), enemy.state_ticks)
+	glint.visible = enemy.state == BrawlEnemy.State.WINDING_UP and enemy.state_ticks < BrawlEnemyView.GLINT_TICKS
+	if not glint.visible:
 		return
-	self.glint.position = Vector2(enemy.facing * 0.3 * self.stature(), -0.85 * self.stature())
-	self.glint.show_share("glint", float(enemy.state_ticks) / BrawlEnemyView.GLINT_TICKS)
+	glint.position = Vector2(enemy.facing * 0.3 * self.stature(), -0.85 * self.stature())
+	glint.show_share("glint", float(enemy.state_ticks) / BrawlEnemyView.GLINT_TICKS)

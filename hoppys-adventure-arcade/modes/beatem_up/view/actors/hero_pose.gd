@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [2505b489]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [dfef73f3]
 
 ## Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets.
 extends RefCounted
@@ -28,10 +28,10 @@ static func attack_frame(player: BrawlPlayer) -> int:
 	return 1 if share < BrawlHeroPose.CONTACT_UNTIL else 2
 
 func read(world: BrawlWorld, player: BrawlPlayer) -> void:
-	self.grounded_ticks = self.grounded_ticks + 1 if player.is_grounded() else 0
-	self.ticks = player.state_ticks
-	self.frame = BrawlHeroPose.PLAYING
-	self.clip = self.choose(world, player)
+	grounded_ticks = grounded_ticks + 1 if player.is_grounded() else 0
+	ticks = player.state_ticks
+	frame = BrawlHeroPose.PLAYING
+	clip = self.choose(world, player)
 
 func choose(world: BrawlWorld, player: BrawlPlayer) -> String:
 	match player.state:
@@ -63,34 +63,34 @@ func choose(world: BrawlWorld, player: BrawlPlayer) -> String:
 func attacking(player: BrawlPlayer) -> String:
 	var move: Dictionary = player.attack.move
 	if player.is_doing(BrawlMoves.JUMP_KICK):
-		self.frame = 0 if player.state_ticks < BrawlMoves.contact_tick(move) else 1
+		frame = 0 if player.state_ticks < BrawlMoves.contact_tick(move) else 1
 	elif not player.is_doing(BrawlMoves.SPECIAL):
-		self.frame = BrawlHeroPose.attack_frame(player)
+		frame = BrawlHeroPose.attack_frame(player)
 	return "step" + str(move.step) if move.step > 0 else move.name
 
 ## By the phase, since his own state follows it one tick late, which would show as a flicker.
 func winning(flow: BrawlStageFlow) -> String:
-	self.ticks = flow.clock
+	ticks = flow.clock
 	return self.force_merging(flow.clock) if flow.phase == BrawlStageFlow.Phase.FORCE_MERGE else "cheer"
 
 func force_merging(clock: int) -> String:
 	if clock <= BrawlCatalog.FORCE_MERGE_LEAP_TICK:
 		return "land"
 	if clock <= BrawlCatalog.FORCE_MERGE_DIVE_TICK:
-		self.frame = 0
+		frame = 0
 	else:
-		self.frame = 1 if clock < BrawlCatalog.FORCE_MERGE_IMPACT_TICK else 2
+		frame = 1 if clock < BrawlCatalog.FORCE_MERGE_IMPACT_TICK else 2
 	return "force_merge"
 
 func roaming(player: BrawlPlayer) -> String:
 	if not player.is_grounded():
 		if absf(player.speed_z) < BrawlHeroPose.APEX_SPEED:
-			self.frame = 1
+			frame = 1
 		else:
-			self.frame = 0 if player.speed_z > 0.0 else 2
+			frame = 0 if player.speed_z > 0.0 else 2
 		return "jump"
 	if player.heading_x != 0:
 		return "run"
 	if player.heading_y != 0:
 		return "walk_down" if player.heading_y > 0 else "walk_up"
-	return "land" if self.grounded_ticks < BrawlHeroPose.LANDING_TICKS else "idle"
+	return "land" if grounded_ticks < BrawlHeroPose.LANDING_TICKS else "idle"

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [ffb1fb01]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [3b0fe981]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -27,71 +27,71 @@ var bubble: BrawlSheetSprite = self.get_node("%Bubble")
 var stars: BrawlStars = self.get_node("%Stars")
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
-	var player: BrawlPlayer = self.body
-	self.pose.read(world, player)
-	self.weapon = self.weapon_on_show(player)
+	var player: BrawlPlayer = body
+	pose.read(world, player)
+	weapon = self.weapon_on_show(player)
 	var armed_clip: String = self.armed_clip(player, art)
 	if armed_clip == "":
-		self.show_pose(player, self.unarmed_sheet(art.look), self.pose.clip)
+		self.show_pose(player, self.unarmed_sheet(art.look), pose.clip)
 	else:
-		self.show_pose(player, art.armed_sheets[self.weapon], armed_clip)
-	self.rig.show_carry(player, self.sprite, art, self.weapon if armed_clip == "" else "")
-	self.rig.show_trail(player, self.sprite, self.pose.frame == BrawlHeroPose.CONTACT_FRAME)
-	self.show_blow(world, self.hurt_tick)
+		self.show_pose(player, art.armed_sheets[weapon], armed_clip)
+	rig.show_carry(player, sprite, art, weapon if armed_clip == "" else "")
+	rig.show_trail(player, sprite, pose.frame == BrawlHeroPose.CONTACT_FRAME)
+	self.show_blow(world, hurt_tick)
 	self.show_condition(world, player)
-	self.marker.show_state(world, player)
+	marker.show_state(world, player)
 
 ## Where his fist, foot or weapon ends, on the stage.
 func tip() -> Vector2:
-	return (BrawlLens.over(self.body, 0.0) + self.sprite.anchor("tip"))
+	return (BrawlLens.over(body, 0.0) + sprite.anchor("tip"))
 
 ## Cinematics hide it. One that breaks on a blow is seen to land that blow.
 func weapon_on_show(player: BrawlPlayer) -> String:
 	if player.state >= BrawlPlayer.State.FALLEN:
 		return ""
 	var move: Dictionary = player.attack.move
-	var is_landing: bool = player.state == BrawlPlayer.State.ATTACK and self.pose.frame == BrawlHeroPose.CONTACT_FRAME
+	var is_landing: bool = player.state == BrawlPlayer.State.ATTACK and pose.frame == BrawlHeroPose.CONTACT_FRAME
 	return move.name if is_landing and move.weapon >= 0 else player.gear.weapon_name()
 
 ## Empty when there is no armed frame for this pose.
 func armed_clip(player: BrawlPlayer, art: BrawlArt) -> String:
-	if not art.armed_sheets.has(self.weapon):
+	if not art.armed_sheets.has(weapon):
 		return ""
-	var sheet: SpriteFrames = art.armed_sheets[self.weapon]
+	var sheet: SpriteFrames = art.armed_sheets[weapon]
 	var is_recoiling: bool = player.block_ticks > 0 and player.state == BrawlPlayer.State.FREE and player.is_grounded()
 	if is_recoiling and sheet.has_animation("block"):
 		return "block"
-	var plain: String = self.pose.clip
+	var plain: String = pose.clip
 	var clip: String = BrawlHeroView.ARMED_NAMES[plain] if plain in BrawlHeroView.ARMED_NAMES else plain
 	return clip if sheet.has_animation(clip) else ""
 
 func unarmed_sheet(look: BrawlLook) -> SpriteFrames:
-	return look.hero if look.hero.has_animation(self.pose.clip) else look.hero_moves
+	return look.hero if look.hero.has_animation(pose.clip) else look.hero_moves
 
 func show_pose(player: BrawlPlayer, sheet: SpriteFrames, clip: String) -> void:
 	# An armed idle is a single frame.
-	var breath: float = BrawlEasing.wave(self.pose.ticks, BrawlHeroView.BREATH_TICKS) if clip == "hold_idle" else 0.0
-	self.sprite.stretch = Vector2(1.0, 1.0 + breath * BrawlHeroView.BREATH)
-	self.sprite.use(sheet)
-	if self.pose.frame == BrawlHeroPose.PLAYING:
-		self.sprite.show_after(clip, self.pose.ticks, player.facing)
+	var breath: float = BrawlEasing.wave(pose.ticks, BrawlHeroView.BREATH_TICKS) if clip == "hold_idle" else 0.0
+	sprite.stretch = Vector2(1.0, 1.0 + breath * BrawlHeroView.BREATH)
+	sprite.use(sheet)
+	if pose.frame == BrawlHeroPose.PLAYING:
+		sprite.show_after(clip, pose.ticks, player.facing)
 	else:
-		self.sprite.show_frame(clip, self.pose.frame, player.facing)
+		sprite.show_frame(clip, pose.frame, player.facing)
 
 func show_condition(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var is_safe: bool = player.safe_ticks > 0 and player.state != BrawlPlayer.State.HURT and player.block_ticks == 0
 	var is_dim: bool = is_safe and BrawlEasing.blink(player.safe_ticks, 4)
-	self.lift.modulate = BrawlEasing.faded(BrawlHeroView.FLICKER_ALPHA if is_dim else 1.0)
+	lift.modulate = BrawlEasing.faded(BrawlHeroView.FLICKER_ALPHA if is_dim else 1.0)
 	# Neither a crowd may hide his fall, nor a boss's explosions his hop.
 	var is_star: bool = player.state >= BrawlPlayer.State.KNOCKED_OUT or world.flow.phase == BrawlStageFlow.Phase.BOSS_DOWN
-	self.lift.z_index = BrawlHeroView.ABOVE_EFFECTS_Z if is_star else 0
-	self.bubble.visible = player.statuses.has(BrawlItems.SHIELD)
-	if self.bubble.visible:
-		self.bubble.show_after("shield_bubble", world.tick)
+	lift.z_index = BrawlHeroView.ABOVE_EFFECTS_Z if is_star else 0
+	bubble.visible = player.statuses.has(BrawlItems.SHIELD)
+	if bubble.visible:
+		bubble.show_after("shield_bubble", world.tick)
 
-	var is_down: bool = self.pose.clip == "defeat"
-	self.stars.visible = is_down or player.statuses.has(BrawlItems.CONFUSED)
+	var is_down: bool = pose.clip == "defeat"
+	stars.visible = is_down or player.statuses.has(BrawlItems.CONFUSED)
 	if is_down:
-		self.stars.orbit(Vector2(-player.facing * 0.2 * self.stature(), -0.56 * self.stature()), world.tick)
-	elif self.stars.visible:
-		self.stars.orbit(Vector2(0.0, -0.85 * self.stature()), world.tick)
+		stars.orbit(Vector2(-player.facing * 0.2 * self.stature(), -0.56 * self.stature()), world.tick)
+	elif stars.visible:
+		stars.orbit(Vector2(0.0, -0.85 * self.stature()), world.tick)

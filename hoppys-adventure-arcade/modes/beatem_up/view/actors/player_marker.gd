@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/player_marker.ts. Edit that file, not this one. [4f6ac8b0]
+# Generated from ts-src/modes/beatem_up/view/actors/player_marker.ts. Edit that file, not this one. [a6e93ac9]
 
 ## Tells a pair apart, and calls for help over one who has fallen.
 extends Node2D
@@ -15,15 +15,15 @@ var help: BrawlGauge = self.get_node("%Help")
 var pointer: Polygon2D = self.get_node("%Pointer")
 
 func show_state(world: BrawlWorld, player: BrawlPlayer) -> void:
-	self.visible = world.players.size() > 1 and world.flow.is_fighting()
-	if not self.visible:
+	visible = world.players.size() > 1 and world.flow.is_fighting()
+	if not visible:
 		return
 	var is_fallen: bool = player.hp <= 0
 	var colour: Color = BrawlPalette.of_seat(player.seat)
 	var bob: float = 5.0 * BrawlEasing.wave(world.tick, 30) if is_fallen else 0.0
-	self.position = Vector2(0.0, (BrawlPlayerMarker.FALLEN_Y if is_fallen else BrawlPlayerMarker.STANDING_Y) + bob)
-	self.words.text = String(self.tr("Stand here to help!")) if is_fallen else self.tr("P{0}").format([player.seat + 1])
-	self.words.self_modulate = colour
-	self.pointer.color = colour
-	self.help.visible = is_fallen
-	self.help.show_share(float(player.revive_ticks) / BrawlCoop.REVIVE_TICKS, colour)
+	position = Vector2(0.0, (BrawlPlayerMarker.FALLEN_Y if is_fallen else BrawlPlayerMarker.STANDING_Y) + bob)
+	words.text = String(self.tr("Stand here to help!")) if is_fallen else self.tr("P{0}").format([player.seat + 1])
+	words.self_modulate = colour
+	pointer.color = colour
+	help.visible = is_fallen
+	help.show_share(float(player.revive_ticks) / BrawlCoop.REVIVE_TICKS, colour)

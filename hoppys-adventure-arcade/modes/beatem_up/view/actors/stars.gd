@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/stars.ts. Edit that file, not this one. [39f4d2a1]
+# Generated from ts-src/modes/beatem_up/view/actors/stars.ts. Edit that file, not this one. [760020d3]
 
 ## The stars that circle a dazed head: one for each child.
 extends Node2D
@@ -8,7 +8,7 @@ const RADIUS: Vector2 = Vector2(44.0, 12.0)
 const ORBIT_TICKS: int = 54
 
 func orbit(centre: Vector2, tick: int) -> void:
-	self.position = centre
+	position = centre
 	var count: int = self.get_child_count()
 	for index: int in range(count):
 		var star: BrawlSheetSprite = self.get_child(index)

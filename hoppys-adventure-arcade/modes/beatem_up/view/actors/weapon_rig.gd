@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/weapon_rig.ts. Edit that file, not this one. [3b9a2b18]
+# Generated from ts-src/modes/beatem_up/view/actors/weapon_rig.ts. Edit that file, not this one. [e1d745ed]
 
 ## What an armed sheet cannot show: the weapon in a pose that it has no frame for, and the trail of a swing.
 extends Node2D
@@ -21,31 +21,31 @@ var carried: String = ""
 
 ## The rig is behind the body, so that nothing covers his face. An empty `weapon` shows nothing.
 func show_carry(player: BrawlPlayer, sprite: BrawlSheetSprite, art: BrawlArt, weapon: String) -> void:
-	self.carry.visible = weapon != ""
+	carry.visible = weapon != ""
 	if weapon == "":
 		return
 	var has_icon: bool = art.carry_icons.has(weapon)
-	if weapon != self.carried:
+	if weapon != carried:
 		var picture: Texture2D = art.carry_icons[weapon] if has_icon else BrawlArt.icon(art.look.items, weapon)
-		self.carry.texture = picture
-		self.carry.offset = Vector2(0.0 if has_icon else BrawlWeaponRig.CEL_GRIP * picture.get_width(), 0.0)
-		self.carried = weapon
-	self.carry.position = sprite.anchor("paw")
-	self.carry.scale = Vector2(player.facing * BrawlLens.SHEET_SCALE, BrawlLens.SHEET_SCALE)
-	self.carry.rotation = 0.0 if has_icon else player.facing * self.cel_tilt(player)
+		carry.texture = picture
+		carry.offset = Vector2(0.0 if has_icon else BrawlWeaponRig.CEL_GRIP * picture.get_width(), 0.0)
+		carried = weapon
+	carry.position = sprite.anchor("paw")
+	carry.scale = Vector2(player.facing * BrawlLens.SHEET_SCALE, BrawlLens.SHEET_SCALE)
+	carry.rotation = 0.0 if has_icon else player.facing * self.cel_tilt(player)
 
 ## It ends where the blow does, which for the whip is well outside the sheet's cell.
 func show_trail(player: BrawlPlayer, sprite: BrawlSheetSprite, is_contact: bool) -> void:
 	var move: Dictionary = player.attack.move
-	self.trail.visible = is_contact and player.state == BrawlPlayer.State.ATTACK and move.weapon >= 0
-	if not self.trail.visible:
+	trail.visible = is_contact and player.state == BrawlPlayer.State.ATTACK and move.weapon >= 0
+	if not trail.visible:
 		return
 	var tip: Vector2 = sprite.anchor("tip")
 	var reach: float = move.reach_px * BrawlLens.ZOOM
 	var span: float = maxf(reach - absf(tip.x), BrawlWeaponRig.SHORTEST_TRAIL)
-	self.trail.position = Vector2(player.facing * reach, tip.y)
-	self.trail.stretch = Vector2(span / BrawlWeaponRig.TRAIL_LENGTH, 1.2)
-	self.trail.show_after("trail", maxi(0, player.state_ticks - BrawlMoves.contact_tick(move)), player.facing)
+	trail.position = Vector2(player.facing * reach, tip.y)
+	trail.stretch = Vector2(span / BrawlWeaponRig.TRAIL_LENGTH, 1.2)
+	trail.show_after("trail", maxi(0, player.state_ticks - BrawlMoves.contact_tick(move)), player.facing)
 
 func cel_tilt(player: BrawlPlayer) -> float:
 	if player.state != BrawlPlayer.State.ATTACK:

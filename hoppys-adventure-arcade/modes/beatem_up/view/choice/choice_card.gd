@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/choice/choice_card.ts. Edit that file, not this one. [118b4ca2]
+# Generated from ts-src/modes/beatem_up/view/choice/choice_card.ts. Edit that file, not this one. [930b9c07]
 
 ## One option of a choice. The rules hold the cursor, so it never takes the engine's focus.
 extends PanelContainer
@@ -20,14 +20,14 @@ var picture: TextureRect = self.get_node("%Picture")
 
 func _gui_input(event: InputEvent) -> void:
 	if event is InputEventMouseButton and (event as InputEventMouseButton).pressed and (event as InputEventMouseButton).button_index == MouseButton.MOUSE_BUTTON_LEFT:
-		self.tapped.emit()
+		tapped.emit()
 
 func show_option(option: Dictionary, picture: Texture2D) -> void:
-	self.title.text = option.title
-	self.words.text = option.text
-	self.words.visible = option.text != ""
+	title.text = option.title
+	words.text = option.text
+	words.visible = option.text != ""
 	self.picture.texture = picture
 
 func show_cursor(has_cursor: bool) -> void:
-	self.add_theme_stylebox_override("panel", (self.chosen_style if has_cursor else self.plain_style))
-	self.picture.modulate = Color.WHITE if has_cursor else BrawlChoiceCard.DIMMED
+	self.add_theme_stylebox_override("panel", (chosen_style if has_cursor else plain_style))
+	picture.modulate = Color.WHITE if has_cursor else BrawlChoiceCard.DIMMED

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/choice/choice_screen.ts. Edit that file, not this one. [6ac2de67]
+# Generated from ts-src/modes/beatem_up/view/choice/choice_screen.ts. Edit that file, not this one. [6a76f0b0]
 
 ## The cards of the `choice` phase: Survival's upgrades, or Training's foes.
 extends CanvasLayer
@@ -22,53 +22,53 @@ var shown_cursor: int = BrawlChoiceScreen.NONE
 var tapped_card: int = BrawlChoiceScreen.NONE
 
 func show_state(world: BrawlWorld) -> void:
-	var was_visible: bool = self.visible
-	self.visible = world.flow.phase == BrawlStageFlow.Phase.CHOICE
-	if not self.visible:
+	var was_visible: bool = visible
+	visible = world.flow.phase == BrawlStageFlow.Phase.CHOICE
+	if not visible:
 		return
 	if not was_visible:
 		self.deal(world)
-	self.page.modulate = BrawlEasing.faded(BrawlEasing.glide(world.flow.clock, 0, BrawlChoice.LOCKED_TICKS))
-	if self.tapped_card != BrawlChoiceScreen.NONE and world.tick % 2 == 0:
+	page.modulate = BrawlEasing.faded(BrawlEasing.glide(world.flow.clock, 0, BrawlChoice.LOCKED_TICKS))
+	if tapped_card != BrawlChoiceScreen.NONE and world.tick % 2 == 0:
 		self.steer(world.choice.cursor)
-	if world.choice.cursor == self.shown_cursor:
+	if world.choice.cursor == shown_cursor:
 		return
-	self.shown_cursor = world.choice.cursor
-	for index: int in range(self.cards.size()):
-		self.cards[index].show_cursor(index == self.shown_cursor)
+	shown_cursor = world.choice.cursor
+	for index: int in range(cards.size()):
+		cards[index].show_cursor(index == shown_cursor)
 
 func deal(world: BrawlWorld) -> void:
 	var options: Array[Dictionary] = world.variant.options(world)
 	var wave: int = world.variant.wave_reached()
-	self.heading.text = self.tr("WAVE {0} CLEARED").format([wave]) if wave > 0 else String(self.tr("CHOOSE A FOE"))
-	self.grid.columns = BrawlChoice.COLUMNS
-	self.shown_cursor = BrawlChoiceScreen.NONE
-	self.tapped_card = BrawlChoiceScreen.NONE
-	while self.cards.size() < options.size():
+	heading.text = self.tr("WAVE {0} CLEARED").format([wave]) if wave > 0 else String(self.tr("CHOOSE A FOE"))
+	grid.columns = BrawlChoice.COLUMNS
+	shown_cursor = BrawlChoiceScreen.NONE
+	tapped_card = BrawlChoiceScreen.NONE
+	while cards.size() < options.size():
 		self.add_card()
-	for index: int in range(self.cards.size()):
-		self.cards[index].visible = index < options.size()
+	for index: int in range(cards.size()):
+		cards[index].visible = index < options.size()
 		if index < options.size():
-			self.cards[index].show_option(options[index], self.picture_of(world, options[index]))
+			cards[index].show_option(options[index], self.picture_of(world, options[index]))
 
 func add_card() -> void:
-	var card: BrawlChoiceCard = (self.card_scene).instantiate()
-	var index: int = self.cards.size()
+	var card: BrawlChoiceCard = (card_scene).instantiate()
+	var index: int = cards.size()
 	card.tapped.connect(func() -> void: self.tap(index))
-	self.grid.add_child(card)
-	self.cards.append(card)
+	grid.add_child(card)
+	cards.append(card)
 
 func picture_of(world: BrawlWorld, option: Dictionary) -> Texture2D:
-	if self.art.has_sheet(option.picture):
-		return BrawlArt.icon(self.art.sheet(option.picture), "idle")
-	var items: SpriteFrames = self.art.look.items
+	if art.has_sheet(option.picture):
+		return BrawlArt.icon(art.sheet(option.picture), "idle")
+	var items: SpriteFrames = art.look.items
 	return BrawlArt.icon(items, option.picture if items.has_animation(option.picture) else world.campaign.weapons[0].name)
 
 func tap(index: int) -> void:
-	self.tapped_card = index
+	tapped_card = index
 
 func steer(cursor: int) -> void:
-	if cursor == self.tapped_card:
-		self.pressed.emit(Buttons.ATTACK)
+	if cursor == tapped_card:
+		pressed.emit(Buttons.ATTACK)
 	else:
-		self.pressed.emit(Buttons.RIGHT if cursor < self.tapped_card else Buttons.LEFT)
+		pressed.emit(Buttons.RIGHT if cursor < tapped_card else Buttons.LEFT)

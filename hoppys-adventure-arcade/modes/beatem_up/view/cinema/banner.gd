@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [2f6684b4]
+# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [7d2cea49]
 
 ## The wide plate that names a district or hails a victory. The stage flow's clocks alone decide what it says.
 extends Control
@@ -24,7 +24,7 @@ func show_state(world: BrawlWorld) -> void:
 	var boss: BrawlBossBase = world.crowd.boss
 	var district: Dictionary = world.encounter.district(world)
 	var words: Dictionary = world.campaign.words
-	self.visible = false
+	visible = false
 	if BrawlBanner.is_title_up(flow):
 		var numbers: Array[int] = [world.encounter.district_index + 1, world.campaign.districts.size()]
 		var variant: String = world.variant.title()
@@ -43,8 +43,8 @@ func show_state(world: BrawlWorld) -> void:
 		)
 	elif flow.phase == BrawlStageFlow.Phase.CELEBRATION:
 		self.announce(words.cheer, words.cheer_detail, flow.clock, BrawlCatalog.CELEBRATION_TICKS)
-	if self.visible:
-		self.position = Vector2(self.position.x, self.top_edge(flow.phase))
+	if visible:
+		position = Vector2(position.x, self.top_edge(flow.phase))
 
 func top_edge(phase: BrawlStageFlow.Phase) -> float:
 	if phase == BrawlStageFlow.Phase.FORCE_MERGE:
@@ -52,9 +52,9 @@ func top_edge(phase: BrawlStageFlow.Phase) -> float:
 	return BrawlBanner.CELEBRATION_Y if phase == BrawlStageFlow.Phase.CELEBRATION else BrawlBanner.USUAL_Y
 
 func announce(headline: String, detail: String, tick: int, ticks: int) -> void:
-	self.visible = true
+	visible = true
 	self.headline.text = headline
 	self.detail.text = detail
 	var opening: float = BrawlEasing.pop(tick, -1, BrawlBanner.FADE_TICKS)
-	self.scale = Vector2(lerpf(1.3, 1.0, opening), opening)
-	self.modulate = BrawlEasing.faded(BrawlEasing.ramp(ticks - tick, 0, BrawlBanner.FADE_TICKS))
+	scale = Vector2(lerpf(1.3, 1.0, opening), opening)
+	modulate = BrawlEasing.faded(BrawlEasing.ramp(ticks - tick, 0, BrawlBanner.FADE_TICKS))

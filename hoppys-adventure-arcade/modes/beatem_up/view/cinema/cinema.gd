@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [f32cc4ff]
+# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [3bc3217c]
 
 ## What frames the moments between fights: letterbox, banner, rank card, knockout stamp, flashes and the veil.
 extends CanvasLayer
@@ -31,28 +31,28 @@ static func knockout_hold(clock: int) -> float:
 	return smoothstep(0.0, 1.0, BrawlEasing.ramp(BrawlCatalog.KNOCKOUT_TICKS - clock, 0, BrawlCinema.BAR_TICKS))
 
 func clear() -> void:
-	self.flash.color = Color.TRANSPARENT
+	flash.color = Color.TRANSPARENT
 
 func show_event(event: Dictionary) -> void:
 	if event.type == "hurt":
-		self.flash.color = Color(BrawlPalette.DANGER, 0.22)
+		flash.color = Color(BrawlPalette.DANGER, 0.22)
 	elif event.type == "rank" or event.type == "boss_phase":
-		self.flash.color = BrawlEasing.faded(0.4)
+		flash.color = BrawlEasing.faded(0.4)
 	elif event.type == "merge":
-		self.flash.color = BrawlEasing.faded(0.85)
+		flash.color = BrawlEasing.faded(0.85)
 
 func show_state(world: BrawlWorld) -> void:
 	var flow: BrawlStageFlow = world.flow
-	self.banner.show_state(world)
-	self.rank_card.show_rank(world, self.rank_ticks(flow))
+	banner.show_state(world)
+	rank_card.show_rank(world, self.rank_ticks(flow))
 	self.show_letterbox(flow)
 	self.show_stamp(flow)
-	self.veil.color = Color(self.veil.color, self.darkness(flow))
-	self.veil.visible = self.veil.color.a > 0.0
-	self.flash.modulate = BrawlEasing.faded(Saves.settings.share("flash"))
-	self.flash.visible = self.flash.color.a > 0.01
-	if self.flash.visible:
-		self.flash.color = Color(self.flash.color, self.flash.color.a * BrawlCinema.FLASH_DECAY)
+	veil.color = Color(veil.color, self.darkness(flow))
+	veil.visible = veil.color.a > 0.0
+	flash.modulate = BrawlEasing.faded(Saves.settings.share("flash"))
+	flash.visible = flash.color.a > 0.01
+	if flash.visible:
+		flash.color = Color(flash.color, flash.color.a * BrawlCinema.FLASH_DECAY)
 
 ## The celebration also ends on black, where the epilogue starts.
 func darkness(flow: BrawlStageFlow) -> float:
@@ -73,21 +73,21 @@ func rank_ticks(flow: BrawlStageFlow) -> int:
 func show_letterbox(flow: BrawlStageFlow) -> void:
 	var closing: float = BrawlEasing.glide(flow.clock, 0, BrawlCinema.BAR_TICKS)
 	if flow.phase == BrawlStageFlow.Phase.KNOCKOUT:
-		self.letterbox = closing * BrawlCinema.knockout_hold(flow.clock)
+		letterbox = closing * BrawlCinema.knockout_hold(flow.clock)
 	else:
-		self.letterbox = closing if flow.phase == BrawlStageFlow.Phase.CELEBRATION else 0.0
-	self.top_bar.visible = self.letterbox > 0.0
-	self.bottom_bar.visible = self.letterbox > 0.0
-	if self.letterbox == 0.0:
+		letterbox = closing if flow.phase == BrawlStageFlow.Phase.CELEBRATION else 0.0
+	top_bar.visible = letterbox > 0.0
+	bottom_bar.visible = letterbox > 0.0
+	if letterbox == 0.0:
 		return
-	self.top_bar.scale = Vector2(1.0, self.letterbox)
-	self.bottom_bar.scale = Vector2(1.0, self.letterbox)
+	top_bar.scale = Vector2(1.0, letterbox)
+	bottom_bar.scale = Vector2(1.0, letterbox)
 
 ## It comes down hard, like a rubber stamp.
 func show_stamp(flow: BrawlStageFlow) -> void:
-	self.stamp.visible = flow.phase == BrawlStageFlow.Phase.KNOCKOUT and flow.clock >= BrawlCatalog.KNOCKOUT_CARD_TICK
-	if not self.stamp.visible:
+	stamp.visible = flow.phase == BrawlStageFlow.Phase.KNOCKOUT and flow.clock >= BrawlCatalog.KNOCKOUT_CARD_TICK
+	if not stamp.visible:
 		return
 	var landed: float = BrawlEasing.ramp(flow.clock, BrawlCatalog.KNOCKOUT_CARD_TICK - 1, BrawlCinema.STAMP_TICKS)
-	self.stamp.scale = BrawlEasing.evenly(lerpf(2.6, 1.0, landed * landed))
-	self.stamp.modulate = BrawlEasing.faded(landed)
+	stamp.scale = BrawlEasing.evenly(lerpf(2.6, 1.0, landed * landed))
+	stamp.modulate = BrawlEasing.faded(landed)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/rank_card.ts. Edit that file, not this one. [3c709fb0]
+# Generated from ts-src/modes/beatem_up/view/cinema/rank_card.ts. Edit that file, not this one. [b5719562]
 
 ## The rank for the district just cleared, and what went into it.
 extends Control
@@ -15,21 +15,21 @@ var record: Label = self.get_node("%Record")
 
 ## `ticks` is how long it has been up; below zero it hides.
 func show_rank(world: BrawlWorld, ticks: int) -> void:
-	var was_visible: bool = self.visible
-	self.visible = ticks >= 0
-	if not self.visible:
+	var was_visible: bool = visible
+	visible = ticks >= 0
+	if not visible:
 		return
-	self.scale = BrawlEasing.evenly(BrawlEasing.pop(ticks, -1, BrawlRankCard.POP_TICKS))
+	scale = BrawlEasing.evenly(BrawlEasing.pop(ticks, -1, BrawlRankCard.POP_TICKS))
 	if was_visible:
 		return
 	var away: int = 1 if world.leader().x < world.camera.centre() else -1
-	var middle: float = 0.5 * (self.get_parent_area_size().x - self.size.x)
-	self.position = Vector2(middle + away * BrawlRankCard.ASIDE, self.position.y)
+	var middle: float = 0.5 * (self.get_parent_area_size().x - size.x)
+	position = Vector2(middle + away * BrawlRankCard.ASIDE, position.y)
 	var best_hits: int = 0
 	var hurts: int = 0
 	for player: BrawlPlayer in world.players:
 		best_hits = maxi(best_hits, player.score.best_hits)
 		hurts += player.score.hurts
 	var fight_ticks: int = world.flow.district_ticks - world.flow.clock
-	self.medal.award(BrawlScoring.RANKS[world.flow.ranks.back()], "")
-	self.record.text = BrawlFigures.time(fight_ticks) + "\n" + str(best_hits) + "\n" + str(hurts)
+	medal.award(BrawlScoring.RANKS[world.flow.ranks.back()], "")
+	record.text = BrawlFigures.time(fight_ticks) + "\n" + str(best_hits) + "\n" + str(hurts)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/story_scene.ts. Edit that file, not this one. [698d8639]
+# Generated from ts-src/modes/beatem_up/view/cinema/story_scene.ts. Edit that file, not this one. [b1fc8e0c]
 
 ## A page of the opening or the epilogue: a slow pan and zoom, a caption that types itself, and a dip to black.
 extends CanvasLayer
@@ -35,57 +35,57 @@ var page_number: Label = self.get_node("%PageNumber")
 var shown_picture: String = ""
 
 func _ready() -> void:
-	self.next_button.pressed.connect(func() -> void: self.next_pressed.emit())
-	self.skip_button.pressed.connect(func() -> void: self.skip_pressed.emit())
-	self.leave_button.pressed.connect(func() -> void: self.leave_pressed.emit())
-	for button: Button in [self.next_button, self.skip_button, self.leave_button]:
+	next_button.pressed.connect(func() -> void: next_pressed.emit())
+	skip_button.pressed.connect(func() -> void: skip_pressed.emit())
+	leave_button.pressed.connect(func() -> void: leave_pressed.emit())
+	for button: Button in [next_button, skip_button, leave_button]:
 		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
 
 func show_state(world: BrawlWorld) -> void:
 	var flow: BrawlStageFlow = world.flow
 	var is_opening: bool = flow.phase == BrawlStageFlow.Phase.STORY
 	var is_on: bool = is_opening or flow.phase == BrawlStageFlow.Phase.EPILOGUE
-	if is_on and not self.visible:
+	if is_on and not visible:
 		self.open(is_opening)
-	if not is_on and self.visible:
+	if not is_on and visible:
 		self.close()
 	if not is_on:
 		return
 	var pages: Array[Dictionary] = (world.campaign.story as Variant) if is_opening else world.campaign.ending
 	var page: Dictionary = pages[flow.page]
-	if page.picture != self.shown_picture:
-		self.shown_picture = page.picture
-		self.picture.texture = BrawlArt.story_picture(world.campaign, page)
-		self.caption.text = self.tr(page.caption)
-		self.page_number.text = str(flow.page + 1) + " / " + str(pages.size())
+	if page.picture != shown_picture:
+		shown_picture = page.picture
+		picture.texture = BrawlArt.story_picture(world.campaign, page)
+		caption.text = self.tr(page.caption)
+		page_number.text = str(flow.page + 1) + " / " + str(pages.size())
 	self.show_clock(flow)
 
 func open(is_opening: bool) -> void:
-	self.visible = true
-	self.skip_button.text = "Skip intro" if is_opening else "Skip"
-	self.next_button.grab_focus()
+	visible = true
+	skip_button.text = "Skip intro" if is_opening else "Skip"
+	next_button.grab_focus()
 
 func close() -> void:
-	self.visible = false
-	self.picture.texture = null
-	self.shown_picture = ""
+	visible = false
+	picture.texture = null
+	shown_picture = ""
 
 ## Pages take turns to move in and to move out.
 func show_clock(flow: BrawlStageFlow) -> void:
 	var share: float = BrawlEasing.ramp(flow.clock, 0, flow.page_ticks())
 	var closeness: float = share if flow.page % 2 == 0 else 1.0 - share
-	self.picture.scale = BrawlEasing.evenly(lerpf(BrawlStoryScene.WIDE_ZOOM, BrawlStoryScene.CLOSE_ZOOM, closeness))
-	self.picture.position = Vector2(
+	picture.scale = BrawlEasing.evenly(lerpf(BrawlStoryScene.WIDE_ZOOM, BrawlStoryScene.CLOSE_ZOOM, closeness))
+	picture.position = Vector2(
 		lerpf(BrawlStoryScene.PAN, -BrawlStoryScene.PAN, closeness),
-		self.picture.position.y
+		picture.position.y
 	)
 	var typing_ticks: int = maxi(0, flow.clock - BrawlStoryScene.TYPING_START_TICK)
-	self.caption.visible_characters = mini(
+	caption.visible_characters = mini(
 		floori(typing_ticks * BrawlStoryScene.LETTERS_PER_TICK),
-		len(self.caption.text)
+		len(caption.text)
 	)
-	self.time_bar.scale = Vector2(1.0 - share, 1.0)
-	self.dip.color = Color(
-		self.dip.color,
+	time_bar.scale = Vector2(1.0 - share, 1.0)
+	dip.color = Color(
+		dip.color,
 		1.0 - BrawlEasing.plateau(flow.clock, flow.page_ticks(), BrawlStoryScene.DIP_TICKS)
 	)

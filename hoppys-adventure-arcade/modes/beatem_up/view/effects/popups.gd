@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/popups.ts. Edit that file, not this one. [7c65a645]
+# Generated from ts-src/modes/beatem_up/view/effects/popups.ts. Edit that file, not this one. [7f7ea17c]
 
 ## Points and short words that pop up over the street. Its labels are used in turn.
 extends Node2D
@@ -15,31 +15,31 @@ var next_index: int = 0
 
 func _ready() -> void:
 	for child: Node in self.get_children():
-		self.labels.append(child)
-		self.ages.append(0)
+		labels.append(child)
+		ages.append(0)
 	self.clear()
 
 func clear() -> void:
-	for label: Label in self.labels:
+	for label: Label in labels:
 		label.visible = false
 
 func say(words: String, at: Vector2, colour: Color) -> void:
-	var label: Label = self.labels[self.next_index]
+	var label: Label = labels[next_index]
 	label.visible = false
 	label.position = self.free_spot(Vector2(at.x - 0.5 * label.size.x, at.y - label.size.y))
 	label.text = words
 	label.self_modulate = colour
 	label.visible = true
-	self.ages[self.next_index] = 0
-	self.next_index = (self.next_index + 1) % self.labels.size()
+	ages[next_index] = 0
+	next_index = (next_index + 1) % labels.size()
 
 func advance() -> void:
-	for index: int in range(self.labels.size()):
-		var label: Label = self.labels[index]
+	for index: int in range(labels.size()):
+		var label: Label = labels[index]
 		if not label.visible:
 			continue
-		self.ages[index] += 1
-		var age: int = self.ages[index]
+		ages[index] += 1
+		var age: int = ages[index]
 		label.position = Vector2(label.position.x, label.position.y - BrawlPopups.RISE)
 		label.scale = BrawlEasing.evenly(BrawlEasing.pop(age, -2, 10))
 		label.modulate = BrawlEasing.faded(BrawlEasing.ramp(BrawlPopups.LIFE_TICKS - age, 0, 10))
@@ -47,7 +47,7 @@ func advance() -> void:
 
 func free_spot(wanted: Vector2) -> Vector2:
 	var top: float = wanted.y
-	for other: Label in self.labels:
+	for other: Label in labels:
 		var is_beside: bool = absf(other.position.x - wanted.x) < 3.0 * BrawlPopups.LINE_HEIGHT
 		if not other.visible or not is_beside or absf(other.position.y - top) >= BrawlPopups.LINE_HEIGHT:
 			continue

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [23664317]
+# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [85fd7576]
 
 # interface Lesson {
 #   action: string;
@@ -39,23 +39,23 @@ func show_state(world: BrawlWorld, is_clear: bool) -> void:
 	if hero.heading_x != 0 or hero.heading_y != 0:
 		self.learn("move")
 	var is_first_room: bool = world.variant.has_story() and world.encounter.district_index == 0 and world.encounter.room_index == 0
-	self.visible = is_clear and is_first_room and self.lesson_index < BrawlCoach.LESSONS.size()
-	if not self.visible:
+	visible = is_clear and is_first_room and lesson_index < BrawlCoach.LESSONS.size()
+	if not visible:
 		return
-	var lesson: Dictionary = BrawlCoach.LESSONS[self.lesson_index]
-	var is_done: bool = self.learned.has(lesson.action)
+	var lesson: Dictionary = BrawlCoach.LESSONS[lesson_index]
+	var is_done: bool = learned.has(lesson.action)
 	# What was done before its lesson came up is not taught.
 	if is_done:
-		self.ticks = BrawlCoach.LESSON_TICKS if self.ticks == 0 else maxi(self.ticks, BrawlCoach.LESSON_TICKS - BrawlCoach.PRAISE_TICKS)
-	self.prompt.say(lesson.action, lesson.words)
-	self.prompt.words.self_modulate = BrawlPalette.MINT if is_done else Color.WHITE
-	self.modulate = BrawlEasing.faded(BrawlEasing.plateau(self.ticks, BrawlCoach.LESSON_TICKS, 10))
-	self.ticks += 1
-	if self.ticks <= BrawlCoach.LESSON_TICKS:
+		ticks = BrawlCoach.LESSON_TICKS if ticks == 0 else maxi(ticks, BrawlCoach.LESSON_TICKS - BrawlCoach.PRAISE_TICKS)
+	prompt.say(lesson.action, lesson.words)
+	prompt.words.self_modulate = BrawlPalette.MINT if is_done else Color.WHITE
+	modulate = BrawlEasing.faded(BrawlEasing.plateau(ticks, BrawlCoach.LESSON_TICKS, 10))
+	ticks += 1
+	if ticks <= BrawlCoach.LESSON_TICKS:
 		return
-	self.lesson_index += 1
-	self.ticks = 0
+	lesson_index += 1
+	ticks = 0
 
 func learn(action: String) -> void:
-	if not self.learned.has(action):
-		self.learned.append(action)
+	if not learned.has(action):
+		learned.append(action)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/combo_counter.ts. Edit that file, not this one. [b773e137]
+# Generated from ts-src/modes/beatem_up/view/hud/combo_counter.ts. Edit that file, not this one. [de5f6ccb]
 
 ## The hits of the present combo and what they multiply the score by. It fades as the combo is about to lapse.
 extends Control
@@ -15,19 +15,19 @@ var hits: int = 0
 var since_hit_ticks: int = 0
 
 func show_score(score: BrawlScore, verdicts: Array[String], is_fighting: bool) -> void:
-	self.visible = is_fighting and score.hits >= BrawlComboCounter.FEWEST_HITS
-	if score.hits != self.hits:
+	visible = is_fighting and score.hits >= BrawlComboCounter.FEWEST_HITS
+	if score.hits != hits:
 		self.recount(score, verdicts)
-	if not self.visible:
+	if not visible:
 		return
-	self.since_hit_ticks += 1
-	self.scale = BrawlEasing.evenly(lerpf(1.22, 1.0, BrawlEasing.glide(self.since_hit_ticks, 0, 10)))
-	self.modulate = BrawlEasing.faded(BrawlEasing.ramp(score.lapse_ticks, 0, BrawlComboCounter.FADE_TICKS))
+	since_hit_ticks += 1
+	scale = BrawlEasing.evenly(lerpf(1.22, 1.0, BrawlEasing.glide(since_hit_ticks, 0, 10)))
+	modulate = BrawlEasing.faded(BrawlEasing.ramp(score.lapse_ticks, 0, BrawlComboCounter.FADE_TICKS))
 
 func recount(score: BrawlScore, verdicts: Array[String]) -> void:
 	var multiplier: int = score.multiplier()
 	var verdict: String = self.tr(verdicts[mini(multiplier, verdicts.size()) - 1])
-	self.hits = score.hits
-	self.since_hit_ticks = 0
-	self.count.text = str(score.hits)
+	hits = score.hits
+	since_hit_ticks = 0
+	count.text = str(score.hits)
 	self.verdict.text = "×" + str(multiplier) + " " + verdict if multiplier > 1 else verdict

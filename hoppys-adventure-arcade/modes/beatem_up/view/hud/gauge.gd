@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/gauge.ts. Edit that file, not this one. [3f9d4d72]
+# Generated from ts-src/modes/beatem_up/view/hud/gauge.ts. Edit that file, not this one. [81f169a4]
 
 ## A bar. What it has just lost stays white for a moment, so that the size of a blow can be seen.
 extends Control
@@ -15,23 +15,23 @@ var notches: int = 1
 var lagging_share: float = 0.0
 
 func _draw() -> void:
-	var width: float = self.size.x
-	var height: float = self.size.y
+	var width: float = size.x
+	var height: float = size.y
 	self.draw_rect(Rect2(0.0, 0.0, width, height).grow(BrawlGauge.BORDER), BrawlPalette.INK)
 	self.draw_rect(Rect2(0.0, 0.0, width, height), BrawlPalette.SLATE)
-	self.draw_rect(Rect2(0.0, 0.0, width * self.lagging_share, height), Color.WHITE)
-	self.draw_rect(Rect2(0.0, 0.0, width * self.share, height), self.colour)
-	self.draw_rect(Rect2(0.0, 0.0, width * self.share, 0.3 * height), self.colour.lightened(0.45))
-	for notch: int in range(1, self.notches):
+	self.draw_rect(Rect2(0.0, 0.0, width * lagging_share, height), Color.WHITE)
+	self.draw_rect(Rect2(0.0, 0.0, width * share, height), colour)
+	self.draw_rect(Rect2(0.0, 0.0, width * share, 0.3 * height), colour.lightened(0.45))
+	for notch: int in range(1, notches):
 		self.draw_rect(
-			Rect2(roundf((width * notch) / self.notches) - 1.0, 0.0, 2.0, height),
+			Rect2(roundf((width * notch) / notches) - 1.0, 0.0, 2.0, height),
 			Color(BrawlPalette.INK, 0.6)
 		)
 
 func show_share(share: float, colour: Color) -> void:
-	if share == self.share and share == self.lagging_share and colour.is_equal_approx(self.colour):
+	if share == self.share and share == lagging_share and colour.is_equal_approx(self.colour):
 		return
 	self.share = share
 	self.colour = colour
-	self.lagging_share = maxf(share, self.lagging_share - BrawlGauge.DRAIN_PER_TICK)
+	lagging_share = maxf(share, lagging_share - BrawlGauge.DRAIN_PER_TICK)
 	self.queue_redraw()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [3373cb4e]
+# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [4accbe29]
 
 ## The line of controls along the bottom of the screen, for the device in use.
 extends RichTextLabel
@@ -26,12 +26,12 @@ var plain_size: int = self.get_theme_font_size("normal_font_size")
 func keep_up() -> void:
 	var device: String = InputGlyphs.device + " " + InputGlyphs.pad_name + " " + str(InputGlyphs.seen_labels.size())
 	var situation: String = device + " " + str(Saves.settings.revision)
-	if situation == self.written_for:
+	if situation == written_for:
 		return
-	self.written_for = situation
+	written_for = situation
 	var hints: Array[String] = []
 	var shown: Array[Dictionary] = (BrawlHints.TOUCH_HINTS as Variant) if InputGlyphs.device == InputGlyphs.TOUCH else BrawlHints.HINTS
 	for hint: Dictionary in shown:
 		hints.append("[color=white]" + InputGlyphs.label(hint.action) + "[/color] " + self.tr(hint.words))
-	self.add_theme_font_size_override("normal_font_size", roundi(self.plain_size * Saves.settings.share("text_size")))
-	self.text = Words.joined(hints, "      ")
+	self.add_theme_font_size_override("normal_font_size", roundi(plain_size * Saves.settings.share("text_size")))
+	text = Words.joined(hints, "      ")

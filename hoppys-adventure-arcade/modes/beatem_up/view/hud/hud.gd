@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [916aa8a2]
+# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [51a4c391]
 
 ## Everything that informs play. It gives way to the story, the cinematics and the results.
 extends CanvasLayer
@@ -22,7 +22,7 @@ var player_panel: BrawlPlayerPanel = self.get_node("%PlayerPanel")
 var partner_panel: BrawlPlayerPanel = self.get_node("%PartnerPanel")
 ## One for each seat.
 @onready
-var panels: Array[BrawlPlayerPanel] = [self.player_panel, self.partner_panel]
+var panels: Array[BrawlPlayerPanel] = [player_panel, partner_panel]
 @onready
 var join_prompt: Control = self.get_node("%JoinPrompt")
 @onready
@@ -55,82 +55,82 @@ var corner: Control = self.get_node("%Corner")
 var target: BrawlEnemy = null
 
 func clear() -> void:
-	self.target = null
-	self.messages.clear()
+	target = null
+	messages.clear()
 
 func show_event(world: BrawlWorld, event: Dictionary) -> void:
 	if event.type == "hit":
-		self.target = world.crowd.enemy_with_id((event).target)
-	self.messages.show_event(world, event)
-	self.coach.show_event(event)
+		target = world.crowd.enemy_with_id((event).target)
+	messages.show_event(world, event)
+	coach.show_event(event)
 
 func show_state(world: BrawlWorld) -> void:
 	var phase: BrawlStageFlow.Phase = world.flow.phase
 	var is_playing: bool = phase >= BrawlStageFlow.Phase.ENTRY and phase <= BrawlStageFlow.Phase.EXIT
-	self.visible = is_playing or phase == BrawlStageFlow.Phase.GAME_OVER or phase == BrawlStageFlow.Phase.CHOICE
+	visible = is_playing or phase == BrawlStageFlow.Phase.GAME_OVER or phase == BrawlStageFlow.Phase.CHOICE
 	var is_clear: bool = world.flow.is_fighting() and not BrawlBanner.is_title_up(world.flow)
-	self.minimap.visible = is_playing and not BrawlBanner.is_title_up(world.flow) and not world.variant.mixes_districts()
-	self.wave.visible = is_clear and world.variant.wave_reached() > 0
-	if self.wave.visible:
-		self.wave.text = self.tr("WAVE {0}").format([world.variant.wave_reached()])
-	self.join_prompt.visible = is_clear and self.has_free_seat and world.flow.district_ticks < BrawlHud.INVITATION_TICKS
-	self.hints.visible = self.visible
-	self.go_arrow.visible = is_clear and world.encounter.is_gate_open
+	minimap.visible = is_playing and not BrawlBanner.is_title_up(world.flow) and not world.variant.mixes_districts()
+	wave.visible = is_clear and world.variant.wave_reached() > 0
+	if wave.visible:
+		wave.text = self.tr("WAVE {0}").format([world.variant.wave_reached()])
+	join_prompt.visible = is_clear and has_free_seat and world.flow.district_ticks < BrawlHud.INVITATION_TICKS
+	hints.visible = visible
+	go_arrow.visible = is_clear and world.encounter.is_gate_open
 	self.show_boss(world)
 	self.show_target(world)
-	self.messages.advance(is_clear)
-	self.coach.show_state(world, is_clear)
-	if not self.visible:
+	messages.advance(is_clear)
+	coach.show_state(world, is_clear)
+	if not visible:
 		return
 	# The veil covers only the street, and on a wide screen the HUD lies beside it.
-	self.safe_area.modulate = BrawlEasing.faded(1.0 - world.flow.veil())
+	safe_area.modulate = BrawlEasing.faded(1.0 - world.flow.veil())
 	self.show_players(world)
-	if self.minimap.visible:
-		self.minimap.show_state(world)
-	self.hints.keep_up()
-	if self.go_arrow.visible:
-		self.go_picture.position = Vector2(12.0 * BrawlEasing.wave(world.tick, 36), 0.0)
+	if minimap.visible:
+		minimap.show_state(world)
+	hints.keep_up()
+	if go_arrow.visible:
+		go_picture.position = Vector2(12.0 * BrawlEasing.wave(world.tick, 36), 0.0)
 
 ## The counter shows the longer combo.
 func show_players(world: BrawlWorld) -> void:
 	var has_partner: bool = world.seats[1].is_present
-	if has_partner != self.partner_panel.visible:
+	if has_partner != partner_panel.visible:
 		self.make_room(1.0 if has_partner else -1.0)
 	var best: BrawlScore = world.players[0].score
 	for player: BrawlPlayer in world.seats:
-		self.panels[player.seat].visible = player.is_present
+		panels[player.seat].visible = player.is_present
 		if not player.is_present:
 			continue
-		self.panels[player.seat].show_state(world, player)
+		panels[player.seat].show_state(world, player)
 		if player.score.hits > best.hits:
 			best = player.score
-	self.combo.show_score(best, world.campaign.words.verdicts, world.flow.is_fighting())
+	combo.show_score(best, world.campaign.words.verdicts, world.flow.is_fighting())
 
 ## `way` is 1 as the partner's panel comes up, and -1 as it goes.
 func make_room(way: float) -> void:
 	var room: Vector2 = BrawlHud.PARTNER_ROOM
-	self.corner.offset_top += way * room.y
-	self.corner.offset_bottom += way * room.y
-	self.boss_bar.offset_right -= way * room.x
-	self.enemy_bar.offset_left -= way * room.x
-	self.enemy_bar.offset_right -= way * room.x
+	corner.offset_top += way * room.y
+	corner.offset_bottom += way * room.y
+	boss_bar.offset_right -= way * room.x
+	enemy_bar.offset_left -= way * room.x
+	enemy_bar.offset_right -= way * room.x
 
 func show_boss(world: BrawlWorld) -> void:
 	var boss: BrawlBossBase = world.crowd.boss
 	if boss == null or boss.hp <= 0:
-		self.boss_bar.clear()
+		boss_bar.clear()
 	else:
 		var spec: Dictionary = boss.spec
 		var title: String = self.tr(spec.title) + " · " + self.tr(boss.phase().title) if spec.is_final else self.tr(world.campaign.words.boss_bar).format([self.tr(spec.title)])
-		self.boss_bar.show_foe(boss, title, spec.hp, BrawlPalette.DANGER if spec.is_final else BrawlPalette.GOLD)
-	self.under_boss_bar.position = Vector2(0.0, BrawlHud.BOSS_BAR_ROOM if self.boss_bar.visible else 0.0)
+		boss_bar.show_foe(boss, title, spec.hp, BrawlPalette.DANGER if spec.is_final else BrawlPalette.GOLD)
+	under_boss_bar.position = Vector2(0.0, BrawlHud.BOSS_BAR_ROOM if boss_bar.visible else 0.0)
 
 func show_target(world: BrawlWorld) -> void:
-	var enemy: BrawlEnemy = self.target
+	var enemy: BrawlEnemy = target
 	if enemy == null or not world.flow.is_fighting() or self.is_old_news(world, enemy):
-		self.enemy_bar.clear()
+		enemy_bar.clear()
 	else:
-		self.enemy_bar.show_foe(enemy, enemy.spec.title, enemy.spec.hp, BrawlPalette.PINK)
+		enemy_bar.show_foe(enemy, enemy.spec.title, enemy.spec.hp, BrawlPalette.PINK)
 
 func is_old_news(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
 	return world.tick - enemy.flash_tick > (BrawlHud.TARGET_TICKS if enemy.hp > 0 else BrawlHud.BEATEN_TARGET_TICKS)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [4ad6fea3]
+# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [1d990354]
 
 ## One line at a time about the fight. Lines wait their turn, and all wait for a district's title to clear.
 extends Label
@@ -11,28 +11,28 @@ var waiting: Array[String] = []
 var ticks: int = BrawlMessages.SHOW_TICKS
 
 func clear() -> void:
-	self.waiting.clear()
-	self.ticks = BrawlMessages.SHOW_TICKS
+	waiting.clear()
+	ticks = BrawlMessages.SHOW_TICKS
 
 func show_event(world: BrawlWorld, event: Dictionary) -> void:
 	var line: String = self.line_for(world, event)
 	if line != "":
-		self.waiting.append(line)
+		waiting.append(line)
 	var is_arrival: bool = event.type == "encounter" and world.encounter.room_index == 0
 	if is_arrival and world.encounter.district(world).wind_speed != 0.0:
-		self.waiting.append(self.tr("THE WIND CARRIES EVERY JUMP"))
+		waiting.append(self.tr("THE WIND CARRIES EVERY JUMP"))
 
 func advance(is_clear: bool) -> void:
-	if is_clear and self.ticks >= BrawlMessages.SHOW_TICKS and not self.waiting.is_empty():
-		self.text = self.waiting.pop_front()
-		self.ticks = 0
-	self.ticks += 1
-	self.visible = is_clear and self.ticks < BrawlMessages.SHOW_TICKS
-	if not self.visible:
+	if is_clear and ticks >= BrawlMessages.SHOW_TICKS and not waiting.is_empty():
+		text = waiting.pop_front()
+		ticks = 0
+	ticks += 1
+	visible = is_clear and ticks < BrawlMessages.SHOW_TICKS
+	if not visible:
 		return
-	self.scale = Vector2(1.0, BrawlEasing.pop(self.ticks, 0, BrawlMessages.FADE_TICKS))
-	self.modulate = BrawlEasing.faded(
-		BrawlEasing.plateau(self.ticks, BrawlMessages.SHOW_TICKS, BrawlMessages.FADE_TICKS)
+	scale = Vector2(1.0, BrawlEasing.pop(ticks, 0, BrawlMessages.FADE_TICKS))
+	modulate = BrawlEasing.faded(
+		BrawlEasing.plateau(ticks, BrawlMessages.SHOW_TICKS, BrawlMessages.FADE_TICKS)
 	)
 
 func line_for(world: BrawlWorld, event: Dictionary) -> String:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [c897d87e]
+# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [e23e3812]
 
 ## The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that.
 extends Control
@@ -32,49 +32,49 @@ var enemy_dots: Array[Vector2] = []
 var boss_dots: Array[Vector2] = []
 
 func _draw() -> void:
-	if self.tile_districts.is_empty():
+	if tile_districts.is_empty():
 		return
-	for tile: int in range(self.tile_districts.size()):
+	for tile: int in range(tile_districts.size()):
 		self.draw_tile(tile)
 	self.draw_gate()
-	for at: Vector2 in self.enemy_dots:
+	for at: Vector2 in enemy_dots:
 		self.draw_dot(at, 4.5, BrawlPalette.PINK)
-	for at: Vector2 in self.boss_dots:
+	for at: Vector2 in boss_dots:
 		self.draw_dot(at, 8.0, BrawlPalette.DANGER)
-	for at: Vector2 in self.partner_dots:
+	for at: Vector2 in partner_dots:
 		self.draw_player(at, 1)
-	self.draw_player(self.hero_dot, self.hero_seat)
-	if self.cleared_tiles < self.tile_districts.size():
-		self.draw_star(self.tile_place(self.tile_districts.size() - 1).get_center())
+	self.draw_player(hero_dot, hero_seat)
+	if cleared_tiles < tile_districts.size():
+		self.draw_star(self.tile_place(tile_districts.size() - 1).get_center())
 
 func show_state(world: BrawlWorld) -> void:
-	if self.tile_districts.is_empty():
+	if tile_districts.is_empty():
 		self.lay_tiles(world.campaign)
 	var encounter: BrawlEncounter = world.encounter
 	var boss: BrawlBossBase = world.crowd.boss
 	var is_won: bool = encounter.is_gate_open or (boss != null and boss.hp <= 0)
-	self.current_tile = self.tile_districts.find(encounter.district_index) + encounter.room_index
-	self.cleared_tiles = self.current_tile + (1 if is_won else 0)
-	self.pulse = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 48)
-	self.is_gate_open = is_won
-	self.hero_dot = self.dot_of(encounter, world.players[0])
-	self.hero_seat = world.players[0].seat
-	self.partner_dots.clear()
+	current_tile = tile_districts.find(encounter.district_index) + encounter.room_index
+	cleared_tiles = current_tile + (1 if is_won else 0)
+	pulse = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 48)
+	is_gate_open = is_won
+	hero_dot = self.dot_of(encounter, world.players[0])
+	hero_seat = world.players[0].seat
+	partner_dots.clear()
 	if world.players.size() > 1:
-		self.partner_dots.append(self.dot_of(encounter, world.players[1]))
-	self.enemy_dots.clear()
+		partner_dots.append(self.dot_of(encounter, world.players[1]))
+	enemy_dots.clear()
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		if enemy.is_living():
-			self.enemy_dots.append(self.dot_of(encounter, enemy))
-	self.boss_dots.clear()
+			enemy_dots.append(self.dot_of(encounter, enemy))
+	boss_dots.clear()
 	if boss != null and boss.hp > 0:
-		self.boss_dots.append(self.dot_of(encounter, boss))
+		boss_dots.append(self.dot_of(encounter, boss))
 	self.queue_redraw()
 
 func lay_tiles(campaign: BrawlCampaign) -> void:
 	for district: int in range(campaign.districts.size()):
 		for _room: Dictionary in campaign.districts[district].rooms:
-			self.tile_districts.append(district)
+			tile_districts.append(district)
 
 func dot_of(encounter: BrawlEncounter, body: BrawlBody) -> Vector2:
 	var room: Rect2 = BrawlMinimap.ROOM
@@ -85,16 +85,16 @@ func dot_of(encounter: BrawlEncounter, body: BrawlBody) -> Vector2:
 	)
 
 func tile_place(tile: int) -> Rect2:
-	var district: int = self.tile_districts[tile]
+	var district: int = tile_districts[tile]
 	var left: float = BrawlMinimap.TILES_AT.x + tile * BrawlMinimap.TILE_PITCH + district * BrawlMinimap.DISTRICT_GAP
 	return Rect2(left, BrawlMinimap.TILES_AT.y, BrawlMinimap.TILE_SIDE, BrawlMinimap.TILE_SIDE)
 
 func tile_colour(tile: int) -> Color:
-	if tile < self.cleared_tiles:
+	if tile < cleared_tiles:
 		return BrawlPalette.MINT
-	if tile == self.current_tile:
-		return BrawlPalette.GOLD.lightened(0.6 * self.pulse)
-	return BrawlPalette.DANGER if tile == self.tile_districts.size() - 1 else BrawlPalette.SLATE
+	if tile == current_tile:
+		return BrawlPalette.GOLD.lightened(0.6 * pulse)
+	return BrawlPalette.DANGER if tile == tile_districts.size() - 1 else BrawlPalette.SLATE
 
 ## Made of plain rectangles, which the renderer draws in one batch.
 func draw_tile(tile: int) -> void:
@@ -102,7 +102,7 @@ func draw_tile(tile: int) -> void:
 	var colour: Color = self.tile_colour(tile)
 	self.draw_rect(place.grow_individual(0.0, -1.5, 0.0, -1.5), colour)
 	self.draw_rect(place.grow_individual(-1.5, 0.0, -1.5, 0.0), colour)
-	if tile >= self.cleared_tiles:
+	if tile >= cleared_tiles:
 		return
 	self.draw_set_transform(place.get_center(), -0.25 * PI)
 	for stroke: Rect2 in BrawlMinimap.TICK_STROKES:
@@ -117,12 +117,12 @@ func draw_star(at: Vector2) -> void:
 		outline.append(Vector2(at.x + radius * sin(0.2 * PI * corner), at.y - radius * cos(0.2 * PI * corner)))
 	self.draw_colored_polygon(
 		outline,
-		BrawlPalette.DANGER if self.current_tile == self.tile_districts.size() - 1 else Color.WHITE
+		BrawlPalette.DANGER if current_tile == tile_districts.size() - 1 else Color.WHITE
 	)
 
 func draw_gate() -> void:
 	var gate: Rect2 = BrawlMinimap.GATE
-	if not self.is_gate_open:
+	if not is_gate_open:
 		self.draw_rect(gate, BrawlPalette.DANGER)
 		return
 	var dash: float = gate.size.y / (2 * BrawlMinimap.GATE_DASHES - 1)
@@ -134,4 +134,4 @@ func draw_player(at: Vector2, seat: int) -> void:
 	self.draw_dot(at, 4.0, BrawlPalette.of_seat(seat))
 
 func draw_dot(at: Vector2, radius: float, colour: Color) -> void:
-	self.draw_texture_rect(self.dot, Rect2(at, Vector2.ZERO).grow(radius), false, colour)
+	self.draw_texture_rect(dot, Rect2(at, Vector2.ZERO).grow(radius), false, colour)

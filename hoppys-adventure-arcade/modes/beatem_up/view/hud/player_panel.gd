@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [9ec02ed6]
+# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [23a98492]
 
 ## Hoppy's corner of the HUD: portrait, score, hearts, weapon, special meter and statuses.
 extends Control
@@ -31,37 +31,37 @@ var shown_weapon: int = -1
 
 func dress(look: BrawlLook) -> void:
 	self.look = look
-	self.statuses.dress(look)
+	statuses.dress(look)
 
 func show_state(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var is_hurt: bool = player.state == BrawlPlayer.State.HURT
-	self.portrait.texture = self.look.hurt_portrait if is_hurt or player.hp <= 0 else self.look.portrait
-	self.portrait.rotation = 0.06 * BrawlEasing.wave(world.tick, 6) if is_hurt else 0.0
-	self.hearts.show_count(player.hp, world.max_hearts)
+	portrait.texture = look.hurt_portrait if is_hurt or player.hp <= 0 else look.portrait
+	portrait.rotation = 0.06 * BrawlEasing.wave(world.tick, 6) if is_hurt else 0.0
+	hearts.show_count(player.hp, world.max_hearts)
 	var glow: float = 0.35 + 0.35 * BrawlEasing.wave(world.tick, 40) if player.hp == 1 else 0.0
-	self.hearts.modulate = Color(1.0 + glow, 1.0 + glow, 1.0 + glow)
+	hearts.modulate = Color(1.0 + glow, 1.0 + glow, 1.0 + glow)
 	self.roll_score(player.score.points)
 	self.show_weapon(world.campaign, player.gear)
-	self.statuses.show_statuses(player.statuses)
+	statuses.show_statuses(player.statuses)
 
 	var is_ready: bool = player.meter >= BrawlHero.METER_FULL
 	var ready_colour: Color = BrawlPalette.GOLD.lightened(0.3 + 0.3 * BrawlEasing.wave(world.tick, 30))
-	self.meter.show_share(float(player.meter) / BrawlHero.METER_FULL, ready_colour if is_ready else BrawlPalette.CYAN)
-	self.special_prompt.visible = is_ready
+	meter.show_share(float(player.meter) / BrawlHero.METER_FULL, ready_colour if is_ready else BrawlPalette.CYAN)
+	special_prompt.visible = is_ready
 
 ## It rolls up, and jumps straight down on a retry.
 func roll_score(points: int) -> void:
-	if points == self.shown_points:
+	if points == shown_points:
 		return
-	var steps: int = ceili(((points - self.shown_points) * BrawlPlayerPanel.ROLL_SHARE) / BrawlScoring.HIT_POINTS)
-	self.shown_points = mini(points, self.shown_points + maxi(1, steps) * BrawlScoring.HIT_POINTS)
-	self.score.text = BrawlFigures.score(self.shown_points)
+	var steps: int = ceili(((points - shown_points) * BrawlPlayerPanel.ROLL_SHARE) / BrawlScoring.HIT_POINTS)
+	shown_points = mini(points, shown_points + maxi(1, steps) * BrawlScoring.HIT_POINTS)
+	score.text = BrawlFigures.score(shown_points)
 
 func show_weapon(campaign: BrawlCampaign, gear: BrawlGear) -> void:
-	self.bare_paws.visible = not gear.is_armed()
-	self.weapon_icon.visible = gear.is_armed()
-	self.pips.show_count(gear.charges, campaign.weapons[gear.weapon].durability if gear.is_armed() else 0)
-	if not gear.is_armed() or gear.weapon == self.shown_weapon:
+	bare_paws.visible = not gear.is_armed()
+	weapon_icon.visible = gear.is_armed()
+	pips.show_count(gear.charges, campaign.weapons[gear.weapon].durability if gear.is_armed() else 0)
+	if not gear.is_armed() or gear.weapon == shown_weapon:
 		return
-	self.shown_weapon = gear.weapon
-	self.weapon_icon.texture = BrawlArt.icon(self.look.items, gear.weapon_name())
+	shown_weapon = gear.weapon
+	weapon_icon.texture = BrawlArt.icon(look.items, gear.weapon_name())

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/prompt.ts. Edit that file, not this one. [9c25e155]
+# Generated from ts-src/modes/beatem_up/view/hud/prompt.ts. Edit that file, not this one. [1fd1e9f8]
 
 ## A key or button, as the device in use names it, and what it does.
 extends PanelContainer
@@ -11,7 +11,7 @@ var words: Label = self.get_node("%Words")
 
 func say(action: String, words: String) -> void:
 	self.words.text = words
-	if action == self.key_cap.action:
+	if action == key_cap.action:
 		return
-	self.key_cap.action = action
-	self.key_cap.refresh()
+	key_cap.action = action
+	key_cap.refresh()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/game_over.ts. Edit that file, not this one. [cf6842ea]
+# Generated from ts-src/modes/beatem_up/view/results/game_over.ts. Edit that file, not this one. [32ac99a0]
 
 ## After the knockout: try the district again, or leave.
 extends BrawlResultMenu
@@ -21,10 +21,10 @@ func show_state(world: BrawlWorld) -> void:
 	var score: String = self.tr("Score {0}").format([BrawlFigures.score(world.total_score())])
 	var wave: int = world.variant.wave_reached()
 	var reached: String = self.tr("Wave {0}").format([wave]) if wave > 0 else place
-	self.title.text = world.campaign.words.game_over
-	self.summary.text = (reached + "\n" + score + "\n" + BrawlFigures.shares(world)).strip_edges()
-	self.retry_button.text = world.campaign.words.retry if world.variant.has_story() else "Try again"
-	self.buttons.focus_first()
+	title.text = world.campaign.words.game_over
+	summary.text = (reached + "\n" + score + "\n" + BrawlFigures.shares(world)).strip_edges()
+	retry_button.text = world.campaign.words.retry if world.variant.has_story() else "Try again"
+	buttons.focus_first()
 
 func request_retry() -> void:
-	self.retry_pressed.emit()
+	retry_pressed.emit()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/medal.ts. Edit that file, not this one. [4afcb934]
+# Generated from ts-src/modes/beatem_up/view/results/medal.ts. Edit that file, not this one. [abbfe63e]
 
 ## A district's rank on a rosette.
 extends Control
@@ -14,10 +14,10 @@ var caption: Label = self.get_node("%Caption")
 var rosette: Control = self.get_node("%Rosette")
 
 func award(rank: String, caption: String) -> void:
-	self.letter.text = rank
+	letter.text = rank
 	self.caption.text = caption
 
 func pop_in(ticks: int) -> void:
-	self.rosette.visible = ticks > 0
+	rosette.visible = ticks > 0
 	if ticks > 0:
-		self.rosette.scale = BrawlEasing.evenly(BrawlEasing.pop(ticks, 0, BrawlMedal.POP_TICKS))
+		rosette.scale = BrawlEasing.evenly(BrawlEasing.pop(ticks, 0, BrawlMedal.POP_TICKS))

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/result_menu.ts. Edit that file, not this one. [d2c0d3eb]
+# Generated from ts-src/modes/beatem_up/view/results/result_menu.ts. Edit that file, not this one. [fd17523a]
 
 ## A menu that ends a run. For its first half second it ignores presses, which may be left over from the fight.
 extends CanvasLayer
@@ -17,17 +17,17 @@ var leave_button: Button = self.get_node("%Leave")
 var page: Control = self.get_node("%Page")
 
 func _notification(what: int) -> void:
-	if self.visible and Navigator.is_back_press(what) and not self.is_guarded():
-		self.request_leave.call_deferred()
+	if visible and Navigator.is_back_press(what) and not self.is_guarded():
+		request_leave.call_deferred()
 
 func _input(event: InputEvent) -> void:
 	var is_pointer: bool = event is InputEventMouseButton or event is InputEventScreenTouch
 	var is_press: bool = event.is_action_pressed("ui_accept") or (is_pointer and (event as InputEventFromWindow).is_pressed())
-	if self.visible and is_press and self.takes_press():
+	if visible and is_press and self.takes_press():
 		self.get_viewport().set_input_as_handled()
 
 func is_guarded() -> bool:
-	return self.ticks < BrawlResultMenu.GUARD_TICKS
+	return ticks < BrawlResultMenu.GUARD_TICKS
 
 ## Whether a press stops here, short of the buttons.
 func takes_press() -> bool:
@@ -35,13 +35,13 @@ func takes_press() -> bool:
 
 ## Up during one phase, on that phase's clock. True on the tick that it opens.
 func follow_phase(flow: BrawlStageFlow, phase: BrawlStageFlow.Phase) -> bool:
-	var was_visible: bool = self.visible
-	self.visible = flow.phase == phase
-	if not self.visible:
+	var was_visible: bool = visible
+	visible = flow.phase == phase
+	if not visible:
 		return false
-	self.ticks = flow.clock
-	self.page.modulate = BrawlEasing.faded(BrawlEasing.glide(self.ticks, 0, BrawlResultMenu.GUARD_TICKS))
+	ticks = flow.clock
+	page.modulate = BrawlEasing.faded(BrawlEasing.glide(ticks, 0, BrawlResultMenu.GUARD_TICKS))
 	return not was_visible
 
 func request_leave() -> void:
-	self.leave_pressed.emit()
+	leave_pressed.emit()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [62b65ab6]
+# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [246d3c10]
 
 ## The end of a run: the score counts up, beside the time taken and each district's rank.
 extends BrawlResultMenu
@@ -25,51 +25,51 @@ var final_score: int = 0
 func show_state(world: BrawlWorld) -> void:
 	if self.follow_phase(world.flow, BrawlStageFlow.Phase.VICTORY):
 		self.open(world)
-	if not self.visible:
+	if not visible:
 		return
-	for index: int in range(self.medals.get_child_count()):
-		var medal: BrawlMedal = self.medals.get_child(index)
-		medal.pop_in(self.ticks - (index + 1) * BrawlVictoryScreen.MEDAL_GAP_TICKS)
-	if not self.is_counting:
+	for index: int in range(medals.get_child_count()):
+		var medal: BrawlMedal = medals.get_child(index)
+		medal.pop_in(ticks - (index + 1) * BrawlVictoryScreen.MEDAL_GAP_TICKS)
+	if not is_counting:
 		return
-	if self.ticks >= BrawlVictoryScreen.COUNT_TICKS:
+	if ticks >= BrawlVictoryScreen.COUNT_TICKS:
 		self.land_count()
 	else:
-		self.count_to(floori(self.final_score * BrawlEasing.ramp(self.ticks, 0, BrawlVictoryScreen.COUNT_TICKS)))
+		self.count_to(floori(final_score * BrawlEasing.ramp(ticks, 0, BrawlVictoryScreen.COUNT_TICKS)))
 
 ## The first press after the guard only lands the count.
 func takes_press() -> bool:
 	if self.is_guarded():
 		return true
-	if not self.is_counting:
+	if not is_counting:
 		return false
 	self.land_count()
 	return true
 
 func open(world: BrawlWorld) -> void:
 	var campaign: BrawlCampaign = world.campaign
-	self.title.text = campaign.words.victory
-	self.final_score = world.total_score()
-	self.is_counting = true
-	self.buttons.modulate = BrawlEasing.faded(0.4)
-	self.backdrop.texture = BrawlArt.story_picture(campaign, campaign.ending.back())
+	title.text = campaign.words.victory
+	final_score = world.total_score()
+	is_counting = true
+	buttons.modulate = BrawlEasing.faded(0.4)
+	backdrop.texture = BrawlArt.story_picture(campaign, campaign.ending.back())
 	var time: String = self.tr("Time {0}").format([BrawlFigures.time(world.flow.play_ticks)])
 	self.time.text = (time + "      " + BrawlFigures.shares(world)).strip_edges()
 	# A run that was started partway has ranks for the last districts only.
 	var ranks: Array[int] = world.flow.ranks
 	var first_district: int = campaign.districts.size() - ranks.size()
-	for index: int in range(self.medals.get_child_count()):
-		var medal: BrawlMedal = self.medals.get_child(index)
+	for index: int in range(medals.get_child_count()):
+		var medal: BrawlMedal = medals.get_child(index)
 		medal.visible = index < ranks.size()
 		if medal.visible:
 			medal.award(BrawlScoring.RANKS[ranks[index]], campaign.districts[first_district + index].title)
 
 func count_to(points: int) -> void:
-	self.counted = points
-	self.score.text = BrawlFigures.score(points)
+	counted = points
+	score.text = BrawlFigures.score(points)
 
 func land_count() -> void:
-	self.is_counting = false
-	self.count_to(self.final_score)
-	self.buttons.modulate = Color.WHITE
-	self.buttons.focus_first()
+	is_counting = false
+	self.count_to(final_score)
+	buttons.modulate = Color.WHITE
+	buttons.focus_first()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sound/sound.ts. Edit that file, not this one. [6dcc75b7]
+# Generated from ts-src/modes/beatem_up/view/sound/sound.ts. Edit that file, not this one. [c1e681e4]
 
 ## All that a run sounds like. Its scene calls `begin` with each new world, and `step` after each of its ticks.
 extends Node
@@ -16,25 +16,25 @@ var effects: VoicePool = VoicePool.new(BrawlSound.EFFECTS_FOLDER)
 var stepped_tick: int = -1
 
 func _init() -> void:
-	self.process_mode = Node.PROCESS_MODE_PAUSABLE
-	self.add_child(self.music)
-	self.add_child(self.effects)
+	process_mode = Node.PROCESS_MODE_PAUSABLE
+	self.add_child(music)
+	self.add_child(effects)
 
 ## Loads every track that the run can reach, so that combat never reads the disk.
 func begin(world: BrawlWorld) -> void:
-	self.stepped_tick = -1
-	self.effects.silence()
-	self.music.load_tracks(world.campaign)
-	self.music.cut_to(world)
+	stepped_tick = -1
+	effects.silence()
+	music.load_tracks(world.campaign)
+	music.cut_to(world)
 
 func step(world: BrawlWorld, events: Array[Dictionary]) -> void:
 	for event: Dictionary in events:
 		self.hear(world, event)
 	# A paused or finished session does not advance, and then neither may a fade.
-	if world.tick == self.stepped_tick:
+	if world.tick == stepped_tick:
 		return
-	self.stepped_tick = world.tick
-	self.music.step(world)
+	stepped_tick = world.tick
+	music.step(world)
 	var flow: BrawlStageFlow = world.flow
 	if flow.phase == BrawlStageFlow.Phase.KNOCKOUT and flow.clock == BrawlCatalog.KNOCKOUT_CARD_TICK:
 		self.answer(world, "knockout_card", "", world.camera.centre())
@@ -80,8 +80,8 @@ func hear(world: BrawlWorld, event: Dictionary) -> void:
 			self.answer(world, event.type, BrawlSound.detail_of(world, event), event.x)
 
 func start_afresh(world: BrawlWorld) -> void:
-	self.effects.silence()
-	self.music.cut_to(world)
+	effects.silence()
+	music.cut_to(world)
 
 func hear_hit(world: BrawlWorld, hit: Dictionary) -> void:
 	var at_x: float = world.camera.centre()
@@ -98,7 +98,7 @@ func answer(world: BrawlWorld, kind: String, detail: String, at_x: float) -> voi
 		return
 	var across: float = clampf((at_x - world.camera.centre()) / BrawlCatalog.SCREEN_WIDTH_PX, -0.5, 0.5)
 	var priority: int = BrawlSoundTable.priority_of(kind)
-	self.effects.play(sound, across * BrawlSound.SCREEN_WIDTH_PX, priority, BrawlSoundTable.pitch_spread_of(kind))
+	effects.play(sound, across * BrawlSound.SCREEN_WIDTH_PX, priority, BrawlSoundTable.pitch_spread_of(kind))
 
 static func detail_of(world: BrawlWorld, cue: Dictionary) -> String:
 	# The last district's rank is not shown until the results.

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sound/soundtrack.ts. Edit that file, not this one. [f08fac4b]
+# Generated from ts-src/modes/beatem_up/view/sound/soundtrack.ts. Edit that file, not this one. [626efc9b]
 
 ## Chooses the track and its level from the world, tick by tick, so that no fade can outlive a pause or a retry.
 extends MusicPlayer
@@ -21,12 +21,12 @@ var jingle: AudioStreamPlayer = AudioStreamPlayer.new()
 var jingle_plays: int = 0
 
 func _init() -> void:
-	self.jingle.bus = "Music"
-	self.add_child(self.jingle)
+	jingle.bus = "Music"
+	self.add_child(jingle)
 
 func _exit_tree() -> void:
 	self.stop()
-	self.jingle.stop()
+	jingle.stop()
 
 func load_tracks(campaign: BrawlCampaign) -> void:
 	for district: Dictionary in campaign.districts:
@@ -34,13 +34,13 @@ func load_tracks(campaign: BrawlCampaign) -> void:
 	for boss: Dictionary in campaign.bosses:
 		self.add_track(BrawlSoundtrack.path_of(boss.music))
 	self.add_track(BrawlSoundtrack.path_of(BrawlSoundtrack.VICTORY_LOOP))
-	self.jingle.stream = load(BrawlSoundtrack.path_of(BrawlSoundtrack.JINGLE))
+	jingle.stream = load(BrawlSoundtrack.path_of(BrawlSoundtrack.JINGLE))
 
 ## For a new run or a retry: whatever else was playing stops at once, and the right track comes up from silence.
 func cut_to(world: BrawlWorld) -> void:
-	self.jingle.stop()
+	jingle.stop()
 	var wanted: String = self.track_for(world)
-	if wanted == self.track:
+	if wanted == track:
 		return
 	self.set_level(0.0)
 	self.start(wanted)
@@ -48,10 +48,10 @@ func cut_to(world: BrawlWorld) -> void:
 func step(world: BrawlWorld) -> void:
 	var flow: BrawlStageFlow = world.flow
 	if flow.phase == BrawlStageFlow.Phase.CELEBRATION and flow.clock == BrawlSoundtrack.JINGLE_TICK:
-		self.jingle_plays += 1
-		self.jingle.play()
+		jingle_plays += 1
+		jingle.play()
 	var wanted: String = self.track_for(world)
-	if wanted == self.track:
+	if wanted == track:
 		self.fade_toward(BrawlSoundtrack.level_for(flow))
 	elif wanted == BrawlSoundtrack.VICTORY_LOOP:
 		self.set_level(1.0)
@@ -59,7 +59,7 @@ func step(world: BrawlWorld) -> void:
 	else:
 		self.fade_toward(0.0)
 		# A district's track that returns after its boss has played its intro already.
-		if self.level == 0.0:
+		if level == 0.0:
 			self.start(wanted, flow.phase == BrawlStageFlow.Phase.BOSS_DOWN)
 
 static func path_of(track_name: String) -> String:
@@ -91,6 +91,6 @@ func track_for(world: BrawlWorld) -> String:
 	return world.encounter.district(world).music
 
 func fade_toward(goal: float) -> void:
-	var next: float = move_toward(self.level, goal, 1.0 / BrawlSoundtrack.FADE_TICKS)
+	var next: float = move_toward(level, goal, 1.0 / BrawlSoundtrack.FADE_TICKS)
 	# Rounding must not cost a fade an extra tick.
 	self.set_level(goal if is_equal_approx(next, goal) else next)

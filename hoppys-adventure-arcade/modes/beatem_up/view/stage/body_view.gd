@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/body_view.ts. Edit that file, not this one. [4b76c256]
+# Generated from ts-src/modes/beatem_up/view/stage/body_view.ts. Edit that file, not this one. [4736585f]
 
 ## Draws one body of the rules. It stands at the body's place on the ground, which is what the stage sorts by.
 @abstract
@@ -15,5 +15,5 @@ func adopt(body: BrawlBody) -> void:
 	self.body = body
 
 func follow(world: BrawlWorld, art: BrawlArt) -> void:
-	self.position = BrawlLens.point(self.body.x, self.body.y)
+	position = BrawlLens.point(body.x, body.y)
 	self.show_state(world, art)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/boss_overlay.ts. Edit that file, not this one. [b4fa0e8f]
+# Generated from ts-src/modes/beatem_up/view/stage/boss_overlay.ts. Edit that file, not this one. [974af780]
 
 ## What a boss's phase lays over the street: a divide, a distortion or an eclipse.
 extends CanvasLayer
@@ -18,16 +18,16 @@ var ticks: int = 0
 func show_state(world: BrawlWorld) -> void:
 	var boss: BrawlBossBase = world.crowd.boss
 	var wanted: String = "" if boss == null or not world.flow.is_fighting() else boss.phase().overlay
-	self.ticks = self.ticks + 1 if wanted == self.overlay else 0
-	self.overlay = wanted
-	self.show_sheet(self.divide, wanted == "divide")
-	self.show_sheet(self.distortion, wanted == "distortion")
-	self.show_sheet(self.eclipse, wanted == "eclipse")
+	ticks = ticks + 1 if wanted == overlay else 0
+	overlay = wanted
+	self.show_sheet(divide, wanted == "divide")
+	self.show_sheet(distortion, wanted == "distortion")
+	self.show_sheet(eclipse, wanted == "eclipse")
 
 func show_sheet(sheet: ColorRect, is_on: bool) -> void:
 	sheet.visible = is_on
 	if not is_on:
 		return
 	var shading: ShaderMaterial = sheet.material
-	shading.set_shader_parameter("seconds", float(self.ticks) / Simulation.TICKS_PER_SECOND)
-	shading.set_shader_parameter("strength", BrawlEasing.ramp(self.ticks, 0, BrawlBossOverlay.FADE_TICKS))
+	shading.set_shader_parameter("seconds", float(ticks) / Simulation.TICKS_PER_SECOND)
+	shading.set_shader_parameter("strength", BrawlEasing.ramp(ticks, 0, BrawlBossOverlay.FADE_TICKS))

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/callouts.ts. Edit that file, not this one. [a676db0e]
+# Generated from ts-src/modes/beatem_up/view/stage/callouts.ts. Edit that file, not this one. [95acb6cd]
 
 ## Words that hang over the street: what the pickup button would do, and an ally's line.
 extends Node2D
@@ -15,7 +15,7 @@ var prompt: BrawlPrompt = self.get_node("%Prompt")
 var partner_prompt: BrawlPrompt = self.get_node("%PartnerPrompt")
 ## One for each seat.
 @onready
-var prompts: Array[BrawlPrompt] = [self.prompt, self.partner_prompt]
+var prompts: Array[BrawlPrompt] = [prompt, partner_prompt]
 @onready
 var speech: Control = self.get_node("%Speech")
 @onready
@@ -26,11 +26,11 @@ var speech_ticks: int = BrawlCallouts.SPEECH_TICKS
 var speech_spot: Vector2 = Vector2.ZERO
 
 func clear() -> void:
-	self.speech_ticks = BrawlCallouts.SPEECH_TICKS
+	speech_ticks = BrawlCallouts.SPEECH_TICKS
 
 func show_state(world: BrawlWorld) -> void:
 	for hero: BrawlPlayer in world.seats:
-		self.show_prompt(world, hero, self.prompts[hero.seat])
+		self.show_prompt(world, hero, prompts[hero.seat])
 	self.show_speech(world, world.ally)
 
 ## In the order in which the rules try them.
@@ -54,18 +54,18 @@ func offer(world: BrawlWorld, prompt: BrawlPrompt, target: BrawlBody, words: Str
 
 ## The line outlasts the visit, which is too short to read it in.
 func show_speech(world: BrawlWorld, ally: BrawlAlly) -> void:
-	if ally.state == BrawlAlly.State.OFFERING and self.speech_ticks >= BrawlCallouts.SPEECH_TICKS:
+	if ally.state == BrawlAlly.State.OFFERING and speech_ticks >= BrawlCallouts.SPEECH_TICKS:
 		var spec: Dictionary = world.campaign.allies[ally.row]
-		self.speaker.text = spec.title
-		self.line.text = spec.line
-		self.speech_spot = BrawlLens.over(ally, BrawlCallouts.SPEECH_HEIGHT_PX)
-		self.speech_ticks = 0
-	self.speech_ticks += 1
-	self.speech.visible = world.flow.is_fighting() and self.speech_ticks < BrawlCallouts.SPEECH_TICKS
-	if not self.speech.visible:
+		speaker.text = spec.title
+		line.text = spec.line
+		speech_spot = BrawlLens.over(ally, BrawlCallouts.SPEECH_HEIGHT_PX)
+		speech_ticks = 0
+	speech_ticks += 1
+	speech.visible = world.flow.is_fighting() and speech_ticks < BrawlCallouts.SPEECH_TICKS
+	if not speech.visible:
 		return
-	self.speech.modulate = BrawlEasing.faded(BrawlEasing.plateau(self.speech_ticks, BrawlCallouts.SPEECH_TICKS, 10))
-	self.hang(world, self.speech, self.speech_spot)
+	speech.modulate = BrawlEasing.faded(BrawlEasing.plateau(speech_ticks, BrawlCallouts.SPEECH_TICKS, 10))
+	self.hang(world, speech, speech_spot)
 
 func hang(world: BrawlWorld, card: Control, spot: Vector2) -> void:
 	card.reset_size()

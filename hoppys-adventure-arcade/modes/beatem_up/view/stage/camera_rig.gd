@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [62f87efd]
+# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [da7dc6b8]
 
 ## Follows the rules' camera, and adds what is only for show: shake, and the push in on Hoppy.
 extends Camera2D
@@ -21,12 +21,12 @@ signal jolted(strength: float, seconds: float)
 var shake: float = 0.0
 
 func clear() -> void:
-	self.shake = 0.0
+	shake = 0.0
 
 ## `strength` runs from 0 to 1.
 func jolt(strength: float) -> void:
-	self.shake = maxf(self.shake, strength * BrawlCameraRig.MAX_SHAKE * Saves.settings.share("shake"))
-	self.jolted.emit(sqrt(strength), BrawlCameraRig.RUMBLE_SECONDS * sqrt(strength))
+	shake = maxf(shake, strength * BrawlCameraRig.MAX_SHAKE * Saves.settings.share("shake"))
+	jolted.emit(sqrt(strength), BrawlCameraRig.RUMBLE_SECONDS * sqrt(strength))
 
 func show_state(world: BrawlWorld) -> void:
 	var push: float = self.push_share(world.flow)
@@ -40,10 +40,10 @@ func show_state(world: BrawlWorld) -> void:
 	var slack_y: float = slack * BrawlLens.SCREEN_HEIGHT
 	var to_feet: float = BrawlLens.point(0.0, star.y).y - centre.y - BrawlCameraRig.FEET_BELOW_CENTRE
 	var drop: float = clampf(to_feet, -slack_y, slack_y + push * BrawlCameraRig.LETTERBOX_ROOM)
-	self.zoom = BrawlEasing.evenly(magnified)
-	self.position = Vector2(centre.x + to_hero, centre.y + drop)
-	self.offset = Vector2(self.shake * cos(world.tick * 2.4), 0.6 * self.shake * sin(world.tick * 1.9))
-	self.shake = 0.0 if self.shake < 0.3 else self.shake * BrawlCameraRig.SHAKE_DECAY
+	zoom = BrawlEasing.evenly(magnified)
+	position = Vector2(centre.x + to_hero, centre.y + drop)
+	offset = Vector2(shake * cos(world.tick * 2.4), 0.6 * shake * sin(world.tick * 1.9))
+	shake = 0.0 if shake < 0.3 else shake * BrawlCameraRig.SHAKE_DECAY
 
 ## Of two who are down, the one whose fall ended the run.
 static func star_of(world: BrawlWorld) -> BrawlPlayer:

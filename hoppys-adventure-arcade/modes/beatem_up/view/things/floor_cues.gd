@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [0c8008e9]
+# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [7ada1ec6]
 
 ## What is painted on the road besides warnings: the spot under a flier, a cast, a pull, and the dry ground in a downpour.
 extends Node2D
@@ -32,53 +32,53 @@ static func is_flying(foe: BrawlFoe) -> bool:
 	return (foe as BrawlBossBase).is_aloft()
 
 func _draw() -> void:
-	if self.dry_spot.has_area():
-		self.draw_rect(self.dry_spot, Color(BrawlPalette.LIME, 0.5 + 0.1 * BrawlEasing.wave(self.tick, 30)))
-		self.draw_rect(self.dry_spot.grow(-BrawlFloorCues.LINE), Color.WHITE, false, BrawlFloorCues.LINE)
-	for pull: Rect2 in self.pulls:
+	if dry_spot.has_area():
+		self.draw_rect(dry_spot, Color(BrawlPalette.LIME, 0.5 + 0.1 * BrawlEasing.wave(tick, 30)))
+		self.draw_rect(dry_spot.grow(-BrawlFloorCues.LINE), Color.WHITE, false, BrawlFloorCues.LINE)
+	for pull: Rect2 in pulls:
 		self.draw_pull(pull)
-	for flier: BrawlFoe in self.fliers:
+	for flier: BrawlFoe in fliers:
 		var spot: Vector2 = BrawlLens.point(flier.x, flier.y)
 		self.draw_dashed_line(spot, BrawlLens.over(flier, 0.0), Color(BrawlPalette.INK, 0.5), BrawlFloorCues.LINE, 9.0)
 		self.draw_ring(flier, BrawlFloorCues.FLIER_RING_PX, 1.0, Color.WHITE)
-	for healer: BrawlEnemy in self.healers:
+	for healer: BrawlEnemy in healers:
 		self.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, 1.0, Color.WHITE)
 		self.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, float(healer.state_ticks) / BrawlFoes.HEAL_TICKS, BrawlPalette.LIME)
 
 func show_state(world: BrawlWorld) -> void:
-	self.tick = world.tick
-	self.fliers.clear()
-	self.healers.clear()
-	self.pulls.clear()
-	self.dry_spot = Rect2()
+	tick = world.tick
+	fliers.clear()
+	healers.clear()
+	pulls.clear()
+	dry_spot = Rect2()
 	if world.flow.is_fighting():
 		self.gather(world)
-	self.dry_words.visible = self.dry_spot.has_area()
-	self.dry_words.position = Vector2(
-		self.dry_spot.get_center().x - 0.5 * self.dry_words.size.x,
-		self.dry_spot.end.y - 70.0
+	dry_words.visible = dry_spot.has_area()
+	dry_words.position = Vector2(
+		dry_spot.get_center().x - 0.5 * dry_words.size.x,
+		dry_spot.end.y - 70.0
 	)
-	self.visible = self.dry_words.visible or self.fliers.size() + self.healers.size() + self.pulls.size() > 0
-	if self.visible:
+	visible = dry_words.visible or fliers.size() + healers.size() + pulls.size() > 0
+	if visible:
 		self.queue_redraw()
 
 func gather(world: BrawlWorld) -> void:
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		if BrawlFloorCues.is_flying(enemy):
-			self.fliers.append(enemy)
+			fliers.append(enemy)
 		if enemy.state == BrawlEnemy.State.HEALING:
-			self.healers.append(enemy)
+			healers.append(enemy)
 		elif enemy.state == BrawlEnemy.State.WINDING_UP and enemy.has_trait("pull"):
 			self.add_pull(world, enemy)
 	var boss: BrawlBossBase = world.crowd.boss
 	if boss == null:
 		return
 	if BrawlFloorCues.is_flying(boss):
-		self.fliers.append(boss)
+		fliers.append(boss)
 	if boss.pose != BrawlBossBase.Pose.SHELTER or world.threats.owned_by(boss.id) == null:
 		return
 	var corner: Vector2 = BrawlLens.point(boss.x - BrawlFoes.SHELTER_PX, 0.0)
-	self.dry_spot = Rect2(corner, Vector2.ZERO).expand(
+	dry_spot = Rect2(corner, Vector2.ZERO).expand(
 		BrawlLens.point(boss.x + BrawlFoes.SHELTER_PX, BrawlCatalog.DEPTH_PX)
 	)
 
@@ -89,7 +89,7 @@ func add_pull(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	var half_depth: float = warning.spec.half_depth_px
 	var near: Vector2 = BrawlLens.point(warning.x + enemy.facing * warning.spec.half_width_px, enemy.y - half_depth)
 	var far: Vector2 = BrawlLens.point(enemy.x + enemy.facing * BrawlFoes.PULL_REACH_PX, enemy.y + half_depth)
-	self.pulls.append(Rect2(near, (far - near)))
+	pulls.append(Rect2(near, (far - near)))
 
 ## Chevrons that run in toward whoever pulls.
 func draw_pull(area: Rect2) -> void:
@@ -98,7 +98,7 @@ func draw_pull(area: Rect2) -> void:
 	var middle_y: float = area.get_center().y
 	self.draw_rect(area.abs(), Color(BrawlPalette.CYAN, 0.4))
 	for index: int in range(1, 1 + floori(absf(area.size.x) / gap)):
-		var tip_x: float = area.position.x + way * (index * gap - fposmod(self.tick * BrawlFloorCues.CHEVRON_SPEED, gap))
+		var tip_x: float = area.position.x + way * (index * gap - fposmod(tick * BrawlFloorCues.CHEVRON_SPEED, gap))
 		var chevron: PackedVector2Array = PackedVector2Array()
 		chevron.append(Vector2(tip_x + way * 20.0, middle_y - 0.35 * area.size.y))
 		chevron.append(Vector2(tip_x, middle_y))

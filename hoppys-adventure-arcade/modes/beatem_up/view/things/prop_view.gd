@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/prop_view.ts. Edit that file, not this one. [257f3471]
+# Generated from ts-src/modes/beatem_up/view/things/prop_view.ts. Edit that file, not this one. [0b476792]
 
 ## Something breakable: whole, damaged, or wreckage.
 extends BrawlActorView
@@ -11,21 +11,21 @@ var shown_hp: int = -1
 
 func adopt(body: BrawlBody) -> void:
 	super.adopt(body)
-	self.shown_hp = -1
+	shown_hp = -1
 
 ## Nearly always, nothing about a prop has changed.
 func follow(world: BrawlWorld, art: BrawlArt) -> void:
-	var prop: BrawlProp = self.body
-	if prop.hp == self.shown_hp and world.tick - prop.flash_tick > BrawlPropView.SETTLE_TICKS:
+	var prop: BrawlProp = body
+	if prop.hp == shown_hp and world.tick - prop.flash_tick > BrawlPropView.SETTLE_TICKS:
 		return
-	self.shown_hp = prop.hp
+	shown_hp = prop.hp
 	super.follow(world, art)
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
-	var prop: BrawlProp = self.body
+	var prop: BrawlProp = body
 	var damage: String = "damaged" if prop.hp > 0 else "broken"
-	self.sprite.use(art.look.props)
-	self.sprite.show_frame(str(prop.spec.name) + "_" + str(damage if prop.hp < prop.spec.hp else "intact"), 0)
+	sprite.use(art.look.props)
+	sprite.show_frame(str(prop.spec.name) + "_" + str(damage if prop.hp < prop.spec.hp else "intact"), 0)
 	self.show_blow(world, prop.flash_tick)
 	# Wreckage is walked over, so it goes under everyone.
-	self.lift.z_index = 0 if prop.hp > 0 else -2
+	lift.z_index = 0 if prop.hp > 0 else -2

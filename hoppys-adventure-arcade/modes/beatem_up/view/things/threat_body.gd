@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/threat_body.ts. Edit that file, not this one. [e2dd38d7]
+# Generated from ts-src/modes/beatem_up/view/things/threat_body.ts. Edit that file, not this one. [b9714f3b]
 
 ## The projectile of a threat that does not fly: a row of it across the road, or a heap of it on the spot.
 extends Node2D
@@ -22,9 +22,9 @@ const FOOT_PX: float = 18.0
 func show_body(warning: BrawlWarning, body: String, sheet: SpriteFrames) -> void:
 	var is_row: bool = body == "row"
 	var fall_start: int = warning.warn_ticks - BrawlThreatBody.FALL_TICKS
-	self.visible = is_row or (body == "heap" and warning.clock >= fall_start)
-	self.position = Vector2((warning.live_x() - warning.x) * BrawlLens.ZOOM, 0.0)
-	if not self.visible:
+	visible = is_row or (body == "heap" and warning.clock >= fall_start)
+	position = Vector2((warning.live_x() - warning.x) * BrawlLens.ZOOM, 0.0)
+	if not visible:
 		return
 	var fallen: float = 1.0 if is_row else BrawlEasing.ramp(warning.clock, fall_start, BrawlThreatBody.FALL_TICKS)
 	var size: float = BrawlThreatBody.ROW_SIZE if is_row else BrawlThreatBody.HEAP_SIZE

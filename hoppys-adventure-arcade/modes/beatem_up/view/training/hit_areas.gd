@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/training/hit_areas.ts. Edit that file, not this one. [f2fcf9d0]
+# Generated from ts-src/modes/beatem_up/view/training/hit_areas.ts. Edit that file, not this one. [707da079]
 
 ## Training's overlay. The rules test a point, a body's feet, against an area on the ground, so that is what it draws.
 extends Node2D
@@ -13,21 +13,21 @@ var fills: Array[Color] = []
 var feet: Array[Vector2] = []
 
 func _draw() -> void:
-	for index: int in range(self.outlines.size()):
-		var outline: PackedVector2Array = self.outlines[index]
-		self.draw_colored_polygon(outline.slice(1), self.fills[index])
-		self.draw_polyline(outline, Color(self.fills[index], 1.0), 2.0)
-	for point: Vector2 in self.feet:
+	for index: int in range(outlines.size()):
+		var outline: PackedVector2Array = outlines[index]
+		self.draw_colored_polygon(outline.slice(1), fills[index])
+		self.draw_polyline(outline, Color(fills[index], 1.0), 2.0)
+	for point: Vector2 in feet:
 		self.draw_circle(point, 7.0, BrawlPalette.INK)
 		self.draw_circle(point, 4.5, Color.WHITE)
 
 func show_state(world: BrawlWorld) -> void:
-	self.visible = world.variant.is_practice() and world.flow.is_fighting()
-	if not self.visible:
+	visible = world.variant.is_practice() and world.flow.is_fighting()
+	if not visible:
 		return
-	self.outlines.clear()
-	self.fills.clear()
-	self.feet.clear()
+	outlines.clear()
+	fills.clear()
+	feet.clear()
 	for player: BrawlPlayer in world.players:
 		self.add_player(player)
 	for foe: BrawlFoe in world.crowd.foes():
@@ -40,7 +40,7 @@ func show_state(world: BrawlWorld) -> void:
 	self.queue_redraw()
 
 func add_feet(body: BrawlBody) -> void:
-	self.feet.append(BrawlLens.point(body.x, body.y))
+	feet.append(BrawlLens.point(body.x, body.y))
 
 func add_player(player: BrawlPlayer) -> void:
 	self.add_feet(player)
@@ -70,5 +70,5 @@ func add_area(centre: Vector2, half: Vector2, is_round: bool, colour: Color, is_
 	for corner: int in range(corners + 1):
 		var angle: float = (TAU * (corner + 0.5)) / corners
 		outline.append(BrawlLens.point(centre.x + swell * half.x * cos(angle), centre.y + swell * half.y * sin(angle)))
-	self.outlines.append(outline)
-	self.fills.append(Color(colour, BrawlHitAreas.LIVE_ALPHA if is_live else BrawlHitAreas.COMING_ALPHA))
+	outlines.append(outline)
+	fills.append(Color(colour, BrawlHitAreas.LIVE_ALPHA if is_live else BrawlHitAreas.COMING_ALPHA))

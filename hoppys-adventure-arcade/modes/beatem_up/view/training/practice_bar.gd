@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/training/practice_bar.ts. Edit that file, not this one. [d49193b1]
+# Generated from ts-src/modes/beatem_up/view/training/practice_bar.ts. Edit that file, not this one. [c16cc471]
 
 ## Training's tools: freezing the fight, stepping it a tick at a time, and the frame data of Hoppy's move.
 extends CanvasLayer
@@ -13,7 +13,7 @@ var freeze_button: Button = self.get_node("%Freeze")
 var steps_due: int = 0
 
 func _unhandled_input(event: InputEvent) -> void:
-	if not self.visible:
+	if not visible:
 		return
 	if event.is_action_pressed("frame_freeze"):
 		self.toggle_freeze()
@@ -22,32 +22,32 @@ func _unhandled_input(event: InputEvent) -> void:
 
 ## Whether the game is to be stepped on this tick of the engine.
 func takes_tick() -> bool:
-	if self.steps_due == 0:
-		return not self.is_frozen
-	self.steps_due -= 1
+	if steps_due == 0:
+		return not is_frozen
+	steps_due -= 1
 	return true
 
 func toggle_freeze() -> void:
-	self.set_frozen(not self.is_frozen)
+	self.set_frozen(not is_frozen)
 
 func step_frame() -> void:
 	self.set_frozen(true)
-	self.steps_due += 1
+	steps_due += 1
 
 func change_foe() -> void:
 	self.set_frozen(false)
-	self.change_foe_pressed.emit()
+	change_foe_pressed.emit()
 
 func show_state(world: BrawlWorld) -> void:
-	self.visible = world.variant.is_practice() and world.flow.is_fighting()
-	if self.visible:
-		self.readout.text = self.frame_data(world.leader())
-	elif self.is_frozen:
+	visible = world.variant.is_practice() and world.flow.is_fighting()
+	if visible:
+		readout.text = self.frame_data(world.leader())
+	elif is_frozen:
 		self.set_frozen(false)
 
 func set_frozen(is_frozen: bool) -> void:
 	self.is_frozen = is_frozen
-	self.freeze_button.text = "Play" if is_frozen else "Freeze"
+	freeze_button.text = "Play" if is_frozen else "Freeze"
 
 func frame_data(hero: BrawlPlayer) -> String:
 	if hero.state != BrawlPlayer.State.ATTACK:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/client.ts. Edit that file, not this one. [8c44c19e]
+# Generated from ts-src/modes/candy_survival/rules/lan/client.ts. Edit that file, not this one. [1946f41a]
 
 ## Asks for a seat, then sends that seat's input and follows the host's matches.
 extends CandyPeer
@@ -18,27 +18,27 @@ var cut_off_by: CandyPeer.Ending = CandyPeer.Ending.HOST_CLOSED
 
 ## The same `token` gets its seat back after a drop.
 func _init(player_name: String, token: int) -> void:
-	self.hello.player_name = player_name
-	self.hello.token = token
+	hello.player_name = player_name
+	hello.token = token
 
 func current_match() -> CandyLanMatch:
-	return self.joined
+	return joined
 
 func link_opened(link: int) -> void:
-	self.host_link = link
+	host_link = link
 
 func link_closed(_link: int) -> void:
-	self.is_cut_off = true
-	if self.gate.silent_ticks >= CandyClient.GOODBYE_TICKS:
-		self.cut_off_by = CandyPeer.Ending.HOST_LOST
+	is_cut_off = true
+	if gate.silent_ticks >= CandyClient.GOODBYE_TICKS:
+		cut_off_by = CandyPeer.Ending.HOST_LOST
 
 func receive(_link: int, bytes: Array[int]) -> void:
-	if self.ending != CandyPeer.Ending.NONE:
+	if ending != CandyPeer.Ending.NONE:
 		return
-	var packet: CandyPacket = self.gate.admit(bytes)
+	var packet: CandyPacket = gate.admit(bytes)
 	if packet.kind == CandyPacket.Kind.ROOM:
 		self.hear_room(packet)
-	elif self.seat == CandyPeer.NO_SEAT:
+	elif seat == CandyPeer.NO_SEAT:
 		self.hear_refusal(packet)
 	elif packet.kind == CandyPacket.Kind.SNAPSHOT:
 		self.hear_snapshot(packet)
@@ -46,63 +46,63 @@ func receive(_link: int, bytes: Array[int]) -> void:
 		self.hear_ticks(packet)
 
 func step() -> void:
-	if self.ending != CandyPeer.Ending.NONE:
+	if ending != CandyPeer.Ending.NONE:
 		return
-	self.gate.step()
-	if self.seat == CandyPeer.NO_SEAT:
+	gate.step()
+	if seat == CandyPeer.NO_SEAT:
 		self.knock()
 	elif self.is_overdue():
-		self.ending = CandyPeer.Ending.HOST_LOST
-	elif not self.is_cut_off:
+		ending = CandyPeer.Ending.HOST_LOST
+	elif not is_cut_off:
 		self.send_input()
-	elif self.joined == null or not self.joined.can_play_on():
-		self.ending = self.cut_off_by
+	elif joined == null or not joined.can_play_on():
+		ending = cut_off_by
 
 func is_overdue() -> bool:
-	var limit: int = CandyLan.JOIN_TICKS if self.seat == CandyPeer.NO_SEAT else CandyLan.SILENCE_TICKS
-	if self.joined != null and self.joined.world.tick < CandyLan.OPENING_TICKS:
+	var limit: int = CandyLan.JOIN_TICKS if seat == CandyPeer.NO_SEAT else CandyLan.SILENCE_TICKS
+	if joined != null and joined.world.tick < CandyLan.OPENING_TICKS:
 		limit = CandyLan.STALL_TICKS
-	return self.gate.silent_ticks >= limit * self.patience
+	return gate.silent_ticks >= limit * patience
 
 func knock() -> void:
-	if self.is_cut_off or self.is_overdue():
-		self.ending = CandyPeer.Ending.NO_ANSWER
-	elif self.host_link != CandyClient.NO_LINK and self.gate.silent_ticks % CandyLan.REPEAT_TICKS == 0:
-		self.post(self.host_link, self.hello)
+	if is_cut_off or self.is_overdue():
+		ending = CandyPeer.Ending.NO_ANSWER
+	elif host_link != CandyClient.NO_LINK and gate.silent_ticks % CandyLan.REPEAT_TICKS == 0:
+		self.post(host_link, hello)
 
 ## In the lobby it has no frames, and only shows that the client is still there.
 func send_input() -> void:
 	var input: CandyPacket = CandyPacket.new(CandyPacket.Kind.INPUT)
-	input.seat = self.seat
-	if self.joined != null:
-		self.joined.write_input(input)
-	self.post(self.host_link, input)
+	input.seat = seat
+	if joined != null:
+		joined.write_input(input)
+	self.post(host_link, input)
 
 func hear_refusal(packet: CandyPacket) -> void:
 	if packet.kind == CandyPacket.Kind.REFUSAL:
-		self.ending = packet.refusal
+		ending = packet.refusal
 	if packet.kind == CandyPacket.Kind.OTHER_VERSION:
-		self.ending = CandyPeer.Ending.OTHER_VERSION
+		ending = CandyPeer.Ending.OTHER_VERSION
 
 func hear_room(packet: CandyPacket) -> void:
-	if self.seat != CandyPeer.NO_SEAT and packet.seat != self.seat:
+	if seat != CandyPeer.NO_SEAT and packet.seat != seat:
 		return
-	self.gate.silent_ticks = 0
-	self.seat = packet.seat
-	self.room = packet.room
+	gate.silent_ticks = 0
+	seat = packet.seat
+	room = packet.room
 
 func hear_snapshot(packet: CandyPacket) -> void:
-	var snapshot_tick: int = self.snapshots.tick_of(packet.cells)
+	var snapshot_tick: int = snapshots.tick_of(packet.cells)
 	if snapshot_tick < 0:
 		return
-	self.gate.silent_ticks = 0
-	if self.joined == null or packet.match_number > self.joined.match_number:
-		self.joined = CandyJoinedMatch.new(self.seat, packet.match_number)
-	if packet.match_number == self.joined.match_number:
-		self.joined.hear_snapshot(packet, snapshot_tick)
+	gate.silent_ticks = 0
+	if joined == null or packet.match_number > joined.match_number:
+		joined = CandyJoinedMatch.new(seat, packet.match_number)
+	if packet.match_number == joined.match_number:
+		joined.hear_snapshot(packet, snapshot_tick)
 
 func hear_ticks(packet: CandyPacket) -> void:
-	if self.joined == null or packet.match_number != self.joined.match_number:
+	if joined == null or packet.match_number != joined.match_number:
 		return
-	self.gate.silent_ticks = 0
-	self.joined.hear_ticks(packet)
+	gate.silent_ticks = 0
+	joined.hear_ticks(packet)

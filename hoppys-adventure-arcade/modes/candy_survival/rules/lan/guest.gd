@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/guest.ts. Edit that file, not this one. [5c6ca1fd]
+# Generated from ts-src/modes/candy_survival/rules/lan/guest.ts. Edit that file, not this one. [9e05ce2f]
 
 ## A connection to the host, with or without a seat.
 extends RefCounted
@@ -12,4 +12,4 @@ func _init(link: int) -> void:
 	self.link = link
 
 func is_seated() -> bool:
-	return self.seat != CandyPeer.NO_SEAT
+	return seat != CandyPeer.NO_SEAT

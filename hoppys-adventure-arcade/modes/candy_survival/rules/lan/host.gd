@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/host.ts. Edit that file, not this one. [6a4ca2f4]
+# Generated from ts-src/modes/candy_survival/rules/lan/host.ts. Edit that file, not this one. [a2cbd47f]
 
 ## Seats those who ask, passes their input to the match, and tells each what it lacks.
 extends CandyPeer
@@ -11,14 +11,14 @@ var hosted: CandyHostedMatch = null
 var clock: int = 0
 
 func _init(player_name: String) -> void:
-	self.seat = CandyRoom.HOST_SEAT
-	self.room.take(CandyRoom.HOST_SEAT, CandyNames.plain(player_name))
+	seat = CandyRoom.HOST_SEAT
+	room.take(CandyRoom.HOST_SEAT, CandyNames.plain(player_name))
 
 ## `bots` has one for each seat of `world`.
 func start_match(world: CandyWorld, bots: Array[Bot]) -> void:
 	self.free_kept_seats()
 	var hosted: CandyHostedMatch = CandyHostedMatch.new(world, 1 if self.hosted == null else self.hosted.match_number + 1, bots)
-	for guest: CandyGuest in self.guests:
+	for guest: CandyGuest in guests:
 		if guest.is_seated():
 			hosted.add_follower(guest.seat)
 	self.hosted = hosted
@@ -26,29 +26,29 @@ func start_match(world: CandyWorld, bots: Array[Bot]) -> void:
 ## A seat is kept for a player who dropped out until the host is back in the lobby.
 func free_kept_seats() -> void:
 	for seat: int in range(CandyTuning.SEATS):
-		if self.room.is_away(seat):
-			self.room.vacate(seat)
+		if room.is_away(seat):
+			room.vacate(seat)
 
 func current_match() -> CandyLanMatch:
-	return self.hosted
+	return hosted
 
 func link_opened(link: int) -> void:
 	if self.guest_on(link) == null:
-		self.guests.append(CandyGuest.new(link))
+		guests.append(CandyGuest.new(link))
 
 func link_closed(link: int) -> void:
 	var guest: CandyGuest = self.guest_on(link)
 	if guest == null:
 		return
-	self.guests.erase(guest)
+	guests.erase(guest)
 	if not guest.is_seated():
 		return
-	if self.hosted != null:
-		self.hosted.remove_follower(guest.seat)
+	if hosted != null:
+		hosted.remove_follower(guest.seat)
 	if self.is_under_way():
-		self.room.sitters[guest.seat] = CandyRoom.Sitter.AWAY
+		room.sitters[guest.seat] = CandyRoom.Sitter.AWAY
 	else:
-		self.room.vacate(guest.seat)
+		room.vacate(guest.seat)
 
 func receive(link: int, bytes: Array[int]) -> void:
 	var guest: CandyGuest = self.guest_on(link)
@@ -62,31 +62,31 @@ func receive(link: int, bytes: Array[int]) -> void:
 			self.refuse(guest, CandyPeer.Ending.OTHER_VERSION)
 	elif packet.kind == CandyPacket.Kind.INPUT and packet.seat == guest.seat:
 		guest.gate.silent_ticks = 0
-		if self.hosted != null:
-			self.hosted.hear(packet)
+		if hosted != null:
+			hosted.hear(packet)
 
 func step() -> void:
-	self.clock += 1
+	clock += 1
 	var guests: Array[CandyGuest] = self.guests.duplicate()
 	for guest: CandyGuest in guests:
 		guest.gate.step()
-		if guest.gate.silent_ticks >= self.longest_silence(guest) * self.patience:
+		if guest.gate.silent_ticks >= self.longest_silence(guest) * patience:
 			self.link_closed(guest.link)
 			self.hang_up(guest.link)
 		elif guest.is_seated():
 			self.inform(guest)
 
 func is_under_way() -> bool:
-	return self.hosted != null and not self.hosted.is_settled()
+	return hosted != null and not hosted.is_settled()
 
 ## One without a seat counts as silent from the start, so that it cannot hold a connection for long.
 func longest_silence(guest: CandyGuest) -> int:
 	if not guest.is_seated():
 		return CandyLan.JOIN_TICKS
-	return CandyLan.STALL_TICKS if self.hosted != null and self.hosted.is_opening_for(guest.seat) else CandyLan.SILENCE_TICKS
+	return CandyLan.STALL_TICKS if hosted != null and hosted.is_opening_for(guest.seat) else CandyLan.SILENCE_TICKS
 
 func guest_on(link: int) -> CandyGuest:
-	for guest: CandyGuest in self.guests:
+	for guest: CandyGuest in guests:
 		if guest.link == link:
 			return guest
 	return null
@@ -98,29 +98,29 @@ func greet(guest: CandyGuest, hello: CandyPacket) -> void:
 	elif seat != CandyPeer.NO_SEAT:
 		self.give_seat(guest, seat, hello)
 	# The token's old connection may be dead and not yet missed, so the answer waits until that is known.
-	elif self.tokens.has(hello.token) and guest.gate.silent_ticks <= CandyLan.SILENCE_TICKS * self.patience:
+	elif tokens.has(hello.token) and guest.gate.silent_ticks <= CandyLan.SILENCE_TICKS * patience:
 		return
 	else:
 		self.refuse(guest, CandyPeer.Ending.UNDER_WAY if self.is_under_way() else CandyPeer.Ending.FULL)
 
 func seat_for(token: int) -> int:
 	for seat: int in range(CandyTuning.SEATS):
-		if self.room.is_away(seat) and self.tokens[seat] == token:
+		if room.is_away(seat) and tokens[seat] == token:
 			return seat
 	if self.is_under_way():
 		return CandyPeer.NO_SEAT
 	for seat: int in range(CandyTuning.SEATS):
-		if not self.room.is_present(seat):
+		if not room.is_present(seat):
 			return seat
 	return CandyPeer.NO_SEAT
 
 func give_seat(guest: CandyGuest, seat: int, hello: CandyPacket) -> void:
 	guest.seat = seat
 	guest.gate.silent_ticks = 0
-	self.tokens[seat] = hello.token
-	self.room.take(seat, hello.player_name)
-	if self.hosted != null and self.is_under_way():
-		self.hosted.add_follower(seat)
+	tokens[seat] = hello.token
+	room.take(seat, hello.player_name)
+	if hosted != null and self.is_under_way():
+		hosted.add_follower(seat)
 
 func refuse(guest: CandyGuest, cause: CandyPeer.Ending) -> void:
 	var packet: CandyPacket = CandyPacket.new(CandyPacket.Kind.REFUSAL)
@@ -128,14 +128,14 @@ func refuse(guest: CandyGuest, cause: CandyPeer.Ending) -> void:
 	self.post(guest.link, packet)
 
 func inform(guest: CandyGuest) -> void:
-	var may_repeat: bool = self.clock % CandyLan.REPEAT_TICKS == 0
+	var may_repeat: bool = clock % CandyLan.REPEAT_TICKS == 0
 	if may_repeat:
 		var packet: CandyPacket = CandyPacket.new(CandyPacket.Kind.ROOM)
 		packet.seat = guest.seat
-		packet.room = self.room
+		packet.room = room
 		self.post(guest.link, packet)
-	if self.hosted == null:
+	if hosted == null:
 		return
-	var news: CandyPacket = self.hosted.news_for(guest.seat, may_repeat)
+	var news: CandyPacket = hosted.news_for(guest.seat, may_repeat)
 	if news != null:
 		self.post(guest.link, news)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/hosted_match.ts. Edit that file, not this one. [74b9be76]
+# Generated from ts-src/modes/candy_survival/rules/lan/hosted_match.ts. Edit that file, not this one. [4a0f7d13]
 
 ## The match that counts. It never waits for a client, and logs each tick's frames for them to follow.
 extends CandyLanMatch
@@ -22,69 +22,69 @@ func _init(world: CandyWorld, match_number: int, bots: Array[Bot]) -> void:
 	super(world, CandyRoom.HOST_SEAT, match_number)
 	self.bots = bots
 	for _seat: int in range(CandyTuning.SEATS):
-		self.inboxes.append(CandyInbox.new())
-		self.known_ticks.append(CandyPacket.NO_TICK)
+		inboxes.append(CandyInbox.new())
+		known_ticks.append(CandyPacket.NO_TICK)
 
 func add_follower(seat: int) -> void:
-	self.followers.append(seat)
-	self.inboxes[seat] = CandyInbox.new()
-	self.known_ticks[seat] = CandyPacket.NO_TICK
+	followers.append(seat)
+	inboxes[seat] = CandyInbox.new()
+	known_ticks[seat] = CandyPacket.NO_TICK
 
 func remove_follower(seat: int) -> void:
-	self.followers.erase(seat)
+	followers.erase(seat)
 
 func is_opening_for(seat: int) -> bool:
-	return self.followers.has(seat) and self.inboxes[seat].played() < CandyLan.OPENING_TICKS
+	return followers.has(seat) and inboxes[seat].played() < CandyLan.OPENING_TICKS
 
 func hear(input: CandyPacket) -> void:
-	if input.match_number != self.match_number or input.known_tick > self.rows.size():
+	if input.match_number != match_number or input.known_tick > rows.size():
 		return
-	self.known_ticks[input.seat] = input.known_tick
-	self.inboxes[input.seat].accept(input.inputs_played, input.frames)
+	known_ticks[input.seat] = input.known_tick
+	inboxes[input.seat].accept(input.inputs_played, input.frames)
 
 func play(frame: int) -> void:
 	if self.has_ended():
-		self.patience_ticks = self.patience_ticks - 1 if self.is_anyone_behind() else 0
+		patience_ticks = patience_ticks - 1 if self.is_anyone_behind() else 0
 		return
 	var frames: Array[int] = []
 	for seat: int in range(CandyTuning.SEATS):
 		frames.append(frame if seat == self.seat else self.frame_of(seat))
-	self.world.step(frames)
-	self.rows.append(CandyPacket.row_of(frames))
-	if self.world.tick % CandyLan.CHECK_TICKS != 0:
+	world.step(frames)
+	rows.append(CandyPacket.row_of(frames))
+	if world.tick % CandyLan.CHECK_TICKS != 0:
 		return
-	self.check_tick = self.world.tick
-	self.check_hash = self.world.state_hash()
+	check_tick = world.tick
+	check_hash = world.state_hash()
 
 ## A host that left as soon as it had the result would take the last ticks with it.
 func is_settled() -> bool:
-	return self.patience_ticks == 0
+	return patience_ticks == 0
 
 ## What a seat lacks, or null. A snapshot is dear, so it goes only when `may_repeat` allows.
 func news_for(seat: int, may_repeat: bool) -> CandyPacket:
-	var known_tick: int = self.known_ticks[seat]
-	if not self.followers.has(seat) or known_tick == self.rows.size():
+	var known_tick: int = known_ticks[seat]
+	if not followers.has(seat) or known_tick == rows.size():
 		return null
-	var is_lost: bool = known_tick == CandyPacket.NO_TICK or self.rows.size() - known_tick > CandyLan.MOST_TICKS
+	var is_lost: bool = known_tick == CandyPacket.NO_TICK or rows.size() - known_tick > CandyLan.MOST_TICKS
 	if is_lost and not may_repeat:
 		return null
 	var packet: CandyPacket = CandyPacket.new(CandyPacket.Kind.SNAPSHOT if is_lost else CandyPacket.Kind.TICKS)
-	packet.match_number = self.match_number
-	packet.inputs_played = self.inboxes[seat].played()
+	packet.match_number = match_number
+	packet.inputs_played = inboxes[seat].played()
 	if is_lost:
-		packet.cells = CandySnapshots.take(self.world)
+		packet.cells = CandySnapshots.take(world)
 		return packet
 	packet.base_tick = known_tick
-	packet.rows = self.rows.slice(known_tick, self.rows.size())
-	packet.check_tick = self.check_tick
-	packet.check_hash = self.check_hash
+	packet.rows = rows.slice(known_tick, rows.size())
+	packet.check_tick = check_tick
+	packet.check_hash = check_hash
 	return packet
 
 func frame_of(seat: int) -> int:
-	return self.inboxes[seat].next_frame() if self.followers.has(seat) else self.bots[seat].next_frame()
+	return inboxes[seat].next_frame() if followers.has(seat) else bots[seat].next_frame()
 
 func is_anyone_behind() -> bool:
-	for seat: int in self.followers:
-		if self.known_ticks[seat] < self.rows.size():
+	for seat: int in followers:
+		if known_ticks[seat] < rows.size():
 			return true
 	return false

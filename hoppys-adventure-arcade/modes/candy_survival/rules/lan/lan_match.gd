@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/lan_match.ts. Edit that file, not this one. [b7dd8a05]
+# Generated from ts-src/modes/candy_survival/rules/lan/lan_match.ts. Edit that file, not this one. [14074c37]
 
 ## A LAN match as one player has it. To the session it is a game for one: `step` takes that player's frame alone.
 @abstract
@@ -20,31 +20,31 @@ func play(frame: int) -> void
 func step(frames: Array[int]) -> void:
 	# The cheering after the result is each side's own affair.
 	if self.is_settled():
-		self.world.step([])
+		world.step([])
 	else:
 		self.play(0 if frames.is_empty() else frames[0] % CandyPacket.FRAME_VALUES)
-	self.tick = self.world.tick
+	tick = world.tick
 
 func has_ended() -> bool:
-	return self.world.phase == CandyWorld.Phase.RESULTS
+	return world.phase == CandyWorld.Phase.RESULTS
 
 ## Whether the result may be shown.
 func is_settled() -> bool:
 	return self.has_ended()
 
 func take_events() -> Array[Dictionary]:
-	return self.world.take_events()
+	return world.take_events()
 
 func result() -> String:
 	if not self.is_settled():
 		return "unfinished"
-	return "victory" if self.world.place_of(self.seat) == 1 else "defeat"
+	return "victory" if world.place_of(seat) == 1 else "defeat"
 
 func total_score() -> int:
-	return self.world.players[self.seat].points()
+	return world.players[seat].points()
 
 func rules_version() -> int:
-	return self.world.rules_version()
+	return world.rules_version()
 
 func sync(tape: Tape) -> void:
-	self.world.sync(tape)
+	world.sync(tape)

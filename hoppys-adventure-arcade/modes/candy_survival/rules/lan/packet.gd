@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/packet.ts. Edit that file, not this one. [d31f5435]
+# Generated from ts-src/modes/candy_survival/rules/lan/packet.ts. Edit that file, not this one. [13dcc84b]
 
 ## One message. Any may be lost, so each is repeated until it is out of date. `sync` shows which fields a kind has.
 extends RefCounted
@@ -77,52 +77,52 @@ func sync(wire: CandyWire) -> void:
 	for letter: int in CandyPacket.SIGNATURE:
 		if wire.whole(letter, 0, letter) != letter:
 			wire.is_sound = false
-	self.protocol = CandyPacket.tally(wire, self.protocol)
-	if wire.is_sound and self.protocol != CandyLan.PROTOCOL:
-		self.kind = CandyPacket.Kind.OTHER_VERSION
+	protocol = CandyPacket.tally(wire, protocol)
+	if wire.is_sound and protocol != CandyLan.PROTOCOL:
+		kind = CandyPacket.Kind.OTHER_VERSION
 		return
-	self.kind = wire.whole(self.kind, CandyPacket.Kind.HELLO, CandyPacket.Kind.SNAPSHOT)
-	if self.kind == CandyPacket.Kind.HELLO:
+	kind = wire.whole(kind, CandyPacket.Kind.HELLO, CandyPacket.Kind.SNAPSHOT)
+	if kind == CandyPacket.Kind.HELLO:
 		self.sync_hello(wire)
-	elif self.kind == CandyPacket.Kind.INPUT:
+	elif kind == CandyPacket.Kind.INPUT:
 		self.sync_input(wire)
-	elif self.kind == CandyPacket.Kind.ROOM:
+	elif kind == CandyPacket.Kind.ROOM:
 		self.sync_room(wire)
-	elif self.kind == CandyPacket.Kind.TICKS:
+	elif kind == CandyPacket.Kind.TICKS:
 		self.sync_ticks(wire)
-	elif self.kind == CandyPacket.Kind.SNAPSHOT:
+	elif kind == CandyPacket.Kind.SNAPSHOT:
 		self.sync_snapshot(wire)
 	else:
-		self.refusal = wire.whole(self.refusal, 1, CandyPacket.LAST_REFUSAL)
+		refusal = wire.whole(refusal, 1, CandyPacket.LAST_REFUSAL)
 
 func sync_hello(wire: CandyWire) -> void:
-	self.rules_version = CandyPacket.tally(wire, self.rules_version)
-	self.token = wire.whole(self.token, 0, CandyPacket.LARGEST_TOKEN)
-	self.player_name = wire.player_name(self.player_name)
+	rules_version = CandyPacket.tally(wire, rules_version)
+	token = wire.whole(token, 0, CandyPacket.LARGEST_TOKEN)
+	player_name = wire.player_name(player_name)
 
 func sync_input(wire: CandyWire) -> void:
-	self.seat = wire.whole(self.seat, 0, CandyTuning.SEATS - 1)
-	self.match_number = CandyPacket.tally(wire, self.match_number)
-	self.known_tick = wire.whole(self.known_tick, CandyPacket.NO_TICK, CandyPacket.LARGEST_COUNT)
-	self.inputs_played = CandyPacket.tally(wire, self.inputs_played)
-	self.frames = wire.wholes(self.frames, CandyLan.MOST_INPUTS, 0, CandyPacket.FRAME_VALUES - 1)
+	seat = wire.whole(seat, 0, CandyTuning.SEATS - 1)
+	match_number = CandyPacket.tally(wire, match_number)
+	known_tick = wire.whole(known_tick, CandyPacket.NO_TICK, CandyPacket.LARGEST_COUNT)
+	inputs_played = CandyPacket.tally(wire, inputs_played)
+	frames = wire.wholes(frames, CandyLan.MOST_INPUTS, 0, CandyPacket.FRAME_VALUES - 1)
 
 func sync_room(wire: CandyWire) -> void:
-	self.seat = wire.whole(self.seat, 0, CandyTuning.SEATS - 1)
-	self.room.sync(wire)
+	seat = wire.whole(seat, 0, CandyTuning.SEATS - 1)
+	room.sync(wire)
 
 func sync_ticks(wire: CandyWire) -> void:
-	self.match_number = CandyPacket.tally(wire, self.match_number)
-	self.inputs_played = CandyPacket.tally(wire, self.inputs_played)
-	self.base_tick = CandyPacket.tally(wire, self.base_tick)
-	self.rows = wire.wholes(self.rows, CandyLan.MOST_TICKS, 0, CandyPacket.LARGEST_ROW)
-	self.check_tick = CandyPacket.tally(wire, self.check_tick)
-	self.check_hash = CandyPacket.tally(wire, self.check_hash)
+	match_number = CandyPacket.tally(wire, match_number)
+	inputs_played = CandyPacket.tally(wire, inputs_played)
+	base_tick = CandyPacket.tally(wire, base_tick)
+	rows = wire.wholes(rows, CandyLan.MOST_TICKS, 0, CandyPacket.LARGEST_ROW)
+	check_tick = CandyPacket.tally(wire, check_tick)
+	check_hash = CandyPacket.tally(wire, check_hash)
 
 func sync_snapshot(wire: CandyWire) -> void:
-	self.match_number = CandyPacket.tally(wire, self.match_number)
-	self.inputs_played = CandyPacket.tally(wire, self.inputs_played)
-	self.cells = wire.wholes(self.cells, CandyPacket.MOST_CELLS, -1, CandyPacket.LARGEST_CELL)
+	match_number = CandyPacket.tally(wire, match_number)
+	inputs_played = CandyPacket.tally(wire, inputs_played)
+	cells = wire.wholes(cells, CandyPacket.MOST_CELLS, -1, CandyPacket.LARGEST_CELL)
 
 static func tally(wire: CandyWire, value: int) -> int:
 	return wire.whole(value, 0, CandyPacket.LARGEST_COUNT)

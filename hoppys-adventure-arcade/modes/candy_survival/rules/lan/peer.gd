@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/peer.ts. Edit that file, not this one. [a44ea86a]
+# Generated from ts-src/modes/candy_survival/rules/lan/peer.ts. Edit that file, not this one. [9d1bdf18]
 
 # interface CandyLetter {
 #   /** The transport's number for a connection. */
@@ -39,15 +39,15 @@ func step() -> void
 func current_match() -> CandyLanMatch
 
 func take_letters() -> Array[Dictionary]:
-	var letters: Array[Dictionary] = self.outbox
-	self.outbox = []
+	var letters: Array[Dictionary] = outbox
+	outbox = []
 	return letters
 
 func post(link: int, packet: CandyPacket) -> void:
-	self.outbox.append({"link": link, "bytes": packet.to_bytes()})
+	outbox.append({"link": link, "bytes": packet.to_bytes()})
 
 func hang_up(link: int) -> void:
-	self.outbox.append({"link": link, "bytes": [] as Array[int]})
+	outbox.append({"link": link, "bytes": [] as Array[int]})
 
 ## Why a client's play is over. The first three causes are the host's refusals.
 enum Ending { NONE, FULL, UNDER_WAY, OTHER_VERSION, NO_ANSWER, HOST_LOST, HOST_CLOSED }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/predictor.ts. Edit that file, not this one. [2c424737]
+# Generated from ts-src/modes/candy_survival/rules/lan/predictor.ts. Edit that file, not this one. [44b0810d]
 
 ## Walks a client's own Hoppy ahead of the host's word, and takes that back before the rules next look at him.
 extends RefCounted
@@ -15,18 +15,18 @@ func _init(world: CandyWorld, seat: int) -> void:
 
 ## `frames` are the player's own, for the ticks after the world's.
 func guess(frames: Array[int]) -> void:
-	var player: CandyPlayer = self.world.players[self.seat]
+	var player: CandyPlayer = world.players[seat]
 	var walker: CandyWalker = player.walker
 	var truth: Tape = Tape.new()
 	walker.sync(truth)
 	self.truth = truth
-	var is_counting: bool = self.world.phase == CandyWorld.Phase.COUNTDOWN
-	var waiting_ticks: int = CandyTuning.COUNTDOWN_TICKS - self.world.phase_ticks if is_counting else 0
-	var beats: int = self.world.beats_per_tick()
+	var is_counting: bool = world.phase == CandyWorld.Phase.COUNTDOWN
+	var waiting_ticks: int = CandyTuning.COUNTDOWN_TICKS - world.phase_ticks if is_counting else 0
+	var beats: int = world.beats_per_tick()
 	for ahead: int in range(frames.size()):
 		walker.read(frames[ahead])
 		var first_beat: int = (ahead - waiting_ticks) * beats
-		for beat: int in range(first_beat, mini(first_beat + beats, self.world.beats_left)):
+		for beat: int in range(first_beat, mini(first_beat + beats, world.beats_left)):
 			if beat < player.daze_beats:
 				walker.forget_tap()
 			else:
@@ -37,5 +37,5 @@ func take_back() -> void:
 	if truth == null:
 		return
 	truth.rewind()
-	self.world.players[self.seat].walker.sync(truth)
+	world.players[seat].walker.sync(truth)
 	self.truth = null

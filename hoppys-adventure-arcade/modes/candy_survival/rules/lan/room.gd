@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/room.ts. Edit that file, not this one. [73460da7]
+# Generated from ts-src/modes/candy_survival/rules/lan/room.ts. Edit that file, not this one. [a261f214]
 
 ## Who sits where. The host keeps it, and each client has a copy.
 extends RefCounted
@@ -12,28 +12,28 @@ var sitters: Array[int] = [0, 0, 0, 0]
 var names: Array[String] = ["", "", "", ""]
 
 func is_present(seat: int) -> bool:
-	return self.sitters[seat] == CandyRoom.Sitter.PLAYER
+	return sitters[seat] == CandyRoom.Sitter.PLAYER
 
 func is_away(seat: int) -> bool:
-	return self.sitters[seat] == CandyRoom.Sitter.AWAY
+	return sitters[seat] == CandyRoom.Sitter.AWAY
 
 func player_count() -> int:
-	return self.sitters.count(CandyRoom.Sitter.PLAYER)
+	return sitters.count(CandyRoom.Sitter.PLAYER)
 
 func take(seat: int, player_name: String) -> void:
-	self.sitters[seat] = CandyRoom.Sitter.PLAYER
-	self.names[seat] = player_name
+	sitters[seat] = CandyRoom.Sitter.PLAYER
+	names[seat] = player_name
 
 func vacate(seat: int) -> void:
-	self.sitters[seat] = CandyRoom.Sitter.BOT
-	self.names[seat] = ""
+	sitters[seat] = CandyRoom.Sitter.BOT
+	names[seat] = ""
 
 func sync(wire: CandyWire) -> void:
 	for seat: int in range(CandyTuning.SEATS):
-		var sitter: int = wire.whole(self.sitters[seat], CandyRoom.Sitter.BOT, CandyRoom.Sitter.AWAY)
-		var player_name: String = wire.player_name(self.names[seat])
-		self.sitters[seat] = sitter
-		self.names[seat] = player_name
+		var sitter: int = wire.whole(sitters[seat], CandyRoom.Sitter.BOT, CandyRoom.Sitter.AWAY)
+		var player_name: String = wire.player_name(names[seat])
+		sitters[seat] = sitter
+		names[seat] = player_name
 
 enum Sitter { BOT, PLAYER, AWAY }
 ## A bot keeps the seat warm for a player who dropped out of this match.

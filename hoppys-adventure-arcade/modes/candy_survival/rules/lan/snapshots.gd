@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/snapshots.ts. Edit that file, not this one. [9f4372e6]
+# Generated from ts-src/modes/candy_survival/rules/lan/snapshots.ts. Edit that file, not this one. [befc4ea5]
 
 ## A whole match as a list of numbers. One from the network is tried on a spare world before it is believed.
 extends RefCounted
@@ -10,7 +10,7 @@ var spare: CandyWorld = CandyWorld.new(RunSetup.new())
 var cell_count: int = 0
 
 func _init() -> void:
-	self.cell_count = CandySnapshots.take(self.spare).size()
+	cell_count = CandySnapshots.take(spare).size()
 
 static func take(world: CandyWorld) -> Array[int]:
 	var tape: Tape = Tape.new()
@@ -29,9 +29,9 @@ static func restore(world: CandyWorld, cells: Array[int]) -> void:
 
 ## The snapshot's tick, or -1 if the rules could not play on from it or the view could not draw it.
 func tick_of(cells: Array[int]) -> int:
-	if cells.size() != self.cell_count:
+	if cells.size() != cell_count:
 		return -1
-	var world: CandyWorld = self.spare
+	var world: CandyWorld = spare
 	CandySnapshots.restore(world, cells)
 	for player: CandyPlayer in world.players:
 		if not world.turn_order.has(player.seat) or not CandySnapshots.is_sound_player(player):

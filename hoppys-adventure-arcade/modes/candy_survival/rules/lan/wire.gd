@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/wire.ts. Edit that file, not this one. [c0d2fb5a]
+# Generated from ts-src/modes/candy_survival/rules/lan/wire.ts. Edit that file, not this one. [ff57c264]
 
 ## Bytes that a packet is written to or read from, as state is with a `Tape`. Every value has a range. Reading never
 ## fails and never leaves that range: bad bytes clear `is_sound`.
@@ -16,25 +16,25 @@ var cursor: int = 0
 
 func open(bytes: Array[int]) -> void:
 	self.bytes = bytes
-	self.is_reading = true
+	is_reading = true
 
 func is_used_up() -> bool:
-	return self.cursor == self.bytes.size()
+	return cursor == bytes.size()
 
 func whole(value: int, low: int, high: int) -> int:
-	if not self.is_reading:
+	if not is_reading:
 		self.write(value - low)
 		return value
 	var found: int = low + self.read()
 	if found > high:
-		self.is_sound = false
-	return found if self.is_sound else low
+		is_sound = false
+	return found if is_sound else low
 
 func wholes(list: Array[int], most: int, low: int, high: int) -> Array[int]:
 	var count: int = self.whole(list.size(), 0, most)
 	var synced: Array[int] = []
 	for index: int in range(count):
-		synced.append(self.whole(low if self.is_reading else list[index], low, high))
+		synced.append(self.whole(low if is_reading else list[index], low, high))
 	return synced
 
 func player_name(text: String) -> String:
@@ -44,9 +44,9 @@ func player_name(text: String) -> String:
 func write(value: int) -> void:
 	var rest: int = value
 	while rest >= CandyWire.MORE:
-		self.bytes.append(CandyWire.MORE + (rest % CandyWire.MORE))
+		bytes.append(CandyWire.MORE + (rest % CandyWire.MORE))
 		rest = floori(float(rest) / CandyWire.MORE)
-	self.bytes.append(rest)
+	bytes.append(rest)
 
 func read() -> int:
 	var value: int = 0
@@ -54,11 +54,11 @@ func read() -> int:
 	for _place: int in range(CandyWire.LONGEST_NUMBER):
 		if self.is_used_up():
 			break
-		var byte: int = self.bytes[self.cursor]
-		self.cursor += 1
+		var byte: int = bytes[cursor]
+		cursor += 1
 		value += (byte % CandyWire.MORE) * weight
 		if byte < CandyWire.MORE:
 			return value
 		weight *= CandyWire.MORE
-	self.is_sound = false
+	is_sound = false
 	return 0

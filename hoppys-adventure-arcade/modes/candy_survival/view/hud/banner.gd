@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/hud/banner.ts. Edit that file, not this one. [e7b0a948]
+# Generated from ts-src/modes/candy_survival/view/hud/banner.ts. Edit that file, not this one. [e2cc89d8]
 
 ## Big words that pop up for a moment.
 extends Label
@@ -10,17 +10,17 @@ const POP_TICKS: float = 8.0
 var ticks_left: int = 0
 
 func announce(words: String) -> void:
-	self.text = words
-	self.ticks_left = CandyBanner.LIFE_TICKS
+	text = words
+	ticks_left = CandyBanner.LIFE_TICKS
 
 func clear() -> void:
-	self.ticks_left = 0
+	ticks_left = 0
 
 func advance() -> void:
-	self.visible = self.ticks_left > 0
-	if not self.visible:
+	visible = ticks_left > 0
+	if not visible:
 		return
-	self.ticks_left -= 1
-	var swell: float = 1.0 + 0.6 * maxf(1.0 - (CandyBanner.LIFE_TICKS - self.ticks_left) / CandyBanner.POP_TICKS, 0.0)
-	self.scale = Vector2(swell, swell)
-	self.modulate = Color(Color.WHITE, minf(self.ticks_left / CandyBanner.POP_TICKS, 1.0))
+	ticks_left -= 1
+	var swell: float = 1.0 + 0.6 * maxf(1.0 - (CandyBanner.LIFE_TICKS - ticks_left) / CandyBanner.POP_TICKS, 0.0)
+	scale = Vector2(swell, swell)
+	modulate = Color(Color.WHITE, minf(ticks_left / CandyBanner.POP_TICKS, 1.0))

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/hud/card.ts. Edit that file, not this one. [4b980f06]
+# Generated from ts-src/modes/candy_survival/view/hud/card.ts. Edit that file, not this one. [8b106eb9]
 
 ## One seat's standing, stack and charges; for a local player also the board, and whether to deliver.
 extends Control
@@ -41,27 +41,27 @@ func show_seat(world: CandyWorld, roster: CandyRoster, seat: int) -> void:
 	var is_local: bool = roster.is_local(seat)
 	var place: int = world.place_of(seat)
 	var tenths: int = player.multiplier_tenths()
-	self.custom_minimum_size = Vector2(self.custom_minimum_size.x, self.full_height if is_local else self.short_height)
-	self.frame.self_modulate = CandyRoster.hue_of(seat)
-	self.name_label.self_modulate = CandyRoster.hue_of(seat)
-	self.name_label.text = roster.names[seat]
-	self.place_label.text = self.tr(CandyCard.PLACES[place - 1])
-	self.score_label.text = str(player.points())
-	self.stack_label.text = str(player.stack)
-	self.multiplier_label.text = "×" + str(floori(tenths / 10.0)) + "." + str(tenths % 10)
-	self.worth_label.text = "" if player.stack == 0 else "+" + str(floori((player.stack_worth() * tenths) / 10.0))
-	self.rush_bar.max_value = 1.0 if player.rush_beats == 0 else maxf(self.rush_bar.max_value, player.rush_beats)
-	self.rush_bar.value = player.rush_beats
-	self.rush_bar.visible = player.rush_beats > 0
-	self.keys_label.visible = is_local
-	self.keys_label.text = roster.key_hints[seat]
-	self.indicator.visible = is_local
+	custom_minimum_size = Vector2(custom_minimum_size.x, full_height if is_local else short_height)
+	frame.self_modulate = CandyRoster.hue_of(seat)
+	name_label.self_modulate = CandyRoster.hue_of(seat)
+	name_label.text = roster.names[seat]
+	place_label.text = self.tr(CandyCard.PLACES[place - 1])
+	score_label.text = str(player.points())
+	stack_label.text = str(player.stack)
+	multiplier_label.text = "×" + str(floori(tenths / 10.0)) + "." + str(tenths % 10)
+	worth_label.text = "" if player.stack == 0 else "+" + str(floori((player.stack_worth() * tenths) / 10.0))
+	rush_bar.max_value = 1.0 if player.rush_beats == 0 else maxf(rush_bar.max_value, player.rush_beats)
+	rush_bar.value = player.rush_beats
+	rush_bar.visible = player.rush_beats > 0
+	keys_label.visible = is_local
+	keys_label.text = roster.key_hints[seat]
+	indicator.visible = is_local
 	if is_local:
 		self.advise(world, player)
-	self.icons.player = player
-	self.icons.has_board = is_local
-	self.icons.is_leading = place == 1 and player.points() > 0
-	self.icons.queue_redraw()
+	icons.player = player
+	icons.has_board = is_local
+	icons.is_leading = place == 1 and player.points() > 0
+	icons.queue_redraw()
 
 func advise(world: CandyWorld, player: CandyPlayer) -> void:
 	if world.mekton.wants(player):
@@ -73,5 +73,5 @@ func advise(world: CandyWorld, player: CandyPlayer) -> void:
 		self.indicate(self.tr("Collect {0} alike").format([CandyTuning.BLUEPRINT_SLOTS]), Color.WHITE)
 
 func indicate(words: String, hue: Color) -> void:
-	self.indicator.text = words
-	self.indicator.self_modulate = hue
+	indicator.text = words
+	indicator.self_modulate = hue

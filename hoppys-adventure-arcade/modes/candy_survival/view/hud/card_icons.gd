@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/hud/card_icons.ts. Edit that file, not this one. [bb47ce4f]
+# Generated from ts-src/modes/candy_survival/view/hud/card_icons.ts. Edit that file, not this one. [84909419]
 
 ## A card's pictures. Each group is drawn at one of this node's markers, which can be moved in the editor.
 extends CandyPainter
@@ -32,17 +32,17 @@ func _draw() -> void:
 	var player: CandyPlayer = self.player
 	if player == null:
 		return
-	var head: Vector2 = self.portrait.position
+	var head: Vector2 = portrait.position
 	self.stamp("portrait", player.seat, head, 0.9)
-	if self.is_leading:
+	if is_leading:
 		self.stamp("crown", 0, Vector2(head.x - 16.0, head.y - 14.0), 0.8, Color.WHITE, -0.5)
 	if player.stack > 0:
-		self.stamp("candy", player.stack_colour, self.stack.position, 0.9)
+		self.stamp("candy", player.stack_colour, stack.position, 0.9)
 	else:
-		self.stamp("candy", 1, self.stack.position, 0.9, CandyCardIcons.SPENT)
-	self.draw_charges("knock", player.knocks, self.knocks.position)
-	self.draw_charges("ghost", player.ghosts, self.ghosts.position)
-	if self.has_board:
+		self.stamp("candy", 1, stack.position, 0.9, CandyCardIcons.SPENT)
+	self.draw_charges("knock", player.knocks, knocks.position)
+	self.draw_charges("ghost", player.ghosts, ghosts.position)
+	if has_board:
 		self.draw_board(player.board)
 
 func draw_charges(clip: String, left: int, first: Vector2) -> void:

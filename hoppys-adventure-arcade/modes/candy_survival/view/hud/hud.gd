@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [e66b004f]
+# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [03de3df4]
 
 ## The seats' cards, the clock, and what Mekton wants.
 extends CanvasLayer
@@ -28,34 +28,34 @@ var pause_gap: Control = self.get_node("%PauseGap")
 
 func _ready() -> void:
 	for index: int in range(5):
-		self.cards.append(self.get_node("%Card" + str(index + 1)))
+		cards.append(self.get_node("%Card" + str(index + 1)))
 
 func show_event(event: Dictionary) -> void:
 	if event.type == "count":
-		self.banner.announce(str(event.amount))
+		banner.announce(str(event.amount))
 	if event.type == "phase" and event.name == "match":
-		self.banner.announce(self.tr("GO!"))
+		banner.announce(self.tr("GO!"))
 	if event.type == "phase" and event.name == "finish":
-		self.banner.announce(self.tr("TIME!"))
+		banner.announce(self.tr("TIME!"))
 
 func show_state(world: CandyWorld, roster: CandyRoster, is_touched: bool) -> void:
 	var seats: Array[int] = CandyHud.seats_of_cards(world, roster)
-	for index: int in range(self.cards.size()):
-		self.cards[index].visible = seats[index] >= 0
+	for index: int in range(cards.size()):
+		cards[index].visible = seats[index] >= 0
 		if seats[index] >= 0:
-			self.cards[index].show_seat(world, roster, seats[index])
-	self.pause_gap.visible = is_touched and roster.local_seats.size() < 2
+			cards[index].show_seat(world, roster, seats[index])
+	pause_gap.visible = is_touched and roster.local_seats.size() < 2
 	var seconds: int = ceili(float(world.beats_left) / Simulation.TICKS_PER_SECOND)
-	self.clock.text = Words.clock(seconds)
-	self.clock.self_modulate = CandyCard.WAITING_HUE if seconds <= CandyHud.LAST_SECONDS else Color.WHITE
-	self.face_now.frame = world.mekton.face
-	self.face_next.frame = world.mekton.next_face()
-	self.face_bar.value = float(world.mekton.face_beats) / CandyTuning.FACE_BEATS
-	self.face_bar.self_modulate = CandyPainter.hue_of(world.mekton.face)
-	self.briefing.visible = world.phase == CandyWorld.Phase.COUNTDOWN
-	self.rush_sign.visible = world.is_rushing()
-	self.rush_sign.rotation = 0.04 * sin(world.tick * 0.25)
-	self.banner.advance()
+	clock.text = Words.clock(seconds)
+	clock.self_modulate = CandyCard.WAITING_HUE if seconds <= CandyHud.LAST_SECONDS else Color.WHITE
+	face_now.frame = world.mekton.face
+	face_next.frame = world.mekton.next_face()
+	face_bar.value = float(world.mekton.face_beats) / CandyTuning.FACE_BEATS
+	face_bar.self_modulate = CandyPainter.hue_of(world.mekton.face)
+	briefing.visible = world.phase == CandyWorld.Phase.COUNTDOWN
+	rush_sign.visible = world.is_rushing()
+	rush_sign.rotation = 0.04 * sin(world.tick * 0.25)
+	banner.advance()
 
 ## A lone player has the left, with the rivals ranked on the right. In company, each seat keeps a corner.
 static func seats_of_cards(world: CandyWorld, roster: CandyRoster) -> Array[int]:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/effects.ts. Edit that file, not this one. [56af6a1a]
+# Generated from ts-src/modes/candy_survival/view/stage/effects.ts. Edit that file, not this one. [91717a72]
 
 ## Bursts, trails, and candies in flight.
 extends CandyPainter
@@ -9,7 +9,7 @@ const MOST_SPECKS: int = 240
 var specks: Array[CandySpeck] = []
 
 func _draw() -> void:
-	for speck: CandySpeck in self.specks:
+	for speck: CandySpeck in specks:
 		if speck.age < 0:
 			continue
 		var share: float = float(speck.age) / speck.life_ticks
@@ -25,13 +25,13 @@ func _draw() -> void:
 		)
 
 func advance() -> void:
-	for speck: CandySpeck in self.specks:
+	for speck: CandySpeck in specks:
 		speck.age += 1
-	self.specks = self.specks.filter(func(speck: CandySpeck) -> bool: return speck.age < speck.life_ticks)
+	specks = specks.filter(func(speck: CandySpeck) -> bool: return speck.age < speck.life_ticks)
 	self.queue_redraw()
 
 func clear() -> void:
-	self.specks.clear()
+	specks.clear()
 
 ## One piece that stays where it is.
 func flash(clip: String, at: Vector2, size: float, tint: Color, life_ticks: int) -> CandySpeck:
@@ -42,8 +42,8 @@ func flash(clip: String, at: Vector2, size: float, tint: Color, life_ticks: int)
 	speck.zoom = size
 	speck.tint = tint
 	speck.life_ticks = life_ticks
-	if self.specks.size() < CandyEffects.MOST_SPECKS:
-		self.specks.append(speck)
+	if specks.size() < CandyEffects.MOST_SPECKS:
+		specks.append(speck)
 	return speck
 
 func burst(clip: String, at: Vector2, count: int, reach: float, tint: Color, index: int = 0) -> void:

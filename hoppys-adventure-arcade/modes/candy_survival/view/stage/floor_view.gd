@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/floor_view.ts. Edit that file, not this one. [83d853c1]
+# Generated from ts-src/modes/candy_survival/view/stage/floor_view.ts. Edit that file, not this one. [5cedd696]
 
 ## The tiles, which fly out of Mekton when they appear, and the pads round him.
 extends CandyPainter
@@ -16,53 +16,53 @@ var points: Array[Vector2] = []
 
 func _ready() -> void:
 	for cell: int in range(CandyArena.CELLS):
-		self.points.append(CandyLens.of_cell(cell))
-		self.shown.append(CandyColours.NONE)
-		self.landing_ticks.append(0)
+		points.append(CandyLens.of_cell(cell))
+		shown.append(CandyColours.NONE)
+		landing_ticks.append(0)
 
 func _draw() -> void:
-	self.draw_pads(CandyPainter.hue_of(self.face))
+	self.draw_pads(CandyPainter.hue_of(face))
 	for cell: int in range(CandyArena.CELLS):
-		if self.shown[cell] != CandyColours.NONE:
-			self.draw_tile(cell, self.shown[cell])
+		if shown[cell] != CandyColours.NONE:
+			self.draw_tile(cell, shown[cell])
 
 func show_state(world: CandyWorld, roster: CandyRoster) -> void:
-	self.face = world.mekton.face
-	self.clock += 1
-	if world.ground.tiles.hash() != self.shown.hash():
+	face = world.mekton.face
+	clock += 1
+	if world.ground.tiles.hash() != shown.hash():
 		self.follow(world.ground.tiles)
-	self.is_calling = false
+	is_calling = false
 	for seat: int in roster.local_seats:
 		if world.mekton.wants(world.players[seat]):
-			self.is_calling = true
+			is_calling = true
 	self.queue_redraw()
 
 func follow(tiles: Array[int]) -> void:
 	for cell: int in range(CandyArena.CELLS):
-		if tiles[cell] != self.shown[cell]:
-			self.landing_ticks[cell] = self.clock + CandyFloorView.FLIGHT_TICKS
-		self.shown[cell] = tiles[cell]
+		if tiles[cell] != shown[cell]:
+			landing_ticks[cell] = clock + CandyFloorView.FLIGHT_TICKS
+		shown[cell] = tiles[cell]
 
 func draw_pads(hue: Color) -> void:
-	var bob: float = sin(self.clock * 0.2)
+	var bob: float = sin(clock * 0.2)
 	for pad: int in CandyArena.PADS:
-		var point: Vector2 = self.points[pad]
+		var point: Vector2 = points[pad]
 		self.stamp("pad", 0, point, 0.85, hue)
-		var inward: float = point.angle_to_point(self.points[CandyArena.MEKTON]) - 0.5 * PI
-		if not self.is_calling:
+		var inward: float = point.angle_to_point(points[CandyArena.MEKTON]) - 0.5 * PI
+		if not is_calling:
 			self.stamp("arrow", 0, point, 0.7, Color.WHITE, inward)
 			continue
 		self.stamp("halo", 0, point, 0.7 + 0.1 * bob, hue)
 		self.stamp("arrow", 0, CandyLens.above(point, 14.0 + 4.0 * bob), 1.1)
 
 func draw_tile(cell: int, colour: int) -> void:
-	var point: Vector2 = self.points[cell]
-	var left: float = float(self.landing_ticks[cell] - self.clock) / CandyFloorView.FLIGHT_TICKS
+	var point: Vector2 = points[cell]
+	var left: float = float(landing_ticks[cell] - clock) / CandyFloorView.FLIGHT_TICKS
 	self.stamp("shadow", 0, CandyLens.above(point, -8.0), 0.9)
 	if left <= 0.0:
-		self.stamp("tile", colour, CandyLens.above(point, 2.0 + 1.2 * sin(self.clock * 0.07 + cell)), 0.86)
+		self.stamp("tile", colour, CandyLens.above(point, 2.0 + 1.2 * sin(clock * 0.07 + cell)), 0.86)
 		return
-	var below: Vector2 = point.lerp(self.points[CandyArena.MEKTON], left)
+	var below: Vector2 = point.lerp(points[CandyArena.MEKTON], left)
 	self.stamp(
 		"tile",
 		colour,

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/mekton_view.ts. Edit that file, not this one. [ec4f4f7f]
+# Generated from ts-src/modes/candy_survival/view/stage/mekton_view.ts. Edit that file, not this one. [491c32f6]
 
 ## Mekton, who shivers before his face turns and feasts through a Sugar Rush.
 extends Node2D
@@ -16,12 +16,12 @@ var glow: Node2D = self.get_node("Glow")
 func show_state(world: CandyWorld) -> void:
 	var colour: Dictionary = CandyColours.ALL[world.mekton.face]
 	var clip: String = str(colour.name) + "_feast" if world.is_rushing() else colour.name
-	self.body.animation = clip
-	self.body.frame = floori(float(world.tick) / CandyMektonView.TICKS_PER_FRAME) % self.body.sprite_frames.get_frame_count(clip)
-	self.glow.modulate = Color(Color(colour.hue), 0.6)
+	body.animation = clip
+	body.frame = floori(float(world.tick) / CandyMektonView.TICKS_PER_FRAME) % body.sprite_frames.get_frame_count(clip)
+	glow.modulate = Color(Color(colour.hue), 0.6)
 
 	var left: int = world.mekton.face_beats
 	var age: int = CandyTuning.FACE_BEATS - left
 	var bounce: float = 0.16 * sin(age * 0.45) * maxf(1.0 - age / CandyMektonView.BOUNCE_BEATS, 0.0)
-	self.scale = Vector2(1.0 - bounce, 1.0 + bounce)
-	self.rotation = 0.035 * sin(world.tick * 0.9) if world.is_playing() and left < CandyMektonView.SHIVER_BEATS else 0.0
+	scale = Vector2(1.0 - bounce, 1.0 + bounce)
+	rotation = 0.035 * sin(world.tick * 0.9) if world.is_playing() and left < CandyMektonView.SHIVER_BEATS else 0.0

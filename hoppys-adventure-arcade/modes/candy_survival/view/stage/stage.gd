@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/stage.ts. Edit that file, not this one. [7cdc011b]
+# Generated from ts-src/modes/candy_survival/view/stage/stage.ts. Edit that file, not this one. [b414c976]
 
 ## The arena and everything in it.
 extends Node2D
@@ -32,28 +32,28 @@ var shown_stacks: Array[int] = [0, 0, 0, 0]
 func _ready() -> void:
 	for child: Node in (self.get_node("%Actors") as Node2D).get_children():
 		if child is CandyHoppyView:
-			self.hoppys.append(child)
+			hoppys.append(child)
 
 func clear() -> void:
-	self.effects.clear()
-	self.trails.clear()
-	self.popups.clear()
-	self.shake = 0.0
-	self.rush_share = 0.0
+	effects.clear()
+	trails.clear()
+	popups.clear()
+	shake = 0.0
+	rush_share = 0.0
 
 func show_state(world: CandyWorld, roster: CandyRoster) -> void:
-	self.ground.show_state(world, roster)
-	self.mekton.show_state(world)
-	for hoppy: CandyHoppyView in self.hoppys:
+	ground.show_state(world, roster)
+	mekton.show_state(world)
+	for hoppy: CandyHoppyView in hoppys:
 		hoppy.show_state(world, roster)
-		self.shown_stacks[hoppy.seat] = world.players[hoppy.seat].stack
+		shown_stacks[hoppy.seat] = world.players[hoppy.seat].stack
 	self.show_rush(world)
-	self.effects.advance()
-	self.trails.advance()
-	self.popups.advance()
-	self.shake = move_toward(self.shake, 0.0, 0.4)
-	var swing: float = self.shake * Saves.settings.share("shake")
-	self.camera.offset = Vector2(swing * sin(world.tick * 2.1), swing * cos(world.tick * 1.7))
+	effects.advance()
+	trails.advance()
+	popups.advance()
+	shake = move_toward(shake, 0.0, 0.4)
+	var swing: float = shake * Saves.settings.share("shake")
+	camera.offset = Vector2(swing * sin(world.tick * 2.1), swing * cos(world.tick * 1.7))
 
 func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> void:
 	if event.player == 0:
@@ -67,12 +67,12 @@ func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> vo
 		self.tell_local(event, head)
 	match event.type:
 		"pickup":
-			self.effects.burst("sparkle", feet, 4, 26.0, hue)
+			effects.burst("sparkle", feet, 4, 26.0, hue)
 		"blueprint", "mixed_blueprint":
-			self.effects.burst("sprinkle", head, 12, 48.0, hue)
+			effects.burst("sprinkle", head, 12, 48.0, hue)
 		"spill":
 			for spilt: int in range(CandyColours.COUNT):
-				self.effects.burst("tile", head, 3, 64.0, Color.WHITE, spilt)
+				effects.burst("tile", head, 3, 64.0, Color.WHITE, spilt)
 		"deliver":
 			self.show_delivery(event, head, colour)
 		"steal", "backfire", "clash":
@@ -82,51 +82,51 @@ func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> vo
 				CandyLens.above(CandyLens.of_walker(world.players[event.target - 1].walker), CandyStage.HEAD_HEIGHT)
 			)
 		"ghost", "ghost_end", "eject":
-			self.effects.burst("puff", CandyLens.above(feet, 16.0), 7, 34.0, Color.LAVENDER)
+			effects.burst("puff", CandyLens.above(feet, 16.0), 7, 34.0, Color.LAVENDER)
 
 ## What matters only to the player it happens to.
 func tell_local(event: Dictionary, head: Vector2) -> void:
 	if event.type == "pickup" and event.amount > 0:
-		self.popups.say("+" + str(event.amount), head, Color.WHITE, 0.75)
+		popups.say("+" + str(event.amount), head, Color.WHITE, 0.75)
 	if event.type == "blueprint":
-		self.popups.say("+" + str(event.amount), head, Color.WHITE)
+		popups.say("+" + str(event.amount), head, Color.WHITE)
 	if event.type == "mixed_blueprint":
-		self.popups.say(self.tr("Mixed +{0}").format([event.amount]), head, Color.WHITE, 0.85)
+		popups.say(self.tr("Mixed +{0}").format([event.amount]), head, Color.WHITE, 0.85)
 	if event.type == "jam":
-		self.popups.say(self.tr("Board full!"), head, CandyStage.WARNING_HUE)
+		popups.say(self.tr("Board full!"), head, CandyStage.WARNING_HUE)
 	if event.type == "no_charge":
-		self.popups.say(self.tr("None left"), head, CandyStage.WARNING_HUE, 0.85)
+		popups.say(self.tr("None left"), head, CandyStage.WARNING_HUE, 0.85)
 
 func show_delivery(event: Dictionary, head: Vector2, colour: int) -> void:
 	var seat: int = event.player - 1
 	var mouth: Vector2 = CandyLens.above(CandyLens.of_cell(CandyArena.MEKTON), 30.0)
-	self.effects.hand_over(colour, self.shown_stacks[seat], head, mouth)
+	effects.hand_over(colour, shown_stacks[seat], head, mouth)
 	for sprinkle: int in range(CandyColours.COUNT):
-		self.effects.burst("sprinkle", mouth, 12, 190.0, CandyPainter.hue_of(sprinkle))
-	self.popups.say("+" + str(event.amount), CandyLens.above(head, 24.0), CandyRoster.hue_of(seat), 1.5)
-	self.shake = 5.0
+		effects.burst("sprinkle", mouth, 12, 190.0, CandyPainter.hue_of(sprinkle))
+	popups.say("+" + str(event.amount), CandyLens.above(head, 24.0), CandyRoster.hue_of(seat), 1.5)
+	shake = 5.0
 
 func show_knock(event: Dictionary, head: Vector2, target_head: Vector2) -> void:
 	var words_at: Vector2 = CandyLens.above(head, 30.0)
-	self.effects.flash("pow", CandyLens.above(head.lerp(target_head, 0.7), -18.0), 1.0, Color.WHITE, 14)
-	self.shake = 4.0
+	effects.flash("pow", CandyLens.above(head.lerp(target_head, 0.7), -18.0), 1.0, Color.WHITE, 14)
+	shake = 4.0
 	if event.type == "steal":
-		self.effects.hand_over(CandyColours.index_of(event.name), event.amount, target_head, head)
-		self.popups.say(self.tr("Stolen!"), words_at, CandyRoster.hue_of(event.player - 1), 1.15)
+		effects.hand_over(CandyColours.index_of(event.name), event.amount, target_head, head)
+		popups.say(self.tr("Stolen!"), words_at, CandyRoster.hue_of(event.player - 1), 1.15)
 	else:
-		self.popups.say(
+		popups.say(
 			String(self.tr("Clash!")) if event.type == "clash" else String(self.tr("Backfire!")),
 			words_at,
 			CandyStage.WARNING_HUE
 		)
 
 func show_rush(world: CandyWorld) -> void:
-	self.rush_share = move_toward(self.rush_share, 1.0 if world.is_rushing() else 0.0, CandyStage.RUSH_FADE)
-	self.rush_lights.visible = self.rush_share > 0.0
-	if not self.rush_lights.visible:
+	rush_share = move_toward(rush_share, 1.0 if world.is_rushing() else 0.0, CandyStage.RUSH_FADE)
+	rush_lights.visible = rush_share > 0.0
+	if not rush_lights.visible:
 		return
-	var lights: ShaderMaterial = self.rush_lights.material
-	lights.set_shader_parameter("strength", self.rush_share * Saves.settings.share("flash"))
+	var lights: ShaderMaterial = rush_lights.material
+	lights.set_shader_parameter("strength", rush_share * Saves.settings.share("flash"))
 	lights.set_shader_parameter("clock", world.tick)
 	for player: CandyPlayer in world.players:
 		if not player.walker.is_moving():
@@ -134,6 +134,6 @@ func show_rush(world: CandyWorld) -> void:
 		var feet: Vector2 = CandyLens.of_walker(player.walker)
 		var rainbow: Color = Color.from_hsv(fmod(world.tick * 0.05, 1.0), 0.6, 1.0)
 		if player.rush_beats > 0:
-			self.trails.burst("sparkle", feet, 2, 22.0, rainbow)
+			trails.burst("sparkle", feet, 2, 22.0, rainbow)
 		elif world.tick % 2 == 0:
-			self.trails.burst("puff", feet, 1, 10.0, Color(CandyRoster.hue_of(player.seat), 0.6))
+			trails.burst("puff", feet, 1, 10.0, Color(CandyRoster.hue_of(player.seat), 0.6))

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [f9641e3a]
+# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [68e1f710]
 
 ## What a level earned: its time, the three aims that make its rank, and the rank.
 extends Control
@@ -25,9 +25,9 @@ var prompt: Control = self.get_node("%Prompt")
 ## `best_ticks` is 0 when no time is kept, as for a bot.
 func fill(world: PlatformerWorld, best_ticks: int, is_new_best: bool) -> void:
 	var level: PlatformerLevel = world.course.level
-	self.time.text = PlatformerFigures.time(world.level_ticks)
-	self.best.visible = best_ticks > 0
-	self.best.text = String(self.tr("NEW BEST")) if is_new_best else self.tr("Best {0}").format([PlatformerFigures.time(best_ticks)])
+	time.text = PlatformerFigures.time(world.level_ticks)
+	best.visible = best_ticks > 0
+	best.text = String(self.tr("NEW BEST")) if is_new_best else self.tr("Best {0}").format([PlatformerFigures.time(best_ticks)])
 	var par: String = PlatformerFigures.time(level.par_seconds * Simulation.TICKS_PER_SECOND).trim_suffix(".00")
 	self.show_aim(
 		0,
@@ -43,26 +43,26 @@ func fill(world: PlatformerWorld, best_ticks: int, is_new_best: bool) -> void:
 		self.tr("Lives lost: {0}").format([world.level_falls]),
 		world.level_falls == 0
 	)
-	self.rank.text = world.rank()
+	rank.text = world.rank()
 
 func show_state(world: PlatformerWorld) -> void:
 	var ticks: int = world.phase_clock - PlatformerClearCard.OPENS_TICK
-	self.visible = world.phase == PlatformerWorld.Phase.CLEAR and ticks >= 0
-	if not self.visible:
+	visible = world.phase == PlatformerWorld.Phase.CLEAR and ticks >= 0
+	if not visible:
 		return
 	var shown: float = clampf(minf(float(ticks), float(PlatformerStakes.CLEAR_TICKS - world.phase_clock)) / 10.0, 0.0, 1.0)
-	self.modulate = Color(Color.WHITE, shown)
-	for aim: Node in self.aims.get_children():
+	modulate = Color(Color.WHITE, shown)
+	for aim: Node in aims.get_children():
 		(aim as Control).modulate = Color(Color.WHITE, self.share_of(ticks, aim.get_index() + 1))
-	var stamped: float = self.share_of(ticks, self.aims.get_child_count() + 1)
-	self.burst.modulate = Color(Color.WHITE, stamped)
-	self.burst.scale = (Vector2.ONE * (2.0 - stamped))
-	self.prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerStakes.CLEAR_SKIP_TICKS))
+	var stamped: float = self.share_of(ticks, aims.get_child_count() + 1)
+	burst.modulate = Color(Color.WHITE, stamped)
+	burst.scale = (Vector2.ONE * (2.0 - stamped))
+	prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerStakes.CLEAR_SKIP_TICKS))
 
 func share_of(ticks: int, line: int) -> float:
 	return clampf((ticks - line * PlatformerClearCard.LINE_TICKS) / 8.0, 0.0, 1.0)
 
 func show_aim(index: int, met_text: String, missed_text: String, is_met: bool) -> void:
-	var label: Label = self.aims.get_child(index)
+	var label: Label = aims.get_child(index)
 	label.text = met_text if is_met else missed_text
 	label.self_modulate = PlatformerClearCard.MET if is_met else PlatformerClearCard.MISSED

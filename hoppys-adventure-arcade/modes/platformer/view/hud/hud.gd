@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/hud/hud.ts. Edit that file, not this one. [6d58e439]
+# Generated from ts-src/modes/platformer/view/hud/hud.ts. Edit that file, not this one. [6333900f]
 
 ## Hearts, lives, score, coins, gems and time, and the title that opens a level.
 extends CanvasLayer
@@ -39,23 +39,23 @@ var level_number: Label = self.get_node("%LevelNumber")
 var caption: Label = self.get_node("%Caption")
 
 func open_level(scene: PlatformerLevelScene, level: int) -> void:
-	self.level_number.text = self.tr("LEVEL {0}").format([level])
-	self.title.text = scene.title
-	self.caption.text = scene.caption
+	level_number.text = self.tr("LEVEL {0}").format([level])
+	title.text = scene.title
+	caption.text = scene.caption
 
 func show_state(world: PlatformerWorld) -> void:
 	var course: PlatformerCourse = world.course
-	self.hearts.show_count(course.hearts, course.full_hearts)
-	self.gems.show_count(course.gems, course.level.gems.size())
-	self.show_figure(self.score, str(world.total_score()).pad_zeros(5))
-	self.show_figure(self.lives, str(world.lives))
-	self.show_figure(self.coins, str(world.coins()))
-	self.time.text = PlatformerFigures.time(world.level_ticks).left(-1)
-	self.portrait.texture = self.hurt_face if course.hearts == 0 or course.hero.stun_ticks > 0 else self.calm_face
+	hearts.show_count(course.hearts, course.full_hearts)
+	gems.show_count(course.gems, course.level.gems.size())
+	self.show_figure(score, str(world.total_score()).pad_zeros(5))
+	self.show_figure(lives, str(world.lives))
+	self.show_figure(coins, str(world.coins()))
+	time.text = PlatformerFigures.time(world.level_ticks).left(-1)
+	portrait.texture = hurt_face if course.hearts == 0 or course.hero.stun_ticks > 0 else calm_face
 	var shown: float = mini(course.clock, PlatformerHud.TITLE_TICKS - course.clock) / PlatformerHud.FADE_TICKS
-	self.banner.visible = shown > 0.0 and world.phase == PlatformerWorld.Phase.PLAY
-	self.banner.modulate = Color(Color.WHITE, clampf(shown, 0.0, 1.0))
-	self.card.show_state(world)
+	banner.visible = shown > 0.0 and world.phase == PlatformerWorld.Phase.PLAY
+	banner.modulate = Color(Color.WHITE, clampf(shown, 0.0, 1.0))
+	card.show_state(world)
 
 ## A figure that changes gives a pop.
 func show_figure(label: Label, figure: String) -> void:

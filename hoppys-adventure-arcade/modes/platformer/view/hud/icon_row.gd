@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/hud/icon_row.ts. Edit that file, not this one. [f9976f09]
+# Generated from ts-src/modes/platformer/view/hud/icon_row.ts. Edit that file, not this one. [74567414]
 
 ## Hearts or gems: so many full out of so many. The one that changed last gives a pop.
 extends Control
@@ -16,19 +16,19 @@ var pop: float = 0.0
 var popped: int = 0
 
 func show_count(full: int, total: int) -> void:
-	if full == self.full and total == self.total and self.pop == 0.0:
+	if full == self.full and total == self.total and pop == 0.0:
 		return
-	self.pop = 0.0 if self.pop < 0.02 else self.pop * PlatformerIconRow.POP_DECAY
+	pop = 0.0 if pop < 0.02 else pop * PlatformerIconRow.POP_DECAY
 	if full != self.full and total == self.total:
-		self.pop = 0.7
-		self.popped = maxi(full, self.full) - 1
+		pop = 0.7
+		popped = maxi(full, self.full) - 1
 	self.full = full
 	self.total = total
 	self.queue_redraw()
 
 func _draw() -> void:
-	var spacing: float = minf(self.size.y, self.size.x / maxi(1, self.total))
-	for index: int in range(self.total):
-		var side: float = minf(self.size.y, 1.5 * spacing) * (1.0 + self.pop if index == self.popped else 1.0)
-		var area: Rect2 = Rect2((index + 0.5) * spacing - 0.5 * side, 0.5 * (self.size.y - side), side, side)
-		self.draw_texture_rect(self.full_icon if index < self.full else self.empty_icon, area, false)
+	var spacing: float = minf(size.y, size.x / maxi(1, total))
+	for index: int in range(total):
+		var side: float = minf(size.y, 1.5 * spacing) * (1.0 + pop if index == popped else 1.0)
+		var area: Rect2 = Rect2((index + 0.5) * spacing - 0.5 * side, 0.5 * (size.y - side), side, side)
+		self.draw_texture_rect(full_icon if index < full else empty_icon, area, false)

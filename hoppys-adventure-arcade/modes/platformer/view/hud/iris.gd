@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/hud/iris.ts. Edit that file, not this one. [2e6ed6dd]
+# Generated from ts-src/modes/platformer/view/hud/iris.ts. Edit that file, not this one. [d6e855e4]
 
 ## Closes on Hoppy before a respawn or the next level, and opens on him after.
 extends ColorRect
@@ -9,10 +9,10 @@ const OPEN_RADIUS: float = 1300.0
 ## `focus` is from the middle of the picture.
 func show_state(world: PlatformerWorld, focus: Vector2) -> void:
 	var open: float = clampf(float(self.ticks_from_shut(world)) / PlatformerStakes.CLOSING_TICKS, 0.0, 1.0)
-	self.visible = open < 1.0
-	if not self.visible:
+	visible = open < 1.0
+	if not visible:
 		return
-	var shader: ShaderMaterial = self.material
+	var shader: ShaderMaterial = material
 	shader.set_shader_parameter("centre", (focus + (ScreenMetrics.PICTURE * 0.5)))
 	shader.set_shader_parameter("radius", open * open * PlatformerIris.OPEN_RADIUS)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/levels/level_reader.ts. Edit that file, not this one. [3ce58110]
+# Generated from ts-src/modes/platformer/view/levels/level_reader.ts. Edit that file, not this one. [c90ca9f6]
 
 ## Turns a level's nodes into plain data. `tools/platformer/levels.ts` does the same on Node, from the scene's text.
 extends RefCounted
@@ -9,9 +9,9 @@ var drawing: PlatformerDrawing = PlatformerDrawing.new()
 var previews: Array[Node] = []
 
 func _init(scene: PlatformerLevelScene) -> void:
-	self.drawing.file = scene.scene_file_path.get_file()
-	self.drawing.title = scene.title
-	self.drawing.par_seconds = scene.par_seconds
+	drawing.file = scene.scene_file_path.get_file()
+	drawing.title = scene.title
+	drawing.par_seconds = scene.par_seconds
 	for child: Node in scene.get_children():
 		self.visit(child, PlatformerMark.new())
 
@@ -47,14 +47,14 @@ static func read_metadata(node: Node, mark: PlatformerMark) -> void:
 func visit(node: Node, parent: PlatformerMark) -> void:
 	var place: PlatformerMark = PlatformerLevelReader.place_of(node, parent)
 	if node is TileMapLayer:
-		var known: int = self.drawing.cells.size()
+		var known: int = drawing.cells.size()
 		for cell: Vector2i in (node as TileMapLayer).get_used_cells():
-			self.drawing.add_tile(cell.x, cell.y, (node as TileMapLayer).get_cell_source_id(cell))
-		if self.drawing.cells.size() > known:
-			self.drawing.check_layer(place)
+			drawing.add_tile(cell.x, cell.y, (node as TileMapLayer).get_cell_source_id(cell))
+		if drawing.cells.size() > known:
+			drawing.check_layer(place)
 	elif not place.groups.is_empty():
 		PlatformerLevelReader.read_metadata(node, place)
-		self.drawing.marks.append(place)
-		self.previews.append(node)
+		drawing.marks.append(place)
+		previews.append(node)
 	for child: Node in node.get_children():
 		self.visit(child, place)

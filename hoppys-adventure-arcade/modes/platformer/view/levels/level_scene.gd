@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/levels/level_scene.ts. Edit that file, not this one. [b92e1771]
+# Generated from ts-src/modes/platformer/view/levels/level_scene.ts. Edit that file, not this one. [f8e78f72]
 
 ## The root of a level's scene. Run by itself, as the editor's Run Current Scene does, it starts the game there.
 extends Node2D
@@ -22,6 +22,6 @@ var music: AudioStream = null
 func _ready() -> void:
 	if self.get_parent() != self.get_tree().root:
 		return
-	PlatformerLevelScene.tried_path = self.scene_file_path
+	PlatformerLevelScene.tried_path = scene_file_path
 	Navigator.next_options.is_trial = true
 	Navigator.play(PlatformerLevelScene.ROUTE)

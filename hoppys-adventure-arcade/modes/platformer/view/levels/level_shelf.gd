@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [6af2239d]
+# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [7a6802ab]
 
 ## Levels read from their scenes: each one's data for the rules, and what is left of its nodes for the view.
 extends RefCounted
@@ -11,7 +11,7 @@ var problems: Array[String] = []
 
 func _init(paths: Array[String]) -> void:
 	if paths.is_empty():
-		self.problems.append("There is no level in " + PlatformerDrawing.FOLDER + ".")
+		problems.append("There is no level in " + PlatformerDrawing.FOLDER + ".")
 	for path: String in paths:
 		self.read(path)
 
@@ -26,9 +26,9 @@ static func paths() -> Array[String]:
 	return paths
 
 func free_scenes() -> void:
-	for scene: PlatformerLevelScene in self.scenes:
+	for scene: PlatformerLevelScene in scenes:
 		scene.free()
-	self.scenes.clear()
+	scenes.clear()
 
 func read(path: String) -> void:
 	var packed: PackedScene = load(path)
@@ -36,7 +36,7 @@ func read(path: String) -> void:
 	if root is PlatformerLevelScene:
 		self.shelve(root)
 		return
-	self.problems.append(path.get_file() + " is not a level: its root needs the script level_scene.gd.")
+	problems.append(path.get_file() + " is not a level: its root needs the script level_scene.gd.")
 	if root != null:
 		root.free()
 
@@ -48,8 +48,8 @@ func shelve(scene: PlatformerLevelScene) -> void:
 	for preview: Node in reader.previews:
 		preview.free()
 	if level.problem != "":
-		self.problems.append(level.problem)
+		problems.append(level.problem)
 		scene.free()
 		return
-	self.levels.append(level)
-	self.scenes.append(scene)
+	levels.append(level)
+	scenes.append(scene)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/camera_rig.ts. Edit that file, not this one. [6da47314]
+# Generated from ts-src/modes/platformer/view/stage/camera_rig.ts. Edit that file, not this one. [0c723c9b]
 
 ## Looks ahead of Hoppy, keeps level through a plain jump, stays inside the level, and shakes.
 extends Camera2D
@@ -26,24 +26,24 @@ var height: float = 0.0
 
 ## Goes straight to him, as after a respawn.
 func cut_to(course: PlatformerCourse) -> void:
-	self.lead = PlatformerCameraRig.LOOK_AHEAD
-	self.floor_y = course.hero.y
-	self.height = self.floor_y - PlatformerCameraRig.FEET_AT_REST
-	self.shake = 0.0
+	lead = PlatformerCameraRig.LOOK_AHEAD
+	floor_y = course.hero.y
+	height = floor_y - PlatformerCameraRig.FEET_AT_REST
+	shake = 0.0
 
 ## `strength` runs from 0 to 1.
 func jolt(strength: float) -> void:
-	self.shake = maxf(self.shake, strength * PlatformerCameraRig.MAX_SHAKE * Saves.settings.share("shake"))
-	self.jolted.emit(sqrt(strength), PlatformerCameraRig.RUMBLE_SECONDS * sqrt(strength))
+	shake = maxf(shake, strength * PlatformerCameraRig.MAX_SHAKE * Saves.settings.share("shake"))
+	jolted.emit(sqrt(strength), PlatformerCameraRig.RUMBLE_SECONDS * sqrt(strength))
 
 func show_state(course: PlatformerCourse) -> void:
 	var hero: PlatformerHero = course.hero
 	var tiles: PlatformerTiles = course.level.tiles
 	# The lead turns only as he runs, so a tap the other way does not swing the picture.
 	var ease_share: float = (PlatformerCameraRig.LOOK_EASE * absf(hero.speed_x)) / PlatformerFeel.RUN_SPEED
-	self.lead = lerpf(self.lead, signf(hero.speed_x) * PlatformerCameraRig.LOOK_AHEAD, ease_share)
+	lead = lerpf(lead, signf(hero.speed_x) * PlatformerCameraRig.LOOK_AHEAD, ease_share)
 	if course.outcome == PlatformerCourse.Outcome.FINISHED:
-		self.height = lerpf(self.height, hero.y - PlatformerCameraRig.FEET_AT_FLAG, PlatformerCameraRig.CLIMB_EASE)
+		height = lerpf(height, hero.y - PlatformerCameraRig.FEET_AT_FLAG, PlatformerCameraRig.CLIMB_EASE)
 	else:
 		self.follow_height(hero)
 
@@ -51,23 +51,23 @@ func show_state(course: PlatformerCourse) -> void:
 	var left: float = tiles.left() + half.x
 	var right: float = maxf(left, tiles.right() - half.x)
 	var lowest: float = tiles.bottom() - half.y
-	self.height = minf(self.height, lowest)
-	var x: float = clampf(hero.x + self.lead, left, right)
+	height = minf(height, lowest)
+	var x: float = clampf(hero.x + lead, left, right)
 	# A shake, too, shows nothing beyond the level.
-	var shaken_x: float = clampf(x + self.shake * cos(course.clock * 2.4), left, right)
-	self.position = Vector2(shaken_x, minf(self.height + self.shake * sin(course.clock * 1.9), lowest))
-	self.shake = 0.0 if self.shake < 0.3 else self.shake * PlatformerCameraRig.SHAKE_DECAY
+	var shaken_x: float = clampf(x + shake * cos(course.clock * 2.4), left, right)
+	position = Vector2(shaken_x, minf(height + shake * sin(course.clock * 1.9), lowest))
+	shake = 0.0 if shake < 0.3 else shake * PlatformerCameraRig.SHAKE_DECAY
 
 func follow_height(hero: PlatformerHero) -> void:
-	if hero.is_grounded or hero.y > self.floor_y:
-		self.floor_y = hero.y
+	if hero.is_grounded or hero.y > floor_y:
+		floor_y = hero.y
 	var wanted: float = minf(
-		self.floor_y - PlatformerCameraRig.FEET_AT_REST,
+		floor_y - PlatformerCameraRig.FEET_AT_REST,
 		hero.y - PlatformerCameraRig.HIGHEST_FEET - 60.0
 	)
-	self.height = lerpf(self.height, wanted, PlatformerCameraRig.CLIMB_EASE)
-	self.height = clampf(
-		self.height,
+	height = lerpf(height, wanted, PlatformerCameraRig.CLIMB_EASE)
+	height = clampf(
+		height,
 		hero.y - PlatformerCameraRig.LOWEST_FEET,
 		hero.y - PlatformerCameraRig.HIGHEST_FEET + 90.0
 	)

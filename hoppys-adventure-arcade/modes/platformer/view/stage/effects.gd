@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/effects.ts. Edit that file, not this one. [fd23de0c]
+# Generated from ts-src/modes/platformer/view/stage/effects.ts. Edit that file, not this one. [c438daa3]
 
 ## Answers events with dust, sparks, splashes and figures.
 extends PlatformerCanvas
@@ -16,9 +16,9 @@ var font: Font = null
 var particles: Array[PlatformerParticle] = []
 
 func step() -> void:
-	for particle: PlatformerParticle in self.particles:
+	for particle: PlatformerParticle in particles:
 		particle.age += 1
-	self.particles = self.particles.filter(
+	particles = particles.filter(
 		func(particle: PlatformerParticle) -> bool: return particle.age < particle.life_ticks,
 	)
 
@@ -65,16 +65,16 @@ func puff(clip: String, place: Vector2, size: float) -> PlatformerParticle:
 	particle.clip = clip
 	particle.origin = place
 	particle.stretch = Vector2(size, size)
-	self.particles.append(particle)
+	particles.append(particle)
 	return particle
 
 func _draw() -> void:
 	var fraction: float = Engine.get_physics_interpolation_fraction()
-	var shown: Array[PlatformerParticle] = self.particles.filter(func(particle: PlatformerParticle) -> bool: return particle.age >= 0)
+	var shown: Array[PlatformerParticle] = particles.filter(func(particle: PlatformerParticle) -> bool: return particle.age >= 0)
 	for particle: PlatformerParticle in shown:
 		if particle.is_text:
 			continue
-		var index: int = floori(float(particle.age * self.sheet.get_frame_count(particle.clip)) / particle.life_ticks)
+		var index: int = floori(float(particle.age * sheet.get_frame_count(particle.clip)) / particle.life_ticks)
 		var ticks: float = particle.age + fraction
 		var tint: Color = self.faded(particle, particle.tint) if particle.gravity > 0.0 else particle.tint
 		self.paint(particle.clip, index, particle.place_at(ticks), particle.stretch, particle.spin * ticks, tint)
@@ -95,9 +95,9 @@ func write(particle: PlatformerParticle, place: Vector2, is_outline: bool) -> vo
 	var centred: int = HorizontalAlignment.HORIZONTAL_ALIGNMENT_CENTER
 	var colour: Color = self.faded(particle, PlatformerEffects.INK if is_outline else particle.tint)
 	if is_outline:
-		self.draw_string_outline(self.font, left, particle.clip, centred, width, size, 9, colour)
+		self.draw_string_outline(font, left, particle.clip, centred, width, size, 9, colour)
 	else:
-		self.draw_string(self.font, left, particle.clip, centred, width, size, colour)
+		self.draw_string(font, left, particle.clip, centred, width, size, colour)
 
 func say(words: String, place: Vector2, colour: Color) -> void:
 	var particle: PlatformerParticle = self.puff(words, place, 1.0)

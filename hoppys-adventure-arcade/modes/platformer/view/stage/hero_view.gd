@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/hero_view.ts. Edit that file, not this one. [8ed200a4]
+# Generated from ts-src/modes/platformer/view/stage/hero_view.ts. Edit that file, not this one. [9583eca6]
 
 ## Hoppy: his pose, squash and stretch, the double jump's spin, and the blink while nothing can hurt him.
 extends Node2D
@@ -32,25 +32,25 @@ var spin_ticks: int = 0
 var land_ticks: int = 0
 
 func _ready() -> void:
-	self.sprite.offset = Sheets.corner_of(self.basics)
-	self.sprite.position = Vector2(0.0, PlatformerHeroView.MIDDLE)
+	sprite.offset = Sheets.corner_of(basics)
+	sprite.position = Vector2(0.0, PlatformerHeroView.MIDDLE)
 
 func show_event(event_type: String) -> void:
 	if ["jump", "spring", "stomp"].has(event_type):
-		self.stretch = PlatformerHeroView.SQUASH
+		stretch = PlatformerHeroView.SQUASH
 	if ["land", "spring", "stomp", "hurt", "phase"].has(event_type):
-		self.spin_ticks = 0
+		spin_ticks = 0
 	if event_type == "air_jump":
-		self.spin_ticks = PlatformerHeroView.SPIN_TICKS
+		spin_ticks = PlatformerHeroView.SPIN_TICKS
 	if event_type != "land":
 		return
-	self.stretch = -PlatformerHeroView.SQUASH
-	self.land_ticks = PlatformerHeroView.LAND_TICKS
+	stretch = -PlatformerHeroView.SQUASH
+	land_ticks = PlatformerHeroView.LAND_TICKS
 
 func show_state(world: PlatformerWorld) -> void:
 	var hero: PlatformerHero = world.course.hero
-	self.position = Vector2(hero.x, hero.y)
-	self.body.rotation = 0.0
+	position = Vector2(hero.x, hero.y)
+	body.rotation = 0.0
 	if world.course.outcome == PlatformerCourse.Outcome.KNOCKED_OUT:
 		self.tumble(world)
 	elif world.course.outcome == PlatformerCourse.Outcome.FALLEN:
@@ -63,34 +63,34 @@ func show_state(world: PlatformerWorld) -> void:
 		self.show_airborne(hero.speed_y, hero.facing)
 
 	var size: float = PlatformerCanvas.SHEET_SCALE
-	self.sprite.scale = Vector2(size * hero.facing * (1.0 - self.stretch), size * (1.0 + self.stretch))
+	sprite.scale = Vector2(size * hero.facing * (1.0 - stretch), size * (1.0 + stretch))
 	var is_shielded: bool = hero.shield_ticks > 0 and world.phase == PlatformerWorld.Phase.PLAY
 	var is_faint: bool = is_shielded and floori(float(hero.shield_ticks) / PlatformerHeroView.BLINK_TICKS) % 2 == 1
-	self.modulate = Color(Color.WHITE, PlatformerHeroView.BLINK_OPACITY if is_faint else 1.0)
-	self.stretch *= PlatformerHeroView.SQUASH_DECAY
-	self.spin_ticks = maxi(0, self.spin_ticks - 1)
-	self.land_ticks = maxi(0, self.land_ticks - 1)
+	modulate = Color(Color.WHITE, PlatformerHeroView.BLINK_OPACITY if is_faint else 1.0)
+	stretch *= PlatformerHeroView.SQUASH_DECAY
+	spin_ticks = maxi(0, spin_ticks - 1)
+	land_ticks = maxi(0, land_ticks - 1)
 
 func show_standing(world: PlatformerWorld) -> void:
 	var hero: PlatformerHero = world.course.hero
 	if world.course.outcome == PlatformerCourse.Outcome.FINISHED and hero.speed_x == 0.0:
 		var is_leaping: bool = world.phase == PlatformerWorld.Phase.CLEAR and world.phase_clock < 72
 		var hop: float = absf(sin((world.phase_clock * PI) / 24.0)) if is_leaping else 0.0
-		self.position = Vector2(hero.x, hero.y - 36.0 * hop)
+		position = Vector2(hero.x, hero.y - 36.0 * hop)
 		self.show_frame("cheer", int(hop > 0.3) if is_leaping else 2)
 	elif hero.speed_x * hero.facing < 0.0:
 		self.show_frame("skid", 0)
 	elif absf(hero.speed_x) > PlatformerFeel.GROUND_BRAKE * 0.5:
 		self.show_loop("run", roundi(world.tick * PlatformerHeroView.RUN_HASTE))
-	elif self.land_ticks > 0:
+	elif land_ticks > 0:
 		self.show_frame("land", 0)
 	else:
 		self.show_loop("idle", world.tick)
 
 func show_airborne(speed_y: float, facing: int) -> void:
-	if self.spin_ticks > 0:
+	if spin_ticks > 0:
 		self.show_frame("tuck", 0)
-		self.body.rotation = (-facing * TAU * self.spin_ticks) / PlatformerHeroView.SPIN_TICKS
+		body.rotation = (-facing * TAU * spin_ticks) / PlatformerHeroView.SPIN_TICKS
 	elif absf(speed_y) < PlatformerHeroView.APEX_SPEED:
 		self.show_frame("jump", 1)
 	else:
@@ -102,18 +102,18 @@ func ticks_down(world: PlatformerWorld) -> int:
 func tumble(world: PlatformerWorld) -> void:
 	var hero: PlatformerHero = world.course.hero
 	var ticks: int = self.ticks_down(world)
-	self.position = Vector2(hero.x - hero.facing * ticks * 1.5, hero.y - 13.0 * ticks + 0.36 * ticks * ticks)
-	self.body.rotation = -hero.facing * ticks * 0.07
+	position = Vector2(hero.x - hero.facing * ticks * 1.5, hero.y - 13.0 * ticks + 0.36 * ticks * ticks)
+	body.rotation = -hero.facing * ticks * 0.07
 	self.show_frame("knockout", 0)
 
 func sink(world: PlatformerWorld) -> void:
-	self.position = Vector2(world.course.hero.x, world.course.hero.y + 5.0 * self.ticks_down(world))
+	position = Vector2(world.course.hero.x, world.course.hero.y + 5.0 * self.ticks_down(world))
 	self.show_frame("hurt", 0)
 
 func show_loop(clip: String, ticks: int) -> void:
-	self.show_frame(clip, Sheets.frame_after(self.basics, clip, ticks))
+	self.show_frame(clip, Sheets.frame_after(basics, clip, ticks))
 
 func show_frame(clip: String, index: int) -> void:
-	self.sprite.sprite_frames = self.tricks if self.tricks.has_animation(clip) else self.basics
-	self.sprite.animation = clip
-	self.sprite.frame = index
+	sprite.sprite_frames = tricks if tricks.has_animation(clip) else basics
+	sprite.animation = clip
+	sprite.frame = index

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/particle.ts. Edit that file, not this one. [ba227f38]
+# Generated from ts-src/modes/platformer/view/stage/particle.ts. Edit that file, not this one. [da10d802]
 
 ## One puff, chip or figure. Its whole flight follows from its age.
 extends RefCounted
@@ -18,5 +18,5 @@ var life_ticks: int = 16
 var age: int = 0
 
 func place_at(ticks: float) -> Vector2:
-	var drop: float = 0.5 * self.gravity * ticks * ticks
-	return Vector2(self.origin.x + self.speed.x * ticks, self.origin.y + self.speed.y * ticks + drop)
+	var drop: float = 0.5 * gravity * ticks * ticks
+	return Vector2(origin.x + speed.x * ticks, origin.y + speed.y * ticks + drop)

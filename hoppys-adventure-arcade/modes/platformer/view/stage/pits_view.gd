@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/pits_view.ts. Edit that file, not this one. [e21e1f6d]
+# Generated from ts-src/modes/platformer/view/stage/pits_view.ts. Edit that file, not this one. [3e2f0a28]
 
 ## Water and lava, in front of whatever has fallen in.
 extends Node2D
@@ -17,20 +17,20 @@ var pits: Array[PlatformerThing] = []
 var clock: int = 0
 
 func show_state(things: Array[PlatformerThing], clock: int) -> void:
-	self.pits = things.filter(func(thing: PlatformerThing) -> bool: return thing.group == "pit")
+	pits = things.filter(func(thing: PlatformerThing) -> bool: return thing.group == "pit")
 	self.clock = clock
 	self.queue_redraw()
 
 func _draw() -> void:
-	for pit: PlatformerThing in self.pits:
+	for pit: PlatformerThing in pits:
 		var is_lava: bool = pit.kind.name == "lava"
-		var left: float = pit.x_at(self.clock) - pit.half_width
-		var top: float = pit.y_at(self.clock) - PlatformerPitsView.CREST
+		var left: float = pit.x_at(clock) - pit.half_width
+		var top: float = pit.y_at(clock) - PlatformerPitsView.CREST
 		if is_lava:
 			self.draw_glow(left, left + 2.0 * pit.half_width, top + PlatformerPitsView.CREST)
-		var picture: Texture2D = self.lava if is_lava else self.water
+		var picture: Texture2D = lava if is_lava else water
 		var area: Rect2 = Rect2(left, top, 2.0 * pit.half_width, pit.height + PlatformerPitsView.CREST)
-		var drift: float = fmod(self.clock * PlatformerPitsView.DRIFT_PER_TICK, float(picture.get_width()))
+		var drift: float = fmod(clock * PlatformerPitsView.DRIFT_PER_TICK, float(picture.get_width()))
 		# The last rows are left out, or the picture's top would wrap round into them.
 		var region: Rect2 = Rect2(drift, 4.0, area.size.x / PlatformerCanvas.SHEET_SCALE, picture.get_height() - 8.0)
 		self.draw_texture_rect_region(picture, area, region, Color(Color.WHITE, 1.0 if is_lava else 0.92), false, false)

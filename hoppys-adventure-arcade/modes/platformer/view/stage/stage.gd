@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/stage.ts. Edit that file, not this one. [6a927462]
+# Generated from ts-src/modes/platformer/view/stage/stage.ts. Edit that file, not this one. [1448b766]
 
 ## Everything that the camera sees. Every level waits in it, hidden, so that going on to the next loads nothing.
 extends Node2D
@@ -26,45 +26,45 @@ var is_cut: bool = false
 
 func add_level(scene: PlatformerLevelScene) -> void:
 	scene.visible = false
-	self.levels.add_child(scene)
+	levels.add_child(scene)
 
 func show_event(world: PlatformerWorld, event: Dictionary) -> void:
 	self.hero.show_event(event.type)
 	if event.type in PlatformerStage.JOLTS:
-		self.camera.jolt(PlatformerStage.JOLTS[event.type])
+		camera.jolt(PlatformerStage.JOLTS[event.type])
 	if event.type == "respawn":
-		self.is_cut = true
+		is_cut = true
 	if "x" in event:
-		self.effects.show_event(event)
+		effects.show_event(event)
 	var hero: PlatformerHero = world.course.hero
 	if event.type == "hurt" and world.course.outcome != PlatformerCourse.Outcome.FALLEN:
-		self.effects.puff("spark", Vector2(hero.x, hero.y - 46.0), 1.2)
+		effects.puff("spark", Vector2(hero.x, hero.y - 46.0), 1.2)
 
 func show_state(world: PlatformerWorld) -> void:
 	var course: PlatformerCourse = world.course
 	if course != self.course:
 		self.open_level(world)
-	if self.is_cut:
-		self.camera.cut_to(course)
-	self.camera.show_state(course)
-	self.hero.show_state(world)
+	if is_cut:
+		camera.cut_to(course)
+	camera.show_state(course)
+	hero.show_state(world)
 	var reach: float = 0.5 * ScreenMetrics.PICTURE.x + PlatformerStage.OVERHANG
-	var in_sight: Array[PlatformerThing] = course.level.things_between(self.camera.position.x - reach, self.camera.position.x + reach)
-	self.things.show_state(course, in_sight)
-	self.pits.show_state(in_sight, course.clock)
+	var in_sight: Array[PlatformerThing] = course.level.things_between(camera.position.x - reach, camera.position.x + reach)
+	things.show_state(course, in_sight)
+	pits.show_state(in_sight, course.clock)
 	self.kick_dust(course)
-	self.effects.step()
-	if not self.is_cut:
+	effects.step()
+	if not is_cut:
 		return
-	self.is_cut = false
-	self.camera.reset_physics_interpolation()
-	self.hero.reset_physics_interpolation()
+	is_cut = false
+	camera.reset_physics_interpolation()
+	hero.reset_physics_interpolation()
 
 func open_level(world: PlatformerWorld) -> void:
-	self.course = world.course
-	self.is_cut = true
-	self.effects.particles.clear()
-	for scene: Node in self.levels.get_children():
+	course = world.course
+	is_cut = true
+	effects.particles.clear()
+	for scene: Node in levels.get_children():
 		(scene as Node2D).visible = scene.get_index() == world.level_index
 
 func kick_dust(course: PlatformerCourse) -> void:
@@ -73,7 +73,7 @@ func kick_dust(course: PlatformerCourse) -> void:
 	var is_due: bool = is_skidding or (course.clock % PlatformerStage.DUST_TICKS == 0 and hero.speed_x != 0.0)
 	if not hero.is_grounded or not is_due:
 		return
-	self.effects.puff("dust", Vector2(hero.x - hero.facing * 14.0, hero.y), 0.7).stretch = Vector2(
+	effects.puff("dust", Vector2(hero.x - hero.facing * 14.0, hero.y), 0.7).stretch = Vector2(
 		0.7 * hero.facing,
 		0.7
 	)

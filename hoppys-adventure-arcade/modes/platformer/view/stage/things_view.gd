@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/things_view.ts. Edit that file, not this one. [f0377eaa]
+# Generated from ts-src/modes/platformer/view/stage/things_view.ts. Edit that file, not this one. [8351d752]
 
 ## Draws the things that are on the screen, between their last two ticks. It keeps nothing of them.
 extends PlatformerCanvas
@@ -23,32 +23,32 @@ var clock: int = 0
 func show_state(course: PlatformerCourse, things: Array[PlatformerThing]) -> void:
 	self.course = course
 	self.things = things
-	self.clock = course.clock
+	clock = course.clock
 
 func _draw() -> void:
-	for thing: PlatformerThing in self.things:
+	for thing: PlatformerThing in things:
 		self.draw_halo(thing)
-	for thing: PlatformerThing in self.things:
+	for thing: PlatformerThing in things:
 		self.draw_track(thing)
-	for thing: PlatformerThing in self.things:
+	for thing: PlatformerThing in things:
 		self.draw_thing(thing)
 
 func place_of(thing: PlatformerThing) -> Vector2:
-	var before: Vector2 = Vector2(thing.x_at(self.clock - 1), thing.y_at(self.clock - 1))
+	var before: Vector2 = Vector2(thing.x_at(clock - 1), thing.y_at(clock - 1))
 	return before.lerp(
-		Vector2(thing.x_at(self.clock), thing.y_at(self.clock)),
+		Vector2(thing.x_at(clock), thing.y_at(clock)),
 		Engine.get_physics_interpolation_fraction()
 	)
 
 func ticks_since_touch(thing: PlatformerThing) -> int:
-	return self.clock - self.course.touches.clock_of(thing)
+	return clock - course.touches.clock_of(thing)
 
 func is_gone(thing: PlatformerThing) -> bool:
-	return self.course.touches.is_gone(thing, self.clock)
+	return course.touches.is_gone(thing, clock)
 
 ## From 0 to 1 through the warning before a leap.
 func warning_of(thing: PlatformerThing) -> float:
-	var left: float = 1.0 - PlatformerThing.AIR_SHARE - thing.round_share(self.clock)
+	var left: float = 1.0 - PlatformerThing.AIR_SHARE - thing.round_share(clock)
 	return 0.0 if left < 0.0 else maxf(0.0, 1.0 - left / PlatformerThingsView.WARNING_SHARE)
 
 func draw_halo(thing: PlatformerThing) -> void:
@@ -56,9 +56,9 @@ func draw_halo(thing: PlatformerThing) -> void:
 	if not is_ember and (thing.group != "gem" or self.is_gone(thing)):
 		return
 	var place: Vector2 = self.place_of(thing)
-	var radius: float = 70.0 + 8.0 * sin(self.clock * 0.1) + (70.0 * self.warning_of(thing) if is_ember else 0.0)
+	var radius: float = 70.0 + 8.0 * sin(clock * 0.1) + (70.0 * self.warning_of(thing) if is_ember else 0.0)
 	var area: Rect2 = Rect2(place.x - radius, place.y - 0.5 * thing.height - radius, 2.0 * radius, 2.0 * radius)
-	self.draw_texture_rect(self.halo, area, false, Color(1.0, 0.7, 0.25) if is_ember else Color(0.6, 1.0, 1.0))
+	self.draw_texture_rect(halo, area, false, Color(1.0, 0.7, 0.25) if is_ember else Color(0.6, 1.0, 1.0))
 
 ## Shows where a platform or a mace will go.
 func draw_track(thing: PlatformerThing) -> void:
@@ -85,15 +85,15 @@ func draw_thing(thing: PlatformerThing) -> void:
 		"coin", "gem", "carrot":
 			if self.is_gone(thing):
 				return
-			place.y += 4.0 * sin(self.clock * 0.07 + thing.x * 0.012)
-			self.paint_plain(clip, self.frame_after(clip, self.clock - roundi(thing.x / 16.0)), place)
+			place.y += 4.0 * sin(clock * 0.07 + thing.x * 0.012)
+			self.paint_plain(clip, self.frame_after(clip, clock - roundi(thing.x / 16.0)), place)
 		"checkpoint":
 			if self.is_gone(thing):
-				self.paint_plain("checkpoint_up", self.frame_after("checkpoint_up", self.clock), place)
+				self.paint_plain("checkpoint_up", self.frame_after("checkpoint_up", clock), place)
 			else:
 				self.paint_plain(clip, 0, place)
 		"goal":
-			self.paint_plain(clip, self.frame_after(clip, self.clock), place)
+			self.paint_plain(clip, self.frame_after(clip, clock), place)
 		"enemy":
 			if self.is_gone(thing):
 				self.draw_stomped(thing, place)
@@ -111,24 +111,24 @@ func draw_enemy(thing: PlatformerThing, place: Vector2) -> void:
 	var clip: String = thing.kind.name
 	var size: Vector2 = self.size_of(thing)
 	var walks: bool = thing.has_trait("walks")
-	var faces_left: bool = thing.round_share(self.clock) >= 0.5 if walks else self.course.hero.x < place.x
+	var faces_left: bool = thing.round_share(clock) >= 0.5 if walks else course.hero.x < place.x
 	if faces_left:
 		size.x = -size.x
-	var index: int = self.leap_frame(thing) if thing.kind.motion == "leap" else self.frame_after(clip, self.clock + thing.index * 7)
+	var index: int = self.leap_frame(thing) if thing.kind.motion == "leap" else self.frame_after(clip, clock + thing.index * 7)
 	self.paint(clip, index, place, size, 0.0, Color.WHITE)
 
 ## Sitting, crouching, rising, falling.
 func leap_frame(thing: PlatformerThing) -> int:
-	if thing.reach(self.clock) == 0.0:
+	if thing.reach(clock) == 0.0:
 		return 1 if self.warning_of(thing) > 0.0 else 0
-	return 2 if thing.reach(self.clock + 1) > thing.reach(self.clock) else 3
+	return 2 if thing.reach(clock + 1) > thing.reach(clock) else 3
 
 func draw_stomped(thing: PlatformerThing, place: Vector2) -> void:
 	var ticks: int = self.ticks_since_touch(thing)
 	if ticks >= PlatformerThingsView.FLAT_TICKS:
 		self.draw_returning(thing, place, thing.kind.away_ticks - ticks)
 		return
-	var stomped_at: int = self.clock - ticks
+	var stomped_at: int = clock - ticks
 	var drop: float = 0.0 if thing.has_trait("stands") else 0.35 * ticks * ticks
 	var fade: Color = Color(Color.WHITE, minf(1.0, (PlatformerThingsView.FLAT_TICKS - ticks) / 6.0))
 	var spot: Vector2 = Vector2(thing.x_at(stomped_at), thing.y_at(stomped_at) + drop)
@@ -145,12 +145,12 @@ func draw_hazard(thing: PlatformerThing, place: Vector2) -> void:
 	var size: Vector2 = self.size_of(thing)
 	var middle: Vector2 = Vector2(place.x, place.y - 0.5 * thing.height)
 	if thing.kind.motion == "glide":
-		self.paint(clip, 0, middle, size, self.clock * 0.06, Color.WHITE)
+		self.paint(clip, 0, middle, size, clock * 0.06, Color.WHITE)
 	elif thing.kind.motion == "leap":
 		middle.y -= PlatformerThingsView.EMBER_PEEK * self.warning_of(thing)
-		if thing.reach(self.clock + 1) > thing.reach(self.clock):
+		if thing.reach(clock + 1) > thing.reach(clock):
 			size.y *= 1.15
-		self.paint(clip, self.frame_after(clip, self.clock), middle, size, 0.0, Color.WHITE)
+		self.paint(clip, self.frame_after(clip, clock), middle, size, 0.0, Color.WHITE)
 	else:
 		# A row that was stretched gets more spikes, not wider ones.
 		var count: int = maxi(1, roundi(size.x))
@@ -159,7 +159,7 @@ func draw_hazard(thing: PlatformerThing, place: Vector2) -> void:
 			self.paint(clip, 0, Vector2(x, place.y), Vector2(size.x / count, size.y), 0.0, Color.WHITE)
 
 func draw_platform(thing: PlatformerThing, place: Vector2) -> void:
-	var touches: PlatformerTouches = self.course.touches
+	var touches: PlatformerTouches = course.touches
 	var ticks: int = self.ticks_since_touch(thing)
 	var index: int = 0
 	if self.is_gone(thing):
@@ -167,8 +167,8 @@ func draw_platform(thing: PlatformerThing, place: Vector2) -> void:
 		return
 	if thing.has_trait("springs") and not touches.is_fresh(thing):
 		index = 1 + floori(ticks / PlatformerThingsView.SPRING_TICKS)
-		if index >= self.sheet.get_frame_count(thing.kind.name):
+		if index >= sheet.get_frame_count(thing.kind.name):
 			index = 0
-	var shake: float = sin(ticks * 1.9) if thing.has_trait("crumbles") and touches.is_cracking(thing, self.clock) else 0.0
+	var shake: float = sin(ticks * 1.9) if thing.has_trait("crumbles") and touches.is_cracking(thing, clock) else 0.0
 	place.x += shake * (1.5 + ticks * 0.08)
 	self.paint(thing.kind.name, index, place, self.size_of(thing), shake * 0.02, Color.WHITE)
