@@ -10,6 +10,13 @@ export const THEME_FONTS: Record<string, FontName> = {
   jetbrains_mono: 'mono',
 };
 
+/**
+ * The title face is used in some fifty sizes and outlines. As bitmaps, each would cost a megabyte and a draw call; as a
+ * distance field they share one texture. Below a size of 65, Godot spreads them over several small ones. The range lets
+ * an outline be half as wide as the font's size.
+ */
+const DISTANCE_FIELD = 'multichannel_signed_distance_field = true\nmsdf_pixel_range = 20\nmsdf_size = 66';
+
 /** The Open Font License asks that it travel with every copy of a font. */
 export const font_license = (font: FontName): string =>
   readFileSync(path.join(font_file(font), '..', '..', 'LICENSE'), 'utf8');
@@ -20,5 +27,6 @@ export const font_license = (font: FontName): string =>
  */
 export function font_resource(font: FontName): string {
   const data = readFileSync(font_file(font, 'woff2')).toString('base64');
-  return `[gd_resource type="FontFile" format=4]\n\n[resource]\ndata = PackedByteArray("${data}")\ngenerate_mipmaps = true\n`;
+  const drawing = font === 'title' ? DISTANCE_FIELD : 'generate_mipmaps = true';
+  return `[gd_resource type="FontFile" format=4]\n\n[resource]\ndata = PackedByteArray("${data}")\n${drawing}\n`;
 }

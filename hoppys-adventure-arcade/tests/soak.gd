@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [bdce8114]
+# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [1f736c65]
 
 # interface Census {
 #   nodes: int;
@@ -19,7 +19,7 @@ const SPARE_OBJECTS: int = 60
 const MENU_KEYS: Array[int] = [Key.KEY_UP, Key.KEY_DOWN, Key.KEY_LEFT, Key.KEY_RIGHT]
 
 var dice: Dice = Dice.new(self.setting("seed", "1").to_int())
-var hands: BrawlTestHands = BrawlTestHands.new(self.devices)
+var hands: BrawlTestHands = BrawlTestHands.new(devices)
 ## Compiling a game's scripts anew on each lap would take most of the time.
 var kept_scenes: Dictionary = {}
 var played_ticks: int = 0
@@ -31,13 +31,13 @@ func test_random_play_leaves_nodes_and_memory_flat() -> void:
 	var routes: Routes = Manifests.load_routes()
 	var games: Array[String] = routes.playable_ids()
 	var visit_ticks: int = mini(self.LONGEST_VISIT_TICKS, ceili(float(wanted_ticks) / (2 * games.size())))
-	self.case_limit_seconds = 240 + ceili(wanted_ticks / 200.0)
+	case_limit_seconds = 240 + ceili(wanted_ticks / 200.0)
 	OS.low_processor_usage_mode_sleep_usec = 0
 	self.launch()
-	self.root.add_child(MenuSounds.new())
+	root.add_child(MenuSounds.new())
 
 	var laps: Array[Dictionary] = []
-	while self.played_ticks < wanted_ticks or laps.size() < 2:
+	while played_ticks < wanted_ticks or laps.size() < 2:
 		for route: String in games:
 			await self.visit(routes.named(route), visit_ticks)
 		laps.append(await self.count_in_hub())
@@ -45,8 +45,8 @@ func test_random_play_leaves_nodes_and_memory_flat() -> void:
 	# The first quarter fills the engine's caches.
 	var warm: Dictionary = laps[floori((laps.size() - 1) / 4.0)]
 	var last: Dictionary = laps.back()
-	print(str(self.played_ticks) + " ticks in " + str(laps.size()) + " laps, " + str(self.pauses) + " pauses, " + str(self.retries) + " retries")
-	self.check(self.pauses > 0 and self.retries > 0, "it has paused and retried")
+	print(str(played_ticks) + " ticks in " + str(laps.size()) + " laps, " + str(pauses) + " pauses, " + str(retries) + " retries")
+	self.check(pauses > 0 and retries > 0, "it has paused and retried")
 	self.equal(last.nodes, warm.nodes, "the nodes in the hub")
 	self.check(last.objects <= warm.objects + self.SPARE_OBJECTS, "objects grew by " + str(last.objects - warm.objects))
 	var growth: int = last.kilobytes - warm.kilobytes
@@ -54,21 +54,21 @@ func test_random_play_leaves_nodes_and_memory_flat() -> void:
 
 ## Random keys also work a result screen, so a visit may hold several runs.
 func visit(manifest: ModeManifest, ticks: int) -> void:
-	self.kept_scenes[manifest.id] = load(manifest.scene_path)
-	var last_tick: int = self.played_ticks + ticks
-	while self.played_ticks < last_tick:
+	kept_scenes[manifest.id] = load(manifest.scene_path)
+	var last_tick: int = played_ticks + ticks
+	while played_ticks < last_tick:
 		Navigator.open_menu(manifest.id)
 		await self.browse()
 		Navigator.next_options = self.roll_options(manifest)
 		Navigator.play(manifest.id)
 		await self.frames(2)
-		await self.play(self.current_scene, last_tick)
-		self.devices.release_all()
+		await self.play(current_scene, last_tick)
+		devices.release_all()
 
 func roll_options(manifest: ModeManifest) -> LaunchOptions:
 	var options: LaunchOptions = LaunchOptions.new()
 	options.has_seed = true
-	options.setup.run_seed = self.dice.roll(1, Routes.MAX_SEED)
+	options.setup.run_seed = dice.roll(1, Routes.MAX_SEED)
 	options.setup.difficulty = Routes.DIFFICULTIES[self.pick(Routes.DIFFICULTIES.size())]
 	options.setup.variant = manifest.variants[self.pick(manifest.variants.size())]
 	options.setup.players = manifest.player_counts[self.pick(manifest.player_counts.size())]
@@ -78,56 +78,58 @@ func roll_options(manifest: ModeManifest) -> LaunchOptions:
 
 func play(game: Node, last_tick: int) -> void:
 	var game_id: int = game.get_instance_id()
-	var retry_tick: int = self.dice.roll(self.played_ticks + 1, last_tick)
+	var retry_tick: int = dice.roll(played_ticks + 1, last_tick)
 	game.set_physics_process(false)
-	while self.played_ticks < last_tick and self.is_on_screen(game_id):
+	while played_ticks < last_tick and self.is_on_screen(game_id):
 		for _tick: int in range(self.TICKS_PER_FRAME):
-			if self.dice.chance(0.15):
-				self.hands.hold(self.roll_frame())
+			if dice.chance(0.15):
+				hands.hold(self.roll_frame())
 			game.call("step")
-			self.played_ticks += 1
-			if self.played_ticks == retry_tick:
+			played_ticks += 1
+			if played_ticks == retry_tick:
 				self.retry(game)
 		await self.frames()
-		if self.is_on_screen(game_id) and (self.paused or self.dice.chance(self.PAUSE_ODDS)):
+		if self.is_on_screen(game_id) and (paused or dice.chance(self.PAUSE_ODDS)):
 			await self.pause(game)
-	self.hands.hold(0)
+	hands.hold(0)
 
 ## Leans to the right, where the games go on.
 func roll_frame() -> int:
-	var frame: int = self.dice.roll(0, 2 * Buttons.SPECIAL - 1) & self.dice.roll(0, 2 * Buttons.SPECIAL - 1)
-	return (frame & ~Buttons.LEFT) | Buttons.RIGHT if self.dice.chance(0.5) else frame
+	var frame: int = dice.roll(0, 2 * Buttons.SPECIAL - 1) & dice.roll(0, 2 * Buttons.SPECIAL - 1)
+	return (frame & ~Buttons.LEFT) | Buttons.RIGHT if dice.chance(0.5) else frame
 
 func retry(game: Node) -> void:
 	game.call("retry" if game.has_method("retry") else "restart")
-	self.retries += 1
+	retries += 1
 
 func pause(game: Node) -> void:
 	var menu: PauseMenu = game.get_node("%PauseMenu")
-	self.hands.hold(0)
+	hands.hold(0)
 	if not menu.visible and menu.can_open:
-		self.hands.flick(Key.KEY_ESCAPE)
+		hands.flick(Key.KEY_ESCAPE)
 	if not menu.visible:
 		return
-	self.pauses += 1
-	if self.pauses % 3 == 1:
+	pauses += 1
+	if pauses % 3 == 1:
 		menu.open_settings()
 		await self.browse()
-		self.hands.flick(Key.KEY_ESCAPE)
+		hands.flick(Key.KEY_ESCAPE)
 		self.check(Overlay.current == null, "Escape closes the settings")
 	await self.browse()
-	self.hands.flick(Key.KEY_ESCAPE)
-	self.check(not self.paused, "Escape resumes")
+	hands.flick(Key.KEY_ESCAPE)
+	self.check(not paused, "Escape resumes")
 
 func browse() -> void:
 	await self.frames(2)
 	for _press: int in range(8):
-		self.hands.flick(self.MENU_KEYS[self.pick(self.MENU_KEYS.size())])
+		hands.flick(self.MENU_KEYS[self.pick(self.MENU_KEYS.size())])
 	await self.frames()
 
 func count_in_hub() -> Dictionary:
 	Navigator.open_hub()
 	await self.frames(3)
+	# A debug engine keeps the last frame's made-up input events, of which a visit may leave hundreds, until the next.
+	hands.flick(Key.KEY_F9)
 	# The mixer lets go of stopped sounds on its own thread.
 	OS.delay_msec(Navigator.MIXER_RELEASE_MS)
 	await self.frames(3)
@@ -138,7 +140,7 @@ func count_in_hub() -> Dictionary:
 	}
 
 func is_on_screen(scene_id: int) -> bool:
-	return self.current_scene != null and self.current_scene.get_instance_id() == scene_id
+	return current_scene != null and current_scene.get_instance_id() == scene_id
 
 func pick(count: int) -> int:
-	return self.dice.roll(0, count - 1)
+	return dice.roll(0, count - 1)

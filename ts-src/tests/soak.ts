@@ -145,6 +145,8 @@ export class _Soak extends SaveSuite {
   private async count_in_hub(): Promise<Census> {
     Navigator.open_hub();
     await this.frames(3);
+    // A debug engine keeps the last frame's made-up input events, of which a visit may leave hundreds, until the next.
+    this.hands.flick(Key.KEY_F9);
     // The mixer lets go of stopped sounds on its own thread.
     OS.delay_msec(Navigator.MIXER_RELEASE_MS);
     await this.frames(3);
