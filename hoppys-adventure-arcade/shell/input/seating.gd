@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [21d34f1b]
+# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [6eca31b5]
 
 ## Who sits where, and with which device. A lone player has every device; in company, each has one.
 extends RefCounted
@@ -15,12 +15,12 @@ var earlier_device: String = Device.NONE
 
 func _init() -> void:
 	for index: int in range(ModeManifest.MAX_PLAYERS):
-		self.seats.append(Seat.new(index))
+		seats.append(Seat.new(index))
 
 ## Starts a run. The bots take the first seats. In a rematch, everyone keeps their device.
 func open(players: int, bots: Array[Bot]) -> void:
 	var before: Array[Seat] = self.people()
-	for seat: Seat in self.seats:
+	for seat: Seat in seats:
 		seat.is_taken = seat.index < maxi(players, bots.size())
 		seat.bot = bots[seat.index] if seat.index < bots.size() else null
 		seat.announcements.clear()
@@ -46,18 +46,22 @@ func deal() -> void:
 		keys.append_array([Device.LEFT_KEYS, Device.RIGHT_KEYS])
 	for place: int in range(keys.size()):
 		devices.insert(place if leader == Device.KEYBOARD else devices.size(), keys[place])
-	for seat: Seat in self.seats:
+	for seat: Seat in seats:
 		self.clear(seat)
 	for place: int in range(mini(people.size(), devices.size())):
 		people[place].take_up(devices[place])
 	# No press on a touch screen would ever settle it.
 	if leader == Device.TOUCH and not people.is_empty():
 		people[0].is_settled = true
-	self.earlier_device = Device.NONE
-	self.changed.emit()
+	earlier_device = Device.NONE
+	changed.emit()
 
 func people() -> Array[Seat]:
-	return self.seats.filter(func(seat: Seat) -> bool: return seat.is_person())
+	var people: Array[Seat] = []
+	for seat: Seat in seats:
+		if seat.is_taken and seat.bot == null:
+			people.append(seat)
+	return people
 
 func is_keyboard_split() -> bool:
 	return self.holder_of(Device.LEFT_KEYS) != null
@@ -68,7 +72,7 @@ func has_room() -> bool:
 
 ## The last person cannot leave: they return to the menu.
 func can_leave(seat: Seat) -> bool:
-	return seat.is_person() and seat.index < self.drop_in_seats and self.people().size() > 1
+	return seat.is_person() and seat.index < drop_in_seats and self.people().size() > 1
 
 ## The seat that a device plays; null for a free one.
 func seat_of(device: String) -> Seat:
@@ -86,9 +90,9 @@ func note_press(device: String) -> void:
 	seat.is_settled = true
 	if seat.device == device:
 		return
-	self.earlier_device = seat.device
+	earlier_device = seat.device
 	seat.device = device
-	self.changed.emit()
+	changed.emit()
 
 ## For the join button. On a keyboard that someone has, it takes the right half.
 func join(device: String, may_add_player: bool) -> void:
@@ -100,9 +104,9 @@ func join(device: String, may_add_player: bool) -> void:
 		return
 	var holder: Seat = self.holder_of(device)
 	if holder != null and Device.is_pad(device):
-		if people.size() > 1 or self.earlier_device == Device.NONE:
+		if people.size() > 1 or earlier_device == Device.NONE:
 			return
-		holder.device = self.earlier_device
+		holder.device = earlier_device
 		holder = null
 	if holder != null:
 		holder.device = Device.LEFT_KEYS
@@ -115,7 +119,7 @@ func join(device: String, may_add_player: bool) -> void:
 	seat.is_settled = true
 	if Device.is_pad(device):
 		seat.awaits_pad = false
-	self.changed.emit()
+	changed.emit()
 
 func leave(seat: Seat) -> void:
 	if not self.can_leave(seat):
@@ -127,7 +131,7 @@ func leave(seat: Seat) -> void:
 
 ## Null gives the seat to a person, who claims it with any free device.
 func seat_bot(seat: Seat, bot: Bot) -> void:
-	if not seat.is_taken and seat.index < self.drop_in_seats:
+	if not seat.is_taken and seat.index < drop_in_seats:
 		seat.announcements.append(Buttons.JOIN)
 	seat.is_taken = true
 	seat.bot = bot
@@ -144,14 +148,14 @@ func seat_bot(seat: Seat, bot: Bot) -> void:
 func unplug(pad: String) -> Seat:
 	for person: Seat in self.people():
 		person.release_device(pad)
-	if self.earlier_device == pad:
-		self.earlier_device = Device.NONE
+	if earlier_device == pad:
+		earlier_device = Device.NONE
 	var seat: Seat = self.holder_of(pad)
 	if seat == null:
 		return null
 	self.clear(seat)
 	seat.awaits_pad = self.people().size() > 1
-	self.changed.emit()
+	changed.emit()
 	return seat
 
 ## A pad comes back under any id, so it goes to whoever lost one.
@@ -165,15 +169,15 @@ func plug_in(pad: String) -> void:
 		return
 
 func holder_of(device: String) -> Seat:
-	for seat: Seat in self.seats:
+	for seat: Seat in seats:
 		if seat.is_person() and seat.device == device:
 			return seat
 	return null
 
 func empty_seat() -> Seat:
-	for index: int in range(self.drop_in_seats):
-		if not self.seats[index].is_taken:
-			return self.seats[index]
+	for index: int in range(drop_in_seats):
+		if not seats[index].is_taken:
+			return seats[index]
 	return null
 
 func seat_without_device() -> Seat:
@@ -213,5 +217,5 @@ func settle_down() -> void:
 			remaining.take_up(Device.KEYBOARD)
 		else:
 			waiting.take_up(Device.LEFT_KEYS if left == null else Device.RIGHT_KEYS)
-	self.earlier_device = Device.NONE
-	self.changed.emit()
+	earlier_device = Device.NONE
+	changed.emit()

@@ -56,7 +56,11 @@ export class Seating extends RefCounted {
   }
 
   people(): Seat[] {
-    return this.seats.filter((seat: Seat): boolean => seat.is_person());
+    const people: Seat[] = [];
+    for (const seat of this.seats) {
+      if (seat.is_taken && seat.bot === null) people.append(seat);
+    }
+    return people;
   }
 
   is_keyboard_split(): boolean {

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [8dc11913]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [3174f3d6]
 
 ## Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight.
 extends RefCounted
@@ -33,35 +33,38 @@ static func icon(sheet: SpriteFrames, clip: String) -> Texture2D:
 	return trimmed
 
 func load_campaign(campaign: BrawlCampaign) -> void:
-	self.look = load(BrawlArt.look_path(campaign))
-	var manifest: JsonFile = JsonFile.new(self.look.actors_manifest)
+	look = load(BrawlArt.look_path(campaign))
+	var manifest: JsonFile = JsonFile.new(look.actors_manifest)
 	if manifest.problem != "":
-		push_error(self.look.actors_manifest + ": " + manifest.problem + ". Run \"npm run assets\".")
+		push_error(look.actors_manifest + ": " + manifest.problem + ". Run \"npm run assets\".")
 	var listed: JsonValue = manifest.value.field("sheets")
 	for kind: String in listed.names:
-		self.sheet_paths.set(kind, listed.field(kind).field("path").text_or(""))
+		sheet_paths.set(kind, listed.field(kind).field("path").text_or(""))
 
 	for weapon: Dictionary in campaign.weapons:
 		var stem: String = "res://Assets/hoppy-armed/" + campaign.name + "/" + str(weapon.name)
 		if not ResourceLoader.exists(stem + ".tres"):
 			continue
-		self.armed_sheets.set(weapon.name, load(stem + ".tres"))
-		self.carry_icons.set(weapon.name, load(stem + "_carry.png"))
+		armed_sheets.set(weapon.name, load(stem + ".tres"))
+		carry_icons.set(weapon.name, load(stem + "_carry.png"))
 
-## Lets go of the last district's sheets, except those that these share.
+## First lets go of the last district's sheets, except those that these share, so that two casts are never held.
 func load_districts(campaign: BrawlCampaign, districts: Array[Dictionary]) -> void:
-	var loaded: Dictionary = {}
+	var cast: Array[String] = []
 	for district: Dictionary in districts:
-		for kind: String in self.cast_of(campaign, district):
-			if self.sheet_paths.has(kind):
-				loaded.set(kind, load(self.sheet_paths[kind]))
-	self.sheets = loaded
+		cast.append_array(self.cast_of(campaign, district))
+	for kind: String in sheets.keys():
+		if not cast.has(kind):
+			sheets.erase(kind)
+	for kind: String in cast:
+		if sheet_paths.has(kind):
+			sheets.set(kind, load(sheet_paths[kind]))
 
 func has_sheet(kind: String) -> bool:
-	return self.sheets.has(kind)
+	return sheets.has(kind)
 
 func sheet(kind: String) -> SpriteFrames:
-	return self.sheets[kind]
+	return sheets[kind]
 
 func cast_of(campaign: BrawlCampaign, district: Dictionary) -> Array[String]:
 	var kinds: Array[String] = []

@@ -52,15 +52,16 @@ export class BrawlArt extends RefCounted {
     }
   }
 
-  /** Lets go of the last district's sheets, except those that these share. */
+  /** First lets go of the last district's sheets, except those that these share, so that two casts are never held. */
   load_districts(campaign: BrawlCampaign, districts: District[]): void {
-    const loaded: Dictionary<string, SpriteFrames> = {};
-    for (const district of districts) {
-      for (const kind of this.cast_of(campaign, district)) {
-        if (this.sheet_paths.has(kind)) loaded.set(kind, load<SpriteFrames>(this.sheet_paths[kind]));
-      }
+    const cast: string[] = [];
+    for (const district of districts) cast.append_array(this.cast_of(campaign, district));
+    for (const kind of this.sheets.keys()) {
+      if (!cast.has(kind)) this.sheets.erase(kind);
     }
-    this.sheets = loaded;
+    for (const kind of cast) {
+      if (this.sheet_paths.has(kind)) this.sheets.set(kind, load<SpriteFrames>(this.sheet_paths[kind]));
+    }
   }
 
   has_sheet(kind: string): boolean {

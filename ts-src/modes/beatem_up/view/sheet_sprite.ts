@@ -16,6 +16,7 @@ export class BrawlSheetSprite extends AnimatedSprite2D {
   private frames_per_tick: float = 0.0;
   private is_loop: boolean = false;
   private mirror: float = 1.0;
+  private shown_stretch: Vector2 = Vector2.ONE;
 
   _ready(): void {
     // A flip or a new frame must be a cut. Only the nodes above this one glide between ticks.
@@ -27,6 +28,11 @@ export class BrawlSheetSprite extends AnimatedSprite2D {
     if (this.sprite_frames === sheet) return;
     this.sprite_frames = sheet;
     this.read_sheet();
+  }
+
+  /** Lets its sheet be unloaded. */
+  drop_sheet(): void {
+    this.sprite_frames = null;
   }
 
   sheet(): SpriteFrames {
@@ -45,6 +51,11 @@ export class BrawlSheetSprite extends AnimatedSprite2D {
   /** As the clip looks after playing for so long at its own speed. One that does not loop holds its last frame. */
   show_after(clip: string, ticks: int, facing: int = 1): void {
     this.select(clip, facing);
+    this.wind_to(ticks);
+  }
+
+  /** As `show_after`, with the clip that is on show. */
+  wind_to(ticks: int): void {
     const index = floori(ticks * this.frames_per_tick);
     this.frame = this.is_loop ? index % this.frame_count : mini(index, this.frame_count - 1);
   }
@@ -83,6 +94,8 @@ export class BrawlSheetSprite extends AnimatedSprite2D {
 
   private select(clip: string, facing: int): void {
     if (clip !== this.clip || facing !== this.facing) this.change_clip(clip, facing);
+    else if (this.stretch === this.shown_stretch) return;
+    this.shown_stretch = this.stretch;
     this.scale = Vector2(this.mirror * this.stretch.x * BrawlLens.SHEET_SCALE, this.stretch.y * BrawlLens.SHEET_SCALE);
   }
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [11d0e79a]
+# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [73507763]
 
 ## A body with a sprite, a shadow and, where the road is wet, a reflection.
 @abstract
@@ -30,21 +30,25 @@ var reflection: BrawlSheetSprite = self.get_node("%Reflection")
 
 func adopt(body: BrawlBody) -> void:
 	super.adopt(body)
-	self.squash = 0.0
+	squash = 0.0
 
 func follow(world: BrawlWorld, art: BrawlArt) -> void:
-	self.lift.position = Vector2(0.0, -self.body.z * BrawlLens.ZOOM)
-	self.lift.scale = Vector2(1.0 + self.squash, 1.0 - self.squash)
+	lift.position = Vector2(0.0, -body.z * BrawlLens.ZOOM)
+	lift.scale = Vector2(1.0 + squash, 1.0 - squash)
 	if world.hit_stop_ticks == 0:
-		self.squash *= BrawlActorView.SQUASH_DECAY
+		squash *= BrawlActorView.SQUASH_DECAY
 	super.follow(world, art)
 	if not art.look.has_wet_road:
-		self.reflection.visible = false
+		reflection.visible = false
 	self.show_on_ground()
+
+func drop_sheet() -> void:
+	sprite.drop_sheet()
+	reflection.drop_sheet()
 
 ## On screen, in pixels.
 func stature() -> float:
-	return self.sprite.height_px * self.sprite.stretch.y * BrawlLens.ZOOM
+	return sprite.height_px * sprite.stretch.y * BrawlLens.ZOOM
 
 ## White for a moment after a blow, and shivering for as long as the blow holds the fight still.
 func show_blow(world: BrawlWorld, blow_tick: int) -> void:
@@ -52,18 +56,18 @@ func show_blow(world: BrawlWorld, blow_tick: int) -> void:
 	var is_fresh: bool = blow_tick > 0 and since < BrawlActorView.FLASH_TICKS
 	var is_held: bool = blow_tick > 0 and world.hit_stop_ticks > 0 and since < 3 * BrawlActorView.FLASH_TICKS
 	var way: float = 1.0 if BrawlEasing.blink(since, 1) else -1.0
-	self.sprite.self_modulate = Color.WHITE.lerp(BrawlPalette.FLASH, Saves.settings.share("flash")) if is_fresh else Color.WHITE
-	self.sprite.position = Vector2(way * BrawlActorView.SHIVER if is_held else 0.0, 0.0)
+	sprite.self_modulate = Color.WHITE.lerp(BrawlPalette.FLASH, Saves.settings.share("flash")) if is_fresh else Color.WHITE
+	sprite.position = Vector2(way * BrawlActorView.SHIVER if is_held else 0.0, 0.0)
 
 ## Whether it has just turned a blow aside, and has a pose for that.
 func is_blocking(world: BrawlWorld, block_tick: int) -> bool:
-	return block_tick > 0 and world.tick - block_tick < BrawlActorView.BLOCK_TICKS and self.sprite.has_clip("block")
+	return block_tick > 0 and world.tick - block_tick < BrawlActorView.BLOCK_TICKS and sprite.has_clip("block")
 
 func show_on_ground() -> void:
-	var shrink: float = 1.0 + self.body.z / BrawlActorView.SHADOW_FALLOFF_PX
-	self.shadow.scale = BrawlEasing.evenly((BrawlLens.SHEET_SCALE * self.shadow_size) / shrink)
-	if not self.reflection.visible:
+	var shrink: float = 1.0 + body.z / BrawlActorView.SHADOW_FALLOFF_PX
+	shadow.scale = BrawlEasing.evenly((BrawlLens.SHEET_SCALE * shadow_size) / shrink)
+	if not reflection.visible:
 		return
-	self.reflection.stretch = Vector2(self.sprite.stretch.x, -BrawlActorView.REFLECTION_SHARE * self.sprite.stretch.y)
-	self.reflection.position = Vector2(0.0, -BrawlActorView.REFLECTION_SHARE * self.lift.position.y)
-	self.reflection.copy(self.sprite)
+	reflection.stretch = Vector2(sprite.stretch.x, -BrawlActorView.REFLECTION_SHARE * sprite.stretch.y)
+	reflection.position = Vector2(0.0, -BrawlActorView.REFLECTION_SHARE * lift.position.y)
+	reflection.copy(sprite)

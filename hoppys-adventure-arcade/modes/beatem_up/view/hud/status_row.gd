@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/status_row.ts. Edit that file, not this one. [04878dd2]
+# Generated from ts-src/modes/beatem_up/view/hud/status_row.ts. Edit that file, not this one. [0c47032b]
 
 ## An icon for each of Hoppy's statuses, over a bar of the time that it has left.
 extends Control
@@ -14,29 +14,28 @@ var icons: Array[Texture2D] = []
 
 func dress(look: BrawlLook) -> void:
 	for status: Dictionary in BrawlItems.STATUSES:
-		self.icons.append(BrawlArt.icon(look.items, status.name))
-		self.shares.append(0.0)
+		icons.append(BrawlArt.icon(look.items, status.name))
+		shares.append(0.0)
 
+## All the icons, then all the bars: taking turns would cost a draw call each time.
 func _draw() -> void:
-	var bar: Rect2 = BrawlStatusRow.BAR
-	var left: float = 0.0
-	for row: int in range(self.shares.size()):
-		if self.shares[row] <= 0.0:
-			continue
-		var colour: Color = BrawlPalette.PINK if BrawlItems.STATUSES[row].is_harmful else BrawlPalette.MINT
-		self.draw_set_transform(Vector2(left, 0.0))
-		self.draw_texture_rect(
-			self.icons[row],
-			Rect2(0.0, 0.0, BrawlStatusRow.ICON_SIDE, BrawlStatusRow.ICON_SIDE),
-			false
-		)
-		self.draw_rect(bar.grow(2.0), BrawlPalette.INK)
-		self.draw_rect(Rect2(bar.position, Vector2(bar.size.x * self.shares[row], bar.size.y)), colour)
-		left += BrawlStatusRow.PITCH
+	var rows: Array[int] = Array(range(shares.size()).filter(func(row: int) -> bool: return shares[row] > 0.0), TYPE_INT, &"", null)
+	var side: float = BrawlStatusRow.ICON_SIDE
+	for place: int in range(rows.size()):
+		self.draw_texture_rect(icons[rows[place]], Rect2(place * BrawlStatusRow.PITCH, 0.0, side, side), false)
+	for place: int in range(rows.size()):
+		self.draw_bar(rows[place], place * BrawlStatusRow.PITCH)
 
 func show_statuses(statuses: BrawlStatuses) -> void:
-	for row: int in range(self.shares.size()):
+	for row: int in range(shares.size()):
 		var share: float = float(statuses.ticks_left[row]) / BrawlItems.STATUSES[row].ticks
-		if share != self.shares[row]:
+		if share != shares[row]:
 			self.queue_redraw()
-		self.shares[row] = share
+		shares[row] = share
+
+func draw_bar(row: int, left: float) -> void:
+	var bar: Rect2 = BrawlStatusRow.BAR
+	var colour: Color = BrawlPalette.PINK if BrawlItems.STATUSES[row].is_harmful else BrawlPalette.MINT
+	self.draw_set_transform(Vector2(left, 0.0))
+	self.draw_rect(bar.grow(2.0), BrawlPalette.INK)
+	self.draw_rect(Rect2(bar.position, Vector2(bar.size.x * shares[row], bar.size.y)), colour)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/pool.ts. Edit that file, not this one. [ec6276a6]
+# Generated from ts-src/modes/beatem_up/view/stage/pool.ts. Edit that file, not this one. [398ac26f]
 
 ## Lends views to bodies. On each tick, `keep` every body that is there, and then `sweep` the rest away.
 extends Node2D
@@ -12,47 +12,54 @@ var capacity: int = 1
 ## The views on show.
 var views: Array[BrawlBodyView] = []
 var spare: Array[BrawlBodyView] = []
-var kept: Array[BrawlBodyView] = []
+## How many at the front of `views` have been kept on this tick.
+var kept: int = 0
 
 func _ready() -> void:
-	for _index: int in range(self.capacity):
+	for _index: int in range(capacity):
 		self.add_spare()
 
 func view_of(id: int) -> BrawlBodyView:
-	for view: BrawlBodyView in self.views:
+	for view: BrawlBodyView in views:
 		if view.body.id == id:
 			return view
 	return null
 
 func keep(world: BrawlWorld, art: BrawlArt, body: BrawlBody) -> void:
+	var place: int = kept
+	kept += 1
+	# Bodies keep their order, so a view is nearly always where it was.
+	if place < views.size() and views[place].body.id == body.id:
+		views[place].follow(world, art)
+		return
 	var known: BrawlBodyView = self.view_of(body.id)
 	var view: BrawlBodyView = self.lend(body) if known == null else known
 	view.follow(world, art)
 	if known == null:
 		view.reset_physics_interpolation()
 	else:
-		self.views.erase(view)
-	self.kept.append(view)
+		views.erase(view)
+	views.insert(place, view)
 
 func sweep() -> void:
-	for view: BrawlBodyView in self.views:
+	while views.size() > kept:
+		var view: BrawlBodyView = views.pop_back()
 		view.visible = false
-		self.spare.append(view)
-	self.views = self.kept
-	self.kept = []
+		spare.append(view)
+	kept = 0
 
 func lend(body: BrawlBody) -> BrawlBodyView:
 	# On the tick that one body replaces another at the cap, both hold a view.
-	if self.spare.is_empty():
+	if spare.is_empty():
 		self.add_spare()
-	var view: BrawlBodyView = self.spare.pop_back()
+	var view: BrawlBodyView = spare.pop_back()
 	view.adopt(body)
 	view.visible = true
 	return view
 
 func add_spare() -> void:
-	var scene: PackedScene = self.view_scene
+	var scene: PackedScene = view_scene
 	var view: BrawlBodyView = scene.instantiate()
 	view.visible = false
 	self.add_child(view)
-	self.spare.append(view)
+	spare.append(view)

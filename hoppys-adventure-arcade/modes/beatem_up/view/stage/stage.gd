@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [81740533]
+# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [5503674a]
 
 ## The street and everything on it.
 extends Node2D
@@ -21,7 +21,7 @@ var hero: BrawlHeroView = self.get_node("%Hero")
 var partner: BrawlHeroView = self.get_node("%Partner")
 ## One for each seat.
 @onready
-var heroes: Array[BrawlHeroView] = [self.hero, self.partner]
+var heroes: Array[BrawlHeroView] = [hero, partner]
 @onready
 var hit_areas: BrawlHitAreas = self.get_node("%HitAreas")
 @onready
@@ -52,89 +52,92 @@ var district_slot: InstancePlaceholder = self.get_node("Scenery/District")
 
 func dress(art: BrawlArt) -> void:
 	self.art = art
-	self.effects.look = art.look
+	effects.look = art.look
 
 func clear() -> void:
-	self.effects.clear()
-	self.popups.clear()
-	self.callouts.clear()
-	self.camera.clear()
-	self.needs_cut = true
+	effects.clear()
+	popups.clear()
+	callouts.clear()
+	camera.clear()
+	needs_cut = true
 
 func show_event(world: BrawlWorld, event: Dictionary) -> void:
 	BrawlFeedback.answer(self, world, event)
 
 func show_state(world: BrawlWorld) -> void:
-	if world.encounter.district_index != self.district_index:
+	if world.encounter.district_index != district_index:
 		self.load_district(world)
 	for player: BrawlPlayer in world.seats:
 		self.show_hero(world, player)
 	self.show_cast(world)
 	self.show_things(world)
 	BrawlFlourishes.add(self, world)
-	self.effects.advance()
-	self.popups.advance()
-	self.floor_cues.show_state(world)
-	self.hit_areas.show_state(world)
-	self.callouts.show_state(world)
-	self.camera.show_state(world)
-	if self.needs_cut:
+	effects.advance()
+	popups.advance()
+	floor_cues.show_state(world)
+	hit_areas.show_state(world)
+	callouts.show_state(world)
+	camera.show_state(world)
+	if needs_cut:
 		self.reset_physics_interpolation()
-	self.needs_cut = false
+	needs_cut = false
 
 ## The view of Hoppy, an enemy or a boss.
 func actor_with_id(id: int) -> BrawlActorView:
-	for hero: BrawlHeroView in self.heroes:
+	for hero: BrawlHeroView in heroes:
 		if id == hero.body.id:
 			return hero
-	var enemy: BrawlBodyView = self.enemies.view_of(id)
-	return (self.bosses.view_of(id) if enemy == null else enemy)
+	var enemy: BrawlBodyView = enemies.view_of(id)
+	return (bosses.view_of(id) if enemy == null else enemy)
 
 func load_district(world: BrawlWorld) -> void:
 	var district: Dictionary = world.encounter.district(world)
 	if self.district != null:
 		self.district.free()
+	for pool: BrawlPool in [enemies, bosses, allies]:
+		for view: Node in pool.get_children():
+			(view as BrawlActorView).drop_sheet()
 	var own: Array[Dictionary] = [district]
-	self.art.load_districts(world.campaign, (world.campaign.districts as Variant) if world.variant.mixes_districts() else own)
-	self.district = self.district_slot.create_instance(false, BrawlArt.district_scene(district))
-	self.district_index = world.encounter.district_index
+	art.load_districts(world.campaign, (world.campaign.districts as Variant) if world.variant.mixes_districts() else own)
+	self.district = district_slot.create_instance(false, BrawlArt.district_scene(district))
+	district_index = world.encounter.district_index
 
 func show_hero(world: BrawlWorld, player: BrawlPlayer) -> void:
-	var view: BrawlHeroView = self.heroes[player.seat]
+	var view: BrawlHeroView = heroes[player.seat]
 	var has_joined: bool = player.is_present and not view.visible
 	view.visible = player.is_present
-	if self.needs_cut:
+	if needs_cut:
 		view.adopt(player)
 	if view.visible:
-		view.follow(world, self.art)
+		view.follow(world, art)
 	if has_joined:
 		view.reset_physics_interpolation()
 
 func show_cast(world: BrawlWorld) -> void:
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		self.enemies.keep(world, self.art, enemy)
-	self.enemies.sweep()
+		enemies.keep(world, art, enemy)
+	enemies.sweep()
 	if world.crowd.boss != null:
-		self.bosses.keep(world, self.art, world.crowd.boss)
-	self.bosses.sweep()
+		bosses.keep(world, art, world.crowd.boss)
+	bosses.sweep()
 	# The rules stop moving an ally when the fight ends.
 	var has_ally: bool = world.ally.state != BrawlAlly.State.AWAY and world.leader().state != BrawlPlayer.State.AUTO_RUN
 	if has_ally:
-		self.allies.keep(world, self.art, world.ally)
-	self.allies.sweep()
+		allies.keep(world, art, world.ally)
+	allies.sweep()
 
 func show_things(world: BrawlWorld) -> void:
 	for prop: BrawlProp in world.terrain.props:
 		if world.camera.shows(prop.x, -BrawlStage.OVERSCAN_PX):
-			self.props.keep(world, self.art, prop)
-	self.props.sweep()
+			props.keep(world, art, prop)
+	props.sweep()
 	for pickup: BrawlPickup in world.loot.pickups:
 		if world.camera.shows(pickup.x, -BrawlStage.OVERSCAN_PX):
-			self.pickups.keep(world, self.art, pickup)
-	self.pickups.sweep()
+			pickups.keep(world, art, pickup)
+	pickups.sweep()
 	for shot: BrawlShot in world.threats.shots:
-		self.shots.keep(world, self.art, shot)
-	self.shots.sweep()
+		shots.keep(world, art, shot)
+	shots.sweep()
 	for warning: BrawlWarning in world.threats.warnings:
-		self.warnings.keep(world, self.art, warning)
-	self.warnings.sweep()
+		warnings.keep(world, art, warning)
+	warnings.sweep()

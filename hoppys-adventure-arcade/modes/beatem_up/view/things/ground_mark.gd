@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [176046d9]
+# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [15e6ae8b]
 
 ## Paints a warning on the road, exactly as large as what will hurt. Its scale foreshortens it, so it draws in rules pixels.
 extends Node2D
@@ -44,12 +44,12 @@ func _draw() -> void:
 func show_warning(warning: BrawlWarning, has_body: bool) -> void:
 	self.has_body = has_body
 	self.warning = warning
-	self.fill = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks)
+	fill = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks)
 	# An ordinary blow is told by the enemy's pose. Its mark only shows how far it reaches.
 	var is_faint: bool = warning.spec.shape == "swipe" and warning.spec.flight_ticks == 0
 	var alpha: float = BrawlEasing.ramp(warning.clock, -1, 6) * (BrawlGroundMark.SWIPE_ALPHA if is_faint else 1.0)
 	var is_firing: bool = warning.is_live() and warning.clock < warning.warn_ticks + 4
-	self.self_modulate = Color(BrawlGroundMark.FIRING if is_firing else Color.WHITE, alpha)
+	self_modulate = Color(BrawlGroundMark.FIRING if is_firing else Color.WHITE, alpha)
 	self.queue_redraw()
 
 ## How far a shot can go this way before it leaves the road.
@@ -60,7 +60,7 @@ func road_ahead_px(warning: BrawlWarning, way: Vector2) -> float:
 
 func picture(clip: String) -> Texture2D:
 	var marks: SpriteFrames = self.marks
-	var clock: int = 0 if self.warning == null else self.warning.clock
+	var clock: int = 0 if warning == null else warning.clock
 	var index: int = floori((clock * marks.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND)
 	return marks.get_frame_texture(clip, index % marks.get_frame_count(clip))
 
@@ -71,20 +71,20 @@ func footprint(warning: BrawlWarning, share: float) -> Rect2:
 
 ## A trap looks like any marked spot until it is set.
 func draw_spot(warning: BrawlWarning, shape: String) -> void:
-	var is_trap: bool = shape == "trap" and not self.has_body
-	var clip: String = "circle" if shape == "trap" and (self.has_body or not warning.is_live()) else shape
+	var is_trap: bool = shape == "trap" and not has_body
+	var clip: String = "circle" if shape == "trap" and (has_body or not warning.is_live()) else shape
 	self.draw_texture_rect(self.picture(clip), self.footprint(warning, 1.0), false)
 	if clip == "trap":
 		return
 	var inner: String = "trap" if is_trap else "circle_fill"
-	self.draw_texture_rect(self.picture(inner), self.footprint(warning, self.fill), false, BrawlEasing.faded(0.85))
+	self.draw_texture_rect(self.picture(inner), self.footprint(warning, fill), false, BrawlEasing.faded(0.85))
 
 func draw_area(warning: BrawlWarning) -> void:
 	var verge: float = BrawlGroundMark.VERGE_PX
 	var whole: Rect2 = self.footprint(warning, 1.0)
 	var is_column: bool = warning.spec.shape == "column"
 	var area: Rect2 = Rect2(whole.position.x, -warning.y - verge, whole.size.x, BrawlCatalog.DEPTH_PX + 2.0 * verge) if is_column else whole
-	var unfilled: float = 0.5 * area.size.x * (1.0 - self.fill)
+	var unfilled: float = 0.5 * area.size.x * (1.0 - fill)
 	self.draw_box(area, area.grow_individual(-unfilled, 0.0, -unfilled, 0.0))
 
 ## All the ground that the sweep has yet to cover. It fills the way that the attack will go.
@@ -95,7 +95,7 @@ func draw_lane(warning: BrawlWarning) -> void:
 	var span_px: float = warning.sweep_px() + half_width - from_px
 	var way: int = warning.facing
 	var area: Rect2 = Rect2(way * from_px, -half_depth, way * span_px, 2.0 * half_depth)
-	var filled: Rect2 = Rect2(way * from_px, -half_depth, way * span_px * self.fill, 2.0 * half_depth)
+	var filled: Rect2 = Rect2(way * from_px, -half_depth, way * span_px * fill, 2.0 * half_depth)
 	self.draw_box(area.abs(), filled.abs())
 	self.draw_arrows(Vector2(way, 0.0), from_px, from_px + span_px)
 
@@ -103,7 +103,7 @@ func draw_box(area: Rect2, filled: Rect2) -> void:
 	var tile: float = BrawlGroundMark.TILE_PX
 	var texels: float = BrawlGroundMark.TILE_TEXELS / tile
 	var stripes: Texture2D = self.picture("box")
-	var weight: float = BrawlGroundMark.BODY_WEIGHT if self.has_body else 1.0
+	var weight: float = BrawlGroundMark.BODY_WEIGHT if has_body else 1.0
 	for column: int in range(ceili(area.size.x / tile)):
 		for row: int in range(ceili(area.size.y / tile)):
 			var piece: Rect2 = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile).intersection(
@@ -112,7 +112,16 @@ func draw_box(area: Rect2, filled: Rect2) -> void:
 			var source: Rect2 = Rect2(0.0, 0.0, piece.size.x * texels, piece.size.y * texels)
 			self.draw_texture_rect_region(stripes, piece, source, BrawlEasing.faded(0.6 * weight))
 	self.draw_rect(filled, Color(BrawlPalette.DANGER, 0.45 * weight))
-	self.draw_rect(area, BrawlPalette.DANGER.lightened(0.3), false, BrawlGroundMark.EDGE_PX)
+	self.draw_edges(area.grow(0.5 * BrawlGroundMark.EDGE_PX), BrawlPalette.DANGER.lightened(0.3))
+
+## Four rectangles join the fill's batch, where an outline would be a new mesh on each tick.
+func draw_edges(area: Rect2, colour: Color) -> void:
+	var edge: float = BrawlGroundMark.EDGE_PX
+	self.draw_rect(area.grow_side(Side.SIDE_BOTTOM, edge - area.size.y), colour)
+	self.draw_rect(area.grow_side(Side.SIDE_TOP, edge - area.size.y), colour)
+	var between: Rect2 = area.grow_individual(0.0, -edge, 0.0, -edge)
+	self.draw_rect(between.grow_side(Side.SIDE_RIGHT, edge - area.size.x), colour)
+	self.draw_rect(between.grow_side(Side.SIDE_LEFT, edge - area.size.x), colour)
 
 ## A row of chevrons that light up one by one as the warning fills.
 func draw_arrows(way: Vector2, from_px: float, to_px: float) -> void:
@@ -122,6 +131,6 @@ func draw_arrows(way: Vector2, from_px: float, to_px: float) -> void:
 	self.draw_set_transform(Vector2.ZERO, way.angle())
 	for index: int in range(count):
 		var along_px: float = from_px + (index + 0.5) * BrawlGroundMark.ARROW_GAP_PX
-		var tint: Color = Color(1.3, 1.3, 1.3) if index < self.fill * count else BrawlEasing.faded(0.4)
+		var tint: Color = Color(1.3, 1.3, 1.3) if index < fill * count else BrawlEasing.faded(0.4)
 		self.draw_texture_rect(arrow, Rect2(along_px - 0.5 * extent.x, -0.5 * extent.y, extent.x, extent.y), false, tint)
 	self.draw_set_transform(Vector2.ZERO)

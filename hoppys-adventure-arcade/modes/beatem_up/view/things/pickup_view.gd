@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/pickup_view.ts. Edit that file, not this one. [0bedfbf5]
+# Generated from ts-src/modes/beatem_up/view/things/pickup_view.ts. Edit that file, not this one. [1487ffe6]
 
 ## An item or a weapon: bobbing where it lies, or spinning through the air.
 extends BrawlActorView
@@ -13,16 +13,40 @@ const MIDDLE: float = 26.0
 ## A harmful item blinks for this long before it goes.
 const EXPIRY_TICKS: int = 90
 
+var is_settled: bool = false
+var can_expire: bool = false
+
+func adopt(body: BrawlBody) -> void:
+	super.adopt(body)
+	is_settled = false
+	can_expire = (body as BrawlPickup).is_harmful()
+
+## Once it has landed, it only bobs.
+func follow(world: BrawlWorld, art: BrawlArt) -> void:
+	var pickup: BrawlPickup = body
+	var is_resting: bool = pickup.is_resting()
+	if is_resting and is_settled:
+		position = BrawlLens.point(pickup.x, pickup.y)
+		sprite.wind_to(pickup.age_ticks)
+		self.bob(pickup.age_ticks, 0.0)
+	else:
+		super.follow(world, art)
+	is_settled = is_resting
+
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
-	var pickup: BrawlPickup = self.body
-	var age: int = pickup.age_ticks
+	var pickup: BrawlPickup = body
 	var is_spinning: bool = pickup.weapon() >= 0 and not pickup.is_resting()
-	var turn: float = pickup.facing * age * BrawlPickupView.SPIN if is_spinning else 0.0
-	var bob: float = BrawlPickupView.BOB * (1.0 + BrawlEasing.wave(age, BrawlPickupView.BOB_TICKS))
+	var turn: float = pickup.facing * pickup.age_ticks * BrawlPickupView.SPIN if is_spinning else 0.0
+	sprite.use(art.look.items)
+	sprite.show_after(world.loot.name_of(world, pickup.kind), pickup.age_ticks)
+	sprite.rotation = turn
+	lift.visible = true
+	self.bob(pickup.age_ticks, turn)
+
+func bob(age: int, turn: float) -> void:
+	var rise: float = BrawlPickupView.BOB * (1.0 + BrawlEasing.wave(age, BrawlPickupView.BOB_TICKS))
 	var middle: float = BrawlPickupView.MIDDLE
-	self.sprite.use(art.look.items)
-	self.sprite.show_after(world.loot.name_of(world, pickup.kind), age)
-	self.sprite.rotation = turn
-	self.sprite.position = Vector2(-middle * sin(turn), middle * (cos(turn) - 1.0) - bob)
-	var is_expiring: bool = age > BrawlItems.HARMFUL_LIFE_TICKS - BrawlPickupView.EXPIRY_TICKS and pickup.is_harmful()
-	self.lift.visible = not is_expiring or BrawlEasing.blink(age, 5)
+	sprite.position = Vector2(-middle * sin(turn), middle * (cos(turn) - 1.0) - rise)
+	var is_expiring: bool = can_expire and age > BrawlItems.HARMFUL_LIFE_TICKS - BrawlPickupView.EXPIRY_TICKS
+	if is_expiring:
+		lift.visible = BrawlEasing.blink(age, 5)

@@ -1,15 +1,30 @@
-# Generated from ts-src/modes/beatem_up/view/things/shot_view.ts. Edit that file, not this one. [d19b0675]
+# Generated from ts-src/modes/beatem_up/view/things/shot_view.ts. Edit that file, not this one. [d3e3917f]
 
 ## A hostile projectile. Its shadow shows the lane that it is in.
 extends BrawlActorView
 class_name BrawlShotView
 
+var is_aimed: bool = false
+
+func adopt(body: BrawlBody) -> void:
+	super.adopt(body)
+	is_aimed = false
+
+## It flies straight, so after its first tick only its place and its frame change.
+func follow(world: BrawlWorld, art: BrawlArt) -> void:
+	var shot: BrawlShot = body
+	if not is_aimed:
+		super.follow(world, art)
+	is_aimed = true
+	position = BrawlLens.point(shot.x, shot.y)
+	sprite.wind_to(shot.clock)
+
 func show_state(_world: BrawlWorld, art: BrawlArt) -> void:
-	var shot: BrawlShot = self.body
+	var shot: BrawlShot = body
 	# A breach's wave runs along the ground.
 	var height_px: float = 0.4 * BrawlCatalog.SHOT_HEIGHT_PX if shot.spec.shape == "breach" else BrawlCatalog.SHOT_HEIGHT_PX
 	var slope: float = 0.0 if shot.speed_x == 0.0 else (shot.speed_y * BrawlLens.DEPTH_ZOOM) / (shot.speed_x * BrawlLens.ZOOM)
-	self.lift.position = Vector2(0.0, -height_px * BrawlLens.ZOOM)
-	self.sprite.rotation = atan(slope)
-	self.sprite.use(art.look.projectiles)
-	self.sprite.show_after(shot.spec.projectile, shot.clock, shot.facing)
+	lift.position = Vector2(0.0, -height_px * BrawlLens.ZOOM)
+	sprite.rotation = atan(slope)
+	sprite.use(art.look.projectiles)
+	sprite.show_after(shot.spec.projectile, shot.clock, shot.facing)

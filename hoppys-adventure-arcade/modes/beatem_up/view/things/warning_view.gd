@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [75518f30]
+# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [42eb4da5]
 
 ## A threat: its mark on the ground, a badge over a marked spot, whatever is seen flying toward it, and what its style adds.
 extends BrawlBodyView
@@ -30,68 +30,77 @@ var hint: Label = self.get_node("%Hint")
 
 ## How far off the ground its thrower was on letting go.
 var thrower_z: float = 0.0
+## Looked up on its first tick.
+var style: Variant = null
 
 func adopt(body: BrawlBody) -> void:
 	super.adopt(body)
-	self.thrower_z = 0.0
+	thrower_z = 0.0
+	style = null
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
-	var warning: BrawlWarning = self.body
-	var style: Dictionary = world.campaign.style_of(warning.spec.name)
-	self.mark.show_warning(warning, style.body != "")
-	self.badge.visible = not warning.is_live() and (BrawlWarning.is_round(warning.spec) or warning.spec.shape == "column")
-	self.badge.stretch = BrawlEasing.evenly(BrawlEasing.pop(warning.clock, 0, 10))
-	self.badge.show_after("alert", warning.clock)
+	var warning: BrawlWarning = body
+	if self.style == null:
+		self.style = world.campaign.style_of(warning.spec.name)
+	var style: Dictionary = self.style
+	mark.show_warning(warning, style.body != "")
+	badge.visible = not warning.is_live() and (BrawlWarning.is_round(warning.spec) or warning.spec.shape == "column")
+	if badge.visible:
+		self.show_badge(warning.clock)
 	self.show_missile(world, warning, art.look)
-	self.pieces.show_body(warning, style.body, art.look.projectiles)
-	self.cloud.visible = style.body == "rain" or style.body == "bolts"
-	if self.cloud.visible:
+	pieces.show_body(warning, style.body, art.look.projectiles)
+	cloud.visible = style.body == "rain" or style.body == "bolts"
+	if cloud.visible:
 		self.show_cloud(warning, art.look)
-	self.hint.visible = style.hint != ""
-	if self.hint.visible:
+	hint.visible = style.hint != ""
+	if hint.visible:
 		self.show_hint(warning, style.hint)
+
+func show_badge(ticks: int) -> void:
+	badge.stretch = BrawlEasing.evenly(BrawlEasing.pop(ticks, 0, 10))
+	badge.show_after("alert", ticks)
 
 func show_cloud(warning: BrawlWarning, look: BrawlLook) -> void:
 	var width: float = maxf(1.0, warning.spec.half_width_px / BrawlWarningView.CLOUD_PX)
 	var gathered: float = BrawlEasing.pop(warning.clock, -1, 16)
-	self.cloud.use(look.effects)
-	self.cloud.position = Vector2(0.0, BrawlWeather.CLOUD_Y - self.position.y)
-	self.cloud.stretch = Vector2(width * gathered, sqrt(width) * gathered)
-	self.cloud.show_after("storm_cloud", warning.clock)
+	cloud.use(look.effects)
+	cloud.position = Vector2(0.0, BrawlWeather.CLOUD_Y - position.y)
+	cloud.stretch = Vector2(width * gathered, sqrt(width) * gathered)
+	cloud.show_after("storm_cloud", warning.clock)
 
 func show_hint(warning: BrawlWarning, words: String) -> void:
 	var lead: Vector2 = BrawlWarningView.HINT_LEAD
-	self.hint.text = words
-	self.hint.position = Vector2(
-		self.pieces.position.x + warning.facing * lead.x - 0.5 * self.hint.size.x,
-		BrawlLens.BAND_TOP + lead.y - self.position.y + 5.0 * BrawlEasing.wave(warning.clock, 20)
+	hint.text = words
+	hint.position = Vector2(
+		pieces.position.x + warning.facing * lead.x - 0.5 * hint.size.x,
+		BrawlLens.BAND_TOP + lead.y - position.y + 5.0 * BrawlEasing.wave(warning.clock, 20)
 	)
 
 ## Whoever stands where the projectile sets out from. A boss does not own what it lobs.
 func watch_thrower(world: BrawlWorld, warning: BrawlWarning) -> void:
 	for foe: BrawlFoe in world.crowd.foes():
 		if foe.id == warning.owner_id or (foe.x == warning.from_x and foe.y == warning.from_y):
-			self.thrower_z = foe.z
+			thrower_z = foe.z
 
 ## A threat with headings shoots its projectile when it fires. Any other is hit by it.
 func show_missile(world: BrawlWorld, warning: BrawlWarning, look: BrawlLook) -> void:
 	var spec: Dictionary = warning.spec
-	self.missile.visible = false
+	missile.visible = false
 	if spec.flight_ticks == 0 or spec.projectile == "" or len(spec.headings) > 0:
 		return
 	var flight_tick: int = warning.clock - warning.release_tick()
 	if flight_tick < 0:
 		self.watch_thrower(world, warning)
 	var to_go: float = 1.0 - BrawlEasing.ramp(flight_tick, 0, spec.flight_ticks)
-	var is_lob: bool = self.thrower_z > 0.0 or warning.from_x != warning.x or warning.from_y != warning.y
+	var is_lob: bool = thrower_z > 0.0 or warning.from_x != warning.x or warning.from_y != warning.y
 	# From the air it needs less of an arc to carry.
-	var rise_px: float = maxf(0.0, BrawlWarningView.LOB_HEIGHT_PX - self.thrower_z)
+	var rise_px: float = maxf(0.0, BrawlWarningView.LOB_HEIGHT_PX - thrower_z)
 	var arc_px: float = BrawlArc.height(flight_tick, spec.flight_ticks, rise_px)
-	var height_px: float = arc_px + to_go * (self.thrower_z + BrawlWarningView.THROWING_HEIGHT_PX) if is_lob else to_go * (2.0 - to_go) * BrawlWarningView.DROP_HEIGHT_PX
-	self.flight.position = Vector2(
+	var height_px: float = arc_px + to_go * (thrower_z + BrawlWarningView.THROWING_HEIGHT_PX) if is_lob else to_go * (2.0 - to_go) * BrawlWarningView.DROP_HEIGHT_PX
+	flight.position = Vector2(
 		to_go * (warning.from_x - warning.x) * BrawlLens.ZOOM,
 		to_go * (warning.from_y - warning.y) * BrawlLens.DEPTH_ZOOM - (height_px + BrawlWarningView.IMPACT_HEIGHT_PX) * BrawlLens.ZOOM
 	)
-	self.missile.visible = flight_tick >= 0 and not warning.is_live()
-	self.missile.use(look.projectiles)
-	self.missile.show_after(spec.projectile, warning.clock)
+	missile.visible = flight_tick >= 0 and not warning.is_live()
+	missile.use(look.projectiles)
+	missile.show_after(spec.projectile, warning.clock)

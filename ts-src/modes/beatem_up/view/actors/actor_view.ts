@@ -42,6 +42,11 @@ export abstract class BrawlActorView extends BrawlBodyView {
     this.show_on_ground();
   }
 
+  drop_sheet(): void {
+    this.sprite.drop_sheet();
+    this.reflection.drop_sheet();
+  }
+
   /** On screen, in pixels. */
   stature(): float {
     return this.sprite.height_px * this.sprite.stretch.y * BrawlLens.ZOOM;

@@ -4,21 +4,13 @@ import { BrawlSheetSprite } from '../sheet_sprite';
 
 /** The ring round a boss's open core. It drains with the rules' own timer, so it never promises time that is not there. */
 export class BrawlCoreExposure extends Node2D {
-  private static readonly RADIUS: float = 66.0;
-  private static readonly WIDTH: float = 8.0;
-  private static readonly SEGMENTS: int = 48;
   private static readonly LAST_CHANCE_SHARE: float = 0.3;
 
   /** How much of the opening is left, from 1 down to 0. */
   share: float = 0.0;
   @onready cue: Label = this.get_node('%Cue') as Label;
+  @onready private timer: TextureProgressBar = this.get_node('%Timer') as TextureProgressBar;
   @onready private ring: BrawlSheetSprite = this.get_node('%Ring') as BrawlSheetSprite;
-
-  _draw(): void {
-    const is_closing = this.share < BrawlCoreExposure.LAST_CHANCE_SHARE;
-    this.draw_sweep(1.0, BrawlPalette.INK, BrawlCoreExposure.WIDTH + 6.0);
-    this.draw_sweep(this.share, is_closing ? BrawlPalette.PINK : BrawlPalette.GOLD, BrawlCoreExposure.WIDTH);
-  }
 
   show_opening(share: float, ticks: int): void {
     this.share = share;
@@ -27,12 +19,7 @@ export class BrawlCoreExposure extends Node2D {
     this.scale = BrawlEasing.evenly(lerpf(1.8, 1.0, BrawlEasing.glide(ticks, 0, 10)));
     this.cue.scale = BrawlEasing.evenly(1.0 + 0.06 * BrawlEasing.wave(ticks, 20));
     this.ring.show_after('core_ring', ticks);
-    this.queue_redraw();
-  }
-
-  private draw_sweep(share: float, colour: Color, width: float): void {
-    const top = -0.5 * PI;
-    const radius = BrawlCoreExposure.RADIUS;
-    this.draw_arc(Vector2.ZERO, radius, top, top + TAU * share, BrawlCoreExposure.SEGMENTS, colour, width, true);
+    this.timer.value = share;
+    this.timer.tint_progress = share < BrawlCoreExposure.LAST_CHANCE_SHARE ? BrawlPalette.PINK : BrawlPalette.GOLD;
   }
 }

@@ -8,6 +8,8 @@ import { BrawlParticle } from './particle';
 export class BrawlEffects extends Node2D {
   /** Added to this node's own, it puts a particle under everyone's feet. */
   private static readonly GROUND_Z: int = -11;
+  /** Below those, so that the two sheets do not take turns and cost a draw call each time. */
+  private static readonly GHOST_Z: int = -12;
   private static readonly GHOST_TICKS: int = 13;
   private static readonly GHOST_GLOW: float = 2.2;
 
@@ -36,6 +38,7 @@ export class BrawlEffects extends Node2D {
     for (const particle of this.live) particle.visible = false;
     this.spare.append_array(this.live);
     this.live.clear();
+    for (const particle of this.spare) particle.sprite.drop_sheet();
   }
 
   advance(): void {
@@ -53,7 +56,7 @@ export class BrawlEffects extends Node2D {
     const particle = this.take(this.sheet_with(clip), at, size);
     particle.sprite.show_frame(clip, 0, facing);
     particle.life_ticks = particle.sprite.clip_ticks();
-    particle.is_playing = true;
+    particle.ending = 'with_clip';
     return particle;
   }
 
@@ -95,13 +98,14 @@ export class BrawlEffects extends Node2D {
     const particle = this.take(actor.sprite.sheet(), BrawlLens.over(actor.body, 0.0), actor.sprite.stretch.x);
     particle.sprite.copy(actor.sprite);
     particle.modulate = Color(gd.ops.mul(tint, BrawlEffects.GHOST_GLOW), 0.55);
-    particle.z_index = BrawlEffects.GROUND_Z;
+    particle.z_index = BrawlEffects.GHOST_Z;
     particle.life_ticks = BrawlEffects.GHOST_TICKS;
   }
 
   private piece(clip: string, at: Vector2, size: float): BrawlParticle {
     const particle = this.take(this.sheet_with(clip), at, size);
     particle.sprite.show_share(clip, this.dice.randf());
+    particle.ending = 'shrink';
     particle.spin = this.dice.randf_range(-0.3, 0.3);
     return particle;
   }

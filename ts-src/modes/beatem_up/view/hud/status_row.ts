@@ -21,22 +21,14 @@ export class BrawlStatusRow extends Control {
     }
   }
 
+  /** All the icons, then all the bars: taking turns would cost a draw call each time. */
   _draw(): void {
-    const bar = BrawlStatusRow.BAR;
-    let left: float = 0.0;
-    for (const row of range(this.shares.size())) {
-      if (this.shares[row] <= 0.0) continue;
-      const colour: Color = BrawlItems.STATUSES[row].is_harmful ? BrawlPalette.PINK : BrawlPalette.MINT;
-      this.draw_set_transform(Vector2(left, 0.0));
-      this.draw_texture_rect(
-        this.icons[row],
-        Rect2(0.0, 0.0, BrawlStatusRow.ICON_SIDE, BrawlStatusRow.ICON_SIDE),
-        false,
-      );
-      this.draw_rect(bar.grow(2.0), BrawlPalette.INK);
-      this.draw_rect(Rect2(bar.position, Vector2(bar.size.x * this.shares[row], bar.size.y)), colour);
-      left += BrawlStatusRow.PITCH;
+    const rows: int[] = range(this.shares.size()).filter((row: int): boolean => this.shares[row] > 0.0);
+    const side = BrawlStatusRow.ICON_SIDE;
+    for (const place of range(rows.size())) {
+      this.draw_texture_rect(this.icons[rows[place]], Rect2(place * BrawlStatusRow.PITCH, 0.0, side, side), false);
     }
+    for (const place of range(rows.size())) this.draw_bar(rows[place], place * BrawlStatusRow.PITCH);
   }
 
   show_statuses(statuses: BrawlStatuses): void {
@@ -45,5 +37,13 @@ export class BrawlStatusRow extends Control {
       if (share !== this.shares[row]) this.queue_redraw();
       this.shares[row] = share;
     }
+  }
+
+  private draw_bar(row: int, left: float): void {
+    const bar = BrawlStatusRow.BAR;
+    const colour: Color = BrawlItems.STATUSES[row].is_harmful ? BrawlPalette.PINK : BrawlPalette.MINT;
+    this.draw_set_transform(Vector2(left, 0.0));
+    this.draw_rect(bar.grow(2.0), BrawlPalette.INK);
+    this.draw_rect(Rect2(bar.position, Vector2(bar.size.x * this.shares[row], bar.size.y)), colour);
   }
 }

@@ -11,7 +11,8 @@ export class BrawlPool extends Node2D {
   /** The views on show. */
   views: BrawlBodyView[] = [];
   private spare: BrawlBodyView[] = [];
-  private kept: BrawlBodyView[] = [];
+  /** How many at the front of `views` have been kept on this tick. */
+  private kept: int = 0;
 
   _ready(): void {
     for (const _index of range(this.capacity)) this.add_spare();
@@ -25,21 +26,28 @@ export class BrawlPool extends Node2D {
   }
 
   keep(world: BrawlWorld, art: BrawlArt, body: BrawlBody): void {
+    const place = this.kept;
+    this.kept += 1;
+    // Bodies keep their order, so a view is nearly always where it was.
+    if (place < this.views.size() && this.views[place].body.id === body.id) {
+      this.views[place].follow(world, art);
+      return;
+    }
     const known = this.view_of(body.id);
     const view: BrawlBodyView = known === null ? this.lend(body) : known;
     view.follow(world, art);
     if (known === null) view.reset_physics_interpolation();
     else this.views.erase(view);
-    this.kept.append(view);
+    this.views.insert(place, view);
   }
 
   sweep(): void {
-    for (const view of this.views) {
+    while (this.views.size() > this.kept) {
+      const view: BrawlBodyView = this.views.pop_back();
       view.visible = false;
       this.spare.append(view);
     }
-    this.views = this.kept;
-    this.kept = [];
+    this.kept = 0;
   }
 
   private lend(body: BrawlBody): BrawlBodyView {

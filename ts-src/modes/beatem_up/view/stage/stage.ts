@@ -92,6 +92,9 @@ export class BrawlStage extends Node2D {
   private load_district(world: BrawlWorld): void {
     const district = world.encounter.district(world);
     if (this.district !== null) this.district.free();
+    for (const pool of [this.enemies, this.bosses, this.allies]) {
+      for (const view of pool.get_children()) (view as BrawlActorView).drop_sheet();
+    }
     const own: District[] = [district];
     this.art.load_districts(world.campaign, world.variant.mixes_districts() ? world.campaign.districts : own);
     this.district = this.district_slot.create_instance(false, BrawlArt.district_scene(district));

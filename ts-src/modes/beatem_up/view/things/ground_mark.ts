@@ -120,7 +120,17 @@ export class BrawlGroundMark extends Node2D {
       }
     }
     this.draw_rect(filled, Color(BrawlPalette.DANGER, 0.45 * weight));
-    this.draw_rect(area, BrawlPalette.DANGER.lightened(0.3), false, BrawlGroundMark.EDGE_PX);
+    this.draw_edges(area.grow(0.5 * BrawlGroundMark.EDGE_PX), BrawlPalette.DANGER.lightened(0.3));
+  }
+
+  /** Four rectangles join the fill's batch, where an outline would be a new mesh on each tick. */
+  private draw_edges(area: Rect2, colour: Color): void {
+    const edge = BrawlGroundMark.EDGE_PX;
+    this.draw_rect(area.grow_side(Side.SIDE_BOTTOM, edge - area.size.y), colour);
+    this.draw_rect(area.grow_side(Side.SIDE_TOP, edge - area.size.y), colour);
+    const between = area.grow_individual(0.0, -edge, 0.0, -edge);
+    this.draw_rect(between.grow_side(Side.SIDE_RIGHT, edge - area.size.x), colour);
+    this.draw_rect(between.grow_side(Side.SIDE_LEFT, edge - area.size.x), colour);
   }
 
   /** A row of chevrons that light up one by one as the warning fills. */

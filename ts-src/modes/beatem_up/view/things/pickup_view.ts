@@ -1,9 +1,11 @@
 import { BrawlItems } from '../../content/items';
+import { BrawlBody } from '../../rules/body';
 import { BrawlPickup } from '../../rules/pickup';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlActorView } from '../actors/actor_view';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';
+import { BrawlLens } from '../lens';
 
 /** An item or a weapon: bobbing where it lies, or spinning through the air. */
 export class BrawlPickupView extends BrawlActorView {
@@ -16,18 +18,45 @@ export class BrawlPickupView extends BrawlActorView {
   /** A harmful item blinks for this long before it goes. */
   private static readonly EXPIRY_TICKS: int = 90;
 
+  private is_settled: boolean = false;
+  private can_expire: boolean = false;
+
+  adopt(body: BrawlBody): void {
+    super.adopt(body);
+    this.is_settled = false;
+    this.can_expire = (body as BrawlPickup).is_harmful();
+  }
+
+  /** Once it has landed, it only bobs. */
+  follow(world: BrawlWorld, art: BrawlArt): void {
+    const pickup: BrawlPickup = this.body as BrawlPickup;
+    const is_resting = pickup.is_resting();
+    if (is_resting && this.is_settled) {
+      this.position = BrawlLens.point(pickup.x, pickup.y);
+      this.sprite.wind_to(pickup.age_ticks);
+      this.bob(pickup.age_ticks, 0.0);
+    } else {
+      super.follow(world, art);
+    }
+    this.is_settled = is_resting;
+  }
+
   show_state(world: BrawlWorld, art: BrawlArt): void {
     const pickup: BrawlPickup = this.body as BrawlPickup;
-    const age = pickup.age_ticks;
     const is_spinning = pickup.weapon() >= 0 && !pickup.is_resting();
-    const turn: float = is_spinning ? pickup.facing * age * BrawlPickupView.SPIN : 0.0;
-    const bob = BrawlPickupView.BOB * (1.0 + BrawlEasing.wave(age, BrawlPickupView.BOB_TICKS));
-    const middle = BrawlPickupView.MIDDLE;
+    const turn: float = is_spinning ? pickup.facing * pickup.age_ticks * BrawlPickupView.SPIN : 0.0;
     this.sprite.use(art.look.items);
-    this.sprite.show_after(world.loot.name_of(world, pickup.kind), age);
+    this.sprite.show_after(world.loot.name_of(world, pickup.kind), pickup.age_ticks);
     this.sprite.rotation = turn;
-    this.sprite.position = Vector2(-middle * sin(turn), middle * (cos(turn) - 1.0) - bob);
-    const is_expiring = age > BrawlItems.HARMFUL_LIFE_TICKS - BrawlPickupView.EXPIRY_TICKS && pickup.is_harmful();
-    this.lift.visible = !is_expiring || BrawlEasing.blink(age, 5);
+    this.lift.visible = true;
+    this.bob(pickup.age_ticks, turn);
+  }
+
+  private bob(age: int, turn: float): void {
+    const rise = BrawlPickupView.BOB * (1.0 + BrawlEasing.wave(age, BrawlPickupView.BOB_TICKS));
+    const middle = BrawlPickupView.MIDDLE;
+    this.sprite.position = Vector2(-middle * sin(turn), middle * (cos(turn) - 1.0) - rise);
+    const is_expiring = this.can_expire && age > BrawlItems.HARMFUL_LIFE_TICKS - BrawlPickupView.EXPIRY_TICKS;
+    if (is_expiring) this.lift.visible = BrawlEasing.blink(age, 5);
   }
 }

@@ -1,4 +1,5 @@
 import { BrawlCatalog } from '../../content/catalog';
+import { BrawlBody } from '../../rules/body';
 import { BrawlShot } from '../../rules/shot';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlActorView } from '../actors/actor_view';
@@ -7,6 +8,22 @@ import { BrawlLens } from '../lens';
 
 /** A hostile projectile. Its shadow shows the lane that it is in. */
 export class BrawlShotView extends BrawlActorView {
+  private is_aimed: boolean = false;
+
+  adopt(body: BrawlBody): void {
+    super.adopt(body);
+    this.is_aimed = false;
+  }
+
+  /** It flies straight, so after its first tick only its place and its frame change. */
+  follow(world: BrawlWorld, art: BrawlArt): void {
+    const shot: BrawlShot = this.body as BrawlShot;
+    if (!this.is_aimed) super.follow(world, art);
+    this.is_aimed = true;
+    this.position = BrawlLens.point(shot.x, shot.y);
+    this.sprite.wind_to(shot.clock);
+  }
+
   show_state(_world: BrawlWorld, art: BrawlArt): void {
     const shot: BrawlShot = this.body as BrawlShot;
     // A breach's wave runs along the ground.

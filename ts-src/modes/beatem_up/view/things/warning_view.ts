@@ -1,3 +1,4 @@
+import { type ThreatStyle } from '../../content/presentation';
 import { BrawlArc } from '../../rules/arc';
 import { BrawlBody } from '../../rules/body';
 import { BrawlWarning } from '../../rules/warning';
@@ -33,25 +34,33 @@ export class BrawlWarningView extends BrawlBodyView {
 
   /** How far off the ground its thrower was on letting go. */
   private thrower_z: float = 0.0;
+  /** Looked up on its first tick. */
+  private style: ThreatStyle | null = null;
 
   adopt(body: BrawlBody): void {
     super.adopt(body);
     this.thrower_z = 0.0;
+    this.style = null;
   }
 
   show_state(world: BrawlWorld, art: BrawlArt): void {
     const warning: BrawlWarning = this.body as BrawlWarning;
-    const style = world.campaign.style_of(warning.spec.name);
+    if (this.style === null) this.style = world.campaign.style_of(warning.spec.name);
+    const style: ThreatStyle = this.style;
     this.mark.show_warning(warning, style.body !== '');
     this.badge.visible = !warning.is_live() && (BrawlWarning.is_round(warning.spec) || warning.spec.shape === 'column');
-    this.badge.stretch = BrawlEasing.evenly(BrawlEasing.pop(warning.clock, 0, 10));
-    this.badge.show_after('alert', warning.clock);
+    if (this.badge.visible) this.show_badge(warning.clock);
     this.show_missile(world, warning, art.look);
     this.pieces.show_body(warning, style.body, art.look.projectiles);
     this.cloud.visible = style.body === 'rain' || style.body === 'bolts';
     if (this.cloud.visible) this.show_cloud(warning, art.look);
     this.hint.visible = style.hint !== '';
     if (this.hint.visible) this.show_hint(warning, style.hint);
+  }
+
+  private show_badge(ticks: int): void {
+    this.badge.stretch = BrawlEasing.evenly(BrawlEasing.pop(ticks, 0, 10));
+    this.badge.show_after('alert', ticks);
   }
 
   private show_cloud(warning: BrawlWarning, look: BrawlLook): void {
