@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [3174f3d6]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [fb1435ce]
 
 ## Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight.
 extends RefCounted
@@ -53,12 +53,12 @@ func load_districts(campaign: BrawlCampaign, districts: Array[Dictionary]) -> vo
 	var cast: Array[String] = []
 	for district: Dictionary in districts:
 		cast.append_array(self.cast_of(campaign, district))
+	var drawn: Array[String] = cast.filter(func(kind: String) -> bool: return sheet_paths.has(kind))
 	for kind: String in sheets.keys():
-		if not cast.has(kind):
+		if not drawn.has(kind):
 			sheets.erase(kind)
-	for kind: String in cast:
-		if sheet_paths.has(kind):
-			sheets.set(kind, load(sheet_paths[kind]))
+	for kind: String in drawn:
+		sheets.set(kind, load(sheet_paths[kind]))
 
 func has_sheet(kind: String) -> bool:
 	return sheets.has(kind)

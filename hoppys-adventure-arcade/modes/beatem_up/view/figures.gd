@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/figures.ts. Edit that file, not this one. [dfbd6c44]
+# Generated from ts-src/modes/beatem_up/view/figures.ts. Edit that file, not this one. [449c5307]
 
 ## Numbers as the player reads them.
 extends RefCounted
@@ -8,7 +8,6 @@ class_name BrawlFigures
 static func score(points: int) -> String:
 	return str(floori(points / 1000.0)).pad_zeros(3) + "," + str(points % 1000).pad_zeros(3)
 
-## `9:05`.
 ## Each one's share of the score; empty unless two have scored.
 static func shares(world: BrawlWorld) -> String:
 	var first: int = world.seats[0].score.points
@@ -18,6 +17,7 @@ static func shares(world: BrawlWorld) -> String:
 	var line: String = TranslationServer.translate("P1 {0} · P2 {1}")
 	return line.format([BrawlFigures.score(first), BrawlFigures.score(second)])
 
+## `9:05`.
 static func time(ticks: int) -> String:
 	var seconds: int = floori(float(ticks) / Simulation.TICKS_PER_SECOND)
 	return str(floori(seconds / 60.0)) + ":" + str(seconds % 60).pad_zeros(2)

@@ -56,12 +56,11 @@ export class BrawlArt extends RefCounted {
   load_districts(campaign: BrawlCampaign, districts: District[]): void {
     const cast: string[] = [];
     for (const district of districts) cast.append_array(this.cast_of(campaign, district));
+    const drawn = cast.filter((kind: string): boolean => this.sheet_paths.has(kind));
     for (const kind of this.sheets.keys()) {
-      if (!cast.has(kind)) this.sheets.erase(kind);
+      if (!drawn.has(kind)) this.sheets.erase(kind);
     }
-    for (const kind of cast) {
-      if (this.sheet_paths.has(kind)) this.sheets.set(kind, load<SpriteFrames>(this.sheet_paths[kind]));
-    }
+    for (const kind of drawn) this.sheets.set(kind, load<SpriteFrames>(this.sheet_paths[kind]));
   }
 
   has_sheet(kind: string): boolean {

@@ -8,7 +8,6 @@ export class BrawlFigures extends RefCounted {
     return `${str(floori(points / 1000)).pad_zeros(3)},${str(points % 1000).pad_zeros(3)}`;
   }
 
-  /** `9:05`. */
   /** Each one's share of the score; empty unless two have scored. */
   static shares(world: BrawlWorld): string {
     const first = world.seats[0].score.points;
@@ -18,6 +17,7 @@ export class BrawlFigures extends RefCounted {
     return line.format([BrawlFigures.score(first), BrawlFigures.score(second)]);
   }
 
+  /** `9:05`. */
   static time(ticks: int): string {
     const seconds = floori(ticks / Simulation.TICKS_PER_SECOND);
     return `${floori(seconds / 60)}:${str(seconds % 60).pad_zeros(2)}`;
