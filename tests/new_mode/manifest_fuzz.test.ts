@@ -9,6 +9,7 @@ import { read_json_file, to_json_value } from '../../tools/replay/json_file.ts';
 import { list_files, read_text } from '../../tools/transpile/project.ts';
 import { Dice } from '../../ts-src/core/dice.ts';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
+import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { shared_folder } from '../support/scratch.ts';
 
 const SEEDS = 1000;
@@ -45,6 +46,19 @@ function damage_bytes(dice: Dice, sample: string): Buffer {
   return dice.chance(0.1) ? bytes.subarray(0, dice.roll(0, bytes.length)) : bytes;
 }
 
+/** The game reads hand-edited manifests that the command has never checked. */
+function check_game_reading(manifest: ModeManifest, label: string): void {
+  if (manifest.problem !== '') {
+    expect(manifest.problem, label).toMatch(/^[a-z_.]+: (must|a game) /);
+    return;
+  }
+  expect([manifest.id, manifest.title], label).not.toContain('');
+  const setup = new RunSetup();
+  manifest.fit(setup);
+  expect(setup.variant, label).toBeTypeOf('string');
+  expect([1, 2, 3, 4], label).toContain(setup.players);
+}
+
 function is_accepted(file: string, label: string): boolean {
   let json;
   try {
@@ -54,6 +68,7 @@ function is_accepted(file: string, label: string): boolean {
     expect(String(error), label).toMatch(/manifest\.json: (not valid JSON|the file is empty)/);
     return false;
   }
+  check_game_reading(new ModeManifest(json), label);
   const { manifest, problems } = check_manifest(json);
   for (const problem of problems) expect(problem, label).toMatch(/^[^:]*: (must|is|a game) /);
   if (problems.length > 0) return false;
