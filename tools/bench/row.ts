@@ -17,6 +17,8 @@ export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
+export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+
 export function round(value: number): number {
   return value >= 100 ? Math.round(value) : Number(value.toPrecision(3));
 }

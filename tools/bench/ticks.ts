@@ -11,12 +11,14 @@ import { in_scratch_folder } from '../cli/index.ts';
 import { start_run } from '../modes.ts';
 import { play_on_node, record_bot } from '../replay/index.ts';
 import { run_probe, type Figures } from './probe.ts';
-import { median, round, type Row } from './row.ts';
+import { mean, median, round, type Row } from './row.ts';
 
 const FRAME_MS = 1000 / Simulation.TICKS_PER_SECOND;
 const TIMES_LONGER = 10;
 const USUAL_LEVEL_COLUMNS = 200;
 const ROUNDS = 3;
+/** A usual level is over in a tenth of a second, so one run says little. */
+const LEVEL_ROUNDS = 15;
 
 const campaign = (): RunSetup => Object.assign(new RunSetup(), { mode: 'code_city_brawl' });
 
@@ -33,7 +35,7 @@ export async function measure_frame(): Promise<Row[]> {
 export function measure_replay(): Promise<Row[]> {
   const [inputs] = record_bot(campaign(), 'expert').tracks;
   return in_scratch_folder((folder) =>
-    compare_lengths('A replay', (times) => {
+    compare_lengths('A replay', ROUNDS, (times) => {
       const replay = Object.assign(new Replay(), { setup: Object.assign(campaign(), { variant: 'training' }) });
       const track = new InputTrack();
       for (let lap = 0; lap < times; lap++) inputs.frames.forEach((frame, at) => track.add(inputs.lengths[at], frame));
@@ -46,7 +48,7 @@ export function measure_replay(): Promise<Row[]> {
 }
 
 export function measure_level(): Promise<Row[]> {
-  return compare_lengths('A Platformer level', (times) =>
+  return compare_lengths('A Platformer level', LEVEL_ROUNDS, (times) =>
     run_probe('long_level', ['--', String(times * USUAL_LEVEL_COLUMNS)]),
   );
 }
@@ -63,18 +65,34 @@ export function measure_node(): Row[] {
   return [{ measure: 'A full run on Node', seen, figure, unit: 'x real time', limit: 1000, is_floor: true }];
 }
 
-/** The two take turns, so that a busy spell slows both. */
-async function compare_lengths(subject: string, play: (times: number) => Promise<Figures>): Promise<Row[]> {
+interface Pair {
+  usual: Figures[];
+  long: Figures;
+}
+
+type Play = (times: number) => Promise<Figures>;
+
+/** Usual runs are played beside the long one for as long as it lasts, so that a busy spell slows both. */
+async function play_side_by_side(play: Play): Promise<Pair> {
+  const long = { is_over: false };
   const usual: Figures[] = [];
-  const long: Figures[] = [];
-  for (let turn = 0; turn < ROUNDS; turn++) {
-    usual.push(await play(1));
-    long.push(await play(TIMES_LONGER));
-  }
+  const play_usual = async (): Promise<void> => {
+    do usual.push(await play(1));
+    while (!long.is_over);
+  };
+  const [figures] = await Promise.all([play(TIMES_LONGER).finally(() => (long.is_over = true)), play_usual()]);
+  return { usual, long: figures };
+}
+
+async function compare_lengths(subject: string, rounds: number, play: Play): Promise<Row[]> {
+  const pairs: Pair[] = [];
+  for (let turn = 0; turn < rounds; turn++) pairs.push(await play_side_by_side(play));
   const compare = (name: string, key: string, unit: string): Row => {
-    const [base, value] = [usual, long].map((runs) => median(runs.map((run) => run[key])));
-    const seen = `${round(value)} ${unit} for ${long[0].ticks} ticks, against ${round(base)} for ${usual[0].ticks}`;
-    return { measure: `${subject} ten times as long, ${name}`, seen, figure: value / base, unit: 'x', limit: 11 };
+    const ratios = pairs.map(({ usual, long }) => long[key] / mean(usual.map((run) => run[key])));
+    const figure = median(ratios);
+    const { usual, long } = pairs[ratios.indexOf(figure)];
+    const seen = `${round(long[key])} ${unit} for ${long.ticks} ticks, against ${round(long[key] / figure)} for ${usual[0].ticks}`;
+    return { measure: `${subject} ten times as long, ${name}`, seen, figure, unit: 'x', limit: 11 };
   };
   return [compare('time', 'milliseconds', 'ms'), compare('memory', 'kilobytes', 'kB')];
 }
