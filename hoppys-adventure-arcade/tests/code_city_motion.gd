@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [9f232c53]
+# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [1f036210]
 
 ## How the weapons are held and swung, and how the Grand Merge Conflict moves.
 extends BrawlSuite
@@ -200,7 +200,7 @@ func test_in_phase_3_the_ring_and_cue_last_each_whole_opening_and_freeze_on_paus
 		var frames: Array[int] = []
 		for tick: int in range(126):
 			self.check(core.cue.is_visible_in_tree() and boss.pose == BrawlBossBase.Pose.EXPOSED, "the cue is true")
-			self.near(core.share, 1.0 - tick / 126.0, 0.001, "the ring")
+			self.near(core.timer.ratio, 1.0 - tick / 126.0, 0.001, "the ring")
 			if not frames.has(run.boss_view().sprite.frame):
 				frames.append(run.boss_view().sprite.frame)
 			if tick == 40 and opening == 0:

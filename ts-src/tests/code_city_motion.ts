@@ -225,7 +225,7 @@ export class _CodeCityMotion extends BrawlSuite {
       const frames: int[] = [];
       for (const tick of range(126)) {
         this.check(core.cue.is_visible_in_tree() && boss.pose === BrawlBossBase.Pose.EXPOSED, 'the cue is true');
-        this.near(core.share, 1.0 - tick / 126, 0.001, 'the ring');
+        this.near(core.timer.ratio, 1.0 - tick / 126, 0.001, 'the ring');
         if (!frames.has(run.boss_view().sprite.frame)) frames.append(run.boss_view().sprite.frame);
         if (tick === 40 && opening === 0) await this.check_pause_freezes(run);
         if (tick === 40 && opening === 0) await this.still('code-city-motion/boss_phase3_exposed');

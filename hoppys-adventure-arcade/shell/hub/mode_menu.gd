@@ -1,7 +1,7 @@
-# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [7bf92c38]
+# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [cbab0367]
 
 ## The menu behind a cabinet. It offers each game whose manifest names its scene, and what that manifest lists.
-extends Control
+extends MenuScreen
 class_name ModeMenu
 
 @export
@@ -53,14 +53,6 @@ func _ready() -> void:
 	self.get_viewport().gui_focus_changed.connect(show_note)
 	self.choose_game(game_index)
 	play_button.grab_focus()
-
-func _notification(what: int) -> void:
-	if Overlay.current == null and Navigator.is_back_press(what):
-		go_back.call_deferred()
-
-func _unhandled_input(event: InputEvent) -> void:
-	if event.is_action_pressed("ui_cancel"):
-		self.go_back()
 
 func play() -> void:
 	Navigator.play(self.game().id)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [6eca31b5]
+# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [30b23087]
 
 ## Who sits where, and with which device. A lone player has every device; in company, each has one.
 extends RefCounted
@@ -59,7 +59,7 @@ func deal() -> void:
 func people() -> Array[Seat]:
 	var people: Array[Seat] = []
 	for seat: Seat in seats:
-		if seat.is_taken and seat.bot == null:
+		if seat.is_person():
 			people.append(seat)
 	return people
 

@@ -6,14 +6,14 @@ import { MusicPlayer } from '../audio/music_player';
 import { Manifests } from '../files/manifests';
 import { ChoiceButton } from '../menus/choice_button';
 import { MenuList } from '../menus/menu_list';
-import { Overlay } from '../menus/overlay';
+import { MenuScreen } from '../menus/menu_screen';
 import { Navigator } from '../navigator';
 import { Saves } from '../saves/saves';
 import { RecordsScreen } from './records_screen';
 import { Variants } from './variants';
 
 /** The menu behind a cabinet. It offers each game whose manifest names its scene, and what that manifest lists. */
-export class ModeMenu extends Control {
+export class ModeMenu extends MenuScreen {
   @exports records_scene: PackedScene | null = null;
   /** What each difficulty means in these games, in the order of `Routes.DIFFICULTIES`. */
   @exports difficulty_notes: string[] = [];
@@ -49,14 +49,6 @@ export class ModeMenu extends Control {
     this.get_viewport().gui_focus_changed.connect(this.show_note);
     this.choose_game(this.game_index);
     this.play_button.grab_focus();
-  }
-
-  _notification(what: int): void {
-    if (Overlay.current === null && Navigator.is_back_press(what)) this.go_back.call_deferred();
-  }
-
-  _unhandled_input(event: InputEvent): void {
-    if (event.is_action_pressed('ui_cancel')) this.go_back();
   }
 
   play(): void {

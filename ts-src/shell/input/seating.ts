@@ -58,7 +58,7 @@ export class Seating extends RefCounted {
   people(): Seat[] {
     const people: Seat[] = [];
     for (const seat of this.seats) {
-      if (seat.is_taken && seat.bot === null) people.append(seat);
+      if (seat.is_person()) people.append(seat);
     }
     return people;
   }

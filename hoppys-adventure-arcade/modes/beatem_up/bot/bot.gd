@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/bot.ts. Edit that file, not this one. [1a2ef09d]
+# Generated from ts-src/modes/beatem_up/bot/bot.ts. Edit that file, not this one. [bf6051e1]
 
 ## A mortal player: it does what its tactics want, unless something that it has noticed would hit it.
 extends Bot
@@ -25,7 +25,7 @@ func _init(world: BrawlWorld, seat: int, skill: Dictionary, run_seed: int) -> vo
 	sight = BrawlSight.new(skill, dice)
 	tricks = BrawlTricks.new(world, hero, dice, skill.trick_odds)
 	tactics = BrawlTactics.new(world, hero, sight, tricks)
-	hands = BrawlHands.new(skill.press_ticks, skill.reaction_ticks)
+	hands = BrawlHands.new(skill.press_ticks, skill.reflex.reaction_ticks)
 
 func next_frame() -> int:
 	if not world.flow.is_fighting() or not hero.is_present or hero.hp <= 0:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [97440799]
+# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [236d5f72]
 
 ## What a bot has noticed of the warnings and shots on screen: each late, and some never, along with their shots.
 extends RefCounted
@@ -18,9 +18,7 @@ func _init(skill: Dictionary, dice: Dice) -> void:
 	self.dice = dice
 
 func reaction_ticks() -> int:
-	return roundi(
-		skill.reaction_ticks * dice.between(1.0 - BrawlSkills.REACTION_SPREAD, 1.0 + BrawlSkills.REACTION_SPREAD)
-	)
+	return Reflexes.roll_delay(skill.reflex, dice)
 
 ## Starts the clock on every warning that has just appeared. True on a tick when one's clock runs out.
 func glance(world: BrawlWorld) -> bool:
@@ -51,7 +49,7 @@ func has_noticed(world: BrawlWorld, id: int) -> bool:
 	for index: int in range(seen_ids.size()):
 		if seen_ids[index] == id:
 			return world.tick >= noticed_ticks[index]
-	var is_overlooked: bool = dice.chance(skill.overlook_odds)
+	var is_overlooked: bool = dice.chance(skill.reflex.overlook_odds)
 	var delay_ticks: int = self.reaction_ticks()
 	seen_ids.push_front(id)
 	noticed_ticks.push_front(BrawlSight.NEVER if is_overlooked else world.tick + delay_ticks)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/figures.ts. Edit that file, not this one. [449c5307]
+# Generated from ts-src/modes/beatem_up/view/figures.ts. Edit that file, not this one. [5a9e8eaa]
 
 ## Numbers as the player reads them.
 extends RefCounted
@@ -19,5 +19,4 @@ static func shares(world: BrawlWorld) -> String:
 
 ## `9:05`.
 static func time(ticks: int) -> String:
-	var seconds: int = floori(float(ticks) / Simulation.TICKS_PER_SECOND)
-	return str(floori(seconds / 60.0)) + ":" + str(seconds % 60).pad_zeros(2)
+	return Words.clock(floori(float(ticks) / Simulation.TICKS_PER_SECOND))

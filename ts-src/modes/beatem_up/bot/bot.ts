@@ -38,7 +38,7 @@ export class BrawlBot extends Bot {
     this.sight = new BrawlSight(skill, dice);
     this.tricks = new BrawlTricks(world, this.hero, dice, skill.trick_odds);
     this.tactics = new BrawlTactics(world, this.hero, this.sight, this.tricks);
-    this.hands = new BrawlHands(skill.press_ticks, skill.reaction_ticks);
+    this.hands = new BrawlHands(skill.press_ticks, skill.reflex.reaction_ticks);
   }
 
   next_frame(): int {

@@ -1,9 +1,10 @@
 import { Dice } from '../../../core/dice';
+import { Reflexes } from '../../../core/reflexes';
 import { BrawlCatalog } from '../content/catalog';
 import { BrawlWarning } from '../rules/warning';
 import { BrawlWorld } from '../rules/world';
 import { BrawlDanger } from './danger';
-import { BrawlSkills, Skill } from './skills';
+import { Skill } from './skills';
 
 /** What a bot has noticed of the warnings and shots on screen: each late, and some never, along with their shots. */
 export class BrawlSight extends RefCounted {
@@ -23,10 +24,7 @@ export class BrawlSight extends RefCounted {
   }
 
   reaction_ticks(): int {
-    return roundi(
-      this.skill.reaction_ticks *
-        this.dice.between(1.0 - BrawlSkills.REACTION_SPREAD, 1.0 + BrawlSkills.REACTION_SPREAD),
-    );
+    return Reflexes.roll_delay(this.skill.reflex, this.dice);
   }
 
   /** Starts the clock on every warning that has just appeared. True on a tick when one's clock runs out. */
@@ -62,7 +60,7 @@ export class BrawlSight extends RefCounted {
     for (const index of range(this.seen_ids.size())) {
       if (this.seen_ids[index] === id) return world.tick >= this.noticed_ticks[index];
     }
-    const is_overlooked = this.dice.chance(this.skill.overlook_odds);
+    const is_overlooked = this.dice.chance(this.skill.reflex.overlook_odds);
     const delay_ticks = this.reaction_ticks();
     this.seen_ids.push_front(id);
     this.noticed_ticks.push_front(is_overlooked ? BrawlSight.NEVER : world.tick + delay_ticks);

@@ -1,8 +1,8 @@
+import { Reflex, Reflexes } from '../../../core/reflexes';
+
 export interface Skill {
   name: string;
-  /** Each reaction takes this long, give or take `REACTION_SPREAD`. */
-  reaction_ticks: int;
-  overlook_odds: float;
+  reflex: Reflex;
   /** How often it reconsiders an escape. */
   replan_ticks: int;
   /** The time between its presses of attack. */
@@ -14,35 +14,9 @@ export interface Skill {
 
 /** The bots that look at the screen. They are the yardstick for balance, so the game is tuned and they are not. */
 export class BrawlSkills extends RefCounted {
-  static readonly REACTION_SPREAD: float = 0.3;
-
   static readonly ALL: Skill[] = [
-    {
-      name: 'expert',
-      reaction_ticks: 11,
-      overlook_odds: 0.03,
-      replan_ticks: 2,
-      press_ticks: 7,
-      trick_odds: 0.4,
-      can_roll: true,
-    },
-    {
-      name: 'average',
-      reaction_ticks: 17,
-      overlook_odds: 0.1,
-      replan_ticks: 4,
-      press_ticks: 14,
-      trick_odds: 0.12,
-      can_roll: true,
-    },
-    {
-      name: 'novice',
-      reaction_ticks: 24,
-      overlook_odds: 0.25,
-      replan_ticks: 7,
-      press_ticks: 24,
-      trick_odds: 0.0,
-      can_roll: false,
-    },
+    { name: 'expert', reflex: Reflexes.EXPERT, replan_ticks: 2, press_ticks: 7, trick_odds: 0.4, can_roll: true },
+    { name: 'average', reflex: Reflexes.AVERAGE, replan_ticks: 4, press_ticks: 14, trick_odds: 0.12, can_roll: true },
+    { name: 'novice', reflex: Reflexes.NOVICE, replan_ticks: 7, press_ticks: 24, trick_odds: 0.0, can_roll: false },
   ];
 }

@@ -1,4 +1,5 @@
 import { Simulation } from '../../../core/simulation';
+import { Words } from '../../../core/words';
 import { BrawlWorld } from '../rules/world';
 
 /** Numbers as the player reads them. */
@@ -19,7 +20,6 @@ export class BrawlFigures extends RefCounted {
 
   /** `9:05`. */
   static time(ticks: int): string {
-    const seconds = floori(ticks / Simulation.TICKS_PER_SECOND);
-    return `${floori(seconds / 60)}:${str(seconds % 60).pad_zeros(2)}`;
+    return Words.clock(floori(ticks / Simulation.TICKS_PER_SECOND));
   }
 }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/core_exposure.ts. Edit that file, not this one. [35ee78bb]
+# Generated from ts-src/modes/beatem_up/view/actors/core_exposure.ts. Edit that file, not this one. [aabf9dd3]
 
 ## The ring round a boss's open core. It drains with the rules' own timer, so it never promises time that is not there.
 extends Node2D
@@ -6,8 +6,6 @@ class_name BrawlCoreExposure
 
 const LAST_CHANCE_SHARE: float = 0.3
 
-## How much of the opening is left, from 1 down to 0.
-var share: float = 0.0
 @onready
 var cue: Label = self.get_node("%Cue")
 @onready
@@ -15,8 +13,8 @@ var timer: TextureProgressBar = self.get_node("%Timer")
 @onready
 var ring: BrawlSheetSprite = self.get_node("%Ring")
 
+## `share` is how much of the opening is left, from 1 down to 0.
 func show_opening(share: float, ticks: int) -> void:
-	self.share = share
 	visible = share > 0.0
 	if not visible:
 		return

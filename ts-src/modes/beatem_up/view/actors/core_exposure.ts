@@ -6,14 +6,12 @@ import { BrawlSheetSprite } from '../sheet_sprite';
 export class BrawlCoreExposure extends Node2D {
   private static readonly LAST_CHANCE_SHARE: float = 0.3;
 
-  /** How much of the opening is left, from 1 down to 0. */
-  share: float = 0.0;
   @onready cue: Label = this.get_node('%Cue') as Label;
-  @onready private timer: TextureProgressBar = this.get_node('%Timer') as TextureProgressBar;
+  @onready timer: TextureProgressBar = this.get_node('%Timer') as TextureProgressBar;
   @onready private ring: BrawlSheetSprite = this.get_node('%Ring') as BrawlSheetSprite;
 
+  /** `share` is how much of the opening is left, from 1 down to 0. */
   show_opening(share: float, ticks: int): void {
-    this.share = share;
     this.visible = share > 0.0;
     if (!this.visible) return;
     this.scale = BrawlEasing.evenly(lerpf(1.8, 1.0, BrawlEasing.glide(ticks, 0, 10)));
