@@ -95,6 +95,18 @@ test('an edit converts only what it can affect', async () => {
   expect(await sandbox.problems()).toMatchObject([{ file: 'ts-src/core/tally.ts', line: 4 }]);
 });
 
+test('a figure in a table converts that file alone, unless the table takes its type from it', async () => {
+  sandbox.write_source('core/counter.ts', COUNTER.replace('5, //', '7, //'));
+  expect((await sandbox.build()).converted).toEqual(['ts-src/core/counter.ts']);
+  expect(sandbox.script('core/counter.gd')).toMatch(/^\t7,/m);
+
+  const untyped = COUNTER.replace('STEPS: int[]', 'STEPS');
+  sandbox.write_source('core/counter.ts', untyped);
+  await sandbox.build();
+  sandbox.write_source('core/counter.ts', untyped.replace('5, //', '5.5, //'));
+  expect((await sandbox.build()).converted).toContain('ts-src/core/tally.ts');
+});
+
 test('a new side effect rewrites the callers in other files', async () => {
   expect(sandbox.script('core/tally.gd')).toContain('total + self.peek()');
   sandbox.write_source('core/counter.ts', COUNTER.replace('const', 'this.total++; const'));

@@ -18,12 +18,19 @@ export function outline_of(source: string, text: string): Outline {
   return { text_hash: digest(text), shape: digest(...shape_of(file)), imports, script_class: script_class_of(file) };
 }
 
+/** Other files know a table with a declared type by that type, and never by its figures or texts. */
+function is_typed_table(node: ts.Node): boolean {
+  const is_table = ts.isArrayLiteralExpression(node) || ts.isObjectLiteralExpression(node);
+  return is_table && ts.isPropertyDeclaration(node.parent) && node.parent.type !== undefined;
+}
+
 function shape_of(node: ts.Node): string[] {
   // A body stays when callers need it: for an inferred return type, or to know whether it ever waits.
   const is_opaque = (owner: ts.Node): boolean =>
     ts.isConstructorDeclaration(owner) ||
     (ts.isMethodDeclaration(owner) && owner.type !== undefined && !has_flag(owner, ts.ModifierFlags.Async));
   if (ts.isJSDoc(node) || (ts.isBlock(node) && is_opaque(node.parent))) return [];
+  if (ts.isLiteralExpression(node) && ts.findAncestor(node, is_typed_table)) return ['literal'];
   return ts.isToken(node) ? [node.getText()] : node.getChildren().flatMap(shape_of);
 }
 
