@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [1f736c65]
+# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [2695e15b]
 
 # interface Census {
 #   nodes: int;
@@ -15,6 +15,8 @@ const PAUSE_ODDS: float = 0.03
 ## Glyph caches and the records of games not yet won grow a little.
 const SPARE_KILOBYTES: int = 2048
 const SPARE_OBJECTS: int = 60
+## Room in the engine's queue for a node every third tick, where play makes one every fourth or fifth.
+const QUEUE_BYTES_PER_TICK: int = 9
 ## No key that confirms, which could quit the game or open a network port.
 const MENU_KEYS: Array[int] = [Key.KEY_UP, Key.KEY_DOWN, Key.KEY_LEFT, Key.KEY_RIGHT]
 
@@ -35,6 +37,7 @@ func test_random_play_leaves_nodes_and_memory_flat() -> void:
 	OS.low_processor_usage_mode_sleep_usec = 0
 	self.launch()
 	root.add_child(MenuSounds.new())
+	self.grow_accessibility_queue(wanted_ticks)
 
 	var laps: Array[Dictionary] = []
 	while played_ticks < wanted_ticks or laps.size() < 2:
@@ -51,6 +54,21 @@ func test_random_play_leaves_nodes_and_memory_flat() -> void:
 	self.check(last.objects <= warm.objects + self.SPARE_OBJECTS, "objects grew by " + str(last.objects - warm.objects))
 	var growth: int = last.kilobytes - warm.kilobytes
 	self.check(growth <= self.SPARE_KILOBYTES, "memory grew by " + str(growth) + " kB")
+
+## Where no screen reader can attach, as when headless, Godot never takes a freed node's id out of its accessibility
+## queue. Filling that table until it doubles to the size that the run needs keeps its steps out of the census.
+func grow_accessibility_queue(ticks: int) -> void:
+	for count: int in range(ticks):
+		var before: int = OS.get_static_memory_usage()
+		var node: Node = Node.new()
+		root.add_child(node)
+		node.queue_accessibility_update()
+		node.free()
+		var growth: int = OS.get_static_memory_usage() - before
+		if growth < ticks * self.QUEUE_BYTES_PER_TICK:
+			continue
+		print("the engine's accessibility queue grew by " + str(growth >> 10) + " kB after " + str(count) + " freed nodes")
+		return
 
 ## Random keys also work a result screen, so a visit may hold several runs.
 func visit(manifest: ModeManifest, ticks: int) -> void:

@@ -26,6 +26,8 @@ export class _Soak extends SaveSuite {
   /** Glyph caches and the records of games not yet won grow a little. */
   private static readonly SPARE_KILOBYTES: int = 2048;
   private static readonly SPARE_OBJECTS: int = 60;
+  /** Room in the engine's queue for a node every third tick, where play makes one every fourth or fifth. */
+  private static readonly QUEUE_BYTES_PER_TICK: int = 9;
   /** No key that confirms, which could quit the game or open a network port. */
   private static readonly MENU_KEYS: Key[] = [Key.KEY_UP, Key.KEY_DOWN, Key.KEY_LEFT, Key.KEY_RIGHT];
 
@@ -46,6 +48,7 @@ export class _Soak extends SaveSuite {
     OS.low_processor_usage_mode_sleep_usec = 0;
     this.launch();
     this.root.add_child(new MenuSounds());
+    this.grow_accessibility_queue(wanted_ticks);
 
     const laps: Census[] = [];
     while (this.played_ticks < wanted_ticks || laps.size() < 2) {
@@ -62,6 +65,24 @@ export class _Soak extends SaveSuite {
     this.check(last.objects <= warm.objects + _Soak.SPARE_OBJECTS, `objects grew by ${last.objects - warm.objects}`);
     const growth = last.kilobytes - warm.kilobytes;
     this.check(growth <= _Soak.SPARE_KILOBYTES, `memory grew by ${growth} kB`);
+  }
+
+  /**
+   * Where no screen reader can attach, as when headless, Godot never takes a freed node's id out of its accessibility
+   * queue. Filling that table until it doubles to the size that the run needs keeps its steps out of the census.
+   */
+  private grow_accessibility_queue(ticks: int): void {
+    for (const count of range(ticks)) {
+      const before = OS.get_static_memory_usage();
+      const node = new Node();
+      this.root.add_child(node);
+      node.queue_accessibility_update();
+      node.free();
+      const growth = OS.get_static_memory_usage() - before;
+      if (growth < ticks * _Soak.QUEUE_BYTES_PER_TICK) continue;
+      print(`the engine's accessibility queue grew by ${growth >> 10} kB after ${count} freed nodes`);
+      return;
+    }
   }
 
   /** Random keys also work a result screen, so a visit may hold several runs. */
