@@ -6,7 +6,7 @@ import { barrel, luggage } from '../heroes/things/freight_props.ts';
 import * as items from '../heroes/things/items.ts';
 import * as projectiles from '../heroes/things/projectiles.ts';
 import { hot_dog_cart, news_box } from '../heroes/things/street_props.ts';
-import { looped, prop_clips, still } from '../props/clips.ts';
+import { each_looped, looped, prop_clips, still } from '../props/clips.ts';
 import { dropped_weapon } from '../props/items.ts';
 
 const FOLDER = 'heroes-vs-villains/actors';
@@ -43,7 +43,7 @@ export const JOBS: Job[] = [
     cell: [128, 128],
     pivot: [64, 64],
     clips: {
-      ...Object.fromEntries(Object.entries(projectiles).map(([name, draw]) => [name, looped(4, 14, draw)])),
+      ...each_looped(4, 14, projectiles),
       brolly: looped(8, 16, projectiles.brolly),
     },
   }),

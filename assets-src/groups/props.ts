@@ -5,7 +5,7 @@ import * as lights from '../effects/lights.ts';
 import { CONFETTI, DEBRIS } from '../effects/pieces.ts';
 import * as warnings from '../effects/warnings.ts';
 import { load_weapons } from '../hoppy/weapon.ts';
-import { looped, once, prop_clips, still } from '../props/clips.ts';
+import { each_looped, looped, once, prop_clips, still } from '../props/clips.ts';
 import * as items from '../props/items.ts';
 import { ide_terminal, kiosk, server_rack } from '../props/machines.ts';
 import type { Prop } from '../props/parts.ts';
@@ -44,7 +44,7 @@ export const JOBS: Job[] = [
     cell: [128, 128],
     pivot: [64, 64],
     clips: {
-      ...Object.fromEntries(Object.entries(projectiles).map(([name, draw]) => [name, looped(4, 14, draw)])),
+      ...each_looped(4, 14, projectiles),
       parcel: looped(8, 14, projectiles.parcel),
     },
   }),

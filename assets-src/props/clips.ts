@@ -17,6 +17,18 @@ export const looped = (count: number, fps: number, draw: (phase: number) => Svg)
   frames: times(count, (index) => () => draw(index / count)),
 });
 
+/** In the order of their names, because Node and vitest list a module's exports in different orders. */
+export const each_looped = (
+  count: number,
+  fps: number,
+  drawings: Record<string, (phase: number) => Svg>,
+): Record<string, Clip> =>
+  Object.fromEntries(
+    Object.keys(drawings)
+      .toSorted()
+      .map((name) => [name, looped(count, fps, drawings[name])]),
+  );
+
 export const prop_clips = (props: Record<string, Prop>): Record<string, Clip> =>
   Object.fromEntries(
     Object.entries(props).flatMap(([name, draw]) =>
