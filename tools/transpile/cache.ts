@@ -15,7 +15,7 @@ export interface ScriptClass {
 /** What a source's text alone says. */
 export interface Outline {
   text_hash: string;
-  /** A hash of what other files can depend on: everything but the bodies of methods and the values in tables. */
+  /** A hash of what other files can depend on: all but the bodies of methods and the values in typed tables. */
   shape: string;
   imports: string[];
   script_class: ScriptClass | null;
