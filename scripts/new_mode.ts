@@ -10,8 +10,8 @@ import {
 } from '../tools/cli/index.ts';
 import { scaffold_mode, type Scaffold } from '../tools/new_mode/scaffold.ts';
 import { ASSETS_DIR, show_path } from '../tools/paths.ts';
+import { write_text } from '../tools/text_file.ts';
 import { build_scripts, describe_build } from '../tools/transpile/build.ts';
-import { write_text } from '../tools/transpile/project.ts';
 
 const EXAMPLE = `A manifest (portrait, unless it says landscape):
   {"id": "carrot_catch", "title": "Carrot Catch", "status": "concept", "build": {"orientation": "landscape"},

@@ -2,16 +2,15 @@
 // TypeScript entry point of the same name. Old versions of Node must get far enough to be told that they are old.
 import { spawnSync } from 'child_process';
 import fs from 'fs';
+import { createRequire } from 'module';
 import path from 'path';
 import { fileURLToPath } from 'url';
 
+// Node's own JSON loader accepts the same files as npm, and needs no package.
+const read_json = createRequire(import.meta.url);
 const ROOT = path.resolve(fileURLToPath(import.meta.url), '..', '..');
 const PACKAGES_DIR = path.join(ROOT, 'node_modules');
 const MANIFEST = read_json(path.join(ROOT, 'package.json'));
-
-function read_json(file) {
-  return JSON.parse(fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, ''));
-}
 
 function fail(message, exit_code) {
   console.error(message);

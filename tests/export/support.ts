@@ -5,7 +5,8 @@ import os from 'node:os';
 import path from 'node:path';
 import type { Host } from '../../tools/godot/host.ts';
 import { PROJECT_DIR, ROOT } from '../../tools/paths.ts';
-import { list_files, read_text } from '../../tools/transpile/project.ts';
+import { read_text } from '../../tools/text_file.ts';
+import { list_files } from '../../tools/transpile/project.ts';
 import { scratch_folder, write_file } from '../support/scratch.ts';
 
 export const PACKAGE = JSON.parse(read_text(path.join(ROOT, 'package.json')));

@@ -7,7 +7,8 @@ import { scaffold_mode } from '../../tools/new_mode/scaffold.ts';
 import { check_manifest } from '../../tools/new_mode/schema.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { read_json_file } from '../../tools/replay/json_file.ts';
-import { folders_of, list_files, read_text, write_text, type Folders } from '../../tools/transpile/project.ts';
+import { read_text, write_text } from '../../tools/text_file.ts';
+import { folders_of, list_files, type Folders } from '../../tools/transpile/project.ts';
 import { scratch_folder } from '../support/scratch.ts';
 
 const IDEA = { genre: 'arcade', core_loop: 'Catch snow.', mechanics: ['move', 'skate'], art_direction: 'icy' };

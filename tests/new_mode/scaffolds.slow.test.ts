@@ -4,7 +4,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { ROOT } from '../../tools/paths.ts';
-import { read_text } from '../../tools/transpile/project.ts';
+import { read_text } from '../../tools/text_file.ts';
 import { shared_folder } from '../support/scratch.ts';
 
 const GUIDE = read_text(path.join(ROOT, 'docs', 'new-mode.md'));

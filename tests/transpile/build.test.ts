@@ -123,6 +123,23 @@ test('a hand edit is saved aside, even with no cache', async () => {
   expect(sandbox.script('core/counter.gd')).toBe(generated);
 });
 
+test('a hand edit in another encoding is saved aside byte for byte', async () => {
+  const generated = sandbox.script('core/counter.gd');
+  const edited = Buffer.from(`${generated}# Café\n`, 'latin1');
+  fs.writeFileSync(sandbox.project_file('core/counter.gd'), edited);
+  const { saved_aside } = await sandbox.build();
+  expect(fs.readFileSync(path.join(options.root, saved_aside[0]))).toEqual(edited);
+  expect(sandbox.script('core/counter.gd')).toBe(generated);
+});
+
+test('a source in UTF-16 builds the same script, and one in Windows-1252 is refused by name', async () => {
+  const source = path.join(sandbox.folders.sources, 'core/counter.ts');
+  fs.writeFileSync(source, `\uFEFF${COUNTER}`, 'utf16le');
+  expect(await sandbox.build()).toMatchObject({ written: [], removed: [] });
+  fs.writeFileSync(source, `// Café\n${COUNTER}`, 'latin1');
+  await expect(sandbox.build()).rejects.toThrow('counter.ts: line 1 is not UTF-8 or UTF-16 text');
+});
+
 test('CRLF, a BOM and a script from another commit are not hand edits', async () => {
   const older = sandbox.script('core/counter.gd').replaceAll('\n', '\r\n');
   sandbox.write_project_file('core/counter.gd', older);

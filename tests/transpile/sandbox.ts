@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { PROJECT_DIR } from '../../tools/paths.ts';
+import { read_text } from '../../tools/text_file.ts';
 import { build_in } from '../../tools/transpile/build.ts';
 import { BuildError, type Problem } from '../../tools/transpile/problems.ts';
-import { folders_of, read_text } from '../../tools/transpile/project.ts';
+import { folders_of } from '../../tools/transpile/project.ts';
 import { Session } from '../../tools/transpile/session.ts';
 import { shared_folder, write_file } from '../support/scratch.ts';
 

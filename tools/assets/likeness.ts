@@ -63,9 +63,9 @@ export function is_as_faithful(existing: Raster, fresh: Raster, master: Raster):
 
 const DECIMAL = /(-?\d+(?:\.\d+)?(?:e-?\d+)?)/;
 
-/** Compares text, apart from a byte-order mark, line endings and numbers within `tolerance` of each other. */
+/** Compares text, apart from numbers within `tolerance` of each other. */
 export function reads_the_same(a: string, b: string, tolerance: number): boolean {
-  const [ours, theirs] = [a, b].map((text) => text.replaceAll(/^\uFEFF|\r/g, '').split(DECIMAL));
+  const [ours, theirs] = [a, b].map((text) => text.split(DECIMAL));
   const agrees = (piece: string, index: number): boolean =>
     piece === theirs[index] ||
     (index % 2 === 1 &&

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { UserError } from '../cli/index.ts';
 import type { Host } from '../godot/host.ts';
 import type { Godot } from '../godot/version.ts';
-import { write_text } from '../transpile/project.ts';
+import { read_text, write_text } from '../text_file.ts';
 
 export type EditorSettings = Record<string, string | boolean>;
 
@@ -71,5 +71,5 @@ export function write_editor_settings(host: Host, godot: Godot, settings: Editor
 export function read_editor_path(host: Host, godot: Godot, key: string): string | undefined {
   const file = settings_file(host, godot);
   if (!fs.existsSync(file)) return undefined;
-  return new RegExp(`^${key} = "(.+)"`, 'm').exec(fs.readFileSync(file, 'utf8'))?.[1].replaceAll('\\\\', '\\');
+  return new RegExp(`^${key} = "(.+)"`, 'm').exec(read_text(file))?.[1].replaceAll('\\\\', '\\');
 }

@@ -1,7 +1,7 @@
-import fs from 'node:fs';
 import path from 'node:path';
 import { PROJECT_DIR } from '../paths.ts';
 import { recheck_content } from '../content/check.ts';
+import { read_text, write_text } from '../text_file.ts';
 import { watch_scripts } from '../transpile/watch.ts';
 import { find_godot } from './find.ts';
 import { import_project } from './import.ts';
@@ -13,7 +13,7 @@ const DECLARED_VERSION = /(?<=^config\/features=PackedStringArray\(")\d+\.\d+/m;
 /** Opens the editor and watches the sources while it is open. A source that does not build is reported, not fatal. */
 export async function open_editor(args: string[]): Promise<number> {
   await find_godot();
-  const declared = DECLARED_VERSION.exec(fs.readFileSync(PROJECT_FILE, 'utf8'))?.[0];
+  const declared = DECLARED_VERSION.exec(read_text(PROJECT_FILE))?.[0];
   const watcher = await watch_scripts({ on_build: recheck_content });
   // On exit, so that it also happens after Ctrl+C.
   if (declared) process.once('exit', () => restore_version(declared));
@@ -28,7 +28,5 @@ export async function open_editor(args: string[]): Promise<number> {
 
 /** The editor stamps the project with its own version on opening it, which nobody means to commit. */
 function restore_version(declared: string): void {
-  const text = fs.readFileSync(PROJECT_FILE, 'utf8');
-  const restored = text.replace(DECLARED_VERSION, declared);
-  if (restored !== text) fs.writeFileSync(PROJECT_FILE, restored);
+  write_text(PROJECT_FILE, read_text(PROJECT_FILE).replace(DECLARED_VERSION, declared));
 }

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { seconds_since, UsageError } from '../cli/index.ts';
 import { SOURCE_DIR } from '../paths.ts';
+import { read_text } from '../text_file.ts';
 import { run_godot, type GodotRun, type RunOptions } from './run.ts';
 import { add_tallies, format_tally, type Tally } from './tally.ts';
 
@@ -44,7 +45,7 @@ export function list_suites(folder: string = SUITES_DIR): string[] {
 
 /** Whether it is a route's contract suite that only runs the cases of the suite that it extends. */
 export function is_alias(name: string, folder: string = SUITES_DIR): boolean {
-  return CONTRACT_SUITE.test(name) && !OWN_CASE.test(fs.readFileSync(path.join(folder, `${name}.ts`), 'utf8'));
+  return CONTRACT_SUITE.test(name) && !OWN_CASE.test(read_text(path.join(folder, `${name}.ts`)));
 }
 
 /** The suites that were asked for, by name or by path; or, when none was, all that can run. */

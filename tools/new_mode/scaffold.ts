@@ -6,7 +6,8 @@ import { Words } from '../../ts-src/core/words.ts';
 import { describe_error, UsageError, UserError } from '../cli/index.ts';
 import { show_path } from '../paths.ts';
 import { read_json_file } from '../replay/json_file.ts';
-import { folders_of, list_files, write_text, type Folders } from '../transpile/project.ts';
+import { read_text, write_text } from '../text_file.ts';
+import { folders_of, list_files, type Folders } from '../transpile/project.ts';
 import { file_clash, is_same_file, route_clash } from './clashes.ts';
 import { sort_mechanics } from './mechanics.ts';
 import { palette_for } from './palette.ts';
@@ -84,7 +85,7 @@ function missing_hub_files({ hub = {} }: Manifest, folders: Folders): string[] {
 
 function generated_from(concept: Manifest, id: string, folders: Folders): Manifest {
   const { assets = [], build, hub, ...head } = concept;
-  const project = fs.readFileSync(path.join(folders.godot, 'project.godot'), 'utf8');
+  const project = read_text(path.join(folders.godot, 'project.godot'));
   return {
     ...head,
     id,

@@ -2,7 +2,8 @@
 import path from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { ROOT } from '../paths.ts';
-import { list_files, read_text, type Folders } from '../transpile/project.ts';
+import { read_text } from '../text_file.ts';
+import { list_files, type Folders } from '../transpile/project.ts';
 import type { Palette } from './palette.ts';
 import type { Asset } from './schema.ts';
 

@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../cli/index.ts';
 import { show_path } from '../paths.ts';
+import { read_text } from '../text_file.ts';
 
 export interface SceneNode {
   name: string;
@@ -24,7 +25,7 @@ const ENTRY = /^\[(\w+)([^\n]*)\]$|^([\w/]+) = ([^"\n]*(?:"[^"\\]*(?:\\.[^"\\]*)
 
 function read_sections(text: string): Section[] {
   const sections: Section[] = [];
-  for (const [, tag, header, key, value] of text.replaceAll('\r\n', '\n').matchAll(ENTRY)) {
+  for (const [, tag, header, key, value] of text.matchAll(ENTRY)) {
     if (tag) sections.push({ tag, header, properties: {} });
     else if (sections.length > 0) sections.at(-1)!.properties[key] = value;
   }
@@ -75,7 +76,7 @@ export class SceneFiles {
       for (const child of node.children) list(child, path.posix.join(node_path, child.name));
     };
 
-    for (const { tag, header, properties } of read_sections(fs.readFileSync(file, 'utf8'))) {
+    for (const { tag, header, properties } of read_sections(read_text(file))) {
       if (tag === 'ext_resource') resources.set(attribute(header, 'id'), attribute(header, 'path') ?? '');
       if (tag !== 'node') continue;
       const [name = '', type, parent, instance] = ['name', 'type', 'parent', 'instance'].map((key) =>

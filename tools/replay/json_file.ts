@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import '../runtime/godot_globals.ts';
 import { JsonValue } from '../../ts-src/core/json_value.ts';
 import { describe_error, UsageError } from '../cli/index.ts';
+import { decode_text } from '../text_file.ts';
 
 export function to_json_value(data: unknown, depth: number = 1): JsonValue {
   if (depth > JsonValue.MAX_DEPTH) throw new Error(`the JSON is nested more than ${JsonValue.MAX_DEPTH} levels deep`);
@@ -22,23 +23,20 @@ export function to_json_value(data: unknown, depth: number = 1): JsonValue {
 /** Throws a `UsageError` that names the file and the cause. */
 export function read_json_file(file: string): JsonValue {
   try {
-    return to_json_value(parse(read_text(file)));
+    return to_json_value(parse(decode_text(read_bytes(file))));
   } catch (error) {
     throw new UsageError(`${file}: ${describe_error(error)}`);
   }
 }
 
-function read_text(file: string): string {
+function read_bytes(file: string): Buffer {
   const stats = fs.statSync(file, { throwIfNoEntry: false });
   if (!stats) throw new Error('there is no such file');
   if (stats.isDirectory()) throw new Error('it is a folder, not a file');
   if (stats.size > JsonValue.MAX_FILE_MEGABYTES * 2 ** 20) {
     throw new Error(`the file is over the limit of ${JsonValue.MAX_FILE_MEGABYTES} MB`);
   }
-  const bytes = fs.readFileSync(file);
-  // Windows PowerShell writes UTF-16. Each decoder drops its byte order mark.
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ?? 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  return fs.readFileSync(file);
 }
 
 function parse(text: string): unknown {

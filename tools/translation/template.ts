@@ -1,7 +1,8 @@
 // The gettext template of everything that a player reads: from the scenes, the sources and the manifests.
 import path from 'node:path';
 import { PROJECT_DIR, ROOT, SOURCE_DIR } from '../paths.ts';
-import { list_files, read_text, relative_path } from '../transpile/project.ts';
+import { read_text } from '../text_file.ts';
+import { list_files, relative_path } from '../transpile/project.ts';
 import { scene_strings } from './scene_strings.ts';
 import { source_strings } from './source_strings.ts';
 

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { read_generated, write_text } from '../text_file.ts';
 import type { Script } from './cache.ts';
 import { BuildError } from './problems.ts';
-import { folders_of, read_text, relative_path, script_name, write_text, type Folders } from './project.ts';
+import { folders_of, relative_path, script_name, type Folders } from './project.ts';
 import * as files from './script_files.ts';
 import { Session } from './session.ts';
 
@@ -54,7 +55,7 @@ export async function build_in(session: Session, force: boolean = false): Promis
   for (const [name, script] of outcome.scripts) write(name, script);
   for (const name of files.list_scripts(folders)) {
     const file = path.join(folders.godot, name);
-    if (outcome.scripts.has(name) || outcome.refused.has(name) || !files.is_generated(read_text(file))) continue;
+    if (outcome.scripts.has(name) || outcome.refused.has(name) || !files.is_generated(read_generated(file))) continue;
     protect(file);
     files.remove_script(folders, name);
     removed.push(shown(file));
@@ -84,7 +85,7 @@ function drift_of(folders: Folders, name: string, script: Script | undefined): s
   const file = path.join(folders.godot, name);
   if (script === undefined) return 'has no TypeScript source';
   if (!fs.existsSync(file)) return 'is missing';
-  const text = read_text(file);
+  const text = read_generated(file);
   if (text !== script.text) return files.is_hand_edited(text) ? 'was edited by hand' : 'differs from its source';
   return fs.existsSync(`${file}.uid`) ? null : 'has no .uid file';
 }

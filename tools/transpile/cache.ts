@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { read_text, write_text } from '../text_file.ts';
 import type { EffectQuestion, EffectTable } from './effects.ts';
-import { digest, list_files, read_text, TRANSPILER_DIR, write_text, type Folders } from './project.ts';
+import { digest, list_files, TRANSPILER_DIR, type Folders } from './project.ts';
 
 export interface ScriptClass {
   name: string;

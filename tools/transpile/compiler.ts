@@ -1,13 +1,14 @@
 import path from 'node:path';
 import { Node, Project, ts, type SourceFile } from 'ts-morph';
 import { describe_error } from '../cli/errors.ts';
+import { read_text } from '../text_file.ts';
 import type { Script } from './cache.ts';
 import { EffectIndex, type EffectQuestion, type EffectTable } from './effects.ts';
 import { emit_script } from './emit/converter.ts';
 import { guard } from './guard/index.ts';
 import { is_pure } from './layers.ts';
 import type { Problem } from './problems.ts';
-import { list_files, read_text, relative_path, type Folders } from './project.ts';
+import { list_files, relative_path, type Folders } from './project.ts';
 import { with_header } from './script_files.ts';
 import { effect_table } from './types/effects_of.ts';
 import { declaration_of, descendants, forget_types } from './types/nodes.ts';

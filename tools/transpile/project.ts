@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { CACHE_DIR, PROJECT_DIR, ROOT, SOURCE_DIR } from '../paths.ts';
+import { read_text } from '../text_file.ts';
 
 /** Where a build reads and writes. */
 export interface Folders {
@@ -40,24 +41,6 @@ export function list_files(folder: string, wanted: RegExp): string[] {
     return list_files(path.join(folder, entry.name), wanted).map((file) => `${entry.name}/${file}`);
   });
   return found.toSorted();
-}
-
-/** A file's text, the same whether it was saved with a BOM or CRLF or neither. */
-export function read_text(file: string): string {
-  return fs
-    .readFileSync(file, 'utf8')
-    .replace(/^\uFEFF/, '')
-    .replaceAll('\r\n', '\n');
-}
-
-/** Leaves a file that already holds `text` alone, and never leaves half of one. Says whether it wrote. */
-export function write_text(file: string, text: string): boolean {
-  if (fs.existsSync(file) && read_text(file) === text) return false;
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  const draft = path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);
-  fs.writeFileSync(draft, text);
-  fs.renameSync(draft, file);
-  return true;
 }
 
 export function digest(...texts: string[]): string {

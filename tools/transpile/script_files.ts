@@ -1,7 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { save_aside } from '../save_aside.ts';
+import { read_generated, write_text } from '../text_file.ts';
 import type { Script, ScriptClass } from './cache.ts';
-import { digest, list_files, read_text, write_text, type Folders } from './project.ts';
+import { digest, list_files, type Folders } from './project.ts';
 
 const HEADER = /^# Generated from (.+)\. Edit that file, not this one\. \[([0-9a-f]{8})\]\n/;
 const UID_LETTERS = 'abcdefghijklmnopqrstuvwxy012345678';
@@ -32,14 +34,9 @@ export function scripts_have_uids(folders: Folders): boolean {
   return list_scripts(folders).every((script) => fs.existsSync(path.join(folders.godot, `${script}.uid`)));
 }
 
-/** Copies a hand-edited script to a name that Godot and git pass over, and returns the copy. */
+/** Returns the copy, or null for a script that is as a build left it. */
 export function save_hand_edit(file: string): string | null {
-  if (!fs.existsSync(file)) return null;
-  const text = read_text(file);
-  if (!is_hand_edited(text)) return null;
-  const copy = `${file}.${checksum(text)}.bak`;
-  fs.copyFileSync(file, copy);
-  return copy;
+  return fs.existsSync(file) && is_hand_edited(read_generated(file)) ? save_aside(file) : null;
 }
 
 /** Derived from the path, so that two people who add the same script get the same file. */
@@ -68,7 +65,7 @@ export function remove_script(folders: Folders, script: string): void {
 /** Godot finds a `class_name` only in this list, which it would take a whole `--import` to refresh. */
 export function write_class_list(folders: Folders, classes: Map<string, ScriptClass>): void {
   const file = path.join(folders.godot, '.godot', 'global_script_class_cache.cfg');
-  const listed: string[] = fs.existsSync(file) ? (read_text(file).match(/\{\n[^}]*\}/g) ?? []) : [];
+  const listed: string[] = fs.existsSync(file) ? (read_generated(file).match(/\{\n[^}]*\}/g) ?? []) : [];
   const entries = [...classes]
     .filter(([, { name }]) => !name.startsWith('_'))
     .map(([script, { name, base, is_abstract, is_tool }]) =>

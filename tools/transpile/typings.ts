@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import { register } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { read_text, write_text } from '../text_file.ts';
 import type { BuildCache } from './cache.ts';
 import { is_pure } from './layers.ts';
-import { digest, list_files, read_text, TRANSPILER_DIR, write_text, type Folders } from './project.ts';
+import { digest, list_files, TRANSPILER_DIR, type Folders } from './project.ts';
 
 /** One of the transpiler's own modules. Its index also loads parsers that a conversion has no use for. */
 export function import_transpiler<Module>(module: string): Promise<Module> {

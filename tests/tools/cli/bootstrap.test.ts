@@ -43,6 +43,13 @@ test('packages are installed at first and when the lockfile changes, and not in 
   expect(run()).toMatchObject(installing);
 });
 
+test('a package.json with a byte order mark is read before any package is installed', () => {
+  const { folder, run } = bare_clone();
+  const file = path.join(folder, 'package.json');
+  fs.writeFileSync(file, `\uFEFF${fs.readFileSync(file, 'utf8')}`);
+  expect(run(['--help']).stdout).toContain('Commands: hello');
+});
+
 test('a linked node_modules is left alone', () => {
   const other = bare_clone();
   other.run();

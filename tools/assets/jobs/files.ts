@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { decode_text } from '../../text_file.ts';
 import { type ImportSettings, font_import } from '../godot_import.ts';
 import { type Job, name_from_path } from '../job.ts';
 import { reads_the_same } from '../likeness.ts';
@@ -11,7 +12,7 @@ export function text_file(path: string, write: () => string | Promise<string>): 
     outputs: [{ path }],
     async prepare() {
       const text = await write();
-      const matches = ([old]: Buffer[]): boolean => reads_the_same(old.toString(), text, NUMBER_TOLERANCE);
+      const matches = ([old]: Buffer[]): boolean => reads_the_same(decode_text(old), text, NUMBER_TOLERANCE);
       return { inputs: [text], bake: () => ({ contents: [Buffer.from(text)], matches }) };
     },
   };

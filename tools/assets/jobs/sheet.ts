@@ -1,3 +1,4 @@
+import { decode_text } from '../../text_file.ts';
 import { pack_atlas, unpack_frame } from '../atlas.ts';
 import {
   type CellLayout,
@@ -134,7 +135,7 @@ async function shows_the_same(
   masters: Raster[],
   spec: SheetSpec,
 ): Promise<boolean> {
-  const [old, fresh] = [existing, baked].map(([, resource]) => read_measured_parts(resource.toString()));
+  const [old, fresh] = [existing, baked].map(([, resource]) => read_measured_parts(decode_text(resource)));
   const height_tolerance = spec.height === undefined ? 1 / (spec.scale ?? SHEET_SCALE) : 0;
   const is_described_alike =
     reads_the_same(old.rest, fresh.rest, ANCHOR_TOLERANCE) &&
