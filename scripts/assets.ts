@@ -39,7 +39,10 @@ await run_command(
       report_progress: note,
     });
     print_report(report, check);
-    if (json) print_json({ ...report, changed: report.changed.map(show_path), stale: report.stale.map(show_path) });
+    const [changed, saved_aside, stale] = [report.changed, report.saved_aside, report.stale].map((files) =>
+      files.map(show_path),
+    );
+    if (json) print_json({ ...report, changed, saved_aside, stale });
     const differences = check ? report.changed.length + report.stale.length : 0;
     return report.failures.length + differences > 0 ? 1 : 0;
   },
@@ -59,8 +62,10 @@ async function preview(names: string[], file: string, options: ContactSheetOptio
   for (const warning of await write_contact_sheet(jobs, file, options)) note(warning);
 }
 
-function print_report({ jobs, skipped, changed, failures, stale }: BuildReport, check: boolean): void {
+function print_report({ jobs, skipped, changed, saved_aside, failures, stale }: BuildReport, check: boolean): void {
   for (const file of check ? changed : []) note(`Out of date: ${show_path(file)}`);
+  // Said once already, but a long bake scrolls that away.
+  for (const copy of saved_aside) note(`Your edit is kept as ${show_path(copy)}`);
   for (const file of stale) note(`Stale, no job makes it: ${show_path(file)}`);
   for (const { label, reason } of failures) note(`${label} is broken, and its old files are kept: ${reason}`);
   const files = `${changed.length} files ${check ? 'out of date' : 'written'}`;

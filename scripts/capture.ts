@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { read_orders, SETS } from '../tools/capture/sets.ts';
 import { shoot } from '../tools/capture/shoot.ts';
+import { store_picture } from '../tools/capture/store.ts';
 import {
   describe_error,
   JSON_OPTION,
@@ -39,10 +40,11 @@ await run_command(
     const failed: string[] = [];
     for (const [index, order] of orders.entries()) {
       try {
-        for (const picture of await step(`${order.set.name} (${index + 1}/${orders.length})`, () => shoot(order))) {
+        const pictures = await step(`${order.set.name} (${index + 1}/${orders.length})`, () => shoot(order));
+        for (const picture of pictures) {
           const file = path.join(folder, picture.path);
           make_folder(path.dirname(file));
-          fs.writeFileSync(file, picture.contents);
+          store_picture(picture, folder, note);
           written.push(show_path(file));
         }
       } catch (error) {

@@ -11,3 +11,6 @@ export function save_aside(file: string): string {
   fs.writeFileSync(copy, bytes);
   return copy;
 }
+
+export const describe_saved_edit = (file: string, copy: string): string =>
+  `${file} was edited by hand. Your version is saved as ${copy}.`;

@@ -14,7 +14,7 @@ const PARTS = [
 
 const files = readdirSync(ASSETS_DIR, { recursive: true, encoding: 'utf8' })
   .map((name) => ({ name: name.toLowerCase(), stats: statSync(path.join(ASSETS_DIR, name)) }))
-  .filter(({ stats }) => stats.isFile());
+  .filter(({ name, stats }) => stats.isFile() && !name.endsWith('.bak'));
 
 test.each(PARTS)('the baked assets of $part stay under $megabytes MB', ({ part, megabytes }) => {
   const own = files.filter(({ name }) => PARTS.find(({ pattern }) => pattern.test(name)).part === part);

@@ -1,10 +1,13 @@
 // Brings one job's files up to date.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
-import { import_file, import_file_agrees } from './godot_import.ts';
+import { save_aside } from '../save_aside.ts';
+import { read_generated } from '../text_file.ts';
+import { import_file, import_file_agrees, with_newer_parameters } from './godot_import.ts';
+import { find_hand_edits, record_as_baked } from './hand_edits.ts';
 import type { Baked, Job } from './job.ts';
 
 export interface BakeOptions {
@@ -15,6 +18,8 @@ export interface BakeOptions {
   check?: boolean;
   /** Ignores the cache, and replaces files that differ at all. */
   force?: boolean;
+  /** Hears of each file that a maker had changed, and of its copy, before the file is replaced. */
+  on_saved_aside?: (file: string, copy: string) => void;
 }
 
 export interface JobResult {
@@ -79,7 +84,8 @@ function outdated_imports(job: Job, { assets_dir, force }: BakeOptions): [string
   return job.outputs.flatMap(({ path: asset, import_settings }): [string, Contents][] => {
     if (!import_settings) return [];
     const file = path.join(assets_dir, `${asset}.import`);
-    const [old, fresh] = [read_if_present(file)?.toString() ?? '', import_file(asset, import_settings)];
+    const old = existsSync(file) ? read_generated(file) : '';
+    const fresh = import_file(asset, with_newer_parameters(old, import_settings));
     return (force ? old === fresh : import_file_agrees(old, import_settings)) ? [] : [[file, fresh]];
   });
 }
@@ -95,17 +101,28 @@ export async function bake_job(job: Job, options: BakeOptions): Promise<JobResul
 
   const changes = new Map(outdated_imports(job, options));
   let settled: Contents[] = is_complete ? existing : [];
+  // A file that only looks the same may hold a faint retouch, so it does not count as baked.
+  let identical: string[] = [];
   if (!was_skipped) {
     const baked = await recipe.bake();
+    const is_identical = (index: number): boolean => existing[index]?.equals(baked.contents[index]) ?? false;
+    identical = files.filter((_file, index) => is_identical(index));
     if (!is_complete || options.force || !(await holds_the_same(baked, existing))) {
       settled = baked.contents;
       for (const [index, file] of files.entries()) {
-        if (!existing[index]?.equals(baked.contents[index])) changes.set(file, baked.contents[index]);
+        if (!is_identical(index)) changes.set(file, baked.contents[index]);
       }
     }
   }
   if (!options.check) {
+    for (const file of find_hand_edits(job, options.assets_dir, [...changes.keys()])) {
+      const copy = save_aside(file);
+      options.on_saved_aside?.(file, copy);
+    }
     replace_files(changes);
+    // An `.import` file that was not replaced agrees with the job.
+    const imports = was_skipped ? [] : files.map((file) => `${file}.import`);
+    record_as_baked(job, options.assets_dir, [...changes.keys(), ...identical, ...imports]);
     if (!was_skipped) replace_files(new Map([[receipt_file, receipt(settled)]]));
   }
   return { was_skipped, changed: [...changes.keys()] };

@@ -1,12 +1,16 @@
 // One run of `npm run assets`.
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { seconds_since } from '../cli/index.ts';
+import { show_path } from '../paths.ts';
+import { describe_saved_edit } from '../save_aside.ts';
+import { read_generated } from '../text_file.ts';
 import { type BakeOptions, type JobResult, bake_job } from './bake.ts';
 import { type Failure, type NamedJob, describe_failure, select_jobs } from './groups.ts';
+import { forget_other_files } from './hand_edits.ts';
 import { GENERATED_MARK } from './sprite_frames.ts';
 
-export interface BuildOptions extends BakeOptions {
+export interface BuildOptions extends Omit<BakeOptions, 'on_saved_aside'> {
   groups_dir?: string;
   report_progress: (line: string) => void;
 }
@@ -15,6 +19,8 @@ export interface BuildReport {
   jobs: number;
   skipped: number;
   changed: string[];
+  /** The copies of the files that a maker had changed. */
+  saved_aside: string[];
   failures: Failure[];
   /** Baked files that no job makes any more. They are looked for only when every group is built. */
   stale: string[];
@@ -24,8 +30,12 @@ export async function build_assets(names: string[], options: BuildOptions): Prom
   const { jobs, failures } = await select_jobs(names, options.groups_dir);
   const knows_every_job = names.length === 0 && failures.length === 0;
   const stale = knows_every_job ? find_stale(jobs, options.assets_dir) : [];
-  const report: BuildReport = { jobs: jobs.length, skipped: 0, changed: [], failures, stale };
+  const report: BuildReport = { jobs: jobs.length, skipped: 0, changed: [], saved_aside: [], failures, stale };
   const owners = new Map<string, string>();
+  const on_saved_aside = (file: string, copy: string): void => {
+    report.saved_aside.push(copy);
+    options.report_progress(describe_saved_edit(show_path(file), show_path(copy)));
+  };
 
   for (const [index, named] of jobs.entries()) {
     const started = performance.now();
@@ -33,7 +43,7 @@ export async function build_assets(names: string[], options: BuildOptions): Prom
       options.report_progress(`[${index + 1}/${jobs.length}] ${named.label}: ${outcome} (${seconds_since(started)})`);
     try {
       claim_outputs(named, owners);
-      const result = await bake_job(named.job, options);
+      const result = await bake_job(named.job, { ...options, on_saved_aside });
       report.changed.push(...result.changed);
       if (result.was_skipped) report.skipped++;
       if (!result.was_skipped || result.changed.length > 0) progress(describe_result(result, options));
@@ -42,6 +52,7 @@ export async function build_assets(names: string[], options: BuildOptions): Prom
       progress('failed');
     }
   }
+  if (knows_every_job && !options.check) forget_other_files(jobs, options.assets_dir);
   return report;
 }
 
@@ -64,7 +75,7 @@ function find_stale(jobs: NamedJob[], assets_dir: string): string[] {
   const made = new Set(jobs.flatMap(({ job }) => job.outputs.map((output) => path.join(assets_dir, output.path))));
   const looks_baked = (file: string): boolean =>
     /\.(png|webp|ogg|woff2?|json|import)$/i.test(file) ||
-    (file.endsWith('.tres') && readFileSync(file, 'utf8').includes(GENERATED_MARK));
+    (file.endsWith('.tres') && read_generated(file).includes(GENERATED_MARK));
   return readdirSync(assets_dir, { recursive: true, encoding: 'utf8' })
     .map((file) => path.join(assets_dir, file))
     .filter((file) => !made.has(file.replace(/\.import$/, '')) && looks_baked(file))

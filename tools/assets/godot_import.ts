@@ -136,9 +136,29 @@ ${parameter_lines(settings).join('\n')}
 `;
 }
 
+const read_values = (text: string): Map<string, string> =>
+  new Map([...text.matchAll(/^([\w/]+)=(.*?)\s*$/gm)].map(([, name, value]) => [name, value]));
+
+/** What a maker can choose in an `.import` file, of all that `settings` names, however Godot spells its numbers. */
+export function import_choices(existing: string, settings: ImportSettings): string {
+  const values = read_values(existing);
+  const spell = (value?: string): string => (Number.isNaN(Number(value)) ? String(value) : Number(value).toFixed(5));
+  return ['importer', ...Object.keys(settings.parameters)].map((name) => spell(values.get(name))).join('\n');
+}
+
+/** `settings`, and any parameter that only a newer Godot knows, since a maker may have set it. */
+export function with_newer_parameters(existing: string, settings: ImportSettings): ImportSettings {
+  if (read_values(existing).get('importer') !== `"${settings.importer}"`) return settings;
+  const [, section = ''] = existing.split('[params]');
+  // A list or a dictionary runs over several lines.
+  const entries = [...section.matchAll(/^([\w/]+)=(.*(?:\n(?![\w/]+=).+)*)/gm)];
+  const newer = entries.filter(([, name]) => !(name in settings.parameters)).map(([, name, value]) => [name, value]);
+  return { ...settings, parameters: { ...settings.parameters, ...Object.fromEntries(newer) } };
+}
+
 /** Another version of Godot may add, drop or respell parameters; only one that contradicts ours is a difference. */
 export function import_file_agrees(existing: string, settings: ImportSettings): boolean {
-  const values = new Map([...existing.matchAll(/^([\w/]+)=(.*?)\s*$/gm)].map(([, name, value]) => [name, value]));
+  const values = read_values(existing);
   const agrees = ([name, wanted]: [string, unknown]): boolean =>
     !values.has(name) ||
     values.get(name) === String(wanted) ||

@@ -50,7 +50,7 @@ test.each([
   const shop = workshop();
   const report = await build(shop, { ...GROUPS, broken: 'throw new Error("loaded");' }, names);
   expect(report).toMatchObject({ jobs: files.length, failures: [] });
-  expect(readdirSync(shop.folders.assets_dir).toSorted()).toEqual(files);
+  expect(readdirSync(shop.folders.assets_dir).toSorted()).toEqual(['.checksums', ...files]);
 });
 
 test.each([
@@ -76,6 +76,25 @@ test.each([
   expect(failures).toEqual([{ label, reason: expect.stringMatching(reason) }]);
   expect(shop.read('apple.json').toString()).toBe('1');
   expect(shop.read('saw.json').toString()).toBe('new');
+});
+
+test('an edited file is named with its copy, which is not called stale', async () => {
+  const shop = workshop();
+  await build(shop, GROUPS);
+  shop.write('pear.json', 'mine');
+  const { saved_aside, progress } = await build(shop, GROUPS);
+  expect(progress[0]).toBe(`${shop.file('pear.json')} was edited by hand. Your version is saved as ${saved_aside}.`);
+  expect(String(shop.read(path.basename(saved_aside[0])))).toBe('mine');
+  expect(await build(shop, GROUPS)).toMatchObject({ saved_aside: [], stale: [] });
+});
+
+test('only a build of every group drops the checksum of a file that no job makes', async () => {
+  const shop = workshop();
+  await build(shop, GROUPS);
+  await build(shop, GROUPS, ['tools']);
+  expect(String(shop.read('.checksums'))).toContain('apple.json');
+  await build(shop, { tools: GROUPS.tools });
+  expect(String(shop.read('.checksums')).match(/\w+\.json/g)).toEqual(['saw.json']);
 });
 
 test('two jobs may not write one file', async () => {

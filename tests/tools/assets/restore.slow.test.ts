@@ -39,9 +39,9 @@ test('every asset is baked into an empty folder, as it is committed, and Godot i
   expect(await build_assets([], options)).toMatchObject({ skipped: jobs, changed: [] });
 
   const baked = snapshot(options.assets_dir);
-  expect(Object.keys(snapshot(ASSETS_DIR)).filter((file) => !(file in baked) && !/\.(import|uid)$/.test(file))).toEqual(
-    [],
-  );
+  expect(
+    Object.keys(snapshot(ASSETS_DIR)).filter((file) => !(file in baked) && !/\.(import|uid|bak)$/.test(file)),
+  ).toEqual([]);
 
   const project_dir = folders_of(shop.root).godot;
   cpSync(options.assets_dir, path.join(project_dir, 'Assets'), { recursive: true });

@@ -4,6 +4,7 @@ import sharp from 'sharp';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { develop } from '../../../tools/capture/develop.ts';
 import { read_orders, SETS } from '../../../tools/capture/sets.ts';
+import { store_picture } from '../../../tools/capture/store.ts';
 import { list_suites } from '../../../tools/godot/suites.ts';
 import { scratch_folder } from '../../support/scratch.ts';
 
@@ -20,6 +21,21 @@ describe('names on the command line', () => {
   test('an unknown set is refused with the list of sets', () => {
     expect(() => read_orders(['room'])).toThrow(`There is no set "room". The sets: ${SETS[0].name}, rooms,`);
   });
+});
+
+test('a picture that a maker has retouched is saved aside, and one from an earlier capture is not', () => {
+  const folder = scratch_folder();
+  const file = path.join(folder, 'hub.webp');
+  const notices: string[] = [];
+  const capture = (contents: string): void =>
+    store_picture({ path: 'hub.webp', contents: Buffer.from(contents) }, folder, (notice) => notices.push(notice));
+  capture('first');
+  capture('second');
+  expect(notices).toEqual([]);
+  fs.writeFileSync(file, 'mine');
+  capture('third');
+  const [, copy] = /saved as (.*)\.$/.exec(notices.join())!;
+  expect([copy, file].map((name) => fs.readFileSync(name, 'utf8'))).toEqual(['mine', 'third']);
 });
 
 describe('developing', () => {
