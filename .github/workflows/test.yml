@@ -25,16 +25,16 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     env:
-      # Godot 4.7.1 from its release page, with no fallback to another build.
+      # Godot 4.7.2 from its release page, with no fallback to another build.
       HOPPY_GODOT_SOURCE: official
       HOPPY_CACHE_DIR: ${{ github.workspace }}/.cache/engine
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
           path: .cache/engine
           key: godot-${{ runner.os }}-${{ runner.arch }}-${{ hashFiles('tools/godot/version.ts') }}
@@ -47,27 +47,24 @@ jobs:
       HOPPY_GODOT_SOURCE: official
       HOPPY_CACHE_DIR: ${{ github.workspace }}/.cache/engine
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
           node-version: 24
           cache: npm
-      - uses: actions/cache@v4
+      - uses: actions/cache@v6
         with:
-          # Not the whole cache, which also holds the debug key.
-          path: |
-            .cache/engine/godot-*
-            .cache/engine/templates-*
+          path: .cache/engine
           key: templates-${{ hashFiles('tools/godot/version.ts', 'tools/export/targets.ts') }}
       # The runner comes with a JDK and the Android SDK.
       - run: npm run export:android
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: android
           path: build/*.apk
           if-no-files-found: error
       - run: npm run export:linux && npm run export:windows && npm run export:macos
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: desktop
           path: |

@@ -35,6 +35,11 @@ test.each([
   expect(values_of(`permissions/${permission}`)).toEqual([String(is_used)]);
 });
 
+// Godot imports only its own processor's format by default, and a universal macOS app needs both.
+test.each(['s3tc_bptc', 'etc2_astc'])('textures are imported as %s on every computer', (format) => {
+  expect(read('project.godot')).toContain(`textures/vram_compression/import_${format}=true`);
+});
+
 test('no preset holds a key or a password', () => {
   expect(PRESETS).not.toMatch(/^(keystore\/\w+|.*password.*)="[^"]/m);
 });
