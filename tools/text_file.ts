@@ -3,6 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { UserError } from './cli/errors.ts';
+import { rename_with_retries } from './cli/rename.ts';
 import { show_path } from './paths.ts';
 
 /** The text of a file that anyone may have saved, with LF line ends. The error names the file and the cause. */
@@ -43,6 +44,6 @@ export function write_text(file: string, text: string): boolean {
   fs.mkdirSync(path.dirname(file), { recursive: true });
   const draft = path.join(path.dirname(file), `.${path.basename(file)}.${process.pid}.tmp`);
   fs.writeFileSync(draft, text);
-  fs.renameSync(draft, file);
+  rename_with_retries(draft, file);
   return true;
 }

@@ -79,15 +79,17 @@ const linux_template = is_linux ? template_need('linux', 'release', godot, THIS_
 
 describe.skipIf(!linux_template)('Linux (needs x86-64 Linux, and templates: npm run export:linux fetches them)', () => {
   const build = path.join(out, 'hoppys-arcade.x86_64');
+  let game: ExportedGame;
 
   beforeAll(async () => {
     put_template('linux_release.x86_64', fs.readFileSync(linux_template!));
     const result = await export_as_user(['linux', '--json']);
     expect(result.exit_code, result.output).toBe(0);
     expect(JSON.parse(result.stdout.trim().split('\n').at(-1)!)).toMatchObject({ file: build, flavour: 'release' });
+    game = await open_export(build, 'linux', godot, path.join(scratch, 'linux'));
   }, SETUP_LIMIT_MS);
 
-  test_the_game(() => open_export(build, 'linux', godot, scratch_folder()));
+  test_the_game(() => game);
 });
 
 test("an export that fails gives Godot's reason, and leaves the last build as it was", async () => {
@@ -124,7 +126,7 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
     const result = await export_android(['--install']);
     expect(result.exit_code, result.output).toBe(0);
     entries = unzipSync(fs.readFileSync(apk));
-    game = open_export(apk, 'android', godot, path.join(scratch, 'unpacked'));
+    game = await open_export(apk, 'android', godot, path.join(scratch, 'unpacked'));
   }, SETUP_LIMIT_MS);
 
   test_the_game(() => game);
@@ -190,11 +192,12 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
     expect(calls).not.toContain('kill-server');
   });
 
-  test('an APK with no signature, or with a script missing, does not pass its checks', () => {
+  test('an APK with no signature, or with a script missing, does not pass its checks', async () => {
     expect(() => verify_signature(template, jdk_need(godot, THIS_HOST).find()!, sdk)).toThrow('does not verify');
     const kept = Object.entries(entries).filter(([name]) => !name.startsWith('assets/modes/beatem_up/rules/world.'));
     const broken = write_file(path.join(scratch, 'broken.apk'), zipSync(Object.fromEntries(kept), { level: 0 }));
-    expect(() => boot(open_export(broken, 'android', godot, scratch_folder()))).toThrow('does not run cleanly');
+    const broken_game = await open_export(broken, 'android', godot, scratch_folder());
+    expect(() => boot(broken_game)).toThrow('does not run cleanly');
   });
 
   test("a release is signed with the environment's key, and its password is shown nowhere", async () => {

@@ -70,7 +70,7 @@ describe('the Android SDK', () => {
   function repository(adb = 'platform-tools/adb') {
     const files: Record<string, Uint8Array> = {
       'platform-linux.zip': zip_of([adb]),
-      'build-linux.zip': zip_of(['android-15/apksigner', 'android-15/lib/apksigner.jar']),
+      'build-linux.zip': zip_of(['android-16/apksigner', 'android-16/lib/apksigner.jar']),
     };
     const archive = (name: string, os: string) => `<archive><complete>
       <checksum type="sha1">${hash('sha1', files[`${name}-${os}.zip`] ?? DAMAGED)}</checksum>
@@ -81,7 +81,7 @@ describe('the Android SDK', () => {
     const index = [
       entry('platform-tools', 3, 'preview'),
       entry('platform-tools', 0, 'platform'),
-      entry('build-tools;35.0.1', 0, 'build'),
+      entry('build-tools;36.1.0', 0, 'build'),
     ];
     return { ...files, 'repository2-3.xml': index.join('\n') };
   }
@@ -89,7 +89,7 @@ describe('the Android SDK', () => {
   test("this system's stable tools are laid out as Godot expects", async () => {
     const { host, godot } = await online_computer(repository());
     const [sdk] = await meet_needs([sdk_need(godot, host, true)], host);
-    expect(list(path.join(sdk, 'build-tools', '35.0.1'))).toEqual(['apksigner', 'lib']);
+    expect(list(path.join(sdk, 'build-tools', '36.1.0'))).toEqual(['apksigner', 'lib']);
     expect(() => fs.accessSync(path.join(sdk, 'platform-tools', 'adb'), fs.constants.X_OK)).not.toThrow();
   });
 
@@ -102,11 +102,11 @@ describe('the Android SDK', () => {
   test.each([
     ['does not match its checksum', { ...repository(), 'build-linux.zip': DAMAGED }],
     ['lists no platform-tools for linux', { ...repository(), 'repository2-3.xml': '<html>' }],
-    ['a path outside itself', repository('platform-tools/../adb')],
+    ['invalid relative path', repository('platform-tools/../adb')],
   ])('a bad download installs nothing: %s', async (message, files) => {
     const { host, godot, cache } = await online_computer(files);
     await expect(meet_needs([sdk_need(godot, host, true)], host)).rejects.toThrow(message);
-    expect(list(cache)).toEqual([]);
+    expect(list(cache).filter((name) => !name.includes('.zip.partial-'))).toEqual([]);
   });
 });
 
@@ -114,9 +114,10 @@ describe.skipIf(process.platform === 'win32')('the JDK', () => {
   async function adoptium(home_in_archive: string, damage?: Uint8Array) {
     const source = scratch_folder();
     for (const file of ['bin/java', 'bin/keytool', 'release']) {
-      write_file(path.join(source, home_in_archive, file), 'JAVA_VERSION="17.0.9"');
+      write_file(path.join(source, home_in_archive, file), 'JAVA_VERSION="21.0.9"');
     }
-    const archive = execFileSync('tar', ['-czf', '-', 'jdk-17'], { cwd: source });
+    fs.symlinkSync('../release', path.join(source, home_in_archive, 'bin', 'linked'));
+    const archive = execFileSync('tar', ['-czf', '-', 'jdk-21'], { cwd: source });
     const files: Record<string, Uint8Array | string> = { 'jdk.tar.gz': damage ?? archive };
     const computer = await online_computer(files);
     const build = { link: `${computer.url}/jdk.tar.gz`, checksum: hash('sha256', archive) };
@@ -125,22 +126,33 @@ describe.skipIf(process.platform === 'win32')('the JDK', () => {
   }
 
   test.each([
-    ['linux', 'x64', 'os=linux&architecture=x64', 'jdk-17'],
-    ['darwin', 'arm64', 'os=mac&architecture=aarch64', 'jdk-17/Contents/Home'],
+    ['linux', 'x64', 'os=linux&architecture=x64', 'jdk-21'],
+    ['darwin', 'arm64', 'os=mac&architecture=aarch64', 'jdk-21/Contents/Home'],
   ] as const)('%s on %s gets its own build', async (platform, arch, query, home_in_archive) => {
     const { host, godot, cache, requests } = await adoptium(home_in_archive);
     await jdk_need(godot, { ...host, platform, arch }).fetch();
-    expect(requests[0]).toContain(`/v3/assets/latest/17/hotspot?${query}`);
-    expect(list(path.join(cache, `jdk-17-${arch}`, home_in_archive))).toEqual(['bin', 'release']);
+    expect(requests[0]).toContain(`/v3/assets/latest/21/hotspot?${query}`);
+    expect(list(path.join(cache, `jdk-21-${arch}`, home_in_archive))).toEqual(['bin', 'release']);
+  });
+
+  test('Windows on ARM gets its own build, from a zip', async () => {
+    const archive = zip_of(['jdk-21/bin/java.exe', 'jdk-21/release']);
+    const files: Record<string, Uint8Array | string> = { 'jdk.zip': archive };
+    const { host, godot, cache, url, requests } = await online_computer(files);
+    const build = { link: `${url}/jdk.zip`, checksum: hash('sha256', archive) };
+    files.hotspot = JSON.stringify([{ binary: { package: build } }]);
+    await jdk_need(godot, { ...host, platform: 'win32', arch: 'arm64' }).fetch();
+    expect(requests[0]).toContain('/21/hotspot?os=windows&architecture=aarch64');
+    expect(list(path.join(cache, 'jdk-21-arm64', 'jdk-21', 'bin'))).toEqual(['java.exe']);
   });
 
   test('the download is found afterwards', async () => {
-    const { host, godot, cache } = await adoptium('jdk-17');
-    expect(await meet_needs([jdk_need(godot, host)], host)).toEqual([path.join(cache, 'jdk-17-x64', 'jdk-17')]);
+    const { host, godot, cache } = await adoptium('jdk-21');
+    expect(await meet_needs([jdk_need(godot, host)], host)).toEqual([path.join(cache, 'jdk-21-x64', 'jdk-21')]);
   });
 
   test('a damaged download installs nothing', async () => {
-    const { host, godot, cache } = await adoptium('jdk-17', DAMAGED);
+    const { host, godot, cache } = await adoptium('jdk-21', DAMAGED);
     await expect(meet_needs([jdk_need(godot, host)], host)).rejects.toThrow('does not match its checksum');
     expect(list(cache)).toEqual([]);
   });

@@ -28,11 +28,16 @@ export interface ExportedGame {
 }
 
 /** Readies an exported file to run in an empty folder: as it is where it can, or else its data on this Godot. */
-export function open_export(file: string, platform: Platform, godot: Godot, scratch: string): ExportedGame {
+export async function open_export(
+  file: string,
+  platform: Platform,
+  godot: Godot,
+  scratch: string,
+): Promise<ExportedGame> {
   const folder = path.join(scratch, 'game');
   fs.mkdirSync(folder, { recursive: true });
   const is_native = TARGETS[platform].runs_on === `${process.platform} ${process.arch}`;
-  const command = is_native ? [file] : [godot.path, ...unpack_data(file, platform, folder)];
+  const command = is_native ? [file] : [godot.path, ...(await unpack_data(file, platform, folder))];
   const env = { ...private_variables(path.join(scratch, 'user'), process.platform), GODOT_SILENCE_ROOT_WARNING: '1' };
   const play = (args: string[]): string[] => {
     const run = run_program([...command, '--headless', '--fixed-fps', '60', ...args], env, folder);
@@ -48,13 +53,13 @@ export function open_export(file: string, platform: Platform, godot: Godot, scra
 }
 
 /** Gives the arguments with which the editor's program runs the data. */
-function unpack_data(file: string, platform: Platform, folder: string): string[] {
+async function unpack_data(file: string, platform: Platform, folder: string): Promise<string[]> {
   if (platform === 'android') {
-    unzip_into(fs.readFileSync(file), folder, (name) => /^assets\/(.+)/.exec(name)?.[1]);
+    await unzip_into(file, folder, (name) => /^assets\/(.+)/.exec(name)?.[1]);
     return ['--path', folder];
   }
   if (platform !== 'macos') return ['--main-pack', file];
-  unzip_into(fs.readFileSync(file), folder, (name) => (name.endsWith('.pck') ? 'game.pck' : undefined));
+  await unzip_into(file, folder, (name) => (name.endsWith('.pck') ? 'game.pck' : undefined));
   return ['--main-pack', path.join(folder, 'game.pck')];
 }
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe_error, in_scratch_folder, note, step, UserError } from '../cli/index.ts';
+import { describe_error, in_scratch_folder, note, rename_with_retries, step, UserError } from '../cli/index.ts';
 import { find_godot } from '../godot/find.ts';
 import { THIS_HOST, type Host } from '../godot/host.ts';
 import { prepare_project } from '../godot/prepare.ts';
@@ -28,7 +28,7 @@ export async function export_game(order: Order): Promise<string> {
       await step(`Exporting for ${TARGETS[order.platform].preset}`, () => run_exporter(order, toolchain, draft));
     });
     toolchain.verify?.(draft);
-    const game = open_export(draft, order.platform, godot, scratch);
+    const game = await open_export(draft, order.platform, godot, scratch);
     await step(game.is_native ? 'Starting the build' : "Starting the build's data on this Godot", () => boot(game));
     publish(draft, path.join(order.folder, name));
   });
@@ -65,7 +65,7 @@ function publish(draft: string, file: string): void {
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
     fs.copyFileSync(draft, partial);
-    fs.renameSync(partial, file);
+    rename_with_retries(partial, file);
   } catch (error) {
     if (fs.existsSync(partial)) fs.rmSync(partial);
     throw new UserError(`${file} could not be written: ${describe_error(error)}`);

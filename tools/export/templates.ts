@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { note } from '../cli/index.ts';
 import { user_cache_dir, type Host } from '../godot/host.ts';
-import { base_url, download_from_release, unzip_into } from '../godot/install/archives.ts';
+import { unzip_into } from '../godot/install/archives.ts';
+import { base_url, find_in_release, with_download } from '../godot/install/download.ts';
 import { install_atomically } from '../godot/install/staging.ts';
 import type { Godot } from '../godot/version.ts';
 import { editor_folders } from './editor_folders.ts';
@@ -12,7 +13,7 @@ import { TARGETS, type Flavour, type Platform } from './targets.ts';
 const RELEASES_URL = 'https://github.com/godotengine/godot-builds/releases/download';
 const USED_TEMPLATES = Object.values(TARGETS).flatMap((target) => Object.values(target.templates));
 
-/** The part of a version that names its templates: `4.7.1.stable` of `4.7.1.stable.official.abc123`. */
+/** The part of a version that names its templates: `4.7.2.stable` of `4.7.2.stable.official.abc123`. */
 export function template_version(godot: Godot): string {
   return /^[\d.]+[a-z]+\d*(\.mono)?/.exec(godot.version)?.[0] ?? godot.version;
 }
@@ -48,8 +49,8 @@ async function fetch_templates(godot: Godot, host: Host, folder: string): Promis
   const name = `Godot_v${tag}${version.endsWith('.mono') ? '_mono' : ''}_export_templates.tpz`;
   const release_url = base_url(host.env.HOPPY_GODOT_MIRROR, `${RELEASES_URL}/${tag}`);
   note(`Downloading the export templates into ${folder} (only this once)...`);
-  const archive = await download_from_release(release_url, name);
-  await install_atomically(folder, async (staging) => {
-    unzip_into(archive, staging, (entry) => USED_TEMPLATES.find((used) => entry === `templates/${used}`));
-  });
+  const used_name = (entry: string): string | undefined => USED_TEMPLATES.find((used) => entry === `templates/${used}`);
+  await with_download(await find_in_release(release_url, name, host), host, (archive) =>
+    install_atomically(folder, (staging) => unzip_into(archive, staging, used_name)),
+  );
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { describe_error, note, UserError } from '../cli/index.ts';
 import { THIS_HOST, type Host } from './host.ts';
 import { debian_program, install_from_debian, is_debian } from './install/debian.ts';
-import { UnreachableError } from './install/download.ts';
+import { UnreachableError } from './install/http.ts';
 import { install_official, official_program } from './install/official.ts';
 import { installed_programs, named_program } from './places.ts';
 import { is_supported, OFFICIAL_VERSION, OLDEST_VERSION, read_version, type Godot } from './version.ts';

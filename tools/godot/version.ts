@@ -2,12 +2,12 @@ import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 
 export const OLDEST_VERSION = '4.6';
-export const OFFICIAL_VERSION = '4.7.1';
+export const OFFICIAL_VERSION = '4.7.2';
 
 export interface Godot {
   /** The program to start. */
   path: string;
-  /** As `--version` prints it, such as `4.7.1.stable.official.abc123`. */
+  /** As `--version` prints it, such as `4.7.2.stable.official.abc123`. */
   version: string;
 }
 

@@ -17,10 +17,10 @@ vi.mock('../../../tools/godot/install/debian.ts', () => ({
   install_from_debian: vi.fn(),
 }));
 
-const STEM = 'Godot_v4.7.1-stable';
+const STEM = 'Godot_v4.7.2-stable';
 const LINUX_ARCHIVE = `${STEM}_linux.x86_64.zip`;
 const LINUX_PROGRAM = `${STEM}_linux.x86_64`;
-const GODOT = fake_godot('4.7.1.stable.official.abc123');
+const GODOT = fake_godot('4.7.2.stable.official.abc123');
 const on_unix = test.skipIf(process.platform === 'win32');
 
 beforeEach(() => {
@@ -59,7 +59,7 @@ test.each([
   ['win32', 'arm64', 'windows_arm64.exe.zip', [`${STEM}_windows_arm64_console.exe`, `${STEM}_windows_arm64.exe`]],
 ])('%s on %s gets its own build', async (platform, arch, archive, files) => {
   const { host, cache } = await computer(release(`${STEM}_${archive}`, files), { platform, arch });
-  const folder = path.join(cache, `godot-4.7.1-${arch}`);
+  const folder = path.join(cache, `godot-4.7.2-${arch}`);
   expect(await install_official(host)).toBe(path.join(folder, files[0]));
   for (const file of files) expect(fs.readFileSync(path.join(folder, file), 'utf8')).toBe(GODOT);
 });
@@ -67,7 +67,7 @@ test.each([
 on_unix('the download runs, and the next command takes it from the cache', async () => {
   const { host, requests } = await computer(release(LINUX_ARCHIVE, [LINUX_PROGRAM]));
   const first = await find_or_fetch(host);
-  expect(first.version).toBe('4.7.1.stable.official.abc123');
+  expect(first.version).toBe('4.7.2.stable.official.abc123');
   expect(await find_or_fetch(host)).toEqual(first);
   expect(requests).toEqual(['SHA512-SUMS.txt', LINUX_ARCHIVE]);
 });
@@ -76,25 +76,49 @@ test.each([
   ['does not match its checksum', { ...release(LINUX_ARCHIVE, [LINUX_PROGRAM]), [LINUX_ARCHIVE]: strToU8('damaged') }],
   ['does not list', { ...release(LINUX_ARCHIVE, [LINUX_PROGRAM]), 'SHA512-SUMS.txt': strToU8('<html>') }],
   ['does not hold', release(LINUX_ARCHIVE, ['README'])],
-  ['a path outside itself', release(LINUX_ARCHIVE, [LINUX_PROGRAM, '../stray'])],
+  ['invalid relative path', release(LINUX_ARCHIVE, [LINUX_PROGRAM, '../stray'])],
 ])('a bad release is refused, and nothing is installed: %s', async (message, files) => {
   const { host, cache } = await computer(files);
   await expect(find_or_fetch(host)).rejects.toThrow(message);
-  expect(fs.readdirSync(cache)).toEqual([]);
+  expect(fs.readdirSync(cache).filter((name) => !name.startsWith(LINUX_ARCHIVE))).toEqual([]);
   expect(install_from_debian).not.toHaveBeenCalled();
 });
 
-test('a download that breaks off leaves nothing behind', async () => {
+test('a download that breaks off installs nothing, and is kept to be resumed', async () => {
   const { host, cache } = await computer(release(LINUX_ARCHIVE, [LINUX_PROGRAM]), { cut: true });
   await expect(install_official(host)).rejects.toThrow(`Could not download ${host.env.HOPPY_GODOT_MIRROR}Godot`);
-  expect(fs.readdirSync(cache)).toEqual([]);
+  expect(fs.readdirSync(cache)).toEqual([`${LINUX_ARCHIVE}.partial-${process.pid}`]);
+});
+
+function fail_to_rename(code: string, times: number) {
+  const rename = vi.spyOn(fs, 'renameSync');
+  for (let time = 0; time < times; time++) {
+    rename.mockImplementationOnce(() => {
+      throw Object.assign(new Error(`${code}: rename`), { code });
+    });
+  }
+}
+
+test.each(['EPERM', 'EACCES', 'EBUSY'])('an install waits for a virus scanner that answers %s', async (code) => {
+  const { host } = await computer(release(LINUX_ARCHIVE, [LINUX_PROGRAM]));
+  fail_to_rename(code, 2);
+  expect(fs.readFileSync(await install_official(host), 'utf8')).toBe(GODOT);
+});
+
+test('after a failed install the archive is not downloaded again', async () => {
+  const { host, cache, requests } = await computer(release(LINUX_ARCHIVE, [LINUX_PROGRAM]));
+  fail_to_rename('ENOSPC', 1);
+  await expect(install_official(host)).rejects.toThrow('ENOSPC');
+  await install_official(host);
+  expect(requests.filter((name) => name === LINUX_ARCHIVE)).toHaveLength(1);
+  expect(fs.readdirSync(cache)).toEqual(['godot-4.7.2-x64']);
 });
 
 test('what a killed install left is cleared away', async () => {
   const { host, cache } = await computer(release(LINUX_ARCHIVE, [LINUX_PROGRAM]));
-  write_file(path.join(cache, 'godot-4.7.1-x64.partial-99999999', LINUX_PROGRAM));
+  write_file(path.join(cache, 'godot-4.7.2-x64.partial-99999999', LINUX_PROGRAM));
   await install_official(host);
-  expect(fs.readdirSync(cache)).toEqual(['godot-4.7.1-x64']);
+  expect(fs.readdirSync(cache)).toEqual(['godot-4.7.2-x64']);
 });
 
 on_unix.each([

@@ -1,18 +1,21 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { extract } from 'tar';
 import { note } from '../../cli/index.ts';
 import { find_on_path, user_cache_dir, type Host } from '../../godot/host.ts';
-import { base_url, download_checked } from '../../godot/install/archives.ts';
-import { download } from '../../godot/install/download.ts';
+import { unzip_into } from '../../godot/install/archives.ts';
+import { base_url, download_text, with_download } from '../../godot/install/download.ts';
 import { install_atomically } from '../../godot/install/staging.ts';
 import type { Godot } from '../../godot/version.ts';
 import { read_editor_path } from '../editor_folders.ts';
 import type { Need } from '../needs.ts';
-import { program_name, run_program } from '../programs.ts';
+import { program_name } from '../programs.ts';
 import { named_path, subfolders } from './folders.ts';
 
 export const JDK_SETTING = 'export/android/java_sdk_path';
 const OLDEST_JDK = 17;
+/** Temurin 17 and 25 have no build for Windows on ARM. */
+const FETCHED_JDK = 21;
 const ADOPTIUM_URL = 'https://api.adoptium.net';
 
 export function java_tool(jdk: string, name: string, platform: NodeJS.Platform = process.platform): string {
@@ -20,22 +23,28 @@ export function java_tool(jdk: string, name: string, platform: NodeJS.Platform =
 }
 
 export function jdk_need(godot: Godot, host: Host): Need {
-  const cached = path.join(user_cache_dir(host), `jdk-${OLDEST_JDK}-${host.arch}`);
   const keytool = find_on_path('keytool', host);
   const candidates = (): (string | undefined)[] => [
     named_path(host.env.JAVA_HOME),
     read_editor_path(host, godot, JDK_SETTING),
     keytool && path.resolve(fs.realpathSync(keytool), '..', '..'),
     android_studio_jdk(host),
-    ...subfolders(cached).map((folder) => (host.platform === 'darwin' ? path.join(folder, 'Contents/Home') : folder)),
+    ...cached_jdks(host),
   ];
   return {
     name: `a JDK, version ${OLDEST_JDK} or newer`,
     find: () => candidates().find((folder) => folder && is_usable(folder, host)),
-    fetch: () => fetch_jdk(host, cached),
+    fetch: () => fetch_jdk(host, path.join(user_cache_dir(host), `jdk-${FETCHED_JDK}-${host.arch}`)),
     remedy:
       'Install one from https://adoptium.net (on Debian: apt-get install default-jdk-headless) and set JAVA_HOME.',
   };
+}
+
+function cached_jdks(host: Host): string[] {
+  return subfolders(user_cache_dir(host))
+    .filter((folder) => new RegExp(`^jdk-\\d+-${host.arch}$`).test(path.basename(folder)))
+    .flatMap(subfolders)
+    .map((folder) => (host.platform === 'darwin' ? path.join(folder, 'Contents/Home') : folder));
 }
 
 function android_studio_jdk({ platform, env, home }: Host): string {
@@ -56,17 +65,15 @@ async function fetch_jdk(host: Host, folder: string): Promise<void> {
   const architecture = host.arch === 'arm64' ? 'aarch64' : host.arch;
   const query = new URLSearchParams({ os, architecture, image_type: 'jdk', vendor: 'eclipse' });
   const api = base_url(host.env.HOPPY_JDK_MIRROR, ADOPTIUM_URL);
-  note(`Downloading Temurin JDK ${OLDEST_JDK} into ${folder} (only this once)...`);
-  const listing = await download(`${api}/v3/assets/latest/${OLDEST_JDK}/hotspot?${query}`);
-  const build = JSON.parse(listing.toString('utf8'))[0]?.binary?.package;
+  note(`Downloading Temurin JDK ${FETCHED_JDK} into ${folder} (only this once)...`);
+  const listing = await download_text(`${api}/v3/assets/latest/${FETCHED_JDK}/hotspot?${query}`, host);
+  const build = JSON.parse(listing)[0]?.binary?.package;
   if (!build) throw new Error(`Adoptium lists no build for ${os} on ${architecture}.`);
-  const archive = await download_checked(build.link, 'sha256', build.checksum);
-  await install_atomically(folder, async (staging) => {
-    fs.writeFileSync(path.join(staging, 'archive'), archive);
-    // Windows' own tar reads the zip that is served there; the one that comes with Git does not.
-    const tar = process.platform === 'win32' ? path.join(process.env.SystemRoot ?? '', 'System32', 'tar.exe') : 'tar';
-    const unpacking = run_program([tar, '-xf', 'archive'], {}, staging);
-    if (!unpacking.succeeded) throw new Error(unpacking.output);
-    fs.rmSync(path.join(staging, 'archive'));
-  });
+  await with_download({ url: build.link, algorithm: 'sha256', checksum: build.checksum }, host, (archive) =>
+    install_atomically(folder, (staging) =>
+      host.platform === 'win32'
+        ? unzip_into(archive, staging)
+        : extract({ file: archive, cwd: staging, strict: true, preserveOwner: false }),
+    ),
+  );
 }

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { note } from '../../cli/index.ts';
 import { find_on_path, user_cache_dir, type Host } from '../../godot/host.ts';
-import { base_url, download_checked, unzip_into } from '../../godot/install/archives.ts';
-import { download } from '../../godot/install/download.ts';
+import { unzip_into } from '../../godot/install/archives.ts';
+import { base_url, download_text, with_download } from '../../godot/install/download.ts';
 import { install_atomically } from '../../godot/install/staging.ts';
 import type { Godot } from '../../godot/version.ts';
 import { read_editor_path } from '../editor_folders.ts';
@@ -15,8 +15,8 @@ import { named_path, subfolders } from './folders.ts';
 export const SDK_SETTING = 'export/android/android_sdk_path';
 export const SDK_TERMS_URL = 'https://developer.android.com/studio/terms';
 const REPOSITORY_URL = 'https://dl.google.com/android/repository';
-/** All that an export without Gradle uses. */
-const PACKAGES = ['platform-tools', 'build-tools;35.0.1'];
+/** All that an export without Gradle uses. The build tools are those that Godot names for its target, SDK 36. */
+const PACKAGES = ['platform-tools', 'build-tools;36.1.0'];
 
 export function adb_of(sdk: string, platform: NodeJS.Platform = process.platform): string {
   return path.join(sdk, 'platform-tools', program_name('adb', platform));
@@ -60,13 +60,14 @@ async function fetch_sdk(host: Host, folder: string, accepts_terms: boolean): Pr
   }
   const repository = base_url(host.env.HOPPY_ANDROID_MIRROR, REPOSITORY_URL);
   note(`Downloading the Android SDK's tools into ${folder} (only this once)...`);
-  const index = (await download(`${repository}/repository2-3.xml`)).toString('utf8');
+  const index = await download_text(`${repository}/repository2-3.xml`, host);
   await install_atomically(folder, async (staging) => {
     for (const name of PACKAGES) {
       const { file, sha1 } = find_archive(index, name, host.platform);
-      const archive = await download_checked(`${repository}/${file}`, 'sha1', sha1);
-      // An archive's top folder has a name of its own, such as android-15.
-      unzip_into(archive, path.join(staging, ...name.split(';')), (entry) => entry.slice(entry.indexOf('/') + 1));
+      await with_download({ url: `${repository}/${file}`, algorithm: 'sha1', checksum: sha1 }, host, (archive) =>
+        // An archive's top folder has a name of its own, such as android-16.
+        unzip_into(archive, path.join(staging, ...name.split(';')), (entry) => entry.slice(entry.indexOf('/') + 1)),
+      );
     }
   });
 }

@@ -3,7 +3,8 @@ import path from 'node:path';
 import { note } from '../../cli/index.ts';
 import { user_cache_dir, type Host } from '../host.ts';
 import { OFFICIAL_VERSION } from '../version.ts';
-import { base_url, download_from_release, unzip_into } from './archives.ts';
+import { unzip_into } from './archives.ts';
+import { base_url, find_in_release, with_download } from './download.ts';
 import { install_atomically } from './staging.ts';
 
 const RELEASE_URL = `https://github.com/godotengine/godot/releases/download/${OFFICIAL_VERSION}-stable`;
@@ -45,12 +46,13 @@ export async function install_official(host: Host): Promise<string> {
   if (!build) throw new Error(`There is no official build for ${host.platform} on ${host.arch}.`);
   const release_url = base_url(host.env.HOPPY_GODOT_MIRROR, RELEASE_URL);
   note(`Downloading Godot ${OFFICIAL_VERSION} into ${install_dir(host)} (only this once)...`);
-  const archive = await download_from_release(release_url, build.archive);
-  await install_atomically(install_dir(host), async (staging) => {
-    unzip_into(archive, staging, (name) => name);
-    if (!fs.existsSync(path.join(staging, build.program))) {
-      throw new Error(`${build.archive} does not hold ${build.program}.`);
-    }
-  });
+  await with_download(await find_in_release(release_url, build.archive, host), host, (archive) =>
+    install_atomically(install_dir(host), async (staging) => {
+      await unzip_into(archive, staging);
+      if (!fs.existsSync(path.join(staging, build.program))) {
+        throw new Error(`${build.archive} does not hold ${build.program}.`);
+      }
+    }),
+  );
   return path.join(install_dir(host), build.program);
 }
