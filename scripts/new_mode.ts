@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { bake_job } from '../tools/assets/bake.ts';
 import {
   describe_error,
   JSON_OPTION,
@@ -9,10 +10,12 @@ import {
   UserError,
 } from '../tools/cli/index.ts';
 import { scaffold_mode, type Scaffold } from '../tools/new_mode/scaffold.ts';
-import { ASSETS_DIR, show_path } from '../tools/paths.ts';
-import { write_text } from '../tools/text_file.ts';
+import { ASSETS_DIR, CACHE_DIR, show_path } from '../tools/paths.ts';
+import { describe_saved_edit } from '../tools/save_aside.ts';
+import { TEMPLATE_JOB } from '../tools/translation/job.ts';
 import { build_scripts, describe_build } from '../tools/transpile/build.ts';
 
+const MOST_FIELDS_SHOWN = 10;
 const EXAMPLE = `A manifest (portrait, unless it says landscape):
   {"id": "carrot_catch", "title": "Carrot Catch", "status": "concept", "build": {"orientation": "landscape"},
    "concept": {"genre": "arcade", "core_loop": "Catch carrots, avoid rocks.", "mechanics": ["move", "catch"],
@@ -33,11 +36,12 @@ await run_command(
   },
   async ({ options, positionals }) => {
     const scaffold = await scaffold_mode(user_path(positionals[0]));
-    const { manifest, files, mechanics, unknown_fields } = scaffold;
-    for (const field of unknown_fields) note(`${field} is not a field of a manifest. It is kept, and has no effect.`);
+    const { manifest, files, mechanics, unknown_fields, saved_concept } = scaffold;
+    if (unknown_fields.length > 0) note(describe_unknown(unknown_fields));
+    if (saved_concept)
+      note(`The game's manifest has taken your concept's place. Yours is saved as ${show_path(saved_concept)}.`);
     try {
-      const { game_template } = await import('../tools/translation/template.ts');
-      write_text(path.join(ASSETS_DIR, 'translation', 'arcade.pot'), game_template());
+      await update_translation_template();
       if (!options['no-build']) note(describe_build(await build_scripts()));
     } catch (error) {
       throw new UserError(`${describe_error(error)}\n${manifest.id} is written. Mend the above, then: npm run build`);
@@ -46,6 +50,19 @@ await run_command(
     if (options.json) print_json({ id: manifest.id, files: files.map(show_path), mechanics });
   },
 );
+
+function describe_unknown(fields: string[]): string {
+  const rest = fields.length > MOST_FIELDS_SHOWN ? `, and ${fields.length - MOST_FIELDS_SHOWN} more` : '';
+  return `Not fields of a manifest, so they are kept and have no effect: ${fields.slice(0, MOST_FIELDS_SHOWN).join(', ')}${rest}.`;
+}
+
+async function update_translation_template(): Promise<void> {
+  await bake_job(TEMPLATE_JOB, {
+    assets_dir: ASSETS_DIR,
+    cache_dir: path.join(CACHE_DIR, 'assets'),
+    on_saved_aside: (file, copy) => note(describe_saved_edit(show_path(file), show_path(copy))),
+  });
+}
 
 function describe_scaffold({ manifest: { id, title, build }, files, palette_origin, mechanics }: Scaffold): string {
   return `${title} is in the hub, as a ${build?.orientation} game of catching and dodging.

@@ -1,5 +1,5 @@
 // The template that a translator starts from.
-import { type Job, text_file } from '../../tools/assets/index.ts';
-import { game_template } from '../../tools/translation/template.ts';
+import type { Job } from '../../tools/assets/index.ts';
+import { TEMPLATE_JOB } from '../../tools/translation/job.ts';
 
-export const JOBS: Job[] = [text_file('translation/arcade.pot', game_template)];
+export const JOBS: Job[] = [TEMPLATE_JOB];

@@ -25,6 +25,17 @@ test('a bare concept gets a cabinet of its own, and cannot be played', () => {
   expect(read({}).is_playable()).toBe(false);
 });
 
+test('a name stands in for a title that is left out', () => {
+  expect(read({ title: undefined, name: 'Moth Dance' })).toMatchObject({ problem: '', title: 'Moth Dance' });
+  expect(read({ name: 'Moth Dance' }).title).toBe('Carrot Catch');
+});
+
+test('each district needs its number among the starts', () => {
+  const districts = ['Docks', 'Roofs'];
+  expect(read({ build: { districts, starts: ['2', '1'] } }).problem).toBe('');
+  expect(read({ build: { districts, starts: ['1'] } }).problem).toMatch('build.starts: must hold "2"');
+});
+
 test('drop-in is off unless the manifest turns it on', () => {
   const builds = [{}, { drop_in: false }, { drop_in: true }];
   expect(builds.map((build) => read({ build }).allows_drop_in)).toEqual([false, false, true]);

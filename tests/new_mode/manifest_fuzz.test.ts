@@ -3,11 +3,12 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { UsageError } from '../../tools/cli/index.ts';
+import { hub_manifest } from '../../tools/new_mode/hub_manifest.ts';
 import { check_manifest } from '../../tools/new_mode/schema.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { read_json_file, to_json_value } from '../../tools/replay/json_file.ts';
 import { read_text } from '../../tools/text_file.ts';
-import { list_files } from '../../tools/transpile/project.ts';
+import { folders_of, list_files } from '../../tools/transpile/project.ts';
 import { Dice } from '../../ts-src/core/dice.ts';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
@@ -66,21 +67,22 @@ function is_accepted(file: string, label: string): boolean {
     json = read_json_file(file);
   } catch (error) {
     expect(error, label).toBeInstanceOf(UsageError);
-    expect(String(error), label).toMatch(/manifest\.json: (not valid JSON|the file is empty)/);
+    expect(String(error), label).toMatch(/manifest\.json: (not valid JSON|the file is empty|line \d+ is not UTF-8)/);
     return false;
   }
   check_game_reading(new ModeManifest(json), label);
-  const { manifest, problems } = check_manifest(json);
+  const { manifest, problems } = check_manifest(read_text(file));
   for (const problem of problems) expect(problem, label).toMatch(/^[^:]*: (must|is|a game) /);
   if (problems.length > 0) return false;
 
-  // What the command writes back passes again unchanged, and the game takes it to mean the same.
-  const rewritten = to_json_value(JSON.parse(JSON.stringify(manifest)));
-  const again = check_manifest(rewritten);
-  expect([again.problems, JSON.stringify(again.manifest)], label).toEqual([[], JSON.stringify(manifest)]);
-  const { problem, title, status, is_portrait } = new ModeManifest(rewritten);
-  const meant = ['', manifest.title, manifest.status, manifest.build?.orientation !== 'landscape'];
-  expect([problem, title, status, is_portrait], label).toEqual(meant);
+  // What the command writes passes too, and the game takes it to mean the same.
+  const written = hub_manifest(read_text(file), manifest, 'fuzzed', folders_of());
+  const again = check_manifest(written);
+  expect([again.problems, again.manifest.concept], label).toEqual([[], manifest.concept]);
+  expect(again.manifest.title, label).toBe(manifest.title);
+  const { problem, id, status, is_portrait } = new ModeManifest(to_json_value(JSON.parse(written)));
+  const meant = ['', 'fuzzed', 'generated', manifest.build?.orientation !== 'landscape'];
+  expect([problem, id, status, is_portrait], label).toEqual(meant);
   return true;
 }
 

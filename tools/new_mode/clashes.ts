@@ -6,6 +6,7 @@ import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { Words } from '../../ts-src/core/words.ts';
 import { describe_error, UserError } from '../cli/index.ts';
 import { read_json_file } from '../replay/json_file.ts';
+import { manifest_files } from '../replay/routes.ts';
 import { list_files, read_sources, relative_path, type Folders } from '../transpile/project.ts';
 
 const CLASS_NAME = /^export (?:abstract )?class ([A-Z]\w*)/m;
@@ -15,9 +16,7 @@ export const is_same_file = (first: string, second: string): boolean =>
 
 /** The concept's own file is no clash, even when it is among the manifests already. */
 export function route_clash(folders: Folders, concept_file: string, id: string, cabinet: string): string | undefined {
-  const folder = path.join(folders.godot, 'manifests');
-  const others = list_files(folder, /\.json$/i)
-    .map((name) => path.join(folder, name))
+  const others = manifest_files(path.join(folders.godot, 'manifests'))
     .filter((file) => !is_same_file(file, concept_file))
     .map((file) => ({ shown: relative_path(folders.root, file), file, route: read_route(file) }));
   const namesake = others.find(({ file, route }) => route.id === id || path.parse(file).name.toLowerCase() === id);

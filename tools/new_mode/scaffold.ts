@@ -2,17 +2,23 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import '../runtime/godot_globals.ts';
+import { JsonValue } from '../../ts-src/core/json_value.ts';
 import { Words } from '../../ts-src/core/words.ts';
 import { describe_error, UsageError, UserError } from '../cli/index.ts';
 import { show_path } from '../paths.ts';
 import { read_json_file } from '../replay/json_file.ts';
+import { manifest_files } from '../replay/routes.ts';
+import { save_aside } from '../save_aside.ts';
 import { read_text, write_text } from '../text_file.ts';
 import { folders_of, list_files, type Folders } from '../transpile/project.ts';
+import { game_template } from '../translation/template.ts';
 import { file_clash, is_same_file, route_clash } from './clashes.ts';
+import { hub_manifest } from './hub_manifest.ts';
+import { find_field, parse_source } from './json_source.ts';
 import { sort_mechanics } from './mechanics.ts';
 import { palette_for } from './palette.ts';
 import { check_manifest, type Manifest } from './schema.ts';
-import { fill_template, format_code, STARTER_ASSETS } from './template.ts';
+import { fill_template } from './template.ts';
 
 const ID = /^[a-z][a-z\d]*(_[a-z\d]+)*$/;
 const LONGEST_ID = 32;
@@ -22,6 +28,7 @@ const RESERVED_ID = /^(con|prn|aux|nul|com\d|lpt\d|build|coverage|node_modules)$
 /** Promises to the shell that the starter's rules do not keep. */
 const UNSUPPORTED_BUILD_FIELDS = ['variants', 'players', 'drop_in', 'districts', 'starts', 'lobby'];
 const HUB_FILE_FIELDS = ['scene', 'menu', 'poster', 'logo', 'music'];
+const MOST_PROBLEMS_SHOWN = 20;
 
 export interface Scaffold {
   manifest: Manifest;
@@ -30,33 +37,42 @@ export interface Scaffold {
   palette_origin: string;
   mechanics: { written: string[]; left: string[] };
   unknown_fields: string[];
+  /** The copy of a concept that was in `manifests/`, where the game's manifest has taken its place. */
+  saved_concept?: string;
 }
 
 export async function scaffold_mode(concept_file: string, folders: Folders = folders_of()): Promise<Scaffold> {
   const refuse_any = (problems: (string | undefined)[]): void => {
-    const lines = problems.filter(Boolean).map((problem) => `${show_path(concept_file)}: ${problem}`);
-    if (lines.length > 0) throw new UsageError(`${lines.join('\n')}\nNothing was changed.`);
+    const found = problems.filter(Boolean);
+    if (found.length === 0) return;
+    const lines = found.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => `${show_path(concept_file)}: ${problem}`);
+    if (found.length > lines.length) lines.push(`And ${found.length - lines.length} more.`);
+    throw new UsageError(`${lines.join('\n')}\nNothing was changed.`);
   };
-  const { manifest: concept, problems, unknown_fields } = check_manifest(read_json_file(concept_file));
+  // Refuses what the game's own reader would.
+  read_json_file(concept_file);
+  const concept_text = read_text(concept_file);
+  const { manifest: concept, problems, unknown_fields } = check_manifest(concept_text);
   refuse_any(problems);
   const id = concept.id.toLowerCase().replace(/[ -]+/g, '_');
-  refuse_any([...problems_of_concept(concept, id), ...missing_hub_files(concept, folders)]);
+  refuse_any([...problems_of_concept(concept, id), ...missing_hub_files(concept_text, folders)]);
   refuse_any([route_clash(folders, concept_file, id, concept.hub?.cabinet ?? concept.title)]);
 
-  const manifest = generated_from(concept, id, folders);
+  const manifest_text = hub_manifest(concept_text, concept, id, folders);
+  const { manifest } = check_manifest(manifest_text);
   const { palette, origin } = palette_for(concept.concept.art_direction);
   const is_portrait = manifest.build?.orientation === 'portrait';
   const files = await fill_template(folders, { id, title: manifest.title, is_portrait, palette });
-  refuse_any([file_clash(folders, id, files)]);
+  refuse_any([file_clash(folders, id, files), size_problem(manifest_text)]);
+  // The template is made again afterwards, so a manifest, scene or source that it cannot read must stop the command now.
+  game_template(folders);
 
-  const manifest_file = path.join(folders.godot, 'manifests', `${id}.json`);
-  // Prettier keeps an object open that has a line break after its brace, so each asset loses its own.
-  const json = JSON.stringify(manifest, null, 2).replace(/\{\n\s+"type"/g, '{"type"');
-  const manifest_text = await format_code(json, manifest_file);
-  write_all_or_none(files.set(manifest_file, manifest_text));
-  if (!is_same_file(concept_file, manifest_file)) settle_concept(concept_file, manifest_file, manifest_text);
+  const manifests_dir = path.join(folders.godot, 'manifests');
+  files.set(path.join(manifests_dir, `${id}.json`), manifest_text);
+  const listed_concept = manifest_files(manifests_dir).find((file) => is_same_file(file, concept_file));
+  const saved_concept = write_all_or_none(files, listed_concept);
   const mechanics = sort_mechanics(concept.concept.mechanics);
-  return { manifest, files: [...files.keys()], palette_origin: origin, mechanics, unknown_fields };
+  return { manifest, files: [...files.keys()], palette_origin: origin, mechanics, unknown_fields, saved_concept };
 }
 
 function problems_of_concept({ title, status, build = {} }: Manifest, id: string): string[] {
@@ -75,59 +91,41 @@ function problems_of_concept({ title, status, build = {} }: Manifest, id: string
 }
 
 /** The hub would fail to load them, and lose the cabinet. */
-function missing_hub_files({ hub = {} }: Manifest, folders: Folders): string[] {
+function missing_hub_files(concept_text: string, folders: Folders): string[] {
+  const hub = find_field(parse_source(concept_text), 'hub');
   const is_in_project = (file: string): boolean =>
     file.startsWith('res://') && list_files(folders.godot, /./).includes(file.slice('res://'.length));
-  return HUB_FILE_FIELDS.filter((name) => name in hub && !is_in_project(String(hub[name]))).map(
-    (name) => `hub.${name}: must be the res:// path of a file of the game, but is ${Words.quoted(String(hub[name]))}`,
-  );
+  return HUB_FILE_FIELDS.flatMap((name) => {
+    const file = String(find_field(hub, name)?.value ?? '').strip_edges();
+    if (file === '' || is_in_project(file)) return [];
+    return `hub.${name}: must be the res:// path of a file of the game, but is ${Words.quoted(file)}`;
+  });
 }
 
-function generated_from(concept: Manifest, id: string, folders: Folders): Manifest {
-  const { assets = [], build, hub, ...head } = concept;
-  const project = read_text(path.join(folders.godot, 'project.godot'));
-  return {
-    ...head,
-    id,
-    status: 'generated',
-    assets: [...assets, ...STARTER_ASSETS.filter(({ name }) => !assets.some((asset) => asset.name === name))],
-    build: {
-      orientation: 'portrait',
-      ...build,
-      scene: `res://scenes/${id}/${id}.tscn`,
-      rules: `res://modes/${id}/rules/world.gd`,
-      engine: 'godot',
-      engine_version: /^config\/features=\D*([\d.]+)/m.exec(project)?.[1],
-      language: 'typescript',
-      project_path: `${path.basename(folders.godot)}/`,
-      addons: [],
-      export_presets: ['android', 'linux', 'windows', 'macos'],
-    },
-    hub: { cabinet: concept.title, tagline: concept.concept.core_loop, ...hub },
-  };
+function size_problem(manifest_text: string): string | undefined {
+  const limit = JsonValue.MAX_FILE_MEGABYTES;
+  if (Buffer.byteLength(manifest_text) <= limit * 2 ** 20) return undefined;
+  return `the file: would be over the limit of ${limit} MB once it is filled in`;
 }
 
-/** Only the last file may exist already, and it is replaced in one step. */
-function write_all_or_none(files: Map<string, string>): void {
+/**
+ * Only the last file, the manifest, may exist already, and it is replaced in one step. It takes the place of
+ * `listed_concept`, or the hub would list the route twice. Returns the copy of that concept.
+ */
+function write_all_or_none(files: Map<string, string>, listed_concept: string | undefined): string | undefined {
   const made: string[] = [];
   try {
+    const copy = listed_concept && save_aside(listed_concept);
+    made.push(copy ?? '');
     for (const [file, text] of files) {
       made.push(fs.mkdirSync(path.dirname(file), { recursive: true }) ?? '');
       write_text(file, text);
       made.push(file);
     }
+    if (listed_concept && !is_same_file(listed_concept, made.at(-1)!)) fs.rmSync(listed_concept);
+    return copy;
   } catch (error) {
     for (const file of made.filter(Boolean)) fs.rmSync(file, { recursive: true, force: true });
     throw new UserError(`The mode could not be written, so nothing was changed: ${describe_error(error)}`);
-  }
-}
-
-/** The file that was given is filled in too, unless it is read-only or the hub would then list the route twice. */
-function settle_concept(concept_file: string, manifest_file: string, text: string): void {
-  if (is_same_file(path.dirname(concept_file), path.dirname(manifest_file))) return fs.rmSync(concept_file);
-  try {
-    fs.writeFileSync(concept_file, text);
-  } catch {
-    // The hub's copy is the one that counts.
   }
 }

@@ -1,9 +1,10 @@
 // The one schema of a route's manifest. The game's own reader, `ModeManifest`, takes the part that the shell needs.
+import { getNodeValue } from 'jsonc-parser';
 import '../runtime/godot_globals.ts';
-import type { JsonValue } from '../../ts-src/core/json_value.ts';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { Words } from '../../ts-src/core/words.ts';
 import { to_json_value } from '../replay/json_file.ts';
+import { fields_of, find_field, parse_source, type Node } from './json_source.ts';
 
 export interface Asset {
   type: string;
@@ -88,63 +89,88 @@ const SCHEMA = object({
 });
 
 const KIND_NAMES = { text: 'text', number: 'a number', boolean: 'true or false', list: 'a list', object: 'an object' };
+const NODE_TYPES = { text: 'string', number: 'number', boolean: 'boolean', list: 'array', object: 'object' };
+/** JSON can spell these two as escapes, but a Godot string holds neither. */
+const NO_CHARACTER = /[\0\p{Cs}]/u;
 
 const tidy = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+const is_given = (node: Node | undefined): node is Node => node !== undefined && node.type !== 'null';
+const describe = (node: Node): string => to_json_value(getNodeValue(node)).describe();
+const join = (where: string, name: string): string => (where === '' ? name : `${where}.${name}`);
 
 export interface Verdict {
-  /** With field names and choices in lower case, and texts trimmed. It is sound only when there is no problem. */
+  /** The schema's own fields, with choices in lower case and texts trimmed. It is sound only when there is no problem. */
   manifest: Manifest;
   /** Each as `field: cause`. */
   problems: string[];
-  /** They are kept as they are, and nothing reads them. */
+  /** As they are spelt in the file. Nothing reads them. */
   unknown_fields: string[];
 }
 
-export function check_manifest(json: JsonValue): Verdict {
+/** `json` is the text of a file that `read_json_file` accepts. */
+export function check_manifest(json: string): Verdict {
+  const root = parse_source(json);
   const problems: string[] = [];
   const unknown_fields: string[] = [];
-  const status = tidy(json.field('status').text).toLowerCase();
+  const refuse = (where: string, cause: string): undefined => void problems.push(`${where || 'the file'}: ${cause}`);
+  const status = tidy(String(find_field(root, 'status')?.value)).toLowerCase();
   const is_built = status !== 'concept' && ModeManifest.STATUSES.includes(status);
+  const is_titled_by_name = !is_given(find_field(root, 'title')) && is_given(find_field(root, 'name'));
 
-  function read(value: JsonValue, field: Field, where: string): unknown {
-    const refuse = (cause: string): undefined => void problems.push(`${where || 'the file'}: ${cause}`);
+  function read(node: Node | undefined, field: Field, where: string): unknown {
     const is_needed = field.need === 'always' || (field.need === 'once_built' && is_built);
-    if (value.kind === 'missing' || (value.kind === 'null' && !is_needed)) {
-      return is_needed ? refuse(`is missing; give ${KIND_NAMES[field.kind]}`) : undefined;
+    if (!is_needed && !is_given(node)) return undefined;
+    if (node === undefined) return refuse(where, `is missing; give ${KIND_NAMES[field.kind]}`);
+    if (node.type !== NODE_TYPES[field.kind]) {
+      return refuse(where, `must be ${KIND_NAMES[field.kind]}, but is ${describe(node)}`);
     }
-    if (value.kind !== field.kind) return refuse(`must be ${KIND_NAMES[field.kind]}, but is ${value.describe()}`);
-    if (field.kind === 'object') return read_fields(value, field.fields, where === '' ? '' : `${where}.`);
+    if (field.kind === 'object') return read_fields(node, field.fields, where);
     if (field.kind === 'list') {
-      if (is_needed && value.items.length === 0) refuse('is empty');
-      return value.items.map((item, index) => read(item, always(field.of), `${where}[${index}]`));
+      if (is_needed && node.children!.length === 0) refuse(where, 'is empty');
+      return node.children!.map((item, index) => read(item, always(field.of), `${where}[${index}]`));
     }
-    if (field.kind !== 'text') return plain_data(value);
-    const text = tidy(value.text);
-    if (text === '') return is_needed ? refuse('is empty') : undefined;
+    if (field.kind !== 'text') return node.value;
+    const text = tidy(node.value);
+    if (text === '') return is_needed ? refuse(where, 'is empty') : undefined;
     if (field.choices === undefined) return text;
     if (field.choices.includes(text.toLowerCase())) return text.toLowerCase();
-    return refuse(`must be ${Words.choices(field.choices)}, but is ${Words.quoted(text)}`);
+    return refuse(where, `must be ${Words.choices(field.choices)}, but is ${Words.quoted(text)}`);
   }
 
-  function read_fields(value: JsonValue, fields: Record<string, Field>, prefix: string): object {
-    const known = Object.entries(fields).map(([name, field]) => [name, read(value.field(name), field, prefix + name)]);
-    const repeated = value.names.filter((name, index) => value.names.indexOf(name) !== index);
-    problems.push(...repeated.map((name) => `${prefix}${name}: is given twice`));
-    const others = value.names.filter((name) => !Object.hasOwn(fields, name));
-    unknown_fields.push(...others.map((name) => prefix + name));
-    const kept = others.map((name) => [name, plain_data(value.field(name))]);
-    return Object.fromEntries([...known.filter(([, data]) => data !== undefined), ...kept]);
+  function read_fields(node: Node, fields: Record<string, Field>, where: string): object {
+    const spelling = (name: string): string => (node === root && name === 'title' && is_titled_by_name ? 'name' : name);
+    const known = new Set(Object.keys(fields).flatMap((name) => [name, spelling(name)]));
+    const given = new Map<string, Node>();
+    for (const { name, value } of fields_of(node)) {
+      const plain = Words.plain(name);
+      if (!known.has(plain)) unknown_fields.push(join(where, name));
+      else if (given.has(plain)) refuse(join(where, plain), 'is given twice');
+      else given.set(plain, value);
+    }
+    const values = Object.entries(fields).map(([name, field]) => [
+      name,
+      read(given.get(spelling(name)), field, join(where, spelling(name))),
+    ]);
+    return Object.fromEntries(values.filter(([, value]) => value !== undefined));
   }
 
-  const manifest = read(json, always(SCHEMA), '') as Manifest;
+  /** Unknown fields count too, since Godot has to parse them. */
+  function check_characters(node: Node, where: string): void {
+    const found = node.type === 'string' ? NO_CHARACTER.exec(node.value)?.[0] : undefined;
+    if (found !== undefined) {
+      const kind = found === '\0' ? 'a null character' : 'half of an emoji or other character';
+      refuse(where, `must be whole text, but holds ${JSON.stringify(found).slice(1, -1)}, which is ${kind}`);
+    }
+    for (const [index, child] of (node.children ?? []).entries()) {
+      if (node.type === 'array') check_characters(child, `${where}[${index}]`);
+      else check_characters(child, node.type === 'object' ? join(where, child.children![0].value) : where);
+    }
+  }
+
+  check_characters(root, '');
+  const manifest = read(root, always(SCHEMA), '') as Manifest;
   if (problems.length > 0) return { manifest, problems, unknown_fields };
   const { problem } = new ModeManifest(to_json_value(manifest));
   if (problem !== '') problems.push(problem);
   return { manifest, problems, unknown_fields };
-}
-
-function plain_data(value: JsonValue): unknown {
-  const items = value.items.map(plain_data);
-  if (value.kind === 'object') return Object.fromEntries(value.names.map((name, index) => [name, items[index]]));
-  return { list: items, text: value.text, number: value.amount, boolean: value.amount > 0 }[value.kind] ?? null;
 }

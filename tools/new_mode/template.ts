@@ -31,7 +31,7 @@ export interface Filling {
   palette: Palette;
 }
 
-export async function format_code(text: string, file: string): Promise<string> {
+async function format_code(text: string, file: string): Promise<string> {
   return format(text, { ...(await resolveConfig(path.join(ROOT, 'package.json'))), filepath: file });
 }
 

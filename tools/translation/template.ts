@@ -1,8 +1,11 @@
 // The gettext template of everything that a player reads: from the scenes, the sources and the manifests.
 import path from 'node:path';
-import { PROJECT_DIR, ROOT, SOURCE_DIR } from '../paths.ts';
+import '../runtime/godot_globals.ts';
+import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
+import { read_json_file } from '../replay/json_file.ts';
+import { manifest_files } from '../replay/routes.ts';
 import { read_text } from '../text_file.ts';
-import { list_files, relative_path } from '../transpile/project.ts';
+import { folders_of, list_files, relative_path, type Folders } from '../transpile/project.ts';
 import { scene_strings } from './scene_strings.ts';
 import { source_strings } from './source_strings.ts';
 
@@ -15,15 +18,9 @@ msgstr ""
 const WORDED_SOURCE = /^(shell|modes\/[^/]+\/(content|view))\/|^modes\/[^/]+\/[^/]+$/;
 const HAS_A_WORD = /[a-z]{2}/i;
 
-interface Manifest {
-  title: string;
-  hub?: { cabinet?: string; tagline?: string };
-  build?: { districts?: string[] };
-}
-
-function manifest_strings(text: string): string[] {
-  const { title, hub, build }: Manifest = JSON.parse(text);
-  return [title, hub?.cabinet ?? '', hub?.tagline ?? '', ...(build?.districts ?? [])];
+function manifest_strings(file: string): string[] {
+  const { title, cabinet, tagline, districts } = new ModeManifest(read_json_file(file));
+  return [title, cabinet, tagline, ...districts];
 }
 
 /** Each string once, under the files that hold it. There are no line numbers, so moving code changes nothing. */
@@ -40,14 +37,17 @@ export function template_of(strings_by_file: [file: string, strings: string[]][]
   return [HEADER, ...entries].join('\n');
 }
 
-export function game_template(): string {
-  const scan = (folder: string, files: string[], find: (text: string) => string[]): [string, string[]][] =>
-    files.map((name) => path.join(folder, name)).map((file) => [relative_path(ROOT, file), find(read_text(file))]);
-  const [scenes, manifests] = ['scenes', 'manifests'].map((name) => path.join(PROJECT_DIR, name));
-  const sources = list_files(SOURCE_DIR, /\.ts$/).filter((name) => WORDED_SOURCE.test(name));
+export function game_template({ root, godot, sources }: Folders = folders_of()): string {
+  const scan = (files: string[], find: (file: string) => string[]): [string, string[]][] =>
+    files.map((file) => [relative_path(root, file), find(file)]);
+  const scenes = list_files(path.join(godot, 'scenes'), /\.tscn$/).map((name) => path.join(godot, 'scenes', name));
+  const worded = list_files(sources, /\.ts$/).filter((name) => WORDED_SOURCE.test(name));
   return template_of([
-    ...scan(manifests, list_files(manifests, /\.json$/), manifest_strings),
-    ...scan(scenes, list_files(scenes, /\.tscn$/), scene_strings),
-    ...scan(SOURCE_DIR, sources, source_strings),
+    ...scan(manifest_files(path.join(godot, 'manifests')), manifest_strings),
+    ...scan(scenes, (file) => scene_strings(read_text(file))),
+    ...scan(
+      worded.map((name) => path.join(sources, name)),
+      (file) => source_strings(read_text(file)),
+    ),
   ]);
 }

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [8ec4ee29]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [10176bef]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -43,7 +43,7 @@ var music_path: String = ""
 
 func _init(json: JsonValue) -> void:
 	id = Words.plain(json.field("id").text_or(""))
-	title = json.field("title").text_or("")
+	title = json.field("title").text_or(json.field("name").text_or(""))
 	status = Words.plain(json.field("status").text_or(""))
 	self.read_build(json.field("build"))
 	self.read_hub(json.field("hub"))
@@ -77,10 +77,13 @@ func read_build(build: JsonValue) -> void:
 	if variants.is_empty():
 		variants.append("campaign")
 	starts = self.read_names(build, "starts")
+	var known_starts: Dictionary = {}
+	for start: String in starts:
+		known_starts[start] = true
 	for title: JsonValue in self.read_list(build, "districts"):
 		districts.append(title.text_or(""))
 		var start: String = str(districts.size())
-		if not starts.has(start):
+		if not (start in known_starts):
 			problem = "build.starts: must hold \"" + start + "\", for that district"
 	for count: JsonValue in self.read_list(build, "players"):
 		if count.is_whole(1, ModeManifest.MAX_PLAYERS):

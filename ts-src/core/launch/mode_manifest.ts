@@ -44,7 +44,7 @@ export class ModeManifest extends RefCounted {
   constructor(json: JsonValue) {
     super();
     this.id = Words.plain(json.field('id').text_or(''));
-    this.title = json.field('title').text_or('');
+    this.title = json.field('title').text_or(json.field('name').text_or(''));
     this.status = Words.plain(json.field('status').text_or(''));
     this.read_build(json.field('build'));
     this.read_hub(json.field('hub'));
@@ -76,10 +76,12 @@ export class ModeManifest extends RefCounted {
     this.variants = this.read_names(build, 'variants');
     if (this.variants.is_empty()) this.variants.append('campaign');
     this.starts = this.read_names(build, 'starts');
+    const known_starts: Record<string, boolean> = {};
+    for (const start of this.starts) known_starts[start] = true;
     for (const title of this.read_list(build, 'districts')) {
       this.districts.append(title.text_or(''));
       const start = str(this.districts.size());
-      if (!this.starts.has(start)) this.problem = `build.starts: must hold "${start}", for that district`;
+      if (!(start in known_starts)) this.problem = `build.starts: must hold "${start}", for that district`;
     }
     for (const count of this.read_list(build, 'players')) {
       if (count.is_whole(1, ModeManifest.MAX_PLAYERS)) this.player_counts.append(int(count.amount));
