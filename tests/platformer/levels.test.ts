@@ -13,7 +13,7 @@ import { PlatformerLevel } from '../../ts-src/modes/platformer/rules/level.ts';
 import { PlatformerThing } from '../../ts-src/modes/platformer/rules/thing.ts';
 import { PlatformerTiles } from '../../ts-src/modes/platformer/rules/tiles.ts';
 import { save } from '../replay/support.ts';
-import { shared_folder } from '../support/scratch.ts';
+import { scratch_folder, shared_folder } from '../support/scratch.ts';
 import { FLAT, Run, draw, mark } from './yard.ts';
 
 const LEVELS = load_levels();
@@ -123,6 +123,31 @@ describe('a scene file', () => {
     const level = new PlatformerLevel(read_drawing(edited((text) => (text + node).replaceAll('\n', '\r\n'))));
     const added = level.things.filter((thing) => thing.kind.name === 'goblin' && Math.abs(thing.x_at(0) - 500) < 2);
     expect([level.things.length - LEVELS[0].things.length, added[0].y]).toEqual([1, 576]);
+  });
+
+  test.each([
+    ['spaces at the ends of lines', (text) => text.replaceAll('\n', ' \t\n')],
+    ['indented lines', (text) => text.replaceAll('\n', '\n  ')],
+    ['no spaces round an equals sign', (text) => text.replaceAll(' = ', '=')],
+    ['spaces in headers and brackets', (text) => text.replaceAll('parent=', 'parent = ').replaceAll('("', ' ( "')],
+    ['comments', (text) => text.replaceAll(']\n', '] ; title = "Old\n')],
+    ['old Mac line ends', (text) => text.replaceAll('\n', '\r')],
+    ['whole vectors', (text) => text.replaceAll(/position = Vector2(?=\(\d+, \d+\))/g, 'position = Vector2i')],
+    ['a fraction in its par time', (text) => text.replace('par_seconds = 60', 'par_seconds = 60.5')],
+  ])('with %s is the same level, as it is in Godot', (_name, edit) => {
+    expect(read_drawing(edited(edit))).toEqual({ ...read_drawing(FIRST_FILE), file: 'edited.tscn' });
+  });
+
+  test('that stops in mid-line is refused, and not played with what is left', () => {
+    const file = edited((text) => text.slice(0, text.lastIndexOf('Vector2(') + 9));
+    expect(() => read_drawing(file)).toThrow(/edited.tscn: line \d+: expected "," or "\)", but found the end/);
+  });
+
+  test('is found beside the hidden twin that macOS leaves, which is no level', () => {
+    const own_folder = scratch_folder();
+    fs.copyFileSync(FIRST_FILE, path.join(own_folder, 'a.tscn'));
+    save(own_folder, '._a.tscn', '\0\u0005');
+    expect(load_levels(own_folder)).toHaveLength(1);
   });
 
   test('is refused if it holds an instance of itself', () => {

@@ -8,38 +8,46 @@ import { PlatformerMark } from '../../ts-src/modes/platformer/content/mark.ts';
 import { PlatformerLevel } from '../../ts-src/modes/platformer/rules/level.ts';
 import { UserError } from '../cli/index.ts';
 import { PROJECT_DIR, show_path } from '../paths.ts';
+import { args_of, type Value } from '../scenes/sections.ts';
 import { SceneFiles, type SceneNode } from './scene_file.ts';
 
 export const LEVELS_DIR = path.join(PROJECT_DIR, PlatformerDrawing.FOLDER);
+
+/** Not the hidden `._NAME` twins that macOS leaves on other systems' disks. */
+const LEVEL_FILE = /^[^.].*\.tscn$/;
 
 /** A layer's data is a version, then for each tile: column, row, source, two atlas coordinates and an alternative. */
 const VERSION_BYTES = 2;
 const TILE_BYTES = 12;
 
-const as_text = (value: string): string | undefined => /^&?"(.*)"$/s.exec(value)?.[1].replaceAll(/\\(.)/g, '$1');
-/** Godot spells `inf`, `-inf` or `inf_neg`, and `nan`. The rules refuse them all alike, so each is read as NaN. */
-const as_number = (value: string): number | undefined =>
-  /^(-?inf|inf_neg|nan|-?\d+(\.\d*)?(e[+-]?\d+)?)$/.test(value) ? Number(value) : undefined;
+const as_text = (value: Value): string | undefined => (typeof value === 'string' ? value : undefined);
+const as_number = (value: Value): number | undefined => (typeof value === 'number' ? value : undefined);
 
 /** The engine's vectors have 32 bits. */
-function as_vector(value: string): number[] | undefined {
-  const match = /^Vector2\(([^,]*),([^,]*)\)$/.exec(value);
-  return match ? [Math.fround(Number(match[1])), Math.fround(Number(match[2]))] : undefined;
+function as_vector(value: Value, type: string = 'Vector2'): number[] | undefined {
+  const parts = args_of(value, type);
+  return parts?.length === 2 ? parts.map((part) => Math.fround(as_number(part) ?? NaN)) : undefined;
+}
+
+/** A node's own property takes whole vectors too. The rules refuse a NaN, and name the node. */
+function vector_property(value: Value | undefined, usual: number): number[] {
+  if (value === undefined) return [usual, usual];
+  return as_vector(value) ?? as_vector(value, 'Vector2i') ?? [NaN, NaN];
 }
 
 function place_of({ name, groups, properties }: SceneNode, parent: PlatformerMark): PlatformerMark {
-  const [x, y] = as_vector(properties.position ?? 'Vector2(0, 0)') ?? [NaN, NaN];
-  const [across, down] = as_vector(properties.scale ?? 'Vector2(1, 1)') ?? [NaN, NaN];
+  const [x, y] = vector_property(properties.position, 0);
+  const [across, down] = vector_property(properties.scale, 1);
   const place = parent.child(name, x, y, across, down, Number(properties.rotation ?? 0));
   place.groups = groups;
   return place;
 }
 
 function read_metadata({ properties }: SceneNode, mark: PlatformerMark): void {
-  const entry = <Value>(name: string, read: (value: string) => Value | undefined): Value | undefined => {
-    const spelling = properties[`metadata/${name}`];
-    const value = spelling === undefined ? undefined : read(spelling);
-    if (spelling !== undefined && value === undefined) mark.mistyped = name;
+  const entry = <Entry>(name: string, read: (value: Value) => Entry | undefined): Entry | undefined => {
+    const given = properties[`metadata/${name}`];
+    const value = given === undefined ? undefined : read(given);
+    if (given !== undefined && value === undefined) mark.mistyped = name;
     return value;
   };
   mark.kind = entry('kind', as_text) ?? '';
@@ -51,8 +59,8 @@ function read_metadata({ properties }: SceneNode, mark: PlatformerMark): void {
 }
 
 function read_tiles({ properties }: SceneNode, drawing: PlatformerDrawing): void {
-  const data = /^PackedByteArray\((.*)\)$/s.exec(properties.tile_map_data)?.[1] ?? '';
-  const bytes = data.startsWith('"') ? Buffer.from(data, 'base64') : Buffer.from(data.split(',').map(Number));
+  const data = args_of(properties.tile_map_data, 'PackedByteArray') ?? [];
+  const bytes = typeof data[0] === 'string' ? Buffer.from(data[0], 'base64') : Buffer.from(data.map(Number));
   for (let at = VERSION_BYTES; at + TILE_BYTES <= bytes.length; at += TILE_BYTES) {
     drawing.add_tile(bytes.readInt16LE(at), bytes.readInt16LE(at + 2), bytes.readUInt16LE(at + 4));
   }
@@ -63,7 +71,7 @@ export function read_drawing(file: string, scenes = new SceneFiles(PROJECT_DIR))
   const drawing = new PlatformerDrawing();
   drawing.file = path.basename(file);
   drawing.title = as_text(root.properties.title) ?? drawing.title;
-  drawing.par_seconds = as_number(root.properties.par_seconds) ?? drawing.par_seconds;
+  drawing.par_seconds = Math.trunc(Number(root.properties.par_seconds ?? drawing.par_seconds));
 
   const visit = (node: SceneNode, parent: PlatformerMark): void => {
     const place = place_of(node, parent);
@@ -85,7 +93,7 @@ export function read_drawing(file: string, scenes = new SceneFiles(PROJECT_DIR))
 export function load_levels(folder = LEVELS_DIR): PlatformerLevel[] {
   const scenes = new SceneFiles(PROJECT_DIR);
   const is_folder = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory();
-  const files = is_folder ? fs.readdirSync(folder).filter((file) => file.endsWith('.tscn')) : [];
+  const files = is_folder ? fs.readdirSync(folder).filter((file) => LEVEL_FILE.test(file)) : [];
   if (files.length === 0) throw new UserError(`There is no level in ${show_path(folder)}.`);
   const levels = files.toSorted().map((file) => new PlatformerLevel(read_drawing(path.join(folder, file), scenes)));
   const problems = levels.map((level) => level.problem).filter((problem) => problem !== '');

@@ -3,40 +3,19 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../cli/index.ts';
 import { show_path } from '../paths.ts';
-import { read_text } from '../text_file.ts';
+import { args_of, read_sections, type Value } from '../scenes/sections.ts';
 
 export interface SceneNode {
   name: string;
   type: string;
   groups: string[];
-  /** Each value as the file spells it. */
-  properties: Record<string, string>;
+  properties: Record<string, Value>;
   children: SceneNode[];
 }
 
-interface Section {
-  tag: string;
-  header: string;
-  properties: Record<string, string>;
-}
-
-/** A header, or a property whose value runs to the end of its line, or of the line on which its text closes. */
-const ENTRY = /^\[(\w+)([^\n]*)\]$|^([\w/]+) = ([^"\n]*(?:"[^"\\]*(?:\\.[^"\\]*)*"[^"\n]*)*)$/gms;
-
-function read_sections(text: string): Section[] {
-  const sections: Section[] = [];
-  for (const [, tag, header, key, value] of text.matchAll(ENTRY)) {
-    if (tag) sections.push({ tag, header, properties: {} });
-    else if (sections.length > 0) sections.at(-1)!.properties[key] = value;
-  }
-  return sections;
-}
-
-const attribute = (header: string, name: string): string | undefined =>
-  new RegExp(` ${name}=(?:ExtResource\\()?"([^"]*)"`).exec(header)?.[1];
-
-const groups_in = (header: string): string[] =>
-  [...(/ groups=\[([^\]]*)\]/.exec(header)?.[1] ?? '').matchAll(/"([^"]*)"/g)].map((match) => match[1]);
+/** A name, or the id in `ExtResource(id)`. */
+const as_name = (value: Value | undefined): string | undefined =>
+  value === undefined ? undefined : String(args_of(value, 'ExtResource') ?? value);
 
 const is_file = (file: string): boolean => fs.existsSync(file) && fs.statSync(file).isFile();
 
@@ -76,11 +55,11 @@ export class SceneFiles {
       for (const child of node.children) list(child, path.posix.join(node_path, child.name));
     };
 
-    for (const { tag, header, properties } of read_sections(read_text(file))) {
-      if (tag === 'ext_resource') resources.set(attribute(header, 'id'), attribute(header, 'path') ?? '');
+    for (const { tag, attributes, properties } of read_sections(file)) {
+      if (tag === 'ext_resource') resources.set(as_name(attributes.id), as_name(attributes.path) ?? '');
       if (tag !== 'node') continue;
       const [name = '', type, parent, instance] = ['name', 'type', 'parent', 'instance'].map((key) =>
-        attribute(header, key),
+        as_name(attributes[key]),
       );
       const node_path = parent === undefined ? '.' : path.posix.join(parent, name);
       // With neither a type nor an instance, the section changes a node that an instance has brought.
@@ -97,7 +76,8 @@ export class SceneFiles {
         if (parent !== undefined) by_path.get(parent)!.children.push(node);
         list(node, node_path);
       }
-      node.groups = [...new Set([...node.groups, ...groups_in(header)])];
+      const groups = Array.isArray(attributes.groups) ? attributes.groups.map(String) : [];
+      node.groups = [...new Set([...node.groups, ...groups])];
       Object.assign(node.properties, properties);
     }
     const root = by_path.get('.');

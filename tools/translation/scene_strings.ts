@@ -1,4 +1,5 @@
 // Finds the words for players in a scene file.
+import { args_of, type Section, type Value } from '../scenes/sections.ts';
 
 /** Godot's own, then the exported ones that the game's scripts show. */
 const WORDED_PROPERTIES = new Set([
@@ -11,27 +12,28 @@ const WORDED_PROPERTIES = new Set([
   'difficulty_notes',
   'leave_text',
 ]);
-const QUOTED = /"((?:[^"\\]|\\.)*)"/gs;
-/** A value runs to the end of its line, but a line break inside quotes is part of it. */
-const PROPERTY = /^([\w/]+) = ((?:"(?:[^"\\]|\\.)*"|[^"\n])*)/gms;
-/** In play, such a node shows the name of a key, or what its script has already translated. */
-const SHOWS_A_SAMPLE = /^auto_translate_mode = 2$|ExtResource\("(key_cap|binding_button_script)"\)/m;
+/** In play, a node with one of these resources shows the name of a key. */
+const KEY_NAME_IDS = new Set<Value | undefined>(['key_cap', 'binding_button_script']);
+const AUTO_TRANSLATE_DISABLED = 2;
 
-const unquote = (value: string): string[] =>
-  [...value.matchAll(QUOTED)].map(([, text]) =>
-    text.replaceAll(/\\(.)/g, (_escape, letter: string) => (letter === 'n' ? '\n' : letter)),
-  );
-
-function node_strings(node: string): string[] {
-  const properties = [...node.matchAll(PROPERTY)];
-  const is_sample = SHOWS_A_SAMPLE.test(node);
-  const worded = properties.filter(([, name]) => WORDED_PROPERTIES.has(name) && !(is_sample && name === 'text'));
-  // A tab takes its title from its page's name.
-  const tab_title = node.includes('\nmetadata/_tab_index') ? unquote(node).slice(0, 1) : [];
-  return [...tab_title, ...worded.flatMap(([, , value]) => unquote(value))];
+function strings_in(value: Value): string[] {
+  if (typeof value === 'string') return [value];
+  if (typeof value !== 'object' || value === null) return [];
+  return (Array.isArray(value) ? value : value.args).flatMap(strings_in);
 }
 
-export function scene_strings(scene: string): string[] {
-  const nodes = scene.split(/^(?=\[node )/m).filter((node) => node.startsWith('[node '));
-  return nodes.flatMap(node_strings);
+function node_strings({ attributes, properties }: Section): string[] {
+  const is_sample =
+    properties.auto_translate_mode === AUTO_TRANSLATE_DISABLED ||
+    [attributes.instance, properties.script].some((value) => KEY_NAME_IDS.has(args_of(value, 'ExtResource')?.[0]));
+  const worded = Object.keys(properties).filter(
+    (name) => WORDED_PROPERTIES.has(name) && !(is_sample && name === 'text'),
+  );
+  // A tab takes its title from its page's name.
+  const tab_title = 'metadata/_tab_index' in properties ? [attributes.name] : [];
+  return [...tab_title, ...worded.map((name) => properties[name])].flatMap(strings_in);
+}
+
+export function scene_strings(scene: Section[]): string[] {
+  return scene.filter(({ tag }) => tag === 'node').flatMap(node_strings);
 }

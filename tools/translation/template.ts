@@ -4,6 +4,7 @@ import '../runtime/godot_globals.ts';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { read_json_file } from '../replay/json_file.ts';
 import { manifest_files } from '../replay/routes.ts';
+import { read_sections } from '../scenes/sections.ts';
 import { read_text } from '../text_file.ts';
 import { folders_of, list_files, relative_path, type Folders } from '../transpile/project.ts';
 import { scene_strings } from './scene_strings.ts';
@@ -44,7 +45,7 @@ export function game_template({ root, godot, sources }: Folders = folders_of()):
   const worded = list_files(sources, /\.ts$/).filter((name) => WORDED_SOURCE.test(name));
   return template_of([
     ...scan(manifest_files(path.join(godot, 'manifests')), manifest_strings),
-    ...scan(scenes, (file) => scene_strings(read_text(file))),
+    ...scan(scenes, (file) => scene_strings(read_sections(file))),
     ...scan(
       worded.map((name) => path.join(sources, name)),
       (file) => source_strings(read_text(file)),
