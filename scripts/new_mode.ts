@@ -1,5 +1,4 @@
 import path from 'node:path';
-import { bake_job } from '../tools/assets/bake.ts';
 import {
   describe_error,
   JSON_OPTION,
@@ -12,7 +11,6 @@ import {
 import { scaffold_mode, type Scaffold } from '../tools/new_mode/scaffold.ts';
 import { ASSETS_DIR, CACHE_DIR, show_path } from '../tools/paths.ts';
 import { describe_saved_edit } from '../tools/save_aside.ts';
-import { TEMPLATE_JOB } from '../tools/translation/job.ts';
 import { build_scripts, describe_build } from '../tools/transpile/build.ts';
 
 const MOST_FIELDS_SHOWN = 10;
@@ -57,6 +55,9 @@ function describe_unknown(fields: string[]): string {
 }
 
 async function update_translation_template(): Promise<void> {
+  // These take a second to load, which a refusal should not wait for.
+  const { bake_job } = await import('../tools/assets/bake.ts');
+  const { TEMPLATE_JOB } = await import('../tools/translation/job.ts');
   await bake_job(TEMPLATE_JOB, {
     assets_dir: ASSETS_DIR,
     cache_dir: path.join(CACHE_DIR, 'assets'),

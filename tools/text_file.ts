@@ -25,7 +25,7 @@ export function decode_text(bytes: Uint8Array): string {
     throw not_text(bytes);
   }
   if (text.includes('\0')) throw not_text(bytes);
-  return text.replaceAll('\r\n', '\n');
+  return text.replaceAll(/\r\n?/g, '\n');
 }
 
 function not_text(bytes: Uint8Array): UserError {

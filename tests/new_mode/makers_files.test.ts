@@ -75,6 +75,7 @@ test.each([
   ['half an emoji', JSON.stringify({ ...CONCEPT, title: 'A \uD83D' }), 'title: must be whole text, but holds \\ud83d'],
   ['half an emoji in a note', with_notes('"notes": {"a": ["\\ude00"]}'), 'notes.a[0]: must be whole text'],
   ["a null character in a note's name", with_notes('"a\\u0000": 1'), 'which is a null character'],
+  ['notes 2,000 lists deep', with_notes(`"a": ${'['.repeat(2000)}${']'.repeat(2000)}`), 'nested more than'],
   ['a field given twice', with_notes('"title": "Other"'), 'title: is given twice'],
   ['a name that is no text', JSON.stringify({ ...CONCEPT, title: undefined, name: 4 }), 'name: must be text, but is 4'],
 ])('a concept with %s is refused with the cause, and changes nothing', async (_what, content, cause) => {

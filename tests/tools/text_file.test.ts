@@ -12,6 +12,7 @@ test.each([
   ['UTF-8', TEXT],
   ['UTF-8 with a byte order mark', `\uFEFF${TEXT}`],
   ['CRLF', TEXT.replaceAll('\n', '\r\n')],
+  ['old Mac line ends', TEXT.replaceAll('\n', '\r')],
   ['UTF-16', utf16(`\uFEFF${TEXT}`)],
   ['big-endian UTF-16', utf16(`\uFEFF${TEXT}`).swap16()],
 ])('a file in %s reads as it was typed', (_name, content) => {

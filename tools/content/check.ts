@@ -2,14 +2,15 @@ import { spawn } from 'node:child_process';
 import path from 'node:path';
 import '../runtime/godot_globals.ts';
 import { UserError } from '../cli/index.ts';
-import { ROOT } from '../paths.ts';
+import { PROJECT_DIR, ROOT } from '../paths.ts';
 import type { BuildResult } from '../transpile/build.ts';
+import { check_encodings } from './encodings.ts';
 
 /** Fails on content that would type-check and then break a run. Call it after a build, which reports bad syntax better. */
 export async function check_content(): Promise<void> {
   const { BrawlCampaigns } = await import('../../ts-src/modes/beatem_up/content/campaigns.ts');
   const { check_campaign } = await import('./brawl.ts');
-  const problems = BrawlCampaigns.all().flatMap(check_campaign);
+  const problems = [...BrawlCampaigns.all().flatMap(check_campaign), ...check_encodings(PROJECT_DIR)];
   if (problems.length > 0) throw new UserError(`The content has faults:\n${problems.join('\n')}`);
 }
 

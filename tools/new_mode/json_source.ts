@@ -1,5 +1,5 @@
 // JSON as its author spelt it. Parsing and printing it again would round long numbers, and drop or reorder fields.
-import { applyEdits, parseTree, type Edit, type Node } from 'jsonc-parser';
+import { applyEdits, createScanner, parseTree, type Edit, type Node } from 'jsonc-parser';
 import '../runtime/godot_globals.ts';
 import { Words } from '../../ts-src/core/words.ts';
 
@@ -14,6 +14,19 @@ const INDENT = '  ';
 
 /** `text` must be valid JSON. */
 export const parse_source = (text: string): Node => parseTree(text)!;
+
+/** Whether its lists and objects go deeper than `limit`. It stops there, so any text is safe. */
+export function is_nested_beyond(text: string, limit: number): boolean {
+  const scanner = createScanner(text, true);
+  let depth = 0;
+  while (depth <= limit && scanner.getPosition() < text.length) {
+    scanner.scan();
+    const mark = text[scanner.getTokenOffset()];
+    if (mark === '[' || mark === '{') depth += 1;
+    if (mark === ']' || mark === '}') depth -= 1;
+  }
+  return depth > limit;
+}
 
 export function fields_of(node: Node): SourceField[] {
   if (node.type !== 'object') return [];

@@ -11,10 +11,9 @@ import { manifest_files } from '../replay/routes.ts';
 import { save_aside } from '../save_aside.ts';
 import { read_text, write_text } from '../text_file.ts';
 import { folders_of, list_files, type Folders } from '../transpile/project.ts';
-import { game_template } from '../translation/template.ts';
 import { file_clash, is_same_file, route_clash } from './clashes.ts';
 import { hub_manifest } from './hub_manifest.ts';
-import { find_field, parse_source } from './json_source.ts';
+import { find_field, is_nested_beyond, parse_source } from './json_source.ts';
 import { sort_mechanics } from './mechanics.ts';
 import { palette_for } from './palette.ts';
 import { check_manifest, type Manifest } from './schema.ts';
@@ -28,6 +27,8 @@ const RESERVED_ID = /^(con|prn|aux|nul|com\d|lpt\d|build|coverage|node_modules)$
 /** Promises to the shell that the starter's rules do not keep. */
 const UNSUPPORTED_BUILD_FIELDS = ['variants', 'players', 'drop_in', 'districts', 'starts', 'lobby'];
 const HUB_FILE_FIELDS = ['scene', 'menu', 'poster', 'logo', 'music'];
+/** The checks follow a manifest's nesting by recursion. */
+const MAX_DEPTH = 16;
 const MOST_PROBLEMS_SHOWN = 20;
 
 export interface Scaffold {
@@ -52,6 +53,7 @@ export async function scaffold_mode(concept_file: string, folders: Folders = fol
   // Refuses what the game's own reader would.
   read_json_file(concept_file);
   const concept_text = read_text(concept_file);
+  if (is_nested_beyond(concept_text, MAX_DEPTH)) refuse_any([`the file: is nested more than ${MAX_DEPTH} levels deep`]);
   const { manifest: concept, problems, unknown_fields } = check_manifest(concept_text);
   refuse_any(problems);
   const id = concept.id.toLowerCase().replace(/[ -]+/g, '_');
@@ -65,7 +67,7 @@ export async function scaffold_mode(concept_file: string, folders: Folders = fol
   const files = await fill_template(folders, { id, title: manifest.title, is_portrait, palette });
   refuse_any([file_clash(folders, id, files), size_problem(manifest_text)]);
   // The template is made again afterwards, so a manifest, scene or source that it cannot read must stop the command now.
-  game_template(folders);
+  (await import('../translation/template.ts')).game_template(folders);
 
   const manifests_dir = path.join(folders.godot, 'manifests');
   files.set(path.join(manifests_dir, `${id}.json`), manifest_text);

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [ec5e8b8d]
+# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [4e38fc39]
 
 ## Reads a JSON file into a `JsonValue`, as editors on any system save it.
 extends RefCounted
@@ -32,10 +32,9 @@ func read_text(path: String, limit_kilobytes: int) -> String:
 		var limit: String = str(limit_kilobytes) + " KB" if limit_kilobytes < 1024 else str(int(limit_kilobytes / 1024.0)) + " MB"
 		problem = "the file is over the limit of " + limit
 		return ""
-	var bytes: PackedByteArray = file.get_buffer(file.get_length())
-	# Windows PowerShell writes UTF-16. Both decoders drop the byte order mark.
-	var mark: String = bytes.slice(0, 2).hex_encode()
-	return bytes.get_string_from_utf16() if mark == "fffe" or mark == "feff" else bytes.get_string_from_utf8()
+	var content: FileText = FileText.new(file.get_buffer(file.get_length()))
+	problem = content.problem
+	return content.text
 
 func convert(data: Variant, depth: int) -> JsonValue:
 	var value: JsonValue = JsonValue.new("null")

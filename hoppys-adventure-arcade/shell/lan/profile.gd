@@ -1,12 +1,14 @@
-# Generated from ts-src/shell/lan/profile.ts. Edit that file, not this one. [c91fa8b9]
+# Generated from ts-src/shell/lan/profile.ts. Edit that file, not this one. [d43415aa]
 
-## What LAN play remembers between launches. Losing it costs only a retyped name, so a bad file is just replaced.
+## What LAN play remembers between launches.
 extends RefCounted
 class_name LanProfile
 
-const PATH: String = "user://lan.json"
 const TOKEN_BYTES: int = 5
 const LARGEST_TOKEN: int = 1099511627775
+
+## A suite points this at a file of its own.
+static var path: String = "user://lan.json"
 
 var player_name: String = ""
 ## The last one joined.
@@ -15,21 +17,31 @@ var address: String = ""
 var token: int = 0
 
 func _init() -> void:
-	if FileAccess.file_exists(LanProfile.PATH):
-		self.read(JsonFile.new(LanProfile.PATH).value)
+	if FileAccess.file_exists(LanProfile.path):
+		self.read(JsonFile.new(LanProfile.path))
 	if token > 0:
 		return
 	for byte: int in Crypto.new().generate_random_bytes(LanProfile.TOKEN_BYTES):
 		token = token * 256 + byte
 
 func store() -> void:
-	var file: FileAccess = FileAccess.open(LanProfile.PATH, FileAccess.WRITE)
+	var file: FileAccess = FileAccess.open(LanProfile.path, FileAccess.WRITE)
 	if file == null:
 		return
 	file.store_string(JSON.stringify({"name": player_name, "address": address, "token": token}))
 	file.close()
 
-func read(json: JsonValue) -> void:
+## Moves a file that cannot be read out of the way of `store`. The name comes from its contents, and so is free.
+static func set_aside(problem: String) -> void:
+	var kept: String = LanProfile.path + "." + FileAccess.get_sha256(LanProfile.path).left(8) + ".bak"
+	if DirAccess.rename_absolute(LanProfile.path, kept) != Error.OK:
+		return
+	printerr(ProjectSettings.globalize_path(LanProfile.path) + ": " + problem + ". It was kept as " + kept.get_file() + ".")
+
+func read(file: JsonFile) -> void:
+	if file.problem != "":
+		LanProfile.set_aside(file.problem)
+	var json: JsonValue = file.value
 	player_name = json.field("name").text_or("")
 	address = json.field("address").text_or("")
 	if json.field("token").is_whole(1, LanProfile.LARGEST_TOKEN):

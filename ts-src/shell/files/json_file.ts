@@ -1,4 +1,5 @@
 import { JsonValue } from '../../core/json_value';
+import { FileText } from './file_text';
 
 /** Reads a JSON file into a `JsonValue`, as editors on any system save it. */
 export class JsonFile extends RefCounted {
@@ -28,10 +29,9 @@ export class JsonFile extends RefCounted {
       this.problem = `the file is over the limit of ${limit}`;
       return '';
     }
-    const bytes = file.get_buffer(file.get_length());
-    // Windows PowerShell writes UTF-16. Both decoders drop the byte order mark.
-    const mark = bytes.slice(0, 2).hex_encode();
-    return mark === 'fffe' || mark === 'feff' ? bytes.get_string_from_utf16() : bytes.get_string_from_utf8();
+    const content = new FileText(file.get_buffer(file.get_length()));
+    this.problem = content.problem;
+    return content.text;
   }
 
   private convert(data: unknown, depth: int): JsonValue {

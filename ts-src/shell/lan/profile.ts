@@ -1,11 +1,13 @@
 import { JsonValue } from '../../core/json_value';
 import { JsonFile } from '../files/json_file';
 
-/** What LAN play remembers between launches. Losing it costs only a retyped name, so a bad file is just replaced. */
+/** What LAN play remembers between launches. */
 export class LanProfile extends RefCounted {
-  private static readonly PATH: string = 'user://lan.json';
   private static readonly TOKEN_BYTES: int = 5;
   private static readonly LARGEST_TOKEN: int = 1099511627775;
+
+  /** A suite points this at a file of its own. */
+  static path: string = 'user://lan.json';
 
   player_name: string = '';
   /** The last one joined. */
@@ -15,19 +17,28 @@ export class LanProfile extends RefCounted {
 
   constructor() {
     super();
-    if (FileAccess.file_exists(LanProfile.PATH)) this.read(new JsonFile(LanProfile.PATH).value);
+    if (FileAccess.file_exists(LanProfile.path)) this.read(new JsonFile(LanProfile.path));
     if (this.token > 0) return;
     for (const byte of new Crypto().generate_random_bytes(LanProfile.TOKEN_BYTES)) this.token = this.token * 256 + byte;
   }
 
   store(): void {
-    const file = FileAccess.open(LanProfile.PATH, FileAccess.WRITE);
+    const file = FileAccess.open(LanProfile.path, FileAccess.WRITE);
     if (file === null) return;
     file.store_string(JSON.stringify({ name: this.player_name, address: this.address, token: this.token }));
     file.close();
   }
 
-  private read(json: JsonValue): void {
+  /** Moves a file that cannot be read out of the way of `store`. The name comes from its contents, and so is free. */
+  private static set_aside(problem: string): void {
+    const kept = `${LanProfile.path}.${FileAccess.get_sha256(LanProfile.path).left(8)}.bak`;
+    if (DirAccess.rename_absolute(LanProfile.path, kept) !== Error.OK) return;
+    printerr(`${ProjectSettings.globalize_path(LanProfile.path)}: ${problem}. It was kept as ${kept.get_file()}.`);
+  }
+
+  private read(file: JsonFile): void {
+    if (file.problem !== '') LanProfile.set_aside(file.problem);
+    const json: JsonValue = file.value;
     this.player_name = json.field('name').text_or('');
     this.address = json.field('address').text_or('');
     if (json.field('token').is_whole(1, LanProfile.LARGEST_TOKEN)) this.token = int(json.field('token').amount);

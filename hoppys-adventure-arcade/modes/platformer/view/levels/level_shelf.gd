@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [7a6802ab]
+# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [beb49933]
 
 ## Levels read from their scenes: each one's data for the rules, and what is left of its nodes for the view.
 extends RefCounted
@@ -15,12 +15,11 @@ func _init(paths: Array[String]) -> void:
 	for path: String in paths:
 		self.read(path)
 
-## Every scene in the levels' folder, in the order of their file names.
-static func paths() -> Array[String]:
-	var folder: String = "res://" + PlatformerDrawing.FOLDER
+## Every scene in the levels' folder, in the order of their file names. Hidden files are not levels.
+static func paths(folder: String = "res://" + PlatformerDrawing.FOLDER) -> Array[String]:
 	var paths: Array[String] = []
 	for file: String in ResourceLoader.list_directory(folder):
-		if file.ends_with(".tscn"):
+		if file.ends_with(".tscn") and not file.begins_with("."):
 			paths.append(folder.path_join(file))
 	paths.sort()
 	return paths

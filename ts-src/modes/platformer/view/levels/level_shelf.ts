@@ -16,12 +16,11 @@ export class PlatformerLevelShelf extends RefCounted {
     for (const path of paths) this.read(path);
   }
 
-  /** Every scene in the levels' folder, in the order of their file names. */
-  static paths(): string[] {
-    const folder: string = `res://${PlatformerDrawing.FOLDER}`;
+  /** Every scene in the levels' folder, in the order of their file names. Hidden files are not levels. */
+  static paths(folder: string = `res://${PlatformerDrawing.FOLDER}`): string[] {
     const paths: string[] = [];
     for (const file of ResourceLoader.list_directory(folder)) {
-      if (file.ends_with('.tscn')) paths.append(folder.path_join(file));
+      if (file.ends_with('.tscn') && !file.begins_with('.')) paths.append(folder.path_join(file));
     }
     paths.sort();
     return paths;
