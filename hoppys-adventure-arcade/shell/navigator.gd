@@ -1,12 +1,13 @@
-# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [57d140ca]
+# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [cf97814a]
 
 ## Moves between the hub, the mode menus and the games, and carries a run's options to its scene.
 extends RefCounted
 class_name Navigator
 
 const HUB_PATH: String = "res://scenes/shell/hub.tscn"
-## Recent Android versions report one press of Back twice.
+## Recent Android versions report one press of Back twice. A slow frame holds the second up, so both must pass.
 const BACK_ECHO_MS: int = 200
+const BACK_ECHO_FRAMES: int = 6
 ## The mixer lets go of a stopped sound on its own thread; quitting sooner reports the sound as leaked.
 const MIXER_RELEASE_MS: int = 200
 
@@ -19,6 +20,7 @@ static var bind_ip: String = ""
 ## A suite turns this off, to see a quit through to its last step and go on.
 static var ends_process: bool = true
 static var next_back_ms: int = 0
+static var next_back_frame: int = 0
 static var is_quitting: bool = false
 
 static func open_hub() -> void:
@@ -83,8 +85,13 @@ static func take_options(route: String) -> LaunchOptions:
 
 ## Whether a notification is a new press of Android's Back. Only the screen on top asks.
 static func is_back_press(what: int) -> bool:
-	if what != Node.NOTIFICATION_WM_GO_BACK_REQUEST or Time.get_ticks_msec() < Navigator.next_back_ms:
+	if what != Node.NOTIFICATION_WM_GO_BACK_REQUEST:
 		return false
+	if Time.get_ticks_msec() < Navigator.next_back_ms:
+		return false
+	if Engine.get_process_frames() < Navigator.next_back_frame:
+		return false
+	Navigator.next_back_frame = Engine.get_process_frames() + Navigator.BACK_ECHO_FRAMES
 	Navigator.next_back_ms = Time.get_ticks_msec() + Navigator.BACK_ECHO_MS
 	return true
 

@@ -8,8 +8,9 @@ import { Saves } from './saves/saves';
 /** Moves between the hub, the mode menus and the games, and carries a run's options to its scene. */
 export class Navigator extends RefCounted {
   static readonly HUB_PATH: string = 'res://scenes/shell/hub.tscn';
-  /** Recent Android versions report one press of Back twice. */
+  /** Recent Android versions report one press of Back twice. A slow frame holds the second up, so both must pass. */
   private static readonly BACK_ECHO_MS: int = 200;
+  private static readonly BACK_ECHO_FRAMES: int = 6;
   /** The mixer lets go of a stopped sound on its own thread; quitting sooner reports the sound as leaked. */
   static readonly MIXER_RELEASE_MS: int = 200;
 
@@ -22,6 +23,7 @@ export class Navigator extends RefCounted {
   /** A suite turns this off, to see a quit through to its last step and go on. */
   static ends_process: boolean = true;
   private static next_back_ms: int = 0;
+  private static next_back_frame: int = 0;
   private static is_quitting: boolean = false;
 
   static open_hub(): void {
@@ -90,7 +92,10 @@ export class Navigator extends RefCounted {
 
   /** Whether a notification is a new press of Android's Back. Only the screen on top asks. */
   static is_back_press(what: int): boolean {
-    if (what !== Node.NOTIFICATION_WM_GO_BACK_REQUEST || Time.get_ticks_msec() < Navigator.next_back_ms) return false;
+    if (what !== Node.NOTIFICATION_WM_GO_BACK_REQUEST) return false;
+    if (Time.get_ticks_msec() < Navigator.next_back_ms) return false;
+    if (Engine.get_process_frames() < Navigator.next_back_frame) return false;
+    Navigator.next_back_frame = Engine.get_process_frames() + Navigator.BACK_ECHO_FRAMES;
     Navigator.next_back_ms = Time.get_ticks_msec() + Navigator.BACK_ECHO_MS;
     return true;
   }

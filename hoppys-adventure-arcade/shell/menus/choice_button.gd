@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/menus/choice_button.ts. Edit that file, not this one. [df514a40]
+# Generated from ts-src/shell/menus/choice_button.ts. Edit that file, not this one. [ede39cd6]
 
-## A menu row that steps through choices: left and right, confirm, or a click on either side.
+## A menu row that steps through choices: left and right, confirm, or a click or tap on either side.
 extends Button
 class_name ChoiceButton
 
@@ -18,7 +18,7 @@ var choices: Array[String] = []
 @export
 var confirms: bool = false
 var index: int = 0
-## Where the latest click fell: -1 on the left arrow, 1 on the right one, and otherwise 0.
+## Where the latest click or tap fell: -1 on the left arrow, 1 on the right one, and otherwise 0.
 var side: int = 0
 
 func _ready() -> void:
@@ -26,7 +26,8 @@ func _ready() -> void:
 		self.show_choice(index)
 
 func _gui_input(event: InputEvent) -> void:
-	var across: float = (event as InputEventMouseButton).position.x / size.x if event is InputEventMouseButton else 0.5
+	var is_pointer: bool = event is InputEventMouseButton or event is InputEventScreenTouch
+	var across: float = ((event as InputEventFromWindow).get("position")).x / size.x if is_pointer else 0.5
 	side = (1 if across > 1.0 - ChoiceButton.ARROW_SHARE else 0) - (1 if across < ChoiceButton.ARROW_SHARE else 0)
 	if not event.is_action_pressed("ui_left") and not event.is_action_pressed("ui_right"):
 		return

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/touch/touch_assist.ts. Edit that file, not this one. [4f8d5498]
+# Generated from ts-src/shell/touch/touch_assist.ts. Edit that file, not this one. [5b1e734f]
 
 ## Menus are drawn for a monitor. This gives each of their buttons a thumb-sized reach, by moving a tap that just missed.
 extends Node
@@ -6,28 +6,39 @@ class_name TouchAssist
 
 ## How far inside the button a moved tap lands, so that a thumb may roll a little before it lifts.
 const INSET: float = 14.0
+## The mouse that Godot moves with the first finger, in place of a finger's index.
+const EMULATED_MOUSE: int = -1
+const NO_POINTER: int = -2
 
-## From the finger to where it is taken to be, until the next tap.
-var shift: Vector2 = Vector2.ZERO
+## For each finger, from where it is to where it is taken to be, until its next tap.
+var shifts: Dictionary = {}
 var is_forwarding: bool = false
 
 func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 
-## Godot works its menus by a mouse that follows the first finger.
+## Buttons answer the emulated mouse in some Godot versions, and the touch itself in others, so both are moved.
 func _input(event: InputEvent) -> void:
-	if is_forwarding or not (event is InputEventMouse):
+	var pointer: int = TouchAssist.pointer_of(event)
+	if is_forwarding or pointer == TouchAssist.NO_POINTER:
 		return
-	if (event as InputEventMouse).device != InputEvent.DEVICE_ID_EMULATION:
-		return
-	if (event as InputEventMouse).is_pressed():
-		shift = self.shift_for((event as InputEventMouse).position)
+	if event.is_pressed():
+		shifts.set(pointer, self.shift_for(event.get("position")))
+	var shift: Vector2 = shifts.get(pointer, Vector2.ZERO)
 	if shift.is_zero_approx():
 		return
 	is_forwarding = true
-	self.get_viewport().push_input((event as InputEventMouse).xformed_by(Transform2D(0.0, shift)), true)
+	self.get_viewport().push_input(event.xformed_by(Transform2D(0.0, shift)), true)
 	is_forwarding = false
 	self.get_viewport().set_input_as_handled()
+
+static func pointer_of(event: InputEvent) -> int:
+	if event is InputEventScreenTouch:
+		return (event as InputEventScreenTouch).index
+	if event is InputEventScreenDrag:
+		return (event as InputEventScreenDrag).index
+	var is_emulated: bool = event is InputEventMouse and (event as InputEventMouse).device == InputEvent.DEVICE_ID_EMULATION
+	return TouchAssist.EMULATED_MOUSE if is_emulated else TouchAssist.NO_POINTER
 
 func shift_for(point: Vector2) -> Vector2:
 	var least_side: float = ScreenMetrics.thumb_width(self.get_tree().root)

@@ -1,6 +1,6 @@
 import { MenuSounds } from '../audio/menu_sounds';
 
-/** A menu row that steps through choices: left and right, confirm, or a click on either side. */
+/** A menu row that steps through choices: left and right, confirm, or a click or tap on either side. */
 export class ChoiceButton extends Button {
   /** Clicks within this share of the width, from either end, are on an arrow. */
   private static readonly ARROW_SHARE: float = 0.25;
@@ -13,7 +13,7 @@ export class ChoiceButton extends Button {
   /** Confirm, or a click between the arrows, acts on the choice instead of stepping to the next. */
   @exports confirms: boolean = false;
   index: int = 0;
-  /** Where the latest click fell: -1 on the left arrow, 1 on the right one, and otherwise 0. */
+  /** Where the latest click or tap fell: -1 on the left arrow, 1 on the right one, and otherwise 0. */
   private side: int = 0;
 
   _ready(): void {
@@ -21,7 +21,8 @@ export class ChoiceButton extends Button {
   }
 
   _gui_input(event: InputEvent): void {
-    const across: float = event instanceof InputEventMouseButton ? event.position.x / this.size.x : 0.5;
+    const is_pointer = event instanceof InputEventMouseButton || event instanceof InputEventScreenTouch;
+    const across: float = is_pointer ? (event.get('position') as Vector2).x / this.size.x : 0.5;
     this.side = (across > 1.0 - ChoiceButton.ARROW_SHARE ? 1 : 0) - (across < ChoiceButton.ARROW_SHARE ? 1 : 0);
     if (!event.is_action_pressed('ui_left') && !event.is_action_pressed('ui_right')) return;
     this.accept_event();

@@ -4,25 +4,36 @@ import { ScreenMetrics } from '../screen/screen_metrics';
 export class TouchAssist extends Node {
   /** How far inside the button a moved tap lands, so that a thumb may roll a little before it lifts. */
   private static readonly INSET: float = 14.0;
+  /** The mouse that Godot moves with the first finger, in place of a finger's index. */
+  private static readonly EMULATED_MOUSE: int = -1;
+  private static readonly NO_POINTER: int = -2;
 
-  /** From the finger to where it is taken to be, until the next tap. */
-  private shift: Vector2 = Vector2.ZERO;
+  /** For each finger, from where it is to where it is taken to be, until its next tap. */
+  private shifts: Dictionary<int, Vector2> = {};
   private is_forwarding: boolean = false;
 
   _ready(): void {
     this.process_mode = Node.PROCESS_MODE_ALWAYS;
   }
 
-  /** Godot works its menus by a mouse that follows the first finger. */
+  /** Buttons answer the emulated mouse in some Godot versions, and the touch itself in others, so both are moved. */
   _input(event: InputEvent): void {
-    if (this.is_forwarding || !(event instanceof InputEventMouse)) return;
-    if (event.device !== InputEvent.DEVICE_ID_EMULATION) return;
-    if (event.is_pressed()) this.shift = this.shift_for(event.position);
-    if (this.shift.is_zero_approx()) return;
+    const pointer = TouchAssist.pointer_of(event);
+    if (this.is_forwarding || pointer === TouchAssist.NO_POINTER) return;
+    if (event.is_pressed()) this.shifts.set(pointer, this.shift_for(event.get('position') as Vector2));
+    const shift: Vector2 = this.shifts.get(pointer, Vector2.ZERO);
+    if (shift.is_zero_approx()) return;
     this.is_forwarding = true;
-    this.get_viewport().push_input(event.xformed_by(Transform2D(0.0, this.shift))!, true);
+    this.get_viewport().push_input(event.xformed_by(Transform2D(0.0, shift))!, true);
     this.is_forwarding = false;
     this.get_viewport().set_input_as_handled();
+  }
+
+  private static pointer_of(event: InputEvent): int {
+    if (event instanceof InputEventScreenTouch) return event.index;
+    if (event instanceof InputEventScreenDrag) return event.index;
+    const is_emulated = event instanceof InputEventMouse && event.device === InputEvent.DEVICE_ID_EMULATION;
+    return is_emulated ? TouchAssist.EMULATED_MOUSE : TouchAssist.NO_POINTER;
   }
 
   private shift_for(point: Vector2): Vector2 {

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/choice/choice_card.ts. Edit that file, not this one. [930b9c07]
+# Generated from ts-src/modes/beatem_up/view/choice/choice_card.ts. Edit that file, not this one. [3784230a]
 
 ## One option of a choice. The rules hold the cursor, so it never takes the engine's focus.
 extends PanelContainer
@@ -19,7 +19,8 @@ var words: Label = self.get_node("%Words")
 var picture: TextureRect = self.get_node("%Picture")
 
 func _gui_input(event: InputEvent) -> void:
-	if event is InputEventMouseButton and (event as InputEventMouseButton).pressed and (event as InputEventMouseButton).button_index == MouseButton.MOUSE_BUTTON_LEFT:
+	var is_click: bool = event is InputEventMouseButton and (event as InputEventMouseButton).button_index == MouseButton.MOUSE_BUTTON_LEFT
+	if event.is_pressed() and (is_click or event is InputEventScreenTouch):
 		tapped.emit()
 
 func show_option(option: Dictionary, picture: Texture2D) -> void:

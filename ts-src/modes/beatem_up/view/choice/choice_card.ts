@@ -12,8 +12,8 @@ export class BrawlChoiceCard extends PanelContainer {
   @onready private picture: TextureRect = this.get_node('%Picture') as TextureRect;
 
   _gui_input(event: InputEvent): void {
-    if (event instanceof InputEventMouseButton && event.pressed && event.button_index === MouseButton.MOUSE_BUTTON_LEFT)
-      this.tapped.emit();
+    const is_click = event instanceof InputEventMouseButton && event.button_index === MouseButton.MOUSE_BUTTON_LEFT;
+    if (event.is_pressed() && (is_click || event instanceof InputEventScreenTouch)) this.tapped.emit();
   }
 
   show_option(option: ChoiceOption, picture: Texture2D): void {
