@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/connection.ts. Edit that file, not this one. [7c08a492]
+# Generated from ts-src/modes/candy_survival/connection.ts. Edit that file, not this one. [86712788]
 
 ## A host or a client, joined to a socket.
 extends RefCounted
@@ -11,6 +11,7 @@ func _init(peer: CandyPeer) -> void:
 	self.peer = peer
 	transport.opened.connect(peer.link_opened)
 	transport.closed.connect(peer.link_closed)
+	transport.failed.connect(peer.socket_failed)
 	transport.received.connect(peer.receive)
 
 ## Ends a tick, as `transport.poll` begins it.

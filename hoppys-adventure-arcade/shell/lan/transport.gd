@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/lan/transport.ts. Edit that file, not this one. [c03a0147]
+# Generated from ts-src/shell/lan/transport.ts. Edit that file, not this one. [c20539a0]
 
 ## Carries bytes over ENet. It keeps their order but repeats nothing, so a lost packet never holds up the next.
 extends RefCounted
@@ -9,11 +9,17 @@ const MOST_LINKS: int = 16
 ## ENet's own pace for judging a link; only its readiness to drop packets is turned off.
 const THROTTLE_MS: int = 5000
 const FULL_THROTTLE: int = 32
+## ENet by itself drops a silent link within seconds. These outlast every wait that a game allows.
+const TIMEOUT_RESENDS: int = 32
+const LEAST_TIMEOUT_MS: int = 20000
+const MOST_TIMEOUT_MS: int = 30000
 const STATE_CONNECTED: int = 5
 const HOST_LINK: int = 1
 
 signal opened(link: int)
 signal closed(link: int)
+## The socket that was listening has failed, and every link with it.
+signal failed
 signal received(link: int, bytes: Array[int])
 
 ## The transpiler's typings lack the engine's modules, so ENet's own methods are called by name.
@@ -21,6 +27,7 @@ var enet: MultiplayerPeer = ClassDB.instantiate("ENetMultiplayerPeer")
 var links: Array[int] = []
 var largest_packet: int
 var is_calling: bool = false
+var is_listening: bool = false
 
 func _init(largest_packet: int) -> void:
 	self.largest_packet = largest_packet
@@ -46,7 +53,10 @@ static func try_port(port: int) -> int:
 	return found
 
 func listen(port: int) -> bool:
-	return (LanTransport.try_port(port) > 0 and enet.call("create_server", port, LanTransport.MOST_LINKS) == Error.OK)
+	if LanTransport.try_port(port) == 0:
+		return false
+	is_listening = enet.call("create_server", port, LanTransport.MOST_LINKS) == Error.OK
+	return is_listening
 
 ## Returns at once. `opened` follows if anyone answers.
 func dial(address: LanAddress) -> bool:
@@ -69,10 +79,14 @@ func poll() -> void:
 		for byte: int in packet:
 			bytes.append(byte)
 		received.emit(link, bytes)
-	if not is_calling or self.is_open():
+	if self.is_open():
 		return
-	is_calling = false
-	closed.emit(LanTransport.HOST_LINK)
+	# ENet closes itself on a socket error, with no signal.
+	if is_calling:
+		closed.emit(LanTransport.HOST_LINK)
+	if is_listening:
+		failed.emit()
+	self.close()
 
 func send(link: int, bytes: Array[int]) -> void:
 	if not self.is_live(link):
@@ -88,6 +102,7 @@ func hang_up(link: int) -> void:
 
 func close() -> void:
 	is_calling = false
+	is_listening = false
 	links.clear()
 	enet.close()
 
@@ -107,7 +122,9 @@ func is_live(link: int) -> bool:
 
 func on_connected(link: int) -> void:
 	links.append(link)
-	self.peer_on(link).call("throttle_configure", LanTransport.THROTTLE_MS, LanTransport.FULL_THROTTLE, 0)
+	var peer: PacketPeer = self.peer_on(link)
+	peer.call("throttle_configure", LanTransport.THROTTLE_MS, LanTransport.FULL_THROTTLE, 0)
+	peer.call("set_timeout", LanTransport.TIMEOUT_RESENDS, LanTransport.LEAST_TIMEOUT_MS, LanTransport.MOST_TIMEOUT_MS)
 	opened.emit(link)
 
 func on_disconnected(link: int) -> void:

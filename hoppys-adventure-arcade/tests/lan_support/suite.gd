@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/lan_support/suite.ts. Edit that file, not this one. [10720e06]
+# Generated from ts-src/tests/lan_support/suite.ts. Edit that file, not this one. [238b53ea]
 
 ## The real scenes on one side and bare connections on the other, over real sockets on loopback. A case steps them all.
 extends TestSuite
@@ -73,6 +73,11 @@ func game_after_countdown() -> CandyLanGame:
 	await self.frames(3)
 	self.run(190)
 	return current_scene
+
+## Does to this screen's socket what ENet does after an error on it.
+func fail_socket() -> void:
+	(CandyParty.current.connection.transport.get("enet") as MultiplayerPeer).close()
+	self.run(2)
 
 ## Ticks every side, in the order that the engine would.
 func run(count: int) -> void:

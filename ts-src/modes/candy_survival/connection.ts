@@ -12,6 +12,7 @@ export class CandyConnection extends RefCounted {
     this.peer = peer;
     this.transport.opened.connect(peer.link_opened);
     this.transport.closed.connect(peer.link_closed);
+    this.transport.failed.connect(peer.socket_failed);
     this.transport.received.connect(peer.receive);
   }
 

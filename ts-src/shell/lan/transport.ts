@@ -8,11 +8,17 @@ export class LanTransport extends RefCounted {
   /** ENet's own pace for judging a link; only its readiness to drop packets is turned off. */
   private static readonly THROTTLE_MS: int = 5000;
   private static readonly FULL_THROTTLE: int = 32;
+  /** ENet by itself drops a silent link within seconds. These outlast every wait that a game allows. */
+  private static readonly TIMEOUT_RESENDS: int = 32;
+  private static readonly LEAST_TIMEOUT_MS: int = 20000;
+  private static readonly MOST_TIMEOUT_MS: int = 30000;
   private static readonly STATE_CONNECTED: int = 5;
   private static readonly HOST_LINK: int = 1;
 
   opened = gd.signal<[link: int]>();
   closed = gd.signal<[link: int]>();
+  /** The socket that was listening has failed, and every link with it. */
+  failed = gd.signal();
   received = gd.signal<[link: int, bytes: int[]]>();
 
   /** The transpiler's typings lack the engine's modules, so ENet's own methods are called by name. */
@@ -20,6 +26,7 @@ export class LanTransport extends RefCounted {
   private links: int[] = [];
   private largest_packet: int;
   private is_calling: boolean = false;
+  private is_listening: boolean = false;
 
   constructor(largest_packet: int) {
     super();
@@ -47,9 +54,9 @@ export class LanTransport extends RefCounted {
   }
 
   listen(port: int): boolean {
-    return (
-      LanTransport.try_port(port) > 0 && this.enet.call('create_server', port, LanTransport.MOST_LINKS) === Error.OK
-    );
+    if (LanTransport.try_port(port) === 0) return false;
+    this.is_listening = this.enet.call('create_server', port, LanTransport.MOST_LINKS) === Error.OK;
+    return this.is_listening;
   }
 
   /** Returns at once. `opened` follows if anyone answers. */
@@ -71,9 +78,11 @@ export class LanTransport extends RefCounted {
       for (const byte of packet) bytes.append(byte);
       this.received.emit(link, bytes);
     }
-    if (!this.is_calling || this.is_open()) return;
-    this.is_calling = false;
-    this.closed.emit(LanTransport.HOST_LINK);
+    if (this.is_open()) return;
+    // ENet closes itself on a socket error, with no signal.
+    if (this.is_calling) this.closed.emit(LanTransport.HOST_LINK);
+    if (this.is_listening) this.failed.emit();
+    this.close();
   }
 
   send(link: int, bytes: int[]): void {
@@ -90,6 +99,7 @@ export class LanTransport extends RefCounted {
 
   close(): void {
     this.is_calling = false;
+    this.is_listening = false;
     this.links.clear();
     this.enet.close();
   }
@@ -113,7 +123,9 @@ export class LanTransport extends RefCounted {
 
   private on_connected(link: int): void {
     this.links.append(link);
-    this.peer_on(link).call('throttle_configure', LanTransport.THROTTLE_MS, LanTransport.FULL_THROTTLE, 0);
+    const peer = this.peer_on(link);
+    peer.call('throttle_configure', LanTransport.THROTTLE_MS, LanTransport.FULL_THROTTLE, 0);
+    peer.call('set_timeout', LanTransport.TIMEOUT_RESENDS, LanTransport.LEAST_TIMEOUT_MS, LanTransport.MOST_TIMEOUT_MS);
     this.opened.emit(link);
   }
 

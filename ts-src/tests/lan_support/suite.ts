@@ -94,6 +94,12 @@ export class LanSuite extends TestSuite {
     return this.current_scene as CandyLanGame;
   }
 
+  /** Does to this screen's socket what ENet does after an error on it. */
+  fail_socket(): void {
+    (CandyParty.current!.connection.transport.get('enet') as MultiplayerPeer).close();
+    this.run(2);
+  }
+
   /** Ticks every side, in the order that the engine would. */
   run(count: int): void {
     for (const _tick of range(count)) {

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/content/lan.ts. Edit that file, not this one. [91416383]
+# Generated from ts-src/modes/candy_survival/content/lan.ts. Edit that file, not this one. [85575650]
 
 ## The figures of LAN play. Sizes are in bytes.
 extends RefCounted
@@ -41,4 +41,5 @@ const ENDINGS: Array[String] = [
 	"Nobody answers at that address. Check it, and that the host is in the lobby.",
 	"The connection to the host is lost.",
 	"The host has closed the connection.",
+	"The network has failed, and the game is closed. Check the connection and host again.",
 ]

@@ -37,5 +37,6 @@ export class CandyLan extends RefCounted {
     'Nobody answers at that address. Check it, and that the host is in the lobby.',
     'The connection to the host is lost.',
     'The host has closed the connection.',
+    'The network has failed, and the game is closed. Check the connection and host again.',
   ];
 }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/peer.ts. Edit that file, not this one. [9d1bdf18]
+# Generated from ts-src/modes/candy_survival/rules/lan/peer.ts. Edit that file, not this one. [8e4b6831]
 
 # interface CandyLetter {
 #   /** The transport's number for a connection. */
@@ -38,6 +38,9 @@ func step() -> void
 @abstract
 func current_match() -> CandyLanMatch
 
+func socket_failed() -> void:
+	ending = CandyPeer.Ending.SOCKET_FAILED
+
 func take_letters() -> Array[Dictionary]:
 	var letters: Array[Dictionary] = outbox
 	outbox = []
@@ -49,5 +52,5 @@ func post(link: int, packet: CandyPacket) -> void:
 func hang_up(link: int) -> void:
 	outbox.append({"link": link, "bytes": [] as Array[int]})
 
-## Why a client's play is over. The first three causes are the host's refusals.
-enum Ending { NONE, FULL, UNDER_WAY, OTHER_VERSION, NO_ANSWER, HOST_LOST, HOST_CLOSED }
+## Why play is over. The first three causes are the host's refusals, and only the last can befall a host.
+enum Ending { NONE, FULL, UNDER_WAY, OTHER_VERSION, NO_ANSWER, HOST_LOST, HOST_CLOSED, SOCKET_FAILED }

@@ -32,6 +32,10 @@ export abstract class CandyPeer extends RefCounted {
   /** The match that is being played, or was played last. */
   abstract current_match(): CandyLanMatch | null;
 
+  socket_failed(): void {
+    this.ending = CandyPeer.Ending.SOCKET_FAILED;
+  }
+
   take_letters(): CandyLetter[] {
     const letters = this.outbox;
     this.outbox = [];
@@ -48,7 +52,7 @@ export abstract class CandyPeer extends RefCounted {
 }
 
 export namespace CandyPeer {
-  /** Why a client's play is over. The first three causes are the host's refusals. */
+  /** Why play is over. The first three causes are the host's refusals, and only the last can befall a host. */
   export enum Ending {
     NONE,
     FULL,
@@ -57,5 +61,6 @@ export namespace CandyPeer {
     NO_ANSWER,
     HOST_LOST,
     HOST_CLOSED,
+    SOCKET_FAILED,
   }
 }
