@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [4cec3b61]
+# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [bb0ac705]
 
 ## The painted scenes that open a run, and those that end it.
 extends BrawlSuite
@@ -103,6 +103,15 @@ func test_return_leaves_for_the_menu() -> void:
 	var run: BrawlSceneRun = self.scene("")
 	await self.frames()
 	run.hands.click(run.game.story.leave_button)
+	await self.frames()
+	self.check_in_menu()
+
+func test_return_asks_first_in_the_epilogue_where_the_victory_has_not_counted_yet() -> void:
+	var run: BrawlSceneRun = self.scene_in("epilogue")
+	await self.frames()
+	run.hands.click(run.game.story.leave_button)
+	self.check(paused, "the epilogue waits")
+	UiQuestions.agree(self)
 	await self.frames()
 	self.check_in_menu()
 

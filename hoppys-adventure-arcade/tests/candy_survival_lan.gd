@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival_lan.ts. Edit that file, not this one. [2894e663]
+# Generated from ts-src/tests/candy_survival_lan.ts. Edit that file, not this one. [b1cdccbb]
 
 extends LanSuite
 
@@ -18,6 +18,9 @@ func test_the_port_is_open_only_from_host_until_leave() -> void:
 	self.other_client("[b]Zoë\n")
 	self.equal([lobby.cards[1].name_label.text, lobby.cards[2].role_label.text], ["bZoë", "Bot"], "the seats")
 	await self.tap_key(Key.KEY_ESCAPE)
+	self.run(5)
+	self.equal(LanTransport.try_port(port), 0, "the port while the host is asked about its guest")
+	UiQuestions.agree(self)
 	self.run(5)
 	self.equal(LanTransport.try_port(port), port, "the port after leaving")
 	self.check(lobby.door.visible and lobby.host_button.has_focus(), "the door is back")
@@ -127,6 +130,67 @@ func test_a_silent_host_sends_the_client_to_the_menu() -> void:
 	self.equal(current_scene.scene_file_path, self.MENU_PATH, "the scene after 4 s")
 	silent.transport.close()
 
+func test_a_player_who_stalls_for_12_s_while_building_the_match_keeps_the_seat() -> void:
+	self.open_lobby()
+	await self.tap_key(Key.KEY_ENTER)
+	var guest: CandyClient = self.other_client("Bo")
+	await self.tap_key(Key.KEY_ENTER)
+	self.run(20)
+	await self.frames(3)
+	var stalled: CandyConnection = others.pop_back()
+	# ENet counts real time, and the game counts ticks.
+	for _second: int in range(12):
+		self.run(60)
+		await self.create_timer(1.0).timeout
+	others.append(stalled)
+	self.run(60)
+	var host: CandyPeer = CandyParty.current.peer
+	self.check(host.room.is_present(1) and guest.ending == CandyPeer.Ending.NONE, "Bo is still in the match")
+
+func test_a_host_whose_socket_fails_is_told_in_the_lobby() -> void:
+	var lobby: CandyLobby = self.open_lobby()
+	await self.tap_key(Key.KEY_ENTER)
+	self.fail_socket()
+	self.check(lobby.door.visible and lobby.message.text.begins_with("The network has failed"), "the door says why")
+	await self.tap_key(Key.KEY_ENTER)
+	self.check(lobby.room.visible, "it can host again")
+
+func test_a_host_whose_socket_fails_in_a_match_returns_to_the_menu() -> void:
+	await self.hosted_game()
+	self.fail_socket()
+	await self.frames(3)
+	self.equal(current_scene.scene_file_path, self.MENU_PATH, "the scene")
+
+func test_the_lobby_follows_a_change_of_the_hosts_address() -> void:
+	var lobby: CandyLobby = self.open_lobby()
+	await self.tap_key(Key.KEY_ENTER)
+	Navigator.bind_ip = "127.0.0.2"
+	self.run(60)
+	self.equal(lobby.address_label.text, "127.0.0.2:" + str(port), "the address")
+
+func test_a_guest_is_asked_before_leaving_a_match() -> void:
+	await self.joined_game()
+	for key: int in [Key.KEY_ESCAPE, Key.KEY_DOWN, Key.KEY_ENTER]:
+		await self.tap_key(key)
+	self.run(30)
+	self.check(others[0].peer.room.is_present(1), "the seat is kept while the question is up")
+	UiQuestions.agree(self)
+	await self.frames(3)
+	self.equal(current_scene.scene_file_path, self.MENU_PATH, "the scene")
+
+func test_the_results_replace_an_unanswered_question_and_ask_a_host_with_guests_again() -> void:
+	var game: CandyLanGame = await self.hosted_game()
+	for key: int in [Key.KEY_ESCAPE, Key.KEY_DOWN, Key.KEY_ENTER]:
+		await self.tap_key(key)
+	self.equal(UiQuestions.asked(), "Leave this match?", "the question in the match")
+	game.world.beats_left = 100
+	self.run(280)
+	self.equal([UiQuestions.asked(), game.pause_menu.visible], ["", false], "the question and the pause menu")
+	await self.frames()
+	for key: int in [Key.KEY_DOWN, Key.KEY_ENTER]:
+		await self.tap_key(key)
+	self.equal(UiQuestions.asked(), "Close the game?", "the question at the results")
+
 func test_the_results_lead_back_to_the_lobby_and_a_rematch() -> void:
 	var game: CandyLanGame = await self.hosted_game()
 	game.world.beats_left = 100
@@ -147,7 +211,9 @@ func test_leaving_in_a_sugar_rush_closes_the_port_and_leaves_the_speed_alone() -
 	player.walker.put(116)
 	self.run(2)
 	self.check(game.world.is_rushing(), "the delivery began a rush")
+	game.pause_menu.open("")
 	game.pause_menu.leave()
+	UiQuestions.agree(self)
 	await self.frames(3)
 	self.run(5)
 	self.equal(LanTransport.try_port(port), port, "the port")

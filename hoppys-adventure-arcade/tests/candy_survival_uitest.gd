@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival_uitest.ts. Edit that file, not this one. [d79b2157]
+# Generated from ts-src/tests/candy_survival_uitest.ts. Edit that file, not this one. [ade392a5]
 
 extends ModeUitest
 
@@ -60,6 +60,7 @@ func test_a_sugar_rush_shows_and_leaving_in_one_leaves_nothing_fast() -> void:
 	run.hands.flick(Key.KEY_ESCAPE)
 	await self.frames()
 	run.hands.click(game.pause_menu.get_node("%Leave"))
+	UiQuestions.agree(self)
 	await self.frames(2)
 	var music: AudioStreamPlayer = current_scene.get_node("Music")
 	self.equal([Engine.time_scale, float(Engine.physics_ticks_per_second), music.pitch_scale], [1.0, 60.0, 1.0], "the speeds")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_story.ts. Edit that file, not this one. [cd21b141]
+# Generated from ts-src/tests/capture_story.ts. Edit that file, not this one. [21fa8db8]
 
 ## The screens round the fighting: story, title, pause, knockout, celebration, ending and results.
 extends CaptureSuite
@@ -24,6 +24,8 @@ func test_pause() -> void:
 	await self.ticks(30)
 	self.check(run.game.pause_menu.visible, "the pause menu is up")
 	await self.expose("code-city/pause")
+	run.game.pause_menu.leave()
+	await self.expose("code-city/confirm")
 
 func test_knockout() -> void:
 	var take: CaptureTake = self.lose()

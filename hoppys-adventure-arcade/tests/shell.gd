@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell.ts. Edit that file, not this one. [7e701c95]
+# Generated from ts-src/tests/shell.ts. Edit that file, not this one. [ee19598c]
 
 ## The way from launch through the hub and the mode menu into a game, and back.
 extends TestSuite
@@ -61,6 +61,9 @@ func test_a_pad_picks_hard_plays_and_returns_to_the_menu() -> void:
 	self.equal(self.running_options().setup.difficulty, "hard", "the difficulty after one push of the stick")
 	await self.tap_pad(JoyButton.JOY_BUTTON_START)
 	await self.tap_pad(JoyButton.JOY_BUTTON_DPAD_DOWN)
+	await self.tap_pad(JoyButton.JOY_BUTTON_A)
+	self.equal(self.place(), "code_city_brawl: Cancel", "the question before leaving")
+	await self.tap_pad(JoyButton.JOY_BUTTON_DPAD_RIGHT)
 	await self.tap_pad(JoyButton.JOY_BUTTON_A)
 	self.equal(self.place(), "beatem_up_menu: Play", "after leaving from the pause menu")
 	self.check(not paused, "the pause is over")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [3f57fbfc]
+# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [2ae90ebb]
 
 ## Every control of every screen, by keyboard, pad, mouse and touch. A case lists what each control must lead to: the
 ## settings that change, or else the place. The controls are found on the screen, so one that is not listed fails.
@@ -17,10 +17,14 @@ func test_story() -> void:
 func test_pause() -> void:
 	await self.work_all("pause", {
 		"Resume": "combat 1",
-		"Leave": "menu normal",
+		"Leave": "End this run?",
 		"Settings": "settings General",
-		"Quit": "quit",
+		"Quit": "End this run?",
 	})
+
+func test_the_questions_before_leaving_and_quitting() -> void:
+	await self.work_all("ask Leave", {"Cancel": "paused", "Confirm": "menu normal"})
+	await self.work_all("ask Quit", {"Cancel": "paused", "Confirm": "quit"})
 
 func test_game_over() -> void:
 	await self.work_all("game_over", {"Retry": "entry 1", "Leave": "menu normal"})
@@ -146,6 +150,12 @@ func work(control: Control, device: String, subject: String) -> String:
 	if not self.check(operator.reach(control), "the focus reaches " + subject + ", and shows"):
 		return "unreached"
 	operator.work(control)
+	if String(control.name).begins_with("Reset"):
+		self.equal(UiObserver.changes_since(before), "", "what " + subject + " changes before it is confirmed")
+		await self.frames()
+		var answer: Control = UiObserver.controls(self).get("Confirm")
+		operator.reach(answer)
+		operator.work(answer)
 	var changes: String = UiObserver.changes_since(before)
 	if changes != "":
 		self.check(control.has_focus(true), "the focus shows on " + subject)

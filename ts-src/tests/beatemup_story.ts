@@ -1,5 +1,6 @@
 import { BrawlSceneRun } from './brawl_support/scene_run';
 import { BrawlSuite } from './brawl_support/suite';
+import { UiQuestions } from './ui_support/questions';
 
 /** The painted scenes that open a run, and those that end it. */
 export class _BeatemupStory extends BrawlSuite {
@@ -108,6 +109,16 @@ export class _BeatemupStory extends BrawlSuite {
     const run = this.scene('');
     await this.frames();
     run.hands.click(run.game.story.leave_button);
+    await this.frames();
+    this.check_in_menu();
+  }
+
+  async test_return_asks_first_in_the_epilogue_where_the_victory_has_not_counted_yet(): Promise<void> {
+    const run = this.scene_in('epilogue');
+    await this.frames();
+    run.hands.click(run.game.story.leave_button);
+    this.check(this.paused, 'the epilogue waits');
+    UiQuestions.agree(this);
     await this.frames();
     this.check_in_menu();
   }

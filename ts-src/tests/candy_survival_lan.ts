@@ -2,9 +2,11 @@ import { CandyLan } from '../modes/candy_survival/content/lan';
 import { CandyLobby } from '../modes/candy_survival/lobby';
 import { CandyParty } from '../modes/candy_survival/party';
 import { CandyPacket } from '../modes/candy_survival/rules/lan/packet';
+import { CandyPeer } from '../modes/candy_survival/rules/lan/peer';
 import { LanTransport } from '../shell/lan/transport';
 import { Navigator } from '../shell/navigator';
 import { LanSuite } from './lan_support/suite';
+import { UiQuestions } from './ui_support/questions';
 
 export class _CandySurvivalLan extends LanSuite {
   private static readonly MENU_PATH: string = 'res://scenes/candy_survival/menu.tscn';
@@ -23,6 +25,9 @@ export class _CandySurvivalLan extends LanSuite {
     this.other_client('[b]Zoë\n');
     this.equal([lobby.cards[1].name_label.text, lobby.cards[2].role_label.text], ['bZoë', 'Bot'], 'the seats');
     await this.tap_key(Key.KEY_ESCAPE);
+    this.run(5);
+    this.equal(LanTransport.try_port(this.port), 0, 'the port while the host is asked about its guest');
+    UiQuestions.agree(this);
     this.run(5);
     this.equal(LanTransport.try_port(this.port), this.port, 'the port after leaving');
     this.check(lobby.door.visible && lobby.host_button.has_focus(), 'the door is back');
@@ -143,6 +148,71 @@ export class _CandySurvivalLan extends LanSuite {
     silent.transport.close();
   }
 
+  async test_a_player_who_stalls_for_12_s_while_building_the_match_keeps_the_seat(): Promise<void> {
+    this.open_lobby();
+    await this.tap_key(Key.KEY_ENTER);
+    const guest = this.other_client('Bo');
+    await this.tap_key(Key.KEY_ENTER);
+    this.run(20);
+    await this.frames(3);
+    const stalled = this.others.pop_back();
+    // ENet counts real time, and the game counts ticks.
+    for (const _second of range(12)) {
+      this.run(60);
+      await this.create_timer(1.0)!.timeout;
+    }
+    this.others.append(stalled);
+    this.run(60);
+    const host = CandyParty.current!.peer;
+    this.check(host.room.is_present(1) && guest.ending === CandyPeer.Ending.NONE, 'Bo is still in the match');
+  }
+
+  async test_a_host_whose_socket_fails_is_told_in_the_lobby(): Promise<void> {
+    const lobby = this.open_lobby();
+    await this.tap_key(Key.KEY_ENTER);
+    this.fail_socket();
+    this.check(lobby.door.visible && lobby.message.text.begins_with('The network has failed'), 'the door says why');
+    await this.tap_key(Key.KEY_ENTER);
+    this.check(lobby.room.visible, 'it can host again');
+  }
+
+  async test_a_host_whose_socket_fails_in_a_match_returns_to_the_menu(): Promise<void> {
+    await this.hosted_game();
+    this.fail_socket();
+    await this.frames(3);
+    this.equal(this.current_scene!.scene_file_path, _CandySurvivalLan.MENU_PATH, 'the scene');
+  }
+
+  async test_the_lobby_follows_a_change_of_the_hosts_address(): Promise<void> {
+    const lobby = this.open_lobby();
+    await this.tap_key(Key.KEY_ENTER);
+    Navigator.bind_ip = '127.0.0.2';
+    this.run(60);
+    this.equal(lobby.address_label.text, `127.0.0.2:${this.port}`, 'the address');
+  }
+
+  async test_a_guest_is_asked_before_leaving_a_match(): Promise<void> {
+    await this.joined_game();
+    for (const key of [Key.KEY_ESCAPE, Key.KEY_DOWN, Key.KEY_ENTER]) await this.tap_key(key);
+    this.run(30);
+    this.check(this.others[0].peer.room.is_present(1), 'the seat is kept while the question is up');
+    UiQuestions.agree(this);
+    await this.frames(3);
+    this.equal(this.current_scene!.scene_file_path, _CandySurvivalLan.MENU_PATH, 'the scene');
+  }
+
+  async test_the_results_replace_an_unanswered_question_and_ask_a_host_with_guests_again(): Promise<void> {
+    const game = await this.hosted_game();
+    for (const key of [Key.KEY_ESCAPE, Key.KEY_DOWN, Key.KEY_ENTER]) await this.tap_key(key);
+    this.equal(UiQuestions.asked(), 'Leave this match?', 'the question in the match');
+    game.world.beats_left = 100;
+    this.run(280);
+    this.equal([UiQuestions.asked(), game.pause_menu.visible], ['', false], 'the question and the pause menu');
+    await this.frames();
+    for (const key of [Key.KEY_DOWN, Key.KEY_ENTER]) await this.tap_key(key);
+    this.equal(UiQuestions.asked(), 'Close the game?', 'the question at the results');
+  }
+
   async test_the_results_lead_back_to_the_lobby_and_a_rematch(): Promise<void> {
     const game = await this.hosted_game();
     game.world.beats_left = 100;
@@ -164,7 +234,9 @@ export class _CandySurvivalLan extends LanSuite {
     player.walker.put(116);
     this.run(2);
     this.check(game.world.is_rushing(), 'the delivery began a rush');
+    game.pause_menu.open('');
     game.pause_menu.leave();
+    UiQuestions.agree(this);
     await this.frames(3);
     this.run(5);
     this.equal(LanTransport.try_port(this.port), this.port, 'the port');

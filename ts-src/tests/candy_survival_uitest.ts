@@ -10,6 +10,7 @@ import { Navigator } from '../shell/navigator';
 import { InputBindings } from '../shell/settings/input_bindings';
 import { ModeRun } from './mode_support/run';
 import { ModeUitest } from './mode_support/uitest';
+import { UiQuestions } from './ui_support/questions';
 
 export class _CandySurvivalUitest extends ModeUitest {
   route(): string {
@@ -76,6 +77,7 @@ export class _CandySurvivalUitest extends ModeUitest {
     run.hands!.flick(Key.KEY_ESCAPE);
     await this.frames();
     run.hands!.click(game.pause_menu.get_node('%Leave') as Control);
+    UiQuestions.agree(this);
     await this.frames(2);
     const music: AudioStreamPlayer = this.current_scene!.get_node('Music') as AudioStreamPlayer;
     this.equal([Engine.time_scale, Engine.physics_ticks_per_second, music.pitch_scale], [1.0, 60, 1.0], 'the speeds');

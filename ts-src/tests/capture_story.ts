@@ -29,6 +29,8 @@ export class _CaptureStory extends CaptureSuite {
     await this.ticks(30);
     this.check(run.game.pause_menu.visible, 'the pause menu is up');
     await this.expose('code-city/pause');
+    run.game.pause_menu.leave();
+    await this.expose('code-city/confirm');
   }
 
   async test_knockout(): Promise<void> {

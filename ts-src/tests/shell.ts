@@ -77,6 +77,9 @@ export class _Shell extends TestSuite {
     await this.tap_pad(JoyButton.JOY_BUTTON_START);
     await this.tap_pad(JoyButton.JOY_BUTTON_DPAD_DOWN);
     await this.tap_pad(JoyButton.JOY_BUTTON_A);
+    this.equal(this.place(), 'code_city_brawl: Cancel', 'the question before leaving');
+    await this.tap_pad(JoyButton.JOY_BUTTON_DPAD_RIGHT);
+    await this.tap_pad(JoyButton.JOY_BUTTON_A);
     this.equal(this.place(), 'beatem_up_menu: Play', 'after leaving from the pause menu');
     this.check(!this.paused, 'the pause is over');
     this.equal(this.button('Difficulty').text, 'Difficulty: Hard', 'the choice remembered');

@@ -32,10 +32,15 @@ export class _Uitest extends StagedSuite {
   async test_pause(): Promise<void> {
     await this.work_all('pause', {
       Resume: 'combat 1',
-      Leave: 'menu normal',
+      Leave: 'End this run?',
       Settings: 'settings General',
-      Quit: 'quit',
+      Quit: 'End this run?',
     });
+  }
+
+  async test_the_questions_before_leaving_and_quitting(): Promise<void> {
+    await this.work_all('ask Leave', { Cancel: 'paused', Confirm: 'menu normal' });
+    await this.work_all('ask Quit', { Cancel: 'paused', Confirm: 'quit' });
   }
 
   async test_game_over(): Promise<void> {
@@ -172,6 +177,13 @@ export class _Uitest extends StagedSuite {
     const operator = new UiOperator(this.devices, device);
     if (!this.check(operator.reach(control), `the focus reaches ${subject}, and shows`)) return 'unreached';
     operator.work(control);
+    if (String(control.name).begins_with('Reset')) {
+      this.equal(UiObserver.changes_since(before), '', `what ${subject} changes before it is confirmed`);
+      await this.frames();
+      const answer: Control = UiObserver.controls(this).get('Confirm') as Control;
+      operator.reach(answer);
+      operator.work(answer);
+    }
     const changes = UiObserver.changes_since(before);
     if (changes !== '') {
       this.check(control.has_focus(true), `the focus shows on ${subject}`);

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [c8d3780a]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [dab27c5d]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -80,8 +80,14 @@ func retry() -> void:
 	world.retry()
 	self.present(world.take_events())
 
+## The victory counts only after the epilogue, so leaving there goes through the pause menu, which asks first.
 func leave() -> void:
-	session.leave_to_menu()
+	if world.flow.phase == BrawlStageFlow.Phase.EPILOGUE:
+		pause_menu.open("")
+	if pause_menu.visible:
+		pause_menu.leave()
+	else:
+		session.leave_to_menu()
 
 func next_page() -> void:
 	session.press(BrawlStageFlow.NEXT_PAGE_BUTTON)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/lan_game.ts. Edit that file, not this one. [97c965d5]
+# Generated from ts-src/modes/candy_survival/lan_game.ts. Edit that file, not this one. [22bf3349]
 
 ## Candy Survival's scene, showing the party's match. The session has one player, whichever seat that is.
 extends CandyGame
@@ -15,6 +15,8 @@ func prepare() -> void:
 	peer = CandyParty.current.peer
 	session.keeps_running = true
 	results.retry_button.text = "Back to lobby"
+	pause_menu.question = "Leave this match?"
+	pause_menu.loss = "It ends for every player." if CandyParty.current.is_host() else "A bot takes your seat."
 
 func start_run(_setup: RunSetup) -> Simulation:
 	var lan_match: CandyLanMatch = peer.current_match()
@@ -43,6 +45,12 @@ func show_state() -> void:
 
 func restart() -> void:
 	Navigator.open_lobby(route)
+
+func leave() -> void:
+	if CandyParty.current == null:
+		session.leave_to_menu()
+	else:
+		CandyParty.current.leave_after_asking(self, session.leave_to_menu)
 
 func is_earning() -> bool:
 	return false

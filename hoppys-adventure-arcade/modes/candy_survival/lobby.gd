@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/lobby.ts. Edit that file, not this one. [2ecbc061]
+# Generated from ts-src/modes/candy_survival/lobby.ts. Edit that file, not this one. [fd708cdc]
 
 ## LAN play's two pages: the door, where a player hosts or joins, and the room, where the seats fill.
 extends MenuScreen
@@ -7,6 +7,8 @@ class_name CandyLobby
 const ROUTE: String = "candy_survival"
 ## A computer can have many addresses, of which the page has room for these.
 const MOST_ADDRESSES: int = 3
+## A listening socket outlives its network, so the host's addresses are read again this often.
+const ADDRESS_TICKS: int = 60
 
 var port: int = LanAddress.USUAL_PORT
 var cards: Array[CandySeatCard] = []
@@ -35,6 +37,7 @@ var waiting_label: Label = self.get_node("%Waiting")
 var profile: LanProfile = LanProfile.new()
 ## The match starts by itself once so many are seated; 0 leaves it to the host.
 var awaited_players: int = 0
+var seated_ticks: int = 0
 
 func _ready() -> void:
 	for card: Node in (self.get_node("%Seats") as HBoxContainer).get_children():
@@ -85,12 +88,11 @@ func start() -> void:
 
 func go_back() -> void:
 	MenuSounds.ask_for("back")
-	awaited_players = 0
-	if CandyParty.current == null:
+	var party: CandyParty = CandyParty.current
+	if party == null:
 		Navigator.open_menu(CandyLobby.ROUTE)
 	else:
-		CandyParty.current.close()
-	self.say("")
+		party.leave_after_asking(self, leave_party)
 
 func refresh() -> void:
 	var party: CandyParty = CandyParty.current
@@ -102,6 +104,9 @@ func refresh() -> void:
 		self.turn_page(is_seated)
 	if party == null or not is_seated:
 		return
+	seated_ticks += 1
+	if seated_ticks % CandyLobby.ADDRESS_TICKS == 0:
+		self.show_addresses(party)
 	for card: CandySeatCard in cards:
 		card.show_room(party.peer.room, party.peer.seat)
 	if awaited_players > 0 and party.peer.room.player_count() >= awaited_players:
@@ -129,7 +134,18 @@ func start_afresh() -> void:
 	profile.store()
 	self.say("")
 
+func leave_party() -> void:
+	awaited_players = 0
+	if CandyParty.current != null:
+		CandyParty.current.close()
+	self.say("")
+
+func show_addresses(party: CandyParty) -> void:
+	var addresses: String = Words.joined(party.addresses().slice(0, CandyLobby.MOST_ADDRESSES), "   ")
+	address_label.text = String(self.tr("This device is on no network")) if addresses == "" else addresses
+
 func turn_page(is_seated: bool) -> void:
+	Overlay.close_all()
 	door.visible = not is_seated
 	room.visible = is_seated
 	var party: CandyParty = CandyParty.current
@@ -138,8 +154,7 @@ func turn_page(is_seated: bool) -> void:
 		return
 	# A LAN match has one player at each screen, whatever a couch match had.
 	Navigator.next_options.setup.players = 1
-	var addresses: String = Words.joined(party.addresses.slice(0, CandyLobby.MOST_ADDRESSES), "   ")
-	address_label.text = String(self.tr("This device is on no network")) if addresses == "" else addresses
+	self.show_addresses(party)
 	start_button.visible = party.is_host()
 	waiting_label.visible = not party.is_host()
 	if party.is_host():

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [9be8e550]
+# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [16f26bb4]
 
 ## Keeps a LAN game's connection while the lobby and its matches come and go, and closes it under any other scene.
 extends Node
@@ -12,10 +12,10 @@ static var current: CandyParty = null
 
 var connection: CandyConnection
 var peer: CandyPeer
-## Where the game is, as players type it. A host may have several.
-var addresses: Array[String] = []
 ## Read before the socket opens: on a slow disk, loading one later could pass for a lost connection.
 var kept_scenes: Array[PackedScene] = [load(CandyParty.LOBBY_PATH), load(CandyParty.MATCH_PATH)]
+## The host's, which on the host itself has no ip.
+var address: LanAddress = LanAddress.new("")
 var shown_match: CandyLanMatch = null
 var notice_ticks: int = 0
 
@@ -28,14 +28,13 @@ func _init(peer: CandyPeer) -> void:
 ## Null when the port cannot be opened.
 static func host(player_name: String, port: int) -> CandyParty:
 	var party: CandyParty = CandyParty.new(CandyHost.new(player_name))
-	for ip: String in LanTransport.own_ips():
-		party.addresses.append(LanAddress.spell(ip, port))
+	party.address.port = port
 	return CandyParty.adopt(party, party.connection.transport.listen(port))
 
 ## Null when there is no network to send on.
 static func join(player_name: String, token: int, address: LanAddress) -> CandyParty:
 	var party: CandyParty = CandyParty.new(CandyClient.new(player_name, token))
-	party.addresses.append(LanAddress.spell(address.ip, address.port))
+	party.address = address
 	return CandyParty.adopt(party, party.connection.transport.dial(address))
 
 func _exit_tree() -> void:
@@ -72,6 +71,23 @@ func start_match() -> void:
 
 func is_host() -> bool:
 	return peer is CandyHost
+
+## Whether leaving would end the game for someone else.
+func has_guests() -> bool:
+	return self.is_host() and peer.room.player_count() > 1
+
+## Where the game is just now, as players type it. A host may have several addresses, or lose them all.
+func addresses() -> Array[String]:
+	var ips: Array[String] = [address.ip]
+	var known: Array[String] = (LanTransport.own_ips() as Variant) if self.is_host() else ips
+	return Array(known.map(func(ip: String) -> String: return LanAddress.spell(ip, address.port)), TYPE_STRING, &"", null)
+
+## Calls `leave` at once, or after asking if there are guests.
+func leave_after_asking(menu: Node, leave: Callable) -> void:
+	if self.has_guests():
+		ConfirmScreen.ask(menu, "Close the game?", "The other players are sent away.", "Leave", leave)
+	else:
+		leave.call()
 
 ## Why play is over, in the player's language; empty while it is not.
 func ending() -> String:

@@ -1,21 +1,27 @@
-# Generated from ts-src/shell/menus/overlay.ts. Edit that file, not this one. [fc50a413]
+# Generated from ts-src/shell/menus/overlay.ts. Edit that file, not this one. [49dd20a0]
 
 ## A screen that covers a menu until Back, and then hands the focus back to it.
 extends CanvasLayer
 class_name Overlay
 
-## The one that is up. The menu under it must leave Back and pause alone.
+## The one on top. The menu under it must leave Back and pause alone.
 static var current: Overlay = null
 
 signal closed
 var covered_focus: Control = null
+var covered_overlay: Overlay = null
+
+## For a menu that goes away by itself.
+static func close_all() -> void:
+	while Overlay.current != null:
+		Overlay.current.close()
 
 func _exit_tree() -> void:
 	if Overlay.current == self:
-		Overlay.current = null
+		Overlay.current = covered_overlay
 
 func _notification(what: int) -> void:
-	if visible and Navigator.is_back_press(what):
+	if Overlay.current == self and Navigator.is_back_press(what):
 		close.call_deferred()
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -26,6 +32,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func open_over(menu: Node) -> void:
 	covered_focus = menu.get_viewport().gui_get_focus_owner()
+	covered_overlay = Overlay.current
 	Overlay.current = self
 	menu.add_child(self)
 
@@ -33,7 +40,7 @@ func close() -> void:
 	if not visible:
 		return
 	visible = false
-	Overlay.current = null
+	Overlay.current = covered_overlay
 	self.queue_free()
 	MenuSounds.ask_for("back")
 	closed.emit()

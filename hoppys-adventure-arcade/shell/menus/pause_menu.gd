@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [98600acf]
+# Generated from ts-src/shell/menus/pause_menu.ts. Edit that file, not this one. [1abaed2b]
 
 ## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
 extends CanvasLayer
@@ -8,6 +8,9 @@ class_name PauseMenu
 var session: PlaySession = null
 @export
 var leave_text: String = "Return to menu"
+## What it asks before it leaves a run that is under way, and what it says would be lost.
+var question: String = "End this run?"
+var loss: String = "It cannot be continued. Your records are kept."
 ## A scene turns this off while a menu of its own is up.
 var can_open: bool = true
 
@@ -79,16 +82,13 @@ func resume() -> void:
 	MenuSounds.ask_for("back")
 
 func open_settings() -> void:
-	var screen: SettingsScreen = SettingsScreen.open(self)
-	screen.closed.connect(page.show)
-	screen.closed.connect(show_seats)
-	page.hide()
+	self.give_way_to(SettingsScreen.open(self))
 
 func leave() -> void:
 	if session == null:
 		Navigator.open_hub()
 	else:
-		session.leave_to_menu()
+		self.ask_first("Leave", session.leave_to_menu)
 
 ## One player drops out, and the others play on.
 func drop_out(seat: int) -> void:
@@ -97,7 +97,28 @@ func drop_out(seat: int) -> void:
 	self.resume()
 
 func quit_game() -> void:
+	self.ask_first("Quit game", quit_now)
+
+## For a network game, whose results can come while the menu is up.
+func dismiss() -> void:
+	if not visible:
+		return
+	Overlay.close_all()
+	self.resume()
+
+func ask_first(verb: String, act: Callable) -> void:
+	if session == null or not session.is_run_at_stake():
+		act.call()
+	else:
+		self.give_way_to(ConfirmScreen.ask(self, question, loss, verb, act))
+
+func quit_now() -> void:
 	Navigator.quit(0)
+
+func give_way_to(screen: Overlay) -> void:
+	screen.closed.connect(page.show)
+	screen.closed.connect(show_seats)
+	page.hide()
 
 ## False while another menu is on top, which then gets the presses.
 func is_listening() -> bool:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [2b53a5cd]
+# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [83683b31]
 
 # interface ResultFigure {
 #   caption: string;
@@ -50,7 +50,7 @@ func _ready() -> void:
 	leave_button.pressed.connect(func() -> void: leave_pressed.emit())
 
 func _notification(what: int) -> void:
-	if visible and Navigator.is_back_press(what):
+	if visible and Overlay.current == null and Navigator.is_back_press(what):
 		self.go_back()
 
 func _unhandled_input(event: InputEvent) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [6c9239c4]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [084da340]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -177,6 +177,8 @@ func present() -> void:
 	self.show_state()
 	touch.show_state(self.is_playing() and not results.visible)
 	pause_menu.can_open = not results.visible
+	if results.visible:
+		pause_menu.dismiss()
 	session.set_muted(results.visible)
 
 func leave_run() -> void:

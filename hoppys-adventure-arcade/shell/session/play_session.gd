@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [67319137]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [d13c6d07]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -122,6 +122,12 @@ func clear_district(district: int, rank: String) -> void:
 
 func is_hands_free() -> bool:
 	return run != null and (self.is_replaying() or seating.people().is_empty())
+
+## Whether leaving now would cut a person's run short. Training and an editor's trial have nothing to lose.
+func is_run_at_stake() -> bool:
+	if run == null or self.is_hands_free() or options.is_trial:
+		return false
+	return options.setup.is_recorded() and run.simulation.result() == "unfinished"
 
 ## Shakes everyone's pad.
 func rumble(strength: float, seconds: float) -> void:

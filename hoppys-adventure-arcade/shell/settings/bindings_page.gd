@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/bindings_page.ts. Edit that file, not this one. [b69a92bf]
+# Generated from ts-src/shell/settings/bindings_page.ts. Edit that file, not this one. [7199fedc]
 
 ## Remaps one device: a pressed `BindingButton` takes the next key or button.
 extends VBoxContainer
@@ -38,8 +38,12 @@ func _input(event: InputEvent) -> void:
 		self.bind(listener, code)
 
 func reset() -> void:
-	Saves.settings.change_bindings(is_pad, [])
-	self.finish("The usual buttons are back." if is_pad else "The usual keys are back.")
+	var usual: Array[int] = InputBindings.in_force(Settings.new(), is_pad).codes
+	var question: String = "Reset the buttons?" if is_pad else "Reset the keys?"
+	if hash(InputBindings.in_force(Saves.settings, is_pad).codes) == hash(usual):
+		self.restore_usual()
+	else:
+		ConfirmScreen.ask(self, question, "Your own choices are forgotten.", "Reset", restore_usual)
 
 static func is_press(event: InputEvent) -> bool:
 	if event is InputEventJoypadMotion:
@@ -49,6 +53,10 @@ static func is_press(event: InputEvent) -> bool:
 static func title_of(action: String) -> String:
 	var title: String = BindingsPage.ACTION_TITLES[action] if BindingsPage.ACTION_TITLES.has(action) else action.capitalize()
 	return TranslationServer.translate(title)
+
+func restore_usual() -> void:
+	Saves.settings.change_bindings(is_pad, [])
+	self.finish("The usual buttons are back." if is_pad else "The usual keys are back.")
 
 func add_button(button: BindingButton) -> void:
 	buttons.append(button)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [64ea5c97]
+# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [5cc235fc]
 
 ## The base of the suites that play a campaign. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening.
 extends TestSuite
@@ -88,6 +88,8 @@ func leave(run: BrawlSceneRun) -> void:
 		run.hands.flick(Key.KEY_ESCAPE)
 		await self.frames()
 		run.hands.click(game.pause_menu.get_node("%Leave"))
+		if game.session.options.setup.is_recorded():
+			UiQuestions.agree(self)
 	await self.frames()
 	self.check_in_menu()
 

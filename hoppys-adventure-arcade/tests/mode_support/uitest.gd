@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/mode_support/uitest.ts. Edit that file, not this one. [fdbb164d]
+# Generated from ts-src/tests/mode_support/uitest.ts. Edit that file, not this one. [42249388]
 
 ## What every route's scene must do with keys, a pad, fingers and the mouse.
 @abstract
@@ -106,7 +106,28 @@ func test_the_results_and_the_pause_menu_both_lead_out() -> void:
 	run.hands.flick(Key.KEY_ESCAPE)
 	await self.frames()
 	run.hands.click(run.game.pause_menu.get_node("%Leave"))
+	UiQuestions.agree(self)
 	await self.check_has_left()
+
+func test_leaving_or_quitting_a_run_asks_first_and_a_press_too_many_keeps_it() -> void:
+	var run: ModeRun = self.scene()
+	run.hold(5)
+	run.hands.flick(Key.KEY_ESCAPE)
+	for button_name: String in ["Leave", "Quit"]:
+		var button: Button = run.game.pause_menu.find_child(button_name)
+		for device: String in UiOperator.DEVICES:
+			var operator: UiOperator = UiOperator.new(devices, device)
+			await self.frames(2)
+			operator.reach(button)
+			operator.work(button)
+			await self.frames(2)
+			if not self.equal(UiQuestions.asked(), "End this run?", "the question after " + button_name + " by " + device):
+				return
+			operator.work(root.gui_get_focus_owner())
+			self.check(paused and button.has_focus(), "the pause menu is back after " + button_name + " by " + device)
+	run.hands.flick(Key.KEY_ESCAPE)
+	run.hold(1)
+	self.equal(run.simulation.tick, 6, "the tick of the same run")
 
 func check_has_left() -> void:
 	await self.frames(2)

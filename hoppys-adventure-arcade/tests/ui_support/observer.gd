@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/ui_support/observer.ts. Edit that file, not this one. [22e09686]
+# Generated from ts-src/tests/ui_support/observer.ts. Edit that file, not this one. [040eaa23]
 
 ## Finds the controls that are on the screen, and puts the state of the whole arcade into words.
 extends RefCounted
@@ -26,6 +26,8 @@ static func place(tree: SceneTree) -> String:
 	var overlay: Overlay = Overlay.current
 	if overlay is SettingsScreen:
 		return "settings " + (overlay as SettingsScreen).tabs.get_current_tab_control().name
+	if UiQuestions.asked() != "":
+		return UiQuestions.asked()
 	if overlay != null:
 		return "records"
 	if scene is BrawlGame:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [af5e0303]
+# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [7656f06f]
 
 ## Opens any screen by name, for a player who has unlocked every district and has both replays.
 extends SaveSuite
@@ -24,7 +24,7 @@ func before_each() -> void:
 	folder.store_replay(SaveFolder.last_run(SaveSuite.MODE), self.idle_replay(11))
 	folder.store_replay(SaveFolder.best_run(SaveSuite.MODE, "normal"), self.idle_replay(22))
 
-## `hub`, `menu`, `records`, `pause`, a page of the settings, or a phase of the brawler.
+## `hub`, `menu`, `records`, `pause`, `ask Leave`, `ask Quit`, a page of the settings, or a phase of the brawler.
 func open_screen(screen: String) -> void:
 	paused = false
 	if Saves.folder == null:
@@ -32,11 +32,19 @@ func open_screen(screen: String) -> void:
 	Navigator.next_options = LaunchOptions.new()
 	if screen == "pause":
 		self.scene_arena().hands.flick(Key.KEY_ESCAPE)
+	elif screen.begins_with("ask "):
+		self.open_question(screen.trim_prefix("ask "))
 	elif BrawlStageFlow.PHASE_NAMES.has(screen):
 		self.scene_in(screen).hold(110 if screen == "victory" else 35)
 	else:
 		await self.open_shell_screen(screen)
 	await self.frames()
+
+func open_question(button_name: String) -> void:
+	var run: BrawlSceneRun = self.scene_arena()
+	run.hands.flick(Key.KEY_ESCAPE)
+	(run.game.pause_menu.find_child(button_name) as Button).grab_focus()
+	run.hands.flick(Key.KEY_ENTER)
 
 func open_shell_screen(screen: String) -> void:
 	if screen == "menu" or screen == "records":

@@ -92,8 +92,11 @@ export class BrawlGame extends Node2D {
     this.present(this.world.take_events());
   }
 
+  /** The victory counts only after the epilogue, so leaving there goes through the pause menu, which asks first. */
   leave(): void {
-    this.session.leave_to_menu();
+    if (this.world.flow.phase === BrawlStageFlow.Phase.EPILOGUE) this.pause_menu.open('');
+    if (this.pause_menu.visible) this.pause_menu.leave();
+    else this.session.leave_to_menu();
   }
 
   next_page(): void {

@@ -23,6 +23,8 @@ export class CandyLanGame extends CandyGame {
     this.peer = CandyParty.current!.peer;
     this.session.keeps_running = true;
     this.results.retry_button.text = 'Back to lobby';
+    this.pause_menu.question = 'Leave this match?';
+    this.pause_menu.loss = CandyParty.current!.is_host() ? 'It ends for every player.' : 'A bot takes your seat.';
   }
 
   start_run(_setup: RunSetup): Simulation {
@@ -52,6 +54,11 @@ export class CandyLanGame extends CandyGame {
 
   restart(): void {
     Navigator.open_lobby(this.route);
+  }
+
+  leave(): void {
+    if (CandyParty.current === null) this.session.leave_to_menu();
+    else CandyParty.current.leave_after_asking(this, this.session.leave_to_menu);
   }
 
   is_earning(): boolean {

@@ -5,6 +5,7 @@ import { LanProfile } from '../../shell/lan/profile';
 import { LanTransport } from '../../shell/lan/transport';
 import { MenuList } from '../../shell/menus/menu_list';
 import { MenuScreen } from '../../shell/menus/menu_screen';
+import { Overlay } from '../../shell/menus/overlay';
 import { Navigator } from '../../shell/navigator';
 import { CandyParty } from './party';
 import { CandyHost } from './rules/lan/host';
@@ -17,6 +18,8 @@ export class CandyLobby extends MenuScreen {
   private static readonly ROUTE: string = 'candy_survival';
   /** A computer can have many addresses, of which the page has room for these. */
   private static readonly MOST_ADDRESSES: int = 3;
+  /** A listening socket outlives its network, so the host's addresses are read again this often. */
+  private static readonly ADDRESS_TICKS: int = 60;
 
   port: int = LanAddress.USUAL_PORT;
   cards: CandySeatCard[] = [];
@@ -34,6 +37,7 @@ export class CandyLobby extends MenuScreen {
   private profile: LanProfile = new LanProfile();
   /** The match starts by itself once so many are seated; 0 leaves it to the host. */
   private awaited_players: int = 0;
+  private seated_ticks: int = 0;
 
   _ready(): void {
     for (const card of this.get_node('%Seats')!.get_children()) this.cards.append(card as CandySeatCard);
@@ -82,10 +86,9 @@ export class CandyLobby extends MenuScreen {
 
   go_back(): void {
     MenuSounds.ask_for('back');
-    this.awaited_players = 0;
-    if (CandyParty.current === null) Navigator.open_menu(CandyLobby.ROUTE);
-    else CandyParty.current.close();
-    this.say('');
+    const party = CandyParty.current;
+    if (party === null) Navigator.open_menu(CandyLobby.ROUTE);
+    else party.leave_after_asking(this, this.leave_party);
   }
 
   refresh(): void {
@@ -97,6 +100,8 @@ export class CandyLobby extends MenuScreen {
     const is_seated = CandyParty.current !== null && CandyParty.current.peer.seat !== CandyPeer.NO_SEAT;
     if (is_seated !== this.room.visible) this.turn_page(is_seated);
     if (party === null || !is_seated) return;
+    this.seated_ticks += 1;
+    if (this.seated_ticks % CandyLobby.ADDRESS_TICKS === 0) this.show_addresses(party);
     for (const card of this.cards) card.show_room(party.peer.room, party.peer.seat);
     if (this.awaited_players > 0 && party.peer.room.player_count() >= this.awaited_players) this.start();
   }
@@ -124,7 +129,19 @@ export class CandyLobby extends MenuScreen {
     this.say('');
   }
 
+  private leave_party(): void {
+    this.awaited_players = 0;
+    if (CandyParty.current !== null) CandyParty.current.close();
+    this.say('');
+  }
+
+  private show_addresses(party: CandyParty): void {
+    const addresses = Words.joined(party.addresses().slice(0, CandyLobby.MOST_ADDRESSES), '   ');
+    this.address_label.text = addresses === '' ? this.tr('This device is on no network') : addresses;
+  }
+
   private turn_page(is_seated: boolean): void {
+    Overlay.close_all();
     this.door.visible = !is_seated;
     this.room.visible = is_seated;
     const party = CandyParty.current;
@@ -134,8 +151,7 @@ export class CandyLobby extends MenuScreen {
     }
     // A LAN match has one player at each screen, whatever a couch match had.
     Navigator.next_options.setup.players = 1;
-    const addresses = Words.joined(party.addresses.slice(0, CandyLobby.MOST_ADDRESSES), '   ');
-    this.address_label.text = addresses === '' ? this.tr('This device is on no network') : addresses;
+    this.show_addresses(party);
     this.start_button.visible = party.is_host();
     this.waiting_label.visible = !party.is_host();
     if (party.is_host()) this.start_button.grab_focus();

@@ -3,6 +3,7 @@ import { LanAddress } from '../../core/launch/lan_address';
 import { Routes } from '../../core/launch/routes';
 import { RunSetup } from '../../core/run_setup';
 import { LanTransport } from '../../shell/lan/transport';
+import { ConfirmScreen } from '../../shell/menus/confirm_screen';
 import { Navigator } from '../../shell/navigator';
 import { CandyBots } from './bot/bots';
 import { CandyConnection } from './connection';
@@ -23,10 +24,10 @@ export class CandyParty extends Node {
 
   connection: CandyConnection;
   peer: CandyPeer;
-  /** Where the game is, as players type it. A host may have several. */
-  addresses: string[] = [];
   /** Read before the socket opens: on a slow disk, loading one later could pass for a lost connection. */
   kept_scenes: PackedScene[] = [load<PackedScene>(CandyParty.LOBBY_PATH), load<PackedScene>(CandyParty.MATCH_PATH)];
+  /** The host's, which on the host itself has no ip. */
+  private address: LanAddress = new LanAddress('');
   private shown_match: CandyLanMatch | null = null;
   private notice_ticks: int = 0;
 
@@ -41,14 +42,14 @@ export class CandyParty extends Node {
   /** Null when the port cannot be opened. */
   static host(player_name: string, port: int): CandyParty | null {
     const party = new CandyParty(new CandyHost(player_name));
-    for (const ip of LanTransport.own_ips()) party.addresses.append(LanAddress.spell(ip, port));
+    party.address.port = port;
     return CandyParty.adopt(party, party.connection.transport.listen(port));
   }
 
   /** Null when there is no network to send on. */
   static join(player_name: string, token: int, address: LanAddress): CandyParty | null {
     const party = new CandyParty(new CandyClient(player_name, token));
-    party.addresses.append(LanAddress.spell(address.ip, address.port));
+    party.address = address;
     return CandyParty.adopt(party, party.connection.transport.dial(address));
   }
 
@@ -90,6 +91,25 @@ export class CandyParty extends Node {
 
   is_host(): boolean {
     return this.peer instanceof CandyHost;
+  }
+
+  /** Whether leaving would end the game for someone else. */
+  has_guests(): boolean {
+    return this.is_host() && this.peer.room.player_count() > 1;
+  }
+
+  /** Where the game is just now, as players type it. A host may have several addresses, or lose them all. */
+  addresses(): string[] {
+    const ips: string[] = [this.address.ip];
+    const known: string[] = this.is_host() ? LanTransport.own_ips() : ips;
+    return known.map((ip: string): string => LanAddress.spell(ip, this.address.port));
+  }
+
+  /** Calls `leave` at once, or after asking if there are guests. */
+  leave_after_asking(menu: Node, leave: Callable): void {
+    if (this.has_guests())
+      ConfirmScreen.ask(menu, 'Close the game?', 'The other players are sent away.', 'Leave', leave);
+    else leave.call();
   }
 
   /** Why play is over, in the player's language; empty while it is not. */

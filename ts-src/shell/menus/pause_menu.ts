@@ -2,6 +2,7 @@ import { MenuSounds } from '../audio/menu_sounds';
 import { Navigator } from '../navigator';
 import { PlaySession } from '../session/play_session';
 import { SettingsScreen } from '../settings/settings_screen';
+import { ConfirmScreen } from './confirm_screen';
 import { ControlsCard } from './controls_card';
 import { MenuList } from './menu_list';
 import { Overlay } from './overlay';
@@ -11,6 +12,9 @@ import { SeatsCard } from './seats_card';
 export class PauseMenu extends CanvasLayer {
   @exports session: PlaySession | null = null;
   @exports leave_text: string = 'Return to menu';
+  /** What it asks before it leaves a run that is under way, and what it says would be lost. */
+  question: string = 'End this run?';
+  loss: string = 'It cannot be continued. Your records are kept.';
   /** A scene turns this off while a menu of its own is up. */
   can_open: boolean = true;
 
@@ -72,15 +76,12 @@ export class PauseMenu extends CanvasLayer {
   }
 
   open_settings(): void {
-    const screen = SettingsScreen.open(this);
-    screen.closed.connect(this.page.show);
-    screen.closed.connect(this.show_seats);
-    this.page.hide();
+    this.give_way_to(SettingsScreen.open(this));
   }
 
   leave(): void {
     if (this.session === null) Navigator.open_hub();
-    else this.session.leave_to_menu();
+    else this.ask_first('Leave', this.session.leave_to_menu);
   }
 
   /** One player drops out, and the others play on. */
@@ -90,7 +91,29 @@ export class PauseMenu extends CanvasLayer {
   }
 
   quit_game(): void {
+    this.ask_first('Quit game', this.quit_now);
+  }
+
+  /** For a network game, whose results can come while the menu is up. */
+  dismiss(): void {
+    if (!this.visible) return;
+    Overlay.close_all();
+    this.resume();
+  }
+
+  private ask_first(verb: string, act: Callable): void {
+    if (this.session === null || !this.session.is_run_at_stake()) act.call();
+    else this.give_way_to(ConfirmScreen.ask(this, this.question, this.loss, verb, act));
+  }
+
+  private quit_now(): void {
     Navigator.quit(0);
+  }
+
+  private give_way_to(screen: Overlay): void {
+    screen.closed.connect(this.page.show);
+    screen.closed.connect(this.show_seats);
+    this.page.hide();
   }
 
   /** False while another menu is on top, which then gets the presses. */

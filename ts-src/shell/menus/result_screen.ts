@@ -1,5 +1,6 @@
 import { Navigator } from '../navigator';
 import { MenuList } from './menu_list';
+import { Overlay } from './overlay';
 import { ResultLine } from './result_line';
 
 export interface ResultFigure {
@@ -43,7 +44,7 @@ export class ResultScreen extends CanvasLayer {
   }
 
   _notification(what: int): void {
-    if (this.visible && Navigator.is_back_press(what)) this.go_back();
+    if (this.visible && Overlay.current === null && Navigator.is_back_press(what)) this.go_back();
   }
 
   _unhandled_input(event: InputEvent): void {

@@ -188,6 +188,7 @@ export abstract class GameScene extends Node2D {
     this.show_state();
     this.touch.show_state(this.is_playing() && !this.results.visible);
     this.pause_menu.can_open = !this.results.visible;
+    if (this.results.visible) this.pause_menu.dismiss();
     this.session.set_muted(this.results.visible);
   }
 

@@ -1,6 +1,8 @@
 import { Bindings } from '../../core/saves/bindings';
+import { Settings } from '../../core/saves/settings';
 import { MenuSounds } from '../audio/menu_sounds';
 import { InputGlyphs } from '../input/input_glyphs';
+import { ConfirmScreen } from '../menus/confirm_screen';
 import { Saves } from '../saves/saves';
 import { BindingButton } from './binding_button';
 import { InputBindings } from './input_bindings';
@@ -38,8 +40,10 @@ export class BindingsPage extends VBoxContainer {
   }
 
   reset(): void {
-    Saves.settings.change_bindings(this.is_pad, []);
-    this.finish(this.is_pad ? 'The usual buttons are back.' : 'The usual keys are back.');
+    const usual = InputBindings.in_force(new Settings(), this.is_pad).codes;
+    const question: string = this.is_pad ? 'Reset the buttons?' : 'Reset the keys?';
+    if (hash(InputBindings.in_force(Saves.settings, this.is_pad).codes) === hash(usual)) this.restore_usual();
+    else ConfirmScreen.ask(this, question, 'Your own choices are forgotten.', 'Reset', this.restore_usual);
   }
 
   private static is_press(event: InputEvent): boolean {
@@ -54,6 +58,11 @@ export class BindingsPage extends VBoxContainer {
       ? BindingsPage.ACTION_TITLES[action]
       : action.capitalize();
     return TranslationServer.translate(title);
+  }
+
+  private restore_usual(): void {
+    Saves.settings.change_bindings(this.is_pad, []);
+    this.finish(this.is_pad ? 'The usual buttons are back.' : 'The usual keys are back.');
   }
 
   private add_button(button: BindingButton): void {

@@ -6,6 +6,7 @@ import { BrawlArt } from '../../modes/beatem_up/view/art';
 import { InputGlyphs } from '../../shell/input/input_glyphs';
 import { Navigator } from '../../shell/navigator';
 import { TestSuite } from '../support/suite';
+import { UiQuestions } from '../ui_support/questions';
 import { BrawlArena } from './arena';
 import { BrawlSceneRun } from './scene_run';
 
@@ -102,6 +103,7 @@ export class BrawlSuite extends TestSuite {
       run.hands.flick(Key.KEY_ESCAPE);
       await this.frames();
       run.hands.click(game.pause_menu.get_node('%Leave') as Control);
+      if (game.session.options.setup.is_recorded()) UiQuestions.agree(this);
     }
     await this.frames();
     this.check_in_menu();

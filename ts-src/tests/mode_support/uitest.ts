@@ -4,6 +4,8 @@ import { ResultScreen } from '../../shell/menus/result_screen';
 import { Navigator } from '../../shell/navigator';
 import { GameScene } from '../../shell/session/game_scene';
 import { TestThumbs } from '../touch_support/thumbs';
+import { UiOperator } from '../ui_support/operator';
+import { UiQuestions } from '../ui_support/questions';
 import { ModeRun } from './run';
 import { ModeSuite } from './suite';
 
@@ -116,7 +118,30 @@ export abstract class ModeUitest extends ModeSuite {
     run.hands!.flick(Key.KEY_ESCAPE);
     await this.frames();
     run.hands!.click(run.game!.pause_menu.get_node('%Leave') as Control);
+    UiQuestions.agree(this);
     await this.check_has_left();
+  }
+
+  async test_leaving_or_quitting_a_run_asks_first_and_a_press_too_many_keeps_it(): Promise<void> {
+    const run = this.scene();
+    run.hold(5);
+    run.hands!.flick(Key.KEY_ESCAPE);
+    for (const button_name of ['Leave', 'Quit']) {
+      const button: Button = run.game!.pause_menu.find_child(button_name) as Button;
+      for (const device of UiOperator.DEVICES) {
+        const operator = new UiOperator(this.devices, device);
+        await this.frames(2);
+        operator.reach(button);
+        operator.work(button);
+        await this.frames(2);
+        if (!this.equal(UiQuestions.asked(), 'End this run?', `the question after ${button_name} by ${device}`)) return;
+        operator.work(this.root.gui_get_focus_owner()!);
+        this.check(this.paused && button.has_focus(), `the pause menu is back after ${button_name} by ${device}`);
+      }
+    }
+    run.hands!.flick(Key.KEY_ESCAPE);
+    run.hold(1);
+    this.equal(run.simulation.tick, 6, 'the tick of the same run');
   }
 
   private async check_has_left(): Promise<void> {

@@ -10,6 +10,7 @@ import { Saves } from '../../shell/saves/saves';
 import { BindingButton } from '../../shell/settings/binding_button';
 import { InputBindings } from '../../shell/settings/input_bindings';
 import { SettingsScreen } from '../../shell/settings/settings_screen';
+import { UiQuestions } from './questions';
 
 /** Finds the controls that are on the screen, and puts the state of the whole arcade into words. */
 export class UiObserver extends RefCounted {
@@ -34,6 +35,7 @@ export class UiObserver extends RefCounted {
     if (scene === null) return 'quit';
     const overlay = Overlay.current;
     if (overlay instanceof SettingsScreen) return `settings ${overlay.tabs.get_current_tab_control()!.name}`;
+    if (UiQuestions.asked() !== '') return UiQuestions.asked();
     if (overlay !== null) return 'records';
     if (scene instanceof BrawlGame) return UiObserver.place_in_run(scene);
     if (!(scene instanceof Hub)) return UiObserver.place_in_menu(scene);

@@ -31,15 +31,23 @@ export class StagedSuite extends SaveSuite {
     folder.store_replay(SaveFolder.best_run(SaveSuite.MODE, 'normal'), this.idle_replay(22));
   }
 
-  /** `hub`, `menu`, `records`, `pause`, a page of the settings, or a phase of the brawler. */
+  /** `hub`, `menu`, `records`, `pause`, `ask Leave`, `ask Quit`, a page of the settings, or a phase of the brawler. */
   async open_screen(screen: string): Promise<void> {
     this.paused = false;
     if (Saves.folder === null) this.launch();
     Navigator.next_options = new LaunchOptions();
     if (screen === 'pause') this.scene_arena().hands.flick(Key.KEY_ESCAPE);
+    else if (screen.begins_with('ask ')) this.open_question(screen.trim_prefix('ask '));
     else if (BrawlStageFlow.PHASE_NAMES.has(screen)) this.scene_in(screen).hold(screen === 'victory' ? 110 : 35);
     else await this.open_shell_screen(screen);
     await this.frames();
+  }
+
+  private open_question(button_name: string): void {
+    const run = this.scene_arena();
+    run.hands.flick(Key.KEY_ESCAPE);
+    (run.game.pause_menu.find_child(button_name) as Button).grab_focus();
+    run.hands.flick(Key.KEY_ENTER);
   }
 
   private async open_shell_screen(screen: string): Promise<void> {
