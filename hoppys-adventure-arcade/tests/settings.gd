@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/settings.ts. Edit that file, not this one. [b07ff1ef]
+# Generated from ts-src/tests/settings.ts. Edit that file, not this one. [8f8d39bc]
 
 ## Each setting does what it says. `uitest` covers the controls that change them.
 extends SaveSuite
@@ -6,6 +6,11 @@ extends SaveSuite
 func before_each() -> void:
 	super.before_each()
 	self.launch()
+
+func after_each() -> void:
+	super.after_each()
+	Platform.is_phone = false
+	Rumble.phone_motor = Input.vibrate_handheld
 
 func test_volumes_scale_their_buses_and_keep_the_mix() -> void:
 	var settings: Array[String] = ["master_volume", "music_volume", "effects_volume"]
@@ -43,6 +48,28 @@ func test_rumble_shake_and_flash_are_scaled_each_by_its_own_setting() -> void:
 		for index: int in range(settings.size()):
 			self.near(force[index] / full[index], 0.5 if index == lowered else 1.0, 0.01, settings[index])
 		Saves.settings.change(settings[lowered], 100)
+
+func test_on_a_phone_rumble_scales_the_phones_own_motor_for_touch_and_for_a_pad() -> void:
+	var forces: Array[float] = []
+	Platform.is_phone = true
+	Rumble.phone_motor = func(_milliseconds: int, force: float) -> void: forces.append(force)
+	var session: PlaySession = self.scene_arena().game.session
+	for device: String in ["touch", "pad 0"]:
+		session.seating.note_press(device)
+		for rumble: int in [100, 50, 0]:
+			Saves.settings.change("rumble", rumble)
+			session.rumble(1.0, 0.2)
+	self.equal(forces, [1.0, 0.5, 1.0, 0.5], "what the motor was asked for")
+
+func test_a_phone_is_not_offered_fullscreen_or_v_sync() -> void:
+	Platform.is_phone = true
+	SettingsScreen.open(self.open_scene(Navigator.HUB_PATH))
+	await self.frames()
+	var rows: Array[String] = []
+	for _row: int in range(4):
+		await self.tap_key(Key.KEY_DOWN)
+		rows.append(String(root.gui_get_focus_owner().name))
+	self.equal(rows, ["MasterVolume", "MusicVolume", "EffectsVolume", "Back"], "the rows")
 
 func test_game_speed_slows_the_ticks_changes_none_and_ends_with_the_run() -> void:
 	var hashes: Array[int] = []
@@ -149,6 +176,24 @@ func test_back_closes_the_settings_and_leaves_the_pause_menu_up() -> void:
 	await self.frames(2)
 	self.equal([Overlay.current != null, paused], [false, true], "the settings and the pause")
 	self.check(root.gui_get_focus_owner().is_visible_in_tree(), "the focus is back")
+
+func test_escape_and_back_close_only_the_question_before_a_reset() -> void:
+	var run: BrawlSceneRun = self.scene_arena()
+	var screen: SettingsScreen = await self.rebind(run, "JumpKey")
+	run.hands.flick(Key.KEY_P)
+	for is_back: bool in [false, true]:
+		run.hands.click(screen.find_child("ResetKeys"))
+		run.hands.flick(Key.KEY_E)
+		OS.delay_msec(200)
+		await self.frames(6)
+		self.equal(UiQuestions.asked(), "Reset the keys?", "the question")
+		if is_back:
+			root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST)
+		else:
+			run.hands.flick(Key.KEY_ESCAPE)
+		await self.frames(2)
+		self.check(Overlay.current == screen and screen.tabs.current_tab == 1, "the same page is up")
+		self.check(not Saves.settings.keyboard.codes.is_empty(), "the keys are kept")
 
 func choose(setting: String, value: int) -> void:
 	Saves.settings.change(setting, value)

@@ -27,7 +27,7 @@ test('every preset leaves out the same files, the suites among them', () => {
 });
 
 test.each([
-  ['vibrate', /\bvibrate_handheld\(/],
+  ['vibrate', /\bvibrate_handheld\b/],
   ['internet', /\b(ENetMultiplayerPeer|HTTPRequest|PacketPeerUDP|StreamPeerTCP|WebSocketPeer)\b/],
 ])('Android is asked for %s exactly when a script uses it', (permission, use) => {
   const scripts = list_files(PROJECT_DIR, /\.gd$/).filter((name) => !name.startsWith('tests/'));

@@ -1,15 +1,25 @@
+import { Rumble } from '../shell/input/rumble';
 import { Overlay } from '../shell/menus/overlay';
+import { Navigator } from '../shell/navigator';
+import { Platform } from '../shell/platform';
 import { Saves } from '../shell/saves/saves';
 import { SettingsScreen } from '../shell/settings/settings_screen';
 import { WindowKeeper } from '../shell/window_keeper';
 import { BrawlSceneRun } from './brawl_support/scene_run';
 import { SaveSuite } from './save_support/save_suite';
+import { UiQuestions } from './ui_support/questions';
 
 /** Each setting does what it says. `uitest` covers the controls that change them. */
 export class _Settings extends SaveSuite {
   before_each(): void {
     super.before_each();
     this.launch();
+  }
+
+  after_each(): void {
+    super.after_each();
+    Platform.is_phone = false;
+    Rumble.phone_motor = Input.vibrate_handheld;
   }
 
   async test_volumes_scale_their_buses_and_keep_the_mix(): Promise<void> {
@@ -55,6 +65,33 @@ export class _Settings extends SaveSuite {
       }
       Saves.settings.change(settings[lowered], 100);
     }
+  }
+
+  test_on_a_phone_rumble_scales_the_phones_own_motor_for_touch_and_for_a_pad(): void {
+    const forces: float[] = [];
+    Platform.is_phone = true;
+    Rumble.phone_motor = (_milliseconds: int, force: float): void => forces.append(force);
+    const session = this.scene_arena().game.session;
+    for (const device of ['touch', 'pad 0']) {
+      session.seating.note_press(device);
+      for (const rumble of [100, 50, 0]) {
+        Saves.settings.change('rumble', rumble);
+        session.rumble(1.0, 0.2);
+      }
+    }
+    this.equal(forces, [1.0, 0.5, 1.0, 0.5], 'what the motor was asked for');
+  }
+
+  async test_a_phone_is_not_offered_fullscreen_or_v_sync(): Promise<void> {
+    Platform.is_phone = true;
+    SettingsScreen.open(this.open_scene(Navigator.HUB_PATH));
+    await this.frames();
+    const rows: string[] = [];
+    for (const _row of range(4)) {
+      await this.tap_key(Key.KEY_DOWN);
+      rows.append(String(this.root.gui_get_focus_owner()!.name));
+    }
+    this.equal(rows, ['MasterVolume', 'MusicVolume', 'EffectsVolume', 'Back'], 'the rows');
   }
 
   async test_game_speed_slows_the_ticks_changes_none_and_ends_with_the_run(): Promise<void> {
@@ -173,6 +210,24 @@ export class _Settings extends SaveSuite {
     await this.frames(2);
     this.equal([Overlay.current !== null, this.paused], [false, true], 'the settings and the pause');
     this.check(this.root.gui_get_focus_owner()!.is_visible_in_tree(), 'the focus is back');
+  }
+
+  async test_escape_and_back_close_only_the_question_before_a_reset(): Promise<void> {
+    const run = this.scene_arena();
+    const screen = await this.rebind(run, 'JumpKey');
+    run.hands.flick(Key.KEY_P);
+    for (const is_back of [false, true]) {
+      run.hands.click(screen.find_child('ResetKeys') as Control);
+      run.hands.flick(Key.KEY_E);
+      OS.delay_msec(200);
+      await this.frames(6);
+      this.equal(UiQuestions.asked(), 'Reset the keys?', 'the question');
+      if (is_back) this.root.propagate_notification(Node.NOTIFICATION_WM_GO_BACK_REQUEST);
+      else run.hands.flick(Key.KEY_ESCAPE);
+      await this.frames(2);
+      this.check(Overlay.current === screen && screen.tabs.current_tab === 1, 'the same page is up');
+      this.check(!Saves.settings.keyboard.codes.is_empty(), 'the keys are kept');
+    }
   }
 
   private async choose(setting: string, value: int): Promise<void> {

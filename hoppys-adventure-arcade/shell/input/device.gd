@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/device.ts. Edit that file, not this one. [c98be5f6]
+# Generated from ts-src/shell/input/device.ts. Edit that file, not this one. [95a96825]
 
 ## Names the things that a seat can be played with: the constants here, and `pad N`.
 extends RefCounted
@@ -11,8 +11,12 @@ const RIGHT_KEYS: String = "right_keys"
 const TOUCH: String = "touch"
 const PAD_PREFIX: String = "pad "
 
+## `PadFilter` keeps it up to date.
+static var twins: PadTwins = PadTwins.new()
+
+## A pad that the system lists under two ids has one name.
 static func pad(id: int) -> String:
-	return Device.PAD_PREFIX + str(id)
+	return Device.PAD_PREFIX + str(Device.twins.first_id(id))
 
 static func is_pad(device: String) -> bool:
 	return device.begins_with(Device.PAD_PREFIX)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [b431ef40]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [33197860]
 
 ## The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
 ## polls, so a tap between two ticks counts, and a button that went down in a menu does not.
@@ -9,6 +9,9 @@ class_name InputDevices
 const STICK_GRIP: float = 0.15
 const DIRECTIONS: int = Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN
 
+## Those of the run that is on the screen.
+static var current: InputDevices = null
+
 signal focus_lost
 ## The pad that a seat was being played with is gone.
 signal pad_unplugged(seat: int)
@@ -18,17 +21,27 @@ var is_muted: bool = false
 var is_under_menu: bool = false
 var seating: Seating = Seating.new()
 var touch_stick: TouchStick = TouchStick.new()
+var has_focus: bool = true
 
 func _ready() -> void:
 	# Releases must be heard during a pause too.
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	Input.joy_connection_changed.connect(on_pad_connection)
 	seating.changed.connect(share_labels)
+	Device.twins.merged.connect(seating.merge_twins)
+	Device.twins.parted.connect(release_pad)
+	InputDevices.current = self
 
 func _exit_tree() -> void:
+	if InputDevices.current == self:
+		InputDevices.current = null
 	InputGlyphs.split_labels.clear()
 
 func _notification(what: int) -> void:
+	if what == Node.NOTIFICATION_APPLICATION_FOCUS_IN:
+		has_focus = true
+	if what == Node.NOTIFICATION_APPLICATION_FOCUS_OUT:
+		has_focus = false
 	if what != Node.NOTIFICATION_APPLICATION_FOCUS_OUT and what != Node.NOTIFICATION_APPLICATION_PAUSED:
 		return
 	for seat: Seat in seating.seats:
@@ -84,13 +97,18 @@ func forget_presses() -> void:
 	for seat: Seat in seating.seats:
 		seat.latch.forget_presses()
 
-## Shakes a seat's pad, if it has one. Strength runs from 0 to 1.
+## Whether presses reach the game, and not a menu.
+func is_live() -> bool:
+	return not is_muted and not is_under_menu and not self.get_tree().paused
+
+## Whether several people are playing just now, each with a device of their own.
+func is_shared_play() -> bool:
+	return self.is_live() and seating.people().size() > 1
+
+## Shakes what a seat is played with. A network game runs on without focus, when the pad is another program's.
 func rumble(seat_index: int, strength: float, seconds: float) -> void:
-	var device: String = seating.seats[seat_index].device
-	if not Device.is_pad(device):
-		return
-	var force: float = clampf(strength, 0.0, 1.0)
-	Input.start_joy_vibration(Device.pad_id(device), force, force * force, seconds)
+	if has_focus:
+		Rumble.shake(seating.seats[seat_index].device, strength, seconds)
 
 ## A prompt that is for no seat in particular must still name a key that works.
 func share_labels() -> void:
@@ -102,8 +120,9 @@ func share_labels() -> void:
 	for action: String in actions:
 		InputGlyphs.split_labels.set(action, SplitKeyboard.label(Device.LEFT_KEYS, action))
 
-func is_live() -> bool:
-	return not is_muted and not is_under_menu and not self.get_tree().paused
+func release_pad(id: int) -> void:
+	for seat: Seat in seating.seats:
+		seat.release_device(Device.pad(id))
 
 ## The screen is the first person's, unless it is another's only device.
 func touch_seat() -> Seat:
@@ -145,8 +164,9 @@ func take_hold(event: InputEvent, device: String, action: String) -> void:
 	var is_direction: bool = Buttons.holds(InputDevices.DIRECTIONS, button)
 	if seat == null or (not is_fresh and not is_direction):
 		return
-	# A second key for a direction that is held is no new press; for any other button it is.
-	if is_fresh and not (is_direction and Buttons.holds(seat.latch.held, button)):
+	# A second key for a held direction is no new press, nor is a held trigger's report under its pad's second id.
+	var is_one_hold: bool = is_direction or event is InputEventJoypadMotion
+	if is_fresh and not (is_one_hold and Buttons.holds(seat.latch.held, button)):
 		seat.latch.press(button)
 	seat.hold(source, button)
 
@@ -155,8 +175,9 @@ static func source_of(event: InputEvent, device: String, action: String) -> Stri
 		return device + "/key " + str((event as InputEventKey).physical_keycode) + " " + action
 	if event is InputEventJoypadButton:
 		return device + "/button " + str((event as InputEventJoypadButton).button_index) + " " + action
+	# Each of a pad's ids reports the tilt at its own pace, so each takes hold and lets go by itself.
 	if event is InputEventJoypadMotion:
-		return device + "/axis " + str((event as InputEventJoypadMotion).axis) + " " + action
+		return device + "/axis " + str((event as InputEventJoypadMotion).device) + " " + str((event as InputEventJoypadMotion).axis) + " " + action
 	return device + "/" + action
 
 func on_pad_connection(id: int, is_plugged: bool) -> void:

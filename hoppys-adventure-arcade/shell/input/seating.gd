@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [30b23087]
+# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [68ce0b64]
 
 ## Who sits where, and with which device. A lone player has every device; in company, each has one.
 extends RefCounted
@@ -167,6 +167,18 @@ func plug_in(pad: String) -> void:
 			continue
 		self.hand_over(seat, pad)
 		return
+
+## A seat that was given a pad's second id gets the pad, unless another seat has it.
+func merge_twins() -> void:
+	earlier_device = Device.NONE if Device.is_pad(earlier_device) else earlier_device
+	for seat: Seat in self.people():
+		var pad: String = Device.pad(Device.pad_id(seat.device)) if Device.is_pad(seat.device) else seat.device
+		if pad == seat.device:
+			continue
+		if self.holder_of(pad) == null:
+			self.hand_over(seat, pad)
+		else:
+			self.unplug(seat.device)
 
 func holder_of(device: String) -> Seat:
 	for seat: Seat in seats:

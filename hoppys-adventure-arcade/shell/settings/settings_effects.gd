@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/settings_effects.ts. Edit that file, not this one. [e4ee1b11]
+# Generated from ts-src/shell/settings/settings_effects.ts. Edit that file, not this one. [4df975a0]
 
 ## Puts into effect the settings that belong to the engine. The others are read where they are used.
 extends RefCounted
@@ -47,8 +47,6 @@ func apply_one(setting: String) -> void:
 	if setting == "dead_zone":
 		for action: String in SettingsEffects.DIRECTIONS:
 			InputMap.action_set_deadzone(action, share)
-	if setting == "fullscreen":
-		DisplayServer.window_set_mode(DisplayServer.WINDOW_MODE_FULLSCREEN if is_on else DisplayServer.WINDOW_MODE_WINDOWED)
 	if setting == "vsync":
 		DisplayServer.window_set_vsync_mode(DisplayServer.VSYNC_ENABLED if is_on else DisplayServer.VSYNC_DISABLED)
 

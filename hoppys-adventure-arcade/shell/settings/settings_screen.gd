@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/settings_screen.ts. Edit that file, not this one. [20e68b74]
+# Generated from ts-src/shell/settings/settings_screen.ts. Edit that file, not this one. [feca89e5]
 
 ## The pages of settings, over the hub or the pause menu. A change takes effect, and is saved, as it is made.
 extends Overlay
@@ -19,8 +19,9 @@ static func open(menu: Node) -> SettingsScreen:
 	return screen
 
 func _ready() -> void:
-	# A phone's game always fills its screen.
-	(self.get_node("%Fullscreen") as Control).visible = not OS.has_feature("mobile")
+	# A phone's game always fills its screen, and always waits for it.
+	(self.get_node("%Fullscreen") as Control).visible = not Platform.is_phone
+	(self.get_node("%Vsync") as Control).visible = not Platform.is_phone
 	(self.get_node("%TabKeys") as Control).visible = InputGlyphs.device != InputGlyphs.TOUCH
 	for button: Button in SettingsScreen.buttons_in(self):
 		self.watch(button)
@@ -46,7 +47,8 @@ func say(message: String) -> void:
 static func buttons_in(parent: Node) -> Array[Button]:
 	var buttons: Array[Button] = []
 	for node: Node in parent.find_children("*", "Button", true, false):
-		buttons.append(node)
+		if (node as Button).visible:
+			buttons.append(node)
 	return buttons
 
 func watch(button: Button) -> void:

@@ -1,4 +1,5 @@
 import { InputGlyphs } from './input_glyphs';
+import { PadTwins } from './pad_twins';
 
 /** Names the things that a seat can be played with: the constants here, and `pad N`. */
 export class Device extends RefCounted {
@@ -9,8 +10,12 @@ export class Device extends RefCounted {
   static readonly TOUCH: string = 'touch';
   private static readonly PAD_PREFIX: string = 'pad ';
 
+  /** `PadFilter` keeps it up to date. */
+  static twins: PadTwins = new PadTwins();
+
+  /** A pad that the system lists under two ids has one name. */
   static pad(id: int): string {
-    return `${Device.PAD_PREFIX}${id}`;
+    return `${Device.PAD_PREFIX}${Device.twins.first_id(id)}`;
   }
 
   static is_pad(device: string): boolean {

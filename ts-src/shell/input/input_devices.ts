@@ -3,6 +3,7 @@ import { Buttons } from '../../core/buttons';
 import { TouchStick } from '../touch/touch_stick';
 import { Device } from './device';
 import { InputGlyphs } from './input_glyphs';
+import { Rumble } from './rumble';
 import { Seat } from './seat';
 import { Seating } from './seating';
 import { SplitKeyboard } from './split_keyboard';
@@ -16,6 +17,9 @@ export class InputDevices extends Node {
   private static readonly STICK_GRIP: float = 0.15;
   private static readonly DIRECTIONS: int = Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN;
 
+  /** Those of the run that is on the screen. */
+  static current: InputDevices | null = null;
+
   focus_lost = gd.signal();
   /** The pad that a seat was being played with is gone. */
   pad_unplugged = gd.signal<[seat: int]>();
@@ -25,19 +29,26 @@ export class InputDevices extends Node {
   is_under_menu: boolean = false;
   seating: Seating = new Seating();
   touch_stick: TouchStick = new TouchStick();
+  private has_focus: boolean = true;
 
   _ready(): void {
     // Releases must be heard during a pause too.
     this.process_mode = Node.PROCESS_MODE_ALWAYS;
     Input.joy_connection_changed.connect(this.on_pad_connection);
     this.seating.changed.connect(this.share_labels);
+    Device.twins.merged.connect(this.seating.merge_twins);
+    Device.twins.parted.connect(this.release_pad);
+    InputDevices.current = this;
   }
 
   _exit_tree(): void {
+    if (InputDevices.current === this) InputDevices.current = null;
     InputGlyphs.split_labels.clear();
   }
 
   _notification(what: int): void {
+    if (what === Node.NOTIFICATION_APPLICATION_FOCUS_IN) this.has_focus = true;
+    if (what === Node.NOTIFICATION_APPLICATION_FOCUS_OUT) this.has_focus = false;
     if (what !== Node.NOTIFICATION_APPLICATION_FOCUS_OUT && what !== Node.NOTIFICATION_APPLICATION_PAUSED) return;
     for (const seat of this.seating.seats) seat.release_all();
     this.focus_lost.emit();
@@ -91,12 +102,19 @@ export class InputDevices extends Node {
     for (const seat of this.seating.seats) seat.latch.forget_presses();
   }
 
-  /** Shakes a seat's pad, if it has one. Strength runs from 0 to 1. */
+  /** Whether presses reach the game, and not a menu. */
+  is_live(): boolean {
+    return !this.is_muted && !this.is_under_menu && !this.get_tree().paused;
+  }
+
+  /** Whether several people are playing just now, each with a device of their own. */
+  is_shared_play(): boolean {
+    return this.is_live() && this.seating.people().size() > 1;
+  }
+
+  /** Shakes what a seat is played with. A network game runs on without focus, when the pad is another program's. */
   rumble(seat_index: int, strength: float, seconds: float): void {
-    const device = this.seating.seats[seat_index].device;
-    if (!Device.is_pad(device)) return;
-    const force = clampf(strength, 0.0, 1.0);
-    Input.start_joy_vibration(Device.pad_id(device), force, force * force, seconds);
+    if (this.has_focus) Rumble.shake(this.seating.seats[seat_index].device, strength, seconds);
   }
 
   /** A prompt that is for no seat in particular must still name a key that works. */
@@ -108,8 +126,8 @@ export class InputDevices extends Node {
     for (const action of actions) InputGlyphs.split_labels.set(action, SplitKeyboard.label(Device.LEFT_KEYS, action));
   }
 
-  private is_live(): boolean {
-    return !this.is_muted && !this.is_under_menu && !this.get_tree().paused;
+  private release_pad(id: int): void {
+    for (const seat of this.seating.seats) seat.release_device(Device.pad(id));
   }
 
   /** The screen is the first person's, unless it is another's only device. */
@@ -149,15 +167,17 @@ export class InputDevices extends Node {
     const is_fresh = !event.is_echo() && this.is_live();
     const is_direction = Buttons.holds(InputDevices.DIRECTIONS, button);
     if (seat === null || (!is_fresh && !is_direction)) return;
-    // A second key for a direction that is held is no new press; for any other button it is.
-    if (is_fresh && !(is_direction && Buttons.holds(seat.latch.held, button))) seat.latch.press(button);
+    // A second key for a held direction is no new press, nor is a held trigger's report under its pad's second id.
+    const is_one_hold = is_direction || event instanceof InputEventJoypadMotion;
+    if (is_fresh && !(is_one_hold && Buttons.holds(seat.latch.held, button))) seat.latch.press(button);
     seat.hold(source, button);
   }
 
   private static source_of(event: InputEvent, device: string, action: string): string {
     if (event instanceof InputEventKey) return `${device}/key ${event.physical_keycode} ${action}`;
     if (event instanceof InputEventJoypadButton) return `${device}/button ${event.button_index} ${action}`;
-    if (event instanceof InputEventJoypadMotion) return `${device}/axis ${event.axis} ${action}`;
+    // Each of a pad's ids reports the tilt at its own pace, so each takes hold and lets go by itself.
+    if (event instanceof InputEventJoypadMotion) return `${device}/axis ${event.device} ${event.axis} ${action}`;
     return `${device}/${action}`;
   }
 

@@ -168,6 +168,17 @@ export class Seating extends RefCounted {
     }
   }
 
+  /** A seat that was given a pad's second id gets the pad, unless another seat has it. */
+  merge_twins(): void {
+    this.earlier_device = Device.is_pad(this.earlier_device) ? Device.NONE : this.earlier_device;
+    for (const seat of this.people()) {
+      const pad = Device.is_pad(seat.device) ? Device.pad(Device.pad_id(seat.device)) : seat.device;
+      if (pad === seat.device) continue;
+      if (this.holder_of(pad) === null) this.hand_over(seat, pad);
+      else this.unplug(seat.device);
+    }
+  }
+
   private holder_of(device: string): Seat | null {
     for (const seat of this.seats) {
       if (seat.is_person() && seat.device === device) return seat;

@@ -45,9 +45,6 @@ export class SettingsEffects extends RefCounted {
     if (setting === 'dead_zone') {
       for (const action of SettingsEffects.DIRECTIONS) InputMap.action_set_deadzone(action, share);
     }
-    if (setting === 'fullscreen') {
-      DisplayServer.window_set_mode(is_on ? DisplayServer.WINDOW_MODE_FULLSCREEN : DisplayServer.WINDOW_MODE_WINDOWED);
-    }
     if (setting === 'vsync') {
       DisplayServer.window_set_vsync_mode(is_on ? DisplayServer.VSYNC_ENABLED : DisplayServer.VSYNC_DISABLED);
     }

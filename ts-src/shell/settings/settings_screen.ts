@@ -2,6 +2,7 @@ import { MenuSounds } from '../audio/menu_sounds';
 import { InputGlyphs } from '../input/input_glyphs';
 import { MenuList } from '../menus/menu_list';
 import { Overlay } from '../menus/overlay';
+import { Platform } from '../platform';
 
 /** The pages of settings, over the hub or the pause menu. A change takes effect, and is saved, as it is made. */
 export class SettingsScreen extends Overlay {
@@ -18,8 +19,9 @@ export class SettingsScreen extends Overlay {
   }
 
   _ready(): void {
-    // A phone's game always fills its screen.
-    (this.get_node('%Fullscreen') as Control).visible = !OS.has_feature('mobile');
+    // A phone's game always fills its screen, and always waits for it.
+    (this.get_node('%Fullscreen') as Control).visible = !Platform.is_phone;
+    (this.get_node('%Vsync') as Control).visible = !Platform.is_phone;
     (this.get_node('%TabKeys') as Control).visible = InputGlyphs.device !== InputGlyphs.TOUCH;
     for (const button of SettingsScreen.buttons_in(this)) this.watch(button);
     const bar: TabBar = this.tabs.get_tab_bar()!;
@@ -44,7 +46,9 @@ export class SettingsScreen extends Overlay {
 
   private static buttons_in(parent: Node): Button[] {
     const buttons: Button[] = [];
-    for (const node of parent.find_children('*', 'Button', true, false)) buttons.append(node as Button);
+    for (const node of parent.find_children('*', 'Button', true, false)) {
+      if ((node as Button).visible) buttons.append(node as Button);
+    }
     return buttons;
   }
 

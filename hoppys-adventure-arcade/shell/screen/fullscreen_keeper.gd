@@ -1,0 +1,52 @@
+# Generated from ts-src/shell/screen/fullscreen_keeper.ts. Edit that file, not this one. [8a878520]
+
+## Keeps the window and the fullscreen setting in step, whichever of them changes: a desktop can change the window.
+extends Node
+class_name FullscreenKeeper
+
+## Nothing announces a change of the window's mode.
+const POLL_FRAMES: int = 15
+
+## Each side as it was last seen. A window takes a while to obey, so only a change on one side moves the other.
+var was_wanted: bool = false
+var was_fullscreen: bool = false
+
+func _ready() -> void:
+	self.follow_setting()
+
+func _process(_delta: float) -> void:
+	self.follow_setting()
+	if Engine.get_process_frames() % FullscreenKeeper.POLL_FRAMES == 0:
+		self.follow_window()
+
+func _input(event: InputEvent) -> void:
+	if not event.is_action_pressed("fullscreen"):
+		return
+	self.get_viewport().set_input_as_handled()
+	self.follow_window()
+	Saves.settings.change("fullscreen", 0 if Saves.settings.is_on("fullscreen") else 1)
+	self.follow_setting()
+
+## A suite overrides these two, since a headless window has no mode.
+func window_mode() -> int:
+	return DisplayServer.window_get_mode()
+
+func set_window_mode(mode: int) -> void:
+	DisplayServer.window_set_mode(mode)
+
+func follow_setting() -> void:
+	var is_wanted: bool = Saves.settings.is_on("fullscreen")
+	if is_wanted == was_wanted:
+		return
+	was_wanted = is_wanted
+	self.set_window_mode(DisplayServer.WINDOW_MODE_FULLSCREEN if is_wanted else DisplayServer.WINDOW_MODE_WINDOWED)
+	self.follow_window()
+
+func follow_window() -> void:
+	var mode: int = self.window_mode()
+	var is_fullscreen: bool = mode == DisplayServer.WINDOW_MODE_FULLSCREEN or mode == DisplayServer.WINDOW_MODE_EXCLUSIVE_FULLSCREEN
+	if mode == DisplayServer.WINDOW_MODE_MINIMIZED or is_fullscreen == was_fullscreen:
+		return
+	was_fullscreen = is_fullscreen
+	was_wanted = is_fullscreen
+	Saves.settings.change("fullscreen", 1 if is_fullscreen else 0)

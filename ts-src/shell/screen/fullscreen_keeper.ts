@@ -1,0 +1,55 @@
+import { Saves } from '../saves/saves';
+
+/** Keeps the window and the fullscreen setting in step, whichever of them changes: a desktop can change the window. */
+export class FullscreenKeeper extends Node {
+  /** Nothing announces a change of the window's mode. */
+  static readonly POLL_FRAMES: int = 15;
+
+  /** Each side as it was last seen. A window takes a while to obey, so only a change on one side moves the other. */
+  private was_wanted: boolean = false;
+  private was_fullscreen: boolean = false;
+
+  _ready(): void {
+    this.follow_setting();
+  }
+
+  _process(_delta: float): void {
+    this.follow_setting();
+    if (Engine.get_process_frames() % FullscreenKeeper.POLL_FRAMES === 0) this.follow_window();
+  }
+
+  _input(event: InputEvent): void {
+    if (!event.is_action_pressed('fullscreen')) return;
+    this.get_viewport().set_input_as_handled();
+    this.follow_window();
+    Saves.settings.change('fullscreen', Saves.settings.is_on('fullscreen') ? 0 : 1);
+    this.follow_setting();
+  }
+
+  /** A suite overrides these two, since a headless window has no mode. */
+  protected window_mode(): int {
+    return DisplayServer.window_get_mode();
+  }
+
+  protected set_window_mode(mode: int): void {
+    DisplayServer.window_set_mode(mode);
+  }
+
+  private follow_setting(): void {
+    const is_wanted = Saves.settings.is_on('fullscreen');
+    if (is_wanted === this.was_wanted) return;
+    this.was_wanted = is_wanted;
+    this.set_window_mode(is_wanted ? DisplayServer.WINDOW_MODE_FULLSCREEN : DisplayServer.WINDOW_MODE_WINDOWED);
+    this.follow_window();
+  }
+
+  private follow_window(): void {
+    const mode = this.window_mode();
+    const is_fullscreen =
+      mode === DisplayServer.WINDOW_MODE_FULLSCREEN || mode === DisplayServer.WINDOW_MODE_EXCLUSIVE_FULLSCREEN;
+    if (mode === DisplayServer.WINDOW_MODE_MINIMIZED || is_fullscreen === this.was_fullscreen) return;
+    this.was_fullscreen = is_fullscreen;
+    this.was_wanted = is_fullscreen;
+    Saves.settings.change('fullscreen', is_fullscreen ? 1 : 0);
+  }
+}
