@@ -3,7 +3,13 @@ import path from 'node:path';
 import { user_path } from '../cli/index.ts';
 import { find_on_path, path_folders, type Host } from './host.ts';
 
-const NOT_THE_EDITOR = /\.(zip|xz|gz|dmg|tpz|pck|txt|desktop)$|template|runner|server|godotenv/i;
+/** What follows "godot" in the names that the engine's releases, builds and packages give the editor. */
+const NAME_WORDS = [
+  /^(v?\d*|stable|(dev|alpha|beta|rc)\d*)$/,
+  /^(engine|editor|official|bin|git|mono|dotnet|net|console|opt|tools|double|llvm)$/,
+  /^(linux|linuxbsd|x11|macos|osx|windows|win32|win64|universal|x86|x64|arm32|arm64|aarch64)$/,
+  /^(exe|app|appimage|sh)$/,
+];
 const IN_APP_BUNDLE = path.join('Contents', 'MacOS', 'Godot');
 
 /** The program that `GODOT` names: a path, a command, `Godot.app` or the folder that holds one of them. */
@@ -44,9 +50,20 @@ function install_folders({ platform, home, env }: Host): string[] {
 /** Newest first, where the names carry a version. */
 function programs_in(folder: string, host: Host): string[] {
   return list_folder(folder)
-    .filter((name) => /^godot/i.test(name) && !NOT_THE_EDITOR.test(name))
+    .filter((name) => is_engine_name(name) || (/^godot/i.test(name) && is_plain_folder(path.join(folder, name))))
     .sort((first, second) => second.localeCompare(first, 'en', { numeric: true }))
     .flatMap((name) => programs_at(path.join(folder, name), host));
+}
+
+/** Whatever is found gets started, so a tool such as `godot-mcp` must not pass for the engine. */
+function is_engine_name(name: string): boolean {
+  const words = /^godot(.*)/.exec(name.toLowerCase())?.[1].split(/[ ._-]/);
+  return words?.every((word) => NAME_WORDS.some((pattern) => pattern.test(word))) ?? false;
+}
+
+/** A folder that is searched, and not an app that is started. */
+function is_plain_folder(file: string): boolean {
+  return !/\.app$/i.test(file) && list_folder(file).length > 0;
 }
 
 function programs_at(file: string, host: Host): string[] {

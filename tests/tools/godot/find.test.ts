@@ -34,6 +34,12 @@ describe.skipIf(process.platform === 'win32')('searching', () => {
     expect(await find_installed(host)).toEqual({ path: env.GODOT, version: '4.7.1.stable' });
   });
 
+  test('a program that is asked its version gets no input to wait for', async () => {
+    const { host, env } = computer();
+    env.GODOT = write_file(path.join(host.home, 'engine'), '#!/bin/sh\ncat\necho 4.7.1.stable\n');
+    expect((await find_installed(host))?.path).toBe(env.GODOT);
+  });
+
   test.each([
     ['4.5.1.stable', 'it is Godot 4.5.1.stable, and 4.6 or newer is needed'],
     ['hello', 'it does not answer --version as Godot does'],
@@ -46,6 +52,31 @@ describe.skipIf(process.platform === 'win32')('searching', () => {
     expect((await find_installed(host))?.path).toBe(good);
     expect(messages).toHaveBeenCalledWith(`Passing over ${env.GODOT} (from GODOT): ${reason}.`);
   });
+});
+
+test.each([
+  ['godot', true],
+  ['godot4', true],
+  ['godot-4', true],
+  ['godot4-mono', true],
+  ['Godot_v4.8-rc1_linux.arm64', true],
+  ['Godot_v4.7.2-stable_mono_linux_x86_64/Godot_v4.7.2-stable_mono_linux.x86_64', true],
+  ['godot.linuxbsd.editor.x86_64', true],
+  ['Godot Engine/godot.x11.opt.tools.64', true],
+  ['GodotEngine.GodotEngine_Microsoft.Winget.Source/godot', true],
+  ['godot-mcp', false],
+  ['godot4-lsp-bridge', false],
+  ['godot-mcp/godot-mcp.js', false],
+  ['godotenv', false],
+  ['godots', false],
+  ['godot-template-release', false],
+  ['godot3-server', false],
+  ['Godot_v4.7.2-stable_linux.x86_64.zip', false],
+  ['Godots.app/Contents/MacOS/Godot', false],
+])('%s on PATH is tried: %s', (name, is_tried) => {
+  const { host, put } = computer();
+  const program = put(`on path/${name}`);
+  expect(installed_programs(host).includes(program)).toBe(is_tried);
 });
 
 test('GODOT may be quoted, start with ~, or name a command or a folder', () => {
