@@ -1,5 +1,5 @@
 import { run_stages } from '../tools/checks/stages.ts';
-import { QUICK_STAGES, SLOW_STAGES } from '../tools/checks/test_plan.ts';
+import { plan_stages } from '../tools/checks/test_plan.ts';
 import { JSON_OPTION, print_json, run_command } from '../tools/cli/index.ts';
 
 await run_command(
@@ -12,7 +12,7 @@ await run_command(
     },
   },
   async ({ options }) => {
-    const summary = await run_stages(options.full ? [...QUICK_STAGES, ...SLOW_STAGES] : QUICK_STAGES);
+    const summary = await run_stages(plan_stages(options.full));
     if (options.json) print_json(summary);
     return summary.failed > 0 ? 1 : 0;
   },

@@ -1,6 +1,6 @@
 import { JSON_OPTION, print_json, run_command, user_path, whole_number } from '../tools/cli/index.ts';
 import { prepare_project } from '../tools/godot/prepare.ts';
-import { choose_suites, list_suites, run_suites } from '../tools/godot/suites.ts';
+import { choose_suites, describe_rendered_only, list_suites, run_suites } from '../tools/godot/suites.ts';
 import { format_tally } from '../tools/godot/tally.ts';
 
 await run_command(
@@ -29,8 +29,10 @@ await run_command(
       echo: options.verbose,
       timeout_seconds,
     });
+    const skipped = positionals.length > 0 || options.rendered ? [] : describe_rendered_only();
+    for (const reason of skipped) console.log(`skip ${reason}`);
     console.log(format_tally(result));
-    if (options.json) print_json(result);
+    if (options.json) print_json({ ...result, skipped });
     return result.failed > 0 || result.passed === 0 ? 1 : 0;
   },
 );

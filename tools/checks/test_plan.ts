@@ -1,28 +1,30 @@
+import path from 'node:path';
 import { import_project } from '../godot/import.ts';
 import { prepare_project } from '../godot/prepare.ts';
-import { choose_suites, is_alias, list_suites, run_suites } from '../godot/suites.ts';
-import { folders_of } from '../transpile/project.ts';
+import { aliased_suite, choose_suites, describe_rendered_only, run_suites } from '../godot/suites.ts';
+import { ROOT } from '../paths.ts';
+import { folders_of, list_files } from '../transpile/project.ts';
 import { scripts_have_uids } from '../transpile/script_files.ts';
 import { lint } from './lint.ts';
 import { run_own_command, run_package } from './node_tool.ts';
 import type { Stage, StageResult } from './stages.ts';
 import { run_vitest } from './vitest.ts';
 
-export const QUICK_STAGES: Stage[] = [
-  { name: 'Lint', run: () => lint(), is_in_background: true },
-  { name: 'Types', run: () => run_package('typescript', [], 'tsc'), is_in_background: true },
-  // Before the set-up, whose build would mend what this looks for.
-  { name: 'Drift', run: check_drift },
-  { name: 'Set-up', run: set_up, is_needed_by_the_rest: true },
-  { name: 'vitest', run: () => run_vitest('quick') },
-  { name: 'Godot suites', run: run_headless_suites },
-];
+const SLOW_TEST = /\.slow\.test\.ts$/;
 
-export const SLOW_STAGES: Stage[] = [
-  { name: 'Slow vitest', run: () => run_vitest('slow') },
-  // Their cases have run already, under another name.
-  { name: 'Contract suite aliases', run: () => run_suites(list_suites().filter((name) => is_alias(name))) },
-];
+/** The stages of `npm test`, or of `npm run test:full`. Each names what it leaves out. */
+export function plan_stages(is_full: boolean): Stage[] {
+  const stages: Stage[] = [
+    { name: 'Lint', run: () => lint(), is_in_background: true },
+    { name: 'Types', run: () => run_package('typescript', [], 'tsc'), is_in_background: true },
+    // Before the set-up, whose build would mend what this looks for.
+    { name: 'Drift', run: check_drift },
+    { name: 'Set-up', run: set_up, is_needed_by_the_rest: true },
+    { name: 'vitest', run: () => run_quick_vitest(is_full) },
+    { name: 'Godot suites', run: () => run_headless_suites(is_full) },
+  ];
+  return is_full ? [...stages, { name: 'Slow vitest', run: () => run_vitest('slow') }] : stages;
+}
 
 let early_import: Promise<boolean> | null = null;
 
@@ -41,11 +43,17 @@ async function set_up(): Promise<boolean> {
   return true;
 }
 
-async function run_headless_suites(): Promise<StageResult> {
-  const names = choose_suites([], false).filter((name) => !is_alias(name));
-  const { passed, failed } = await run_suites(names);
-  const skipped = list_suites()
-    .filter((name) => !names.includes(name) && !is_alias(name))
-    .map((name) => `${name}: it only takes pictures (npm run test:godot -- ${name} --rendered)`);
-  return { passed, failed, skipped };
+async function run_quick_vitest(is_full: boolean): Promise<StageResult> {
+  const result = await run_vitest('quick');
+  const slow_files = is_full ? [] : list_files(path.join(ROOT, 'tests'), SLOW_TEST);
+  const left_out = slow_files.map((file) => `tests/${file}: it is slow (npm run test:full)`);
+  return { ...result, skipped: [...(result.skipped ?? []), ...left_out] };
+}
+
+async function run_headless_suites(is_full: boolean): Promise<StageResult> {
+  const headless = choose_suites([], false);
+  const aliases = is_full ? [] : headless.filter((name) => aliased_suite(name));
+  const { passed, failed } = await run_suites(headless.filter((name) => !aliases.includes(name)));
+  const left_out = aliases.map((name) => `${name}: it repeats ${aliased_suite(name)} (npm run test:full)`);
+  return { passed, failed, skipped: [...left_out, ...describe_rendered_only()] };
 }

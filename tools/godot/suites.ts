@@ -12,6 +12,7 @@ const CLOSING_LINE = /^(\d+) passed, (\d+) failed$/;
 /** A route may be named `capture_the_flag`. */
 const RENDERED_ONLY = /^capture_(?!(.*_)?(self|ui|play)test$)/;
 const OWN_CASE = /^\s+(async )?test_\w+\(/m;
+const PARENT_CLASS = /\bclass \w+ extends (\w+)/;
 const CONTRACT_SUITE = /_(self|ui|play)test$/;
 const TIMEOUT_SECONDS = { headless: 900, rendered: 1800 };
 const SHOWN_LINES = 120;
@@ -43,9 +44,22 @@ export function list_suites(folder: string = SUITES_DIR): string[] {
   return sources.map((name) => path.basename(name, '.ts')).sort();
 }
 
-/** Whether it is a route's contract suite that only runs the cases of the suite that it extends. */
-export function is_alias(name: string, folder: string = SUITES_DIR): boolean {
-  return CONTRACT_SUITE.test(name) && !OWN_CASE.test(read_text(path.join(folder, `${name}.ts`)));
+/**
+ * The suite whose cases a route's contract suite only repeats, if there is one. A base class in a support folder does
+ * not count, since its cases run nowhere else.
+ */
+export function aliased_suite(name: string, folder: string = SUITES_DIR): string | undefined {
+  const source = read_text(path.join(folder, `${name}.ts`));
+  const parent = PARENT_CLASS.exec(source)?.[1];
+  if (!CONTRACT_SUITE.test(name) || OWN_CASE.test(source) || !parent) return undefined;
+  return new RegExp(`import \\{[^}]*\\b${parent}\\b[^}]*\\} from '\\./(\\w+)'`).exec(source)?.[1];
+}
+
+/** A line for each suite that a headless run of them all leaves out. */
+export function describe_rendered_only(known: string[] = list_suites()): string[] {
+  return known
+    .filter((name) => RENDERED_ONLY.test(name))
+    .map((name) => `${name}: it only takes pictures (npm run test:godot -- ${name} --rendered)`);
 }
 
 /** The suites that were asked for, by name or by path; or, when none was, all that can run. */

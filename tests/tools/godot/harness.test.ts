@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { run_godot } from '../../../tools/godot/run.ts';
-import { choose_suites, is_alias, run_suite } from '../../../tools/godot/suites.ts';
+import { aliased_suite, choose_suites, run_suite } from '../../../tools/godot/suites.ts';
 import { ROOT, SOURCE_DIR } from '../../../tools/paths.ts';
 import { build_scripts } from '../../../tools/transpile/build.ts';
 import { folders_of } from '../../../tools/transpile/project.ts';
@@ -77,7 +77,7 @@ test('suites are chosen by name or path, and captures only when rendered', () =>
   expect(() => choose_suites(['capture_bosses'], false, known)).toThrow('needs --rendered');
 });
 
-test('only a contract suite with no case of its own is an alias', () => {
-  const names = ['code_city_brawl_playtest', 'code_city_brawl_uitest', 'code_city_smoke'];
-  expect(names.map((name) => is_alias(name))).toEqual([true, false, false]);
+test("only a contract suite that has nothing but another suite's cases is an alias", () => {
+  const names = ['code_city_brawl_playtest', 'code_city_brawl_uitest', 'code_city_smoke', 'runner_playtest'];
+  expect(names.map((name) => aliased_suite(name))).toEqual(['code_city_smoke', undefined, undefined, undefined]);
 });
