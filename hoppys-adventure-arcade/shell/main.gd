@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/main.ts. Edit that file, not this one. [08e4c7ad]
+# Generated from ts-src/shell/main.ts. Edit that file, not this one. [38864bbd]
 
 ## The first scene: reads the game arguments, then gives way to the hub or to a game.
 extends Node
@@ -23,6 +23,7 @@ func launch() -> void:
 		self.add_idle_demo(keeper)
 		tree.root.add_child(WindowKeeper.new())
 		tree.root.add_child(MenuSounds.new())
+		self.add_lifeline()
 		Navigator.next_options = parsed.options
 		Navigator.bind_ip = parsed.options.bind_ip
 		if parsed.options.setup.mode == "":
@@ -31,6 +32,11 @@ func launch() -> void:
 			Navigator.open_lobby(parsed.options.setup.mode)
 		else:
 			Navigator.play(parsed.options.setup.mode)
+
+func add_lifeline() -> void:
+	var port: String = OS.get_environment(Lifeline.PORT_VARIABLE)
+	if port != "":
+		self.get_tree().root.add_child(Lifeline.new(port.to_int()))
 
 ## Only for a player: not with no window, nor under a script such as a suite.
 func add_idle_demo(keeper: SaveKeeper) -> void:

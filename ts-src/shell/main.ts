@@ -4,6 +4,7 @@ import { MenuSounds } from './audio/menu_sounds';
 import { CommandLine } from './command_line';
 import { Manifests } from './files/manifests';
 import { IdleDemo } from './hub/idle_demo';
+import { Lifeline } from './lifeline';
 import { Navigator } from './navigator';
 import { SaveKeeper } from './saves/save_keeper';
 import { WindowKeeper } from './window_keeper';
@@ -30,12 +31,18 @@ export class ArcadeMain extends Node {
       this.add_idle_demo(keeper);
       tree.root.add_child(new WindowKeeper());
       tree.root.add_child(new MenuSounds());
+      this.add_lifeline();
       Navigator.next_options = parsed.options;
       Navigator.bind_ip = parsed.options.bind_ip;
       if (parsed.options.setup.mode === '') Navigator.open_hub();
       else if (parsed.options.wants_lan()) Navigator.open_lobby(parsed.options.setup.mode);
       else Navigator.play(parsed.options.setup.mode);
     }
+  }
+
+  private add_lifeline(): void {
+    const port = OS.get_environment(Lifeline.PORT_VARIABLE);
+    if (port !== '') this.get_tree().root.add_child(new Lifeline(port.to_int()));
   }
 
   /** Only for a player: not with no window, nor under a script such as a suite. */
