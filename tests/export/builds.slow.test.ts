@@ -7,16 +7,16 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { jdk_need } from '../../tools/export/android/jdk.ts';
 import { verify_signature } from '../../tools/export/android/signing.ts';
 import { boot, open_export, type ExportedGame } from '../../tools/export/boot.ts';
-import { editor_folders, private_variables } from '../../tools/export/editor_folders.ts';
 import { template_need, template_version } from '../../tools/export/templates.ts';
+import { editor_folders, private_variables } from '../../tools/godot/editor_folders.ts';
 import { find_godot } from '../../tools/godot/find.ts';
-import { THIS_HOST } from '../../tools/godot/host.ts';
+import { THIS_HOST, user_data_dir } from '../../tools/godot/host.ts';
 import { read_trace_end } from '../../tools/godot/play.ts';
 import { run_suite } from '../../tools/godot/suites.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { folders_of, list_files } from '../../tools/transpile/project.ts';
 import { scratch_folder, shared_folder, write_file } from '../support/scratch.ts';
-import { ICONS, missing_packages, stand_in_sdk, stand_in_template } from './stand_in.ts';
+import { ICONS, missing_packages, noting_jdk, stand_in_adb, stand_in_sdk, stand_in_template } from './stand_in.ts';
 import { hash, MANIFESTS, PACKAGE, run, run_export, snapshot } from './support.ts';
 
 const SETUP_LIMIT_MS = 1_200_000;
@@ -31,12 +31,19 @@ const { config } = editor_folders({ ...THIS_HOST, home, env: user });
 write_file(path.join(config, `editor_settings-${godot.version.split('.', 2).join('.')}.tres`), '; Mine.\n');
 const settings_before = snapshot(config);
 
+const desktop_adb = stand_in_adb(path.join(scratch, 'installed sdk'));
+
 function put_template(name: string, content: Uint8Array | string) {
   return write_file(path.join(user.HOPPY_CACHE_DIR, `templates-${template_version(godot)}`, name), content);
 }
 
 function export_as_user(args: string[], env: NodeJS.ProcessEnv = {}) {
-  return run_export([...args, '--out', out], { ...user, GODOT: godot.path, ...env });
+  return run_export([...args, '--out', out], {
+    ...user,
+    GODOT: godot.path,
+    ANDROID_HOME: path.resolve(desktop_adb, '../..'),
+    ...env,
+  });
 }
 
 /** Matches the binary file that an export turns a scene into. */
@@ -108,8 +115,9 @@ const requirement = lacking.length > 0 ? ` (needs apt-get install ${lacking.join
 describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no engine${requirement}`, () => {
   const apk = path.join(out, 'hoppys-arcade-debug.apk');
   const sdk = path.join(scratch, 'sdk');
+  const jdk = path.join(scratch, 'jdk');
   const export_android = (args: string[], env = {}) =>
-    export_as_user(['android', ...args], { ANDROID_HOME: sdk, ANDROID_SERIAL: '', ...env });
+    export_as_user(['android', ...args], { ANDROID_HOME: sdk, JAVA_HOME: jdk, ANDROID_SERIAL: '', ...env });
   const output_of = async (...command: string[]) => {
     const result = await run(command);
     expect(result.exit_code, result.output).toBe(0);
@@ -121,6 +129,7 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
 
   beforeAll(async () => {
     stand_in_sdk(sdk);
+    noting_jdk(jdk);
     template = put_template('android_debug.apk', await stand_in_template(path.join(scratch, 'template')));
     put_template('android_release.apk', fs.readFileSync(template));
     const result = await export_android(['--install']);
@@ -134,7 +143,8 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
   test('it is aligned, and signed with the debug key that was made for it', async () => {
     await output_of('zipalign', '-c', '4', apk);
     expect(await output_of('apksigner', 'verify', '--print-certs', apk)).toContain('CN=Android Debug');
-    expect(fs.readdirSync(path.join(user.HOPPY_CACHE_DIR, 'android-debug-key'))).toEqual(['debug.keystore']);
+    const data = user_data_dir({ ...THIS_HOST, home, env: user });
+    expect(fs.readdirSync(path.join(data, 'android-debug-key'))).toEqual(['debug.keystore']);
   });
 
   test("the manifest has the game's id, name, version, architectures and permissions", async () => {
@@ -186,10 +196,9 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
     expect(result.reasons, result.lines.join('\n')).toEqual([]);
   });
 
-  test('--install sends it to the phone, and leaves adb running', () => {
+  test('--install sends it to the phone, and nothing else is asked of adb', () => {
     const calls = fs.readFileSync(path.join(sdk, 'platform-tools', 'adb.log'), 'utf8');
-    expect(calls).toContain(`-s PHONE1 install -r ${apk}\n`);
-    expect(calls).not.toContain('kill-server');
+    expect(calls).toBe(`devices\n-s PHONE1 install -r ${apk}\n`);
   });
 
   test('an APK with no signature, or with a script missing, does not pass its checks', async () => {
@@ -200,7 +209,7 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
     expect(() => boot(broken_game)).toThrow('does not run cleanly');
   });
 
-  test("a release is signed with the environment's key, and its password is shown nowhere", async () => {
+  test("a release is signed with the environment's key, and its password is in no output or argument", async () => {
     const keystore = path.join(scratch, 'my key.keystore');
     const password = 'seven crunchy carrots';
     const making = ['-genkeypair', '-keyalg', 'RSA', '-alias', 'hoppy', '-dname', 'CN=Release Test'];
@@ -219,12 +228,18 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
     const result = await release('hoppy', password);
     expect(result.exit_code, result.output).toBe(0);
     const signers = await output_of('apksigner', 'verify', '--print-certs', path.join(out, 'hoppys-arcade.apk'));
-    expect(signers).toContain('CN=Release Test');
+    expect(signers.match(/(?<=certificate DN: ).+/g)).toEqual(['CN=Release Test']);
+    await output_of('zipalign', '-c', '4', path.join(out, 'hoppys-arcade.apk'));
+    for (const log of [path.join(jdk, 'bin/keytool.log'), path.join(sdk, 'build-tools/35.0.0/apksigner.log')]) {
+      expect(fs.readFileSync(log, 'utf8')).toContain(keystore);
+      expect(fs.readFileSync(log, 'utf8')).not.toContain(password);
+    }
     for (const { output } of [...refusals, result]) expect(output).not.toContain(password);
   });
 });
 
-test("no export has touched the user's editor settings, or left a stray file", () => {
+test("no export has touched the user's editor settings or adb, or left a stray file", () => {
+  expect(fs.existsSync(`${desktop_adb}.log`)).toBe(false);
   expect(snapshot(config)).toEqual(settings_before);
   expect(fs.readdirSync(out).filter((name) => !/^hoppys-arcade(-debug)?\.(apk|x86_64|exe)$/.test(name))).toEqual([]);
 });

@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { find_godot } from '../../tools/godot/find.ts';
+import { read_trace_end } from '../../tools/godot/play.ts';
 import { ROOT } from '../../tools/paths.ts';
 import { shared_folder } from '../support/scratch.ts';
+import { start_job } from '../tools/godot/launcher.ts';
 import { PACKAGE, run, snapshot } from './support.ts';
 
 const scratch = shared_folder();
@@ -56,6 +58,13 @@ describe.skipIf(process.platform !== 'linux')('the installed package (needs Linu
     expect(played.exit_code).toBe(0);
     expect(fs.readdirSync(desk)).toEqual(['run.json']);
     expect(await start('--sede=1')).toMatchObject({ exit_code: 2, output: expect.stringContaining('--sede') });
+
+    const trace = path.join(desk, 'trace.jsonl');
+    const job = start_job([path.join(prefix, 'bin', 'hoppys-arcade'), '--trace=trace.jsonl'], env, desk);
+    await vi.waitUntil(() => fs.existsSync(trace), { timeout: 300_000 });
+    job.press_ctrl_c();
+    expect((await job.ended).exit_code).toBe(130);
+    expect(read_trace_end(trace)).toMatchObject({ result: 'unfinished' });
 
     expect(snapshot(prefix)).toEqual(installed);
     expect(fs.existsSync(path.join(config, 'godot'))).toBe(false);

@@ -53,9 +53,13 @@ export async function stand_in_template(scratch: string) {
   return zipSync(entries, { level: 0 });
 }
 
-/** An adb that reaches no server and no phone. It answers as told, and notes its calls in `adb.log` beside itself. */
+/**
+ * An adb that reaches no server and no phone. It answers as told, and notes its calls in `adb.log` beside itself.
+ * Like the real one, it does nothing when its server's address is not valid.
+ */
 export function stand_in_adb(sdk: string, devices = 'PHONE1\tdevice', install = 'Success') {
   const script = `#!/bin/sh
+[ "$ADB_SERVER_SOCKET" = none ] && exit 1
 echo "$@" >> "$0.log"
 case "$1" in
   devices) printf 'List of devices attached\\n%s\\n' '${devices}' ;;
@@ -65,9 +69,21 @@ esac
   return write_file(path.join(sdk, 'platform-tools', 'adb'), script);
 }
 
+/** Runs the real program of that name, and notes its arguments in a `.log` file beside itself. */
+function put_noting_program(file: string) {
+  write_file(file, `#!/bin/sh\necho "$@" >> "$0.log"\nexec '${find_on_path(path.basename(file))}' "$@"\n`);
+}
+
 /** The stand-in adb, with the real apksigner. */
 export function stand_in_sdk(sdk: string) {
   stand_in_adb(sdk);
-  write_file(path.join(sdk, 'build-tools/35.0.0/apksigner'), `#!/bin/sh\nexec '${find_on_path('apksigner')}' "$@"\n`);
+  put_noting_program(path.join(sdk, 'build-tools/35.0.0/apksigner'));
   return sdk;
+}
+
+/** The real Java and keytool. */
+export function noting_jdk(jdk: string) {
+  for (const name of ['java', 'keytool']) put_noting_program(path.join(jdk, 'bin', name));
+  write_file(path.join(jdk, 'release'), 'JAVA_VERSION="17"\n');
+  return jdk;
 }

@@ -1,14 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { jdk_need } from '../../tools/export/android/jdk.ts';
 import { choose_phone, install_on_phone } from '../../tools/export/android/phone.ts';
 import { sdk_need } from '../../tools/export/android/sdk.ts';
-import { hide_password, read_signing_key } from '../../tools/export/android/signing.ts';
-import { editor_folders, refuse_self_contained, with_private_editor } from '../../tools/export/editor_folders.ts';
+import { read_signing_key } from '../../tools/export/android/signing.ts';
 import { template_need, template_version } from '../../tools/export/templates.ts';
 import { gather_toolchain } from '../../tools/export/toolchain.ts';
-import { THIS_HOST } from '../../tools/godot/host.ts';
+import { refuse_self_contained } from '../../tools/godot/editor_folders.ts';
+import { user_data_dir } from '../../tools/godot/host.ts';
 import { fake_godot, scratch_folder, write_file } from '../support/scratch.ts';
 import { stand_in_adb } from './stand_in.ts';
 import { bare_computer, run_export } from './support.ts';
@@ -79,28 +79,84 @@ test.each([
   expect(() => read_signing_key('release', env)).toThrow(message);
 });
 
-test('a password is taken out of what is shown', () => {
-  const key = { keystore: '', alias: '', password: 'c$rrots.*' };
-  expect(hide_password('pass:c$rrots.* and pass:c$rrots.*', key)).toBe('pass:*** and pass:***');
-});
-
-test("Godot's folders are private during the work, and as before even after it fails", async () => {
-  const folder = scratch_folder();
-  const before = { ...process.env };
-  const work = with_private_editor(folder, async (editor) => {
-    expect(process.env).toMatchObject(editor.env);
-    throw new Error(editor_folders(editor).config);
-  });
-  await expect(work).rejects.toThrow(folder);
-  expect({ ...process.env }).toEqual(before);
-  expect(editor_folders(THIS_HOST).config).not.toContain(folder);
-});
-
 test('a self-contained Godot is refused, since its settings cannot be kept out of it', () => {
   const { godot } = bare_computer();
   expect(() => refuse_self_contained(godot)).not.toThrow();
   write_file(path.join(path.dirname(godot.path), '._sc_'));
   expect(() => refuse_self_contained(godot)).toThrow(/self-contained[^]*Set GODOT/);
+});
+
+test.each([
+  ['linux', '.local/share'],
+  ['darwin', 'Library/Application Support'],
+  ['win32', 'AppData/Roaming'],
+] as const)("on %s the user's data is under %s", (platform, folder) => {
+  const { host, home } = bare_computer();
+  expect(user_data_dir({ ...host, platform })).toBe(path.join(home, folder, 'hoppys-adventure-arcade'));
+});
+
+on_unix('keys', () => {
+  /** Its keytool makes a different key each time. It and apksigner note their arguments. */
+  function android_computer() {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { host, home, cache, godot } = bare_computer();
+    const log = path.join(home, 'arguments.log');
+    const noting = `#!/bin/sh\necho "$@" >> '${log}'\n`;
+    const making = 'if [ "$1" = -genkeypair ]; then while [ "$1" != -keystore ]; do shift; done; echo $$ > "$2"; fi\n';
+    host.env.JAVA_HOME = put_jdk(path.join(home, 'jdk'), '17.0.9');
+    write_file(path.join(home, 'jdk/bin/keytool'), noting + making);
+    stand_in_adb(path.join(home, 'Android/Sdk'));
+    write_file(path.join(home, 'Android/Sdk/build-tools/36.1.0/apksigner'), noting);
+    for (const name of ['android_debug.apk', 'android_release.apk']) {
+      write_file(path.join(home, '.local/share/godot/export_templates/4.7.1.stable', name));
+    }
+    const gather = (flavour: 'debug' | 'release') =>
+      gather_toolchain({ platform: 'android', flavour, folder: '' }, godot, host);
+    const debug_key = async () =>
+      fs.readFileSync((await gather('debug')).env.GODOT_ANDROID_KEYSTORE_DEBUG_PATH!, 'utf8');
+    const clear_cache = () => fs.rmSync(cache, { recursive: true, force: true });
+    const cached_key = path.join(cache, 'android-debug-key', 'debug.keystore');
+    return { host, home, log, gather, debug_key, clear_cache, cached_key };
+  }
+
+  test('the debug key outlasts the cache', async () => {
+    const { debug_key, clear_cache } = android_computer();
+    const first = await debug_key();
+    clear_cache();
+    expect(await debug_key()).toBe(first);
+  });
+
+  test('a debug key in the cache is moved out of it', async () => {
+    const { debug_key, clear_cache, cached_key } = android_computer();
+    write_file(cached_key, 'The key that the phone knows.');
+    await debug_key();
+    expect(fs.existsSync(cached_key)).toBe(false);
+    clear_cache();
+    expect(await debug_key()).toBe('The key that the phone knows.');
+  });
+
+  test('of two debug keys, neither is overwritten', async () => {
+    const { debug_key, cached_key } = android_computer();
+    const first = await debug_key();
+    write_file(cached_key, 'Another key.');
+    expect([await debug_key(), fs.readFileSync(cached_key, 'utf8')]).toEqual([first, 'Another key.']);
+  });
+
+  test.each(['debug', 'release'] as const)(
+    "a %s key's password reaches neither Godot nor an argument",
+    async (flavour) => {
+      const { host, home, log, gather } = android_computer();
+      const prefix = `GODOT_ANDROID_KEYSTORE_${flavour.toUpperCase()}`;
+      host.env[`${prefix}_PATH`] = write_file(path.join(home, 'mine.keystore'));
+      host.env[`${prefix}_USER`] = 'hoppy';
+      host.env[`${prefix}_PASSWORD`] = 'carrots';
+      const toolchain = await gather(flavour);
+      expect(Object.values({ ...host.env, ...toolchain.env })).not.toContain('carrots');
+      toolchain.sign!('game.apk');
+      expect(fs.readFileSync(log, 'utf8')).toMatch(/^sign .*mine\.keystore.* game\.apk$/m);
+      expect(fs.readFileSync(log, 'utf8')).not.toContain('carrots');
+    },
+  );
 });
 
 on_unix('phones', () => {

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { read_arguments, type CommandInput, type CommandSpec, type OptionSpecs } from './arguments.ts';
 import { describe_error, UsageError, UserError } from './errors.ts';
 import { format_help } from './help.ts';
+import { stop_with_npm } from './npm_parent.ts';
 
 /** For a command's `options.json`. The command then ends with `print_json`. */
 export const JSON_OPTION = { type: 'boolean', help: 'End the output with one line of JSON.' } as const;
@@ -13,6 +14,7 @@ export async function run_command<const Specs extends OptionSpecs>(
 ): Promise<void> {
   const args = process.argv.slice(2);
   if (args.includes('--help') || args.includes('-h')) return console.log(format_help(command));
+  stop_with_npm();
   try {
     const exit_code = await main(read_arguments(command, args));
     if (typeof exit_code === 'number') process.exitCode = exit_code;

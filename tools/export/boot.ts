@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../cli/index.ts';
+import { private_variables } from '../godot/editor_folders.ts';
 import { unzip_into } from '../godot/install/archives.ts';
 import { GodotOutput } from '../godot/output.ts';
 import type { Godot } from '../godot/version.ts';
@@ -8,7 +9,6 @@ import { PROJECT_DIR } from '../paths.ts';
 import { read_text } from '../text_file.ts';
 import { list_files } from '../transpile/project.ts';
 import { locate_source } from '../transpile/source_map.ts';
-import { private_variables } from './editor_folders.ts';
 import { run_program } from './programs.ts';
 import { TARGETS, type Platform } from './targets.ts';
 
@@ -46,8 +46,8 @@ export async function open_export(
     const noise = args.includes('--quit-after') ? [RELEASE_NOISE, LEAK_AT_EXIT] : [RELEASE_NOISE];
     const problems = output.problems().filter((problem) => !noise.some((pattern) => pattern.test(problem)));
     if (run.succeeded && problems.length === 0) return output.lines;
-    const reasons = problems.length > 0 ? problems : output.lines.slice(-20);
-    throw new UserError(`The exported game does not run cleanly (${args.join(' ')}).\n${reasons.join('\n')}`);
+    const reasons = run.succeeded ? problems : new Set([...problems, ...output.lines.slice(-20)]);
+    throw new UserError(`The exported game does not run cleanly (${args.join(' ')}).\n${[...reasons].join('\n')}`);
   };
   return { is_native, folder, play };
 }

@@ -1,13 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe_error, in_scratch_folder, note, rename_with_retries, step, UserError } from '../cli/index.ts';
+import { make_private_profile, refuse_self_contained } from '../godot/editor_folders.ts';
 import { find_godot } from '../godot/find.ts';
 import { THIS_HOST, type Host } from '../godot/host.ts';
 import { prepare_project } from '../godot/prepare.ts';
 import { describe_failure, run_godot } from '../godot/run.ts';
 import type { Godot } from '../godot/version.ts';
 import { boot, LEAK_AT_EXIT, open_export } from './boot.ts';
-import { refuse_self_contained, with_private_editor, write_editor_settings } from './editor_folders.ts';
 import { output_name, TARGETS } from './targets.ts';
 import { editor_templates_dir } from './templates.ts';
 import { gather_toolchain, type Order, type Toolchain } from './toolchain.ts';
@@ -20,14 +20,14 @@ export async function export_game(order: Order): Promise<string> {
   refuse_self_contained(godot);
   const toolchain = await gather_toolchain(order, godot, THIS_HOST);
   const name = output_name(order.platform, order.flavour);
+  await prepare_project();
   await in_scratch_folder(async (scratch) => {
     const draft = path.join(scratch, name);
-    await with_private_editor(path.join(scratch, 'editor'), async (editor) => {
-      furnish_editor(editor, godot, order, toolchain);
-      await prepare_project();
-      await step(`Exporting for ${TARGETS[order.platform].preset}`, () => run_exporter(order, toolchain, draft));
-    });
-    toolchain.verify?.(draft);
+    const editor = make_private_profile(path.join(scratch, 'editor'), godot, toolchain.settings);
+    install_template(editor, godot, order, toolchain);
+    const env = { ...editor.env, ...toolchain.env };
+    await step(`Exporting for ${TARGETS[order.platform].preset}`, () => run_exporter(order, draft, env));
+    toolchain.sign?.(draft);
     const game = await open_export(draft, order.platform, godot, scratch);
     await step(game.is_native ? 'Starting the build' : "Starting the build's data on this Godot", () => boot(game));
     publish(draft, path.join(order.folder, name));
@@ -36,27 +36,23 @@ export async function export_game(order: Order): Promise<string> {
   return path.join(order.folder, name);
 }
 
-function furnish_editor(editor: Host, godot: Godot, order: Order, toolchain: Toolchain): void {
-  write_editor_settings(editor, godot, toolchain.settings);
+function install_template(editor: Host, godot: Godot, order: Order, toolchain: Toolchain): void {
   const folder = editor_templates_dir(editor, godot);
   fs.mkdirSync(folder, { recursive: true });
   const template = path.join(folder, TARGETS[order.platform].templates[order.flavour]);
   fs.copyFileSync(toolchain.template, template, fs.constants.COPYFILE_FICLONE);
 }
 
-async function run_exporter(order: Order, toolchain: Toolchain, file: string): Promise<void> {
+async function run_exporter(order: Order, file: string, env: NodeJS.ProcessEnv): Promise<void> {
   const args = [`--export-${order.flavour}`, TARGETS[order.platform].preset, file];
-  // The user data is the private editor's by now.
-  const options = { env: toolchain.env, real_user_data: true, timeout_seconds: EXPORT_TIMEOUT_SECONDS };
-  const run = await run_godot(args, options);
-  const hide_secrets = toolchain.hide_secrets ?? String;
+  const run = await run_godot(args, { env, timeout_seconds: EXPORT_TIMEOUT_SECONDS });
   if (run.exit_code !== 0 || run.timed_out || !fs.existsSync(file)) {
     // Godot puts the causes on the lines after its error.
     const first_error = run.lines.findIndex((line) => line.startsWith('ERROR:'));
     const report = first_error < 0 || run.timed_out ? describe_failure(run) : run.lines.slice(first_error).join('\n');
-    throw new UserError(hide_secrets(`Godot's export failed.\n${report}`));
+    throw new UserError(`Godot's export failed.\n${report}`);
   }
-  for (const problem of run.problems) if (!LEAK_AT_EXIT.test(problem)) note(hide_secrets(problem));
+  for (const problem of run.problems) if (!LEAK_AT_EXIT.test(problem)) note(problem);
 }
 
 /** The temporary folder may be on another disk, and only a rename within one is all or nothing. */

@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { UserError } from '../cli/index.ts';
+import { describe_crash, exit_code_for } from '../godot/exit_codes.ts';
 
 const TIMEOUT_MS = 600_000;
 const MOST_OUTPUT_BYTES = 64e6;
 
 export interface ProgramRun {
   succeeded: boolean;
-  /** Both streams. */
+  /** Both streams, and a last line if the program crashed. */
   output: string;
 }
 
@@ -21,7 +22,9 @@ export function run_program(command: string[], env: NodeJS.ProcessEnv = {}, cwd?
     maxBuffer: MOST_OUTPUT_BYTES,
   });
   if (run.error) throw new UserError(`${command[0]} could not be run: ${run.error.message}`);
-  return { succeeded: run.status === 0, output: `${run.stdout}\n${run.stderr}`.trim() };
+  const crash = describe_crash(run.signal ? exit_code_for(run.signal) : (run.status ?? 1));
+  const output = [run.stdout, run.stderr, crash ? `${command[0]} ${crash}.` : ''].join('\n').trim();
+  return { succeeded: run.status === 0, output };
 }
 
 export function program_name(name: string, platform: NodeJS.Platform): string {

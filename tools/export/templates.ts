@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { note } from '../cli/index.ts';
+import { editor_folders } from '../godot/editor_folders.ts';
 import { user_cache_dir, type Host } from '../godot/host.ts';
 import { unzip_into } from '../godot/install/archives.ts';
 import { base_url, find_in_release, with_download } from '../godot/install/download.ts';
 import { install_atomically } from '../godot/install/staging.ts';
 import type { Godot } from '../godot/version.ts';
-import { editor_folders } from './editor_folders.ts';
 import type { Need } from './needs.ts';
 import { TARGETS, type Flavour, type Platform } from './targets.ts';
 

@@ -1,11 +1,12 @@
 import { note, step } from '../cli/index.ts';
+import { SDK_SETTING, type EditorSettings } from '../godot/editor_folders.ts';
 import type { Host } from '../godot/host.ts';
 import type { Godot } from '../godot/version.ts';
+import { debug_key, move_debug_key_from_cache } from './android/debug_key.ts';
 import { JDK_SETTING, jdk_need } from './android/jdk.ts';
 import { choose_phone, install_on_phone } from './android/phone.ts';
-import { adb_of, SDK_SETTING, sdk_need } from './android/sdk.ts';
+import { adb_of, sdk_need } from './android/sdk.ts';
 import * as signing from './android/signing.ts';
-import type { EditorSettings } from './editor_folders.ts';
 import { meet_needs } from './needs.ts';
 import type { Flavour, Platform } from './targets.ts';
 import { debian_template, template_need } from './templates.ts';
@@ -25,8 +26,7 @@ export interface Toolchain {
   template: string;
   settings: EditorSettings;
   env: NodeJS.ProcessEnv;
-  hide_secrets?(text: string): string;
-  verify?(file: string): void;
+  sign?(file: string): void;
   deliver?(file: string): Promise<void>;
 }
 
@@ -41,6 +41,7 @@ export async function gather_toolchain(order: Order, godot: Godot, host: Host): 
 }
 
 async function gather_for_android(order: Order, godot: Godot, host: Host): Promise<Toolchain> {
+  await move_debug_key_from_cache(host);
   const given_key = signing.read_signing_key(order.flavour, host.env);
   // The SDK comes first, so that its question is asked before the long downloads.
   const needs = [
@@ -50,16 +51,20 @@ async function gather_for_android(order: Order, godot: Godot, host: Host): Promi
   ];
   const [sdk, jdk, template] = await meet_needs(needs, host);
   note(`JDK: ${jdk}\nAndroid SDK: ${sdk}`);
-  const key = given_key ?? (await signing.debug_key(jdk, host));
+  const stock_key = await debug_key(jdk, host);
+  const key = given_key ?? stock_key;
   signing.check_key(jdk, key);
   const phone = order.install ? choose_phone(adb_of(sdk), host.env) : undefined;
   return {
     template,
-    // Godot would stop the adb server as it quits, under whoever else is using it.
-    settings: { [JDK_SETTING]: jdk, [SDK_SETTING]: sdk, 'export/android/shutdown_adb_on_exit': false },
-    env: { ...signing.java_variables(jdk), ...signing.key_variables(order.flavour, key) },
-    hide_secrets: (text) => signing.hide_password(text, key),
-    verify: (apk) => note(`Signed by ${signing.verify_signature(apk, jdk, sdk)}`),
+    settings: { [JDK_SETTING]: jdk, [SDK_SETTING]: sdk },
+    // Godot puts a key's password in the arguments of keytool and apksigner, where every user of the computer can read
+    // it. So Godot only ever gets the debug key, whose password is public, and its signature is then replaced.
+    env: { ...signing.java_variables(jdk), ...signing.key_variables(stock_key) },
+    sign: (apk) => {
+      signing.sign_apk(apk, key, jdk, sdk);
+      note(`Signed by ${signing.verify_signature(apk, jdk, sdk)}`);
+    },
     deliver: async (apk) => {
       if (phone) await step(`Installing on ${phone}`, () => install_on_phone(adb_of(sdk), phone, apk));
     },

@@ -2,7 +2,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { in_scratch_folder, note, step, user_path } from '../cli/index.ts';
 import { has_display } from './host.ts';
-import { run_godot } from './run.ts';
+import { with_lifeline } from './lifeline.ts';
+import { run_godot, type GodotRun, type RunOptions } from './run.ts';
 
 const FILE_ARGUMENT = /^(--(?:replay|record|trace|hashes)=)(?!(?:res|user):\/\/)(.+)$/i;
 const BOT_RUN = ['--mode=code_city_brawl', '--seed=1', '--autoplay'];
@@ -39,9 +40,13 @@ export function play(args: string[]): Promise<number> {
   return play_headless(args);
 }
 
+function run_game(args: string[], options: RunOptions): Promise<GodotRun> {
+  return with_lifeline((lifeline) => run_godot(args, { ...options, lifeline }));
+}
+
 async function play_in_window(args: string[]): Promise<number> {
   const options = { display: 'window', timeout_seconds: Infinity, echo: true, real_user_data: true } as const;
-  return (await run_godot(['--', ...resolve_files(args)], options)).exit_code;
+  return (await run_game(['--', ...resolve_files(args)], options)).exit_code;
 }
 
 /** Plays with no window and as fast as the computer can, and prints the result. */
@@ -51,7 +56,7 @@ function play_headless(args: string[]): Promise<number> {
     const trace_argument = game_args.findLast((argument) => flag_of(argument) === '--trace') ?? '';
     const label = `Playing ${game_args.filter((argument) => argument !== trace_argument).join(' ')}`;
     const options = { echo: true, timeout_seconds: HEADLESS_TIMEOUT_SECONDS };
-    const run = await step(label, () => run_godot(['--no-header', '--fixed-fps', '60', '--', ...game_args], options));
+    const run = await step(label, () => run_game(['--no-header', '--fixed-fps', '60', '--', ...game_args], options));
     if (run.timed_out) note(`The run had not ended after ${HEADLESS_TIMEOUT_SECONDS} s, and was stopped.`);
     if (run.exit_code !== 0) return run.exit_code;
     const end = read_trace_end(trace_argument.slice('--trace='.length));

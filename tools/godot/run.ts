@@ -1,17 +1,16 @@
-import { spawn, type ChildProcess } from 'node:child_process';
-import os from 'node:os';
-import path from 'node:path';
-import { createInterface } from 'node:readline';
 import { in_scratch_folder, UserError } from '../cli/index.ts';
 import { folders_of } from '../transpile/project.ts';
 import { locate_source } from '../transpile/source_map.ts';
+import { make_private_profile } from './editor_folders.ts';
 import { find_godot } from './find.ts';
 import { find_on_path, has_display } from './host.ts';
+import { debian_variables } from './install/debian.ts';
+import type { Lifeline } from './lifeline.ts';
 import { GodotOutput } from './output.ts';
+import { supervise } from './supervise.ts';
 
 const DEFAULT_TIMEOUT_SECONDS = 300;
 const VIRTUAL_SCREEN = ['--auto-servernum', '--server-args=-screen 0 1280x720x24'];
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 /** Moves `user://`. */
 export const USER_DATA_VARIABLE = { win32: 'APPDATA', darwin: 'HOME' }[process.platform as string] ?? 'XDG_DATA_HOME';
 
@@ -24,8 +23,10 @@ export interface RunOptions {
   echo?: boolean;
   /** Hears each line of it as it comes. */
   on_line?: (line: string) => void;
-  /** Uses the player's own saves and settings, and not an empty temporary `user://`. */
+  /** Uses the user's own saves and editor settings, and not temporary ones. */
   real_user_data?: boolean;
+  /** For the game itself: it is asked to quit through this, in place of being killed. */
+  lifeline?: Lifeline;
   /** Added to the environment. */
   env?: NodeJS.ProcessEnv;
   /** Another repository with this layout. */
@@ -50,9 +51,12 @@ export async function run_godot(args: string[], options: RunOptions = {}): Promi
   const flags = { headless: ['--headless'], rendered: ['--audio-driver', 'Dummy', '--always-on-top'], window: [] };
   const command = [godot.path, ...flags[display], '--path', folders_of(root).godot, ...args];
   if (display === 'rendered' && !has_display()) command.unshift(find_xvfb(), ...VIRTUAL_SCREEN);
-  if (options.real_user_data) return watch_process(command, {}, options);
+  const env = { ...process.env, GODOT_SILENCE_ROOT_WARNING: '1', ...debian_variables(godot) };
+  if (options.real_user_data) return run_and_read(command, env, options);
 
-  return in_scratch_folder((user_data) => watch_process(command, { [USER_DATA_VARIABLE]: user_data }, options));
+  return in_scratch_folder((folder) =>
+    run_and_read(command, { ...env, ...make_private_profile(folder, godot).env }, options),
+  );
 }
 
 /** Why a run is not `ok`. */
@@ -69,55 +73,22 @@ function find_xvfb(): string {
   throw new UserError('A rendered run needs a display: set DISPLAY, or install xvfb-run (the package "xvfb").');
 }
 
-async function watch_process(command: string[], env: NodeJS.ProcessEnv, options: RunOptions): Promise<GodotRun> {
-  const { timeout_seconds = DEFAULT_TIMEOUT_SECONDS, root } = options;
-  // xvfb-run does not pass signals on, so it gets a process group that can be stopped as a whole.
-  const is_group = path.basename(command[0]) === 'xvfb-run';
-  const child = spawn(command[0], command.slice(1), {
-    env: { ...process.env, GODOT_SILENCE_ROOT_WARNING: '1', ...env, ...options.env },
-    stdio: ['ignore', 'pipe', 'pipe'],
-    detached: is_group,
-  });
+async function run_and_read(command: string[], env: NodeJS.ProcessEnv, options: RunOptions): Promise<GodotRun> {
+  const { timeout_seconds = DEFAULT_TIMEOUT_SECONDS, root, lifeline } = options;
   const output = new GodotOutput((script, line) => locate_source(script, line, root));
-  for (const name of ['stdout', 'stderr'] as const) {
-    createInterface({ input: child[name] }).on('line', (raw_line) => {
-      const line = output.add(raw_line);
-      options.on_line?.(line);
-      if (options.echo) process[name].write(`${line}\n`);
-    });
-  }
-
-  let timed_out = false;
-  const time_out = (): void => {
-    timed_out = true;
-    stop(child, is_group);
+  const on_line = (stream: 'stdout' | 'stderr', raw_line: string): void => {
+    const line = output.add(raw_line);
+    options.on_line?.(line);
+    // The console ignores a closed terminal or pipe, where a stream's `write` would end this process.
+    if (options.echo) console[stream === 'stdout' ? 'log' : 'error'](line);
   };
-  const timer = Number.isFinite(timeout_seconds) ? setTimeout(time_out, timeout_seconds * 1000) : undefined;
-  const interrupt = (signal: NodeJS.Signals): void => {
-    stop(child, is_group);
-    process.exit(exit_code_for(signal));
-  };
-  for (const signal of STOP_SIGNALS) process.on(signal, interrupt);
-  try {
-    const exit_code = await new Promise<number>((resolve, reject) => {
-      child.on('error', reject);
-      child.on('close', (code, signal) => resolve(signal ? exit_code_for(signal) : (code ?? 1)));
-    });
-    const problems = output.problems();
-    const ok = exit_code === 0 && !timed_out && problems.length === 0;
-    return { ok, exit_code, timed_out, problems, lines: output.lines };
-  } finally {
-    clearTimeout(timer);
-    for (const signal of STOP_SIGNALS) process.off(signal, interrupt);
-  }
-}
-
-function stop(child: ChildProcess, is_group: boolean): void {
-  if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
-  if (is_group) process.kill(-child.pid, 'SIGTERM');
-  else child.kill('SIGTERM');
-}
-
-function exit_code_for(signal: NodeJS.Signals): number {
-  return 128 + os.constants.signals[signal];
+  const { exit_code, timed_out } = await supervise(command, {
+    env: { ...env, ...lifeline?.env, ...options.env },
+    timeout_seconds,
+    on_line,
+    ask_to_quit: lifeline?.cut,
+  });
+  const problems = output.problems();
+  const ok = exit_code === 0 && !timed_out && problems.length === 0;
+  return { ok, exit_code, timed_out, problems, lines: output.lines };
 }

@@ -2,17 +2,16 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { note } from '../../cli/index.ts';
+import { read_editor_path, SDK_SETTING } from '../../godot/editor_folders.ts';
 import { find_on_path, user_cache_dir, type Host } from '../../godot/host.ts';
 import { unzip_into } from '../../godot/install/archives.ts';
 import { base_url, download_text, with_download } from '../../godot/install/download.ts';
 import { install_atomically } from '../../godot/install/staging.ts';
 import type { Godot } from '../../godot/version.ts';
-import { read_editor_path } from '../editor_folders.ts';
 import type { Need } from '../needs.ts';
 import { program_name } from '../programs.ts';
 import { named_path, subfolders } from './folders.ts';
 
-export const SDK_SETTING = 'export/android/android_sdk_path';
 export const SDK_TERMS_URL = 'https://developer.android.com/studio/terms';
 const REPOSITORY_URL = 'https://dl.google.com/android/repository';
 /** All that an export without Gradle uses. The build tools are those that Godot names for its target, SDK 36. */

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { describe_error, note, UserError } from '../../cli/index.ts';
+import { describe_error, note, stop_with_npm, UserError } from '../../cli/index.ts';
 import { find_godot } from '../../godot/find.ts';
 import { user_cache_dir } from '../../godot/host.ts';
 import { copy_project } from './project_copy.ts';
@@ -22,6 +22,7 @@ Finds or fetches Godot and opens the arcade. With no display, a bot plays it hea
 All game arguments: ${path.join(PACKAGE_DIR, 'docs', 'replays.md')}`;
 
 async function launch(args: string[]): Promise<number> {
+  stop_with_npm();
   const godot = await find_godot();
   note(`Godot ${godot.version} (${godot.path})`);
   const copy = await copy_into_cache();
@@ -31,8 +32,7 @@ async function launch(args: string[]): Promise<number> {
   // These read the project's folder as they load.
   const { import_project } = await import('../../godot/import.ts');
   const { play } = await import('../../godot/play.ts');
-  const { with_private_editor } = await import('../editor_folders.ts');
-  await with_private_editor(path.join(copy, '.editor'), () => import_project());
+  await import_project();
   return play(args);
 }
 

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { $, glob } from 'zx';
 import { note, Progress, step } from '../../cli/index.ts';
 import { find_on_path, user_cache_dir, type Host } from '../host.ts';
+import type { Godot } from '../version.ts';
 import { DEBIAN_KEYRING, download_packages } from './apt.ts';
 import { install_atomically } from './staging.ts';
 
@@ -26,6 +27,14 @@ function install_dir(host: Host): string {
 /** Where Debian's build is, or would be, in the user's cache. Its export templates lie beside it. */
 export function debian_program(host: Host): string {
   return path.join(install_dir(host), 'usr', 'bin', 'godot');
+}
+
+/**
+ * Debian's build brings its own Mesa, and the editor also loads the system's, for Vulkan. Each resizes the shader
+ * cache's index under the other, which ends Godot with SIGBUS. A cache folder of its own would still be shared.
+ */
+export function debian_variables(godot: Godot): NodeJS.ProcessEnv {
+  return godot.version.includes('.debian') ? { MESA_SHADER_CACHE_DISABLE: 'true' } : {};
 }
 
 /** Unpacks Debian's Godot, with every library it needs, into the user's cache. No package is installed. */
