@@ -1,4 +1,5 @@
 import { measure_rebuild } from '../tools/bench/rebuild.ts';
+import { measure_replay_files } from '../tools/bench/replay_files.ts';
 import { describe_row, is_met, type Row } from '../tools/bench/row.ts';
 import { measure_frame, measure_level, measure_node, measure_replay } from '../tools/bench/ticks.ts';
 import { measure_full_run, measure_launch } from '../tools/bench/window.ts';
@@ -8,6 +9,7 @@ import { prepare_project } from '../tools/godot/prepare.ts';
 const MEASURES: Record<string, () => Row[] | Promise<Row[]>> = {
   frame: measure_frame,
   replay: measure_replay,
+  replay_file: measure_replay_files,
   level: measure_level,
   launch: measure_launch,
   run: measure_full_run,

@@ -15,6 +15,8 @@ import { start_run } from '../tools/modes.ts';
 import {
   type Playback,
   describe_difference,
+  describe_divergence,
+  diverged,
   end_of,
   first_difference,
   play_on_godot,
@@ -73,12 +75,22 @@ await run_command(
     const end = end_of(playbacks[0]);
     const difference = compares ? first_difference(playbacks[0], playbacks[1]) : null;
     console.log(describe_end(end));
-    if (replay.result !== '' && replay.result !== end.result)
+    const has_diverged = diverged(playbacks[0]);
+    if (has_diverged) console.error(`${file}: ${describe_divergence(replay, end.tick)}`);
+    else if (replay.result !== '' && replay.result !== end.result)
       note(`When it was recorded, the result was ${replay.result}.`);
     if (difference) console.error(describe_difference(difference));
     else if (compares) console.log(`Node and Godot agree on all ${end.tick} ticks.`);
-    const summary = { result: end.result, ticks: end.tick, score: end.score, hash: end.hash };
-    if (options.json) print_json(compares ? { ...summary, first_difference: difference } : summary);
-    return difference ? 1 : 0;
+    const recorded = replay.has_score() ? { result: replay.result, ticks: replay.ticks, score: replay.score } : null;
+    const summary = {
+      result: end.result,
+      ticks: end.tick,
+      score: end.score,
+      hash: end.hash,
+      ...(has_diverged && { diverged_at: end.tick, recorded }),
+      ...(compares && { first_difference: difference }),
+    };
+    if (options.json) print_json(summary);
+    return difference || has_diverged ? 1 : 0;
   },
 );

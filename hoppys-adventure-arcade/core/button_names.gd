@@ -1,4 +1,4 @@
-# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [75e7d84a]
+# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [4098ee5f]
 
 ## Between input frames and the names of their buttons.
 extends RefCounted
@@ -7,7 +7,7 @@ class_name ButtonNames
 ## Lowest bit first.
 static func all() -> Array[String]:
 	var names: Array[String] = Buttons.NAMES.duplicate()
-	names.append_array(Buttons.SEAT_NAMES)
+	names.append_array(Buttons.SESSION_NAMES)
 	return names
 
 static func to_frame(names: Array[String]) -> int:

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [d0bf24c7]
+# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [5cff3b02]
 
 ## An input frame is one int per player and tick: the sum of the buttons that are held.
 extends RefCounted
@@ -13,13 +13,15 @@ const ATTACK: int = 32
 const PICKUP: int = 64
 const DODGE: int = 128
 const SPECIAL: int = 256
-## Takes an empty seat in mid-run. Like `LEAVE`, it is sent by the session and bound to no key.
+## Takes an empty seat in mid-run. Like the two that follow, it is sent by the session and bound to no key.
 const JOIN: int = 512
 const LEAVE: int = 1024
+## Plays on after a defeat, in a game that allows it.
+const RETRY: int = 2048
 ## As replays and input actions spell them, lowest bit first.
 const NAMES: Array[String] = ["left", "right", "up", "down", "jump", "attack", "pickup", "dodge", "special"]
 ## The names of the bits that follow, which only replays spell.
-const SEAT_NAMES: Array[String] = ["join", "leave"]
+const SESSION_NAMES: Array[String] = ["join", "leave", "retry"]
 
 static func holds(frame: int, button: int) -> bool:
 	return (frame & button) != 0

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/field_reader.ts. Edit that file, not this one. [7f688ad8]
+# Generated from ts-src/core/field_reader.ts. Edit that file, not this one. [fdc2659f]
 
 ## The base of a file format's reader, which keeps the first fault that it meets.
 extends RefCounted
@@ -13,6 +13,14 @@ func fail(place: String, cause: String) -> void:
 
 func refuse(place: String, wanted: String, found: JsonValue) -> void:
 	self.fail(place, "must be " + wanted + ", but is " + found.describe())
+
+## Empty for one that is left out or refused.
+func read_list(place: String, value: JsonValue, most: int) -> Array[JsonValue]:
+	if value.kind == "list" and value.count <= most:
+		return value.items()
+	if value.is_given():
+		self.refuse(place, "a list of " + str(most) + " at most", value)
+	return []
 
 ## `low` for a value that is refused.
 func read_whole(place: String, value: JsonValue, low: int, high: int) -> int:

@@ -1,11 +1,17 @@
-# Generated from ts-src/core/json_value.ts. Edit that file, not this one. [27ede50e]
+# Generated from ts-src/core/json_value.ts. Edit that file, not this one. [d97ff29d]
 
-## Parsed JSON in one shape for both runtimes, so that each file format needs only one reader.
+# The numbers and the texts of a list of `[number, text]` pairs, in step.
+# interface JsonPairs {
+#   amounts: float[];
+#   texts: string[];
+# }
+
+## Parsed JSON in one shape for both runtimes, so that each file format needs only one reader. Each runtime extends it for
+## lists and objects, and wraps a value only when it is asked for: an object for every value takes gigabytes in Godot.
 extends RefCounted
 class_name JsonValue
 
-const MAX_DEPTH: int = 16
-## Far above any real file: a full run's replay takes about 0.2 MB.
+## Far above any real file: a full run's replay takes about 0.1 MB.
 const MAX_FILE_MEGABYTES: int = 16
 
 ## `missing`, `null`, `boolean`, `number`, `text`, `list` or `object`.
@@ -13,23 +19,33 @@ var kind: String = "missing"
 ## A number's value, or 1 for true.
 var amount: float = 0.0
 var text: String = ""
-## An object's field names in plain form, in step with `items`.
-var names: Array[String] = []
-var items: Array[JsonValue] = []
+## How many items a list has, or how many fields an object.
+var count: int = 0
 
 func _init(kind: String) -> void:
 	self.kind = kind
 
-func add_field(field_name: String, item: JsonValue) -> void:
-	names.append(Words.plain(field_name))
-	items.append(item)
+## A list's item or an object's field, by its place.
+func item(_index: int) -> JsonValue:
+	return JsonValue.new("missing")
+
+## An object's field names in plain form, in step with its items.
+func names() -> Array[String]:
+	return []
 
 ## A `missing` value when there is no such field, so that look-ups can be chained.
-func field(field_name: String) -> JsonValue:
-	for index: int in range(names.size()):
-		if names[index] == field_name:
-			return items[index]
+func field(_field_name: String) -> JsonValue:
 	return JsonValue.new("missing")
+
+## A list's items as far as the first that is no pair. It wraps none of them, and so suits a very long list.
+func pairs() -> Dictionary:
+	return {"amounts": [] as Array[float], "texts": [] as Array[String]}
+
+func items() -> Array[JsonValue]:
+	var items: Array[JsonValue] = []
+	for index: int in range(count):
+		items.append(self.item(index))
+	return items
 
 func is_given() -> bool:
 	return kind != "missing" and kind != "null"
@@ -50,7 +66,7 @@ func describe() -> String:
 		"boolean":
 			return "true" if amount > 0.0 else "false"
 		"list":
-			return "a list of " + str(items.size())
+			return "a list of " + str(count)
 		"object":
 			return "an object"
 		_:

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/simulation.ts. Edit that file, not this one. [cb82db31]
+# Generated from ts-src/core/simulation.ts. Edit that file, not this one. [f28624f9]
 
 # Something that happened on a tick. Each mode adds its own fields: ints, strings and booleans only.
 # interface GameEvent {
@@ -31,7 +31,7 @@ func result() -> String
 @abstract
 func total_score() -> int
 
-## Raised whenever the same inputs would play out differently.
+## That of the rules which this run plays by. It is raised whenever the same inputs would play out differently.
 @abstract
 func rules_version() -> int
 
@@ -41,6 +41,14 @@ func sync(tape: Tape) -> void
 ## Figures by name, such as Survival's `wave`. The records keep the highest of each.
 func summary() -> Dictionary:
 	return {}
+
+## Each player's x and y, in whole numbers, for a replay's checkpoints.
+func positions() -> Array[int]:
+	return []
+
+## In a game whose levels are files: their names without the extension, in the order that this run has them.
+func level_files() -> Array[String]:
+	return []
 
 func state_hash() -> int:
 	var tape: Tape = Tape.new()

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/words.ts. Edit that file, not this one. [c8fe9ba2]
+# Generated from ts-src/core/words.ts. Edit that file, not this one. [472baa97]
 
 ## Reads text as people type it, and writes it into messages.
 extends RefCounted
@@ -42,11 +42,12 @@ static func clock(seconds: int) -> String:
 static func quoted(text: String) -> String:
 	return "\"" + text.left(Words.LONGEST_QUOTE) + "...\"" if len(text) > Words.LONGEST_QUOTE else "\"" + text + "\""
 
+## As a JSON file spells a name, quotes included.
+static func json(text: String) -> String:
+	return "\"" + "\\\"".join("\\\\".join(text.split("\\")).split("\"")) + "\""
+
 static func joined(names: Array[String], divider: String) -> String:
-	var text: String = ""
-	for index: int in range(names.size()):
-		text += names[index] if index == 0 else divider + names[index]
-	return text
+	return divider.join(PackedStringArray(names))
 
 ## `a, b or c`.
 static func choices(names: Array[String]) -> String:

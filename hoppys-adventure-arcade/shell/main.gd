@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/main.ts. Edit that file, not this one. [38864bbd]
+# Generated from ts-src/shell/main.ts. Edit that file, not this one. [16c9c51e]
 
 ## The first scene: reads the game arguments, then gives way to the hub or to a game.
 extends Node
@@ -24,6 +24,7 @@ func launch() -> void:
 		tree.root.add_child(WindowKeeper.new())
 		tree.root.add_child(MenuSounds.new())
 		self.add_lifeline()
+		MenuMemory.recall_difficulty(parsed.options)
 		Navigator.next_options = parsed.options
 		Navigator.bind_ip = parsed.options.bind_ip
 		if parsed.options.setup.mode == "":

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [cf97814a]
+# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [5ea529e8]
 
 ## Moves between the hub, the mode menus and the games, and carries a run's options to its scene.
 extends RefCounted
@@ -37,6 +37,7 @@ static func return_from(setup: RunSetup) -> void:
 	var routes: Routes = Manifests.load_routes()
 	var manifest: ModeManifest = routes.named(setup.mode)
 	if manifest != null and manifest.menu_path != "":
+		Navigator.next_options.has_choices = true
 		Navigator.next_options.setup.variant = setup.variant
 		Navigator.next_options.setup.players = setup.players
 		if setup.variant != RunSetup.CAMPAIGN:
@@ -78,6 +79,7 @@ static func take_options(route: String) -> LaunchOptions:
 		options.setup.run_seed = randi_range(1, Routes.MAX_SEED)
 	if not options.is_hands_free():
 		options.setup.extra_hearts = Saves.settings.value("extra_hearts")
+		options.setup.game_speed = Saves.settings.value("game_speed")
 	Navigator.last_route = route
 	Navigator.next_options = LaunchOptions.new()
 	Navigator.next_options.setup.difficulty = options.setup.difficulty

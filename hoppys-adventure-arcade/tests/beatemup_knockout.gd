@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [f5bfc38f]
+# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [8e7c74dd]
 
 ## The cinematic that follows the last HP, and the menu that follows it.
 extends BrawlSuite
@@ -96,7 +96,7 @@ func test_cancelling_it_at_any_stage_restores_the_camera_and_the_hud() -> void:
 	for ticks: int in [1, 40, 90, 150]:
 		run.fall()
 		run.hold(ticks)
-		run.game.retry()
+		run.world.retry()
 		run.hold(1)
 		self.equal([run.zoom(), run.game.cinema.letterbox, run.game.cinema.stamp.visible], [1.0, 0.0, false], "the view")
 		run.until_phase("combat")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [ece54968]
+# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [7580ecd0]
 
 ## The scene under a player's hands: presses show at once, and any phase can be paused, retried or left.
 extends BrawlSuite
@@ -75,7 +75,7 @@ func test_every_phase_can_be_paused_or_is_a_menu_itself() -> void:
 		run.hands.flick(Key.KEY_ESCAPE)
 		self.check(not paused, "no second menu opens over " + phase)
 
-## Only the game-over menu offers a retry, so the other phases call what its button does.
+## Only the game-over menu offers a retry, so the other phases call the rule behind its button.
 func test_a_retry_in_any_phase_leaves_nothing_behind() -> void:
 	for phase: String in BrawlStageFlow.PHASE_NAMES:
 		var start: String = BrawlSceneRun.start_for(phase)
@@ -116,7 +116,7 @@ func stir_up(run: BrawlSceneRun) -> void:
 ## What is on show as the run-in begins, and what sounds as it ends.
 func after_a_retry(run: BrawlSceneRun) -> Array:
 	var game: BrawlGame = run.game
-	game.retry()
+	run.world.retry()
 	run.hold(1)
 	var shown: Array[String] = []
 	for node: Node in game.find_children("*", "CanvasItem", true, false):

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [b41f93b7]
+# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [b3904428]
 
 ## The 5.2 seconds between the Force Merge and the epilogue, with their music.
 extends BrawlSuite
@@ -91,7 +91,7 @@ func test_rebuilding_the_stage_cancels_it_in_the_duck_the_jingle_and_the_loop() 
 	for ticks: int in [5, 100, 260]:
 		var run: BrawlSceneRun = self.scene_in("celebration")
 		run.hold(ticks)
-		run.game.retry()
+		run.world.retry()
 		run.hold(1)
 		self.equal([run.zoom(), self.count_confetti(run), run.ears.is_jingling()], [1.0, 0, false], "after " + str(ticks))
 		run.until_phase("combat")

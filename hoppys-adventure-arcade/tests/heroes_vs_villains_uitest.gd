@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/heroes_vs_villains_uitest.ts. Edit that file, not this one. [765c4573]
+# Generated from ts-src/tests/heroes_vs_villains_uitest.ts. Edit that file, not this one. [004650b7]
 
 ## The scene under a player's hands, in this campaign's own pictures and words.
 extends BrawlSuite
@@ -49,7 +49,7 @@ func test_a_downpour_under_the_eclipse_can_be_paused_retried_and_left() -> void:
 		"the eclipse and the dry spot are up"
 	)
 	await self.check_pause_freezes(run)
-	run.game.retry()
+	run.world.retry()
 	run.hold(1)
 	var left: Array[bool] = [run.game.boss_overlay.eclipse.visible, stage.floor_cues.visible, run.effect_clips().has("raindrop")]
 	self.equal(left, [false, false, false], "the eclipse, the dry spot and the rain, after a retry")

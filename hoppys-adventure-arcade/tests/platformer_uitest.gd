@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [00099a5a]
+# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [9bb901b3]
 
 extends ModeUitest
 
@@ -80,7 +80,7 @@ func test_a_best_time_is_kept_only_when_beaten_and_shows_in_the_records() -> voi
 	self.equal(notes, ["NEW BEST", "Best 0:02.00", "NEW BEST"], "the notes on the card")
 	var on_disk: SaveFolder = SaveFolder.new(scratch.get_current_dir())
 	self.equal(
-		on_disk.progress.record_of("platformer", "normal").figures.amount("level_1_ticks"),
+		on_disk.progress.record_of("platformer", "normal").figures.amount("level_clover_meadow_ticks"),
 		60,
 		"the saved time"
 	)
@@ -97,6 +97,23 @@ func test_a_best_time_is_kept_only_when_beaten_and_shows_in_the_records() -> voi
 		["0:01.00", "-:--.--"],
 		"the times in the records"
 	)
+	self.close_scene()
+	keeper.free()
+
+func test_clearing_the_last_level_alone_unlocks_no_other() -> void:
+	var scratch: DirAccess = DirAccess.create_temp("hoppy saves")
+	var keeper: SaveKeeper = SaveKeeper.new(scratch.get_current_dir())
+	root.add_child(keeper)
+	self.finish_level(self.scene(1, "6"), 10)
+	self.close_scene()
+	var menu: Node = self.open_scene(self.manifest().menu_path)
+	self.check(not (menu.get_node("%Continue") as Button).visible, "there is nothing to continue")
+	menu.call("open_records")
+	await self.frames()
+	var locked: Array[bool] = []
+	for card: Node in root.find_children("District?", "Button", true, false):
+		locked.append((card as Button).disabled)
+	self.equal(locked, [false, true, true, true, true, false], "the locked levels")
 	self.close_scene()
 	keeper.free()
 

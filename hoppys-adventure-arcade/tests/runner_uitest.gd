@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [002cf5b9]
+# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [247a8798]
 
 extends ModeUitest
 
@@ -72,7 +72,7 @@ func test_bests_and_coins_are_saved_once_and_a_replay_earns_none() -> void:
 	self.check(coins_in_all > 2 * coins, "the third run has coins too")
 	self.check_saved(scratch, metres, coins_in_all, "after leaving a third")
 
-	Navigator.watch(keeper.folder.load_replay(SaveFolder.best_run("runner", "normal")))
+	Navigator.watch(keeper.folder.replays.read(ReplayFiles.best_run("runner", "normal")))
 	await self.frames(2)
 	var watched: RunnerGame = current_scene
 	watched.set_physics_process(false)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saved_by_hand.ts. Edit that file, not this one. [2927f61e]
+# Generated from ts-src/tests/saved_by_hand.ts. Edit that file, not this one. [b8c70800]
 
 ## Manifests, levels and `lan.json`, as people and their editors save them.
 extends TestSuite
@@ -56,7 +56,7 @@ func test_the_hidden_twin_that_macos_leaves_is_no_level() -> void:
 	for file_name: String in ["._a.tscn", "a.tscn"]:
 		self.save(file_name, "[gd_scene format=3]".to_utf8_buffer())
 	var folder: String = self.folder.get_current_dir()
-	self.equal(PlatformerLevelShelf.paths(folder), [folder.path_join("a.tscn")], "the levels")
+	self.equal(Manifests.files_in(folder), ["a.tscn"], "the levels")
 
 ## UTF-8 without and with a byte order mark, and UTF-16 in both byte orders.
 func encodings_of(text: String) -> Array[PackedByteArray]:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves.ts. Edit that file, not this one. [acaeaad7]
+# Generated from ts-src/tests/saves.ts. Edit that file, not this one. [82054153]
 
 ## What is saved and when, and what happens to a file that is damaged, newer or cannot be written.
 extends SaveSuite
@@ -36,7 +36,7 @@ func test_a_save_cut_at_every_length_loads_its_backup() -> void:
 		DirAccess.remove_absolute(self.path_of("progress.json.damaged-1"))
 
 func test_a_file_from_a_newer_version_is_never_overwritten() -> void:
-	var newer: PackedByteArray = "{\"format\": 3, \"stars\": 7}".to_utf8_buffer()
+	var newer: PackedByteArray = "{\"format\": 4, \"stars\": 7}".to_utf8_buffer()
 	var folder: SaveFolder = self.on_disk()
 	self.put("progress.json", newer)
 	self.check(not folder.store_progress(), "a game that was already running does not write")
@@ -63,6 +63,7 @@ func test_a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() ->
 	var run: BrawlSceneRun = self.scoring_run(1)
 	for _time: int in range(2):
 		root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED)
+	self.folder().replays.jobs.finish()
 	var notice: String = "code_city_brawl-last.json was not saved: its folder cannot be made. You can play on."
 	self.equal(self.folder().notices, [notice], "the notices")
 	run.hands.flick(Key.KEY_ESCAPE)
@@ -118,8 +119,12 @@ func test_the_last_replay_follows_every_run_and_the_best_only_a_better_one() -> 
 		ticks.append(self.scoring_run(tokens).world.tick)
 	self.scene("").game.free()
 	var folder: SaveFolder = self.on_disk()
-	self.equal(folder.load_replay(self.LAST_RUN).total_ticks(), ticks[2], "the last run in which anything happened")
-	self.equal(folder.load_replay(self.BEST_RUN).total_ticks(), ticks[1], "the best run")
+	self.equal(
+		folder.replays.read(self.LAST_RUN).total_ticks(),
+		ticks[2],
+		"the last run in which anything happened"
+	)
+	self.equal(folder.replays.read(self.BEST_RUN).total_ticks(), ticks[1], "the best run")
 	self.equal(self.best_score(folder), 300, "the best score")
 
 func test_going_to_the_background_saves_the_run_and_the_settings() -> void:
@@ -129,12 +134,14 @@ func test_going_to_the_background_saves_the_run_and_the_settings() -> void:
 	root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED)
 	var folder: SaveFolder = self.on_disk()
 	self.equal([folder.settings.value("rumble"), self.best_score(folder)], [40, 100], "the setting and the score")
-	self.check(folder.has_replay(self.LAST_RUN), "the replay is there")
+	self.check(folder.replays.read(self.LAST_RUN) != null, "the replay is there")
 
 func test_a_bot_and_a_replay_save_nothing() -> void:
 	self.launch()
 	self.scoring_run(1).game.free()
-	var replay: Replay = self.folder().load_replay(self.LAST_RUN)
+	var replay: Replay = self.folder().replays.read(self.LAST_RUN)
+	# Its token came from no input, so it would stop short of its stored score.
+	replay.ticks = Replay.UNKNOWN_TICKS
 	var saved: Array[PackedByteArray] = [self.bytes_of("progress.json"), self.bytes_of("replays/" + self.LAST_RUN + ".json")]
 	for is_bot: bool in [true, false]:
 		Navigator.next_options = LaunchOptions.new()

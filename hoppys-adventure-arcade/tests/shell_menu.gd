@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_menu.ts. Edit that file, not this one. [4af2a594]
+# Generated from ts-src/tests/shell_menu.ts. Edit that file, not this one. [c1bad716]
 
 ## The menu behind a cabinet offers what the manifests list, and each variant keeps its own records.
 extends SaveSuite
@@ -32,7 +32,7 @@ func test_each_game_offers_what_its_manifest_lists() -> void:
 	self.equal([String(current_scene.name), setup.variant, setup.players], ["KeyCap", "boss_rush", 1], "the run")
 
 func test_continue_offers_every_unlocked_district_of_the_chosen_campaign() -> void:
-	self.folder().progress.open_record("heroes_vs_villains", "easy").clear_district(2, "A")
+	self.folder().progress.open_record("heroes_vs_villains", "easy").clear_district("2", "A")
 	await self.open_menu()
 	self.check(not self.rows().contains("Continue"), "the other campaign has none")
 	self.press_on("Game", Key.KEY_RIGHT)
@@ -68,14 +68,32 @@ func test_the_menu_reopens_on_the_last_runs_choices_and_the_hub_forgets_them() -
 	await scene_changed
 	self.equal([Navigator.next_options.setup.variant, Navigator.next_options.setup.players], ["campaign", 1], "next")
 
+func test_the_choices_are_there_at_the_next_launch_unless_arguments_give_others() -> void:
+	await self.open_menu()
+	for row: String in ["Difficulty", "Mode", "Arena", "Players"]:
+		self.press_on(row, Key.KEY_RIGHT)
+	var chosen: String = self.rows()
+	self.check(chosen.contains("Difficulty: Hard|Mode: Survival|Arena: Security Sector|Players: 2"), chosen)
+	self.press_on("Back", Key.KEY_ENTER)
+	await scene_changed
+	await self.relaunch([])
+	self.equal(self.rows(), chosen, "the menu")
+	await self.relaunch(["--difficulty=normal", "--players=1"])
+	self.check(self.rows().contains("Difficulty: Normal|Mode: Campaign|Players: 1"), self.rows())
+	await self.relaunch([])
+	self.equal(self.rows(), chosen, "the menu after that")
+	self.press_on("Game", Key.KEY_RIGHT)
+	await self.relaunch([])
+	self.check(self.rows().begins_with("Game: Heroes vs. Villains"), self.rows())
+
 func test_survival_keeps_its_best_wave_apart_from_the_campaign() -> void:
 	for waves: int in [7, 12, 3]:
 		self.play("survival", waves).free()
 	self.launch()
 	await self.open_menu()
-	self.equal(await self.records(), ["Best score: Normal", "0", "no replay"], "the campaign's records")
+	self.equal(await self.records(), ["Best score: Normal, Solo", "0", "no replay"], "the campaign's records")
 	self.press_on("Mode", Key.KEY_RIGHT)
-	self.equal(await self.records(), ["Best wave: Normal", "12", "replay"], "Survival's records")
+	self.equal(await self.records(), ["Best wave: Normal, Solo", "12", "replay"], "Survival's records")
 
 func test_training_records_nothing() -> void:
 	var session: PlaySession = self.play("training", 5)
@@ -96,6 +114,13 @@ func test_players_who_share_the_keyboard_or_lack_a_device_are_told_once() -> voi
 func open_menu() -> void:
 	Navigator.open_menu(SaveSuite.MODE)
 	await scene_changed
+
+func relaunch(words: Array[String]) -> void:
+	current_scene.free()
+	self.launch()
+	Navigator.next_options = GameArguments.new(words).options
+	MenuMemory.recall_difficulty(Navigator.next_options)
+	await self.open_menu()
 
 ## A run of so many ticks, each of which is a wave.
 func play(variant: String, ticks: int, players: int = 1) -> PlaySession:

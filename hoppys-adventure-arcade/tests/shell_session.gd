@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [537f6beb]
+# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [0ff9b5bc]
 
 ## A run's files: the arguments that name them, and what ends up in them.
 extends SessionSuite
@@ -22,21 +22,30 @@ func test_leaving_in_mid_run_still_ends_the_trace_and_saves_the_replay() -> void
 	self.equal(self.play(4), [0, 0, Buttons.JUMP, 0], "the frames played back")
 	self.equal(self.read("again"), self.read("trace"), "the replay's trace")
 
-func test_the_first_result_ends_the_files_and_a_retry_plays_on() -> void:
-	self.start(self.options_for(["--trace=" + self.path("trace"), "--hashes=" + self.path("hashes")]))
+func test_a_defeat_ends_the_files_and_a_retry_takes_the_end_back() -> void:
+	var files: Array[String] = Array(["trace", "hashes", "record"].map(func(flag: String) -> String: return "--" + flag + "=" + self.path(flag)), TYPE_STRING, &"", null)
+	self.start(self.options_for(files))
 	var results: Array[String] = []
 	self.session().ended.connect(func(result: String) -> void: results.append(result))
+	devices.key(Key.KEY_E, true)
+	self.play(3)
+	self.check(self.read("trace").contains("\"tick\":1,\"type\":\"end\",\"result\":\"defeat\""), "the trace ends at the defeat")
+	self.equal(self.read("hashes").count("\n"), 2, "the hashes of ticks 0 and 1")
+	devices.key(Key.KEY_E, false)
+	self.flick(Key.KEY_SPACE)
+	self.play(1)
 	self.flick(Key.KEY_E)
 	self.play(1)
-	var trace: String = self.read("trace")
-	self.flick(Key.KEY_SPACE)
-	self.flick(Key.KEY_E)
-	self.equal(self.play(3), [Buttons.JUMP, Buttons.PICKUP, 0], "the frames of the retry")
 	self.stop()
-	self.equal(results, ["defeat"], "the results announced")
-	self.check(trace.contains("\"tick\":1,\"type\":\"end\",\"result\":\"defeat\""), "the trace ends at the defeat")
-	self.equal(self.read("trace"), trace, "the trace after the retry")
-	self.equal(self.read("hashes").count("\n"), 2, "the hashes of ticks 0 and 1")
+	self.equal(results, ["defeat", "defeat"], "the results announced")
+	var end: String = "{\"tick\":5,\"type\":\"end\",\"result\":\"defeat\",\"score\":1500,\"hash\":" + str(game.state_hash()) + "}"
+	self.equal(self.read("trace"), "{\"tick\":0,\"type\":\"ready\"}\n{\"tick\":4,\"type\":\"jump\"}\n" + end + "\n", "the trace")
+	self.equal(self.read("hashes").count("\n"), 6, "the hashes of ticks 0 to 5")
+	self.equal(
+		self.options_for(["--replay=" + self.path("record")]).replay.tracks[0].lengths,
+		[3, 1, 1],
+		"the replay"
+	)
 
 func test_a_replay_ignores_devices_and_focus_until_it_ends() -> void:
 	self.write(self.REPLAY.to_utf8_buffer())
@@ -65,8 +74,8 @@ func test_a_bad_replay_is_named_with_its_cause() -> void:
 	self.expect_refusal([argument], "run: not valid JSON near line 2")
 	self.write(self.REPLAY.replace("[2,", "[2000000,").to_utf8_buffer())
 	self.expect_refusal([argument], "run: inputs[0][1]: takes the replay past its limit")
-	self.write(("[".repeat(17) + "]".repeat(17)).to_utf8_buffer())
-	self.expect_refusal([argument], "nested more than 16 levels")
+	self.write(self.REPLAY.replace("[[[2,", "[" + "[], ".repeat(100000) + "[[2,").to_utf8_buffer())
+	self.expect_refusal([argument], "run: inputs: Code City Brawl is not built for 100001 players")
 
 func test_a_file_that_cannot_be_written_is_refused_before_play() -> void:
 	self.write(self.REPLAY.to_utf8_buffer())

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [2695e15b]
+# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [e207afd5]
 
 # interface Census {
 #   nodes: int;
@@ -117,7 +117,11 @@ func roll_frame() -> int:
 	return (frame & ~Buttons.LEFT) | Buttons.RIGHT if dice.chance(0.5) else frame
 
 func retry(game: Node) -> void:
-	game.call("retry" if game.has_method("retry") else "restart")
+	# The brawler's button works only after a defeat, so its rule is called.
+	if game.has_method("retry"):
+		(game.get("world") as RefCounted).call("retry")
+	else:
+		game.call("restart")
 	retries += 1
 
 func pause(game: Node) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [2ae90ebb]
+# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [aa76fa8c]
 
 ## Every control of every screen, by keyboard, pad, mouse and touch. A case lists what each control must lead to: the
 ## settings that change, or else the place. The controls are found on the screen, so one that is not listed fails.
@@ -63,6 +63,7 @@ func test_records() -> void:
 		"District1": "entry 1",
 		"District2": "entry 2",
 		"District3": "entry 3",
+		"Kind": "records, Runs: 2 players, 26400",
 		"WatchLast": "replay of seed 11",
 		"WatchBest": "replay of seed 22",
 		"Back": "menu normal",

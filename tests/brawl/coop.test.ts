@@ -28,12 +28,39 @@ describe('joining and leaving', () => {
     expect(busy.world.state_hash()).toBe(idle.world.state_hash());
   });
 
-  test('a join during the story waits for the fight', () => {
-    const run = new Run();
+  test('a join during a run-in waits for the fight', () => {
+    const run = new Run({ start: '1' });
     run.step([0, Buttons.JOIN]);
     expect(seats_of(run)).toEqual([0]);
     run.next('join');
     expect(run.phase).toBe('combat');
+  });
+
+  test.each([
+    ['story', {}, 'special', 'entry'],
+    ['choice', { variant: 'training' }, 'attack', 'combat'],
+    ['choice', { variant: 'survival' }, 'attack', 'combat'],
+    ['epilogue', { start: '3-3', difficulty: 'easy' }, 'special', 'victory'],
+    ['game_over', { start: '1-1' }, 'retry', 'entry'],
+  ])('a friend who takes over in the %s can press on', (phase, options, held, next_phase) => {
+    const run = new Run(options);
+    run.until(() => run.phase === phase, phase === 'game_over' ? '' : run.bot(), 20_000);
+    run.step([Buttons.LEAVE, Buttons.JOIN]);
+    expect(run.hold(50).phase).toBe(phase);
+    expect(run.hold(1, '', held).phase).toBe(next_phase);
+  });
+
+  test("under the released rules a handover waits for the fight, and so do Survival's checks", () => {
+    const run = new Run({ variant: 'survival', rules_version: 2 });
+    expect(run.hold(1).world.variant.source.check.world.rules_version()).toBe(2);
+    run.until(() => run.phase === 'choice', run.bot());
+    run.step([Buttons.LEAVE, Buttons.JOIN]);
+    expect(seats_of(run.hold(50))).toEqual([0]);
+  });
+
+  test('retry does nothing before a defeat', () => {
+    const [idle, eager] = [new Arena().hold(30), new Arena().hold(30, 'retry')];
+    expect(eager.world.state_hash()).toBe(idle.world.state_hash());
   });
 
   test('either may leave, but never the last', () => {

@@ -1,23 +1,28 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Buttons } from '../../ts-src/core/buttons.ts';
+import { InputTrack } from '../../ts-src/core/replay/input_track.ts';
 import { RecordedRun } from '../../ts-src/core/replay/recorded_run.ts';
+import { Replay } from '../../ts-src/core/replay/replay.ts';
 import { ReplayWriter } from '../../ts-src/core/replay/replay_writer.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { Simulation } from '../../ts-src/core/simulation.ts';
 
-const { RIGHT, LEFT } = Buttons;
+const { RIGHT, LEFT, RETRY } = Buttons;
 
-/** Three steps right win, and a step left of the start loses until it is taken back. */
+/** Three steps right win, and a step left of the start loses until a retry. */
 class Corridor extends Simulation {
   place = 0;
+  stride = 10;
   step([frame]) {
     this.tick += 1;
-    this.place += Buttons.axis(frame, LEFT, RIGHT);
+    if (this.place >= 0) this.place += Buttons.axis(frame, LEFT, RIGHT);
+    else if (frame === RETRY) this.place = 0;
   }
   take_events = () => [];
   result = () => (this.place < 0 ? 'defeat' : this.place >= 3 ? 'victory' : 'unfinished');
   total_score = () => this.place;
   rules_version = () => 5;
+  positions = () => [this.place * this.stride, 0];
   sync(tape) {
     this.place = tape.whole(this.place);
   }
@@ -51,10 +56,83 @@ test("a late seat's track is padded from tick 0, and one that falls silent is ke
   expect(run.recording.tracks[1]).toMatchObject({ lengths: [2, 1, 1], frames: [0, Buttons.JOIN, 0] });
 });
 
-test('the first result ends the recording, though a retry plays on', () => {
-  const run = record([LEFT, RIGHT, RIGHT, RIGHT, RIGHT]);
-  expect(run.simulation.result()).toBe('victory');
-  expect([run.is_over(), run.recording.result, run.recording.total_ticks()]).toEqual([true, 'defeat', 1]);
+function play(replay, world = new Corridor()) {
+  const run = new RecordedRun(world, replay.setup);
+  run.follow(replay);
+  while (!run.is_over()) run.step(run.bot_frames());
+  return run;
+}
+
+const idle = (ticks) => Array(ticks).fill(0);
+
+test('a defeat ends the recording, however long the player looks at it', () => {
+  const run = record([LEFT, ...idle(700)]);
+  expect(run.is_over()).toBe(true);
+  expect(run.recording).toMatchObject({ result: 'defeat', ticks: 1, score: -1, tracks: [{ total_ticks: 1 }] });
+});
+
+test('a retry takes the recording up again, with the wait before it and whoever joined meanwhile', () => {
+  const run = record([LEFT, 0]);
+  for (const frames of [[0, Buttons.JOIN], [RETRY], [RIGHT], [RIGHT], [RIGHT]]) run.step(frames);
+  expect(run.recording).toMatchObject({ result: 'victory', ticks: 7, score: 3 });
+  expect(run.recording.tracks[1]).toMatchObject({ lengths: [2, 1, 4], frames: [0, Buttons.JOIN, 0] });
+  expect(play(run.recording).closing_events()).toEqual([run.end_event()]);
+});
+
+test('a replay ends at the first defeat that no retry follows', () => {
+  const replay = new Replay();
+  replay.tracks.push(new InputTrack());
+  for (const frame of [RETRY, LEFT, 0, RETRY, LEFT, 0, RIGHT]) replay.tracks[0].add(1, frame);
+  expect(play(replay).end_event()).toMatchObject({ tick: 5, result: 'defeat' });
+});
+
+describe('a recording of 25 seconds', () => {
+  const { recording } = record([...idle(700), RIGHT, ...idle(799)]);
+
+  test('has a checkpoint every ten, with the score and the positions', () => {
+    expect(JSON.parse(ReplayWriter.to_text(recording))).toMatchObject({
+      ticks: 1500,
+      score: 1,
+      checkpoints: [
+        { tick: 600, score: 0, positions: [[0, 0]] },
+        { tick: 1200, score: 1, positions: [[10, 0]] },
+      ],
+    });
+  });
+
+  test.each([
+    ['a position', { stride: 11 }, 1200],
+    ['the score', { total_score: () => 7 }, 600],
+    [
+      'the result',
+      {
+        result() {
+          return this.tick === 1500 ? 'victory' : 'unfinished';
+        },
+      },
+      1500,
+    ],
+    [
+      'the length',
+      {
+        result() {
+          return this.tick === 30 ? 'defeat' : 'unfinished';
+        },
+      },
+      30,
+    ],
+  ])('stops where %s first differs, and says what was recorded', (_what, edit, tick) => {
+    expect(play(recording, Object.assign(new Corridor(), edit)).closing_events()).toMatchObject([
+      { tick, type: 'diverged', recorded_result: 'unfinished', recorded_ticks: 1500, recorded_score: 1 },
+      { tick, type: 'end' },
+    ]);
+  });
+
+  test('may be cut down by hand', () => {
+    const cut = Object.assign(recording.copy(), { tracks: [new InputTrack()] });
+    cut.tracks[0].add(650, 0);
+    expect(play(cut).closing_events()).toMatchObject([{ tick: 650, type: 'end' }]);
+  });
 });
 
 test.each([

@@ -70,6 +70,20 @@ test.each([
   [{ start: '1-4' }, /^start: .*"1-4"/],
   [{ assists: { extra_lives: 2 } }, /^assists: /],
   [{ assists: { extra_hearts: 6 } }, /^assists.extra_hearts: /],
+  [{ assists: { game_speed: 101 } }, /^assists.game_speed: /],
+  [{ score: 'high' }, /^score: must be a whole number/],
+  [
+    {
+      checkpoints: [
+        { tick: 9, score: 0 },
+        { tick: 9, score: 0 },
+      ],
+    },
+    /^checkpoints\[1\].tick: .* from 10 /,
+  ],
+  [{ checkpoints: [{ tick: 9, score: 0, positions: [3] }] }, /^checkpoints\[0\].positions: must be a list of \[x, y\]/],
+  [{ levels: [1] }, /^levels: must be a list of the levels' file names/],
+  [{ inputs: [[[1, 'constructor']]] }, /^inputs\[0\]\[0\]\[1\]: there is no button "constructor"/],
   [{ result: 'draw' }, /^result: must be victory, defeat or unfinished/],
   [{ inputs: undefined }, /^inputs: .* is missing$/],
   [{ inputs: [] }, /^inputs: must be one list for each player/],
@@ -159,11 +173,33 @@ test('a replay made under other rules opens, and warns', () => {
   expect(read(LEAST).replay.rules_warning(4)).toBe('');
 });
 
+test('a million seats are refused before any is read, and a thousand unknown fields give ten warnings', () => {
+  const inputs = Array(1e6).fill(null);
+  expect(read({ ...LEAST, inputs }).problem).toMatch(/^inputs: .* not built for 1000000 players/);
+  const fields = Object.fromEntries(range(1000).map((index) => [`field_${index}`, index]));
+  expect(read({ ...fields, ...LEAST }).warnings).toHaveLength(10);
+});
+
+test('the longest replay is written within the size that can be read', () => {
+  const { replay } = read(LEAST);
+  for (let tick = 2; tick < 2000000; tick++) replay.tracks[0].add(1, tick % 2 === 0 ? 0 : 4);
+  expect(ReplayWriter.to_text(replay).length).toBeLessThan(16 * 2 ** 20);
+});
+
+const RECORDED = {
+  assists: { extra_hearts: 1, game_speed: 70 },
+  rules_version: 2,
+  result: 'defeat',
+  ticks: 700,
+  score: 40,
+  checkpoints: [{ tick: 600, score: 10, positions: [[-3, 4]] }],
+};
+
 test('what is written reads back the same', () => {
-  const stretches = fc.array(fc.tuple(fc.nat(500), fc.nat(2047)));
+  const stretches = fc.array(fc.tuple(fc.nat(500), fc.nat(4095)));
   fc.assert(
     fc.property(stretches, fc.nat(2147483647), fc.constantFrom('', '3-3'), (inputs, seed, start) => {
-      const { replay } = read_with({ seed, start, rules_version: 2, result: 'defeat', inputs: [[]] });
+      const { replay } = read_with({ seed, start, ...RECORDED, inputs: [[]] });
       for (const [ticks, frame] of inputs) replay.tracks[0].add(ticks, frame);
       expect(read(JSON.parse(ReplayWriter.to_text(replay)))).toMatchObject({ problem: '', warnings: [], replay });
     }),
@@ -173,7 +209,18 @@ test('what is written reads back the same', () => {
 
 test('any JSON in any field is either refused with a reason or playable', () => {
   const junk = fc.jsonValue({ maxDepth: 3 });
-  const field = fc.constantFrom('format', 'mode', 'variant', 'seed', 'start', 'assists', 'result', 'inputs');
+  const field = fc.constantFrom(
+    'format',
+    'mode',
+    'variant',
+    'seed',
+    'start',
+    'assists',
+    'result',
+    'inputs',
+    'levels',
+    'checkpoints',
+  );
   const document = fc.oneof(
     junk,
     fc.tuple(field, junk).map(([name, value]) => ({ ...LEAST, [name]: value })),
@@ -183,7 +230,7 @@ test('any JSON in any field is either refused with a reason or playable', () => 
     fc.property(document, (data) => {
       const { problem, replay } = read(data);
       if (problem !== '') {
-        expect(problem).toMatch(/^(a replay must|[a-z_]+(\[\d+\])*: )/);
+        expect(problem).toMatch(/^(a replay must|[a-z_]+(\[\d+\])*(\.[a-z_]+)?: )/);
         return;
       }
       expect(routes.refusal(replay.setup)).toBe('');

@@ -20,9 +20,11 @@ const LEVELS = load_levels();
 const FIRST_FILE = path.join(LEVELS_DIR, LEVELS[0].file);
 const bot_run = (bot, run_seed) => play_bot_run(Object.assign(new RunSetup(), { mode: 'platformer', run_seed }), bot);
 
-test("the manifest lists the folder's six levels by their titles", () => {
+test("the manifest finds the folder's six levels", () => {
   expect(LEVELS).toHaveLength(6);
-  expect(load_routes().named('platformer').districts).toEqual(LEVELS.map((level) => level.title));
+  expect(load_routes().named('platformer').levels.files).toEqual(
+    LEVELS.map((level) => level.file.replace('.tscn', '')),
+  );
 });
 
 test('the levels hold four kinds of enemy', () => {

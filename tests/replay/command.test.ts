@@ -25,6 +25,16 @@ test('it plays a file from the folder it was typed in, writes the trace, warns o
   expect(fs.readFileSync(path.join(folder, 'trace.jsonl'), 'utf8')).toBe(expected.trace);
 });
 
+test('a replay that fails a checkpoint stops there on both runtimes, with what was recorded and exit code 1', () => {
+  const recorded = { result: 'victory', ticks: 120, score: 900 };
+  save(folder, 'changed.json', { ...SHORT_FIGHT, ...recorded, checkpoints: [{ tick: 60, score: 500, positions: [] }] });
+  const { status, stdout, stderr } = npm_run_replay('changed.json', '--runtime', 'both', '--json');
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/stopped at tick 60.* Recorded: victory after 120 ticks, score 900/);
+  const summary = JSON.parse(stdout.trimEnd().split('\n').at(-1));
+  expect(summary).toMatchObject({ ticks: 60, diverged_at: 60, recorded, first_difference: null });
+});
+
 test('a replay of a variant that its game lacks is refused with exit code 2', () => {
   save(folder, 'survival.json', { ...SHORT_FIGHT, mode: 'runner', start: '', variant: 'survival' });
   const { status, stderr } = npm_run_replay('survival.json', '--runtime', 'both');

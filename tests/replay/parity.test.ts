@@ -42,6 +42,21 @@ test('a partner who joins, fights, leaves and comes back is the same on both run
   expect(first_difference(node, await play_on_godot(file, true))).toBeNull();
 });
 
+test('a defeat, a wait and a retry are the same on both runtimes', async () => {
+  const inputs = [
+    [
+      [3000, ''],
+      [1, 'retry'],
+      [200, 'right'],
+    ],
+  ];
+  const file = save(folder, 'retry.json', { ...SHORT_FIGHT, difficulty: 'hard', inputs });
+  const node = on_node(file);
+  expect(node.trace.match(/(?<="phase","name":")\w+/g)).toEqual(['combat', 'knockout', 'game_over', 'entry', 'combat']);
+  expect(end_of(node)).toMatchObject({ tick: 3201, result: 'unfinished' });
+  expect(first_difference(node, await play_on_godot(file, true))).toBeNull();
+});
+
 test('a millionth of a pixel planted on one runtime is caught on its tick', async () => {
   const file = save(folder, 'short.json', SHORT_FIGHT);
   const godot = await play_on_godot(file, true);

@@ -26,7 +26,7 @@ test.each([
 test.each([
   ['the file is empty', '\n'],
   ['not valid JSON', TEXT.slice(0, 40)],
-  ['nested more than 16 levels', '['.repeat(17) + ']'.repeat(17)],
+  ['a replay must be an object', '['.repeat(100_000) + ']'.repeat(100_000)],
   ['over the limit of 16 MB', ' '.repeat(16 * 2 ** 20 + 1)],
 ])('a bad file is named with its cause: %s', (cause, content) => {
   expect(() => read(content)).toThrow(new RegExp(`run\\.json: .*${cause}`));

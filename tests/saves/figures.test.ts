@@ -26,7 +26,16 @@ test('figures survive a save', () => {
   expect(reader.progress.record_of('runner', 'normal').figures.amount('coins')).toBe(40);
 });
 
-test.each(['[]', '{"coins": -1}', '{"coins": 1.5}', '{"a\\"b": 1}'])('figures of %s are refused by name', (text) => {
+test('a figure of any name survives a save, whatever its letter case', () => {
+  const progress = new Progress();
+  const names = ['Best Time', 'a "b" \\ c', '森', '__proto__', 'constructor'];
+  for (const [index, name] of names.entries()) progress.open_record('game', 'easy').figures.add(name, index + 1);
+  const reader = new ProgressReader();
+  reader.read(parse_json(SaveWriter.progress_text(progress)));
+  expect(names.map((name) => reader.progress.record_of('game', 'easy').figures.amount(name))).toEqual([1, 2, 3, 4, 5]);
+});
+
+test.each(['[]', '{"coins": -1}', '{"coins": 1.5}'])('figures of %s are refused by name', (text) => {
   const reader = new ProgressReader();
   reader.read(parse_json(saved_with_coins().replace('{"coins": 40}', text)));
   expect(reader.problem).toBe('records[0].figures: must hold named whole numbers');

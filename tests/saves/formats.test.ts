@@ -11,6 +11,7 @@ import { SaveWriter } from '../../ts-src/core/saves/save_writer.ts';
 import { SavedReplayReader } from '../../ts-src/core/saves/saved_replay_reader.ts';
 import { SettingsReader } from '../../ts-src/core/saves/settings_reader.ts';
 
+const BRAWL = load_routes().named('code_city_brawl');
 const REPLAY = 'replays/code_city_brawl-last.json';
 const KINDS = {
   'settings.json': { make: () => new SettingsReader(), write: (reader) => SaveWriter.settings_text(reader.settings) },
@@ -53,8 +54,9 @@ describe.each(Object.keys(KINDS))('%s', (name) => {
     const field = fc.constantFrom(...Object.keys(data_of(name)));
     const property = fc.property(field, fc.jsonValue({ maxDepth: 3 }), (key, value) => {
       const reader = read(name, { ...data_of(name), [key]: value });
-      if (reader.problem === '') expect(read(name, JSON.parse(KINDS[name].write(reader))).problem).toBe('');
-      else expect(reader.problem).toMatch(/^\S+: \S/);
+      const cause = reader.problem || reader.refusal;
+      if (!cause) expect(read(name, JSON.parse(KINDS[name].write(reader))).problem).toBe('');
+      else expect(cause).toMatch(/^\S+: \S/);
     });
     fc.assert(property, { seed: 5, numRuns: 150 });
   });
@@ -70,19 +72,16 @@ test('format 1 means what it meant', () => {
   expect([settings.keyboard.codes_of('jump'), settings.pad.codes_of('dodge')]).toEqual([[80], [105]]);
   const { progress } = read('progress.json');
   const record = progress.record_of('code_city_brawl', 'normal');
-  expect([record.best_score, record.rank_in(2), progress.unlocked_district('code_city_brawl', 3)]).toEqual([
-    1500,
-    'A',
-    3,
-  ]);
+  expect([record.best_score, record.rank_in('2'), progress.next_district(BRAWL)]).toEqual([1500, 'A', 3]);
   const world = start_run(read(REPLAY).replay.setup).simulation;
   expect(world).toMatchObject({ players: [{ hp: 5 }], encounter: { district_index: 1 } });
   expect(world.take_events()).toContainEqual({ tick: 0, type: 'phase', name: 'entry' });
 });
 
-test('progress of format 1 is written back whole, as campaigns', () => {
+test('progress of format 1 is written back whole, as solo campaigns', () => {
   const written = JSON.parse(SaveWriter.progress_text(read('progress.json').progress));
-  expect(written.records).toEqual(data_of('progress.json').records.map((old) => ({ ...old, variant: 'campaign' })));
+  const [solo] = JSON.parse(fs.readFileSync(fixture('progress.json', 3), 'utf8')).records;
+  expect(written.records).toEqual([solo]);
 });
 
 test('each variant has its own record, and only the campaign unlocks districts', () => {
@@ -90,8 +89,8 @@ test('each variant has its own record, and only the campaign unlocks districts',
   const survival = progress.record_of('code_city_brawl', 'normal', 'survival');
   expect([survival.best_score, survival.figures.amount('wave')]).toEqual([9000, 12]);
   expect(progress.record_of('code_city_brawl', 'normal').best_score).toBe(1500);
-  progress.open_record('other', 'normal', 'boss_rush').clear_district(2, 'S');
-  expect(progress.unlocked_district('other', 3)).toBe(1);
+  progress.open_record('heroes_vs_villains', 'normal', 'boss_rush').clear_district('2', 'S');
+  expect(progress.unlocked_districts(load_routes().named('heroes_vs_villains'))).toEqual([1]);
 });
 
 test('a setting that is left out keeps its usual value, and letter case does not matter', () => {
@@ -115,7 +114,7 @@ test.each([
 const [record] = data_of('progress.json').records;
 test.each([
   [[{ ...record, best_score: 1.5 }], /^records\[0\].best_score: must be a whole number/],
-  [[{ ...record, mode: 'a"b' }], /^records\[0\].mode: must be a name/],
+  [[{ ...record, mode: ' ' }], /^records\[0\].mode: must be a name/],
   [[{ ...record, ranks: ['Z'] }], /^records\[0\].ranks: must be D, C, B, A, S/],
   [[{ ...record, variant: 3 }], /^records\[0\].variant: must be a name/],
   [[record, record], /^records\[1\]: is a second record/],

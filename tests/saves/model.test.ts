@@ -33,14 +33,15 @@ test('whatever is rebound, no key does two things and every action keeps one', (
 
 test('scores and ranks only rise, each at its own difficulty, and an unlock counts at all of them', () => {
   const progress = new Progress();
-  expect(progress.unlocked_district('brawl', 3)).toBe(1);
-  const record = progress.open_record('brawl', 'easy');
-  for (const rank of ['B', 'S', 'A']) record.clear_district(1, rank);
+  const [brawl, heroes] = ['code_city_brawl', 'heroes_vs_villains'].map((id) => load_routes().named(id));
+  expect(progress.unlocked_districts(brawl)).toEqual([1]);
+  const record = progress.open_record(brawl.id, 'easy');
+  for (const rank of ['B', 'S', 'A']) record.clear_district('1', rank);
   for (const score of [900, 400]) record.note_score(score);
-  expect([record.ranks, record.best_score, progress.record_of('brawl', 'hard').best_score]).toEqual([['S'], 900, 0]);
-  expect([progress.unlocked_district('brawl', 3), progress.unlocked_district('runner', 3)]).toEqual([2, 1]);
-  record.clear_district(3, 'D');
-  expect([record.ranks, progress.unlocked_district('brawl', 3)]).toEqual([['S', '', 'D'], 3]);
+  expect([record.ranks, record.best_score, progress.record_of(brawl.id, 'hard').best_score]).toEqual([['S'], 900, 0]);
+  expect([progress.unlocked_districts(brawl), progress.unlocked_districts(heroes)]).toEqual([[1, 2], [1]]);
+  progress.open_record(heroes.id, 'easy').clear_district('3', 'D');
+  expect([progress.unlocked_districts(heroes), progress.next_district(heroes)]).toEqual([[1, 3], 1]);
 });
 
 test("the manifest names the campaign's districts, and every rank of the brawler can be saved", () => {

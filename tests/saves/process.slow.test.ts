@@ -39,10 +39,9 @@ function copy_of_fixtures(name) {
 test('Godot reads the fixtures, and would write them back with the same values', async () => {
   const names = ['settings.json', 'progress.json', 'replays/code_city_brawl-last.json'];
   const { loaded, notices } = await probe(copy_of_fixtures('read'), 0);
-  const [settings, { records }, replay] = names.map((name) =>
-    JSON.parse(fs.readFileSync(path.join(FIXTURES, name), 'utf8')),
-  );
-  const migrated = { format: 2, records: [{ ...records[0], variant: 'campaign' }] };
+  const [settings, , replay] = names.map((name) => JSON.parse(fs.readFileSync(path.join(FIXTURES, name), 'utf8')));
+  const { records } = JSON.parse(fs.readFileSync(path.join(FIXTURES, '../format_3/progress.json'), 'utf8'));
+  const migrated = { format: 3, records: [{ ...records[0], extra_hearts: replay.assists.extra_hearts }] };
   expect(loaded).toEqual([settings, migrated, replay]);
   expect(notices).toEqual([]);
 });

@@ -84,7 +84,7 @@ async function play_side_by_side(play: Play): Promise<Pair> {
   return { usual, long: figures };
 }
 
-async function compare_lengths(subject: string, rounds: number, play: Play): Promise<Row[]> {
+export async function compare_lengths(subject: string, rounds: number, play: Play): Promise<Row[]> {
   const pairs: Pair[] = [];
   for (let turn = 0; turn < rounds; turn++) pairs.push(await play_side_by_side(play));
   const compare = (name: string, key: string, unit: string): Row => {

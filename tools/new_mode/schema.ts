@@ -68,6 +68,8 @@ const SCHEMA = object({
       drop_in: { kind: 'boolean' },
       districts: list(TEXT),
       starts: list(TEXT),
+      level_folder: TEXT,
+      numbered_levels: list(TEXT),
       engine: TEXT,
       engine_version: TEXT,
       language: TEXT,

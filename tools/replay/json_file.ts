@@ -4,21 +4,9 @@ import '../runtime/godot_globals.ts';
 import { JsonValue } from '../../ts-src/core/json_value.ts';
 import { describe_error, UsageError } from '../cli/index.ts';
 import { decode_text } from '../text_file.ts';
+import { to_json_value } from './parsed_json.ts';
 
-export function to_json_value(data: unknown, depth: number = 1): JsonValue {
-  if (depth > JsonValue.MAX_DEPTH) throw new Error(`the JSON is nested more than ${JsonValue.MAX_DEPTH} levels deep`);
-  if (typeof data === 'string') return Object.assign(new JsonValue('text'), { text: data });
-  if (typeof data === 'number' || typeof data === 'boolean') {
-    return Object.assign(new JsonValue(typeof data), { amount: Number(data) });
-  }
-  if (Array.isArray(data)) {
-    return Object.assign(new JsonValue('list'), { items: data.map((item) => to_json_value(item, depth + 1)) });
-  }
-  if (data === null || typeof data !== 'object') return new JsonValue('null');
-  const object = new JsonValue('object');
-  for (const [name, item] of Object.entries(data)) object.add_field(name, to_json_value(item, depth + 1));
-  return object;
-}
+export { to_json_value };
 
 /** Throws a `UsageError` that names the file and the cause. */
 export function read_json_file(file: string): JsonValue {

@@ -15,7 +15,6 @@ export function play_on_node(replay: Replay, simulation: Simulation, with_hashes
     write(run.step(run.bot_frames()));
     if (with_hashes) hashes.push(simulation.state_hash());
   }
-  // A run of no ticks still holds the events of its set-up.
-  write([...simulation.take_events(), run.end_event()]);
+  write(run.closing_events());
   return { trace: lines.join(''), hashes };
 }

@@ -1,4 +1,5 @@
 import type { EndEvent } from '../../ts-src/core/replay/recorded_run.ts';
+import type { Replay } from '../../ts-src/core/replay/replay.ts';
 
 /** What one runtime made of a replay. */
 export interface Playback {
@@ -19,6 +20,21 @@ export interface Difference {
 const trace_lines = (playback: Playback): string[] => playback.trace.trimEnd().split('\n');
 
 export const end_of = (playback: Playback): EndEvent => JSON.parse(trace_lines(playback).at(-1)!);
+
+/** Whether it stopped because it no longer played as it was recorded. */
+export const diverged = (playback: Playback): boolean =>
+  JSON.parse(trace_lines(playback).at(-2) ?? '{}').type === 'diverged';
+
+export function describe_divergence(replay: Replay, tick: number): string {
+  const ending = replay.has_score()
+    ? ` Recorded: ${replay.result} after ${replay.ticks} ticks, score ${replay.score}.`
+    : '';
+  const checkpoint = replay.checkpoints.find((stored) => stored.tick === tick);
+  const expected = checkpoint
+    ? ` Its checkpoint has score ${checkpoint.score} and positions ${checkpoint.positions.join(', ')}.`
+    : '';
+  return `playback stopped at tick ${tick}, where it no longer plays as it was recorded.${expected}${ending}`;
+}
 
 /** Where two playbacks first part, or null when every tick's hash and every line of the trace agree. */
 export function first_difference(node: Playback, godot: Playback): Difference | null {

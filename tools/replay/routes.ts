@@ -13,12 +13,18 @@ export function manifest_files(folder: string): string[] {
   return names.map((name) => path.join(folder, name));
 }
 
+function files_in(resource_folder: string): string[] {
+  const folder = path.join(PROJECT_DIR, resource_folder.replace('res://', ''));
+  return list_files(folder, /./).filter((name) => !name.includes('/'));
+}
+
 /** The routes, from the manifests that the game itself reads. */
 export function load_routes(folder: string = path.join(PROJECT_DIR, 'manifests')): Routes {
   const routes = new Routes();
   for (const file of manifest_files(folder)) {
     const manifest = new ModeManifest(read_json_file(file));
     if (manifest.problem !== '') throw new UserError(`${show_path(file)}: ${manifest.problem}`);
+    if (manifest.level_folder !== '') manifest.shelve_levels(files_in(manifest.level_folder));
     routes.add(manifest);
   }
   return routes;

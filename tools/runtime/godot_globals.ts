@@ -66,6 +66,8 @@ export const FUNCTIONS = {
     Math.abs(to - from) <= delta ? to : from + sign(to - from) * delta,
   is_nan: Number.isNaN,
   is_finite: Number.isFinite,
+  /** What `join` takes. */
+  PackedStringArray: (parts: string[]): string[] => parts.slice(),
 };
 
 export const CONSTANTS = { PI: Math.PI, TAU: Math.PI * 2, INF: Infinity };
@@ -166,6 +168,9 @@ export const STRING_METHODS = {
   left(this: string, count: number): string {
     return [...this].slice(0, count).join('');
   },
+  join(this: string, parts: string[]): string {
+    return parts.join(this);
+  },
   get_slice(this: string, delimiter: string, index: number): string {
     if (delimiter === '' || index < 0) return '';
     return this.includes(delimiter) ? (this.split(delimiter)[index] ?? '') : this;
@@ -227,6 +232,7 @@ declare global {
   function move_toward(from: float, to: float, delta: float): float;
   function is_nan(value: float): boolean;
   function is_finite(value: float): boolean;
+  function PackedStringArray(parts: string[]): string[];
 
   interface Array<T> {
     size(): int;

@@ -5,7 +5,7 @@ export class ButtonNames extends RefCounted {
   /** Lowest bit first. */
   static all(): string[] {
     const names: string[] = Buttons.NAMES.duplicate();
-    names.append_array(Buttons.SEAT_NAMES);
+    names.append_array(Buttons.SESSION_NAMES);
     return names;
   }
 

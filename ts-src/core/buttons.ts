@@ -9,13 +9,15 @@ export class Buttons extends RefCounted {
   static readonly PICKUP: int = 64;
   static readonly DODGE: int = 128;
   static readonly SPECIAL: int = 256;
-  /** Takes an empty seat in mid-run. Like `LEAVE`, it is sent by the session and bound to no key. */
+  /** Takes an empty seat in mid-run. Like the two that follow, it is sent by the session and bound to no key. */
   static readonly JOIN: int = 512;
   static readonly LEAVE: int = 1024;
+  /** Plays on after a defeat, in a game that allows it. */
+  static readonly RETRY: int = 2048;
   /** As replays and input actions spell them, lowest bit first. */
   static readonly NAMES: string[] = ['left', 'right', 'up', 'down', 'jump', 'attack', 'pickup', 'dodge', 'special'];
   /** The names of the bits that follow, which only replays spell. */
-  static readonly SEAT_NAMES: string[] = ['join', 'leave'];
+  static readonly SESSION_NAMES: string[] = ['join', 'leave', 'retry'];
 
   static holds(frame: int, button: int): boolean {
     return (frame & button) !== 0;

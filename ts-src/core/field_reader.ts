@@ -13,6 +13,13 @@ export class FieldReader extends RefCounted {
     this.fail(place, `must be ${wanted}, but is ${found.describe()}`);
   }
 
+  /** Empty for one that is left out or refused. */
+  protected read_list(place: string, value: JsonValue, most: int): JsonValue[] {
+    if (value.kind === 'list' && value.count <= most) return value.items();
+    if (value.is_given()) this.refuse(place, `a list of ${most} at most`, value);
+    return [];
+  }
+
   /** `low` for a value that is refused. */
   protected read_whole(place: string, value: JsonValue, low: int, high: int): int {
     if (value.is_whole(low, high)) return int(value.amount);

@@ -1,9 +1,17 @@
 import { Words } from './words';
 
-/** Parsed JSON in one shape for both runtimes, so that each file format needs only one reader. */
+/** The numbers and the texts of a list of `[number, text]` pairs, in step. */
+export interface JsonPairs {
+  amounts: float[];
+  texts: string[];
+}
+
+/**
+ * Parsed JSON in one shape for both runtimes, so that each file format needs only one reader. Each runtime extends it for
+ * lists and objects, and wraps a value only when it is asked for: an object for every value takes gigabytes in Godot.
+ */
 export class JsonValue extends RefCounted {
-  static readonly MAX_DEPTH: int = 16;
-  /** Far above any real file: a full run's replay takes about 0.2 MB. */
+  /** Far above any real file: a full run's replay takes about 0.1 MB. */
   static readonly MAX_FILE_MEGABYTES: int = 16;
 
   /** `missing`, `null`, `boolean`, `number`, `text`, `list` or `object`. */
@@ -11,26 +19,38 @@ export class JsonValue extends RefCounted {
   /** A number's value, or 1 for true. */
   amount: float = 0.0;
   text: string = '';
-  /** An object's field names in plain form, in step with `items`. */
-  names: string[] = [];
-  items: JsonValue[] = [];
+  /** How many items a list has, or how many fields an object. */
+  count: int = 0;
 
   constructor(kind: string) {
     super();
     this.kind = kind;
   }
 
-  add_field(field_name: string, item: JsonValue): void {
-    this.names.append(Words.plain(field_name));
-    this.items.append(item);
+  /** A list's item or an object's field, by its place. */
+  item(_index: int): JsonValue {
+    return new JsonValue('missing');
+  }
+
+  /** An object's field names in plain form, in step with its items. */
+  names(): string[] {
+    return [];
   }
 
   /** A `missing` value when there is no such field, so that look-ups can be chained. */
-  field(field_name: string): JsonValue {
-    for (const index of range(this.names.size())) {
-      if (this.names[index] === field_name) return this.items[index];
-    }
+  field(_field_name: string): JsonValue {
     return new JsonValue('missing');
+  }
+
+  /** A list's items as far as the first that is no pair. It wraps none of them, and so suits a very long list. */
+  pairs(): JsonPairs {
+    return { amounts: [], texts: [] };
+  }
+
+  items(): JsonValue[] {
+    const items: JsonValue[] = [];
+    for (const index of range(this.count)) items.append(this.item(index));
+    return items;
   }
 
   is_given(): boolean {
@@ -55,7 +75,7 @@ export class JsonValue extends RefCounted {
       case 'boolean':
         return this.amount > 0.0 ? 'true' : 'false';
       case 'list':
-        return `a list of ${this.items.size()}`;
+        return `a list of ${this.count}`;
       case 'object':
         return 'an object';
       default:

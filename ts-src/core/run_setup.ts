@@ -1,6 +1,8 @@
 /** Everything but the inputs that decides how a run plays out. */
 export class RunSetup extends RefCounted {
   static readonly MAX_EXTRA_HEARTS: int = 5;
+  static readonly FULL_SPEED: int = 100;
+  static readonly NEWEST_RULES: int = -1;
   static readonly CAMPAIGN: string = 'campaign';
 
   /** A route, such as `code_city_brawl`. */
@@ -14,6 +16,27 @@ export class RunSetup extends RefCounted {
   start: string = '';
   /** An assist: added to the difficulty's hearts. */
   extra_hearts: int = 0;
+  /** An assist, in percent: the slowest that the run was played at. No tick depends on it. */
+  game_speed: int = RunSetup.FULL_SPEED;
+  /** A replay's, which selects the rules that it was recorded under. */
+  rules_version: int = RunSetup.NEWEST_RULES;
+  /** A replay's level files, in the order that `start` counts. Empty for the game's own order. */
+  levels: string[] = [];
+
+  copy(): RunSetup {
+    const copy = new RunSetup();
+    copy.mode = this.mode;
+    copy.variant = this.variant;
+    copy.run_seed = this.run_seed;
+    copy.difficulty = this.difficulty;
+    copy.players = this.players;
+    copy.start = this.start;
+    copy.extra_hearts = this.extra_hearts;
+    copy.game_speed = this.game_speed;
+    copy.rules_version = this.rules_version;
+    copy.levels = this.levels.duplicate();
+    return copy;
+  }
 
   /** Whether it counts towards the records. */
   is_recorded(): boolean {

@@ -24,7 +24,7 @@ export abstract class Simulation extends RefCounted {
 
   abstract total_score(): int;
 
-  /** Raised whenever the same inputs would play out differently. */
+  /** That of the rules which this run plays by. It is raised whenever the same inputs would play out differently. */
   abstract rules_version(): int;
 
   abstract sync(tape: Tape): void;
@@ -32,6 +32,16 @@ export abstract class Simulation extends RefCounted {
   /** Figures by name, such as Survival's `wave`. The records keep the highest of each. */
   summary(): Record<string, int> {
     return {};
+  }
+
+  /** Each player's x and y, in whole numbers, for a replay's checkpoints. */
+  positions(): int[] {
+    return [];
+  }
+
+  /** In a game whose levels are files: their names without the extension, in the order that this run has them. */
+  level_files(): string[] {
+    return [];
   }
 
   state_hash(): int {

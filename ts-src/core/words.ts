@@ -43,10 +43,13 @@ export class Words extends RefCounted {
     return len(text) > Words.LONGEST_QUOTE ? `"${text.left(Words.LONGEST_QUOTE)}..."` : `"${text}"`;
   }
 
+  /** As a JSON file spells a name, quotes included. */
+  static json(text: string): string {
+    return '"' + '\\"'.join('\\\\'.join(text.split('\\')).split('"')) + '"';
+  }
+
   static joined(names: string[], divider: string): string {
-    let text: string = '';
-    for (const index of range(names.size())) text += index === 0 ? names[index] : divider + names[index];
-    return text;
+    return divider.join(PackedStringArray(names));
   }
 
   /** `a, b or c`. */

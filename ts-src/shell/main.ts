@@ -5,6 +5,7 @@ import { CommandLine } from './command_line';
 import { Manifests } from './files/manifests';
 import { IdleDemo } from './hub/idle_demo';
 import { Lifeline } from './lifeline';
+import { MenuMemory } from './menus/menu_memory';
 import { Navigator } from './navigator';
 import { SaveKeeper } from './saves/save_keeper';
 import { WindowKeeper } from './window_keeper';
@@ -32,6 +33,7 @@ export class ArcadeMain extends Node {
       tree.root.add_child(new WindowKeeper());
       tree.root.add_child(new MenuSounds());
       this.add_lifeline();
+      MenuMemory.recall_difficulty(parsed.options);
       Navigator.next_options = parsed.options;
       Navigator.bind_ip = parsed.options.bind_ip;
       if (parsed.options.setup.mode === '') Navigator.open_hub();

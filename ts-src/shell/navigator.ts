@@ -42,6 +42,7 @@ export class Navigator extends RefCounted {
     const routes = Manifests.load_routes();
     const manifest = routes.named(setup.mode);
     if (manifest !== null && manifest.menu_path !== '') {
+      Navigator.next_options.has_choices = true;
       Navigator.next_options.setup.variant = setup.variant;
       Navigator.next_options.setup.players = setup.players;
       if (setup.variant !== RunSetup.CAMPAIGN) Navigator.next_options.setup.start = setup.start;
@@ -83,7 +84,10 @@ export class Navigator extends RefCounted {
     const options = Navigator.next_options;
     options.setup.mode = route;
     if (!options.has_seed && !options.is_hands_free()) options.setup.run_seed = randi_range(1, Routes.MAX_SEED);
-    if (!options.is_hands_free()) options.setup.extra_hearts = Saves.settings.value('extra_hearts');
+    if (!options.is_hands_free()) {
+      options.setup.extra_hearts = Saves.settings.value('extra_hearts');
+      options.setup.game_speed = Saves.settings.value('game_speed');
+    }
     Navigator.last_route = route;
     Navigator.next_options = new LaunchOptions();
     Navigator.next_options.setup.difficulty = options.setup.difficulty;

@@ -107,7 +107,7 @@ export class _BeatemupKnockout extends BrawlSuite {
     for (const ticks of [1, 40, 90, 150]) {
       run.fall();
       run.hold(ticks);
-      run.game.retry();
+      run.world.retry();
       run.hold(1);
       this.equal([run.zoom(), run.game.cinema.letterbox, run.game.cinema.stamp.visible], [1.0, 0.0, false], 'the view');
       run.until_phase('combat');

@@ -86,7 +86,7 @@ export class _CodeCityBrawlUitest extends BrawlSuite {
     }
   }
 
-  /** Only the game-over menu offers a retry, so the other phases call what its button does. */
+  /** Only the game-over menu offers a retry, so the other phases call the rule behind its button. */
   test_a_retry_in_any_phase_leaves_nothing_behind(): void {
     for (const phase of BrawlStageFlow.PHASE_NAMES) {
       const start = BrawlSceneRun.start_for(phase);
@@ -132,7 +132,7 @@ export class _CodeCityBrawlUitest extends BrawlSuite {
   /** What is on show as the run-in begins, and what sounds as it ends. */
   private after_a_retry(run: BrawlSceneRun): unknown[] {
     const game = run.game;
-    game.retry();
+    run.world.retry();
     run.hold(1);
     const shown: string[] = [];
     for (const node of game.find_children('*', 'CanvasItem', true, false)) {

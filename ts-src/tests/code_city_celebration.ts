@@ -99,7 +99,7 @@ export class _CodeCityCelebration extends BrawlSuite {
     for (const ticks of [5, 100, 260]) {
       const run = this.scene_in('celebration');
       run.hold(ticks);
-      run.game.retry();
+      run.world.retry();
       run.hold(1);
       this.equal([run.zoom(), this.count_confetti(run), run.ears.is_jingling()], [1.0, 0, false], `after ${ticks}`);
       run.until_phase('combat');

@@ -52,7 +52,7 @@ export class _HeroesUitest extends BrawlSuite {
       'the eclipse and the dry spot are up',
     );
     await this.check_pause_freezes(run);
-    run.game.retry();
+    run.world.retry();
     run.hold(1);
     const left = [run.game.boss_overlay.eclipse.visible, stage.floor_cues.visible, run.effect_clips().has('raindrop')];
     this.equal(left, [false, false, false], 'the eclipse, the dry spot and the rain, after a retry');

@@ -89,7 +89,7 @@ export class _PlatformerUitest extends ModeUitest {
     this.equal(notes, ['NEW BEST', 'Best 0:02.00', 'NEW BEST'], 'the notes on the card');
     const on_disk = new SaveFolder(scratch.get_current_dir());
     this.equal(
-      on_disk.progress.record_of('platformer', 'normal').figures.amount('level_1_ticks'),
+      on_disk.progress.record_of('platformer', 'normal').figures.amount('level_clover_meadow_ticks'),
       60,
       'the saved time',
     );
@@ -106,6 +106,24 @@ export class _PlatformerUitest extends ModeUitest {
       ['0:01.00', '-:--.--'],
       'the times in the records',
     );
+    this.close_scene();
+    keeper.free();
+  }
+
+  async test_clearing_the_last_level_alone_unlocks_no_other(): Promise<void> {
+    const scratch = DirAccess.create_temp('hoppy saves')!;
+    const keeper = new SaveKeeper(scratch.get_current_dir());
+    this.root.add_child(keeper);
+    this.finish_level(this.scene(1, '6'), 10);
+    this.close_scene();
+    const menu = this.open_scene(this.manifest().menu_path);
+    this.check(!(menu.get_node('%Continue') as Button).visible, 'there is nothing to continue');
+    menu.call('open_records');
+    await this.frames();
+    const locked: boolean[] = [];
+    for (const card of this.root.find_children('District?', 'Button', true, false))
+      locked.append((card as Button).disabled);
+    this.equal(locked, [false, true, true, true, true, false], 'the locked levels');
     this.close_scene();
     keeper.free();
   }

@@ -5,6 +5,7 @@ import { RunnerTrack } from '../modes/runner/rules/track';
 import { RecordsScreen } from '../shell/hub/records_screen';
 import { Overlay } from '../shell/menus/overlay';
 import { ResultScreen } from '../shell/menus/result_screen';
+import { ReplayFiles } from '../shell/saves/replay_files';
 import { SaveFolder } from '../shell/saves/save_folder';
 import { SaveKeeper } from '../shell/saves/save_keeper';
 import { Saves } from '../shell/saves/saves';
@@ -90,7 +91,7 @@ export class _RunnerUitest extends ModeUitest {
     this.check(coins_in_all > 2 * coins, 'the third run has coins too');
     this.check_saved(scratch, metres, coins_in_all, 'after leaving a third');
 
-    Navigator.watch(keeper.folder.load_replay(SaveFolder.best_run('runner', 'normal'))!);
+    Navigator.watch(keeper.folder.replays.read(ReplayFiles.best_run('runner', 'normal'))!);
     await this.frames(2);
     const watched: RunnerGame = this.current_scene as RunnerGame;
     watched.set_physics_process(false);

@@ -1,6 +1,6 @@
 import { ModeManifest } from '../core/launch/mode_manifest';
-import { PlatformerLevelShelf } from '../modes/platformer/view/levels/level_shelf';
 import { JsonFile } from '../shell/files/json_file';
+import { Manifests } from '../shell/files/manifests';
 import { LanProfile } from '../shell/lan/profile';
 import { TestSuite } from './support/suite';
 
@@ -67,7 +67,7 @@ export class _SavedByHand extends TestSuite {
   test_the_hidden_twin_that_macos_leaves_is_no_level(): void {
     for (const file_name of ['._a.tscn', 'a.tscn']) this.save(file_name, '[gd_scene format=3]'.to_utf8_buffer());
     const folder = this.folder!.get_current_dir();
-    this.equal(PlatformerLevelShelf.paths(folder), [folder.path_join('a.tscn')], 'the levels');
+    this.equal(Manifests.files_in(folder), ['a.tscn'], 'the levels');
   }
 
   /** UTF-8 without and with a byte order mark, and UTF-16 in both byte orders. */

@@ -1,4 +1,5 @@
 import { LaunchOptions } from '../core/launch/launch_options';
+import { Replay } from '../core/replay/replay';
 import { BrawlGame } from '../modes/beatem_up/game';
 import { Navigator } from '../shell/navigator';
 import { SaveFolder } from '../shell/saves/save_folder';
@@ -47,7 +48,7 @@ export class _Saves extends SaveSuite {
   }
 
   test_a_file_from_a_newer_version_is_never_overwritten(): void {
-    const newer = '{"format": 3, "stars": 7}'.to_utf8_buffer();
+    const newer = '{"format": 4, "stars": 7}'.to_utf8_buffer();
     const folder = this.on_disk();
     this.put('progress.json', newer);
     this.check(!folder.store_progress(), 'a game that was already running does not write');
@@ -76,6 +77,7 @@ export class _Saves extends SaveSuite {
     this.launch();
     const run = this.scoring_run(1);
     for (const _time of range(2)) this.root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED);
+    this.folder().replays.jobs.finish();
     const notice = 'code_city_brawl-last.json was not saved: its folder cannot be made. You can play on.';
     this.equal(this.folder().notices, [notice], 'the notices');
     run.hands.flick(Key.KEY_ESCAPE);
@@ -132,8 +134,12 @@ export class _Saves extends SaveSuite {
     for (const tokens of [2, 3, 1]) ticks.append(this.scoring_run(tokens).world.tick);
     this.scene('').game.free();
     const folder = this.on_disk();
-    this.equal(folder.load_replay(_Saves.LAST_RUN)!.total_ticks(), ticks[2], 'the last run in which anything happened');
-    this.equal(folder.load_replay(_Saves.BEST_RUN)!.total_ticks(), ticks[1], 'the best run');
+    this.equal(
+      folder.replays.read(_Saves.LAST_RUN)!.total_ticks(),
+      ticks[2],
+      'the last run in which anything happened',
+    );
+    this.equal(folder.replays.read(_Saves.BEST_RUN)!.total_ticks(), ticks[1], 'the best run');
     this.equal(this.best_score(folder), 300, 'the best score');
   }
 
@@ -144,13 +150,15 @@ export class _Saves extends SaveSuite {
     this.root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED);
     const folder = this.on_disk();
     this.equal([folder.settings.value('rumble'), this.best_score(folder)], [40, 100], 'the setting and the score');
-    this.check(folder.has_replay(_Saves.LAST_RUN), 'the replay is there');
+    this.check(folder.replays.read(_Saves.LAST_RUN) !== null, 'the replay is there');
   }
 
   test_a_bot_and_a_replay_save_nothing(): void {
     this.launch();
     this.scoring_run(1).game.free();
-    const replay = this.folder().load_replay(_Saves.LAST_RUN);
+    const replay = this.folder().replays.read(_Saves.LAST_RUN)!;
+    // Its token came from no input, so it would stop short of its stored score.
+    replay.ticks = Replay.UNKNOWN_TICKS;
     const saved = [this.bytes_of('progress.json'), this.bytes_of(`replays/${_Saves.LAST_RUN}.json`)];
     for (const is_bot of [true, false]) {
       Navigator.next_options = new LaunchOptions();

@@ -1,6 +1,8 @@
 import { Bot } from '../core/bot';
+import { GameArguments } from '../core/launch/game_arguments';
 import { LaunchOptions } from '../core/launch/launch_options';
 import { Words } from '../core/words';
+import { MenuMemory } from '../shell/menus/menu_memory';
 import { Navigator } from '../shell/navigator';
 import { PlaySession } from '../shell/session/play_session';
 import { SaveSuite } from './save_support/save_suite';
@@ -40,7 +42,7 @@ export class _ShellMenu extends SaveSuite {
   }
 
   async test_continue_offers_every_unlocked_district_of_the_chosen_campaign(): Promise<void> {
-    this.folder().progress.open_record('heroes_vs_villains', 'easy').clear_district(2, 'A');
+    this.folder().progress.open_record('heroes_vs_villains', 'easy').clear_district('2', 'A');
     await this.open_menu();
     this.check(!this.rows().contains('Continue'), 'the other campaign has none');
     this.press_on('Game', Key.KEY_RIGHT);
@@ -78,13 +80,31 @@ export class _ShellMenu extends SaveSuite {
     this.equal([Navigator.next_options.setup.variant, Navigator.next_options.setup.players], ['campaign', 1], 'next');
   }
 
+  async test_the_choices_are_there_at_the_next_launch_unless_arguments_give_others(): Promise<void> {
+    await this.open_menu();
+    for (const row of ['Difficulty', 'Mode', 'Arena', 'Players']) this.press_on(row, Key.KEY_RIGHT);
+    const chosen = this.rows();
+    this.check(chosen.contains('Difficulty: Hard|Mode: Survival|Arena: Security Sector|Players: 2'), chosen);
+    this.press_on('Back', Key.KEY_ENTER);
+    await this.scene_changed;
+    await this.relaunch([]);
+    this.equal(this.rows(), chosen, 'the menu');
+    await this.relaunch(['--difficulty=normal', '--players=1']);
+    this.check(this.rows().contains('Difficulty: Normal|Mode: Campaign|Players: 1'), this.rows());
+    await this.relaunch([]);
+    this.equal(this.rows(), chosen, 'the menu after that');
+    this.press_on('Game', Key.KEY_RIGHT);
+    await this.relaunch([]);
+    this.check(this.rows().begins_with('Game: Heroes vs. Villains'), this.rows());
+  }
+
   async test_survival_keeps_its_best_wave_apart_from_the_campaign(): Promise<void> {
     for (const waves of [7, 12, 3]) this.play('survival', waves).free();
     this.launch();
     await this.open_menu();
-    this.equal(await this.records(), ['Best score: Normal', '0', 'no replay'], "the campaign's records");
+    this.equal(await this.records(), ['Best score: Normal, Solo', '0', 'no replay'], "the campaign's records");
     this.press_on('Mode', Key.KEY_RIGHT);
-    this.equal(await this.records(), ['Best wave: Normal', '12', 'replay'], "Survival's records");
+    this.equal(await this.records(), ['Best wave: Normal, Solo', '12', 'replay'], "Survival's records");
   }
 
   async test_training_records_nothing(): Promise<void> {
@@ -107,6 +127,14 @@ export class _ShellMenu extends SaveSuite {
   private async open_menu(): Promise<void> {
     Navigator.open_menu(SaveSuite.MODE);
     await this.scene_changed;
+  }
+
+  private async relaunch(words: string[]): Promise<void> {
+    this.current_scene!.free();
+    this.launch();
+    Navigator.next_options = new GameArguments(words).options;
+    MenuMemory.recall_difficulty(Navigator.next_options);
+    await this.open_menu();
   }
 
   /** A run of so many ticks, each of which is a wave. */

@@ -28,21 +28,30 @@ export class _ShellSession extends SessionSuite {
     this.equal(this.read('again'), this.read('trace'), "the replay's trace");
   }
 
-  test_the_first_result_ends_the_files_and_a_retry_plays_on(): void {
-    this.start(this.options_for([`--trace=${this.path('trace')}`, `--hashes=${this.path('hashes')}`]));
+  test_a_defeat_ends_the_files_and_a_retry_takes_the_end_back(): void {
+    const files = ['trace', 'hashes', 'record'].map((flag: string): string => `--${flag}=${this.path(flag)}`);
+    this.start(this.options_for(files));
     const results: string[] = [];
     this.session().ended.connect((result: string) => results.append(result));
+    this.devices.key(Key.KEY_E, true);
+    this.play(3);
+    this.check(this.read('trace').contains('"tick":1,"type":"end","result":"defeat"'), 'the trace ends at the defeat');
+    this.equal(this.read('hashes').count('\n'), 2, 'the hashes of ticks 0 and 1');
+    this.devices.key(Key.KEY_E, false);
+    this.flick(Key.KEY_SPACE);
+    this.play(1);
     this.flick(Key.KEY_E);
     this.play(1);
-    const trace = this.read('trace');
-    this.flick(Key.KEY_SPACE);
-    this.flick(Key.KEY_E);
-    this.equal(this.play(3), [Buttons.JUMP, Buttons.PICKUP, 0], 'the frames of the retry');
     this.stop();
-    this.equal(results, ['defeat'], 'the results announced');
-    this.check(trace.contains('"tick":1,"type":"end","result":"defeat"'), 'the trace ends at the defeat');
-    this.equal(this.read('trace'), trace, 'the trace after the retry');
-    this.equal(this.read('hashes').count('\n'), 2, 'the hashes of ticks 0 and 1');
+    this.equal(results, ['defeat', 'defeat'], 'the results announced');
+    const end = `{"tick":5,"type":"end","result":"defeat","score":1500,"hash":${this.game.state_hash()}}`;
+    this.equal(this.read('trace'), '{"tick":0,"type":"ready"}\n{"tick":4,"type":"jump"}\n' + end + '\n', 'the trace');
+    this.equal(this.read('hashes').count('\n'), 6, 'the hashes of ticks 0 to 5');
+    this.equal(
+      this.options_for([`--replay=${this.path('record')}`]).replay!.tracks[0].lengths,
+      [3, 1, 1],
+      'the replay',
+    );
   }
 
   test_a_replay_ignores_devices_and_focus_until_it_ends(): void {
@@ -75,8 +84,8 @@ export class _ShellSession extends SessionSuite {
     this.expect_refusal([argument], 'run: not valid JSON near line 2');
     this.write(_ShellSession.REPLAY.replace('[2,', '[2000000,').to_utf8_buffer());
     this.expect_refusal([argument], 'run: inputs[0][1]: takes the replay past its limit');
-    this.write(('['.repeat(17) + ']'.repeat(17)).to_utf8_buffer());
-    this.expect_refusal([argument], 'nested more than 16 levels');
+    this.write(_ShellSession.REPLAY.replace('[[[2,', '[' + '[], '.repeat(100000) + '[[2,').to_utf8_buffer());
+    this.expect_refusal([argument], 'run: inputs: Code City Brawl is not built for 100001 players');
   }
 
   test_a_file_that_cannot_be_written_is_refused_before_play(): void {

@@ -136,7 +136,9 @@ export class _Soak extends SaveSuite {
   }
 
   private retry(game: Node): void {
-    game.call(game.has_method('retry') ? 'retry' : 'restart');
+    // The brawler's button works only after a defeat, so its rule is called.
+    if (game.has_method('retry')) (game.get('world') as RefCounted).call('retry');
+    else game.call('restart');
     this.retries += 1;
   }
 

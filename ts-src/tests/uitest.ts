@@ -84,6 +84,7 @@ export class _Uitest extends StagedSuite {
       District1: 'entry 1',
       District2: 'entry 2',
       District3: 'entry 3',
+      Kind: 'records, Runs: 2 players, 26400',
       WatchLast: 'replay of seed 11',
       WatchBest: 'replay of seed 22',
       Back: 'menu normal',

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [6ee83115]
+# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [007fda7a]
 
 ## Reads what follows `--` on the command line. Once made, give it the replay that it names, if any; then `check`.
 extends RefCounted
@@ -124,6 +124,10 @@ static func usage_of(flag: String) -> String:
 	return ""
 
 func read_value(flag: String, value: String) -> String:
+	if flag == "--difficulty":
+		options.has_difficulty = true
+	if flag == "--variant" or flag == "--players" or flag == "--start":
+		options.has_choices = true
 	if flag == "--seed":
 		return self.read_seed(value)
 	if flag == "--players":

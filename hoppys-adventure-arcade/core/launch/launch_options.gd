@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [2ee04638]
+# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [b3ff56e3]
 
 ## What to play, who plays it, and what to write down.
 extends RefCounted
@@ -7,6 +7,10 @@ class_name LaunchOptions
 var setup: RunSetup = RunSetup.new()
 ## Without one, a person gets a new seed for each run.
 var has_seed: bool = false
+## Without one, the hub opens on the difficulty that was chosen last.
+var has_difficulty: bool = false
+## The variant, players or start come from arguments or from the last run, and outrank a menu's remembered ones.
+var has_choices: bool = false
 ## One of `Bot.NAMES`, or empty when no bot plays.
 var bot_name: String = ""
 var replay: Replay = null

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [10176bef]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [844d2a6f]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -27,6 +27,9 @@ var allows_drop_in: bool = false
 var starts: Array[String] = []
 ## Their titles. `starts` holds the number of each, from 1.
 var districts: Array[String] = []
+## A folder whose scenes are its districts. Whoever loads the manifest lists it, for `shelve_levels`.
+var level_folder: String = ""
+var levels: LevelList = LevelList.new()
 
 ## Routes that name the same cabinet share it.
 var cabinet: String = ""
@@ -43,7 +46,8 @@ var music_path: String = ""
 
 func _init(json: JsonValue) -> void:
 	id = Words.plain(json.field("id").text_or(""))
-	title = json.field("title").text_or(json.field("name").text_or(""))
+	var other_title: String = json.field("name").text_or("")
+	title = json.field("title").text_or(other_title)
 	status = Words.plain(json.field("status").text_or(""))
 	self.read_build(json.field("build"))
 	self.read_hub(json.field("hub"))
@@ -61,6 +65,18 @@ func fit(setup: RunSetup) -> void:
 		setup.players = player_counts[0]
 	if not starts.has(setup.start):
 		setup.start = ""
+
+## `file_names` is the sorted listing of `level_folder`.
+func shelve_levels(file_names: Array[String]) -> void:
+	levels.shelve(file_names)
+	districts = Array(levels.files.map(func(file: String) -> String: return LevelList.title_of(file)), TYPE_STRING, &"", null)
+	starts = Array(range(districts.size()).map(func(index: int) -> String: return str(index + 1)), TYPE_STRING, &"", null)
+
+## What each district's records are kept under: a level's name, or else its number.
+func district_ids() -> Array[String]:
+	if level_folder != "":
+		return Array(levels.files.map(func(file: String) -> String: return levels.id_of(file)), TYPE_STRING, &"", null)
+	return Array(range(districts.size()).map(func(index: int) -> String: return str(index + 1)), TYPE_STRING, &"", null)
 
 func most_players() -> int:
 	var most: int = 1
@@ -85,6 +101,9 @@ func read_build(build: JsonValue) -> void:
 		var start: String = str(districts.size())
 		if not (start in known_starts):
 			problem = "build.starts: must hold \"" + start + "\", for that district"
+	level_folder = build.field("level_folder").text_or("")
+	for level: JsonValue in self.read_list(build, "numbered_levels"):
+		levels.numbered.append(level.text_or(""))
 	for count: JsonValue in self.read_list(build, "players"):
 		if count.is_whole(1, ModeManifest.MAX_PLAYERS):
 			player_counts.append(int(count.amount))
@@ -116,7 +135,7 @@ func read_list(build: JsonValue, field_name: String) -> Array[JsonValue]:
 	var list: JsonValue = build.field(field_name)
 	if list.is_given() and list.kind != "list":
 		problem = "build." + field_name + ": must be a list, but is " + list.describe()
-	return list.items
+	return list.items()
 
 func read_names(build: JsonValue, field_name: String) -> Array[String]:
 	var names: Array[String] = []

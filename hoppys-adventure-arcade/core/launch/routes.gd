@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [122d8eb8]
+# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [4d359524]
 
 ## The arcade's routes, and what each of them can play.
 extends RefCounted
@@ -44,6 +44,8 @@ func refusal(setup: RunSetup) -> String:
 		return Routes.refuse_variant(manifest, setup.variant)
 	if not manifest.player_counts.has(setup.players):
 		return Routes.refuse_players(manifest, setup.players)
+	if not setup.levels.is_empty():
+		return Routes.refuse_levels(manifest, setup)
 	if setup.start != "" and not manifest.starts.has(setup.start):
 		return Routes.refuse_start(manifest, setup.start)
 	return ""
@@ -59,6 +61,16 @@ static func refuse_players(manifest: ModeManifest, players: int) -> String:
 	for count: int in manifest.player_counts:
 		counts.append(str(count))
 	return "players: " + manifest.title + " is not built for " + str(players) + " players; it takes " + Words.choices(counts)
+
+## A later level that is gone is skipped, and the checkpoints tell whether the run had come so far.
+static func refuse_levels(manifest: ModeManifest, setup: RunSetup) -> String:
+	var first: int = 1 if setup.start == "" else Words.to_count(setup.start)
+	if first < 1 or first > setup.levels.size():
+		return "start: " + Words.quoted(setup.start) + " is not the number of one of its " + str(setup.levels.size()) + " levels"
+	var level: String = setup.levels[first - 1]
+	if LevelList.find(level, manifest.levels.files) >= 0:
+		return ""
+	return "levels: it starts in " + Words.quoted(level) + ", which " + manifest.title + " does not have"
 
 static func refuse_start(manifest: ModeManifest, start: String) -> String:
 	var remedy: String = "leave it out" if manifest.starts.is_empty() else "use " + Words.choices(manifest.starts)

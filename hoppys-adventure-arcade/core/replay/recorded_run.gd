@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [25f84dac]
+# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [4c51598a]
 
 # A trace's last line.
 # interface EndEvent {
@@ -9,34 +9,55 @@
 #   hash: int;
 # }
 
-## Steps a simulation and records its inputs, up to its first result. Both runtimes end a run by this one rule.
+# The line before it, when a replay did not play as it was recorded.
+# interface DivergedEvent {
+#   tick: int;
+#   type: string;
+#   recorded_result: string;
+#   recorded_ticks: int;
+#   recorded_score: int;
+# }
+
+## Steps a simulation and records it, while people, bots or a replay play. Both runtimes end a run by this one rule.
 extends RefCounted
 class_name RecordedRun
 
 var simulation: Simulation
-var recording: Replay = Replay.new()
+var recording: Replay
 ## One per seat, when bots or a replay play.
 var bots: Array[Bot] = []
+## The replay that is followed has failed a checkpoint, or has ended otherwise than it says.
+var has_diverged: bool = false
+var recorder: Recorder
+var followed: Replay = null
+var next_checkpoint: int = 0
 var last_tick: int = Replay.MAX_TICKS
+var last_retry_tick: int = 0
 
 func _init(simulation: Simulation, setup: RunSetup) -> void:
 	self.simulation = simulation
-	recording.setup = setup
-	recording.rules_version = simulation.rules_version()
-	recording.result = simulation.result()
-	for _seat: int in range(setup.players):
-		recording.tracks.append(InputTrack.new())
+	recorder = Recorder.new(simulation, setup)
+	recording = recorder.replay
 
 ## Seats the replay's players, and ends the run with its last input.
 func follow(replay: Replay) -> void:
 	bots.clear()
 	for track: InputTrack in replay.tracks:
 		bots.append(ReplayPlayer.new(track))
+	followed = replay
 	last_tick = replay.total_ticks()
+	last_retry_tick = replay.last_retry_tick()
 
-## Stays true through a retry, which is no part of the recording.
+## A defeat ends it, unless the replay that it follows has a retry to come.
 func is_over() -> bool:
-	return recording.result != "unfinished" or recording.total_ticks() >= last_tick
+	var ticks: int = recording.ticks
+	if has_diverged or ticks >= last_tick or recording.result == "victory":
+		return true
+	return recording.result == "defeat" and ticks >= last_retry_tick
+
+## Whether it is over only until someone takes a retry.
+func can_resume() -> bool:
+	return followed == null and recording.result == "defeat" and simulation.tick < Replay.MAX_TICKS
 
 func bot_frames() -> Array[int]:
 	var frames: Array[int] = []
@@ -45,11 +66,15 @@ func bot_frames() -> Array[int]:
 	return frames
 
 func step(frames: Array[int]) -> Array[Dictionary]:
-	var is_recording: bool = not self.is_over()
+	var was_over: bool = self.is_over()
+	var could_resume: bool = self.can_resume()
 	simulation.step(frames)
-	if is_recording:
-		self.record(frames)
-		recording.result = simulation.result()
+	if not was_over or (could_resume and simulation.result() != "defeat"):
+		recorder.record(frames)
+		if followed != null:
+			has_diverged = not self.agrees_with(followed)
+	elif could_resume:
+		recorder.hold_back(frames)
 	return simulation.take_events()
 
 ## Describes the simulation as it stands, so take it before stepping on.
@@ -62,12 +87,31 @@ func end_event() -> Dictionary:
 		"hash": simulation.state_hash(),
 	}
 
-## A seat that is taken late has held nothing since tick 0.
-func record(frames: Array[int]) -> void:
-	var tracks: Array[InputTrack] = recording.tracks
-	while tracks.size() < frames.size():
-		var late: InputTrack = InputTrack.new()
-		late.add(recording.total_ticks(), 0)
-		tracks.append(late)
-	for seat: int in range(tracks.size()):
-		tracks[seat].add(1, frames[seat] if seat < frames.size() else 0)
+## The lines that end a trace. A run of no ticks still holds the events of its set-up.
+func closing_events() -> Array[Dictionary]:
+	var events: Array[Dictionary] = simulation.take_events()
+	if has_diverged and followed != null:
+		events.append(self.diverged_event(followed))
+	events.append(self.end_event())
+	return events
+
+func diverged_event(replay: Replay) -> Dictionary:
+	return {
+		"tick": simulation.tick,
+		"type": "diverged",
+		"recorded_result": replay.result,
+		"recorded_ticks": replay.ticks,
+		"recorded_score": replay.score,
+	}
+
+func agrees_with(replay: Replay) -> bool:
+	var next: int = next_checkpoint
+	if next < replay.checkpoints.size() and replay.checkpoints[next].tick == simulation.tick:
+		next_checkpoint += 1
+		if not replay.checkpoints[next].holds_in(simulation):
+			return false
+	# Inputs that were cut down or added to by hand have an end of their own.
+	if replay.ticks != last_tick or not self.is_over():
+		return true
+	var played: Replay = recording
+	return played.ticks == replay.ticks and played.score == replay.score and played.result == replay.result

@@ -1,30 +1,64 @@
-# Generated from ts-src/core/replay/replay.ts. Edit that file, not this one. [7d601cd8]
+# Generated from ts-src/core/replay/replay.ts. Edit that file, not this one. [6e764b33]
 
-## A set-up and every input frame: all that it takes to play a run again.
+## A set-up and every input frame, which is all that it takes to play a run again; and how it went when recorded.
 extends RefCounted
 class_name Replay
 
 const FORMAT: int = 1
 const MAX_TICKS: int = 2000000
 const RESULTS: Array[String] = ["victory", "defeat", "unfinished"]
-const UNKNOWN_RULES: int = -1
+const UNKNOWN_TICKS: int = -1
 
 var setup: RunSetup = RunSetup.new()
 ## One per seat that was ever taken, each from tick 0.
 var tracks: Array[InputTrack] = []
-var rules_version: int = Replay.UNKNOWN_RULES
-## How the run ended when it was recorded; empty in a replay that a person wrote.
+## Empty in a replay that a person wrote.
 var result: String = ""
+## Unknown, like the score, in a replay that a person wrote or that is older than checkpoints.
+var ticks: int = Replay.UNKNOWN_TICKS
+var score: int = 0
+var checkpoints: Array[Checkpoint] = []
 
+func has_score() -> bool:
+	return ticks != Replay.UNKNOWN_TICKS
+
+## How long the inputs last.
 func total_ticks() -> int:
 	var longest: int = 0
 	for track: InputTrack in tracks:
 		longest = maxi(longest, track.total_ticks)
 	return longest
 
-## Empty unless the replay was made under other rules than these.
-func rules_warning(current_version: int) -> String:
-	if rules_version == Replay.UNKNOWN_RULES or rules_version == current_version:
+func last_retry_tick() -> int:
+	var last: int = 0
+	for track: InputTrack in tracks:
+		last = maxi(last, track.last_retry_tick)
+	return last
+
+## Those who start and those who join, without the rivals that a game seats itself.
+func team_size() -> int:
+	var size: int = setup.players
+	for seat: int in range(setup.players, tracks.size()):
+		if tracks[seat].has_joined:
+			size += 1
+	return size
+
+## Empty unless the game lacks the replay's rules, and no checkpoint would show the difference.
+func rules_warning(played_version: int) -> String:
+	var version: int = setup.rules_version
+	if version == RunSetup.NEWEST_RULES or version == played_version or self.has_score():
 		return ""
-	var versions: String = "made under rules " + str(rules_version) + " and the game has rules " + str(current_version)
+	var versions: String = "made under rules " + str(version) + " and the game has rules " + str(played_version)
 	return "rules_version: the replay was " + versions + ", so it may play out differently"
+
+## One that stays as it is while the recording goes on.
+func copy() -> Replay:
+	var copy: Replay = Replay.new()
+	copy.setup = setup.copy()
+	for track: InputTrack in tracks:
+		copy.tracks.append(track.copy())
+	copy.result = result
+	copy.ticks = ticks
+	copy.score = score
+	copy.checkpoints = checkpoints.duplicate()
+	return copy

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [95e7146a]
+# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [3d218720]
 
 ## Turns JSON into a replay that the game can play, or says which field is wrong and why.
 extends FieldReader
@@ -12,16 +12,25 @@ const FIELDS: Array[String] = [
 	"difficulty",
 	"players",
 	"start",
+	"levels",
 	"assists",
 	"rules_version",
 	"result",
+	"ticks",
+	"score",
 	"note",
 	"inputs",
+	"checkpoints",
 ]
-const LONGEST_BUTTON_TEXT: int = 200
+const MOST_WARNINGS: int = 10
+const MOST_LEVELS: int = 999
+## For scores and positions.
+const LARGEST_FIGURE: int = 999999999999
 
 var replay: Replay = Replay.new()
 var warnings: Array[String] = []
+## The problem is with the game, which lacks something that the replay asks for; the file itself may be sound.
+var is_unplayable: bool = false
 
 func _init(json: JsonValue, routes: Routes) -> void:
 	if json.kind != "object":
@@ -33,35 +42,48 @@ func _init(json: JsonValue, routes: Routes) -> void:
 		return
 	self.check_field_names(json)
 	self.read_setup(json)
+	self.read_levels(json.field("levels"), routes)
 	self.read_assists(json.field("assists"))
 	self.read_outcome(json)
-	self.read_inputs(json.field("inputs"))
-	self.read_players(json.field("players"), routes)
-
-## The game must take both those who start and all who ever play.
-func read_players(players: JsonValue, routes: Routes) -> void:
-	var setup: RunSetup = replay.setup
-	var seats: int = replay.tracks.size()
-	setup.players = seats
+	self.read_checkpoints(json.field("checkpoints"))
+	self.read_players(json.field("players"), json.field("inputs"), routes)
 	if problem != "":
 		return
+	var inputs: InputsReader = InputsReader.new(json.field("inputs"))
+	replay.tracks = inputs.tracks
+	problem = inputs.problem
+
+## The game must take both those who start and all who ever play.
+func read_players(players: JsonValue, inputs: JsonValue, routes: Routes) -> void:
+	if inputs.kind != "list" or inputs.count == 0:
+		self.refuse("inputs", "one list for each player, as in [[[30, \"right\"]]]", inputs)
+	if problem != "":
+		return
+	var setup: RunSetup = replay.setup
+	setup.players = inputs.count
 	var refusal: String = routes.refusal(setup)
 	problem = "inputs" + refusal.trim_prefix("players") if refusal.begins_with("players:") else refusal
+	is_unplayable = refusal != ""
 	if problem != "" or not players.is_given():
 		return
-	if players.is_whole(1, seats):
+	if players.is_whole(1, inputs.count):
 		setup.players = int(players.amount)
 		problem = routes.refusal(setup)
+		is_unplayable = problem != ""
 	else:
-		self.refuse("players", "from 1 to " + str(seats) + ", the number of lists in inputs", players)
+		self.refuse("players", "from 1 to " + str(inputs.count) + ", the number of lists in inputs", players)
 
 ## A misspelt field would otherwise fall back to its default without a word.
 func check_field_names(json: JsonValue) -> void:
-	for field_name: String in json.names:
+	var names: Array[String] = json.names()
+	for field_name: String in ReplayReader.FIELDS:
+		if names.count(field_name) > 1:
+			self.fail(field_name, "is given twice")
+	for field_name: String in names:
+		if warnings.size() == ReplayReader.MOST_WARNINGS:
+			break
 		if not ReplayReader.FIELDS.has(field_name):
 			warnings.append(field_name + ": no such field; it is ignored")
-		elif json.names.count(field_name) > 1:
-			self.fail(field_name, "is given twice")
 
 func read_setup(json: JsonValue) -> void:
 	var setup: RunSetup = replay.setup
@@ -72,23 +94,66 @@ func read_setup(json: JsonValue) -> void:
 	setup.difficulty = self.read_name(json, "difficulty", setup.difficulty)
 	setup.start = Words.joined(Words.split_up(self.read_name(json, "start", "")), "")
 	setup.run_seed = self.read_count(json, "seed", setup.run_seed)
+	setup.rules_version = self.read_count(json, "rules_version", setup.rules_version)
+
+func read_levels(levels: JsonValue, routes: Routes) -> void:
+	var setup: RunSetup = replay.setup
+	var manifest: ModeManifest = routes.named(setup.mode)
+	if levels.is_given():
+		for level: JsonValue in self.read_list("levels", levels, ReplayReader.MOST_LEVELS):
+			if level.text_or("") == "":
+				self.refuse("levels", "a list of the levels' file names", level)
+			setup.levels.append(level.text_or(""))
+	elif manifest != null and setup.rules_version != RunSetup.NEWEST_RULES:
+		setup.levels = manifest.levels.of_numbered_run(setup.start)
 
 func read_assists(assists: JsonValue) -> void:
 	if assists.is_given() and assists.kind != "object" and assists.kind != "list":
 		self.refuse("assists", "an object", assists)
-	if assists.items.size() > assists.names.count("extra_hearts"):
-		self.fail("assists", "can hold only extra_hearts")
+	var names: Array[String] = assists.names()
+	if assists.count > names.count("extra_hearts") + names.count("game_speed"):
+		self.fail("assists", "can hold only extra_hearts and game_speed")
+	var setup: RunSetup = replay.setup
 	var hearts: JsonValue = assists.field("extra_hearts")
-	if hearts.is_whole(0, RunSetup.MAX_EXTRA_HEARTS):
-		replay.setup.extra_hearts = int(hearts.amount)
-	elif hearts.is_given():
-		self.refuse("assists.extra_hearts", "from 0 to " + str(RunSetup.MAX_EXTRA_HEARTS), hearts)
+	if hearts.is_given():
+		setup.extra_hearts = self.read_whole("assists.extra_hearts", hearts, 0, RunSetup.MAX_EXTRA_HEARTS)
+	var speed: JsonValue = assists.field("game_speed")
+	if speed.is_given():
+		setup.game_speed = self.read_whole("assists.game_speed", speed, 1, RunSetup.FULL_SPEED)
 
 func read_outcome(json: JsonValue) -> void:
-	replay.rules_version = self.read_count(json, "rules_version", Replay.UNKNOWN_RULES)
+	var replay: Replay = self.replay
 	replay.result = self.read_name(json, "result", "")
 	if replay.result != "" and not Replay.RESULTS.has(replay.result):
 		self.refuse("result", Words.choices(Replay.RESULTS), json.field("result"))
+	var ticks: int = self.read_count(json, "ticks", Replay.UNKNOWN_TICKS)
+	if not json.field("score").is_given():
+		return
+	replay.score = self.read_figure("score", json.field("score"))
+	if replay.result != "":
+		replay.ticks = ticks
+
+func read_checkpoints(list: JsonValue) -> void:
+	var last_tick: int = 0
+	for json: JsonValue in self.read_list("checkpoints", list, floori(float(Replay.MAX_TICKS) / Checkpoint.EVERY_TICKS)):
+		var place: String = "checkpoints[" + str(replay.checkpoints.size()) + "]"
+		last_tick = self.read_whole(place + ".tick", json.field("tick"), last_tick + 1, Replay.MAX_TICKS)
+		var score: int = self.read_figure(place + ".score", json.field("score"))
+		var positions: Array[int] = self.read_positions(place + ".positions", json.field("positions"))
+		replay.checkpoints.append(Checkpoint.new(last_tick, score, positions))
+
+func read_positions(place: String, list: JsonValue) -> Array[int]:
+	var positions: Array[int] = []
+	for point: JsonValue in self.read_list(place, list, ModeManifest.MAX_PLAYERS):
+		if point.kind != "list" or point.count != 2:
+			self.refuse(place, "a list of [x, y] pairs", point)
+		else:
+			for axis: JsonValue in point.items():
+				positions.append(self.read_figure(place, axis))
+	return positions
+
+func read_figure(place: String, value: JsonValue) -> int:
+	return self.read_whole(place, value, -ReplayReader.LARGEST_FIGURE, ReplayReader.LARGEST_FIGURE)
 
 func read_name(json: JsonValue, field_name: String, fallback: String) -> String:
 	var value: JsonValue = json.field(field_name)
@@ -99,46 +164,3 @@ func read_name(json: JsonValue, field_name: String, fallback: String) -> String:
 func read_count(json: JsonValue, field_name: String, fallback: int) -> int:
 	var value: JsonValue = json.field(field_name)
 	return self.read_whole(field_name, value, 0, Routes.MAX_SEED) if value.is_given() else fallback
-
-func read_inputs(inputs: JsonValue) -> void:
-	if inputs.kind != "list" or inputs.items.is_empty():
-		self.refuse("inputs", "one list for each player, as in [[[30, \"right\"]]]", inputs)
-		return
-	for seat: int in range(inputs.items.size()):
-		if problem == "":
-			replay.tracks.append(self.read_track(inputs.items[seat], "inputs[" + str(seat) + "]"))
-
-func read_track(stretches: JsonValue, place: String) -> InputTrack:
-	var track: InputTrack = InputTrack.new()
-	if stretches.kind != "list":
-		self.refuse(place, "one player's list of [ticks, buttons] pairs", stretches)
-	for index: int in range(stretches.items.size()):
-		if problem != "":
-			break
-		self.read_stretch(stretches.items[index], place + "[" + str(index) + "]", track)
-	return track
-
-func read_stretch(pair: JsonValue, place: String, track: InputTrack) -> void:
-	if pair.kind != "list" or pair.items.size() != 2:
-		self.refuse(place, "a pair such as [30, \"right\"], inside its player's list", pair)
-		return
-	var ticks: JsonValue = pair.items[0]
-	var ticks_left: int = Replay.MAX_TICKS - track.total_ticks
-	if ticks.kind == "number" and ticks.amount > ticks_left:
-		self.fail(place, "takes the replay past its limit of 2,000,000 ticks")
-	elif ticks.is_whole(0, ticks_left):
-		track.add(int(ticks.amount), self.read_buttons(pair.items[1], place + "[1]"))
-	else:
-		self.refuse(place + "[0]", "a whole number of ticks, 0 or more", ticks)
-
-func read_buttons(held: JsonValue, place: String) -> int:
-	if held.kind != "text" or len(held.text) > ReplayReader.LONGEST_BUTTON_TEXT:
-		self.refuse(place, "the held buttons, such as \"jump up\" or \"\"", held)
-		return 0
-	var words: Array[String] = Words.split_up(held.text)
-	var known: Array[String] = ButtonNames.all()
-	for word: String in words:
-		if known.has(word):
-			continue
-		self.fail(place, "there is no button " + Words.quoted(word) + "; use " + Words.choices(known))
-	return ButtonNames.to_frame(words)

@@ -1,38 +1,74 @@
-# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [69a6f042]
+# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [b330a57d]
 
 ## Writes a replay as JSON with one stretch on each line, so that a person can cut it down to a bug report.
 extends RefCounted
 class_name ReplayWriter
 
-## No text needs escaping: each is a name that `Routes` or `Buttons` knows.
+## More are written with no blanks between them, which would take the file past the size that can be read.
+const MOST_SPACED_STRETCHES: int = 100000
+
 static func to_text(replay: Replay) -> String:
+	var fields: Array[String] = ReplayWriter.setup_fields(replay)
+	if replay.result != "":
+		fields.append("\"result\": \"" + replay.result + "\"")
+	if replay.has_score():
+		fields.append_array(["\"ticks\": " + str(replay.ticks), "\"score\": " + str(replay.score)])
+	var stretches: int = 0
+	for track: InputTrack in replay.tracks:
+		stretches += track.frames.size()
+	var is_spaced: bool = stretches <= ReplayWriter.MOST_SPACED_STRETCHES
+	var tracks: Array[String] = []
+	for track: InputTrack in replay.tracks:
+		tracks.append(ReplayWriter.track_text(track, is_spaced))
+	fields.append("\"inputs\": [" + Words.joined(tracks, ", ") + "]")
+	var checkpoints: Array[String] = []
+	for checkpoint: Checkpoint in replay.checkpoints:
+		checkpoints.append(ReplayWriter.checkpoint_text(checkpoint))
+	if not checkpoints.is_empty():
+		fields.append("\"checkpoints\": " + ReplayWriter.list_text(checkpoints))
+	return "{\n  " + Words.joined(fields, ",\n  ") + "\n}\n"
+
+static func setup_fields(replay: Replay) -> Array[String]:
 	var setup: RunSetup = replay.setup
 	var fields: Array[String] = [
 		"\"format\": " + str(Replay.FORMAT),
-		"\"mode\": \"" + setup.mode + "\"",
-		"\"variant\": \"" + setup.variant + "\"",
+		"\"mode\": " + Words.json(setup.mode),
+		"\"variant\": " + Words.json(setup.variant),
 		"\"seed\": " + str(setup.run_seed),
 		"\"difficulty\": \"" + setup.difficulty + "\"",
 	]
 	if setup.players != replay.tracks.size():
 		fields.append("\"players\": " + str(setup.players))
 	if setup.start != "":
-		fields.append("\"start\": \"" + setup.start + "\"")
-	fields.append("\"assists\": { \"extra_hearts\": " + str(setup.extra_hearts) + " }" if setup.extra_hearts > 0 else "\"assists\": {}")
-	if replay.rules_version != Replay.UNKNOWN_RULES:
-		fields.append("\"rules_version\": " + str(replay.rules_version))
-	if replay.result != "":
-		fields.append("\"result\": \"" + replay.result + "\"")
-	var tracks: Array[String] = []
-	for track: InputTrack in replay.tracks:
-		tracks.append(ReplayWriter.track_text(track))
-	fields.append("\"inputs\": [" + Words.joined(tracks, ", ") + "]")
-	var body: String = Words.joined(fields, ",\n  ")
-	return "{\n  " + body + "\n}\n"
+		fields.append("\"start\": " + Words.json(setup.start))
+	var levels: Array[String] = Array(setup.levels.map(func(level: String) -> String: return Words.json(level)), TYPE_STRING, &"", null)
+	if not levels.is_empty():
+		fields.append("\"levels\": [" + Words.joined(levels, ", ") + "]")
+	var assists: Array[String] = []
+	if setup.extra_hearts > 0:
+		assists.append("\"extra_hearts\": " + str(setup.extra_hearts))
+	if setup.game_speed < RunSetup.FULL_SPEED:
+		assists.append("\"game_speed\": " + str(setup.game_speed))
+	fields.append("\"assists\": {}" if assists.is_empty() else "\"assists\": { " + Words.joined(assists, ", ") + " }")
+	if setup.rules_version != RunSetup.NEWEST_RULES:
+		fields.append("\"rules_version\": " + str(setup.rules_version))
+	return fields
 
-static func track_text(track: InputTrack) -> String:
+static func track_text(track: InputTrack, is_spaced: bool) -> String:
+	var endings: Dictionary = {}
 	var pairs: Array[String] = []
 	for index: int in range(track.frames.size()):
-		var held: String = Words.joined(ButtonNames.of_frame(track.frames[index]), " ")
-		pairs.append("[" + str(track.lengths[index]) + ", \"" + held + "\"]")
-	return "[]" if pairs.is_empty() else "[\n    " + Words.joined(pairs, ",\n    ") + "\n  ]"
+		var frame: int = track.frames[index]
+		if not (frame in endings):
+			endings[frame] = "," + str(" " if is_spaced else "") + "\"" + Words.joined(ButtonNames.of_frame(frame), " ") + "\"]"
+		pairs.append("[" + str(track.lengths[index]) + endings[frame])
+	return ReplayWriter.list_text(pairs) if is_spaced else "[" + Words.joined(pairs, ",") + "]"
+
+static func checkpoint_text(checkpoint: Checkpoint) -> String:
+	var points: Array[String] = []
+	for index: int in range(1, checkpoint.positions.size(), 2):
+		points.append("[" + str(checkpoint.positions[index - 1]) + ", " + str(checkpoint.positions[index]) + "]")
+	return "{\"tick\": " + str(checkpoint.tick) + ", \"score\": " + str(checkpoint.score) + ", \"positions\": [" + Words.joined(points, ", ") + "]}"
+
+static func list_text(lines: Array[String]) -> String:
+	return "[]" if lines.is_empty() else "[\n    " + Words.joined(lines, ",\n    ") + "\n  ]"

@@ -1,59 +1,90 @@
-# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [a0be5c49]
+# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [c304bf24]
 
 ## The whole numbers that a game keeps by name beside its score: a best time, a bank of coins.
 extends RefCounted
 class_name Figures
 
-const MAX: int = 2147483647
-const NAME_LETTERS: String = "abcdefghijklmnopqrstuvwxyz0123456789_"
-
-var names: Array[String] = []
-var amounts: Dictionary = {}
+var figures: Array[Figure] = []
+var by_key: Dictionary = {}
 
 ## 0 for one that was never kept.
-func amount(figure: String) -> int:
-	return amounts[figure] if names.has(figure) else 0
+func amount(figure_name: String) -> int:
+	return self.open(figure_name).amount if self.has(figure_name) else 0
 
-func add(figure: String, amount: int) -> void:
-	self.put(figure, self.amount(figure) + amount)
+func add(figure_name: String, amount: int) -> void:
+	var figure: Figure = self.open(figure_name)
+	figure.unstored_sum += amount
+	figure.put(figure.amount + amount)
 
 ## Returns whether it is a new best.
-func keep_highest(figure: String, amount: int) -> bool:
-	if amount <= self.amount(figure):
+func keep_highest(figure_name: String, amount: int) -> bool:
+	if amount <= self.amount(figure_name):
 		return false
-	self.put(figure, amount)
+	self.keep(figure_name, amount, Figure.Way.HIGHEST)
 	return true
 
 ## Returns whether it is a new best, as the first always is.
-func keep_lowest(figure: String, amount: int) -> bool:
-	if names.has(figure) and amount >= self.amount(figure):
+func keep_lowest(figure_name: String, amount: int) -> bool:
+	if self.has(figure_name) and amount >= self.amount(figure_name):
 		return false
-	self.put(figure, amount)
+	self.keep(figure_name, amount, Figure.Way.LOWEST)
 	return true
 
-## False when the JSON is neither absent nor an object of plain names and whole numbers.
+## Takes in what is on disk. Doing so twice changes nothing more.
+func merge(stored: Figures) -> void:
+	for other: Figure in stored.figures:
+		self.open(other.figure_name).merge(other.amount)
+
+func mark_stored() -> void:
+	for figure: Figure in figures:
+		figure.unstored_sum = 0
+
+func rename(old_name: String, new_name: String) -> void:
+	if not self.has(old_name):
+		return
+	var figure: Figure = self.open(old_name)
+	figure.figure_name = Words.plain(new_name)
+	by_key = {}
+	for kept: Figure in figures:
+		by_key[Figures.key_of(kept.figure_name)] = kept
+
+## False when the JSON is neither absent nor an object of whole numbers.
 func read(json: JsonValue) -> bool:
 	if json.kind != "object":
 		return not json.is_given()
-	for index: int in range(json.names.size()):
-		if not Figures.is_name(json.names[index]) or not json.items[index].is_whole(0, Figures.MAX):
+	var names: Array[String] = json.names()
+	for index: int in range(json.count):
+		var value: JsonValue = json.item(index)
+		if not value.is_whole(0, Figure.MAX):
 			return false
-		self.put(json.names[index], int(json.items[index].amount))
+		self.open(names[index]).put(int(value.amount))
 	return true
 
 func is_empty() -> bool:
-	return names.is_empty()
+	return figures.is_empty()
 
 func to_text() -> String:
 	var fields: Array[String] = []
-	for figure: String in names:
-		fields.append("\"" + figure + "\": " + str(amounts[figure]))
+	for figure: Figure in figures:
+		fields.append(Words.json(figure.figure_name) + ": " + str(figure.amount))
 	return "{" + Words.joined(fields, ", ") + "}"
 
-func put(figure: String, amount: int) -> void:
-	if not names.has(figure):
-		names.append(figure)
-	amounts[figure] = clampi(amount, 0, Figures.MAX)
+func keep(figure_name: String, amount: int, way: Figure.Way) -> void:
+	var figure: Figure = self.open(figure_name)
+	figure.way = way
+	figure.put(amount)
 
-static func is_name(word: String) -> bool:
-	return word != "" and not word.begins_with("_") and Words.is_spelt_from(word, Figures.NAME_LETTERS)
+func has(figure_name: String) -> bool:
+	return Figures.key_of(figure_name) in by_key
+
+func open(figure_name: String) -> Figure:
+	var key: String = Figures.key_of(figure_name)
+	if not (key in by_key):
+		var figure: Figure = Figure.new(Words.plain(figure_name))
+		figures.append(figure)
+		by_key[key] = figure
+	return by_key[key]
+
+## The blank keeps a name such as "constructor" apart from the members of a JavaScript object.
+static func key_of(figure_name: String) -> String:
+	return " " + Words.plain(figure_name)

@@ -1,23 +1,23 @@
-# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [c79bf639]
+# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [0d8532cc]
 
-## The player's bests in one variant of a game, at one difficulty. Nothing here ever goes down.
+## The player's bests in one kind of run, in one variant of a game, at one difficulty. Nothing here ever goes down.
 extends RefCounted
 class_name GameRecord
 
 ## From worst to best, after the blank for a district that has none.
 const RANKS: Array[String] = ["", "D", "C", "B", "A", "S"]
-const MAX_DISTRICTS: int = 99
+const MAX_DISTRICTS: int = 999
 const MAX_SCORE: int = 2147483647
 
 var mode: String = ""
 var difficulty: String = ""
 var variant: String = ""
-## The furthest district cleared, from 1.
-var cleared: int = 0
+var kind: RunKind = RunKind.new()
 var best_score: int = 0
-## The score of the best replay. It can be lower than the best, since a recording ends at the first defeat.
+## The score of a best replay that is too old to hold its own.
 var replay_score: int = 0
-## One for each district, as far as any has a rank.
+## The ids of the districts that were cleared, in step with `ranks`.
+var cleared: Array[String] = []
 var ranks: Array[String] = []
 var figures: Figures = Figures.new()
 
@@ -26,21 +26,40 @@ func _init(mode: String, difficulty: String, variant: String = "campaign") -> vo
 	self.difficulty = difficulty
 	self.variant = variant
 
-func rank_in(district: int) -> String:
-	return ranks[district - 1] if district <= ranks.size() else ""
+## The name of the figure that holds a level's best time.
+static func time_figure(district: String) -> String:
+	return "level_" + district + "_ticks"
 
-func clear_district(district: int, rank: String) -> void:
-	cleared = maxi(cleared, district)
-	while ranks.size() < district:
+func key() -> String:
+	return mode + " " + variant + " " + difficulty + " " + kind.suffix()
+
+func is_blank() -> bool:
+	return best_score == 0 and cleared.is_empty() and figures.is_empty()
+
+func rank_in(district: String) -> String:
+	var place: int = GameRecord.place_of(district, cleared)
+	return "" if place < 0 else ranks[place]
+
+func clear_district(district: String, rank: String) -> void:
+	if not cleared.has(district):
+		cleared.append(district)
 		ranks.append("")
-	if GameRecord.worth_of(rank) > GameRecord.worth_of(self.rank_in(district)):
-		ranks[district - 1] = rank
+	var worth: int = GameRecord.place_of(rank, GameRecord.RANKS)
+	if worth > GameRecord.place_of(self.rank_in(district), GameRecord.RANKS):
+		ranks[GameRecord.place_of(district, cleared)] = rank
 
 func note_score(score: int) -> void:
 	best_score = clampi(score, best_score, GameRecord.MAX_SCORE)
 
-static func worth_of(rank: String) -> int:
-	for index: int in range(GameRecord.RANKS.size()):
-		if GameRecord.RANKS[index] == rank:
-			return index
-	return 0
+func merge(stored: GameRecord) -> void:
+	self.note_score(stored.best_score)
+	replay_score = maxi(replay_score, stored.replay_score)
+	for place: int in range(stored.cleared.size()):
+		self.clear_district(stored.cleared[place], stored.ranks[place])
+	figures.merge(stored.figures)
+
+static func place_of(text: String, texts: Array[String]) -> int:
+	for place: int in range(texts.size()):
+		if texts[place] == text:
+			return place
+	return -1

@@ -1,31 +1,68 @@
-# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [97581283]
+# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [1c113c9a]
 
-## What the player has achieved, in every game and variant, and at every difficulty.
+## What the player has achieved, in every game, variant, difficulty and kind of run.
 extends RefCounted
 class_name Progress
 
-const FORMAT: int = 2
+const FORMAT: int = 3
 
 var records: Array[GameRecord] = []
+var by_key: Dictionary = {}
 
-## A blank one, which is not kept, when nothing has been achieved there.
-func record_of(mode: String, difficulty: String, variant: String = "campaign") -> GameRecord:
-	for record: GameRecord in records:
-		if record.mode == mode and record.difficulty == difficulty and record.variant == variant:
-			return record
-	return GameRecord.new(mode, difficulty, variant)
+## A blank one, which is not kept, when nothing has been achieved there. With no kind, one player's with no assist.
+func record_of(mode: String, difficulty: String, variant: String = "campaign", kind: RunKind = null) -> GameRecord:
+	var blank: GameRecord = GameRecord.new(mode, difficulty, variant)
+	if kind != null:
+		blank.kind = kind
+	return by_key[blank.key()] if blank.key() in by_key else blank
 
 ## The record to add to.
-func open_record(mode: String, difficulty: String, variant: String = "campaign") -> GameRecord:
-	var record: GameRecord = self.record_of(mode, difficulty, variant)
-	if not records.has(record):
+func open_record(mode: String, difficulty: String, variant: String = "campaign", kind: RunKind = null) -> GameRecord:
+	var record: GameRecord = self.record_of(mode, difficulty, variant, kind)
+	if not (record.key() in by_key):
 		records.append(record)
+		by_key[record.key()] = record
 	return record
 
-## The furthest district that can be started, from 1. Clearing one in the campaign at any difficulty unlocks the next at all.
-func unlocked_district(mode: String, district_count: int) -> int:
-	var cleared: int = 0
+## One for each kind of run in which anything was achieved.
+func records_of(mode: String, difficulty: String, variant: String) -> Array[GameRecord]:
+	var found: Array[GameRecord] = []
 	for record: GameRecord in records:
-		if record.mode == mode and record.variant == RunSetup.CAMPAIGN:
-			cleared = maxi(cleared, record.cleared)
-	return mini(cleared + 1, district_count)
+		var is_same_game: bool = record.mode == mode and record.difficulty == difficulty and record.variant == variant
+		if is_same_game and not record.is_blank():
+			found.append(record)
+	return found
+
+## Takes in what is on disk. Doing so twice changes nothing more.
+func merge(stored: Progress) -> void:
+	for other: GameRecord in stored.records:
+		self.open_record(other.mode, other.difficulty, other.variant, other.kind).merge(other)
+
+func mark_stored() -> void:
+	for record: GameRecord in records:
+		record.figures.mark_stored()
+
+## The districts that can be started, counted from 1: the first, each that was cleared, and the one after it.
+func unlocked_districts(manifest: ModeManifest) -> Array[int]:
+	var cleared: Array[int] = self.cleared_districts(manifest)
+	var districts: Array[int] = Array(range(1, manifest.districts.size() + 1), TYPE_INT, &"", null)
+	return districts.filter(
+		func(district: int) -> bool: return district == 1 or cleared.has(district) or cleared.has(district - 1),
+	)
+
+## The furthest district that follows a cleared one, or else the first.
+func next_district(manifest: ModeManifest) -> int:
+	var next: int = 1
+	for district: int in self.cleared_districts(manifest):
+		if district < manifest.districts.size():
+			next = district + 1
+	return next
+
+## In the campaign, at any difficulty and in any kind of run.
+func cleared_districts(manifest: ModeManifest) -> Array[int]:
+	var cleared: Array[String] = []
+	for record: GameRecord in records:
+		if record.mode == manifest.id and record.variant == RunSetup.CAMPAIGN:
+			cleared.append_array(record.cleared)
+	var ids: Array[String] = manifest.district_ids()
+	return Array(range(1, ids.size() + 1).filter(func(district: int) -> bool: return cleared.has(ids[district - 1])), TYPE_INT, &"", null)

@@ -1,6 +1,6 @@
-# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [01476144]
+# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [f74c51f5]
 
-## Writes settings and progress as JSON. No text needs escaping: the readers let only plain names in.
+## Writes settings and progress as JSON.
 extends RefCounted
 class_name SaveWriter
 
@@ -14,12 +14,18 @@ static func settings_text(settings: Settings) -> String:
 		fields.append("\"keyboard\": " + SaveWriter.bindings_text(settings.keyboard))
 	if not settings.pad.codes.is_empty():
 		fields.append("\"controller\": " + SaveWriter.bindings_text(settings.pad))
+	var choices: Array[String] = []
+	for row: String in settings.menu_rows:
+		choices.append(Words.json(row) + ": " + Words.json(settings.recall(row, "")))
+	if not choices.is_empty():
+		fields.append("\"menus\": {" + SaveWriter.block(choices) + "}")
 	return SaveWriter.file_text(fields)
 
 static func progress_text(progress: Progress) -> String:
 	var records: Array[String] = []
 	for record: GameRecord in progress.records:
-		records.append(SaveWriter.record_text(record))
+		if not record.is_blank():
+			records.append(SaveWriter.record_text(record))
 	return SaveWriter.file_text(["\"format\": " + str(Progress.FORMAT), "\"records\": [" + SaveWriter.block(records) + "]"])
 
 static func bindings_text(bindings: Bindings) -> String:
@@ -33,18 +39,21 @@ static func bindings_text(bindings: Bindings) -> String:
 	return "{" + SaveWriter.block(actions) + "}"
 
 static func record_text(record: GameRecord) -> String:
-	var ranks: Array[String] = []
-	for rank: String in record.ranks:
-		ranks.append("\"" + rank + "\"")
+	var cleared: Array[String] = []
+	for district: String in record.cleared:
+		cleared.append(Words.json(district) + ": \"" + record.rank_in(district) + "\"")
 	var fields: Array[String] = [
-		"\"mode\": \"" + record.mode + "\"",
-		"\"variant\": \"" + record.variant + "\"",
-		"\"difficulty\": \"" + record.difficulty + "\"",
-		"\"cleared\": " + str(record.cleared),
+		"\"mode\": " + Words.json(record.mode),
+		"\"variant\": " + Words.json(record.variant),
+		"\"difficulty\": " + Words.json(record.difficulty),
+		"\"players\": " + str(record.kind.players),
+		"\"extra_hearts\": " + str(record.kind.extra_hearts),
+		"\"game_speed\": " + str(record.kind.game_speed),
 		"\"best_score\": " + str(record.best_score),
-		"\"replay_score\": " + str(record.replay_score),
-		"\"ranks\": [" + Words.joined(ranks, ", ") + "]",
+		"\"cleared\": {" + Words.joined(cleared, ", ") + "}",
 	]
+	if record.replay_score > 0:
+		fields.append("\"replay_score\": " + str(record.replay_score))
 	if not record.figures.is_empty():
 		fields.append("\"figures\": " + record.figures.to_text())
 	return "{\n      " + Words.joined(fields, ",\n      ") + "\n    }"

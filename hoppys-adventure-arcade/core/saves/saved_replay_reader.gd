@@ -1,10 +1,12 @@
-# Generated from ts-src/core/saves/saved_replay_reader.ts. Edit that file, not this one. [432b99a8]
+# Generated from ts-src/core/saves/saved_replay_reader.ts. Edit that file, not this one. [d07a691e]
 
 ## Reads the replay of a last or best run, which is an ordinary replay file.
 extends SaveReader
 class_name SavedReplayReader
 
 var replay: Replay = Replay.new()
+## Why the game cannot play it now, as when its level has been deleted. That is no damage to the file.
+var refusal: String = ""
 var routes: Routes
 
 func _init(routes: Routes) -> void:
@@ -16,4 +18,5 @@ func newest_format() -> int:
 func read_fields(json: JsonValue) -> void:
 	var reader: ReplayReader = ReplayReader.new(json, routes)
 	replay = reader.replay
-	problem = reader.problem
+	refusal = reader.problem if reader.is_unplayable else ""
+	problem = "" if reader.is_unplayable else reader.problem

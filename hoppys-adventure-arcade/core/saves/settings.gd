@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [fe552efd]
+# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [94e62138]
 
 # Every setting is a whole number. One from 0 to 1 is a switch; most others are percentages.
 # interface SettingSpec {
@@ -37,6 +37,9 @@ var keyboard: Bindings = Bindings.new(false)
 var pad: Bindings = Bindings.new(true)
 ## Rises with every change, so that a reader can tell when to look again.
 var revision: int = 0
+## The rows of the games' menus whose choice is remembered.
+var menu_rows: Array[String] = []
+var menu_choices: Dictionary = {}
 var chosen: Dictionary = {}
 
 func _init() -> void:
@@ -72,6 +75,27 @@ func change(setting: String, value: int) -> void:
 func change_bindings(is_pad: bool, codes: Array[int]) -> void:
 	self.bindings(is_pad).codes = codes
 	revision += 1
+
+func recall(menu_row: String, fallback: String) -> String:
+	return menu_choices[menu_row] if menu_rows.has(menu_row) else fallback
+
+func remember(menu_row: String, choice: String) -> void:
+	if not menu_rows.has(menu_row):
+		menu_rows.append(menu_row)
+	elif menu_choices[menu_row] == choice:
+		return
+	menu_choices[menu_row] = choice
+	revision += 1
+
+func copy() -> Settings:
+	var copy: Settings = Settings.new()
+	for spec: Dictionary in Settings.SPECS:
+		copy.change(spec.name, self.value(spec.name))
+	for is_pad: bool in [false, true]:
+		copy.change_bindings(is_pad, self.bindings(is_pad).codes.duplicate())
+	for row: String in menu_rows:
+		copy.remember(row, menu_choices[row])
+	return copy
 
 func bindings(is_pad: bool) -> Bindings:
 	return pad if is_pad else keyboard

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings_reader.ts. Edit that file, not this one. [2c3c28ae]
+# Generated from ts-src/core/saves/settings_reader.ts. Edit that file, not this one. [a488a297]
 
 ## Reads `settings.json`. A setting that is left out keeps its usual value.
 extends SaveReader
@@ -19,6 +19,17 @@ func read_fields(json: JsonValue) -> void:
 			self.read_setting(spec, chosen.field(spec.name))
 	self.read_bindings("keyboard", json.field("keyboard"), settings.keyboard)
 	self.read_bindings("controller", json.field("controller"), settings.pad)
+	self.read_menus(json.field("menus"))
+
+func read_menus(menus: JsonValue) -> void:
+	if menus.is_given() and menus.kind != "object":
+		self.refuse("menus", "an object", menus)
+	for row: String in menus.names():
+		var choice: JsonValue = menus.field(row)
+		if choice.kind == "text":
+			settings.remember(row, Words.plain(choice.text))
+		else:
+			self.refuse("menus", "an object of texts", choice)
 
 func read_setting(spec: Dictionary, value: JsonValue) -> void:
 	var place: String = "settings." + str(spec.name)
@@ -37,10 +48,10 @@ func read_bindings(device: String, actions: JsonValue, bindings: Bindings) -> vo
 	for action: String in Buttons.NAMES:
 		var place: String = device + "." + action
 		var codes: JsonValue = actions.field(action)
-		if codes.kind != "list" or codes.items.size() != bindings.slots_per_action():
+		if codes.kind != "list" or codes.count != bindings.slots_per_action():
 			self.refuse(place, "a list of " + str(bindings.slots_per_action()), codes)
 			return
-		for code: JsonValue in codes.items:
+		for code: JsonValue in codes.items():
 			self.read_code(place, code, bindings)
 		if bindings.codes_of(action).is_empty():
 			self.fail(place, "has nothing bound to it")

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [dab27c5d]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [c6ffe454]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -77,8 +77,7 @@ func step() -> Array[Dictionary]:
 	return events
 
 func retry() -> void:
-	world.retry()
-	self.present(world.take_events())
+	session.press(Buttons.RETRY)
 
 ## The victory counts only after the epilogue, so leaving there goes through the pause menu, which asks first.
 func leave() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [c3332e15]
+# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [b0ee0d49]
 
 ## The Platformer's scene: it reads the levels, and joins the rules to the view and to the saves.
 extends GameScene
@@ -21,7 +21,7 @@ var shelf: PlatformerLevelShelf = null
 var first_level: int = 0
 
 func _ready() -> void:
-	var paths: Array[String] = PlatformerLevelShelf.paths()
+	var paths: Array[String] = PlatformerLevelShelf.paths(Navigator.next_options.setup.levels)
 	# A level that was run from the editor is played alone.
 	if PlatformerLevelScene.tried_path != "":
 		paths = [PlatformerLevelScene.tried_path]
@@ -96,7 +96,7 @@ func keep_level(world: PlatformerWorld) -> void:
 	if not self.is_earning():
 		hud.card.fill(world, 0, false)
 		return
-	var figure: String = PlatformerFigures.best_time(world.level_index + 1)
+	var figure: String = GameRecord.time_figure(session.district_id(world.level_index + 1))
 	var is_new_best: bool = figures.keep_lowest(figure, world.level_ticks)
 	hud.card.fill(world, figures.amount(figure), is_new_best)
 	session.clear_district(world.level_index + 1, world.rank())

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [7a2146a4]
+# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [64b97e28]
 
 ## Finds the routes' manifests in the project.
 extends RefCounted
@@ -19,8 +19,23 @@ static func load_routes() -> Routes:
 		var file: JsonFile = JsonFile.new(path)
 		var manifest: ModeManifest = ModeManifest.new(file.value)
 		var problem: String = manifest.problem if file.problem == "" else file.problem
+		if manifest.level_folder != "":
+			manifest.shelve_levels(Manifests.files_in(manifest.level_folder))
 		if problem == "":
 			routes.add(manifest)
 		else:
 			push_error(path + ": " + problem)
 	return routes
+
+## A fresh run of a game's rules, with no scene.
+static func start_rules(manifest: ModeManifest, setup: RunSetup) -> Simulation:
+	return (load(manifest.rules_path) as GDScript).call("new", setup)
+
+## Without hidden files, and by the names that they have in the project, which an export changes on disk.
+static func files_in(folder: String) -> Array[String]:
+	var names: Array[String] = []
+	for file_name: String in ResourceLoader.list_directory(folder):
+		if not file_name.begins_with("."):
+			names.append(file_name)
+	names.sort()
+	return names

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/output_file.ts. Edit that file, not this one. [b39404d5]
+# Generated from ts-src/shell/files/output_file.ts. Edit that file, not this one. [97fbebf3]
 
 ## A text file that a run writes. A fault is named once on stderr, and play goes on.
 extends RefCounted
@@ -28,6 +28,17 @@ func write(text: String) -> void:
 func flush() -> void:
 	if file != null:
 		file.flush()
+
+func position() -> int:
+	return 0 if file == null else file.get_position()
+
+## Takes back what was written after that position.
+func cut_back(position: int) -> void:
+	if file == null:
+		return
+	file.flush()
+	file.resize(position)
+	file.seek(position)
 
 func close() -> void:
 	if file == null:

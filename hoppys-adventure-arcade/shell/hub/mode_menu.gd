@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [cbab0367]
+# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [9f479246]
 
 ## The menu behind a cabinet. It offers each game whose manifest names its scene, and what that manifest lists.
 extends MenuScreen
@@ -36,29 +36,37 @@ var players_choice: ChoiceButton = self.get_node("%Players")
 var records_button: Button = self.get_node("%Records")
 var games: Array[ModeManifest] = []
 var game_index: int = 0
+## The districts that Continue offers, counted from 1.
+var unlocked: Array[int] = []
+var memory: MenuMemory = null
 
 func _ready() -> void:
 	var titles: Array[String] = []
 	for manifest: ModeManifest in Manifests.load_routes().manifests:
 		if not manifest.is_playable() or manifest.menu_path != scene_file_path:
 			continue
-		if manifest.id == Navigator.last_route:
-			game_index = games.size()
 		games.append(manifest)
 		titles.append(manifest.title)
 	if games.is_empty():
 		push_error("No playable game's manifest has " + scene_file_path + " as its hub.menu.")
 		return
+	var memory: MenuMemory = MenuMemory.new(games[0].cabinet)
+	for index: int in range(games.size()):
+		if games[index].id == self.setup().mode:
+			game_index = index
 	game_choice.offer(titles, game_index)
 	self.get_viewport().gui_focus_changed.connect(show_note)
 	self.choose_game(game_index)
+	memory.begin()
+	self.add_child(memory)
+	self.memory = memory
 	play_button.grab_focus()
 
 func play() -> void:
 	Navigator.play(self.game().id)
 
 func play_district(index: int) -> void:
-	Navigator.play_from(self.game().id, index + 1)
+	Navigator.play_from(self.game().id, unlocked[index])
 
 func open_records() -> void:
 	if records_scene == null:
@@ -67,16 +75,16 @@ func open_records() -> void:
 	screen.manifest = self.game()
 	screen.open_over(self)
 
-## Only the difficulty goes along to the other cabinets.
 func go_back() -> void:
 	MenuSounds.ask_for("back")
-	self.change_variant(RunSetup.CAMPAIGN)
-	self.setup().players = 1
+	if memory != null:
+		memory.leave()
 	Navigator.open_hub()
 
 func choose_game(index: int) -> void:
 	game_index = index
 	var game: ModeManifest = self.game()
+	self.setup().mode = game.id
 	if not game.variants.has(self.setup().variant):
 		self.change_variant(game.variants[0])
 	game.fit(self.setup())
@@ -126,9 +134,11 @@ func show_choices() -> void:
 	var is_campaign: bool = setup.variant == RunSetup.CAMPAIGN
 	var title: String = game.title if is_campaign else Variants.card(setup.variant).title
 	play_button.text = self.tr("Play {0}").format([self.tr(title)])
-	var unlocked: int = Saves.progress().unlocked_district(game.id, game.districts.size()) if is_campaign else 0
-	var districts: Array[String] = Array(range(unlocked).map(func(index: int) -> String: return self.tr("District {0}").format([index + 1])), TYPE_STRING, &"", null)
-	district_choice.offer(districts, unlocked - 1)
+	unlocked.clear()
+	if is_campaign:
+		unlocked = Saves.progress().unlocked_districts(game)
+	var districts: Array[String] = Array(unlocked.map(func(district: int) -> String: return self.tr("District {0}").format([district])), TYPE_STRING, &"", null)
+	district_choice.offer(districts, districts.size() - 1)
 	var arenas: Array[String] = game.districts.slice(0, game.districts.size() if Variants.card(setup.variant).has_arena else 0)
 	arena_choice.offer(arenas, maxi(0, setup.start.get_slice("-", 0).to_int() - 1))
 	difficulty_choice.show_choice(Routes.DIFFICULTIES.find(setup.difficulty))
@@ -148,7 +158,7 @@ func show_note(focus: Control) -> void:
 		var can_join: bool = game.allows_drop_in and setup.players < game.most_players()
 		note.text = "A friend can also join during play." if can_join else "Use controllers, or share the keyboard."
 	elif focus == district_choice:
-		note.text = game.districts[district_choice.index]
+		note.text = game.districts[unlocked[district_choice.index] - 1]
 	else:
 		var is_about_variant: bool = focus == variant_choice or setup.variant != RunSetup.CAMPAIGN
 		note.text = Variants.card(setup.variant).note if is_about_variant and focus != game_choice else game.tagline

@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [fbb2529f]
+# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [8f8d68d5]
 
-## One game's bests in the chosen variant and difficulty, its unlocked districts, and its replays.
+## One game's bests in the chosen variant and difficulty for each kind of run, its unlocked districts, and its replays.
 extends Overlay
 class_name RecordsScreen
 
@@ -24,38 +24,72 @@ var score_title: Label = self.get_node("%ScoreTitle")
 @onready
 var score: Label = self.get_node("%Score")
 @onready
+var kind_choice: ChoiceButton = self.get_node("%Kind")
+@onready
 var last_button: Button = self.get_node("%WatchLast")
 @onready
 var best_button: Button = self.get_node("%WatchBest")
 @onready
 var back_button: Button = self.get_node("%Back")
+## One for each kind of run that has one, and the next run's.
+var records: Array[GameRecord] = []
+var last_run: String = ""
+var best_run: String = ""
 
 func _ready() -> void:
 	if manifest != null and card_scene != null:
-		self.show_records(manifest, card_scene)
+		self.show_game(manifest, card_scene)
+	last_button.pressed.connect(func() -> void: self.watch(last_run))
+	best_button.pressed.connect(func() -> void: self.watch(best_run))
 	for node: Node in self.find_children("*", "Button", true, false):
 		var button: Button = node
 		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
 	back_button.grab_focus()
 
-func show_records(manifest: ModeManifest, card_scene: PackedScene) -> void:
+func choose_kind(index: int) -> void:
+	var record: GameRecord = records[index]
+	self.show_best(record)
+	var ids: Array[String] = manifest.district_ids()
+	for card: Node in cards.get_children():
+		self.show_on_card(card, record, ids[card.get_index()])
+	best_run = "" if Saves.folder == null else Saves.folder.replays.find_best(record)
+	MenuList.enable(best_button, best_run != "")
+
+## `district` counts from 1.
+func district_title(district: int) -> String:
+	return manifest.districts[district - 1]
+
+func show_on_card(card: DistrictCard, record: GameRecord, district_id: String) -> void:
+	card.show_rank(record.rank_in(district_id))
+
+func show_game(manifest: ModeManifest, card_scene: PackedScene) -> void:
 	var setup: RunSetup = Navigator.next_options.setup
-	var record: GameRecord = Saves.progress().record_of(manifest.id, setup.difficulty, setup.variant)
 	if manifest.poster_path != "":
 		backdrop.texture = load(manifest.poster_path)
 	subject.text = self.tr(manifest.title) + ": " + self.tr(Variants.card(setup.variant).title)
-	self.show_best(record)
 	if setup.variant == RunSetup.CAMPAIGN:
-		self.show_districts(manifest, record, card_scene)
+		self.add_cards(manifest, card_scene)
 	else:
 		page.custom_minimum_size = Vector2(page.custom_minimum_size.x, 0.0)
-	self.offer_replay(last_button, SaveFolder.last_run(manifest.id, setup.variant))
-	self.offer_replay(best_button, SaveFolder.best_run(manifest.id, setup.difficulty, setup.variant))
+	last_run = "" if Saves.folder == null else Saves.folder.replays.find_last(manifest.id, setup.variant)
+	MenuList.enable(last_button, last_run != "")
+	self.offer_kinds(manifest, setup)
+
+## It opens on the next run's kind, unless only other kinds have been played.
+func offer_kinds(manifest: ModeManifest, setup: RunSetup) -> void:
+	var next: GameRecord = Saves.progress().record_of(manifest.id, setup.difficulty, setup.variant, RunKinds.next(setup))
+	records = Saves.progress().records_of(manifest.id, setup.difficulty, setup.variant)
+	var first: int = maxi(0, records.find(next))
+	if not records.has(next):
+		records.append(next)
+	var captions: Array[String] = Array(records.map(func(record: GameRecord) -> String: return RunKinds.caption(record.kind)), TYPE_STRING, &"", null)
+	kind_choice.offer(captions, first)
+	self.choose_kind(first)
 
 ## A variant's own figure takes the score's place, and the score goes under it.
 func show_best(record: GameRecord) -> void:
 	var variant: Dictionary = Variants.card(record.variant)
-	var difficulty: String = self.tr(record.difficulty.capitalize())
+	var difficulty: String = self.tr(record.difficulty.capitalize()) + ", " + RunKinds.caption(record.kind)
 	var best_score: String = self.tr("Best score: {0}")
 	var has_figure: bool = variant.figure != ""
 	score_title.text = self.tr(variant.figure_title) + ": " + difficulty if has_figure else best_score.format([difficulty])
@@ -63,21 +97,17 @@ func show_best(record: GameRecord) -> void:
 	second_line.visible = has_figure
 	second_line.text = best_score.format([record.best_score])
 
-func show_districts(manifest: ModeManifest, record: GameRecord, card_scene: PackedScene) -> void:
-	var unlocked: int = Saves.progress().unlocked_district(manifest.id, manifest.districts.size())
+func add_cards(manifest: ModeManifest, card_scene: PackedScene) -> void:
+	var unlocked: Array[int] = Saves.progress().unlocked_districts(manifest)
 	for district: int in range(1, manifest.districts.size() + 1):
 		var card: DistrictCard = card_scene.instantiate()
 		card.name = "District" + str(district)
 		cards.add_child(card)
-		card.show_district(manifest.districts[district - 1], record.rank_in(district), district <= unlocked)
+		card.show_district(self.district_title(district), unlocked.has(district))
 		card.pressed.connect(func() -> void: Navigator.play_from(manifest.id, district))
 
-func offer_replay(button: Button, run_name: String) -> void:
-	MenuList.enable(button, Saves.folder != null and Saves.folder.has_replay(run_name))
-	button.pressed.connect(func() -> void: self.watch(run_name))
-
 func watch(run_name: String) -> void:
-	var replay: Replay = null if Saves.folder == null else Saves.folder.load_replay(run_name)
+	var replay: Replay = null if Saves.folder == null else Saves.folder.replays.read(run_name)
 	if replay == null:
 		MenuSounds.ask_for("refuse")
 	else:

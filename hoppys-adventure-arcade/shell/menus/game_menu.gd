@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/game_menu.ts. Edit that file, not this one. [ad0769a5]
+# Generated from ts-src/shell/menus/game_menu.ts. Edit that file, not this one. [ae5fe0b5]
 
 ## The menu behind a cabinet that holds one game. Its scene connects its buttons to these methods.
 extends MenuScreen
@@ -10,10 +10,15 @@ var route: String = ""
 var records_scene: PackedScene = null
 
 var manifest: ModeManifest = null
+var memory: MenuMemory = null
 
 func _enter_tree() -> void:
 	manifest = Manifests.load_routes().named(route)
+	var memory: MenuMemory = MenuMemory.new(manifest.cabinet)
 	manifest.fit(self.setup())
+	memory.begin()
+	self.add_child(memory)
+	self.memory = memory
 
 func play() -> void:
 	Navigator.play(route)
@@ -26,10 +31,9 @@ func open_records() -> void:
 	screen.manifest = manifest
 	screen.open_over(self)
 
-## A party does not go along to the other cabinets.
 func go_back() -> void:
 	MenuSounds.ask_for("back")
-	self.setup().players = 1
+	memory.leave()
 	Navigator.open_hub()
 
 ## The next run's.

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [83683b31]
+# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [aaf6b771]
 
 # interface ResultFigure {
 #   caption: string;
@@ -33,6 +33,8 @@ var retry_button: Button = self.get_node("%Retry")
 @onready
 var leave_button: Button = self.get_node("%Leave")
 @onready
+var kind_label: Label = self.get_node("%Kind")
+@onready
 var page: Control = self.get_node("%Page")
 @onready
 var table: Control = self.get_node("%Table")
@@ -45,7 +47,8 @@ var clock: int = 0
 
 func _ready() -> void:
 	for line: Node in (self.get_node("%Lines") as VBoxContainer).get_children():
-		lines.append(line)
+		if line is ResultLine:
+			lines.append(line)
 	retry_button.pressed.connect(func() -> void: retry_pressed.emit())
 	leave_button.pressed.connect(func() -> void: leave_pressed.emit())
 
@@ -77,6 +80,11 @@ func open(page: Dictionary, is_won: bool) -> void:
 	clock = 0
 	visible = true
 	self.step()
+
+## Says which kind of run the bests are for; empty to say nothing.
+func name_kind(caption: String) -> void:
+	kind_label.text = caption
+	kind_label.visible = caption != ""
 
 func close() -> void:
 	visible = false

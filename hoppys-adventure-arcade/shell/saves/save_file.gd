@@ -1,11 +1,15 @@
-# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [3d98728f]
+# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [281a8485]
 
 ## One saved file and its backup. At every moment of a write, one of the two is whole.
 extends RefCounted
 class_name SaveFile
 
-## Something that the player should be told.
-signal noticed(notice: String)
+const BACKUP_SUFFIX: String = ".bak"
+## For a write whose lock ran out while the process stood still.
+const ATTEMPTS: int = 5
+
+## What the player should be told. The owner empties it.
+var notices: Array[String] = []
 
 var path: String
 var backup_path: String
@@ -18,86 +22,100 @@ var last_failure: String = ""
 
 func _init(path: String, reader: SaveReader, limit_kilobytes: int) -> void:
 	self.path = path
-	backup_path = path + ".bak"
+	backup_path = path + SaveFile.BACKUP_SUFFIX
 	self.reader = reader
 	self.limit_kilobytes = limit_kilobytes
+
+static func is_taken(path: String) -> bool:
+	return FileAccess.file_exists(path) or DirAccess.dir_exists_absolute(path)
 
 func exists() -> bool:
 	return SaveFile.is_taken(path) or SaveFile.is_taken(backup_path)
 
+## As `read`, but it moves nothing and says nothing.
+func peek() -> bool:
+	return self.inspect(path) == SaveFile.State.SOUND or self.inspect(backup_path) == SaveFile.State.SOUND
+
 ## Has the reader read the file, or else its backup. False when neither could be used.
 func read() -> bool:
-	var damage: String = ""
-	for path: String in [self.path, backup_path]:
-		var state: SaveFile.State = self.inspect(path, true)
-		if state == SaveFile.State.DAMAGED:
-			damage += self.report_damage(path)
-		if state == SaveFile.State.NEWER:
-			var notice: String = self.tr("{0} is from a newer version of the game, and is left as it is.")
-			noticed.emit(damage + notice.format([path.get_file()]))
-			return false
-		if state == SaveFile.State.SOUND:
-			if damage != "":
-				noticed.emit(damage + self.tr("Its backup was loaded."))
-			return true
-	if damage != "":
-		noticed.emit(damage + self.tr("There is no backup, so it starts afresh."))
-	return false
+	if self.inspect(path) == SaveFile.State.SOUND:
+		return true
+	if not self.exists():
+		return false
+	# Under the lock, so that a file which another copy is just writing is not taken for the damaged one.
+	var lock: SaveLock = SaveLock.new(path)
+	var state: SaveFile.State = self.recover()
+	lock.release()
+	if state == SaveFile.State.NEWER:
+		var notice: String = self.tr("{0} is from a newer version of the game, and is left as it is.")
+		notices.append(notice.format([path.get_file()]))
+	return state == SaveFile.State.SOUND
 
+## Replaces the file with the text that `merge` gives, or leaves it if that is empty. No other copy of the game writes
+## in between. `merge` is told whether the reader holds what is on disk, and may be called more than once.
+##
 ## False, with a notice, when it could not be done. What was saved before is then still there.
-func write(text: String) -> bool:
-	var failure: String = self.replace(text)
+func update(merge: Callable) -> bool:
+	var failure: String = ""
+	for _attempt: int in range(SaveFile.ATTEMPTS):
+		var lock: SaveLock = SaveLock.new(path)
+		failure = self.replace(lock, merge) if lock.problem == "" else lock.problem
+		var was_outstayed: bool = failure != "" and lock.problem == "" and not lock.is_held()
+		lock.release()
+		if not was_outstayed:
+			break
 	if failure != "" and failure != last_failure:
-		noticed.emit(self.tr("{0} was not saved: {1}. You can play on.").format([path.get_file(), failure]))
+		notices.append(self.tr("{0} was not saved: {1}. You can play on.").format([path.get_file(), failure]))
 	last_failure = failure
 	return failure == ""
 
-func replace(text: String) -> String:
-	# Looked at anew each time, since another copy of the game may have written since.
-	var state: SaveFile.State = self.inspect(path, false)
-	if state == SaveFile.State.NEWER or self.inspect(backup_path, false) == SaveFile.State.NEWER:
+func replace(lock: SaveLock, merge: Callable) -> String:
+	var is_backup_newer: bool = reader.is_newer(JsonFile.new(backup_path, limit_kilobytes).value)
+	var state: SaveFile.State = self.recover()
+	if state == SaveFile.State.NEWER or is_backup_newer:
 		return "it belongs to a newer version of the game"
-	var draft_path: String = path + ".tmp"
-	var failure: String = SaveFile.write_draft(draft_path, text)
-	if failure != "":
-		return failure
-	var has_room: bool = true
-	if state == SaveFile.State.SOUND:
-		has_room = SaveFile.move(path, backup_path)
 	if state == SaveFile.State.DAMAGED:
-		has_room = SaveFile.set_aside(path) != ""
-	return "" if has_room and SaveFile.move(draft_path, path) else "the old file cannot be replaced"
-
-static func write_draft(path: String, text: String) -> String:
-	if not SaveFile.make_folder(path.get_base_dir()):
-		return "its folder cannot be made"
-	var draft: OutputFile = OutputFile.new(path)
-	if not draft.is_open():
-		return "the disk is read-only or full"
-	draft.write(text)
-	draft.close()
-	if not draft.has_failed:
+		return "the old file cannot be replaced"
+	var text: String = merge.call(state == SaveFile.State.SOUND)
+	if text == "":
 		return ""
-	DirAccess.remove_absolute(path)
-	return "the disk is full or failing"
+	if not lock.is_held():
+		return "another copy of the game keeps it busy"
+	lock.draft.write(text)
+	lock.draft.close()
+	if lock.draft.has_failed:
+		return "the disk is full or failing"
+	var has_room: bool = not SaveFile.is_taken(path) or SaveFile.move(path, backup_path)
+	return "" if has_room and SaveFile.move(lock.draft_path, path) else "the old file cannot be replaced"
 
-## The engine's own recursive call logs an error when it fails.
-static func make_folder(path: String) -> bool:
-	if DirAccess.dir_exists_absolute(path):
-		return true
-	var parent: String = path.get_base_dir()
-	if parent == path or not SaveFile.make_folder(parent):
-		return false
-	return DirAccess.make_dir_absolute(path) == Error.OK
+## Reads the first sound one of the two, and sets aside what is damaged. `DAMAGED` when that cannot be moved.
+func recover() -> SaveFile.State:
+	var damage: String = ""
+	var state: SaveFile.State = SaveFile.State.MISSING
+	for path: String in [self.path, backup_path]:
+		state = self.inspect(path)
+		if state == SaveFile.State.SOUND or state == SaveFile.State.NEWER:
+			break
+		if state == SaveFile.State.DAMAGED:
+			damage += self.report_damage(path)
+		state = SaveFile.State.DAMAGED if SaveFile.is_taken(self.path) else SaveFile.State.MISSING
+	if damage == "":
+		return state
+	if state == SaveFile.State.SOUND:
+		damage += self.tr("Its backup was loaded.")
+	elif state != SaveFile.State.NEWER:
+		damage += self.tr("There is no backup, so it starts afresh.")
+	notices.append(damage.strip_edges())
+	return state
 
-func inspect(path: String, reads_fields: bool) -> SaveFile.State:
-	if not SaveFile.is_taken(path):
-		return SaveFile.State.MISSING
+func inspect(path: String) -> SaveFile.State:
 	var file: JsonFile = JsonFile.new(path, limit_kilobytes)
+	if file.is_missing:
+		return SaveFile.State.MISSING
 	if reader.is_newer(file.value):
 		return SaveFile.State.NEWER
 	fault = file.problem
-	if fault == "" and reads_fields and not reader.read(file.value):
+	if fault == "" and not reader.read(file.value):
 		fault = reader.problem
 	return SaveFile.State.SOUND if fault == "" else SaveFile.State.DAMAGED
 
@@ -116,8 +134,5 @@ static func set_aside(path: String) -> String:
 
 static func move(from: String, to: String) -> bool:
 	return DirAccess.rename_absolute(from, to) == Error.OK
-
-static func is_taken(path: String) -> bool:
-	return FileAccess.file_exists(path) or DirAccess.dir_exists_absolute(path)
 
 enum State { MISSING, SOUND, DAMAGED, NEWER }

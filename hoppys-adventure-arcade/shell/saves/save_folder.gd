@@ -1,75 +1,78 @@
-# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [56d89eed]
+# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [42bb2c9a]
 
-## The player's files in one folder. Making it loads the settings and the progress, and writes no save.
+## The player's files in one folder. Making it loads the settings and the progress, and writes no save. Storing merges
+## with what is on disk by then, since other copies of the game may be running.
 extends RefCounted
 class_name SaveFolder
 
 const SETTINGS_LIMIT_KILOBYTES: int = 64
-const PROGRESS_LIMIT_KILOBYTES: int = 256
+const PROGRESS_LIMIT_KILOBYTES: int = 1024
 
 var settings: Settings = Settings.new()
 var progress: Progress = Progress.new()
+var replays: ReplayShelf
 ## What the player has yet to be told.
 var notices: Array[String] = []
 
-var path: String
-var files: Dictionary = {}
 var settings_reader: SettingsReader = SettingsReader.new()
 var progress_reader: ProgressReader = ProgressReader.new()
-var replay_reader: SavedReplayReader = SavedReplayReader.new(Manifests.load_routes())
+var settings_file: SaveFile
+var progress_file: SaveFile
+## As they were when last loaded or stored. Only what differs from them is this copy's to store.
+var stored_settings: Settings
 
 func _init(path: String) -> void:
-	self.path = path
-	if self.settings_file().read():
+	var replay_files: ReplayFiles = ReplayFiles.new(path.path_join("replays"), Manifests.load_routes())
+	replays = ReplayShelf.new(replay_files)
+	replays.noticed.connect(tell)
+	progress_reader.history = SavedHistory.new(replay_files)
+	var settings_path: String = path.path_join("settings.json")
+	var progress_path: String = path.path_join("progress.json")
+	settings_file = SaveFile.new(settings_path, settings_reader, SaveFolder.SETTINGS_LIMIT_KILOBYTES)
+	progress_file = SaveFile.new(progress_path, progress_reader, SaveFolder.PROGRESS_LIMIT_KILOBYTES)
+	if settings_file.read():
 		settings = settings_reader.settings
-	if self.progress_file().read():
+	if progress_file.read():
 		progress = progress_reader.progress
-
-static func last_run(mode: String, variant: String = "campaign") -> String:
-	return SaveFolder.stem(mode, variant) + "-last"
-
-static func best_run(mode: String, difficulty: String, variant: String = "campaign") -> String:
-	return SaveFolder.stem(mode, variant) + "-best-" + difficulty
+	stored_settings = settings.copy()
+	self.pass_notices_on()
 
 func store_settings() -> bool:
-	var file: SaveFile = self.settings_file()
-	return file.write(SaveWriter.settings_text(settings))
+	var is_stored: bool = settings_file.update(merged_settings)
+	if is_stored:
+		stored_settings = settings.copy()
+	self.pass_notices_on()
+	return is_stored
 
 func store_progress() -> bool:
-	var file: SaveFile = self.progress_file()
-	return file.write(SaveWriter.progress_text(progress))
-
-## `run_name` comes from `last_run` or `best_run`.
-func store_replay(run_name: String, replay: Replay) -> bool:
-	var file: SaveFile = self.replay_file(run_name)
-	return file.write(ReplayWriter.to_text(replay))
-
-func has_replay(run_name: String) -> bool:
-	return self.replay_file(run_name).exists()
-
-func load_replay(run_name: String) -> Replay:
-	return replay_reader.replay if self.replay_file(run_name).read() else null
+	var is_stored: bool = progress_file.update(merged_progress)
+	if is_stored:
+		progress.mark_stored()
+	self.pass_notices_on()
+	return is_stored
 
 func tell(notice: String) -> void:
 	printerr("Note: " + notice)
 	if not notices.has(notice):
 		notices.append(notice)
 
-static func stem(mode: String, variant: String) -> String:
-	return mode if variant == RunSetup.CAMPAIGN else mode + "-" + variant
+## Another copy's changes stay on disk, but do not take effect in this one until its next launch.
+func merged_settings(has_stored: bool) -> String:
+	if not has_stored:
+		return SaveWriter.settings_text(settings)
+	var usual: Settings = Settings.new()
+	for is_pad: bool in [false, true]:
+		usual.change_bindings(is_pad, InputBindings.in_force(usual, is_pad).codes)
+	SettingsMerge.apply(settings_reader.settings, stored_settings, settings, usual)
+	return SaveWriter.settings_text(settings_reader.settings)
 
-func settings_file() -> SaveFile:
-	return self.file("settings.json", settings_reader, SaveFolder.SETTINGS_LIMIT_KILOBYTES)
+func merged_progress(has_stored: bool) -> String:
+	if has_stored:
+		progress.merge(progress_reader.progress)
+	return SaveWriter.progress_text(progress)
 
-func progress_file() -> SaveFile:
-	return self.file("progress.json", progress_reader, SaveFolder.PROGRESS_LIMIT_KILOBYTES)
-
-func replay_file(run_name: String) -> SaveFile:
-	return self.file("replays/" + run_name + ".json", replay_reader, JsonValue.MAX_FILE_MEGABYTES * 1024)
-
-func file(file_name: String, reader: SaveReader, limit_kilobytes: int) -> SaveFile:
-	if not files.has(file_name):
-		var file: SaveFile = SaveFile.new(path.path_join(file_name), reader, limit_kilobytes)
-		file.noticed.connect(tell)
-		files[file_name] = file
-	return files[file_name]
+func pass_notices_on() -> void:
+	for file: SaveFile in [settings_file, progress_file]:
+		for notice: String in file.notices:
+			self.tell(notice)
+		file.notices.clear()

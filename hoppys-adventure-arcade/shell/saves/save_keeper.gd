@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_keeper.ts. Edit that file, not this one. [b58ee779]
+# Generated from ts-src/shell/saves/save_keeper.ts. Edit that file, not this one. [1b6b04d2]
 
 ## Outlives every scene: opens the saves, puts the settings into effect, stores them, and shows the notices.
 extends Node
@@ -24,12 +24,15 @@ func _init(folder_path: String) -> void:
 
 func _enter_tree() -> void:
 	Saves.folder = folder
+	folder.replays.is_polled = true
 	Saves.settings = folder.settings
 	stored_revision = folder.settings.revision
 	self.apply_settings()
 
 func _exit_tree() -> void:
 	self.store_settings()
+	folder.replays.is_polled = false
+	folder.replays.jobs.finish()
 	Saves.folder = null
 	Saves.settings = Settings.new()
 	effects.apply(Saves.settings)
@@ -40,6 +43,7 @@ func _notification(what: int) -> void:
 		self.store_settings()
 
 func _process(_delta: float) -> void:
+	folder.replays.jobs.poll()
 	if folder.settings.revision != applied_revision:
 		self.apply_settings()
 		store_at_ms = Time.get_ticks_msec() + SaveKeeper.REST_MS

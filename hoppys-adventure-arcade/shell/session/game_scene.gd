@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [084da340]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [7b9db3f0]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -101,6 +101,9 @@ func step() -> Array[Dictionary]:
 	var events: Array[Dictionary] = session.step()
 	if self.get_tree().paused:
 		return events
+	var record: GameRecord = session.record()
+	if record != null and record.figures != figures:
+		self.take_up(record)
 	for event: Dictionary in events:
 		self.show_event(event)
 	self.follow_result()
@@ -115,7 +118,9 @@ func restart_from(start: String) -> void:
 	self.leave_run()
 	var last: LaunchOptions = session.options
 	var options: LaunchOptions = LaunchOptions.new()
-	options.setup = GameScene.copy_of(last.setup)
+	options.setup = last.setup.copy()
+	options.setup.rules_version = RunSetup.NEWEST_RULES
+	options.setup.levels = simulation.level_files()
 	options.setup.start = start
 	options.has_seed = last.has_seed
 	options.bot_name = last.bot_name
@@ -135,10 +140,10 @@ func is_best_score() -> bool:
 
 func begin(options: LaunchOptions) -> void:
 	var setup: RunSetup = options.setup
-	var record: GameRecord = Saves.progress().open_record(setup.mode, setup.difficulty, setup.variant) if options.is_earning() else GameRecord.new(setup.mode, setup.difficulty)
+	var kind: RunKind = RunKind.of_setup(setup)
+	var progress: Progress = Saves.progress() if options.is_earning() else Progress.new()
+	self.take_up(progress.open_record(setup.mode, setup.difficulty, setup.variant, kind))
 	folder = Saves.folder if options.is_earning() else null
-	best_score = record.best_score
-	figures = record.figures
 	ending.clear()
 	ticks_since_end = 0
 	results.close()
@@ -151,6 +156,11 @@ func begin(options: LaunchOptions) -> void:
 	self.fill_seats(setup)
 	self.present()
 	self.reset_physics_interpolation()
+
+func take_up(record: GameRecord) -> void:
+	best_score = record.best_score
+	figures = record.figures
+	results.name_kind(RunKinds.remark(record.kind))
 
 func stand_upright_if_portrait() -> void:
 	var manifest: ModeManifest = session.manifest_of(route)
@@ -190,12 +200,3 @@ func leave_run() -> void:
 func store_figures() -> void:
 	if folder != null and not figures.is_empty():
 		folder.store_progress()
-
-static func copy_of(setup: RunSetup) -> RunSetup:
-	var copy: RunSetup = RunSetup.new()
-	for field: Dictionary in setup.get_property_list():
-		var field_name: String = field.get("name")
-		var usage: int = field.get("usage")
-		if (usage & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) != 0:
-			copy.set(field_name, setup.get(field_name))
-	return copy

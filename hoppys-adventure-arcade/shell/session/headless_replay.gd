@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/headless_replay.ts. Edit that file, not this one. [8bcee48c]
+# Generated from ts-src/shell/session/headless_replay.ts. Edit that file, not this one. [e1b887fa]
 
 ## Godot's side of `npm run replay`: takes the game arguments, and steps the rules with no scene, at full speed.
 extends SceneTree
@@ -16,9 +16,7 @@ func _initialize() -> void:
 	self.quit(CommandLine.BAD_ARGUMENT_EXIT_CODE)
 
 func play(options: LaunchOptions, replay: Replay, manifest: ModeManifest) -> bool:
-	var rules: GDScript = load(manifest.rules_path)
-	var simulation: Simulation = rules.call("new", options.setup)
-	var run: RecordedRun = RecordedRun.new(simulation, options.setup)
+	var run: RecordedRun = RecordedRun.new(Manifests.start_rules(manifest, options.setup), options.setup)
 	run.follow(replay)
 	var files: RunFiles = RunFiles.new(run, options)
 	while not run.is_over():

@@ -1,13 +1,13 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [d13c6d07]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [3eb6e365]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
 extends Node
 class_name PlaySession
 
-## Once, at the first victory or defeat, or at a replay's end (`unfinished`).
+## At a victory, at each defeat, and at a replay's end, where it may be `unfinished`.
 signal ended(result: String)
-## A person can no longer play. Never raised while only bots or a replay play.
+## A person can no longer play. Never raised while only bots or a replay play, except by a replay that has to stop.
 signal interrupted(reason: String)
 
 var options: LaunchOptions = LaunchOptions.new()
@@ -19,6 +19,7 @@ var manifest: ModeManifest = null
 var run: RecordedRun = null
 ## Null once the run's files are closed.
 var files: RunFiles = null
+var has_ended: bool = false
 var menu_presses: ButtonLatch = ButtonLatch.new()
 ## Null for a bot's run, a replay, Training or a network game, which earn nothing.
 var keeper: RunKeeper = null
@@ -32,7 +33,7 @@ func _init() -> void:
 	devices.pad_unplugged.connect(on_pad_unplugged)
 
 func _exit_tree() -> void:
-	speed.change(GameSpeed.FULL)
+	speed.change(RunSetup.FULL_SPEED)
 	self.store_run()
 	self.close_files()
 
@@ -57,10 +58,11 @@ func begin(options: LaunchOptions, simulation: Simulation, bots: Array[Bot]) -> 
 	self.options = options
 	self.run = run
 	files = RunFiles.new(run, options)
+	has_ended = false
 	var folder: SaveFolder = Saves.folder
 	keeper = null if folder == null or not options.is_earning() or keeps_running else RunKeeper.new(run, folder)
 	if folder != null and options.leaves_at_end:
-		folder.notices.append(PlaySession.replay_notice(options, simulation))
+		folder.notices.append(ReplayNotices.opening(options.replay, simulation))
 
 ## Looked up once, however many runs the scene plays.
 func manifest_of(route: String) -> ModeManifest:
@@ -74,15 +76,21 @@ func step() -> Array[Dictionary]:
 	var run: RecordedRun = self.run
 	if run == null or self.get_tree().paused:
 		return events
-	speed.change(GameSpeed.FULL if self.is_hands_free() or keeps_running else Saves.settings.value("game_speed"))
+	var is_slowable: bool = not self.is_hands_free() and not keeps_running
+	var percent: int = Saves.settings.value("game_speed") if is_slowable else RunSetup.FULL_SPEED
+	speed.change(percent)
+	if not has_ended:
+		run.recording.setup.game_speed = mini(run.recording.setup.game_speed, percent)
 	# Only a replay with no inputs is over before its first tick.
-	if files == null or not run.is_over():
+	if has_ended or not run.is_over():
 		events = run.step(self.next_frames(run))
 		if files != null:
 			files.write_tick(events)
 		if keeper != null:
 			keeper.follow()
-	if files != null and run.is_over():
+	var had_ended: bool = has_ended
+	has_ended = run.is_over()
+	if has_ended and not had_ended:
 		self.end(run)
 	return events
 
@@ -118,7 +126,16 @@ func set_muted(is_muted: bool) -> void:
 ## Saves the rank, and unlocks the next district. They are counted from 1.
 func clear_district(district: int, rank: String) -> void:
 	if keeper != null:
-		keeper.clear_district(district, rank)
+		keeper.clear_district(district, self.district_id(district), rank)
+
+## What a district's records are kept under: its level's name, or else its number.
+func district_id(district: int) -> String:
+	var files: Array[String] = run.simulation.level_files()
+	return str(district) if files.is_empty() or manifest == null else manifest.levels.id_of(files[district - 1])
+
+## The record that this run counts towards by now; null when it earns nothing.
+func record() -> GameRecord:
+	return null if keeper == null else keeper.record
 
 func is_hands_free() -> bool:
 	return run != null and (self.is_replaying() or seating.people().is_empty())
@@ -140,10 +157,6 @@ func rumble_seat(seat: int, strength: float, seconds: float) -> void:
 
 func leave_to_menu() -> void:
 	Navigator.return_from(options.setup)
-
-static func replay_notice(options: LaunchOptions, simulation: Simulation) -> String:
-	var is_old: bool = options.replay != null and options.replay.rules_warning(simulation.rules_version()) != ""
-	return "This replay is from other rules, and may play out differently." if is_old else "Replay. Pause to leave it."
 
 func store_run() -> void:
 	if keeper != null:
@@ -189,11 +202,14 @@ func replayed_frames(run: RecordedRun) -> Array[int]:
 	return frames
 
 func end(run: RecordedRun) -> void:
-	var is_written: bool = self.close_files()
+	if files != null:
+		files.end()
 	var result: String = run.recording.result
 	# The controls pass to whoever is watching a replay.
 	if self.is_replaying():
 		run.bots.clear()
+	if run.has_diverged:
+		self.report_divergence(run)
 	ended.emit(result)
 	if options.leaves_at_end:
 		leave_to_menu.call_deferred()
@@ -201,7 +217,15 @@ func end(run: RecordedRun) -> void:
 		return
 	print(result + " after " + str(run.simulation.tick) + " ticks, score " + str(run.simulation.total_score()))
 	self.run = null
-	Navigator.quit(0 if is_written else 1)
+	Navigator.quit(0 if self.close_files() and not run.has_diverged else 1)
+
+func report_divergence(run: RecordedRun) -> void:
+	var notice: String = ReplayNotices.divergence(options.replay, run.simulation.tick)
+	printerr("Note: " + notice)
+	if options.leaves_at_end and Saves.folder != null:
+		Saves.folder.notices.append(notice)
+	elif not options.quits_at_end:
+		interrupted.emit(notice)
 
 func close_files() -> bool:
 	var files: RunFiles = self.files

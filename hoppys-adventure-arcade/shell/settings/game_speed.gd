@@ -1,16 +1,14 @@
-# Generated from ts-src/shell/settings/game_speed.ts. Edit that file, not this one. [eb5177a2]
+# Generated from ts-src/shell/settings/game_speed.ts. Edit that file, not this one. [6ec144da]
 
 ## Slows a run by playing fewer ticks a second. Each tick stays what it was, to the rules and to the view alike.
 extends RefCounted
 class_name GameSpeed
 
-const FULL: int = 100
-
-var percent: int = GameSpeed.FULL
+var percent: int = RunSetup.FULL_SPEED
 
 func change(percent: int) -> void:
 	if percent == self.percent:
 		return
 	self.percent = percent
-	Engine.physics_ticks_per_second = roundi(float(Simulation.TICKS_PER_SECOND * percent) / GameSpeed.FULL)
-	Engine.time_scale = float(percent) / GameSpeed.FULL
+	Engine.physics_ticks_per_second = roundi(float(Simulation.TICKS_PER_SECOND * percent) / RunSetup.FULL_SPEED)
+	Engine.time_scale = float(percent) / RunSetup.FULL_SPEED

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/save_support/probe.ts. Edit that file, not this one. [b80e8a97]
+# Generated from ts-src/tests/save_support/probe.ts. Edit that file, not this one. [5a39cd07]
 
 ## A process for `tests/saves/` to watch and to kill. It takes `FOLDER COUNT`, prints what it loads as one line of JSON,
 ## and then saves so many times, each time with a score and a replay that are one higher.
@@ -9,7 +9,7 @@ const MODE: String = "code_city_brawl"
 func _initialize() -> void:
 	var words: PackedStringArray = OS.get_cmdline_user_args()
 	var folder: SaveFolder = SaveFolder.new(words.get(0))
-	var replay: Replay = folder.load_replay(SaveFolder.last_run(self.MODE))
+	var replay: Replay = folder.replays.read(ReplayFiles.last_run(self.MODE))
 	var texts: Array[String] = [
 		SaveWriter.settings_text(folder.settings),
 		SaveWriter.progress_text(folder.progress),
@@ -31,8 +31,6 @@ func save_next(folder: SaveFolder) -> void:
 	var replay: Replay = Replay.new()
 	replay.setup.mode = self.MODE
 	replay.tracks.append(track)
-	var is_saved: bool = (folder.store_replay(SaveFolder.last_run(self.MODE), replay)
-			and folder.store_settings()
-			and folder.store_progress())
-	if is_saved:
+	folder.replays.keep(replay)
+	if folder.notices.is_empty() and folder.store_settings() and folder.store_progress():
 		printerr("saved " + str(count))

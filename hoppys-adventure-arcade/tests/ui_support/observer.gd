@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/ui_support/observer.ts. Edit that file, not this one. [040eaa23]
+# Generated from ts-src/tests/ui_support/observer.ts. Edit that file, not this one. [99f084f3]
 
 ## Finds the controls that are on the screen, and puts the state of the whole arcade into words.
 extends RefCounted
@@ -29,7 +29,7 @@ static func place(tree: SceneTree) -> String:
 	if UiQuestions.asked() != "":
 		return UiQuestions.asked()
 	if overlay != null:
-		return "records"
+		return UiObserver.place_in_records(overlay)
 	if scene is BrawlGame:
 		return UiObserver.place_in_run(scene)
 	if not (scene is Hub):
@@ -58,6 +58,10 @@ static func changes_since(before: Array[String]) -> String:
 		UiObserver.choices().filter(func(entry: String) -> bool: return not before.has(entry)),
 		", "
 	)
+
+static func place_in_records(screen: Overlay) -> String:
+	var kind: ChoiceButton = screen.get_node("%Kind")
+	return "records" if kind.index == 0 else "records, " + kind.text + ", " + (screen.get_node("%Score") as Label).text
 
 ## The difficulty, and whichever other choices are not the first.
 static func place_in_menu(menu: Node) -> String:

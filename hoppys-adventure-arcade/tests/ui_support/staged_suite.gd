@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [7656f06f]
+# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [cbd5a69a]
 
 ## Opens any screen by name, for a player who has unlocked every district and has both replays.
 extends SaveSuite
@@ -17,12 +17,16 @@ func before_each() -> void:
 	super.before_each()
 	var folder: SaveFolder = self.on_disk()
 	var record: GameRecord = folder.progress.open_record(SaveSuite.MODE, "normal")
-	record.clear_district(1, "S")
-	record.clear_district(2, "B")
+	record.clear_district("1", "S")
+	record.clear_district("2", "B")
 	record.note_score(18250)
+	var pair: RunKind = RunKind.new()
+	pair.players = 2
+	folder.progress.open_record(SaveSuite.MODE, "normal", "campaign", pair).note_score(26400)
 	folder.store_progress()
-	folder.store_replay(SaveFolder.last_run(SaveSuite.MODE), self.idle_replay(11))
-	folder.store_replay(SaveFolder.best_run(SaveSuite.MODE, "normal"), self.idle_replay(22))
+	# The first stays the best, since the second does not beat it.
+	for run_seed: int in [22, 11]:
+		folder.replays.keep(self.idle_replay(run_seed))
 
 ## `hub`, `menu`, `records`, `pause`, `ask Leave`, `ask Quit`, a page of the settings, or a phase of the brawler.
 func open_screen(screen: String) -> void:

@@ -145,6 +145,6 @@ export const ACCEPTED: Record<string, string[]> = {
       ' s.to_lower(), s.to_upper(), len(s), s.left(1), s.left(-1), s.is_empty(), s.repeat(2)]);',
     "return ['', 'a', 'a=b=', '=a'].map((s) => [s.begins_with('a'), s.ends_with(''), s.contains('=')," +
       " s.contains(''), s.trim_prefix('a'), s.trim_suffix('='), s.get_slice('=', 1), s.get_slice('=', 5)," +
-      " s.get_slice_count('='), s.split('='), s < 'a=']);",
+      " s.get_slice_count('='), s.split('='), s.join(PackedStringArray(['x', '', s])), s < 'a=']);",
   ],
 };

@@ -127,6 +127,8 @@ export class GameArguments extends RefCounted {
   }
 
   private read_value(flag: string, value: string): string {
+    if (flag === '--difficulty') this.options.has_difficulty = true;
+    if (flag === '--variant' || flag === '--players' || flag === '--start') this.options.has_choices = true;
     if (flag === '--seed') return this.read_seed(value);
     if (flag === '--players') return this.read_players(value);
     if (flag === '--autoplay') return this.read_bot(Words.plain(value));

@@ -6,6 +6,10 @@ export class LaunchOptions extends RefCounted {
   setup: RunSetup = new RunSetup();
   /** Without one, a person gets a new seed for each run. */
   has_seed: boolean = false;
+  /** Without one, the hub opens on the difficulty that was chosen last. */
+  has_difficulty: boolean = false;
+  /** The variant, players or start come from arguments or from the last run, and outrank a menu's remembered ones. */
+  has_choices: boolean = false;
   /** One of `Bot.NAMES`, or empty when no bot plays. */
   bot_name: string = '';
   replay: Replay | null = null;

@@ -1,6 +1,7 @@
 import { JsonValue } from '../json_value';
 import { RunSetup } from '../run_setup';
 import { Words } from '../words';
+import { LevelList } from './level_list';
 
 /** All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them. */
 export class ModeManifest extends RefCounted {
@@ -27,6 +28,9 @@ export class ModeManifest extends RefCounted {
   starts: string[] = [];
   /** Their titles. `starts` holds the number of each, from 1. */
   districts: string[] = [];
+  /** A folder whose scenes are its districts. Whoever loads the manifest lists it, for `shelve_levels`. */
+  level_folder: string = '';
+  levels: LevelList = new LevelList();
 
   /** Routes that name the same cabinet share it. */
   cabinet: string = '';
@@ -44,7 +48,8 @@ export class ModeManifest extends RefCounted {
   constructor(json: JsonValue) {
     super();
     this.id = Words.plain(json.field('id').text_or(''));
-    this.title = json.field('title').text_or(json.field('name').text_or(''));
+    const other_title = json.field('name').text_or('');
+    this.title = json.field('title').text_or(other_title);
     this.status = Words.plain(json.field('status').text_or(''));
     this.read_build(json.field('build'));
     this.read_hub(json.field('hub'));
@@ -60,6 +65,19 @@ export class ModeManifest extends RefCounted {
     if (!this.variants.has(setup.variant)) setup.variant = this.variants[0];
     if (!this.player_counts.has(setup.players)) setup.players = this.player_counts[0];
     if (!this.starts.has(setup.start)) setup.start = '';
+  }
+
+  /** `file_names` is the sorted listing of `level_folder`. */
+  shelve_levels(file_names: string[]): void {
+    this.levels.shelve(file_names);
+    this.districts = this.levels.files.map((file: string): string => LevelList.title_of(file));
+    this.starts = range(this.districts.size()).map((index: int): string => str(index + 1));
+  }
+
+  /** What each district's records are kept under: a level's name, or else its number. */
+  district_ids(): string[] {
+    if (this.level_folder !== '') return this.levels.files.map((file: string): string => this.levels.id_of(file));
+    return range(this.districts.size()).map((index: int): string => str(index + 1));
   }
 
   most_players(): int {
@@ -83,6 +101,8 @@ export class ModeManifest extends RefCounted {
       const start = str(this.districts.size());
       if (!(start in known_starts)) this.problem = `build.starts: must hold "${start}", for that district`;
     }
+    this.level_folder = build.field('level_folder').text_or('');
+    for (const level of this.read_list(build, 'numbered_levels')) this.levels.numbered.append(level.text_or(''));
     for (const count of this.read_list(build, 'players')) {
       if (count.is_whole(1, ModeManifest.MAX_PLAYERS)) this.player_counts.append(int(count.amount));
       else this.problem = `build.players: must hold numbers from 1 to ${ModeManifest.MAX_PLAYERS}`;
@@ -111,7 +131,7 @@ export class ModeManifest extends RefCounted {
     if (list.is_given() && list.kind !== 'list') {
       this.problem = `build.${field_name}: must be a list, but is ${list.describe()}`;
     }
-    return list.items;
+    return list.items();
   }
 
   private read_names(build: JsonValue, field_name: string): string[] {

@@ -1,5 +1,6 @@
 import { RunSetup } from '../run_setup';
 import { Words } from '../words';
+import { LevelList } from './level_list';
 import { ModeManifest } from './mode_manifest';
 
 /** The arcade's routes, and what each of them can play. */
@@ -43,6 +44,7 @@ export class Routes extends RefCounted {
     }
     if (!manifest.variants.has(setup.variant)) return Routes.refuse_variant(manifest, setup.variant);
     if (!manifest.player_counts.has(setup.players)) return Routes.refuse_players(manifest, setup.players);
+    if (!setup.levels.is_empty()) return Routes.refuse_levels(manifest, setup);
     if (setup.start !== '' && !manifest.starts.has(setup.start)) return Routes.refuse_start(manifest, setup.start);
     return '';
   }
@@ -57,6 +59,17 @@ export class Routes extends RefCounted {
     const counts: string[] = [];
     for (const count of manifest.player_counts) counts.append(str(count));
     return `players: ${manifest.title} is not built for ${players} players; it takes ${Words.choices(counts)}`;
+  }
+
+  /** A later level that is gone is skipped, and the checkpoints tell whether the run had come so far. */
+  private static refuse_levels(manifest: ModeManifest, setup: RunSetup): string {
+    const first: int = setup.start === '' ? 1 : Words.to_count(setup.start);
+    if (first < 1 || first > setup.levels.size()) {
+      return `start: ${Words.quoted(setup.start)} is not the number of one of its ${setup.levels.size()} levels`;
+    }
+    const level = setup.levels[first - 1];
+    if (LevelList.find(level, manifest.levels.files) >= 0) return '';
+    return `levels: it starts in ${Words.quoted(level)}, which ${manifest.title} does not have`;
   }
 
   private static refuse_start(manifest: ModeManifest, start: string): string {

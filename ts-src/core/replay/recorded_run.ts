@@ -1,7 +1,7 @@
 import { Bot } from '../bot';
 import { RunSetup } from '../run_setup';
 import { type GameEvent, Simulation } from '../simulation';
-import { InputTrack } from './input_track';
+import { Recorder } from './recorder';
 import { Replay } from './replay';
 import { ReplayPlayer } from './replay_player';
 
@@ -14,33 +14,55 @@ export interface EndEvent {
   hash: int;
 }
 
-/** Steps a simulation and records its inputs, up to its first result. Both runtimes end a run by this one rule. */
+/** The line before it, when a replay did not play as it was recorded. */
+export interface DivergedEvent {
+  tick: int;
+  type: string;
+  recorded_result: string;
+  recorded_ticks: int;
+  recorded_score: int;
+}
+
+/** Steps a simulation and records it, while people, bots or a replay play. Both runtimes end a run by this one rule. */
 export class RecordedRun extends RefCounted {
   simulation: Simulation;
-  recording: Replay = new Replay();
+  recording: Replay;
   /** One per seat, when bots or a replay play. */
   bots: Bot[] = [];
+  /** The replay that is followed has failed a checkpoint, or has ended otherwise than it says. */
+  has_diverged: boolean = false;
+  private recorder: Recorder;
+  private followed: Replay | null = null;
+  private next_checkpoint: int = 0;
   private last_tick: int = Replay.MAX_TICKS;
+  private last_retry_tick: int = 0;
 
   constructor(simulation: Simulation, setup: RunSetup) {
     super();
     this.simulation = simulation;
-    this.recording.setup = setup;
-    this.recording.rules_version = simulation.rules_version();
-    this.recording.result = simulation.result();
-    for (const _seat of range(setup.players)) this.recording.tracks.append(new InputTrack());
+    this.recorder = new Recorder(simulation, setup);
+    this.recording = this.recorder.replay;
   }
 
   /** Seats the replay's players, and ends the run with its last input. */
   follow(replay: Replay): void {
     this.bots.clear();
     for (const track of replay.tracks) this.bots.append(new ReplayPlayer(track));
+    this.followed = replay;
     this.last_tick = replay.total_ticks();
+    this.last_retry_tick = replay.last_retry_tick();
   }
 
-  /** Stays true through a retry, which is no part of the recording. */
+  /** A defeat ends it, unless the replay that it follows has a retry to come. */
   is_over(): boolean {
-    return this.recording.result !== 'unfinished' || this.recording.total_ticks() >= this.last_tick;
+    const ticks = this.recording.ticks;
+    if (this.has_diverged || ticks >= this.last_tick || this.recording.result === 'victory') return true;
+    return this.recording.result === 'defeat' && ticks >= this.last_retry_tick;
+  }
+
+  /** Whether it is over only until someone takes a retry. */
+  can_resume(): boolean {
+    return this.followed === null && this.recording.result === 'defeat' && this.simulation.tick < Replay.MAX_TICKS;
   }
 
   bot_frames(): int[] {
@@ -50,11 +72,14 @@ export class RecordedRun extends RefCounted {
   }
 
   step(frames: int[]): GameEvent[] {
-    const is_recording = !this.is_over();
+    const was_over = this.is_over();
+    const could_resume = this.can_resume();
     this.simulation.step(frames);
-    if (is_recording) {
-      this.record(frames);
-      this.recording.result = this.simulation.result();
+    if (!was_over || (could_resume && this.simulation.result() !== 'defeat')) {
+      this.recorder.record(frames);
+      if (this.followed !== null) this.has_diverged = !this.agrees_with(this.followed);
+    } else if (could_resume) {
+      this.recorder.hold_back(frames);
     }
     return this.simulation.take_events();
   }
@@ -70,14 +95,33 @@ export class RecordedRun extends RefCounted {
     };
   }
 
-  /** A seat that is taken late has held nothing since tick 0. */
-  private record(frames: int[]): void {
-    const tracks = this.recording.tracks;
-    while (tracks.size() < frames.size()) {
-      const late = new InputTrack();
-      late.add(this.recording.total_ticks(), 0);
-      tracks.append(late);
+  /** The lines that end a trace. A run of no ticks still holds the events of its set-up. */
+  closing_events(): GameEvent[] {
+    const events: GameEvent[] = this.simulation.take_events();
+    if (this.has_diverged && this.followed !== null) events.append(this.diverged_event(this.followed));
+    events.append(this.end_event());
+    return events;
+  }
+
+  private diverged_event(replay: Replay): DivergedEvent {
+    return {
+      tick: this.simulation.tick,
+      type: 'diverged',
+      recorded_result: replay.result,
+      recorded_ticks: replay.ticks,
+      recorded_score: replay.score,
+    };
+  }
+
+  private agrees_with(replay: Replay): boolean {
+    const next = this.next_checkpoint;
+    if (next < replay.checkpoints.size() && replay.checkpoints[next].tick === this.simulation.tick) {
+      this.next_checkpoint += 1;
+      if (!replay.checkpoints[next].holds_in(this.simulation)) return false;
     }
-    for (const seat of range(tracks.size())) tracks[seat].add(1, seat < frames.size() ? frames[seat] : 0);
+    // Inputs that were cut down or added to by hand have an end of their own.
+    if (replay.ticks !== this.last_tick || !this.is_over()) return true;
+    const played = this.recording;
+    return played.ticks === replay.ticks && played.score === replay.score && played.result === replay.result;
   }
 }

@@ -1,30 +1,67 @@
 import { RunSetup } from '../run_setup';
+import { Checkpoint } from './checkpoint';
 import { InputTrack } from './input_track';
 
-/** A set-up and every input frame: all that it takes to play a run again. */
+/** A set-up and every input frame, which is all that it takes to play a run again; and how it went when recorded. */
 export class Replay extends RefCounted {
   static readonly FORMAT: int = 1;
   static readonly MAX_TICKS: int = 2000000;
   static readonly RESULTS: string[] = ['victory', 'defeat', 'unfinished'];
-  static readonly UNKNOWN_RULES: int = -1;
+  static readonly UNKNOWN_TICKS: int = -1;
 
   setup: RunSetup = new RunSetup();
   /** One per seat that was ever taken, each from tick 0. */
   tracks: InputTrack[] = [];
-  rules_version: int = Replay.UNKNOWN_RULES;
-  /** How the run ended when it was recorded; empty in a replay that a person wrote. */
+  /** Empty in a replay that a person wrote. */
   result: string = '';
+  /** Unknown, like the score, in a replay that a person wrote or that is older than checkpoints. */
+  ticks: int = Replay.UNKNOWN_TICKS;
+  score: int = 0;
+  checkpoints: Checkpoint[] = [];
 
+  has_score(): boolean {
+    return this.ticks !== Replay.UNKNOWN_TICKS;
+  }
+
+  /** How long the inputs last. */
   total_ticks(): int {
     let longest: int = 0;
     for (const track of this.tracks) longest = maxi(longest, track.total_ticks);
     return longest;
   }
 
-  /** Empty unless the replay was made under other rules than these. */
-  rules_warning(current_version: int): string {
-    if (this.rules_version === Replay.UNKNOWN_RULES || this.rules_version === current_version) return '';
-    const versions = `made under rules ${this.rules_version} and the game has rules ${current_version}`;
+  last_retry_tick(): int {
+    let last: int = 0;
+    for (const track of this.tracks) last = maxi(last, track.last_retry_tick);
+    return last;
+  }
+
+  /** Those who start and those who join, without the rivals that a game seats itself. */
+  team_size(): int {
+    let size = this.setup.players;
+    for (const seat of range(this.setup.players, this.tracks.size())) {
+      if (this.tracks[seat].has_joined) size += 1;
+    }
+    return size;
+  }
+
+  /** Empty unless the game lacks the replay's rules, and no checkpoint would show the difference. */
+  rules_warning(played_version: int): string {
+    const version = this.setup.rules_version;
+    if (version === RunSetup.NEWEST_RULES || version === played_version || this.has_score()) return '';
+    const versions = `made under rules ${version} and the game has rules ${played_version}`;
     return `rules_version: the replay was ${versions}, so it may play out differently`;
+  }
+
+  /** One that stays as it is while the recording goes on. */
+  copy(): Replay {
+    const copy = new Replay();
+    copy.setup = this.setup.copy();
+    for (const track of this.tracks) copy.tracks.append(track.copy());
+    copy.result = this.result;
+    copy.ticks = this.ticks;
+    copy.score = this.score;
+    copy.checkpoints = this.checkpoints.duplicate();
+    return copy;
   }
 }

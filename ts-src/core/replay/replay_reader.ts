@@ -1,10 +1,11 @@
-import { ButtonNames } from '../button_names';
 import { FieldReader } from '../field_reader';
 import { JsonValue } from '../json_value';
+import { ModeManifest } from '../launch/mode_manifest';
 import { Routes } from '../launch/routes';
 import { RunSetup } from '../run_setup';
 import { Words } from '../words';
-import { InputTrack } from './input_track';
+import { Checkpoint } from './checkpoint';
+import { InputsReader } from './inputs_reader';
 import { Replay } from './replay';
 
 /** Turns JSON into a replay that the game can play, or says which field is wrong and why. */
@@ -17,16 +18,25 @@ export class ReplayReader extends FieldReader {
     'difficulty',
     'players',
     'start',
+    'levels',
     'assists',
     'rules_version',
     'result',
+    'ticks',
+    'score',
     'note',
     'inputs',
+    'checkpoints',
   ];
-  private static readonly LONGEST_BUTTON_TEXT: int = 200;
+  private static readonly MOST_WARNINGS: int = 10;
+  private static readonly MOST_LEVELS: int = 999;
+  /** For scores and positions. */
+  private static readonly LARGEST_FIGURE: int = 999999999999;
 
   replay: Replay = new Replay();
   warnings: string[] = [];
+  /** The problem is with the game, which lacks something that the replay asks for; the file itself may be sound. */
+  is_unplayable: boolean = false;
 
   constructor(json: JsonValue, routes: Routes) {
     super();
@@ -41,34 +51,47 @@ export class ReplayReader extends FieldReader {
     }
     this.check_field_names(json);
     this.read_setup(json);
+    this.read_levels(json.field('levels'), routes);
     this.read_assists(json.field('assists'));
     this.read_outcome(json);
-    this.read_inputs(json.field('inputs'));
-    this.read_players(json.field('players'), routes);
+    this.read_checkpoints(json.field('checkpoints'));
+    this.read_players(json.field('players'), json.field('inputs'), routes);
+    if (this.problem !== '') return;
+    const inputs = new InputsReader(json.field('inputs'));
+    this.replay.tracks = inputs.tracks;
+    this.problem = inputs.problem;
   }
 
   /** The game must take both those who start and all who ever play. */
-  private read_players(players: JsonValue, routes: Routes): void {
-    const setup = this.replay.setup;
-    const seats = this.replay.tracks.size();
-    setup.players = seats;
+  private read_players(players: JsonValue, inputs: JsonValue, routes: Routes): void {
+    if (inputs.kind !== 'list' || inputs.count === 0) {
+      this.refuse('inputs', 'one list for each player, as in [[[30, "right"]]]', inputs);
+    }
     if (this.problem !== '') return;
+    const setup = this.replay.setup;
+    setup.players = inputs.count;
     const refusal = routes.refusal(setup);
     this.problem = refusal.begins_with('players:') ? `inputs${refusal.trim_prefix('players')}` : refusal;
+    this.is_unplayable = refusal !== '';
     if (this.problem !== '' || !players.is_given()) return;
-    if (players.is_whole(1, seats)) {
+    if (players.is_whole(1, inputs.count)) {
       setup.players = int(players.amount);
       this.problem = routes.refusal(setup);
+      this.is_unplayable = this.problem !== '';
     } else {
-      this.refuse('players', `from 1 to ${seats}, the number of lists in inputs`, players);
+      this.refuse('players', `from 1 to ${inputs.count}, the number of lists in inputs`, players);
     }
   }
 
   /** A misspelt field would otherwise fall back to its default without a word. */
   private check_field_names(json: JsonValue): void {
-    for (const field_name of json.names) {
+    const names = json.names();
+    for (const field_name of ReplayReader.FIELDS) {
+      if (names.count(field_name) > 1) this.fail(field_name, 'is given twice');
+    }
+    for (const field_name of names) {
+      if (this.warnings.size() === ReplayReader.MOST_WARNINGS) break;
       if (!ReplayReader.FIELDS.has(field_name)) this.warnings.append(`${field_name}: no such field; it is ignored`);
-      else if (json.names.count(field_name) > 1) this.fail(field_name, 'is given twice');
     }
   }
 
@@ -80,24 +103,73 @@ export class ReplayReader extends FieldReader {
     setup.difficulty = this.read_name(json, 'difficulty', setup.difficulty);
     setup.start = Words.joined(Words.split_up(this.read_name(json, 'start', '')), '');
     setup.run_seed = this.read_count(json, 'seed', setup.run_seed);
+    setup.rules_version = this.read_count(json, 'rules_version', setup.rules_version);
+  }
+
+  private read_levels(levels: JsonValue, routes: Routes): void {
+    const setup = this.replay.setup;
+    const manifest = routes.named(setup.mode);
+    if (levels.is_given()) {
+      for (const level of this.read_list('levels', levels, ReplayReader.MOST_LEVELS)) {
+        if (level.text_or('') === '') this.refuse('levels', "a list of the levels' file names", level);
+        setup.levels.append(level.text_or(''));
+      }
+    } else if (manifest !== null && setup.rules_version !== RunSetup.NEWEST_RULES) {
+      setup.levels = manifest.levels.of_numbered_run(setup.start);
+    }
   }
 
   private read_assists(assists: JsonValue): void {
     if (assists.is_given() && assists.kind !== 'object' && assists.kind !== 'list') {
       this.refuse('assists', 'an object', assists);
     }
-    if (assists.items.size() > assists.names.count('extra_hearts')) this.fail('assists', 'can hold only extra_hearts');
+    const names = assists.names();
+    if (assists.count > names.count('extra_hearts') + names.count('game_speed')) {
+      this.fail('assists', 'can hold only extra_hearts and game_speed');
+    }
+    const setup = this.replay.setup;
     const hearts = assists.field('extra_hearts');
-    if (hearts.is_whole(0, RunSetup.MAX_EXTRA_HEARTS)) this.replay.setup.extra_hearts = int(hearts.amount);
-    else if (hearts.is_given()) this.refuse('assists.extra_hearts', `from 0 to ${RunSetup.MAX_EXTRA_HEARTS}`, hearts);
+    if (hearts.is_given()) {
+      setup.extra_hearts = this.read_whole('assists.extra_hearts', hearts, 0, RunSetup.MAX_EXTRA_HEARTS);
+    }
+    const speed = assists.field('game_speed');
+    if (speed.is_given()) setup.game_speed = this.read_whole('assists.game_speed', speed, 1, RunSetup.FULL_SPEED);
   }
 
   private read_outcome(json: JsonValue): void {
-    this.replay.rules_version = this.read_count(json, 'rules_version', Replay.UNKNOWN_RULES);
-    this.replay.result = this.read_name(json, 'result', '');
-    if (this.replay.result !== '' && !Replay.RESULTS.has(this.replay.result)) {
+    const replay = this.replay;
+    replay.result = this.read_name(json, 'result', '');
+    if (replay.result !== '' && !Replay.RESULTS.has(replay.result)) {
       this.refuse('result', Words.choices(Replay.RESULTS), json.field('result'));
     }
+    const ticks = this.read_count(json, 'ticks', Replay.UNKNOWN_TICKS);
+    if (!json.field('score').is_given()) return;
+    replay.score = this.read_figure('score', json.field('score'));
+    if (replay.result !== '') replay.ticks = ticks;
+  }
+
+  private read_checkpoints(list: JsonValue): void {
+    let last_tick: int = 0;
+    for (const json of this.read_list('checkpoints', list, floori(Replay.MAX_TICKS / Checkpoint.EVERY_TICKS))) {
+      const place = `checkpoints[${this.replay.checkpoints.size()}]`;
+      last_tick = this.read_whole(`${place}.tick`, json.field('tick'), last_tick + 1, Replay.MAX_TICKS);
+      const score = this.read_figure(`${place}.score`, json.field('score'));
+      const positions = this.read_positions(`${place}.positions`, json.field('positions'));
+      this.replay.checkpoints.append(new Checkpoint(last_tick, score, positions));
+    }
+  }
+
+  private read_positions(place: string, list: JsonValue): int[] {
+    const positions: int[] = [];
+    for (const point of this.read_list(place, list, ModeManifest.MAX_PLAYERS)) {
+      if (point.kind !== 'list' || point.count !== 2) this.refuse(place, 'a list of [x, y] pairs', point);
+      else for (const axis of point.items()) positions.append(this.read_figure(place, axis));
+    }
+    return positions;
+  }
+
+  private read_figure(place: string, value: JsonValue): int {
+    return this.read_whole(place, value, -ReplayReader.LARGEST_FIGURE, ReplayReader.LARGEST_FIGURE);
   }
 
   private read_name(json: JsonValue, field_name: string, fallback: string): string {
@@ -109,55 +181,5 @@ export class ReplayReader extends FieldReader {
   private read_count(json: JsonValue, field_name: string, fallback: int): int {
     const value = json.field(field_name);
     return value.is_given() ? this.read_whole(field_name, value, 0, Routes.MAX_SEED) : fallback;
-  }
-
-  private read_inputs(inputs: JsonValue): void {
-    if (inputs.kind !== 'list' || inputs.items.is_empty()) {
-      this.refuse('inputs', 'one list for each player, as in [[[30, "right"]]]', inputs);
-      return;
-    }
-    for (const seat of range(inputs.items.size())) {
-      if (this.problem === '') this.replay.tracks.append(this.read_track(inputs.items[seat], `inputs[${seat}]`));
-    }
-  }
-
-  private read_track(stretches: JsonValue, place: string): InputTrack {
-    const track = new InputTrack();
-    if (stretches.kind !== 'list') this.refuse(place, "one player's list of [ticks, buttons] pairs", stretches);
-    for (const index of range(stretches.items.size())) {
-      if (this.problem !== '') break;
-      this.read_stretch(stretches.items[index], `${place}[${index}]`, track);
-    }
-    return track;
-  }
-
-  private read_stretch(pair: JsonValue, place: string, track: InputTrack): void {
-    if (pair.kind !== 'list' || pair.items.size() !== 2) {
-      this.refuse(place, 'a pair such as [30, "right"], inside its player\'s list', pair);
-      return;
-    }
-    const ticks = pair.items[0];
-    const ticks_left = Replay.MAX_TICKS - track.total_ticks;
-    if (ticks.kind === 'number' && ticks.amount > ticks_left) {
-      this.fail(place, 'takes the replay past its limit of 2,000,000 ticks');
-    } else if (ticks.is_whole(0, ticks_left)) {
-      track.add(int(ticks.amount), this.read_buttons(pair.items[1], `${place}[1]`));
-    } else {
-      this.refuse(`${place}[0]`, 'a whole number of ticks, 0 or more', ticks);
-    }
-  }
-
-  private read_buttons(held: JsonValue, place: string): int {
-    if (held.kind !== 'text' || len(held.text) > ReplayReader.LONGEST_BUTTON_TEXT) {
-      this.refuse(place, 'the held buttons, such as "jump up" or ""', held);
-      return 0;
-    }
-    const words = Words.split_up(held.text);
-    const known = ButtonNames.all();
-    for (const word of words) {
-      if (known.has(word)) continue;
-      this.fail(place, `there is no button ${Words.quoted(word)}; use ${Words.choices(known)}`);
-    }
-    return ButtonNames.to_frame(words);
   }
 }

@@ -1,63 +1,98 @@
 import { JsonValue } from '../json_value';
 import { Words } from '../words';
+import { Figure } from './figure';
 
 /** The whole numbers that a game keeps by name beside its score: a best time, a bank of coins. */
 export class Figures extends RefCounted {
-  static readonly MAX: int = 2147483647;
-  private static readonly NAME_LETTERS: string = 'abcdefghijklmnopqrstuvwxyz0123456789_';
-
-  private names: string[] = [];
-  private amounts: Record<string, int> = {};
+  private figures: Figure[] = [];
+  private by_key: Record<string, Figure> = {};
 
   /** 0 for one that was never kept. */
-  amount(figure: string): int {
-    return this.names.has(figure) ? this.amounts[figure] : 0;
+  amount(figure_name: string): int {
+    return this.has(figure_name) ? this.open(figure_name).amount : 0;
   }
 
-  add(figure: string, amount: int): void {
-    this.put(figure, this.amount(figure) + amount);
+  add(figure_name: string, amount: int): void {
+    const figure = this.open(figure_name);
+    figure.unstored_sum += amount;
+    figure.put(figure.amount + amount);
   }
 
   /** Returns whether it is a new best. */
-  keep_highest(figure: string, amount: int): boolean {
-    if (amount <= this.amount(figure)) return false;
-    this.put(figure, amount);
+  keep_highest(figure_name: string, amount: int): boolean {
+    if (amount <= this.amount(figure_name)) return false;
+    this.keep(figure_name, amount, Figure.Way.HIGHEST);
     return true;
   }
 
   /** Returns whether it is a new best, as the first always is. */
-  keep_lowest(figure: string, amount: int): boolean {
-    if (this.names.has(figure) && amount >= this.amount(figure)) return false;
-    this.put(figure, amount);
+  keep_lowest(figure_name: string, amount: int): boolean {
+    if (this.has(figure_name) && amount >= this.amount(figure_name)) return false;
+    this.keep(figure_name, amount, Figure.Way.LOWEST);
     return true;
   }
 
-  /** False when the JSON is neither absent nor an object of plain names and whole numbers. */
+  /** Takes in what is on disk. Doing so twice changes nothing more. */
+  merge(stored: Figures): void {
+    for (const other of stored.figures) this.open(other.figure_name).merge(other.amount);
+  }
+
+  mark_stored(): void {
+    for (const figure of this.figures) figure.unstored_sum = 0;
+  }
+
+  rename(old_name: string, new_name: string): void {
+    if (!this.has(old_name)) return;
+    const figure = this.open(old_name);
+    figure.figure_name = Words.plain(new_name);
+    this.by_key = {};
+    for (const kept of this.figures) this.by_key[Figures.key_of(kept.figure_name)] = kept;
+  }
+
+  /** False when the JSON is neither absent nor an object of whole numbers. */
   read(json: JsonValue): boolean {
     if (json.kind !== 'object') return !json.is_given();
-    for (const index of range(json.names.size())) {
-      if (!Figures.is_name(json.names[index]) || !json.items[index].is_whole(0, Figures.MAX)) return false;
-      this.put(json.names[index], int(json.items[index].amount));
+    const names = json.names();
+    for (const index of range(json.count)) {
+      const value = json.item(index);
+      if (!value.is_whole(0, Figure.MAX)) return false;
+      this.open(names[index]).put(int(value.amount));
     }
     return true;
   }
 
   is_empty(): boolean {
-    return this.names.is_empty();
+    return this.figures.is_empty();
   }
 
   to_text(): string {
     const fields: string[] = [];
-    for (const figure of this.names) fields.append(`"${figure}": ${this.amounts[figure]}`);
+    for (const figure of this.figures) fields.append(`${Words.json(figure.figure_name)}: ${figure.amount}`);
     return `{${Words.joined(fields, ', ')}}`;
   }
 
-  private put(figure: string, amount: int): void {
-    if (!this.names.has(figure)) this.names.append(figure);
-    this.amounts[figure] = clampi(amount, 0, Figures.MAX);
+  private keep(figure_name: string, amount: int, way: Figure.Way): void {
+    const figure = this.open(figure_name);
+    figure.way = way;
+    figure.put(amount);
   }
 
-  private static is_name(word: string): boolean {
-    return word !== '' && !word.begins_with('_') && Words.is_spelt_from(word, Figures.NAME_LETTERS);
+  private has(figure_name: string): boolean {
+    return Figures.key_of(figure_name) in this.by_key;
+  }
+
+  private open(figure_name: string): Figure {
+    const key = Figures.key_of(figure_name);
+    if (!(key in this.by_key)) {
+      const figure = new Figure(Words.plain(figure_name));
+      this.figures.append(figure);
+      this.by_key[key] = figure;
+    }
+    return this.by_key[key];
+  }
+
+  /** The blank keeps a name such as "constructor" apart from the members of a JavaScript object. */
+  private static key_of(figure_name: string): string {
+    return ' ' + Words.plain(figure_name);
   }
 }

@@ -1,21 +1,22 @@
 import { Figures } from './figures';
+import { RunKind } from './run_kind';
 
-/** The player's bests in one variant of a game, at one difficulty. Nothing here ever goes down. */
+/** The player's bests in one kind of run, in one variant of a game, at one difficulty. Nothing here ever goes down. */
 export class GameRecord extends RefCounted {
   /** From worst to best, after the blank for a district that has none. */
   static readonly RANKS: string[] = ['', 'D', 'C', 'B', 'A', 'S'];
-  static readonly MAX_DISTRICTS: int = 99;
+  static readonly MAX_DISTRICTS: int = 999;
   static readonly MAX_SCORE: int = 2147483647;
 
   mode: string = '';
   difficulty: string = '';
   variant: string = '';
-  /** The furthest district cleared, from 1. */
-  cleared: int = 0;
+  kind: RunKind = new RunKind();
   best_score: int = 0;
-  /** The score of the best replay. It can be lower than the best, since a recording ends at the first defeat. */
+  /** The score of a best replay that is too old to hold its own. */
   replay_score: int = 0;
-  /** One for each district, as far as any has a rank. */
+  /** The ids of the districts that were cleared, in step with `ranks`. */
+  cleared: string[] = [];
   ranks: string[] = [];
   figures: Figures = new Figures();
 
@@ -26,24 +27,50 @@ export class GameRecord extends RefCounted {
     this.variant = variant;
   }
 
-  rank_in(district: int): string {
-    return district <= this.ranks.size() ? this.ranks[district - 1] : '';
+  /** The name of the figure that holds a level's best time. */
+  static time_figure(district: string): string {
+    return `level_${district}_ticks`;
   }
 
-  clear_district(district: int, rank: string): void {
-    this.cleared = maxi(this.cleared, district);
-    while (this.ranks.size() < district) this.ranks.append('');
-    if (GameRecord.worth_of(rank) > GameRecord.worth_of(this.rank_in(district))) this.ranks[district - 1] = rank;
+  key(): string {
+    return `${this.mode} ${this.variant} ${this.difficulty} ${this.kind.suffix()}`;
+  }
+
+  is_blank(): boolean {
+    return this.best_score === 0 && this.cleared.is_empty() && this.figures.is_empty();
+  }
+
+  rank_in(district: string): string {
+    const place = GameRecord.place_of(district, this.cleared);
+    return place < 0 ? '' : this.ranks[place];
+  }
+
+  clear_district(district: string, rank: string): void {
+    if (!this.cleared.has(district)) {
+      this.cleared.append(district);
+      this.ranks.append('');
+    }
+    const worth = GameRecord.place_of(rank, GameRecord.RANKS);
+    if (worth > GameRecord.place_of(this.rank_in(district), GameRecord.RANKS)) {
+      this.ranks[GameRecord.place_of(district, this.cleared)] = rank;
+    }
   }
 
   note_score(score: int): void {
     this.best_score = clampi(score, this.best_score, GameRecord.MAX_SCORE);
   }
 
-  private static worth_of(rank: string): int {
-    for (const index of range(GameRecord.RANKS.size())) {
-      if (GameRecord.RANKS[index] === rank) return index;
+  merge(stored: GameRecord): void {
+    this.note_score(stored.best_score);
+    this.replay_score = maxi(this.replay_score, stored.replay_score);
+    for (const place of range(stored.cleared.size())) this.clear_district(stored.cleared[place], stored.ranks[place]);
+    this.figures.merge(stored.figures);
+  }
+
+  private static place_of(text: string, texts: string[]): int {
+    for (const place of range(texts.size())) {
+      if (texts[place] === text) return place;
     }
-    return 0;
+    return -1;
   }
 }

@@ -1,33 +1,78 @@
+import { ModeManifest } from '../launch/mode_manifest';
 import { RunSetup } from '../run_setup';
 import { GameRecord } from './game_record';
+import { RunKind } from './run_kind';
 
-/** What the player has achieved, in every game and variant, and at every difficulty. */
+/** What the player has achieved, in every game, variant, difficulty and kind of run. */
 export class Progress extends RefCounted {
-  static readonly FORMAT: int = 2;
+  static readonly FORMAT: int = 3;
 
   records: GameRecord[] = [];
+  private by_key: Record<string, GameRecord> = {};
 
-  /** A blank one, which is not kept, when nothing has been achieved there. */
-  record_of(mode: string, difficulty: string, variant: string = 'campaign'): GameRecord {
-    for (const record of this.records) {
-      if (record.mode === mode && record.difficulty === difficulty && record.variant === variant) return record;
-    }
-    return new GameRecord(mode, difficulty, variant);
+  /** A blank one, which is not kept, when nothing has been achieved there. With no kind, one player's with no assist. */
+  record_of(mode: string, difficulty: string, variant: string = 'campaign', kind: RunKind | null = null): GameRecord {
+    const blank = new GameRecord(mode, difficulty, variant);
+    if (kind !== null) blank.kind = kind;
+    return blank.key() in this.by_key ? this.by_key[blank.key()] : blank;
   }
 
   /** The record to add to. */
-  open_record(mode: string, difficulty: string, variant: string = 'campaign'): GameRecord {
-    const record = this.record_of(mode, difficulty, variant);
-    if (!this.records.has(record)) this.records.append(record);
+  open_record(mode: string, difficulty: string, variant: string = 'campaign', kind: RunKind | null = null): GameRecord {
+    const record = this.record_of(mode, difficulty, variant, kind);
+    if (!(record.key() in this.by_key)) {
+      this.records.append(record);
+      this.by_key[record.key()] = record;
+    }
     return record;
   }
 
-  /** The furthest district that can be started, from 1. Clearing one in the campaign at any difficulty unlocks the next at all. */
-  unlocked_district(mode: string, district_count: int): int {
-    let cleared: int = 0;
+  /** One for each kind of run in which anything was achieved. */
+  records_of(mode: string, difficulty: string, variant: string): GameRecord[] {
+    const found: GameRecord[] = [];
     for (const record of this.records) {
-      if (record.mode === mode && record.variant === RunSetup.CAMPAIGN) cleared = maxi(cleared, record.cleared);
+      const is_same_game = record.mode === mode && record.difficulty === difficulty && record.variant === variant;
+      if (is_same_game && !record.is_blank()) found.append(record);
     }
-    return mini(cleared + 1, district_count);
+    return found;
+  }
+
+  /** Takes in what is on disk. Doing so twice changes nothing more. */
+  merge(stored: Progress): void {
+    for (const other of stored.records) {
+      this.open_record(other.mode, other.difficulty, other.variant, other.kind).merge(other);
+    }
+  }
+
+  mark_stored(): void {
+    for (const record of this.records) record.figures.mark_stored();
+  }
+
+  /** The districts that can be started, counted from 1: the first, each that was cleared, and the one after it. */
+  unlocked_districts(manifest: ModeManifest): int[] {
+    const cleared = this.cleared_districts(manifest);
+    const districts = range(1, manifest.districts.size() + 1);
+    return districts.filter(
+      (district: int): boolean => district === 1 || cleared.has(district) || cleared.has(district - 1),
+    );
+  }
+
+  /** The furthest district that follows a cleared one, or else the first. */
+  next_district(manifest: ModeManifest): int {
+    let next: int = 1;
+    for (const district of this.cleared_districts(manifest)) {
+      if (district < manifest.districts.size()) next = district + 1;
+    }
+    return next;
+  }
+
+  /** In the campaign, at any difficulty and in any kind of run. */
+  private cleared_districts(manifest: ModeManifest): int[] {
+    const cleared: string[] = [];
+    for (const record of this.records) {
+      if (record.mode === manifest.id && record.variant === RunSetup.CAMPAIGN) cleared.append_array(record.cleared);
+    }
+    const ids = manifest.district_ids();
+    return range(1, ids.size() + 1).filter((district: int): boolean => cleared.has(ids[district - 1]));
   }
 }

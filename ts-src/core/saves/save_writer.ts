@@ -5,7 +5,7 @@ import { GameRecord } from './game_record';
 import { Progress } from './progress';
 import { Settings } from './settings';
 
-/** Writes settings and progress as JSON. No text needs escaping: the readers let only plain names in. */
+/** Writes settings and progress as JSON. */
 export class SaveWriter extends RefCounted {
   static settings_text(settings: Settings): string {
     const chosen: string[] = [];
@@ -17,12 +17,17 @@ export class SaveWriter extends RefCounted {
     if (!settings.keyboard.codes.is_empty())
       fields.append(`"keyboard": ${SaveWriter.bindings_text(settings.keyboard)}`);
     if (!settings.pad.codes.is_empty()) fields.append(`"controller": ${SaveWriter.bindings_text(settings.pad)}`);
+    const choices: string[] = [];
+    for (const row of settings.menu_rows) choices.append(`${Words.json(row)}: ${Words.json(settings.recall(row, ''))}`);
+    if (!choices.is_empty()) fields.append(`"menus": {${SaveWriter.block(choices)}}`);
     return SaveWriter.file_text(fields);
   }
 
   static progress_text(progress: Progress): string {
     const records: string[] = [];
-    for (const record of progress.records) records.append(SaveWriter.record_text(record));
+    for (const record of progress.records) {
+      if (!record.is_blank()) records.append(SaveWriter.record_text(record));
+    }
     return SaveWriter.file_text([`"format": ${Progress.FORMAT}`, `"records": [${SaveWriter.block(records)}]`]);
   }
 
@@ -40,17 +45,19 @@ export class SaveWriter extends RefCounted {
   }
 
   private static record_text(record: GameRecord): string {
-    const ranks: string[] = [];
-    for (const rank of record.ranks) ranks.append(`"${rank}"`);
+    const cleared: string[] = [];
+    for (const district of record.cleared) cleared.append(`${Words.json(district)}: "${record.rank_in(district)}"`);
     const fields: string[] = [
-      `"mode": "${record.mode}"`,
-      `"variant": "${record.variant}"`,
-      `"difficulty": "${record.difficulty}"`,
-      `"cleared": ${record.cleared}`,
+      `"mode": ${Words.json(record.mode)}`,
+      `"variant": ${Words.json(record.variant)}`,
+      `"difficulty": ${Words.json(record.difficulty)}`,
+      `"players": ${record.kind.players}`,
+      `"extra_hearts": ${record.kind.extra_hearts}`,
+      `"game_speed": ${record.kind.game_speed}`,
       `"best_score": ${record.best_score}`,
-      `"replay_score": ${record.replay_score}`,
-      `"ranks": [${Words.joined(ranks, ', ')}]`,
+      `"cleared": {${Words.joined(cleared, ', ')}}`,
     ];
+    if (record.replay_score > 0) fields.append(`"replay_score": ${record.replay_score}`);
     if (!record.figures.is_empty()) fields.append(`"figures": ${record.figures.to_text()}`);
     return '{\n      ' + Words.joined(fields, ',\n      ') + '\n    }';
   }

@@ -7,6 +7,8 @@ import { SaveReader } from './save_reader';
 /** Reads the replay of a last or best run, which is an ordinary replay file. */
 export class SavedReplayReader extends SaveReader {
   replay: Replay = new Replay();
+  /** Why the game cannot play it now, as when its level has been deleted. That is no damage to the file. */
+  refusal: string = '';
   private routes: Routes;
 
   constructor(routes: Routes) {
@@ -21,6 +23,7 @@ export class SavedReplayReader extends SaveReader {
   protected read_fields(json: JsonValue): void {
     const reader = new ReplayReader(json, this.routes);
     this.replay = reader.replay;
-    this.problem = reader.problem;
+    this.refusal = reader.is_unplayable ? reader.problem : '';
+    this.problem = reader.is_unplayable ? '' : reader.problem;
   }
 }

@@ -35,6 +35,9 @@ export class Settings extends RefCounted {
   pad: Bindings = new Bindings(true);
   /** Rises with every change, so that a reader can tell when to look again. */
   revision: int = 0;
+  /** The rows of the games' menus whose choice is remembered. */
+  menu_rows: string[] = [];
+  private menu_choices: Record<string, string> = {};
   private chosen: Record<string, int> = {};
 
   constructor() {
@@ -76,6 +79,25 @@ export class Settings extends RefCounted {
   change_bindings(is_pad: boolean, codes: int[]): void {
     this.bindings(is_pad).codes = codes;
     this.revision += 1;
+  }
+
+  recall(menu_row: string, fallback: string): string {
+    return this.menu_rows.has(menu_row) ? this.menu_choices[menu_row] : fallback;
+  }
+
+  remember(menu_row: string, choice: string): void {
+    if (!this.menu_rows.has(menu_row)) this.menu_rows.append(menu_row);
+    else if (this.menu_choices[menu_row] === choice) return;
+    this.menu_choices[menu_row] = choice;
+    this.revision += 1;
+  }
+
+  copy(): Settings {
+    const copy = new Settings();
+    for (const spec of Settings.SPECS) copy.change(spec.name, this.value(spec.name));
+    for (const is_pad of [false, true]) copy.change_bindings(is_pad, this.bindings(is_pad).codes.duplicate());
+    for (const row of this.menu_rows) copy.remember(row, this.menu_choices[row]);
+    return copy;
   }
 
   bindings(is_pad: boolean): Bindings {

@@ -1,5 +1,6 @@
 import { Buttons } from '../buttons';
 import { JsonValue } from '../json_value';
+import { Words } from '../words';
 import { Bindings } from './bindings';
 import { SaveReader } from './save_reader';
 import { type SettingSpec, Settings } from './settings';
@@ -21,6 +22,16 @@ export class SettingsReader extends SaveReader {
     }
     this.read_bindings('keyboard', json.field('keyboard'), this.settings.keyboard);
     this.read_bindings('controller', json.field('controller'), this.settings.pad);
+    this.read_menus(json.field('menus'));
+  }
+
+  private read_menus(menus: JsonValue): void {
+    if (menus.is_given() && menus.kind !== 'object') this.refuse('menus', 'an object', menus);
+    for (const row of menus.names()) {
+      const choice = menus.field(row);
+      if (choice.kind === 'text') this.settings.remember(row, Words.plain(choice.text));
+      else this.refuse('menus', 'an object of texts', choice);
+    }
   }
 
   private read_setting(spec: SettingSpec, value: JsonValue): void {
@@ -36,11 +47,11 @@ export class SettingsReader extends SaveReader {
     for (const action of Buttons.NAMES) {
       const place = `${device}.${action}`;
       const codes = actions.field(action);
-      if (codes.kind !== 'list' || codes.items.size() !== bindings.slots_per_action()) {
+      if (codes.kind !== 'list' || codes.count !== bindings.slots_per_action()) {
         this.refuse(place, `a list of ${bindings.slots_per_action()}`, codes);
         return;
       }
-      for (const code of codes.items) this.read_code(place, code, bindings);
+      for (const code of codes.items()) this.read_code(place, code, bindings);
       if (bindings.codes_of(action).is_empty()) this.fail(place, 'has nothing bound to it');
     }
   }

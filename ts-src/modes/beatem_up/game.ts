@@ -1,4 +1,5 @@
 import { Bot } from '../../core/bot';
+import { Buttons } from '../../core/buttons';
 import { RunSetup } from '../../core/run_setup';
 import { type GameEvent } from '../../core/simulation';
 import { PauseMenu } from '../../shell/menus/pause_menu';
@@ -88,8 +89,7 @@ export class BrawlGame extends Node2D {
   }
 
   retry(): void {
-    this.world.retry();
-    this.present(this.world.take_events());
+    this.session.press(Buttons.RETRY);
   }
 
   /** The victory counts only after the epilogue, so leaving there goes through the pause menu, which asks first. */

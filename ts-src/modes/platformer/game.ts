@@ -1,5 +1,6 @@
 import { Bot } from '../../core/bot';
 import { RunSetup } from '../../core/run_setup';
+import { GameRecord } from '../../core/saves/game_record';
 import { type GameEvent, Simulation } from '../../core/simulation';
 import { type ControlRow } from '../../shell/input/control_row';
 import { type ResultFigure, type ResultPage } from '../../shell/menus/result_screen';
@@ -30,7 +31,7 @@ export class PlatformerGame extends GameScene {
   private first_level: int = 0;
 
   _ready(): void {
-    let paths = PlatformerLevelShelf.paths();
+    let paths = PlatformerLevelShelf.paths(Navigator.next_options.setup.levels);
     // A level that was run from the editor is played alone.
     if (PlatformerLevelScene.tried_path !== '') paths = [PlatformerLevelScene.tried_path];
     PlatformerLevelScene.tried_path = '';
@@ -111,7 +112,7 @@ export class PlatformerGame extends GameScene {
       this.hud.card.fill(world, 0, false);
       return;
     }
-    const figure = PlatformerFigures.best_time(world.level_index + 1);
+    const figure = GameRecord.time_figure(this.session.district_id(world.level_index + 1));
     const is_new_best = this.figures.keep_lowest(figure, world.level_ticks);
     this.hud.card.fill(world, this.figures.amount(figure), is_new_best);
     this.session.clear_district(world.level_index + 1, world.rank());

@@ -1,5 +1,7 @@
 import { ModeManifest } from '../../core/launch/mode_manifest';
 import { Routes } from '../../core/launch/routes';
+import { RunSetup } from '../../core/run_setup';
+import { Simulation } from '../../core/simulation';
 import { JsonFile } from './json_file';
 
 /** Finds the routes' manifests in the project. */
@@ -18,9 +20,25 @@ export class Manifests extends RefCounted {
       const file = new JsonFile(path);
       const manifest = new ModeManifest(file.value);
       const problem = file.problem === '' ? manifest.problem : file.problem;
+      if (manifest.level_folder !== '') manifest.shelve_levels(Manifests.files_in(manifest.level_folder));
       if (problem === '') routes.add(manifest);
       else push_error(`${path}: ${problem}`);
     }
     return routes;
+  }
+
+  /** A fresh run of a game's rules, with no scene. */
+  static start_rules(manifest: ModeManifest, setup: RunSetup): Simulation {
+    return load<GDScript>(manifest.rules_path).call('new', setup) as Simulation;
+  }
+
+  /** Without hidden files, and by the names that they have in the project, which an export changes on disk. */
+  static files_in(folder: string): string[] {
+    const names: string[] = [];
+    for (const file_name of ResourceLoader.list_directory(folder)) {
+      if (!file_name.begins_with('.')) names.append(file_name);
+    }
+    names.sort();
+    return names;
   }
 }

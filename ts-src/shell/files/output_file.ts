@@ -28,6 +28,18 @@ export class OutputFile extends RefCounted {
     if (this.file !== null) this.file.flush();
   }
 
+  position(): int {
+    return this.file === null ? 0 : this.file.get_position();
+  }
+
+  /** Takes back what was written after that position. */
+  cut_back(position: int): void {
+    if (this.file === null) return;
+    this.file.flush();
+    this.file.resize(position);
+    this.file.seek(position);
+  }
+
   close(): void {
     if (this.file === null) return;
     // A write that fails inside the system's buffer reports nothing, but leaves the file short.

@@ -4,12 +4,15 @@ import { MenuList } from '../menus/menu_list';
 export class DistrictCard extends Button {
   private static readonly LOCKED_TINT: Color = Color(1.0, 1.0, 1.0, 0.5);
 
-  show_district(title: string, rank: string, is_unlocked: boolean): void {
+  show_district(title: string, is_unlocked: boolean): void {
     (this.get_node('%Title') as Label).text = title;
-    (this.get_node('%Rank') as Label).text = rank === '' ? '-' : rank;
     (this.get_node('%Offer') as Label).text = is_unlocked ? 'Start here' : 'Locked';
     this.accessibility_name = title;
     this.modulate = is_unlocked ? Color.WHITE : DistrictCard.LOCKED_TINT;
     MenuList.enable(this, is_unlocked);
+  }
+
+  show_rank(rank: string): void {
+    (this.get_node('%Rank') as Label).text = rank === '' ? '-' : rank;
   }
 }

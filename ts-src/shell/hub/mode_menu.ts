@@ -6,6 +6,7 @@ import { MusicPlayer } from '../audio/music_player';
 import { Manifests } from '../files/manifests';
 import { ChoiceButton } from '../menus/choice_button';
 import { MenuList } from '../menus/menu_list';
+import { MenuMemory } from '../menus/menu_memory';
 import { MenuScreen } from '../menus/menu_screen';
 import { Navigator } from '../navigator';
 import { Saves } from '../saves/saves';
@@ -32,12 +33,14 @@ export class ModeMenu extends MenuScreen {
   @onready private records_button: Button = this.get_node('%Records') as Button;
   private games: ModeManifest[] = [];
   private game_index: int = 0;
+  /** The districts that Continue offers, counted from 1. */
+  private unlocked: int[] = [];
+  private memory: MenuMemory | null = null;
 
   _ready(): void {
     const titles: string[] = [];
     for (const manifest of Manifests.load_routes().manifests) {
       if (!manifest.is_playable() || manifest.menu_path !== this.scene_file_path) continue;
-      if (manifest.id === Navigator.last_route) this.game_index = this.games.size();
       this.games.append(manifest);
       titles.append(manifest.title);
     }
@@ -45,9 +48,16 @@ export class ModeMenu extends MenuScreen {
       push_error(`No playable game's manifest has ${this.scene_file_path} as its hub.menu.`);
       return;
     }
+    const memory = new MenuMemory(this.games[0].cabinet);
+    for (const index of range(this.games.size())) {
+      if (this.games[index].id === this.setup().mode) this.game_index = index;
+    }
     this.game_choice.offer(titles, this.game_index);
     this.get_viewport().gui_focus_changed.connect(this.show_note);
     this.choose_game(this.game_index);
+    memory.begin();
+    this.add_child(memory);
+    this.memory = memory;
     this.play_button.grab_focus();
   }
 
@@ -56,7 +66,7 @@ export class ModeMenu extends MenuScreen {
   }
 
   play_district(index: int): void {
-    Navigator.play_from(this.game().id, index + 1);
+    Navigator.play_from(this.game().id, this.unlocked[index]);
   }
 
   open_records(): void {
@@ -66,17 +76,16 @@ export class ModeMenu extends MenuScreen {
     screen.open_over(this);
   }
 
-  /** Only the difficulty goes along to the other cabinets. */
   go_back(): void {
     MenuSounds.ask_for('back');
-    this.change_variant(RunSetup.CAMPAIGN);
-    this.setup().players = 1;
+    if (this.memory !== null) this.memory.leave();
     Navigator.open_hub();
   }
 
   choose_game(index: int): void {
     this.game_index = index;
     const game = this.game();
+    this.setup().mode = game.id;
     if (!game.variants.has(this.setup().variant)) this.change_variant(game.variants[0]);
     game.fit(this.setup());
     if (game.poster_path !== '') this.poster.texture = load<Texture2D>(game.poster_path);
@@ -130,9 +139,10 @@ export class ModeMenu extends MenuScreen {
     const is_campaign = setup.variant === RunSetup.CAMPAIGN;
     const title: string = is_campaign ? game.title : Variants.card(setup.variant).title;
     this.play_button.text = this.tr('Play {0}').format([this.tr(title)]);
-    const unlocked: int = is_campaign ? Saves.progress().unlocked_district(game.id, game.districts.size()) : 0;
-    const districts = range(unlocked).map((index: int): string => this.tr('District {0}').format([index + 1]));
-    this.district_choice.offer(districts, unlocked - 1);
+    this.unlocked.clear();
+    if (is_campaign) this.unlocked = Saves.progress().unlocked_districts(game);
+    const districts = this.unlocked.map((district: int): string => this.tr('District {0}').format([district]));
+    this.district_choice.offer(districts, districts.size() - 1);
     const arenas = game.districts.slice(0, Variants.card(setup.variant).has_arena ? game.districts.size() : 0);
     this.arena_choice.offer(arenas, maxi(0, setup.start.get_slice('-', 0).to_int() - 1));
     this.difficulty_choice.show_choice(Routes.DIFFICULTIES.find(setup.difficulty));
@@ -153,7 +163,7 @@ export class ModeMenu extends MenuScreen {
       const can_join = game.allows_drop_in && setup.players < game.most_players();
       this.note.text = can_join ? 'A friend can also join during play.' : 'Use controllers, or share the keyboard.';
     } else if (focus === this.district_choice) {
-      this.note.text = game.districts[this.district_choice.index];
+      this.note.text = game.districts[this.unlocked[this.district_choice.index] - 1];
     } else {
       const is_about_variant = focus === this.variant_choice || setup.variant !== RunSetup.CAMPAIGN;
       this.note.text =

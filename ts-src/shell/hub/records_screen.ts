@@ -2,15 +2,16 @@ import { ModeManifest } from '../../core/launch/mode_manifest';
 import { RunSetup } from '../../core/run_setup';
 import { GameRecord } from '../../core/saves/game_record';
 import { MenuSounds } from '../audio/menu_sounds';
+import { ChoiceButton } from '../menus/choice_button';
 import { MenuList } from '../menus/menu_list';
 import { Overlay } from '../menus/overlay';
 import { Navigator } from '../navigator';
-import { SaveFolder } from '../saves/save_folder';
+import { RunKinds } from '../saves/run_kinds';
 import { Saves } from '../saves/saves';
 import { DistrictCard } from './district_card';
 import { Variants } from './variants';
 
-/** One game's bests in the chosen variant and difficulty, its unlocked districts, and its replays. */
+/** One game's bests in the chosen variant and difficulty for each kind of run, its unlocked districts, and its replays. */
 export class RecordsScreen extends Overlay {
   @exports card_scene: PackedScene | null = null;
   /** Set before it is opened. */
@@ -23,12 +24,19 @@ export class RecordsScreen extends Overlay {
   @onready private cards: Control = this.get_node('%Cards') as Control;
   @onready private score_title: Label = this.get_node('%ScoreTitle') as Label;
   @onready private score: Label = this.get_node('%Score') as Label;
+  @onready private kind_choice: ChoiceButton = this.get_node('%Kind') as ChoiceButton;
   @onready private last_button: Button = this.get_node('%WatchLast') as Button;
   @onready private best_button: Button = this.get_node('%WatchBest') as Button;
   @onready private back_button: Button = this.get_node('%Back') as Button;
+  /** One for each kind of run that has one, and the next run's. */
+  private records: GameRecord[] = [];
+  private last_run: string = '';
+  private best_run: string = '';
 
   _ready(): void {
-    if (this.manifest !== null && this.card_scene !== null) this.show_records(this.manifest, this.card_scene);
+    if (this.manifest !== null && this.card_scene !== null) this.show_game(this.manifest, this.card_scene);
+    this.last_button.pressed.connect(() => this.watch(this.last_run));
+    this.best_button.pressed.connect(() => this.watch(this.best_run));
     for (const node of this.find_children('*', 'Button', true, false)) {
       const button: Button = node as Button;
       button.gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button, event));
@@ -36,22 +44,51 @@ export class RecordsScreen extends Overlay {
     this.back_button.grab_focus();
   }
 
-  private show_records(manifest: ModeManifest, card_scene: PackedScene): void {
+  choose_kind(index: int): void {
+    const record = this.records[index];
+    this.show_best(record);
+    const ids = this.manifest!.district_ids();
+    for (const card of this.cards.get_children())
+      this.show_on_card(card as DistrictCard, record, ids[card.get_index()]);
+    this.best_run = Saves.folder === null ? '' : Saves.folder.replays.find_best(record);
+    MenuList.enable(this.best_button, this.best_run !== '');
+  }
+
+  /** `district` counts from 1. */
+  protected district_title(district: int): string {
+    return this.manifest!.districts[district - 1];
+  }
+
+  protected show_on_card(card: DistrictCard, record: GameRecord, district_id: string): void {
+    card.show_rank(record.rank_in(district_id));
+  }
+
+  private show_game(manifest: ModeManifest, card_scene: PackedScene): void {
     const setup = Navigator.next_options.setup;
-    const record = Saves.progress().record_of(manifest.id, setup.difficulty, setup.variant);
     if (manifest.poster_path !== '') this.backdrop.texture = load<Texture2D>(manifest.poster_path);
     this.subject.text = `${this.tr(manifest.title)}: ${this.tr(Variants.card(setup.variant).title)}`;
-    this.show_best(record);
-    if (setup.variant === RunSetup.CAMPAIGN) this.show_districts(manifest, record, card_scene);
+    if (setup.variant === RunSetup.CAMPAIGN) this.add_cards(manifest, card_scene);
     else this.page.custom_minimum_size = Vector2(this.page.custom_minimum_size.x, 0.0);
-    this.offer_replay(this.last_button, SaveFolder.last_run(manifest.id, setup.variant));
-    this.offer_replay(this.best_button, SaveFolder.best_run(manifest.id, setup.difficulty, setup.variant));
+    this.last_run = Saves.folder === null ? '' : Saves.folder.replays.find_last(manifest.id, setup.variant);
+    MenuList.enable(this.last_button, this.last_run !== '');
+    this.offer_kinds(manifest, setup);
+  }
+
+  /** It opens on the next run's kind, unless only other kinds have been played. */
+  private offer_kinds(manifest: ModeManifest, setup: RunSetup): void {
+    const next = Saves.progress().record_of(manifest.id, setup.difficulty, setup.variant, RunKinds.next(setup));
+    this.records = Saves.progress().records_of(manifest.id, setup.difficulty, setup.variant);
+    const first = maxi(0, this.records.find(next));
+    if (!this.records.has(next)) this.records.append(next);
+    const captions = this.records.map((record: GameRecord): string => RunKinds.caption(record.kind));
+    this.kind_choice.offer(captions, first);
+    this.choose_kind(first);
   }
 
   /** A variant's own figure takes the score's place, and the score goes under it. */
   private show_best(record: GameRecord): void {
     const variant = Variants.card(record.variant);
-    const difficulty = this.tr(record.difficulty.capitalize());
+    const difficulty = `${this.tr(record.difficulty.capitalize())}, ${RunKinds.caption(record.kind)}`;
     const best_score = this.tr('Best score: {0}');
     const has_figure = variant.figure !== '';
     this.score_title.text = has_figure
@@ -62,24 +99,19 @@ export class RecordsScreen extends Overlay {
     this.second_line.text = best_score.format([record.best_score]);
   }
 
-  private show_districts(manifest: ModeManifest, record: GameRecord, card_scene: PackedScene): void {
-    const unlocked = Saves.progress().unlocked_district(manifest.id, manifest.districts.size());
+  private add_cards(manifest: ModeManifest, card_scene: PackedScene): void {
+    const unlocked = Saves.progress().unlocked_districts(manifest);
     for (const district of range(1, manifest.districts.size() + 1)) {
       const card: DistrictCard = card_scene.instantiate() as DistrictCard;
       card.name = `District${district}`;
       this.cards.add_child(card);
-      card.show_district(manifest.districts[district - 1], record.rank_in(district), district <= unlocked);
+      card.show_district(this.district_title(district), unlocked.has(district));
       card.pressed.connect(() => Navigator.play_from(manifest.id, district));
     }
   }
 
-  private offer_replay(button: Button, run_name: string): void {
-    MenuList.enable(button, Saves.folder !== null && Saves.folder.has_replay(run_name));
-    button.pressed.connect(() => this.watch(run_name));
-  }
-
   private watch(run_name: string): void {
-    const replay = Saves.folder === null ? null : Saves.folder.load_replay(run_name);
+    const replay = Saves.folder === null ? null : Saves.folder.replays.read(run_name);
     if (replay === null) MenuSounds.ask_for('refuse');
     else Navigator.watch(replay);
   }

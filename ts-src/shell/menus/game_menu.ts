@@ -5,6 +5,7 @@ import { MenuSounds } from '../audio/menu_sounds';
 import { Manifests } from '../files/manifests';
 import { RecordsScreen } from '../hub/records_screen';
 import { Navigator } from '../navigator';
+import { MenuMemory } from './menu_memory';
 import { MenuScreen } from './menu_screen';
 
 /** The menu behind a cabinet that holds one game. Its scene connects its buttons to these methods. */
@@ -13,10 +14,15 @@ export class GameMenu extends MenuScreen {
   @exports records_scene: PackedScene | null = null;
 
   protected manifest: ModeManifest | null = null;
+  private memory: MenuMemory | null = null;
 
   _enter_tree(): void {
     this.manifest = Manifests.load_routes().named(this.route);
+    const memory = new MenuMemory(this.manifest!.cabinet);
     this.manifest!.fit(this.setup());
+    memory.begin();
+    this.add_child(memory);
+    this.memory = memory;
   }
 
   play(): void {
@@ -33,10 +39,9 @@ export class GameMenu extends MenuScreen {
     screen.open_over(this);
   }
 
-  /** A party does not go along to the other cabinets. */
   go_back(): void {
     MenuSounds.ask_for('back');
-    this.setup().players = 1;
+    this.memory!.leave();
     Navigator.open_hub();
   }
 

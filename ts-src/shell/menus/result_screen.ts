@@ -30,6 +30,7 @@ export class ResultScreen extends CanvasLayer {
   @onready title: Label = this.get_node('%Title') as Label;
   @onready retry_button: Button = this.get_node('%Retry') as Button;
   @onready leave_button: Button = this.get_node('%Leave') as Button;
+  @onready kind_label: Label = this.get_node('%Kind') as Label;
   @onready private page: Control = this.get_node('%Page') as Control;
   @onready private table: Control = this.get_node('%Table') as Control;
   @onready private buttons: MenuList = this.get_node('%Buttons') as MenuList;
@@ -38,7 +39,9 @@ export class ResultScreen extends CanvasLayer {
   private clock: int = 0;
 
   _ready(): void {
-    for (const line of this.get_node('%Lines')!.get_children()) this.lines.append(line as ResultLine);
+    for (const line of this.get_node('%Lines')!.get_children()) {
+      if (line instanceof ResultLine) this.lines.append(line);
+    }
     this.retry_button.pressed.connect(() => this.retry_pressed.emit());
     this.leave_button.pressed.connect(() => this.leave_pressed.emit());
   }
@@ -68,6 +71,12 @@ export class ResultScreen extends CanvasLayer {
     this.clock = 0;
     this.visible = true;
     this.step();
+  }
+
+  /** Says which kind of run the bests are for; empty to say nothing. */
+  name_kind(caption: string): void {
+    this.kind_label.text = caption;
+    this.kind_label.visible = caption !== '';
   }
 
   close(): void {

@@ -1,11 +1,15 @@
 import { SaveReader } from '../../core/saves/save_reader';
 import { JsonFile } from '../files/json_file';
-import { OutputFile } from '../files/output_file';
+import { SaveLock } from './save_lock';
 
 /** One saved file and its backup. At every moment of a write, one of the two is whole. */
 export class SaveFile extends RefCounted {
-  /** Something that the player should be told. */
-  noticed = gd.signal<[notice: string]>();
+  static readonly BACKUP_SUFFIX: string = '.bak';
+  /** For a write whose lock ran out while the process stood still. */
+  private static readonly ATTEMPTS: int = 5;
+
+  /** What the player should be told. The owner empties it. */
+  notices: string[] = [];
 
   private path: string;
   private backup_path: string;
@@ -19,85 +23,99 @@ export class SaveFile extends RefCounted {
   constructor(path: string, reader: SaveReader, limit_kilobytes: int) {
     super();
     this.path = path;
-    this.backup_path = `${path}.bak`;
+    this.backup_path = path + SaveFile.BACKUP_SUFFIX;
     this.reader = reader;
     this.limit_kilobytes = limit_kilobytes;
+  }
+
+  static is_taken(path: string): boolean {
+    return FileAccess.file_exists(path) || DirAccess.dir_exists_absolute(path);
   }
 
   exists(): boolean {
     return SaveFile.is_taken(this.path) || SaveFile.is_taken(this.backup_path);
   }
 
-  /** Has the reader read the file, or else its backup. False when neither could be used. */
-  read(): boolean {
-    let damage: string = '';
-    for (const path of [this.path, this.backup_path]) {
-      const state = this.inspect(path, true);
-      if (state === SaveFile.State.DAMAGED) damage += this.report_damage(path);
-      if (state === SaveFile.State.NEWER) {
-        const notice = this.tr('{0} is from a newer version of the game, and is left as it is.');
-        this.noticed.emit(damage + notice.format([path.get_file()]));
-        return false;
-      }
-      if (state === SaveFile.State.SOUND) {
-        if (damage !== '') this.noticed.emit(damage + this.tr('Its backup was loaded.'));
-        return true;
-      }
-    }
-    if (damage !== '') this.noticed.emit(damage + this.tr('There is no backup, so it starts afresh.'));
-    return false;
+  /** As `read`, but it moves nothing and says nothing. */
+  peek(): boolean {
+    return this.inspect(this.path) === SaveFile.State.SOUND || this.inspect(this.backup_path) === SaveFile.State.SOUND;
   }
 
-  /** False, with a notice, when it could not be done. What was saved before is then still there. */
-  write(text: string): boolean {
-    const failure = this.replace(text);
+  /** Has the reader read the file, or else its backup. False when neither could be used. */
+  read(): boolean {
+    if (this.inspect(this.path) === SaveFile.State.SOUND) return true;
+    if (!this.exists()) return false;
+    // Under the lock, so that a file which another copy is just writing is not taken for the damaged one.
+    const lock = new SaveLock(this.path);
+    const state = this.recover();
+    lock.release();
+    if (state === SaveFile.State.NEWER) {
+      const notice = this.tr('{0} is from a newer version of the game, and is left as it is.');
+      this.notices.append(notice.format([this.path.get_file()]));
+    }
+    return state === SaveFile.State.SOUND;
+  }
+
+  /**
+   * Replaces the file with the text that `merge` gives, or leaves it if that is empty. No other copy of the game writes
+   * in between. `merge` is told whether the reader holds what is on disk, and may be called more than once.
+   *
+   * False, with a notice, when it could not be done. What was saved before is then still there.
+   */
+  update(merge: (has_stored: boolean) => string): boolean {
+    let failure: string = '';
+    for (const _attempt of range(SaveFile.ATTEMPTS)) {
+      const lock = new SaveLock(this.path);
+      failure = lock.problem === '' ? this.replace(lock, merge) : lock.problem;
+      const was_outstayed = failure !== '' && lock.problem === '' && !lock.is_held();
+      lock.release();
+      if (!was_outstayed) break;
+    }
     if (failure !== '' && failure !== this.last_failure) {
-      this.noticed.emit(this.tr('{0} was not saved: {1}. You can play on.').format([this.path.get_file(), failure]));
+      this.notices.append(this.tr('{0} was not saved: {1}. You can play on.').format([this.path.get_file(), failure]));
     }
     this.last_failure = failure;
     return failure === '';
   }
 
-  private replace(text: string): string {
-    // Looked at anew each time, since another copy of the game may have written since.
-    const state = this.inspect(this.path, false);
-    if (state === SaveFile.State.NEWER || this.inspect(this.backup_path, false) === SaveFile.State.NEWER) {
-      return 'it belongs to a newer version of the game';
+  private replace(lock: SaveLock, merge: (has_stored: boolean) => string): string {
+    const is_backup_newer = this.reader.is_newer(new JsonFile(this.backup_path, this.limit_kilobytes).value);
+    const state = this.recover();
+    if (state === SaveFile.State.NEWER || is_backup_newer) return 'it belongs to a newer version of the game';
+    if (state === SaveFile.State.DAMAGED) return 'the old file cannot be replaced';
+    const text = merge(state === SaveFile.State.SOUND);
+    if (text === '') return '';
+    if (!lock.is_held()) return 'another copy of the game keeps it busy';
+    lock.draft.write(text);
+    lock.draft.close();
+    if (lock.draft.has_failed) return 'the disk is full or failing';
+    const has_room = !SaveFile.is_taken(this.path) || SaveFile.move(this.path, this.backup_path);
+    return has_room && SaveFile.move(lock.draft_path, this.path) ? '' : 'the old file cannot be replaced';
+  }
+
+  /** Reads the first sound one of the two, and sets aside what is damaged. `DAMAGED` when that cannot be moved. */
+  private recover(): SaveFile.State {
+    let damage: string = '';
+    let state: SaveFile.State = SaveFile.State.MISSING;
+    for (const path of [this.path, this.backup_path]) {
+      state = this.inspect(path);
+      if (state === SaveFile.State.SOUND || state === SaveFile.State.NEWER) break;
+      if (state === SaveFile.State.DAMAGED) damage += this.report_damage(path);
+      state = SaveFile.is_taken(this.path) ? SaveFile.State.DAMAGED : SaveFile.State.MISSING;
     }
-    const draft_path = `${this.path}.tmp`;
-    const failure = SaveFile.write_draft(draft_path, text);
-    if (failure !== '') return failure;
-    let has_room = true;
-    if (state === SaveFile.State.SOUND) has_room = SaveFile.move(this.path, this.backup_path);
-    if (state === SaveFile.State.DAMAGED) has_room = SaveFile.set_aside(this.path) !== '';
-    return has_room && SaveFile.move(draft_path, this.path) ? '' : 'the old file cannot be replaced';
+    if (damage === '') return state;
+    if (state === SaveFile.State.SOUND) damage += this.tr('Its backup was loaded.');
+    else if (state !== SaveFile.State.NEWER) damage += this.tr('There is no backup, so it starts afresh.');
+    this.notices.append(damage.strip_edges());
+    return state;
   }
 
-  private static write_draft(path: string, text: string): string {
-    if (!SaveFile.make_folder(path.get_base_dir())) return 'its folder cannot be made';
-    const draft = new OutputFile(path);
-    if (!draft.is_open()) return 'the disk is read-only or full';
-    draft.write(text);
-    draft.close();
-    if (!draft.has_failed) return '';
-    DirAccess.remove_absolute(path);
-    return 'the disk is full or failing';
-  }
-
-  /** The engine's own recursive call logs an error when it fails. */
-  private static make_folder(path: string): boolean {
-    if (DirAccess.dir_exists_absolute(path)) return true;
-    const parent = path.get_base_dir();
-    if (parent === path || !SaveFile.make_folder(parent)) return false;
-    return DirAccess.make_dir_absolute(path) === Error.OK;
-  }
-
-  private inspect(path: string, reads_fields: boolean): SaveFile.State {
-    if (!SaveFile.is_taken(path)) return SaveFile.State.MISSING;
+  private inspect(path: string): SaveFile.State {
     const file = new JsonFile(path, this.limit_kilobytes);
+    if (file.is_missing) return SaveFile.State.MISSING;
     if (this.reader.is_newer(file.value)) return SaveFile.State.NEWER;
     this.fault = file.problem;
-    if (this.fault === '' && reads_fields && !this.reader.read(file.value)) this.fault = this.reader.problem;
+    if (this.fault === '' && !this.reader.read(file.value)) this.fault = this.reader.problem;
     return this.fault === '' ? SaveFile.State.SOUND : SaveFile.State.DAMAGED;
   }
 
@@ -118,10 +136,6 @@ export class SaveFile extends RefCounted {
 
   private static move(from: string, to: string): boolean {
     return DirAccess.rename_absolute(from, to) === Error.OK;
-  }
-
-  private static is_taken(path: string): boolean {
-    return FileAccess.file_exists(path) || DirAccess.dir_exists_absolute(path);
   }
 }
 

@@ -1,70 +1,65 @@
-import { JsonValue } from '../../core/json_value';
-import { Replay } from '../../core/replay/replay';
-import { ReplayWriter } from '../../core/replay/replay_writer';
-import { RunSetup } from '../../core/run_setup';
 import { Progress } from '../../core/saves/progress';
 import { ProgressReader } from '../../core/saves/progress_reader';
-import { SaveReader } from '../../core/saves/save_reader';
 import { SaveWriter } from '../../core/saves/save_writer';
-import { SavedReplayReader } from '../../core/saves/saved_replay_reader';
 import { Settings } from '../../core/saves/settings';
+import { SettingsMerge } from '../../core/saves/settings_merge';
 import { SettingsReader } from '../../core/saves/settings_reader';
 import { Manifests } from '../files/manifests';
+import { InputBindings } from '../settings/input_bindings';
+import { ReplayFiles } from './replay_files';
+import { ReplayShelf } from './replay_shelf';
 import { SaveFile } from './save_file';
+import { SavedHistory } from './saved_history';
 
-/** The player's files in one folder. Making it loads the settings and the progress, and writes no save. */
+/**
+ * The player's files in one folder. Making it loads the settings and the progress, and writes no save. Storing merges
+ * with what is on disk by then, since other copies of the game may be running.
+ */
 export class SaveFolder extends RefCounted {
   private static readonly SETTINGS_LIMIT_KILOBYTES: int = 64;
-  private static readonly PROGRESS_LIMIT_KILOBYTES: int = 256;
+  private static readonly PROGRESS_LIMIT_KILOBYTES: int = 1024;
 
   settings: Settings = new Settings();
   progress: Progress = new Progress();
+  replays: ReplayShelf;
   /** What the player has yet to be told. */
   notices: string[] = [];
 
-  private path: string;
-  private files: Record<string, SaveFile> = {};
   private settings_reader: SettingsReader = new SettingsReader();
   private progress_reader: ProgressReader = new ProgressReader();
-  private replay_reader: SavedReplayReader = new SavedReplayReader(Manifests.load_routes());
+  private settings_file: SaveFile;
+  private progress_file: SaveFile;
+  /** As they were when last loaded or stored. Only what differs from them is this copy's to store. */
+  private stored_settings: Settings;
 
   constructor(path: string) {
     super();
-    this.path = path;
-    if (this.settings_file().read()) this.settings = this.settings_reader.settings;
-    if (this.progress_file().read()) this.progress = this.progress_reader.progress;
-  }
-
-  static last_run(mode: string, variant: string = 'campaign'): string {
-    return `${SaveFolder.stem(mode, variant)}-last`;
-  }
-
-  static best_run(mode: string, difficulty: string, variant: string = 'campaign'): string {
-    return `${SaveFolder.stem(mode, variant)}-best-${difficulty}`;
+    const replay_files = new ReplayFiles(path.path_join('replays'), Manifests.load_routes());
+    this.replays = new ReplayShelf(replay_files);
+    this.replays.noticed.connect(this.tell);
+    this.progress_reader.history = new SavedHistory(replay_files);
+    const settings_path = path.path_join('settings.json');
+    const progress_path = path.path_join('progress.json');
+    this.settings_file = new SaveFile(settings_path, this.settings_reader, SaveFolder.SETTINGS_LIMIT_KILOBYTES);
+    this.progress_file = new SaveFile(progress_path, this.progress_reader, SaveFolder.PROGRESS_LIMIT_KILOBYTES);
+    if (this.settings_file.read()) this.settings = this.settings_reader.settings;
+    if (this.progress_file.read()) this.progress = this.progress_reader.progress;
+    this.stored_settings = this.settings.copy();
+    this.pass_notices_on();
   }
 
   store_settings(): boolean {
-    const file = this.settings_file();
-    return file.write(SaveWriter.settings_text(this.settings));
+    const is_stored = this.settings_file.update(this.merged_settings);
+    if (is_stored) this.stored_settings = this.settings.copy();
+    this.pass_notices_on();
+    return is_stored;
   }
 
   store_progress(): boolean {
-    const file = this.progress_file();
-    return file.write(SaveWriter.progress_text(this.progress));
-  }
-
-  /** `run_name` comes from `last_run` or `best_run`. */
-  store_replay(run_name: string, replay: Replay): boolean {
-    const file = this.replay_file(run_name);
-    return file.write(ReplayWriter.to_text(replay));
-  }
-
-  has_replay(run_name: string): boolean {
-    return this.replay_file(run_name).exists();
-  }
-
-  load_replay(run_name: string): Replay | null {
-    return this.replay_file(run_name).read() ? this.replay_reader.replay : null;
+    const is_stored = this.progress_file.update(this.merged_progress);
+    if (is_stored) this.progress.mark_stored();
+    this.pass_notices_on();
+    return is_stored;
   }
 
   tell(notice: string): void {
@@ -72,28 +67,24 @@ export class SaveFolder extends RefCounted {
     if (!this.notices.has(notice)) this.notices.append(notice);
   }
 
-  private static stem(mode: string, variant: string): string {
-    return variant === RunSetup.CAMPAIGN ? mode : `${mode}-${variant}`;
+  /** Another copy's changes stay on disk, but do not take effect in this one until its next launch. */
+  private merged_settings(has_stored: boolean): string {
+    if (!has_stored) return SaveWriter.settings_text(this.settings);
+    const usual = new Settings();
+    for (const is_pad of [false, true]) usual.change_bindings(is_pad, InputBindings.in_force(usual, is_pad).codes);
+    SettingsMerge.apply(this.settings_reader.settings, this.stored_settings, this.settings, usual);
+    return SaveWriter.settings_text(this.settings_reader.settings);
   }
 
-  private settings_file(): SaveFile {
-    return this.file('settings.json', this.settings_reader, SaveFolder.SETTINGS_LIMIT_KILOBYTES);
+  private merged_progress(has_stored: boolean): string {
+    if (has_stored) this.progress.merge(this.progress_reader.progress);
+    return SaveWriter.progress_text(this.progress);
   }
 
-  private progress_file(): SaveFile {
-    return this.file('progress.json', this.progress_reader, SaveFolder.PROGRESS_LIMIT_KILOBYTES);
-  }
-
-  private replay_file(run_name: string): SaveFile {
-    return this.file(`replays/${run_name}.json`, this.replay_reader, JsonValue.MAX_FILE_MEGABYTES * 1024);
-  }
-
-  private file(file_name: string, reader: SaveReader, limit_kilobytes: int): SaveFile {
-    if (!this.files.has(file_name)) {
-      const file = new SaveFile(this.path.path_join(file_name), reader, limit_kilobytes);
-      file.noticed.connect(this.tell);
-      this.files[file_name] = file;
+  private pass_notices_on(): void {
+    for (const file of [this.settings_file, this.progress_file]) {
+      for (const notice of file.notices) this.tell(notice);
+      file.notices.clear();
     }
-    return this.files[file_name];
   }
 }

@@ -28,6 +28,7 @@ export class SaveKeeper extends Node {
 
   _enter_tree(): void {
     Saves.folder = this.folder;
+    this.folder.replays.is_polled = true;
     Saves.settings = this.folder.settings;
     this.stored_revision = this.folder.settings.revision;
     this.apply_settings();
@@ -35,6 +36,8 @@ export class SaveKeeper extends Node {
 
   _exit_tree(): void {
     this.store_settings();
+    this.folder.replays.is_polled = false;
+    this.folder.replays.jobs.finish();
     Saves.folder = null;
     Saves.settings = new Settings();
     this.effects.apply(Saves.settings);
@@ -48,6 +51,7 @@ export class SaveKeeper extends Node {
   }
 
   _process(_delta: float): void {
+    this.folder.replays.jobs.poll();
     if (this.folder.settings.revision !== this.applied_revision) {
       this.apply_settings();
       this.store_at_ms = Time.get_ticks_msec() + SaveKeeper.REST_MS;

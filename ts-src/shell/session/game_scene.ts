@@ -3,12 +3,15 @@ import { LaunchOptions } from '../../core/launch/launch_options';
 import { RunSetup } from '../../core/run_setup';
 import { Figures } from '../../core/saves/figures';
 import { GameRecord } from '../../core/saves/game_record';
+import { Progress } from '../../core/saves/progress';
+import { RunKind } from '../../core/saves/run_kind';
 import { type GameEvent, Simulation } from '../../core/simulation';
 import { type ControlRow } from '../input/control_row';
 import { InputGlyphs } from '../input/input_glyphs';
 import { PauseMenu } from '../menus/pause_menu';
 import { type ResultPage, ResultScreen } from '../menus/result_screen';
 import { Navigator } from '../navigator';
+import { RunKinds } from '../saves/run_kinds';
 import { SaveFolder } from '../saves/save_folder';
 import { Saves } from '../saves/saves';
 import { PortraitScreen } from '../screen/portrait_screen';
@@ -104,6 +107,8 @@ export abstract class GameScene extends Node2D {
   step(): GameEvent[] {
     const events = this.session.step();
     if (this.get_tree().paused) return events;
+    const record = this.session.record();
+    if (record !== null && record.figures !== this.figures) this.take_up(record);
     for (const event of events) this.show_event(event);
     this.follow_result();
     this.present();
@@ -119,7 +124,9 @@ export abstract class GameScene extends Node2D {
     this.leave_run();
     const last = this.session.options;
     const options = new LaunchOptions();
-    options.setup = GameScene.copy_of(last.setup);
+    options.setup = last.setup.copy();
+    options.setup.rules_version = RunSetup.NEWEST_RULES;
+    options.setup.levels = this.simulation!.level_files();
     options.setup.start = start;
     options.has_seed = last.has_seed;
     options.bot_name = last.bot_name;
@@ -143,12 +150,10 @@ export abstract class GameScene extends Node2D {
 
   private begin(options: LaunchOptions): void {
     const setup = options.setup;
-    const record: GameRecord = options.is_earning()
-      ? Saves.progress().open_record(setup.mode, setup.difficulty, setup.variant)
-      : new GameRecord(setup.mode, setup.difficulty);
+    const kind = RunKind.of_setup(setup);
+    const progress: Progress = options.is_earning() ? Saves.progress() : new Progress();
+    this.take_up(progress.open_record(setup.mode, setup.difficulty, setup.variant, kind));
     this.folder = options.is_earning() ? Saves.folder : null;
-    this.best_score = record.best_score;
-    this.figures = record.figures;
     this.ending.clear();
     this.ticks_since_end = 0;
     this.results.close();
@@ -162,6 +167,12 @@ export abstract class GameScene extends Node2D {
     this.fill_seats(setup);
     this.present();
     this.reset_physics_interpolation();
+  }
+
+  private take_up(record: GameRecord): void {
+    this.best_score = record.best_score;
+    this.figures = record.figures;
+    this.results.name_kind(RunKinds.remark(record.kind));
   }
 
   private stand_upright_if_portrait(): void {
@@ -200,16 +211,5 @@ export abstract class GameScene extends Node2D {
 
   private store_figures(): void {
     if (this.folder !== null && !this.figures.is_empty()) this.folder.store_progress();
-  }
-
-  private static copy_of(setup: RunSetup): RunSetup {
-    const copy = new RunSetup();
-    for (const field of setup.get_property_list()) {
-      const field_name: string = field.get('name') as string;
-      const usage: int = field.get('usage') as int;
-      if ((usage & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) !== 0)
-        copy.set(field_name, setup.get(field_name));
-    }
-    return copy;
   }
 }

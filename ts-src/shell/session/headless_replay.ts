@@ -2,7 +2,6 @@ import { LaunchOptions } from '../../core/launch/launch_options';
 import { ModeManifest } from '../../core/launch/mode_manifest';
 import { RecordedRun } from '../../core/replay/recorded_run';
 import { Replay } from '../../core/replay/replay';
-import { Simulation } from '../../core/simulation';
 import { CommandLine } from '../command_line';
 import { Manifests } from '../files/manifests';
 import { RunFiles } from './run_files';
@@ -23,9 +22,7 @@ export class HeadlessReplay extends SceneTree {
   }
 
   private play(options: LaunchOptions, replay: Replay, manifest: ModeManifest): boolean {
-    const rules: GDScript = load<GDScript>(manifest.rules_path);
-    const simulation: Simulation = rules.call('new', options.setup) as Simulation;
-    const run = new RecordedRun(simulation, options.setup);
+    const run = new RecordedRun(Manifests.start_rules(manifest, options.setup), options.setup);
     run.follow(replay);
     const files = new RunFiles(run, options);
     while (!run.is_over()) files.write_tick(run.step(run.bot_frames()));

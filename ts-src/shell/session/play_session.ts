@@ -4,6 +4,8 @@ import { Buttons } from '../../core/buttons';
 import { LaunchOptions } from '../../core/launch/launch_options';
 import { ModeManifest } from '../../core/launch/mode_manifest';
 import { RecordedRun } from '../../core/replay/recorded_run';
+import { RunSetup } from '../../core/run_setup';
+import { GameRecord } from '../../core/saves/game_record';
 import { type GameEvent, Simulation } from '../../core/simulation';
 import { Manifests } from '../files/manifests';
 import { InputDevices } from '../input/input_devices';
@@ -14,6 +16,7 @@ import { Navigator } from '../navigator';
 import { RunKeeper } from '../saves/run_keeper';
 import { Saves } from '../saves/saves';
 import { GameSpeed } from '../settings/game_speed';
+import { ReplayNotices } from './replay_notices';
 import { RunFiles } from './run_files';
 import { SeatNotices } from './seat_notices';
 
@@ -22,9 +25,9 @@ import { SeatNotices } from './seat_notices';
  * calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
  */
 export class PlaySession extends Node {
-  /** Once, at the first victory or defeat, or at a replay's end (`unfinished`). */
+  /** At a victory, at each defeat, and at a replay's end, where it may be `unfinished`. */
   ended = gd.signal<[result: string]>();
-  /** A person can no longer play. Never raised while only bots or a replay play. */
+  /** A person can no longer play. Never raised while only bots or a replay play, except by a replay that has to stop. */
   interrupted = gd.signal<[reason: string]>();
 
   options: LaunchOptions = new LaunchOptions();
@@ -36,6 +39,7 @@ export class PlaySession extends Node {
   private run: RecordedRun | null = null;
   /** Null once the run's files are closed. */
   private files: RunFiles | null = null;
+  private has_ended: boolean = false;
   private menu_presses: ButtonLatch = new ButtonLatch();
   /** Null for a bot's run, a replay, Training or a network game, which earn nothing. */
   private keeper: RunKeeper | null = null;
@@ -51,7 +55,7 @@ export class PlaySession extends Node {
   }
 
   _exit_tree(): void {
-    this.speed.change(GameSpeed.FULL);
+    this.speed.change(RunSetup.FULL_SPEED);
     this.store_run();
     this.close_files();
   }
@@ -78,9 +82,11 @@ export class PlaySession extends Node {
     this.options = options;
     this.run = run;
     this.files = new RunFiles(run, options);
+    this.has_ended = false;
     const folder = Saves.folder;
     this.keeper = folder === null || !options.is_earning() || this.keeps_running ? null : new RunKeeper(run, folder);
-    if (folder !== null && options.leaves_at_end) folder.notices.append(PlaySession.replay_notice(options, simulation));
+    if (folder !== null && options.leaves_at_end)
+      folder.notices.append(ReplayNotices.opening(options.replay!, simulation));
   }
 
   /** Looked up once, however many runs the scene plays. */
@@ -94,14 +100,19 @@ export class PlaySession extends Node {
     let events: GameEvent[] = [];
     const run = this.run;
     if (run === null || this.get_tree().paused) return events;
-    this.speed.change(this.is_hands_free() || this.keeps_running ? GameSpeed.FULL : Saves.settings.value('game_speed'));
+    const is_slowable = !this.is_hands_free() && !this.keeps_running;
+    const percent: int = is_slowable ? Saves.settings.value('game_speed') : RunSetup.FULL_SPEED;
+    this.speed.change(percent);
+    if (!this.has_ended) run.recording.setup.game_speed = mini(run.recording.setup.game_speed, percent);
     // Only a replay with no inputs is over before its first tick.
-    if (this.files === null || !run.is_over()) {
+    if (this.has_ended || !run.is_over()) {
       events = run.step(this.next_frames(run));
       if (this.files !== null) this.files.write_tick(events);
       if (this.keeper !== null) this.keeper.follow();
     }
-    if (this.files !== null && run.is_over()) this.end(run);
+    const had_ended = this.has_ended;
+    this.has_ended = run.is_over();
+    if (this.has_ended && !had_ended) this.end(run);
     return events;
   }
 
@@ -136,7 +147,18 @@ export class PlaySession extends Node {
 
   /** Saves the rank, and unlocks the next district. They are counted from 1. */
   clear_district(district: int, rank: string): void {
-    if (this.keeper !== null) this.keeper.clear_district(district, rank);
+    if (this.keeper !== null) this.keeper.clear_district(district, this.district_id(district), rank);
+  }
+
+  /** What a district's records are kept under: its level's name, or else its number. */
+  district_id(district: int): string {
+    const files = this.run!.simulation.level_files();
+    return files.is_empty() || this.manifest === null ? str(district) : this.manifest.levels.id_of(files[district - 1]);
+  }
+
+  /** The record that this run counts towards by now; null when it earns nothing. */
+  record(): GameRecord | null {
+    return this.keeper === null ? null : this.keeper.record;
   }
 
   is_hands_free(): boolean {
@@ -160,11 +182,6 @@ export class PlaySession extends Node {
 
   leave_to_menu(): void {
     Navigator.return_from(this.options.setup);
-  }
-
-  private static replay_notice(options: LaunchOptions, simulation: Simulation): string {
-    const is_old = options.replay !== null && options.replay.rules_warning(simulation.rules_version()) !== '';
-    return is_old ? 'This replay is from other rules, and may play out differently.' : 'Replay. Pause to leave it.';
   }
 
   private store_run(): void {
@@ -210,16 +227,24 @@ export class PlaySession extends Node {
   }
 
   private end(run: RecordedRun): void {
-    const is_written = this.close_files();
+    if (this.files !== null) this.files.end();
     const result = run.recording.result;
     // The controls pass to whoever is watching a replay.
     if (this.is_replaying()) run.bots.clear();
+    if (run.has_diverged) this.report_divergence(run);
     this.ended.emit(result);
     if (this.options.leaves_at_end) this.leave_to_menu.call_deferred();
     if (!this.options.quits_at_end) return;
     print(`${result} after ${run.simulation.tick} ticks, score ${run.simulation.total_score()}`);
     this.run = null;
-    Navigator.quit(is_written ? 0 : 1);
+    Navigator.quit(this.close_files() && !run.has_diverged ? 0 : 1);
+  }
+
+  private report_divergence(run: RecordedRun): void {
+    const notice = ReplayNotices.divergence(this.options.replay!, run.simulation.tick);
+    printerr(`Note: ${notice}`);
+    if (this.options.leaves_at_end && Saves.folder !== null) Saves.folder.notices.append(notice);
+    else if (!this.options.quits_at_end) this.interrupted.emit(notice);
   }
 
   private close_files(): boolean {

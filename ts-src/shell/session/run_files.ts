@@ -1,15 +1,31 @@
 import { LaunchOptions } from '../../core/launch/launch_options';
 import { RecordedRun } from '../../core/replay/recorded_run';
-import { ReplayWriter } from '../../core/replay/replay_writer';
 import { type GameEvent } from '../../core/simulation';
+import { JobQueue } from '../files/job_queue';
 import { OutputFile } from '../files/output_file';
+import { RecordWrite } from './record_write';
 
-/** Writes the trace, the per-tick hashes and the replay that a run's options ask for. */
+/**
+ * Writes the trace, the per-tick hashes and the replay that a run's options ask for. A defeat ends all three, and a retry
+ * takes that end back.
+ */
 export class RunFiles extends RefCounted {
+  /** How much of the run a crash may cost the replay. */
+  private static readonly DRAFT_EVERY_TICKS: int = 120;
+
   private run: RecordedRun;
   private record_path: string;
   private trace: OutputFile;
   private hashes: OutputFile;
+  private jobs: JobQueue = new JobQueue();
+  private last_write: RecordWrite | null = null;
+  private next_draft_tick: int = 1;
+  private has_ended: boolean = false;
+  /** Where the trace's closing lines begin. */
+  private end_position: int = 0;
+  /** The lines of the ticks since a defeat. */
+  private held_events: GameEvent[] = [];
+  private held_hashes: string[] = [];
 
   constructor(run: RecordedRun, options: LaunchOptions) {
     super();
@@ -17,27 +33,66 @@ export class RunFiles extends RefCounted {
     this.record_path = options.record_path;
     this.trace = new OutputFile(options.trace_path);
     this.hashes = new OutputFile(options.hashes_path);
-    this.write_hash();
+    if (this.hashes.is_open()) this.hashes.write(this.hash_line());
     if (options.replay === null) return;
     const warning = options.replay.rules_warning(run.simulation.rules_version());
     if (warning !== '') printerr(`Note: ${options.replay_path}: ${warning}`);
   }
 
   write_tick(events: GameEvent[]): void {
-    this.write_events(events);
-    this.write_hash();
+    if (!this.jobs.is_idle()) this.jobs.poll();
+    if (this.has_ended && !this.run.is_over()) this.resume();
+    if (!this.has_ended) {
+      this.write_events(events);
+      if (this.hashes.is_open()) this.hashes.write(this.hash_line());
+      if (this.run.simulation.tick >= this.next_draft_tick && this.can_draft()) this.write_record();
+    } else if (this.run.can_resume()) {
+      if (this.trace.is_open()) this.held_events.append_array(events);
+      if (this.hashes.is_open()) this.held_hashes.append(this.hash_line());
+    }
   }
 
-  /** Ends the trace and saves the replay. False when a file could not be written. */
+  /** Ends the trace and saves the replay. */
+  end(): void {
+    if (this.has_ended) return;
+    this.has_ended = true;
+    this.write_record();
+    this.hashes.flush();
+    this.end_position = this.trace.position();
+    if (this.trace.is_open()) this.write_events(this.run.closing_events());
+  }
+
+  /** False when a file could not be written. */
   close(): boolean {
-    // A run of no ticks still holds the events of its set-up.
-    if (this.trace.is_open()) this.write_events(this.run.simulation.take_events());
-    this.write_events([this.run.end_event()]);
-    const record = new OutputFile(this.record_path);
-    if (record.is_open()) record.write(ReplayWriter.to_text(this.run.recording));
-    const files: OutputFile[] = [this.trace, this.hashes, record];
-    for (const file of files) file.close();
-    return !this.trace.has_failed && !this.hashes.has_failed && !record.has_failed;
+    this.end();
+    this.jobs.finish();
+    this.trace.close();
+    this.hashes.close();
+    return (
+      !this.trace.has_failed && !this.hashes.has_failed && (this.last_write === null || !this.last_write.has_failed)
+    );
+  }
+
+  private resume(): void {
+    this.has_ended = false;
+    this.trace.cut_back(this.end_position);
+    this.write_events(this.held_events);
+    for (const line of this.held_hashes) this.hashes.write(line);
+    this.held_events.clear();
+    this.held_hashes.clear();
+  }
+
+  /** After a failure, only the end is tried again. */
+  private can_draft(): boolean {
+    return this.jobs.is_idle() && (this.last_write === null || !this.last_write.has_failed);
+  }
+
+  private write_record(): void {
+    this.next_draft_tick = this.run.simulation.tick + RunFiles.DRAFT_EVERY_TICKS;
+    if (this.record_path === '') return;
+    const write = new RecordWrite(this.record_path, this.run.recording.copy());
+    this.last_write = write;
+    this.jobs.add(write);
   }
 
   private write_events(events: GameEvent[]): void {
@@ -46,8 +101,7 @@ export class RunFiles extends RefCounted {
     this.trace.flush();
   }
 
-  private write_hash(): void {
-    if (!this.hashes.is_open()) return;
-    this.hashes.write(`${this.run.simulation.tick} ${this.run.simulation.state_hash()}` + '\n');
+  private hash_line(): string {
+    return `${this.run.simulation.tick} ${this.run.simulation.state_hash()}` + '\n';
   }
 }

@@ -1,7 +1,8 @@
-import { ReplayWriter } from '../../core/replay/replay_writer';
 import { InputTrack } from '../../core/replay/input_track';
 import { Replay } from '../../core/replay/replay';
+import { ReplayWriter } from '../../core/replay/replay_writer';
 import { SaveWriter } from '../../core/saves/save_writer';
+import { ReplayFiles } from '../../shell/saves/replay_files';
 import { SaveFolder } from '../../shell/saves/save_folder';
 
 /**
@@ -14,7 +15,7 @@ export class _SaveProbe extends SceneTree {
   _initialize(): void {
     const words = OS.get_cmdline_user_args();
     const folder = new SaveFolder(words.get(0));
-    const replay = folder.load_replay(SaveFolder.last_run(_SaveProbe.MODE));
+    const replay = folder.replays.read(ReplayFiles.last_run(_SaveProbe.MODE));
     const texts: string[] = [
       SaveWriter.settings_text(folder.settings),
       SaveWriter.progress_text(folder.progress),
@@ -36,10 +37,7 @@ export class _SaveProbe extends SceneTree {
     const replay = new Replay();
     replay.setup.mode = _SaveProbe.MODE;
     replay.tracks.append(track);
-    const is_saved =
-      folder.store_replay(SaveFolder.last_run(_SaveProbe.MODE), replay) &&
-      folder.store_settings() &&
-      folder.store_progress();
-    if (is_saved) printerr(`saved ${count}`);
+    folder.replays.keep(replay);
+    if (folder.notices.is_empty() && folder.store_settings() && folder.store_progress()) printerr(`saved ${count}`);
   }
 }

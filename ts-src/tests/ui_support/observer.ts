@@ -36,7 +36,7 @@ export class UiObserver extends RefCounted {
     const overlay = Overlay.current;
     if (overlay instanceof SettingsScreen) return `settings ${overlay.tabs.get_current_tab_control()!.name}`;
     if (UiQuestions.asked() !== '') return UiQuestions.asked();
-    if (overlay !== null) return 'records';
+    if (overlay !== null) return UiObserver.place_in_records(overlay);
     if (scene instanceof BrawlGame) return UiObserver.place_in_run(scene);
     if (!(scene instanceof Hub)) return UiObserver.place_in_menu(scene);
     for (const cabinet of (scene as Hub).cabinets) {
@@ -66,6 +66,11 @@ export class UiObserver extends RefCounted {
       UiObserver.choices().filter((entry: string): boolean => !before.has(entry)),
       ', ',
     );
+  }
+
+  private static place_in_records(screen: Overlay): string {
+    const kind: ChoiceButton = screen.get_node('%Kind') as ChoiceButton;
+    return kind.index === 0 ? 'records' : `records, ${kind.text}, ${(screen.get_node('%Score') as Label).text}`;
   }
 
   /** The difficulty, and whichever other choices are not the first. */

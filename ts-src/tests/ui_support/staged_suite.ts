@@ -1,9 +1,9 @@
 import { LaunchOptions } from '../../core/launch/launch_options';
 import { InputTrack } from '../../core/replay/input_track';
 import { Replay } from '../../core/replay/replay';
+import { RunKind } from '../../core/saves/run_kind';
 import { BrawlStageFlow } from '../../modes/beatem_up/rules/stage_flow';
 import { Navigator } from '../../shell/navigator';
-import { SaveFolder } from '../../shell/saves/save_folder';
 import { Saves } from '../../shell/saves/saves';
 import { SettingsScreen } from '../../shell/settings/settings_screen';
 import { SaveSuite } from '../save_support/save_suite';
@@ -23,12 +23,15 @@ export class StagedSuite extends SaveSuite {
     super.before_each();
     const folder = this.on_disk();
     const record = folder.progress.open_record(SaveSuite.MODE, 'normal');
-    record.clear_district(1, 'S');
-    record.clear_district(2, 'B');
+    record.clear_district('1', 'S');
+    record.clear_district('2', 'B');
     record.note_score(18250);
+    const pair = new RunKind();
+    pair.players = 2;
+    folder.progress.open_record(SaveSuite.MODE, 'normal', 'campaign', pair).note_score(26400);
     folder.store_progress();
-    folder.store_replay(SaveFolder.last_run(SaveSuite.MODE), this.idle_replay(11));
-    folder.store_replay(SaveFolder.best_run(SaveSuite.MODE, 'normal'), this.idle_replay(22));
+    // The first stays the best, since the second does not beat it.
+    for (const run_seed of [22, 11]) folder.replays.keep(this.idle_replay(run_seed));
   }
 
   /** `hub`, `menu`, `records`, `pause`, `ask Leave`, `ask Quit`, a page of the settings, or a phase of the brawler. */

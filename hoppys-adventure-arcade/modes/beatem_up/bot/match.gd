@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/match.ts. Edit that file, not this one. [5931bd55]
+# Generated from ts-src/modes/beatem_up/bot/match.ts. Edit that file, not this one. [ec44ae9a]
 
 ## The run that a set-up asks for, in its variant. It stands among the bots because Survival needs one.
 extends BrawlWorld
@@ -10,7 +10,9 @@ func _init(setup: RunSetup) -> void:
 static func variant_for(setup: RunSetup) -> BrawlVariant:
 	match setup.variant:
 		"survival":
-			return BrawlSurvival.new(BrawlWaveDealer.new(BrawlCampaigns.for_route(setup.mode), setup.run_seed))
+			return BrawlSurvival.new(
+				BrawlWaveDealer.new(BrawlCampaigns.for_route(setup.mode), setup.run_seed, setup.rules_version)
+			)
 		"boss_rush":
 			return BrawlBossRush.new()
 		"training":

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/wave_check.ts. Edit that file, not this one. [f8ac1c59]
+# Generated from ts-src/modes/beatem_up/bot/wave_check.ts. Edit that file, not this one. [f9eeb41d]
 
 ## The expert bot's one try at a wave: alone, on Normal, in a fresh world, from full health and with no upgrades.
 extends RefCounted
@@ -12,10 +12,11 @@ var variant: BrawlSingleWave
 var world: BrawlWorld
 var bot: Bot
 
-func _init(route: String, wave: Dictionary, check_seed: int) -> void:
+func _init(route: String, wave: Dictionary, check_seed: int, rules_version: int = RunSetup.NEWEST_RULES) -> void:
 	var setup: RunSetup = RunSetup.new()
 	setup.mode = route
 	setup.run_seed = check_seed
+	setup.rules_version = rules_version
 	self.wave = wave
 	variant = BrawlSingleWave.new(wave)
 	world = BrawlWorld.new(setup, variant)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [eea8451e]
+# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [b6407735]
 
 ## Deals Survival the first proposal that the expert bot beats. The check is spread over the wave before.
 extends BrawlWaveSource
@@ -16,15 +16,18 @@ const SEED_STRIDE: int = 104729
 var failures: int = 0
 var campaign: BrawlCampaign
 var run_seed: int = 0
+## The run's own: under other rules the bot would pass other waves.
+var rules_version: int
 var dice: Dice
 var checked_number: int = 0
 var check: BrawlWaveCheck = null
 ## The verdicts so far, from wave 1.
 var dealt: Array[Dictionary] = []
 
-func _init(campaign: BrawlCampaign, run_seed: int) -> void:
+func _init(campaign: BrawlCampaign, run_seed: int, rules_version: int = RunSetup.NEWEST_RULES) -> void:
 	self.campaign = campaign
 	self.run_seed = run_seed
+	self.rules_version = rules_version
 	dice = Dice.new(run_seed)
 
 func prepare(wave_number: int, ticks_left: int) -> void:
@@ -55,7 +58,8 @@ func current_check() -> BrawlWaveCheck:
 		failures = 0
 		dice = Dice.new(run_seed + checked_number * BrawlWaveDealer.SEED_STRIDE)
 	var wave: Dictionary = self.propose(checked_number, dice)
-	var check: BrawlWaveCheck = BrawlWaveCheck.new(campaign.route, wave, dice.roll(1, BrawlWaveDealer.SEED_STRIDE))
+	var check_seed: int = dice.roll(1, BrawlWaveDealer.SEED_STRIDE)
+	var check: BrawlWaveCheck = BrawlWaveCheck.new(campaign.route, wave, check_seed, rules_version)
 	self.check = check
 	return check
 

@@ -1,10 +1,11 @@
-# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [1437b3da]
+# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [3cc5be22]
 
 ## The tuning that every campaign shares: the stage, the caps, and the clocks between fights.
 extends RefCounted
 class_name BrawlCatalog
 
-const RULES_VERSION: int = 2
+## `revisions.ts` has what the earlier versions did otherwise.
+const RULES_VERSION: int = 3
 
 const ROOM_WIDTH_PX: float = 1200.0
 const SCREEN_WIDTH_PX: float = 800.0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [865d17bd]
+# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [adac44b4]
 
 ## The run's phases and their clocks. Only a choice waits for a press, though story pages can be hurried.
 extends RefCounted
@@ -57,6 +57,8 @@ func step(world: BrawlWorld) -> void:
 		self.count_play()
 		world.step_combat()
 		return
+	if world.revision.seats_change_in_menus and self.takes_presses():
+		BrawlTeam.settle(world)
 	self.step_interlude(world)
 	# A press made between fights must not come out when the next one starts.
 	for player: BrawlPlayer in world.players:
@@ -106,6 +108,11 @@ func sync(tape: Tape) -> void:
 	district_ticks = tape.whole(district_ticks)
 	play_ticks = tape.whole(play_ticks)
 	ranks = tape.wholes(ranks)
+
+func takes_presses() -> bool:
+	if phase == BrawlStageFlow.Phase.CHOICE:
+		return true
+	return phase == BrawlStageFlow.Phase.STORY or phase == BrawlStageFlow.Phase.EPILOGUE
 
 func step_interlude(world: BrawlWorld) -> void:
 	match phase:

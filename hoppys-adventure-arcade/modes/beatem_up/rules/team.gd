@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/team.ts. Edit that file, not this one. [eda408df]
+# Generated from ts-src/modes/beatem_up/rules/team.ts. Edit that file, not this one. [e491ba61]
 
 ## Who is in the run: joining, leaving, falling and being helped up. Someone is always standing in a fight.
 extends RefCounted
@@ -13,7 +13,7 @@ static func read(world: BrawlWorld, frames: Array[int]) -> void:
 		if Buttons.holds(frame, Buttons.LEAVE):
 			player.is_wanted = false
 		if player.is_present:
-			player.controls.read(frame & ~(Buttons.JOIN | Buttons.LEAVE))
+			player.controls.read(frame & ~(Buttons.JOIN | Buttons.LEAVE | Buttons.RETRY))
 
 ## Carries out the joins and leaves that were asked for. One asked for in a cinematic waits for its end.
 static func settle(world: BrawlWorld) -> void:

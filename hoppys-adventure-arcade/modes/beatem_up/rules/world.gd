@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [7463d2ed]
+# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [3e05b9c9]
 
 ## One run of a brawler campaign.
 extends Simulation
@@ -6,6 +6,7 @@ class_name BrawlWorld
 
 var campaign: BrawlCampaign
 var difficulty: Dictionary
+var revision: Dictionary
 var variant: BrawlVariant
 ## The difficulty's, and the extra ones of the assist and of upgrades.
 var max_hearts: int
@@ -32,6 +33,7 @@ var first_hearts: int
 func _init(setup: RunSetup, variant: BrawlVariant = null) -> void:
 	campaign = BrawlCampaigns.for_route(setup.mode)
 	difficulty = BrawlDifficulties.ALL[BrawlCampaign.row_of(BrawlDifficulties.ALL, setup.difficulty)]
+	revision = BrawlRevisions.numbered(setup.rules_version)
 	self.variant = BrawlVariant.new() if variant == null else variant
 	first_hearts = difficulty.hearts + setup.extra_hearts
 	max_hearts = first_hearts
@@ -47,6 +49,10 @@ func step(frames: Array[int]) -> void:
 	BrawlTeam.read(self, frames)
 	variant.step(self)
 	flow.step(self)
+	# From any seat: whoever asks may have joined during the knockout, and not be in the run yet.
+	for frame: int in frames:
+		if Buttons.holds(frame, Buttons.RETRY) and self.result() == "defeat":
+			self.retry()
 
 ## Players act first, so a boss's last hit beats a shot that would land on the same tick.
 func step_combat() -> void:
@@ -87,7 +93,13 @@ func summary() -> Dictionary:
 	return {"wave": variant.wave_reached()}
 
 func rules_version() -> int:
-	return BrawlCatalog.RULES_VERSION
+	return revision.version
+
+func positions() -> Array[int]:
+	var positions: Array[int] = []
+	for player: BrawlPlayer in players:
+		positions.append_array([roundi(player.x), roundi(player.y)])
+	return positions
 
 func retry() -> void:
 	variant.retry(self)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [fb1435ce]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [4fbcb7f5]
 
 ## Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight.
 extends RefCounted
@@ -38,7 +38,7 @@ func load_campaign(campaign: BrawlCampaign) -> void:
 	if manifest.problem != "":
 		push_error(look.actors_manifest + ": " + manifest.problem + ". Run \"npm run assets\".")
 	var listed: JsonValue = manifest.value.field("sheets")
-	for kind: String in listed.names:
+	for kind: String in listed.names():
 		sheet_paths.set(kind, listed.field(kind).field("path").text_or(""))
 
 	for weapon: Dictionary in campaign.weapons:

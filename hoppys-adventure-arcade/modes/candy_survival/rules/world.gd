@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/world.ts. Edit that file, not this one. [700b2903]
+# Generated from ts-src/modes/candy_survival/rules/world.ts. Edit that file, not this one. [8b07b042]
 
 ## One match. It always has four seats, and does not know who plays them; a seat with no frame stands still.
 extends Simulation
@@ -86,6 +86,12 @@ func rules_version() -> int:
 	return CandyTuning.RULES_VERSION
 
 ## Always the same number of cells, all of them whole.
+func positions() -> Array[int]:
+	var positions: Array[int] = []
+	for player: CandyPlayer in players:
+		positions.append_array([CandyArena.x_of(player.walker.cell), CandyArena.y_of(player.walker.cell)])
+	return positions
+
 func sync(tape: Tape) -> void:
 	tick = tape.whole(tick)
 	events.tick = tick

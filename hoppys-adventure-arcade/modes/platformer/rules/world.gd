@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/world.ts. Edit that file, not this one. [aaec381e]
+# Generated from ts-src/modes/platformer/rules/world.ts. Edit that file, not this one. [1a6d3d65]
 
 ## A run through the levels, in order: its lives, score and times. Every level must be free of problems.
 extends Simulation
@@ -27,11 +27,12 @@ var last_frame: int = 0
 
 func _init(setup: RunSetup, levels: Array[PlatformerLevel]) -> void:
 	var difficulty: Dictionary = PlatformerStakes.DIFFICULTIES[setup.difficulty]
-	self.levels = levels
+	var files: Array[String] = PlatformerWorld.files_of(levels)
+	self.levels = Array(LevelList.arrange(setup.levels, files).map(func(place: int) -> PlatformerLevel: return levels[place]), TYPE_OBJECT, &"RefCounted", PlatformerLevel)
 	full_hearts = difficulty.hearts + setup.extra_hearts
 	lives = difficulty.lives
-	level_index = 0 if setup.start == "" else mini(setup.start.to_int(), levels.size()) - 1
-	course = PlatformerCourse.new(levels[level_index], events)
+	level_index = PlatformerWorld.first_level(setup, files)
+	course = PlatformerCourse.new(self.levels[level_index], events)
 	self.begin_level()
 
 func step(frames: Array[int]) -> void:
@@ -79,6 +80,12 @@ func total_score() -> int:
 func rules_version() -> int:
 	return PlatformerWorld.RULES_VERSION
 
+func positions() -> Array[int]:
+	return [roundi(course.hero.x), roundi(course.hero.y)]
+
+func level_files() -> Array[String]:
+	return PlatformerWorld.files_of(levels)
+
 func sync(tape: Tape) -> void:
 	tick = tape.whole(tick)
 	level_index = tape.whole(level_index)
@@ -95,6 +102,15 @@ func sync(tape: Tape) -> void:
 	banked_ticks = tape.whole(banked_ticks)
 	last_frame = tape.whole(last_frame)
 	course.sync(tape)
+
+static func files_of(levels: Array[PlatformerLevel]) -> Array[String]:
+	return Array(levels.map(func(level: PlatformerLevel) -> String: return level.file.trim_suffix(".tscn")), TYPE_STRING, &"", null)
+
+## A replay's `start` also counts those of its levels that are gone.
+static func first_level(setup: RunSetup, files: Array[String]) -> int:
+	if setup.start == "":
+		return 0
+	return mini(setup.start.to_int(), LevelList.arrange(setup.levels.slice(0, setup.start.to_int()), files).size()) - 1
 
 func open_course() -> void:
 	course = PlatformerCourse.new(levels[level_index], events)

@@ -1,14 +1,10 @@
-# Generated from ts-src/modes/platformer/view/figures.ts. Edit that file, not this one. [9512dc2f]
+# Generated from ts-src/modes/platformer/view/figures.ts. Edit that file, not this one. [8929e474]
 
-## How times are spelt, and the names that they are saved under.
+## How times are spelt, and the name that a whole run's is saved under.
 extends RefCounted
 class_name PlatformerFigures
 
 const BEST_RUN: String = "run_ticks"
-
-## Levels count from 1.
-static func best_time(level: int) -> String:
-	return "level_" + str(level) + "_ticks"
 
 ## Such as `1:07.25`.
 static func time(ticks: int) -> String:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/menu.ts. Edit that file, not this one. [4606755e]
+# Generated from ts-src/modes/platformer/view/menu.ts. Edit that file, not this one. [0857de8f]
 
 ## The menu behind the Platformer's cabinet.
 extends GameMenu
@@ -12,7 +12,7 @@ var difficulty: ChoiceButton = self.get_node("%Difficulty")
 var note: Label = self.get_node("%DifficultyNote")
 
 func _ready() -> void:
-	var level: int = Saves.progress().unlocked_district(route, manifest.districts.size())
+	var level: int = Saves.progress().next_district(manifest)
 	continue_button.visible = level > 1
 	continue_button.text = self.tr("Continue: Level {0}").format([level])
 	continue_button.pressed.connect(func() -> void: Navigator.play_from(route, level))

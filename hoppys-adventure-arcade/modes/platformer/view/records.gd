@@ -1,14 +1,14 @@
-# Generated from ts-src/modes/platformer/view/records.ts. Edit that file, not this one. [26bfe5bd]
+# Generated from ts-src/modes/platformer/view/records.ts. Edit that file, not this one. [750d7ea1]
 
-## The shell's records, with each level's best time on its card.
+## The shell's records, with each level's own title and its best time on its card.
 extends RecordsScreen
 class_name PlatformerRecords
 
-func _ready() -> void:
-	super._ready()
-	if manifest == null:
-		return
-	var figures: Figures = Saves.progress().record_of(manifest.id, Navigator.next_options.setup.difficulty).figures
-	for card: Node in (self.get_node("%Cards") as HBoxContainer).get_children():
-		var ticks: int = figures.amount(PlatformerFigures.best_time(card.get_index() + 1))
-		(card.get_node("%Time") as Label).text = "-:--.--" if ticks == 0 else PlatformerFigures.time(ticks)
+func district_title(district: int) -> String:
+	var title: String = PlatformerLevelShelf.title_of(manifest.levels.files[district - 1])
+	return super.district_title(district) if title == "" else title
+
+func show_on_card(card: DistrictCard, record: GameRecord, district_id: String) -> void:
+	super.show_on_card(card, record, district_id)
+	var ticks: int = record.figures.amount(GameRecord.time_figure(district_id))
+	(card.get_node("%Time") as Label).text = "-:--.--" if ticks == 0 else PlatformerFigures.time(ticks)

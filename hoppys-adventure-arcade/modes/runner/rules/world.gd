@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/world.ts. Edit that file, not this one. [4333cdec]
+# Generated from ts-src/modes/runner/rules/world.ts. Edit that file, not this one. [a7bf198c]
 
 ## One run. It ends when the hearts do, and cannot be won.
 extends Simulation
@@ -61,6 +61,9 @@ func total_score() -> int:
 
 func rules_version() -> int:
 	return RunnerWorld.RULES_VERSION
+
+func positions() -> Array[int]:
+	return [roundi(body.x), roundi(body.y)]
 
 func sync(tape: Tape) -> void:
 	tick = tape.whole(tick)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/menu.ts. Edit that file, not this one. [e180c546]
+# Generated from ts-src/modes/runner/view/menu.ts. Edit that file, not this one. [5dee26b4]
 
 ## The menu behind the Runner's cabinet, with what the player has kept at the chosen difficulty.
 extends GameMenu
@@ -21,10 +21,10 @@ func _ready() -> void:
 
 func choose_difficulty(index: int) -> void:
 	super.choose_difficulty(index)
-	var figures: Figures = Saves.progress().record_of(route, self.setup().difficulty).figures
+	var setup: RunSetup = self.setup()
+	var kind: RunKind = RunKinds.next(setup)
+	var figures: Figures = Saves.progress().record_of(route, setup.difficulty, setup.variant, kind).figures
 	note.text = difficulty_notes[index]
-	bests.visible = not figures.is_empty()
-	bests.text = self.tr("Best {0} m · {1} coins").format([
-		figures.amount("best_metres"),
-		figures.amount("coins"),
-	])
+	self.bests.visible = not figures.is_empty()
+	var bests: String = self.tr("Best {0} m · {1} coins").format([figures.amount("best_metres"), figures.amount("coins")])
+	self.bests.text = (bests + "\n" + RunKinds.remark(kind)).strip_edges()

@@ -16,7 +16,9 @@ export class BrawlMatch extends BrawlWorld {
   private static variant_for(setup: RunSetup): BrawlVariant {
     switch (setup.variant) {
       case 'survival':
-        return new BrawlSurvival(new BrawlWaveDealer(BrawlCampaigns.for_route(setup.mode), setup.run_seed));
+        return new BrawlSurvival(
+          new BrawlWaveDealer(BrawlCampaigns.for_route(setup.mode), setup.run_seed, setup.rules_version),
+        );
       case 'boss_rush':
         return new BrawlBossRush();
       case 'training':

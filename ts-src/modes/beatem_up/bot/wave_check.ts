@@ -15,11 +15,12 @@ export class BrawlWaveCheck extends RefCounted {
   private world: BrawlWorld;
   private bot: Bot;
 
-  constructor(route: string, wave: Wave, check_seed: int) {
+  constructor(route: string, wave: Wave, check_seed: int, rules_version: int = RunSetup.NEWEST_RULES) {
     super();
     const setup = new RunSetup();
     setup.mode = route;
     setup.run_seed = check_seed;
+    setup.rules_version = rules_version;
     this.wave = wave;
     this.variant = new BrawlSingleWave(wave);
     this.world = new BrawlWorld(setup, this.variant);

@@ -1,4 +1,5 @@
 import { Dice } from '../../../core/dice';
+import { RunSetup } from '../../../core/run_setup';
 import { BrawlCampaign } from '../content/campaign';
 import { Wave } from '../content/specs';
 import { BrawlSurvivalRules } from '../content/survival';
@@ -20,16 +21,19 @@ export class BrawlWaveDealer extends BrawlWaveSource {
   failures: int = 0;
   private campaign: BrawlCampaign;
   private run_seed: int = 0;
+  /** The run's own: under other rules the bot would pass other waves. */
+  private rules_version: int;
   private dice: Dice;
   private checked_number: int = 0;
   private check: BrawlWaveCheck | null = null;
   /** The verdicts so far, from wave 1. */
   private dealt: Wave[] = [];
 
-  constructor(campaign: BrawlCampaign, run_seed: int) {
+  constructor(campaign: BrawlCampaign, run_seed: int, rules_version: int = RunSetup.NEWEST_RULES) {
     super();
     this.campaign = campaign;
     this.run_seed = run_seed;
+    this.rules_version = rules_version;
     this.dice = new Dice(run_seed);
   }
 
@@ -59,7 +63,8 @@ export class BrawlWaveDealer extends BrawlWaveSource {
       this.dice = new Dice(this.run_seed + this.checked_number * BrawlWaveDealer.SEED_STRIDE);
     }
     const wave = this.propose(this.checked_number, this.dice);
-    const check = new BrawlWaveCheck(this.campaign.route, wave, this.dice.roll(1, BrawlWaveDealer.SEED_STRIDE));
+    const check_seed = this.dice.roll(1, BrawlWaveDealer.SEED_STRIDE);
+    const check = new BrawlWaveCheck(this.campaign.route, wave, check_seed, this.rules_version);
     this.check = check;
     return check;
   }

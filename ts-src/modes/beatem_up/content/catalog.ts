@@ -1,6 +1,7 @@
 /** The tuning that every campaign shares: the stage, the caps, and the clocks between fights. */
 export class BrawlCatalog extends RefCounted {
-  static readonly RULES_VERSION: int = 2;
+  /** `revisions.ts` has what the earlier versions did otherwise. */
+  static readonly RULES_VERSION: int = 3;
 
   static readonly ROOM_WIDTH_PX: float = 1200.0;
   static readonly SCREEN_WIDTH_PX: float = 800.0;

@@ -67,6 +67,7 @@ export class BrawlStageFlow extends RefCounted {
       world.step_combat();
       return;
     }
+    if (world.revision.seats_change_in_menus && this.takes_presses()) BrawlTeam.settle(world);
     this.step_interlude(world);
     // A press made between fights must not come out when the next one starts.
     for (const player of world.players) player.controls.forget();
@@ -120,6 +121,11 @@ export class BrawlStageFlow extends RefCounted {
     this.district_ticks = tape.whole(this.district_ticks);
     this.play_ticks = tape.whole(this.play_ticks);
     this.ranks = tape.wholes(this.ranks);
+  }
+
+  private takes_presses(): boolean {
+    if (this.phase === BrawlStageFlow.Phase.CHOICE) return true;
+    return this.phase === BrawlStageFlow.Phase.STORY || this.phase === BrawlStageFlow.Phase.EPILOGUE;
   }
 
   private step_interlude(world: BrawlWorld): void {

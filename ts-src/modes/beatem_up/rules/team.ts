@@ -13,7 +13,7 @@ export class BrawlTeam extends RefCounted {
       const frame: int = player.seat < frames.size() ? frames[player.seat] : 0;
       if (Buttons.holds(frame, Buttons.JOIN)) player.is_wanted = true;
       if (Buttons.holds(frame, Buttons.LEAVE)) player.is_wanted = false;
-      if (player.is_present) player.controls.read(frame & ~(Buttons.JOIN | Buttons.LEAVE));
+      if (player.is_present) player.controls.read(frame & ~(Buttons.JOIN | Buttons.LEAVE | Buttons.RETRY));
     }
   }
 

@@ -1,12 +1,13 @@
+import { Buttons } from '../../../core/buttons';
 import { Dice } from '../../../core/dice';
 import { RunSetup } from '../../../core/run_setup';
 import { GameEvent, Simulation } from '../../../core/simulation';
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
 import { BrawlCampaigns } from '../content/campaigns';
-import { BrawlCatalog } from '../content/catalog';
 import { BrawlCoop } from '../content/coop';
 import { BrawlDifficulties, Difficulty } from '../content/difficulties';
+import { BrawlRevisions, Revision } from '../content/revisions';
 import { BrawlAlly } from './ally';
 import { BrawlBody } from './body';
 import { BrawlCamera } from './camera';
@@ -27,6 +28,7 @@ import { BrawlVariant } from './variants/variant';
 export class BrawlWorld extends Simulation {
   campaign: BrawlCampaign;
   difficulty: Difficulty;
+  revision: Revision;
   variant: BrawlVariant;
   /** The difficulty's, and the extra ones of the assist and of upgrades. */
   max_hearts: int;
@@ -54,6 +56,7 @@ export class BrawlWorld extends Simulation {
     super();
     this.campaign = BrawlCampaigns.for_route(setup.mode);
     this.difficulty = BrawlDifficulties.ALL[BrawlCampaign.row_of(BrawlDifficulties.ALL, setup.difficulty)];
+    this.revision = BrawlRevisions.numbered(setup.rules_version);
     this.variant = variant === null ? new BrawlVariant() : variant;
     this.first_hearts = this.difficulty.hearts + setup.extra_hearts;
     this.max_hearts = this.first_hearts;
@@ -70,6 +73,10 @@ export class BrawlWorld extends Simulation {
     BrawlTeam.read(this, frames);
     this.variant.step(this);
     this.flow.step(this);
+    // From any seat: whoever asks may have joined during the knockout, and not be in the run yet.
+    for (const frame of frames) {
+      if (Buttons.holds(frame, Buttons.RETRY) && this.result() === 'defeat') this.retry();
+    }
   }
 
   /** Players act first, so a boss's last hit beats a shot that would land on the same tick. */
@@ -111,7 +118,13 @@ export class BrawlWorld extends Simulation {
   }
 
   rules_version(): int {
-    return BrawlCatalog.RULES_VERSION;
+    return this.revision.version;
+  }
+
+  positions(): int[] {
+    const positions: int[] = [];
+    for (const player of this.players) positions.append_array([roundi(player.x), roundi(player.y)]);
+    return positions;
   }
 
   retry(): void {

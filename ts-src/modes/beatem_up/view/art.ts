@@ -42,7 +42,7 @@ export class BrawlArt extends RefCounted {
     const manifest = new JsonFile(this.look.actors_manifest);
     if (manifest.problem !== '') push_error(`${this.look.actors_manifest}: ${manifest.problem}. Run "npm run assets".`);
     const listed = manifest.value.field('sheets');
-    for (const kind of listed.names) this.sheet_paths.set(kind, listed.field(kind).field('path').text_or(''));
+    for (const kind of listed.names()) this.sheet_paths.set(kind, listed.field(kind).field('path').text_or(''));
 
     for (const weapon of campaign.weapons) {
       const stem = `res://Assets/hoppy-armed/${campaign.name}/${weapon.name}`;

@@ -108,6 +108,14 @@ export class CandyWorld extends Simulation {
   }
 
   /** Always the same number of cells, all of them whole. */
+  positions(): int[] {
+    const positions: int[] = [];
+    for (const player of this.players) {
+      positions.append_array([CandyArena.x_of(player.walker.cell), CandyArena.y_of(player.walker.cell)]);
+    }
+    return positions;
+  }
+
   sync(tape: Tape): void {
     this.tick = tape.whole(this.tick);
     this.events.tick = this.tick;

@@ -1,4 +1,5 @@
 import { Buttons } from '../../../core/buttons';
+import { LevelList } from '../../../core/launch/level_list';
 import { RunSetup } from '../../../core/run_setup';
 import { type GameEvent, Simulation } from '../../../core/simulation';
 import { Tape } from '../../../core/tape';
@@ -33,11 +34,12 @@ export class PlatformerWorld extends Simulation {
   constructor(setup: RunSetup, levels: PlatformerLevel[]) {
     super();
     const difficulty = PlatformerStakes.DIFFICULTIES[setup.difficulty];
-    this.levels = levels;
+    const files = PlatformerWorld.files_of(levels);
+    this.levels = LevelList.arrange(setup.levels, files).map((place: int): PlatformerLevel => levels[place]);
     this.full_hearts = difficulty.hearts + setup.extra_hearts;
     this.lives = difficulty.lives;
-    this.level_index = setup.start === '' ? 0 : mini(setup.start.to_int(), levels.size()) - 1;
-    this.course = new PlatformerCourse(levels[this.level_index], this.events);
+    this.level_index = PlatformerWorld.first_level(setup, files);
+    this.course = new PlatformerCourse(this.levels[this.level_index], this.events);
     this.begin_level();
   }
 
@@ -90,6 +92,14 @@ export class PlatformerWorld extends Simulation {
     return PlatformerWorld.RULES_VERSION;
   }
 
+  positions(): int[] {
+    return [roundi(this.course.hero.x), roundi(this.course.hero.y)];
+  }
+
+  level_files(): string[] {
+    return PlatformerWorld.files_of(this.levels);
+  }
+
   sync(tape: Tape): void {
     this.tick = tape.whole(this.tick);
     this.level_index = tape.whole(this.level_index);
@@ -105,6 +115,16 @@ export class PlatformerWorld extends Simulation {
     this.banked_ticks = tape.whole(this.banked_ticks);
     this.last_frame = tape.whole(this.last_frame);
     this.course.sync(tape);
+  }
+
+  private static files_of(levels: PlatformerLevel[]): string[] {
+    return levels.map((level: PlatformerLevel): string => level.file.trim_suffix('.tscn'));
+  }
+
+  /** A replay's `start` also counts those of its levels that are gone. */
+  private static first_level(setup: RunSetup, files: string[]): int {
+    if (setup.start === '') return 0;
+    return mini(setup.start.to_int(), LevelList.arrange(setup.levels.slice(0, setup.start.to_int()), files).size()) - 1;
   }
 
   private open_course(): void {

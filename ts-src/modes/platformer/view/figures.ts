@@ -1,14 +1,9 @@
 import { Simulation } from '../../../core/simulation';
 import { Words } from '../../../core/words';
 
-/** How times are spelt, and the names that they are saved under. */
+/** How times are spelt, and the name that a whole run's is saved under. */
 export class PlatformerFigures extends RefCounted {
   static readonly BEST_RUN: string = 'run_ticks';
-
-  /** Levels count from 1. */
-  static best_time(level: int): string {
-    return `level_${level}_ticks`;
-  }
 
   /** Such as `1:07.25`. */
   static time(ticks: int): string {

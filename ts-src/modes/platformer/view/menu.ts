@@ -11,7 +11,7 @@ export class PlatformerMenu extends GameMenu {
   @onready private note: Label = this.get_node('%DifficultyNote') as Label;
 
   _ready(): void {
-    const level = Saves.progress().unlocked_district(this.route, this.manifest!.districts.size());
+    const level = Saves.progress().next_district(this.manifest!);
     this.continue_button.visible = level > 1;
     this.continue_button.text = this.tr('Continue: Level {0}').format([level]);
     this.continue_button.pressed.connect(() => Navigator.play_from(this.route, level));

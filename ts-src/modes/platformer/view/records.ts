@@ -1,17 +1,19 @@
+import { GameRecord } from '../../../core/saves/game_record';
+import { DistrictCard } from '../../../shell/hub/district_card';
 import { RecordsScreen } from '../../../shell/hub/records_screen';
-import { Navigator } from '../../../shell/navigator';
-import { Saves } from '../../../shell/saves/saves';
 import { PlatformerFigures } from './figures';
+import { PlatformerLevelShelf } from './levels/level_shelf';
 
-/** The shell's records, with each level's best time on its card. */
+/** The shell's records, with each level's own title and its best time on its card. */
 export class PlatformerRecords extends RecordsScreen {
-  _ready(): void {
-    super._ready();
-    if (this.manifest === null) return;
-    const figures = Saves.progress().record_of(this.manifest.id, Navigator.next_options.setup.difficulty).figures;
-    for (const card of this.get_node('%Cards')!.get_children()) {
-      const ticks = figures.amount(PlatformerFigures.best_time(card.get_index() + 1));
-      (card.get_node('%Time') as Label).text = ticks === 0 ? '-:--.--' : PlatformerFigures.time(ticks);
-    }
+  protected district_title(district: int): string {
+    const title = PlatformerLevelShelf.title_of(this.manifest!.levels.files[district - 1]);
+    return title === '' ? super.district_title(district) : title;
+  }
+
+  protected show_on_card(card: DistrictCard, record: GameRecord, district_id: string): void {
+    super.show_on_card(card, record, district_id);
+    const ticks = record.figures.amount(GameRecord.time_figure(district_id));
+    (card.get_node('%Time') as Label).text = ticks === 0 ? '-:--.--' : PlatformerFigures.time(ticks);
   }
 }

@@ -77,6 +77,10 @@ export class RunnerWorld extends Simulation {
     return RunnerWorld.RULES_VERSION;
   }
 
+  positions(): int[] {
+    return [roundi(this.body.x), roundi(this.body.y)];
+  }
+
   sync(tape: Tape): void {
     this.tick = tape.whole(this.tick);
     this.body.sync(tape);

@@ -1,6 +1,7 @@
 import { ChoiceButton } from '../../../shell/menus/choice_button';
 import { GameMenu } from '../../../shell/menus/game_menu';
 import { MenuList } from '../../../shell/menus/menu_list';
+import { RunKinds } from '../../../shell/saves/run_kinds';
 import { Saves } from '../../../shell/saves/saves';
 
 /** The menu behind the Runner's cabinet, with what the player has kept at the chosen difficulty. */
@@ -20,12 +21,12 @@ export class RunnerMenu extends GameMenu {
 
   choose_difficulty(index: int): void {
     super.choose_difficulty(index);
-    const figures = Saves.progress().record_of(this.route, this.setup().difficulty).figures;
+    const setup = this.setup();
+    const kind = RunKinds.next(setup);
+    const figures = Saves.progress().record_of(this.route, setup.difficulty, setup.variant, kind).figures;
     this.note.text = this.difficulty_notes[index];
     this.bests.visible = !figures.is_empty();
-    this.bests.text = this.tr('Best {0} m · {1} coins').format([
-      figures.amount('best_metres'),
-      figures.amount('coins'),
-    ]);
+    const bests = this.tr('Best {0} m · {1} coins').format([figures.amount('best_metres'), figures.amount('coins')]);
+    this.bests.text = `${bests}\n${RunKinds.remark(kind)}`.strip_edges();
   }
 }

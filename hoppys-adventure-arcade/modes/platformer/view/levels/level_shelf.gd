@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [beb49933]
+# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [02b7347a]
 
 ## Levels read from their scenes: each one's data for the rules, and what is left of its nodes for the view.
 extends RefCounted
@@ -15,19 +15,31 @@ func _init(paths: Array[String]) -> void:
 	for path: String in paths:
 		self.read(path)
 
-## Every scene in the levels' folder, in the order of their file names. Hidden files are not levels.
-static func paths(folder: String = "res://" + PlatformerDrawing.FOLDER) -> Array[String]:
-	var paths: Array[String] = []
-	for file: String in ResourceLoader.list_directory(folder):
-		if file.ends_with(".tscn") and not file.begins_with("."):
-			paths.append(folder.path_join(file))
-	paths.sort()
-	return paths
+## The scenes of a replay's `levels`. With none, every scene in the folder, in the order of their file names.
+static func paths(levels: Array[String] = []) -> Array[String]:
+	var list: LevelList = LevelList.new()
+	list.shelve(Manifests.files_in("res://" + PlatformerDrawing.FOLDER))
+	var places: Array[int] = LevelList.arrange(levels, list.files)
+	return Array(places.map(func(place: int) -> String: return PlatformerLevelShelf.path_of(list.files[place])), TYPE_STRING, &"", null)
+
+## Read without making the level's nodes. Empty when it has none.
+static func title_of(file: String) -> String:
+	var packed: PackedScene = load(PlatformerLevelShelf.path_of(file))
+	if packed == null:
+		return ""
+	var state: SceneState = packed.get_state()
+	for index: int in range(state.get_node_property_count(0)):
+		if state.get_node_property_name(0, index) == "title":
+			return str(state.get_node_property_value(0, index))
+	return ""
 
 func free_scenes() -> void:
 	for scene: PlatformerLevelScene in scenes:
 		scene.free()
 	scenes.clear()
+
+static func path_of(file: String) -> String:
+	return "res://" + PlatformerDrawing.FOLDER + "/" + file + ".tscn"
 
 func read(path: String) -> void:
 	var packed: PackedScene = load(path)

@@ -1,3 +1,5 @@
+import { LevelList } from '../../../../core/launch/level_list';
+import { Manifests } from '../../../../shell/files/manifests';
 import { PlatformerDrawing } from '../../content/drawing';
 import { PlatformerLevel } from '../../rules/level';
 import { PlatformerLevelReader } from './level_reader';
@@ -16,19 +18,32 @@ export class PlatformerLevelShelf extends RefCounted {
     for (const path of paths) this.read(path);
   }
 
-  /** Every scene in the levels' folder, in the order of their file names. Hidden files are not levels. */
-  static paths(folder: string = `res://${PlatformerDrawing.FOLDER}`): string[] {
-    const paths: string[] = [];
-    for (const file of ResourceLoader.list_directory(folder)) {
-      if (file.ends_with('.tscn') && !file.begins_with('.')) paths.append(folder.path_join(file));
+  /** The scenes of a replay's `levels`. With none, every scene in the folder, in the order of their file names. */
+  static paths(levels: string[] = []): string[] {
+    const list = new LevelList();
+    list.shelve(Manifests.files_in(`res://${PlatformerDrawing.FOLDER}`));
+    const places = LevelList.arrange(levels, list.files);
+    return places.map((place: int): string => PlatformerLevelShelf.path_of(list.files[place]));
+  }
+
+  /** Read without making the level's nodes. Empty when it has none. */
+  static title_of(file: string): string {
+    const packed: PackedScene | null = load<PackedScene>(PlatformerLevelShelf.path_of(file));
+    if (packed === null) return '';
+    const state = packed.get_state()!;
+    for (const index of range(state.get_node_property_count(0))) {
+      if (state.get_node_property_name(0, index) === 'title') return str(state.get_node_property_value(0, index));
     }
-    paths.sort();
-    return paths;
+    return '';
   }
 
   free_scenes(): void {
     for (const scene of this.scenes) scene.free();
     this.scenes.clear();
+  }
+
+  private static path_of(file: string): string {
+    return `res://${PlatformerDrawing.FOLDER}/${file}.tscn`;
   }
 
   private read(path: string): void {

@@ -56,6 +56,10 @@ export class StarterWorld extends Simulation {
     return StarterTuning.RULES_VERSION;
   }
 
+  positions(): int[] {
+    return [roundi(this.hero.x), roundi(this.hero.y)];
+  }
+
   sync(tape: Tape): void {
     this.tick = tape.whole(this.tick);
     this.score = tape.whole(this.score);

@@ -1,0 +1,81 @@
+# Generated from ts-src/core/launch/level_list.ts. Edit that file, not this one. [5b9da919]
+
+## The levels of a game that keeps each in a file. A level is known by its file's name without the leading number, so its
+## records and replays follow it when levels are added, deleted or renumbered.
+extends RefCounted
+class_name LevelList
+
+const EXTENSION: String = ".tscn"
+const NUMBERING: String = "0123456789_-. "
+
+## Their names without the extension, in the order of play.
+var files: Array[String] = []
+## The levels that records and replays mean by 1, 2, 3 and so on, where they name none.
+var numbered: Array[String] = []
+
+## `3_the_moat` gives `the_moat`.
+static func name_of(file: String) -> String:
+	var plain: String = Words.plain(file)
+	var digits: int = 0
+	while digits < len(plain) and LevelList.NUMBERING.contains(Words.letter_at(plain, digits)):
+		digits += 1
+	return plain if digits == len(plain) else plain.trim_prefix(plain.left(digits))
+
+## `3_the_moat` gives `The Moat`.
+static func title_of(file: String) -> String:
+	var words: Array[String] = []
+	for word: String in LevelList.name_of(file).split("_"):
+		words.append(word.left(1).to_upper() + word.trim_prefix(word.left(1)))
+	return Words.joined(words, " ")
+
+## The place in `files` of that file, or else of the only one with its name; -1 when there is none.
+static func find(file: String, files: Array[String]) -> int:
+	var wanted: String = LevelList.name_of(file)
+	var namesakes: Array[int] = []
+	for index: int in range(files.size()):
+		if files[index] == file:
+			return index
+		if LevelList.name_of(files[index]) == wanted:
+			namesakes.append(index)
+	return namesakes[0] if namesakes.size() == 1 else -1
+
+## The places in `files` of a replay's levels, in its order, without those that are gone. With none, every place.
+static func arrange(levels: Array[String], files: Array[String]) -> Array[int]:
+	if levels.is_empty():
+		return Array(range(files.size()), TYPE_INT, &"", null)
+	var places: Array[int] = []
+	for level: String in levels:
+		var place: int = LevelList.find(level, files)
+		if place >= 0:
+			places.append(place)
+	return places
+
+## `file_names` is the sorted listing of the folder.
+func shelve(file_names: Array[String]) -> void:
+	for file_name: String in file_names:
+		if file_name.ends_with(LevelList.EXTENSION):
+			files.append(file_name.trim_suffix(LevelList.EXTENSION))
+
+## What a level's records are kept under. A copy that shares its name keeps its number, to stay apart.
+func id_of(file: String) -> String:
+	var short: String = LevelList.name_of(file)
+	var namesakes: Array[String] = files.filter(func(other: String) -> bool: return LevelList.name_of(other) == short)
+	return short if namesakes.size() == 1 or numbered.has(file) else Words.plain(file)
+
+## The numbered levels, and then any others. If one of them is gone, the maker has numbered the levels anew.
+func by_number() -> Array[String]:
+	var places: Array[int] = LevelList.arrange(numbered, self.files)
+	if places.size() < numbered.size():
+		return self.files
+	var files: Array[String] = Array(places.map(func(place: int) -> String: return self.files[place]), TYPE_STRING, &"", null)
+	for file: String in self.files:
+		if not files.has(file):
+			files.append(file)
+	return files
+
+## The levels of a recorded run that names none.
+func of_numbered_run(start: String) -> Array[String]:
+	var files: Array[String] = self.by_number()
+	var places: Array[int] = LevelList.arrange(numbered, self.files)
+	var is_among_them: bool = places.size() == numbered.size() and Words.to_count(start) <= places.size()
+	return files.slice(0, places.size() if is_among_them else files.size())

@@ -1,0 +1,42 @@
+# Generated from ts-src/core/saves/settings_merge.ts. Edit that file, not this one. [eca3b3fc]
+
+## Carries one copy of the game's changes over to the settings on disk, which another copy may have changed too.
+extends RefCounted
+class_name SettingsMerge
+
+## Makes in `stored` each change from `before` to `after`. `usual` holds the project's own bindings.
+static func apply(stored: Settings, before: Settings, after: Settings, usual: Settings) -> void:
+	for spec: Dictionary in Settings.SPECS:
+		if after.value(spec.name) != before.value(spec.name):
+			stored.change(spec.name, after.value(spec.name))
+	for row: String in after.menu_rows:
+		var choice: String = after.recall(row, "")
+		if not before.menu_rows.has(row) or choice != before.recall(row, ""):
+			stored.remember(row, choice)
+	for is_pad: bool in [false, true]:
+		var old_codes: Array[int] = before.bindings(is_pad).codes
+		var new_codes: Array[int] = after.bindings(is_pad).codes
+		var bindings: Bindings = stored.bindings(is_pad)
+		if SettingsMerge.are_same(old_codes, new_codes):
+			continue
+		if new_codes.is_empty() or SettingsMerge.are_same(old_codes, bindings.codes):
+			bindings.codes = new_codes.duplicate()
+		else:
+			SettingsMerge.rebind(bindings, old_codes, new_codes, usual.bindings(is_pad).codes)
+
+## One slot at a time, as the player would, so that no key does two things and no action loses its last.
+static func rebind(stored: Bindings, old_codes: Array[int], new_codes: Array[int], usual_codes: Array[int]) -> void:
+	var base: Array[int] = (usual_codes as Variant) if old_codes.is_empty() else old_codes
+	if stored.codes.is_empty():
+		stored.codes = usual_codes.duplicate()
+	for slot: int in range(new_codes.size()):
+		if new_codes[slot] != base[slot]:
+			stored.bind(slot, new_codes[slot])
+
+static func are_same(first: Array[int], second: Array[int]) -> bool:
+	if first.size() != second.size():
+		return false
+	for slot: int in range(first.size()):
+		if first[slot] != second[slot]:
+			return false
+	return true

@@ -1,0 +1,59 @@
+# Generated from ts-src/shell/saves/replay_files.ts. Edit that file, not this one. [7bf037fc]
+
+## Where the saved replays lie. Nothing in it changes, so any thread may use it.
+extends RefCounted
+class_name ReplayFiles
+
+var routes: Routes
+var folder: String
+
+func _init(folder: String, routes: Routes) -> void:
+	self.folder = folder
+	self.routes = routes
+
+static func last_run(mode: String, variant: String = "campaign") -> String:
+	return ReplayFiles.stem(mode, variant) + "-last"
+
+## That of one player with no assist. Another kind of run adds its suffix.
+static func best_run(mode: String, difficulty: String, variant: String = "campaign") -> String:
+	return ReplayFiles.stem(mode, variant) + "-best-" + difficulty
+
+func reader() -> SavedReplayReader:
+	return SavedReplayReader.new(routes)
+
+func open(run_name: String, reader: SavedReplayReader) -> SaveFile:
+	return SaveFile.new(self.path_of(run_name), reader, JsonValue.MAX_FILE_MEGABYTES * 1024)
+
+func exists(run_name: String) -> bool:
+	return self.open(run_name, self.reader()).exists()
+
+## Before progress format 3, the best run had the plain name whatever its kind.
+func kind_under_plain_name(record: GameRecord) -> RunKind:
+	var reader: SavedReplayReader = self.reader()
+	var file: SaveFile = self.open(ReplayFiles.best_run(record.mode, record.difficulty, record.variant), reader)
+	return RunKind.of_replay(reader.replay) if file.peek() else RunKind.new()
+
+## Moves such a run, and its backup, to the name of its kind.
+func sort_by_kind(plain_name: String) -> void:
+	var plain_path: String = self.path_of(plain_name)
+	if not self.exists(plain_name):
+		return
+	var lock: SaveLock = SaveLock.new(plain_path)
+	for path: String in [plain_path, plain_path + SaveFile.BACKUP_SUFFIX]:
+		var reader: SavedReplayReader = self.reader()
+		if lock.problem != "" or not reader.read(JsonFile.new(path).value):
+			continue
+		var suffix: String = RunKind.of_replay(reader.replay).suffix()
+		if suffix == "":
+			continue
+		var home: String = self.path_of(plain_name + suffix)
+		while SaveFile.is_taken(home):
+			home += SaveFile.BACKUP_SUFFIX
+		DirAccess.rename_absolute(path, home)
+	lock.release()
+
+func path_of(run_name: String) -> String:
+	return folder.path_join(run_name + ".json")
+
+static func stem(mode: String, variant: String) -> String:
+	return mode if variant == RunSetup.CAMPAIGN else mode + "-" + variant

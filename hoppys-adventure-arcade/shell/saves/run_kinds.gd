@@ -1,0 +1,28 @@
+# Generated from ts-src/shell/saves/run_kinds.ts. Edit that file, not this one. [924e3908]
+
+## The kinds of run, as the screens have them.
+extends RefCounted
+class_name RunKinds
+
+## That of a run which began now, with the assists that are set.
+static func next(setup: RunSetup) -> RunKind:
+	var kind: RunKind = RunKind.of_setup(setup)
+	kind.extra_hearts = Saves.settings.value("extra_hearts")
+	kind.game_speed = Saves.settings.value("game_speed")
+	return kind
+
+## Such as `Solo`, or `2 players, +1 heart, 80% speed`.
+static func caption(kind: RunKind) -> String:
+	var company: String = String(TranslationServer.translate("Solo")) if kind.players == 1 else String(TranslationServer.translate("{0} players"))
+	var parts: Array[String] = [String(company).format([kind.players])]
+	if kind.extra_hearts == 1:
+		parts.append(TranslationServer.translate("+1 heart"))
+	if kind.extra_hearts > 1:
+		parts.append(String(TranslationServer.translate("+{0} hearts")).format([kind.extra_hearts]))
+	if kind.game_speed < RunSetup.FULL_SPEED:
+		parts.append(String(TranslationServer.translate("{0}% speed")).format([kind.game_speed]))
+	return Words.joined(parts, ", ")
+
+## Empty for one player with no assist, which goes without saying.
+static func remark(kind: RunKind) -> String:
+	return "" if kind.suffix() == "" else RunKinds.caption(kind)

@@ -1,0 +1,32 @@
+import { Simulation } from '../simulation';
+
+/** What a player could see on one tick of a recording. Unlike the state's hash, it outlasts changes to the code. */
+export class Checkpoint extends RefCounted {
+  static readonly EVERY_TICKS: int = 600;
+
+  tick: int;
+  score: int;
+  /** As `Simulation.positions` gives them. */
+  positions: int[];
+
+  constructor(tick: int, score: int, positions: int[]) {
+    super();
+    this.tick = tick;
+    this.score = score;
+    this.positions = positions;
+  }
+
+  static of(simulation: Simulation): Checkpoint {
+    return new Checkpoint(simulation.tick, simulation.total_score(), simulation.positions());
+  }
+
+  /** Only what was stored counts, so a game may begin to report positions without failing its older replays. */
+  holds_in(simulation: Simulation): boolean {
+    const positions = simulation.positions();
+    if (this.score !== simulation.total_score() || positions.size() < this.positions.size()) return false;
+    for (const index of range(this.positions.size())) {
+      if (positions[index] !== this.positions[index]) return false;
+    }
+    return true;
+  }
+}

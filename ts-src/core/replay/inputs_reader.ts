@@ -1,0 +1,87 @@
+import { ButtonNames } from '../button_names';
+import { FieldReader } from '../field_reader';
+import { type JsonPairs, JsonValue } from '../json_value';
+import { Words } from '../words';
+import { InputTrack } from './input_track';
+import { Replay } from './replay';
+
+/** Reads a replay's `inputs`, which may hold millions of stretches. */
+export class InputsReader extends FieldReader {
+  private static readonly LONGEST_BUTTON_TEXT: int = 200;
+
+  tracks: InputTrack[] = [];
+  /** The spellings met so far. A replay repeats a few of them. */
+  private frames: Record<string, int> = {};
+
+  constructor(inputs: JsonValue) {
+    super();
+    const lists: JsonPairs[] = [];
+    // The lengths first: they are quick to check, so a replay that is too long is refused at once.
+    for (const seat of range(inputs.count)) {
+      if (this.problem === '') lists.append(this.read_lengths(inputs.item(seat), `inputs[${seat}]`));
+    }
+    for (const seat of range(lists.size())) {
+      if (this.problem === '') this.tracks.append(this.read_track(lists[seat], `inputs[${seat}]`));
+    }
+  }
+
+  private read_lengths(stretches: JsonValue, place: string): JsonPairs {
+    if (stretches.kind !== 'list') this.refuse(place, "one player's list of [ticks, buttons] pairs", stretches);
+    const pairs = stretches.pairs();
+    let ticks_left: float = Replay.MAX_TICKS;
+    let sound: int = 0;
+    for (const ticks of pairs.amounts) {
+      if (ticks < 0.0 || ticks > ticks_left || floorf(ticks) !== ticks) break;
+      ticks_left -= ticks;
+      sound += 1;
+    }
+    if (sound < stretches.count) this.refuse_stretch(stretches.item(sound), `${place}[${sound}]`, ticks_left);
+    return pairs;
+  }
+
+  private refuse_stretch(pair: JsonValue, place: string, ticks_left: float): void {
+    if (pair.kind !== 'list' || pair.count !== 2) {
+      this.refuse(place, 'a pair such as [30, "right"], inside its player\'s list', pair);
+      return;
+    }
+    const ticks = pair.item(0);
+    if (ticks.kind === 'number' && ticks.amount > ticks_left) {
+      this.fail(place, 'takes the replay past its limit of 2,000,000 ticks');
+    } else if (ticks.is_whole(0, Replay.MAX_TICKS)) {
+      this.refuse(`${place}[1]`, 'the held buttons, such as "jump up" or ""', pair.item(1));
+    } else {
+      this.refuse(`${place}[0]`, 'a whole number of ticks, 0 or more', ticks);
+    }
+  }
+
+  private read_track(pairs: JsonPairs, place: string): InputTrack {
+    const track = new InputTrack();
+    const lengths = pairs.amounts;
+    const texts = pairs.texts;
+    for (const index of range(texts.size())) {
+      // The blank keeps a text such as "constructor" apart from the members of a JavaScript object.
+      const spelling = ' ' + texts[index];
+      if (!(spelling in this.frames)) {
+        const frame = this.read_buttons(texts[index], `${place}[${index}][1]`);
+        if (this.problem !== '') break;
+        this.frames[spelling] = frame;
+      }
+      track.add(int(lengths[index]), this.frames[spelling]);
+    }
+    return track;
+  }
+
+  private read_buttons(held: string, place: string): int {
+    if (len(held) > InputsReader.LONGEST_BUTTON_TEXT) {
+      this.fail(place, `names its buttons in more than ${InputsReader.LONGEST_BUTTON_TEXT} letters`);
+      return 0;
+    }
+    const words = Words.split_up(held);
+    const known = ButtonNames.all();
+    for (const word of words) {
+      if (known.has(word)) continue;
+      this.fail(place, `there is no button ${Words.quoted(word)}; use ${Words.choices(known)}`);
+    }
+    return ButtonNames.to_frame(words);
+  }
+}

@@ -1,0 +1,32 @@
+/** One of a record's figures, and how this copy of the game has changed it since it was stored. */
+export class Figure extends RefCounted {
+  static readonly MAX: int = 2147483647;
+
+  figure_name: string;
+  amount: int = 0;
+  way: Figure.Way = Figure.Way.SUM;
+  unstored_sum: int = 0;
+
+  constructor(figure_name: string) {
+    super();
+    this.figure_name = figure_name;
+  }
+
+  put(amount: int): void {
+    this.amount = clampi(amount, 0, Figure.MAX);
+  }
+
+  /** With the amount that is on disk, which another copy of the game may have changed. */
+  merge(stored: int): void {
+    if (this.way === Figure.Way.SUM) this.put(stored + this.unstored_sum);
+    else this.put(this.way === Figure.Way.HIGHEST ? maxi(stored, this.amount) : mini(stored, this.amount));
+  }
+}
+
+export namespace Figure {
+  export enum Way {
+    SUM,
+    HIGHEST,
+    LOWEST,
+  }
+}

@@ -1,0 +1,15 @@
+import { GameRecord } from './game_record';
+import { RunKind } from './run_kind';
+
+/** What progress in formats 1 and 2 leaves unsaid, and must be found in the player's other files and the game's. */
+export class ProgressHistory extends RefCounted {
+  /** The kind of run that set a record. */
+  kind_of(_record: GameRecord): RunKind {
+    return new RunKind();
+  }
+
+  /** The ids of a game's levels, by the numbers that they had. Empty where the numbers are the ids. */
+  level_ids(_mode: string): string[] {
+    return [];
+  }
+}

@@ -1,0 +1,35 @@
+import { BackgroundJob } from './background_job';
+
+/** Runs jobs one at a time, in order. Its owner calls `poll` now and then, and `finish` before it lets go. */
+export class JobQueue extends RefCounted {
+  private static readonly NO_TASK: int = -1;
+
+  private jobs: BackgroundJob[] = [];
+  private task: int = JobQueue.NO_TASK;
+
+  add(job: BackgroundJob): void {
+    this.jobs.append(job);
+    this.poll();
+  }
+
+  is_idle(): boolean {
+    return this.jobs.is_empty();
+  }
+
+  poll(): void {
+    if (this.task === JobQueue.NO_TASK || WorkerThreadPool.is_task_completed(this.task)) this.advance();
+  }
+
+  finish(): void {
+    while (!this.is_idle()) this.advance();
+  }
+
+  private advance(): void {
+    if (this.task !== JobQueue.NO_TASK) {
+      WorkerThreadPool.wait_for_task_completion(this.task);
+      this.task = JobQueue.NO_TASK;
+      if (this.jobs[0].conclude()) this.jobs.remove_at(0);
+    }
+    if (!this.is_idle()) this.task = WorkerThreadPool.add_task(this.jobs[0].work);
+  }
+}

@@ -1,0 +1,34 @@
+import { RunSetup } from '../../core/run_setup';
+import { RunKind } from '../../core/saves/run_kind';
+import { Words } from '../../core/words';
+import { Saves } from './saves';
+
+/** The kinds of run, as the screens have them. */
+export class RunKinds extends RefCounted {
+  /** That of a run which began now, with the assists that are set. */
+  static next(setup: RunSetup): RunKind {
+    const kind = RunKind.of_setup(setup);
+    kind.extra_hearts = Saves.settings.value('extra_hearts');
+    kind.game_speed = Saves.settings.value('game_speed');
+    return kind;
+  }
+
+  /** Such as `Solo`, or `2 players, +1 heart, 80% speed`. */
+  static caption(kind: RunKind): string {
+    const company =
+      kind.players === 1 ? TranslationServer.translate('Solo') : TranslationServer.translate('{0} players');
+    const parts: string[] = [String(company).format([kind.players])];
+    if (kind.extra_hearts === 1) parts.append(TranslationServer.translate('+1 heart'));
+    if (kind.extra_hearts > 1)
+      parts.append(String(TranslationServer.translate('+{0} hearts')).format([kind.extra_hearts]));
+    if (kind.game_speed < RunSetup.FULL_SPEED) {
+      parts.append(String(TranslationServer.translate('{0}% speed')).format([kind.game_speed]));
+    }
+    return Words.joined(parts, ', ');
+  }
+
+  /** Empty for one player with no assist, which goes without saying. */
+  static remark(kind: RunKind): string {
+    return kind.suffix() === '' ? '' : RunKinds.caption(kind);
+  }
+}
