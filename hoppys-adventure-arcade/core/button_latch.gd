@@ -1,4 +1,4 @@
-# Generated from ts-src/core/button_latch.ts. Edit that file, not this one. [354fe95b]
+# Generated from ts-src/core/button_latch.ts. Edit that file, not this one. [c0ba4739]
 
 ## Turns presses that come at any moment into one frame a tick. No tap is lost, and two taps never merge into one.
 extends RefCounted
@@ -30,8 +30,8 @@ func next_frame() -> int:
 		var needs_gap: bool = Buttons.holds(last_frame, button)
 		if needs_gap or Buttons.holds(seen, button):
 			still_waiting.append(button)
-		frame = frame & ~button if needs_gap else frame | button
-		seen = seen | button
+		frame = Js.int32(frame & ~button) if needs_gap else Js.int32(frame | button)
+		seen = Js.int32(seen | button)
 	waiting = still_waiting
 	last_frame = frame
 	return frame

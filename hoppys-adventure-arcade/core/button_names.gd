@@ -1,4 +1,4 @@
-# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [4098ee5f]
+# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [b31e46b6]
 
 ## Between input frames and the names of their buttons.
 extends RefCounted
@@ -16,7 +16,7 @@ static func to_frame(names: Array[String]) -> int:
 	for button_name: String in ButtonNames.all():
 		if names.has(button_name):
 			frame += button
-		button *= 2
+		button = Js.product(button, 2)
 	return frame
 
 static func of_frame(frame: int) -> Array[String]:
@@ -25,5 +25,5 @@ static func of_frame(frame: int) -> Array[String]:
 	for button_name: String in ButtonNames.all():
 		if Buttons.holds(frame, button):
 			names.append(button_name)
-		button *= 2
+		button = Js.product(button, 2)
 	return names

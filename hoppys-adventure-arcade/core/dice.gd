@@ -1,4 +1,4 @@
-# Generated from ts-src/core/dice.ts. Edit that file, not this one. [ad74d958]
+# Generated from ts-src/core/dice.ts. Edit that file, not this one. [3c41ea3e]
 
 ## A seeded Lehmer generator, whose products stay under 2^53 and so agree on Node and in Godot.
 extends RefCounted
@@ -12,7 +12,7 @@ func _init(start: int) -> void:
 	state = posmod(start, Dice.MODULUS - 1) + 1
 	# Neighbouring seeds give related numbers until they have been stirred.
 	for _round: int in range(4):
-		state = ((self.advance() ^ 0x5bd1e995) % (Dice.MODULUS - 1)) + 1
+		state = (Js.int32(self.advance() ^ 0x5bd1e995) % (Dice.MODULUS - 1)) + 1
 
 ## From 0 up to, but not including, 1.
 func fraction() -> float:
@@ -32,5 +32,5 @@ func sync(tape: Tape) -> void:
 	state = tape.whole(state)
 
 func advance() -> int:
-	state = (state * 48271) % Dice.MODULUS
+	state = Js.product(state, 48271) % Dice.MODULUS
 	return state

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/tape.ts. Edit that file, not this one. [18e28569]
+# Generated from ts-src/core/tape.ts. Edit that file, not this one. [08cbc308]
 
 ## A flat list of numbers that state is written to or read back from. One `sync(tape)` method per state class, made of
 ## lines like `this.x = tape.real(this.x)`, therefore serves the hash, snapshots and restoring alike.
@@ -21,7 +21,7 @@ func real(value: float) -> float:
 		cells.append(value)
 		return value
 	cursor += 1
-	return cells[cursor - 1]
+	return cells[Js.index(cursor - 1)]
 
 func whole(value: int) -> int:
 	return int(self.real(float(value)))

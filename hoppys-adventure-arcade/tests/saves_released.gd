@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves_released.ts. Edit that file, not this one. [9aa3b237]
+# Generated from ts-src/tests/saves_released.ts. Edit that file, not this one. [6d2a77f3]
 
 ## A player's files as release 7d55fdc wrote them, opened by today's game.
 extends SaveSuite
@@ -40,7 +40,7 @@ func test_the_screens_show_the_records_and_play_the_best_run() -> void:
 	await scene_changed
 	self.equal((current_scene.get_node("%Continue") as Button).text, "Continue: Level 2", "the menu")
 	current_scene.call("open_records")
-	var shown: Array[String] = Array(["Score", "Rank", "Time"].map(func(label: String) -> String: return self.text_of(label)), TYPE_STRING, &"", null)
+	var shown: Array[String] = Array(Js.map(["Score", "Rank", "Time"], func(label: String) -> String: return self.text_of(label)), TYPE_STRING, &"", null)
 	self.equal(shown, ["750", "A", "0:50.80"], "the Platformer's records")
 	Navigator.open_menu("runner")
 	await scene_changed
@@ -81,13 +81,13 @@ func test_a_best_replay_with_no_score_of_its_own_is_played_before_anything_repla
 
 func check_whole(folder: SaveFolder) -> void:
 	self.equal(
-		folder.progress.records.map(func(record: GameRecord) -> String: return self.describe(record)),
+		Js.map(folder.progress.records, func(record: GameRecord) -> String: return self.describe(record)),
 		self.RECORDS,
 		"the records"
 	)
 	var chosen: Array[String] = ["music_volume", "shake", "text_size", "left_handed", "touch_opacity"]
 	self.equal(
-		chosen.map(func(setting: String) -> int: return folder.settings.value(setting)),
+		Js.map(chosen, func(setting: String) -> int: return folder.settings.value(setting)),
 		[60, 50, 110, 1, 70],
 		"the settings"
 	)

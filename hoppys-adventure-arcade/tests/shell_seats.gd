@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_seats.ts. Edit that file, not this one. [e7a6a403]
+# Generated from ts-src/tests/shell_seats.ts. Edit that file, not this one. [5fa56029]
 
 ## Several players on one machine: who gets which device, joining, leaving, unplugging, and bots beside them.
 extends SessionSuite
@@ -245,7 +245,7 @@ func tick() -> Array[int]:
 	return game.latest
 
 func labels(action: String, seats: int) -> Array[String]:
-	return Array(range(seats).map(func(seat: int) -> String: return self.session().label(seat, action)), TYPE_STRING, &"", null)
+	return Array(Js.map(range(seats), func(seat: int) -> String: return self.session().label(seat, action)), TYPE_STRING, &"", null)
 
 func cells(names: Array[String]) -> Array[String]:
 	var texts: Array[String] = []

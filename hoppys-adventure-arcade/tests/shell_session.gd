@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [0ff9b5bc]
+# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [b7470acb]
 
 ## A run's files: the arguments that name them, and what ends up in them.
 extends SessionSuite
@@ -23,7 +23,7 @@ func test_leaving_in_mid_run_still_ends_the_trace_and_saves_the_replay() -> void
 	self.equal(self.read("again"), self.read("trace"), "the replay's trace")
 
 func test_a_defeat_ends_the_files_and_a_retry_takes_the_end_back() -> void:
-	var files: Array[String] = Array(["trace", "hashes", "record"].map(func(flag: String) -> String: return "--" + flag + "=" + self.path(flag)), TYPE_STRING, &"", null)
+	var files: Array[String] = Array(Js.map(["trace", "hashes", "record"], func(flag: String) -> String: return "--" + flag + "=" + self.path(flag)), TYPE_STRING, &"", null)
 	self.start(self.options_for(files))
 	var results: Array[String] = []
 	self.session().ended.connect(func(result: String) -> void: results.append(result))

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/translation.ts. Edit that file, not this one. [bccfee86]
+# Generated from ts-src/tests/translation.ts. Edit that file, not this one. [b5289baa]
 
 ## Visits the screens in a language with no letters, made from the template. English that is left has either missed
 ## `tr`, or is newer than the template, which `npm run assets -- translation` mends.
@@ -117,4 +117,4 @@ func text_of(control: Control) -> String:
 		return ""
 	if control is RichTextLabel:
 		return self.without_key_names((control as RichTextLabel).get_parsed_text())
-	return String(control.atr(String(control.get("text")))) if control is Label or control is Button else ""
+	return String(control.atr(str(control.get("text")))) if control is Label or control is Button else ""

@@ -176,6 +176,22 @@ test('the drift check names each script that differs or has no source, and mends
   expect((await find_drift(options)).at(-1)).toMatch(/tally\.gd differs from its source/);
 });
 
+test('the library is in the project only while a script calls it', async () => {
+  sandbox.write_source('core/counter.ts', COUNTER.replace('return seen', 'return seen * seen'));
+  await sandbox.build();
+  expect(sandbox.script('runtime/js.gd')).toContain('Generated from tools/runtime/godot/js.ts');
+  expect(await find_drift(options)).toEqual([]);
+  sandbox.write_source('core/counter.ts', COUNTER);
+  expect((await sandbox.build()).removed).toEqual(['hoppys-adventure-arcade/runtime/js.gd']);
+});
+
+test('an index, a mask and a product that are known to be small get no check', async () => {
+  const loop = 'for (const n of range(3)) this.total += Counter.STEPS[n & 1] + n * 2; return seen';
+  sandbox.write_source('core/counter.ts', COUNTER.replace('return seen', loop));
+  await sandbox.build();
+  expect(sandbox.script('core/counter.gd')).toContain('STEPS[n & 1] + n * 2');
+});
+
 test('a damaged cache is rebuilt', async () => {
   fs.writeFileSync(path.join(sandbox.folders.cache, 'build.json'), '{"tool');
   expect(await build_scripts(options)).toMatchObject({ script_count: 2, written: [] });

@@ -54,11 +54,11 @@ export class Sandbox {
  * Makes a source of a case. A case is the body of `run()`, optionally after class members and `###`, and optionally
  * before `###` and the inside of the class's namespace. `Self` stands for the class.
  */
-export function case_source(name: string, text: string) {
+export function case_source(name: string, text: string, base = 'RefCounted') {
   const [members, body, inner = ''] = text.includes('###') ? text.split('###') : ['', text];
   const lines = [
     'interface Row { count: int; reach: float; label: string } interface Kit { steps: int[]; rows: Row[] }',
-    `export class Self extends RefCounted { ${members}`,
+    `export class Self extends ${base} { ${members}`,
     `  run(): unknown { ${body} }`,
     '}',
     inner && `export namespace Self { ${inner} }`,

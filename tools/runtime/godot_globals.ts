@@ -5,6 +5,12 @@
 /** Godot's ints have no negative zero, which adding 0 removes. */
 const whole = (value: number): number => value + 0;
 
+/** Godot has no int for NaN or for a float past 2^63, and what it gives for them depends on the processor. */
+function to_int64(value: number): number {
+  if (!(Math.abs(value) < 2 ** 63)) throw new RangeError(`${value} does not fit in an int.`);
+  return whole(value);
+}
+
 /** Halves round away from zero, where `Math.round` takes them up. */
 const round_away = (value: number): number => (value < 0 ? -Math.round(-value) : Math.round(value));
 
@@ -36,8 +42,11 @@ function checked_index(list: unknown[], index: number, limit: number): number {
   return from_start;
 }
 
+/** Godot's searches find NaN, as `includes` does. */
+const is_same_item = (first: unknown, second: unknown): boolean => first === second || Object.is(first, second);
+
 export const FUNCTIONS = {
-  int: (value: number | boolean): number => whole(Math.trunc(Number(value))),
+  int: (value: number | boolean): number => to_int64(Math.trunc(Number(value))),
   float: (value: number | boolean): number => Number(value),
   str: (...parts: (string | number | boolean)[]): string => parts.join(''),
   len: (value: string | unknown[]): number => (typeof value === 'string' ? [...value] : value).length,
@@ -54,11 +63,11 @@ export const FUNCTIONS = {
   clampf: clamp,
   clampi: clamp,
   floorf: Math.floor,
-  floori: (value: number): number => whole(Math.floor(value)),
+  floori: (value: number): number => to_int64(Math.floor(value)),
   ceilf: Math.ceil,
-  ceili: (value: number): number => whole(Math.ceil(value)),
+  ceili: (value: number): number => to_int64(Math.ceil(value)),
   roundf: round_away,
-  roundi: (value: number): number => whole(round_away(value)),
+  roundi: (value: number): number => to_int64(round_away(value)),
   sqrt: Math.sqrt,
   fmod: (value: number, modulus: number): number => value % modulus,
   lerpf: (from: number, to: number, weight: number): number => from + (to - from) * weight,
@@ -83,7 +92,7 @@ export const ARRAY_METHODS = {
     return this.includes(item);
   },
   count(this: unknown[], item: unknown): number {
-    return this.filter((other) => other === item).length;
+    return this.filter((other) => is_same_item(other, item)).length;
   },
   front(this: unknown[]): unknown {
     return this[checked_index(this, 0, this.length)];
@@ -105,7 +114,7 @@ export const ARRAY_METHODS = {
     return 0;
   },
   erase(this: unknown[], item: unknown): void {
-    const index = this.indexOf(item);
+    const index = this.findIndex((other) => is_same_item(other, item));
     if (index >= 0) this.splice(index, 1);
   },
   remove_at(this: unknown[], index: number): void {

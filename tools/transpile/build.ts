@@ -37,6 +37,8 @@ export async function build_in(session: Session, force: boolean = false): Promis
   const written: string[] = [];
   const removed: string[] = [];
   const saved_aside: string[] = [];
+  /** What each written script held before, or null for a new one. */
+  const earlier = new Map<string, string | null>();
 
   const protect = (file: string): void => {
     const copy = files.save_hand_edit(file);
@@ -46,8 +48,13 @@ export async function build_in(session: Session, force: boolean = false): Promis
   };
   const write = (name: string, script: Script): void => {
     const file = path.join(folders.godot, name);
-    protect(file);
-    if (write_text(file, script.text)) written.push(shown(file));
+    const old_text = fs.existsSync(file) ? read_generated(file) : null;
+    if (old_text !== script.text) {
+      protect(file);
+      write_text(file, script.text);
+      written.push(shown(file));
+      earlier.set(name, old_text);
+    }
     files.ensure_uid(folders, name);
   };
 
@@ -61,7 +68,14 @@ export async function build_in(session: Session, force: boolean = false): Promis
     removed.push(shown(file));
   }
   files.write_class_list(folders, outcome.classes);
-  if (outcome.problems.length > 0) throw new BuildError(outcome.problems);
+  const loading = await session.check_loading(outcome);
+  for (const name of loading.rejected.map(script_name)) {
+    const old_text = earlier.get(name);
+    if (old_text === null) files.remove_script(folders, name);
+    else if (old_text !== undefined) write_text(path.join(folders.godot, name), old_text);
+  }
+  const problems = [...outcome.problems, ...loading.problems];
+  if (problems.length > 0) throw new BuildError(problems);
   return { script_count: outcome.scripts.size, converted: outcome.converted, written, removed, saved_aside };
 }
 

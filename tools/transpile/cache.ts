@@ -37,6 +37,8 @@ export interface Conversion {
   uses: string[];
   effects: EffectTable;
   questions: EffectQuestion[];
+  /** Godot has loaded the script with no error. */
+  loads: boolean;
 }
 
 export interface BuildCache {
@@ -45,6 +47,13 @@ export interface BuildCache {
   typings: { inputs: string; content: string };
   outlines: Record<string, Outline>;
   conversions: Record<string, Conversion>;
+}
+
+/** A source, those whose members it uses, and all that they import, directly or not. */
+export function dependencies_of({ outlines }: BuildCache, source: string, uses: string[]): string[] {
+  const reached = new Set([source, ...uses]);
+  for (const name of reached) for (const imported of outlines[name]?.imports ?? []) reached.add(imported);
+  return [...reached];
 }
 
 const cache_file = (folders: Folders): string => path.join(folders.cache, 'build.json');
@@ -57,15 +66,20 @@ function tool_hash(): string {
   return digest(...[...own_files, ...others].map(read_text));
 }
 
+/** What the last build left, whichever version of the build that was. Null if it is missing or damaged. */
+export function read_last_cache(folders: Folders): BuildCache | null {
+  try {
+    return JSON.parse(fs.readFileSync(cache_file(folders), 'utf8'));
+  } catch {
+    return null;
+  }
+}
+
 /** A cache that is missing, damaged or another version's reads as an empty one. */
 export function read_cache(folders: Folders): BuildCache {
   const empty: BuildCache = { tool: tool_hash(), typings: { inputs: '', content: '' }, outlines: {}, conversions: {} };
-  try {
-    const cache: BuildCache = JSON.parse(fs.readFileSync(cache_file(folders), 'utf8'));
-    return cache.tool === empty.tool ? cache : empty;
-  } catch {
-    return empty;
-  }
+  const last = read_last_cache(folders);
+  return last?.tool === empty.tool ? last : empty;
 }
 
 export function write_cache(folders: Folders, cache: BuildCache): void {

@@ -7,6 +7,7 @@ import { EffectIndex, type EffectQuestion, type EffectTable } from './effects.ts
 import { emit_script } from './emit/converter.ts';
 import { guard } from './guard/index.ts';
 import { is_pure } from './layers.ts';
+import { source_path } from './library.ts';
 import type { Problem } from './problems.ts';
 import { list_files, relative_path, type Folders } from './project.ts';
 import { with_header } from './script_files.ts';
@@ -31,7 +32,8 @@ const COMPILER_OPTIONS: ts.CompilerOptions = {
 const TYPE_REMEDY = 'Mend the type error.';
 const SPELLING_REMEDY =
   "Game code has Godot's library, not JavaScript's: size(), append(), len(text), absf(), floori().";
-const JAVASCRIPT_NAMES = /(Property|name) '(length|push|pop|includes|indexOf|forEach|Math|console|Map|Set|Number)'/;
+const JAVASCRIPT_NAMES =
+  /(Property|name) '(length|push|pop|includes|indexOf|forEach|some|every|findIndex|Math|console|Map|Set|Number)'/;
 
 export interface Converted {
   script: Script | null;
@@ -83,7 +85,7 @@ export class Compiler {
 
   convert(source: string, effects: EffectIndex): Converted {
     const file = this.file_of(source);
-    const shown = relative_path(this.folders.root, path.join(this.folders.sources, source));
+    const shown = source_path(this.folders, source);
     const problems: Problem[] = [];
     const questions = new Map<string, EffectQuestion>();
     const report = (line: number, cause: string, remedy: string): void => {

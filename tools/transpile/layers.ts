@@ -1,3 +1,5 @@
+import { OWN_SOURCES } from './library.ts';
+
 /** Where a source stands in the architecture. `game` is the top of a mode: its scene's script and its manifest. */
 export interface Layer {
   name: string;
@@ -15,5 +17,5 @@ export function layer_of(source: string): Layer {
 
 /** Pure code also runs on Node. A folder is pure unless it is known to need the engine. */
 export function is_pure(source: string): boolean {
-  return !ENGINE_LAYERS.has(layer_of(source).name);
+  return !OWN_SOURCES.includes(source) && !ENGINE_LAYERS.has(layer_of(source).name);
 }

@@ -14,8 +14,14 @@ export function format_problem({ file, line, cause, remedy }: Problem): string {
 
 /** Everything that one build refused. */
 export class BuildError extends UserError {
-  constructor(readonly problems: Problem[]) {
+  readonly problems: Problem[];
+
+  constructor(found: Problem[]) {
+    const problems = found.toSorted(
+      (first, second) => first.file.localeCompare(second.file) || first.line - second.line,
+    );
     const count = `${problems.length} problem${problems.length === 1 ? '' : 's'}`;
     super(`${problems.map(format_problem).join('\n')}\n\nThe build found ${count}. docs/typescript.md has the rules.`);
+    this.problems = problems;
   }
 }

@@ -1,9 +1,21 @@
-import { read_cache, write_cache, type BuildCache, type Script, type ScriptClass } from './cache.ts';
+import { UserError } from '../cli/errors.ts';
+import { read_text } from '../text_file.ts';
+import {
+  dependencies_of,
+  read_cache,
+  write_cache,
+  type BuildCache,
+  type Conversion,
+  type Script,
+  type ScriptClass,
+} from './cache.ts';
 import type { Compiler } from './compiler.ts';
 import { EffectIndex, type EffectTable } from './effects.ts';
 import { is_pure } from './layers.ts';
+import * as library from './library.ts';
+import { check_loading, type Verdict } from './loading.ts';
 import type { Problem } from './problems.ts';
-import { digest, read_sources, relative_path, script_name, type Folders } from './project.ts';
+import { digest, read_sources, script_name, type Folders } from './project.ts';
 import { refresh_scene_typings } from './typings.ts';
 
 const SOURCES_PER_NOTICE = 40;
@@ -24,6 +36,8 @@ export class Session {
   private readonly cache: BuildCache;
   private compiler: Compiler | null = null;
   private sources = new Map<string, string>();
+  /** What the latest `convert` replaced, to go back to if Godot refuses the new script. */
+  private replaced = new Map<string, Conversion | undefined>();
 
   constructor(
     readonly folders: Folders,
@@ -40,7 +54,8 @@ export class Session {
   /** `on_script` hears of each new script at once, those of edited sources first. */
   async convert(force: boolean = false, on_script?: ScriptListener): Promise<Outcome> {
     if (force) Object.assign(this.cache, { typings: { inputs: '', content: '' }, conversions: {} });
-    this.sources = read_sources(this.folders);
+    this.sources = this.with_own_sources(read_sources(this.folders));
+    this.replaced.clear();
     const edited = await this.refresh_outlines();
     await refresh_scene_typings(this.folders, this.cache);
     const { conversions } = this.cache;
@@ -63,12 +78,13 @@ export class Session {
       conversions[source]?.questions.some(({ writer, other, answer }) => index.shared_field(writer, other) !== answer);
     const queue = new Set([...edited, ...stale, ...[...keys.keys()].filter(has_new_answer)]);
 
-    for (const source of queue) {
-      if (queue.size > SOURCES_PER_NOTICE && converted.length % SOURCES_PER_NOTICE === 0) {
-        this.log(`Transpiling: ${converted.length}/${queue.size} sources`);
+    for (const [done, source] of [...queue].entries()) {
+      if (queue.size > SOURCES_PER_NOTICE && done % SOURCES_PER_NOTICE === 0) {
+        this.log(`Transpiling: ${done}/${queue.size} sources`);
       }
       const result = (await this.load_compiler()).convert(source, index);
-      converted.push(this.path_of(source));
+      const is_own = library.OWN_SOURCES.includes(source);
+      if (!is_own) converted.push(this.path_of(source));
       problems.push(...result.problems);
       if (result.problems.length > 0) {
         refused.add(script_name(source));
@@ -77,18 +93,44 @@ export class Session {
         continue;
       }
       const { script, questions, uses } = result;
-      conversions[source] = { key: this.key_of(source, uses), script, questions, uses, effects: tables.get(source)! };
-      if (script !== null) on_script?.(source, script);
+      const [key, effects] = [this.key_of(source, uses), tables.get(source)!];
+      this.replaced.set(source, conversions[source]);
+      conversions[source] = { key, script, questions, uses, effects, loads: false };
+      if (script !== null && !is_own) on_script?.(source, script);
     }
     write_cache(this.folders, this.cache);
-    problems.sort((first, second) => first.file.localeCompare(second.file) || first.line - second.line);
     return { ...this.collect(refused), refused, converted, problems };
+  }
+
+  /** Has Godot load the scripts of the latest `convert`, once they are written. */
+  async check_loading(outcome: Outcome): Promise<Verdict> {
+    const verdict = await check_loading(this.folders, this.cache, outcome, this.log);
+    // The earlier script goes back on disk, so its line map does too. The empty key has the next build try again.
+    const { conversions } = this.cache;
+    for (const source of verdict.rejected) {
+      conversions[source] = { ...(this.replaced.get(source) ?? conversions[source]), key: '' };
+    }
+    if (verdict.has_run) write_cache(this.folders, this.cache);
+    return verdict;
+  }
+
+  private with_own_sources(sources: Map<string, string>): Map<string, string> {
+    for (const source of library.OWN_SOURCES) {
+      if (sources.has(source))
+        throw new UserError(`The build needs the name ts-src/${source} for itself. Rename the file.`);
+      sources.set(source, read_text(library.own_source_file(source)));
+    }
+    return sources;
   }
 
   private collect(refused: Set<string>): Pick<Outcome, 'scripts' | 'classes'> {
     const scripts = new Map<string, Script>();
     const classes = new Map<string, ScriptClass>();
+    const is_library_used = Object.entries(this.cache.conversions).some(
+      ([source, { script }]) => source !== library.LIBRARY_SOURCE && library.calls_library(script?.text ?? ''),
+    );
     for (const source of this.sources.keys()) {
+      if (source === library.LOAD_CHECK_SOURCE || (source === library.LIBRARY_SOURCE && !is_library_used)) continue;
       const name = script_name(source);
       const script = this.cache.conversions[source]?.script;
       const { script_class } = this.cache.outlines[source];
@@ -99,7 +141,7 @@ export class Session {
   }
 
   private path_of(source: string): string {
-    return `${relative_path(this.folders.root, this.folders.sources)}/${source}`;
+    return library.source_path(this.folders, source);
   }
 
   private async load_compiler(): Promise<Compiler> {
@@ -123,17 +165,16 @@ export class Session {
   /** A script depends on its source's text and on the shape of all that it imports, directly or not. */
   private key_of(source: string, uses: string[] = []): string {
     const { outlines, typings } = this.cache;
-    const reached = new Set([source, ...uses]);
-    for (const name of reached) for (const imported of outlines[name]?.imports ?? []) reached.add(imported);
-    const shapes = [...reached].map((name) => outlines[name]?.shape ?? '');
-    return digest(outlines[source].text_hash, is_pure(source) ? '' : typings.content, ...shapes);
+    const shapes = dependencies_of(this.cache, source, uses).map((name) => outlines[name]?.shape ?? '');
+    const needs_scenes = !is_pure(source) && !library.OWN_SOURCES.includes(source);
+    return digest(outlines[source].text_hash, needs_scenes ? typings.content : '', ...shapes);
   }
 
   private repeated_classes(): Problem[] {
     const owners = new Map<string, string>();
     return [...this.sources.keys()].flatMap((source) => {
       const { script_class } = this.cache.outlines[source];
-      if (script_class === null || script_class.name.startsWith('_')) return [];
+      if (script_class === null || script_class.name.startsWith('_') || source === library.LIBRARY_SOURCE) return [];
       const { name, line } = script_class;
       const owner = owners.get(name);
       owners.set(name, owner ?? source);

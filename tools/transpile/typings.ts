@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { read_text, write_text } from '../text_file.ts';
 import type { BuildCache } from './cache.ts';
 import { is_pure } from './layers.ts';
+import { OWN_SOURCES } from './library.ts';
 import { digest, list_files, TRANSPILER_DIR, type Folders } from './project.ts';
 
 /** One of the transpiler's own modules. Its index also loads parsers that a conversion has no use for. */
@@ -43,7 +44,9 @@ function without_backward_inference(typings: string): string {
 /** Types `get_node()` and `preload()` from the project's scenes and assets. */
 export async function refresh_scene_typings(folders: Folders, cache: BuildCache): Promise<void> {
   const scripted = Object.keys(cache.outlines)
-    .filter((source) => !is_pure(source) && cache.outlines[source].script_class !== null)
+    .filter(
+      (source) => !is_pure(source) && !OWN_SOURCES.includes(source) && cache.outlines[source].script_class !== null,
+    )
     .toSorted();
   const resources = list_files(folders.godot, /(?<!\.(gd|uid|import|bak))$/);
   const scenes = resources.filter((name) => /\.(tscn|godot)$/.test(name));

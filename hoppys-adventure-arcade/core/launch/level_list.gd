@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/level_list.ts. Edit that file, not this one. [5b9da919]
+# Generated from ts-src/core/launch/level_list.ts. Edit that file, not this one. [5252c9b1]
 
 ## The levels of a game that keeps each in a file. A level is known by its file's name without the leading number, so its
 ## records and replays follow it when levels are added, deleted or renumbered.
@@ -59,7 +59,7 @@ func shelve(file_names: Array[String]) -> void:
 ## What a level's records are kept under. A copy that shares its name keeps its number, to stay apart.
 func id_of(file: String) -> String:
 	var short: String = LevelList.name_of(file)
-	var namesakes: Array[String] = files.filter(func(other: String) -> bool: return LevelList.name_of(other) == short)
+	var namesakes: Array[String] = Js.filter(files, func(other: String) -> bool: return LevelList.name_of(other) == short)
 	return short if namesakes.size() == 1 or numbered.has(file) else Words.plain(file)
 
 ## The numbered levels, and then any others. If one of them is gone, the maker has numbered the levels anew.
@@ -67,7 +67,7 @@ func by_number() -> Array[String]:
 	var places: Array[int] = LevelList.arrange(numbered, self.files)
 	if places.size() < numbered.size():
 		return self.files
-	var files: Array[String] = Array(places.map(func(place: int) -> String: return self.files[place]), TYPE_STRING, &"", null)
+	var files: Array[String] = Array(places.map(func(place: int) -> String: return self.files[place if place >= 0 else Js.index(place)]), TYPE_STRING, &"", null)
 	for file: String in self.files:
 		if not files.has(file):
 			files.append(file)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [844d2a6f]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [ac8cc114]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -69,13 +69,13 @@ func fit(setup: RunSetup) -> void:
 ## `file_names` is the sorted listing of `level_folder`.
 func shelve_levels(file_names: Array[String]) -> void:
 	levels.shelve(file_names)
-	districts = Array(levels.files.map(func(file: String) -> String: return LevelList.title_of(file)), TYPE_STRING, &"", null)
+	districts = Array(Js.map(levels.files, func(file: String) -> String: return LevelList.title_of(file)), TYPE_STRING, &"", null)
 	starts = Array(range(districts.size()).map(func(index: int) -> String: return str(index + 1)), TYPE_STRING, &"", null)
 
 ## What each district's records are kept under: a level's name, or else its number.
 func district_ids() -> Array[String]:
 	if level_folder != "":
-		return Array(levels.files.map(func(file: String) -> String: return levels.id_of(file)), TYPE_STRING, &"", null)
+		return Array(Js.map(levels.files, func(file: String) -> String: return levels.id_of(file)), TYPE_STRING, &"", null)
 	return Array(range(districts.size()).map(func(index: int) -> String: return str(index + 1)), TYPE_STRING, &"", null)
 
 func most_players() -> int:
@@ -99,7 +99,7 @@ func read_build(build: JsonValue) -> void:
 	for title: JsonValue in self.read_list(build, "districts"):
 		districts.append(title.text_or(""))
 		var start: String = str(districts.size())
-		if not (start in known_starts):
+		if not (Js.has_key(start, known_starts)):
 			problem = "build.starts: must hold \"" + start + "\", for that district"
 	level_folder = build.field("level_folder").text_or("")
 	for level: JsonValue in self.read_list(build, "numbered_levels"):

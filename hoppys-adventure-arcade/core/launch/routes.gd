@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [4d359524]
+# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [4c5aa052]
 
 ## The arcade's routes, and what each of them can play.
 extends RefCounted
@@ -67,7 +67,7 @@ static func refuse_levels(manifest: ModeManifest, setup: RunSetup) -> String:
 	var first: int = 1 if setup.start == "" else Words.to_count(setup.start)
 	if first < 1 or first > setup.levels.size():
 		return "start: " + Words.quoted(setup.start) + " is not the number of one of its " + str(setup.levels.size()) + " levels"
-	var level: String = setup.levels[first - 1]
+	var level: String = setup.levels[Js.index(first - 1)]
 	if LevelList.find(level, manifest.levels.files) >= 0:
 		return ""
 	return "levels: it starts in " + Words.quoted(level) + ", which " + manifest.title + " does not have"

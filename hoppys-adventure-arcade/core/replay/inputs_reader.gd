@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/inputs_reader.ts. Edit that file, not this one. [639c135c]
+# Generated from ts-src/core/replay/inputs_reader.ts. Edit that file, not this one. [3f5f2935]
 
 ## Reads a replay's `inputs`, which may hold millions of stretches.
 extends FieldReader
@@ -54,7 +54,7 @@ func read_track(pairs: Dictionary, place: String) -> InputTrack:
 	for index: int in range(texts.size()):
 		# The blank keeps a text such as "constructor" apart from the members of a JavaScript object.
 		var spelling: String = " " + texts[index]
-		if not (spelling in frames):
+		if not (Js.has_key(spelling, frames)):
 			var frame: int = self.read_buttons(texts[index], place + "[" + str(index) + "][1]")
 			if problem != "":
 				break

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [4c51598a]
+# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [e934cee6]
 
 # A trace's last line.
 # interface EndEvent {
@@ -106,9 +106,9 @@ func diverged_event(replay: Replay) -> Dictionary:
 
 func agrees_with(replay: Replay) -> bool:
 	var next: int = next_checkpoint
-	if next < replay.checkpoints.size() and replay.checkpoints[next].tick == simulation.tick:
+	if next < replay.checkpoints.size() and replay.checkpoints[next if next >= 0 else Js.index(next)].tick == simulation.tick:
 		next_checkpoint += 1
-		if not replay.checkpoints[next].holds_in(simulation):
+		if not replay.checkpoints[next if next >= 0 else Js.index(next)].holds_in(simulation):
 			return false
 	# Inputs that were cut down or added to by hand have an end of their own.
 	if replay.ticks != last_tick or not self.is_over():

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay.ts. Edit that file, not this one. [6e764b33]
+# Generated from ts-src/core/replay/replay.ts. Edit that file, not this one. [7de706ae]
 
 ## A set-up and every input frame, which is all that it takes to play a run again; and how it went when recorded.
 extends RefCounted
@@ -39,7 +39,7 @@ func last_retry_tick() -> int:
 func team_size() -> int:
 	var size: int = setup.players
 	for seat: int in range(setup.players, tracks.size()):
-		if tracks[seat].has_joined:
+		if tracks[seat if seat >= 0 else Js.index(seat)].has_joined:
 			size += 1
 	return size
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_player.ts. Edit that file, not this one. [4bf63d89]
+# Generated from ts-src/core/replay/replay_player.ts. Edit that file, not this one. [28149396]
 
 ## Plays one seat from a track, and holds nothing once the track has run out.
 extends Bot
@@ -14,9 +14,9 @@ func _init(track: InputTrack) -> void:
 func next_frame() -> int:
 	if stretch >= track.frames.size():
 		return 0
-	var frame: int = track.frames[stretch]
+	var frame: int = track.frames[stretch if stretch >= 0 else Js.index(stretch)]
 	ticks_into_stretch += 1
-	if ticks_into_stretch >= track.lengths[stretch]:
+	if ticks_into_stretch >= track.lengths[stretch if stretch >= 0 else Js.index(stretch)]:
 		stretch += 1
 		ticks_into_stretch = 0
 	return frame

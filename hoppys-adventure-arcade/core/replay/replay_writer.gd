@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [b330a57d]
+# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [e2bb87b9]
 
 ## Writes a replay as JSON with one stretch on each line, so that a person can cut it down to a bug report.
 extends RefCounted
@@ -41,7 +41,7 @@ static func setup_fields(replay: Replay) -> Array[String]:
 		fields.append("\"players\": " + str(setup.players))
 	if setup.start != "":
 		fields.append("\"start\": " + Words.json(setup.start))
-	var levels: Array[String] = Array(setup.levels.map(func(level: String) -> String: return Words.json(level)), TYPE_STRING, &"", null)
+	var levels: Array[String] = Array(Js.map(setup.levels, func(level: String) -> String: return Words.json(level)), TYPE_STRING, &"", null)
 	if not levels.is_empty():
 		fields.append("\"levels\": [" + Words.joined(levels, ", ") + "]")
 	var assists: Array[String] = []

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [72d74d13]
+# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [cc7673eb]
 
 ## The keys, or the pad buttons, that a player has chosen. Slots are numbered through `Buttons.NAMES` in order.
 extends RefCounted
@@ -40,7 +40,7 @@ func first_slot_of(action: String) -> int:
 	return Bindings.NO_SLOT
 
 func action_of(slot: int) -> String:
-	return Buttons.NAMES[int(float(slot) / self.slots_per_action())]
+	return Buttons.NAMES[Js.index(int(float(slot) / Js.divisor(self.slots_per_action())))]
 
 func slot_of(code: int) -> int:
 	for slot: int in range(codes.size()):
@@ -71,8 +71,8 @@ func bind(slot: int, code: int) -> bool:
 	if rival != Bindings.NO_SLOT:
 		var rival_action: String = self.action_of(rival)
 		var takes_last: bool = rival_action != self.action_of(slot) and self.codes_of(rival_action).size() == 1
-		if takes_last and codes[slot] == Bindings.UNBOUND:
+		if takes_last and codes[slot if slot >= 0 else Js.index(slot)] == Bindings.UNBOUND:
 			return false
-		codes[rival] = codes[slot]
-	codes[slot] = code
+		codes[rival if rival >= 0 else Js.index(rival)] = codes[slot if slot >= 0 else Js.index(slot)]
+	codes[slot if slot >= 0 else Js.index(slot)] = code
 	return true

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [c304bf24]
+# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [6241d11a]
 
 ## The whole numbers that a game keeps by name beside its score: a best time, a bank of coins.
 extends RefCounted
@@ -75,11 +75,11 @@ func keep(figure_name: String, amount: int, way: Figure.Way) -> void:
 	figure.put(amount)
 
 func has(figure_name: String) -> bool:
-	return Figures.key_of(figure_name) in by_key
+	return Js.has_key(Figures.key_of(figure_name), by_key)
 
 func open(figure_name: String) -> Figure:
 	var key: String = Figures.key_of(figure_name)
-	if not (key in by_key):
+	if not (Js.has_key(key, by_key)):
 		var figure: Figure = Figure.new(Words.plain(figure_name))
 		figures.append(figure)
 		by_key[key] = figure

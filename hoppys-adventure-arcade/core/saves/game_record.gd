@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [0d8532cc]
+# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [6b66b99b]
 
 ## The player's bests in one kind of run, in one variant of a game, at one difficulty. Nothing here ever goes down.
 extends RefCounted
@@ -38,7 +38,7 @@ func is_blank() -> bool:
 
 func rank_in(district: String) -> String:
 	var place: int = GameRecord.place_of(district, cleared)
-	return "" if place < 0 else ranks[place]
+	return "" if place < 0 else ranks[place if place >= 0 else Js.index(place)]
 
 func clear_district(district: String, rank: String) -> void:
 	if not cleared.has(district):
@@ -46,7 +46,7 @@ func clear_district(district: String, rank: String) -> void:
 		ranks.append("")
 	var worth: int = GameRecord.place_of(rank, GameRecord.RANKS)
 	if worth > GameRecord.place_of(self.rank_in(district), GameRecord.RANKS):
-		ranks[GameRecord.place_of(district, cleared)] = rank
+		ranks[Js.index(GameRecord.place_of(district, cleared))] = rank
 
 func note_score(score: int) -> void:
 	best_score = clampi(score, best_score, GameRecord.MAX_SCORE)

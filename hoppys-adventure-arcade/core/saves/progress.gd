@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [1c113c9a]
+# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [0d9697bd]
 
 ## What the player has achieved, in every game, variant, difficulty and kind of run.
 extends RefCounted
@@ -14,12 +14,12 @@ func record_of(mode: String, difficulty: String, variant: String = "campaign", k
 	var blank: GameRecord = GameRecord.new(mode, difficulty, variant)
 	if kind != null:
 		blank.kind = kind
-	return by_key[blank.key()] if blank.key() in by_key else blank
+	return by_key[blank.key()] if Js.has_key(blank.key(), by_key) else blank
 
 ## The record to add to.
 func open_record(mode: String, difficulty: String, variant: String = "campaign", kind: RunKind = null) -> GameRecord:
 	var record: GameRecord = self.record_of(mode, difficulty, variant, kind)
-	if not (record.key() in by_key):
+	if not (Js.has_key(record.key(), by_key)):
 		records.append(record)
 		by_key[record.key()] = record
 	return record
@@ -65,4 +65,4 @@ func cleared_districts(manifest: ModeManifest) -> Array[int]:
 		if record.mode == manifest.id and record.variant == RunSetup.CAMPAIGN:
 			cleared.append_array(record.cleared)
 	var ids: Array[String] = manifest.district_ids()
-	return Array(range(1, ids.size() + 1).filter(func(district: int) -> bool: return cleared.has(ids[district - 1])), TYPE_INT, &"", null)
+	return Array(range(1, ids.size() + 1).filter(func(district: int) -> bool: return cleared.has(ids[Js.index(district - 1)])), TYPE_INT, &"", null)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [f74c51f5]
+# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [1db621b3]
 
 ## Writes settings and progress as JSON.
 extends RefCounted
@@ -33,7 +33,7 @@ static func bindings_text(bindings: Bindings) -> String:
 	for action: String in Buttons.NAMES:
 		var codes: Array[String] = []
 		for offset: int in range(bindings.slots_per_action()):
-			var code: int = bindings.codes[bindings.first_slot_of(action) + offset]
+			var code: int = bindings.codes[Js.index(bindings.first_slot_of(action) + offset)]
 			codes.append("null" if code == Bindings.UNBOUND else str(code))
 		actions.append("\"" + action + "\": [" + Words.joined(codes, ", ") + "]")
 	return "{" + SaveWriter.block(actions) + "}"

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [16f26bb4]
+# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [69b4c308]
 
 ## Keeps a LAN game's connection while the lobby and its matches come and go, and closes it under any other scene.
 extends Node
@@ -80,7 +80,7 @@ func has_guests() -> bool:
 func addresses() -> Array[String]:
 	var ips: Array[String] = [address.ip]
 	var known: Array[String] = (LanTransport.own_ips() as Variant) if self.is_host() else ips
-	return Array(known.map(func(ip: String) -> String: return LanAddress.spell(ip, address.port)), TYPE_STRING, &"", null)
+	return Array(Js.map(known, func(ip: String) -> String: return LanAddress.spell(ip, address.port)), TYPE_STRING, &"", null)
 
 ## Calls `leave` at once, or after asking if there are guests.
 func leave_after_asking(menu: Node, leave: Callable) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/parsed_json.ts. Edit that file, not this one. [80001e17]
+# Generated from ts-src/shell/files/parsed_json.ts. Edit that file, not this one. [ff4a4942]
 
 ## A list or an object as Godot's parser gives it. `tools/replay/parsed_json.ts` is its twin on Node.
 extends JsonValue
@@ -57,7 +57,7 @@ static func of_values(kind: String, values: Array) -> ParsedJson:
 static func of_fields(fields: Dictionary) -> ParsedJson:
 	var json: ParsedJson = ParsedJson.of_values("object", fields.values())
 	for key: Variant in fields.keys():
-		var field_name: String = Words.plain(String(key))
+		var field_name: String = Words.plain(str(key))
 		if not (field_name in json.places):
 			json.places[field_name] = json.field_names.size()
 		json.field_names.append(field_name)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [8f8d68d5]
+# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [6ec39dca]
 
 ## One game's bests in the chosen variant and difficulty for each kind of run, its unlocked districts, and its replays.
 extends Overlay
@@ -82,7 +82,7 @@ func offer_kinds(manifest: ModeManifest, setup: RunSetup) -> void:
 	var first: int = maxi(0, records.find(next))
 	if not records.has(next):
 		records.append(next)
-	var captions: Array[String] = Array(records.map(func(record: GameRecord) -> String: return RunKinds.caption(record.kind)), TYPE_STRING, &"", null)
+	var captions: Array[String] = Array(Js.map(records, func(record: GameRecord) -> String: return RunKinds.caption(record.kind)), TYPE_STRING, &"", null)
 	kind_choice.offer(captions, first)
 	self.choose_kind(first)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/ears.ts. Edit that file, not this one. [8c2763c2]
+# Generated from ts-src/tests/brawl_support/ears.ts. Edit that file, not this one. [91693cb9]
 
 ## What can be heard of a run, read from the engine's own players.
 extends RefCounted
@@ -17,7 +17,7 @@ func level() -> float:
 	return snappedf(sound.music.volume_linear, 0.001)
 
 func is_looping() -> bool:
-	return sound.music.playing and (sound.music.stream.get("loop"))
+	return sound.music.playing and (Js.is_truthy(sound.music.stream.get("loop")))
 
 func is_jingling() -> bool:
 	return sound.music.jingle.playing

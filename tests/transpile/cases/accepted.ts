@@ -1,3 +1,5 @@
+import { JAVASCRIPT } from './javascript.ts';
+
 const COUNTER = 'n: int = 1; bump(): int { this.n += 10; return 2; }';
 const ROW = "{ count: 3, reach: 75, label: 'ab' }";
 const FAMILY =
@@ -7,6 +9,7 @@ const FAMILY =
 
 /** By kind: programs that must build, load with no warning and give Node's result. See `case_source`. */
 export const ACCEPTED: Record<string, string[]> = {
+  ...JAVASCRIPT,
   division: [
     'return [7 / 2, -7 / 2, int(-7 / 2), 1 / 3 / 2, 2 * 3 / 4, (1 + 2) / (3 + 4)];',
     'const hp: int = 3; const top: int = 4; return [hp / top, (hp as float) / 2, 1 / hp];',

@@ -37,6 +37,9 @@ export const REFUSED: Record<string, [cause: RegExp, ...spellings: string[]]> = 
     'return mini(1, 0.5);',
     'const boxed: unknown = 1.5; return boxed as int;',
     'return range(5 / 2);',
+    'const n: int = float(0) || 1; return n;',
+    'return [1].reduce((sum: int, n: int) => sum + n, 0.5);',
+    'return [1.5].reduce((sum: int, x: float) => sum + x, 0);',
     'const lane: number = 2; return [1, 2].has(lane);',
   ],
   'a step or an assignment as a value': [
@@ -101,13 +104,21 @@ export const REFUSED: Record<string, [cause: RegExp, ...spellings: string[]]> = 
     `const row: Row = ${ROW}; return \`\${row.reach}\`;`,
     'f(n: int | null): string { return `${n}`; } ### return this.f(null);',
   ],
-  truthiness: [
-    /not a boolean/,
-    'const a: int[] = []; if (a) return 1; return 0;',
-    'const x = 0.5; return !x;',
-    'const x = 0.5; while (x) return 1; return 0;',
-    'f(row: Row | null): int { return row && row.count > 0 ? 1 : 0; } ### return this.f(null);',
+  'a 0 that the checker misses': [/can give the number 0/, "const text: string = int(0) && 'a'; return text;"],
+  'a call with no value': [
+    /has no value/,
+    'const a = [1, 2]; return a.reverse();',
+    'return [[1]].map((a) => a.fill(0));',
+    'f(): void {} ### const done = this.f(); return 1;',
+    'const a = [1]; const f = (): void => (a.is_empty() ? a.append(1) : a.clear()); f(); return a;',
   ],
+  "a record's method on something else": [/only records have/, "return 'a'.size();", 'return [1].keys();'],
+  'a callback that Node passes the index to': [
+    /passes the index/,
+    'return [1, 2].map((n, step = 5) => n + step);',
+    'return [1, 2].map(str);',
+  ],
+  'a remainder by 0': [/constant 0/, 'static readonly N: int = 0; ### return Self.N === 0 ? 0 : 5 % Self.N;'],
   identity: [
     /by content/,
     'const a = [1]; const b = [1]; return a === b;',
@@ -195,6 +206,7 @@ export const REFUSED: Record<string, [cause: RegExp, ...spellings: string[]]> = 
   names: [
     /taken|already|cannot be a name|one member/,
     'range: int = 1; ### return 0;',
+    '### return 0; ### export class Js extends RefCounted {}',
     'seed: int = 1; ### return 0;',
     'script: int = 1; ### return 0;',
     'signal: int = 1; ### return 0;',

@@ -2,8 +2,8 @@
 import { Node, SyntaxKind } from 'ts-morph';
 import { REGISTRY } from '../engine.ts';
 import { effects_of } from '../types/effects_of.ts';
-import { is_variant, spell, type GdType } from '../types/gd_type.ts';
-import { gives_untyped_array, type_of } from '../types/infer.ts';
+import { from_checker, is_variant, spell, type GdType } from '../types/gd_type.ts';
+import { gives_untyped_array, is_choice, type_of } from '../types/infer.ts';
 import * as nodes from '../types/nodes.ts';
 import { literal_type, slot_of } from '../types/slots.ts';
 import { is_record_field, static_type } from '../types/static_type.ts';
@@ -23,7 +23,7 @@ function as_typed_array(text: string, element: GdType, site: Node): string {
 }
 
 export function fit_to_slot(node: Node, text: string): string {
-  if (nodes.is_wrapper(node)) return text;
+  if (nodes.is_wrapper(node) || is_choice(node)) return text;
   const slot = slot_of(node);
   if (slot === undefined) return text;
   if (slot.type.family === 'float' && type_of(node).family === 'int' && !Node.isConditionalExpression(node)) {
@@ -33,7 +33,7 @@ export function fit_to_slot(node: Node, text: string): string {
   if (slot.type.element === undefined) return text;
   if (Node.isArrayLiteralExpression(node)) {
     const name = spell(literal_type(node), node);
-    const is_in_ternary = Node.isConditionalExpression(node.getParent());
+    const is_in_ternary = Node.isConditionalExpression(node.getParent()) || is_choice(node.getParent());
     if (slot.is_typed || name === 'Array') return text;
     return is_in_ternary ? `(${text} as ${name})` : `${text} as ${name}`;
   }
@@ -55,6 +55,21 @@ export function cast_receiver(node: Node, text: string): string {
   if (known === wanted || wanted === 'Variant' || static_type(node).lineage?.includes(wanted)) return text;
   const is_bracketed = Node.isParenthesizedExpression(node) && !Node.isConditionalExpression(nodes.unwrap(node));
   return `(${is_bracketed && !Node.isBinaryExpression(nodes.unwrap(node)) ? text.slice(1, -1) : text} as ${wanted})`;
+}
+
+/** Godot refuses a test or a cast that a value's declared type rules out, where TypeScript gives false or null. */
+export function widen_tested(node: Node, text: string): string {
+  const parent = node.getParent();
+  const is_helper = Node.isCallExpression(parent) && /^gd\.(as|is)$/.test(nodes.helper_name(parent) ?? '');
+  const is_instanceof = nodes.is_operation(parent, 'instanceof');
+  const [value, kind] = is_helper ? parent.getArguments() : is_instanceof ? [parent.getLeft(), parent.getRight()] : [];
+  if (value !== node || is_variant(static_type(node))) return text;
+  const own = static_type(node);
+  const [made] = kind.getType().getConstructSignatures();
+  if (made === undefined) return nodes.helper_name(parent) === 'gd.is' ? `(${text} as Variant)` : text;
+  const wanted = from_checker(made.getReturnType());
+  const are_related = own.lineage?.includes(wanted.name) || wanted.lineage?.includes(own.name);
+  return are_related ? text : `(${text} as Variant)`;
 }
 
 /** The operands that JavaScript evaluates after this one, before it uses any of them. */

@@ -9,9 +9,9 @@ import { import_transpiler } from '../typings.ts';
 import type { Unit } from '../unit.ts';
 import { emit_parameters, inherited_parameters, retype_line } from './declarations.ts';
 import { line_mark, type Emitter } from './emitter.ts';
-import { emit_expression } from './expressions.ts';
+import { emit_expression, emit_value } from './expressions.ts';
 import { lay_out } from './layout.ts';
-import { awaits_plain_method, closing_return, is_left_out } from './statements.ts';
+import { closing_return, excused_warnings, is_left_out } from './statements.ts';
 
 /** An import of a class that has no global name. It has to stay a constant, or Godot will not take it as a type. */
 const IMPORT_LINE = /^const (\w+) = preload\(/;
@@ -70,6 +70,8 @@ class RewritingTransformer extends TsToGdTransformer implements Emitter {
 
   emit = (node: Node): string => emit_expression(node, this);
 
+  value = (node: Node): string => emit_value(node, this);
+
   stock(node: Node): string {
     return super.emitExpression(node.compilerNode);
   }
@@ -105,8 +107,8 @@ class RewritingTransformer extends TsToGdTransformer implements Emitter {
     // The transpiler would go through a bare block without calling this method.
     if (Node.isBlock(statement))
       return statement.getStatements().forEach((inner) => this.visitStatement(inner.compilerNode));
-    if (awaits_plain_method(statement)) {
-      this.emitter.writeLine('@warning_ignore("redundant_await")', statement.getStartLineNumber());
+    for (const warning of excused_warnings(statement)) {
+      this.emitter.writeLine(`@warning_ignore("${warning}")`, statement.getStartLineNumber());
     }
     super.visitStatement(node);
   }

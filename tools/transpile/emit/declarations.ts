@@ -1,5 +1,6 @@
 // Gives every declaration its type, where the transpiler would leave it out or write one that Godot refuses.
 import { Node, SyntaxKind, type ArrowFunction, type ParameterDeclaration } from 'ts-morph';
+import { is_engine_declaration } from '../engine.ts';
 import { becomes_const } from '../types/constants.ts';
 import { from_checker, spell, type GdType } from '../types/gd_type.ts';
 import { callback_arguments, declared_type, return_type, type_of } from '../types/infer.ts';
@@ -15,11 +16,40 @@ import {
 import type { Emitter } from './emitter.ts';
 import { local_name } from './local_names.ts';
 
+/** The engine's virtual methods that take a StringName, which the typings call a string, and at which positions. */
+const STRING_NAME_PARAMETERS: Record<string, number[]> = {
+  _get: [0],
+  _set: [0],
+  _property_can_revert: [0],
+  _property_get_revert: [0],
+  _handles_type: [0],
+  _recognize_path: [1],
+  _get_child_by_name: [0],
+  _get_parameter: [0],
+  _get_parameter_default_value: [0],
+  _is_parameter_read_only: [0],
+  _set_parameter: [0],
+  _is_node_hover_valid: [0, 2],
+  _set_blend_shape_name: [1],
+  _get_message: [0, 1],
+  _get_plural_message: [0, 1, 3],
+};
+
+function spell_parameter(parameter: ParameterDeclaration, site: Node): string {
+  const method = parameter.getParent();
+  const is_string_name =
+    Node.isMethodDeclaration(method) &&
+    Object.hasOwn(STRING_NAME_PARAMETERS, method.getName()) &&
+    STRING_NAME_PARAMETERS[method.getName()].includes(method.getParameters().indexOf(parameter)) &&
+    [method, ...overridden_by(method)].some(is_engine_declaration);
+  return is_string_name ? 'StringName' : spell(declared_type(parameter), site);
+}
+
 export function emit_parameters(parameters: ParameterDeclaration[], out: Emitter): string[] {
   return parameters.map((parameter) => {
     if (parameter.isRestParameter()) return `...${local_name(parameter)}: Array`;
     const initializer = parameter.getInitializer();
-    const declared = `${local_name(parameter)}: ${spell(declared_type(parameter), parameter)}`;
+    const declared = `${local_name(parameter)}: ${spell_parameter(parameter, parameter)}`;
     return initializer ? `${declared} = ${out.emit(initializer)}` : declared;
   });
 }
@@ -53,12 +83,12 @@ export function retype_line(text: string, node: Node): string {
   if (text.startsWith('signal ')) return excuse_unused(declaration, 'unused_signal') + retype_signal(text, declaration);
   if (text.startsWith('set(') && Node.isSetAccessorDeclaration(node))
     return `set(${local_name(node.getParameters()[0])}):`;
-  return text.replace(/^(static var|var|const|for) (\w+)(: [\w.[\]]+)?/, (_all, keyword: string, name: string) => {
+  return text.replace(/^(static var|var|const|for) ([^\s:]+)(: [\w.[\]]+)?/, (_all, keyword: string, name: string) => {
     const type = spell(declared_type(declaration), node);
     const shown = is_local(declaration) ? local_name(declaration) : name;
     if (becomes_const(declaration)) return `const ${shown}: ${type}`;
     const excuse = name.startsWith('_') ? excuse_unused(declaration, 'unused_private_class_variable') : '';
-    return `${excuse}${keyword === 'const' ? 'static var' : keyword} ${shown}: ${type}`;
+    return `${excuse}${excuse_unset_enum(declaration)}${keyword === 'const' ? 'static var' : keyword} ${shown}: ${type}`;
   });
 }
 
@@ -67,6 +97,15 @@ function excuse_unused(member: Node, warning: string): string {
   if (!Node.isPropertyDeclaration(member)) return '';
   const accesses = descendants(member.getSourceFile()).filter(Node.isPropertyAccessExpression);
   return accesses.some((access) => declaration_of(access) === member) ? '' : `@warning_ignore("${warning}") `;
+}
+
+/** TypeScript has checked that it is assigned before it is read. */
+function excuse_unset_enum(declaration: Node): string {
+  const is_variable =
+    Node.isPropertyDeclaration(declaration) || Node.isVariableStatement(declaration.getParent()?.getParent());
+  if (!is_variable || !Node.isInitializerExpressionGetable(declaration) || declaration.hasInitializer()) return '';
+  const type = declared_type(declaration);
+  return type.family === 'int' && type.name !== 'int' ? '@warning_ignore("enum_variable_without_default") ' : '';
 }
 
 function retype_signal(text: string, declaration: Node): string {
@@ -86,7 +125,7 @@ export function inherited_parameters(method: Node): string[] {
     .toSorted((first, second) => second.length - first.length)[0];
   return (longest ?? []).slice(method.getParameters().length).map((parameter) => {
     const type = declared_type(parameter);
-    const declared = `_${parameter.getName().replace(/^_/, '')}: ${spell(type, method)}`;
+    const declared = `_${parameter.getName().replace(/^_/, '')}: ${spell_parameter(parameter, method)}`;
     return parameter.isOptional() ? `${declared} = ${zero_of(type, method)}` : declared;
   });
 }

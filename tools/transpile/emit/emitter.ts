@@ -6,6 +6,8 @@ export interface Emitter {
   unit: Unit;
   /** An expression's GDScript, rewrites included. */
   emit(node: Node): string;
+  /** The same for a condition's value, before it is made a test. */
+  value(node: Node): string;
   /** The transpiler's own GDScript for a node, with rewrites only inside it. */
   stock(node: Node): string;
   /** Stands in for a lambda's body, which is written when its line is. */

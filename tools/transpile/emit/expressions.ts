@@ -1,19 +1,26 @@
 import { Node, SyntaxKind, type CallExpression, type NewExpression, type PropertyAccessExpression } from 'ts-morph';
 import { is_engine_declaration, KEYWORDS, REGISTRY } from '../engine.ts';
 import { type_of, value_of_property } from '../types/infer.ts';
-import { declaration_of, helper_name, is_callee, is_local, step_of } from '../types/nodes.ts';
+import { declaration_of, helper_name, is_callee, is_condition, is_local, step_of } from '../types/nodes.ts';
 import { is_record_field } from '../types/static_type.ts';
-import { cast_receiver, fit_to_slot, read_early } from './conversions.ts';
+import { cast_receiver, fit_to_slot, read_early, widen_tested } from './conversions.ts';
 import { emit_lambda } from './declarations.ts';
 import { holds_block, line_mark, list, quote, starts_line, type Emitter } from './emitter.ts';
+import { emit_checked, emit_index, is_checked } from './integers.ts';
+import { emit_library_call } from './library_calls.ts';
 import { is_name_taken, local_name } from './local_names.ts';
+import { emit_test } from './logic.ts';
 import { emit_binary, emit_template, emit_ternary, needs_brackets } from './operators.ts';
 
 /** An expression's GDScript: the transpiler's own, unless that would mean something else. */
 export function emit_expression(node: Node, out: Emitter): string {
+  return is_condition(node) ? emit_test(node, out) : emit_value(node, out);
+}
+
+export function emit_value(node: Node, out: Emitter): string {
   let text = read_early(node, rewrite(node, out), out);
   if (needs_brackets(node, helper_name(node), helper_name(node.getParent()))) text = `(${text})`;
-  text = cast_receiver(node, fit_to_slot(node, text));
+  text = cast_receiver(node, widen_tested(node, fit_to_slot(node, text)));
   return is_broken_argument(node, text)
     ? `\n\t${line_mark(node.getStartLineNumber())}${text.replaceAll('\n', '\n\t')}`
     : text;
@@ -22,6 +29,9 @@ export function emit_expression(node: Node, out: Emitter): string {
 function rewrite(node: Node, out: Emitter): string {
   if (Node.isStringLiteral(node) || Node.isNoSubstitutionTemplateLiteral(node)) return quote(node.getLiteralText());
   if (Node.isTemplateExpression(node)) return emit_template(node, out);
+  if (is_checked(node, out)) return emit_checked(node, out);
+  if (Node.isParenthesizedExpression(node) && is_checked(node.getExpression(), out))
+    return out.emit(node.getExpression());
   if (Node.isBinaryExpression(node)) return emit_binary(node, out);
   if (Node.isConditionalExpression(node)) return emit_ternary(node, out);
   if (Node.isArrowFunction(node)) return emit_lambda(node, out);
@@ -29,7 +39,7 @@ function rewrite(node: Node, out: Emitter): string {
   if (Node.isPropertyAccessExpression(node)) return emit_member(node, out);
   if (Node.isCallExpression(node) || Node.isNewExpression(node)) return emit_call(node, out);
   if (Node.isElementAccessExpression(node)) {
-    return `${out.emit(node.getExpression())}[${out.emit(node.getArgumentExpressionOrThrow())}]`;
+    return `${out.emit(node.getExpression())}[${emit_index(node, out)}]`;
   }
   if (Node.isArrayLiteralExpression(node)) {
     return list(
@@ -98,7 +108,7 @@ function emit_call(node: CallExpression | NewExpression, out: Emitter): string {
     !is_engine_declaration(declaration_of(callee));
   const text = needs_cast
     ? `${out.emit(callee)}.call(${node.getArguments().map(out.emit).join(', ')})`
-    : out.stock(node);
+    : ((Node.isCallExpression(node) ? emit_library_call(node, out) : null) ?? out.stock(node));
   if (!breaks_arguments(node)) return text;
   // A lambda's line may not end without a comma.
   const comma = type_of(node.getArguments().at(-1)!).family === 'callable' ? ',' : '';

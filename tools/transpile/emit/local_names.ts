@@ -1,5 +1,6 @@
 import { Node, SyntaxKind } from 'ts-morph';
 import { is_engine_global, KEYWORDS } from '../engine.ts';
+import { LIBRARY_CLASS } from '../library.ts';
 import { descendants, is_function, is_local, is_written, memoize, references_to } from '../types/nodes.ts';
 
 type Local = Node & { getName(): string };
@@ -29,9 +30,10 @@ const names_in = memoize((method: Node): Map<Node, string> => {
   for (const local of locals.toSorted((first, second) => depth(first) - depth(second))) {
     const around = new Set(local.getAncestors());
     const taken = [...names].filter(([other]) => around.has(scope_of(other))).map(([, name]) => name);
-    const own = local.getName();
+    const own = local.getName().replaceAll('$', '_');
     const stem = is_unused(local) && !own.startsWith('_') ? `_${own}` : own;
-    const is_reserved = (name: string): boolean => KEYWORDS.has(name) || is_engine_global(name) || name === '_';
+    const is_reserved = (name: string): boolean =>
+      KEYWORDS.has(name) || is_engine_global(name) || name === '_' || name === LIBRARY_CLASS;
     let name = is_reserved(stem) ? `${stem}_` : stem;
     for (let count = 2; taken.includes(name) || (name !== own && written.has(name)); count++) name = `${stem}_${count}`;
     names.set(local, name);

@@ -1,5 +1,6 @@
 import { Node, SyntaxKind, type ClassDeclaration, type MethodDeclaration } from 'ts-morph';
 import { is_engine_declaration, is_engine_global, KEYWORDS, REGISTRY } from '../engine.ts';
+import { LIBRARY_CLASS, LIBRARY_SOURCE } from '../library.ts';
 import { is_named_constant } from '../types/constants.ts';
 import { spell } from '../types/gd_type.ts';
 import { declared_type, return_type, type_of } from '../types/infer.ts';
@@ -17,6 +18,9 @@ const type_names: Rule = (node, unit) => {
   const is_taken = Node.isClassDeclaration(node)
     ? is_engine_global(name)
     : REGISTRY.hasClass(name) || REGISTRY.isGlobal(name);
+  if (name === LIBRARY_CLASS && unit.source !== LIBRARY_SOURCE) {
+    unit.refuse(node, `The build's own library is already named ${name}.`, RENAME);
+  }
   if (is_taken) unit.refuse(node, `The engine already has a ${name}.`, "Rename it, starting with its mode's prefix.");
 };
 
@@ -44,7 +48,7 @@ const members: Rule = (node, unit) => {
     const is_accessor = Node.isGetAccessorDeclaration(member) || Node.isSetAccessorDeclaration(member);
     const is_virtual = is_method && name.startsWith('_') && name !== '_init';
     const inherited = ancestors_of(node).find((base) => !is_engine_declaration(base) && base.getMember(name));
-    if (KEYWORDS.has(name) || name === 'new' || !/^#?\w+$/.test(name)) {
+    if (KEYWORDS.has(name) || name === 'new' || name === LIBRARY_CLASS || !/^#?\w+$/.test(name)) {
       unit.refuse(member, `${name} cannot be a name in GDScript.`, RENAME);
     } else if (REGISTRY.getAllMembers(native).has(name) && !is_virtual) {
       unit.refuse(member, `${native} already has ${name}, and Godot does not let a script replace it.`, RENAME);

@@ -1,36 +1,9 @@
-import { Node, SyntaxKind } from 'ts-morph';
+import { Node } from 'ts-morph';
 import { is_foldable } from '../types/constants.ts';
 import { always_exits } from '../types/flow.ts';
 import { type_of } from '../types/infer.ts';
 import * as nodes from '../types/nodes.ts';
 import type { Rule } from '../unit.ts';
-
-/** These are true and false for the same values on both runtimes. */
-const SAFE_CONDITIONS = new Set(['bool', 'int', 'string', 'object', 'null']);
-const CONDITION_REMEDIES: Record<string, string> = {
-  float: 'Compare it: NaN is true in Godot.',
-  array: 'Use is_empty(), or compare with null: an empty array is false in Godot.',
-  record: 'Compare with null: an empty record is false in Godot.',
-};
-
-function tested_by(node: Node): Node[] {
-  if (Node.isIfStatement(node) || Node.isWhileStatement(node)) return [node.getExpression()];
-  if (Node.isConditionalExpression(node)) return [node.getCondition()];
-  if (Node.isPrefixUnaryExpression(node)) {
-    return node.getOperatorToken() === SyntaxKind.ExclamationToken ? [node.getOperand()] : [];
-  }
-  return nodes.is_operation(node, '&&', '||') ? [node.getLeft(), node.getRight()] : [];
-}
-
-const conditions: Rule = (node, unit) => {
-  for (const tested of tested_by(node)) {
-    const { family } = type_of(tested);
-    if (SAFE_CONDITIONS.has(family) || tested.getType().isAny()) continue;
-    if (nodes.is_operation(nodes.unwrap(tested), '&&', '||')) continue;
-    const cause = 'This condition is not a boolean, and may be true on one runtime and false on the other.';
-    unit.refuse(tested, cause, CONDITION_REMEDIES[family] ?? 'Compare it with something.');
-  }
-};
 
 const is_jump = (node: Node): boolean =>
   Node.isReturnStatement(node) || Node.isContinueStatement(node) || Node.isBreakStatement(node);
@@ -94,4 +67,4 @@ const captures: Rule = (node, unit) => {
   }
 };
 
-export const CONTROL_RULES = [conditions, switches, captures];
+export const CONTROL_RULES = [switches, captures];

@@ -2,8 +2,15 @@
 import { Node, type Type } from 'ts-morph';
 import { is_engine_declaration } from '../engine.ts';
 import { from_checker, is_number, spell, type GdType } from '../types/gd_type.ts';
-import { callback_arguments, declared_type, gives_untyped_array, return_type, type_of } from '../types/infer.ts';
-import { declaration_of, is_wrapper, method_call, unwrap, wrapped } from '../types/nodes.ts';
+import {
+  callback_arguments,
+  declared_type,
+  gives_untyped_array,
+  hides_zero,
+  return_type,
+  type_of,
+} from '../types/infer.ts';
+import { declaration_of, is_operation, is_tested, is_wrapper, method_call, unwrap, wrapped } from '../types/nodes.ts';
 import { slot_of } from '../types/slots.ts';
 import type { Rule } from '../unit.ts';
 
@@ -76,6 +83,18 @@ const values: Rule = (node, unit) => {
   if (refusal) unit.refuse(node, ...refusal);
 };
 
+const hidden_zeros: Rule = (node, unit) => {
+  if (!is_operation(node, '&&') || !hides_zero(node) || is_tested(node)) return;
+  const [outer, wanted] = [wrapped(node), slot_of(node)?.type];
+  const parent = outer.getParent();
+  if (!wanted || wanted.family === 'variant' || (is_operation(parent, '||') && parent.getLeft() === outer)) return;
+  unit.refuse(
+    node,
+    `This \`&&\` can give the number 0, which is no ${wanted.name}.`,
+    'Compare the number, or write a ternary.',
+  );
+};
+
 const copied_elements: Rule = (node, unit) => {
   const method = method_call(node);
   if (!Node.isCallExpression(node) || (method?.name !== 'append_array' && method?.name !== 'assign')) return;
@@ -114,4 +133,4 @@ const callbacks: Rule = (node, unit) => {
   if (loses_input || (loses_result && !element)) unit.refuse(node, ...TRUNCATION);
 };
 
-export const FLOW_RULES = [values, copied_elements, callbacks];
+export const FLOW_RULES = [values, hidden_zeros, copied_elements, callbacks];

@@ -5,6 +5,7 @@ import { CLASS_RULES } from './classes.ts';
 import { CONTROL_RULES } from './control.ts';
 import { FLOW_RULES } from './flows.ts';
 import { LAYERING_RULES } from './layering.ts';
+import { LIBRARY_RULES } from './library.ts';
 import { NUMBER_RULES } from './numbers.ts';
 import { ORDER_RULES } from './order.ts';
 import { PURITY_RULES } from './purity.ts';
@@ -20,6 +21,7 @@ const RULES: Rule[] = [
   ...VALUE_RULES,
   ...FLOW_RULES,
   ...ORDER_RULES,
+  ...LIBRARY_RULES,
 ];
 
 export function guard(unit: Unit): void {

@@ -82,6 +82,12 @@ const products: Rule = (node, unit) => {
   );
 };
 
+const remainders: Rule = (node, unit) => {
+  if (!is_operation(node, '%', '%=') || type_of(node.getLeft()).family !== 'int') return;
+  if (constant_int(node.getRight()) !== 0) return;
+  unit.refuse(node, 'Godot refuses a remainder by a constant 0, even where it never runs.', 'Use another divisor.');
+};
+
 const int_updates: Rule = (node, unit) => {
   if (!is_operation(node, '+=', '-=', '*=', '/=', '%=') || type_of(node.getLeft()).family !== 'int') return;
   if (operator_of(node) !== '/=' && type_of(node.getRight()).family !== 'float') return;
@@ -108,4 +114,4 @@ const coercions: Rule = (node, unit) => {
   unit.refuse(node, 'Only numbers and texts have the same order on both runtimes.', 'Compare one of their fields.');
 };
 
-export const NUMBER_RULES = [literals, powers_and_shifts, bit_operations, products, int_updates, coercions];
+export const NUMBER_RULES = [literals, powers_and_shifts, bit_operations, products, remainders, int_updates, coercions];

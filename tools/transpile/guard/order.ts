@@ -14,8 +14,8 @@ function conflict(unit: Unit, first: Effects, second: Effects): string | null {
 const assignments: Rule = (node, unit) => {
   if (!is_assignment(node)) return;
   const place = unwrap(node.getLeft()).forEachChildAsArray();
-  // The rewrite to fmod() names the target twice.
-  const value = operator_of(node) === '%=' ? [...place, node.getRight()] : [node.getRight()];
+  // These are rewritten as calls, which name the target twice.
+  const value = /^([%*&|^]|>>)=$/.test(operator_of(node)) ? [...place, node.getRight()] : [node.getRight()];
   const field = conflict(unit, effects_of(place), effects_of(value));
   if (field === null) return;
   const cause = `Godot works out the value before the place, and one of them changes ${field}, which the other uses.`;

@@ -22,7 +22,8 @@ const BY_CONTENT_REMEDY = 'Compare an id, a name or an index, or make it a class
 
 function turned_into_text(node: Node): Node[] {
   if (Node.isTemplateSpan(node)) return [node.getExpression()];
-  if (Node.isCallExpression(node)) return node.getExpression().getText() === 'str' ? node.getArguments() : [];
+  if (Node.isCallExpression(node))
+    return /^(str|String)$/.test(node.getExpression().getText()) ? node.getArguments() : [];
   return is_operation(node, '+', '+=') && type_of(node).family === 'string' ? [node.getLeft(), node.getRight()] : [];
 }
 

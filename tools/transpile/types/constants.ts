@@ -1,6 +1,7 @@
 import { Node, SyntaxKind } from 'ts-morph';
 import { is_engine_declaration, REGISTRY } from '../engine.ts';
-import { type_of, value_of_property } from './infer.ts';
+import { is_variant } from './gd_type.ts';
+import { declared_type, is_choice, type_of, value_of_property } from './infer.ts';
 import { declaration_of, is_local, memoize, operator_of, unwrap } from './nodes.ts';
 
 const SHARED_TYPES = /^(Array|Dictionary|Callable|Signal|Packed\w+)$/;
@@ -23,6 +24,8 @@ const in_progress = new Set<Node>();
 export const becomes_const: (declaration: Node) => boolean = memoize((declaration) => {
   const initializer = Node.isInitializerExpressionGetable(declaration) ? declaration.getInitializer() : undefined;
   if (!initializer || !is_named_constant(declaration) || in_progress.has(declaration)) return false;
+  // Godot would judge the code that uses it by its value, even behind a test for null.
+  if (is_variant(declared_type(declaration))) return false;
   in_progress.add(declaration);
   const result = is_foldable(initializer, true);
   in_progress.delete(declaration);
@@ -35,7 +38,13 @@ export function is_foldable(expression: Node, is_outermost: boolean = false): bo
   const all = (parts: Node[]): boolean => parts.every((part) => is_foldable(part));
   if (Node.isArrayLiteralExpression(node)) return is_outermost && all(node.getElements());
   if (Node.isObjectLiteralExpression(node)) return all(node.getProperties().map(value_of_property));
-  if (Node.isBinaryExpression(node)) return all([node.getLeft(), node.getRight()]);
+  if (Node.isBinaryExpression(node)) {
+    const sides = [node.getLeft(), node.getRight()];
+    // These are rewritten as calls, which Godot does not fold.
+    const has_text = sides.some((side) => type_of(side).family === 'string');
+    const joins_texts = operator_of(node) === '+' && sides.every((side) => type_of(side).family === 'string');
+    return (!has_text || joins_texts) && !is_choice(node) && all(sides);
+  }
   if (Node.isPrefixUnaryExpression(node)) return is_foldable(node.getOperand());
   if (Node.isCallExpression(node)) {
     const name = node.getExpression().getText();

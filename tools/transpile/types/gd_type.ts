@@ -33,7 +33,7 @@ const STRING: GdType = { family: 'string', name: 'String' };
 const RECORD: GdType = { family: 'record', name: 'Dictionary' };
 const CALLABLE: GdType = { family: 'callable', name: 'Callable' };
 export const VOID: GdType = { family: 'void', name: 'void' };
-const NULL: GdType = { family: 'null', name: 'Variant' };
+export const NULL: GdType = { family: 'null', name: 'Variant' };
 export const VARIANT: GdType = { family: 'variant', name: 'Variant' };
 
 const DEEPEST_ARRAY = 4;

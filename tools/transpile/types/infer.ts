@@ -3,7 +3,18 @@
 import { Node, SyntaxKind, type BinaryExpression, type CallExpression, type Type } from 'ts-morph';
 import { is_engine_declaration } from '../engine.ts';
 import { array_of, FLOAT, from_checker, INT, is_number, join, VARIANT, VOID, type GdType } from './gd_type.ts';
-import { declaration_of, descendants, is_function, is_wrapper, memoize, method_call, operator_of } from './nodes.ts';
+import {
+  declaration_of,
+  descendants,
+  is_function,
+  is_local,
+  is_operation,
+  is_wrapper,
+  memoize,
+  method_call,
+  operator_of,
+  unwrap,
+} from './nodes.ts';
 
 const SAME_ELEMENTS = new Set(['duplicate', 'duplicate_deep', 'filter', 'slice']);
 const ONE_ELEMENT = new Set(['back', 'front', 'get', 'max', 'min', 'pick_random', 'pop_at', 'pop_back', 'pop_front']);
@@ -34,11 +45,34 @@ export function is_float_literal(text: string): boolean {
 export const type_of: (node: Node) => GdType = without_cycles((node) => {
   if (Node.isNumericLiteral(node)) return is_float_literal(node.getText()) ? FLOAT : INT;
   if (Node.isParenthesizedExpression(node)) return type_of(node.getExpression());
+  if (hides_zero(node)) return VARIANT;
+  if (Node.isArrayLiteralExpression(node) && node.getElements().some(hides_zero)) return array_of(VARIANT);
   const checked = from_checker(node.getType());
   if (!holds_numbers(checked) || checked.name.includes('.')) return checked;
   const traced = trace_numbers(node);
   return traced && holds_numbers(traced) ? { ...traced, is_nullable: checked.is_nullable } : checked;
 });
+
+/** `count && 'some'` can be 0. The marks on `int` and `float` make the checker take it for a string. */
+export function hides_zero(node: Node): boolean {
+  if (Node.isParenthesizedExpression(node)) return hides_zero(node.getExpression());
+  if (Node.isConditionalExpression(node)) return hides_zero(node.getWhenTrue()) || hides_zero(node.getWhenFalse());
+  if (is_operation(node, '&&', '||')) {
+    const [left, right] = [node.getLeft(), node.getRight()];
+    if (hides_zero(right)) return true;
+    const may_be_zero = is_number(type_of(left)) || (type_of(left).family === 'variant' && !left.getType().isAny());
+    return operator_of(node) === '&&' && may_be_zero && !is_number(type_of(right));
+  }
+  const local = Node.isIdentifier(node) ? declaration_of(node) : undefined;
+  if (!Node.isVariableDeclaration(local) || local.getEnd() > node.getStart()) return false;
+  return takes_hidden_zero(local);
+}
+
+function takes_hidden_zero(declaration: Node): boolean {
+  if (!Node.isVariableDeclaration(declaration) || declaration.getTypeNode() || !is_local(declaration)) return false;
+  const value = declaration.getInitializer();
+  return value !== undefined && hides_zero(value);
+}
 
 function trace_numbers(node: Node): GdType | undefined {
   if (is_wrapper(node)) return type_of(node.getExpression());
@@ -59,8 +93,20 @@ function trace_numbers(node: Node): GdType | undefined {
     : declared_type(declaration);
 }
 
+/** An `&&` or `||` whose value is one of its sides, and need not be a boolean. */
+export function is_choice(node: Node | undefined): boolean {
+  if (!is_operation(node, '&&', '||')) return false;
+  const is_boolean = (side: Node): boolean => type_of(side).family === 'bool' && !type_of(side).is_nullable;
+  return !is_boolean(node.getLeft()) || !is_boolean(node.getRight());
+}
+
 function operation_type(node: BinaryExpression): GdType {
   const operator = operator_of(node);
+  if (operator === '&&' || operator === '||') {
+    const sides = [node.getLeft(), node.getRight()].map(type_of).filter(holds_numbers);
+    // An array is never falsy, so only `||` can give the one on its left.
+    return join(operator === '&&' && sides.length > 1 && sides[0].element ? sides.slice(1) : sides);
+  }
   if (BIT_OPERATORS.has(operator)) return INT;
   if (operator === '/' || operator === '**') return FLOAT;
   return [node.getLeft(), node.getRight()].every((side) => type_of(side).family === 'int') ? INT : FLOAT;
@@ -78,7 +124,9 @@ function call_type(node: CallExpression): GdType | undefined {
     if (ONE_ELEMENT.has(method.name)) return receiver.element;
     const [callback] = node.getArguments();
     if (method.name === 'map' && Node.isArrowFunction(callback)) return array_of(return_type(callback));
-    if (method.name === 'reduce' && Node.isArrowFunction(callback)) return return_type(callback);
+    if (method.name === 'reduce' && Node.isArrowFunction(callback)) {
+      return join([return_type(callback), ...node.getArguments().slice(1).map(type_of).filter(is_number)]);
+    }
   }
   if (!is_generic(callee)) return return_type(callee);
   // Such as max(), which returns one of its arguments.
@@ -107,6 +155,7 @@ export function is_generic(callee: Node): boolean {
 
 /** The type that a variable, field or parameter is declared with in the script. */
 export const declared_type: (declaration: Node) => GdType = without_cycles((declaration) => {
+  if (takes_hidden_zero(declaration)) return VARIANT;
   const checked = from_checker(declaration.getType());
   if ((declaration.compilerNode as { type?: unknown }).type || !holds_numbers(checked)) return checked;
   const source = inferred_from(declaration);
@@ -126,7 +175,8 @@ function inferred_from(declaration: Node): GdType | undefined {
   const owner = declaration.getParent()?.getParent();
   if (Node.isForOfStatement(owner)) return type_of(owner.getExpression()).element;
   const method = owner && Node.isParameterDeclaration(declaration) ? method_call(owner) : null;
-  return method && method.name !== 'reduce' ? type_of(method.receiver).element : undefined;
+  const is_accumulator = method?.name === 'reduce' && declaration.getPreviousSiblings().length === 0;
+  return method && !is_accumulator ? type_of(method.receiver).element : undefined;
 }
 
 export function value_of_property(property: Node): Node {
@@ -163,7 +213,9 @@ export function gives_untyped_array(node: Node): boolean {
   if (callee === undefined || type_of(node).family !== 'array') return false;
   const method = method_call(node);
   if (method && type_of(method.receiver).element) {
-    return SAME_ELEMENTS.has(method.name) ? gives_untyped_array(method.receiver) : method.name === 'map';
+    const source = unwrap(method.receiver);
+    if (!SAME_ELEMENTS.has(method.name)) return method.name === 'map';
+    return Node.isArrayLiteralExpression(source) || gives_untyped_array(source);
   }
   const element = return_type(callee).element;
   if (!is_engine_declaration(callee)) return is_generic(callee) && element?.family === 'variant';

@@ -79,6 +79,21 @@ export function is_written(node: Node): boolean {
   return step_of(parent) !== null || (is_assignment(parent) && parent.getLeft() === outer);
 }
 
+/** The test of an `if`, a `while` or a ternary, or the operand of `!`. */
+export function is_condition(node: Node): boolean {
+  const parent = node.getParent();
+  if (Node.isIfStatement(parent) || Node.isWhileStatement(parent)) return parent.getExpression() === node;
+  if (Node.isConditionalExpression(parent)) return parent.getCondition() === node;
+  return Node.isPrefixUnaryExpression(parent) && parent.getOperatorToken() === SyntaxKind.ExclamationToken;
+}
+
+/** Whether only a value's truth is used: it is a condition, or a side of an `&&` or `||` that is one. */
+export function is_tested(node: Node): boolean {
+  const outer = wrapped(node);
+  const parent = outer.getParent();
+  return is_condition(outer) || (is_operation(parent, '&&', '||') && is_tested(parent));
+}
+
 export function is_callee(node: Node): boolean {
   const parent = node.getParent();
   return Node.isCallExpression(parent) && parent.getExpression() === node;

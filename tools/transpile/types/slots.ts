@@ -1,8 +1,25 @@
 import { Node, SyntaxKind, type CallExpression, type NewExpression } from 'ts-morph';
 import { is_engine_declaration } from '../engine.ts';
 import { from_checker, is_number, is_variant, join, type GdType } from './gd_type.ts';
-import { declared_type, is_generic, return_type, signature_of, type_of, value_of_property } from './infer.ts';
-import { helper_name, is_assignment, is_function, memoize, method_call, operator_of, wrapped } from './nodes.ts';
+import {
+  declared_type,
+  is_choice,
+  is_generic,
+  return_type,
+  signature_of,
+  type_of,
+  value_of_property,
+} from './infer.ts';
+import {
+  helper_name,
+  is_assignment,
+  is_function,
+  is_tested,
+  memoize,
+  method_call,
+  operator_of,
+  wrapped,
+} from './nodes.ts';
 import { static_type } from './static_type.ts';
 
 /** Where a value goes: a variable, an argument, a result, an element or a record's field. */
@@ -48,8 +65,15 @@ export const slot_of: (node: Node) => Slot | undefined = memoize((node) => {
   }
 });
 
+/** Whether the parent's value can be this operand's. The left of `&&` can only be falsy. */
+function is_branch(outer: Node, parent: Node): boolean {
+  if (Node.isConditionalExpression(parent)) return parent.getCondition() !== outer;
+  if (!Node.isBinaryExpression(parent) || !is_choice(parent) || is_tested(parent)) return false;
+  return operator_of(parent) === '||' || parent.getRight() === outer;
+}
+
 function operand_slot(outer: Node, parent: Node): Slot | undefined {
-  if (Node.isConditionalExpression(parent) && parent.getCondition() !== outer) {
+  if (is_branch(outer, parent)) {
     const inherited = slot_of(parent)?.type;
     return loose(inherited && inherited.family !== 'variant' ? inherited : type_of(parent));
   }
@@ -81,9 +105,13 @@ function argument_slot(call: CallExpression | NewExpression, argument: Node): Sl
   const receiver = method && type_of(method.receiver);
   if (receiver?.element && is_engine_declaration(callee)) {
     const annotation = parameter.getTypeNode()?.getText();
+    if (method?.name === 'reduce' && call.getArguments()[1] === argument) return loose(accumulator_type(call));
     if (annotation === 'T') return loose(receiver.element);
     // These copy the elements over, so the other array's own type does not matter.
     if (annotation === 'Array<T>') return undefined;
+  }
+  if (receiver?.family === 'record' && /^(V|T\[K\])$/.test(parameter.getTypeNode()?.getText() ?? '')) {
+    return loose(contextual(argument));
   }
   const declared = declared_type(parameter);
   if (parameter.isRestParameter()) return is_generic(callee) ? undefined : loose(contextual(argument));
@@ -91,6 +119,13 @@ function argument_slot(call: CallExpression | NewExpression, argument: Node): Sl
   const is_direct = Node.isMethodDeclaration(callee) || Node.isConstructorDeclaration(callee);
   if (is_engine_declaration(callee)) return { type: { ...declared, is_nullable: false }, is_typed: true };
   return is_direct ? typed(declared) : loose(declared);
+}
+
+/** The type of the first parameter of a `reduce` callback, which gets the starting value and then each result. */
+export function accumulator_type(call: CallExpression | NewExpression): GdType | undefined {
+  const [signature] = call.getArguments()[0]?.getType().getCallSignatures() ?? [];
+  const parameter = signature?.getParameters()[0]?.getValueDeclaration();
+  return parameter && declared_type(parameter);
 }
 
 /** An array literal takes the type of where it goes. */

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/bot.ts. Edit that file, not this one. [bf6051e1]
+# Generated from ts-src/modes/beatem_up/bot/bot.ts. Edit that file, not this one. [2d479c6e]
 
 ## A mortal player: it does what its tactics want, unless something that it has noticed would hit it.
 extends Bot
@@ -18,9 +18,9 @@ var is_escaping: bool = false
 var escape_frame: int = 0
 
 func _init(world: BrawlWorld, seat: int, skill: Dictionary, run_seed: int) -> void:
-	var dice: Dice = Dice.new(run_seed + BrawlBot.SEED_OFFSET * (seat + 1))
+	var dice: Dice = Dice.new(run_seed + Js.product(BrawlBot.SEED_OFFSET, seat + 1))
 	self.world = world
-	hero = world.seats[seat]
+	hero = world.seats[seat if seat >= 0 else Js.index(seat)]
 	self.skill = skill
 	sight = BrawlSight.new(skill, dice)
 	tricks = BrawlTricks.new(world, hero, dice, skill.trick_odds)
@@ -62,7 +62,7 @@ func can_interrupt(danger: BrawlDanger) -> bool:
 		return false
 	if BrawlOpenings.needs_kick(target) or BrawlOpenings.needs_throw(target):
 		return false
-	var first_step: Dictionary = world.campaign.moves[world.campaign.combo_move(hero.gear.weapon, 0)]
+	var first_step: Dictionary = world.campaign.moves[Js.index(world.campaign.combo_move(hero.gear.weapon, 0))]
 	var is_swinging: bool = hero.state == BrawlPlayer.State.ATTACK
 	var busy_ticks: int = hero.attack.move.ticks - hero.state_ticks if is_swinging else 0
 	var needed_ticks: int = busy_ticks + BrawlMoves.contact_tick(first_step) + skill.press_ticks

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/errands.ts. Edit that file, not this one. [7dadc351]
+# Generated from ts-src/modes/beatem_up/bot/errands.ts. Edit that file, not this one. [a434f010]
 
 ## What is worth a bot's while besides fighting.
 extends RefCounted
@@ -46,7 +46,7 @@ static func is_at_hand(world: BrawlWorld, hero: BrawlPlayer, at_x: float) -> boo
 static func is_useful(world: BrawlWorld, hero: BrawlPlayer, pickup: BrawlPickup, is_calm: bool) -> bool:
 	if pickup.weapon() >= 0:
 		return not hero.gear.is_armed()
-	var item: Dictionary = BrawlItems.CONSUMABLES[pickup.kind]
+	var item: Dictionary = BrawlItems.CONSUMABLES[pickup.kind if pickup.kind >= 0 else Js.index(pickup.kind)]
 	if item.heals > 0:
 		return hero.hp < world.max_hearts
 	return is_calm if item.points > 0 else not pickup.is_harmful()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [f1f4e34e]
+# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [863d52bf]
 
 ## Pictures the next three quarters of a second for a handful of inputs, and picks one that is not hit.
 extends RefCounted
@@ -32,7 +32,7 @@ func _init(world: BrawlWorld, hero: BrawlPlayer, dangers: Array[BrawlDanger]) ->
 
 func is_safe(intent: int) -> bool:
 	var swing_ticks: int = BrawlEvasion.HORIZON_TICKS if Buttons.holds(intent, Buttons.ATTACK) else 0
-	return self.first_hit(intent & ~Buttons.DODGE, BrawlEvasion.INTENT_TICKS, swing_ticks) > BrawlEvasion.HORIZON_TICKS
+	return self.first_hit(Js.int32(intent & ~Buttons.DODGE), BrawlEvasion.INTENT_TICKS, swing_ticks) > BrawlEvasion.HORIZON_TICKS
 
 ## Standing still, then walking, jumping and rolling. If nothing is safe, whatever is hit last.
 func escape(can_roll: bool) -> int:
@@ -87,8 +87,8 @@ func first_hit(frame: int, hold_ticks: int, wait_ticks: int) -> int:
 	var is_roll: bool = Buttons.holds(frame, Buttons.DODGE)
 	var stride: int = BrawlEvasion.STRIDE_TICKS
 	var pace: float = hero.pace()
-	var step_x: float = Buttons.axis(frame, Buttons.LEFT, Buttons.RIGHT) * stride * (BrawlHero.DODGE_SPEED if is_roll else BrawlHero.WALK_SPEED * pace)
-	var step_y: float = Buttons.axis(frame, Buttons.UP, Buttons.DOWN) * stride * (BrawlHero.DODGE_SPEED if is_roll else BrawlHero.LANE_SPEED * pace)
+	var step_x: float = Js.product(Buttons.axis(frame, Buttons.LEFT, Buttons.RIGHT), stride) * (BrawlHero.DODGE_SPEED if is_roll else BrawlHero.WALK_SPEED * pace)
+	var step_y: float = Js.product(Buttons.axis(frame, Buttons.UP, Buttons.DOWN), stride) * (BrawlHero.DODGE_SPEED if is_roll else BrawlHero.LANE_SPEED * pace)
 	var lift: float = BrawlHero.JUMP_SPEED if Buttons.holds(frame, Buttons.JUMP) and hero.is_grounded() else hero.speed_z
 	var safe_ticks: int = maxi(hero.safe_ticks, BrawlHero.DODGE_SAFE_TICKS if is_roll else 0)
 	var least_x: float = BrawlTeam.tethered(world, hero, world.encounter.within(-INF))

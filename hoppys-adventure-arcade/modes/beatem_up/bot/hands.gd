@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/hands.ts. Edit that file, not this one. [016b2d2a]
+# Generated from ts-src/modes/beatem_up/bot/hands.ts. Edit that file, not this one. [607af543]
 
 ## Turns what a bot wants into what its fingers manage.
 extends RefCounted
@@ -27,9 +27,9 @@ func play(hero: BrawlPlayer, wanted: int, is_deliberate: bool) -> int:
 	misled_ticks = 0 if hero.statuses.steering() == steering else misled_ticks + 1
 	if misled_ticks > reaction_ticks:
 		steering = -steering
-	var way_x: int = self.tap(Buttons.axis(wanted, Buttons.LEFT, Buttons.RIGHT) * steering, is_deliberate)
-	var way_y: int = Buttons.axis(wanted, Buttons.UP, Buttons.DOWN) * steering
-	var presses: int = self.press(hero, wanted & ~BrawlHands.MOVES, is_deliberate)
+	var way_x: int = self.tap(Js.product(Buttons.axis(wanted, Buttons.LEFT, Buttons.RIGHT), steering), is_deliberate)
+	var way_y: int = Js.product(Buttons.axis(wanted, Buttons.UP, Buttons.DOWN), steering)
+	var presses: int = self.press(hero, Js.int32(wanted & ~BrawlHands.MOVES), is_deliberate)
 	last_frame = BrawlLegs.frame_for(way_x, way_y) + presses
 	return last_frame
 
@@ -45,7 +45,7 @@ func tap(way_x: int, is_deliberate: bool) -> int:
 
 ## It chains late in a swing, so that it is not committed to the next before it has to be.
 func press(hero: BrawlPlayer, buttons: int, is_deliberate: bool) -> int:
-	if buttons == 0 or (buttons & last_frame) != 0:
+	if buttons == 0 or Js.int32(buttons & last_frame) != 0:
 		return 0
 	var is_early: bool = hero.state == BrawlPlayer.State.ATTACK and hero.attack.move.ticks - hero.state_ticks > 2
 	if not is_deliberate and (is_early or since_press_ticks < press_ticks):

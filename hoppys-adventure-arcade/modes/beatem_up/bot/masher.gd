@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/masher.ts. Edit that file, not this one. [60591d4c]
+# Generated from ts-src/modes/beatem_up/bot/masher.ts. Edit that file, not this one. [c63aceaf]
 
 ## Walks at the nearest enemy and attacks, and does nothing else. The game should beat it.
 extends Bot
@@ -12,7 +12,7 @@ var hero: BrawlPlayer
 
 func _init(world: BrawlWorld, seat: int) -> void:
 	self.world = world
-	hero = world.seats[seat]
+	hero = world.seats[seat if seat >= 0 else Js.index(seat)]
 
 func next_frame() -> int:
 	if not world.flow.is_fighting():

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [34df9a29]
+# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [6b40232b]
 
 ## What a bot wants to do when nothing is about to hit it.
 extends RefCounted
@@ -53,7 +53,7 @@ func intent() -> int:
 	return self.bide()
 
 func is_in_reach(body: BrawlBody) -> bool:
-	var move: Dictionary = world.campaign.moves[world.campaign.combo_move(hero.gear.weapon, 0)]
+	var move: Dictionary = world.campaign.moves[Js.index(world.campaign.combo_move(hero.gear.weapon, 0))]
 	var is_mid_combo: bool = hero.state == BrawlPlayer.State.ATTACK
 	# The unarmed combo's later steps reach further than its first, but a weapon's do not.
 	var combo_share: float = 1.1 if move.weapon < 0 else 1.0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [b6407735]
+# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [291e38f4]
 
 ## Deals Survival the first proposal that the expert bot beats. The check is spread over the wave before.
 extends BrawlWaveSource
@@ -34,18 +34,18 @@ func prepare(wave_number: int, ticks_left: int) -> void:
 	if dealt.size() >= wave_number:
 		return
 	var check: BrawlWaveCheck = self.current_check()
-	var most_ticks: int = check.ticks_left() + (BrawlWaveDealer.TRIES - 1 - failures) * BrawlWaveCheck.LONGEST_TICKS
+	var most_ticks: int = check.ticks_left() + Js.product(BrawlWaveDealer.TRIES - 1 - failures, BrawlWaveCheck.LONGEST_TICKS)
 	if ticks_left > BrawlSurvivalRules.BREATHER_TICKS:
 		self.advance(check, BrawlWaveDealer.SLICE_TICKS)
 	elif ticks_left > BrawlWaveDealer.HURRY_TICKS:
 		self.advance(check, BrawlWaveDealer.IDLE_SLICE_TICKS)
 	else:
-		self.advance(check, ceili(float(most_ticks) / ticks_left))
+		self.advance(check, ceili(float(most_ticks) / Js.divisor(ticks_left)))
 
 func wave(wave_number: int) -> Dictionary:
 	while dealt.size() < wave_number:
 		self.advance(self.current_check(), BrawlWaveCheck.LONGEST_TICKS)
-	return dealt[wave_number - 1]
+	return dealt[Js.index(wave_number - 1)]
 
 func propose(wave_number: int, dice: Dice) -> Dictionary:
 	return BrawlWaveMaker.propose(campaign, wave_number, dice)
@@ -56,7 +56,7 @@ func current_check() -> BrawlWaveCheck:
 	if checked_number == dealt.size():
 		checked_number += 1
 		failures = 0
-		dice = Dice.new(run_seed + checked_number * BrawlWaveDealer.SEED_STRIDE)
+		dice = Dice.new(run_seed + Js.product(checked_number, BrawlWaveDealer.SEED_STRIDE))
 	var wave: Dictionary = self.propose(checked_number, dice)
 	var check_seed: int = dice.roll(1, BrawlWaveDealer.SEED_STRIDE)
 	var check: BrawlWaveCheck = BrawlWaveCheck.new(campaign.route, wave, check_seed, rules_version)

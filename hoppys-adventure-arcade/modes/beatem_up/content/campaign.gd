@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [9337742c]
+# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [ba59014a]
 
 ## One campaign's tables. The rules are given one of these and never ask which.
 extends RefCounted
@@ -45,10 +45,10 @@ func arm(weapons: Array[Dictionary]) -> void:
 
 func style_of(threat: String) -> Dictionary:
 	var row: int = BrawlCampaign.row_of(threat_styles, threat)
-	return BrawlCampaign.PLAIN_STYLE if row < 0 else threat_styles[row]
+	return BrawlCampaign.PLAIN_STYLE if row < 0 else threat_styles[row if row >= 0 else Js.index(row)]
 
 ## The row of `moves` for a combo step (from 0) with this weapon in hand (-1 for none).
 func combo_move(weapon: int, step: int) -> int:
-	if weapon < 0 or weapons[weapon].is_guard:
+	if weapon < 0 or weapons[weapon if weapon >= 0 else Js.index(weapon)].is_guard:
 		return step
-	return BrawlMoves.SHARED.size() + weapon * BrawlMoves.COMBO_STEPS + step
+	return BrawlMoves.SHARED.size() + Js.product(weapon, BrawlMoves.COMBO_STEPS) + step

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/actions.ts. Edit that file, not this one. [29ec9fc6]
+# Generated from ts-src/modes/beatem_up/rules/actions.ts. Edit that file, not this one. [123a9009]
 
 ## Which presses Hoppy answers in each state, in order of priority.
 extends RefCounted
@@ -17,7 +17,7 @@ static func start(world: BrawlWorld, player: BrawlPlayer) -> void:
 static func turn(player: BrawlPlayer) -> void:
 	var way: int = player.controls.take_facing()
 	if way != 0:
-		player.facing = way * player.statuses.steering()
+		player.facing = Js.product(way, player.statuses.steering())
 
 static func act(world: BrawlWorld, player: BrawlPlayer) -> void:
 	if player.state == BrawlPlayer.State.FREE:
@@ -51,8 +51,8 @@ static func break_away(world: BrawlWorld, player: BrawlPlayer) -> bool:
 		return true
 	if not player.controls.take(Buttons.DODGE):
 		return false
-	player.heading_x = int(player.controls.axis_x() * player.statuses.steering())
-	player.heading_y = int(player.controls.axis_y() * player.statuses.steering())
+	player.heading_x = int(Js.product(player.controls.axis_x(), player.statuses.steering()))
+	player.heading_y = int(Js.product(player.controls.axis_y(), player.statuses.steering()))
 	if player.heading_x == 0 and player.heading_y == 0:
 		player.heading_x = player.facing
 	if player.heading_x != 0:
@@ -72,7 +72,7 @@ static func jump(world: BrawlWorld, player: BrawlPlayer) -> bool:
 	return true
 
 static func dash(world: BrawlWorld, player: BrawlPlayer) -> void:
-	player.facing = player.controls.dash_x * player.statuses.steering()
+	player.facing = Js.product(player.controls.dash_x, player.statuses.steering())
 	player.enter(BrawlPlayer.State.DASH)
 	world.events.cue("dash", player)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/ally.ts. Edit that file, not this one. [04a0ec80]
+# Generated from ts-src/modes/beatem_up/rules/ally.ts. Edit that file, not this one. [1dffce49]
 
 ## A friend who comes on, tosses Hoppy a gift and leaves. Nothing can hit it.
 extends BrawlBody
@@ -17,7 +17,7 @@ func call_in(world: BrawlWorld, row: int) -> void:
 	facing = 1 if hero.x > world.camera.centre() else -1
 	self.place(world.camera.edge(-facing, -BrawlCatalog.OFF_SCREEN_PX), hero.y)
 	self.enter(BrawlAlly.State.ARRIVING)
-	world.events.cue("ally", self, world.campaign.allies[row].name)
+	world.events.cue("ally", self, world.campaign.allies[row if row >= 0 else Js.index(row)].name)
 
 func dismiss() -> void:
 	self.enter(BrawlAlly.State.AWAY)
@@ -62,7 +62,7 @@ func has_arrived(world: BrawlWorld) -> bool:
 	return to_hero_px <= BrawlFoes.ALLY_GAP_PX and past_edge_px >= BrawlCatalog.OFF_SCREEN_PX
 
 func give(world: BrawlWorld) -> void:
-	var spec: Dictionary = world.campaign.allies[row]
+	var spec: Dictionary = world.campaign.allies[row if row >= 0 else Js.index(row)]
 	world.loot.toss(world, spec.gift, self, facing)
 	world.events.cue("gift", self, spec.name)
 	self.enter(BrawlAlly.State.GIVING)

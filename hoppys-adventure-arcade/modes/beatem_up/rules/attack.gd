@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/attack.ts. Edit that file, not this one. [a00ec835]
+# Generated from ts-src/modes/beatem_up/rules/attack.ts. Edit that file, not this one. [d2cd0c86]
 
 ## The attack that Hoppy is making, or made last. Its clock is his `state_ticks`.
 extends RefCounted
@@ -17,7 +17,7 @@ func _init(campaign: BrawlCampaign) -> void:
 
 func start(world: BrawlWorld, player: BrawlPlayer, row: int) -> void:
 	self.row = row
-	move = campaign.moves[row]
+	move = campaign.moves[row if row >= 0 else Js.index(row)]
 	met_ids.clear()
 	player.enter(BrawlPlayer.State.ATTACK)
 	if move.step > 0:
@@ -42,5 +42,5 @@ func step(world: BrawlWorld, player: BrawlPlayer) -> void:
 
 func sync(tape: Tape) -> void:
 	row = tape.whole(row)
-	move = campaign.moves[row]
+	move = campaign.moves[row if row >= 0 else Js.index(row)]
 	met_ids = tape.wholes(met_ids)

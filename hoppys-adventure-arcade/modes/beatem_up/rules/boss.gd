@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss.ts. Edit that file, not this one. [484f0ace]
+# Generated from ts-src/modes/beatem_up/rules/boss.ts. Edit that file, not this one. [aa3084a2]
 
 ## A campaign's final boss: only a finisher or a weapon's strike on its exposed core hurts it.
 extends BrawlBossBase
@@ -9,7 +9,7 @@ func is_exposed() -> bool:
 
 ## How much of the opening is left, from 1 down to 0.
 func exposure() -> float:
-	return 1.0 - float(clock - 1) / self.routine_step().ticks if self.is_exposed() else 0.0
+	return 1.0 - float(clock - 1) / Js.divisor(self.routine_step().ticks) if self.is_exposed() else 0.0
 
 func is_reached(source: BrawlBody, move: Dictionary) -> bool:
 	if hp <= 0 or z > BrawlMoves.HEIGHT_REACH_PX:
@@ -29,7 +29,7 @@ func damage_from(_move: Dictionary, damage: int) -> int:
 
 func react(world: BrawlWorld, _player: BrawlPlayer, _move: Dictionary, _way: int) -> void:
 	var next: int = phase_index + 1
-	if hp <= 0 or next >= len(spec.phases) or hp > spec.phases[next].from_hp:
+	if hp <= 0 or next >= len(spec.phases) or hp > spec.phases[next if next >= 0 else Js.index(next)].from_hp:
 		return
 	phase_index = next
 	step_index = 0

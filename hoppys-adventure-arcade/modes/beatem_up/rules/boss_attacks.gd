@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_attacks.ts. Edit that file, not this one. [5f44ca4c]
+# Generated from ts-src/modes/beatem_up/rules/boss_attacks.ts. Edit that file, not this one. [d3583158]
 
 ## The steps of a boss's routine that hurt: it marks the ground, keeps time with the mark, and then catches its breath.
 extends RefCounted
@@ -69,7 +69,7 @@ static func mark(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary, at_x:
 
 ## The street on both sides of it, which leaves a dry spot at its feet.
 static func mark_flanks(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> void:
-	var threat: Dictionary = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, step.threat)]
+	var threat: Dictionary = world.campaign.threats[Js.index(BrawlCampaign.row_of(world.campaign.threats, step.threat))]
 	var offset_px: float = BrawlFoes.SHELTER_PX + threat.half_width_px
 	for side: int in [-1, 1]:
 		BrawlBossAttacks.mark(world, boss, step, boss.x + side * offset_px, BrawlCatalog.DEPTH_PX * 0.5)
@@ -79,7 +79,7 @@ static func mark_lanes(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary,
 	var lanes: int = BrawlFoes.BOSS_LANES
 	var lane_px: float = BrawlCatalog.DEPTH_PX / lanes
 	var hero_lane: int = mini(floori(hero_y / lane_px), lanes - 1)
-	var safe_lane: int = hero_lane + world.dice.roll(1, 2) * (1 if 2 * hero_lane < lanes - 1 else -1)
+	var safe_lane: int = hero_lane + world.dice.roll(1, 2) * (1 if Js.product(2, hero_lane) < lanes - 1 else -1)
 	for lane: int in range(lanes):
 		var is_safe: bool = lane == safe_lane if step.move == "storm" else (lane + hero_lane) % 2 == 1
 		if not is_safe:

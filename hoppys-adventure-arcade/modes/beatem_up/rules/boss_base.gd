@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_base.ts. Edit that file, not this one. [6bc58c98]
+# Generated from ts-src/modes/beatem_up/rules/boss_base.ts. Edit that file, not this one. [2bbadcd4]
 
 ## What every boss does: drop in, loop its phase's routine, and fall. None can be grabbed, launched or pushed.
 @abstract
@@ -29,10 +29,10 @@ func _init(row: int, spec: Dictionary) -> void:
 	hp = spec.hp
 
 func phase() -> Dictionary:
-	return spec.phases[phase_index]
+	return spec.phases[phase_index if phase_index >= 0 else Js.index(phase_index)]
 
 func routine_step() -> Dictionary:
-	return self.phase().routine[step_index]
+	return self.phase().routine[step_index if step_index >= 0 else Js.index(step_index)]
 
 ## Whether it is keeping to the air, where only a jump reaches it.
 func is_aloft() -> bool:
@@ -119,7 +119,7 @@ func fall(world: BrawlWorld) -> void:
 	self.pause(world, 0, BrawlBossBase.Pose.DEFEATED)
 	world.events.cue("defeat", self, spec.name)
 	if not spec.is_final:
-		world.seats[rival_seat].score.award(world, self, spec.bonus)
+		world.seats[rival_seat if rival_seat >= 0 else Js.index(rival_seat)].score.award(world, self, spec.bonus)
 	world.variant.boss_fell(world, spec.is_final)
 
 enum Pose { IDLE, MOVE, WIND_UP, LEAP, LANDED, DASH_WIND_UP, DASH, CAST, EXPOSED, REEL, DEFEATED, RESOLVED, HOVER, SHELTER }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_moves.ts. Edit that file, not this one. [47c33aa5]
+# Generated from ts-src/modes/beatem_up/rules/boss_moves.ts. Edit that file, not this one. [2b81c910]
 
 ## The steps that a boss's routine is made of. Each is played once a tick, and says when it is over.
 extends RefCounted
@@ -29,7 +29,7 @@ static func play(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bo
 ## Tops its adds up to their full number, so reinforcements are bounded.
 static func call_adds(world: BrawlWorld, boss: BrawlBossBase) -> void:
 	for index: int in range(world.crowd.living_count(), len(boss.spec.adds)):
-		world.crowd.call_in(world, boss.spec.adds[index], 1 if index % 2 == 0 else -1)
+		world.crowd.call_in(world, boss.spec.adds[index if index >= 0 else Js.index(index)], 1 if index % 2 == 0 else -1)
 	boss.summons += 1
 	world.events.cue("summon", boss, boss.spec.name)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/celebration.ts. Edit that file, not this one. [8238fa9b]
+# Generated from ts-src/modes/beatem_up/rules/celebration.ts. Edit that file, not this one. [cb917866]
 
 ## The automatic Force Merge on the final boss, and the cheer that follows it.
 extends RefCounted
@@ -15,7 +15,7 @@ static func force_merge(world: BrawlWorld, clock: int) -> void:
 		return
 	boss.strike_pose(BrawlBossBase.Pose.RESOLVED)
 	world.events.cue("merge", boss)
-	world.seats[boss.rival_seat].score.award(world, boss, boss.spec.bonus)
+	world.seats[boss.rival_seat if boss.rival_seat >= 0 else Js.index(boss.rival_seat)].score.award(world, boss, boss.spec.bonus)
 
 static func cheer(world: BrawlWorld) -> void:
 	world.crowd.settle_boss()

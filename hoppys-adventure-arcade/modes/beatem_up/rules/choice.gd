@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/choice.ts. Edit that file, not this one. [e6289c12]
+# Generated from ts-src/modes/beatem_up/rules/choice.ts. Edit that file, not this one. [88f55849]
 
 # One card of a choice. `picture` names an item or an actor's sheet.
 # interface ChoiceOption {
@@ -23,12 +23,12 @@ var held: int = 0
 func step(world: BrawlWorld, clock: int) -> bool:
 	var frame: int = 0
 	for player: BrawlPlayer in world.players:
-		frame = frame | player.controls.held
-	var pressed: int = 0 if clock <= 1 else frame & ~held
+		frame = Js.int32(frame | player.controls.held)
+	var pressed: int = 0 if clock <= 1 else Js.int32(frame & ~held)
 	held = frame
 	var count: int = world.variant.options(world).size()
 	var row_step: int = BrawlChoice.COLUMNS if count > BrawlChoice.COLUMNS else 0
-	var moved: int = Buttons.axis(pressed, Buttons.LEFT, Buttons.RIGHT) + Buttons.axis(pressed, Buttons.UP, Buttons.DOWN) * row_step
+	var moved: int = Buttons.axis(pressed, Buttons.LEFT, Buttons.RIGHT) + Js.product(Buttons.axis(pressed, Buttons.UP, Buttons.DOWN), row_step)
 	cursor = posmod(cursor + moved, count)
 	if moved != 0:
 		world.events.cue("cursor", world.leader(), "", cursor)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/controls.ts. Edit that file, not this one. [1537775c]
+# Generated from ts-src/modes/beatem_up/rules/controls.ts. Edit that file, not this one. [ce06d8a1]
 
 ## Turns input frames into presses. It reads on every tick, hit-stop included, so no tap is lost.
 extends RefCounted
@@ -17,7 +17,7 @@ var tap_x: int = 0
 var tap_ticks: int = 0
 
 func read(frame: int) -> void:
-	var pressed: int = frame & ~held
+	var pressed: int = Js.int32(frame & ~held)
 	held = frame
 	tap_ticks = mini(tap_ticks + 1, BrawlHero.DOUBLE_TAP_TICKS + 1)
 	var tapped_x: int = Buttons.axis(pressed, Buttons.LEFT, Buttons.RIGHT)
@@ -26,8 +26,8 @@ func read(frame: int) -> void:
 	var actions: int = pressed & ~(Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN)
 	if actions == 0:
 		return
-	fresh = fresh | actions
-	queued = queued | actions
+	fresh = Js.int32(fresh | actions)
+	queued = Js.int32(queued | actions)
 	queued_ticks = 0
 
 func axis_x() -> int:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/crowd.ts. Edit that file, not this one. [72c36b12]
+# Generated from ts-src/modes/beatem_up/rules/crowd.ts. Edit that file, not this one. [433f8f20]
 
 ## Everyone whom Hoppy has to beat in this room, in encounter order.
 extends RefCounted
@@ -12,9 +12,9 @@ var quiet_ticks: int = 0
 var overflow: Array[int] = []
 
 static func make_boss(campaign: BrawlCampaign, row: int) -> BrawlBossBase:
-	if campaign.bosses[row].is_final:
-		return BrawlBoss.new(row, campaign.bosses[row])
-	return BrawlMiniBoss.new(row, campaign.bosses[row])
+	if campaign.bosses[row if row >= 0 else Js.index(row)].is_final:
+		return BrawlBoss.new(row, campaign.bosses[row if row >= 0 else Js.index(row)])
+	return BrawlMiniBoss.new(row, campaign.bosses[row if row >= 0 else Js.index(row)])
 
 func clear() -> void:
 	enemies = []
@@ -73,7 +73,7 @@ func spawn(world: BrawlWorld, name: String, at_x: float, at_y: float) -> BrawlEn
 	if self.is_full():
 		overflow.append(row)
 		return null
-	var enemy: BrawlEnemy = BrawlEnemy.new(row, world.campaign.enemies[row])
+	var enemy: BrawlEnemy = BrawlEnemy.new(row, world.campaign.enemies[row if row >= 0 else Js.index(row)])
 	enemy.id = world.new_id()
 	enemy.place(at_x, at_y)
 	enemy.facing = enemy.side_of(world.nearest_player(enemy))
@@ -114,7 +114,7 @@ func step(world: BrawlWorld) -> void:
 	if not overflow.is_empty() and not self.is_full():
 		var row: int = overflow[0]
 		overflow.remove_at(0)
-		self.call_in(world, world.campaign.enemies[row].name, 1)
+		self.call_in(world, world.campaign.enemies[row if row >= 0 else Js.index(row)].name, 1)
 	# Last, after every blow of this tick, so that a beaten boss ends the fight in one place.
 	if boss != null:
 		boss.step(world)
@@ -127,7 +127,7 @@ func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 	for index: int in range(tape.whole(enemies.size())):
 		var row: int = tape.whole(0 if tape.is_reading else enemies[index].row)
 		if tape.is_reading:
-			enemies.append(BrawlEnemy.new(row, campaign.enemies[row]))
+			enemies.append(BrawlEnemy.new(row, campaign.enemies[row if row >= 0 else Js.index(row)]))
 		enemies[index].sync(tape)
 	var boss_row: int = tape.whole(-1 if boss == null else boss.row)
 	if tape.is_reading and boss_row >= 0:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/encounter.ts. Edit that file, not this one. [c0c71bfe]
+# Generated from ts-src/modes/beatem_up/rules/encounter.ts. Edit that file, not this one. [b0bb0132]
 
 ## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
 extends RefCounted
@@ -16,10 +16,10 @@ var wait_ticks: int = 0
 var next_side: int = 1
 
 func district(world: BrawlWorld) -> Dictionary:
-	return world.campaign.districts[district_index]
+	return world.campaign.districts[district_index if district_index >= 0 else Js.index(district_index)]
 
 func room(world: BrawlWorld) -> Dictionary:
-	return self.district(world).rooms[room_index]
+	return self.district(world).rooms[room_index if room_index >= 0 else Js.index(room_index)]
 
 func left() -> float:
 	return room_index * BrawlCatalog.ROOM_WIDTH_PX
@@ -72,7 +72,7 @@ func step(world: BrawlWorld) -> void:
 ## One tick of the room as the campaign wrote it: its waves and hazards, and then its gate or its boss.
 func run_room(world: BrawlWorld) -> void:
 	var room: Dictionary = self.room(world)
-	if wave_index < len(room.waves) and self.run_wave(world, room.waves[wave_index], wave_index + 1):
+	if wave_index < len(room.waves) and self.run_wave(world, room.waves[wave_index if wave_index >= 0 else Js.index(wave_index)], wave_index + 1):
 		wave_index += 1
 	if wave_index < len(room.waves):
 		BrawlHazards.step(world)
@@ -84,7 +84,7 @@ func run_wave(world: BrawlWorld, wave: Dictionary, wave_number: int) -> bool:
 	var partners: int = world.players.size() - 1
 	var living: int = world.crowd.living_count()
 	var listed: int = len(wave.enemies)
-	if arrivals >= listed + ceili(listed * partners * BrawlCoop.EXTRA_WAVE_SHARE):
+	if arrivals >= listed + ceili(Js.product(listed, partners) * BrawlCoop.EXTRA_WAVE_SHARE):
 		if living == 0:
 			self.end_wave(world, wave)
 		return living == 0
@@ -94,7 +94,7 @@ func run_wave(world: BrawlWorld, wave: Dictionary, wave_number: int) -> bool:
 		return false
 	if arrivals == 0:
 		world.events.cue("wave", world.leader(), "", wave_number)
-	world.crowd.call_in(world, wave.enemies[arrivals % listed], next_side)
+	world.crowd.call_in(world, wave.enemies[Js.index(arrivals % listed)], next_side)
 	arrivals += 1
 	wait_ticks = BrawlFoes.ARRIVAL_GAP_TICKS
 	next_side = -next_side

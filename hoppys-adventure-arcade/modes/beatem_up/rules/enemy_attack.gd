@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/beatem_up/rules/enemy_attack.ts. Edit that file, not this one. [10d00e15]
+# Generated from ts-src/modes/beatem_up/rules/enemy_attack.ts. Edit that file, not this one. [053d2ace]
 
 ## An enemy's telegraph and strike. Its warning does the hurting; the enemy only keeps time with it.
 extends RefCounted
 class_name BrawlEnemyAttack
 
 static func wind_up(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -> void:
-	var threat: Dictionary = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, enemy.spec.threat)]
+	var threat: Dictionary = world.campaign.threats[Js.index(BrawlCampaign.row_of(world.campaign.threats, enemy.spec.threat))]
 	var is_lob: bool = enemy.spec.aim == "lob"
 	# A lunge carries its area along; a blow from the spot reaches out from just behind the enemy's feet.
 	var is_centred: bool = threat.sweep_px > 0 or enemy.spec.aim == "around"

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/enemy_fall.ts. Edit that file, not this one. [e410e7a6]
+# Generated from ts-src/modes/beatem_up/rules/enemy_fall.ts. Edit that file, not this one. [8615056f]
 
 ## An enemy off its feet: flying, lying, rising and defeat. From landing until it has risen, nothing touches it.
 extends RefCounted
@@ -35,7 +35,7 @@ static func defeat(world: BrawlWorld, enemy: BrawlEnemy, player: BrawlPlayer) ->
 		return
 	world.events.cue("defeat", enemy, enemy.spec.name)
 	if world.crowd.pays_for(enemy):
-		player.score.award(world, enemy, enemy.spec.points * player.score.multiplier())
+		player.score.award(world, enemy, Js.product(enemy.spec.points, player.score.multiplier()))
 	if len(enemy.spec.splits_into) > 0:
 		BrawlEnemyFall.split(world, enemy)
 	elif player.hp < world.difficulty.hearts and world.dice.chance(world.difficulty.coffee_odds):

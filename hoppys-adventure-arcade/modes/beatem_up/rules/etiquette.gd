@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/etiquette.ts. Edit that file, not this one. [6272563d]
+# Generated from ts-src/modes/beatem_up/rules/etiquette.ts. Edit that file, not this one. [1ec8e1ad]
 
 ## What keeps a crowd fair: it takes turns, spreads to both sides of Hoppy, and never stands on one spot.
 extends RefCounted
@@ -29,9 +29,9 @@ static func surround(world: BrawlWorld) -> void:
 		if enemy.hp > 0:
 			lean += enemy.side
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if enemy.state != BrawlEnemy.State.WAITING or lean * enemy.side <= BrawlFoes.SIDE_IMBALANCE:
+		if enemy.state != BrawlEnemy.State.WAITING or Js.product(lean, enemy.side) <= BrawlFoes.SIDE_IMBALANCE:
 			continue
-		if lean * enemy.side <= BrawlFoes.SIDE_IMBALANCE + 1 and not enemy.has_trait("flank"):
+		if Js.product(lean, enemy.side) <= BrawlFoes.SIDE_IMBALANCE + 1 and not enemy.has_trait("flank"):
 			continue
 		var room_px: float = absf(world.camera.edge(-enemy.side, 0.0) - world.nearest_player(enemy).x)
 		if room_px < 2.0 * BrawlFoes.ELBOW_ROOM_PX:

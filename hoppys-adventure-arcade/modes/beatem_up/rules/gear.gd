@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/gear.ts. Edit that file, not this one. [b008784e]
+# Generated from ts-src/modes/beatem_up/rules/gear.ts. Edit that file, not this one. [9af702e0]
 
 ## The weapon in Hoppy's paw, and what is left of it.
 extends RefCounted
@@ -23,10 +23,10 @@ func is_armed() -> bool:
 	return weapon >= 0
 
 func is_guarding() -> bool:
-	return self.is_armed() and campaign.weapons[weapon].is_guard
+	return self.is_armed() and campaign.weapons[weapon if weapon >= 0 else Js.index(weapon)].is_guard
 
 func weapon_name() -> String:
-	return campaign.weapons[weapon].name if self.is_armed() else ""
+	return campaign.weapons[weapon if weapon >= 0 else Js.index(weapon)].name if self.is_armed() else ""
 
 func wear(world: BrawlWorld, holder: BrawlBody) -> void:
 	charges -= 1

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hazards.ts. Edit that file, not this one. [a2eac342]
+# Generated from ts-src/modes/beatem_up/rules/hazards.ts. Edit that file, not this one. [cfa83681]
 
 ## Sets off the room's own dangers. They run while its waves do, and so pause for a boss.
 extends RefCounted
@@ -6,11 +6,11 @@ class_name BrawlHazards
 
 static func step(world: BrawlWorld) -> void:
 	for name: String in world.encounter.room(world).hazards:
-		var hazard: Dictionary = world.campaign.hazards[BrawlCampaign.row_of(world.campaign.hazards, name)]
+		var hazard: Dictionary = world.campaign.hazards[Js.index(BrawlCampaign.row_of(world.campaign.hazards, name))]
 		var every_ticks: int = hazard.every_ticks
 		if world.encounter.clock % every_ticks != 0:
 			continue
-		BrawlHazards.set_off(world, hazard, world.player_in_turn(int(float(world.encounter.clock) / every_ticks)))
+		BrawlHazards.set_off(world, hazard, world.player_in_turn(int(float(world.encounter.clock) / Js.divisor(every_ticks))))
 
 static func set_off(world: BrawlWorld, hazard: Dictionary, hero: BrawlPlayer) -> void:
 	var side: int = 1 if hero.x < world.camera.centre() else -1

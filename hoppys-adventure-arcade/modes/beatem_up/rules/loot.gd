@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/loot.ts. Edit that file, not this one. [3e2af375]
+# Generated from ts-src/modes/beatem_up/rules/loot.ts. Edit that file, not this one. [c2918d6c]
 
 ## What lies about the street. Consumables are collected on contact; weapons wait for the pickup button.
 extends RefCounted
@@ -12,7 +12,7 @@ func kind_of(world: BrawlWorld, name: String) -> int:
 
 func name_of(world: BrawlWorld, kind: int) -> String:
 	var weapon: int = kind - BrawlItems.CONSUMABLES.size()
-	return world.campaign.weapons[weapon].name if weapon >= 0 else BrawlItems.CONSUMABLES[kind].name
+	return world.campaign.weapons[weapon if weapon >= 0 else Js.index(weapon)].name if weapon >= 0 else BrawlItems.CONSUMABLES[kind if kind >= 0 else Js.index(kind)].name
 
 ## At the cap, the oldest pickup makes way.
 func lay(world: BrawlWorld, name: String, at_x: float, at_y: float) -> BrawlPickup:
@@ -23,7 +23,7 @@ func lay(world: BrawlWorld, name: String, at_x: float, at_y: float) -> BrawlPick
 	pickup.kind = self.kind_of(world, name)
 	pickup.place(at_x, at_y)
 	if pickup.weapon() >= 0:
-		pickup.charges = world.campaign.weapons[pickup.weapon()].durability
+		pickup.charges = world.campaign.weapons[Js.index(pickup.weapon())].durability
 	pickups.append(pickup)
 	return pickup
 
@@ -95,7 +95,7 @@ func fly(world: BrawlWorld, pickup: BrawlPickup) -> void:
 	pickup.x += pickup.speed_x
 	var met_ids: Array[int] = []
 	var move: Dictionary = BrawlMoves.SHARED[BrawlMoves.WEAPON_THROW]
-	if BrawlStrike.sweep(world, world.seats[pickup.thrower_seat], pickup, move, met_ids):
+	if BrawlStrike.sweep(world, world.seats[pickup.thrower_seat if pickup.thrower_seat >= 0 else Js.index(pickup.thrower_seat)], pickup, move, met_ids):
 		pickup.charges -= 1
 	if pickup.charges <= 0:
 		world.events.cue("weapon_break", pickup, self.name_of(world, pickup.kind))
@@ -118,7 +118,7 @@ func offer(world: BrawlWorld, pickup: BrawlPickup) -> void:
 		pickups.erase(pickup)
 
 func consume(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup) -> void:
-	var item: Dictionary = BrawlItems.CONSUMABLES[pickup.kind]
+	var item: Dictionary = BrawlItems.CONSUMABLES[pickup.kind if pickup.kind >= 0 else Js.index(pickup.kind)]
 	var healed: int = mini(item.heals, world.max_hearts - player.hp)
 	pickups.erase(pickup)
 	player.hp += healed

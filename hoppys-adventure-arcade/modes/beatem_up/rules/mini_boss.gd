@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/mini_boss.ts. Edit that file, not this one. [b12ea41c]
+# Generated from ts-src/modes/beatem_up/rules/mini_boss.ts. Edit that file, not this one. [86add193]
 
 ## A district boss: every hit that gets past any shield lands, every fourth makes it reel, and below half HP it is enraged.
 extends BrawlBossBase
@@ -34,7 +34,7 @@ func react(world: BrawlWorld, _player: BrawlPlayer, _move: Dictionary, _way: int
 		return
 	if hits_taken % BrawlFoes.HITS_TO_REEL == 0:
 		self.reel(world)
-	if is_enraged or 2 * hp >= spec.hp:
+	if is_enraged or Js.product(2, hp) >= spec.hp:
 		return
 	is_enraged = true
 	haste = BrawlFoes.ENRAGED_WINDUP_SHARE

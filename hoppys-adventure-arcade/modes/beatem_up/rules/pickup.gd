@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/pickup.ts. Edit that file, not this one. [8fb4b286]
+# Generated from ts-src/modes/beatem_up/rules/pickup.ts. Edit that file, not this one. [cd53bff2]
 
 ## A consumable or a weapon: lying on the street, tossed through the air, or thrown by Hoppy.
 extends BrawlBody
@@ -21,8 +21,8 @@ func weapon() -> int:
 func is_harmful() -> bool:
 	if self.weapon() >= 0:
 		return false
-	var row: int = BrawlCampaign.row_of(BrawlItems.STATUSES, BrawlItems.CONSUMABLES[kind].status)
-	return row >= 0 and BrawlItems.STATUSES[row].is_harmful
+	var row: int = BrawlCampaign.row_of(BrawlItems.STATUSES, BrawlItems.CONSUMABLES[kind if kind >= 0 else Js.index(kind)].status)
+	return row >= 0 and BrawlItems.STATUSES[row if row >= 0 else Js.index(row)].is_harmful
 
 func is_resting() -> bool:
 	return z <= 0.0 and speed_z <= 0.0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/player.ts. Edit that file, not this one. [19f60221]
+# Generated from ts-src/modes/beatem_up/rules/player.ts. Edit that file, not this one. [34b676eb]
 
 ## Hoppy. Each tick finishes what he is doing, starts what was pressed, and then moves him.
 extends BrawlBody
@@ -155,7 +155,7 @@ func is_finished() -> bool:
 		BrawlPlayer.State.ATTACK:
 			return self.is_grounded() if self.is_doing(BrawlMoves.JUMP_KICK) else state_ticks >= attack.move.ticks
 		BrawlPlayer.State.DASH:
-			return (state_ticks >= BrawlHero.DASH_TICKS and controls.axis_x() * statuses.steering() != facing)
+			return (state_ticks >= BrawlHero.DASH_TICKS and Js.product(controls.axis_x(), statuses.steering()) != facing)
 		BrawlPlayer.State.DODGE:
 			return state_ticks >= BrawlHero.DODGE_TICKS
 		BrawlPlayer.State.PICKUP:
@@ -189,11 +189,11 @@ func travel(world: BrawlWorld) -> void:
 func steer() -> void:
 	var is_steering: bool = state == BrawlPlayer.State.FREE or state == BrawlPlayer.State.DASH
 	var steering: int = statuses.steering() if is_steering else 0
-	heading_x = int(controls.axis_x() * steering)
-	heading_y = int(controls.axis_y() * steering)
+	heading_x = int(Js.product(controls.axis_x(), steering))
+	heading_y = int(Js.product(controls.axis_y(), steering))
 
 func ease_out(ticks: int) -> float:
-	return maxf(0.0, 1.0 - float(state_ticks) / ticks)
+	return maxf(0.0, 1.0 - float(state_ticks) / Js.divisor(ticks))
 
 func fall(world: BrawlWorld) -> void:
 	if self.is_grounded():

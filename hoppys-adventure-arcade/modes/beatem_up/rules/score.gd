@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/score.ts. Edit that file, not this one. [0b62cfdb]
+# Generated from ts-src/modes/beatem_up/rules/score.ts. Edit that file, not this one. [78f593cb]
 
 ## One player's points, hit counter and record in this district.
 extends RefCounted
@@ -36,7 +36,7 @@ func count_hit(is_paid: bool) -> void:
 	best_hits = maxi(best_hits, hits)
 	lapse_ticks = BrawlScoring.COMBO_LAPSE_TICKS
 	if is_paid:
-		points += BrawlScoring.HIT_POINTS * self.multiplier()
+		points += Js.product(BrawlScoring.HIT_POINTS, self.multiplier())
 
 func count_hurt(world: BrawlWorld, player: BrawlBody) -> void:
 	hurts += 1
@@ -52,9 +52,9 @@ func step(world: BrawlWorld, player: BrawlBody) -> void:
 
 ## A row of `BrawlScoring.RANKS`.
 func rank(district_ticks: int, par_seconds: int) -> int:
-	var merit: int = BrawlScoring.BASE_MERIT + hurts * BrawlScoring.MERIT_PER_HURT
+	var merit: int = BrawlScoring.BASE_MERIT + Js.product(hurts, BrawlScoring.MERIT_PER_HURT)
 	merit += mini(int(best_hits / 2.0), BrawlScoring.MAX_COMBO_MERIT)
-	if district_ticks <= par_seconds * Simulation.TICKS_PER_SECOND:
+	if district_ticks <= Js.product(par_seconds, Simulation.TICKS_PER_SECOND):
 		merit += BrawlScoring.MERIT_UNDER_PAR
 	var earned: int = 0
 	for needed: int in BrawlScoring.RANK_MERITS:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [adac44b4]
+# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [0e2d03f0]
 
 ## The run's phases and their clocks. Only a choice waits for a press, though story pages can be hurried.
 extends RefCounted
@@ -173,7 +173,7 @@ func begin(world: BrawlWorld, phase: BrawlStageFlow.Phase) -> void:
 	self.phase = phase
 	clock = 0
 	page = 0
-	world.events.phase(BrawlStageFlow.PHASE_NAMES[phase])
+	world.events.phase(BrawlStageFlow.PHASE_NAMES[phase if phase >= 0 else Js.index(phase)])
 
 func move_on(world: BrawlWorld, after_ticks: int, next: BrawlStageFlow.Phase) -> void:
 	if clock >= after_ticks:
@@ -209,7 +209,7 @@ func load_district(world: BrawlWorld, district: int) -> void:
 	world.encounter.load_district(world, district)
 	world.camera.reset(world.encounter.left())
 	for player: BrawlPlayer in world.seats:
-		var aside_px: float = (2 * player.seat - 1) * (world.players.size() - 1) * BrawlCoop.ABREAST_PX
+		var aside_px: float = Js.product(Js.product(2, player.seat) - 1, world.players.size() - 1) * BrawlCoop.ABREAST_PX
 		player.start_district(world.max_hearts, world.encounter.left(), BrawlCatalog.DEPTH_PX * 0.5 + aside_px)
 	world.variant.district_loaded(world)
 

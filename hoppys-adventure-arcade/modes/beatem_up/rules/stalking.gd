@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/stalking.ts. Edit that file, not this one. [481129b6]
+# Generated from ts-src/modes/beatem_up/rules/stalking.ts. Edit that file, not this one. [2977e888]
 
 ## Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike.
 extends RefCounted
@@ -29,7 +29,7 @@ static func run_errand(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
 static func wait(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -> void:
 	var place: int = world.crowd.place_in_line(enemy)
 	var goal_x: float = target.x + enemy.side * (enemy.spec.standoff_px + place * BrawlFoes.WAITING_ROW_PX)
-	var lane_px: float = BrawlFoes.WAITING_LANES_PX[place % BrawlFoes.WAITING_LANES_PX.size()] * enemy.side
+	var lane_px: float = BrawlFoes.WAITING_LANES_PX[Js.index(place % BrawlFoes.WAITING_LANES_PX.size())] * enemy.side
 	# A lane beyond the kerb is mirrored, so that those who wait do not pile up along it.
 	var is_on_street: bool = target.y + lane_px >= 0.0 and target.y + lane_px <= BrawlCatalog.DEPTH_PX
 	var goal_y: float = target.y + (lane_px if is_on_street else -1.5 * lane_px)

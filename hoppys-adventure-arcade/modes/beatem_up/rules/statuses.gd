@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/statuses.ts. Edit that file, not this one. [466b84ce]
+# Generated from ts-src/modes/beatem_up/rules/statuses.ts. Edit that file, not this one. [537a09c1]
 
 ## Hoppy's temporary effects, each on its own timer.
 extends RefCounted
@@ -14,14 +14,14 @@ func clear() -> void:
 
 func apply(world: BrawlWorld, bearer: BrawlBody, status: String) -> void:
 	var row: int = BrawlCampaign.row_of(BrawlItems.STATUSES, status)
-	ticks_left[row] = BrawlItems.STATUSES[row].ticks
-	world.events.cue("status", bearer, status, ticks_left[row])
+	ticks_left[row if row >= 0 else Js.index(row)] = BrawlItems.STATUSES[row if row >= 0 else Js.index(row)].ticks
+	world.events.cue("status", bearer, status, ticks_left[row if row >= 0 else Js.index(row)])
 
 func has(row: int) -> bool:
-	return ticks_left[row] > 0
+	return ticks_left[row if row >= 0 else Js.index(row)] > 0
 
 func end(row: int) -> void:
-	ticks_left[row] = 0
+	ticks_left[row if row >= 0 else Js.index(row)] = 0
 
 func step() -> void:
 	for row: int in range(ticks_left.size()):

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/team.ts. Edit that file, not this one. [e491ba61]
+# Generated from ts-src/modes/beatem_up/rules/team.ts. Edit that file, not this one. [ae98d3e1]
 
 ## Who is in the run: joining, leaving, falling and being helped up. Someone is always standing in a fight.
 extends RefCounted
@@ -7,13 +7,13 @@ class_name BrawlTeam
 ## A seat with no frame holds nothing.
 static func read(world: BrawlWorld, frames: Array[int]) -> void:
 	for player: BrawlPlayer in world.seats:
-		var frame: int = frames[player.seat] if player.seat < frames.size() else 0
+		var frame: int = frames[player.seat if player.seat >= 0 else Js.index(player.seat)] if player.seat < frames.size() else 0
 		if Buttons.holds(frame, Buttons.JOIN):
 			player.is_wanted = true
 		if Buttons.holds(frame, Buttons.LEAVE):
 			player.is_wanted = false
 		if player.is_present:
-			player.controls.read(frame & ~(Buttons.JOIN | Buttons.LEAVE | Buttons.RETRY))
+			player.controls.read(Js.int32(frame & ~(Buttons.JOIN | Buttons.LEAVE | Buttons.RETRY)))
 
 ## Carries out the joins and leaves that were asked for. One asked for in a cinematic waits for its end.
 static func settle(world: BrawlWorld) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/terrain.ts. Edit that file, not this one. [fab2bad4]
+# Generated from ts-src/modes/beatem_up/rules/terrain.ts. Edit that file, not this one. [615dca0c]
 
 # interface Offset {
 #   x: float;
@@ -25,11 +25,11 @@ static func open_side(prop: BrawlProp, wanted_y: float) -> int:
 
 func add(world: BrawlWorld, placement: Dictionary, room_x: float) -> void:
 	var row: int = BrawlCampaign.row_of(world.campaign.props, placement.name)
-	var prop: BrawlProp = BrawlProp.new(row, world.campaign.props[row])
+	var prop: BrawlProp = BrawlProp.new(row, world.campaign.props[row if row >= 0 else Js.index(row)])
 	prop.id = world.new_id()
 	prop.place(room_x + placement.x, placement.y)
 	var lot: int = world.dice.roll(0, len(prop.spec.drops) - 1)
-	prop.contents = world.loot.kind_of(world, prop.spec.drops[lot] if placement.drop == "" else placement.drop)
+	prop.contents = world.loot.kind_of(world, prop.spec.drops[lot if lot >= 0 else Js.index(lot)] if placement.drop == "" else placement.drop)
 	props.append(prop)
 
 ## The standing prop that covers this spot.
@@ -88,5 +88,5 @@ func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 	for index: int in range(tape.whole(props.size())):
 		var row: int = tape.whole(0 if tape.is_reading else props[index].row)
 		if tape.is_reading:
-			props.append(BrawlProp.new(row, campaign.props[row]))
+			props.append(BrawlProp.new(row, campaign.props[row if row >= 0 else Js.index(row)]))
 		props[index].sync(tape)

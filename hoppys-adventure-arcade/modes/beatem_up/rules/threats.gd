@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/threats.ts. Edit that file, not this one. [c250a24b]
+# Generated from ts-src/modes/beatem_up/rules/threats.ts. Edit that file, not this one. [0799b57e]
 
 ## The only way that anything hurts Hoppy: a warning goes live, or a shot that it released arrives.
 extends RefCounted
@@ -16,7 +16,7 @@ func warn(world: BrawlWorld, threat: String, at_x: float, at_y: float, facing: i
 	if warnings.size() >= BrawlCatalog.MAX_WARNINGS:
 		return null
 	var row: int = BrawlCampaign.row_of(world.campaign.threats, threat)
-	var spec: Dictionary = world.campaign.threats[row]
+	var spec: Dictionary = world.campaign.threats[row if row >= 0 else Js.index(row)]
 	var warning: BrawlWarning = BrawlWarning.new(row, spec)
 	warning.id = world.new_id()
 	warning.place(at_x, at_y)
@@ -58,12 +58,12 @@ func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 	for index: int in range(tape.whole(warnings.size())):
 		var row: int = tape.whole(0 if tape.is_reading else warnings[index].row)
 		if tape.is_reading:
-			warnings.append(BrawlWarning.new(row, campaign.threats[row]))
+			warnings.append(BrawlWarning.new(row, campaign.threats[row if row >= 0 else Js.index(row)]))
 		warnings[index].sync(tape)
 	for index: int in range(tape.whole(shots.size())):
 		var row: int = tape.whole(0 if tape.is_reading else shots[index].row)
 		if tape.is_reading:
-			shots.append(BrawlShot.new(row, campaign.threats[row]))
+			shots.append(BrawlShot.new(row, campaign.threats[row if row >= 0 else Js.index(row)]))
 		shots[index].sync(tape)
 
 func step_shot(world: BrawlWorld, shot: BrawlShot) -> void:

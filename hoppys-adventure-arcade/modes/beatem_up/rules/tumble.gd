@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/tumble.ts. Edit that file, not this one. [6d25737e]
+# Generated from ts-src/modes/beatem_up/rules/tumble.ts. Edit that file, not this one. [9ca067bb]
 
 ## An enemy's motion when it is not its own doing: skids, launches, juggles and bounces.
 extends RefCounted
@@ -96,7 +96,7 @@ func bowl(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	missile.facing = -1 if speed_x < 0.0 else 1
 	BrawlStrike.sweep(
 		world,
-		world.seats[thrower_seat],
+		world.seats[thrower_seat if thrower_seat >= 0 else Js.index(thrower_seat)],
 		missile,
 		BrawlMoves.SHARED[BrawlMoves.COLLISION],
 		met_ids

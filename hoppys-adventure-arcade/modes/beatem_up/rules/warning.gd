@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [e071c2ec]
+# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [4cf6545d]
 
 ## A marked area on the ground: harmless for `warn_ticks`, then live for `live_ticks`.
 extends BrawlBody
@@ -42,7 +42,7 @@ func release_tick() -> int:
 	return warn_ticks - spec.flight_ticks
 
 func sweep_speed() -> float:
-	return float(spec.sweep_px) / spec.live_ticks
+	return float(spec.sweep_px) / Js.divisor(spec.live_ticks)
 
 ## How far it will sweep in all.
 func sweep_px() -> float:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [3e05b9c9]
+# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [93f344c2]
 
 ## One run of a brawler campaign.
 extends Simulation
@@ -32,7 +32,7 @@ var first_hearts: int
 
 func _init(setup: RunSetup, variant: BrawlVariant = null) -> void:
 	campaign = BrawlCampaigns.for_route(setup.mode)
-	difficulty = BrawlDifficulties.ALL[BrawlCampaign.row_of(BrawlDifficulties.ALL, setup.difficulty)]
+	difficulty = BrawlDifficulties.ALL[Js.index(BrawlCampaign.row_of(BrawlDifficulties.ALL, setup.difficulty))]
 	revision = BrawlRevisions.numbered(setup.rules_version)
 	self.variant = BrawlVariant.new() if variant == null else variant
 	first_hearts = difficulty.hearts + setup.extra_hearts
@@ -128,7 +128,7 @@ func leader() -> BrawlPlayer:
 
 ## Shares out what is aimed at one player, as `turn` counts up.
 func player_in_turn(turn: int) -> BrawlPlayer:
-	var player: BrawlPlayer = players[turn % players.size()]
+	var player: BrawlPlayer = players[Js.index(turn % players.size())]
 	return player if player.hp > 0 else self.leader()
 
 func new_id() -> int:

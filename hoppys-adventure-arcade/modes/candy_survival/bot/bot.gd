@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/bot/bot.ts. Edit that file, not this one. [90a3b5d0]
+# Generated from ts-src/modes/candy_survival/bot/bot.ts. Edit that file, not this one. [cb262b12]
 
 ## Plays a seat from what is on the screen. It keeps no plan, so it can take a seat over at any tick.
 extends Bot
@@ -23,10 +23,10 @@ var ghost_tick: int = CandyBot.UNSEEN
 
 func _init(world: CandyWorld, seat: int, skill: Dictionary, run_seed: int) -> void:
 	self.world = world
-	player = world.players[seat]
+	player = world.players[seat if seat >= 0 else Js.index(seat)]
 	self.skill = skill
 	planner = CandyPlanner.new(world, seat, skill)
-	dice = Dice.new(run_seed + (seat + 1) * 104729)
+	dice = Dice.new(run_seed + Js.product(seat + 1, 104729))
 
 func next_frame() -> int:
 	if not world.is_playing() or player.is_dazed():
@@ -49,7 +49,7 @@ func walk() -> int:
 		return direction
 	planned_cell = walker.next_cell
 	if walker.is_moving() and dice.chance(skill.pause_odds):
-		var step_ticks: int = ceili(float(CandyTuning.STEP_BEATS) / world.beats_per_tick())
+		var step_ticks: int = ceili(float(CandyTuning.STEP_BEATS) / Js.divisor(world.beats_per_tick()))
 		pause_ticks = step_ticks + Reflexes.roll_delay(skill.reflex, dice)
 		return 0
 	direction = planner.next_direction()
@@ -69,7 +69,7 @@ func can_steal() -> bool:
 	if player.knocks == 0 or player.is_ghost():
 		return false
 	var target: int = CandyKnocks.target_of(world, player)
-	return target != CandyKnocks.NOBODY and world.players[target].stack >= skill.knock_stack
+	return target != CandyKnocks.NOBODY and world.players[target if target >= 0 else Js.index(target)].stack >= skill.knock_stack
 
 func is_cornered() -> bool:
 	if player.stack < CandyBot.PRECIOUS_STACK or player.ghosts == 0 or player.is_ghost():

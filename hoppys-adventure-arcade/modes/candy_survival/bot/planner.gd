@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/bot/planner.ts. Edit that file, not this one. [79a6a344]
+# Generated from ts-src/modes/candy_survival/bot/planner.ts. Edit that file, not this one. [ea9af6af]
 
 ## Chooses where a bot walks: to Mekton, after a stack, or to a tile.
 extends RefCounted
@@ -17,7 +17,7 @@ var worths: Array[float] = [0.0, 0.0, 0.0, 0.0]
 
 func _init(world: CandyWorld, seat: int, skill: Dictionary) -> void:
 	self.world = world
-	player = world.players[seat]
+	player = world.players[seat if seat >= 0 else Js.index(seat)]
 	self.skill = skill
 
 ## The direction to take from the cell that it is entering, or 0 to stand there.
@@ -58,7 +58,7 @@ func pad_to_visit(from: int) -> int:
 		return CandyArena.NOWHERE
 	var mekton: CandyMekton = world.mekton
 	var pad: int = CandyRoute.nearest_pad(from)
-	var walk_beats: int = CandyRoute.length(from, pad) * CandyTuning.STEP_BEATS
+	var walk_beats: int = Js.product(CandyRoute.length(from, pad), CandyTuning.STEP_BEATS)
 	if mekton.wants(player):
 		return pad if walk_beats < mekton.face_beats else CandyArena.NOWHERE
 	var is_next: bool = skill.plans_ahead and player.stack_colour == mekton.next_face()
@@ -70,7 +70,7 @@ func stack_to_hunt(from: int) -> int:
 		return goal
 	var tallest: int = maxi(skill.knock_stack - 1, player.stack)
 	for seat: int in world.turn_order:
-		var rival: CandyPlayer = world.players[seat]
+		var rival: CandyPlayer = world.players[seat if seat >= 0 else Js.index(seat)]
 		if rival.stack <= tallest or rival.is_ghost():
 			continue
 		if CandyRoute.length(from, rival.walker.next_cell) > skill.hunt_steps:
@@ -86,7 +86,7 @@ func best_tile(from: int) -> int:
 	for cell: int in range(CandyArena.CELLS):
 		if tiles[cell] == CandyColours.NONE or cell == from:
 			continue
-		var appeal: float = worths[tiles[cell]] / CandyRoute.length(from, cell)
+		var appeal: float = worths[Js.index(tiles[cell])] / Js.divisor(CandyRoute.length(from, cell))
 		if appeal <= best:
 			continue
 		best = appeal
@@ -101,10 +101,10 @@ func direction_to(from: int, goal: int) -> int:
 		if not self.may_enter(cell):
 			continue
 		var steps: int = CandyArena.steps(cell, goal) if player.is_ghost() else CandyRoute.length(cell, goal)
-		var colour: int = world.ground.tiles[cell]
+		var colour: int = world.ground.tiles[cell if cell >= 0 else Js.index(cell)]
 		var appeal: float = -3.0 * steps
 		if colour != CandyColours.NONE:
-			appeal += clampf(worths[colour], -2.0, 2.0)
+			appeal += clampf(worths[colour if colour >= 0 else Js.index(colour)], -2.0, 2.0)
 		if cell == player.walker.cell:
 			appeal -= 0.5
 		if appeal <= best:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/bot/route.ts. Edit that file, not this one. [7248b9d1]
+# Generated from ts-src/modes/candy_survival/bot/route.ts. Edit that file, not this one. [6b4fcbf9]
 
 extends RefCounted
 class_name CandyRoute
@@ -10,9 +10,9 @@ static func length(from: int, to: int) -> int:
 	var to_x: int = CandyArena.x_of(to) - CandyArena.CENTRE
 	var to_y: int = CandyArena.y_of(to) - CandyArena.CENTRE
 	var steps: int = absi(from_x - to_x) + absi(from_y - to_y)
-	if from_y * to_y < 0:
+	if Js.product(from_y, to_y) < 0:
 		steps += CandyRoute.detour(from_x, to_x)
-	if from_x * to_x < 0:
+	if Js.product(from_x, to_x) < 0:
 		steps += CandyRoute.detour(from_y, to_y)
 	return steps
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/content/arena.ts. Edit that file, not this one. [d7c244a9]
+# Generated from ts-src/modes/candy_survival/content/arena.ts. Edit that file, not this one. [acd22f08]
 
 ## The grid. A cell is one int, `y * SIZE + x`.
 extends RefCounted
@@ -16,7 +16,7 @@ const SPAWNS: Array[int] = [38, 52, 290, 304]
 const PADS: Array[int] = [116, 150, 154, 188]
 
 static func cell(x: int, y: int) -> int:
-	return y * CandyArena.SIZE + x
+	return Js.product(y, CandyArena.SIZE) + x
 
 static func x_of(cell: int) -> int:
 	return cell % CandyArena.SIZE

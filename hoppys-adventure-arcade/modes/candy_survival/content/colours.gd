@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/content/colours.ts. Edit that file, not this one. [9b54cb63]
+# Generated from ts-src/modes/candy_survival/content/colours.ts. Edit that file, not this one. [d217b20a]
 
 # interface CandyColour {
 #   /** Its shape, which also names its pictures. */
@@ -20,7 +20,7 @@ const ALL: Array[Dictionary] = [
 ]
 
 static func name_of(colour: int) -> String:
-	return "" if colour == CandyColours.NONE else CandyColours.ALL[colour].name
+	return "" if colour == CandyColours.NONE else CandyColours.ALL[colour if colour >= 0 else Js.index(colour)].name
 
 static func index_of(name: String) -> int:
 	for colour: int in range(CandyColours.COUNT):

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [200b7b0d]
+# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [dd4a98c3]
 
 ## A player's 5x5 board. It sorts itself, so that its middle 3x3 is always the best block that its tiles can make.
 extends RefCounted
@@ -23,13 +23,13 @@ func total() -> int:
 	return total
 
 func main_count() -> int:
-	return 0 if main_colour == CandyColours.NONE else counts[main_colour]
+	return 0 if main_colour == CandyColours.NONE else counts[main_colour if main_colour >= 0 else Js.index(main_colour)]
 
 func is_full() -> bool:
 	return self.total() >= CandyTuning.BOARD_SLOTS
 
 func add(colour: int) -> void:
-	counts[colour] += 1
+	counts[colour if colour >= 0 else Js.index(colour)] += 1
 	self.choose_main()
 
 ## Its tiles in the order of `FILL_ORDER`: the main colour, then the rest from the scarcest, which fill its gaps.
@@ -47,7 +47,7 @@ func tiles() -> Array[int]:
 
 func clear_middle() -> void:
 	for colour: int in self.tiles().slice(0, CandyTuning.BLUEPRINT_SLOTS):
-		counts[colour] -= 1
+		counts[colour if colour >= 0 else Js.index(colour)] -= 1
 	jam_beats = 0
 	self.choose_main()
 

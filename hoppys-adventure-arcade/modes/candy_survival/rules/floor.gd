@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [ab238d75]
+# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [d7e9e619]
 
 ## The tiles that lie in the arena.
 extends RefCounted
@@ -43,25 +43,25 @@ func scatter(dice: Dice, colour: int, wanted: int, taken_cells: Array[int]) -> i
 			continue
 		if not taken_cells.has(cell) and not CandyArena.PADS.has(cell):
 			free_cells.append(cell)
-	var added: int = clampi(wanted - counts[colour], 0, free_cells.size())
+	var added: int = clampi(wanted - counts[colour if colour >= 0 else Js.index(colour)], 0, free_cells.size())
 	for _tile: int in range(added):
 		var index: int = dice.roll(0, free_cells.size() - 1)
-		self.lay(free_cells[index], colour)
+		self.lay(free_cells[index if index >= 0 else Js.index(index)], colour)
 		free_cells.remove_at(index)
 	return added
 
 func lay(cell: int, colour: int) -> void:
 	self.take(cell)
-	tiles[cell] = colour
+	tiles[cell if cell >= 0 else Js.index(cell)] = colour
 	if colour != CandyColours.NONE:
-		counts[colour] += 1
+		counts[colour if colour >= 0 else Js.index(colour)] += 1
 
 ## The colour that lay there, or `NONE`.
 func take(cell: int) -> int:
-	var colour: int = tiles[cell]
-	tiles[cell] = CandyColours.NONE
+	var colour: int = tiles[cell if cell >= 0 else Js.index(cell)]
+	tiles[cell if cell >= 0 else Js.index(cell)] = CandyColours.NONE
 	if colour != CandyColours.NONE:
-		counts[colour] -= 1
+		counts[colour if colour >= 0 else Js.index(colour)] -= 1
 	return colour
 
 func sweep() -> void:
@@ -82,8 +82,8 @@ func sync(tape: Tape) -> void:
 
 func packed_row(y: int) -> int:
 	var row: int = 0
-	for cell: int in range((y + 1) * CandyArena.SIZE - 1, y * CandyArena.SIZE - 1, -1):
-		row = row * CandyFloor.DIGITS + tiles[cell] + 1
+	for cell: int in range(Js.product(y + 1, CandyArena.SIZE) - 1, Js.product(y, CandyArena.SIZE) - 1, -1):
+		row = Js.product(row, CandyFloor.DIGITS) + tiles[cell if cell >= 0 else Js.index(cell)] + 1
 	return row
 
 func unpack_row(y: int, row: int) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/kitchen.ts. Edit that file, not this one. [ff113ba8]
+# Generated from ts-src/modes/candy_survival/rules/kitchen.ts. Edit that file, not this one. [bb016f4c]
 
 ## Turns tiles into candies.
 extends RefCounted
@@ -11,7 +11,7 @@ static func step(world: CandyWorld, player: CandyPlayer) -> void:
 	CandyKitchen.unjam(world, player)
 
 static func pick_up(world: CandyWorld, player: CandyPlayer) -> void:
-	if world.ground.tiles[player.walker.cell] == CandyColours.NONE or player.board.is_full():
+	if world.ground.tiles[player.walker.cell if player.walker.cell >= 0 else Js.index(player.walker.cell)] == CandyColours.NONE or player.board.is_full():
 		return
 	var colour: int = world.ground.take(player.walker.cell)
 	player.board.add(colour)
@@ -24,7 +24,7 @@ static func build(world: CandyWorld, player: CandyPlayer) -> void:
 		return
 	var colour: int = board.main_colour
 	var is_pure: bool = board.main_count() >= CandyTuning.BLUEPRINT_SLOTS
-	if not is_pure and world.ground.counts[colour] > 0:
+	if not is_pure and world.ground.counts[colour if colour >= 0 else Js.index(colour)] > 0:
 		return
 	var points: int = player.earn(CandyTuning.BLUEPRINT_POINTS if is_pure else CandyTuning.MIXED_BLUEPRINT_POINTS)
 	board.clear_middle()

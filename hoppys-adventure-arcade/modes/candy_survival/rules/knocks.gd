@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/knocks.ts. Edit that file, not this one. [1386aeb4]
+# Generated from ts-src/modes/candy_survival/rules/knocks.ts. Edit that file, not this one. [2711446c]
 
 ## Judges all of a tick's knocks together, so that no seat acts first.
 extends RefCounted
@@ -11,7 +11,7 @@ static func resolve(world: CandyWorld) -> void:
 	for player: CandyPlayer in world.players:
 		targets.append(CandyKnocks.swing(world, player))
 	for attacker: CandyPlayer in world.players:
-		var target_seat: int = targets[attacker.seat]
+		var target_seat: int = targets[attacker.seat if attacker.seat >= 0 else Js.index(attacker.seat)]
 		if target_seat == CandyKnocks.NOBODY:
 			continue
 		attacker.knocks -= 1
@@ -19,18 +19,18 @@ static func resolve(world: CandyWorld) -> void:
 			attacker.daze_beats = CandyTuning.DAZE_BEATS
 			world.events.knock("clash", attacker.seat, target_seat)
 		else:
-			CandyKnocks.land(world, attacker, world.players[target_seat])
+			CandyKnocks.land(world, attacker, world.players[target_seat if target_seat >= 0 else Js.index(target_seat)])
 
 ## The seat that a knock would land on: the tallest stack within reach.
 static func target_of(world: CandyWorld, attacker: CandyPlayer) -> int:
 	var target: int = CandyKnocks.NOBODY
 	for seat: int in world.turn_order:
-		var rival: CandyPlayer = world.players[seat]
+		var rival: CandyPlayer = world.players[seat if seat >= 0 else Js.index(seat)]
 		if seat == attacker.seat or rival.is_ghost():
 			continue
 		if not CandyArena.are_adjacent(attacker.walker.place(), rival.walker.place()):
 			continue
-		if target == CandyKnocks.NOBODY or rival.stack > world.players[target].stack:
+		if target == CandyKnocks.NOBODY or rival.stack > world.players[target if target >= 0 else Js.index(target)].stack:
 			target = seat
 	return target
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [3d88fb5f]
+# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [71a4d6f5]
 
 ## The candy machine in the middle: he turns his face, refills the floor and takes deliveries.
 extends RefCounted
@@ -37,7 +37,7 @@ func take_delivery(world: CandyWorld, player: CandyPlayer) -> void:
 	if not world.is_rushing():
 		world.events.announce("rush_start")
 	var points: int = player.earn(player.stack_worth())
-	player.rush_beats += CandyTuning.RUSH_BASE_BEATS + player.stack * CandyTuning.RUSH_BEATS_PER_CANDY
+	player.rush_beats += CandyTuning.RUSH_BASE_BEATS + Js.product(player.stack, CandyTuning.RUSH_BEATS_PER_CANDY)
 	player.delivered += player.stack
 	player.drop_stack()
 	world.events.cue("deliver", player.seat, face, points)

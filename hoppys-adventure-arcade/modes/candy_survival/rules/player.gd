@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/player.ts. Edit that file, not this one. [e750554c]
+# Generated from ts-src/modes/candy_survival/rules/player.ts. Edit that file, not this one. [932709b3]
 
 ## One seat's state.
 extends RefCounted
@@ -30,7 +30,7 @@ func _init(seat: int) -> void:
 	self.seat = seat
 
 func read(frame: int) -> void:
-	pressed = frame & ~held
+	pressed = Js.int32(frame & ~held)
 	held = frame
 	walker.read(frame)
 
@@ -45,13 +45,13 @@ func multiplier_tenths() -> int:
 
 ## Scores points at the multiplier, and says how many they came to.
 func earn(points: int) -> int:
-	var tenths: int = points * self.multiplier_tenths()
+	var tenths: int = Js.product(points, self.multiplier_tenths())
 	score_tenths += tenths
 	return floori(float(tenths) / CandyTuning.BASE_TENTHS)
 
 ## What delivering would score, before the multiplier.
 func stack_worth() -> int:
-	return floori((stack * (stack + 1)) / 2.0) * CandyTuning.DELIVERY_PER_LEVEL
+	return Js.product(floori(Js.product(stack, stack + 1) / 2.0), CandyTuning.DELIVERY_PER_LEVEL)
 
 ## The whole stack takes the colour of whatever lands on top.
 func add_candies(count: int, colour: int) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/walker.ts. Edit that file, not this one. [f9943ee8]
+# Generated from ts-src/modes/candy_survival/rules/walker.ts. Edit that file, not this one. [af38c000]
 
 ## Walks from cell to cell. Only walls stop it, so its path follows from its own input alone.
 extends RefCounted
@@ -61,7 +61,7 @@ func is_walking() -> bool:
 
 ## The cell that it is mostly in.
 func place() -> int:
-	return next_cell if progress * 2 >= CandyTuning.STEP_BEATS else cell
+	return next_cell if Js.product(progress, 2) >= CandyTuning.STEP_BEATS else cell
 
 func column() -> float:
 	return lerpf(CandyArena.x_of(cell), CandyArena.x_of(next_cell), float(progress) / CandyTuning.STEP_BEATS)

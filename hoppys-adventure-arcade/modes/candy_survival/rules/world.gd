@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/world.ts. Edit that file, not this one. [8b07b042]
+# Generated from ts-src/modes/candy_survival/rules/world.ts. Edit that file, not this one. [7569c3d3]
 
 ## One match. It always has four seats, and does not know who plays them; a seat with no frame stands still.
 extends Simulation
@@ -24,7 +24,7 @@ func _init(setup: RunSetup) -> void:
 		var turn: int = dice.roll(0, seat)
 		turn_order.insert(turn, seat)
 	for turn: int in range(CandyTuning.SEATS):
-		players[turn_order[turn]].walker.put(CandyArena.SPAWNS[CandyTuning.SEATS - 1 - turn])
+		players[Js.index(turn_order[turn])].walker.put(CandyArena.SPAWNS[CandyTuning.SEATS - 1 - turn])
 	ground.deal(dice)
 	self.enter(CandyWorld.Phase.COUNTDOWN)
 
@@ -33,7 +33,7 @@ func step(frames: Array[int]) -> void:
 	events.tick = tick
 	phase_ticks += 1
 	for player: CandyPlayer in players:
-		player.read(frames[player.seat] if player.seat < frames.size() else 0)
+		player.read(frames[player.seat if player.seat >= 0 else Js.index(player.seat)] if player.seat < frames.size() else 0)
 	if phase == CandyWorld.Phase.COUNTDOWN:
 		self.count_down()
 	elif phase == CandyWorld.Phase.MATCH:
@@ -57,7 +57,7 @@ func beats_per_tick() -> int:
 func place_of(seat: int) -> int:
 	var place: int = 1
 	for rival: CandyPlayer in players:
-		if rival.is_ahead_of(players[seat]):
+		if rival.is_ahead_of(players[seat if seat >= 0 else Js.index(seat)]):
 			place += 1
 	return place
 
@@ -142,7 +142,7 @@ func play_beat() -> void:
 	beats_left -= 1
 	self.run_down_rush()
 	for seat: int in turn_order:
-		var player: CandyPlayer = players[seat]
+		var player: CandyPlayer = players[seat if seat >= 0 else Js.index(seat)]
 		player.swing_beats = maxi(player.swing_beats - 1, 0)
 		if player.is_dazed():
 			player.daze_beats -= 1
@@ -160,6 +160,6 @@ func play_beat() -> void:
 func enter(phase: CandyWorld.Phase) -> void:
 	self.phase = phase
 	phase_ticks = 0
-	events.announce("phase", CandyWorld.PHASE_NAMES[phase])
+	events.announce("phase", CandyWorld.PHASE_NAMES[phase if phase >= 0 else Js.index(phase)])
 
 enum Phase { COUNTDOWN, MATCH, FINISH, RESULTS }

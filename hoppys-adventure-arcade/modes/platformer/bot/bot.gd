@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [2d52a5ea]
+# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [b4e420f6]
 
 ## Heads right, choosing each move while the one before it is still under way. The masher only runs and hops.
 extends Bot
@@ -60,7 +60,7 @@ func lapse() -> Array[int]:
 	var frames: Array[int] = []
 	var ticks: int = Reflexes.roll_delay(PlatformerBot.REFLEXES[skill_name], dice)
 	for _tick: int in range(ticks):
-		frames.append(last_frame & ~Buttons.JUMP)
+		frames.append(Js.int32(last_frame & ~Buttons.JUMP))
 	return frames
 
 func commit(frames: Array[int]) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/bot/planner.ts. Edit that file, not this one. [5771dcd3]
+# Generated from ts-src/modes/platformer/bot/planner.ts. Edit that file, not this one. [123e039a]
 
 ## Picks the next move by imagining each in turn: the first that gains ground to the right, and after which Hoppy can
 ## still come to a safe stop. It tries a few on each tick, so that no frame stalls.
@@ -57,7 +57,7 @@ func try_next() -> void:
 		if choice.is_empty():
 			moves[0].play(origin.copy(), choice)
 		return
-	var move: PlatformerMove = moves[tried]
+	var move: PlatformerMove = moves[tried if tried >= 0 else Js.index(tried)]
 	tried += 1
 	var frames: Array[int] = []
 	var after: PlatformerCourse = origin.copy()
@@ -97,7 +97,7 @@ func gains(before: PlatformerCourse, after: PlatformerCourse) -> bool:
 		return true
 	var gain: float = after.hero.x - before.hero.x
 	if before.hero.platform != PlatformerHero.NO_PLATFORM and before.hero.platform == after.hero.platform:
-		var platform: PlatformerThing = before.level.things[before.hero.platform]
+		var platform: PlatformerThing = before.level.things[before.hero.platform if before.hero.platform >= 0 else Js.index(before.hero.platform)]
 		gain -= platform.x_at(after.clock) - platform.x_at(before.clock)
 	return gain >= PlatformerPlanner.LEAST_GAIN
 

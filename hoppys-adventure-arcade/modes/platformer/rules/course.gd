@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/course.ts. Edit that file, not this one. [d7083922]
+# Generated from ts-src/modes/platformer/rules/course.ts. Edit that file, not this one. [a5b97bd7]
 
 ## One level in play. A tick looks only at the strip that Hoppy is in, so its cost is the same in a level of any size.
 extends RefCounted
@@ -53,13 +53,13 @@ func step(frame: int) -> void:
 		hero.held = frame
 		return
 	var is_playing: bool = outcome == PlatformerCourse.Outcome.PLAYING
-	var strip: PlatformerStrip = level.strips[level.strip_index(hero.x)]
+	var strip: PlatformerStrip = level.strips[Js.index(level.strip_index(hero.x))]
 	var is_landing_soon: bool = (hero.buffer_ticks > 0 or hero.is_pressing_jump(frame)) and self.is_landing_soon(strip)
 	var from_y: float = hero.y
 	clock += 1
 	# The ride comes before the jump, so that a jump leaves from where the platform is now.
 	if hero.platform != PlatformerHero.NO_PLATFORM:
-		self.ride(level.things[hero.platform])
+		self.ride(level.things[hero.platform if hero.platform >= 0 else Js.index(hero.platform)])
 	hero.steer(frame if is_playing else 0, is_landing_soon, events)
 	if not hero.slide(hero.speed_x, level.tiles):
 		hero.speed_x = 0.0
@@ -95,7 +95,7 @@ func sync_figures(tape: Tape) -> void:
 	bounces = tape.whole(bounces)
 
 func revive() -> void:
-	var flag: PlatformerThing = level.things[respawn_index]
+	var flag: PlatformerThing = level.things[respawn_index if respawn_index >= 0 else Js.index(respawn_index)]
 	hero.place(flag.x, flag.y)
 	hearts = full_hearts
 	outcome = PlatformerCourse.Outcome.PLAYING
@@ -166,7 +166,7 @@ func land(floor_y: float, platform: int) -> void:
 	var was_grounded: bool = hero.is_grounded
 	hero.stand(floor_y, platform)
 	if platform != PlatformerHero.NO_PLATFORM:
-		self.step_on(level.things[platform])
+		self.step_on(level.things[platform if platform >= 0 else Js.index(platform)])
 	if hero.is_grounded and not was_grounded:
 		events.place("land", "", hero.x, hero.y)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/hero.ts. Edit that file, not this one. [5a433ed7]
+# Generated from ts-src/modes/platformer/rules/hero.ts. Edit that file, not this one. [c7ce2fd7]
 
 ## Hoppy's running and jumping, among the tiles. (x, y) is between his feet, and y grows downward.
 extends RefCounted
@@ -63,14 +63,14 @@ func slide(distance: float, tiles: PlatformerTiles) -> bool:
 	if self.fits(to_x, y, tiles):
 		x = to_x
 		return true
-	var step_y: float = float(PlatformerTiles.cell_of(y) * PlatformerTiles.SIZE)
+	var step_y: float = float(Js.product(PlatformerTiles.cell_of(y), PlatformerTiles.SIZE))
 	if speed_y >= 0.0 and y - step_y <= PlatformerFeel.STEP_UP and self.fits(to_x, step_y, tiles):
 		x = to_x
 		y = step_y
 		return true
 	var side: float = signf(distance)
 	var wall: int = PlatformerTiles.cell_of(x + side * (PlatformerFeel.HALF_WIDTH - 1.0)) + (1 if side > 0.0 else 0)
-	var stop_x: float = wall * PlatformerTiles.SIZE - side * PlatformerFeel.HALF_WIDTH
+	var stop_x: float = Js.product(wall, PlatformerTiles.SIZE) - side * PlatformerFeel.HALF_WIDTH
 	if absf(stop_x - x) <= absf(distance):
 		x = stop_x
 	return false
@@ -81,7 +81,7 @@ func rise(tiles: PlatformerTiles, events: PlatformerEvents) -> void:
 	if self.fits(x, to_y, tiles) or self.round_corner(to_y, tiles):
 		y = to_y
 		return
-	var ceiling: int = (PlatformerTiles.cell_of(to_y - PlatformerFeel.HEIGHT) + 1) * PlatformerTiles.SIZE
+	var ceiling: int = Js.product(PlatformerTiles.cell_of(to_y - PlatformerFeel.HEIGHT) + 1, PlatformerTiles.SIZE)
 	y = ceiling + PlatformerFeel.HEIGHT
 	speed_y = 0.0
 	events.place("bump", "", x, float(ceiling))
@@ -172,7 +172,7 @@ func pull_down() -> void:
 
 ## He is never slid against the way that he is going.
 func round_corner(to_y: float, tiles: PlatformerTiles) -> bool:
-	var edge: int = roundi(x / PlatformerTiles.SIZE) * PlatformerTiles.SIZE
+	var edge: int = Js.product(roundi(x / PlatformerTiles.SIZE), PlatformerTiles.SIZE)
 	var side: float = -1.0 if x < edge else 1.0
 	var clear_x: float = edge + side * PlatformerFeel.HALF_WIDTH
 	if side * speed_x < 0.0 or absf(clear_x - x) > PlatformerFeel.CORNER_SLIDE:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/level.ts. Edit that file, not this one. [5007f807]
+# Generated from ts-src/modes/platformer/rules/level.ts. Edit that file, not this one. [faa21e30]
 
 ## A drawing made ready to play. Nothing here changes during a run.
 extends RefCounted
@@ -45,10 +45,10 @@ func things_between(left: float, right: float) -> Array[PlatformerThing]:
 	var found: Array[PlatformerThing] = []
 	var first: int = self.strip_index(left)
 	for index: int in range(first, self.strip_index(right) + 1):
-		for thing: PlatformerThing in strips[index].platforms:
+		for thing: PlatformerThing in strips[index if index >= 0 else Js.index(index)].platforms:
 			if index == maxi(first, thing.first_strip):
 				found.append(thing)
-		for thing: PlatformerThing in strips[index].others:
+		for thing: PlatformerThing in strips[index if index >= 0 else Js.index(index)].others:
 			if index == maxi(first, thing.first_strip):
 				found.append(thing)
 	return found
@@ -70,7 +70,7 @@ func check_tiles(drawing: PlatformerDrawing) -> void:
 
 ## A node whose groups mean nothing here is scenery.
 func read_mark(mark: PlatformerMark) -> void:
-	var groups: Array[String] = mark.groups.filter(func(group: String) -> bool: return not PlatformerKinds.in_group(group).is_empty())
+	var groups: Array[String] = Js.filter(mark.groups, func(group: String) -> bool: return not PlatformerKinds.in_group(group).is_empty())
 	if groups.is_empty():
 		return
 	if groups.size() > 1:
@@ -116,9 +116,9 @@ func add(kind: Dictionary, mark: PlatformerMark) -> void:
 	thing.first_strip = self.strip_index(thing.x + minf(0.0, thing.travel_x) - reach)
 	for index: int in range(thing.first_strip, self.strip_index(thing.x + maxf(0.0, thing.travel_x) + reach) + 1):
 		if thing.group == "platform":
-			strips[index].platforms.append(thing)
+			strips[index if index >= 0 else Js.index(index)].platforms.append(thing)
 		else:
-			strips[index].others.append(thing)
+			strips[index if index >= 0 else Js.index(index)].others.append(thing)
 
 ## Drops it to the floor below, so that it need not be placed to the pixel.
 func stand(thing: PlatformerThing, mark: PlatformerMark) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/thing.ts. Edit that file, not this one. [bc7a1b89]
+# Generated from ts-src/modes/platformer/rules/thing.ts. Edit that file, not this one. [6dd5ee28]
 
 ## An enemy, platform, hazard, pickup or flag. Where it is follows from the level's clock alone, so nothing is stepped,
 ## and a thing that is far away costs nothing.
@@ -32,13 +32,13 @@ func _init(kind: Dictionary, mark: PlatformerMark) -> void:
 	group = kind.group
 	x = float(mark.x)
 	y = float(mark.y)
-	half_width = (kind.width * absi(mark.width_percent)) / 200.0
-	height = (kind.height * absi(mark.height_percent)) / 100.0
+	half_width = Js.product(kind.width, absi(mark.width_percent)) / 200.0
+	height = Js.product(kind.height, absi(mark.height_percent)) / 100.0
 	travel_x = float(mark.travel_x if mark.has_travel else kind.travel_x)
 	travel_y = float(mark.travel_y if mark.has_travel else kind.travel_y)
 	round_ticks = mark.round_ticks if mark.has_round else kind.round_ticks
 	motion = "still" if travel_x == 0.0 and travel_y == 0.0 else kind.motion
-	head_start_ticks = roundi((round_ticks * mark.head_start_percent) / 100.0)
+	head_start_ticks = roundi(Js.product(round_ticks, mark.head_start_percent) / 100.0)
 
 func has_trait(name: String) -> bool:
 	return (kind.traits as Array).has(name)
@@ -56,7 +56,7 @@ func patrol(tiles: PlatformerTiles) -> void:
 
 ## From 0 up to 1.
 func round_share(clock: int) -> float:
-	return float(posmod(clock + head_start_ticks, round_ticks)) / round_ticks
+	return float(posmod(clock + head_start_ticks, round_ticks)) / Js.divisor(round_ticks)
 
 ## How far along its travel it is, from 0 to 1.
 func reach(clock: int) -> float:

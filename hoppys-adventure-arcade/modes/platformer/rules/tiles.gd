@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [6d75e90e]
+# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [339e4be6]
 
 ## A level's grid. Its sides are walls of any height; above and below it there is nothing.
 extends RefCounted
@@ -27,34 +27,34 @@ func _init(cells: Array[int]) -> void:
 	self.measure(cells)
 	if self.is_too_large():
 		return
-	for _cell: int in range(columns * rows):
+	for _cell: int in range(Js.product(columns, rows)):
 		grid.append(PlatformerTiles.EMPTY)
 	for index: int in range(0, cells.size(), 3):
-		var place: int = (cells[index] - first_column) * rows + cells[index + 1] - first_row
+		var place: int = Js.product(cells[index] - first_column, rows) + cells[index + 1] - first_row
 		var tile: int = PlatformerTiles.SOLID if cells[index + 2] == PlatformerDrawing.SOLID_SOURCE else PlatformerTiles.LEDGE
-		grid[place] = maxi(grid[place], tile)
+		grid[place if place >= 0 else Js.index(place)] = maxi(grid[place if place >= 0 else Js.index(place)], tile)
 
 static func cell_of(length: float) -> int:
 	return floori(length / PlatformerTiles.SIZE)
 
 func is_too_large() -> bool:
-	return columns * rows > PlatformerTiles.MAX_CELLS
+	return Js.product(columns, rows) > PlatformerTiles.MAX_CELLS
 
 func left() -> int:
-	return first_column * PlatformerTiles.SIZE
+	return Js.product(first_column, PlatformerTiles.SIZE)
 
 func right() -> int:
-	return (first_column + columns) * PlatformerTiles.SIZE
+	return Js.product(first_column + columns, PlatformerTiles.SIZE)
 
 func bottom() -> int:
-	return (first_row + rows) * PlatformerTiles.SIZE
+	return Js.product(first_row + rows, PlatformerTiles.SIZE)
 
 func at(column: int, row: int) -> int:
 	var across: int = column - first_column
 	var down: int = row - first_row
 	if across < 0 or across >= columns:
 		return PlatformerTiles.SOLID
-	return PlatformerTiles.EMPTY if down < 0 or down >= rows else grid[across * rows + down]
+	return PlatformerTiles.EMPTY if down < 0 or down >= rows else grid[Js.index(Js.product(across, rows) + down)]
 
 ## Whether a box, given by the middle of its foot, overlaps a solid tile.
 func blocks(x: float, y: float, half_width: float, height: float) -> bool:
@@ -76,9 +76,9 @@ func floor_between(x: float, half_width: float, from_y: float, to_y: float) -> f
 	var left: int = floori((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
 	var right: int = floori((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
 	var row: int = ceili((from_y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
-	while row * PlatformerTiles.SIZE <= to_y:
+	while Js.product(row, PlatformerTiles.SIZE) <= to_y:
 		if self.at(left, row) != PlatformerTiles.EMPTY or self.at(right, row) != PlatformerTiles.EMPTY:
-			return float(row * PlatformerTiles.SIZE)
+			return float(Js.product(row, PlatformerTiles.SIZE))
 		row += 1
 	return INF
 

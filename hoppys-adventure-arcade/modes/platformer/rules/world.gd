@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/world.ts. Edit that file, not this one. [1a6d3d65]
+# Generated from ts-src/modes/platformer/rules/world.ts. Edit that file, not this one. [7be6c27d]
 
 ## A run through the levels, in order: its lives, score and times. Every level must be free of problems.
 extends Simulation
@@ -28,11 +28,11 @@ var last_frame: int = 0
 func _init(setup: RunSetup, levels: Array[PlatformerLevel]) -> void:
 	var difficulty: Dictionary = PlatformerStakes.DIFFICULTIES[setup.difficulty]
 	var files: Array[String] = PlatformerWorld.files_of(levels)
-	self.levels = Array(LevelList.arrange(setup.levels, files).map(func(place: int) -> PlatformerLevel: return levels[place]), TYPE_OBJECT, &"RefCounted", PlatformerLevel)
+	self.levels = Array(LevelList.arrange(setup.levels, files).map(func(place: int) -> PlatformerLevel: return levels[place if place >= 0 else Js.index(place)]), TYPE_OBJECT, &"RefCounted", PlatformerLevel)
 	full_hearts = difficulty.hearts + setup.extra_hearts
 	lives = difficulty.lives
 	level_index = PlatformerWorld.first_level(setup, files)
-	course = PlatformerCourse.new(self.levels[level_index], events)
+	course = PlatformerCourse.new(self.levels[level_index if level_index >= 0 else Js.index(level_index)], events)
 	self.begin_level()
 
 func step(frames: Array[int]) -> void:
@@ -51,20 +51,20 @@ func step(frames: Array[int]) -> void:
 	elif phase == PlatformerWorld.Phase.FALL:
 		self.step_fall()
 	elif phase == PlatformerWorld.Phase.CLEAR:
-		self.step_clear(frames[0] & ~last_frame)
+		self.step_clear(Js.int32(frames[0] & ~last_frame))
 	last_frame = frames[0]
 
 func coins() -> int:
 	return banked_coins + course.coins
 
 func is_under_par() -> bool:
-	return level_ticks <= course.level.par_seconds * Simulation.TICKS_PER_SECOND
+	return level_ticks <= Js.product(course.level.par_seconds, Simulation.TICKS_PER_SECOND)
 
 func has_every_gem() -> bool:
 	return course.gems == course.level.gems.size()
 
 func rank() -> String:
-	return PlatformerStakes.RANKS[int(self.is_under_par()) + int(self.has_every_gem()) + int(level_falls == 0)]
+	return PlatformerStakes.RANKS[Js.index(int(self.is_under_par()) + int(self.has_every_gem()) + int(level_falls == 0))]
 
 func take_events() -> Array[Dictionary]:
 	return events.take()
@@ -113,7 +113,7 @@ static func first_level(setup: RunSetup, files: Array[String]) -> int:
 	return mini(setup.start.to_int(), LevelList.arrange(setup.levels.slice(0, setup.start.to_int()), files).size()) - 1
 
 func open_course() -> void:
-	course = PlatformerCourse.new(levels[level_index], events)
+	course = PlatformerCourse.new(levels[level_index if level_index >= 0 else Js.index(level_index)], events)
 	course.begin(full_hearts)
 
 func begin_level() -> void:
@@ -128,7 +128,7 @@ func begin_level() -> void:
 func enter(phase: PlatformerWorld.Phase) -> void:
 	self.phase = phase
 	phase_clock = 0
-	events.phase(PlatformerWorld.PHASE_NAMES[phase])
+	events.phase(PlatformerWorld.PHASE_NAMES[phase if phase >= 0 else Js.index(phase)])
 
 func pay_lives(coins_before: int) -> void:
 	if floori(float(self.coins()) / PlatformerStakes.COINS_PER_LIFE) <= floori(float(coins_before) / PlatformerStakes.COINS_PER_LIFE):

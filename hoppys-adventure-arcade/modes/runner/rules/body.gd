@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/body.ts. Edit that file, not this one. [70674189]
+# Generated from ts-src/modes/runner/rules/body.ts. Edit that file, not this one. [bfcd7afe]
 
 ## How Hoppy moves: the jump, the slide and the dive, with their forgiveness.
 extends RefCounted
@@ -19,7 +19,7 @@ var last_frame: int = 0
 
 ## Returns what he began on this tick: `jump`, `dive`, `slide`, `land` or nothing.
 func step(frame: int, speed: float, track: RunnerTrack) -> String:
-	var pressed: int = frame & ~last_frame
+	var pressed: int = Js.int32(frame & ~last_frame)
 	var was_sliding: bool = self.is_sliding()
 	var was_grounded: bool = is_grounded
 	last_frame = frame

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/layer.ts. Edit that file, not this one. [04379ca9]
+# Generated from ts-src/modes/runner/rules/layer.ts. Edit that file, not this one. [8f077eee]
 
 ## Lays the track ahead of Hoppy. Each obstacle gets a stretch of its own, as long as the move that clears it at the speed
 ## there, and a rest comes before the next. So no two moves ever overlap, and coins trace the move.
@@ -49,7 +49,7 @@ func speed() -> float:
 ## The later of two draws, which favours what has come within reach lately. Never the same twice running.
 func deal() -> String:
 	if patterns_laid < RunnerPatterns.LESSONS.size():
-		return RunnerPatterns.LESSONS[patterns_laid]
+		return RunnerPatterns.LESSONS[patterns_laid if patterns_laid >= 0 else Js.index(patterns_laid)]
 	var speed: float = self.speed()
 	var open: Array[Dictionary] = RunnerPatterns.ALL.filter(func(pattern: Dictionary) -> bool: return pattern.from_speed <= speed)
 	var first: int = dice.roll(0, open.size() - 1)
@@ -57,7 +57,7 @@ func deal() -> String:
 	if choice == last_pattern:
 		choice = (choice + 1) % open.size()
 	last_pattern = choice
-	return open[choice].obstacles
+	return open[choice if choice >= 0 else Js.index(choice)].obstacles
 
 func lay_runway(track: RunnerTrack) -> void:
 	cursor = RunnerPatterns.RUNWAY_TICKS * self.speed()
@@ -73,7 +73,7 @@ func lay_breather(track: RunnerTrack) -> void:
 
 func lay_obstacle(track: RunnerTrack, obstacle: String) -> void:
 	self.keep_gate_clear(track)
-	var spec: Dictionary = RunnerObstacles.ALL[RunnerObstacles.index_of(obstacle)]
+	var spec: Dictionary = RunnerObstacles.ALL[Js.index(RunnerObstacles.index_of(obstacle))]
 	var has_coins: bool = dice.chance(RunnerPatterns.COIN_ODDS) or patterns_laid < RunnerPatterns.LESSONS.size()
 	if spec.reach_share > 1.0:
 		self.lay_chasm(track, spec)
@@ -112,7 +112,7 @@ func lay_slide(track: RunnerTrack, spec: Dictionary, has_coins: bool) -> void:
 ## Ledges run from one edge to the other, so the jump up is the only move.
 func lay_chasm(track: RunnerTrack, spec: Dictionary) -> void:
 	var reach: float = RunnerArc.reach_px(self.speed())
-	var ledge: Dictionary = RunnerObstacles.ALL[RunnerObstacles.index_of("ledge")]
+	var ledge: Dictionary = RunnerObstacles.ALL[Js.index(RunnerObstacles.index_of("ledge"))]
 	var count: int = ceili(float(spec.reach_share * reach) / ledge.width_px)
 	var width: float = count * ledge.width_px
 	var edge: float = cursor + RunnerLayer.CHASM_LEAD * reach

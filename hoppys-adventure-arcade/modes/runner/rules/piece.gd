@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/piece.ts. Edit that file, not this one. [4f3123cd]
+# Generated from ts-src/modes/runner/rules/piece.ts. Edit that file, not this one. [de6e4818]
 
 ## An obstacle on the track.
 extends RefCounted
@@ -12,7 +12,7 @@ var x: float = 0.0
 var width: float = 0.0
 
 func spec() -> Dictionary:
-	return RunnerObstacles.ALL[kind]
+	return RunnerObstacles.ALL[kind if kind >= 0 else Js.index(kind)]
 
 ## One that drifts closes in as Hoppy does, so they meet at `x` whatever his speed.
 func x_seen_from(hoppy_x: float) -> float:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/world.ts. Edit that file, not this one. [a7bf198c]
+# Generated from ts-src/modes/runner/rules/world.ts. Edit that file, not this one. [9985f4d3]
 
 ## One run. It ends when the hearts do, and cannot be won.
 extends Simulation
@@ -57,7 +57,7 @@ func result() -> String:
 	return "defeat" if hearts == 0 else "unfinished"
 
 func total_score() -> int:
-	return self.metres() + coins * RunnerTuning.COIN_POINTS + smashes * RunnerTuning.SMASH_POINTS
+	return self.metres() + Js.product(coins, RunnerTuning.COIN_POINTS) + Js.product(smashes, RunnerTuning.SMASH_POINTS)
 
 func rules_version() -> int:
 	return RunnerWorld.RULES_VERSION
@@ -157,7 +157,7 @@ func suffer(cause: String) -> void:
 	self.note("hurt", cause)
 
 func announce_biome() -> void:
-	self.note("biome", RunnerBiomes.ALL[RunnerBiomes.index_at(body.x)].name)
+	self.note("biome", RunnerBiomes.ALL[Js.index(RunnerBiomes.index_at(body.x))].name)
 
 func note(event_type: String, by: String) -> void:
 	self.note_at(event_type, by, body.x, body.y)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/effects.ts. Edit that file, not this one. [21f04d57]
+# Generated from ts-src/modes/runner/view/effects.ts. Edit that file, not this one. [1e0723d6]
 
 # interface Puff {
 #   clip: string;
@@ -68,7 +68,7 @@ func show_state(world: RunnerWorld) -> void:
 	self.world = world
 	if world.hearts > 0 and body.is_grounded and world.tick % (3 if is_sliding else 12) == 0:
 		self.add("dust", world.tick, body.x - 14.0, body.y, 1.2 if is_sliding else 0.7, 0.3 * world.speed())
-	puffs = puffs.filter(
+	puffs = Js.filter(puffs,
 		func(puff: Dictionary) -> bool: return world.tick - puff.born_tick < Sheets.ticks_of(frames, puff.clip),
 	)
 	self.queue_redraw()

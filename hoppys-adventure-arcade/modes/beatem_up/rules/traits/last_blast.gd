@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/last_blast.ts. Edit that file, not this one. [5a9b7957]
+# Generated from ts-src/modes/beatem_up/rules/traits/last_blast.ts. Edit that file, not this one. [cfe32f05]
 
 ## The `volatile` trait: where it lands beaten, its attack goes off once more, and hurts its friends too.
 extends RefCounted
@@ -19,4 +19,4 @@ static func step(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	if warning == null:
 		return
 	var met_ids: Array[int] = []
-	BrawlStrike.sweep(world, world.seats[enemy.rival_seat], enemy, BrawlMoves.SHARED[BrawlMoves.BLAST], met_ids)
+	BrawlStrike.sweep(world, world.seats[enemy.rival_seat if enemy.rival_seat >= 0 else Js.index(enemy.rival_seat)], enemy, BrawlMoves.SHARED[BrawlMoves.BLAST], met_ids)

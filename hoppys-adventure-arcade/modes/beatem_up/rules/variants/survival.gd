@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/survival.ts. Edit that file, not this one. [47769f90]
+# Generated from ts-src/modes/beatem_up/rules/variants/survival.ts. Edit that file, not this one. [75eb3379]
 
 ## Endless waves, with an upgrade after each.
 extends BrawlArenaVariant
@@ -39,7 +39,7 @@ func step_room(world: BrawlWorld) -> void:
 func options(_world: BrawlWorld) -> Array[Dictionary]:
 	var cards: Array[Dictionary] = []
 	for row: int in upgrades.offered:
-		var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[row]
+		var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[row if row >= 0 else Js.index(row)]
 		cards.append({"title": upgrade.title, "text": upgrade.text, "picture": upgrade.picture})
 	return cards
 

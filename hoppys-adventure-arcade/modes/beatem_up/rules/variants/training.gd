@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [be66d787]
+# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [1663ed6a]
 
 ## One foe at a time, by choice, with every weapon to hand and no way to lose.
 extends BrawlArenaVariant
@@ -58,9 +58,9 @@ func choose(world: BrawlWorld, option: int) -> void:
 	world.crowd.clear()
 	self.stock_up(world)
 	if option < names.size() - world.campaign.bosses.size():
-		world.crowd.call_in(world, names[option], 1)
+		world.crowd.call_in(world, names[option if option >= 0 else Js.index(option)], 1)
 	else:
-		world.crowd.call_boss(world, names[option])
+		world.crowd.call_boss(world, names[option if option >= 0 else Js.index(option)])
 
 func stock_up(world: BrawlWorld) -> void:
 	world.terrain.props.clear()

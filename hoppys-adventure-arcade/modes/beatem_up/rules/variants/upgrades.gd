@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [8720c5d7]
+# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [2e133abf]
 
 ## The upgrades on offer between Survival's waves, and those taken. A team shares each one.
 extends RefCounted
@@ -17,12 +17,12 @@ func deal(world: BrawlWorld) -> void:
 	offered.clear()
 	while offered.size() < BrawlSurvivalRules.OFFERS and not deck.is_empty():
 		var drawn: int = world.dice.roll(0, deck.size() - 1)
-		offered.append(deck[drawn])
+		offered.append(deck[drawn if drawn >= 0 else Js.index(drawn)])
 		deck.remove_at(drawn)
 
 func take(world: BrawlWorld, offer: int) -> void:
-	var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[offered[offer]]
-	taken.append(offered[offer])
+	var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[Js.index(offered[offer if offer >= 0 else Js.index(offer)])]
+	taken.append(offered[offer if offer >= 0 else Js.index(offer)])
 	world.max_hearts += upgrade.hearts
 	for player: BrawlPlayer in world.seats:
 		player.hp = mini(player.hp + upgrade.heals, world.max_hearts)
@@ -39,12 +39,12 @@ func sync(tape: Tape) -> void:
 func give(world: BrawlWorld, player: BrawlPlayer, upgrade: Dictionary) -> void:
 	if upgrade.gift == "weapon":
 		var row: int = world.dice.roll(0, world.campaign.weapons.size() - 1)
-		world.loot.equip(world, player, world.loot.lay(world, world.campaign.weapons[row].name, player.x, player.y))
+		world.loot.equip(world, player, world.loot.lay(world, world.campaign.weapons[row if row >= 0 else Js.index(row)].name, player.x, player.y))
 	elif upgrade.gift != "":
 		player.statuses.apply(world, player, upgrade.gift)
 
 func is_worth_offering(world: BrawlWorld, row: int) -> bool:
-	var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[row]
+	var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[row if row >= 0 else Js.index(row)]
 	var times: int = 0
 	for earlier: int in taken:
 		if earlier == row:

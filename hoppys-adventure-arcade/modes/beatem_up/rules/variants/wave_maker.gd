@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/wave_maker.ts. Edit that file, not this one. [a32ccba5]
+# Generated from ts-src/modes/beatem_up/rules/variants/wave_maker.ts. Edit that file, not this one. [b7bcbc81]
 
 ## Proposes Survival's waves, from a campaign's enemies in the order that it brings them in.
 extends RefCounted
@@ -9,9 +9,9 @@ static func propose(campaign: BrawlCampaign, wave_number: int, dice: Dice) -> Di
 	var cast: Array[Dictionary] = BrawlWaveMaker.cast_of(campaign)
 	var known: int = BrawlSurvivalRules.FIRST_KINDS + int(float(level) / BrawlSurvivalRules.WAVES_PER_NEW_KIND)
 	var enemies: Array[String] = []
-	var points: int = BrawlSurvivalRules.BASE_POINTS + level * BrawlSurvivalRules.POINTS_PER_WAVE
+	var points: int = BrawlSurvivalRules.BASE_POINTS + Js.product(level, BrawlSurvivalRules.POINTS_PER_WAVE)
 	while points > 0:
-		var enemy: Dictionary = cast[dice.roll(0, mini(known, cast.size()) - 1)]
+		var enemy: Dictionary = cast[Js.index(dice.roll(0, mini(known, cast.size()) - 1))]
 		enemies.append(enemy.name)
 		points -= maxi(1, enemy.points)
 	var at_once: int = BrawlSurvivalRules.FIRST_AT_ONCE + int(float(level) / BrawlSurvivalRules.WAVES_PER_EXTRA_AT_ONCE)
@@ -33,5 +33,5 @@ static func cast_of(campaign: BrawlCampaign) -> Array[Dictionary]:
 		if met.has(name):
 			continue
 		met.append(name)
-		cast.append(campaign.enemies[BrawlCampaign.row_of(campaign.enemies, name)])
+		cast.append(campaign.enemies[Js.index(BrawlCampaign.row_of(campaign.enemies, name))])
 	return cast

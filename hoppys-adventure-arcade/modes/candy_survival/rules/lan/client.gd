@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/client.ts. Edit that file, not this one. [1946f41a]
+# Generated from ts-src/modes/candy_survival/rules/lan/client.ts. Edit that file, not this one. [0d6575c8]
 
 ## Asks for a seat, then sends that seat's input and follows the host's matches.
 extends CandyPeer
@@ -62,7 +62,7 @@ func is_overdue() -> bool:
 	var limit: int = CandyLan.JOIN_TICKS if seat == CandyPeer.NO_SEAT else CandyLan.SILENCE_TICKS
 	if joined != null and joined.world.tick < CandyLan.OPENING_TICKS:
 		limit = CandyLan.STALL_TICKS
-	return gate.silent_ticks >= limit * patience
+	return gate.silent_ticks >= Js.product(limit, patience)
 
 func knock() -> void:
 	if is_cut_off or self.is_overdue():

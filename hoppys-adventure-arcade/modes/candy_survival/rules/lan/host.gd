@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/host.ts. Edit that file, not this one. [a2cbd47f]
+# Generated from ts-src/modes/candy_survival/rules/lan/host.ts. Edit that file, not this one. [a5f9cb3e]
 
 ## Seats those who ask, passes their input to the match, and tells each what it lacks.
 extends CandyPeer
@@ -46,7 +46,7 @@ func link_closed(link: int) -> void:
 	if hosted != null:
 		hosted.remove_follower(guest.seat)
 	if self.is_under_way():
-		room.sitters[guest.seat] = CandyRoom.Sitter.AWAY
+		room.sitters[guest.seat if guest.seat >= 0 else Js.index(guest.seat)] = CandyRoom.Sitter.AWAY
 	else:
 		room.vacate(guest.seat)
 
@@ -70,7 +70,7 @@ func step() -> void:
 	var guests: Array[CandyGuest] = self.guests.duplicate()
 	for guest: CandyGuest in guests:
 		guest.gate.step()
-		if guest.gate.silent_ticks >= self.longest_silence(guest) * patience:
+		if guest.gate.silent_ticks >= Js.product(self.longest_silence(guest), patience):
 			self.link_closed(guest.link)
 			self.hang_up(guest.link)
 		elif guest.is_seated():
@@ -98,7 +98,7 @@ func greet(guest: CandyGuest, hello: CandyPacket) -> void:
 	elif seat != CandyPeer.NO_SEAT:
 		self.give_seat(guest, seat, hello)
 	# The token's old connection may be dead and not yet missed, so the answer waits until that is known.
-	elif tokens.has(hello.token) and guest.gate.silent_ticks <= CandyLan.SILENCE_TICKS * patience:
+	elif tokens.has(hello.token) and guest.gate.silent_ticks <= Js.product(CandyLan.SILENCE_TICKS, patience):
 		return
 	else:
 		self.refuse(guest, CandyPeer.Ending.UNDER_WAY if self.is_under_way() else CandyPeer.Ending.FULL)
@@ -117,7 +117,7 @@ func seat_for(token: int) -> int:
 func give_seat(guest: CandyGuest, seat: int, hello: CandyPacket) -> void:
 	guest.seat = seat
 	guest.gate.silent_ticks = 0
-	tokens[seat] = hello.token
+	tokens[seat if seat >= 0 else Js.index(seat)] = hello.token
 	room.take(seat, hello.player_name)
 	if hosted != null and self.is_under_way():
 		hosted.add_follower(seat)

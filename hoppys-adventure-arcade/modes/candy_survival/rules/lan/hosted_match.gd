@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/hosted_match.ts. Edit that file, not this one. [4a0f7d13]
+# Generated from ts-src/modes/candy_survival/rules/lan/hosted_match.ts. Edit that file, not this one. [fedc12af]
 
 ## The match that counts. It never waits for a client, and logs each tick's frames for them to follow.
 extends CandyLanMatch
@@ -27,20 +27,20 @@ func _init(world: CandyWorld, match_number: int, bots: Array[Bot]) -> void:
 
 func add_follower(seat: int) -> void:
 	followers.append(seat)
-	inboxes[seat] = CandyInbox.new()
-	known_ticks[seat] = CandyPacket.NO_TICK
+	inboxes[seat if seat >= 0 else Js.index(seat)] = CandyInbox.new()
+	known_ticks[seat if seat >= 0 else Js.index(seat)] = CandyPacket.NO_TICK
 
 func remove_follower(seat: int) -> void:
 	followers.erase(seat)
 
 func is_opening_for(seat: int) -> bool:
-	return followers.has(seat) and inboxes[seat].played() < CandyLan.OPENING_TICKS
+	return followers.has(seat) and inboxes[seat if seat >= 0 else Js.index(seat)].played() < CandyLan.OPENING_TICKS
 
 func hear(input: CandyPacket) -> void:
 	if input.match_number != match_number or input.known_tick > rows.size():
 		return
-	known_ticks[input.seat] = input.known_tick
-	inboxes[input.seat].accept(input.inputs_played, input.frames)
+	known_ticks[input.seat if input.seat >= 0 else Js.index(input.seat)] = input.known_tick
+	inboxes[input.seat if input.seat >= 0 else Js.index(input.seat)].accept(input.inputs_played, input.frames)
 
 func play(frame: int) -> void:
 	if self.has_ended():
@@ -62,7 +62,7 @@ func is_settled() -> bool:
 
 ## What a seat lacks, or null. A snapshot is dear, so it goes only when `may_repeat` allows.
 func news_for(seat: int, may_repeat: bool) -> CandyPacket:
-	var known_tick: int = known_ticks[seat]
+	var known_tick: int = known_ticks[seat if seat >= 0 else Js.index(seat)]
 	if not followers.has(seat) or known_tick == rows.size():
 		return null
 	var is_lost: bool = known_tick == CandyPacket.NO_TICK or rows.size() - known_tick > CandyLan.MOST_TICKS
@@ -70,7 +70,7 @@ func news_for(seat: int, may_repeat: bool) -> CandyPacket:
 		return null
 	var packet: CandyPacket = CandyPacket.new(CandyPacket.Kind.SNAPSHOT if is_lost else CandyPacket.Kind.TICKS)
 	packet.match_number = match_number
-	packet.inputs_played = inboxes[seat].played()
+	packet.inputs_played = inboxes[seat if seat >= 0 else Js.index(seat)].played()
 	if is_lost:
 		packet.cells = CandySnapshots.take(world)
 		return packet
@@ -81,10 +81,10 @@ func news_for(seat: int, may_repeat: bool) -> CandyPacket:
 	return packet
 
 func frame_of(seat: int) -> int:
-	return inboxes[seat].next_frame() if followers.has(seat) else bots[seat].next_frame()
+	return inboxes[seat if seat >= 0 else Js.index(seat)].next_frame() if followers.has(seat) else bots[seat if seat >= 0 else Js.index(seat)].next_frame()
 
 func is_anyone_behind() -> bool:
 	for seat: int in followers:
-		if known_ticks[seat] < rows.size():
+		if known_ticks[seat if seat >= 0 else Js.index(seat)] < rows.size():
 			return true
 	return false

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/joined_match.ts. Edit that file, not this one. [2eff7d1c]
+# Generated from ts-src/modes/candy_survival/rules/lan/joined_match.ts. Edit that file, not this one. [94d67dea]
 
 ## A client's copy of the match. It plays the host's frames through the same rules, and so gets the same events.
 extends CandyLanMatch
@@ -51,7 +51,7 @@ func play(frame: int) -> void:
 		return
 	var frames: Array[int] = []
 	for row: int in rows:
-		frames.append(CandyPacket.frames_of(row)[seat])
+		frames.append(CandyPacket.frames_of(row)[seat if seat >= 0 else Js.index(seat)])
 	frames.append_array(pending)
 	predictor.guess(frames)
 

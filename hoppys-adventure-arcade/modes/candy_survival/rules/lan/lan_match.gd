@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/lan_match.ts. Edit that file, not this one. [14074c37]
+# Generated from ts-src/modes/candy_survival/rules/lan/lan_match.ts. Edit that file, not this one. [20acb226]
 
 ## A LAN match as one player has it. To the session it is a game for one: `step` takes that player's frame alone.
 @abstract
@@ -41,7 +41,7 @@ func result() -> String:
 	return "victory" if world.place_of(seat) == 1 else "defeat"
 
 func total_score() -> int:
-	return world.players[seat].points()
+	return world.players[seat if seat >= 0 else Js.index(seat)].points()
 
 func rules_version() -> int:
 	return world.rules_version()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/packet.ts. Edit that file, not this one. [13dcc84b]
+# Generated from ts-src/modes/candy_survival/rules/lan/packet.ts. Edit that file, not this one. [217c7909]
 
 ## One message. Any may be lost, so each is repeated until it is out of date. `sync` shows which fields a kind has.
 extends RefCounted
@@ -17,7 +17,7 @@ const LARGEST_CELL: int = 4398046511103
 const MOST_CELLS: int = 255
 const LAST_REFUSAL: int = 3
 
-var kind: CandyPacket.Kind
+@warning_ignore("enum_variable_without_default") var kind: CandyPacket.Kind
 var protocol: int = CandyLan.PROTOCOL
 var rules_version: int = CandyTuning.RULES_VERSION
 var token: int = 0
@@ -57,7 +57,7 @@ static func read(bytes: Array[int]) -> CandyPacket:
 static func row_of(frames: Array[int]) -> int:
 	var row: int = 0
 	for seat: int in range(CandyTuning.SEATS - 1, -1, -1):
-		row = row * CandyPacket.FRAME_VALUES + frames[seat]
+		row = Js.product(row, CandyPacket.FRAME_VALUES) + frames[seat]
 	return row
 
 static func frames_of(row: int) -> Array[int]:

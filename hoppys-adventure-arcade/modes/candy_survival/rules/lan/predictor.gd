@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/predictor.ts. Edit that file, not this one. [44b0810d]
+# Generated from ts-src/modes/candy_survival/rules/lan/predictor.ts. Edit that file, not this one. [7b563a38]
 
 ## Walks a client's own Hoppy ahead of the host's word, and takes that back before the rules next look at him.
 extends RefCounted
@@ -15,7 +15,7 @@ func _init(world: CandyWorld, seat: int) -> void:
 
 ## `frames` are the player's own, for the ticks after the world's.
 func guess(frames: Array[int]) -> void:
-	var player: CandyPlayer = world.players[seat]
+	var player: CandyPlayer = world.players[seat if seat >= 0 else Js.index(seat)]
 	var walker: CandyWalker = player.walker
 	var truth: Tape = Tape.new()
 	walker.sync(truth)
@@ -25,7 +25,7 @@ func guess(frames: Array[int]) -> void:
 	var beats: int = world.beats_per_tick()
 	for ahead: int in range(frames.size()):
 		walker.read(frames[ahead])
-		var first_beat: int = (ahead - waiting_ticks) * beats
+		var first_beat: int = Js.product(ahead - waiting_ticks, beats)
 		for beat: int in range(first_beat, mini(first_beat + beats, world.beats_left)):
 			if beat < player.daze_beats:
 				walker.forget_tap()
@@ -37,5 +37,5 @@ func take_back() -> void:
 	if truth == null:
 		return
 	truth.rewind()
-	world.players[seat].walker.sync(truth)
+	world.players[seat if seat >= 0 else Js.index(seat)].walker.sync(truth)
 	self.truth = null

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/room.ts. Edit that file, not this one. [a261f214]
+# Generated from ts-src/modes/candy_survival/rules/lan/room.ts. Edit that file, not this one. [32f1cf95]
 
 ## Who sits where. The host keeps it, and each client has a copy.
 extends RefCounted
@@ -12,21 +12,21 @@ var sitters: Array[int] = [0, 0, 0, 0]
 var names: Array[String] = ["", "", "", ""]
 
 func is_present(seat: int) -> bool:
-	return sitters[seat] == CandyRoom.Sitter.PLAYER
+	return sitters[seat if seat >= 0 else Js.index(seat)] == CandyRoom.Sitter.PLAYER
 
 func is_away(seat: int) -> bool:
-	return sitters[seat] == CandyRoom.Sitter.AWAY
+	return sitters[seat if seat >= 0 else Js.index(seat)] == CandyRoom.Sitter.AWAY
 
 func player_count() -> int:
 	return sitters.count(CandyRoom.Sitter.PLAYER)
 
 func take(seat: int, player_name: String) -> void:
-	sitters[seat] = CandyRoom.Sitter.PLAYER
-	names[seat] = player_name
+	sitters[seat if seat >= 0 else Js.index(seat)] = CandyRoom.Sitter.PLAYER
+	names[seat if seat >= 0 else Js.index(seat)] = player_name
 
 func vacate(seat: int) -> void:
-	sitters[seat] = CandyRoom.Sitter.BOT
-	names[seat] = ""
+	sitters[seat if seat >= 0 else Js.index(seat)] = CandyRoom.Sitter.BOT
+	names[seat if seat >= 0 else Js.index(seat)] = ""
 
 func sync(wire: CandyWire) -> void:
 	for seat: int in range(CandyTuning.SEATS):

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/wire.ts. Edit that file, not this one. [ff57c264]
+# Generated from ts-src/modes/candy_survival/rules/lan/wire.ts. Edit that file, not this one. [736e650c]
 
 ## Bytes that a packet is written to or read from, as state is with a `Tape`. Every value has a range. Reading never
 ## fails and never leaves that range: bad bytes clear `is_sound`.
@@ -54,11 +54,11 @@ func read() -> int:
 	for _place: int in range(CandyWire.LONGEST_NUMBER):
 		if self.is_used_up():
 			break
-		var byte: int = bytes[cursor]
+		var byte: int = bytes[cursor if cursor >= 0 else Js.index(cursor)]
 		cursor += 1
-		value += (byte % CandyWire.MORE) * weight
+		value += Js.product(byte % CandyWire.MORE, weight)
 		if byte < CandyWire.MORE:
 			return value
-		weight *= CandyWire.MORE
+		weight = Js.product(weight, CandyWire.MORE)
 	is_sound = false
 	return 0

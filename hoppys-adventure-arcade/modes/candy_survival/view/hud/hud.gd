@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [03de3df4]
+# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [25897c1a]
 
 ## The seats' cards, the clock, and what Mekton wants.
 extends CanvasLayer
@@ -62,5 +62,5 @@ static func seats_of_cards(world: CandyWorld, roster: CandyRoster) -> Array[int]
 	if roster.local_seats.size() != 1:
 		return [0, 2, 1, 3, -1]
 	var seats: Array[int] = [roster.local_seats[0], -1]
-	seats.append_array(world.standings().filter(func(seat: int) -> bool: return not roster.is_local(seat)))
+	seats.append_array(Js.filter(world.standings(), func(seat: int) -> bool: return not roster.is_local(seat)))
 	return seats

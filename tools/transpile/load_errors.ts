@@ -1,0 +1,43 @@
+// Has Godot load scripts. Its analyser knows things that the typings do not say, such as which ints are enums.
+import fs from 'node:fs';
+import path from 'node:path';
+import { in_scratch_folder, UserError } from '../cli/index.ts';
+import { find_installed } from '../godot/find.ts';
+import { describe_failure, run_godot } from '../godot/run.ts';
+import type { Problem } from './problems.ts';
+import type { Folders } from './project.ts';
+
+const TIMEOUT_SECONDS = 120;
+const SCRIPT_ERROR =
+  /^SCRIPT ERROR: (?:\w+ Error: )?(.*?)(?: \(Warning treated as error\.\))?\n\s+at: .*?\((.+\.ts):(\d+)\)/;
+/** What Godot says of a script only because another one that it uses has an error. */
+const KNOCK_ON = /depended scripts|Could not (resolve|parse|preload resource script)|because of a parser error/;
+const REMEDY = "Godot's own types differ from the typings here. Write it another way, such as through a typed local.";
+
+let is_godot_installed = false;
+
+/** The errors in these scripts, at their TypeScript lines. Null without a Godot: a build never fetches one. */
+export async function find_load_errors(
+  folders: Folders,
+  checker_text: string,
+  scripts: string[],
+): Promise<Problem[] | null> {
+  is_godot_installed ||= (await find_installed()) !== undefined;
+  if (!is_godot_installed) return null;
+  const run = await in_scratch_folder((scratch) => {
+    const [checker, list] = ['load_check.gd', 'scripts.txt'].map((name) => path.join(scratch, name));
+    fs.writeFileSync(checker, checker_text);
+    fs.writeFileSync(list, scripts.map((script) => `res://${script}`).join('\n'));
+    return run_godot(['--script', checker, '--', list], { root: folders.root, timeout_seconds: TIMEOUT_SECONDS });
+  });
+  if (run.exit_code !== 0) throw new UserError(`Godot could not load the new scripts.\n${describe_failure(run)}`);
+  const errors = run.problems.flatMap((report) => {
+    const [, message, file, line] = SCRIPT_ERROR.exec(report) ?? [];
+    return file ? [{ file, line: Number(line), cause: `Godot cannot load this: ${message}`, remedy: REMEDY }] : [];
+  });
+  const causes = errors.filter(({ cause }) => !KNOCK_ON.test(cause));
+  // Godot's later messages for a line only restate its first.
+  return (causes.length > 0 ? causes : errors).filter(
+    (error, index, all) => all.findIndex(({ file, line }) => file === error.file && line === error.line) === index,
+  );
+}
