@@ -85,7 +85,6 @@ function kill(child: ChildProcessByStdio<null, Readable, Readable>, is_group: bo
   child.stdout.destroy();
   child.stderr.destroy();
   if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null) return;
-  // Xvfb removes its lock file on SIGTERM.
   if (is_group) process.kill(-child.pid, 'SIGTERM');
-  else child.kill('SIGKILL');
+  else child.kill('SIGTERM');
 }
