@@ -135,6 +135,12 @@ on_unix('keys', () => {
     expect(await debug_key()).toBe('The key that the phone knows.');
   });
 
+  test("a first debug key is the editor's, so that it can update a one-click deploy", async () => {
+    const { home, debug_key } = android_computer();
+    write_file(path.join(home, '.local/share/godot/keystores/debug.keystore'), "The editor's key.");
+    expect(await debug_key()).toBe("The editor's key.");
+  });
+
   test('of two debug keys, neither is overwritten', async () => {
     const { debug_key, cached_key } = android_computer();
     const first = await debug_key();

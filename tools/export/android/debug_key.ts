@@ -3,6 +3,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { note } from '../../cli/index.ts';
+import { editor_folders } from '../../godot/editor_folders.ts';
 import { user_cache_dir, user_data_dir, type Host } from '../../godot/host.ts';
 import { install_atomically, remove } from '../../godot/install/staging.ts';
 import { run_keytool, type SigningKey } from './signing.ts';
@@ -16,14 +17,17 @@ function keystore_in(parent: string): string {
   return path.join(parent, FOLDER_NAME, FILE_NAME);
 }
 
-/** This user's debug key, made if there is none. */
+/** This user's debug key. It begins as a copy of the editor's, which signs a one-click deploy, or else is made. */
 export async function debug_key(jdk: string, host: Host): Promise<SigningKey> {
   const key = { ...CREDENTIALS, keystore: keystore_in(user_data_dir(host)) };
   if (fs.existsSync(key.keystore)) return key;
   note(`Making a debug key in ${path.dirname(key.keystore)}...`);
   await install_atomically(path.dirname(key.keystore), async (staging) => {
+    const keystore = path.join(staging, FILE_NAME);
+    const editors_key = path.join(editor_folders(host).data, 'keystores', FILE_NAME);
+    if (fs.existsSync(editors_key)) return fs.copyFileSync(editors_key, keystore);
     const making = ['-genkeypair', '-keyalg', 'RSA', '-validity', '10000', '-dname', 'CN=Android Debug,O=Android,C=US'];
-    run_keytool(jdk, { ...key, keystore: path.join(staging, FILE_NAME) }, making);
+    run_keytool(jdk, { ...key, keystore }, making);
   });
   return key;
 }

@@ -27,7 +27,8 @@ export function install_on_phone(adb: string, serial: string, apk: string): void
   const run = run_program([adb, '-s', serial, 'install', '-r', apk]);
   if (run.succeeded && /^Success/m.test(run.output)) return;
   const remedy = run.output.includes('INSTALL_FAILED_UPDATE_INCOMPATIBLE')
-    ? '\nThe game on the phone was signed with another key. Uninstall it first, which deletes its saves.'
+    ? '\nThe game on the phone was signed with another key. To keep its saves, sign with that key (see ' +
+      'docs/exporting.md). Otherwise uninstall it first.'
     : '';
   throw new UserError(`${apk} was built, but could not be installed.\n${run.output}${remedy}`);
 }
