@@ -1,9 +1,10 @@
 // Brings one job's files up to date.
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
+import { rename_with_retries } from '../cli/rename.ts';
 import { save_aside } from '../save_aside.ts';
 import { read_generated } from '../text_file.ts';
 import { import_file, import_file_agrees, with_newer_parameters } from './godot_import.ts';
@@ -65,7 +66,7 @@ function replace_files(files: Map<string, Contents>): void {
       mkdirSync(path.dirname(file), { recursive: true });
       writeFileSync(draft(file), contents);
     }
-    for (const file of files.keys()) renameSync(draft(file), file);
+    for (const file of files.keys()) rename_with_retries(draft(file), file);
   } finally {
     for (const file of files.keys()) rmSync(draft(file), { force: true });
   }
