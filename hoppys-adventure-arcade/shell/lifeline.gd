@@ -1,10 +1,11 @@
-# Generated from ts-src/shell/lifeline.ts. Edit that file, not this one. [88135119]
+# Generated from ts-src/shell/lifeline.ts. Edit that file, not this one. [1bc8b465]
 
 ## Quits in order when the launcher (`npm start` or `hoppys-arcade`) closes its loopback connection: on Ctrl+C, or by
 ## dying. A script cannot handle a signal, so the launcher takes them in the game's place. Nothing is ever sent.
 extends Node
 class_name Lifeline
 
+# NO_TRANSLATE
 const PORT_VARIABLE: String = "HOPPY_LAUNCHER_PORT"
 
 var connection: StreamPeerTCP = StreamPeerTCP.new()

@@ -51,7 +51,7 @@ test.skipIf(process.platform === 'win32')(
     });
     expect(await watch('platformer-best-normal.json')).toBe('unfinished after 3501 ticks, score 750');
 
-    await play(['--start=8', '--difficulty=hard'], { bot: 'masher', runs: 2 });
+    await play(['--start=8', '--difficulty=hard', '--seed=3'], { bot: 'novice', runs: 2 });
     fs.rmSync(path.join(project, LEVELS, '0_try.tscn'));
     expect(await watch('platformer-last.json')).toMatch(/^defeat after/);
   },

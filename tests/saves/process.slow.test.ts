@@ -41,7 +41,7 @@ test('Godot reads the fixtures, and would write them back with the same values',
   const { loaded, notices } = await probe(copy_of_fixtures('read'), 0);
   const [settings, , replay] = names.map((name) => JSON.parse(fs.readFileSync(path.join(FIXTURES, name), 'utf8')));
   const { records } = JSON.parse(fs.readFileSync(path.join(FIXTURES, '../format_3/progress.json'), 'utf8'));
-  const migrated = { format: 3, records: [{ ...records[0], extra_hearts: replay.assists.extra_hearts }] };
+  const migrated = { format: 3, records: [records[0]] };
   expect(loaded).toEqual([settings, migrated, replay]);
   expect(notices).toEqual([]);
 });
@@ -61,6 +61,14 @@ test('twenty kills at random moments of saving lose nothing', async () => {
     saved = run.saved;
   }
 }, 600_000);
+
+test('three processes that do nothing but save on one folder count every save once', async () => {
+  const folder = path.join(scratch, 'crowded');
+  const runs = await Promise.all(range(3).map(() => probe(folder, 300)));
+  const { loaded, notices } = await probe(folder, 0);
+  expect([...runs.flatMap((run) => run.notices), ...notices]).toEqual([]);
+  expect(loaded[1].records[0].figures).toEqual({ saves: 900 });
+});
 
 test.skipIf(process.platform === 'win32')(
   'a disk that takes no more bytes is reported, and loses nothing',

@@ -7,6 +7,7 @@ const WORDED_PROPERTIES = new Set([
   'tooltip_text',
   'accessibility_name',
   'accessibility_description',
+  'title',
   'caption',
   'choices',
   'difficulty_notes',

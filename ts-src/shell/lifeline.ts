@@ -5,6 +5,7 @@ import { Navigator } from './navigator';
  * dying. A script cannot handle a signal, so the launcher takes them in the game's place. Nothing is ever sent.
  */
 export class Lifeline extends Node {
+  // NO_TRANSLATE
   static readonly PORT_VARIABLE: string = 'HOPPY_LAUNCHER_PORT';
 
   private connection: StreamPeerTCP = new StreamPeerTCP();

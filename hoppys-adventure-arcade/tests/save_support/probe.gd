@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/save_support/probe.ts. Edit that file, not this one. [5a39cd07]
+# Generated from ts-src/tests/save_support/probe.ts. Edit that file, not this one. [c7d9e398]
 
 ## A process for `tests/saves/` to watch and to kill. It takes `FOLDER COUNT`, prints what it loads as one line of JSON,
 ## and then saves so many times, each time with a score and a replay that are one higher.
@@ -24,6 +24,7 @@ func _initialize() -> void:
 func save_next(folder: SaveFolder) -> void:
 	var record: GameRecord = folder.progress.open_record(self.MODE, "normal")
 	record.note_score(record.best_score + 1)
+	record.figures.add("saves", 1)
 	var count: int = record.best_score
 	folder.settings.change("master_volume", count % 100)
 	var track: InputTrack = InputTrack.new()

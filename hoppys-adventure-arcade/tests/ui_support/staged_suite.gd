@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [cbd5a69a]
+# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [f543a16c]
 
 ## Opens any screen by name, for a player who has unlocked every district and has both replays.
 extends SaveSuite
@@ -34,6 +34,7 @@ func open_screen(screen: String) -> void:
 	if Saves.folder == null:
 		self.launch()
 	Navigator.next_options = LaunchOptions.new()
+	Saves.settings.menu_rows.clear()
 	if screen == "pause":
 		self.scene_arena().hands.flick(Key.KEY_ESCAPE)
 	elif screen.begins_with("ask "):

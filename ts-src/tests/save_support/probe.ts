@@ -30,6 +30,7 @@ export class _SaveProbe extends SceneTree {
   private save_next(folder: SaveFolder): void {
     const record = folder.progress.open_record(_SaveProbe.MODE, 'normal');
     record.note_score(record.best_score + 1);
+    record.figures.add('saves', 1);
     const count = record.best_score;
     folder.settings.change('master_volume', count % 100);
     const track = new InputTrack();

@@ -39,6 +39,7 @@ export class StagedSuite extends SaveSuite {
     this.paused = false;
     if (Saves.folder === null) this.launch();
     Navigator.next_options = new LaunchOptions();
+    Saves.settings.menu_rows.clear();
     if (screen === 'pause') this.scene_arena().hands.flick(Key.KEY_ESCAPE);
     else if (screen.begins_with('ask ')) this.open_question(screen.trim_prefix('ask '));
     else if (BrawlStageFlow.PHASE_NAMES.has(screen)) this.scene_in(screen).hold(screen === 'victory' ? 110 : 35);
