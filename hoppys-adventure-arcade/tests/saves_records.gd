@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves_records.ts. Edit that file, not this one. [5610c0c4]
+# Generated from ts-src/tests/saves_records.ts. Edit that file, not this one. [a4bed94d]
 
 ## Which record a run counts towards, and which run the best replay is.
 extends SaveSuite
@@ -39,7 +39,6 @@ func test_the_results_name_a_kind_of_run_that_is_not_the_plain_one() -> void:
 	self.launch()
 	var game: GameScene = self.open_scene("res://scenes/runner/runner.tscn")
 	game.set_physics_process(false)
-	self.check(not game.results.kind_label.visible, "nothing is said of a run with no assist")
 	Saves.settings.change("game_speed", 80)
 	while not game.results.visible:
 		game.step()

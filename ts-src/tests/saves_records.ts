@@ -51,7 +51,6 @@ export class _SavesRecords extends SaveSuite {
     this.launch();
     const game: GameScene = this.open_scene('res://scenes/runner/runner.tscn') as GameScene;
     game.set_physics_process(false);
-    this.check(!game.results.kind_label.visible, 'nothing is said of a run with no assist');
     Saves.settings.change('game_speed', 80);
     while (!game.results.visible) game.step();
     this.equal(game.results.kind_label.text, 'Solo, 80% speed', 'the kind');

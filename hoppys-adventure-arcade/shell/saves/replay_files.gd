@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/replay_files.ts. Edit that file, not this one. [7bf037fc]
+# Generated from ts-src/shell/saves/replay_files.ts. Edit that file, not this one. [e4abde69]
 
 ## Where the saved replays lie. Nothing in it changes, so any thread may use it.
 extends RefCounted
@@ -31,7 +31,7 @@ func exists(run_name: String) -> bool:
 func kind_under_plain_name(record: GameRecord) -> RunKind:
 	var reader: SavedReplayReader = self.reader()
 	var file: SaveFile = self.open(ReplayFiles.best_run(record.mode, record.difficulty, record.variant), reader)
-	return RunKind.of_replay(reader.replay) if file.peek() else RunKind.new()
+	return RunKind.of_replay(reader.replay) if file.peek() and reader.refusal == "" else RunKind.new()
 
 ## Moves such a run, and its backup, to the name of its kind.
 func sort_by_kind(plain_name: String) -> void:
@@ -41,7 +41,7 @@ func sort_by_kind(plain_name: String) -> void:
 	var lock: SaveLock = SaveLock.new(plain_path)
 	for path: String in [plain_path, plain_path + SaveFile.BACKUP_SUFFIX]:
 		var reader: SavedReplayReader = self.reader()
-		if lock.problem != "" or not reader.read(JsonFile.new(path).value):
+		if lock.problem != "" or not reader.read(JsonFile.new(path).value) or reader.refusal != "":
 			continue
 		var suffix: String = RunKind.of_replay(reader.replay).suffix()
 		if suffix == "":

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [7b9db3f0]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [45998257]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -160,7 +160,6 @@ func begin(options: LaunchOptions) -> void:
 func take_up(record: GameRecord) -> void:
 	best_score = record.best_score
 	figures = record.figures
-	results.name_kind(RunKinds.remark(record.kind))
 
 func stand_upright_if_portrait() -> void:
 	var manifest: ModeManifest = session.manifest_of(route)
@@ -177,6 +176,8 @@ func follow_result() -> void:
 	if ending.is_empty():
 		ending.append(self.finish_run())
 		self.store_figures()
+		var record: GameRecord = session.record()
+		results.name_kind("" if record == null else RunKinds.remark(record.kind))
 	if ticks_since_end == result_delay_ticks:
 		results.open(ending[0], result == "victory")
 	else:

@@ -44,7 +44,7 @@ export class ReplayFiles extends RefCounted {
   kind_under_plain_name(record: GameRecord): RunKind {
     const reader = this.reader();
     const file = this.open(ReplayFiles.best_run(record.mode, record.difficulty, record.variant), reader);
-    return file.peek() ? RunKind.of_replay(reader.replay) : new RunKind();
+    return file.peek() && reader.refusal === '' ? RunKind.of_replay(reader.replay) : new RunKind();
   }
 
   /** Moves such a run, and its backup, to the name of its kind. */
@@ -54,7 +54,7 @@ export class ReplayFiles extends RefCounted {
     const lock = new SaveLock(plain_path);
     for (const path of [plain_path, plain_path + SaveFile.BACKUP_SUFFIX]) {
       const reader = this.reader();
-      if (lock.problem !== '' || !reader.read(new JsonFile(path).value)) continue;
+      if (lock.problem !== '' || !reader.read(new JsonFile(path).value) || reader.refusal !== '') continue;
       const suffix = RunKind.of_replay(reader.replay).suffix();
       if (suffix === '') continue;
       let home = this.path_of(plain_name + suffix);

@@ -172,7 +172,6 @@ export abstract class GameScene extends Node2D {
   private take_up(record: GameRecord): void {
     this.best_score = record.best_score;
     this.figures = record.figures;
-    this.results.name_kind(RunKinds.remark(record.kind));
   }
 
   private stand_upright_if_portrait(): void {
@@ -189,6 +188,8 @@ export abstract class GameScene extends Node2D {
     if (this.ending.is_empty()) {
       this.ending.append(this.finish_run());
       this.store_figures();
+      const record = this.session.record();
+      this.results.name_kind(record === null ? '' : RunKinds.remark(record.kind));
     }
     if (this.ticks_since_end === this.result_delay_ticks) this.results.open(this.ending[0], result === 'victory');
     else this.results.step();
