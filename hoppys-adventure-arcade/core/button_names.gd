@@ -1,4 +1,4 @@
-# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [b31e46b6]
+# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [f1d08029]
 
 ## Between input frames and the names of their buttons.
 extends RefCounted
@@ -15,7 +15,7 @@ static func to_frame(names: Array[String]) -> int:
 	var button: int = 1
 	for button_name: String in ButtonNames.all():
 		if names.has(button_name):
-			frame += button
+			frame = Js.sum(frame, button)
 		button = Js.product(button, 2)
 	return frame
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [5c72c065]
+# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [806bc390]
 
 ## An input frame is one int per player and tick: the sum of the buttons that are held.
 extends RefCounted
@@ -24,7 +24,7 @@ const NAMES: Array[String] = ["left", "right", "up", "down", "jump", "attack", "
 const SESSION_NAMES: Array[String] = ["join", "leave", "retry"]
 
 static func holds(frame: int, button: int) -> bool:
-	return Js.int32(frame & button) != 0
+	return (frame & button & 0xffffffff) != 0
 
 ## -1, 0 or 1. Opposite buttons cancel.
 static func axis(frame: int, negative: int, positive: int) -> int:

@@ -1,4 +1,4 @@
-# Generated from tools/runtime/godot/js.ts. Edit that file, not this one. [566fa45a]
+# Generated from tools/runtime/godot/js.ts. Edit that file, not this one. [d8d04bc6]
 
 ## JavaScript's behaviour, where GDScript's differs and no operator can stand in. The build writes the calls to this
 ## class; game code never names it.
@@ -68,6 +68,11 @@ static func index(position: int) -> int:
 	push_error("The index " + str(position) + " is below 0.")
 	return Js.MAX_SAFE_INTEGER
 
+static func sum(first: int, second: int) -> int:
+	if absi(first + second) > Js.MAX_SAFE_INTEGER:
+		push_error(str(first) + " + " + str(second) + " is past 2^53, where Node rounds. Use posmod() on the terms, or floats.")
+	return first + second
+
 static func product(first: int, second: int) -> int:
 	if absf(float(first) * second) > Js.MAX_SAFE_INTEGER:
 		push_error(str(first) + " * " + str(second) + " is past 2^53, where Node rounds. Use posmod() on the factors, or floats.")
@@ -81,6 +86,8 @@ static func divisor(value: int) -> int:
 
 ## JavaScript's bit operators keep the low 32 bits, with a sign.
 static func int32(value: int) -> int:
+	if value >= 0 and value < Js.INT32_HALF:
+		return value
 	return posmod(value + Js.INT32_HALF, Js.INT32_SPAN) - Js.INT32_HALF
 
 ## Godot shifts no negative int, so that is inverted before and after.

@@ -68,6 +68,8 @@ export const ACCEPTED: Record<string, string[]> = {
     `${COUNTER} via(): int { return this.bump(); } ### return [this.n, this.via(), this.n];`,
     `${COUNTER} ### return { a: this.n, b: this.bump(), c: mini(this.n, 50 * this.bump()) };`,
     `${COUNTER} ### this.n += this.bump(); return this.n;`,
+    `${COUNTER} ### this.n |= this.bump(); return this.n;`,
+    'x: float = 7; grow(): float { this.x += 1; return 4; } ### this.x %= this.grow(); return this.x;',
     `${COUNTER} ### const other = new Self(); other.n *= other.bump() + 1; return other.n + other.bump();`,
     `${COUNTER} ### const later = (): int => this.bump(); return this.n - later();`,
     `${COUNTER} ### this.n = this.bump(); return this.bump() > 0 && this.n > 20;`,

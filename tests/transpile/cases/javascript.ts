@@ -79,8 +79,12 @@ export const JAVASCRIPT: Record<string, string[]> = {
     'f(a: int, b: int): unknown { let c = a; c |= b; let d = a; d >>= 3; return [a & b, a | b, a ^ b, ~a, a >>' +
       ' 1, a >> b, a & 255, c, d]; } ### return [this.f(4294967301, 6442450945), this.f(-9, 2),' +
       ' this.f(2147483648, 33)];',
-    'f(a: int, b: int): unknown { return [a & ~b, (a | b) & 7, a ^ b ^ 1, (a & b) === 0]; } ### return' +
+    'f(a: int, b: int): unknown { return [a & ~b, (a | b) & 7, a ^ b ^ 1, (a & b) === 0, a & b ? 1 : 0]; } ### return' +
       ' [this.f(4294967296, 4294967296), this.f(6, 3)];',
+  ],
+  'checked sums and products': [
+    'n: int = 3; bump(): int { this.n += 1; return 2; } ### this.n *= this.bump(); this.n += this.n;' +
+      ' return [this.n * this.bump(), this.bump() + this.bump(), this.n];',
   ],
   'inherited keys': [
     'f(k: string): boolean { const t: Record<string, int> = { a: 1 }; return k in t; } ### return' +

@@ -11,6 +11,9 @@ export const STOPPED: [text: string, error: RegExp][] = [
   ['const wide = int(4294967296.0); return wide * wide;', /past 2\^53/],
   ['let hash = 7; for (const n of range(20)) hash = hash * 31 + n; return hash;', /past 2\^53/],
   ['let hash = 7; for (const n of range(20)) hash *= 31; return hash;', /past 2\^53/],
+  ['let n = 1; for (const step of range(60)) n += n; return n;', /past 2\^53/],
+  ['const fib = [1, 1]; for (const n of range(80)) fib.append(fib[n] + fib[n + 1]); return fib;', /past 2\^53/],
+  ['let a = 1; let b = 1; for (const n of range(80)) { const c = a + b; a = b; b = c; } return b;', /past 2\^53/],
   ['const zero = int(0) * -1; return 1 / zero;', /divides by an int 0/],
   ['static readonly ALL: int[] = [1]; all: int[] = Self.ALL; ### this.all.append(2); return 0;', /read-only/],
 ];

@@ -77,6 +77,13 @@ export class Js extends RefCounted {
     return Js.MAX_SAFE_INTEGER;
   }
 
+  static sum(first: int, second: int): int {
+    if (absi(first + second) > Js.MAX_SAFE_INTEGER) {
+      push_error(`${first} + ${second} is past 2^53, where Node rounds. Use posmod() on the terms, or floats.`);
+    }
+    return first + second;
+  }
+
   static product(first: int, second: int): int {
     if (absf(float(first) * second) > Js.MAX_SAFE_INTEGER) {
       push_error(`${first} * ${second} is past 2^53, where Node rounds. Use posmod() on the factors, or floats.`);
@@ -92,6 +99,7 @@ export class Js extends RefCounted {
 
   /** JavaScript's bit operators keep the low 32 bits, with a sign. */
   static int32(value: int): int {
+    if (value >= 0 && value < Js.INT32_HALF) return value;
     return posmod(value + Js.INT32_HALF, Js.INT32_SPAN) - Js.INT32_HALF;
   }
 

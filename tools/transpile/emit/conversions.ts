@@ -1,5 +1,5 @@
 // Makes each value at run time what TypeScript says it is: a float a float, and an array of the declared element type.
-import { Node, SyntaxKind } from 'ts-morph';
+import { Node, SyntaxKind, type BinaryExpression } from 'ts-morph';
 import { REGISTRY } from '../engine.ts';
 import { effects_of } from '../types/effects_of.ts';
 import { from_checker, is_variant, spell, type GdType } from '../types/gd_type.ts';
@@ -94,4 +94,13 @@ export function read_early(node: Node, text: string, out: Emitter): string {
   if (!Node.isPropertyDeclaration(nodes.declaration_of(node)) || nodes.is_callee(node)) return text;
   if (out.unit.shared_field(effects_of(later_operands(node)), effects_of([node])) === null) return text;
   return `(${text} as ${spell(static_type(node), node)})`;
+}
+
+/** The value of the target of `+=` and its like. GDScript reads it after the right side, and JavaScript before. */
+export function read_target(update: BinaryExpression, out: Emitter): string {
+  const target = out.emit(update.getLeft());
+  const { reads, writes } = effects_of([update.getLeft()]);
+  const touched = { reads: [...reads, ...writes], writes: [], calls: [] };
+  if (out.unit.shared_field(effects_of([update.getRight()]), touched) === null) return target;
+  return `(${target} as ${spell(type_of(update.getLeft()), update)})`;
 }

@@ -2,13 +2,23 @@
 // matter gives Node's result or reports an error at its line.
 import { Node, SyntaxKind, type BinaryExpression, type ElementAccessExpression } from 'ts-morph';
 import { library_call } from '../library.ts';
-import { bounds_of, INT32, is_within, may_be_negative_zero, product_bounds, SAFE_INTS } from '../types/bounds.ts';
-import { is_foldable } from '../types/constants.ts';
+import {
+  bounds_of,
+  can_double,
+  INT32,
+  is_within,
+  may_be_negative_zero,
+  product_bounds,
+  SAFE_INTS,
+} from '../types/bounds.ts';
+import { constant_int, is_foldable } from '../types/constants.ts';
 import { type_of } from '../types/infer.ts';
-import { is_assignment, is_operation, operator_of, unwrap, wrapped } from '../types/nodes.ts';
+import { is_assignment, is_operation, is_tested, operator_of, unwrap, wrapped } from '../types/nodes.ts';
 import { is_inert } from '../types/inert.ts';
+import { read_target } from './conversions.ts';
 import type { Emitter } from './emitter.ts';
 
+const METHODS: Record<string, string> = { '+': 'sum', '*': 'product', '>>': 'shift_right' };
 const MASKS = { low: 0, high: INT32.high };
 const SHIFTS = { low: 0, high: 31 };
 
@@ -32,8 +42,9 @@ export function emit_divisor(node: BinaryExpression, text: string, out: Emitter)
   return is_risky ? library_call('divisor', text) : text;
 }
 
-/** Whether a product or a bit operation is written as a call of the library. */
+/** Whether a sum, a product or a bit operation is written as a call of the library. */
 export function is_checked(node: Node, out: Emitter): boolean {
+  if (is_operation(node, '+', '+=')) return needs_checks(node, out) && can_double(node);
   const operands = is_operation(node, '*', '*=', '>>', '>>=') ? [node.getLeft(), node.getRight()] : bit_operands(node);
   if (operands.length === 0 || !needs_checks(node, out)) return false;
   if (operands.some((operand) => type_of(operand).family !== 'int')) return false;
@@ -68,11 +79,19 @@ export function emit_checked(node: Node, out: Emitter): string {
 }
 
 function checked_operation(operator: string, node: BinaryExpression, out: Emitter): string {
-  const sides = [node.getLeft(), node.getRight()];
-  if (operator === '*' || operator === '>>') {
-    return library_call(operator === '*' ? 'product' : 'shift_right', ...sides.map((side) => out.emit(unwrap(side))));
-  }
-  const [left, right] = sides.map(out.emit);
-  const is_loose = is_assignment(node) && (Node.isBinaryExpression(sides[1]) || Node.isConditionalExpression(sides[1]));
-  return library_call('int32', `${left} ${operator} ${is_loose ? `(${right})` : right}`);
+  const operand = (side: Node): string => out.emit(operator in METHODS ? unwrap(side) : side);
+  const is_update = operator !== operator_of(node);
+  const left = is_update ? read_target(node, out) : operand(node.getLeft());
+  const right = operand(node.getRight());
+  if (operator in METHODS) return library_call(METHODS[operator], left, right);
+  const is_loose =
+    is_update && (Node.isBinaryExpression(node.getRight()) || Node.isConditionalExpression(node.getRight()));
+  const text = `${left} ${operator} ${is_loose ? `(${right})` : right}`;
+  // A test of bits is common in a tick, and needs no sign, so it is spared the call.
+  return operator === '&' && is_compared_with_zero(node) ? `(${text} & 0xffffffff)` : library_call('int32', text);
+}
+
+function is_compared_with_zero(node: Node): boolean {
+  const parent = wrapped(node).getParent();
+  return is_tested(node) || (is_operation(parent, '===', '!==') && constant_int(parent.getRight()) === 0);
 }

@@ -1,13 +1,12 @@
 // Rewrites for operators that mean something else in GDScript, or bind differently.
 import { Node, SyntaxKind, type BinaryExpression, type ConditionalExpression, type TemplateExpression } from 'ts-morph';
 import { library_call } from '../library.ts';
-import { effects_of } from '../types/effects_of.ts';
 import { is_variant, spell } from '../types/gd_type.ts';
 import { is_choice, type_of } from '../types/infer.ts';
 import { is_operation, method_call, operator_of, unwrap } from '../types/nodes.ts';
 import { may_be_string_name, static_type } from '../types/static_type.ts';
 import { emit_branches } from './branches.ts';
-import { as_float } from './conversions.ts';
+import { as_float, read_target } from './conversions.ts';
 import { holds_block, line_mark, quote, starts_line, type Emitter } from './emitter.ts';
 import { emit_divisor } from './integers.ts';
 import { emit_logic, may_be_inherited } from './logic.ts';
@@ -43,7 +42,7 @@ export function emit_binary(node: BinaryExpression, out: Emitter): string {
   if (operator === 'in' && may_be_inherited(left, out)) return library_call('has_key', out.emit(left), out.emit(right));
   if (/^[<>]=?$/.test(operator) && type_of(left).family === 'string') return emit_text_order(node, out);
   if (operator === '%' && is_float) return `fmod(${out.emit(left)}, ${out.emit(right)})`;
-  if (operator === '%=' && is_float) return `${out.emit(left)} = fmod(${out.emit(left)}, ${out.emit(right)})`;
+  if (operator === '%=' && is_float) return `${out.emit(left)} = fmod(${read_target(node, out)}, ${out.emit(right)})`;
   if (operator === '/') return emit_division(node, out);
   if (operator === '/=') return emit_update(node, emit_divisor(node, out.emit(right), out), out);
   if ((operator === '+' || operator === '+=') && type_of(node).family === 'string') {
@@ -63,15 +62,11 @@ function emit_division(node: BinaryExpression, out: Emitter): string {
   return `${as_float(out.emit(unwrap(left)))} / ${divisor}`;
 }
 
-/** GDScript reads the target of `+=` after the right side, and JavaScript before. */
 function emit_update(node: BinaryExpression, value: string, out: Emitter): string {
   const target = out.emit(node.getLeft());
   const operator = operator_of(node);
-  const { reads, writes } = effects_of([node.getLeft()]);
-  const touched = { reads: [...reads, ...writes], writes: [], calls: [] };
-  if (out.unit.shared_field(effects_of([node.getRight()]), touched) !== null) {
-    return `${target} = (${target} as ${spell(type_of(node.getLeft()), node)}) ${operator.slice(0, -1)} (${value})`;
-  }
+  const current = read_target(node, out);
+  if (current !== target) return `${target} = ${current} ${operator.slice(0, -1)} (${value})`;
   const needs_float = operator === '/=' && !is_sure_float(node.getLeft()) && !is_sure_float(node.getRight());
   return `${target} ${operator} ${needs_float ? as_float(value) : value}`;
 }

@@ -1,6 +1,7 @@
 // Where Godot evaluates in another order, and one side changes what the other uses.
 import { Node } from 'ts-morph';
 import type { Effects } from '../effects.ts';
+import { can_double } from '../types/bounds.ts';
 import { constructor_keys, effects_of, member_key } from '../types/effects_of.ts';
 import { ancestors_of, is_assignment, method_call, operator_of, unwrap } from '../types/nodes.ts';
 import type { Rule, Unit } from '../unit.ts';
@@ -15,7 +16,8 @@ const assignments: Rule = (node, unit) => {
   if (!is_assignment(node)) return;
   const place = unwrap(node.getLeft()).forEachChildAsArray();
   // These are rewritten as calls, which name the target twice.
-  const value = /^([%*&|^]|>>)=$/.test(operator_of(node)) ? [...place, node.getRight()] : [node.getRight()];
+  const is_call = /^([%*&|^]|>>)=$/.test(operator_of(node)) || (operator_of(node) === '+=' && can_double(node));
+  const value = is_call ? [...place, node.getRight()] : [node.getRight()];
   const field = conflict(unit, effects_of(place), effects_of(value));
   if (field === null) return;
   const cause = `Godot works out the value before the place, and one of them changes ${field}, which the other uses.`;

@@ -142,6 +142,28 @@ function item_bounds(list: Node): Bounds {
   return step.high < 0 ? between(end.low + 1, Math.max(end.low + 1, start.high)) : union([start, end]);
 }
 
+/**
+ * Whether a sum of ints can feed on itself, as `n += n` and Fibonacci's numbers do: its sides are parts or results of
+ * one thing, or two locals that change. Other sums take millions of steps to leave the safe range.
+ */
+export function can_double(sum: BinaryExpression): boolean {
+  const sides = [sum.getLeft(), sum.getRight()];
+  if (sides.some((side) => type_of(side).family !== 'int' || is_within(bounds_of(side), INT32))) return false;
+  const [first, second] = sides.map(origin_of);
+  const is_changing = (origin: Node | undefined): boolean => nodes.is_local(origin) && writes_to(origin).length > 0;
+  return (
+    first !== undefined &&
+    !is_engine_declaration(first) &&
+    (first === second || (is_changing(first) && is_changing(second)))
+  );
+}
+
+function origin_of(value: Node): Node | undefined {
+  const node = nodes.unwrap(value);
+  const is_derived = Node.isElementAccessExpression(node) || Node.isCallExpression(node);
+  return is_derived ? origin_of(node.getExpression()) : nodes.declaration_of(node);
+}
+
 /** Node's `-n`, `n * -1` and `-n % n` can be -0, and so can an int that comes from elsewhere. */
 export function may_be_negative_zero(expression: Node): boolean {
   const node = nodes.unwrap(expression);

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/hands.ts. Edit that file, not this one. [607af543]
+# Generated from ts-src/modes/beatem_up/bot/hands.ts. Edit that file, not this one. [cfa433b6]
 
 ## Turns what a bot wants into what its fingers manage.
 extends RefCounted
@@ -45,7 +45,7 @@ func tap(way_x: int, is_deliberate: bool) -> int:
 
 ## It chains late in a swing, so that it is not committed to the next before it has to be.
 func press(hero: BrawlPlayer, buttons: int, is_deliberate: bool) -> int:
-	if buttons == 0 or Js.int32(buttons & last_frame) != 0:
+	if buttons == 0 or (buttons & last_frame & 0xffffffff) != 0:
 		return 0
 	var is_early: bool = hero.state == BrawlPlayer.State.ATTACK and hero.attack.move.ticks - hero.state_ticks > 2
 	if not is_deliberate and (is_early or since_press_ticks < press_ticks):
