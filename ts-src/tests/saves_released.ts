@@ -37,10 +37,11 @@ export class _SavesReleased extends SaveSuite {
   }
 
   test_the_lan_profile_is_whole(): void {
-    DirAccess.copy_absolute(this.fixture('lan.json'), LanProfile.path);
+    const usual_path = LanProfile.path;
+    LanProfile.path = this.fixture('lan.json');
     const profile = new LanProfile();
+    LanProfile.path = usual_path;
     this.equal([profile.player_name, profile.address, profile.token], ['Hoppy', '127.0.0.1:36522', 240164661602], 'it');
-    DirAccess.remove_absolute(LanProfile.path);
   }
 
   async test_the_screens_show_the_records_and_play_the_best_run(): Promise<void> {
