@@ -12,6 +12,7 @@ import { round, type Row } from './row.ts';
 import { compare_lengths } from './ticks.ts';
 
 const AN_HOUR_OF_STRETCHES = 40_000;
+const ROUNDS = 3;
 const REFUSAL_SECONDS = 3;
 
 /** Each stretch lasts one tick, in Training, which never ends. */
@@ -38,7 +39,7 @@ export function measure_replay_files(): Promise<Row[]> {
     };
     const probe = (file: string): ReturnType<typeof run_probe> => run_probe('replay_file', ['--', `--replay=${file}`]);
     const [tenth, longest] = [10, 1].map((share) => save(`${share}.json`, dense_replay(Replay.MAX_TICKS / share)));
-    const rows = await compare_lengths('Loading and saving a replay', 1, (times) =>
+    const rows = await compare_lengths('Loading and saving a replay', ROUNDS, (times) =>
       probe(times === 1 ? tenth : longest),
     );
     const { held_up_milliseconds } = await probe(save('hour.json', dense_replay(AN_HOUR_OF_STRETCHES)));

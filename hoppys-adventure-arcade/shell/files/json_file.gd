@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [2ab6eed5]
+# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [956fc9f4]
 
 ## Reads a JSON file into a `JsonValue`, as editors on any system save it.
 extends RefCounted
@@ -14,10 +14,10 @@ func _init(path: String, limit_kilobytes: int = JsonValue.MAX_FILE_MEGABYTES * 1
 	if problem != "":
 		return
 	var parser: JSON = JSON.new()
-	if text.strip_edges() == "":
-		problem = "the file is empty"
-	elif parser.parse(text) == Error.OK:
+	if parser.parse(text) == Error.OK:
 		value = ParsedJson.wrap(parser.data)
+	elif text.strip_edges() == "":
+		problem = "the file is empty"
 	else:
 		problem = "not valid JSON near line " + str(parser.get_error_line() + 1) + ": " + parser.get_error_message()
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [09d62144]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [d4d433ea]
 
 ## The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
 ## polls, so a tap between two ticks counts, and a button that went down in a menu does not.
@@ -28,7 +28,7 @@ func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	Input.joy_connection_changed.connect(on_pad_connection)
 	seating.changed.connect(share_labels)
-	Device.twins.merged.connect(seating.merge_twins)
+	Device.twins.paired.connect(seating.merge_twins)
 	Device.twins.parted.connect(release_pad)
 	InputDevices.current = self
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/pad_twins.ts. Edit that file, not this one. [db9c7544]
+# Generated from ts-src/shell/input/pad_twins.ts. Edit that file, not this one. [e15fb8eb]
 
 # One button going down at one moment, on one pad or on several.
 # interface PadPress {
@@ -20,7 +20,7 @@ const ECHO_TICKS: int = 3
 const ECHO_FRAMES: int = 1
 
 ## A second id has been found to be the same pad as a first.
-signal merged
+signal paired
 ## An id that was taken for this pad's second has pressed by itself.
 signal parted(first_id: int)
 
@@ -85,7 +85,7 @@ func merge_if_twins(pad: int, other: int) -> void:
 	if first_ids.has(pad) or self.first_id(other) == pad or not self.may_be_twins(pad, other):
 		return
 	first_ids.set(pad, self.first_id(other))
-	merged.emit()
+	paired.emit()
 
 func part(second: int) -> void:
 	var first: int = self.first_id(second)

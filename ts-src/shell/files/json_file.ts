@@ -14,8 +14,8 @@ export class JsonFile extends RefCounted {
     const text = this.read_text(path, limit_kilobytes);
     if (this.problem !== '') return;
     const parser = new JSON();
-    if (text.strip_edges() === '') this.problem = 'the file is empty';
-    else if (parser.parse(text) === Error.OK) this.value = ParsedJson.wrap(parser.data);
+    if (parser.parse(text) === Error.OK) this.value = ParsedJson.wrap(parser.data);
+    else if (text.strip_edges() === '') this.problem = 'the file is empty';
     else this.problem = `not valid JSON near line ${parser.get_error_line() + 1}: ${parser.get_error_message()}`;
   }
 

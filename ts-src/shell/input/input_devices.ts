@@ -36,7 +36,7 @@ export class InputDevices extends Node {
     this.process_mode = Node.PROCESS_MODE_ALWAYS;
     Input.joy_connection_changed.connect(this.on_pad_connection);
     this.seating.changed.connect(this.share_labels);
-    Device.twins.merged.connect(this.seating.merge_twins);
+    Device.twins.paired.connect(this.seating.merge_twins);
     Device.twins.parted.connect(this.release_pad);
     InputDevices.current = this;
   }

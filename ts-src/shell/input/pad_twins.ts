@@ -18,7 +18,7 @@ export class PadTwins extends RefCounted {
   private static readonly ECHO_FRAMES: int = 1;
 
   /** A second id has been found to be the same pad as a first. */
-  merged = gd.signal();
+  paired = gd.signal();
   /** An id that was taken for this pad's second has pressed by itself. */
   parted = gd.signal<[first_id: int]>();
 
@@ -90,7 +90,7 @@ export class PadTwins extends RefCounted {
   private merge_if_twins(pad: int, other: int): void {
     if (this.first_ids.has(pad) || this.first_id(other) === pad || !this.may_be_twins(pad, other)) return;
     this.first_ids.set(pad, this.first_id(other));
-    this.merged.emit();
+    this.paired.emit();
   }
 
   private part(second: int): void {
