@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/command_line.ts. Edit that file, not this one. [d57e0cf1]
+# Generated from ts-src/shell/command_line.ts. Edit that file, not this one. [164cefeb]
 
 ## The game arguments, together with the files that they name.
 extends RefCounted
@@ -13,7 +13,8 @@ static func read(words: PackedStringArray, routes: Routes) -> GameArguments:
 	var parsed: GameArguments = GameArguments.new(list)
 	var options: LaunchOptions = parsed.options
 	options.replay_path = UserPaths.resolve(options.replay_path)
-	options.record_path = UserPaths.resolve(options.record_path)
+	if options.record_path != "":
+		options.record_path = UserPaths.behind_links(UserPaths.resolve(options.record_path))
 	options.trace_path = UserPaths.resolve(options.trace_path)
 	options.hashes_path = UserPaths.resolve(options.hashes_path)
 	if parsed.problem == "" and options.replay_path != "":
@@ -44,7 +45,8 @@ static func output_problem(options: LaunchOptions) -> String:
 		if path == "":
 			continue
 		var is_taken: bool = path == options.replay_path or paths.count(path) > 1
-		var cause: String = "another argument names the same file" if is_taken else UserPaths.write_problem(path)
-		if cause != "":
-			return flags[index] + ": cannot write " + path + ": " + cause
-	return ""
+		var cause_2: String = "another argument names the same file" if is_taken else UserPaths.write_problem(path)
+		if cause_2 != "":
+			return flags[index] + ": cannot write " + path + ": " + cause_2
+	var cause: String = "" if options.record_path == "" else UserPaths.write_problem(RecordWrite.draft_of(options.record_path))
+	return "" if cause == "" else "--record: cannot write a draft beside " + options.record_path + ": " + cause

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [5ea529e8]
+# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [2281eaa9]
 
 ## Moves between the hub, the mode menus and the games, and carries a run's options to its scene.
 extends RefCounted
@@ -36,6 +36,7 @@ static func open_menu(route: String) -> void:
 static func return_from(setup: RunSetup) -> void:
 	var routes: Routes = Manifests.load_routes()
 	var manifest: ModeManifest = routes.named(setup.mode)
+	Navigator.next_options.setup.difficulty = setup.difficulty
 	if manifest != null and manifest.menu_path != "":
 		Navigator.next_options.has_choices = true
 		Navigator.next_options.setup.variant = setup.variant
@@ -65,6 +66,8 @@ static func play_from(route: String, district: int) -> void:
 
 ## Plays a replay, and then returns to its game's menu.
 static func watch(replay: Replay) -> void:
+	Navigator.next_options.menu_setup = Navigator.next_options.setup
+	Navigator.next_options.setup.mode = replay.setup.mode
 	Navigator.next_options.setup = replay.setup
 	Navigator.next_options.replay = replay
 	Navigator.next_options.leaves_at_end = true
@@ -78,8 +81,9 @@ static func take_options(route: String) -> LaunchOptions:
 	if not options.has_seed and not options.is_hands_free():
 		options.setup.run_seed = randi_range(1, Routes.MAX_SEED)
 	if not options.is_hands_free():
-		options.setup.extra_hearts = Saves.settings.value("extra_hearts")
-		options.setup.game_speed = Saves.settings.value("game_speed")
+		var kind: RunKind = RunKinds.next(route, options.setup)
+		options.setup.extra_hearts = kind.extra_hearts
+		options.setup.game_speed = kind.game_speed
 	Navigator.last_route = route
 	Navigator.next_options = LaunchOptions.new()
 	Navigator.next_options.setup.difficulty = options.setup.difficulty

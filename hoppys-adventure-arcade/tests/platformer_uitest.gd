@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [9bb901b3]
+# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [a36a0fac]
 
 extends ModeUitest
 
@@ -116,6 +116,12 @@ func test_clearing_the_last_level_alone_unlocks_no_other() -> void:
 	self.equal(locked, [false, true, true, true, true, false], "the locked levels")
 	self.close_scene()
 	keeper.free()
+
+func test_a_run_through_other_levels_has_a_best_time_of_its_own() -> void:
+	var levels: LevelList = self.manifest().levels
+	var whole: String = PlatformerFigures.best_run(levels)
+	levels.files = levels.files.slice(0, 1)
+	self.equal([whole, PlatformerFigures.best_run(levels)], ["run_ticks", "run_ticks clover_meadow"], "the figures")
 
 func game_of(run: ModeRun) -> PlatformerGame:
 	return run.game

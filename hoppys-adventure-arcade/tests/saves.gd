@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves.ts. Edit that file, not this one. [82054153]
+# Generated from ts-src/tests/saves.ts. Edit that file, not this one. [c95dec39]
 
 ## What is saved and when, and what happens to a file that is damaged, newer or cannot be written.
 extends SaveSuite
@@ -63,7 +63,7 @@ func test_a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() ->
 	var run: BrawlSceneRun = self.scoring_run(1)
 	for _time: int in range(2):
 		root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED)
-	self.folder().replays.jobs.finish()
+	self.folder().replays.finish()
 	var notice: String = "code_city_brawl-last.json was not saved: its folder cannot be made. You can play on."
 	self.equal(self.folder().notices, [notice], "the notices")
 	run.hands.flick(Key.KEY_ESCAPE)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves_records.ts. Edit that file, not this one. [a4bed94d]
+# Generated from ts-src/tests/saves_records.ts. Edit that file, not this one. [5ec919c1]
 
 ## Which record a run counts towards, and which run the best replay is.
 extends SaveSuite
@@ -35,6 +35,23 @@ func test_company_extra_hearts_and_a_slower_game_each_have_a_record_of_their_own
 	self.equal(shown, ["Solo 100", "2 players 200", "Solo, +2 hearts 300", "Solo, 70% speed 400"], "the records")
 	self.equal(replay_scores, [100, 200, 300, 400], "their replays")
 
+func test_another_try_at_survival_is_a_run_of_its_own() -> void:
+	self.launch()
+	var first: BrawlSceneRun = self.scene("1", "survival")
+	Saves.settings.change("game_speed", 70)
+	first.until_phase("game_over")
+	Saves.settings.change("game_speed", 100)
+	first.hold(40)
+	await self.frames()
+	first.hands.flick(Key.KEY_ENTER)
+	var second: BrawlSceneRun = BrawlSceneRun.new(first.game, devices)
+	second.fight_until(func() -> bool: return second.world.total_score() > 0)
+	self.check(not second.game.game_over.visible, "the menu has gone")
+	var end: Array[int] = [second.world.tick, second.world.state_hash()]
+	second.game.free()
+	var watched: Simulation = self.play_out(self.on_disk().replays.read("code_city_brawl-survival-best-normal")).simulation
+	self.equal([watched.tick, watched.state_hash()], end, "how the best replay at full speed ends")
+
 func test_the_results_name_a_kind_of_run_that_is_not_the_plain_one() -> void:
 	self.launch()
 	var game: GameScene = self.open_scene("res://scenes/runner/runner.tscn")
@@ -51,6 +68,14 @@ func test_the_results_name_a_kind_of_run_that_is_not_the_plain_one() -> void:
 		progress.record_of("runner", "normal", "campaign", kind).figures.amount("best_metres") > 0,
 		"its own has"
 	)
+
+func test_the_runners_coins_are_one_bank_and_a_game_with_no_hearts_has_no_such_assist() -> void:
+	self.launch()
+	self.folder().progress.open_record("runner", "normal").figures.add("coins", 96)
+	Saves.settings.change("extra_hearts", 2)
+	var menu: Node = self.open_scene("res://scenes/runner/menu.tscn")
+	self.equal((menu.get_node("%Bests") as Label).text, "Best 0 m · 96 coins\nSolo, +2 hearts", "the Runner's menu")
+	self.equal(Navigator.take_options("candy_survival").setup.extra_hearts, 0, "Candy Survival's extra hearts")
 
 func test_a_best_replay_outlasts_weak_runs_whatever_the_progress_holds() -> void:
 	self.launch()
@@ -90,6 +115,7 @@ func test_a_replay_that_the_game_no_longer_matches_stops_says_so_and_is_kept() -
 	var score: int = played.world.total_score()
 	played.game.free()
 	var replay: Replay = self.on_disk().replays.read(self.BEST_RUN)
+	Navigator.next_options.setup.difficulty = "hard"
 	Navigator.watch(replay)
 	await scene_changed
 	var watched: BrawlSceneRun = BrawlSceneRun.new(current_scene, devices)
@@ -101,6 +127,7 @@ func test_a_replay_that_the_game_no_longer_matches_stops_says_so_and_is_kept() -
 	self.equal(self.folder().notices, [notice], "the notice")
 	await self.frames(2)
 	self.check_in_menu()
+	self.equal(Navigator.next_options.setup.difficulty, "hard", "the menu's own difficulty")
 	self.equal(self.on_disk().replays.read(self.BEST_RUN).score, score, "the file")
 
 func test_a_saved_replay_that_the_game_cannot_play_now_is_not_called_damaged() -> void:
@@ -118,7 +145,7 @@ func test_the_tick_that_ends_a_run_leaves_its_replay_to_a_worker() -> void:
 	run.collect("token")
 	run.fall()
 	run.until_phase("game_over")
-	self.check(not self.folder().replays.jobs.is_idle(), "the job has not been waited for")
+	self.check(not self.folder().replays.writes.is_idle(), "the job has not been waited for")
 	self.equal(self.on_disk().replays.read(self.BEST_RUN).result, "defeat", "what it writes")
 
 ## A token is worth 100.

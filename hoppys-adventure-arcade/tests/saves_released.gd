@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves_released.ts. Edit that file, not this one. [4b2778c7]
+# Generated from ts-src/tests/saves_released.ts. Edit that file, not this one. [5f0d6f53]
 
 ## A player's files as release 7d55fdc wrote them, opened by today's game.
 extends SaveSuite
@@ -63,6 +63,10 @@ func test_the_best_replay_of_an_assisted_pair_makes_room_for_a_solo_one() -> voi
 	for record: GameRecord in folder.progress.records_of(SaveSuite.MODE, "normal", "survival"):
 		best_runs.append(folder.replays.find_best(record).trim_prefix("code_city_brawl-survival-best-"))
 	self.equal(best_runs, ["normal-2p-2hearts", "normal"], "the best runs")
+	self.check(
+		not FileAccess.file_exists(self.path_of("replays/code_city_brawl-survival-best-normal.json.bak")),
+		"its backup went too"
+	)
 	var old: PackedByteArray = self.released("replays/code_city_brawl-survival-best-normal.json")
 	self.equal(self.bytes_of("replays/code_city_brawl-survival-best-normal-2p-2hearts.json"), old, "the old one")
 
@@ -79,6 +83,16 @@ func test_a_best_replay_with_no_score_of_its_own_is_played_before_anything_repla
 	better.score = 838
 	folder.replays.keep(better)
 	self.equal(folder.replays.read("runner-best-normal").score, 838, "the best score, after a better one")
+
+func test_a_backup_of_the_progress_does_not_say_what_a_best_replay_is_worth() -> void:
+	var earlier: String = self.released("progress.json").get_string_from_utf8().replace("837", "5")
+	self.put("progress.json.bak", earlier.to_utf8_buffer())
+	self.put("progress.json", PackedByteArray())
+	self.launch()
+	self.run_to_the_end(self.open_scene("res://scenes/runner/runner.tscn"))
+	self.on_disk()
+	var best: String = "replays/runner-best-normal.json"
+	self.equal(self.bytes_of(best), self.released(best), "the replay, after a weak run")
 
 func check_whole(folder: SaveFolder) -> void:
 	self.equal(

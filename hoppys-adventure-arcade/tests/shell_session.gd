@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [b7470acb]
+# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [b712c45d]
 
 ## A run's files: the arguments that name them, and what ends up in them.
 extends SessionSuite
@@ -76,6 +76,15 @@ func test_a_bad_replay_is_named_with_its_cause() -> void:
 	self.expect_refusal([argument], "run: inputs[0][1]: takes the replay past its limit")
 	self.write(self.REPLAY.replace("[[[2,", "[" + "[], ".repeat(100000) + "[[2,").to_utf8_buffer())
 	self.expect_refusal([argument], "run: inputs: Code City Brawl is not built for 100001 players")
+
+func test_a_recording_goes_through_a_link() -> void:
+	self.write(PackedByteArray())
+	# Windows lets few users make one.
+	var is_linked: bool = folder.create_link(self.path("run"), self.path("link")) == Error.OK
+	self.start(self.options_for(["--record=" + self.path("link" if is_linked else "run")]))
+	self.play(2)
+	self.stop()
+	self.check(self.read("run").contains("\"ticks\": 2"), "the file behind the link has it")
 
 func test_a_file_that_cannot_be_written_is_refused_before_play() -> void:
 	self.write(self.REPLAY.to_utf8_buffer())

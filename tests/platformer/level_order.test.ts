@@ -72,8 +72,25 @@ test('a seventh level needs no manifest entry, in an old replay or one that is w
   }
 });
 
-test('levels that differ only in their numbers are kept apart', () => {
+test('a released record or replay of a deleted level never passes to another', () => {
+  const { levels } = routes_with(SIX.slice(1)).named('platformer');
+  expect(
+    levels
+      .by_number()
+      .map((file) => levels.id_of(file))
+      .slice(0, 2),
+  ).toEqual(['clover_meadow', 'goblin_wood']);
+  const { file } = SAVED_RUNS.find(({ name }) => name === 'platformer-last.json');
+  expect(play(read_save(file), SIX.slice(1))).toMatch(/^levels: it starts in "1_clover_meadow"/);
+});
+
+test('a copy of a level leaves its name to the original', () => {
   const list = new LevelList();
   list.shelve(['7_bonus.tscn', '8_bonus.tscn', '9.tscn', '10 - Big Hill.tscn', 'notes.txt']);
-  expect(list.files.map((file) => list.id_of(file))).toEqual(['7_bonus', '8_bonus', '9', 'big hill']);
+  expect(list.files.map((file) => list.id_of(file))).toEqual(['bonus', '8_bonus', '9', 'big hill']);
+});
+
+test('a replay loads no level twice', () => {
+  expect(play({ ...recorded, levels: ['1_clover_meadow', '1_clover_meadow'] }, SIX)).toMatch(/^levels: .* each once/);
+  expect(LevelList.arrange(['1_cave', '2_cave', '3_cave'], ['7_cave'])).toEqual([0]);
 });

@@ -66,6 +66,7 @@ const SCHEMA = object({
       variants: list(TEXT),
       players: list({ kind: 'number' }),
       drop_in: { kind: 'boolean' },
+      hearts: { kind: 'boolean' },
       districts: list(TEXT),
       starts: list(TEXT),
       level_folder: TEXT,

@@ -4,6 +4,7 @@ import { Routes } from '../core/launch/routes';
 import { ReplayReader } from '../core/replay/replay_reader';
 import { JsonFile } from './files/json_file';
 import { UserPaths } from './files/user_paths';
+import { RecordWrite } from './session/record_write';
 
 /** The game arguments, together with the files that they name. */
 export class CommandLine extends RefCounted {
@@ -15,7 +16,8 @@ export class CommandLine extends RefCounted {
     const parsed = new GameArguments(list);
     const options = parsed.options;
     options.replay_path = UserPaths.resolve(options.replay_path);
-    options.record_path = UserPaths.resolve(options.record_path);
+    if (options.record_path !== '')
+      options.record_path = UserPaths.behind_links(UserPaths.resolve(options.record_path));
     options.trace_path = UserPaths.resolve(options.trace_path);
     options.hashes_path = UserPaths.resolve(options.hashes_path);
     if (parsed.problem === '' && options.replay_path !== '') CommandLine.read_replay(parsed, routes);
@@ -45,6 +47,8 @@ export class CommandLine extends RefCounted {
       const cause = is_taken ? 'another argument names the same file' : UserPaths.write_problem(path);
       if (cause !== '') return `${flags[index]}: cannot write ${path}: ${cause}`;
     }
-    return '';
+    const cause: string =
+      options.record_path === '' ? '' : UserPaths.write_problem(RecordWrite.draft_of(options.record_path));
+    return cause === '' ? '' : `--record: cannot write a draft beside ${options.record_path}: ${cause}`;
   }
 }

@@ -3,7 +3,7 @@ import { Routes } from '../core/launch/routes';
 import { Replay } from '../core/replay/replay';
 import { RunSetup } from '../core/run_setup';
 import { Manifests } from './files/manifests';
-import { Saves } from './saves/saves';
+import { RunKinds } from './saves/run_kinds';
 
 /** Moves between the hub, the mode menus and the games, and carries a run's options to its scene. */
 export class Navigator extends RefCounted {
@@ -41,6 +41,7 @@ export class Navigator extends RefCounted {
   static return_from(setup: RunSetup): void {
     const routes = Manifests.load_routes();
     const manifest = routes.named(setup.mode);
+    Navigator.next_options.setup.difficulty = setup.difficulty;
     if (manifest !== null && manifest.menu_path !== '') {
       Navigator.next_options.has_choices = true;
       Navigator.next_options.setup.variant = setup.variant;
@@ -70,6 +71,8 @@ export class Navigator extends RefCounted {
 
   /** Plays a replay, and then returns to its game's menu. */
   static watch(replay: Replay): void {
+    Navigator.next_options.menu_setup = Navigator.next_options.setup;
+    Navigator.next_options.setup.mode = replay.setup.mode;
     Navigator.next_options.setup = replay.setup;
     Navigator.next_options.replay = replay;
     Navigator.next_options.leaves_at_end = true;
@@ -85,8 +88,9 @@ export class Navigator extends RefCounted {
     options.setup.mode = route;
     if (!options.has_seed && !options.is_hands_free()) options.setup.run_seed = randi_range(1, Routes.MAX_SEED);
     if (!options.is_hands_free()) {
-      options.setup.extra_hearts = Saves.settings.value('extra_hearts');
-      options.setup.game_speed = Saves.settings.value('game_speed');
+      const kind = RunKinds.next(route, options.setup);
+      options.setup.extra_hearts = kind.extra_hearts;
+      options.setup.game_speed = kind.game_speed;
     }
     Navigator.last_route = route;
     Navigator.next_options = new LaunchOptions();

@@ -1,6 +1,7 @@
 import { Buttons } from '../core/buttons';
 import { PlatformerGame } from '../modes/platformer/game';
 import { ResultScreen } from '../shell/menus/result_screen';
+import { PlatformerFigures } from '../modes/platformer/view/figures';
 import { SaveFolder } from '../shell/saves/save_folder';
 import { SaveKeeper } from '../shell/saves/save_keeper';
 import { ModeRun } from './mode_support/run';
@@ -126,6 +127,13 @@ export class _PlatformerUitest extends ModeUitest {
     this.equal(locked, [false, true, true, true, true, false], 'the locked levels');
     this.close_scene();
     keeper.free();
+  }
+
+  test_a_run_through_other_levels_has_a_best_time_of_its_own(): void {
+    const levels = this.manifest().levels;
+    const whole = PlatformerFigures.best_run(levels);
+    levels.files = levels.files.slice(0, 1);
+    this.equal([whole, PlatformerFigures.best_run(levels)], ['run_ticks', 'run_ticks clover_meadow'], 'the figures');
   }
 
   private game_of(run: ModeRun): PlatformerGame {

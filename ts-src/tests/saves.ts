@@ -77,7 +77,7 @@ export class _Saves extends SaveSuite {
     this.launch();
     const run = this.scoring_run(1);
     for (const _time of range(2)) this.root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED);
-    this.folder().replays.jobs.finish();
+    this.folder().replays.finish();
     const notice = 'code_city_brawl-last.json was not saved: its folder cannot be made. You can play on.';
     this.equal(this.folder().notices, [notice], 'the notices');
     run.hands.flick(Key.KEY_ESCAPE);

@@ -47,6 +47,24 @@ export class _SavesRecords extends SaveSuite {
     this.equal(replay_scores, [100, 200, 300, 400], 'their replays');
   }
 
+  async test_another_try_at_survival_is_a_run_of_its_own(): Promise<void> {
+    this.launch();
+    const first = this.scene('1', 'survival');
+    Saves.settings.change('game_speed', 70);
+    first.until_phase('game_over');
+    Saves.settings.change('game_speed', 100);
+    first.hold(40);
+    await this.frames();
+    first.hands.flick(Key.KEY_ENTER);
+    const second = new BrawlSceneRun(first.game, this.devices);
+    second.fight_until((): boolean => second.world.total_score() > 0);
+    this.check(!second.game.game_over.visible, 'the menu has gone');
+    const end = [second.world.tick, second.world.state_hash()];
+    second.game.free();
+    const watched = this.play_out(this.on_disk().replays.read('code_city_brawl-survival-best-normal')!).simulation;
+    this.equal([watched.tick, watched.state_hash()], end, 'how the best replay at full speed ends');
+  }
+
   test_the_results_name_a_kind_of_run_that_is_not_the_plain_one(): void {
     this.launch();
     const game: GameScene = this.open_scene('res://scenes/runner/runner.tscn') as GameScene;
@@ -62,6 +80,15 @@ export class _SavesRecords extends SaveSuite {
       progress.record_of('runner', 'normal', 'campaign', kind).figures.amount('best_metres') > 0,
       'its own has',
     );
+  }
+
+  test_the_runners_coins_are_one_bank_and_a_game_with_no_hearts_has_no_such_assist(): void {
+    this.launch();
+    this.folder().progress.open_record('runner', 'normal').figures.add('coins', 96);
+    Saves.settings.change('extra_hearts', 2);
+    const menu = this.open_scene('res://scenes/runner/menu.tscn');
+    this.equal((menu.get_node('%Bests') as Label).text, 'Best 0 m · 96 coins\nSolo, +2 hearts', "the Runner's menu");
+    this.equal(Navigator.take_options('candy_survival').setup.extra_hearts, 0, "Candy Survival's extra hearts");
   }
 
   test_a_best_replay_outlasts_weak_runs_whatever_the_progress_holds(): void {
@@ -103,6 +130,7 @@ export class _SavesRecords extends SaveSuite {
     const score = played.world.total_score();
     played.game.free();
     const replay = this.on_disk().replays.read(_SavesRecords.BEST_RUN)!;
+    Navigator.next_options.setup.difficulty = 'hard';
     Navigator.watch(replay);
     await this.scene_changed;
     const watched = new BrawlSceneRun(this.current_scene as BrawlGame, this.devices);
@@ -114,6 +142,7 @@ export class _SavesRecords extends SaveSuite {
     this.equal(this.folder().notices, [notice], 'the notice');
     await this.frames(2);
     this.check_in_menu();
+    this.equal(Navigator.next_options.setup.difficulty, 'hard', "the menu's own difficulty");
     this.equal(this.on_disk().replays.read(_SavesRecords.BEST_RUN)!.score, score, 'the file');
   }
 
@@ -133,7 +162,7 @@ export class _SavesRecords extends SaveSuite {
     run.collect('token');
     run.fall();
     run.until_phase('game_over');
-    this.check(!this.folder().replays.jobs.is_idle(), 'the job has not been waited for');
+    this.check(!this.folder().replays.writes.is_idle(), 'the job has not been waited for');
     this.equal(this.on_disk().replays.read(_SavesRecords.BEST_RUN)!.result, 'defeat', 'what it writes');
   }
 

@@ -73,6 +73,10 @@ export class _SavesReleased extends SaveSuite {
       best_runs.append(folder.replays.find_best(record).trim_prefix('code_city_brawl-survival-best-'));
     }
     this.equal(best_runs, ['normal-2p-2hearts', 'normal'], 'the best runs');
+    this.check(
+      !FileAccess.file_exists(this.path_of('replays/code_city_brawl-survival-best-normal.json.bak')),
+      'its backup went too',
+    );
     const old = this.released('replays/code_city_brawl-survival-best-normal.json');
     this.equal(this.bytes_of('replays/code_city_brawl-survival-best-normal-2p-2hearts.json'), old, 'the old one');
   }
@@ -89,6 +93,17 @@ export class _SavesReleased extends SaveSuite {
     better.score = 838;
     folder.replays.keep(better);
     this.equal(folder.replays.read('runner-best-normal')!.score, 838, 'the best score, after a better one');
+  }
+
+  test_a_backup_of_the_progress_does_not_say_what_a_best_replay_is_worth(): void {
+    const earlier = this.released('progress.json').get_string_from_utf8().replace('837', '5');
+    this.put('progress.json.bak', earlier.to_utf8_buffer());
+    this.put('progress.json', PackedByteArray());
+    this.launch();
+    this.run_to_the_end(this.open_scene('res://scenes/runner/runner.tscn') as GameScene);
+    this.on_disk();
+    const best = 'replays/runner-best-normal.json';
+    this.equal(this.bytes_of(best), this.released(best), 'the replay, after a weak run');
   }
 
   private check_whole(folder: SaveFolder): void {

@@ -88,6 +88,16 @@ export class _ShellSession extends SessionSuite {
     this.expect_refusal([argument], 'run: inputs: Code City Brawl is not built for 100001 players');
   }
 
+  test_a_recording_goes_through_a_link(): void {
+    this.write(PackedByteArray());
+    // Windows lets few users make one.
+    const is_linked = this.folder!.create_link(this.path('run'), this.path('link')) === Error.OK;
+    this.start(this.options_for([`--record=${this.path(is_linked ? 'link' : 'run')}`]));
+    this.play(2);
+    this.stop();
+    this.check(this.read('run').contains('"ticks": 2'), 'the file behind the link has it');
+  }
+
   test_a_file_that_cannot_be_written_is_refused_before_play(): void {
     this.write(_ShellSession.REPLAY.to_utf8_buffer());
     const run = this.path('run');

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [b3ff56e3]
+# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [9f02fe71]
 
 ## What to play, who plays it, and what to write down.
 extends RefCounted
@@ -21,6 +21,8 @@ var hashes_path: String = ""
 var quits_at_end: bool = false
 ## For a replay that is watched from a menu.
 var leaves_at_end: bool = false
+## What that menu had chosen, to go back to.
+var menu_setup: RunSetup = null
 ## A maker is trying something out from the editor.
 var is_trial: bool = false
 ## The port to host a LAN game on, or 0.
@@ -29,6 +31,17 @@ var host_port: int = 0
 var join_address: String = ""
 ## The one local address that LAN play may use; empty for all.
 var bind_ip: String = ""
+
+## For a new run in the same scene, under today's rules and levels. It writes none of this one's files.
+func again() -> LaunchOptions:
+	var options: LaunchOptions = LaunchOptions.new()
+	options.setup = setup.copy()
+	options.setup.rules_version = RunSetup.NEWEST_RULES
+	options.setup.levels.clear()
+	options.has_seed = has_seed
+	options.bot_name = bot_name
+	options.is_trial = is_trial
+	return options
 
 func wants_lan() -> bool:
 	return host_port > 0 or join_address != ""

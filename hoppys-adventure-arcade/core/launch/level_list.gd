@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/level_list.ts. Edit that file, not this one. [5252c9b1]
+# Generated from ts-src/core/launch/level_list.ts. Edit that file, not this one. [c67de9ea]
 
 ## The levels of a game that keeps each in a file. A level is known by its file's name without the leading number, so its
 ## records and replays follow it when levels are added, deleted or renumbered.
@@ -46,7 +46,7 @@ static func arrange(levels: Array[String], files: Array[String]) -> Array[int]:
 	var places: Array[int] = []
 	for level: String in levels:
 		var place: int = LevelList.find(level, files)
-		if place >= 0:
+		if place >= 0 and not places.has(place):
 			places.append(place)
 	return places
 
@@ -56,18 +56,22 @@ func shelve(file_names: Array[String]) -> void:
 		if file_name.ends_with(LevelList.EXTENSION):
 			files.append(file_name.trim_suffix(LevelList.EXTENSION))
 
-## What a level's records are kept under. A copy that shares its name keeps its number, to stay apart.
+## What a level's records are kept under. Of several with one name, a numbered level has it, or else the first.
 func id_of(file: String) -> String:
 	var short: String = LevelList.name_of(file)
 	var namesakes: Array[String] = Js.filter(files, func(other: String) -> bool: return LevelList.name_of(other) == short)
-	return short if namesakes.size() == 1 or numbered.has(file) else Words.plain(file)
+	if namesakes.size() < 2:
+		return short
+	var numbered: Array[String] = namesakes.filter(func(other: String) -> bool: return self.numbered.has(other))
+	var heir: String = namesakes[0] if numbered.is_empty() else numbered[0]
+	return short if file == heir else Words.plain(file)
 
-## The numbered levels, and then any others. If one of them is gone, the maker has numbered the levels anew.
+## The numbered levels, those that are gone too, and then any others.
 func by_number() -> Array[String]:
-	var places: Array[int] = LevelList.arrange(numbered, self.files)
-	if places.size() < numbered.size():
-		return self.files
-	var files: Array[String] = Array(places.map(func(place: int) -> String: return self.files[place if place >= 0 else Js.index(place)]), TYPE_STRING, &"", null)
+	var files: Array[String] = []
+	for level: String in numbered:
+		var place: int = LevelList.find(level, self.files)
+		files.append(level if place < 0 else self.files[place if place >= 0 else Js.index(place)])
 	for file: String in self.files:
 		if not files.has(file):
 			files.append(file)
@@ -76,6 +80,4 @@ func by_number() -> Array[String]:
 ## The levels of a recorded run that names none.
 func of_numbered_run(start: String) -> Array[String]:
 	var files: Array[String] = self.by_number()
-	var places: Array[int] = LevelList.arrange(numbered, self.files)
-	var is_among_them: bool = places.size() == numbered.size() and Words.to_count(start) <= places.size()
-	return files.slice(0, places.size() if is_among_them else files.size())
+	return (files.slice(0, numbered.size()) as Variant) if Words.to_count(start) <= numbered.size() else files

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [ac8cc114]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [f52fc579]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -24,6 +24,8 @@ var variants: Array[String] = []
 var player_counts: Array[int] = []
 ## Whether its rules take `Buttons.JOIN` and `LEAVE`.
 var allows_drop_in: bool = false
+## Whether the assist of extra hearts means anything in it.
+var has_hearts: bool = true
 var starts: Array[String] = []
 ## Their titles. `starts` holds the number of each, from 1.
 var districts: Array[String] = []
@@ -111,11 +113,16 @@ func read_build(build: JsonValue) -> void:
 			problem = "build.players: must hold numbers from 1 to " + str(ModeManifest.MAX_PLAYERS)
 	if player_counts.is_empty():
 		player_counts.append(1)
-	var drop_in: JsonValue = build.field("drop_in")
-	if drop_in.kind == "boolean":
-		allows_drop_in = drop_in.amount > 0.0
-	elif drop_in.is_given():
-		problem = "build.drop_in: must be true or false, but is " + drop_in.describe()
+	allows_drop_in = self.read_switch(build, "drop_in", allows_drop_in)
+	has_hearts = self.read_switch(build, "hearts", has_hearts)
+
+func read_switch(build: JsonValue, field_name: String, usual: bool) -> bool:
+	var value: JsonValue = build.field(field_name)
+	if value.kind == "boolean":
+		return value.amount > 0.0
+	if value.is_given():
+		problem = "build." + field_name + ": must be true or false, but is " + value.describe()
+	return usual
 
 func read_hub(hub: JsonValue) -> void:
 	cabinet = hub.field("cabinet").text_or(title)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [3d218720]
+# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [c7b80f78]
 
 ## Turns JSON into a replay that the game can play, or says which field is wrong and why.
 extends FieldReader
@@ -24,6 +24,7 @@ const FIELDS: Array[String] = [
 ]
 const MOST_WARNINGS: int = 10
 const MOST_LEVELS: int = 999
+const LONGEST_FILE_NAME: int = 255
 ## For scores and positions.
 const LARGEST_FIGURE: int = 999999999999
 
@@ -44,6 +45,9 @@ func _init(json: JsonValue, routes: Routes) -> void:
 	self.read_setup(json)
 	self.read_levels(json.field("levels"), routes)
 	self.read_assists(json.field("assists"))
+	var manifest: ModeManifest = routes.named(replay.setup.mode)
+	if manifest != null and not manifest.has_hearts:
+		replay.setup.extra_hearts = 0
 	self.read_outcome(json)
 	self.read_checkpoints(json.field("checkpoints"))
 	self.read_players(json.field("players"), json.field("inputs"), routes)
@@ -101,9 +105,10 @@ func read_levels(levels: JsonValue, routes: Routes) -> void:
 	var manifest: ModeManifest = routes.named(setup.mode)
 	if levels.is_given():
 		for level: JsonValue in self.read_list("levels", levels, ReplayReader.MOST_LEVELS):
-			if level.text_or("") == "":
-				self.refuse("levels", "a list of the levels' file names", level)
-			setup.levels.append(level.text_or(""))
+			var file: String = level.text_or("")
+			if file == "" or len(file) > ReplayReader.LONGEST_FILE_NAME or setup.levels.has(file):
+				self.refuse("levels", "a list of the levels' file names, each once", level)
+			setup.levels.append(file)
 	elif manifest != null and setup.rules_version != RunSetup.NEWEST_RULES:
 		setup.levels = manifest.levels.of_numbered_run(setup.start)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [6b66b99b]
+# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [118a9a23]
 
 ## The player's bests in one kind of run, in one variant of a game, at one difficulty. Nothing here ever goes down.
 extends RefCounted
@@ -14,7 +14,7 @@ var difficulty: String = ""
 var variant: String = ""
 var kind: RunKind = RunKind.new()
 var best_score: int = 0
-## The score of a best replay that is too old to hold its own.
+## The score of a best replay that is too old to hold its own; 0 when it is not known.
 var replay_score: int = 0
 ## The ids of the districts that were cleared, in step with `ranks`.
 var cleared: Array[String] = []

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [0d9697bd]
+# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [e993a8b3]
 
 ## What the player has achieved, in every game, variant, difficulty and kind of run.
 extends RefCounted
@@ -32,6 +32,13 @@ func records_of(mode: String, difficulty: String, variant: String) -> Array[Game
 		if is_same_game and not record.is_blank():
 			found.append(record)
 	return found
+
+## A figure's sum over every kind of run, as for a bank of coins.
+func total(setup: RunSetup, figure_name: String) -> int:
+	var sum: int = 0
+	for record: GameRecord in self.records_of(setup.mode, setup.difficulty, setup.variant):
+		sum += record.figures.amount(figure_name)
+	return sum
 
 ## Takes in what is on disk. Doing so twice changes nothing more.
 func merge(stored: Progress) -> void:

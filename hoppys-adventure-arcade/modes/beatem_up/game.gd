@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [c6ffe454]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [41ede650]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -45,14 +45,8 @@ func _exit_tree() -> void:
 	self.get_tree().physics_interpolation = false
 
 func _ready() -> void:
-	var options: LaunchOptions = Navigator.take_options(route)
-	world = BrawlMatch.new(options.setup)
-	var bots: Array[Bot] = []
-	for seat: int in range(0 if options.bot_name == "" else options.setup.players):
-		bots.append(BrawlBots.make(world, options.bot_name, seat, options.setup.run_seed))
-	session.begin(options, world, bots)
+	self.begin(Navigator.take_options(route))
 	art.load_campaign(world.campaign)
-	sound.begin(world)
 	stage.dress(art)
 	for panel: BrawlPlayerPanel in hud.panels:
 		panel.dress(art.look)
@@ -76,8 +70,20 @@ func step() -> Array[Dictionary]:
 		self.present(events)
 	return events
 
+## An attempt that keeps nothing is a run of its own, with its own replay and its own kind of record.
 func retry() -> void:
-	session.press(Buttons.RETRY)
+	if not world.variant.starts_over():
+		session.press(Buttons.RETRY)
+		return
+	var options: LaunchOptions = session.options.again()
+	options.has_seed = true
+	if options.bot_name == "":
+		options.setup.players = maxi(1, session.seating.people().size())
+	Navigator.next_options = options
+	self.begin(Navigator.take_options(route))
+	self.show_seating()
+	self.start_afresh()
+	self.show_state()
 
 ## The victory counts only after the epilogue, so leaving there goes through the pause menu, which asks first.
 func leave() -> void:
@@ -96,6 +102,14 @@ func skip_pages() -> void:
 
 func change_foe() -> void:
 	session.press(BrawlTraining.CHANGE_FOE_BUTTONS)
+
+func begin(options: LaunchOptions) -> void:
+	world = BrawlMatch.new(options.setup)
+	var bots: Array[Bot] = []
+	for seat: int in range(0 if options.bot_name == "" else options.setup.players):
+		bots.append(BrawlBots.make(world, options.bot_name, seat, options.setup.run_seed))
+	session.begin(options, world, bots)
+	sound.begin(world)
 
 ## In company, each prompt names the button on its own player's device.
 func show_seating() -> void:

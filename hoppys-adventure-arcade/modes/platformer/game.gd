@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [b0ee0d49]
+# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [fc584dc7]
 
 ## The Platformer's scene: it reads the levels, and joins the rules to the view and to the saves.
 extends GameScene
@@ -55,7 +55,16 @@ func make_bot(bot_name: String, seat: int, run_seed: int) -> Bot:
 
 ## After a game over, the same level again; after a victory, the whole game.
 func restart() -> void:
-	self.restart_from(str(world.level_index + 1) if world.result() == "defeat" else "")
+	var world: PlatformerWorld = self.world
+	var is_lost: bool = world.result() == "defeat"
+	if session.options.replay == null:
+		self.restart_from(str(world.level_index + 1) if is_lost else "")
+		return
+	# The scene holds the replay's levels, which may not be the folder's.
+	var played: Array[String] = world.level_files()
+	var folder: Array[String] = session.manifest_of(route).levels.files
+	var lost_level: int = folder.find(played[world.level_index])
+	Navigator.play_from(route, maxi(1, lost_level + 1) if is_lost else 1)
 
 func show_event(event: Dictionary) -> void:
 	var world: PlatformerWorld = self.world
@@ -87,7 +96,8 @@ func finish_run() -> Dictionary:
 	for level: PlatformerLevel in world.levels.slice(first_level):
 		gem_count += level.gems.size()
 	var is_whole_run: bool = first_level == 0 and self.is_earning()
-	var is_best: bool = is_whole_run and figures.keep_lowest(PlatformerFigures.BEST_RUN, world.banked_ticks)
+	var figure: String = PlatformerFigures.best_run(session.manifest_of(route).levels)
+	var is_best: bool = is_whole_run and figures.keep_lowest(figure, world.banked_ticks)
 	lines.append({"caption": "Gems", "figure": str(world.banked_gems) + " / " + str(gem_count), "is_best": false})
 	lines.append({"caption": "Time", "figure": PlatformerFigures.time(world.banked_ticks), "is_best": is_best})
 	return {"title": "THE KEEP IS YOURS!", "figures": lines}

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/game.ts. Edit that file, not this one. [9bd98d28]
+# Generated from ts-src/modes/runner/game.ts. Edit that file, not this one. [8cbac398]
 
 ## The Runner's scene. It keeps the best distance, the most coins in one run, and every coin ever collected.
 extends GameScene
@@ -68,6 +68,8 @@ func keep_figures() -> Array[Dictionary]:
 		{"caption": "Coins", "figure": str(world.coins), "is_best": is_richest},
 		{"caption": "Score", "figure": str(world.total_score()), "is_best": self.is_best_score()},
 	]
+	# With no saves, as when the scene is run from the editor, there is only this run.
+	var bank: int = maxi(world.coins, Saves.progress().total(session.options.setup, "coins"))
 	if is_earning:
-		lines.append({"caption": "Coins in all", "figure": str(figures.amount("coins")), "is_best": false})
+		lines.append({"caption": "Coins in all", "figure": str(bank), "is_best": false})
 	return lines

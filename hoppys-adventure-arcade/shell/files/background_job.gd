@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/files/background_job.ts. Edit that file, not this one. [18ba9af3]
+# Generated from ts-src/shell/files/background_job.ts. Edit that file, not this one. [b6362f32]
 
-## Work that would make a frame late. It shares nothing that changes with the main thread.
+## Work that would make a frame late. The main thread leaves a job alone from adding it until its queue reports it done.
 @abstract
 extends RefCounted
 class_name BackgroundJob
@@ -8,7 +8,3 @@ class_name BackgroundJob
 ## On a worker thread.
 @abstract
 func work() -> void
-
-## On the main thread, afterwards. False has it work once more.
-func conclude() -> bool:
-	return true

@@ -1,10 +1,13 @@
-# Generated from ts-src/shell/files/job_queue.ts. Edit that file, not this one. [59f8cb9e]
+# Generated from ts-src/shell/files/job_queue.ts. Edit that file, not this one. [b5246b1f]
 
 ## Runs jobs one at a time, in order. Its owner calls `poll` now and then, and `finish` before it lets go.
 extends RefCounted
 class_name JobQueue
 
 const NO_TASK: int = -1
+
+## On the main thread.
+signal done(job: BackgroundJob)
 
 var jobs: Array[BackgroundJob] = []
 var task: int = JobQueue.NO_TASK
@@ -28,7 +31,8 @@ func advance() -> void:
 	if task != JobQueue.NO_TASK:
 		WorkerThreadPool.wait_for_task_completion(task)
 		task = JobQueue.NO_TASK
-		if jobs[0].conclude():
-			jobs.remove_at(0)
-	if not self.is_idle():
+		var job: BackgroundJob = jobs.pop_front()
+		done.emit(job)
+	# Whoever heard of that job may have added and started another.
+	if task == JobQueue.NO_TASK and not self.is_idle():
 		task = WorkerThreadPool.add_task(jobs[0].work)

@@ -1,8 +1,11 @@
-# Generated from ts-src/shell/files/user_paths.ts. Edit that file, not this one. [6b8bc065]
+# Generated from ts-src/shell/files/user_paths.ts. Edit that file, not this one. [b28c2453]
 
 ## Files that a person names on the command line.
 extends RefCounted
 class_name UserPaths
+
+## Ends a loop of links.
+const MOST_LINKS: int = 40
 
 ## A relative path starts in the folder that the command was typed in.
 static func resolve(path: String) -> String:
@@ -10,6 +13,17 @@ static func resolve(path: String) -> String:
 		return ""
 	var full: String = path if path.is_absolute_path() else UserPaths.starting_folder().path_join(path)
 	return full.simplify_path()
+
+## The file that a link leads to, or else the path itself. Replacing a link would leave that file as it was.
+static func behind_links(path: String) -> String:
+	var target: String = path
+	for _hop: int in range(UserPaths.MOST_LINKS):
+		var folder: DirAccess = DirAccess.open(target.get_base_dir())
+		if folder == null or not folder.is_link(target):
+			break
+		var next: String = folder.read_link(target)
+		target = next if next.is_absolute_path() else target.get_base_dir().path_join(next)
+	return target
 
 ## Why a file cannot be written, or empty. It changes nothing that exists.
 static func write_problem(path: String) -> String:

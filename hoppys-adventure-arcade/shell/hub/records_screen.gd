@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [6ec39dca]
+# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [aa13781a]
 
 ## One game's bests in the chosen variant and difficulty for each kind of run, its unlocked districts, and its replays.
 extends Overlay
@@ -77,7 +77,12 @@ func show_game(manifest: ModeManifest, card_scene: PackedScene) -> void:
 
 ## It opens on the next run's kind, unless only other kinds have been played.
 func offer_kinds(manifest: ModeManifest, setup: RunSetup) -> void:
-	var next: GameRecord = Saves.progress().record_of(manifest.id, setup.difficulty, setup.variant, RunKinds.next(setup))
+	var next: GameRecord = Saves.progress().record_of(
+		manifest.id,
+		setup.difficulty,
+		setup.variant,
+		RunKinds.next(manifest.id, setup)
+	)
 	records = Saves.progress().records_of(manifest.id, setup.difficulty, setup.variant)
 	var first: int = maxi(0, records.find(next))
 	if not records.has(next):

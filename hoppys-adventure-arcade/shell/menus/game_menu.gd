@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/game_menu.ts. Edit that file, not this one. [ae5fe0b5]
+# Generated from ts-src/shell/menus/game_menu.ts. Edit that file, not this one. [646ae705]
 
 ## The menu behind a cabinet that holds one game. Its scene connects its buttons to these methods.
 extends MenuScreen
@@ -15,6 +15,7 @@ var memory: MenuMemory = null
 func _enter_tree() -> void:
 	manifest = Manifests.load_routes().named(route)
 	var memory: MenuMemory = MenuMemory.new(manifest.cabinet)
+	self.setup().mode = route
 	manifest.fit(self.setup())
 	memory.begin()
 	self.add_child(memory)

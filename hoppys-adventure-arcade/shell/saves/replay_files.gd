@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/replay_files.ts. Edit that file, not this one. [e4abde69]
+# Generated from ts-src/shell/saves/replay_files.ts. Edit that file, not this one. [79491331]
 
 ## Where the saved replays lie. Nothing in it changes, so any thread may use it.
 extends RefCounted
@@ -29,28 +29,28 @@ func exists(run_name: String) -> bool:
 
 ## Before progress format 3, the best run had the plain name whatever its kind.
 func kind_under_plain_name(record: GameRecord) -> RunKind:
-	var reader: SavedReplayReader = self.reader()
-	var file: SaveFile = self.open(ReplayFiles.best_run(record.mode, record.difficulty, record.variant), reader)
-	return RunKind.of_replay(reader.replay) if file.peek() and reader.refusal == "" else RunKind.new()
+	return self.kind_in(ReplayFiles.best_run(record.mode, record.difficulty, record.variant))
 
-## Moves such a run, and its backup, to the name of its kind.
+## Moves such a run, with its backup, to the name of its kind.
 func sort_by_kind(plain_name: String) -> void:
 	var plain_path: String = self.path_of(plain_name)
 	if not self.exists(plain_name):
 		return
 	var lock: SaveLock = SaveLock.new(plain_path)
+	var suffix: String = self.kind_in(plain_name).suffix()
 	for path: String in [plain_path, plain_path + SaveFile.BACKUP_SUFFIX]:
-		var reader: SavedReplayReader = self.reader()
-		if lock.problem != "" or not reader.read(JsonFile.new(path).value) or reader.refusal != "":
-			continue
-		var suffix: String = RunKind.of_replay(reader.replay).suffix()
-		if suffix == "":
+		if lock.problem != "" or suffix == "" or not SaveFile.is_taken(path):
 			continue
 		var home: String = self.path_of(plain_name + suffix)
 		while SaveFile.is_taken(home):
 			home += SaveFile.BACKUP_SUFFIX
 		DirAccess.rename_absolute(path, home)
 	lock.release()
+
+func kind_in(run_name: String) -> RunKind:
+	var reader: SavedReplayReader = self.reader()
+	var file: SaveFile = self.open(run_name, reader)
+	return RunKind.of_replay(reader.replay) if file.peek() and reader.refusal == "" else RunKind.new()
 
 func path_of(run_name: String) -> String:
 	return folder.path_join(run_name + ".json")

@@ -1,13 +1,14 @@
-# Generated from ts-src/shell/saves/run_kinds.ts. Edit that file, not this one. [924e3908]
+# Generated from ts-src/shell/saves/run_kinds.ts. Edit that file, not this one. [090c8d3c]
 
 ## The kinds of run, as the screens have them.
 extends RefCounted
 class_name RunKinds
 
 ## That of a run which began now, with the assists that are set.
-static func next(setup: RunSetup) -> RunKind:
+static func next(route: String, setup: RunSetup) -> RunKind:
 	var kind: RunKind = RunKind.of_setup(setup)
-	kind.extra_hearts = Saves.settings.value("extra_hearts")
+	var manifest: ModeManifest = Manifests.load_routes().named(route)
+	kind.extra_hearts = Saves.settings.value("extra_hearts") if manifest == null or manifest.has_hearts else 0
 	kind.game_speed = Saves.settings.value("game_speed")
 	return kind
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [281a8485]
+# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [29862f1d]
 
 ## One saved file and its backup. At every moment of a write, one of the two is whole.
 extends RefCounted
@@ -10,6 +10,8 @@ const ATTEMPTS: int = 5
 
 ## What the player should be told. The owner empties it.
 var notices: Array[String] = []
+## Whether the file that was read last was the backup.
+var is_from_backup: bool = false
 
 var path: String
 var backup_path: String
@@ -109,6 +111,7 @@ func recover() -> SaveFile.State:
 	return state
 
 func inspect(path: String) -> SaveFile.State:
+	is_from_backup = path == backup_path
 	var file: JsonFile = JsonFile.new(path, limit_kilobytes)
 	if file.is_missing:
 		return SaveFile.State.MISSING

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [42bb2c9a]
+# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [47b104e9]
 
 ## The player's files in one folder. Making it loads the settings and the progress, and writes no save. Storing merges
 ## with what is on disk by then, since other copies of the game may be running.
@@ -33,7 +33,7 @@ func _init(path: String) -> void:
 	if settings_file.read():
 		settings = settings_reader.settings
 	if progress_file.read():
-		progress = progress_reader.progress
+		progress = self.progress_on_disk()
 	stored_settings = settings.copy()
 	self.pass_notices_on()
 
@@ -68,8 +68,16 @@ func merged_settings(has_stored: bool) -> String:
 
 func merged_progress(has_stored: bool) -> String:
 	if has_stored:
-		progress.merge(progress_reader.progress)
+		progress.merge(self.progress_on_disk())
 	return SaveWriter.progress_text(progress)
+
+## A backup is one save behind, so it cannot say what the best replays are worth.
+func progress_on_disk() -> Progress:
+	var progress: Progress = progress_reader.progress
+	if progress_file.is_from_backup:
+		for record: GameRecord in progress.records:
+			record.replay_score = 0
+	return progress
 
 func pass_notices_on() -> void:
 	for file: SaveFile in [settings_file, progress_file]:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_keeper.ts. Edit that file, not this one. [1b6b04d2]
+# Generated from ts-src/shell/saves/save_keeper.ts. Edit that file, not this one. [01c884bc]
 
 ## Outlives every scene: opens the saves, puts the settings into effect, stores them, and shows the notices.
 extends Node
@@ -32,7 +32,7 @@ func _enter_tree() -> void:
 func _exit_tree() -> void:
 	self.store_settings()
 	folder.replays.is_polled = false
-	folder.replays.jobs.finish()
+	folder.replays.finish()
 	Saves.folder = null
 	Saves.settings = Settings.new()
 	effects.apply(Saves.settings)
@@ -43,7 +43,7 @@ func _notification(what: int) -> void:
 		self.store_settings()
 
 func _process(_delta: float) -> void:
-	folder.replays.jobs.poll()
+	folder.replays.poll()
 	if folder.settings.revision != applied_revision:
 		self.apply_settings()
 		store_at_ms = Time.get_ticks_msec() + SaveKeeper.REST_MS

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [45998257]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [46a9d043]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -116,16 +116,8 @@ func restart() -> void:
 ## A new run, with nothing reloaded. It has a new seed unless one was asked for, and writes none of the last's files.
 func restart_from(start: String) -> void:
 	self.leave_run()
-	var last: LaunchOptions = session.options
-	var options: LaunchOptions = LaunchOptions.new()
-	options.setup = last.setup.copy()
-	options.setup.rules_version = RunSetup.NEWEST_RULES
-	options.setup.levels = simulation.level_files()
-	options.setup.start = start
-	options.has_seed = last.has_seed
-	options.bot_name = last.bot_name
-	options.is_trial = last.is_trial
-	Navigator.next_options = options
+	Navigator.next_options = session.options.again()
+	Navigator.next_options.setup.start = start
 	self.begin(Navigator.take_options(route))
 
 func leave() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [3eb6e365]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [3ab9d7be]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -156,7 +156,7 @@ func rumble_seat(seat: int, strength: float, seconds: float) -> void:
 		devices.rumble(seat, strength * Saves.settings.share("rumble"), seconds)
 
 func leave_to_menu() -> void:
-	Navigator.return_from(options.setup)
+	Navigator.return_from(options.setup if options.menu_setup == null else options.menu_setup)
 
 func store_run() -> void:
 	if keeper != null:

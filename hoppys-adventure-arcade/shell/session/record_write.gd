@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/record_write.ts. Edit that file, not this one. [ee68f532]
+# Generated from ts-src/shell/session/record_write.ts. Edit that file, not this one. [2fb6ba96]
 
 ## Writes the `--record` file. The one before stays until the new one is whole, so a kill always leaves one that plays.
 extends BackgroundJob
@@ -12,9 +12,12 @@ func _init(path: String, replay: Replay) -> void:
 	self.path = path
 	self.replay = replay
 
+static func draft_of(path: String) -> String:
+	return path + "." + str(OS.get_process_id()) + ".tmp"
+
 func work() -> void:
 	var text: String = ReplayWriter.to_text(replay)
-	var draft_path: String = path + "." + str(OS.get_process_id()) + ".tmp"
+	var draft_path: String = RecordWrite.draft_of(path)
 	var draft: OutputFile = OutputFile.new(draft_path)
 	draft.write(text)
 	draft.close()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/bench/replay_file.ts. Edit that file, not this one. [993d41ef]
+# Generated from ts-src/tests/bench/replay_file.ts. Edit that file, not this one. [c4c5a497]
 
 ## Loads the replay that `--replay` names, and saves it twice, so that the second time replaces an older one.
 extends BenchProbe
@@ -16,7 +16,7 @@ func measure() -> Dictionary:
 		var asked: int = Time.get_ticks_usec()
 		shelf.keep(replay)
 		held_up_usec = maxi(held_up_usec, Time.get_ticks_usec() - asked)
-		shelf.jobs.finish()
+		shelf.finish()
 	return {
 		"ticks": float(replay.total_ticks()),
 		"milliseconds": (Time.get_ticks_usec() - started) / 1000.0,

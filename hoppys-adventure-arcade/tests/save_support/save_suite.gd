@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/save_support/save_suite.ts. Edit that file, not this one. [748c2da9]
+# Generated from ts-src/tests/save_support/save_suite.ts. Edit that file, not this one. [f2f85f74]
 
 ## Gives each case a save folder of its own, which goes when the case ends.
 extends BrawlSuite
@@ -32,7 +32,7 @@ func folder() -> SaveFolder:
 ## What another launch would find at this moment.
 func on_disk() -> SaveFolder:
 	if Saves.folder != null:
-		Saves.folder.replays.jobs.finish()
+		Saves.folder.replays.finish()
 	return SaveFolder.new(self.path_of(""))
 
 func put(file_name: String, bytes: PackedByteArray) -> void:

@@ -20,6 +20,8 @@ export class LaunchOptions extends RefCounted {
   quits_at_end: boolean = false;
   /** For a replay that is watched from a menu. */
   leaves_at_end: boolean = false;
+  /** What that menu had chosen, to go back to. */
+  menu_setup: RunSetup | null = null;
   /** A maker is trying something out from the editor. */
   is_trial: boolean = false;
   /** The port to host a LAN game on, or 0. */
@@ -28,6 +30,18 @@ export class LaunchOptions extends RefCounted {
   join_address: string = '';
   /** The one local address that LAN play may use; empty for all. */
   bind_ip: string = '';
+
+  /** For a new run in the same scene, under today's rules and levels. It writes none of this one's files. */
+  again(): LaunchOptions {
+    const options = new LaunchOptions();
+    options.setup = this.setup.copy();
+    options.setup.rules_version = RunSetup.NEWEST_RULES;
+    options.setup.levels.clear();
+    options.has_seed = this.has_seed;
+    options.bot_name = this.bot_name;
+    options.is_trial = this.is_trial;
+    return options;
+  }
 
   wants_lan(): boolean {
     return this.host_port > 0 || this.join_address !== '';

@@ -47,7 +47,7 @@ export class LevelList extends RefCounted {
     const places: int[] = [];
     for (const level of levels) {
       const place = LevelList.find(level, files);
-      if (place >= 0) places.append(place);
+      if (place >= 0 && !places.has(place)) places.append(place);
     }
     return places;
   }
@@ -59,18 +59,23 @@ export class LevelList extends RefCounted {
     }
   }
 
-  /** What a level's records are kept under. A copy that shares its name keeps its number, to stay apart. */
+  /** What a level's records are kept under. Of several with one name, a numbered level has it, or else the first. */
   id_of(file: string): string {
     const short = LevelList.name_of(file);
     const namesakes = this.files.filter((other: string): boolean => LevelList.name_of(other) === short);
-    return namesakes.size() === 1 || this.numbered.has(file) ? short : Words.plain(file);
+    if (namesakes.size() < 2) return short;
+    const numbered = namesakes.filter((other: string): boolean => this.numbered.has(other));
+    const heir: string = numbered.is_empty() ? namesakes[0] : numbered[0];
+    return file === heir ? short : Words.plain(file);
   }
 
-  /** The numbered levels, and then any others. If one of them is gone, the maker has numbered the levels anew. */
+  /** The numbered levels, those that are gone too, and then any others. */
   by_number(): string[] {
-    const places = LevelList.arrange(this.numbered, this.files);
-    if (places.size() < this.numbered.size()) return this.files;
-    const files = places.map((place: int): string => this.files[place]);
+    const files: string[] = [];
+    for (const level of this.numbered) {
+      const place = LevelList.find(level, this.files);
+      files.append(place < 0 ? level : this.files[place]);
+    }
     for (const file of this.files) {
       if (!files.has(file)) files.append(file);
     }
@@ -80,8 +85,6 @@ export class LevelList extends RefCounted {
   /** The levels of a recorded run that names none. */
   of_numbered_run(start: string): string[] {
     const files = this.by_number();
-    const places = LevelList.arrange(this.numbered, this.files);
-    const is_among_them = places.size() === this.numbered.size() && Words.to_count(start) <= places.size();
-    return files.slice(0, is_among_them ? places.size() : files.size());
+    return Words.to_count(start) <= this.numbered.size() ? files.slice(0, this.numbered.size()) : files;
   }
 }

@@ -25,6 +25,8 @@ export class ModeManifest extends RefCounted {
   player_counts: int[] = [];
   /** Whether its rules take `Buttons.JOIN` and `LEAVE`. */
   allows_drop_in: boolean = false;
+  /** Whether the assist of extra hearts means anything in it. */
+  has_hearts: boolean = true;
   starts: string[] = [];
   /** Their titles. `starts` holds the number of each, from 1. */
   districts: string[] = [];
@@ -108,9 +110,15 @@ export class ModeManifest extends RefCounted {
       else this.problem = `build.players: must hold numbers from 1 to ${ModeManifest.MAX_PLAYERS}`;
     }
     if (this.player_counts.is_empty()) this.player_counts.append(1);
-    const drop_in = build.field('drop_in');
-    if (drop_in.kind === 'boolean') this.allows_drop_in = drop_in.amount > 0.0;
-    else if (drop_in.is_given()) this.problem = `build.drop_in: must be true or false, but is ${drop_in.describe()}`;
+    this.allows_drop_in = this.read_switch(build, 'drop_in', this.allows_drop_in);
+    this.has_hearts = this.read_switch(build, 'hearts', this.has_hearts);
+  }
+
+  private read_switch(build: JsonValue, field_name: string, usual: boolean): boolean {
+    const value = build.field(field_name);
+    if (value.kind === 'boolean') return value.amount > 0.0;
+    if (value.is_given()) this.problem = `build.${field_name}: must be true or false, but is ${value.describe()}`;
+    return usual;
   }
 
   private read_hub(hub: JsonValue): void {

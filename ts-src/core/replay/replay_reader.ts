@@ -30,6 +30,7 @@ export class ReplayReader extends FieldReader {
   ];
   private static readonly MOST_WARNINGS: int = 10;
   private static readonly MOST_LEVELS: int = 999;
+  private static readonly LONGEST_FILE_NAME: int = 255;
   /** For scores and positions. */
   private static readonly LARGEST_FIGURE: int = 999999999999;
 
@@ -53,6 +54,8 @@ export class ReplayReader extends FieldReader {
     this.read_setup(json);
     this.read_levels(json.field('levels'), routes);
     this.read_assists(json.field('assists'));
+    const manifest = routes.named(this.replay.setup.mode);
+    if (manifest !== null && !manifest.has_hearts) this.replay.setup.extra_hearts = 0;
     this.read_outcome(json);
     this.read_checkpoints(json.field('checkpoints'));
     this.read_players(json.field('players'), json.field('inputs'), routes);
@@ -111,8 +114,11 @@ export class ReplayReader extends FieldReader {
     const manifest = routes.named(setup.mode);
     if (levels.is_given()) {
       for (const level of this.read_list('levels', levels, ReplayReader.MOST_LEVELS)) {
-        if (level.text_or('') === '') this.refuse('levels', "a list of the levels' file names", level);
-        setup.levels.append(level.text_or(''));
+        const file = level.text_or('');
+        if (file === '' || len(file) > ReplayReader.LONGEST_FILE_NAME || setup.levels.has(file)) {
+          this.refuse('levels', "a list of the levels' file names, each once", level);
+        }
+        setup.levels.append(file);
       }
     } else if (manifest !== null && setup.rules_version !== RunSetup.NEWEST_RULES) {
       setup.levels = manifest.levels.of_numbered_run(setup.start);

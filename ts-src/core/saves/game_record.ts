@@ -13,7 +13,7 @@ export class GameRecord extends RefCounted {
   variant: string = '';
   kind: RunKind = new RunKind();
   best_score: int = 0;
-  /** The score of a best replay that is too old to hold its own. */
+  /** The score of a best replay that is too old to hold its own; 0 when it is not known. */
   replay_score: int = 0;
   /** The ids of the districts that were cleared, in step with `ranks`. */
   cleared: string[] = [];

@@ -37,6 +37,15 @@ export class Progress extends RefCounted {
     return found;
   }
 
+  /** A figure's sum over every kind of run, as for a bank of coins. */
+  total(setup: RunSetup, figure_name: string): int {
+    let sum: int = 0;
+    for (const record of this.records_of(setup.mode, setup.difficulty, setup.variant)) {
+      sum += record.figures.amount(figure_name);
+    }
+    return sum;
+  }
+
   /** Takes in what is on disk. Doing so twice changes nothing more. */
   merge(stored: Progress): void {
     for (const other of stored.records) {

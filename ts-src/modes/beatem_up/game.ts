@@ -1,5 +1,6 @@
 import { Bot } from '../../core/bot';
 import { Buttons } from '../../core/buttons';
+import { LaunchOptions } from '../../core/launch/launch_options';
 import { RunSetup } from '../../core/run_setup';
 import { type GameEvent } from '../../core/simulation';
 import { PauseMenu } from '../../shell/menus/pause_menu';
@@ -56,15 +57,8 @@ export class BrawlGame extends Node2D {
   }
 
   _ready(): void {
-    const options = Navigator.take_options(this.route);
-    this.world = new BrawlMatch(options.setup);
-    const bots: Bot[] = [];
-    for (const seat of range(options.bot_name === '' ? 0 : options.setup.players)) {
-      bots.append(BrawlBots.make(this.world, options.bot_name, seat, options.setup.run_seed));
-    }
-    this.session.begin(options, this.world, bots);
+    this.begin(Navigator.take_options(this.route));
     this.art.load_campaign(this.world.campaign);
-    this.sound.begin(this.world);
     this.stage.dress(this.art);
     for (const panel of this.hud.panels) panel.dress(this.art.look);
     this.cinema.stamp.texture = this.art.look.knockout_stamp;
@@ -88,8 +82,20 @@ export class BrawlGame extends Node2D {
     return events;
   }
 
+  /** An attempt that keeps nothing is a run of its own, with its own replay and its own kind of record. */
   retry(): void {
-    this.session.press(Buttons.RETRY);
+    if (!this.world.variant.starts_over()) {
+      this.session.press(Buttons.RETRY);
+      return;
+    }
+    const options = this.session.options.again();
+    options.has_seed = true;
+    if (options.bot_name === '') options.setup.players = maxi(1, this.session.seating.people().size());
+    Navigator.next_options = options;
+    this.begin(Navigator.take_options(this.route));
+    this.show_seating();
+    this.start_afresh();
+    this.show_state();
   }
 
   /** The victory counts only after the epilogue, so leaving there goes through the pause menu, which asks first. */
@@ -109,6 +115,16 @@ export class BrawlGame extends Node2D {
 
   change_foe(): void {
     this.session.press(BrawlTraining.CHANGE_FOE_BUTTONS);
+  }
+
+  private begin(options: LaunchOptions): void {
+    this.world = new BrawlMatch(options.setup);
+    const bots: Bot[] = [];
+    for (const seat of range(options.bot_name === '' ? 0 : options.setup.players)) {
+      bots.append(BrawlBots.make(this.world, options.bot_name, seat, options.setup.run_seed));
+    }
+    this.session.begin(options, this.world, bots);
+    this.sound.begin(this.world);
   }
 
   /** In company, each prompt names the button on its own player's device. */

@@ -68,7 +68,17 @@ export class PlatformerGame extends GameScene {
 
   /** After a game over, the same level again; after a victory, the whole game. */
   restart(): void {
-    this.restart_from(this.world!.result() === 'defeat' ? str(this.world!.level_index + 1) : '');
+    const world = this.world!;
+    const is_lost = world.result() === 'defeat';
+    if (this.session.options.replay === null) {
+      this.restart_from(is_lost ? str(world.level_index + 1) : '');
+      return;
+    }
+    // The scene holds the replay's levels, which may not be the folder's.
+    const played = world.level_files();
+    const folder = this.session.manifest_of(this.route)!.levels.files;
+    const lost_level = folder.find(played[world.level_index]);
+    Navigator.play_from(this.route, is_lost ? maxi(1, lost_level + 1) : 1);
   }
 
   show_event(event: GameEvent): void {
@@ -101,7 +111,8 @@ export class PlatformerGame extends GameScene {
     let gem_count = 0;
     for (const level of world.levels.slice(this.first_level)) gem_count += level.gems.size();
     const is_whole_run = this.first_level === 0 && this.is_earning();
-    const is_best = is_whole_run && this.figures.keep_lowest(PlatformerFigures.BEST_RUN, world.banked_ticks);
+    const figure = PlatformerFigures.best_run(this.session.manifest_of(this.route)!.levels);
+    const is_best = is_whole_run && this.figures.keep_lowest(figure, world.banked_ticks);
     lines.append({ caption: 'Gems', figure: `${world.banked_gems} / ${gem_count}`, is_best: false });
     lines.append({ caption: 'Time', figure: PlatformerFigures.time(world.banked_ticks), is_best });
     return { title: 'THE KEEP IS YOURS!', figures: lines };

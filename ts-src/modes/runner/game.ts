@@ -3,6 +3,7 @@ import { RunSetup } from '../../core/run_setup';
 import { type GameEvent, Simulation } from '../../core/simulation';
 import { type ControlRow } from '../../shell/input/control_row';
 import { type ResultFigure, type ResultPage } from '../../shell/menus/result_screen';
+import { Saves } from '../../shell/saves/saves';
 import { GameScene } from '../../shell/session/game_scene';
 import { RunnerBots } from './bot/bots';
 import { type RunnerEvent } from './rules/events';
@@ -83,8 +84,9 @@ export class RunnerGame extends GameScene {
       { caption: 'Coins', figure: str(world.coins), is_best: is_richest },
       { caption: 'Score', figure: str(world.total_score()), is_best: this.is_best_score() },
     ];
-    if (is_earning)
-      lines.append({ caption: 'Coins in all', figure: str(this.figures.amount('coins')), is_best: false });
+    // With no saves, as when the scene is run from the editor, there is only this run.
+    const bank = maxi(world.coins, Saves.progress().total(this.session.options.setup, 'coins'));
+    if (is_earning) lines.append({ caption: 'Coins in all', figure: str(bank), is_best: false });
     return lines;
   }
 }

@@ -1,10 +1,5 @@
-/** Work that would make a frame late. It shares nothing that changes with the main thread. */
+/** Work that would make a frame late. The main thread leaves a job alone from adding it until its queue reports it done. */
 export abstract class BackgroundJob extends RefCounted {
   /** On a worker thread. */
   abstract work(): void;
-
-  /** On the main thread, afterwards. False has it work once more. */
-  conclude(): boolean {
-    return true;
-  }
 }

@@ -4,7 +4,10 @@ import { BackgroundJob } from './background_job';
 export class JobQueue extends RefCounted {
   private static readonly NO_TASK: int = -1;
 
-  private jobs: BackgroundJob[] = [];
+  /** On the main thread. */
+  done = gd.signal<[job: BackgroundJob]>();
+
+  jobs: BackgroundJob[] = [];
   private task: int = JobQueue.NO_TASK;
 
   add(job: BackgroundJob): void {
@@ -28,8 +31,10 @@ export class JobQueue extends RefCounted {
     if (this.task !== JobQueue.NO_TASK) {
       WorkerThreadPool.wait_for_task_completion(this.task);
       this.task = JobQueue.NO_TASK;
-      if (this.jobs[0].conclude()) this.jobs.remove_at(0);
+      const job: BackgroundJob = this.jobs.pop_front();
+      this.done.emit(job);
     }
-    if (!this.is_idle()) this.task = WorkerThreadPool.add_task(this.jobs[0].work);
+    // Whoever heard of that job may have added and started another.
+    if (this.task === JobQueue.NO_TASK && !this.is_idle()) this.task = WorkerThreadPool.add_task(this.jobs[0].work);
   }
 }

@@ -1,10 +1,25 @@
 /** Files that a person names on the command line. */
 export class UserPaths extends RefCounted {
+  /** Ends a loop of links. */
+  private static readonly MOST_LINKS: int = 40;
+
   /** A relative path starts in the folder that the command was typed in. */
   static resolve(path: string): string {
     if (path === '') return '';
     const full = path.is_absolute_path() ? path : UserPaths.starting_folder().path_join(path);
     return full.simplify_path();
+  }
+
+  /** The file that a link leads to, or else the path itself. Replacing a link would leave that file as it was. */
+  static behind_links(path: string): string {
+    let target = path;
+    for (const _hop of range(UserPaths.MOST_LINKS)) {
+      const folder = DirAccess.open(target.get_base_dir());
+      if (folder === null || !folder.is_link(target)) break;
+      const next = folder.read_link(target);
+      target = next.is_absolute_path() ? next : target.get_base_dir().path_join(next);
+    }
+    return target;
   }
 
   /** Why a file cannot be written, or empty. It changes nothing that exists. */

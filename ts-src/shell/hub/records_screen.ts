@@ -76,7 +76,12 @@ export class RecordsScreen extends Overlay {
 
   /** It opens on the next run's kind, unless only other kinds have been played. */
   private offer_kinds(manifest: ModeManifest, setup: RunSetup): void {
-    const next = Saves.progress().record_of(manifest.id, setup.difficulty, setup.variant, RunKinds.next(setup));
+    const next = Saves.progress().record_of(
+      manifest.id,
+      setup.difficulty,
+      setup.variant,
+      RunKinds.next(manifest.id, setup),
+    );
     this.records = Saves.progress().records_of(manifest.id, setup.difficulty, setup.variant);
     const first = maxi(0, this.records.find(next));
     if (!this.records.has(next)) this.records.append(next);

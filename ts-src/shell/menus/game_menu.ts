@@ -19,6 +19,7 @@ export class GameMenu extends MenuScreen {
   _enter_tree(): void {
     this.manifest = Manifests.load_routes().named(this.route);
     const memory = new MenuMemory(this.manifest!.cabinet);
+    this.setup().mode = this.route;
     this.manifest!.fit(this.setup());
     memory.begin();
     this.add_child(memory);

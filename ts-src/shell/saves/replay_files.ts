@@ -4,7 +4,6 @@ import { RunSetup } from '../../core/run_setup';
 import { GameRecord } from '../../core/saves/game_record';
 import { RunKind } from '../../core/saves/run_kind';
 import { SavedReplayReader } from '../../core/saves/saved_replay_reader';
-import { JsonFile } from '../files/json_file';
 import { SaveFile } from './save_file';
 import { SaveLock } from './save_lock';
 
@@ -42,26 +41,28 @@ export class ReplayFiles extends RefCounted {
 
   /** Before progress format 3, the best run had the plain name whatever its kind. */
   kind_under_plain_name(record: GameRecord): RunKind {
-    const reader = this.reader();
-    const file = this.open(ReplayFiles.best_run(record.mode, record.difficulty, record.variant), reader);
-    return file.peek() && reader.refusal === '' ? RunKind.of_replay(reader.replay) : new RunKind();
+    return this.kind_in(ReplayFiles.best_run(record.mode, record.difficulty, record.variant));
   }
 
-  /** Moves such a run, and its backup, to the name of its kind. */
+  /** Moves such a run, with its backup, to the name of its kind. */
   sort_by_kind(plain_name: string): void {
     const plain_path = this.path_of(plain_name);
     if (!this.exists(plain_name)) return;
     const lock = new SaveLock(plain_path);
+    const suffix = this.kind_in(plain_name).suffix();
     for (const path of [plain_path, plain_path + SaveFile.BACKUP_SUFFIX]) {
-      const reader = this.reader();
-      if (lock.problem !== '' || !reader.read(new JsonFile(path).value) || reader.refusal !== '') continue;
-      const suffix = RunKind.of_replay(reader.replay).suffix();
-      if (suffix === '') continue;
+      if (lock.problem !== '' || suffix === '' || !SaveFile.is_taken(path)) continue;
       let home = this.path_of(plain_name + suffix);
       while (SaveFile.is_taken(home)) home += SaveFile.BACKUP_SUFFIX;
       DirAccess.rename_absolute(path, home);
     }
     lock.release();
+  }
+
+  private kind_in(run_name: string): RunKind {
+    const reader = this.reader();
+    const file = this.open(run_name, reader);
+    return file.peek() && reader.refusal === '' ? RunKind.of_replay(reader.replay) : new RunKind();
   }
 
   private path_of(run_name: string): string {

@@ -1,14 +1,16 @@
 import { RunSetup } from '../../core/run_setup';
 import { RunKind } from '../../core/saves/run_kind';
 import { Words } from '../../core/words';
+import { Manifests } from '../files/manifests';
 import { Saves } from './saves';
 
 /** The kinds of run, as the screens have them. */
 export class RunKinds extends RefCounted {
   /** That of a run which began now, with the assists that are set. */
-  static next(setup: RunSetup): RunKind {
+  static next(route: string, setup: RunSetup): RunKind {
     const kind = RunKind.of_setup(setup);
-    kind.extra_hearts = Saves.settings.value('extra_hearts');
+    const manifest = Manifests.load_routes().named(route);
+    kind.extra_hearts = manifest === null || manifest.has_hearts ? Saves.settings.value('extra_hearts') : 0;
     kind.game_speed = Saves.settings.value('game_speed');
     return kind;
   }

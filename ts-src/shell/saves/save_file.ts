@@ -10,6 +10,8 @@ export class SaveFile extends RefCounted {
 
   /** What the player should be told. The owner empties it. */
   notices: string[] = [];
+  /** Whether the file that was read last was the backup. */
+  is_from_backup: boolean = false;
 
   private path: string;
   private backup_path: string;
@@ -111,6 +113,7 @@ export class SaveFile extends RefCounted {
   }
 
   private inspect(path: string): SaveFile.State {
+    this.is_from_backup = path === this.backup_path;
     const file = new JsonFile(path, this.limit_kilobytes);
     if (file.is_missing) return SaveFile.State.MISSING;
     if (this.reader.is_newer(file.value)) return SaveFile.State.NEWER;

@@ -43,7 +43,7 @@ export class SaveFolder extends RefCounted {
     this.settings_file = new SaveFile(settings_path, this.settings_reader, SaveFolder.SETTINGS_LIMIT_KILOBYTES);
     this.progress_file = new SaveFile(progress_path, this.progress_reader, SaveFolder.PROGRESS_LIMIT_KILOBYTES);
     if (this.settings_file.read()) this.settings = this.settings_reader.settings;
-    if (this.progress_file.read()) this.progress = this.progress_reader.progress;
+    if (this.progress_file.read()) this.progress = this.progress_on_disk();
     this.stored_settings = this.settings.copy();
     this.pass_notices_on();
   }
@@ -77,8 +77,15 @@ export class SaveFolder extends RefCounted {
   }
 
   private merged_progress(has_stored: boolean): string {
-    if (has_stored) this.progress.merge(this.progress_reader.progress);
+    if (has_stored) this.progress.merge(this.progress_on_disk());
     return SaveWriter.progress_text(this.progress);
+  }
+
+  /** A backup is one save behind, so it cannot say what the best replays are worth. */
+  private progress_on_disk(): Progress {
+    const progress = this.progress_reader.progress;
+    if (this.progress_file.is_from_backup) for (const record of progress.records) record.replay_score = 0;
+    return progress;
   }
 
   private pass_notices_on(): void {

@@ -37,7 +37,7 @@ export class SaveKeeper extends Node {
   _exit_tree(): void {
     this.store_settings();
     this.folder.replays.is_polled = false;
-    this.folder.replays.jobs.finish();
+    this.folder.replays.finish();
     Saves.folder = null;
     Saves.settings = new Settings();
     this.effects.apply(Saves.settings);
@@ -51,7 +51,7 @@ export class SaveKeeper extends Node {
   }
 
   _process(_delta: float): void {
-    this.folder.replays.jobs.poll();
+    this.folder.replays.poll();
     if (this.folder.settings.revision !== this.applied_revision) {
       this.apply_settings();
       this.store_at_ms = Time.get_ticks_msec() + SaveKeeper.REST_MS;

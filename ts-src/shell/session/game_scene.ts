@@ -122,16 +122,8 @@ export abstract class GameScene extends Node2D {
   /** A new run, with nothing reloaded. It has a new seed unless one was asked for, and writes none of the last's files. */
   restart_from(start: string): void {
     this.leave_run();
-    const last = this.session.options;
-    const options = new LaunchOptions();
-    options.setup = last.setup.copy();
-    options.setup.rules_version = RunSetup.NEWEST_RULES;
-    options.setup.levels = this.simulation!.level_files();
-    options.setup.start = start;
-    options.has_seed = last.has_seed;
-    options.bot_name = last.bot_name;
-    options.is_trial = last.is_trial;
-    Navigator.next_options = options;
+    Navigator.next_options = this.session.options.again();
+    Navigator.next_options.setup.start = start;
     this.begin(Navigator.take_options(this.route));
   }
 

@@ -181,7 +181,7 @@ export class PlaySession extends Node {
   }
 
   leave_to_menu(): void {
-    Navigator.return_from(this.options.setup);
+    Navigator.return_from(this.options.menu_setup === null ? this.options.setup : this.options.menu_setup);
   }
 
   private store_run(): void {

@@ -15,9 +15,13 @@ export class RecordWrite extends BackgroundJob {
     this.replay = replay;
   }
 
+  static draft_of(path: string): string {
+    return `${path}.${OS.get_process_id()}.tmp`;
+  }
+
   work(): void {
     const text = ReplayWriter.to_text(this.replay);
-    const draft_path = `${this.path}.${OS.get_process_id()}.tmp`;
+    const draft_path = RecordWrite.draft_of(this.path);
     const draft = new OutputFile(draft_path);
     draft.write(text);
     draft.close();

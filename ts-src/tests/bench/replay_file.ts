@@ -18,7 +18,7 @@ export class _BenchReplayFile extends BenchProbe {
       const asked = Time.get_ticks_usec();
       shelf.keep(replay);
       held_up_usec = maxi(held_up_usec, Time.get_ticks_usec() - asked);
-      shelf.jobs.finish();
+      shelf.finish();
     }
     return {
       ticks: replay.total_ticks(),

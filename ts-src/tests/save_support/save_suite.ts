@@ -37,7 +37,7 @@ export class SaveSuite extends BrawlSuite {
 
   /** What another launch would find at this moment. */
   on_disk(): SaveFolder {
-    if (Saves.folder !== null) Saves.folder.replays.jobs.finish();
+    if (Saves.folder !== null) Saves.folder.replays.finish();
     return new SaveFolder(this.path_of(''));
   }
 

@@ -1,10 +1,20 @@
-# Generated from ts-src/modes/platformer/view/figures.ts. Edit that file, not this one. [8929e474]
+# Generated from ts-src/modes/platformer/view/figures.ts. Edit that file, not this one. [bfd67f95]
 
 ## How times are spelt, and the name that a whole run's is saved under.
 extends RefCounted
 class_name PlatformerFigures
 
-const BEST_RUN: String = "run_ticks"
+## Any other list of levels than the numbered one is another course, with a time of its own.
+static func best_run(levels: LevelList) -> String:
+	var course: String = Words.joined(
+		Array(Js.map(levels.files, func(file: String) -> String: return levels.id_of(file)), TYPE_STRING, &"", null),
+		" "
+	)
+	var numbered: String = Words.joined(
+		Array(Js.map(levels.numbered, func(file: String) -> String: return LevelList.name_of(file)), TYPE_STRING, &"", null),
+		" "
+	)
+	return "run_ticks" if course == numbered else "run_ticks " + course
 
 ## Such as `1:07.25`.
 static func time(ticks: int) -> String:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/menu.ts. Edit that file, not this one. [5dee26b4]
+# Generated from ts-src/modes/runner/view/menu.ts. Edit that file, not this one. [3552464f]
 
 ## The menu behind the Runner's cabinet, with what the player has kept at the chosen difficulty.
 extends GameMenu
@@ -22,9 +22,10 @@ func _ready() -> void:
 func choose_difficulty(index: int) -> void:
 	super.choose_difficulty(index)
 	var setup: RunSetup = self.setup()
-	var kind: RunKind = RunKinds.next(setup)
+	var kind: RunKind = RunKinds.next(route, setup)
 	var figures: Figures = Saves.progress().record_of(route, setup.difficulty, setup.variant, kind).figures
 	note.text = difficulty_notes[index]
-	self.bests.visible = not figures.is_empty()
-	var bests: String = self.tr("Best {0} m · {1} coins").format([figures.amount("best_metres"), figures.amount("coins")])
+	var coins: int = Saves.progress().total(setup, "coins")
+	self.bests.visible = coins > 0 or not figures.is_empty()
+	var bests: String = self.tr("Best {0} m · {1} coins").format([figures.amount("best_metres"), coins])
 	self.bests.text = (bests + "\n" + RunKinds.remark(kind)).strip_edges()

@@ -1,9 +1,21 @@
+import { LevelList } from '../../../core/launch/level_list';
 import { Simulation } from '../../../core/simulation';
 import { Words } from '../../../core/words';
 
 /** How times are spelt, and the name that a whole run's is saved under. */
 export class PlatformerFigures extends RefCounted {
-  static readonly BEST_RUN: string = 'run_ticks';
+  /** Any other list of levels than the numbered one is another course, with a time of its own. */
+  static best_run(levels: LevelList): string {
+    const course = Words.joined(
+      levels.files.map((file: string): string => levels.id_of(file)),
+      ' ',
+    );
+    const numbered = Words.joined(
+      levels.numbered.map((file: string): string => LevelList.name_of(file)),
+      ' ',
+    );
+    return course === numbered ? 'run_ticks' : `run_ticks ${course}`;
+  }
 
   /** Such as `1:07.25`. */
   static time(ticks: int): string {

@@ -22,11 +22,12 @@ export class RunnerMenu extends GameMenu {
   choose_difficulty(index: int): void {
     super.choose_difficulty(index);
     const setup = this.setup();
-    const kind = RunKinds.next(setup);
+    const kind = RunKinds.next(this.route, setup);
     const figures = Saves.progress().record_of(this.route, setup.difficulty, setup.variant, kind).figures;
     this.note.text = this.difficulty_notes[index];
-    this.bests.visible = !figures.is_empty();
-    const bests = this.tr('Best {0} m · {1} coins').format([figures.amount('best_metres'), figures.amount('coins')]);
+    const coins = Saves.progress().total(setup, 'coins');
+    this.bests.visible = coins > 0 || !figures.is_empty();
+    const bests = this.tr('Best {0} m · {1} coins').format([figures.amount('best_metres'), coins]);
     this.bests.text = `${bests}\n${RunKinds.remark(kind)}`.strip_edges();
   }
 }

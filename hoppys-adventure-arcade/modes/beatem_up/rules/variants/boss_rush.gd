@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/boss_rush.ts. Edit that file, not this one. [15b4dbcf]
+# Generated from ts-src/modes/beatem_up/rules/variants/boss_rush.ts. Edit that file, not this one. [37505643]
 
 ## Every boss in turn, on one set of hearts. Each win gives one back, and a retry starts from the first boss.
 extends BrawlVariant
@@ -31,6 +31,9 @@ func boss_fell(world: BrawlWorld, is_final: bool) -> void:
 	for player: BrawlPlayer in world.seats:
 		hearts.append(mini(player.hp + 1, world.max_hearts))
 	world.flow.boss_fell(world, is_final)
+
+func starts_over() -> bool:
+	return true
 
 func retry(world: BrawlWorld) -> void:
 	hearts.clear()

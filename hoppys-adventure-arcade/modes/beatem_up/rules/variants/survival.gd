@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/survival.ts. Edit that file, not this one. [75eb3379]
+# Generated from ts-src/modes/beatem_up/rules/variants/survival.ts. Edit that file, not this one. [8a19204e]
 
 ## Endless waves, with an upgrade after each.
 extends BrawlArenaVariant
@@ -46,6 +46,9 @@ func options(_world: BrawlWorld) -> Array[Dictionary]:
 func choose(world: BrawlWorld, option: int) -> void:
 	upgrades.take(world, option)
 	self.await_wave(wave_number + 1)
+
+func starts_over() -> bool:
+	return true
 
 func retry(world: BrawlWorld) -> void:
 	upgrades = BrawlUpgrades.new()

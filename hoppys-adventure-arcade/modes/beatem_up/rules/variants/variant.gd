@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/variant.ts. Edit that file, not this one. [eed904ef]
+# Generated from ts-src/modes/beatem_up/rules/variants/variant.ts. Edit that file, not this one. [004c292f]
 
 ## A way to play a campaign's content. This one is the campaign itself; the others override what they change.
 extends RefCounted
@@ -56,6 +56,10 @@ func options(_world: BrawlWorld) -> Array[Dictionary]:
 
 func choose(_world: BrawlWorld, _option: int) -> void:
 	pass
+
+## Whether a retry keeps nothing of the run.
+func starts_over() -> bool:
+	return false
 
 ## Starts the district again, with the score that it was entered with.
 func retry(world: BrawlWorld) -> void:

@@ -37,6 +37,10 @@ export class BrawlBossRush extends BrawlVariant {
     world.flow.boss_fell(world, is_final);
   }
 
+  starts_over(): boolean {
+    return true;
+  }
+
   retry(world: BrawlWorld): void {
     this.hearts.clear();
     world.start_over();

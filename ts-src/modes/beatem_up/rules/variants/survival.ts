@@ -59,6 +59,10 @@ export class BrawlSurvival extends BrawlArenaVariant {
     this.await_wave(this.wave_number + 1);
   }
 
+  starts_over(): boolean {
+    return true;
+  }
+
   retry(world: BrawlWorld): void {
     this.upgrades = new BrawlUpgrades();
     this.await_wave(1);

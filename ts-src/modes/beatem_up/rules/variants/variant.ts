@@ -65,6 +65,11 @@ export class BrawlVariant extends RefCounted {
 
   choose(_world: BrawlWorld, _option: int): void {}
 
+  /** Whether a retry keeps nothing of the run. */
+  starts_over(): boolean {
+    return false;
+  }
+
   /** Starts the district again, with the score that it was entered with. */
   retry(world: BrawlWorld): void {
     for (const player of world.seats) player.score.roll_back();
