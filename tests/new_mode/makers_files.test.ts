@@ -47,6 +47,11 @@ test('the concept is left byte for byte, and the manifest adds to it without res
   expect(route('snow_day')).toMatchObject({ title: 'Café  "Snow" 🐰', status: 'generated', is_portrait: false });
 });
 
+test('trailing commas in a concept are taken, as the game takes them', async () => {
+  await repository.scaffold(repository.save(TYPED.replace('"Me"}]', '"Me",},]').replace(NOTES, `${NOTES},`)));
+  expect(route('snow_day')).toMatchObject({ status: 'generated', is_portrait: false });
+});
+
 test.each(['snow_day.json', 'idea.json'])('a concept in the hub as %s is saved aside and listed once', async (name) => {
   const { files, saved_concept } = await repository.scaffold(repository.save(TYPED, `${MANIFESTS}/${name}`));
   expect(fs.readFileSync(saved_concept!, 'utf8')).toBe(TYPED);

@@ -18,6 +18,7 @@ test.each([
   ['CRLF', TEXT.replaceAll('\n', '\r\n')],
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
+  ['a trailing comma', TEXT.replace('"right"]', '"right"],')],
   ['whole numbers spelt as floats', TEXT.replace('7', '7.0').replace('30', '3e1')],
 ])('a file with %s reads the same', (_name, content) => {
   expect(read(content)).toEqual(read(TEXT));
@@ -30,6 +31,10 @@ test.each([
   ['over the limit of 16 MB', ' '.repeat(16 * 2 ** 20 + 1)],
 ])('a bad file is named with its cause: %s', (cause, content) => {
   expect(() => read(content)).toThrow(new RegExp(`run\\.json: .*${cause}`));
+});
+
+test('a comma before a bracket stays in a text', () => {
+  expect(() => read(TEXT.replace('code_city_brawl', 'a \\" b,]'))).toThrow('there is no game "a " b,]"');
 });
 
 test('a missing file and a folder are told apart', () => {

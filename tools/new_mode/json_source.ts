@@ -13,7 +13,7 @@ export interface SourceField {
 const INDENT = '  ';
 
 /** `text` must be valid JSON. */
-export const parse_source = (text: string): Node => parseTree(text)!;
+export const parse_source = (text: string): Node => parseTree(text, [], { allowTrailingComma: true })!;
 
 /** Whether its lists and objects go deeper than `limit`. It stops there, so any text is safe. */
 export function is_nested_beyond(text: string, limit: number): boolean {

@@ -8,6 +8,9 @@ import { to_json_value } from './parsed_json.ts';
 
 export { to_json_value };
 
+/** Godot's parser forgives the comma that cutting lines out of a list leaves behind. Texts are matched to pass over them. */
+const TEXT_OR_TRAILING_COMMA = /("[^"\\]*(?:\\.[^"\\]*)*"?)|,(?=\s*[\]}])/g;
+
 /** Throws a `UsageError` that names the file and the cause. */
 export function read_json_file(file: string): JsonValue {
   try {
@@ -30,7 +33,7 @@ function read_bytes(file: string): Buffer {
 function parse(text: string): unknown {
   if (text.trim() === '') throw new Error('the file is empty');
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.replaceAll(TEXT_OR_TRAILING_COMMA, '$1'));
   } catch (error) {
     throw new Error(`not valid JSON: ${describe_error(error)}`, { cause: error });
   }
