@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [3ab9d7be]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [69ecb7df]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -140,11 +140,11 @@ func record() -> GameRecord:
 func is_hands_free() -> bool:
 	return run != null and (self.is_replaying() or seating.people().is_empty())
 
-## Whether leaving now would cut a person's run short. Training and an editor's trial have nothing to lose.
+## Whether leaving now would cut a person's run short. Training, a replay and an editor's trial have nothing to lose.
 func is_run_at_stake() -> bool:
-	if run == null or self.is_hands_free() or options.is_trial:
+	if run == null or self.is_hands_free():
 		return false
-	return options.setup.is_recorded() and run.simulation.result() == "unfinished"
+	return options.is_earning() and run.simulation.result() == "unfinished"
 
 ## Shakes everyone's pad.
 func rumble(strength: float, seconds: float) -> void:

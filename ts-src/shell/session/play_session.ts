@@ -165,10 +165,10 @@ export class PlaySession extends Node {
     return this.run !== null && (this.is_replaying() || this.seating.people().is_empty());
   }
 
-  /** Whether leaving now would cut a person's run short. Training and an editor's trial have nothing to lose. */
+  /** Whether leaving now would cut a person's run short. Training, a replay and an editor's trial have nothing to lose. */
   is_run_at_stake(): boolean {
-    if (this.run === null || this.is_hands_free() || this.options.is_trial) return false;
-    return this.options.setup.is_recorded() && this.run.simulation.result() === 'unfinished';
+    if (this.run === null || this.is_hands_free()) return false;
+    return this.options.is_earning() && this.run.simulation.result() === 'unfinished';
   }
 
   /** Shakes everyone's pad. */
