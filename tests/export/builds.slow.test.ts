@@ -155,7 +155,10 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
     expect(badging).toContain("application-label:'Hoppy's Arcade'\n");
     expect(badging).toContain('application-isGame');
     expect(badging).toContain("native-code: 'arm64-v8a' 'armeabi-v7a'\n");
-    expect(badging.match(/(?<=^uses-permission: name=').+(?=')/gm)).toEqual(['android.permission.INTERNET']);
+    expect(badging.match(/(?<=^uses-permission: name=').+(?=')/gm)).toEqual([
+      'android.permission.INTERNET',
+      'android.permission.VIBRATE',
+    ]);
   });
 
   test('it is immersive, in either landscape', async () => {
