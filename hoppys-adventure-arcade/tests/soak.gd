@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [e207afd5]
+# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [fe1bc73a]
 
 # interface Census {
 #   nodes: int;
@@ -12,7 +12,7 @@ extends SaveSuite
 const LONGEST_VISIT_TICKS: int = 3600
 const TICKS_PER_FRAME: int = 20
 const PAUSE_ODDS: float = 0.03
-## Glyph caches and the records of games not yet won grow a little.
+## Glyph caches grow a little.
 const SPARE_KILOBYTES: int = 2048
 const SPARE_OBJECTS: int = 60
 ## Room in the engine's queue for a node every third tick, where play makes one every fourth or fifth.
@@ -148,6 +148,8 @@ func browse() -> void:
 	await self.frames()
 
 func count_in_hub() -> Dictionary:
+	# Each new kind of run rightly adds a record. The next save reads them all back from the disk.
+	self.folder().progress = Progress.new()
 	Navigator.open_hub()
 	await self.frames(3)
 	# A debug engine keeps the last frame's made-up input events, of which a visit may leave hundreds, until the next.

@@ -3,6 +3,7 @@ import { Dice } from '../core/dice';
 import { LaunchOptions } from '../core/launch/launch_options';
 import { ModeManifest } from '../core/launch/mode_manifest';
 import { Routes } from '../core/launch/routes';
+import { Progress } from '../core/saves/progress';
 import { Simulation } from '../core/simulation';
 import { MenuSounds } from '../shell/audio/menu_sounds';
 import { Manifests } from '../shell/files/manifests';
@@ -23,7 +24,7 @@ export class _Soak extends SaveSuite {
   private static readonly LONGEST_VISIT_TICKS: int = 3600;
   private static readonly TICKS_PER_FRAME: int = 20;
   private static readonly PAUSE_ODDS: float = 0.03;
-  /** Glyph caches and the records of games not yet won grow a little. */
+  /** Glyph caches grow a little. */
   private static readonly SPARE_KILOBYTES: int = 2048;
   private static readonly SPARE_OBJECTS: int = 60;
   /** Room in the engine's queue for a node every third tick, where play makes one every fourth or fifth. */
@@ -166,6 +167,8 @@ export class _Soak extends SaveSuite {
   }
 
   private async count_in_hub(): Promise<Census> {
+    // Each new kind of run rightly adds a record. The next save reads them all back from the disk.
+    this.folder().progress = new Progress();
     Navigator.open_hub();
     await this.frames(3);
     // A debug engine keeps the last frame's made-up input events, of which a visit may leave hundreds, until the next.

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [47b104e9]
+# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [be159f62]
 
 ## The player's files in one folder. Making it loads the settings and the progress, and writes no save. Storing merges
 ## with what is on disk by then, since other copies of the game may be running.
@@ -74,6 +74,7 @@ func merged_progress(has_stored: bool) -> String:
 ## A backup is one save behind, so it cannot say what the best replays are worth.
 func progress_on_disk() -> Progress:
 	var progress: Progress = progress_reader.progress
+	progress_reader.progress = Progress.new()
 	if progress_file.is_from_backup:
 		for record: GameRecord in progress.records:
 			record.replay_score = 0

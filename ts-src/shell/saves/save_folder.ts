@@ -84,6 +84,7 @@ export class SaveFolder extends RefCounted {
   /** A backup is one save behind, so it cannot say what the best replays are worth. */
   private progress_on_disk(): Progress {
     const progress = this.progress_reader.progress;
+    this.progress_reader.progress = new Progress();
     if (this.progress_file.is_from_backup) for (const record of progress.records) record.replay_score = 0;
     return progress;
   }
