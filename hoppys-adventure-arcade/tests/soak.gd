@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [fe1bc73a]
+# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [014d2de2]
 
 # interface Census {
 #   nodes: int;
@@ -148,10 +148,10 @@ func browse() -> void:
 	await self.frames()
 
 func count_in_hub() -> Dictionary:
-	# Each new kind of run rightly adds a record. The next save reads them all back from the disk.
-	self.folder().progress = Progress.new()
 	Navigator.open_hub()
 	await self.frames(3)
+	# Each new kind of run rightly adds a record. The next save reads them all back from the disk.
+	self.folder().progress = Progress.new()
 	# A debug engine keeps the last frame's made-up input events, of which a visit may leave hundreds, until the next.
 	hands.flick(Key.KEY_F9)
 	# The mixer lets go of stopped sounds on its own thread.
