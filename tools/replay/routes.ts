@@ -8,14 +8,12 @@ import { list_files } from '../transpile/project.ts';
 import { read_json_file } from './json_file.ts';
 
 /** As Godot lists them: with no folders, and no hidden files such as the `._NAME` twins that macOS leaves. */
-export function manifest_files(folder: string): string[] {
-  const names = list_files(folder, /\.json$/i).filter((name) => !name.includes('/'));
-  return names.map((name) => path.join(folder, name));
+function names_in(folder: string, pattern: RegExp): string[] {
+  return list_files(folder, pattern).filter((name) => !name.includes('/'));
 }
 
-function files_in(resource_folder: string): string[] {
-  const folder = path.join(PROJECT_DIR, resource_folder.replace('res://', ''));
-  return list_files(folder, /./).filter((name) => !name.includes('/'));
+export function manifest_files(folder: string): string[] {
+  return names_in(folder, /\.json$/i).map((name) => path.join(folder, name));
 }
 
 /** The routes, from the manifests that the game itself reads. */
@@ -24,7 +22,9 @@ export function load_routes(folder: string = path.join(PROJECT_DIR, 'manifests')
   for (const file of manifest_files(folder)) {
     const manifest = new ModeManifest(read_json_file(file));
     if (manifest.problem !== '') throw new UserError(`${show_path(file)}: ${manifest.problem}`);
-    if (manifest.level_folder !== '') manifest.shelve_levels(files_in(manifest.level_folder));
+    if (manifest.level_folder !== '') {
+      manifest.shelve_levels(names_in(path.join(PROJECT_DIR, manifest.level_folder.replace('res://', '')), /./));
+    }
     routes.add(manifest);
   }
   return routes;

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [956fc9f4]
+# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [32d3e7e6]
 
 ## Reads a JSON file into a `JsonValue`, as editors on any system save it.
 extends RefCounted
@@ -26,8 +26,9 @@ func read_text(path: String, limit_kilobytes: int) -> String:
 	if file == null:
 		# The error itself, since another process may have put a file there by now.
 		var is_not_found: bool = FileAccess.get_open_error() == Error.ERR_FILE_NOT_FOUND
-		is_missing = not DirAccess.dir_exists_absolute(path) and (is_not_found or not FileAccess.file_exists(path))
-		if DirAccess.dir_exists_absolute(path):
+		var is_folder: bool = DirAccess.dir_exists_absolute(path)
+		is_missing = not is_folder and (is_not_found or not FileAccess.file_exists(path))
+		if is_folder:
 			problem = "it is a folder, not a file"
 		else:
 			problem = "there is no such file" if is_missing else "the file cannot be read"

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/run_kinds.ts. Edit that file, not this one. [090c8d3c]
+# Generated from ts-src/shell/saves/run_kinds.ts. Edit that file, not this one. [3c927d5e]
 
 ## The kinds of run, as the screens have them.
 extends RefCounted
@@ -7,8 +7,10 @@ class_name RunKinds
 ## That of a run which began now, with the assists that are set.
 static func next(route: String, setup: RunSetup) -> RunKind:
 	var kind: RunKind = RunKind.of_setup(setup)
-	var manifest: ModeManifest = Manifests.load_routes().named(route)
-	kind.extra_hearts = Saves.settings.value("extra_hearts") if manifest == null or manifest.has_hearts else 0
+	var extra_hearts: int = Saves.settings.value("extra_hearts")
+	# The manifests are read only when the assist is on, since every new run asks.
+	var manifest: ModeManifest = Manifests.load_routes().named(route) if extra_hearts > 0 else null
+	kind.extra_hearts = extra_hearts if manifest == null or manifest.has_hearts else 0
 	kind.game_speed = Saves.settings.value("game_speed")
 	return kind
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [d35fba21]
+# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [138256d1]
 
 ## The base of the suites of a route whose scene is a `GameScene`. It finds the rest through the route's manifest.
 @abstract
@@ -33,7 +33,7 @@ func setup_for(run_seed: int, start: String) -> RunSetup:
 ## The rules alone, with no scene.
 func rules(run_seed: int = 1, start: String = "") -> ModeRun:
 	var setup: RunSetup = self.setup_for(run_seed, start)
-	return ModeRun.new(setup, (load(self.manifest().rules_path) as GDScript).call("new", setup))
+	return ModeRun.new(setup, Manifests.start_rules(self.manifest(), setup))
 
 ## The game's scene, in place of whatever was on the screen. The case steps its ticks.
 func scene(run_seed: int = 1, start: String = "") -> ModeRun:

@@ -24,8 +24,9 @@ export class JsonFile extends RefCounted {
     if (file === null) {
       // The error itself, since another process may have put a file there by now.
       const is_not_found = FileAccess.get_open_error() === Error.ERR_FILE_NOT_FOUND;
-      this.is_missing = !DirAccess.dir_exists_absolute(path) && (is_not_found || !FileAccess.file_exists(path));
-      if (DirAccess.dir_exists_absolute(path)) this.problem = 'it is a folder, not a file';
+      const is_folder = DirAccess.dir_exists_absolute(path);
+      this.is_missing = !is_folder && (is_not_found || !FileAccess.file_exists(path));
+      if (is_folder) this.problem = 'it is a folder, not a file';
       else this.problem = this.is_missing ? 'there is no such file' : 'the file cannot be read';
       return '';
     }

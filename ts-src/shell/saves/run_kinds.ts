@@ -9,8 +9,10 @@ export class RunKinds extends RefCounted {
   /** That of a run which began now, with the assists that are set. */
   static next(route: string, setup: RunSetup): RunKind {
     const kind = RunKind.of_setup(setup);
-    const manifest = Manifests.load_routes().named(route);
-    kind.extra_hearts = manifest === null || manifest.has_hearts ? Saves.settings.value('extra_hearts') : 0;
+    const extra_hearts = Saves.settings.value('extra_hearts');
+    // The manifests are read only when the assist is on, since every new run asks.
+    const manifest = extra_hearts > 0 ? Manifests.load_routes().named(route) : null;
+    kind.extra_hearts = manifest === null || manifest.has_hearts ? extra_hearts : 0;
     kind.game_speed = Saves.settings.value('game_speed');
     return kind;
   }

@@ -2,7 +2,6 @@ import { Bot } from '../../core/bot';
 import { LaunchOptions } from '../../core/launch/launch_options';
 import { ModeManifest } from '../../core/launch/mode_manifest';
 import { RunSetup } from '../../core/run_setup';
-import { Simulation } from '../../core/simulation';
 import { Manifests } from '../../shell/files/manifests';
 import { InputGlyphs } from '../../shell/input/input_glyphs';
 import { Navigator } from '../../shell/navigator';
@@ -43,7 +42,7 @@ export abstract class ModeSuite extends TestSuite {
   /** The rules alone, with no scene. */
   rules(run_seed: int = 1, start: string = ''): ModeRun {
     const setup = this.setup_for(run_seed, start);
-    return new ModeRun(setup, load<GDScript>(this.manifest().rules_path).call('new', setup) as Simulation);
+    return new ModeRun(setup, Manifests.start_rules(this.manifest(), setup));
   }
 
   /** The game's scene, in place of whatever was on the screen. The case steps its ticks. */
