@@ -18,16 +18,8 @@ const PORTRAIT = {
   concept: { genre: 'arcade', core_loop: 'Catch pearls.', mechanics: ['move', 'swim'], art_direction: 'deep ocean' },
 };
 const IDS = ['carrot_catch', PORTRAIT.id];
-/** With the caches of the build and of Godot's import. */
-const COPIED = [
-  '.cache/transpile',
-  '.gd-typings',
-  'hoppys-adventure-arcade',
-  'scripts',
-  'templates',
-  'tools',
-  'ts-src',
-];
+/** With the build's digests and Godot's import. */
+const COPIED = ['.gd-typings', 'hoppys-adventure-arcade', 'scripts', 'templates', 'tools', 'ts-src'];
 const SETTINGS = [
   '.oxlintrc.json',
   '.prettierignore',

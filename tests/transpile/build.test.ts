@@ -38,9 +38,8 @@ export class Tally extends Counter {
 const COUNTER_SCRIPT = 'hoppys-adventure-arcade/core/counter.gd';
 
 const sandbox = new Sandbox();
-const options = { root: sandbox.folders.root, log: () => {} };
+const { options } = sandbox;
 const edit_by_hand = () => fs.appendFileSync(sandbox.project_file('core/counter.gd'), '# Mine.\n');
-const forget_cache = () => fs.rmSync(sandbox.folders.cache, { recursive: true });
 
 beforeEach(async () => {
   fs.rmSync(sandbox.folders.sources, { recursive: true, force: true });
@@ -114,10 +113,10 @@ test('a new side effect rewrites the callers in other files', async () => {
   expect(sandbox.script('core/tally.gd')).toContain('(total as int) + self.peek()');
 });
 
-test('a hand edit is saved aside, even with no cache', async () => {
+test('a hand edit is saved aside, even with no digests', async () => {
   const generated = sandbox.script('core/counter.gd');
   edit_by_hand();
-  forget_cache();
+  fs.rmSync(sandbox.folders.digests, { recursive: true });
   const { saved_aside } = await build_scripts(options);
   expect(fs.readFileSync(path.join(options.root, saved_aside[0]), 'utf8')).toBe(`${generated}# Mine.\n`);
   expect(sandbox.script('core/counter.gd')).toBe(generated);
@@ -190,11 +189,6 @@ test('an index, a mask and a product that are known to be small get no check', a
   sandbox.write_source('core/counter.ts', COUNTER.replace('return seen', loop));
   await sandbox.build();
   expect(sandbox.script('core/counter.gd')).toContain('STEPS[n & 1] + n * 2');
-});
-
-test('a damaged cache is rebuilt', async () => {
-  fs.writeFileSync(path.join(sandbox.folders.cache, 'build.json'), '{"tool');
-  expect(await build_scripts(options)).toMatchObject({ script_count: 2, written: [] });
 });
 
 test('the watcher outlives an error, keeps the last good script and builds the next save', async () => {

@@ -2,16 +2,15 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
-import { build_in } from '../../tools/transpile/build.ts';
+import { build_scripts } from '../../tools/transpile/build.ts';
 import { BuildError, type Problem } from '../../tools/transpile/problems.ts';
 import { folders_of } from '../../tools/transpile/project.ts';
-import { Session } from '../../tools/transpile/session.ts';
 import { shared_folder, write_file } from '../support/scratch.ts';
 
 /** A repository with the game's own warning levels, which lasts until the file's tests are over. */
 export class Sandbox {
   readonly folders = folders_of(shared_folder());
-  private readonly session = new Session(this.folders, () => {});
+  readonly options = { root: this.folders.root, log: () => {} };
 
   constructor(sources: Record<string, string> = {}) {
     const warnings = read_text(path.join(PROJECT_DIR, 'project.godot')).match(/^gdscript\/warnings.*/gm)!;
@@ -36,7 +35,7 @@ export class Sandbox {
   }
 
   build() {
-    return build_in(this.session);
+    return build_scripts(this.options);
   }
 
   async problems(): Promise<Problem[]> {

@@ -14,7 +14,7 @@ const SAVES = 5;
 
 function copy_project(root: string): void {
   const [from, to] = [folders_of(), folders_of(root)];
-  for (const name of ['sources', 'godot', 'typings', 'cache'] as const) {
+  for (const name of ['sources', 'godot', 'typings'] as const) {
     const filter = (file: string): boolean => path.basename(file) !== '.godot';
     fs.cpSync(from[name], to[name], { recursive: true, preserveTimestamps: true, filter });
   }

@@ -1,18 +1,19 @@
 import path from 'node:path';
-import { Node, Project, ts, type SourceFile } from 'ts-morph';
+import { Project, ts, type SourceFile } from 'ts-morph';
 import { describe_error } from '../cli/errors.ts';
-import { read_text } from '../text_file.ts';
-import type { Script } from './cache.ts';
-import { EffectIndex, type EffectQuestion, type EffectTable } from './effects.ts';
+import { CACHE_DIR } from '../paths.ts';
+import { EffectIndex, pack_effects, type EffectQuestion, type EffectTable } from './effects.ts';
 import { emit_script } from './emit/converter.ts';
 import { guard } from './guard/index.ts';
 import { is_pure } from './layers.ts';
-import { source_path } from './library.ts';
-import type { Problem } from './problems.ts';
-import { list_files, relative_path, type Folders } from './project.ts';
+import { LOAD_CHECK_SOURCE, source_path } from './library.ts';
+import { BuildError, type Problem } from './problems.ts';
+import { relative_path, type Folders } from './project.ts';
+import { read_constants, ReadRecorder, type Reads } from './reads.ts';
+import type { Inputs, Script } from './records.ts';
+import { scene_questions_of } from './scene_questions.ts';
 import { with_header } from './script_files.ts';
 import { effect_table } from './types/effects_of.ts';
-import { declaration_of, descendants, forget_types } from './types/nodes.ts';
 import { engine_typings } from './typings.ts';
 import type { Unit } from './unit.ts';
 
@@ -37,31 +38,45 @@ const JAVASCRIPT_NAMES =
 
 export interface Converted {
   script: Script | null;
-  questions: EffectQuestion[];
-  uses: string[];
+  inputs: Inputs;
   problems: Problem[];
+}
+
+let shared: Compiler | undefined;
+
+/** The process's one compiler, set to these files. It parses again only those that differ from its last ones. */
+export function shared_compiler(
+  folders: Folders,
+  sources: Map<string, string>,
+  typings: Map<string, string>,
+): Compiler {
+  shared ??= new Compiler(folders);
+  shared.update(folders, sources, typings);
+  return shared;
 }
 
 /** One ts-morph project, whose checker serves the type check, the guard, the rewrites and the transpiler alike. */
 export class Compiler {
   private readonly project = new Project({ compilerOptions: COMPILER_OPTIONS, skipLoadingLibFiles: true });
+  private readonly recorder = new ReadRecorder(this.project);
   private readonly files = new Map<string, SourceFile>();
+  private readonly reads = new Map<string, Reads>();
   private sources = new Map<string, string>();
-  private typings_hash = '';
+  private checker_text: string | undefined;
 
-  constructor(private readonly folders: Folders) {
-    this.project.createSourceFile(path.join(folders.cache, 'godot.d.ts'), engine_typings());
+  constructor(private folders: Folders) {
+    this.project.createSourceFile(path.join(CACHE_DIR, 'godot.d.ts'), engine_typings());
   }
 
-  update(sources: Map<string, string>, typings_hash: string): void {
-    if (sources === this.sources && typings_hash === this.typings_hash) return;
+  update(folders: Folders, sources: Map<string, string>, typings: Map<string, string>): void {
+    if (sources === this.sources) return;
+    this.folders = folders;
     this.sources = sources;
-    this.typings_hash = typings_hash;
-    const texts = new Map([...sources].map(([source, text]) => [path.join(this.folders.sources, source), text]));
-    for (const name of list_files(this.folders.typings, /\.d\.ts$/)) {
-      const file = path.join(this.folders.typings, name);
-      texts.set(file, read_text(file));
-    }
+    this.reads.clear();
+    const texts = new Map([
+      ...[...sources].map(([source, text]) => [path.join(folders.sources, source), text] as const),
+      ...[...typings].map(([name, text]) => [path.join(folders.typings, name), text] as const),
+    ]);
     for (const [file, parsed] of this.files) {
       if (parsed.getFullText() === texts.get(file)) continue;
       this.project.removeSourceFile(parsed);
@@ -70,21 +85,33 @@ export class Compiler {
     for (const [file, text] of texts) {
       if (!this.files.has(file)) this.files.set(file, this.project.createSourceFile(file, text, { overwrite: true }));
     }
-    forget_types();
   }
 
-  /** Binds the typings and runs every stage once. */
-  warm_up(): void {
-    const [first] = this.sources.keys();
-    if (first !== undefined) this.convert(first, new EffectIndex([]));
+  /** The script that has Godot load others. Making it binds the typings and runs every stage, so it also warms up. */
+  load_checker(): string {
+    if (this.checker_text === undefined) {
+      const { script, problems } = this.convert(LOAD_CHECK_SOURCE, new EffectIndex([]));
+      if (problems.length > 0) throw new BuildError(problems);
+      this.checker_text = script!.text;
+    }
+    return this.checker_text;
   }
 
   effects_of(source: string): EffectTable {
-    return effect_table(this.file_of(source));
+    return this.recorded(source, effect_table);
   }
 
   convert(source: string, effects: EffectIndex): Converted {
-    const file = this.file_of(source);
+    return this.recorded(source, (file) => this.convert_file(source, file, effects));
+  }
+
+  private recorded<Result>(source: string, work: (file: SourceFile) => Result): Result {
+    const file = this.files.get(path.join(this.folders.sources, source))!;
+    if (!this.reads.has(source)) this.reads.set(source, new Map());
+    return this.recorder.record(file, this.reads.get(source)!, () => work(file));
+  }
+
+  private convert_file(source: string, file: SourceFile, effects: EffectIndex): Converted {
     const shown = source_path(this.folders, source);
     const problems: Problem[] = [];
     const questions = new Map<string, EffectQuestion>();
@@ -100,8 +127,9 @@ export class Compiler {
       refuse: (node, cause, remedy) => report(node.getStartLineNumber(), cause, remedy),
       shared_field(writer, other) {
         if (writer.calls.length + writer.writes.length === 0) return null;
-        const answer = effects.shared_field(writer, other);
-        questions.set(JSON.stringify([writer, other]), { writer, other, answer });
+        const sides = [pack_effects(writer), pack_effects(other)] as const;
+        const answer = effects.shared_field(...sides);
+        questions.set(sides.join('\n'), [...sides, answer]);
         return answer;
       },
     };
@@ -120,14 +148,21 @@ export class Compiler {
       if (problems.length === 0)
         report(1, `The transpiler failed: ${describe_error(error)}`, 'Simplify the last edit.');
     }
-    const uses = this.sources_used_by(file);
-    return { script: script && with_header(shown, script), questions: [...questions.values()], uses, problems };
+    read_constants(file);
+    const inputs = {
+      ...this.reads_of(source),
+      ...scene_questions_of(file.compilerNode, this.project.getTypeChecker().compilerObject, this.folders),
+      effect_questions: [...questions.values()],
+    };
+    return { script: script && with_header(shown, script), inputs, problems };
   }
 
-  private sources_used_by(file: SourceFile): string[] {
-    const members = descendants(file).filter(Node.isPropertyAccessExpression).map(declaration_of);
-    const paths = new Set(members.flatMap((member) => member?.getSourceFile().getFilePath() ?? []));
-    return [...paths].map((used) => relative_path(this.folders.sources, used)).filter((used) => this.sources.has(used));
+  private reads_of(source: string): Pick<Inputs, 'uses' | 'parts'> {
+    const name_of = (file: SourceFile): string => relative_path(this.folders.sources, file.getFilePath());
+    const reads = new Map([...this.reads.get(source)!].map(([file, parts]) => [name_of(file), [...parts].toSorted()]));
+    const uses = [...reads.keys()].toSorted();
+    const parts = uses.map((used) => [used, reads.get(used)!] as const).filter(([, names]) => names.length > 0);
+    return { uses, parts: Object.fromEntries(parts) };
   }
 
   /** Says whether the file parsed, so that the guard can add its findings to any type errors. */
@@ -141,9 +176,5 @@ export class Compiler {
       report(line + 1, cause, syntax.length > 0 ? 'Mend the syntax.' : remedy);
     }
     return syntax.length === 0;
-  }
-
-  private file_of(source: string): SourceFile {
-    return this.files.get(path.join(this.folders.sources, source))!;
   }
 }

@@ -5,7 +5,7 @@ import { in_scratch_folder, UserError } from '../cli/index.ts';
 import { find_installed } from '../godot/find.ts';
 import { describe_failure, run_godot } from '../godot/run.ts';
 import type { Problem } from './problems.ts';
-import type { Folders } from './project.ts';
+import type { Session } from './session.ts';
 
 const TIMEOUT_SECONDS = 120;
 const SCRIPT_ERROR =
@@ -17,18 +17,18 @@ const REMEDY = "Godot's own types differ from the typings here. Write it another
 let is_godot_installed = false;
 
 /** The errors in these scripts, at their TypeScript lines. Null without a Godot: a build never fetches one. */
-export async function find_load_errors(
-  folders: Folders,
-  checker_text: string,
-  scripts: string[],
-): Promise<Problem[] | null> {
+export async function find_load_errors(session: Session, scripts: string[]): Promise<Problem[] | null> {
   is_godot_installed ||= (await find_installed()) !== undefined;
   if (!is_godot_installed) return null;
+  const checker_text = (await session.compiler()).load_checker();
   const run = await in_scratch_folder((scratch) => {
     const [checker, list] = ['load_check.gd', 'scripts.txt'].map((name) => path.join(scratch, name));
     fs.writeFileSync(checker, checker_text);
     fs.writeFileSync(list, scripts.map((script) => `res://${script}`).join('\n'));
-    return run_godot(['--script', checker, '--', list], { root: folders.root, timeout_seconds: TIMEOUT_SECONDS });
+    return run_godot(['--script', checker, '--', list], {
+      root: session.folders.root,
+      timeout_seconds: TIMEOUT_SECONDS,
+    });
   });
   if (run.exit_code !== 0) throw new UserError(`Godot could not load the new scripts.\n${describe_failure(run)}`);
   const errors = run.problems.flatMap((report) => {

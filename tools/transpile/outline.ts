@@ -1,46 +1,114 @@
 import path from 'node:path';
 import { ts } from 'ts-morph';
-import type { Outline, ScriptClass } from './cache.ts';
 import { digest } from './project.ts';
+import type { Outline, ScriptClass } from './records.ts';
 
-const has_flag = (node: ts.Declaration, flag: ts.ModifierFlags): boolean =>
-  (ts.getCombinedModifierFlags(node) & flag) !== 0;
+/** By local name: the source and the name that it exports. */
+type Bindings = Map<string, [string, string]>;
+
+const has_flag = (node: ts.Node, flag: ts.ModifierFlags): boolean =>
+  (ts.getCombinedModifierFlags(node as ts.Declaration) & flag) !== 0;
 
 /** The source that an import names, as a path below `ts-src/`. */
 export function imported_source(importer: string, specifier: string): string {
   return `${path.posix.join(path.posix.dirname(importer), specifier).replace(/\.[jt]s$/, '')}.ts`;
 }
 
+/** Whether the type checker has no use for a body or a value when it checks other files. */
+function is_hidden(node: ts.Node): boolean {
+  const owner = node.parent;
+  if (owner === undefined) return false;
+  if (ts.isPropertyDeclaration(owner) || ts.isVariableDeclaration(owner)) {
+    return owner.initializer === node && owner.type !== undefined;
+  }
+  if (!ts.isBlock(node) || !ts.isFunctionLike(owner)) return false;
+  if (!ts.isConstructorDeclaration(owner)) return owner.type !== undefined || ts.isSetAccessor(owner);
+  // A field with neither a type nor a value takes its type from the constructor.
+  return owner.parent.members.filter(ts.isPropertyDeclaration).every((field) => field.type ?? field.initializer);
+}
+
+const part_name = (part: ts.Node): string => ts.getNameOfDeclaration(part.parent as ts.Declaration)?.getText() ?? 'new';
+
+/** The name of the hidden part that holds a node. Null in the shape, which has a body's braces but not its contents. */
+export function part_of(node: ts.Node): string | null {
+  let outermost: ts.Node | undefined;
+  for (let inner = ts.isBlock(node) ? node.parent : node; inner; inner = inner.parent) {
+    if (is_hidden(inner)) outermost = inner;
+  }
+  return outermost ? part_name(outermost) : null;
+}
+
+/** Other files read a constant's value, and whether a method ever waits. Any other part goes by the whole text. */
+function is_often_read({ parent }: ts.Node): boolean {
+  if (ts.isPropertyDeclaration(parent)) return has_flag(parent, ts.ModifierFlags.Static);
+  return ts.isVariableDeclaration(parent) || has_flag(parent, ts.ModifierFlags.Async);
+}
+
 /** Needs no type checker, so it is cheap enough to decide what else to convert. */
 export function outline_of(source: string, text: string): Outline {
   const file = ts.createSourceFile(source, text, ts.ScriptTarget.ES2022, true);
+  const bindings = bindings_of(source, file);
+  const hash = (tokens: string[]): string => digest(...tokens.flatMap((token) => bindings.get(token) ?? []), ...tokens);
+  const hidden: ts.Node[] = [];
+  const shape = tokens_of(file, (node) => {
+    if (!is_hidden(node)) return is_binding(node) ? [] : undefined;
+    hidden.push(node);
+    // Reading an empty body leaves no trace, so the shape says which are empty.
+    return [ts.isBlock(node) && node.statements.length === 0 ? '{}' : '{;}'];
+  });
+  const parts = hidden.filter(is_often_read).map((part) => {
+    const namesakes = hidden.filter((other) => part_name(other) === part_name(part));
+    return [part_name(part), hash(namesakes.flatMap((node) => tokens_of(node)))];
+  });
+  const named = ts.preProcessFile(shape.join(' ')).importedFiles.map(({ fileName }) => fileName);
+  const shape_imports = new Set([
+    ...shape.flatMap((token) => bindings.get(token)?.[0] ?? []),
+    ...named.map((specifier) => imported_source(source, specifier)),
+  ]);
   const imports = ts.preProcessFile(text).importedFiles.map(({ fileName }) => imported_source(source, fileName));
-  return { text_hash: digest(text), shape: digest(...shape_of(file)), imports, script_class: script_class_of(file) };
+  return {
+    text_hash: digest(text),
+    shape: hash(shape),
+    shape_imports: [...shape_imports],
+    other_imports: [...new Set(imports)].filter((imported) => !shape_imports.has(imported)),
+    parts: Object.fromEntries(parts),
+    is_global: !ts.isExternalModule(file) || file.statements.some((node) => has_flag(node, ts.ModifierFlags.Ambient)),
+    script_class: script_class_of(file, bindings),
+  };
 }
 
-/** Other files know a table with a declared type by that type, and never by its figures or texts. */
-function is_typed_table(node: ts.Node): boolean {
-  const is_table = ts.isArrayLiteralExpression(node) || ts.isObjectLiteralExpression(node);
-  return is_table && ts.isPropertyDeclaration(node.parent) && node.parent.type !== undefined;
+function tokens_of(node: ts.Node, stand_in?: (node: ts.Node) => string[] | undefined): string[] {
+  if (ts.isJSDoc(node)) return [];
+  if (ts.isToken(node)) return stand_in?.(node) ?? [node.getText()];
+  return stand_in?.(node) ?? node.getChildren().flatMap((child) => tokens_of(child, stand_in));
 }
 
-function shape_of(node: ts.Node): string[] {
-  // A body stays when callers need it: for an inferred return type, or to know whether it ever waits.
-  const is_opaque = (owner: ts.Node): boolean =>
-    ts.isConstructorDeclaration(owner) ||
-    (ts.isMethodDeclaration(owner) && owner.type !== undefined && !has_flag(owner, ts.ModifierFlags.Async));
-  if (ts.isJSDoc(node) || (ts.isBlock(node) && is_opaque(node.parent))) return [];
-  if (ts.isLiteralExpression(node) && ts.findAncestor(node, is_typed_table)) return ['literal'];
-  return ts.isToken(node) ? [node.getText()] : node.getChildren().flatMap(shape_of);
+/** `import { A, B } from`, whose names count only where they are used. Any other import is part of the shape. */
+function is_binding(node: ts.Node): node is ts.ImportDeclaration {
+  const clause = ts.isImportDeclaration(node) ? node.importClause : undefined;
+  return clause?.namedBindings !== undefined && clause.name === undefined && ts.isNamedImports(clause.namedBindings);
 }
 
-function script_class_of(file: ts.SourceFile): ScriptClass | null {
+function bindings_of(source: string, file: ts.SourceFile): Bindings {
+  const bindings: Bindings = new Map();
+  for (const { importClause, moduleSpecifier } of file.statements.filter(is_binding)) {
+    const from = imported_source(source, moduleSpecifier.getText().slice(1, -1));
+    for (const { name, propertyName } of (importClause!.namedBindings as ts.NamedImports).elements) {
+      bindings.set(name.text, [from, (propertyName ?? name).text]);
+    }
+  }
+  return bindings;
+}
+
+function script_class_of(file: ts.SourceFile, bindings: Bindings): ScriptClass | null {
   const found = file.statements.filter(ts.isClassDeclaration).find((node) => has_flag(node, ts.ModifierFlags.Export));
   if (found?.name === undefined) return null;
   const parent = found.heritageClauses?.find((clause) => clause.token === ts.SyntaxKind.ExtendsKeyword);
+  const base = parent?.types[0]?.expression.getText() ?? 'RefCounted';
   return {
     name: found.name.text,
-    base: parent?.types[0]?.expression.getText() ?? 'RefCounted',
+    base,
+    base_source: bindings.get(base)?.[0],
     line: file.getLineAndCharacterOfPosition(found.name.getStart()).line + 1,
     is_abstract: has_flag(found, ts.ModifierFlags.Abstract),
     is_tool: ts.getDecorators(found)?.some((decorator) => decorator.expression.getText() === 'tool') ?? false,

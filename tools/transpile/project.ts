@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
-import { CACHE_DIR, PROJECT_DIR, ROOT, SOURCE_DIR } from '../paths.ts';
-import { read_text } from '../text_file.ts';
+import { PROJECT_DIR, ROOT, SOURCE_DIR } from '../paths.ts';
+import { read_generated, read_text } from '../text_file.ts';
 
 /** Where a build reads and writes. */
 export interface Folders {
@@ -10,7 +10,8 @@ export interface Folders {
   sources: string;
   godot: string;
   typings: string;
-  cache: string;
+  /** Committed. Godot passes over hidden folders. */
+  digests: string;
 }
 
 export const TRANSPILER_DIR = path.join(ROOT, 'node_modules', 'typescript-to-gdscript');
@@ -23,7 +24,7 @@ export function folders_of(root: string = ROOT): Folders {
     sources: under_root(SOURCE_DIR),
     godot: under_root(PROJECT_DIR),
     typings: path.resolve(root, '.gd-typings'),
-    cache: path.join(under_root(CACHE_DIR), 'transpile'),
+    digests: path.join(under_root(PROJECT_DIR), '.transpile'),
   };
 }
 
@@ -55,4 +56,14 @@ export function read_sources(folders: Folders): Map<string, string> {
 
 export function script_name(source: string): string {
   return source.replace(/\.ts$/, '.gd');
+}
+
+export function source_name(script: string): string {
+  return script.replace(/\.gd$/, '.ts');
+}
+
+/** The text of a source's script as it is on disk, if there is one. */
+export function read_script(folders: Folders, source: string): string | null {
+  const file = path.join(folders.godot, script_name(source));
+  return fs.existsSync(file) ? read_generated(file) : null;
 }

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { save_aside } from '../save_aside.ts';
 import { read_generated, write_text } from '../text_file.ts';
-import type { Script, ScriptClass } from './cache.ts';
+import type { Script, ScriptClass } from './records.ts';
 import { digest, list_files, type Folders } from './project.ts';
 
 const HEADER = /^# Generated from (.+)\. Edit that file, not this one\. \[([0-9a-f]{8})\]\n/;

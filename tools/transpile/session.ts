@@ -1,179 +1,217 @@
+import { setImmediate } from 'node:timers/promises';
 import { UserError } from '../cli/errors.ts';
 import { read_text } from '../text_file.ts';
-import {
-  dependencies_of,
-  read_cache,
-  write_cache,
-  type BuildCache,
-  type Conversion,
-  type Script,
-  type ScriptClass,
-} from './cache.ts';
-import type { Compiler } from './compiler.ts';
+import type { Compiler, Converted } from './compiler.ts';
+import { Dependencies } from './dependencies.ts';
+import { read_entries, tool_hash, write_entries } from './digests.ts';
 import { EffectIndex, type EffectTable } from './effects.ts';
-import { is_pure } from './layers.ts';
 import * as library from './library.ts';
-import { check_loading, type Verdict } from './loading.ts';
 import type { Problem } from './problems.ts';
-import { digest, read_sources, script_name, type Folders } from './project.ts';
-import { refresh_scene_typings } from './typings.ts';
+import { digest, read_script, read_sources, script_name, type Folders } from './project.ts';
+import { NOT_LOADED, pack_lines, type Entry, type Inputs, type Outline, type ScriptClass } from './records.ts';
+import { SceneAnswers } from './scene_answers.ts';
+import { refresh_scene_typings } from './scene_typings.ts';
 
 const SOURCES_PER_NOTICE = 40;
 
-/** Scripts are named by their path below `res://`. */
-export interface Outcome {
-  scripts: Map<string, Script>;
-  classes: Map<string, ScriptClass>;
-  refused: Set<string>;
-  converted: string[];
-  problems: Problem[];
-}
+type ScriptListener = (name: string, text: string) => void;
 
-type ScriptListener = (source: string, script: Script) => void;
+let own_tool: string | undefined;
 
-/** Works out which sources need converting, and loads the compiler only if some do. */
+/** One build's view of the project. It works out which sources need converting, and loads the compiler only if some do. */
 export class Session {
-  private readonly cache: BuildCache;
-  private compiler: Compiler | null = null;
-  private sources = new Map<string, string>();
-  /** What the latest `convert` replaced, to go back to if Godot refuses the new script. */
-  private replaced = new Map<string, Conversion | undefined>();
+  /** What will be committed. A refused source keeps the entry of its last good script. */
+  readonly entries = new Map<string, Entry>();
+  /** What the digests held at the start. */
+  readonly stored: Map<string, Entry[]>;
+  private readonly sources: Map<string, string>;
+  private readonly outlines = new Map<string, Outline>();
+  private readonly inputs = new Map<string, Inputs>();
+  private readonly effects = new Map<string, EffectTable>();
+  private readonly results = new Map<string, Converted>();
+  /** The text of each source's script. */
+  private readonly texts = new Map<string, string>();
+  private typings = new Map<string, string>();
+  private scenes = new SceneAnswers(this.typings);
 
   constructor(
     readonly folders: Folders,
     readonly log: (message: string) => void,
+    private readonly tool: string = (own_tool ??= tool_hash()),
   ) {
-    this.cache = read_cache(folders);
-  }
-
-  /** Gets the compiler ready ahead of the first edit. */
-  async warm_up(): Promise<void> {
-    (await this.load_compiler()).warm_up();
+    this.stored = read_entries(folders, tool);
+    this.sources = read_sources(folders);
+    for (const source of library.OWN_SOURCES) {
+      if (this.sources.has(source))
+        throw new UserError(`The build needs the name ts-src/${source} for itself. Rename the file.`);
+      this.sources.set(source, read_text(library.own_source_file(source)));
+    }
   }
 
   /** `on_script` hears of each new script at once, those of edited sources first. */
-  async convert(force: boolean = false, on_script?: ScriptListener): Promise<Outcome> {
-    if (force) Object.assign(this.cache, { typings: { inputs: '', content: '' }, conversions: {} });
-    this.sources = this.with_own_sources(read_sources(this.folders));
-    this.replaced.clear();
-    const edited = await this.refresh_outlines();
-    await refresh_scene_typings(this.folders, this.cache);
-    const { conversions } = this.cache;
-    const keys = new Map(
-      [...this.sources.keys()].map((source) => [source, this.key_of(source, conversions[source]?.uses)]),
-    );
-    const stale = [...keys.keys()].filter((source) => conversions[source]?.key !== keys.get(source));
-    const problems = this.repeated_classes();
-    const refused = new Set<string>();
-    const converted: string[] = [];
-
-    const compiler = stale.length > 0 ? await this.load_compiler() : null;
-    const tables = new Map<string, EffectTable>();
-    for (const source of keys.keys()) {
-      const is_known = compiler === null || !stale.includes(source);
-      tables.set(source, is_known ? conversions[source].effects : compiler.effects_of(source));
-    }
-    const index = new EffectIndex([...tables.values()]);
-    const has_new_answer = (source: string): boolean =>
-      conversions[source]?.questions.some(({ writer, other, answer }) => index.shared_field(writer, other) !== answer);
-    const queue = new Set([...edited, ...stale, ...[...keys.keys()].filter(has_new_answer)]);
-
-    for (const [done, source] of [...queue].entries()) {
-      if (queue.size > SOURCES_PER_NOTICE && done % SOURCES_PER_NOTICE === 0) {
-        this.log(`Transpiling: ${done}/${queue.size} sources`);
+  async convert(force: boolean = false, on_script?: ScriptListener): Promise<void> {
+    const edited = await this.read_project();
+    let stale = force ? [...this.outlines.keys()] : [...new Set([...edited, ...this.find_stale()])];
+    // A conversion can show that a source depends on more than was known, so look again after each round.
+    for (;;) {
+      for (const source of stale) {
+        this.effects.set(source, (await this.next_step(source, stale, 'Reading')).effects_of(source));
       }
-      const result = (await this.load_compiler()).convert(source, index);
-      const is_own = library.OWN_SOURCES.includes(source);
-      if (!is_own) converted.push(this.path_of(source));
-      problems.push(...result.problems);
-      if (result.problems.length > 0) {
-        refused.add(script_name(source));
-        // The old script stays on disk, so its line map does too.
-        if (conversions[source]) conversions[source].key = '';
-        continue;
+      const index = new EffectIndex([...this.effects.values()]);
+      const has_new_answer = (source: string): boolean => !index.confirms(this.inputs.get(source)!.effect_questions);
+      const queue = [
+        ...stale,
+        ...[...this.outlines.keys()].filter((name) => !stale.includes(name) && has_new_answer(name)),
+      ];
+      if (queue.length === 0) break;
+      for (const source of queue) {
+        const result = (await this.next_step(source, queue, 'Transpiling')).convert(source, index);
+        this.results.set(source, result);
+        this.inputs.set(source, result.inputs);
+        if (result.script === null || result.problems.length > 0) continue;
+        this.texts.set(source, result.script.text);
+        if (source !== library.LIBRARY_SOURCE) on_script?.(script_name(source), result.script.text);
       }
-      const { script, questions, uses } = result;
-      const [key, effects] = [this.key_of(source, uses), tables.get(source)!];
-      this.replaced.set(source, conversions[source]);
-      conversions[source] = { key, script, questions, uses, effects, loads: false };
-      if (script !== null && !is_own) on_script?.(source, script);
+      stale = this.find_stale();
     }
-    write_cache(this.folders, this.cache);
-    return { ...this.collect(refused), refused, converted, problems };
+    this.enter_results();
   }
 
-  /** Has Godot load the scripts of the latest `convert`, once they are written. */
-  async check_loading(outcome: Outcome): Promise<Verdict> {
-    const verdict = await check_loading(this.folders, this.cache, outcome, this.log);
-    // The earlier script goes back on disk, so its line map does too. The empty key has the next build try again.
-    const { conversions } = this.cache;
-    for (const source of verdict.rejected) {
-      conversions[source] = { ...(this.replaced.get(source) ?? conversions[source]), key: '' };
-    }
-    if (verdict.has_run) write_cache(this.folders, this.cache);
-    return verdict;
+  /** From the repository's root. */
+  converted(): string[] {
+    const own = [...this.results.keys()].filter((source) => source !== library.LIBRARY_SOURCE);
+    return own.map((source) => this.path_of(source));
   }
 
-  private with_own_sources(sources: Map<string, string>): Map<string, string> {
-    for (const source of library.OWN_SOURCES) {
-      if (sources.has(source))
-        throw new UserError(`The build needs the name ts-src/${source} for itself. Rename the file.`);
-      sources.set(source, read_text(library.own_source_file(source)));
-    }
-    return sources;
+  problems(): Problem[] {
+    return [...this.repeated_classes(), ...[...this.results.values()].flatMap(({ problems }) => problems)];
   }
 
-  private collect(refused: Set<string>): Pick<Outcome, 'scripts' | 'classes'> {
-    const scripts = new Map<string, Script>();
-    const classes = new Map<string, ScriptClass>();
-    const is_library_used = Object.entries(this.cache.conversions).some(
-      ([source, { script }]) => source !== library.LIBRARY_SOURCE && library.calls_library(script?.text ?? ''),
+  is_refused(source: string): boolean {
+    return (this.results.get(source)?.problems.length ?? 0) > 0;
+  }
+
+  /** The text of each script that the project should hold, by its path below `res://`. */
+  scripts(): Map<string, string> {
+    const wanted = this.scripted_sources().filter(
+      (name) => !this.is_refused(name) && this.entries.get(name)?.record.script,
     );
-    for (const source of this.sources.keys()) {
-      if (source === library.LOAD_CHECK_SOURCE || (source === library.LIBRARY_SOURCE && !is_library_used)) continue;
-      const name = script_name(source);
-      const script = this.cache.conversions[source]?.script;
-      const { script_class } = this.cache.outlines[source];
-      if (script && !refused.has(name)) scripts.set(name, script);
-      if (script_class) classes.set(name, script_class);
+    return new Map(wanted.map((source) => [script_name(source), this.texts.get(source)!]));
+  }
+
+  classes(): Map<string, ScriptClass> {
+    return new Map(
+      this.scripted_sources().flatMap((source) => {
+        const { script_class } = this.outlines.get(source)!;
+        return script_class ? [[script_name(source), script_class] as const] : [];
+      }),
+    );
+  }
+
+  dependencies(): Dependencies {
+    return new Dependencies(this.outlines, this.inputs, this.scenes);
+  }
+
+  /** For when a source's earlier script goes back on disk. */
+  restore_entry(source: string): void {
+    const earlier = this.stored_entry(source, read_script(this.folders, source));
+    if (earlier) this.entries.set(source, { ...earlier, loaded: NOT_LOADED });
+    else this.entries.delete(source);
+  }
+
+  save(): void {
+    write_entries(this.folders, this.tool, this.entries);
+  }
+
+  async compiler(): Promise<Compiler> {
+    const { shared_compiler } = await import('./compiler.ts');
+    return shared_compiler(this.folders, this.sources, this.typings);
+  }
+
+  /** Reads all that a conversion needs, and returns the sources that no entry was made from. */
+  async read_project(): Promise<string[]> {
+    const edited: string[] = [];
+    for (const [source, text] of this.sources) {
+      if (source === library.LOAD_CHECK_SOURCE) continue;
+      const script = read_script(this.folders, source);
+      if (script !== null) this.texts.set(source, script);
+      const text_hash = digest(text);
+      const same = this.stored.get(source)?.find(({ record }) => record.outline.text_hash === text_hash);
+      if (same === undefined) edited.push(source);
+      this.outlines.set(source, same?.record.outline ?? (await import('./outline.ts')).outline_of(source, text));
+      const entry = same ?? this.stored_entry(source, script);
+      if (entry) this.adopt(source, entry);
     }
-    return { scripts, classes };
+    this.typings = await refresh_scene_typings(this.folders, this.outlines, this.tool);
+    this.scenes = new SceneAnswers(this.typings);
+    return edited;
+  }
+
+  private stored_entry(source: string, script: string | null): Entry | undefined {
+    const hash = script === null ? undefined : digest(script);
+    return this.stored.get(source)?.find(({ record }) => record.script?.hash === hash);
+  }
+
+  private adopt(source: string, entry: Entry): void {
+    this.entries.set(source, entry);
+    this.inputs.set(source, entry.record.inputs);
+    this.effects.set(source, entry.record.effects);
+  }
+
+  /** The unconverted sources for which no entry holds. */
+  private find_stale(): string[] {
+    const dependencies = this.dependencies();
+    const scripted = new Set(this.scripted_sources());
+    return [...this.outlines.keys()].filter((source) => {
+      if (this.results.has(source)) return false;
+      const holds = ({ key, record: { inputs, script } }: Entry): boolean =>
+        key === dependencies.key_of(source, inputs) &&
+        (script === null || !scripted.has(source) || script.hash === digest(this.texts.get(source) ?? ''));
+      const entry = this.stored.get(source)?.find(holds);
+      if (entry) this.adopt(source, entry);
+      return entry === undefined;
+    });
+  }
+
+  private async next_step(source: string, queue: string[], label: string): Promise<Compiler> {
+    const done = queue.indexOf(source);
+    if (queue.length > SOURCES_PER_NOTICE && done % SOURCES_PER_NOTICE === 0) {
+      this.log(`${label}: ${done}/${queue.length} sources`);
+    }
+    // Lets Ctrl+C through.
+    await setImmediate();
+    return this.compiler();
+  }
+
+  private enter_results(): void {
+    const dependencies = this.dependencies();
+    for (const [source, { script, inputs }] of this.results) {
+      if (this.is_refused(source)) continue;
+      inputs.uses = dependencies.beyond_imports(source, inputs.uses);
+      const record = {
+        outline: this.outlines.get(source)!,
+        inputs,
+        effects: this.effects.get(source)!,
+        script: script && { hash: digest(script.text), line_map: pack_lines(script.lines) },
+      };
+      this.entries.set(source, { record, key: dependencies.key_of(source, inputs), loaded: NOT_LOADED });
+    }
+  }
+
+  /** The library is among them only while a script calls it. */
+  private scripted_sources(): string[] {
+    const others = [...this.outlines.keys()].filter((source) => source !== library.LIBRARY_SOURCE);
+    const is_called = others.some((source) => library.calls_library(this.texts.get(source) ?? ''));
+    return is_called ? [...others, library.LIBRARY_SOURCE] : others;
   }
 
   private path_of(source: string): string {
     return library.source_path(this.folders, source);
   }
 
-  private async load_compiler(): Promise<Compiler> {
-    this.compiler ??= new (await import('./compiler.ts')).Compiler(this.folders);
-    this.compiler.update(this.sources, this.cache.typings.content);
-    return this.compiler;
-  }
-
-  /** Forgets deleted sources, and returns the new and changed ones. */
-  private async refresh_outlines(): Promise<string[]> {
-    const { outlines, conversions } = this.cache;
-    for (const source of Object.keys(outlines).filter((name) => !this.sources.has(name))) {
-      delete outlines[source];
-      delete conversions[source];
-    }
-    const edited = [...this.sources].filter(([source, text]) => outlines[source]?.text_hash !== digest(text));
-    for (const [source, text] of edited) outlines[source] = (await import('./outline.ts')).outline_of(source, text);
-    return edited.map(([source]) => source);
-  }
-
-  /** A script depends on its source's text and on the shape of all that it imports, directly or not. */
-  private key_of(source: string, uses: string[] = []): string {
-    const { outlines, typings } = this.cache;
-    const shapes = dependencies_of(this.cache, source, uses).map((name) => outlines[name]?.shape ?? '');
-    const needs_scenes = !is_pure(source) && !library.OWN_SOURCES.includes(source);
-    return digest(outlines[source].text_hash, needs_scenes ? typings.content : '', ...shapes);
-  }
-
   private repeated_classes(): Problem[] {
     const owners = new Map<string, string>();
-    return [...this.sources.keys()].flatMap((source) => {
-      const { script_class } = this.cache.outlines[source];
+    return [...this.outlines].flatMap(([source, { script_class }]) => {
       if (script_class === null || script_class.name.startsWith('_') || source === library.LIBRARY_SOURCE) return [];
       const { name, line } = script_class;
       const owner = owners.get(name);

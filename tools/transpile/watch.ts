@@ -1,9 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe_error, seconds_since } from '../cli/index.ts';
-import { build_in, describe_build, type BuildOptions, type BuildResult } from './build.ts';
+import { build_scripts, describe_build, warm_up, type BuildOptions, type BuildResult } from './build.ts';
 import { folders_of, list_files, type Folders } from './project.ts';
-import { Session } from './session.ts';
 
 /** Polling sees editors that save by renaming, and new folders, alike on every system. */
 const POLL_MS = 200;
@@ -23,12 +22,13 @@ function snapshot(folders: Folders): string {
       const stats = fs.statSync(path.join(folder, name), { throwIfNoEntry: false });
       return `${name} ${stats?.mtimeMs} ${stats?.size}`;
     });
-  return [...stamps(folders.sources, /\.ts$/), ...stamps(folders.godot, /\.(tscn|tres|godot)$/)].join('\n');
+  const assets = list_files(folders.godot, /(?<!\.(gd|uid|import|bak))$/);
+  return [...assets, ...stamps(folders.sources, /\.ts$/), ...stamps(folders.godot, /\.(tscn|tres|godot)$/)].join('\n');
 }
 
 /** Builds, then builds again after each save until closed. A failed build is reported and watching goes on. */
 export async function watch_scripts(options: WatchOptions = {}): Promise<Watcher> {
-  const session = new Session(folders_of(options.root), options.log ?? console.error);
+  const { log = console.error } = options;
   let seen: string | null = null;
   let is_busy = false;
 
@@ -37,14 +37,14 @@ export async function watch_scripts(options: WatchOptions = {}): Promise<Watcher
     is_busy = true;
     const started = performance.now();
     try {
-      const current = snapshot(session.folders);
+      const current = snapshot(folders_of(options.root));
       if (current === seen) return;
       seen = current;
-      const result = await build_in(session);
-      session.log(`${describe_build(result)} in ${seconds_since(started)}`);
+      const result = await build_scripts(options);
+      log(`${describe_build(result)} in ${seconds_since(started)}`);
       options.on_build?.(result);
     } catch (error) {
-      session.log(describe_error(error));
+      log(describe_error(error));
       options.on_build?.(error as Error);
     } finally {
       is_busy = false;
@@ -52,7 +52,8 @@ export async function watch_scripts(options: WatchOptions = {}): Promise<Watcher
   }
 
   await build_if_changed();
-  await session.warm_up();
+  // The build has reported whatever can go wrong here.
+  await warm_up(options).catch(() => {});
   const timer = setInterval(build_if_changed, POLL_MS);
   return { close: () => clearInterval(timer) };
 }

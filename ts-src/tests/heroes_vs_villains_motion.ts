@@ -113,7 +113,7 @@ export class _HeroesMotion extends BrawlSuite {
       run.until_event('fire');
       run.hold(10);
       const view = this.warning_view(run);
-      const piece = view.pieces.get_child(0)!.get_child(0) as BrawlSheetSprite;
+      const piece = (view.pieces.get_child(0) as Node2D).get_child(0) as BrawlSheetSprite;
       this.equal([piece.is_visible_in_tree(), piece.clip], [true, warning.spec.projectile], `the body of ${threat}`);
       this.near(view.pieces.global_position.x, warning.live_x() * BrawlLens.ZOOM, 0.1, `the place of ${threat}`);
       this.equal(view.hint.visible, threat === 'signal_arm', `whether ${threat} says to jump`);

@@ -1,7 +1,7 @@
 // Runs typescript-to-gdscript over the ts-morph tree, with the rewrites hooked into its transformer. The transformer
 // is not part of the package's public API, which is why package.json pins the exact version.
 import { Node, type ParameterDeclaration, type ts } from 'ts-morph';
-import type { Script } from '../cache.ts';
+import type { Script } from '../records.ts';
 import { REGISTRY } from '../engine.ts';
 import type { Folders } from '../project.ts';
 import { descendants, is_function } from '../types/nodes.ts';

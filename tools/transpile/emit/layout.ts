@@ -1,6 +1,6 @@
 // Puts the source's comments and blank lines back into a script, by the source line that each of its lines came from.
 import { Node, ts, type SourceFile } from 'ts-morph';
-import type { Script } from '../cache.ts';
+import type { Script } from '../records.ts';
 import { LINE_MARKS } from './emitter.ts';
 
 interface Line {

@@ -22,8 +22,9 @@ const in_progress = new Set<Node>();
 
 /** Whether a declaration can be a GDScript `const`, which is faster than a `static var` and fit for `match`. */
 export const becomes_const: (declaration: Node) => boolean = memoize((declaration) => {
+  if (!is_named_constant(declaration) || in_progress.has(declaration)) return false;
   const initializer = Node.isInitializerExpressionGetable(declaration) ? declaration.getInitializer() : undefined;
-  if (!initializer || !is_named_constant(declaration) || in_progress.has(declaration)) return false;
+  if (!initializer) return false;
   // Godot would judge the code that uses it by its value, even behind a test for null.
   if (is_variant(declared_type(declaration))) return false;
   in_progress.add(declaration);

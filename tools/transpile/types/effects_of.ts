@@ -1,5 +1,5 @@
 import { Node, SyntaxKind, type ClassDeclaration, type SourceFile } from 'ts-morph';
-import { PARAMETER_CONTENTS, type Effects, type EffectTable } from '../effects.ts';
+import { pack_effects, PARAMETER_CONTENTS, type Effects, type EffectTable } from '../effects.ts';
 import { is_engine_declaration } from '../engine.ts';
 import { signature_of, type_of } from './infer.ts';
 import * as nodes from './nodes.ts';
@@ -98,5 +98,6 @@ export function effect_table(file: SourceFile): EffectTable {
       .map(member_key);
     table[`${owner.getName()}.new`] = { ...made, writes: made.writes.filter((key) => !own.includes(key)) };
   }
-  return table;
+  const packed = Object.entries(table).map(([key, effects]) => [key, pack_effects(effects)]);
+  return Object.fromEntries(packed.filter(([, effects]) => effects !== ''));
 }

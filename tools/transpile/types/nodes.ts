@@ -1,20 +1,20 @@
 // Small questions about syntax that the guard and the rewrites both ask.
 import { Node, SyntaxKind, type BinaryExpression, type ClassDeclaration, type Identifier } from 'ts-morph';
 
-let generation = 0;
+let current_job: object = {};
 
-/** Called when any source changes, since a type can depend on any of them. */
-export function forget_types(): void {
-  generation += 1;
+/** Memoized answers serve only the job that they were worked out for: one source, in one state of the project. */
+export function remember_for(job: object): void {
+  current_job = job;
 }
 
 export function memoize<Subject extends Node, Result>(work: (node: Subject) => Result): (node: Subject) => Result {
-  const known = new WeakMap<Node, { generation: number; result: Result }>();
+  const known = new WeakMap<Node, { job: object; result: Result }>();
   return (node) => {
     const entry = known.get(node);
-    if (entry?.generation === generation) return entry.result;
+    if (entry?.job === current_job) return entry.result;
     const result = work(node);
-    known.set(node, { generation, result });
+    known.set(node, { job: current_job, result });
     return result;
   };
 }
