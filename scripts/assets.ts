@@ -1,9 +1,9 @@
-import path from 'node:path';
 import { type BuildReport, build_assets } from '../tools/assets/build.ts';
 import { type ContactSheetOptions, write_contact_sheet } from '../tools/assets/contact_sheet.ts';
 import { list_groups, select_jobs } from '../tools/assets/groups.ts';
+import { BAKE_THREADS } from '../tools/assets/pool.ts';
 import { JSON_OPTION, UsageError, UserError, note, print_json, run_command, user_path } from '../tools/cli/index.ts';
-import { ASSETS_DIR, CACHE_DIR, show_path } from '../tools/paths.ts';
+import { ASSETS_DIR, show_path } from '../tools/paths.ts';
 
 await run_command(
   {
@@ -12,7 +12,7 @@ await run_command(
     positionals: { usage: '[GROUP[/JOB]...]' },
     options: {
       check: { type: 'boolean', help: 'Write nothing, and fail if a baked file is out of date.' },
-      force: { type: 'boolean', help: 'Bake unchanged work too, and replace files that differ only in the last bits.' },
+      force: { type: 'boolean', help: 'Bake unchanged work too.' },
       preview: { type: 'string', value: 'FILE', help: 'Bake nothing, and draw a contact sheet to this PNG or WebP.' },
       clips: { type: 'string', value: 'A,B', help: 'Preview only these clips.' },
       zoom: { type: 'string', value: 'N', help: 'Preview at this size instead of the size in the game.' },
@@ -30,10 +30,11 @@ await run_command(
     }
     if (options.clips || options.zoom) throw new UsageError('--clips and --zoom need --preview.');
 
-    const cache_dir = path.join(CACHE_DIR, 'assets');
+    // Files are written synchronously, so a handler runs only between two jobs' writes. It then ends the process at once.
+    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.kill(process.pid, signal));
     const report = await build_assets(names, {
       assets_dir: ASSETS_DIR,
-      cache_dir,
+      threads: BAKE_THREADS,
       check,
       force,
       report_progress: note,

@@ -1,4 +1,3 @@
-import path from 'node:path';
 import {
   describe_error,
   JSON_OPTION,
@@ -9,7 +8,7 @@ import {
   UserError,
 } from '../tools/cli/index.ts';
 import { scaffold_mode, type Scaffold } from '../tools/new_mode/scaffold.ts';
-import { ASSETS_DIR, CACHE_DIR, show_path } from '../tools/paths.ts';
+import { ASSETS_DIR, show_path } from '../tools/paths.ts';
 import { describe_saved_edit } from '../tools/save_aside.ts';
 import { build_scripts, describe_build } from '../tools/transpile/build.ts';
 
@@ -60,7 +59,6 @@ async function update_translation_template(): Promise<void> {
   const { TEMPLATE_JOB } = await import('../tools/translation/job.ts');
   await bake_job(TEMPLATE_JOB, {
     assets_dir: ASSETS_DIR,
-    cache_dir: path.join(CACHE_DIR, 'assets'),
     on_saved_aside: (file, copy) => note(describe_saved_edit(show_path(file), show_path(copy))),
   });
 }

@@ -8,7 +8,8 @@ import type { Costume } from '../hoppy/costume.ts';
 import { drawn_clips, frame_of } from '../hoppy/frames.ts';
 import { HOPPY_HEIGHT } from '../hoppy/poses/standing.ts';
 import { STREET_CLOTHES } from '../hoppy/street_clothes.ts';
-import { type Weapon, draw_weapon, load_weapons, outline_of } from '../hoppy/weapon.ts';
+import { type Weapon, draw_weapon, outline_of } from '../hoppy/weapon.ts';
+import { load_weapons } from '../hoppy/weapon_files.ts';
 import { Figure } from '../kit/figure.ts';
 import { curve, length_of, sub } from '../kit/geometry.ts';
 

@@ -60,13 +60,13 @@ const THINGS: Record<string, Clip> = {
 };
 
 const backdrop = (name: string, size: Point, draw: () => Svg, opaque = false): Job =>
-  picture({ path: `${FOLDER}/backdrops/${name}.webp`, size, quality: 76, opaque, draw });
+  picture({ path: `${FOLDER}/backdrops/${name}.webp`, size, quality: 82, opaque, draw });
 
 const strip = (name: string, height: number, draw: (height: number) => Svg): Job =>
   backdrop(name, [STRIP_WIDTH, height], () => draw(height));
 
 const piece = (name: string, size: Point, draw: () => Svg): Job =>
-  picture({ path: `${FOLDER}/${name}.webp`, size, scale: 2, quality: 80, draw });
+  picture({ path: `${FOLDER}/${name}.webp`, size, scale: 2, quality: 90, draw });
 
 export const JOBS: Job[] = [
   sheet({

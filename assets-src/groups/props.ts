@@ -4,7 +4,7 @@ import * as impacts from '../effects/impacts.ts';
 import * as lights from '../effects/lights.ts';
 import { CONFETTI, DEBRIS } from '../effects/pieces.ts';
 import * as warnings from '../effects/warnings.ts';
-import { load_weapons } from '../hoppy/weapon.ts';
+import { load_weapons } from '../hoppy/weapon_files.ts';
 import { each_looped, looped, once, prop_clips, still } from '../props/clips.ts';
 import * as items from '../props/items.ts';
 import { ide_terminal, kiosk, server_rack } from '../props/machines.ts';

@@ -1,10 +1,9 @@
 // What a drawing in assets-src/weapons/ must say about itself.
-import { readdirSync } from 'node:fs';
 import { Figure } from '../kit/figure.ts';
 import { type Point, type Shape, curve, mul } from '../kit/geometry.ts';
 import type { Material } from '../kit/palette.ts';
 
-const SWING_STYLES = ['sweep', 'pole', 'lash', 'smash', 'guard'] as const;
+export const SWING_STYLES = ['sweep', 'pole', 'lash', 'smash', 'guard'] as const;
 export type SwingStyle = (typeof SWING_STYLES)[number];
 
 /** A weapon is drawn lying level with its tip to the right, in rules pixels. */
@@ -38,35 +37,4 @@ export function outline_of(weapon: Weapon): Shape {
   }
   weapon.draw(new Tracing());
   return outline;
-}
-
-const WEAPONS_FOLDER = new URL('../weapons/', import.meta.url);
-
-/** Every drawing in the weapons folder, by its file's name. */
-export async function load_weapons(folder: URL = WEAPONS_FOLDER): Promise<Record<string, Weapon>> {
-  const files = readdirSync(folder).filter((file) => /^[^.].*\.ts$/i.test(file));
-  const weapons: Record<string, Weapon> = {};
-  for (const file of files.toSorted()) {
-    try {
-      if (!/^[a-z][a-z0-9_]*\.ts$/.test(file)) throw new Error('its name must be in snake_case, like debug_stick.ts');
-      const drawing = await import(new URL(encodeURIComponent(file), folder).href);
-      weapons[file.replace(/\.ts$/, '')] = checked(drawing.default);
-    } catch (cause) {
-      throw new Error(`weapons/${file}: ${(cause as Error).message}`, { cause });
-    }
-  }
-  return weapons;
-}
-
-function checked(weapon: Weapon | undefined): Weapon {
-  if (typeof weapon?.draw !== 'function') throw new Error('its default export must be a weapon with a draw function');
-  if (!SWING_STYLES.includes(weapon.style)) {
-    throw new Error(`the style "${weapon.style}" is not one of ${SWING_STYLES.join(', ')}`);
-  }
-  for (const name of ['grip', 'tip'] as const) {
-    const is_point = Array.isArray(weapon[name]) && weapon[name].length === 2 && weapon[name].every(Number.isFinite);
-    if (!is_point) throw new Error(`its ${name} must be a point, [x, y]`);
-  }
-  if ((weapon.style === 'lash') !== Boolean(weapon.cord)) throw new Error('a lash, and only a lash, needs a cord');
-  return weapon;
 }

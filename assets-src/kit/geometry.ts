@@ -21,7 +21,7 @@ export const polar = (degrees: number, distance = 1): Point => [
   Math.sin(degrees * RADIANS_PER_DEGREE) * distance,
 ];
 
-export const move = (shape: Shape, x: number, y: number): Shape => shape.map((point) => add(point, [x, y]));
+export const move = (shape: Shape, x: number, y: number): Shape => shape.map((point) => [point[0] + x, point[1] + y]);
 export const stretch = (shape: Shape, across: number, down = across): Shape =>
   shape.map(([x, y]) => [x * across, y * down]);
 export const rotate = (shape: Shape, degrees: number): Shape =>
@@ -176,11 +176,24 @@ export function crescent(
   return move(stretch([...outer, ...inner], radius_x, radius_y), ...centre);
 }
 
+const HUNDREDTHS = times(100, (count) => `.${String(count).padStart(2, '0')}`);
+
+/** The same text as `toFixed(2)`, which is slow enough to take a third of all drawing. It is left the close calls. */
+function two_decimals(value: number): string {
+  const exact = Math.abs(value) * 100;
+  const rounded = Math.round(exact);
+  if (!(Math.abs(exact - rounded) < 0.499 && exact < 1e9)) return value.toFixed(2);
+  return (value < 0 ? '-' : '') + Math.floor(rounded / 100) + HUNDREDTHS[rounded % 100];
+}
+
 /** SVG path data, always wound one way so that the shapes of one clip path add instead of cancelling. */
 export function path_data(shape: Shape): string {
-  const area = shape.reduce((sum, [x, y], index) => {
-    const [next_x, next_y] = shape[(index + 1) % shape.length];
-    return sum + x * next_y - next_x * y;
+  const area = shape.reduce((sum, point, index) => {
+    const next = shape[(index + 1) % shape.length];
+    return sum + point[0] * next[1] - next[0] * point[1];
   }, 0);
-  return `M${(area < 0 ? shape.toReversed() : shape).map(([x, y]) => `${x.toFixed(2)} ${y.toFixed(2)}`).join('L')}Z`;
+  const points = (area < 0 ? shape.toReversed() : shape).map(
+    (point) => `${two_decimals(point[0])} ${two_decimals(point[1])}`,
+  );
+  return `M${points.join('L')}Z`;
 }

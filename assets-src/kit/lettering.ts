@@ -33,6 +33,8 @@ export function font_file(name: FontName, format: 'woff' | 'woff2' = 'woff'): st
   );
 }
 
+export const READS: string[] = (Object.keys(FACES) as FontName[]).map((name) => font_file(name));
+
 const loaded_fonts = new Map<FontName, opentype.Font>();
 
 function load_font(name: FontName): opentype.Font {

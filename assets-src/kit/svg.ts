@@ -13,7 +13,7 @@ export const unique_id = (): string => `uid${ids_issued++}_`;
 /** Wraps a drawing in a document that is the same text whatever was drawn before it. */
 export function svg_document(body: Svg, width: number, height: number, scale = 1): string {
   // The renderer would silently cut such a path short, or paint it black.
-  const slip = /="[^"]*?(NaN|Infinity|undefined)/.exec(body.replaceAll(/"data:[^"]*"/g, '""'));
+  const slip = /(NaN|Infinity|undefined)(?<=="(?!data:)[^"]*)/.exec(body);
   if (slip) throw new Error(`the drawing contains ${slip[1]}`);
   const ids = new Map<string, string>();
   const renumbered = body.replaceAll(/uid\d+_/g, (id) => ids.get(id) ?? ids.set(id, `n${ids.size}_`).get(id)!);

@@ -17,9 +17,15 @@ export const THEME_FONTS: Record<string, FontName> = {
  */
 const DISTANCE_FIELD = 'multichannel_signed_distance_field = true\nmsdf_pixel_range = 20\nmsdf_size = 66';
 
+const license_file = (font: FontName): string => path.join(font_file(font), '..', '..', 'LICENSE');
+
+export const READS: string[] = Object.values(THEME_FONTS).flatMap((font) => [
+  font_file(font, 'woff2'),
+  license_file(font),
+]);
+
 /** The Open Font License asks that it travel with every copy of a font. */
-export const font_license = (font: FontName): string =>
-  readFileSync(path.join(font_file(font), '..', '..', 'LICENSE'), 'utf8');
+export const font_license = (font: FontName): string => readFileSync(license_file(font), 'utf8');
 
 /**
  * A font as a resource that holds its own data. Godot loads the project's theme before its first import, so a plain

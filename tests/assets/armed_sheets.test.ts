@@ -1,11 +1,10 @@
-import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { HERO_WEAPONS } from '../../assets-src/heroes/things/armoury.ts';
 import { armed_manifest } from '../../assets-src/hoppy/armed/manifest.ts';
-import { load_weapons } from '../../assets-src/hoppy/weapon.ts';
-import { scratch_folder } from '../support/scratch.ts';
+import { load_weapons } from '../../assets-src/hoppy/weapon_files.ts';
+import { scratch_folder, write_file } from '../support/scratch.ts';
 
 const MANIFEST = armed_manifest({ ...(await load_weapons()), ...HERO_WEAPONS });
 const FRAME_COUNTS = {
@@ -24,7 +23,7 @@ const STEPS = ['step1', 'step2', 'step3'];
 /** Loads a weapons folder that holds just one drawing. */
 function load_drawing(file: string, source: string) {
   const folder = scratch_folder();
-  writeFileSync(path.join(folder, file), source);
+  write_file(path.join(folder, 'weapons', file), source);
   return load_weapons(pathToFileURL(folder + path.sep));
 }
 

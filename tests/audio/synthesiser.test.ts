@@ -4,7 +4,6 @@ import { TRACKS } from '../../assets-src/music/tracks.ts';
 import { type Score, music_track } from '../../tools/audio/index.ts';
 import { dc_offset, loudness, peak, seam_kink } from '../../tools/audio/measure.ts';
 import { render_score } from '../../tools/audio/mixer.ts';
-import { encode_ogg } from '../../tools/audio/ogg.ts';
 import { find_clashes } from '../../tools/audio/score/harmony.ts';
 import { read_passage } from '../../tools/audio/score/notation.ts';
 import { play_note } from '../../tools/audio/synth/voice.ts';
@@ -91,17 +90,6 @@ describe('baking', () => {
   test('gives the same bytes every time', async () => {
     const [first, second] = [await bake(tune('C4:8 E4:8')), await bake(tune('C4:8 E4:8'))];
     expect(Buffer.compare(first.contents[0], second.contents[0])).toBe(0);
-  });
-
-  test('accepts a file whose master differed in the last bits, but not one with another note', async () => {
-    const fresh = await bake(tune('C4:8 E4:8'));
-    const nudged = render_score(tune('C4:8 E4:8')).map((channel) =>
-      channel.map((sample, frame) => sample + 1e-5 * Math.sin(frame * frame)),
-    );
-    const elsewhere = Buffer.from(await encode_ogg(nudged, 2));
-    expect(elsewhere.equals(fresh.contents[0])).toBe(false);
-    expect(await fresh.matches!([elsewhere])).toBe(true);
-    expect(await fresh.matches!([Buffer.from((await bake(tune('C4:8 E4:7 G4:1'))).contents[0])])).toBe(false);
   });
 
   test('refuses a score that makes no sound', async () => {

@@ -61,7 +61,3 @@ export function pack_atlas(frames: Raster[]): { atlas: Raster; placements: Place
   });
   return { atlas, placements: originals.map((frame) => placements[distinct.indexOf(frame)]) };
 }
-
-/** The frame in its whole cell again, as Godot's AtlasTexture shows it. */
-export const unpack_frame = (atlas: Raster, { region, offset }: Placement, cell: [number, number]): Raster =>
-  paste(blank(...cell), crop(atlas, region), ...offset);

@@ -1,17 +1,23 @@
 // One run of `npm run assets`.
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
+import { CHECKSUMS_FILE } from '../checksums.ts';
 import { seconds_since } from '../cli/index.ts';
 import { show_path } from '../paths.ts';
 import { describe_saved_edit } from '../save_aside.ts';
 import { read_generated } from '../text_file.ts';
 import { type BakeOptions, type JobResult, bake_job } from './bake.ts';
 import { type Failure, type NamedJob, describe_failure, select_jobs } from './groups.ts';
-import { forget_other_files } from './hand_edits.ts';
+import { Lock } from './lock.ts';
+import { type Made, type Order, make_job } from './make.ts';
+import { type Masters, read_masters } from './masters.ts';
+import { BakePool } from './pool.ts';
 import { GENERATED_MARK } from './sprite_frames.ts';
 
 export interface BuildOptions extends Omit<BakeOptions, 'on_saved_aside'> {
   groups_dir?: string;
+  /** How many jobs run at once, each on a worker thread. Default: one at a time, on this thread. */
+  threads?: number;
   report_progress: (line: string) => void;
 }
 
@@ -37,28 +43,55 @@ export async function build_assets(names: string[], options: BuildOptions): Prom
     options.report_progress(describe_saved_edit(show_path(file), show_path(copy)));
   };
 
-  for (const [index, named] of jobs.entries()) {
-    const started = performance.now();
-    const progress = (outcome: string): void =>
-      options.report_progress(`[${index + 1}/${jobs.length}] ${named.label}: ${outcome} (${seconds_since(started)})`);
-    try {
-      claim_outputs(named, owners);
-      const result = await bake_job(named.job, { ...options, on_saved_aside });
-      report.changed.push(...result.changed);
-      if (result.was_skipped) report.skipped++;
-      if (!result.was_skipped || result.changed.length > 0) progress(describe_result(result, options));
-    } catch (error) {
-      failures.push(describe_failure(named.label, error));
-      progress('failed');
+  const lock = new Lock(options.assets_dir);
+  const masters = new Map<string, Promise<Masters>>();
+  const pool = options.threads ? new BakePool(options.threads) : undefined;
+  let finished = 0;
+  let is_lock_current = true;
+
+  async function build_job(named: NamedJob): Promise<string | undefined> {
+    const { job, group_file } = named;
+    claim_outputs(named, owners);
+    if (!masters.has(group_file)) masters.set(group_file, read_masters(group_file));
+    const make = (order: Order): Promise<Made> => pool?.make(named, order) ?? make_job(job, order);
+    const result = await bake_job(
+      job,
+      { ...options, on_saved_aside },
+      { lock, masters: await masters.get(group_file), make },
+    );
+    report.changed.push(...result.changed);
+    if (result.was_skipped) report.skipped++;
+    is_lock_current &&= result.was_locked || result.changed.length > 0;
+    return describe_result(result, options);
+  }
+
+  const waiting = jobs.values();
+  async function take_jobs(): Promise<void> {
+    for (const named of waiting) {
+      const started = performance.now();
+      const outcome = await build_job(named).catch((error: unknown) => {
+        failures.push(describe_failure(named.label, error));
+        return 'failed';
+      });
+      finished++;
+      if (outcome)
+        options.report_progress(`[${finished}/${jobs.length}] ${named.label}: ${outcome} (${seconds_since(started)})`);
     }
   }
-  if (knows_every_job && !options.check) forget_other_files(jobs, options.assets_dir);
+
+  await Promise.all(Array.from({ length: options.threads || 1 }, take_jobs));
+  await pool?.close();
+  report.changed.sort();
+  if (options.check && !is_lock_current) report.changed.push(path.join(options.assets_dir, CHECKSUMS_FILE));
+  if (knows_every_job && !options.check) lock.keep_only(jobs.map(({ job }) => job));
   return report;
 }
 
-function describe_result({ changed }: JobResult, { check }: BuildOptions): string {
-  if (changed.length === 0) return 'up to date';
-  return check ? 'differs' : 'baked';
+/** A job that took no work gets no line. */
+function describe_result({ was_skipped, was_locked, changed }: JobResult, { check }: BuildOptions): string | undefined {
+  if (changed.length > 0) return check ? 'differs' : 'baked';
+  if (!was_skipped) return 'baked the same';
+  return was_locked ? undefined : 'unchanged';
 }
 
 function claim_outputs({ label, job }: NamedJob, owners: Map<string, string>): void {

@@ -11,6 +11,7 @@ export const GROUPS_DIR = path.join(ROOT, 'assets-src', 'groups');
 export interface NamedJob {
   /** GROUP/JOB. */
   label: string;
+  group_file: string;
   job: Job;
 }
 
@@ -26,12 +27,13 @@ export const list_groups = (folder = GROUPS_DIR): string[] =>
     .toSorted();
 
 /** A group is loaded only when it is needed, so that a broken master stops no other. */
-export async function load_group(name: string, folder = GROUPS_DIR): Promise<Job[]> {
-  const file = path.join(folder, `${name}.ts`);
+export async function load_group_file(file: string): Promise<Job[]> {
   const { JOBS } = await import(pathToFileURL(file).href);
   if (!Array.isArray(JOBS)) throw new Error(`${show_path(file)} must export a list named JOBS`);
   return JOBS;
 }
+
+export const load_group = (name: string): Promise<Job[]> => load_group_file(path.join(GROUPS_DIR, `${name}.ts`));
 
 /** An error's message, and the line of the master that raised it. */
 export function describe_failure(label: string, error: unknown): Failure {
@@ -58,7 +60,9 @@ export async function select_jobs(
       names.length > 0 ? wanted.filter((name) => matches_pattern(group, name.group)).map(({ job }) => job) : ['*'];
     if (patterns.length === 0) continue;
     try {
-      jobs.push(...choose(group, await load_group(group, folder), patterns));
+      const group_file = path.join(folder, `${group}.ts`);
+      const chosen = choose(group, await load_group_file(group_file), patterns);
+      jobs.push(...chosen.map((job) => ({ label: `${group}/${job.name}`, group_file, job })));
     } catch (error) {
       if (error instanceof UsageError) throw error;
       failures.push(describe_failure(group, error));
@@ -67,13 +71,11 @@ export async function select_jobs(
   return { jobs, failures };
 }
 
-function choose(group: string, jobs: Job[], patterns: string[]): NamedJob[] {
+function choose(group: string, jobs: Job[], patterns: string[]): Job[] {
   const unknown = patterns.find(
     (pattern) => pattern !== '*' && !jobs.some((job) => matches_pattern(job.name, pattern)),
   );
   if (unknown)
     throw new UsageError(`${group} has no job "${unknown}". Its jobs are: ${jobs.map((job) => job.name).join(', ')}.`);
-  return jobs
-    .filter((job) => patterns.some((pattern) => matches_pattern(job.name, pattern)))
-    .map((job) => ({ label: `${group}/${job.name}`, job }));
+  return jobs.filter((job) => patterns.some((pattern) => matches_pattern(job.name, pattern)));
 }

@@ -6,7 +6,9 @@ export interface Job {
   /** What follows the group in `npm run assets -- GROUP/NAME`. */
   name: string;
   outputs: Output[];
-  /** Reads the masters, which should be quick: it runs even when nothing has changed. */
+  /** `prepare` reads no file, so it need not run while the group's code stays the same. */
+  is_pure?: boolean;
+  /** Reads the masters. Unless the job is pure, this runs even when nothing has changed. */
   prepare(): Recipe | Promise<Recipe>;
   /** Renders what a contact sheet shows of this job. */
   preview?(options: PreviewOptions): Promise<PreviewStrip[]>;
@@ -19,15 +21,17 @@ export interface Output {
 }
 
 export interface Recipe {
-  /** Everything that decides the result. While these and the files stay the same, `bake` is skipped. */
+  /** Everything that decides the result. While these, the tool and the files stay the same, `bake` is skipped. */
   inputs: (string | Uint8Array)[];
+  /** The URL of the module that holds `bake`. Default: the job's whole group. */
+  tool?: string;
   bake(): Baked | Promise<Baked>;
 }
 
 export interface Baked {
   /** One for each of the job's outputs, in order. */
   contents: Uint8Array[];
-  /** Whether files that are not the same bytes still hold the same asset, as one baked on another platform does. */
+  /** Whether the files of an earlier bake hold the same asset in other bytes, and may stay. */
   matches?(existing: Buffer[]): boolean | Promise<boolean>;
 }
 

@@ -70,27 +70,3 @@ metadata/height = ${float(height)}
 metadata/anchors = ${anchor_table(clips)}
 `;
 }
-
-const PLACEMENT = /region = Rect2\((.*)\)\s+margin = Rect2\((.*)\)/g;
-const HEIGHT = /metadata\/height = (.*)/;
-
-export interface MeasuredParts {
-  frames: { placement: Placement; cell: Point }[];
-  height: number;
-  /** The text without them. */
-  rest: string;
-}
-
-/** Separates what was measured from pixels, and so may differ between platforms, from the rest of the text. */
-export function read_measured_parts(text: string): MeasuredParts {
-  const frames = [...text.matchAll(PLACEMENT)].map((match): MeasuredParts['frames'][number] => {
-    const [x, y, width, height, left, top, spare_width, spare_height] = `${match[1]},${match[2]}`
-      .split(',')
-      .map(Number);
-    return {
-      placement: { region: { x, y, width, height }, offset: [left, top] },
-      cell: [width + spare_width, height + spare_height],
-    };
-  });
-  return { frames, height: Number(HEIGHT.exec(text)?.[1]), rest: text.replaceAll(PLACEMENT, '').replace(HEIGHT, '') };
-}

@@ -27,28 +27,34 @@ const RELATIVE_GATE_LU = -10;
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 const to_lufs = (power: number): number => -0.691 + 10 * Math.log10(power);
 
-function run_biquad(samples: Float32Array, [b0, b1, b2, a1, a2]: Biquad): void {
+/** Adds each hop's K-weighted energy to `energies`. Both filters run in one pass, as every part of a mix is metered. */
+function add_energies(samples: Float32Array, energies: Float64Array): void {
+  const [[b0, b1, b2, a1, a2], [c0, c1, c2, d1, d2]] = K_WEIGHTING;
+  let shelf_first = 0;
+  let shelf_second = 0;
   let first = 0;
   let second = 0;
-  for (let frame = 0; frame < samples.length; frame++) {
-    const input = samples[frame];
-    const output = b0 * input + first;
-    first = b1 * input - a1 * output + second + 1e-20;
-    second = b2 * input - a2 * output;
-    samples[frame] = output;
+  for (let hop = 0, frame = 0; frame < samples.length; hop++) {
+    let energy = energies[hop];
+    for (const end = Math.min(frame + HOP_FRAMES, samples.length); frame < end; frame++) {
+      const input = samples[frame];
+      const shelved = b0 * input + shelf_first;
+      shelf_first = b1 * input - a1 * shelved + shelf_second + 1e-20;
+      shelf_second = b2 * input - a2 * shelved;
+      const middle = Math.fround(shelved);
+      const output = c0 * middle + first;
+      first = c1 * middle - d1 * output + second + 1e-20;
+      second = c2 * middle - d2 * output;
+      energy += Math.fround(output) * Math.fround(output);
+    }
+    energies[hop] = energy;
   }
 }
 
 /** K-weighted power, summed over the channels, in blocks of `hops` that overlap by three quarters. */
 function block_powers(signal: Signal, hops: number): number[] {
   const energies = new Float64Array(Math.max(hops, Math.ceil(signal[0].length / HOP_FRAMES)));
-  for (const channel of signal) {
-    const weighted = channel.slice();
-    for (const stage of K_WEIGHTING) run_biquad(weighted, stage);
-    for (let frame = 0; frame < weighted.length; frame++) {
-      energies[Math.floor(frame / HOP_FRAMES)] += weighted[frame] * weighted[frame];
-    }
-  }
+  for (const channel of signal) add_energies(channel, energies);
   const powers: number[] = [];
   for (let start = 0; start + hops <= energies.length; start += hops / 4) {
     powers.push(mean([...energies.subarray(start, start + hops)]) / HOP_FRAMES);
@@ -76,8 +82,13 @@ export function peak(signal: Signal): number {
   return to_decibels(largest);
 }
 
-export const dc_offset = (signal: Signal): number =>
-  Math.max(...signal.map((channel) => Math.abs(channel.reduce((sum, sample) => sum + sample, 0) / channel.length)));
+function mean_sample(samples: Float32Array): number {
+  let sum = 0;
+  for (let frame = 0; frame < samples.length; frame++) sum += samples[frame];
+  return sum / samples.length;
+}
+
+export const dc_offset = (signal: Signal): number => Math.max(...signal.map(mean_sample).map(Math.abs));
 
 /**
  * How sharply the wave kinks where its end jumps back to `loop_frame`, as a multiple of the sharpest kink in the 10 ms

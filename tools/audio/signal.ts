@@ -17,12 +17,15 @@ export function pan_gains(pan: number): number[] {
   return [Math.SQRT2 * Math.cos(angle), Math.SQRT2 * Math.sin(angle)];
 }
 
+function add_scaled(into: Float32Array, from: Float32Array, scale: number): void {
+  const frames = Math.min(from.length, into.length);
+  for (let frame = 0; frame < frames; frame++) into[frame] += from[frame] * scale;
+}
+
 /** Whatever would fall past the target's end is dropped. */
 export function mix_into(target: Signal, source: Signal, gain = 1, start = 0, pan = 0): void {
   for (const [side, side_gain] of pan_gains(pan).entries()) {
-    const [into, from, scale] = [target[side], source[side % source.length], gain * side_gain];
-    const frames = Math.min(from.length, into.length - start);
-    for (let frame = 0; frame < frames; frame++) into[start + frame] += from[frame] * scale;
+    add_scaled(target[side].subarray(start), source[side % source.length], gain * side_gain);
   }
 }
 

@@ -1,4 +1,4 @@
 // Every drawing in weapons/, by its file's name.
-import { load_weapons } from '../../hoppy/weapon.ts';
+import { load_weapons } from '../../hoppy/weapon_files.ts';
 
-export const HERO_WEAPONS = await load_weapons(new URL('weapons/', import.meta.url));
+export const HERO_WEAPONS = await load_weapons(new URL('./', import.meta.url));

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { font_file, text } from '../../../assets-src/kit/lettering.ts';
 import { at, glow, rect, svg_document } from '../../../assets-src/kit/svg.ts';
 import { type PictureSpec, copied_file, json_file, picture } from '../../../tools/assets/index.ts';
-import { to_raster, to_sharp } from '../../../tools/assets/raster.ts';
 import { ball, ball_sheet, snapshot, workshop } from './workshop.ts';
 
 const scene = ({ x = 0, sky = '#3d1c8c', words = 'SUDO' } = {}) =>
@@ -27,10 +26,10 @@ describe.each(Object.entries(KINDS))('a %s', (_, job) => {
   test('comes back byte for byte after it is deleted', async () => {
     const shop = workshop();
     await shop.bake(job);
-    const before = snapshot(shop.folders.assets_dir);
-    rmSync(shop.folders.assets_dir, { recursive: true });
+    const before = snapshot(shop.assets_dir);
+    rmSync(shop.assets_dir, { recursive: true });
     await shop.bake(job);
-    expect(snapshot(shop.folders.assets_dir)).toEqual(before);
+    expect(snapshot(shop.assets_dir)).toEqual(before);
   });
 
   test('is skipped on a second run, but not once its file is damaged', async () => {
@@ -57,64 +56,45 @@ test('a drawing is the same whatever was drawn before it', () => {
   expect(svg_document(scene(), 160, 96)).toBe(first);
 });
 
-describe('a difference in the last bits', () => {
-  const faint_speck = () => ball() + rect(30, -38, 1, 1, '#ffffff', 0.004);
-  const anchored = (x: number) =>
-    ball_sheet({ clips: { idle: { frames: [() => ({ svg: ball(), anchors: { paw: [x, 0] } })] } } });
+test('line endings and a byte order mark are no difference', async () => {
+  const shop = workshop();
+  await shop.bake(ball_sheet());
+  for (const name of ['ball.tres', 'ball.png.import', '.checksums'])
+    shop.write(name, `\uFEFF${shop.read(name).toString().replaceAll('\n', '\r\n')}`);
+  expect(await shop.bake(ball_sheet(), { check: true })).toEqual({ was_skipped: true, changed: [] });
+});
 
-  test.each([
-    ['edges rounded the other way', lossless(() => scene({ x: 0.01 })), lossless()],
-    ['a colour off by one', lossless(() => scene({ sky: '#3e1d8b' })), lossless()],
-    ['a lossy picture of slightly other pixels', lossy(() => scene({ x: 0.01, sky: '#3e1c8c' })), lossy()],
-    ['a lossy picture encoded a little differently', lossy(scene, { quality: 83 }), lossy()],
-    ['an atlas laid out differently because of one faint pixel', ball_sheet({}, faint_speck), ball_sheet()],
-    ['the same in full colour', ball_sheet({ full_colour: true }, faint_speck), ball_sheet({ full_colour: true })],
-    ['a sheet with another palette', ball_sheet({}, () => ball({ x: 0.01, colour: '#ff9521' })), ball_sheet()],
-    ['an anchor rounded the other way', anchored(1.00501), anchored(1.00499)],
-    ['a number in JSON', json_file('a.json', () => [0.1 + 0.2]), json_file('a.json', () => [0.3])],
-  ])('is left alone and passes a check: %s', async (_, elsewhere, here) => {
-    const shop = workshop();
-    await shop.bake(elsewhere);
-    const before = snapshot(shop.folders.assets_dir);
-    expect(await shop.bake(here, { check: true })).toEqual({ was_skipped: false, changed: [] });
-    await shop.bake(here);
-    expect(snapshot(shop.folders.assets_dir)).toEqual(before);
-    expect((await shop.bake(here)).was_skipped).toBe(true);
-    expect((await shop.bake(here, { force: true })).changed).not.toEqual([]);
-  });
-
-  test('includes other PNG compression, line endings and a byte-order mark', async () => {
-    const shop = workshop();
-    await shop.bake(ball_sheet());
-    shop.write(
-      'ball.png',
-      await to_sharp(await to_raster(shop.read('ball.png')))
-        .png({ compressionLevel: 1, palette: true })
-        .toBuffer(),
-    );
-    for (const name of ['ball.tres', 'ball.png.import'])
-      shop.write(name, `\uFEFF${shop.read(name).toString().replaceAll('\n', '\r\n')}`);
-    expect(await shop.bake(ball_sheet(), { check: true })).toEqual({ was_skipped: false, changed: [] });
+test('a change of import settings alone bakes nothing', async () => {
+  const shop = workshop();
+  await shop.bake(lossy());
+  expect(await shop.bake(lossy(scene, { mipmaps: true }))).toEqual({
+    was_skipped: true,
+    changed: ['scene.webp.import'],
   });
 });
 
+const faint_speck = () => ball() + rect(30, -38, 1, 1, '#ffffff', 0.004);
+const anchored = (x: number) =>
+  ball_sheet({ clips: { idle: { frames: [() => ({ svg: ball(), anchors: { paw: [x, 0] } })] } } });
 const with_fps = (fps: number) => ball_sheet({ clips: { idle: { fps, frames: [() => ball()] } } });
 
 test.each([
-  ['a shape moved by half a pixel', lossless(), lossless(() => scene({ x: 0.25 }))],
-  ['one new pixel', lossless(), lossless(() => scene() + rect(5, 5, 1, 1, '#ffffff'))],
-  ['a slightly other colour', lossless(), lossless(() => scene({ sky: '#411c8c' }))],
+  ['a shape moved by a fiftieth of a pixel', lossless(), lossless(() => scene({ x: 0.01 }))],
+  ['a colour off by one', lossless(), lossless(() => scene({ sky: '#3e1c8c' }))],
+  ['the same in a lossy picture', lossy(), lossy(() => scene({ sky: '#3e1c8c' }))],
   ['one letter of a lossy picture', lossy(), lossy(() => scene({ words: 'SUDD' }))],
-  ['a shape moved by a pixel in a lossy picture', lossy(), lossy(() => scene({ x: 0.5 }))],
-  ['the tint of a lossy picture', lossy(), lossy(() => scene({ sky: '#411c8c' }))],
+  ['the quality of a lossy picture', lossy(), lossy(scene, { quality: 83 })],
   ['the size of a lossy picture', lossy(), lossy(scene, { size: [160, 90] })],
   ['a frame moved within its cell', ball_sheet(), ball_sheet({}, () => ball({ x: 1 }))],
-  ['the colour of a frame', ball_sheet(), ball_sheet({}, () => ball({ colour: '#ff9c20' }))],
+  ['one faint pixel in a frame', ball_sheet(), ball_sheet({}, faint_speck)],
+  ['the colour of a frame', ball_sheet(), ball_sheet({}, () => ball({ colour: '#ff9421' }))],
+  ['the quality of a palette', ball_sheet(), ball_sheet({ palette_quality: 20 })],
+  ['an anchor', anchored(1), anchored(1.01)],
   ['a full-colour sheet put into 256 colours', ball_sheet({ full_colour: true }), ball_sheet()],
   ['the size of a cell', ball_sheet(), ball_sheet({ cell: [66, 48] })],
   ['a stated height', ball_sheet({ height: 20 }), ball_sheet({ height: 20.5 })],
   ['the speed of a clip', with_fps(6), with_fps(7)],
-  ['a number in JSON', json_file('a.json', () => [0.3]), json_file('a.json', () => [0.301])],
+  ['a number in JSON', json_file('a.json', () => [0.3]), json_file('a.json', () => [0.1 + 0.2])],
   ['an import setting', lossy(), lossy(scene, { mipmaps: true })],
 ])('a real change fails a check and is then baked: %s', async (_, before, after) => {
   const shop = workshop();

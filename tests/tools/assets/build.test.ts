@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { build_assets } from '../../../tools/assets/build.ts';
 import { ROOT } from '../../../tools/paths.ts';
 import { ball_sheet, workshop } from './workshop.ts';
 
@@ -15,17 +14,9 @@ const group = (files: Record<string, string>) =>
 
 const GROUPS = { fruit: group({ apple: '"1"', pear: '"2"' }), tools: group({ saw: '"3"' }) };
 
-async function build(shop: ReturnType<typeof workshop>, groups: Record<string, string>, names: string[] = []) {
-  const groups_dir = path.join(mkdtempSync(path.join(shop.root, 'masters ')), 'assets-src', 'groups');
-  mkdirSync(groups_dir, { recursive: true });
-  for (const [name, source] of Object.entries(groups)) writeFileSync(path.join(groups_dir, `${name}.ts`), source);
-  const progress: string[] = [];
-  const report = await build_assets(names, {
-    ...shop.folders,
-    groups_dir,
-    report_progress: (line) => progress.push(line),
-  });
-  return { ...report, progress };
+function build(shop: ReturnType<typeof workshop>, groups: Record<string, string>, names: string[] = [], threads = 0) {
+  const sources = Object.entries(groups).map(([name, source]) => [`groups/${name}.ts`, source]);
+  return shop.build(Object.fromEntries(sources), { names, threads });
 }
 
 test('every group is built with a line of progress for each job, and then skipped', async () => {
@@ -50,7 +41,7 @@ test.each([
   const shop = workshop();
   const report = await build(shop, { ...GROUPS, broken: 'throw new Error("loaded");' }, names);
   expect(report).toMatchObject({ jobs: files.length, failures: [] });
-  expect(readdirSync(shop.folders.assets_dir).toSorted()).toEqual(['.checksums', ...files]);
+  expect(readdirSync(shop.assets_dir).toSorted()).toEqual(['.checksums', ...files]);
 });
 
 test.each([
@@ -76,6 +67,14 @@ test.each([
   expect(failures).toEqual([{ label, reason: expect.stringMatching(reason) }]);
   expect(shop.read('apple.json').toString()).toBe('1');
   expect(shop.read('saw.json').toString()).toBe('new');
+});
+
+test('a worker thread bakes, and names the line of a broken master', async () => {
+  const shop = workshop();
+  const on_worker = '`${process.getBuiltinModule("worker_threads").isMainThread}`';
+  const { failures } = await build(shop, { fruit: group({ apple: 'core.peel()', pear: on_worker }) }, [], 1);
+  expect(failures).toEqual([{ label: 'fruit/apple', reason: 'core is not defined (assets-src/groups/fruit.ts:2)' }]);
+  expect(String(shop.read('pear.json'))).toBe('false');
 });
 
 test('an edited file is named with its copy, which is not called stale', async () => {
@@ -121,7 +120,7 @@ test('nothing is called stale while a group is left out or cannot be loaded', as
 });
 
 test.each([
-  [['hud/pip_full', '--check'], 0, '0 files out of date, 0 failed'],
+  [['hud/pip_full', '--check'], 0, '1 skipped as unchanged, 0 files out of date, 0 failed'],
   [['nothing'], 2, 'There is no group "nothing"'],
   [['hud', '--preview', 'look.png', '--zoom', 'big'], 2, '--zoom must be a number'],
 ])('the command with %j exits with %i', (args, status, message) => {

@@ -19,17 +19,22 @@ const repaint = async (bytes: Buffer): Promise<Buffer> =>
     .negate({ alpha: false })
     .png()
     .toBuffer();
+async function retouch(bytes: Buffer): Promise<Buffer> {
+  const raster = await to_raster(bytes);
+  raster.pixels[0]++;
+  return to_sharp(raster).png().toBuffer();
+}
 const retype = (from: string | RegExp, to: string) => (bytes: Buffer) => Buffer.from(String(bytes).replace(from, to));
-const forget_cache = (shop: Shop): void => fs.rmSync(shop.folders.cache_dir, { recursive: true });
 
 /** The contents of each copy, by the name of the file that it was made from. */
 function copies(shop: Shop): [string, Buffer][] {
-  const names = fs.readdirSync(shop.folders.assets_dir).filter((name) => name.endsWith('.bak'));
+  const names = fs.readdirSync(shop.assets_dir).filter((name) => name.endsWith('.bak'));
   return names.map((name) => [name.replace(/\.[0-9a-f]{8}\.bak$/, ''), shop.read(name)]);
 }
 
 describe.each([
   ['a repainted picture', wall(), 'wall.png', repaint],
+  ['a faint retouch', wall(), 'wall.png', retouch],
   ['a repainted sheet', ball_sheet(), 'ball.png', repaint],
   ["a sheet's changed speed", ball_sheet(), 'ball.tres', retype(/"speed": [\d.]+/, '"speed": 3.0')],
   ['a changed import setting', wall(), 'wall.png.import', retype('mipmaps/generate=false', 'mipmaps/generate=true')],
@@ -37,17 +42,12 @@ describe.each([
   ['a changed text', list(1), 'list.json', retype('1', '2')],
   ['a text in Windows-1252', list(1), 'list.json', () => Buffer.from('{"café": 1}', 'latin1')],
 ])('%s', (_name, job, name, edit) => {
-  test.each([
-    ['with the cache', true, false],
-    ['with no cache', false, false],
-    ['under --force', true, true],
-  ])('is saved aside, and then baked again, %s', async (_when, has_cache, force) => {
+  test.each([false, true])('is saved aside, and then baked again (force: %s)', async (force) => {
     const shop = workshop();
     await shop.bake(job);
     const baked = shop.read(name);
     const edited = await edit(baked);
     shop.write(name, edited);
-    if (!has_cache) forget_cache(shop);
     await shop.bake(job, { force });
     expect(copies(shop)).toEqual([[name, edited]]);
     expect(shop.read(name)).toEqual(baked);
@@ -62,7 +62,7 @@ test('a track replaced in a fresh clone is saved aside, and its committed import
   const track = fs.readFileSync(path.join(ASSETS_DIR, 'Audio', 'hub_theme.ogg'));
   shop.write(name, track);
   await shop.bake(job, { force: true });
-  const saved = Object.entries(snapshot(shop.folders.assets_dir)).filter(([file]) => file.endsWith('.bak'));
+  const saved = Object.entries(snapshot(shop.assets_dir)).filter(([file]) => file.endsWith('.bak'));
   expect(saved.map(([, contents]) => contents)).toEqual([track.toString('base64')]);
 });
 
@@ -71,24 +71,14 @@ test.each([
   ['a sheet', ball_sheet(), ball_sheet({}, () => ball({ x: 3 }))],
   ['an import setting', wall(), wall(undefined, true)],
   ['a text', list(1), list(2)],
-])('%s that changed in its master leaves no copy, with no cache and with CRLF', async (_name, before, after) => {
+])('%s that changed in its master leaves no copy, even with CRLF', async (_name, before, after) => {
   const shop = workshop();
   await shop.bake(before);
-  forget_cache(shop);
-  for (const name of fs.readdirSync(shop.folders.assets_dir).filter((file) => !file.endsWith('.png'))) {
+  for (const name of fs.readdirSync(shop.assets_dir).filter((file) => !file.endsWith('.png'))) {
     shop.write(name, retype(/\n/g, '\r\n')(shop.read(name)));
   }
   expect((await shop.bake(after)).changed).not.toEqual([]);
   expect(copies(shop)).toEqual([]);
-});
-
-test('a retouch too faint to count as a change is still saved when its master changes', async () => {
-  const [shop, elsewhere] = [workshop(), workshop()];
-  await Promise.all([shop.bake(wall()), elsewhere.bake(wall('#3e1c8c'))]);
-  shop.write('wall.png', elsewhere.read('wall.png'));
-  expect((await shop.bake(wall())).changed).toEqual([]);
-  await shop.bake(wall('#ff0000'));
-  expect(copies(shop)).toEqual([['wall.png', elsewhere.read('wall.png')]]);
 });
 
 test("a maker's own file in the place of a new job is saved, and so is each later edit", async () => {
@@ -113,7 +103,7 @@ test('an edit that cannot be saved aside is not replaced', async () => {
   const shop = workshop();
   shop.write('wall.png', 'mine');
   await shop.bake(wall());
-  const copy = fs.readdirSync(shop.folders.assets_dir).find((name) => name.endsWith('.bak'))!;
+  const copy = fs.readdirSync(shop.assets_dir).find((name) => name.endsWith('.bak'))!;
   fs.renameSync(shop.file(copy), shop.file('wall.png'));
   fs.mkdirSync(shop.file(copy));
   await expect(shop.bake(wall())).rejects.toThrow(copy);
@@ -147,7 +137,6 @@ test('files that were baked before their checksums were listed are listed by the
   await shop.bake(wall());
   const listed = shop.read('.checksums');
   fs.rmSync(shop.file('.checksums'));
-  forget_cache(shop);
   await shop.bake(wall());
   expect(shop.read('.checksums')).toEqual(listed);
 });

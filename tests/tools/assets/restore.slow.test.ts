@@ -1,48 +1,29 @@
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { build_assets } from '../../../tools/assets/build.ts';
-import { select_jobs } from '../../../tools/assets/groups.ts';
+import { BAKE_THREADS } from '../../../tools/assets/pool.ts';
+import { CHECKSUMS_FILE, file_checksum } from '../../../tools/checksums.ts';
 import { describe_failure, run_godot } from '../../../tools/godot/run.ts';
 import { ASSETS_DIR } from '../../../tools/paths.ts';
-import { folders_of } from '../../../tools/transpile/project.ts';
+import { folders_of, list_files } from '../../../tools/transpile/project.ts';
 import { snapshot, workshop } from './workshop.ts';
 
-/** Godot adds lines of its own to an `.import`, so that need only exist. */
-function is_committed(file, baked_dir) {
-  const committed = path.join(ASSETS_DIR, file);
-  if (!existsSync(committed)) return false;
-  return file.endsWith('.import') || readFileSync(committed).equals(readFileSync(path.join(baked_dir, file)));
+/** A checksum of each file. The committed lock file lists those of the `.import` files, to which Godot may add. */
+function checksums_in(folder: string): string[] {
+  const names = list_files(folder, /(?<!\.import|\.uid|\.bak)$/);
+  return [CHECKSUMS_FILE, ...names].map((name) => `${name} ${file_checksum(path.join(folder, name))}`);
 }
 
 test('every asset is baked into an empty folder, as it is committed, and Godot imports them without a change', async () => {
   const shop = workshop();
-  const options = { ...shop.folders, report_progress: () => {} };
-  const { failures, changed, jobs } = await build_assets([], options);
+  const options = { assets_dir: shop.assets_dir, threads: BAKE_THREADS, report_progress: () => {} };
+  const { failures, jobs } = await build_assets([], options);
   expect(failures).toEqual([]);
-  // Only what came out as other bytes is baked a second time, to see whether it looks the same.
-  const differing = changed
-    .map((file) => path.relative(options.assets_dir, file).replaceAll(path.sep, '/'))
-    .filter((file) => !is_committed(file, options.assets_dir));
-  const suspects = (await select_jobs([])).jobs.filter(({ job }) =>
-    job.outputs.some((output) => differing.includes(output.path) || differing.includes(`${output.path}.import`)),
-  );
-  if (suspects.length > 0) {
-    const check = { ...workshop().folders, assets_dir: ASSETS_DIR, check: true, report_progress: () => {} };
-    expect(
-      await build_assets(
-        suspects.map(({ label }) => label),
-        check,
-      ),
-    ).toMatchObject({ changed: [], failures: [] });
-  }
+  expect(checksums_in(shop.assets_dir)).toEqual(checksums_in(ASSETS_DIR));
   expect(await build_assets([], options)).toMatchObject({ skipped: jobs, changed: [] });
 
-  const baked = snapshot(options.assets_dir);
-  expect(
-    Object.keys(snapshot(ASSETS_DIR)).filter((file) => !(file in baked) && !/\.(import|uid|bak)$/.test(file)),
-  ).toEqual([]);
-
+  const baked = snapshot(shop.assets_dir);
   const project_dir = folders_of(shop.root).godot;
   cpSync(options.assets_dir, path.join(project_dir, 'Assets'), { recursive: true });
   writeFileSync(path.join(project_dir, 'project.godot'), 'config_version=5\n');

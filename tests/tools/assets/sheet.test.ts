@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { at, rect, svg_document } from '../../../assets-src/kit/svg.ts';
-import { pack_atlas, unpack_frame } from '../../../tools/assets/atlas.ts';
+import { pack_atlas } from '../../../tools/assets/atlas.ts';
 import { write_contact_sheet } from '../../../tools/assets/contact_sheet.ts';
 import { grid_sheet } from '../../../tools/assets/index.ts';
-import { looks_the_same } from '../../../tools/assets/likeness.ts';
 import { blank, crop, painted_bounds, paste, to_raster } from '../../../tools/assets/raster.ts';
-import { read_measured_parts } from '../../../tools/assets/sprite_frames.ts';
+import { read_frames, unpack_frame } from './sheet_parts.ts';
 import { ball, ball_sheet, snapshot, workshop } from './workshop.ts';
 
 const post = () => rect(-2, -30, 4, 30, '#ffffff');
@@ -14,11 +13,12 @@ const post = () => rect(-2, -30, 4, 30, '#ffffff');
 test('a trimmed frame comes back in its whole cell, where it was drawn', async () => {
   const shop = workshop();
   await shop.bake(ball_sheet({ full_colour: true }));
-  const [{ placement, cell }] = read_measured_parts(shop.read('ball.tres').toString()).frames;
+  const [{ placement, cell }] = read_frames(shop.read('ball.tres'));
   const restored = unpack_frame(await to_raster(shop.read('ball.png')), placement, cell);
   expect(cell).toEqual([128, 96]);
   expect(placement.region.width).toBeLessThan(64);
-  expect(looks_the_same(restored, await to_raster(svg_document(at(24, 40, ball()), 64, 48, 2)))).toBe(true);
+  const drawn = await to_raster(svg_document(at(24, 40, ball()), 64, 48, 2));
+  expect(restored.pixels.equals(drawn.pixels)).toBe(true);
 });
 
 test('the resource carries the pivot, the height, the anchors, and the speed and loop of each clip', async () => {
@@ -40,7 +40,7 @@ test('the resource carries the pivot, the height, the anchors, and the speed and
 test('identical frames share a region', async () => {
   const shop = workshop();
   await shop.bake(ball_sheet({ clips: { idle: { frames: [() => ball(), post, () => ball()] } } }));
-  const [first, second, third] = read_measured_parts(shop.read('ball.tres').toString()).frames;
+  const [first, second, third] = read_frames(shop.read('ball.tres'));
   expect(third).toEqual(first);
   expect(second).not.toEqual(first);
 });
@@ -50,7 +50,7 @@ test('both facings add left twins, in a cell wide enough for them', async () => 
   const frames = [(faces_left: boolean) => ball({ radius: 5, x: faces_left ? -30 : 30 })];
   await shop.bake(ball_sheet({ both_facings: true, clips: { idle: { frames } } }));
   const resource = shop.read('ball.tres').toString();
-  const [right, left] = read_measured_parts(resource).frames;
+  const [right, left] = read_frames(shop.read('ball.tres'));
   expect(resource).toContain('&"idle_left"');
   expect(resource).toContain('metadata/pivot = Vector2(80, 80)');
   expect(right.placement.offset[0] - left.placement.offset[0]).toBe(120);
@@ -128,5 +128,5 @@ test('a contact sheet shows the chosen clips, warns of a cut-off frame and bakes
   );
   const [all, idle] = await Promise.all([to_raster(shop.read('all.png')), to_raster(shop.read('idle.png'))]);
   expect(all.width).toBeGreaterThan(idle.width);
-  expect(Object.keys(snapshot(shop.folders.assets_dir)).toSorted()).toEqual(['all.png', 'idle.png']);
+  expect(Object.keys(snapshot(shop.assets_dir)).toSorted()).toEqual(['all.png', 'idle.png']);
 });

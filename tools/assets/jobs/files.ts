@@ -1,20 +1,14 @@
 import { readFile } from 'node:fs/promises';
-import { decode_text } from '../../text_file.ts';
 import { type ImportSettings, font_import } from '../godot_import.ts';
 import { type Job, name_from_path } from '../job.ts';
-import { reads_the_same } from '../likeness.ts';
-
-const NUMBER_TOLERANCE = 1e-9;
+import { bytes_recipe } from '../recipes/bytes.ts';
 
 export function text_file(path: string, write: () => string | Promise<string>): Job {
   return {
     name: name_from_path(path),
     outputs: [{ path }],
-    async prepare() {
-      const text = await write();
-      const matches = ([old]: Buffer[]): boolean => reads_the_same(decode_text(old), text, NUMBER_TOLERANCE);
-      return { inputs: [text], bake: () => ({ contents: [Buffer.from(text)], matches }) };
-    },
+    is_pure: true,
+    prepare: async () => bytes_recipe(Buffer.from(await write())),
   };
 }
 
@@ -27,9 +21,6 @@ export function copied_file(path: string, source: string, import_settings?: Impo
   return {
     name: name_from_path(path),
     outputs: [{ path, import_settings: import_settings ?? (is_font ? font_import() : undefined) }],
-    async prepare() {
-      const bytes = await readFile(source);
-      return { inputs: [bytes], bake: () => ({ contents: [bytes] }) };
-    },
+    prepare: async () => bytes_recipe(await readFile(source)),
   };
 }

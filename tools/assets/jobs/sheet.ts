@@ -1,27 +1,9 @@
-import { decode_text } from '../../text_file.ts';
-import { pack_atlas, unpack_frame } from '../atlas.ts';
-import {
-  type CellLayout,
-  type DrawnFrame,
-  type Frame,
-  draw_frame,
-  render_frame,
-  render_whole_frames,
-  scaled,
-} from '../cell.ts';
+import { type CellLayout, type Frame, draw_frame, scaled } from '../cell.ts';
 import { resource_path, texture_import } from '../godot_import.ts';
-import {
-  type Baked,
-  type Job,
-  type PreviewOptions,
-  type PreviewStrip,
-  matches_pattern,
-  name_from_path,
-} from '../job.ts';
-import { reads_the_same } from '../likeness.ts';
-import { type Raster, painted_bounds, to_raster } from '../raster.ts';
-import { type SheetEncoding, encode_sheet, is_encoded_as, shows_master } from '../sheet_encoding.ts';
-import { format_sprite_frames, read_measured_parts } from '../sprite_frames.ts';
+import { type Job, type PreviewOptions, type PreviewStrip, matches_pattern, name_from_path } from '../job.ts';
+import { render_frame } from '../recipes/frames.ts';
+import { type DrawnClip, sheet_recipe } from '../recipes/sheet.ts';
+import { type SheetEncoding, encoding_of } from '../recipes/sheet_encoding.ts';
 
 export interface Clip {
   frames: Frame[];
@@ -45,20 +27,10 @@ export interface SheetSpec extends CellLayout, SheetEncoding {
   scale?: number;
 }
 
-interface DrawnClip {
-  name: string;
-  fps: number;
-  loop: boolean;
-  frames: DrawnFrame[];
-}
-
 const SHEET_SCALE = 2;
 const DEFAULT_FPS = 10;
 /** How large the game shows a sheet. */
 export const GAME_ZOOM = 1.6;
-/** Glows and smears do not count toward a figure's height. */
-const SOLID_ALPHA = 200;
-const ANCHOR_TOLERANCE = 0.011;
 
 /** Animation clips, baked to a trimmed atlas and the SpriteFrames that plays it. */
 export function sheet(given: SheetSpec): Job {
@@ -70,10 +42,18 @@ export function sheet(given: SheetSpec): Job {
       { path: image_path(spec), import_settings: texture_import({ mipmaps: true }) },
       { path: `${spec.path}.tres` },
     ],
-    prepare() {
-      const clips = draw_clips(spec, scale);
-      return { inputs: [JSON.stringify([spec, clips])], bake: () => bake_sheet(spec, clips, scale) };
-    },
+    is_pure: true,
+    prepare: () =>
+      sheet_recipe({
+        clips: draw_clips(spec, scale),
+        scale,
+        texture_path: resource_path(image_path(spec)),
+        cell: scaled(spec.cell, scale),
+        pivot: scaled(spec.pivot, scale),
+        ground_y: spec.pivot[1],
+        height: spec.height,
+        encoding: encoding_of(spec),
+      }),
     preview: (options) => preview_sheet(spec, options),
   };
 }
@@ -106,52 +86,6 @@ function checked(clip: DrawnClip): DrawnClip {
     if (lacking) throw new Error(`${lacking.label} has no point for the anchor "${anchor}"`);
   }
   return clip;
-}
-
-async function bake_sheet(spec: SheetSpec, clips: DrawnClip[], scale: number): Promise<Baked> {
-  const frames = clips.flatMap((clip) => clip.frames);
-  const rasters = await render_whole_frames(frames, scale);
-  const { atlas, placements } = pack_atlas(rasters);
-  const standing = (clips.find((clip) => clip.name === 'idle') ?? clips[0]).frames[0];
-  const top = painted_bounds(rasters[frames.indexOf(standing)], SOLID_ALPHA)?.y;
-  const resource = format_sprite_frames({
-    texture_path: resource_path(image_path(spec)),
-    cell: scaled(spec.cell, scale),
-    pivot: scaled(spec.pivot, scale),
-    height: spec.height ?? (top === undefined ? 0 : spec.pivot[1] - top / scale),
-    clips: clips.map((clip) => ({
-      ...clip,
-      frames: clip.frames.map((frame) => ({ anchors: frame.anchors, placement: placements[frames.indexOf(frame)] })),
-    })),
-  });
-  const contents = [await encode_sheet(atlas, spec), Buffer.from(resource)];
-  return { contents, matches: (existing) => shows_the_same(existing, contents, rasters, spec) };
-}
-
-/** One faint pixel can move a trim and so the whole packing: compare the frames, not the atlases. */
-async function shows_the_same(
-  existing: Buffer[],
-  baked: Buffer[],
-  masters: Raster[],
-  spec: SheetSpec,
-): Promise<boolean> {
-  const [old, fresh] = [existing, baked].map(([, resource]) => read_measured_parts(decode_text(resource)));
-  const height_tolerance = spec.height === undefined ? 1 / (spec.scale ?? SHEET_SCALE) : 0;
-  const is_described_alike =
-    reads_the_same(old.rest, fresh.rest, ANCHOR_TOLERANCE) &&
-    Math.abs(old.height - fresh.height) <= height_tolerance &&
-    old.frames.length === masters.length;
-  if (!is_described_alike || !is_encoded_as(existing[0], spec)) return false;
-  const [old_atlas, fresh_atlas] = await Promise.all([to_raster(existing[0]), to_raster(baked[0])]);
-  return masters.every((master, index) => {
-    const [was, now] = [old.frames[index], fresh.frames[index]];
-    return shows_master(
-      unpack_frame(old_atlas, was.placement, was.cell),
-      unpack_frame(fresh_atlas, now.placement, now.cell),
-      master,
-      spec,
-    );
-  });
 }
 
 function preview_sheet(spec: SheetSpec, { zoom = GAME_ZOOM, clips }: PreviewOptions): Promise<PreviewStrip[]> {

@@ -1,6 +1,5 @@
-// How a sheet's picture is stored, and how one on disk is judged against a fresh one.
-import { is_as_faithful, looks_the_same } from './likeness.ts';
-import { type Raster, to_sharp } from './raster.ts';
+// How a sheet's picture is stored.
+import { type Raster, to_sharp } from '../raster.ts';
 
 export interface SheetEncoding {
   /** Sheets are stored in 256 colours, which suits cel shading at a third of the size. Wide glows need this instead. */
@@ -12,8 +11,13 @@ export interface SheetEncoding {
 }
 
 const PALETTE = { palette: true, effort: 7 };
-const COLOUR_TYPE_BYTE = 25;
-const INDEXED_COLOUR = 3;
+
+/** Only the encoding, out of a sheet's whole spec. */
+export const encoding_of = ({ full_colour, palette_quality, dither }: SheetEncoding): SheetEncoding => ({
+  full_colour,
+  palette_quality,
+  dither,
+});
 
 export const encode_sheet = (
   raster: Raster,
@@ -22,10 +26,3 @@ export const encode_sheet = (
   to_sharp(raster)
     .png({ compressionLevel: 9, ...(full_colour ? {} : { ...PALETTE, quality: palette_quality, dither }) })
     .toBuffer();
-
-export const is_encoded_as = (png: Buffer, { full_colour }: SheetEncoding): boolean =>
-  (png[COLOUR_TYPE_BYTE] === INDEXED_COLOUR) === !full_colour;
-
-/** Another platform may pick another palette, so a paletted frame is judged by how close it stays to its master. */
-export const shows_master = (existing: Raster, fresh: Raster, master: Raster, encoding: SheetEncoding): boolean =>
-  encoding.full_colour ? looks_the_same(existing, master) : is_as_faithful(existing, fresh, master);

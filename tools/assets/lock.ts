@@ -1,0 +1,63 @@
+// Assets/.checksums, as a lock file: each baked file's checksum, and the digests of what it was baked from.
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { Checksums, checksum, file_checksum } from '../checksums.ts';
+import { read_generated } from '../text_file.ts';
+import { import_choices } from './godot_import.ts';
+import type { Job } from './job.ts';
+
+/** What a job's files were baked from. Each part is left out when it is not known. */
+export interface Stamp {
+  /** The digest of the job's inputs and of the code that baked them. */
+  recipe?: string;
+  /** The digest of everything that the job's group is drawn from. */
+  masters?: string;
+}
+
+export class Lock {
+  private readonly list: Checksums;
+
+  constructor(private readonly assets_dir: string) {
+    this.list = new Checksums(assets_dir);
+  }
+
+  /** The checksum of each of the job's files that exists. That of an `.import` file covers only a maker's choices. */
+  read_checksums(job: Job): Map<string, string> {
+    const sums = new Map<string, string>();
+    for (const { path: name, import_settings } of job.outputs) {
+      const file = path.join(this.assets_dir, name);
+      if (existsSync(file)) sums.set(name, file_checksum(file));
+      if (import_settings && existsSync(`${file}.import`)) {
+        sums.set(`${name}.import`, checksum(import_choices(read_generated(`${file}.import`), import_settings)));
+      }
+    }
+    return sums;
+  }
+
+  /** The stamps that all the job's outputs share: none once one is missing or edited, and two after some merges. */
+  stamps(job: Job, sums: Map<string, string>): Stamp[] {
+    const [first = [], ...others] = job.outputs.map(({ path: name }) => this.list.digests(name, sums.get(name) ?? ''));
+    return first
+      .filter((digests) => others.every((lines) => lines.some((line) => line.join() === digests.join())))
+      .map(([recipe, masters]) => ({ recipe, masters }));
+  }
+
+  /** The names of the job's files that no bake left as they are now. */
+  hand_edits(job: Job): string[] {
+    return [...this.read_checksums(job)].filter(([name, sum]) => !this.list.has(name, sum)).map(([name]) => name);
+  }
+
+  /** An `.import` file gets no stamp: every run compares it with its job. */
+  record(sums: Map<string, string>, { recipe, masters }: Stamp): void {
+    const digests = [recipe, masters].filter((digest) => digest !== undefined);
+    for (const [name, sum] of sums) this.list.set(name, sum, name.endsWith('.import') ? [] : digests);
+    this.list.save();
+  }
+
+  /** Drops the lines of the files that none of `jobs` makes. */
+  keep_only(jobs: Job[]): void {
+    const made = new Set(jobs.flatMap((job) => job.outputs.map((output) => output.path)));
+    this.list.keep_only((name) => made.has(name.replace(/\.import$/, '')));
+    this.list.save();
+  }
+}
