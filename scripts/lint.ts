@@ -4,7 +4,7 @@ import { run_command, step, UserError } from '../tools/cli/index.ts';
 await run_command(
   {
     name: 'lint',
-    summary: 'Checks all code with oxlint and prettier.',
+    summary: 'Checks all code with oxlint and oxfmt.',
     options: { fix: { type: 'boolean', help: 'Format the code, and mend what oxlint can.' } },
   },
   ({ options }) =>

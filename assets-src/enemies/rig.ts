@@ -17,7 +17,17 @@ export interface Pose {
 }
 
 export type ClipName =
-  'idle' | 'move' | 'windup' | 'attack' | 'hurt' | 'stunned' | 'grabbed' | 'airborne' | 'downed' | 'rising' | 'defeat';
+  | 'idle'
+  | 'move'
+  | 'windup'
+  | 'attack'
+  | 'hurt'
+  | 'stunned'
+  | 'grabbed'
+  | 'airborne'
+  | 'downed'
+  | 'rising'
+  | 'defeat';
 
 /** An attack starts on its contact frame, because the windup is a clip of its own. */
 export type Clips<EnemyPose extends Pose> = Record<ClipName, EnemyPose[]>;

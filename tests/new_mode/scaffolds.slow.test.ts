@@ -23,7 +23,7 @@ const COPIED = ['.gd-typings', 'hoppys-adventure-arcade', 'scripts', 'templates'
 const SETTINGS = [
   '.oxlintrc.json',
   '.prettierignore',
-  '.prettierrc.json',
+  '.oxfmtrc.json',
   '.gitignore',
   'package.json',
   'tsconfig.json',

@@ -11,7 +11,7 @@ export interface Stage {
   /** A stage that is one check answers with a boolean. */
   run: () => Promise<StageResult | boolean>;
   is_needed_by_the_rest?: boolean;
-  /** The next stage starts without waiting for this one, which must be quiet when it passes. */
+  /** The next stage starts without waiting for this one. */
   is_in_background?: boolean;
 }
 

@@ -1,30 +1,29 @@
-import path from 'node:path';
 import { import_project } from '../godot/import.ts';
 import { prepare_project } from '../godot/prepare.ts';
 import { aliased_suite, choose_suites, describe_rendered_only, run_suites } from '../godot/suites.ts';
-import { ROOT } from '../paths.ts';
-import { folders_of, list_files } from '../transpile/project.ts';
+import { folders_of } from '../transpile/project.ts';
 import { scripts_have_uids } from '../transpile/script_files.ts';
 import { lint } from './lint.ts';
 import { run_own_command, run_package } from './node_tool.ts';
 import type { Stage, StageResult } from './stages.ts';
-import { run_vitest } from './vitest.ts';
-
-const SLOW_TEST = /\.slow\.test\.ts$/;
+import { list_vitest_files, run_vitest } from './vitest.ts';
 
 /** The stages of `npm test`, or of `npm run test:full`. Each names what it leaves out. */
 export function plan_stages(is_full: boolean): Stage[] {
   const stages: Stage[] = [
     { name: 'Lint', run: () => lint(), is_in_background: true },
-    { name: 'Types', run: () => run_package('typescript', [], 'tsc'), is_in_background: true },
+    { name: 'Types', run: check_types, is_in_background: true },
     // Before the set-up, whose build would mend what this looks for.
     { name: 'Drift', run: check_drift },
     { name: 'Set-up', run: set_up, is_needed_by_the_rest: true },
-    { name: 'vitest', run: () => run_quick_vitest(is_full) },
+    { name: 'vitest', run: () => run_quick_vitest(is_full), is_in_background: true },
     { name: 'Godot suites', run: () => run_headless_suites(is_full) },
   ];
   return is_full ? [...stages, { name: 'Slow vitest', run: () => run_vitest('slow') }] : stages;
 }
+
+/** TypeScript 7 checks several times as fast. Version 5 stays for its API, which the transpiler needs. */
+export const check_types = (): Promise<boolean> => run_package('typescript-native', []);
 
 let early_import: Promise<boolean> | null = null;
 
@@ -35,7 +34,7 @@ function check_drift(): Promise<boolean> {
   return run_own_command('build', ['--check']);
 }
 
-async function set_up(): Promise<boolean> {
+export async function set_up(): Promise<boolean> {
   await early_import;
   const godot = await prepare_project();
   // Spares each test process its own search.
@@ -45,15 +44,17 @@ async function set_up(): Promise<boolean> {
 
 async function run_quick_vitest(is_full: boolean): Promise<StageResult> {
   const result = await run_vitest('quick');
-  const slow_files = is_full ? [] : list_files(path.join(ROOT, 'tests'), SLOW_TEST);
-  const left_out = slow_files.map((file) => `tests/${file}: it is slow (npm run test:full)`);
+  const left_out = is_full ? [] : list_vitest_files('slow').map((file) => `${file}: it is slow (npm run test:full)`);
   return { ...result, skipped: [...(result.skipped ?? []), ...left_out] };
 }
 
+export const quick_suites = (): string[] => choose_suites([], false).filter((name) => !aliased_suite(name));
+
 async function run_headless_suites(is_full: boolean): Promise<StageResult> {
   const headless = choose_suites([], false);
-  const aliases = is_full ? [] : headless.filter((name) => aliased_suite(name));
-  const { passed, failed } = await run_suites(headless.filter((name) => !aliases.includes(name)));
+  const names = is_full ? headless : quick_suites();
+  const aliases = headless.filter((name) => !names.includes(name));
+  const { passed, failed } = await run_suites(names);
   const left_out = aliases.map((name) => `${name}: it repeats ${aliased_suite(name)} (npm run test:full)`);
   return { passed, failed, skipped: [...left_out, ...describe_rendered_only()] };
 }

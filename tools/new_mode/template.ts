@@ -1,6 +1,6 @@
 // Fills in the starter game of `templates/mode/`, whose files are sound code under the name `starter`.
 import path from 'node:path';
-import { format, resolveConfig } from 'prettier';
+import { format } from 'oxfmt';
 import { ROOT } from '../paths.ts';
 import { read_text } from '../text_file.ts';
 import { list_files, type Folders } from '../transpile/project.ts';
@@ -32,7 +32,8 @@ export interface Filling {
 }
 
 async function format_code(text: string, file: string): Promise<string> {
-  return format(text, { ...(await resolveConfig(path.join(ROOT, 'package.json'))), filepath: file });
+  const { code } = await format(file, text, JSON.parse(read_text(path.join(ROOT, '.oxfmtrc.json'))));
+  return code;
 }
 
 /** The text of each new file, by its path. */

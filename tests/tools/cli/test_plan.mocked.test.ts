@@ -6,7 +6,10 @@ import { list_suites, run_suites } from '../../../tools/godot/suites.ts';
 import { ROOT } from '../../../tools/paths.ts';
 import { list_files } from '../../../tools/transpile/project.ts';
 
-vi.mock('../../../tools/checks/vitest.ts', () => ({ run_vitest: vi.fn(async () => ({ passed: 1, failed: 0 })) }));
+vi.mock('../../../tools/checks/vitest.ts', async (original) => ({
+  ...(await original()),
+  run_vitest: vi.fn(async () => ({ passed: 1, failed: 0 })),
+}));
 vi.mock('../../../tools/godot/suites.ts', async (original) => ({
   ...(await original()),
   run_suites: vi.fn(async () => ({ passed: 1, failed: 0 })),
