@@ -5,6 +5,9 @@ const SLOW_TESTS = 'tests/**/*.slow.test.ts';
 /** A mock would not reach a module that another file has loaded already. */
 const MOCKING_TESTS = 'tests/**/*.mocked.test.ts';
 
+/** Vite's module runner looks up each import on every use, which takes the rules nearly twice as long. */
+const ON_NODE_ITSELF = { execArgv: ['--import', 'tsx'], experimental: { viteModuleRunner: false, nodeLoader: false } };
+
 export default defineConfig({
   test: {
     setupFiles: ['tools/runtime/godot_globals.ts'],
@@ -18,10 +21,16 @@ export default defineConfig({
       {
         extends: true,
         // Files share their worker's modules: loading the rules afresh for each would take longer than most tests.
-        test: { name: 'quick', include: ['tests/**/*.test.ts'], exclude: [SLOW_TESTS, MOCKING_TESTS], isolate: false },
+        test: {
+          name: 'quick',
+          include: ['tests/**/*.test.ts'],
+          exclude: [SLOW_TESTS, MOCKING_TESTS],
+          isolate: false,
+          ...ON_NODE_ITSELF,
+        },
       },
       { extends: true, test: { name: 'quick-mocked', include: [MOCKING_TESTS] } },
-      { extends: true, test: { name: 'slow', include: [SLOW_TESTS], testTimeout: 2_400_000 } },
+      { extends: true, test: { name: 'slow', include: [SLOW_TESTS], testTimeout: 2_400_000, ...ON_NODE_ITSELF } },
     ],
   },
 });
