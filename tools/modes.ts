@@ -9,8 +9,8 @@ import type { RunSetup } from '../ts-src/core/run_setup.ts';
 import type { Simulation } from '../ts-src/core/simulation.ts';
 import { UserError } from './cli/index.ts';
 import { ROOT, show_path } from './paths.ts';
-import { load_routes } from './replay/routes.ts';
-import { is_pure, layer_of } from './transpile/layers.ts';
+import { game_of_route, load_routes } from './replay/routes.ts';
+import { is_pure } from './transpile/layers.ts';
 
 export interface NodeRun {
   simulation: Simulation;
@@ -36,7 +36,7 @@ async function class_in<Class>(file: string, route: string): Promise<Class> {
 
 async function load_mode(manifest: ModeManifest): Promise<Mode> {
   const source = manifest.rules_path.replace(/^res:\/\/(.*)\.gd$/, '$1.ts');
-  const { mode } = layer_of(source);
+  const mode = game_of_route(manifest);
   // Rules that read files through the engine have a twin that reads them on Node.
   const rules_file = is_pure(source) ? path.join(ROOT, 'ts-src', source) : path.join(ROOT, 'tools', mode, 'rules.ts');
   return {

@@ -1,9 +1,16 @@
 import { expect, test } from 'vitest';
 import { end_of, first_difference } from '../../tools/replay/index.ts';
+import { ROUTES } from '../support/each_game.ts';
 import { shared_folder } from '../support/scratch.ts';
-import { bot_run_on_both } from './support.ts';
+import { bot_run_on_both, first_setup } from './support.ts';
 
 const folder = shared_folder();
+
+test.each(ROUTES)("the expert's whole run of $id agrees on every tick", async (route) => {
+  const { replay, node, godot } = await bot_run_on_both(folder, 'expert', first_setup(route));
+  expect(godot.hashes).toHaveLength(replay.total_ticks() + 1);
+  expect(first_difference(node, godot)).toBeNull();
+});
 
 test.each([
   ['expert', 2, 'normal'],

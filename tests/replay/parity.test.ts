@@ -8,21 +8,18 @@ import {
   play_on_node,
   read_replay_file,
 } from '../../tools/replay/index.ts';
-import { load_routes } from '../../tools/replay/routes.ts';
+import { ROUTES } from '../support/each_game.ts';
 import { shared_folder } from '../support/scratch.ts';
-import { SHORT_FIGHT, bot_run_on_both, on_node, save } from './support.ts';
+import { SHORT_FIGHT, bot_run_on_both, first_setup, on_node, save } from './support.ts';
 
 const folder = shared_folder();
 
-const playable = load_routes().manifests.filter((manifest) => manifest.is_playable());
-
-test.each(playable)("the expert's whole run of $id is the same on Node and in Godot, on every tick", async (route) => {
-  const setup = { mode: route.id, run_seed: 1, variant: route.variants[0], players: route.player_counts[0] };
-  const { replay, node, godot } = await bot_run_on_both(folder, 'expert', setup);
+// The trace ends with the state's hash. The slow tests also compare that of every tick, which takes four times as long.
+test.each(ROUTES)("the expert's whole run of $id has the same events and end on Node and in Godot", async (route) => {
+  const { replay, node, godot } = await bot_run_on_both(folder, 'expert', first_setup(route), false);
   // A campaign is won; an endless game or a match may end either way.
   expect(route.districts.length > 0 ? ['victory'] : ['victory', 'defeat']).toContain(replay.result);
-  expect(end_of(godot)).toMatchObject({ result: replay.result, tick: replay.total_ticks() });
-  expect(godot.hashes).toHaveLength(replay.total_ticks() + 1);
+  expect(end_of(godot)).toMatchObject({ result: replay.result, tick: replay.total_ticks(), hash: expect.any(Number) });
   expect(first_difference(node, godot)).toBeNull();
 });
 

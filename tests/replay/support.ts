@@ -27,14 +27,21 @@ export function save(folder, name, content) {
   return file;
 }
 
-export function on_node(file) {
+export function on_node(file, with_hashes = true) {
   const { replay } = read_replay_file(file);
-  return play_on_node(replay, start_run(replay.setup).simulation, true);
+  return play_on_node(replay, start_run(replay.setup).simulation, with_hashes);
 }
 
+export const first_setup = (route) => ({
+  mode: route.id,
+  run_seed: 1,
+  variant: route.variants[0],
+  players: route.player_counts[0],
+});
+
 /** Records a bot's whole run to a file, and plays that file on both runtimes. */
-export async function bot_run_on_both(folder, bot, fields) {
+export async function bot_run_on_both(folder, bot, fields, with_hashes = true) {
   const replay = record_bot(Object.assign(new RunSetup(), { mode: 'code_city_brawl' }, fields), bot);
   const file = save(folder, 'bot.json', ReplayWriter.to_text(replay));
-  return { replay, node: on_node(file), godot: await play_on_godot(file, true) };
+  return { replay, node: on_node(file, with_hashes), godot: await play_on_godot(file, with_hashes) };
 }

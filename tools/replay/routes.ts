@@ -4,6 +4,7 @@ import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { Routes } from '../../ts-src/core/launch/routes.ts';
 import { UserError } from '../cli/index.ts';
 import { PROJECT_DIR, show_path } from '../paths.ts';
+import { layer_of } from '../transpile/layers.ts';
 import { list_files } from '../transpile/project.ts';
 import { read_json_file } from './json_file.ts';
 
@@ -15,6 +16,9 @@ function names_in(folder: string, pattern: RegExp): string[] {
 export function manifest_files(folder: string): string[] {
   return names_in(folder, /\.json$/i).map((name) => path.join(folder, name));
 }
+
+/** Its folder in `ts-src/modes/`. Two campaigns share one. */
+export const game_of_route = (route: ModeManifest): string => layer_of(route.rules_path.replace('res://', '')).mode;
 
 /** The routes, from the manifests that the game itself reads. */
 export function load_routes(folder: string = path.join(PROJECT_DIR, 'manifests')): Routes {
