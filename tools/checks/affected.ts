@@ -1,0 +1,126 @@
+// Chooses the tests that a change can affect. The table in docs/testing.md says the same in words.
+import path from 'node:path';
+import type { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
+import { game_of_route } from '../replay/routes.ts';
+import { is_pure } from '../transpile/layers.ts';
+import type { ImportGraph } from './import_graph.ts';
+
+/** By what can see the file besides the modules that import it. */
+type Kind = 'prose' | 'test' | 'master' | 'tool' | 'rule' | 'engine' | 'data' | 'unknown';
+
+interface Change {
+  file: string;
+  kind: Kind;
+  /** The game that it belongs to, as its folder in `ts-src/modes/`; or empty. */
+  game: string;
+}
+
+const PROJECT = 'hoppys-adventure-arcade/';
+const BUILD_RECORDS = `${PROJECT}.transpile/`;
+const GENERATED_SCRIPT = /^hoppys-adventure-arcade\/((?:core|modes|shell|tests)\/.*)\.gd(\.uid)?$/;
+const GAME_FOLDER = /^(?:ts-src\/modes|hoppys-adventure-arcade\/scenes(?!\/shell\/))\/([^/]+)\//;
+const RELATIVE_IMPORT = /from '\..*/g;
+/** Loads each game's rules and bots from its manifest, where no import shows it. */
+const GAME_LOADER = 'tools/modes.ts';
+/** A test that imports this has a case for each game. */
+const EACH_GAME = 'tests/support/each_game.ts';
+const GROUP_LOADER = 'tools/assets/groups.ts';
+const GODOT_FINDER = 'tools/godot/find.ts';
+const SUITE_RUNNER = 'tools/godot/suites.ts';
+
+const game_of = (file: string): string => GAME_FOLDER.exec(file)?.[1] ?? '';
+const games_in = (modules: Iterable<string>): string[] => [...new Set([...modules].map(game_of))].filter(Boolean);
+
+function kind_of(file: string): Kind {
+  if (file.startsWith('docs/') || /^[^/]+\.md$/.test(file)) return 'prose';
+  if (/^tests\/.*\.ts$/.test(file) && !file.includes('/fixtures/')) return 'test';
+  if (file.startsWith('assets-src/')) return 'master';
+  if (/^(tools|scripts|bin)\/.*\.(ts|mjs)$/.test(file) && !file.startsWith('tools/runtime/')) return 'tool';
+  if (/^ts-src\/.*\.ts$/.test(file)) return game_of(file) && is_pure(file.replace('ts-src/', '')) ? 'rule' : 'engine';
+  return file.startsWith(PROJECT) ? 'data' : 'unknown';
+}
+
+export class Affected {
+  private readonly changes: Change[];
+
+  constructor(
+    files: string[],
+    private readonly graph: ImportGraph,
+    private readonly routes: ModeManifest[],
+  ) {
+    // A script stands for its source, which also covers one that a change in the build rewrote.
+    const sources = new Set(
+      files
+        .filter((file) => !file.startsWith(BUILD_RECORDS))
+        .map((file) => file.replace(GENERATED_SCRIPT, 'ts-src/$1.ts')),
+    );
+    this.changes = [...sources].map((file) => ({ file, kind: kind_of(file), game: game_of(file) }));
+  }
+
+  /** The games to which a test of each game can keep. Undefined for all of them. */
+  games(): string[] | undefined {
+    const code = this.changes.filter(({ kind }) => kind !== 'prose');
+    return code.every(({ game }) => game !== '') ? games_in(code.map(({ file }) => file)) : undefined;
+  }
+
+  has_vitest_file(test: string): boolean {
+    const reached = this.graph.reach(test);
+    const own = [...reached].filter((module) => module.startsWith('tests/'));
+    const text = own.map((module) => this.graph.text_of(module).replaceAll(RELATIVE_IMPORT, '')).join('');
+    const starts_programs = text.includes('node:child_process');
+    return this.changes.some(({ file, kind, game }) => {
+      if (reached.has(file) || text.includes(`${path.posix.basename(file)}'`)) return true;
+      switch (kind) {
+        case 'prose':
+          return file.startsWith('docs/previews/') && text.includes('PREVIEWS_DIR');
+        case 'test':
+          return false;
+        case 'master':
+          // Groups and weapons are loaded by listing their folders.
+          return [...reached].some((module) => module.startsWith('assets-src/') || module === GROUP_LOADER);
+        case 'tool':
+          return starts_programs || (reached.has(GAME_LOADER) && this.graph.reach(...this.node_twins()).has(file));
+        case 'rule':
+          return reached.has(EACH_GAME) || (reached.has(GAME_LOADER) && games_in(reached).includes(game));
+        case 'engine':
+          return (
+            starts_programs || reached.has(GODOT_FINDER) || reached.has(GAME_LOADER) || text.includes('PROJECT_DIR')
+          );
+        case 'data':
+          return starts_programs || reached.has('node:fs');
+        case 'unknown':
+          return true;
+      }
+    });
+  }
+
+  has_suite(name: string): boolean {
+    const suite = `ts-src/tests/${name}.ts`;
+    const reached = this.graph.reach(suite);
+    const route = this.routes.find(({ id }) => name.startsWith(`${id}_`));
+    const owner = route && game_of_route(route);
+    return this.changes.some(({ file, kind, game }) => {
+      switch (kind) {
+        case 'prose':
+        case 'test':
+        case 'master':
+          return false;
+        case 'tool':
+          return this.graph.reach(SUITE_RUNNER).has(file);
+        case 'rule':
+          return reached.has(file) || owner === game;
+        case 'engine':
+        case 'data':
+          if (file.startsWith('ts-src/tests/')) return reached.has(file);
+          return game === '' || owner === undefined || owner === game;
+        case 'unknown':
+          return true;
+      }
+    });
+  }
+
+  /** What the game loader takes in place of rules that need the engine. */
+  private node_twins(): string[] {
+    return this.routes.map((route) => `tools/${game_of_route(route)}/rules.ts`);
+  }
+}
