@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const SLOW_TESTS = 'tests/**/*.slow.test.ts';
 /** A mock would not reach a module that another file has loaded already. */
@@ -7,6 +8,16 @@ const MOCKING_TESTS = 'tests/**/*.mocked.test.ts';
 
 /** Vite's module runner looks up each import on every use, which takes the rules nearly twice as long. */
 const ON_NODE_ITSELF = { execArgv: ['--import', 'tsx'], experimental: { viteModuleRunner: false, nodeLoader: false } };
+
+/** Each takes minutes, so one that started last would leave the other cores idle. */
+const LONGEST = /(restore|soak|limits|builds|balance|matches)\.slow/;
+
+class LongestFirst extends BaseSequencer {
+  async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = (file: TestSpecification): number => Number(LONGEST.test(file.moduleId));
+    return (await super.sort(files)).toSorted((a, b) => rank(b) - rank(a));
+  }
+}
 
 export default defineConfig({
   test: {
@@ -17,6 +28,7 @@ export default defineConfig({
     testTimeout: 180_000,
     hookTimeout: 300_000,
     restoreMocks: true,
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         extends: true,
