@@ -1,24 +1,15 @@
 // The district scenes are edited by hand while their pictures are baked, so the two can drift apart.
-import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { ROOT } from '../../tools/paths.ts';
+import { DISTRICTS, file_of, find_hole, read_district } from './district_scene.ts';
 
-const PROJECT = path.join(ROOT, 'hoppys-adventure-arcade');
 const SHAKE_PX = 10;
 
-describe.each(['cli_ide', 'security', 'git_hq', 'sunnyside', 'noon_express', 'parasol'])('%s', (district) => {
-  const scene = readFileSync(path.join(PROJECT, 'scenes/beatem_up/districts', `${district}.tscn`), 'utf8');
-  // The screen y below which a room has no gaps. Above the train's, its rushing track shows through.
-  const solid_from = district === 'noon_express' ? 496 : 416;
-  const sections = scene.split(/^(?=\[)/m);
-  const section = (...marks) => sections.find((text) => marks.every((mark) => text.split('\n')[0].includes(mark)));
-  const figures = (text, property) =>
-    new RegExp(`^${property} = \\w+\\((.*)\\)`, 'm').exec(text)?.[1].split(',').map(Number);
-  const file_of = (resource) => path.join(PROJECT, /path="res:\/\/(.*?)"/.exec(resource)[1]);
-  const picture_of = (sprite) =>
-    sharp(file_of(section('ext_resource', ` id="${/ExtResource\("(.*?)"\)/.exec(sprite)[1]}"`)));
+const figures = (text, property) =>
+  new RegExp(`^${property} = \\w+\\((.*)\\)`, 'm').exec(text)?.[1].split(',').map(Number);
+
+describe.each(DISTRICTS)('%s', (district) => {
+  const { scene, sections, section, picture_of } = read_district(district);
 
   async function span_of(sprite) {
     const width = figures(sprite, 'region_rect')?.[2] ?? (await picture_of(sprite).metadata()).width;
@@ -72,13 +63,12 @@ describe.each(['cli_ide', 'security', 'git_hq', 'sunnyside', 'noon_express', 'pa
     expect(third.left).toBeCloseTo(second.right, 1);
     expect(third.right).toBeGreaterThanOrEqual(5760 + SHAKE_PX);
   });
+});
 
-  test.each([1, 2, 3])('no sky shows under the buildings of room %i', async (room) => {
-    const alpha = picture_of(section(`name="Room${room}"`)).extractChannel('alpha');
-    const { data, info } = await alpha.raw().toBuffer({ resolveWithObject: true });
-    // The picture starts at y -32 and is baked at 1.5x.
-    const ground = data.subarray((solid_from + 32) * 1.5 * info.width);
-    const hole = ground.findIndex((opacity) => opacity < 128);
-    expect(hole < 0 ? 'none' : `x ${Math.round((hole % info.width) / 1.5) - 32}`).toBe('none');
-  });
+// Decoding a room is slow, so districts.slow.test.ts has the others.
+test.each([
+  ['cli_ide', 1],
+  ['noon_express', 2],
+])('no sky shows under the buildings of %s, room %i', async (district, room) => {
+  expect(await find_hole(district, room)).toBe('none');
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { SQUARE } from '../../assets-src/music/instruments.ts';
 import { TRACKS } from '../../assets-src/music/tracks.ts';
-import { type Score, music_track } from '../../tools/audio/index.ts';
+import { type Score, music_track, sound_effect } from '../../tools/audio/index.ts';
 import { dc_offset, loudness, peak, seam_kink } from '../../tools/audio/measure.ts';
 import { render_score } from '../../tools/audio/mixer.ts';
 import { find_clashes } from '../../tools/audio/score/harmony.ts';
@@ -94,5 +94,10 @@ describe('baking', () => {
 
   test('refuses a score that makes no sound', async () => {
     await expect(bake(tune('.:16'))).rejects.toThrow('silent');
+  });
+
+  test('refuses an effect that cannot reach its level', async () => {
+    const job = sound_effect('boom.ogg', { layers: SQUARE, level: 20 });
+    await expect((await job.prepare()).bake()).rejects.toThrow('LUFS instead of 5');
   });
 });

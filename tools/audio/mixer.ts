@@ -8,7 +8,7 @@ import { type Signal, amplify, excerpt, fade_out, mix_into, silence, to_frames, 
 import { filter_signal } from './synth/filter.ts';
 import { play_note } from './synth/voice.ts';
 
-const TRACK_LUFS = -16;
+export const TRACK_LUFS = -16;
 /** Leaves room for the encoder, whose peaks overshoot. */
 const CEILING_DECIBELS = -3;
 /** The loop point lies at least this far into the loop, by when the intro's echoes have died away. */

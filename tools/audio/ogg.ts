@@ -1,4 +1,3 @@
-import { OggVorbisDecoder } from '@wasm-audio-decoders/ogg-vorbis';
 import { createOggEncoder } from 'wasm-media-encoders';
 import { SAMPLE_RATE, type Signal } from './signal.ts';
 
@@ -16,17 +15,4 @@ export async function encode_ogg(signal: Signal, quality: number): Promise<Uint8
     pages.push(encoder.encode(signal.map((channel) => channel.subarray(start, start + BLOCK_FRAMES))).slice());
   }
   return Buffer.concat([...pages, encoder.finalize()]);
-}
-
-export async function decode_ogg(bytes: Uint8Array): Promise<Signal> {
-  const decoder = new OggVorbisDecoder();
-  await decoder.ready;
-  try {
-    const { channelData, sampleRate, errors } = await decoder.decodeFile(bytes);
-    if (errors.length > 0) throw new Error(`The Ogg file is damaged: ${errors[0].message}`);
-    if (sampleRate !== SAMPLE_RATE) throw new Error(`Expected Ogg Vorbis at ${SAMPLE_RATE} Hz, not ${sampleRate} Hz`);
-    return channelData;
-  } finally {
-    decoder.free();
-  }
 }

@@ -14,7 +14,7 @@ export interface SoundEffect {
   room?: number;
 }
 
-const PUNCH_LUFS = -15;
+export const PUNCH_LUFS = -15;
 const CEILING = to_gain(-4);
 /** Rounding a peak off costs loudness, which the next pass makes up. */
 const LEVELLING_PASSES = 4;

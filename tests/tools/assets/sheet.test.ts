@@ -85,6 +85,10 @@ test.each([
   await expect(workshop().bake(ball_sheet({ clips }))).rejects.toThrow(message);
 });
 
+test('the letters NaN in an embedded picture are no slip', () => {
+  expect(svg_document('<image href="data:image/png;base64,NaN="/>', 1, 1)).toContain('NaN');
+});
+
 test('any frames survive packing', () => {
   const side = fc.integer({ min: 0, max: 40 });
   fc.assert(
