@@ -30,8 +30,6 @@ await run_command(
     }
     if (options.clips || options.zoom) throw new UsageError('--clips and --zoom need --preview.');
 
-    // Files are written synchronously, so a handler runs only between two jobs' writes. It then ends the process at once.
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.kill(process.pid, signal));
     const report = await build_assets(names, {
       assets_dir: ASSETS_DIR,
       threads: BAKE_THREADS,

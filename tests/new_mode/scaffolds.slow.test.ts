@@ -20,7 +20,15 @@ const PORTRAIT = {
 const IDS = ['carrot_catch', PORTRAIT.id];
 /** With the build's digests and Godot's import. */
 const COPIED = ['.gd-typings', 'hoppys-adventure-arcade', 'scripts', 'templates', 'tools', 'ts-src'];
-const SETTINGS = ['.oxlintrc.json', '.prettierignore', '.oxfmtrc.json', '.gitignore', 'package.json', 'tsconfig.json'];
+const SETTINGS = [
+  '.oxlintrc.json',
+  '.prettierignore',
+  '.oxfmtrc.json',
+  '.gitignore',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+];
 
 const copy = shared_folder();
 

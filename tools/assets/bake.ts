@@ -74,7 +74,7 @@ export async function bake_job(
   const trusted = options.force ? [] : stamps;
   const masters_digest = job.is_pure && masters?.is_complete ? masters.digest : undefined;
   const current = trusted.find((stamp) => masters_digest && stamp.masters === masters_digest);
-  const { recipe, contents = [] }: Partial<Made> =
+  const { recipe, contents }: Partial<Made> =
     current ??
     (await make({
       known_recipes: trusted.map((stamp) => stamp.recipe),
@@ -83,17 +83,17 @@ export async function bake_job(
     }));
 
   const changes = new Map(outdated_imports(job, options));
-  for (const [index, bytes] of contents.entries()) {
-    const sum = checksum(bytes);
-    if (sums.get(names[index]) !== sum) changes.set(file_of(names[index]), bytes);
-    sums.set(names[index], sum);
+  if (contents) {
+    for (const [index, name] of names.entries()) {
+      const sum = checksum(contents[index]);
+      if (sums.get(name) !== sum) changes.set(file_of(name), contents[index]);
+      sums.set(name, sum);
+    }
   }
   if (!options.check) {
     if (changes.size > 0) {
-      for (const file of lock
-        .hand_edits(job)
-        .map(file_of)
-        .filter((edited) => changes.has(edited))) {
+      const edits = lock.hand_edits(job).map(file_of);
+      for (const file of edits.filter((edited) => changes.has(edited))) {
         const copy = save_aside(file);
         options.on_saved_aside?.(file, copy);
       }
@@ -104,5 +104,5 @@ export async function bake_job(
     lock.record(sums, !current && masters?.has_changed() ? {} : { recipe, masters: masters_digest });
   }
   const was_locked = stamps.some((stamp) => stamp.recipe === recipe && stamp.masters === masters_digest);
-  return { was_skipped: contents.length === 0, was_locked, changed: [...changes.keys()] };
+  return { was_skipped: !contents, was_locked, changed: [...changes.keys()] };
 }

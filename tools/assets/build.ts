@@ -10,7 +10,7 @@ import { type BakeOptions, type JobResult, bake_job } from './bake.ts';
 import { type Failure, type NamedJob, describe_failure, select_jobs } from './groups.ts';
 import { Lock } from './lock.ts';
 import { type Made, type Order, make_job } from './make.ts';
-import { type Masters, read_masters } from './masters.ts';
+import { read_masters } from './masters.ts';
 import { BakePool } from './pool.ts';
 import { GENERATED_MARK } from './sprite_frames.ts';
 
@@ -44,7 +44,10 @@ export async function build_assets(names: string[], options: BuildOptions): Prom
   };
 
   const lock = new Lock(options.assets_dir);
-  const masters = new Map<string, Promise<Masters>>();
+  const group_files = new Set(jobs.map((named) => named.group_file));
+  const masters = new Map([...group_files].map((file) => [file, read_masters(file)]));
+  // Before any thread loads a module, so that a later save shows in `has_changed`. A failure is each job's to report.
+  await Promise.allSettled(masters.values());
   const pool = options.threads ? new BakePool(options.threads) : undefined;
   let finished = 0;
   let is_lock_current = true;
@@ -52,13 +55,9 @@ export async function build_assets(names: string[], options: BuildOptions): Prom
   async function build_job(named: NamedJob): Promise<string | undefined> {
     const { job, group_file } = named;
     claim_outputs(named, owners);
-    if (!masters.has(group_file)) masters.set(group_file, read_masters(group_file));
     const make = (order: Order): Promise<Made> => pool?.make(named, order) ?? make_job(job, order);
-    const result = await bake_job(
-      job,
-      { ...options, on_saved_aside },
-      { lock, masters: await masters.get(group_file), make },
-    );
+    const context = { lock, masters: await masters.get(group_file), make };
+    const result = await bake_job(job, { ...options, on_saved_aside }, context);
     report.changed.push(...result.changed);
     if (result.was_skipped) report.skipped++;
     is_lock_current &&= result.was_locked || result.changed.length > 0;
@@ -73,9 +72,8 @@ export async function build_assets(names: string[], options: BuildOptions): Prom
         failures.push(describe_failure(named.label, error));
         return 'failed';
       });
-      finished++;
-      if (outcome)
-        options.report_progress(`[${finished}/${jobs.length}] ${named.label}: ${outcome} (${seconds_since(started)})`);
+      const place = `[${++finished}/${jobs.length}]`;
+      if (outcome) options.report_progress(`${place} ${named.label}: ${outcome} (${seconds_since(started)})`);
     }
   }
 

@@ -1,5 +1,5 @@
 // Finds all that a group is drawn from, so that a group which has not changed need not be drawn.
-import { statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { checksum, file_checksum } from '../checksums.ts';
@@ -21,7 +21,7 @@ const JOB_KINDS = ['assets', 'audio'].map((tool) => path.join(ROOT, 'tools', too
 const saved_at = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.mtimeMs;
 
 export async function read_masters(group_file: string): Promise<Masters> {
-  const sources = new Set([group_file]);
+  const sources = new Set([realpathSync(group_file)]);
   const digests: string[] = [];
   const times = new Map<string, number | undefined>();
   let is_complete = true;
@@ -41,7 +41,7 @@ export async function read_masters(group_file: string): Promise<Masters> {
       if (!has_outside_imports || !is_complete) continue;
       const { READS }: { READS?: string[] } = await import(pathToFileURL(file).href);
       is_complete = READS !== undefined;
-      for (const read of READS ?? []) sources.add(path.resolve(ROOT, read));
+      for (const read of READS ?? []) sources.add(realpathSync(path.resolve(ROOT, read)));
     }
   }
   const has_changed = (): boolean => [...times].some(([file, time]) => saved_at(file) !== time);

@@ -17,11 +17,17 @@ export const BAKE_THREADS = Math.min(availableParallelism(), 8);
 
 const files_of = (job: Job): string => job.outputs.map((output) => output.path).join('\n');
 
+const SIGNALS = ['SIGINT', 'SIGTERM'];
+
+/** Files are written synchronously, so a handler runs only between two jobs' writes. An exit would wait for the threads. */
+const die_of = (signal: string): boolean => process.kill(process.pid, signal);
+
 /** Threads start when they are first needed. */
 export class BakePool {
   private readonly pool: Piscina<Task, Made>;
 
   constructor(threads: number) {
+    for (const signal of SIGNALS) process.once(signal, die_of);
     const filename = new URL('worker.mjs', import.meta.url).href;
     this.pool = new Piscina({
       filename,
@@ -37,6 +43,7 @@ export class BakePool {
   }
 
   close(): Promise<void> {
+    for (const signal of SIGNALS) process.off(signal, die_of);
     return this.pool.destroy();
   }
 }

@@ -142,15 +142,16 @@ test('a master that is edited, baked alone and put back is baked again', async (
   expect(outcomes(await shop.build(SOURCES))).toEqual(['sword baked']);
 });
 
-test('a file that is saved during a build is not taken for what was drawn', async () => {
+test('a master that is saved during a build is not taken for what was drawn', async () => {
   const shop = workshop();
-  const saving = reader().replace('() => read', '() => (writeFileSync(FONT, "sans"), utimesSync(FONT, 1, 1)) ?? read');
-  const sources = {
-    ...SOURCES,
-    'lettering.ts': saving.replace('readFileSync', 'readFileSync, utimesSync, writeFileSync'),
-  };
-  await shop.build(sources);
-  expect(outcomes(await shop.build(sources))).toEqual(['sign baked the same']);
+  // The first group to run saves a file of the second, which is loaded by then.
+  const saver = `import { writeFileSync } from 'node:fs';
+    const save = () => writeFileSync(new URL('../sword.ts', import.meta.url), "${SHORT_SWORD['sword.ts']}");
+    export const JOBS = [{ name: 'save', outputs: [], prepare: () => ({ inputs: [save() ?? ''], bake: () => ({ contents: [] }) }) }];`;
+  await shop.build({ ...SOURCES, 'groups/aardvark.ts': saver });
+  expect(String(shop.read('sword'))).toBe('long');
+  await shop.build(SHORT_SWORD);
+  expect(String(shop.read('sword'))).toBe('short');
 });
 
 test('a check names the lock file when only that is out of date', async () => {
