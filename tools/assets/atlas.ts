@@ -16,6 +16,9 @@ const GUTTER = 4;
 const LARGEST_SIDE = 4096;
 const WIDTH_STEP = 64;
 
+/** GPU formats store 4x4 blocks, and WebGL refuses a texture that ends inside one. */
+const in_whole_blocks = (side: number): number => Math.ceil(side / 4) * 4;
+
 function trim(frame: Raster): Rectangle {
   const painted = painted_bounds(frame) ?? { x: 0, y: 0, width: 1, height: 1 };
   const [x, y] = [Math.max(0, painted.x - BORDER), Math.max(0, painted.y - BORDER)];
@@ -54,7 +57,7 @@ export function pack_atlas(frames: Raster[]): { atlas: Raster; placements: Place
     .toSorted((a, b) => a.width + a.height - b.width - b.height);
   if (!layout) throw new Error(`its frames do not fit in ${LARGEST_SIDE}x${LARGEST_SIDE} pixels: split the sheet`);
 
-  const atlas = blank(layout.width, layout.height);
+  const atlas = blank(in_whole_blocks(layout.width), in_whole_blocks(layout.height));
   const placements = layout.regions.map((region, index): Placement => {
     paste(atlas, crop(distinct[index], pieces[index]), region.x, region.y);
     return { region, offset: [pieces[index].x, pieces[index].y] };

@@ -37,6 +37,13 @@ test('the resource carries the pivot, the height, the anchors, and the speed and
   expect(resource).toContain('"loop": false,\n"name": &"hurt",\n"speed": 10.0');
 });
 
+test('an atlas is whole 4x4 blocks, and its clear pixels have the colour of the ink', async () => {
+  const shop = workshop();
+  await shop.bake(ball_sheet({ clips: { idle: { frames: [() => rect(0, -5, 4.5, 4.5, '#fff')] } } }));
+  const { width, height, pixels } = await to_raster(shop.read('ball.png'));
+  expect([width, height, pixels.toString('hex', 0, 4)]).toEqual([24, 24, '170c2b00']);
+});
+
 test('identical frames share a region', async () => {
   const shop = workshop();
   await shop.bake(ball_sheet({ clips: { idle: { frames: [() => ball(), post, () => ball()] } } }));
