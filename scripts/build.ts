@@ -8,7 +8,7 @@ await run_command(
     summary: 'Transpiles ts-src/ into the Godot project.',
     options: {
       check: { type: 'boolean', help: 'Change no script, and fail if one differs from its source or has none.' },
-      force: { type: 'boolean', help: 'Convert every source, changed or not.' },
+      force: { type: 'boolean', help: 'Convert every source, whatever the digests say.' },
       json: JSON_OPTION,
     },
   },

@@ -50,7 +50,7 @@ function are_packages_current() {
 function install_packages() {
   console.error('Installing packages...');
   // NODE_ENV=production would leave out the test tools. The log level hides one warning: the transpiler asks for
-  // Node 22, which the build makes up for.
+  // Node 22, which only its own command line needs.
   const args = ['ci', '--include=dev', '--include=optional', '--no-audit', '--no-fund', '--loglevel=error'];
   const options = { cwd: ROOT, stdio: ['ignore', process.stderr, process.stderr] };
   const npm = process.env.npm_execpath || '';

@@ -4,7 +4,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { build_scripts, find_drift, type BuildResult } from '../../tools/transpile/build.ts';
 import { locate_source } from '../../tools/transpile/source_map.ts';
 import { watch_scripts } from '../../tools/transpile/watch.ts';
-import { Sandbox } from './sandbox.ts';
+import { NO_GODOT, Sandbox } from './sandbox.ts';
 
 const COUNTER = `/** Counts. */
 export class Counter extends RefCounted {
@@ -35,19 +35,14 @@ export class Tally extends Counter {
   }
 }
 `;
+const WITH_GODOT = { has_godot: undefined };
 const COUNTER_SCRIPT = 'hoppys-adventure-arcade/core/counter.gd';
 
-const sandbox = new Sandbox();
+const sandbox = new Sandbox({ 'core/counter.ts': COUNTER, 'core/tally.ts': TALLY }, NO_GODOT);
 const { options } = sandbox;
 const edit_by_hand = () => fs.appendFileSync(sandbox.project_file('core/counter.gd'), '# Mine.\n');
 
-beforeEach(async () => {
-  fs.rmSync(sandbox.folders.sources, { recursive: true, force: true });
-  fs.rmSync(sandbox.project_file('core'), { recursive: true, force: true });
-  sandbox.write_source('core/counter.ts', COUNTER);
-  sandbox.write_source('core/tally.ts', TALLY);
-  await sandbox.build();
-});
+beforeEach(await sandbox.commit(WITH_GODOT));
 
 test('a script names its source, types every declaration and keeps comments and blank lines', () => {
   const [header, ...body] = sandbox.script('core/counter.gd').split('\n');
@@ -77,7 +72,7 @@ func rest() -> void:
 `);
 });
 
-test('a line of a script leads back to its TypeScript line', () => {
+test('in a fresh clone, a line of a script leads back to its TypeScript line', () => {
   const line = sandbox.script('core/counter.gd').split('\n').indexOf('\treturn seen') + 1;
   expect(locate_source('res://core/counter.gd', line, options.root)).toEqual({
     file: 'ts-src/core/counter.ts',
@@ -152,6 +147,7 @@ test('CRLF, a BOM and a script from another commit are not hand edits', async ()
 
 test("a deleted source takes its script and class with it, and nobody else's script", async () => {
   const classes = () => sandbox.script('.godot/global_script_class_cache.cfg');
+  await sandbox.build();
   expect(classes()).toContain('"base": &"Counter",\n"class": &"Tally"');
   sandbox.write_project_file('core/mine.gd', 'extends Node\n');
   fs.rmSync(path.join(sandbox.folders.sources, 'core/tally.ts'));
@@ -177,7 +173,7 @@ test('the drift check names each script that differs or has no source, and mends
 
 test('the library is in the project only while a script calls it', async () => {
   sandbox.write_source('core/counter.ts', COUNTER.replace('return seen', 'return seen * seen'));
-  await sandbox.build();
+  await sandbox.build(WITH_GODOT);
   expect(sandbox.script('runtime/js.gd')).toContain('Generated from tools/runtime/godot/js.ts');
   expect(await find_drift(options)).toEqual([]);
   sandbox.write_source('core/counter.ts', COUNTER);
@@ -218,6 +214,6 @@ export class Finder extends RefCounted {
 }
 `,
   );
-  await sandbox.build();
+  await sandbox.build(WITH_GODOT);
   expect(sandbox.script('core/finder.gd')).toContain('const _Hidden := preload("res://core/hidden.gd")');
 });

@@ -31,6 +31,7 @@ const sandbox = new Sandbox({
   'core/second.ts': empty_class('Twin'),
   'core/input.ts': empty_class('Input'),
   'core/outside.ts': empty_class('Outside', "import 'node:fs';"),
+  'core/sorter.ts': '\nexport class Sorter extends RefCounted { sort(): void {} }',
   'core/loose.ts': '\nexport const LIMIT = 3;',
   'core/unparsed.ts': '\nexport class Unparsed extends RefCounted { run( }',
   'shell/eager.ts': "export class Eager extends Node {\n  scene = preload('res://modes/a/game.tscn');\n}",
@@ -68,6 +69,7 @@ test.each(LAYERS)('%s imports only the layers below it', (layer) => {
 test.each([
   ['core/second.ts', /first\.ts also has a class named Twin/],
   ['core/input.ts', /engine already has/],
+  ['core/sorter.ts', /'sort'/],
   ['core/loose.ts', /only types/],
   ['core/unparsed.ts', /expected/],
   ['shell/eager.ts', /depends on the mode a/],

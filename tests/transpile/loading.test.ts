@@ -1,7 +1,6 @@
 import fs from 'node:fs';
-import { beforeEach, expect, test } from 'vitest';
-import { build_scripts } from '../../tools/transpile/build.ts';
-import { Sandbox } from './sandbox.ts';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { NO_GODOT, Sandbox } from './sandbox.ts';
 
 const lamp = (statement: string) => `export class Lamp extends Node {\n  light(): void {\n    ${statement}\n  }\n}`;
 const GOOD = lamp('this.process_mode = Node.PROCESS_MODE_ALWAYS;');
@@ -25,7 +24,7 @@ test('a script that Godot cannot load fails every build, at its own line, and ke
   sandbox.write_source('shell/room.ts', ROOM);
   expect(await sandbox.problems()).toMatchObject([LAMP_PROBLEM]);
   expect(sandbox.script('shell/lamp.gd')).toBe(good_script);
-  await expect(build_scripts({ root: sandbox.folders.root, log: () => {} })).rejects.toThrow('lamp.ts:3');
+  await expect(sandbox.build()).rejects.toThrow('lamp.ts:3');
 
   sandbox.write_source('shell/lamp.ts', GOOD);
   expect(await sandbox.problems()).toEqual([]);
@@ -59,4 +58,23 @@ test('a preloaded picture need not be imported yet, but must exist', async () =>
   fs.rmSync(sandbox.project_file('glow.png'));
   sandbox.write_source('shell/lamp.ts', lamp("print(preload('res://glow.png'));"));
   expect(await sandbox.problems()).toMatchObject([{ line: 3, cause: expect.stringMatching(/does not exist/) }]);
+});
+
+test('a build with no Godot says so, and the next one that finds Godot loads its scripts', async () => {
+  const notices: string[] = [];
+  sandbox.write_source('shell/lamp.ts', BAD);
+  await sandbox.build({ ...NO_GODOT, log: (notice) => notices.push(notice) });
+  expect(notices).toEqual([expect.stringContaining('No Godot is installed')]);
+  expect(await sandbox.problems()).toMatchObject([LAMP_PROBLEM]);
+});
+
+test('a script that has loaded is loaded again only under other warning levels', async () => {
+  const has_godot = vi.fn(async () => false);
+  sandbox.write_source('shell/lamp.ts', GOOD);
+  await sandbox.build();
+  await sandbox.build({ has_godot });
+  expect(has_godot).not.toHaveBeenCalled();
+  fs.appendFileSync(sandbox.project_file('project.godot'), 'gdscript/warnings/inferred_declaration=2\n');
+  await sandbox.build({ has_godot });
+  expect(has_godot).toHaveBeenCalled();
 });

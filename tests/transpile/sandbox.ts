@@ -2,17 +2,21 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
-import { build_scripts } from '../../tools/transpile/build.ts';
+import { build_scripts, type BuildOptions } from '../../tools/transpile/build.ts';
 import { BuildError, type Problem } from '../../tools/transpile/problems.ts';
-import { folders_of } from '../../tools/transpile/project.ts';
-import { shared_folder, write_file } from '../support/scratch.ts';
+import { folders_of, list_files } from '../../tools/transpile/project.ts';
+import { remove_folder, shared_folder, write_file } from '../support/scratch.ts';
+
+/** For a test that is not about loading, to save a run of Godot for each build. */
+export const NO_GODOT: BuildOptions = { has_godot: async () => false };
 
 /** A repository with the game's own warning levels, which lasts until the file's tests are over. */
 export class Sandbox {
   readonly folders = folders_of(shared_folder());
-  readonly options = { root: this.folders.root, log: () => {} };
+  readonly options: BuildOptions & { root: string };
 
-  constructor(sources: Record<string, string> = {}) {
+  constructor(sources: Record<string, string> = {}, options: BuildOptions = {}) {
+    this.options = { root: this.folders.root, log: () => {}, ...options };
     const warnings = read_text(path.join(PROJECT_DIR, 'project.godot')).match(/^gdscript\/warnings.*/gm)!;
     this.write_project_file('project.godot', `config_version=5\n[debug]\n${warnings.join('\n')}\n`);
     for (const [name, text] of Object.entries(sources)) this.write_source(name, text);
@@ -34,13 +38,31 @@ export class Sandbox {
     return fs.readFileSync(this.project_file(name), 'utf8');
   }
 
-  build() {
-    return build_scripts(this.options);
+  build(options: BuildOptions = {}) {
+    return build_scripts({ ...this.options, ...options });
   }
 
-  async problems(): Promise<Problem[]> {
+  /** The sources that a build converts, as paths below `ts-src/`. */
+  async converted(options: BuildOptions = {}) {
+    return (await this.build(options)).converted.map((file) => file.replace('ts-src/', '')).toSorted();
+  }
+
+  /** Builds, and returns a function that makes the repository a fresh clone of the result. */
+  async commit(options: BuildOptions = {}) {
+    await this.build(options);
+    const { root } = this.folders;
+    const names = [...list_files(root, /./), 'digests', 'records'];
+    const files = names.map((name) => path.join(name.includes('/') ? root : this.folders.digests, name));
+    const contents = files.map((file) => fs.readFileSync(file));
+    return () => {
+      for (const name of fs.readdirSync(root)) remove_folder(path.join(root, name));
+      files.forEach((file, index) => write_file(file, contents[index]));
+    };
+  }
+
+  async problems(options: BuildOptions = {}): Promise<Problem[]> {
     try {
-      await this.build();
+      await this.build(options);
       return [];
     } catch (error) {
       if (error instanceof BuildError) return error.problems;

@@ -17,6 +17,8 @@ export interface BuildOptions {
   log?: (message: string) => void;
   /** Stands in for the hash of the build's own code and packages. */
   tool?: string;
+  /** Stands in for the search for an installed Godot. */
+  has_godot?: () => Promise<boolean>;
 }
 
 /** Paths are from the repository's root. */
@@ -75,7 +77,7 @@ export async function build_scripts(options: BuildOptions = {}): Promise<BuildRe
   files.write_class_list(folders, session.classes());
   // Godot's errors are traced through the saved line maps.
   session.save();
-  const loading = await check_loading(session);
+  const loading = await check_loading(session, options.has_godot);
   for (const source of loading.rejected) {
     const name = script_name(source);
     const old_text = earlier.get(name);
@@ -93,7 +95,7 @@ export async function build_scripts(options: BuildOptions = {}): Promise<BuildRe
 export async function warm_up(options: BuildOptions = {}): Promise<void> {
   const session = open_session(options);
   await session.read_project();
-  (await session.compiler()).load_checker();
+  (await session.compiler()).warm_up();
 }
 
 export function describe_build({ script_count, written, removed }: BuildResult): string {
@@ -112,13 +114,10 @@ export async function find_drift(options: BuildOptions = {}): Promise<string[]> 
     const fault = drift_of(folders, name, scripts.get(name));
     return fault === null ? [] : [`${relative_path(folders.root, path.join(folders.godot, name))} ${fault}.`];
   });
-  // The few entries that a merge outdates cost a clone little. With none, its first start takes minutes.
-  if (session.stored.size > 0) return drift;
+  // The few digests that a merge outdates cost a clone little. Most of them would cost it minutes.
+  if (drift.length > 0 || session.stale_share <= 0.5) return drift;
   const digests = relative_path(folders.root, digests_file(folders));
-  return [
-    ...drift,
-    `${digests} is missing or from another version of the build, so a clone would convert every source.`,
-  ];
+  return [`${digests} is out of date, so a fresh clone would convert most sources.`];
 }
 
 function drift_of(folders: Folders, name: string, script: string | undefined): string | null {

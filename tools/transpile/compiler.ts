@@ -57,7 +57,12 @@ export function shared_compiler(
 
 /** One ts-morph project, whose checker serves the type check, the guard, the rewrites and the transpiler alike. */
 export class Compiler {
-  private readonly project = new Project({ compilerOptions: COMPILER_OPTIONS, skipLoadingLibFiles: true });
+  /** It has no disk, so it sees no file that the digests know nothing of. */
+  private readonly project = new Project({
+    compilerOptions: COMPILER_OPTIONS,
+    skipLoadingLibFiles: true,
+    useInMemoryFileSystem: true,
+  });
   private readonly recorder = new ReadRecorder(this.project);
   private readonly files = new Map<string, SourceFile>();
   private readonly reads = new Map<string, Reads>();
@@ -83,11 +88,18 @@ export class Compiler {
       this.files.delete(file);
     }
     for (const [file, text] of texts) {
-      if (!this.files.has(file)) this.files.set(file, this.project.createSourceFile(file, text, { overwrite: true }));
+      if (!this.files.has(file)) this.files.set(file, this.project.createSourceFile(file, text));
     }
   }
 
-  /** The script that has Godot load others. Making it binds the typings and runs every stage, so it also warms up. */
+  /** Binds the typings and runs every stage, on the longest source so that Node optimises them. */
+  warm_up(): void {
+    const [[longest]] = [...this.sources].toSorted(([, first], [, second]) => second.length - first.length);
+    this.convert(longest, new EffectIndex([this.effects_of(longest)]));
+    this.load_checker();
+  }
+
+  /** The script that has Godot load others. */
   load_checker(): string {
     if (this.checker_text === undefined) {
       const { script, problems } = this.convert(LOAD_CHECK_SOURCE, new EffectIndex([]));

@@ -43,38 +43,52 @@ function unpack_effects(packed: string): Required<Effects> {
 }
 
 export class EffectIndex {
-  private readonly methods = new Map<string, Required<Effects>[]>();
-  private readonly reached = new Map<string, { writes: Set<string>; touches: Set<string> }>();
+  /** The packed effects of each method and its overrides. */
+  private readonly methods = new Map<string, string[]>();
+  private readonly unpacked = new Map<string, Required<Effects>>();
 
   constructor(tables: EffectTable[]) {
     for (const [method, packed] of tables.flatMap((table) => Object.entries(table))) {
-      this.methods.set(method, [...(this.methods.get(method) ?? []), unpack_effects(packed)]);
+      this.methods.set(method, [...(this.methods.get(method) ?? []), packed]);
     }
   }
 
   /** A field that `writer` may write and `other` may read or write. Both are packed. */
   shared_field(writer: string, other: string): string | null {
-    const { writes } = this.reach(writer);
-    return [...writes].filter((field) => this.reach(other).touches.has(field)).toSorted()[0] ?? null;
+    const writes = writes_of(this.with_callees(writer));
+    if (writes.size === 0) return null;
+    const others = this.with_callees(other);
+    const touched = [...writes_of(others), ...others.flatMap(({ reads, lent }) => [...reads, ...lent])];
+    return touched.filter((field) => writes.has(field)).toSorted()[0] ?? null;
   }
 
   confirms(questions: EffectQuestion[]): boolean {
     return questions.every(([writer, other, answer]) => this.shared_field(writer, other) === answer);
   }
 
-  private reach(start: string): { writes: Set<string>; touches: Set<string> } {
-    const known = this.reached.get(start);
-    if (known) return known;
-    const all = new Set([unpack_effects(start)]);
-    for (const effects of all) {
-      for (const call of effects.calls) for (const callee of this.methods.get(call) ?? []) all.add(callee);
+  private with_callees(start: string): Required<Effects>[] {
+    const all = [this.unpack(start)];
+    const called = new Set(all[0].calls);
+    for (const method of called) {
+      for (const packed of this.methods.get(method) ?? []) {
+        const effects = this.unpack(packed);
+        all.push(effects);
+        for (const call of effects.calls) called.add(call);
+      }
     }
-    const writes = new Set([...all].flatMap((effects) => effects.writes));
-    const lent = [...all].flatMap((effects) => effects.lent);
-    if (writes.has(PARAMETER_CONTENTS)) for (const list of lent) writes.add(list);
-    writes.delete(PARAMETER_CONTENTS);
-    const found = { writes, touches: new Set([...writes, ...lent, ...[...all].flatMap((effects) => effects.reads)]) };
-    this.reached.set(start, found);
-    return found;
+    return all;
   }
+
+  private unpack(packed: string): Required<Effects> {
+    if (!this.unpacked.has(packed)) this.unpacked.set(packed, unpack_effects(packed));
+    return this.unpacked.get(packed)!;
+  }
+}
+
+function writes_of(all: Required<Effects>[]): Set<string> {
+  const writes = new Set<string>();
+  for (const effects of all) for (const field of effects.writes) writes.add(field);
+  if (writes.delete(PARAMETER_CONTENTS)) for (const { lent } of all) for (const list of lent) writes.add(list);
+  writes.delete(PARAMETER_CONTENTS);
+  return writes;
 }

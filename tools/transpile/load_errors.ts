@@ -2,7 +2,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { in_scratch_folder, UserError } from '../cli/index.ts';
-import { find_installed } from '../godot/find.ts';
 import { describe_failure, run_godot } from '../godot/run.ts';
 import type { Problem } from './problems.ts';
 import type { Session } from './session.ts';
@@ -14,12 +13,8 @@ const SCRIPT_ERROR =
 const KNOCK_ON = /depended scripts|Could not (resolve|parse|preload resource script)|because of a parser error/;
 const REMEDY = "Godot's own types differ from the typings here. Write it another way, such as through a typed local.";
 
-let is_godot_installed = false;
-
-/** The errors in these scripts, at their TypeScript lines. Null without a Godot: a build never fetches one. */
-export async function find_load_errors(session: Session, scripts: string[]): Promise<Problem[] | null> {
-  is_godot_installed ||= (await find_installed()) !== undefined;
-  if (!is_godot_installed) return null;
+/** The errors in these scripts, at their TypeScript lines. */
+export async function find_load_errors(session: Session, scripts: string[]): Promise<Problem[]> {
   const checker_text = (await session.compiler()).load_checker();
   const run = await in_scratch_folder((scratch) => {
     const [checker, list] = ['load_check.gd', 'scripts.txt'].map((name) => path.join(scratch, name));

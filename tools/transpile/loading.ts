@@ -15,8 +15,20 @@ export interface Verdict {
 
 export const NOT_RUN: Verdict = { problems: [], rejected: [] };
 
+let was_godot_found = false;
+
+/** A build never fetches one. */
+async function is_godot_installed(): Promise<boolean> {
+  const { find_installed } = await import('../godot/find.ts');
+  was_godot_found ||= (await find_installed()) !== undefined;
+  return was_godot_found;
+}
+
 /** Call it once the session's scripts are written. */
-export async function check_loading(session: Session): Promise<Verdict> {
+export async function check_loading(
+  session: Session,
+  has_godot: () => Promise<boolean> = is_godot_installed,
+): Promise<Verdict> {
   const { folders, entries } = session;
   const levels = warning_levels(folders);
   const scripts = session.scripts();
@@ -30,15 +42,15 @@ export async function check_loading(session: Session): Promise<Verdict> {
     ([source]) => !dependencies.loaded_with(source).some((name) => session.is_refused(name)),
   );
   if (checked.length === 0) return NOT_RUN;
+  if (!(await has_godot())) {
+    session.log('No Godot is installed, so a later build will check that the scripts load.');
+    return NOT_RUN;
+  }
   const { find_load_errors } = await import('./load_errors.ts');
   const problems = await find_load_errors(
     session,
     checked.map(([source]) => script_name(source)),
   );
-  if (problems === null) {
-    session.log('No Godot is installed, so a later build will check that the scripts load.');
-    return NOT_RUN;
-  }
   const has_error = (source: string): boolean => problems.some(({ file }) => file === source_path(folders, source));
   for (const [source, entry] of checked) if (!dependencies.loaded_with(source).some(has_error)) entry.loaded = levels;
   return { problems, rejected: [...entries.keys()].filter(has_error) };

@@ -48,7 +48,7 @@ export class SceneAnswers {
     if (!this.known.has(key)) {
       const text = this.look_up(question);
       const sources = [...text.matchAll(/"res:\/\/([^"]+)\.gd"/g)].map(([, stem]) => `${stem}.ts`);
-      this.known.set(key, { hash: digest(text), sources: [...new Set(sources)] });
+      this.known.set(key, { hash: digest(key, text), sources: [...new Set(sources)] });
     }
     return this.known.get(key)!;
   }

@@ -2,7 +2,7 @@
 import path from 'node:path';
 import { REGISTRY } from './engine.ts';
 import { source_name, type Folders } from './project.ts';
-import type { TypedScript } from './scene_typings.ts';
+import type { Resource, TypedScript } from './scene_typings.ts';
 import { import_transpiler } from './typings.ts';
 
 interface Scene {
@@ -20,50 +20,34 @@ const utilities = await import_transpiler<{
   ASSET_EXTENSION_MAP: Record<string, string | undefined>;
   computeTsImport(folder: string, from: string, source_file: string): string;
   parseAutoloads(file: string): unknown[];
-  parseGdResourceType(file: string): string | undefined;
-  resolveResourceUid(file: string): string | undefined;
 }>('typings/scene-utils.js');
 
-/** The text of each typings file, by its path. `names` are the project's files. */
-export function generate_typings(folders: Folders, names: string[], scripts: TypedScript[]): Map<string, string> {
-  const autoloads = utilities.parseAutoloads(path.join(folders.godot, 'project.godot'));
-  const scenes = names.filter((name) => name.endsWith('.tscn'));
-  return new Map([
-    ['_index.d.ts', generators.generateIndexTypingContent(autoloads)],
-    ['_resources.d.ts', resource_typings(folders, names)],
-    ...scenes.map((name) => [`${name}.d.ts`, scene_typings(folders, name)] as const),
-    ...scripts.map((typed) => [`${typed.script}.d.ts`, script_typings(folders, typed)] as const),
-  ]);
+export function index_typings(folders: Folders): string {
+  return generators.generateIndexTypingContent(utilities.parseAutoloads(path.join(folders.godot, 'project.godot')));
 }
 
-function uid_of(folders: Folders, name: string): string | undefined {
-  return utilities.resolveResourceUid(path.join(folders.godot, name));
-}
-
-function scene_typings(folders: Folders, name: string): string {
+export function scene_typings(folders: Folders, { name, uid }: Resource): string {
   const scene = parseScene(path.join(folders.godot, name));
   if (scene === null) return 'export {};';
   const paths = scene.scripts.flatMap(({ children }) => children.map((child) => child.path));
   const unique = new Set(paths.filter((found) => found.startsWith('%')).map((found) => found.slice(1)));
   const connections = generators.resolveConnections(`res://${name}`, scene);
-  return generators.generateSceneTypingContent(`res://${name}`, scene, unique, connections, uid_of(folders, name));
+  return generators.generateSceneTypingContent(`res://${name}`, scene, unique, connections, uid);
 }
 
-function script_typings(folders: Folders, { script, name, native }: TypedScript): string {
-  const source_file = path.join(folders.sources, source_name(script));
-  const module = utilities.computeTsImport(folders.typings, `${script}.d.ts`, source_file);
+export function script_typings(folders: Folders, { name, uid, class_name, native }: TypedScript): string {
+  const source_file = path.join(folders.sources, source_name(name));
+  const module = utilities.computeTsImport(folders.typings, `${name}.d.ts`, source_file);
   const is_node = REGISTRY.hasClass(native) && REGISTRY.getInheritanceChain(native).includes('Node');
-  const details = [`res://${script}`, name, name.startsWith('_'), module, module, [], [], is_node, false];
-  return generators.generateScriptTypingContent(...details, uid_of(folders, script));
+  const details = [`res://${name}`, class_name, class_name.startsWith('_'), module, module, [], [], is_node, false];
+  return generators.generateScriptTypingContent(...details, uid);
 }
 
-function resource_typings(folders: Folders, names: string[]): string {
-  const members = names.flatMap((name) => {
+export function resource_typings(resources: Resource[]): string {
+  const members = resources.flatMap(({ name, uid, type }) => {
     const usual = utilities.ASSET_EXTENSION_MAP[path.extname(name).toLowerCase()];
     if (usual === undefined) return [];
-    const declared = name.endsWith('.tres') ? utilities.parseGdResourceType(path.join(folders.godot, name)) : undefined;
-    const keys = [`res://${name}`, uid_of(folders, name)].filter(Boolean);
-    return keys.map((key) => `    "${key}": ${declared ?? usual};\n`);
+    return [`res://${name}`, uid].filter(Boolean).map((key) => `    "${key}": ${type ?? usual};\n`);
   });
-  return `declare global {\n  interface GodotResources {\n${members.join('')}  }\n}\n\nexport {};\n`;
+  return `declare global {\n  interface GodotResources {\n${members.join('')}  }\n}\n\nexport {};`;
 }

@@ -7,15 +7,27 @@ import { OWN_SOURCES } from './library.ts';
 import { digest, list_files, script_name, type Folders } from './project.ts';
 import type { Outline } from './records.ts';
 
-/** The files whose text the typings can depend on. Of the others, only the names count. */
-const READ_FILES = /\.(tscn|tres|godot|uid|import)$/;
-const STAMP_FILE = '.digest';
+/** A file's last line is a hash of its text and of what it was made from. */
+const STAMP = /\n\/\/ (\w+)\n$/;
 
-/** An engine script's class, and the engine's class that it comes from. */
-export interface TypedScript {
-  script: string;
+export interface Resource {
+  /** Its path below `res://`. */
   name: string;
+  uid?: string;
+  /** The class that a `.tres` file declares. */
+  type?: string;
+}
+
+export interface TypedScript extends Resource {
+  class_name: string;
+  /** The engine's class that it comes from. */
   native: string;
+}
+
+interface Plan {
+  /** All that the file's text depends on. */
+  inputs: unknown;
+  make(generator: typeof import('./scene_generator.ts')): string;
 }
 
 /** Brings `.gd-typings/` up to date, and gives each file's text by its path below that folder. */
@@ -24,27 +36,48 @@ export async function refresh_scene_typings(
   outlines: Map<string, Outline>,
   tool: string,
 ): Promise<Map<string, string>> {
-  const read_all = (folder: string, names: string[]): Map<string, string> =>
-    new Map(names.map((name) => [name, read_generated(path.join(folder, name))]));
-  const names = list_files(folders.godot, /(?<!\.(gd|bak))$/).filter((name) => !name.startsWith('addons/'));
-  const texts = read_all(
-    folders.godot,
-    names.filter((name) => READ_FILES.test(name)),
-  );
-  const scripts = typed_scripts(outlines);
-  const inputs = digest(tool, ...names, ...texts.values(), JSON.stringify(scripts));
-  const stamp_of = (typings: Map<string, string>): string => digest(inputs, ...[...typings].flat());
-  const stamp_file = path.join(folders.typings, STAMP_FILE);
-  const old = read_all(folders.typings, list_files(folders.typings, /\.d\.ts$/));
-  if (fs.existsSync(stamp_file) && read_generated(stamp_file) === stamp_of(old)) return old;
-
-  const { generate_typings } = await import('./scene_generator.ts');
-  const made = generate_typings(folders, names, scripts);
-  const typings = new Map([...made.keys()].toSorted().map((name) => [name, made.get(name)!]));
-  for (const name of old.keys()) if (!typings.has(name)) fs.rmSync(path.join(folders.typings, name), { force: true });
-  for (const [name, text] of typings) if (old.get(name) !== text) write_text(path.join(folders.typings, name), text);
-  write_text(stamp_file, stamp_of(typings));
+  const plans = plan_typings(folders, outlines);
+  const present = new Set(list_files(folders.typings, /\.d\.ts$/));
+  for (const name of present) if (!plans.has(name)) fs.rmSync(path.join(folders.typings, name), { force: true });
+  const typings = new Map<string, string>();
+  for (const [name, { inputs, make }] of plans) {
+    const file = path.join(folders.typings, name);
+    const stamp_of = (text: string): string => digest(tool, JSON.stringify(inputs), text);
+    const [old_text, stamp] = present.has(name) ? read_generated(file).split(STAMP) : [''];
+    const is_current = stamp === stamp_of(old_text);
+    const text = is_current ? old_text : make(await import('./scene_generator.ts'));
+    if (!is_current) write_text(file, `${text}\n// ${stamp_of(text)}\n`);
+    typings.set(name, text);
+  }
   return typings;
+}
+
+function plan_typings(folders: Folders, outlines: Map<string, Outline>): Map<string, Plan> {
+  const names = new Set(list_files(folders.godot, /(?<!\.(gd|bak))$/).filter((name) => !name.startsWith('addons/')));
+  const read = (name: string): string => (names.has(name) ? read_generated(path.join(folders.godot, name)) : '');
+  const resource_of = (name: string): Resource => {
+    const header = /\.(tscn|tres)$/.test(name) ? read(name).split('\n', 1)[0] : '';
+    const uid = /uid:\/\/\w+/.exec(header || read(`${name}.uid`) || read(`${name}.import`))?.[0];
+    return { name, uid, type: / type="(\w+)"/.exec(header)?.[1] };
+  };
+  const resources = [...names].filter((name) => !/\.(uid|import)$/.test(name)).map(resource_of);
+  const plans = new Map<string, Plan>();
+  plans.set('_resources.d.ts', { inputs: resources, make: (generator) => generator.resource_typings(resources) });
+  const scripts = typed_scripts(outlines).map((script) => ({ ...script, ...resource_of(script.name) }));
+  // An autoload may be named by its uid.
+  const index_inputs = [read('project.godot'), resources, scripts];
+  plans.set('_index.d.ts', { inputs: index_inputs, make: (generator) => generator.index_typings(folders) });
+  for (const scene of resources.filter(({ name }) => name.endsWith('.tscn'))) {
+    const inputs = read(scene.name);
+    plans.set(`${scene.name}.d.ts`, { inputs, make: (generator) => generator.scene_typings(folders, scene) });
+  }
+  for (const script of scripts) {
+    plans.set(`${script.name}.d.ts`, {
+      inputs: script,
+      make: (generator) => generator.script_typings(folders, script),
+    });
+  }
+  return plans;
 }
 
 function typed_scripts(outlines: Map<string, Outline>): TypedScript[] {
@@ -55,6 +88,6 @@ function typed_scripts(outlines: Map<string, Outline>): TypedScript[] {
       const base = outlines.get(base_source ?? '')?.script_class;
       if (base) lineage.add(base);
     }
-    return [{ script: script_name(source), name: script_class.name, native: [...lineage].at(-1)!.base }];
+    return [{ name: script_name(source), class_name: script_class.name, native: [...lineage].at(-1)!.base }];
   });
 }

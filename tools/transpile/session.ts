@@ -22,8 +22,10 @@ let own_tool: string | undefined;
 export class Session {
   /** What will be committed. A refused source keeps the entry of its last good script. */
   readonly entries = new Map<string, Entry>();
+  /** The share of the sources for which the digests were out of date. */
+  stale_share = 0;
   /** What the digests held at the start. */
-  readonly stored: Map<string, Entry[]>;
+  private readonly stored: Map<string, Entry[]>;
   private readonly sources: Map<string, string>;
   private readonly outlines = new Map<string, Outline>();
   private readonly inputs = new Map<string, Inputs>();
@@ -51,9 +53,11 @@ export class Session {
   /** `on_script` hears of each new script at once, those of edited sources first. */
   async convert(force: boolean = false, on_script?: ScriptListener): Promise<void> {
     const edited = await this.read_project();
-    let stale = force ? [...this.outlines.keys()] : [...new Set([...edited, ...this.find_stale()])];
+    let stale = [...new Set([...edited, ...this.find_stale()])];
+    this.stale_share = stale.length / this.outlines.size;
+    if (force) stale = [...this.outlines.keys()];
     // A conversion can show that a source depends on more than was known, so look again after each round.
-    for (;;) {
+    do {
       for (const source of stale) {
         this.effects.set(source, (await this.next_step(source, stale, 'Reading')).effects_of(source));
       }
@@ -68,12 +72,12 @@ export class Session {
         const result = (await this.next_step(source, queue, 'Transpiling')).convert(source, index);
         this.results.set(source, result);
         this.inputs.set(source, result.inputs);
-        if (result.script === null || result.problems.length > 0) continue;
-        this.texts.set(source, result.script.text);
-        if (source !== library.LIBRARY_SOURCE) on_script?.(script_name(source), result.script.text);
+        if (result.problems.length > 0) continue;
+        this.texts.set(source, result.script?.text ?? '');
+        if (result.script && source !== library.LIBRARY_SOURCE) on_script?.(script_name(source), result.script.text);
       }
       stale = this.find_stale();
-    }
+    } while (stale.length > 0);
     this.enter_results();
   }
 

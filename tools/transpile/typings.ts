@@ -1,7 +1,10 @@
 import fs from 'node:fs';
+import { register } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { list_files, TRANSPILER_DIR } from './project.ts';
+
+register(new URL('./one_typescript.mjs', import.meta.url));
 
 /** One of the transpiler's own modules. Its index also loads parsers that a conversion has no use for. */
 export function import_transpiler<Module>(module: string): Promise<Module> {

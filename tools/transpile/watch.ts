@@ -16,14 +16,15 @@ export interface Watcher {
   close(): void;
 }
 
+/** Of an asset, only the name can matter to a build. */
 function snapshot(folders: Folders): string {
   const stamps = (folder: string, wanted: RegExp): string[] =>
     list_files(folder, wanted).map((name) => {
+      if (!/\.(ts|tscn|tres|godot)$/.test(name)) return name;
       const stats = fs.statSync(path.join(folder, name), { throwIfNoEntry: false });
       return `${name} ${stats?.mtimeMs} ${stats?.size}`;
     });
-  const assets = list_files(folders.godot, /(?<!\.(gd|uid|import|bak))$/);
-  return [...assets, ...stamps(folders.sources, /\.ts$/), ...stamps(folders.godot, /\.(tscn|tres|godot)$/)].join('\n');
+  return [...stamps(folders.sources, /\.ts$/), ...stamps(folders.godot, /(?<!\.(gd|uid|import|bak))$/)].join('\n');
 }
 
 /** Builds, then builds again after each save until closed. A failed build is reported and watching goes on. */

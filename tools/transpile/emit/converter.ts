@@ -47,6 +47,8 @@ const { buildDiagnosticsTypeInfo } = await import_transpiler<{ buildDiagnosticsT
 
 class RewritingTransformer extends TsToGdTransformer implements Emitter {
   private readonly nodes = new Map<ts.Node, Node>();
+  /** By their lists of parameters. */
+  private readonly functions = new Map<object, Node>();
   /** The transpiler writes each line with the position of its node, which leads back to that node. */
   private readonly placed = new Map<string, Node>();
 
@@ -55,7 +57,10 @@ class RewritingTransformer extends TsToGdTransformer implements Emitter {
     context: object,
   ) {
     super(context, { sourceMap: false });
-    for (const node of descendants(unit.file)) this.nodes.set(node.compilerNode, node);
+    for (const node of descendants(unit.file)) {
+      this.nodes.set(node.compilerNode, node);
+      if (is_function(node)) this.functions.set((node.compilerNode as ts.SignatureDeclaration).parameters, node);
+    }
     const write_line = this.emitter.writeLine.bind(this.emitter);
     this.emitter.writeLine = (text, line = 1, column) => {
       const node = IMPORT_LINE.test(text) ? undefined : this.placed.get(`${line}:${column}`);
@@ -93,8 +98,7 @@ class RewritingTransformer extends TsToGdTransformer implements Emitter {
 
   override emitParameters(parameters: ts.NodeArray<ts.ParameterDeclaration>): string {
     const own = parameters.map((parameter) => this.nodes.get(parameter) as ParameterDeclaration);
-    const methods = descendants(this.unit.file).filter(is_function);
-    const owner = methods.find((method) => (method.compilerNode as ts.SignatureDeclaration).parameters === parameters);
+    const owner = this.functions.get(parameters);
     return [...emit_parameters(own, this), ...(owner ? inherited_parameters(owner) : [])].join(', ');
   }
 
