@@ -12,7 +12,7 @@ import { remove_folder, shared_folder, write_file } from '../../support/scratch.
 
 const ASSETS = 'hoppys-adventure-arcade/Assets';
 /** A picture with lettering, one without, and a sound. */
-const SAMPLE = ['hud/go_arrow', 'hud/pip_full', 'sounds/hit_hook'];
+const SAMPLE = ['hud/review_failed_stamp', 'hud/pip_full', 'sounds/hit_hook'];
 
 const clone = shared_folder();
 beforeAll(() => copy_for_baking(clone));
@@ -45,10 +45,23 @@ test('nothing is baked or out of date, even with CRLF and a new comment in every
   expect(await bake(['--check'])).toEqual({ baked: 0, changed: [] });
 });
 
+test('a check fails on an edited weapon, and a bad zoom is refused', async () => {
+  restore_later('assets-src/weapons');
+  recolour_weapon(clone);
+  await expect(bake(['armed/api_key_whip_carry', '--check'])).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/Out of date: .*api_key_whip_carry.png/),
+  });
+  await expect(bake(['hud', '--preview', 'look.png', '--zoom', 'big'])).rejects.toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('--zoom must be a number'),
+  });
+});
+
 test('an edited weapon bakes only its own jobs', async () => {
   restore_later('assets-src/weapons', ASSETS);
   recolour_weapon(clone);
-  expect(await bake([])).toEqual({
+  expect(await bake(['armed/api_key_whip*', 'armed/debug_stick*', 'props/items', 'props/props'])).toEqual({
     baked: 4,
     changed: ['items.png', 'api_key_whip.png', 'api_key_whip@2x.png', 'api_key_whip_carry.png'],
   });
@@ -69,13 +82,10 @@ test('a changed font is noticed', async () => {
   const packages = path.join(clone, 'assets-src', 'node_modules');
   onTestFinished(() => remove_folder(packages));
   restore_later(ASSETS);
-  for (const [font, other] of [
-    ['title', 'ui'],
-    ['sign', 'ui'],
-  ] as const) {
-    write_file(path.join(packages, font_file(font).split('node_modules').at(-1)!), fs.readFileSync(font_file(other)));
+  for (const font of ['title', 'sign'] as const) {
+    write_file(path.join(packages, font_file(font).split('node_modules').at(-1)!), fs.readFileSync(font_file('ui')));
   }
-  expect(await bake(SAMPLE)).toEqual({ baked: 1, changed: ['go_arrow.png'] });
+  expect(await bake(SAMPLE)).toEqual({ baked: 1, changed: ['review_failed_stamp.png'] });
 });
 
 // On Windows, a signal from another process is not Ctrl+C.

@@ -119,12 +119,7 @@ test('nothing is called stale while a group is left out or cannot be loaded', as
   expect((await build(shop, { ...GROUPS, fruit: 'throw new Error("no");' })).stale).toEqual([]);
 });
 
-test.each([
-  [['hud/pip_full', '--check'], 0, '1 skipped as unchanged, 0 files out of date, 0 failed'],
-  [['nothing'], 2, 'There is no group "nothing"'],
-  [['hud', '--preview', 'look.png', '--zoom', 'big'], 2, '--zoom must be a number'],
-])('the command with %j exits with %i', (args, status, message) => {
-  const run = spawnSync(process.execPath, ['scripts/run.mjs', 'assets', ...args], { cwd: ROOT, encoding: 'utf8' });
-  expect(run.stdout + run.stderr).toContain(message);
-  expect(run.status).toBe(status);
+test('the command exits with 2 for an unknown group', () => {
+  const run = spawnSync(process.execPath, ['scripts/run.mjs', 'assets', 'nothing'], { cwd: ROOT, encoding: 'utf8' });
+  expect([run.status, run.stderr]).toEqual([2, expect.stringContaining('There is no group "nothing"')]);
 });

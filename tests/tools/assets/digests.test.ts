@@ -74,6 +74,17 @@ const SOURCES: Files = {
 };
 const SHORT_SWORD: Files = { ...SOURCES, 'sword.ts': "export const SWORD = 'short';" };
 
+let first_bake: Record<string, string> | undefined;
+
+/** A workshop that holds what `SOURCES` bake to. */
+async function cloned_shop() {
+  const shop = workshop();
+  for (const [name, base64] of Object.entries(first_bake ?? {})) shop.write(name, Buffer.from(base64, 'base64'));
+  if (!first_bake) await shop.build(SOURCES);
+  first_bake ??= snapshot(shop.assets_dir);
+  return shop;
+}
+
 /** What each job did, but for those that were not even drawn. */
 const outcomes = ({ progress }: { progress: string[] }): string[] =>
   progress.map((line) => line.replaceAll(/^.*\/|:| \(.*/g, ''));
@@ -86,8 +97,7 @@ test.each([
   ['a font', { 'font.txt': 'sans\n' }, ['sword unchanged', 'sign baked']],
   ['the tool', { 'tool.ts': tool('text.trim()') }, ['sword baked the same', 'sign baked', 'pie baked the same']],
 ])('a change of %s runs only the jobs that it reaches', async (_, change, expected) => {
-  const shop = workshop();
-  await shop.build(SOURCES);
+  const shop = await cloned_shop();
   const before = snapshot(shop.root);
   const checked = await shop.build({ ...SOURCES, ...change }, { check: true });
   expect(checked.changed.length > 0).toBe(expected.length > 0);
@@ -136,8 +146,7 @@ test('a recipe that names no tool is baked again when any code of its group chan
 });
 
 test('a master that is edited, baked alone and put back is baked again', async () => {
-  const shop = workshop();
-  await shop.build(SOURCES);
+  const shop = await cloned_shop();
   await shop.build(SHORT_SWORD, { names: ['arms/sword'] });
   expect(outcomes(await shop.build(SOURCES))).toEqual(['sword baked']);
 });
@@ -155,8 +164,7 @@ test('a master that is saved during a build is not taken for what was drawn', as
 });
 
 test('a check names the lock file when only that is out of date', async () => {
-  const shop = workshop();
-  await shop.build(SOURCES);
+  const shop = await cloned_shop();
   const reworded = { ...SOURCES, 'sword.ts': "export const SWORD = ['long'].join();" };
   expect((await shop.build(reworded, { check: true })).changed).toEqual([shop.file('.checksums')]);
 });
@@ -166,8 +174,8 @@ test.each([
   ["the other branch's lines", (_: string, theirs: string) => theirs],
   ['rubbish', () => '\0\xff sword 12'],
 ])('a lock file that holds %s is mended', async (_, damage) => {
-  const [ours, theirs] = [workshop(), workshop()];
-  await Promise.all([ours.build(SOURCES), theirs.build(SHORT_SWORD)]);
+  const [ours, theirs] = [await cloned_shop(), workshop()];
+  await theirs.build(SHORT_SWORD);
   ours.write('.checksums', damage(String(ours.read('.checksums')), String(theirs.read('.checksums'))));
   await ours.build(SHORT_SWORD);
   expect(String(ours.read('sword'))).toBe('short');
