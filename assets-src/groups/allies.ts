@@ -1,4 +1,4 @@
-import { type Job, sheet } from '../../tools/assets/index.ts';
+import { ACTOR_TEXTURE, type Job, sheet } from '../../tools/assets/index.ts';
 import { cr_bot } from '../allies/cr_bot.ts';
 import { linting_fairy } from '../allies/linting_fairy.ts';
 import { ALLY_POSES, ALLY_RATES, type AllyPose } from '../allies/poses.ts';
@@ -11,6 +11,7 @@ const ally = (name: string, has_lettering: boolean, draw: (pose: AllyPose, faces
     path: `code-city-brawl/actors/${name}`,
     cell: [200, 150],
     pivot: [100, 136],
+    texture: ACTOR_TEXTURE,
     both_facings: has_lettering,
     clips: clips_of(ALLY_POSES, ALLY_RATES, (pose) => (faces_left) => draw(pose, faces_left)),
   });

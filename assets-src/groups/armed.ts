@@ -1,5 +1,5 @@
 // Hoppy with each of a campaign's weapons in his hand.
-import { type Job, grid_sheet, json_file, picture, sheet } from '../../tools/assets/index.ts';
+import { ACTOR_TEXTURE, type Job, grid_sheet, json_file, picture, sheet } from '../../tools/assets/index.ts';
 import { HERO_SUIT } from '../heroes/hero/suit.ts';
 import { HERO_WEAPONS } from '../heroes/things/armoury.ts';
 import { ARMED_CELL, ARMED_COLUMNS, ARMED_PIVOT, STYLES, armed_layout } from '../hoppy/armed/layout.ts';
@@ -47,12 +47,14 @@ function weapon_jobs(armoury: Armoury, name: string, weapon: Weapon): Job[] {
       path: `${folder}/${name}`,
       image_path: `${folder}/${files.atlas}`,
       height: HOPPY_HEIGHT,
+      texture: ACTOR_TEXTURE,
       clips: drawn_clips(clips, { weapon, costume }),
     }),
     grid_sheet({
       ...layout,
       path: `${folder}/${files.grid}`,
       columns: ARMED_COLUMNS,
+      texture: { fix_alpha_border: false },
       frames: cells.map((pose) => frame_of(pose, { weapon, costume })),
     }),
     carry_icon(`${folder}/${files.carry}`, weapon),

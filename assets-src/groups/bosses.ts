@@ -1,4 +1,4 @@
-import { type Job, sheet } from '../../tools/assets/index.ts';
+import { ACTOR_TEXTURE, type Job, sheet } from '../../tools/assets/index.ts';
 import { clips_of } from '../bosses/clips.ts';
 import { core_of, grand_merge_conflict } from '../bosses/grand_merge_conflict/figure.ts';
 import { CONFLICT_POSES, type Phase, RESOLVED_POSES } from '../bosses/grand_merge_conflict/poses.ts';
@@ -15,6 +15,7 @@ const final_boss = (phase: Phase): Job =>
     path: `code-city-brawl/actors/grand_merge_conflict_${phase}`,
     cell: [480, 330],
     pivot: [240, 310],
+    texture: ACTOR_TEXTURE,
     clips: clips_of(
       phase === 3 ? { ...CONFLICT_POSES, resolved: RESOLVED_POSES } : CONFLICT_POSES,
       FINAL_BOSS_RATES,
@@ -27,6 +28,7 @@ export const JOBS: Job[] = [
     path: 'code-city-brawl/actors/stack_overflow',
     cell: [330, 290],
     pivot: [165, 270],
+    texture: ACTOR_TEXTURE,
     both_facings: true,
     clips: clips_of(STACK_POSES, DISTRICT_BOSS_RATES, (pose) => (faces_left) => stack_overflow(pose, faces_left)),
   }),
@@ -34,6 +36,7 @@ export const JOBS: Job[] = [
     path: 'code-city-brawl/actors/zero_day',
     cell: [400, 290],
     pivot: [200, 270],
+    texture: ACTOR_TEXTURE,
     clips: clips_of(KNIGHT_POSES, DISTRICT_BOSS_RATES, (pose) => () => zero_day(pose)),
   }),
   final_boss(1),

@@ -10,6 +10,7 @@ import {
   type Piece,
   ROOM_WIDTH,
   SCREEN_HEIGHT,
+  layer_texture,
   layer_width,
 } from '../districts/scenery/stage.ts';
 import { room } from '../districts/scenery/street.ts';
@@ -29,6 +30,7 @@ function layer(name: string, width: number, bottom: number, scale: number, draw:
     size: [width + BLEED * 2, bottom + BLEED],
     scale,
     quality: 90,
+    texture: layer_texture(path),
     draw: () => at(BLEED, BLEED, draw(width)),
   });
 }

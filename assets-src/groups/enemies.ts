@@ -1,5 +1,5 @@
 // One sheet for each kind of enemy.
-import { type Job, sheet } from '../../tools/assets/index.ts';
+import { ACTOR_TEXTURE, type Job, sheet } from '../../tools/assets/index.ts';
 import * as cast from '../enemies/index.ts';
 import type { Clips, Pose } from '../enemies/rig.ts';
 import { type Timing, USUAL_TIMING, looping } from '../enemies/timing.ts';
@@ -25,6 +25,7 @@ function enemy_sheet<EnemyPose extends Pose>(
     path: `code-city-brawl/actors/${kind}`,
     cell: [288, 240],
     pivot: [144, 184],
+    texture: ACTOR_TEXTURE,
     both_facings: has_lettering,
     clips: Object.fromEntries(clips),
   });

@@ -1,5 +1,5 @@
 // The enemies and allies of Heroes vs. Villains. None wears lettering, so none needs left-facing twins.
-import { type Job, sheet } from '../../tools/assets/index.ts';
+import { ACTOR_TEXTURE, type Job, sheet } from '../../tools/assets/index.ts';
 import { ALLY_POSES, ALLY_RATES, type AllyPose } from '../allies/poses.ts';
 import { clips_of } from '../bosses/clips.ts';
 import type { Clips, Pose } from '../enemies/rig.ts';
@@ -27,7 +27,13 @@ function enemy<EnemyPose extends Pose>(
     name,
     { ...(timing[name] ?? USUAL_TIMING[name]), frames: clip.map((pose) => () => draw(pose)) },
   ]);
-  return sheet({ path: `${FOLDER}/${kind}`, cell: [304, 240], pivot: [152, 184], clips: Object.fromEntries(clips) });
+  return sheet({
+    path: `${FOLDER}/${kind}`,
+    cell: [304, 240],
+    pivot: [152, 184],
+    texture: ACTOR_TEXTURE,
+    clips: Object.fromEntries(clips),
+  });
 }
 
 const ally = (name: string, draw: (pose: AllyPose) => Svg): Job =>
@@ -35,6 +41,7 @@ const ally = (name: string, draw: (pose: AllyPose) => Svg): Job =>
     path: `${FOLDER}/${name}`,
     cell: [240, 150],
     pivot: [120, 136],
+    texture: ACTOR_TEXTURE,
     clips: clips_of(ALLY_POSES, ALLY_RATES, (pose) => () => draw(pose)),
   });
 

@@ -1,6 +1,13 @@
 // The pictures that the three stages of Heroes vs. Villains lay out, in scenes/beatem_up/districts/.
 import { type Job, picture } from '../../tools/assets/index.ts';
-import { BLEED, type Piece, ROOM_WIDTH, SCREEN_HEIGHT, layer_width } from '../districts/scenery/stage.ts';
+import {
+  BLEED,
+  type Piece,
+  ROOM_WIDTH,
+  SCREEN_HEIGHT,
+  layer_texture,
+  layer_width,
+} from '../districts/scenery/stage.ts';
 import { type Backdrop, type Stage, room } from '../heroes/stages/comic/stage.ts';
 import { NOON_EXPRESS } from '../heroes/stages/noon_express/index.ts';
 import { PARASOL } from '../heroes/stages/parasol/index.ts';
@@ -20,14 +27,28 @@ function layer(path: string, width: number, bottom: number, draw: (width: number
   const full_width = width + BLEED * 2;
   const scale = Math.min(SCALE, Math.floor((WIDEST_PICTURE / full_width) * 16) / 16);
   const size: [number, number] = [full_width, bottom + BLEED];
-  return picture({ path, size, scale, quality: QUALITY, draw: () => at(BLEED, BLEED, draw(width)) });
+  return picture({
+    path,
+    size,
+    scale,
+    quality: QUALITY,
+    texture: layer_texture(path),
+    draw: () => at(BLEED, BLEED, draw(width)),
+  });
 }
 
 function backdrop(path: string, spec: Backdrop): Job {
   if ('scroll_rate' in spec) return layer(path, layer_width(spec.scroll_rate), BACKDROP_BOTTOM, spec.draw);
   const { tile_width, top, bottom, draw } = spec;
   const size: [number, number] = [tile_width, bottom - top];
-  return picture({ path, size, scale: SCALE, quality: QUALITY, draw: () => at(0, -top, draw(tile_width)) });
+  return picture({
+    path,
+    size,
+    scale: SCALE,
+    quality: QUALITY,
+    texture: layer_texture(path),
+    draw: () => at(0, -top, draw(tile_width)),
+  });
 }
 
 const piece = (path: string, [width, height, draw]: Piece): Job =>

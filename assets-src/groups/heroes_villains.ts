@@ -1,4 +1,4 @@
-import { type Clip, type Job, sheet } from '../../tools/assets/index.ts';
+import { ACTOR_TEXTURE, type Clip, type Job, sheet } from '../../tools/assets/index.ts';
 import { clips_of } from '../bosses/clips.ts';
 import { baron_brolly, core_of } from '../heroes/villains/baron_brolly/figure.ts';
 import type { Phase } from '../heroes/villains/baron_brolly/looks.ts';
@@ -16,6 +16,7 @@ const villain = (name: string, clips: Record<string, Clip>): Job =>
     path: `heroes-vs-villains/actors/${name}`,
     cell: [480, 330],
     pivot: [240, 310],
+    texture: ACTOR_TEXTURE,
     palette_quality: 7,
     dither: 0,
     clips,

@@ -68,6 +68,7 @@ export const JOBS: Job[] = [
     full_colour: true,
     cell: [208, 608],
     pivot: [104, 304],
+    texture: { gpu_compression: 'basis', mipmaps: true },
     clips: {
       spark: once(5, 24, impacts.spark),
       spark_big: once(7, 24, impacts.spark_big),

@@ -1,5 +1,5 @@
 // Hoppy's two unarmed sheets, in any costume.
-import { type Job, sheet } from '../../tools/assets/index.ts';
+import { ACTOR_TEXTURE, type Job, sheet } from '../../tools/assets/index.ts';
 import type { Costume } from './costume.ts';
 import { drawn_clips } from './frames.ts';
 import { type Clips, looping, once, still } from './pose.ts';
@@ -46,6 +46,7 @@ export const unarmed_jobs = (folder: string, costume: Costume): Job[] =>
       cell: [224, 160],
       pivot: [112, 140],
       height: HOPPY_HEIGHT,
+      texture: ACTOR_TEXTURE,
       clips: drawn_clips(clips, { costume }),
     }),
   );

@@ -182,7 +182,7 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
     const sources = list_files(PROJECT_DIR, /(?<!\.import|\.uid|\.godot|\.cfg)$/);
     const left_out = [
       ...ICONS.slice(1).map((icon) => `Assets/shell/icons/${icon}.png`),
-      ...sources.filter((name) => name.startsWith('tests/')),
+      ...sources.filter((name) => /^(tests|shell\/editor)\//.test(name)),
       'shell/session/headless_replay.gd',
       'Assets/translation/arcade.pot',
     ];

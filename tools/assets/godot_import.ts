@@ -10,6 +10,8 @@ export interface ImportSettings {
   type: string;
   /** The extension of the imported copy under `.godot/`. */
   extension: string;
+  /** The GPU formats, if there is an imported copy for each. */
+  variants?: string[];
   /** More lines for the `[remap]` section. */
   remap?: string;
   /** Every parameter of the importer, in Godot's order. */
@@ -20,16 +22,31 @@ export interface TextureOptions {
   mipmaps?: boolean;
   /** Stores the texture lossily in an exported game, at this quality from 0 to 1. */
   lossy_quality?: number;
+  /** Keeps the texture compressed on the GPU, at 1 byte a pixel in place of 4. Overrides `lossy_quality`. */
+  gpu_compression?: 'basis' | 'vram';
+  /** Spreads each edge's colour into the clear pixels beside it, which is slow. Default: true. */
+  fix_alpha_border?: boolean;
 }
 
-export function texture_import({ mipmaps = false, lossy_quality }: TextureOptions): ImportSettings {
+/** Basis keeps ink lines clean. A paletted sheet's clear pixels already have the colour of its outlines. */
+export const ACTOR_TEXTURE: TextureOptions = { gpu_compression: 'basis', fix_alpha_border: false };
+/** S3TC and ETC2 import far quicker, and painted layers hide their error. A lossy WebP's edges are spread already. */
+export const SCENERY_TEXTURE: TextureOptions = { gpu_compression: 'vram', fix_alpha_border: false };
+
+const COMPRESS_MODES = { lossless: 0, lossy: 1, vram: 2, basis: 4 };
+const VRAM_METADATA = '"imported_formats": ["s3tc_bptc", "etc2_astc"],\n"vram_texture": true';
+
+export function texture_import(options: TextureOptions): ImportSettings {
+  const { mipmaps = false, lossy_quality, gpu_compression, fix_alpha_border = true } = options;
+  const mode = gpu_compression ?? (lossy_quality === undefined ? 'lossless' : 'lossy');
   return {
     importer: 'texture',
     type: 'CompressedTexture2D',
     extension: 'ctex',
-    remap: 'metadata={\n"vram_texture": false\n}\n',
+    variants: mode === 'vram' ? ['s3tc', 'etc2'] : undefined,
+    remap: `metadata={\n${mode === 'vram' ? VRAM_METADATA : '"vram_texture": false'}\n}\n`,
     parameters: {
-      'compress/mode': lossy_quality === undefined ? 0 : 1,
+      'compress/mode': COMPRESS_MODES[mode],
       'compress/high_quality': false,
       'compress/lossy_quality': lossy_quality ?? 0.7,
       'compress/uastc_level': 0,
@@ -45,7 +62,7 @@ export function texture_import({ mipmaps = false, lossy_quality }: TextureOption
       'process/channel_remap/green': 1,
       'process/channel_remap/blue': 2,
       'process/channel_remap/alpha': 3,
-      'process/fix_alpha_border': true,
+      'process/fix_alpha_border': fix_alpha_border,
       'process/premult_alpha': false,
       'process/normal_map_invert_y': false,
       'process/hdr_as_srgb': false,
@@ -117,18 +134,20 @@ const parameter_lines = (settings: ImportSettings): string[] =>
 export function import_file(asset: string, settings: ImportSettings): string {
   const source = resource_path(asset);
   const digest = createHash('md5').update(source).digest('hex');
-  const imported = `res://.godot/imported/${path.posix.basename(asset)}-${digest}.${settings.extension}`;
+  const suffixes = settings.variants?.map((variant) => `.${variant}`) ?? [''];
+  const imported = (suffix: string): string =>
+    `"res://.godot/imported/${path.posix.basename(asset)}-${digest}${suffix}.${settings.extension}"`;
   return `[remap]
 
 importer="${settings.importer}"
 type="${settings.type}"
 uid="${resource_uid(asset)}"
-path="${imported}"
+${suffixes.map((suffix) => `path${suffix}=${imported(suffix)}`).join('\n')}
 ${settings.remap ?? ''}
 [deps]
 
 source_file="${source}"
-dest_files=["${imported}"]
+dest_files=[${suffixes.map(imported).join(', ')}]
 
 [params]
 

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
-import { note, step, UserError } from '../cli/index.ts';
+import { note, Progress, step, UserError } from '../cli/index.ts';
 import { show_path } from '../paths.ts';
 import { folders_of } from '../transpile/project.ts';
 import { find_godot } from './find.ts';
@@ -9,8 +10,10 @@ import { describe_failure, run_godot, type GodotRun } from './run.ts';
 
 const IMPORT_TIMEOUT_SECONDS = 1200;
 /** Godot reads these afresh on every run and caches only the ids in them. The build itself lists the class names. */
-const READ_AT_RUN_TIME = /\.(gd|uid|tscn|tres|gdshader|json|godot)$/i;
+const READ_AT_RUN_TIME = /\.(gd|uid|tscn|tres|gdshader|json|godot|cfg|txt|pot?|bak)$/i;
 const RESOURCE_ID = /"\*?uid:\/\/\w+"(?: path="[^"]*")?/g;
+/** Godot's line for a file that it is importing. Its other lines are in the editor's language. */
+const FILE_PROGRESS = /^\[ *(\d+)% \] reimport \| .*\.\w+$/;
 
 /** Runs Godot's slow import, unless nothing that it caches has changed. Says whether it ran. */
 export async function import_project(root?: string): Promise<boolean> {
@@ -33,7 +36,30 @@ export async function import_project(root?: string): Promise<boolean> {
 }
 
 function run_import(root?: string): Promise<GodotRun> {
-  return run_godot(['--import'], { root, timeout_seconds: IMPORT_TIMEOUT_SECONDS });
+  const progress = new Progress('Importing', 100, '%');
+  let pid = 0;
+  let percent = 0;
+  return run_godot(['--import'], {
+    root,
+    timeout_seconds: IMPORT_TIMEOUT_SECONDS,
+    on_spawn: (id) => (pid = id),
+    on_line(line) {
+      const reached = Number(FILE_PROGRESS.exec(line)?.[1] ?? 0);
+      if (reached <= percent) return;
+      if (percent === 0) favour_workers(pid);
+      progress.advance(reached - percent);
+      percent = reached;
+    },
+  });
+}
+
+/** Godot's main thread spins while its workers import. On Linux, a process id names that thread alone. */
+function favour_workers(pid: number): void {
+  try {
+    os.setPriority(pid, os.constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // It has ended, or its priority is lower already.
+  }
 }
 
 /** Godot exits with 0 on a file that it cannot read, and only marks it. */

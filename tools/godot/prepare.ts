@@ -10,7 +10,6 @@ export async function prepare_project(): Promise<Godot> {
   const godot = await find_godot();
   note(`Godot ${godot.version} (${godot.path})`);
   note(describe_build(await build_scripts()));
-  await check_content();
-  await import_project();
+  await Promise.all([import_project(), check_content()]);
   return godot;
 }

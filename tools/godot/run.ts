@@ -23,6 +23,8 @@ export interface RunOptions {
   echo?: boolean;
   /** Hears each line of it as it comes. */
   on_line?: (line: string) => void;
+  /** Hears the id of its process. */
+  on_spawn?: (pid: number) => void;
   /** Uses the user's own saves and editor settings, and not temporary ones. */
   real_user_data?: boolean;
   /** For the game itself: it is asked to quit through this, in place of being killed. */
@@ -86,6 +88,7 @@ async function run_and_read(command: string[], env: NodeJS.ProcessEnv, options: 
     env: { ...env, ...lifeline?.env, ...options.env },
     timeout_seconds,
     on_line,
+    on_spawn: options.on_spawn,
     ask_to_quit: lifeline?.cut,
   });
   const problems = output.problems();

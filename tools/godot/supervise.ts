@@ -14,6 +14,7 @@ export interface Supervision {
   env: NodeJS.ProcessEnv;
   timeout_seconds: number;
   on_line(stream: 'stdout' | 'stderr', line: string): void;
+  on_spawn?: (pid: number) => void;
   /** Takes the place of killing Godot, on a stop signal or at the time limit. */
   ask_to_quit?: () => void;
 }
@@ -31,6 +32,7 @@ export async function supervise(command: string[], supervision: Supervision): Pr
   // The terminal's Ctrl+C does not reach a detached process.
   const detached = is_group || ask_to_quit !== undefined;
   const child = spawn(command[0], command.slice(1), { env, stdio: ['ignore', 'pipe', 'pipe'], detached });
+  if (child.pid !== undefined) supervision.on_spawn?.(child.pid);
   for (const stream of ['stdout', 'stderr'] as const) {
     createInterface({ input: child[stream] }).on('line', (line) => on_line(stream, line));
   }

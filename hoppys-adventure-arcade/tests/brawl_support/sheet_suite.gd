@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/sheet_suite.ts. Edit that file, not this one. [42fb9391]
+# Generated from ts-src/tests/brawl_support/sheet_suite.ts. Edit that file, not this one. [8f6d916f]
 
 ## The base of the suites that check baked art, as Godot has imported it.
 extends TestSuite
@@ -9,15 +9,23 @@ const SCALE: float = 2.0
 ## Anything fainter is a glow, or the smoothed rim of an outline.
 const SOLID_ALPHA: float = 0.78
 
+## Several checks in a row read one sheet, so the last one is kept.
+var decoded_texture: Texture2D = null
+var decoded: Image = Image.new()
+
 func load_sheet(path: String) -> SpriteFrames:
 	return load(path)
 
-## Without mipmaps, so that regions of it can be copied.
+## Decompressed and without mipmaps, so that regions of it can be copied.
 func pixels_of(texture: Texture2D) -> Image:
-	var image: Image = texture.get_image().duplicate()
-	image.clear_mipmaps()
-	image.convert(Image.FORMAT_RGBA8)
-	return image
+	if texture == decoded_texture:
+		return decoded
+	decoded_texture = texture
+	decoded = texture.get_image().duplicate()
+	decoded.clear_mipmaps()
+	decoded.decompress()
+	decoded.convert(Image.FORMAT_RGBA8)
+	return decoded
 
 func read_json(path: String) -> Dictionary:
 	return JSON.parse_string(FileAccess.get_file_as_string(path))
@@ -62,14 +70,14 @@ func is_cut_off(pixels: Image, offset: Vector2i, cell: Vector2i) -> bool:
 ## What a clip's first frame covers, in rules pixels from the pivot.
 func bounds_of(sheet: SpriteFrames, clip: String) -> Rect2:
 	var frame: AtlasTexture = self.frame_of(sheet, clip, 0)
-	var used: Rect2 = Rect2(frame.atlas.get_image().get_region(Rect2i(frame.region)).get_used_rect())
+	var used: Rect2 = Rect2(self.pixels_of(frame.atlas).get_region(Rect2i(frame.region)).get_used_rect())
 	var corner: Vector2 = ((used.position + frame.margin.position) - self.pivot_of(sheet))
 	return Rect2((corner / BrawlSheetSuite.SCALE), (used.size / BrawlSheetSuite.SCALE))
 
 ## How far the solid paint of a clip's first frame rises above the pivot, in rules pixels.
 func painted_height_of(sheet: SpriteFrames, clip: String) -> float:
 	var frame: AtlasTexture = self.frame_of(sheet, clip, 0)
-	var pixels: Image = frame.atlas.get_image().get_region(Rect2i(frame.region))
+	var pixels: Image = self.pixels_of(frame.atlas).get_region(Rect2i(frame.region))
 	var top: int = 0
 	while top < pixels.get_height() and not self.has_paint(pixels, Rect2i(0, top, pixels.get_width(), 1)):
 		top += 1

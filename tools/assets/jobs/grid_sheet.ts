@@ -1,5 +1,5 @@
 import { type CellLayout, type Frame, draw_frame } from '../cell.ts';
-import { texture_import } from '../godot_import.ts';
+import { type TextureOptions, texture_import } from '../godot_import.ts';
 import { type Job, name_from_path } from '../job.ts';
 import { type DrawnFrame, render_frame } from '../recipes/frames.ts';
 import { grid_recipe } from '../recipes/grid_sheet.ts';
@@ -14,6 +14,8 @@ export interface GridSheetSpec extends CellLayout, SheetEncoding {
   frames: Frame[];
   /** Default: 1. */
   scale?: number;
+  /** How Godot imports it. Default: losslessly, with mipmaps. */
+  texture?: TextureOptions;
 }
 
 /** Untrimmed cells in rows, for tools that slice a sheet by its grid. */
@@ -24,7 +26,7 @@ export function grid_sheet(spec: GridSheetSpec): Job {
   const name = `${name_from_path(spec.path)}_grid`;
   return {
     name,
-    outputs: [{ path: spec.path, import_settings: texture_import({ mipmaps: true }) }],
+    outputs: [{ path: spec.path, import_settings: texture_import(spec.texture ?? { mipmaps: true }) }],
     is_pure: true,
     prepare: () => grid_recipe({ frames: draw(scale), columns: spec.columns, scale, encoding: encoding_of(spec) }),
     async preview({ zoom = GAME_ZOOM }) {

@@ -1,5 +1,5 @@
 import { type CellLayout, type Frame, draw_frame, scaled } from '../cell.ts';
-import { resource_path, texture_import } from '../godot_import.ts';
+import { type TextureOptions, resource_path, texture_import } from '../godot_import.ts';
 import { type Job, type PreviewOptions, type PreviewStrip, matches_pattern, name_from_path } from '../job.ts';
 import { render_frame } from '../recipes/frames.ts';
 import { type DrawnClip, sheet_recipe } from '../recipes/sheet.ts';
@@ -25,6 +25,8 @@ export interface SheetSpec extends CellLayout, SheetEncoding {
   height?: number;
   /** Baked pixels for each pixel of the drawing. Default: 2. */
   scale?: number;
+  /** How Godot imports the picture. Default: losslessly, with mipmaps. */
+  texture?: TextureOptions;
 }
 
 const SHEET_SCALE = 2;
@@ -39,7 +41,7 @@ export function sheet(given: SheetSpec): Job {
   return {
     name: name_from_path(spec.path),
     outputs: [
-      { path: image_path(spec), import_settings: texture_import({ mipmaps: true }) },
+      { path: image_path(spec), import_settings: texture_import(spec.texture ?? { mipmaps: true }) },
       { path: `${spec.path}.tres` },
     ],
     is_pure: true,

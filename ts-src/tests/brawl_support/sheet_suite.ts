@@ -7,16 +7,23 @@ export class BrawlSheetSuite extends TestSuite {
   /** Anything fainter is a glow, or the smoothed rim of an outline. */
   static readonly SOLID_ALPHA: float = 0.78;
 
+  /** Several checks in a row read one sheet, so the last one is kept. */
+  private decoded_texture: Texture2D | null = null;
+  private decoded: Image = new Image();
+
   load_sheet(path: string): SpriteFrames {
     return load(path) as SpriteFrames;
   }
 
-  /** Without mipmaps, so that regions of it can be copied. */
+  /** Decompressed and without mipmaps, so that regions of it can be copied. */
   pixels_of(texture: Texture2D): Image {
-    const image = texture.get_image()!.duplicate() as Image;
-    image.clear_mipmaps();
-    image.convert(Image.FORMAT_RGBA8);
-    return image;
+    if (texture === this.decoded_texture) return this.decoded;
+    this.decoded_texture = texture;
+    this.decoded = texture.get_image()!.duplicate() as Image;
+    this.decoded.clear_mipmaps();
+    this.decoded.decompress();
+    this.decoded.convert(Image.FORMAT_RGBA8);
+    return this.decoded;
   }
 
   read_json(path: string): Dictionary {
@@ -68,7 +75,7 @@ export class BrawlSheetSuite extends TestSuite {
   /** What a clip's first frame covers, in rules pixels from the pivot. */
   bounds_of(sheet: SpriteFrames, clip: string): Rect2 {
     const frame = this.frame_of(sheet, clip, 0);
-    const used = Rect2(frame.atlas!.get_image()!.get_region(Rect2i(frame.region))!.get_used_rect());
+    const used = Rect2(this.pixels_of(frame.atlas!).get_region(Rect2i(frame.region))!.get_used_rect());
     const corner = gd.ops.sub(gd.ops.add(used.position, frame.margin.position), this.pivot_of(sheet));
     return Rect2(gd.ops.div(corner, BrawlSheetSuite.SCALE), gd.ops.div(used.size, BrawlSheetSuite.SCALE));
   }
@@ -76,7 +83,7 @@ export class BrawlSheetSuite extends TestSuite {
   /** How far the solid paint of a clip's first frame rises above the pivot, in rules pixels. */
   painted_height_of(sheet: SpriteFrames, clip: string): float {
     const frame = this.frame_of(sheet, clip, 0);
-    const pixels = frame.atlas!.get_image()!.get_region(Rect2i(frame.region))!;
+    const pixels = this.pixels_of(frame.atlas!).get_region(Rect2i(frame.region))!;
     let top: int = 0;
     while (top < pixels.get_height() && !this.has_paint(pixels, Rect2i(0, top, pixels.get_width(), 1))) top += 1;
     return (this.pivot_of(sheet).y - frame.margin.position.y - top) / BrawlSheetSuite.SCALE;

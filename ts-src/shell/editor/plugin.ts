@@ -1,0 +1,15 @@
+import { TextureExport } from './texture_export';
+
+/** What the project adds to the editor. `addons/arcade/plugin.cfg` names it. */
+@tool
+export class _ArcadePlugin extends EditorPlugin {
+  private texture_export: TextureExport = new TextureExport();
+
+  _enter_tree(): void {
+    this.add_export_plugin(this.texture_export);
+  }
+
+  _exit_tree(): void {
+    this.remove_export_plugin(this.texture_export);
+  }
+}

@@ -1,0 +1,32 @@
+/** Godot exports S3TC and ETC2 textures raw, even into an APK. As resources they compress to a fifth. */
+@tool
+export class TextureExport extends EditorExportPlugin {
+  _get_name(): string {
+    return 'texture_export';
+  }
+
+  _export_file(path: string, _type: string, features: PackedStringArray): void {
+    const settings = new ConfigFile();
+    if (settings.load(`${path}.import`) !== Error.OK) return;
+    // A universal macOS app has both features, and every Mac reads S3TC.
+    const is_s3tc: boolean = features.has('s3tc');
+    const imported = settings.get_value('remap', is_s3tc ? 'path.s3tc' : 'path.etc2', '') as string;
+    if (imported === '') return;
+
+    const source = load<Texture2D>(imported);
+    const texture = new PortableCompressedTexture2D();
+    texture.keep_compressed_buffer = true;
+    texture.create_from_image(
+      source.get_image()!,
+      is_s3tc ? PortableCompressedTexture2D.COMPRESSION_MODE_S3TC : PortableCompressedTexture2D.COMPRESSION_MODE_ETC2,
+    );
+    // The import stretches a picture to whole blocks.
+    texture.set('size_override', source.get_size());
+    // An APK deflates each resource whole, which comes out smaller than Godot's own compression in blocks.
+    const flags: int = features.has('android') ? ResourceSaver.FLAG_NONE : ResourceSaver.FLAG_COMPRESS;
+    const file: string = `${imported.get_basename()}.res`;
+    if (ResourceSaver.save(texture, file, flags) !== Error.OK) return;
+    this.add_file(file, FileAccess.get_file_as_bytes(file), true);
+    DirAccess.remove_absolute(file);
+  }
+}
