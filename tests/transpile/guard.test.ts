@@ -69,13 +69,16 @@ test.each(LAYERS)('%s imports only the layers below it', (layer) => {
 test.each([
   ['core/second.ts', /first\.ts also has a class named Twin/],
   ['core/input.ts', /engine already has/],
-  ['core/sorter.ts', /'sort'/],
   ['core/loose.ts', /only types/],
   ['core/unparsed.ts', /expected/],
   ['shell/eager.ts', /depends on the mode a/],
   ['tests/own.ts', /its own clamp/],
 ])('%s is refused at its second line', (source, cause) => {
   expect(problems_in(source)[0]).toMatchObject({ line: 2, cause: expect.stringMatching(cause) });
+});
+
+test("a method may have the name of one of a Dictionary's", () => {
+  expect(problems_in('core/sorter.ts')).toEqual([]);
 });
 
 test('game code imports nothing from outside ts-src', () => {

@@ -4,8 +4,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { ROOT } from '../paths.ts';
 import { read_generated, read_text, write_text } from '../text_file.ts';
-import { digest, folders_of, list_files, type Folders } from './project.ts';
-import { imports_of, type Entry, type SourceRecord } from './records.ts';
+import { digest, list_files, type Folders } from './project.ts';
+import type { Entry, SourceRecord } from './records.ts';
 
 const HEADER = '# Written by npm run build. Commit it. After a merge conflict here, just build.\n';
 const DIGEST_LINE = /^(.+\.ts) (\w+) (\w+) (\S+)$/gm;
@@ -66,13 +66,4 @@ export function read_records(folders: Folders, only?: string): [string, SourceRe
       return [];
     }
   });
-}
-
-/** As of the last build, each source's direct imports and the sources that it uses with no import. */
-export function read_dependencies(folders: Folders = folders_of()): Map<string, string[]> {
-  const found = new Map<string, string[]>();
-  for (const [source, { outline, inputs }] of read_records(folders)) {
-    found.set(source, [...(found.get(source) ?? []), ...imports_of(outline), ...inputs.uses]);
-  }
-  return found;
 }

@@ -20,6 +20,8 @@ export function engine_typings(): string {
   const typings = list_files(folder, /\.d\.ts$/)
     .map((name) => fs.readFileSync(path.join(folder, name), 'utf8'))
     .join('\n')
+    // These forbid members named like a Dictionary's methods, such as `sort`, which Godot itself allows.
+    .replace(/^.*GodotObject is not a Dictionary.*\n/gm, '')
     .replace(/^[ \t]*\/\*\*[^]*?\*\/\n?|^\/\/\/ <reference.*\n/gm, '')
     .replace(/^type (int|float) = number;/gm, 'type $1 = number & { __$1?: true };')
     .replace(/^(type Record<.*\[P in )K\]/m, '$1(K extends number ? (number extends K ? number : K) : K)]');
