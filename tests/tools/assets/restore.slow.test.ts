@@ -5,7 +5,8 @@ import { build_assets } from '../../../tools/assets/build.ts';
 import { BAKE_THREADS } from '../../../tools/assets/pool.ts';
 import { CHECKSUMS_FILE, file_checksum } from '../../../tools/checksums.ts';
 import { describe_failure, run_godot } from '../../../tools/godot/run.ts';
-import { ASSETS_DIR } from '../../../tools/paths.ts';
+import { ASSETS_DIR, PROJECT_DIR } from '../../../tools/paths.ts';
+import { read_text } from '../../../tools/text_file.ts';
 import { folders_of, list_files } from '../../../tools/transpile/project.ts';
 import { snapshot, workshop } from './workshop.ts';
 
@@ -26,7 +27,9 @@ test('every asset is baked into an empty folder, as it is committed, and Godot i
   const baked = snapshot(shop.assets_dir);
   const project_dir = folders_of(shop.root).godot;
   cpSync(options.assets_dir, path.join(project_dir, 'Assets'), { recursive: true });
-  writeFileSync(path.join(project_dir, 'project.godot'), 'config_version=5\n');
+  // The project's rendering settings choose the GPU formats that an `.import` file lists.
+  const rendering = /^\[rendering\]\n(?:(?!\[).*\n)*/m.exec(read_text(path.join(PROJECT_DIR, 'project.godot')))![0];
+  writeFileSync(path.join(project_dir, 'project.godot'), `config_version=5\n${rendering}`);
   const run = await run_godot(['--import'], { root: shop.root, timeout_seconds: 600 });
   expect(run.ok, describe_failure(run)).toBe(true);
   expect(existsSync(path.join(project_dir, '.godot', 'imported')), 'the copy was imported').toBe(true);
