@@ -1,3 +1,4 @@
+import { measure_loops } from '../tools/bench/loops.ts';
 import { measure_rebuild } from '../tools/bench/rebuild.ts';
 import { measure_replay_files } from '../tools/bench/replay_files.ts';
 import { describe_row, is_met, type Row } from '../tools/bench/row.ts';
@@ -13,9 +14,12 @@ const MEASURES: Record<string, () => Row[] | Promise<Row[]>> = {
   level: measure_level,
   launch: measure_launch,
   run: measure_full_run,
-  rebuild: measure_rebuild,
   node: measure_node,
+  loops: measure_loops,
+  rebuild: measure_rebuild,
 };
+/** `loops` includes `rebuild`. */
+const ALL = Object.keys(MEASURES).filter((name) => name !== 'rebuild');
 
 await run_command(
   {
@@ -29,7 +33,7 @@ await run_command(
   async ({ options }) => {
     await prepare_project();
     const rows: Row[] = [];
-    for (const name of options.only === undefined ? Object.keys(MEASURES) : [options.only]) {
+    for (const name of options.only === undefined ? ALL : [options.only]) {
       note(`Measuring: ${name}`);
       const measured = await MEASURES[name]();
       for (const row of measured) console.log(describe_row(row));

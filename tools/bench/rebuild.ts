@@ -1,16 +1,12 @@
 // How long a build takes after each kind of edit, under `npm run dev` and as a new process, in a fresh copy.
-import { execFile } from 'node:child_process';
-import fs from 'node:fs';
 import path from 'node:path';
-import { promisify } from 'node:util';
 import { in_scratch_folder, note } from '../cli/index.ts';
-import { ROOT } from '../paths.ts';
-import { read_text, write_text } from '../text_file.ts';
+import { write_text } from '../text_file.ts';
 import type { BuildResult } from '../transpile/build.ts';
 import { watch_scripts } from '../transpile/watch.ts';
+import { clone_with_packages, edit_file, run_json } from './clone.ts';
 import { median, round, type Row } from './row.ts';
 
-const COPIED = ['hoppys-adventure-arcade', 'package.json', 'scripts', 'tools', 'ts-src', 'tsconfig.json'];
 const HUD_SCENE = 'hoppys-adventure-arcade/scenes/beatem_up/hud/hud.tscn';
 const SAVES = 3;
 const DEV_LIMIT_SECONDS = 2;
@@ -35,12 +31,12 @@ const EDITS: Edit[] = [
   {
     ...SCENE_EDIT,
     name: 'moving a node',
-    apply: (root, count) => replace(root, HUD_SCENE, /^offset_top = .*/m, `offset_top = ${100 + count}.0`),
+    apply: (root, count) => edit_file(root, HUD_SCENE, /^offset_top = .*/m, `offset_top = ${100 + count}.0`),
   },
   {
     ...SCENE_EDIT,
     name: 'adding a node',
-    apply: (root, count) => replace(root, HUD_SCENE, /$/, `\n[node name="Added${count}" type="Label" parent="."]\n`),
+    apply: (root, count) => edit_file(root, HUD_SCENE, /$/, `\n[node name="Added${count}" type="Label" parent="."]\n`),
   },
   {
     ...SCENE_EDIT,
@@ -52,19 +48,14 @@ const EDITS: Edit[] = [
     ...CODE_EDIT,
     name: 'changing WALK_SPEED',
     apply: (root, count) =>
-      replace(root, 'ts-src/modes/beatem_up/content/hero.ts', /(?<=WALK_SPEED: float = )[\d.]+/, `3.${101 + count}`),
+      edit_file(root, 'ts-src/modes/beatem_up/content/hero.ts', /(?<=WALK_SPEED: float = )[\d.]+/, `3.${101 + count}`),
   },
   {
     ...CODE_EDIT,
     name: "changing a method's body",
-    apply: (root, count) => replace(root, 'ts-src/modes/beatem_up/rules/world.ts', /\+= \d+;/, `+= ${100 + count};`),
+    apply: (root, count) => edit_file(root, 'ts-src/modes/beatem_up/rules/world.ts', /\+= \d+;/, `+= ${100 + count};`),
   },
 ];
-
-function replace(root: string, name: string, pattern: RegExp, text: string): void {
-  const file = path.join(root, name);
-  if (!write_text(file, read_text(file).replace(pattern, text))) throw new Error(`${name} has no ${pattern}.`);
-}
 
 async function time(edit: Edit, root: string, count: number, build: () => Promise<BuildResult>): Promise<Timing> {
   const started = performance.now();
@@ -74,11 +65,7 @@ async function time(edit: Edit, root: string, count: number, build: () => Promis
   return { seconds: (performance.now() - started) / 1000, converted: converted.length };
 }
 
-async function build_cold(root: string): Promise<BuildResult> {
-  const command = [path.join(root, 'scripts', 'run.mjs'), 'build', '--json'];
-  const { stdout } = await promisify(execFile)(process.execPath, command);
-  return JSON.parse(stdout.trim().split('\n').at(-1)!);
-}
+const build_cold = (root: string): Promise<BuildResult> => run_json(root, ['build']);
 
 async function time_watched(root: string): Promise<Timing[][]> {
   let hear: ((outcome: BuildResult | Error) => void) | undefined;
@@ -107,9 +94,7 @@ function row_of(measure: string, timings: Timing[], limit: number): Row {
 
 export function measure_rebuild(): Promise<Row[]> {
   return in_scratch_folder(async (root) => {
-    const filter = (file: string): boolean => path.basename(file) !== '.godot';
-    for (const name of COPIED) fs.cpSync(path.join(ROOT, name), path.join(root, name), { recursive: true, filter });
-    fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(root, 'node_modules'), 'junction');
+    clone_with_packages(root);
     let needless = (await build_cold(root)).converted.length;
     const cold: Timing[] = [];
     for (const edit of EDITS) {

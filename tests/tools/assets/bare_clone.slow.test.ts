@@ -5,7 +5,8 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { font_file } from '../../../assets-src/kit/lettering.ts';
-import { copy_for_baking, recolour_weapon, run_assets } from '../../../tools/bench/assets.ts';
+import { recolour_weapon } from '../../../tools/bench/assets.ts';
+import { clone_with_packages, run_json } from '../../../tools/bench/clone.ts';
 import { ROOT } from '../../../tools/paths.ts';
 import { list_files } from '../../../tools/transpile/project.ts';
 import { remove_folder, shared_folder, write_file } from '../../support/scratch.ts';
@@ -15,7 +16,7 @@ const ASSETS = 'hoppys-adventure-arcade/Assets';
 const SAMPLE = ['hud/review_failed_stamp', 'hud/pip_full', 'sounds/hit_hook'];
 
 const clone = shared_folder();
-beforeAll(() => copy_for_baking(clone));
+beforeAll(() => clone_with_packages(clone));
 
 /** Puts the named files and folders back when the test ends. */
 function restore_later(...names: string[]): void {
@@ -32,7 +33,7 @@ function edit(name: string, from: string | RegExp, to: string): void {
 }
 
 async function bake(names: string[]) {
-  const { jobs, skipped, changed } = await run_assets(clone, names);
+  const { jobs, skipped, changed } = await run_json(clone, ['assets', ...names]);
   return { baked: jobs - skipped, changed: changed.map((file) => path.basename(file)) };
 }
 
