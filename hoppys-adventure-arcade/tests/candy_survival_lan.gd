@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival_lan.ts. Edit that file, not this one. [b1cdccbb]
+# Generated from ts-src/tests/candy_survival_lan.ts. Edit that file, not this one. [db629c1c]
 
 extends LanSuite
 
@@ -138,10 +138,11 @@ func test_a_player_who_stalls_for_12_s_while_building_the_match_keeps_the_seat()
 	self.run(20)
 	await self.frames(3)
 	var stalled: CandyConnection = others.pop_back()
-	# ENet counts real time, and the game counts ticks.
+	# The game counts ticks. ENet counts real time, which `npm run test:full` lets pass too.
+	var second_ms: int = self.setting("second_ms", "0").to_int()
 	for _second: int in range(12):
 		self.run(60)
-		await self.create_timer(1.0).timeout
+		OS.delay_msec(second_ms)
 	others.append(stalled)
 	self.run(60)
 	var host: CandyPeer = CandyParty.current.peer

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [7580ecd0]
+# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [51010e5d]
 
 ## The scene under a player's hands: presses show at once, and any phase can be paused, retried or left.
 extends BrawlSuite
@@ -8,6 +8,7 @@ func passing_line() -> String:
 
 func after_each() -> void:
 	Engine.max_fps = 0
+	Engine.physics_ticks_per_second = 60
 	super.after_each()
 
 func test_a_press_shows_on_the_frame_of_the_next_tick() -> void:
@@ -31,11 +32,15 @@ func test_a_press_shows_on_the_frame_of_the_next_tick() -> void:
 func test_at_20_frames_a_second_a_tap_between_two_ticks_is_one_jab() -> void:
 	var run: BrawlSceneRun = self.scene_arena()
 	var target: BrawlEnemy = run.dummy()
-	Engine.max_fps = 20
+	# Three ticks to a frame, in real time and with fixed frames alike.
+	Engine.max_fps = 60
+	Engine.physics_ticks_per_second = 180
 	run.game.set_physics_process(true)
 	await self.frames()
 	run.hands.flick(Key.KEY_J)
+	var first_frame: int = Engine.get_process_frames()
 	await self.ticks(45)
+	self.check(Engine.get_process_frames() - first_frame < 23, "the frames are fewer than half of the ticks")
 	self.equal([target.hp, run.hero.attack.move.name], [98, "jab"], "the HP left of 99, and the last blow")
 
 func test_resume_chosen_with_space_or_a_and_held_makes_no_jump_until_pressed_afresh() -> void:

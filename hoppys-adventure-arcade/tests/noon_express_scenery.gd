@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/noon_express_scenery.ts. Edit that file, not this one. [879a72db]
+# Generated from ts-src/tests/noon_express_scenery.ts. Edit that file, not this one. [7f07413c]
 
 ## The train's scene has no script, so its motion and its pause rest on how its nodes are set up.
 extends TestSuite
@@ -20,7 +20,7 @@ func test_the_land_and_the_wheels_move_with_no_camera_and_stop_for_a_pause() -> 
 	self.check(not (train.get_node("Track/Smoke") as Node).can_process(), "the smoke hangs still while paused")
 
 	paused = false
-	await self.ticks(3)
+	await self.ticks(1)
 	var resumed: Dictionary = self.motion_of(train)
 	for part: String in held.keys():
 		self.check(resumed[part] != held[part], part + " moves again")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [014d2de2]
+# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [e8e63180]
 
 # interface Census {
 #   nodes: int;
@@ -29,6 +29,7 @@ var pauses: int = 0
 var retries: int = 0
 
 func test_random_play_leaves_nodes_and_memory_flat() -> void:
+	self.require_own_engine()
 	var wanted_ticks: int = self.setting("minutes", "2").to_int() * 60 * Simulation.TICKS_PER_SECOND
 	var routes: Routes = Manifests.load_routes()
 	var games: Array[String] = routes.playable_ids()

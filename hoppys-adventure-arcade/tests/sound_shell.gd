@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/sound_shell.ts. Edit that file, not this one. [ff775b04]
+# Generated from ts-src/tests/sound_shell.ts. Edit that file, not this one. [779b781f]
 
 ## The buses, the menus' music and sounds, and the pool of voices.
 extends SessionSuite
@@ -101,6 +101,8 @@ func test_a_sound_on_the_left_is_louder_in_the_left_speaker() -> void:
 	pool.play("knockout", -640.0, 1, 0.0)
 	var bus: int = AudioServer.get_bus_index("SFX")
 	while pool.voices[0].playing and pool.voices[0].get_playback_position() < 0.3:
+		# The mixer runs in real time, even when frames do not.
+		OS.delay_msec(10)
 		await self.frames()
 	var lean_db: float = AudioServer.get_bus_peak_volume_left_db(bus, 0) - AudioServer.get_bus_peak_volume_right_db(bus, 0)
 	self.near(lean_db, 9.5, 1.0, "decibels more on the left")

@@ -12,7 +12,7 @@ import { editor_folders, private_variables } from '../../tools/godot/editor_fold
 import { find_godot } from '../../tools/godot/find.ts';
 import { THIS_HOST, user_data_dir } from '../../tools/godot/host.ts';
 import { read_trace_end } from '../../tools/godot/play.ts';
-import { run_suite } from '../../tools/godot/suites.ts';
+import { run_suite } from '../../tools/godot/suite_run.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { folders_of, list_files } from '../../tools/transpile/project.ts';
 import { scratch_folder, shared_folder, write_file } from '../support/scratch.ts';

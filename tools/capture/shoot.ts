@@ -5,7 +5,7 @@ import sharp from 'sharp';
 import { write_contact_sheet } from '../assets/contact_sheet.ts';
 import { select_jobs } from '../assets/groups.ts';
 import { note, UsageError, UserError } from '../cli/index.ts';
-import { run_suite } from '../godot/suites.ts';
+import { run_suite } from '../godot/suite_run.ts';
 import { CACHE_DIR } from '../paths.ts';
 import { develop, type Picture } from './develop.ts';
 import type { Order } from './sets.ts';

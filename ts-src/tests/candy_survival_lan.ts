@@ -156,10 +156,11 @@ export class _CandySurvivalLan extends LanSuite {
     this.run(20);
     await this.frames(3);
     const stalled = this.others.pop_back();
-    // ENet counts real time, and the game counts ticks.
+    // The game counts ticks. ENet counts real time, which `npm run test:full` lets pass too.
+    const second_ms = this.setting('second_ms', '0').to_int();
     for (const _second of range(12)) {
       this.run(60);
-      await this.create_timer(1.0)!.timeout;
+      OS.delay_msec(second_ms);
     }
     this.others.append(stalled);
     this.run(60);

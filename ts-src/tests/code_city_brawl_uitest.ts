@@ -11,6 +11,7 @@ export class _CodeCityBrawlUitest extends BrawlSuite {
 
   after_each(): void {
     Engine.max_fps = 0;
+    Engine.physics_ticks_per_second = 60;
     super.after_each();
   }
 
@@ -35,11 +36,15 @@ export class _CodeCityBrawlUitest extends BrawlSuite {
   async test_at_20_frames_a_second_a_tap_between_two_ticks_is_one_jab(): Promise<void> {
     const run = this.scene_arena();
     const target = run.dummy();
-    Engine.max_fps = 20;
+    // Three ticks to a frame, in real time and with fixed frames alike.
+    Engine.max_fps = 60;
+    Engine.physics_ticks_per_second = 180;
     run.game.set_physics_process(true);
     await this.frames();
     run.hands.flick(Key.KEY_J);
+    const first_frame = Engine.get_process_frames();
     await this.ticks(45);
+    this.check(Engine.get_process_frames() - first_frame < 23, 'the frames are fewer than half of the ticks');
     this.equal([target.hp, run.hero.attack.move.name], [98, 'jab'], 'the HP left of 99, and the last blow');
   }
 

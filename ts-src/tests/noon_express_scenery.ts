@@ -18,7 +18,7 @@ export class _NoonExpressScenery extends TestSuite {
     this.check(!train.get_node('Track/Smoke')!.can_process(), 'the smoke hangs still while paused');
 
     this.paused = false;
-    await this.ticks(3);
+    await this.ticks(1);
     const resumed = this.motion_of(train);
     for (const part of held.keys()) this.check(resumed[part] !== held[part], `${part} moves again`);
   }

@@ -41,6 +41,7 @@ export class _Soak extends SaveSuite {
   private retries: int = 0;
 
   async test_random_play_leaves_nodes_and_memory_flat(): Promise<void> {
+    this.require_own_engine();
     const wanted_ticks = this.setting('minutes', '2').to_int() * 60 * Simulation.TICKS_PER_SECOND;
     const routes = Manifests.load_routes();
     const games = routes.playable_ids();

@@ -113,7 +113,11 @@ export class _SoundShell extends SessionSuite {
     this.root.add_child(pool);
     pool.play('knockout', -640.0, 1, 0.0);
     const bus = AudioServer.get_bus_index('SFX');
-    while (pool.voices[0].playing && pool.voices[0].get_playback_position() < 0.3) await this.frames();
+    while (pool.voices[0].playing && pool.voices[0].get_playback_position() < 0.3) {
+      // The mixer runs in real time, even when frames do not.
+      OS.delay_msec(10);
+      await this.frames();
+    }
     const lean_db = AudioServer.get_bus_peak_volume_left_db(bus, 0) - AudioServer.get_bus_peak_volume_right_db(bus, 0);
     this.near(lean_db, 9.5, 1.0, 'decibels more on the left');
   }

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [e207181d]
+# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [7136eaf5]
 
 ## One whole run, from the hub and back, by a mortal bot whose every frame goes in as key or pad events.
 extends BrawlSuite
@@ -23,6 +23,7 @@ var shown_one_in: int = 1
 
 ## `folder` takes its stills. `bosses` and `last_scenery` are what the run must meet.
 func play_through(folder: String, bosses: Array[String], last_scenery: String) -> void:
+	self.require_own_engine()
 	var run: BrawlSceneRun = await self.start_from_the_hub()
 	run.game.session.ended.connect(func(result: String) -> void: results.append(result))
 	var nodes: int = self.count_nodes(run)

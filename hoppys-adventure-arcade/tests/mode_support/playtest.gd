@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/mode_support/playtest.ts. Edit that file, not this one. [8c498c94]
+# Generated from ts-src/tests/mode_support/playtest.ts. Edit that file, not this one. [61139781]
 
 ## The expert plays a route's real scene, and its every frame goes in as key events.
 @abstract
@@ -21,6 +21,7 @@ func judge(run: ModeRun) -> void:
 	self.check(run.simulation.total_score() > 0, "the bot has scored")
 
 func test_the_expert_plays_with_no_file_loaded_and_no_node_added() -> void:
+	self.require_own_engine()
 	var run: ModeRun = self.scene()
 	var bot: Bot = self.bot_for(run)
 	await self.frames()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/stage.ts. Edit that file, not this one. [17c8151d]
+# Generated from ts-src/tests/support/stage.ts. Edit that file, not this one. [549617d2]
 
 ## What a case acts with: scenes, time, input and the camera.
 extends TestChecks
@@ -39,6 +39,11 @@ func tap_pad(button: int, device: int = 0) -> void:
 	await self.ticks()
 	devices.pad_button(button, false, device)
 	await self.ticks()
+
+## For a case that watches what is loaded or held in memory, which an earlier suite would falsify.
+func require_own_engine() -> void:
+	if self.setting("suites", "") != "":
+		failures.append("it needs an engine of its own")
 
 func is_rendered() -> bool:
 	return DisplayServer.get_name() != "headless"

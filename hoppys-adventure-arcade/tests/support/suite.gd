@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/suite.ts. Edit that file, not this one. [b5caded2]
+# Generated from ts-src/tests/support/suite.ts. Edit that file, not this one. [d49a86f6]
 
 ## The base of every suite. Each method named `test_...` is a case, and they run in the order written.
 ## A case fails on a failed check, an engine error or warning, a leaked node, an endless wait, or no check at all.
@@ -10,17 +10,29 @@ const RENDERED_SLOWDOWN: int = 10
 ## The audio thread lets go of a stopped sound only on its next mix; quitting sooner reports a leak.
 const AUDIO_DRAIN_MS: int = 250
 
-## How long, in real time, the running case may take. A case that needs longer raises it.
+## How long the running case may take, by the clock or in the engine's ticks. A case that needs longer raises it.
 var case_limit_seconds: int = 300
 
 var error_log: TestErrorLog = TestErrorLog.new()
 var case_name: String = ""
 var case_started_ms: int = 0
+var case_started_tick: int = 0
 var cases_passed: int = 0
 var cases_failed: int = 0
 var is_finished: bool = false
 
 func _initialize() -> void:
+	var has_passed: bool = await self.run_cases()
+	await TestSuite.quit_after_sounds(self, has_passed)
+
+static func quit_after_sounds(tree: SceneTree, has_passed: bool) -> void:
+	OS.delay_msec(TestSuite.AUDIO_DRAIN_MS)
+	for _frame: int in range(3):
+		await tree.process_frame
+	tree.quit(0 if has_passed else 1)
+
+## Prints each case's verdict and the closing line, and gives whether the suite has passed.
+func run_cases() -> bool:
 	OS.add_logger(error_log)
 	await process_frame
 	# A headless window is 64x64, and a real one may open maximised.
@@ -28,20 +40,18 @@ func _initialize() -> void:
 	root.size = Vector2i(1280, 720)
 	await self.frames()
 	process_frame.connect(watch_clock)
+	process_frame.connect(wait_for_mixer)
 	for name: String in self.list_cases():
 		await self.run_case(name)
 	process_frame.disconnect(watch_clock)
-	OS.delay_msec(TestSuite.AUDIO_DRAIN_MS)
-	await self.frames(2)
-	self.finish()
+	process_frame.disconnect(wait_for_mixer)
+	return self.finish()
 
 ## The game under test may quit the tree, which must not pass for success.
 func _finalize() -> void:
 	if is_finished:
 		return
-	failures.append("Godot quit before it ended")
-	self.report_case()
-	self.finish()
+	self.abort_suite("Godot quit before it ended")
 
 ## Runs before each case.
 func before_each() -> void:
@@ -69,6 +79,7 @@ func list_cases() -> Array[String]:
 func run_case(name: String) -> void:
 	case_name = name.trim_prefix(TestSuite.CASE_PREFIX).replace("_", " ")
 	case_started_ms = Time.get_ticks_msec()
+	case_started_tick = Engine.get_physics_frames()
 	checks_made = 0
 	var old_orphans: Array[int] = Array(Node.get_orphan_node_ids(), TYPE_INT, &"", null)
 	# Called by name, since a suite may write any of the three with or without `async`.
@@ -101,17 +112,29 @@ func report_case() -> void:
 ## An `await` that never returns would otherwise keep Godot running for ever.
 func watch_clock() -> void:
 	var limit_seconds: int = case_limit_seconds * (TestSuite.RENDERED_SLOWDOWN if self.is_rendered() else 1)
-	if Time.get_ticks_msec() - case_started_ms <= limit_seconds * 1000:
+	var real_seconds: float = (Time.get_ticks_msec() - case_started_ms) / 1000.0
+	# Fixed frames never sleep, so an endless wait would keep a core busy for the whole of the real limit.
+	var tick_seconds: float = float(Engine.get_physics_frames() - case_started_tick) / Engine.physics_ticks_per_second
+	if maxf(real_seconds, tick_seconds) <= limit_seconds:
 		return
-	failures.append("it was still waiting after " + str(limit_seconds) + " s")
+	self.abort_suite("it was still waiting after " + str(limit_seconds) + " s")
+
+## As `PlaySession` does, for the menus' sounds: frames that outrun a mix would crash the engine.
+func wait_for_mixer() -> void:
+	AudioServer.lock()
+	AudioServer.unlock()
+
+func abort_suite(reason: String) -> void:
+	failures.append(reason)
 	self.report_case()
 	self.finish()
+	self.quit(1)
 
-func finish() -> void:
+func finish() -> bool:
 	is_finished = true
 	OS.remove_logger(error_log)
 	var has_passed: bool = cases_failed == 0 and cases_passed > 0
 	if has_passed and self.passing_line() != "":
 		print(self.passing_line())
 	print(str(cases_passed) + " passed, " + str(cases_failed) + " failed")
-	self.quit(0 if has_passed else 1)
+	return has_passed

@@ -27,6 +27,7 @@ export class BrawlWholeRun extends BrawlSuite {
 
   /** `folder` takes its stills. `bosses` and `last_scenery` are what the run must meet. */
   async play_through(folder: string, bosses: string[], last_scenery: string): Promise<void> {
+    this.require_own_engine();
     const run = await this.start_from_the_hub();
     run.game.session.ended.connect((result: string) => this.results.append(result));
     const nodes = this.count_nodes(run);

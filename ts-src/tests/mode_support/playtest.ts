@@ -22,6 +22,7 @@ export abstract class ModePlaytest extends ModeSuite {
   }
 
   async test_the_expert_plays_with_no_file_loaded_and_no_node_added(): Promise<void> {
+    this.require_own_engine();
     const run = this.scene();
     const bot = this.bot_for(run);
     await this.frames();

@@ -42,6 +42,11 @@ export class TestStage extends TestChecks {
     await this.ticks();
   }
 
+  /** For a case that watches what is loaded or held in memory, which an earlier suite would falsify. */
+  require_own_engine(): void {
+    if (this.setting('suites', '') !== '') this.failures.append('it needs an engine of its own');
+  }
+
   is_rendered(): boolean {
     return DisplayServer.get_name() !== 'headless';
   }

@@ -11,17 +11,30 @@ export class TestSuite extends TestStage {
   /** The audio thread lets go of a stopped sound only on its next mix; quitting sooner reports a leak. */
   private static readonly AUDIO_DRAIN_MS: int = 250;
 
-  /** How long, in real time, the running case may take. A case that needs longer raises it. */
+  /** How long the running case may take, by the clock or in the engine's ticks. A case that needs longer raises it. */
   case_limit_seconds: int = 300;
 
   private error_log: TestErrorLog = new TestErrorLog();
   private case_name: string = '';
   private case_started_ms: int = 0;
+  private case_started_tick: int = 0;
   private cases_passed: int = 0;
   private cases_failed: int = 0;
   private is_finished: boolean = false;
 
   async _initialize(): Promise<void> {
+    const has_passed = await this.run_cases();
+    await TestSuite.quit_after_sounds(this, has_passed);
+  }
+
+  static async quit_after_sounds(tree: SceneTree, has_passed: boolean): Promise<void> {
+    OS.delay_msec(TestSuite.AUDIO_DRAIN_MS);
+    for (const _frame of range(3)) await tree.process_frame;
+    tree.quit(has_passed ? 0 : 1);
+  }
+
+  /** Prints each case's verdict and the closing line, and gives whether the suite has passed. */
+  async run_cases(): Promise<boolean> {
     OS.add_logger(this.error_log);
     await this.process_frame;
     // A headless window is 64x64, and a real one may open maximised.
@@ -29,19 +42,17 @@ export class TestSuite extends TestStage {
     this.root.size = Vector2i(1280, 720);
     await this.frames();
     this.process_frame.connect(this.watch_clock);
+    this.process_frame.connect(this.wait_for_mixer);
     for (const name of this.list_cases()) await this.run_case(name);
     this.process_frame.disconnect(this.watch_clock);
-    OS.delay_msec(TestSuite.AUDIO_DRAIN_MS);
-    await this.frames(2);
-    this.finish();
+    this.process_frame.disconnect(this.wait_for_mixer);
+    return this.finish();
   }
 
   /** The game under test may quit the tree, which must not pass for success. */
   _finalize(): void {
     if (this.is_finished) return;
-    this.failures.append('Godot quit before it ended');
-    this.report_case();
-    this.finish();
+    this.abort_suite('Godot quit before it ended');
   }
 
   /** Runs before each case. */
@@ -69,6 +80,7 @@ export class TestSuite extends TestStage {
   private async run_case(name: string): Promise<void> {
     this.case_name = name.trim_prefix(TestSuite.CASE_PREFIX).replace('_', ' ');
     this.case_started_ms = Time.get_ticks_msec();
+    this.case_started_tick = Engine.get_physics_frames();
     this.checks_made = 0;
     const old_orphans: int[] = Node.get_orphan_node_ids();
     // Called by name, since a suite may write any of the three with or without `async`.
@@ -102,18 +114,32 @@ export class TestSuite extends TestStage {
   /** An `await` that never returns would otherwise keep Godot running for ever. */
   private watch_clock(): void {
     const limit_seconds: int = this.case_limit_seconds * (this.is_rendered() ? TestSuite.RENDERED_SLOWDOWN : 1);
-    if (Time.get_ticks_msec() - this.case_started_ms <= limit_seconds * 1000) return;
-    this.failures.append(`it was still waiting after ${limit_seconds} s`);
-    this.report_case();
-    this.finish();
+    const real_seconds = (Time.get_ticks_msec() - this.case_started_ms) / 1000;
+    // Fixed frames never sleep, so an endless wait would keep a core busy for the whole of the real limit.
+    const tick_seconds = (Engine.get_physics_frames() - this.case_started_tick) / Engine.physics_ticks_per_second;
+    if (maxf(real_seconds, tick_seconds) <= limit_seconds) return;
+    this.abort_suite(`it was still waiting after ${limit_seconds} s`);
   }
 
-  private finish(): void {
+  /** As `PlaySession` does, for the menus' sounds: frames that outrun a mix would crash the engine. */
+  private wait_for_mixer(): void {
+    AudioServer.lock();
+    AudioServer.unlock();
+  }
+
+  private abort_suite(reason: string): void {
+    this.failures.append(reason);
+    this.report_case();
+    this.finish();
+    this.quit(1);
+  }
+
+  private finish(): boolean {
     this.is_finished = true;
     OS.remove_logger(this.error_log);
     const has_passed = this.cases_failed === 0 && this.cases_passed > 0;
     if (has_passed && this.passing_line() !== '') print(this.passing_line());
     print(`${this.cases_passed} passed, ${this.cases_failed} failed`);
-    this.quit(has_passed ? 0 : 1);
+    return has_passed;
   }
 }

@@ -1,0 +1,55 @@
+# Generated from ts-src/tests/support/engine_state.ts. Edit that file, not this one. [abc6feb6]
+
+# interface SavedProperty {
+#   owner: GodotObject;
+#   name: string;
+#   value: unknown;
+# }
+
+## Notes how the engine stands at its start, and puts that back before each suite of a group.
+extends RefCounted
+class_name TestEngineState
+
+var properties: Array[Dictionary] = []
+var buses: AudioBusLayout = AudioServer.generate_bus_layout()
+var locale: String = TranslationServer.get_locale()
+var script_paths: Array[String] = TestFiles.find("res://", ["gd"])
+
+func _init(tree: SceneTree) -> void:
+	for owner: Object in [Engine, Input, OS, tree, tree.root, ThemeDB.get_project_theme()]:
+		if owner != null:
+			self.save(owner)
+
+func reset() -> void:
+	for saved: Dictionary in properties:
+		if (saved.owner as Object).get(saved.name) != saved.value:
+			(saved.owner as Object).set(saved.name, saved.value)
+	InputMap.load_from_project_settings()
+	AudioServer.set_bus_layout(buses)
+	TranslationServer.set_locale(locale)
+	self.move_user_folder()
+	for path: String in script_paths:
+		if ResourceLoader.has_cached(path):
+			self.reset_static_fields(load(path))
+
+func save(owner: Object) -> void:
+	for property: Dictionary in owner.get_property_list():
+		var name: String = property.get("name")
+		if name != "script":
+			properties.append({"owner": owner, "name": name, "value": owner.get(name)})
+
+## A new folder in place of an emptied one, so that no player's saves can ever be deleted.
+func move_user_folder() -> void:
+	ProjectSettings.set_setting("application/config/use_custom_user_dir", true)
+	ProjectSettings.set_setting("application/config/custom_user_dir_name", "hoppy_suites/" + str(randi()))
+	DirAccess.make_dir_recursive_absolute(OS.get_user_data_dir())
+
+## Only compiling a script again runs its static initialisers. A field in capitals is a constant table.
+func reset_static_fields(script: GDScript) -> void:
+	for property: Dictionary in script.get_property_list():
+		var name: String = property.get("name")
+		var is_static: bool = ((property.get("usage")) & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) != 0
+		if not is_static or name == name.to_upper():
+			continue
+		script.reload()
+		return

@@ -1,0 +1,15 @@
+# Generated from ts-src/tests/support/files.ts. Edit that file, not this one. [89883a21]
+
+extends RefCounted
+class_name TestFiles
+
+## The files of these kinds under a folder, at any depth, but for those in hidden folders.
+static func find(folder: String, extensions: Array[String]) -> Array[String]:
+	var paths: Array[String] = []
+	for name: String in DirAccess.get_files_at(folder):
+		if extensions.has(name.get_extension()):
+			paths.append(folder.path_join(name))
+	for name: String in DirAccess.get_directories_at(folder):
+		if not name.begins_with("."):
+			paths.append_array(TestFiles.find(folder.path_join(name), extensions))
+	return paths

@@ -1,0 +1,33 @@
+# Generated from ts-src/tests/support/group.ts. Edit that file, not this one. [6c76656f]
+
+## Runs the suites in `HOPPY_SUITES` in turn, and stops at the first that fails. They share the scripts and
+## resources that the engine has loaded; `TestEngineState` resets the rest.
+extends SceneTree
+class_name TestGroup
+
+func _initialize() -> void:
+	TestGroup.run(self)
+
+## Each suite takes this script's place on the tree, so this is static, and the global name keeps it loaded.
+static func run(tree: SceneTree) -> void:
+	await tree.process_frame
+	var state: TestEngineState = TestEngineState.new(tree)
+	var _keeper: TestResourceKeeper = TestResourceKeeper.new(tree)
+	var has_passed: bool = true
+	for name: String in OS.get_environment("HOPPY_SUITES").split(","):
+		print("suite " + name)
+		tree.set_script(null)
+		state.reset()
+		has_passed = await TestGroup.run_suite(tree, load("res://tests/" + name + ".gd"))
+		if not has_passed:
+			break
+	await TestSuite.quit_after_sounds(tree, has_passed)
+
+static func run_suite(tree: SceneTree, script: GDScript) -> bool:
+	if script == null or not script.can_instantiate():
+		return false
+	tree.set_script(script)
+	var has_passed: bool = tree is TestSuite and (await (tree as TestSuite).run_cases())
+	# The suite's code is still on the stack until the next frame.
+	await tree.process_frame
+	return has_passed
