@@ -15,11 +15,13 @@ import { read_trace_end } from '../../tools/godot/play.ts';
 import { run_suite } from '../../tools/godot/suite_run.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { folders_of, list_files } from '../../tools/transpile/project.ts';
-import { scratch_folder, shared_folder, write_file } from '../support/scratch.ts';
+import { shared_folder, write_file } from '../support/scratch.ts';
 import { ICONS, missing_packages, noting_jdk, stand_in_adb, stand_in_sdk, stand_in_template } from './stand_in.ts';
 import { hash, MANIFESTS, PACKAGE, run, run_export, snapshot } from './support.ts';
 
 const SETUP_LIMIT_MS = 1_200_000;
+/** Raw scenery would add 70 MB. */
+const MOST_DATA_BYTES = 90e6;
 const godot = await find_godot();
 const scratch = shared_folder();
 const out = path.join(scratch, 'out');
@@ -37,14 +39,17 @@ function put_template(name: string, content: Uint8Array | string) {
   return write_file(path.join(user.HOPPY_CACHE_DIR, `templates-${template_version(godot)}`, name), content);
 }
 
+let last_export: Promise<unknown> = Promise.resolve();
+
+/** Tests run side by side, and their exports one after another. */
 function export_as_user(args: string[], env: NodeJS.ProcessEnv = {}) {
-  return run_export([...args, '--out', out], {
-    ...user,
-    GODOT: godot.path,
-    ANDROID_HOME: path.resolve(desktop_adb, '../..'),
-    ...env,
-  });
+  const all_env = { ...user, GODOT: godot.path, ANDROID_HOME: path.resolve(desktop_adb, '../..'), ...env };
+  const result = last_export.then(() => run_export([...args, '--out', out], all_env));
+  last_export = result;
+  return result;
 }
+
+const new_folder = () => fs.mkdtempSync(path.join(scratch, 'test-'));
 
 /** Matches the binary file that an export turns a scene into. */
 function exported_scene(scene: string) {
@@ -53,51 +58,34 @@ function exported_scene(scene: string) {
 
 /** What every build must do, far from the checkout. */
 function test_the_game(game: () => ExportedGame) {
-  const files_loaded_by = (args: string[]) =>
-    game()
-      .play(['--verbose', ...args])
-      .flatMap((line) => /^Loading resource: (res:.+)/.exec(line)?.[1] ?? []);
+  const files_loaded_by = async (args: string[]) =>
+    (await game().play(['--verbose', ...args])).flatMap((line) => /^Loading resource: (res:.+)/.exec(line)?.[1] ?? []);
 
-  test('the bot plays Code City Brawl to victory, with the music of each district', () => {
-    const trace = path.join(scratch_folder(), 'trace.jsonl');
+  test('the bot plays Code City Brawl to victory, with the music of each district', async () => {
+    const trace = path.join(new_folder(), 'trace.jsonl');
     const bot_run = ['--mode=code_city_brawl', '--seed=1', '--autoplay', '--quit-at-end', `--trace=${trace}`];
-    const loaded = files_loaded_by(['--', ...bot_run]);
+    const loaded = await files_loaded_by(['--', ...bot_run]);
     expect(read_trace_end(trace)).toMatchObject({ result: 'victory' });
     for (const district of ['cli_ide_district', 'security_sector', 'git_hq']) {
       expect(loaded).toContain(`res://Assets/Audio/Beat'em Up/code_city_${district}.ogg`);
     }
   });
 
-  test("the hub loads every mode's cabinet", () => {
+  test("the hub loads every mode's cabinet", async () => {
     const cabinets = MANIFESTS.flatMap((manifest) => manifest.hub?.scene ?? []);
-    expect(files_loaded_by(['--quit-after', '10'])).toEqual(expect.arrayContaining(cabinets.map(exported_scene)));
+    expect(await files_loaded_by(['--quit-after', '10'])).toEqual(expect.arrayContaining(cabinets.map(exported_scene)));
   });
 
-  test.each(MANIFESTS.filter(({ status }) => status === 'playable'))('$id starts with its art and sound', (mode) => {
-    const loaded = files_loaded_by(['--quit-after', '300', '--', `--mode=${mode.id}`, '--autoplay']);
-    expect(loaded).toContainEqual(exported_scene(mode.build.scene));
-    expect(loaded).toContainEqual(expect.stringMatching(/^res:\/\/Assets\/(?!shell).*\.(png|webp)$/));
-    expect(loaded).toContainEqual(expect.stringMatching(/^res:\/\/Assets\/.*\.ogg$/));
-  });
+  test.each(MANIFESTS.filter(({ status }) => status === 'playable'))(
+    '$id starts with its art and sound',
+    async (mode) => {
+      const loaded = await files_loaded_by(['--quit-after', '300', '--', `--mode=${mode.id}`, '--autoplay']);
+      expect(loaded).toContainEqual(exported_scene(mode.build.scene));
+      expect(loaded).toContainEqual(expect.stringMatching(/^res:\/\/Assets\/(?!shell).*\.(png|webp)$/));
+      expect(loaded).toContainEqual(expect.stringMatching(/^res:\/\/Assets\/.*\.ogg$/));
+    },
+  );
 }
-
-const is_linux = process.platform === 'linux' && process.arch === 'x64';
-const linux_template = is_linux ? template_need('linux', 'release', godot, THIS_HOST).find() : undefined;
-
-describe.skipIf(!linux_template)('Linux (needs x86-64 Linux, and templates: npm run export:linux fetches them)', () => {
-  const build = path.join(out, 'hoppys-arcade.x86_64');
-  let game: ExportedGame;
-
-  beforeAll(async () => {
-    put_template('linux_release.x86_64', fs.readFileSync(linux_template!));
-    const result = await export_as_user(['linux', '--json']);
-    expect(result.exit_code, result.output).toBe(0);
-    expect(JSON.parse(result.stdout.trim().split('\n').at(-1)!)).toMatchObject({ file: build, flavour: 'release' });
-    game = await open_export(build, 'linux', godot, path.join(scratch, 'linux'));
-  }, SETUP_LIMIT_MS);
-
-  test_the_game(() => game);
-});
 
 test("an export that fails gives Godot's reason, and leaves the last build as it was", async () => {
   put_template('windows_release_x86_64.exe', 'This is not a program.');
@@ -109,10 +97,34 @@ test("an export that fails gives Godot's reason, and leaves the last build as it
   expect(snapshot(out)).toEqual(before);
 });
 
+const is_linux = process.platform === 'linux' && process.arch === 'x64';
+const linux_template = is_linux ? template_need('linux', 'release', godot, THIS_HOST).find() : undefined;
+
+describe
+  .skipIf(!linux_template)
+  .concurrent('Linux (needs x86-64 Linux, and templates: npm run export:linux fetches them)', () => {
+    const build = path.join(out, 'hoppys-arcade.x86_64');
+    let game: ExportedGame;
+
+    beforeAll(async () => {
+      put_template('linux_release.x86_64', fs.readFileSync(linux_template!));
+      const result = await export_as_user(['linux', '--json']);
+      expect(result.exit_code, result.output).toBe(0);
+      expect(JSON.parse(result.stdout.trim().split('\n').at(-1)!)).toMatchObject({ file: build, flavour: 'release' });
+      game = await open_export(build, 'linux', godot, path.join(scratch, 'linux'));
+    }, SETUP_LIMIT_MS);
+
+    test_the_game(() => game);
+
+    test('its textures are compressed', () => {
+      expect(fs.statSync(build).size - fs.statSync(linux_template!).size).toBeLessThan(MOST_DATA_BYTES);
+    });
+  });
+
 const lacking = missing_packages();
 const requirement = lacking.length > 0 ? ` (needs apt-get install ${lacking.join(' ')})` : '';
 
-describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no engine${requirement}`, () => {
+describe.skipIf(lacking.length > 0).concurrent(`Android, from a stand-in template with no engine${requirement}`, () => {
   const apk = path.join(out, 'hoppys-arcade-debug.apk');
   const sdk = path.join(scratch, 'sdk');
   const jdk = path.join(scratch, 'jdk');
@@ -139,6 +151,13 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
   }, SETUP_LIMIT_MS);
 
   test_the_game(() => game);
+
+  test('its textures are compressed, and its scenery is ETC2', () => {
+    expect(fs.statSync(apk).size).toBeLessThan(MOST_DATA_BYTES);
+    expect(new Set(Object.keys(entries).flatMap((name) => /\.(s3tc|etc2)\./.exec(name)?.[1] ?? []))).toEqual(
+      new Set(['etc2']),
+    );
+  });
 
   test('it is aligned, and signed with the debug key that was made for it', async () => {
     await output_of('zipalign', '-c', '4', apk);
@@ -190,7 +209,7 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
   });
 
   test("the hub's own suite finds every mode in the packed game", async () => {
-    const root = scratch_folder();
+    const root = new_folder();
     fs.cpSync(game.folder, folders_of(root).godot, { recursive: true });
     for (const part of ['tests', '.godot/global_script_class_cache.cfg']) {
       fs.cpSync(path.join(PROJECT_DIR, part), path.join(folders_of(root).godot, part), { recursive: true });
@@ -208,8 +227,8 @@ describe.skipIf(lacking.length > 0)(`Android, from a stand-in template with no e
     expect(() => verify_signature(template, jdk_need(godot, THIS_HOST).find()!, sdk)).toThrow('does not verify');
     const kept = Object.entries(entries).filter(([name]) => !name.startsWith('assets/modes/beatem_up/rules/world.'));
     const broken = write_file(path.join(scratch, 'broken.apk'), zipSync(Object.fromEntries(kept), { level: 0 }));
-    const broken_game = await open_export(broken, 'android', godot, scratch_folder());
-    expect(() => boot(broken_game)).toThrow('does not run cleanly');
+    const broken_game = await open_export(broken, 'android', godot, new_folder());
+    await expect(boot(broken_game)).rejects.toThrow('does not run cleanly');
   });
 
   test("a release is signed with the environment's key, and its password is in no output or argument", async () => {

@@ -2,9 +2,10 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test, vi } from 'vitest';
+import { copy_project } from '../../tools/export/package/project_copy.ts';
 import { find_godot } from '../../tools/godot/find.ts';
 import { read_trace_end } from '../../tools/godot/play.ts';
-import { ROOT } from '../../tools/paths.ts';
+import { PROJECT_DIR, ROOT } from '../../tools/paths.ts';
 import { shared_folder } from '../support/scratch.ts';
 import { start_job } from '../tools/godot/launcher.ts';
 import { PACKAGE, run, snapshot } from './support.ts';
@@ -27,11 +28,22 @@ async function tarball() {
 async function git_url() {
   const repository = path.join(scratch, 'arcade.git');
   await succeed(['git', 'init', '--bare', repository], scratch);
+  // The pictures and sounds are compressed already.
+  await succeed(['git', 'config', 'core.compression', '0'], repository);
+  await succeed(['git', 'config', 'pack.window', '0'], repository);
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.invalid', '-c', 'commit.gpgsign=false'];
   const git = ['git', ...author, `--git-dir=${repository}`, `--work-tree=${ROOT}`];
   await succeed([...git, 'add', '--all'], ROOT);
   await succeed([...git, 'commit', '--quiet', '--message=Snapshot'], ROOT);
   return `git+${pathToFileURL(repository)}`;
+}
+
+/** Godot still imports the installed game, but encodes only the files that differ from the checkout's. */
+async function share_imported_files(prefix: string) {
+  const installed = path.join(prefix, 'lib', 'node_modules', PACKAGE.name, path.basename(PROJECT_DIR));
+  const copy = await copy_project(installed, path.join(cache, 'games'));
+  const [from, to] = [PROJECT_DIR, copy].map((project) => path.join(project, '.godot', 'imported'));
+  if (fs.existsSync(from)) fs.cpSync(from, to, { recursive: true, force: false });
 }
 
 describe.skipIf(process.platform !== 'linux')('the installed package (needs Linux, to play with no display)', () => {
@@ -46,6 +58,8 @@ describe.skipIf(process.platform !== 'linux')('the installed package (needs Linu
     await succeed(['npm', 'install', ...options, await locate()], desk);
     const installed = snapshot(prefix);
     expect(installed.filter((name) => /\/(\.godot|ts-src|typescript|sharp|tests)$/.test(name))).toEqual([]);
+
+    await share_imported_files(prefix);
 
     const config = path.join(scratch, 'config');
     const GODOT = (await find_godot()).path;

@@ -4,15 +4,16 @@ import { UserError } from '../cli/index.ts';
 import { private_variables } from '../godot/editor_folders.ts';
 import { unzip_into } from '../godot/install/archives.ts';
 import { GodotOutput } from '../godot/output.ts';
+import { supervise } from '../godot/supervise.ts';
 import type { Godot } from '../godot/version.ts';
 import { PROJECT_DIR } from '../paths.ts';
 import { read_text } from '../text_file.ts';
 import { list_files } from '../transpile/project.ts';
 import { locate_source } from '../transpile/source_map.ts';
-import { run_program } from './programs.ts';
 import { TARGETS, type Platform } from './targets.ts';
 
 const BOOT_FRAMES = 120;
+const PLAY_TIMEOUT_SECONDS = 600;
 /** What Godot says when it quits with something still loaded, such as a sound that `--quit-after` cut off. */
 export const LEAK_AT_EXIT = /leaked at exit|still in use at exit/;
 /** Release templates say this of the engine's own connections (godotengine/godot#89657). A script's have names. */
@@ -24,7 +25,7 @@ export interface ExportedGame {
   /** Where it runs. An APK's data is unpacked here. */
   folder: string;
   /** Runs it headless, and gives what it printed. Throws on any error or warning. */
-  play(args: string[]): string[];
+  play(args: string[]): Promise<string[]>;
 }
 
 /** Readies an exported file to run in an empty folder: as it is where it can, or else its data on this Godot. */
@@ -38,15 +39,20 @@ export async function open_export(
   fs.mkdirSync(folder, { recursive: true });
   const is_native = TARGETS[platform].runs_on === `${process.platform} ${process.arch}`;
   const command = is_native ? [file] : [godot.path, ...(await unpack_data(file, platform, folder))];
-  const env = { ...private_variables(path.join(scratch, 'user'), process.platform), GODOT_SILENCE_ROOT_WARNING: '1' };
-  const play = (args: string[]): string[] => {
-    const run = run_program([...command, '--headless', '--fixed-fps', '60', ...args], env, folder);
+  const play = async (args: string[]): Promise<string[]> => {
+    // Runs overlap, so each has saves of its own.
+    const user = private_variables(fs.mkdtempSync(path.join(scratch, 'user-')), process.platform);
     const output = new GodotOutput(locate_source);
-    for (const line of run.output.split(/\r?\n/)) output.add(line);
+    const { exit_code } = await supervise([...command, '--headless', '--fixed-fps', '60', ...args], {
+      env: { ...process.env, ...user, GODOT_SILENCE_ROOT_WARNING: '1' },
+      cwd: folder,
+      timeout_seconds: PLAY_TIMEOUT_SECONDS,
+      on_line: (_stream, line) => output.add(line),
+    });
     const noise = args.includes('--quit-after') ? [RELEASE_NOISE, LEAK_AT_EXIT] : [RELEASE_NOISE];
     const problems = output.problems().filter((problem) => !noise.some((pattern) => pattern.test(problem)));
-    if (run.succeeded && problems.length === 0) return output.lines;
-    const reasons = run.succeeded ? problems : new Set([...problems, ...output.lines.slice(-20)]);
+    if (exit_code === 0 && problems.length === 0) return output.lines;
+    const reasons = exit_code === 0 ? problems : new Set([...problems, ...output.lines.slice(-20)]);
     throw new UserError(`The exported game does not run cleanly (${args.join(' ')}).\n${[...reasons].join('\n')}`);
   };
   return { is_native, folder, play };
@@ -64,9 +70,11 @@ async function unpack_data(file: string, platform: Platform, folder: string): Pr
 }
 
 /** Opens the hub and every game: Godot exports a broken script, or leaves a needed file out, without a word. */
-export function boot(game: ExportedGame): void {
+export async function boot(game: ExportedGame): Promise<void> {
   const starts = [[], ...built_routes().map((route) => [`--mode=${route}`, '--seed=1', '--autoplay'])];
-  for (const start of starts) game.play(['--quit-after', String(BOOT_FRAMES), '--', ...start]);
+  const runs = starts.map((start) => game.play(['--quit-after', String(BOOT_FRAMES), '--', ...start]));
+  // A failure removes the game's folder, so it waits for the other runs.
+  for (const run of await Promise.allSettled(runs)) if (run.status === 'rejected') throw run.reason;
 }
 
 function built_routes(): string[] {

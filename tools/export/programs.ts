@@ -12,9 +12,8 @@ export interface ProgramRun {
 }
 
 /** Runs a program to its end. With no shell, so that Windows needs no quoting. */
-export function run_program(command: string[], env: NodeJS.ProcessEnv = {}, cwd?: string): ProgramRun {
+export function run_program(command: string[], env: NodeJS.ProcessEnv = {}): ProgramRun {
   const run = spawnSync(command[0], command.slice(1), {
-    cwd,
     env: { ...process.env, ...env },
     stdio: ['ignore', 'pipe', 'pipe'],
     encoding: 'utf8',

@@ -12,6 +12,7 @@ const GRACE_SECONDS = 20;
 
 export interface Supervision {
   env: NodeJS.ProcessEnv;
+  cwd?: string;
   timeout_seconds: number;
   on_line(stream: 'stdout' | 'stderr', line: string): void;
   on_spawn?: (pid: number) => void;
@@ -26,12 +27,12 @@ export interface Ending {
 
 /** Runs Godot until it exits, its time is up, or this process is told to stop. A crash is reported on stderr. */
 export async function supervise(command: string[], supervision: Supervision): Promise<Ending> {
-  const { env, timeout_seconds, on_line, ask_to_quit } = supervision;
+  const { env, cwd, timeout_seconds, on_line, ask_to_quit } = supervision;
   // xvfb-run does not pass signals on, so it gets a process group that can be stopped as a whole.
   const is_group = path.basename(command[0]) === 'xvfb-run';
   // The terminal's Ctrl+C does not reach a detached process.
   const detached = is_group || ask_to_quit !== undefined;
-  const child = spawn(command[0], command.slice(1), { env, stdio: ['ignore', 'pipe', 'pipe'], detached });
+  const child = spawn(command[0], command.slice(1), { env, cwd, stdio: ['ignore', 'pipe', 'pipe'], detached });
   if (child.pid !== undefined) supervision.on_spawn?.(child.pid);
   for (const stream of ['stdout', 'stderr'] as const) {
     createInterface({ input: child[stream] }).on('line', (line) => on_line(stream, line));

@@ -1,9 +1,11 @@
-# Generated from ts-src/shell/editor/texture_export.ts. Edit that file, not this one. [b66a9cb8]
+# Generated from ts-src/shell/editor/texture_export.ts. Edit that file, not this one. [44a158b9]
 
 ## Godot exports S3TC and ETC2 textures raw, even into an APK. As resources they compress to a fifth.
 @tool
 extends EditorExportPlugin
 class_name TextureExport
+
+const DRAFT: String = "user://texture_export.res"
 
 func _get_name() -> String:
 	return "texture_export"
@@ -29,8 +31,7 @@ func _export_file(path: String, _type: String, features: PackedStringArray) -> v
 	texture.set("size_override", source.get_size())
 	# An APK deflates each resource whole, which comes out smaller than Godot's own compression in blocks.
 	var flags: int = ResourceSaver.FLAG_NONE if features.has("android") else ResourceSaver.FLAG_COMPRESS
-	var file: String = imported.get_basename() + ".res"
-	if ResourceSaver.save(texture, file, flags) != Error.OK:
+	if ResourceSaver.save(texture, TextureExport.DRAFT, flags) != Error.OK:
 		return
-	self.add_file(file, FileAccess.get_file_as_bytes(file), true)
-	DirAccess.remove_absolute(file)
+	self.add_file(imported.get_basename() + ".res", FileAccess.get_file_as_bytes(TextureExport.DRAFT), true)
+	DirAccess.remove_absolute(TextureExport.DRAFT)

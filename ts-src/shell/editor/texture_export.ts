@@ -1,6 +1,8 @@
 /** Godot exports S3TC and ETC2 textures raw, even into an APK. As resources they compress to a fifth. */
 @tool
 export class TextureExport extends EditorExportPlugin {
+  private static readonly DRAFT: string = 'user://texture_export.res';
+
   _get_name(): string {
     return 'texture_export';
   }
@@ -24,9 +26,8 @@ export class TextureExport extends EditorExportPlugin {
     texture.set('size_override', source.get_size());
     // An APK deflates each resource whole, which comes out smaller than Godot's own compression in blocks.
     const flags: int = features.has('android') ? ResourceSaver.FLAG_NONE : ResourceSaver.FLAG_COMPRESS;
-    const file: string = `${imported.get_basename()}.res`;
-    if (ResourceSaver.save(texture, file, flags) !== Error.OK) return;
-    this.add_file(file, FileAccess.get_file_as_bytes(file), true);
-    DirAccess.remove_absolute(file);
+    if (ResourceSaver.save(texture, TextureExport.DRAFT, flags) !== Error.OK) return;
+    this.add_file(`${imported.get_basename()}.res`, FileAccess.get_file_as_bytes(TextureExport.DRAFT), true);
+    DirAccess.remove_absolute(TextureExport.DRAFT);
   }
 }
