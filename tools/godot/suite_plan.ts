@@ -6,9 +6,6 @@ import type { SuiteOptions } from './suite_run.ts';
  * that watches what is loaded has a row to itself, and one that is not listed runs alone and in real time.
  */
 export const ENGINES: string[][] = [
-  ['code_city_smoke'],
-  ['code_city_brawl_playtest'],
-  ['heroes_vs_villains_playtest'],
   [
     'beatemup_coop',
     'beatemup_knockout',
@@ -33,7 +30,6 @@ export const ENGINES: string[][] = [
     'stage_flow',
   ],
   ['languages', 'phone_menus', 'screen_shapes', 'settings', 'touch', 'translation', 'uitest'],
-  ['heroes_vs_villains_smoke'],
   [
     'candy_survival_lan',
     'candy_survival_selftest',
@@ -60,6 +56,10 @@ export const ENGINES: string[][] = [
     'sound_shell',
     'project_files',
   ],
+  ['code_city_brawl_playtest'],
+  ['heroes_vs_villains_playtest'],
+  ['code_city_smoke'],
+  ['heroes_vs_villains_smoke'],
   ['soak'],
   ['platformer_playtest'],
   ['candy_survival_playtest'],

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/audio/voice_pool.ts. Edit that file, not this one. [5745f67b]
+# Generated from ts-src/shell/audio/voice_pool.ts. Edit that file, not this one. [72417ecf]
 
 ## Ten positional voices, made once and reused. It brings its own listener, so no camera move disturbs the panning.
 extends AudioListener2D
@@ -18,7 +18,7 @@ var next_start_ms: Dictionary = {}
 var turns: int = 0
 
 func _init(folder: String) -> void:
-	bank = SoundBank.new(folder)
+	bank = SoundBank.of(folder)
 	for _index: int in range(VoicePool.VOICE_COUNT):
 		var voice: Voice = Voice.new()
 		voices.append(voice)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/harness_fixtures/untidy.ts. Edit that file, not this one. [0365ca63]
+# Generated from ts-src/tests/harness_fixtures/untidy.ts. Edit that file, not this one. [d4109a4f]
 
 ## Passes only in an engine that it has not run in before, or that was reset since.
 extends TestSuite
@@ -17,6 +17,8 @@ func test_it_changes_all_of_that() -> void:
 	InputGlyphs.pad_name = "left behind"
 	Saves.settings.change("master_volume", 5)
 	self.check(FileAccess.open("user://left.txt", FileAccess.WRITE) != null, "user:// can be written")
+	# Its class then holds an instance of itself.
+	SoundBank.of("res://Assets/Audio/runner/effects")
 	InputMap.erase_action("jump")
 	auto_accept_quit = false
 	Engine.physics_ticks_per_second = 30

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/engine_state.ts. Edit that file, not this one. [abc6feb6]
+# Generated from ts-src/tests/support/engine_state.ts. Edit that file, not this one. [811d1e26]
 
 # interface SavedProperty {
 #   owner: GodotObject;
@@ -28,9 +28,7 @@ func reset() -> void:
 	AudioServer.set_bus_layout(buses)
 	TranslationServer.set_locale(locale)
 	self.move_user_folder()
-	for path: String in script_paths:
-		if ResourceLoader.has_cached(path):
-			self.reset_static_fields(load(path))
+	self.reset_static_fields()
 
 func save(owner: Object) -> void:
 	for property: Dictionary in owner.get_property_list():
@@ -44,12 +42,29 @@ func move_user_folder() -> void:
 	ProjectSettings.set_setting("application/config/custom_user_dir_name", "hoppy_suites/" + str(randi()))
 	DirAccess.make_dir_recursive_absolute(OS.get_user_data_dir())
 
-## Only compiling a script again runs its static initialisers. A field in capitals is a constant table.
-func reset_static_fields(script: GDScript) -> void:
+## Only compiling a script again runs its static initialisers, and Godot refuses that while it has instances.
+func reset_static_fields() -> void:
+	var emptied: Array[GDScript] = []
+	for path: String in script_paths:
+		var script: Resource = ResourceLoader.get_cached_ref(path)
+		if script is GDScript and self.empty_static_fields(script):
+			emptied.append(script)
+	for script: GDScript in emptied:
+		script.reload()
+
+## Gives whether there were any. A field in capitals is a constant table, and stays.
+func empty_static_fields(script: GDScript) -> bool:
+	var has_fields: bool = false
 	for property: Dictionary in script.get_property_list():
 		var name: String = property.get("name")
 		var is_static: bool = ((property.get("usage")) & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) != 0
 		if not is_static or name == name.to_upper():
 			continue
-		script.reload()
-		return
+		has_fields = true
+		var value: Variant = script.get(name)
+		# A slice keeps the element type, without which the field would refuse it.
+		if typeof(value) == Variant.Type.TYPE_ARRAY:
+			script.set(name, (value as Array).slice(0, 0))
+		else:
+			script.set(name, type_convert(null, property.get("type")))
+	return has_fields

@@ -20,7 +20,7 @@ export class VoicePool extends AudioListener2D {
 
   constructor(folder: string) {
     super();
-    this.bank = new SoundBank(folder);
+    this.bank = SoundBank.of(folder);
     for (const _index of range(VoicePool.VOICE_COUNT)) {
       const voice = new Voice();
       this.voices.append(voice);

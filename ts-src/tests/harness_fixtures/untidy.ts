@@ -1,3 +1,4 @@
+import { SoundBank } from '../../shell/audio/sound_bank';
 import { InputGlyphs } from '../../shell/input/input_glyphs';
 import { Saves } from '../../shell/saves/saves';
 import { TestSuite } from '../support/suite';
@@ -19,6 +20,8 @@ export class _Untidy extends TestSuite {
     InputGlyphs.pad_name = 'left behind';
     Saves.settings.change('master_volume', 5);
     this.check(FileAccess.open('user://left.txt', FileAccess.WRITE) !== null, 'user:// can be written');
+    // Its class then holds an instance of itself.
+    SoundBank.of('res://Assets/Audio/runner/effects');
     InputMap.erase_action('jump');
     this.auto_accept_quit = false;
     Engine.physics_ticks_per_second = 30;

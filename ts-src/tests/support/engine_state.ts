@@ -28,9 +28,7 @@ export class TestEngineState extends RefCounted {
     AudioServer.set_bus_layout(this.buses);
     TranslationServer.set_locale(this.locale);
     this.move_user_folder();
-    for (const path of this.script_paths) {
-      if (ResourceLoader.has_cached(path)) this.reset_static_fields(load<GDScript>(path));
-    }
+    this.reset_static_fields();
   }
 
   private save(owner: GodotObject): void {
@@ -47,14 +45,29 @@ export class TestEngineState extends RefCounted {
     DirAccess.make_dir_recursive_absolute(OS.get_user_data_dir());
   }
 
-  /** Only compiling a script again runs its static initialisers. A field in capitals is a constant table. */
-  private reset_static_fields(script: GDScript): void {
+  /** Only compiling a script again runs its static initialisers, and Godot refuses that while it has instances. */
+  private reset_static_fields(): void {
+    const emptied: GDScript[] = [];
+    for (const path of this.script_paths) {
+      const script = ResourceLoader.get_cached_ref(path);
+      if (script instanceof GDScript && this.empty_static_fields(script)) emptied.append(script);
+    }
+    for (const script of emptied) script.reload();
+  }
+
+  /** Gives whether there were any. A field in capitals is a constant table, and stays. */
+  private empty_static_fields(script: GDScript): boolean {
+    let has_fields: boolean = false;
     for (const property of script.get_property_list()) {
       const name: string = property.get('name') as string;
       const is_static = ((property.get('usage') as int) & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) !== 0;
       if (!is_static || name === name.to_upper()) continue;
-      script.reload();
-      return;
+      has_fields = true;
+      const value: unknown = script.get(name);
+      // A slice keeps the element type, without which the field would refuse it.
+      if (gd.typeof(value) === Variant.Type.TYPE_ARRAY) script.set(name, (value as unknown[]).slice(0, 0));
+      else script.set(name, type_convert(null, property.get('type') as int));
     }
+    return has_fields;
   }
 }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [7d2cea49]
+# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [9bad8a46]
 
 ## The wide plate that names a district or hails a victory. The stage flow's clocks alone decide what it says.
 extends Control
@@ -24,7 +24,6 @@ func show_state(world: BrawlWorld) -> void:
 	var boss: BrawlBossBase = world.crowd.boss
 	var district: Dictionary = world.encounter.district(world)
 	var words: Dictionary = world.campaign.words
-	visible = false
 	if BrawlBanner.is_title_up(flow):
 		var numbers: Array[int] = [world.encounter.district_index + 1, world.campaign.districts.size()]
 		var variant: String = world.variant.title()
@@ -43,6 +42,8 @@ func show_state(world: BrawlWorld) -> void:
 		)
 	elif flow.phase == BrawlStageFlow.Phase.CELEBRATION:
 		self.announce(words.cheer, words.cheer_detail, flow.clock, BrawlCatalog.CELEBRATION_TICKS)
+	else:
+		visible = false
 	if visible:
 		position = Vector2(position.x, self.top_edge(flow.phase))
 

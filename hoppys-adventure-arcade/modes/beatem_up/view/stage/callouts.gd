@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/callouts.ts. Edit that file, not this one. [95acb6cd]
+# Generated from ts-src/modes/beatem_up/view/stage/callouts.ts. Edit that file, not this one. [31945fda]
 
 ## Words that hang over the street: what the pickup button would do, and an ally's line.
 extends Node2D
@@ -35,8 +35,8 @@ func show_state(world: BrawlWorld) -> void:
 
 ## In the order in which the rules try them.
 func show_prompt(world: BrawlWorld, hero: BrawlPlayer, prompt: BrawlPrompt) -> void:
-	prompt.visible = false
 	if not world.flow.is_fighting() or not hero.is_present or hero.hp <= 0 or not hero.is_grounded():
+		prompt.visible = false
 		return
 	var foe: BrawlEnemy = BrawlGrab.candidate(world, hero)
 	var weapon: BrawlPickup = world.loot.weapon_near(hero)
@@ -46,6 +46,8 @@ func show_prompt(world: BrawlWorld, hero: BrawlPlayer, prompt: BrawlPrompt) -> v
 		self.offer(world, prompt, foe, "Grab")
 	elif weapon != null:
 		self.offer(world, prompt, weapon, world.campaign.weapons[weapon.weapon()].title)
+	else:
+		prompt.visible = false
 
 func offer(world: BrawlWorld, prompt: BrawlPrompt, target: BrawlBody, words: String) -> void:
 	prompt.say("pickup", words)

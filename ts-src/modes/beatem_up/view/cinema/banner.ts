@@ -24,7 +24,6 @@ export class BrawlBanner extends Control {
     const boss = world.crowd.boss;
     const district = world.encounter.district(world);
     const words = world.campaign.words;
-    this.visible = false;
     if (BrawlBanner.is_title_up(flow)) {
       const numbers = [world.encounter.district_index + 1, world.campaign.districts.size()];
       const variant = world.variant.title();
@@ -43,6 +42,8 @@ export class BrawlBanner extends Control {
       );
     } else if (flow.phase === BrawlStageFlow.Phase.CELEBRATION) {
       this.announce(words.cheer, words.cheer_detail, flow.clock, BrawlCatalog.CELEBRATION_TICKS);
+    } else {
+      this.visible = false;
     }
     if (this.visible) this.position = Vector2(this.position.x, this.top_edge(flow.phase));
   }

@@ -35,13 +35,16 @@ export class BrawlCallouts extends Node2D {
 
   /** In the order in which the rules try them. */
   private show_prompt(world: BrawlWorld, hero: BrawlPlayer, prompt: BrawlPrompt): void {
-    prompt.visible = false;
-    if (!world.flow.is_fighting() || !hero.is_present || hero.hp <= 0 || !hero.is_grounded()) return;
+    if (!world.flow.is_fighting() || !hero.is_present || hero.hp <= 0 || !hero.is_grounded()) {
+      prompt.visible = false;
+      return;
+    }
     const foe = BrawlGrab.candidate(world, hero);
     const weapon = world.loot.weapon_near(hero);
     if (hero.state === BrawlPlayer.State.GRAB) this.offer(world, prompt, hero, 'Throw');
     else if (foe !== null) this.offer(world, prompt, foe, 'Grab');
     else if (weapon !== null) this.offer(world, prompt, weapon, world.campaign.weapons[weapon.weapon()].title);
+    else prompt.visible = false;
   }
 
   private offer(world: BrawlWorld, prompt: BrawlPrompt, target: BrawlBody, words: string): void {
