@@ -1,4 +1,5 @@
 // Runs suites in turn in one engine. `ts-src/tests/support/group.ts` is the engine's end.
+import { note } from '../cli/index.ts';
 import type { GodotRun } from './run.ts';
 import {
   judge,
@@ -35,7 +36,11 @@ async function run_together(names: string[], options: SuiteOptions): Promise<{ r
   let started = performance.now();
   const on_line = (line: string): void => {
     options.on_line?.(line);
-    if (OPENING_LINE.test(line)) lines = [];
+    if (OPENING_LINE.test(line)) {
+      lines = [];
+      // The verdicts have to wait for the engine's exit.
+      note(`Running ${names[passed.length]} (${passed.length + 1} of ${names.length} in its engine)`);
+    }
     lines.push(line);
     const tally = read_closing_line([line]);
     if (!tally || tally.failed > 0 || tally.passed === 0) return;

@@ -87,7 +87,7 @@ describe.concurrent('a group', () => {
     expect(failures[0].reasons.join()).toContain(reason);
   });
 
-  test('finds the leak of a suite that passed before another hung', async () => {
+  test('finds the leak of a suite that passed before another failed', async () => {
     const results = await run_fixtures(['leaked_cycle', 'endless_wait']);
     expect(results.map(({ failed }) => failed)).toEqual([1, 1]);
   });
