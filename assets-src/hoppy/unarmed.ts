@@ -46,7 +46,8 @@ export const unarmed_jobs = (folder: string, costume: Costume): Job[] =>
       cell: [224, 160],
       pivot: [112, 140],
       height: HOPPY_HEIGHT,
-      texture: ACTOR_TEXTURE,
+      // The Platformer draws him at under half this size.
+      texture: { ...ACTOR_TEXTURE, mipmaps: true },
       clips: drawn_clips(clips, { costume }),
     }),
   );

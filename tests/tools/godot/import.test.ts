@@ -18,6 +18,7 @@ test.each([
   ["a scene's nodes", 'hub.tscn', '[gd_scene format=3]\n\n[node name="Menu" type="Node"]\n', false],
   ['a picture to the same bytes', 'art/hero.png', 'pixels', false],
   ['an ignored folder', 'notes/sketch.png', 'pixels', false],
+  ['an export preset', 'export_presets.cfg', '[preset.0]\n', false],
   ['a class name', 'hero.gd', 'extends Node\nclass_name Rabbit\n\nvar hp: int = 3\n', false],
   ['the list of scripts', 'enemy.gd', 'extends Node\n', false],
   ["a scene's id", 'hub.tscn', '[gd_scene format=3 uid="uid://b1"]\n', true],
