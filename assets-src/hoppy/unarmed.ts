@@ -46,7 +46,7 @@ export const unarmed_jobs = (folder: string, costume: Costume): Job[] =>
       cell: [224, 160],
       pivot: [112, 140],
       height: HOPPY_HEIGHT,
-      // The Platformer draws him at under half this size.
+      // The Platformer draws him at about half this size.
       texture: { ...ACTOR_TEXTURE, mipmaps: true },
       clips: drawn_clips(clips, { costume }),
     }),
