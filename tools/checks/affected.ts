@@ -108,7 +108,8 @@ export class Affected {
         case 'tool':
           return this.graph.reach(SUITE_RUNNER).has(file);
         case 'rule':
-          return reached.has(file) || owner === game;
+          // Nearly every suite plays some rules, and all of them would take as long as `npm test`.
+          return this.graph.imports_of(suite).includes(file) || this.rule_suites(game).includes(suite);
         case 'engine':
         case 'data':
           if (file.startsWith('ts-src/tests/')) return reached.has(file);
@@ -117,6 +118,14 @@ export class Affected {
           return true;
       }
     });
+  }
+
+  /** Each route's selftest, and the suite whose cases it may inherit. */
+  private rule_suites(game: string): string[] {
+    const routes = this.routes.filter((route) => game_of_route(route) === game);
+    return routes
+      .map(({ id }) => `ts-src/tests/${id}_selftest.ts`)
+      .flatMap((suite) => [suite, ...this.graph.imports_of(suite)]);
   }
 
   /** What the game loader takes in place of rules that need the engine. */

@@ -44,5 +44,5 @@ async function run_affected_suites(affected: Affected): Promise<StageResult> {
 
 function describe_rest(all: string[], chosen: string[], noun: string): string[] {
   const count = all.length - chosen.length;
-  return count === 0 ? [] : [`${count} of ${all.length} ${noun}: they do not test what changed (npm test)`];
+  return count === 0 ? [] : [`${count} of ${all.length} ${noun}: their subject has not changed (npm test)`];
 }

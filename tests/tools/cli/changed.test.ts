@@ -18,7 +18,9 @@ const TESTS = {
   drawing: imports('../assets-src/club.ts'),
 };
 const SUITES = {
-  golf_selftest: imports('../modes/golf/rules/world'),
+  golf_selftest: imports('./putting'),
+  putting: imports('../modes/golf/rules/world'),
+  golf_uitest: imports('../modes/golf/rules/world'),
   darts_uitest: imports('./support/suite'),
   shell: "load('res://tests/support/spy.gd');",
 };
@@ -36,11 +38,12 @@ for (const [name, text] of Object.entries(FILES)) write_file(path.join(root, nam
 const affected_by = (...files) => new Affected(files, new ImportGraph(root), ROUTES);
 
 test.each([
-  ['ts-src/modes/golf/rules/ball.ts', 'golf_rules golf_bots each_game', 'golf_selftest'],
-  ['hoppys-adventure-arcade/modes/golf/rules/ball.gd', 'golf_rules golf_bots each_game', 'golf_selftest'],
-  ['ts-src/modes/darts/bot/aim.ts', 'each_game', 'darts_uitest'],
-  ['ts-src/modes/golf/view/flag.ts', 'golf_bots process command', 'golf_selftest shell'],
-  ['hoppys-adventure-arcade/scenes/darts/hud.tscn', 'command guide', 'darts_uitest shell'],
+  ['ts-src/modes/golf/rules/ball.ts', 'golf_rules golf_bots each_game', 'golf_selftest putting'],
+  ['hoppys-adventure-arcade/modes/golf/rules/ball.gd', 'golf_rules golf_bots each_game', 'golf_selftest putting'],
+  ['ts-src/modes/darts/bot/aim.ts', 'each_game', ''],
+  ['ts-src/modes/golf/rules/world.ts', 'golf_rules golf_bots each_game', 'golf_selftest putting golf_uitest'],
+  ['ts-src/modes/golf/view/flag.ts', 'golf_bots process command', 'golf_selftest putting golf_uitest shell'],
+  ['hoppys-adventure-arcade/scenes/darts/hud.tscn', 'command guide', 'putting darts_uitest shell'],
   ['ts-src/shell/hub.ts', 'golf_bots process command', ALL_SUITES],
   ['ts-src/tests/support/spy.ts', 'golf_bots process command', 'shell'],
   ['tools/godot/output.ts', 'command', ALL_SUITES],
