@@ -14,9 +14,10 @@ import { SHORT_FIGHT, bot_run_on_both, first_setup, on_node, save } from './supp
 
 const folder = shared_folder();
 
-// The trace ends with the state's hash. The slow tests also compare that of every tick, which takes four times as long.
-test.each(ROUTES)("the expert's whole run of $id has the same events and end on Node and in Godot", async (route) => {
-  const { replay, node, godot } = await bot_run_on_both(folder, 'expert', first_setup(route), false);
+// The trace ends with the state's hash. The slow tests play every district, and compare the hash of every tick.
+test.each(ROUTES)("the expert's run of $id has the same events and end on Node and in Godot", async (route) => {
+  const start = route.starts.findLast((place) => place.endsWith('-1')) ?? '';
+  const { replay, node, godot } = await bot_run_on_both(folder, 'expert', { ...first_setup(route), start }, false);
   // A campaign is won; an endless game or a match may end either way.
   expect(route.districts.length > 0 ? ['victory'] : ['victory', 'defeat']).toContain(replay.result);
   expect(end_of(godot)).toMatchObject({ result: replay.result, tick: replay.total_ticks(), hash: expect.any(Number) });

@@ -11,8 +11,6 @@ import type { Stage, StageResult } from './stages.ts';
 import { check_types, quick_suites, set_up } from './test_plan.ts';
 import { list_vitest_files, run_vitest } from './vitest.ts';
 
-const NOTHING: StageResult = { passed: 0, failed: 0 };
-
 export function plan_changed_stages(): Stage[] {
   const graph = new ImportGraph(ROOT);
   // Asked again after the build, since a change in the build can rewrite any script.
@@ -31,7 +29,7 @@ export function plan_changed_stages(): Stage[] {
 async function run_affected_vitest(affected: Affected): Promise<StageResult> {
   const all = list_vitest_files('quick');
   const files = all.filter((file) => affected.has_vitest_file(file));
-  const result = files.length > 0 ? await run_vitest('quick', files, affected.games()) : NOTHING;
+  const result = await run_vitest('quick', files, affected.games());
   return { ...result, skipped: [...(result.skipped ?? []), ...describe_rest(all, files, 'vitest files')] };
 }
 

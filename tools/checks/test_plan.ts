@@ -1,8 +1,10 @@
 import { import_project } from '../godot/import.ts';
 import { prepare_project } from '../godot/prepare.ts';
 import { aliased_suite, choose_suites, describe_rendered_only, run_suites } from '../godot/suites.ts';
+import { ROOT } from '../paths.ts';
 import { folders_of } from '../transpile/project.ts';
 import { scripts_have_uids } from '../transpile/script_files.ts';
+import { ImportGraph } from './import_graph.ts';
 import { lint } from './lint.ts';
 import { run_own_command, run_package } from './node_tool.ts';
 import type { Stage, StageResult } from './stages.ts';
@@ -10,16 +12,22 @@ import { list_vitest_files, run_vitest } from './vitest.ts';
 
 /** The stages of `npm test`, or of `npm run test:full`. Each names what it leaves out. */
 export function plan_stages(is_full: boolean): Stage[] {
+  const graph = new ImportGraph(ROOT);
+  const pure_files = (): string[] => list_vitest_files('quick').filter((file) => !touches_files(graph.reach(file)));
   const stages: Stage[] = [
     { name: 'Lint', run: () => lint(), is_in_background: true },
     { name: 'Types', run: check_types, is_in_background: true },
     // Before the set-up, whose build would mend what this looks for.
     { name: 'Drift', run: check_drift },
+    // Godot's first import leaves a core idle, which these can use.
+    { name: 'Pure vitest', run: () => run_vitest('quick', pure_files()), is_in_background: true },
     { name: 'Set-up', run: set_up, is_needed_by_the_rest: true },
-    { name: 'vitest', run: () => run_quick_vitest(is_full), is_in_background: true },
+    { name: 'vitest', run: () => run_other_vitest(pure_files(), is_full), is_in_background: true },
     { name: 'Godot suites', run: () => run_headless_suites(is_full) },
   ];
-  return is_full ? [...stages, { name: 'Slow vitest', run: () => run_vitest('slow') }] : stages;
+  return is_full
+    ? [...stages, { name: 'Slow vitest', run: () => run_vitest('slow', list_vitest_files('slow')) }]
+    : stages;
 }
 
 /** TypeScript 7 checks several times as fast. Version 5 stays for its API, which the transpiler needs. */
@@ -42,8 +50,13 @@ export async function set_up(): Promise<boolean> {
   return true;
 }
 
-async function run_quick_vitest(is_full: boolean): Promise<StageResult> {
-  const result = await run_vitest('quick');
+const touches_files = (modules: Set<string>): boolean => modules.has('node:fs') || modules.has('node:child_process');
+
+async function run_other_vitest(already_run: string[], is_full: boolean): Promise<StageResult> {
+  const result = await run_vitest(
+    'quick',
+    list_vitest_files('quick').filter((file) => !already_run.includes(file)),
+  );
   const left_out = is_full ? [] : list_vitest_files('slow').map((file) => `${file}: it is slow (npm run test:full)`);
   return { ...result, skipped: [...(result.skipped ?? []), ...left_out] };
 }

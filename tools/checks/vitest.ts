@@ -1,6 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { CACHE_DIR, ROOT, show_path } from '../paths.ts';
+import { in_scratch_folder } from '../cli/index.ts';
+import { ROOT, show_path } from '../paths.ts';
 import { list_files } from '../transpile/project.ts';
 import { run_package } from './node_tool.ts';
 import type { StageResult } from './stages.ts';
@@ -20,15 +21,18 @@ export function list_vitest_files(project: Project): string[] {
   return list_files(path.join(ROOT, 'tests'), pattern).map((file) => `tests/${file}`);
 }
 
-/** `files` and `games` narrow the run. */
-export async function run_vitest(project: Project, files: string[] = [], games?: string[]): Promise<StageResult> {
-  const file = path.join(CACHE_DIR, `vitest-${project}.json`);
-  fs.rmSync(file, { force: true });
-  const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${file}`];
-  const args = ['run', `--project=${project}*`, ...reporters, ...files];
-  const succeeded = await run_package('vitest', args, { HOPPY_GAMES: games?.join(',') });
-  if (!fs.existsSync(file)) return { passed: 0, failed: 1 };
-  return read_report(JSON.parse(fs.readFileSync(file, 'utf8')), succeeded);
+/** `games` narrows the tests that have a case for each game. */
+export async function run_vitest(project: Project, files: string[], games?: string[]): Promise<StageResult> {
+  // With no file named, vitest would run them all.
+  if (files.length === 0) return { passed: 0, failed: 0 };
+  return in_scratch_folder(async (folder) => {
+    const report = path.join(folder, 'report.json');
+    const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
+    const args = ['run', `--project=${project}*`, ...reporters, ...files];
+    const succeeded = await run_package('vitest', args, { HOPPY_GAMES: games?.join(',') });
+    if (!fs.existsSync(report)) return { passed: 0, failed: 1 };
+    return read_report(JSON.parse(fs.readFileSync(report, 'utf8')), succeeded);
+  });
 }
 
 export function read_report(report: VitestReport, succeeded: boolean): StageResult {

@@ -15,28 +15,28 @@ vi.mock('../../../tools/godot/suites.ts', async (original) => ({
   run_suites: vi.fn(async () => ({ passed: 1, failed: 0 })),
 }));
 
-const SLOW_FILES = list_files(path.join(ROOT, 'tests'), /\.slow\.test\.ts$/).map((file) => `tests/${file}`);
+const VITEST_FILES = list_files(path.join(ROOT, 'tests'), /\.test\.ts$/).map((file) => `tests/${file}`);
 
 beforeEach(() => void vi.clearAllMocks());
 
-/** The suites and slow files that the plan runs, and those that it lists as skipped. */
+/** The suites and vitest files that the plan runs, and those that it lists as skipped. */
 async function follow_plan(is_full: boolean) {
   const listed: string[] = [];
   for (const stage of plan_stages(is_full).filter(({ name }) => /vitest|suites/.test(name))) {
     const result = await stage.run();
     if (typeof result === 'object') listed.push(...(result.skipped ?? []).map((line) => line.split(':')[0]));
   }
-  const has_run_slow = vi.mocked(run_vitest).mock.calls.some(([project]) => project === 'slow');
-  const ran = [...vi.mocked(run_suites).mock.calls.flatMap(([names]) => names), ...(has_run_slow ? SLOW_FILES : [])];
+  const files = vi.mocked(run_vitest).mock.calls.flatMap(([, names]) => names);
+  const ran = [...vi.mocked(run_suites).mock.calls.flatMap(([names]) => names), ...files];
   return { ran, listed };
 }
 
 test.each([
   ['npm test', false],
   ['npm run test:full', true],
-])('%s either runs or lists each suite and each slow file', async (_command, is_full) => {
+])('%s either runs or lists each suite and each vitest file, once', async (_command, is_full) => {
   const { ran, listed } = await follow_plan(is_full);
-  expect([...ran, ...listed].toSorted()).toEqual([...list_suites(), ...SLOW_FILES].toSorted());
+  expect([...ran, ...listed].toSorted()).toEqual([...list_suites(), ...VITEST_FILES].toSorted());
 });
 
 test('npm test runs the playtests whose cases no other suite has', async () => {
