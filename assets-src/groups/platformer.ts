@@ -1,5 +1,13 @@
 // The Platformer's pictures, and the tile set that its levels are painted with.
-import { type Clip, type Job, grid_sheet, picture, sheet, text_file } from '../../tools/assets/index.ts';
+import {
+  type Clip,
+  type Job,
+  BACKDROP_TEXTURE,
+  grid_sheet,
+  picture,
+  sheet,
+  text_file,
+} from '../../tools/assets/index.ts';
 import { dust, landing, poof, spark } from '../effects/impacts.ts';
 import { sparkle } from '../effects/lights.ts';
 import { drawn_clips } from '../hoppy/frames.ts';
@@ -63,7 +71,13 @@ const backdrop = (name: string, size: Point, draw: () => Svg, opaque = false): J
   picture({ path: `${FOLDER}/backdrops/${name}.webp`, size, quality: 82, opaque, draw });
 
 const strip = (name: string, height: number, draw: (height: number) => Svg): Job =>
-  backdrop(name, [STRIP_WIDTH, height], () => draw(height));
+  picture({
+    path: `${FOLDER}/backdrops/${name}.webp`,
+    size: [STRIP_WIDTH, height],
+    quality: 82,
+    texture: BACKDROP_TEXTURE,
+    draw: () => draw(height),
+  });
 
 const piece = (name: string, size: Point, draw: () => Svg): Job =>
   picture({ path: `${FOLDER}/${name}.webp`, size, scale: 2, quality: 90, draw });

@@ -1,5 +1,5 @@
 // The Runner's pictures. Its music and sounds are with the others.
-import { type Clip, type Job, picture, sheet } from '../../tools/assets/index.ts';
+import { BACKDROP_TEXTURE, type Clip, type Job, picture, sheet } from '../../tools/assets/index.ts';
 import { drawn_clips } from '../hoppy/frames.ts';
 import { looping } from '../hoppy/pose.ts';
 import { times } from '../kit/geometry.ts';
@@ -37,6 +37,7 @@ const landscape_jobs = ([biome, landscape]: [string, Landscape]): Job[] => [
       size: [width, bottom - top],
       scale: layer === 'ground' ? 1.5 : 1,
       quality: QUALITY,
+      texture: layer === 'ground' ? undefined : BACKDROP_TEXTURE,
       draw: () => at(0, -top, landscape[layer as LayerName](width)),
     }),
   ),

@@ -14,8 +14,8 @@ const PARTS = [
   { pattern: /^heroes-vs-villains\/actors\//, megabytes: 70 },
   { pattern: /^heroes-vs-villains\/stages\//, megabytes: 100 },
   { pattern: /^(heroes-vs-villains-player\/|hoppy-armed\/heroes_vs_villains\/.*(@2x|_carry))/, megabytes: 25 },
-  { pattern: /^platformer\//, megabytes: 110 },
-  { pattern: /^runner\//, megabytes: 110 },
+  { pattern: /^platformer\//, megabytes: 90 },
+  { pattern: /^runner\//, megabytes: 65 },
   { pattern: /^candy-survival\//, megabytes: 55 },
   { pattern: /^shell\//, megabytes: 90 },
 ];

@@ -32,6 +32,8 @@ export interface TextureOptions {
 export const ACTOR_TEXTURE: TextureOptions = { gpu_compression: 'basis', fix_alpha_border: false };
 /** S3TC and ETC2 import far quicker, and painted layers hide their error. A lossy WebP's edges are spread already. */
 export const SCENERY_TEXTURE: TextureOptions = { gpu_compression: 'vram', fix_alpha_border: false };
+/** For layers with no outline, whose pale edges show any stray colour beside them. */
+export const BACKDROP_TEXTURE: TextureOptions = { gpu_compression: 'vram' };
 
 const COMPRESS_MODES = { lossless: 0, lossy: 1, vram: 2, basis: 4 };
 const VRAM_METADATA = '"imported_formats": ["s3tc_bptc", "etc2_astc"],\n"vram_texture": true';

@@ -2,6 +2,7 @@
 export type { Drawing, Frame } from './cell.ts';
 export {
   ACTOR_TEXTURE,
+  BACKDROP_TEXTURE,
   SCENERY_TEXTURE,
   type TextureOptions,
   font_import,
