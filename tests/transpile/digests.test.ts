@@ -89,7 +89,9 @@ test.each([
   ['node_modules/typescript-to-gdscript/package.json', /"version": "/, '$&9'],
 ])("the build's version follows %s, but not its line ends", (name, from, to) => {
   const copy = scratch_folder();
-  const packages = ['ts-morph', 'typescript-to-gdscript'].map((item) => `node_modules/${item}/package.json`);
+  const packages = ['@ts-morph/common', 'ts-morph', 'typescript-to-gdscript'].map(
+    (item) => `node_modules/${item}/package.json`,
+  );
   const tools = list_files(path.join(ROOT, 'tools'), /./).filter((file) => /^(transpile|runtime)\//.test(file));
   for (const file of [...packages, ...tools.map((tool) => `tools/${tool}`)]) {
     write_file(path.join(copy, file), read(path.join(ROOT, file)).replaceAll(/\r?\n/g, '\r\n'));

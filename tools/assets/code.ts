@@ -1,6 +1,6 @@
 // Reads a module with everything that it imports, for a digest that is the same on every computer.
 import path from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { checksum } from '../checksums.ts';
 import { ROOT } from '../paths.ts';
 import { read_text } from '../text_file.ts';
@@ -21,6 +21,14 @@ export interface Code {
 type LockedPackages = Record<string, { version: string; dependencies?: object; optionalDependencies?: object }>;
 
 const PACKAGE_NAME = /^(@[^/]+\/)?\w[^/]*/;
+
+/** A templated import matches every file in its folder. The pattern is for names that do not end as code or JSON does. */
+const SKIP_OTHER_FILES: Plugin = {
+  name: 'skip-other-files',
+  setup: (hooks) => hooks.onLoad({ filter: /([^sn]|[^jt]s|[^o]n)$/ }, () => ({ contents: '' })),
+};
+
+const is_outside = (specifier: string): boolean => PACKAGE_NAME.test(specifier) || specifier.includes('*');
 
 /** The version of each named package, and of all that those depend on. */
 function locked_versions(names: string[], root: string): string[] {
@@ -50,6 +58,7 @@ export async function read_code(file: string, root = ROOT): Promise<Code> {
     minifyWhitespace: true,
     legalComments: 'none',
     tsconfigRaw: {},
+    plugins: [SKIP_OTHER_FILES],
     metafile: true,
     write: false,
     logLevel: 'silent',
@@ -63,7 +72,7 @@ export async function read_code(file: string, root = ROOT): Promise<Code> {
     {
       imports: imports.filter(({ external }) => !external).map((imported) => path.resolve(folder, imported.path)),
       has_outside_imports:
-        imports.some((imported) => imported.external && PACKAGE_NAME.test(imported.path)) || computed.includes(name),
+        imports.some((imported) => imported.external && is_outside(imported.path)) || computed.includes(name),
     },
   ]);
   const packages = Object.values(metafile.outputs)

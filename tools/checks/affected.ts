@@ -27,6 +27,9 @@ const EACH_GAME = 'tests/support/each_game.ts';
 const GROUP_LOADER = 'tools/assets/groups.ts';
 const GODOT_FINDER = 'tools/godot/find.ts';
 const SUITE_RUNNER = 'tools/godot/suites.ts';
+const GROUP_RUNNER = 'ts-src/tests/support/group.ts';
+/** These check that the pictures, sounds and letters which content names exist. */
+const CONTENT_SUITE = /_(assets|story)$/;
 
 const game_of = (file: string): string => GAME_FOLDER.exec(file)?.[1] ?? '';
 const games_in = (modules: Iterable<string>): string[] => [...new Set([...modules].map(game_of))].filter(Boolean);
@@ -109,10 +112,12 @@ export class Affected {
           return this.graph.reach(SUITE_RUNNER).has(file);
         case 'rule':
           // Nearly every suite plays some rules, and all of them would take as long as `npm test`.
-          return this.graph.imports_of(suite).includes(file) || this.rule_suites(game).includes(suite);
+          if (this.graph.imports_of(suite).includes(file) || this.rule_suites(game).includes(suite)) return true;
+          if (file.includes('/content/')) return CONTENT_SUITE.test(name) && reached.has(file);
+          return file.includes('/bot/') && owner === game && name.endsWith('_playtest');
         case 'engine':
         case 'data':
-          if (file.startsWith('ts-src/tests/')) return reached.has(file);
+          if (file.startsWith('ts-src/tests/')) return this.graph.reach(suite, GROUP_RUNNER).has(file);
           return game === '' || owner === undefined || owner === game;
         case 'unknown':
           return true;

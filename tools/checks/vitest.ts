@@ -29,6 +29,8 @@ export async function run_vitest(project: Project, files: string[], games?: stri
     const report = path.join(folder, 'report.json');
     const reporters = ['--reporter=default', '--reporter=json', `--outputFile.json=${report}`];
     const args = ['run', `--project=${project}*`, ...reporters, ...files];
+    // A maker's game has no released replays.
+    if (games) args.push('--passWithNoTests');
     const succeeded = await run_package('vitest', args, { HOPPY_GAMES: games?.join(',') });
     if (!fs.existsSync(report)) return { passed: 0, failed: 1 };
     return read_report(JSON.parse(fs.readFileSync(report, 'utf8')), succeeded);

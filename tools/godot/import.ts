@@ -11,6 +11,7 @@ import { describe_failure, run_godot, type GodotRun } from './run.ts';
 const IMPORT_TIMEOUT_SECONDS = 1200;
 /** Godot reads these afresh on every run and caches only the ids in them. The build itself lists the class names. */
 const READ_AT_RUN_TIME = /\.(gd|uid|tscn|tres|gdshader|json|godot|cfg|txt|pot?|bak)$/i;
+const WRITTEN_BY_GODOT = /\.(import|translation)$/;
 const RESOURCE_ID = /"\*?uid:\/\/\w+"(?: path="[^"]*")?/g;
 /** Godot's line for a file that it is importing. Its other lines are in the editor's language. */
 const FILE_PROGRESS = /^\[ *(\d+)% \] reimport \| .*\.\w+$/;
@@ -23,6 +24,12 @@ export async function import_project(root?: string): Promise<boolean> {
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === fingerprint(project_dir, version)) return false;
 
   fs.rmSync(stamp, { force: true });
+  const assets = (): string =>
+    digest_files(
+      project_dir,
+      list_files(project_dir).filter((file) => !WRITTEN_BY_GODOT.test(file)),
+    );
+  const assets_before = assets();
   const run = await step('Importing into Godot', async () => {
     const first = await run_import(root);
     // A first import loads the theme before the fonts and pictures in it, and complains of them.
@@ -31,7 +38,8 @@ export async function import_project(root?: string): Promise<boolean> {
   if (run.exit_code !== 0) throw new UserError(`Godot's import failed.\n${describe_failure(run)}`);
   refuse_broken_assets(project_dir);
   for (const problem of run.problems) note(problem);
-  fs.writeFileSync(stamp, fingerprint(project_dir, version));
+  // A file that was saved meanwhile may have been imported in its older state.
+  if (assets() === assets_before) fs.writeFileSync(stamp, fingerprint(project_dir, version));
   return true;
 }
 
@@ -73,14 +81,19 @@ function refuse_broken_assets(project_dir: string): void {
 
 /** Changes whenever an import would change something. */
 export function fingerprint(project_dir: string, version: string): string {
-  const hash = createHash('sha256').update(version);
-  for (const file of list_files(project_dir)) {
-    const cached_part = essence(file);
-    if (cached_part) hash.update(`\n${path.relative(project_dir, file)}\n${cached_part}`);
-  }
+  const hash = createHash('sha256').update(version + digest_files(project_dir, list_files(project_dir)));
   // What was imported counts too, in case some of it was deleted.
   const imported = path.join(project_dir, '.godot', 'imported');
   if (fs.existsSync(imported)) hash.update(fs.readdirSync(imported).sort().join('\n'));
+  return hash.digest('hex');
+}
+
+function digest_files(project_dir: string, files: string[]): string {
+  const hash = createHash('sha256');
+  for (const file of files) {
+    const cached_part = essence(file);
+    if (cached_part) hash.update(`\n${path.relative(project_dir, file)}\n${cached_part}`);
+  }
   return hash.digest('hex');
 }
 

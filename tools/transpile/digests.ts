@@ -12,7 +12,7 @@ const DIGEST_LINE = /^(.+\.ts) (\w+) (\w+) (\S+)$/gm;
 const RECORD_LINE = /^(.+?\.ts) (\{.*\})$/gm;
 const TOOL_FOLDER = 'tools/transpile';
 const TOOL_FILES = ['tools/runtime/godot_globals.ts'];
-const TOOL_PACKAGES = ['ts-morph', 'typescript-to-gdscript'];
+const TOOL_PACKAGES = ['@ts-morph/common', 'ts-morph', 'typescript-to-gdscript'];
 
 export const digests_file = (folders: Folders): string => path.join(folders.digests, 'digests');
 const records_file = (folders: Folders): string => path.join(folders.digests, 'records');

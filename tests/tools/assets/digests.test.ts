@@ -42,6 +42,18 @@ describe("the digest of a tool's code", () => {
     expect(await digest_of({ ...TOOL, ...change })).toBe(await digest_of(TOOL));
   });
 
+  test('a templated import counts as reading any file, whatever else lies in its folder', async () => {
+    const root = scratch_folder();
+    const files = {
+      'tool.ts': 'await import(`./things/${process.title}`);',
+      'things/a.ts': '',
+      'things/README.md': '# A',
+    };
+    for (const [name, text] of Object.entries({ ...TOOL, ...files })) write_file(path.join(root, name), text);
+    const { modules } = await read_code(path.join(root, 'tool.ts'), root);
+    expect(modules.get(path.join(root, 'tool.ts')).has_outside_imports).toBe(true);
+  });
+
   test.each([
     ['a setting that it imports', { 'setting.ts': 'export const EFFORT = 8;\n' }],
     ['a package', locked('2', '1', '1')],

@@ -10,9 +10,13 @@ import { read_text } from '../../../tools/text_file.ts';
 import { folders_of, list_files } from '../../../tools/transpile/project.ts';
 import { snapshot, workshop } from './workshop.ts';
 
+/** The committed files were baked there, and another processor rounds differently. */
+const BAKES_SAME_BYTES = process.platform === 'linux' && process.arch === 'x64';
+
 /** A checksum of each file. The committed lock file lists those of the `.import` files, to which Godot may add. */
 function checksums_in(folder: string): string[] {
   const names = list_files(folder, /(?<!\.import|\.uid|\.bak)$/);
+  if (!BAKES_SAME_BYTES) return names;
   return [CHECKSUMS_FILE, ...names].map((name) => `${name} ${file_checksum(path.join(folder, name))}`);
 }
 

@@ -21,6 +21,8 @@ const SUITES = {
   golf_selftest: imports('./putting'),
   putting: imports('../modes/golf/rules/world'),
   golf_uitest: imports('../modes/golf/rules/world'),
+  darts_assets: imports('./support/art'),
+  darts_playtest: '',
   darts_uitest: imports('./support/suite'),
   shell: "load('res://tests/support/spy.gd');",
 };
@@ -28,6 +30,7 @@ const FILES = {
   ...Object.fromEntries(Object.entries(TESTS).map(([name, text]) => [`tests/${name}.test.ts`, text])),
   ...Object.fromEntries(Object.entries(SUITES).map(([name, text]) => [`ts-src/tests/${name}.ts`, text])),
   'ts-src/modes/golf/rules/world.ts': imports('./ball'),
+  'ts-src/tests/support/art.ts': imports('../../modes/darts/content/boards'),
   'tools/godot/suites.ts': imports('./output.ts'),
 };
 const ROUTES = ['golf', 'darts'].map((id) => ({ id, rules_path: `res://modes/${id}/rules/world.gd` }));
@@ -40,10 +43,16 @@ const affected_by = (...files) => new Affected(files, new ImportGraph(root), ROU
 test.each([
   ['ts-src/modes/golf/rules/ball.ts', 'golf_rules golf_bots each_game', 'golf_selftest putting'],
   ['hoppys-adventure-arcade/modes/golf/rules/ball.gd', 'golf_rules golf_bots each_game', 'golf_selftest putting'],
-  ['ts-src/modes/darts/bot/aim.ts', 'each_game', ''],
+  ['ts-src/modes/darts/bot/aim.ts', 'each_game', 'darts_playtest'],
+  ['ts-src/modes/darts/content/boards.ts', 'each_game', 'darts_assets'],
+  ['ts-src/tests/support/group.ts', 'golf_bots process command', ALL_SUITES],
   ['ts-src/modes/golf/rules/world.ts', 'golf_rules golf_bots each_game', 'golf_selftest putting golf_uitest'],
   ['ts-src/modes/golf/view/flag.ts', 'golf_bots process command', 'golf_selftest putting golf_uitest shell'],
-  ['hoppys-adventure-arcade/scenes/darts/hud.tscn', 'command guide', 'putting darts_uitest shell'],
+  [
+    'hoppys-adventure-arcade/scenes/darts/hud.tscn',
+    'command guide',
+    'putting darts_assets darts_playtest darts_uitest shell',
+  ],
   ['ts-src/shell/hub.ts', 'golf_bots process command', ALL_SUITES],
   ['ts-src/tests/support/spy.ts', 'golf_bots process command', 'shell'],
   ['tools/godot/output.ts', 'command', ALL_SUITES],
