@@ -42,7 +42,18 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'quick-mocked', include: [MOCKING_TESTS] } },
-      { extends: true, test: { name: 'slow', include: [SLOW_TESTS], testTimeout: 2_400_000, ...ON_NODE_ITSELF } },
+      {
+        extends: true,
+        test: {
+          name: 'slow',
+          include: [SLOW_TESTS],
+          testTimeout: 2_400_000,
+          // One more than the cores, since the LAN matches and the kills wait on the clock.
+          maxWorkers: availableParallelism() + 1,
+          sequence: { groupOrder: 1 },
+          ...ON_NODE_ITSELF,
+        },
+      },
     ],
   },
 });
