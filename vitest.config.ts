@@ -10,7 +10,7 @@ const MOCKING_TESTS = 'tests/**/*.mocked.test.ts';
 const ON_NODE_ITSELF = { execArgv: ['--import', 'tsx'], experimental: { viteModuleRunner: false, nodeLoader: false } };
 
 /** Each takes minutes, so one that started last would leave the other cores idle. */
-const LONGEST = /(restore|soak|limits|builds|balance|matches)\.slow/;
+const LONGEST = /(restore|soak|limits|builds|balance)\.slow/;
 
 class LongestFirst extends BaseSequencer {
   async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -42,18 +42,7 @@ export default defineConfig({
         },
       },
       { extends: true, test: { name: 'quick-mocked', include: [MOCKING_TESTS] } },
-      {
-        extends: true,
-        test: {
-          name: 'slow',
-          include: [SLOW_TESTS],
-          testTimeout: 2_400_000,
-          // One more than the cores, since the LAN matches and the kills wait on the clock.
-          maxWorkers: availableParallelism() + 1,
-          sequence: { groupOrder: 1 },
-          ...ON_NODE_ITSELF,
-        },
-      },
+      { extends: true, test: { name: 'slow', include: [SLOW_TESTS], testTimeout: 2_400_000, ...ON_NODE_ITSELF } },
     ],
   },
 });
