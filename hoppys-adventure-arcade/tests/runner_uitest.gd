@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [247a8798]
+# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [2868338c]
 
 extends ModeUitest
 
@@ -29,6 +29,22 @@ func test_the_first_obstacles_are_prompted_with_their_keys() -> void:
 	self.equal([hud.prompt.visible, hud.prompt_key.text], [true, "Space"], "the first prompt")
 	run.hold(120)
 	self.equal([hud.prompt.visible, hud.prompt_key.text], [true, "S"], "the second")
+
+func test_the_hud_shows_the_distance_the_coins_and_a_lost_heart() -> void:
+	var run: ModeRun = self.scene()
+	var game: RunnerGame = run.game
+	run.play(game.make_bot("expert", 0, 1), 900)
+	while run.count("hurt") == 0 and not run.is_over():
+		run.hold(1)
+	var world: RunnerWorld = game.world
+	self.check(world.coins > world.full_hearts and world.metres() > world.coins, "the figures differ")
+	self.equal([game.hud.distance.text, game.hud.coins.text], [str(world.metres()) + " m", str(world.coins)], "the figures")
+	var full: Array[bool] = []
+	for child: Node in (game.hud.get_node("%Hearts") as HBoxContainer).get_children():
+		var heart: TextureRect = child
+		if heart.visible:
+			full.append(heart.texture == game.hud.full_heart)
+	self.equal(full, [true, false], "the hearts")
 
 func test_each_gate_brings_the_next_biome_and_its_name() -> void:
 	var run: ModeRun = self.scene()

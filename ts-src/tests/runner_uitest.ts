@@ -47,6 +47,22 @@ export class _RunnerUitest extends ModeUitest {
     this.equal([hud.prompt.visible, hud.prompt_key.text], [true, 'S'], 'the second');
   }
 
+  test_the_hud_shows_the_distance_the_coins_and_a_lost_heart(): void {
+    const run = this.scene();
+    const game: RunnerGame = run.game as RunnerGame;
+    run.play(game.make_bot('expert', 0, 1), 900);
+    while (run.count('hurt') === 0 && !run.is_over()) run.hold(1);
+    const world = game.world;
+    this.check(world.coins > world.full_hearts && world.metres() > world.coins, 'the figures differ');
+    this.equal([game.hud.distance.text, game.hud.coins.text], [`${world.metres()} m`, str(world.coins)], 'the figures');
+    const full: boolean[] = [];
+    for (const child of game.hud.get_node('%Hearts').get_children()) {
+      const heart: TextureRect = child as TextureRect;
+      if (heart.visible) full.append(heart.texture === game.hud.full_heart);
+    }
+    this.equal(full, [true, false], 'the hearts');
+  }
+
   test_each_gate_brings_the_next_biome_and_its_name(): void {
     const run = this.scene();
     const game: RunnerGame = run.game as RunnerGame;
