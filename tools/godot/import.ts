@@ -16,20 +16,19 @@ const RESOURCE_ID = /"\*?uid:\/\/\w+"(?: path="[^"]*")?/g;
 /** Godot's line for a file that it is importing. Its other lines are in the editor's language. */
 const FILE_PROGRESS = /^\[ *(\d+)% \] reimport \| .*\.\w+$/;
 
+/** A file's path in the project, and what Godot caches of it. */
+type Essence = [name: string, cached_part: string];
+
 /** Runs Godot's slow import, unless nothing that it caches has changed. Says whether it ran. */
 export async function import_project(root?: string): Promise<boolean> {
   const project_dir = folders_of(root).godot;
   const { version } = await find_godot();
   const stamp = path.join(project_dir, '.godot', 'import_fingerprint');
-  if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === fingerprint(project_dir, version)) return false;
+  const before = read_essences(project_dir);
+  if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === fingerprint(project_dir, version, before))
+    return false;
 
   fs.rmSync(stamp, { force: true });
-  const assets = (): string =>
-    digest_files(
-      project_dir,
-      list_files(project_dir).filter((file) => !WRITTEN_BY_GODOT.test(file)),
-    );
-  const assets_before = assets();
   const run = await step('Importing into Godot', async () => {
     const first = await run_import(root);
     // A first import loads the theme before the fonts and pictures in it, and complains of them.
@@ -39,7 +38,8 @@ export async function import_project(root?: string): Promise<boolean> {
   refuse_broken_assets(project_dir);
   for (const problem of run.problems) note(problem);
   // A file that was saved meanwhile may have been imported in its older state.
-  if (assets() === assets_before) fs.writeFileSync(stamp, fingerprint(project_dir, version));
+  const after = read_essences(project_dir);
+  if (digest_assets(after) === digest_assets(before)) fs.writeFileSync(stamp, fingerprint(project_dir, version, after));
   return true;
 }
 
@@ -80,21 +80,33 @@ function refuse_broken_assets(project_dir: string): void {
 }
 
 /** Changes whenever an import would change something. */
-export function fingerprint(project_dir: string, version: string): string {
-  const hash = createHash('sha256').update(version + digest_files(project_dir, list_files(project_dir)));
+export function fingerprint(
+  project_dir: string,
+  version: string,
+  essences: Essence[] = read_essences(project_dir),
+): string {
+  const hash = createHash('sha256').update(version + digest_essences(essences));
   // What was imported counts too, in case some of it was deleted.
   const imported = path.join(project_dir, '.godot', 'imported');
   if (fs.existsSync(imported)) hash.update(fs.readdirSync(imported).sort().join('\n'));
   return hash.digest('hex');
 }
 
-function digest_files(project_dir: string, files: string[]): string {
-  const hash = createHash('sha256');
-  for (const file of files) {
+function read_essences(project_dir: string): Essence[] {
+  return list_files(project_dir).flatMap((file): Essence[] => {
     const cached_part = essence(file);
-    if (cached_part) hash.update(`\n${path.relative(project_dir, file)}\n${cached_part}`);
-  }
+    return cached_part ? [[path.relative(project_dir, file), cached_part]] : [];
+  });
+}
+
+function digest_essences(essences: Essence[]): string {
+  const hash = createHash('sha256');
+  for (const [name, cached_part] of essences) hash.update(`\n${name}\n${cached_part}`);
   return hash.digest('hex');
+}
+
+function digest_assets(essences: Essence[]): string {
+  return digest_essences(essences.filter(([name]) => !WRITTEN_BY_GODOT.test(name)));
 }
 
 function essence(file: string): string | undefined {
