@@ -12,9 +12,10 @@ import { check_types, quick_suites, set_up } from './test_plan.ts';
 import { list_vitest_files, run_vitest } from './vitest.ts';
 
 export function plan_changed_stages(): Stage[] {
-  const graph = new ImportGraph(ROOT);
-  // Asked again after the build, since a change in the build can rewrite any script.
-  const affected = (): Affected => new Affected(uncommitted_files(), graph, load_routes().manifests);
+  let known: Affected | undefined;
+  // Asked only after the build, since a change in the build can rewrite any script.
+  const affected = (): Affected =>
+    (known ??= new Affected(uncommitted_files(), new ImportGraph(ROOT), load_routes().manifests));
   return [
     { name: 'Lint', run: () => lint(), is_in_background: true },
     { name: 'Types', run: check_types, is_in_background: true },
