@@ -2,6 +2,7 @@
 import {
   type Clip,
   type Job,
+  type TextureOptions,
   BACKDROP_TEXTURE,
   grid_sheet,
   picture,
@@ -67,17 +68,15 @@ const THINGS: Record<string, Clip> = {
   sparkle: burst(5, sparkle),
 };
 
-const backdrop = (name: string, size: Point, draw: () => Svg, opaque = false): Job =>
-  picture({ path: `${FOLDER}/backdrops/${name}.webp`, size, quality: 82, opaque, draw });
+const backdrop = (
+  name: string,
+  size: Point,
+  draw: () => Svg,
+  options: { opaque?: boolean; texture?: TextureOptions } = {},
+): Job => picture({ path: `${FOLDER}/backdrops/${name}.webp`, size, quality: 82, draw, ...options });
 
 const strip = (name: string, height: number, draw: (height: number) => Svg): Job =>
-  picture({
-    path: `${FOLDER}/backdrops/${name}.webp`,
-    size: [STRIP_WIDTH, height],
-    quality: 82,
-    texture: BACKDROP_TEXTURE,
-    draw: () => draw(height),
-  });
+  backdrop(name, [STRIP_WIDTH, height], () => draw(height), { texture: BACKDROP_TEXTURE });
 
 const piece = (name: string, size: Point, draw: () => Svg): Job =>
   picture({ path: `${FOLDER}/${name}.webp`, size, scale: 2, quality: 90, draw });
@@ -124,7 +123,7 @@ export const JOBS: Job[] = [
   piece('poster_hoppy', [320, 350], poster_hoppy),
   backdrop('sun', [400, 400], sun),
   backdrop('moon', [400, 400], moon),
-  backdrop('vaults', [960, 720], () => vaults(960, 720), true),
+  backdrop('vaults', [960, 720], () => vaults(960, 720), { opaque: true }),
   ...Object.entries(HOURS).map(([name, hour]) => backdrop(`castle_${name}`, CASTLE_SIZE, () => castle(hour))),
   strip('clouds', 300, clouds),
   strip('stars', 600, stars),
