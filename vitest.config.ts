@@ -10,7 +10,7 @@ const MOCKING_TESTS = 'tests/**/*.mocked.test.ts';
 const ON_NODE_ITSELF = { execArgv: ['--import', 'tsx'], experimental: { viteModuleRunner: false, nodeLoader: false } };
 
 /** Each takes minutes, so one that started last would leave the other cores idle. */
-const LONGEST = /(restore|soak|limits|builds|balance)\.slow/;
+const LONGEST = /(random|restore|soak|limits|builds|balance)\.slow/;
 
 class LongestFirst extends BaseSequencer {
   async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
@@ -21,7 +21,6 @@ class LongestFirst extends BaseSequencer {
 
 export default defineConfig({
   test: {
-    setupFiles: ['tools/runtime/godot_globals.ts'],
     // vitest would keep one core back, which is half of a small CI machine.
     maxWorkers: availableParallelism(),
     // These limits only catch hangs: a busy machine must not fail a test.

@@ -1,4 +1,3 @@
-import '../tools/runtime/godot_globals.ts';
 import { run_command } from '../tools/cli/index.ts';
 import { show_path } from '../tools/paths.ts';
 import { write_report } from '../tools/playtest/report.ts';

@@ -1,4 +1,3 @@
-import '../tools/runtime/godot_globals.ts';
 import { JSON_OPTION, print_json, Progress, run_command } from '../tools/cli/index.ts';
 import { audit_run, is_unfair, type AuditedHit } from '../tools/fairness/audit.ts';
 import { read_seeds } from '../tools/playtest/seeds.ts';

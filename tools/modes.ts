@@ -2,7 +2,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import './runtime/godot_globals.ts';
 import type { Bot } from '../ts-src/core/bot.ts';
 import type { ModeManifest } from '../ts-src/core/launch/mode_manifest.ts';
 import type { RunSetup } from '../ts-src/core/run_setup.ts';

@@ -1,5 +1,4 @@
 // The TileSet that levels are painted with: a terrain for each ground, then the ledges and the scenery.
-import '../../tools/runtime/godot_globals.ts';
 import { PlatformerDrawing } from '../../ts-src/modes/platformer/content/drawing.ts';
 import { SCENERY, SCENERY_CELL } from './scenery.ts';
 import { ATLAS_COLUMNS, BLEED, GROUNDS, JOINS, LEDGE_JOINS, SIDES, TILE } from './tiles.ts';

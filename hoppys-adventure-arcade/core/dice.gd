@@ -1,4 +1,4 @@
-# Generated from ts-src/core/dice.ts. Edit that file, not this one. [3c41ea3e]
+# Generated from ts-src/core/dice.ts. Edit that file, not this one. [4d15b1d4]
 
 ## A seeded Lehmer generator, whose products stay under 2^53 and so agree on Node and in Godot.
 extends RefCounted
@@ -26,7 +26,7 @@ func between(low: float, high: float) -> float:
 
 ## Both ends included.
 func roll(low: int, high: int) -> int:
-	return low + floori(self.fraction() * (high - low + 1))
+	return low + Js.floor(self.fraction() * (high - low + 1))
 
 func sync(tape: Tape) -> void:
 	state = tape.whole(state)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/field_reader.ts. Edit that file, not this one. [fdc2659f]
+# Generated from ts-src/core/field_reader.ts. Edit that file, not this one. [af09950e]
 
 ## The base of a file format's reader, which keeps the first fault that it meets.
 extends RefCounted
@@ -25,6 +25,6 @@ func read_list(place: String, value: JsonValue, most: int) -> Array[JsonValue]:
 ## `low` for a value that is refused.
 func read_whole(place: String, value: JsonValue, low: int, high: int) -> int:
 	if value.is_whole(low, high):
-		return int(value.amount)
+		return Js.trunc(value.amount)
 	self.refuse(place, "a whole number from " + str(low) + " to " + str(high), value)
 	return low

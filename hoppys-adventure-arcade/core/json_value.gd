@@ -1,4 +1,4 @@
-# Generated from ts-src/core/json_value.ts. Edit that file, not this one. [d97ff29d]
+# Generated from ts-src/core/json_value.ts. Edit that file, not this one. [fd857974]
 
 # The numbers and the texts of a list of `[number, text]` pairs, in step.
 # interface JsonPairs {
@@ -75,4 +75,4 @@ func describe() -> String:
 func describe_number() -> String:
 	if absf(amount) > 999999999999.0:
 		return "a huge number"
-	return str(int(amount)) if floorf(amount) == amount else "a fraction"
+	return str(Js.trunc(amount)) if floorf(amount) == amount else "a fraction"

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/tape.ts. Edit that file, not this one. [08cbc308]
+# Generated from ts-src/core/tape.ts. Edit that file, not this one. [49b6bf42]
 
 ## A flat list of numbers that state is written to or read back from. One `sync(tape)` method per state class, made of
 ## lines like `this.x = tape.real(this.x)`, therefore serves the hash, snapshots and restoring alike.
@@ -24,7 +24,8 @@ func real(value: float) -> float:
 	return cells[Js.index(cursor - 1)]
 
 func whole(value: int) -> int:
-	return int(self.real(float(value)))
+	var synced: float = self.real(value)
+	return Js.trunc(synced) if is_reading else value
 
 func flag(value: bool) -> bool:
 	return self.whole(1 if value else 0) == 1
@@ -38,11 +39,11 @@ func wholes(list: Array[int]) -> Array[int]:
 
 ## Takes in 52 bits of each fraction, in pieces that keep every product exact on both runtimes.
 func digest() -> int:
-	var sum: int = 17
+	var sum: float = 17.0
 	for cell: float in cells:
 		var scaled: float = cell * 1048576.0
-		var high: int = floori(scaled)
-		var low: int = floori((scaled - high) * 4294967296.0)
-		sum = (sum * 8191 + posmod(high, Tape.MODULUS)) % Tape.MODULUS
-		sum = (sum * 8191 + low) % Tape.MODULUS
-	return sum
+		var high: float = floorf(scaled)
+		var low: float = floorf((scaled - high) * 4294967296.0)
+		sum = fmod(sum * 8191 + fmod(high, Tape.MODULUS) + Tape.MODULUS, Tape.MODULUS)
+		sum = fmod(sum * 8191 + low, Tape.MODULUS)
+	return Js.trunc(sum)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/words.ts. Edit that file, not this one. [472baa97]
+# Generated from ts-src/core/words.ts. Edit that file, not this one. [fe43a38d]
 
 ## Reads text as people type it, and writes it into messages.
 extends RefCounted
@@ -21,7 +21,7 @@ static func split_up(text: String) -> Array[String]:
 ## The number that a text spells in digits, or -1.
 static func to_count(text: String) -> int:
 	var digits: String = text.strip_edges()
-	if not digits.is_valid_int() or digits.begins_with("-") or len(digits) > Words.MOST_DIGITS:
+	if not digits.is_valid_int() or digits.begins_with("-") or digits.length() > Words.MOST_DIGITS:
 		return -1
 	return digits.to_int()
 
@@ -29,33 +29,26 @@ static func letter_at(text: String, index: int) -> String:
 	return text.left(index + 1).trim_prefix(text.left(index))
 
 static func is_spelt_from(text: String, letters: String) -> bool:
-	for index: int in range(len(text)):
-		if not letters.contains(Words.letter_at(text, index)):
+	for letter: String in text:
+		if not letters.contains(letter):
 			return false
 	return true
 
 ## `9:05`.
 static func clock(seconds: int) -> String:
 	var rest: int = seconds % 60
-	return str(floori(seconds / 60.0)) + ":" + str("0" if rest < 10 else "") + str(rest)
+	return str(floori(seconds / 60.0)) + ":" + ("0" if rest < 10 else "") + str(rest)
 
 static func quoted(text: String) -> String:
-	return "\"" + text.left(Words.LONGEST_QUOTE) + "...\"" if len(text) > Words.LONGEST_QUOTE else "\"" + text + "\""
+	return "\"" + text.left(Words.LONGEST_QUOTE) + "...\"" if text.length() > Words.LONGEST_QUOTE else "\"" + text + "\""
 
 ## As a JSON file spells a name, quotes included.
 static func json(text: String) -> String:
-	return "\"" + "\\\"".join("\\\\".join(text.split("\\")).split("\"")) + "\""
-
-static func joined(names: Array[String], divider: String) -> String:
-	return divider.join(PackedStringArray(names))
+	return "\"" + "\\\"".join(JsText.split("\\\\".join(JsText.split(text, "\\")), "\"")) + "\""
 
 ## `a, b or c`.
 static func choices(names: Array[String]) -> String:
-	if names.size() < 2:
-		return Words.joined(names, "")
-	var leading: Array[String] = names.duplicate()
-	var last: String = leading.pop_back()
-	return Words.joined(leading, ", ") + " or " + last
+	return "".join(names) if names.size() < 2 else ", ".join(JsArray.slice(names, 0, -1)) + " or " + JsText.from(JsArray.at(names, -1), "undefined")
 
 static func divide(texts: Array[String], divider: String) -> Array[String]:
 	var pieces: Array[String] = []

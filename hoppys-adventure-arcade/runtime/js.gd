@@ -1,72 +1,123 @@
-# Generated from tools/runtime/godot/js.ts. Edit that file, not this one. [d8d04bc6]
+# Generated from tools/runtime/godot/js.ts. Edit that file, not this one. [9d5e1632]
 
-## JavaScript's behaviour, where GDScript's differs and no operator can stand in. The build writes the calls to this
-## class; game code never names it.
+## JavaScript's operators, where GDScript's differ. The build writes the calls to this class and the other `Js` classes;
+## game code never names them. A `missing` parameter is what to give for `undefined`, and `nothing` is how to read null.
 extends RefCounted
 class_name Js
 
+## `undefined`, where null has to stay apart from it. Only `is_same` tells it from the String with these letters.
+const UNDEFINED: StringName = StringName("<undefined>")
 const MAX_SAFE_INTEGER: int = 9007199254740991
 const INT32_SPAN: int = 4294967296
 const INT32_HALF: int = 2147483648
-const FIRST_SURROGATE: int = 0xd800
-const LAST_SINGLE_UNIT: int = 0xffff
-## Every record on Node inherits these from `Object`.
-const INHERITED_KEYS: Array[String] = [
-	"__defineGetter__",
-	"__defineSetter__",
-	"__lookupGetter__",
-	"__lookupSetter__",
-	"__proto__",
-	"constructor",
-	"hasOwnProperty",
-	"isPrototypeOf",
-	"propertyIsEnumerable",
-	"toLocaleString",
-	"toString",
-	"valueOf",
-]
+## Every object has these, and ClassDB does not list them.
+const UNLISTED_MEMBERS: Array[String] = ["free", "script"]
+
+static func is_undefined(value: Variant) -> bool:
+	return is_same(value, Js.UNDEFINED)
+
+static func or_null(value: Variant) -> Variant:
+	return null if is_same(value, Js.UNDEFINED) else value
+
+static func or_undefined(value: Variant) -> Variant:
+	return Js.UNDEFINED if typeof(value) == Variant.Type.TYPE_NIL else value
 
 static func is_truthy(value: Variant) -> bool:
+	if value is bool:
+		return value
 	match typeof(value):
 		Variant.Type.TYPE_NIL:
 			return false
-		Variant.Type.TYPE_BOOL, Variant.Type.TYPE_INT, Variant.Type.TYPE_FLOAT:
+		Variant.Type.TYPE_INT, Variant.Type.TYPE_FLOAT:
 			return absf(float(value)) > 0.0
 		Variant.Type.TYPE_STRING, Variant.Type.TYPE_STRING_NAME:
-			return not (value as String).is_empty()
+			return len(value) > 0 and not is_same(value, Js.UNDEFINED)
 		Variant.Type.TYPE_OBJECT:
 			return is_instance_valid(value)
 		_:
 			return true
 
-## `left || right()`
-static func or_else(left: Variant, right: Callable) -> Variant:
-	return left if Js.is_truthy(left) else right.call()
+## `===`. Godot's `==` compares containers by content, and is an error for most pairs of types.
+static func equals(first: Variant, second: Variant) -> bool:
+	var kind: int = typeof(first)
+	# `is_same` finds NaN the same as itself.
+	if kind == typeof(second):
+		return first == second if kind == Variant.Type.TYPE_FLOAT else is_same(first, second)
+	# What can still be equal: an int and a float, a String and a StringName, null and a null object.
+	var type: String = Js.type_of(first, "null")
+	if type != Js.type_of(second, "null"):
+		return false
+	return type == "null" or ((type == "number" or type == "string") and first == second)
 
-## `left && right()`
-static func and_then(left: Variant, right: Callable) -> Variant:
-	return right.call() if Js.is_truthy(left) else left
+static func type_of(value: Variant, nothing: String = "object") -> String:
+	match typeof(value):
+		Variant.Type.TYPE_NIL:
+			return nothing
+		Variant.Type.TYPE_BOOL:
+			return "boolean"
+		Variant.Type.TYPE_INT, Variant.Type.TYPE_FLOAT:
+			return "number"
+		Variant.Type.TYPE_STRING, Variant.Type.TYPE_STRING_NAME:
+			return "undefined" if is_same(value, Js.UNDEFINED) else "string"
+		Variant.Type.TYPE_CALLABLE:
+			return "function"
+		Variant.Type.TYPE_OBJECT:
+			if not is_instance_valid(value):
+				return nothing
+			return "function" if value is Script else "object"
+		_:
+			return "object"
 
-## An item that is tested, and so may be missing.
-static func item(list: Array, position: int) -> Variant:
-	return list[position] if position >= 0 and position < list.size() else null
+static func whole(value: float) -> int:
+	if value == floorf(value) and absf(value) <= Js.MAX_SAFE_INTEGER:
+		return int(value)
+	return Js.refuse_int(value)
 
-## An entry that is tested, and so may be missing.
-static func entry(table: Dictionary, key: String) -> Variant:
-	if not (key in table) and Js.INHERITED_KEYS.has(key):
-		push_error("On Node, every record inherits \"" + key + "\" from Object. Put a prefix on the keys.")
-	return table.get(key)
+static func floor(value: float) -> int:
+	return floori(value) if absf(value) <= Js.MAX_SAFE_INTEGER else Js.refuse_int(value)
 
-## `key in table`
-static func has_key(key: String, table: Dictionary) -> bool:
-	return key in table or Js.INHERITED_KEYS.has(key)
+static func ceil(value: float) -> int:
+	return ceili(value) if absf(value) <= Js.MAX_SAFE_INTEGER else Js.refuse_int(value)
 
-## Godot would count a negative index from the end. The caller gets one that no array has, and stops.
-static func index(position: int) -> int:
-	if position >= 0:
-		return position
-	push_error("The index " + str(position) + " is below 0.")
+## A half goes up, where Godot's goes away from zero.
+static func round(value: float) -> int:
+	var below: float = floorf(value)
+	if absf(value) <= Js.MAX_SAFE_INTEGER:
+		return int(below) if value - below < 0.5 else int(below) + 1
+	return Js.refuse_int(value)
+
+static func trunc(value: float) -> int:
+	return int(value) if absf(value) <= Js.MAX_SAFE_INTEGER else Js.refuse_int(value)
+
+## The end of a `range` that counts while below `limit`. Nothing is below NaN.
+static func bound(limit: float) -> int:
+	if absf(limit) <= Js.MAX_SAFE_INTEGER:
+		return ceili(limit)
+	return Js.MAX_SAFE_INTEGER if limit > 0.0 else -Js.MAX_SAFE_INTEGER
+
+## Godot would count from the end, or drop the fraction. The caller gets an index that no array has, and stops.
+static func index(position: float) -> int:
+	var slot: int = int(position)
+	if slot >= 0 and slot == position:
+		return slot
+	var fault: String = "is below 0" if position < 0.0 else "is not an int"
+	push_error("The index " + Js.shown(position) + " " + fault + ".")
 	return Js.MAX_SAFE_INTEGER
+
+## `list[position]`, where it may be missing.
+static func item(list: Array, position: float, missing: Variant = null) -> Variant:
+	var slot: int = int(position)
+	return list[slot] if slot >= 0 and slot < list.size() and slot == position else missing
+
+## `list[position] = value`, where it may add an item.
+static func store(list: Array, position: float, value: Variant) -> void:
+	var slot: int = Js.index(position)
+	if slot < list.size():
+		list[slot] = value
+	elif slot == list.size():
+		list.append(value)
+	elif slot == position:
+		push_error("The index " + str(slot) + " would leave a hole after " + str(list.size()) + " items. Fill the array first.")
 
 static func sum(first: int, second: int) -> int:
 	if absi(first + second) > Js.MAX_SAFE_INTEGER:
@@ -90,76 +141,76 @@ static func int32(value: int) -> int:
 		return value
 	return posmod(value + Js.INT32_HALF, Js.INT32_SPAN) - Js.INT32_HALF
 
+static func to_int32(value: float) -> int:
+	return Js.int32(int(fmod(value, Js.INT32_SPAN))) if is_finite(value) else 0
+
+## Godot shifts no negative int, so this multiplies.
+static func shift_left(value: int, count: int) -> int:
+	var places: int = count & 31
+	if places == 0:
+		return Js.int32(value)
+	var factor: int = 1 << places
+	return Js.int32(Js.int32(value) * factor)
+
 ## Godot shifts no negative int, so that is inverted before and after.
 static func shift_right(value: int, count: int) -> int:
 	var bits: int = Js.int32(value)
 	return bits >> (count & 31) if bits >= 0 else -1 - ((-1 - bits) >> (count & 31))
 
-## Below 0 when `first` comes first by UTF-16 unit. Godot's own order is by code point.
-static func compare_text(first: String, second: String) -> int:
-	for position: int in range(mini(len(first), len(second))):
-		var own: int = first.unicode_at(position)
-		var other: int = second.unicode_at(position)
-		if own == other:
-			continue
-		var by_unit: int = Js.leading_unit(own) - Js.leading_unit(other)
-		return by_unit if by_unit != 0 else own - other
-	return len(first) - len(second)
+static func shift_right_unsigned(value: int, count: int) -> int:
+	return posmod(value, Js.INT32_SPAN) >> (count & 31)
 
-## Godot reports an error when `end` lies before `begin`.
-static func slice(list: Array, begin: int, end: int) -> Array:
-	var first: int = maxi(0, begin + list.size()) if begin < 0 else begin
-	return list.slice(first, maxi(first, end + list.size() if end < 0 else end))
+## `holder.name`, for a holder that may be a record or an object.
+static func field(holder: Variant, name: String, missing: Variant = null) -> Variant:
+	var kind: int = typeof(holder)
+	if kind == Variant.Type.TYPE_DICTIONARY:
+		return (holder as Dictionary).get(name, missing)
+	if kind == Variant.Type.TYPE_OBJECT:
+		var member: String = Js.member_name(holder, name)
+		return (holder as Object).get(member) if Js.has_member(holder, member) else missing
+	var type: String = Js.type_of(holder, "undefined")
+	if type == "undefined":
+		push_error("This reads \"" + name + "\" of null or undefined.")
+	if name != "length":
+		return missing
+	if kind == Variant.Type.TYPE_ARRAY:
+		return len(holder)
+	if type == "string":
+		return str(holder).to_utf16_buffer().size() >> 1
+	return missing
 
-# A callback may change the array that it is called for. As on Node, the methods below visit only the positions that
-# the array had at the start, and still has.
+## `name in holder`, for a holder that may be a record or an object.
+static func has_field(name: String, holder: Variant) -> bool:
+	var kind: int = typeof(holder)
+	if kind == Variant.Type.TYPE_DICTIONARY:
+		return (holder as Dictionary).has(name)
+	if kind == Variant.Type.TYPE_OBJECT:
+		return Js.has_member(holder, Js.member_name(holder, name))
+	return kind == Variant.Type.TYPE_ARRAY and name == "length"
 
-static func filter(list: Array, is_kept: Callable) -> Array:
-	# An empty slice has the list's element type.
-	var kept: Array = list.slice(0, 0)
-	for position: int in range(list.size()):
-		if position >= list.size():
-			break
-		var item: Variant = list[position]
-		if is_kept.call(item):
-			kept.append(item)
-	return kept
+## The build writes `name_` for a member whose name GDScript or the engine has taken.
+static func member_name(holder: Variant, name: String) -> String:
+	var renamed: String = name + "_"
+	if not Js.has_member(holder, renamed):
+		return name
+	var has_both: bool = Js.has_member(holder, name) and not Js.is_native((holder as Object).get_class(), name)
+	return name if has_both else renamed
 
-static func map(list: Array, mapper: Callable) -> Array:
-	var mapped: Array = []
-	for position: int in range(list.size()):
-		mapped.append(mapper.call(list[position]) if position < list.size() else null)
-	return mapped
+## A number for an error's message.
+static func shown(value: float) -> String:
+	return var_to_str(value).trim_suffix(".0")
 
-## Godot's own takes a null `start` to mean that there is none.
-static func reduce(list: Array, step: Callable, start: Variant, from: int = 0) -> Variant:
-	var total: Variant = start
-	for position: int in range(from, list.size()):
-		if position < list.size():
-			total = step.call(total, list[position])
-	return total
+## A class on Node has none of RefCounted's members.
+static func has_member(holder: Variant, name: String) -> bool:
+	return name in holder and not Js.is_native("RefCounted", name)
 
-static func reduce_from_first(list: Array, step: Callable) -> Variant:
-	return Js.reduce(list, step, Js.item(list, 0), 1)
+static func is_native(native_class: String, name: String) -> bool:
+	if Js.UNLISTED_MEMBERS.has(name) or ClassDB.class_has_method(native_class, name):
+		return true
+	return ClassDB.class_has_signal(native_class, name) or len(ClassDB.class_get_property_getter(native_class, name)) > 0
 
-static func find_custom(list: Array, is_wanted: Callable, from: int = 0) -> int:
-	for position: int in range(from, list.size()):
-		if position < list.size() and is_wanted.call(list[position]):
-			return position
-	return -1
-
-static func any(list: Array, passes: Callable) -> bool:
-	return Js.find_custom(list, passes) >= 0
-
-static func all(list: Array, passes: Callable) -> bool:
-	return Js.find_custom(list, func(item: Variant) -> bool: return not passes.call(item)) < 0
-
-## Sorts a copy, then writes it over the start of the list.
-static func sort_custom(list: Array, is_before: Callable) -> void:
-	var sorted: Array = list.duplicate()
-	sorted.sort_custom(func(first: Variant, second: Variant) -> bool: return is_before.call(first, second))
-	sorted.append_array(list.slice(sorted.size()))
-	list.assign(sorted)
-
-static func leading_unit(code_point: int) -> int:
-	return Js.FIRST_SURROGATE if code_point > Js.LAST_SINGLE_UNIT else code_point
+static func refuse_int(value: float) -> int:
+	push_error(
+		Js.shown(value) + " goes where an int is wanted, and an int is whole and below 2^53. Round it, or test it first.",
+	)
+	return 0

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/main.ts. Edit that file, not this one. [16c9c51e]
+# Generated from ts-src/shell/main.ts. Edit that file, not this one. [54553048]
 
 ## The first scene: reads the game arguments, then gives way to the hub or to a game.
 extends Node
@@ -15,7 +15,7 @@ func launch() -> void:
 		printerr(parsed.problem)
 		tree.quit(CommandLine.BAD_ARGUMENT_EXIT_CODE)
 	elif parsed.wants_help:
-		print("Game arguments, after \"--\":\n  " + Words.joined(GameArguments.USAGE, "\n  "))
+		print("Game arguments, after \"--\":\n  " + "\n  ".join(GameArguments.USAGE))
 		tree.quit()
 	else:
 		var keeper: SaveKeeper = SaveKeeper.new(SaveKeeper.USUAL_FOLDER)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_coop.ts. Edit that file, not this one. [fad87b95]
+# Generated from ts-src/tests/beatemup_coop.ts. Edit that file, not this one. [8a95d060]
 
 ## Two players in the game's own scene, each on a synthetic controller.
 extends BrawlSuite
@@ -41,7 +41,7 @@ func test_a_partner_has_colours_a_marker_and_a_panel_until_leaving() -> void:
 	self.equal([game.stage.hero.marker.words.text, game.stage.partner.marker.words.text], ["P1", "P2"], "the markers")
 	self.check(
 		not game.hud.panels[1].get_global_rect().intersects(game.hud.minimap.get_global_rect()),
-		"the map is clear"
+		"the map is clear",
 	)
 	game.pause_menu.open("")
 	game.pause_menu.drop_out(1)
@@ -52,11 +52,11 @@ func test_a_partner_has_colours_a_marker_and_a_panel_until_leaving() -> void:
 ## Player 1 plays on one pad, and a second joins in.
 func pair() -> BrawlSceneRun:
 	var run: BrawlSceneRun = self.scene("1-1")
-	run.hands.pad = self.FIRST_PAD
+	run.hands.pad = FIRST_PAD
 	run.hands.take_up("d_pad")
 	run.tap("up")
 	partner_hands = BrawlTestHands.new(devices)
-	partner_hands.pad = self.SECOND_PAD
+	partner_hands.pad = SECOND_PAD
 	partner_hands.take_up("d_pad")
 	partner_hands.flick_pad(JoyButton.JOY_BUTTON_BACK)
 	run.hold(2)
@@ -66,10 +66,10 @@ func pair() -> BrawlSceneRun:
 ## A bot holds each pad.
 func fight_until(run: BrawlSceneRun, is_done: Callable) -> void:
 	var second: Bot = BrawlBots.make(run.world, "expert", 1, 1)
-	run.fight_until(func() -> bool:
+	var callback: Callable = func() -> bool:
 		partner_hands.hold(second.next_frame())
 		return is_done.call()
-		)
+	run.fight_until(callback)
 
 func fell(run: BrawlSceneRun, player: BrawlPlayer) -> void:
 	var first: Bot = BrawlBots.make(run.world, "expert", 0, 1)
@@ -83,10 +83,10 @@ func fell(run: BrawlSceneRun, player: BrawlPlayer) -> void:
 
 func replace_first_pad(run: BrawlSceneRun) -> void:
 	run.hands.hold(0)
-	Input.joy_connection_changed.emit(self.FIRST_PAD, false)
+	Input.joy_connection_changed.emit(FIRST_PAD, false)
 	await self.frames()
 	self.check(paused and run.game.pause_menu.visible, "an unplugged controller pauses")
-	Input.joy_connection_changed.emit(self.REPLACEMENT_PAD, true)
-	run.hands.pad = self.REPLACEMENT_PAD
+	Input.joy_connection_changed.emit(REPLACEMENT_PAD, true)
+	run.hands.pad = REPLACEMENT_PAD
 	run.hands.flick_pad(JoyButton.JOY_BUTTON_START)
 	self.check(not paused, "its replacement resumes")

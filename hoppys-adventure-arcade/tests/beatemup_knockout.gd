@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [8e7c74dd]
+# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [045276e7]
 
 ## The cinematic that follows the last HP, and the menu that follows it.
 extends BrawlSuite
@@ -33,7 +33,7 @@ func test_each_campaign_has_its_own_stamp_and_words_and_retries_from_them() -> v
 		self.equal(
 			[run.hero_pose(), card_ticks + run.until_phase("game_over")],
 			["hoppy defeat", 210],
-			"the fall in " + route
+			"the fall in " + route,
 		)
 		shown.append(stamp.texture.resource_path.get_file() + ", " + menu.title.text + ", " + menu.retry_button.text)
 		run.hold(30)
@@ -46,7 +46,7 @@ func test_each_campaign_has_its_own_stamp_and_words_and_retries_from_them() -> v
 			"review_failed_stamp.png, CHANGES REQUESTED, Retry district",
 			"to_be_continued.png, RAIN STOPS PLAY, Retry chapter",
 		],
-		"the stamps and words"
+		"the stamps and words",
 	)
 
 func test_a_slow_throw_under_a_push_and_bars_leads_to_stars_the_card_and_the_menu() -> void:
@@ -102,7 +102,7 @@ func test_cancelling_it_at_any_stage_restores_the_camera_and_the_hud() -> void:
 		run.until_phase("combat")
 		run.empty_room()
 		run.hold(210)
-		self.equal([run.hud_parts(), run.phase()], [[true, true, true], "combat"], "cancelled after " + str(ticks) + " ticks")
+		self.equal([run.hud_parts(), run.phase()], [[true, true, true] as Array[bool], "combat"], "cancelled after " + str(ticks) + " ticks")
 
 func test_leaving_during_the_throw_and_starting_again_finds_everything_normal() -> void:
 	var fresh: BrawlSceneRun = self.scene("")

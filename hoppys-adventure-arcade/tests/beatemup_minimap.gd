@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_minimap.ts. Edit that file, not this one. [d10764ae]
+# Generated from ts-src/tests/beatemup_minimap.ts. Edit that file, not this one. [56643345]
 
 ## The map in the top-right corner: the run's nine tiles, and the room that is being fought in.
 extends BrawlSuite
@@ -24,9 +24,9 @@ func test_nine_tiles_are_grouped_by_district_with_the_cleared_filled_and_the_las
 	var colours: Array[Color] = []
 	var kinds: Array[int] = []
 	for tile: int in range(9):
-		if not colours.has(map.tile_colour(tile)):
+		if not JsArray.includes(colours, map.tile_colour(tile)):
 			colours.append(map.tile_colour(tile))
-		kinds.append(colours.find(map.tile_colour(tile)))
+		kinds.append(JsArray.index_of(colours, map.tile_colour(tile)))
 	self.equal(kinds, [0, 0, 0, 0, 1, 2, 2, 2, 3], "the colours: cleared, current, to come and the final boss")
 
 func test_the_current_tile_pulses_and_a_pause_stops_it() -> void:

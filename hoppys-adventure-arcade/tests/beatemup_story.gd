@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [bb0ac705]
+# Generated from ts-src/tests/beatemup_story.ts. Edit that file, not this one. [bae0b9a9]
 
 ## The painted scenes that open a run, and those that end it.
 extends BrawlSuite
@@ -9,7 +9,7 @@ func test_the_opening_plays_three_scenes_of_4_5_seconds_and_hands_over_to_the_fi
 		self.check_page(run, "story_" + str(page), 270)
 	self.equal([run.phase(), run.game.story.visible, run.veil()], ["entry", false, 1.0], "after 13.5 s")
 	run.until_phase("combat")
-	self.equal([run.values_of("encounter", "district"), run.banner()], [[1], "CLI/IDE District"], "the stage")
+	self.equal([run.values_of("encounter", "district"), run.banner()], [[1] as Array[int], "CLI/IDE District"], "the stage")
 
 func test_the_epilogue_plays_three_scenes_of_5_seconds_and_hands_over_to_the_victory_screen() -> void:
 	var run: BrawlSceneRun = self.scene_in("epilogue")
@@ -48,7 +48,7 @@ func test_the_caption_and_the_buttons_lie_in_the_letterbox_bars() -> void:
 	self.equal(
 		[story.skip_button.text, story.leave_button.text],
 		["Skip intro", "Return to Beat'em Up menu"],
-		"others"
+		"others",
 	)
 
 func test_next_turns_one_scene_by_key_pad_or_mouse() -> void:
@@ -124,7 +124,7 @@ func check_page(run: BrawlSceneRun, picture: String, ticks: int) -> void:
 	var dips: Array[float] = []
 	self.check(
 		story.picture.texture.resource_path.contains(run.world.campaign.name),
-		picture + " is the campaign's own"
+		picture + " is the campaign's own",
 	)
 	for tick: int in range(ticks):
 		self.equal(story.picture.texture.resource_path.get_file().get_basename(), picture, "the picture")

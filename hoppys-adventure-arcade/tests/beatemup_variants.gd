@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_variants.ts. Edit that file, not this one. [4f0a841a]
+# Generated from ts-src/tests/beatemup_variants.ts. Edit that file, not this one. [79368833]
 
 ## Survival, Boss Rush and Training in the game's own scene.
 extends BrawlSuite
@@ -12,7 +12,7 @@ func test_survival_offers_three_upgrades_and_a_click_takes_one() -> void:
 	self.equal([screen.visible, screen.heading.text, screen.cards.size()], [true, "WAVE 1 CLEARED", 3], "the choice")
 	run.hands.click(screen.cards[2])
 	run.until_event("wave")
-	self.equal([run.values_of("chosen", "amount"), run.game.hud.wave.text], [[2], "WAVE 2"], "the card, and the wave")
+	self.equal([run.values_of("chosen", "amount"), run.game.hud.wave.text], [[2] as Array[int], "WAVE 2"], "the card, and the wave")
 
 func test_survival_ends_on_the_wave_reached() -> void:
 	var run: BrawlSceneRun = self.scene("", "survival")

@@ -1,11 +1,11 @@
-# Generated from ts-src/tests/candy_survival_lan.ts. Edit that file, not this one. [db629c1c]
+# Generated from ts-src/tests/candy_survival_lan.ts. Edit that file, not this one. [be9eeb60]
 
 extends LanSuite
 
 const MENU_PATH: String = "res://scenes/candy_survival/menu.tscn"
 
 func test_the_port_is_open_only_from_host_until_leave() -> void:
-	self.open_scene(self.MENU_PATH)
+	self.open_scene(MENU_PATH)
 	(current_scene.get_node("%Lan") as Button).grab_focus()
 	await self.tap_key(Key.KEY_ENTER)
 	await self.frames(3)
@@ -50,7 +50,7 @@ func test_a_host_of_another_version_ends_in_a_message() -> void:
 	self.other_host()
 	var transport: LanTransport = others[0].transport
 	transport.received.disconnect(others[0].peer.receive)
-	var next_protocol: Array[int] = [72, 67, CandyLan.PROTOCOL + 1]
+	var next_protocol: Array[int] = [72, 67, CandySurvivalContentLan.PROTOCOL + 1]
 	var answer: Callable = func(link: int, _bytes: Array[int]) -> void: transport.send(link, next_protocol)
 	transport.received.connect(answer)
 	var lobby: CandyLobby = self.open_lobby()
@@ -77,7 +77,7 @@ func test_a_clients_key_moves_its_hoppy_at_once_and_then_on_the_host() -> void:
 	game.step()
 	self.check(
 		game.stage.hoppys[1].position.x < before and truth.column() == column,
-		"he has moved on this screen only"
+		"he has moved on this screen only",
 	)
 	devices.key(Key.KEY_A, false)
 	self.run(30)
@@ -107,7 +107,8 @@ func test_rubbish_and_input_for_the_hosts_seat_change_nothing() -> void:
 		for _byte: int in range(size):
 			bytes.append(noise.randi_range(0, 255))
 		others[0].transport.send(1, bytes)
-		others[0].transport.send(1, forged.to_bytes())
+		var value: LanTransport = others[0].transport
+		value.send(1, forged.to_bytes())
 		self.run(1)
 	for player: CandyPlayer in game.world.players.slice(0, 2):
 		self.equal([player.ghosts, player.knocks, player.walker.heading], [5, 5, 8], "seat " + str(player.seat))
@@ -127,7 +128,7 @@ func test_a_silent_host_sends_the_client_to_the_menu() -> void:
 	var silent: CandyConnection = others.pop_back()
 	self.run(240)
 	await self.frames(3)
-	self.equal(current_scene.scene_file_path, self.MENU_PATH, "the scene after 4 s")
+	self.equal(current_scene.scene_file_path, MENU_PATH, "the scene after 4 s")
 	silent.transport.close()
 
 func test_a_player_who_stalls_for_12_s_while_building_the_match_keeps_the_seat() -> void:
@@ -160,7 +161,7 @@ func test_a_host_whose_socket_fails_in_a_match_returns_to_the_menu() -> void:
 	await self.hosted_game()
 	self.fail_socket()
 	await self.frames(3)
-	self.equal(current_scene.scene_file_path, self.MENU_PATH, "the scene")
+	self.equal(current_scene.scene_file_path, MENU_PATH, "the scene")
 
 func test_the_lobby_follows_a_change_of_the_hosts_address() -> void:
 	var lobby: CandyLobby = self.open_lobby()
@@ -177,7 +178,7 @@ func test_a_guest_is_asked_before_leaving_a_match() -> void:
 	self.check(others[0].peer.room.is_present(1), "the seat is kept while the question is up")
 	UiQuestions.agree(self)
 	await self.frames(3)
-	self.equal(current_scene.scene_file_path, self.MENU_PATH, "the scene")
+	self.equal(current_scene.scene_file_path, MENU_PATH, "the scene")
 
 func test_the_results_replace_an_unanswered_question_and_ask_a_host_with_guests_again() -> void:
 	var game: CandyLanGame = await self.hosted_game()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival_selftest.ts. Edit that file, not this one. [e01f001d]
+# Generated from ts-src/tests/candy_survival_selftest.ts. Edit that file, not this one. [7bfc38f1]
 
 extends ModeSelftest
 
@@ -9,7 +9,7 @@ func test_a_ninth_tile_makes_a_candy_whose_delivery_doubles_the_speed() -> void:
 	var run: ModeRun = self.rules()
 	var world: CandyWorld = run.simulation
 	var player: CandyPlayer = world.players[0]
-	run.hold(CandyTuning.COUNTDOWN_TICKS)
+	run.hold(CandySurvivalContentTuning.COUNTDOWN_TICKS)
 	player.walker.put(CandyArena.cell(8, 4))
 	for _tile: int in range(8):
 		player.board.add(0)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival_uitest.ts. Edit that file, not this one. [ade392a5]
+# Generated from ts-src/tests/candy_survival_uitest.ts. Edit that file, not this one. [2bdbde38]
 
 extends ModeUitest
 
@@ -19,7 +19,7 @@ func test_the_card_shows_the_stack_its_multiplier_and_whether_to_deliver() -> vo
 	self.equal(
 		[card.stack_label.text, card.multiplier_label.text, card.worth_label.text],
 		["4", "×1.4", "+1120"],
-		"the stack"
+		"the stack",
 	)
 	self.equal([card.indicator.text, game.hud.face_next.frame], ["Wanted in 5 s", 1], "the wait")
 	game.world.mekton.face_beats = 1
@@ -41,7 +41,7 @@ func test_the_view_draws_the_match_for_any_seat_under_any_name() -> void:
 	self.equal(
 		[card.icons.player.seat, card.icons.has_board, card.name_label.text],
 		[2, true, "[b]Back"],
-		"the first card"
+		"the first card",
 	)
 	self.check(not self.card_of(game, 0).icons.has_board, "player 1's board is hidden")
 
@@ -139,7 +139,7 @@ func card_of(game: CandyGame, seat: int) -> CandyCard:
 
 func scene_in_play() -> ModeRun:
 	var run: ModeRun = self.scene()
-	run.hold(CandyTuning.COUNTDOWN_TICKS)
+	run.hold(CandySurvivalContentTuning.COUNTDOWN_TICKS)
 	return run
 
 func open_menu() -> void:

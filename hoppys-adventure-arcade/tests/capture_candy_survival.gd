@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_candy_survival.ts. Edit that file, not this one. [82503c4c]
+# Generated from ts-src/tests/capture_candy_survival.ts. Edit that file, not this one. [01002bb4]
 
 ## Stills of Candy Survival, with the expert in player 1's seat. Each also counts its draw calls.
 extends ModeSuite
@@ -52,4 +52,4 @@ func shoot(name: String) -> void:
 	await self.still("candy-survival/" + name)
 	var calls: int = self.draw_calls()
 	print(name + ": " + str(calls) + " draw calls")
-	self.check(calls <= self.MOST_DRAW_CALLS, name + " takes " + str(calls) + " draw calls")
+	self.check(calls <= MOST_DRAW_CALLS, name + " takes " + str(calls) + " draw calls")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_code_city_bosses.ts. Edit that file, not this one. [f0ed3e93]
+# Generated from ts-src/tests/capture_code_city_bosses.ts. Edit that file, not this one. [1968fa91]
 
 ## The expert bot fights each boss, without the waves before it: the slam, the hop, the run-off and the finale.
 extends CaptureSuite
@@ -20,13 +20,13 @@ func test_grand_merge_conflict() -> void:
 	for phase: int in range(3):
 		names.append("final_phase_" + str(phase + 1))
 	start = "3-3"
-	await self.shoot_best(names, self.FINALE_TAKES, func(take: CaptureTake) -> void: self.fight_final_boss(take))
+	await self.shoot_best(names, FINALE_TAKES, func(take: CaptureTake) -> void: self.fight_final_boss(take))
 
 func shoot_district_boss(start: String, boss: String) -> void:
 	var names: Array[String] = [boss, boss + "_hop", boss + "_run_off"]
 	self.start = start
 	self.arrange(func(run: BrawlArena) -> void: self.call_boss(run))
-	await self.shoot_best(names, self.TAKES, func(take: CaptureTake) -> void: self.fight_boss(take, boss))
+	await self.shoot_best(names, TAKES, func(take: CaptureTake) -> void: self.fight_boss(take, boss))
 
 func call_boss(run: BrawlArena) -> void:
 	run.empty_room()
@@ -45,9 +45,9 @@ func fight_boss(take: CaptureTake, boss: String) -> void:
 
 func watch_boss(take: CaptureTake, boss: String) -> void:
 	take.mark(boss, self.posing(take, BrawlBossBase.Pose.WIND_UP))
-	if take.is_at("boss_down", BrawlCatalog.HOP_START_TICK + int(0.6 * BrawlCatalog.HOP_TICKS)):
-		take.mark(boss + "_hop", -absf(CaptureJudge.off_centre(take.world) - self.HOP_PLACE))
-	if take.is_at("exit", int(BrawlCatalog.RUN_OFF_TICKS / 6.0)):
+	if take.is_at("boss_down", BeatemUpContentCatalog.HOP_START_TICK + int(0.6 * BeatemUpContentCatalog.HOP_TICKS)):
+		take.mark(boss + "_hop", -absf(CaptureJudge.off_centre(take.world) - HOP_PLACE))
+	if take.is_at("exit", int(BeatemUpContentCatalog.RUN_OFF_TICKS / 6.0)):
 		take.mark(boss + "_run_off", self.framing(take))
 
 func fight_final_boss(take: CaptureTake) -> void:
@@ -64,13 +64,13 @@ func watch_final_boss(take: CaptureTake) -> void:
 	var pose: BrawlBossBase.Pose = BrawlBossBase.Pose.CAST if boss.phase_index == 1 else BrawlBossBase.Pose.WIND_UP
 	take.mark("final_phase_" + str(boss.phase_index + 1), self.posing(take, pose))
 	take.mark("final_exposed", self.posing(take, BrawlBossBase.Pose.EXPOSED))
-	if take.is_at("force_merge", BrawlCatalog.FORCE_MERGE_DIVE_TICK + 2):
+	if take.is_at("force_merge", BeatemUpContentCatalog.FORCE_MERGE_DIVE_TICK + 2):
 		take.mark("force_merge", self.framing(take))
-	if take.is_at("celebration", int(BrawlCatalog.CELEBRATION_TICKS / 2.0)):
+	if take.is_at("celebration", int(BeatemUpContentCatalog.CELEBRATION_TICKS / 2.0)):
 		take.mark("celebration", self.framing(take))
 
 func posing(take: CaptureTake, pose: BrawlBossBase.Pose) -> float:
-	return CaptureJudge.boss(take.world, pose, self.POSED_TICKS)
+	return CaptureJudge.boss(take.world, pose, POSED_TICKS)
 
 ## Best with Hoppy in the middle of the screen, clear of the boss, and below the rank card.
 func framing(take: CaptureTake) -> float:

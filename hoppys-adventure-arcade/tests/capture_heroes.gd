@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_heroes.ts. Edit that file, not this one. [7d01b6be]
+# Generated from ts-src/tests/capture_heroes.ts. Edit that file, not this one. [7f4a70dd]
 
 ## Heroes vs. Villains: each room and each villain, at the best moment of the expert bot's fights, and a pair.
 extends CaptureSuite
@@ -41,27 +41,27 @@ func test_co_op() -> void:
 	var run: BrawlSceneRun = self.open_set()
 	run.tap("up")
 	var hands: BrawlTestHands = BrawlTestHands.new(devices)
-	hands.pad = self.PARTNER_PAD
+	hands.pad = PARTNER_PAD
 	hands.take_up("d_pad")
 	hands.flick_pad(JoyButton.JOY_BUTTON_BACK)
 	var partner: Bot = BrawlBots.make(run.world, "expert", 1, 1)
-	run.fight_until(func() -> bool:
+	var callback: Callable = func() -> bool:
 		hands.hold(partner.next_frame())
 		return self.are_both_striking(run.world)
-		)
+	run.fight_until(callback)
 	await self.expose(folder + "/co_op")
 
 func are_both_striking(world: BrawlWorld) -> bool:
 	var partner: BrawlPlayer = world.seats[1]
 	if partner.state != BrawlPlayer.State.ATTACK or partner.safe_ticks > 0:
 		return false
-	return absf(partner.x - world.seats[0].x) > self.PAIR_GAP_PX and CaptureJudge.blow(world) > 10.0
+	return absf(partner.x - world.seats[0].x) > PAIR_GAP_PX and CaptureJudge.blow(world) > 10.0
 
 ## One name and one pose for each of its phases.
 func shoot_villain(start: String, names: Array[String], poses: Array[int]) -> void:
 	self.start = start
 	self.arrange(func(run: BrawlArena) -> void: self.call_villain(run))
-	await self.shoot_best(names, self.VILLAIN_TAKES, func(take: CaptureTake) -> void: self.duel(take, names, poses))
+	await self.shoot_best(names, VILLAIN_TAKES, func(take: CaptureTake) -> void: self.duel(take, names, poses))
 
 func call_villain(run: BrawlArena) -> void:
 	run.empty_room()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_moves.ts. Edit that file, not this one. [b0a101b3]
+# Generated from ts-src/tests/capture_moves.ts. Edit that file, not this one. [46aa67ad]
 
 ## A strip of each move, pressed button by button at enemies that stand still for it.
 extends CaptureSuite
@@ -47,12 +47,12 @@ func test_dash_attack() -> void:
 
 func test_roll() -> void:
 	self.arrange(func(run: BrawlArena) -> void: self.clear_floor(run, 600.0))
-	self.arrange(func(run: BrawlArena) -> BrawlWarning: return run.threat("injection_bomb"))
+	self.arrange(func(run: BrawlArena) -> void: run.threat("injection_bomb"))
 	start = "1-2"
 	crop = self.window_at(260)
 	var take: CaptureTake = self.take()
 	var bomb: BrawlWarning = take.world.threats.warnings[0]
-	take.until(func() -> bool: return bomb.warn_ticks - bomb.clock < BrawlHero.DODGE_SAFE_TICKS - 2)
+	take.until(func() -> bool: return bomb.warn_ticks - bomb.clock < BeatemUpContentHero.DODGE_SAFE_TICKS - 2)
 	take.panel("warned")
 	take.hold(2, "right dodge")
 	take.panel("dive")
@@ -92,7 +92,7 @@ func test_juggle() -> void:
 	start = "1-3"
 	crop = self.window_at(640)
 	self.arrange(func(run: BrawlArena) -> void: self.clear_floor(run, 1010.0))
-	self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.dummy())
+	self.arrange(func(run: BrawlArena) -> void: run.dummy())
 	var take: CaptureTake = self.take()
 	var enemy: BrawlEnemy = take.world.crowd.enemies[0]
 	take.swing(2)
@@ -109,7 +109,9 @@ func test_juggle() -> void:
 	await self.shoot(take, "strips/juggle")
 
 func test_special() -> void:
-	self.arrange(func(run: BrawlArena) -> void: run.hero.set("meter", BrawlHero.METER_FULL))
+	var callback: Callable = func(run: BrawlArena) -> void:
+		run.hero.meter = BeatemUpContentHero.METER_FULL
+	self.arrange(callback)
 	var take: CaptureTake = self.face("3-3", "stale_branch_zombie", [105.0, -105.0])
 	crop = self.window_at(208)
 	take.panel("surrounded")
@@ -125,7 +127,7 @@ func face(start: String, enemy: String, distances: Array[float]) -> CaptureTake:
 	crop = self.window_at(400)
 	self.arrange(func(run: BrawlArena) -> void: self.clear_floor(run, 600.0))
 	for ahead: float in distances:
-		self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.still(enemy, ahead))
+		self.arrange(func(run: BrawlArena) -> void: run.still(enemy, ahead))
 	var take: CaptureTake = self.take()
 	take.hold(2)
 	return take
@@ -136,7 +138,7 @@ func window_at(left: int) -> Rect2i:
 
 func clear_floor(run: BrawlArena, x: float) -> void:
 	run.empty_room()
-	run.stand(x, self.LANE_Y)
+	run.stand(x, LANE_Y)
 
 func blow(take: CaptureTake, caption: String) -> void:
 	take.until_blow()

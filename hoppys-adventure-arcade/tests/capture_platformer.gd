@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_platformer.ts. Edit that file, not this one. [68916517]
+# Generated from ts-src/tests/capture_platformer.ts. Edit that file, not this one. [6b1aa28c]
 
 ## Every level as the expert plays it, and the screens round them.
 extends ModeSuite
@@ -12,17 +12,17 @@ func route() -> String:
 	return "platformer"
 
 func test_levels() -> void:
-	for level: int in range(1, self.COLUMNS.size() + 1):
+	for level: int in range(1, COLUMNS.size() + 1):
 		var run: ModeRun = self.scene(1, str(level))
 		var bot: Bot = self.bot_for(run)
 		var hero: PlatformerHero = self.world_of(run).course.hero
-		var place: float = self.COLUMNS[level - 1] * 64.0
-		while hero.x < place and run.simulation.tick < self.LONGEST_TICKS:
+		var place: float = COLUMNS[level - 1] * 64.0
+		while hero.x < place and run.simulation.tick < LONGEST_TICKS:
 			run.play(bot, 1)
 		await self.still("platformer/level-" + str(level))
 		var calls: int = self.draw_calls()
 		print("Level " + str(level) + ": " + str(calls) + " draw calls")
-		self.check(calls <= self.MOST_DRAW_CALLS, "level " + str(level) + " takes " + str(calls) + " draw calls")
+		self.check(calls <= MOST_DRAW_CALLS, "level " + str(level) + " takes " + str(calls) + " draw calls")
 
 func test_clear_and_victory() -> void:
 	var run: ModeRun = self.scene(1, "6")
@@ -31,7 +31,7 @@ func test_clear_and_victory() -> void:
 		run.play(bot, 10)
 	run.hold(110)
 	await self.still("platformer/level-clear")
-	run.play(bot, self.LONGEST_TICKS)
+	run.play(bot, LONGEST_TICKS)
 	run.hold(run.game.result_delay_ticks + 2 * ResultScreen.GUARD_TICKS)
 	self.equal(run.simulation.result(), "victory", "the result")
 	await self.still("platformer/victory")

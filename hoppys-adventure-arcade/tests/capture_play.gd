@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_play.ts. Edit that file, not this one. [cac3b947]
+# Generated from ts-src/tests/capture_play.ts. Edit that file, not this one. [4390ea4a]
 
 ## The frames of a short film: the liveliest six seconds of several of the expert bot's fights.
 extends CaptureSuite
@@ -24,15 +24,15 @@ var weighed_events: int = 0
 func test_film() -> void:
 	start = "1-3"
 	var best: CaptureTake = self.rehearse(1)
-	for index: int in range(1, self.TAKES):
+	for index: int in range(1, TAKES):
 		var take: CaptureTake = self.rehearse(index + 1)
 		if take.merit_of("cut") > best.merit_of("cut"):
 			best = take
 	if not self.check(best.merit_of("cut") > CaptureJudge.UNFIT, "a fight lasts as long as the film"):
 		return
-	var first: int = best.marks[0].after_frames - self.FILM_TICKS
+	var first: int = best.marks[0].after_frames - FILM_TICKS
 	var run: BrawlSceneRun = self.open_set()
-	for tick: int in range(0, self.FILM_TICKS, self.TICKS_PER_FRAME):
+	for tick: int in range(0, FILM_TICKS, TICKS_PER_FRAME):
 		self.wind_to(run, best, first + tick)
 		# The scenery moves by the engine's frames, of which this takes three when there is one to each tick.
 		await process_frame
@@ -56,9 +56,9 @@ func weigh(take: CaptureTake) -> void:
 	var total: float = totals[tick - 1] + staging
 	for index: int in range(weighed_events, take.events.size()):
 		var kind: String = take.events[index].type
-		if kind in self.THRILLS:
-			total += self.THRILLS[kind]
+		if kind in THRILLS:
+			total += THRILLS[kind]
 	weighed_events = take.events.size()
 	totals.append(total)
-	if tick > self.FILM_TICKS:
-		take.mark("cut", total - totals[tick - self.FILM_TICKS])
+	if tick > FILM_TICKS:
+		take.mark("cut", total - totals[tick - FILM_TICKS])

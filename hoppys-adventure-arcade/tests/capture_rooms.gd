@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_rooms.ts. Edit that file, not this one. [2be12397]
+# Generated from ts-src/tests/capture_rooms.ts. Edit that file, not this one. [a130e3f7]
 
 ## Each room of Code City at the best moment of the expert bot's fights in it.
 extends CaptureSuite
@@ -12,7 +12,7 @@ func test_room_1_1() -> void:
 func test_room_1_2() -> void:
 	start = "1-2"
 	self.arrange(func(run: BrawlArena) -> void: self.gather_cast(run))
-	await self.shoot_best(["room_1_2"], self.COVER_TAKES, func(take: CaptureTake) -> void: self.strike_twice(take))
+	await self.shoot_best(["room_1_2"], COVER_TAKES, func(take: CaptureTake) -> void: self.strike_twice(take))
 
 func test_room_1_3() -> void:
 	await self.shoot_room("1-3")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_runner.ts. Edit that file, not this one. [5f828104]
+# Generated from ts-src/tests/capture_runner.ts. Edit that file, not this one. [d423da09]
 
 ## Stills of the Runner, from the expert bot's run.
 extends ModeSuite
@@ -45,7 +45,7 @@ func is_ducking(world: RunnerWorld) -> bool:
 	return world.body.is_sliding() and world.track.hazard_at(world.body.x + 50.0, 0.0, 100.0) != null
 
 func shoot(run: ModeRun, bot: Bot, name: String, is_ready: Callable) -> void:
-	while not is_ready.call() and not run.is_over() and run.simulation.tick < self.LONGEST_TICKS:
+	while not is_ready.call() and not run.is_over() and run.simulation.tick < LONGEST_TICKS:
 		run.play(bot, 1)
 	if self.check(is_ready.call(), "the run has a moment for " + name):
 		await self.expose("runner/" + name)

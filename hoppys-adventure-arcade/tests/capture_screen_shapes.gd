@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_screen_shapes.ts. Edit that file, not this one. [18123e92]
+# Generated from ts-src/tests/capture_screen_shapes.ts. Edit that file, not this one. [67741d92]
 
 ## Stills at 4:3, 16:9 and 21:9, with touch in use.
 extends PhoneSuite
@@ -22,7 +22,7 @@ func test_the_hub() -> void:
 	await self.each_shape("hub")
 
 func test_the_menu() -> void:
-	self.open_scene(PhoneSuite.MENU_PATH)
+	self.open_scene(BrawlSuite.MENU_PATH)
 	await self.each_shape("menu")
 
 func each_shape(name: String) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_story.ts. Edit that file, not this one. [21fa8db8]
+# Generated from ts-src/tests/capture_story.ts. Edit that file, not this one. [043dcc07]
 
 ## The screens round the fighting: story, title, pause, knockout, celebration, ending and results.
 extends CaptureSuite
@@ -29,19 +29,19 @@ func test_pause() -> void:
 
 func test_knockout() -> void:
 	var take: CaptureTake = self.lose()
-	self.until_clock(take, BrawlCatalog.KNOCKOUT_CARD_TICK + 30)
+	self.until_clock(take, BeatemUpContentCatalog.KNOCKOUT_CARD_TICK + 30)
 	take.mark("knockout")
 	take.until_phase("game_over")
-	take.hold(self.SETTLING_TICKS)
+	take.hold(SETTLING_TICKS)
 	take.mark("game_over")
 	await self.shoot(take, "code-city")
 
 func test_knockout_strip() -> void:
 	var take: CaptureTake = self.lose()
 	self.panel_at(take, CaptureJudge.BLOW_TICKS, "last heart")
-	self.panel_at(take, int(BrawlCatalog.KNOCKOUT_THROW_TICKS / 2.0), "thrown")
-	self.panel_at(take, BrawlCatalog.KNOCKOUT_THROW_TICKS + 6, "down")
-	self.panel_at(take, BrawlCatalog.KNOCKOUT_CARD_TICK + 12, "stamped")
+	self.panel_at(take, int(BeatemUpContentCatalog.KNOCKOUT_THROW_TICKS / 2.0), "thrown")
+	self.panel_at(take, BeatemUpContentCatalog.KNOCKOUT_THROW_TICKS + 6, "down")
+	self.panel_at(take, BeatemUpContentCatalog.KNOCKOUT_CARD_TICK + 12, "stamped")
 	await self.shoot(take, "strips/knockout")
 
 func test_celebration_strip() -> void:
@@ -50,27 +50,27 @@ func test_celebration_strip() -> void:
 	take.fight_until(func() -> bool: return take.phase() != "combat")
 	if not self.equal(take.phase(), "force_merge", "the end of the fight"):
 		return
-	self.panel_at(take, BrawlCatalog.FORCE_MERGE_LEAP_TICK + 10, "leap")
-	self.panel_at(take, BrawlCatalog.FORCE_MERGE_DIVE_TICK + 3, "dive")
-	self.panel_at(take, BrawlCatalog.FORCE_MERGE_IMPACT_TICK + 10, "impact")
-	self.panel_at(take, BrawlCatalog.FORCE_MERGE_TICKS - 10, "resolved")
+	self.panel_at(take, BeatemUpContentCatalog.FORCE_MERGE_LEAP_TICK + 10, "leap")
+	self.panel_at(take, BeatemUpContentCatalog.FORCE_MERGE_DIVE_TICK + 3, "dive")
+	self.panel_at(take, BeatemUpContentCatalog.FORCE_MERGE_IMPACT_TICK + 10, "impact")
+	self.panel_at(take, BeatemUpContentCatalog.FORCE_MERGE_TICKS - 10, "resolved")
 	take.until_phase("celebration")
 	self.panel_at(take, 30, "cheer")
-	self.panel_at(take, int(BrawlCatalog.CELEBRATION_TICKS / 2.0), "confetti")
+	self.panel_at(take, int(BeatemUpContentCatalog.CELEBRATION_TICKS / 2.0), "confetti")
 	await self.shoot(take, "strips/celebration")
 
 func shoot_campaign(folder: String) -> void:
 	start = ""
-	for index: int in range(self.MAX_RUNS):
+	for index: int in range(MAX_RUNS):
 		var take: CaptureTake = self.take(index + 1)
 		self.play_through(take)
 		if take.world.result() != "victory":
 			continue
-		take.hold(self.SETTLING_TICKS)
+		take.hold(SETTLING_TICKS)
 		take.mark("victory")
 		await self.shoot(take, folder)
 		return
-	self.check(false, "the expert bot wins one of " + str(self.MAX_RUNS) + " runs")
+	self.check(false, "the expert bot wins one of " + str(MAX_RUNS) + " runs")
 
 func play_through(take: CaptureTake) -> void:
 	take.play(
@@ -86,7 +86,7 @@ func watch_campaign(take: CaptureTake) -> void:
 		take.mark("story_" + str(flow.page + 1))
 	if take.is_at("epilogue", read_tick):
 		take.mark("ending_" + str(flow.page + 1))
-	if take.is_at("entry", BrawlCatalog.ENTRY_TICKS - 10):
+	if take.is_at("entry", BeatemUpContentCatalog.ENTRY_TICKS - 10):
 		take.mark("title")
 
 ## Hoppy, on his last heart, stands and watches an Enforcer wind up.

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_weapons.ts. Edit that file, not this one. [8cff499a]
+# Generated from ts-src/tests/capture_weapons.ts. Edit that file, not this one. [8a55fb89]
 
 ## Each weapon on the contact frame of its second step, against an enemy at the very end of its reach.
 extends CaptureSuite
@@ -22,8 +22,8 @@ func test_refactor_hammer() -> void:
 func test_firewall_shield() -> void:
 	start = "2-2"
 	self.arrange(func(run: BrawlArena) -> void: self.equip(run, "firewall_shield"))
-	self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.enemy("injection_drone", 260.0))
-	self.arrange(func(run: BrawlArena) -> BrawlEnemy: return run.still("dependency_bot", -230.0, -90.0))
+	self.arrange(func(run: BrawlArena) -> void: run.enemy("injection_drone", 260.0))
+	self.arrange(func(run: BrawlArena) -> void: run.still("dependency_bot", -230.0, -90.0))
 	var take: CaptureTake = self.take()
 	take.until_event("block")
 	take.until(func() -> bool: return take.hero.block_ticks <= 3)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_assets.ts. Edit that file, not this one. [a23d01d1]
+# Generated from ts-src/tests/code_city_assets.ts. Edit that file, not this one. [0ff4c1a0]
 
 ## Everything that Code City's content names is there, loads, and is whole.
 extends BrawlCampaignAssets
@@ -51,8 +51,8 @@ func test_warnings_effects_and_hud_pictures_are_drawn() -> void:
 	self.check_cells(effects)
 	self.check_clips(self.pack_sheet("warnings"), "circle circle_fill box chevron trap breach alert")
 	var pictures: String = "portrait portrait_hurt heart_full heart_empty pip_full pip_empty go_arrow review_failed_stamp"
-	for name: String in (pictures + " combo_burst rank_burst plate_player plate_weapon plate_boss").split(" "):
-		var picture: Texture2D = load(self.PACK + "hud/" + name + ".png")
+	for name: String in JsText.split(pictures + " combo_burst rank_burst plate_player plate_weapon plate_boss", " "):
+		var picture: Texture2D = load(PACK + "hud/" + name + ".png")
 		self.check(not picture.get_image().is_invisible(), name + " is painted")
 
 ## Scenes and scripts are read as text, so that a string which few runs reach is checked too.
@@ -61,13 +61,13 @@ func test_the_bundled_fonts_have_every_letter_of_the_game() -> void:
 	self.gather_letters("res://modes/beatem_up", letters)
 	self.gather_letters("res://scenes/beatem_up", letters)
 	self.check(letters.has("Z") and letters.has("!"), "the strings were found")
-	for name: String in self.FONTS:
+	for name: String in FONTS:
 		var font: Font = load("res://Assets/fonts/" + name + ".tres")
 		for letter: String in letters:
 			self.check(font.has_char(letter.unicode_at(0)), name + " has \"" + letter + "\"")
 
 func pack_sheet(name: String) -> SpriteFrames:
-	return self.load_sheet(self.PACK + name + ".tres")
+	return self.load_sheet(PACK + name + ".tres")
 
 func gather_letters(folder: String, letters: Array[String]) -> void:
 	for name: String in DirAccess.get_directories_at(folder):
@@ -75,9 +75,9 @@ func gather_letters(folder: String, letters: Array[String]) -> void:
 	for name: String in DirAccess.get_files_at(folder):
 		if name.get_extension() != "gd" and name.get_extension() != "tscn":
 			continue
-		var pieces: PackedStringArray = FileAccess.get_file_as_string(folder.path_join(name)).split("\"")
+		var pieces: Array[String] = JsText.split(FileAccess.get_file_as_string(folder.path_join(name)), "\"")
 		# Every second piece lies between quotes.
 		for index: int in range(1, pieces.size(), 2):
-			for letter: String in pieces.get(index).strip_escapes().split(""):
+			for letter: String in JsText.split((pieces.get(index) as String).strip_escapes(), ""):
 				if letter != "" and not letters.has(letter):
 					letters.append(letter)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [51010e5d]
+# Generated from ts-src/tests/code_city_brawl_uitest.ts. Edit that file, not this one. [134f69d1]
 
 ## The scene under a player's hands: presses show at once, and any phase can be paused, retried or left.
 extends BrawlSuite
@@ -129,7 +129,7 @@ func after_a_retry(run: BrawlSceneRun) -> Array:
 		var is_named: bool = node.owner != null and (node as CanvasItem).is_visible_in_tree()
 		if is_named and node.name != "Sprite":
 			shown.append(String(node.name))
-	shown.sort()
+	JsArray.sort(shown)
 	var view: Array = [shown, run.zoom(), game.stage.camera.shake, run.hero_pose(), run.banner()]
 	run.until(func() -> bool: return run.phase() != "entry")
 	var has_focus: bool = root.gui_get_focus_owner() != null

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [b3904428]
+# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [6e2d0e4f]
 
 ## The 5.2 seconds between the Force Merge and the epilogue, with their music.
 extends BrawlSuite
@@ -9,22 +9,22 @@ const BOSS_TRACK: String = "code_city_grand_merge_conflict"
 const QUIET: float = 0.01
 
 func test_the_jingle_lasts_3_5_seconds_and_starts_and_ends_without_a_click() -> void:
-	var jingle: AudioStream = load(self.MUSIC + "victory_jingle.ogg")
+	var jingle: AudioStream = load(MUSIC + "victory_jingle.ogg")
 	self.near(jingle.get_length(), 3.5, 0.001, "its length")
 	self.equal(jingle.get("loop"), false, "whether it loops")
 	var samples: PackedVector2Array = self.mix(jingle, 0.0, 3.5)
 	self.check(self.steepest_step(samples, 0, samples.size()) > 0.05, "it is not silence")
-	self.near(samples.get(0).length(), 0.0, self.QUIET, "its first sample")
+	self.near(samples.get(0).length(), 0.0, QUIET, "its first sample")
 	self.near(
 		self.steepest_step(samples, samples.size() - 200, samples.size()),
 		0.0,
-		self.QUIET,
-		"end"
+		QUIET,
+		"end",
 	)
 
 func test_the_loop_lasts_16_552_seconds_and_its_seam_is_no_steeper_than_its_music() -> void:
-	var loop: AudioStream = (load(self.MUSIC + "victory_loop.ogg") as AudioStream).duplicate()
-	self.near(loop.get_length() - (loop.get("loop_offset")), 16.552, 0.001, "its length")
+	var loop: AudioStream = (load(MUSIC + "victory_loop.ogg") as AudioStream).duplicate()
+	self.near(loop.get_length() - loop.get("loop_offset"), 16.552, 0.001, "its length")
 	loop.set("loop", true)
 	var samples: PackedVector2Array = self.mix(loop, loop.get_length() - 0.5, 1.0)
 	var seam: int = int(samples.size() / 2.0)
@@ -53,7 +53,7 @@ func test_it_ends_once_after_5_2_seconds_whatever_is_pressed() -> void:
 		ticks += 1
 	self.equal(ticks, 312, "its ticks")
 	run.hold(120)
-	self.equal(run.values_of("phase", "name").slice(-3), ["force_merge", "celebration", "epilogue"], "the phases")
+	self.equal(JsArray.slice(run.values_of("phase", "name"), -3), ["force_merge", "celebration", "epilogue"], "the phases")
 	self.equal(run.world.flow.page, 0, "the epilogue's page")
 
 func test_the_boss_track_ducks_the_jingle_plays_once_and_the_loop_goes_on_to_the_results() -> void:
@@ -61,8 +61,8 @@ func test_the_boss_track_ducks_the_jingle_plays_once_and_the_loop_goes_on_to_the
 	var ears: BrawlTestEars = run.ears
 	self.check(ears.level() > 0.5 and not ears.is_jingling(), "the boss track plays alone")
 	run.until(func() -> bool: return ears.is_jingling())
-	self.check(ears.track() == self.BOSS_TRACK and ears.level() < 0.2, "it is down for the jingle")
-	var jingle_ticks: int = run.until(func() -> bool: return ears.track() != self.BOSS_TRACK)
+	self.check(ears.track() == BOSS_TRACK and ears.level() < 0.2, "it is down for the jingle")
+	var jingle_ticks: int = run.until(func() -> bool: return ears.track() != BOSS_TRACK)
 	self.equal([jingle_ticks, run.phase()], [210, "celebration"], "the ticks from the jingle to the next track")
 	for phase: String in ["celebration", "epilogue", "victory"]:
 		run.until_phase(phase)
@@ -99,8 +99,8 @@ func test_rebuilding_the_stage_cancels_it_in_the_duck_the_jingle_and_the_loop() 
 		run.hold(312)
 		self.equal(
 			[run.phase(), run.hud_parts(), run.ears.is_jingling()],
-			["combat", [true, true, true], false],
-			"later"
+			["combat", [true, true, true] as Array[bool], false],
+			"later",
 		)
 		self.equal([run.ears.track(), run.ears.level()], ["code_city_git_hq", 1.0], "the music")
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [ff5cedec]
+# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [0e0eb52a]
 
 ## Code City's rules as Godot runs them: Hoppy's blows (inherited), then enemies, items, bosses, pause and retry.
 extends BrawlCombatCases
@@ -50,7 +50,7 @@ func test_the_gate_opens_for_the_last_enemy_alone_and_leads_to_the_next_encounte
 	self.equal([run.count("defeat"), run.count("gate")], [1, 0], "defeats and gates, with one enemy left")
 	run.fight_until(func() -> bool: return last.hp == 0)
 	run.until_event("encounter", "right")
-	self.equal([run.count("gate"), run.values_of("encounter", "number")], [1, [2]], "gates and encounters")
+	self.equal([run.count("gate"), run.values_of("encounter", "number")], [1, [2] as Array[int]], "gates and encounters")
 	self.check(not run.world.encounter.is_gate_open, "the next gate is shut")
 
 func test_a_weapon_needs_the_pickup_button_and_coffee_only_a_touch() -> void:
@@ -96,16 +96,16 @@ func test_confused_reverses_slow_slows_speed_hastens_and_strength_down_weakens()
 func test_statuses_expire_one_by_one_and_a_second_pickup_refreshes_only_its_own() -> void:
 	var alone: BrawlArena = self.arena()
 	alone.collect("confused")
-	var confused_ticks: int = alone.until(func() -> bool: return not alone.hero.statuses.has(BrawlItems.CONFUSED))
+	var confused_ticks: int = alone.until(func() -> bool: return not alone.hero.statuses.has(BeatemUpContentItems.CONFUSED))
 	var run: BrawlArena = self.arena()
 	run.collect("confused")
 	run.collect("strength_down")
 	run.hold(100)
-	var weak_ticks: int = run.hero.statuses.ticks_left[BrawlItems.STRENGTH_DOWN]
+	var weak_ticks: int = run.hero.statuses.ticks_left[BeatemUpContentItems.STRENGTH_DOWN]
 	run.collect("confused")
-	var refreshed_ticks: int = run.until(func() -> bool: return not run.hero.statuses.has(BrawlItems.CONFUSED))
+	var refreshed_ticks: int = run.until(func() -> bool: return not run.hero.statuses.has(BeatemUpContentItems.CONFUSED))
 	self.equal(refreshed_ticks, confused_ticks, "the refreshed status")
-	var rest_ticks: int = run.until(func() -> bool: return not run.hero.statuses.has(BrawlItems.STRENGTH_DOWN))
+	var rest_ticks: int = run.until(func() -> bool: return not run.hero.statuses.has(BeatemUpContentItems.STRENGTH_DOWN))
 	self.equal(1 + refreshed_ticks + rest_ticks, weak_ticks, "the other status")
 
 func test_each_hazard_warns_for_400_ms_or_more_before_it_can_hurt() -> void:
@@ -120,14 +120,14 @@ func test_each_hazard_warns_for_400_ms_or_more_before_it_can_hurt() -> void:
 			if seen.has(name):
 				continue
 			seen.append(name)
-			var warned_tick: int = run.values_of("warning", "tick")[names.find(name)]
-			var fired_tick: int = run.values_of("fire", "tick")[run.values_of("fire", "name").find(name)]
+			var warned_tick: int = Js.item(run.values_of("warning", "tick"), JsArray.index_of(names, name), Js.UNDEFINED)
+			var fired_tick: int = Js.item(run.values_of("fire", "tick"), JsArray.index_of(run.values_of("fire", "name"), name), Js.UNDEFINED)
 			self.check(fired_tick - warned_tick >= 24, str(name) + " warns")
 		# A trap is laid beside him, so it is the one hazard that spares him standing still.
 		self.equal(run.count("hurt") > 0, start != "3-1", "whether " + start + " hurts him")
 		for tick: Variant in run.values_of("hurt", "tick"):
-			self.check((tick) >= (run.values_of("fire", "tick")[0]), "no early harm")
-	seen.sort()
+			self.check(tick >= Js.item(run.values_of("fire", "tick"), 0, Js.UNDEFINED), "no early harm")
+	JsArray.sort(seen)
 	self.equal(seen, ["commit_lane", "detached_head", "injection_bomb", "scanner_column", "server_breach"], "hazards")
 
 func test_a_jump_is_a_height_above_the_lane_and_up_changes_the_lane() -> void:

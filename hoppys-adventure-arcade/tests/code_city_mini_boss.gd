@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_mini_boss.ts. Edit that file, not this one. [fba10d59]
+# Generated from ts-src/tests/code_city_mini_boss.ts. Edit that file, not this one. [8a4ac2ea]
 
 ## The district bosses, from their call to the next district, and every boss's last hit.
 extends BrawlSuite
@@ -26,7 +26,7 @@ func test_district_3_keeps_the_grand_merge_conflict() -> void:
 	self.equal(
 		[run.values_of("spawn", "kind"), run.values_of("spawn", "hp")],
 		[["grand_merge_conflict"], [24]],
-		"who came"
+		"who came",
 	)
 
 func test_every_hit_lands_and_every_fourth_makes_it_reel_for_0_6_seconds() -> void:
@@ -133,13 +133,13 @@ func test_a_real_last_swing_on_any_boss_holds_the_victory_pose_with_no_weapon_an
 			while run.phase() != "exit" and run.phase() != "epilogue":
 				var view: BrawlHeroView = run.hero_view()
 				var is_armed: bool = view.rig.carry.visible or view.rig.trail.visible
-				var pose: String = run.hero_pose() + str(" armed" if is_armed else "") + str(" dim" if view.lift.modulate.a < 1.0 else "")
+				var pose: String = run.hero_pose() + (" armed" if is_armed else "") + (" dim" if view.lift.modulate.a < 1.0 else "")
 				if not poses.has(pose):
 					poses.append(pose)
 				run.hold(1, "attack" if run.world.tick % 2 == 0 else "left")
-			poses.sort()
+			JsArray.sort(poses)
 			var finale: Array[String] = ["hoppy cheer", "hoppy force_merge", "hoppy land"]
-			self.equal(poses, (finale as Variant) if start == "3-3" else (["hoppy cheer"] as Array[String]), "his poses in " + start + " with \"" + weapon + "\"")
+			self.equal(poses, finale if start == "3-3" else (["hoppy cheer"] as Array[String]), "his poses in " + start + " with \"" + weapon + "\"")
 
 func test_the_fight_has_its_own_track_and_the_district_track_returns() -> void:
 	var run: BrawlSceneRun = self.scene_arena("1-3")
@@ -219,5 +219,5 @@ func land_last_hit_while_flickering(run: BrawlSceneRun, weapon: String) -> void:
 	run.until(func() -> bool: return run.hero_view().lift.modulate.a < 1.0)
 	run.beat_boss(weapon)
 	self.equal(run.values_of("swing", "weapon").back(), weapon, "the weapon of the last swing")
-	var since_hurt_ticks: int = run.world.tick - (run.values_of("hurt", "tick")[0])
+	var since_hurt_ticks: int = run.world.tick - Js.item(run.values_of("hurt", "tick"), 0, Js.UNDEFINED)
 	self.check(since_hurt_ticks < 100, "it landed while he was still flickering from a hit")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [1f036210]
+# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [74dd3a20]
 
 ## How the weapons are held and swung, and how the Grand Merge Conflict moves.
 extends BrawlSuite
@@ -14,7 +14,7 @@ const WEAPONS: Array[String] = [
 
 func test_each_weapon_has_its_own_sheet_for_every_pose_on_the_ground() -> void:
 	var run: BrawlSceneRun = self.scene_arena()
-	for weapon: String in self.WEAPONS:
+	for weapon: String in WEAPONS:
 		run.world.loot.pickups.clear()
 		run.item(weapon)
 		var poses: Array[String] = []
@@ -26,7 +26,7 @@ func test_each_weapon_has_its_own_sheet_for_every_pose_on_the_ground() -> void:
 
 func test_each_weapon_chains_three_steps_of_three_frames_and_lands_at_44_percent() -> void:
 	var run: BrawlSceneRun = self.scene_arena()
-	for weapon: String in self.WEAPONS:
+	for weapon: String in WEAPONS:
 		self.rearm(run, weapon)
 		for step: int in range(1, 4):
 			run.world.crowd.clear()
@@ -49,7 +49,7 @@ func test_each_weapon_chains_three_steps_of_three_frames_and_lands_at_44_percent
 func test_grips_tips_and_trails_mirror_with_his_facing() -> void:
 	var run: BrawlSceneRun = self.scene_arena()
 	var view: BrawlHeroView = run.hero_view()
-	for weapon: String in self.WEAPONS:
+	for weapon: String in WEAPONS:
 		var tips: Array[Vector2] = []
 		var grips: Array[Vector2] = []
 		for way: String in ["right", "left"]:
@@ -75,7 +75,7 @@ func test_grips_tips_and_trails_mirror_with_his_facing() -> void:
 func test_a_jump_carries_the_weapon_at_his_paw_behind_his_body() -> void:
 	var run: BrawlSceneRun = self.scene_arena()
 	var view: BrawlHeroView = run.hero_view()
-	for weapon: String in self.WEAPONS:
+	for weapon: String in WEAPONS:
 		self.rearm(run, weapon)
 		run.hold(10, "jump")
 		self.equal([run.hero_pose(), view.rig.carry.is_visible_in_tree()], ["hoppy jump", true], "the pose and carry")
@@ -136,7 +136,7 @@ func test_a_weapon_without_a_sheet_is_swung_as_a_cel_in_his_paw() -> void:
 	run.hold(1, "attack")
 	var wind_up_tilt: float = carry.rotation
 	run.until_event("hit")
-	self.equal([run.hero_pose(), run.values_of("hit", "move")], ["hoppy step1", ["git_branch"]], "the pose and blow")
+	self.equal([run.hero_pose(), run.values_of("hit", "move")], ["hoppy step1", ["git_branch"] as Array[String]], "the pose and blow")
 	self.check(carry.is_visible_in_tree() and carry.texture != null, "the cel is drawn")
 	self.check(carry.rotation > wind_up_tilt + 1.0, "it swings forward")
 
@@ -172,7 +172,7 @@ func test_a_leap_flies_0_65_seconds_to_the_warned_spot_wherever_he_goes() -> voi
 	self.equal([run.boss_view().sprite.clip, warning.is_live()], ["leap", false], "its pose and its mark in flight")
 	await self.still("code-city-motion/boss_leap")
 	var flight_ticks: int = 20 + run.until(func() -> bool: return warning.is_live(), "up left")
-	self.equal([flight_ticks, [boss.x, boss.y, boss.z]], [39, spot], "the flight, and where it ends")
+	self.equal([flight_ticks, [boss.x, boss.y, boss.z] as Array[float]], [39, spot], "the flight, and where it ends")
 	self.check(run.game.stage.camera.shake > 0.0 and not run.game.stage.effects.live.is_empty(), "the landing is felt")
 
 func test_recovery_holds_it_still_for_2_4_seconds_and_later_2_1_and_it_never_leaves_the_room() -> void:
@@ -188,7 +188,7 @@ func test_recovery_holds_it_still_for_2_4_seconds_and_later_2_1_and_it_never_lea
 			run.until(func() -> bool: return run.world.hit_stop_ticks == 0)
 			var spot: Array[float] = [boss.x, boss.y, 0.0]
 			var ticks: int = run.until(func() -> bool: return boss.pose != BrawlBossBase.Pose.EXPOSED)
-			self.equal([ticks, [boss.x, boss.y, boss.z]], [144 if phase == 1 else 126, spot], "recovery in phase " + str(phase))
+			self.equal([ticks, [boss.x, boss.y, boss.z] as Array[float]], [144 if phase == 1 else 126, spot], "recovery in phase " + str(phase))
 
 func test_in_phase_3_the_ring_and_cue_last_each_whole_opening_and_freeze_on_pause() -> void:
 	var run: BrawlSceneRun = self.scene_arena("3-3")
@@ -212,7 +212,10 @@ func test_in_phase_3_the_ring_and_cue_last_each_whole_opening_and_freeze_on_paus
 		self.check(frames.size() > 1, "it breathes")
 		self.check(not core.visible and core.cue.text.contains("FINISHER"), "the FINISHER cue clears with the opening")
 	var warnings: Array = run.values_of("warning", "name")
-	self.check(warnings.has("marker_storm") and run.count("summon") == 2, "a storm and a summons came before each")
+	self.check(
+		JsArray.includes(warnings, "marker_storm") and run.count("summon") == 2,
+		"a storm and a summons came before each",
+	)
 	self.check(run.values_of("spawn", "kind").count("merge_conflict_soldier") <= 4, "its reinforcements are bounded")
 
 func test_a_phase_change_and_defeat_clear_its_threats_its_travel_and_its_ring() -> void:

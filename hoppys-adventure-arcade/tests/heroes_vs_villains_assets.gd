@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/heroes_vs_villains_assets.ts. Edit that file, not this one. [f5e4db69]
+# Generated from ts-src/tests/heroes_vs_villains_assets.ts. Edit that file, not this one. [6f1bba36]
 
 ## Everything that the content of Heroes vs. Villains names is there, loads, and is whole.
 extends BrawlCampaignAssets
@@ -21,8 +21,8 @@ func test_every_enemy_has_its_clips_and_those_of_its_traits() -> void:
 		self.check_clips(sheet, clips)
 		self.check_figure(sheet)
 		for knack: String in enemy.traits:
-			if knack in self.TRAIT_CLIPS:
-				self.check_clips(sheet, self.TRAIT_CLIPS[knack])
+			if knack in TRAIT_CLIPS:
+				self.check_clips(sheet, TRAIT_CLIPS[knack])
 	self.check_clips(self.actor("door_man_bare"), clips)
 
 func test_each_villain_has_its_poses_and_the_baron_a_core() -> void:

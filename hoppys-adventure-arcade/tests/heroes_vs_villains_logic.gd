@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/heroes_vs_villains_logic.ts. Edit that file, not this one. [a8bbb6a1]
+# Generated from ts-src/tests/heroes_vs_villains_logic.ts. Edit that file, not this one. [5625ccdd]
 
 ## What Heroes vs. Villains asks of a player that Code City does not, on the rules as Godot runs them.
 extends BrawlSuite
@@ -16,18 +16,19 @@ func test_each_weapon_lands_its_durability_in_blows_and_leaves_the_unarmed_combo
 			run.dummy()
 			run.swing()
 		var blows: int = 0 if weapon.is_guard else weapon.durability
-		self.equal(run.values_of("hit", "move").count(weapon.name), blows, "the blows of " + str(weapon.name))
+		var value: Array = run.values_of("hit", "move")
+		self.equal(value.count(weapon.name), blows, "the blows of " + str(weapon.name))
 		self.equal(
 			[run.count("hit"), run.hero.gear.is_armed()],
 			[weapon.durability + 1, weapon.is_guard],
-			"the hits, and whether it is left"
+			"the hits, and whether it is left",
 		)
 
 func test_the_door_man_blocks_every_blow_until_he_is_thrown() -> void:
 	var run: BrawlArena = self.arena()
 	var bouncer: BrawlEnemy = run.still("door_man", 50.0)
 	run.swing(3)
-	self.equal([run.count("hit"), run.values_of("deflect", "name")], [0, ["guard", "guard", "guard"]], "the combo")
+	self.equal([run.count("hit"), run.values_of("deflect", "name")], [0, ["guard", "guard", "guard"] as Array[String]], "the combo")
 	run.tap("pickup")
 	run.hold(10)
 	run.tap("pickup")
@@ -52,7 +53,7 @@ func test_the_doctor_undoes_a_wound_unless_he_is_hit_in_mid_cast() -> void:
 		run.until_event("heal_cast")
 		if is_stopped:
 			run.tap("attack")
-		run.hold(BrawlFoes.HEAL_TICKS + 2)
+		run.hold(BeatemUpContentFoes.HEAL_TICKS + 2)
 		self.equal(patient.hp, 1 if is_stopped else patient.spec.hp, "the patient's HP")
 
 func test_a_blow_shakes_loose_what_the_pickpocket_took() -> void:
@@ -69,7 +70,7 @@ func test_the_copycat_parries_from_the_front() -> void:
 	run.still("copycat")
 	run.hold(2)
 	run.swing()
-	self.equal([run.count("hit"), run.values_of("deflect", "name")], [0, ["parry"]], "the hits and the parries")
+	self.equal([run.count("hit"), run.values_of("deflect", "name")], [0, ["parry"] as Array[String]], "the hits and the parries")
 
 func test_a_beaten_firework_goes_off_once_more() -> void:
 	var run: BrawlArena = self.arena()
@@ -115,7 +116,7 @@ func test_piggy_banks_is_hurt_only_from_behind() -> void:
 	var hog: BrawlBossBase = run.idle_boss("rest")
 	hog.facing = -1
 	run.swing()
-	self.equal([run.count("hit"), run.values_of("deflect", "name")], [0, ["shield"]], "a blow at his front")
+	self.equal([run.count("hit"), run.values_of("deflect", "name")], [0, ["shield"] as Array[String]], "a blow at his front")
 	hog.facing = 1
 	run.swing()
 	self.equal(run.count("hit"), 1, "the hits, after one at his back")

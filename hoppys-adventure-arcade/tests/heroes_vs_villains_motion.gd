@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/heroes_vs_villains_motion.ts. Edit that file, not this one. [bbabd137]
+# Generated from ts-src/tests/heroes_vs_villains_motion.ts. Edit that file, not this one. [6a0f20d8]
 
 ## How the weapons of Heroes vs. Villains are held, and how each of its behaviours is shown. The Parasol has all its cast.
 extends BrawlSuite
@@ -39,7 +39,10 @@ func test_a_flier_is_tied_to_its_spot_and_its_egg_leaves_from_its_height() -> vo
 	var above_feet: float = bird.lift.global_position.y - egg.flight.global_position.y
 	self.check(above_feet > 0.0 and above_feet < bird.stature(), "the egg starts between its feet and its hat")
 	run.until_event("fire")
-	self.check(run.effect_clips().has("splat") and not run.effect_clips().has("explosion"), "it breaks, with no blast")
+	self.check(
+		run.effect_clips().has("splat") and not run.effect_clips().has("explosion"),
+		"it breaks, with no blast",
+	)
 
 func test_a_cast_streams_to_the_patient_until_a_blow_stops_it() -> void:
 	var run: BrawlSceneRun = self.scene_arena("3-1")
@@ -109,14 +112,18 @@ func test_lightning_and_rain_come_from_clouds_and_the_dry_spot_lies_between_the_
 	run.threat("lightning", 200.0)
 	run.until_event("fire")
 	self.check(self.warning_view(run).cloud.is_visible_in_tree(), "a cloud hangs over the mark")
-	self.equal([run.effect_clips().has("bolt"), run.effect_clips().has("scanner_beam")], [true, false], "the strike")
+	self.equal(
+		[run.effect_clips().has("bolt"), run.effect_clips().has("scanner_beam")],
+		[true, false],
+		"the strike",
+	)
 	var baron: BrawlBossBase = run.boss_doing("shelter", "downpour", 100.0)
 	run.until(func() -> bool: return baron.pose == BrawlBossBase.Pose.SHELTER)
 	run.until_event("fire")
 	var cues: BrawlFloorCues = run.game.stage.floor_cues
 	self.check(
 		run.effect_clips().has("raindrop") and cues.dry_words.is_visible_in_tree(),
-		"it rains, but not everywhere"
+		"it rains, but not everywhere",
 	)
 	for shower: BrawlWarning in run.world.threats.warnings:
 		var edge_x: float = (shower.x + shower.side_of(baron) * shower.spec.half_width_px) * BrawlLens.ZOOM
@@ -124,7 +131,7 @@ func test_lightning_and_rain_come_from_clouds_and_the_dry_spot_lies_between_the_
 			edge_x,
 			cues.dry_spot.position.x if shower.x < baron.x else cues.dry_spot.end.x,
 			0.1,
-			"the edge of the rain"
+			"the edge of the rain",
 		)
 	run.until(func() -> bool: return run.world.threats.warnings.is_empty())
 	self.check(not cues.dry_spot.has_area(), "the spot goes with the rain")

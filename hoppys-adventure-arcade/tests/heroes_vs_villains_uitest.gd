@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/heroes_vs_villains_uitest.ts. Edit that file, not this one. [004650b7]
+# Generated from ts-src/tests/heroes_vs_villains_uitest.ts. Edit that file, not this one. [75e51270]
 
 ## The scene under a player's hands, in this campaign's own pictures and words.
 extends BrawlSuite
@@ -28,7 +28,7 @@ func test_a_villain_is_named_and_foiled_to_his_own_music() -> void:
 	self.equal(
 		[run.game.hud.boss_bar.title.text, run.ears.track()],
 		["VILLAIN · PIGGY BANKS", "villain"],
-		"bar and track"
+		"bar and track",
 	)
 	run.beat_boss()
 	self.equal(run.banner(), "VILLAIN FOILED", "the banner")
@@ -46,11 +46,15 @@ func test_a_downpour_under_the_eclipse_can_be_paused_retried_and_left() -> void:
 	run.hold(5)
 	self.check(
 		run.game.boss_overlay.eclipse.visible and stage.floor_cues.visible,
-		"the eclipse and the dry spot are up"
+		"the eclipse and the dry spot are up",
 	)
 	await self.check_pause_freezes(run)
 	run.world.retry()
 	run.hold(1)
-	var left: Array[bool] = [run.game.boss_overlay.eclipse.visible, stage.floor_cues.visible, run.effect_clips().has("raindrop")]
+	var left: Array[bool] = [
+		run.game.boss_overlay.eclipse.visible,
+		stage.floor_cues.visible,
+		run.effect_clips().has("raindrop"),
+	]
 	self.equal(left, [false, false, false], "the eclipse, the dry spot and the rain, after a retry")
 	await self.leave(run)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [82d8827f]
+# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [d62d0230]
 
 ## The sheets of Hoppy holding each weapon: the 30-cell grid, the atlas that the game draws, and the carry icon.
 extends BrawlSheetSuite
@@ -27,14 +27,14 @@ var sheets: Array[SpriteFrames] = []
 func before_each() -> void:
 	if not weapons.is_empty():
 		return
-	for campaign: String in self.WEAPONS.keys():
-		manifests.set(campaign, self.read_json(self.FOLDER + campaign + "/manifest.json"))
+	for campaign: String in WEAPONS.keys():
+		manifests.set(campaign, self.read_json(FOLDER + campaign + "/manifest.json"))
 		for weapon: Variant in self.listed_in(campaign).keys():
 			self.add_weapon(campaign, weapon)
 
 func test_all_eleven_weapons_have_a_sheet() -> void:
-	for campaign: String in self.WEAPONS.keys():
-		for name: String in (self.WEAPONS[campaign] as String).split(" "):
+	for campaign: String in WEAPONS.keys():
+		for name: String in JsText.split(WEAPONS[campaign], " "):
 			self.equal(campaigns.get(name, ""), campaign, "the manifest that lists " + name)
 	for weapon: String in weapons:
 		self.check(ResourceLoader.exists(self.path_of(weapon, ".tres")), weapon + " is baked")
@@ -64,9 +64,9 @@ func test_each_grid_has_30_painted_cells_of_192_by_128_of_which_26_are_played() 
 func test_each_sheet_has_every_clip_and_only_a_guard_blocks() -> void:
 	for sheet: SpriteFrames in sheets:
 		var weapon: String = self.name_of(sheet)
-		self.check_clips(sheet, self.CLIPS)
+		self.check_clips(sheet, CLIPS)
 		self.check_cells(sheet)
-		self.equal(sheet.has_animation("block"), self.GUARDS.has(weapon), "whether " + weapon + " blocks")
+		self.equal(sheet.has_animation("block"), GUARDS.has(weapon), "whether " + weapon + " blocks")
 		self.check(sheet.get_animation_loop("run") and not sheet.get_animation_loop("step1"), "the loops of " + weapon)
 		for clip: String in sheet.get_animation_names():
 			self.equal(self.cells_of(weapon, clip).size(), sheet.get_frame_count(clip), "the cells of " + weapon + " " + clip)
@@ -83,7 +83,7 @@ func test_the_pivot_is_at_72_118_between_his_feet() -> void:
 func test_his_body_is_as_tall_as_it_is_unarmed() -> void:
 	for sheet: SpriteFrames in sheets:
 		var weapon: String = self.name_of(sheet)
-		var unarmed: Rect2 = self.bounds_of(self.load_sheet(self.UNARMED[campaigns[weapon]]), "idle")
+		var unarmed: Rect2 = self.bounds_of(self.load_sheet(UNARMED[campaigns[weapon]]), "idle")
 		var cell: Image = self.cell_of(self.picture(weapon, ".png"), self.cells_of(weapon, "hold_idle")[0])
 		# The weapon is held out in front, so what stands over the pivot is Hoppy.
 		var top: int = cell.get_region(Rect2i(32, 0, 60, 128)).get_used_rect().position.y
@@ -104,10 +104,10 @@ func test_his_torso_stays_in_place_while_his_legs_cycle() -> void:
 	for weapon: String in weapons:
 		var grid: Image = self.picture(weapon, ".png")
 		var torsos: Array = (self.entry(weapon).get("landmarks") as Dictionary).get("torso")
-		for clip: String in self.REGISTERED_CLIPS:
+		for clip: String in REGISTERED_CLIPS:
 			for index: int in self.cells_of(weapon, clip):
-				var point: Array = torsos[index]
-				var torso: Vector2 = Vector2(point[0], point[1])
+				var point: Array = Js.item(torsos, index, Js.UNDEFINED)
+				var torso: Vector2 = Vector2(Js.item(point, 0, Js.UNDEFINED), Js.item(point, 1, Js.UNDEFINED))
 				var paint: Color = self.patch_at(self.cell_of(grid, index), torso).get_pixel(3, 3)
 				self.near(torso.x, 0.0, 1.0, "the sway of " + weapon + " " + clip)
 				self.near(torso.y, -40.0, 5.0, "the bob of " + weapon + " " + clip)
@@ -115,7 +115,7 @@ func test_his_torso_stays_in_place_while_his_legs_cycle() -> void:
 		var strides: Array[int] = []
 		for index: int in self.cells_of(weapon, "run"):
 			var legs: int = hash(
-				self.cell_of(grid, index).get_region(Rect2i(32, 96, 72, 32)).get_data()
+				self.cell_of(grid, index).get_region(Rect2i(32, 96, 72, 32)).get_data(),
 			)
 			if not strides.has(legs):
 				strides.append(legs)
@@ -134,7 +134,7 @@ func add_weapon(campaign: String, weapon: String) -> void:
 	sheets.append(self.load_sheet(self.path_of(weapon, ".tres")))
 
 func path_of(weapon: String, ending: String) -> String:
-	return self.FOLDER + str(campaigns[weapon]) + "/" + weapon + ending
+	return FOLDER + str(campaigns[weapon]) + "/" + weapon + ending
 
 func picture(weapon: String, ending: String) -> Image:
 	return self.pixels_of(load(self.path_of(weapon, ending)))
@@ -148,7 +148,7 @@ func listed_in(campaign: String) -> Dictionary:
 func cells_of(weapon: String, clip: String) -> Array[int]:
 	var listed: Dictionary = (self.entry(weapon).get("clips") as Dictionary).get(clip)
 	var cells: Array[int] = []
-	cells.assign(listed.get("cells"))
+	cells.assign(Array(listed.get("cells"), TYPE_INT, &"", null))
 	return cells
 
 func cell_of(grid: Image, index: int) -> Image:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/languages.ts. Edit that file, not this one. [7111d9c9]
+# Generated from ts-src/tests/languages.ts. Edit that file, not this one. [c844316d]
 
 ## Under a system language that it has no translation for, the arcade is laid out and lettered as in English.
 extends StagedSuite
@@ -38,7 +38,7 @@ func test_a_translation_into_arabic_is_used_and_leaves_the_touch_buttons_on_the_
 func compare(screen: String) -> void:
 	var english: Array[String] = await self.layout_of(screen, "en_US")
 	self.check(english.size() > 5, screen + " has controls")
-	for locale: String in self.FOREIGN:
+	for locale: String in FOREIGN:
 		var foreign: Array[String] = await self.layout_of(screen, locale)
 		var moved: Array[String] = foreign.filter(func(entry: String) -> bool: return not english.has(entry))
 		self.equal(moved.slice(0, 3), [], "what differs on " + screen + " under " + locale)
@@ -67,7 +67,7 @@ func layout_of(screen: String, locale: String) -> Array[String]:
 		if node is TouchButton:
 			entries.append((node as TouchButton).action + " at " + var_to_str((node as TouchButton).global_position))
 		if node is Control:
-			entries.append((node as Control).get_class() + " " + self.describe(node))
+			entries.append((node as Control).get_class() + " " + describe(node))
 	return entries
 
 func open_still(path: String) -> void:
@@ -78,8 +78,8 @@ func open_still(path: String) -> void:
 	self.open_scene(path).process_mode = Node.PROCESS_MODE_DISABLED
 
 static func describe(control: Control) -> String:
-	var place: String = var_to_str(control.size) + ", " + str("mirrored" if control.is_layout_rtl() else "plain")
-	if not (control is Label):
+	var place: String = var_to_str(control.size) + ", " + ("mirrored" if control.is_layout_rtl() else "plain")
+	if not control is Label:
 		return place
 	var letters: Array[float] = []
 	for index: int in range(len((control as Label).text)):

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/noon_express_scenery.ts. Edit that file, not this one. [7f07413c]
+# Generated from ts-src/tests/noon_express_scenery.ts. Edit that file, not this one. [66484803]
 
 ## The train's scene has no script, so its motion and its pause rest on how its nodes are set up.
 extends TestSuite
@@ -6,7 +6,7 @@ extends TestSuite
 const SCENE_PATH: String = "res://scenes/beatem_up/districts/noon_express.tscn"
 
 func test_the_land_and_the_wheels_move_with_no_camera_and_stop_for_a_pause() -> void:
-	var train: Node = self.open_scene(self.SCENE_PATH)
+	var train: Node = self.open_scene(SCENE_PATH)
 	await self.frames(2)
 	var first: Dictionary = self.motion_of(train)
 	await self.ticks(3)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/phone_menus.ts. Edit that file, not this one. [a88f8c84]
+# Generated from ts-src/tests/phone_menus.ts. Edit that file, not this one. [88172874]
 
 ## Android's Back, and menus whose buttons answer the touch itself, as they do from Godot 4.8.
 extends PhoneSuite
@@ -14,7 +14,7 @@ func test_back_reported_on_both_sides_of_a_slow_load_is_one_step_and_the_next_pr
 	run.hold(30)
 	self.report_back()
 	await scene_changed
-	OS.delay_msec(self.SLOW_LOAD_MS)
+	OS.delay_msec(SLOW_LOAD_MS)
 	await process_frame
 	self.report_back()
 	await self.frames(10)
@@ -39,7 +39,7 @@ func test_a_touch_that_just_misses_a_button_is_moved_onto_it() -> void:
 	self.equal(pages, [0, 1], "the page after each tap")
 
 func test_a_touch_on_either_arrow_of_a_choice_steps_that_way() -> void:
-	var choice: ChoiceButton = self.open_scene(PhoneSuite.MENU_PATH).get_node("%Difficulty")
+	var choice: ChoiceButton = self.open_scene(BrawlSuite.MENU_PATH).get_node("%Difficulty")
 	self.answer_only_touches(choice)
 	await self.frames()
 	var area: Rect2 = choice.get_global_rect()
@@ -60,10 +60,10 @@ func tap(point: Vector2) -> void:
 func answer_only_touches(button: BaseButton) -> void:
 	Input.emulate_mouse_from_touch = false
 	button.disabled = true
-	button.gui_input.connect(func(event: InputEvent) -> void: self.press_on_release(button, event))
+	button.gui_input.connect(func(event: InputEvent) -> void: press_on_release(button, event))
 
 static func press_on_release(button: BaseButton, event: InputEvent) -> void:
-	if not (event is InputEventScreenTouch) or (event as InputEventScreenTouch).pressed:
+	if not event is InputEventScreenTouch or (event as InputEventScreenTouch).pressed:
 		return
 	if not Rect2(Vector2.ZERO, button.size).has_point((event as InputEventScreenTouch).position):
 		return

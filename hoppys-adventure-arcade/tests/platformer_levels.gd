@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_levels.ts. Edit that file, not this one. [5c9aea61]
+# Generated from ts-src/tests/platformer_levels.ts. Edit that file, not this one. [0447a323]
 
 ## What a maker does in the editor: change a level, save it, and run that scene. Nothing is built in between.
 extends TestSuite
@@ -7,7 +7,7 @@ const FIRST_LEVEL: String = "res://scenes/platformer/levels/1_clover_meadow.tscn
 const FIRST_LEVEL_COLUMNS: int = 271
 
 ## Held from one case to the next, since reading the art takes longer than any of them.
-var original: PackedScene = load(self.FIRST_LEVEL)
+var original: PackedScene = load(FIRST_LEVEL)
 var game_scene: PackedScene = null
 var scratch: DirAccess = DirAccess.create_temp("hoppy levels")
 
@@ -82,14 +82,14 @@ func test_a_level_ten_times_as_long_takes_at_most_eleven_times_the_memory() -> v
 		shelf.free_scenes()
 	self.check(
 		bytes[1] > 5.0 * bytes[0] and bytes[1] <= 11.0 * bytes[0],
-		"it takes " + str(roundi(bytes[1] / bytes[0])) + " times"
+		"it takes " + str(roundi(bytes[1] / bytes[0])) + " times",
 	)
 
 func repeated(copies: int) -> Node:
 	var level: Node = original.instantiate()
 	for copy: int in range(1, copies):
 		var stretch: Node = original.instantiate()
-		var columns: int = copy * self.FIRST_LEVEL_COLUMNS
+		var columns: int = copy * FIRST_LEVEL_COLUMNS
 		(stretch.get_node("Flags/Start") as Node).free()
 		for part: Node in stretch.get_children():
 			var target: Node = level.get_node(str(part.name))
@@ -105,7 +105,7 @@ func copy_tiles(source: TileMapLayer, target: TileMapLayer, columns: int) -> voi
 		target.set_cell(
 			Vector2i(cell.x + columns, cell.y),
 			source.get_cell_source_id(cell),
-			source.get_cell_atlas_coords(cell)
+			source.get_cell_atlas_coords(cell),
 		)
 
 func move_nodes(source: Node, target: Node, columns: int) -> void:
@@ -130,6 +130,6 @@ func run_scene(level: Node, file: String) -> PlatformerGame:
 		game_scene = load("res://scenes/platformer/platformer.tscn")
 	self.change_scene_to_file(self.save(level, file))
 	await self.frames()
-	while not (current_scene is PlatformerGame):
+	while not current_scene is PlatformerGame:
 		await self.frames()
 	return current_scene

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_selftest.ts. Edit that file, not this one. [5a2d0c05]
+# Generated from ts-src/tests/platformer_selftest.ts. Edit that file, not this one. [476a0676]
 
 ## The rules in Godot, on the levels that the game ships. A case puts Hoppy somewhere, and then only presses buttons.
 extends ModeSelftest
@@ -83,6 +83,6 @@ func put_by(run: ModeRun, kind: String, across: float, down: float) -> Platforme
 	return thing
 
 func until(run: ModeRun, event_type: String, frame: int) -> void:
-	while run.count(event_type) == 0 and run.simulation.tick < self.LONGEST_TICKS:
+	while run.count(event_type) == 0 and run.simulation.tick < LONGEST_TICKS:
 		run.step(frame)
 	self.equal(run.count(event_type), 1, "the count of " + event_type)

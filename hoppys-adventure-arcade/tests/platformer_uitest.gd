@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [a36a0fac]
+# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [f226be4a]
 
 extends ModeUitest
 
@@ -9,7 +9,7 @@ func route() -> String:
 
 ## Drops him off the bottom of the level until no life is left.
 func reach_end(run: ModeRun) -> void:
-	for _fall: int in range(self.MOST_FALLS):
+	for _fall: int in range(MOST_FALLS):
 		if run.is_over():
 			return
 		var course: PlatformerCourse = self.game_of(run).world.course
@@ -24,7 +24,7 @@ func test_the_hud_and_the_sounds_follow_a_coin_and_a_hit() -> void:
 	self.equal(
 		[game.hud.score.text, game.hud.coins.text, game.hud.title.text],
 		["00010", "1", "Clover Meadow"],
-		"the HUD"
+		"the HUD",
 	)
 	self.equal([game.sound.effects.count("coin"), game.sound.music.track], [1, "meadow_march"], "the sounds")
 
@@ -36,7 +36,7 @@ func test_the_hud_and_the_sounds_follow_a_coin_and_a_hit() -> void:
 	var opacities: Array[float] = []
 	for _tick: int in range(20):
 		run.step(Buttons.LEFT)
-		if not opacities.has(game.stage.hero.modulate.a):
+		if not JsArray.includes(opacities, game.stage.hero.modulate.a):
 			opacities.append(game.stage.hero.modulate.a)
 	self.equal(opacities.size(), 2, "the opacities that he blinks between")
 
@@ -65,7 +65,7 @@ func test_a_retry_starts_the_level_that_was_lost() -> void:
 	self.equal(
 		[game.hud.title.text, game.hud.lives.text, game.sound.music.track],
 		["The Cellars", "5", "goblin_keep"],
-		"the new run"
+		"the new run",
 	)
 
 func test_a_best_time_is_kept_only_when_beaten_and_shows_in_the_records() -> void:
@@ -82,7 +82,7 @@ func test_a_best_time_is_kept_only_when_beaten_and_shows_in_the_records() -> voi
 	self.equal(
 		on_disk.progress.record_of("platformer", "normal").figures.amount("level_clover_meadow_ticks"),
 		60,
-		"the saved time"
+		"the saved time",
 	)
 
 	self.close_scene()
@@ -95,7 +95,7 @@ func test_a_best_time_is_kept_only_when_beaten_and_shows_in_the_records() -> voi
 	self.equal(
 		[(times[0] as Label).text, (times[1] as Label).text],
 		["0:01.00", "-:--.--"],
-		"the times in the records"
+		"the times in the records",
 	)
 	self.close_scene()
 	keeper.free()

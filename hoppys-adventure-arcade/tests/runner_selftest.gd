@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/runner_selftest.ts. Edit that file, not this one. [169c66f1]
+# Generated from ts-src/tests/runner_selftest.ts. Edit that file, not this one. [6e4c8843]
 
 extends ModeSelftest
 
@@ -14,7 +14,7 @@ func test_a_jump_a_slide_and_a_jump_clear_the_three_lessons_and_collect_their_co
 		[92, Buttons.JUMP] as Array[int],
 	]:
 		run.hold(move[0])
-		run.hold(30, move[1])
+		run.hold(30, Js.item(move, 1, 0))
 	run.hold(30)
 	self.equal([run.count("jump"), run.count("slide"), run.count("hurt")], [2, 1, 0], "the jumps, slides and hurts")
 	self.check(world.coins >= 18, "he has " + str(world.coins) + " coins")

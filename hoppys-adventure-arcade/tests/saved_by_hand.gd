@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saved_by_hand.ts. Edit that file, not this one. [b8c70800]
+# Generated from ts-src/tests/saved_by_hand.ts. Edit that file, not this one. [6b345057]
 
 ## Manifests, levels and `lan.json`, as people and their editors save them.
 extends TestSuite
@@ -17,7 +17,7 @@ func after_each() -> void:
 	LanProfile.path = usual_profile
 
 func test_a_manifest_reads_the_same_in_each_encoding() -> void:
-	for bytes: PackedByteArray in self.encodings_of(self.MANIFEST):
+	for bytes: PackedByteArray in self.encodings_of(MANIFEST):
 		var manifest: ModeManifest = ModeManifest.new(JsonFile.new(self.save("cafe.json", bytes)).value)
 		self.equal([manifest.problem, manifest.id, manifest.title], ["", "cafe", "Café 兎"], "the manifest")
 
@@ -35,13 +35,13 @@ func test_a_replacement_character_that_a_file_really_holds_is_kept() -> void:
 	self.equal(JsonFile.new(path).value.text, char(0xfffd), "the text")
 
 func test_the_lan_profile_reads_the_same_in_each_encoding() -> void:
-	for bytes: PackedByteArray in self.encodings_of(self.PROFILE):
+	for bytes: PackedByteArray in self.encodings_of(PROFILE):
 		self.save("lan.json", bytes)
 		var profile: LanProfile = LanProfile.new()
 		self.equal([profile.player_name, profile.address, str(profile.token)], ["Zoé", "10.0.0.2", "77"], "the profile")
 
 func test_a_lan_profile_that_cannot_be_read_is_kept_when_a_new_one_is_stored() -> void:
-	var typed: String = self.PROFILE.trim_suffix("}")
+	var typed: String = PROFILE.trim_suffix("}")
 	self.save("lan.json", typed.to_utf8_buffer())
 	var profile: LanProfile = LanProfile.new()
 	profile.player_name = "Max"

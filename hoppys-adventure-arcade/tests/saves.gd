@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves.ts. Edit that file, not this one. [c95dec39]
+# Generated from ts-src/tests/saves.ts. Edit that file, not this one. [abb6ebb1]
 
 ## What is saved and when, and what happens to a file that is damaged, newer or cannot be written.
 extends SaveSuite
@@ -120,11 +120,11 @@ func test_the_last_replay_follows_every_run_and_the_best_only_a_better_one() -> 
 	self.scene("").game.free()
 	var folder: SaveFolder = self.on_disk()
 	self.equal(
-		folder.replays.read(self.LAST_RUN).total_ticks(),
+		folder.replays.read(LAST_RUN).total_ticks(),
 		ticks[2],
-		"the last run in which anything happened"
+		"the last run in which anything happened",
 	)
-	self.equal(folder.replays.read(self.BEST_RUN).total_ticks(), ticks[1], "the best run")
+	self.equal(folder.replays.read(BEST_RUN).total_ticks(), ticks[1], "the best run")
 	self.equal(self.best_score(folder), 300, "the best score")
 
 func test_going_to_the_background_saves_the_run_and_the_settings() -> void:
@@ -134,15 +134,15 @@ func test_going_to_the_background_saves_the_run_and_the_settings() -> void:
 	root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED)
 	var folder: SaveFolder = self.on_disk()
 	self.equal([folder.settings.value("rumble"), self.best_score(folder)], [40, 100], "the setting and the score")
-	self.check(folder.replays.read(self.LAST_RUN) != null, "the replay is there")
+	self.check(folder.replays.read(LAST_RUN) != null, "the replay is there")
 
 func test_a_bot_and_a_replay_save_nothing() -> void:
 	self.launch()
 	self.scoring_run(1).game.free()
-	var replay: Replay = self.folder().replays.read(self.LAST_RUN)
+	var replay: Replay = self.folder().replays.read(LAST_RUN)
 	# Its token came from no input, so it would stop short of its stored score.
 	replay.ticks = Replay.UNKNOWN_TICKS
-	var saved: Array[PackedByteArray] = [self.bytes_of("progress.json"), self.bytes_of("replays/" + self.LAST_RUN + ".json")]
+	var saved: Array[PackedByteArray] = [self.bytes_of("progress.json"), self.bytes_of("replays/" + LAST_RUN + ".json")]
 	for is_bot: bool in [true, false]:
 		Navigator.next_options = LaunchOptions.new()
 		Navigator.next_options.setup.start = "1-3"
@@ -152,13 +152,13 @@ func test_a_bot_and_a_replay_save_nothing() -> void:
 			Navigator.next_options.replay = replay
 		var run: BrawlSceneRun = BrawlSceneRun.new(
 			self.open_scene("res://scenes/beatem_up/" + route + ".tscn"),
-			devices
+			devices,
 		)
 		run.empty_room()
 		run.idle_boss("rest").hp = 1
 		run.until_event("rank", "" if is_bot else "attack")
 		run.game.free()
-		self.equal([self.bytes_of("progress.json"), self.bytes_of("replays/" + self.LAST_RUN + ".json")], saved, "files")
+		self.equal([self.bytes_of("progress.json"), self.bytes_of("replays/" + LAST_RUN + ".json")], saved, "files")
 
 ## The first goes to the backup. Gives the bytes of the second.
 func save_scores(first: int, second: int) -> PackedByteArray:

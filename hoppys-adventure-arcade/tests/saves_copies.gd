@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves_copies.ts. Edit that file, not this one. [32fe56ac]
+# Generated from ts-src/tests/saves_copies.ts. Edit that file, not this one. [fd609dbd]
 
 ## Two copies of the game on one folder. `tests/saves/copies.slow.test.ts` has real processes.
 extends SaveSuite
@@ -40,7 +40,7 @@ func test_each_copy_stores_only_the_settings_and_keys_that_it_changed() -> void:
 	self.equal(
 		[settings.value("master_volume"), settings.value("shake"), settings.value("flash")],
 		[40, 0, 10],
-		"values"
+		"values",
 	)
 	var keys: Array[int] = [settings.keyboard.codes_of("jump")[0], settings.keyboard.codes_of("attack")[0]]
 	self.equal(keys, [Key.KEY_P, Key.KEY_O], "the keys")
@@ -58,16 +58,16 @@ func test_the_lock_of_a_copy_that_was_killed_is_taken_over() -> void:
 func test_a_copy_that_stalls_until_its_lock_is_taken_over_merges_again() -> void:
 	var reader: ProgressReader = ProgressReader.new()
 	var stalled: SaveFile = SaveFile.new(self.path_of("progress.json"), reader, 64)
-	var is_stored: bool = stalled.update(func(has_stored: bool) -> String:
+	var callback: Callable = func(has_stored: bool) -> String:
 		if not has_stored:
 			self.take_over_and_save()
 		var progress: Progress = reader.progress if has_stored else Progress.new()
 		progress.open_record("runner", "easy").note_score(10)
 		return SaveWriter.progress_text(progress)
-		)
+	var is_stored: bool = stalled.update(callback)
 	var kept: Progress = self.on_disk().progress
 	var scores: Array[int] = [kept.record_of("runner", "easy").best_score, kept.record_of("runner", "hard").best_score]
-	self.equal([is_stored, scores], [true, [10, 20]], "both records")
+	self.equal([is_stored, scores], [true, [10, 20] as Array[int]], "both records")
 
 ## As another copy does once the lease has run out.
 func take_over_and_save() -> void:

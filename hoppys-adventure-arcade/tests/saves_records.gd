@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves_records.ts. Edit that file, not this one. [5ec919c1]
+# Generated from ts-src/tests/saves_records.ts. Edit that file, not this one. [f8087ce0]
 
 ## Which record a run counts towards, and which run the best replay is.
 extends SaveSuite
@@ -66,7 +66,7 @@ func test_the_results_name_a_kind_of_run_that_is_not_the_plain_one() -> void:
 	self.check(progress.record_of("runner", "normal").is_blank(), "the plain record has nothing")
 	self.check(
 		progress.record_of("runner", "normal", "campaign", kind).figures.amount("best_metres") > 0,
-		"its own has"
+		"its own has",
 	)
 
 func test_the_runners_coins_are_one_bank_and_a_game_with_no_hearts_has_no_such_assist() -> void:
@@ -81,7 +81,7 @@ func test_a_best_replay_outlasts_weak_runs_whatever_the_progress_holds() -> void
 	self.launch()
 	self.score_and_leave(self.scene_arena(), 3)
 	self.on_disk()
-	var best: PackedByteArray = self.bytes_of("replays/" + self.BEST_RUN + ".json")
+	var best: PackedByteArray = self.bytes_of("replays/" + BEST_RUN + ".json")
 	for progress: String in ["damaged", "{\"format\": 99}"]:
 		for file_name: String in ["progress.json", "progress.json.bak"]:
 			self.put(file_name, progress.to_utf8_buffer())
@@ -89,7 +89,7 @@ func test_a_best_replay_outlasts_weak_runs_whatever_the_progress_holds() -> void
 		for tokens: int in [1, 2]:
 			self.score_and_leave(self.scene_arena(), tokens)
 		self.on_disk()
-		self.equal(self.bytes_of("replays/" + self.BEST_RUN + ".json"), best, "the replay, beside " + progress)
+		self.equal(self.bytes_of("replays/" + BEST_RUN + ".json"), best, "the replay, beside " + progress)
 
 func test_the_best_replay_goes_on_through_a_retry() -> void:
 	self.launch()
@@ -103,7 +103,7 @@ func test_the_best_replay_goes_on_through_a_retry() -> void:
 	var end: Array[int] = [run.world.tick, run.world.total_score(), run.world.state_hash()]
 	run.game.free()
 	var folder: SaveFolder = self.on_disk()
-	var replay: Replay = folder.replays.read(self.BEST_RUN)
+	var replay: Replay = folder.replays.read(BEST_RUN)
 	var watched: Simulation = self.play_out(replay).simulation
 	self.equal([watched.tick, watched.total_score(), watched.state_hash()], end, "how the replay ends")
 	self.equal(folder.progress.record_of(SaveSuite.MODE, "normal").best_score, replay.score, "the best score")
@@ -114,7 +114,7 @@ func test_a_replay_that_the_game_no_longer_matches_stops_says_so_and_is_kept() -
 	played.fight_until(func() -> bool: return played.world.tick >= 700)
 	var score: int = played.world.total_score()
 	played.game.free()
-	var replay: Replay = self.on_disk().replays.read(self.BEST_RUN)
+	var replay: Replay = self.on_disk().replays.read(BEST_RUN)
 	Navigator.next_options.setup.difficulty = "hard"
 	Navigator.watch(replay)
 	await scene_changed
@@ -128,7 +128,7 @@ func test_a_replay_that_the_game_no_longer_matches_stops_says_so_and_is_kept() -
 	await self.frames(2)
 	self.check_in_menu()
 	self.equal(Navigator.next_options.setup.difficulty, "hard", "the menu's own difficulty")
-	self.equal(self.on_disk().replays.read(self.BEST_RUN).score, score, "the file")
+	self.equal(self.on_disk().replays.read(BEST_RUN).score, score, "the file")
 
 func test_a_saved_replay_that_the_game_cannot_play_now_is_not_called_damaged() -> void:
 	var text: String = "{\"format\": 1, \"mode\": \"platformer\", \"levels\": [\"0_try\", \"1_clover_meadow\"], \"inputs\": [[]]}"
@@ -146,7 +146,7 @@ func test_the_tick_that_ends_a_run_leaves_its_replay_to_a_worker() -> void:
 	run.fall()
 	run.until_phase("game_over")
 	self.check(not self.folder().replays.writes.is_idle(), "the job has not been waited for")
-	self.equal(self.on_disk().replays.read(self.BEST_RUN).result, "defeat", "what it writes")
+	self.equal(self.on_disk().replays.read(BEST_RUN).result, "defeat", "what it writes")
 
 ## A token is worth 100.
 func score_and_leave(run: BrawlSceneRun, tokens: int) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/saves_released.ts. Edit that file, not this one. [5f0d6f53]
+# Generated from ts-src/tests/saves_released.ts. Edit that file, not this one. [98f40b7a]
 
 ## A player's files as release 7d55fdc wrote them, opened by today's game.
 extends SaveSuite
@@ -41,7 +41,7 @@ func test_the_screens_show_the_records_and_play_the_best_run() -> void:
 	await scene_changed
 	self.equal((current_scene.get_node("%Continue") as Button).text, "Continue: Level 2", "the menu")
 	current_scene.call("open_records")
-	var shown: Array[String] = Array(Js.map(["Score", "Rank", "Time"], func(label: String) -> String: return self.text_of(label)), TYPE_STRING, &"", null)
+	var shown: Array[String] = Array(["Score", "Rank", "Time"].map(func(label: String) -> String: return self.text_of(label)), TYPE_STRING, &"", null)
 	self.equal(shown, ["750", "A", "0:50.80"], "the Platformer's records")
 	Navigator.open_menu("runner")
 	await scene_changed
@@ -65,7 +65,7 @@ func test_the_best_replay_of_an_assisted_pair_makes_room_for_a_solo_one() -> voi
 	self.equal(best_runs, ["normal-2p-2hearts", "normal"], "the best runs")
 	self.check(
 		not FileAccess.file_exists(self.path_of("replays/code_city_brawl-survival-best-normal.json.bak")),
-		"its backup went too"
+		"its backup went too",
 	)
 	var old: PackedByteArray = self.released("replays/code_city_brawl-survival-best-normal.json")
 	self.equal(self.bytes_of("replays/code_city_brawl-survival-best-normal-2p-2hearts.json"), old, "the old one")
@@ -96,15 +96,15 @@ func test_a_backup_of_the_progress_does_not_say_what_a_best_replay_is_worth() ->
 
 func check_whole(folder: SaveFolder) -> void:
 	self.equal(
-		Js.map(folder.progress.records, func(record: GameRecord) -> String: return self.describe(record)),
-		self.RECORDS,
-		"the records"
+		JsArray.map(folder.progress.records, func(record: GameRecord) -> String: return self.describe(record)),
+		RECORDS,
+		"the records",
 	)
 	var chosen: Array[String] = ["music_volume", "shake", "text_size", "left_handed", "touch_opacity"]
 	self.equal(
-		Js.map(chosen, func(setting: String) -> int: return folder.settings.value(setting)),
+		chosen.map(func(setting: String) -> int: return folder.settings.value(setting)),
 		[60, 50, 110, 1, 70],
-		"the settings"
+		"the settings",
 	)
 	for record: GameRecord in folder.progress.records:
 		var best: Replay = folder.replays.read(folder.replays.find_best(record))
@@ -129,4 +129,4 @@ func released(file_name: String) -> PackedByteArray:
 	return FileAccess.get_file_as_bytes(self.fixture("saves").path_join(file_name))
 
 func fixture(file_name: String) -> String:
-	return ProjectSettings.globalize_path("res://").path_join(self.FIXTURES).path_join(file_name).simplify_path()
+	return ProjectSettings.globalize_path("res://").path_join(FIXTURES).path_join(file_name).simplify_path()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/screen_shapes.ts. Edit that file, not this one. [1f69d386]
+# Generated from ts-src/tests/screen_shapes.ts. Edit that file, not this one. [c8811b9d]
 
 ## Layouts from 4:3 to 21:9, and round a phone's cut-out.
 extends PhoneSuite
@@ -55,7 +55,7 @@ func test_every_shape_shows_the_same_street_in_its_middle() -> void:
 func test_menus_are_centred_on_a_backdrop_that_fills_the_screen() -> void:
 	for shape: Vector2i in [Vector2i(1280, 960), Vector2i(1680, 720)]:
 		await self.use_screen(shape.x, shape.y)
-		for path: String in [Navigator.HUB_PATH, PhoneSuite.MENU_PATH]:
+		for path: String in [Navigator.HUB_PATH, BrawlSuite.MENU_PATH]:
 			var menu: Control = self.open_scene(path)
 			var backdrop: Control = menu.get_child(0)
 			await self.frames()
@@ -77,7 +77,7 @@ func check_within(run: BrawlSceneRun, area: Rect2) -> void:
 func scenery_places(run: BrawlSceneRun) -> Array[Vector2]:
 	var places: Array[Vector2] = []
 	for layer: Node in run.game.stage.district.get_children():
-		if not (layer is Parallax2D):
+		if not layer is Parallax2D:
 			continue
 		var place: Vector2 = (layer as Parallax2D).get_global_transform_with_canvas().origin
 		places.append((place - root.get_visible_rect().get_center()).round())

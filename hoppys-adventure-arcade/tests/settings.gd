@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/settings.ts. Edit that file, not this one. [8f8d39bc]
+# Generated from ts-src/tests/settings.ts. Edit that file, not this one. [92f60d5a]
 
 ## Each setting does what it says. `uitest` covers the controls that change them.
 extends SaveSuite
@@ -52,7 +52,9 @@ func test_rumble_shake_and_flash_are_scaled_each_by_its_own_setting() -> void:
 func test_on_a_phone_rumble_scales_the_phones_own_motor_for_touch_and_for_a_pad() -> void:
 	var forces: Array[float] = []
 	Platform.is_phone = true
-	Rumble.phone_motor = func(_milliseconds: int, force: float) -> void: forces.append(force)
+	var callback: Callable = func(_milliseconds: int, force: float) -> void:
+		forces.append(force)
+	Rumble.phone_motor = callback
 	var session: PlaySession = self.scene_arena().game.session
 	for device: String in ["touch", "pad 0"]:
 		session.seating.note_press(device)
@@ -141,7 +143,7 @@ func test_a_key_in_use_is_swapped_at_once_and_the_hints_follow() -> void:
 		run.events.clear()
 		run.hands.flick(key)
 		run.hold(70)
-		self.equal([run.count("jump"), run.count("swing")], (([1, 0] as Array[int]) as Variant) if key == Key.KEY_J else ([0, 1] as Array[int]), "jumps and swings")
+		self.equal([run.count("jump"), run.count("swing")], ([1, 0] as Array[int]) if key == Key.KEY_J else ([0, 1] as Array[int]), "jumps and swings")
 	self.check(run.game.hud.hints.get_parsed_text().contains("J Jump"), "the hint names J")
 
 func test_no_action_loses_its_last_key_and_escape_only_cancels() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell.ts. Edit that file, not this one. [ee19598c]
+# Generated from ts-src/tests/shell.ts. Edit that file, not this one. [6817ef37]
 
 ## The way from launch through the hub and the mode menu into a game, and back.
 extends TestSuite
@@ -47,7 +47,7 @@ func test_keys_reach_every_cabinet_and_quit() -> void:
 	self.equal(
 		visited,
 		["CandySurvival", "Runner", "Quit", "Runner", "CandySurvival", "BeatemUp", "Quit"],
-		"the focus"
+		"the focus",
 	)
 
 func test_a_pad_picks_hard_plays_and_returns_to_the_menu() -> void:
@@ -116,7 +116,7 @@ func button(unique_name: String) -> Button:
 func place() -> String:
 	var focus: Control = root.gui_get_focus_owner()
 	var scene_name: String = current_scene.scene_file_path.get_file().get_basename()
-	return scene_name + ": " + str("nothing" if focus == null else String(focus.name))
+	return scene_name + ": " + ("nothing" if focus == null else String(focus.name))
 
 func running_options() -> LaunchOptions:
 	for node: Node in current_scene.find_children("*", "", true, false):

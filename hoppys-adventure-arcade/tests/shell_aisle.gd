@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_aisle.ts. Edit that file, not this one. [90a9af37]
+# Generated from ts-src/tests/shell_aisle.ts. Edit that file, not this one. [2b84ecba]
 
 ## A hub with more games than the hall has room for.
 extends TestSuite
@@ -9,7 +9,7 @@ var scratch: DirAccess = DirAccess.create_temp("hoppy aisle")
 
 func before_each() -> void:
 	Manifests.folder = scratch.get_current_dir()
-	for index: int in range(self.GAMES):
+	for index: int in range(GAMES):
 		var fields: String = "\"id\": \"game_" + str(index) + "\", \"title\": \"Moonlit Marathon " + str(index) + "\", \"status\": \"concept\""
 		FileAccess.open(Manifests.folder.path_join(str(index) + ".json"), FileAccess.WRITE).store_string("{" + fields + "}")
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_menu.ts. Edit that file, not this one. [c1bad716]
+# Generated from ts-src/tests/shell_menu.ts. Edit that file, not this one. [fc734d3f]
 
 ## The menu behind a cabinet offers what the manifests list, and each variant keeps its own records.
 extends SaveSuite
@@ -49,7 +49,7 @@ func test_survival_is_played_in_the_chosen_arena_which_the_next_variant_forgets(
 	self.equal(
 		[self.row("Arena").text, Navigator.next_options.setup.start],
 		["Arena: Git Repository HQ", "3"],
-		"Survival"
+		"Survival",
 	)
 	self.press_on("Mode", Key.KEY_RIGHT)
 	self.equal([self.row("Arena").visible, Navigator.next_options.setup.start], [false, ""], "Boss Rush")
@@ -62,7 +62,7 @@ func test_the_menu_reopens_on_the_last_runs_choices_and_the_hub_forgets_them() -
 	await scene_changed
 	self.check(
 		self.rows().contains("Play Survival|Difficulty: Normal|Mode: Survival|Arena: Security Sector|Players: 2"),
-		self.rows()
+		self.rows(),
 	)
 	self.press_on("Back", Key.KEY_ENTER)
 	await scene_changed
@@ -144,7 +144,7 @@ func rows() -> String:
 	for row: Node in (current_scene.get_node("%Buttons") as Node).get_children():
 		if row is Button and (row as Button).visible:
 			texts.append((row as Button).text)
-	return Words.joined(texts, "|")
+	return "|".join(texts)
 
 func press_on(row_name: String, key: int) -> void:
 	self.row(row_name).grab_focus()
@@ -164,8 +164,6 @@ func records() -> Array[String]:
 	var shown: Array[String] = []
 	for label: String in ["ScoreTitle", "Score"]:
 		shown.append((current_scene.find_child(label, true, false) as Label).text)
-	shown.append(
-		"no replay" if (current_scene.find_child("WatchBest", true, false) as Button).disabled else "replay"
-	)
+	shown.append("no replay" if (current_scene.find_child("WatchBest", true, false) as Button).disabled else "replay")
 	await self.tap_key(Key.KEY_ESCAPE)
 	return shown

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_pads.ts. Edit that file, not this one. [c8e18993]
+# Generated from ts-src/tests/shell_pads.ts. Edit that file, not this one. [d514e146]
 
 ## Pads as systems really report them: in the background, twice over, and with a stick that trembles.
 extends SessionSuite
@@ -115,7 +115,7 @@ func test_two_pads_whose_first_presses_fall_together_are_told_apart_by_the_next(
 	self.start_pair()
 	await self.press_on([0, 1], JoyButton.JOY_BUTTON_X)
 	devices.pad_button(JoyButton.JOY_BUTTON_A, true, 1)
-	await self.ticks(self.GAP_TICKS)
+	await self.ticks(GAP_TICKS)
 	await self.frames(2)
 	devices.pad_button(JoyButton.JOY_BUTTON_A, false, 1)
 	self.play(4)
@@ -150,7 +150,7 @@ func press_on(pads: Array[int], button: int) -> void:
 	for is_down: bool in [true, false]:
 		for pad: int in pads:
 			devices.pad_button(button, is_down, pad)
-	await self.ticks(self.GAP_TICKS)
+	await self.ticks(GAP_TICKS)
 	await self.frames(2)
 
 func tremble_down() -> void:

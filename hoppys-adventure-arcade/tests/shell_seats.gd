@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_seats.ts. Edit that file, not this one. [5fa56029]
+# Generated from ts-src/tests/shell_seats.ts. Edit that file, not this one. [f583f79b]
 
 ## Several players on one machine: who gets which device, joining, leaving, unplugging, and bots beside them.
 extends SessionSuite
@@ -22,7 +22,7 @@ func test_two_share_a_keyboard_and_each_is_told_their_own_keys() -> void:
 			["WASD", "Arrows"] as Array[String],
 			["F", "K"] as Array[String],
 		],
-		"the prompts"
+		"the prompts",
 	)
 	self.equal(InputGlyphs.label("attack"), "F", "a prompt for no seat in particular")
 	self.stop()
@@ -38,7 +38,7 @@ func test_four_play_on_two_pads_and_the_keyboard() -> void:
 	self.equal(
 		self.tick(),
 		[Buttons.UP, Buttons.DOWN, Buttons.ATTACK, Buttons.LEFT],
-		"the frames, with a fifth left out"
+		"the frames, with a fifth left out",
 	)
 	self.equal(self.labels("jump", 4), ["Space", "L", "A", "A"], "the prompts")
 
@@ -51,7 +51,7 @@ func test_four_pads_take_four_seats() -> void:
 	for pad: int in range(4):
 		self.jab(pad)
 		seats.append(self.tick().find(Buttons.ATTACK))
-	seats.sort()
+	JsArray.sort(seats, func(first: int, second: int) -> int: return first - second)
 	self.flick(Key.KEY_F)
 	self.equal(
 		[seats, self.tick()],
@@ -59,7 +59,7 @@ func test_four_pads_take_four_seats() -> void:
 			[0, 1, 2, 3] as Array[int],
 			[0, 0, 0, 0] as Array[int],
 		],
-		"the seats, and the frames from the spare keyboard"
+		"the seats, and the frames from the spare keyboard",
 	)
 
 func test_beside_a_pad_the_keyboard_is_whole() -> void:
@@ -128,7 +128,7 @@ func test_a_free_pad_joins_while_player_1_walks_on() -> void:
 			[Buttons.RIGHT, Buttons.JOIN] as Array[int],
 			[Buttons.RIGHT, 0] as Array[int],
 		],
-		"the frames"
+		"the frames",
 	)
 	self.jab(3)
 	self.press(JoyButton.JOY_BUTTON_BACK, 4)
@@ -159,7 +159,7 @@ func test_either_player_can_leave_and_the_other_has_every_key_again() -> void:
 			[Buttons.LEAVE, 0] as Array[int],
 			[0, 0] as Array[int],
 		],
-		"the frames as player 1 leaves"
+		"the frames as player 1 leaves",
 	)
 	self.flick(Key.KEY_J)
 	self.session().press(Buttons.JUMP)
@@ -211,7 +211,7 @@ func test_a_bot_takes_a_seat_and_gives_it_back() -> void:
 	for seat: int in [1, 2, 3]:
 		self.session().seat_bot(seat, self.walker())
 	self.lose_focus()
-	self.equal([self.tick(), self.session().is_hands_free()], [[1, 1, 1, 1], true], "four bots, who need no focus")
+	self.equal([self.tick(), self.session().is_hands_free()], [[1, 1, 1, 1] as Array[int], true], "four bots, who need no focus")
 
 func test_a_network_game_plays_on_under_the_pause_menu_and_without_focus() -> void:
 	self.seat(2)
@@ -219,13 +219,13 @@ func test_a_network_game_plays_on_under_the_pause_menu_and_without_focus() -> vo
 	self.session().seat_bot(1, self.walker())
 	devices.key(Key.KEY_D, true)
 	self.lose_focus()
-	self.equal([self.tick(), self.pause_menu().visible], [[0, Buttons.LEFT], false], "the frames and the menu")
+	self.equal([self.tick(), self.pause_menu().visible], [[0, Buttons.LEFT] as Array[int], false], "the frames and the menu")
 	self.flick(Key.KEY_ESCAPE)
 	devices.key(Key.KEY_A, true)
 	self.flick(Key.KEY_J)
-	self.equal([self.tick(), self.pause_menu().visible], [[0, Buttons.LEFT], true], "the frames and the menu")
+	self.equal([self.tick(), self.pause_menu().visible], [[0, Buttons.LEFT] as Array[int], true], "the frames and the menu")
 	self.flick(Key.KEY_SPACE)
-	self.equal([self.tick(), game.tick], [[Buttons.LEFT, Buttons.LEFT], 3], "the frames and ticks after Resume")
+	self.equal([self.tick(), game.tick], [[Buttons.LEFT, Buttons.LEFT] as Array[int], 3], "the frames and ticks after Resume")
 
 func seat(players: int, drop_in_seats: int = 0) -> void:
 	var options: LaunchOptions = LaunchOptions.new()
@@ -245,7 +245,7 @@ func tick() -> Array[int]:
 	return game.latest
 
 func labels(action: String, seats: int) -> Array[String]:
-	return Array(Js.map(range(seats), func(seat: int) -> String: return self.session().label(seat, action)), TYPE_STRING, &"", null)
+	return Array(JsArray.map(range(seats), func(seat: int) -> String: return self.session().label(seat, action)), TYPE_STRING, &"", null)
 
 func cells(names: Array[String]) -> Array[String]:
 	var texts: Array[String] = []

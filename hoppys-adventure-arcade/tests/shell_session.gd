@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [b712c45d]
+# Generated from ts-src/tests/shell_session.ts. Edit that file, not this one. [1c4ec5af]
 
 ## A run's files: the arguments that name them, and what ends up in them.
 extends SessionSuite
@@ -23,10 +23,12 @@ func test_leaving_in_mid_run_still_ends_the_trace_and_saves_the_replay() -> void
 	self.equal(self.read("again"), self.read("trace"), "the replay's trace")
 
 func test_a_defeat_ends_the_files_and_a_retry_takes_the_end_back() -> void:
-	var files: Array[String] = Array(Js.map(["trace", "hashes", "record"], func(flag: String) -> String: return "--" + flag + "=" + self.path(flag)), TYPE_STRING, &"", null)
+	var files: Array[String] = Array(["trace", "hashes", "record"].map(func(flag: String) -> String: return "--" + flag + "=" + self.path(flag)), TYPE_STRING, &"", null)
 	self.start(self.options_for(files))
 	var results: Array[String] = []
-	self.session().ended.connect(func(result: String) -> void: results.append(result))
+	var callback: Callable = func(result: String) -> void:
+		results.append(result)
+	self.session().ended.connect(callback)
 	devices.key(Key.KEY_E, true)
 	self.play(3)
 	self.check(self.read("trace").contains("\"tick\":1,\"type\":\"end\",\"result\":\"defeat\""), "the trace ends at the defeat")
@@ -44,11 +46,11 @@ func test_a_defeat_ends_the_files_and_a_retry_takes_the_end_back() -> void:
 	self.equal(
 		self.options_for(["--replay=" + self.path("record")]).replay.tracks[0].lengths,
 		[3, 1, 1],
-		"the replay"
+		"the replay",
 	)
 
 func test_a_replay_ignores_devices_and_focus_until_it_ends() -> void:
-	self.write(self.REPLAY.to_utf8_buffer())
+	self.write(REPLAY.to_utf8_buffer())
 	self.start(self.options_for(["--replay=" + self.path("run")]))
 	self.lose_focus()
 	self.flick(Key.KEY_J)
@@ -58,7 +60,7 @@ func test_a_replay_ignores_devices_and_focus_until_it_ends() -> void:
 	self.equal(self.play(1), [Buttons.ATTACK], "the frame once the watcher has the controls")
 
 func test_a_replay_saved_by_windows_reads_the_same() -> void:
-	var text: String = char(0xfeff) + self.REPLAY.replace("\n", "\r\n").to_upper()
+	var text: String = char(0xfeff) + REPLAY.replace("\n", "\r\n").to_upper()
 	for bytes: PackedByteArray in [text.to_utf8_buffer(), text.to_utf16_buffer()]:
 		self.write(bytes)
 		var options: LaunchOptions = self.options_for(["--replay=" + self.path("run")])
@@ -70,11 +72,13 @@ func test_a_bad_replay_is_named_with_its_cause() -> void:
 	self.expect_refusal([argument], "run: there is no such file")
 	self.write(PackedByteArray())
 	self.expect_refusal([argument], "run: the file is empty")
-	self.write(self.REPLAY.left(30).to_utf8_buffer())
+	self.write(REPLAY.left(30).to_utf8_buffer())
 	self.expect_refusal([argument], "run: not valid JSON near line 2")
-	self.write(self.REPLAY.replace("[2,", "[2000000,").to_utf8_buffer())
+	self.write(REPLAY.replace("[2,", "[2000000,").to_utf8_buffer())
 	self.expect_refusal([argument], "run: inputs[0][1]: takes the replay past its limit")
-	self.write(self.REPLAY.replace("[[[2,", "[" + "[], ".repeat(100000) + "[[2,").to_utf8_buffer())
+	self.write(
+		JsArray.join(JsText.split(REPLAY, "[[[2,"), "[" + JsText.repeat("[], ", 100000) + "[[2,").to_utf8_buffer(),
+	)
 	self.expect_refusal([argument], "run: inputs: Code City Brawl is not built for 100001 players")
 
 func test_a_recording_goes_through_a_link() -> void:
@@ -87,16 +91,16 @@ func test_a_recording_goes_through_a_link() -> void:
 	self.check(self.read("run").contains("\"ticks\": 2"), "the file behind the link has it")
 
 func test_a_file_that_cannot_be_written_is_refused_before_play() -> void:
-	self.write(self.REPLAY.to_utf8_buffer())
+	self.write(REPLAY.to_utf8_buffer())
 	var run: String = self.path("run")
 	self.expect_refusal(["--trace=" + self.path("none/trace")], "none/trace: its folder does not exist")
 	self.expect_refusal(["--record=" + self.path("")], "it is a folder")
 	self.expect_refusal(["--replay=" + run, "--record=" + run], "another argument names the same file")
 	self.expect_refusal(
 		["--record=" + run, "--mode=code_city_brawl", "--players=3"],
-		"--players: Code City Brawl is not built for 3"
+		"--players: Code City Brawl is not built for 3",
 	)
-	self.equal(self.read("run"), self.REPLAY, "the file that was named")
+	self.equal(self.read("run"), REPLAY, "the file that was named")
 
 func path(file_name: String) -> String:
 	return folder.get_current_dir().path_join(file_name)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [e8e63180]
+# Generated from ts-src/tests/soak.ts. Edit that file, not this one. [97fcebb6]
 
 # interface Census {
 #   nodes: int;
@@ -33,7 +33,7 @@ func test_random_play_leaves_nodes_and_memory_flat() -> void:
 	var wanted_ticks: int = self.setting("minutes", "2").to_int() * 60 * Simulation.TICKS_PER_SECOND
 	var routes: Routes = Manifests.load_routes()
 	var games: Array[String] = routes.playable_ids()
-	var visit_ticks: int = mini(self.LONGEST_VISIT_TICKS, ceili(float(wanted_ticks) / (2 * games.size())))
+	var visit_ticks: int = mini(LONGEST_VISIT_TICKS, ceili(float(wanted_ticks) / (2 * games.size())))
 	case_limit_seconds = 240 + ceili(wanted_ticks / 200.0)
 	OS.low_processor_usage_mode_sleep_usec = 0
 	self.launch()
@@ -52,9 +52,9 @@ func test_random_play_leaves_nodes_and_memory_flat() -> void:
 	print(str(played_ticks) + " ticks in " + str(laps.size()) + " laps, " + str(pauses) + " pauses, " + str(retries) + " retries")
 	self.check(pauses > 0 and retries > 0, "it has paused and retried")
 	self.equal(last.nodes, warm.nodes, "the nodes in the hub")
-	self.check(last.objects <= warm.objects + self.SPARE_OBJECTS, "objects grew by " + str(last.objects - warm.objects))
+	self.check(last.objects <= warm.objects + SPARE_OBJECTS, "objects grew by " + str(last.objects - warm.objects))
 	var growth: int = last.kilobytes - warm.kilobytes
-	self.check(growth <= self.SPARE_KILOBYTES, "memory grew by " + str(growth) + " kB")
+	self.check(growth <= SPARE_KILOBYTES, "memory grew by " + str(growth) + " kB")
 
 ## Where no screen reader can attach, as when headless, Godot never takes a freed node's id out of its accessibility
 ## queue. Filling that table until it doubles to the size that the run needs keeps its steps out of the census.
@@ -66,7 +66,7 @@ func grow_accessibility_queue(ticks: int) -> void:
 		node.queue_accessibility_update()
 		node.free()
 		var growth: int = OS.get_static_memory_usage() - before
-		if growth < ticks * self.QUEUE_BYTES_PER_TICK:
+		if growth < ticks * QUEUE_BYTES_PER_TICK:
 			continue
 		print("the engine's accessibility queue grew by " + str(growth >> 10) + " kB after " + str(count) + " freed nodes")
 		return
@@ -100,7 +100,7 @@ func play(game: Node, last_tick: int) -> void:
 	var retry_tick: int = dice.roll(played_ticks + 1, last_tick)
 	game.set_physics_process(false)
 	while played_ticks < last_tick and self.is_on_screen(game_id):
-		for _tick: int in range(self.TICKS_PER_FRAME):
+		for _tick: int in range(TICKS_PER_FRAME):
 			if dice.chance(0.15):
 				hands.hold(self.roll_frame())
 			game.call("step")
@@ -108,7 +108,7 @@ func play(game: Node, last_tick: int) -> void:
 			if played_ticks == retry_tick:
 				self.retry(game)
 		await self.frames()
-		if self.is_on_screen(game_id) and (paused or dice.chance(self.PAUSE_ODDS)):
+		if self.is_on_screen(game_id) and (paused or dice.chance(PAUSE_ODDS)):
 			await self.pause(game)
 	hands.hold(0)
 
@@ -145,7 +145,7 @@ func pause(game: Node) -> void:
 func browse() -> void:
 	await self.frames(2)
 	for _press: int in range(8):
-		hands.flick(self.MENU_KEYS[self.pick(self.MENU_KEYS.size())])
+		hands.flick(MENU_KEYS[self.pick(MENU_KEYS.size())])
 	await self.frames()
 
 func count_in_hub() -> Dictionary:

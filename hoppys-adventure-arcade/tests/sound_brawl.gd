@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/sound_brawl.ts. Edit that file, not this one. [69407808]
+# Generated from ts-src/tests/sound_brawl.ts. Edit that file, not this one. [9660c552]
 
 ## The brawler's music envelope and effects, stepped beside a world that a bot plays.
 extends TestSuite
@@ -121,12 +121,12 @@ func play(sound: BrawlSound, ticks: int) -> void:
 		sound.step(world, world.take_events())
 
 func play_to(sound: BrawlSound, phase: String) -> void:
-	while self.phase() != phase and world.tick < self.PATIENCE_TICKS:
+	while self.phase() != phase and world.tick < PATIENCE_TICKS:
 		self.play(sound, 1)
 	self.equal(self.phase(), phase, "the phase reached")
 
 func play_to_boss(sound: BrawlSound) -> void:
-	while world.crowd.boss == null and world.tick < self.PATIENCE_TICKS:
+	while world.crowd.boss == null and world.tick < PATIENCE_TICKS:
 		self.play(sound, 1)
 	self.check(world.crowd.boss != null, "the boss comes")
 

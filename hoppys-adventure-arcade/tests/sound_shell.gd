@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/sound_shell.ts. Edit that file, not this one. [779b781f]
+# Generated from ts-src/tests/sound_shell.ts. Edit that file, not this one. [3cb3bfa1]
 
 ## The buses, the menus' music and sounds, and the pool of voices.
 extends SessionSuite
@@ -64,7 +64,7 @@ func test_the_hub_and_the_menu_loop_a_copy_of_their_tracks() -> void:
 	self.equal(self.music().track, "hub_theme", "in the hub")
 	self.check(self.music().playing, "the hub theme plays")
 	self.equal(self.music().stream.get("loop"), true, "the copy loops")
-	self.equal((load(self.HUB_THEME) as AudioStream).get("loop"), false, "the shared resource loops")
+	self.equal((load(HUB_THEME) as AudioStream).get("loop"), false, "the shared resource loops")
 	await self.tap_key(Key.KEY_ENTER)
 	await self.frames(2)
 	self.equal(self.music().track, "code_city_cli_ide_district", "in the Beat'em Up menu")
@@ -79,7 +79,7 @@ func test_a_busy_pool_gives_up_its_oldest_least_important_voice() -> void:
 		self.check(voice.sound != "land", "a footfall takes no voice from a blow")
 
 func test_five_blows_at_once_are_one_sound() -> void:
-	var pool: VoicePool = VoicePool.new(self.EFFECTS)
+	var pool: VoicePool = VoicePool.new(EFFECTS)
 	root.add_child(pool)
 	for _blow: int in range(5):
 		pool.play("hit_jab", -200.0, 1, 0.0)
@@ -91,12 +91,12 @@ func test_pitch_varies_within_its_spread() -> void:
 	var pitches: Array[float] = []
 	for voice: Voice in self.busy_pool().voices:
 		self.near(voice.pitch_scale, 1.0, 0.0701, "pitch")
-		if not pitches.has(voice.pitch_scale):
+		if not JsArray.includes(pitches, voice.pitch_scale):
 			pitches.append(voice.pitch_scale)
 	self.check(pitches.size() > 5, "the pitches differ")
 
 func test_a_sound_on_the_left_is_louder_in_the_left_speaker() -> void:
-	var pool: VoicePool = VoicePool.new(self.EFFECTS)
+	var pool: VoicePool = VoicePool.new(EFFECTS)
 	root.add_child(pool)
 	pool.play("knockout", -640.0, 1, 0.0)
 	var bus: int = AudioServer.get_bus_index("SFX")
@@ -110,7 +110,7 @@ func test_a_sound_on_the_left_is_louder_in_the_left_speaker() -> void:
 func test_godot_loops_back_to_the_exact_sample() -> void:
 	var player: MusicPlayer = MusicPlayer.new()
 	root.add_child(player)
-	player.start(player.add_track(self.HUB_THEME))
+	player.start(player.add_track(HUB_THEME))
 	# Three bars at 102 beats a minute; the loop is 24 more.
 	var loop_frame: int = 311294
 	var playback: AudioStreamPlayback = player.stream.instantiate_playback()
@@ -121,10 +121,10 @@ func test_godot_loops_back_to_the_exact_sample() -> void:
 	self.check(playback.mix_audio(1.0, 1000) == first_time, "the second pass is the same samples as the first")
 
 func busy_pool() -> VoicePool:
-	var pool: VoicePool = VoicePool.new(self.EFFECTS)
+	var pool: VoicePool = VoicePool.new(EFFECTS)
 	root.add_child(pool)
 	for index: int in range(10):
-		pool.play(self.LONG_SOUNDS[index], 0.0, 2 if index == 0 else 1, 0.07)
+		pool.play(LONG_SOUNDS[index], 0.0, 2 if index == 0 else 1, 0.07)
 	return pool
 
 func open_hub() -> MenuSounds:

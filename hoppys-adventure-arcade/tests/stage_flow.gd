@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/stage_flow.ts. Edit that file, not this one. [e0d7c348]
+# Generated from ts-src/tests/stage_flow.ts. Edit that file, not this one. [3a4398fe]
 
 ## The way from one district into the next: its order, its clocks, its veil and its music.
 extends BrawlSuite
@@ -8,7 +8,7 @@ func test_exit_and_entry_follow_the_hop_and_take_two_to_three_seconds() -> void:
 	self.equal(run.until_phase("exit"), 84, "the ticks of the hop")
 	var ticks: int = run.until_phase("combat")
 	self.check(ticks >= 120 and ticks <= 180, str(ticks) + " ticks are 2 to 3 s")
-	self.equal(run.values_of("phase", "name").slice(-4), ["boss_down", "exit", "entry", "combat"], "the phases")
+	self.equal(JsArray.slice(run.values_of("phase", "name"), -4), ["boss_down", "exit", "entry", "combat"], "the phases")
 	self.check(run.world.camera.shows(run.hero.x, 100.0) and run.veil() == 0.0, "he has run in, in plain view")
 
 func test_the_stage_is_rebuilt_once_on_black_with_fresh_health_and_equipment() -> void:
@@ -75,7 +75,7 @@ func test_a_pause_on_each_tick_shows_the_menu_above_the_veil_and_the_district_st
 	self.equal(
 		[run.values_of("encounter", "district").back(), run.values_of("phase", "name").count("entry")],
 		[2, 1],
-		"next"
+		"next",
 	)
 
 func test_the_music_fades_out_with_the_exit_changes_in_silence_and_comes_back_up() -> void:

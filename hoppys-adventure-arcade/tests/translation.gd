@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/translation.ts. Edit that file, not this one. [b5289baa]
+# Generated from ts-src/tests/translation.ts. Edit that file, not this one. [ef36a5fb]
 
 ## Visits the screens in a language with no letters, made from the template. English that is left has either missed
 ## `tr`, or is newer than the template, which `npm run assets -- translation` mends.
@@ -11,15 +11,15 @@ var language: Translation = Translation.new()
 var seen: Array[String] = []
 
 func before_each() -> void:
-	language.locale = self.LOCALE
-	for line: String in FileAccess.get_file_as_string(self.TEMPLATE_PATH).split("\n"):
+	language.locale = LOCALE
+	for line: String in JsText.split(FileAccess.get_file_as_string(TEMPLATE_PATH), "\n"):
 		if not line.begins_with("msgid "):
 			continue
 		var english: String = JSON.parse_string(line.trim_prefix("msgid "))
 		if english != "":
 			language.add_message(english, self.without_letters(english))
 	TranslationServer.add_translation(language)
-	TranslationServer.set_locale(self.LOCALE)
+	TranslationServer.set_locale(LOCALE)
 	# The names of keys stay as they are printed, but those of the touch buttons are words.
 	InputGlyphs.device = InputGlyphs.TOUCH
 	seen.clear()
@@ -93,14 +93,14 @@ func english_on_show() -> Array[String]:
 
 func without_letters(english: String) -> String:
 	var text: String = english
-	for letter: String in "abcdefghijklmnopqrstuvwxyz".split(""):
+	for letter: String in JsText.split("abcdefghijklmnopqrstuvwxyz", ""):
 		text = text.replacen(letter, "é")
 	return text
 
 ## Two letters in a row: one alone is a rank.
 func has_word(text: String) -> bool:
 	for index: int in range(len(text) - 1):
-		var pair: String = text.substr(index, 2)
+		var pair: String = JsText.substr(text, index, 2)
 		if pair.is_valid_ascii_identifier() and self.without_letters(pair) == "éé":
 			return true
 	return false
@@ -108,7 +108,7 @@ func has_word(text: String) -> bool:
 func without_key_names(hints: String) -> String:
 	var text: String = hints
 	for action: String in ["move", "jump", "dodge", "pause"]:
-		text = text.replace(InputGlyphs.labels_on(InputGlyphs.KEYBOARD, action)[0], "")
+		text = JsText.replace_all(text, InputGlyphs.labels_on(InputGlyphs.KEYBOARD, action)[0], "")
 	return text
 
 func text_of(control: Control) -> String:

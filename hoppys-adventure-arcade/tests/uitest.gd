@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [aa76fa8c]
+# Generated from ts-src/tests/uitest.ts. Edit that file, not this one. [87b2b2fa]
 
 ## Every control of every screen, by keyboard, pad, mouse and touch. A case lists what each control must lead to: the
 ## settings that change, or else the place. The controls are found on the screen, so one that is not listed fails.
@@ -131,9 +131,9 @@ func work_all(screen: String, outcomes: Dictionary) -> void:
 	await self.open_screen(screen)
 	var home: String = UiObserver.place(self)
 	var found: Array[String] = Array(UiObserver.controls(self).keys(), TYPE_STRING, &"", null)
-	var listed: Array = (outcomes).keys()
-	found.sort()
-	listed.sort()
+	var listed: Array[String] = JsRecord.keys(outcomes)
+	JsArray.sort(found)
+	JsArray.sort(listed)
 	if not self.equal(found, listed, "the controls"):
 		return
 	for control_name: String in found:

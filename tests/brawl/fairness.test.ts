@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { audit_run, is_unfair } from '../../tools/fairness/audit.ts';
-import { CodeCityThreats } from '../../ts-src/modes/beatem_up/content/code_city/threats.ts';
+import * as CodeCityThreats from '../../ts-src/modes/beatem_up/content/code_city/threats.ts';
 import { setup_for } from './arena.ts';
 
 /** What the check makes of the bombs that fall on the masher, with that attack changed. */

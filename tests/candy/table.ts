@@ -1,4 +1,3 @@
-import '../../tools/runtime/godot_globals.ts';
 import { ButtonNames } from '../../ts-src/core/button_names.ts';
 import { CandyArena } from '../../ts-src/modes/candy_survival/content/arena.ts';
 import { new_world } from './tournament.ts';

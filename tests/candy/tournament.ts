@@ -1,7 +1,6 @@
-import '../../tools/runtime/godot_globals.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { CandyBot } from '../../ts-src/modes/candy_survival/bot/bot.ts';
-import { CandySkills } from '../../ts-src/modes/candy_survival/bot/skills.ts';
+import * as CandySkills from '../../ts-src/modes/candy_survival/bot/skills.ts';
 import { CandyWorld } from '../../ts-src/modes/candy_survival/rules/world.ts';
 
 export const [EXPERT, AVERAGE, NOVICE, MASHER] = CandySkills.ALL;

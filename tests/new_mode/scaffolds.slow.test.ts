@@ -1,11 +1,10 @@
 // A maker's first hour, in a copy of the repository: two scaffolds as they come, and then the steps of docs/new-mode.md.
-import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { ROOT } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
-import { shared_folder } from '../support/scratch.ts';
+import { repository_copy } from '../support/repository_copy.ts';
 
 const GUIDE = read_text(path.join(ROOT, 'docs', 'new-mode.md'));
 const blocks_of = (language: string): string[] =>
@@ -18,27 +17,8 @@ const PORTRAIT = {
   concept: { genre: 'arcade', core_loop: 'Catch pearls.', mechanics: ['move', 'swim'], art_direction: 'deep ocean' },
 };
 const IDS = ['carrot_catch', PORTRAIT.id];
-/** With the build's digests and Godot's import. */
-const COPIED = ['.gd-typings', 'hoppys-adventure-arcade', 'scripts', 'templates', 'tools', 'ts-src'];
-const SETTINGS = [
-  '.oxlintrc.json',
-  '.prettierignore',
-  '.oxfmtrc.json',
-  '.gitignore',
-  'package.json',
-  'package-lock.json',
-  'tsconfig.json',
-];
 
-const copy = shared_folder();
-
-function run(command: string, ...args: string[]): string {
-  const script = path.join(copy, 'scripts', 'run.mjs');
-  const options = { cwd: copy, encoding: 'utf8', env: { ...process.env, INIT_CWD: copy } } as const;
-  const { status, stdout, stderr } = spawnSync(process.execPath, [script, command, ...args], options);
-  expect(status, stdout + stderr).toBe(0);
-  return stdout + stderr;
-}
+const { folder: copy, run } = repository_copy();
 
 function apply_diff(diff: string): void {
   const [header, ...lines] = diff.split('\n');
@@ -52,10 +32,6 @@ function apply_diff(diff: string): void {
 }
 
 beforeAll(() => {
-  for (const name of [...COPIED, ...SETTINGS].filter((entry) => fs.existsSync(path.join(ROOT, entry)))) {
-    fs.cpSync(path.join(ROOT, name), path.join(copy, name), { recursive: true, preserveTimestamps: true });
-  }
-  fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(copy, 'node_modules'), 'junction');
   fs.writeFileSync(path.join(copy, 'landscape.json'), blocks_of('json')[0]);
   fs.writeFileSync(path.join(copy, 'portrait.json'), JSON.stringify(PORTRAIT));
 });

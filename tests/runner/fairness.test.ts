@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { RunnerObstacles } from '../../ts-src/modes/runner/content/obstacles.ts';
 import { RunnerPaces } from '../../ts-src/modes/runner/content/paces.ts';
-import { RunnerPatterns } from '../../ts-src/modes/runner/content/patterns.ts';
+import * as RunnerPatterns from '../../ts-src/modes/runner/content/patterns.ts';
 import { RunnerArc } from '../../ts-src/modes/runner/rules/arc.ts';
 import { play_solution, solve } from './solver.ts';
 import { empty_run, new_run, steady_pace } from './support.ts';

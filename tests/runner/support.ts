@@ -2,7 +2,7 @@ import { ButtonNames } from '../../ts-src/core/button_names.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { RunnerObstacles } from '../../ts-src/modes/runner/content/obstacles.ts';
 import { type Pace, RunnerPaces } from '../../ts-src/modes/runner/content/paces.ts';
-import { RunnerPatterns } from '../../ts-src/modes/runner/content/patterns.ts';
+import * as RunnerPatterns from '../../ts-src/modes/runner/content/patterns.ts';
 import { RunnerTrack } from '../../ts-src/modes/runner/rules/track.ts';
 import type { RunnerEvent } from '../../ts-src/modes/runner/rules/events.ts';
 import { RunnerWorld } from '../../ts-src/modes/runner/rules/world.ts';

@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { start_run } from '../../tools/modes.ts';
 import { read_json_file, to_json_value } from '../../tools/replay/json_file.ts';
 import { load_routes } from '../../tools/replay/routes.ts';
+import { range } from '../../ts-src/core/math.ts';
 import { ReplayWriter } from '../../ts-src/core/replay/replay_writer.ts';
 import { ProgressReader } from '../../ts-src/core/saves/progress_reader.ts';
 import { SaveWriter } from '../../ts-src/core/saves/save_writer.ts';

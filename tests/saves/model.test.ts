@@ -3,12 +3,14 @@ import { expect, test } from 'vitest';
 import { load_routes } from '../../tools/replay/routes.ts';
 import { AttackRepeater } from '../../ts-src/core/attack_repeater.ts';
 import { Buttons } from '../../ts-src/core/buttons.ts';
+import { count_of } from '../../ts-src/core/lists.ts';
+import { range } from '../../ts-src/core/math.ts';
 import { Bindings } from '../../ts-src/core/saves/bindings.ts';
 import { GameRecord } from '../../ts-src/core/saves/game_record.ts';
 import { Progress } from '../../ts-src/core/saves/progress.ts';
 import { Settings } from '../../ts-src/core/saves/settings.ts';
 import { BrawlCampaigns } from '../../ts-src/modes/beatem_up/content/campaigns.ts';
-import { BrawlScoring } from '../../ts-src/modes/beatem_up/content/scoring.ts';
+import * as BrawlScoring from '../../ts-src/modes/beatem_up/content/scoring.ts';
 
 test('a setting stays in its range, and only a real change raises the revision', () => {
   const settings = new Settings();
@@ -54,5 +56,5 @@ test('hold to attack lets go of attack alone, for one tick in twelve', () => {
   const repeater = new AttackRepeater();
   const frames = range(24).map(() => repeater.repeat(Buttons.ATTACK | Buttons.LEFT));
   expect(range(24).filter((tick) => frames[tick] === Buttons.LEFT)).toEqual([11, 23]);
-  expect(frames.count(Buttons.ATTACK | Buttons.LEFT)).toBe(22);
+  expect(count_of(frames, Buttons.ATTACK | Buttons.LEFT)).toBe(22);
 });

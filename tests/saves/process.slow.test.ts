@@ -7,6 +7,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { find_godot } from '../../tools/godot/find.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
+import { range } from '../../ts-src/core/math.ts';
 import { shared_folder } from '../support/scratch.ts';
 
 const scratch = shared_folder();

@@ -7,7 +7,7 @@ import { watch_scripts } from '../../tools/transpile/watch.ts';
 import { NO_GODOT, Sandbox } from './sandbox.ts';
 
 const COUNTER = `/** Counts. */
-export class Counter extends RefCounted {
+export class Counter {
   static readonly STEPS: int[] = [
     // The usual one.
     1,
@@ -181,10 +181,19 @@ test('the library is in the project only while a script calls it', async () => {
 });
 
 test('an index, a mask and a product that are known to be small get no check', async () => {
-  const loop = 'for (const n of range(3)) this.total += Counter.STEPS[n & 1] + n * 2; return seen';
+  const loop = 'for (let n = 0; n < 3; n++) this.total += Counter.STEPS[n & 1] + n * 2; return seen';
   sandbox.write_source('core/counter.ts', COUNTER.replace('return seen', loop));
   await sandbox.build();
   expect(sandbox.script('core/counter.gd')).toContain('STEPS[n & 1] + n * 2');
+});
+
+test("the standard spellings become Godot's own, and a counting loop a range", async () => {
+  const body = 'const all: float[] = []; for (let n = 0; n < seen; n++) all.push(Math.abs(n / 2)); return all.length';
+  sandbox.write_source('core/counter.ts', COUNTER.replace('return seen', body));
+  await sandbox.build();
+  expect(sandbox.script('core/counter.gd')).toContain(
+    '\tfor n: int in range(seen):\n\t\tall.append(absf(n / 2.0))\n\treturn all.size()\n',
+  );
 });
 
 test('the watcher outlives an error, keeps the last good script and builds the next save', async () => {
@@ -205,11 +214,11 @@ test('the watcher outlives an error, keeps the last good script and builds the n
 });
 
 test('an imported class with no global name can be used as a type', async () => {
-  sandbox.write_source('core/hidden.ts', 'export class _Hidden extends RefCounted {}\n');
+  sandbox.write_source('core/hidden.ts', 'export class _Hidden {}\n');
   sandbox.write_source(
     'core/finder.ts',
     `import { _Hidden } from './hidden';
-export class Finder extends RefCounted {
+export class Finder {
   found: _Hidden = new _Hidden();
 }
 `,

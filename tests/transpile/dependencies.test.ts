@@ -27,7 +27,7 @@ test('a new asset converts nothing, and editors get its type', async () => {
 });
 
 test.each([
-  ['a constant that no longer folds', 'core/tuning.ts', 'sqrt(2.0)', 'core/mover.gd', 'static var LEAP'],
+  ['a constant that no longer folds', 'core/tuning.ts', 'Math.sqrt(2.0)', 'core/mover.gd', 'static var LEAP'],
   ['a side effect in an override', 'core/eager.ts', 'this.total += 1;', 'core/tally.gd', '(total as int)'],
   ['a type that a constructor gives', 'core/maker.ts', "'yes'", 'core/taker.gd', 'made: String'],
   ['the class of a node in a field', 'room.tscn', 'Button', 'shell/guest.gd', 'banner: Button'],

@@ -11,7 +11,7 @@ import { scratch_folder, write_file } from '../support/scratch.ts';
 import { NO_GODOT, Sandbox } from './sandbox.ts';
 
 const source = (name: string, members: string = '', imports: string = '') =>
-  `${imports}\nexport class ${name} extends RefCounted { ${members} }\n`;
+  `${imports}\nexport class ${name} { ${members} }\n`;
 const user = (members: string) => source('User', members, "import { Tool } from './tool';");
 const SOURCES = {
   'core/other.ts': source('Other'),
@@ -83,13 +83,12 @@ test('the drift check lets a few old digests pass, and changes none', async () =
 });
 
 test.each([
-  ['tools/transpile/guard/numbers.ts', /$/, '// Changed.'],
-  ['tools/runtime/godot_globals.ts', /$/, '// Changed.'],
+  ['tools/transpile/guard/values.ts', /$/, '// Changed.'],
   ['node_modules/ts-morph/package.json', /"version": "/, '$&9'],
   ['node_modules/typescript-to-gdscript/package.json', /"version": "/, '$&9'],
 ])("the build's version follows %s, but not its line ends", (name, from, to) => {
   const copy = scratch_folder();
-  const packages = ['@ts-morph/common', 'ts-morph', 'typescript-to-gdscript'].map(
+  const packages = ['@ts-morph/common', 'ts-morph', 'typescript', 'typescript-to-gdscript'].map(
     (item) => `node_modules/${item}/package.json`,
   );
   const tools = list_files(path.join(ROOT, 'tools'), /./).filter((file) => /^(transpile|runtime)\//.test(file));

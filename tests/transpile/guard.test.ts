@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { format_problem } from '../../tools/transpile/problems.ts';
 import { REFUSED } from './cases/refused.ts';
-import { case_source, Sandbox } from './sandbox.ts';
+import { case_source, HELPER_SOURCES, Sandbox } from './sandbox.ts';
 
-const empty_class = (name: string, imports = '') => `${imports}\nexport class ${name} extends RefCounted {}`;
+const empty_class = (name: string, imports = '') => `${imports}\nexport class ${name} {}`;
 const LAYERS = [
   'core',
   'shell',
@@ -27,15 +28,15 @@ const MAY_IMPORT: Record<string, string[]> = {
 };
 
 const sandbox = new Sandbox({
+  ...HELPER_SOURCES,
   'core/first.ts': empty_class('Twin'),
   'core/second.ts': empty_class('Twin'),
   'core/input.ts': empty_class('Input'),
   'core/outside.ts': empty_class('Outside', "import 'node:fs';"),
-  'core/sorter.ts': '\nexport class Sorter extends RefCounted { sort(): void {} }',
-  'core/loose.ts': '\nexport const LIMIT = 3;',
-  'core/unparsed.ts': '\nexport class Unparsed extends RefCounted { run( }',
+  'core/sorter.ts': '\nexport class Sorter { sort(): void {} }',
+
+  'core/unparsed.ts': '\nexport class Unparsed { run( }',
   'shell/eager.ts': "export class Eager extends Node {\n  scene = preload('res://modes/a/game.tscn');\n}",
-  'tests/own.ts': 'export class _Own extends RefCounted {\n  static clamp(): int { return 1; }\n}',
 });
 const kinds = Object.entries(REFUSED).map(([kind, [cause, ...spellings]], kind_index) => {
   const cases = spellings.map((text, index) => ({ text, name: `Case${kind_index}x${index}` }));
@@ -56,7 +57,7 @@ const problems_in = (source: string) => problems.filter(({ file }) => file === `
 describe.each(kinds)('the guard refuses $kind', ({ cause, cases }) => {
   test.each(cases)('$text', ({ name }) => {
     const found = problems_in(`core/${name}.ts`);
-    expect(found.map((problem) => problem.cause).join('\n')).toMatch(cause);
+    expect(found.map(format_problem).join('\n')).toMatch(cause);
     expect(() => sandbox.script(`core/${name}.gd`)).toThrow('ENOENT');
   });
 });
@@ -69,10 +70,9 @@ test.each(LAYERS)('%s imports only the layers below it', (layer) => {
 test.each([
   ['core/second.ts', /first\.ts also has a class named Twin/],
   ['core/input.ts', /engine already has/],
-  ['core/loose.ts', /only types/],
+
   ['core/unparsed.ts', /expected/],
   ['shell/eager.ts', /depends on the mode a/],
-  ['tests/own.ts', /its own clamp/],
 ])('%s is refused at its second line', (source, cause) => {
   expect(problems_in(source)[0]).toMatchObject({ line: 2, cause: expect.stringMatching(cause) });
 });
@@ -83,6 +83,10 @@ test("a method may have the name of one of a Dictionary's", () => {
 
 test('game code imports nothing from outside ts-src', () => {
   expect(problems_in('core/outside.ts')).toMatchObject([{ line: 1, cause: expect.stringMatching(/outside ts-src/) }]);
+});
+
+test('no message leaves the reader to guess, or speaks of settings that the build ignores', () => {
+  expect(problems.map(format_problem).filter((text) => /Mend the type|\blib\b|tsconfig/.test(text))).toEqual([]);
 });
 
 test('every problem comes with a remedy', () => {

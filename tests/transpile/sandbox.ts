@@ -1,10 +1,14 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { PROJECT_DIR } from '../../tools/paths.ts';
+import { PROJECT_DIR, SOURCE_DIR } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
 import { build_scripts, type BuildOptions } from '../../tools/transpile/build.ts';
+import { TWIN_SOURCES } from '../../tools/transpile/library.ts';
 import { BuildError, type Problem } from '../../tools/transpile/problems.ts';
-import { folders_of, list_files } from '../../tools/transpile/project.ts';
+import { folders_of, list_files, type Folders } from '../../tools/transpile/project.ts';
+import * as lists from '../../ts-src/core/lists.ts';
+import * as math from '../../ts-src/core/math.ts';
+import * as texts from '../../ts-src/core/texts.ts';
 import { remove_folder, shared_folder, write_file } from '../support/scratch.ts';
 
 /** For a test that is not about loading, to save a run of Godot for each build. */
@@ -12,10 +16,11 @@ export const NO_GODOT: BuildOptions = { has_godot: async () => false };
 
 /** A repository with the game's own warning levels, which lasts until the file's tests are over. */
 export class Sandbox {
-  readonly folders = folders_of(shared_folder());
+  readonly folders: Folders;
   readonly options: BuildOptions & { root: string };
 
   constructor(sources: Record<string, string> = {}, options: BuildOptions = {}) {
+    this.folders = folders_of(options.root ?? shared_folder());
     this.options = { root: this.folders.root, log: () => {}, ...options };
     const warnings = read_text(path.join(PROJECT_DIR, 'project.godot')).match(/^gdscript\/warnings.*/gm)!;
     this.write_project_file('project.godot', `config_version=5\n[debug]\n${warnings.join('\n')}\n`);
@@ -71,16 +76,30 @@ export class Sandbox {
   }
 }
 
+/** What a source in `core/` may import, by module. */
+export const HELPERS = { lists, math, texts };
+export const HELPER_SOURCES = Object.fromEntries(
+  TWIN_SOURCES.map((source) => [source, read_text(path.join(SOURCE_DIR, source))]),
+);
+
+function helper_imports(text: string) {
+  const imports = Object.entries(HELPERS).map(([module, exported]) => {
+    const names = Object.keys(exported).filter((name) => new RegExp(`(?<![.\\w])${name}(\\(|(?<=TAU))`).test(text));
+    return names.length > 0 ? `import { ${names.join(', ')} } from './${module}'; ` : '';
+  });
+  return imports.join('');
+}
+
 /**
- * Makes a source of a case. A case is the body of `run()`, optionally after class members and `###`, and optionally
+ * Makes a source of a case. A case is the body of `play()`, optionally after class members and `###`, and optionally
  * before `###` and the inside of the class's namespace. `Self` stands for the class.
  */
-export function case_source(name: string, text: string, base = 'RefCounted') {
+export function case_source(name: string, text: string, base?: string) {
   const [members, body, inner = ''] = text.includes('###') ? text.split('###') : ['', text];
   const lines = [
-    'interface Row { count: int; reach: float; label: string } interface Kit { steps: int[]; rows: Row[] }',
-    `export class Self extends ${base} { ${members}`,
-    `  run(): unknown { ${body} }`,
+    `${base ? '' : helper_imports(text)}interface Row { count: int; reach: float; label: string } interface Kit { steps: int[]; rows: Row[] }`,
+    `export class Self ${base ? `extends ${base} ` : ''}{ ${members}`,
+    `  play(): unknown { ${body} }`,
     '}',
     inner && `export namespace Self { ${inner} }`,
   ];

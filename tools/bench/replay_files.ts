@@ -1,7 +1,6 @@
 // What a replay's file costs in Godot, up to the limits and just past them.
 import fs from 'node:fs';
 import path from 'node:path';
-import '../runtime/godot_globals.ts';
 import { JsonValue } from '../../ts-src/core/json_value.ts';
 import { Replay } from '../../ts-src/core/replay/replay.ts';
 import { Simulation } from '../../ts-src/core/simulation.ts';

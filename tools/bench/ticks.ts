@@ -1,7 +1,6 @@
 // What a tick costs: in a whole frame at the caps, late in a long run, and on Node.
 import fs from 'node:fs';
 import path from 'node:path';
-import '../runtime/godot_globals.ts';
 import { InputTrack } from '../../ts-src/core/replay/input_track.ts';
 import { Replay } from '../../ts-src/core/replay/replay.ts';
 import { ReplayWriter } from '../../ts-src/core/replay/replay_writer.ts';

@@ -1,8 +1,7 @@
-import '../runtime/godot_globals.ts';
 import type { BrawlCampaign } from '../../ts-src/modes/beatem_up/content/campaign.ts';
-import { BrawlCatalog } from '../../ts-src/modes/beatem_up/content/catalog.ts';
-import { BrawlFoes } from '../../ts-src/modes/beatem_up/content/foes.ts';
-import { BrawlItems } from '../../ts-src/modes/beatem_up/content/items.ts';
+import * as BrawlCatalog from '../../ts-src/modes/beatem_up/content/catalog.ts';
+import * as BrawlFoes from '../../ts-src/modes/beatem_up/content/foes.ts';
+import * as BrawlItems from '../../ts-src/modes/beatem_up/content/items.ts';
 import type { Named, Placement, Room } from '../../ts-src/modes/beatem_up/content/specs.ts';
 
 /** 400 ms: time to see a warning and act on it. */

@@ -1,6 +1,5 @@
 import { spawn } from 'node:child_process';
 import path from 'node:path';
-import '../runtime/godot_globals.ts';
 import { UserError } from '../cli/index.ts';
 import { PROJECT_DIR, ROOT } from '../paths.ts';
 import type { BuildResult } from '../transpile/build.ts';

@@ -1,5 +1,4 @@
 // Asks of each hit that a bot takes: was it announced on screen, and could a person have got away?
-import '../runtime/godot_globals.ts';
 import type { RunSetup } from '../../ts-src/core/run_setup.ts';
 import type { Tape } from '../../ts-src/core/tape.ts';
 import { BrawlBots } from '../../ts-src/modes/beatem_up/bot/bots.ts';

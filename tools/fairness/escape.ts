@@ -1,5 +1,4 @@
 // Searches real inputs for a way out of one attack, in copies of the real world.
-import '../runtime/godot_globals.ts';
 import { Buttons } from '../../ts-src/core/buttons.ts';
 import { Tape } from '../../ts-src/core/tape.ts';
 import type { BrawlWorld } from '../../ts-src/modes/beatem_up/rules/world.ts';

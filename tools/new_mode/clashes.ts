@@ -1,7 +1,6 @@
 // Why a new mode cannot have its id or title.
 import fs from 'node:fs';
 import path from 'node:path';
-import '../runtime/godot_globals.ts';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { Words } from '../../ts-src/core/words.ts';
 import { describe_error, UserError } from '../cli/index.ts';

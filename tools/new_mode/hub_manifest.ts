@@ -1,6 +1,5 @@
 // The manifest that the hub reads: the concept's own text, with what a built game needs added to it.
 import path from 'node:path';
-import '../runtime/godot_globals.ts';
 import { Words } from '../../ts-src/core/words.ts';
 import { read_text } from '../text_file.ts';
 import type { Folders } from '../transpile/project.ts';

@@ -1,6 +1,5 @@
 // JSON as its author spelt it. Parsing and printing it again would round long numbers, and drop or reorder fields.
 import { applyEdits, createScanner, parseTree, type Edit, type Node } from 'jsonc-parser';
-import '../runtime/godot_globals.ts';
 import { Words } from '../../ts-src/core/words.ts';
 
 export type { Node };

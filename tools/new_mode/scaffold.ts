@@ -1,7 +1,7 @@
 // From a concept's manifest to a game. Everything is checked, and every text made, before the first file is written.
 import fs from 'node:fs';
 import path from 'node:path';
-import '../runtime/godot_globals.ts';
+import { strip_edges } from '../../ts-src/core/texts.ts';
 import { JsonValue } from '../../ts-src/core/json_value.ts';
 import { Words } from '../../ts-src/core/words.ts';
 import { describe_error, UsageError, UserError } from '../cli/index.ts';
@@ -98,7 +98,7 @@ function missing_hub_files(concept_text: string, folders: Folders): string[] {
   const is_in_project = (file: string): boolean =>
     file.startsWith('res://') && list_files(folders.godot, /./).includes(file.slice('res://'.length));
   return HUB_FILE_FIELDS.flatMap((name) => {
-    const file = String(find_field(hub, name)?.value ?? '').strip_edges();
+    const file = strip_edges(String(find_field(hub, name)?.value ?? ''));
     if (file === '' || is_in_project(file)) return [];
     return `hub.${name}: must be the res:// path of a file of the game, but is ${Words.quoted(file)}`;
   });

@@ -1,6 +1,5 @@
 // The one schema of a route's manifest. The game's own reader, `ModeManifest`, takes the part that the shell needs.
 import { getNodeValue } from 'jsonc-parser';
-import '../runtime/godot_globals.ts';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { Words } from '../../ts-src/core/words.ts';
 import { to_json_value } from '../replay/json_file.ts';

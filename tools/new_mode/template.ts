@@ -1,6 +1,6 @@
 // Fills in the starter game of `templates/mode/`, whose files are sound code under the name `starter`.
 import path from 'node:path';
-import { format } from 'oxfmt';
+import { format_code } from '../format_code.ts';
 import { ROOT } from '../paths.ts';
 import { read_text } from '../text_file.ts';
 import { list_files, type Folders } from '../transpile/project.ts';
@@ -29,11 +29,6 @@ export interface Filling {
   title: string;
   is_portrait: boolean;
   palette: Palette;
-}
-
-async function format_code(text: string, file: string): Promise<string> {
-  const { code } = await format(file, text, JSON.parse(read_text(path.join(ROOT, '.oxfmtrc.json'))));
-  return code;
 }
 
 /** The text of each new file, by its path. */

@@ -1,7 +1,6 @@
 // Node's twin of ts-src/modes/platformer/view/levels/level_reader.ts: the same drawings, from the text of the same scenes.
 import fs from 'node:fs';
 import path from 'node:path';
-import '../runtime/godot_globals.ts';
 import { Simulation } from '../../ts-src/core/simulation.ts';
 import { PlatformerDrawing } from '../../ts-src/modes/platformer/content/drawing.ts';
 import { PlatformerMark } from '../../ts-src/modes/platformer/content/mark.ts';

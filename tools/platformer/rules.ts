@@ -1,5 +1,4 @@
 // Node's twin of ts-src/modes/platformer/drawn_world.ts.
-import '../runtime/godot_globals.ts';
 import type { RunSetup } from '../../ts-src/core/run_setup.ts';
 import type { PlatformerLevel } from '../../ts-src/modes/platformer/rules/level.ts';
 import { PlatformerWorld } from '../../ts-src/modes/platformer/rules/world.ts';

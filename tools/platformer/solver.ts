@@ -1,5 +1,4 @@
 // Searches a level, over real inputs, for one way to every gem and then the goal on which no heart is lost.
-import '../runtime/godot_globals.ts';
 import type { PlatformerMove } from '../../ts-src/modes/platformer/bot/move.ts';
 import { PlatformerMoves } from '../../ts-src/modes/platformer/bot/moves.ts';
 import { PlatformerCourse } from '../../ts-src/modes/platformer/rules/course.ts';

@@ -1,4 +1,3 @@
-import '../runtime/godot_globals.ts';
 import { Routes } from '../../ts-src/core/launch/routes.ts';
 import { UsageError, whole_number } from '../cli/index.ts';
 

@@ -1,6 +1,5 @@
 // Node's twin of `JsonFile`: the same files are accepted, and refused in the same words.
 import fs from 'node:fs';
-import '../runtime/godot_globals.ts';
 import { JsonValue } from '../../ts-src/core/json_value.ts';
 import { describe_error, UsageError } from '../cli/index.ts';
 import { decode_text } from '../text_file.ts';

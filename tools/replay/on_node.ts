@@ -1,4 +1,3 @@
-import '../runtime/godot_globals.ts';
 import { RecordedRun } from '../../ts-src/core/replay/recorded_run.ts';
 import type { Replay } from '../../ts-src/core/replay/replay.ts';
 import type { GameEvent, Simulation } from '../../ts-src/core/simulation.ts';

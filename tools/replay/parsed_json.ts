@@ -1,5 +1,4 @@
 // Node's twin of `ParsedJson`.
-import '../runtime/godot_globals.ts';
 import { type JsonPairs, JsonValue } from '../../ts-src/core/json_value.ts';
 import { Words } from '../../ts-src/core/words.ts';
 

@@ -1,4 +1,3 @@
-import '../runtime/godot_globals.ts';
 import type { Replay } from '../../ts-src/core/replay/replay.ts';
 import { ReplayReader } from '../../ts-src/core/replay/replay_reader.ts';
 import { UsageError } from '../cli/index.ts';

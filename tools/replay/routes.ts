@@ -1,5 +1,4 @@
 import path from 'node:path';
-import '../runtime/godot_globals.ts';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { Routes } from '../../ts-src/core/launch/routes.ts';
 import { UserError } from '../cli/index.ts';

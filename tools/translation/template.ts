@@ -1,6 +1,5 @@
 // The gettext template of everything that a player reads: from the scenes, the sources and the manifests.
 import path from 'node:path';
-import '../runtime/godot_globals.ts';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { read_json_file } from '../replay/json_file.ts';
 import { manifest_files } from '../replay/routes.ts';

@@ -11,8 +11,7 @@ const HEADER = '# Written by npm run build. Commit it. After a merge conflict he
 const DIGEST_LINE = /^(.+\.ts) (\w+) (\w+) (\S+)$/gm;
 const RECORD_LINE = /^(.+?\.ts) (\{.*\})$/gm;
 const TOOL_FOLDER = 'tools/transpile';
-const TOOL_FILES = ['tools/runtime/godot_globals.ts'];
-const TOOL_PACKAGES = ['@ts-morph/common', 'ts-morph', 'typescript-to-gdscript'];
+const TOOL_PACKAGES = ['@ts-morph/common', 'ts-morph', 'typescript', 'typescript-to-gdscript'];
 
 export const digests_file = (folders: Folders): string => path.join(folders.digests, 'digests');
 const records_file = (folders: Folders): string => path.join(folders.digests, 'records');
@@ -22,7 +21,6 @@ export function tool_hash(root: string = ROOT): string {
   const read = (...names: string[]): string => read_text(path.join(root, ...names));
   return digest(
     ...list_files(path.join(root, TOOL_FOLDER), /\.(ts|mjs)$/).map((name) => read(TOOL_FOLDER, name)),
-    ...TOOL_FILES.map((name) => read(name)),
     ...TOOL_PACKAGES.map((name) => JSON.parse(read('node_modules', name, 'package.json')).version),
   );
 }

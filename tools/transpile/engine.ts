@@ -1,5 +1,9 @@
+import path from 'node:path';
 import type { Node } from 'ts-morph';
-import { import_transpiler } from './typings.ts';
+import { TWIN_SOURCES } from './library.ts';
+import { import_transpiler, STANDARD_FILE } from './typings.ts';
+
+const STANDARD_NAME = path.basename(STANDARD_FILE);
 
 const { resolveRegistry } = await import_transpiler<typeof import('typescript-to-gdscript')>('config/index.js');
 
@@ -16,6 +20,21 @@ export function is_engine_global(name: string): boolean {
   return REGISTRY.isGlobal(name) || REGISTRY.hasClass(name) || REGISTRY.isGlobalEnum(name) || name === 'Variant';
 }
 
-export function is_engine_declaration(declaration: Node | undefined): boolean {
+/** Declared by the standard library, or by Godot's or the scenes' typings. */
+export function is_ambient(declaration: Node | undefined): boolean {
   return declaration?.getSourceFile().isDeclarationFile() ?? false;
+}
+
+export function is_standard_declaration(declaration: Node | undefined): boolean {
+  return is_ambient(declaration) && declaration!.getSourceFile().getBaseName() === STANDARD_NAME;
+}
+
+export function is_engine_declaration(declaration: Node | undefined): boolean {
+  return is_ambient(declaration) && !is_standard_declaration(declaration);
+}
+
+/** Exported by the source whose functions Godot has under the same names. */
+export function is_twin(declaration: Node | undefined): boolean {
+  const file = declaration?.getSourceFile().getFilePath() ?? '';
+  return TWIN_SOURCES.some((source) => file.endsWith(`/ts-src/${source}`));
 }

@@ -3,7 +3,11 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { in_scratch_folder, UserError } from '../cli/index.ts';
 import { describe_failure, run_godot } from '../godot/run.ts';
+import { CACHE_DIR } from '../paths.ts';
+import { read_text, write_text } from '../text_file.ts';
+import { LOAD_CHECK_SOURCE, own_source_file } from './library.ts';
 import type { Problem } from './problems.ts';
+import { digest } from './project.ts';
 import type { Session } from './session.ts';
 
 const TIMEOUT_SECONDS = 120;
@@ -13,12 +17,19 @@ const SCRIPT_ERROR =
 const KNOCK_ON = /depended scripts|Could not (resolve|parse|preload resource script)|because of a parser error/;
 const REMEDY = "Godot's own types differ from the typings here. Write it another way, such as through a typed local.";
 
+/** It is kept, since converting it takes Godot's typings, which an edit of pure code does without. */
+async function checker_script(session: Session): Promise<string> {
+  const version = digest(session.tool, read_text(own_source_file(LOAD_CHECK_SOURCE)));
+  const file = path.join(CACHE_DIR, 'load_check', `${version}.gd`);
+  if (!fs.existsSync(file)) write_text(file, (await session.compiler()).load_checker());
+  return file;
+}
+
 /** The errors in these scripts, at their TypeScript lines. */
 export async function find_load_errors(session: Session, scripts: string[]): Promise<Problem[]> {
-  const checker_text = (await session.compiler()).load_checker();
+  const checker = await checker_script(session);
   const run = await in_scratch_folder((scratch) => {
-    const [checker, list] = ['load_check.gd', 'scripts.txt'].map((name) => path.join(scratch, name));
-    fs.writeFileSync(checker, checker_text);
+    const list = path.join(scratch, 'scripts.txt');
     fs.writeFileSync(list, scripts.map((script) => `res://${script}`).join('\n'));
     return run_godot(['--script', checker, '--', list], {
       root: session.folders.root,

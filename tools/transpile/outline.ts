@@ -2,12 +2,10 @@ import path from 'node:path';
 import { ts } from 'ts-morph';
 import { digest } from './project.ts';
 import type { Outline, ScriptClass } from './records.ts';
+import { base_of, has_flag, main_class_of, script_class_name } from './script_class.ts';
 
 /** By local name: the source and the name that it exports. */
 type Bindings = Map<string, [string, string]>;
-
-const has_flag = (node: ts.Node, flag: ts.ModifierFlags): boolean =>
-  (ts.getCombinedModifierFlags(node as ts.Declaration) & flag) !== 0;
 
 /** The source that an import names, as a path below `ts-src/`. */
 export function imported_source(importer: string, specifier: string): string {
@@ -73,7 +71,7 @@ export function outline_of(source: string, text: string): Outline {
     other_imports: [...new Set(imports)].filter((imported) => !shape_imports.has(imported)),
     parts: Object.fromEntries(parts),
     is_global: !ts.isExternalModule(file) || file.statements.some((node) => has_flag(node, ts.ModifierFlags.Ambient)),
-    script_class: script_class_of(file, bindings),
+    script_class: script_class_of(source, file, bindings),
   };
 }
 
@@ -83,34 +81,36 @@ function tokens_of(node: ts.Node, stand_in?: (node: ts.Node) => string[] | undef
   return stand_in?.(node) ?? node.getChildren().flatMap((child) => tokens_of(child, stand_in));
 }
 
-/** `import { A, B } from`, whose names count only where they are used. Any other import is part of the shape. */
+/** `import { A, B }` or `import * as A`, whose names count only where they are used. Any other import is part of the shape. */
 function is_binding(node: ts.Node): node is ts.ImportDeclaration {
   const clause = ts.isImportDeclaration(node) ? node.importClause : undefined;
-  return clause?.namedBindings !== undefined && clause.name === undefined && ts.isNamedImports(clause.namedBindings);
+  return clause?.namedBindings !== undefined && clause.name === undefined;
 }
 
 function bindings_of(source: string, file: ts.SourceFile): Bindings {
   const bindings: Bindings = new Map();
   for (const { importClause, moduleSpecifier } of file.statements.filter(is_binding)) {
     const from = imported_source(source, moduleSpecifier.getText().slice(1, -1));
-    for (const { name, propertyName } of (importClause!.namedBindings as ts.NamedImports).elements) {
-      bindings.set(name.text, [from, (propertyName ?? name).text]);
-    }
+    const names = importClause!.namedBindings!;
+    if (ts.isNamespaceImport(names)) bindings.set(names.name.text, [from, '*']);
+    else
+      for (const { name, propertyName } of names.elements) bindings.set(name.text, [from, (propertyName ?? name).text]);
   }
   return bindings;
 }
 
-function script_class_of(file: ts.SourceFile, bindings: Bindings): ScriptClass | null {
-  const found = file.statements.filter(ts.isClassDeclaration).find((node) => has_flag(node, ts.ModifierFlags.Export));
-  if (found?.name === undefined) return null;
-  const parent = found.heritageClauses?.find((clause) => clause.token === ts.SyntaxKind.ExtendsKeyword);
-  const base = parent?.types[0]?.expression.getText() ?? 'RefCounted';
+function script_class_of(source: string, file: ts.SourceFile, bindings: Bindings): ScriptClass | null {
+  const name = script_class_name(source, file);
+  if (name === null) return null;
+  const found = main_class_of(file);
+  const base = (found && base_of(found)?.getText()) ?? 'RefCounted';
   return {
-    name: found.name.text,
-    base,
+    name,
+    base: bindings.get(base)?.[1] ?? base,
     base_source: bindings.get(base)?.[0],
-    line: file.getLineAndCharacterOfPosition(found.name.getStart()).line + 1,
-    is_abstract: has_flag(found, ts.ModifierFlags.Abstract),
-    is_tool: ts.getDecorators(found)?.some((decorator) => decorator.expression.getText() === 'tool') ?? false,
+    line: found ? file.getLineAndCharacterOfPosition(found.name!.getStart()).line + 1 : 1,
+    is_abstract: !!found && has_flag(found, ts.ModifierFlags.Abstract),
+    is_tool: !!found && !!ts.getDecorators(found)?.some((decorator) => decorator.expression.getText() === 'tool'),
+    is_module: !found || undefined,
   };
 }

@@ -46,6 +46,7 @@ export class ReadRecorder {
 export function read_constants(file: SourceFile): void {
   for (const node of descendants(file).filter(Node.isIdentifier)) {
     const declaration = declaration_of(node);
-    if (declaration && !declaration.getSourceFile().isDeclarationFile()) becomes_const(declaration);
+    if (declaration && declaration.getSourceFile() !== file && !declaration.getSourceFile().isDeclarationFile())
+      becomes_const(declaration);
   }
 }

@@ -10,6 +10,8 @@ export interface ScriptClass {
   line: number;
   is_abstract: boolean;
   is_tool: boolean;
+  /** The source has no such class: the script holds its functions, constants and classes. */
+  is_module?: true;
 }
 
 /** What a source's text alone says. */

@@ -5,6 +5,8 @@ import { source_name, type Folders } from './project.ts';
 import type { Resource, TypedScript } from './scene_typings.ts';
 import { import_transpiler } from './typings.ts';
 
+export { editor_typings } from './typings.ts';
+
 interface Scene {
   scripts: { children: { path: string }[] }[];
 }

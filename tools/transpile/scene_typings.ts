@@ -10,6 +10,9 @@ import type { Outline } from './records.ts';
 /** A file's last line is a hash of its text and of what it was made from. */
 const STAMP = /\n\/\/ (\w+)\n$/;
 
+/** The build has its own, quicker form of these. */
+const EDITOR_TYPINGS = '_globals.d.ts';
+
 export interface Resource {
   /** Its path below `res://`. */
   name: string;
@@ -47,7 +50,7 @@ export async function refresh_scene_typings(
     const is_current = stamp === stamp_of(old_text);
     const text = is_current ? old_text : make(await import('./scene_generator.ts'));
     if (!is_current) write_text(file, `${text}\n// ${stamp_of(text)}\n`);
-    typings.set(name, text);
+    if (name !== EDITOR_TYPINGS) typings.set(name, text);
   }
   return typings;
 }
@@ -63,6 +66,7 @@ function plan_typings(folders: Folders, outlines: Map<string, Outline>): Map<str
   const resources = [...names].filter((name) => !/\.(uid|import)$/.test(name)).map(resource_of);
   const plans = new Map<string, Plan>();
   plans.set('_resources.d.ts', { inputs: resources, make: (generator) => generator.resource_typings(resources) });
+  plans.set(EDITOR_TYPINGS, { inputs: null, make: (generator) => generator.editor_typings() });
   const scripts = typed_scripts(outlines).map((script) => ({ ...script, ...resource_of(script.name) }));
   // An autoload may be named by its uid.
   const index_inputs = [read('project.godot'), resources, scripts];
@@ -82,7 +86,7 @@ function plan_typings(folders: Folders, outlines: Map<string, Outline>): Map<str
 
 function typed_scripts(outlines: Map<string, Outline>): TypedScript[] {
   return [...outlines].flatMap(([source, { script_class }]) => {
-    if (script_class === null || is_pure(source) || OWN_SOURCES.includes(source)) return [];
+    if (script_class === null || script_class.is_module || is_pure(source) || OWN_SOURCES.includes(source)) return [];
     const lineage = new Set([script_class]);
     for (const { base_source } of lineage) {
       const base = outlines.get(base_source ?? '')?.script_class;

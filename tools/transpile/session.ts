@@ -8,13 +8,23 @@ import { EffectIndex, type EffectTable } from './effects.ts';
 import * as library from './library.ts';
 import type { Problem } from './problems.ts';
 import { digest, read_script, read_sources, script_name, type Folders } from './project.ts';
-import { NOT_LOADED, pack_lines, type Entry, type Inputs, type Outline, type ScriptClass } from './records.ts';
+import {
+  imports_of,
+  NOT_LOADED,
+  pack_lines,
+  type Entry,
+  type Inputs,
+  type Outline,
+  type ScriptClass,
+} from './records.ts';
 import { SceneAnswers } from './scene_answers.ts';
 import { refresh_scene_typings } from './scene_typings.ts';
 
 const SOURCES_PER_NOTICE = 40;
 
 type ScriptListener = (name: string, text: string) => void;
+
+const is_library = (source: string): boolean => library.LIBRARY_SOURCES.includes(source);
 
 let own_tool: string | undefined;
 
@@ -39,7 +49,7 @@ export class Session {
   constructor(
     readonly folders: Folders,
     readonly log: (message: string) => void,
-    private readonly tool: string = (own_tool ??= tool_hash()),
+    readonly tool: string = (own_tool ??= tool_hash()),
   ) {
     this.stored = read_entries(folders, tool);
     this.sources = read_sources(folders);
@@ -62,7 +72,8 @@ export class Session {
         this.effects.set(source, (await this.next_step(source, stale, 'Reading')).effects_of(source));
       }
       const index = new EffectIndex([...this.effects.values()]);
-      const has_new_answer = (source: string): boolean => !index.confirms(this.inputs.get(source)!.effect_questions);
+      const has_new_answer = (source: string): boolean =>
+        !index.confirms(this.inputs.get(source)?.effect_questions ?? []);
       const queue = [
         ...stale,
         ...[...this.outlines.keys()].filter((name) => !stale.includes(name) && has_new_answer(name)),
@@ -74,16 +85,18 @@ export class Session {
         this.inputs.set(source, result.inputs);
         if (result.problems.length > 0) continue;
         this.texts.set(source, result.script?.text ?? '');
-        if (result.script && source !== library.LIBRARY_SOURCE) on_script?.(script_name(source), result.script.text);
+        if (result.script && !is_library(source)) on_script?.(script_name(source), result.script.text);
       }
+      await this.read_library();
       stale = this.find_stale();
+      if (force) stale = [...this.outlines.keys()].filter((source) => !this.results.has(source));
     } while (stale.length > 0);
     this.enter_results();
   }
 
   /** From the repository's root. */
   converted(): string[] {
-    const own = [...this.results.keys()].filter((source) => source !== library.LIBRARY_SOURCE);
+    const own = [...this.results.keys()].filter((source) => !is_library(source));
     return own.map((source) => this.path_of(source));
   }
 
@@ -97,7 +110,7 @@ export class Session {
 
   /** The text of each script that the project should hold, by its path below `res://`. */
   scripts(): Map<string, string> {
-    const wanted = this.scripted_sources().filter(
+    const wanted = [...this.outlines.keys()].filter(
       (name) => !this.is_refused(name) && this.entries.get(name)?.record.script,
     );
     return new Map(wanted.map((source) => [script_name(source), this.texts.get(source)!]));
@@ -105,7 +118,7 @@ export class Session {
 
   classes(): Map<string, ScriptClass> {
     return new Map(
-      this.scripted_sources().flatMap((source) => {
+      [...this.outlines.keys()].flatMap((source) => {
         const { script_class } = this.outlines.get(source)!;
         return script_class ? [[script_name(source), script_class] as const] : [];
       }),
@@ -135,20 +148,38 @@ export class Session {
   /** Reads all that a conversion needs, and returns the sources that no entry was made from. */
   async read_project(): Promise<string[]> {
     const edited: string[] = [];
-    for (const [source, text] of this.sources) {
-      if (source === library.LOAD_CHECK_SOURCE) continue;
-      const script = read_script(this.folders, source);
-      if (script !== null) this.texts.set(source, script);
-      const text_hash = digest(text);
-      const same = this.stored.get(source)?.find(({ record }) => record.outline.text_hash === text_hash);
-      if (same === undefined) edited.push(source);
-      this.outlines.set(source, same?.record.outline ?? (await import('./outline.ts')).outline_of(source, text));
-      const entry = same ?? this.stored_entry(source, script);
-      if (entry) this.adopt(source, entry);
+    for (const source of this.sources.keys()) {
+      if (!library.OWN_SOURCES.includes(source) && !(await this.read_source(source))) edited.push(source);
     }
+    await this.read_library();
     this.typings = await refresh_scene_typings(this.folders, this.outlines, this.tool);
     this.scenes = new SceneAnswers(this.typings);
     return edited;
+  }
+
+  /** Says whether an entry was made from its text. */
+  private async read_source(source: string): Promise<boolean> {
+    const [text, script] = [this.sources.get(source)!, read_script(this.folders, source)];
+    if (script !== null) this.texts.set(source, script);
+    const text_hash = digest(text);
+    const same = this.stored.get(source)?.find(({ record }) => record.outline.text_hash === text_hash);
+    this.outlines.set(source, same?.record.outline ?? (await import('./outline.ts')).outline_of(source, text));
+    const entry = same ?? this.stored_entry(source, script);
+    if (entry) this.adopt(source, entry);
+    return same !== undefined;
+  }
+
+  /** The project has only the parts of the library that its scripts use, and those that these import. */
+  private async read_library(): Promise<void> {
+    const users = [...this.outlines.keys()].filter((source) => !is_library(source));
+    const used = new Set(users.flatMap((source) => library.library_used_by(this.texts.get(source) ?? '')));
+    for (const source of used) {
+      if (!this.outlines.has(source)) await this.read_source(source);
+      for (const imported of imports_of(this.outlines.get(source)!)) used.add(imported);
+    }
+    for (const source of library.LIBRARY_SOURCES.filter((name) => !used.has(name))) {
+      for (const table of [this.outlines, this.entries, this.results]) table.delete(source);
+    }
   }
 
   private stored_entry(source: string, script: string | null): Entry | undefined {
@@ -165,12 +196,11 @@ export class Session {
   /** The unconverted sources for which no entry holds. */
   private find_stale(): string[] {
     const dependencies = this.dependencies();
-    const scripted = new Set(this.scripted_sources());
     return [...this.outlines.keys()].filter((source) => {
       if (this.results.has(source)) return false;
       const holds = ({ key, record: { inputs, script } }: Entry): boolean =>
         key === dependencies.key_of(source, inputs) &&
-        (script === null || !scripted.has(source) || script.hash === digest(this.texts.get(source) ?? ''));
+        (script === null || script.hash === digest(this.texts.get(source) ?? ''));
       const entry = this.stored.get(source)?.find(holds);
       if (entry) this.adopt(source, entry);
       return entry === undefined;
@@ -202,13 +232,6 @@ export class Session {
     }
   }
 
-  /** The library is among them only while a script calls it. */
-  private scripted_sources(): string[] {
-    const others = [...this.outlines.keys()].filter((source) => source !== library.LIBRARY_SOURCE);
-    const is_called = others.some((source) => library.calls_library(this.texts.get(source) ?? ''));
-    return is_called ? [...others, library.LIBRARY_SOURCE] : others;
-  }
-
   private path_of(source: string): string {
     return library.source_path(this.folders, source);
   }
@@ -216,7 +239,7 @@ export class Session {
   private repeated_classes(): Problem[] {
     const owners = new Map<string, string>();
     return [...this.outlines].flatMap(([source, { script_class }]) => {
-      if (script_class === null || script_class.name.startsWith('_') || source === library.LIBRARY_SOURCE) return [];
+      if (script_class === null || script_class.name.startsWith('_') || is_library(source)) return [];
       const { name, line } = script_class;
       const owner = owners.get(name);
       owners.set(name, owner ?? source);

@@ -7,10 +7,12 @@ export interface Unit {
   source: string;
   file: SourceFile;
   is_pure: boolean;
+  /** Part of the run-time library, whose operators keep Godot's meaning. */
+  is_library: boolean;
   report(line: number, cause: string, remedy: string): void;
   refuse(node: Node, cause: string, remedy: string): void;
-  /** A field that `writer` may write and `other` may read or write. */
-  shared_field(writer: Effects, other: Effects): string | null;
+  /** Whether `writer` may write a field that `other` may read or write. */
+  disturbs(writer: Effects, other: Effects): boolean;
 }
 
 /** Sees every node of a source, and refuses those that break it. */

@@ -1,7 +1,7 @@
 import { Buttons } from './buttons';
 
 /** Hold to attack: turns a held attack button into a press every few ticks, before the frame is recorded. */
-export class AttackRepeater extends RefCounted {
+export class AttackRepeater {
   /** Shorter than any swing, so the next one is always waiting. */
   private static readonly PERIOD_TICKS: int = 12;
 

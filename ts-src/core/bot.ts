@@ -1,5 +1,5 @@
 /** Plays one seat of a simulation, through input frames alone. */
-export abstract class Bot extends RefCounted {
+export abstract class Bot {
   static readonly NAMES: string[] = ['expert', 'average', 'novice', 'masher'];
 
   /** Called once before each step. */

@@ -1,7 +1,8 @@
 import { Buttons } from './buttons';
+import { count_of } from './lists';
 
 /** Turns presses that come at any moment into one frame a tick. No tap is lost, and two taps never merge into one. */
-export class ButtonLatch extends RefCounted {
+export class ButtonLatch {
   /** More than a hand can manage between two ticks; it keeps a long stall from being acted out afterwards. */
   private static readonly MOST_WAITING: int = 3;
 
@@ -13,11 +14,11 @@ export class ButtonLatch extends RefCounted {
 
   /** Shows in a frame of its own, however soon the button comes up. */
   press(button: int): void {
-    if (this.waiting.count(button) < ButtonLatch.MOST_WAITING) this.waiting.append(button);
+    if (count_of(this.waiting, button) < ButtonLatch.MOST_WAITING) this.waiting.push(button);
   }
 
   forget_presses(): void {
-    this.waiting.clear();
+    this.waiting.length = 0;
   }
 
   next_frame(): int {
@@ -27,7 +28,7 @@ export class ButtonLatch extends RefCounted {
     for (const button of this.waiting) {
       // The rules see a press only after a frame without the button.
       const needs_gap = Buttons.holds(this.last_frame, button);
-      if (needs_gap || Buttons.holds(seen, button)) still_waiting.append(button);
+      if (needs_gap || Buttons.holds(seen, button)) still_waiting.push(button);
       frame = needs_gap ? frame & ~button : frame | button;
       seen = seen | button;
     }

@@ -1,11 +1,11 @@
 import { Buttons } from './buttons';
 
 /** Between input frames and the names of their buttons. */
-export class ButtonNames extends RefCounted {
+export class ButtonNames {
   /** Lowest bit first. */
   static all(): string[] {
-    const names: string[] = Buttons.NAMES.duplicate();
-    names.append_array(Buttons.SESSION_NAMES);
+    const names: string[] = Buttons.NAMES.slice();
+    names.push(...Buttons.SESSION_NAMES);
     return names;
   }
 
@@ -13,7 +13,7 @@ export class ButtonNames extends RefCounted {
     let frame: int = 0;
     let button: int = 1;
     for (const button_name of ButtonNames.all()) {
-      if (names.has(button_name)) frame += button;
+      if (names.includes(button_name)) frame += button;
       button *= 2;
     }
     return frame;
@@ -23,7 +23,7 @@ export class ButtonNames extends RefCounted {
     const names: string[] = [];
     let button: int = 1;
     for (const button_name of ButtonNames.all()) {
-      if (Buttons.holds(frame, button)) names.append(button_name);
+      if (Buttons.holds(frame, button)) names.push(button_name);
       button *= 2;
     }
     return names;

@@ -1,5 +1,5 @@
 /** An input frame is one int per player and tick: the sum of the buttons that are held. */
-export class Buttons extends RefCounted {
+export class Buttons {
   static readonly LEFT: int = 1;
   static readonly RIGHT: int = 2;
   static readonly UP: int = 4;

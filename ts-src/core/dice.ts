@@ -1,13 +1,13 @@
+import { posmod, range } from './math';
 import { Tape } from './tape';
 
 /** A seeded Lehmer generator, whose products stay under 2^53 and so agree on Node and in Godot. */
-export class Dice extends RefCounted {
+export class Dice {
   private static readonly MODULUS: int = 2147483647;
 
   private state: int = 1;
 
   constructor(start: int) {
-    super();
     this.state = posmod(start, Dice.MODULUS - 1) + 1;
     // Neighbouring seeds give related numbers until they have been stirred.
     for (const _round of range(4)) this.state = ((this.advance() ^ 0x5bd1e995) % (Dice.MODULUS - 1)) + 1;
@@ -28,7 +28,7 @@ export class Dice extends RefCounted {
 
   /** Both ends included. */
   roll(low: int, high: int): int {
-    return low + floori(this.fraction() * (high - low + 1));
+    return low + Math.floor(this.fraction() * (high - low + 1));
   }
 
   sync(tape: Tape): void {

@@ -1,7 +1,7 @@
 import { GameEvent } from './simulation';
 
 /** What has happened since anyone last looked. A game extends it with a method for each shape of event. */
-export class EventLog extends RefCounted {
+export class EventLog {
   /** The rules set it as each step begins. */
   tick: int = 0;
   protected list: GameEvent[] = [];

@@ -1,7 +1,7 @@
 import { JsonValue } from './json_value';
 
 /** The base of a file format's reader, which keeps the first fault that it meets. */
-export class FieldReader extends RefCounted {
+export class FieldReader {
   /** As `field: cause`. What has been read counts only while it is empty. */
   problem: string = '';
 
@@ -22,7 +22,7 @@ export class FieldReader extends RefCounted {
 
   /** `low` for a value that is refused. */
   protected read_whole(place: string, value: JsonValue, low: int, high: int): int {
-    if (value.is_whole(low, high)) return int(value.amount);
+    if (value.is_whole(low, high)) return Math.trunc(value.amount);
     this.refuse(place, `a whole number from ${low} to ${high}`, value);
     return low;
   }

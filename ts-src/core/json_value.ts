@@ -1,3 +1,5 @@
+import { range } from './math';
+import { strip_edges } from './texts';
 import { Words } from './words';
 
 /** The numbers and the texts of a list of `[number, text]` pairs, in step. */
@@ -10,7 +12,7 @@ export interface JsonPairs {
  * Parsed JSON in one shape for both runtimes, so that each file format needs only one reader. Each runtime extends it for
  * lists and objects, and wraps a value only when it is asked for: an object for every value takes gigabytes in Godot.
  */
-export class JsonValue extends RefCounted {
+export class JsonValue {
   /** Far above any real file: a full run's replay takes about 0.1 MB. */
   static readonly MAX_FILE_MEGABYTES: int = 16;
 
@@ -23,7 +25,6 @@ export class JsonValue extends RefCounted {
   count: int = 0;
 
   constructor(kind: string) {
-    super();
     this.kind = kind;
   }
 
@@ -49,7 +50,7 @@ export class JsonValue extends RefCounted {
 
   items(): JsonValue[] {
     const items: JsonValue[] = [];
-    for (const index of range(this.count)) items.append(this.item(index));
+    for (const index of range(this.count)) items.push(this.item(index));
     return items;
   }
 
@@ -58,11 +59,13 @@ export class JsonValue extends RefCounted {
   }
 
   is_whole(low: int, high: int): boolean {
-    return this.kind === 'number' && this.amount >= low && this.amount <= high && floorf(this.amount) === this.amount;
+    return (
+      this.kind === 'number' && this.amount >= low && this.amount <= high && Math.floor(this.amount) === this.amount
+    );
   }
 
   text_or(fallback: string): string {
-    return this.kind === 'text' ? this.text.strip_edges() : fallback;
+    return this.kind === 'text' ? strip_edges(this.text) : fallback;
   }
 
   /** For messages: "it is ...". */
@@ -84,7 +87,7 @@ export class JsonValue extends RefCounted {
   }
 
   private describe_number(): string {
-    if (absf(this.amount) > 999999999999.0) return 'a huge number';
-    return floorf(this.amount) === this.amount ? str(int(this.amount)) : 'a fraction';
+    if (Math.abs(this.amount) > 999999999999.0) return 'a huge number';
+    return Math.floor(this.amount) === this.amount ? String(Math.trunc(this.amount)) : 'a fraction';
   }
 }

@@ -1,4 +1,5 @@
 import { Dice } from './dice';
+import { roundi } from './math';
 
 export interface Reflex {
   /** From seeing something until it can be answered, give or take 30%. */
@@ -8,7 +9,7 @@ export interface Reflex {
 }
 
 /** What makes a bot mortal. A bot of one name is as quick and as watchful in every game. */
-export class Reflexes extends RefCounted {
+export class Reflexes {
   static readonly EXPERT: Reflex = { reaction_ticks: 11, overlook_odds: 0.03 };
   static readonly AVERAGE: Reflex = { reaction_ticks: 17, overlook_odds: 0.1 };
   static readonly NOVICE: Reflex = { reaction_ticks: 24, overlook_odds: 0.25 };

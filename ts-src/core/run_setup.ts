@@ -1,5 +1,5 @@
 /** Everything but the inputs that decides how a run plays out. */
-export class RunSetup extends RefCounted {
+export class RunSetup {
   static readonly MAX_EXTRA_HEARTS: int = 5;
   static readonly FULL_SPEED: int = 100;
   static readonly NEWEST_RULES: int = -1;
@@ -34,7 +34,7 @@ export class RunSetup extends RefCounted {
     copy.extra_hearts = this.extra_hearts;
     copy.game_speed = this.game_speed;
     copy.rules_version = this.rules_version;
-    copy.levels = this.levels.duplicate();
+    copy.levels = this.levels.slice();
     return copy;
   }
 

@@ -7,7 +7,7 @@ export interface GameEvent {
 }
 
 /** A game's rules: input frames in, state and events out, 60 times a second. */
-export abstract class Simulation extends RefCounted {
+export abstract class Simulation {
   static readonly TICKS_PER_SECOND: int = 60;
 
   /** How many steps have run. */

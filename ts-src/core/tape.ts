@@ -1,8 +1,10 @@
+import { range } from './math';
+
 /**
  * A flat list of numbers that state is written to or read back from. One `sync(tape)` method per state class, made of
  * lines like `this.x = tape.real(this.x)`, therefore serves the hash, snapshots and restoring alike.
  */
-export class Tape extends RefCounted {
+export class Tape {
   private static readonly MODULUS: int = 2147483647;
 
   cells: float[] = [];
@@ -17,7 +19,7 @@ export class Tape extends RefCounted {
 
   real(value: float): float {
     if (!this.is_reading) {
-      this.cells.append(value);
+      this.cells.push(value);
       return value;
     }
     this.cursor += 1;
@@ -25,7 +27,8 @@ export class Tape extends RefCounted {
   }
 
   whole(value: int): int {
-    return int(this.real(float(value)));
+    const synced = this.real(value);
+    return this.is_reading ? Math.trunc(synced) : value;
   }
 
   flag(value: boolean): boolean {
@@ -33,22 +36,22 @@ export class Tape extends RefCounted {
   }
 
   wholes(list: int[]): int[] {
-    const count = this.whole(list.size());
+    const count = this.whole(list.length);
     const synced: int[] = [];
-    for (const index of range(count)) synced.append(this.whole(this.is_reading ? 0 : list[index]));
+    for (const index of range(count)) synced.push(this.whole(this.is_reading ? 0 : list[index]));
     return synced;
   }
 
   /** Takes in 52 bits of each fraction, in pieces that keep every product exact on both runtimes. */
   digest(): int {
-    let sum: int = 17;
+    let sum: float = 17.0;
     for (const cell of this.cells) {
       const scaled = cell * 1048576.0;
-      const high = floori(scaled);
-      const low = floori((scaled - high) * 4294967296.0);
-      sum = (sum * 8191 + posmod(high, Tape.MODULUS)) % Tape.MODULUS;
+      const high: float = Math.floor(scaled);
+      const low: float = Math.floor((scaled - high) * 4294967296.0);
+      sum = (sum * 8191 + (high % Tape.MODULUS) + Tape.MODULUS) % Tape.MODULUS;
       sum = (sum * 8191 + low) % Tape.MODULUS;
     }
-    return sum;
+    return Math.trunc(sum);
   }
 }

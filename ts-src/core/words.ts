@@ -1,11 +1,24 @@
+import { range } from './math';
+import {
+  contains,
+  get_slice,
+  get_slice_count,
+  is_valid_int,
+  left,
+  strip_edges,
+  to_int,
+  to_lower,
+  trim_prefix,
+} from './texts';
+
 /** Reads text as people type it, and writes it into messages. */
-export class Words extends RefCounted {
+export class Words {
   private static readonly LONGEST_QUOTE: int = 60;
   private static readonly MOST_DIGITS: int = 15;
 
   /** The form in which names are compared: letter case and stray spaces never matter. */
   static plain(text: string): string {
-    return text.strip_edges().to_lower();
+    return to_lower(strip_edges(text));
   }
 
   /** The plain words of a text that spaces, tabs, commas or plus signs divide. */
@@ -17,18 +30,18 @@ export class Words extends RefCounted {
 
   /** The number that a text spells in digits, or -1. */
   static to_count(text: string): int {
-    const digits = text.strip_edges();
-    if (!digits.is_valid_int() || digits.begins_with('-') || len(digits) > Words.MOST_DIGITS) return -1;
-    return digits.to_int();
+    const digits = strip_edges(text);
+    if (!is_valid_int(digits) || digits.startsWith('-') || [...digits].length > Words.MOST_DIGITS) return -1;
+    return to_int(digits);
   }
 
   static letter_at(text: string, index: int): string {
-    return text.left(index + 1).trim_prefix(text.left(index));
+    return trim_prefix(left(text, index + 1), left(text, index));
   }
 
   static is_spelt_from(text: string, letters: string): boolean {
-    for (const index of range(len(text))) {
-      if (!letters.contains(Words.letter_at(text, index))) return false;
+    for (const letter of text) {
+      if (!contains(letters, letter)) return false;
     }
     return true;
   }
@@ -36,36 +49,29 @@ export class Words extends RefCounted {
   /** `9:05`. */
   static clock(seconds: int): string {
     const rest = seconds % 60;
-    return `${floori(seconds / 60)}:${rest < 10 ? '0' : ''}${rest}`;
+    return `${Math.floor(seconds / 60)}:${rest < 10 ? '0' : ''}${rest}`;
   }
 
   static quoted(text: string): string {
-    return len(text) > Words.LONGEST_QUOTE ? `"${text.left(Words.LONGEST_QUOTE)}..."` : `"${text}"`;
+    return [...text].length > Words.LONGEST_QUOTE ? `"${left(text, Words.LONGEST_QUOTE)}..."` : `"${text}"`;
   }
 
   /** As a JSON file spells a name, quotes included. */
   static json(text: string): string {
-    return '"' + '\\"'.join('\\\\'.join(text.split('\\')).split('"')) + '"';
-  }
-
-  static joined(names: string[], divider: string): string {
-    return divider.join(PackedStringArray(names));
+    return '"' + text.split('\\').join('\\\\').split('"').join('\\"') + '"';
   }
 
   /** `a, b or c`. */
   static choices(names: string[]): string {
-    if (names.size() < 2) return Words.joined(names, '');
-    const leading: string[] = names.duplicate();
-    const last: string = leading.pop_back();
-    return `${Words.joined(leading, ', ')} or ${last}`;
+    return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} or ${names.at(-1)!}`;
   }
 
   private static divide(texts: string[], divider: string): string[] {
     const pieces: string[] = [];
     for (const text of texts) {
-      for (const index of range(text.get_slice_count(divider))) {
-        const piece = Words.plain(text.get_slice(divider, index));
-        if (piece !== '') pieces.append(piece);
+      for (const index of range(get_slice_count(text, divider))) {
+        const piece = Words.plain(get_slice(text, divider, index));
+        if (piece !== '') pieces.push(piece);
       }
     }
     return pieces;

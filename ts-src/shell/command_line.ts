@@ -7,12 +7,12 @@ import { UserPaths } from './files/user_paths';
 import { RecordWrite } from './session/record_write';
 
 /** The game arguments, together with the files that they name. */
-export class CommandLine extends RefCounted {
+export class CommandLine {
   static readonly BAD_ARGUMENT_EXIT_CODE: int = 2;
 
   static read(words: PackedStringArray, routes: Routes): GameArguments {
     const list: string[] = [];
-    for (const word of words) list.append(word);
+    for (const word of words) list.push(word);
     const parsed = new GameArguments(list);
     const options = parsed.options;
     options.replay_path = UserPaths.resolve(options.replay_path);
@@ -40,7 +40,7 @@ export class CommandLine extends RefCounted {
   private static output_problem(options: LaunchOptions): string {
     const flags: string[] = ['--record', '--trace', '--hashes'];
     const paths: string[] = [options.record_path, options.trace_path, options.hashes_path];
-    for (const index of range(paths.size())) {
+    for (const index of range(paths.length)) {
       const path = paths[index];
       if (path === '') continue;
       const is_taken = path === options.replay_path || paths.count(path) > 1;

@@ -1,5 +1,5 @@
 /** Chooses the language that the arcade is shown in. */
-export class Language extends RefCounted {
+export class Language {
   /**
    * Godot keeps the system's locale even with no translation for it, and sets English text by that locale's rules:
    * `1 / 3` becomes `3 / 1` in Arabic, and a capital `i` gets a dot in Turkish.

@@ -1,5 +1,4 @@
 import { GameArguments } from '../core/launch/game_arguments';
-import { Words } from '../core/words';
 import { MenuSounds } from './audio/menu_sounds';
 import { CommandLine } from './command_line';
 import { Manifests } from './files/manifests';
@@ -24,7 +23,7 @@ export class ArcadeMain extends Node {
       printerr(parsed.problem);
       tree.quit(CommandLine.BAD_ARGUMENT_EXIT_CODE);
     } else if (parsed.wants_help) {
-      print('Game arguments, after "--":\n  ' + Words.joined(GameArguments.USAGE, '\n  '));
+      print('Game arguments, after "--":\n  ' + GameArguments.USAGE.join('\n  '));
       tree.quit();
     } else {
       const keeper = new SaveKeeper(SaveKeeper.USUAL_FOLDER);

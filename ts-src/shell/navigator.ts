@@ -6,7 +6,7 @@ import { Manifests } from './files/manifests';
 import { RunKinds } from './saves/run_kinds';
 
 /** Moves between the hub, the mode menus and the games, and carries a run's options to its scene. */
-export class Navigator extends RefCounted {
+export class Navigator {
   static readonly HUB_PATH: string = 'res://scenes/shell/hub.tscn';
   /** Recent Android versions report one press of Back twice. A slow frame holds the second up, so both must pass. */
   private static readonly BACK_ECHO_MS: int = 200;

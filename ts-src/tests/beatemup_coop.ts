@@ -32,12 +32,12 @@ export class _BeatemupCoop extends BrawlSuite {
     run.hands.hold(0);
     this.partner_hands.hold(0);
     run.until(() => first.state === BrawlPlayer.State.FREE && run.world.hit_stop_ticks === 0);
-    run.events.clear();
+    run.events.length = 0;
     run.tap('jump');
     this.equal(run.values_of('jump', 'id'), [first.id], 'whom the pad moves under its new id');
 
     this.fight_until(run, () => run.world.encounter.room_index === 1);
-    this.equal(run.world.players.size(), 2, 'the players in the next room');
+    this.equal(run.world.players.length, 2, 'the players in the next room');
   }
 
   test_a_partner_has_colours_a_marker_and_a_panel_until_leaving(): void {

@@ -10,7 +10,7 @@ export class _BeatemupKnockout extends BrawlSuite {
     const phases: string[] = [];
     for (const _hit of range(3)) {
       run.take_a_hit();
-      phases.append(run.phase());
+      phases.push(run.phase());
     }
     this.equal(phases, ['combat', 'combat', 'knockout'], 'the phase after each');
   }
@@ -23,7 +23,7 @@ export class _BeatemupKnockout extends BrawlSuite {
       run.until_phase('knockout');
       this.equal([run.hero.hp, run.hero_pose()], [0, 'hoppy knockout'], `his HP and pose, by ${source}`);
       this.near(run.until_phase('game_over'), 210.0, 1.0, `the ticks to the menu, by ${source}`);
-      causes.append(run.values_of('hurt', 'by').back());
+      causes.push(run.values_of('hurt', 'by').back());
     }
     this.equal(causes.slice(1), ['semicolon_spit', 'injection_bomb', 'keyboard_swipe', 'stack_dash'], 'the live hits');
   }
@@ -41,7 +41,7 @@ export class _BeatemupKnockout extends BrawlSuite {
         ['hoppy defeat', 210],
         `the fall in ${route}`,
       );
-      shown.append(`${stamp.texture!.resource_path.get_file()}, ${menu.title.text}, ${menu.retry_button.text}`);
+      shown.push(`${stamp.texture!.resource_path.get_file()}, ${menu.title.text}, ${menu.retry_button.text}`);
       run.hold(30);
       run.hands.flick(Key.KEY_ENTER);
       run.hold(1);

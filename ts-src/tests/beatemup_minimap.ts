@@ -18,13 +18,13 @@ export class _BeatemupMinimap extends BrawlSuite {
     const map = this.scene_arena('2-2').game.hud.minimap;
     this.equal(map.tile_districts, [0, 0, 0, 1, 1, 1, 2, 2, 2], 'the district of each tile');
     const gaps: float[] = [];
-    for (const tile of range(8)) gaps.append(map.tile_place(tile + 1).position.x - map.tile_place(tile).end.x);
+    for (const tile of range(8)) gaps.push(map.tile_place(tile + 1).position.x - map.tile_place(tile).end.x);
     this.check(gaps[2] > 2.0 * gaps[0] && gaps[5] === gaps[2] && gaps.count(gaps[0]) === 6, 'districts stand apart');
     const colours: Color[] = [];
     const kinds: int[] = [];
     for (const tile of range(9)) {
-      if (!colours.has(map.tile_colour(tile))) colours.append(map.tile_colour(tile));
-      kinds.append(colours.find(map.tile_colour(tile)));
+      if (!colours.includes(map.tile_colour(tile))) colours.push(map.tile_colour(tile));
+      kinds.push(colours.indexOf(map.tile_colour(tile)));
     }
     this.equal(kinds, [0, 0, 0, 0, 1, 2, 2, 2, 3], 'the colours: cleared, current, to come and the final boss');
   }
@@ -51,7 +51,7 @@ export class _BeatemupMinimap extends BrawlSuite {
     this.check(map.enemy_dots[0].x > middle.x && map.enemy_dots[0].y === middle.y, 'one is ahead in his lane');
     this.check(map.enemy_dots[1].x < middle.x && map.enemy_dots[1].y > middle.y, 'one is behind, and nearer');
     run.swing(3);
-    this.equal([map.enemy_dots.size(), map.boss_dots.size()], [1, 0], 'the enemy and boss dots after a defeat');
+    this.equal([map.enemy_dots.length, map.boss_dots.length], [1, 0], 'the enemy and boss dots after a defeat');
     const area = Rect2(Vector2.ZERO, map.size);
     run.hold(200, 'right up');
     this.check(map.hero_dot.x > middle.x + 50.0 && map.hero_dot.y < middle.y, 'his dot went right and up');
@@ -65,13 +65,13 @@ export class _BeatemupMinimap extends BrawlSuite {
       const run = this.scene_arena(start);
       const map = run.game.hud.minimap;
       run.boss();
-      this.equal([map.boss_dots.size(), map.enemy_dots.size()], [1, 0], `the boss and enemy dots in ${start}`);
+      this.equal([map.boss_dots.length, map.enemy_dots.length], [1, 0], `the boss and enemy dots in ${start}`);
       const arrival = map.boss_dots[0];
       run.hold(70, 'up');
       this.check(map.boss_dots[0].x < arrival.x, 'its dot comes toward him');
       if (start === '3-3') continue;
       run.beat_boss();
-      this.equal([map.boss_dots.size(), map.cleared_tiles], [0, 3], 'the boss dots and cleared tiles after its fall');
+      this.equal([map.boss_dots.length, map.cleared_tiles], [0, 3], 'the boss dots and cleared tiles after its fall');
     }
   }
 

@@ -43,7 +43,7 @@ export class _BeatemupStory extends BrawlSuite {
     this.check(top.size.x === 1280.0 && bottom.size.x === 1280.0 && top.size.y > 30.0, 'they span the screen');
     const parts: Control[] = [story.caption, story.time_bar, story.next_button, story.skip_button, story.leave_button];
     for (const part of parts) this.check(bottom.encloses(part.get_global_rect()), `${part.name} is in the lower bar`);
-    this.check(story.next_button.text.begins_with('Next'), 'Next is named');
+    this.check(story.next_button.text.startsWith('Next'), 'Next is named');
     this.equal(
       [story.skip_button.text, story.leave_button.text],
       ['Skip intro', "Return to Beat'em Up menu"],
@@ -138,16 +138,16 @@ export class _BeatemupStory extends BrawlSuite {
       this.equal(story.picture.texture!.resource_path.get_file().get_basename(), picture, 'the picture');
       this.near(story.time_bar.scale.x, 1.0 - tick / ticks, 0.001, 'the draining bar');
       this.check(story.picture.get_global_rect().encloses(Rect2(0, 100, 1280, 400)), `${picture} fills the screen`);
-      letters.append(story.caption.visible_characters);
-      pans.append(story.picture.position.x);
-      zooms.append(story.picture.scale.x);
-      dips.append(story.dip.color.a);
+      letters.push(story.caption.visible_characters);
+      pans.push(story.picture.position.x);
+      zooms.push(story.picture.scale.x);
+      dips.push(story.dip.color.a);
       if (tick === ticks - 90) this.equal(letters.back(), len(story.caption.text), 'the letters with 1.5 s to go');
       run.hold(1);
     }
     this.check(letters[0] === 0 && letters[40] > 0 && letters[60] > letters[40], `the caption of ${picture} types`);
     this.check((pans[100] - pans[0]) * (pans[200] - pans[100]) > 0.0, `${picture} pans one way`);
-    this.check(absf(zooms.back() - zooms[0]) > 0.02, `${picture} zooms`);
+    this.check(Math.abs(zooms.back() - zooms[0]) > 0.02, `${picture} zooms`);
     this.check(dips[0] === 1.0 && dips[60] === 0.0 && dips.back() > 0.9, `${picture} comes out of black and dips`);
   }
 }

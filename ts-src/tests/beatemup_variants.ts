@@ -10,7 +10,7 @@ export class _BeatemupVariants extends BrawlSuite {
     await this.let_cards_settle(run);
     await this.still('variants/survival');
     const screen = run.game.choice;
-    this.equal([screen.visible, screen.heading.text, screen.cards.size()], [true, 'WAVE 1 CLEARED', 3], 'the choice');
+    this.equal([screen.visible, screen.heading.text, screen.cards.length], [true, 'WAVE 1 CLEARED', 3], 'the choice');
     run.hands.click(screen.cards[2]);
     run.until_event('wave');
     this.equal([run.values_of('chosen', 'amount'), run.game.hud.wave.text], [[2], 'WAVE 2'], 'the card, and the wave');
@@ -19,7 +19,7 @@ export class _BeatemupVariants extends BrawlSuite {
   test_survival_ends_on_the_wave_reached(): void {
     const run = this.scene('', 'survival');
     run.until_phase('game_over');
-    this.check(run.game.game_over.summary.text.begins_with('Wave 1'), 'the game over names the wave');
+    this.check(run.game.game_over.summary.text.startsWith('Wave 1'), 'the game over names the wave');
     this.equal(run.world.summary(), { wave: 1 }, 'what the records get');
   }
 
@@ -34,13 +34,13 @@ export class _BeatemupVariants extends BrawlSuite {
   async test_training_shows_any_foe_with_its_hit_areas_and_changes_it(): Promise<void> {
     const run = await this.training();
     await this.still('variants/training_choice');
-    this.equal(run.game.choice.cards.size(), 12, 'the foes on offer');
+    this.equal(run.game.choice.cards.length, 12, 'the foes on offer');
     for (const way of ['down', 'down', 'attack']) run.tap(way);
     this.equal(run.values_of('spawn', 'kind'), ['stale_branch_zombie'], "the last district's enemy, in the first");
     run.until_event('warning');
     run.hold(7, 'attack');
     await this.still('variants/training');
-    this.equal(run.game.stage.hit_areas.outlines.size(), 2, "the areas of Hoppy's blow and of the enemy's");
+    this.equal(run.game.stage.hit_areas.outlines.length, 2, "the areas of Hoppy's blow and of the enemy's");
     this.equal(run.game.practice.readout.text, 'Frame 6 of 16 · lands on 7', 'the frame data');
     run.hands.click(run.game.practice.get_node('%ChangeFoe') as Control);
     run.hold(2);

@@ -1,4 +1,4 @@
-import { CandyLan } from '../modes/candy_survival/content/lan';
+import * as CandyLan from '../modes/candy_survival/content/lan';
 import { CandyLobby } from '../modes/candy_survival/lobby';
 import { CandyParty } from '../modes/candy_survival/party';
 import { CandyPacket } from '../modes/candy_survival/rules/lan/packet';
@@ -48,13 +48,13 @@ export class _CandySurvivalLan extends LanSuite {
   async test_a_bad_address_or_one_where_nothing_listens_ends_in_a_message(): Promise<void> {
     const lobby = this.open_lobby();
     await this.join(lobby, 'my house');
-    this.check(lobby.message.text.begins_with('Type the address'), 'it asks for an address');
+    this.check(lobby.message.text.startsWith('Type the address'), 'it asks for an address');
     await this.join(lobby, `localhost:${this.port}`);
     await this.tap_key(Key.KEY_DOWN);
-    this.check(lobby.message.text.begins_with('Joining'), 'it says that it is trying');
+    this.check(lobby.message.text.startsWith('Joining'), 'it says that it is trying');
     this.equal(str(this.root.gui_get_focus_owner()!.name), 'Join', 'the focus, which still moves');
     this.run(360);
-    this.check(lobby.message.text.begins_with('Nobody answers') && CandyParty.current === null, 'it gives up');
+    this.check(lobby.message.text.startsWith('Nobody answers') && CandyParty.current === null, 'it gives up');
   }
 
   async test_a_host_of_another_version_ends_in_a_message(): Promise<void> {
@@ -74,7 +74,7 @@ export class _CandySurvivalLan extends LanSuite {
     this.other_host();
     const lobby = this.open_lobby();
     await this.tap_key(Key.KEY_ENTER);
-    this.check(lobby.message.text.begins_with(`Port ${this.port} is in use`), 'hosting says why it cannot');
+    this.check(lobby.message.text.startsWith(`Port ${this.port} is in use`), 'hosting says why it cannot');
     for (const player_name of ['Bo', 'Cy', 'Di']) this.other_client(player_name);
     await this.join(lobby, `localhost:${this.port}`);
     this.equal(lobby.message.text, 'That game is full.', 'the message');
@@ -118,7 +118,7 @@ export class _CandySurvivalLan extends LanSuite {
     noise.seed = 8;
     for (const size of range(1, 1300, 11)) {
       const bytes: int[] = [72, 67, 1, size % 6];
-      for (const _byte of range(size)) bytes.append(noise.randi_range(0, 255));
+      for (const _byte of range(size)) bytes.push(noise.randi_range(0, 255));
       this.others[0].transport.send(1, bytes);
       this.others[0].transport.send(1, forged.to_bytes());
       this.run(1);
@@ -162,7 +162,7 @@ export class _CandySurvivalLan extends LanSuite {
       this.run(60);
       OS.delay_msec(second_ms);
     }
-    this.others.append(stalled);
+    this.others.push(stalled);
     this.run(60);
     const host = CandyParty.current!.peer;
     this.check(host.room.is_present(1) && guest.ending === CandyPeer.Ending.NONE, 'Bo is still in the match');
@@ -172,7 +172,7 @@ export class _CandySurvivalLan extends LanSuite {
     const lobby = this.open_lobby();
     await this.tap_key(Key.KEY_ENTER);
     this.fail_socket();
-    this.check(lobby.door.visible && lobby.message.text.begins_with('The network has failed'), 'the door says why');
+    this.check(lobby.door.visible && lobby.message.text.startsWith('The network has failed'), 'the door says why');
     await this.tap_key(Key.KEY_ENTER);
     this.check(lobby.room.visible, 'it can host again');
   }

@@ -1,6 +1,6 @@
 import { Buttons } from '../core/buttons';
 import { CandyArena } from '../modes/candy_survival/content/arena';
-import { CandyTuning } from '../modes/candy_survival/content/tuning';
+import * as CandyTuning from '../modes/candy_survival/content/tuning';
 import { CandyWorld } from '../modes/candy_survival/rules/world';
 import { ModeSelftest } from './mode_support/selftest';
 

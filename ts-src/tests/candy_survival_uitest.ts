@@ -1,7 +1,7 @@
 import { Buttons } from '../core/buttons';
 import { Settings } from '../core/saves/settings';
 import { CandyArena } from '../modes/candy_survival/content/arena';
-import { CandyTuning } from '../modes/candy_survival/content/tuning';
+import * as CandyTuning from '../modes/candy_survival/content/tuning';
 import { CandyGame } from '../modes/candy_survival/game';
 import { CandyCard } from '../modes/candy_survival/view/hud/card';
 import { CandyLens } from '../modes/candy_survival/view/lens';

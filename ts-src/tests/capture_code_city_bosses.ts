@@ -1,4 +1,4 @@
-import { BrawlCatalog } from '../modes/beatem_up/content/catalog';
+import * as BrawlCatalog from '../modes/beatem_up/content/catalog';
 import { BrawlBossBase } from '../modes/beatem_up/rules/boss_base';
 import { BrawlArena } from './brawl_support/arena';
 import { CaptureJudge } from './capture_support/judge';
@@ -23,7 +23,7 @@ export class _CaptureCodeCityBosses extends CaptureSuite {
 
   async test_grand_merge_conflict(): Promise<void> {
     const names: string[] = ['final_exposed', 'force_merge', 'celebration'];
-    for (const phase of range(3)) names.append(`final_phase_${phase + 1}`);
+    for (const phase of range(3)) names.push(`final_phase_${phase + 1}`);
     this.start = '3-3';
     await this.shoot_best(names, _CaptureCodeCityBosses.FINALE_TAKES, (take: CaptureTake) =>
       this.fight_final_boss(take),
@@ -57,7 +57,7 @@ export class _CaptureCodeCityBosses extends CaptureSuite {
   private watch_boss(take: CaptureTake, boss: string): void {
     take.mark(boss, this.posing(take, BrawlBossBase.Pose.WIND_UP));
     if (take.is_at('boss_down', BrawlCatalog.HOP_START_TICK + int(0.6 * BrawlCatalog.HOP_TICKS)))
-      take.mark(`${boss}_hop`, -absf(CaptureJudge.off_centre(take.world) - _CaptureCodeCityBosses.HOP_PLACE));
+      take.mark(`${boss}_hop`, -Math.abs(CaptureJudge.off_centre(take.world) - _CaptureCodeCityBosses.HOP_PLACE));
     if (take.is_at('exit', int(BrawlCatalog.RUN_OFF_TICKS / 6))) take.mark(`${boss}_run_off`, this.framing(take));
   }
 
@@ -86,7 +86,7 @@ export class _CaptureCodeCityBosses extends CaptureSuite {
 
   /** Best with Hoppy in the middle of the screen, clear of the boss, and below the rank card. */
   private framing(take: CaptureTake): float {
-    const gap = minf(absf(take.hero.x - take.world.crowd.boss!.x), CaptureJudge.BOSS_WIDTH_PX);
-    return 2.0 * gap + 1.5 * take.hero.y - absf(take.hero.x - take.world.camera.centre());
+    const gap = Math.min(Math.abs(take.hero.x - take.world.crowd.boss!.x), CaptureJudge.BOSS_WIDTH_PX);
+    return 2.0 * gap + 1.5 * take.hero.y - Math.abs(take.hero.x - take.world.camera.centre());
   }
 }

@@ -67,7 +67,7 @@ export class _CaptureHeroes extends CaptureSuite {
   private are_both_striking(world: BrawlWorld): boolean {
     const partner = world.seats[1];
     if (partner.state !== BrawlPlayer.State.ATTACK || partner.safe_ticks > 0) return false;
-    return absf(partner.x - world.seats[0].x) > _CaptureHeroes.PAIR_GAP_PX && CaptureJudge.blow(world) > 10.0;
+    return Math.abs(partner.x - world.seats[0].x) > _CaptureHeroes.PAIR_GAP_PX && CaptureJudge.blow(world) > 10.0;
   }
 
   /** One name and one pose for each of its phases. */

@@ -1,4 +1,4 @@
-import { BrawlHero } from '../modes/beatem_up/content/hero';
+import * as BrawlHero from '../modes/beatem_up/content/hero';
 import { BrawlMoves } from '../modes/beatem_up/content/moves';
 import { BrawlArena } from './brawl_support/arena';
 import { CaptureSuite } from './capture_support/suite';
@@ -118,7 +118,9 @@ export class _CaptureMoves extends CaptureSuite {
   }
 
   async test_special(): Promise<void> {
-    this.arrange((run: BrawlArena) => run.hero.set('meter', BrawlHero.METER_FULL));
+    this.arrange((run: BrawlArena) => {
+      run.hero['meter'] = BrawlHero.METER_FULL;
+    });
     const take = this.face('3-3', 'stale_branch_zombie', [105.0, -105.0]);
     this.crop = this.window_at(208);
     take.panel('surrounded');

@@ -16,7 +16,7 @@ export class _CapturePlatformer extends ModeSuite {
   }
 
   async test_levels(): Promise<void> {
-    for (const level of range(1, _CapturePlatformer.COLUMNS.size() + 1)) {
+    for (const level of range(1, _CapturePlatformer.COLUMNS.length + 1)) {
       const run = this.scene(1, str(level));
       const bot = this.bot_for(run);
       const hero = this.world_of(run).course.hero;

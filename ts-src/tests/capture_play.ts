@@ -54,15 +54,15 @@ export class _CapturePlay extends CaptureSuite {
   }
 
   private weigh(take: CaptureTake): void {
-    const tick = this.totals.size();
+    const tick = this.totals.length;
     const staging = 0.04 * take.world.crowd.living_count() - 0.4 * CaptureJudge.off_centre(take.world);
     let total = this.totals[tick - 1] + staging;
-    for (const index of range(this.weighed_events, take.events.size())) {
+    for (const index of range(this.weighed_events, take.events.length)) {
       const kind = take.events[index].type;
       if (kind in _CapturePlay.THRILLS) total += _CapturePlay.THRILLS[kind];
     }
-    this.weighed_events = take.events.size();
-    this.totals.append(total);
+    this.weighed_events = take.events.length;
+    this.totals.push(total);
     if (tick > _CapturePlay.FILM_TICKS) take.mark('cut', total - this.totals[tick - _CapturePlay.FILM_TICKS]);
   }
 }

@@ -1,4 +1,4 @@
-import { BrawlCatalog } from '../modes/beatem_up/content/catalog';
+import * as BrawlCatalog from '../modes/beatem_up/content/catalog';
 import { BrawlArena } from './brawl_support/arena';
 import { CaptureJudge } from './capture_support/judge';
 import { CaptureSuite } from './capture_support/suite';
@@ -24,7 +24,7 @@ export class _CaptureStory extends CaptureSuite {
     const take = this.take();
     take.fight_until(() => take.count('defeat') >= 2);
     const run = this.open_set();
-    this.wind_to(run, take, take.frames.size());
+    this.wind_to(run, take, take.frames.length);
     run.hands.flick(Key.KEY_ESCAPE);
     await this.ticks(30);
     this.check(run.game.pause_menu.visible, 'the pause menu is up');

@@ -12,7 +12,7 @@ export class _CodeCityAssets extends BrawlCampaignAssets {
 
   test_every_enemy_has_its_clips(): void {
     const names: string[] = ['linter_enforcer_bare'];
-    for (const enemy of this.campaign.enemies) names.append(enemy.name);
+    for (const enemy of this.campaign.enemies) names.push(enemy.name);
     for (const name of names) {
       const sheet = this.actor(name);
       this.check_clips(sheet, 'idle move windup attack hurt stunned grabbed airborne downed rising defeat');
@@ -28,7 +28,7 @@ export class _CodeCityAssets extends BrawlCampaignAssets {
       const sheet = this.actor(name);
       let frames: int = 0;
       for (const clip of sheet.get_animation_names()) {
-        if (!clip.ends_with('_left')) frames += sheet.get_frame_count(clip);
+        if (!clip.endsWith('_left')) frames += sheet.get_frame_count(clip);
       }
       this.equal(frames, 16, `the frames of ${name}`);
       this.check_clips(sheet, 'idle:2 move:2 windup:2 leap:1 attack:1 dash_windup:2 dash:2 hurt:1 reel:1 defeat:2');
@@ -66,7 +66,7 @@ export class _CodeCityAssets extends BrawlCampaignAssets {
     const letters: string[] = [];
     this.gather_letters('res://modes/beatem_up', letters);
     this.gather_letters('res://scenes/beatem_up', letters);
-    this.check(letters.has('Z') && letters.has('!'), 'the strings were found');
+    this.check(letters.includes('Z') && letters.includes('!'), 'the strings were found');
     for (const name of _CodeCityAssets.FONTS) {
       const font = load(`res://Assets/fonts/${name}.tres`) as Font;
       for (const letter of letters) this.check(font.has_char(letter.unicode_at(0)), `${name} has "${letter}"`);
@@ -83,9 +83,9 @@ export class _CodeCityAssets extends BrawlCampaignAssets {
       if (name.get_extension() !== 'gd' && name.get_extension() !== 'tscn') continue;
       const pieces = FileAccess.get_file_as_string(folder.path_join(name)).split('"');
       // Every second piece lies between quotes.
-      for (const index of range(1, pieces.size(), 2)) {
+      for (const index of range(1, pieces.length, 2)) {
         for (const letter of pieces.get(index).strip_escapes().split('')) {
-          if (letter !== '' && !letters.has(letter)) letters.append(letter);
+          if (letter !== '' && !letters.includes(letter)) letters.push(letter);
         }
       }
     }

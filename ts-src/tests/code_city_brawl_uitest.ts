@@ -26,7 +26,7 @@ export class _CodeCityBrawlUitest extends BrawlSuite {
       // The second signal comes before the second tick's work.
       for (const _signal of range(2)) await this.physics_frame;
       run.game.set_physics_process(false);
-      clips.append(run.hero_view().sprite.clip);
+      clips.push(run.hero_view().sprite.clip);
       this.devices.key(key, false);
       run.hold(60);
     }
@@ -52,7 +52,7 @@ export class _CodeCityBrawlUitest extends BrawlSuite {
     const run = this.scene_arena();
     for (const is_pad of [false, true]) {
       run.hands.take_up(is_pad ? 'd_pad' : 'keyboard');
-      run.events.clear();
+      run.events.length = 0;
       run.hands.flick(Key.KEY_ESCAPE);
       run.hold(30, 'jump');
       run.hold(30);
@@ -143,7 +143,7 @@ export class _CodeCityBrawlUitest extends BrawlSuite {
     for (const node of game.find_children('*', 'CanvasItem', true, false)) {
       // Pooled views are told apart by their pool, not by which of them was lent.
       const is_named = node.owner !== null && (node as CanvasItem).is_visible_in_tree();
-      if (is_named && node.name !== 'Sprite') shown.append(String(node.name));
+      if (is_named && node.name !== 'Sprite') shown.push(String(node.name));
     }
     shown.sort();
     const view: unknown[] = [shown, run.zoom(), game.stage.camera.shake, run.hero_pose(), run.banner()];

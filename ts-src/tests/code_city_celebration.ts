@@ -29,7 +29,7 @@ export class _CodeCityCelebration extends BrawlSuite {
     loop.set('loop', true);
     const samples = this.mix(loop, loop.get_length() - 0.5, 1.0);
     const seam = int(samples.size() / 2);
-    const usual = maxf(this.steepest_step(samples, 0, seam - 16), this.steepest_step(samples, seam + 16, 2 * seam));
+    const usual = Math.max(this.steepest_step(samples, 0, seam - 16), this.steepest_step(samples, seam + 16, 2 * seam));
     this.check(samples.size() >= AudioServer.get_mix_rate() && usual > 0.05, 'it plays on over the seam');
     this.check(this.steepest_step(samples, seam - 16, seam + 16) < usual, 'the seam does not stand out');
   }
@@ -40,7 +40,7 @@ export class _CodeCityCelebration extends BrawlSuite {
     for (const tick of range(312)) {
       this.equal([run.hero_pose(), run.banner()], ['hoppy cheer', 'MERGE SUCCESSFUL'], 'his pose and the banner');
       this.equal(run.hud_parts(), [false, false, false], 'the HUD');
-      if (!frames.has(run.hero_view().sprite.frame)) frames.append(run.hero_view().sprite.frame);
+      if (!frames.includes(run.hero_view().sprite.frame)) frames.push(run.hero_view().sprite.frame);
       if (tick === 120) this.check(this.count_confetti(run) > 30, 'confetti falls');
       run.hold(1);
     }
@@ -124,7 +124,7 @@ export class _CodeCityCelebration extends BrawlSuite {
   }
 
   private count_confetti(run: BrawlSceneRun): int {
-    return run.game.stage.effects.live.filter((particle) => particle.sprite.clip === 'confetti').size();
+    return run.game.stage.effects.live.filter((particle) => particle.sprite.clip === 'confetti').length;
   }
 
   /** The track of each player that is sounding on the Music bus. */
@@ -132,7 +132,7 @@ export class _CodeCityCelebration extends BrawlSuite {
     const tracks: unknown[] = [];
     for (const node of this.root.find_children('*', 'AudioStreamPlayer', true, false)) {
       const player: AudioStreamPlayer = node as AudioStreamPlayer;
-      if (player.playing && player.bus === 'Music') tracks.append(player.get('track'));
+      if (player.playing && player.bus === 'Music') tracks.push(player.get('track'));
     }
     return tracks;
   }
@@ -146,7 +146,7 @@ export class _CodeCityCelebration extends BrawlSuite {
   private steepest_step(samples: PackedVector2Array, first: int, end: int): float {
     let steepest: float = 0.0;
     for (const index of range(first + 1, end)) {
-      steepest = maxf(steepest, samples.get(index).distance_to(samples.get(index - 1)));
+      steepest = Math.max(steepest, samples.get(index).distance_to(samples.get(index - 1)));
     }
     return steepest;
   }

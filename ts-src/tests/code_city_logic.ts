@@ -1,4 +1,4 @@
-import { BrawlItems } from '../modes/beatem_up/content/items';
+import * as BrawlItems from '../modes/beatem_up/content/items';
 import { BrawlEnemy } from '../modes/beatem_up/rules/enemy';
 import { BrawlPlayer } from '../modes/beatem_up/rules/player';
 import { BrawlCombatCases } from './brawl_support/combat_cases';
@@ -69,14 +69,14 @@ export class CodeCityLogic extends BrawlCombatCases {
     run.hold(60, 'right');
     this.equal([run.hero.gear.weapon_name(), run.hero.hp], ['debug_stick', 2], 'after a press and a walk');
     for (const _cup of range(2)) run.collect('coffee');
-    this.equal([run.hero.hp, run.world.loot.pickups.size()], [3, 0], 'his HP and the pickups after two more coffees');
+    this.equal([run.hero.hp, run.world.loot.pickups.length], [3, 0], 'his HP and the pickups after two more coffees');
   }
 
   test_a_broken_prop_releases_what_it_holds(): void {
     const run = this.arena();
     const kiosk = run.prop('kiosk', 'git_branch');
     run.swing(2);
-    this.equal([kiosk.hp, run.world.loot.pickups.size()], [0, 1], 'its HP and the pickups');
+    this.equal([kiosk.hp, run.world.loot.pickups.length], [0, 1], 'its HP and the pickups');
     this.equal(run.world.loot.name_of(run.world, run.world.loot.pickups[0].kind), 'git_branch', 'the drop');
   }
 
@@ -126,10 +126,10 @@ export class CodeCityLogic extends BrawlCombatCases {
       run.hold(700);
       const names = run.values_of('warning', 'name');
       for (const name of names) {
-        if (seen.has(name as string)) continue;
-        seen.append(name as string);
-        const warned_tick = run.values_of('warning', 'tick')[names.find(name)] as int;
-        const fired_tick = run.values_of('fire', 'tick')[run.values_of('fire', 'name').find(name)] as int;
+        if (seen.includes(name as string)) continue;
+        seen.push(name as string);
+        const warned_tick = run.values_of('warning', 'tick')[names.indexOf(name)] as int;
+        const fired_tick = run.values_of('fire', 'tick')[run.values_of('fire', 'name').indexOf(name)] as int;
         this.check(fired_tick - warned_tick >= 24, `${name as string} warns`);
       }
       // A trap is laid beside him, so it is the one hazard that spares him standing still.
@@ -161,7 +161,7 @@ export class CodeCityLogic extends BrawlCombatCases {
         run.until(() => enemy.state === BrawlEnemy.State.WINDING_UP);
         run.hold(name === 'cli_gremlin' ? 16 : 46);
         run.hold(45, answer);
-        left_hp.append(run.hero.hp);
+        left_hp.push(run.hero.hp);
       }
       this.equal(left_hp, [2, 3, 3], `his HP against ${name}: standing, jumping, sidestepping`);
     }
@@ -192,7 +192,7 @@ export class CodeCityLogic extends BrawlCombatCases {
       const boss = run.idle_boss('expose');
       boss.place(run.hero.x + place.x, run.hero.y + place.y);
       run.swing(3);
-      hits.append(run.count('hit'));
+      hits.push(run.count('hit'));
     }
     this.equal(hits, [1, 0, 0, 0], 'the hits at the corner, too far, too far aside and behind');
   }
@@ -207,7 +207,7 @@ export class CodeCityLogic extends BrawlCombatCases {
       run.arm('linter_staff');
       run.swing();
       run.until(() => boss.pause_ticks === 0);
-      shown.append(`${boss.hp} ${boss.phase().title} ${overlay.divide.visible} ${overlay.distortion.visible}`);
+      shown.push(`${boss.hp} ${boss.phase().title} ${overlay.divide.visible} ${overlay.distortion.visible}`);
     }
     const expected = [
       '13 Conflict Spawner false false',
@@ -241,7 +241,7 @@ export class CodeCityLogic extends BrawlCombatCases {
     run.until_event('shot');
     run.until_event('hit', 'attack');
     run.hold(1);
-    this.check(!run.game.stage.effects.live.is_empty() && run.ears.is_sounding(), 'sparks fly and music plays');
+    this.check(run.game.stage.effects.live.length > 0 && run.ears.is_sounding(), 'sparks fly and music plays');
     await this.check_pause_freezes(run);
     run.finish();
     this.check(run.ears.is_sounding(), 'the music goes on');
@@ -255,7 +255,7 @@ export class CodeCityLogic extends BrawlCombatCases {
     const run = this.scene_in('exit');
     run.until_phase('combat');
     const entry_points = run.world.total_score();
-    const props = run.world.terrain.props.size();
+    const props = run.world.terrain.props.length;
     run.drop_waves();
     run.until_event('encounter', 'right');
     run.arm('git_branch');
@@ -272,7 +272,7 @@ export class CodeCityLogic extends BrawlCombatCases {
     this.equal([run.world.encounter.district_index, run.world.encounter.room_index], [1, 0], 'the place');
     this.equal([run.world.total_score(), run.hero.hp, run.hero.gear.weapon_name()], [entry_points, 3, ''], 'Hoppy');
     this.equal([run.hero.state, run.hero.statuses.speed_share()], [BrawlPlayer.State.FREE, 1.0], 'his state and pace');
-    this.equal([run.world.terrain.props.size(), run.world.loot.pickups.size()], [props, 0], 'props and pickups');
+    this.equal([run.world.terrain.props.length, run.world.loot.pickups.length], [props, 0], 'props and pickups');
     this.equal([stage.enemies.views, stage.shots.views, stage.warnings.views], [[], [], []], 'what is drawn');
   }
 
@@ -281,7 +281,7 @@ export class CodeCityLogic extends BrawlCombatCases {
     for (const start of ['1-1', '2-1', '3-1', '3-3']) {
       const run = this.scene_arena(start);
       run.hold(60);
-      tracks.append(run.ears.track());
+      tracks.push(run.ears.track());
       this.check(run.ears.is_looping(), `the music loops in ${start}`);
       const shared = load(`res://Assets/Audio/Beat'em Up/${run.ears.track()}.ogg`) as AudioStream;
       this.equal(shared.get('loop'), false, 'whether the imported track loops');

@@ -15,7 +15,7 @@ export class _CodeCityMiniBoss extends BrawlSuite {
       this.check(run.world.crowd.boss === null, 'no boss comes while an enemy stands');
       run.swing();
       const boss = run.world.crowd.boss!;
-      called.append(`${boss.spec.title} ${boss.hp}`);
+      called.push(`${boss.spec.title} ${boss.hp}`);
       this.check(boss.x > run.world.camera.centre() && boss.z > 0.0, 'it drops in on the right');
       run.idle_boss('rest', 300.0);
       run.hold(1200);
@@ -51,11 +51,11 @@ export class _CodeCityMiniBoss extends BrawlSuite {
   test_a_reel_drops_the_move_that_it_was_winding_up(): void {
     const run = this.arena('1-3');
     const boss = run.boss();
-    boss.set('hits_taken', 3);
+    (boss as unknown as RefCounted).set('hits_taken', 3);
     boss.place(run.hero.x + 70.0, run.hero.y);
     run.until(() => boss.pose === BrawlBossBase.Pose.WIND_UP);
     run.swing();
-    this.equal([run.count('reel'), run.world.threats.warnings.size()], [1, 0], 'reels and warnings');
+    this.equal([run.count('reel'), run.world.threats.warnings.length], [1, 0], 'reels and warnings');
     run.hold(70);
     this.equal([run.count('fire'), run.hero.hp], [0, 3], 'the blows that fell, and his HP');
   }
@@ -70,7 +70,7 @@ export class _CodeCityMiniBoss extends BrawlSuite {
       run.until_event('fire', 'down');
       const shots = run.world.threats.shots;
       this.equal([boss.x, boss.y, boss.z], spot, 'where it is as the warning fires');
-      this.equal([shots.size(), shots[0].facing + shots[1].facing, shots[0].speed_y], [2, 0, 0.0], 'the shots');
+      this.equal([shots.length, shots[0].facing + shots[1].facing, shots[0].speed_y], [2, 0, 0.0], 'the shots');
     }
   }
 
@@ -96,7 +96,7 @@ export class _CodeCityMiniBoss extends BrawlSuite {
       this.equal(run.world.crowd.living_count(), 0, 'the adds at exactly half');
       run.swing();
       this.equal(run.values_of('spawn', 'kind').slice(1), [add, add], 'the adds below half');
-      run.world.crowd.enemies.clear();
+      run.world.crowd.enemies.length = 0;
       run.swing(2);
       this.equal([run.count('hit'), run.count('spawn'), run.count('enrage')], [4, 3, 1], 'hits, spawns and enrages');
     }
@@ -111,7 +111,7 @@ export class _CodeCityMiniBoss extends BrawlSuite {
     boss.hp = 7;
     boss.place(run.hero.x + run.hero.facing * 70.0, run.hero.y);
     run.swing();
-    run.world.crowd.enemies.clear();
+    run.world.crowd.enemies.length = 0;
     this.near(this.next_wind_up_ticks(run, boss), 0.8 * calm_ticks, 1.0, 'the enraged wind-up');
   }
 
@@ -149,7 +149,7 @@ export class _CodeCityMiniBoss extends BrawlSuite {
           const view = run.hero_view();
           const is_armed = view.rig.carry.visible || view.rig.trail.visible;
           const pose = `${run.hero_pose()}${is_armed ? ' armed' : ''}${view.lift.modulate.a < 1.0 ? ' dim' : ''}`;
-          if (!poses.has(pose)) poses.append(pose);
+          if (!poses.includes(pose)) poses.push(pose);
           run.hold(1, run.world.tick % 2 === 0 ? 'attack' : 'left');
         }
         poses.sort();
@@ -209,7 +209,7 @@ export class _CodeCityMiniBoss extends BrawlSuite {
     run.hold(30);
     run.hands.flick(Key.KEY_ENTER);
     run.until_phase('combat');
-    this.check(run.world.crowd.boss === null && run.game.stage.bosses.views.is_empty(), 'the boss is gone');
+    this.check(run.world.crowd.boss === null && run.game.stage.bosses.views.length === 0, 'the boss is gone');
     this.equal([run.game.hud.boss_bar.visible, run.world.encounter.room_index], [false, 0], 'the bar and the room');
     this.equal(run.ears.track(), 'code_city_cli_ide_district', 'the music');
   }

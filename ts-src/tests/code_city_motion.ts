@@ -18,12 +18,12 @@ export class _CodeCityMotion extends BrawlSuite {
   test_each_weapon_has_its_own_sheet_for_every_pose_on_the_ground(): void {
     const run = this.scene_arena();
     for (const weapon of _CodeCityMotion.WEAPONS) {
-      run.world.loot.pickups.clear();
+      run.world.loot.pickups.length = 0;
       run.item(weapon);
       const poses: string[] = [];
       for (const held of ['pickup', '', 'right', 'up', 'down', 'left']) {
         run.hold(10, held);
-        poses.append(run.hero_pose().trim_prefix(`${weapon} `));
+        poses.push(run.hero_pose().trim_prefix(`${weapon} `));
         this.check(!run.hero_view().rig.carry.visible, `no second ${weapon} is carried`);
       }
       this.equal(poses, ['equip', 'hold_idle', 'run', 'walk_up', 'walk_down', 'run'], `the clips of ${weapon}`);
@@ -43,7 +43,7 @@ export class _CodeCityMotion extends BrawlSuite {
         this.equal(run.hero_pose(), `${weapon} step${step}`, 'the pose');
         while (run.hero.state === BrawlPlayer.State.ATTACK) {
           const frame = run.hero_view().sprite.frame;
-          if (!frames.has(frame)) frames.append(frame);
+          if (!frames.includes(frame)) frames.push(frame);
           if (target.flash_tick === run.world.tick) {
             contact_tick = run.hero.state_ticks;
             this.equal([run.hero_pose(), frame], [`${weapon} step${step}`, 1], 'the frame of the blow');
@@ -67,7 +67,7 @@ export class _CodeCityMotion extends BrawlSuite {
         this.rearm(run, weapon);
         run.tap(way);
         run.until_event('miss', 'attack');
-        tips.append(view.sprite.anchor('tip'));
+        tips.push(view.sprite.anchor('tip'));
         this.equal(signf(view.sprite.scale.x), facing, `the sheet of ${weapon}, facing ${way}`);
         this.equal(view.rig.trail.visible, weapon !== 'firewall_shield', `whether ${weapon} leaves a trail`);
         if (view.rig.trail.visible) this.equal(signf(view.rig.trail.position.x), facing, 'the side of the trail');
@@ -75,7 +75,7 @@ export class _CodeCityMotion extends BrawlSuite {
         this.near(swish.position.distance_to(view.tip()), 0.0, 1.0, `the swish of ${weapon}, from its tip`);
         run.finish();
         run.hold(6, 'jump');
-        grips.append(view.rig.carry.position);
+        grips.push(view.rig.carry.position);
         this.equal(signf(view.rig.carry.scale.x), facing, `the carried ${weapon}, facing ${way}`);
         run.finish();
       }
@@ -109,9 +109,9 @@ export class _CodeCityMotion extends BrawlSuite {
       const reaches: float[] = [];
       for (const percent of [25, 44, 70]) {
         run.until(() => run.hero.state_ticks >= (run.hero.attack.move.ticks * percent) / 100);
-        reaches.append(view.sprite.anchor('tip').x);
+        reaches.push(view.sprite.anchor('tip').x);
         this.equal(view.rig.trail.visible, percent === 44, `whether ${weapon} has a trail at ${percent}%`);
-        if (percent === 44) trail_ends.append(view.rig.trail.position.x);
+        if (percent === 44) trail_ends.push(view.rig.trail.position.x);
         if (weapon === 'api_key_whip') await this.still(`code-city-motion/weapons_${percent}`);
       }
       this.check(reaches[1] > reaches[0] + 100.0 && reaches[2] < reaches[1], `${weapon} extends and recoils`);
@@ -175,7 +175,7 @@ export class _CodeCityMotion extends BrawlSuite {
     const sides: int[] = [];
     for (const _volley of range(3)) {
       run.until_event('shot');
-      sides.append(run.hero.side_of(boss));
+      sides.push(run.hero.side_of(boss));
       this.equal(run.world.threats.shots.back().facing, -sides.back(), 'the way that the shots fly');
     }
     this.equal(sides, [-1, 1, -1], 'the sides that it fires from');
@@ -185,7 +185,7 @@ export class _CodeCityMotion extends BrawlSuite {
     const run = this.scene_arena('3-3');
     const boss = this.boss_in_phase(run, 1);
     run.until(() => boss.pose === BrawlBossBase.Pose.WIND_UP);
-    run.world.crowd.enemies.clear();
+    run.world.crowd.enemies.length = 0;
     const warning = run.world.threats.owned_by(boss.id)!;
     const spot = [warning.x, warning.y, 0.0];
     run.until(() => boss.z > 0.0, 'up left');
@@ -194,7 +194,7 @@ export class _CodeCityMotion extends BrawlSuite {
     await this.still('code-city-motion/boss_leap');
     const flight_ticks = 20 + run.until(() => warning.is_live(), 'up left');
     this.equal([flight_ticks, [boss.x, boss.y, boss.z]], [39, spot], 'the flight, and where it ends');
-    this.check(run.game.stage.camera.shake > 0.0 && !run.game.stage.effects.live.is_empty(), 'the landing is felt');
+    this.check(run.game.stage.camera.shake > 0.0 && run.game.stage.effects.live.length > 0, 'the landing is felt');
   }
 
   test_recovery_holds_it_still_for_2_4_seconds_and_later_2_1_and_it_never_leaves_the_room(): void {
@@ -202,10 +202,10 @@ export class _CodeCityMotion extends BrawlSuite {
       for (const held of ['left up', 'right down']) {
         const run = this.arena('3-3');
         const boss = this.boss_in_phase(run, phase);
-        const is_outside = (): boolean => absf(boss.x - 3000.0) > 600.0 || absf(boss.y - 120.0) > 120.0;
+        const is_outside = (): boolean => Math.abs(boss.x - 3000.0) > 600.0 || Math.abs(boss.y - 120.0) > 120.0;
         run.until(() => boss.pose === BrawlBossBase.Pose.EXPOSED || is_outside(), held);
         this.check(!is_outside(), `it stays in the room in phase ${phase}, holding ${held}`);
-        run.world.crowd.enemies.clear();
+        run.world.crowd.enemies.length = 0;
         run.world.threats.clear();
         run.until(() => run.world.hit_stop_ticks === 0);
         const spot = [boss.x, boss.y, 0.0];
@@ -221,22 +221,25 @@ export class _CodeCityMotion extends BrawlSuite {
     const core = run.boss_view().core;
     for (const opening of range(2)) {
       run.until(() => core.is_visible_in_tree());
-      run.world.crowd.enemies.clear();
+      run.world.crowd.enemies.length = 0;
       const frames: int[] = [];
       for (const tick of range(126)) {
         this.check(core.cue.is_visible_in_tree() && boss.pose === BrawlBossBase.Pose.EXPOSED, 'the cue is true');
         this.near(core.timer.ratio, 1.0 - tick / 126, 0.001, 'the ring');
-        if (!frames.has(run.boss_view().sprite.frame)) frames.append(run.boss_view().sprite.frame);
+        if (!frames.includes(run.boss_view().sprite.frame)) frames.push(run.boss_view().sprite.frame);
         if (tick === 40 && opening === 0) await this.check_pause_freezes(run);
         if (tick === 40 && opening === 0) await this.still('code-city-motion/boss_phase3_exposed');
         // He steps out from under it, so that the still shows the core.
         run.hold(1, opening === 0 && tick < 40 ? 'right' : '');
       }
-      this.check(frames.size() > 1, 'it breathes');
+      this.check(frames.length > 1, 'it breathes');
       this.check(!core.visible && core.cue.text.contains('FINISHER'), 'the FINISHER cue clears with the opening');
     }
     const warnings = run.values_of('warning', 'name');
-    this.check(warnings.has('marker_storm') && run.count('summon') === 2, 'a storm and a summons came before each');
+    this.check(
+      warnings.includes('marker_storm') && run.count('summon') === 2,
+      'a storm and a summons came before each',
+    );
     this.check(run.values_of('spawn', 'kind').count('merge_conflict_soldier') <= 4, 'its reinforcements are bounded');
   }
 
@@ -247,14 +250,14 @@ export class _CodeCityMotion extends BrawlSuite {
       const boss = this.boss_in_phase(run, 1);
       run.until(() => boss.pose === BrawlBossBase.Pose.EXPOSED);
       run.finish();
-      run.world.crowd.enemies.clear();
+      run.world.crowd.enemies.length = 0;
       boss.hp = hp;
       boss.place(run.hero.x + run.hero.facing * 100.0, run.hero.y);
       run.threat('commit_lane', -300.0, 90.0).clock = 58;
       run.threat('injection_bomb', -300.0);
       run.hold(5, 'attack');
       const stage = run.game.stage;
-      this.check(!stage.shots.views.is_empty() && run.boss_view().core.visible, 'a shot and the ring are up');
+      this.check(stage.shots.views.length > 0 && run.boss_view().core.visible, 'a shot and the ring are up');
       run.until_event('hit');
       const spot = [boss.x, boss.y, 0.0];
       this.equal([stage.shots.views, stage.warnings.views, run.boss_view().core.visible], [[], [], false], 'after');

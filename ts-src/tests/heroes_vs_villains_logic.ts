@@ -1,4 +1,4 @@
-import { BrawlFoes } from '../modes/beatem_up/content/foes';
+import * as BrawlFoes from '../modes/beatem_up/content/foes';
 import { HeroesVsVillains } from '../modes/beatem_up/content/heroes_vs_villains/heroes_vs_villains';
 import { BrawlBossBase } from '../modes/beatem_up/rules/boss_base';
 import { BrawlEnemy } from '../modes/beatem_up/rules/enemy';
@@ -69,9 +69,9 @@ export class HeroesLogic extends BrawlSuite {
     run.item('baguette', 70.0);
     const thief = run.still('pickpocket', 70.0);
     run.until_event('steal');
-    this.equal(run.world.loot.pickups.size(), 0, 'the pickups after the theft');
+    this.equal(run.world.loot.pickups.length, 0, 'the pickups after the theft');
     run.swing();
-    this.equal([run.world.loot.pickups.size(), thief.stolen_kind], [1, -1], 'the pickups, and what he still has');
+    this.equal([run.world.loot.pickups.length, thief.stolen_kind], [1, -1], 'the pickups, and what he still has');
   }
 
   test_the_copycat_parries_from_the_front(): void {
@@ -109,7 +109,7 @@ export class HeroesLogic extends BrawlSuite {
       const from_x = run.hero.x;
       run.tap('jump');
       run.finish();
-      drifts.append(signf(run.hero.x - from_x));
+      drifts.push(signf(run.hero.x - from_x));
     }
     this.equal(drifts, [0.0, -1.0], 'the drift in the street, and on the train');
   }
@@ -122,7 +122,7 @@ export class HeroesLogic extends BrawlSuite {
       const arm = run.threat('signal_arm', -300.0, 120.0 - lane);
       run.until(() => run.hero.x - arm.live_x() < 14.0 * arm.sweep_speed());
       run.hold(40, lane === 120.0 ? 'jump' : '');
-      hurts.append(run.count('hurt'));
+      hurts.push(run.count('hurt'));
     }
     this.equal(hurts, [1, 1, 0], 'the hurts at each kerb, and in a jump');
   }
@@ -145,7 +145,7 @@ export class HeroesLogic extends BrawlSuite {
       const baron = run.boss_doing('shelter', 'downpour', gap_px);
       run.until(() => baron.pose === BrawlBossBase.Pose.SHELTER);
       run.until_event('fire');
-      hurts.append(run.count('hurt'));
+      hurts.push(run.count('hurt'));
     }
     this.equal(hurts, [0, 1], 'the hurts under the umbrella, and beside it');
   }

@@ -20,7 +20,7 @@ export class _HeroesMotion extends BrawlSuite {
     this.check(!view.reflection.visible, 'the road is dry');
     for (const weapon of ['baguette', 'stop_sign', 'fire_hose', 'parking_meter', 'bin_lid']) {
       run.world.crowd.clear();
-      run.world.loot.pickups.clear();
+      run.world.loot.pickups.length = 0;
       run.hold(30);
       run.arm(weapon);
       this.equal(run.hero_pose(), `${weapon} hold_idle`, 'the pose at rest');
@@ -38,17 +38,20 @@ export class _HeroesMotion extends BrawlSuite {
     const run = this.scene_arena('3-1');
     const pigeon = run.enemy('stool_pigeon', 60.0);
     run.swing();
-    this.check(run.popups().has('Jump kick it'), 'a swing under it is answered with advice');
+    this.check(run.popups().includes('Jump kick it'), 'a swing under it is answered with advice');
     run.until(() => run.count('warning') > 0);
     const egg = this.warning_view(run);
     run.until(() => egg.missile.visible);
     const bird = this.view_of(run, pigeon);
-    this.check(run.game.stage.floor_cues.fliers.has(pigeon), 'its spot is marked');
+    this.check(run.game.stage.floor_cues.fliers.includes(pigeon), 'its spot is marked');
     this.equal(bird.shadow.global_position, BrawlLens.point(pigeon.x, pigeon.y), 'the place of its shadow');
     const above_feet = bird.lift.global_position.y - egg.flight.global_position.y;
     this.check(above_feet > 0.0 && above_feet < bird.stature(), 'the egg starts between its feet and its hat');
     run.until_event('fire');
-    this.check(run.effect_clips().has('splat') && !run.effect_clips().has('explosion'), 'it breaks, with no blast');
+    this.check(
+      run.effect_clips().includes('splat') && !run.effect_clips().includes('explosion'),
+      'it breaks, with no blast',
+    );
   }
 
   test_a_cast_streams_to_the_patient_until_a_blow_stops_it(): void {
@@ -57,11 +60,11 @@ export class _HeroesMotion extends BrawlSuite {
     const doctor = run.still('quack_doctor');
     run.until_event('heal_cast');
     run.hold(3);
-    const cure = run.game.stage.effects.live[run.effect_clips().find('cure')];
+    const cure = run.game.stage.effects.live[run.effect_clips().indexOf('cure')];
     this.equal([this.view_of(run, doctor).sprite.clip, cure.sprite.clip], ['heal', 'cure'], 'the pose and the stream');
-    this.check(cure.velocity.x < 0.0 && run.game.stage.floor_cues.healers.has(doctor), 'its way, and the ring');
+    this.check(cure.velocity.x < 0.0 && run.game.stage.floor_cues.healers.includes(doctor), 'its way, and the ring');
     run.until_event('hit', 'attack');
-    this.check(run.game.stage.floor_cues.healers.is_empty(), 'the ring goes with the blow');
+    this.check(run.game.stage.floor_cues.healers.length === 0, 'the ring goes with the blow');
   }
 
   test_a_pull_is_painted_under_whoever_it_drags(): void {
@@ -71,7 +74,7 @@ export class _HeroesMotion extends BrawlSuite {
     run.until_event('warning');
     this.check(cues.pulls[0].abs().has_point(run.hero_view().position), 'he stands on it');
     run.until_event('fire', 'up');
-    this.check(cues.pulls.is_empty(), 'it ends with the wind-up');
+    this.check(cues.pulls.length === 0, 'it ends with the wind-up');
   }
 
   test_a_thief_shows_its_swag_and_a_guard_its_block_and_a_fuse_its_swelling(): void {
@@ -99,13 +102,13 @@ export class _HeroesMotion extends BrawlSuite {
     const view = this.view_of(run, rocket);
     this.check(view.sprite.clip === 'primed' && view.lift.scale.x > 1.05, 'the firework swells');
     run.until_event('fire');
-    this.check(run.effect_clips().has('firework'), 'it goes off as one');
+    this.check(run.effect_clips().includes('firework'), 'it goes off as one');
   }
 
   test_on_the_train_the_wind_blows_the_arms_sweep_and_the_coals_burn(): void {
     const run = this.scene_arena('2-1');
     run.hold(20);
-    const gust = run.game.stage.effects.live[run.effect_clips().find('wind')];
+    const gust = run.game.stage.effects.live[run.effect_clips().indexOf('wind')];
     this.check(gust.sprite.clip === 'wind' && gust.velocity.x < 0.0, 'the wind blows back along the train');
     for (const threat of ['signal_arm', 'spilt_coal']) {
       run.world.threats.clear();
@@ -125,13 +128,17 @@ export class _HeroesMotion extends BrawlSuite {
     run.threat('lightning', 200.0);
     run.until_event('fire');
     this.check(this.warning_view(run).cloud.is_visible_in_tree(), 'a cloud hangs over the mark');
-    this.equal([run.effect_clips().has('bolt'), run.effect_clips().has('scanner_beam')], [true, false], 'the strike');
+    this.equal(
+      [run.effect_clips().includes('bolt'), run.effect_clips().includes('scanner_beam')],
+      [true, false],
+      'the strike',
+    );
     const baron = run.boss_doing('shelter', 'downpour', 100.0);
     run.until(() => baron.pose === BrawlBossBase.Pose.SHELTER);
     run.until_event('fire');
     const cues = run.game.stage.floor_cues;
     this.check(
-      run.effect_clips().has('raindrop') && cues.dry_words.is_visible_in_tree(),
+      run.effect_clips().includes('raindrop') && cues.dry_words.is_visible_in_tree(),
       'it rains, but not everywhere',
     );
     for (const shower of run.world.threats.warnings) {
@@ -143,7 +150,7 @@ export class _HeroesMotion extends BrawlSuite {
         'the edge of the rain',
       );
     }
-    run.until(() => run.world.threats.warnings.is_empty());
+    run.until(() => run.world.threats.warnings.length === 0);
     this.check(!cues.dry_spot.has_area(), 'the spot goes with the rain');
   }
 

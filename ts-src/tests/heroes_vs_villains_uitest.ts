@@ -14,7 +14,7 @@ export class _HeroesUitest extends BrawlSuite {
     const run = this.scene_arena();
     const hud = run.game.hud;
     run.collect('approval_shield');
-    this.check(run.popups().has("Mayor's Medal"), 'the status is named');
+    this.check(run.popups().includes("Mayor's Medal"), 'the status is named');
     run.arm('baguette');
     run.dummy();
     run.swing(2);
@@ -54,7 +54,11 @@ export class _HeroesUitest extends BrawlSuite {
     await this.check_pause_freezes(run);
     run.world.retry();
     run.hold(1);
-    const left = [run.game.boss_overlay.eclipse.visible, stage.floor_cues.visible, run.effect_clips().has('raindrop')];
+    const left = [
+      run.game.boss_overlay.eclipse.visible,
+      stage.floor_cues.visible,
+      run.effect_clips().includes('raindrop'),
+    ];
     this.equal(left, [false, false, false], 'the eclipse, the dry spot and the rain, after a retry');
     await this.leave(run);
   }

@@ -25,7 +25,7 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
   private sheets: SpriteFrames[] = [];
 
   before_each(): void {
-    if (!this.weapons.is_empty()) return;
+    if (this.weapons.length > 0) return;
     for (const campaign of _HoppyArmedAssets.WEAPONS.keys()) {
       this.manifests.set(campaign, this.read_json(`${_HoppyArmedAssets.FOLDER}${campaign}/manifest.json`));
       for (const weapon of this.listed_in(campaign).keys()) this.add_weapon(campaign, weapon as string);
@@ -61,10 +61,10 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
       const played: int[] = [];
       for (const clip of (this.entry(weapon).get('clips') as Dictionary).keys()) {
         for (const index of this.cells_of(weapon, clip as string)) {
-          if (!played.has(index)) played.append(index);
+          if (!played.includes(index)) played.push(index);
         }
       }
-      this.equal(played.size(), 26, `the played cells of ${weapon}`);
+      this.equal(played.length, 26, `the played cells of ${weapon}`);
     }
   }
 
@@ -73,10 +73,10 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
       const weapon = this.name_of(sheet);
       this.check_clips(sheet, _HoppyArmedAssets.CLIPS);
       this.check_cells(sheet);
-      this.equal(sheet.has_animation('block'), _HoppyArmedAssets.GUARDS.has(weapon), `whether ${weapon} blocks`);
+      this.equal(sheet.has_animation('block'), _HoppyArmedAssets.GUARDS.includes(weapon), `whether ${weapon} blocks`);
       this.check(sheet.get_animation_loop('run') && !sheet.get_animation_loop('step1'), `the loops of ${weapon}`);
       for (const clip of sheet.get_animation_names()) {
-        this.equal(this.cells_of(weapon, clip).size(), sheet.get_frame_count(clip), `the cells of ${weapon} ${clip}`);
+        this.equal(this.cells_of(weapon, clip).length, sheet.get_frame_count(clip), `the cells of ${weapon} ${clip}`);
       }
     }
   }
@@ -110,7 +110,7 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
       for (const clip of ['step1', 'step2', 'step3']) {
         const tips = this.anchors_of(sheet, 'tip', clip);
         const contact = this.cell_of(grid, this.cells_of(weapon, clip)[1]);
-        this.check(tips[1].x > maxf(tips[0].x, tips[2].x), `${weapon} ${clip} reaches farthest on contact`);
+        this.check(tips[1].x > Math.max(tips[0].x, tips[2].x), `${weapon} ${clip} reaches farthest on contact`);
         this.check(!this.patch_at(contact, tips[1]).is_invisible(), `the tip of ${weapon} ${clip} is on paint`);
       }
     }
@@ -137,9 +137,9 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
             .get_region(Rect2i(32, 96, 72, 32))!
             .get_data(),
         );
-        if (!strides.has(legs)) strides.append(legs);
+        if (!strides.includes(legs)) strides.push(legs);
       }
-      this.equal(strides.size(), 6, `the different strides of ${weapon}`);
+      this.equal(strides.length, 6, `the different strides of ${weapon}`);
     }
   }
 
@@ -154,8 +154,8 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
 
   private add_weapon(campaign: string, weapon: string): void {
     this.campaigns.set(weapon, campaign);
-    this.weapons.append(weapon);
-    this.sheets.append(this.load_sheet(this.path_of(weapon, '.tres')));
+    this.weapons.push(weapon);
+    this.sheets.push(this.load_sheet(this.path_of(weapon, '.tres')));
   }
 
   private path_of(weapon: string, ending: string): string {

@@ -13,7 +13,7 @@ export class _Languages extends StagedSuite {
 
   async test_the_shell_and_the_brawlers_menus(): Promise<void> {
     const screens: string[] = ['menu', 'records', 'story', 'pause', 'ask Leave', 'game_over', 'victory'];
-    screens.append_array(StagedSuite.SETTINGS_PAGES);
+    screens.push(...StagedSuite.SETTINGS_PAGES);
     for (const screen of screens) await this.compare(screen);
   }
 
@@ -45,10 +45,10 @@ export class _Languages extends StagedSuite {
 
   private async compare(screen: string): Promise<void> {
     const english = await this.layout_of(screen, 'en_US');
-    this.check(english.size() > 5, `${screen} has controls`);
+    this.check(english.length > 5, `${screen} has controls`);
     for (const locale of _Languages.FOREIGN) {
       const foreign = await this.layout_of(screen, locale);
-      const moved = foreign.filter((entry: string): boolean => !english.has(entry));
+      const moved = foreign.filter((entry: string): boolean => !english.includes(entry));
       this.equal(moved.slice(0, 3), [], `what differs on ${screen} under ${locale}`);
     }
   }
@@ -65,14 +65,14 @@ export class _Languages extends StagedSuite {
     if (this.current_scene !== null) this.current_scene.free();
     this.boot_in(locale);
     InputGlyphs.device = InputGlyphs.TOUCH;
-    if (screen.begins_with('res://')) this.open_still(screen);
+    if (screen.startsWith('res://')) this.open_still(screen);
     else await this.open_screen(screen);
     await this.frames(2);
     const entries: string[] = [];
     for (const node of this.current_scene!.find_children('*', 'CanvasItem', true, false)) {
       if (!(node as CanvasItem).is_visible_in_tree()) continue;
-      if (node instanceof TouchButton) entries.append(`${node.action} at ${var_to_str(node.global_position)}`);
-      if (node instanceof Control) entries.append(`${node.get_class()} ${_Languages.describe(node)}`);
+      if (node instanceof TouchButton) entries.push(`${node.action} at ${var_to_str(node.global_position)}`);
+      if (node instanceof Control) entries.push(`${node.get_class()} ${_Languages.describe(node)}`);
     }
     return entries;
   }
@@ -81,7 +81,7 @@ export class _Languages extends StagedSuite {
     this.paused = false;
     Navigator.next_options = new LaunchOptions();
     Navigator.next_options.has_seed = true;
-    this.kept_scenes.append(load<PackedScene>(path));
+    this.kept_scenes.push(load<PackedScene>(path));
     this.open_scene(path).process_mode = Node.PROCESS_MODE_DISABLED;
   }
 
@@ -89,7 +89,7 @@ export class _Languages extends StagedSuite {
     const place = `${var_to_str(control.size)}, ${control.is_layout_rtl() ? 'mirrored' : 'plain'}`;
     if (!(control instanceof Label)) return place;
     const letters: float[] = [];
-    for (const index of range(len(control.text))) letters.append(control.get_character_bounds(index).position.x);
+    for (const index of range(len(control.text))) letters.push(control.get_character_bounds(index).position.x);
     return `${place}, "${control.text}" at ${var_to_str(letters)}`;
   }
 }

@@ -40,7 +40,7 @@ export class _PhoneMenus extends PhoneSuite {
     for (const above of [52.0, 44.0]) {
       this.tap(gd.ops.sub(button.get_global_rect().get_center(), Vector2(0.0, above)));
       run.hold(2);
-      pages.append(run.world.flow.page);
+      pages.push(run.world.flow.page);
     }
     this.equal(pages, [0, 1], 'the page after each tap');
   }
@@ -53,7 +53,7 @@ export class _PhoneMenus extends PhoneSuite {
     const chosen: int[] = [];
     for (const across of [0.1, 0.9, 0.9]) {
       this.tap(Vector2(area.position.x + across * area.size.x, area.get_center().y));
-      chosen.append(choice.index);
+      chosen.push(choice.index);
     }
     this.equal(chosen, [0, 1, 2], 'the choice after each tap, from the middle one');
   }

@@ -21,7 +21,7 @@ export class _PlatformerLevels extends TestSuite {
     const game = await this.run_scene(level, 'moved.tscn');
     for (const _tick of range(90)) game.world!.step([Buttons.RIGHT]);
     this.equal(game.world!.course.hero.x, 6 * 64 - 18.0, 'his place');
-    this.check(game.world!.levels.size() === 1 && !game.is_earning(), 'it is played alone, and earns nothing');
+    this.check(game.world!.levels.length === 1 && !game.is_earning(), 'it is played alone, and earns nothing');
   }
 
   async test_a_group_is_all_that_a_node_needs(): Promise<void> {
@@ -42,9 +42,9 @@ export class _PlatformerLevels extends TestSuite {
       const world = (await this.run_scene(level, `${group}.tscn`)).world!;
       for (const _tick of range(45)) world.step([group === 'platform' ? Buttons.JUMP : Buttons.RIGHT]);
       const types: string[] = [];
-      for (const event of world.take_events()) types.append(event.type);
+      for (const event of world.take_events()) types.push(event.type);
       if (group === 'platform') this.equal(world.course.hero.y, 500.0, 'the height that he stands at');
-      else this.check(types.has(expected[group]), `a node in ${group} raises ${expected[group]}`);
+      else this.check(types.includes(expected[group]), `a node in ${group} raises ${expected[group]}`);
     }
   }
 
@@ -79,7 +79,7 @@ export class _PlatformerLevels extends TestSuite {
       const started_usec = Time.get_ticks_usec();
       const shelf = new PlatformerLevelShelf([path]);
       const load_ms = roundi((Time.get_ticks_usec() - started_usec) / 1000);
-      bytes.append(float(OS.get_static_memory_usage() - before));
+      bytes.push(float(OS.get_static_memory_usage() - before));
       print(`${shelf.levels[0].tiles.columns} columns: ${load_ms} ms, ${roundi(bytes.back() / 1000)} kB`);
       shelf.free_scenes();
     }
@@ -98,7 +98,7 @@ export class _PlatformerLevels extends TestSuite {
       for (const part of stretch.get_children()) {
         const target: Node = level.get_node(str(part.name))!;
         if (part instanceof TileMapLayer) this.copy_tiles(part, target as TileMapLayer, columns);
-        else if (!['Backdrop', 'Signs'].has(str(part.name))) this.move_nodes(part, target, columns);
+        else if (!['Backdrop', 'Signs'].includes(str(part.name))) this.move_nodes(part, target, columns);
       }
       stretch.free();
     }

@@ -42,9 +42,9 @@ export class _PlatformerUitest extends ModeUitest {
     const opacities: float[] = [];
     for (const _tick of range(20)) {
       run.step(Buttons.LEFT);
-      if (!opacities.has(game.stage.hero.modulate.a)) opacities.append(game.stage.hero.modulate.a);
+      if (!opacities.includes(game.stage.hero.modulate.a)) opacities.push(game.stage.hero.modulate.a);
     }
-    this.equal(opacities.size(), 2, 'the opacities that he blinks between');
+    this.equal(opacities.length, 2, 'the opacities that he blinks between');
   }
 
   test_the_camera_looks_ahead_and_stays_inside_the_level(): void {
@@ -85,7 +85,7 @@ export class _PlatformerUitest extends ModeUitest {
     for (const wait_ticks of [119, 179, 59]) {
       const run = this.scene();
       this.finish_level(run, wait_ticks);
-      notes.append(this.game_of(run).hud.card.best.text);
+      notes.push(this.game_of(run).hud.card.best.text);
     }
     this.equal(notes, ['NEW BEST', 'Best 0:02.00', 'NEW BEST'], 'the notes on the card');
     const on_disk = new SaveFolder(scratch.get_current_dir());
@@ -123,7 +123,7 @@ export class _PlatformerUitest extends ModeUitest {
     await this.frames();
     const locked: boolean[] = [];
     for (const card of this.root.find_children('District?', 'Button', true, false))
-      locked.append((card as Button).disabled);
+      locked.push((card as Button).disabled);
     this.equal(locked, [false, true, true, true, true, false], 'the locked levels');
     this.close_scene();
     keeper.free();

@@ -58,7 +58,7 @@ export class _RunnerUitest extends ModeUitest {
     const full: boolean[] = [];
     for (const child of game.hud.get_node('%Hearts').get_children()) {
       const heart: TextureRect = child as TextureRect;
-      if (heart.visible) full.append(heart.texture === game.hud.full_heart);
+      if (heart.visible) full.push(heart.texture === game.hud.full_heart);
     }
     this.equal(full, [true, false], 'the hearts');
   }
@@ -73,7 +73,7 @@ export class _RunnerUitest extends ModeUitest {
       game.world.layer.cursor = game.world.body.x + 5000.0;
       run.hold(5);
       for (const biome of game.stage.biomes.get_children()) {
-        if ((biome as Node2D).visible) seen.append(`${biome.name}: ${game.hud.banner.text}`);
+        if ((biome as Node2D).visible) seen.push(`${biome.name}: ${game.hud.banner.text}`);
       }
     }
     this.equal(seen, ['Canyon: Sundown Speedway', 'Hollow: Glowcap Hollow', 'Meadow: Carrot Meadows'], 'the biomes');

@@ -18,7 +18,7 @@ export class _Saves extends SaveSuite {
     const zeros = PackedByteArray();
     zeros.resize(whole.size());
     const damages = [PackedByteArray(), whole.slice(0, 90), zeros, '{"format": 1, "records": 3}'.to_utf8_buffer()];
-    for (const index of range(damages.size())) {
+    for (const index of range(damages.length)) {
       this.put('progress.json', damages[index]);
       const keeper = this.launch();
       Navigator.open_hub();
@@ -131,7 +131,7 @@ export class _Saves extends SaveSuite {
   test_the_last_replay_follows_every_run_and_the_best_only_a_better_one(): void {
     this.launch();
     const ticks: int[] = [];
-    for (const tokens of [2, 3, 1]) ticks.append(this.scoring_run(tokens).world.tick);
+    for (const tokens of [2, 3, 1]) ticks.push(this.scoring_run(tokens).world.tick);
     this.scene('').game.free();
     const folder = this.on_disk();
     this.equal(

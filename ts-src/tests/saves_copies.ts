@@ -59,7 +59,7 @@ export class _SavesCopies extends SaveSuite {
     }
     const folder = this.on_disk();
     folder.progress.open_record('runner', 'normal').note_score(84);
-    this.check(folder.store_progress() && folder.notices.is_empty(), 'it saves');
+    this.check(folder.store_progress() && folder.notices.length === 0, 'it saves');
     this.equal(DirAccess.get_files_at(this.path_of('')), PackedStringArray(['progress.json']), 'the files');
   }
 

@@ -39,8 +39,8 @@ export class _SavesRecords extends SaveSuite {
     const replay_scores: int[] = [];
     choice.grab_focus();
     for (const record of this.folder().progress.records_of(SaveSuite.MODE, 'normal', 'campaign')) {
-      shown.append(`${this.text_of('ScoreTitle')} ${this.text_of('Score')}`.trim_prefix('Best score: Normal, '));
-      replay_scores.append(this.folder().replays.read(this.folder().replays.find_best(record))!.score);
+      shown.push(`${this.text_of('ScoreTitle')} ${this.text_of('Score')}`.trim_prefix('Best score: Normal, '));
+      replay_scores.push(this.folder().replays.read(this.folder().replays.find_best(record))!.score);
       await this.tap_key(Key.KEY_RIGHT);
     }
     this.equal(shown, ['Solo 100', '2 players 200', 'Solo, +2 hearts 300', 'Solo, 70% speed 400'], 'the records');
@@ -136,7 +136,7 @@ export class _SavesRecords extends SaveSuite {
     const watched = new BrawlSceneRun(this.current_scene as BrawlGame, this.devices);
     // As if a maker had moved the start.
     watched.hero.x += 200.0;
-    this.folder().notices.clear();
+    this.folder().notices.length = 0;
     watched.hold(600 - watched.world.tick);
     const notice = `The game has changed since this replay, so it stops at 0:10. It was left with ${score} points, after 0:11.`;
     this.equal(this.folder().notices, [notice], 'the notice');

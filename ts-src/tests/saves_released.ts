@@ -70,7 +70,7 @@ export class _SavesReleased extends SaveSuite {
     const folder = this.on_disk();
     const best_runs: string[] = [];
     for (const record of folder.progress.records_of(SaveSuite.MODE, 'normal', 'survival')) {
-      best_runs.append(folder.replays.find_best(record).trim_prefix('code_city_brawl-survival-best-'));
+      best_runs.push(folder.replays.find_best(record).trim_prefix('code_city_brawl-survival-best-'));
     }
     this.equal(best_runs, ['normal-2p-2hearts', 'normal'], 'the best runs');
     this.check(
@@ -96,7 +96,7 @@ export class _SavesReleased extends SaveSuite {
   }
 
   test_a_backup_of_the_progress_does_not_say_what_a_best_replay_is_worth(): void {
-    const earlier = this.released('progress.json').get_string_from_utf8().replace('837', '5');
+    const earlier = this.released('progress.json').get_string_from_utf8().replaceAll('837', '5');
     this.put('progress.json.bak', earlier.to_utf8_buffer());
     this.put('progress.json', PackedByteArray());
     this.launch();

@@ -48,7 +48,7 @@ export class _ScreenShapes extends PhoneSuite {
       this.devices.finger(0, point, true);
       this.devices.finger(0, point, false);
       run.hold(2);
-      pages.append(run.world.flow.page);
+      pages.push(run.world.flow.page);
     }
     this.equal(pages, [0, 1], 'the page after each tap');
   }
@@ -97,9 +97,9 @@ export class _ScreenShapes extends PhoneSuite {
     for (const layer of run.game.stage.district!.get_children()) {
       if (!(layer instanceof Parallax2D)) continue;
       const place = layer.get_global_transform_with_canvas().origin;
-      places.append(gd.ops.sub(place, this.root.get_visible_rect().get_center()).round());
+      places.push(gd.ops.sub(place, this.root.get_visible_rect().get_center()).round());
     }
-    this.check(places.size() > 3, 'the district has its layers');
+    this.check(places.length > 3, 'the district has its layers');
     return places;
   }
 }

@@ -24,7 +24,7 @@ export class _Settings extends SaveSuite {
 
   async test_volumes_scale_their_buses_and_keep_the_mix(): Promise<void> {
     const settings = ['master_volume', 'music_volume', 'effects_volume'];
-    for (const bus of range(settings.size())) {
+    for (const bus of range(settings.length)) {
       const plain = AudioServer.get_bus_volume_linear(bus);
       for (const volume of [50, 0, 100]) {
         await this.choose(settings[bus], volume);
@@ -57,10 +57,10 @@ export class _Settings extends SaveSuite {
   test_rumble_shake_and_flash_are_scaled_each_by_its_own_setting(): void {
     const full = this.force_of_a_hit();
     const settings = ['rumble', 'shake', 'flash'];
-    for (const lowered of range(settings.size())) {
+    for (const lowered of range(settings.length)) {
       Saves.settings.change(settings[lowered], 50);
       const force = this.force_of_a_hit();
-      for (const index of range(settings.size())) {
+      for (const index of range(settings.length)) {
         this.near(force[index] / full[index], index === lowered ? 0.5 : 1.0, 0.01, settings[index]);
       }
       Saves.settings.change(settings[lowered], 100);
@@ -70,7 +70,9 @@ export class _Settings extends SaveSuite {
   test_on_a_phone_rumble_scales_the_phones_own_motor_for_touch_and_for_a_pad(): void {
     const forces: float[] = [];
     Platform.is_phone = true;
-    Rumble.phone_motor = (_milliseconds: int, force: float): void => forces.append(force);
+    Rumble.phone_motor = (_milliseconds: int, force: float): void => {
+      forces.push(force);
+    };
     const session = this.scene_arena().game.session;
     for (const device of ['touch', 'pad 0']) {
       session.seating.note_press(device);
@@ -89,7 +91,7 @@ export class _Settings extends SaveSuite {
     const rows: string[] = [];
     for (const _row of range(4)) {
       await this.tap_key(Key.KEY_DOWN);
-      rows.append(String(this.root.gui_get_focus_owner()!.name));
+      rows.push(String(this.root.gui_get_focus_owner()!.name));
     }
     this.equal(rows, ['MasterVolume', 'MusicVolume', 'EffectsVolume', 'Back'], 'the rows');
   }
@@ -100,7 +102,7 @@ export class _Settings extends SaveSuite {
       Saves.settings.change('game_speed', speed);
       const run = this.scene('1-1');
       run.hold(90, 'right');
-      hashes.append(run.world.state_hash());
+      hashes.push(run.world.state_hash());
       this.equal(Engine.physics_ticks_per_second, speed === 50 ? 30 : 60, 'the ticks in a second');
       await this.leave(run);
       this.equal(Engine.physics_ticks_per_second, 60, 'the ticks in a second, in the menu');
@@ -169,7 +171,7 @@ export class _Settings extends SaveSuite {
     this.equal(screen.help.text, 'Jump is now J. Attack had it, and gets Space.', 'the message');
     await this.resume(run);
     for (const key of [Key.KEY_J, Key.KEY_SPACE]) {
-      run.events.clear();
+      run.events.length = 0;
       run.hands.flick(key);
       run.hold(70);
       this.equal([run.count('jump'), run.count('swing')], key === Key.KEY_J ? [1, 0] : [0, 1], 'jumps and swings');
@@ -226,7 +228,7 @@ export class _Settings extends SaveSuite {
       else run.hands.flick(Key.KEY_ESCAPE);
       await this.frames(2);
       this.check(Overlay.current === screen && screen.tabs.current_tab === 1, 'the same page is up');
-      this.check(!Saves.settings.keyboard.codes.is_empty(), 'the keys are kept');
+      this.check(Saves.settings.keyboard.codes.length > 0, 'the keys are kept');
     }
   }
 
@@ -251,7 +253,7 @@ export class _Settings extends SaveSuite {
     run.game.pause_menu.open_settings();
     const screen = run.game.pause_menu.get_node('SettingsScreen') as SettingsScreen;
     run.hands.flick(Key.KEY_E);
-    if (button_name.ends_with('Button')) run.hands.flick_pad(JoyButton.JOY_BUTTON_RIGHT_SHOULDER);
+    if (button_name.endsWith('Button')) run.hands.flick_pad(JoyButton.JOY_BUTTON_RIGHT_SHOULDER);
     await this.frames();
     run.hands.click(screen.find_child(button_name, true, false) as Control);
     return screen;

@@ -23,7 +23,7 @@ export class _Shell extends TestSuite {
     const shown: string[] = [];
     for (const cabinet of this.hub().cabinets) {
       const label: Label = cabinet.get_node('%ComingSoon') as Label;
-      shown.append(cabinet.manifest!.cabinet + (label.visible ? `: ${label.text}` : ''));
+      shown.push(cabinet.manifest!.cabinet + (label.visible ? `: ${label.text}` : ''));
     }
     const expected = ["Beat'em Up", 'Platformer', 'Runner', 'Candy Survival'];
     this.equal(shown, expected, 'the cabinets');
@@ -55,7 +55,7 @@ export class _Shell extends TestSuite {
     const visited: string[] = [];
     for (const key of [Key.KEY_LEFT, Key.KEY_A, Key.KEY_DOWN, Key.KEY_UP, Key.KEY_D, Key.KEY_RIGHT, Key.KEY_ESCAPE]) {
       await this.tap_key(key);
-      visited.append(this.place().trim_prefix('hub: '));
+      visited.push(this.place().trim_prefix('hub: '));
     }
     this.equal(
       visited,

@@ -63,7 +63,7 @@ export class _ShellDemo extends SaveSuite {
     this.root.propagate_notification(Node.NOTIFICATION_APPLICATION_FOCUS_OUT);
     this.equal(await this.place_after(60.0), 'hub', 'behind another window');
     this.root.propagate_notification(Node.NOTIFICATION_APPLICATION_FOCUS_IN);
-    this.folder().notices.append('Read this.');
+    this.folder().notices.push('Read this.');
     this.equal(await this.place_after(60.0), 'hub', 'under a notice');
     this.demo!.keeper!.board.hide();
     Navigator.open_menu(SaveSuite.MODE);

@@ -1,7 +1,6 @@
 import { Bot } from '../core/bot';
 import { GameArguments } from '../core/launch/game_arguments';
 import { LaunchOptions } from '../core/launch/launch_options';
-import { Words } from '../core/words';
 import { MenuMemory } from '../shell/menus/menu_memory';
 import { Navigator } from '../shell/navigator';
 import { PlaySession } from '../shell/session/play_session';
@@ -95,7 +94,7 @@ export class _ShellMenu extends SaveSuite {
     this.equal(this.rows(), chosen, 'the menu after that');
     this.press_on('Game', Key.KEY_RIGHT);
     await this.relaunch([]);
-    this.check(this.rows().begins_with('Game: Heroes vs. Villains'), this.rows());
+    this.check(this.rows().startsWith('Game: Heroes vs. Villains'), this.rows());
   }
 
   async test_survival_keeps_its_best_wave_apart_from_the_campaign(): Promise<void> {
@@ -158,9 +157,9 @@ export class _ShellMenu extends SaveSuite {
   private rows(): string {
     const texts: string[] = [];
     for (const row of this.current_scene!.get_node('%Buttons')!.get_children()) {
-      if (row instanceof Button && row.visible) texts.append(row.text);
+      if (row instanceof Button && row.visible) texts.push(row.text);
     }
-    return Words.joined(texts, '|');
+    return texts.join('|');
   }
 
   private press_on(row_name: string, key: Key): void {
@@ -173,7 +172,7 @@ export class _ShellMenu extends SaveSuite {
     const choices: string[] = [];
     for (const _press of range(4)) {
       this.press_on(row_name, Key.KEY_RIGHT);
-      choices.append(this.row(row_name).text.get_slice(': ', 1));
+      choices.push(this.row(row_name).text.get_slice(': ', 1));
     }
     return choices;
   }
@@ -182,11 +181,9 @@ export class _ShellMenu extends SaveSuite {
     this.press_on('Records', Key.KEY_ENTER);
     const shown: string[] = [];
     for (const label of ['ScoreTitle', 'Score']) {
-      shown.append((this.current_scene!.find_child(label, true, false) as Label).text);
+      shown.push((this.current_scene!.find_child(label, true, false) as Label).text);
     }
-    shown.append(
-      (this.current_scene!.find_child('WatchBest', true, false) as Button).disabled ? 'no replay' : 'replay',
-    );
+    shown.push((this.current_scene!.find_child('WatchBest', true, false) as Button).disabled ? 'no replay' : 'replay');
     await this.tap_key(Key.KEY_ESCAPE);
     return shown;
   }

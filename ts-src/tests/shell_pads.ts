@@ -110,7 +110,7 @@ export class _ShellPads extends SessionSuite {
     await this.press_on([0, 1], JoyButton.JOY_BUTTON_X);
     await this.press_on([1, 0], JoyButton.JOY_BUTTON_X);
     await this.press_on([0, 1], JoyButton.JOY_BUTTON_BACK);
-    this.equal(this.session().seating.people().size(), 1, 'the players');
+    this.equal(this.session().seating.people().length, 1, 'the players');
   }
 
   async test_two_players_who_press_together_both_move_and_pause_once(): Promise<void> {

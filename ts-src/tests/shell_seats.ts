@@ -15,7 +15,7 @@ export class _ShellSeats extends SessionSuite {
     const left = [Key.KEY_A, Key.KEY_D, Key.KEY_W, Key.KEY_S, Key.KEY_SPACE, Key.KEY_F, Key.KEY_G, Key.KEY_R];
     const right = [Key.KEY_LEFT, Key.KEY_RIGHT, Key.KEY_UP, Key.KEY_DOWN, Key.KEY_L, Key.KEY_K, Key.KEY_O, Key.KEY_P];
     const buttons = [1, 2, 4, 8, Buttons.JUMP, Buttons.ATTACK, Buttons.DODGE, Buttons.SPECIAL];
-    for (const index of range(buttons.size())) {
+    for (const index of range(buttons.length)) {
       this.flick(left[index]);
       this.equal(this.tick(), [buttons[index], 0], OS.get_keycode_string(left[index]));
       this.flick(right[index]);
@@ -58,9 +58,9 @@ export class _ShellSeats extends SessionSuite {
     const seats: int[] = [];
     for (const pad of range(4)) {
       this.jab(pad);
-      seats.append(this.tick().find(Buttons.ATTACK));
+      seats.push(this.tick().indexOf(Buttons.ATTACK));
     }
-    seats.sort();
+    seats.sort((first, second) => first - second);
     this.flick(Key.KEY_F);
     this.equal(
       [seats, this.tick()],
@@ -86,7 +86,7 @@ export class _ShellSeats extends SessionSuite {
     this.devices.pad_axis(JoyAxis.JOY_AXIS_LEFT_X, 1.0, 0);
     Input.joy_connection_changed.emit(0, false);
     const reason: Label = this.pause_menu().get_node('%Reason') as Label;
-    this.check(this.paused && reason.text.begins_with("Player 1's controller is unplugged"), 'it says whose it was');
+    this.check(this.paused && reason.text.startsWith("Player 1's controller is unplugged"), 'it says whose it was');
     Input.joy_connection_changed.emit(7, true);
     this.press(JoyButton.JOY_BUTTON_START, 1);
     this.jab(1);
@@ -271,7 +271,7 @@ export class _ShellSeats extends SessionSuite {
     const texts: string[] = [];
     for (const cell_name of names) {
       const cell: Label = this.pause_menu().get_node(`%Seats/Rows/${cell_name}`) as Label;
-      texts.append(cell.is_visible_in_tree() ? cell.text : 'hidden');
+      texts.push(cell.is_visible_in_tree() ? cell.text : 'hidden');
     }
     return texts;
   }

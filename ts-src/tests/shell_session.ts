@@ -32,7 +32,9 @@ export class _ShellSession extends SessionSuite {
     const files = ['trace', 'hashes', 'record'].map((flag: string): string => `--${flag}=${this.path(flag)}`);
     this.start(this.options_for(files));
     const results: string[] = [];
-    this.session().ended.connect((result: string) => results.append(result));
+    this.session().ended.connect((result: string) => {
+      results.push(result);
+    });
     this.devices.key(Key.KEY_E, true);
     this.play(3);
     this.check(this.read('trace').contains('"tick":1,"type":"end","result":"defeat"'), 'the trace ends at the defeat');
@@ -66,7 +68,7 @@ export class _ShellSession extends SessionSuite {
   }
 
   test_a_replay_saved_by_windows_reads_the_same(): void {
-    const text = char(0xfeff) + _ShellSession.REPLAY.replace('\n', '\r\n').to_upper();
+    const text = char(0xfeff) + _ShellSession.REPLAY.replaceAll('\n', '\r\n').to_upper();
     for (const bytes of [text.to_utf8_buffer(), text.to_utf16_buffer()]) {
       this.write(bytes);
       const options = this.options_for([`--replay=${this.path('run')}`]);
@@ -82,9 +84,13 @@ export class _ShellSession extends SessionSuite {
     this.expect_refusal([argument], 'run: the file is empty');
     this.write(_ShellSession.REPLAY.left(30).to_utf8_buffer());
     this.expect_refusal([argument], 'run: not valid JSON near line 2');
-    this.write(_ShellSession.REPLAY.replace('[2,', '[2000000,').to_utf8_buffer());
+    this.write(_ShellSession.REPLAY.replaceAll('[2,', '[2000000,').to_utf8_buffer());
     this.expect_refusal([argument], 'run: inputs[0][1]: takes the replay past its limit');
-    this.write(_ShellSession.REPLAY.replace('[[[2,', '[' + '[], '.repeat(100000) + '[[2,').to_utf8_buffer());
+    this.write(
+      _ShellSession.REPLAY.split('[[[2,')
+        .join('[' + '[], '.repeat(100000) + '[[2,')
+        .to_utf8_buffer(),
+    );
     this.expect_refusal([argument], 'run: inputs: Code City Brawl is not built for 100001 players');
   }
 

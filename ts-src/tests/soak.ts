@@ -45,23 +45,23 @@ export class _Soak extends SaveSuite {
     const wanted_ticks = this.setting('minutes', '2').to_int() * 60 * Simulation.TICKS_PER_SECOND;
     const routes = Manifests.load_routes();
     const games = routes.playable_ids();
-    const visit_ticks = mini(_Soak.LONGEST_VISIT_TICKS, ceili(wanted_ticks / (2 * games.size())));
-    this.case_limit_seconds = 240 + ceili(wanted_ticks / 200);
+    const visit_ticks = Math.min(_Soak.LONGEST_VISIT_TICKS, Math.ceil(wanted_ticks / (2 * games.length)));
+    this.case_limit_seconds = 240 + Math.ceil(wanted_ticks / 200);
     OS.low_processor_usage_mode_sleep_usec = 0;
     this.launch();
     this.root.add_child(new MenuSounds());
     this.grow_accessibility_queue(wanted_ticks);
 
     const laps: Census[] = [];
-    while (this.played_ticks < wanted_ticks || laps.size() < 2) {
+    while (this.played_ticks < wanted_ticks || laps.length < 2) {
       for (const route of games) await this.visit(routes.named(route)!, visit_ticks);
-      laps.append(await this.count_in_hub());
-      print(`lap ${laps.size()}: ${JSON.stringify(laps.back())}`);
+      laps.push(await this.count_in_hub());
+      print(`lap ${laps.length}: ${JSON.stringify(laps.back())}`);
     }
     // The first quarter fills the engine's caches.
-    const warm = laps[floori((laps.size() - 1) / 4)];
+    const warm = laps[Math.floor((laps.length - 1) / 4)];
     const last = laps.back();
-    print(`${this.played_ticks} ticks in ${laps.size()} laps, ${this.pauses} pauses, ${this.retries} retries`);
+    print(`${this.played_ticks} ticks in ${laps.length} laps, ${this.pauses} pauses, ${this.retries} retries`);
     this.check(this.pauses > 0 && this.retries > 0, 'it has paused and retried');
     this.equal(last.nodes, warm.nodes, 'the nodes in the hub');
     this.check(last.objects <= warm.objects + _Soak.SPARE_OBJECTS, `objects grew by ${last.objects - warm.objects}`);
@@ -106,11 +106,11 @@ export class _Soak extends SaveSuite {
     const options = new LaunchOptions();
     options.has_seed = true;
     options.setup.run_seed = this.dice.roll(1, Routes.MAX_SEED);
-    options.setup.difficulty = Routes.DIFFICULTIES[this.pick(Routes.DIFFICULTIES.size())];
-    options.setup.variant = manifest.variants[this.pick(manifest.variants.size())];
-    options.setup.players = manifest.player_counts[this.pick(manifest.player_counts.size())];
-    const start = this.pick(manifest.starts.size() + 1);
-    options.setup.start = start < manifest.starts.size() ? manifest.starts[start] : '';
+    options.setup.difficulty = Routes.DIFFICULTIES[this.pick(Routes.DIFFICULTIES.length)];
+    options.setup.variant = manifest.variants[this.pick(manifest.variants.length)];
+    options.setup.players = manifest.player_counts[this.pick(manifest.player_counts.length)];
+    const start = this.pick(manifest.starts.length + 1);
+    options.setup.start = start < manifest.starts.length ? manifest.starts[start] : '';
     return options;
   }
 
@@ -163,7 +163,7 @@ export class _Soak extends SaveSuite {
 
   private async browse(): Promise<void> {
     await this.frames(2);
-    for (const _press of range(8)) this.hands.flick(_Soak.MENU_KEYS[this.pick(_Soak.MENU_KEYS.size())]);
+    for (const _press of range(8)) this.hands.flick(_Soak.MENU_KEYS[this.pick(_Soak.MENU_KEYS.length)]);
     await this.frames();
   }
 

@@ -50,7 +50,7 @@ export class _SoundShell extends SessionSuite {
     ]) {
       await this.tap_key(key);
       await this.frames(2);
-      heard.append(sounds.last_sound);
+      heard.push(sounds.last_sound);
     }
     this.equal(heard, ['focus', 'refuse', 'focus', 'confirm', 'focus', 'change', 'back'], 'the sounds');
     this.equal(sounds.plays, 7, 'how many');
@@ -64,7 +64,7 @@ export class _SoundShell extends SessionSuite {
     const heard: string[] = [];
     for (const key of [Key.KEY_ESCAPE, Key.KEY_DOWN, Key.KEY_ESCAPE]) {
       await this.tap_key(key);
-      heard.append(sounds.last_sound);
+      heard.push(sounds.last_sound);
       this.check(!sounds.stream_paused, 'the menu sounds are not frozen');
     }
     this.equal(heard, ['pause', 'focus', 'back'], 'the sounds');
@@ -103,9 +103,9 @@ export class _SoundShell extends SessionSuite {
     const pitches: float[] = [];
     for (const voice of this.busy_pool().voices) {
       this.near(voice.pitch_scale, 1.0, 0.0701, 'pitch');
-      if (!pitches.has(voice.pitch_scale)) pitches.append(voice.pitch_scale);
+      if (!pitches.includes(voice.pitch_scale)) pitches.push(voice.pitch_scale);
     }
-    this.check(pitches.size() > 5, 'the pitches differ');
+    this.check(pitches.length > 5, 'the pitches differ');
   }
 
   async test_a_sound_on_the_left_is_louder_in_the_left_speaker(): Promise<void> {

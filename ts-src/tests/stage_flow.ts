@@ -20,8 +20,8 @@ export class _StageFlow extends BrawlSuite {
       const scenery = run.game.stage.district!.get_instance_id();
       const veil = run.veil();
       run.hold(1, 'left');
-      this.check(absf(run.veil() - veil) < 0.1, 'the veil never cuts');
-      if (run.game.stage.district!.get_instance_id() !== scenery) veils_at_rebuild.append(minf(veil, run.veil()));
+      this.check(Math.abs(run.veil() - veil) < 0.1, 'the veil never cuts');
+      if (run.game.stage.district!.get_instance_id() !== scenery) veils_at_rebuild.push(Math.min(veil, run.veil()));
     }
     this.equal(veils_at_rebuild, [1.0], 'the veil at each rebuild');
     this.equal(run.game.stage.district!.scene_file_path.get_file(), 'security.tscn', 'the scenery');
@@ -39,7 +39,7 @@ export class _StageFlow extends BrawlSuite {
     }
     this.check(alpha < 0.2 && run.phase() === 'combat', 'it faded out during combat');
     this.equal([run.banner(), messages.is_visible_in_tree()], ['', true], 'title and message after 2.8 s');
-    this.check(messages.text.begins_with('ENCOUNTER 1 / 3'), 'the encounter counter has waited');
+    this.check(messages.text.startsWith('ENCOUNTER 1 / 3'), 'the encounter counter has waited');
   }
 
   test_enemies_wait_0_8_seconds_before_their_first_telegraph(): void {
@@ -75,9 +75,9 @@ export class _StageFlow extends BrawlSuite {
       run.hands.flick(Key.KEY_ENTER);
       run.hold(1);
       const scenery = run.game.stage.district!.get_instance_id();
-      if (!sceneries.has(scenery)) sceneries.append(scenery);
+      if (!sceneries.includes(scenery)) sceneries.push(scenery);
     }
-    this.equal([run.phase(), sceneries.size()], ['combat', 2], 'the phase, and the sceneries seen');
+    this.equal([run.phase(), sceneries.length], ['combat', 2], 'the phase, and the sceneries seen');
     this.equal(
       [run.values_of('encounter', 'district').back(), run.values_of('phase', 'name').count('entry')],
       [2, 1],
@@ -92,10 +92,10 @@ export class _StageFlow extends BrawlSuite {
       const track = run.ears.track();
       const level = run.ears.level();
       run.hold(1);
-      this.check(absf(run.ears.level() - level) < 0.15, 'the level never jumps');
-      if (run.ears.track() !== track) levels_at_change.append(maxf(level, run.ears.level()));
+      this.check(Math.abs(run.ears.level() - level) < 0.15, 'the level never jumps');
+      if (run.ears.track() !== track) levels_at_change.push(Math.max(level, run.ears.level()));
     }
-    this.check(!levels_at_change.is_empty(), 'the track changed');
+    this.check(levels_at_change.length > 0, 'the track changed');
     for (const level of levels_at_change) this.near(level, 0.0, 0.12, 'the level at a change');
     this.equal([run.ears.track(), run.ears.level()], ['code_city_security_sector', 1.0], 'the music in combat');
   }
@@ -108,10 +108,10 @@ export class _StageFlow extends BrawlSuite {
     const tracks: string[] = [];
     for (const _tick of range(40)) {
       run.hold(1);
-      levels.append(run.ears.level());
-      tracks.append(run.ears.track());
+      levels.push(run.ears.level());
+      tracks.push(run.ears.track());
     }
-    const swap = tracks.find('code_city_district_boss');
+    const swap = tracks.indexOf('code_city_district_boss');
     this.near(swap, 18.0, 2.0, 'the tick of the swap');
     this.near(levels[swap], 0.0, 0.1, 'the level at the swap');
     this.check(levels[0] > 0.85 && levels[9] < 0.8 && levels[27] > 0.2 && levels[32] < 1.0, 'it dips and rises');
@@ -189,9 +189,9 @@ export class _StageFlow extends BrawlSuite {
     this.check(screen.counted > 0.9 * points && screen.counted < points, 'it is nearly there');
     this.check(!screen.leave_button.has_focus(), 'the button waits');
     run.hold(1);
-    this.equal(screen.score.text.replace(',', '').to_int(), points, 'the score after 1.8 s');
+    this.equal(screen.score.text.replaceAll(',', '').to_int(), points, 'the score after 1.8 s');
     this.equal([screen.leave_button.has_focus(), screen.leave_button.text], [true, "Return to Beat'em Up menu"], 'it');
-    this.equal(screen.time.text, `Time 0:0${floori(run.world.flow.play_ticks / 60)}`, 'the time taken');
+    this.equal(screen.time.text, `Time 0:0${Math.floor(run.world.flow.play_ticks / 60)}`, 'the time taken');
   }
 
   async test_the_first_press_after_the_guard_only_lands_the_count(): Promise<void> {

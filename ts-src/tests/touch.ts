@@ -47,7 +47,7 @@ export class _Touch extends PhoneSuite {
     const frames: int[] = [];
     for (const action of ['jump', 'attack', 'pickup', 'dodge', 'special']) {
       thumbs.tap(action);
-      frames.append(devices.next_frame());
+      frames.push(devices.next_frame());
     }
     this.equal(frames, [Buttons.JUMP, Buttons.ATTACK, Buttons.PICKUP, Buttons.DODGE, Buttons.SPECIAL], 'the frames');
     this.devices.finger(1, run.game.touch.button_for('jump').global_position, true);
@@ -80,7 +80,7 @@ export class _Touch extends PhoneSuite {
       stick.drag(wiggle < 1000 ? point : point.limit_length(78.0));
       for (const _tick of range(dice.roll(0, 5))) {
         controls.read(stick.next_frame());
-        walking_ticks += absi(controls.axis_x());
+        walking_ticks += Math.abs(controls.axis_x());
       }
     }
     this.equal(controls.dash_x, 0, 'the dash');

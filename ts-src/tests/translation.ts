@@ -21,7 +21,7 @@ export class _Translation extends BrawlSuite {
   before_each(): void {
     this.language.locale = _Translation.LOCALE;
     for (const line of FileAccess.get_file_as_string(_Translation.TEMPLATE_PATH).split('\n')) {
-      if (!line.begins_with('msgid ')) continue;
+      if (!line.startsWith('msgid ')) continue;
       const english: string = JSON.parse_string(line.trim_prefix('msgid ')) as string;
       if (english !== '') this.language.add_message(english, this.without_letters(english));
     }
@@ -29,7 +29,7 @@ export class _Translation extends BrawlSuite {
     TranslationServer.set_locale(_Translation.LOCALE);
     // The names of keys stay as they are printed, but those of the touch buttons are words.
     InputGlyphs.device = InputGlyphs.TOUCH;
-    this.seen.clear();
+    this.seen.length = 0;
   }
 
   test_english_is_found_where_it_is_left(): void {
@@ -49,7 +49,7 @@ export class _Translation extends BrawlSuite {
     this.current_scene!.free();
     (this.open_scene(BrawlSuite.MENU_PATH) as ModeMenu).open_records();
     this.look();
-    this.check(this.seen.size() > 25, 'the screens were read');
+    this.check(this.seen.length > 25, 'the screens were read');
   }
 
   test_each_page_of_the_settings_with_its_help(): void {
@@ -71,7 +71,7 @@ export class _Translation extends BrawlSuite {
     run.hold(1);
     run.game.pause_menu.open('');
     this.look();
-    this.check(this.seen.size() > 40, 'the screens were read');
+    this.check(this.seen.length > 40, 'the screens were read');
   }
 
   test_a_boss_a_knockout_and_the_ending(): void {
@@ -81,7 +81,7 @@ export class _Translation extends BrawlSuite {
       run.hold(120);
       this.look();
       run.reach(phase);
-      run.until(() => this.look_in(run.game) && ['entry', 'game_over', 'victory'].has(run.phase()));
+      run.until(() => this.look_in(run.game) && ['entry', 'game_over', 'victory'].includes(run.phase()));
       this.look();
     }
   }
@@ -101,9 +101,9 @@ export class _Translation extends BrawlSuite {
     const english: string[] = [];
     for (const node of this.root.find_children('*', 'Control', true, false)) {
       const text = this.text_of(node as Control);
-      if (this.seen.has(text)) continue;
-      this.seen.append(text);
-      if (this.has_word(text)) english.append(text);
+      if (this.seen.includes(text)) continue;
+      this.seen.push(text);
+      if (this.has_word(text)) english.push(text);
     }
     return english;
   }
@@ -126,7 +126,7 @@ export class _Translation extends BrawlSuite {
   private without_key_names(hints: string): string {
     let text = hints;
     for (const action of ['move', 'jump', 'dodge', 'pause']) {
-      text = text.replace(InputGlyphs.labels_on(InputGlyphs.KEYBOARD, action)[0], '');
+      text = text.replaceAll(InputGlyphs.labels_on(InputGlyphs.KEYBOARD, action)[0], '');
     }
     return text;
   }

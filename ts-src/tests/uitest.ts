@@ -94,7 +94,7 @@ export class _Uitest extends StagedSuite {
   async test_the_settings_have_no_other_page(): Promise<void> {
     await this.open_screen('hub');
     const pages: string[] = [];
-    for (const page of SettingsScreen.open(this.current_scene!).tabs.get_children()) pages.append(String(page.name));
+    for (const page of SettingsScreen.open(this.current_scene!).tabs.get_children()) pages.push(String(page.name));
     this.equal(pages, StagedSuite.SETTINGS_PAGES, 'the pages');
   }
 
@@ -158,7 +158,7 @@ export class _Uitest extends StagedSuite {
     await this.open_screen(screen);
     const home = UiObserver.place(this);
     const found = UiObserver.controls(this).keys();
-    const listed = (outcomes as unknown as Dictionary).keys();
+    const listed = Object.keys(outcomes);
     found.sort();
     listed.sort();
     if (!this.equal(found, listed, 'the controls')) return;
@@ -178,7 +178,7 @@ export class _Uitest extends StagedSuite {
     const operator = new UiOperator(this.devices, device);
     if (!this.check(operator.reach(control), `the focus reaches ${subject}, and shows`)) return 'unreached';
     operator.work(control);
-    if (String(control.name).begins_with('Reset')) {
+    if (String(control.name).startsWith('Reset')) {
       this.equal(UiObserver.changes_since(before), '', `what ${subject} changes before it is confirmed`);
       await this.frames();
       const answer: Control = UiObserver.controls(this).get('Confirm') as Control;
@@ -193,7 +193,7 @@ export class _Uitest extends StagedSuite {
     await this.settle();
     const has_focus = this.root.gui_get_focus_owner() !== null;
     const place = UiObserver.place(this);
-    const is_in_play = place.begins_with('entry') || place.begins_with('combat');
+    const is_in_play = place.startsWith('entry') || place.startsWith('combat');
     this.check(has_focus || is_in_play || place === 'quit', `something has the focus after ${subject}`);
     return place;
   }

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [007fda7a]
+# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [ba27e7ab]
 
 ## Reads what follows `--` on the command line. Once made, give it the replay that it names, if any; then `check`.
 extends RefCounted
@@ -102,12 +102,12 @@ func expect_same(flag: String, asked: String, stored: String) -> void:
 	problem = flag + ": is " + Words.quoted(asked) + ", but the replay has " + Words.quoted(stored) + "; leave it out"
 
 func read_word(word: String) -> String:
-	var spelling: String = word.get_slice("=", 0)
+	var spelling: String = JsText.split(word, "=")[0]
 	var flag: String = Words.plain(spelling)
 	var value: String = word.trim_prefix(spelling).trim_prefix("=").strip_edges()
 	var usage: String = GameArguments.usage_of(flag)
 	if usage == "":
-		return word + ": no such argument; there are " + Words.joined(GameArguments.USAGE, " ")
+		return word + ": no such argument; there are " + " ".join(GameArguments.USAGE)
 	if given.has(flag):
 		return flag + ": is given twice"
 	given.append(flag)
@@ -119,7 +119,7 @@ func read_word(word: String) -> String:
 
 static func usage_of(flag: String) -> String:
 	for usage: String in GameArguments.USAGE:
-		if usage.get_slice("=", 0).trim_suffix("[") == flag:
+		if JsText.split(usage, "=")[0].trim_suffix("[") == flag:
 			return usage
 	return ""
 
@@ -147,7 +147,7 @@ func read_value(flag: String, value: String) -> String:
 	if flag == "--difficulty":
 		options.setup.difficulty = Words.plain(value)
 	if flag == "--start":
-		options.setup.start = Words.joined(Words.split_up(value), "")
+		options.setup.start = "".join(Words.split_up(value))
 	if flag == "--replay":
 		options.replay_path = value
 	if flag == "--record":

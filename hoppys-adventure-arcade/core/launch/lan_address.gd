@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/lan_address.ts. Edit that file, not this one. [c697fa11]
+# Generated from ts-src/core/launch/lan_address.ts. Edit that file, not this one. [7869dbd1]
 
 ## Reads `ADDRESS[:PORT]` as people type it. It takes no host name but `localhost`, so nothing waits for a look-up.
 extends RefCounted
@@ -17,7 +17,7 @@ func _init(text: String) -> void:
 	var parts: int = text.get_slice_count(":")
 	if parts > 2:
 		return
-	ip = LanAddress.to_ip(text.get_slice(":", 0))
+	ip = LanAddress.to_ip(JsText.split(text, ":")[0])
 	if parts == 2:
 		port = LanAddress.to_port(text.get_slice(":", 1))
 
@@ -33,7 +33,7 @@ static func to_ip(text: String) -> String:
 		if count < 0 or count > 255:
 			return ""
 		numbers.append(str(count))
-	return Words.joined(numbers, ".")
+	return ".".join(numbers)
 
 ## 0 for anything but a port.
 static func to_port(text: String) -> int:

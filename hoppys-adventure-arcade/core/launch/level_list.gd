@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/level_list.ts. Edit that file, not this one. [c67de9ea]
+# Generated from ts-src/core/launch/level_list.ts. Edit that file, not this one. [20788faa]
 
 ## The levels of a game that keeps each in a file. A level is known by its file's name without the leading number, so its
 ## records and replays follow it when levels are added, deleted or renumbered.
@@ -17,16 +17,14 @@ var numbered: Array[String] = []
 static func name_of(file: String) -> String:
 	var plain: String = Words.plain(file)
 	var digits: int = 0
-	while digits < len(plain) and LevelList.NUMBERING.contains(Words.letter_at(plain, digits)):
+	while digits < plain.length() and LevelList.NUMBERING.contains(Words.letter_at(plain, digits)):
 		digits += 1
-	return plain if digits == len(plain) else plain.trim_prefix(plain.left(digits))
+	return plain if digits == plain.length() else plain.trim_prefix(plain.left(digits))
 
 ## `3_the_moat` gives `The Moat`.
 static func title_of(file: String) -> String:
-	var words: Array[String] = []
-	for word: String in LevelList.name_of(file).split("_"):
-		words.append(word.left(1).to_upper() + word.trim_prefix(word.left(1)))
-	return Words.joined(words, " ")
+	var words: Array[String] = JsText.split(LevelList.name_of(file), "_")
+	return " ".join(words.map(func(word: String) -> String: return word.left(1).to_upper() + word.trim_prefix(word.left(1))))
 
 ## The place in `files` of that file, or else of the only one with its name; -1 when there is none.
 static func find(file: String, files: Array[String]) -> int:
@@ -59,11 +57,11 @@ func shelve(file_names: Array[String]) -> void:
 ## What a level's records are kept under. Of several with one name, a numbered level has it, or else the first.
 func id_of(file: String) -> String:
 	var short: String = LevelList.name_of(file)
-	var namesakes: Array[String] = Js.filter(files, func(other: String) -> bool: return LevelList.name_of(other) == short)
+	var namesakes: Array[String] = files.filter(func(other: String) -> bool: return LevelList.name_of(other) == short)
 	if namesakes.size() < 2:
 		return short
 	var numbered: Array[String] = namesakes.filter(func(other: String) -> bool: return self.numbered.has(other))
-	var heir: String = namesakes[0] if numbered.is_empty() else numbered[0]
+	var heir: Variant = Js.item(namesakes, 0) if numbered.is_empty() else Js.item(numbered, 0)
 	return short if file == heir else Words.plain(file)
 
 ## The numbered levels, those that are gone too, and then any others.

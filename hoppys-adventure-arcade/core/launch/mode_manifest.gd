@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [f52fc579]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [19987be7]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -71,13 +71,13 @@ func fit(setup: RunSetup) -> void:
 ## `file_names` is the sorted listing of `level_folder`.
 func shelve_levels(file_names: Array[String]) -> void:
 	levels.shelve(file_names)
-	districts = Array(Js.map(levels.files, func(file: String) -> String: return LevelList.title_of(file)), TYPE_STRING, &"", null)
+	districts = Array(levels.files.map(func(file: String) -> String: return LevelList.title_of(file)), TYPE_STRING, &"", null)
 	starts = Array(range(districts.size()).map(func(index: int) -> String: return str(index + 1)), TYPE_STRING, &"", null)
 
 ## What each district's records are kept under: a level's name, or else its number.
 func district_ids() -> Array[String]:
 	if level_folder != "":
-		return Array(Js.map(levels.files, func(file: String) -> String: return levels.id_of(file)), TYPE_STRING, &"", null)
+		return Array(levels.files.map(func(file: String) -> String: return levels.id_of(file)), TYPE_STRING, &"", null)
 	return Array(range(districts.size()).map(func(index: int) -> String: return str(index + 1)), TYPE_STRING, &"", null)
 
 func most_players() -> int:
@@ -101,14 +101,14 @@ func read_build(build: JsonValue) -> void:
 	for title: JsonValue in self.read_list(build, "districts"):
 		districts.append(title.text_or(""))
 		var start: String = str(districts.size())
-		if not (Js.has_key(start, known_starts)):
+		if not JsRecord.has_key(start, known_starts):
 			problem = "build.starts: must hold \"" + start + "\", for that district"
 	level_folder = build.field("level_folder").text_or("")
 	for level: JsonValue in self.read_list(build, "numbered_levels"):
 		levels.numbered.append(level.text_or(""))
 	for count: JsonValue in self.read_list(build, "players"):
 		if count.is_whole(1, ModeManifest.MAX_PLAYERS):
-			player_counts.append(int(count.amount))
+			player_counts.append(Js.trunc(count.amount))
 		else:
 			problem = "build.players: must hold numbers from 1 to " + str(ModeManifest.MAX_PLAYERS)
 	if player_counts.is_empty():
@@ -134,7 +134,7 @@ func read_hub(hub: JsonValue) -> void:
 	music_path = hub.field("music").text_or("")
 	var order: JsonValue = hub.field("order")
 	if order.is_whole(0, 1000):
-		cabinet_order = int(order.amount)
+		cabinet_order = Js.trunc(order.amount)
 	elif order.is_given():
 		problem = "hub.order: must be from 0 to 1000, but is " + order.describe()
 

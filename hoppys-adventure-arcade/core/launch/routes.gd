@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [4c5aa052]
+# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [90ab4abe]
 
 ## The arcade's routes, and what each of them can play.
 extends RefCounted
@@ -15,7 +15,7 @@ func add(manifest: ModeManifest) -> void:
 	var place: int = 0
 	while place < manifests.size() and manifests[place].cabinet_order <= manifest.cabinet_order:
 		place += 1
-	manifests.insert(place, manifest)
+	JsArray.splice(manifests, place, 0, [manifest])
 
 func named(route: String) -> ModeManifest:
 	for manifest: ModeManifest in manifests:

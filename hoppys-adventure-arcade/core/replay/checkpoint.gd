@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/checkpoint.ts. Edit that file, not this one. [189354c9]
+# Generated from ts-src/core/replay/checkpoint.ts. Edit that file, not this one. [bde49eef]
 
 ## What a player could see on one tick of a recording. Unlike the state's hash, it outlasts changes to the code.
 extends RefCounted
@@ -25,6 +25,6 @@ func holds_in(simulation: Simulation) -> bool:
 	if score != simulation.total_score() or positions.size() < self.positions.size():
 		return false
 	for index: int in range(self.positions.size()):
-		if positions[index] != self.positions[index]:
+		if Js.item(positions, index) != self.positions[index]:
 			return false
 	return true

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/input_track.ts. Edit that file, not this one. [a419bff9]
+# Generated from ts-src/core/replay/input_track.ts. Edit that file, not this one. [3d3046c4]
 
 ## One player's input frames, as stretches during which the same buttons are held.
 extends RefCounted
@@ -21,7 +21,7 @@ func add(ticks: int, frame: int) -> void:
 	if (frame & Buttons.RETRY) != 0:
 		last_retry_tick = total_ticks
 	var last: int = frames.size() - 1
-	if last >= 0 and frames[last if last >= 0 else Js.index(last)] == frame:
+	if last >= 0 and (last >= 0 and last < frames.size() and frames[last] == frame):
 		lengths[last if last >= 0 else Js.index(last)] += ticks
 		return
 	lengths.append(ticks)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/inputs_reader.ts. Edit that file, not this one. [3f5f2935]
+# Generated from ts-src/core/replay/inputs_reader.ts. Edit that file, not this one. [e30bee4d]
 
 ## Reads a replay's `inputs`, which may hold millions of stretches.
 extends FieldReader
@@ -54,16 +54,16 @@ func read_track(pairs: Dictionary, place: String) -> InputTrack:
 	for index: int in range(texts.size()):
 		# The blank keeps a text such as "constructor" apart from the members of a JavaScript object.
 		var spelling: String = " " + texts[index]
-		if not (Js.has_key(spelling, frames)):
+		if not JsRecord.has_key(spelling, frames):
 			var frame: int = self.read_buttons(texts[index], place + "[" + str(index) + "][1]")
 			if problem != "":
 				break
 			frames[spelling] = frame
-		track.add(int(lengths[index]), frames[spelling])
+		track.add(Js.trunc(lengths[index]), frames[spelling])
 	return track
 
 func read_buttons(held: String, place: String) -> int:
-	if len(held) > InputsReader.LONGEST_BUTTON_TEXT:
+	if held.length() > InputsReader.LONGEST_BUTTON_TEXT:
 		self.fail(place, "names its buttons in more than " + str(InputsReader.LONGEST_BUTTON_TEXT) + " letters")
 		return 0
 	var words: Array[String] = Words.split_up(held)

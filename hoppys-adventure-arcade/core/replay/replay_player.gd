@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_player.ts. Edit that file, not this one. [28149396]
+# Generated from ts-src/core/replay/replay_player.ts. Edit that file, not this one. [85df77f4]
 
 ## Plays one seat from a track, and holds nothing once the track has run out.
 extends Bot
@@ -16,7 +16,7 @@ func next_frame() -> int:
 		return 0
 	var frame: int = track.frames[stretch if stretch >= 0 else Js.index(stretch)]
 	ticks_into_stretch += 1
-	if ticks_into_stretch >= track.lengths[stretch if stretch >= 0 else Js.index(stretch)]:
+	if ticks_into_stretch >= Js.item(track.lengths, stretch, NAN):
 		stretch += 1
 		ticks_into_stretch = 0
 	return frame

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [c7b80f78]
+# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [81c1f6b2]
 
 ## Turns JSON into a replay that the game can play, or says which field is wrong and why.
 extends FieldReader
@@ -71,7 +71,7 @@ func read_players(players: JsonValue, inputs: JsonValue, routes: Routes) -> void
 	if problem != "" or not players.is_given():
 		return
 	if players.is_whole(1, inputs.count):
-		setup.players = int(players.amount)
+		setup.players = Js.trunc(players.amount)
 		problem = routes.refusal(setup)
 		is_unplayable = problem != ""
 	else:
@@ -96,7 +96,7 @@ func read_setup(json: JsonValue) -> void:
 	setup.mode = self.read_name(json, "mode", "")
 	setup.variant = self.read_name(json, "variant", setup.variant)
 	setup.difficulty = self.read_name(json, "difficulty", setup.difficulty)
-	setup.start = Words.joined(Words.split_up(self.read_name(json, "start", "")), "")
+	setup.start = "".join(Words.split_up(self.read_name(json, "start", "")))
 	setup.run_seed = self.read_count(json, "seed", setup.run_seed)
 	setup.rules_version = self.read_count(json, "rules_version", setup.rules_version)
 
@@ -106,7 +106,7 @@ func read_levels(levels: JsonValue, routes: Routes) -> void:
 	if levels.is_given():
 		for level: JsonValue in self.read_list("levels", levels, ReplayReader.MOST_LEVELS):
 			var file: String = level.text_or("")
-			if file == "" or len(file) > ReplayReader.LONGEST_FILE_NAME or setup.levels.has(file):
+			if file == "" or file.length() > ReplayReader.LONGEST_FILE_NAME or setup.levels.has(file):
 				self.refuse("levels", "a list of the levels' file names, each once", level)
 			setup.levels.append(file)
 	elif manifest != null and setup.rules_version != RunSetup.NEWEST_RULES:
@@ -116,7 +116,7 @@ func read_assists(assists: JsonValue) -> void:
 	if assists.is_given() and assists.kind != "object" and assists.kind != "list":
 		self.refuse("assists", "an object", assists)
 	var names: Array[String] = assists.names()
-	if assists.count > names.count("extra_hearts") + names.count("game_speed"):
+	if assists.count > Js.sum(names.count("extra_hearts"), names.count("game_speed")):
 		self.fail("assists", "can hold only extra_hearts and game_speed")
 	var setup: RunSetup = replay.setup
 	var hearts: JsonValue = assists.field("extra_hearts")

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [e2bb87b9]
+# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [e15003d9]
 
 ## Writes a replay as JSON with one stretch on each line, so that a person can cut it down to a bug report.
 extends RefCounted
@@ -20,13 +20,13 @@ static func to_text(replay: Replay) -> String:
 	var tracks: Array[String] = []
 	for track: InputTrack in replay.tracks:
 		tracks.append(ReplayWriter.track_text(track, is_spaced))
-	fields.append("\"inputs\": [" + Words.joined(tracks, ", ") + "]")
+	fields.append("\"inputs\": [" + ", ".join(tracks) + "]")
 	var checkpoints: Array[String] = []
 	for checkpoint: Checkpoint in replay.checkpoints:
 		checkpoints.append(ReplayWriter.checkpoint_text(checkpoint))
 	if not checkpoints.is_empty():
 		fields.append("\"checkpoints\": " + ReplayWriter.list_text(checkpoints))
-	return "{\n  " + Words.joined(fields, ",\n  ") + "\n}\n"
+	return "{\n  " + ",\n  ".join(fields) + "\n}\n"
 
 static func setup_fields(replay: Replay) -> Array[String]:
 	var setup: RunSetup = replay.setup
@@ -41,15 +41,15 @@ static func setup_fields(replay: Replay) -> Array[String]:
 		fields.append("\"players\": " + str(setup.players))
 	if setup.start != "":
 		fields.append("\"start\": " + Words.json(setup.start))
-	var levels: Array[String] = Array(Js.map(setup.levels, func(level: String) -> String: return Words.json(level)), TYPE_STRING, &"", null)
+	var levels: Array[String] = Array(setup.levels.map(func(level: String) -> String: return Words.json(level)), TYPE_STRING, &"", null)
 	if not levels.is_empty():
-		fields.append("\"levels\": [" + Words.joined(levels, ", ") + "]")
+		fields.append("\"levels\": [" + ", ".join(levels) + "]")
 	var assists: Array[String] = []
 	if setup.extra_hearts > 0:
 		assists.append("\"extra_hearts\": " + str(setup.extra_hearts))
 	if setup.game_speed < RunSetup.FULL_SPEED:
 		assists.append("\"game_speed\": " + str(setup.game_speed))
-	fields.append("\"assists\": {}" if assists.is_empty() else "\"assists\": { " + Words.joined(assists, ", ") + " }")
+	fields.append("\"assists\": {}" if assists.is_empty() else "\"assists\": { " + ", ".join(assists) + " }")
 	if setup.rules_version != RunSetup.NEWEST_RULES:
 		fields.append("\"rules_version\": " + str(setup.rules_version))
 	return fields
@@ -60,15 +60,15 @@ static func track_text(track: InputTrack, is_spaced: bool) -> String:
 	for index: int in range(track.frames.size()):
 		var frame: int = track.frames[index]
 		if not (frame in endings):
-			endings[frame] = "," + str(" " if is_spaced else "") + "\"" + Words.joined(ButtonNames.of_frame(frame), " ") + "\"]"
-		pairs.append("[" + str(track.lengths[index]) + endings[frame])
-	return ReplayWriter.list_text(pairs) if is_spaced else "[" + Words.joined(pairs, ",") + "]"
+			endings[frame] = "," + (" " if is_spaced else "") + "\"" + " ".join(ButtonNames.of_frame(frame)) + "\"]"
+		pairs.append("[" + JsText.from(Js.item(track.lengths, index), "undefined") + JsText.from(endings.get(frame), "undefined"))
+	return ReplayWriter.list_text(pairs) if is_spaced else "[" + ",".join(pairs) + "]"
 
 static func checkpoint_text(checkpoint: Checkpoint) -> String:
 	var points: Array[String] = []
 	for index: int in range(1, checkpoint.positions.size(), 2):
-		points.append("[" + str(checkpoint.positions[index - 1]) + ", " + str(checkpoint.positions[index]) + "]")
-	return "{\"tick\": " + str(checkpoint.tick) + ", \"score\": " + str(checkpoint.score) + ", \"positions\": [" + Words.joined(points, ", ") + "]}"
+		points.append("[" + JsText.from(Js.item(checkpoint.positions, index - 1), "undefined") + ", " + JsText.from(Js.item(checkpoint.positions, index), "undefined") + "]")
+	return "{\"tick\": " + str(checkpoint.tick) + ", \"score\": " + str(checkpoint.score) + ", \"positions\": [" + ", ".join(points) + "]}"
 
 static func list_text(lines: Array[String]) -> String:
-	return "[]" if lines.is_empty() else "[\n    " + Words.joined(lines, ",\n    ") + "\n  ]"
+	return "[]" if lines.is_empty() else "[\n    " + ",\n    ".join(lines) + "\n  ]"

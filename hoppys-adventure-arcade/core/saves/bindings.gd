@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [cc7673eb]
+# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [42b1349e]
 
 ## The keys, or the pad buttons, that a player has chosen. Slots are numbered through `Buttons.NAMES` in order.
 extends RefCounted
@@ -40,7 +40,7 @@ func first_slot_of(action: String) -> int:
 	return Bindings.NO_SLOT
 
 func action_of(slot: int) -> String:
-	return Buttons.NAMES[Js.index(int(float(slot) / Js.divisor(self.slots_per_action())))]
+	return Buttons.NAMES[Js.index(Js.trunc(float(slot) / Js.divisor(self.slots_per_action())))]
 
 func slot_of(code: int) -> int:
 	for slot: int in range(codes.size()):
@@ -57,9 +57,9 @@ func codes_of(action: String) -> Array[int]:
 	return found
 
 func allows(code: int) -> bool:
-	var spans: Array[Array] = (Bindings.PAD_RANGES as Variant) if is_pad else Bindings.KEY_RANGES
+	var spans: Array[Array] = Bindings.PAD_RANGES if is_pad else Bindings.KEY_RANGES
 	for span: Array[int] in spans:
-		if code >= span[0] and code <= span[1]:
+		if code >= Js.item(span, 0, NAN) and code <= Js.item(span, 1, NAN):
 			return true
 	return false
 
@@ -71,8 +71,8 @@ func bind(slot: int, code: int) -> bool:
 	if rival != Bindings.NO_SLOT:
 		var rival_action: String = self.action_of(rival)
 		var takes_last: bool = rival_action != self.action_of(slot) and self.codes_of(rival_action).size() == 1
-		if takes_last and codes[slot if slot >= 0 else Js.index(slot)] == Bindings.UNBOUND:
+		if takes_last and (slot >= 0 and slot < codes.size() and codes[slot] == Bindings.UNBOUND):
 			return false
-		codes[rival if rival >= 0 else Js.index(rival)] = codes[slot if slot >= 0 else Js.index(slot)]
-	codes[slot if slot >= 0 else Js.index(slot)] = code
+		Js.store(codes, rival, codes[slot if slot >= 0 else Js.index(slot)])
+	Js.store(codes, slot, code)
 	return true

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/figure.ts. Edit that file, not this one. [f0a3b40c]
+# Generated from ts-src/core/saves/figure.ts. Edit that file, not this one. [e803c1b8]
 
 ## One of a record's figures, and how this copy of the game has changed it since it was stored.
 extends RefCounted
@@ -8,7 +8,7 @@ const MAX: int = 2147483647
 
 var figure_name: String
 var amount: int = 0
-var way: Figure.Way = Figure.Way.SUM
+var way: Way = Way.SUM
 var unstored_sum: int = 0
 
 func _init(figure_name: String) -> void:
@@ -19,9 +19,13 @@ func put(amount: int) -> void:
 
 ## With the amount that is on disk, which another copy of the game may have changed.
 func merge(stored: int) -> void:
-	if way == Figure.Way.SUM:
+	if way == Way.SUM:
 		self.put(stored + unstored_sum)
 	else:
-		self.put(maxi(stored, amount) if way == Figure.Way.HIGHEST else mini(stored, amount))
+		self.put(maxi(stored, amount) if way == Way.HIGHEST else mini(stored, amount))
 
-enum Way { SUM, HIGHEST, LOWEST }
+enum Way {
+	SUM,
+	HIGHEST,
+	LOWEST,
+}

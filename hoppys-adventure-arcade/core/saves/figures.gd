@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [6241d11a]
+# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [e3591f73]
 
 ## The whole numbers that a game keeps by name beside its score: a best time, a bank of coins.
 extends RefCounted
@@ -57,7 +57,8 @@ func read(json: JsonValue) -> bool:
 		var value: JsonValue = json.item(index)
 		if not value.is_whole(0, Figure.MAX):
 			return false
-		self.open(names[index]).put(int(value.amount))
+		var value_2: Figure = self.open(names[index])
+		value_2.put(Js.trunc(value.amount))
 	return true
 
 func is_empty() -> bool:
@@ -67,7 +68,7 @@ func to_text() -> String:
 	var fields: Array[String] = []
 	for figure: Figure in figures:
 		fields.append(Words.json(figure.figure_name) + ": " + str(figure.amount))
-	return "{" + Words.joined(fields, ", ") + "}"
+	return "{" + ", ".join(fields) + "}"
 
 func keep(figure_name: String, amount: int, way: Figure.Way) -> void:
 	var figure: Figure = self.open(figure_name)
@@ -75,11 +76,11 @@ func keep(figure_name: String, amount: int, way: Figure.Way) -> void:
 	figure.put(amount)
 
 func has(figure_name: String) -> bool:
-	return Js.has_key(Figures.key_of(figure_name), by_key)
+	return JsRecord.has_key(Figures.key_of(figure_name), by_key)
 
 func open(figure_name: String) -> Figure:
 	var key: String = Figures.key_of(figure_name)
-	if not (Js.has_key(key, by_key)):
+	if not JsRecord.has_key(key, by_key):
 		var figure: Figure = Figure.new(Words.plain(figure_name))
 		figures.append(figure)
 		by_key[key] = figure

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [118a9a23]
+# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [1d7c7e3e]
 
 ## The player's bests in one kind of run, in one variant of a game, at one difficulty. Nothing here ever goes down.
 extends RefCounted
@@ -46,7 +46,7 @@ func clear_district(district: String, rank: String) -> void:
 		ranks.append("")
 	var worth: int = GameRecord.place_of(rank, GameRecord.RANKS)
 	if worth > GameRecord.place_of(self.rank_in(district), GameRecord.RANKS):
-		ranks[Js.index(GameRecord.place_of(district, cleared))] = rank
+		Js.store(ranks, GameRecord.place_of(district, cleared), rank)
 
 func note_score(score: int) -> void:
 	best_score = clampi(score, best_score, GameRecord.MAX_SCORE)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [e993a8b3]
+# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [cfddd4dc]
 
 ## What the player has achieved, in every game, variant, difficulty and kind of run.
 extends RefCounted
@@ -14,12 +14,12 @@ func record_of(mode: String, difficulty: String, variant: String = "campaign", k
 	var blank: GameRecord = GameRecord.new(mode, difficulty, variant)
 	if kind != null:
 		blank.kind = kind
-	return by_key[blank.key()] if Js.has_key(blank.key(), by_key) else blank
+	return by_key[blank.key()] if JsRecord.has_key(blank.key(), by_key) else blank
 
 ## The record to add to.
 func open_record(mode: String, difficulty: String, variant: String = "campaign", kind: RunKind = null) -> GameRecord:
 	var record: GameRecord = self.record_of(mode, difficulty, variant, kind)
-	if not (Js.has_key(record.key(), by_key)):
+	if not JsRecord.has_key(record.key(), by_key):
 		records.append(record)
 		by_key[record.key()] = record
 	return record
@@ -53,9 +53,7 @@ func mark_stored() -> void:
 func unlocked_districts(manifest: ModeManifest) -> Array[int]:
 	var cleared: Array[int] = self.cleared_districts(manifest)
 	var districts: Array[int] = Array(range(1, manifest.districts.size() + 1), TYPE_INT, &"", null)
-	return districts.filter(
-		func(district: int) -> bool: return district == 1 or cleared.has(district) or cleared.has(district - 1),
-	)
+	return districts.filter(func(district: int) -> bool: return district == 1 or cleared.has(district) or cleared.has(district - 1))
 
 ## The furthest district that follows a cleared one, or else the first.
 func next_district(manifest: ModeManifest) -> int:

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [1db621b3]
+# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [c9cfd424]
 
 ## Writes settings and progress as JSON.
 extends RefCounted
@@ -33,9 +33,9 @@ static func bindings_text(bindings: Bindings) -> String:
 	for action: String in Buttons.NAMES:
 		var codes: Array[String] = []
 		for offset: int in range(bindings.slots_per_action()):
-			var code: int = bindings.codes[Js.index(bindings.first_slot_of(action) + offset)]
-			codes.append("null" if code == Bindings.UNBOUND else str(code))
-		actions.append("\"" + action + "\": [" + Words.joined(codes, ", ") + "]")
+			var code: Variant = Js.item(bindings.codes, bindings.first_slot_of(action) + offset)
+			codes.append("null" if code == Bindings.UNBOUND else JsText.from(code, "undefined"))
+		actions.append("\"" + action + "\": [" + ", ".join(codes) + "]")
 	return "{" + SaveWriter.block(actions) + "}"
 
 static func record_text(record: GameRecord) -> String:
@@ -50,16 +50,16 @@ static func record_text(record: GameRecord) -> String:
 		"\"extra_hearts\": " + str(record.kind.extra_hearts),
 		"\"game_speed\": " + str(record.kind.game_speed),
 		"\"best_score\": " + str(record.best_score),
-		"\"cleared\": {" + Words.joined(cleared, ", ") + "}",
+		"\"cleared\": {" + ", ".join(cleared) + "}",
 	]
 	if record.replay_score > 0:
 		fields.append("\"replay_score\": " + str(record.replay_score))
 	if not record.figures.is_empty():
 		fields.append("\"figures\": " + record.figures.to_text())
-	return "{\n      " + Words.joined(fields, ",\n      ") + "\n    }"
+	return "{\n      " + ",\n      ".join(fields) + "\n    }"
 
 static func block(lines: Array[String]) -> String:
-	return "" if lines.is_empty() else "\n    " + Words.joined(lines, ",\n    ") + "\n  "
+	return "" if lines.is_empty() else "\n    " + ",\n    ".join(lines) + "\n  "
 
 static func file_text(fields: Array[String]) -> String:
-	return "{\n  " + Words.joined(fields, ",\n  ") + "\n}\n"
+	return "{\n  " + ",\n  ".join(fields) + "\n}\n"

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings_merge.ts. Edit that file, not this one. [eca3b3fc]
+# Generated from ts-src/core/saves/settings_merge.ts. Edit that file, not this one. [e82b52c5]
 
 ## Carries one copy of the game's changes over to the settings on disk, which another copy may have changed too.
 extends RefCounted
@@ -26,17 +26,17 @@ static func apply(stored: Settings, before: Settings, after: Settings, usual: Se
 
 ## One slot at a time, as the player would, so that no key does two things and no action loses its last.
 static func rebind(stored: Bindings, old_codes: Array[int], new_codes: Array[int], usual_codes: Array[int]) -> void:
-	var base: Array[int] = (usual_codes as Variant) if old_codes.is_empty() else old_codes
+	var base: Array[int] = usual_codes if old_codes.is_empty() else old_codes
 	if stored.codes.is_empty():
 		stored.codes = usual_codes.duplicate()
 	for slot: int in range(new_codes.size()):
-		if new_codes[slot] != base[slot]:
+		if new_codes[slot] != Js.item(base, slot):
 			stored.bind(slot, new_codes[slot])
 
 static func are_same(first: Array[int], second: Array[int]) -> bool:
 	if first.size() != second.size():
 		return false
 	for slot: int in range(first.size()):
-		if first[slot] != second[slot]:
+		if first[slot] != Js.item(second, slot):
 			return false
 	return true

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings_reader.ts. Edit that file, not this one. [a488a297]
+# Generated from ts-src/core/saves/settings_reader.ts. Edit that file, not this one. [715d5cb1]
 
 ## Reads `settings.json`. A setting that is left out keeps its usual value.
 extends SaveReader
@@ -36,7 +36,7 @@ func read_setting(spec: Dictionary, value: JsonValue) -> void:
 	if not Settings.is_switch(spec):
 		settings.change(spec.name, self.read_whole(place, value, spec.low, spec.high))
 	elif value.kind == "boolean":
-		settings.change(spec.name, int(value.amount))
+		settings.change(spec.name, Js.trunc(value.amount))
 	else:
 		self.refuse(place, "true or false", value)
 

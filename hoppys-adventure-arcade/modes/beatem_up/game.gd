@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [41ede650]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [dc6d8cc2]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -138,7 +138,7 @@ func present(events: Array[Dictionary]) -> void:
 func keep_rank() -> void:
 	session.clear_district(
 		world.encounter.district_index + 1,
-		BrawlScoring.RANKS[world.flow.ranks.back()]
+		BeatemUpContentScoring.RANKS[world.flow.ranks.back()],
 	)
 
 ## On black, before a run-in: nothing of the last fight may come along.
@@ -159,7 +159,7 @@ func show_state() -> void:
 	boss_overlay.show_state(world)
 	hud.show_state(world)
 	cinema.show_state(world)
-	touch.button_for("special").is_useful = world.leader().meter >= BrawlHero.METER_FULL
+	touch.button_for("special").is_useful = world.leader().meter >= BeatemUpContentHero.METER_FULL
 	touch.show_state(world.flow.is_fighting())
 
 	var has_result: bool = game_over.visible or victory.visible

@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/candy_survival/connection.ts. Edit that file, not this one. [86712788]
+# Generated from ts-src/modes/candy_survival/connection.ts. Edit that file, not this one. [a25bfbe5]
 
 ## A host or a client, joined to a socket.
 extends RefCounted
 class_name CandyConnection
 
 var peer: CandyPeer
-var transport: LanTransport = LanTransport.new(CandyLan.LARGEST_HOST_PACKET)
+var transport: LanTransport = LanTransport.new(CandySurvivalContentLan.LARGEST_HOST_PACKET)
 
 func _init(peer: CandyPeer) -> void:
 	self.peer = peer

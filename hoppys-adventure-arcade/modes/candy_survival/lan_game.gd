@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/lan_game.ts. Edit that file, not this one. [22bf3349]
+# Generated from ts-src/modes/candy_survival/lan_game.ts. Edit that file, not this one. [9df38ec3]
 
 ## Candy Survival's scene, showing the party's match. The session has one player, whichever seat that is.
 extends CandyGame
@@ -78,7 +78,7 @@ func announce_changes() -> void:
 			notices.post(self.tr("{0} is back.").format([self.name_of(seat)]))
 	var notice: String = self.tr("Connection lost: {0}. A bot stands in.")
 	if is_anyone_new:
-		notices.post(notice.format([Words.joined(missing, ", ")]))
+		notices.post(notice.format([", ".join(missing)]))
 
 func give_up(party: CandyParty) -> void:
 	var notice: String = party.ending()

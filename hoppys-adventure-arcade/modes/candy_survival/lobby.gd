@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/lobby.ts. Edit that file, not this one. [fd708cdc]
+# Generated from ts-src/modes/candy_survival/lobby.ts. Edit that file, not this one. [c6fb20b1]
 
 ## LAN play's two pages: the door, where a player hosts or joins, and the room, where the seats fill.
 extends MenuScreen
@@ -141,7 +141,7 @@ func leave_party() -> void:
 	self.say("")
 
 func show_addresses(party: CandyParty) -> void:
-	var addresses: String = Words.joined(party.addresses().slice(0, CandyLobby.MOST_ADDRESSES), "   ")
+	var addresses: String = "   ".join(party.addresses().slice(0, CandyLobby.MOST_ADDRESSES))
 	address_label.text = String(self.tr("This device is on no network")) if addresses == "" else addresses
 
 func turn_page(is_seated: bool) -> void:

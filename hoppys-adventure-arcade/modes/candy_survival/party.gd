@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [69b4c308]
+# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [64c6d4f8]
 
 ## Keeps a LAN game's connection while the lobby and its matches come and go, and closes it under any other scene.
 extends Node
@@ -79,8 +79,8 @@ func has_guests() -> bool:
 ## Where the game is just now, as players type it. A host may have several addresses, or lose them all.
 func addresses() -> Array[String]:
 	var ips: Array[String] = [address.ip]
-	var known: Array[String] = (LanTransport.own_ips() as Variant) if self.is_host() else ips
-	return Array(Js.map(known, func(ip: String) -> String: return LanAddress.spell(ip, address.port)), TYPE_STRING, &"", null)
+	var known: Array[String] = LanTransport.own_ips() if self.is_host() else ips
+	return Array(known.map(func(ip: String) -> String: return LanAddress.spell(ip, address.port)), TYPE_STRING, &"", null)
 
 ## Calls `leave` at once, or after asking if there are guests.
 func leave_after_asking(menu: Node, leave: Callable) -> void:
@@ -91,7 +91,7 @@ func leave_after_asking(menu: Node, leave: Callable) -> void:
 
 ## Why play is over, in the player's language; empty while it is not.
 func ending() -> String:
-	return self.tr(CandyLan.ENDINGS[peer.ending])
+	return self.tr(CandySurvivalContentLan.ENDINGS[peer.ending])
 
 func close() -> void:
 	connection.transport.close()

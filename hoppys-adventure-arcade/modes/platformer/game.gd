@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [fc584dc7]
+# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [f69064d3]
 
 ## The Platformer's scene: it reads the levels, and joins the rules to the view and to the saves.
 extends GameScene
@@ -93,7 +93,7 @@ func finish_run() -> Dictionary:
 		lines.append({"caption": "Level", "figure": str(world.level_index + 1) + " / " + str(world.levels.size()), "is_best": false})
 		return {"title": "GAME OVER", "figures": lines}
 	var gem_count: int = 0
-	for level: PlatformerLevel in world.levels.slice(first_level):
+	for level: PlatformerLevel in JsArray.slice(world.levels, first_level):
 		gem_count += level.gems.size()
 	var is_whole_run: bool = first_level == 0 and self.is_earning()
 	var figure: String = PlatformerFigures.best_run(session.manifest_of(route).levels)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/audio/music_player.ts. Edit that file, not this one. [0847101e]
+# Generated from ts-src/shell/audio/music_player.ts. Edit that file, not this one. [5c3199a9]
 
 ## Loops one track at a time on the Music bus. Give it a `stream` in the editor, and it plays that with its scene.
 extends AudioStreamPlayer
@@ -42,7 +42,7 @@ func start(track_name: String, skips_intro: bool = false) -> void:
 		return
 	var looping: AudioStream = loops[track_name]
 	stream = looping
-	self.play((looping.get("loop_offset")) if skips_intro else 0.0)
+	self.play(looping.get("loop_offset") if skips_intro else 0.0)
 
 func set_level(level: float) -> void:
 	if level == self.level:

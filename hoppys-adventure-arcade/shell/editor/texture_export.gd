@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/editor/texture_export.ts. Edit that file, not this one. [44a158b9]
+# Generated from ts-src/shell/editor/texture_export.ts. Edit that file, not this one. [722fa979]
 
 ## Godot exports S3TC and ETC2 textures raw, even into an APK. As resources they compress to a fifth.
 @tool
@@ -25,7 +25,7 @@ func _export_file(path: String, _type: String, features: PackedStringArray) -> v
 	texture.keep_compressed_buffer = true
 	texture.create_from_image(
 		source.get_image(),
-		PortableCompressedTexture2D.COMPRESSION_MODE_S3TC if is_s3tc else PortableCompressedTexture2D.COMPRESSION_MODE_ETC2
+		PortableCompressedTexture2D.COMPRESSION_MODE_S3TC if is_s3tc else PortableCompressedTexture2D.COMPRESSION_MODE_ETC2,
 	)
 	# The import stretches a picture to whole blocks.
 	texture.set("size_override", source.get_size())

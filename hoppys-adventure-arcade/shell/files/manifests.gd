@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [64b97e28]
+# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [77b6f2b4]
 
 ## Finds the routes' manifests in the project.
 extends RefCounted
@@ -37,5 +37,5 @@ static func files_in(folder: String) -> Array[String]:
 	for file_name: String in ResourceLoader.list_directory(folder):
 		if not file_name.begins_with("."):
 			names.append(file_name)
-	names.sort()
+	JsArray.sort(names)
 	return names

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/parsed_json.ts. Edit that file, not this one. [ff4a4942]
+# Generated from ts-src/shell/files/parsed_json.ts. Edit that file, not this one. [bfa42193]
 
 ## A list or an object as Godot's parser gives it. `tools/replay/parsed_json.ts` is its twin on Node.
 extends JsonValue
@@ -23,7 +23,7 @@ static func wrap(data: Variant) -> JsonValue:
 	return value
 
 func item(index: int) -> JsonValue:
-	return ParsedJson.wrap(children[index])
+	return ParsedJson.wrap(Js.item(children, index, Js.UNDEFINED))
 
 func names() -> Array[String]:
 	return field_names
@@ -40,8 +40,8 @@ func pairs() -> Dictionary:
 		var pair: Array = value
 		if pair.size() != 2:
 			break
-		var amount: Variant = pair[0]
-		var text: Variant = pair[1]
+		var amount: Variant = Js.item(pair, 0, Js.UNDEFINED)
+		var text: Variant = Js.item(pair, 1, Js.UNDEFINED)
 		if not amount is float or not text is String:
 			break
 		amounts.append(amount)

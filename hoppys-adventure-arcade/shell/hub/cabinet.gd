@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [723fb5bc]
+# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [bd9862dd]
 
 ## One game's machine in the hub. Its scene holds the art; the manifest decides whether it is switched on.
 extends Button
@@ -77,7 +77,7 @@ func show_attention() -> void:
 		1.0,
 		1.0,
 		1.0,
-		lerpf(Cabinet.IDLE_LIGHT if self.is_switched_on() else 0.0, 1.0, attention)
+		lerpf(Cabinet.IDLE_LIGHT if self.is_switched_on() else 0.0, 1.0, attention),
 	)
 	if not self.is_switched_on():
 		body.self_modulate = off_tint.lerp(Color.WHITE, attention * 0.6)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [01f51ba3]
+# Generated from ts-src/shell/hub/mode_menu.ts. Edit that file, not this one. [9f479246]
 
 ## The menu behind a cabinet. It offers each game whose manifest names its scene, and what that manifest lists.
 extends MenuScreen
@@ -137,12 +137,12 @@ func show_choices() -> void:
 	unlocked.clear()
 	if is_campaign:
 		unlocked = Saves.progress().unlocked_districts(game)
-	var districts: Array[String] = Array(Js.map(unlocked, func(district: int) -> String: return self.tr("District {0}").format([district])), TYPE_STRING, &"", null)
+	var districts: Array[String] = Array(unlocked.map(func(district: int) -> String: return self.tr("District {0}").format([district])), TYPE_STRING, &"", null)
 	district_choice.offer(districts, districts.size() - 1)
 	var arenas: Array[String] = game.districts.slice(0, game.districts.size() if Variants.card(setup.variant).has_arena else 0)
 	arena_choice.offer(arenas, maxi(0, setup.start.get_slice("-", 0).to_int() - 1))
 	difficulty_choice.show_choice(Routes.DIFFICULTIES.find(setup.difficulty))
-	var variants: Array[String] = Array(Js.map(game.variants, func(variant: String) -> String: return Variants.card(variant).title), TYPE_STRING, &"", null)
+	var variants: Array[String] = Array(game.variants.map(func(variant: String) -> String: return Variants.card(variant).title), TYPE_STRING, &"", null)
 	variant_choice.offer(variants, game.variants.find(setup.variant))
 	var counts: Array[String] = Array(game.player_counts.map(func(count: int) -> String: return str(count)), TYPE_STRING, &"", null)
 	players_choice.offer(counts, game.player_counts.find(setup.players))

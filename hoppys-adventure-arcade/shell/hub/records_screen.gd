@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [aa13781a]
+# Generated from ts-src/shell/hub/records_screen.ts. Edit that file, not this one. [ca6d3118]
 
 ## One game's bests in the chosen variant and difficulty for each kind of run, its unlocked districts, and its replays.
 extends Overlay
@@ -81,13 +81,13 @@ func offer_kinds(manifest: ModeManifest, setup: RunSetup) -> void:
 		manifest.id,
 		setup.difficulty,
 		setup.variant,
-		RunKinds.next(manifest.id, setup)
+		RunKinds.next(manifest.id, setup),
 	)
 	records = Saves.progress().records_of(manifest.id, setup.difficulty, setup.variant)
 	var first: int = maxi(0, records.find(next))
 	if not records.has(next):
 		records.append(next)
-	var captions: Array[String] = Array(Js.map(records, func(record: GameRecord) -> String: return RunKinds.caption(record.kind)), TYPE_STRING, &"", null)
+	var captions: Array[String] = Array(JsArray.map(records, func(record: GameRecord) -> String: return RunKinds.caption(record.kind)), TYPE_STRING, &"", null)
 	kind_choice.offer(captions, first)
 	self.choose_kind(first)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [d4d433ea]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [227c04c2]
 
 ## The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
 ## polls, so a tap between two ticks counts, and a button that went down in a menu does not.
@@ -55,7 +55,7 @@ func _input(event: InputEvent) -> void:
 		if half != Device.NONE:
 			self.follow_half(event, half, SplitKeyboard.action_of(half, (event as InputEventKey).physical_keycode))
 		return
-	var actions: Array[String] = Js.filter(Buttons.NAMES, func(action: String) -> bool: return event.is_action(action))
+	var actions: Array[String] = Buttons.NAMES.filter(func(action: String) -> bool: return event.is_action(action))
 	for action: String in actions:
 		self.follow(event, action)
 	# A player who has bound the join button to a move means the move.

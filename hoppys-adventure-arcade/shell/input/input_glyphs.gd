@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [07fcf5be]
+# Generated from ts-src/shell/input/input_glyphs.ts. Edit that file, not this one. [72d6972f]
 
 ## Which device was used last, and what an action's key or button is called on it.
 extends RefCounted
@@ -117,13 +117,13 @@ static func move_labels(device: String) -> Array[String]:
 				keys.append(bound[column])
 		if keys.size() < InputGlyphs.MOVE_ACTIONS.size():
 			break
-		var letters: String = Words.joined(keys, "")
+		var letters: String = "".join(keys)
 		# NO_TRANSLATE
 		var is_arrows: bool = letters == "UpLeftDownRight"
 		if is_arrows:
 			labels.append(TranslationServer.translate("Arrows"))
 		else:
-			labels.append(letters if len(letters) == keys.size() else Words.joined(keys, " "))
+			labels.append(letters if len(letters) == keys.size() else " ".join(keys))
 	return labels
 
 static func name_of(event: InputEvent) -> String:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/pad_filter.ts. Edit that file, not this one. [ba6ec935]
+# Generated from ts-src/shell/input/pad_filter.ts. Edit that file, not this one. [1b9f1967]
 
 ## Stops pad events that are not meant for the game: all while it has no focus, and the second report of one press.
 extends Node
@@ -31,7 +31,7 @@ func _input(event: InputEvent) -> void:
 
 ## Two players who press one button together make two moves in a fight, but one step in a menu.
 static func is_echo(event: InputEvent) -> bool:
-	if not (event is InputEventJoypadButton) or not (event as InputEventJoypadButton).pressed:
+	if not event is InputEventJoypadButton or not (event as InputEventJoypadButton).pressed:
 		return false
 	var earlier: int = Device.twins.note_press((event as InputEventJoypadButton).device, (event as InputEventJoypadButton).button_index)
 	if earlier == PadTwins.NO_PAD:

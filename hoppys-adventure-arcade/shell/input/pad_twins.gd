@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/pad_twins.ts. Edit that file, not this one. [e15fb8eb]
+# Generated from ts-src/shell/input/pad_twins.ts. Edit that file, not this one. [8831c390]
 
 # One button going down at one moment, on one pad or on several.
 # interface PadPress {
@@ -60,7 +60,7 @@ func close_old_presses() -> void:
 		var pads: Array[int] = open_presses[0].pads
 		open_presses.remove_at(0)
 		for pad: int in pads:
-			var kept: Array[int] = Js.filter(pads, func(other: int) -> bool: return self.has_accompanied(other, pad))
+			var kept: Array[int] = pads.filter(func(other: int) -> bool: return self.has_accompanied(other, pad))
 			companions.set(pad, kept)
 		for pad: int in first_ids.keys():
 			if not self.may_be_twins(pad, self.first_id(pad)):

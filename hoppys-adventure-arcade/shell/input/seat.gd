@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/seat.ts. Edit that file, not this one. [1773f626]
+# Generated from ts-src/shell/input/seat.ts. Edit that file, not this one. [58b06c98]
 
 ## One player's place in a run: who sits there, what they play with, and what they are holding down.
 extends RefCounted
@@ -42,7 +42,7 @@ func label(action: String) -> String:
 func take_up(device: String) -> void:
 	self.device = device
 	for source: String in sources.keys():
-		if not String(source).begins_with(device + "/"):
+		if not source.begins_with(device + "/"):
 			self.release(source)
 
 func is_holding(source: String) -> bool:
@@ -58,7 +58,7 @@ func release(source: String) -> void:
 
 func release_device(device: String) -> void:
 	for source: String in sources.keys():
-		if String(source).begins_with(device + "/"):
+		if source.begins_with(device + "/"):
 			self.release(source)
 
 func release_all() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [3d6e9e98]
+# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [ad783a6d]
 
 ## Who sits where, and with which device. A lone player has every device; in company, each has one.
 extends RefCounted
@@ -24,7 +24,7 @@ func open(players: int, bots: Array[Bot]) -> void:
 		seat.is_taken = seat.index < maxi(players, bots.size())
 		seat.bot = bots[seat.index] if seat.index < bots.size() else null
 		seat.announcements.clear()
-	var stayers: int = Js.filter(before, func(person: Seat) -> bool: return person.is_person()).size()
+	var stayers: int = before.filter(func(person: Seat) -> bool: return person.is_person()).size()
 	if stayers < 2 or stayers != before.size() or stayers != self.people().size():
 		self.deal()
 
@@ -136,7 +136,7 @@ func seat_bot(seat: Seat, bot: Bot) -> void:
 	seat.is_taken = true
 	seat.bot = bot
 	self.clear(seat)
-	var is_in_use: bool = self.people().filter(func(person: Seat) -> bool: return person.is_settled).size() > 0
+	var is_in_use: bool = not self.people().filter(func(person: Seat) -> bool: return person.is_settled).is_empty()
 	if not is_in_use:
 		self.deal()
 		return

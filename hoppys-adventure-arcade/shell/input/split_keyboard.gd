@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/split_keyboard.ts. Edit that file, not this one. [644b40f9]
+# Generated from ts-src/shell/input/split_keyboard.ts. Edit that file, not this one. [86f5d547]
 
 ## The keys of two people who share a keyboard, by position, in the order of `Buttons.NAMES`.
 extends RefCounted
@@ -52,7 +52,7 @@ static func move_label(half: String) -> String:
 	var letters: Array[String] = []
 	for action: String in InputGlyphs.MOVE_ACTIONS:
 		letters.append(SplitKeyboard.label(half, action))
-	return Words.joined(letters, "")
+	return "".join(letters)
 
 static func keys(half: String) -> Array[int]:
-	return (SplitKeyboard.LEFT as Variant) if half == Device.LEFT_KEYS else SplitKeyboard.RIGHT
+	return SplitKeyboard.LEFT if half == Device.LEFT_KEYS else SplitKeyboard.RIGHT

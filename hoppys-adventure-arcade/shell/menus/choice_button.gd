@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/choice_button.ts. Edit that file, not this one. [ede39cd6]
+# Generated from ts-src/shell/menus/choice_button.ts. Edit that file, not this one. [2e849ca6]
 
 ## A menu row that steps through choices: left and right, confirm, or a click or tap on either side.
 extends Button
@@ -27,7 +27,7 @@ func _ready() -> void:
 
 func _gui_input(event: InputEvent) -> void:
 	var is_pointer: bool = event is InputEventMouseButton or event is InputEventScreenTouch
-	var across: float = ((event as InputEventFromWindow).get("position")).x / size.x if is_pointer else 0.5
+	var across: float = (event as InputEventFromWindow).get("position").x / size.x if is_pointer else 0.5
 	side = (1 if across > 1.0 - ChoiceButton.ARROW_SHARE else 0) - (1 if across < ChoiceButton.ARROW_SHARE else 0)
 	if not event.is_action_pressed("ui_left") and not event.is_action_pressed("ui_right"):
 		return

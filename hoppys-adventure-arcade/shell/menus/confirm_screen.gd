@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/confirm_screen.ts. Edit that file, not this one. [8f7a143d]
+# Generated from ts-src/shell/menus/confirm_screen.ts. Edit that file, not this one. [c267bbb6]
 
 ## Asks before a step that loses something. The focus starts on Cancel, so a press too many loses nothing.
 extends Overlay
@@ -24,7 +24,7 @@ static func ask(menu: Node, question: String, loss: String, verb: String, act: C
 	screen.question.text = question
 	screen.loss.text = loss
 	screen.confirm_button.text = verb
-	screen.confirmed.connect(func() -> Variant: return act.call())
+	screen.confirmed.connect(func() -> void: act.call())
 	return screen
 
 func _ready() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/controls_card.ts. Edit that file, not this one. [10c8a16b]
+# Generated from ts-src/shell/menus/controls_card.ts. Edit that file, not this one. [a2042306]
 
 ## The table of controls. While touch is in use, the touch buttons take the keyboard's column.
 extends PanelContainer
@@ -49,7 +49,7 @@ func refresh() -> void:
 	var is_touch: bool = InputGlyphs.device == InputGlyphs.TOUCH
 	heading.text = "Touch" if is_touch else "Keyboard"
 	for cell: Node in (heading.get_parent() as Node).get_children():
-		if not (cell is KeyCap) or (cell as KeyCap).device == InputGlyphs.PAD:
+		if not cell is KeyCap or (cell as KeyCap).device == InputGlyphs.PAD:
 			continue
 		(cell as KeyCap).device = InputGlyphs.TOUCH if is_touch else InputGlyphs.KEYBOARD
 		(cell as KeyCap).refresh()

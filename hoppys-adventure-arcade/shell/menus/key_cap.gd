@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [e226dbf0]
+# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [0fdfb4b4]
 
 ## Shows the key or button of an input action, and keeps up with the device and the keyboard layout.
 extends Label
@@ -34,5 +34,5 @@ func refresh() -> void:
 	elif device == "":
 		text = InputGlyphs.label(action)
 	else:
-		text = Words.joined(InputGlyphs.labels_on(device, action), " / ")
+		text = " / ".join(InputGlyphs.labels_on(device, action))
 	self_modulate = Color.TRANSPARENT if text == "" else Color.WHITE

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/menu_list.ts. Edit that file, not this one. [e992a765]
+# Generated from ts-src/shell/menus/menu_list.ts. Edit that file, not this one. [45fac00b]
 
 ## A column of buttons whose focus wraps round and follows the mouse, so that exactly one is ever lit.
 extends VBoxContainer
@@ -20,7 +20,7 @@ func _ready() -> void:
 
 ## Only a mouse that moves takes the focus: one that a menu happens to open under does not.
 static func follow_mouse(control: Control, event: InputEvent) -> void:
-	if not (event is InputEventMouseMotion) or control.focus_mode == Control.FOCUS_NONE:
+	if not event is InputEventMouseMotion or control.focus_mode == Control.FOCUS_NONE:
 		return
 	var motion: InputEventMouseMotion = event
 	if not motion.relative.is_zero_approx():

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/seats_card.ts. Edit that file, not this one. [5442c3e5]
+# Generated from ts-src/shell/menus/seats_card.ts. Edit that file, not this one. [c25031ce]
 
 ## Stands in for the controls card when several people play: the same rows, and a column for each person.
 extends PanelContainer
@@ -18,8 +18,8 @@ func show_seats(seating: Seating, card: ControlsCard) -> void:
 	for index: int in range(cells.size()):
 		var cell: Label = cells[index]
 		var row: int = floori(float(index) / width) - SeatsCard.HEADING_ROWS
-		var seat: Seat = null if index % width == 0 else seating.seats[(index % width) - 1]
-		cell.visible = row < rows.size() and (seat == null or seat.is_person())
+		var seat: Variant = null if index % width == 0 else Js.or_undefined(Js.item(seating.seats, (index % width) - 1))
+		cell.visible = row < rows.size() and (seat == null or (seat as Seat).is_person())
 		if not cell.visible:
 			continue
 		if seat == null:
@@ -27,7 +27,7 @@ func show_seats(seating: Seating, card: ControlsCard) -> void:
 		elif row >= 0:
 			SeatsCard.show_key(cell, seat, rows[row].action)
 		else:
-			cell.text = Device.title(seat.device) if row == -1 else self.tr("Player {0}").format([seat.index + 1])
+			cell.text = Device.title((seat as Seat).device) if row == -1 else self.tr("Player {0}").format([(seat as Seat).index + 1])
 
 static func show_key(cell: Label, seat: Seat, action: String) -> void:
 	cell.text = seat.label(action)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/replay_save.ts. Edit that file, not this one. [501f03ab]
+# Generated from ts-src/shell/saves/replay_save.ts. Edit that file, not this one. [150a4cc1]
 
 ## Stores a run as the last one, and as the best of its kind if it beats the replay that is there.
 extends BackgroundJob
@@ -37,7 +37,7 @@ func work() -> void:
 	unscored = null
 	var text: String = ReplayWriter.to_text(replay)
 	var reader: SavedReplayReader = files.reader()
-	if is_last_run and not self.store(last_name, reader, func(_unused_1: bool) -> String: return text):
+	if is_last_run and not self.store(last_name, reader, func(_unused: Variant) -> String: return text):
 		return
 	files.sort_by_kind(plain_name)
 	self.store(best_name, reader, func(has_stored: bool) -> String: return self.challenge(reader, text) if has_stored else text)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/replay_shelf.ts. Edit that file, not this one. [bf3908f0]
+# Generated from ts-src/shell/saves/replay_shelf.ts. Edit that file, not this one. [2a820a7c]
 
 ## The replays of the player's last and best runs. They are written on a worker thread.
 extends RefCounted
@@ -75,7 +75,7 @@ func read(run_name: String) -> Replay:
 	if reader.refusal == "":
 		return reader.replay
 	noticed.emit(
-		self.tr("The game has changed, and cannot play this replay now ({0}). It is kept.").format([reader.refusal])
+		self.tr("The game has changed, and cannot play this replay now ({0}). It is kept.").format([reader.refusal]),
 	)
 	return null
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/run_keeper.ts. Edit that file, not this one. [0073f9d5]
+# Generated from ts-src/shell/saves/run_keeper.ts. Edit that file, not this one. [08d0acdd]
 
 ## Saves what a person achieves in one run: score, figures, ranks, districts and the replay.
 extends RefCounted
@@ -42,7 +42,7 @@ func store() -> void:
 func store_now() -> void:
 	var summary: Dictionary = run.simulation.summary()
 	record.note_score(run.simulation.total_score())
-	for figure: String in (summary).keys():
+	for figure: String in summary.keys():
 		record.figures.keep_highest(figure, summary[figure])
 	folder.store_progress()
 	var recording: Replay = run.recording

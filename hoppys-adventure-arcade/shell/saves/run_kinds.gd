@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/run_kinds.ts. Edit that file, not this one. [3c927d5e]
+# Generated from ts-src/shell/saves/run_kinds.ts. Edit that file, not this one. [c73fcf69]
 
 ## The kinds of run, as the screens have them.
 extends RefCounted
@@ -17,14 +17,14 @@ static func next(route: String, setup: RunSetup) -> RunKind:
 ## Such as `Solo`, or `2 players, +1 heart, 80% speed`.
 static func caption(kind: RunKind) -> String:
 	var company: String = String(TranslationServer.translate("Solo")) if kind.players == 1 else String(TranslationServer.translate("{0} players"))
-	var parts: Array[String] = [String(company).format([kind.players])]
+	var parts: Array[String] = [company.format([kind.players])]
 	if kind.extra_hearts == 1:
 		parts.append(TranslationServer.translate("+1 heart"))
 	if kind.extra_hearts > 1:
 		parts.append(String(TranslationServer.translate("+{0} hearts")).format([kind.extra_hearts]))
 	if kind.game_speed < RunSetup.FULL_SPEED:
 		parts.append(String(TranslationServer.translate("{0}% speed")).format([kind.game_speed]))
-	return Words.joined(parts, ", ")
+	return ", ".join(parts)
 
 ## Empty for one player with no assist, which goes without saying.
 static func remark(kind: RunKind) -> String:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [29862f1d]
+# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [a3996c58]
 
 ## One saved file and its backup. At every moment of a write, one of the two is whole.
 extends RefCounted
@@ -36,22 +36,22 @@ func exists() -> bool:
 
 ## As `read`, but it moves nothing and says nothing.
 func peek() -> bool:
-	return self.inspect(path) == SaveFile.State.SOUND or self.inspect(backup_path) == SaveFile.State.SOUND
+	return self.inspect(path) == State.SOUND or self.inspect(backup_path) == State.SOUND
 
 ## Has the reader read the file, or else its backup. False when neither could be used.
 func read() -> bool:
-	if self.inspect(path) == SaveFile.State.SOUND:
+	if self.inspect(path) == State.SOUND:
 		return true
 	if not self.exists():
 		return false
 	# Under the lock, so that a file which another copy is just writing is not taken for the damaged one.
 	var lock: SaveLock = SaveLock.new(path)
-	var state: SaveFile.State = self.recover()
+	var state: State = self.recover()
 	lock.release()
-	if state == SaveFile.State.NEWER:
+	if state == State.NEWER:
 		var notice: String = self.tr("{0} is from a newer version of the game, and is left as it is.")
 		notices.append(notice.format([path.get_file()]))
-	return state == SaveFile.State.SOUND
+	return state == State.SOUND
 
 ## Replaces the file with the text that `merge` gives, or leaves it if that is empty. No other copy of the game writes
 ## in between. `merge` is told whether the reader holds what is on disk, and may be called more than once.
@@ -73,12 +73,12 @@ func update(merge: Callable) -> bool:
 
 func replace(lock: SaveLock, merge: Callable) -> String:
 	var is_backup_newer: bool = reader.is_newer(JsonFile.new(backup_path, limit_kilobytes).value)
-	var state: SaveFile.State = self.recover()
-	if state == SaveFile.State.NEWER or is_backup_newer:
+	var state: State = self.recover()
+	if state == State.NEWER or is_backup_newer:
 		return "it belongs to a newer version of the game"
-	if state == SaveFile.State.DAMAGED:
+	if state == State.DAMAGED:
 		return "the old file cannot be replaced"
-	var text: String = merge.call(state == SaveFile.State.SOUND)
+	var text: String = merge.call(state == State.SOUND)
 	if text == "":
 		return ""
 	if not lock.is_held():
@@ -91,36 +91,36 @@ func replace(lock: SaveLock, merge: Callable) -> String:
 	return "" if has_room and SaveFile.move(lock.draft_path, path) else "the old file cannot be replaced"
 
 ## Reads the first sound one of the two, and sets aside what is damaged. `DAMAGED` when that cannot be moved.
-func recover() -> SaveFile.State:
+func recover() -> State:
 	var damage: String = ""
-	var state: SaveFile.State = SaveFile.State.MISSING
+	var state: State = State.MISSING
 	for path: String in [self.path, backup_path]:
 		state = self.inspect(path)
-		if state == SaveFile.State.SOUND or state == SaveFile.State.NEWER:
+		if state == State.SOUND or state == State.NEWER:
 			break
-		if state == SaveFile.State.DAMAGED:
+		if state == State.DAMAGED:
 			damage += self.report_damage(path)
-		state = SaveFile.State.DAMAGED if SaveFile.is_taken(self.path) else SaveFile.State.MISSING
+		state = State.DAMAGED if SaveFile.is_taken(self.path) else State.MISSING
 	if damage == "":
 		return state
-	if state == SaveFile.State.SOUND:
+	if state == State.SOUND:
 		damage += self.tr("Its backup was loaded.")
-	elif state != SaveFile.State.NEWER:
+	elif state != State.NEWER:
 		damage += self.tr("There is no backup, so it starts afresh.")
 	notices.append(damage.strip_edges())
 	return state
 
-func inspect(path: String) -> SaveFile.State:
+func inspect(path: String) -> State:
 	is_from_backup = path == backup_path
 	var file: JsonFile = JsonFile.new(path, limit_kilobytes)
 	if file.is_missing:
-		return SaveFile.State.MISSING
+		return State.MISSING
 	if reader.is_newer(file.value):
-		return SaveFile.State.NEWER
+		return State.NEWER
 	fault = file.problem
 	if fault == "" and not reader.read(file.value):
 		fault = reader.problem
-	return SaveFile.State.SOUND if fault == "" else SaveFile.State.DAMAGED
+	return State.SOUND if fault == "" else State.DAMAGED
 
 func report_damage(path: String) -> String:
 	var kept: String = SaveFile.set_aside(path)
@@ -138,4 +138,9 @@ static func set_aside(path: String) -> String:
 static func move(from: String, to: String) -> bool:
 	return DirAccess.rename_absolute(from, to) == Error.OK
 
-enum State { MISSING, SOUND, DAMAGED, NEWER }
+enum State {
+	MISSING,
+	SOUND,
+	DAMAGED,
+	NEWER,
+}

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/screen/sheets.ts. Edit that file, not this one. [27b53cdf]
+# Generated from ts-src/shell/screen/sheets.ts. Edit that file, not this one. [8b487f3d]
 
 ## Reads a baked sheet. A count of ticks picks its frames, so that a pause stops every clip.
 extends RefCounted
@@ -6,7 +6,7 @@ class_name Sheets
 
 ## From the pivot to a cell's top left corner.
 static func corner_of(sheet: SpriteFrames) -> Vector2:
-	return (sheet.get_meta("pivot") * -1.0)
+	return (sheet.get_meta("pivot") * (-1.0))
 
 ## The frame that a clip shows after so many ticks, going round.
 static func frame_after(sheet: SpriteFrames, clip: String, ticks: int) -> int:

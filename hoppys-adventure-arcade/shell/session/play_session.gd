@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [69ecb7df]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [abc8b78d]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -178,7 +178,7 @@ func next_frames(run: RecordedRun) -> Array[int]:
 			menu_frame = 0
 		if seat.is_taken or frames[seat.index] != 0:
 			seats_ever_taken = maxi(seats_ever_taken, seat.index + 1)
-	return frames.slice(0, seats_ever_taken)
+	return JsArray.slice(frames, 0, seats_ever_taken)
 
 func frame_of(seat: Seat) -> int:
 	if not seat.announcements.is_empty():

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/replay_notices.ts. Edit that file, not this one. [8b6681c5]
+# Generated from ts-src/shell/session/replay_notices.ts. Edit that file, not this one. [4707e9d9]
 
 ## What someone who watches a replay is told.
 extends RefCounted
@@ -10,7 +10,7 @@ static func opening(replay: Replay, simulation: Simulation) -> String:
 
 static func divergence(replay: Replay, tick: int) -> String:
 	var stop: String = TranslationServer.translate("The game has changed since this replay, so it stops at {0}.")
-	var text: String = String(stop).format([ReplayNotices.clock(tick)])
+	var text: String = stop.format([ReplayNotices.clock(tick)])
 	if not replay.has_score():
 		return text
 	var figures: Array[String] = [str(replay.score), ReplayNotices.clock(replay.ticks)]

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/run_files.ts. Edit that file, not this one. [f1e44d0d]
+# Generated from ts-src/shell/session/run_files.ts. Edit that file, not this one. [8146d47b]
 
 ## Writes the trace, the per-tick hashes and the replay that a run's options ask for. A defeat ends all three, and a retry
 ## takes that end back.
@@ -69,7 +69,7 @@ func close() -> bool:
 	jobs.finish()
 	trace.close()
 	hashes.close()
-	return (not trace.has_failed and not hashes.has_failed and (last_write == null or not last_write.has_failed))
+	return not trace.has_failed and not hashes.has_failed and (last_write == null or not last_write.has_failed)
 
 func resume() -> void:
 	has_ended = false

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/input_bindings.ts. Edit that file, not this one. [06af8f9a]
+# Generated from ts-src/shell/settings/input_bindings.ts. Edit that file, not this one. [5eb1c1fa]
 
 ## Between the player's bindings and the engine's input map. The defaults are the actions in `project.godot`.
 extends RefCounted
@@ -69,5 +69,5 @@ static func replaces(bindings: Bindings, event: InputEvent) -> bool:
 static func project_events(action: String) -> Array[InputEvent]:
 	var entry: Dictionary = ProjectSettings.get_setting("input/" + action)
 	var events: Array[InputEvent] = []
-	events.assign(entry.get("events"))
+	events.assign(Array(entry.get("events"), TYPE_OBJECT, &"InputEvent", null))
 	return events

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/slider_row.ts. Edit that file, not this one. [afc87362]
+# Generated from ts-src/shell/settings/slider_row.ts. Edit that file, not this one. [0192313d]
 
 ## A setting with a range. The row holds the focus; its slider is there to be seen, clicked and dragged.
 extends SettingRow
@@ -24,4 +24,4 @@ func _ready() -> void:
 
 func show_value() -> void:
 	slider.set_value_no_signal(self.value())
-	figure.text = pattern.replace("{}", str(self.value()))
+	figure.text = JsText.replace_all(pattern, "{}", str(self.value()))

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/touch/touch_controls.ts. Edit that file, not this one. [356d3bce]
+# Generated from ts-src/shell/touch/touch_controls.ts. Edit that file, not this one. [e2da9c5f]
 
 ## Two thumbs' worth of controls for any game, whose scene calls `show_state` on each tick. It reads the touches itself,
 ## since Godot's buttons hear only the first finger.
@@ -47,7 +47,7 @@ func show_state(is_playing: bool) -> void:
 	if not is_playing or (was_visible and not visible):
 		self.lift_all()
 	# Whoever watches a bot or a replay needs only a way out.
-	layout.thumbs.visible = not (session).is_hands_free()
+	layout.thumbs.visible = not session.is_hands_free()
 	if not visible:
 		return
 	if not was_visible:
@@ -108,4 +108,4 @@ func lift_all() -> void:
 	self.lift(stick_finger)
 
 func devices() -> InputDevices:
-	return (session).devices
+	return session.devices

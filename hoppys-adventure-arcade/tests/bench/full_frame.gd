@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/bench/full_frame.ts. Edit that file, not this one. [fdc6c707]
+# Generated from ts-src/tests/bench/full_frame.ts. Edit that file, not this one. [906502fa]
 
 ## Times whole frames of a fight that is topped up to every cap between them. It needs `--fixed-fps 60`.
 extends BenchProbe
@@ -14,36 +14,36 @@ func measure() -> Dictionary:
 	root.size = Vector2i(1280, 720)
 	Navigator.next_options.has_seed = true
 	Navigator.next_options.setup.start = "3-1"
-	var game: BrawlGame = (load(self.SCENE_PATH) as PackedScene).instantiate()
+	var game: BrawlGame = (load(SCENE_PATH) as PackedScene).instantiate()
 	root.add_child(game)
 	var hands: BrawlTestHands = BrawlTestHands.new(TestDevices.new())
 	var times: Array[float] = []
-	for frame: int in range(self.WARM_UP_FRAMES + self.FRAMES):
+	for frame: int in range(WARM_UP_FRAMES + FRAMES):
 		self.top_up(game.world, game.art)
 		if frame % 10 == 0:
 			hands.hold(dice.roll(0, 63))
 		var started: int = Time.get_ticks_usec()
 		await process_frame
-		if frame >= self.WARM_UP_FRAMES:
+		if frame >= WARM_UP_FRAMES:
 			times.append((Time.get_ticks_usec() - started) / 1000.0)
 	if not game.world.flow.is_fighting():
 		push_error("The fight ended before the frames did.")
-	times.sort()
+	JsArray.sort(times, func(first: float, second: float) -> float: return first - second)
 	return {"median": times[times.size() >> 1], "percentile_99": times[floori(times.size() * 0.99)]}
 
 func top_up(world: BrawlWorld, art: BrawlArt) -> void:
 	var campaign: BrawlCampaign = world.campaign
 	world.players[0].hp = world.max_hearts
-	while world.crowd.enemies.size() < BrawlCatalog.MAX_ENEMIES:
+	while world.crowd.enemies.size() < BeatemUpContentCatalog.MAX_ENEMIES:
 		var enemy: Dictionary = campaign.enemies[dice.roll(0, campaign.enemies.size() - 1)]
 		if art.has_sheet(enemy.name):
 			world.crowd.spawn(world, enemy.name, self.roll_x(world), self.roll_y())
-	while world.threats.warnings.size() < BrawlCatalog.MAX_WARNINGS:
+	while world.threats.warnings.size() < BeatemUpContentCatalog.MAX_WARNINGS:
 		var threat: Dictionary = campaign.threats[dice.roll(0, campaign.threats.size() - 1)]
 		world.threats.warn(world, threat.name, self.roll_x(world), self.roll_y(), 1)
-	while world.threats.shots.size() < BrawlCatalog.MAX_SHOTS:
+	while world.threats.shots.size() < BeatemUpContentCatalog.MAX_SHOTS:
 		self.add_shot(world)
-	while world.loot.pickups.size() < BrawlCatalog.MAX_PICKUPS:
+	while world.loot.pickups.size() < BeatemUpContentCatalog.MAX_PICKUPS:
 		world.loot.lay(world, "token", self.roll_x(world), self.roll_y())
 
 ## Of a threat drawn at random, if that is one that shoots.
@@ -61,4 +61,4 @@ func roll_x(world: BrawlWorld) -> float:
 	return dice.between(world.camera.edge(-1, 60.0), world.camera.edge(1, 60.0))
 
 func roll_y() -> float:
-	return dice.between(0.0, BrawlCatalog.DEPTH_PX)
+	return dice.between(0.0, BeatemUpContentCatalog.DEPTH_PX)

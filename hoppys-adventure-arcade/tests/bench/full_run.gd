@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/bench/full_run.ts. Edit that file, not this one. [afc08d23]
+# Generated from ts-src/tests/bench/full_run.ts. Edit that file, not this one. [0f07d75f]
 
 ## Watches the run that the game arguments ask for, in a window, from the first scene to its result.
 extends BenchProbe
@@ -9,19 +9,19 @@ const TICKS_PER_FRAME: int = 12
 
 func measure() -> Dictionary:
 	self.change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
-	while not (current_scene is BrawlGame):
+	while not current_scene is BrawlGame:
 		await process_frame
 	var game: BrawlGame = current_scene
 	game.set_physics_process(false)
 	var paths: Array[String] = []
-	var spy: ResourceFormatLoader = (load(self.SPY_PATH) as Script).call("new")
+	var spy: ResourceFormatLoader = (load(SPY_PATH) as Script).call("new")
 	spy.set("paths", paths)
 	ResourceLoader.add_resource_format_loader(spy, true)
 	var draw_calls: Array[int] = []
 	var loads: int = 0
 	while game.world.result() == "unfinished":
 		paths.clear()
-		for _tick: int in range(self.TICKS_PER_FRAME):
+		for _tick: int in range(TICKS_PER_FRAME):
 			game.step()
 		await RenderingServer.frame_post_draw
 		if not game.world.flow.is_fighting():
@@ -31,7 +31,7 @@ func measure() -> Dictionary:
 	ResourceLoader.remove_resource_format_loader(spy)
 	if game.world.result() != "victory":
 		push_error("The run was lost, so it is not a full one.")
-	draw_calls.sort()
+	JsArray.sort(draw_calls, func(first: int, second: int) -> int: return first - second)
 	return {
 		"loads": float(loads),
 		"usual_draw_calls": float(draw_calls[draw_calls.size() >> 1]),

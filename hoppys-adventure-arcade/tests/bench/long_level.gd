@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/bench/long_level.ts. Edit that file, not this one. [4c8290e6]
+# Generated from ts-src/tests/bench/long_level.ts. Edit that file, not this one. [52e3f1c7]
 
 ## Loads a Platformer level of as many columns as its argument says, and runs to the flag under foes and ferries.
 extends BenchProbe
@@ -27,16 +27,16 @@ func measure() -> Dictionary:
 func draw(columns: int) -> PlatformerDrawing:
 	var drawing: PlatformerDrawing = PlatformerDrawing.new()
 	for column: int in range(columns):
-		drawing.add_tile(column, self.FLOOR_ROW, PlatformerDrawing.SOLID_SOURCE)
-		drawing.add_tile(column, self.GALLERY_ROW, PlatformerDrawing.LEDGE_SOURCE)
+		drawing.add_tile(column, FLOOR_ROW, PlatformerDrawing.SOLID_SOURCE)
+		drawing.add_tile(column, GALLERY_ROW, PlatformerDrawing.LEDGE_SOURCE)
 		if column % 2 == 1:
-			self.mark(drawing, "coin", column, self.FLOOR_ROW)
+			self.mark(drawing, "coin", column, FLOOR_ROW)
 		if column % 10 == 3:
-			self.mark(drawing, "enemy", column, self.GALLERY_ROW)
+			self.mark(drawing, "enemy", column, GALLERY_ROW)
 		if column % 20 == 5:
 			self.mark(drawing, "platform", column, 3)
-	self.mark(drawing, "start", 1, self.FLOOR_ROW)
-	self.mark(drawing, "goal", columns - 1, self.FLOOR_ROW)
+	self.mark(drawing, "start", 1, FLOOR_ROW)
+	self.mark(drawing, "goal", columns - 1, FLOOR_ROW)
 	return drawing
 
 func mark(drawing: PlatformerDrawing, group: String, column: int, row: int) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [52cbbd98]
+# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [8c1622cb]
 
 ## A run whose room a case furnishes. Places are measured from Hoppy: `ahead` of him, and `down` toward the camera.
 extends BrawlTestRun
@@ -9,7 +9,7 @@ const CAMERA_SETTLE_TICKS: int = 120
 
 ## No props, no pickups and no waves to come, with Hoppy in the middle.
 func empty_room() -> void:
-	world.encounter.set("wait_ticks", BrawlArena.NEVER)
+	world.encounter.wait_ticks = BrawlArena.NEVER
 	world.terrain.props.clear()
 	world.loot.pickups.clear()
 	self.stand(600.0, 120.0)
@@ -18,7 +18,7 @@ func empty_room() -> void:
 
 ## The room then ends with those who are in it: its gate opens, or its boss comes.
 func drop_waves() -> void:
-	world.encounter.wave_index = len(world.encounter.room(world).waves)
+	world.encounter.wave_index = (world.encounter.room(world).waves as Array).size()
 
 ## Puts Hoppy `x` into the room, with the camera on him.
 func stand(x: float, y: float) -> void:
@@ -36,7 +36,7 @@ func still(name: String, ahead: float = 70.0, down: float = 0.0) -> BrawlEnemy:
 	return enemy
 
 func pacify(enemy: BrawlEnemy) -> void:
-	var spec: Dictionary = (enemy.spec).duplicate()
+	var spec: Dictionary = enemy.spec.duplicate()
 	spec.speed = 0.0
 	enemy.spec = spec
 	enemy.rest_ticks = BrawlArena.NEVER
@@ -99,7 +99,7 @@ func idle_boss(move: String, ahead: float = 70.0) -> BrawlBossBase:
 ## The boss, `ahead` of Hoppy, with one step for its whole routine.
 func boss_doing(move: String, threat: String, ahead: float) -> BrawlBossBase:
 	var boss: BrawlBossBase = self.boss()
-	var spec: Dictionary = (boss.spec).duplicate(true)
+	var spec: Dictionary = boss.spec.duplicate(true)
 	for phase: Dictionary in spec.phases:
 		phase.routine = [{"move": move, "ticks": BrawlArena.NEVER, "threat": threat}] as Array[Dictionary]
 	boss.spec = spec

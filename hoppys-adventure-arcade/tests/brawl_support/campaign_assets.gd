@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [ad981c18]
+# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [6d3cb66f]
 
 ## The cases that every campaign's art must pass. A suite calls `open_campaign` before each.
 extends BrawlSheetSuite
@@ -43,9 +43,9 @@ func test_every_prop_item_weapon_and_projectile_is_drawn() -> void:
 	var projectiles: SpriteFrames = look.projectiles
 	for prop: Dictionary in campaign.props:
 		self.check_clips(props, str(prop.name) + "_intact " + str(prop.name) + "_damaged " + str(prop.name) + "_broken")
-	for item: Dictionary in BrawlItems.CONSUMABLES:
+	for item: Dictionary in BeatemUpContentItems.CONSUMABLES:
 		self.check_clips(items, item.name)
-	for status: Dictionary in BrawlItems.STATUSES:
+	for status: Dictionary in BeatemUpContentItems.STATUSES:
 		self.check_clips(items, status.name)
 	for weapon: Dictionary in campaign.weapons:
 		self.check_clips(items, weapon.name)
@@ -110,7 +110,7 @@ func files_of(campaign: BrawlCampaign) -> Array[String]:
 
 func gather_files(path: String, files: Array[String]) -> void:
 	for dependency: String in ResourceLoader.get_dependencies(path):
-		var file: String = dependency.substr(dependency.find("res://"))
+		var file: String = JsText.substr(dependency, dependency.find("res://"))
 		if files.has(file):
 			continue
 		files.append(file)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/combat_cases.ts. Edit that file, not this one. [87e06883]
+# Generated from ts-src/tests/brawl_support/combat_cases.ts. Edit that file, not this one. [f4360927]
 
 ## The cases of `code_city_logic` that are about Hoppy's own blows and weapons.
 extends BrawlSuite
@@ -43,7 +43,7 @@ func test_he_turns_between_swings_and_keeps_the_chain() -> void:
 	run.swing()
 	run.tap("left")
 	run.swing()
-	self.equal([run.values_of("swing", "facing"), run.values_of("swing", "step")[1]], [[1, -1], 2], "facings and step")
+	self.equal([run.values_of("swing", "facing"), Js.item(run.values_of("swing", "step"), 1, Js.UNDEFINED)], [[1, -1] as Array[int], 2], "facings and step")
 
 func test_a_swing_hits_each_enemy_once_and_only_within_its_reach_and_lanes() -> void:
 	var run: BrawlArena = self.arena()
@@ -100,7 +100,7 @@ func test_the_hammer_deals_four_to_the_first_enemy_in_order_and_to_a_prop_only_w
 	run.dummy(40.0, -30.0)
 	var crate: BrawlProp = run.prop("crate", "token", 100.0, -30.0)
 	run.swing()
-	self.equal([run.values_of("hit", "target"), first.hp], [[first.id], 95], "its target, and the HP left of 99")
+	self.equal([run.values_of("hit", "target"), first.hp], [[first.id] as Array[int], 95], "its target, and the HP left of 99")
 	self.check(crate.hp > 0, "the crate stands")
 	run.world.crowd.clear()
 	run.swing()
@@ -116,4 +116,4 @@ func test_the_firewall_shield_absorbs_three_hits_and_keeps_the_unarmed_combo() -
 	for _hit: int in range(4):
 		run.take_a_hit()
 		left_hp.append(run.hero.hp)
-	self.equal([left_hp, run.hero.gear.weapon_name()], [[3, 3, 3, 2], ""], "his HP after each hit, and his weapon")
+	self.equal([left_hp, run.hero.gear.weapon_name()], [[3, 3, 3, 2] as Array[int], ""], "his HP after each hit, and his weapon")

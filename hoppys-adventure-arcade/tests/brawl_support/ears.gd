@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/ears.ts. Edit that file, not this one. [91693cb9]
+# Generated from ts-src/tests/brawl_support/ears.ts. Edit that file, not this one. [66762600]
 
 ## What can be heard of a run, read from the engine's own players.
 extends RefCounted
@@ -17,7 +17,7 @@ func level() -> float:
 	return snappedf(sound.music.volume_linear, 0.001)
 
 func is_looping() -> bool:
-	return sound.music.playing and (Js.is_truthy(sound.music.stream.get("loop")))
+	return sound.music.playing and Js.is_truthy(sound.music.stream.get("loop"))
 
 func is_jingling() -> bool:
 	return sound.music.jingle.playing

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/run.ts. Edit that file, not this one. [35414393]
+# Generated from ts-src/tests/brawl_support/run.ts. Edit that file, not this one. [94405c9f]
 
 ## A run of the brawler that is played through inputs, and keeps its events.
 extends RefCounted
@@ -68,12 +68,12 @@ func values_of(type: String, field: String) -> Array:
 	var found: Array = []
 	for event: Dictionary in events:
 		if event.type == type:
-			found.append((event).get(field))
+			found.append(event.get(field))
 	return found
 
 func frame_of(held: String) -> int:
 	var names: Array[String] = []
-	for name: String in held.split(" "):
+	for name: String in JsText.split(held, " "):
 		names.append(name)
 	return ButtonNames.to_frame(names)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [73c3a0ee]
+# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [ef34e4d2]
 
 ## A run in the game's own scene. Its frames go in as key or pad events, and it takes over the scene's ticks.
 extends BrawlArena
@@ -17,12 +17,14 @@ func _init(game: BrawlGame, devices: TestDevices) -> void:
 
 func step(frame: int) -> void:
 	hands.hold(frame)
-	events.append_array(game.step())
+	var value: Array[Dictionary] = (events as Array[Dictionary])
+	value.append_array(game.step())
 
 ## As `step`, but the view is left behind, which is several times as quick.
 func step_unseen(frame: int) -> void:
 	hands.hold(frame)
-	events.append_array(game.session.step())
+	var value: Array[Dictionary] = (events as Array[Dictionary])
+	value.append_array(game.session.step())
 
 func hero_view() -> BrawlHeroView:
 	return game.stage.hero

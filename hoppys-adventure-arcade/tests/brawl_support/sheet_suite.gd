@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/sheet_suite.ts. Edit that file, not this one. [8f6d916f]
+# Generated from ts-src/tests/brawl_support/sheet_suite.ts. Edit that file, not this one. [1ace636e]
 
 ## The base of the suites that check baked art, as Godot has imported it.
 extends TestSuite
@@ -32,7 +32,7 @@ func read_json(path: String) -> Dictionary:
 
 ## `clips` are names with spaces between. `run:6` has just six frames, and `run` at least one.
 func check_clips(sheet: SpriteFrames, clips: String) -> void:
-	for entry: String in clips.split(" "):
+	for entry: String in JsText.split(clips, " "):
 		var clip: String = entry.get_slice(":", 0)
 		var subject: String = self.name_of(sheet) + " " + clip
 		if not self.check(sheet.has_animation(clip) and sheet.get_frame_count(clip) > 0, subject + " exists"):
@@ -87,7 +87,7 @@ func painted_height_of(sheet: SpriteFrames, clip: String) -> float:
 func anchors_of(sheet: SpriteFrames, anchor: String, clip: String) -> Array[Vector2]:
 	var tracks: Dictionary = (sheet.get_meta("anchors") as Dictionary).get(anchor, {})
 	var points: Array[Vector2] = []
-	points.assign(tracks.get(clip, []))
+	points.assign(Array(tracks.get(clip, []), TYPE_VECTOR2, &"", null))
 	self.equal(points.size(), sheet.get_frame_count(clip), "the " + anchor + " anchors of " + self.name_of(sheet) + " " + clip)
 	return points
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [7136eaf5]
+# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [373550ed]
 
 ## One whole run, from the hub and back, by a mortal bot whose every frame goes in as key or pad events.
 extends BrawlSuite
@@ -25,7 +25,9 @@ var shown_one_in: int = 1
 func play_through(folder: String, bosses: Array[String], last_scenery: String) -> void:
 	self.require_own_engine()
 	var run: BrawlSceneRun = await self.start_from_the_hub()
-	run.game.session.ended.connect(func(result: String) -> void: results.append(result))
+	var callback: Callable = func(result: String) -> void:
+		results.append(result)
+	run.game.session.ended.connect(callback)
 	var nodes: int = self.count_nodes(run)
 	var spy: ResourceFormatLoader = (load(BrawlWholeRun.SPY_PATH) as Script).call("new")
 	spy.set("paths", loads)
@@ -37,7 +39,7 @@ func play_through(folder: String, bosses: Array[String], last_scenery: String) -
 	self.equal(loads_in_combat, [], "the files loaded in combat")
 	self.check(
 		loads.has("res://scenes/beatem_up/districts/" + last_scenery + ".tscn"),
-		"loads between fights were seen"
+		"loads between fights were seen",
 	)
 	self.check_pools(run, nodes)
 	run.hold(600)
@@ -106,7 +108,11 @@ func check_route(run: BrawlSceneRun, bosses: Array[String]) -> void:
 	self.equal(run.values_of("encounter", "number"), [1, 2, 3, 1, 2, 3, 1, 2, 3], "the encounters")
 	var district: String = "entry combat boss_down exit"
 	var phases: String = "story " + district + " " + district + " entry combat force_merge celebration epilogue victory"
-	self.equal(PackedStringArray(run.values_of("phase", "name")), phases.split(" "), "the phases")
+	self.equal(
+		PackedStringArray(run.values_of("phase", "name")),
+		PackedStringArray(JsText.split(phases, " ")),
+		"the phases",
+	)
 	for boss: String in bosses:
 		self.equal(run.values_of("defeat", "name").count(boss), 1, "the defeats of " + boss)
 

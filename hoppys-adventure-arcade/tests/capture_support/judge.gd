@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/capture_support/judge.ts. Edit that file, not this one. [e4fb1fc6]
+# Generated from ts-src/tests/capture_support/judge.ts. Edit that file, not this one. [4bb9df7b]
 
 ## Scores a tick as a picture, from the rules' state alone: a full, varied street on which nobody hides anybody.
 extends RefCounted
@@ -54,7 +54,7 @@ static func scene(world: BrawlWorld) -> float:
 
 ## 0 with Hoppy in the middle of the screen, and 1 with him at its edge.
 static func off_centre(world: BrawlWorld) -> float:
-	return absf(world.players[0].x - world.camera.centre()) / (0.5 * BrawlCatalog.SCREEN_WIDTH_PX)
+	return absf(world.players[0].x - world.camera.centre()) / (0.5 * BeatemUpContentCatalog.SCREEN_WIDTH_PX)
 
 ## Whoever was hit just so long ago.
 static func victim(world: BrawlWorld, ticks_ago: int) -> BrawlBody:
@@ -94,7 +94,7 @@ static func clutter(world: BrawlWorld) -> float:
 	for prop: BrawlProp in world.terrain.props:
 		bodies.append(prop)
 	var fault: float = 0.0 if world.ally.state == BrawlAlly.State.AWAY else 3.0
-	if world.players[0].statuses.has(BrawlItems.SHIELD):
+	if world.players[0].statuses.has(BeatemUpContentItems.SHIELD):
 		fault += 2.0
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		for other: BrawlBody in bodies:

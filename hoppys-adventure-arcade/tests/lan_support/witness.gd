@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/lan_support/witness.ts. Edit that file, not this one. [b842a910]
+# Generated from ts-src/tests/lan_support/witness.ts. Edit that file, not this one. [8a30b66e]
 
 ## Runs the arcade as its main scene does, and prints each change in what a player would see, as `what: words`.
 extends SceneTree
@@ -9,7 +9,7 @@ var patience: int = maxi(OS.get_environment("HOPPY_LAN_PATIENCE").to_int(), 1)
 var seen: Dictionary = {}
 
 func _initialize() -> void:
-	Engine.max_fps = self.HEADLESS_FPS
+	Engine.max_fps = HEADLESS_FPS
 	self.change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
 	process_frame.connect(look)
 
@@ -25,7 +25,7 @@ func look() -> void:
 			self.read_board((child as SaveKeeper).board)
 	if scene is CandyLobby:
 		self.report("page", "room" if (scene as CandyLobby).room.visible else "door")
-	if not (scene is CandyLanGame):
+	if not scene is CandyLanGame:
 		return
 	self.read_board((scene as CandyLanGame).notices)
 	self.report("seat", str((scene as CandyLanGame).roster.local_seats[0]))

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/mode_support/run.ts. Edit that file, not this one. [08efe0f8]
+# Generated from ts-src/tests/mode_support/run.ts. Edit that file, not this one. [4ea50ece]
 
 ## A run that a case steps: the rules alone, or in the game's scene, where each frame goes in as key or pad events.
 extends RefCounted
@@ -19,7 +19,8 @@ func _init(setup: RunSetup, simulation: Simulation) -> void:
 func step(frame: int) -> void:
 	if game != null and hands != null:
 		hands.hold(frame)
-		events.append_array(game.step())
+		var value: Array[Dictionary] = (events as Array[Dictionary])
+		value.append_array(game.step())
 		simulation = game.simulation
 		return
 	var frames: Array[int] = [frame]

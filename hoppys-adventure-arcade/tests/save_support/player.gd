@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/save_support/player.ts. Edit that file, not this one. [f6ab1231]
+# Generated from ts-src/tests/save_support/player.ts. Edit that file, not this one. [a578dced]
 
 ## A game process for `tests/` to watch and to kill. It launches on the game arguments as usual, and a bot then plays by
 ## key events, so that its runs count as a person's. `HOPPY_BOT` names the bot. It plays `HOPPY_RUNS` runs, and leaves the
@@ -9,7 +9,7 @@ const TICKS_PER_FRAME: int = 60
 
 func _initialize() -> void:
 	self.change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
-	while not (current_scene is GameScene):
+	while not current_scene is GameScene:
 		await scene_changed
 	var game: GameScene = current_scene
 	game.set_physics_process(false)
@@ -31,7 +31,7 @@ func play(game: GameScene, last_tick: int) -> void:
 		game.step()
 		if simulation.result() != "unfinished":
 			self.report(game)
-		if simulation.tick % self.TICKS_PER_FRAME == 0:
+		if simulation.tick % TICKS_PER_FRAME == 0:
 			await process_frame
 	hands.hold(0)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell_support/session_suite.ts. Edit that file, not this one. [1de6c623]
+# Generated from ts-src/tests/shell_support/session_suite.ts. Edit that file, not this one. [cbe834b3]
 
 ## A session and a pause menu round a `FrameLog`, as a mode's scene would hold them.
 extends TestSuite
@@ -11,7 +11,8 @@ func after_each() -> void:
 	InputGlyphs.seen_labels.clear()
 	InputGlyphs.device = InputGlyphs.KEYBOARD
 
-func start(options: LaunchOptions = LaunchOptions.new()) -> void:
+func start(given_options: LaunchOptions = null) -> void:
+	var options: LaunchOptions = given_options if given_options != null else LaunchOptions.new()
 	var stage: Node = Node.new()
 	var session: PlaySession = PlaySession.new()
 	var menu: PauseMenu = (load("res://scenes/shell/pause_menu.tscn") as PackedScene).instantiate()
@@ -40,7 +41,7 @@ func play(count: int) -> Array[int]:
 	var first: int = game.tick
 	for _tick: int in range(count):
 		self.session().step()
-	return game.frames.slice(first)
+	return JsArray.slice(game.frames, first)
 
 ## Down and up again with no tick between.
 func flick(code: int) -> void:

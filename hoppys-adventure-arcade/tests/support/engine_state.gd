@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/engine_state.ts. Edit that file, not this one. [811d1e26]
+# Generated from ts-src/tests/support/engine_state.ts. Edit that file, not this one. [82d9b496]
 
 # interface SavedProperty {
 #   owner: GodotObject;
@@ -57,7 +57,7 @@ func empty_static_fields(script: GDScript) -> bool:
 	var has_fields: bool = false
 	for property: Dictionary in script.get_property_list():
 		var name: String = property.get("name")
-		var is_static: bool = ((property.get("usage")) & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) != 0
+		var is_static: bool = (property.get("usage") & PropertyUsageFlags.PROPERTY_USAGE_SCRIPT_VARIABLE) != 0
 		if not is_static or name == name.to_upper():
 			continue
 		has_fields = true

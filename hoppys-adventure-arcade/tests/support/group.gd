@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/group.ts. Edit that file, not this one. [6c76656f]
+# Generated from ts-src/tests/support/group.ts. Edit that file, not this one. [ff2841df]
 
 ## Runs the suites in `HOPPY_SUITES` in turn, and stops at the first that fails. They share the scripts and
 ## resources that the engine has loaded; `TestEngineState` resets the rest.
@@ -14,7 +14,7 @@ static func run(tree: SceneTree) -> void:
 	var state: TestEngineState = TestEngineState.new(tree)
 	var _keeper: TestResourceKeeper = TestResourceKeeper.new(tree)
 	var has_passed: bool = true
-	for name: String in OS.get_environment("HOPPY_SUITES").split(","):
+	for name: String in JsText.split(OS.get_environment("HOPPY_SUITES"), ","):
 		print("suite " + name)
 		tree.set_script(null)
 		state.reset()
@@ -27,7 +27,7 @@ static func run_suite(tree: SceneTree, script: GDScript) -> bool:
 	if script == null or not script.can_instantiate():
 		return false
 	tree.set_script(script)
-	var has_passed: bool = tree is TestSuite and (await (tree as TestSuite).run_cases())
+	var has_passed: bool = tree is TestSuite and await (tree as TestSuite).run_cases()
 	# The suite's code is still on the stack until the next frame.
 	await tree.process_frame
 	return has_passed

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/touch_support/thumbs.ts. Edit that file, not this one. [1a61b424]
+# Generated from ts-src/tests/touch_support/thumbs.ts. Edit that file, not this one. [884c5820]
 
 ## Turns input frames into touches: finger 0 works the stick, and each button has a finger of its own.
 extends RefCounted
@@ -35,7 +35,7 @@ func hold(frame: int) -> void:
 		return
 	self.lean(
 		TestThumbs.TILT * Buttons.axis(frame, Buttons.LEFT, Buttons.RIGHT),
-		TestThumbs.TILT * Buttons.axis(frame, Buttons.UP, Buttons.DOWN)
+		TestThumbs.TILT * Buttons.axis(frame, Buttons.UP, Buttons.DOWN),
 	)
 	for action: String in ButtonNames.of_frame(frame ^ held):
 		var button: int = ButtonNames.to_frame([action])

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/ui_support/observer.ts. Edit that file, not this one. [99f084f3]
+# Generated from ts-src/tests/ui_support/observer.ts. Edit that file, not this one. [74ffa417]
 
 ## Finds the controls that are on the screen, and puts the state of the whole arcade into words.
 extends RefCounted
@@ -32,7 +32,7 @@ static func place(tree: SceneTree) -> String:
 		return UiObserver.place_in_records(overlay)
 	if scene is BrawlGame:
 		return UiObserver.place_in_run(scene)
-	if not (scene is Hub):
+	if not scene is Hub:
 		return UiObserver.place_in_menu(scene)
 	for cabinet: Cabinet in (scene as Hub).cabinets:
 		var motion: AnimationPlayer = cabinet.get_node("%Motion")
@@ -50,14 +50,11 @@ static func choices() -> Array[String]:
 		for slot: int in range(bindings.codes.size()):
 			var column: int = (slot % bindings.slots_per_action()) + 1
 			var label: String = BindingButton.name_of(bindings.codes[slot], is_pad)
-			entries.append(bindings.action_of(slot) + " " + str("button" if is_pad else "key " + str(column)) + " " + label)
+			entries.append(bindings.action_of(slot) + " " + ("button" if is_pad else "key " + str(column)) + " " + label)
 	return entries
 
 static func changes_since(before: Array[String]) -> String:
-	return Words.joined(
-		UiObserver.choices().filter(func(entry: String) -> bool: return not before.has(entry)),
-		", "
-	)
+	return ", ".join(UiObserver.choices().filter(func(entry: String) -> bool: return not before.has(entry)))
 
 static func place_in_records(screen: Overlay) -> String:
 	var kind: ChoiceButton = screen.get_node("%Kind")

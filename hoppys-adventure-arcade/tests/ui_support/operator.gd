@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/ui_support/operator.ts. Edit that file, not this one. [9386435b]
+# Generated from ts-src/tests/ui_support/operator.ts. Edit that file, not this one. [8932220d]
 
 ## Works any control with one device, by real events alone.
 extends RefCounted
@@ -41,7 +41,7 @@ func work(control: Control) -> void:
 		self.turn(control)
 	else:
 		self.act(UiOperator.CONFIRM, control.get_global_rect().get_center())
-	if not (control is BindingButton):
+	if not control is BindingButton:
 		return
 	if String((control as BindingButton).name).ends_with("Key"):
 		hands.flick(Key.KEY_P)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [f543a16c]
+# Generated from ts-src/tests/ui_support/staged_suite.ts. Edit that file, not this one. [ed10aecc]
 
 ## Opens any screen by name, for a player who has unlocked every district and has both replays.
 extends SaveSuite
@@ -9,7 +9,7 @@ const SETTINGS_PAGES: Array[String] = ["General", "Keyboard", "Controller", "Tou
 ## Held, so that their pictures and music are read only once.
 var kept_scenes: Array[PackedScene] = [
 	load(Navigator.HUB_PATH),
-	load(SaveSuite.MENU_PATH),
+	load(BrawlSuite.MENU_PATH),
 	load(SettingsScreen.SCENE_PATH),
 ]
 

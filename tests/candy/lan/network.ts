@@ -1,4 +1,3 @@
-import '../../../tools/runtime/godot_globals.ts';
 import { Dice } from '../../../ts-src/core/dice.ts';
 import { CandyBots } from '../../../ts-src/modes/candy_survival/bot/bots.ts';
 import { CandyClient } from '../../../ts-src/modes/candy_survival/rules/lan/client.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Kind, Network, packet } from './network.ts';
 import { Buttons } from '../../../ts-src/core/buttons.ts';
 import { Dice } from '../../../ts-src/core/dice.ts';
-import { CandyLan } from '../../../ts-src/modes/candy_survival/content/lan.ts';
+import * as CandyLan from '../../../ts-src/modes/candy_survival/content/lan.ts';
 
 const FIVE_SECONDS = 300;
 const told = (client) => CandyLan.ENDINGS[client.peer.ending];

@@ -64,7 +64,6 @@ test.each([
   ['docs/guide.md', 'guide', ''],
   ['README.md', '', ''],
   ['package.json', ALL_TESTS, ALL_SUITES],
-  ['tools/runtime/godot_globals.ts', ALL_TESTS, ALL_SUITES],
   ['tests/released/fixtures/run.json', ALL_TESTS, ALL_SUITES],
 ])('a change in %s runs the vitest files "%s" and the suites "%s"', (file, tests, suites) => {
   const affected = affected_by(file);

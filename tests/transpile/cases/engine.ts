@@ -1,11 +1,11 @@
 /** Programs for a `Node2D`, where the typings and the engine disagree, each with its result. */
 export const ENGINE: [text: string, result: unknown][] = [
   [
-    "this.name = 'b'; const on = int(1) > 0; return [on ? (this.name) : 'x', this.name < 'c', this.name ||" +
+    "this.name = 'b'; const on = (1 as int) > 0; return [on ? (this.name) : 'x', this.name < 'c', this.name ||" +
       " 'x', on ? StringName('a') : 'x'];",
     ['b', true, 'b', 'a'],
   ],
-  ['return int(1) > 0 ? Node.PROCESS_MODE_PAUSABLE : Control.FOCUS_ALL;', 1],
+  ['return (1 as int) > 0 ? Node.PROCESS_MODE_PAUSABLE : Control.FOCUS_ALL;', 1],
   ["return [String(5), bool(''), bool('a'), bool(0.0)];", ['5', false, true, false]],
   ['const n: int = 1; return [gd.is(n, String), gd.as(this, Label), this instanceof Label];', [false, null, false]],
   ['return [weakref(this).get_ref() === this, new Gradient().duplicate().get_point_count()];', [true, 2]],
@@ -20,19 +20,16 @@ export const ENGINE: [text: string, result: unknown][] = [
     [1],
   ],
   [
-    'const v: Vector2 | null = int(1) > 0 ? Vector2(0, 0) : null; return [v ? 1 : 0, (v || Vector2(1, 1)).x,' +
+    'const v: Vector2 | null = (1 as int) > 0 ? Vector2(0, 0) : null; return [v ? 1 : 0, (v || Vector2(1, 1)).x,' +
       " JSON.parse_string('[]') ? 1 : 0];",
     [1, 0, 1],
   ],
   [
-    'const a = [3, 1]; return [a.any((x) => { a.append(1); return x > 5; }), a.all((x) => { a.append(1);' +
-      ' return x > 0; }), a.size(), a.find_custom((x) => { a.clear(); return x === 1; })];',
-    [false, true, 8, -1],
+    'const a = [3, 1, 2]; a.sort_custom((x, y) => x < y); return [a, a.any((x) => x > 2), a.max()];',
+    [[1, 2, 3], true, 3],
   ],
-  ['const a = [3, 1, 2]; a.sort_custom((x, y) => { a.append(9); return x < y; }); return a.slice(0, 4);', [1, 2, 3, 9]],
   [
-    'const a = [3, 1]; return [a.reduce((x, y) => { a.append(9); return x + y; }), a.rfind_custom((x) => {' +
-      ' a.clear(); return x === 3; })];',
-    [4, 0],
+    "return ['a-b'.split('-').map((part) => part.to_upper()).join(), 'aa'.replaceAll('a', 'b'), Math.cos(0)];",
+    ['A,B', 'bb', 1],
   ],
 ];

@@ -1,30 +1,30 @@
 // A small game with every kind of link between files. Each `‹a¦b›` is a choice, and the first is the usual one.
 
 export const SOURCES: Record<string, string> = {
-  'core/tuning.ts': `export class Tuning extends RefCounted {
-  static readonly SPEED: float = ‹3.5¦4.5¦sqrt(2.0)›;
+  'core/tuning.ts': `export class Tuning {
+  static readonly SPEED: float = ‹3.5¦4.5¦Math.sqrt(2.0)›;
   static readonly MASK: int = ‹3¦4294967295›;
   static readonly LANES: int = ‹2¦0¦5›;
   static readonly LOOSE = ‹1¦1.5›;
 }`,
   'core/derived.ts': `import { Tuning } from './tuning';
-export class Derived extends RefCounted {
+export class Derived {
   static readonly DASH: float = Tuning.SPEED * 2.0;
   static readonly ROWS: int = Tuning.LANES * 2;
 }`,
   'core/mover.ts': `import { Derived } from './derived';
-export class Mover extends RefCounted {
+export class Mover {
   static readonly LEAP: float = Derived.DASH + 1.0;
 }`,
   'core/grid.ts': `import { Derived } from './derived';
-export class Grid extends RefCounted {
+export class Grid {
   row(cell: int): int { return cell % Derived.ROWS; }
 }`,
   'core/masker.ts': `import { Tuning } from './tuning';
-export class Masker extends RefCounted {
+export class Masker {
   low(bits: int): int { return (bits & Tuning.MASK) + Tuning.LOOSE; }
 }`,
-  'core/counter.ts': `export class Counter extends RefCounted {
+  'core/counter.ts': `export class Counter {
   total: int = ‹0¦7›;
   peek(): ‹int¦float› { return ‹1¦2›; }
 }`,
@@ -38,17 +38,17 @@ export class Tally extends Counter {
 }`,
   'core/spec.ts': 'export interface Spec { reach: ‹int¦float› }',
   'core/maker.ts': `import type { Spec } from './spec';
-export class Maker extends RefCounted {
+export class Maker {
   made;
-  constructor() { super(); this.made = ‹true¦'yes'›; }
+  constructor() { this.made = ‹true¦'yes'›; }
   make(): Spec { return { reach: 1 }; }
 }`,
   'core/taker.ts': `import { Maker } from './maker';
-export class Taker extends RefCounted {
+export class Taker {
   take(maker: Maker): unknown { const reach = maker.make().reach; const made = maker.made; return [reach, made]; }
 }`,
   'core/ambient.ts': 'interface Ambient { level: ‹int¦float› }',
-  'core/listener.ts': `export class Listener extends RefCounted {
+  'core/listener.ts': `export class Listener {
   hear(sound: Ambient): int { return sound.level; }
 }`,
   'shell/lamp.ts': `export class Lamp extends Node2D {

@@ -1,40 +1,39 @@
 /**
- * JavaScript's behaviour, where GDScript's differs and no operator can stand in. The build writes the calls to this
- * class; game code never names it.
+ * JavaScript's operators, where GDScript's differ. The build writes the calls to this class and the other `Js` classes;
+ * game code never names them. A `missing` parameter is what to give for `undefined`, and `nothing` is how to read null.
  */
-export class Js extends RefCounted {
+export class Js {
+  /** `undefined`, where null has to stay apart from it. Only `is_same` tells it from the String with these letters. */
+  static readonly UNDEFINED: string = StringName('<undefined>');
   static readonly MAX_SAFE_INTEGER: int = 9007199254740991;
-  private static readonly INT32_SPAN: int = 4294967296;
+  static readonly INT32_SPAN: int = 4294967296;
   private static readonly INT32_HALF: int = 2147483648;
-  private static readonly FIRST_SURROGATE: int = 0xd800;
-  private static readonly LAST_SINGLE_UNIT: int = 0xffff;
-  /** Every record on Node inherits these from `Object`. */
-  private static readonly INHERITED_KEYS: string[] = [
-    '__defineGetter__',
-    '__defineSetter__',
-    '__lookupGetter__',
-    '__lookupSetter__',
-    '__proto__',
-    'constructor',
-    'hasOwnProperty',
-    'isPrototypeOf',
-    'propertyIsEnumerable',
-    'toLocaleString',
-    'toString',
-    'valueOf',
-  ];
+  /** Every object has these, and ClassDB does not list them. */
+  private static readonly UNLISTED_MEMBERS: string[] = ['free', 'script'];
+
+  static is_undefined(value: unknown): boolean {
+    return is_same(value, Js.UNDEFINED);
+  }
+
+  static or_null(value: unknown): unknown {
+    return is_same(value, Js.UNDEFINED) ? null : value;
+  }
+
+  static or_undefined(value: unknown): unknown {
+    return gd.typeof(value) === Variant.Type.TYPE_NIL ? Js.UNDEFINED : value;
+  }
 
   static is_truthy(value: unknown): boolean {
+    if (gd.is(value, bool)) return value;
     switch (gd.typeof(value)) {
       case Variant.Type.TYPE_NIL:
         return false;
-      case Variant.Type.TYPE_BOOL:
       case Variant.Type.TYPE_INT:
       case Variant.Type.TYPE_FLOAT:
         return absf(float(value as float)) > 0.0;
       case Variant.Type.TYPE_STRING:
       case Variant.Type.TYPE_STRING_NAME:
-        return !(value as string).is_empty();
+        return len(value) > 0 && !is_same(value, Js.UNDEFINED);
       case Variant.Type.TYPE_OBJECT:
         return is_instance_valid(value);
       default:
@@ -42,39 +41,94 @@ export class Js extends RefCounted {
     }
   }
 
-  /** `left || right()` */
-  static or_else(left: unknown, right: () => unknown): unknown {
-    return Js.is_truthy(left) ? left : right();
+  /** `===`. Godot's `==` compares containers by content, and is an error for most pairs of types. */
+  static equals(first: unknown, second: unknown): boolean {
+    const kind = gd.typeof(first);
+    // `is_same` finds NaN the same as itself.
+    if (kind === gd.typeof(second)) return kind === Variant.Type.TYPE_FLOAT ? first === second : is_same(first, second);
+    // What can still be equal: an int and a float, a String and a StringName, null and a null object.
+    const type = Js.type_of(first, 'null');
+    if (type !== Js.type_of(second, 'null')) return false;
+    return type === 'null' || ((type === 'number' || type === 'string') && first === second);
   }
 
-  /** `left && right()` */
-  static and_then(left: unknown, right: () => unknown): unknown {
-    return Js.is_truthy(left) ? right() : left;
-  }
-
-  /** An item that is tested, and so may be missing. */
-  static item(list: unknown[], position: int): unknown {
-    return position >= 0 && position < list.size() ? list[position] : null;
-  }
-
-  /** An entry that is tested, and so may be missing. */
-  static entry(table: Record<string, unknown>, key: string): unknown {
-    if (!(key in table) && Js.INHERITED_KEYS.has(key)) {
-      push_error(`On Node, every record inherits "${key}" from Object. Put a prefix on the keys.`);
+  static type_of(value: unknown, nothing: string = 'object'): string {
+    switch (gd.typeof(value)) {
+      case Variant.Type.TYPE_NIL:
+        return nothing;
+      case Variant.Type.TYPE_BOOL:
+        return 'boolean';
+      case Variant.Type.TYPE_INT:
+      case Variant.Type.TYPE_FLOAT:
+        return 'number';
+      case Variant.Type.TYPE_STRING:
+      case Variant.Type.TYPE_STRING_NAME:
+        return is_same(value, Js.UNDEFINED) ? 'undefined' : 'string';
+      case Variant.Type.TYPE_CALLABLE:
+        return 'function';
+      case Variant.Type.TYPE_OBJECT:
+        if (!is_instance_valid(value)) return nothing;
+        return value instanceof Script ? 'function' : 'object';
+      default:
+        return 'object';
     }
-    return table.get(key);
   }
 
-  /** `key in table` */
-  static has_key(key: string, table: Record<string, unknown>): boolean {
-    return key in table || Js.INHERITED_KEYS.has(key);
+  static whole(value: float): int {
+    if (value === floorf(value) && absf(value) <= Js.MAX_SAFE_INTEGER) return int(value);
+    return Js.refuse_int(value);
   }
 
-  /** Godot would count a negative index from the end. The caller gets one that no array has, and stops. */
-  static index(position: int): int {
-    if (position >= 0) return position;
-    push_error(`The index ${position} is below 0.`);
+  static floor(value: float): int {
+    return absf(value) <= Js.MAX_SAFE_INTEGER ? floori(value) : Js.refuse_int(value);
+  }
+
+  static ceil(value: float): int {
+    return absf(value) <= Js.MAX_SAFE_INTEGER ? ceili(value) : Js.refuse_int(value);
+  }
+
+  /** A half goes up, where Godot's goes away from zero. */
+  static round(value: float): int {
+    const below = floorf(value);
+    if (absf(value) <= Js.MAX_SAFE_INTEGER) return value - below < 0.5 ? int(below) : int(below) + 1;
+    return Js.refuse_int(value);
+  }
+
+  static trunc(value: float): int {
+    return absf(value) <= Js.MAX_SAFE_INTEGER ? int(value) : Js.refuse_int(value);
+  }
+
+  /** The end of a `range` that counts while below `limit`. Nothing is below NaN. */
+  static bound(limit: float): int {
+    if (absf(limit) <= Js.MAX_SAFE_INTEGER) return ceili(limit);
+    return limit > 0.0 ? Js.MAX_SAFE_INTEGER : -Js.MAX_SAFE_INTEGER;
+  }
+
+  /** Godot would count from the end, or drop the fraction. The caller gets an index that no array has, and stops. */
+  static index(position: float): int {
+    const slot = int(position);
+    if (slot >= 0 && slot === position) return slot;
+    const fault = position < 0.0 ? 'is below 0' : 'is not an int';
+    push_error(`The index ${Js.shown(position)} ${fault}.`);
     return Js.MAX_SAFE_INTEGER;
+  }
+
+  /** `list[position]`, where it may be missing. */
+  static item(list: unknown[], position: float, missing: unknown = null): unknown {
+    const slot = int(position);
+    return slot >= 0 && slot < list.size() && slot === position ? list[slot] : missing;
+  }
+
+  /** `list[position] = value`, where it may add an item. */
+  static store(list: unknown[], position: float, value: unknown): void {
+    const slot = Js.index(position);
+    if (slot < list.size()) {
+      list[slot] = value;
+    } else if (slot === list.size()) {
+      list.append(value);
+    } else if (slot === position) {
+      push_error(`The index ${slot} would leave a hole after ${list.size()} items. Fill the array first.`);
+    }
   }
 
   static sum(first: int, second: int): int {
@@ -103,92 +157,81 @@ export class Js extends RefCounted {
     return posmod(value + Js.INT32_HALF, Js.INT32_SPAN) - Js.INT32_HALF;
   }
 
+  static to_int32(value: float): int {
+    return is_finite(value) ? Js.int32(int(fmod(value, Js.INT32_SPAN))) : 0;
+  }
+
+  /** Godot shifts no negative int, so this multiplies. */
+  static shift_left(value: int, count: int): int {
+    const places = count & 31;
+    if (places === 0) return Js.int32(value);
+    const factor = gd.eval<int>('1 << places');
+    return Js.int32(Js.int32(value) * factor);
+  }
+
   /** Godot shifts no negative int, so that is inverted before and after. */
   static shift_right(value: int, count: int): int {
     const bits = Js.int32(value);
     return bits >= 0 ? bits >> (count & 31) : -1 - ((-1 - bits) >> (count & 31));
   }
 
-  /** Below 0 when `first` comes first by UTF-16 unit. Godot's own order is by code point. */
-  static compare_text(first: string, second: string): int {
-    for (const position of range(mini(len(first), len(second)))) {
-      const own = first.unicode_at(position);
-      const other = second.unicode_at(position);
-      if (own === other) continue;
-      const by_unit = Js.leading_unit(own) - Js.leading_unit(other);
-      return by_unit !== 0 ? by_unit : own - other;
+  static shift_right_unsigned(value: int, count: int): int {
+    return posmod(value, Js.INT32_SPAN) >> (count & 31);
+  }
+
+  /** `holder.name`, for a holder that may be a record or an object. */
+  static field(holder: unknown, name: string, missing: unknown = null): unknown {
+    const kind = gd.typeof(holder);
+    if (kind === Variant.Type.TYPE_DICTIONARY) return (holder as Dictionary).get(name, missing);
+    if (kind === Variant.Type.TYPE_OBJECT) {
+      const member = Js.member_name(holder, name);
+      return Js.has_member(holder, member) ? (holder as GodotObject).get(member) : missing;
     }
-    return len(first) - len(second);
+    const type = Js.type_of(holder, 'undefined');
+    if (type === 'undefined') push_error(`This reads "${name}" of null or undefined.`);
+    if (name !== 'length') return missing;
+    if (kind === Variant.Type.TYPE_ARRAY) return len(holder);
+    if (type === 'string') return str(holder).to_utf16_buffer().size() >> 1;
+    return missing;
   }
 
-  /** Godot reports an error when `end` lies before `begin`. */
-  static slice(list: unknown[], begin: int, end: int): unknown[] {
-    const first = begin < 0 ? maxi(0, begin + list.size()) : begin;
-    return list.slice(first, maxi(first, end < 0 ? end + list.size() : end));
+  /** `name in holder`, for a holder that may be a record or an object. */
+  static has_field(name: string, holder: unknown): boolean {
+    const kind = gd.typeof(holder);
+    if (kind === Variant.Type.TYPE_DICTIONARY) return (holder as Dictionary).has(name);
+    if (kind === Variant.Type.TYPE_OBJECT) return Js.has_member(holder, Js.member_name(holder, name));
+    return kind === Variant.Type.TYPE_ARRAY && name === 'length';
   }
 
-  // A callback may change the array that it is called for. As on Node, the methods below visit only the positions that
-  // the array had at the start, and still has.
-
-  static filter(list: unknown[], is_kept: (item: unknown) => boolean): unknown[] {
-    // An empty slice has the list's element type.
-    const kept = list.slice(0, 0);
-    for (const position of range(list.size())) {
-      if (position >= list.size()) break;
-      const item = list[position];
-      if (is_kept(item)) kept.append(item);
-    }
-    return kept;
+  /** The build writes `name_` for a member whose name GDScript or the engine has taken. */
+  static member_name(holder: unknown, name: string): string {
+    const renamed = `${name}_`;
+    if (!Js.has_member(holder, renamed)) return name;
+    const has_both = Js.has_member(holder, name) && !Js.is_native((holder as GodotObject).get_class(), name);
+    return has_both ? name : renamed;
   }
 
-  static map(list: unknown[], mapper: (item: unknown) => unknown): unknown[] {
-    const mapped: unknown[] = [];
-    for (const position of range(list.size())) mapped.append(position < list.size() ? mapper(list[position]) : null);
-    return mapped;
+  /** A number for an error's message. */
+  static shown(value: float): string {
+    return var_to_str(value).trim_suffix('.0');
   }
 
-  /** Godot's own takes a null `start` to mean that there is none. */
-  static reduce(
-    list: unknown[],
-    step: (total: unknown, item: unknown) => unknown,
-    start: unknown,
-    from: int = 0,
-  ): unknown {
-    let total = start;
-    for (const position of range(from, list.size())) {
-      if (position < list.size()) total = step(total, list[position]);
-    }
-    return total;
+  /** A class on Node has none of RefCounted's members. */
+  private static has_member(holder: unknown, name: string): boolean {
+    return name in (holder as Record<string, unknown>) && !Js.is_native('RefCounted', name);
   }
 
-  static reduce_from_first(list: unknown[], step: (total: unknown, item: unknown) => unknown): unknown {
-    return Js.reduce(list, step, Js.item(list, 0), 1);
+  private static is_native(native_class: string, name: string): boolean {
+    if (Js.UNLISTED_MEMBERS.has(name) || ClassDB.class_has_method(native_class, name)) return true;
+    return (
+      ClassDB.class_has_signal(native_class, name) || len(ClassDB.class_get_property_getter(native_class, name)) > 0
+    );
   }
 
-  static find_custom(list: unknown[], is_wanted: (item: unknown) => boolean, from: int = 0): int {
-    for (const position of range(from, list.size())) {
-      if (position < list.size() && is_wanted(list[position])) return position;
-    }
-    return -1;
-  }
-
-  static any(list: unknown[], passes: (item: unknown) => boolean): boolean {
-    return Js.find_custom(list, passes) >= 0;
-  }
-
-  static all(list: unknown[], passes: (item: unknown) => boolean): boolean {
-    return Js.find_custom(list, (item) => !passes(item)) < 0;
-  }
-
-  /** Sorts a copy, then writes it over the start of the list. */
-  static sort_custom(list: unknown[], is_before: (first: unknown, second: unknown) => boolean): void {
-    const sorted = list.duplicate();
-    sorted.sort_custom((first, second) => is_before(first, second));
-    sorted.append_array(list.slice(sorted.size()));
-    list.assign(sorted);
-  }
-
-  private static leading_unit(code_point: int): int {
-    return code_point > Js.LAST_SINGLE_UNIT ? Js.FIRST_SURROGATE : code_point;
+  private static refuse_int(value: float): int {
+    push_error(
+      `${Js.shown(value)} goes where an int is wanted, and an int is whole and below 2^53. Round it, or test it first.`,
+    );
+    return 0;
   }
 }

@@ -3,7 +3,8 @@ export class _LoadCheck extends SceneTree {
   _initialize(): void {
     const stand_ins = new _LoadCheck.StandIns();
     ResourceLoader.add_resource_format_loader(stand_ins, true);
-    for (const path of FileAccess.get_file_as_string(OS.get_cmdline_user_args().get(0)).split('\n')) load(path);
+    // With two arguments this is Godot's own split. The run-time library may not be in the project.
+    for (const path of FileAccess.get_file_as_string(OS.get_cmdline_user_args().get(0)).split('\n', false)) load(path);
     ResourceLoader.remove_resource_format_loader(stand_ins);
     this.quit();
   }

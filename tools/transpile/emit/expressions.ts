@@ -1,116 +1,263 @@
-import { Node, SyntaxKind, type CallExpression, type NewExpression, type PropertyAccessExpression } from 'ts-morph';
-import { is_engine_declaration, KEYWORDS, REGISTRY } from '../engine.ts';
-import { type_of, value_of_property } from '../types/infer.ts';
-import { declaration_of, helper_name, is_callee, is_condition, is_local, step_of } from '../types/nodes.ts';
-import { is_record_field } from '../types/static_type.ts';
-import { cast_receiver, fit_to_slot, read_early, widen_tested } from './conversions.ts';
-import { emit_lambda } from './declarations.ts';
-import { holds_block, line_mark, list, quote, starts_line, type Emitter } from './emitter.ts';
-import { emit_checked, emit_index, is_checked } from './integers.ts';
-import { emit_library_call } from './library_calls.ts';
-import { is_name_taken, local_name } from './local_names.ts';
-import { emit_test } from './logic.ts';
-import { emit_binary, emit_template, emit_ternary, needs_brackets } from './operators.ts';
+// Sends each kind of expression to its rewrite.
+import {
+  Node,
+  SyntaxKind,
+  type BinaryExpression,
+  type ConditionalExpression,
+  type PrefixUnaryExpression,
+} from 'ts-morph';
+import { is_engine_declaration } from '../engine.ts';
+import { is_twin_method, standard_call, standard_global } from '../types/calls.ts';
+import { from_checker } from '../types/checker.ts';
+import { BOOL, FLOAT, is_number, MIXED, run_time_name, STRING, VOID, zero_of, type GdType } from '../types/gd_type.ts';
+import { link_type, type_of } from '../types/infer.ts';
+import * as nodes from '../types/nodes.ts';
+import { emit_arithmetic } from './arithmetic.ts';
+import { emit_assignment, emit_delete, emit_step } from './assignments.ts';
+import { choose } from './branches.ts';
+import { emit_call, emit_new } from './calls.ts';
+import { discard_chain, emit_chain } from './chains.ts';
+import {
+  at_level,
+  fixed,
+  form_of,
+  Level,
+  make,
+  negate,
+  NULL_CODE,
+  pure_call,
+  text_code,
+  UNDEFINED_CODE,
+  type Code,
+} from './code.ts';
+import { emit_equality, emit_in, emit_instanceof, emit_order } from './comparisons.ts';
+import { convert, convert_nullish, retyped, typed_copy } from './conversions.ts';
+import type { Emitter } from './emitter.ts';
+import { emit_lambda } from './functions.ts';
+import { emit_helper } from './helpers.ts';
+import { emit_complement } from './integers.ts';
+import { emit_array, emit_number, emit_record } from './literals.ts';
+import { emit_choice, emit_test, right_side_test } from './logic.ts';
+import { emit_lookup } from './lookups.ts';
+import { emit_member } from './members.ts';
+import { in_order, operand } from './order.ts';
+import { emit_static, local_code, static_name } from './references.ts';
+import { as_number, emit_standard_call, emit_standard_value } from './standard/index.ts';
+import { emit_template, nothing_of } from './text.ts';
+import { emit_twin_method } from './twins.ts';
 
-/** An expression's GDScript: the transpiler's own, unless that would mean something else. */
-export function emit_expression(node: Node, out: Emitter): string {
-  return is_condition(node) ? emit_test(node, out) : emit_value(node, out);
+export function emit_value(node: Node, out: Emitter, want?: GdType): Code {
+  if (Node.isCallExpression(node) && link_type(node).family === 'void') {
+    out.discard(node);
+    // A call that never returns stands where any value could.
+    return node.getType().isNever() && want && want.family !== 'void' ? fixed(zero_of(want), want) : UNDEFINED_CODE;
+  }
+  const emit = (): Code => narrowed(rewrite(node, out, want), node, out);
+  return nodes.ends_chain(node) ? emit_chain(node, out, emit) : emit();
 }
 
-export function emit_value(node: Node, out: Emitter): string {
-  let text = read_early(node, rewrite(node, out), out);
-  if (needs_brackets(node, helper_name(node), helper_name(node.getParent()))) text = `(${text})`;
-  text = cast_receiver(node, widen_tested(node, fit_to_slot(node, text)));
-  return is_broken_argument(node, text)
-    ? `\n\t${line_mark(node.getStartLineNumber())}${text.replaceAll('\n', '\n\t')}`
-    : text;
+/** From what a value is stored as, to what TypeScript knows it to be here. */
+function narrowed(code: Code, node: Node, out: Emitter): Code {
+  const is_read =
+    Node.isIdentifier(node) || nodes.is_access(node) || Node.isCallExpression(node) || nodes.is_assignment(node);
+  if (!is_read || code.novelty || code.text === 'super') return code;
+  const type = link_type(node);
+  const own = convert_nullish(code, type, out);
+  // What is narrowed on the way may have been changed since by a call, so a null keeps its meaning.
+  const nullish =
+    own.type.nullish === 'both' || type.nullish === 'both'
+      ? type.nullish
+      : type.nullish && own.type.nullish
+        ? own.type.nullish
+        : type.nullish;
+  return { ...own, type: { ...type, nullish } };
 }
 
-function rewrite(node: Node, out: Emitter): string {
-  if (Node.isStringLiteral(node) || Node.isNoSubstitutionTemplateLiteral(node)) return quote(node.getLiteralText());
+function rewrite(node: Node, out: Emitter, want?: GdType): Code {
+  if (Node.isNumericLiteral(node)) return emit_number(node);
+  if (Node.isStringLiteral(node) || Node.isNoSubstitutionTemplateLiteral(node)) return text_code(node.getLiteralText());
+  if (Node.isTrueLiteral(node) || Node.isFalseLiteral(node)) return fixed(node.getText(), BOOL);
+  if (Node.isNullLiteral(node)) return NULL_CODE;
   if (Node.isTemplateExpression(node)) return emit_template(node, out);
-  if (is_checked(node, out)) return emit_checked(node, out);
-  if (Node.isParenthesizedExpression(node) && is_checked(node.getExpression(), out))
-    return out.emit(node.getExpression());
-  if (Node.isBinaryExpression(node)) return emit_binary(node, out);
-  if (Node.isConditionalExpression(node)) return emit_ternary(node, out);
-  if (Node.isArrowFunction(node)) return emit_lambda(node, out);
-  if (Node.isPropertyAccessExpression(node) && is_record_field(node)) return emit_record_field(node, out);
-  if (Node.isPropertyAccessExpression(node)) return emit_member(node, out);
-  if (Node.isCallExpression(node) || Node.isNewExpression(node)) return emit_call(node, out);
-  if (Node.isElementAccessExpression(node)) {
-    return `${out.emit(node.getExpression())}[${emit_index(node, out)}]`;
+  if (Node.isArrayLiteralExpression(node)) return emit_array(node, out, want);
+  if (Node.isObjectLiteralExpression(node)) return emit_record(node, out, want);
+  if (nodes.is_lambda(node)) return emit_lambda(node, out);
+  if (nodes.is_wrapper(node)) return emit_wrapper(node, out, want);
+  if (Node.isIdentifier(node) || Node.isPropertyAccessExpression(node)) return emit_name(node, out);
+  if (Node.isElementAccessExpression(node)) return emit_lookup(node, out);
+  if (Node.isCallExpression(node) || Node.isNewExpression(node)) {
+    if (standard_call(node)) return emit_standard_call(node, out, want);
+    if (Node.isNewExpression(node)) return emit_new(node, out);
+    if (is_twin_method(node)) return emit_twin_method(node, out);
+    return nodes.helper_name(node) === null ? emit_call(node, out) : emit_helper(node, out);
   }
-  if (Node.isArrayLiteralExpression(node)) {
-    return list(
-      '[',
-      node.getElements().map((item) => ({ node: item, text: out.emit(item) })),
-      ']',
-    );
+  if (Node.isBinaryExpression(node)) return emit_binary(node, out, want);
+  if (Node.isConditionalExpression(node)) return emit_ternary(node, out, want);
+  if (nodes.step_of(node)) return emit_step(node as PrefixUnaryExpression, out, true);
+  if (Node.isPrefixUnaryExpression(node)) return emit_prefix(node, out);
+  return emit_keyword(node, out);
+}
+
+function emit_keyword(node: Node, out: Emitter): Code {
+  if (Node.isThisExpression(node)) {
+    const owner = node.getFirstAncestor(Node.isClassDeclaration);
+    return { ...fixed('self', type_of(node)), held: owner ? from_checker(owner.getType()) : MIXED };
   }
-  if (Node.isObjectLiteralExpression(node)) {
-    return list(
-      '{',
-      node.getProperties().map((item) => ({ node: item, text: emit_property(item, out) })),
-      '}',
-    );
+  if (node.isKind(SyntaxKind.SuperKeyword)) return fixed('super', type_of(node));
+  if (Node.isDeleteExpression(node)) return emit_delete(node, out);
+  if (Node.isAwaitExpression(node)) {
+    const awaited = node.getExpression();
+    const value = out.at(awaited, () => rewrite(nodes.unwrap(awaited), out));
+    return make(`await ${at_level(value, Level.Atom)}`, type_of(node), {
+      level: Level.Await,
+      held: MIXED,
+      form: 'call',
+    });
   }
-  if (Node.isPrefixUnaryExpression(node) && step_of(node)) return `${out.emit(node.getOperand())} ${step_of(node)} 1`;
-  if (node.isKind(SyntaxKind.SuperKeyword)) return 'super';
-  if (!Node.isIdentifier(node)) return out.stock(node);
-  const declaration = declaration_of(node);
-  if (is_local(declaration)) return local_name(declaration);
-  return node.getText() === 'GodotObject' && is_engine_declaration(declaration) ? 'Object' : out.stock(node);
+  if (Node.isTypeOfExpression(node)) {
+    const value = out.value(node.getExpression());
+    return pure_call('Js.type_of', nothing_of(value) === 'null' ? [value] : [value, text_code('undefined')], STRING);
+  }
+  if (Node.isVoidExpression(node)) out.discard(node.getExpression());
+  else out.refuse(`GDScript has nothing like this ${node.getKindName()}.`, 'See docs/typescript.md for what to write.');
+  return UNDEFINED_CODE;
 }
 
-/** Godot stores to `self.hp` by looking its name up, and to a bare `hp` directly. */
-function emit_member(node: PropertyAccessExpression, out: Emitter): string {
-  const text = out.stock(node);
-  const is_own_field = Node.isThisExpression(node.getExpression()) && !is_callee(node);
-  return is_own_field && !is_name_taken(node.getName(), node) ? text.replace(/^self\./, '') : text;
+function emit_name(node: Node, out: Emitter): Code {
+  if (node.getText() === 'undefined') return UNDEFINED_CODE;
+  const declaration = nodes.declaration_of(node);
+  const name = static_name(declaration, out);
+  if (name !== null) return emit_static(node, name, declaration!);
+  if (standard_global(node) !== null) return emit_standard_value(node, out);
+  if (Node.isPropertyAccessExpression(node)) {
+    // A constant of one of the engine's classes or enums.
+    const is_global = is_engine_declaration(declaration) && is_engine_global_path(node.getExpression());
+    const is_constant = /^[A-Z][A-Z\d_]*$/.test(node.getName());
+    return is_global
+      ? make(`${emit_name(node.getExpression(), out).text}.${node.getName()}`, type_of(node), {
+          form: is_constant ? 'fixed' : 'pure',
+        })
+      : emit_member(node, out);
+  }
+  if (nodes.is_local(declaration) && !is_engine_declaration(declaration)) return local_code(declaration, out);
+  return fixed(node.getText() === 'GodotObject' ? 'Object' : node.getText(), type_of(node));
 }
 
-function emit_property(property: Node, out: Emitter): string {
-  if (!Node.isPropertyAssignment(property) && !Node.isShorthandPropertyAssignment(property)) return '';
-  const name = property.getNameNode();
-  const value = out.emit(value_of_property(property));
-  if (Node.isComputedPropertyName(name)) return `${out.emit(name.getExpression())}: ${value}`;
-  return `${quote(Node.isStringLiteral(name) ? name.getLiteralText() : name.getText())}: ${value}`;
+function is_engine_global_path(node: Node): boolean {
+  if (Node.isPropertyAccessExpression(node))
+    return Node.isEnumDeclaration(nodes.declaration_of(node)) && is_engine_global_path(node.getExpression());
+  return Node.isIdentifier(node) && is_engine_declaration(nodes.declaration_of(node));
 }
 
-/** A missing field is then an error in Godot, where the transpiler's `get()` would quietly give null. */
-function emit_record_field(node: PropertyAccessExpression, out: Emitter): string {
-  if (node.hasQuestionDotToken()) return out.stock(node);
-  const name = node.getName();
-  const record = out.emit(node.getExpression());
-  const is_taken = KEYWORDS.has(name) || REGISTRY.getAllMembers('Dictionary').has(name);
-  return is_taken ? `${record}[${quote(name)}]` : `${record}.${name}`;
+function emit_wrapper(node: Node & { getExpression(): Node }, out: Emitter, want?: GdType): Code {
+  const type = type_of(node);
+  const is_assertion = Node.isAsExpression(node) || Node.isTypeAssertion(node);
+  const inner = out.value(
+    node.getExpression(),
+    is_assertion && !want?.element && type.family !== 'variant' ? type : want,
+  );
+  if (Node.isParenthesizedExpression(node))
+    return inner.level >= Level.Atom
+      ? inner
+      : { ...inner, text: `(${inner.text})`, level: Level.Atom, inner, novelty: inner.novelty && 'fresh' };
+  if (inner.novelty) return inner;
+  if (out.unit.is_library) return { ...inner, type };
+  if (!is_assertion) return { ...inner, type: { ...inner.type, nullish: type.nullish && inner.type.nullish } };
+  if (inner.type.family === 'variant' && type.element && run_time_name(type) !== 'Variant') {
+    // An array from the engine has no element type.
+    return out.unit.is_pure || type.nullish ? retyped(inner, type, out) : typed_copy(inner, type, out);
+  }
+  // Pure code may have a float in a Variant, which Godot would cut short in an int.
+  const is_unsure = inner.type.family === 'variant' && type.family === 'int' && out.unit.is_pure;
+  const given =
+    is_unsure || (inner.type.family === 'float' && type.family === 'int')
+      ? {
+          ...inner,
+          type: {
+            family: 'float' as const,
+            name: 'float',
+            is_plain: true,
+            nullish: type.nullish && inner.type.nullish,
+          },
+        }
+      : inner;
+  const own =
+    is_number(given.type) && type.family === 'int' ? convert(given, type, out) : convert_nullish(given, type, out);
+  return { ...own, type: type.family === 'float' && own.type.family === 'int' ? { ...type, is_plain: true } : type };
 }
 
-const breaks_arguments = (call: CallExpression | NewExpression): boolean =>
-  helper_name(call) === null &&
-  call.getArguments().some(starts_line) &&
-  !call.getDescendantsOfKind(SyntaxKind.ArrowFunction).some((lambda) => Node.isBlock(lambda.getBody()));
-
-function is_broken_argument(node: Node, text: string): boolean {
-  const call = node.getParent();
-  if (!Node.isCallExpression(call) && !Node.isNewExpression(call)) return false;
-  return call.getExpression() !== node && starts_line(node) && !holds_block(text) && breaks_arguments(call);
+function emit_binary(node: BinaryExpression, out: Emitter, want?: GdType): Code {
+  const operator = nodes.operator_of(node);
+  if (/^([^=!<>]*|<<|>>>?)=$/.test(operator)) return emit_assignment(node, out, true);
+  if (/^(&&|\|\||\?\?)$/.test(operator)) return emit_choice(node, out, want);
+  if (/^[=!]==?$/.test(operator)) return emit_equality(node, out);
+  if (/^[<>]=?$/.test(operator)) return emit_order(node, out);
+  if (operator === 'in') return emit_in(node, out);
+  if (operator === 'instanceof') return emit_instanceof(node, out);
+  if (operator === ',') {
+    out.discard(node.getLeft());
+    return out.value(node.getRight(), want);
+  }
+  const [left, right] = in_order(
+    [node.getLeft(), node.getRight()].map((side) => operand(side, out)),
+    out,
+  );
+  return emit_arithmetic(node, operator, left, right, out);
 }
 
-function emit_call(node: CallExpression | NewExpression, out: Emitter): string {
-  const callee = node.getExpression();
-  // The transpiler writes `this.callback()` by itself, without the cast that a nullable one needs.
-  const needs_cast =
-    Node.isPropertyAccessExpression(callee) &&
-    type_of(callee).family === 'callable' &&
-    Node.isPropertyDeclaration(declaration_of(callee)) &&
-    !is_engine_declaration(declaration_of(callee));
-  const text = needs_cast
-    ? `${out.emit(callee)}.call(${node.getArguments().map(out.emit).join(', ')})`
-    : ((Node.isCallExpression(node) ? emit_library_call(node, out) : null) ?? out.stock(node));
-  if (!breaks_arguments(node)) return text;
-  // A lambda's line may not end without a comma.
-  const comma = type_of(node.getArguments().at(-1)!).family === 'callable' ? ',' : '';
-  return `${text.slice(0, -1)}${comma}\n)`;
+function emit_ternary(node: ConditionalExpression, out: Emitter, want?: GdType): Code {
+  const own = type_of(node);
+  const is_wanted =
+    want !== undefined &&
+    ((own.element && want.element && want.element.family !== 'variant') ||
+      (own.family === 'record' && want.family === 'record'));
+  const type = is_wanted ? { ...want, nullish: own.nullish } : own;
+  const branch = (side: Node) => ({
+    node: side,
+    emit: () => out.value(side, own.family === 'variant' ? (want ?? own.array) : type),
+  });
+  return choose(
+    emit_test(node.getCondition(), out),
+    [branch(node.getWhenTrue()), branch(node.getWhenFalse())],
+    type,
+    out,
+  );
+}
+
+function emit_prefix(node: PrefixUnaryExpression, out: Emitter): Code {
+  const operator = node.getOperatorToken();
+  if (operator === SyntaxKind.ExclamationToken) return negate(emit_test(node.getOperand(), out));
+  if (operator === SyntaxKind.TildeToken) return emit_complement(node, out);
+  if (nodes.is_negative_zero(node)) return pure_call('JsNumber.negated', [fixed('0.0', FLOAT)], type_of(node));
+  const value = as_number(out.value(node.getOperand()), out);
+  if (operator === SyntaxKind.PlusToken) return value;
+  const form = value.form === 'fixed' ? 'fixed' : form_of(value);
+  return make(`-${at_level(value, Level.Sign + 1)}`, type_of(node), { level: Level.Sign, held: value.held, form });
+}
+
+/** An expression whose value is not used. Godot refuses one that does nothing. */
+export function discard(given: Node, out: Emitter): void {
+  const node = nodes.unwrap(given);
+  if (nodes.is_assignment(node)) return void emit_assignment(node, out, false);
+  if (nodes.step_of(node)) return void emit_step(node as PrefixUnaryExpression, out, false);
+  if (Node.isDeleteExpression(node)) return void emit_delete(node, out);
+  if (Node.isVoidExpression(node)) return out.discard(node.getExpression());
+  if (nodes.is_operation(node, ',')) return [node.getLeft(), node.getRight()].forEach((side) => out.discard(side));
+  if (nodes.is_operation(node, '&&', '||', '??')) {
+    const test =
+      nodes.operator_of(node) === '&&'
+        ? emit_test(node.getLeft(), out)
+        : right_side_test(nodes.operator_of(node), out.value(node.getLeft()), out);
+    return out.nest(`if ${test.text}:`, () => out.discard(node.getRight()));
+  }
+  if (Node.isConditionalExpression(node)) {
+    out.nest(`if ${emit_test(node.getCondition(), out).text}:`, () => out.discard(node.getWhenTrue()));
+    return out.nest('else:', () => out.discard(node.getWhenFalse()));
+  }
+  discard_chain(node, out, () => {
+    const code = rewrite(node, out, VOID);
+    if (code.form === 'call' && code.level >= Level.Await) out.line(code.text);
+    else if (code.form === 'call' && out.unit.is_library) out.line(code.text);
+    else if (!Node.isLiteralExpression(node) && code.text !== 'null') out.variable('_unused', MIXED, code.text);
+  });
 }

@@ -1,7 +1,7 @@
 // Puts the source's comments and blank lines back into a script, by the source line that each of its lines came from.
-import { Node, ts, type SourceFile } from 'ts-morph';
+import { ts, type SourceFile } from 'ts-morph';
 import type { Script } from '../records.ts';
-import { LINE_MARKS } from './emitter.ts';
+import { LINE_MARKS } from './lines.ts';
 
 interface Line {
   text: string;
@@ -82,7 +82,6 @@ export function lay_out(marked_code: string, file: SourceFile): Script {
   const code = split_lines(marked_code);
   const source_lines = file.getFullText().split('\n');
   const before = new Map<Line | undefined, Line[]>();
-  const first_member = file.getClasses()[0].getMembers()[0] as Node | undefined;
 
   for (const comment of find_comments(file)) {
     const earlier = code.filter((line) => line.source <= comment.source);
@@ -110,10 +109,13 @@ export function lay_out(marked_code: string, file: SourceFile): Script {
   const spaced = all.flatMap((line, index) => {
     const previous = all[index - 1];
     if (previous === undefined || previous.source === line.source) return [line];
-    const follows_header = /^(extends|class_name) /.test(previous.text) && first_member !== undefined;
+    const follows_header = /^(extends|class_name) /.test(previous.text);
     const follows_blank = source_lines[line.source - 2]?.trim() === '' && line.source > previous.source;
     const ends_function = previous.text.startsWith('\t') && /^[^\s}\])]/.test(line.text);
     return follows_header || follows_blank || ends_function ? [{ text: '', source: line.source }, line] : [line];
   });
-  return { text: spaced.map((line) => `${line.text}\n`).join(''), lines: spaced.map((line) => line.source) };
+  return {
+    text: spaced.map((line) => `${line.text}\n`).join(''),
+    lines: spaced.map((line) => Math.max(line.source, 1)),
+  };
 }

@@ -1,112 +1,115 @@
-// Conditions, `&&` and `||`. GDScript calls an empty array false and NaN true, and its `and` and `or` give only booleans.
+// Conditions, `&&`, `||` and `??`. GDScript calls an empty array false and NaN true, and its `and` and `or` give only booleans.
 import { Node, type BinaryExpression } from 'ts-morph';
-import { library_call } from '../library.ts';
-import { BOOL, FLOAT, INT, NULL, type GdType } from '../types/gd_type.ts';
-import { is_inert } from '../types/inert.ts';
-import { is_choice, type_of } from '../types/infer.ts';
+import { expected_type } from '../types/checker.ts';
+import { is_foldable } from '../types/constants.ts';
+import { BOOL, FLOAT, present, type GdType } from '../types/gd_type.ts';
+import { falsy_part, is_choice, type_of } from '../types/infer.ts';
+import { is_operation, is_wrapper, operator_of, unwrap } from '../types/nodes.ts';
+import { choose } from './branches.ts';
 import {
-  declaration_of,
-  descendants,
-  is_operation,
-  is_tested,
-  is_wrapper,
-  operator_of,
-  unwrap,
-} from '../types/nodes.ts';
-import { slot_of } from '../types/slots.ts';
-import { is_record_field } from '../types/static_type.ts';
-import { emit_branches } from './branches.ts';
-import { holds_block, line_mark, quote, starts_line, type Emitter } from './emitter.ts';
+  at_level,
+  compare,
+  fixed,
+  form_of,
+  Level,
+  make,
+  negate,
+  NULL_CODE,
+  pure_call,
+  starts_line,
+  type Code,
+} from './code.ts';
+import { nullish_test, store } from './conversions.ts';
+import type { Emitter } from './emitter.ts';
+import { has_work, line_mark } from './lines.ts';
+import { emit_with_fallback } from './lookups.ts';
 
 /** These are true and false for the same values on both runtimes. */
 const SAME_TRUTH = new Set(['bool', 'int', 'string', 'object', 'null']);
-const ALWAYS_TRUE = new Set(['array', 'record', 'value', 'callable']);
-const FALSY_VALUES: Record<string, string> = { bool: 'false', int: '0', string: '""' };
+const ALWAYS_TRUE = new Set(['array', 'record', 'duck', 'value', 'callable']);
 
 /** GDScript that is true exactly where JavaScript finds the node's value truthy. */
-export function emit_test(node: Node, out: Emitter): string {
-  if (Node.isParenthesizedExpression(node)) return `(${emit_test(node.getExpression(), out)})`;
-  if (is_wrapper(node)) return emit_test(node.getExpression(), out);
-  if (is_operation(node, '&&', '||')) return emit_boolean_logic(node, out);
-  const lookup = emit_lookup(node, out);
-  const text = lookup ?? out.value(node);
-  const type = type_of(node);
-  if (SAME_TRUTH.has(type.family)) return text;
-  if (type.family === 'float' && !type.is_nullable && lookup === null) return `absf(${text}) > 0.0`;
-  const is_loose = Node.isConditionalExpression(node) || Node.isAwaitExpression(node) || Node.isCallExpression(node);
-  return ALWAYS_TRUE.has(type.family) && !is_loose ? `${text} != null` : library_call('is_truthy', text);
-}
-
-/** A missing entry is falsy in JavaScript and an error in Godot, so one that is tested is read as null. */
-function emit_lookup(node: Node, out: Emitter): string | null {
-  if (Node.isPropertyAccessExpression(node)) {
-    const member = declaration_of(node);
-    const is_entry = is_record_field(node) && (member === undefined || Node.isIndexSignatureDeclaration(member));
-    return is_entry ? `${out.emit(node.getExpression())}.get(${quote(node.getName())})` : null;
+export function emit_test(node: Node, out: Emitter): Code {
+  if (is_wrapper(node) && !out.known.has(node)) {
+    const inner = emit_test(node.getExpression(), out);
+    return Node.isParenthesizedExpression(node) && inner.level < Level.Comparison
+      ? { ...inner, text: `(${inner.text})`, level: Level.Atom }
+      : inner;
   }
-  if (!Node.isElementAccessExpression(node)) return null;
-  const { family } = type_of(node.getExpression());
-  if (family !== 'array' && family !== 'record') return null;
-  const key = node.getArgumentExpressionOrThrow();
-  const [container, index] = [node.getExpression(), key].map(out.emit);
-  if (family === 'array') return library_call('item', container, index);
-  return may_be_inherited(key, out) ? library_call('entry', container, index) : `${container}.get(${index})`;
+  return is_operation(node, '&&', '||') ? emit_boolean_logic(node, out) : truth_of(out.value(node), out);
 }
 
-/** Whether a record's key could name something that Node's records inherit, such as `toString`. */
-export function may_be_inherited(key: Node, out: Emitter): boolean {
-  if (!out.unit.is_pure || type_of(key).family !== 'string') return false;
-  const type = key.getType();
-  const names = (type.isUnion() ? type.getUnionTypes() : [type]).map((part) => part.getLiteralValue());
-  return names.some((name) => name === undefined || String(name) in {});
+export function truth_of(code: Code, out: Emitter): Code {
+  const { family, nullish } = code.type;
+  if (out.unit.is_library || (SAME_TRUTH.has(family) && nullish !== 'both')) return code;
+  if (family === 'float' && !nullish) return compare(pure_call('absf', [code], FLOAT), '>', fixed('0.0', FLOAT));
+  return ALWAYS_TRUE.has(family) && nullish !== 'both'
+    ? compare(code, '!=', NULL_CODE)
+    : pure_call('Js.is_truthy', [code], BOOL);
 }
 
-export function emit_logic(node: BinaryExpression, out: Emitter): string {
-  if (!is_choice(node)) return emit_boolean_logic(node, out);
-  const [left, right] = [node.getLeft(), node.getRight()];
-  const is_or = operator_of(node) === '||';
-  const known = known_value(type_of(left), is_or, slot_of(unwrap(right))?.type);
-  if (known === null && !is_inert(left)) return emit_lazily(node, out);
-  const kept = { node: left, ...(known ?? { text: emit_kept(left, is_or, out) }) };
-  const other = { node: right, text: out.emit(right) };
-  const [when_true, when_false] = emit_branches(node, is_or ? [kept, other] : [other, kept]);
-  return `${when_true} if ${emit_test(left, out)} else ${when_false}`;
-}
-
-/** The left side's value where it is the result, if its type leaves only one. */
-function known_value(type: GdType, is_truthy: boolean, wanted?: GdType): { text: string; literal: GdType } | null {
-  if (is_truthy) return type.family === 'bool' ? { text: 'true', literal: BOOL } : null;
-  if (type.family === 'object' || ALWAYS_TRUE.has(type.family)) return { text: 'null', literal: NULL };
-  const text = type.is_nullable ? undefined : FALSY_VALUES[type.family];
-  if (text === '0' && wanted?.family === 'float') return { text: '0.0', literal: FLOAT };
-  return text === undefined ? null : { text, literal: type.family === 'int' ? INT : type };
-}
-
-function emit_kept(left: Node, is_truthy: boolean, out: Emitter): string {
-  return (is_truthy ? null : emit_lookup(unwrap(left), out)) ?? out.emit(left);
-}
-
-/** A left side that has effects cannot be written twice, so the library holds its value. */
-function emit_lazily(node: BinaryExpression, out: Emitter): string {
-  const [left, right] = [node.getLeft(), node.getRight()];
-  if ([right, ...descendants(right)].some(Node.isAwaitExpression)) {
-    const cause = `Godot cannot await on the right of this \`${operator_of(node)}\`.`;
-    out.unit.refuse(node, cause, 'Put the left side in a local first.');
-  }
-  const method = operator_of(node) === '||' ? 'or_else' : 'and_then';
-  return library_call(method, emit_kept(left, false, out), `func() -> Variant: return ${out.emit(right)}`);
+/** A test as a value. */
+export function as_boolean(test: Code): Code {
+  if (test.type.family === 'bool' && !test.type.nullish) return test;
+  return make(`true if ${at_level(test, Level.Or)} else false`, BOOL, { level: Level.Ternary, form: form_of(test) });
 }
 
 /** Keeps the source's line breaks, which GDScript allows only inside brackets. */
-function emit_boolean_logic(node: BinaryExpression, out: Emitter): string {
-  const word = operator_of(node) === '&&' ? 'and' : 'or';
-  const [left, right] = [emit_test(node.getLeft(), out), emit_test(node.getRight(), out)];
-  const is_broken = starts_line(node.getRight()) && !holds_block(left + right);
-  const gap = is_broken ? `\n\t\t${line_mark(node.getRight().getStartLineNumber())}` : ' ';
-  const text = `${left}${gap}${word} ${right}`;
-  const parent = node.getParent();
-  const is_enclosed =
-    (is_operation(parent, '&&', '||') && (is_tested(parent) || !is_choice(parent))) ||
-    Node.isParenthesizedExpression(parent);
-  return text.includes('\n') && !is_enclosed ? `(${text})` : text;
+function emit_boolean_logic(node: BinaryExpression, out: Emitter): Code {
+  const is_and = operator_of(node) === '&&';
+  const level = is_and ? Level.And : Level.Or;
+  const left = emit_test(node.getLeft(), out);
+  const { lines, result: right } = out.capture(() => emit_test(node.getRight(), out));
+  if (has_work(lines)) {
+    const holds = out.variable('holds', BOOL, as_boolean(left).text);
+    out.nest(`if ${(is_and ? holds : negate(holds)).text}:`, () => {
+      out.append(lines);
+      out.line(`${holds.text} = ${as_boolean(right).text}`);
+    });
+    return holds;
+  }
+  out.append(lines);
+  const gap = starts_line(node.getRight()) ? `\n\t\t${line_mark(node.getRight().getStartLineNumber())}` : ' ';
+  const first = left.inner?.level === level ? left.inner : left;
+  const text = `${at_level(first, level)}${gap}${is_and ? 'and' : 'or'} ${at_level(right, level + 1)}`;
+  const code = make(text, BOOL, { level, form: form_of(left, right) });
+  return gap === ' ' && first === left ? code : make(`(${text})`, BOOL, { form: code.form, inner: code });
+}
+
+/** `&&`, `||` or `??` as a value. */
+export function emit_choice(node: BinaryExpression, out: Emitter, want?: GdType): Code {
+  const [left, right, operator] = [node.getLeft(), node.getRight(), operator_of(node)];
+  if (operator !== '??' && !is_choice(node)) return emit_boolean_logic(node, out);
+  const type = type_of(node);
+  const direct =
+    operator === '??' && is_foldable(right)
+      ? emit_with_fallback(unwrap(left), () => store(right, type, out), out)
+      : null;
+  if (direct) return { ...direct, type };
+  const [falsy] = falsy_part(type_of(left));
+  // The checker takes an `int` for never being 0.
+  if (
+    operator === '&&' &&
+    falsy?.family === 'int' &&
+    want?.family === 'string' &&
+    type.family === 'variant' &&
+    expected_type(node)
+  ) {
+    out.refuse('This can give the number 0, though its type is a text.', 'Use a ternary.');
+  }
+  const other = { node: right, emit: () => out.value(right, type.element || right.getType().isNever() ? type : want) };
+  if (operator === '&&' && (falsy === undefined || (falsy.family === 'null' && falsy.nullish !== 'both'))) {
+    return choose(emit_test(left, out), [other, { emit: () => (falsy ? fixed('null', falsy) : NULL_CODE) }], type, out);
+  }
+  const kept = out.repeatable(out.value(left));
+  if (operator === '&&')
+    return choose(truth_of(kept, out), [other, { node: left, emit: () => ({ ...kept, type: falsy }) }], type, out);
+  const test = operator === '??' ? nullish_test(kept, '!=', out) : truth_of(kept, out);
+  return choose(test, [{ node: left, emit: () => ({ ...kept, type: present(kept.type) }) }, other], type, out);
+}
+
+/** What decides whether the right side of `&&`, `||` or `??` is worked out. */
+export function right_side_test(operator: string, left: Code, out: Emitter): Code {
+  if (operator === '??') return nullish_test(left, '==', out);
+  return operator === '&&' ? truth_of(left, out) : negate(truth_of(left, out));
 }

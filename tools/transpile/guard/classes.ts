@@ -1,183 +1,195 @@
-import { Node, SyntaxKind, type ClassDeclaration, type MethodDeclaration } from 'ts-morph';
-import { is_engine_declaration, is_engine_global, KEYWORDS, REGISTRY } from '../engine.ts';
-import { LIBRARY_CLASS, LIBRARY_SOURCE } from '../library.ts';
-import { is_named_constant } from '../types/constants.ts';
-import { spell } from '../types/gd_type.ts';
-import { declared_type, return_type, type_of } from '../types/infer.ts';
-import { ancestors_of, declaration_of, is_written, overridden_by } from '../types/nodes.ts';
-import type { Rule, Unit } from '../unit.ts';
+import { Node, type ClassDeclaration } from 'ts-morph';
+import { is_moved_out } from '../emit/references.ts';
+import { is_ambient, is_engine_global, is_standard_declaration, KEYWORDS, REGISTRY } from '../engine.ts';
+import { is_library_class } from '../library.ts';
+import { from_checker } from '../types/checker.ts';
+import { declared_type } from '../types/declared.ts';
+import { identifier, main_class, member_name, native_base_of, own_bases_of } from '../types/homes.ts';
+import { type_of } from '../types/infer.ts';
+import * as nodes from '../types/nodes.ts';
+import { parameters_of } from '../types/parameters.ts';
+import type { Rule } from '../unit.ts';
 
-/** Every object has `script`, and the typings give every object a Dictionary's methods. */
-const RESERVED_FIELDS = new Set(['script', 'size', 'values']);
 const RENAME = 'Rename it.';
 
-const type_names: Rule = (node, unit) => {
-  if (!Node.isClassDeclaration(node) && !Node.isEnumDeclaration(node)) return;
-  const name = node.getName() ?? '';
-  if (name === '') unit.refuse(node, 'Godot needs a name for this class.', 'Name it.');
-  const is_taken = Node.isClassDeclaration(node)
-    ? is_engine_global(name)
-    : REGISTRY.hasClass(name) || REGISTRY.isGlobal(name);
-  if (name === LIBRARY_CLASS && unit.source !== LIBRARY_SOURCE) {
-    unit.refuse(node, `The build's own library is already named ${name}.`, RENAME);
-  }
-  if (is_taken) unit.refuse(node, `The engine already has a ${name}.`, "Rename it, starting with its mode's prefix.");
-};
-
-const enum_members: Rule = (node, unit) => {
-  if (Node.isEnumMember(node) && !Number.isInteger(node.getValue())) {
-    unit.refuse(node, "GDScript's enums hold only ints.", 'Use a union of strings, or constants.');
-  }
-  if (Node.isElementAccessExpression(node) && Node.isEnumDeclaration(declaration_of(node.getExpression()))) {
-    unit.refuse(node, 'A GDScript enum does not map values back to names.', 'Index an array of names.');
-  }
-};
-
-const members: Rule = (node, unit) => {
+const headers: Rule = (node, unit) => {
   if (!Node.isClassDeclaration(node)) return;
-  const native =
-    ancestors_of(node)
-      .find(is_engine_declaration)
-      ?.getName()
-      ?.replace(/^Godot/, '') ?? 'RefCounted';
-  const seen = new Map<string, Node>();
-  for (const member of node.getMembers()) {
-    if (!Node.hasName(member)) continue;
-    const name = member.getName();
-    const is_method = Node.isMethodDeclaration(member);
-    const is_accessor = Node.isGetAccessorDeclaration(member) || Node.isSetAccessorDeclaration(member);
-    const is_virtual = is_method && name.startsWith('_') && name !== '_init';
-    const inherited = ancestors_of(node).find((base) => !is_engine_declaration(base) && base.getMember(name));
-    if (KEYWORDS.has(name) || name === 'new' || name === LIBRARY_CLASS || !/^#?\w+$/.test(name)) {
-      unit.refuse(member, `${name} cannot be a name in GDScript.`, RENAME);
-    } else if (REGISTRY.getAllMembers(native).has(name) && !is_virtual) {
-      unit.refuse(member, `${native} already has ${name}, and Godot does not let a script replace it.`, RENAME);
-    } else if (!is_method && (is_engine_global(name) || RESERVED_FIELDS.has(name))) {
-      unit.refuse(member, `The field name ${name} is taken by the engine.`, RENAME);
-    } else if (is_method && member.isStatic() && node.getName()?.startsWith('_') && is_engine_global(name)) {
-      unit.refuse(member, `In a class with no global name, Godot would call its own ${name}() instead.`, RENAME);
-    } else if (!is_method && inherited) {
-      const remedy = 'Assign it in the constructor, or override a method that returns it.';
-      unit.refuse(member, `${inherited.getName()} already declares ${name}, and GDScript cannot redeclare it.`, remedy);
-    } else if (seen.has(name) && !is_accessor) {
-      unit.refuse(member, `GDScript allows one member named ${name}, static or not.`, RENAME);
-    } else if (is_accessor && (member.isStatic() || member.isAbstract())) {
-      unit.refuse(member, 'A static or abstract accessor would become a plain one.', 'Make it a method.');
-    }
-    seen.set(name, member);
+  const [name, clause] = [node.getName(), node.getExtends()];
+  if (name === undefined) return unit.refuse(node, 'Godot needs a name for this class.', 'Name it.');
+  if (node === main_class(unit.file) && !unit.is_library) {
+    if (is_library_class(name)) unit.refuse(node, `The build's own library already has a ${name}.`, RENAME);
+    if (is_engine_global(name) || KEYWORDS.has(name))
+      unit.refuse(node, `The engine already has a ${name}.`, "Rename it, starting with its mode's prefix.");
   }
-};
-
-const fields: Rule = (node, unit) => {
-  if (!Node.isPropertyDeclaration(node) || node.hasInitializer() || node.hasQuestionToken()) return;
-  const is_unset = node.hasExclamationToken() || node.isStatic() || node.isAbstract() || node.hasDeclareKeyword();
-  const is_set_by_scene = !unit.is_pure && node.getDecorators().length > 0 && declared_type(node).family === 'object';
-  if (!is_unset || is_set_by_scene) return;
-  unit.refuse(node, `${node.getName()} starts undefined in TypeScript, and as 0 or null in Godot.`, 'Initialise it.');
-};
-
-const parameters: Rule = (node, unit) => {
-  if (!Node.isParameterDeclaration(node)) return;
-  const siblings = node.getParent().forEachChildAsArray().filter(Node.isParameterDeclaration);
-  if (node.isParameterProperty()) {
-    unit.refuse(node, 'A parameter property would not become a field.', 'Declare the field, and assign it.');
-  } else if (
-    node.hasInitializer() &&
-    siblings.slice(siblings.indexOf(node)).some((later) => !later.hasInitializer() && !later.isRestParameter())
-  ) {
-    unit.refuse(node, 'In GDScript, parameters with defaults come last.', 'Reorder them.');
-  } else if (node.isRestParameter() && declared_type(node).element?.family !== 'variant') {
-    unit.refuse(node, "Godot's rest parameters have no element type.", 'Take an array.');
-  }
-};
-
-function check_override(method: MethodDeclaration, base: MethodDeclaration, unit: Unit): void {
-  const owner = base.getParent() as ClassDeclaration;
-  const pairs = method
-    .getParameters()
-    .slice(0, base.getParameters().length)
-    .map((own, index) => [own, base.getParameters()[index]]);
-  const [result, base_result] = [return_type(method), return_type(base)];
-  const fits_result =
-    spell(base_result, method) === spell(result, method) ||
-    result.lineage?.includes(base_result.name) ||
-    (base_result.family === 'variant' && result.family !== 'void');
-  const fits = ([own, inherited]: Node[]): boolean =>
-    spell(declared_type(own), method) === spell(declared_type(inherited), method) ||
-    declared_type(own).family === 'variant';
-  if (
-    fits_result &&
-    pairs.every(fits) &&
-    pairs.every(([own, inherited]) => own.isOptional() || !inherited.isOptional())
-  )
-    return;
-  const cause = `Godot needs an override to have the same types as ${owner.getName()}.${base.getName()}().`;
-  unit.refuse(method, cause, 'Copy its parameter types, defaults and return type.');
-}
-
-const methods: Rule = (node, unit) => {
-  if (!Node.isMethodDeclaration(node) || !Node.isClassDeclaration(node.getParent())) return;
-  if (node.isGenerator() || (!node.hasBody() && !node.isAbstract())) {
-    return unit.refuse(node, 'GDScript has no generators or overloads.', 'Write plain methods with different names.');
-  }
-  const base = node.isStatic()
-    ? ancestors_of(node.getParent() as ClassDeclaration).flatMap(
-        (item) => item.getStaticMethod(node.getName()) ?? [],
-      )[0]
-    : overridden_by(node)[0];
-  if (Node.isMethodDeclaration(base) && !is_engine_declaration(base)) check_override(node, base, unit);
-};
-
-const statics: Rule = (node, unit) => {
-  if (Node.isThisExpression(node)) {
-    const member = node.getFirstAncestor((ancestor) => Node.isClassDeclaration(ancestor.getParent()));
-    if (!Node.isStaticable(member) || !member.isStatic()) return;
+  const base = clause && nodes.declaration_of(clause.getExpression());
+  if (base !== undefined && (is_standard_declaration(base) || !Node.isClassDeclaration(base))) {
     unit.refuse(
-      node,
-      '`this` in a static is the subclass in TypeScript, and the declaring class in Godot.',
-      'Name the class.',
+      clause!,
+      `In Godot a class cannot extend ${clause!.getText()}.`,
+      'Extend a class that is declared by name, or keep this one in a field.',
     );
   }
-  if (!Node.isPropertyAccessExpression(node)) return;
-  const field = declaration_of(node);
-  const receiver = declaration_of(node.getExpression());
-  if (Node.isPropertyDeclaration(field) && field.isStatic() && is_written(node) && receiver !== field.getParent()) {
-    unit.refuse(node, 'TypeScript would give the subclass a static of its own.', 'Name the class that declares it.');
-  }
-  if (
-    type_of(node.getExpression()).name === 'GDScript' &&
-    !Node.isClassDeclaration(receiver) &&
-    !is_engine_declaration(field)
+};
+
+/** The build renames a member that Godot would refuse, but not where the engine or a scene goes by the name. */
+const member_names: Rule = (node, unit) => {
+  const owner = node.getParent();
+  if (!Node.isClassDeclaration(owner) || !Node.isPropertyNamed(node)) return;
+  const name = node.getName();
+  const native = native_base_of(owner);
+  if (!/^[#$\w]+$/.test(name) || /^\d/.test(name))
+    return unit.refuse(node, `${name} cannot be a name in GDScript.`, 'Give it a plain name.');
+  const is_virtual = Node.isMethodDeclaration(node) && name.startsWith('_') && name !== '_init';
+  if (nodes.overridden_by(node).some(is_ambient) && REGISTRY.getAllMembers(native).has(name) && !is_virtual) {
+    unit.refuse(node, `${native} already has ${name}, and Godot does not let a script replace it.`, RENAME);
+  } else if (
+    Node.isDecoratable(node) &&
+    node.getDecorators().some((item) => item.getName().startsWith('export')) &&
+    member_name(node) !== identifier(name)
   ) {
-    unit.refuse(node, 'Godot cannot reach a static through a variable that holds the class.', 'Name the class.');
+    unit.refuse(node, `The field name ${name} is taken by the engine.`, RENAME);
   }
 };
 
-/** On Node the namespace is filled in only after the class. */
-const early_namespace_reads: Rule = (node, unit) => {
-  if (!unit.is_pure || !Node.isPropertyAccessExpression(node)) return;
-  const target = declaration_of(node);
-  const is_in_namespace =
-    Node.isEnumDeclaration(target) || (Node.isVariableDeclaration(target) && is_named_constant(target));
-  if (!is_in_namespace || target.getSourceFile() !== unit.file) return;
-  const field = node.getFirstAncestor(
-    (ancestor) => ancestor.isKind(SyntaxKind.ArrowFunction) || Node.isPropertyDeclaration(ancestor),
-  );
-  if (!Node.isPropertyDeclaration(field) || !field.isStatic() || target.getPos() < field.getPos()) return;
-  unit.refuse(
-    node,
-    'On Node, the namespace is still empty when static fields are set.',
-    'Move the field or the enum to another file.',
-  );
+const kind_of = (member: Node): string =>
+  nodes.is_accessor(member) ? 'an accessor' : Node.isMethodDeclaration(member) ? 'a method' : 'a field';
+
+const overrides: Rule = (node, unit) => {
+  if (!Node.isClassDeclaration(node.getParent()) || !Node.isPropertyNamed(node)) return;
+  const top = nodes.overridden_by(node).findLast((base) => !is_ambient(base));
+  if (top === undefined) return;
+  const owner = top.getFirstAncestorOrThrow(Node.isClassDeclaration).getName();
+  const is_new_half =
+    nodes.is_accessor(node) &&
+    !top
+      .getSymbolOrThrow()
+      .getDeclarations()
+      .some((half) => half.getKind() === node.getKind());
+  if (kind_of(top) !== kind_of(node) || is_new_half) {
+    unit.refuse(
+      node,
+      `${owner} has ${node.getName()} as ${kind_of(top)}, and Godot needs the same form here.`,
+      'Declare it in the same way in both.',
+    );
+  } else if (Node.isStaticable(node) && node.isStatic() && !Node.isMethodDeclaration(node)) {
+    unit.refuse(
+      node,
+      `${owner} already has the static ${node.getName()}, and GDScript cannot declare it again.`,
+      'Rename it, or override a static method.',
+    );
+  } else if (
+    parameters_of(node).some((item) => item.isRestParameter()) !==
+    parameters_of(top).some((item) => item.isRestParameter())
+  ) {
+    unit.refuse(
+      node,
+      `Godot needs an override to have a rest parameter where ${owner}.${node.getName()}() has one.`,
+      'Copy its parameters.',
+    );
+  }
 };
 
-export const CLASS_RULES = [
-  type_names,
-  enum_members,
-  members,
-  fields,
-  parameters,
-  methods,
-  statics,
-  early_namespace_reads,
-];
+const unset_fields: Rule = (node, unit) => {
+  if (
+    !Node.isPropertyDeclaration(node) ||
+    node.hasInitializer() ||
+    node.isAbstract() ||
+    nodes.overridden_by(node).length > 0
+  )
+    return;
+  const { family, nullish } = declared_type(node);
+  if (
+    !(node.hasExclamationToken() || node.isStatic() || node.hasDeclareKeyword()) ||
+    family === 'object' ||
+    nullish === 'undefined' ||
+    nullish === 'both'
+  )
+    return;
+  const owner = node.getParent() as ClassDeclaration;
+  const is_set_first =
+    [...owner.getStaticBlocks(), ...owner.getConstructors()].length > 0 &&
+    nodes.references_to(node).some(nodes.is_written);
+  if (!is_set_first)
+    unit.refuse(
+      node,
+      `${node.getName()} starts undefined in TypeScript, and as 0 or empty in Godot.`,
+      'Initialise it, or mark it optional with `?`.',
+    );
+};
+
+const uses_this = (member: Node): boolean => nodes.descendants(member).some(Node.isThisExpression);
+
+/** A static in Godot belongs to the class that declares it, whichever class it is reached through. */
+const statics: Rule = (node, unit) => {
+  if (
+    Node.isThisExpression(node) &&
+    type_of(node).name === 'GDScript' &&
+    !Node.isPropertyAccessExpression(node.getParent())
+  ) {
+    unit.refuse(node, 'A static in Godot does not know which class it was called on.', 'Name the class.');
+  }
+  if (!Node.isPropertyAccessExpression(node)) return;
+  const member = nodes.declaration_of(node);
+  if (!Node.isStaticable(member) || !member.isStatic() || is_ambient(member)) return;
+  const holder = node.getExpression();
+  const named =
+    Node.isThisExpression(holder) || Node.isSuperExpression(holder)
+      ? node.getFirstAncestor(Node.isClassDeclaration)
+      : nodes.declaration_of(holder);
+  if (!Node.isClassDeclaration(named)) {
+    unit.refuse(node, 'Godot cannot reach a static through a variable that holds the class.', 'Name the class.');
+  } else if (named !== member.getParent() && (nodes.is_written(node) || uses_this(member))) {
+    unit.refuse(
+      node,
+      `TypeScript would give ${named.getName()} a static of its own here.`,
+      'Name the class that declares it.',
+    );
+  }
+};
+
+/** A class that stands for an interface is called with the interface's arguments. */
+const implementations: Rule = (node, unit) => {
+  if (!Node.isClassDeclaration(node)) return;
+  for (const wanted of node.getImplements().flatMap((claim) => claim.getType().getProperties())) {
+    const own = [node, ...own_bases_of(node)].flatMap((owner) => owner.getProperty(wanted.getName()) ?? [])[0];
+    const expected = from_checker(wanted.getTypeAtLocation(node));
+    if (
+      own &&
+      declared_type(own).family === 'int' &&
+      expected.family === 'float' &&
+      !own.isReadonly() &&
+      nodes.has_annotation(own)
+    ) {
+      unit.refuse(
+        own,
+        `The interface lets ${own.getName()} have a fraction, which Godot would drop.`,
+        'Declare both with the same type.',
+      );
+    }
+  }
+};
+
+/** A class inside a function is made once, as part of the script. */
+const local_classes: Rule = (node, unit) => {
+  if (!nodes.is_local_type(node)) return;
+  const is_outer = (local: Node | undefined): boolean =>
+    nodes.is_local(local) && !is_ambient(local) && !nodes.encloses(node, local);
+  const captured = nodes
+    .descendants(node)
+    .find((use) => nodes.is_reference(use) && is_outer(nodes.declaration_of(use)));
+  if (captured)
+    unit.refuse(
+      captured,
+      `A class in Godot cannot reach the local ${captured.getText()} round it.`,
+      'Pass it to the constructor, or move it to the top of the file.',
+    );
+  const shared = node.forEachChildAsArray().find((member) => is_moved_out(member));
+  if (shared)
+    unit.refuse(
+      shared,
+      'Godot would set this static once, and Node at each call of the function.',
+      'Move the class to the top of the file.',
+    );
+};
+
+export const CLASS_RULES = [headers, local_classes, member_names, overrides, unset_fields, statics, implementations];

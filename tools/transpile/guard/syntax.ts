@@ -1,137 +1,97 @@
-// Syntax that the transpiler drops without a word, or turns into something that Godot cannot parse.
-import { Node, SyntaxKind } from 'ts-morph';
-import { is_assignment, is_operation, operator_of, step_of, unwrap, wrapped } from '../types/nodes.ts';
+// Syntax that GDScript has nothing for.
+import { Node, SyntaxKind, ts } from 'ts-morph';
+import { PATTERN_REFUSAL } from '../emit/standard/refusals.ts';
+import * as nodes from '../types/nodes.ts';
 import type { Rule } from '../unit.ts';
 
-const DESTRUCTURING: [string, string] = ['GDScript has no destructuring.', 'Declare one variable for each part.'];
+const GENERATORS: [string, string] = [
+  'GDScript has no generators.',
+  'Return an array, or keep the position in a class with a next() method.',
+];
 
 const REFUSED = new Map<SyntaxKind, [cause: string, remedy: string]>([
+  [SyntaxKind.TryStatement, ['GDScript has no exceptions to catch.', 'Return a result that says what went wrong.']],
+  [SyntaxKind.RegularExpressionLiteral, PATTERN_REFUSAL],
+  [SyntaxKind.YieldExpression, GENERATORS],
+  [SyntaxKind.BigIntLiteral, ['GDScript has no bigint.', 'Use a number, and keep it under 2^53 with `%`.']],
   [
-    SyntaxKind.ForStatement,
-    [
-      'In Godot, `continue` would skip the step of a C-style `for`.',
-      'Write for (const index of range(count)), or a while loop.',
-    ],
+    SyntaxKind.ClassExpression,
+    ['GDScript has classes only at the top of a script.', 'Declare it at the top of the file.'],
   ],
-  [SyntaxKind.DoStatement, ['GDScript has no do...while.', 'Write while (true), and break at its end.']],
-  [SyntaxKind.TryStatement, ['GDScript has no exceptions.', 'Return a result that says what went wrong.']],
-  [SyntaxKind.ThrowStatement, ['GDScript has no exceptions.', 'Return a result that says what went wrong.']],
-  [SyntaxKind.SpreadAssignment, ['A spread in a record would be dropped.', 'Write out each field.']],
-  [SyntaxKind.SpreadElement, ['GDScript has no spread.', 'Use duplicate() and append_array().']],
+  [SyntaxKind.TaggedTemplateExpression, ['GDScript has no tagged templates.', 'Call the function with the parts.']],
+  [SyntaxKind.ExportAssignment, ['A script reaches what another exports by its name.', 'Export it with a name.']],
+  [SyntaxKind.MetaProperty, ['GDScript has no `new.target` or `import.meta`.', 'Pass what is needed as an argument.']],
   [
-    SyntaxKind.ClassStaticBlockDeclaration,
-    ['A static block would be dropped.', 'Initialise the field from a static method.'],
+    SyntaxKind.ImportKeyword,
+    ['A script names the others that it needs before it runs.', 'Import it at the top of the file.'],
   ],
-  [
-    SyntaxKind.FunctionExpression,
-    ['`this` in a function expression is the object in Godot only.', 'Write an arrow function.'],
-  ],
-  [SyntaxKind.FunctionDeclaration, ['GDScript has functions only as methods.', 'Make it a static method.']],
-  [SyntaxKind.ObjectBindingPattern, DESTRUCTURING],
-  [SyntaxKind.ArrayBindingPattern, DESTRUCTURING],
-  [SyntaxKind.QuestionDotToken, ['GDScript has no `?.`.', 'Compare with null first.']],
-  [SyntaxKind.PrivateIdentifier, ['`#` starts a comment in GDScript.', 'Write `private name`.']],
-  [
-    SyntaxKind.MethodSignature,
-    ['An interface becomes a Dictionary, which has no methods.', 'Declare an abstract class.'],
-  ],
-  [
-    SyntaxKind.TypeOfExpression,
-    ['GDScript has no `typeof` operator.', 'Use instanceof, a tag field, or gd.is() outside pure code.'],
-  ],
-  [SyntaxKind.DeleteExpression, ['GDScript has no `delete`.', 'Store null, or use erase() outside pure code.']],
 ]);
 
 const refused_kinds: Rule = (node, unit) => {
-  const refusal = REFUSED.get(node.getKind());
+  const refusal = Node.isGeneratorable(node) && node.isGenerator() ? GENERATORS : REFUSED.get(node.getKind());
   if (refusal) unit.refuse(node, ...refusal);
 };
 
-const operators: Rule = (node, unit) => {
-  if (!is_operation(node, ',', '||=', '&&=', '??', '??=')) return;
-  const operator = operator_of(node);
-  const remedy = operator === ',' ? 'Write two statements.' : 'Write an `if` or a ternary.';
-  unit.refuse(node, `GDScript has no \`${operator}\` operator.`, remedy);
+const texts: Rule = (node, unit) => {
+  const { compilerNode } = node;
+  if (!ts.isStringLiteralLike(compilerNode) && !ts.isTemplateLiteralToken(compilerNode)) return;
+  if (!/[\0\p{Surrogate}]/u.test(compilerNode.text)) return;
+  unit.refuse(node, 'A text in Godot can hold neither U+0000 nor half of a surrogate pair.', 'Use another character.');
 };
 
-const statements_as_values: Rule = (node, unit) => {
-  if (!is_assignment(node) && step_of(node) === null) return;
-  const parent = wrapped(node).getParent();
-  const is_statement = Node.isExpressionStatement(node.getParent()) || Node.isForStatement(parent);
-  const result = Node.isArrowFunction(parent) && parent.getContextualType()?.getCallSignatures()[0]?.getReturnType();
-  if (is_statement || (result && result.isVoid())) return;
-  const remedy = 'Give it a statement of its own; in a lambda, put braces round it.';
-  unit.refuse(node, 'In GDScript an assignment, `++` or `--` has no value.', remedy);
-};
-
-const values_as_statements: Rule = (node, unit) => {
-  if (!Node.isExpressionStatement(node)) return;
-  const value = unwrap(node.getExpression());
-  const kinds = [SyntaxKind.CallExpression, SyntaxKind.NewExpression, SyntaxKind.AwaitExpression];
-  if (kinds.includes(value.getKind()) || step_of(value) !== null || is_assignment(value)) return;
-  unit.refuse(node, 'Godot refuses a value that is computed and not used.', 'Write an `if`, or remove it.');
-};
-
-const record_literals: Rule = (node, unit) => {
-  if (!Node.isObjectLiteralExpression(node)) return;
-  for (const property of node.getProperties()) {
-    if (Node.isFunctionLikeDeclaration(property)) {
-      unit.refuse(
-        property,
-        'A method or accessor in a record would be dropped.',
-        'Make it a class, or store a lambda.',
-      );
-    } else if (Node.isPropertyAssignment(property) && Node.isNumericLiteral(property.getNameNode())) {
-      unit.refuse(
-        property,
-        'This key would become text, and Godot tells 1 from "1".',
-        'Use an array, or a [computed] key.',
-      );
-    }
-  }
-};
-
-const optionals: Rule = (node, unit) => {
-  const is_optional = Node.isQuestionTokenable(node) && node.hasQuestionToken();
-  if (!is_optional && !node.isKind(SyntaxKind.OptionalType)) return;
-  const remedy = Node.isParameterDeclaration(node)
-    ? 'Give it a default value.'
-    : 'Always give it a value, if need be null.';
-  unit.refuse(node, 'What is left out is undefined in TypeScript, and null or an error in Godot.', remedy);
+const holes: Rule = (node, unit) => {
+  if (
+    !Node.isOmittedExpression(node) ||
+    !Node.isArrayLiteralExpression(node.getParent()) ||
+    nodes.is_written(node.getParentOrThrow())
+  )
+    return;
+  unit.refuse(node.getParentOrThrow(), "Godot's arrays have no holes.", 'Write undefined there.');
 };
 
 const variables: Rule = (node, unit) => {
-  if (Node.isForOfStatement(node) && !Node.isVariableDeclarationList(node.getInitializer())) {
-    unit.refuse(node, 'A GDScript loop declares its own variable.', 'Write for (const item of list).');
+  if (Node.isVariableDeclarationList(node) && !/^(let|const)$/.test(node.getDeclarationKind())) {
+    unit.refuse(
+      node,
+      `In GDScript a variable ends with its block, and \`${node.getDeclarationKind()}\` does otherwise.`,
+      'Write let or const.',
+    );
   }
-  if (!Node.isVariableDeclaration(node) || node.getVariableStatement() === undefined) return;
-  const value = node.getInitializer()?.getText();
-  if (node.getTypeNode() === undefined && (value === undefined || /^(null|\[\s*\])$/.test(value))) {
-    unit.refuse(node, `Godot needs the type of ${node.getName()} where it is declared.`, 'Annotate it.');
-  } else if (node.hasExclamationToken()) {
-    unit.refuse(node, `${node.getName()} starts undefined in TypeScript, and as 0 or null in Godot.`, 'Initialise it.');
+  if (nodes.is_reference(node) && node.getText() === 'arguments' && !nodes.is_local(nodes.declaration_of(node))) {
+    unit.refuse(node, 'GDScript has no `arguments`.', 'Declare a rest parameter: ...values.');
   }
+  if (Node.isForOfStatement(node) && node.isAwaited())
+    unit.refuse(node, 'GDScript has no `for await`.', 'Write `await` inside the loop.');
 };
 
-/** Without an exported class there is no script, so the transpiler would not even look. */
-const classless_code: Rule = (node, unit) => {
-  if (!Node.isSourceFile(node.getParent()) || unit.file.getClasses().some((item) => item.hasExportKeyword())) return;
-  const is_type = Node.isInterfaceDeclaration(node) || Node.isTypeAliasDeclaration(node);
-  if (is_type || Node.isImportDeclaration(node) || Node.isExportDeclaration(node) || !Node.isStatement(node)) return;
-  unit.refuse(
-    node,
-    'A file with no exported class gets no script, so it can hold only types.',
-    'Move this into an exported class.',
+/** Each case becomes a block of its own. */
+const shared_cases: Rule = (node, unit) => {
+  const clause = nodes.is_local(node)
+    ? nodes
+        .root_of(node)
+        .getFirstAncestor((item) => !Node.isVariableStatement(item) && !Node.isVariableDeclarationList(item))
+    : undefined;
+  if (!Node.isCaseClause(clause) && !Node.isDefaultClause(clause)) return;
+  const outside = nodes.references_to(node as nodes.Named).find((use) => !nodes.encloses(clause, use));
+  if (outside)
+    unit.refuse(outside, 'In Godot, a case cannot see what another case declares.', 'Declare it before the switch.');
+};
+
+const function_values: Rule = (node, unit) => {
+  if (Node.isFunctionExpression(node) && node.getName() !== undefined) {
+    const is_own = (use: Node): boolean => nodes.is_reference(use) && nodes.declaration_of(use) === node;
+    if (nodes.descendants(node).some(is_own))
+      unit.refuse(node, 'A lambda in Godot cannot name itself.', 'Make it a `function` declaration.');
+  }
+  if (nodes.is_accessor(node) && !Node.isClassDeclaration(node.getParent())) {
+    unit.refuse(node, 'A record in Godot has no accessors.', 'Make it a class, or a method.');
+  }
+  if (!Node.isThisExpression(node) && !node.isKind(SyntaxKind.SuperKeyword)) return;
+  const owner = node.getFirstAncestor(
+    (item) => (nodes.is_function(item) && !Node.isArrowFunction(item)) || Node.isClassDeclaration(item.getParent()),
   );
+  if (Node.isClassDeclaration(owner?.getParent()) || Node.isParameterDeclaration(node.getParent())) return;
+  unit.refuse(node, 'In Godot only the code of a class has a `this`.', 'Make it a class, or name the record.');
 };
 
-export const SYNTAX_RULES = [
-  refused_kinds,
-  operators,
-  statements_as_values,
-  values_as_statements,
-  record_literals,
-  optionals,
-  variables,
-  classless_code,
-];
+export const SYNTAX_RULES = [refused_kinds, texts, holes, variables, shared_cases, function_values];

@@ -1,7 +1,7 @@
-import { Node, ts, type Type } from 'ts-morph';
-import { is_engine_declaration, REGISTRY } from '../engine.ts';
-import { ancestors_of } from './nodes.ts';
+import type { Node } from 'ts-morph';
+import { visible_name } from './homes.ts';
 
+/** A `value` is an engine type that is copied, such as `Vector2`. A `duck` is a record or an object of the same shape. */
 type Family =
   | 'int'
   | 'float'
@@ -10,146 +10,145 @@ type Family =
   | 'array'
   | 'record'
   | 'object'
+  | 'duck'
   | 'value'
   | 'callable'
   | 'void'
   | 'null'
   | 'variant';
 
-/** A type as GDScript has it. A `value` is an engine type that is copied, such as `Vector2`. */
+/**
+ * What Godot's `null` stands for. Under `both` it is JavaScript's `null`, and `undefined` is `Js.UNDEFINED`. Under
+ * `merged` it is either, for a value that is only ever tested.
+ */
+export type Nullish = 'null' | 'undefined' | 'both' | 'merged';
+
+/** A type as GDScript has it, and what the build knows besides. */
 export interface GdType {
   family: Family;
   name: string;
-  is_nullable?: boolean;
+  nullish?: Nullish;
+  /** It can be `undefined`, though the checker does not say so: it was read from an array or a record. */
+  is_lenient?: boolean;
+  /** A plain `number`. Where Godot holds it as a Variant, it may be an int. */
+  is_plain?: boolean;
+  /** The checker's type for it is a whole literal, which a float can be narrowed to as well. */
+  is_literal?: boolean;
+  /** A type parameter, so a caller's array of it may have any element type below this one. */
+  is_generic?: boolean;
   element?: GdType;
+  /** An array whose elements Godot may not know the type of. */
+  is_untyped?: boolean;
+  /** A tuple's elements. */
+  parts?: GdType[];
+  /** The array among a union's types. */
+  array?: GdType;
+  /** A record whose keys are numbers. */
+  has_int_keys?: boolean;
   /** An object's class, then the classes above it. */
   lineage?: string[];
 }
 
 export const INT: GdType = { family: 'int', name: 'int' };
 export const FLOAT: GdType = { family: 'float', name: 'float' };
+export const NUMBER: GdType = { ...FLOAT, is_plain: true };
 export const BOOL: GdType = { family: 'bool', name: 'bool' };
-const STRING: GdType = { family: 'string', name: 'String' };
-const RECORD: GdType = { family: 'record', name: 'Dictionary' };
-const CALLABLE: GdType = { family: 'callable', name: 'Callable' };
+export const STRING: GdType = { family: 'string', name: 'String' };
+export const RECORD: GdType = { family: 'record', name: 'Dictionary' };
+export const DUCK: GdType = { family: 'duck', name: 'Variant' };
+export const CALLABLE: GdType = { family: 'callable', name: 'Callable' };
 export const VOID: GdType = { family: 'void', name: 'void' };
-export const NULL: GdType = { family: 'null', name: 'Variant' };
-export const VARIANT: GdType = { family: 'variant', name: 'Variant' };
+export const NULL: GdType = { family: 'null', name: 'Variant', nullish: 'null' };
+export const UNDEFINED: GdType = { ...NULL, nullish: 'undefined' };
+/** A union of types that Godot has no one name for. */
+export const MIXED: GdType = { family: 'variant', name: 'Variant' };
+export const UNKNOWN: GdType = { ...MIXED, nullish: 'both' };
 
-const DEEPEST_ARRAY = 4;
-
-export const array_of = (element: GdType): GdType => ({ family: 'array', name: 'Array', element });
-const object_of = (lineage: string[]): GdType => ({ family: 'object', name: lineage[0], lineage });
+export const array_of = (element: GdType): GdType => ({
+  family: 'array',
+  name: 'Array',
+  element,
+  is_untyped: element.is_generic,
+});
+export const untyped = (type: GdType): GdType => ({ ...type, is_untyped: true });
+export const object_of = (lineage: string[]): GdType => ({ family: 'object', name: lineage[0], lineage });
+export const present = (type: GdType): GdType => ({ ...type, nullish: undefined, is_lenient: undefined });
 
 export const is_number = (type: GdType): boolean => type.family === 'int' || type.family === 'float';
 export const is_container = (type: GdType): boolean => type.family === 'array' || type.family === 'record';
+export const may_be_undefined = (type: GdType): boolean => type.nullish !== undefined && type.nullish !== 'null';
+export const deepest = (type: GdType): GdType => (type.element ? deepest(type.element) : type);
 
 /** Only objects can be null in a typed variable. */
 export function is_variant(type: GdType): boolean {
-  return type.name === 'Variant' || (type.is_nullable === true && type.family !== 'object');
+  return type.name === 'Variant' || type.nullish === 'both' || (type.nullish !== undefined && type.family !== 'object');
+}
+
+function join_nullish(types: GdType[]): Nullish | undefined {
+  const kinds = new Set(types.flatMap((type) => type.nullish ?? []));
+  if (kinds.size < 2) return [...kinds][0];
+  return kinds.has('merged') ? 'merged' : 'both';
 }
 
 /** The narrowest type that holds them all. */
-export function join(types: GdType[]): GdType {
+export function join(all: GdType[]): GdType {
+  const types = all.map((type) => (type.family === 'void' && all.length > 1 ? UNDEFINED : type));
   const values = types.filter((type) => type.family !== 'null');
-  if (values.length === 0) return types.length === 0 ? VARIANT : NULL;
-  const is_nullable = values.length < types.length || values.some((type) => type.is_nullable);
-  return { ...values.reduce(join_pair), is_nullable };
+  if (types.length === 0) return MIXED;
+  const nullish = join_nullish(types);
+  const is_lenient = types.some((type) => type.is_lenient) || undefined;
+  return { ...(values.length === 0 ? NULL : values.reduce(join_pair)), nullish, is_lenient };
 }
 
 function join_pair(first: GdType, second: GdType): GdType {
-  if (is_number(first) && is_number(second) && first.name !== second.name) {
-    return first.family === 'int' && second.family === 'int' ? INT : FLOAT;
+  if (is_number(first) && is_number(second)) {
+    if (first.family === 'float' || second.family === 'float')
+      return first.is_plain || second.is_plain ? NUMBER : FLOAT;
+    return { ...(first.name === second.name ? first : INT), is_literal: first.is_literal && second.is_literal };
   }
-  if (first.family !== second.family) return VARIANT;
-  if (first.element && second.element) return array_of(join([first.element, second.element]));
+  if (first.element && second.element) {
+    const element = join([first.element, second.element]);
+    const is_same = !first.is_untyped && !second.is_untyped && run_time_name(first) === run_time_name(second);
+    return is_same ? array_of(element) : untyped(array_of(element));
+  }
+  if (first.family !== second.family) {
+    const is_duck = [first, second].every(({ family }) => ['record', 'object', 'duck'].includes(family));
+    const arrays = [first, second].flatMap((type) => (type.element ? type : (type.array ?? [])));
+    const array = arrays.length > 0 ? arrays.reduce(join_pair) : undefined;
+    return is_duck ? DUCK : { ...MIXED, array };
+  }
   if (first.lineage) return object_of(first.lineage.filter((name) => second.lineage?.includes(name)));
-  return first.name === second.name ? first : VARIANT;
+  if (first.array && second.array) return { ...first, array: join_pair(first.array, second.array) };
+  return first.name === second.name ? { ...first, array: first.array ?? second.array } : MIXED;
 }
 
-/** What the checker knows. Arithmetic loses the marks of `int` and `float`, and then reads as `float`. */
-export function from_checker(type: Type, depth: number = 0): GdType {
-  const flags = type.getFlags();
-  if (flags & ts.TypeFlags.Void) return VOID;
-  if (flags & (ts.TypeFlags.Null | ts.TypeFlags.Undefined)) return NULL;
-  if (flags & ts.TypeFlags.EnumLike) return enum_type(type);
-  if (flags & ts.TypeFlags.BooleanLike) return BOOL;
-  if (flags & ts.TypeFlags.StringLike) return STRING;
-  if (flags & ts.TypeFlags.NumberLike) return Number.isInteger(type.getLiteralValue()) ? INT : FLOAT;
-  if (flags & ts.TypeFlags.Union) return join(type.getUnionTypes().map((part) => from_checker(part, depth)));
-  if (flags & ts.TypeFlags.Intersection) return intersection_type(type, depth);
-  if (flags & ts.TypeFlags.TypeParameter) {
-    const is_this = Node.isClassDeclaration(type.getSymbol()?.getValueDeclaration());
-    const constraint = is_this ? type.getApparentType() : type.getConstraint();
-    return constraint && constraint !== type ? from_checker(constraint, depth) : VARIANT;
-  }
-  return flags & ts.TypeFlags.Object ? object_type(type, depth) : VARIANT;
-}
-
-function intersection_type(type: Type, depth: number): GdType {
-  if (type.getProperty('__int')) return INT;
-  if (type.getProperty('__float')) return FLOAT;
-  const parts = type.getIntersectionTypes().map((part) => from_checker(part, depth));
-  const rank = (part: GdType): number => part.lineage?.length ?? (part.family === 'record' ? -1 : 0);
-  return parts.reduce((best, part) => (rank(part) > rank(best) ? part : best));
-}
-
-function object_type(type: Type, depth: number): GdType {
-  if (type.isTuple()) return array_of(VARIANT);
-  const symbol = type.getSymbol();
-  const name = symbol?.getName() ?? '';
-  const declaration = symbol?.getValueDeclaration() ?? symbol?.getDeclarations()[0];
-  if (type.getCallSignatures().length > 0) return CALLABLE;
-  if (is_engine_declaration(declaration)) {
-    const [argument] = type.getTypeArguments();
-    if (name === 'Array')
-      return array_of(argument && depth < DEEPEST_ARRAY ? from_checker(argument, depth + 1) : VARIANT);
-    if (name === 'Promise') return from_checker(argument, depth);
-    if (name === 'Function') return CALLABLE;
-    if (name === 'String') return STRING;
-    if (name === 'GodotObject') return object_of(['Object']);
-    if (REGISTRY.isConstructor(name)) return { family: 'value', name };
-    if (name !== 'Object' && REGISTRY.hasClass(name)) return object_of(REGISTRY.getInheritanceChain(name));
-  }
-  const is_class_itself = type.getConstructSignatures().length > 0 && !is_engine_declaration(declaration);
-  if (is_class_itself) return object_of(REGISTRY.getInheritanceChain('GDScript'));
-  if (Node.isClassDeclaration(declaration)) {
-    const own = [declaration, ...ancestors_of(declaration)].filter((item) => !is_engine_declaration(item));
-    const native = ancestors_of(declaration).find(is_engine_declaration)?.getName() ?? 'RefCounted';
-    return object_of([...own.map(qualified_name), ...REGISTRY.getInheritanceChain(native.replace(/^Godot/, ''))]);
-  }
-  return RECORD;
-}
-
-function enum_type(type: Type): GdType {
-  const found = type.getSymbol()?.getDeclarations()[0];
-  const declaration = Node.isEnumMember(found) ? found.getParent() : found;
-  if (!Node.isEnumDeclaration(declaration) || is_engine_declaration(declaration)) return INT;
-  return { family: 'int', name: qualified_name(declaration) };
-}
-
-function qualified_name(declaration: Node & { getName(): string | undefined }): string {
-  const spaces = declaration.getAncestors().filter(Node.isModuleDeclaration);
-  return [...spaces.toReversed(), declaration].map((part) => part.getName()).join('.');
+/** What an array's elements are checked against while the game runs. Enums are ints by then. */
+export function run_time_name({ element, is_untyped }: GdType): string {
+  if (element === undefined || is_untyped || is_variant(element) || element.family === 'void') return 'Variant';
+  return element.family === 'int' ? 'int' : element.name;
 }
 
 /** A type as a script that holds `site` can write it. GDScript types one level of array only. */
 export function spell(type: GdType, site: Node): string {
   if (is_variant(type)) return 'Variant';
   if (type.element) {
-    const element = spell(type.element, site).replace(/\[.*/, '');
-    return element === 'Variant' || element === 'void' ? 'Array' : `Array[${element}]`;
+    return run_time_name(type) === 'Variant' ? 'Array' : `Array[${spell(type.element, site).replace(/\[.*/, '')}]`;
   }
   const names = (type.lineage ?? [type.name]).map((name) => visible_name(name, site));
   return names.find((name) => name !== null) ?? type.family;
 }
 
-/** A class named `_Foo` has no global name: only a script that imports it can say it. */
-function visible_name(name: string, site: Node): string | null {
-  if (!name.startsWith('_')) return name;
-  const [outer, ...inner] = name.split('.');
-  const file = site.getSourceFile();
-  if (file.getClass(outer)) return inner.join('.') || null;
-  const imports = file.getImportDeclarations().flatMap((item) => (item.isTypeOnly() ? [] : item.getNamedImports()));
-  return imports.some((item) => item.getText() === outer) ? name : null;
+/** What a variable of this type holds before it is set. */
+export function zero_of(type: GdType): string {
+  const zeros: Record<string, string> = {
+    int: '0',
+    float: '0.0',
+    bool: 'false',
+    string: '""',
+    array: '[]',
+    record: '{}',
+  };
+  if (type.nullish === 'both') return 'Js.UNDEFINED';
+  if (type.family === 'object' || is_variant(type)) return 'null';
+  return zeros[type.family] ?? `${type.name}()`;
 }

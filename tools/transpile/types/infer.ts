@@ -1,234 +1,411 @@
-// The GDScript type of each expression and declaration. The checker supplies most of it; whether a number is an int
-// also follows from how literals are spelled and from the operators.
-import { Node, SyntaxKind, type BinaryExpression, type CallExpression, type Type } from 'ts-morph';
-import { is_engine_declaration } from '../engine.ts';
-import { array_of, FLOAT, from_checker, INT, is_number, join, VARIANT, VOID, type GdType } from './gd_type.ts';
+// The GDScript type of each expression. The checker supplies most of it. Whether a number is an int also follows from
+// how literals are spelled, from the operators, and from what its declaration is given.
+import { Node, SyntaxKind, ts, type BinaryExpression, type CallExpression, type Symbol, type Type } from 'ts-morph';
+import { is_ambient, is_engine_declaration } from '../engine.ts';
+import { is_pure } from '../layers.ts';
 import {
-  declaration_of,
-  descendants,
-  is_function,
-  is_local,
-  is_operation,
-  is_wrapper,
-  memoize,
-  method_call,
-  operator_of,
-  unwrap,
-} from './nodes.ts';
+  blank_array_length,
+  is_fresh,
+  is_generic,
+  is_left_blank,
+  signature_of,
+  standard_call,
+  standard_global,
+} from './calls.ts';
+import { expected_type, from_checker } from './checker.ts';
+import { constant_int } from './constants.ts';
+import { declared_type, return_type, returned_values } from './declared.ts';
+import { demand_of, is_in_range, or_missing } from './demand.ts';
+import * as types from './gd_type.ts';
+import { array_of, BOOL, FLOAT, INT, is_number, join, NUMBER, present, STRING, type GdType } from './gd_type.ts';
+import { source_of } from './homes.ts';
+import * as nodes from './nodes.ts';
+import { standard_result } from './standard.ts';
+import { inferred, widen, written_values } from './widening.ts';
 
-const SAME_ELEMENTS = new Set(['duplicate', 'duplicate_deep', 'filter', 'slice']);
+const SAME_ELEMENTS = new Set(['duplicate', 'duplicate_deep']);
 const ONE_ELEMENT = new Set(['back', 'front', 'get', 'max', 'min', 'pick_random', 'pop_at', 'pop_back', 'pop_front']);
-const BIT_OPERATORS = new Set(['&', '|', '^', '<<', '>>', '>>>']);
-
-const in_progress = new Set<Node>();
-
-/** Keeps a value that is defined by itself, which the checker reports, from looping for ever. */
-function without_cycles(work: (node: Node) => GdType): (node: Node) => GdType {
-  return memoize((node) => {
-    if (in_progress.has(node)) return VARIANT;
-    in_progress.add(node);
-    try {
-      return work(node);
-    } finally {
-      in_progress.delete(node);
-    }
-  });
-}
-
-const holds_numbers = (type: GdType): boolean => is_number(type) || (!!type.element && holds_numbers(type.element));
+const BIT_OPERATORS = /^([&|^]|<<|>>>?)$/;
+/** A product with a larger constant is worked out in floats, which round as Node does. */
+const LARGEST_FACTOR = 2 ** 22;
 
 export function is_float_literal(text: string): boolean {
   return !/^0x/i.test(text) && /[.e]/i.test(text);
 }
 
 /** What an expression holds at run time. */
-export const type_of: (node: Node) => GdType = without_cycles((node) => {
-  if (Node.isNumericLiteral(node)) return is_float_literal(node.getText()) ? FLOAT : INT;
-  if (Node.isParenthesizedExpression(node)) return type_of(node.getExpression());
-  if (hides_zero(node)) return VARIANT;
-  if (Node.isArrayLiteralExpression(node) && node.getElements().some(hides_zero)) return array_of(VARIANT);
-  const checked = from_checker(node.getType());
-  if (!holds_numbers(checked) || checked.name.includes('.')) return checked;
-  const traced = trace_numbers(node);
-  return traced && holds_numbers(traced) ? { ...traced, is_nullable: checked.is_nullable } : checked;
+export const type_of: (node: Node) => GdType = inferred((node) => {
+  const type = link_type(node);
+  if (!nodes.ends_chain(node) || type.family === 'void') return type;
+  const is_known = from_checker(node.getType()).nullish !== undefined;
+  return { ...or_missing(type, demand_of(node)), is_lenient: type.is_lenient || !is_known };
 });
 
-/** `count && 'some'` can be 0. The marks on `int` and `float` make the checker take it for a string. */
-export function hides_zero(node: Node): boolean {
-  if (Node.isParenthesizedExpression(node)) return hides_zero(node.getExpression());
-  if (Node.isConditionalExpression(node)) return hides_zero(node.getWhenTrue()) || hides_zero(node.getWhenFalse());
-  if (is_operation(node, '&&', '||')) {
-    const [left, right] = [node.getLeft(), node.getRight()];
-    if (hides_zero(right)) return true;
-    const may_be_zero = is_number(type_of(left)) || (type_of(left).family === 'variant' && !left.getType().isAny());
-    return operator_of(node) === '&&' && may_be_zero && !is_number(type_of(right));
+/** The same, given that no `?.` cuts the expression short. */
+export const link_type: (node: Node) => GdType = inferred((node) => {
+  if (Node.isNumericLiteral(node)) {
+    if (nodes.number_of(node) > Number.MAX_SAFE_INTEGER) return NUMBER;
+    return is_float_literal(node.getText()) ? FLOAT : INT;
   }
-  const local = Node.isIdentifier(node) ? declaration_of(node) : undefined;
-  if (!Node.isVariableDeclaration(local) || local.getEnd() > node.getStart()) return false;
-  return takes_hidden_zero(local);
-}
-
-function takes_hidden_zero(declaration: Node): boolean {
-  if (!Node.isVariableDeclaration(declaration) || declaration.getTypeNode() || !is_local(declaration)) return false;
-  const value = declaration.getInitializer();
-  return value !== undefined && hides_zero(value);
-}
-
-function trace_numbers(node: Node): GdType | undefined {
-  if (is_wrapper(node)) return type_of(node.getExpression());
-  if (Node.isBinaryExpression(node)) return operation_type(node);
-  if (Node.isConditionalExpression(node)) return join([type_of(node.getWhenTrue()), type_of(node.getWhenFalse())]);
-  if (Node.isPrefixUnaryExpression(node) || Node.isPostfixUnaryExpression(node)) {
-    return type_of(node.getOperand()).family === 'int' ? INT : FLOAT;
-  }
-  if (Node.isArrayLiteralExpression(node)) return array_of(join(node.getElements().map(type_of)));
-  if (Node.isElementAccessExpression(node)) return type_of(node.getExpression()).element;
+  if (nodes.is_negative_zero(node)) return NUMBER;
+  if (nodes.is_wrapper(node)) return asserted_type(node, type_of(node.getExpression()));
+  if (Node.isIdentifier(node) || Node.isPropertyAccessExpression(node)) return reference_type(node);
+  if (Node.isElementAccessExpression(node)) return lookup_type(node);
+  if (is_left_blank(node) && is_number(type_of(blank_array_length(node)!)))
+    return types.untyped(from_checker(node.getType()));
   if (Node.isCallExpression(node)) return call_type(node);
-  const declaration = declaration_of(node);
-  if (declaration === undefined || is_engine_declaration(declaration)) return undefined;
-  // A field of a union of records has a declaration in each, and only the checker has seen them all.
-  const is_annotated_field = Node.isPropertySignature(declaration);
-  return is_annotated_field
-    ? join([declared_type(declaration), from_checker(node.getType())])
-    : declared_type(declaration);
+  if (Node.isBinaryExpression(node)) return operation_type(node, nodes.operator_of(node));
+  if (Node.isConditionalExpression(node)) return join_values([node.getWhenTrue(), node.getWhenFalse()]);
+  if (Node.isArrayLiteralExpression(node)) return literal_type(node, node.getElements());
+  if (Node.isAwaitExpression(node) && Node.isCallExpression(node.getExpression())) return type_of(node.getExpression());
+  if (!Node.isPrefixUnaryExpression(node) && !Node.isPostfixUnaryExpression(node)) return from_checker(node.getType());
+  if (node.getOperatorToken() === SyntaxKind.ExclamationToken) return BOOL;
+  return node.getOperatorToken() === SyntaxKind.TildeToken ? INT : arithmetic_type([node.getOperand()]);
+});
+
+export function arithmetic_type(operands: Node[]): GdType {
+  const all = operands.map((operand) => present(type_of(operand)));
+  if (!all.every(is_number)) return NUMBER;
+  return all.every((type) => type.family === 'int') ? INT : join(all);
+}
+
+/** An empty literal takes its neighbour's type, and so does a new array whose type can still be chosen. */
+export function join_values(values: Node[]): GdType {
+  const is_empty = (value: Node): boolean =>
+    /^\[\s*\]$/.test(value.getText()) || (Node.isCallExpression(value) && value.getType().isNever());
+  const telling = values.filter((value) => !is_empty(value));
+  const joined = join((telling.length > 0 ? telling : values).map(type_of));
+  const are_typed = joined.element !== undefined && telling.every((value) => !type_of(value).is_untyped);
+  const fixed = telling.filter((value) => !Node.isArrayLiteralExpression(value) && type_of(value).element);
+  const is_agreed = new Set(fixed.map((value) => types.run_time_name(type_of(value)))).size <= 1;
+  if (!are_typed || !is_agreed) return joined;
+  const typed = { ...joined, is_untyped: undefined };
+  return fixed.every((value) => types.run_time_name(type_of(value)) === types.run_time_name(typed)) ? typed : joined;
+}
+
+function literal_type(literal: Node, elements: Node[]): GdType {
+  const checked = from_checker(literal.getType());
+  if (checked.parts || elements.length === 0) return checked;
+  const items = elements.filter((item) => !Node.isSpreadElement(item));
+  const spreads = elements.filter(Node.isSpreadElement).map((spread) => item_type(spread.getExpression()));
+  const element = join([...(items.length > 0 ? [join_values(items)] : []), ...spreads]);
+  // No declaration can widen the rows of a table that is used at once.
+  if (
+    element.element &&
+    Node.isPropertyAccessExpression(literal.getParent()) &&
+    items.every(Node.isArrayLiteralExpression)
+  )
+    return array_of(widen(element));
+  return array_of(element.family === 'int' ? { ...element, is_literal: undefined } : element);
+}
+
+/** What a `for...of` or a spread gets from a value. */
+export function item_type(iterable: Node): GdType {
+  const type = type_of(iterable);
+  if (type.element) return type.element;
+  if (type.family === 'string') return STRING;
+  const given = iterable
+    .getType()
+    .getNonNullableType()
+    .getTypeArguments()
+    .map((item) => from_checker(item));
+  if (type.name === 'JsMap') return { ...types.untyped(array_of(join(given))), parts: given };
+  const opener = iterable
+    .getType()
+    .getNonNullableType()
+    .getProperty((member) => member.getName().startsWith('__@iterator'));
+  const [item] = opener?.getTypeAtLocation(iterable).getCallSignatures()[0]?.getReturnType().getTypeArguments() ?? [];
+  return item ? from_checker(item) : types.UNKNOWN;
+}
+
+/** An assertion converts nothing, but it tells what a Variant holds, and that a plain number is whole. */
+function asserted_type(node: Node, inner: GdType): GdType {
+  if (Node.isParenthesizedExpression(node) || Node.isSatisfiesExpression(node)) return inner;
+  if (Node.isNonNullExpression(node))
+    return demand_of(node) === 'value' ? present(inner) : { ...inner, is_lenient: inner.nullish && true };
+  const asserted = from_checker(node.getType());
+  // Giving it an element type would take a copy, which only a typed place is worth.
+  const is_kept =
+    inner.family === 'variant' &&
+    asserted.element &&
+    is_pure(source_of(node.getSourceFile())) &&
+    !expected_type(nodes.wrapped(node))?.isArray();
+  if (is_kept) return types.untyped(asserted);
+  if (inner.family === 'variant' || inner.family === 'null' || asserted.parts) return asserted;
+  if (asserted.element && inner.element)
+    return Node.isArrayLiteralExpression(nodes.unwrap(node)) ? asserted : refine(inner, asserted, node);
+  if (!is_number(inner) || !is_number(asserted))
+    return asserted.family === 'variant' && asserted.nullish === 'both' ? inner : refine(inner, asserted, node, true);
+  const is_whole = asserted.family === 'int' && (inner.is_plain || asserted.name !== 'int');
+  const kind = is_whole || (asserted.family === 'float' && inner.family === 'int') ? asserted : inner;
+  return { ...kind, nullish: asserted.nullish };
+}
+
+/** What the checker has narrowed or instantiated a declared type to, keeping what only the declaration says. */
+export function refine(declared: GdType, checked: GdType, use?: Node, is_asserted: boolean = false): GdType {
+  const is_lenient = declared.is_lenient && use !== undefined && demand_of(use) !== 'value';
+  const is_linked = use !== undefined && ts.isOptionalChain(use.compilerNode) && declared.family !== 'variant';
+  // A call may have stored the other of null and undefined since the checker ruled it out.
+  const is_stale =
+    declared.nullish === 'both' && declared.family !== 'variant' && !is_asserted && checked.nullish !== undefined;
+  const kept = is_stale
+    ? 'both'
+    : checked.nullish === 'both' && declared.nullish === 'merged'
+      ? 'merged'
+      : checked.nullish;
+  const nullish = is_lenient || (is_linked && !declared.is_lenient) ? declared.nullish : kept;
+  const as = (type: GdType): GdType => ({ ...type, nullish, is_lenient: is_lenient || undefined });
+  if (checked.family === 'null' || checked.family === 'void') return declared.family === 'variant' ? checked : declared;
+  if (checked.family === 'variant' && !is_asserted)
+    return checked.nullish === 'both' && declared.family !== 'variant' ? any_type(declared, is_lenient) : as(declared);
+  // Nothing checks that the number in an `int | string` is whole.
+  const is_unchecked = checked.name === 'int' && !is_asserted && !declared.is_generic && declared.nullish !== 'both';
+  if (declared.family === 'variant' || declared.is_generic)
+    return as(checked.is_literal || is_unchecked ? NUMBER : checked);
+  if (is_number(declared) && is_number(checked)) return as(declared);
+  if (!declared.element || !checked.element)
+    return as(declared.family === 'duck' && checked.family === 'record' && !is_asserted ? declared : checked);
+  const element = refine(declared.element, checked.element);
+  const is_untyped = declared.is_untyped || types.run_time_name(array_of(element)) !== types.run_time_name(declared);
+  const parts = checked.parts?.map((part, index) =>
+    declared.parts?.[index] ? refine(declared.parts[index], part) : part,
+  );
+  return as({ ...array_of(element), is_untyped, parts });
+}
+
+/** The checker calls it `any`, and so knows of no narrowing. */
+const any_type = (declared: GdType, is_lenient: boolean | undefined): GdType =>
+  declared.is_lenient && !is_lenient ? present(declared) : declared;
+
+/** What a member holds, before any narrowing. A member of a union has a declaration in each of its types. */
+export function member_type(member: Symbol, site: Node): GdType {
+  const checked = from_checker(member.getTypeAtLocation(site.getSourceFile()));
+  const declarations = member.getDeclarations();
+  const is_shared = declarations.length > 1 && !declarations.every(nodes.is_accessor);
+  if (declarations.length === 0 || is_shared) return checked;
+  const declared = declared_type(declarations[0]);
+  return declared.is_lenient && Node.isPropertyDeclaration(declarations[0]) ? declared : refine(declared, checked);
+}
+
+/** What a name or a member is stored as. */
+export function stored_type(node: Node): GdType {
+  const declaration = nodes.declaration_of(node);
+  const global = standard_global(node);
+  if (global?.startsWith('Math.')) return FLOAT;
+  if (Node.isPropertyAccessExpression(node)) {
+    const owner = type_of(node.getExpression());
+    const is_sized = owner.element !== undefined || owner.family === 'string' || /^Js(Map|Set)$/.test(owner.name);
+    if (is_sized && /^(length|size)$/.test(node.getName()) && !is_engine_declaration(declaration)) return INT;
+    if (is_entry(node)) return entry_type(node.getExpression().getType());
+    if (
+      declaration &&
+      !is_ambient(declaration) &&
+      !Node.isEnumMember(declaration) &&
+      !nodes.is_module_member(declaration)
+    ) {
+      return member_type(node.getSymbolOrThrow(), node);
+    }
+  }
+  const is_variable = !is_ambient(declaration) && (nodes.is_local(declaration) || nodes.is_module_member(declaration));
+  return is_variable ? declared_type(declaration!) : from_checker(node.getType());
+}
+
+/** `table.key`, where the type of `table` has any keys. */
+export function is_entry(node: Node): boolean {
+  if (!Node.isPropertyAccessExpression(node)) return false;
+  const owner = node.getExpression().getType().getNonNullableType();
+  return (
+    owner.getStringIndexType() !== undefined &&
+    owner.getProperty(node.getName()) === undefined &&
+    !is_ambient_member(node)
+  );
+}
+
+const is_ambient_member = (node: Node): boolean => nodes.is_callee(node) && is_ambient(nodes.declaration_of(node));
+
+function entry_type(owner: Type): GdType {
+  const holder = owner.getNonNullableType();
+  return from_checker((holder.getStringIndexType() ?? holder.getNumberIndexType())!);
+}
+
+function reference_type(node: Node): GdType {
+  const stored = stored_type(node);
+  if (is_entry(node)) return may_be_absent(node) ? lenient(stored, node) : stored_or_narrowed(stored, node);
+  return nodes.is_written(node) && !nodes.step_of(nodes.wrapped(node).getParent())
+    ? stored
+    : stored_or_narrowed(stored, node);
+}
+
+function stored_or_narrowed(stored: GdType, node: Node): GdType {
+  const type = refine(stored, from_checker(node.getType()), node);
+  // A call may have emptied it since the checker saw it filled, and Godot's own text for that is <null>.
+  const is_shown =
+    Node.isTemplateSpan(node.getParent()) && stored.family !== 'variant' && is_pure(source_of(node.getSourceFile()));
+  return is_shown && stored.nullish ? { ...type, nullish: stored.nullish } : type;
+}
+
+const lenient = (stored: GdType, node: Node): GdType => ({ ...or_missing(stored, demand_of(node)), is_lenient: true });
+
+/** Whether a lookup has to allow for finding nothing. */
+export function may_be_absent(node: Node): boolean {
+  if (nodes.is_written(node) && demand_of(node) === 'value') return false;
+  const stored = item_stored_type(node);
+  const is_asked = demand_of(node) !== 'value' || (types.may_be_undefined(stored) && !stored.is_generic);
+  if (!is_asked || !Node.isElementAccessExpression(node)) return is_asked;
+  const holder = type_of(node.getExpression());
+  if (holder.element) {
+    const index = constant_int(node.getArgumentExpressionOrThrow()) ?? Infinity;
+    const last_sure = holder.parts?.findLastIndex((part) => !types.may_be_undefined(part)) ?? -1;
+    return !is_in_range(node) && (index < 0 || index > last_sure);
+  }
+  if (holder.family !== 'record') return holder.family === 'string' || holder.family === 'duck';
+  const shape = node.getExpression().getType().getNonNullableType();
+  return !!(shape.getStringIndexType() ?? shape.getNumberIndexType()) || types.may_be_undefined(item_stored_type(node));
+}
+
+/** What an array's item or a record's entry is stored as. */
+export function item_stored_type(node: Node): GdType {
+  if (!Node.isElementAccessExpression(node)) return stored_type(node);
+  const holder = type_of(node.getExpression());
+  const key = node.getArgumentExpressionOrThrow();
+  if (holder.family === 'string') return STRING;
+  if (holder.element) return holder.parts?.[constant_int(key) ?? -1] ?? holder.element;
+  const shape = node.getExpression().getType().getNonNullableType();
+  const keys = (key.getType().isUnion() ? key.getType().getUnionTypes() : [key.getType()]).map((part) =>
+    part.getLiteralValue(),
+  );
+  const members = keys.map((name) => (name === undefined ? undefined : shape.getProperty(String(name))));
+  if (members.every((member) => member !== undefined)) return join(members.map((member) => member_type(member, node)));
+  return (shape.getStringIndexType() ?? shape.getNumberIndexType()) ? entry_type(shape) : from_checker(node.getType());
+}
+
+function lookup_type(node: Node): GdType {
+  const stored = item_stored_type(node);
+  if (may_be_absent(node))
+    return demand_of(node) === 'value' ? stored_or_narrowed(stored, node) : lenient(stored, node);
+  return nodes.is_written(node) ? stored : stored_or_narrowed(stored, node);
 }
 
 /** An `&&` or `||` whose value is one of its sides, and need not be a boolean. */
 export function is_choice(node: Node | undefined): boolean {
-  if (!is_operation(node, '&&', '||')) return false;
-  const is_boolean = (side: Node): boolean => type_of(side).family === 'bool' && !type_of(side).is_nullable;
+  if (!nodes.is_operation(node, '&&', '||')) return false;
+  const is_boolean = (side: Node): boolean => type_of(side).family === 'bool' && !type_of(side).nullish;
   return !is_boolean(node.getLeft()) || !is_boolean(node.getRight());
 }
 
-function operation_type(node: BinaryExpression): GdType {
-  const operator = operator_of(node);
-  if (operator === '&&' || operator === '||') {
-    const sides = [node.getLeft(), node.getRight()].map(type_of).filter(holds_numbers);
-    // An array is never falsy, so only `||` can give the one on its left.
-    return join(operator === '&&' && sides.length > 1 && sides[0].element ? sides.slice(1) : sides);
-  }
-  if (BIT_OPERATORS.has(operator)) return INT;
-  if (operator === '/' || operator === '**') return FLOAT;
-  return [node.getLeft(), node.getRight()].every((side) => type_of(side).family === 'int') ? INT : FLOAT;
+/** For `+=` and its like, the type of the value before it is stored. */
+export function operation_type(node: BinaryExpression, operator: string): GdType {
+  const sides = [node.getLeft(), node.getRight()];
+  if (operator === ',') return type_of(sides[1]);
+  if (operator === '=')
+    return Node.isIdentifier(sides[0]) || nodes.is_access(sides[0])
+      ? refine(type_of(sides[0]), type_of(sides[1]))
+      : type_of(sides[1]);
+  if (/^(\?\?|\|\||&&)=$/.test(operator))
+    return operator === '&&='
+      ? type_of(sides[0])
+      : { ...present(type_of(sides[0])), nullish: type_of(sides[1]).nullish };
+  if (nodes.is_assignment(node) && operator.endsWith('=')) return present(type_of(sides[0]));
+  if (operator === '??') return fallback_type(sides[0], sides[1]);
+  if (operator === '||') return fallback_type(truthy_side(sides[0]), sides[1]);
+  if (operator === '&&') return join([...falsy_part(type_of(sides[0])), type_of(sides[1])]);
+  if (BIT_OPERATORS.test(operator)) return INT;
+  if (operator === '**') return NUMBER;
+  if (!/^[-+*/%]$/.test(operator)) return BOOL;
+  if (
+    operator === '+' &&
+    !sides.every((side) => is_number(type_of(side))) &&
+    sides.some((side) => type_of(side).family === 'string')
+  )
+    return STRING;
+  const type = arithmetic_type(sides);
+  if (type.family !== 'int') return type;
+  if (operator === '/') return FLOAT;
+  const factors = operator === '*' ? sides.map((side) => constant_int(side)) : [];
+  const is_huge = factors.includes(undefined)
+    ? factors.some((factor) => Math.abs(factor ?? 0) > LARGEST_FACTOR)
+    : !Number.isSafeInteger((factors[0] ?? 0) * (factors[1] ?? 0));
+  return is_huge ? NUMBER : INT;
 }
 
-function call_type(node: CallExpression): GdType | undefined {
+/** `a && b` can be truthy only by being `b`. */
+function truthy_side(value: Node): Node {
+  const node = nodes.unwrap(value);
+  return nodes.is_operation(node, '&&') ? truthy_side(node.getRight()) : value;
+}
+
+function fallback_type(left: Node, right: Node): GdType {
+  if (type_of(left).family === 'null') return type_of(right);
+  if (right.getType().isNever()) return present(type_of(left));
+  const { nullish, is_lenient } = type_of(right);
+  return { ...join_values([left, right]), nullish, is_lenient };
+}
+
+/** What is left of a type when its value is falsy. */
+export function falsy_part(type: GdType): GdType[] {
+  if (['int', 'float', 'bool', 'string', 'variant', 'null'].includes(type.family)) return [type];
+  return type.nullish ? [{ ...types.NULL, nullish: type.nullish, is_lenient: type.is_lenient }] : [];
+}
+
+/** What a call gives as its callee declares it. A generic one says less than the checker knows. */
+export function given_type(node: Node): GdType {
   const callee = signature_of(node);
-  if (callee === undefined) return undefined;
-  const method = method_call(node);
+  if (callee === undefined) return types.UNKNOWN;
+  const is_overload = Node.isOverloadable(callee) && !is_ambient(callee) && callee.isOverload();
+  return return_type((is_overload && callee.getImplementation()) || callee);
+}
+
+function call_type(node: CallExpression): GdType {
+  const checked = from_checker(node.getType());
+  const standard = standard_call(node);
+  if (standard) return standard_result(node, standard, checked);
+  const callee = signature_of(node);
+  if (callee === undefined) return checked;
+  if (is_ambient(callee)) return engine_result(node, callee, checked);
+  const given = given_type(node);
+  // A new array from generic code is given its element type where it comes out.
+  const is_retyped =
+    !!given.element &&
+    !!checked.element &&
+    !checked.is_untyped &&
+    types.deepest(given).name !== types.deepest(checked).name;
+  const is_open =
+    types.deepest(given).family === 'variant' ||
+    types.deepest(given).family === 'duck' ||
+    types.deepest(given).is_generic;
+  return is_retyped && is_open && gives_new_array(callee) ? checked : refine(given, checked, node);
+}
+
+/** Whether nothing else holds what a function returns, so that a copy can take its place. */
+function gives_new_array(callee: Node): boolean {
+  const is_new = (value: Node): boolean => {
+    const local = nodes.declaration_of(value);
+    const first =
+      Node.isVariableDeclaration(local) && nodes.encloses(callee, local) ? local.getInitializer() : undefined;
+    if (!first) return is_fresh(value) || standard_call(value)?.name === 'reduce' || signature_of(value) === callee;
+    const is_handed_on = (use: Node): boolean =>
+      nodes.is_assignment(use.getParent())
+        ? !nodes.is_written(use)
+        : /^(set|push)$/.test(standard_call(use.getParentOrThrow())?.name ?? '');
+    return (
+      is_fresh(first) &&
+      !nodes.references_to(local as nodes.Named).some(is_handed_on) &&
+      written_values(local as nodes.Named).every(is_fresh)
+    );
+  };
+  return nodes.is_function(callee) && returned_values(callee).every(is_new);
+}
+
+function engine_result(node: CallExpression, callee: Node, checked: GdType): GdType {
+  const method = nodes.method_call(node);
   const receiver = method && type_of(method.receiver);
-  // `Record<int, ...>` has plain numbers as its keys to the checker, and the guard admits only ints.
-  if (method?.name === 'keys' && receiver?.family === 'record') return array_of(INT);
-  if (method && receiver?.element) {
-    if (SAME_ELEMENTS.has(method.name)) return receiver;
-    if (ONE_ELEMENT.has(method.name)) return receiver.element;
-    const [callback] = node.getArguments();
-    if (method.name === 'map' && Node.isArrowFunction(callback)) return array_of(return_type(callback));
-    if (method.name === 'reduce' && Node.isArrowFunction(callback)) {
-      return join([return_type(callback), ...node.getArguments().slice(1).map(type_of).filter(is_number)]);
-    }
-  }
-  if (!is_generic(callee)) return return_type(callee);
+  // `Record<int, ...>` has plain numbers as its keys to the checker.
+  if (method?.name === 'keys' && receiver?.has_int_keys) return array_of(INT);
+  if (method && receiver?.element && SAME_ELEMENTS.has(method.name)) return present(receiver);
+  if (method && receiver?.element && ONE_ELEMENT.has(method.name)) return receiver.element;
+  const own = ts.isOptionalChain(node.compilerNode) ? { ...checked, nullish: return_type(callee).nullish } : checked;
+  if (!is_generic(callee) || !is_number(checked) || method) return own;
   // Such as max(), which returns one of its arguments.
-  const parameters = Node.isParametered(callee) ? callee.getParameters() : [];
-  const is_open = (index: number): boolean =>
-    (parameters[index] ?? parameters.at(-1))?.getType().isTypeParameter() || (!method && is_engine_declaration(callee));
-  const numbers = node
-    .getArguments()
-    .filter((_, index) => is_open(index))
-    .map(type_of)
-    .filter(is_number);
-  if (numbers.length === node.getArguments().length) return join(numbers);
-  return numbers.some((type) => type.family === 'float') && is_number(from_checker(node.getType())) ? FLOAT : undefined;
-}
-
-/** The declaration that a call or `new` resolves to. */
-export const signature_of = memoize((node: Node): Node | undefined => {
-  if (!Node.isCallExpression(node) && !Node.isNewExpression(node)) return undefined;
-  const signature = node.getProject().getTypeChecker().getResolvedSignature(node);
-  return signature?.compilerSignature.declaration && signature.getDeclaration();
-});
-
-export function is_generic(callee: Node): boolean {
-  return Node.isTypeParametered(callee) && callee.getTypeParameters().length > 0;
-}
-
-/** The type that a variable, field or parameter is declared with in the script. */
-export const declared_type: (declaration: Node) => GdType = without_cycles((declaration) => {
-  if (takes_hidden_zero(declaration)) return VARIANT;
-  const checked = from_checker(declaration.getType());
-  if ((declaration.compilerNode as { type?: unknown }).type || !holds_numbers(checked)) return checked;
-  const source = inferred_from(declaration);
-  return source && holds_numbers(source) ? source : checked;
-});
-
-function inferred_from(declaration: Node): GdType | undefined {
-  if (Node.isShorthandPropertyAssignment(declaration) || Node.isPropertyAssignment(declaration)) {
-    // The rows of an unannotated table share one type.
-    const list = declaration.getParent().getParent();
-    const rows = Node.isArrayLiteralExpression(list) ? list.getElements() : [declaration.getParent()];
-    const cells = rows.map((row) => row.asKind(SyntaxKind.ObjectLiteralExpression)?.getProperty(declaration.getName()));
-    return join(cells.flatMap((cell) => (cell ? [type_of(value_of_property(cell))] : [])));
-  }
-  const initializer = Node.isInitializerExpressionGetable(declaration) ? declaration.getInitializer() : undefined;
-  if (initializer) return type_of(initializer);
-  const owner = declaration.getParent()?.getParent();
-  if (Node.isForOfStatement(owner)) return type_of(owner.getExpression()).element;
-  const method = owner && Node.isParameterDeclaration(declaration) ? method_call(owner) : null;
-  const is_accumulator = method?.name === 'reduce' && declaration.getPreviousSiblings().length === 0;
-  return method && !is_accumulator ? type_of(method.receiver).element : undefined;
-}
-
-export function value_of_property(property: Node): Node {
-  if (Node.isPropertyAssignment(property)) return property.getInitializerOrThrow();
-  return Node.isShorthandPropertyAssignment(property) ? property.getNameNode() : property;
-}
-
-export const return_type: (callee: Node) => GdType = memoize((callee) => {
-  if (!Node.isReturnTyped(callee) || Node.isConstructorDeclaration(callee)) return VOID;
-  const annotation = callee.getReturnTypeNode();
-  if (annotation && !Node.isTypePredicate(annotation)) return from_checker(annotation.getType());
-  const promised = Node.isArrowFunction(callee) ? contextual_return(callee) : undefined;
-  const checked = from_checker(callee.getReturnType());
-  if (promised && holds_numbers(promised)) return promised;
-  if (!holds_numbers(checked)) return checked;
-  const body = Node.isArrowFunction(callee) ? callee.getBody() : undefined;
-  if (body && !Node.isBlock(body)) return type_of(body);
-  const returns = descendants(callee).filter(Node.isReturnStatement);
-  const own = returns.filter((statement) => statement.getFirstAncestor(is_function) === callee);
-  return join(own.flatMap((statement) => statement.getExpression() ?? []).map(type_of));
-});
-
-/** What a lambda's callers expect back, unless they take anything, as `map` does. */
-function contextual_return(lambda: Node & { getContextualType(): Type | undefined }): GdType | undefined {
-  const signature = lambda.getContextualType()?.getNonNullableType().getCallSignatures()[0];
-  const declaration = signature?.compilerSignature.declaration && signature.getDeclaration();
-  const annotation = Node.isReturnTyped(declaration) ? declaration.getReturnTypeNode() : undefined;
-  return annotation && from_checker(annotation.getType());
-}
-
-/** Whether a call gives an array with no element type, whatever TypeScript says. Such an array is always a new one. */
-export function gives_untyped_array(node: Node): boolean {
-  const callee = signature_of(node);
-  if (callee === undefined || type_of(node).family !== 'array') return false;
-  const method = method_call(node);
-  if (method && type_of(method.receiver).element) {
-    const source = unwrap(method.receiver);
-    if (!SAME_ELEMENTS.has(method.name)) return method.name === 'map';
-    return Node.isArrayLiteralExpression(source) || gives_untyped_array(source);
-  }
-  const element = return_type(callee).element;
-  if (!is_engine_declaration(callee)) return is_generic(callee) && element?.family === 'variant';
-  return element?.family !== 'object' && !['get', 'get_or_add'].includes(method?.name ?? '');
-}
-
-/** The types of the arguments that a callback is called with. Godot refuses a call with more than it takes. */
-export function callback_arguments(callback: Node): GdType[] {
-  const expected = Node.isExpression(callback) ? callback.getContextualType() : undefined;
-  const parameters = expected?.getNonNullableType().getCallSignatures()[0]?.getParameters() ?? [];
-  return parameters.flatMap((parameter) => {
-    const type = parameter.getTypeAtLocation(callback);
-    const is_rest = parameter.getValueDeclaration()?.asKind(SyntaxKind.Parameter)?.isRestParameter();
-    return (is_rest ? type.getTupleElements() : [type]).map((item) => from_checker(item));
-  });
+  const values = node.getArguments();
+  return values.every((value) => is_number(type_of(value))) ? arithmetic_type(values) : own;
 }

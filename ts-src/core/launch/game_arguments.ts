@@ -1,5 +1,6 @@
 import { Bot } from '../bot';
 import { Replay } from '../replay/replay';
+import { strip_edges, trim_prefix, trim_suffix } from '../texts';
 import { Words } from '../words';
 import { LanAddress } from './lan_address';
 import { LaunchOptions } from './launch_options';
@@ -7,7 +8,7 @@ import { ModeManifest } from './mode_manifest';
 import { Routes } from './routes';
 
 /** Reads what follows `--` on the command line. Once made, give it the replay that it names, if any; then `check`. */
-export class GameArguments extends RefCounted {
+export class GameArguments {
   static readonly USAGE: string[] = [
     '--mode=ROUTE',
     '--variant=campaign|survival|boss_rush|training',
@@ -34,9 +35,8 @@ export class GameArguments extends RefCounted {
   private given: string[] = [];
 
   constructor(words: string[]) {
-    super();
     for (const word of words) {
-      if (this.problem === '' && word.strip_edges() !== '') this.problem = this.read_word(word.strip_edges());
+      if (this.problem === '' && strip_edges(word) !== '') this.problem = this.read_word(strip_edges(word));
     }
   }
 
@@ -46,9 +46,9 @@ export class GameArguments extends RefCounted {
     const stored = replay.setup;
     this.expect_same('--mode', asked.mode, stored.mode);
     this.expect_same('--variant', asked.variant, stored.variant);
-    this.expect_same('--seed', str(asked.run_seed), str(stored.run_seed));
+    this.expect_same('--seed', String(asked.run_seed), String(stored.run_seed));
     this.expect_same('--difficulty', asked.difficulty, stored.difficulty);
-    this.expect_same('--players', str(asked.players), str(stored.players));
+    this.expect_same('--players', String(asked.players), String(stored.players));
     this.expect_same('--start', asked.start, stored.start);
     this.options.setup = stored;
     this.options.has_seed = true;
@@ -72,20 +72,20 @@ export class GameArguments extends RefCounted {
 
   /** With no `--mode`, LAN play means the game that has a lobby. */
   private check_lan(routes: Routes): string {
-    const flag: string = this.given.has('--join') ? '--join' : '--host';
+    const flag: string = this.given.includes('--join') ? '--join' : '--host';
     for (const other of ['--replay', '--record']) {
-      if (this.given.has(other)) return `${other}: a LAN match has no replay; leave it or ${flag} out`;
+      if (this.given.includes(other)) return `${other}: a LAN match has no replay; leave it or ${flag} out`;
     }
     for (const other of ['--host', '--seed', '--difficulty', '--players']) {
-      if (flag === '--join' && this.given.has(other)) return `${other}: is for the host; leave it or --join out`;
+      if (flag === '--join' && this.given.includes(other)) return `${other}: is for the host; leave it or --join out`;
     }
     const games: string[] = [];
     for (const manifest of routes.manifests) {
-      if (manifest.lobby_path !== '') games.append(manifest.id);
+      if (manifest.lobby_path !== '') games.push(manifest.id);
     }
-    if (games.is_empty()) return `${flag}: no game has LAN play`;
+    if (games.length === 0) return `${flag}: no game has LAN play`;
     if (this.options.setup.mode === '') this.options.setup.mode = games[0];
-    if (games.has(this.options.setup.mode)) return '';
+    if (games.includes(this.options.setup.mode)) return '';
     return `${flag}: ${Words.quoted(this.options.setup.mode)} has no LAN play; use --mode=${Words.choices(games)}`;
   }
 
@@ -102,28 +102,25 @@ export class GameArguments extends RefCounted {
   }
 
   private expect_same(flag: string, asked: string, stored: string): void {
-    if (this.problem !== '' || !this.given.has(flag) || asked === stored) return;
+    if (this.problem !== '' || !this.given.includes(flag) || asked === stored) return;
     this.problem = `${flag}: is ${Words.quoted(asked)}, but the replay has ${Words.quoted(stored)}; leave it out`;
   }
 
   private read_word(word: string): string {
-    const spelling = word.get_slice('=', 0);
+    const spelling = word.split('=')[0];
     const flag = Words.plain(spelling);
-    const value = word.trim_prefix(spelling).trim_prefix('=').strip_edges();
+    const value = strip_edges(trim_prefix(trim_prefix(word, spelling), '='));
     const usage = GameArguments.usage_of(flag);
-    if (usage === '') return `${word}: no such argument; there are ${Words.joined(GameArguments.USAGE, ' ')}`;
-    if (this.given.has(flag)) return `${flag}: is given twice`;
-    this.given.append(flag);
-    if (usage === flag && word.contains('=')) return `${flag}: takes no value`;
-    if (usage.begins_with(`${flag}=`) && value === '') return `${flag}: needs a value, as in ${usage}`;
+    if (usage === '') return `${word}: no such argument; there are ${GameArguments.USAGE.join(' ')}`;
+    if (this.given.includes(flag)) return `${flag}: is given twice`;
+    this.given.push(flag);
+    if (usage === flag && word.includes('=')) return `${flag}: takes no value`;
+    if (usage.startsWith(`${flag}=`) && value === '') return `${flag}: needs a value, as in ${usage}`;
     return this.read_value(flag, value);
   }
 
   private static usage_of(flag: string): string {
-    for (const usage of GameArguments.USAGE) {
-      if (usage.get_slice('=', 0).trim_suffix('[') === flag) return usage;
-    }
-    return '';
+    return GameArguments.USAGE.find((usage) => trim_suffix(usage.split('=')[0], '[') === flag) ?? '';
   }
 
   private read_value(flag: string, value: string): string {
@@ -138,7 +135,7 @@ export class GameArguments extends RefCounted {
     if (flag === '--mode') this.options.setup.mode = Words.plain(value);
     if (flag === '--variant') this.options.setup.variant = Words.plain(value);
     if (flag === '--difficulty') this.options.setup.difficulty = Words.plain(value);
-    if (flag === '--start') this.options.setup.start = Words.joined(Words.split_up(value), '');
+    if (flag === '--start') this.options.setup.start = Words.split_up(value).join('');
     if (flag === '--replay') this.options.replay_path = value;
     if (flag === '--record') this.options.record_path = value;
     if (flag === '--trace') this.options.trace_path = value;
@@ -188,7 +185,7 @@ export class GameArguments extends RefCounted {
 
   private read_bot(bot_name: string): string {
     this.options.bot_name = bot_name === '' ? Bot.NAMES[0] : bot_name;
-    if (Bot.NAMES.has(this.options.bot_name)) return '';
+    if (Bot.NAMES.includes(this.options.bot_name)) return '';
     return `--autoplay: there is no bot ${Words.quoted(bot_name)}; use ${Words.choices(Bot.NAMES)}`;
   }
 }

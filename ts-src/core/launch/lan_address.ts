@@ -1,7 +1,9 @@
+import { range } from '../math';
+import { get_slice, get_slice_count } from '../texts';
 import { Words } from '../words';
 
 /** Reads `ADDRESS[:PORT]` as people type it. It takes no host name but `localhost`, so nothing waits for a look-up. */
-export class LanAddress extends RefCounted {
+export class LanAddress {
   static readonly USUAL_PORT: int = 24818;
   static readonly LAST_PORT: int = 65535;
   static readonly LOOPBACK: string = '127.0.0.1';
@@ -12,24 +14,23 @@ export class LanAddress extends RefCounted {
   port: int = LanAddress.USUAL_PORT;
 
   constructor(text: string) {
-    super();
-    const parts = text.get_slice_count(':');
+    const parts = get_slice_count(text, ':');
     if (parts > 2) return;
-    this.ip = LanAddress.to_ip(text.get_slice(':', 0));
-    if (parts === 2) this.port = LanAddress.to_port(text.get_slice(':', 1));
+    this.ip = LanAddress.to_ip(text.split(':')[0]);
+    if (parts === 2) this.port = LanAddress.to_port(get_slice(text, ':', 1));
   }
 
   /** Empty for anything but an address. */
   static to_ip(text: string): string {
     if (Words.plain(text) === 'localhost') return LanAddress.LOOPBACK;
-    if (text.get_slice_count('.') !== 4) return '';
+    if (get_slice_count(text, '.') !== 4) return '';
     const numbers: string[] = [];
     for (const index of range(4)) {
-      const count = Words.to_count(text.get_slice('.', index));
+      const count = Words.to_count(get_slice(text, '.', index));
       if (count < 0 || count > 255) return '';
-      numbers.append(str(count));
+      numbers.push(String(count));
     }
-    return Words.joined(numbers, '.');
+    return numbers.join('.');
   }
 
   /** 0 for anything but a port. */
@@ -48,13 +49,13 @@ export class LanAddress extends RefCounted {
     const home: string[] = [];
     const others: string[] = [];
     for (const address of addresses) {
-      if (LanAddress.to_ip(address) === '' || address.begins_with('127.')) continue;
-      if (address.begins_with('192.168.')) home.push_front(address);
-      else if (address.begins_with('10.')) home.append(address);
-      else if (address.begins_with('169.254.')) others.append(address);
-      else others.push_front(address);
+      if (LanAddress.to_ip(address) === '' || address.startsWith('127.')) continue;
+      if (address.startsWith('192.168.')) home.unshift(address);
+      else if (address.startsWith('10.')) home.push(address);
+      else if (address.startsWith('169.254.')) others.push(address);
+      else others.unshift(address);
     }
-    home.append_array(others);
+    home.push(...others);
     return home;
   }
 }

@@ -2,7 +2,7 @@ import { Replay } from '../replay/replay';
 import { RunSetup } from '../run_setup';
 
 /** What to play, who plays it, and what to write down. */
-export class LaunchOptions extends RefCounted {
+export class LaunchOptions {
   setup: RunSetup = new RunSetup();
   /** Without one, a person gets a new seed for each run. */
   has_seed: boolean = false;
@@ -36,7 +36,7 @@ export class LaunchOptions extends RefCounted {
     const options = new LaunchOptions();
     options.setup = this.setup.copy();
     options.setup.rules_version = RunSetup.NEWEST_RULES;
-    options.setup.levels.clear();
+    options.setup.levels.length = 0;
     options.has_seed = this.has_seed;
     options.bot_name = this.bot_name;
     options.is_trial = this.is_trial;

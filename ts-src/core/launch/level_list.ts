@@ -1,10 +1,12 @@
+import { range } from '../math';
+import { contains, left, to_upper, trim_prefix, trim_suffix } from '../texts';
 import { Words } from '../words';
 
 /**
  * The levels of a game that keeps each in a file. A level is known by its file's name without the leading number, so its
  * records and replays follow it when levels are added, deleted or renumbered.
  */
-export class LevelList extends RefCounted {
+export class LevelList {
   private static readonly EXTENSION: string = '.tscn';
   private static readonly NUMBERING: string = '0123456789_-. ';
 
@@ -17,37 +19,34 @@ export class LevelList extends RefCounted {
   static name_of(file: string): string {
     const plain = Words.plain(file);
     let digits: int = 0;
-    while (digits < len(plain) && LevelList.NUMBERING.contains(Words.letter_at(plain, digits))) digits += 1;
-    return digits === len(plain) ? plain : plain.trim_prefix(plain.left(digits));
+    while (digits < [...plain].length && contains(LevelList.NUMBERING, Words.letter_at(plain, digits))) digits += 1;
+    return digits === [...plain].length ? plain : trim_prefix(plain, left(plain, digits));
   }
 
   /** `3_the_moat` gives `The Moat`. */
   static title_of(file: string): string {
-    const words: string[] = [];
-    for (const word of LevelList.name_of(file).split('_')) {
-      words.append(word.left(1).to_upper() + word.trim_prefix(word.left(1)));
-    }
-    return Words.joined(words, ' ');
+    const words = LevelList.name_of(file).split('_');
+    return words.map((word) => to_upper(left(word, 1)) + trim_prefix(word, left(word, 1))).join(' ');
   }
 
   /** The place in `files` of that file, or else of the only one with its name; -1 when there is none. */
   static find(file: string, files: string[]): int {
     const wanted = LevelList.name_of(file);
     const namesakes: int[] = [];
-    for (const index of range(files.size())) {
+    for (const index of range(files.length)) {
       if (files[index] === file) return index;
-      if (LevelList.name_of(files[index]) === wanted) namesakes.append(index);
+      if (LevelList.name_of(files[index]) === wanted) namesakes.push(index);
     }
-    return namesakes.size() === 1 ? namesakes[0] : -1;
+    return namesakes.length === 1 ? namesakes[0] : -1;
   }
 
   /** The places in `files` of a replay's levels, in its order, without those that are gone. With none, every place. */
   static arrange(levels: string[], files: string[]): int[] {
-    if (levels.is_empty()) return range(files.size());
+    if (levels.length === 0) return range(files.length);
     const places: int[] = [];
     for (const level of levels) {
       const place = LevelList.find(level, files);
-      if (place >= 0 && !places.has(place)) places.append(place);
+      if (place >= 0 && !places.includes(place)) places.push(place);
     }
     return places;
   }
@@ -55,7 +54,7 @@ export class LevelList extends RefCounted {
   /** `file_names` is the sorted listing of the folder. */
   shelve(file_names: string[]): void {
     for (const file_name of file_names) {
-      if (file_name.ends_with(LevelList.EXTENSION)) this.files.append(file_name.trim_suffix(LevelList.EXTENSION));
+      if (file_name.endsWith(LevelList.EXTENSION)) this.files.push(trim_suffix(file_name, LevelList.EXTENSION));
     }
   }
 
@@ -63,9 +62,9 @@ export class LevelList extends RefCounted {
   id_of(file: string): string {
     const short = LevelList.name_of(file);
     const namesakes = this.files.filter((other: string): boolean => LevelList.name_of(other) === short);
-    if (namesakes.size() < 2) return short;
-    const numbered = namesakes.filter((other: string): boolean => this.numbered.has(other));
-    const heir: string = numbered.is_empty() ? namesakes[0] : numbered[0];
+    if (namesakes.length < 2) return short;
+    const numbered = namesakes.filter((other: string): boolean => this.numbered.includes(other));
+    const heir: string = numbered.length === 0 ? namesakes[0] : numbered[0];
     return file === heir ? short : Words.plain(file);
   }
 
@@ -74,10 +73,10 @@ export class LevelList extends RefCounted {
     const files: string[] = [];
     for (const level of this.numbered) {
       const place = LevelList.find(level, this.files);
-      files.append(place < 0 ? level : this.files[place]);
+      files.push(place < 0 ? level : this.files[place]);
     }
     for (const file of this.files) {
-      if (!files.has(file)) files.append(file);
+      if (!files.includes(file)) files.push(file);
     }
     return files;
   }
@@ -85,6 +84,6 @@ export class LevelList extends RefCounted {
   /** The levels of a recorded run that names none. */
   of_numbered_run(start: string): string[] {
     const files = this.by_number();
-    return Words.to_count(start) <= this.numbered.size() ? files.slice(0, this.numbered.size()) : files;
+    return Words.to_count(start) <= this.numbered.length ? files.slice(0, this.numbered.length) : files;
   }
 }

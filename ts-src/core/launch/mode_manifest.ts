@@ -1,10 +1,11 @@
 import { JsonValue } from '../json_value';
+import { range } from '../math';
 import { RunSetup } from '../run_setup';
 import { Words } from '../words';
 import { LevelList } from './level_list';
 
 /** All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them. */
-export class ModeManifest extends RefCounted {
+export class ModeManifest {
   static readonly STATUSES: string[] = ['concept', 'generated', 'playable'];
   static readonly MAX_PLAYERS: int = 4;
 
@@ -48,7 +49,6 @@ export class ModeManifest extends RefCounted {
   music_path: string = '';
 
   constructor(json: JsonValue) {
-    super();
     this.id = Words.plain(json.field('id').text_or(''));
     const other_title = json.field('name').text_or('');
     this.title = json.field('title').text_or(other_title);
@@ -64,27 +64,27 @@ export class ModeManifest extends RefCounted {
 
   /** Replaces whatever was chosen for another game, and cannot be played in this one. */
   fit(setup: RunSetup): void {
-    if (!this.variants.has(setup.variant)) setup.variant = this.variants[0];
-    if (!this.player_counts.has(setup.players)) setup.players = this.player_counts[0];
-    if (!this.starts.has(setup.start)) setup.start = '';
+    if (!this.variants.includes(setup.variant)) setup.variant = this.variants[0];
+    if (!this.player_counts.includes(setup.players)) setup.players = this.player_counts[0];
+    if (!this.starts.includes(setup.start)) setup.start = '';
   }
 
   /** `file_names` is the sorted listing of `level_folder`. */
   shelve_levels(file_names: string[]): void {
     this.levels.shelve(file_names);
     this.districts = this.levels.files.map((file: string): string => LevelList.title_of(file));
-    this.starts = range(this.districts.size()).map((index: int): string => str(index + 1));
+    this.starts = range(this.districts.length).map((index: int): string => String(index + 1));
   }
 
   /** What each district's records are kept under: a level's name, or else its number. */
   district_ids(): string[] {
     if (this.level_folder !== '') return this.levels.files.map((file: string): string => this.levels.id_of(file));
-    return range(this.districts.size()).map((index: int): string => str(index + 1));
+    return range(this.districts.length).map((index: int): string => String(index + 1));
   }
 
   most_players(): int {
     let most: int = 1;
-    for (const count of this.player_counts) most = maxi(most, count);
+    for (const count of this.player_counts) most = Math.max(most, count);
     return most;
   }
 
@@ -94,22 +94,22 @@ export class ModeManifest extends RefCounted {
     this.rules_path = build.field('rules').text_or('');
     this.lobby_path = build.field('lobby').text_or('');
     this.variants = this.read_names(build, 'variants');
-    if (this.variants.is_empty()) this.variants.append('campaign');
+    if (this.variants.length === 0) this.variants.push('campaign');
     this.starts = this.read_names(build, 'starts');
     const known_starts: Record<string, boolean> = {};
     for (const start of this.starts) known_starts[start] = true;
     for (const title of this.read_list(build, 'districts')) {
-      this.districts.append(title.text_or(''));
-      const start = str(this.districts.size());
+      this.districts.push(title.text_or(''));
+      const start = String(this.districts.length);
       if (!(start in known_starts)) this.problem = `build.starts: must hold "${start}", for that district`;
     }
     this.level_folder = build.field('level_folder').text_or('');
-    for (const level of this.read_list(build, 'numbered_levels')) this.levels.numbered.append(level.text_or(''));
+    for (const level of this.read_list(build, 'numbered_levels')) this.levels.numbered.push(level.text_or(''));
     for (const count of this.read_list(build, 'players')) {
-      if (count.is_whole(1, ModeManifest.MAX_PLAYERS)) this.player_counts.append(int(count.amount));
+      if (count.is_whole(1, ModeManifest.MAX_PLAYERS)) this.player_counts.push(Math.trunc(count.amount));
       else this.problem = `build.players: must hold numbers from 1 to ${ModeManifest.MAX_PLAYERS}`;
     }
-    if (this.player_counts.is_empty()) this.player_counts.append(1);
+    if (this.player_counts.length === 0) this.player_counts.push(1);
     this.allows_drop_in = this.read_switch(build, 'drop_in', this.allows_drop_in);
     this.has_hearts = this.read_switch(build, 'hearts', this.has_hearts);
   }
@@ -130,7 +130,7 @@ export class ModeManifest extends RefCounted {
     this.logo_path = hub.field('logo').text_or('');
     this.music_path = hub.field('music').text_or('');
     const order = hub.field('order');
-    if (order.is_whole(0, 1000)) this.cabinet_order = int(order.amount);
+    if (order.is_whole(0, 1000)) this.cabinet_order = Math.trunc(order.amount);
     else if (order.is_given()) this.problem = `hub.order: must be from 0 to 1000, but is ${order.describe()}`;
   }
 
@@ -145,7 +145,7 @@ export class ModeManifest extends RefCounted {
   private read_names(build: JsonValue, field_name: string): string[] {
     const names: string[] = [];
     for (const item of this.read_list(build, field_name)) {
-      if (item.kind === 'text') names.append(Words.plain(item.text));
+      if (item.kind === 'text') names.push(Words.plain(item.text));
       else this.problem = `build.${field_name}: must hold texts, but holds ${item.describe()}`;
     }
     return names;
@@ -154,7 +154,7 @@ export class ModeManifest extends RefCounted {
   private missing_field(): string {
     if (this.id === '') return 'id: must name the route';
     if (this.title === '') return 'title: must name the game';
-    if (!ModeManifest.STATUSES.has(this.status)) return `status: must be ${Words.choices(ModeManifest.STATUSES)}`;
+    if (!ModeManifest.STATUSES.includes(this.status)) return `status: must be ${Words.choices(ModeManifest.STATUSES)}`;
     if (this.is_playable() && this.scene_path === '') return 'build.scene: a game that is built needs its scene';
     if (this.is_playable() && this.rules_path === '') return 'build.rules: a game that is built needs its simulation';
     return '';

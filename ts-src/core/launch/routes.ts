@@ -4,7 +4,7 @@ import { LevelList } from './level_list';
 import { ModeManifest } from './mode_manifest';
 
 /** The arcade's routes, and what each of them can play. */
-export class Routes extends RefCounted {
+export class Routes {
   static readonly VARIANTS: string[] = ['campaign', 'survival', 'boss_rush', 'training'];
   static readonly DIFFICULTIES: string[] = ['easy', 'normal', 'hard'];
   static readonly MAX_SEED: int = 2147483647;
@@ -14,21 +14,18 @@ export class Routes extends RefCounted {
 
   add(manifest: ModeManifest): void {
     let place: int = 0;
-    while (place < this.manifests.size() && this.manifests[place].cabinet_order <= manifest.cabinet_order) place += 1;
-    this.manifests.insert(place, manifest);
+    while (place < this.manifests.length && this.manifests[place].cabinet_order <= manifest.cabinet_order) place += 1;
+    this.manifests.splice(place, 0, manifest);
   }
 
   named(route: string): ModeManifest | null {
-    for (const manifest of this.manifests) {
-      if (manifest.id === route) return manifest;
-    }
-    return null;
+    return this.manifests.find((manifest) => manifest.id === route) ?? null;
   }
 
   playable_ids(): string[] {
     const ids: string[] = [];
     for (const manifest of this.manifests) {
-      if (manifest.is_playable()) ids.append(manifest.id);
+      if (manifest.is_playable()) ids.push(manifest.id);
     }
     return ids;
   }
@@ -39,33 +36,34 @@ export class Routes extends RefCounted {
     const games = Words.choices(this.playable_ids());
     if (manifest === null) return `mode: there is no game ${Words.quoted(setup.mode)}; use ${games}`;
     if (!manifest.is_playable()) return `mode: ${setup.mode} is not built yet; use ${games}`;
-    if (!Routes.DIFFICULTIES.has(setup.difficulty)) {
+    if (!Routes.DIFFICULTIES.includes(setup.difficulty)) {
       return `difficulty: ${Words.quoted(setup.difficulty)} is not ${Words.choices(Routes.DIFFICULTIES)}`;
     }
-    if (!manifest.variants.has(setup.variant)) return Routes.refuse_variant(manifest, setup.variant);
-    if (!manifest.player_counts.has(setup.players)) return Routes.refuse_players(manifest, setup.players);
-    if (!setup.levels.is_empty()) return Routes.refuse_levels(manifest, setup);
-    if (setup.start !== '' && !manifest.starts.has(setup.start)) return Routes.refuse_start(manifest, setup.start);
+    if (!manifest.variants.includes(setup.variant)) return Routes.refuse_variant(manifest, setup.variant);
+    if (!manifest.player_counts.includes(setup.players)) return Routes.refuse_players(manifest, setup.players);
+    if (setup.levels.length > 0) return Routes.refuse_levels(manifest, setup);
+    if (setup.start !== '' && !manifest.starts.includes(setup.start)) return Routes.refuse_start(manifest, setup.start);
     return '';
   }
 
   private static refuse_variant(manifest: ModeManifest, variant: string): string {
     const remedy = `use ${Words.choices(manifest.variants)}`;
-    if (Routes.VARIANTS.has(variant)) return `variant: ${variant} is not built yet for ${manifest.title}; ${remedy}`;
+    if (Routes.VARIANTS.includes(variant))
+      return `variant: ${variant} is not built yet for ${manifest.title}; ${remedy}`;
     return `variant: there is no variant ${Words.quoted(variant)}; ${remedy}`;
   }
 
   private static refuse_players(manifest: ModeManifest, players: int): string {
     const counts: string[] = [];
-    for (const count of manifest.player_counts) counts.append(str(count));
+    for (const count of manifest.player_counts) counts.push(String(count));
     return `players: ${manifest.title} is not built for ${players} players; it takes ${Words.choices(counts)}`;
   }
 
   /** A later level that is gone is skipped, and the checkpoints tell whether the run had come so far. */
   private static refuse_levels(manifest: ModeManifest, setup: RunSetup): string {
     const first: int = setup.start === '' ? 1 : Words.to_count(setup.start);
-    if (first < 1 || first > setup.levels.size()) {
-      return `start: ${Words.quoted(setup.start)} is not the number of one of its ${setup.levels.size()} levels`;
+    if (first < 1 || first > setup.levels.length) {
+      return `start: ${Words.quoted(setup.start)} is not the number of one of its ${setup.levels.length} levels`;
     }
     const level = setup.levels[first - 1];
     if (LevelList.find(level, manifest.levels.files) >= 0) return '';
@@ -73,7 +71,7 @@ export class Routes extends RefCounted {
   }
 
   private static refuse_start(manifest: ModeManifest, start: string): string {
-    const remedy = manifest.starts.is_empty() ? 'leave it out' : `use ${Words.choices(manifest.starts)}`;
+    const remedy = manifest.starts.length === 0 ? 'leave it out' : `use ${Words.choices(manifest.starts)}`;
     return `start: ${manifest.title} cannot start at ${Words.quoted(start)}; ${remedy}`;
   }
 }

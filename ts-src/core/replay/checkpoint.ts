@@ -1,7 +1,8 @@
+import { range } from '../math';
 import { Simulation } from '../simulation';
 
 /** What a player could see on one tick of a recording. Unlike the state's hash, it outlasts changes to the code. */
-export class Checkpoint extends RefCounted {
+export class Checkpoint {
   static readonly EVERY_TICKS: int = 600;
 
   tick: int;
@@ -10,7 +11,6 @@ export class Checkpoint extends RefCounted {
   positions: int[];
 
   constructor(tick: int, score: int, positions: int[]) {
-    super();
     this.tick = tick;
     this.score = score;
     this.positions = positions;
@@ -23,8 +23,8 @@ export class Checkpoint extends RefCounted {
   /** Only what was stored counts, so a game may begin to report positions without failing its older replays. */
   holds_in(simulation: Simulation): boolean {
     const positions = simulation.positions();
-    if (this.score !== simulation.total_score() || positions.size() < this.positions.size()) return false;
-    for (const index of range(this.positions.size())) {
+    if (this.score !== simulation.total_score() || positions.length < this.positions.length) return false;
+    for (const index of range(this.positions.length)) {
       if (positions[index] !== this.positions[index]) return false;
     }
     return true;

@@ -1,7 +1,7 @@
 import { Buttons } from '../buttons';
 
 /** One player's input frames, as stretches during which the same buttons are held. */
-export class InputTrack extends RefCounted {
+export class InputTrack {
   /** Each stretch's ticks, in step with `frames`. */
   lengths: int[] = [];
   frames: int[] = [];
@@ -15,19 +15,19 @@ export class InputTrack extends RefCounted {
     this.total_ticks += ticks;
     if ((frame & Buttons.JOIN) !== 0) this.has_joined = true;
     if ((frame & Buttons.RETRY) !== 0) this.last_retry_tick = this.total_ticks;
-    const last = this.frames.size() - 1;
+    const last = this.frames.length - 1;
     if (last >= 0 && this.frames[last] === frame) {
       this.lengths[last] += ticks;
       return;
     }
-    this.lengths.append(ticks);
-    this.frames.append(frame);
+    this.lengths.push(ticks);
+    this.frames.push(frame);
   }
 
   copy(): InputTrack {
     const copy = new InputTrack();
-    copy.lengths = this.lengths.duplicate();
-    copy.frames = this.frames.duplicate();
+    copy.lengths = this.lengths.slice();
+    copy.frames = this.frames.slice();
     copy.total_ticks = this.total_ticks;
     copy.has_joined = this.has_joined;
     copy.last_retry_tick = this.last_retry_tick;

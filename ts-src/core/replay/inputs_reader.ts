@@ -1,6 +1,7 @@
 import { ButtonNames } from '../button_names';
 import { FieldReader } from '../field_reader';
 import { type JsonPairs, JsonValue } from '../json_value';
+import { range } from '../math';
 import { Words } from '../words';
 import { InputTrack } from './input_track';
 import { Replay } from './replay';
@@ -18,10 +19,10 @@ export class InputsReader extends FieldReader {
     const lists: JsonPairs[] = [];
     // The lengths first: they are quick to check, so a replay that is too long is refused at once.
     for (const seat of range(inputs.count)) {
-      if (this.problem === '') lists.append(this.read_lengths(inputs.item(seat), `inputs[${seat}]`));
+      if (this.problem === '') lists.push(this.read_lengths(inputs.item(seat), `inputs[${seat}]`));
     }
-    for (const seat of range(lists.size())) {
-      if (this.problem === '') this.tracks.append(this.read_track(lists[seat], `inputs[${seat}]`));
+    for (const seat of range(lists.length)) {
+      if (this.problem === '') this.tracks.push(this.read_track(lists[seat], `inputs[${seat}]`));
     }
   }
 
@@ -31,7 +32,7 @@ export class InputsReader extends FieldReader {
     let ticks_left: float = Replay.MAX_TICKS;
     let sound: int = 0;
     for (const ticks of pairs.amounts) {
-      if (ticks < 0.0 || ticks > ticks_left || floorf(ticks) !== ticks) break;
+      if (ticks < 0.0 || ticks > ticks_left || Math.floor(ticks) !== ticks) break;
       ticks_left -= ticks;
       sound += 1;
     }
@@ -58,7 +59,7 @@ export class InputsReader extends FieldReader {
     const track = new InputTrack();
     const lengths = pairs.amounts;
     const texts = pairs.texts;
-    for (const index of range(texts.size())) {
+    for (const index of range(texts.length)) {
       // The blank keeps a text such as "constructor" apart from the members of a JavaScript object.
       const spelling = ' ' + texts[index];
       if (!(spelling in this.frames)) {
@@ -66,20 +67,20 @@ export class InputsReader extends FieldReader {
         if (this.problem !== '') break;
         this.frames[spelling] = frame;
       }
-      track.add(int(lengths[index]), this.frames[spelling]);
+      track.add(Math.trunc(lengths[index]), this.frames[spelling]);
     }
     return track;
   }
 
   private read_buttons(held: string, place: string): int {
-    if (len(held) > InputsReader.LONGEST_BUTTON_TEXT) {
+    if ([...held].length > InputsReader.LONGEST_BUTTON_TEXT) {
       this.fail(place, `names its buttons in more than ${InputsReader.LONGEST_BUTTON_TEXT} letters`);
       return 0;
     }
     const words = Words.split_up(held);
     const known = ButtonNames.all();
     for (const word of words) {
-      if (known.has(word)) continue;
+      if (known.includes(word)) continue;
       this.fail(place, `there is no button ${Words.quoted(word)}; use ${Words.choices(known)}`);
     }
     return ButtonNames.to_frame(words);

@@ -24,7 +24,7 @@ export interface DivergedEvent {
 }
 
 /** Steps a simulation and records it, while people, bots or a replay play. Both runtimes end a run by this one rule. */
-export class RecordedRun extends RefCounted {
+export class RecordedRun {
   simulation: Simulation;
   recording: Replay;
   /** One per seat, when bots or a replay play. */
@@ -38,7 +38,6 @@ export class RecordedRun extends RefCounted {
   private last_retry_tick: int = 0;
 
   constructor(simulation: Simulation, setup: RunSetup) {
-    super();
     this.simulation = simulation;
     this.recorder = new Recorder(simulation, setup);
     this.recording = this.recorder.replay;
@@ -46,8 +45,8 @@ export class RecordedRun extends RefCounted {
 
   /** Seats the replay's players, and ends the run with its last input. */
   follow(replay: Replay): void {
-    this.bots.clear();
-    for (const track of replay.tracks) this.bots.append(new ReplayPlayer(track));
+    this.bots.length = 0;
+    for (const track of replay.tracks) this.bots.push(new ReplayPlayer(track));
     this.followed = replay;
     this.last_tick = replay.total_ticks();
     this.last_retry_tick = replay.last_retry_tick();
@@ -67,7 +66,7 @@ export class RecordedRun extends RefCounted {
 
   bot_frames(): int[] {
     const frames: int[] = [];
-    for (const bot of this.bots) frames.append(bot.next_frame());
+    for (const bot of this.bots) frames.push(bot.next_frame());
     return frames;
   }
 
@@ -98,8 +97,8 @@ export class RecordedRun extends RefCounted {
   /** The lines that end a trace. A run of no ticks still holds the events of its set-up. */
   closing_events(): GameEvent[] {
     const events: GameEvent[] = this.simulation.take_events();
-    if (this.has_diverged && this.followed !== null) events.append(this.diverged_event(this.followed));
-    events.append(this.end_event());
+    if (this.has_diverged && this.followed !== null) events.push(this.diverged_event(this.followed));
+    events.push(this.end_event());
     return events;
   }
 
@@ -115,7 +114,7 @@ export class RecordedRun extends RefCounted {
 
   private agrees_with(replay: Replay): boolean {
     const next = this.next_checkpoint;
-    if (next < replay.checkpoints.size() && replay.checkpoints[next].tick === this.simulation.tick) {
+    if (next < replay.checkpoints.length && replay.checkpoints[next].tick === this.simulation.tick) {
       this.next_checkpoint += 1;
       if (!replay.checkpoints[next].holds_in(this.simulation)) return false;
     }

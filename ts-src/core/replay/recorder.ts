@@ -1,3 +1,4 @@
+import { range } from '../math';
 import { RunSetup } from '../run_setup';
 import { Simulation } from '../simulation';
 import { Checkpoint } from './checkpoint';
@@ -5,29 +6,28 @@ import { InputTrack } from './input_track';
 import { Replay } from './replay';
 
 /** Builds the replay of a run, tick by tick. */
-export class Recorder extends RefCounted {
+export class Recorder {
   replay: Replay = new Replay();
   private simulation: Simulation;
   /** The frames since a defeat. They become part of the replay only if a retry follows. */
   private held_back: InputTrack[] = [];
 
   constructor(simulation: Simulation, setup: RunSetup) {
-    super();
     this.simulation = simulation;
     this.replay.setup = setup.copy();
     this.replay.setup.rules_version = simulation.rules_version();
-    if (setup.levels.is_empty()) this.replay.setup.levels = simulation.level_files();
-    for (const _seat of range(setup.players)) this.replay.tracks.append(new InputTrack());
+    if (setup.levels.length === 0) this.replay.setup.levels = simulation.level_files();
+    for (const _seat of range(setup.players)) this.replay.tracks.push(new InputTrack());
     this.note_outcome();
   }
 
   /** After the tick that took these frames. */
   record(frames: int[]): void {
-    if (!this.held_back.is_empty()) this.catch_up();
+    if (this.held_back.length > 0) this.catch_up();
     Recorder.add(this.replay.tracks, frames);
     this.note_outcome();
     if (this.simulation.tick % Checkpoint.EVERY_TICKS === 0 && this.replay.result === 'unfinished') {
-      this.replay.checkpoints.append(Checkpoint.of(this.simulation));
+      this.replay.checkpoints.push(Checkpoint.of(this.simulation));
     }
   }
 
@@ -43,26 +43,26 @@ export class Recorder extends RefCounted {
 
   private catch_up(): void {
     const tracks = this.replay.tracks;
-    Recorder.seat(tracks, this.held_back.size());
-    Recorder.seat(this.held_back, tracks.size());
-    for (const seat of range(tracks.size())) {
+    Recorder.seat(tracks, this.held_back.length);
+    Recorder.seat(this.held_back, tracks.length);
+    for (const seat of range(tracks.length)) {
       const waited = this.held_back[seat];
-      for (const index of range(waited.frames.size())) tracks[seat].add(waited.lengths[index], waited.frames[index]);
+      for (const index of range(waited.frames.length)) tracks[seat].add(waited.lengths[index], waited.frames[index]);
     }
-    this.held_back.clear();
+    this.held_back.length = 0;
   }
 
   private static add(tracks: InputTrack[], frames: int[]): void {
-    Recorder.seat(tracks, frames.size());
-    for (const seat of range(tracks.size())) tracks[seat].add(1, seat < frames.size() ? frames[seat] : 0);
+    Recorder.seat(tracks, frames.length);
+    for (const seat of range(tracks.length)) tracks[seat].add(1, seat < frames.length ? frames[seat] : 0);
   }
 
   /** A seat that is taken late has held nothing until now. */
   private static seat(tracks: InputTrack[], count: int): void {
-    while (tracks.size() < count) {
+    while (tracks.length < count) {
       const late = new InputTrack();
-      if (!tracks.is_empty()) late.add(tracks[0].total_ticks, 0);
-      tracks.append(late);
+      if (tracks.length > 0) late.add(tracks[0].total_ticks, 0);
+      tracks.push(late);
     }
   }
 }

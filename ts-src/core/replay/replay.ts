@@ -1,9 +1,10 @@
+import { range } from '../math';
 import { RunSetup } from '../run_setup';
 import { Checkpoint } from './checkpoint';
 import { InputTrack } from './input_track';
 
 /** A set-up and every input frame, which is all that it takes to play a run again; and how it went when recorded. */
-export class Replay extends RefCounted {
+export class Replay {
   static readonly FORMAT: int = 1;
   static readonly MAX_TICKS: int = 2000000;
   static readonly RESULTS: string[] = ['victory', 'defeat', 'unfinished'];
@@ -26,20 +27,20 @@ export class Replay extends RefCounted {
   /** How long the inputs last. */
   total_ticks(): int {
     let longest: int = 0;
-    for (const track of this.tracks) longest = maxi(longest, track.total_ticks);
+    for (const track of this.tracks) longest = Math.max(longest, track.total_ticks);
     return longest;
   }
 
   last_retry_tick(): int {
     let last: int = 0;
-    for (const track of this.tracks) last = maxi(last, track.last_retry_tick);
+    for (const track of this.tracks) last = Math.max(last, track.last_retry_tick);
     return last;
   }
 
   /** Those who start and those who join, without the rivals that a game seats itself. */
   team_size(): int {
     let size = this.setup.players;
-    for (const seat of range(this.setup.players, this.tracks.size())) {
+    for (const seat of range(this.setup.players, this.tracks.length)) {
       if (this.tracks[seat].has_joined) size += 1;
     }
     return size;
@@ -57,11 +58,11 @@ export class Replay extends RefCounted {
   copy(): Replay {
     const copy = new Replay();
     copy.setup = this.setup.copy();
-    for (const track of this.tracks) copy.tracks.append(track.copy());
+    for (const track of this.tracks) copy.tracks.push(track.copy());
     copy.result = this.result;
     copy.ticks = this.ticks;
     copy.score = this.score;
-    copy.checkpoints = this.checkpoints.duplicate();
+    copy.checkpoints = this.checkpoints.slice();
     return copy;
   }
 }

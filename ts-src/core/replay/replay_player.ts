@@ -13,7 +13,7 @@ export class ReplayPlayer extends Bot {
   }
 
   next_frame(): int {
-    if (this.stretch >= this.track.frames.size()) return 0;
+    if (this.stretch >= this.track.frames.length) return 0;
     const frame = this.track.frames[this.stretch];
     this.ticks_into_stretch += 1;
     if (this.ticks_into_stretch >= this.track.lengths[this.stretch]) {

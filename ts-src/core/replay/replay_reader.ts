@@ -2,7 +2,9 @@ import { FieldReader } from '../field_reader';
 import { JsonValue } from '../json_value';
 import { ModeManifest } from '../launch/mode_manifest';
 import { Routes } from '../launch/routes';
+import { count_of } from '../lists';
 import { RunSetup } from '../run_setup';
+import { trim_prefix } from '../texts';
 import { Words } from '../words';
 import { Checkpoint } from './checkpoint';
 import { InputsReader } from './inputs_reader';
@@ -74,11 +76,11 @@ export class ReplayReader extends FieldReader {
     const setup = this.replay.setup;
     setup.players = inputs.count;
     const refusal = routes.refusal(setup);
-    this.problem = refusal.begins_with('players:') ? `inputs${refusal.trim_prefix('players')}` : refusal;
+    this.problem = refusal.startsWith('players:') ? `inputs${trim_prefix(refusal, 'players')}` : refusal;
     this.is_unplayable = refusal !== '';
     if (this.problem !== '' || !players.is_given()) return;
     if (players.is_whole(1, inputs.count)) {
-      setup.players = int(players.amount);
+      setup.players = Math.trunc(players.amount);
       this.problem = routes.refusal(setup);
       this.is_unplayable = this.problem !== '';
     } else {
@@ -90,11 +92,11 @@ export class ReplayReader extends FieldReader {
   private check_field_names(json: JsonValue): void {
     const names = json.names();
     for (const field_name of ReplayReader.FIELDS) {
-      if (names.count(field_name) > 1) this.fail(field_name, 'is given twice');
+      if (count_of(names, field_name) > 1) this.fail(field_name, 'is given twice');
     }
     for (const field_name of names) {
-      if (this.warnings.size() === ReplayReader.MOST_WARNINGS) break;
-      if (!ReplayReader.FIELDS.has(field_name)) this.warnings.append(`${field_name}: no such field; it is ignored`);
+      if (this.warnings.length === ReplayReader.MOST_WARNINGS) break;
+      if (!ReplayReader.FIELDS.includes(field_name)) this.warnings.push(`${field_name}: no such field; it is ignored`);
     }
   }
 
@@ -104,7 +106,7 @@ export class ReplayReader extends FieldReader {
     setup.mode = this.read_name(json, 'mode', '');
     setup.variant = this.read_name(json, 'variant', setup.variant);
     setup.difficulty = this.read_name(json, 'difficulty', setup.difficulty);
-    setup.start = Words.joined(Words.split_up(this.read_name(json, 'start', '')), '');
+    setup.start = Words.split_up(this.read_name(json, 'start', '')).join('');
     setup.run_seed = this.read_count(json, 'seed', setup.run_seed);
     setup.rules_version = this.read_count(json, 'rules_version', setup.rules_version);
   }
@@ -115,10 +117,10 @@ export class ReplayReader extends FieldReader {
     if (levels.is_given()) {
       for (const level of this.read_list('levels', levels, ReplayReader.MOST_LEVELS)) {
         const file = level.text_or('');
-        if (file === '' || len(file) > ReplayReader.LONGEST_FILE_NAME || setup.levels.has(file)) {
+        if (file === '' || [...file].length > ReplayReader.LONGEST_FILE_NAME || setup.levels.includes(file)) {
           this.refuse('levels', "a list of the levels' file names, each once", level);
         }
-        setup.levels.append(file);
+        setup.levels.push(file);
       }
     } else if (manifest !== null && setup.rules_version !== RunSetup.NEWEST_RULES) {
       setup.levels = manifest.levels.of_numbered_run(setup.start);
@@ -130,7 +132,7 @@ export class ReplayReader extends FieldReader {
       this.refuse('assists', 'an object', assists);
     }
     const names = assists.names();
-    if (assists.count > names.count('extra_hearts') + names.count('game_speed')) {
+    if (assists.count > count_of(names, 'extra_hearts') + count_of(names, 'game_speed')) {
       this.fail('assists', 'can hold only extra_hearts and game_speed');
     }
     const setup = this.replay.setup;
@@ -145,7 +147,7 @@ export class ReplayReader extends FieldReader {
   private read_outcome(json: JsonValue): void {
     const replay = this.replay;
     replay.result = this.read_name(json, 'result', '');
-    if (replay.result !== '' && !Replay.RESULTS.has(replay.result)) {
+    if (replay.result !== '' && !Replay.RESULTS.includes(replay.result)) {
       this.refuse('result', Words.choices(Replay.RESULTS), json.field('result'));
     }
     const ticks = this.read_count(json, 'ticks', Replay.UNKNOWN_TICKS);
@@ -156,12 +158,12 @@ export class ReplayReader extends FieldReader {
 
   private read_checkpoints(list: JsonValue): void {
     let last_tick: int = 0;
-    for (const json of this.read_list('checkpoints', list, floori(Replay.MAX_TICKS / Checkpoint.EVERY_TICKS))) {
-      const place = `checkpoints[${this.replay.checkpoints.size()}]`;
+    for (const json of this.read_list('checkpoints', list, Math.floor(Replay.MAX_TICKS / Checkpoint.EVERY_TICKS))) {
+      const place = `checkpoints[${this.replay.checkpoints.length}]`;
       last_tick = this.read_whole(`${place}.tick`, json.field('tick'), last_tick + 1, Replay.MAX_TICKS);
       const score = this.read_figure(`${place}.score`, json.field('score'));
       const positions = this.read_positions(`${place}.positions`, json.field('positions'));
-      this.replay.checkpoints.append(new Checkpoint(last_tick, score, positions));
+      this.replay.checkpoints.push(new Checkpoint(last_tick, score, positions));
     }
   }
 
@@ -169,7 +171,7 @@ export class ReplayReader extends FieldReader {
     const positions: int[] = [];
     for (const point of this.read_list(place, list, ModeManifest.MAX_PLAYERS)) {
       if (point.kind !== 'list' || point.count !== 2) this.refuse(place, 'a list of [x, y] pairs', point);
-      else for (const axis of point.items()) positions.append(this.read_figure(place, axis));
+      else for (const axis of point.items()) positions.push(this.read_figure(place, axis));
     }
     return positions;
   }

@@ -1,7 +1,8 @@
 import { Buttons } from '../buttons';
+import { range } from '../math';
 
 /** The keys, or the pad buttons, that a player has chosen. Slots are numbered through `Buttons.NAMES` in order. */
-export class Bindings extends RefCounted {
+export class Bindings {
   static readonly UNBOUND: int = -1;
   static readonly NO_SLOT: int = -1;
   static readonly HIGHEST_CODE: int = 4194447;
@@ -24,7 +25,6 @@ export class Bindings extends RefCounted {
   codes: int[] = [];
 
   constructor(is_pad: boolean) {
-    super();
     this.is_pad = is_pad;
   }
 
@@ -42,11 +42,11 @@ export class Bindings extends RefCounted {
   }
 
   action_of(slot: int): string {
-    return Buttons.NAMES[int(slot / this.slots_per_action())];
+    return Buttons.NAMES[Math.trunc(slot / this.slots_per_action())];
   }
 
   slot_of(code: int): int {
-    for (const slot of range(this.codes.size())) {
+    for (const slot of range(this.codes.length)) {
       if (this.codes[slot] === code) return slot;
     }
     return Bindings.NO_SLOT;
@@ -55,18 +55,15 @@ export class Bindings extends RefCounted {
   /** The codes that are bound to an action. */
   codes_of(action: string): int[] {
     const found: int[] = [];
-    for (const slot of range(this.codes.size())) {
-      if (this.action_of(slot) === action && this.codes[slot] !== Bindings.UNBOUND) found.append(this.codes[slot]);
+    for (const slot of range(this.codes.length)) {
+      if (this.action_of(slot) === action && this.codes[slot] !== Bindings.UNBOUND) found.push(this.codes[slot]);
     }
     return found;
   }
 
   allows(code: int): boolean {
     const spans: int[][] = this.is_pad ? Bindings.PAD_RANGES : Bindings.KEY_RANGES;
-    for (const span of spans) {
-      if (code >= span[0] && code <= span[1]) return true;
-    }
-    return false;
+    return spans.some((span) => code >= span[0] && code <= span[1]);
   }
 
   /** A slot that already has the code gets this slot's old one. Refused if that would leave an action with none. */
@@ -75,7 +72,7 @@ export class Bindings extends RefCounted {
     const rival = this.slot_of(code);
     if (rival !== Bindings.NO_SLOT) {
       const rival_action = this.action_of(rival);
-      const takes_last = rival_action !== this.action_of(slot) && this.codes_of(rival_action).size() === 1;
+      const takes_last = rival_action !== this.action_of(slot) && this.codes_of(rival_action).length === 1;
       if (takes_last && this.codes[slot] === Bindings.UNBOUND) return false;
       this.codes[rival] = this.codes[slot];
     }

@@ -1,5 +1,7 @@
+import { clampi } from '../math';
+
 /** One of a record's figures, and how this copy of the game has changed it since it was stored. */
-export class Figure extends RefCounted {
+export class Figure {
   static readonly MAX: int = 2147483647;
 
   figure_name: string;
@@ -8,7 +10,6 @@ export class Figure extends RefCounted {
   unstored_sum: int = 0;
 
   constructor(figure_name: string) {
-    super();
     this.figure_name = figure_name;
   }
 
@@ -19,7 +20,7 @@ export class Figure extends RefCounted {
   /** With the amount that is on disk, which another copy of the game may have changed. */
   merge(stored: int): void {
     if (this.way === Figure.Way.SUM) this.put(stored + this.unstored_sum);
-    else this.put(this.way === Figure.Way.HIGHEST ? maxi(stored, this.amount) : mini(stored, this.amount));
+    else this.put(this.way === Figure.Way.HIGHEST ? Math.max(stored, this.amount) : Math.min(stored, this.amount));
   }
 }
 

@@ -1,9 +1,10 @@
 import { JsonValue } from '../json_value';
+import { range } from '../math';
 import { Words } from '../words';
 import { Figure } from './figure';
 
 /** The whole numbers that a game keeps by name beside its score: a best time, a bank of coins. */
-export class Figures extends RefCounted {
+export class Figures {
   private figures: Figure[] = [];
   private by_key: Record<string, Figure> = {};
 
@@ -56,19 +57,19 @@ export class Figures extends RefCounted {
     for (const index of range(json.count)) {
       const value = json.item(index);
       if (!value.is_whole(0, Figure.MAX)) return false;
-      this.open(names[index]).put(int(value.amount));
+      this.open(names[index]).put(Math.trunc(value.amount));
     }
     return true;
   }
 
   is_empty(): boolean {
-    return this.figures.is_empty();
+    return this.figures.length === 0;
   }
 
   to_text(): string {
     const fields: string[] = [];
-    for (const figure of this.figures) fields.append(`${Words.json(figure.figure_name)}: ${figure.amount}`);
-    return `{${Words.joined(fields, ', ')}}`;
+    for (const figure of this.figures) fields.push(`${Words.json(figure.figure_name)}: ${figure.amount}`);
+    return `{${fields.join(', ')}}`;
   }
 
   private keep(figure_name: string, amount: int, way: Figure.Way): void {
@@ -85,7 +86,7 @@ export class Figures extends RefCounted {
     const key = Figures.key_of(figure_name);
     if (!(key in this.by_key)) {
       const figure = new Figure(Words.plain(figure_name));
-      this.figures.append(figure);
+      this.figures.push(figure);
       this.by_key[key] = figure;
     }
     return this.by_key[key];

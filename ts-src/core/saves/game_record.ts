@@ -1,8 +1,9 @@
+import { clampi, range } from '../math';
 import { Figures } from './figures';
 import { RunKind } from './run_kind';
 
 /** The player's bests in one kind of run, in one variant of a game, at one difficulty. Nothing here ever goes down. */
-export class GameRecord extends RefCounted {
+export class GameRecord {
   /** From worst to best, after the blank for a district that has none. */
   static readonly RANKS: string[] = ['', 'D', 'C', 'B', 'A', 'S'];
   static readonly MAX_DISTRICTS: int = 999;
@@ -21,7 +22,6 @@ export class GameRecord extends RefCounted {
   figures: Figures = new Figures();
 
   constructor(mode: string, difficulty: string, variant: string = 'campaign') {
-    super();
     this.mode = mode;
     this.difficulty = difficulty;
     this.variant = variant;
@@ -37,7 +37,7 @@ export class GameRecord extends RefCounted {
   }
 
   is_blank(): boolean {
-    return this.best_score === 0 && this.cleared.is_empty() && this.figures.is_empty();
+    return this.best_score === 0 && this.cleared.length === 0 && this.figures.is_empty();
   }
 
   rank_in(district: string): string {
@@ -46,9 +46,9 @@ export class GameRecord extends RefCounted {
   }
 
   clear_district(district: string, rank: string): void {
-    if (!this.cleared.has(district)) {
-      this.cleared.append(district);
-      this.ranks.append('');
+    if (!this.cleared.includes(district)) {
+      this.cleared.push(district);
+      this.ranks.push('');
     }
     const worth = GameRecord.place_of(rank, GameRecord.RANKS);
     if (worth > GameRecord.place_of(this.rank_in(district), GameRecord.RANKS)) {
@@ -62,13 +62,13 @@ export class GameRecord extends RefCounted {
 
   merge(stored: GameRecord): void {
     this.note_score(stored.best_score);
-    this.replay_score = maxi(this.replay_score, stored.replay_score);
-    for (const place of range(stored.cleared.size())) this.clear_district(stored.cleared[place], stored.ranks[place]);
+    this.replay_score = Math.max(this.replay_score, stored.replay_score);
+    for (const place of range(stored.cleared.length)) this.clear_district(stored.cleared[place], stored.ranks[place]);
     this.figures.merge(stored.figures);
   }
 
   private static place_of(text: string, texts: string[]): int {
-    for (const place of range(texts.size())) {
+    for (const place of range(texts.length)) {
       if (texts[place] === text) return place;
     }
     return -1;

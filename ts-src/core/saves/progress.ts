@@ -1,10 +1,11 @@
 import { ModeManifest } from '../launch/mode_manifest';
+import { range } from '../math';
 import { RunSetup } from '../run_setup';
 import { GameRecord } from './game_record';
 import { RunKind } from './run_kind';
 
 /** What the player has achieved, in every game, variant, difficulty and kind of run. */
-export class Progress extends RefCounted {
+export class Progress {
   static readonly FORMAT: int = 3;
 
   records: GameRecord[] = [];
@@ -21,7 +22,7 @@ export class Progress extends RefCounted {
   open_record(mode: string, difficulty: string, variant: string = 'campaign', kind: RunKind | null = null): GameRecord {
     const record = this.record_of(mode, difficulty, variant, kind);
     if (!(record.key() in this.by_key)) {
-      this.records.append(record);
+      this.records.push(record);
       this.by_key[record.key()] = record;
     }
     return record;
@@ -32,7 +33,7 @@ export class Progress extends RefCounted {
     const found: GameRecord[] = [];
     for (const record of this.records) {
       const is_same_game = record.mode === mode && record.difficulty === difficulty && record.variant === variant;
-      if (is_same_game && !record.is_blank()) found.append(record);
+      if (is_same_game && !record.is_blank()) found.push(record);
     }
     return found;
   }
@@ -60,9 +61,9 @@ export class Progress extends RefCounted {
   /** The districts that can be started, counted from 1: the first, each that was cleared, and the one after it. */
   unlocked_districts(manifest: ModeManifest): int[] {
     const cleared = this.cleared_districts(manifest);
-    const districts = range(1, manifest.districts.size() + 1);
+    const districts = range(1, manifest.districts.length + 1);
     return districts.filter(
-      (district: int): boolean => district === 1 || cleared.has(district) || cleared.has(district - 1),
+      (district: int): boolean => district === 1 || cleared.includes(district) || cleared.includes(district - 1),
     );
   }
 
@@ -70,7 +71,7 @@ export class Progress extends RefCounted {
   next_district(manifest: ModeManifest): int {
     let next: int = 1;
     for (const district of this.cleared_districts(manifest)) {
-      if (district < manifest.districts.size()) next = district + 1;
+      if (district < manifest.districts.length) next = district + 1;
     }
     return next;
   }
@@ -79,9 +80,9 @@ export class Progress extends RefCounted {
   private cleared_districts(manifest: ModeManifest): int[] {
     const cleared: string[] = [];
     for (const record of this.records) {
-      if (record.mode === manifest.id && record.variant === RunSetup.CAMPAIGN) cleared.append_array(record.cleared);
+      if (record.mode === manifest.id && record.variant === RunSetup.CAMPAIGN) cleared.push(...record.cleared);
     }
     const ids = manifest.district_ids();
-    return range(1, ids.size() + 1).filter((district: int): boolean => cleared.has(ids[district - 1]));
+    return range(1, ids.length + 1).filter((district: int): boolean => cleared.includes(ids[district - 1]));
   }
 }

@@ -1,6 +1,8 @@
 import { JsonValue } from '../json_value';
 import { ModeManifest } from '../launch/mode_manifest';
+import { range } from '../math';
 import { RunSetup } from '../run_setup';
+import { to_upper } from '../texts';
 import { Words } from '../words';
 import { GameRecord } from './game_record';
 import { Progress } from './progress';
@@ -39,9 +41,9 @@ export class ProgressReader extends SaveReader {
     const kind = has_kinds
       ? this.read_kind(place, json)
       : this.history.kind_of(new GameRecord(mode, difficulty, variant));
-    const known = this.progress.records.size();
+    const known = this.progress.records.length;
     const record = this.progress.open_record(mode, difficulty, variant, kind);
-    if (this.progress.records.size() === known) this.fail(place, `is a second record of ${mode} on ${difficulty}`);
+    if (this.progress.records.length === known) this.fail(place, `is a second record of ${mode} on ${difficulty}`);
     record.best_score = this.read_whole(`${place}.best_score`, json.field('best_score'), 0, GameRecord.MAX_SCORE);
     const replay_score = json.field('replay_score');
     if (replay_score.is_given()) {
@@ -76,16 +78,16 @@ export class ProgressReader extends SaveReader {
     const furthest = this.read_whole(`${place}.cleared`, json.field('cleared'), 0, GameRecord.MAX_DISTRICTS);
     const ranks = this.read_list(`${place}.ranks`, json.field('ranks'), GameRecord.MAX_DISTRICTS);
     const ids = this.history.level_ids(record.mode);
-    for (const index of range(maxi(furthest, ranks.size()))) {
-      const district: string = index < ids.size() ? ids[index] : str(index + 1);
-      record.clear_district(district, index < ranks.size() ? this.read_rank(`${place}.ranks`, ranks[index]) : '');
-      record.figures.rename(GameRecord.time_figure(str(index + 1)), GameRecord.time_figure(district));
+    for (const index of range(Math.max(furthest, ranks.length))) {
+      const district: string = index < ids.length ? ids[index] : String(index + 1);
+      record.clear_district(district, index < ranks.length ? this.read_rank(`${place}.ranks`, ranks[index]) : '');
+      record.figures.rename(GameRecord.time_figure(String(index + 1)), GameRecord.time_figure(district));
     }
   }
 
   private read_rank(place: string, value: JsonValue): string {
-    const rank = value.text_or('?').to_upper();
-    if (!GameRecord.RANKS.has(rank)) this.refuse(place, 'D, C, B, A, S or ""', value);
+    const rank = to_upper(value.text_or('?'));
+    if (!GameRecord.RANKS.includes(rank)) this.refuse(place, 'D, C, B, A, S or ""', value);
     return rank;
   }
 

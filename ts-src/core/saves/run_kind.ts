@@ -2,7 +2,7 @@ import { Replay } from '../replay/replay';
 import { RunSetup } from '../run_setup';
 
 /** What must be alike, beside the game and its difficulty, for two runs to compete for one record. */
-export class RunKind extends RefCounted {
+export class RunKind {
   players: int = 1;
   extra_hearts: int = 0;
   game_speed: int = RunSetup.FULL_SPEED;

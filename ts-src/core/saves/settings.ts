@@ -1,3 +1,4 @@
+import { clampi } from '../math';
 import { Bindings } from './bindings';
 
 /** Every setting is a whole number. One from 0 to 1 is a switch; most others are percentages. */
@@ -10,7 +11,7 @@ export interface SettingSpec {
 }
 
 /** What the player has chosen. */
-export class Settings extends RefCounted {
+export class Settings {
   static readonly FORMAT: int = 1;
   static readonly SPECS: SettingSpec[] = [
     { name: 'master_volume', low: 0, high: 100, step: 5, usual: 100 },
@@ -41,7 +42,6 @@ export class Settings extends RefCounted {
   private chosen: Record<string, int> = {};
 
   constructor() {
-    super();
     for (const spec of Settings.SPECS) this.chosen[spec.name] = spec.usual;
   }
 
@@ -82,11 +82,11 @@ export class Settings extends RefCounted {
   }
 
   recall(menu_row: string, fallback: string): string {
-    return this.menu_rows.has(menu_row) ? this.menu_choices[menu_row] : fallback;
+    return this.menu_rows.includes(menu_row) ? this.menu_choices[menu_row] : fallback;
   }
 
   remember(menu_row: string, choice: string): void {
-    if (!this.menu_rows.has(menu_row)) this.menu_rows.append(menu_row);
+    if (!this.menu_rows.includes(menu_row)) this.menu_rows.push(menu_row);
     else if (this.menu_choices[menu_row] === choice) return;
     this.menu_choices[menu_row] = choice;
     this.revision += 1;
@@ -95,7 +95,7 @@ export class Settings extends RefCounted {
   copy(): Settings {
     const copy = new Settings();
     for (const spec of Settings.SPECS) copy.change(spec.name, this.value(spec.name));
-    for (const is_pad of [false, true]) copy.change_bindings(is_pad, this.bindings(is_pad).codes.duplicate());
+    for (const is_pad of [false, true]) copy.change_bindings(is_pad, this.bindings(is_pad).codes.slice());
     for (const row of this.menu_rows) copy.remember(row, this.menu_choices[row]);
     return copy;
   }

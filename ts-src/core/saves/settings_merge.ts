@@ -1,8 +1,9 @@
+import { range } from '../math';
 import { Bindings } from './bindings';
 import { Settings } from './settings';
 
 /** Carries one copy of the game's changes over to the settings on disk, which another copy may have changed too. */
-export class SettingsMerge extends RefCounted {
+export class SettingsMerge {
   /** Makes in `stored` each change from `before` to `after`. `usual` holds the project's own bindings. */
   static apply(stored: Settings, before: Settings, after: Settings, usual: Settings): void {
     for (const spec of Settings.SPECS) {
@@ -10,31 +11,31 @@ export class SettingsMerge extends RefCounted {
     }
     for (const row of after.menu_rows) {
       const choice = after.recall(row, '');
-      if (!before.menu_rows.has(row) || choice !== before.recall(row, '')) stored.remember(row, choice);
+      if (!before.menu_rows.includes(row) || choice !== before.recall(row, '')) stored.remember(row, choice);
     }
     for (const is_pad of [false, true]) {
       const old_codes = before.bindings(is_pad).codes;
       const new_codes = after.bindings(is_pad).codes;
       const bindings = stored.bindings(is_pad);
       if (SettingsMerge.are_same(old_codes, new_codes)) continue;
-      if (new_codes.is_empty() || SettingsMerge.are_same(old_codes, bindings.codes))
-        bindings.codes = new_codes.duplicate();
+      if (new_codes.length === 0 || SettingsMerge.are_same(old_codes, bindings.codes))
+        bindings.codes = new_codes.slice();
       else SettingsMerge.rebind(bindings, old_codes, new_codes, usual.bindings(is_pad).codes);
     }
   }
 
   /** One slot at a time, as the player would, so that no key does two things and no action loses its last. */
   private static rebind(stored: Bindings, old_codes: int[], new_codes: int[], usual_codes: int[]): void {
-    const base: int[] = old_codes.is_empty() ? usual_codes : old_codes;
-    if (stored.codes.is_empty()) stored.codes = usual_codes.duplicate();
-    for (const slot of range(new_codes.size())) {
+    const base: int[] = old_codes.length === 0 ? usual_codes : old_codes;
+    if (stored.codes.length === 0) stored.codes = usual_codes.slice();
+    for (const slot of range(new_codes.length)) {
       if (new_codes[slot] !== base[slot]) stored.bind(slot, new_codes[slot]);
     }
   }
 
   private static are_same(first: int[], second: int[]): boolean {
-    if (first.size() !== second.size()) return false;
-    for (const slot of range(first.size())) {
+    if (first.length !== second.length) return false;
+    for (const slot of range(first.length)) {
       if (first[slot] !== second[slot]) return false;
     }
     return true;

@@ -37,7 +37,7 @@ export class SettingsReader extends SaveReader {
   private read_setting(spec: SettingSpec, value: JsonValue): void {
     const place = `settings.${spec.name}`;
     if (!Settings.is_switch(spec)) this.settings.change(spec.name, this.read_whole(place, value, spec.low, spec.high));
-    else if (value.kind === 'boolean') this.settings.change(spec.name, int(value.amount));
+    else if (value.kind === 'boolean') this.settings.change(spec.name, Math.trunc(value.amount));
     else this.refuse(place, 'true or false', value);
   }
 
@@ -52,7 +52,7 @@ export class SettingsReader extends SaveReader {
         return;
       }
       for (const code of codes.items()) this.read_code(place, code, bindings);
-      if (bindings.codes_of(action).is_empty()) this.fail(place, 'has nothing bound to it');
+      if (bindings.codes_of(action).length === 0) this.fail(place, 'has nothing bound to it');
     }
   }
 
@@ -61,8 +61,8 @@ export class SettingsReader extends SaveReader {
     if (value.is_given()) {
       code = this.read_whole(place, value, 0, Bindings.HIGHEST_CODE);
       if (!bindings.allows(code)) this.fail(place, `${code} cannot be bound`);
-      if (bindings.codes.has(code)) this.fail(place, `${code} is bound twice`);
+      if (bindings.codes.includes(code)) this.fail(place, `${code} is bound twice`);
     }
-    bindings.codes.append(code);
+    bindings.codes.push(code);
   }
 }

@@ -9,8 +9,8 @@ import { PlaySession } from '../../shell/session/play_session';
 import { TouchControls } from '../../shell/touch/touch_controls';
 import { BrawlBots } from './bot/bots';
 import { BrawlMatch } from './bot/match';
-import { BrawlHero } from './content/hero';
-import { BrawlScoring } from './content/scoring';
+import * as BrawlHero from './content/hero';
+import * as BrawlScoring from './content/scoring';
 import { BrawlStageFlow } from './rules/stage_flow';
 import { BrawlWorld } from './rules/world';
 import { BrawlTraining } from './rules/variants/training';
@@ -90,7 +90,7 @@ export class BrawlGame extends Node2D {
     }
     const options = this.session.options.again();
     options.has_seed = true;
-    if (options.bot_name === '') options.setup.players = maxi(1, this.session.seating.people().size());
+    if (options.bot_name === '') options.setup.players = Math.max(1, this.session.seating.people().length);
     Navigator.next_options = options;
     this.begin(Navigator.take_options(this.route));
     this.show_seating();
@@ -121,7 +121,7 @@ export class BrawlGame extends Node2D {
     this.world = new BrawlMatch(options.setup);
     const bots: Bot[] = [];
     for (const seat of range(options.bot_name === '' ? 0 : options.setup.players)) {
-      bots.append(BrawlBots.make(this.world, options.bot_name, seat, options.setup.run_seed));
+      bots.push(BrawlBots.make(this.world, options.bot_name, seat, options.setup.run_seed));
     }
     this.session.begin(options, this.world, bots);
     this.sound.begin(this.world);
@@ -130,7 +130,7 @@ export class BrawlGame extends Node2D {
   /** In company, each prompt names the button on its own player's device. */
   private show_seating(): void {
     const seating = this.session.seating;
-    const is_shared = seating.people().size() > 1;
+    const is_shared = seating.people().length > 1;
     for (const hero of this.world.seats) {
       const seat = is_shared ? seating.seats[hero.seat] : null;
       this.hud.panels[hero.seat].special_prompt.follow(seat);

@@ -1,14 +1,13 @@
 import { LanTransport } from '../../shell/lan/transport';
-import { CandyLan } from './content/lan';
+import * as CandyLan from './content/lan';
 import { CandyPeer } from './rules/lan/peer';
 
 /** A host or a client, joined to a socket. */
-export class CandyConnection extends RefCounted {
+export class CandyConnection {
   peer: CandyPeer;
   transport: LanTransport = new LanTransport(CandyLan.LARGEST_HOST_PACKET);
 
   constructor(peer: CandyPeer) {
-    super();
     this.peer = peer;
     this.transport.opened.connect(peer.link_opened);
     this.transport.closed.connect(peer.link_closed);
@@ -20,7 +19,7 @@ export class CandyConnection extends RefCounted {
   send(): void {
     this.peer.step();
     for (const letter of this.peer.take_letters()) {
-      if (letter.bytes.is_empty()) this.transport.hang_up(letter.link);
+      if (letter.bytes.length === 0) this.transport.hang_up(letter.link);
       else this.transport.send(letter.link, letter.bytes);
     }
   }

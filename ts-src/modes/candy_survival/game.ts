@@ -55,7 +55,7 @@ export class CandyGame extends GameScene {
 
   fill_seats(setup: RunSetup): void {
     const rivals = CandyBots.rivals(this.world, setup);
-    for (const index of range(rivals.size())) this.session.seat_bot(setup.players + index, rivals[index]);
+    for (const index of range(rivals.length)) this.session.seat_bot(setup.players + index, rivals[index]);
     this.name_keys();
   }
 

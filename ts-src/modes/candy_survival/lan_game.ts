@@ -1,7 +1,6 @@
 import { Bot } from '../../core/bot';
 import { RunSetup } from '../../core/run_setup';
 import { Simulation } from '../../core/simulation';
-import { Words } from '../../core/words';
 import { Navigator } from '../../shell/navigator';
 import { NoticeBoard } from '../../shell/saves/notice_board';
 import { Saves } from '../../shell/saves/saves';
@@ -31,8 +30,8 @@ export class CandyLanGame extends CandyGame {
     const lan_match = this.peer!.current_match()!;
     this.world = lan_match.world;
     this.roster = new CandyRoster(0);
-    this.roster.local_seats.append(lan_match.seat);
-    for (const seat of range(this.roster.names.size())) this.roster.names[seat] = this.name_of(seat);
+    this.roster.local_seats.push(lan_match.seat);
+    for (const seat of range(this.roster.names.length)) this.roster.names[seat] = this.name_of(seat);
     return lan_match;
   }
 
@@ -76,20 +75,20 @@ export class CandyLanGame extends CandyGame {
   private announce_changes(): void {
     const missing: string[] = [];
     let is_anyone_new: boolean = false;
-    for (const seat of range(this.roster.names.size())) {
+    for (const seat of range(this.roster.names.length)) {
       if (this.peer!.room.is_away(seat)) {
-        missing.append(this.name_of(seat));
-        if (this.away_seats.has(seat)) continue;
-        this.away_seats.append(seat);
+        missing.push(this.name_of(seat));
+        if (this.away_seats.includes(seat)) continue;
+        this.away_seats.push(seat);
         is_anyone_new = true;
-      } else if (this.away_seats.has(seat)) {
+      } else if (this.away_seats.includes(seat)) {
         this.away_seats.erase(seat);
         this.roster.names[seat] = this.name_of(seat);
         this.notices.post(this.tr('{0} is back.').format([this.name_of(seat)]));
       }
     }
     const notice = this.tr('Connection lost: {0}. A bot stands in.');
-    if (is_anyone_new) this.notices.post(notice.format([Words.joined(missing, ', ')]));
+    if (is_anyone_new) this.notices.post(notice.format([missing.join(', ')]));
   }
 
   private give_up(party: CandyParty): void {
@@ -100,7 +99,7 @@ export class CandyLanGame extends CandyGame {
       Navigator.quit(1);
       return;
     }
-    if (Saves.folder !== null) Saves.folder.notices.append(notice);
+    if (Saves.folder !== null) Saves.folder.notices.push(notice);
     this.leave();
   }
 }

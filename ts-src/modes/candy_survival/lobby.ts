@@ -1,5 +1,4 @@
 import { LanAddress } from '../../core/launch/lan_address';
-import { Words } from '../../core/words';
 import { MenuSounds } from '../../shell/audio/menu_sounds';
 import { LanProfile } from '../../shell/lan/profile';
 import { LanTransport } from '../../shell/lan/transport';
@@ -40,7 +39,7 @@ export class CandyLobby extends MenuScreen {
   private seated_ticks: int = 0;
 
   _ready(): void {
-    for (const card of this.get_node('%Seats')!.get_children()) this.cards.append(card as CandySeatCard);
+    for (const card of this.get_node('%Seats')!.get_children()) this.cards.push(card as CandySeatCard);
     for (const button of this.door.find_children('*', 'Button')) {
       (button as Button).gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button as Button, event));
     }
@@ -136,7 +135,7 @@ export class CandyLobby extends MenuScreen {
   }
 
   private show_addresses(party: CandyParty): void {
-    const addresses = Words.joined(party.addresses().slice(0, CandyLobby.MOST_ADDRESSES), '   ');
+    const addresses = party.addresses().slice(0, CandyLobby.MOST_ADDRESSES).join('   ');
     this.address_label.text = addresses === '' ? this.tr('This device is on no network') : addresses;
   }
 

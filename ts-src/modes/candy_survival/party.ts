@@ -7,7 +7,7 @@ import { ConfirmScreen } from '../../shell/menus/confirm_screen';
 import { Navigator } from '../../shell/navigator';
 import { CandyBots } from './bot/bots';
 import { CandyConnection } from './connection';
-import { CandyLan } from './content/lan';
+import * as CandyLan from './content/lan';
 import { CandyClient } from './rules/lan/client';
 import { CandyHost } from './rules/lan/host';
 import { CandyLanMatch } from './rules/lan/lan_match';
@@ -64,12 +64,12 @@ export class CandyParty extends Node {
 
   receive(): void {
     const scene = this.get_tree().current_scene;
-    if (scene !== null && ![CandyParty.LOBBY_PATH, CandyParty.MATCH_PATH].has(scene.scene_file_path)) {
+    if (scene !== null && ![CandyParty.LOBBY_PATH, CandyParty.MATCH_PATH].includes(scene.scene_file_path)) {
       this.close();
       return;
     }
     this.connection.transport.poll();
-    this.notice_ticks = maxi(this.notice_ticks - 1, 0);
+    this.notice_ticks = Math.max(this.notice_ticks - 1, 0);
     if (this.notice_ticks > 0 || this.peer.current_match() === this.shown_match) return;
     this.shown_match = this.peer.current_match();
     Navigator.change_scene(CandyParty.MATCH_PATH);

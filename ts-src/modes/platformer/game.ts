@@ -36,7 +36,7 @@ export class PlatformerGame extends GameScene {
     if (PlatformerLevelScene.tried_path !== '') paths = [PlatformerLevelScene.tried_path];
     PlatformerLevelScene.tried_path = '';
     this.shelf = new PlatformerLevelShelf(paths);
-    if (this.shelf.problems.is_empty()) super._ready();
+    if (this.shelf.problems.length === 0) super._ready();
     else this.refuse(this.shelf);
   }
 
@@ -77,8 +77,8 @@ export class PlatformerGame extends GameScene {
     // The scene holds the replay's levels, which may not be the folder's.
     const played = world.level_files();
     const folder = this.session.manifest_of(this.route)!.levels.files;
-    const lost_level = folder.find(played[world.level_index]);
-    Navigator.play_from(this.route, is_lost ? maxi(1, lost_level + 1) : 1);
+    const lost_level = folder.indexOf(played[world.level_index]);
+    Navigator.play_from(this.route, is_lost ? Math.max(1, lost_level + 1) : 1);
   }
 
   show_event(event: GameEvent): void {
@@ -95,7 +95,7 @@ export class PlatformerGame extends GameScene {
     this.hud.show_state(world);
     this.sound.show_state(world);
     const focus = gd.ops.sub(Vector2(world.course.hero.x, world.course.hero.y - 50.0), this.stage.camera.position);
-    this.iris.show_state(world, Vector2(focus.x, minf(focus.y, 330.0)));
+    this.iris.show_state(world, Vector2(focus.x, Math.min(focus.y, 330.0)));
   }
 
   finish_run(): ResultPage {
@@ -105,16 +105,16 @@ export class PlatformerGame extends GameScene {
       { caption: 'Coins', figure: str(world.coins()), is_best: false },
     ];
     if (world.result() === 'defeat') {
-      lines.append({ caption: 'Level', figure: `${world.level_index + 1} / ${world.levels.size()}`, is_best: false });
+      lines.push({ caption: 'Level', figure: `${world.level_index + 1} / ${world.levels.length}`, is_best: false });
       return { title: 'GAME OVER', figures: lines };
     }
     let gem_count = 0;
-    for (const level of world.levels.slice(this.first_level)) gem_count += level.gems.size();
+    for (const level of world.levels.slice(this.first_level)) gem_count += level.gems.length;
     const is_whole_run = this.first_level === 0 && this.is_earning();
     const figure = PlatformerFigures.best_run(this.session.manifest_of(this.route)!.levels);
     const is_best = is_whole_run && this.figures.keep_lowest(figure, world.banked_ticks);
-    lines.append({ caption: 'Gems', figure: `${world.banked_gems} / ${gem_count}`, is_best: false });
-    lines.append({ caption: 'Time', figure: PlatformerFigures.time(world.banked_ticks), is_best });
+    lines.push({ caption: 'Gems', figure: `${world.banked_gems} / ${gem_count}`, is_best: false });
+    lines.push({ caption: 'Time', figure: PlatformerFigures.time(world.banked_ticks), is_best });
     return { title: 'THE KEEP IS YOURS!', figures: lines };
   }
 

@@ -85,8 +85,8 @@ export class RunnerGame extends GameScene {
       { caption: 'Score', figure: str(world.total_score()), is_best: this.is_best_score() },
     ];
     // With no saves, as when the scene is run from the editor, there is only this run.
-    const bank = maxi(world.coins, Saves.progress().total(this.session.options.setup, 'coins'));
-    if (is_earning) lines.append({ caption: 'Coins in all', figure: str(bank), is_best: false });
+    const bank = Math.max(world.coins, Saves.progress().total(this.session.options.setup, 'coins'));
+    if (is_earning) lines.push({ caption: 'Coins in all', figure: str(bank), is_best: false });
     return lines;
   }
 }

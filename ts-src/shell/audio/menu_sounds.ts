@@ -54,7 +54,7 @@ export class MenuSounds extends AudioStreamPlayer {
 
   private want(sound: string): void {
     if (this.wanted === '') this.play_wanted.call_deferred();
-    if (MenuSounds.RANKING.find(sound) > MenuSounds.RANKING.find(this.wanted)) this.wanted = sound;
+    if (MenuSounds.RANKING.indexOf(sound) > MenuSounds.RANKING.indexOf(this.wanted)) this.wanted = sound;
   }
 
   private play_wanted(): void {

@@ -1,11 +1,10 @@
 /** Every sound in a folder, loaded at once so that playing one never waits for the disk. */
-export class SoundBank extends RefCounted {
+export class SoundBank {
   private static opened: Record<string, SoundBank> = {};
 
   private streams: Record<string, AudioStream> = {};
 
   constructor(folder: string) {
-    super();
     for (const file of ResourceLoader.list_directory(folder)) {
       this.streams[file.get_basename()] = load<AudioStream>(folder.path_join(file));
     }

@@ -23,7 +23,7 @@ export class VoicePool extends AudioListener2D {
     this.bank = SoundBank.of(folder);
     for (const _index of range(VoicePool.VOICE_COUNT)) {
       const voice = new Voice();
-      this.voices.append(voice);
+      this.voices.push(voice);
       this.add_child(voice);
     }
   }

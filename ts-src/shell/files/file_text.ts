@@ -1,14 +1,13 @@
 /** The text in a file's bytes. It is the twin of `decode_text` in `tools/text_file.ts`, and refuses in the same words. */
-export class FileText extends RefCounted {
+export class FileText {
   text: string = '';
   /** Why the bytes are not text; empty when they are. */
   problem: string = '';
 
   constructor(bytes: PackedByteArray) {
-    super();
     // The engine has a decoder for each encoding, and none that chooses. Both drop the byte order mark.
     const start = bytes.slice(0, 3).hex_encode();
-    const is_utf16 = start.begins_with('fffe') || start.begins_with('feff');
+    const is_utf16 = start.startsWith('fffe') || start.startsWith('feff');
     const decoded = is_utf16 ? bytes.get_string_from_utf16() : bytes.get_string_from_utf8();
     // Neither one fails: it replaces a bad byte, and stops at a zero. Either changes the text's size.
     const mark_size: int = start === 'efbbbf' ? 3 : 0;

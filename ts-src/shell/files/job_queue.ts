@@ -1,7 +1,7 @@
 import { BackgroundJob } from './background_job';
 
 /** Runs jobs one at a time, in order. Its owner calls `poll` now and then, and `finish` before it lets go. */
-export class JobQueue extends RefCounted {
+export class JobQueue {
   private static readonly NO_TASK: int = -1;
 
   /** On the main thread. */
@@ -11,12 +11,12 @@ export class JobQueue extends RefCounted {
   private task: int = JobQueue.NO_TASK;
 
   add(job: BackgroundJob): void {
-    this.jobs.append(job);
+    this.jobs.push(job);
     this.poll();
   }
 
   is_idle(): boolean {
-    return this.jobs.is_empty();
+    return this.jobs.length === 0;
   }
 
   poll(): void {

@@ -3,14 +3,13 @@ import { FileText } from './file_text';
 import { ParsedJson } from './parsed_json';
 
 /** Reads a JSON file into a `JsonValue`, as editors on any system save it. */
-export class JsonFile extends RefCounted {
+export class JsonFile {
   value: JsonValue = new JsonValue('missing');
   /** Why the file could not be read; empty when it could. */
   problem: string = '';
   is_missing: boolean = false;
 
   constructor(path: string, limit_kilobytes: int = JsonValue.MAX_FILE_MEGABYTES * 1024) {
-    super();
     const text = this.read_text(path, limit_kilobytes);
     if (this.problem !== '') return;
     const parser = new JSON();

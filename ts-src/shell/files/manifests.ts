@@ -5,7 +5,7 @@ import { Simulation } from '../../core/simulation';
 import { JsonFile } from './json_file';
 
 /** Finds the routes' manifests in the project. */
-export class Manifests extends RefCounted {
+export class Manifests {
   static readonly FOLDER: string = 'res://manifests';
 
   /** A suite points this at manifests of its own. */
@@ -36,7 +36,7 @@ export class Manifests extends RefCounted {
   static files_in(folder: string): string[] {
     const names: string[] = [];
     for (const file_name of ResourceLoader.list_directory(folder)) {
-      if (!file_name.begins_with('.')) names.append(file_name);
+      if (!file_name.startsWith('.')) names.push(file_name);
     }
     names.sort();
     return names;

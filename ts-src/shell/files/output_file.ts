@@ -1,14 +1,13 @@
 import { UserPaths } from './user_paths';
 
 /** A text file that a run writes. A fault is named once on stderr, and play goes on. */
-export class OutputFile extends RefCounted {
+export class OutputFile {
   has_failed: boolean = false;
   private path: string = '';
   private file: FileAccess | null = null;
 
   /** With an empty path it writes nothing. */
   constructor(path: string) {
-    super();
     this.path = path;
     if (path === '') return;
     this.file = FileAccess.open(path, FileAccess.WRITE);

@@ -39,12 +39,12 @@ export class ParsedJson extends JsonValue {
     for (const value of this.children) {
       if (gd.typeof(value) !== Variant.Type.TYPE_ARRAY) break;
       const pair: unknown[] = value as unknown[];
-      if (pair.size() !== 2) break;
+      if (pair.length !== 2) break;
       const amount: unknown = pair[0];
       const text: unknown = pair[1];
       if (!gd.is(amount, float) || !gd.is(text, String)) break;
-      amounts.append(amount);
-      texts.append(text);
+      amounts.push(amount);
+      texts.push(text);
     }
     return { amounts, texts };
   }
@@ -52,7 +52,7 @@ export class ParsedJson extends JsonValue {
   private static of_values(kind: string, values: unknown[]): ParsedJson {
     const json = new ParsedJson(kind);
     json.children = values;
-    json.count = values.size();
+    json.count = values.length;
     return json;
   }
 
@@ -60,8 +60,8 @@ export class ParsedJson extends JsonValue {
     const json = ParsedJson.of_values('object', fields.values());
     for (const key of fields.keys()) {
       const field_name = Words.plain(String(key));
-      if (!(field_name in json.places)) json.places[field_name] = json.field_names.size();
-      json.field_names.append(field_name);
+      if (!(field_name in json.places)) json.places[field_name] = json.field_names.length;
+      json.field_names.push(field_name);
     }
     return json;
   }

@@ -1,5 +1,5 @@
 /** Files that a person names on the command line. */
-export class UserPaths extends RefCounted {
+export class UserPaths {
   /** Ends a loop of links. */
   private static readonly MOST_LINKS: int = 40;
 

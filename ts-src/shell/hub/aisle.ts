@@ -20,7 +20,7 @@ export class Aisle extends ScrollContainer {
     const focus = this.get_viewport().gui_get_focus_owner();
     if (focus !== null && focus.get_parent() === this.row) this.chosen = focus;
     if (this.chosen === null) return;
-    const glide = is_first_look ? INF : Aisle.GLIDE_PX_PER_SECOND * delta;
+    const glide = is_first_look ? Infinity : Aisle.GLIDE_PX_PER_SECOND * delta;
     this.scroll_horizontal += roundi(clampf(this.overhang(this.chosen), -glide, glide));
     this.earlier_button!.visible = this.overhang(this.row!.get_child(0) as Control) < -1.0;
     this.later_button!.visible = this.overhang(this.row!.get_child(-1) as Control) > 1.0;
@@ -29,7 +29,7 @@ export class Aisle extends ScrollContainer {
   /** How far a cabinet is past the left end, below 0, or past the right end. */
   private overhang(cabinet: Control): float {
     const left = this.row!.position.x + cabinet.position.x - this.scroll_horizontal;
-    return minf(0.0, left - Aisle.END_PX) + maxf(0.0, left + cabinet.size.x - this.size.x + Aisle.END_PX);
+    return Math.min(0.0, left - Aisle.END_PX) + Math.max(0.0, left + cabinet.size.x - this.size.x + Aisle.END_PX);
   }
 
   private choose_past_end(way: int): void {

@@ -59,7 +59,7 @@ export class Cabinet extends Button {
     const font: Font = this.marquee.get_theme_font('font')!;
     const usual = this.marquee.get_theme_font_size('font_size');
     const width = font.get_string_size(this.tr(this.marquee.text), 0, -1.0, usual).x;
-    const fitting = floori((0.95 * usual * this.marquee.size.x) / maxf(1.0, width));
+    const fitting = Math.floor((0.95 * usual * this.marquee.size.x) / Math.max(1.0, width));
     this.marquee.add_theme_font_size_override('font_size', clampi(fitting, Cabinet.SMALLEST_MARQUEE_FONT, usual));
   }
 

@@ -69,11 +69,11 @@ export class Hub extends Control {
     cabinet.focus_entered.connect(() => this.show_game(cabinet, manifest));
     cabinet.pressed.connect(() => this.enter(cabinet, manifest));
     this.row.add_child(cabinet);
-    this.cabinets.append(cabinet);
+    this.cabinets.push(cabinet);
   }
 
   private link_focus(): void {
-    const count = this.cabinets.size();
+    const count = this.cabinets.length;
     for (const index of range(count)) {
       const cabinet = this.cabinets[index];
       cabinet.focus_neighbor_left = this.cabinets[posmod(index - 1, count)].get_path();

@@ -66,14 +66,14 @@ export class IdleDemo extends CanvasLayer {
     this.seconds = 0.0;
     const routes = Manifests.load_routes();
     const ids = routes.playable_ids();
-    if (ids.is_empty()) return;
-    const game = routes.named(ids[this.demos_shown % ids.size()])!;
+    if (ids.length === 0) return;
+    const game = routes.named(ids[this.demos_shown % ids.length])!;
     this.demos_shown += 1;
     const options = new LaunchOptions();
     options.bot_name = Bot.NAMES[0];
     options.setup.run_seed = this.demos_shown;
     // Past any story.
-    if (!game.starts.is_empty()) options.setup.start = game.starts[0];
+    if (game.starts.length > 0) options.setup.start = game.starts[0];
     game.fit(options.setup);
     this.kept_options = Navigator.next_options;
     this.kept_route = Navigator.last_route;

@@ -41,15 +41,15 @@ export class ModeMenu extends MenuScreen {
     const titles: string[] = [];
     for (const manifest of Manifests.load_routes().manifests) {
       if (!manifest.is_playable() || manifest.menu_path !== this.scene_file_path) continue;
-      this.games.append(manifest);
-      titles.append(manifest.title);
+      this.games.push(manifest);
+      titles.push(manifest.title);
     }
-    if (this.games.is_empty()) {
+    if (this.games.length === 0) {
       push_error(`No playable game's manifest has ${this.scene_file_path} as its hub.menu.`);
       return;
     }
     const memory = new MenuMemory(this.games[0].cabinet);
-    for (const index of range(this.games.size())) {
+    for (const index of range(this.games.length)) {
       if (this.games[index].id === this.setup().mode) this.game_index = index;
     }
     this.game_choice.offer(titles, this.game_index);
@@ -86,7 +86,7 @@ export class ModeMenu extends MenuScreen {
     this.game_index = index;
     const game = this.game();
     this.setup().mode = game.id;
-    if (!game.variants.has(this.setup().variant)) this.change_variant(game.variants[0]);
+    if (!game.variants.includes(this.setup().variant)) this.change_variant(game.variants[0]);
     game.fit(this.setup());
     if (game.poster_path !== '') this.poster.texture = load<Texture2D>(game.poster_path);
     if (game.logo_path !== '') this.logo.texture = load<Texture2D>(game.logo_path);
@@ -139,17 +139,17 @@ export class ModeMenu extends MenuScreen {
     const is_campaign = setup.variant === RunSetup.CAMPAIGN;
     const title: string = is_campaign ? game.title : Variants.card(setup.variant).title;
     this.play_button.text = this.tr('Play {0}').format([this.tr(title)]);
-    this.unlocked.clear();
+    this.unlocked.length = 0;
     if (is_campaign) this.unlocked = Saves.progress().unlocked_districts(game);
     const districts = this.unlocked.map((district: int): string => this.tr('District {0}').format([district]));
-    this.district_choice.offer(districts, districts.size() - 1);
-    const arenas = game.districts.slice(0, Variants.card(setup.variant).has_arena ? game.districts.size() : 0);
-    this.arena_choice.offer(arenas, maxi(0, setup.start.get_slice('-', 0).to_int() - 1));
-    this.difficulty_choice.show_choice(Routes.DIFFICULTIES.find(setup.difficulty));
+    this.district_choice.offer(districts, districts.length - 1);
+    const arenas = game.districts.slice(0, Variants.card(setup.variant).has_arena ? game.districts.length : 0);
+    this.arena_choice.offer(arenas, Math.max(0, setup.start.get_slice('-', 0).to_int() - 1));
+    this.difficulty_choice.show_choice(Routes.DIFFICULTIES.indexOf(setup.difficulty));
     const variants = game.variants.map((variant: string): string => Variants.card(variant).title);
-    this.variant_choice.offer(variants, game.variants.find(setup.variant));
+    this.variant_choice.offer(variants, game.variants.indexOf(setup.variant));
     const counts = game.player_counts.map((count: int): string => str(count));
-    this.players_choice.offer(counts, game.player_counts.find(setup.players));
+    this.players_choice.offer(counts, game.player_counts.indexOf(setup.players));
     MenuList.enable(this.records_button, setup.is_recorded());
     this.show_note(this.get_viewport().gui_get_focus_owner());
   }
@@ -158,7 +158,7 @@ export class ModeMenu extends MenuScreen {
     const setup = this.setup();
     const game = this.game();
     if (focus === this.difficulty_choice) {
-      this.note.text = this.difficulty_notes[Routes.DIFFICULTIES.find(setup.difficulty)];
+      this.note.text = this.difficulty_notes[Routes.DIFFICULTIES.indexOf(setup.difficulty)];
     } else if (focus === this.players_choice) {
       const can_join = game.allows_drop_in && setup.players < game.most_players();
       this.note.text = can_join ? 'A friend can also join during play.' : 'Use controllers, or share the keyboard.';

@@ -83,8 +83,8 @@ export class RecordsScreen extends Overlay {
       RunKinds.next(manifest.id, setup),
     );
     this.records = Saves.progress().records_of(manifest.id, setup.difficulty, setup.variant);
-    const first = maxi(0, this.records.find(next));
-    if (!this.records.has(next)) this.records.append(next);
+    const first = Math.max(0, this.records.indexOf(next));
+    if (!this.records.includes(next)) this.records.push(next);
     const captions = this.records.map((record: GameRecord): string => RunKinds.caption(record.kind));
     this.kind_choice.offer(captions, first);
     this.choose_kind(first);
@@ -106,11 +106,11 @@ export class RecordsScreen extends Overlay {
 
   private add_cards(manifest: ModeManifest, card_scene: PackedScene): void {
     const unlocked = Saves.progress().unlocked_districts(manifest);
-    for (const district of range(1, manifest.districts.size() + 1)) {
+    for (const district of range(1, manifest.districts.length + 1)) {
       const card: DistrictCard = card_scene.instantiate() as DistrictCard;
       card.name = `District${district}`;
       this.cards.add_child(card);
-      card.show_district(this.district_title(district), unlocked.has(district));
+      card.show_district(this.district_title(district), unlocked.includes(district));
       card.pressed.connect(() => Navigator.play_from(manifest.id, district));
     }
   }

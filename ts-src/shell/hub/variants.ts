@@ -10,7 +10,7 @@ export interface VariantCard {
 }
 
 /** One card for each of `Routes.VARIANTS`. */
-export class Variants extends RefCounted {
+export class Variants {
   private static readonly CARDS: Record<string, VariantCard> = {
     campaign: {
       title: 'Campaign',

@@ -2,7 +2,7 @@ import { InputGlyphs } from './input_glyphs';
 import { PadTwins } from './pad_twins';
 
 /** Names the things that a seat can be played with: the constants here, and `pad N`. */
-export class Device extends RefCounted {
+export class Device {
   static readonly NONE: string = '';
   static readonly KEYBOARD: string = 'keyboard';
   static readonly LEFT_KEYS: string = 'left_keys';
@@ -19,7 +19,7 @@ export class Device extends RefCounted {
   }
 
   static is_pad(device: string): boolean {
-    return device.begins_with(Device.PAD_PREFIX);
+    return device.startsWith(Device.PAD_PREFIX);
   }
 
   static pad_id(device: string): int {

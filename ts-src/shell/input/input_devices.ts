@@ -64,7 +64,7 @@ export class InputDevices extends Node {
     const actions = Buttons.NAMES.filter((action: string): boolean => event.is_action(action));
     for (const action of actions) this.follow(event, action);
     // A player who has bound the join button to a move means the move.
-    if (actions.is_empty() && event.is_action_pressed('join'))
+    if (actions.length === 0 && event.is_action_pressed('join'))
       this.seating.join(Device.of_event(event), this.is_live());
   }
 
@@ -92,7 +92,7 @@ export class InputDevices extends Node {
 
   /** Whether the touch controls are wanted. Another player's pad must not put them away. */
   is_touch_in_use(): boolean {
-    const has_own_seat = this.seating.people().size() > 1 && this.seating.seat_of(Device.TOUCH) !== null;
+    const has_own_seat = this.seating.people().length > 1 && this.seating.seat_of(Device.TOUCH) !== null;
     return has_own_seat || InputGlyphs.device === InputGlyphs.TOUCH;
   }
 
@@ -109,7 +109,7 @@ export class InputDevices extends Node {
 
   /** Whether several people are playing just now, each with a device of their own. */
   is_shared_play(): boolean {
-    return this.is_live() && this.seating.people().size() > 1;
+    return this.is_live() && this.seating.people().length > 1;
   }
 
   /** Shakes what a seat is played with. A network game runs on without focus, when the pad is another program's. */
@@ -122,7 +122,7 @@ export class InputDevices extends Node {
     InputGlyphs.split_labels.clear();
     if (!this.seating.is_keyboard_split()) return;
     const actions: string[] = [InputGlyphs.MOVE];
-    actions.append_array(Buttons.NAMES);
+    actions.push(...Buttons.NAMES);
     for (const action of actions) InputGlyphs.split_labels.set(action, SplitKeyboard.label(Device.LEFT_KEYS, action));
   }
 
@@ -134,7 +134,7 @@ export class InputDevices extends Node {
   private touch_seat(): Seat | null {
     const seat = this.seating.seat_of(Device.TOUCH);
     const people = this.seating.people();
-    return seat !== null || people.is_empty() ? seat : people[0];
+    return seat !== null || people.length === 0 ? seat : people[0];
   }
 
   private note_touch(): void {

@@ -1,7 +1,5 @@
-import { Words } from '../../core/words';
-
 /** Which device was used last, and what an action's key or button is called on it. */
-export class InputGlyphs extends RefCounted {
+export class InputGlyphs {
   static readonly KEYBOARD: string = 'keyboard';
   static readonly PAD: string = 'pad';
   static readonly TOUCH: string = 'touch';
@@ -44,7 +42,7 @@ export class InputGlyphs extends RefCounted {
   static note(event: InputEvent): void {
     if (event instanceof InputEventScreenTouch) {
       if (event.pressed) InputGlyphs.device = InputGlyphs.TOUCH;
-    } else if (event instanceof InputEventKey && event.pressed && !InputGlyphs.PHONE_KEYS.has(event.keycode)) {
+    } else if (event instanceof InputEventKey && event.pressed && !InputGlyphs.PHONE_KEYS.includes(event.keycode)) {
       InputGlyphs.device = InputGlyphs.KEYBOARD;
       if (event.key_label !== Key.KEY_NONE) InputGlyphs.seen_labels.set(event.physical_keycode, event.key_label);
     } else if (event instanceof InputEventMouseButton && event.device !== InputEvent.DEVICE_ID_EMULATION) {
@@ -76,7 +74,7 @@ export class InputGlyphs extends RefCounted {
       }
     }
     const labels = InputGlyphs.labels_on(device, action);
-    return labels.is_empty() ? '' : labels[0];
+    return labels.length === 0 ? '' : labels[0];
   }
 
   /** All of the action's bindings on a device. */
@@ -85,7 +83,7 @@ export class InputGlyphs extends RefCounted {
     if (action === InputGlyphs.MOVE) return InputGlyphs.move_labels(device);
     const labels: string[] = [];
     for (const event of InputMap.action_get_events(action)) {
-      if (InputGlyphs.is_from_pad(event) === (device === InputGlyphs.PAD)) labels.append(InputGlyphs.name_of(event));
+      if (InputGlyphs.is_from_pad(event) === (device === InputGlyphs.PAD)) labels.push(InputGlyphs.name_of(event));
     }
     return labels;
   }
@@ -93,13 +91,13 @@ export class InputGlyphs extends RefCounted {
   /** As written on the touch button; empty for an action that has none. */
   static touch_label(action: string): string {
     if (action in InputGlyphs.touch_captions) return TranslationServer.translate(InputGlyphs.touch_captions[action]);
-    const control: string = InputGlyphs.MOVE_ACTIONS.has(action) ? InputGlyphs.MOVE : action;
+    const control: string = InputGlyphs.MOVE_ACTIONS.includes(action) ? InputGlyphs.MOVE : action;
     if (!(control in InputGlyphs.TOUCH_LABELS)) return '';
     return TranslationServer.translate(InputGlyphs.TOUCH_LABELS[control]);
   }
 
   static is_deliberate_pad_input(event: InputEvent): boolean {
-    if (event instanceof InputEventJoypadMotion) return absf(event.axis_value) > InputGlyphs.DELIBERATE_TILT;
+    if (event instanceof InputEventJoypadMotion) return Math.abs(event.axis_value) > InputGlyphs.DELIBERATE_TILT;
     return event instanceof InputEventJoypadButton;
   }
 
@@ -110,14 +108,14 @@ export class InputGlyphs extends RefCounted {
       const keys: string[] = [];
       for (const action of InputGlyphs.MOVE_ACTIONS) {
         const bound = InputGlyphs.labels_on(device, action);
-        if (column < bound.size()) keys.append(bound[column]);
+        if (column < bound.length) keys.push(bound[column]);
       }
-      if (keys.size() < InputGlyphs.MOVE_ACTIONS.size()) break;
-      const letters = Words.joined(keys, '');
+      if (keys.length < InputGlyphs.MOVE_ACTIONS.length) break;
+      const letters = keys.join('');
       // NO_TRANSLATE
       const is_arrows = letters === 'UpLeftDownRight';
-      if (is_arrows) labels.append(TranslationServer.translate('Arrows'));
-      else labels.append(len(letters) === keys.size() ? letters : Words.joined(keys, ' '));
+      if (is_arrows) labels.push(TranslationServer.translate('Arrows'));
+      else labels.push(len(letters) === keys.length ? letters : keys.join(' '));
     }
     return labels;
   }

@@ -11,7 +11,7 @@ interface PadPress {
  * Finds a pad that the system lists twice, as Steam Input and some drivers make it do. Two ids are one pad for as long
  * as neither has pressed a button without the other.
  */
-export class PadTwins extends RefCounted {
+export class PadTwins {
   static readonly NO_PAD: int = -1;
   /** The second report may come this much later. Both must have passed, since a slow frame holds many ticks. */
   private static readonly ECHO_TICKS: int = 3;
@@ -38,13 +38,13 @@ export class PadTwins extends RefCounted {
   note_press(pad: int, button: int): int {
     this.close_old_presses();
     for (const press of this.open_presses) {
-      if (press.button !== button || press.pads.has(pad)) continue;
+      if (press.button !== button || press.pads.includes(pad)) continue;
       for (const other of press.pads) this.merge_if_twins(pad, other);
-      press.pads.append(pad);
+      press.pads.push(pad);
       return press.pads[0];
     }
     const pads: int[] = [pad];
-    this.open_presses.append({
+    this.open_presses.push({
       button: button,
       tick: Engine.get_physics_frames(),
       frame: Engine.get_process_frames(),
@@ -55,7 +55,7 @@ export class PadTwins extends RefCounted {
 
   /** Once a frame. */
   close_old_presses(): void {
-    while (!this.open_presses.is_empty() && PadTwins.is_old(this.open_presses[0])) {
+    while (this.open_presses.length > 0 && PadTwins.is_old(this.open_presses[0])) {
       const pads = this.open_presses[0].pads;
       this.open_presses.remove_at(0);
       for (const pad of pads) {
@@ -76,7 +76,7 @@ export class PadTwins extends RefCounted {
     this.companions.erase(pad);
     for (const other of this.companions.keys()) {
       const companions: int[] = this.companions.get(other);
-      if (!companions.has(pad)) companions.append(pad);
+      if (!companions.includes(pad)) companions.push(pad);
     }
   }
 
@@ -107,6 +107,6 @@ export class PadTwins extends RefCounted {
   private has_accompanied(pad: int, other: int): boolean {
     if (!this.companions.has(other)) return true;
     const companions: int[] = this.companions.get(other);
-    return companions.has(pad);
+    return companions.includes(pad);
   }
 }

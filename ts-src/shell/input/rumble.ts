@@ -2,7 +2,7 @@ import { Platform } from '../platform';
 import { Device } from './device';
 
 /** Shakes what a player holds. */
-export class Rumble extends RefCounted {
+export class Rumble {
   /** Takes milliseconds and a strength. A suite replaces it, since the engine does not say what it was asked. */
   static phone_motor: Callable = Input.vibrate_handheld;
 

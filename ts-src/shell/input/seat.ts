@@ -6,7 +6,7 @@ import { InputGlyphs } from './input_glyphs';
 import { SplitKeyboard } from './split_keyboard';
 
 /** One player's place in a run: who sits there, what they play with, and what they are holding down. */
-export class Seat extends RefCounted {
+export class Seat {
   /** From 0, as the rules count. */
   index: int;
   is_taken: boolean = false;
@@ -26,7 +26,6 @@ export class Seat extends RefCounted {
   private sources: Dictionary<string, int> = {};
 
   constructor(index: int) {
-    super();
     this.index = index;
   }
 
@@ -48,7 +47,7 @@ export class Seat extends RefCounted {
   take_up(device: string): void {
     this.device = device;
     for (const source of this.sources.keys()) {
-      if (!String(source).begins_with(`${device}/`)) this.release(source);
+      if (!String(source).startsWith(`${device}/`)) this.release(source);
     }
   }
 
@@ -68,7 +67,7 @@ export class Seat extends RefCounted {
 
   release_device(device: string): void {
     for (const source of this.sources.keys()) {
-      if (String(source).begins_with(`${device}/`)) this.release(source);
+      if (String(source).startsWith(`${device}/`)) this.release(source);
     }
   }
 

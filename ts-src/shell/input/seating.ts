@@ -5,7 +5,7 @@ import { Device } from './device';
 import { Seat } from './seat';
 
 /** Who sits where, and with which device. A lone player has every device; in company, each has one. */
-export class Seating extends RefCounted {
+export class Seating {
   /** Someone has joined or left, or plays with another device than before. */
   changed = gd.signal();
 
@@ -16,20 +16,19 @@ export class Seating extends RefCounted {
   private earlier_device: string = Device.NONE;
 
   constructor() {
-    super();
-    for (const index of range(ModeManifest.MAX_PLAYERS)) this.seats.append(new Seat(index));
+    for (const index of range(ModeManifest.MAX_PLAYERS)) this.seats.push(new Seat(index));
   }
 
   /** Starts a run. The bots take the first seats. In a rematch, everyone keeps their device. */
   open(players: int, bots: Bot[]): void {
     const before = this.people();
     for (const seat of this.seats) {
-      seat.is_taken = seat.index < maxi(players, bots.size());
-      seat.bot = seat.index < bots.size() ? bots[seat.index] : null;
-      seat.announcements.clear();
+      seat.is_taken = seat.index < Math.max(players, bots.length);
+      seat.bot = seat.index < bots.length ? bots[seat.index] : null;
+      seat.announcements.length = 0;
     }
-    const stayers = before.filter((person: Seat): boolean => person.is_person()).size();
-    if (stayers < 2 || stayers !== before.size() || stayers !== this.people().size()) this.deal();
+    const stayers = before.filter((person: Seat): boolean => person.is_person()).length;
+    if (stayers < 2 || stayers !== before.length || stayers !== this.people().length) this.deal();
   }
 
   /** Pads go first. The keyboard goes to those who are left, and to player 1 if it worked the menu. */
@@ -37,20 +36,20 @@ export class Seating extends RefCounted {
     const people = this.people();
     const devices: string[] = [];
     const leader = Device.used_last();
-    if (leader !== Device.KEYBOARD || people.size() === 1) devices.append(leader);
+    if (leader !== Device.KEYBOARD || people.length === 1) devices.push(leader);
     for (const id of Input.get_connected_joypads()) {
-      if (!devices.has(Device.pad(id))) devices.append(Device.pad(id));
+      if (!devices.includes(Device.pad(id))) devices.push(Device.pad(id));
     }
-    const missing = people.size() - devices.size();
+    const missing = people.length - devices.length;
     const keys: string[] = [];
-    if (missing === 1) keys.append(Device.KEYBOARD);
-    if (missing > 1) keys.append_array([Device.LEFT_KEYS, Device.RIGHT_KEYS]);
-    for (const place of range(keys.size()))
-      devices.insert(leader === Device.KEYBOARD ? place : devices.size(), keys[place]);
+    if (missing === 1) keys.push(Device.KEYBOARD);
+    if (missing > 1) keys.push(Device.LEFT_KEYS, Device.RIGHT_KEYS);
+    for (const place of range(keys.length))
+      devices.insert(leader === Device.KEYBOARD ? place : devices.length, keys[place]);
     for (const seat of this.seats) this.clear(seat);
-    for (const place of range(mini(people.size(), devices.size()))) people[place].take_up(devices[place]);
+    for (const place of range(Math.min(people.length, devices.length))) people[place].take_up(devices[place]);
     // No press on a touch screen would ever settle it.
-    if (leader === Device.TOUCH && !people.is_empty()) people[0].is_settled = true;
+    if (leader === Device.TOUCH && people.length > 0) people[0].is_settled = true;
     this.earlier_device = Device.NONE;
     this.changed.emit();
   }
@@ -58,7 +57,7 @@ export class Seating extends RefCounted {
   people(): Seat[] {
     const people: Seat[] = [];
     for (const seat of this.seats) {
-      if (seat.is_person()) people.append(seat);
+      if (seat.is_person()) people.push(seat);
     }
     return people;
   }
@@ -74,13 +73,13 @@ export class Seating extends RefCounted {
 
   /** The last person cannot leave: they return to the menu. */
   can_leave(seat: Seat): boolean {
-    return seat.is_person() && seat.index < this.drop_in_seats && this.people().size() > 1;
+    return seat.is_person() && seat.index < this.drop_in_seats && this.people().length > 1;
   }
 
   /** The seat that a device plays; null for a free one. */
   seat_of(device: string): Seat | null {
     const people = this.people();
-    return people.size() === 1 ? people[0] : this.holder_of(device);
+    return people.length === 1 ? people[0] : this.holder_of(device);
   }
 
   /** For a deliberate press. A free device takes a seat that is short of one. */
@@ -106,13 +105,13 @@ export class Seating extends RefCounted {
     if (seat === null || (device === Device.KEYBOARD && this.is_keyboard_split())) return;
     let holder = this.holder_of(device);
     if (holder !== null && Device.is_pad(device)) {
-      if (people.size() > 1 || this.earlier_device === Device.NONE) return;
+      if (people.length > 1 || this.earlier_device === Device.NONE) return;
       holder.device = this.earlier_device;
       holder = null;
     }
     if (holder !== null) holder.device = Device.LEFT_KEYS;
     for (const person of people) person.take_up(person.device);
-    if (!seat.is_taken) seat.announcements.append(Buttons.JOIN);
+    if (!seat.is_taken) seat.announcements.push(Buttons.JOIN);
     seat.is_taken = true;
     seat.take_up(holder === null ? device : Device.RIGHT_KEYS);
     seat.is_settled = true;
@@ -123,21 +122,18 @@ export class Seating extends RefCounted {
   leave(seat: Seat): void {
     if (!this.can_leave(seat)) return;
     seat.is_taken = false;
-    seat.announcements.append(Buttons.LEAVE);
+    seat.announcements.push(Buttons.LEAVE);
     this.clear(seat);
     this.settle_down();
   }
 
   /** Null gives the seat to a person, who claims it with any free device. */
   seat_bot(seat: Seat, bot: Bot | null): void {
-    if (!seat.is_taken && seat.index < this.drop_in_seats) seat.announcements.append(Buttons.JOIN);
+    if (!seat.is_taken && seat.index < this.drop_in_seats) seat.announcements.push(Buttons.JOIN);
     seat.is_taken = true;
     seat.bot = bot;
     this.clear(seat);
-    const is_in_use =
-      this.people()
-        .filter((person: Seat): boolean => person.is_settled)
-        .size() > 0;
+    const is_in_use = this.people().filter((person: Seat): boolean => person.is_settled).length > 0;
     if (!is_in_use) {
       this.deal();
       return;
@@ -153,7 +149,7 @@ export class Seating extends RefCounted {
     const seat = this.holder_of(pad);
     if (seat === null) return null;
     this.clear(seat);
-    seat.awaits_pad = this.people().size() > 1;
+    seat.awaits_pad = this.people().length > 1;
     this.changed.emit();
     return seat;
   }
@@ -180,10 +176,7 @@ export class Seating extends RefCounted {
   }
 
   private holder_of(device: string): Seat | null {
-    for (const seat of this.seats) {
-      if (seat.is_person() && seat.device === device) return seat;
-    }
-    return null;
+    return this.seats.find((seat) => seat.is_person() && seat.device === device) ?? null;
   }
 
   private empty_seat(): Seat | null {
@@ -194,7 +187,7 @@ export class Seating extends RefCounted {
   }
 
   private seat_without_device(): Seat | null {
-    return this.people().size() > 1 ? this.holder_of(Device.NONE) : null;
+    return this.people().length > 1 ? this.holder_of(Device.NONE) : null;
   }
 
   private seat_in_need(device: string): Seat | null {
@@ -202,10 +195,7 @@ export class Seating extends RefCounted {
     for (const seat of people) {
       if (seat.device === Device.NONE || (seat.awaits_pad && Device.is_pad(device))) return seat;
     }
-    for (const seat of people) {
-      if (!seat.is_settled) return seat;
-    }
-    return null;
+    return people.find((seat) => !seat.is_settled) ?? null;
   }
 
   private hand_over(seat: Seat, device: string): void {

@@ -2,7 +2,7 @@ import { JsonValue } from '../../core/json_value';
 import { JsonFile } from '../files/json_file';
 
 /** What LAN play remembers between launches. */
-export class LanProfile extends RefCounted {
+export class LanProfile {
   private static readonly TOKEN_BYTES: int = 5;
   private static readonly LARGEST_TOKEN: int = 1099511627775;
 
@@ -16,7 +16,6 @@ export class LanProfile extends RefCounted {
   token: int = 0;
 
   constructor() {
-    super();
     if (FileAccess.file_exists(LanProfile.path)) this.read(new JsonFile(LanProfile.path));
     if (this.token > 0) return;
     for (const byte of new Crypto().generate_random_bytes(LanProfile.TOKEN_BYTES)) this.token = this.token * 256 + byte;

@@ -41,7 +41,7 @@ export class LanTransport extends RefCounted {
   static own_ips(): string[] {
     if (Navigator.bind_ip !== '' && Navigator.bind_ip !== '0.0.0.0') return [Navigator.bind_ip];
     const addresses: string[] = [];
-    for (const address of IP.get_local_addresses()) addresses.append(address);
+    for (const address of IP.get_local_addresses()) addresses.push(address);
     return LanAddress.reachable(addresses);
   }
 
@@ -75,7 +75,7 @@ export class LanTransport extends RefCounted {
       const packet = this.enet.get_packet();
       if (packet.size() > this.largest_packet) continue;
       const bytes: int[] = [];
-      for (const byte of packet) bytes.append(byte);
+      for (const byte of packet) bytes.push(byte);
       this.received.emit(link, bytes);
     }
     if (this.is_open()) return;
@@ -100,7 +100,7 @@ export class LanTransport extends RefCounted {
   close(): void {
     this.is_calling = false;
     this.is_listening = false;
-    this.links.clear();
+    this.links.length = 0;
     this.enet.close();
   }
 
@@ -117,12 +117,12 @@ export class LanTransport extends RefCounted {
   }
 
   private is_live(link: int): boolean {
-    if (!this.is_open() || !this.links.has(link)) return false;
+    if (!this.is_open() || !this.links.includes(link)) return false;
     return this.peer_on(link).call('get_state') === LanTransport.STATE_CONNECTED;
   }
 
   private on_connected(link: int): void {
-    this.links.append(link);
+    this.links.push(link);
     const peer = this.peer_on(link);
     peer.call('throttle_configure', LanTransport.THROTTLE_MS, LanTransport.FULL_THROTTLE, 0);
     peer.call('set_timeout', LanTransport.TIMEOUT_RESENDS, LanTransport.LEAST_TIMEOUT_MS, LanTransport.MOST_TIMEOUT_MS);

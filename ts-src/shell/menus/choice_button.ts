@@ -17,7 +17,7 @@ export class ChoiceButton extends Button {
   private side: int = 0;
 
   _ready(): void {
-    if (!this.choices.is_empty()) this.show_choice(this.index);
+    if (this.choices.length > 0) this.show_choice(this.index);
   }
 
   _gui_input(event: InputEvent): void {
@@ -39,7 +39,7 @@ export class ChoiceButton extends Button {
   /** Hides the row when there is nothing to choose between. */
   offer(choices: string[], index: int): void {
     this.choices = choices;
-    this.visible = choices.size() > 1;
+    this.visible = choices.length > 1;
     if (this.visible) this.show_choice(index);
   }
 
@@ -49,7 +49,7 @@ export class ChoiceButton extends Button {
   }
 
   private step(direction: int): void {
-    this.show_choice(posmod(this.index + direction, this.choices.size()));
+    this.show_choice(posmod(this.index + direction, this.choices.length));
     MenuSounds.ask_for('change');
     this.chosen.emit(this.index);
   }

@@ -22,10 +22,10 @@ export class ControlsCard extends PanelContainer {
   /** Rewrites the rows between the headings and Pause, and hides those that are left over. */
   choose(rows: ControlRow[]): void {
     const cells = this.heading.get_parent()!.get_children();
-    for (const index of range(ControlsCard.COLUMNS, cells.size() - ControlsCard.COLUMNS)) {
+    for (const index of range(ControlsCard.COLUMNS, cells.length - ControlsCard.COLUMNS)) {
       const cell: Label = cells[index] as Label;
-      const row = floori(index / ControlsCard.COLUMNS) - 1;
-      cell.visible = row < rows.size();
+      const row = Math.floor(index / ControlsCard.COLUMNS) - 1;
+      cell.visible = row < rows.length;
       if (!cell.visible) continue;
       if (cell instanceof KeyCap) {
         cell.action = rows[row].action;
@@ -40,10 +40,9 @@ export class ControlsCard extends PanelContainer {
   rows(): ControlRow[] {
     const rows: ControlRow[] = [];
     const cells = this.heading.get_parent()!.get_children();
-    for (const index of range(ControlsCard.COLUMNS, cells.size(), ControlsCard.COLUMNS)) {
+    for (const index of range(ControlsCard.COLUMNS, cells.length, ControlsCard.COLUMNS)) {
       const caption: Label = cells[index] as Label;
-      if (caption.visible)
-        rows.append({ action: (cells[index + 1] as KeyCap).action, caption: caption.text, icon: '' });
+      if (caption.visible) rows.push({ action: (cells[index + 1] as KeyCap).action, caption: caption.text, icon: '' });
     }
     return rows;
   }

@@ -52,6 +52,6 @@ export class GameMenu extends MenuScreen {
   }
 
   protected difficulty_index(): int {
-    return Routes.DIFFICULTIES.find(this.setup().difficulty);
+    return Routes.DIFFICULTIES.indexOf(this.setup().difficulty);
   }
 }

@@ -1,4 +1,3 @@
-import { Words } from '../../core/words';
 import { InputGlyphs } from '../input/input_glyphs';
 import { Seat } from '../input/seat';
 
@@ -30,7 +29,7 @@ export class KeyCap extends Label {
   refresh(): void {
     if (this.seat !== null) this.text = this.seat.label(this.action);
     else if (this.device === '') this.text = InputGlyphs.label(this.action);
-    else this.text = Words.joined(InputGlyphs.labels_on(this.device, this.action), ' / ');
+    else this.text = InputGlyphs.labels_on(this.device, this.action).join(' / ');
     this.self_modulate = this.text === '' ? Color.TRANSPARENT : Color.WHITE;
   }
 }

@@ -5,9 +5,9 @@ export class MenuList extends VBoxContainer {
     for (const button of buttons) {
       button.gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button, event));
     }
-    if (buttons.size() < 2) return;
+    if (buttons.length < 2) return;
     const first = buttons[0];
-    const last = buttons[buttons.size() - 1];
+    const last = buttons[buttons.length - 1];
     first.focus_neighbor_top = first.get_path_to(last);
     last.focus_neighbor_bottom = last.get_path_to(first);
     for (const button of buttons) {
@@ -40,7 +40,7 @@ export class MenuList extends VBoxContainer {
   private buttons(): BaseButton[] {
     const found: BaseButton[] = [];
     for (const child of this.get_children()) {
-      if (child instanceof BaseButton) found.append(child);
+      if (child instanceof BaseButton) found.push(child);
     }
     return found;
   }

@@ -34,7 +34,7 @@ export class MenuMemory extends Node {
   static recall_difficulty(options: LaunchOptions): void {
     const difficulty = Saves.settings.recall(MenuMemory.DIFFICULTY_ROW, '');
     const is_open = !options.has_difficulty && options.setup.mode === '';
-    if (is_open && Routes.DIFFICULTIES.has(difficulty)) options.setup.difficulty = difficulty;
+    if (is_open && Routes.DIFFICULTIES.includes(difficulty)) options.setup.difficulty = difficulty;
   }
 
   _process(_delta: float): void {
@@ -63,7 +63,7 @@ export class MenuMemory extends Node {
   private note_changes(): void {
     if (Saves.folder === null) return;
     const choices = this.choices();
-    for (const index of range(this.seen.size())) {
+    for (const index of range(this.seen.length)) {
       if (choices[index] !== this.seen[index]) Saves.settings.remember(this.rows()[index], choices[index]);
     }
     this.seen = choices;

@@ -128,7 +128,7 @@ export class PauseMenu extends CanvasLayer {
 
   private show_seats(): void {
     if (this.session === null || !this.visible) return;
-    this.seats_card.visible = this.session.seating.people().size() > 1;
+    this.seats_card.visible = this.session.seating.people().length > 1;
     this.card.visible = !this.seats_card.visible;
     // In company the page is too full for both.
     this.title.visible = !(this.seats_card.visible && this.reason_label.visible);

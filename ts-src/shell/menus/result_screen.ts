@@ -40,7 +40,7 @@ export class ResultScreen extends CanvasLayer {
 
   _ready(): void {
     for (const line of this.get_node('%Lines')!.get_children()) {
-      if (line instanceof ResultLine) this.lines.append(line);
+      if (line instanceof ResultLine) this.lines.push(line);
     }
     this.retry_button.pressed.connect(() => this.retry_pressed.emit());
     this.leave_button.pressed.connect(() => this.leave_pressed.emit());
@@ -55,14 +55,14 @@ export class ResultScreen extends CanvasLayer {
   }
 
   open(page: ResultPage, is_won: boolean): void {
-    if (page.figures.size() > this.lines.size()) push_error(`A result has room for ${this.lines.size()} figures.`);
+    if (page.figures.length > this.lines.length) push_error(`A result has room for ${this.lines.length} figures.`);
     this.title.text = page.title;
     if (is_won) this.title.remove_theme_color_override('font_color');
     else this.title.add_theme_color_override('font_color', ResultScreen.DEFEAT_COLOUR);
-    this.table.visible = !page.figures.is_empty();
-    for (const index of range(this.lines.size())) {
+    this.table.visible = page.figures.length > 0;
+    for (const index of range(this.lines.length)) {
       const line = this.lines[index];
-      line.visible = index < page.figures.size();
+      line.visible = index < page.figures.length;
       if (!line.visible) continue;
       line.caption.text = page.figures[index].caption;
       line.figure.text = page.figures[index].figure;
@@ -86,8 +86,8 @@ export class ResultScreen extends CanvasLayer {
   step(): void {
     if (!this.visible) return;
     this.clock += 1;
-    this.page.modulate = Color(Color.WHITE, minf(this.clock / ResultScreen.FADE_TICKS, 1.0));
-    for (const index of range(this.lines.size())) {
+    this.page.modulate = Color(Color.WHITE, Math.min(this.clock / ResultScreen.FADE_TICKS, 1.0));
+    for (const index of range(this.lines.length)) {
       const shown = (this.clock - index * ResultScreen.TICKS_PER_LINE) / ResultScreen.FADE_TICKS;
       this.lines[index].modulate = Color(Color.WHITE, clampf(shown, 0.0, 1.0));
     }

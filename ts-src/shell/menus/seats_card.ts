@@ -13,13 +13,13 @@ export class SeatsCard extends PanelContainer {
   show_seats(seating: Seating, card: ControlsCard): void {
     const rows = card.rows();
     const cells = this.grid.get_children();
-    const width = seating.seats.size() + 1;
-    this.grid.columns = seating.people().size() + 1;
-    for (const index of range(cells.size())) {
+    const width = seating.seats.length + 1;
+    this.grid.columns = seating.people().length + 1;
+    for (const index of range(cells.length)) {
       const cell: Label = cells[index] as Label;
-      const row = floori(index / width) - SeatsCard.HEADING_ROWS;
+      const row = Math.floor(index / width) - SeatsCard.HEADING_ROWS;
       const seat: Seat | null = index % width === 0 ? null : seating.seats[(index % width) - 1];
-      cell.visible = row < rows.size() && (seat === null || seat.is_person());
+      cell.visible = row < rows.length && (seat === null || seat.is_person());
       if (!cell.visible) continue;
       if (seat === null) cell.text = row < 0 ? cell.text : rows[row].caption;
       else if (row >= 0) SeatsCard.show_key(cell, seat, rows[row].action);

@@ -8,12 +8,11 @@ import { SaveFile } from './save_file';
 import { SaveLock } from './save_lock';
 
 /** Where the saved replays lie. Nothing in it changes, so any thread may use it. */
-export class ReplayFiles extends RefCounted {
+export class ReplayFiles {
   routes: Routes;
   private folder: string;
 
   constructor(folder: string, routes: Routes) {
-    super();
     this.folder = folder;
     this.routes = routes;
   }

@@ -52,7 +52,7 @@ export class ReplaySave extends BackgroundJob {
   private store(run_name: string, reader: SavedReplayReader, merge: (has_stored: boolean) => string): boolean {
     const file = this.files.open(run_name, reader);
     const is_done = file.update(merge);
-    this.notices.append_array(file.notices);
+    this.notices.push(...file.notices);
     return is_done;
   }
 

@@ -87,17 +87,16 @@ export class ReplayShelf extends RefCounted {
   }
 
   private is_promised(run_name: string): boolean {
-    for (const job of this.writes.jobs) {
-      if ((job as ReplaySave).last_name === run_name || (job as ReplaySave).best_name === run_name) return true;
-    }
-    return false;
+    return this.writes.jobs.some(
+      (job) => (job as ReplaySave).last_name === run_name || (job as ReplaySave).best_name === run_name,
+    );
   }
 
   private on_written(job: BackgroundJob): void {
     const save: ReplaySave = job as ReplaySave;
     // A failure is said once, and not again until a save has worked.
     for (const notice of save.notices) {
-      if (!this.last_notices.has(notice)) this.noticed.emit(notice);
+      if (!this.last_notices.includes(notice)) this.noticed.emit(notice);
     }
     this.last_notices = save.notices;
     if (save.unscored === null) return;
@@ -105,7 +104,7 @@ export class ReplayShelf extends RefCounted {
       this.challenge_again(save);
       return;
     }
-    this.challengers.append(save);
+    this.challengers.push(save);
     this.scorings.add(new ReplayScoring(save.unscored, this.files.routes));
   }
 
@@ -113,7 +112,7 @@ export class ReplayShelf extends RefCounted {
     const run = (job as ReplayScoring).run;
     const save: ReplaySave = this.challengers.pop_front();
     if (!run.is_over()) return;
-    this.old_scores[save.best_name] = maxi(0, run.recording.score);
+    this.old_scores[save.best_name] = Math.max(0, run.recording.score);
     this.challenge_again(save);
   }
 

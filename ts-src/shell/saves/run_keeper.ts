@@ -4,7 +4,7 @@ import { RunKind } from '../../core/saves/run_kind';
 import { SaveFolder } from './save_folder';
 
 /** Saves what a person achieves in one run: score, figures, ranks, districts and the replay. */
-export class RunKeeper extends RefCounted {
+export class RunKeeper {
   /** It changes to another when someone joins, or the game is slowed. */
   record: GameRecord;
   private run: RecordedRun;
@@ -13,7 +13,6 @@ export class RunKeeper extends RefCounted {
   private stored_ticks: int = 0;
 
   constructor(run: RecordedRun, folder: SaveFolder) {
-    super();
     this.run = run;
     this.folder = folder;
     this.record = this.open_record();
@@ -34,7 +33,7 @@ export class RunKeeper extends RefCounted {
 
   /** A district that was started partway, with `--start`, earns no rank. */
   clear_district(district: int, id: string, rank: string): void {
-    const is_partial = this.run.recording.setup.start.begins_with(`${district}-`);
+    const is_partial = this.run.recording.setup.start.startsWith(`${district}-`);
     this.record.clear_district(id, is_partial ? '' : rank);
     this.store_now();
   }

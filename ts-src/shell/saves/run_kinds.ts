@@ -1,11 +1,10 @@
 import { RunSetup } from '../../core/run_setup';
 import { RunKind } from '../../core/saves/run_kind';
-import { Words } from '../../core/words';
 import { Manifests } from '../files/manifests';
 import { Saves } from './saves';
 
 /** The kinds of run, as the screens have them. */
-export class RunKinds extends RefCounted {
+export class RunKinds {
   /** That of a run which began now, with the assists that are set. */
   static next(route: string, setup: RunSetup): RunKind {
     const kind = RunKind.of_setup(setup);
@@ -22,13 +21,13 @@ export class RunKinds extends RefCounted {
     const company =
       kind.players === 1 ? TranslationServer.translate('Solo') : TranslationServer.translate('{0} players');
     const parts: string[] = [String(company).format([kind.players])];
-    if (kind.extra_hearts === 1) parts.append(TranslationServer.translate('+1 heart'));
+    if (kind.extra_hearts === 1) parts.push(TranslationServer.translate('+1 heart'));
     if (kind.extra_hearts > 1)
-      parts.append(String(TranslationServer.translate('+{0} hearts')).format([kind.extra_hearts]));
+      parts.push(String(TranslationServer.translate('+{0} hearts')).format([kind.extra_hearts]));
     if (kind.game_speed < RunSetup.FULL_SPEED) {
-      parts.append(String(TranslationServer.translate('{0}% speed')).format([kind.game_speed]));
+      parts.push(String(TranslationServer.translate('{0}% speed')).format([kind.game_speed]));
     }
-    return Words.joined(parts, ', ');
+    return parts.join(', ');
   }
 
   /** Empty for one player with no assist, which goes without saying. */

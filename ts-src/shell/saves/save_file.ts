@@ -53,7 +53,7 @@ export class SaveFile extends RefCounted {
     lock.release();
     if (state === SaveFile.State.NEWER) {
       const notice = this.tr('{0} is from a newer version of the game, and is left as it is.');
-      this.notices.append(notice.format([this.path.get_file()]));
+      this.notices.push(notice.format([this.path.get_file()]));
     }
     return state === SaveFile.State.SOUND;
   }
@@ -74,7 +74,7 @@ export class SaveFile extends RefCounted {
       if (!was_outstayed) break;
     }
     if (failure !== '' && failure !== this.last_failure) {
-      this.notices.append(this.tr('{0} was not saved: {1}. You can play on.').format([this.path.get_file(), failure]));
+      this.notices.push(this.tr('{0} was not saved: {1}. You can play on.').format([this.path.get_file(), failure]));
     }
     this.last_failure = failure;
     return failure === '';
@@ -108,7 +108,7 @@ export class SaveFile extends RefCounted {
     if (damage === '') return state;
     if (state === SaveFile.State.SOUND) damage += this.tr('Its backup was loaded.');
     else if (state !== SaveFile.State.NEWER) damage += this.tr('There is no backup, so it starts afresh.');
-    this.notices.append(damage.strip_edges());
+    this.notices.push(damage.strip_edges());
     return state;
   }
 

@@ -15,7 +15,7 @@ import { SavedHistory } from './saved_history';
  * The player's files in one folder. Making it loads the settings and the progress, and writes no save. Storing merges
  * with what is on disk by then, since other copies of the game may be running.
  */
-export class SaveFolder extends RefCounted {
+export class SaveFolder {
   private static readonly SETTINGS_LIMIT_KILOBYTES: int = 64;
   private static readonly PROGRESS_LIMIT_KILOBYTES: int = 1024;
 
@@ -33,7 +33,6 @@ export class SaveFolder extends RefCounted {
   private stored_settings: Settings;
 
   constructor(path: string) {
-    super();
     const replay_files = new ReplayFiles(path.path_join('replays'), Manifests.load_routes());
     this.replays = new ReplayShelf(replay_files);
     this.replays.noticed.connect(this.tell);
@@ -64,7 +63,7 @@ export class SaveFolder extends RefCounted {
 
   tell(notice: string): void {
     printerr(`Note: ${notice}`);
-    if (!this.notices.has(notice)) this.notices.append(notice);
+    if (!this.notices.includes(notice)) this.notices.push(notice);
   }
 
   /** Another copy's changes stay on disk, but do not take effect in this one until its next launch. */
@@ -92,7 +91,7 @@ export class SaveFolder extends RefCounted {
   private pass_notices_on(): void {
     for (const file of [this.settings_file, this.progress_file]) {
       for (const notice of file.notices) this.tell(notice);
-      file.notices.clear();
+      file.notices.length = 0;
     }
   }
 }

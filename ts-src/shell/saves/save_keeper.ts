@@ -57,12 +57,12 @@ export class SaveKeeper extends Node {
       this.store_at_ms = Time.get_ticks_msec() + SaveKeeper.REST_MS;
     }
     if (this.store_at_ms > 0 && Time.get_ticks_msec() >= this.store_at_ms) this.store_settings();
-    if (!this.board.visible && !this.folder.notices.is_empty()) this.board.post(this.folder.notices.pop_front());
+    if (!this.board.visible && this.folder.notices.length > 0) this.board.post(this.folder.notices.pop_front());
   }
 
   /** On show, or waiting its turn. */
   has_notice(): boolean {
-    return this.board.visible || !this.folder.notices.is_empty();
+    return this.board.visible || this.folder.notices.length > 0;
   }
 
   private apply_settings(): void {

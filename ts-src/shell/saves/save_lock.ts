@@ -7,7 +7,7 @@ import { OutputFile } from '../files/output_file';
  * A claim that outlives its lease is deleted, so a copy that was killed holds nobody up for long. The claim is also the
  * draft of the new file: a copy that was only stalled finds it gone, cannot put it in place, and starts again.
  */
-export class SaveLock extends RefCounted {
+export class SaveLock {
   private static readonly LEASE_MS: int = 2000;
   private static readonly PATIENCE_MS: int = 10000;
   private static readonly LONGEST_PAUSE_MS: int = 12;
@@ -20,7 +20,6 @@ export class SaveLock extends RefCounted {
   private path: string;
 
   constructor(path: string) {
-    super();
     this.path = path;
     this.problem = SaveLock.make_folder(path.get_base_dir()) ? this.acquire() : 'its folder cannot be made';
   }
@@ -53,9 +52,9 @@ export class SaveLock extends RefCounted {
     const folder = this.path.get_base_dir();
     const prefix = this.path.get_file() + SaveLock.MARK;
     for (const file_name of DirAccess.get_files_at(folder)) {
-      if (!file_name.begins_with(prefix) || file_name === this.draft_path.get_file()) continue;
+      if (!file_name.startsWith(prefix) || file_name === this.draft_path.get_file()) continue;
       // Either way, since the clock may have been put back.
-      const age_ms = absi(SaveLock.now_ms() - file_name.trim_prefix(prefix).get_slice('-', 0).to_int());
+      const age_ms = Math.abs(SaveLock.now_ms() - file_name.trim_prefix(prefix).get_slice('-', 0).to_int());
       if (age_ms < SaveLock.LEASE_MS || DirAccess.remove_absolute(folder.path_join(file_name)) !== Error.OK)
         return true;
     }

@@ -20,7 +20,7 @@ export class SavedHistory extends ProgressHistory {
     const ids: string[] = [];
     const manifest = this.files.routes.named(mode);
     if (manifest === null) return ids;
-    for (const file of manifest.levels.by_number()) ids.append(manifest.levels.id_of(file));
+    for (const file of manifest.levels.by_number()) ids.push(manifest.levels.id_of(file));
     return ids;
   }
 }

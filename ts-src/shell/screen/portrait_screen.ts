@@ -21,7 +21,7 @@ export class PortraitScreen extends Node {
 
   _ready(): void {
     this.process_mode = Node.PROCESS_MODE_ALWAYS;
-    this.bezel.rotation = PI / 2.0;
+    this.bezel.rotation = Math.PI / 2.0;
     PortraitScreen.turn_phone(DisplayServer.SCREEN_SENSOR_PORTRAIT);
     this.fit();
   }
@@ -43,7 +43,7 @@ export class PortraitScreen extends Node {
     window.content_scale_size = canvas;
     if (this.pause_columns.vertical !== is_upright) this.pause_columns.vertical = is_upright;
     const room = window.get_visible_rect().size;
-    const zoom = minf(room.x / PortraitScreen.PICTURE.x, room.y / PortraitScreen.PICTURE.y);
+    const zoom = Math.min(room.x / PortraitScreen.PICTURE.x, room.y / PortraitScreen.PICTURE.y);
     this.bezel.scale = Vector2(zoom, zoom);
     const camera = window.get_camera_2d();
     if (camera !== null) camera.zoom = Vector2(zoom, zoom);

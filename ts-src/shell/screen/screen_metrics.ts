@@ -1,5 +1,5 @@
 /** What the system says of its screen, in the pixels that scenes are laid out in. */
-export class ScreenMetrics extends RefCounted {
+export class ScreenMetrics {
   /** What every scene is composed for. A window of another shape adds to one of the two. */
   static readonly PICTURE: Vector2 = Vector2(1280.0, 720.0);
   private static readonly DP_PER_INCH: float = 160.0;

@@ -1,7 +1,7 @@
 import { Simulation } from '../../core/simulation';
 
 /** Reads a baked sheet. A count of ticks picks its frames, so that a pause stops every clip. */
-export class Sheets extends RefCounted {
+export class Sheets {
   /** From the pivot to a cell's top left corner. */
   static corner_of(sheet: SpriteFrames): Vector2 {
     return gd.ops.mul(sheet.get_meta('pivot') as Vector2, -1.0);
@@ -10,7 +10,7 @@ export class Sheets extends RefCounted {
   /** The frame that a clip shows after so many ticks, going round. */
   static frame_after(sheet: SpriteFrames, clip: string, ticks: int): int {
     const played = (ticks * sheet.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND;
-    return posmod(floori(played), sheet.get_frame_count(clip));
+    return posmod(Math.floor(played), sheet.get_frame_count(clip));
   }
 
   /** How long a clip takes to play once. */

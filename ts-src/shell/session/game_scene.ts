@@ -71,7 +71,7 @@ export abstract class GameScene extends Node2D {
 
   /** Whether the touch controls are wanted. */
   is_playing(): boolean {
-    return this.ending.is_empty();
+    return this.ending.length === 0;
   }
 
   _enter_tree(): void {
@@ -146,14 +146,14 @@ export abstract class GameScene extends Node2D {
     const progress: Progress = options.is_earning() ? Saves.progress() : new Progress();
     this.take_up(progress.open_record(setup.mode, setup.difficulty, setup.variant, kind));
     this.folder = options.is_earning() ? Saves.folder : null;
-    this.ending.clear();
+    this.ending.length = 0;
     this.ticks_since_end = 0;
     this.results.close();
     const simulation = this.start_run(setup);
     this.simulation = simulation;
     const bots: Bot[] = [];
     for (const seat of range(options.bot_name === '' ? 0 : setup.players)) {
-      bots.append(this.make_bot(options.bot_name, seat, setup.run_seed));
+      bots.push(this.make_bot(options.bot_name, seat, setup.run_seed));
     }
     this.session.begin(options, simulation, bots);
     this.fill_seats(setup);
@@ -177,8 +177,8 @@ export abstract class GameScene extends Node2D {
   private follow_result(): void {
     const result = this.simulation!.result();
     if (result === 'unfinished') return;
-    if (this.ending.is_empty()) {
-      this.ending.append(this.finish_run());
+    if (this.ending.length === 0) {
+      this.ending.push(this.finish_run());
       this.store_figures();
       const record = this.session.record();
       this.results.name_kind(record === null ? '' : RunKinds.remark(record.kind));
@@ -197,7 +197,7 @@ export abstract class GameScene extends Node2D {
   }
 
   private leave_run(): void {
-    if (this.simulation === null || !this.ending.is_empty()) return;
+    if (this.simulation === null || this.ending.length > 0) return;
     this.abandon_run();
     this.store_figures();
   }

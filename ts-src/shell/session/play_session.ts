@@ -86,7 +86,7 @@ export class PlaySession extends Node {
     const folder = Saves.folder;
     this.keeper = folder === null || !options.is_earning() || this.keeps_running ? null : new RunKeeper(run, folder);
     if (folder !== null && options.leaves_at_end)
-      folder.notices.append(ReplayNotices.opening(options.replay!, simulation));
+      folder.notices.push(ReplayNotices.opening(options.replay!, simulation));
   }
 
   /** Looked up once, however many runs the scene plays. */
@@ -103,7 +103,7 @@ export class PlaySession extends Node {
     const is_slowable = !this.is_hands_free() && !this.keeps_running;
     const percent: int = is_slowable ? Saves.settings.value('game_speed') : RunSetup.FULL_SPEED;
     this.speed.change(percent);
-    if (!this.has_ended) run.recording.setup.game_speed = mini(run.recording.setup.game_speed, percent);
+    if (!this.has_ended) run.recording.setup.game_speed = Math.min(run.recording.setup.game_speed, percent);
     // Only a replay with no inputs is over before its first tick.
     if (this.has_ended || !run.is_over()) {
       events = run.step(this.next_frames(run));
@@ -118,13 +118,13 @@ export class PlaySession extends Node {
 
   /** Puts a bot in a seat, counted from 0, at any time after `begin`. Null gives the seat to a person. */
   seat_bot(seat: int, bot: Bot | null): void {
-    if (seat < 0 || seat >= this.seating.seats.size()) push_error(`There is no seat ${seat}; they are counted from 0.`);
+    if (seat < 0 || seat >= this.seating.seats.length) push_error(`There is no seat ${seat}; they are counted from 0.`);
     else if (!this.is_replaying()) this.seating.seat_bot(this.seating.seats[seat], bot);
   }
 
   /** Names an action's key or button on a seat's own device, for a prompt. */
   label(seat: int, action: string): string {
-    const is_shared = this.seating.people().size() > 1;
+    const is_shared = this.seating.people().length > 1;
     return is_shared ? this.seating.seats[seat].label(action) : InputGlyphs.label(action);
   }
 
@@ -153,7 +153,9 @@ export class PlaySession extends Node {
   /** What a district's records are kept under: its level's name, or else its number. */
   district_id(district: int): string {
     const files = this.run!.simulation.level_files();
-    return files.is_empty() || this.manifest === null ? str(district) : this.manifest.levels.id_of(files[district - 1]);
+    return files.length === 0 || this.manifest === null
+      ? str(district)
+      : this.manifest.levels.id_of(files[district - 1]);
   }
 
   /** The record that this run counts towards by now; null when it earns nothing. */
@@ -162,7 +164,7 @@ export class PlaySession extends Node {
   }
 
   is_hands_free(): boolean {
-    return this.run !== null && (this.is_replaying() || this.seating.people().is_empty());
+    return this.run !== null && (this.is_replaying() || this.seating.people().length === 0);
   }
 
   /** Whether leaving now would cut a person's run short. Training, a replay and an editor's trial have nothing to lose. */
@@ -189,7 +191,7 @@ export class PlaySession extends Node {
   }
 
   private is_replaying(): boolean {
-    return this.run !== null && !this.run.bots.is_empty();
+    return this.run !== null && this.run.bots.length > 0;
   }
 
   private next_frames(run: RecordedRun): int[] {
@@ -197,17 +199,17 @@ export class PlaySession extends Node {
     this.notices.follow(this.seating);
     const frames: int[] = [];
     let menu_frame = this.menu_presses.next_frame();
-    let seats_ever_taken = run.recording.tracks.size();
+    let seats_ever_taken = run.recording.tracks.length;
     for (const seat of this.seating.seats) {
-      frames.append(this.frame_of(seat) | (seat.is_taken ? menu_frame : 0));
+      frames.push(this.frame_of(seat) | (seat.is_taken ? menu_frame : 0));
       if (seat.is_taken) menu_frame = 0;
-      if (seat.is_taken || frames[seat.index] !== 0) seats_ever_taken = maxi(seats_ever_taken, seat.index + 1);
+      if (seat.is_taken || frames[seat.index] !== 0) seats_ever_taken = Math.max(seats_ever_taken, seat.index + 1);
     }
     return frames.slice(0, seats_ever_taken);
   }
 
   private frame_of(seat: Seat): int {
-    if (!seat.announcements.is_empty()) return seat.announcements.pop_front();
+    if (seat.announcements.length > 0) return seat.announcements.pop_front();
     if (!seat.is_taken) return 0;
     if (seat.bot !== null) return seat.bot.next_frame();
     const frame = this.devices.next_frame(seat.index);
@@ -218,7 +220,7 @@ export class PlaySession extends Node {
   private replayed_frames(run: RecordedRun): int[] {
     const frames = run.bot_frames();
     this.devices.forget_presses();
-    for (const index of range(frames.size())) {
+    for (const index of range(frames.length)) {
       if (!Buttons.holds(frames[index], Buttons.JOIN | Buttons.LEAVE)) continue;
       this.seating.seats[index].is_taken = Buttons.holds(frames[index], Buttons.JOIN);
       this.seating.deal();
@@ -230,7 +232,7 @@ export class PlaySession extends Node {
     if (this.files !== null) this.files.end();
     const result = run.recording.result;
     // The controls pass to whoever is watching a replay.
-    if (this.is_replaying()) run.bots.clear();
+    if (this.is_replaying()) run.bots.length = 0;
     if (run.has_diverged) this.report_divergence(run);
     this.ended.emit(result);
     if (this.options.leaves_at_end) this.leave_to_menu.call_deferred();
@@ -243,7 +245,7 @@ export class PlaySession extends Node {
   private report_divergence(run: RecordedRun): void {
     const notice = ReplayNotices.divergence(this.options.replay!, run.simulation.tick);
     printerr(`Note: ${notice}`);
-    if (this.options.leaves_at_end && Saves.folder !== null) Saves.folder.notices.append(notice);
+    if (this.options.leaves_at_end && Saves.folder !== null) Saves.folder.notices.push(notice);
     else if (!this.options.quits_at_end) this.interrupted.emit(notice);
   }
 
@@ -258,7 +260,7 @@ export class PlaySession extends Node {
   }
 
   private on_pad_unplugged(seat: int): void {
-    if (this.seating.people().size() === 1) {
+    if (this.seating.people().length === 1) {
       this.interrupt('Controller unplugged. Plug it in, or use the keyboard.');
       return;
     }

@@ -3,7 +3,7 @@ import { Simulation } from '../../core/simulation';
 import { Words } from '../../core/words';
 
 /** What someone who watches a replay is told. */
-export class ReplayNotices extends RefCounted {
+export class ReplayNotices {
   static opening(replay: Replay, simulation: Simulation): string {
     const is_doubtful = replay.rules_warning(simulation.rules_version()) !== '';
     return is_doubtful
@@ -26,6 +26,6 @@ export class ReplayNotices extends RefCounted {
   }
 
   private static clock(ticks: int): string {
-    return Words.clock(floori(ticks / Simulation.TICKS_PER_SECOND));
+    return Words.clock(Math.floor(ticks / Simulation.TICKS_PER_SECOND));
   }
 }

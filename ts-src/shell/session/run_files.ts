@@ -9,7 +9,7 @@ import { RecordWrite } from './record_write';
  * Writes the trace, the per-tick hashes and the replay that a run's options ask for. A defeat ends all three, and a retry
  * takes that end back.
  */
-export class RunFiles extends RefCounted {
+export class RunFiles {
   /** How much of the run a crash may cost the replay. */
   private static readonly DRAFT_EVERY_TICKS: int = 120;
 
@@ -28,7 +28,6 @@ export class RunFiles extends RefCounted {
   private held_hashes: string[] = [];
 
   constructor(run: RecordedRun, options: LaunchOptions) {
-    super();
     this.run = run;
     this.record_path = options.record_path;
     this.trace = new OutputFile(options.trace_path);
@@ -47,8 +46,8 @@ export class RunFiles extends RefCounted {
       if (this.hashes.is_open()) this.hashes.write(this.hash_line());
       if (this.run.simulation.tick >= this.next_draft_tick && this.can_draft()) this.write_record();
     } else if (this.run.can_resume()) {
-      if (this.trace.is_open()) this.held_events.append_array(events);
-      if (this.hashes.is_open()) this.held_hashes.append(this.hash_line());
+      if (this.trace.is_open()) this.held_events.push(...events);
+      if (this.hashes.is_open()) this.held_hashes.push(this.hash_line());
     }
   }
 
@@ -78,8 +77,8 @@ export class RunFiles extends RefCounted {
     this.trace.cut_back(this.end_position);
     this.write_events(this.held_events);
     for (const line of this.held_hashes) this.hashes.write(line);
-    this.held_events.clear();
-    this.held_hashes.clear();
+    this.held_events.length = 0;
+    this.held_hashes.length = 0;
   }
 
   /** After a failure, only the end is tried again. */
@@ -96,7 +95,7 @@ export class RunFiles extends RefCounted {
   }
 
   private write_events(events: GameEvent[]): void {
-    if (!this.trace.is_open() || events.is_empty()) return;
+    if (!this.trace.is_open() || events.length === 0) return;
     for (const event of events) this.trace.write(JSON.stringify(event, '', false) + '\n');
     this.trace.flush();
   }

@@ -10,13 +10,13 @@ export class SeatNotices extends RefCounted {
   /** Once a tick. */
   follow(seating: Seating): void {
     const notice = this.notice_for(seating);
-    if (notice !== this.last_notice && notice !== '' && Saves.folder !== null) Saves.folder.notices.append(notice);
+    if (notice !== this.last_notice && notice !== '' && Saves.folder !== null) Saves.folder.notices.push(notice);
     this.last_notice = notice;
   }
 
   private notice_for(seating: Seating): string {
     const people = seating.people();
-    if (people.size() < 2) return '';
+    if (people.length < 2) return '';
     for (const seat of people) {
       if (seat.device === Device.NONE) return this.tr('Player {0} needs a controller.').format([seat.index + 1]);
     }

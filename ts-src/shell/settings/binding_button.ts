@@ -15,7 +15,7 @@ export class BindingButton extends Button {
     if (code === Bindings.UNBOUND) return '-';
     const label = InputGlyphs.name_of(InputBindings.event_for(code, is_pad));
     const way = code - JoyButton.JOY_BUTTON_DPAD_UP;
-    const is_d_pad = is_pad && way >= 0 && way < BindingButton.D_PAD_WAYS.size();
+    const is_d_pad = is_pad && way >= 0 && way < BindingButton.D_PAD_WAYS.length;
     return is_d_pad ? `${label} ${BindingButton.D_PAD_WAYS[way]}` : label;
   }
 

@@ -34,7 +34,7 @@ export class BindingsPage extends VBoxContainer {
     if (!BindingsPage.is_press(event)) return;
     const code = InputBindings.code_of(event, this.is_pad);
     // Whatever this page cannot bind is a way out, so no device is ever stuck here.
-    const is_phone_key = event instanceof InputEventKey && InputGlyphs.PHONE_KEYS.has(event.keycode);
+    const is_phone_key = event instanceof InputEventKey && InputGlyphs.PHONE_KEYS.includes(event.keycode);
     if (code === Bindings.UNBOUND || is_phone_key || event.is_action('pause')) this.finish('Nothing was changed.');
     else this.bind(listener, code);
   }
@@ -66,7 +66,7 @@ export class BindingsPage extends VBoxContainer {
   }
 
   private add_button(button: BindingButton): void {
-    this.buttons.append(button);
+    this.buttons.push(button);
     button.accessibility_name = BindingsPage.title_of(button.action);
     button.pressed.connect(() => this.listen(button));
   }

@@ -2,7 +2,7 @@ import { RunSetup } from '../../core/run_setup';
 import { Simulation } from '../../core/simulation';
 
 /** Slows a run by playing fewer ticks a second. Each tick stays what it was, to the rules and to the view alike. */
-export class GameSpeed extends RefCounted {
+export class GameSpeed {
   private percent: int = RunSetup.FULL_SPEED;
 
   change(percent: int): void {

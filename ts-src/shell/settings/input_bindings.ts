@@ -3,22 +3,22 @@ import { Bindings } from '../../core/saves/bindings';
 import { Settings } from '../../core/saves/settings';
 
 /** Between the player's bindings and the engine's input map. The defaults are the actions in `project.godot`. */
-export class InputBindings extends RefCounted {
+export class InputBindings {
   private static readonly ANY_DEVICE: int = -1;
 
   /** A copy of the player's bindings for a device, or of the project's where there are none. */
   static in_force(settings: Settings, is_pad: boolean): Bindings {
     const bindings = new Bindings(is_pad);
-    bindings.codes.append_array(settings.bindings(is_pad).codes);
-    if (!bindings.codes.is_empty()) return bindings;
+    bindings.codes.push(...settings.bindings(is_pad).codes);
+    if (bindings.codes.length > 0) return bindings;
     for (const action of Buttons.NAMES) {
       const codes: int[] = [];
       for (const event of InputBindings.project_events(action)) {
         const code = InputBindings.code_of(event, is_pad);
-        if (code !== Bindings.UNBOUND) codes.append(code);
+        if (code !== Bindings.UNBOUND) codes.push(code);
       }
       for (const slot of range(bindings.slots_per_action())) {
-        bindings.codes.append(slot < codes.size() ? codes[slot] : Bindings.UNBOUND);
+        bindings.codes.push(slot < codes.length ? codes[slot] : Bindings.UNBOUND);
       }
     }
     return bindings;
@@ -75,7 +75,7 @@ export class InputBindings extends RefCounted {
   }
 
   private static replaces(bindings: Bindings, event: InputEvent): boolean {
-    return !bindings.codes.is_empty() && InputBindings.code_of(event, bindings.is_pad) !== Bindings.UNBOUND;
+    return bindings.codes.length > 0 && InputBindings.code_of(event, bindings.is_pad) !== Bindings.UNBOUND;
   }
 
   private static project_events(action: string): InputEvent[] {

@@ -2,7 +2,7 @@ import { Settings } from '../../core/saves/settings';
 import { InputBindings } from './input_bindings';
 
 /** Puts into effect the settings that belong to the engine. The others are read where they are used. */
-export class SettingsEffects extends RefCounted {
+export class SettingsEffects {
   // NO_TRANSLATE
   private static readonly BUSES: Record<string, string> = {
     master_volume: 'Master',

@@ -47,7 +47,7 @@ export class SettingsScreen extends Overlay {
   private static buttons_in(parent: Node): Button[] {
     const buttons: Button[] = [];
     for (const node of parent.find_children('*', 'Button', true, false)) {
-      if ((node as Button).visible) buttons.append(node as Button);
+      if ((node as Button).visible) buttons.push(node as Button);
     }
     return buttons;
   }
@@ -66,7 +66,7 @@ export class SettingsScreen extends Overlay {
   private show_page(): void {
     const bar: TabBar = this.tabs.get_tab_bar()!;
     const buttons = SettingsScreen.buttons_in(this.tabs.get_current_tab_control()!);
-    const last = buttons[buttons.size() - 1];
+    const last = buttons[buttons.length - 1];
     bar.focus_neighbor_bottom = buttons[0].get_path();
     last.focus_neighbor_bottom = this.back_button.get_path();
     this.back_button.focus_neighbor_top = last.get_path();

@@ -21,6 +21,6 @@ export class SliderRow extends SettingRow {
 
   show_value(): void {
     this.slider.set_value_no_signal(this.value());
-    this.figure.text = this.pattern.replace('{}', str(this.value()));
+    this.figure.text = this.pattern.replaceAll('{}', str(this.value()));
   }
 }

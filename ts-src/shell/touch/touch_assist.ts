@@ -42,8 +42,8 @@ export class TouchAssist extends Node {
     for (const target of this.targets()) {
       const area = target.get_global_rect();
       if (area.has_point(point)) return Vector2.ZERO;
-      const spare_x = maxf(0.0, 0.5 * (least_side - area.size.x));
-      const spare_y = maxf(0.0, 0.5 * (least_side - area.size.y));
+      const spare_x = Math.max(0.0, 0.5 * (least_side - area.size.x));
+      const spare_y = Math.max(0.0, 0.5 * (least_side - area.size.y));
       if (!area.grow_individual(spare_x, spare_y, spare_x, spare_y).has_point(point)) continue;
       const inside = area.grow(-TouchAssist.INSET);
       const way_in = gd.ops.sub(point.clamp(inside.position, inside.end), point);
@@ -60,7 +60,7 @@ export class TouchAssist extends Node {
     for (const node of this.get_tree().root.find_children('*', 'Control', true, false)) {
       const control: Control = node as Control;
       if (!(node instanceof BaseButton || node instanceof TabBar) || !control.is_visible_in_tree()) continue;
-      if (control.get_canvas_layer_node() === focus.get_canvas_layer_node()) targets.append(control);
+      if (control.get_canvas_layer_node() === focus.get_canvas_layer_node()) targets.push(control);
     }
     return targets;
   }

@@ -34,7 +34,7 @@ export class TouchButton extends Node2D {
   miss(point: Vector2): float {
     return this.is_visible_in_tree()
       ? point.distance_to(this.global_position) / (this.radius() * TouchButton.REACH)
-      : INF;
+      : Infinity;
   }
 
   show_state(is_down: boolean, opacity: float): void {

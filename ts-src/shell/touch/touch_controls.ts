@@ -56,7 +56,7 @@ export class TouchControls extends CanvasLayer {
     this.layout.show_stick(this.devices().touch_stick);
     const pressed_actions = this.fingers.values();
     for (const button of this.layout.buttons)
-      button.show_state(pressed_actions.has(button.action), this.layout.opacity);
+      button.show_state(pressed_actions.includes(button.action), this.layout.opacity);
   }
 
   button_for(action: string): TouchButton {

@@ -25,8 +25,8 @@ export class TouchLayout extends Control {
   private growth: float = 1.0;
 
   _ready(): void {
-    for (const child of this.cluster.get_children()) this.buttons.append(child as TouchButton);
-    this.buttons.append(this.pause_button);
+    for (const child of this.cluster.get_children()) this.buttons.push(child as TouchButton);
+    this.buttons.push(this.pause_button);
     this.resized.connect(this.arrange);
     this.arrange();
   }
@@ -35,12 +35,12 @@ export class TouchLayout extends Control {
   choose(rows: ControlRow[]): void {
     const pressed = rows.filter((row: ControlRow): boolean => row.action !== InputGlyphs.MOVE);
     const places = this.cluster.get_children();
-    if (pressed.size() > places.size()) push_error(`The touch controls have room for ${places.size()} buttons.`);
-    this.has_stick = pressed.size() < rows.size();
+    if (pressed.length > places.length) push_error(`The touch controls have room for ${places.length} buttons.`);
+    this.has_stick = pressed.length < rows.length;
     this.ring.visible = this.has_stick;
-    for (const index of range(places.size())) {
+    for (const index of range(places.length)) {
       const button: TouchButton = places[index] as TouchButton;
-      if (index < pressed.size()) {
+      if (index < pressed.length) {
         const icon = pressed[index].icon;
         const path: string = icon.is_absolute_path() ? icon : TouchLayout.ICONS_FOLDER.path_join(`${icon}.png`);
         button.action = pressed[index].action;
@@ -58,14 +58,14 @@ export class TouchLayout extends Control {
     const settings = Saves.settings;
     const least_growth = this.least_growth();
     this.opacity = settings.share('touch_opacity');
-    this.growth = maxf(settings.share('touch_size'), least_growth);
+    this.growth = Math.max(settings.share('touch_size'), least_growth);
     this.side = settings.is_on('left_handed') ? -1.0 : 1.0;
     this.cluster.position = Vector2(this.side > 0.0 ? this.size.x : 0.0, this.size.y);
     this.cluster.scale = Vector2(this.growth, this.growth);
     this.ring.scale = this.cluster.scale;
     for (const child of this.cluster.get_children()) {
       const button: TouchButton = child as TouchButton;
-      button.position = Vector2(-this.side * absf(button.position.x), button.position.y);
+      button.position = Vector2(-this.side * Math.abs(button.position.x), button.position.y);
     }
     if (this.is_split() && this.cluster.get_child_count() === 2) {
       const first = this.buttons[0];
@@ -73,7 +73,7 @@ export class TouchLayout extends Control {
       this.buttons[1].position = Vector2((-this.side * this.size.x) / this.growth - first.position.x, first.position.y);
     }
     // Pause is seldom wanted, so it stays as small as it may be.
-    const pause_growth = maxf(1.0, least_growth);
+    const pause_growth = Math.max(1.0, least_growth);
     this.pause_corner.scale = Vector2(pause_growth, pause_growth);
   }
 
@@ -118,8 +118,8 @@ export class TouchLayout extends Control {
   }
 
   private least_growth(): float {
-    let least_scale: float = INF;
-    for (const button of this.buttons) least_scale = minf(least_scale, button.scale.x);
+    let least_scale: float = Infinity;
+    for (const button of this.buttons) least_scale = Math.min(least_scale, button.scale.x);
     return ScreenMetrics.thumb_width(this.get_tree().root) / (2.0 * TouchButton.RADIUS * least_scale);
   }
 }

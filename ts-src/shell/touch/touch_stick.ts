@@ -5,7 +5,7 @@ import { Buttons } from '../../core/buttons';
  * A floating stick, as input frames. It centres on where the thumb lands, and is towed along when the thumb leaves its
  * ring. A flick, which tows it far and fast, comes out as a double tap; no other movement does.
  */
-export class TouchStick extends RefCounted {
+export class TouchStick {
   /** Lengths are in the stick's own pixels, before the controls are scaled. */
   static readonly RADIUS: float = 64.0;
   /** It takes hold further out than it lets go, and likewise round the ring, so that a resting thumb never flutters. */
@@ -67,8 +67,8 @@ export class TouchStick extends RefCounted {
   }
 
   next_frame(): int {
-    this.trail.append(this.centre);
-    if (this.trail.size() > TouchStick.FLICK_TICKS) this.trail.pop_front();
+    this.trail.push(this.centre);
+    if (this.trail.length > TouchStick.FLICK_TICKS) this.trail.pop_front();
     if (this.trail[0].is_equal_approx(this.centre)) this.has_flicked = false;
     this.last_tap_ticks += 1;
     this.last_frame = this.without_stray_double_tap(this.latch.next_frame());
@@ -80,12 +80,12 @@ export class TouchStick extends RefCounted {
     const length = this.tilt.length();
     const least_length: float = this.latch.held === 0 ? TouchStick.GRIP : TouchStick.SLIP;
     const least_share: float = Buttons.holds(this.latch.held, way) ? TouchStick.SLIP_SHARE : TouchStick.GRIP_SHARE;
-    return length >= least_length && absf(along) >= least_share * length ? way : 0;
+    return length >= least_length && Math.abs(along) >= least_share * length ? way : 0;
   }
 
   private watch_for_flick(): void {
     const tow = gd.ops.sub(this.centre, this.trail[0]);
-    if (this.has_flicked || absf(tow.x) < maxf(TouchStick.FLICK_TOW, absf(tow.y))) return;
+    if (this.has_flicked || Math.abs(tow.x) < Math.max(TouchStick.FLICK_TOW, Math.abs(tow.y))) return;
     this.has_flicked = true;
     this.latch.forget_presses();
     this.flick_taps_left = 2;
@@ -101,7 +101,7 @@ export class TouchStick extends RefCounted {
       // The two cancel only when they go down together.
       return Buttons.holds(this.last_frame, TouchStick.SIDEWAYS) ? frame & ~tap : frame | TouchStick.SIDEWAYS;
     }
-    this.flick_taps_left = maxi(0, this.flick_taps_left - 1);
+    this.flick_taps_left = Math.max(0, this.flick_taps_left - 1);
     this.last_tap = tap;
     this.last_tap_ticks = 0;
     return frame;

@@ -1,5 +1,5 @@
 import { Dice } from '../../core/dice';
-import { BrawlCatalog } from '../../modes/beatem_up/content/catalog';
+import * as BrawlCatalog from '../../modes/beatem_up/content/catalog';
 import { BrawlGame } from '../../modes/beatem_up/game';
 import { BrawlShot } from '../../modes/beatem_up/rules/shot';
 import { BrawlWorld } from '../../modes/beatem_up/rules/world';
@@ -31,39 +31,39 @@ export class _BenchFullFrame extends BenchProbe {
       if (frame % 10 === 0) hands.hold(this.dice.roll(0, 63));
       const started = Time.get_ticks_usec();
       await this.process_frame;
-      if (frame >= _BenchFullFrame.WARM_UP_FRAMES) times.append((Time.get_ticks_usec() - started) / 1000.0);
+      if (frame >= _BenchFullFrame.WARM_UP_FRAMES) times.push((Time.get_ticks_usec() - started) / 1000.0);
     }
     if (!game.world.flow.is_fighting()) push_error('The fight ended before the frames did.');
-    times.sort();
-    return { median: times[times.size() >> 1], percentile_99: times[floori(times.size() * 0.99)] };
+    times.sort((first, second) => first - second);
+    return { median: times[times.length >> 1], percentile_99: times[Math.floor(times.length * 0.99)] };
   }
 
   private top_up(world: BrawlWorld, art: BrawlArt): void {
     const campaign = world.campaign;
     world.players[0].hp = world.max_hearts;
-    while (world.crowd.enemies.size() < BrawlCatalog.MAX_ENEMIES) {
-      const enemy = campaign.enemies[this.dice.roll(0, campaign.enemies.size() - 1)];
+    while (world.crowd.enemies.length < BrawlCatalog.MAX_ENEMIES) {
+      const enemy = campaign.enemies[this.dice.roll(0, campaign.enemies.length - 1)];
       if (art.has_sheet(enemy.name)) world.crowd.spawn(world, enemy.name, this.roll_x(world), this.roll_y());
     }
-    while (world.threats.warnings.size() < BrawlCatalog.MAX_WARNINGS) {
-      const threat = campaign.threats[this.dice.roll(0, campaign.threats.size() - 1)];
+    while (world.threats.warnings.length < BrawlCatalog.MAX_WARNINGS) {
+      const threat = campaign.threats[this.dice.roll(0, campaign.threats.length - 1)];
       world.threats.warn(world, threat.name, this.roll_x(world), this.roll_y(), 1);
     }
-    while (world.threats.shots.size() < BrawlCatalog.MAX_SHOTS) this.add_shot(world);
-    while (world.loot.pickups.size() < BrawlCatalog.MAX_PICKUPS) {
+    while (world.threats.shots.length < BrawlCatalog.MAX_SHOTS) this.add_shot(world);
+    while (world.loot.pickups.length < BrawlCatalog.MAX_PICKUPS) {
       world.loot.lay(world, 'token', this.roll_x(world), this.roll_y());
     }
   }
 
   /** Of a threat drawn at random, if that is one that shoots. */
   private add_shot(world: BrawlWorld): void {
-    const row = this.dice.roll(0, world.campaign.threats.size() - 1);
+    const row = this.dice.roll(0, world.campaign.threats.length - 1);
     const shot = new BrawlShot(row, world.campaign.threats[row]);
-    if (shot.spec.headings.is_empty()) return;
+    if (shot.spec.headings.length === 0) return;
     shot.id = world.new_id();
     shot.place(this.roll_x(world), this.roll_y());
     shot.speed_x = shot.spec.shot_speed;
-    world.threats.shots.append(shot);
+    world.threats.shots.push(shot);
   }
 
   private roll_x(world: BrawlWorld): float {

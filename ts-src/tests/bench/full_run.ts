@@ -19,19 +19,19 @@ export class _BenchFullRun extends BenchProbe {
     const draw_calls: int[] = [];
     let loads: int = 0;
     while (game.world.result() === 'unfinished') {
-      paths.clear();
+      paths.length = 0;
       for (const _tick of range(_BenchFullRun.TICKS_PER_FRAME)) game.step();
       await RenderingServer.frame_post_draw;
       if (!game.world.flow.is_fighting()) continue;
-      loads += paths.size();
-      draw_calls.append(RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME));
+      loads += paths.length;
+      draw_calls.push(RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME));
     }
     ResourceLoader.remove_resource_format_loader(spy);
     if (game.world.result() !== 'victory') push_error('The run was lost, so it is not a full one.');
-    draw_calls.sort();
+    draw_calls.sort((first, second) => first - second);
     return {
       loads,
-      usual_draw_calls: draw_calls[draw_calls.size() >> 1],
+      usual_draw_calls: draw_calls[draw_calls.length >> 1],
       most_draw_calls: draw_calls.back(),
       megabytes: this.peak_megabytes(),
     };

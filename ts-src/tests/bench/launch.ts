@@ -11,6 +11,6 @@ export class _BenchLaunch extends BenchProbe {
   }
 
   private is_in_hub(): boolean {
-    return this.current_scene !== null && this.current_scene.scene_file_path.ends_with('/hub.tscn');
+    return this.current_scene !== null && this.current_scene.scene_file_path.endsWith('/hub.tscn');
   }
 }

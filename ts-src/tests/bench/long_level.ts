@@ -46,9 +46,9 @@ export class _BenchLongLevel extends BenchProbe {
 
   private mark(drawing: PlatformerDrawing, group: string, column: int, row: int): void {
     const mark = new PlatformerMark();
-    mark.groups.append(group);
+    mark.groups.push(group);
     mark.x = column * PlatformerTiles.SIZE;
     mark.y = row * PlatformerTiles.SIZE;
-    drawing.marks.append(mark);
+    drawing.marks.push(mark);
   }
 }

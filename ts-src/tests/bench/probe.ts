@@ -17,7 +17,7 @@ export class BenchProbe extends SceneTree {
     const status = FileAccess.open('/proc/self/status', FileAccess.READ);
     while (status !== null && !status.eof_reached()) {
       const line = status.get_line();
-      if (line.begins_with('VmHWM:')) return line.to_int() / 1024.0;
+      if (line.startsWith('VmHWM:')) return line.to_int() / 1024.0;
     }
     return 0.0;
   }

@@ -17,7 +17,7 @@ export class _BenchReplayFile extends BenchProbe {
     for (const _save of range(2)) {
       const asked = Time.get_ticks_usec();
       shelf.keep(replay);
-      held_up_usec = maxi(held_up_usec, Time.get_ticks_usec() - asked);
+      held_up_usec = Math.max(held_up_usec, Time.get_ticks_usec() - asked);
       shelf.finish();
     }
     return {

@@ -13,17 +13,17 @@ export class BrawlArena extends BrawlTestRun {
 
   /** No props, no pickups and no waves to come, with Hoppy in the middle. */
   empty_room(): void {
-    this.world.encounter.set('wait_ticks', BrawlArena.NEVER);
-    this.world.terrain.props.clear();
-    this.world.loot.pickups.clear();
+    this.world.encounter['wait_ticks'] = BrawlArena.NEVER;
+    this.world.terrain.props.length = 0;
+    this.world.loot.pickups.length = 0;
     this.stand(600.0, 120.0);
     this.world.take_events();
-    this.events.clear();
+    this.events.length = 0;
   }
 
   /** The room then ends with those who are in it: its gate opens, or its boss comes. */
   drop_waves(): void {
-    this.world.encounter.wave_index = len(this.world.encounter.room(this.world).waves);
+    this.world.encounter.wave_index = this.world.encounter.room(this.world).waves.length;
   }
 
   /** Puts Hoppy `x` into the room, with the camera on him. */
@@ -59,7 +59,7 @@ export class BrawlArena extends BrawlTestRun {
 
   prop(name: string, drop: string, ahead: float = 70.0, down: float = 0.0): BrawlProp {
     this.world.terrain.add(this.world, { name, x: this.hero.x + ahead, y: this.hero.y + down, drop }, 0.0);
-    return this.world.terrain.props[this.world.terrain.props.size() - 1];
+    return this.world.terrain.props[this.world.terrain.props.length - 1];
   }
 
   item(name: string, ahead: float = 0.0, down: float = 0.0): BrawlPickup {

@@ -1,7 +1,7 @@
 import { BrawlCampaign } from '../../modes/beatem_up/content/campaign';
 import { BrawlCampaigns } from '../../modes/beatem_up/content/campaigns';
 import { CodeCity } from '../../modes/beatem_up/content/code_city/code_city';
-import { BrawlItems } from '../../modes/beatem_up/content/items';
+import * as BrawlItems from '../../modes/beatem_up/content/items';
 import { BrawlArt } from '../../modes/beatem_up/view/art';
 import { BrawlLook } from '../../modes/beatem_up/view/look';
 import { BrawlSheetSuite } from './sheet_suite';
@@ -64,7 +64,7 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
     for (const district of this.campaign.districts) {
       const street = (load(`res://scenes/beatem_up/districts/${district.name}.tscn`) as PackedScene).instantiate();
       const sprites = street.find_children('*', 'Sprite2D', true, false);
-      this.check(sprites.size() >= 3, `${district.name} has a sky, buildings and a road at least`);
+      this.check(sprites.length >= 3, `${district.name} has a sky, buildings and a road at least`);
       for (const sprite of sprites) {
         this.check((sprite as Sprite2D).texture !== null, `${district.name} ${sprite.name} has its picture`);
       }
@@ -73,18 +73,18 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
   }
 
   test_the_six_story_pictures_are_1600_by_900(): void {
-    this.equal([this.campaign.story.size(), this.campaign.ending.size()], [3, 3], 'the pages');
+    this.equal([this.campaign.story.length, this.campaign.ending.length], [3, 3], 'the pages');
     for (const page of this.campaign.story) this.check_story_picture(page.picture);
     for (const page of this.campaign.ending) this.check_story_picture(page.picture);
   }
 
   test_the_five_tracks_have_a_loop_point_after_their_intro_but_do_not_loop_as_imported(): void {
     const names: string[] = [];
-    for (const district of this.campaign.districts) names.append(district.music);
+    for (const district of this.campaign.districts) names.push(district.music);
     for (const boss of this.campaign.bosses) {
-      if (!names.has(boss.music)) names.append(boss.music);
+      if (!names.includes(boss.music)) names.push(boss.music);
     }
-    this.equal(names.size(), 5, 'the tracks');
+    this.equal(names.length, 5, 'the tracks');
     for (const name of names) {
       const track = load(`res://Assets/Audio/Beat'em Up/${name}.ogg`) as AudioStream;
       const intro_seconds = track.get('loop_offset') as float;
@@ -96,12 +96,13 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
 
   test_neither_its_scene_nor_its_look_loads_the_art_of_another_campaign(): void {
     const own = this.files_of(this.campaign);
-    this.check(own.has(this.look.hero.resource_path), 'the files were found');
+    this.check(own.includes(this.look.hero.resource_path), 'the files were found');
     const shared: string[] = [];
     this.gather_files(`res://scenes/beatem_up/${this.campaign.route}.tscn`, shared);
     for (const other of BrawlCampaigns.all()) {
       if (other.name === this.campaign.name) continue;
-      for (const file of this.files_of(other)) this.check(!own.has(file) && !shared.has(file), `${file} is left alone`);
+      for (const file of this.files_of(other))
+        this.check(!own.includes(file) && !shared.includes(file), `${file} is left alone`);
     }
   }
 
@@ -114,14 +115,14 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
   private files_of(campaign: BrawlCampaign): string[] {
     const files: string[] = [];
     this.gather_files(BrawlArt.look_path(campaign), files);
-    return files.filter((file: string) => file.begins_with('res://Assets/'));
+    return files.filter((file: string) => file.startsWith('res://Assets/'));
   }
 
   private gather_files(path: string, files: string[]): void {
     for (const dependency of ResourceLoader.get_dependencies(path)) {
       const file = dependency.substr(dependency.find('res://'));
-      if (files.has(file)) continue;
-      files.append(file);
+      if (files.includes(file)) continue;
+      files.push(file);
       this.gather_files(file, files);
     }
   }

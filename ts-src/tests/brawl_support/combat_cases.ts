@@ -70,7 +70,7 @@ export class BrawlCombatCases extends BrawlSuite {
         run.dummy();
         run.swing();
       }
-      blows.append(run.values_of('hit', 'move').count(weapon));
+      blows.push(run.values_of('hit', 'move').count(weapon));
       this.equal([run.count('hit'), run.values_of('swing', 'weapon').back()], [10, ''], `fighting on after ${weapon}`);
     }
     this.equal(blows, [5, 8, 6, 4, 3], 'the blows of the stick, staff, whip, branch and hammer');
@@ -94,7 +94,7 @@ export class BrawlCombatCases extends BrawlSuite {
       const near = run.dummy(70.0, -20.0);
       const far = run.dummy(180.0, 20.0);
       run.swing();
-      thrown_px.append(near.x - 670.0);
+      thrown_px.push(near.x - 670.0);
       this.equal(far.hp < 99, weapon === 'api_key_whip', `whether ${weapon} reaches 180 px`);
       if (weapon === 'debug_stick') this.equal(near.hp, 97, 'the HP left of 99');
     }
@@ -124,7 +124,7 @@ export class BrawlCombatCases extends BrawlSuite {
     const left_hp: int[] = [];
     for (const _hit of range(4)) {
       run.take_a_hit();
-      left_hp.append(run.hero.hp);
+      left_hp.push(run.hero.hp);
     }
     this.equal([left_hp, run.hero.gear.weapon_name()], [[3, 3, 3, 2], ''], 'his HP after each hit, and his weapon');
   }

@@ -1,11 +1,10 @@
 import { BrawlSound } from '../../modes/beatem_up/view/sound/sound';
 
 /** What can be heard of a run, read from the engine's own players. */
-export class BrawlTestEars extends RefCounted {
+export class BrawlTestEars {
   private sound: BrawlSound;
 
   constructor(sound: BrawlSound) {
-    super();
     this.sound = sound;
   }
 

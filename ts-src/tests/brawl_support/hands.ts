@@ -2,7 +2,7 @@ import { Buttons } from '../../core/buttons';
 import { TestDevices } from '../support/devices';
 
 /** Turns input frames into the key and pad events that a player would make. */
-export class BrawlTestHands extends RefCounted {
+export class BrawlTestHands {
   /** One for each of `Buttons.NAMES`. */
   private static readonly KEYS: Key[] = [
     Key.KEY_A,
@@ -34,7 +34,6 @@ export class BrawlTestHands extends RefCounted {
   private held: int = 0;
 
   constructor(devices: TestDevices) {
-    super();
     this.devices = devices;
   }
 
@@ -79,7 +78,7 @@ export class BrawlTestHands extends RefCounted {
 
   private send(buttons: int, is_down: boolean): void {
     let button: int = 1;
-    for (const index of range(Buttons.NAMES.size())) {
+    for (const index of range(Buttons.NAMES.length)) {
       if (Buttons.holds(buttons, button)) this.send_one(index, button, is_down);
       button *= 2;
     }

@@ -6,7 +6,7 @@ export class _LoadSpy extends ResourceFormatLoader {
   paths: string[] = [];
 
   _recognize_path(path: string, _type: unknown): boolean {
-    this.paths.append(path);
+    this.paths.push(path);
     return false;
   }
 }

@@ -7,7 +7,7 @@ import { BrawlStageFlow } from '../../modes/beatem_up/rules/stage_flow';
 import { BrawlWorld } from '../../modes/beatem_up/rules/world';
 
 /** A run of the brawler that is played through inputs, and keeps its events. */
-export class BrawlTestRun extends RefCounted {
+export class BrawlTestRun {
   /** Longer than any one fight. A wait that outlasts it logs an error, which fails the case. */
   private static readonly WAIT_LIMIT_TICKS: int = 9000;
 
@@ -16,7 +16,6 @@ export class BrawlTestRun extends RefCounted {
   events: GameEvent[] = [];
 
   constructor(world: BrawlWorld) {
-    super();
     this.world = world;
     this.hero = world.players[0];
   }
@@ -24,7 +23,7 @@ export class BrawlTestRun extends RefCounted {
   /** One tick with these buttons down. */
   step(frame: int): void {
     this.world.step([frame]);
-    this.events.append_array(this.world.take_events());
+    this.events.push(...this.world.take_events());
   }
 
   phase(): string {
@@ -60,7 +59,7 @@ export class BrawlTestRun extends RefCounted {
 
   /** Plays on to the next event of this type. */
   until_event(type: string, held: string = ''): int {
-    const first = this.events.size();
+    const first = this.events.length;
     return this.until(() => this.has_event_since(first, type), held);
   }
 
@@ -77,21 +76,21 @@ export class BrawlTestRun extends RefCounted {
   }
 
   count(type: string): int {
-    return this.values_of(type, 'tick').size();
+    return this.values_of(type, 'tick').length;
   }
 
   /** One field of each event of this type, in order. */
   values_of(type: string, field: string): unknown[] {
     const found: unknown[] = [];
     for (const event of this.events) {
-      if (event.type === type) found.append((event as unknown as Dictionary).get(field));
+      if (event.type === type) found.push((event as unknown as Dictionary).get(field));
     }
     return found;
   }
 
   private frame_of(held: string): int {
     const names: string[] = [];
-    for (const name of held.split(' ')) names.append(name);
+    for (const name of held.split(' ')) names.push(name);
     return ButtonNames.to_frame(names);
   }
 
@@ -100,7 +99,7 @@ export class BrawlTestRun extends RefCounted {
   }
 
   private has_event_since(first: int, type: string): boolean {
-    for (const index of range(first, this.events.size())) {
+    for (const index of range(first, this.events.length)) {
       if (this.events[index].type === type) return true;
     }
     return false;

@@ -22,13 +22,13 @@ export class BrawlSceneRun extends BrawlArena {
 
   step(frame: int): void {
     this.hands.hold(frame);
-    this.events.append_array(this.game.step());
+    this.events.push(...this.game.step());
   }
 
   /** As `step`, but the view is left behind, which is several times as quick. */
   step_unseen(frame: int): void {
     this.hands.hold(frame);
-    this.events.append_array(this.game.session.step());
+    this.events.push(...this.game.session.step());
   }
 
   hero_view(): BrawlHeroView {
@@ -48,7 +48,7 @@ export class BrawlSceneRun extends BrawlArena {
   /** The clips of the particles that are alive. */
   effect_clips(): string[] {
     const clips: string[] = [];
-    for (const particle of this.game.stage.effects.live) clips.append(particle.sprite.clip);
+    for (const particle of this.game.stage.effects.live) clips.push(particle.sprite.clip);
     return clips;
   }
 
@@ -56,7 +56,7 @@ export class BrawlSceneRun extends BrawlArena {
   popups(): string[] {
     const words: string[] = [];
     for (const label of this.game.stage.popups.labels) {
-      if (label.visible) words.append(label.text);
+      if (label.visible) words.push(label.text);
     }
     return words;
   }
@@ -86,7 +86,7 @@ export class BrawlSceneRun extends BrawlArena {
   /** Plays and arranges its way to the first tick of a phase. It needs the run of `start_for` and `variant_for`. */
   reach(phase: string): void {
     if (phase === 'knockout' || phase === 'game_over') this.fall();
-    else if (!['story', 'entry', 'combat', 'choice'].has(phase)) this.beat_boss();
+    else if (!['story', 'entry', 'combat', 'choice'].includes(phase)) this.beat_boss();
     this.until_phase(phase);
   }
 
@@ -114,9 +114,9 @@ export class BrawlSceneRun extends BrawlArena {
       if (!node.is_visible_in_tree()) return;
       const details: unknown[] = [node.get_class(), node.get_transform(), node.modulate];
       for (const property of ['frame', 'text', 'visible_characters', 'color', 'zoom']) {
-        details.append(node.get(property));
+        details.push(node.get(property));
       }
-      lines.append(var_to_str(details));
+      lines.push(var_to_str(details));
     }
     for (const child of node.get_children()) this.describe(child, lines);
   }

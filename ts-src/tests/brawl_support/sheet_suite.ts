@@ -94,7 +94,7 @@ export class BrawlSheetSuite extends TestSuite {
     const tracks = (sheet.get_meta('anchors') as Dictionary).get(anchor, {}) as Dictionary;
     const points: Vector2[] = [];
     points.assign(tracks.get(clip, []) as Vector2[]);
-    this.equal(points.size(), sheet.get_frame_count(clip), `the ${anchor} anchors of ${this.name_of(sheet)} ${clip}`);
+    this.equal(points.length, sheet.get_frame_count(clip), `the ${anchor} anchors of ${this.name_of(sheet)} ${clip}`);
     return points;
   }
 

@@ -51,7 +51,7 @@ export class BrawlSuite extends TestSuite {
     Navigator.next_options.setup.start = start;
     Navigator.next_options.setup.variant = variant;
     const path = `res://scenes/beatem_up/${this.route}.tscn`;
-    this.kept_art.append(load(path) as PackedScene);
+    this.kept_art.push(load(path) as PackedScene);
     const run = new BrawlSceneRun(this.open_scene(path) as BrawlGame, this.devices);
     this.keep_art(run.game);
     return run;
@@ -116,9 +116,9 @@ export class BrawlSuite extends TestSuite {
   }
 
   private keep_art(game: BrawlGame): void {
-    this.kept_art.append_array(game.art.sheets.values());
-    this.kept_art.append(game.art);
-    this.kept_art.append(BrawlArt.district_scene(game.world.encounter.district(game.world)));
+    this.kept_art.push(...game.art.sheets.values());
+    this.kept_art.push(game.art);
+    this.kept_art.push(BrawlArt.district_scene(game.world.encounter.district(game.world)));
   }
 
   private close_scene(): void {

@@ -29,7 +29,9 @@ export class BrawlWholeRun extends BrawlSuite {
   async play_through(folder: string, bosses: string[], last_scenery: string): Promise<void> {
     this.require_own_engine();
     const run = await this.start_from_the_hub();
-    run.game.session.ended.connect((result: string) => this.results.append(result));
+    run.game.session.ended.connect((result: string) => {
+      this.results.push(result);
+    });
     const nodes = this.count_nodes(run);
     const spy = load<Script>(BrawlWholeRun.SPY_PATH).call('new') as ResourceFormatLoader;
     spy.set('paths', this.loads);
@@ -40,7 +42,7 @@ export class BrawlWholeRun extends BrawlSuite {
     this.equal(this.altered_frames, 0, 'the frames that the devices changed on their way to the rules');
     this.equal(this.loads_in_combat, [], 'the files loaded in combat');
     this.check(
-      this.loads.has(`res://scenes/beatem_up/districts/${last_scenery}.tscn`),
+      this.loads.includes(`res://scenes/beatem_up/districts/${last_scenery}.tscn`),
       'loads between fights were seen',
     );
     this.check_pools(run, nodes);
@@ -69,7 +71,7 @@ export class BrawlWholeRun extends BrawlSuite {
 
   /** The row that changes the game lies just above the one that plays it. */
   private async choose_campaign(): Promise<void> {
-    for (const _turn of range(BrawlSuite.ROUTES.find(this.route))) {
+    for (const _turn of range(BrawlSuite.ROUTES.indexOf(this.route))) {
       for (const key of [Key.KEY_UP, Key.KEY_RIGHT, Key.KEY_DOWN]) await this.tap_key(key);
     }
   }
@@ -92,16 +94,16 @@ export class BrawlWholeRun extends BrawlSuite {
 
   private play_tick(run: BrawlSceneRun, frame: int): void {
     const world = run.world;
-    const earlier_loads = this.loads.size();
-    const stretch = floori(world.tick / BrawlWholeRun.TICKS_PER_FRAME);
+    const earlier_loads = this.loads.length;
+    const stretch = Math.floor(world.tick / BrawlWholeRun.TICKS_PER_FRAME);
     if (!world.flow.is_fighting() || stretch % this.shown_one_in === 0 || this.is_rendered()) run.step(frame);
     else run.step_unseen(frame);
     if (run.hero.controls.held !== frame) this.altered_frames += 1;
-    if (world.flow.is_fighting()) this.loads_in_combat.append_array(this.loads.slice(earlier_loads));
-    this.peaks[0] = maxi(this.peaks[0], world.crowd.enemies.size());
-    this.peaks[1] = maxi(this.peaks[1], world.threats.shots.size());
-    this.peaks[2] = maxi(this.peaks[2], world.threats.warnings.size());
-    this.peaks[3] = maxi(this.peaks[3], world.loot.pickups.size());
+    if (world.flow.is_fighting()) this.loads_in_combat.push(...this.loads.slice(earlier_loads));
+    this.peaks[0] = Math.max(this.peaks[0], world.crowd.enemies.length);
+    this.peaks[1] = Math.max(this.peaks[1], world.threats.shots.length);
+    this.peaks[2] = Math.max(this.peaks[2], world.threats.warnings.length);
+    this.peaks[3] = Math.max(this.peaks[3], world.loot.pickups.length);
   }
 
   private check_route(run: BrawlSceneRun, bosses: string[]): void {
@@ -109,7 +111,11 @@ export class BrawlWholeRun extends BrawlSuite {
     this.equal(run.values_of('encounter', 'number'), [1, 2, 3, 1, 2, 3, 1, 2, 3], 'the encounters');
     const district = 'entry combat boss_down exit';
     const phases = `story ${district} ${district} entry combat force_merge celebration epilogue victory`;
-    this.equal(PackedStringArray(run.values_of('phase', 'name') as string[]), phases.split(' '), 'the phases');
+    this.equal(
+      PackedStringArray(run.values_of('phase', 'name') as string[]),
+      PackedStringArray(phases.split(' ')),
+      'the phases',
+    );
     for (const boss of bosses) {
       this.equal(run.values_of('defeat', 'name').count(boss), 1, `the defeats of ${boss}`);
     }
@@ -117,14 +123,14 @@ export class BrawlWholeRun extends BrawlSuite {
 
   private check_pools(run: BrawlSceneRun, nodes_at_start: int): void {
     const caps = [12, 32, 12, 24];
-    for (const index of range(caps.size())) {
+    for (const index of range(caps.length)) {
       this.check(this.peaks[index] > 0 && this.peaks[index] <= caps[index], `${this.peaks[index]} of ${caps[index]}`);
     }
     this.equal(this.count_nodes(run), nodes_at_start, 'the nodes, apart from the scenery');
   }
 
   private count_nodes(run: BrawlSceneRun): int {
-    const all = run.game.find_children('*', '', true, false).size();
-    return all - run.game.stage.district!.find_children('*', '', true, false).size();
+    const all = run.game.find_children('*', '', true, false).length;
+    return all - run.game.stage.district!.find_children('*', '', true, false).length;
   }
 }

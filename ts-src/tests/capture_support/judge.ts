@@ -1,5 +1,5 @@
-import { BrawlCatalog } from '../../modes/beatem_up/content/catalog';
-import { BrawlItems } from '../../modes/beatem_up/content/items';
+import * as BrawlCatalog from '../../modes/beatem_up/content/catalog';
+import * as BrawlItems from '../../modes/beatem_up/content/items';
 import { BrawlAlly } from '../../modes/beatem_up/rules/ally';
 import { BrawlBody } from '../../modes/beatem_up/rules/body';
 import { BrawlBossBase } from '../../modes/beatem_up/rules/boss_base';
@@ -9,7 +9,7 @@ import { BrawlWorld } from '../../modes/beatem_up/rules/world';
 import { BrawlBanner } from '../../modes/beatem_up/view/cinema/banner';
 
 /** Scores a tick as a picture, from the rules' state alone: a full, varied street on which nobody hides anybody. */
-export class CaptureJudge extends RefCounted {
+export class CaptureJudge {
   static readonly UNFIT: float = -1000.0;
   /** This long after a blow, its victim's white flash is over and its spark is at its largest. */
   static readonly BLOW_TICKS: int = 3;
@@ -25,11 +25,11 @@ export class CaptureJudge extends RefCounted {
     const hero = world.players[0];
     const victim = CaptureJudge.victim(world, hero.attack.move.hit_stop_ticks + CaptureJudge.FOLLOW_TICKS);
     if (hero.state !== BrawlPlayer.State.ATTACK || victim === null) return CaptureJudge.UNFIT;
-    const elbow_room = minf(1.0, absf(victim.x - hero.x) / CaptureJudge.FIGURE_WIDTH_PX);
+    const elbow_room = Math.min(1.0, Math.abs(victim.x - hero.x) / CaptureJudge.FIGURE_WIDTH_PX);
     const is_weapon_strike = hero.attack.move.weapon >= 0 && hero.gear.is_armed();
     // The sparks of a blow that meets several hide them all.
-    const extra_victims = hero.attack.met_ids.size() - 1;
-    const style = 8.0 * elbow_room + (is_weapon_strike ? 4.0 : 0.0) + hero.facing - 4.0 * maxi(0, extra_victims);
+    const extra_victims = hero.attack.met_ids.length - 1;
+    const style = 8.0 * elbow_room + (is_weapon_strike ? 4.0 : 0.0) + hero.facing - 4.0 * Math.max(0, extra_victims);
     return CaptureJudge.scene(world) + style;
   }
 
@@ -40,13 +40,13 @@ export class CaptureJudge extends RefCounted {
     if (world.tick - boss.flash_tick < CaptureJudge.BLOW_TICKS) return CaptureJudge.UNFIT;
     const hero = world.players[0];
     const is_face_off = hero.facing === hero.side_of(boss) && boss.facing === boss.side_of(hero);
-    const crowding = maxf(0.0, 1.0 - absf(hero.x - boss.x) / CaptureJudge.BOSS_WIDTH_PX);
+    const crowding = Math.max(0.0, 1.0 - Math.abs(hero.x - boss.x) / CaptureJudge.BOSS_WIDTH_PX);
     return CaptureJudge.scene(world) + (is_face_off ? 4.0 : 0.0) - 50.0 * crowding;
   }
 
   /** How much there is to draw. */
   static bustle(world: BrawlWorld): float {
-    const things = world.crowd.enemies.size() + world.threats.shots.size() + world.threats.warnings.size();
+    const things = world.crowd.enemies.length + world.threats.shots.length + world.threats.warnings.length;
     return things + (CaptureJudge.victim(world, CaptureJudge.BLOW_TICKS) === null ? 0.0 : 3.0);
   }
 
@@ -60,7 +60,7 @@ export class CaptureJudge extends RefCounted {
 
   /** 0 with Hoppy in the middle of the screen, and 1 with him at its edge. */
   static off_centre(world: BrawlWorld): float {
-    return absf(world.players[0].x - world.camera.centre()) / (0.5 * BrawlCatalog.SCREEN_WIDTH_PX);
+    return Math.abs(world.players[0].x - world.camera.centre()) / (0.5 * BrawlCatalog.SCREEN_WIDTH_PX);
   }
 
   /** Whoever was hit just so long ago. */
@@ -79,18 +79,18 @@ export class CaptureJudge extends RefCounted {
     for (const enemy of world.crowd.enemies) {
       if (!world.camera.shows(enemy.x, 0.7 * CaptureJudge.FIGURE_WIDTH_PX)) continue;
       if (enemy.state > BrawlEnemy.State.AIRBORNE) continue;
-      merit += kinds.has(enemy.row) ? 4.0 : 7.0;
+      merit += kinds.includes(enemy.row) ? 4.0 : 7.0;
       if (enemy.is_attacking() || enemy.state === BrawlEnemy.State.AIRBORNE) merit += 1.5;
-      kinds.append(enemy.row);
+      kinds.push(enemy.row);
     }
     return merit;
   }
 
   private static danger(world: BrawlWorld): float {
-    let merit = minf(world.threats.shots.size(), 4.0) * 0.75;
+    let merit = Math.min(world.threats.shots.length, 4.0) * 0.75;
     for (const warning of world.threats.warnings) {
       if (warning.is_live() || !world.camera.shows(warning.x, CaptureJudge.FIGURE_WIDTH_PX)) continue;
-      merit = maxf(merit, 2.0 + (4.0 * warning.clock) / warning.warn_ticks);
+      merit = Math.max(merit, 2.0 + (4.0 * warning.clock) / warning.warn_ticks);
     }
     return merit;
   }
@@ -98,12 +98,12 @@ export class CaptureJudge extends RefCounted {
   /** Figures that overlap, above all with Hoppy; and the bubbles of an ally's speech or a shield. */
   private static clutter(world: BrawlWorld): float {
     const bodies: BrawlBody[] = [];
-    for (const prop of world.terrain.props) bodies.append(prop);
+    for (const prop of world.terrain.props) bodies.push(prop);
     let fault: float = world.ally.state === BrawlAlly.State.AWAY ? 0.0 : 3.0;
     if (world.players[0].statuses.has(BrawlItems.SHIELD)) fault += 2.0;
     for (const enemy of world.crowd.enemies) {
       for (const other of bodies) fault += 10.0 * CaptureJudge.cover(enemy, other, CaptureJudge.FIGURE_WIDTH_PX);
-      bodies.append(enemy);
+      bodies.push(enemy);
     }
     for (const other of bodies)
       fault += 14.0 * CaptureJudge.cover(world.players[0], other, CaptureJudge.FIGURE_WIDTH_PX);
@@ -115,7 +115,7 @@ export class CaptureJudge extends RefCounted {
 
   /** From 0, when two figures are clear of each other, to 1 when they stand on one spot. */
   private static cover(one: BrawlBody, other: BrawlBody, width_px: float): float {
-    const across = maxf(0.0, 1.0 - absf(one.x - other.x) / width_px);
-    return across * maxf(0.0, 1.0 - absf(one.y - other.y) / CaptureJudge.CLEAR_DEPTH_PX);
+    const across = Math.max(0.0, 1.0 - Math.abs(one.x - other.x) / width_px);
+    return across * Math.max(0.0, 1.0 - Math.abs(one.y - other.y) / CaptureJudge.CLEAR_DEPTH_PX);
   }
 }

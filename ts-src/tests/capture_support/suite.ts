@@ -26,18 +26,18 @@ export class CaptureSuite extends BrawlSuite {
   before_each(): void {
     RenderingServer.render_loop_enabled = false;
     this.crop = Rect2i();
-    this.arrangements.clear();
+    this.arrangements.length = 0;
   }
 
   arrange(arrangement: (run: BrawlArena) => void): void {
-    this.arrangements.append(arrangement);
+    this.arrangements.push(arrangement);
   }
 
   take(bot_seed: int = 1): CaptureTake {
     const take = new CaptureTake(this.rules(this.start).world);
     take.bot_seed = bot_seed;
     for (const arrangement of this.arrangements) arrangement.call(take);
-    take.frames.clear();
+    take.frames.length = 0;
     return take;
   }
 
@@ -45,21 +45,21 @@ export class CaptureSuite extends BrawlSuite {
   async shoot_best(names: string[], take_count: int, rehearse: (take: CaptureTake) => void): Promise<void> {
     const takes: CaptureTake[] = [];
     for (const index of range(take_count)) {
-      takes.append(this.take(index + 1));
+      takes.push(this.take(index + 1));
       rehearse(takes[index]);
     }
     const winners: CaptureTake[] = [];
-    for (const name of names) winners.append(this.best_for(name, takes));
+    for (const name of names) winners.push(this.best_for(name, takes));
     for (const take of takes) {
-      const wanted = names.filter((name: string) => winners[names.find(name)] === take);
-      take.marks = take.marks.filter((mark) => wanted.has(mark.name));
-      if (!take.marks.is_empty()) await this.shoot(take, this.folder);
+      const wanted = names.filter((name: string) => winners[names.indexOf(name)] === take);
+      take.marks = take.marks.filter((mark) => wanted.includes(mark.name));
+      if (take.marks.length > 0) await this.shoot(take, this.folder);
     }
   }
 
   /** A room at the best moment of the expert bot's fights in it. */
   async shoot_room(start: string): Promise<void> {
-    const name = `room_${start.replace('-', '_')}`;
+    const name = `room_${start.replaceAll('-', '_')}`;
     this.start = start;
     await this.shoot_best([name], CaptureSuite.ROOM_TAKES, (take: CaptureTake) => this.fight(take, name));
   }
@@ -91,7 +91,7 @@ export class CaptureSuite extends BrawlSuite {
   }
 
   check_same_fight(run: BrawlSceneRun, take: CaptureTake): void {
-    this.skip_to(run, take, take.frames.size());
+    this.skip_to(run, take, take.frames.length);
     this.equal(run.world.state_hash(), take.world.state_hash(), 'the state that the scene and its rehearsal end in');
   }
 
@@ -118,7 +118,7 @@ export class CaptureSuite extends BrawlSuite {
     for (const take of takes) {
       if (take.merit_of(name) > best.merit_of(name)) best = take;
     }
-    this.check(best.merit_of(name) > CaptureJudge.UNFIT, `one of ${takes.size()} takes has a moment for ${name}`);
+    this.check(best.merit_of(name) > CaptureJudge.UNFIT, `one of ${takes.length} takes has a moment for ${name}`);
     return best;
   }
 }

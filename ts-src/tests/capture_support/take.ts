@@ -23,7 +23,7 @@ export class CaptureTake extends BrawlArena {
   bot_seed: int = 1;
 
   step(frame: int): void {
-    this.frames.append(frame);
+    this.frames.push(frame);
     super.step(frame);
   }
 
@@ -31,7 +31,7 @@ export class CaptureTake extends BrawlArena {
   mark(name: string, merit: float = 0.0): void {
     if (merit <= this.merit_of(name)) return;
     this.marks = this.marks.filter((mark: Mark) => mark.name !== name);
-    this.marks.append({ name, after_frames: this.frames.size(), merit });
+    this.marks.push({ name, after_frames: this.frames.length, merit });
   }
 
   merit_of(name: string): float {
@@ -43,7 +43,7 @@ export class CaptureTake extends BrawlArena {
 
   /** Marks the next panel of a strip. */
   panel(caption: string): void {
-    this.mark(`${this.marks.size() + 1} ${caption}`);
+    this.mark(`${this.marks.length + 1} ${caption}`);
   }
 
   /** Plays on until the next blow has landed, and shows at its best. */

@@ -31,7 +31,7 @@ export class LanSuite extends TestSuite {
 
   after_each(): void {
     for (const other of this.others) other.transport.close();
-    this.others.clear();
+    this.others.length = 0;
     InputGlyphs.device = InputGlyphs.KEYBOARD;
     Navigator.next_options = new LaunchOptions();
   }
@@ -46,7 +46,7 @@ export class LanSuite extends TestSuite {
     const host = new CandyHost('Ada');
     const connection = new CandyConnection(host);
     this.check(connection.transport.listen(this.port), 'the other host listens');
-    this.others.append(connection);
+    this.others.push(connection);
     return host;
   }
 
@@ -54,7 +54,7 @@ export class LanSuite extends TestSuite {
     const client = new CandyClient(player_name, player_name.hash());
     const connection = new CandyConnection(client);
     connection.transport.dial(new LanAddress(`localhost:${this.port}`));
-    this.others.append(connection);
+    this.others.push(connection);
     this.run(30);
     return client;
   }

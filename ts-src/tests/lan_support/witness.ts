@@ -8,7 +8,7 @@ import { SaveKeeper } from '../../shell/saves/save_keeper';
 export class _Witness extends SceneTree {
   private static readonly HEADLESS_FPS: int = 60;
 
-  private patience: int = maxi(OS.get_environment('HOPPY_LAN_PATIENCE').to_int(), 1);
+  private patience: int = Math.max(OS.get_environment('HOPPY_LAN_PATIENCE').to_int(), 1);
   private seen: Record<string, string> = {};
 
   _initialize(): void {

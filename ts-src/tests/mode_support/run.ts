@@ -5,7 +5,7 @@ import { GameScene } from '../../shell/session/game_scene';
 import { BrawlTestHands } from '../brawl_support/hands';
 
 /** A run that a case steps: the rules alone, or in the game's scene, where each frame goes in as key or pad events. */
-export class ModeRun extends RefCounted {
+export class ModeRun {
   setup: RunSetup;
   simulation: Simulation;
   events: GameEvent[] = [];
@@ -14,7 +14,6 @@ export class ModeRun extends RefCounted {
   hands: BrawlTestHands | null = null;
 
   constructor(setup: RunSetup, simulation: Simulation) {
-    super();
     this.setup = setup;
     this.simulation = simulation;
   }
@@ -23,14 +22,14 @@ export class ModeRun extends RefCounted {
   step(frame: int): void {
     if (this.game !== null && this.hands !== null) {
       this.hands.hold(frame);
-      this.events.append_array(this.game.step());
+      this.events.push(...this.game.step());
       this.simulation = this.game.simulation!;
       return;
     }
     const frames: int[] = [frame];
-    while (frames.size() < this.setup.players) frames.append(0);
+    while (frames.length < this.setup.players) frames.push(0);
     this.simulation.step(frames);
-    this.events.append_array(this.simulation.take_events());
+    this.events.push(...this.simulation.take_events());
   }
 
   hold(ticks: int, frame: int = 0): void {
@@ -50,6 +49,6 @@ export class ModeRun extends RefCounted {
   }
 
   count(event_type: string): int {
-    return this.events.filter((event: GameEvent): boolean => event.type === event_type).size();
+    return this.events.filter((event: GameEvent): boolean => event.type === event_type).length;
   }
 }

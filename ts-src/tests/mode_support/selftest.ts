@@ -14,9 +14,9 @@ export abstract class ModeSelftest extends ModeSuite {
     const hashes: int[] = [];
     for (const _attempt of range(2)) {
       const run = this.rules(7);
-      hashes.append(run.simulation.state_hash());
+      hashes.push(run.simulation.state_hash());
       run.play(this.bot_for(run), ModeSelftest.TICKS);
-      hashes.append(run.simulation.state_hash());
+      hashes.push(run.simulation.state_hash());
     }
     this.check(hashes[1] !== hashes[0], 'playing changes the state');
     this.equal(hashes[3], hashes[1], 'the state after the second run');
@@ -42,10 +42,10 @@ export abstract class ModeSelftest extends ModeSuite {
   test_a_recording_replays_to_the_same_end(): void {
     const first = this.rules(7);
     const original = new RecordedRun(first.simulation, first.setup);
-    original.bots.append(this.bot_for(first));
+    original.bots.push(this.bot_for(first));
     while (!original.is_over() && first.simulation.tick < ModeSelftest.TICKS) {
       const frames = original.bot_frames();
-      while (frames.size() < first.setup.players) frames.append(0);
+      while (frames.length < first.setup.players) frames.push(0);
       original.step(frames);
     }
     const replayed = new RecordedRun(this.rules(7).simulation, first.setup);

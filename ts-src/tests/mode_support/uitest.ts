@@ -156,8 +156,8 @@ export abstract class ModeUitest extends ModeSuite {
   private frames_of_controls(game: GameScene): int[] {
     const frames: int[] = [];
     for (const row of game.controls()) {
-      frames.append(row.action === 'move' ? Buttons.RIGHT : ButtonNames.to_frame([row.action]));
-      frames.append(0);
+      frames.push(row.action === 'move' ? Buttons.RIGHT : ButtonNames.to_frame([row.action]));
+      frames.push(0);
     }
     return frames;
   }

@@ -43,7 +43,7 @@ export class _SavePlayer extends TestStage {
 
   private report(game: GameScene): void {
     const simulation = game.simulation!;
-    const coins: unknown = simulation.get('coins');
+    const coins: unknown = (simulation as unknown as RefCounted).get('coins');
     const figures = { score: simulation.total_score(), coins: gd.is(coins, int) ? coins : 0 };
     // Unlike stdout, stderr is never held back in a buffer.
     printerr(`finished ${JSON.stringify(figures)}`);

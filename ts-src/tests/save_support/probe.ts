@@ -37,8 +37,8 @@ export class _SaveProbe extends SceneTree {
     track.add(count, 0);
     const replay = new Replay();
     replay.setup.mode = _SaveProbe.MODE;
-    replay.tracks.append(track);
+    replay.tracks.push(track);
     folder.replays.keep(replay);
-    if (folder.notices.is_empty() && folder.store_settings() && folder.store_progress()) printerr(`saved ${count}`);
+    if (folder.notices.length === 0 && folder.store_settings() && folder.store_progress()) printerr(`saved ${count}`);
   }
 }

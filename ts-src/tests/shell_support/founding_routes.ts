@@ -1,7 +1,7 @@
 import { Manifests } from '../../shell/files/manifests';
 
 /** Until it is put away, the arcade has only these routes, so that a new mode changes no list that a suite expects. */
-export class FoundingRoutes extends RefCounted {
+export class FoundingRoutes {
   private static readonly IDS: string[] = [
     'code_city_brawl',
     'heroes_vs_villains',
@@ -13,7 +13,6 @@ export class FoundingRoutes extends RefCounted {
   private scratch: DirAccess | null = DirAccess.create_temp('hoppy routes');
 
   constructor() {
-    super();
     Manifests.folder = this.scratch!.get_current_dir();
     for (const route of FoundingRoutes.IDS) {
       const text = FileAccess.get_file_as_string(Manifests.FOLDER.path_join(`${route}.json`));

@@ -14,12 +14,12 @@ export class FrameLog extends Simulation {
 
   step(frames: int[]): void {
     this.tick += 1;
-    this.frames.append(frames[0]);
+    this.frames.push(frames[0]);
     this.latest = frames;
-    for (const seat of range(frames.size())) {
-      if (frames[seat] !== 0) this.history.append_array([this.tick, seat, frames[seat]]);
+    for (const seat of range(frames.length)) {
+      if (frames[seat] !== 0) this.history.push(this.tick, seat, frames[seat]);
     }
-    if (Buttons.holds(frames[0], Buttons.JUMP)) this.events.append({ tick: this.tick, type: 'jump' });
+    if (Buttons.holds(frames[0], Buttons.JUMP)) this.events.push({ tick: this.tick, type: 'jump' });
   }
 
   take_events(): GameEvent[] {

@@ -1,11 +1,10 @@
 import { Manifests } from '../../shell/files/manifests';
 
 /** Until it is put away, the arcade has two games behind the Beat'em Up menu: one lists everything, the other less. */
-export class StagedManifests extends RefCounted {
+export class StagedManifests {
   private scratch: DirAccess | null = DirAccess.create_temp('hoppy manifests');
 
   constructor() {
-    super();
     const first = this.read('code_city_brawl');
     const build: Dictionary = first.get('build') as Dictionary;
     build.set('variants', ['campaign', 'survival', 'boss_rush', 'training']);

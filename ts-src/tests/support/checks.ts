@@ -8,7 +8,7 @@ export class TestChecks extends SceneTree {
   /** Gives the condition back, so that a case can stop when the rest depends on it. */
   check(condition: boolean, claim: string): boolean {
     this.checks_made += 1;
-    if (!condition) this.failures.append(`${claim} (${this.calling_line()})`);
+    if (!condition) this.failures.push(`${claim} (${this.calling_line()})`);
     return condition;
   }
 
@@ -21,7 +21,7 @@ export class TestChecks extends SceneTree {
   near(actual: float, expected: float, tolerance: float, subject: string): boolean {
     const range_text: string = `${var_to_str(expected)} give or take ${var_to_str(tolerance)}`;
     const claim: string = `${subject}: expected ${range_text}, got ${var_to_str(actual)}`;
-    return this.check(absf(actual - expected) <= tolerance, claim);
+    return this.check(Math.abs(actual - expected) <= tolerance, claim);
   }
 
   /** Comparing across these kinds is a script error in GDScript. */
@@ -36,7 +36,7 @@ export class TestChecks extends SceneTree {
     for (const backtrace of Engine.capture_script_backtraces()) {
       for (const frame of range(backtrace.get_frame_count())) {
         const file: string = backtrace.get_frame_file(frame);
-        if (!file.begins_with(TestChecks.SUPPORT_FOLDER)) return `${file}:${backtrace.get_frame_line(frame)}`;
+        if (!file.startsWith(TestChecks.SUPPORT_FOLDER)) return `${file}:${backtrace.get_frame_line(frame)}`;
       }
     }
     return 'in the harness';

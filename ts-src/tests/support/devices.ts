@@ -1,5 +1,5 @@
 /** A keyboard, pads, a mouse and a touch screen. Their events take the same way through the engine as a player's. */
-export class TestDevices extends RefCounted {
+export class TestDevices {
   /** For each control that is held, the event that lets it go. */
   private releases: InputEvent[] = [];
 
@@ -39,11 +39,11 @@ export class TestDevices extends RefCounted {
 
   release_all(): void {
     for (const release of this.releases) this.deliver(release);
-    this.releases.clear();
+    this.releases.length = 0;
   }
 
   private send(event: InputEvent, release: InputEvent): void {
-    this.releases.append(release);
+    this.releases.push(release);
     this.deliver(event);
   }
 

@@ -7,14 +7,13 @@ interface SavedProperty {
 }
 
 /** Notes how the engine stands at its start, and puts that back before each suite of a group. */
-export class TestEngineState extends RefCounted {
+export class TestEngineState {
   private properties: SavedProperty[] = [];
   private buses: AudioBusLayout = AudioServer.generate_bus_layout()!;
   private locale: string = TranslationServer.get_locale();
   private script_paths: string[] = TestFiles.find('res://', ['gd']);
 
   constructor(tree: SceneTree) {
-    super();
     for (const owner of [Engine, Input, OS, tree, tree.root, ThemeDB.get_project_theme()]) {
       if (owner !== null) this.save(owner as GodotObject);
     }
@@ -34,7 +33,7 @@ export class TestEngineState extends RefCounted {
   private save(owner: GodotObject): void {
     for (const property of owner.get_property_list()) {
       const name: string = property.get('name') as string;
-      if (name !== 'script') this.properties.append({ owner, name, value: owner.get(name) });
+      if (name !== 'script') this.properties.push({ owner, name, value: owner.get(name) });
     }
   }
 
@@ -50,7 +49,7 @@ export class TestEngineState extends RefCounted {
     const emptied: GDScript[] = [];
     for (const path of this.script_paths) {
       const script = ResourceLoader.get_cached_ref(path);
-      if (script instanceof GDScript && this.empty_static_fields(script)) emptied.append(script);
+      if (script instanceof GDScript && this.empty_static_fields(script)) emptied.push(script);
     }
     for (const script of emptied) script.reload();
   }

@@ -16,7 +16,7 @@ export class TestErrorLog extends Logger {
   ): void {
     const message: string = rationale === '' ? code : rationale;
     this.mutex.lock();
-    this.entries.append(`${message} (${file}:${line})`);
+    this.entries.push(`${message} (${file}:${line})`);
     this.mutex.unlock();
   }
 

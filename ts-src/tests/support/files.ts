@@ -1,12 +1,12 @@
-export class TestFiles extends RefCounted {
+export class TestFiles {
   /** The files of these kinds under a folder, at any depth, but for those in hidden folders. */
   static find(folder: string, extensions: string[]): string[] {
     const paths: string[] = [];
     for (const name of DirAccess.get_files_at(folder)) {
-      if (extensions.has(name.get_extension())) paths.append(folder.path_join(name));
+      if (extensions.includes(name.get_extension())) paths.push(folder.path_join(name));
     }
     for (const name of DirAccess.get_directories_at(folder)) {
-      if (!name.begins_with('.')) paths.append_array(TestFiles.find(folder.path_join(name), extensions));
+      if (!name.startsWith('.')) paths.push(...TestFiles.find(folder.path_join(name), extensions));
     }
     return paths;
   }

@@ -1,14 +1,13 @@
 import { TestFiles } from './files';
 
 /** Holds whatever the scenes have loaded, so that the engine reads each file only once. */
-export class TestResourceKeeper extends RefCounted {
+export class TestResourceKeeper {
   private static readonly KINDS: string[] = ['gd', 'tscn', 'tres', 'png', 'webp', 'ogg'];
 
   private kept: Resource[] = [];
   private unseen_paths: string[] = TestFiles.find('res://', TestResourceKeeper.KINDS);
 
   constructor(tree: SceneTree) {
-    super();
     tree.root.child_exiting_tree.connect(this.keep_loaded);
   }
 
@@ -16,8 +15,8 @@ export class TestResourceKeeper extends RefCounted {
     if (leaving.scene_file_path === '') return;
     const unseen: string[] = [];
     for (const path of this.unseen_paths) {
-      if (ResourceLoader.has_cached(path)) this.kept.append(load<Resource>(path));
-      else unseen.append(path);
+      if (ResourceLoader.has_cached(path)) this.kept.push(load<Resource>(path));
+      else unseen.push(path);
     }
     this.unseen_paths = unseen;
   }

@@ -44,7 +44,7 @@ export class TestStage extends TestChecks {
 
   /** For a case that watches what is loaded or held in memory, which an earlier suite would falsify. */
   require_own_engine(): void {
-    if (this.setting('suites', '') !== '') this.failures.append('it needs an engine of its own');
+    if (this.setting('suites', '') !== '') this.failures.push('it needs an engine of its own');
   }
 
   is_rendered(): boolean {
@@ -88,7 +88,7 @@ export class TestStage extends TestChecks {
   setting(name: string, fallback: string): string {
     const prefix: string = `--${name}=`;
     for (const argument of OS.get_cmdline_user_args()) {
-      if (argument.begins_with(prefix)) return argument.trim_prefix(prefix);
+      if (argument.startsWith(prefix)) return argument.trim_prefix(prefix);
     }
     const value: string = OS.get_environment(`HOPPY_${name.to_upper()}`);
     return value === '' ? fallback : value;

@@ -67,18 +67,18 @@ export class TestSuite extends TestStage {
   }
 
   private list_cases(): string[] {
-    const wanted: string = this.setting('case', '').to_lower().replace(' ', '_');
+    const wanted: string = this.setting('case', '').to_lower().replaceAll(' ', '_');
     const names: string[] = [];
     for (const method of this.get_method_list()) {
       const name: string = method.get('name') as string;
-      if (!name.begins_with(TestSuite.CASE_PREFIX) || names.has(name)) continue;
-      if (wanted === '' || name.contains(wanted)) names.append(name);
+      if (!name.startsWith(TestSuite.CASE_PREFIX) || names.includes(name)) continue;
+      if (wanted === '' || name.contains(wanted)) names.push(name);
     }
     return names;
   }
 
   private async run_case(name: string): Promise<void> {
-    this.case_name = name.trim_prefix(TestSuite.CASE_PREFIX).replace('_', ' ');
+    this.case_name = name.trim_prefix(TestSuite.CASE_PREFIX).replaceAll('_', ' ');
     this.case_started_ms = Time.get_ticks_msec();
     this.case_started_tick = Engine.get_physics_frames();
     this.checks_made = 0;
@@ -87,21 +87,21 @@ export class TestSuite extends TestStage {
     for (const method of ['before_each', name, 'after_each']) await this.call(method);
     await this.clear_stage();
     this.note_orphans(old_orphans);
-    if (this.checks_made === 0) this.failures.append('it made no checks');
+    if (this.checks_made === 0) this.failures.push('it made no checks');
     this.report_case();
   }
 
   private note_orphans(old_orphans: int[]): void {
     for (const id of Node.get_orphan_node_ids()) {
-      if (!old_orphans.has(id)) this.failures.append(`it leaked the node ${instance_from_id(id)!.to_string()}`);
+      if (!old_orphans.includes(id)) this.failures.push(`it leaked the node ${instance_from_id(id)!.to_string()}`);
     }
   }
 
   private report_case(): void {
     const reasons: string[] = this.error_log.take();
-    reasons.append_array(this.failures);
-    this.failures.clear();
-    if (reasons.is_empty()) {
+    reasons.push(...this.failures);
+    this.failures.length = 0;
+    if (reasons.length === 0) {
       this.cases_passed += 1;
       print(`ok   ${this.case_name}`);
       return;
@@ -117,7 +117,7 @@ export class TestSuite extends TestStage {
     const real_seconds = (Time.get_ticks_msec() - this.case_started_ms) / 1000;
     // Fixed frames never sleep, so an endless wait would keep a core busy for the whole of the real limit.
     const tick_seconds = (Engine.get_physics_frames() - this.case_started_tick) / Engine.physics_ticks_per_second;
-    if (maxf(real_seconds, tick_seconds) <= limit_seconds) return;
+    if (Math.max(real_seconds, tick_seconds) <= limit_seconds) return;
     this.abort_suite(`it was still waiting after ${limit_seconds} s`);
   }
 
@@ -128,7 +128,7 @@ export class TestSuite extends TestStage {
   }
 
   private abort_suite(reason: string): void {
-    this.failures.append(reason);
+    this.failures.push(reason);
     this.report_case();
     this.finish();
     this.quit(1);

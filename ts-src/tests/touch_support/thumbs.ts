@@ -4,7 +4,7 @@ import { TouchControls } from '../../shell/touch/touch_controls';
 import { TestDevices } from '../support/devices';
 
 /** Turns input frames into touches: finger 0 works the stick, and each button has a finger of its own. */
-export class TestThumbs extends RefCounted {
+export class TestThumbs {
   static readonly STICK_SPOT: Vector2 = Vector2(330.0, 520.0);
   private static readonly TILT: float = 45.0;
 
@@ -13,7 +13,6 @@ export class TestThumbs extends RefCounted {
   private held: int = 0;
 
   constructor(devices: TestDevices, controls: TouchControls) {
-    super();
     this.devices = devices;
     this.controls = controls;
   }
@@ -28,7 +27,7 @@ export class TestThumbs extends RefCounted {
   }
 
   press(action: string, is_down: boolean): void {
-    const finger = Buttons.NAMES.size() - Buttons.NAMES.find(action);
+    const finger = Buttons.NAMES.length - Buttons.NAMES.indexOf(action);
     this.devices.finger(finger, this.controls.button_for(action).global_position, is_down);
   }
 

@@ -1,5 +1,4 @@
 import { Settings } from '../../core/saves/settings';
-import { Words } from '../../core/words';
 import { BrawlGame } from '../../modes/beatem_up/game';
 import { BrawlStageFlow } from '../../modes/beatem_up/rules/stage_flow';
 import { Hub } from '../../shell/hub/hub';
@@ -13,7 +12,7 @@ import { SettingsScreen } from '../../shell/settings/settings_screen';
 import { UiQuestions } from './questions';
 
 /** Finds the controls that are on the screen, and puts the state of the whole arcade into words. */
-export class UiObserver extends RefCounted {
+export class UiObserver {
   /** Whatever can take the focus on the layer that has it, by name. */
   static controls(tree: SceneTree): Dictionary<string, Control> {
     const found: Dictionary<string, Control> = {};
@@ -49,23 +48,22 @@ export class UiObserver extends RefCounted {
   /** Every setting and binding, one entry each. */
   static choices(): string[] {
     const entries: string[] = [];
-    for (const spec of Settings.SPECS) entries.append(`${spec.name} ${Saves.settings.value(spec.name)}`);
+    for (const spec of Settings.SPECS) entries.push(`${spec.name} ${Saves.settings.value(spec.name)}`);
     for (const is_pad of [false, true]) {
       const bindings = InputBindings.in_force(Saves.settings, is_pad);
-      for (const slot of range(bindings.codes.size())) {
+      for (const slot of range(bindings.codes.length)) {
         const column = (slot % bindings.slots_per_action()) + 1;
         const label = BindingButton.name_of(bindings.codes[slot], is_pad);
-        entries.append(`${bindings.action_of(slot)} ${is_pad ? 'button' : `key ${column}`} ${label}`);
+        entries.push(`${bindings.action_of(slot)} ${is_pad ? 'button' : `key ${column}`} ${label}`);
       }
     }
     return entries;
   }
 
   static changes_since(before: string[]): string {
-    return Words.joined(
-      UiObserver.choices().filter((entry: string): boolean => !before.has(entry)),
-      ', ',
-    );
+    return UiObserver.choices()
+      .filter((entry: string): boolean => !before.includes(entry))
+      .join(', ');
   }
 
   private static place_in_records(screen: Overlay): string {

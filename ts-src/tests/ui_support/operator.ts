@@ -7,7 +7,7 @@ import { BrawlTestHands } from '../brawl_support/hands';
 import { TestDevices } from '../support/devices';
 
 /** Works any control with one device, by real events alone. */
-export class UiOperator extends RefCounted {
+export class UiOperator {
   static readonly DEVICES: string[] = ['keyboard', 'pad', 'mouse', 'touch'];
   /** In the order of the engine's `Side`, and then confirm. */
   private static readonly KEYS: Key[] = [Key.KEY_LEFT, Key.KEY_UP, Key.KEY_RIGHT, Key.KEY_DOWN, Key.KEY_ENTER];
@@ -25,7 +25,6 @@ export class UiOperator extends RefCounted {
   private device: string;
 
   constructor(devices: TestDevices, device: string) {
-    super();
     this.devices = devices;
     this.hands = new BrawlTestHands(devices);
     this.device = device;
@@ -44,7 +43,7 @@ export class UiOperator extends RefCounted {
     else if (control instanceof TabBar) this.turn(control);
     else this.act(UiOperator.CONFIRM, control.get_global_rect().get_center());
     if (!(control instanceof BindingButton)) return;
-    if (String(control.name).ends_with('Key')) this.hands.flick(Key.KEY_P);
+    if (String(control.name).endsWith('Key')) this.hands.flick(Key.KEY_P);
     else this.hands.flick_pad(JoyButton.JOY_BUTTON_LEFT_STICK);
   }
 
@@ -56,20 +55,20 @@ export class UiOperator extends RefCounted {
     const places: Control[] = [start];
     const ways: int[][] = [none];
     let index: int = 0;
-    while (index < places.size() && places[index] !== goal) {
+    while (index < places.length && places[index] !== goal) {
       const place = places[index];
       const keeps_sideways = place instanceof SettingRow || place instanceof ChoiceButton || place instanceof TabBar;
       for (const side of range(4)) {
         const next = keeps_sideways && side % 2 === 0 ? null : place.find_valid_focus_neighbor(side);
-        if (next === null || places.has(next)) continue;
+        if (next === null || places.includes(next)) continue;
         const way: int[] = ways[index].duplicate();
-        way.append(side);
-        places.append(next);
-        ways.append(way);
+        way.push(side);
+        places.push(next);
+        ways.push(way);
       }
       index += 1;
     }
-    return index < places.size() ? ways[index] : none;
+    return index < places.length ? ways[index] : none;
   }
 
   private slide(row: SliderRow): void {

@@ -3,7 +3,7 @@ import { Overlay } from '../../shell/menus/overlay';
 import { TestStage } from '../support/stage';
 
 /** Reads and answers the question that a menu asks before something is lost. */
-export class UiQuestions extends RefCounted {
+export class UiQuestions {
   /** Empty when nothing is being asked. */
   static asked(): string {
     const overlay = Overlay.current;

@@ -39,10 +39,10 @@ export class StagedSuite extends SaveSuite {
     this.paused = false;
     if (Saves.folder === null) this.launch();
     Navigator.next_options = new LaunchOptions();
-    Saves.settings.menu_rows.clear();
+    Saves.settings.menu_rows.length = 0;
     if (screen === 'pause') this.scene_arena().hands.flick(Key.KEY_ESCAPE);
-    else if (screen.begins_with('ask ')) this.open_question(screen.trim_prefix('ask '));
-    else if (BrawlStageFlow.PHASE_NAMES.has(screen)) this.scene_in(screen).hold(screen === 'victory' ? 110 : 35);
+    else if (screen.startsWith('ask ')) this.open_question(screen.trim_prefix('ask '));
+    else if (BrawlStageFlow.PHASE_NAMES.includes(screen)) this.scene_in(screen).hold(screen === 'victory' ? 110 : 35);
     else await this.open_shell_screen(screen);
     await this.frames();
   }
@@ -59,7 +59,7 @@ export class StagedSuite extends SaveSuite {
     else Navigator.open_hub();
     await this.scene_changed;
     if (screen === 'records') this.current_scene!.call('open_records');
-    const tab = StagedSuite.SETTINGS_PAGES.find(screen);
+    const tab = StagedSuite.SETTINGS_PAGES.indexOf(screen);
     if (tab >= 0) SettingsScreen.open(this.current_scene!).tabs.current_tab = tab;
   }
 
@@ -69,7 +69,7 @@ export class StagedSuite extends SaveSuite {
     const replay = new Replay();
     replay.setup.mode = SaveSuite.MODE;
     replay.setup.run_seed = run_seed;
-    replay.tracks.append(track);
+    replay.tracks.push(track);
     return replay;
   }
 }

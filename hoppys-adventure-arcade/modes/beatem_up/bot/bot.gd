@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/bot.ts. Edit that file, not this one. [2d479c6e]
+# Generated from ts-src/modes/beatem_up/bot/bot.ts. Edit that file, not this one. [219d3f63]
 
 ## A mortal player: it does what its tactics want, unless something that it has noticed would hit it.
 extends Bot
@@ -58,7 +58,7 @@ func look_out(intent: int) -> void:
 ## Whether its next blow will land on the attacker first, and stop the attack.
 func can_interrupt(danger: BrawlDanger) -> bool:
 	var target: BrawlFoe = tactics.target
-	if not (target is BrawlEnemy) or (target as BrawlEnemy).id != danger.owner_id or (target as BrawlEnemy).has_trait("poise"):
+	if not target is BrawlEnemy or (target as BrawlEnemy).id != danger.owner_id or (target as BrawlEnemy).has_trait("poise"):
 		return false
 	if BrawlOpenings.needs_kick(target) or BrawlOpenings.needs_throw(target):
 		return false

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/danger.ts. Edit that file, not this one. [90235094]
+# Generated from ts-src/modes/beatem_up/bot/danger.ts. Edit that file, not this one. [c9238229]
 
 ## Where and when a bot expects to be hurt, in ticks from now.
 extends RefCounted
@@ -17,9 +17,9 @@ var x: float = 0.0
 var y: float = 0.0
 var speed_x: float = 0.0
 var speed_y: float = 0.0
-var half_width_px: float = BrawlCatalog.SHOT_HALF_WIDTH_PX
-var half_depth_px: float = BrawlCatalog.SHOT_HALF_DEPTH_PX
-var height_px: float = BrawlCatalog.SHOT_HEIGHT_PX
+var half_width_px: float = BeatemUpContentCatalog.SHOT_HALF_WIDTH_PX
+var half_depth_px: float = BeatemUpContentCatalog.SHOT_HALF_DEPTH_PX
+var height_px: float = BeatemUpContentCatalog.SHOT_HEIGHT_PX
 var is_round: bool = false
 
 static func of_area(warning: BrawlWarning) -> BrawlDanger:
@@ -64,5 +64,5 @@ func catches(tick: int, at_x: float, at_y: float, at_z: float) -> bool:
 		at_y - y - speed_y * travelled,
 		half_width_px + BrawlDanger.MARGIN_PX,
 		half_depth_px + BrawlDanger.MARGIN_PX,
-		is_round
+		is_round,
 	)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/errands.ts. Edit that file, not this one. [a434f010]
+# Generated from ts-src/modes/beatem_up/bot/errands.ts. Edit that file, not this one. [57fe7a4d]
 
 ## What is worth a bot's while besides fighting.
 extends RefCounted
@@ -34,7 +34,7 @@ static func standing_prop(world: BrawlWorld, hero: BrawlPlayer) -> BrawlProp:
 static func fetch(world: BrawlWorld, hero: BrawlPlayer, pickup: BrawlPickup) -> int:
 	if pickup.weapon() >= 0 and world.loot.weapon_near(hero) != null:
 		return Buttons.PICKUP
-	if not pickup.is_resting() and hero.is_near(pickup, BrawlHero.TOUCH_REACH_PX, BrawlHero.TOUCH_REACH_PX):
+	if not pickup.is_resting() and hero.is_near(pickup, BeatemUpContentHero.TOUCH_REACH_PX, BeatemUpContentHero.TOUCH_REACH_PX):
 		return 0
 	return BrawlLegs.toward(world, hero, pickup.x, pickup.y, BrawlErrands.SLACK_PX)
 
@@ -46,7 +46,7 @@ static func is_at_hand(world: BrawlWorld, hero: BrawlPlayer, at_x: float) -> boo
 static func is_useful(world: BrawlWorld, hero: BrawlPlayer, pickup: BrawlPickup, is_calm: bool) -> bool:
 	if pickup.weapon() >= 0:
 		return not hero.gear.is_armed()
-	var item: Dictionary = BrawlItems.CONSUMABLES[pickup.kind if pickup.kind >= 0 else Js.index(pickup.kind)]
+	var item: Dictionary = BeatemUpContentItems.CONSUMABLES[pickup.kind if pickup.kind >= 0 else Js.index(pickup.kind)]
 	if item.heals > 0:
 		return hero.hp < world.max_hearts
 	return is_calm if item.points > 0 else not pickup.is_harmful()

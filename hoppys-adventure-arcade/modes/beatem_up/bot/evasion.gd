@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [863d52bf]
+# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [b4fee795]
 
 ## Pictures the next three quarters of a second for a handful of inputs, and picks one that is not hit.
 extends RefCounted
@@ -64,7 +64,7 @@ func leap_clear(can_roll: bool, otherwise: int) -> int:
 	for way: int in BrawlEvasion.WAYS:
 		if (can_roll
 				and (is_free or is_swinging)
-				and self.first_hit(way + Buttons.DODGE, BrawlHero.DODGE_SAFE_TICKS, 0) > BrawlEvasion.HORIZON_TICKS):
+				and self.first_hit(way + Buttons.DODGE, BeatemUpContentHero.DODGE_SAFE_TICKS, 0) > BrawlEvasion.HORIZON_TICKS):
 			return way + Buttons.DODGE
 		if can_jump and self.first_hit(way + Buttons.JUMP, BrawlEvasion.HORIZON_TICKS, 0) > BrawlEvasion.HORIZON_TICKS:
 			return way + Buttons.JUMP
@@ -78,19 +78,19 @@ func busy_ticks() -> int:
 		BrawlPlayer.State.ATTACK:
 			return maxi(1, hero.attack.move.ticks - hero.state_ticks)
 		BrawlPlayer.State.DODGE:
-			return BrawlHero.DODGE_TICKS - hero.state_ticks
+			return BeatemUpContentHero.DODGE_TICKS - hero.state_ticks
 		_:
-			return maxi(1, BrawlHero.HURT_TICKS - hero.state_ticks)
+			return maxi(1, BeatemUpContentHero.HURT_TICKS - hero.state_ticks)
 
 ## The tick on which he is hit if, after `wait_ticks`, he holds `frame` for `hold_ticks` and then stands.
 func first_hit(frame: int, hold_ticks: int, wait_ticks: int) -> int:
 	var is_roll: bool = Buttons.holds(frame, Buttons.DODGE)
 	var stride: int = BrawlEvasion.STRIDE_TICKS
 	var pace: float = hero.pace()
-	var step_x: float = Js.product(Buttons.axis(frame, Buttons.LEFT, Buttons.RIGHT), stride) * (BrawlHero.DODGE_SPEED if is_roll else BrawlHero.WALK_SPEED * pace)
-	var step_y: float = Js.product(Buttons.axis(frame, Buttons.UP, Buttons.DOWN), stride) * (BrawlHero.DODGE_SPEED if is_roll else BrawlHero.LANE_SPEED * pace)
-	var lift: float = BrawlHero.JUMP_SPEED if Buttons.holds(frame, Buttons.JUMP) and hero.is_grounded() else hero.speed_z
-	var safe_ticks: int = maxi(hero.safe_ticks, BrawlHero.DODGE_SAFE_TICKS if is_roll else 0)
+	var step_x: float = Js.product(Buttons.axis(frame, Buttons.LEFT, Buttons.RIGHT), stride) * (BeatemUpContentHero.DODGE_SPEED if is_roll else BeatemUpContentHero.WALK_SPEED * pace)
+	var step_y: float = Js.product(Buttons.axis(frame, Buttons.UP, Buttons.DOWN), stride) * (BeatemUpContentHero.DODGE_SPEED if is_roll else BeatemUpContentHero.LANE_SPEED * pace)
+	var lift: float = BeatemUpContentHero.JUMP_SPEED if Buttons.holds(frame, Buttons.JUMP) and hero.is_grounded() else hero.speed_z
+	var safe_ticks: int = maxi(hero.safe_ticks, BeatemUpContentHero.DODGE_SAFE_TICKS if is_roll else 0)
 	var least_x: float = BrawlTeam.tethered(world, hero, world.encounter.within(-INF))
 	var most_x: float = BrawlTeam.tethered(world, hero, world.encounter.within(INF))
 	var at_x: float = hero.x
@@ -100,10 +100,10 @@ func first_hit(frame: int, hold_ticks: int, wait_ticks: int) -> int:
 			if world.terrain.prop_at(at_x + step_x, at_y) == null:
 				at_x = clampf(at_x + step_x, least_x, most_x)
 			if world.terrain.prop_at(at_x, at_y + step_y) == null:
-				at_y = clampf(at_y + step_y, 0.0, BrawlCatalog.DEPTH_PX)
+				at_y = clampf(at_y + step_y, 0.0, BeatemUpContentCatalog.DEPTH_PX)
 		if tick < safe_ticks:
 			continue
-		var at_z: float = maxf(0.0, hero.z + tick * (lift - BrawlCatalog.GRAVITY * 0.5 * (tick + 1)))
+		var at_z: float = maxf(0.0, hero.z + tick * (lift - BeatemUpContentCatalog.GRAVITY * 0.5 * (tick + 1)))
 		for danger: BrawlDanger in dangers:
 			if danger.catches(tick, at_x, at_y, at_z):
 				return tick

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/hands.ts. Edit that file, not this one. [cfa433b6]
+# Generated from ts-src/modes/beatem_up/bot/hands.ts. Edit that file, not this one. [ea42adc3]
 
 ## Turns what a bot wants into what its fingers manage.
 extends RefCounted
@@ -37,7 +37,7 @@ func play(hero: BrawlPlayer, wanted: int, is_deliberate: bool) -> int:
 func tap(way_x: int, is_deliberate: bool) -> int:
 	if way_x == 0 or way_x == Buttons.axis(last_frame, Buttons.LEFT, Buttons.RIGHT):
 		return way_x
-	if not is_deliberate and way_x == tapped_x and since_tap_ticks <= BrawlHero.DOUBLE_TAP_TICKS:
+	if not is_deliberate and way_x == tapped_x and since_tap_ticks <= BeatemUpContentHero.DOUBLE_TAP_TICKS:
 		return 0
 	tapped_x = way_x
 	since_tap_ticks = 0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/legs.ts. Edit that file, not this one. [b034dd92]
+# Generated from ts-src/modes/beatem_up/bot/legs.ts. Edit that file, not this one. [0cbf408d]
 
 ## Walking and looking about, as every bot does them.
 extends RefCounted
@@ -17,13 +17,13 @@ static func toward(world: BrawlWorld, hero: BrawlPlayer, goal_x: float, goal_y: 
 	var off_x: float = goal_x - hero.x if absf(goal_x - hero.x) > slack_px else 0.0
 	var off_y: float = goal_y - hero.y if absf(goal_y - hero.y) > slack_px else 0.0
 	var detour: Dictionary = world.terrain.detour(hero, off_x, off_y)
-	return BrawlLegs.frame_for(int(signf(detour.x)), int(signf(detour.y)))
+	return BrawlLegs.frame_for(Js.trunc(JsNumber.sign(detour.x)), Js.trunc(JsNumber.sign(detour.y)))
 
 static func to_gate(world: BrawlWorld, hero: BrawlPlayer) -> int:
 	return BrawlLegs.toward(
 		world,
 		hero,
-		hero.x + BrawlCatalog.SCREEN_WIDTH_PX,
-		BrawlCatalog.DEPTH_PX * 0.5,
-		BrawlHero.TOUCH_REACH_PX
+		hero.x + BeatemUpContentCatalog.SCREEN_WIDTH_PX,
+		BeatemUpContentCatalog.DEPTH_PX * 0.5,
+		BeatemUpContentHero.TOUCH_REACH_PX,
 	)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/match.ts. Edit that file, not this one. [ec44ae9a]
+# Generated from ts-src/modes/beatem_up/bot/match.ts. Edit that file, not this one. [45c11c9c]
 
 ## The run that a set-up asks for, in its variant. It stands among the bots because Survival needs one.
 extends BrawlWorld
@@ -11,7 +11,7 @@ static func variant_for(setup: RunSetup) -> BrawlVariant:
 	match setup.variant:
 		"survival":
 			return BrawlSurvival.new(
-				BrawlWaveDealer.new(BrawlCampaigns.for_route(setup.mode), setup.run_seed, setup.rules_version)
+				BrawlWaveDealer.new(BrawlCampaigns.for_route(setup.mode), setup.run_seed, setup.rules_version),
 			)
 		"boss_rush":
 			return BrawlBossRush.new()

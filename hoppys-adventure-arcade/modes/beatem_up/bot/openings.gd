@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/openings.ts. Edit that file, not this one. [ef787633]
+# Generated from ts-src/modes/beatem_up/bot/openings.ts. Edit that file, not this one. [aff1761d]
 
 ## What anyone can see of how a foe has to be got at.
 extends RefCounted
@@ -19,7 +19,7 @@ static func is_open(hero: BrawlPlayer, foe: BrawlFoe) -> bool:
 
 ## How much further away it seems, for being less worth attacking now.
 static func delay_px(hero: BrawlPlayer, foe: BrawlFoe) -> float:
-	if not (foe is BrawlEnemy):
+	if not foe is BrawlEnemy:
 		return 0.0
 	if (foe as BrawlEnemy).has_trait("heal"):
 		return -BrawlOpenings.HEALER_PX

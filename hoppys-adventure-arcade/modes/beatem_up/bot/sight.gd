@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [236d5f72]
+# Generated from ts-src/modes/beatem_up/bot/sight.ts. Edit that file, not this one. [3202a26a]
 
 ## What a bot has noticed of the warnings and shots on screen: each late, and some never, along with their shots.
 extends RefCounted
@@ -41,19 +41,19 @@ func foresee(warning: BrawlWarning, dangers: Array[BrawlDanger]) -> void:
 	if warning.spec.height_px > 0:
 		dangers.append(BrawlDanger.of_area(warning))
 	for heading: Dictionary in warning.spec.headings:
-		for live_tick: int in range(0, warning.live_ticks, BrawlCatalog.BURST_GAP_TICKS):
+		for live_tick: int in range(0, warning.live_ticks, BeatemUpContentCatalog.BURST_GAP_TICKS):
 			if warning.clock < warning.warn_ticks + live_tick:
 				dangers.append(BrawlDanger.of_coming_shot(warning, heading, live_tick))
 
 func has_noticed(world: BrawlWorld, id: int) -> bool:
 	for index: int in range(seen_ids.size()):
 		if seen_ids[index] == id:
-			return world.tick >= noticed_ticks[index]
+			return world.tick >= Js.item(noticed_ticks, index, NAN)
 	var is_overlooked: bool = dice.chance(skill.reflex.overlook_odds)
 	var delay_ticks: int = self.reaction_ticks()
 	seen_ids.push_front(id)
 	noticed_ticks.push_front(BrawlSight.NEVER if is_overlooked else world.tick + delay_ticks)
 	if seen_ids.size() > BrawlSight.MEMORY:
-		seen_ids.remove_at(BrawlSight.MEMORY)
-		noticed_ticks.remove_at(BrawlSight.MEMORY)
+		JsArray.splice(seen_ids, BrawlSight.MEMORY, 1)
+		JsArray.splice(noticed_ticks, BrawlSight.MEMORY, 1)
 	return false

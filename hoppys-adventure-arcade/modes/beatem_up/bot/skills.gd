@@ -1,4 +1,7 @@
-# Generated from ts-src/modes/beatem_up/bot/skills.ts. Edit that file, not this one. [ab8942ba]
+# Generated from ts-src/modes/beatem_up/bot/skills.ts. Edit that file, not this one. [b71913fc]
+
+extends RefCounted
+class_name BeatemUpBotSkills
 
 # interface Skill {
 #   name: string;
@@ -13,10 +16,7 @@
 # }
 
 ## The bots that look at the screen. They are the yardstick for balance, so the game is tuned and they are not.
-extends RefCounted
-class_name BrawlSkills
-
-const ALL: Array[Dictionary] = [
+static var ALL: Array[Dictionary] = [
 	{"name": "expert", "reflex": Reflexes.EXPERT, "replan_ticks": 2, "press_ticks": 7, "trick_odds": 0.4, "can_roll": true},
 	{"name": "average", "reflex": Reflexes.AVERAGE, "replan_ticks": 4, "press_ticks": 14, "trick_odds": 0.12, "can_roll": true},
 	{"name": "novice", "reflex": Reflexes.NOVICE, "replan_ticks": 7, "press_ticks": 24, "trick_odds": 0.0, "can_roll": false},

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [6b40232b]
+# Generated from ts-src/modes/beatem_up/bot/tactics.ts. Edit that file, not this one. [3dffe23a]
 
 ## What a bot wants to do when nothing is about to hit it.
 extends RefCounted
@@ -60,7 +60,7 @@ func is_in_reach(body: BrawlBody) -> bool:
 	return hero.is_near(
 		body,
 		move.reach_px * (combo_share if is_mid_combo else BrawlTactics.REACH_SHARE),
-		move.lane_px * (1.0 if is_mid_combo else BrawlTactics.LANE_SHARE)
+		move.lane_px * (1.0 if is_mid_combo else BrawlTactics.LANE_SHARE),
 	)
 
 func engage(body: BrawlBody) -> int:
@@ -74,15 +74,15 @@ func engage(body: BrawlBody) -> int:
 			return Buttons.PICKUP
 	elif self.is_in_reach(body):
 		return Buttons.ATTACK + turn
-	var is_level: bool = absf(body.x - hero.x) < BrawlCatalog.PROP_HALF_WIDTH_PX + 4.0 * BrawlTactics.SLACK_PX
+	var is_level: bool = absf(body.x - hero.x) < BeatemUpContentCatalog.PROP_HALF_WIDTH_PX + 4.0 * BrawlTactics.SLACK_PX
 	return BrawlLegs.toward(world, hero, hero.x if is_level else body.x, body.y, BrawlTactics.SLACK_PX)
 
 ## With nobody to hit, it keeps to the middle of the street, and near enough to a boss to use its opening.
 func bide() -> int:
 	var boss: BrawlBossBase = world.crowd.boss
-	var middle_x: float = world.encounter.left() + BrawlCatalog.ROOM_WIDTH_PX * 0.5
+	var middle_x: float = world.encounter.left() + BeatemUpContentCatalog.ROOM_WIDTH_PX * 0.5
 	var goal_x: float = middle_x if boss == null else boss.x + boss.side_of(hero) * BrawlTactics.BOSS_GAP_PX
-	return BrawlLegs.toward(world, hero, goal_x, BrawlCatalog.DEPTH_PX * 0.5, BrawlTactics.LOYALTY_PX)
+	return BrawlLegs.toward(world, hero, goal_x, BeatemUpContentCatalog.DEPTH_PX * 0.5, BrawlTactics.LOYALTY_PX)
 
 func choose_target() -> void:
 	var best: BrawlFoe = null
@@ -101,7 +101,7 @@ func cost_of(foe: BrawlFoe) -> float:
 	if foe.hp <= 0 or not world.camera.shows(foe.x, 0.0):
 		return INF
 	if foe is BrawlBoss:
-		return -BrawlCatalog.ROOM_WIDTH_PX if (foe as BrawlBoss).is_exposed() else INF
+		return -BeatemUpContentCatalog.ROOM_WIDTH_PX if (foe as BrawlBoss).is_exposed() else INF
 	if not BrawlOpenings.is_open(hero, foe):
 		return INF
-	return (hero.steps_to(foe) + BrawlOpenings.delay_px(hero, foe) - (BrawlTactics.LOYALTY_PX if foe == target else 0.0))
+	return hero.steps_to(foe) + BrawlOpenings.delay_px(hero, foe) - (BrawlTactics.LOYALTY_PX if foe == target else 0.0)

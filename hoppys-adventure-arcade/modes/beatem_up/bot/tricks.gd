@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/tricks.ts. Edit that file, not this one. [018272ba]
+# Generated from ts-src/modes/beatem_up/bot/tricks.ts. Edit that file, not this one. [25213445]
 
 ## A bot's use of the moves beyond the combo. Most take several frames, which it then plays out.
 extends RefCounted
@@ -44,13 +44,13 @@ func intent(target: BrawlFoe) -> int:
 	if (not self.is_under_way()
 			and target != null
 			and odds > 0.0
-			and not (target is BrawlBoss)
+			and not target is BrawlBoss
 			and not BrawlOpenings.needs_throw(target)):
 		self.consider(target)
 	if not self.is_under_way():
 		return BrawlTricks.NONE
 	var frame: int = frames[0]
-	frames.remove_at(0)
+	frames.pop_front()
 	return frame
 
 func throw_at(target: BrawlFoe) -> int:
@@ -60,7 +60,7 @@ func throw_at(target: BrawlFoe) -> int:
 	return Buttons.ATTACK + (0 if target == null else BrawlLegs.frame_for(hero.side_of(target), 0))
 
 func consider(target: BrawlFoe) -> void:
-	if hero.meter >= BrawlHero.METER_FULL and self.foes_in_whirl() >= 2:
+	if hero.meter >= BeatemUpContentHero.METER_FULL and self.foes_in_whirl() >= 2:
 		self.hold(Buttons.SPECIAL, 1)
 		return
 	if world.tick < next_tick:
@@ -87,7 +87,7 @@ func consider_approach(target: BrawlFoe) -> void:
 func dash_attack(way: int, gap_px: float) -> void:
 	for frame: int in [0, way, 0]:
 		self.hold(frame, 2)
-	self.hold(way, ceili((gap_px - BrawlTricks.DASH_ATTACK_PX) / BrawlHero.DASH_SPEED))
+	self.hold(way, Js.ceil((gap_px - BrawlTricks.DASH_ATTACK_PX) / BeatemUpContentHero.DASH_SPEED))
 	self.hold(way + Buttons.ATTACK, 1)
 
 ## It keeps its paws off attack until the swing is over, or the finisher would come out instead.

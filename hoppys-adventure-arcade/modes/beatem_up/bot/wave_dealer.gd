@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [291e38f4]
+# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [ca190b56]
 
 ## Deals Survival the first proposal that the expert bot beats. The check is spread over the wave before.
 extends BrawlWaveSource
@@ -35,12 +35,12 @@ func prepare(wave_number: int, ticks_left: int) -> void:
 		return
 	var check: BrawlWaveCheck = self.current_check()
 	var most_ticks: int = check.ticks_left() + Js.product(BrawlWaveDealer.TRIES - 1 - failures, BrawlWaveCheck.LONGEST_TICKS)
-	if ticks_left > BrawlSurvivalRules.BREATHER_TICKS:
+	if ticks_left > BeatemUpContentSurvival.BREATHER_TICKS:
 		self.advance(check, BrawlWaveDealer.SLICE_TICKS)
 	elif ticks_left > BrawlWaveDealer.HURRY_TICKS:
 		self.advance(check, BrawlWaveDealer.IDLE_SLICE_TICKS)
 	else:
-		self.advance(check, ceili(float(most_ticks) / Js.divisor(ticks_left)))
+		self.advance(check, Js.ceil(float(most_ticks) / Js.divisor(ticks_left)))
 
 func wave(wave_number: int) -> Dictionary:
 	while dealt.size() < wave_number:

@@ -1,8 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [3cc5be22]
+# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [017cccfb]
 
-## The tuning that every campaign shares: the stage, the caps, and the clocks between fights.
 extends RefCounted
-class_name BrawlCatalog
+class_name BeatemUpContentCatalog
+
+# The tuning that every campaign shares: the stage, the caps, and the clocks between fights.
 
 ## `revisions.ts` has what the earlier versions did otherwise.
 const RULES_VERSION: int = 3

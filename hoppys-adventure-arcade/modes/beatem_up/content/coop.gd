@@ -1,8 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/coop.ts. Edit that file, not this one. [b6016ebd]
+# Generated from ts-src/modes/beatem_up/content/coop.ts. Edit that file, not this one. [bdeed607]
 
-## How a second player changes a run.
 extends RefCounted
-class_name BrawlCoop
+class_name BeatemUpContentCoop
+
+# How a second player changes a run.
 
 const SEATS: int = 2
 ## Two who are standing are never further apart than this, so one screen holds both.

@@ -1,4 +1,7 @@
-# Generated from ts-src/modes/beatem_up/content/difficulties.ts. Edit that file, not this one. [e78573b6]
+# Generated from ts-src/modes/beatem_up/content/difficulties.ts. Edit that file, not this one. [a20ea534]
+
+extends RefCounted
+class_name BeatemUpContentDifficulties
 
 # interface Difficulty {
 #   name: string;
@@ -10,10 +13,7 @@
 #   coffee_odds: float;
 # }
 
-extends RefCounted
-class_name BrawlDifficulties
-
-const ALL: Array[Dictionary] = [
+static var ALL: Array[Dictionary] = [
 	{"name": "easy", "hearts": 5, "attackers": 1, "warning_share": 1.75, "coffee_odds": 0.3},
 	{"name": "normal", "hearts": 3, "attackers": 2, "warning_share": 1.0, "coffee_odds": 0.05},
 	{"name": "hard", "hearts": 2, "attackers": 3, "warning_share": 0.75, "coffee_odds": 0.0},

@@ -1,8 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/foes.ts. Edit that file, not this one. [944498cc]
+# Generated from ts-src/modes/beatem_up/content/foes.ts. Edit that file, not this one. [8f0e7300]
 
-## How every enemy and boss takes turns and takes hits, whatever its row says.
 extends RefCounted
-class_name BrawlFoes
+class_name BeatemUpContentFoes
+
+# How every enemy and boss takes turns and takes hits, whatever its row says.
 
 ## 0.8 s from an encounter's start to its first telegraph.
 const OPENING_TICKS: int = 48
@@ -22,7 +23,7 @@ const SPACING_Y_PX: float = 30.0
 ## Faster than anyone walks, so that walking cannot undo it.
 const PARTING_SPEED: float = 3.5
 ## Where the first, second and later enemies on one side of Hoppy wait, from his lane.
-const WAITING_LANES_PX: Array[float] = [-52.0, 58.0, 0.0, -100.0, 104.0, 24.0]
+static var WAITING_LANES_PX: Array[float] = [-52.0, 58.0, 0.0, -100.0, 104.0, 24.0]
 const WAITING_ROW_PX: float = 34.0
 const WAITING_PACE: float = 0.6
 const LANE_PACE: float = 0.8

@@ -1,20 +1,21 @@
-# Generated from ts-src/modes/beatem_up/content/headings.ts. Edit that file, not this one. [7fa1638c]
+# Generated from ts-src/modes/beatem_up/content/headings.ts. Edit that file, not this one. [137ee06e]
 
-## The patterns in which threats release their shots.
 extends RefCounted
-class_name BrawlHeadings
+class_name BeatemUpContentHeadings
 
-const AHEAD: Array[Dictionary] = [{"forward": 1.0, "down": 0.0}]
-const BOTH_WAYS: Array[Dictionary] = [
+# The patterns in which threats release their shots.
+
+static var AHEAD: Array[Dictionary] = [{"forward": 1.0, "down": 0.0}]
+static var BOTH_WAYS: Array[Dictionary] = [
 	{"forward": 1.0, "down": 0.0},
 	{"forward": -1.0, "down": 0.0},
 ]
-const SPREAD: Array[Dictionary] = [
+static var SPREAD: Array[Dictionary] = [
 	{"forward": 0.93, "down": -0.37},
 	{"forward": 1.0, "down": 0.0},
 	{"forward": 0.93, "down": 0.37},
 ]
-const CROSS: Array[Dictionary] = [
+static var CROSS: Array[Dictionary] = [
 	{"forward": 1.0, "down": 0.0},
 	{"forward": -1.0, "down": 0.0},
 	{"forward": 0.0, "down": 0.7},

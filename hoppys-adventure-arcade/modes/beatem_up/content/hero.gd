@@ -1,8 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/hero.ts. Edit that file, not this one. [91f39844]
+# Generated from ts-src/modes/beatem_up/content/hero.ts. Edit that file, not this one. [37404106]
 
-## How Hoppy moves, and how much he can take.
 extends RefCounted
-class_name BrawlHero
+class_name BeatemUpContentHero
+
+# How Hoppy moves, and how much he can take.
 
 const WALK_SPEED: float = 3.5
 const LANE_SPEED: float = 2.8

@@ -1,4 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/items.ts. Edit that file, not this one. [b6334dec]
+# Generated from ts-src/modes/beatem_up/content/items.ts. Edit that file, not this one. [cdc85570]
+
+extends RefCounted
+class_name BeatemUpContentItems
+
+# What Hoppy collects on contact, and the statuses that he can be in.
 
 # interface StatusSpec {
 #   name: string;
@@ -16,10 +21,6 @@
 #   status: string;
 # }
 
-## What Hoppy collects on contact, and the statuses that he can be in.
-extends RefCounted
-class_name BrawlItems
-
 ## The row of CONSUMABLES that enemies drop.
 const COFFEE: int = 0
 # The rows of STATUSES that have a rule of their own.
@@ -32,7 +33,7 @@ const HARMFUL_LIFE_TICKS: int = 420
 const TOSS_SPEED: float = 2.2
 const TOSS_LIFT_SPEED: float = 7.0
 
-const STATUSES: Array[Dictionary] = [
+static var STATUSES: Array[Dictionary] = [
 	{"name": "approval_shield", "title": "Approval Shield", "ticks": 1800, "is_harmful": false, "speed_share": 1.0},
 	{"name": "speed", "title": "Speed Boost", "ticks": 720, "is_harmful": false, "speed_share": 1.35},
 	{"name": "confused", "title": "Confused", "ticks": 210, "is_harmful": true, "speed_share": 1.0},
@@ -40,7 +41,7 @@ const STATUSES: Array[Dictionary] = [
 	{"name": "strength_down", "title": "Strength Down", "ticks": 360, "is_harmful": true, "speed_share": 1.0},
 ]
 
-const CONSUMABLES: Array[Dictionary] = [
+static var CONSUMABLES: Array[Dictionary] = [
 	{"name": "coffee", "title": "Coffee", "heals": 1, "points": 0, "status": ""},
 	{"name": "token", "title": "Token", "heals": 0, "points": 100, "status": ""},
 	{"name": "approval_shield", "title": "Approval Shield", "heals": 0, "points": 0, "status": "approval_shield"},

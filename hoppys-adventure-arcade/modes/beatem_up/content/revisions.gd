@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/revisions.ts. Edit that file, not this one. [3990b5a8]
+# Generated from ts-src/modes/beatem_up/content/revisions.ts. Edit that file, not this one. [229d3747]
 
 # The rules that differ between versions. A rule reads its field here, and never asks for the version.
 # interface Revision {
@@ -14,7 +14,7 @@ class_name BrawlRevisions
 ## The newest is last.
 const ALL: Array[Dictionary] = [
 	{"version": 2, "seats_change_in_menus": false},
-	{"version": BrawlCatalog.RULES_VERSION, "seats_change_in_menus": true},
+	{"version": BeatemUpContentCatalog.RULES_VERSION, "seats_change_in_menus": true},
 ]
 
 ## The newest, for a version that has no row.

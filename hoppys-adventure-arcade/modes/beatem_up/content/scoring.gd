@@ -1,8 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/scoring.ts. Edit that file, not this one. [ba1a8c28]
+# Generated from ts-src/modes/beatem_up/content/scoring.ts. Edit that file, not this one. [14a700bf]
 
-## Points, the combo multiplier, and a district's rank.
 extends RefCounted
-class_name BrawlScoring
+class_name BeatemUpContentScoring
+
+# Points, the combo multiplier, and a district's rank.
 
 const HIT_POINTS: int = 10
 const PROP_POINTS: int = 25
@@ -11,9 +12,9 @@ const MAX_MULTIPLIER: int = 4
 ## A combo also ends after this long in a fight without a hit.
 const COMBO_LAPSE_TICKS: int = 300
 
-const RANKS: Array[String] = ["D", "C", "B", "A", "S"]
+static var RANKS: Array[String] = ["D", "C", "B", "A", "S"]
 ## The least merit for each rank after D.
-const RANK_MERITS: Array[int] = [30, 50, 70, 90]
+static var RANK_MERITS: Array[int] = [30, 50, 70, 90]
 const BASE_MERIT: int = 60
 const MERIT_PER_HURT: int = -15
 const MERIT_UNDER_PAR: int = 10

@@ -1,4 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/survival.ts. Edit that file, not this one. [f5cf7302]
+# Generated from ts-src/modes/beatem_up/content/survival.ts. Edit that file, not this one. [74bd5e96]
+
+extends RefCounted
+class_name BeatemUpContentSurvival
+
+# Survival's ramp and its upgrades. A wave is bought with points: each enemy costs what it is worth.
 
 # interface UpgradeSpec {
 #   title: string;
@@ -16,10 +21,6 @@
 #   gift: string;
 # }
 
-## Survival's ramp and its upgrades. A wave is bought with points: each enemy costs what it is worth.
-extends RefCounted
-class_name BrawlSurvivalRules
-
 ## Waves after this one are no harder.
 const HARDEST_WAVE: int = 20
 const BASE_POINTS: int = 240
@@ -32,7 +33,7 @@ const WAVES_PER_EXTRA_AT_ONCE: int = 5
 const BREATHER_TICKS: int = 90
 const OFFERS: int = 3
 
-const UPGRADES: Array[Dictionary] = [
+static var UPGRADES: Array[Dictionary] = [
 	{
 		"title": "Second Wind",
 		"text": "Refill every heart.",

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/actions.ts. Edit that file, not this one. [123a9009]
+# Generated from ts-src/modes/beatem_up/rules/actions.ts. Edit that file, not this one. [3054f179]
 
 ## Which presses Hoppy answers in each state, in order of priority.
 extends RefCounted
@@ -24,7 +24,7 @@ static func act(world: BrawlWorld, player: BrawlPlayer) -> void:
 		BrawlActions.turn(player)
 	if not player.is_grounded():
 		# Too late for a kick to connect, the press waits and becomes a jab on landing.
-		var has_time: bool = player.speed_z > 0.0 or player.z >= BrawlHero.LOWEST_KICK_PX
+		var has_time: bool = player.speed_z > 0.0 or player.z >= BeatemUpContentHero.LOWEST_KICK_PX
 		if has_time and player.controls.take(Buttons.ATTACK):
 			player.attack.start(world, player, BrawlMoves.JUMP_KICK)
 		return
@@ -45,14 +45,14 @@ static func cancel_swing(world: BrawlWorld, player: BrawlPlayer) -> void:
 		BrawlActions.jump(world, player)
 
 static func break_away(world: BrawlWorld, player: BrawlPlayer) -> bool:
-	if player.controls.take(Buttons.SPECIAL) and player.meter >= BrawlHero.METER_FULL:
+	if player.controls.take(Buttons.SPECIAL) and player.meter >= BeatemUpContentHero.METER_FULL:
 		player.meter = 0
 		player.attack.start(world, player, BrawlMoves.SPECIAL)
 		return true
 	if not player.controls.take(Buttons.DODGE):
 		return false
-	player.heading_x = int(Js.product(player.controls.axis_x(), player.statuses.steering()))
-	player.heading_y = int(Js.product(player.controls.axis_y(), player.statuses.steering()))
+	player.heading_x = Js.product(player.controls.axis_x(), player.statuses.steering())
+	player.heading_y = Js.product(player.controls.axis_y(), player.statuses.steering())
 	if player.heading_x == 0 and player.heading_y == 0:
 		player.heading_x = player.facing
 	if player.heading_x != 0:
@@ -67,7 +67,7 @@ static func jump(world: BrawlWorld, player: BrawlPlayer) -> bool:
 		return false
 	player.is_leaping = player.state == BrawlPlayer.State.DASH
 	player.enter(BrawlPlayer.State.FREE)
-	player.speed_z = BrawlHero.JUMP_SPEED
+	player.speed_z = BeatemUpContentHero.JUMP_SPEED
 	world.events.cue("jump", player)
 	return true
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss.ts. Edit that file, not this one. [aa3084a2]
+# Generated from ts-src/modes/beatem_up/rules/boss.ts. Edit that file, not this one. [7c7d6d8d]
 
 ## A campaign's final boss: only a finisher or a weapon's strike on its exposed core hurts it.
 extends BrawlBossBase
@@ -16,7 +16,7 @@ func is_reached(source: BrawlBody, move: Dictionary) -> bool:
 		return false
 	if not self.is_exposed():
 		return BrawlStrike.covers(source, move, self, 0.0, 0.0)
-	return BrawlStrike.covers(source, move, self, BrawlFoes.CORE_REACH_PX, BrawlFoes.CORE_LANE_PX)
+	return BrawlStrike.covers(source, move, self, BeatemUpContentFoes.CORE_REACH_PX, BeatemUpContentFoes.CORE_LANE_PX)
 
 func turns_aside(world: BrawlWorld, move: Dictionary, _way: int) -> bool:
 	if self.is_exposed() and (move.weapon >= 0 or move.step == BrawlMoves.COMBO_STEPS):
@@ -29,10 +29,10 @@ func damage_from(_move: Dictionary, damage: int) -> int:
 
 func react(world: BrawlWorld, _player: BrawlPlayer, _move: Dictionary, _way: int) -> void:
 	var next: int = phase_index + 1
-	if hp <= 0 or next >= len(spec.phases) or hp > spec.phases[next if next >= 0 else Js.index(next)].from_hp:
+	if hp <= 0 or next >= (spec.phases as Array).size() or hp > spec.phases[next if next >= 0 else Js.index(next)].from_hp:
 		return
 	phase_index = next
 	step_index = 0
-	self.pause(world, BrawlFoes.PHASE_CHANGE_TICKS, BrawlBossBase.Pose.REEL)
+	self.pause(world, BeatemUpContentFoes.PHASE_CHANGE_TICKS, BrawlBossBase.Pose.REEL)
 	world.threats.clear()
 	world.events.cue("boss_phase", self, self.phase().title, next + 1)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_attacks.ts. Edit that file, not this one. [d3583158]
+# Generated from ts-src/modes/beatem_up/rules/boss_attacks.ts. Edit that file, not this one. [e0534122]
 
 ## The steps of a boss's routine that hurt: it marks the ground, keeps time with the mark, and then catches its breath.
 extends RefCounted
@@ -27,8 +27,8 @@ static func play(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bo
 ## Lobs at where Hoppy stands, again and again, so that he has to keep moving. What is thrown stays thrown.
 static func bombard(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:
 	boss.strike_pose(BrawlBossBase.Pose.CAST)
-	var lob: int = int(float(boss.clock) / BrawlFoes.BOMBARD_GAP_TICKS)
-	var is_due: bool = boss.clock % BrawlFoes.BOMBARD_GAP_TICKS == 1 and lob < BrawlFoes.BOMBARD_LOBS
+	var lob: int = int(float(boss.clock) / BeatemUpContentFoes.BOMBARD_GAP_TICKS)
+	var is_due: bool = boss.clock % BeatemUpContentFoes.BOMBARD_GAP_TICKS == 1 and lob < BeatemUpContentFoes.BOMBARD_LOBS
 	if is_due and world.camera.shows(boss.x, 0.0):
 		var target: BrawlPlayer = world.player_in_turn(lob)
 		boss.facing = boss.side_of(target)
@@ -39,8 +39,8 @@ static func bombard(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) ->
 
 ## False while it is still walking into view.
 static func begin(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:
-	if not world.camera.shows(boss.x, BrawlFoes.IN_VIEW_PX):
-		BrawlBossMoves.walk(world, boss, world.camera.centre(), boss.y, BrawlFoes.BOSS_LINE_UP_SPEED)
+	if not world.camera.shows(boss.x, BeatemUpContentFoes.IN_VIEW_PX):
+		BrawlBossMoves.walk(world, boss, world.camera.centre(), boss.y, BeatemUpContentFoes.BOSS_LINE_UP_SPEED)
 		boss.clock = 0
 		return false
 	var target: BrawlPlayer = world.nearest_player(boss)
@@ -62,7 +62,7 @@ static func mark(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary, at_x:
 	warning.owner_id = boss.id
 	warning.from_x = boss.x
 	warning.from_y = boss.y
-	warning.limit_sweep(absf(world.encounter.within(boss.x + boss.facing * BrawlCatalog.ROOM_WIDTH_PX) - boss.x))
+	warning.limit_sweep(absf(world.encounter.within(boss.x + boss.facing * BeatemUpContentCatalog.ROOM_WIDTH_PX) - boss.x))
 	boss.goal_x = at_x
 	boss.goal_y = at_y
 	return warning
@@ -70,15 +70,15 @@ static func mark(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary, at_x:
 ## The street on both sides of it, which leaves a dry spot at its feet.
 static func mark_flanks(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> void:
 	var threat: Dictionary = world.campaign.threats[Js.index(BrawlCampaign.row_of(world.campaign.threats, step.threat))]
-	var offset_px: float = BrawlFoes.SHELTER_PX + threat.half_width_px
+	var offset_px: float = BeatemUpContentFoes.SHELTER_PX + threat.half_width_px
 	for side: int in [-1, 1]:
-		BrawlBossAttacks.mark(world, boss, step, boss.x + side * offset_px, BrawlCatalog.DEPTH_PX * 0.5)
+		BrawlBossAttacks.mark(world, boss, step, boss.x + side * offset_px, BeatemUpContentCatalog.DEPTH_PX * 0.5)
 
 ## A volley takes every other lane, Hoppy's among them. A storm takes all but one, at most two from his.
 static func mark_lanes(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary, hero_y: float) -> void:
-	var lanes: int = BrawlFoes.BOSS_LANES
-	var lane_px: float = BrawlCatalog.DEPTH_PX / lanes
-	var hero_lane: int = mini(floori(hero_y / lane_px), lanes - 1)
+	var lanes: int = BeatemUpContentFoes.BOSS_LANES
+	var lane_px: float = BeatemUpContentCatalog.DEPTH_PX / lanes
+	var hero_lane: int = mini(Js.floor(hero_y / lane_px), lanes - 1)
 	var safe_lane: int = hero_lane + world.dice.roll(1, 2) * (1 if Js.product(2, hero_lane) < lanes - 1 else -1)
 	for lane: int in range(lanes):
 		var is_safe: bool = lane == safe_lane if step.move == "storm" else (lane + hero_lane) % 2 == 1
@@ -93,7 +93,7 @@ static func leap(world: BrawlWorld, boss: BrawlBossBase, warning: BrawlWarning) 
 	if flight_tick <= 0:
 		boss.strike_pose(BrawlBossBase.Pose.WIND_UP)
 	elif flight_tick <= flight_ticks:
-		BrawlBossMoves.fly(boss, flight_tick, flight_ticks, BrawlFoes.BOSS_LEAP_HEIGHT_PX)
+		BrawlBossMoves.fly(boss, flight_tick, flight_ticks, BeatemUpContentFoes.BOSS_LEAP_HEIGHT_PX)
 	if flight_tick != flight_ticks:
 		return
 	boss.strike_pose(BrawlBossBase.Pose.LANDED)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_base.ts. Edit that file, not this one. [2bbadcd4]
+# Generated from ts-src/modes/beatem_up/rules/boss_base.ts. Edit that file, not this one. [e1c3df30]
 
 ## What every boss does: drop in, loop its phase's routine, and fall. None can be grabbed, launched or pushed.
 @abstract
@@ -12,7 +12,7 @@ var step_index: int = 0
 var clock: int = 0
 ## While above zero the routine waits: the boss is arriving, reeling or changing phase.
 var pause_ticks: int = 0
-var pose: BrawlBossBase.Pose = BrawlBossBase.Pose.IDLE
+var pose: Pose = Pose.IDLE
 var pose_ticks: int = 0
 ## The tick of the step on which its threat was over; 0 until then.
 var struck_tick: int = 0
@@ -41,20 +41,20 @@ func is_aloft() -> bool:
 
 func drop_in(world: BrawlWorld) -> void:
 	id = world.new_id()
-	self.place(world.encounter.within(world.camera.edge(1, BrawlFoes.BOSS_INSET_PX)), BrawlCatalog.DEPTH_PX * 0.5)
-	z = BrawlFoes.BOSS_DROP_PX
+	self.place(world.encounter.within(world.camera.edge(1, BeatemUpContentFoes.BOSS_INSET_PX)), BeatemUpContentCatalog.DEPTH_PX * 0.5)
+	z = BeatemUpContentFoes.BOSS_DROP_PX
 	facing = -1
-	self.pause(world, BrawlFoes.BOSS_ARRIVAL_TICKS, BrawlBossBase.Pose.LEAP)
+	self.pause(world, BeatemUpContentFoes.BOSS_ARRIVAL_TICKS, Pose.LEAP)
 	world.events.spawn(id, spec.name, hp)
 
-func strike_pose(pose: BrawlBossBase.Pose) -> void:
+func strike_pose(pose: Pose) -> void:
 	if self.pose == pose:
 		return
 	self.pose = pose
 	pose_ticks = 0
 
 ## Drops whatever it was doing. Afterwards it takes that step of its routine from the start.
-func pause(world: BrawlWorld, ticks: int, pose: BrawlBossBase.Pose) -> void:
+func pause(world: BrawlWorld, ticks: int, pose: Pose) -> void:
 	world.threats.call_back(id)
 	pause_ticks = ticks
 	clock = 0
@@ -73,7 +73,7 @@ func step(world: BrawlWorld) -> void:
 	clock += 1
 	# A leap sets its own height; from a hover, any other move brings it down.
 	if not self.is_aloft():
-		z = move_toward(z, 0.0, BrawlFoes.SINK_SPEED)
+		z = move_toward(z, 0.0, BeatemUpContentFoes.SINK_SPEED)
 	if BrawlBossMoves.play(world, self, self.routine_step()):
 		self.next_step()
 	world.terrain.trample(world, self)
@@ -83,11 +83,11 @@ func settle() -> void:
 	pose_ticks += 1
 	if z <= 0.0:
 		return
-	speed_z -= BrawlCatalog.GRAVITY
+	speed_z -= BeatemUpContentCatalog.GRAVITY
 	z = maxf(0.0, z + speed_z)
 
 func next_step() -> void:
-	step_index = (step_index + 1) % len(self.phase().routine)
+	step_index = (step_index + 1) % (self.phase().routine as Array).size()
 	clock = 0
 	struck_tick = 0
 
@@ -109,17 +109,32 @@ func sync(tape: Tape) -> void:
 func wait(world: BrawlWorld) -> void:
 	self.settle()
 	pause_ticks -= 1
-	if pose != BrawlBossBase.Pose.LEAP or z > 0.0:
+	if pose != Pose.LEAP or z > 0.0:
 		return
-	self.strike_pose(BrawlBossBase.Pose.LANDED)
+	self.strike_pose(Pose.LANDED)
 	world.events.cue("boss_land", self, spec.name)
 
 ## The final boss's bonus waits for the Force Merge.
 func fall(world: BrawlWorld) -> void:
-	self.pause(world, 0, BrawlBossBase.Pose.DEFEATED)
+	self.pause(world, 0, Pose.DEFEATED)
 	world.events.cue("defeat", self, spec.name)
 	if not spec.is_final:
 		world.seats[rival_seat if rival_seat >= 0 else Js.index(rival_seat)].score.award(world, self, spec.bonus)
 	world.variant.boss_fell(world, spec.is_final)
 
-enum Pose { IDLE, MOVE, WIND_UP, LEAP, LANDED, DASH_WIND_UP, DASH, CAST, EXPOSED, REEL, DEFEATED, RESOLVED, HOVER, SHELTER }
+enum Pose {
+	IDLE,
+	MOVE,
+	WIND_UP,
+	LEAP,
+	LANDED,
+	DASH_WIND_UP,
+	DASH,
+	CAST,
+	EXPOSED,
+	REEL,
+	DEFEATED,
+	RESOLVED,
+	HOVER,
+	SHELTER,
+}

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/boss_moves.ts. Edit that file, not this one. [2b81c910]
+# Generated from ts-src/modes/beatem_up/rules/boss_moves.ts. Edit that file, not this one. [ed4f68ea]
 
 ## The steps that a boss's routine is made of. Each is played once a tick, and says when it is over.
 extends RefCounted
@@ -28,21 +28,21 @@ static func play(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bo
 
 ## Tops its adds up to their full number, so reinforcements are bounded.
 static func call_adds(world: BrawlWorld, boss: BrawlBossBase) -> void:
-	for index: int in range(world.crowd.living_count(), len(boss.spec.adds)):
+	for index: int in range(world.crowd.living_count(), (boss.spec.adds as Array).size()):
 		world.crowd.call_in(world, boss.spec.adds[index if index >= 0 else Js.index(index)], 1 if index % 2 == 0 else -1)
 	boss.summons += 1
 	world.events.cue("summon", boss, boss.spec.name)
 
 static func walk(world: BrawlWorld, boss: BrawlBossBase, goal_x: float, goal_y: float, speed: float) -> void:
 	var next_x: float = move_toward(boss.x, world.encounter.within(goal_x), speed)
-	var next_y: float = move_toward(boss.y, goal_y, speed * BrawlFoes.LANE_PACE)
+	var next_y: float = move_toward(boss.y, goal_y, speed * BeatemUpContentFoes.LANE_PACE)
 	boss.strike_pose(BrawlBossBase.Pose.IDLE if next_x == boss.x and next_y == boss.y else BrawlBossBase.Pose.MOVE)
 	boss.place(next_x, next_y)
 	boss.facing = boss.side_of(world.nearest_player(boss))
 
 static func pursue(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:
 	var target: BrawlPlayer = world.nearest_player(boss)
-	var gap_px: float = minf(absf(boss.x - target.x), BrawlFoes.BOSS_PURSUIT_GAP_PX)
+	var gap_px: float = minf(BeatemUpContentFoes.BOSS_PURSUIT_GAP_PX, absf(boss.x - target.x))
 	BrawlBossMoves.walk(world, boss, target.x + target.side_of(boss) * gap_px, target.y, boss.phase().speed)
 	return boss.clock >= step.ticks
 
@@ -51,7 +51,7 @@ static func hover(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> b
 	var is_over: bool = BrawlBossMoves.pursue(world, boss, step)
 	boss.pose = BrawlBossBase.Pose.HOVER
 	boss.pose_ticks = pose_ticks
-	boss.z = move_toward(boss.z, BrawlFoes.HOVER_PX, BrawlFoes.SINK_SPEED)
+	boss.z = move_toward(boss.z, BeatemUpContentFoes.HOVER_PX, BeatemUpContentFoes.SINK_SPEED)
 	return is_over
 
 ## Backs off for a run-up, in Hoppy's lane.
@@ -59,7 +59,7 @@ static func line_up(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) ->
 	var target: BrawlPlayer = world.nearest_player(boss)
 	if boss.clock == 1:
 		boss.goal_x = BrawlBossMoves.far_side(world, target.x, target.side_of(boss))
-	BrawlBossMoves.walk(world, boss, boss.goal_x, target.y, BrawlFoes.BOSS_LINE_UP_SPEED)
+	BrawlBossMoves.walk(world, boss, boss.goal_x, target.y, BeatemUpContentFoes.BOSS_LINE_UP_SPEED)
 	return boss.clock >= step.ticks or (boss.x == boss.goal_x and boss.y == target.y)
 
 ## Vaults over Hoppy, harmlessly.
@@ -67,8 +67,8 @@ static func flank(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> b
 	var target: BrawlPlayer = world.nearest_player(boss)
 	if boss.clock == 1:
 		boss.goal_x = BrawlBossMoves.far_side(world, target.x, boss.side_of(target))
-		boss.goal_y = BrawlCatalog.DEPTH_PX * 0.5
-	BrawlBossMoves.fly(boss, boss.clock, step.ticks, BrawlFoes.BOSS_FLANK_HEIGHT_PX)
+		boss.goal_y = BeatemUpContentCatalog.DEPTH_PX * 0.5
+	BrawlBossMoves.fly(boss, boss.clock, step.ticks, BeatemUpContentFoes.BOSS_FLANK_HEIGHT_PX)
 	boss.facing = boss.side_of(target)
 	if boss.clock < step.ticks:
 		return false
@@ -99,12 +99,12 @@ static func expose(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> 
 
 ## Well away on the wanted side of Hoppy or, when he is backed against that wall, on the other.
 static func far_side(world: BrawlWorld, hero_x: float, wanted: int) -> float:
-	var inset_px: float = BrawlFoes.BOSS_INSET_PX
+	var inset_px: float = BeatemUpContentFoes.BOSS_INSET_PX
 	var wanted_x: float = clampf(
-		hero_x + wanted * BrawlFoes.BOSS_STANDOFF_PX,
+		hero_x + wanted * BeatemUpContentFoes.BOSS_STANDOFF_PX,
 		world.encounter.left() + inset_px,
-		world.encounter.right() - inset_px
+		world.encounter.right() - inset_px,
 	)
-	if (wanted_x - hero_x) * wanted >= BrawlFoes.BOSS_PURSUIT_GAP_PX:
+	if (wanted_x - hero_x) * wanted >= BeatemUpContentFoes.BOSS_PURSUIT_GAP_PX:
 		return wanted_x
-	return hero_x - wanted * BrawlFoes.BOSS_STANDOFF_PX
+	return hero_x - wanted * BeatemUpContentFoes.BOSS_STANDOFF_PX

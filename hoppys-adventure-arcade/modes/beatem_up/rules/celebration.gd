@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/celebration.ts. Edit that file, not this one. [cb917866]
+# Generated from ts-src/modes/beatem_up/rules/celebration.ts. Edit that file, not this one. [bbcc7507]
 
 ## The automatic Force Merge on the final boss, and the cheer that follows it.
 extends RefCounted
@@ -11,7 +11,7 @@ static func force_merge(world: BrawlWorld, clock: int) -> void:
 	world.crowd.settle_boss()
 	for player: BrawlPlayer in world.players:
 		BrawlCelebration.leap_at(world, player, boss, clock)
-	if clock != BrawlCatalog.FORCE_MERGE_IMPACT_TICK:
+	if clock != BeatemUpContentCatalog.FORCE_MERGE_IMPACT_TICK:
 		return
 	boss.strike_pose(BrawlBossBase.Pose.RESOLVED)
 	world.events.cue("merge", boss)
@@ -21,31 +21,31 @@ static func cheer(world: BrawlWorld) -> void:
 	world.crowd.settle_boss()
 	for player: BrawlPlayer in world.players:
 		player.hold(BrawlPlayer.State.CHEER)
-		player.z = move_toward(player.z, 0.0, BrawlFoes.SINK_SPEED)
+		player.z = move_toward(player.z, 0.0, BeatemUpContentFoes.SINK_SPEED)
 
 static func leap_at(world: BrawlWorld, player: BrawlPlayer, boss: BrawlBossBase, clock: int) -> void:
 	player.hold(BrawlPlayer.State.FORCE_MERGE)
-	if clock <= BrawlCatalog.FORCE_MERGE_LEAP_TICK:
+	if clock <= BeatemUpContentCatalog.FORCE_MERGE_LEAP_TICK:
 		var side: int = player.side_of(boss)
-		var has_room: bool = world.camera.shows(boss.x - side * BrawlCatalog.FORCE_MERGE_GAP_PX, BrawlCatalog.WALL_MARGIN_PX)
+		var has_room: bool = world.camera.shows(boss.x - side * BeatemUpContentCatalog.FORCE_MERGE_GAP_PX, BeatemUpContentCatalog.WALL_MARGIN_PX)
 		player.facing = side if has_room else -side
-		player.z = BrawlArc.arrive(player.z, 0.0, BrawlCatalog.FORCE_MERGE_LEAP_TICK - clock + 1)
+		player.z = BrawlArc.arrive(player.z, 0.0, BeatemUpContentCatalog.FORCE_MERGE_LEAP_TICK - clock + 1)
 		return
-	var to_impact: int = BrawlCatalog.FORCE_MERGE_IMPACT_TICK - clock + 1
+	var to_impact: int = BeatemUpContentCatalog.FORCE_MERGE_IMPACT_TICK - clock + 1
 	if to_impact <= 0:
 		return
 	# A partner lands a step further out and nearer, so that neither hides the other.
-	var step_px: float = player.seat * BrawlFoes.SPACING_X_PX
-	var goal_x: float = boss.x - player.facing * (BrawlCatalog.FORCE_MERGE_GAP_PX + step_px)
+	var step_px: float = player.seat * BeatemUpContentFoes.SPACING_X_PX
+	var goal_x: float = boss.x - player.facing * (BeatemUpContentCatalog.FORCE_MERGE_GAP_PX + step_px)
 	player.x = BrawlArc.arrive(player.x, goal_x, to_impact)
-	player.y = BrawlArc.arrive(player.y, minf(boss.y + 1.0 + step_px, BrawlCatalog.DEPTH_PX), to_impact)
-	if clock > BrawlCatalog.FORCE_MERGE_DIVE_TICK:
+	player.y = BrawlArc.arrive(player.y, minf(BeatemUpContentCatalog.DEPTH_PX, boss.y + 1.0 + step_px), to_impact)
+	if clock > BeatemUpContentCatalog.FORCE_MERGE_DIVE_TICK:
 		player.z = BrawlArc.arrive(player.z, 0.0, to_impact)
 		return
 	# The first half of an arc: the dive starts from its peak.
-	var rise_ticks: int = BrawlCatalog.FORCE_MERGE_DIVE_TICK - BrawlCatalog.FORCE_MERGE_LEAP_TICK
+	var rise_ticks: int = BeatemUpContentCatalog.FORCE_MERGE_DIVE_TICK - BeatemUpContentCatalog.FORCE_MERGE_LEAP_TICK
 	player.z = BrawlArc.height(
-		clock - BrawlCatalog.FORCE_MERGE_LEAP_TICK,
+		clock - BeatemUpContentCatalog.FORCE_MERGE_LEAP_TICK,
 		2 * rise_ticks,
-		BrawlCatalog.FORCE_MERGE_HEIGHT_PX
+		BeatemUpContentCatalog.FORCE_MERGE_HEIGHT_PX,
 	)

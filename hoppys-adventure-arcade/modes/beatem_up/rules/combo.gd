@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/combo.ts. Edit that file, not this one. [a18b5748]
+# Generated from ts-src/modes/beatem_up/rules/combo.ts. Edit that file, not this one. [e7ef9e6d]
 
 ## Which step of the three-step chain comes next.
 extends RefCounted
@@ -19,7 +19,7 @@ func wait() -> void:
 	if next_step == 0:
 		return
 	gap_ticks += 1
-	if gap_ticks > BrawlHero.CHAIN_GAP_TICKS:
+	if gap_ticks > BeatemUpContentHero.CHAIN_GAP_TICKS:
 		self.break_off()
 
 func break_off() -> void:

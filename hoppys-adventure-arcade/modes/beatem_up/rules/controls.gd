@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/controls.ts. Edit that file, not this one. [ce06d8a1]
+# Generated from ts-src/modes/beatem_up/rules/controls.ts. Edit that file, not this one. [2040b58b]
 
 ## Turns input frames into presses. It reads on every tick, hit-stop included, so no tap is lost.
 extends RefCounted
@@ -19,11 +19,11 @@ var tap_ticks: int = 0
 func read(frame: int) -> void:
 	var pressed: int = Js.int32(frame & ~held)
 	held = frame
-	tap_ticks = mini(tap_ticks + 1, BrawlHero.DOUBLE_TAP_TICKS + 1)
+	tap_ticks = mini(tap_ticks + 1, BeatemUpContentHero.DOUBLE_TAP_TICKS + 1)
 	var tapped_x: int = Buttons.axis(pressed, Buttons.LEFT, Buttons.RIGHT)
 	if tapped_x != 0:
 		self.count_tap(tapped_x)
-	var actions: int = pressed & ~(Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN)
+	var actions: int = pressed & ~15
 	if actions == 0:
 		return
 	fresh = Js.int32(fresh | actions)
@@ -60,8 +60,8 @@ func settle(is_busy: bool) -> void:
 		tap_x = 0
 		return
 	turn_x = 0
-	queued_ticks = mini(queued_ticks, BrawlHero.BUFFER_TICKS) + 1
-	if queued_ticks > BrawlHero.BUFFER_TICKS:
+	queued_ticks = mini(queued_ticks, BeatemUpContentHero.BUFFER_TICKS) + 1
+	if queued_ticks > BeatemUpContentHero.BUFFER_TICKS:
 		queued = 0
 
 func forget() -> void:
@@ -82,7 +82,7 @@ func sync(tape: Tape) -> void:
 
 func count_tap(way: int) -> void:
 	turn_x = way
-	var is_double: bool = way == tap_x and tap_ticks <= BrawlHero.DOUBLE_TAP_TICKS
+	var is_double: bool = way == tap_x and tap_ticks <= BeatemUpContentHero.DOUBLE_TAP_TICKS
 	if is_double:
 		dash_x = way
 	tap_x = 0 if is_double else way

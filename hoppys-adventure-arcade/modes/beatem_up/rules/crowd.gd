@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/crowd.ts. Edit that file, not this one. [433f8f20]
+# Generated from ts-src/modes/beatem_up/rules/crowd.ts. Edit that file, not this one. [03732abd]
 
 ## Everyone whom Hoppy has to beat in this room, in encounter order.
 extends RefCounted
@@ -38,7 +38,7 @@ func living_count() -> int:
 	return count
 
 func pays_for(foe: BrawlFoe) -> bool:
-	return boss == null or foe.id == boss.id or boss.summons <= BrawlFoes.PAID_SUMMONS
+	return boss == null or foe.id == boss.id or boss.summons <= BeatemUpContentFoes.PAID_SUMMONS
 
 ## Whether there is anyone whom a blow could hurt, now or in a moment.
 func has_target() -> bool:
@@ -64,8 +64,8 @@ func place_in_line(enemy: BrawlEnemy) -> int:
 
 ## Brings an enemy on from beyond the screen's left (-1) or right (1) edge.
 func call_in(world: BrawlWorld, name: String, side: int) -> void:
-	var lane_y: float = world.dice.between(0.0, BrawlCatalog.DEPTH_PX)
-	self.spawn(world, name, world.camera.edge(side, -BrawlCatalog.OFF_SCREEN_PX), lane_y)
+	var lane_y: float = world.dice.between(0.0, BeatemUpContentCatalog.DEPTH_PX)
+	self.spawn(world, name, world.camera.edge(side, -BeatemUpContentCatalog.OFF_SCREEN_PX), lane_y)
 
 ## Null at the cap: the enemy then waits, and still holds the gate shut.
 func spawn(world: BrawlWorld, name: String, at_x: float, at_y: float) -> BrawlEnemy:
@@ -113,7 +113,7 @@ func step(world: BrawlWorld) -> void:
 	BrawlEtiquette.keep_apart(world)
 	if not overflow.is_empty() and not self.is_full():
 		var row: int = overflow[0]
-		overflow.remove_at(0)
+		overflow.pop_front()
 		self.call_in(world, world.campaign.enemies[row if row >= 0 else Js.index(row)].name, 1)
 	# Last, after every blow of this tick, so that a beaten boss ends the fight in one place.
 	if boss != null:
@@ -136,4 +136,4 @@ func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 		boss.sync(tape)
 
 func is_full() -> bool:
-	return enemies.size() + (0 if boss == null else 1) >= BrawlCatalog.MAX_ENEMIES
+	return enemies.size() + (0 if boss == null else 1) >= BeatemUpContentCatalog.MAX_ENEMIES

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/encounter.ts. Edit that file, not this one. [b0bb0132]
+# Generated from ts-src/modes/beatem_up/rules/encounter.ts. Edit that file, not this one. [3bfe4c06]
 
 ## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
 extends RefCounted
@@ -22,17 +22,17 @@ func room(world: BrawlWorld) -> Dictionary:
 	return self.district(world).rooms[room_index if room_index >= 0 else Js.index(room_index)]
 
 func left() -> float:
-	return room_index * BrawlCatalog.ROOM_WIDTH_PX
+	return room_index * BeatemUpContentCatalog.ROOM_WIDTH_PX
 
 func right() -> float:
-	return self.left() + BrawlCatalog.ROOM_WIDTH_PX
+	return self.left() + BeatemUpContentCatalog.ROOM_WIDTH_PX
 
 ## Where the street that Hoppy may walk on ends.
 func open_right() -> float:
-	return self.right() + BrawlCatalog.ROOM_WIDTH_PX if is_gate_open else self.right()
+	return self.right() + BeatemUpContentCatalog.ROOM_WIDTH_PX if is_gate_open else self.right()
 
 func within(at_x: float) -> float:
-	return clampf(at_x, self.left() + BrawlCatalog.WALL_MARGIN_PX, self.open_right() - BrawlCatalog.WALL_MARGIN_PX)
+	return clampf(at_x, self.left() + BeatemUpContentCatalog.WALL_MARGIN_PX, self.open_right() - BeatemUpContentCatalog.WALL_MARGIN_PX)
 
 func load_district(world: BrawlWorld, district_index: int) -> void:
 	self.district_index = district_index
@@ -46,7 +46,7 @@ func load_district(world: BrawlWorld, district_index: int) -> void:
 			world.terrain.add(world, prop, offset_px)
 		for item: Dictionary in room.pickups:
 			world.loot.lay(world, item.name, offset_px + item.x, item.y)
-		offset_px += BrawlCatalog.ROOM_WIDTH_PX
+		offset_px += BeatemUpContentCatalog.ROOM_WIDTH_PX
 
 func begin_room(world: BrawlWorld, room_index: int) -> void:
 	self.room_index = room_index
@@ -58,7 +58,7 @@ func begin_room(world: BrawlWorld, room_index: int) -> void:
 	is_gate_open = false
 	world.loot.clear_wall(self.left())
 	BrawlTeam.raise_fallen(world)
-	world.crowd.quiet_ticks = BrawlFoes.OPENING_TICKS
+	world.crowd.quiet_ticks = BeatemUpContentFoes.OPENING_TICKS
 	world.events.encounter(district_index, room_index)
 
 func step(world: BrawlWorld) -> void:
@@ -72,9 +72,9 @@ func step(world: BrawlWorld) -> void:
 ## One tick of the room as the campaign wrote it: its waves and hazards, and then its gate or its boss.
 func run_room(world: BrawlWorld) -> void:
 	var room: Dictionary = self.room(world)
-	if wave_index < len(room.waves) and self.run_wave(world, room.waves[wave_index if wave_index >= 0 else Js.index(wave_index)], wave_index + 1):
+	if wave_index < (room.waves as Array).size() and self.run_wave(world, room.waves[wave_index if wave_index >= 0 else Js.index(wave_index)], wave_index + 1):
 		wave_index += 1
-	if wave_index < len(room.waves):
+	if wave_index < (room.waves as Array).size():
 		BrawlHazards.step(world)
 	elif world.crowd.living_count() == 0:
 		self.finish_room(world)
@@ -83,8 +83,8 @@ func run_room(world: BrawlWorld) -> void:
 func run_wave(world: BrawlWorld, wave: Dictionary, wave_number: int) -> bool:
 	var partners: int = world.players.size() - 1
 	var living: int = world.crowd.living_count()
-	var listed: int = len(wave.enemies)
-	if arrivals >= listed + ceili(Js.product(listed, partners) * BrawlCoop.EXTRA_WAVE_SHARE):
+	var listed: int = (wave.enemies as Array).size()
+	if arrivals >= listed + Js.ceil(Js.product(listed, partners) * BeatemUpContentCoop.EXTRA_WAVE_SHARE):
 		if living == 0:
 			self.end_wave(world, wave)
 		return living == 0
@@ -96,7 +96,7 @@ func run_wave(world: BrawlWorld, wave: Dictionary, wave_number: int) -> bool:
 		world.events.cue("wave", world.leader(), "", wave_number)
 	world.crowd.call_in(world, wave.enemies[Js.index(arrivals % listed)], next_side)
 	arrivals += 1
-	wait_ticks = BrawlFoes.ARRIVAL_GAP_TICKS
+	wait_ticks = BeatemUpContentFoes.ARRIVAL_GAP_TICKS
 	next_side = -next_side
 	return false
 
@@ -116,9 +116,9 @@ func is_team_through(world: BrawlWorld) -> bool:
 	for player: BrawlPlayer in world.players:
 		if player.hp <= 0:
 			continue
-		if player.x < self.right() + BrawlCatalog.WALL_MARGIN_PX:
+		if player.x < self.right() + BeatemUpContentCatalog.WALL_MARGIN_PX:
 			return false
-		if player.x >= self.right() + BrawlCatalog.ROOM_ENTRY_PX:
+		if player.x >= self.right() + BeatemUpContentCatalog.ROOM_ENTRY_PX:
 			is_anyone_in = true
 	return is_anyone_in
 
@@ -126,12 +126,12 @@ func end_wave(world: BrawlWorld, wave: Dictionary) -> void:
 	if wave.ally != "":
 		world.ally.call_in(world, BrawlCampaign.row_of(world.campaign.allies, wave.ally))
 	arrivals = 0
-	wait_ticks = BrawlFoes.WAVE_GAP_TICKS
+	wait_ticks = BeatemUpContentFoes.WAVE_GAP_TICKS
 
 func finish_room(world: BrawlWorld) -> void:
 	world.threats.clear()
 	var district: Dictionary = self.district(world)
-	if room_index + 1 >= len(district.rooms):
+	if room_index + 1 >= (district.rooms as Array).size():
 		world.crowd.call_boss(world, district.boss)
 		return
 	is_gate_open = true

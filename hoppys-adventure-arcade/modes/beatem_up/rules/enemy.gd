@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/beatem_up/rules/enemy.ts. Edit that file, not this one. [d2a08522]
+# Generated from ts-src/modes/beatem_up/rules/enemy.ts. Edit that file, not this one. [ef1433a1]
 
 ## A common enemy: its state, and how blows change it. What sets one kind apart is all in its row.
 extends BrawlFoe
 class_name BrawlEnemy
 
 var spec: Dictionary
-var state: BrawlEnemy.State = BrawlEnemy.State.WAITING
+var state: State = State.WAITING
 var state_ticks: int = 0
 var is_armored: bool = false
 var can_revive: bool = false
@@ -33,7 +33,7 @@ func _init(row: int, spec: Dictionary) -> void:
 	is_volatile = BrawlEnemy.lists(spec, "volatile")
 	can_fly = BrawlEnemy.lists(spec, "fly")
 	if can_fly:
-		z = BrawlFoes.HOVER_PX
+		z = BeatemUpContentFoes.HOVER_PX
 
 static func lists(spec: Dictionary, wanted: String) -> bool:
 	for listed: String in spec.traits:
@@ -49,20 +49,20 @@ func is_living() -> bool:
 	return hp > 0 or can_revive or is_volatile
 
 func is_on_the_move() -> bool:
-	return state == BrawlEnemy.State.WAITING or state == BrawlEnemy.State.CLOSING_IN
+	return state == State.WAITING or state == State.CLOSING_IN
 
 func is_attacking() -> bool:
-	return state == BrawlEnemy.State.WINDING_UP or state == BrawlEnemy.State.STRIKING
+	return state == State.WINDING_UP or state == State.STRIKING
 
 func is_standing() -> bool:
-	return state < BrawlEnemy.State.GRABBED
+	return state < State.GRABBED
 
 func can_be_hit() -> bool:
-	if state == BrawlEnemy.State.AIRBORNE:
+	if state == State.AIRBORNE:
 		return hp > 0 and tumble.can_be_juggled()
-	return self.is_standing() and state != BrawlEnemy.State.DODGING
+	return self.is_standing() and state != State.DODGING
 
-func enter(state: BrawlEnemy.State) -> void:
+func enter(state: State) -> void:
 	self.state = state
 	state_ticks = 0
 	is_walking = false
@@ -78,14 +78,14 @@ func step(world: BrawlWorld) -> void:
 		BrawlStalking.step(world, self)
 	elif self.is_attacking():
 		BrawlEnemyAttack.step(world, self)
-	elif state == BrawlEnemy.State.HEALING:
+	elif state == State.HEALING:
 		BrawlHealing.step(world, self)
 	elif self.is_standing():
 		self.recover(world)
 	else:
 		BrawlEnemyFall.step(world, self)
 	# Arrivals start outside the room, and keep coming in whatever happens to them.
-	x = move_toward(x, world.encounter.within(x), BrawlFoes.WALK_IN_SPEED)
+	x = move_toward(x, world.encounter.within(x), BeatemUpContentFoes.WALK_IN_SPEED)
 
 func is_reached(source: BrawlBody, move: Dictionary) -> bool:
 	return (self.can_be_hit()
@@ -105,7 +105,7 @@ func react(world: BrawlWorld, player: BrawlPlayer, move: Dictionary, way: int) -
 	is_armored = false
 	if stolen_kind >= 0:
 		BrawlThieving.drop(world, self, -way)
-	var goes_flying: bool = hp <= 0 or state == BrawlEnemy.State.AIRBORNE or (move.reaction == "launch" and not is_braced)
+	var goes_flying: bool = hp <= 0 or state == State.AIRBORNE or (move.reaction == "launch" and not is_braced)
 	if not goes_flying and self.is_attacking() and self.has_trait("poise"):
 		return
 	world.threats.call_back(id)
@@ -116,7 +116,7 @@ func react(world: BrawlWorld, player: BrawlPlayer, move: Dictionary, way: int) -
 			BrawlEnemyFall.defeat(world, self, player)
 		return
 	tumble.speed_x = way * move.push_speed
-	self.enter(BrawlEnemy.State.STAGGERED if move.reaction == "stagger" else BrawlEnemy.State.STUNNED)
+	self.enter(State.STAGGERED if move.reaction == "stagger" else State.STUNNED)
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)
@@ -135,29 +135,46 @@ func sync(tape: Tape) -> void:
 
 ## A blow brings it down within reach, and it is slow to climb out again.
 func hover() -> void:
-	var is_dazed: bool = state == BrawlEnemy.State.STAGGERED or state == BrawlEnemy.State.STUNNED
+	var is_dazed: bool = state == State.STAGGERED or state == State.STUNNED
 	if is_dazed:
-		z = move_toward(z, 0.0, BrawlFoes.SINK_SPEED)
+		z = move_toward(z, 0.0, BeatemUpContentFoes.SINK_SPEED)
 	else:
-		z = move_toward(z, BrawlFoes.HOVER_PX, BrawlFoes.CLIMB_SPEED)
+		z = move_toward(z, BeatemUpContentFoes.HOVER_PX, BeatemUpContentFoes.CLIMB_SPEED)
 
 func recover(world: BrawlWorld) -> void:
 	tumble.skid(world, self)
 	if state_ticks < self.recovery_ticks():
 		return
 	tumble.stop()
-	self.enter(BrawlEnemy.State.WAITING)
+	self.enter(State.WAITING)
 
 func recovery_ticks() -> int:
 	match state:
-		BrawlEnemy.State.DODGING:
-			return BrawlFoes.DODGE_TICKS
-		BrawlEnemy.State.STAGGERED:
-			return BrawlFoes.STAGGER_TICKS
-		BrawlEnemy.State.STUNNED:
-			return BrawlFoes.STUN_TICKS
+		State.DODGING:
+			return BeatemUpContentFoes.DODGE_TICKS
+		State.STAGGERED:
+			return BeatemUpContentFoes.STAGGER_TICKS
+		State.STUNNED:
+			return BeatemUpContentFoes.STUN_TICKS
 		_:
 			return spec.recovery_ticks
 
 ## Before `GRABBED` it is on its feet. `DORMANT` is a first defeat that it will rise from, and `PRIMED` one that it will blow up in.
-enum State { WAITING, CLOSING_IN, WINDING_UP, STRIKING, RECOVERING, DODGING, STAGGERED, STUNNED, HEALING, GRABBED, AIRBORNE, DOWNED, DORMANT, RISING, PRIMED, DEFEATED }
+enum State {
+	WAITING,
+	CLOSING_IN,
+	WINDING_UP,
+	STRIKING,
+	RECOVERING,
+	DODGING,
+	STAGGERED,
+	STUNNED,
+	HEALING,
+	GRABBED,
+	AIRBORNE,
+	DOWNED,
+	DORMANT,
+	RISING,
+	PRIMED,
+	DEFEATED,
+}

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/etiquette.ts. Edit that file, not this one. [1ec8e1ad]
+# Generated from ts-src/modes/beatem_up/rules/etiquette.ts. Edit that file, not this one. [9e6c7498]
 
 ## What keeps a crowd fair: it takes turns, spreads to both sides of Hoppy, and never stands on one spot.
 extends RefCounted
@@ -29,12 +29,12 @@ static func surround(world: BrawlWorld) -> void:
 		if enemy.hp > 0:
 			lean += enemy.side
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if enemy.state != BrawlEnemy.State.WAITING or Js.product(lean, enemy.side) <= BrawlFoes.SIDE_IMBALANCE:
+		if enemy.state != BrawlEnemy.State.WAITING or Js.product(lean, enemy.side) <= BeatemUpContentFoes.SIDE_IMBALANCE:
 			continue
-		if Js.product(lean, enemy.side) <= BrawlFoes.SIDE_IMBALANCE + 1 and not enemy.has_trait("flank"):
+		if Js.product(lean, enemy.side) <= BeatemUpContentFoes.SIDE_IMBALANCE + 1 and not enemy.has_trait("flank"):
 			continue
 		var room_px: float = absf(world.camera.edge(-enemy.side, 0.0) - world.nearest_player(enemy).x)
-		if room_px < 2.0 * BrawlFoes.ELBOW_ROOM_PX:
+		if room_px < 2.0 * BeatemUpContentFoes.ELBOW_ROOM_PX:
 			continue
 		enemy.side = -enemy.side
 		return
@@ -44,7 +44,7 @@ static func keep_apart(world: BrawlWorld) -> void:
 		for second: BrawlEnemy in world.crowd.enemies:
 			if second.id >= first.id:
 				break
-			if not first.is_near(second, BrawlFoes.SPACING_X_PX, BrawlFoes.SPACING_Y_PX):
+			if not first.is_near(second, BeatemUpContentFoes.SPACING_X_PX, BeatemUpContentFoes.SPACING_Y_PX):
 				continue
 			if BrawlEtiquette.takes_up_room(first) and BrawlEtiquette.takes_up_room(second):
 				BrawlEtiquette.part(world, first, second)
@@ -54,13 +54,13 @@ static func takes_up_room(enemy: BrawlEnemy) -> bool:
 
 ## They part across the lanes, so that they can still file past each other. An attacker holds its ground.
 static func part(world: BrawlWorld, first: BrawlEnemy, second: BrawlEnemy) -> void:
-	var is_first_below: bool = first.y < BrawlCatalog.DEPTH_PX * 0.5 if first.y == second.y else first.y > second.y
+	var is_first_below: bool = first.y < BeatemUpContentCatalog.DEPTH_PX * 0.5 if first.y == second.y else first.y > second.y
 	var way: int = 1 if is_first_below else -1
 	BrawlEtiquette.give_way(world, first, second, way)
 	BrawlEtiquette.give_way(world, second, first, -way)
 
 static func give_way(world: BrawlWorld, enemy: BrawlEnemy, other: BrawlEnemy, way: int) -> void:
-	var overlap_px: float = minf(BrawlFoes.SPACING_Y_PX - absf(enemy.y - other.y), BrawlFoes.PARTING_SPEED)
+	var overlap_px: float = minf(BeatemUpContentFoes.PARTING_SPEED, BeatemUpContentFoes.SPACING_Y_PX - absf(enemy.y - other.y))
 	if enemy.is_attacking() or overlap_px <= 0.0:
 		return
 	var from_y: float = enemy.y

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/grab.ts. Edit that file, not this one. [676b8d58]
+# Generated from ts-src/modes/beatem_up/rules/grab.ts. Edit that file, not this one. [05bdca21]
 
 ## Grabbing an enemy that is stunned, or has its hands full of a guard, and throwing it.
 extends RefCounted
@@ -8,7 +8,7 @@ static func candidate(world: BrawlWorld, player: BrawlPlayer) -> BrawlEnemy:
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		if not BrawlGrab.can_be_seized(enemy):
 			continue
-		if player.is_near(enemy, BrawlHero.GRAB_REACH_PX, BrawlMoves.SHARED[0].lane_px):
+		if player.is_near(enemy, BeatemUpContentHero.GRAB_REACH_PX, BrawlMoves.SHARED[0].lane_px):
 			return enemy
 	return null
 
@@ -32,7 +32,7 @@ static func hold_on(world: BrawlWorld, player: BrawlPlayer) -> void:
 	BrawlActions.turn(player)
 	BrawlGrab.carry(world, player)
 	var is_pressed: bool = player.controls.take(Buttons.ATTACK) or player.controls.take(Buttons.PICKUP)
-	if is_pressed or player.state_ticks >= BrawlHero.GRAB_TICKS:
+	if is_pressed or player.state_ticks >= BeatemUpContentHero.GRAB_TICKS:
 		player.attack.start(world, player, BrawlMoves.THROW)
 
 static func hurl(world: BrawlWorld, player: BrawlPlayer) -> void:
@@ -58,5 +58,5 @@ static func carry(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var enemy: BrawlEnemy = world.crowd.enemy_with_id(player.held_id)
 	if enemy == null:
 		return
-	enemy.place(world.encounter.within(player.x + player.facing * BrawlHero.GRAB_HOLD_PX), player.y)
+	enemy.place(world.encounter.within(player.x + player.facing * BeatemUpContentHero.GRAB_HOLD_PX), player.y)
 	enemy.facing = -player.facing

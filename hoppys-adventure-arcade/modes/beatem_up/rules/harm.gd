@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/harm.ts. Edit that file, not this one. [5590faf8]
+# Generated from ts-src/modes/beatem_up/rules/harm.ts. Edit that file, not this one. [4867726c]
 
 ## What a threat does to Hoppy once it has caught him. Every threat costs one HP.
 extends RefCounted
@@ -6,8 +6,8 @@ class_name BrawlHarm
 
 static func deal(world: BrawlWorld, player: BrawlPlayer, threat: Dictionary, from_x: float, warning_id: int) -> void:
 	if BrawlHarm.absorb(world, player):
-		player.safe_ticks = BrawlHero.BLOCK_SAFE_TICKS
-		player.block_ticks = BrawlHero.BLOCK_TICKS
+		player.safe_ticks = BeatemUpContentHero.BLOCK_SAFE_TICKS
+		player.block_ticks = BeatemUpContentHero.BLOCK_TICKS
 		return
 	player.hp -= 1
 	if from_x != player.x:
@@ -22,16 +22,16 @@ static func deal(world: BrawlWorld, player: BrawlPlayer, threat: Dictionary, fro
 		BrawlTeam.fall(world, player)
 		return
 	player.enter(BrawlPlayer.State.HURT)
-	player.safe_ticks = BrawlHero.HURT_SAFE_TICKS
-	world.stop_for(BrawlHero.HURT_STOP_TICKS)
+	player.safe_ticks = BeatemUpContentHero.HURT_SAFE_TICKS
+	world.stop_for(BeatemUpContentHero.HURT_STOP_TICKS)
 	if threat.status != "":
 		player.statuses.apply(world, player, threat.status)
 
 ## The Approval Shield goes first, since it would expire anyway.
 static func absorb(world: BrawlWorld, player: BrawlPlayer) -> bool:
-	if player.statuses.has(BrawlItems.SHIELD):
-		player.statuses.end(BrawlItems.SHIELD)
-		world.events.cue("block", player, BrawlItems.STATUSES[BrawlItems.SHIELD].name)
+	if player.statuses.has(BeatemUpContentItems.SHIELD):
+		player.statuses.end(BeatemUpContentItems.SHIELD)
+		world.events.cue("block", player, BeatemUpContentItems.STATUSES[BeatemUpContentItems.SHIELD].name)
 		return true
 	if not player.gear.is_guarding():
 		return false

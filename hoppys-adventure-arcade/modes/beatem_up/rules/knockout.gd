@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/knockout.ts. Edit that file, not this one. [0adc5c47]
+# Generated from ts-src/modes/beatem_up/rules/knockout.ts. Edit that file, not this one. [9ea06453]
 
 ## The slow throw after Hoppy's last HP. Everything else stands still for it.
 extends RefCounted
@@ -8,19 +8,19 @@ static func play(world: BrawlWorld, clock: int) -> void:
 	for player: BrawlPlayer in world.players:
 		if player.state == BrawlPlayer.State.FALLEN:
 			player.hold(BrawlPlayer.State.FALLEN)
-		elif clock <= BrawlCatalog.KNOCKOUT_THROW_TICKS:
+		elif clock <= BeatemUpContentCatalog.KNOCKOUT_THROW_TICKS:
 			BrawlKnockout.throw_back(world, player, clock)
 		else:
 			player.hold(BrawlPlayer.State.DEFEATED)
 
 static func throw_back(world: BrawlWorld, player: BrawlPlayer, clock: int) -> void:
-	var ticks: int = BrawlCatalog.KNOCKOUT_THROW_TICKS
-	var peak: float = BrawlCatalog.KNOCKOUT_HEIGHT_PX
+	var ticks: int = BeatemUpContentCatalog.KNOCKOUT_THROW_TICKS
+	var peak: float = BeatemUpContentCatalog.KNOCKOUT_HEIGHT_PX
 	# Hit in mid-jump, he comes down from there as well.
 	var head_start: float = player.z - BrawlArc.height(clock - 1, ticks, peak)
 	player.hold(BrawlPlayer.State.KNOCKED_OUT)
 	player.z = BrawlArc.arrive(head_start, 0.0, ticks - clock + 1) + BrawlArc.height(clock, ticks, peak)
-	var thrown_x: float = player.x - (player.facing * BrawlCatalog.KNOCKOUT_THROW_PX) / ticks
-	player.x = world.camera.within(thrown_x, BrawlCatalog.WALL_MARGIN_PX)
+	var thrown_x: float = player.x - (player.facing * BeatemUpContentCatalog.KNOCKOUT_THROW_PX) / ticks
+	player.x = world.camera.within(thrown_x, BeatemUpContentCatalog.WALL_MARGIN_PX)
 	if clock == ticks:
 		world.events.cue("land", player, "knockout")

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/loot.ts. Edit that file, not this one. [c2918d6c]
+# Generated from ts-src/modes/beatem_up/rules/loot.ts. Edit that file, not this one. [95d8a0ff]
 
 ## What lies about the street. Consumables are collected on contact; weapons wait for the pickup button.
 extends RefCounted
@@ -8,16 +8,16 @@ var pickups: Array[BrawlPickup] = []
 
 func kind_of(world: BrawlWorld, name: String) -> int:
 	var weapon: int = BrawlCampaign.row_of(world.campaign.weapons, name)
-	return BrawlItems.CONSUMABLES.size() + weapon if weapon >= 0 else BrawlCampaign.row_of(BrawlItems.CONSUMABLES, name)
+	return BeatemUpContentItems.CONSUMABLES.size() + weapon if weapon >= 0 else BrawlCampaign.row_of(BeatemUpContentItems.CONSUMABLES, name)
 
 func name_of(world: BrawlWorld, kind: int) -> String:
-	var weapon: int = kind - BrawlItems.CONSUMABLES.size()
-	return world.campaign.weapons[weapon if weapon >= 0 else Js.index(weapon)].name if weapon >= 0 else BrawlItems.CONSUMABLES[kind if kind >= 0 else Js.index(kind)].name
+	var weapon: int = kind - BeatemUpContentItems.CONSUMABLES.size()
+	return world.campaign.weapons[weapon if weapon >= 0 else Js.index(weapon)].name if weapon >= 0 else BeatemUpContentItems.CONSUMABLES[kind if kind >= 0 else Js.index(kind)].name
 
 ## At the cap, the oldest pickup makes way.
 func lay(world: BrawlWorld, name: String, at_x: float, at_y: float) -> BrawlPickup:
-	if pickups.size() >= BrawlCatalog.MAX_PICKUPS:
-		pickups.remove_at(0)
+	if pickups.size() >= BeatemUpContentCatalog.MAX_PICKUPS:
+		pickups.pop_front()
 	var pickup: BrawlPickup = BrawlPickup.new()
 	pickup.id = world.new_id()
 	pickup.kind = self.kind_of(world, name)
@@ -32,20 +32,20 @@ func toss(world: BrawlWorld, name: String, source: BrawlBody, way: int) -> Brawl
 	var pickup: BrawlPickup = self.lay(world, name, source.x, source.y)
 	pickup.pop_up(way)
 	if way == 0:
-		pickup.speed_y = signf(BrawlCatalog.DEPTH_PX * 0.5 - source.y) * BrawlItems.TOSS_SPEED
+		pickup.speed_y = JsNumber.sign(BeatemUpContentCatalog.DEPTH_PX * 0.5 - source.y) * BeatemUpContentItems.TOSS_SPEED
 	return pickup
 
 ## A wall closes behind Hoppy as he enters a room, and nothing that stays on screen may be caught in it.
 func clear_wall(wall_x: float) -> void:
 	for pickup: BrawlPickup in pickups:
 		if pickup.x >= wall_x:
-			pickup.x = maxf(pickup.x, wall_x + BrawlCatalog.WALL_MARGIN_PX)
+			pickup.x = JsNumber.max(pickup.x, wall_x + BeatemUpContentCatalog.WALL_MARGIN_PX)
 
 func weapon_near(player: BrawlPlayer) -> BrawlPickup:
 	for pickup: BrawlPickup in pickups:
 		if pickup.weapon() < 0 or not pickup.is_resting():
 			continue
-		if player.is_near(pickup, BrawlHero.PICKUP_REACH_PX, BrawlHero.PICKUP_REACH_PX):
+		if player.is_near(pickup, BeatemUpContentHero.PICKUP_REACH_PX, BeatemUpContentHero.PICKUP_REACH_PX):
 			return pickup
 	return null
 
@@ -63,8 +63,8 @@ func throw_weapon(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var pickup: BrawlPickup = self.release_weapon(world, player)
 	pickup.thrower_seat = player.seat
 	pickup.facing = player.facing
-	pickup.speed_x = player.facing * BrawlHero.WEAPON_THROW_SPEED
-	pickup.z = BrawlHero.WEAPON_THROW_HEIGHT_PX
+	pickup.speed_x = player.facing * BeatemUpContentHero.WEAPON_THROW_SPEED
+	pickup.z = BeatemUpContentHero.WEAPON_THROW_HEIGHT_PX
 
 func step(world: BrawlWorld) -> void:
 	for pickup: BrawlPickup in pickups.duplicate():
@@ -100,7 +100,7 @@ func fly(world: BrawlWorld, pickup: BrawlPickup) -> void:
 	if pickup.charges <= 0:
 		world.events.cue("weapon_break", pickup, self.name_of(world, pickup.kind))
 		pickups.erase(pickup)
-	elif not met_ids.is_empty() or not world.camera.shows(pickup.x, BrawlCatalog.WALL_MARGIN_PX):
+	elif not met_ids.is_empty() or not world.camera.shows(pickup.x, BeatemUpContentCatalog.WALL_MARGIN_PX):
 		pickup.pop_up(-pickup.facing)
 
 ## Nothing comes to rest where Hoppy cannot get at it.
@@ -111,14 +111,14 @@ func drop(world: BrawlWorld, pickup: BrawlPickup) -> void:
 
 func offer(world: BrawlWorld, pickup: BrawlPickup) -> void:
 	var player: BrawlPlayer = world.nearest_player(pickup)
-	if (player.z < BrawlHero.TOUCH_REACH_PX
-			and player.is_near(pickup, BrawlHero.TOUCH_REACH_PX, BrawlHero.TOUCH_REACH_PX)):
+	if (player.z < BeatemUpContentHero.TOUCH_REACH_PX
+			and player.is_near(pickup, BeatemUpContentHero.TOUCH_REACH_PX, BeatemUpContentHero.TOUCH_REACH_PX)):
 		self.consume(world, player, pickup)
-	elif pickup.age_ticks >= BrawlItems.HARMFUL_LIFE_TICKS and pickup.is_harmful():
+	elif pickup.age_ticks >= BeatemUpContentItems.HARMFUL_LIFE_TICKS and pickup.is_harmful():
 		pickups.erase(pickup)
 
 func consume(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup) -> void:
-	var item: Dictionary = BrawlItems.CONSUMABLES[pickup.kind if pickup.kind >= 0 else Js.index(pickup.kind)]
+	var item: Dictionary = BeatemUpContentItems.CONSUMABLES[pickup.kind if pickup.kind >= 0 else Js.index(pickup.kind)]
 	var healed: int = mini(item.heals, world.max_hearts - player.hp)
 	pickups.erase(pickup)
 	player.hp += healed

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/pickup.ts. Edit that file, not this one. [cd53bff2]
+# Generated from ts-src/modes/beatem_up/rules/pickup.ts. Edit that file, not this one. [71229db9]
 
 ## A consumable or a weapon: lying on the street, tossed through the air, or thrown by Hoppy.
 extends BrawlBody
@@ -16,26 +16,26 @@ var thrower_seat: int = -1
 
 ## Its row in the campaign's weapons; below zero for a consumable.
 func weapon() -> int:
-	return kind - BrawlItems.CONSUMABLES.size()
+	return kind - BeatemUpContentItems.CONSUMABLES.size()
 
 func is_harmful() -> bool:
 	if self.weapon() >= 0:
 		return false
-	var row: int = BrawlCampaign.row_of(BrawlItems.STATUSES, BrawlItems.CONSUMABLES[kind if kind >= 0 else Js.index(kind)].status)
-	return row >= 0 and BrawlItems.STATUSES[row if row >= 0 else Js.index(row)].is_harmful
+	var row: int = BrawlCampaign.row_of(BeatemUpContentItems.STATUSES, BeatemUpContentItems.CONSUMABLES[kind if kind >= 0 else Js.index(kind)].status)
+	return row >= 0 and BeatemUpContentItems.STATUSES[row if row >= 0 else Js.index(row)].is_harmful
 
 func is_resting() -> bool:
 	return z <= 0.0 and speed_z <= 0.0
 
 func pop_up(way: int) -> void:
 	thrower_seat = -1
-	speed_x = way * BrawlItems.TOSS_SPEED
-	speed_z = BrawlItems.TOSS_LIFT_SPEED
+	speed_x = way * BeatemUpContentItems.TOSS_SPEED
+	speed_z = BeatemUpContentItems.TOSS_LIFT_SPEED
 
 func fall() -> void:
 	x += speed_x
-	y = clampf(y + speed_y, 0.0, BrawlCatalog.DEPTH_PX)
-	speed_z -= BrawlCatalog.GRAVITY
+	y = clampf(y + speed_y, 0.0, BeatemUpContentCatalog.DEPTH_PX)
+	speed_z -= BeatemUpContentCatalog.GRAVITY
 	z = maxf(0.0, z + speed_z)
 
 func sync(tape: Tape) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/player.ts. Edit that file, not this one. [34b676eb]
+# Generated from ts-src/modes/beatem_up/rules/player.ts. Edit that file, not this one. [f44ccdd0]
 
 ## Hoppy. Each tick finishes what he is doing, starts what was pressed, and then moves him.
 extends BrawlBody
@@ -10,7 +10,7 @@ var is_present: bool = false
 var is_wanted: bool = false
 var hp: int = 0
 var meter: int = 0
-var state: BrawlPlayer.State = BrawlPlayer.State.FREE
+var state: State = State.FREE
 var state_ticks: int = 0
 ## The way that he is walking, jumping or rolling: -1, 0 or 1 on each axis.
 var heading_x: int = 0
@@ -46,7 +46,7 @@ func _init(seat: int, campaign: BrawlCampaign, is_present: bool) -> void:
 func start_district(hearts: int, room_x: float, lane_y: float) -> void:
 	hp = hearts
 	meter = 0
-	self.place(room_x - BrawlCatalog.OFF_SCREEN_PX, lane_y)
+	self.place(room_x - BeatemUpContentCatalog.OFF_SCREEN_PX, lane_y)
 	z = 0.0
 	speed_z = 0.0
 	facing = 1
@@ -56,7 +56,7 @@ func start_district(hearts: int, room_x: float, lane_y: float) -> void:
 	block_ticks = 0
 	held_id = 0
 	revive_ticks = 0
-	self.enter(BrawlPlayer.State.AUTO_RUN)
+	self.enter(State.AUTO_RUN)
 	combo.break_off()
 	statuses.clear()
 	gear.empty()
@@ -64,10 +64,10 @@ func start_district(hearts: int, room_x: float, lane_y: float) -> void:
 
 ## The fight is over, and the stage flow takes him from here.
 func stand_down(world: BrawlWorld) -> void:
-	if state == BrawlPlayer.State.FALLEN:
+	if state == State.FALLEN:
 		return
 	BrawlGrab.let_go(world, self)
-	self.enter(BrawlPlayer.State.CHEER if hp > 0 else BrawlPlayer.State.KNOCKED_OUT)
+	self.enter(State.CHEER if hp > 0 else State.KNOCKED_OUT)
 	heading_x = 0
 	heading_y = 0
 	speed_z = 0.0
@@ -75,12 +75,12 @@ func stand_down(world: BrawlWorld) -> void:
 	block_ticks = 0
 	statuses.clear()
 
-func enter(state: BrawlPlayer.State) -> void:
+func enter(state: State) -> void:
 	self.state = state
 	state_ticks = 0
 
 ## Keeps a scripted pose for one more tick.
-func hold(state: BrawlPlayer.State) -> void:
+func hold(state: State) -> void:
 	if self.state == state:
 		state_ticks += 1
 	else:
@@ -90,10 +90,10 @@ func is_grounded() -> bool:
 	return z <= 0.0 and speed_z <= 0.0
 
 func is_doing(move_row: int) -> bool:
-	return state == BrawlPlayer.State.ATTACK and attack.row == move_row
+	return state == State.ATTACK and attack.row == move_row
 
 func is_rolling() -> bool:
-	return state == BrawlPlayer.State.DODGE and state_ticks < BrawlHero.DODGE_SAFE_TICKS
+	return state == State.DODGE and state_ticks < BeatemUpContentHero.DODGE_SAFE_TICKS
 
 ## His speed, as a share of the usual.
 func pace() -> float:
@@ -102,11 +102,11 @@ func pace() -> float:
 func is_untouchable() -> bool:
 	if hp <= 0:
 		return true
-	return (safe_ticks > 0 or self.is_rolling() or self.is_doing(BrawlMoves.SPECIAL) or self.is_doing(BrawlMoves.THROW))
+	return safe_ticks > 0 or self.is_rolling() or self.is_doing(BrawlMoves.SPECIAL) or self.is_doing(BrawlMoves.THROW)
 
 func step(world: BrawlWorld) -> void:
 	state_ticks += 1
-	if state == BrawlPlayer.State.FALLEN:
+	if state == State.FALLEN:
 		self.fall(world)
 		BrawlTeam.tend(world, self)
 		return
@@ -116,12 +116,12 @@ func step(world: BrawlWorld) -> void:
 		block_ticks -= 1
 	statuses.step()
 	score.step(world, self)
-	if state == BrawlPlayer.State.ATTACK:
+	if state == State.ATTACK:
 		attack.step(world, self)
 	else:
 		combo.wait()
 	if self.is_finished():
-		self.enter(BrawlPlayer.State.FREE)
+		self.enter(State.FREE)
 	BrawlActions.start(world, self)
 	self.travel(world)
 	self.fall(world)
@@ -152,16 +152,16 @@ func sync(tape: Tape) -> void:
 
 func is_finished() -> bool:
 	match state:
-		BrawlPlayer.State.ATTACK:
+		State.ATTACK:
 			return self.is_grounded() if self.is_doing(BrawlMoves.JUMP_KICK) else state_ticks >= attack.move.ticks
-		BrawlPlayer.State.DASH:
-			return (state_ticks >= BrawlHero.DASH_TICKS and Js.product(controls.axis_x(), statuses.steering()) != facing)
-		BrawlPlayer.State.DODGE:
-			return state_ticks >= BrawlHero.DODGE_TICKS
-		BrawlPlayer.State.PICKUP:
-			return state_ticks >= BrawlHero.PICKUP_TICKS
-		BrawlPlayer.State.HURT:
-			return state_ticks >= BrawlHero.HURT_TICKS and self.is_grounded()
+		State.DASH:
+			return state_ticks >= BeatemUpContentHero.DASH_TICKS and Js.product(controls.axis_x(), statuses.steering()) != facing
+		State.DODGE:
+			return state_ticks >= BeatemUpContentHero.DODGE_TICKS
+		State.PICKUP:
+			return state_ticks >= BeatemUpContentHero.PICKUP_TICKS
+		State.HURT:
+			return state_ticks >= BeatemUpContentHero.HURT_TICKS and self.is_grounded()
 		_:
 			return false
 
@@ -170,27 +170,27 @@ func travel(world: BrawlWorld) -> void:
 	if not self.is_rolling() and not self.is_doing(BrawlMoves.JUMP_KICK):
 		self.steer()
 	var pace: float = self.pace()
-	var speed_x: float = BrawlHero.DODGE_SPEED if self.is_rolling() else BrawlHero.WALK_SPEED * pace
-	var speed_y: float = BrawlHero.DODGE_SPEED if self.is_rolling() else BrawlHero.LANE_SPEED * pace
+	var speed_x: float = BeatemUpContentHero.DODGE_SPEED if self.is_rolling() else BeatemUpContentHero.WALK_SPEED * pace
+	var speed_y: float = BeatemUpContentHero.DODGE_SPEED if self.is_rolling() else BeatemUpContentHero.LANE_SPEED * pace
 	var step_x: float = heading_x * speed_x
 	if is_leaping and not self.is_grounded():
-		step_x = heading_x * BrawlHero.DASH_SPEED * pace
-	if state == BrawlPlayer.State.DASH:
-		step_x = facing * BrawlHero.DASH_SPEED * pace
-	if state == BrawlPlayer.State.HURT:
-		step_x = -facing * BrawlHero.HURT_PUSH_SPEED * self.ease_out(BrawlHero.HURT_TICKS)
+		step_x = heading_x * BeatemUpContentHero.DASH_SPEED * pace
+	if state == State.DASH:
+		step_x = facing * BeatemUpContentHero.DASH_SPEED * pace
+	if state == State.HURT:
+		step_x = -facing * BeatemUpContentHero.HURT_PUSH_SPEED * self.ease_out(BeatemUpContentHero.HURT_TICKS)
 	if self.is_doing(BrawlMoves.DASH_ATTACK):
-		step_x = facing * BrawlHero.DASH_ATTACK_SPEED * self.ease_out(attack.move.ticks)
+		step_x = facing * BeatemUpContentHero.DASH_ATTACK_SPEED * self.ease_out(attack.move.ticks)
 	if not self.is_grounded():
 		step_x += world.encounter.district(world).wind_speed
 	world.terrain.slide(self, step_x, heading_y * speed_y)
 	x = world.encounter.within(BrawlTeam.tethered(world, self, x))
 
 func steer() -> void:
-	var is_steering: bool = state == BrawlPlayer.State.FREE or state == BrawlPlayer.State.DASH
+	var is_steering: bool = state == State.FREE or state == State.DASH
 	var steering: int = statuses.steering() if is_steering else 0
-	heading_x = int(Js.product(controls.axis_x(), steering))
-	heading_y = int(Js.product(controls.axis_y(), steering))
+	heading_x = Js.product(controls.axis_x(), steering)
+	heading_y = Js.product(controls.axis_y(), steering)
 
 func ease_out(ticks: int) -> float:
 	return maxf(0.0, 1.0 - float(state_ticks) / Js.divisor(ticks))
@@ -198,7 +198,7 @@ func ease_out(ticks: int) -> float:
 func fall(world: BrawlWorld) -> void:
 	if self.is_grounded():
 		return
-	speed_z -= BrawlCatalog.GRAVITY
+	speed_z -= BeatemUpContentCatalog.GRAVITY
 	z += speed_z
 	if z > 0.0:
 		return
@@ -207,4 +207,18 @@ func fall(world: BrawlWorld) -> void:
 	world.events.cue("land", self)
 
 ## `FREE` covers standing, walking and jumping. `FALLEN` waits for a partner. From `AUTO_RUN` on, the stage flow moves him.
-enum State { FREE, ATTACK, DASH, DODGE, PICKUP, GRAB, HURT, FALLEN, AUTO_RUN, CHEER, FORCE_MERGE, KNOCKED_OUT, DEFEATED }
+enum State {
+	FREE,
+	ATTACK,
+	DASH,
+	DODGE,
+	PICKUP,
+	GRAB,
+	HURT,
+	FALLEN,
+	AUTO_RUN,
+	CHEER,
+	FORCE_MERGE,
+	KNOCKED_OUT,
+	DEFEATED,
+}

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/prop.ts. Edit that file, not this one. [c40fe96c]
+# Generated from ts-src/modes/beatem_up/rules/prop.ts. Edit that file, not this one. [e656cd1a]
 
 ## Something breakable. It blocks the way until it breaks, and then stays as wreckage.
 extends BrawlBody
@@ -24,7 +24,7 @@ func take_blow(world: BrawlWorld, player: BrawlPlayer, damage: int) -> void:
 		world.events.cue("prop_hit", self, spec.name, hp)
 		return
 	self.smash(world)
-	player.score.award(world, self, Js.product(BrawlScoring.PROP_POINTS, player.score.multiplier()))
+	player.score.award(world, self, Js.product(BeatemUpContentScoring.PROP_POINTS, player.score.multiplier()))
 
 func smash(world: BrawlWorld) -> void:
 	hp = 0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/score.ts. Edit that file, not this one. [78f593cb]
+# Generated from ts-src/modes/beatem_up/rules/score.ts. Edit that file, not this one. [94d3fe1b]
 
 ## One player's points, hit counter and record in this district.
 extends RefCounted
@@ -24,7 +24,7 @@ func roll_back() -> void:
 	points = points_on_entry
 
 func multiplier() -> int:
-	return mini(1 + int(float(hits) / BrawlScoring.HITS_PER_MULTIPLIER), BrawlScoring.MAX_MULTIPLIER)
+	return mini(1 + int(float(hits) / BeatemUpContentScoring.HITS_PER_MULTIPLIER), BeatemUpContentScoring.MAX_MULTIPLIER)
 
 ## Points as they stand, which pop up over `source`.
 func award(world: BrawlWorld, source: BrawlBody, amount: int) -> void:
@@ -34,9 +34,9 @@ func award(world: BrawlWorld, source: BrawlBody, amount: int) -> void:
 func count_hit(is_paid: bool) -> void:
 	hits += 1
 	best_hits = maxi(best_hits, hits)
-	lapse_ticks = BrawlScoring.COMBO_LAPSE_TICKS
+	lapse_ticks = BeatemUpContentScoring.COMBO_LAPSE_TICKS
 	if is_paid:
-		points += Js.product(BrawlScoring.HIT_POINTS, self.multiplier())
+		points += Js.product(BeatemUpContentScoring.HIT_POINTS, self.multiplier())
 
 func count_hurt(world: BrawlWorld, player: BrawlBody) -> void:
 	hurts += 1
@@ -52,12 +52,12 @@ func step(world: BrawlWorld, player: BrawlBody) -> void:
 
 ## A row of `BrawlScoring.RANKS`.
 func rank(district_ticks: int, par_seconds: int) -> int:
-	var merit: int = BrawlScoring.BASE_MERIT + Js.product(hurts, BrawlScoring.MERIT_PER_HURT)
-	merit += mini(int(best_hits / 2.0), BrawlScoring.MAX_COMBO_MERIT)
+	var merit: int = BeatemUpContentScoring.BASE_MERIT + Js.product(hurts, BeatemUpContentScoring.MERIT_PER_HURT)
+	merit += mini(int(best_hits / 2.0), BeatemUpContentScoring.MAX_COMBO_MERIT)
 	if district_ticks <= Js.product(par_seconds, Simulation.TICKS_PER_SECOND):
-		merit += BrawlScoring.MERIT_UNDER_PAR
+		merit += BeatemUpContentScoring.MERIT_UNDER_PAR
 	var earned: int = 0
-	for needed: int in BrawlScoring.RANK_MERITS:
+	for needed: int in BeatemUpContentScoring.RANK_MERITS:
 		if merit >= needed:
 			earned += 1
 	return earned

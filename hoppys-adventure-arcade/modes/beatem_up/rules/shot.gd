@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/shot.ts. Edit that file, not this one. [b3ad264d]
+# Generated from ts-src/modes/beatem_up/rules/shot.ts. Edit that file, not this one. [22501401]
 
 ## A hostile projectile, low enough to jump.
 extends BrawlBody
@@ -22,14 +22,14 @@ func fly() -> void:
 	y += speed_y
 
 func catches(body: BrawlBody) -> bool:
-	if body.z >= BrawlCatalog.SHOT_HEIGHT_PX:
+	if body.z >= BeatemUpContentCatalog.SHOT_HEIGHT_PX:
 		return false
 	return BrawlWarning.is_inside(
 		body.x - x,
 		body.y - y,
-		BrawlCatalog.SHOT_HALF_WIDTH_PX,
-		BrawlCatalog.SHOT_HALF_DEPTH_PX,
-		false
+		BeatemUpContentCatalog.SHOT_HALF_WIDTH_PX,
+		BeatemUpContentCatalog.SHOT_HALF_DEPTH_PX,
+		false,
 	)
 
 func sync(tape: Tape) -> void:

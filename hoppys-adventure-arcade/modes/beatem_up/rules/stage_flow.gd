@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [0e2d03f0]
+# Generated from ts-src/modes/beatem_up/rules/stage_flow.ts. Edit that file, not this one. [f671936d]
 
 ## The run's phases and their clocks. Only a choice waits for a press, though story pages can be hurried.
 extends RefCounted
@@ -22,7 +22,7 @@ const PHASE_NAMES: Array[String] = [
 const NEXT_PAGE_BUTTON: int = Buttons.JUMP
 const SKIP_PAGES_BUTTON: int = Buttons.SPECIAL
 
-var phase: BrawlStageFlow.Phase = BrawlStageFlow.Phase.STORY
+var phase: Phase = Phase.STORY
 ## Ticks into the phase, or into its story page.
 var clock: int = 0
 var page: int = 0
@@ -37,13 +37,13 @@ var ranks: Array[int] = []
 func open(world: BrawlWorld, start: String) -> void:
 	if start == "":
 		self.load_district(world, 0)
-		self.begin(world, BrawlStageFlow.Phase.STORY)
+		self.begin(world, Phase.STORY)
 		return
 	if not start.contains("-"):
 		self.enter_district(world, start.to_int() - 1)
 		return
-	self.load_district(world, start.get_slice("-", 0).to_int() - 1)
-	district_ticks = BrawlCatalog.TITLE_TICKS
+	self.load_district(world, JsText.split(start, "-")[0].to_int() - 1)
+	district_ticks = BeatemUpContentCatalog.TITLE_TICKS
 	var room: int = start.get_slice("-", 1).to_int() - 1
 	world.encounter.room_index = room
 	for player: BrawlPlayer in world.players:
@@ -65,22 +65,22 @@ func step(world: BrawlWorld) -> void:
 		player.controls.forget()
 
 func is_fighting() -> bool:
-	return phase == BrawlStageFlow.Phase.COMBAT
+	return phase == Phase.COMBAT
 
 func page_ticks() -> int:
-	return BrawlCatalog.STORY_PAGE_TICKS if phase == BrawlStageFlow.Phase.STORY else BrawlCatalog.ENDING_PAGE_TICKS
+	return BeatemUpContentCatalog.STORY_PAGE_TICKS if phase == Phase.STORY else BeatemUpContentCatalog.ENDING_PAGE_TICKS
 
 ## How black the screen is between districts, from 0 to 1.
 func veil() -> float:
-	if phase == BrawlStageFlow.Phase.ENTRY:
-		return maxf(0.0, 1.0 - float(clock) / BrawlCatalog.VEIL_TICKS)
-	if phase != BrawlStageFlow.Phase.EXIT:
+	if phase == Phase.ENTRY:
+		return maxf(0.0, 1.0 - float(clock) / BeatemUpContentCatalog.VEIL_TICKS)
+	if phase != Phase.EXIT:
 		return 0.0
-	return clampf(1.0 - float(BrawlCatalog.RUN_OFF_TICKS - clock) / BrawlCatalog.VEIL_TICKS, 0.0, 1.0)
+	return clampf(1.0 - float(BeatemUpContentCatalog.RUN_OFF_TICKS - clock) / BeatemUpContentCatalog.VEIL_TICKS, 0.0, 1.0)
 
 func enter_district(world: BrawlWorld, district: int) -> void:
 	self.load_district(world, district)
-	self.begin(world, BrawlStageFlow.Phase.ENTRY)
+	self.begin(world, Phase.ENTRY)
 
 func boss_fell(world: BrawlWorld, is_final: bool) -> void:
 	self.win_fight(world)
@@ -89,17 +89,17 @@ func boss_fell(world: BrawlWorld, is_final: bool) -> void:
 		rank = maxi(rank, player.score.rank(district_ticks, world.encounter.district(world).par_seconds))
 	ranks.append(rank)
 	world.events.cue("rank", world.leader(), "", rank)
-	self.begin(world, BrawlStageFlow.Phase.FORCE_MERGE if is_final else BrawlStageFlow.Phase.BOSS_DOWN)
+	self.begin(world, Phase.FORCE_MERGE if is_final else Phase.BOSS_DOWN)
 
 func offer_choice(world: BrawlWorld) -> void:
 	self.win_fight(world)
-	self.begin(world, BrawlStageFlow.Phase.CHOICE)
+	self.begin(world, Phase.CHOICE)
 
 func player_fell(world: BrawlWorld) -> void:
 	if not self.is_fighting():
 		return
 	self.end_fight(world)
-	self.begin(world, BrawlStageFlow.Phase.KNOCKOUT)
+	self.begin(world, Phase.KNOCKOUT)
 
 func sync(tape: Tape) -> void:
 	phase = tape.whole(phase)
@@ -110,53 +110,53 @@ func sync(tape: Tape) -> void:
 	ranks = tape.wholes(ranks)
 
 func takes_presses() -> bool:
-	if phase == BrawlStageFlow.Phase.CHOICE:
+	if phase == Phase.CHOICE:
 		return true
-	return phase == BrawlStageFlow.Phase.STORY or phase == BrawlStageFlow.Phase.EPILOGUE
+	return phase == Phase.STORY or phase == Phase.EPILOGUE
 
 func step_interlude(world: BrawlWorld) -> void:
 	match phase:
-		BrawlStageFlow.Phase.STORY:
+		Phase.STORY:
 			if self.turn_pages(world, world.campaign.story.size()):
 				self.enter_district(world, 0)
 			return
-		BrawlStageFlow.Phase.ENTRY:
+		Phase.ENTRY:
 			self.count_play()
 			BrawlStageWalk.run_in(world, clock)
-			if clock >= BrawlCatalog.ENTRY_TICKS:
+			if clock >= BeatemUpContentCatalog.ENTRY_TICKS:
 				self.start_fighting(world)
 			return
-		BrawlStageFlow.Phase.BOSS_DOWN:
+		Phase.BOSS_DOWN:
 			self.count_play()
 			BrawlStageWalk.hop(world, clock)
-			self.move_on(world, BrawlCatalog.BOSS_DOWN_TICKS, BrawlStageFlow.Phase.EXIT)
+			self.move_on(world, BeatemUpContentCatalog.BOSS_DOWN_TICKS, Phase.EXIT)
 			return
-		BrawlStageFlow.Phase.EXIT:
+		Phase.EXIT:
 			self.count_play()
 			BrawlStageWalk.run_off(world, clock)
-			if clock >= BrawlCatalog.EXIT_TICKS:
+			if clock >= BeatemUpContentCatalog.EXIT_TICKS:
 				self.enter_district(world, world.encounter.district_index + 1)
 			return
-		BrawlStageFlow.Phase.KNOCKOUT:
+		Phase.KNOCKOUT:
 			BrawlKnockout.play(world, clock)
-			self.move_on(world, BrawlCatalog.KNOCKOUT_TICKS, BrawlStageFlow.Phase.GAME_OVER)
+			self.move_on(world, BeatemUpContentCatalog.KNOCKOUT_TICKS, Phase.GAME_OVER)
 			return
-		BrawlStageFlow.Phase.FORCE_MERGE:
+		Phase.FORCE_MERGE:
 			BrawlCelebration.force_merge(world, clock)
-			self.move_on(world, BrawlCatalog.FORCE_MERGE_TICKS, BrawlStageFlow.Phase.CELEBRATION)
+			self.move_on(world, BeatemUpContentCatalog.FORCE_MERGE_TICKS, Phase.CELEBRATION)
 			return
-		BrawlStageFlow.Phase.CELEBRATION:
+		Phase.CELEBRATION:
 			BrawlCelebration.cheer(world)
 			if world.variant.has_story():
-				self.move_on(world, BrawlCatalog.CELEBRATION_TICKS, BrawlStageFlow.Phase.EPILOGUE)
+				self.move_on(world, BeatemUpContentCatalog.CELEBRATION_TICKS, Phase.EPILOGUE)
 			else:
-				self.move_on(world, BrawlCatalog.CELEBRATION_TICKS, BrawlStageFlow.Phase.VICTORY)
+				self.move_on(world, BeatemUpContentCatalog.CELEBRATION_TICKS, Phase.VICTORY)
 			return
-		BrawlStageFlow.Phase.EPILOGUE:
+		Phase.EPILOGUE:
 			if self.turn_pages(world, world.campaign.ending.size()):
-				self.begin(world, BrawlStageFlow.Phase.VICTORY)
+				self.begin(world, Phase.VICTORY)
 			return
-		BrawlStageFlow.Phase.CHOICE:
+		Phase.CHOICE:
 			BrawlCelebration.cheer(world)
 			if world.choice.step(world, clock):
 				self.take_choice(world)
@@ -166,16 +166,16 @@ func take_choice(world: BrawlWorld) -> void:
 	world.events.cue("chosen", world.leader(), "", world.choice.cursor)
 	for player: BrawlPlayer in world.players:
 		player.enter(BrawlPlayer.State.FREE)
-	self.begin(world, BrawlStageFlow.Phase.COMBAT)
+	self.begin(world, Phase.COMBAT)
 	world.variant.choose(world, world.choice.cursor)
 
-func begin(world: BrawlWorld, phase: BrawlStageFlow.Phase) -> void:
+func begin(world: BrawlWorld, phase: Phase) -> void:
 	self.phase = phase
 	clock = 0
 	page = 0
 	world.events.phase(BrawlStageFlow.PHASE_NAMES[phase if phase >= 0 else Js.index(phase)])
 
-func move_on(world: BrawlWorld, after_ticks: int, next: BrawlStageFlow.Phase) -> void:
+func move_on(world: BrawlWorld, after_ticks: int, next: Phase) -> void:
 	if clock >= after_ticks:
 		self.begin(world, next)
 
@@ -209,14 +209,14 @@ func load_district(world: BrawlWorld, district: int) -> void:
 	world.encounter.load_district(world, district)
 	world.camera.reset(world.encounter.left())
 	for player: BrawlPlayer in world.seats:
-		var aside_px: float = Js.product(Js.product(2, player.seat) - 1, world.players.size() - 1) * BrawlCoop.ABREAST_PX
-		player.start_district(world.max_hearts, world.encounter.left(), BrawlCatalog.DEPTH_PX * 0.5 + aside_px)
+		var aside_px: float = Js.product(Js.product(2, player.seat) - 1, world.players.size() - 1) * BeatemUpContentCoop.ABREAST_PX
+		player.start_district(world.max_hearts, world.encounter.left(), BeatemUpContentCatalog.DEPTH_PX * 0.5 + aside_px)
 	world.variant.district_loaded(world)
 
 func start_fighting(world: BrawlWorld) -> void:
 	for player: BrawlPlayer in world.players:
 		player.enter(BrawlPlayer.State.FREE)
-	self.begin(world, BrawlStageFlow.Phase.COMBAT)
+	self.begin(world, Phase.COMBAT)
 	world.encounter.begin_room(world, world.encounter.room_index)
 
 func win_fight(world: BrawlWorld) -> void:
@@ -230,4 +230,17 @@ func end_fight(world: BrawlWorld) -> void:
 	for player: BrawlPlayer in world.players:
 		player.stand_down(world)
 
-enum Phase { STORY, ENTRY, COMBAT, BOSS_DOWN, EXIT, KNOCKOUT, GAME_OVER, FORCE_MERGE, CELEBRATION, EPILOGUE, VICTORY, CHOICE }
+enum Phase {
+	STORY,
+	ENTRY,
+	COMBAT,
+	BOSS_DOWN,
+	EXIT,
+	KNOCKOUT,
+	GAME_OVER,
+	FORCE_MERGE,
+	CELEBRATION,
+	EPILOGUE,
+	VICTORY,
+	CHOICE,
+}

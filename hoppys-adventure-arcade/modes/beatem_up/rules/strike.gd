@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/strike.ts. Edit that file, not this one. [705e3eac]
+# Generated from ts-src/modes/beatem_up/rules/strike.ts. Edit that file, not this one. [0a667371]
 
 ## Finds what one of Hoppy's blows meets. Its `source` is Hoppy himself, or what he has thrown.
 extends RefCounted
@@ -54,11 +54,8 @@ static func push_way(source: BrawlBody, foe: BrawlFoe, move: Dictionary) -> int:
 	return source.side_of(foe) if move.aim == "all_round" else source.facing
 
 static func fill_meter(world: BrawlWorld, player: BrawlPlayer) -> void:
-	if player.meter >= BrawlHero.METER_FULL:
+	if player.meter >= BeatemUpContentHero.METER_FULL:
 		return
-	player.meter = mini(
-		player.meter + BrawlHero.METER_PER_HIT + player.perks.extra_meter_per_hit,
-		BrawlHero.METER_FULL
-	)
-	if player.meter == BrawlHero.METER_FULL:
+	player.meter = mini(player.meter + BeatemUpContentHero.METER_PER_HIT + player.perks.extra_meter_per_hit, BeatemUpContentHero.METER_FULL)
+	if player.meter == BeatemUpContentHero.METER_FULL:
 		world.events.cue("meter_full", player)

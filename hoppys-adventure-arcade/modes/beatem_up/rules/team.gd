@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/team.ts. Edit that file, not this one. [ae98d3e1]
+# Generated from ts-src/modes/beatem_up/rules/team.ts. Edit that file, not this one. [c9a22b9e]
 
 ## Who is in the run: joining, leaving, falling and being helped up. Someone is always standing in a fight.
 extends RefCounted
@@ -13,7 +13,7 @@ static func read(world: BrawlWorld, frames: Array[int]) -> void:
 		if Buttons.holds(frame, Buttons.LEAVE):
 			player.is_wanted = false
 		if player.is_present:
-			player.controls.read(Js.int32(frame & ~(Buttons.JOIN | Buttons.LEAVE | Buttons.RETRY)))
+			player.controls.read(Js.int32(frame & ~3584))
 
 ## Carries out the joins and leaves that were asked for. One asked for in a cinematic waits for its end.
 static func settle(world: BrawlWorld) -> void:
@@ -36,7 +36,7 @@ static func tethered(world: BrawlWorld, player: BrawlPlayer, at_x: float) -> flo
 	var partner: BrawlPlayer = BrawlTeam.partner(world, player)
 	if partner == null or partner.hp <= 0:
 		return at_x
-	return clampf(at_x, partner.x - BrawlCoop.TETHER_PX, partner.x + BrawlCoop.TETHER_PX)
+	return clampf(at_x, partner.x - BeatemUpContentCoop.TETHER_PX, partner.x + BeatemUpContentCoop.TETHER_PX)
 
 ## His last heart is gone. With a partner still standing, he waits for help.
 static func fall(world: BrawlWorld, player: BrawlPlayer) -> void:
@@ -51,9 +51,9 @@ static func fall(world: BrawlWorld, player: BrawlPlayer) -> void:
 ## One tick on the ground. Help that is broken off drains away as fast as it came.
 static func tend(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var helper: BrawlPlayer = world.leader()
-	var is_helped: bool = helper.is_grounded() and helper.is_near(player, BrawlCoop.REVIVE_REACH_PX, BrawlCoop.REVIVE_LANE_PX)
+	var is_helped: bool = helper.is_grounded() and helper.is_near(player, BeatemUpContentCoop.REVIVE_REACH_PX, BeatemUpContentCoop.REVIVE_LANE_PX)
 	player.revive_ticks = maxi(0, player.revive_ticks + (1 if is_helped else -1))
-	if player.revive_ticks >= BrawlCoop.REVIVE_TICKS:
+	if player.revive_ticks >= BeatemUpContentCoop.REVIVE_TICKS:
 		BrawlTeam.rise(world, player)
 
 ## Whoever is down when a fight is won catches up.
@@ -68,7 +68,7 @@ static func raise_fallen(world: BrawlWorld) -> void:
 static func rise(world: BrawlWorld, player: BrawlPlayer) -> void:
 	player.hp = 1
 	player.revive_ticks = 0
-	player.safe_ticks = BrawlHero.HURT_SAFE_TICKS
+	player.safe_ticks = BeatemUpContentHero.HURT_SAFE_TICKS
 	player.enter(BrawlPlayer.State.FREE)
 	player.controls.forget()
 	world.events.cue("rise", player)
@@ -77,7 +77,7 @@ static func rise(world: BrawlWorld, player: BrawlPlayer) -> void:
 static func join(world: BrawlWorld, player: BrawlPlayer) -> void:
 	BrawlTeam.drop_beside_leader(world, player)
 	player.is_present = true
-	player.safe_ticks = BrawlHero.HURT_SAFE_TICKS
+	player.safe_ticks = BeatemUpContentHero.HURT_SAFE_TICKS
 	player.enter(BrawlPlayer.State.FREE if player.hp > 0 else BrawlPlayer.State.FALLEN)
 	player.controls.forget()
 	world.list_players()
@@ -99,8 +99,8 @@ static func leave(world: BrawlWorld, player: BrawlPlayer) -> void:
 
 static func drop_beside_leader(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var leader: BrawlPlayer = world.leader()
-	var at_x: float = leader.x + signf(world.camera.centre() - leader.x) * BrawlCoop.REVIVE_REACH_PX
+	var at_x: float = leader.x + JsNumber.sign(world.camera.centre() - leader.x) * BeatemUpContentCoop.REVIVE_REACH_PX
 	player.place(world.encounter.within(at_x), leader.y)
-	player.z = BrawlCoop.DROP_IN_HEIGHT_PX
+	player.z = BeatemUpContentCoop.DROP_IN_HEIGHT_PX
 	player.speed_z = 0.0
 	player.facing = leader.facing

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/threats.ts. Edit that file, not this one. [0799b57e]
+# Generated from ts-src/modes/beatem_up/rules/threats.ts. Edit that file, not this one. [5179a86a]
 
 ## The only way that anything hurts Hoppy: a warning goes live, or a shot that it released arrives.
 extends RefCounted
@@ -13,7 +13,7 @@ func clear() -> void:
 
 ## Marks the ground. Null at the cap, and then the attack does not happen.
 func warn(world: BrawlWorld, threat: String, at_x: float, at_y: float, facing: int, haste: float = 1.0) -> BrawlWarning:
-	if warnings.size() >= BrawlCatalog.MAX_WARNINGS:
+	if warnings.size() >= BeatemUpContentCatalog.MAX_WARNINGS:
 		return null
 	var row: int = BrawlCampaign.row_of(world.campaign.threats, threat)
 	var spec: Dictionary = world.campaign.threats[row if row >= 0 else Js.index(row)]
@@ -68,8 +68,8 @@ func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 
 func step_shot(world: BrawlWorld, shot: BrawlShot) -> void:
 	shot.fly()
-	var is_on_street: bool = absf(shot.y - BrawlCatalog.DEPTH_PX * 0.5) < BrawlCatalog.DEPTH_PX * 0.5 + BrawlCatalog.SHOT_HALF_DEPTH_PX
-	if not is_on_street or not world.camera.shows(shot.x, -BrawlCatalog.OFF_SCREEN_PX):
+	var is_on_street: bool = absf(shot.y - BeatemUpContentCatalog.DEPTH_PX * 0.5) < BeatemUpContentCatalog.DEPTH_PX * 0.5 + BeatemUpContentCatalog.SHOT_HALF_DEPTH_PX
+	if not is_on_street or not world.camera.shows(shot.x, -BeatemUpContentCatalog.OFF_SCREEN_PX):
 		shots.erase(shot)
 		return
 	for player: BrawlPlayer in world.players:
@@ -89,7 +89,7 @@ func step_warning(world: BrawlWorld, warning: BrawlWarning) -> void:
 	var live_tick: int = warning.clock - warning.warn_ticks
 	if live_tick == 0:
 		world.events.cue("fire", warning, warning.spec.name)
-	if live_tick % BrawlCatalog.BURST_GAP_TICKS == 0:
+	if live_tick % BeatemUpContentCatalog.BURST_GAP_TICKS == 0:
 		self.shoot(world, warning)
 	for player: BrawlPlayer in world.players:
 		if not warning.catches(player) or player.is_untouchable():
@@ -101,14 +101,14 @@ func step_warning(world: BrawlWorld, warning: BrawlWarning) -> void:
 			player,
 			warning.spec,
 			warning.x if warning.spec.flight_ticks > 0 else warning.from_x,
-			warning.id
+			warning.id,
 		)
 
 func shoot(world: BrawlWorld, warning: BrawlWarning) -> void:
-	if not world.camera.shows(warning.x, -BrawlCatalog.OFF_SCREEN_PX):
+	if not world.camera.shows(warning.x, -BeatemUpContentCatalog.OFF_SCREEN_PX):
 		return
 	for heading: Dictionary in warning.spec.headings:
-		if shots.size() >= BrawlCatalog.MAX_SHOTS:
+		if shots.size() >= BeatemUpContentCatalog.MAX_SHOTS:
 			return
 		var shot: BrawlShot = BrawlShot.new(warning.row, warning.spec)
 		shot.id = world.new_id()

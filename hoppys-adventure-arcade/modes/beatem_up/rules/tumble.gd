@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/tumble.ts. Edit that file, not this one. [9ca067bb]
+# Generated from ts-src/modes/beatem_up/rules/tumble.ts. Edit that file, not this one. [47d25d07]
 
 ## An enemy's motion when it is not its own doing: skids, launches, juggles and bounces.
 extends RefCounted
@@ -26,7 +26,7 @@ func stop() -> void:
 
 ## The limit on juggles, and one wall bounce a flight, keep every loop finite.
 func can_be_juggled() -> bool:
-	return juggles < BrawlFoes.MAX_JUGGLES and not has_hit_ground
+	return juggles < BeatemUpContentFoes.MAX_JUGGLES and not has_hit_ground
 
 func launch(enemy: BrawlEnemy, move: Dictionary, way: int) -> void:
 	if enemy.state == BrawlEnemy.State.AIRBORNE:
@@ -36,32 +36,32 @@ func launch(enemy: BrawlEnemy, move: Dictionary, way: int) -> void:
 	var blow: Dictionary = BrawlMoves.SHARED[BrawlMoves.COMBO_STEPS - 1] if is_light_finish else move
 	speed_x = way * blow.push_speed
 	speed_y = 0.0
-	speed_z = maxf(blow.lift_speed, BrawlFoes.JUGGLE_LIFT_SPEED)
+	speed_z = maxf(BeatemUpContentFoes.JUGGLE_LIFT_SPEED, blow.lift_speed)
 	thrower_seat = -1
 	enemy.enter(BrawlEnemy.State.AIRBORNE)
 
 func skid(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	world.terrain.slide_within(world, enemy, speed_x, speed_y)
-	speed_x *= BrawlFoes.SLIDE_DRAG
+	speed_x *= BeatemUpContentFoes.SLIDE_DRAG
 
 ## True once it has come to rest on the ground.
 func fly(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
 	self.meet_wall(world, enemy)
 	enemy.x += speed_x
-	speed_z -= BrawlCatalog.GRAVITY
+	speed_z -= BeatemUpContentCatalog.GRAVITY
 	enemy.z += speed_z
 	if thrower_seat >= 0:
 		self.bowl(world, enemy)
 	if enemy.z > 0.0:
 		return false
 	enemy.z = 0.0
-	if has_hit_ground or -speed_z < BrawlFoes.BOUNCE_SPEED:
+	if has_hit_ground or -speed_z < BeatemUpContentFoes.BOUNCE_SPEED:
 		return true
 	world.events.cue("bounce", enemy)
 	has_hit_ground = true
 	thrower_seat = -1
-	speed_x *= BrawlFoes.BOUNCE_SHARE
-	speed_z *= -BrawlFoes.BOUNCE_SHARE
+	speed_x *= BeatemUpContentFoes.BOUNCE_SHARE
+	speed_z *= -BeatemUpContentFoes.BOUNCE_SHARE
 	return false
 
 func sync(tape: Tape) -> void:
@@ -77,15 +77,15 @@ func sync(tape: Tape) -> void:
 ## The screen's edges count as walls, so nobody is knocked out of sight.
 func meet_wall(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	var next_x: float = enemy.x + speed_x
-	var allowed_x: float = world.encounter.within(world.camera.within(next_x, BrawlCatalog.WALL_MARGIN_PX))
+	var allowed_x: float = world.encounter.within(world.camera.within(next_x, BeatemUpContentCatalog.WALL_MARGIN_PX))
 	if (next_x - allowed_x) * speed_x <= 0.0:
 		return
 	if has_hit_wall or has_hit_ground:
 		speed_x = 0.0
 		return
 	has_hit_wall = true
-	speed_x *= -BrawlFoes.WALL_BOUNCE_SHARE
-	speed_z = BrawlFoes.WALL_BOUNCE_LIFT_SPEED
+	speed_x *= -BeatemUpContentFoes.WALL_BOUNCE_SHARE
+	speed_z = BeatemUpContentFoes.WALL_BOUNCE_LIFT_SPEED
 	world.events.cue("wall_bounce", enemy)
 
 func bowl(world: BrawlWorld, enemy: BrawlEnemy) -> void:
@@ -99,5 +99,5 @@ func bowl(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 		world.seats[thrower_seat if thrower_seat >= 0 else Js.index(thrower_seat)],
 		missile,
 		BrawlMoves.SHARED[BrawlMoves.COLLISION],
-		met_ids
+		met_ids,
 	)

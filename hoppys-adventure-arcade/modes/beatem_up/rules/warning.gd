@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [4cf6545d]
+# Generated from ts-src/modes/beatem_up/rules/warning.ts. Edit that file, not this one. [348d8c5b]
 
 ## A marked area on the ground: harmless for `warn_ticks`, then live for `live_ticks`.
 extends BrawlBody
@@ -51,7 +51,7 @@ func sweep_px() -> float:
 ## Cuts the sweep short where something is in its way.
 func limit_sweep(free_px: float) -> void:
 	if spec.sweep_px > 0:
-		live_ticks = clampi(floori(free_px / self.sweep_speed()) + 1, 1, live_ticks)
+		live_ticks = clampi(Js.floor(free_px / self.sweep_speed()) + 1, 1, live_ticks)
 
 ## The centre of the area that hurts.
 func live_x() -> float:
@@ -59,7 +59,7 @@ func live_x() -> float:
 
 ## Whether any of the marked ground is on screen.
 func is_in_view(camera: BrawlCamera) -> bool:
-	var half_length_px: float = 0.5 * (BrawlCatalog.AIM_PX if spec.shape == "aim" else self.sweep_px())
+	var half_length_px: float = 0.5 * (BeatemUpContentCatalog.AIM_PX if spec.shape == "aim" else self.sweep_px())
 	return camera.shows(x + facing * half_length_px, -half_length_px - spec.half_width_px - 1.0)
 
 func catches(body: BrawlBody) -> bool:
@@ -70,7 +70,7 @@ func catches(body: BrawlBody) -> bool:
 		body.y - y,
 		spec.half_width_px,
 		spec.half_depth_px,
-		BrawlWarning.is_round(spec)
+		BrawlWarning.is_round(spec),
 	)
 
 func sync(tape: Tape) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [93f344c2]
+# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [6073c7b4]
 
 ## One run of a brawler campaign.
 extends Simulation
@@ -27,18 +27,18 @@ var loot: BrawlLoot = BrawlLoot.new()
 var ally: BrawlAlly = BrawlAlly.new()
 ## While above zero, every combat clock stands still.
 var hit_stop_ticks: int = 0
-var last_id: int = BrawlCoop.SEATS
+var last_id: int = BeatemUpContentCoop.SEATS
 var first_hearts: int
 
 func _init(setup: RunSetup, variant: BrawlVariant = null) -> void:
 	campaign = BrawlCampaigns.for_route(setup.mode)
-	difficulty = BrawlDifficulties.ALL[Js.index(BrawlCampaign.row_of(BrawlDifficulties.ALL, setup.difficulty))]
+	difficulty = BeatemUpContentDifficulties.ALL[Js.index(BrawlCampaign.row_of(BeatemUpContentDifficulties.ALL, setup.difficulty))]
 	revision = BrawlRevisions.numbered(setup.rules_version)
 	self.variant = BrawlVariant.new() if variant == null else variant
 	first_hearts = difficulty.hearts + setup.extra_hearts
 	max_hearts = first_hearts
 	dice = Dice.new(setup.run_seed)
-	for seat: int in range(BrawlCoop.SEATS):
+	for seat: int in range(BeatemUpContentCoop.SEATS):
 		seats.append(BrawlPlayer.new(seat, campaign, seat < setup.players))
 	self.list_players()
 	self.variant.open(self, setup.start)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [d044d5e6]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [4fbcb7f5]
 
 ## Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight.
 extends RefCounted
@@ -53,7 +53,7 @@ func load_districts(campaign: BrawlCampaign, districts: Array[Dictionary]) -> vo
 	var cast: Array[String] = []
 	for district: Dictionary in districts:
 		cast.append_array(self.cast_of(campaign, district))
-	var drawn: Array[String] = Js.filter(cast, func(kind: String) -> bool: return sheet_paths.has(kind))
+	var drawn: Array[String] = cast.filter(func(kind: String) -> bool: return sheet_paths.has(kind))
 	for kind: String in sheets.keys():
 		if not drawn.has(kind):
 			sheets.erase(kind)

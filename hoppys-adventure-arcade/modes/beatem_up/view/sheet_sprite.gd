@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sheet_sprite.ts. Edit that file, not this one. [127fc7ce]
+# Generated from ts-src/modes/beatem_up/view/sheet_sprite.ts. Edit that file, not this one. [204abbf6]
 
 ## Shows one frame of a baked sheet, standing on its pivot. It never plays by itself: a tick count picks the frame.
 extends AnimatedSprite2D
@@ -72,7 +72,7 @@ func anchor(landmark: String) -> Vector2:
 	var anchors: Dictionary = self.sheet().get_meta("anchors")
 	var clips: Dictionary = anchors.get(landmark, {})
 	var points: Array = clips.get(clip, [])
-	var point: Vector2 = Vector2(0.0, -0.5 * height_px) if points.is_empty() else (points[frame])
+	var point: Vector2 = Vector2(0.0, -0.5 * height_px) if points.is_empty() else Js.item(points, frame, Js.UNDEFINED)
 	return Vector2(point.x * facing * stretch.x * BrawlLens.ZOOM, point.y * stretch.y * BrawlLens.ZOOM)
 
 func read_sheet() -> void:

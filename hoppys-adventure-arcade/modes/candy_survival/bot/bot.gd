@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/bot/bot.ts. Edit that file, not this one. [cb262b12]
+# Generated from ts-src/modes/candy_survival/bot/bot.ts. Edit that file, not this one. [31f7f45c]
 
 ## Plays a seat from what is on the screen. It keeps no plan, so it can take a seat over at any tick.
 extends Bot
@@ -49,7 +49,7 @@ func walk() -> int:
 		return direction
 	planned_cell = walker.next_cell
 	if walker.is_moving() and dice.chance(skill.pause_odds):
-		var step_ticks: int = ceili(float(CandyTuning.STEP_BEATS) / Js.divisor(world.beats_per_tick()))
+		var step_ticks: int = Js.ceil(float(CandySurvivalContentTuning.STEP_BEATS) / Js.divisor(world.beats_per_tick()))
 		pause_ticks = step_ticks + Reflexes.roll_delay(skill.reflex, dice)
 		return 0
 	direction = planner.next_direction()

@@ -1,12 +1,12 @@
-# Generated from ts-src/modes/candy_survival/bot/bots.ts. Edit that file, not this one. [ba8b824c]
+# Generated from ts-src/modes/candy_survival/bot/bots.ts. Edit that file, not this one. [e9c16023]
 
 extends RefCounted
 class_name CandyBots
 
 ## `name` is one of `Bot.NAMES`.
 static func make(world: CandyWorld, name: String, seat: int, run_seed: int) -> Bot:
-	var skill: Dictionary = CandySkills.ALL[0]
-	for row: Dictionary in CandySkills.ALL:
+	var skill: Dictionary = CandySurvivalBotSkills.ALL[0]
+	for row: Dictionary in CandySurvivalBotSkills.ALL:
 		if row.name == name:
 			skill = row
 	return CandyBot.new(world, seat, skill, run_seed)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/bot/planner.ts. Edit that file, not this one. [ea9af6af]
+# Generated from ts-src/modes/candy_survival/bot/planner.ts. Edit that file, not this one. [dfe98bed]
 
 ## Chooses where a bot walks: to Mekton, after a stack, or to a tile.
 extends RefCounted
@@ -34,15 +34,15 @@ func next_direction() -> int:
 func weigh_colours() -> void:
 	var board: CandyBoard = player.board
 	for colour: int in range(CandyColours.COUNT):
-		var held: int = board.counts[colour]
+		var held: Variant = Js.item(board.counts, colour)
 		var worth: float = 1.0 + held * 0.4
 		if colour == world.mekton.next_face():
 			worth *= 1.5
 		if board.total() >= CandyPlanner.CROWDED_TILES and colour != board.main_colour:
 			worth = -1.0
-		if held == CandyTuning.BLUEPRINT_SLOTS - 1 and self.would_miss_turn(colour):
+		if held == CandySurvivalContentTuning.BLUEPRINT_SLOTS - 1 and self.would_miss_turn(colour):
 			worth = -2.0
-		worths[colour] = lerpf(1.0, worth, skill.discipline)
+		Js.store(worths, colour, lerpf(1.0, worth, skill.discipline))
 
 ## Whether a candy of this colour would repaint a stack that Mekton is about to want.
 func would_miss_turn(colour: int) -> bool:
@@ -50,7 +50,7 @@ func would_miss_turn(colour: int) -> bool:
 	return self.has_load() and wanted and colour != player.stack_colour
 
 func has_load() -> bool:
-	var is_last_call: bool = world.beats_left < CandyTuning.FACE_BEATS * CandyColours.COUNT
+	var is_last_call: bool = world.beats_left < CandySurvivalContentTuning.FACE_BEATS * CandyColours.COUNT
 	return skill.delivers and player.stack >= (1 if is_last_call else skill.deliver_stack)
 
 func pad_to_visit(from: int) -> int:
@@ -58,7 +58,7 @@ func pad_to_visit(from: int) -> int:
 		return CandyArena.NOWHERE
 	var mekton: CandyMekton = world.mekton
 	var pad: int = CandyRoute.nearest_pad(from)
-	var walk_beats: int = Js.product(CandyRoute.length(from, pad), CandyTuning.STEP_BEATS)
+	var walk_beats: int = Js.product(CandyRoute.length(from, pad), CandySurvivalContentTuning.STEP_BEATS)
 	if mekton.wants(player):
 		return pad if walk_beats < mekton.face_beats else CandyArena.NOWHERE
 	var is_next: bool = skill.plans_ahead and player.stack_colour == mekton.next_face()
@@ -84,7 +84,7 @@ func best_tile(from: int) -> int:
 	var best: float = 0.0
 	var tiles: Array[int] = world.ground.tiles
 	for cell: int in range(CandyArena.CELLS):
-		if tiles[cell] == CandyColours.NONE or cell == from:
+		if cell < tiles.size() and tiles[cell] == CandyColours.NONE or cell == from:
 			continue
 		var appeal: float = worths[Js.index(tiles[cell])] / Js.divisor(CandyRoute.length(from, cell))
 		if appeal <= best:
@@ -101,7 +101,7 @@ func direction_to(from: int, goal: int) -> int:
 		if not self.may_enter(cell):
 			continue
 		var steps: int = CandyArena.steps(cell, goal) if player.is_ghost() else CandyRoute.length(cell, goal)
-		var colour: int = world.ground.tiles[cell if cell >= 0 else Js.index(cell)]
+		var colour: Variant = Js.item(world.ground.tiles, cell)
 		var appeal: float = -3.0 * steps
 		if colour != CandyColours.NONE:
 			appeal += clampf(worths[colour if colour >= 0 else Js.index(colour)], -2.0, 2.0)
@@ -116,7 +116,7 @@ func direction_to(from: int, goal: int) -> int:
 func may_enter(cell: int) -> bool:
 	if cell == CandyArena.NOWHERE:
 		return false
-	var is_in_reach: bool = CandyArena.steps(cell, CandyArena.MEKTON) <= CandyTuning.DELIVERY_STEPS
+	var is_in_reach: bool = CandyArena.steps(cell, CandyArena.MEKTON) <= CandySurvivalContentTuning.DELIVERY_STEPS
 	if is_in_reach and not self.has_load() and not CandyArena.is_sticky(player.walker.next_cell):
 		return false
 	return player.is_ghost() or not CandyArena.is_sticky(cell)

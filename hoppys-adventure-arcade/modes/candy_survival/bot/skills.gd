@@ -1,4 +1,7 @@
-# Generated from ts-src/modes/candy_survival/bot/skills.ts. Edit that file, not this one. [6d42d0a9]
+# Generated from ts-src/modes/candy_survival/bot/skills.ts. Edit that file, not this one. [b46f2289]
+
+extends RefCounted
+class_name CandySurvivalBotSkills
 
 # interface CandySkill {
 #   name: string;
@@ -19,10 +22,7 @@
 #   hunt_steps: int;
 # }
 
-extends RefCounted
-class_name CandySkills
-
-const ALL: Array[Dictionary] = [
+static var ALL: Array[Dictionary] = [
 	{
 		"name": "expert",
 		"reflex": Reflexes.EXPERT,

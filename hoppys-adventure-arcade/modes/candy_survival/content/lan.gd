@@ -1,8 +1,9 @@
-# Generated from ts-src/modes/candy_survival/content/lan.ts. Edit that file, not this one. [85575650]
+# Generated from ts-src/modes/candy_survival/content/lan.ts. Edit that file, not this one. [63af4c49]
 
-## The figures of LAN play. Sizes are in bytes.
 extends RefCounted
-class_name CandyLan
+class_name CandySurvivalContentLan
+
+# The figures of LAN play. Sizes are in bytes.
 
 ## Raised whenever a packet changes its shape.
 const PROTOCOL: int = 1
@@ -33,7 +34,7 @@ const SLACK_TICKS: int = 4
 const COAST_TICKS: int = 15
 
 ## What the player is told, by `CandyPeer.Ending`.
-const ENDINGS: Array[String] = [
+static var ENDINGS: Array[String] = [
 	"",
 	"That game is full.",
 	"That match has begun. Join when it is over.",

@@ -1,4 +1,7 @@
-# Generated from ts-src/modes/candy_survival/content/seats.ts. Edit that file, not this one. [49e7f97c]
+# Generated from ts-src/modes/candy_survival/content/seats.ts. Edit that file, not this one. [404c87c7]
+
+extends RefCounted
+class_name CandySurvivalContentSeats
 
 # interface CandySeat {
 #   /** Names its pictures. */
@@ -8,10 +11,7 @@
 # }
 
 ## The four Hoppys, in seat order.
-extends RefCounted
-class_name CandySeats
-
-const ALL: Array[Dictionary] = [
+static var ALL: Array[Dictionary] = [
 	{"name": "hoppy", "title": "Hoppy", "hue": "#7df3ff"},
 	{"name": "mint", "title": "Mint", "hue": "#6dff9a"},
 	{"name": "berry", "title": "Berry", "hue": "#ff8ad0"},

@@ -1,8 +1,9 @@
-# Generated from ts-src/modes/candy_survival/content/tuning.ts. Edit that file, not this one. [38d9f86b]
+# Generated from ts-src/modes/candy_survival/content/tuning.ts. Edit that file, not this one. [808cc473]
 
-## Candy Survival's figures. A beat is a sixtieth of a second of match time: a tick plays one, or two in a Sugar Rush.
 extends RefCounted
-class_name CandyTuning
+class_name CandySurvivalContentTuning
+
+# Candy Survival's figures. A beat is a sixtieth of a second of match time: a tick plays one, or two in a Sugar Rush.
 
 const RULES_VERSION: int = 2
 const SEATS: int = 4

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [dd4a98c3]
+# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [c593607f]
 
 ## A player's 5x5 board. It sorts itself, so that its middle 3x3 is always the best block that its tiles can make.
 extends RefCounted
@@ -26,7 +26,7 @@ func main_count() -> int:
 	return 0 if main_colour == CandyColours.NONE else counts[main_colour if main_colour >= 0 else Js.index(main_colour)]
 
 func is_full() -> bool:
-	return self.total() >= CandyTuning.BOARD_SLOTS
+	return self.total() >= CandySurvivalContentTuning.BOARD_SLOTS
 
 func add(colour: int) -> void:
 	counts[colour if colour >= 0 else Js.index(colour)] += 1
@@ -39,14 +39,14 @@ func tiles() -> Array[int]:
 		tiles.append(main_colour)
 	for count: int in range(1, self.main_count() + 1):
 		for colour: int in range(CandyColours.COUNT):
-			if colour == main_colour or counts[colour] != count:
+			if colour == main_colour or not (colour < counts.size() and counts[colour] == count):
 				continue
 			for _tile: int in range(count):
 				tiles.append(colour)
 	return tiles
 
 func clear_middle() -> void:
-	for colour: int in self.tiles().slice(0, CandyTuning.BLUEPRINT_SLOTS):
+	for colour: int in self.tiles().slice(0, CandySurvivalContentTuning.BLUEPRINT_SLOTS):
 		counts[colour if colour >= 0 else Js.index(colour)] -= 1
 	jam_beats = 0
 	self.choose_main()
@@ -56,19 +56,19 @@ func spill() -> int:
 	var lost: int = self.total() - self.main_count()
 	for colour: int in range(CandyColours.COUNT):
 		if colour != main_colour:
-			counts[colour] = 0
+			Js.store(counts, colour, 0)
 	return lost
 
 func sync(tape: Tape) -> void:
 	for colour: int in range(CandyColours.COUNT):
 		var count: int = tape.whole(counts[colour])
-		counts[colour] = count
+		Js.store(counts, colour, count)
 	main_colour = tape.whole(main_colour)
 	jam_beats = tape.whole(jam_beats)
 
 func choose_main() -> void:
 	for colour: int in range(CandyColours.COUNT):
-		if counts[colour] > self.main_count():
+		if Js.item(counts, colour, NAN) > self.main_count():
 			main_colour = colour
 	if self.main_count() == 0:
 		main_colour = CandyColours.NONE

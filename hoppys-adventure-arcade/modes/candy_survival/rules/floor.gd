@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [d7e9e619]
+# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [7a4b5741]
 
 ## The tiles that lie in the arena.
 extends RefCounted
@@ -20,18 +20,18 @@ func deal(dice: Dice) -> void:
 	while not self.is_playable():
 		self.sweep()
 		for colour: int in range(CandyColours.COUNT):
-			self.scatter(dice, colour, CandyTuning.DEALT_PER_COLOUR, CandyArena.SPAWNS)
+			self.scatter(dice, colour, CandySurvivalContentTuning.DEALT_PER_COLOUR, CandyArena.SPAWNS)
 
 ## Each colour can make a blueprint, every tile can be walked to, and every spawn has tiles close by.
 func is_playable() -> bool:
 	for count: int in counts:
-		if count < CandyTuning.BLUEPRINT_SLOTS:
+		if count < CandySurvivalContentTuning.BLUEPRINT_SLOTS:
 			return false
 	for cell: int in range(CandyArena.CELLS):
-		if tiles[cell] != CandyColours.NONE and CandyArena.is_sticky(cell):
+		if not (cell < tiles.size() and tiles[cell] == CandyColours.NONE) and CandyArena.is_sticky(cell):
 			return false
 	for spawn: int in CandyArena.SPAWNS:
-		if self.count_near(spawn) < CandyTuning.OPENING_TILES:
+		if self.count_near(spawn) < CandySurvivalContentTuning.OPENING_TILES:
 			return false
 	return true
 
@@ -39,7 +39,7 @@ func is_playable() -> bool:
 func scatter(dice: Dice, colour: int, wanted: int, taken_cells: Array[int]) -> int:
 	var free_cells: Array[int] = []
 	for cell: int in range(CandyArena.CELLS):
-		if tiles[cell] != CandyColours.NONE or CandyArena.is_sticky(cell):
+		if not (cell < tiles.size() and tiles[cell] == CandyColours.NONE) or CandyArena.is_sticky(cell):
 			continue
 		if not taken_cells.has(cell) and not CandyArena.PADS.has(cell):
 			free_cells.append(cell)
@@ -47,19 +47,19 @@ func scatter(dice: Dice, colour: int, wanted: int, taken_cells: Array[int]) -> i
 	for _tile: int in range(added):
 		var index: int = dice.roll(0, free_cells.size() - 1)
 		self.lay(free_cells[index if index >= 0 else Js.index(index)], colour)
-		free_cells.remove_at(index)
+		JsArray.splice(free_cells, index, 1)
 	return added
 
 func lay(cell: int, colour: int) -> void:
 	self.take(cell)
-	tiles[cell if cell >= 0 else Js.index(cell)] = colour
+	Js.store(tiles, cell, colour)
 	if colour != CandyColours.NONE:
 		counts[colour if colour >= 0 else Js.index(colour)] += 1
 
 ## The colour that lay there, or `NONE`.
 func take(cell: int) -> int:
-	var colour: int = tiles[cell if cell >= 0 else Js.index(cell)]
-	tiles[cell if cell >= 0 else Js.index(cell)] = CandyColours.NONE
+	var colour: Variant = Js.item(tiles, cell)
+	Js.store(tiles, cell, CandyColours.NONE)
 	if colour != CandyColours.NONE:
 		counts[colour if colour >= 0 else Js.index(colour)] -= 1
 	return colour
@@ -95,8 +95,8 @@ func unpack_row(y: int, row: int) -> void:
 func count_near(spawn: int) -> int:
 	var count: int = 0
 	for cell: int in range(CandyArena.CELLS):
-		if tiles[cell] == CandyColours.NONE:
+		if cell < tiles.size() and tiles[cell] == CandyColours.NONE:
 			continue
-		if CandyArena.steps(spawn, cell) <= CandyTuning.OPENING_STEPS:
+		if CandyArena.steps(spawn, cell) <= CandySurvivalContentTuning.OPENING_STEPS:
 			count += 1
 	return count

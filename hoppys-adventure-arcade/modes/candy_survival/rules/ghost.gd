@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/ghost.ts. Edit that file, not this one. [14e0ff3c]
+# Generated from ts-src/modes/candy_survival/rules/ghost.ts. Edit that file, not this one. [852984ab]
 
 ## A ghost walks through walls, and can neither knock nor be knocked.
 extends RefCounted
@@ -11,7 +11,7 @@ static func answer_press(world: CandyWorld, player: CandyPlayer) -> void:
 		world.events.cue("no_charge", player.seat)
 		return
 	player.ghosts -= 1
-	player.ghost_beats = CandyTuning.GHOST_BEATS
+	player.ghost_beats = CandySurvivalContentTuning.GHOST_BEATS
 	world.events.cue("ghost", player.seat)
 
 static func fade(world: CandyWorld, player: CandyPlayer) -> void:

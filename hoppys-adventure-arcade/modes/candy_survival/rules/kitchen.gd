@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/kitchen.ts. Edit that file, not this one. [bb016f4c]
+# Generated from ts-src/modes/candy_survival/rules/kitchen.ts. Edit that file, not this one. [4fc23375]
 
 ## Turns tiles into candies.
 extends RefCounted
@@ -11,22 +11,22 @@ static func step(world: CandyWorld, player: CandyPlayer) -> void:
 	CandyKitchen.unjam(world, player)
 
 static func pick_up(world: CandyWorld, player: CandyPlayer) -> void:
-	if world.ground.tiles[player.walker.cell if player.walker.cell >= 0 else Js.index(player.walker.cell)] == CandyColours.NONE or player.board.is_full():
+	if player.walker.cell >= 0 and player.walker.cell < world.ground.tiles.size() and world.ground.tiles[player.walker.cell] == CandyColours.NONE or player.board.is_full():
 		return
 	var colour: int = world.ground.take(player.walker.cell)
 	player.board.add(colour)
-	var points: int = player.earn(CandyTuning.RUSH_TILE_POINTS) if player.rush_beats > 0 else 0
+	var points: int = player.earn(CandySurvivalContentTuning.RUSH_TILE_POINTS) if player.rush_beats > 0 else 0
 	world.events.cue("pickup", player.seat, colour, points)
 
 static func build(world: CandyWorld, player: CandyPlayer) -> void:
 	var board: CandyBoard = player.board
-	if board.total() < CandyTuning.BLUEPRINT_SLOTS:
+	if board.total() < CandySurvivalContentTuning.BLUEPRINT_SLOTS:
 		return
 	var colour: int = board.main_colour
-	var is_pure: bool = board.main_count() >= CandyTuning.BLUEPRINT_SLOTS
-	if not is_pure and world.ground.counts[colour if colour >= 0 else Js.index(colour)] > 0:
+	var is_pure: bool = board.main_count() >= CandySurvivalContentTuning.BLUEPRINT_SLOTS
+	if not is_pure and (colour >= 0 and colour < world.ground.counts.size() and world.ground.counts[colour] > 0):
 		return
-	var points: int = player.earn(CandyTuning.BLUEPRINT_POINTS if is_pure else CandyTuning.MIXED_BLUEPRINT_POINTS)
+	var points: int = player.earn(CandySurvivalContentTuning.BLUEPRINT_POINTS if is_pure else CandySurvivalContentTuning.MIXED_BLUEPRINT_POINTS)
 	board.clear_middle()
 	player.add_candies(1, colour)
 	player.built += 1
@@ -37,7 +37,7 @@ static func unjam(world: CandyWorld, player: CandyPlayer) -> void:
 	if not board.is_full():
 		return
 	if board.jam_beats == 0:
-		board.jam_beats = CandyTuning.JAM_BEATS
+		board.jam_beats = CandySurvivalContentTuning.JAM_BEATS
 		world.events.cue("jam", player.seat)
 		return
 	board.jam_beats -= 1

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/knocks.ts. Edit that file, not this one. [2711446c]
+# Generated from ts-src/modes/candy_survival/rules/knocks.ts. Edit that file, not this one. [aaf9b490]
 
 ## Judges all of a tick's knocks together, so that no seat acts first.
 extends RefCounted
@@ -11,12 +11,12 @@ static func resolve(world: CandyWorld) -> void:
 	for player: CandyPlayer in world.players:
 		targets.append(CandyKnocks.swing(world, player))
 	for attacker: CandyPlayer in world.players:
-		var target_seat: int = targets[attacker.seat if attacker.seat >= 0 else Js.index(attacker.seat)]
+		var target_seat: Variant = Js.item(targets, attacker.seat)
 		if target_seat == CandyKnocks.NOBODY:
 			continue
 		attacker.knocks -= 1
 		if targets.has(attacker.seat) or targets.count(target_seat) > 1:
-			attacker.daze_beats = CandyTuning.DAZE_BEATS
+			attacker.daze_beats = CandySurvivalContentTuning.DAZE_BEATS
 			world.events.knock("clash", attacker.seat, target_seat)
 		else:
 			CandyKnocks.land(world, attacker, world.players[target_seat if target_seat >= 0 else Js.index(target_seat)])
@@ -42,16 +42,16 @@ static func swing(world: CandyWorld, player: CandyPlayer) -> int:
 	if player.knocks == 0:
 		world.events.cue("no_charge", player.seat)
 		return CandyKnocks.NOBODY
-	player.swing_beats = CandyTuning.SWING_BEATS
+	player.swing_beats = CandySurvivalContentTuning.SWING_BEATS
 	var target: int = CandyKnocks.target_of(world, player)
 	if target == CandyKnocks.NOBODY:
 		world.events.cue("miss", player.seat)
 	return target
 
 static func land(world: CandyWorld, attacker: CandyPlayer, target: CandyPlayer) -> void:
-	target.daze_beats = CandyTuning.DAZE_BEATS
+	target.daze_beats = CandySurvivalContentTuning.DAZE_BEATS
 	if target.stack == 0:
-		attacker.daze_beats = CandyTuning.DAZE_BEATS
+		attacker.daze_beats = CandySurvivalContentTuning.DAZE_BEATS
 		world.events.knock("backfire", attacker.seat, target.seat)
 		return
 	world.events.knock("steal", attacker.seat, target.seat, target.stack_colour, target.stack)

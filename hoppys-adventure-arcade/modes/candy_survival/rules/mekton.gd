@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [71a4d6f5]
+# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [3e8ccf75]
 
 ## The candy machine in the middle: he turns his face, refills the floor and takes deliveries.
 extends RefCounted
@@ -6,7 +6,7 @@ class_name CandyMekton
 
 var face: int = 0
 ## Until the face turns.
-var face_beats: int = CandyTuning.FACE_BEATS
+var face_beats: int = CandySurvivalContentTuning.FACE_BEATS
 
 func next_face() -> int:
 	return (face + 1) % CandyColours.COUNT
@@ -17,27 +17,27 @@ func wants(player: CandyPlayer) -> bool:
 ## 0 for the colour that he wants now.
 func beats_until(colour: int) -> int:
 	var turns: int = posmod(colour - face, CandyColours.COUNT)
-	return 0 if turns == 0 else face_beats + (turns - 1) * CandyTuning.FACE_BEATS
+	return 0 if turns == 0 else face_beats + (turns - 1) * CandySurvivalContentTuning.FACE_BEATS
 
 func step(world: CandyWorld) -> void:
 	face_beats -= 1
 	if face_beats == 0:
 		face = self.next_face()
-		face_beats = CandyTuning.FACE_BEATS
+		face_beats = CandySurvivalContentTuning.FACE_BEATS
 		world.events.announce("face", CandyColours.name_of(face))
 		self.shower(world)
-	elif world.ground.total() <= CandyTuning.BARE_FLOOR_TILES:
+	elif world.ground.total() <= CandySurvivalContentTuning.BARE_FLOOR_TILES:
 		self.shower(world)
 
 func take_delivery(world: CandyWorld, player: CandyPlayer) -> void:
 	if not self.wants(player) or player.is_dazed():
 		return
-	if CandyArena.steps(player.walker.place(), CandyArena.MEKTON) > CandyTuning.DELIVERY_STEPS:
+	if CandyArena.steps(player.walker.place(), CandyArena.MEKTON) > CandySurvivalContentTuning.DELIVERY_STEPS:
 		return
 	if not world.is_rushing():
 		world.events.announce("rush_start")
 	var points: int = player.earn(player.stack_worth())
-	player.rush_beats += CandyTuning.RUSH_BASE_BEATS + Js.product(player.stack, CandyTuning.RUSH_BEATS_PER_CANDY)
+	player.rush_beats += CandySurvivalContentTuning.RUSH_BASE_BEATS + Js.product(player.stack, CandySurvivalContentTuning.RUSH_BEATS_PER_CANDY)
 	player.delivered += player.stack
 	player.drop_stack()
 	world.events.cue("deliver", player.seat, face, points)
@@ -51,5 +51,5 @@ func shower(world: CandyWorld) -> void:
 	var taken_cells: Array[int] = []
 	for player: CandyPlayer in world.players:
 		taken_cells.append(player.walker.next_cell)
-	var added: int = world.ground.scatter(world.dice, self.next_face(), CandyTuning.SHOWER_TILES, taken_cells)
+	var added: int = world.ground.scatter(world.dice, self.next_face(), CandySurvivalContentTuning.SHOWER_TILES, taken_cells)
 	world.events.announce("shower", CandyColours.name_of(self.next_face()), added)

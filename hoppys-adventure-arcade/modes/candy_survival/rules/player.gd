@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/player.ts. Edit that file, not this one. [932709b3]
+# Generated from ts-src/modes/candy_survival/rules/player.ts. Edit that file, not this one. [c9ea0445]
 
 ## One seat's state.
 extends RefCounted
@@ -12,8 +12,8 @@ var walker: CandyWalker = CandyWalker.new()
 var board: CandyBoard = CandyBoard.new()
 var stack: int = 0
 var stack_colour: int = CandyColours.NONE
-var knocks: int = CandyTuning.CHARGES
-var ghosts: int = CandyTuning.CHARGES
+var knocks: int = CandySurvivalContentTuning.CHARGES
+var ghosts: int = CandySurvivalContentTuning.CHARGES
 var swing_beats: int = 0
 var daze_beats: int = 0
 var ghost_beats: int = 0
@@ -38,24 +38,24 @@ func has_pressed(button: int) -> bool:
 	return Buttons.holds(pressed, button)
 
 func points() -> int:
-	return floori(float(score_tenths) / CandyTuning.BASE_TENTHS)
+	return floori(float(score_tenths) / CandySurvivalContentTuning.BASE_TENTHS)
 
 func multiplier_tenths() -> int:
-	return CandyTuning.BASE_TENTHS + stack * CandyTuning.TENTHS_PER_CANDY
+	return CandySurvivalContentTuning.BASE_TENTHS + stack * CandySurvivalContentTuning.TENTHS_PER_CANDY
 
 ## Scores points at the multiplier, and says how many they came to.
 func earn(points: int) -> int:
 	var tenths: int = Js.product(points, self.multiplier_tenths())
 	score_tenths += tenths
-	return floori(float(tenths) / CandyTuning.BASE_TENTHS)
+	return floori(float(tenths) / CandySurvivalContentTuning.BASE_TENTHS)
 
 ## What delivering would score, before the multiplier.
 func stack_worth() -> int:
-	return Js.product(floori(Js.product(stack, stack + 1) / 2.0), CandyTuning.DELIVERY_PER_LEVEL)
+	return Js.product(floori(Js.product(stack, stack + 1) / 2.0), CandySurvivalContentTuning.DELIVERY_PER_LEVEL)
 
 ## The whole stack takes the colour of whatever lands on top.
 func add_candies(count: int, colour: int) -> void:
-	stack = mini(stack + count, CandyTuning.TALLEST_STACK)
+	stack = mini(stack + count, CandySurvivalContentTuning.TALLEST_STACK)
 	stack_colour = colour
 
 func drop_stack() -> void:

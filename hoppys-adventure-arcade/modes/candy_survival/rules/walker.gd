@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/walker.ts. Edit that file, not this one. [af38c000]
+# Generated from ts-src/modes/candy_survival/rules/walker.ts. Edit that file, not this one. [499e07ce]
 
 ## Walks from cell to cell. Only walls stop it, so its path follows from its own input alone.
 extends RefCounted
@@ -39,7 +39,7 @@ func advance(is_ghost: bool) -> void:
 	if not self.is_moving():
 		return
 	progress += 1
-	if progress < CandyTuning.STEP_BEATS:
+	if progress < CandySurvivalContentTuning.STEP_BEATS:
 		return
 	cell = next_cell
 	progress = 0
@@ -61,13 +61,13 @@ func is_walking() -> bool:
 
 ## The cell that it is mostly in.
 func place() -> int:
-	return next_cell if Js.product(progress, 2) >= CandyTuning.STEP_BEATS else cell
+	return next_cell if Js.product(progress, 2) >= CandySurvivalContentTuning.STEP_BEATS else cell
 
 func column() -> float:
-	return lerpf(CandyArena.x_of(cell), CandyArena.x_of(next_cell), float(progress) / CandyTuning.STEP_BEATS)
+	return lerpf(CandyArena.x_of(cell), CandyArena.x_of(next_cell), float(progress) / CandySurvivalContentTuning.STEP_BEATS)
 
 func row() -> float:
-	return lerpf(CandyArena.y_of(cell), CandyArena.y_of(next_cell), float(progress) / CandyTuning.STEP_BEATS)
+	return lerpf(CandyArena.y_of(cell), CandyArena.y_of(next_cell), float(progress) / CandySurvivalContentTuning.STEP_BEATS)
 
 func sync(tape: Tape) -> void:
 	cell = tape.whole(cell)

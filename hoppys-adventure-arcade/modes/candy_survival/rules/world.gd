@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/world.ts. Edit that file, not this one. [7569c3d3]
+# Generated from ts-src/modes/candy_survival/rules/world.ts. Edit that file, not this one. [5e6c1c0c]
 
 ## One match. It always has four seats, and does not know who plays them; a seat with no frame stands still.
 extends Simulation
@@ -13,20 +13,20 @@ var mekton: CandyMekton = CandyMekton.new()
 var players: Array[CandyPlayer] = []
 ## The seats, from the spawn farthest from Mekton to the nearest. The earlier wins a dead heat for a tile.
 var turn_order: Array[int] = []
-var phase: CandyWorld.Phase = CandyWorld.Phase.COUNTDOWN
+var phase: Phase = Phase.COUNTDOWN
 var phase_ticks: int = 0
-var beats_left: int = CandyTuning.MATCH_BEATS
+var beats_left: int = CandySurvivalContentTuning.MATCH_BEATS
 
 func _init(setup: RunSetup) -> void:
 	dice = Dice.new(setup.run_seed)
-	for seat: int in range(CandyTuning.SEATS):
+	for seat: int in range(CandySurvivalContentTuning.SEATS):
 		players.append(CandyPlayer.new(seat))
 		var turn: int = dice.roll(0, seat)
-		turn_order.insert(turn, seat)
-	for turn: int in range(CandyTuning.SEATS):
-		players[Js.index(turn_order[turn])].walker.put(CandyArena.SPAWNS[CandyTuning.SEATS - 1 - turn])
+		JsArray.splice(turn_order, turn, 0, [seat])
+	for turn: int in range(CandySurvivalContentTuning.SEATS):
+		players[Js.index(turn_order[turn])].walker.put(CandyArena.SPAWNS[CandySurvivalContentTuning.SEATS - 1 - turn])
 	ground.deal(dice)
-	self.enter(CandyWorld.Phase.COUNTDOWN)
+	self.enter(Phase.COUNTDOWN)
 
 func step(frames: Array[int]) -> void:
 	tick += 1
@@ -34,15 +34,15 @@ func step(frames: Array[int]) -> void:
 	phase_ticks += 1
 	for player: CandyPlayer in players:
 		player.read(frames[player.seat if player.seat >= 0 else Js.index(player.seat)] if player.seat < frames.size() else 0)
-	if phase == CandyWorld.Phase.COUNTDOWN:
+	if phase == Phase.COUNTDOWN:
 		self.count_down()
-	elif phase == CandyWorld.Phase.MATCH:
+	elif phase == Phase.MATCH:
 		self.step_match()
-	elif phase == CandyWorld.Phase.FINISH and phase_ticks >= CandyTuning.FINISH_TICKS:
-		self.enter(CandyWorld.Phase.RESULTS)
+	elif phase == Phase.FINISH and phase_ticks >= CandySurvivalContentTuning.FINISH_TICKS:
+		self.enter(Phase.RESULTS)
 
 func is_playing() -> bool:
-	return phase == CandyWorld.Phase.MATCH
+	return phase == Phase.MATCH
 
 func is_rushing() -> bool:
 	for player: CandyPlayer in players:
@@ -51,7 +51,7 @@ func is_rushing() -> bool:
 	return false
 
 func beats_per_tick() -> int:
-	return CandyTuning.RUSH_SPEED if self.is_rushing() else 1
+	return CandySurvivalContentTuning.RUSH_SPEED if self.is_rushing() else 1
 
 ## From 1. Seats that tie share a place.
 func place_of(seat: int) -> int:
@@ -64,8 +64,8 @@ func place_of(seat: int) -> int:
 ## The seats, leader first.
 func standings() -> Array[int]:
 	var seats: Array[int] = []
-	for place: int in range(1, CandyTuning.SEATS + 1):
-		for seat: int in range(CandyTuning.SEATS):
+	for place: int in range(1, CandySurvivalContentTuning.SEATS + 1):
+		for seat: int in range(CandySurvivalContentTuning.SEATS):
 			if self.place_of(seat) == place:
 				seats.append(seat)
 	return seats
@@ -75,7 +75,7 @@ func take_events() -> Array[Dictionary]:
 
 ## Player 1's, as the score is.
 func result() -> String:
-	if phase != CandyWorld.Phase.RESULTS:
+	if phase != Phase.RESULTS:
 		return "unfinished"
 	return "victory" if self.place_of(0) == 1 else "defeat"
 
@@ -83,7 +83,7 @@ func total_score() -> int:
 	return players[0].points()
 
 func rules_version() -> int:
-	return CandyTuning.RULES_VERSION
+	return CandySurvivalContentTuning.RULES_VERSION
 
 ## Always the same number of cells, all of them whole.
 func positions() -> Array[int]:
@@ -98,9 +98,9 @@ func sync(tape: Tape) -> void:
 	phase = tape.whole(phase)
 	phase_ticks = tape.whole(phase_ticks)
 	beats_left = tape.whole(beats_left)
-	for turn: int in range(CandyTuning.SEATS):
+	for turn: int in range(CandySurvivalContentTuning.SEATS):
 		var seat: int = tape.whole(turn_order[turn])
-		turn_order[turn] = seat
+		Js.store(turn_order, turn, seat)
 	dice.sync(tape)
 	mekton.sync(tape)
 	ground.sync(tape)
@@ -110,9 +110,9 @@ func sync(tape: Tape) -> void:
 func count_down() -> void:
 	for player: CandyPlayer in players:
 		player.walker.forget_tap()
-	var left: int = CandyTuning.COUNTDOWN_TICKS - phase_ticks
+	var left: int = CandySurvivalContentTuning.COUNTDOWN_TICKS - phase_ticks
 	if left == 0:
-		self.enter(CandyWorld.Phase.MATCH)
+		self.enter(Phase.MATCH)
 	elif (left + 1) % Simulation.TICKS_PER_SECOND == 0:
 		events.announce("count", "", ceili(float(left) / Simulation.TICKS_PER_SECOND))
 
@@ -128,7 +128,7 @@ func step_match() -> void:
 		return
 	for player: CandyPlayer in players:
 		player.rush_beats = 0
-	self.enter(CandyWorld.Phase.FINISH)
+	self.enter(Phase.FINISH)
 
 func run_down_rush() -> void:
 	if not self.is_rushing():
@@ -152,14 +152,19 @@ func play_beat() -> void:
 		CandyGhost.fade(self, player)
 		CandyKitchen.step(self, player)
 		mekton.take_delivery(self, player)
-		if beats_left % CandyTuning.INCOME_BEATS == 0:
-			player.earn(player.stack * CandyTuning.INCOME_PER_CANDY)
+		if beats_left % CandySurvivalContentTuning.INCOME_BEATS == 0:
+			player.earn(player.stack * CandySurvivalContentTuning.INCOME_PER_CANDY)
 	if beats_left > 0:
 		mekton.step(self)
 
-func enter(phase: CandyWorld.Phase) -> void:
+func enter(phase: Phase) -> void:
 	self.phase = phase
 	phase_ticks = 0
-	events.announce("phase", CandyWorld.PHASE_NAMES[phase if phase >= 0 else Js.index(phase)])
+	events.announce("phase", Js.item(CandyWorld.PHASE_NAMES, phase, ""))
 
-enum Phase { COUNTDOWN, MATCH, FINISH, RESULTS }
+enum Phase {
+	COUNTDOWN,
+	MATCH,
+	FINISH,
+	RESULTS,
+}

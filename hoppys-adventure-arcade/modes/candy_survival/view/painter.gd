@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/painter.ts. Edit that file, not this one. [a5f69243]
+# Generated from ts-src/modes/candy_survival/view/painter.ts. Edit that file, not this one. [43f55a05]
 
 ## A node that draws from the sheet of small pieces. They share one texture, so any number cost one draw call.
 extends Node2D
@@ -17,4 +17,4 @@ func stamp(clip: String, index: int, at: Vector2, size: float = 1.0, tint: Color
 	var picture: Texture2D = pieces.get_frame_texture(clip, index)
 	var zoom: float = size / CandyPainter.SHEET_SCALE
 	self.draw_set_transform(at, turn, Vector2(zoom, zoom))
-	self.draw_texture(picture, (picture.get_size() * -0.5), tint)
+	self.draw_texture(picture, (picture.get_size() * (-0.5)), tint)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/podium.ts. Edit that file, not this one. [79dc0936]
+# Generated from ts-src/modes/candy_survival/view/podium.ts. Edit that file, not this one. [0ba4725d]
 
 ## The words of the results, and the winner and Mekton who cheer on either side of them.
 extends CanvasLayer
@@ -26,6 +26,6 @@ func show_state(world: CandyWorld, is_up: bool) -> void:
 	visible = is_up
 	if not is_up:
 		return
-	winner.animation = CandySeats.ALL[world.standings()[0]].name
+	winner.animation = CandySurvivalContentSeats.ALL[world.standings()[0]].name
 	winner.position = Vector2(0.0, -26.0 * absf(sin(world.tick * 0.09)))
 	mekton.frame = floori(world.tick / 12.0) % 2

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/roster.ts. Edit that file, not this one. [4d54ccc0]
+# Generated from ts-src/modes/candy_survival/view/roster.ts. Edit that file, not this one. [ae6406d4]
 
 ## Who plays each seat, which the rules never know. The view draws a match for those who sit at this screen.
 extends RefCounted
@@ -13,13 +13,13 @@ var key_hints: Array[String] = ["", "", "", ""]
 
 ## The first `players` seats are local, and everyone has their Hoppy's name.
 func _init(players: int) -> void:
-	for seat: Dictionary in CandySeats.ALL:
+	for seat: Dictionary in CandySurvivalContentSeats.ALL:
 		names.append(TranslationServer.translate(seat.title))
 	for seat: int in range(players):
 		local_seats.append(seat)
 
 static func hue_of(seat: int) -> Color:
-	return Color(CandySeats.ALL[seat].hue)
+	return Color(CandySurvivalContentSeats.ALL[seat].hue)
 
 func is_local(seat: int) -> bool:
 	return local_seats.has(seat)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/seat_card.ts. Edit that file, not this one. [df779e8b]
+# Generated from ts-src/modes/candy_survival/view/seat_card.ts. Edit that file, not this one. [13485ec8]
 
 ## One seat in the lobby: its Hoppy, and who plays him.
 extends Panel
@@ -20,10 +20,10 @@ var light: Node2D = self.get_node("%Light")
 
 ## A player who gave no name has their Hoppy's, as a bot does.
 static func name_of(room: CandyRoom, seat: int) -> String:
-	return String(TranslationServer.translate(CandySeats.ALL[seat].title)) if room.names[seat] == "" else room.names[seat]
+	return String(TranslationServer.translate(CandySurvivalContentSeats.ALL[seat].title)) if room.names[seat] == "" else room.names[seat]
 
 func _ready() -> void:
-	hoppy.animation = CandySeats.ALL[seat].name
+	hoppy.animation = CandySurvivalContentSeats.ALL[seat].name
 	name_label.self_modulate = CandyRoster.hue_of(seat)
 	light.modulate = Color(CandyRoster.hue_of(seat), 0.6)
 

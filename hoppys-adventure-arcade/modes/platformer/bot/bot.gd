@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [b4e420f6]
+# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [cad4e5e2]
 
 ## Heads right, choosing each move while the one before it is still under way. The masher only runs and hops.
 extends Bot
@@ -36,7 +36,7 @@ func next_frame() -> int:
 
 func mash() -> int:
 	var flips: bool = dice.chance(PlatformerBot.MASH_ODDS)
-	return Buttons.RIGHT if Buttons.holds(last_frame, Buttons.JUMP) == flips else Buttons.RIGHT | Buttons.JUMP
+	return Buttons.RIGHT if Buttons.holds(last_frame, Buttons.JUMP) == flips else 18
 
 func follow_plan() -> int:
 	if not is_planning:
@@ -53,7 +53,7 @@ func next_move() -> Array[int]:
 	while planner.choice.is_empty():
 		planner.try_next()
 	var overlooks: bool = planner.is_jump and dice.chance(PlatformerBot.REFLEXES[skill_name].overlook_odds)
-	return (self.lapse() as Variant) if overlooks else planner.choice
+	return self.lapse() if overlooks else planner.choice
 
 ## The stick stays as it was, for as long as it takes to react.
 func lapse() -> Array[int]:

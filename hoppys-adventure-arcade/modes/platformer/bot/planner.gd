@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/bot/planner.ts. Edit that file, not this one. [123e039a]
+# Generated from ts-src/modes/platformer/bot/planner.ts. Edit that file, not this one. [1ccb1eac]
 
 ## Picks the next move by imagining each in turn: the first that gains ground to the right, and after which Hoppy can
 ## still come to a safe stop. It tries a few on each tick, so that no frame stalls.
@@ -55,7 +55,8 @@ func try_next() -> void:
 		choice = fallback
 		is_jump = false
 		if choice.is_empty():
-			moves[0].play(origin.copy(), choice)
+			var value: PlatformerMove = moves[0]
+			value.play(origin.copy(), choice)
 		return
 	var move: PlatformerMove = moves[tried if tried >= 0 else Js.index(tried)]
 	tried += 1
@@ -123,4 +124,4 @@ func can_stop(course: PlatformerCourse) -> bool:
 		return false
 	if after.hero.is_grounded:
 		return course.hero.is_grounded and frames.size() == PlatformerPlanner.REST_TICKS
-	return after.hero.speed_y < -PlatformerFeel.HELD_STOMP_SPEED
+	return after.hero.speed_y < -PlatformerContentFeel.HELD_STOMP_SPEED

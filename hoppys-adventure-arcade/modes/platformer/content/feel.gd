@@ -1,8 +1,9 @@
-# Generated from ts-src/modes/platformer/content/feel.ts. Edit that file, not this one. [e90290ad]
+# Generated from ts-src/modes/platformer/content/feel.ts. Edit that file, not this one. [345572c6]
 
-## How Hoppy moves. Lengths are pixels, of which a tile has 64, and speeds are pixels a tick.
 extends RefCounted
-class_name PlatformerFeel
+class_name PlatformerContentFeel
+
+# How Hoppy moves. Lengths are pixels, of which a tile has 64, and speeds are pixels a tick.
 
 ## His ears are not part of him.
 const HALF_WIDTH: float = 18.0

@@ -1,15 +1,16 @@
-# Generated from ts-src/modes/platformer/content/stakes.ts. Edit that file, not this one. [b5187d32]
+# Generated from ts-src/modes/platformer/content/stakes.ts. Edit that file, not this one. [fa3d2b3c]
+
+extends RefCounted
+class_name PlatformerContentStakes
+
+# What a run has to lose, what it can earn, and how long each pause in it lasts.
 
 # interface PlatformerDifficulty {
 #   hearts: int;
 #   lives: int;
 # }
 
-## What a run has to lose, what it can earn, and how long each pause in it lasts.
-extends RefCounted
-class_name PlatformerStakes
-
-const DIFFICULTIES: Dictionary = {
+static var DIFFICULTIES: Dictionary = {
 	"easy": {"hearts": 5, "lives": 9},
 	"normal": {"hearts": 3, "lives": 5},
 	"hard": {"hearts": 2, "lives": 3},
@@ -17,7 +18,7 @@ const DIFFICULTIES: Dictionary = {
 
 const COINS_PER_LIFE: int = 50
 ## By how many of these a level earned: its par time, every gem, and no life lost.
-const RANKS: Array[String] = ["C", "B", "A", "S"]
+static var RANKS: Array[String] = ["C", "B", "A", "S"]
 
 const FALL_TICKS: int = 56
 const CLEAR_TICKS: int = 270

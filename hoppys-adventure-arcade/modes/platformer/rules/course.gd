@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/course.ts. Edit that file, not this one. [a5b97bd7]
+# Generated from ts-src/modes/platformer/rules/course.ts. Edit that file, not this one. [2c6c069f]
 
 ## One level in play. A tick looks only at the strip that Hoppy is in, so its cost is the same in a level of any size.
 extends RefCounted
@@ -18,7 +18,7 @@ var hero: PlatformerHero = PlatformerHero.new()
 var touches: PlatformerTouches = PlatformerTouches.new()
 ## Ticks since the level began. Everything that moves keeps time by it.
 var clock: int = 0
-var outcome: PlatformerCourse.Outcome = PlatformerCourse.Outcome.PLAYING
+var outcome: Outcome = Outcome.PLAYING
 var hearts: int = 0
 var full_hearts: int = 0
 ## The index of the start, or of the checkpoint that was raised last.
@@ -43,16 +43,16 @@ func begin(hearts: int) -> void:
 ## Nothing is reloaded: what he has taken stays taken.
 func respawn() -> void:
 	self.revive()
-	hero.shield_ticks = PlatformerFeel.RESPAWN_SHIELD_TICKS
+	hero.shield_ticks = PlatformerContentFeel.RESPAWN_SHIELD_TICKS
 	events.place("respawn", "", hero.x, hero.y)
 
 func step(frame: int) -> void:
 	var hero: PlatformerHero = self.hero
-	if outcome == PlatformerCourse.Outcome.FALLEN or outcome == PlatformerCourse.Outcome.KNOCKED_OUT:
+	if outcome == Outcome.FALLEN or outcome == Outcome.KNOCKED_OUT:
 		clock += 1
 		hero.held = frame
 		return
-	var is_playing: bool = outcome == PlatformerCourse.Outcome.PLAYING
+	var is_playing: bool = outcome == Outcome.PLAYING
 	var strip: PlatformerStrip = level.strips[Js.index(level.strip_index(hero.x))]
 	var is_landing_soon: bool = (hero.buffer_ticks > 0 or hero.is_pressing_jump(frame)) and self.is_landing_soon(strip)
 	var from_y: float = hero.y
@@ -98,21 +98,21 @@ func revive() -> void:
 	var flag: PlatformerThing = level.things[respawn_index if respawn_index >= 0 else Js.index(respawn_index)]
 	hero.place(flag.x, flag.y)
 	hearts = full_hearts
-	outcome = PlatformerCourse.Outcome.PLAYING
+	outcome = Outcome.PLAYING
 
 func is_landing_soon(strip: PlatformerStrip) -> bool:
 	var hero: PlatformerHero = self.hero
 	if hero.is_grounded or hero.speed_y <= 0.0:
 		return false
-	var to_x: float = hero.x + hero.speed_x * PlatformerFeel.LANDING_SOON_TICKS
-	var to_y: float = hero.y + hero.speed_y * PlatformerFeel.LANDING_SOON_TICKS
+	var to_x: float = hero.x + hero.speed_x * PlatformerContentFeel.LANDING_SOON_TICKS
+	var to_y: float = hero.y + hero.speed_y * PlatformerContentFeel.LANDING_SOON_TICKS
 	for thing: PlatformerThing in strip.platforms:
 		var top: float = thing.y_at(clock)
 		if top >= hero.y and top <= to_y and self.bears(thing, to_x):
 			return true
 	# A wall ahead is no floor, so the ground must be under him now as well as then.
-	return (level.tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) != INF
-			and level.tiles.floor_between(to_x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) != INF)
+	return (level.tiles.floor_between(hero.x, PlatformerContentFeel.HALF_WIDTH, hero.y, to_y) != INF
+			and level.tiles.floor_between(to_x, PlatformerContentFeel.HALF_WIDTH, hero.y, to_y) != INF)
 
 ## A wall holds him back and a floor or ceiling takes him off, while the platform goes on without him.
 func ride(platform: PlatformerThing) -> void:
@@ -120,7 +120,7 @@ func ride(platform: PlatformerThing) -> void:
 	var tiles: PlatformerTiles = level.tiles
 	hero.slide(platform.x_at(clock) - platform.x_at(clock - 1), tiles)
 	var top: float = platform.y_at(clock)
-	var floor_y: float = tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, top) if top > hero.y else INF
+	var floor_y: float = tiles.floor_between(hero.x, PlatformerContentFeel.HALF_WIDTH, hero.y, top) if top > hero.y else INF
 	if floor_y != INF:
 		hero.stand(floor_y, PlatformerHero.NO_PLATFORM)
 	elif hero.fits(hero.x, top, tiles):
@@ -138,7 +138,7 @@ func move_upright(strip: PlatformerStrip) -> void:
 	if hero.speed_y < 0.0:
 		hero.rise(level.tiles, events)
 	else:
-		floor_y = level.tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, from_y, to_y)
+		floor_y = level.tiles.floor_between(hero.x, PlatformerContentFeel.HALF_WIDTH, from_y, to_y)
 
 	var platform: int = PlatformerHero.NO_PLATFORM
 	for thing: PlatformerThing in strip.platforms:
@@ -158,7 +158,7 @@ func move_upright(strip: PlatformerStrip) -> void:
 		hero.leave_ground()
 
 func bears(platform: PlatformerThing, x: float) -> bool:
-	var is_over: bool = absf(x - platform.x_at(clock)) < platform.half_width + PlatformerFeel.HALF_WIDTH
+	var is_over: bool = absf(x - platform.x_at(clock)) < platform.half_width + PlatformerContentFeel.HALF_WIDTH
 	return is_over and not touches.is_gone(platform, clock)
 
 func land(floor_y: float, platform: int) -> void:
@@ -192,7 +192,7 @@ func meet(strip: PlatformerStrip, from_y: float) -> void:
 		self.take(thing, is_stomping)
 	if is_stomping:
 		var is_held: bool = Buttons.holds(hero.held, Buttons.JUMP)
-		hero.bounce(PlatformerFeel.HELD_STOMP_SPEED if is_held else PlatformerFeel.STOMP_SPEED, is_held)
+		hero.bounce(PlatformerContentFeel.HELD_STOMP_SPEED if is_held else PlatformerContentFeel.STOMP_SPEED, is_held)
 		bounces += 1
 	for thing: PlatformerThing in met:
 		if thing.group == "pit":
@@ -204,15 +204,15 @@ func meet(strip: PlatformerStrip, from_y: float) -> void:
 
 func overlaps(thing: PlatformerThing) -> bool:
 	var hero: PlatformerHero = self.hero
-	if absf(hero.x - thing.x_at(clock)) >= thing.half_width + PlatformerFeel.HALF_WIDTH:
+	if absf(hero.x - thing.x_at(clock)) >= thing.half_width + PlatformerContentFeel.HALF_WIDTH:
 		return false
 	var y: float = thing.y_at(clock)
 	if thing.group != "pit":
-		return hero.y > y - thing.height and hero.y - PlatformerFeel.HEIGHT < y
-	return hero.y > y + PlatformerCourse.PIT_DEPTH and hero.y - PlatformerFeel.HEIGHT < y + thing.height
+		return hero.y > y - thing.height and hero.y - PlatformerContentFeel.HEIGHT < y
+	return hero.y > y + PlatformerCourse.PIT_DEPTH and hero.y - PlatformerContentFeel.HEIGHT < y + thing.height
 
 func is_under_feet(thing: PlatformerThing, from_y: float) -> bool:
-	return thing.group == "enemy" and from_y <= thing.y_at(clock - 1) - thing.height + PlatformerFeel.STOMP_DEPTH
+	return thing.group == "enemy" and from_y <= thing.y_at(clock - 1) - thing.height + PlatformerContentFeel.STOMP_DEPTH
 
 func take(thing: PlatformerThing, is_stomping: bool) -> void:
 	match thing.group:
@@ -233,7 +233,7 @@ func take(thing: PlatformerThing, is_stomping: bool) -> void:
 			checkpoints += 1
 			self.touch("checkpoint", thing)
 		"goal":
-			outcome = PlatformerCourse.Outcome.FINISHED
+			outcome = Outcome.FINISHED
 			hero.shield_ticks = 0
 			self.touch("goal", thing)
 
@@ -247,24 +247,29 @@ func touch(event_type: String, thing: PlatformerThing) -> void:
 func suffer(thing: PlatformerThing) -> void:
 	var hero: PlatformerHero = self.hero
 	var offset: float = hero.x - thing.x_at(clock)
-	if absf(offset) >= thing.half_width + PlatformerFeel.HALF_WIDTH - PlatformerCourse.MERCY:
+	if absf(offset) >= thing.half_width + PlatformerContentFeel.HALF_WIDTH - PlatformerCourse.MERCY:
 		return
-	if outcome != PlatformerCourse.Outcome.PLAYING or hero.shield_ticks > 0:
+	if outcome != Outcome.PLAYING or hero.shield_ticks > 0:
 		return
 	hearts -= 1
 	hero.knock_back(1 if offset > 0.0 else -1)
 	events.hurt(hearts, thing.kind.name)
 	if hearts > 0:
 		return
-	outcome = PlatformerCourse.Outcome.KNOCKED_OUT
+	outcome = Outcome.KNOCKED_OUT
 	events.place("knockout", thing.kind.name, hero.x, hero.y)
 
 func fall(into: String) -> void:
-	if outcome != PlatformerCourse.Outcome.PLAYING:
+	if outcome != Outcome.PLAYING:
 		return
 	hearts = 0
-	outcome = PlatformerCourse.Outcome.FALLEN
+	outcome = Outcome.FALLEN
 	events.hurt(0, into)
 	events.place("pit", into, hero.x, hero.y - PlatformerCourse.PIT_DEPTH)
 
-enum Outcome { PLAYING, FALLEN, KNOCKED_OUT, FINISHED }
+enum Outcome {
+	PLAYING,
+	FALLEN,
+	KNOCKED_OUT,
+	FINISHED,
+}

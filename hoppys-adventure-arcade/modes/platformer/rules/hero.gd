@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/hero.ts. Edit that file, not this one. [c7ce2fd7]
+# Generated from ts-src/modes/platformer/rules/hero.ts. Edit that file, not this one. [303b7644]
 
 ## Hoppy's running and jumping, among the tiles. (x, y) is between his feet, and y grows downward.
 extends RefCounted
@@ -14,7 +14,7 @@ var facing: int = 1
 var is_grounded: bool = true
 ## The index of the thing that he stands on.
 var platform: int = PlatformerHero.NO_PLATFORM
-var air_jumps: int = PlatformerFeel.AIR_JUMPS
+var air_jumps: int = PlatformerContentFeel.AIR_JUMPS
 ## These count down.
 var stun_ticks: int = 0
 var shield_ticks: int = 0
@@ -34,10 +34,10 @@ func place(x: float, y: float) -> void:
 ## Turns a frame into speed. `is_landing_soon` keeps an early press for the ground.
 func steer(frame: int, is_landing_soon: bool, events: PlatformerEvents) -> void:
 	if self.is_pressing_jump(frame):
-		buffer_ticks = PlatformerFeel.BUFFER_TICKS + 1
+		buffer_ticks = PlatformerContentFeel.BUFFER_TICKS + 1
 	held = frame
 	if is_grounded:
-		coyote_ticks = PlatformerFeel.COYOTE_TICKS + 1
+		coyote_ticks = PlatformerContentFeel.COYOTE_TICKS + 1
 	if stun_ticks > 0:
 		stun_ticks -= 1
 	else:
@@ -63,14 +63,14 @@ func slide(distance: float, tiles: PlatformerTiles) -> bool:
 	if self.fits(to_x, y, tiles):
 		x = to_x
 		return true
-	var step_y: float = float(Js.product(PlatformerTiles.cell_of(y), PlatformerTiles.SIZE))
-	if speed_y >= 0.0 and y - step_y <= PlatformerFeel.STEP_UP and self.fits(to_x, step_y, tiles):
+	var step_y: float = Js.product(PlatformerTiles.cell_of(y), PlatformerTiles.SIZE)
+	if speed_y >= 0.0 and y - step_y <= PlatformerContentFeel.STEP_UP and self.fits(to_x, step_y, tiles):
 		x = to_x
 		y = step_y
 		return true
-	var side: float = signf(distance)
-	var wall: int = PlatformerTiles.cell_of(x + side * (PlatformerFeel.HALF_WIDTH - 1.0)) + (1 if side > 0.0 else 0)
-	var stop_x: float = Js.product(wall, PlatformerTiles.SIZE) - side * PlatformerFeel.HALF_WIDTH
+	var side: float = JsNumber.sign(distance)
+	var wall: int = PlatformerTiles.cell_of(x + side * (PlatformerContentFeel.HALF_WIDTH - 1.0)) + (1 if side > 0.0 else 0)
+	var stop_x: float = Js.product(wall, PlatformerTiles.SIZE) - side * PlatformerContentFeel.HALF_WIDTH
 	if absf(stop_x - x) <= absf(distance):
 		x = stop_x
 	return false
@@ -81,17 +81,17 @@ func rise(tiles: PlatformerTiles, events: PlatformerEvents) -> void:
 	if self.fits(x, to_y, tiles) or self.round_corner(to_y, tiles):
 		y = to_y
 		return
-	var ceiling: int = Js.product(PlatformerTiles.cell_of(to_y - PlatformerFeel.HEIGHT) + 1, PlatformerTiles.SIZE)
-	y = ceiling + PlatformerFeel.HEIGHT
+	var ceiling: int = Js.product(PlatformerTiles.cell_of(to_y - PlatformerContentFeel.HEIGHT) + 1, PlatformerTiles.SIZE)
+	y = ceiling + PlatformerContentFeel.HEIGHT
 	speed_y = 0.0
-	events.place("bump", "", x, float(ceiling))
+	events.place("bump", "", x, ceiling)
 
 func stand(floor_y: float, platform: int) -> void:
 	y = floor_y
 	speed_y = 0.0
 	is_grounded = true
 	self.platform = platform
-	air_jumps = PlatformerFeel.AIR_JUMPS
+	air_jumps = PlatformerContentFeel.AIR_JUMPS
 
 func leave_ground() -> void:
 	is_grounded = false
@@ -100,17 +100,17 @@ func leave_ground() -> void:
 ## Off a spring or an enemy, which gives the double jump back.
 func bounce(speed: float, can_cut: bool) -> void:
 	self.launch(speed, can_cut)
-	air_jumps = PlatformerFeel.AIR_JUMPS
+	air_jumps = PlatformerContentFeel.AIR_JUMPS
 
 func knock_back(side: int) -> void:
-	self.bounce(PlatformerFeel.KNOCKBACK_LIFT, false)
-	speed_x = side * PlatformerFeel.KNOCKBACK_SPEED
+	self.bounce(PlatformerContentFeel.KNOCKBACK_LIFT, false)
+	speed_x = side * PlatformerContentFeel.KNOCKBACK_SPEED
 	facing = -side
-	stun_ticks = PlatformerFeel.STUN_TICKS
-	shield_ticks = PlatformerFeel.HURT_SHIELD_TICKS
+	stun_ticks = PlatformerContentFeel.STUN_TICKS
+	shield_ticks = PlatformerContentFeel.HURT_SHIELD_TICKS
 
 func fits(x: float, y: float, tiles: PlatformerTiles) -> bool:
-	return not tiles.blocks(x, y, PlatformerFeel.HALF_WIDTH, PlatformerFeel.HEIGHT)
+	return not tiles.blocks(x, y, PlatformerContentFeel.HALF_WIDTH, PlatformerContentFeel.HEIGHT)
 
 func copy_from(other: PlatformerHero) -> void:
 	var tape: Tape = Tape.new()
@@ -137,21 +137,21 @@ func sync(tape: Tape) -> void:
 func run(side: int) -> void:
 	if side != 0:
 		facing = side
-	var change: float = PlatformerFeel.GROUND_PUSH if is_grounded else PlatformerFeel.AIR_PUSH
-	var brake: float = PlatformerFeel.GROUND_BRAKE if is_grounded else PlatformerFeel.AIR_BRAKE
+	var change: float = PlatformerContentFeel.GROUND_PUSH if is_grounded else PlatformerContentFeel.AIR_PUSH
+	var brake: float = PlatformerContentFeel.GROUND_BRAKE if is_grounded else PlatformerContentFeel.AIR_BRAKE
 	if side == 0:
 		change = brake
 	elif side * speed_x < 0.0:
 		change += brake
-	speed_x = move_toward(speed_x, side * PlatformerFeel.RUN_SPEED, change)
+	speed_x = move_toward(speed_x, side * PlatformerContentFeel.RUN_SPEED, change)
 
 func jump(is_landing_soon: bool, events: PlatformerEvents) -> void:
 	if coyote_ticks > 0:
-		self.launch(PlatformerFeel.JUMP_SPEED, true)
+		self.launch(PlatformerContentFeel.JUMP_SPEED, true)
 		events.place("jump", "", x, y)
-	elif air_jumps > 0 and not is_landing_soon and speed_y > -PlatformerFeel.AIR_JUMP_SPEED:
+	elif air_jumps > 0 and not is_landing_soon and speed_y > -PlatformerContentFeel.AIR_JUMP_SPEED:
 		air_jumps -= 1
-		self.launch(PlatformerFeel.AIR_JUMP_SPEED, true)
+		self.launch(PlatformerContentFeel.AIR_JUMP_SPEED, true)
 		events.place("air_jump", "", x, y)
 
 func launch(speed: float, can_cut: bool) -> void:
@@ -164,18 +164,18 @@ func launch(speed: float, can_cut: bool) -> void:
 func pull_down() -> void:
 	var holds_jump: bool = (held & Buttons.JUMP) != 0
 	if can_cut_rise and not holds_jump:
-		speed_y = maxf(speed_y, -PlatformerFeel.CUT_SPEED)
-	var gravity: float = PlatformerFeel.RISE_GRAVITY if speed_y < 0.0 else PlatformerFeel.FALL_GRAVITY
-	if holds_jump and absf(speed_y) < PlatformerFeel.HANG_SPEED:
+		speed_y = maxf(-PlatformerContentFeel.CUT_SPEED, speed_y)
+	var gravity: float = PlatformerContentFeel.RISE_GRAVITY if speed_y < 0.0 else PlatformerContentFeel.FALL_GRAVITY
+	if holds_jump and absf(speed_y) < PlatformerContentFeel.HANG_SPEED:
 		gravity *= 0.5
-	speed_y = minf(speed_y + gravity, PlatformerFeel.TOP_FALL_SPEED)
+	speed_y = minf(PlatformerContentFeel.TOP_FALL_SPEED, speed_y + gravity)
 
 ## He is never slid against the way that he is going.
 func round_corner(to_y: float, tiles: PlatformerTiles) -> bool:
 	var edge: int = Js.product(roundi(x / PlatformerTiles.SIZE), PlatformerTiles.SIZE)
 	var side: float = -1.0 if x < edge else 1.0
-	var clear_x: float = edge + side * PlatformerFeel.HALF_WIDTH
-	if side * speed_x < 0.0 or absf(clear_x - x) > PlatformerFeel.CORNER_SLIDE:
+	var clear_x: float = edge + side * PlatformerContentFeel.HALF_WIDTH
+	if side * speed_x < 0.0 or absf(clear_x - x) > PlatformerContentFeel.CORNER_SLIDE:
 		return false
 	if not self.fits(clear_x, to_y, tiles):
 		return false

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/level.ts. Edit that file, not this one. [faa21e30]
+# Generated from ts-src/modes/platformer/rules/level.ts. Edit that file, not this one. [a6191b53]
 
 ## A drawing made ready to play. Nothing here changes during a run.
 extends RefCounted
@@ -38,7 +38,7 @@ func _init(drawing: PlatformerDrawing) -> void:
 		self.refuse("has no goal. Add a node to the group \"goal\".")
 
 func strip_index(x: float) -> int:
-	return clampi(floori((x - tiles.left()) / PlatformerStrip.WIDTH), 0, strips.size() - 1)
+	return clampi(Js.floor((x - tiles.left()) / PlatformerStrip.WIDTH), 0, strips.size() - 1)
 
 ## Each thing that can come between two points, once.
 func things_between(left: float, right: float) -> Array[PlatformerThing]:
@@ -70,7 +70,7 @@ func check_tiles(drawing: PlatformerDrawing) -> void:
 
 ## A node whose groups mean nothing here is scenery.
 func read_mark(mark: PlatformerMark) -> void:
-	var groups: Array[String] = Js.filter(mark.groups, func(group: String) -> bool: return not PlatformerKinds.in_group(group).is_empty())
+	var groups: Array[String] = mark.groups.filter(func(group: String) -> bool: return not PlatformerKinds.in_group(group).is_empty())
 	if groups.is_empty():
 		return
 	if groups.size() > 1:
@@ -114,7 +114,10 @@ func add(kind: Dictionary, mark: PlatformerMark) -> void:
 
 	var reach: float = thing.half_width + PlatformerStrip.MARGIN
 	thing.first_strip = self.strip_index(thing.x + minf(0.0, thing.travel_x) - reach)
-	for index: int in range(thing.first_strip, self.strip_index(thing.x + maxf(0.0, thing.travel_x) + reach) + 1):
+	for index: int in range(
+		thing.first_strip,
+		self.strip_index(thing.x + maxf(0.0, thing.travel_x) + reach) + 1,
+	):
 		if thing.group == "platform":
 			strips[index if index >= 0 else Js.index(index)].platforms.append(thing)
 		else:
@@ -122,8 +125,8 @@ func add(kind: Dictionary, mark: PlatformerMark) -> void:
 
 ## Drops it to the floor below, so that it need not be placed to the pixel.
 func stand(thing: PlatformerThing, mark: PlatformerMark) -> void:
-	thing.y = tiles.floor_between(thing.x, 1.0, thing.y - PlatformerLevel.SINK, float(tiles.bottom()))
+	thing.y = tiles.floor_between(thing.x, 1.0, thing.y - PlatformerLevel.SINK, tiles.bottom())
 	if thing.y == INF:
 		self.refuse_mark(mark, "it has no tile under it.")
-	elif tiles.blocks(thing.x, thing.y, PlatformerFeel.HALF_WIDTH, PlatformerFeel.HEIGHT):
+	elif tiles.blocks(thing.x, thing.y, PlatformerContentFeel.HALF_WIDTH, PlatformerContentFeel.HEIGHT):
 		self.refuse_mark(mark, "it is inside a wall, or has too little headroom.")

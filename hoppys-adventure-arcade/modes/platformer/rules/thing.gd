@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/thing.ts. Edit that file, not this one. [6dd5ee28]
+# Generated from ts-src/modes/platformer/rules/thing.ts. Edit that file, not this one. [156feb75]
 
 ## An enemy, platform, hazard, pickup or flag. Where it is follows from the level's clock alone, so nothing is stepped,
 ## and a thing that is far away costs nothing.
@@ -30,12 +30,12 @@ var first_strip: int = 0
 func _init(kind: Dictionary, mark: PlatformerMark) -> void:
 	self.kind = kind
 	group = kind.group
-	x = float(mark.x)
-	y = float(mark.y)
+	x = mark.x
+	y = mark.y
 	half_width = Js.product(kind.width, absi(mark.width_percent)) / 200.0
 	height = Js.product(kind.height, absi(mark.height_percent)) / 100.0
-	travel_x = float(mark.travel_x if mark.has_travel else kind.travel_x)
-	travel_y = float(mark.travel_y if mark.has_travel else kind.travel_y)
+	travel_x = mark.travel_x if mark.has_travel else kind.travel_x
+	travel_y = mark.travel_y if mark.has_travel else kind.travel_y
 	round_ticks = mark.round_ticks if mark.has_round else kind.round_ticks
 	motion = "still" if travel_x == 0.0 and travel_y == 0.0 else kind.motion
 	head_start_ticks = roundi(Js.product(round_ticks, mark.head_start_percent) / 100.0)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [339e4be6]
+# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [a44c1763]
 
 ## A level's grid. Its sides are walls of any height; above and below it there is nothing.
 extends RefCounted
@@ -31,11 +31,11 @@ func _init(cells: Array[int]) -> void:
 		grid.append(PlatformerTiles.EMPTY)
 	for index: int in range(0, cells.size(), 3):
 		var place: int = Js.product(cells[index] - first_column, rows) + cells[index + 1] - first_row
-		var tile: int = PlatformerTiles.SOLID if cells[index + 2] == PlatformerDrawing.SOLID_SOURCE else PlatformerTiles.LEDGE
-		grid[place if place >= 0 else Js.index(place)] = maxi(grid[place if place >= 0 else Js.index(place)], tile)
+		var tile: int = PlatformerTiles.SOLID if Js.item(cells, index + 2) == PlatformerDrawing.SOLID_SOURCE else PlatformerTiles.LEDGE
+		Js.store(grid, place, maxi(grid[place if place >= 0 else Js.index(place)], tile))
 
 static func cell_of(length: float) -> int:
-	return floori(length / PlatformerTiles.SIZE)
+	return Js.floor(length / PlatformerTiles.SIZE)
 
 func is_too_large() -> bool:
 	return Js.product(columns, rows) > PlatformerTiles.MAX_CELLS
@@ -58,10 +58,10 @@ func at(column: int, row: int) -> int:
 
 ## Whether a box, given by the middle of its foot, overlaps a solid tile.
 func blocks(x: float, y: float, half_width: float, height: float) -> bool:
-	var last_column: int = floori((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
-	var top_row: int = floori((y - height + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
-	var last_row: int = floori((y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
-	var column: int = floori((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var last_column: int = Js.floor((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var top_row: int = Js.floor((y - height + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var last_row: int = Js.floor((y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var column: int = Js.floor((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
 	while column <= last_column:
 		var row: int = top_row
 		while row <= last_row:
@@ -73,12 +73,13 @@ func blocks(x: float, y: float, half_width: float, height: float) -> bool:
 
 ## The first top of a tile that feet meet between two heights, or `INF`. They are no wider than a tile.
 func floor_between(x: float, half_width: float, from_y: float, to_y: float) -> float:
-	var left: int = floori((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
-	var right: int = floori((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
-	var row: int = ceili((from_y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var left: int = Js.floor((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var right: int = Js.floor((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	# Adding 0 turns Node's -0 into the 0 that Godot has.
+	var row: int = Js.ceil((from_y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE) + 0
 	while Js.product(row, PlatformerTiles.SIZE) <= to_y:
 		if self.at(left, row) != PlatformerTiles.EMPTY or self.at(right, row) != PlatformerTiles.EMPTY:
-			return float(Js.product(row, PlatformerTiles.SIZE))
+			return Js.product(row, PlatformerTiles.SIZE)
 		row += 1
 	return INF
 

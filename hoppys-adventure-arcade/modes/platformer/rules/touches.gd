@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/touches.ts. Edit that file, not this one. [af3f0046]
+# Generated from ts-src/modes/platformer/rules/touches.ts. Edit that file, not this one. [66f65254]
 
 ## When Hoppy last took, stomped or stood on each thing: all the state that a level's things have.
 extends RefCounted
@@ -25,16 +25,16 @@ func clock_of(thing: PlatformerThing) -> int:
 	return clocks[thing.index if thing.index >= 0 else Js.index(thing.index)]
 
 func is_fresh(thing: PlatformerThing) -> bool:
-	return clocks[thing.index if thing.index >= 0 else Js.index(thing.index)] == PlatformerTouches.NEVER
+	return thing.index >= 0 and thing.index < clocks.size() and clocks[thing.index] == PlatformerTouches.NEVER
 
 func touch(thing: PlatformerThing, clock: int) -> void:
 	if self.is_fresh(thing):
 		touched.append(thing.index)
-	clocks[thing.index if thing.index >= 0 else Js.index(thing.index)] = clock
+	Js.store(clocks, thing.index, clock)
 
 ## A flag counts as gone once it is raised.
 func is_gone(thing: PlatformerThing, clock: int) -> bool:
-	var touched_at: int = clocks[thing.index if thing.index >= 0 else Js.index(thing.index)]
+	var touched_at: Variant = Js.item(clocks, thing.index)
 	if touched_at == PlatformerTouches.NEVER or thing.has_trait("springs"):
 		return false
 	var away_for: int = clock - touched_at - (PlatformerKinds.CRUMBLE_TICKS if thing.has_trait("crumbles") else 0)
@@ -49,4 +49,4 @@ func sync(tape: Tape) -> void:
 	touched = tape.wholes(touched)
 	for index: int in touched:
 		var clock: int = tape.whole(clocks[index if index >= 0 else Js.index(index)])
-		clocks[index if index >= 0 else Js.index(index)] = clock
+		Js.store(clocks, index, clock)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/world.ts. Edit that file, not this one. [7be6c27d]
+# Generated from ts-src/modes/platformer/rules/world.ts. Edit that file, not this one. [0efa0cdd]
 
 ## A run through the levels, in order: its lives, score and times. Every level must be free of problems.
 extends Simulation
@@ -10,7 +10,7 @@ const PHASE_NAMES: Array[String] = ["play", "fall", "clear", "game_over", "victo
 var levels: Array[PlatformerLevel]
 var level_index: int = 0
 var course: PlatformerCourse
-var phase: PlatformerWorld.Phase = PlatformerWorld.Phase.PLAY
+var phase: Phase = Phase.PLAY
 var phase_clock: int = 0
 var lives: int = 0
 ## The level's time. It runs on through a fall, and stops at the flag.
@@ -26,7 +26,7 @@ var full_hearts: int
 var last_frame: int = 0
 
 func _init(setup: RunSetup, levels: Array[PlatformerLevel]) -> void:
-	var difficulty: Dictionary = PlatformerStakes.DIFFICULTIES[setup.difficulty]
+	var difficulty: Dictionary = PlatformerContentStakes.DIFFICULTIES[setup.difficulty]
 	var files: Array[String] = PlatformerWorld.files_of(levels)
 	self.levels = Array(LevelList.arrange(setup.levels, files).map(func(place: int) -> PlatformerLevel: return levels[place if place >= 0 else Js.index(place)]), TYPE_OBJECT, &"RefCounted", PlatformerLevel)
 	full_hearts = difficulty.hearts + setup.extra_hearts
@@ -46,11 +46,11 @@ func step(frames: Array[int]) -> void:
 	if course.checkpoints > checkpoints:
 		events.encounter(level_index + 1, course.checkpoints + 1)
 
-	if phase == PlatformerWorld.Phase.PLAY:
+	if phase == Phase.PLAY:
 		self.step_play()
-	elif phase == PlatformerWorld.Phase.FALL:
+	elif phase == Phase.FALL:
 		self.step_fall()
-	elif phase == PlatformerWorld.Phase.CLEAR:
+	elif phase == Phase.CLEAR:
 		self.step_clear(Js.int32(frames[0] & ~last_frame))
 	last_frame = frames[0]
 
@@ -64,15 +64,15 @@ func has_every_gem() -> bool:
 	return course.gems == course.level.gems.size()
 
 func rank() -> String:
-	return PlatformerStakes.RANKS[Js.index(int(self.is_under_par()) + int(self.has_every_gem()) + int(level_falls == 0))]
+	return PlatformerContentStakes.RANKS[Js.index(int(self.is_under_par()) + int(self.has_every_gem()) + int(level_falls == 0))]
 
 func take_events() -> Array[Dictionary]:
 	return events.take()
 
 func result() -> String:
-	if phase == PlatformerWorld.Phase.VICTORY:
+	if phase == Phase.VICTORY:
 		return "victory"
-	return "defeat" if phase == PlatformerWorld.Phase.GAME_OVER else "unfinished"
+	return "defeat" if phase == Phase.GAME_OVER else "unfinished"
 
 func total_score() -> int:
 	return banked_points + course.points
@@ -110,7 +110,7 @@ static func files_of(levels: Array[PlatformerLevel]) -> Array[String]:
 static func first_level(setup: RunSetup, files: Array[String]) -> int:
 	if setup.start == "":
 		return 0
-	return mini(setup.start.to_int(), LevelList.arrange(setup.levels.slice(0, setup.start.to_int()), files).size()) - 1
+	return mini(setup.start.to_int(), LevelList.arrange(JsArray.slice(setup.levels, 0, setup.start.to_int()), files).size()) - 1
 
 func open_course() -> void:
 	course = PlatformerCourse.new(levels[level_index if level_index >= 0 else Js.index(level_index)], events)
@@ -123,15 +123,15 @@ func begin_level() -> void:
 	level_ticks = 0
 	level_falls = 0
 	events.encounter(level_index + 1, 1)
-	self.enter(PlatformerWorld.Phase.PLAY)
+	self.enter(Phase.PLAY)
 
-func enter(phase: PlatformerWorld.Phase) -> void:
+func enter(phase: Phase) -> void:
 	self.phase = phase
 	phase_clock = 0
 	events.phase(PlatformerWorld.PHASE_NAMES[phase if phase >= 0 else Js.index(phase)])
 
 func pay_lives(coins_before: int) -> void:
-	if floori(float(self.coins()) / PlatformerStakes.COINS_PER_LIFE) <= floori(float(coins_before) / PlatformerStakes.COINS_PER_LIFE):
+	if floori(float(self.coins()) / PlatformerContentStakes.COINS_PER_LIFE) <= floori(float(coins_before) / PlatformerContentStakes.COINS_PER_LIFE):
 		return
 	lives += 1
 	events.place("extra_life", "", course.hero.x, course.hero.y)
@@ -142,33 +142,39 @@ func step_play() -> void:
 		return
 	if course.outcome == PlatformerCourse.Outcome.FINISHED:
 		events.clear(level_index + 1, level_ticks, course.gems, self.rank())
-		self.enter(PlatformerWorld.Phase.CLEAR)
+		self.enter(Phase.CLEAR)
 		return
 	lives -= 1
 	level_falls += 1
-	self.enter(PlatformerWorld.Phase.FALL)
+	self.enter(Phase.FALL)
 
 func step_fall() -> void:
 	level_ticks += 1
-	if phase_clock < PlatformerStakes.FALL_TICKS:
+	if phase_clock < PlatformerContentStakes.FALL_TICKS:
 		return
 	if lives > 0:
 		course.respawn()
-	self.enter(PlatformerWorld.Phase.PLAY if lives > 0 else PlatformerWorld.Phase.GAME_OVER)
+	self.enter(Phase.PLAY if lives > 0 else Phase.GAME_OVER)
 
 func step_clear(pressed: int) -> void:
-	if Buttons.holds(pressed, Buttons.JUMP) and phase_clock >= PlatformerStakes.CLEAR_SKIP_TICKS:
-		phase_clock = maxi(phase_clock, PlatformerStakes.CLEAR_TICKS - PlatformerStakes.CLOSING_TICKS)
-	if phase_clock < PlatformerStakes.CLEAR_TICKS:
+	if Buttons.holds(pressed, Buttons.JUMP) and phase_clock >= PlatformerContentStakes.CLEAR_SKIP_TICKS:
+		phase_clock = maxi(phase_clock, PlatformerContentStakes.CLEAR_TICKS - PlatformerContentStakes.CLOSING_TICKS)
+	if phase_clock < PlatformerContentStakes.CLEAR_TICKS:
 		return
 	banked_gems += course.gems
 	banked_ticks += level_ticks
 	if level_index == levels.size() - 1:
-		self.enter(PlatformerWorld.Phase.VICTORY)
+		self.enter(Phase.VICTORY)
 		return
 	banked_points += course.points
 	banked_coins += course.coins
 	level_index += 1
 	self.begin_level()
 
-enum Phase { PLAY, FALL, CLEAR, GAME_OVER, VICTORY }
+enum Phase {
+	PLAY,
+	FALL,
+	CLEAR,
+	GAME_OVER,
+	VICTORY,
+}

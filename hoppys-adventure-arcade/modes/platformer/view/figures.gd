@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/figures.ts. Edit that file, not this one. [bfd67f95]
+# Generated from ts-src/modes/platformer/view/figures.ts. Edit that file, not this one. [14fff032]
 
 ## How times are spelt, and the name that a whole run's is saved under.
 extends RefCounted
@@ -6,14 +6,8 @@ class_name PlatformerFigures
 
 ## Any other list of levels than the numbered one is another course, with a time of its own.
 static func best_run(levels: LevelList) -> String:
-	var course: String = Words.joined(
-		Array(Js.map(levels.files, func(file: String) -> String: return levels.id_of(file)), TYPE_STRING, &"", null),
-		" "
-	)
-	var numbered: String = Words.joined(
-		Array(Js.map(levels.numbered, func(file: String) -> String: return LevelList.name_of(file)), TYPE_STRING, &"", null),
-		" "
-	)
+	var course: String = " ".join(levels.files.map(func(file: String) -> String: return levels.id_of(file)))
+	var numbered: String = " ".join(levels.numbered.map(func(file: String) -> String: return LevelList.name_of(file)))
 	return "run_ticks" if course == numbered else "run_ticks " + course
 
 ## Such as `1:07.25`.

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/refusal.ts. Edit that file, not this one. [f2b564ab]
+# Generated from ts-src/modes/platformer/view/refusal.ts. Edit that file, not this one. [0672a7d4]
 
 ## Takes the game's place when a level cannot be played, and says which and why.
 extends CanvasLayer
@@ -18,7 +18,7 @@ func _unhandled_input(event: InputEvent) -> void:
 		self.leave()
 
 func open(problems: Array[String]) -> void:
-	causes.text = Words.joined(problems, "\n\n")
+	causes.text = "\n\n".join(problems)
 	visible = true
 	leave_button.pressed.connect(leave)
 	leave_button.grab_focus()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/sound.ts. Edit that file, not this one. [b3279179]
+# Generated from ts-src/modes/platformer/view/sound.ts. Edit that file, not this one. [e4377486]
 
 ## Each event that has a sound plays the file of its own name. The music steps back for a fall and for the flag.
 extends Node
@@ -56,7 +56,7 @@ func show_event(world: PlatformerWorld, event: Dictionary) -> void:
 		sound,
 		0.0,
 		priority,
-		PlatformerSound.PITCH_SPREAD if priority < PlatformerSound.TUNE_PRIORITY else 0.0
+		PlatformerSound.PITCH_SPREAD if priority < PlatformerSound.TUNE_PRIORITY else 0.0,
 	)
 
 func show_state(world: PlatformerWorld) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/bot/bot.ts. Edit that file, not this one. [ac639818]
+# Generated from ts-src/modes/runner/bot/bot.ts. Edit that file, not this one. [2507e057]
 
 # interface RunnerSkill {
 #   /** It reacts to an obstacle as that comes on screen. */
@@ -47,7 +47,7 @@ func look() -> void:
 	for piece: RunnerPiece in world.track.pieces:
 		if piece.id <= last_seen_id or piece.spec().role == "ledge":
 			continue
-		if piece.x_seen_from(hoppy_x) - piece.width / 2.0 > hoppy_x + RunnerTuning.SIGHT_PX:
+		if piece.x_seen_from(hoppy_x) - piece.width / 2.0 > hoppy_x + RunnerContentTuning.SIGHT_PX:
 			return
 		last_seen_id = piece.id
 		if dice.chance(skill.reflex.overlook_odds):
@@ -63,7 +63,7 @@ func choose() -> int:
 	var body: RunnerBody = world.body
 	var found: Array[RunnerPiece] = world.track.pieces.filter(func(each: RunnerPiece) -> bool: return each.id == intention.id)
 	if found.is_empty() or found[0].x < body.x:
-		intentions.remove_at(0)
+		intentions.pop_front()
 		return 0
 	var piece: RunnerPiece = found[0]
 	var is_due: bool = body.x >= self.best_x_for(piece) + intention.slip_ticks * world.speed()
@@ -72,7 +72,7 @@ func choose() -> int:
 		return 0
 	if is_jump and not body.is_grounded and body.y > 0.0:
 		return 0
-	intentions.remove_at(0)
+	intentions.pop_front()
 	return Buttons.JUMP if is_jump else Buttons.DOWN
 
 ## A jump is centred on its obstacle, unless that is too wide to clear.

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/content/biomes.ts. Edit that file, not this one. [dda743e2]
+# Generated from ts-src/modes/runner/content/biomes.ts. Edit that file, not this one. [465ecc9d]
 
 # interface Biome {
 #   /** Names its scene, its ground and its pictures. */
@@ -18,7 +18,7 @@ const ALL: Array[Dictionary] = [
 ]
 
 static func gates_before(x: float) -> int:
-	return floori(maxf(x, 0.0) / RunnerBiomes.LENGTH_PX)
+	return Js.floor(maxf(0.0, x) / RunnerBiomes.LENGTH_PX)
 
 static func index_at(x: float) -> int:
 	return RunnerBiomes.gates_before(x) % RunnerBiomes.ALL.size()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/content/paces.ts. Edit that file, not this one. [68bc381a]
+# Generated from ts-src/modes/runner/content/paces.ts. Edit that file, not this one. [323d25e5]
 
 # interface Pace {
 #   name: string;
@@ -52,7 +52,7 @@ static func named(difficulty: String) -> Dictionary:
 	return RunnerPaces.ALL.filter(func(pace: Dictionary) -> bool: return pace.name == difficulty)[0]
 
 static func speed_at(pace: Dictionary, x: float) -> float:
-	return lerpf(pace.first_speed, pace.top_speed, minf(x / pace.ramp_px, 1.0))
+	return lerpf(pace.first_speed, pace.top_speed, minf(1.0, x / pace.ramp_px))
 
 static func rest_ticks_at(pace: Dictionary, x: float) -> float:
-	return lerpf(pace.first_rest_ticks, pace.last_rest_ticks, minf(x / pace.ramp_px, 1.0))
+	return lerpf(pace.first_rest_ticks, pace.last_rest_ticks, minf(1.0, x / pace.ramp_px))

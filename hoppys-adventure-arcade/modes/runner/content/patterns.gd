@@ -1,4 +1,9 @@
-# Generated from ts-src/modes/runner/content/patterns.ts. Edit that file, not this one. [5d981ed5]
+# Generated from ts-src/modes/runner/content/patterns.ts. Edit that file, not this one. [64e0020c]
+
+extends RefCounted
+class_name RunnerContentPatterns
+
+# What the track is dealt from.
 
 # interface Pattern {
 #   /** It is not dealt below this speed. */
@@ -7,21 +12,17 @@
 #   obstacles: string;
 # }
 
-## What the track is dealt from.
-extends RefCounted
-class_name RunnerPatterns
-
 ## Every run opens with these, one at a time and with a prompt.
-const LESSONS: Array[String] = ["low", "beam", "gap"]
+static var LESSONS: Array[String] = ["low", "beam", "gap"]
 const RUNWAY_TICKS: float = 150.0
 ## Added to the rest after each pattern.
 const BREATHER_TICKS: float = 26.0
 const COIN_ODDS: float = 0.6
 ## A power-up follows every so many patterns.
 const PATTERNS_PER_POWER: int = 7
-const POWERS: Array[String] = ["shield", "magnet", "rocket"]
+static var POWERS: Array[String] = ["shield", "magnet", "rocket"]
 
-const ALL: Array[Dictionary] = [
+static var ALL: Array[Dictionary] = [
 	{"from_speed": 0.0, "obstacles": "low"},
 	{"from_speed": 0.0, "obstacles": "beam"},
 	{"from_speed": 0.0, "obstacles": "gap"},

@@ -1,8 +1,9 @@
-# Generated from ts-src/modes/runner/content/tuning.ts. Edit that file, not this one. [f466a009]
+# Generated from ts-src/modes/runner/content/tuning.ts. Edit that file, not this one. [af57f026]
 
-## How Hoppy moves and what things are worth. Lengths are screen pixels, heights count upward, and time is in ticks.
 extends RefCounted
-class_name RunnerTuning
+class_name RunnerContentTuning
+
+# How Hoppy moves and what things are worth. Lengths are screen pixels, heights count upward, and time is in ticks.
 
 const PX_PER_METRE: float = 50.0
 ## From Hoppy to the screen's right edge.

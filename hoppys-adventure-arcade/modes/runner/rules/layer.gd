@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/layer.ts. Edit that file, not this one. [8f077eee]
+# Generated from ts-src/modes/runner/rules/layer.ts. Edit that file, not this one. [509cd8e7]
 
 ## Lays the track ahead of Hoppy. Each obstacle gets a stretch of its own, as long as the move that clears it at the speed
 ## there, and a rest comes before the next. So no two moves ever overlap, and coins trace the move.
@@ -25,13 +25,13 @@ var next_power: int = 0
 func _init(pace: Dictionary, run_seed: int) -> void:
 	self.pace = pace
 	dice = Dice.new(run_seed)
-	next_power = dice.roll(0, RunnerPatterns.POWERS.size() - 1)
+	next_power = dice.roll(0, RunnerContentPatterns.POWERS.size() - 1)
 
 func lay_until(track: RunnerTrack, x: float) -> void:
 	while cursor < x:
 		if patterns_laid == 0:
 			self.lay_runway(track)
-		for obstacle: String in self.deal().split(" "):
+		for obstacle: String in JsText.split(self.deal(), " "):
 			self.lay_obstacle(track, obstacle)
 		patterns_laid += 1
 		self.lay_breather(track)
@@ -48,10 +48,10 @@ func speed() -> float:
 
 ## The later of two draws, which favours what has come within reach lately. Never the same twice running.
 func deal() -> String:
-	if patterns_laid < RunnerPatterns.LESSONS.size():
-		return RunnerPatterns.LESSONS[patterns_laid if patterns_laid >= 0 else Js.index(patterns_laid)]
+	if patterns_laid < RunnerContentPatterns.LESSONS.size():
+		return RunnerContentPatterns.LESSONS[patterns_laid if patterns_laid >= 0 else Js.index(patterns_laid)]
 	var speed: float = self.speed()
-	var open: Array[Dictionary] = RunnerPatterns.ALL.filter(func(pattern: Dictionary) -> bool: return pattern.from_speed <= speed)
+	var open: Array[Dictionary] = RunnerContentPatterns.ALL.filter(func(pattern: Dictionary) -> bool: return pattern.from_speed <= speed)
 	var first: int = dice.roll(0, open.size() - 1)
 	var choice: int = maxi(first, dice.roll(0, open.size() - 1))
 	if choice == last_pattern:
@@ -60,21 +60,21 @@ func deal() -> String:
 	return open[choice if choice >= 0 else Js.index(choice)].obstacles
 
 func lay_runway(track: RunnerTrack) -> void:
-	cursor = RunnerPatterns.RUNWAY_TICKS * self.speed()
+	cursor = RunnerContentPatterns.RUNWAY_TICKS * self.speed()
 	self.lay_coin_row(track, 0.45 * cursor, 0.85 * cursor, RunnerLayer.RUNNING_COIN_PX)
 
 func lay_breather(track: RunnerTrack) -> void:
-	var length: float = RunnerPatterns.BREATHER_TICKS * self.speed()
-	if patterns_laid % RunnerPatterns.PATTERNS_PER_POWER == 0:
-		track.add_pickup(next_power, cursor + length / 2.0, RunnerTuning.STANDING_PX)
-		next_power = (next_power + 1) % RunnerPatterns.POWERS.size()
+	var length: float = RunnerContentPatterns.BREATHER_TICKS * self.speed()
+	if patterns_laid % RunnerContentPatterns.PATTERNS_PER_POWER == 0:
+		track.add_pickup(next_power, cursor + length / 2.0, RunnerContentTuning.STANDING_PX)
+		next_power = (next_power + 1) % RunnerContentPatterns.POWERS.size()
 		cursor += length
 	cursor += length
 
 func lay_obstacle(track: RunnerTrack, obstacle: String) -> void:
 	self.keep_gate_clear(track)
 	var spec: Dictionary = RunnerObstacles.ALL[Js.index(RunnerObstacles.index_of(obstacle))]
-	var has_coins: bool = dice.chance(RunnerPatterns.COIN_ODDS) or patterns_laid < RunnerPatterns.LESSONS.size()
+	var has_coins: bool = dice.chance(RunnerContentPatterns.COIN_ODDS) or patterns_laid < RunnerContentPatterns.LESSONS.size()
 	if spec.reach_share > 1.0:
 		self.lay_chasm(track, spec)
 	elif spec.answer == "jump":
@@ -88,7 +88,7 @@ func keep_gate_clear(track: RunnerTrack) -> void:
 	var gate_x: float = RunnerBiomes.next_gate_x(cursor - RunnerLayer.GATE_EXIT * reach)
 	if gate_x - cursor > RunnerLayer.GATE_APPROACH * reach:
 		return
-	self.lay_coin_row(track, maxf(cursor, gate_x - 1.5 * reach), gate_x, RunnerLayer.RUNNING_COIN_PX)
+	self.lay_coin_row(track, JsNumber.max(cursor, gate_x - 1.5 * reach), gate_x, RunnerLayer.RUNNING_COIN_PX)
 	cursor = gate_x + RunnerLayer.GATE_EXIT * reach
 
 func lay_jump(track: RunnerTrack, spec: Dictionary, has_coins: bool) -> void:
@@ -101,7 +101,7 @@ func lay_jump(track: RunnerTrack, spec: Dictionary, has_coins: bool) -> void:
 	cursor += reach
 
 func lay_slide(track: RunnerTrack, spec: Dictionary, has_coins: bool) -> void:
-	var length: float = RunnerTuning.SLIDE_TICKS * self.speed() + spec.width_px
+	var length: float = RunnerContentTuning.SLIDE_TICKS * self.speed() + spec.width_px
 	var middle: float = cursor + length / 2.0
 	var half_row: float = 1.5 * RunnerLayer.COIN_GAP_PX
 	track.add_piece(spec.name, middle, spec.width_px)
@@ -113,7 +113,7 @@ func lay_slide(track: RunnerTrack, spec: Dictionary, has_coins: bool) -> void:
 func lay_chasm(track: RunnerTrack, spec: Dictionary) -> void:
 	var reach: float = RunnerArc.reach_px(self.speed())
 	var ledge: Dictionary = RunnerObstacles.ALL[Js.index(RunnerObstacles.index_of("ledge"))]
-	var count: int = ceili(float(spec.reach_share * reach) / ledge.width_px)
+	var count: int = Js.ceil(float(spec.reach_share * reach) / ledge.width_px)
 	var width: float = count * ledge.width_px
 	var edge: float = cursor + RunnerLayer.CHASM_LEAD * reach
 	track.add_piece(spec.name, edge + width / 2.0, width)
@@ -123,5 +123,5 @@ func lay_chasm(track: RunnerTrack, spec: Dictionary) -> void:
 	cursor = edge + width + RunnerArc.ticks_to_fall(ledge.top_px) * self.speed()
 
 func lay_coin_row(track: RunnerTrack, from_x: float, to_x: float, height: float) -> void:
-	for index: int in range(ceili((to_x - from_x) / RunnerLayer.COIN_GAP_PX)):
+	for index: int in range(Js.ceil((to_x - from_x) / RunnerLayer.COIN_GAP_PX)):
 		track.add_pickup(RunnerPickup.COIN, from_x + index * RunnerLayer.COIN_GAP_PX, height)

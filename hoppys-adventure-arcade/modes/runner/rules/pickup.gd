@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/pickup.ts. Edit that file, not this one. [244fd1e8]
+# Generated from ts-src/modes/runner/rules/pickup.ts. Edit that file, not this one. [b3dcaa6d]
 
 ## A coin or a power-up.
 extends RefCounted
@@ -12,7 +12,7 @@ var x: float = 0.0
 var y: float = 0.0
 
 func label() -> String:
-	return "coin" if kind == RunnerPickup.COIN else RunnerPatterns.POWERS[kind if kind >= 0 else Js.index(kind)]
+	return "coin" if kind == RunnerPickup.COIN else RunnerContentPatterns.POWERS[kind if kind >= 0 else Js.index(kind)]
 
 func sync(tape: Tape) -> void:
 	kind = tape.whole(kind)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/track.ts. Edit that file, not this one. [56bf73e6]
+# Generated from ts-src/modes/runner/rules/track.ts. Edit that file, not this one. [74afa543]
 
 ## The stretch of track round Hoppy. The ground is at height 0 wherever there is no pit.
 extends RefCounted
@@ -28,9 +28,9 @@ func add_pickup(kind: int, x: float, y: float) -> void:
 
 func forget_before(x: float) -> void:
 	while not pieces.is_empty() and pieces[0].x + pieces[0].width / 2.0 < x:
-		pieces.remove_at(0)
+		pieces.pop_front()
 	while not pickups.is_empty() and pickups[0].x < x:
-		pickups.remove_at(0)
+		pickups.pop_front()
 
 ## The highest surface at `x` that is no higher than `y`. A toe on an edge is enough to stand.
 func floor_under(x: float, y: float) -> float:
@@ -39,13 +39,13 @@ func floor_under(x: float, y: float) -> float:
 		var spec: Dictionary = piece.spec()
 		if spec.role != "ledge" or spec.top_px > y:
 			continue
-		if piece.spans(x, RunnerTuning.HALF_WIDTH_PX):
-			height = maxf(height, spec.top_px)
+		if piece.spans(x, RunnerContentTuning.HALF_WIDTH_PX):
+			height = JsNumber.max(height, spec.top_px)
 	return height
 
 func is_over_pit(x: float) -> bool:
 	for piece: RunnerPiece in pieces:
-		if piece.spec().role == "pit" and piece.spans(x, -RunnerTuning.HALF_WIDTH_PX):
+		if piece.spec().role == "pit" and piece.spans(x, -RunnerContentTuning.HALF_WIDTH_PX):
 			return true
 	return false
 
@@ -55,7 +55,7 @@ func hazard_at(x: float, y: float, height: float) -> RunnerPiece:
 		var spec: Dictionary = piece.spec()
 		if spec.role != "hazard" or y >= spec.top_px or y + height <= spec.bottom_px:
 			continue
-		if piece.spans(x, RunnerTuning.HALF_WIDTH_PX):
+		if piece.spans(x, RunnerContentTuning.HALF_WIDTH_PX):
 			return piece
 	return null
 

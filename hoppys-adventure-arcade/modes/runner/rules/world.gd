@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/world.ts. Edit that file, not this one. [9985f4d3]
+# Generated from ts-src/modes/runner/rules/world.ts. Edit that file, not this one. [2d487764]
 
 ## One run. It ends when the hearts do, and cannot be won.
 extends Simulation
@@ -44,11 +44,11 @@ func step(frames: Array[int]) -> void:
 	track.forget_before(body.x - RunnerWorld.KEPT_BEHIND_PX)
 
 func speed() -> float:
-	var boost: float = RunnerTuning.ROCKET_BOOST if rocket_ticks > 0 else 1.0
+	var boost: float = RunnerContentTuning.ROCKET_BOOST if rocket_ticks > 0 else 1.0
 	return boost * RunnerPaces.speed_at(layer.pace, body.x)
 
 func metres() -> int:
-	return floori(body.x / RunnerTuning.PX_PER_METRE)
+	return Js.floor(body.x / RunnerContentTuning.PX_PER_METRE)
 
 func take_events() -> Array[Dictionary]:
 	return events.take()
@@ -57,7 +57,7 @@ func result() -> String:
 	return "defeat" if hearts == 0 else "unfinished"
 
 func total_score() -> int:
-	return self.metres() + Js.product(coins, RunnerTuning.COIN_POINTS) + Js.product(smashes, RunnerTuning.SMASH_POINTS)
+	return self.metres() + Js.product(coins, RunnerContentTuning.COIN_POINTS) + Js.product(smashes, RunnerContentTuning.SMASH_POINTS)
 
 func rules_version() -> int:
 	return RunnerWorld.RULES_VERSION
@@ -92,7 +92,7 @@ func wear_off() -> void:
 		self.note("power_end", "magnet")
 	if rocket_ticks == 1:
 		self.note("power_end", "rocket")
-		grace_ticks = RunnerTuning.GRACE_TICKS
+		grace_ticks = RunnerContentTuning.GRACE_TICKS
 	magnet_ticks = maxi(magnet_ticks - 1, 0)
 	rocket_ticks = maxi(rocket_ticks - 1, 0)
 
@@ -101,15 +101,15 @@ func collect() -> void:
 	var is_pulling: bool = magnet_ticks > 0 or rocket_ticks > 0
 	for pickup: RunnerPickup in track.pickups.duplicate():
 		var across: float = body.x - pickup.x
-		if absf(across) > RunnerTuning.MAGNET_REACH_PX:
+		if absf(across) > RunnerContentTuning.MAGNET_REACH_PX:
 			continue
 		var up: float = clampf(pickup.y, body.y, body.y + body.height()) - pickup.y
 		var distance: float = sqrt(across * across + up * up)
-		if distance <= RunnerTuning.PICKUP_REACH_PX:
+		if distance <= RunnerContentTuning.PICKUP_REACH_PX:
 			self.take(pickup)
-		elif is_pulling and pickup.kind == RunnerPickup.COIN and distance <= RunnerTuning.MAGNET_REACH_PX:
-			pickup.x += (across / distance) * RunnerTuning.MAGNET_PULL
-			pickup.y += (up / distance) * RunnerTuning.MAGNET_PULL
+		elif is_pulling and pickup.kind == RunnerPickup.COIN and distance <= RunnerContentTuning.MAGNET_REACH_PX:
+			pickup.x += (across / distance) * RunnerContentTuning.MAGNET_PULL
+			pickup.y += (up / distance) * RunnerContentTuning.MAGNET_PULL
 
 func take(pickup: RunnerPickup) -> void:
 	var label: String = pickup.label()
@@ -119,9 +119,9 @@ func take(pickup: RunnerPickup) -> void:
 	elif label == "shield":
 		has_shield = true
 	elif label == "magnet":
-		magnet_ticks = RunnerTuning.MAGNET_TICKS
+		magnet_ticks = RunnerContentTuning.MAGNET_TICKS
 	else:
-		rocket_ticks = RunnerTuning.ROCKET_TICKS
+		rocket_ticks = RunnerContentTuning.ROCKET_TICKS
 	self.note_at("coin" if label == "coin" else "power", label, pickup.x, pickup.y)
 
 func collide() -> void:
@@ -130,7 +130,7 @@ func collide() -> void:
 		self.suffer("pit")
 		if hearts == 0:
 			return
-		body.launch(RunnerTuning.RESCUE_SPEED)
+		body.launch(RunnerContentTuning.RESCUE_SPEED)
 		self.note("rescue", "pit")
 		return
 	var hazard: RunnerPiece = track.hazard_at(body.x, body.y, body.height())
@@ -148,7 +148,7 @@ func collide() -> void:
 func suffer(cause: String) -> void:
 	if grace_ticks > 0:
 		return
-	grace_ticks = RunnerTuning.GRACE_TICKS
+	grace_ticks = RunnerContentTuning.GRACE_TICKS
 	if has_shield:
 		has_shield = false
 		self.note("shield_break", cause)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/effects.ts. Edit that file, not this one. [1e0723d6]
+# Generated from ts-src/modes/runner/view/effects.ts. Edit that file, not this one. [47607e31]
 
 # interface Puff {
 #   clip: string;
@@ -41,7 +41,7 @@ func clear() -> void:
 	puffs.clear()
 
 func show_event(world: RunnerWorld, event: Dictionary) -> void:
-	var chest: float = event.y + RunnerTuning.STANDING_PX / 2.0
+	var chest: float = event.y + RunnerContentTuning.STANDING_PX / 2.0
 	var carry: float = 0.7 * world.speed() if world.hearts > 0 else 0.0
 	if event.type == "jump":
 		self.add("dust", event.tick, event.x, event.y, 1.3, 0.0)
@@ -68,9 +68,7 @@ func show_state(world: RunnerWorld) -> void:
 	self.world = world
 	if world.hearts > 0 and body.is_grounded and world.tick % (3 if is_sliding else 12) == 0:
 		self.add("dust", world.tick, body.x - 14.0, body.y, 1.2 if is_sliding else 0.7, 0.3 * world.speed())
-	puffs = Js.filter(puffs,
-		func(puff: Dictionary) -> bool: return world.tick - puff.born_tick < Sheets.ticks_of(frames, puff.clip),
-	)
+	puffs = puffs.filter(func(puff: Dictionary) -> bool: return world.tick - puff.born_tick < Sheets.ticks_of(frames, puff.clip))
 	self.queue_redraw()
 
 func add(clip: String, born_tick: int, x: float, y: float, size: float, carry: float) -> void:

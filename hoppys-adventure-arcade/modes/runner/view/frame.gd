@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/frame.ts. Edit that file, not this one. [258fd3c9]
+# Generated from ts-src/modes/runner/view/frame.ts. Edit that file, not this one. [f9e20828]
 
 ## Where the rules' track lies in the picture.
 extends RefCounted
@@ -15,4 +15,4 @@ static func place(x: float, height: float) -> Transform2D:
 	return Transform2D(0.0, RunnerFrame.point(x, height))
 
 static func left_edge(hoppy_x: float) -> float:
-	return hoppy_x + RunnerTuning.SIGHT_PX - RunnerFrame.WIDTH
+	return hoppy_x + RunnerContentTuning.SIGHT_PX - RunnerFrame.WIDTH

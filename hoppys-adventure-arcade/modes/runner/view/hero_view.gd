@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/hero_view.ts. Edit that file, not this one. [a3ff763f]
+# Generated from ts-src/modes/runner/view/hero_view.ts. Edit that file, not this one. [3189d690]
 
 ## Hoppy, with his shadow, shield, magnet and rocket.
 extends Node2D
@@ -102,7 +102,7 @@ func show_wipeout(world: RunnerWorld) -> void:
 		self.pose("knockout", 0)
 		figure.position = Vector2(-30.0 * share, -body.y + 380.0 * share)
 		return
-	var height: float = maxf(body.y, 0.0) * (1.0 - share * share) + 2.4 * RunnerTuning.STANDING_PX * share * (1.0 - share)
+	var height: float = maxf(body.y, 0.0) * (1.0 - share * share) + 2.4 * RunnerContentTuning.STANDING_PX * share * (1.0 - share)
 	self.pose("knockout" if share < 1.0 else "defeat", 0)
 	figure.position = Vector2(-90.0 * share, -height)
 

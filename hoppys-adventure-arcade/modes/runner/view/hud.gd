@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/hud.ts. Edit that file, not this one. [309f9340]
+# Generated from ts-src/modes/runner/view/hud.ts. Edit that file, not this one. [f3c3fd0f]
 
 ## Distance, coins, hearts and power-ups, the banner, and the prompts of the first three obstacles.
 extends CanvasLayer
@@ -82,8 +82,8 @@ func show_state(world: RunnerWorld) -> void:
 		var heart: TextureRect = hearts.get_child(index)
 		heart.visible = index < world.full_hearts
 		heart.texture = full_heart if index < world.hearts else empty_heart
-	RunnerHud.show_timer(magnet_bar, float(world.magnet_ticks) / RunnerTuning.MAGNET_TICKS if world.hearts > 0 else 0.0)
-	RunnerHud.show_timer(rocket_bar, float(world.rocket_ticks) / RunnerTuning.ROCKET_TICKS)
+	RunnerHud.show_timer(magnet_bar, float(world.magnet_ticks) / RunnerContentTuning.MAGNET_TICKS if world.hearts > 0 else 0.0)
+	RunnerHud.show_timer(rocket_bar, float(world.rocket_ticks) / RunnerContentTuning.ROCKET_TICKS)
 	self.show_prompt(world)
 	self.animate()
 	if world.hearts == 0:
@@ -95,9 +95,7 @@ static func show_timer(bar: Range, share: float) -> void:
 
 func show_prompt(world: RunnerWorld) -> void:
 	var x: float = world.body.x
-	var lessons: Array[RunnerPiece] = world.track.pieces.filter(
-		func(piece: RunnerPiece) -> bool: return piece.id < RunnerPatterns.LESSONS.size() and piece.x > x and piece.x < x + RunnerTuning.SIGHT_PX,
-	)
+	var lessons: Array[RunnerPiece] = world.track.pieces.filter(func(piece: RunnerPiece) -> bool: return piece.id < RunnerContentPatterns.LESSONS.size() and piece.x > x and piece.x < x + RunnerContentTuning.SIGHT_PX)
 	prompt.visible = world.hearts > 0 and not lessons.is_empty()
 	if not prompt.visible:
 		return

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/stage.ts. Edit that file, not this one. [d7fe68a0]
+# Generated from ts-src/modes/runner/view/stage.ts. Edit that file, not this one. [21cb0336]
 
 ## The landscape and all that is in it, and the camera that keeps pace with Hoppy.
 extends Node2D
@@ -27,7 +27,7 @@ var shake_px: float = 0.0
 
 func clear(best_metres: int) -> void:
 	shake_px = 0.0
-	track.best_x = best_metres * RunnerTuning.PX_PER_METRE
+	track.best_x = best_metres * RunnerContentTuning.PX_PER_METRE
 	hero.clear()
 	effects.clear()
 
@@ -51,7 +51,7 @@ func show_state(world: RunnerWorld) -> void:
 
 ## The next biome fades in while its gate crosses the screen toward Hoppy.
 func blend_biomes(x: float) -> void:
-	var share: float = smoothstep(0.0, 1.0, 1.0 - (RunnerBiomes.next_gate_x(x) - x) / RunnerTuning.SIGHT_PX)
+	var share: float = smoothstep(0.0, 1.0, 1.0 - (RunnerBiomes.next_gate_x(x) - x) / RunnerContentTuning.SIGHT_PX)
 	var count: int = biomes.get_child_count()
 	var current: int = RunnerBiomes.index_at(x)
 	for index: int in range(count):

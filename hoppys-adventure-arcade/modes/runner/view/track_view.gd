@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/track_view.ts. Edit that file, not this one. [dafd87c9]
+# Generated from ts-src/modes/runner/view/track_view.ts. Edit that file, not this one. [02d79655]
 
 ## Draws the ground, and everything on it but Hoppy.
 extends Node2D
@@ -31,7 +31,7 @@ func _draw() -> void:
 	if world == null:
 		return
 	var left: float = RunnerFrame.left_edge(world.body.x) - RunnerTrackView.MARGIN_PX
-	var right: float = world.body.x + RunnerTuning.SIGHT_PX + RunnerTrackView.MARGIN_PX
+	var right: float = world.body.x + RunnerContentTuning.SIGHT_PX + RunnerTrackView.MARGIN_PX
 	var from_x: float = left
 	for piece: RunnerPiece in world.track.pieces:
 		if piece.spec().role != "pit":

@@ -46,7 +46,7 @@ export class _StarterSelftest extends ModeSelftest {
     const speeds: float[] = [];
     for (const tick of [0, 1800, 3600, 5400]) {
       world.tick = tick;
-      speeds.append(world.fall_speed());
+      speeds.push(world.fall_speed());
     }
     this.equal(speeds, [3.5, 6.25, 9.0, 9.0], 'the speeds');
   }
@@ -65,7 +65,7 @@ export class _StarterSelftest extends ModeSelftest {
   /** Puts a prize or a hazard just over the hero's head, and plays the tick on which it lands. */
   private drop_on_hero(run: ModeRun, is_hazard: boolean): void {
     const world = run.simulation as StarterWorld;
-    const thing = world.shower.things[world.shower.things.size() - 1];
+    const thing = world.shower.things[world.shower.things.length - 1];
     thing.is_falling = true;
     thing.is_hazard = is_hazard;
     thing.x = world.hero.x;

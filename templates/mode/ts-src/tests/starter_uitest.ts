@@ -36,7 +36,12 @@ export class _StarterUitest extends ModeUitest {
       const shown: Rect2 = gd.ops.mul(this.root.canvas_transform, picture);
       const whole = this.root.get_visible_rect();
       this.check(whole.grow(1.0).encloses(shown), 'all of the picture shows');
-      this.near(maxf(shown.size.x / whole.size.x, shown.size.y / whole.size.y), 1.0, 0.01, 'its share of the screen');
+      this.near(
+        Math.max(shown.size.x / whole.size.x, shown.size.y / whole.size.y),
+        1.0,
+        0.01,
+        'its share of the screen',
+      );
     }
     const canvas = this.manifest().is_portrait ? Vector2i(720, 1280) : Vector2i(1280, 720);
     this.equal(this.root.content_scale_size, canvas, 'the canvas on an upright screen');

@@ -56,10 +56,10 @@ export class BrawlBot extends Bot {
     this.is_escaping = false;
     const dangers: BrawlDanger[] = [];
     for (const danger of this.sight.dangers(this.world)) {
-      if (!this.can_interrupt(danger)) dangers.append(danger);
+      if (!this.can_interrupt(danger)) dangers.push(danger);
     }
-    this.tricks.is_wary = !dangers.is_empty();
-    if (dangers.is_empty()) return;
+    this.tricks.is_wary = dangers.length > 0;
+    if (dangers.length === 0) return;
     const evasion = new BrawlEvasion(this.world, this.hero, dangers);
     if (evasion.is_safe(intent)) return;
     this.tricks.abandon();

@@ -1,10 +1,10 @@
-import { BrawlCatalog } from '../content/catalog';
+import * as BrawlCatalog from '../content/catalog';
 import { BrawlShot } from '../rules/shot';
 import { BrawlWarning } from '../rules/warning';
 import { Heading } from '../content/specs';
 
 /** Where and when a bot expects to be hurt, in ticks from now. */
-export class BrawlDanger extends RefCounted {
+export class BrawlDanger {
   /** Nobody judges an edge to the pixel, so a bot gives each some room. */
   private static readonly MARGIN_PX: float = 6.0;
   private static readonly FOREVER_TICKS: int = 9999;
@@ -63,7 +63,7 @@ export class BrawlDanger extends RefCounted {
   catches(tick: int, at_x: float, at_y: float, at_z: float): boolean {
     if (tick < this.from_tick - 1 || tick > this.until_tick || at_z >= this.height_px + BrawlDanger.MARGIN_PX)
       return false;
-    const travelled = maxi(0, tick - this.from_tick);
+    const travelled = Math.max(0, tick - this.from_tick);
     return BrawlWarning.is_inside(
       at_x - this.x - this.speed_x * travelled,
       at_y - this.y - this.speed_y * travelled,

@@ -1,6 +1,6 @@
 import { Buttons } from '../../../core/buttons';
-import { BrawlHero } from '../content/hero';
-import { BrawlItems } from '../content/items';
+import * as BrawlHero from '../content/hero';
+import * as BrawlItems from '../content/items';
 import { BrawlPickup } from '../rules/pickup';
 import { BrawlPlayer } from '../rules/player';
 import { BrawlProp } from '../rules/prop';
@@ -10,7 +10,7 @@ import { BrawlWorld } from '../rules/world';
 import { BrawlLegs } from './legs';
 
 /** What is worth a bot's while besides fighting. */
-export class BrawlErrands extends RefCounted {
+export class BrawlErrands {
   private static readonly SLACK_PX: float = 12.0;
   private static readonly READING_TICKS: int = 75;
 
@@ -35,10 +35,7 @@ export class BrawlErrands extends RefCounted {
   }
 
   static standing_prop(world: BrawlWorld, hero: BrawlPlayer): BrawlProp | null {
-    for (const prop of world.terrain.props) {
-      if (prop.hp > 0 && BrawlErrands.is_at_hand(world, hero, prop.x)) return prop;
-    }
-    return null;
+    return world.terrain.props.find((prop) => prop.hp > 0 && BrawlErrands.is_at_hand(world, hero, prop.x)) ?? null;
   }
 
   static fetch(world: BrawlWorld, hero: BrawlPlayer, pickup: BrawlPickup): int {

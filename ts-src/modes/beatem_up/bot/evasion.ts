@@ -1,6 +1,7 @@
 import { Buttons } from '../../../core/buttons';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlHero } from '../content/hero';
+import { clampf, range } from '../../../core/math';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlHero from '../content/hero';
 import { BrawlMoves } from '../content/moves';
 import { BrawlPlayer } from '../rules/player';
 import { BrawlTeam } from '../rules/team';
@@ -8,7 +9,7 @@ import { BrawlWorld } from '../rules/world';
 import { BrawlDanger } from './danger';
 
 /** Pictures the next three quarters of a second for a handful of inputs, and picks one that is not hit. */
-export class BrawlEvasion extends RefCounted {
+export class BrawlEvasion {
   private static readonly HORIZON_TICKS: int = 46;
   private static readonly STRIDE_TICKS: int = 2;
   /** How long it imagines keeping to what it wanted to do. */
@@ -31,7 +32,6 @@ export class BrawlEvasion extends RefCounted {
   private dangers: BrawlDanger[];
 
   constructor(world: BrawlWorld, hero: BrawlPlayer, dangers: BrawlDanger[]) {
-    super();
     this.world = world;
     this.hero = hero;
     this.dangers = dangers;
@@ -88,11 +88,11 @@ export class BrawlEvasion extends RefCounted {
       case BrawlPlayer.State.DASH:
         return 0;
       case BrawlPlayer.State.ATTACK:
-        return maxi(1, this.hero.attack.move.ticks - this.hero.state_ticks);
+        return Math.max(1, this.hero.attack.move.ticks - this.hero.state_ticks);
       case BrawlPlayer.State.DODGE:
         return BrawlHero.DODGE_TICKS - this.hero.state_ticks;
       default:
-        return maxi(1, BrawlHero.HURT_TICKS - this.hero.state_ticks);
+        return Math.max(1, BrawlHero.HURT_TICKS - this.hero.state_ticks);
     }
   }
 
@@ -111,9 +111,9 @@ export class BrawlEvasion extends RefCounted {
       (is_roll ? BrawlHero.DODGE_SPEED : BrawlHero.LANE_SPEED * pace);
     const lift =
       Buttons.holds(frame, Buttons.JUMP) && this.hero.is_grounded() ? BrawlHero.JUMP_SPEED : this.hero.speed_z;
-    const safe_ticks = maxi(this.hero.safe_ticks, is_roll ? BrawlHero.DODGE_SAFE_TICKS : 0);
-    const least_x = BrawlTeam.tethered(this.world, this.hero, this.world.encounter.within(-INF));
-    const most_x = BrawlTeam.tethered(this.world, this.hero, this.world.encounter.within(INF));
+    const safe_ticks = Math.max(this.hero.safe_ticks, is_roll ? BrawlHero.DODGE_SAFE_TICKS : 0);
+    const least_x = BrawlTeam.tethered(this.world, this.hero, this.world.encounter.within(-Infinity));
+    const most_x = BrawlTeam.tethered(this.world, this.hero, this.world.encounter.within(Infinity));
     let at_x = this.hero.x;
     let at_y = this.hero.y;
     for (const tick of range(stride, BrawlEvasion.HORIZON_TICKS + 1, stride)) {
@@ -123,7 +123,7 @@ export class BrawlEvasion extends RefCounted {
           at_y = clampf(at_y + step_y, 0.0, BrawlCatalog.DEPTH_PX);
       }
       if (tick < safe_ticks) continue;
-      const at_z = maxf(0.0, this.hero.z + tick * (lift - BrawlCatalog.GRAVITY * 0.5 * (tick + 1)));
+      const at_z = Math.max(0.0, this.hero.z + tick * (lift - BrawlCatalog.GRAVITY * 0.5 * (tick + 1)));
       for (const danger of this.dangers) {
         if (danger.catches(tick, at_x, at_y, at_z)) return tick;
       }

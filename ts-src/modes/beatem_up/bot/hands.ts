@@ -1,10 +1,10 @@
 import { Buttons } from '../../../core/buttons';
-import { BrawlHero } from '../content/hero';
+import * as BrawlHero from '../content/hero';
 import { BrawlPlayer } from '../rules/player';
 import { BrawlLegs } from './legs';
 
 /** Turns what a bot wants into what its fingers manage. */
-export class BrawlHands extends RefCounted {
+export class BrawlHands {
   private static readonly MOVES: int = Buttons.LEFT + Buttons.RIGHT + Buttons.UP + Buttons.DOWN;
 
   private press_ticks: int = 0;
@@ -18,7 +18,6 @@ export class BrawlHands extends RefCounted {
   private misled_ticks: int = 0;
 
   constructor(press_ticks: int, reaction_ticks: int) {
-    super();
     this.press_ticks = press_ticks;
     this.reaction_ticks = reaction_ticks;
   }

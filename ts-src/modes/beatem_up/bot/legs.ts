@@ -1,11 +1,11 @@
 import { Buttons } from '../../../core/buttons';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlHero } from '../content/hero';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlHero from '../content/hero';
 import { BrawlPlayer } from '../rules/player';
 import { BrawlWorld } from '../rules/world';
 
 /** Walking and looking about, as every bot does them. */
-export class BrawlLegs extends RefCounted {
+export class BrawlLegs {
   static frame_for(way_x: int, way_y: int): int {
     let frame: int = 0;
     if (way_x !== 0) frame += way_x < 0 ? Buttons.LEFT : Buttons.RIGHT;
@@ -15,10 +15,10 @@ export class BrawlLegs extends RefCounted {
 
   /** The buttons that lead round any prop to within `slack_px` of a spot. */
   static toward(world: BrawlWorld, hero: BrawlPlayer, goal_x: float, goal_y: float, slack_px: float): int {
-    const off_x = absf(goal_x - hero.x) > slack_px ? goal_x - hero.x : 0.0;
-    const off_y = absf(goal_y - hero.y) > slack_px ? goal_y - hero.y : 0.0;
+    const off_x = Math.abs(goal_x - hero.x) > slack_px ? goal_x - hero.x : 0.0;
+    const off_y = Math.abs(goal_y - hero.y) > slack_px ? goal_y - hero.y : 0.0;
     const detour = world.terrain.detour(hero, off_x, off_y);
-    return BrawlLegs.frame_for(int(signf(detour.x)), int(signf(detour.y)));
+    return BrawlLegs.frame_for(Math.trunc(Math.sign(detour.x)), Math.trunc(Math.sign(detour.y)));
   }
 
   static to_gate(world: BrawlWorld, hero: BrawlPlayer): int {

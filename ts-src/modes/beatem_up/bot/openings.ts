@@ -7,7 +7,7 @@ import { BrawlPlayer } from '../rules/player';
 import { BrawlDefence } from '../rules/traits/defence';
 
 /** What anyone can see of how a foe has to be got at. */
-export class BrawlOpenings extends RefCounted {
+export class BrawlOpenings {
   /** A healer is worth this long a walk. */
   private static readonly HEALER_PX: float = 500.0;
   private static readonly PARRY_PX: float = 120.0;

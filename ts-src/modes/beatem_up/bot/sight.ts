@@ -1,13 +1,14 @@
 import { Dice } from '../../../core/dice';
+import { range } from '../../../core/math';
 import { Reflexes } from '../../../core/reflexes';
-import { BrawlCatalog } from '../content/catalog';
+import * as BrawlCatalog from '../content/catalog';
 import { BrawlWarning } from '../rules/warning';
 import { BrawlWorld } from '../rules/world';
 import { BrawlDanger } from './danger';
 import { Skill } from './skills';
 
 /** What a bot has noticed of the warnings and shots on screen: each late, and some never, along with their shots. */
-export class BrawlSight extends RefCounted {
+export class BrawlSight {
   private static readonly NEVER: int = 2000000000;
   /** Longer than any threat lasts. */
   private static readonly MEMORY: int = 48;
@@ -18,7 +19,6 @@ export class BrawlSight extends RefCounted {
   private noticed_ticks: int[] = [];
 
   constructor(skill: Skill, dice: Dice) {
-    super();
     this.skill = skill;
     this.dice = dice;
   }
@@ -32,7 +32,7 @@ export class BrawlSight extends RefCounted {
     for (const warning of world.threats.warnings) {
       if (warning.clock <= 1) this.has_noticed(world, warning.id);
     }
-    return this.noticed_ticks.has(world.tick);
+    return this.noticed_ticks.includes(world.tick);
   }
 
   dangers(world: BrawlWorld): BrawlDanger[] {
@@ -41,32 +41,32 @@ export class BrawlSight extends RefCounted {
       if (warning.is_in_view(world.camera) && this.has_noticed(world, warning.id)) this.foresee(warning, dangers);
     }
     for (const shot of world.threats.shots) {
-      if (this.has_noticed(world, shot.warning_id)) dangers.append(BrawlDanger.of_shot(shot));
+      if (this.has_noticed(world, shot.warning_id)) dangers.push(BrawlDanger.of_shot(shot));
     }
     return dangers;
   }
 
   private foresee(warning: BrawlWarning, dangers: BrawlDanger[]): void {
-    if (warning.spec.height_px > 0) dangers.append(BrawlDanger.of_area(warning));
+    if (warning.spec.height_px > 0) dangers.push(BrawlDanger.of_area(warning));
     for (const heading of warning.spec.headings) {
       for (const live_tick of range(0, warning.live_ticks, BrawlCatalog.BURST_GAP_TICKS)) {
         if (warning.clock < warning.warn_ticks + live_tick)
-          dangers.append(BrawlDanger.of_coming_shot(warning, heading, live_tick));
+          dangers.push(BrawlDanger.of_coming_shot(warning, heading, live_tick));
       }
     }
   }
 
   private has_noticed(world: BrawlWorld, id: int): boolean {
-    for (const index of range(this.seen_ids.size())) {
+    for (const index of range(this.seen_ids.length)) {
       if (this.seen_ids[index] === id) return world.tick >= this.noticed_ticks[index];
     }
     const is_overlooked = this.dice.chance(this.skill.reflex.overlook_odds);
     const delay_ticks = this.reaction_ticks();
-    this.seen_ids.push_front(id);
-    this.noticed_ticks.push_front(is_overlooked ? BrawlSight.NEVER : world.tick + delay_ticks);
-    if (this.seen_ids.size() > BrawlSight.MEMORY) {
-      this.seen_ids.remove_at(BrawlSight.MEMORY);
-      this.noticed_ticks.remove_at(BrawlSight.MEMORY);
+    this.seen_ids.unshift(id);
+    this.noticed_ticks.unshift(is_overlooked ? BrawlSight.NEVER : world.tick + delay_ticks);
+    if (this.seen_ids.length > BrawlSight.MEMORY) {
+      this.seen_ids.splice(BrawlSight.MEMORY, 1);
+      this.noticed_ticks.splice(BrawlSight.MEMORY, 1);
     }
     return false;
   }

@@ -1,5 +1,5 @@
 import { Buttons } from '../../../core/buttons';
-import { BrawlCatalog } from '../content/catalog';
+import * as BrawlCatalog from '../content/catalog';
 import { BrawlBody } from '../rules/body';
 import { BrawlBoss } from '../rules/boss';
 import { BrawlFoe } from '../rules/foe';
@@ -13,7 +13,7 @@ import { BrawlSight } from './sight';
 import { BrawlTricks } from './tricks';
 
 /** What a bot wants to do when nothing is about to hit it. */
-export class BrawlTactics extends RefCounted {
+export class BrawlTactics {
   /** It swings from inside its reach, since targets move. */
   private static readonly REACH_SHARE: float = 0.88;
   private static readonly LANE_SHARE: float = 0.6;
@@ -32,7 +32,6 @@ export class BrawlTactics extends RefCounted {
   private hesitation_ticks: int = 0;
 
   constructor(world: BrawlWorld, hero: BrawlPlayer, sight: BrawlSight, tricks: BrawlTricks) {
-    super();
     this.world = world;
     this.hero = hero;
     this.sight = sight;
@@ -84,7 +83,7 @@ export class BrawlTactics extends RefCounted {
     } else if (this.is_in_reach(body)) {
       return Buttons.ATTACK + turn;
     }
-    const is_level = absf(body.x - this.hero.x) < BrawlCatalog.PROP_HALF_WIDTH_PX + 4.0 * BrawlTactics.SLACK_PX;
+    const is_level = Math.abs(body.x - this.hero.x) < BrawlCatalog.PROP_HALF_WIDTH_PX + 4.0 * BrawlTactics.SLACK_PX;
     return BrawlLegs.toward(this.world, this.hero, is_level ? this.hero.x : body.x, body.y, BrawlTactics.SLACK_PX);
   }
 
@@ -98,7 +97,7 @@ export class BrawlTactics extends RefCounted {
 
   private choose_target(): void {
     let best: BrawlFoe | null = null;
-    let best_cost: float = INF;
+    let best_cost: float = Infinity;
     for (const foe of this.world.crowd.foes()) {
       const cost = this.cost_of(foe);
       if (cost >= best_cost) continue;
@@ -110,9 +109,9 @@ export class BrawlTactics extends RefCounted {
   }
 
   private cost_of(foe: BrawlFoe): float {
-    if (foe.hp <= 0 || !this.world.camera.shows(foe.x, 0.0)) return INF;
-    if (foe instanceof BrawlBoss) return foe.is_exposed() ? -BrawlCatalog.ROOM_WIDTH_PX : INF;
-    if (!BrawlOpenings.is_open(this.hero, foe)) return INF;
+    if (foe.hp <= 0 || !this.world.camera.shows(foe.x, 0.0)) return Infinity;
+    if (foe instanceof BrawlBoss) return foe.is_exposed() ? -BrawlCatalog.ROOM_WIDTH_PX : Infinity;
+    if (!BrawlOpenings.is_open(this.hero, foe)) return Infinity;
     return (
       this.hero.steps_to(foe) +
       BrawlOpenings.delay_px(this.hero, foe) -

@@ -1,6 +1,7 @@
 import { Buttons } from '../../../core/buttons';
 import { Dice } from '../../../core/dice';
-import { BrawlHero } from '../content/hero';
+import { range } from '../../../core/math';
+import * as BrawlHero from '../content/hero';
 import { BrawlMoves } from '../content/moves';
 import { BrawlBoss } from '../rules/boss';
 import { BrawlFoe } from '../rules/foe';
@@ -11,7 +12,7 @@ import { BrawlLegs } from './legs';
 import { BrawlOpenings } from './openings';
 
 /** A bot's use of the moves beyond the combo. Most take several frames, which it then plays out. */
-export class BrawlTricks extends RefCounted {
+export class BrawlTricks {
   static readonly NONE: int = -1;
   /** After weighing a chance, it lets this long pass before the next. */
   private static readonly REST_TICKS: int = 70;
@@ -34,7 +35,6 @@ export class BrawlTricks extends RefCounted {
   private frames: int[] = [];
 
   constructor(world: BrawlWorld, hero: BrawlPlayer, dice: Dice, odds: float) {
-    super();
     this.world = world;
     this.hero = hero;
     this.dice = dice;
@@ -42,11 +42,11 @@ export class BrawlTricks extends RefCounted {
   }
 
   is_under_way(): boolean {
-    return !this.frames.is_empty();
+    return this.frames.length > 0;
   }
 
   abandon(): void {
-    this.frames.clear();
+    this.frames.length = 0;
   }
 
   /** The next frame of a trick, or `NONE`. */
@@ -62,7 +62,7 @@ export class BrawlTricks extends RefCounted {
       this.consider(target);
     if (!this.is_under_way()) return BrawlTricks.NONE;
     const frame = this.frames[0];
-    this.frames.remove_at(0);
+    this.frames.shift();
     return frame;
   }
 
@@ -80,13 +80,13 @@ export class BrawlTricks extends RefCounted {
     if (this.world.tick < this.next_tick) return;
     if (this.world.crowd.living_count() > 1 && BrawlGrab.candidate(this.world, this.hero) !== null) {
       if (this.dares()) this.grab();
-    } else if (this.hero.state === BrawlPlayer.State.FREE && absf(target.y - this.hero.y) < BrawlTricks.LANE_PX) {
+    } else if (this.hero.state === BrawlPlayer.State.FREE && Math.abs(target.y - this.hero.y) < BrawlTricks.LANE_PX) {
       this.consider_approach(target);
     }
   }
 
   private consider_approach(target: BrawlFoe): void {
-    const gap_px = absf(target.x - this.hero.x);
+    const gap_px = Math.abs(target.x - this.hero.x);
     if (this.is_wary || gap_px < BrawlTricks.KICK_FROM_PX || gap_px > BrawlTricks.DASH_UNTIL_PX || !this.dares())
       return;
     const way = BrawlLegs.frame_for(this.hero.side_of(target), 0);
@@ -102,7 +102,7 @@ export class BrawlTricks extends RefCounted {
 
   private dash_attack(way: int, gap_px: float): void {
     for (const frame of [0, way, 0]) this.hold(frame, 2);
-    this.hold(way, ceili((gap_px - BrawlTricks.DASH_ATTACK_PX) / BrawlHero.DASH_SPEED));
+    this.hold(way, Math.ceil((gap_px - BrawlTricks.DASH_ATTACK_PX) / BrawlHero.DASH_SPEED));
     this.hold(way + Buttons.ATTACK, 1);
   }
 
@@ -126,6 +126,6 @@ export class BrawlTricks extends RefCounted {
   }
 
   private hold(frame: int, ticks: int): void {
-    for (const _tick of range(ticks)) this.frames.append(frame);
+    for (const _tick of range(ticks)) this.frames.push(frame);
   }
 }

@@ -1,4 +1,5 @@
 import { Bot } from '../../../core/bot';
+import { range } from '../../../core/math';
 import { RunSetup } from '../../../core/run_setup';
 import { Wave } from '../content/specs';
 import { BrawlSingleWave } from '../rules/variants/single_wave';
@@ -6,7 +7,7 @@ import { BrawlWorld } from '../rules/world';
 import { BrawlBots } from './bots';
 
 /** The expert bot's one try at a wave: alone, on Normal, in a fresh world, from full health and with no upgrades. */
-export class BrawlWaveCheck extends RefCounted {
+export class BrawlWaveCheck {
   /** A wave that takes longer than two minutes fails. */
   static readonly LONGEST_TICKS: int = 7200;
 
@@ -16,7 +17,6 @@ export class BrawlWaveCheck extends RefCounted {
   private bot: Bot;
 
   constructor(route: string, wave: Wave, check_seed: int, rules_version: int = RunSetup.NEWEST_RULES) {
-    super();
     const setup = new RunSetup();
     setup.mode = route;
     setup.run_seed = check_seed;

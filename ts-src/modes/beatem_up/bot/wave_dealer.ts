@@ -2,7 +2,7 @@ import { Dice } from '../../../core/dice';
 import { RunSetup } from '../../../core/run_setup';
 import { BrawlCampaign } from '../content/campaign';
 import { Wave } from '../content/specs';
-import { BrawlSurvivalRules } from '../content/survival';
+import * as BrawlSurvivalRules from '../content/survival';
 import { BrawlWaveMaker } from '../rules/variants/wave_maker';
 import { BrawlWaveSource } from '../rules/variants/wave_source';
 import { BrawlWaveCheck } from './wave_check';
@@ -38,16 +38,16 @@ export class BrawlWaveDealer extends BrawlWaveSource {
   }
 
   prepare(wave_number: int, ticks_left: int): void {
-    if (this.dealt.size() >= wave_number) return;
+    if (this.dealt.length >= wave_number) return;
     const check = this.current_check();
     const most_ticks = check.ticks_left() + (BrawlWaveDealer.TRIES - 1 - this.failures) * BrawlWaveCheck.LONGEST_TICKS;
     if (ticks_left > BrawlSurvivalRules.BREATHER_TICKS) this.advance(check, BrawlWaveDealer.SLICE_TICKS);
     else if (ticks_left > BrawlWaveDealer.HURRY_TICKS) this.advance(check, BrawlWaveDealer.IDLE_SLICE_TICKS);
-    else this.advance(check, ceili(most_ticks / ticks_left));
+    else this.advance(check, Math.ceil(most_ticks / ticks_left));
   }
 
   wave(wave_number: int): Wave {
-    while (this.dealt.size() < wave_number) this.advance(this.current_check(), BrawlWaveCheck.LONGEST_TICKS);
+    while (this.dealt.length < wave_number) this.advance(this.current_check(), BrawlWaveCheck.LONGEST_TICKS);
     return this.dealt[wave_number - 1];
   }
 
@@ -57,7 +57,7 @@ export class BrawlWaveDealer extends BrawlWaveSource {
 
   private current_check(): BrawlWaveCheck {
     if (this.check !== null) return this.check;
-    if (this.checked_number === this.dealt.size()) {
+    if (this.checked_number === this.dealt.length) {
       this.checked_number += 1;
       this.failures = 0;
       this.dice = new Dice(this.run_seed + this.checked_number * BrawlWaveDealer.SEED_STRIDE);
@@ -74,10 +74,10 @@ export class BrawlWaveDealer extends BrawlWaveSource {
     if (check.ticks_left() > 0) return;
     this.check = null;
     if (check.has_passed()) {
-      this.dealt.append(check.wave);
+      this.dealt.push(check.wave);
       return;
     }
     this.failures += 1;
-    if (this.failures >= BrawlWaveDealer.TRIES) this.dealt.append(BrawlWaveMaker.fallback(this.campaign));
+    if (this.failures >= BrawlWaveDealer.TRIES) this.dealt.push(BrawlWaveMaker.fallback(this.campaign));
   }
 }

@@ -1,3 +1,4 @@
+import { range } from '../../../core/math';
 import { BrawlMoves } from './moves';
 import { type CampaignWords, type ThreatStyle } from './presentation';
 import {
@@ -15,7 +16,7 @@ import {
 } from './specs';
 
 /** One campaign's tables. The rules are given one of these and never ask which. */
-export class BrawlCampaign extends RefCounted {
+export class BrawlCampaign {
   private static readonly PLAIN_STYLE: ThreatStyle = { name: '', body: '', impact: '', hint: '' };
 
   /** Also names its look and its asset folders. */
@@ -38,13 +39,12 @@ export class BrawlCampaign extends RefCounted {
   moves: Move[] = [];
 
   constructor(words: CampaignWords) {
-    super();
     this.words = words;
   }
 
   /** The row with this name, or -1. */
   static row_of(table: Named[], wanted: string): int {
-    for (const row of range(table.size())) {
+    for (const row of range(table.length)) {
       if (table[row].name === wanted) return row;
     }
     return -1;
@@ -52,11 +52,11 @@ export class BrawlCampaign extends RefCounted {
 
   arm(weapons: WeaponSpec[]): void {
     this.weapons = weapons;
-    this.moves.clear();
-    this.moves.append_array(BrawlMoves.SHARED);
-    for (const row of range(weapons.size())) {
+    this.moves.length = 0;
+    this.moves.push(...BrawlMoves.SHARED);
+    for (const row of range(weapons.length)) {
       for (const step of range(BrawlMoves.COMBO_STEPS)) {
-        this.moves.append(BrawlMoves.with_weapon(BrawlMoves.SHARED[step], weapons[row], row));
+        this.moves.push(BrawlMoves.with_weapon(BrawlMoves.SHARED[step], weapons[row], row));
       }
     }
   }
@@ -69,6 +69,6 @@ export class BrawlCampaign extends RefCounted {
   /** The row of `moves` for a combo step (from 0) with this weapon in hand (-1 for none). */
   combo_move(weapon: int, step: int): int {
     if (weapon < 0 || this.weapons[weapon].is_guard) return step;
-    return BrawlMoves.SHARED.size() + weapon * BrawlMoves.COMBO_STEPS + step;
+    return BrawlMoves.SHARED.length + weapon * BrawlMoves.COMBO_STEPS + step;
   }
 }

@@ -2,7 +2,7 @@ import { BrawlCampaign } from './campaign';
 import { CodeCity } from './code_city/code_city';
 import { HeroesVsVillains } from './heroes_vs_villains/heroes_vs_villains';
 
-export class BrawlCampaigns extends RefCounted {
+export class BrawlCampaigns {
   static all(): BrawlCampaign[] {
     return [new CodeCity(), new HeroesVsVillains()];
   }
@@ -10,9 +10,6 @@ export class BrawlCampaigns extends RefCounted {
   /** A scene run straight from the editor has no route, and gets the first campaign. */
   static for_route(route: string): BrawlCampaign {
     const campaigns = BrawlCampaigns.all();
-    for (const campaign of campaigns) {
-      if (campaign.route === route) return campaign;
-    }
-    return campaigns[0];
+    return campaigns.find((campaign) => campaign.route === route) ?? campaigns[0];
   }
 }

@@ -8,10 +8,8 @@ export interface Difficulty {
   coffee_odds: float;
 }
 
-export class BrawlDifficulties extends RefCounted {
-  static readonly ALL: Difficulty[] = [
-    { name: 'easy', hearts: 5, attackers: 1, warning_share: 1.75, coffee_odds: 0.3 },
-    { name: 'normal', hearts: 3, attackers: 2, warning_share: 1.0, coffee_odds: 0.05 },
-    { name: 'hard', hearts: 2, attackers: 3, warning_share: 0.75, coffee_odds: 0.0 },
-  ];
-}
+export const ALL: Difficulty[] = [
+  { name: 'easy', hearts: 5, attackers: 1, warning_share: 1.75, coffee_odds: 0.3 },
+  { name: 'normal', hearts: 3, attackers: 2, warning_share: 1.0, coffee_odds: 0.05 },
+  { name: 'hard', hearts: 2, attackers: 3, warning_share: 0.75, coffee_odds: 0.0 },
+];

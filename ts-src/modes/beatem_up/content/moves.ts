@@ -1,7 +1,8 @@
+import { roundi } from '../../../core/math';
 import { Move, WeaponSpec } from './specs';
 
 /** Hoppy's attacks. A weapon's three steps are derived from the unarmed ones. */
-export class BrawlMoves extends RefCounted {
+export class BrawlMoves {
   static readonly CONTACT_SHARE: float = 0.44;
   static readonly COMBO_STEPS: int = 3;
   /** A blow still lands on someone standing this far behind Hoppy's centre. */

@@ -1,4 +1,4 @@
-import { BrawlCatalog } from './catalog';
+import * as BrawlCatalog from './catalog';
 
 /** The rules that differ between versions. A rule reads its field here, and never asks for the version. */
 export interface Revision {
@@ -8,7 +8,7 @@ export interface Revision {
 }
 
 /** The rules of every released version, so that its replays play as they were recorded. */
-export class BrawlRevisions extends RefCounted {
+export class BrawlRevisions {
   /** The newest is last. */
   static readonly ALL: Revision[] = [
     { version: 2, seats_change_in_menus: false },
@@ -17,9 +17,6 @@ export class BrawlRevisions extends RefCounted {
 
   /** The newest, for a version that has no row. */
   static numbered(version: int): Revision {
-    for (const revision of BrawlRevisions.ALL) {
-      if (revision.version === version) return revision;
-    }
-    return BrawlRevisions.ALL.back();
+    return BrawlRevisions.ALL.find((revision) => revision.version === version) ?? BrawlRevisions.ALL.at(-1)!;
   }
 }

@@ -1,3 +1,5 @@
+// Survival's ramp and its upgrades. A wave is bought with points: each enemy costs what it is worth.
+
 export interface UpgradeSpec {
   title: string;
   text: string;
@@ -14,104 +16,101 @@ export interface UpgradeSpec {
   gift: string;
 }
 
-/** Survival's ramp and its upgrades. A wave is bought with points: each enemy costs what it is worth. */
-export class BrawlSurvivalRules extends RefCounted {
-  /** Waves after this one are no harder. */
-  static readonly HARDEST_WAVE: int = 20;
-  static readonly BASE_POINTS: int = 240;
-  static readonly POINTS_PER_WAVE: int = 80;
-  static readonly FIRST_KINDS: int = 2;
-  static readonly WAVES_PER_NEW_KIND: int = 2;
-  static readonly FIRST_AT_ONCE: int = 2;
-  static readonly WAVES_PER_EXTRA_AT_ONCE: int = 5;
-  /** From taking an upgrade to the next wave. */
-  static readonly BREATHER_TICKS: int = 90;
-  static readonly OFFERS: int = 3;
+/** Waves after this one are no harder. */
+export const HARDEST_WAVE: int = 20;
+export const BASE_POINTS: int = 240;
+export const POINTS_PER_WAVE: int = 80;
+export const FIRST_KINDS: int = 2;
+export const WAVES_PER_NEW_KIND: int = 2;
+export const FIRST_AT_ONCE: int = 2;
+export const WAVES_PER_EXTRA_AT_ONCE: int = 5;
+/** From taking an upgrade to the next wave. */
+export const BREATHER_TICKS: int = 90;
+export const OFFERS: int = 3;
 
-  static readonly UPGRADES: UpgradeSpec[] = [
-    {
-      title: 'Second Wind',
-      text: 'Refill every heart.',
-      picture: 'coffee',
-      limit: 0,
-      hearts: 0,
-      heals: 99,
-      pace: 0,
-      meter_per_hit: 0,
-      finisher_damage: 0,
-      gift: '',
-    },
-    {
-      title: 'Big Heart',
-      text: 'One more heart, for good.',
-      picture: 'coffee',
-      limit: 3,
-      hearts: 1,
-      heals: 1,
-      pace: 0,
-      meter_per_hit: 0,
-      finisher_damage: 0,
-      gift: '',
-    },
-    {
-      title: 'Quick Feet',
-      text: 'Move 8% faster, for good.',
-      picture: 'speed',
-      limit: 3,
-      hearts: 0,
-      heals: 0,
-      pace: 0.08,
-      meter_per_hit: 0,
-      finisher_damage: 0,
-      gift: '',
-    },
-    {
-      title: 'Hot Temper',
-      text: 'Fill the special meter faster.',
-      picture: 'token',
-      limit: 3,
-      hearts: 0,
-      heals: 0,
-      pace: 0,
-      meter_per_hit: 2,
-      finisher_damage: 0,
-      gift: '',
-    },
-    {
-      title: 'Heavy Foot',
-      text: 'Your finisher does one more damage.',
-      picture: 'token',
-      limit: 2,
-      hearts: 0,
-      heals: 0,
-      pace: 0,
-      meter_per_hit: 0,
-      finisher_damage: 1,
-      gift: '',
-    },
-    {
-      title: 'Care Package',
-      text: 'Start the next wave with a weapon.',
-      picture: 'weapon',
-      limit: 0,
-      hearts: 0,
-      heals: 0,
-      pace: 0,
-      meter_per_hit: 0,
-      finisher_damage: 0,
-      gift: 'weapon',
-    },
-    {
-      title: 'Safety Net',
-      text: 'Shrug off the next hit.',
-      picture: 'approval_shield',
-      limit: 0,
-      hearts: 0,
-      heals: 0,
-      pace: 0,
-      meter_per_hit: 0,
-      finisher_damage: 0,
-      gift: 'approval_shield',
-    },
-  ];
-}
+export const UPGRADES: UpgradeSpec[] = [
+  {
+    title: 'Second Wind',
+    text: 'Refill every heart.',
+    picture: 'coffee',
+    limit: 0,
+    hearts: 0,
+    heals: 99,
+    pace: 0,
+    meter_per_hit: 0,
+    finisher_damage: 0,
+    gift: '',
+  },
+  {
+    title: 'Big Heart',
+    text: 'One more heart, for good.',
+    picture: 'coffee',
+    limit: 3,
+    hearts: 1,
+    heals: 1,
+    pace: 0,
+    meter_per_hit: 0,
+    finisher_damage: 0,
+    gift: '',
+  },
+  {
+    title: 'Quick Feet',
+    text: 'Move 8% faster, for good.',
+    picture: 'speed',
+    limit: 3,
+    hearts: 0,
+    heals: 0,
+    pace: 0.08,
+    meter_per_hit: 0,
+    finisher_damage: 0,
+    gift: '',
+  },
+  {
+    title: 'Hot Temper',
+    text: 'Fill the special meter faster.',
+    picture: 'token',
+    limit: 3,
+    hearts: 0,
+    heals: 0,
+    pace: 0,
+    meter_per_hit: 2,
+    finisher_damage: 0,
+    gift: '',
+  },
+  {
+    title: 'Heavy Foot',
+    text: 'Your finisher does one more damage.',
+    picture: 'token',
+    limit: 2,
+    hearts: 0,
+    heals: 0,
+    pace: 0,
+    meter_per_hit: 0,
+    finisher_damage: 1,
+    gift: '',
+  },
+  {
+    title: 'Care Package',
+    text: 'Start the next wave with a weapon.',
+    picture: 'weapon',
+    limit: 0,
+    hearts: 0,
+    heals: 0,
+    pace: 0,
+    meter_per_hit: 0,
+    finisher_damage: 0,
+    gift: 'weapon',
+  },
+  {
+    title: 'Safety Net',
+    text: 'Shrug off the next hit.',
+    picture: 'approval_shield',
+    limit: 0,
+    hearts: 0,
+    heals: 0,
+    pace: 0,
+    meter_per_hit: 0,
+    finisher_damage: 0,
+    gift: 'approval_shield',
+  },
+];

@@ -1,12 +1,12 @@
 import { Buttons } from '../../../core/buttons';
-import { BrawlHero } from '../content/hero';
+import * as BrawlHero from '../content/hero';
 import { BrawlMoves } from '../content/moves';
 import { BrawlGrab } from './grab';
 import { BrawlPlayer } from './player';
 import { BrawlWorld } from './world';
 
 /** Which presses Hoppy answers in each state, in order of priority. */
-export class BrawlActions extends RefCounted {
+export class BrawlActions {
   static start(world: BrawlWorld, player: BrawlPlayer): void {
     if (player.state === BrawlPlayer.State.ATTACK) BrawlActions.cancel_swing(world, player);
     else if (player.state === BrawlPlayer.State.GRAB) BrawlGrab.hold_on(world, player);
@@ -48,8 +48,8 @@ export class BrawlActions extends RefCounted {
       return true;
     }
     if (!player.controls.take(Buttons.DODGE)) return false;
-    player.heading_x = int(player.controls.axis_x() * player.statuses.steering());
-    player.heading_y = int(player.controls.axis_y() * player.statuses.steering());
+    player.heading_x = player.controls.axis_x() * player.statuses.steering();
+    player.heading_y = player.controls.axis_y() * player.statuses.steering();
     if (player.heading_x === 0 && player.heading_y === 0) player.heading_x = player.facing;
     if (player.heading_x !== 0) player.facing = player.heading_x;
     player.enter(BrawlPlayer.State.DODGE);

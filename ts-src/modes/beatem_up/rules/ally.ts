@@ -1,6 +1,6 @@
 import { Tape } from '../../../core/tape';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlFoes } from '../content/foes';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlFoes from '../content/foes';
 import { BrawlBody } from './body';
 import { BrawlWorld } from './world';
 

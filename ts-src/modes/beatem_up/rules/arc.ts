@@ -1,5 +1,7 @@
+import { clampf } from '../../../core/math';
+
 /** Motion that has to take a fixed number of ticks. */
-export class BrawlArc extends RefCounted {
+export class BrawlArc {
   /** A parabola that leaves the ground on tick 0 and is back on it from `ticks` on. */
   static height(tick: int, ticks: int, peak_px: float): float {
     const share = clampf(tick / ticks, 0.0, 1.0);

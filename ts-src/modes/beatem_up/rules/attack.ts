@@ -8,7 +8,7 @@ import { BrawlStrike } from './strike';
 import { BrawlWorld } from './world';
 
 /** The attack that Hoppy is making, or made last. Its clock is his `state_ticks`. */
-export class BrawlAttack extends RefCounted {
+export class BrawlAttack {
   /** A row of the campaign's moves. */
   row: int = 0;
   move: Move;
@@ -17,7 +17,6 @@ export class BrawlAttack extends RefCounted {
   private campaign: BrawlCampaign;
 
   constructor(campaign: BrawlCampaign) {
-    super();
     this.campaign = campaign;
     this.move = campaign.moves[0];
   }
@@ -25,7 +24,7 @@ export class BrawlAttack extends RefCounted {
   start(world: BrawlWorld, player: BrawlPlayer, row: int): void {
     this.row = row;
     this.move = this.campaign.moves[row];
-    this.met_ids.clear();
+    this.met_ids.length = 0;
     player.enter(BrawlPlayer.State.ATTACK);
     if (this.move.step > 0) {
       world.events.swing(player.seat, this.move.step, player.gear.weapon_name(), player.facing);
@@ -44,7 +43,7 @@ export class BrawlAttack extends RefCounted {
       world.loot.throw_weapon(world, player);
     } else if (BrawlStrike.sweep(world, player, player, this.move, this.met_ids)) {
       if (this.move.weapon >= 0) player.gear.wear(world, player);
-    } else if (this.move.step > 0 && this.met_ids.is_empty()) {
+    } else if (this.move.step > 0 && this.met_ids.length === 0) {
       world.events.cue('miss', player, this.move.name, this.move.step);
     }
   }

@@ -1,7 +1,7 @@
 import { Tape } from '../../../core/tape';
 
 /** Anything with a place on the street: `x` along it, `y` toward the camera, `z` above the ground. */
-export class BrawlBody extends RefCounted {
+export class BrawlBody {
   id: int = 0;
   x: float = 0.0;
   y: float = 0.0;
@@ -21,11 +21,11 @@ export class BrawlBody extends RefCounted {
 
   /** The walk to it, along the street and then across. */
   steps_to(other: BrawlBody): float {
-    return absf(other.x - this.x) + absf(other.y - this.y);
+    return Math.abs(other.x - this.x) + Math.abs(other.y - this.y);
   }
 
   is_near(other: BrawlBody, reach_px: float, lane_px: float): boolean {
-    return absf(other.x - this.x) <= reach_px && absf(other.y - this.y) <= lane_px;
+    return Math.abs(other.x - this.x) <= reach_px && Math.abs(other.y - this.y) <= lane_px;
   }
 
   sync(tape: Tape): void {

@@ -1,4 +1,4 @@
-import { BrawlFoes } from '../content/foes';
+import * as BrawlFoes from '../content/foes';
 import { BrawlMoves } from '../content/moves';
 import { Move } from '../content/specs';
 import { BrawlBody } from './body';
@@ -36,7 +36,7 @@ export class BrawlBoss extends BrawlBossBase {
 
   react(world: BrawlWorld, _player: BrawlPlayer, _move: Move, _way: int): void {
     const next = this.phase_index + 1;
-    if (this.hp <= 0 || next >= len(this.spec.phases) || this.hp > this.spec.phases[next].from_hp) return;
+    if (this.hp <= 0 || next >= this.spec.phases.length || this.hp > this.spec.phases[next].from_hp) return;
     this.phase_index = next;
     this.step_index = 0;
     this.pause(world, BrawlFoes.PHASE_CHANGE_TICKS, BrawlBossBase.Pose.REEL);

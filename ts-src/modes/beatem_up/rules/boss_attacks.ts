@@ -1,6 +1,7 @@
+import { range } from '../../../core/math';
 import { BrawlCampaign } from '../content/campaign';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlFoes } from '../content/foes';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlFoes from '../content/foes';
 import { BossStep } from '../content/specs';
 import { BrawlBossBase } from './boss_base';
 import { BrawlBossMoves } from './boss_moves';
@@ -8,7 +9,7 @@ import { BrawlWarning } from './warning';
 import { BrawlWorld } from './world';
 
 /** The steps of a boss's routine that hurt: it marks the ground, keeps time with the mark, and then catches its breath. */
-export class BrawlBossAttacks extends RefCounted {
+export class BrawlBossAttacks {
   static play(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
     if (boss.clock === 1 && !BrawlBossAttacks.begin(world, boss, step)) return false;
     const warning = world.threats.owned_by(boss.id);
@@ -28,7 +29,7 @@ export class BrawlBossAttacks extends RefCounted {
   /** Lobs at where Hoppy stands, again and again, so that he has to keep moving. What is thrown stays thrown. */
   static bombard(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
     boss.strike_pose(BrawlBossBase.Pose.CAST);
-    const lob = int(boss.clock / BrawlFoes.BOMBARD_GAP_TICKS);
+    const lob = Math.trunc(boss.clock / BrawlFoes.BOMBARD_GAP_TICKS);
     const is_due = boss.clock % BrawlFoes.BOMBARD_GAP_TICKS === 1 && lob < BrawlFoes.BOMBARD_LOBS;
     if (is_due && world.camera.shows(boss.x, 0.0)) {
       const target = world.player_in_turn(lob);
@@ -67,7 +68,7 @@ export class BrawlBossAttacks extends RefCounted {
     warning.owner_id = boss.id;
     warning.from_x = boss.x;
     warning.from_y = boss.y;
-    warning.limit_sweep(absf(world.encounter.within(boss.x + boss.facing * BrawlCatalog.ROOM_WIDTH_PX) - boss.x));
+    warning.limit_sweep(Math.abs(world.encounter.within(boss.x + boss.facing * BrawlCatalog.ROOM_WIDTH_PX) - boss.x));
     boss.goal_x = at_x;
     boss.goal_y = at_y;
     return warning;
@@ -85,7 +86,7 @@ export class BrawlBossAttacks extends RefCounted {
   private static mark_lanes(world: BrawlWorld, boss: BrawlBossBase, step: BossStep, hero_y: float): void {
     const lanes = BrawlFoes.BOSS_LANES;
     const lane_px = BrawlCatalog.DEPTH_PX / lanes;
-    const hero_lane = mini(floori(hero_y / lane_px), lanes - 1);
+    const hero_lane = Math.min(Math.floor(hero_y / lane_px), lanes - 1);
     const safe_lane = hero_lane + world.dice.roll(1, 2) * (2 * hero_lane < lanes - 1 ? 1 : -1);
     for (const lane of range(lanes)) {
       const is_safe: boolean = step.move === 'storm' ? lane === safe_lane : (lane + hero_lane) % 2 === 1;

@@ -1,6 +1,7 @@
+import { move_toward } from '../../../core/math';
 import { Tape } from '../../../core/tape';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlFoes } from '../content/foes';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlFoes from '../content/foes';
 import { BossPhase, BossSpec, BossStep } from '../content/specs';
 import { BrawlBossMoves } from './boss_moves';
 import { BrawlFoe } from './foe';
@@ -94,11 +95,11 @@ export abstract class BrawlBossBase extends BrawlFoe {
     this.pose_ticks += 1;
     if (this.z <= 0.0) return;
     this.speed_z -= BrawlCatalog.GRAVITY;
-    this.z = maxf(0.0, this.z + this.speed_z);
+    this.z = Math.max(0.0, this.z + this.speed_z);
   }
 
   next_step(): void {
-    this.step_index = (this.step_index + 1) % len(this.phase().routine);
+    this.step_index = (this.step_index + 1) % this.phase().routine.length;
     this.clock = 0;
     this.struck_tick = 0;
   }

@@ -1,5 +1,6 @@
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlFoes } from '../content/foes';
+import { clampf, move_toward, range } from '../../../core/math';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlFoes from '../content/foes';
 import { BossStep } from '../content/specs';
 import { BrawlArc } from './arc';
 import { BrawlBossAttacks } from './boss_attacks';
@@ -7,7 +8,7 @@ import { BrawlBossBase } from './boss_base';
 import { BrawlWorld } from './world';
 
 /** The steps that a boss's routine is made of. Each is played once a tick, and says when it is over. */
-export class BrawlBossMoves extends RefCounted {
+export class BrawlBossMoves {
   static play(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
     switch (step.move) {
       case 'pursue':
@@ -34,7 +35,7 @@ export class BrawlBossMoves extends RefCounted {
 
   /** Tops its adds up to their full number, so reinforcements are bounded. */
   static call_adds(world: BrawlWorld, boss: BrawlBossBase): void {
-    for (const index of range(world.crowd.living_count(), len(boss.spec.adds))) {
+    for (const index of range(world.crowd.living_count(), boss.spec.adds.length)) {
       world.crowd.call_in(world, boss.spec.adds[index], index % 2 === 0 ? 1 : -1);
     }
     boss.summons += 1;
@@ -51,7 +52,7 @@ export class BrawlBossMoves extends RefCounted {
 
   private static pursue(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
     const target = world.nearest_player(boss);
-    const gap_px = minf(absf(boss.x - target.x), BrawlFoes.BOSS_PURSUIT_GAP_PX);
+    const gap_px = Math.min(Math.abs(boss.x - target.x), BrawlFoes.BOSS_PURSUIT_GAP_PX);
     BrawlBossMoves.walk(world, boss, target.x + target.side_of(boss) * gap_px, target.y, boss.phase().speed);
     return boss.clock >= step.ticks;
   }

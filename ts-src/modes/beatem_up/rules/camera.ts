@@ -1,11 +1,12 @@
+import { clampf, lerpf, move_toward } from '../../../core/math';
 import { Tape } from '../../../core/tape';
-import { BrawlCatalog } from '../content/catalog';
+import * as BrawlCatalog from '../content/catalog';
 import { BrawlPlayer } from './player';
 import { BrawlTeam } from './team';
 import { BrawlWorld } from './world';
 
 /** Which stretch of the street is on screen. It is a rule, because nothing may attack from outside it. */
-export class BrawlCamera extends RefCounted {
+export class BrawlCamera {
   /** The screen's left edge. */
   x: float = 0.0;
   private lead_px: float = 0.0;
@@ -48,8 +49,8 @@ export class BrawlCamera extends RefCounted {
     this.x = lerpf(this.x, goal, BrawlCatalog.CAMERA_EASE);
     if (other_x === hero.x) return;
     // A pair at full stretch leaves the camera no slack to ease through.
-    const least_x = maxf(hero.x, other_x) + BrawlCatalog.WALL_MARGIN_PX - BrawlCatalog.SCREEN_WIDTH_PX;
-    this.x = clampf(this.x, least_x, minf(hero.x, other_x) - BrawlCatalog.WALL_MARGIN_PX);
+    const least_x = Math.max(hero.x, other_x) + BrawlCatalog.WALL_MARGIN_PX - BrawlCatalog.SCREEN_WIDTH_PX;
+    this.x = clampf(this.x, least_x, Math.min(hero.x, other_x) - BrawlCatalog.WALL_MARGIN_PX);
   }
 
   sync(tape: Tape): void {

@@ -1,12 +1,13 @@
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlFoes } from '../content/foes';
+import { move_toward } from '../../../core/math';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlFoes from '../content/foes';
 import { BrawlArc } from './arc';
 import { BrawlBossBase } from './boss_base';
 import { BrawlPlayer } from './player';
 import { BrawlWorld } from './world';
 
 /** The automatic Force Merge on the final boss, and the cheer that follows it. */
-export class BrawlCelebration extends RefCounted {
+export class BrawlCelebration {
   static force_merge(world: BrawlWorld, clock: int): void {
     const boss = world.crowd.boss;
     if (boss === null) return;
@@ -41,7 +42,7 @@ export class BrawlCelebration extends RefCounted {
     const step_px = player.seat * BrawlFoes.SPACING_X_PX;
     const goal_x = boss.x - player.facing * (BrawlCatalog.FORCE_MERGE_GAP_PX + step_px);
     player.x = BrawlArc.arrive(player.x, goal_x, to_impact);
-    player.y = BrawlArc.arrive(player.y, minf(boss.y + 1.0 + step_px, BrawlCatalog.DEPTH_PX), to_impact);
+    player.y = BrawlArc.arrive(player.y, Math.min(boss.y + 1.0 + step_px, BrawlCatalog.DEPTH_PX), to_impact);
     if (clock > BrawlCatalog.FORCE_MERGE_DIVE_TICK) {
       player.z = BrawlArc.arrive(player.z, 0.0, to_impact);
       return;

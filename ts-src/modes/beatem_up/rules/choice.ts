@@ -1,4 +1,5 @@
 import { Buttons } from '../../../core/buttons';
+import { posmod } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { BrawlWorld } from './world';
 
@@ -10,7 +11,7 @@ export interface ChoiceOption {
 }
 
 /** A menu between fights. It is a rule and takes input frames, so a replay makes the same choice. Anyone may steer. */
-export class BrawlChoice extends RefCounted {
+export class BrawlChoice {
   static readonly COLUMNS: int = 4;
   static readonly CONFIRM_BUTTONS: int = Buttons.ATTACK + Buttons.JUMP;
   /** Someone still pressing attack as the cards come up must not pick one by accident. */
@@ -25,7 +26,7 @@ export class BrawlChoice extends RefCounted {
     for (const player of world.players) frame = frame | player.controls.held;
     const pressed: int = clock <= 1 ? 0 : frame & ~this.held;
     this.held = frame;
-    const count = world.variant.options(world).size();
+    const count = world.variant.options(world).length;
     const row_step: int = count > BrawlChoice.COLUMNS ? BrawlChoice.COLUMNS : 0;
     const moved =
       Buttons.axis(pressed, Buttons.LEFT, Buttons.RIGHT) + Buttons.axis(pressed, Buttons.UP, Buttons.DOWN) * row_step;

@@ -1,9 +1,9 @@
 import { Tape } from '../../../core/tape';
-import { BrawlHero } from '../content/hero';
+import * as BrawlHero from '../content/hero';
 import { BrawlMoves } from '../content/moves';
 
 /** Which step of the three-step chain comes next. */
-export class BrawlCombo extends RefCounted {
+export class BrawlCombo {
   private next_step: int = 0;
   private gap_ticks: int = 0;
 

@@ -1,9 +1,9 @@
 import { Buttons } from '../../../core/buttons';
 import { Tape } from '../../../core/tape';
-import { BrawlHero } from '../content/hero';
+import * as BrawlHero from '../content/hero';
 
 /** Turns input frames into presses. It reads on every tick, hit-stop included, so no tap is lost. */
-export class BrawlControls extends RefCounted {
+export class BrawlControls {
   held: int = 0;
   /** The direction of a double tap that has not been acted on, or 0. */
   dash_x: int = 0;
@@ -19,7 +19,7 @@ export class BrawlControls extends RefCounted {
   read(frame: int): void {
     const pressed = frame & ~this.held;
     this.held = frame;
-    this.tap_ticks = mini(this.tap_ticks + 1, BrawlHero.DOUBLE_TAP_TICKS + 1);
+    this.tap_ticks = Math.min(this.tap_ticks + 1, BrawlHero.DOUBLE_TAP_TICKS + 1);
     const tapped_x = Buttons.axis(pressed, Buttons.LEFT, Buttons.RIGHT);
     if (tapped_x !== 0) this.count_tap(tapped_x);
     const actions = pressed & ~(Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN);
@@ -64,7 +64,7 @@ export class BrawlControls extends RefCounted {
       return;
     }
     this.turn_x = 0;
-    this.queued_ticks = mini(this.queued_ticks, BrawlHero.BUFFER_TICKS) + 1;
+    this.queued_ticks = Math.min(this.queued_ticks, BrawlHero.BUFFER_TICKS) + 1;
     if (this.queued_ticks > BrawlHero.BUFFER_TICKS) this.queued = 0;
   }
 

@@ -1,7 +1,9 @@
+import { erase } from '../../../core/lists';
+import { range } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlFoes } from '../content/foes';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlFoes from '../content/foes';
 import { BrawlBoss } from './boss';
 import { BrawlBossBase } from './boss_base';
 import { BrawlEnemy } from './enemy';
@@ -12,7 +14,7 @@ import { BrawlMiniBoss } from './mini_boss';
 import { BrawlWorld } from './world';
 
 /** Everyone whom Hoppy has to beat in this room, in encounter order. */
-export class BrawlCrowd extends RefCounted {
+export class BrawlCrowd {
   enemies: BrawlEnemy[] = [];
   boss: BrawlBossBase | null = null;
   /** No enemy starts a wind-up while this is above zero. */
@@ -27,20 +29,20 @@ export class BrawlCrowd extends RefCounted {
 
   clear(): void {
     this.enemies = [];
-    this.overflow.clear();
+    this.overflow.length = 0;
     this.boss = null;
   }
 
   foes(): BrawlFoe[] {
     const all: BrawlFoe[] = [];
-    if (this.boss !== null) all.append(this.boss);
-    for (const enemy of this.enemies) all.append(enemy);
+    if (this.boss !== null) all.push(this.boss);
+    for (const enemy of this.enemies) all.push(enemy);
     return all;
   }
 
   /** Not counting a boss. */
   living_count(): int {
-    let count = this.overflow.size();
+    let count = this.overflow.length;
     for (const enemy of this.enemies) {
       if (enemy.is_living()) count += 1;
     }
@@ -58,10 +60,7 @@ export class BrawlCrowd extends RefCounted {
   }
 
   enemy_with_id(id: int): BrawlEnemy | null {
-    for (const enemy of this.enemies) {
-      if (enemy.id === id) return enemy;
-    }
-    return null;
+    return this.enemies.find((enemy) => enemy.id === id) ?? null;
   }
 
   /** How many earlier arrivals keep to the same side of Hoppy. */
@@ -84,7 +83,7 @@ export class BrawlCrowd extends RefCounted {
   spawn(world: BrawlWorld, name: string, at_x: float, at_y: float): BrawlEnemy | null {
     const row = BrawlCampaign.row_of(world.campaign.enemies, name);
     if (this.is_full()) {
-      this.overflow.append(row);
+      this.overflow.push(row);
       return null;
     }
     const enemy = new BrawlEnemy(row, world.campaign.enemies[row]);
@@ -92,7 +91,7 @@ export class BrawlCrowd extends RefCounted {
     enemy.place(at_x, at_y);
     enemy.facing = enemy.side_of(world.nearest_player(enemy));
     enemy.side = -enemy.facing;
-    this.enemies.append(enemy);
+    this.enemies.push(enemy);
     world.events.spawn(enemy.id, enemy.spec.kind, enemy.hp);
     return enemy;
   }
@@ -108,7 +107,7 @@ export class BrawlCrowd extends RefCounted {
   dismiss_enemies(world: BrawlWorld): void {
     for (const enemy of this.enemies) world.events.cue('vanish', enemy, enemy.spec.name);
     this.enemies = [];
-    this.overflow.clear();
+    this.overflow.length = 0;
   }
 
   /** Keeps a beaten boss falling and animating between fights. */
@@ -119,15 +118,15 @@ export class BrawlCrowd extends RefCounted {
   step(world: BrawlWorld): void {
     if (this.quiet_ticks > 0) this.quiet_ticks -= 1;
     BrawlEtiquette.hand_out_turn(world);
-    for (const enemy of this.enemies.duplicate()) {
+    for (const enemy of this.enemies.slice()) {
       enemy.step(world);
-      if (BrawlEnemyFall.is_gone(enemy)) this.enemies.erase(enemy);
+      if (BrawlEnemyFall.is_gone(enemy)) erase(this.enemies, enemy);
     }
     BrawlEtiquette.surround(world);
     BrawlEtiquette.keep_apart(world);
-    if (!this.overflow.is_empty() && !this.is_full()) {
+    if (this.overflow.length > 0 && !this.is_full()) {
       const row = this.overflow[0];
-      this.overflow.remove_at(0);
+      this.overflow.shift();
       this.call_in(world, world.campaign.enemies[row].name, 1);
     }
     // Last, after every blow of this tick, so that a beaten boss ends the fight in one place.
@@ -138,9 +137,9 @@ export class BrawlCrowd extends RefCounted {
     if (tape.is_reading) this.clear();
     this.quiet_ticks = tape.whole(this.quiet_ticks);
     this.overflow = tape.wholes(this.overflow);
-    for (const index of range(tape.whole(this.enemies.size()))) {
+    for (const index of range(tape.whole(this.enemies.length))) {
       const row = tape.whole(tape.is_reading ? 0 : this.enemies[index].row);
-      if (tape.is_reading) this.enemies.append(new BrawlEnemy(row, campaign.enemies[row]));
+      if (tape.is_reading) this.enemies.push(new BrawlEnemy(row, campaign.enemies[row]));
       this.enemies[index].sync(tape);
     }
     const boss_row = tape.whole(this.boss === null ? -1 : this.boss.row);
@@ -149,6 +148,6 @@ export class BrawlCrowd extends RefCounted {
   }
 
   private is_full(): boolean {
-    return this.enemies.size() + (this.boss === null ? 0 : 1) >= BrawlCatalog.MAX_ENEMIES;
+    return this.enemies.length + (this.boss === null ? 0 : 1) >= BrawlCatalog.MAX_ENEMIES;
   }
 }

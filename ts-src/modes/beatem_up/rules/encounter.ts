@@ -1,15 +1,16 @@
+import { clampf } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlCoop } from '../content/coop';
-import { BrawlFoes } from '../content/foes';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlCoop from '../content/coop';
+import * as BrawlFoes from '../content/foes';
 import { District, Room, Wave } from '../content/specs';
 import { BrawlHazards } from './hazards';
 import { BrawlTeam } from './team';
 import { BrawlWorld } from './world';
 
 /** The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street. */
-export class BrawlEncounter extends RefCounted {
+export class BrawlEncounter {
   district_index: int = 0;
   room_index: int = 0;
   /** Combat ticks since the room began. */
@@ -50,8 +51,8 @@ export class BrawlEncounter extends RefCounted {
     this.district_index = district_index;
     this.room_index = world.variant.first_room(world);
     this.is_gate_open = false;
-    world.terrain.props.clear();
-    world.loot.pickups.clear();
+    world.terrain.props.length = 0;
+    world.loot.pickups.length = 0;
     let offset_px: float = 0.0;
     for (const room of this.district(world).rooms) {
       for (const prop of room.props) world.terrain.add(world, prop, offset_px);
@@ -86,18 +87,18 @@ export class BrawlEncounter extends RefCounted {
   /** One tick of the room as the campaign wrote it: its waves and hazards, and then its gate or its boss. */
   run_room(world: BrawlWorld): void {
     const room = this.room(world);
-    if (this.wave_index < len(room.waves) && this.run_wave(world, room.waves[this.wave_index], this.wave_index + 1))
+    if (this.wave_index < room.waves.length && this.run_wave(world, room.waves[this.wave_index], this.wave_index + 1))
       this.wave_index += 1;
-    if (this.wave_index < len(room.waves)) BrawlHazards.step(world);
+    if (this.wave_index < room.waves.length) BrawlHazards.step(world);
     else if (world.crowd.living_count() === 0) this.finish_room(world);
   }
 
   /** One tick of a wave; true when it is beaten. For a pair it is longer, going round its list again, and thicker. */
   run_wave(world: BrawlWorld, wave: Wave, wave_number: int): boolean {
-    const partners = world.players.size() - 1;
+    const partners = world.players.length - 1;
     const living = world.crowd.living_count();
-    const listed = len(wave.enemies);
-    if (this.arrivals >= listed + ceili(listed * partners * BrawlCoop.EXTRA_WAVE_SHARE)) {
+    const listed = wave.enemies.length;
+    if (this.arrivals >= listed + Math.ceil(listed * partners * BrawlCoop.EXTRA_WAVE_SHARE)) {
       if (living === 0) this.end_wave(world, wave);
       return living === 0;
     }
@@ -142,7 +143,7 @@ export class BrawlEncounter extends RefCounted {
   private finish_room(world: BrawlWorld): void {
     world.threats.clear();
     const district = this.district(world);
-    if (this.room_index + 1 >= len(district.rooms)) {
+    if (this.room_index + 1 >= district.rooms.length) {
       world.crowd.call_boss(world, district.boss);
       return;
     }

@@ -1,5 +1,6 @@
+import { move_toward } from '../../../core/math';
 import { Tape } from '../../../core/tape';
-import { BrawlFoes } from '../content/foes';
+import * as BrawlFoes from '../content/foes';
 import { BrawlMoves } from '../content/moves';
 import { EnemySpec, Move, Trait } from '../content/specs';
 import { BrawlBody } from './body';
@@ -50,10 +51,7 @@ export class BrawlEnemy extends BrawlFoe {
   }
 
   private static lists(spec: EnemySpec, wanted: Trait): boolean {
-    for (const listed of spec.traits) {
-      if (listed === wanted) return true;
-    }
-    return false;
+    return spec.traits.some((listed) => listed === wanted);
   }
 
   has_trait(wanted: Trait): boolean {
@@ -105,7 +103,7 @@ export class BrawlEnemy extends BrawlFoe {
   is_reached(source: BrawlBody, move: Move): boolean {
     return (
       this.can_be_hit() &&
-      absf(this.z - source.z) <= BrawlMoves.HEIGHT_REACH_PX &&
+      Math.abs(this.z - source.z) <= BrawlMoves.HEIGHT_REACH_PX &&
       BrawlStrike.covers(source, move, this, 0.0, 0.0)
     );
   }

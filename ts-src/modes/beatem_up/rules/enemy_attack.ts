@@ -1,6 +1,6 @@
 import { BrawlCampaign } from '../content/campaign';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlFoes } from '../content/foes';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlFoes from '../content/foes';
 import { BrawlEnemy } from './enemy';
 import { BrawlPlayer } from './player';
 import { BrawlTeam } from './team';
@@ -8,7 +8,7 @@ import { BrawlWarning } from './warning';
 import { BrawlWorld } from './world';
 
 /** An enemy's telegraph and strike. Its warning does the hurting; the enemy only keeps time with it. */
-export class BrawlEnemyAttack extends RefCounted {
+export class BrawlEnemyAttack {
   static wind_up(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer): void {
     const threat = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, enemy.spec.threat)];
     const is_lob: boolean = enemy.spec.aim === 'lob';

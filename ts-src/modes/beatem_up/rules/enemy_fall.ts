@@ -1,13 +1,14 @@
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlFoes } from '../content/foes';
-import { BrawlItems } from '../content/items';
+import { clampf } from '../../../core/math';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlFoes from '../content/foes';
+import * as BrawlItems from '../content/items';
 import { BrawlEnemy } from './enemy';
 import { BrawlPlayer } from './player';
 import { BrawlLastBlast } from './traits/last_blast';
 import { BrawlWorld } from './world';
 
 /** An enemy off its feet: flying, lying, rising and defeat. From landing until it has risen, nothing touches it. */
-export class BrawlEnemyFall extends RefCounted {
+export class BrawlEnemyFall {
   static step(world: BrawlWorld, enemy: BrawlEnemy): void {
     switch (enemy.state) {
       case BrawlEnemy.State.AIRBORNE:
@@ -37,7 +38,7 @@ export class BrawlEnemyFall extends RefCounted {
     if (enemy.can_revive) return;
     world.events.cue('defeat', enemy, enemy.spec.name);
     if (world.crowd.pays_for(enemy)) player.score.award(world, enemy, enemy.spec.points * player.score.multiplier());
-    if (len(enemy.spec.splits_into) > 0) {
+    if (enemy.spec.splits_into.length > 0) {
       BrawlEnemyFall.split(world, enemy);
     } else if (player.hp < world.difficulty.hearts && world.dice.chance(world.difficulty.coffee_odds)) {
       world.loot.toss(world, BrawlItems.CONSUMABLES[BrawlItems.COFFEE].name, enemy, enemy.facing);
@@ -66,7 +67,12 @@ export class BrawlEnemyFall extends RefCounted {
     const offset_px = BrawlFoes.SPLIT_OFFSET_PX;
     let lane_y = clampf(enemy.y, offset_px, BrawlCatalog.DEPTH_PX - offset_px) - offset_px;
     for (const name of enemy.spec.splits_into) {
-      const copy = world.crowd.spawn(world, name, world.encounter.within(enemy.x), minf(lane_y, BrawlCatalog.DEPTH_PX));
+      const copy = world.crowd.spawn(
+        world,
+        name,
+        world.encounter.within(enemy.x),
+        Math.min(lane_y, BrawlCatalog.DEPTH_PX),
+      );
       if (copy !== null) copy.enter(BrawlEnemy.State.RISING);
       lane_y += 2.0 * offset_px;
     }

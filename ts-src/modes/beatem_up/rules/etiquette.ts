@@ -1,14 +1,14 @@
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlFoes } from '../content/foes';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlFoes from '../content/foes';
 import { BrawlEnemy } from './enemy';
 import { BrawlWorld } from './world';
 
 /** What keeps a crowd fair: it takes turns, spreads to both sides of Hoppy, and never stands on one spot. */
-export class BrawlEtiquette extends RefCounted {
+export class BrawlEtiquette {
   /** To whoever has waited longest. A boss always has one of the turns. */
   static hand_out_turn(world: BrawlWorld): void {
-    let free_turns: int = world.difficulty.attackers + world.players.size() - 1;
-    if (world.crowd.boss !== null) free_turns = maxi(1, free_turns - 1);
+    let free_turns: int = world.difficulty.attackers + world.players.length - 1;
+    if (world.crowd.boss !== null) free_turns = Math.max(1, free_turns - 1);
     let next: BrawlEnemy | null = null;
     for (const enemy of world.crowd.enemies) {
       if (enemy.state === BrawlEnemy.State.CLOSING_IN || enemy.is_attacking()) free_turns -= 1;
@@ -30,7 +30,7 @@ export class BrawlEtiquette extends RefCounted {
     for (const enemy of world.crowd.enemies) {
       if (enemy.state !== BrawlEnemy.State.WAITING || lean * enemy.side <= BrawlFoes.SIDE_IMBALANCE) continue;
       if (lean * enemy.side <= BrawlFoes.SIDE_IMBALANCE + 1 && !enemy.has_trait('flank')) continue;
-      const room_px = absf(world.camera.edge(-enemy.side, 0.0) - world.nearest_player(enemy).x);
+      const room_px = Math.abs(world.camera.edge(-enemy.side, 0.0) - world.nearest_player(enemy).x);
       if (room_px < 2.0 * BrawlFoes.ELBOW_ROOM_PX) continue;
       enemy.side = -enemy.side;
       return;
@@ -61,7 +61,7 @@ export class BrawlEtiquette extends RefCounted {
   }
 
   private static give_way(world: BrawlWorld, enemy: BrawlEnemy, other: BrawlEnemy, way: int): void {
-    const overlap_px = minf(BrawlFoes.SPACING_Y_PX - absf(enemy.y - other.y), BrawlFoes.PARTING_SPEED);
+    const overlap_px = Math.min(BrawlFoes.SPACING_Y_PX - Math.abs(enemy.y - other.y), BrawlFoes.PARTING_SPEED);
     if (enemy.is_attacking() || overlap_px <= 0.0) return;
     const from_y = enemy.y;
     world.terrain.slide_within(world, enemy, 0.0, way * overlap_px);

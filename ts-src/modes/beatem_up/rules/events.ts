@@ -1,3 +1,4 @@
+import { roundi } from '../../../core/math';
 import { GameEvent } from '../../../core/simulation';
 import { Move } from '../content/specs';
 import { BrawlBody } from './body';
@@ -116,7 +117,7 @@ export interface CueEvent {
 export type BrawlEvent = PhaseEvent | EncounterEvent | SpawnEvent | SwingEvent | HitEvent | HurtEvent | CueEvent;
 
 /** What has happened since anyone last looked. Players count from 1, as in a trace. */
-export class BrawlEvents extends RefCounted {
+export class BrawlEvents {
   tick: int = 0;
   private list: GameEvent[] = [];
 
@@ -174,6 +175,6 @@ export class BrawlEvents extends RefCounted {
   }
 
   private add(event: BrawlEvent): void {
-    this.list.append(event);
+    this.list.push(event);
   }
 }

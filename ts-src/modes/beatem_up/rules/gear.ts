@@ -4,14 +4,13 @@ import { BrawlBody } from './body';
 import { BrawlWorld } from './world';
 
 /** The weapon in Hoppy's paw, and what is left of it. */
-export class BrawlGear extends RefCounted {
+export class BrawlGear {
   /** A row of the campaign's weapons, or -1. */
   weapon: int = -1;
   charges: int = 0;
   private campaign: BrawlCampaign;
 
   constructor(campaign: BrawlCampaign) {
-    super();
     this.campaign = campaign;
   }
 

@@ -1,5 +1,5 @@
 import { Buttons } from '../../../core/buttons';
-import { BrawlHero } from '../content/hero';
+import * as BrawlHero from '../content/hero';
 import { BrawlMoves } from '../content/moves';
 import { BrawlActions } from './actions';
 import { BrawlEnemy } from './enemy';
@@ -9,7 +9,7 @@ import { BrawlDefence } from './traits/defence';
 import { BrawlWorld } from './world';
 
 /** Grabbing an enemy that is stunned, or has its hands full of a guard, and throwing it. */
-export class BrawlGrab extends RefCounted {
+export class BrawlGrab {
   static candidate(world: BrawlWorld, player: BrawlPlayer): BrawlEnemy | null {
     for (const enemy of world.crowd.enemies) {
       if (!BrawlGrab.can_be_seized(enemy)) continue;

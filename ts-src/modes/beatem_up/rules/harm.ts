@@ -1,5 +1,5 @@
-import { BrawlHero } from '../content/hero';
-import { BrawlItems } from '../content/items';
+import * as BrawlHero from '../content/hero';
+import * as BrawlItems from '../content/items';
 import { ThreatSpec } from '../content/specs';
 import { BrawlGrab } from './grab';
 import { BrawlPlayer } from './player';
@@ -7,7 +7,7 @@ import { BrawlTeam } from './team';
 import { BrawlWorld } from './world';
 
 /** What a threat does to Hoppy once it has caught him. Every threat costs one HP. */
-export class BrawlHarm extends RefCounted {
+export class BrawlHarm {
   static deal(world: BrawlWorld, player: BrawlPlayer, threat: ThreatSpec, from_x: float, warning_id: int): void {
     if (BrawlHarm.absorb(world, player)) {
       player.safe_ticks = BrawlHero.BLOCK_SAFE_TICKS;

@@ -1,17 +1,17 @@
 import { BrawlCampaign } from '../content/campaign';
-import { BrawlCatalog } from '../content/catalog';
+import * as BrawlCatalog from '../content/catalog';
 import { HazardSpec } from '../content/specs';
 import { BrawlPlayer } from './player';
 import { BrawlWorld } from './world';
 
 /** Sets off the room's own dangers. They run while its waves do, and so pause for a boss. */
-export class BrawlHazards extends RefCounted {
+export class BrawlHazards {
   static step(world: BrawlWorld): void {
     for (const name of world.encounter.room(world).hazards) {
       const hazard = world.campaign.hazards[BrawlCampaign.row_of(world.campaign.hazards, name)];
       const every_ticks: int = hazard.every_ticks;
       if (world.encounter.clock % every_ticks !== 0) continue;
-      BrawlHazards.set_off(world, hazard, world.player_in_turn(int(world.encounter.clock / every_ticks)));
+      BrawlHazards.set_off(world, hazard, world.player_in_turn(Math.trunc(world.encounter.clock / every_ticks)));
     }
   }
 

@@ -1,10 +1,10 @@
-import { BrawlCatalog } from '../content/catalog';
+import * as BrawlCatalog from '../content/catalog';
 import { BrawlArc } from './arc';
 import { BrawlPlayer } from './player';
 import { BrawlWorld } from './world';
 
 /** The slow throw after Hoppy's last HP. Everything else stands still for it. */
-export class BrawlKnockout extends RefCounted {
+export class BrawlKnockout {
   static play(world: BrawlWorld, clock: int): void {
     for (const player of world.players) {
       if (player.state === BrawlPlayer.State.FALLEN) player.hold(BrawlPlayer.State.FALLEN);

@@ -1,8 +1,10 @@
+import { erase } from '../../../core/lists';
+import { range } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlHero } from '../content/hero';
-import { BrawlItems } from '../content/items';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlHero from '../content/hero';
+import * as BrawlItems from '../content/items';
 import { BrawlMoves } from '../content/moves';
 import { BrawlBody } from './body';
 import { BrawlPickup } from './pickup';
@@ -11,28 +13,28 @@ import { BrawlStrike } from './strike';
 import { BrawlWorld } from './world';
 
 /** What lies about the street. Consumables are collected on contact; weapons wait for the pickup button. */
-export class BrawlLoot extends RefCounted {
+export class BrawlLoot {
   pickups: BrawlPickup[] = [];
 
   kind_of(world: BrawlWorld, name: string): int {
     const weapon = BrawlCampaign.row_of(world.campaign.weapons, name);
-    return weapon >= 0 ? BrawlItems.CONSUMABLES.size() + weapon : BrawlCampaign.row_of(BrawlItems.CONSUMABLES, name);
+    return weapon >= 0 ? BrawlItems.CONSUMABLES.length + weapon : BrawlCampaign.row_of(BrawlItems.CONSUMABLES, name);
   }
 
   name_of(world: BrawlWorld, kind: int): string {
-    const weapon = kind - BrawlItems.CONSUMABLES.size();
+    const weapon = kind - BrawlItems.CONSUMABLES.length;
     return weapon >= 0 ? world.campaign.weapons[weapon].name : BrawlItems.CONSUMABLES[kind].name;
   }
 
   /** At the cap, the oldest pickup makes way. */
   lay(world: BrawlWorld, name: string, at_x: float, at_y: float): BrawlPickup {
-    if (this.pickups.size() >= BrawlCatalog.MAX_PICKUPS) this.pickups.remove_at(0);
+    if (this.pickups.length >= BrawlCatalog.MAX_PICKUPS) this.pickups.shift();
     const pickup = new BrawlPickup();
     pickup.id = world.new_id();
     pickup.kind = this.kind_of(world, name);
     pickup.place(at_x, at_y);
     if (pickup.weapon() >= 0) pickup.charges = world.campaign.weapons[pickup.weapon()].durability;
-    this.pickups.append(pickup);
+    this.pickups.push(pickup);
     return pickup;
   }
 
@@ -40,14 +42,14 @@ export class BrawlLoot extends RefCounted {
   toss(world: BrawlWorld, name: string, source: BrawlBody, way: int): BrawlPickup {
     const pickup = this.lay(world, name, source.x, source.y);
     pickup.pop_up(way);
-    if (way === 0) pickup.speed_y = signf(BrawlCatalog.DEPTH_PX * 0.5 - source.y) * BrawlItems.TOSS_SPEED;
+    if (way === 0) pickup.speed_y = Math.sign(BrawlCatalog.DEPTH_PX * 0.5 - source.y) * BrawlItems.TOSS_SPEED;
     return pickup;
   }
 
   /** A wall closes behind Hoppy as he enters a room, and nothing that stays on screen may be caught in it. */
   clear_wall(wall_x: float): void {
     for (const pickup of this.pickups) {
-      if (pickup.x >= wall_x) pickup.x = maxf(pickup.x, wall_x + BrawlCatalog.WALL_MARGIN_PX);
+      if (pickup.x >= wall_x) pickup.x = Math.max(pickup.x, wall_x + BrawlCatalog.WALL_MARGIN_PX);
     }
   }
 
@@ -61,7 +63,7 @@ export class BrawlLoot extends RefCounted {
 
   /** The weapon that he was holding is dropped, as worn as it was. */
   equip(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup): void {
-    this.pickups.erase(pickup);
+    erase(this.pickups, pickup);
     if (player.gear.is_armed()) this.release_weapon(world, player).pop_up(-player.facing);
     player.gear.equip(pickup.weapon(), pickup.charges);
     world.events.cue('equip', player, player.gear.weapon_name(), pickup.charges);
@@ -77,7 +79,7 @@ export class BrawlLoot extends RefCounted {
   }
 
   step(world: BrawlWorld): void {
-    for (const pickup of this.pickups.duplicate()) {
+    for (const pickup of this.pickups.slice()) {
       pickup.age_ticks += 1;
       if (pickup.thrower_seat >= 0) this.fly(world, pickup);
       else if (!pickup.is_resting()) this.drop(world, pickup);
@@ -86,9 +88,9 @@ export class BrawlLoot extends RefCounted {
   }
 
   sync(tape: Tape): void {
-    if (tape.is_reading) this.pickups.clear();
-    for (const index of range(tape.whole(this.pickups.size()))) {
-      if (tape.is_reading) this.pickups.append(new BrawlPickup());
+    if (tape.is_reading) this.pickups.length = 0;
+    for (const index of range(tape.whole(this.pickups.length))) {
+      if (tape.is_reading) this.pickups.push(new BrawlPickup());
       this.pickups[index].sync(tape);
     }
   }
@@ -108,8 +110,8 @@ export class BrawlLoot extends RefCounted {
     if (BrawlStrike.sweep(world, world.seats[pickup.thrower_seat], pickup, move, met_ids)) pickup.charges -= 1;
     if (pickup.charges <= 0) {
       world.events.cue('weapon_break', pickup, this.name_of(world, pickup.kind));
-      this.pickups.erase(pickup);
-    } else if (!met_ids.is_empty() || !world.camera.shows(pickup.x, BrawlCatalog.WALL_MARGIN_PX)) {
+      erase(this.pickups, pickup);
+    } else if (met_ids.length > 0 || !world.camera.shows(pickup.x, BrawlCatalog.WALL_MARGIN_PX)) {
       pickup.pop_up(-pickup.facing);
     }
   }
@@ -129,14 +131,14 @@ export class BrawlLoot extends RefCounted {
     ) {
       this.consume(world, player, pickup);
     } else if (pickup.age_ticks >= BrawlItems.HARMFUL_LIFE_TICKS && pickup.is_harmful()) {
-      this.pickups.erase(pickup);
+      erase(this.pickups, pickup);
     }
   }
 
   private consume(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup): void {
     const item = BrawlItems.CONSUMABLES[pickup.kind];
-    const healed = mini(item.heals, world.max_hearts - player.hp);
-    this.pickups.erase(pickup);
+    const healed = Math.min(item.heals, world.max_hearts - player.hp);
+    erase(this.pickups, pickup);
     player.hp += healed;
     world.events.cue('collect', pickup, item.name, healed);
     if (item.points > 0) player.score.award(world, pickup, item.points);

@@ -1,5 +1,5 @@
 import { Tape } from '../../../core/tape';
-import { BrawlFoes } from '../content/foes';
+import * as BrawlFoes from '../content/foes';
 import { BrawlMoves } from '../content/moves';
 import { Move } from '../content/specs';
 import { BrawlBody } from './body';
@@ -33,7 +33,7 @@ export class BrawlMiniBoss extends BrawlBossBase {
   }
 
   damage_from(move: Move, damage: int): int {
-    return move.step > 0 ? damage : mini(damage, BrawlFoes.BOSS_TRICK_DAMAGE);
+    return move.step > 0 ? damage : Math.min(damage, BrawlFoes.BOSS_TRICK_DAMAGE);
   }
 
   react(world: BrawlWorld, _player: BrawlPlayer, _move: Move, _way: int): void {

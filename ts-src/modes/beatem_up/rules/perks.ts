@@ -1,7 +1,7 @@
 import { Tape } from '../../../core/tape';
 
 /** What Survival's upgrades have added to Hoppy, for the rest of the run. */
-export class BrawlPerks extends RefCounted {
+export class BrawlPerks {
   extra_pace: float = 0.0;
   extra_meter_per_hit: int = 0;
   extra_finisher_damage: int = 0;

@@ -1,7 +1,8 @@
+import { clampf } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlItems } from '../content/items';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlItems from '../content/items';
 import { BrawlBody } from './body';
 
 /** A consumable or a weapon: lying on the street, tossed through the air, or thrown by Hoppy. */
@@ -18,7 +19,7 @@ export class BrawlPickup extends BrawlBody {
 
   /** Its row in the campaign's weapons; below zero for a consumable. */
   weapon(): int {
-    return this.kind - BrawlItems.CONSUMABLES.size();
+    return this.kind - BrawlItems.CONSUMABLES.length;
   }
 
   is_harmful(): boolean {
@@ -41,7 +42,7 @@ export class BrawlPickup extends BrawlBody {
     this.x += this.speed_x;
     this.y = clampf(this.y + this.speed_y, 0.0, BrawlCatalog.DEPTH_PX);
     this.speed_z -= BrawlCatalog.GRAVITY;
-    this.z = maxf(0.0, this.z + this.speed_z);
+    this.z = Math.max(0.0, this.z + this.speed_z);
   }
 
   sync(tape: Tape): void {

@@ -1,7 +1,7 @@
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlHero } from '../content/hero';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlHero from '../content/hero';
 import { BrawlMoves } from '../content/moves';
 import { BrawlActions } from './actions';
 import { BrawlAttack } from './attack';
@@ -211,12 +211,12 @@ export class BrawlPlayer extends BrawlBody {
   private steer(): void {
     const is_steering = this.state === BrawlPlayer.State.FREE || this.state === BrawlPlayer.State.DASH;
     const steering: int = is_steering ? this.statuses.steering() : 0;
-    this.heading_x = int(this.controls.axis_x() * steering);
-    this.heading_y = int(this.controls.axis_y() * steering);
+    this.heading_x = this.controls.axis_x() * steering;
+    this.heading_y = this.controls.axis_y() * steering;
   }
 
   private ease_out(ticks: int): float {
-    return maxf(0.0, 1.0 - this.state_ticks / ticks);
+    return Math.max(0.0, 1.0 - this.state_ticks / ticks);
   }
 
   private fall(world: BrawlWorld): void {

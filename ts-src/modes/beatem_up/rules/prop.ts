@@ -1,5 +1,5 @@
 import { Tape } from '../../../core/tape';
-import { BrawlScoring } from '../content/scoring';
+import * as BrawlScoring from '../content/scoring';
 import { PropSpec } from '../content/specs';
 import { BrawlBody } from './body';
 import { BrawlPlayer } from './player';

@@ -1,11 +1,11 @@
 import { Simulation } from '../../../core/simulation';
 import { Tape } from '../../../core/tape';
-import { BrawlScoring } from '../content/scoring';
+import * as BrawlScoring from '../content/scoring';
 import { BrawlBody } from './body';
 import { BrawlWorld } from './world';
 
 /** One player's points, hit counter and record in this district. */
-export class BrawlScore extends RefCounted {
+export class BrawlScore {
   points: int = 0;
   /** Hits landed since he was last hurt or let the combo lapse. */
   hits: int = 0;
@@ -28,7 +28,7 @@ export class BrawlScore extends RefCounted {
   }
 
   multiplier(): int {
-    return mini(1 + int(this.hits / BrawlScoring.HITS_PER_MULTIPLIER), BrawlScoring.MAX_MULTIPLIER);
+    return Math.min(1 + Math.trunc(this.hits / BrawlScoring.HITS_PER_MULTIPLIER), BrawlScoring.MAX_MULTIPLIER);
   }
 
   /** Points as they stand, which pop up over `source`. */
@@ -39,7 +39,7 @@ export class BrawlScore extends RefCounted {
 
   count_hit(is_paid: boolean): void {
     this.hits += 1;
-    this.best_hits = maxi(this.best_hits, this.hits);
+    this.best_hits = Math.max(this.best_hits, this.hits);
     this.lapse_ticks = BrawlScoring.COMBO_LAPSE_TICKS;
     if (is_paid) this.points += BrawlScoring.HIT_POINTS * this.multiplier();
   }
@@ -59,7 +59,7 @@ export class BrawlScore extends RefCounted {
   /** A row of `BrawlScoring.RANKS`. */
   rank(district_ticks: int, par_seconds: int): int {
     let merit = BrawlScoring.BASE_MERIT + this.hurts * BrawlScoring.MERIT_PER_HURT;
-    merit += mini(int(this.best_hits / 2), BrawlScoring.MAX_COMBO_MERIT);
+    merit += Math.min(Math.trunc(this.best_hits / 2), BrawlScoring.MAX_COMBO_MERIT);
     if (district_ticks <= par_seconds * Simulation.TICKS_PER_SECOND) merit += BrawlScoring.MERIT_UNDER_PAR;
     let earned: int = 0;
     for (const needed of BrawlScoring.RANK_MERITS) {

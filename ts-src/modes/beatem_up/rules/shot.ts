@@ -1,5 +1,5 @@
 import { Tape } from '../../../core/tape';
-import { BrawlCatalog } from '../content/catalog';
+import * as BrawlCatalog from '../content/catalog';
 import { ThreatSpec } from '../content/specs';
 import { BrawlBody } from './body';
 import { BrawlWarning } from './warning';

@@ -1,7 +1,9 @@
 import { Buttons } from '../../../core/buttons';
+import { clampf } from '../../../core/math';
 import { Tape } from '../../../core/tape';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlCoop } from '../content/coop';
+import { get_slice, to_int } from '../../../core/texts';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlCoop from '../content/coop';
 import { BrawlCelebration } from './celebration';
 import { BrawlKnockout } from './knockout';
 import { BrawlPlayer } from './player';
@@ -10,7 +12,7 @@ import { BrawlTeam } from './team';
 import { BrawlWorld } from './world';
 
 /** The run's phases and their clocks. Only a choice waits for a press, though story pages can be hurried. */
-export class BrawlStageFlow extends RefCounted {
+export class BrawlStageFlow {
   /** As traces name each `Phase`. */
   static readonly PHASE_NAMES: string[] = [
     'story',
@@ -47,13 +49,13 @@ export class BrawlStageFlow extends RefCounted {
       this.begin(world, BrawlStageFlow.Phase.STORY);
       return;
     }
-    if (!start.contains('-')) {
-      this.enter_district(world, start.to_int() - 1);
+    if (!start.includes('-')) {
+      this.enter_district(world, to_int(start) - 1);
       return;
     }
-    this.load_district(world, start.get_slice('-', 0).to_int() - 1);
+    this.load_district(world, to_int(start.split('-')[0]) - 1);
     this.district_ticks = BrawlCatalog.TITLE_TICKS;
-    const room = start.get_slice('-', 1).to_int() - 1;
+    const room = to_int(get_slice(start, '-', 1)) - 1;
     world.encounter.room_index = room;
     for (const player of world.players) player.x = BrawlStageWalk.entry_x(world, player);
     world.camera.x = world.encounter.left();
@@ -83,7 +85,7 @@ export class BrawlStageFlow extends RefCounted {
 
   /** How black the screen is between districts, from 0 to 1. */
   veil(): float {
-    if (this.phase === BrawlStageFlow.Phase.ENTRY) return maxf(0.0, 1.0 - this.clock / BrawlCatalog.VEIL_TICKS);
+    if (this.phase === BrawlStageFlow.Phase.ENTRY) return Math.max(0.0, 1.0 - this.clock / BrawlCatalog.VEIL_TICKS);
     if (this.phase !== BrawlStageFlow.Phase.EXIT) return 0.0;
     return clampf(1.0 - (BrawlCatalog.RUN_OFF_TICKS - this.clock) / BrawlCatalog.VEIL_TICKS, 0.0, 1.0);
   }
@@ -97,8 +99,8 @@ export class BrawlStageFlow extends RefCounted {
     this.win_fight(world);
     let rank: int = 0;
     for (const player of world.players)
-      rank = maxi(rank, player.score.rank(this.district_ticks, world.encounter.district(world).par_seconds));
-    this.ranks.append(rank);
+      rank = Math.max(rank, player.score.rank(this.district_ticks, world.encounter.district(world).par_seconds));
+    this.ranks.push(rank);
     world.events.cue('rank', world.leader(), '', rank);
     this.begin(world, is_final ? BrawlStageFlow.Phase.FORCE_MERGE : BrawlStageFlow.Phase.BOSS_DOWN);
   }
@@ -131,7 +133,7 @@ export class BrawlStageFlow extends RefCounted {
   private step_interlude(world: BrawlWorld): void {
     switch (this.phase) {
       case BrawlStageFlow.Phase.STORY:
-        if (this.turn_pages(world, world.campaign.story.size())) this.enter_district(world, 0);
+        if (this.turn_pages(world, world.campaign.story.length)) this.enter_district(world, 0);
         return;
       case BrawlStageFlow.Phase.ENTRY:
         this.count_play();
@@ -163,7 +165,7 @@ export class BrawlStageFlow extends RefCounted {
         else this.move_on(world, BrawlCatalog.CELEBRATION_TICKS, BrawlStageFlow.Phase.VICTORY);
         return;
       case BrawlStageFlow.Phase.EPILOGUE:
-        if (this.turn_pages(world, world.campaign.ending.size())) this.begin(world, BrawlStageFlow.Phase.VICTORY);
+        if (this.turn_pages(world, world.campaign.ending.length)) this.begin(world, BrawlStageFlow.Phase.VICTORY);
         return;
       case BrawlStageFlow.Phase.CHOICE:
         BrawlCelebration.cheer(world);
@@ -219,7 +221,7 @@ export class BrawlStageFlow extends RefCounted {
     world.encounter.load_district(world, district);
     world.camera.reset(world.encounter.left());
     for (const player of world.seats) {
-      const aside_px: float = (2 * player.seat - 1) * (world.players.size() - 1) * BrawlCoop.ABREAST_PX;
+      const aside_px: float = (2 * player.seat - 1) * (world.players.length - 1) * BrawlCoop.ABREAST_PX;
       player.start_district(world.max_hearts, world.encounter.left(), BrawlCatalog.DEPTH_PX * 0.5 + aside_px);
     }
     world.variant.district_loaded(world);

@@ -1,12 +1,13 @@
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlCoop } from '../content/coop';
-import { BrawlFoes } from '../content/foes';
+import { clampf } from '../../../core/math';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlCoop from '../content/coop';
+import * as BrawlFoes from '../content/foes';
 import { BrawlArc } from './arc';
 import { BrawlPlayer } from './player';
 import { BrawlWorld } from './world';
 
 /** Hoppy's hands-free way from a fallen district boss into the next district. Props do not stop him. */
-export class BrawlStageWalk extends RefCounted {
+export class BrawlStageWalk {
   static hop(world: BrawlWorld, clock: int): void {
     world.crowd.settle_boss();
     for (const player of world.players) {
@@ -37,7 +38,7 @@ export class BrawlStageWalk extends RefCounted {
   /** A boss that has fallen on top of him would hide his pose, so he steps out in front. */
   private static step_clear(world: BrawlWorld, player: BrawlPlayer, ticks_left: int): void {
     const boss = world.crowd.boss;
-    if (boss === null || ticks_left <= 0 || absf(boss.x - player.x) > BrawlCatalog.FORCE_MERGE_GAP_PX) return;
+    if (boss === null || ticks_left <= 0 || Math.abs(boss.x - player.x) > BrawlCatalog.FORCE_MERGE_GAP_PX) return;
     const front_y = clampf(boss.y + BrawlFoes.SPACING_Y_PX, player.y, BrawlCatalog.DEPTH_PX);
     player.y = BrawlArc.arrive(player.y, front_y, ticks_left);
   }

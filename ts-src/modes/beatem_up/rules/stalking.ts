@@ -1,5 +1,6 @@
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlFoes } from '../content/foes';
+import { clampf } from '../../../core/math';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlFoes from '../content/foes';
 import { BrawlEnemy } from './enemy';
 import { BrawlEnemyAttack } from './enemy_attack';
 import { BrawlPlayer } from './player';
@@ -8,11 +9,11 @@ import { BrawlThieving } from './traits/thieving';
 import { BrawlWorld } from './world';
 
 /** Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike. */
-export class BrawlStalking extends RefCounted {
+export class BrawlStalking {
   static step(world: BrawlWorld, enemy: BrawlEnemy): void {
     const target = world.nearest_player(enemy);
     enemy.facing = enemy.side_of(target);
-    if (absf(world.camera.edge(enemy.side, 0.0) - target.x) < BrawlFoes.ELBOW_ROOM_PX) enemy.side = -enemy.side;
+    if (Math.abs(world.camera.edge(enemy.side, 0.0) - target.x) < BrawlFoes.ELBOW_ROOM_PX) enemy.side = -enemy.side;
     if (enemy.state === BrawlEnemy.State.CLOSING_IN) BrawlStalking.close_in(world, enemy, target);
     else if (!BrawlStalking.run_errand(world, enemy)) BrawlStalking.wait(world, enemy, target);
   }
@@ -31,7 +32,7 @@ export class BrawlStalking extends RefCounted {
   private static wait(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer): void {
     const place = world.crowd.place_in_line(enemy);
     const goal_x: float = target.x + enemy.side * (enemy.spec.standoff_px + place * BrawlFoes.WAITING_ROW_PX);
-    const lane_px = BrawlFoes.WAITING_LANES_PX[place % BrawlFoes.WAITING_LANES_PX.size()] * enemy.side;
+    const lane_px = BrawlFoes.WAITING_LANES_PX[place % BrawlFoes.WAITING_LANES_PX.length] * enemy.side;
     // A lane beyond the kerb is mirrored, so that those who wait do not pile up along it.
     const is_on_street = target.y + lane_px >= 0.0 && target.y + lane_px <= BrawlCatalog.DEPTH_PX;
     const goal_y = target.y + (is_on_street ? lane_px : -1.5 * lane_px);
@@ -69,7 +70,7 @@ export class BrawlStalking extends RefCounted {
     // A waiting enemy lets Hoppy drift a little before it follows, or it would shuffle at his every step.
     const is_settled = !enemy.is_walking && enemy.state === BrawlEnemy.State.WAITING;
     const slack_px = is_settled ? BrawlFoes.SPACING_Y_PX : speed;
-    enemy.is_walking = absf(off_x) > slack_px || absf(off_y) > slack_px;
+    enemy.is_walking = Math.abs(off_x) > slack_px || Math.abs(off_y) > slack_px;
     let step_x: float = 0.0;
     let step_y: float = 0.0;
     if (enemy.is_walking) {

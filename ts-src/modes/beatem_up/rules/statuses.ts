@@ -1,17 +1,18 @@
+import { range } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
-import { BrawlItems } from '../content/items';
+import * as BrawlItems from '../content/items';
 import { BrawlBody } from './body';
 import { BrawlWorld } from './world';
 
 /** Hoppy's temporary effects, each on its own timer. */
-export class BrawlStatuses extends RefCounted {
+export class BrawlStatuses {
   /** One for each row of `BrawlItems.STATUSES`. */
   ticks_left: int[] = [];
 
   clear(): void {
-    this.ticks_left.clear();
-    for (const _status of BrawlItems.STATUSES) this.ticks_left.append(0);
+    this.ticks_left.length = 0;
+    for (const _status of BrawlItems.STATUSES) this.ticks_left.push(0);
   }
 
   apply(world: BrawlWorld, bearer: BrawlBody, status: string): void {
@@ -29,14 +30,14 @@ export class BrawlStatuses extends RefCounted {
   }
 
   step(): void {
-    for (const row of range(this.ticks_left.size())) {
+    for (const row of range(this.ticks_left.length)) {
       if (this.has(row)) this.ticks_left[row] -= 1;
     }
   }
 
   speed_share(): float {
     let share: float = 1.0;
-    for (const row of range(this.ticks_left.size())) {
+    for (const row of range(this.ticks_left.length)) {
       if (this.has(row)) share *= BrawlItems.STATUSES[row].speed_share;
     }
     return share;
@@ -49,7 +50,7 @@ export class BrawlStatuses extends RefCounted {
 
   /** Strength Down takes one off a blow, but never its last point. */
   weaken(damage: int): int {
-    return this.has(BrawlItems.STRENGTH_DOWN) ? maxi(1, damage - 1) : damage;
+    return this.has(BrawlItems.STRENGTH_DOWN) ? Math.max(1, damage - 1) : damage;
   }
 
   sync(tape: Tape): void {

@@ -1,16 +1,17 @@
 import { Buttons } from '../../../core/buttons';
-import { BrawlCoop } from '../content/coop';
-import { BrawlHero } from '../content/hero';
+import { clampf } from '../../../core/math';
+import * as BrawlCoop from '../content/coop';
+import * as BrawlHero from '../content/hero';
 import { BrawlGrab } from './grab';
 import { BrawlPlayer } from './player';
 import { BrawlWorld } from './world';
 
 /** Who is in the run: joining, leaving, falling and being helped up. Someone is always standing in a fight. */
-export class BrawlTeam extends RefCounted {
+export class BrawlTeam {
   /** A seat with no frame holds nothing. */
   static read(world: BrawlWorld, frames: int[]): void {
     for (const player of world.seats) {
-      const frame: int = player.seat < frames.size() ? frames[player.seat] : 0;
+      const frame: int = player.seat < frames.length ? frames[player.seat] : 0;
       if (Buttons.holds(frame, Buttons.JOIN)) player.is_wanted = true;
       if (Buttons.holds(frame, Buttons.LEAVE)) player.is_wanted = false;
       if (player.is_present) player.controls.read(frame & ~(Buttons.JOIN | Buttons.LEAVE | Buttons.RETRY));
@@ -29,10 +30,7 @@ export class BrawlTeam extends RefCounted {
 
   /** The other player, or null. */
   static partner(world: BrawlWorld, player: BrawlPlayer): BrawlPlayer | null {
-    for (const other of world.players) {
-      if (other.seat !== player.seat) return other;
-    }
-    return null;
+    return world.players.find((other) => other.seat !== player.seat) ?? null;
   }
 
   /** The nearest place to `at_x` that keeps him on one screen with a standing partner. */
@@ -59,7 +57,7 @@ export class BrawlTeam extends RefCounted {
     const helper = world.leader();
     const is_helped =
       helper.is_grounded() && helper.is_near(player, BrawlCoop.REVIVE_REACH_PX, BrawlCoop.REVIVE_LANE_PX);
-    player.revive_ticks = maxi(0, player.revive_ticks + (is_helped ? 1 : -1));
+    player.revive_ticks = Math.max(0, player.revive_ticks + (is_helped ? 1 : -1));
     if (player.revive_ticks >= BrawlCoop.REVIVE_TICKS) BrawlTeam.rise(world, player);
   }
 
@@ -110,7 +108,7 @@ export class BrawlTeam extends RefCounted {
 
   private static drop_beside_leader(world: BrawlWorld, player: BrawlPlayer): void {
     const leader = world.leader();
-    const at_x = leader.x + signf(world.camera.centre() - leader.x) * BrawlCoop.REVIVE_REACH_PX;
+    const at_x = leader.x + Math.sign(world.camera.centre() - leader.x) * BrawlCoop.REVIVE_REACH_PX;
     player.place(world.encounter.within(at_x), leader.y);
     player.z = BrawlCoop.DROP_IN_HEIGHT_PX;
     player.speed_z = 0.0;

@@ -1,6 +1,7 @@
+import { clampf, range } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
-import { BrawlCatalog } from '../content/catalog';
+import * as BrawlCatalog from '../content/catalog';
 import { PropPlacement } from '../content/specs';
 import { BrawlBody } from './body';
 import { BrawlProp } from './prop';
@@ -12,7 +13,7 @@ export interface Offset {
 }
 
 /** The district's props, and how bodies get round them. */
-export class BrawlTerrain extends RefCounted {
+export class BrawlTerrain {
   /** How far ahead a walker notices a prop. */
   private static readonly LOOK_AHEAD_PX: float = 14.0;
   private static readonly PUSH_OUT_SPEED: float = 4.0;
@@ -31,17 +32,17 @@ export class BrawlTerrain extends RefCounted {
     const prop = new BrawlProp(row, world.campaign.props[row]);
     prop.id = world.new_id();
     prop.place(room_x + placement.x, placement.y);
-    const lot = world.dice.roll(0, len(prop.spec.drops) - 1);
+    const lot = world.dice.roll(0, prop.spec.drops.length - 1);
     prop.contents = world.loot.kind_of(world, placement.drop === '' ? prop.spec.drops[lot] : placement.drop);
-    this.props.append(prop);
+    this.props.push(prop);
   }
 
   /** The standing prop that covers this spot. */
   prop_at(at_x: float, at_y: float, at_z: float = 0.0): BrawlProp | null {
     for (const prop of this.props) {
       if (
-        absf(prop.x - at_x) >= BrawlCatalog.PROP_HALF_WIDTH_PX ||
-        absf(prop.y - at_y) >= BrawlCatalog.PROP_HALF_DEPTH_PX
+        Math.abs(prop.x - at_x) >= BrawlCatalog.PROP_HALF_WIDTH_PX ||
+        Math.abs(prop.y - at_y) >= BrawlCatalog.PROP_HALF_DEPTH_PX
       )
         continue;
       if (prop.hp > 0 && at_z < prop.spec.height_px) return prop;
@@ -67,7 +68,7 @@ export class BrawlTerrain extends RefCounted {
     const from_x = body.x;
     this.slide(body, step_x, step_y);
     const inside_x = world.encounter.within(body.x);
-    body.x = clampf(body.x, minf(from_x, inside_x), maxf(from_x, inside_x));
+    body.x = clampf(body.x, Math.min(from_x, inside_x), Math.max(from_x, inside_x));
   }
 
   /** Bends the way to a goal, `off_x` and `off_y` away, round any prop that is just ahead. */
@@ -79,7 +80,7 @@ export class BrawlTerrain extends RefCounted {
     const across = this.prop_at(ahead_x, body.y + clampf(off_y, -look_px, look_px));
     if (across === null) return { x: off_x, y: off_y };
     // It walks along the prop's side: on to a goal that lies past it, or else out by the nearer end.
-    const is_past = absf(body.x + off_x - across.x) >= BrawlCatalog.PROP_HALF_WIDTH_PX;
+    const is_past = Math.abs(body.x + off_x - across.x) >= BrawlCatalog.PROP_HALF_WIDTH_PX;
     return { x: is_past ? off_x : across.side_of(body) * look_px, y: 0.0 };
   }
 
@@ -90,10 +91,10 @@ export class BrawlTerrain extends RefCounted {
   }
 
   sync(tape: Tape, campaign: BrawlCampaign): void {
-    if (tape.is_reading) this.props.clear();
-    for (const index of range(tape.whole(this.props.size()))) {
+    if (tape.is_reading) this.props.length = 0;
+    for (const index of range(tape.whole(this.props.length))) {
       const row = tape.whole(tape.is_reading ? 0 : this.props[index].row);
-      if (tape.is_reading) this.props.append(new BrawlProp(row, campaign.props[row]));
+      if (tape.is_reading) this.props.push(new BrawlProp(row, campaign.props[row]));
       this.props[index].sync(tape);
     }
   }

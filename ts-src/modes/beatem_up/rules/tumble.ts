@@ -1,6 +1,6 @@
 import { Tape } from '../../../core/tape';
-import { BrawlCatalog } from '../content/catalog';
-import { BrawlFoes } from '../content/foes';
+import * as BrawlCatalog from '../content/catalog';
+import * as BrawlFoes from '../content/foes';
 import { BrawlMoves } from '../content/moves';
 import { Move } from '../content/specs';
 import { BrawlBody } from './body';
@@ -9,7 +9,7 @@ import { BrawlStrike } from './strike';
 import { BrawlWorld } from './world';
 
 /** An enemy's motion when it is not its own doing: skids, launches, juggles and bounces. */
-export class BrawlTumble extends RefCounted {
+export class BrawlTumble {
   speed_x: float = 0.0;
   speed_y: float = 0.0;
   speed_z: float = 0.0;
@@ -28,7 +28,7 @@ export class BrawlTumble extends RefCounted {
     this.has_hit_wall = false;
     this.has_hit_ground = false;
     this.thrower_seat = -1;
-    this.met_ids.clear();
+    this.met_ids.length = 0;
   }
 
   /** The limit on juggles, and one wall bounce a flight, keep every loop finite. */
@@ -43,7 +43,7 @@ export class BrawlTumble extends RefCounted {
     const blow = is_light_finish ? BrawlMoves.SHARED[BrawlMoves.COMBO_STEPS - 1] : move;
     this.speed_x = way * blow.push_speed;
     this.speed_y = 0.0;
-    this.speed_z = maxf(blow.lift_speed, BrawlFoes.JUGGLE_LIFT_SPEED);
+    this.speed_z = Math.max(blow.lift_speed, BrawlFoes.JUGGLE_LIFT_SPEED);
     this.thrower_seat = -1;
     enemy.enter(BrawlEnemy.State.AIRBORNE);
   }

@@ -1,5 +1,6 @@
+import { clampi } from '../../../core/math';
 import { Tape } from '../../../core/tape';
-import { BrawlCatalog } from '../content/catalog';
+import * as BrawlCatalog from '../content/catalog';
 import { ThreatSpec } from '../content/specs';
 import { BrawlBody } from './body';
 import { BrawlCamera } from './camera';
@@ -30,7 +31,7 @@ export class BrawlWarning extends BrawlBody {
 
   /** Whether a point this far from an area's centre lies inside it. */
   static is_inside(off_x: float, off_y: float, half_width: float, half_depth: float, rounded: boolean): boolean {
-    if (absf(off_x) >= half_width || absf(off_y) >= half_depth) return false;
+    if (Math.abs(off_x) >= half_width || Math.abs(off_y) >= half_depth) return false;
     const across = off_x / half_width;
     const down = off_y / half_depth;
     return !rounded || across * across + down * down < 1.0;
@@ -60,7 +61,8 @@ export class BrawlWarning extends BrawlBody {
 
   /** Cuts the sweep short where something is in its way. */
   limit_sweep(free_px: float): void {
-    if (this.spec.sweep_px > 0) this.live_ticks = clampi(floori(free_px / this.sweep_speed()) + 1, 1, this.live_ticks);
+    if (this.spec.sweep_px > 0)
+      this.live_ticks = clampi(Math.floor(free_px / this.sweep_speed()) + 1, 1, this.live_ticks);
   }
 
   /** The centre of the area that hurts. */

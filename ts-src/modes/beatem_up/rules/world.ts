@@ -1,12 +1,14 @@
 import { Buttons } from '../../../core/buttons';
 import { Dice } from '../../../core/dice';
+import { range, roundi } from '../../../core/math';
 import { RunSetup } from '../../../core/run_setup';
 import { GameEvent, Simulation } from '../../../core/simulation';
 import { Tape } from '../../../core/tape';
 import { BrawlCampaign } from '../content/campaign';
 import { BrawlCampaigns } from '../content/campaigns';
-import { BrawlCoop } from '../content/coop';
-import { BrawlDifficulties, Difficulty } from '../content/difficulties';
+import * as BrawlCoop from '../content/coop';
+import * as BrawlDifficulties from '../content/difficulties';
+import { Difficulty } from '../content/difficulties';
 import { BrawlRevisions, Revision } from '../content/revisions';
 import { BrawlAlly } from './ally';
 import { BrawlBody } from './body';
@@ -62,7 +64,7 @@ export class BrawlWorld extends Simulation {
     this.max_hearts = this.first_hearts;
     this.dice = new Dice(setup.run_seed);
     for (const seat of range(BrawlCoop.SEATS))
-      this.seats.append(new BrawlPlayer(seat, this.campaign, seat < setup.players));
+      this.seats.push(new BrawlPlayer(seat, this.campaign, seat < setup.players));
     this.list_players();
     this.variant.open(this, setup.start);
   }
@@ -123,7 +125,7 @@ export class BrawlWorld extends Simulation {
 
   positions(): int[] {
     const positions: int[] = [];
-    for (const player of this.players) positions.append_array([roundi(player.x), roundi(player.y)]);
+    for (const player of this.players) positions.push(roundi(player.x), roundi(player.y));
     return positions;
   }
 
@@ -135,7 +137,7 @@ export class BrawlWorld extends Simulation {
   start_over(): void {
     this.max_hearts = this.first_hearts;
     this.flow.play_ticks = 0;
-    this.flow.ranks.clear();
+    this.flow.ranks.length = 0;
     for (const player of this.seats) {
       player.score.points = 0;
       player.perks = new BrawlPerks();
@@ -145,21 +147,18 @@ export class BrawlWorld extends Simulation {
   list_players(): void {
     this.players = [];
     for (const player of this.seats) {
-      if (player.is_present) this.players.append(player);
+      if (player.is_present) this.players.push(player);
     }
   }
 
   /** The first player who is standing, or else the first. */
   leader(): BrawlPlayer {
-    for (const player of this.players) {
-      if (player.hp > 0) return player;
-    }
-    return this.players[0];
+    return this.players.find((player) => player.hp > 0) ?? this.players[0];
   }
 
   /** Shares out what is aimed at one player, as `turn` counts up. */
   player_in_turn(turn: int): BrawlPlayer {
-    const player = this.players[turn % this.players.size()];
+    const player = this.players[turn % this.players.length];
     return player.hp > 0 ? player : this.leader();
   }
 
@@ -169,12 +168,12 @@ export class BrawlWorld extends Simulation {
   }
 
   stop_for(ticks: int): void {
-    this.hit_stop_ticks = maxi(this.hit_stop_ticks, ticks);
+    this.hit_stop_ticks = Math.max(this.hit_stop_ticks, ticks);
   }
 
   /** Of those who are standing. */
   nearest_player(body: BrawlBody): BrawlPlayer {
-    if (this.players.size() === 1) return this.players[0];
+    if (this.players.length === 1) return this.players[0];
     let nearest = this.leader();
     for (const player of this.players) {
       if (player.hp > 0 && player.steps_to(body) < nearest.steps_to(body)) nearest = player;

@@ -55,10 +55,10 @@ export class BrawlArt extends RefCounted {
   /** First lets go of the last district's sheets, except those that these share, so that two casts are never held. */
   load_districts(campaign: BrawlCampaign, districts: District[]): void {
     const cast: string[] = [];
-    for (const district of districts) cast.append_array(this.cast_of(campaign, district));
+    for (const district of districts) cast.push(...this.cast_of(campaign, district));
     const drawn = cast.filter((kind: string): boolean => this.sheet_paths.has(kind));
     for (const kind of this.sheets.keys()) {
-      if (!drawn.has(kind)) this.sheets.erase(kind);
+      if (!drawn.includes(kind)) this.sheets.erase(kind);
     }
     for (const kind of drawn) this.sheets.set(kind, load<SpriteFrames>(this.sheet_paths[kind]));
   }
@@ -75,21 +75,21 @@ export class BrawlArt extends RefCounted {
     const kinds: string[] = [];
     for (const room of district.rooms) {
       for (const wave of room.waves) {
-        kinds.append(wave.ally);
+        kinds.push(wave.ally);
         for (const enemy of wave.enemies) this.add_enemy(kinds, campaign, enemy);
       }
     }
     const boss = campaign.bosses[BrawlCampaign.row_of(campaign.bosses, district.boss)];
-    kinds.append(boss.stand_in);
-    for (const phase of boss.phases) kinds.append(phase.sheet);
+    kinds.push(boss.stand_in);
+    for (const phase of boss.phases) kinds.push(phase.sheet);
     for (const add of boss.adds) this.add_enemy(kinds, campaign, add);
     return kinds;
   }
 
   private add_enemy(kinds: string[], campaign: BrawlCampaign, kind: string): void {
-    if (kinds.has(kind)) return;
-    kinds.append(kind);
-    kinds.append(kind + BrawlArt.BARE_SUFFIX);
+    if (kinds.includes(kind)) return;
+    kinds.push(kind);
+    kinds.push(kind + BrawlArt.BARE_SUFFIX);
     const spec = campaign.enemies[BrawlCampaign.row_of(campaign.enemies, kind)];
     for (const copy of spec.splits_into) this.add_enemy(kinds, campaign, copy);
   }

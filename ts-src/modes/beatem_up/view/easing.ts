@@ -1,5 +1,5 @@
 /** Curves over a count of ticks. Nothing in the view uses a tween or a timer, so a pause stops all of it. */
-export class BrawlEasing extends RefCounted {
+export class BrawlEasing {
   /** From 0 on tick `start` to 1 after `ticks` more. */
   static ramp(tick: int, start: int, ticks: int): float {
     return clampf((tick - start) / ticks, 0.0, 1.0);
@@ -18,12 +18,12 @@ export class BrawlEasing extends RefCounted {
 
   /** 1 for most of `ticks`, fading in at the start and out at the end. */
   static plateau(tick: int, ticks: int, fade_ticks: int): float {
-    return clampf(mini(tick, ticks - tick) / fade_ticks, 0.0, 1.0);
+    return clampf(Math.min(tick, ticks - tick) / fade_ticks, 0.0, 1.0);
   }
 
   /** Swings between -1 and 1. */
   static wave(tick: int, period_ticks: int): float {
-    return sin((TAU * tick) / period_ticks);
+    return Math.sin((TAU * tick) / period_ticks);
   }
 
   static blink(tick: int, half_period_ticks: int): boolean {

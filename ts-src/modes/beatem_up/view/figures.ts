@@ -3,10 +3,10 @@ import { Words } from '../../../core/words';
 import { BrawlWorld } from '../rules/world';
 
 /** Numbers as the player reads them. */
-export class BrawlFigures extends RefCounted {
+export class BrawlFigures {
   /** `012,450`. */
   static score(points: int): string {
-    return `${str(floori(points / 1000)).pad_zeros(3)},${str(points % 1000).pad_zeros(3)}`;
+    return `${str(Math.floor(points / 1000)).pad_zeros(3)},${str(points % 1000).pad_zeros(3)}`;
   }
 
   /** Each one's share of the score; empty unless two have scored. */
@@ -20,6 +20,6 @@ export class BrawlFigures extends RefCounted {
 
   /** `9:05`. */
   static time(ticks: int): string {
-    return Words.clock(floori(ticks / Simulation.TICKS_PER_SECOND));
+    return Words.clock(Math.floor(ticks / Simulation.TICKS_PER_SECOND));
   }
 }

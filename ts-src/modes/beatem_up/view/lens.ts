@@ -1,7 +1,7 @@
 import { BrawlBody } from '../rules/body';
 
 /** Where the rules' street lies on the screen: length and height are magnified, and depth is foreshortened. */
-export class BrawlLens extends RefCounted {
+export class BrawlLens {
   static readonly SCREEN_WIDTH: float = 1280.0;
   static readonly SCREEN_HEIGHT: float = 720.0;
   static readonly ZOOM: float = 1.6;

@@ -1,5 +1,5 @@
 /** The colours that scripts draw with. Those of text and panels are in the theme. */
-export class BrawlPalette extends RefCounted {
+export class BrawlPalette {
   static readonly DANGER: Color = Color(1.0, 0.176, 0.302);
   static readonly GOLD: Color = Color(1.0, 0.851, 0.231);
   static readonly MINT: Color = Color(0.122, 0.878, 0.769);

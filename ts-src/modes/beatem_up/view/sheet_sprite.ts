@@ -45,7 +45,7 @@ export class BrawlSheetSprite extends AnimatedSprite2D {
 
   show_frame(clip: string, index: int, facing: int = 1): void {
     this.select(clip, facing);
-    this.frame = mini(index, this.frame_count - 1);
+    this.frame = Math.min(index, this.frame_count - 1);
   }
 
   /** As the clip looks after playing for so long at its own speed. One that does not loop holds its last frame. */
@@ -56,14 +56,14 @@ export class BrawlSheetSprite extends AnimatedSprite2D {
 
   /** As `show_after`, with the clip that is on show. */
   wind_to(ticks: int): void {
-    const index = floori(ticks * this.frames_per_tick);
-    this.frame = this.is_loop ? index % this.frame_count : mini(index, this.frame_count - 1);
+    const index = Math.floor(ticks * this.frames_per_tick);
+    this.frame = this.is_loop ? index % this.frame_count : Math.min(index, this.frame_count - 1);
   }
 
   /** Spreads the clip over something that is `share` done. */
   show_share(clip: string, share: float, facing: int = 1): void {
     this.select(clip, facing);
-    this.frame = clampi(floori(share * this.frame_count), 0, this.frame_count - 1);
+    this.frame = clampi(Math.floor(share * this.frame_count), 0, this.frame_count - 1);
   }
 
   copy(other: BrawlSheetSprite): void {
@@ -72,7 +72,7 @@ export class BrawlSheetSprite extends AnimatedSprite2D {
   }
 
   clip_ticks(): int {
-    return ceili(this.frame_count / this.frames_per_tick);
+    return Math.ceil(this.frame_count / this.frames_per_tick);
   }
 
   /** A landmark of the frame on show, in screen pixels from the pivot. The sprite's middle when it has none. */
@@ -80,7 +80,7 @@ export class BrawlSheetSprite extends AnimatedSprite2D {
     const anchors: Dictionary = this.sheet().get_meta('anchors') as Dictionary;
     const clips: Dictionary = anchors.get(landmark, {}) as Dictionary;
     const points: unknown[] = clips.get(this.clip, []) as unknown[];
-    const point: Vector2 = points.is_empty() ? Vector2(0.0, -0.5 * this.height_px) : (points[this.frame] as Vector2);
+    const point: Vector2 = points.length === 0 ? Vector2(0.0, -0.5 * this.height_px) : (points[this.frame] as Vector2);
     return Vector2(point.x * this.facing * this.stretch.x * BrawlLens.ZOOM, point.y * this.stretch.y * BrawlLens.ZOOM);
   }
 

@@ -2,7 +2,7 @@ import { Bot } from '../../../core/bot';
 import { Dice } from '../../../core/dice';
 import { Reflexes } from '../../../core/reflexes';
 import { CandyArena } from '../content/arena';
-import { CandyTuning } from '../content/tuning';
+import * as CandyTuning from '../content/tuning';
 import { CandyKnocks } from '../rules/knocks';
 import { CandyPlayer } from '../rules/player';
 import { CandyWorld } from '../rules/world';
@@ -56,7 +56,7 @@ export class CandyBot extends Bot {
     if (walker.is_moving() && walker.next_cell === this.planned_cell) return this.direction;
     this.planned_cell = walker.next_cell;
     if (walker.is_moving() && this.dice.chance(this.skill.pause_odds)) {
-      const step_ticks = ceili(CandyTuning.STEP_BEATS / this.world.beats_per_tick());
+      const step_ticks = Math.ceil(CandyTuning.STEP_BEATS / this.world.beats_per_tick());
       this.pause_ticks = step_ticks + Reflexes.roll_delay(this.skill.reflex, this.dice);
       return 0;
     }

@@ -1,10 +1,11 @@
 import { Bot } from '../../../core/bot';
+import { range } from '../../../core/math';
 import { RunSetup } from '../../../core/run_setup';
 import { CandyWorld } from '../rules/world';
 import { CandyBot } from './bot';
-import { CandySkills } from './skills';
+import * as CandySkills from './skills';
 
-export class CandyBots extends RefCounted {
+export class CandyBots {
   /** `name` is one of `Bot.NAMES`. */
   static make(world: CandyWorld, name: string, seat: int, run_seed: int): Bot {
     let skill = CandySkills.ALL[0];
@@ -17,8 +18,8 @@ export class CandyBots extends RefCounted {
   /** One for each seat after the players'. */
   static rivals(world: CandyWorld, setup: RunSetup): Bot[] {
     const bots: Bot[] = [];
-    for (const seat of range(setup.players, world.players.size())) {
-      bots.append(CandyBots.make(world, CandyBots.rival_for(setup.difficulty), seat, setup.run_seed));
+    for (const seat of range(setup.players, world.players.length)) {
+      bots.push(CandyBots.make(world, CandyBots.rival_for(setup.difficulty), seat, setup.run_seed));
     }
     return bots;
   }

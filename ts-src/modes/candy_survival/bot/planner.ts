@@ -1,6 +1,7 @@
+import { clampf, lerpf, range } from '../../../core/math';
 import { CandyArena } from '../content/arena';
 import { CandyColours } from '../content/colours';
-import { CandyTuning } from '../content/tuning';
+import * as CandyTuning from '../content/tuning';
 import { CandyPlayer } from '../rules/player';
 import { CandyWalker } from '../rules/walker';
 import { CandyWorld } from '../rules/world';
@@ -8,7 +9,7 @@ import { CandyRoute } from './route';
 import { CandySkill } from './skills';
 
 /** Chooses where a bot walks: to Mekton, after a stack, or to a tile. */
-export class CandyPlanner extends RefCounted {
+export class CandyPlanner {
   /** It aims to reach a pad this long before the face turns. */
   private static readonly EARLY_BEATS: int = 30;
   /** From this many tiles, the board has no room for colours that it does not need. */
@@ -21,7 +22,6 @@ export class CandyPlanner extends RefCounted {
   private worths: float[] = [0.0, 0.0, 0.0, 0.0];
 
   constructor(world: CandyWorld, seat: int, skill: CandySkill) {
-    super();
     this.world = world;
     this.player = world.players[seat];
     this.skill = skill;
@@ -73,7 +73,7 @@ export class CandyPlanner extends RefCounted {
   private stack_to_hunt(from: int): int {
     let goal: int = CandyArena.NOWHERE;
     if (this.player.knocks === 0 || this.player.is_ghost()) return goal;
-    let tallest = maxi(this.skill.knock_stack - 1, this.player.stack);
+    let tallest = Math.max(this.skill.knock_stack - 1, this.player.stack);
     for (const seat of this.world.turn_order) {
       const rival = this.world.players[seat];
       if (rival.stack <= tallest || rival.is_ghost()) continue;
@@ -100,7 +100,7 @@ export class CandyPlanner extends RefCounted {
 
   private direction_to(from: int, goal: int): int {
     let choice: int = 0;
-    let best: float = -INF;
+    let best: float = -Infinity;
     for (const direction of CandyWalker.DIRECTIONS) {
       const cell = CandyWalker.neighbour(from, direction);
       if (!this.may_enter(cell)) continue;

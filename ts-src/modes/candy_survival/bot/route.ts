@@ -1,13 +1,13 @@
 import { CandyArena } from '../content/arena';
 
-export class CandyRoute extends RefCounted {
+export class CandyRoute {
   /** The length of the shortest walk between two open cells, round Mekton's block where that is in the way. */
   static length(from: int, to: int): int {
     const from_x = CandyArena.x_of(from) - CandyArena.CENTRE;
     const from_y = CandyArena.y_of(from) - CandyArena.CENTRE;
     const to_x = CandyArena.x_of(to) - CandyArena.CENTRE;
     const to_y = CandyArena.y_of(to) - CandyArena.CENTRE;
-    let steps = absi(from_x - to_x) + absi(from_y - to_y);
+    let steps = Math.abs(from_x - to_x) + Math.abs(from_y - to_y);
     if (from_y * to_y < 0) steps += CandyRoute.detour(from_x, to_x);
     if (from_x * to_x < 0) steps += CandyRoute.detour(from_y, to_y);
     return steps;
@@ -23,6 +23,6 @@ export class CandyRoute extends RefCounted {
 
   /** For ends on opposite sides of the block, given how far each lies from its middle line. */
   private static detour(from_side: int, to_side: int): int {
-    return 2 * maxi(2 - maxi(absi(from_side), absi(to_side)), 0);
+    return 2 * Math.max(2 - Math.max(Math.abs(from_side), Math.abs(to_side)), 0);
   }
 }

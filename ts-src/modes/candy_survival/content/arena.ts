@@ -1,5 +1,7 @@
+import { range } from '../../../core/math';
+
 /** The grid. A cell is one int, `y * SIZE + x`. */
-export class CandyArena extends RefCounted {
+export class CandyArena {
   static readonly SIZE: int = 18;
   static readonly CELLS: int = 324;
   static readonly NOWHERE: int = -1;
@@ -20,33 +22,35 @@ export class CandyArena extends RefCounted {
   }
 
   static y_of(cell: int): int {
-    return floori(cell / CandyArena.SIZE);
+    return Math.floor(cell / CandyArena.SIZE);
   }
 
   /** `NOWHERE` beyond the edge. */
   static beside(cell: int, across: int, down: int): int {
     const x = CandyArena.x_of(cell) + across;
     const y = CandyArena.y_of(cell) + down;
-    if (mini(x, y) < 0 || maxi(x, y) >= CandyArena.SIZE) return CandyArena.NOWHERE;
+    if (Math.min(x, y) < 0 || Math.max(x, y) >= CandyArena.SIZE) return CandyArena.NOWHERE;
     return CandyArena.cell(x, y);
   }
 
   static is_sticky(cell: int): boolean {
     const x = CandyArena.x_of(cell);
     const y = CandyArena.y_of(cell);
-    if (mini(x, y) === 0 || maxi(x, y) === CandyArena.SIZE - 1) return true;
-    return absi(x - CandyArena.CENTRE) <= 1 && absi(y - CandyArena.CENTRE) <= 1;
+    if (Math.min(x, y) === 0 || Math.max(x, y) === CandyArena.SIZE - 1) return true;
+    return Math.abs(x - CandyArena.CENTRE) <= 1 && Math.abs(y - CandyArena.CENTRE) <= 1;
   }
 
   /** Across plus down, through any wall. */
   static steps(from: int, to: int): int {
-    return absi(CandyArena.x_of(from) - CandyArena.x_of(to)) + absi(CandyArena.y_of(from) - CandyArena.y_of(to));
+    return (
+      Math.abs(CandyArena.x_of(from) - CandyArena.x_of(to)) + Math.abs(CandyArena.y_of(from) - CandyArena.y_of(to))
+    );
   }
 
   /** The same cell, or any of the eight round it. */
   static are_adjacent(first: int, second: int): boolean {
-    const across = absi(CandyArena.x_of(first) - CandyArena.x_of(second));
-    return across <= 1 && absi(CandyArena.y_of(first) - CandyArena.y_of(second)) <= 1;
+    const across = Math.abs(CandyArena.x_of(first) - CandyArena.x_of(second));
+    return across <= 1 && Math.abs(CandyArena.y_of(first) - CandyArena.y_of(second)) <= 1;
   }
 
   static nearest_open(from: int): int {

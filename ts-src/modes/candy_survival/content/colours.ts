@@ -1,3 +1,5 @@
+import { range } from '../../../core/math';
+
 export interface CandyColour {
   /** Its shape, which also names its pictures. */
   name: string;
@@ -5,7 +7,7 @@ export interface CandyColour {
 }
 
 /** In the order in which Mekton's face turns. State names a colour by its index. */
-export class CandyColours extends RefCounted {
+export class CandyColours {
   static readonly NONE: int = -1;
   static readonly COUNT: int = 4;
   static readonly ALL: CandyColour[] = [

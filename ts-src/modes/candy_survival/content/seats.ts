@@ -6,11 +6,9 @@ export interface CandySeat {
 }
 
 /** The four Hoppys, in seat order. */
-export class CandySeats extends RefCounted {
-  static readonly ALL: CandySeat[] = [
-    { name: 'hoppy', title: 'Hoppy', hue: '#7df3ff' },
-    { name: 'mint', title: 'Mint', hue: '#6dff9a' },
-    { name: 'berry', title: 'Berry', hue: '#ff8ad0' },
-    { name: 'plum', title: 'Plum', hue: '#c4a0ff' },
-  ];
-}
+export const ALL: CandySeat[] = [
+  { name: 'hoppy', title: 'Hoppy', hue: '#7df3ff' },
+  { name: 'mint', title: 'Mint', hue: '#6dff9a' },
+  { name: 'berry', title: 'Berry', hue: '#ff8ad0' },
+  { name: 'plum', title: 'Plum', hue: '#c4a0ff' },
+];

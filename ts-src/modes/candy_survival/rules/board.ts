@@ -1,9 +1,10 @@
+import { range } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { CandyColours } from '../content/colours';
-import { CandyTuning } from '../content/tuning';
+import * as CandyTuning from '../content/tuning';
 
 /** A player's 5x5 board. It sorts itself, so that its middle 3x3 is always the best block that its tiles can make. */
-export class CandyBoard extends RefCounted {
+export class CandyBoard {
   /** The slots, row by row from 0, in the order in which they fill: the middle, then round the edge. */
   static readonly FILL_ORDER: int[] = [
     6, 7, 8, 11, 12, 13, 16, 17, 18, 0, 1, 2, 3, 4, 9, 14, 19, 24, 23, 22, 21, 20, 15, 10, 5,
@@ -38,11 +39,11 @@ export class CandyBoard extends RefCounted {
   /** Its tiles in the order of `FILL_ORDER`: the main colour, then the rest from the scarcest, which fill its gaps. */
   tiles(): int[] {
     const tiles: int[] = [];
-    for (const _tile of range(this.main_count())) tiles.append(this.main_colour);
+    for (const _tile of range(this.main_count())) tiles.push(this.main_colour);
     for (const count of range(1, this.main_count() + 1)) {
       for (const colour of range(CandyColours.COUNT)) {
         if (colour === this.main_colour || this.counts[colour] !== count) continue;
-        for (const _tile of range(count)) tiles.append(colour);
+        for (const _tile of range(count)) tiles.push(colour);
       }
     }
     return tiles;

@@ -51,6 +51,6 @@ export class CandyEvents extends EventLog {
   }
 
   private add(event: CandyEvent): void {
-    this.list.append(event);
+    this.list.push(event);
   }
 }

@@ -1,11 +1,12 @@
 import { Dice } from '../../../core/dice';
+import { clampi, posmod, range } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { CandyArena } from '../content/arena';
 import { CandyColours } from '../content/colours';
-import { CandyTuning } from '../content/tuning';
+import * as CandyTuning from '../content/tuning';
 
 /** The tiles that lie in the arena. */
-export class CandyFloor extends RefCounted {
+export class CandyFloor {
   /** A tape's cell holds one row, as digits in this base. */
   private static readonly DIGITS: int = 5;
 
@@ -14,8 +15,7 @@ export class CandyFloor extends RefCounted {
   counts: int[] = [0, 0, 0, 0];
 
   constructor() {
-    super();
-    for (const _cell of range(CandyArena.CELLS)) this.tiles.append(CandyColours.NONE);
+    for (const _cell of range(CandyArena.CELLS)) this.tiles.push(CandyColours.NONE);
   }
 
   /** Deals until the floor is playable. */
@@ -47,13 +47,13 @@ export class CandyFloor extends RefCounted {
     const free_cells: int[] = [];
     for (const cell of range(CandyArena.CELLS)) {
       if (this.tiles[cell] !== CandyColours.NONE || CandyArena.is_sticky(cell)) continue;
-      if (!taken_cells.has(cell) && !CandyArena.PADS.has(cell)) free_cells.append(cell);
+      if (!taken_cells.includes(cell) && !CandyArena.PADS.includes(cell)) free_cells.push(cell);
     }
-    const added = clampi(wanted - this.counts[colour], 0, free_cells.size());
+    const added = clampi(wanted - this.counts[colour], 0, free_cells.length);
     for (const _tile of range(added)) {
-      const index = dice.roll(0, free_cells.size() - 1);
+      const index = dice.roll(0, free_cells.length - 1);
       this.lay(free_cells[index], colour);
-      free_cells.remove_at(index);
+      free_cells.splice(index, 1);
     }
     return added;
   }
@@ -102,7 +102,7 @@ export class CandyFloor extends RefCounted {
     let rest = row;
     for (const x of range(CandyArena.SIZE)) {
       this.lay(CandyArena.cell(x, y), posmod(rest, CandyFloor.DIGITS) - 1);
-      rest = floori(rest / CandyFloor.DIGITS);
+      rest = Math.floor(rest / CandyFloor.DIGITS);
     }
   }
 

@@ -1,10 +1,10 @@
 import { CandyArena } from '../content/arena';
-import { CandyTuning } from '../content/tuning';
+import * as CandyTuning from '../content/tuning';
 import { CandyPlayer } from './player';
 import { CandyWorld } from './world';
 
 /** A ghost walks through walls, and can neither knock nor be knocked. */
-export class CandyGhost extends RefCounted {
+export class CandyGhost {
   static answer_press(world: CandyWorld, player: CandyPlayer): void {
     if (!player.has_pressed(CandyPlayer.GHOST_BUTTON) || player.is_ghost() || player.is_dazed()) return;
     if (player.ghosts === 0) {

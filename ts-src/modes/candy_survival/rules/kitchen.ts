@@ -1,10 +1,10 @@
 import { CandyColours } from '../content/colours';
-import { CandyTuning } from '../content/tuning';
+import * as CandyTuning from '../content/tuning';
 import { CandyPlayer } from './player';
 import { CandyWorld } from './world';
 
 /** Turns tiles into candies. */
-export class CandyKitchen extends RefCounted {
+export class CandyKitchen {
   static step(world: CandyWorld, player: CandyPlayer): void {
     if (!player.walker.is_moving()) CandyKitchen.pick_up(world, player);
     CandyKitchen.build(world, player);

@@ -1,20 +1,21 @@
+import { count_of } from '../../../core/lists';
 import { CandyArena } from '../content/arena';
-import { CandyTuning } from '../content/tuning';
+import * as CandyTuning from '../content/tuning';
 import { CandyPlayer } from './player';
 import { CandyWorld } from './world';
 
 /** Judges all of a tick's knocks together, so that no seat acts first. */
-export class CandyKnocks extends RefCounted {
+export class CandyKnocks {
   static readonly NOBODY: int = -1;
 
   static resolve(world: CandyWorld): void {
     const targets: int[] = [];
-    for (const player of world.players) targets.append(CandyKnocks.swing(world, player));
+    for (const player of world.players) targets.push(CandyKnocks.swing(world, player));
     for (const attacker of world.players) {
       const target_seat = targets[attacker.seat];
       if (target_seat === CandyKnocks.NOBODY) continue;
       attacker.knocks -= 1;
-      if (targets.has(attacker.seat) || targets.count(target_seat) > 1) {
+      if (targets.includes(attacker.seat) || count_of(targets, target_seat) > 1) {
         attacker.daze_beats = CandyTuning.DAZE_BEATS;
         world.events.knock('clash', attacker.seat, target_seat);
       } else CandyKnocks.land(world, attacker, world.players[target_seat]);

@@ -1,12 +1,13 @@
+import { posmod } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { CandyArena } from '../content/arena';
 import { CandyColours } from '../content/colours';
-import { CandyTuning } from '../content/tuning';
+import * as CandyTuning from '../content/tuning';
 import { CandyPlayer } from './player';
 import { CandyWorld } from './world';
 
 /** The candy machine in the middle: he turns his face, refills the floor and takes deliveries. */
-export class CandyMekton extends RefCounted {
+export class CandyMekton {
   face: int = 0;
   /** Until the face turns. */
   face_beats: int = CandyTuning.FACE_BEATS;
@@ -54,7 +55,7 @@ export class CandyMekton extends RefCounted {
   /** He scatters the colour that he will want next, which leaves one turn to build it and one to bring it. */
   private shower(world: CandyWorld): void {
     const taken_cells: int[] = [];
-    for (const player of world.players) taken_cells.append(player.walker.next_cell);
+    for (const player of world.players) taken_cells.push(player.walker.next_cell);
     const added = world.ground.scatter(world.dice, this.next_face(), CandyTuning.SHOWER_TILES, taken_cells);
     world.events.announce('shower', CandyColours.name_of(this.next_face()), added);
   }

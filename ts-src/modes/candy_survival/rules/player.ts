@@ -1,12 +1,12 @@
 import { Buttons } from '../../../core/buttons';
 import { Tape } from '../../../core/tape';
 import { CandyColours } from '../content/colours';
-import { CandyTuning } from '../content/tuning';
+import * as CandyTuning from '../content/tuning';
 import { CandyBoard } from './board';
 import { CandyWalker } from './walker';
 
 /** One seat's state. */
-export class CandyPlayer extends RefCounted {
+export class CandyPlayer {
   static readonly KNOCK_BUTTON: int = Buttons.ATTACK;
   static readonly GHOST_BUTTON: int = Buttons.JUMP;
 
@@ -30,7 +30,6 @@ export class CandyPlayer extends RefCounted {
   private pressed: int = 0;
 
   constructor(seat: int) {
-    super();
     this.seat = seat;
   }
 
@@ -45,7 +44,7 @@ export class CandyPlayer extends RefCounted {
   }
 
   points(): int {
-    return floori(this.score_tenths / CandyTuning.BASE_TENTHS);
+    return Math.floor(this.score_tenths / CandyTuning.BASE_TENTHS);
   }
 
   multiplier_tenths(): int {
@@ -56,17 +55,17 @@ export class CandyPlayer extends RefCounted {
   earn(points: int): int {
     const tenths = points * this.multiplier_tenths();
     this.score_tenths += tenths;
-    return floori(tenths / CandyTuning.BASE_TENTHS);
+    return Math.floor(tenths / CandyTuning.BASE_TENTHS);
   }
 
   /** What delivering would score, before the multiplier. */
   stack_worth(): int {
-    return floori((this.stack * (this.stack + 1)) / 2) * CandyTuning.DELIVERY_PER_LEVEL;
+    return Math.floor((this.stack * (this.stack + 1)) / 2) * CandyTuning.DELIVERY_PER_LEVEL;
   }
 
   /** The whole stack takes the colour of whatever lands on top. */
   add_candies(count: int, colour: int): void {
-    this.stack = mini(this.stack + count, CandyTuning.TALLEST_STACK);
+    this.stack = Math.min(this.stack + count, CandyTuning.TALLEST_STACK);
     this.stack_colour = colour;
   }
 

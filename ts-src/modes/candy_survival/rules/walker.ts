@@ -1,10 +1,11 @@
 import { Buttons } from '../../../core/buttons';
+import { lerpf } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { CandyArena } from '../content/arena';
-import { CandyTuning } from '../content/tuning';
+import * as CandyTuning from '../content/tuning';
 
 /** Walks from cell to cell. Only walls stop it, so its path follows from its own input alone. */
-export class CandyWalker extends RefCounted {
+export class CandyWalker {
   static readonly DIRECTIONS: int[] = [1, 2, 4, 8];
 
   /** The cell that it last arrived in. */

@@ -1,9 +1,10 @@
 import { Dice } from '../../../core/dice';
+import { range } from '../../../core/math';
 import { RunSetup } from '../../../core/run_setup';
 import { GameEvent, Simulation } from '../../../core/simulation';
 import { Tape } from '../../../core/tape';
 import { CandyArena } from '../content/arena';
-import { CandyTuning } from '../content/tuning';
+import * as CandyTuning from '../content/tuning';
 import { CandyEvents } from './events';
 import { CandyFloor } from './floor';
 import { CandyGhost } from './ghost';
@@ -31,9 +32,9 @@ export class CandyWorld extends Simulation {
     super();
     this.dice = new Dice(setup.run_seed);
     for (const seat of range(CandyTuning.SEATS)) {
-      this.players.append(new CandyPlayer(seat));
+      this.players.push(new CandyPlayer(seat));
       const turn = this.dice.roll(0, seat);
-      this.turn_order.insert(turn, seat);
+      this.turn_order.splice(turn, 0, seat);
     }
     for (const turn of range(CandyTuning.SEATS)) {
       this.players[this.turn_order[turn]].walker.put(CandyArena.SPAWNS[CandyTuning.SEATS - 1 - turn]);
@@ -46,7 +47,7 @@ export class CandyWorld extends Simulation {
     this.tick += 1;
     this.events.tick = this.tick;
     this.phase_ticks += 1;
-    for (const player of this.players) player.read(player.seat < frames.size() ? frames[player.seat] : 0);
+    for (const player of this.players) player.read(player.seat < frames.length ? frames[player.seat] : 0);
     if (this.phase === CandyWorld.Phase.COUNTDOWN) this.count_down();
     else if (this.phase === CandyWorld.Phase.MATCH) this.step_match();
     else if (this.phase === CandyWorld.Phase.FINISH && this.phase_ticks >= CandyTuning.FINISH_TICKS) {
@@ -59,10 +60,7 @@ export class CandyWorld extends Simulation {
   }
 
   is_rushing(): boolean {
-    for (const player of this.players) {
-      if (player.rush_beats > 0) return true;
-    }
-    return false;
+    return this.players.some((player) => player.rush_beats > 0);
   }
 
   beats_per_tick(): int {
@@ -83,7 +81,7 @@ export class CandyWorld extends Simulation {
     const seats: int[] = [];
     for (const place of range(1, CandyTuning.SEATS + 1)) {
       for (const seat of range(CandyTuning.SEATS)) {
-        if (this.place_of(seat) === place) seats.append(seat);
+        if (this.place_of(seat) === place) seats.push(seat);
       }
     }
     return seats;
@@ -111,7 +109,7 @@ export class CandyWorld extends Simulation {
   positions(): int[] {
     const positions: int[] = [];
     for (const player of this.players) {
-      positions.append_array([CandyArena.x_of(player.walker.cell), CandyArena.y_of(player.walker.cell)]);
+      positions.push(CandyArena.x_of(player.walker.cell), CandyArena.y_of(player.walker.cell));
     }
     return positions;
   }
@@ -137,7 +135,7 @@ export class CandyWorld extends Simulation {
     const left = CandyTuning.COUNTDOWN_TICKS - this.phase_ticks;
     if (left === 0) this.enter(CandyWorld.Phase.MATCH);
     else if ((left + 1) % Simulation.TICKS_PER_SECOND === 0) {
-      this.events.announce('count', '', ceili(left / Simulation.TICKS_PER_SECOND));
+      this.events.announce('count', '', Math.ceil(left / Simulation.TICKS_PER_SECOND));
     }
   }
 
@@ -146,7 +144,7 @@ export class CandyWorld extends Simulation {
     const beats = this.beats_per_tick();
     for (const player of this.players) CandyGhost.answer_press(this, player);
     CandyKnocks.resolve(this);
-    for (const _beat of range(mini(beats, this.beats_left))) this.play_beat();
+    for (const _beat of range(Math.min(beats, this.beats_left))) this.play_beat();
     if (this.beats_left > 0) return;
     for (const player of this.players) player.rush_beats = 0;
     this.enter(CandyWorld.Phase.FINISH);
@@ -154,7 +152,7 @@ export class CandyWorld extends Simulation {
 
   private run_down_rush(): void {
     if (!this.is_rushing()) return;
-    for (const player of this.players) player.rush_beats = maxi(player.rush_beats - 1, 0);
+    for (const player of this.players) player.rush_beats = Math.max(player.rush_beats - 1, 0);
     if (!this.is_rushing()) this.events.announce('rush_end');
   }
 
@@ -163,7 +161,7 @@ export class CandyWorld extends Simulation {
     this.run_down_rush();
     for (const seat of this.turn_order) {
       const player = this.players[seat];
-      player.swing_beats = maxi(player.swing_beats - 1, 0);
+      player.swing_beats = Math.max(player.swing_beats - 1, 0);
       if (player.is_dazed()) {
         player.daze_beats -= 1;
         player.walker.forget_tap();

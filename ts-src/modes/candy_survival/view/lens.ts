@@ -2,7 +2,7 @@ import { CandyArena } from '../content/arena';
 import { CandyWalker } from '../rules/walker';
 
 /** From the grid to the screen. The arena's picture is drawn to the same figures. */
-export class CandyLens extends RefCounted {
+export class CandyLens {
   static readonly MIDDLE_X: float = 640.0;
   private static readonly TOP_ROW_Y: float = 126.0;
   private static readonly ROW_HEIGHT: float = 32.0;

@@ -1,5 +1,5 @@
 import { type ResultFigure, type ResultPage } from '../../../shell/menus/result_screen';
-import { CandySeats } from '../content/seats';
+import * as CandySeats from '../content/seats';
 import { CandyWorld } from '../rules/world';
 import { CandyCard } from './hud/card';
 import { CandyRoster } from './roster';
@@ -17,7 +17,7 @@ export class CandyPodium extends CanvasLayer {
       const player = world.players[seat];
       const place = this.tr(CandyCard.PLACES[world.place_of(seat) - 1]);
       const caption = this.tr('{0}  {2}: {1} delivered').format([place, player.delivered, roster.names[seat]]);
-      figures.append({ caption: caption, figure: str(player.points()), is_best: seat === best_seat });
+      figures.push({ caption: caption, figure: str(player.points()), is_best: seat === best_seat });
     }
     const is_shared = world.place_of(seats[1]) === 1;
     const title: string = is_shared ? this.tr('A shared win!') : this.tr('{0} wins!').format([roster.names[seats[0]]]);
@@ -28,7 +28,7 @@ export class CandyPodium extends CanvasLayer {
     this.visible = is_up;
     if (!is_up) return;
     this.winner.animation = CandySeats.ALL[world.standings()[0]].name;
-    this.winner.position = Vector2(0.0, -26.0 * absf(sin(world.tick * 0.09)));
-    this.mekton.frame = floori(world.tick / 12) % 2;
+    this.winner.position = Vector2(0.0, -26.0 * Math.abs(Math.sin(world.tick * 0.09)));
+    this.mekton.frame = Math.floor(world.tick / 12) % 2;
   }
 }

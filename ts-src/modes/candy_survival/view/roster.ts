@@ -1,7 +1,7 @@
-import { CandySeats } from '../content/seats';
+import * as CandySeats from '../content/seats';
 
 /** Who plays each seat, which the rules never know. The view draws a match for those who sit at this screen. */
-export class CandyRoster extends RefCounted {
+export class CandyRoster {
   /** Shown as they are, and never translated. */
   names: string[] = [];
   /** Their boards are shown, and their small sounds are heard. */
@@ -11,9 +11,8 @@ export class CandyRoster extends RefCounted {
 
   /** The first `players` seats are local, and everyone has their Hoppy's name. */
   constructor(players: int) {
-    super();
-    for (const seat of CandySeats.ALL) this.names.append(TranslationServer.translate(seat.title));
-    for (const seat of range(players)) this.local_seats.append(seat);
+    for (const seat of CandySeats.ALL) this.names.push(TranslationServer.translate(seat.title));
+    for (const seat of range(players)) this.local_seats.push(seat);
   }
 
   static hue_of(seat: int): Color {
@@ -21,6 +20,6 @@ export class CandyRoster extends RefCounted {
   }
 
   is_local(seat: int): boolean {
-    return this.local_seats.has(seat);
+    return this.local_seats.includes(seat);
   }
 }

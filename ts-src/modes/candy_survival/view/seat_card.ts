@@ -1,4 +1,4 @@
-import { CandySeats } from '../content/seats';
+import * as CandySeats from '../content/seats';
 import { CandyRoom } from '../rules/lan/room';
 import { CandyRoster } from './roster';
 

@@ -39,7 +39,7 @@ export class CandySound extends Node2D {
 
   show_event(world: CandyWorld, roster: CandyRoster, event: CandyEvent): void {
     const sound: string = event.type === 'phase' ? CandySound.PHASE_SOUNDS[event.name] : event.type;
-    const is_personal = CandySound.PERSONAL.has(sound);
+    const is_personal = CandySound.PERSONAL.includes(sound);
     if (sound === '' || (is_personal && !roster.is_local(event.player - 1))) return;
     let offset: float = 0.0;
     if (event.player > 0) offset = CandyLens.of_walker(world.players[event.player - 1].walker).x - CandyLens.MIDDLE_X;

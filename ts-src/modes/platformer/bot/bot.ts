@@ -1,6 +1,7 @@
 import { Bot } from '../../../core/bot';
 import { Buttons } from '../../../core/buttons';
 import { Dice } from '../../../core/dice';
+import { range } from '../../../core/math';
 import { type Reflex, Reflexes } from '../../../core/reflexes';
 import { PlatformerWorld } from '../rules/world';
 import { PlatformerPlanner } from './planner';
@@ -46,14 +47,14 @@ export class PlatformerBot extends Bot {
 
   private follow_plan(): int {
     if (!this.is_planning) this.commit(this.lapse());
-    else if (this.queue.is_empty()) this.commit(this.next_move());
+    else if (this.queue.length === 0) this.commit(this.next_move());
     else for (const _try of range(PlatformerBot.TRIES_PER_TICK)) this.planner.try_next();
-    return this.queue.pop_front();
+    return this.queue.shift()!;
   }
 
   /** A jump that it overlooks comes a reaction late. */
   private next_move(): int[] {
-    while (this.planner.choice.is_empty()) this.planner.try_next();
+    while (this.planner.choice.length === 0) this.planner.try_next();
     const overlooks = this.planner.is_jump && this.dice.chance(PlatformerBot.REFLEXES[this.skill_name].overlook_odds);
     return overlooks ? this.lapse() : this.planner.choice;
   }
@@ -62,7 +63,7 @@ export class PlatformerBot extends Bot {
   private lapse(): int[] {
     const frames: int[] = [];
     const ticks = Reflexes.roll_delay(PlatformerBot.REFLEXES[this.skill_name], this.dice);
-    for (const _tick of range(ticks)) frames.append(this.last_frame & ~Buttons.JUMP);
+    for (const _tick of range(ticks)) frames.push(this.last_frame & ~Buttons.JUMP);
     return frames;
   }
 

@@ -2,7 +2,7 @@ import { Buttons } from '../../../core/buttons';
 import { PlatformerCourse } from '../rules/course';
 
 /** What a thumb does from one foothold to the next. Its times are ticks from its start. */
-export class PlatformerMove extends RefCounted {
+export class PlatformerMove {
   static readonly NEVER: int = 1000;
   /** No fall in a level that can be seen lasts longer. */
   private static readonly LONGEST_TICKS: int = 200;
@@ -15,7 +15,6 @@ export class PlatformerMove extends RefCounted {
   steer_until: int = PlatformerMove.NEVER;
 
   constructor(side: int) {
-    super();
     this.side = side;
   }
 
@@ -43,7 +42,7 @@ export class PlatformerMove extends RefCounted {
     while (tick < PlatformerMove.LONGEST_TICKS) {
       const frame = this.frame_at(tick);
       const hearts = course.hearts;
-      frames.append(frame);
+      frames.push(frame);
       course.step(frame);
       tick += 1;
       if (course.outcome === PlatformerCourse.Outcome.FINISHED) return true;

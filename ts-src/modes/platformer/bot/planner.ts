@@ -1,4 +1,4 @@
-import { PlatformerFeel } from '../content/feel';
+import * as PlatformerFeel from '../content/feel';
 import { PlatformerCourse } from '../rules/course';
 import { PlatformerHero } from '../rules/hero';
 import { PlatformerMove } from './move';
@@ -8,7 +8,7 @@ import { PlatformerMoves } from './moves';
  * Picks the next move by imagining each in turn: the first that gains ground to the right, and after which Hoppy can
  * still come to a safe stop. It tries a few on each tick, so that no frame stalls.
  */
-export class PlatformerPlanner extends RefCounted {
+export class PlatformerPlanner {
   /** What lies further ahead than this is off the screen, and is hoped for. */
   private static readonly SIGHT: float = 640.0;
   private static readonly MOVES_AHEAD: int = 2;
@@ -35,7 +35,6 @@ export class PlatformerPlanner extends RefCounted {
   private fallback: int[] = [];
 
   constructor(origin: PlatformerCourse) {
-    super();
     this.origin = origin;
   }
 
@@ -46,22 +45,22 @@ export class PlatformerPlanner extends RefCounted {
     this.tried = 0;
     this.choice = [];
     this.fallback = [];
-    this.moves = this.onward.duplicate();
+    this.moves = this.onward.slice();
     if (this.is_stalled()) {
-      this.moves.append_array(this.in_place.slice(1));
-      this.moves.append_array(this.back);
+      this.moves.push(...this.in_place.slice(1));
+      this.moves.push(...this.back);
     }
-    this.run_ups_end = this.moves.size();
-    this.moves.append_array(this.in_place);
-    this.moves.append_array(this.back);
+    this.run_ups_end = this.moves.length;
+    this.moves.push(...this.in_place);
+    this.moves.push(...this.back);
   }
 
   try_next(): void {
-    if (!this.choice.is_empty()) return;
-    if (this.tried === this.moves.size()) {
+    if (this.choice.length > 0) return;
+    if (this.tried === this.moves.length) {
       this.choice = this.fallback;
       this.is_jump = false;
-      if (this.choice.is_empty()) this.moves[0].play(this.origin.copy(), this.choice);
+      if (this.choice.length === 0) this.moves[0].play(this.origin.copy(), this.choice);
       return;
     }
     const move = this.moves[this.tried];
@@ -69,7 +68,7 @@ export class PlatformerPlanner extends RefCounted {
     const frames: int[] = [];
     const after = this.origin.copy();
     if (!move.play(after, frames)) return;
-    if (this.fallback.is_empty()) this.fallback = frames;
+    if (this.fallback.length === 0) this.fallback = frames;
     if (move.side <= 0 && this.tried <= this.run_ups_end) {
       this.try_run_up(after, frames);
       return;
@@ -88,7 +87,7 @@ export class PlatformerPlanner extends RefCounted {
   private try_run_up(course: PlatformerCourse, run_up: int[]): void {
     if (course.hero.y >= this.origin.hero.y) return;
     for (const move of this.onward) {
-      const frames = run_up.duplicate();
+      const frames = run_up.slice();
       const after = course.copy();
       if (!move.play(after, frames) || !this.gains(this.origin, after) || !this.is_safe(after, 1)) continue;
       this.choice = frames;
@@ -125,7 +124,7 @@ export class PlatformerPlanner extends RefCounted {
     const frames: int[] = [];
     const after = course.copy();
     if (!this.rest.play(after, frames)) return false;
-    if (after.hero.is_grounded) return course.hero.is_grounded && frames.size() === PlatformerPlanner.REST_TICKS;
+    if (after.hero.is_grounded) return course.hero.is_grounded && frames.length === PlatformerPlanner.REST_TICKS;
     return after.hero.speed_y < -PlatformerFeel.HELD_STOMP_SPEED;
   }
 }

@@ -1,7 +1,7 @@
 import { PlatformerMark } from './mark';
 
 /** A level as its maker drew it, as plain data. Godot fills one from the scene, and Node from the scene's file. */
-export class PlatformerDrawing extends RefCounted {
+export class PlatformerDrawing {
   static readonly FOLDER: string = 'scenes/platformer/levels';
   /** The tile set's sources. A tile from any other is scenery. */
   static readonly SOLID_SOURCE: int = 0;
@@ -21,9 +21,9 @@ export class PlatformerDrawing extends RefCounted {
 
   add_tile(column: int, row: int, source: int): void {
     if (source !== PlatformerDrawing.SOLID_SOURCE && source !== PlatformerDrawing.LEDGE_SOURCE) return;
-    this.cells.append(column);
-    this.cells.append(row);
-    this.cells.append(source);
+    this.cells.push(column);
+    this.cells.push(row);
+    this.cells.push(source);
   }
 
   /** `place` is where the layer lies in the level. */

@@ -20,7 +20,7 @@ export interface PlatformerKind {
 }
 
 /** What a node in a group can be. The first kind of a group is what a node with no `kind` becomes. */
-export class PlatformerKinds extends RefCounted {
+export class PlatformerKinds {
   /** From the first footstep on a crumbling stone to its fall. */
   static readonly CRUMBLE_TICKS: int = 32;
 

@@ -1,5 +1,7 @@
+import { roundi } from '../../../core/math';
+
 /** A node of a level's scene that is in a group, in whole numbers, on which both runtimes agree. */
-export class PlatformerMark extends RefCounted {
+export class PlatformerMark {
   /** The editor takes any number, `inf` included. Beyond these it is a slip, which would stall the rules. */
   private static readonly MOST_PIXELS: float = 4000000.0;
   private static readonly MOST_PERCENT: float = 100000.0;
@@ -59,7 +61,7 @@ export class PlatformerMark extends RefCounted {
   }
 
   private whole(field: string, value: float, most: float): int {
-    if (absf(value) <= most) return roundi(value);
+    if (Math.abs(value) <= most) return roundi(value);
     this.outsized = field;
     return 0;
   }

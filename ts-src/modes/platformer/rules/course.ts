@@ -1,6 +1,6 @@
 import { Buttons } from '../../../core/buttons';
 import { Tape } from '../../../core/tape';
-import { PlatformerFeel } from '../content/feel';
+import * as PlatformerFeel from '../content/feel';
 import { PlatformerEvents } from './events';
 import { PlatformerHero } from './hero';
 import { PlatformerLevel } from './level';
@@ -9,7 +9,7 @@ import { PlatformerThing } from './thing';
 import { PlatformerTouches } from './touches';
 
 /** One level in play. A tick looks only at the strip that Hoppy is in, so its cost is the same in a level of any size. */
-export class PlatformerCourse extends RefCounted {
+export class PlatformerCourse {
   /** He is in a pit once his feet are this deep in it, and lost once he is this far below the level. */
   private static readonly PIT_DEPTH: float = 24.0;
   private static readonly VOID_DEPTH: float = 130.0;
@@ -37,13 +37,12 @@ export class PlatformerCourse extends RefCounted {
   bounces: int = 0;
 
   constructor(level: PlatformerLevel, events: PlatformerEvents) {
-    super();
     this.level = level;
     this.events = events;
   }
 
   begin(hearts: int): void {
-    this.touches.reset(this.level.things.size());
+    this.touches.reset(this.level.things.length);
     this.full_hearts = hearts;
     this.respawn_index = this.level.start_index;
     this.revive();
@@ -124,8 +123,8 @@ export class PlatformerCourse extends RefCounted {
     }
     // A wall ahead is no floor, so the ground must be under him now as well as then.
     return (
-      this.level.tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) !== INF &&
-      this.level.tiles.floor_between(to_x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) !== INF
+      this.level.tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) !== Infinity &&
+      this.level.tiles.floor_between(to_x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) !== Infinity
     );
   }
 
@@ -135,8 +134,8 @@ export class PlatformerCourse extends RefCounted {
     const tiles = this.level.tiles;
     hero.slide(platform.x_at(this.clock) - platform.x_at(this.clock - 1), tiles);
     const top = platform.y_at(this.clock);
-    const floor_y = top > hero.y ? tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, top) : INF;
-    if (floor_y !== INF) hero.stand(floor_y, PlatformerHero.NO_PLATFORM);
+    const floor_y = top > hero.y ? tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, top) : Infinity;
+    if (floor_y !== Infinity) hero.stand(floor_y, PlatformerHero.NO_PLATFORM);
     else if (hero.fits(hero.x, top, tiles)) hero.y = top;
     else hero.leave_ground();
   }
@@ -147,7 +146,7 @@ export class PlatformerCourse extends RefCounted {
     const from_y = hero.y;
     const to_y = from_y + hero.speed_y;
     const ridden = hero.platform;
-    let floor_y = INF;
+    let floor_y = Infinity;
     if (hero.speed_y < 0.0) hero.rise(this.level.tiles, this.events);
     else floor_y = this.level.tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, from_y, to_y);
 
@@ -160,7 +159,7 @@ export class PlatformerCourse extends RefCounted {
       floor_y = top;
       platform = thing.index;
     }
-    if (floor_y !== INF) this.land(floor_y, platform);
+    if (floor_y !== Infinity) this.land(floor_y, platform);
     else {
       if (to_y >= from_y) hero.y = to_y;
       hero.leave_ground();
@@ -168,7 +167,7 @@ export class PlatformerCourse extends RefCounted {
   }
 
   private bears(platform: PlatformerThing, x: float): boolean {
-    const is_over = absf(x - platform.x_at(this.clock)) < platform.half_width + PlatformerFeel.HALF_WIDTH;
+    const is_over = Math.abs(x - platform.x_at(this.clock)) < platform.half_width + PlatformerFeel.HALF_WIDTH;
     return is_over && !this.touches.is_gone(platform, this.clock);
   }
 
@@ -196,7 +195,7 @@ export class PlatformerCourse extends RefCounted {
     let is_stomping = false;
     for (const thing of strip.others) {
       if (!this.overlaps(thing) || this.touches.is_gone(thing, this.clock)) continue;
-      met.append(thing);
+      met.push(thing);
       if (this.is_under_feet(thing, from_y) && !thing.has_trait('spiked')) is_stomping = true;
     }
     for (const thing of met) this.take(thing, is_stomping);
@@ -214,7 +213,7 @@ export class PlatformerCourse extends RefCounted {
 
   private overlaps(thing: PlatformerThing): boolean {
     const hero = this.hero;
-    if (absf(hero.x - thing.x_at(this.clock)) >= thing.half_width + PlatformerFeel.HALF_WIDTH) return false;
+    if (Math.abs(hero.x - thing.x_at(this.clock)) >= thing.half_width + PlatformerFeel.HALF_WIDTH) return false;
     const y = thing.y_at(this.clock);
     if (thing.group !== 'pit') return hero.y > y - thing.height && hero.y - PlatformerFeel.HEIGHT < y;
     return hero.y > y + PlatformerCourse.PIT_DEPTH && hero.y - PlatformerFeel.HEIGHT < y + thing.height;
@@ -238,7 +237,7 @@ export class PlatformerCourse extends RefCounted {
         this.touch('gem', thing);
         break;
       case 'carrot':
-        this.hearts = mini(this.hearts + 1, this.full_hearts);
+        this.hearts = Math.min(this.hearts + 1, this.full_hearts);
         this.touch('carrot', thing);
         break;
       case 'checkpoint':
@@ -265,7 +264,7 @@ export class PlatformerCourse extends RefCounted {
   private suffer(thing: PlatformerThing): void {
     const hero = this.hero;
     const offset = hero.x - thing.x_at(this.clock);
-    if (absf(offset) >= thing.half_width + PlatformerFeel.HALF_WIDTH - PlatformerCourse.MERCY) return;
+    if (Math.abs(offset) >= thing.half_width + PlatformerFeel.HALF_WIDTH - PlatformerCourse.MERCY) return;
     if (this.outcome !== PlatformerCourse.Outcome.PLAYING || hero.shield_ticks > 0) return;
     this.hearts -= 1;
     hero.knock_back(offset > 0.0 ? 1 : -1);

@@ -1,4 +1,5 @@
 import { EventLog } from '../../../core/event_log';
+import { roundi } from '../../../core/math';
 
 /**
  * Something that happened at a place: `jump`, `air_jump`, `land`, `bump`, `spring`, `crack`, `stomp`, `coin`, `gem`,
@@ -49,26 +50,26 @@ export interface PlatformerClearEvent {
 export class PlatformerEvents extends EventLog {
   place(type: string, kind: string, x: float, y: float, points: int = 0): void {
     const event: PlatformerPlacedEvent = { tick: this.tick, type, kind, x: roundi(x), y: roundi(y), points };
-    this.list.append(event);
+    this.list.push(event);
   }
 
   hurt(hp: int, by: string): void {
     const event: PlatformerHurtEvent = { tick: this.tick, type: 'hurt', player: 1, hp, by };
-    this.list.append(event);
+    this.list.push(event);
   }
 
   phase(name: string): void {
     const event: PlatformerPhaseEvent = { tick: this.tick, type: 'phase', name };
-    this.list.append(event);
+    this.list.push(event);
   }
 
   encounter(level: int, stretch: int): void {
     const event: PlatformerEncounterEvent = { tick: this.tick, type: 'encounter', district: level, number: stretch };
-    this.list.append(event);
+    this.list.push(event);
   }
 
   clear(level: int, ticks: int, gems: int, rank: string): void {
     const event: PlatformerClearEvent = { tick: this.tick, type: 'clear', level, ticks, gems, rank };
-    this.list.append(event);
+    this.list.push(event);
   }
 }

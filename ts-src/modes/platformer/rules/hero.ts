@@ -1,11 +1,12 @@
 import { Buttons } from '../../../core/buttons';
+import { move_toward, roundi } from '../../../core/math';
 import { Tape } from '../../../core/tape';
-import { PlatformerFeel } from '../content/feel';
+import * as PlatformerFeel from '../content/feel';
 import { PlatformerEvents } from './events';
 import { PlatformerTiles } from './tiles';
 
 /** Hoppy's running and jumping, among the tiles. (x, y) is between his feet, and y grows downward. */
-export class PlatformerHero extends RefCounted {
+export class PlatformerHero {
   static readonly NO_PLATFORM: int = -1;
 
   x: float = 0.0;
@@ -62,16 +63,16 @@ export class PlatformerHero extends RefCounted {
       this.x = to_x;
       return true;
     }
-    const step_y = float(PlatformerTiles.cell_of(this.y) * PlatformerTiles.SIZE);
+    const step_y: float = PlatformerTiles.cell_of(this.y) * PlatformerTiles.SIZE;
     if (this.speed_y >= 0.0 && this.y - step_y <= PlatformerFeel.STEP_UP && this.fits(to_x, step_y, tiles)) {
       this.x = to_x;
       this.y = step_y;
       return true;
     }
-    const side = signf(distance);
+    const side = Math.sign(distance);
     const wall = PlatformerTiles.cell_of(this.x + side * (PlatformerFeel.HALF_WIDTH - 1.0)) + (side > 0.0 ? 1 : 0);
     const stop_x = wall * PlatformerTiles.SIZE - side * PlatformerFeel.HALF_WIDTH;
-    if (absf(stop_x - this.x) <= absf(distance)) this.x = stop_x;
+    if (Math.abs(stop_x - this.x) <= Math.abs(distance)) this.x = stop_x;
     return false;
   }
 
@@ -85,7 +86,7 @@ export class PlatformerHero extends RefCounted {
     const ceiling = (PlatformerTiles.cell_of(to_y - PlatformerFeel.HEIGHT) + 1) * PlatformerTiles.SIZE;
     this.y = ceiling + PlatformerFeel.HEIGHT;
     this.speed_y = 0.0;
-    events.place('bump', '', this.x, float(ceiling));
+    events.place('bump', '', this.x, ceiling);
   }
 
   stand(floor_y: float, platform: int): void {
@@ -173,10 +174,10 @@ export class PlatformerHero extends RefCounted {
 
   private pull_down(): void {
     const holds_jump = (this.held & Buttons.JUMP) !== 0;
-    if (this.can_cut_rise && !holds_jump) this.speed_y = maxf(this.speed_y, -PlatformerFeel.CUT_SPEED);
+    if (this.can_cut_rise && !holds_jump) this.speed_y = Math.max(this.speed_y, -PlatformerFeel.CUT_SPEED);
     let gravity = this.speed_y < 0.0 ? PlatformerFeel.RISE_GRAVITY : PlatformerFeel.FALL_GRAVITY;
-    if (holds_jump && absf(this.speed_y) < PlatformerFeel.HANG_SPEED) gravity *= 0.5;
-    this.speed_y = minf(this.speed_y + gravity, PlatformerFeel.TOP_FALL_SPEED);
+    if (holds_jump && Math.abs(this.speed_y) < PlatformerFeel.HANG_SPEED) gravity *= 0.5;
+    this.speed_y = Math.min(this.speed_y + gravity, PlatformerFeel.TOP_FALL_SPEED);
   }
 
   /** He is never slid against the way that he is going. */
@@ -184,7 +185,7 @@ export class PlatformerHero extends RefCounted {
     const edge = roundi(this.x / PlatformerTiles.SIZE) * PlatformerTiles.SIZE;
     const side = this.x < edge ? -1.0 : 1.0;
     const clear_x = edge + side * PlatformerFeel.HALF_WIDTH;
-    if (side * this.speed_x < 0.0 || absf(clear_x - this.x) > PlatformerFeel.CORNER_SLIDE) return false;
+    if (side * this.speed_x < 0.0 || Math.abs(clear_x - this.x) > PlatformerFeel.CORNER_SLIDE) return false;
     if (!this.fits(clear_x, to_y, tiles)) return false;
     this.x = clear_x;
     return true;

@@ -1,6 +1,7 @@
+import { clampi, range } from '../../../core/math';
 import { Words } from '../../../core/words';
 import { PlatformerDrawing } from '../content/drawing';
-import { PlatformerFeel } from '../content/feel';
+import * as PlatformerFeel from '../content/feel';
 import { type PlatformerKind, PlatformerKinds } from '../content/kinds';
 import { PlatformerMark } from '../content/mark';
 import { PlatformerStrip } from './strip';
@@ -8,7 +9,7 @@ import { PlatformerThing } from './thing';
 import { PlatformerTiles } from './tiles';
 
 /** A drawing made ready to play. Nothing here changes during a run. */
-export class PlatformerLevel extends RefCounted {
+export class PlatformerLevel {
   private static readonly SHORTEST_ROUND_TICKS: int = 30;
   /** What stands may be drawn this far into its floor. */
   private static readonly SINK: float = 24.0;
@@ -26,15 +27,14 @@ export class PlatformerLevel extends RefCounted {
   goal_index: int = -1;
 
   constructor(drawing: PlatformerDrawing) {
-    super();
     this.file = drawing.file;
     this.title = drawing.title;
     this.par_seconds = drawing.par_seconds;
     this.tiles = new PlatformerTiles(drawing.cells);
     this.check_tiles(drawing);
     if (this.problem !== '') return;
-    for (const _strip of range(ceili((this.tiles.right() - this.tiles.left()) / PlatformerStrip.WIDTH))) {
-      this.strips.append(new PlatformerStrip());
+    for (const _strip of range(Math.ceil((this.tiles.right() - this.tiles.left()) / PlatformerStrip.WIDTH))) {
+      this.strips.push(new PlatformerStrip());
     }
     for (const mark of drawing.marks) this.read_mark(mark);
     if (this.start_index < 0) this.refuse('has no start. Add a node to the group "start".');
@@ -42,7 +42,7 @@ export class PlatformerLevel extends RefCounted {
   }
 
   strip_index(x: float): int {
-    return clampi(floori((x - this.tiles.left()) / PlatformerStrip.WIDTH), 0, this.strips.size() - 1);
+    return clampi(Math.floor((x - this.tiles.left()) / PlatformerStrip.WIDTH), 0, this.strips.length - 1);
   }
 
   /** Each thing that can come between two points, once. */
@@ -51,10 +51,10 @@ export class PlatformerLevel extends RefCounted {
     const first = this.strip_index(left);
     for (const index of range(first, this.strip_index(right) + 1)) {
       for (const thing of this.strips[index].platforms) {
-        if (index === maxi(first, thing.first_strip)) found.append(thing);
+        if (index === Math.max(first, thing.first_strip)) found.push(thing);
       }
       for (const thing of this.strips[index].others) {
-        if (index === maxi(first, thing.first_strip)) found.append(thing);
+        if (index === Math.max(first, thing.first_strip)) found.push(thing);
       }
     }
     return found;
@@ -69,7 +69,7 @@ export class PlatformerLevel extends RefCounted {
   }
 
   private check_tiles(drawing: PlatformerDrawing): void {
-    if (drawing.cells.is_empty()) this.refuse('has no tiles to stand on.');
+    if (drawing.cells.length === 0) this.refuse('has no tiles to stand on.');
     if (drawing.stray_layer !== '') {
       this.refuse(`has moved its tile layer ${drawing.stray_layer}. Keep it at (0, 0), unturned, with a scale of 0.5.`);
     }
@@ -80,9 +80,9 @@ export class PlatformerLevel extends RefCounted {
 
   /** A node whose groups mean nothing here is scenery. */
   private read_mark(mark: PlatformerMark): void {
-    const groups = mark.groups.filter((group: string): boolean => !PlatformerKinds.in_group(group).is_empty());
-    if (groups.is_empty()) return;
-    if (groups.size() > 1) this.refuse_mark(mark, `it must be in one group only: ${Words.choices(groups)}.`);
+    const groups = mark.groups.filter((group: string): boolean => PlatformerKinds.in_group(group).length > 0);
+    if (groups.length === 0) return;
+    if (groups.length > 1) this.refuse_mark(mark, `it must be in one group only: ${Words.choices(groups)}.`);
     if (mark.outsized !== '') this.refuse_mark(mark, `its ${mark.outsized} is too large, or is no number.`);
     if (mark.is_askew) this.refuse_mark(mark, 'it is turned, or a node above it is scaled or turned.');
     if (mark.mistyped !== '') this.refuse_mark(mark, `its metadata "${mark.mistyped}" has the wrong type.`);
@@ -96,7 +96,7 @@ export class PlatformerLevel extends RefCounted {
         this.add(kind, mark);
         return;
       }
-      names.append(kind.name);
+      names.push(kind.name);
     }
     this.refuse_mark(mark, `its kind is ${Words.quoted(mark.kind)}, and must be ${Words.choices(names)}.`);
   }
@@ -106,25 +106,28 @@ export class PlatformerLevel extends RefCounted {
     if (thing.has_trait('stands')) this.stand(thing, mark);
     if (this.problem !== '') return;
     if (thing.has_trait('walks')) thing.patrol(this.tiles);
-    thing.index = this.things.size();
-    this.things.append(thing);
+    thing.index = this.things.length;
+    this.things.push(thing);
     if (thing.group === 'start' && this.start_index >= 0) this.refuse_mark(mark, 'it is a second start.');
     if (thing.group === 'start') this.start_index = thing.index;
     if (thing.group === 'goal') this.goal_index = thing.index;
-    if (thing.group === 'gem') this.gems.append(thing);
+    if (thing.group === 'gem') this.gems.push(thing);
 
     const reach = thing.half_width + PlatformerStrip.MARGIN;
-    thing.first_strip = this.strip_index(thing.x + minf(0.0, thing.travel_x) - reach);
-    for (const index of range(thing.first_strip, this.strip_index(thing.x + maxf(0.0, thing.travel_x) + reach) + 1)) {
-      if (thing.group === 'platform') this.strips[index].platforms.append(thing);
-      else this.strips[index].others.append(thing);
+    thing.first_strip = this.strip_index(thing.x + Math.min(0.0, thing.travel_x) - reach);
+    for (const index of range(
+      thing.first_strip,
+      this.strip_index(thing.x + Math.max(0.0, thing.travel_x) + reach) + 1,
+    )) {
+      if (thing.group === 'platform') this.strips[index].platforms.push(thing);
+      else this.strips[index].others.push(thing);
     }
   }
 
   /** Drops it to the floor below, so that it need not be placed to the pixel. */
   private stand(thing: PlatformerThing, mark: PlatformerMark): void {
-    thing.y = this.tiles.floor_between(thing.x, 1.0, thing.y - PlatformerLevel.SINK, float(this.tiles.bottom()));
-    if (thing.y === INF) this.refuse_mark(mark, 'it has no tile under it.');
+    thing.y = this.tiles.floor_between(thing.x, 1.0, thing.y - PlatformerLevel.SINK, this.tiles.bottom());
+    if (thing.y === Infinity) this.refuse_mark(mark, 'it has no tile under it.');
     else if (this.tiles.blocks(thing.x, thing.y, PlatformerFeel.HALF_WIDTH, PlatformerFeel.HEIGHT)) {
       this.refuse_mark(mark, 'it is inside a wall, or has too little headroom.');
     }

@@ -1,3 +1,4 @@
+import { clampf, posmod, roundi } from '../../../core/math';
 import { type PlatformerKind } from '../content/kinds';
 import { PlatformerMark } from '../content/mark';
 import { PlatformerTiles } from './tiles';
@@ -6,7 +7,7 @@ import { PlatformerTiles } from './tiles';
  * An enemy, platform, hazard, pickup or flag. Where it is follows from the level's clock alone, so nothing is stepped,
  * and a thing that is far away costs nothing.
  */
-export class PlatformerThing extends RefCounted {
+export class PlatformerThing {
   /** The share of each way that a glide spends at rest. */
   private static readonly REST_SHARE: float = 0.16;
   /** The share of a leap's round that is spent in the air. It comes last, so a round opens on the warning. */
@@ -30,22 +31,21 @@ export class PlatformerThing extends RefCounted {
   first_strip: int = 0;
 
   constructor(kind: PlatformerKind, mark: PlatformerMark) {
-    super();
     this.kind = kind;
     this.group = kind.group;
-    this.x = float(mark.x);
-    this.y = float(mark.y);
-    this.half_width = (kind.width * absi(mark.width_percent)) / 200;
-    this.height = (kind.height * absi(mark.height_percent)) / 100;
-    this.travel_x = float(mark.has_travel ? mark.travel_x : kind.travel_x);
-    this.travel_y = float(mark.has_travel ? mark.travel_y : kind.travel_y);
+    this.x = mark.x;
+    this.y = mark.y;
+    this.half_width = (kind.width * Math.abs(mark.width_percent)) / 200;
+    this.height = (kind.height * Math.abs(mark.height_percent)) / 100;
+    this.travel_x = mark.has_travel ? mark.travel_x : kind.travel_x;
+    this.travel_y = mark.has_travel ? mark.travel_y : kind.travel_y;
     this.round_ticks = mark.has_round ? mark.round_ticks : kind.round_ticks;
     this.motion = this.travel_x === 0.0 && this.travel_y === 0.0 ? 'still' : kind.motion;
     this.head_start_ticks = roundi((this.round_ticks * mark.head_start_percent) / 100);
   }
 
   has_trait(name: string): boolean {
-    return this.kind.traits.has(name);
+    return this.kind.traits.includes(name);
   }
 
   /** Gives a walker the floor on both sides of it: as far as its travel, and no further than a wall or an edge. */
@@ -55,7 +55,7 @@ export class PlatformerThing extends RefCounted {
     this.x -= to_left;
     this.travel_x = span;
     this.travel_y = 0.0;
-    this.round_ticks = maxi(1, roundi((2.0 * span) / this.kind.speed));
+    this.round_ticks = Math.max(1, roundi((2.0 * span) / this.kind.speed));
     // It sets off to the left, from where it was drawn.
     this.head_start_ticks = this.round_ticks - roundi(to_left / this.kind.speed);
   }
@@ -70,10 +70,10 @@ export class PlatformerThing extends RefCounted {
     if (this.motion === 'still') return 0.0;
     const share = this.round_share(clock);
     if (this.motion === 'leap') {
-      const flight = maxf(0.0, (share - 1.0 + PlatformerThing.AIR_SHARE) / PlatformerThing.AIR_SHARE);
+      const flight = Math.max(0.0, (share - 1.0 + PlatformerThing.AIR_SHARE) / PlatformerThing.AIR_SHARE);
       return 4.0 * flight * (1.0 - flight);
     }
-    const way = 1.0 - absf(2.0 * share - 1.0);
+    const way = 1.0 - Math.abs(2.0 * share - 1.0);
     if (this.motion === 'pace') return way;
     const moving = clampf((way - 0.5) / (1.0 - PlatformerThing.REST_SHARE) + 0.5, 0.0, 1.0);
     return moving * moving * (3.0 - 2.0 * moving);
@@ -89,10 +89,10 @@ export class PlatformerThing extends RefCounted {
 
   private room_toward(side: int, tiles: PlatformerTiles): float {
     let room = 0.0;
-    while (room + PlatformerThing.PACE_STEP <= absf(this.travel_x)) {
+    while (room + PlatformerThing.PACE_STEP <= Math.abs(this.travel_x)) {
       const next_x = this.x + side * (room + PlatformerThing.PACE_STEP);
       if (tiles.blocks(next_x, this.y, this.half_width, this.height)) break;
-      if (tiles.floor_between(next_x + side * (this.half_width - 1.0), 1.0, this.y, this.y) === INF) break;
+      if (tiles.floor_between(next_x + side * (this.half_width - 1.0), 1.0, this.y, this.y) === Infinity) break;
       room += PlatformerThing.PACE_STEP;
     }
     return room;

@@ -1,7 +1,8 @@
+import { range } from '../../../core/math';
 import { PlatformerDrawing } from '../content/drawing';
 
 /** A level's grid. Its sides are walls of any height; above and below it there is nothing. */
-export class PlatformerTiles extends RefCounted {
+export class PlatformerTiles {
   static readonly SIZE: int = 64;
   static readonly EMPTY: int = 0;
   /** Stood on from above, and passed through from any other side. */
@@ -20,20 +21,19 @@ export class PlatformerTiles extends RefCounted {
 
   /** `cells` is a drawing's. A grid that would be too large is measured, and left empty. */
   constructor(cells: int[]) {
-    super();
-    if (cells.is_empty()) return;
+    if (cells.length === 0) return;
     this.measure(cells);
     if (this.is_too_large()) return;
-    for (const _cell of range(this.columns * this.rows)) this.grid.append(PlatformerTiles.EMPTY);
-    for (const index of range(0, cells.size(), 3)) {
+    for (const _cell of range(this.columns * this.rows)) this.grid.push(PlatformerTiles.EMPTY);
+    for (const index of range(0, cells.length, 3)) {
       const place = (cells[index] - this.first_column) * this.rows + cells[index + 1] - this.first_row;
       const tile = cells[index + 2] === PlatformerDrawing.SOLID_SOURCE ? PlatformerTiles.SOLID : PlatformerTiles.LEDGE;
-      this.grid[place] = maxi(this.grid[place], tile);
+      this.grid[place] = Math.max(this.grid[place], tile);
     }
   }
 
   static cell_of(length: float): int {
-    return floori(length / PlatformerTiles.SIZE);
+    return Math.floor(length / PlatformerTiles.SIZE);
   }
 
   is_too_large(): boolean {
@@ -61,10 +61,10 @@ export class PlatformerTiles extends RefCounted {
 
   /** Whether a box, given by the middle of its foot, overlaps a solid tile. */
   blocks(x: float, y: float, half_width: float, height: float): boolean {
-    const last_column = floori((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
-    const top_row = floori((y - height + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
-    const last_row = floori((y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
-    let column = floori((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    const last_column = Math.floor((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    const top_row = Math.floor((y - height + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    const last_row = Math.floor((y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    let column = Math.floor((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
     while (column <= last_column) {
       let row = top_row;
       while (row <= last_row) {
@@ -78,16 +78,17 @@ export class PlatformerTiles extends RefCounted {
 
   /** The first top of a tile that feet meet between two heights, or `INF`. They are no wider than a tile. */
   floor_between(x: float, half_width: float, from_y: float, to_y: float): float {
-    const left = floori((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
-    const right = floori((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
-    let row = ceili((from_y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    const left = Math.floor((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    const right = Math.floor((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    // Adding 0 turns Node's -0 into the 0 that Godot has.
+    let row = Math.ceil((from_y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE) + 0;
     while (row * PlatformerTiles.SIZE <= to_y) {
       if (this.at(left, row) !== PlatformerTiles.EMPTY || this.at(right, row) !== PlatformerTiles.EMPTY) {
-        return float(row * PlatformerTiles.SIZE);
+        return row * PlatformerTiles.SIZE;
       }
       row += 1;
     }
-    return INF;
+    return Infinity;
   }
 
   private measure(cells: int[]): void {
@@ -95,11 +96,11 @@ export class PlatformerTiles extends RefCounted {
     this.first_row = cells[1];
     let last_column = cells[0];
     let last_row = cells[1];
-    for (const index of range(0, cells.size(), 3)) {
-      this.first_column = mini(this.first_column, cells[index]);
-      this.first_row = mini(this.first_row, cells[index + 1]);
-      last_column = maxi(last_column, cells[index]);
-      last_row = maxi(last_row, cells[index + 1]);
+    for (const index of range(0, cells.length, 3)) {
+      this.first_column = Math.min(this.first_column, cells[index]);
+      this.first_row = Math.min(this.first_row, cells[index + 1]);
+      last_column = Math.max(last_column, cells[index]);
+      last_row = Math.max(last_row, cells[index + 1]);
     }
     this.columns = last_column - this.first_column + 1;
     this.rows = last_row - this.first_row + 1;

@@ -1,9 +1,10 @@
+import { range } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { PlatformerKinds } from '../content/kinds';
 import { PlatformerThing } from './thing';
 
 /** When Hoppy last took, stomped or stood on each thing: all the state that a level's things have. */
-export class PlatformerTouches extends RefCounted {
+export class PlatformerTouches {
   static readonly NEVER: int = -1;
 
   /** By a thing's index. */
@@ -12,14 +13,14 @@ export class PlatformerTouches extends RefCounted {
   private touched: int[] = [];
 
   reset(thing_count: int): void {
-    this.clocks.clear();
-    this.touched.clear();
-    for (const _thing of range(thing_count)) this.clocks.append(PlatformerTouches.NEVER);
+    this.clocks.length = 0;
+    this.touched.length = 0;
+    for (const _thing of range(thing_count)) this.clocks.push(PlatformerTouches.NEVER);
   }
 
   copy_from(other: PlatformerTouches): void {
-    this.clocks = other.clocks.duplicate();
-    this.touched = other.touched.duplicate();
+    this.clocks = other.clocks.slice();
+    this.touched = other.touched.slice();
   }
 
   clock_of(thing: PlatformerThing): int {
@@ -31,7 +32,7 @@ export class PlatformerTouches extends RefCounted {
   }
 
   touch(thing: PlatformerThing, clock: int): void {
-    if (this.is_fresh(thing)) this.touched.append(thing.index);
+    if (this.is_fresh(thing)) this.touched.push(thing.index);
     this.clocks[thing.index] = clock;
   }
 
@@ -48,7 +49,7 @@ export class PlatformerTouches extends RefCounted {
   }
 
   sync(tape: Tape): void {
-    if (tape.is_reading) this.reset(this.clocks.size());
+    if (tape.is_reading) this.reset(this.clocks.length);
     this.touched = tape.wholes(this.touched);
     for (const index of this.touched) {
       const clock = tape.whole(this.clocks[index]);

@@ -1,9 +1,11 @@
 import { Buttons } from '../../../core/buttons';
 import { LevelList } from '../../../core/launch/level_list';
+import { roundi } from '../../../core/math';
 import { RunSetup } from '../../../core/run_setup';
 import { type GameEvent, Simulation } from '../../../core/simulation';
 import { Tape } from '../../../core/tape';
-import { PlatformerStakes } from '../content/stakes';
+import { to_int, trim_suffix } from '../../../core/texts';
+import * as PlatformerStakes from '../content/stakes';
 import { PlatformerCourse } from './course';
 import { PlatformerEvents } from './events';
 import { PlatformerLevel } from './level';
@@ -68,11 +70,13 @@ export class PlatformerWorld extends Simulation {
   }
 
   has_every_gem(): boolean {
-    return this.course.gems === this.course.level.gems.size();
+    return this.course.gems === this.course.level.gems.length;
   }
 
   rank(): string {
-    return PlatformerStakes.RANKS[int(this.is_under_par()) + int(this.has_every_gem()) + int(this.level_falls === 0)];
+    return PlatformerStakes.RANKS[
+      Number(this.is_under_par()) + Number(this.has_every_gem()) + Number(this.level_falls === 0)
+    ];
   }
 
   take_events(): GameEvent[] {
@@ -118,13 +122,15 @@ export class PlatformerWorld extends Simulation {
   }
 
   private static files_of(levels: PlatformerLevel[]): string[] {
-    return levels.map((level: PlatformerLevel): string => level.file.trim_suffix('.tscn'));
+    return levels.map((level: PlatformerLevel): string => trim_suffix(level.file, '.tscn'));
   }
 
   /** A replay's `start` also counts those of its levels that are gone. */
   private static first_level(setup: RunSetup, files: string[]): int {
     if (setup.start === '') return 0;
-    return mini(setup.start.to_int(), LevelList.arrange(setup.levels.slice(0, setup.start.to_int()), files).size()) - 1;
+    return (
+      Math.min(to_int(setup.start), LevelList.arrange(setup.levels.slice(0, to_int(setup.start)), files).length) - 1
+    );
   }
 
   private open_course(): void {
@@ -150,7 +156,8 @@ export class PlatformerWorld extends Simulation {
 
   private pay_lives(coins_before: int): void {
     if (
-      floori(this.coins() / PlatformerStakes.COINS_PER_LIFE) <= floori(coins_before / PlatformerStakes.COINS_PER_LIFE)
+      Math.floor(this.coins() / PlatformerStakes.COINS_PER_LIFE) <=
+      Math.floor(coins_before / PlatformerStakes.COINS_PER_LIFE)
     )
       return;
     this.lives += 1;
@@ -179,12 +186,12 @@ export class PlatformerWorld extends Simulation {
 
   private step_clear(pressed: int): void {
     if (Buttons.holds(pressed, Buttons.JUMP) && this.phase_clock >= PlatformerStakes.CLEAR_SKIP_TICKS) {
-      this.phase_clock = maxi(this.phase_clock, PlatformerStakes.CLEAR_TICKS - PlatformerStakes.CLOSING_TICKS);
+      this.phase_clock = Math.max(this.phase_clock, PlatformerStakes.CLEAR_TICKS - PlatformerStakes.CLOSING_TICKS);
     }
     if (this.phase_clock < PlatformerStakes.CLEAR_TICKS) return;
     this.banked_gems += this.course.gems;
     this.banked_ticks += this.level_ticks;
-    if (this.level_index === this.levels.size() - 1) {
+    if (this.level_index === this.levels.length - 1) {
       this.enter(PlatformerWorld.Phase.VICTORY);
       return;
     }

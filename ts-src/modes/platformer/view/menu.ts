@@ -2,7 +2,7 @@ import { ChoiceButton } from '../../../shell/menus/choice_button';
 import { GameMenu } from '../../../shell/menus/game_menu';
 import { Navigator } from '../../../shell/navigator';
 import { Saves } from '../../../shell/saves/saves';
-import { PlatformerStakes } from '../content/stakes';
+import * as PlatformerStakes from '../content/stakes';
 
 /** The menu behind the Platformer's cabinet. */
 export class PlatformerMenu extends GameMenu {

@@ -1,4 +1,3 @@
-import { Words } from '../../../core/words';
 import { Navigator } from '../../../shell/navigator';
 import { PlatformerLevelScene } from './levels/level_scene';
 
@@ -16,7 +15,7 @@ export class PlatformerRefusal extends CanvasLayer {
   }
 
   open(problems: string[]): void {
-    this.causes.text = Words.joined(problems, '\n\n');
+    this.causes.text = problems.join('\n\n');
     this.visible = true;
     this.leave_button.pressed.connect(this.leave);
     this.leave_button.grab_focus();

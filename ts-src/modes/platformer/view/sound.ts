@@ -46,7 +46,7 @@ export class PlatformerSound extends Node {
   }
 
   add_level(stream: AudioStream | null): void {
-    this.tracks.append(stream === null ? '' : this.music.add_track(stream.resource_path));
+    this.tracks.push(stream === null ? '' : this.music.add_track(stream.resource_path));
   }
 
   show_event(world: PlatformerWorld, event: GameEvent): void {

@@ -2,7 +2,7 @@ import { Bot } from '../../../core/bot';
 import { Buttons } from '../../../core/buttons';
 import { Dice } from '../../../core/dice';
 import { type Reflex, Reflexes } from '../../../core/reflexes';
-import { RunnerTuning } from '../content/tuning';
+import * as RunnerTuning from '../content/tuning';
 import { RunnerArc } from '../rules/arc';
 import { RunnerPiece } from '../rules/piece';
 import { RunnerWorld } from '../rules/world';
@@ -58,17 +58,17 @@ export class RunnerBot extends Bot {
       if (this.dice.chance(this.skill.reflex.overlook_odds)) continue;
       const ready_tick = this.world.tick + Reflexes.roll_delay(this.skill.reflex, this.dice);
       const slip_ticks = this.dice.between(-this.skill.slip_ticks, this.skill.slip_ticks);
-      this.intentions.append({ id: piece.id, ready_tick, slip_ticks });
+      this.intentions.push({ id: piece.id, ready_tick, slip_ticks });
     }
   }
 
   private choose(): int {
-    if (this.intentions.is_empty()) return 0;
+    if (this.intentions.length === 0) return 0;
     const intention = this.intentions[0];
     const body = this.world.body;
     const found = this.world.track.pieces.filter((each: RunnerPiece): boolean => each.id === intention.id);
-    if (found.is_empty() || found[0].x < body.x) {
-      this.intentions.remove_at(0);
+    if (found.length === 0 || found[0].x < body.x) {
+      this.intentions.shift();
       return 0;
     }
     const piece = found[0];
@@ -76,7 +76,7 @@ export class RunnerBot extends Bot {
     const is_jump = piece.spec().answer === 'jump';
     if (!is_due || this.world.tick < intention.ready_tick || this.world.rocket_ticks > 0) return 0;
     if (is_jump && !body.is_grounded && body.y > 0.0) return 0;
-    this.intentions.remove_at(0);
+    this.intentions.shift();
     return is_jump ? Buttons.JUMP : Buttons.DOWN;
   }
 

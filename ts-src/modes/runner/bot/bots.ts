@@ -4,7 +4,7 @@ import { RunnerWorld } from '../rules/world';
 import { RunnerBot, type RunnerSkill } from './bot';
 import { RunnerMasher } from './masher';
 
-export class RunnerBots extends RefCounted {
+export class RunnerBots {
   private static readonly SKILLS: Record<string, RunnerSkill> = {
     expert: { reflex: Reflexes.EXPERT, slip_ticks: 2 },
     average: { reflex: Reflexes.AVERAGE, slip_ticks: 5 },

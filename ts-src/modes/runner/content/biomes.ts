@@ -5,7 +5,7 @@ export interface Biome {
 }
 
 /** They follow one another for ever, with a gate between each two. */
-export class RunnerBiomes extends RefCounted {
+export class RunnerBiomes {
   static readonly LENGTH_PX: float = 25000.0;
   static readonly ALL: Biome[] = [
     { name: 'meadow', title: 'Carrot Meadows' },
@@ -14,11 +14,11 @@ export class RunnerBiomes extends RefCounted {
   ];
 
   static gates_before(x: float): int {
-    return floori(maxf(x, 0.0) / RunnerBiomes.LENGTH_PX);
+    return Math.floor(Math.max(x, 0.0) / RunnerBiomes.LENGTH_PX);
   }
 
   static index_at(x: float): int {
-    return RunnerBiomes.gates_before(x) % RunnerBiomes.ALL.size();
+    return RunnerBiomes.gates_before(x) % RunnerBiomes.ALL.length;
   }
 
   static next_gate_x(x: float): float {

@@ -1,3 +1,5 @@
+import { range } from '../../../core/math';
+
 export interface Obstacle {
   /** A hazard's or ledge's picture is `BIOME_NAME` in the pieces sheet. */
   name: string;
@@ -13,7 +15,7 @@ export interface Obstacle {
   drift: float;
 }
 
-export class RunnerObstacles extends RefCounted {
+export class RunnerObstacles {
   static readonly ALL: Obstacle[] = [
     { name: 'low', role: 'hazard', answer: 'jump', width_px: 56, reach_share: 0, bottom_px: 0, top_px: 54, drift: 0 },
     { name: 'tall', role: 'hazard', answer: 'jump', width_px: 44, reach_share: 0, bottom_px: 0, top_px: 112, drift: 0 },
@@ -57,7 +59,7 @@ export class RunnerObstacles extends RefCounted {
 
   /** -1 when there is none. */
   static index_of(obstacle: string): int {
-    for (const index of range(RunnerObstacles.ALL.size())) {
+    for (const index of range(RunnerObstacles.ALL.length)) {
       if (RunnerObstacles.ALL[index].name === obstacle) return index;
     }
     return -1;

@@ -1,3 +1,5 @@
+import { lerpf } from '../../../core/math';
+
 export interface Pace {
   name: string;
   /** Pixels a tick. */
@@ -13,7 +15,7 @@ export interface Pace {
 }
 
 /** One for each difficulty. Speed follows distance and not time, so the track is laid for the speed it is met at. */
-export class RunnerPaces extends RefCounted {
+export class RunnerPaces {
   static readonly ALL: Pace[] = [
     {
       name: 'easy',
@@ -49,10 +51,10 @@ export class RunnerPaces extends RefCounted {
   }
 
   static speed_at(pace: Pace, x: float): float {
-    return lerpf(pace.first_speed, pace.top_speed, minf(x / pace.ramp_px, 1.0));
+    return lerpf(pace.first_speed, pace.top_speed, Math.min(x / pace.ramp_px, 1.0));
   }
 
   static rest_ticks_at(pace: Pace, x: float): float {
-    return lerpf(pace.first_rest_ticks, pace.last_rest_ticks, minf(x / pace.ramp_px, 1.0));
+    return lerpf(pace.first_rest_ticks, pace.last_rest_ticks, Math.min(x / pace.ramp_px, 1.0));
   }
 }

@@ -1,3 +1,5 @@
+// What the track is dealt from.
+
 export interface Pattern {
   /** It is not dealt below this speed. */
   from_speed: float;
@@ -5,39 +7,36 @@ export interface Pattern {
   obstacles: string;
 }
 
-/** What the track is dealt from. */
-export class RunnerPatterns extends RefCounted {
-  /** Every run opens with these, one at a time and with a prompt. */
-  static readonly LESSONS: string[] = ['low', 'beam', 'gap'];
-  static readonly RUNWAY_TICKS: float = 150.0;
-  /** Added to the rest after each pattern. */
-  static readonly BREATHER_TICKS: float = 26.0;
-  static readonly COIN_ODDS: float = 0.6;
-  /** A power-up follows every so many patterns. */
-  static readonly PATTERNS_PER_POWER: int = 7;
-  static readonly POWERS: string[] = ['shield', 'magnet', 'rocket'];
+/** Every run opens with these, one at a time and with a prompt. */
+export const LESSONS: string[] = ['low', 'beam', 'gap'];
+export const RUNWAY_TICKS: float = 150.0;
+/** Added to the rest after each pattern. */
+export const BREATHER_TICKS: float = 26.0;
+export const COIN_ODDS: float = 0.6;
+/** A power-up follows every so many patterns. */
+export const PATTERNS_PER_POWER: int = 7;
+export const POWERS: string[] = ['shield', 'magnet', 'rocket'];
 
-  static readonly ALL: Pattern[] = [
-    { from_speed: 0, obstacles: 'low' },
-    { from_speed: 0, obstacles: 'beam' },
-    { from_speed: 0, obstacles: 'gap' },
-    { from_speed: 0, obstacles: 'low low' },
-    { from_speed: 0, obstacles: 'flier' },
-    { from_speed: 7.4, obstacles: 'roller' },
-    { from_speed: 7.4, obstacles: 'chasm' },
-    { from_speed: 7.6, obstacles: 'tall' },
-    { from_speed: 7.6, obstacles: 'low beam' },
-    { from_speed: 8, obstacles: 'gap flier' },
-    { from_speed: 8.4, obstacles: 'gorge' },
-    { from_speed: 8.6, obstacles: 'wide' },
-    { from_speed: 9, obstacles: 'beam tall' },
-    { from_speed: 9, obstacles: 'gap gap low' },
-    { from_speed: 9.5, obstacles: 'roller flier roller' },
-    { from_speed: 10, obstacles: 'wide beam gorge' },
-    { from_speed: 10, obstacles: 'chasm beam' },
-    { from_speed: 10.5, obstacles: 'beam beam tall' },
-    { from_speed: 11, obstacles: 'tall gorge flier wide' },
-    { from_speed: 12, obstacles: 'flier low beam gap tall' },
-    { from_speed: 13, obstacles: 'gorge beam roller chasm flier' },
-  ];
-}
+export const ALL: Pattern[] = [
+  { from_speed: 0, obstacles: 'low' },
+  { from_speed: 0, obstacles: 'beam' },
+  { from_speed: 0, obstacles: 'gap' },
+  { from_speed: 0, obstacles: 'low low' },
+  { from_speed: 0, obstacles: 'flier' },
+  { from_speed: 7.4, obstacles: 'roller' },
+  { from_speed: 7.4, obstacles: 'chasm' },
+  { from_speed: 7.6, obstacles: 'tall' },
+  { from_speed: 7.6, obstacles: 'low beam' },
+  { from_speed: 8, obstacles: 'gap flier' },
+  { from_speed: 8.4, obstacles: 'gorge' },
+  { from_speed: 8.6, obstacles: 'wide' },
+  { from_speed: 9, obstacles: 'beam tall' },
+  { from_speed: 9, obstacles: 'gap gap low' },
+  { from_speed: 9.5, obstacles: 'roller flier roller' },
+  { from_speed: 10, obstacles: 'wide beam gorge' },
+  { from_speed: 10, obstacles: 'chasm beam' },
+  { from_speed: 10.5, obstacles: 'beam beam tall' },
+  { from_speed: 11, obstacles: 'tall gorge flier wide' },
+  { from_speed: 12, obstacles: 'flier low beam gap tall' },
+  { from_speed: 13, obstacles: 'gorge beam roller chasm flier' },
+];

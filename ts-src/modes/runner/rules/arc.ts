@@ -1,7 +1,7 @@
-import { RunnerTuning } from '../content/tuning';
+import * as RunnerTuning from '../content/tuning';
 
 /** The path of a full jump, from which every distance on the track is derived. */
-export class RunnerArc extends RefCounted {
+export class RunnerArc {
   static air_ticks(): float {
     return (2.0 * RunnerTuning.JUMP_SPEED) / RunnerTuning.GRAVITY;
   }
@@ -15,6 +15,6 @@ export class RunnerArc extends RefCounted {
   }
 
   static ticks_to_fall(height: float): float {
-    return sqrt((2.0 * height) / RunnerTuning.GRAVITY);
+    return Math.sqrt((2.0 * height) / RunnerTuning.GRAVITY);
   }
 }

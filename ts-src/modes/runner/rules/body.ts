@@ -1,10 +1,11 @@
 import { Buttons } from '../../../core/buttons';
+import { move_toward } from '../../../core/math';
 import { Tape } from '../../../core/tape';
-import { RunnerTuning } from '../content/tuning';
+import * as RunnerTuning from '../content/tuning';
 import { RunnerTrack } from './track';
 
 /** How Hoppy moves: the jump, the slide and the dive, with their forgiveness. */
-export class RunnerBody extends RefCounted {
+export class RunnerBody {
   x: float = 0.0;
   /** Of his feet. */
   y: float = 0.0;
@@ -79,7 +80,7 @@ export class RunnerBody extends RefCounted {
 
   private steer(pressed: int): string {
     const wants_jump = Buttons.holds(pressed, Buttons.JUMP | Buttons.UP);
-    this.buffer_ticks = wants_jump ? RunnerTuning.JUMP_BUFFER_TICKS + 1 : maxi(this.buffer_ticks - 1, 0);
+    this.buffer_ticks = wants_jump ? RunnerTuning.JUMP_BUFFER_TICKS + 1 : Math.max(this.buffer_ticks - 1, 0);
     if (this.buffer_ticks > 0 && this.coyote_ticks > 0) {
       this.launch(RunnerTuning.JUMP_SPEED);
       this.can_cut = true;
@@ -101,7 +102,7 @@ export class RunnerBody extends RefCounted {
     const was_grounded = this.is_grounded;
     this.is_grounded = this.rise <= 0.0 && this.y <= floor_y;
     if (!this.is_grounded) {
-      if (!was_grounded) this.coyote_ticks = maxi(this.coyote_ticks - 1, 0);
+      if (!was_grounded) this.coyote_ticks = Math.max(this.coyote_ticks - 1, 0);
       return;
     }
     this.y = floor_y;

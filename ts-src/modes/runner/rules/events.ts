@@ -1,4 +1,5 @@
 import { EventLog } from '../../../core/event_log';
+import { roundi } from '../../../core/math';
 import { type GameEvent } from '../../../core/simulation';
 
 export interface RunnerEvent extends GameEvent {
@@ -13,6 +14,6 @@ export interface RunnerEvent extends GameEvent {
 export class RunnerEvents extends EventLog {
   add(event_type: string, by: string, x: float, y: float, hp: int): void {
     const event: RunnerEvent = { tick: this.tick, type: event_type, by, x: roundi(x), y: roundi(y), hp };
-    this.list.append(event);
+    this.list.push(event);
   }
 }

@@ -1,10 +1,12 @@
 import { Dice } from '../../../core/dice';
+import { range } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { RunnerBiomes } from '../content/biomes';
 import { type Obstacle, RunnerObstacles } from '../content/obstacles';
 import { type Pace, RunnerPaces } from '../content/paces';
-import { type Pattern, RunnerPatterns } from '../content/patterns';
-import { RunnerTuning } from '../content/tuning';
+import * as RunnerPatterns from '../content/patterns';
+import { type Pattern } from '../content/patterns';
+import * as RunnerTuning from '../content/tuning';
 import { RunnerArc } from './arc';
 import { RunnerPickup } from './pickup';
 import { RunnerTrack } from './track';
@@ -13,7 +15,7 @@ import { RunnerTrack } from './track';
  * Lays the track ahead of Hoppy. Each obstacle gets a stretch of its own, as long as the move that clears it at the speed
  * there, and a rest comes before the next. So no two moves ever overlap, and coins trace the move.
  */
-export class RunnerLayer extends RefCounted {
+export class RunnerLayer {
   private static readonly COIN_GAP_PX: float = 62.0;
   private static readonly RUNNING_COIN_PX: float = 52.0;
   private static readonly SLIDING_COIN_PX: float = 30.0;
@@ -32,10 +34,9 @@ export class RunnerLayer extends RefCounted {
   private next_power: int = 0;
 
   constructor(pace: Pace, run_seed: int) {
-    super();
     this.pace = pace;
     this.dice = new Dice(run_seed);
-    this.next_power = this.dice.roll(0, RunnerPatterns.POWERS.size() - 1);
+    this.next_power = this.dice.roll(0, RunnerPatterns.POWERS.length - 1);
   }
 
   lay_until(track: RunnerTrack, x: float): void {
@@ -61,12 +62,12 @@ export class RunnerLayer extends RefCounted {
 
   /** The later of two draws, which favours what has come within reach lately. Never the same twice running. */
   private deal(): string {
-    if (this.patterns_laid < RunnerPatterns.LESSONS.size()) return RunnerPatterns.LESSONS[this.patterns_laid];
+    if (this.patterns_laid < RunnerPatterns.LESSONS.length) return RunnerPatterns.LESSONS[this.patterns_laid];
     const speed = this.speed();
     const open = RunnerPatterns.ALL.filter((pattern: Pattern): boolean => pattern.from_speed <= speed);
-    const first = this.dice.roll(0, open.size() - 1);
-    let choice = maxi(first, this.dice.roll(0, open.size() - 1));
-    if (choice === this.last_pattern) choice = (choice + 1) % open.size();
+    const first = this.dice.roll(0, open.length - 1);
+    let choice = Math.max(first, this.dice.roll(0, open.length - 1));
+    if (choice === this.last_pattern) choice = (choice + 1) % open.length;
     this.last_pattern = choice;
     return open[choice].obstacles;
   }
@@ -80,7 +81,7 @@ export class RunnerLayer extends RefCounted {
     const length = RunnerPatterns.BREATHER_TICKS * this.speed();
     if (this.patterns_laid % RunnerPatterns.PATTERNS_PER_POWER === 0) {
       track.add_pickup(this.next_power, this.cursor + length / 2.0, RunnerTuning.STANDING_PX);
-      this.next_power = (this.next_power + 1) % RunnerPatterns.POWERS.size();
+      this.next_power = (this.next_power + 1) % RunnerPatterns.POWERS.length;
       this.cursor += length;
     }
     this.cursor += length;
@@ -89,7 +90,7 @@ export class RunnerLayer extends RefCounted {
   private lay_obstacle(track: RunnerTrack, obstacle: string): void {
     this.keep_gate_clear(track);
     const spec = RunnerObstacles.ALL[RunnerObstacles.index_of(obstacle)];
-    const has_coins = this.dice.chance(RunnerPatterns.COIN_ODDS) || this.patterns_laid < RunnerPatterns.LESSONS.size();
+    const has_coins = this.dice.chance(RunnerPatterns.COIN_ODDS) || this.patterns_laid < RunnerPatterns.LESSONS.length;
     if (spec.reach_share > 1.0) this.lay_chasm(track, spec);
     else if (spec.answer === 'jump') this.lay_jump(track, spec, has_coins);
     else this.lay_slide(track, spec, has_coins);
@@ -100,7 +101,7 @@ export class RunnerLayer extends RefCounted {
     const reach = RunnerArc.reach_px(this.speed());
     const gate_x = RunnerBiomes.next_gate_x(this.cursor - RunnerLayer.GATE_EXIT * reach);
     if (gate_x - this.cursor > RunnerLayer.GATE_APPROACH * reach) return;
-    this.lay_coin_row(track, maxf(this.cursor, gate_x - 1.5 * reach), gate_x, RunnerLayer.RUNNING_COIN_PX);
+    this.lay_coin_row(track, Math.max(this.cursor, gate_x - 1.5 * reach), gate_x, RunnerLayer.RUNNING_COIN_PX);
     this.cursor = gate_x + RunnerLayer.GATE_EXIT * reach;
   }
 
@@ -128,7 +129,7 @@ export class RunnerLayer extends RefCounted {
   private lay_chasm(track: RunnerTrack, spec: Obstacle): void {
     const reach = RunnerArc.reach_px(this.speed());
     const ledge = RunnerObstacles.ALL[RunnerObstacles.index_of('ledge')];
-    const count = ceili((spec.reach_share * reach) / ledge.width_px);
+    const count = Math.ceil((spec.reach_share * reach) / ledge.width_px);
     const width = count * ledge.width_px;
     const edge = this.cursor + RunnerLayer.CHASM_LEAD * reach;
     track.add_piece(spec.name, edge + width / 2.0, width);
@@ -139,7 +140,7 @@ export class RunnerLayer extends RefCounted {
   }
 
   private lay_coin_row(track: RunnerTrack, from_x: float, to_x: float, height: float): void {
-    for (const index of range(ceili((to_x - from_x) / RunnerLayer.COIN_GAP_PX))) {
+    for (const index of range(Math.ceil((to_x - from_x) / RunnerLayer.COIN_GAP_PX))) {
       track.add_pickup(RunnerPickup.COIN, from_x + index * RunnerLayer.COIN_GAP_PX, height);
     }
   }

@@ -1,8 +1,8 @@
 import { Tape } from '../../../core/tape';
-import { RunnerPatterns } from '../content/patterns';
+import * as RunnerPatterns from '../content/patterns';
 
 /** A coin or a power-up. */
-export class RunnerPickup extends RefCounted {
+export class RunnerPickup {
   static readonly COIN: int = -1;
 
   /** An index into `RunnerPatterns.POWERS`, or `COIN`. */

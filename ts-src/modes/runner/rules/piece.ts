@@ -2,7 +2,7 @@ import { Tape } from '../../../core/tape';
 import { type Obstacle, RunnerObstacles } from '../content/obstacles';
 
 /** An obstacle on the track. */
-export class RunnerPiece extends RefCounted {
+export class RunnerPiece {
   /** Counts up from 0 along the track. */
   id: int = 0;
   kind: int = 0;
@@ -21,7 +21,7 @@ export class RunnerPiece extends RefCounted {
 
   /** Whether Hoppy is within `margin` of its span. */
   spans(hoppy_x: float, margin: float): boolean {
-    return absf(this.x_seen_from(hoppy_x) - hoppy_x) < this.width / 2.0 + margin;
+    return Math.abs(this.x_seen_from(hoppy_x) - hoppy_x) < this.width / 2.0 + margin;
   }
 
   sync(tape: Tape): void {

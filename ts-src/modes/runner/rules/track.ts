@@ -1,11 +1,12 @@
+import { range } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { RunnerObstacles } from '../content/obstacles';
-import { RunnerTuning } from '../content/tuning';
+import * as RunnerTuning from '../content/tuning';
 import { RunnerPickup } from './pickup';
 import { RunnerPiece } from './piece';
 
 /** The stretch of track round Hoppy. The ground is at height 0 wherever there is no pit. */
-export class RunnerTrack extends RefCounted {
+export class RunnerTrack {
   static readonly NO_FLOOR: float = -1000.0;
 
   pieces: RunnerPiece[] = [];
@@ -18,7 +19,7 @@ export class RunnerTrack extends RefCounted {
     piece.kind = RunnerObstacles.index_of(obstacle);
     piece.x = x;
     piece.width = width;
-    this.pieces.append(piece);
+    this.pieces.push(piece);
     this.next_id += 1;
   }
 
@@ -27,12 +28,12 @@ export class RunnerTrack extends RefCounted {
     pickup.kind = kind;
     pickup.x = x;
     pickup.y = y;
-    this.pickups.append(pickup);
+    this.pickups.push(pickup);
   }
 
   forget_before(x: float): void {
-    while (!this.pieces.is_empty() && this.pieces[0].x + this.pieces[0].width / 2.0 < x) this.pieces.remove_at(0);
-    while (!this.pickups.is_empty() && this.pickups[0].x < x) this.pickups.remove_at(0);
+    while (this.pieces.length > 0 && this.pieces[0].x + this.pieces[0].width / 2.0 < x) this.pieces.shift();
+    while (this.pickups.length > 0 && this.pickups[0].x < x) this.pickups.shift();
   }
 
   /** The highest surface at `x` that is no higher than `y`. A toe on an edge is enough to stand. */
@@ -41,16 +42,13 @@ export class RunnerTrack extends RefCounted {
     for (const piece of this.pieces) {
       const spec = piece.spec();
       if (spec.role !== 'ledge' || spec.top_px > y) continue;
-      if (piece.spans(x, RunnerTuning.HALF_WIDTH_PX)) height = maxf(height, spec.top_px);
+      if (piece.spans(x, RunnerTuning.HALF_WIDTH_PX)) height = Math.max(height, spec.top_px);
     }
     return height;
   }
 
   is_over_pit(x: float): boolean {
-    for (const piece of this.pieces) {
-      if (piece.spec().role === 'pit' && piece.spans(x, -RunnerTuning.HALF_WIDTH_PX)) return true;
-    }
-    return false;
+    return this.pieces.some((piece) => piece.spec().role === 'pit' && piece.spans(x, -RunnerTuning.HALF_WIDTH_PX));
   }
 
   /** The hazard that touches a Hoppy of this height whose feet are at (x, y). */
@@ -65,13 +63,13 @@ export class RunnerTrack extends RefCounted {
 
   sync(tape: Tape): void {
     this.next_id = tape.whole(this.next_id);
-    const piece_count = tape.whole(this.pieces.size());
-    const pickup_count = tape.whole(this.pickups.size());
+    const piece_count = tape.whole(this.pieces.length);
+    const pickup_count = tape.whole(this.pickups.length);
     if (tape.is_reading) {
-      this.pieces.clear();
-      this.pickups.clear();
-      for (const _piece of range(piece_count)) this.pieces.append(new RunnerPiece());
-      for (const _pickup of range(pickup_count)) this.pickups.append(new RunnerPickup());
+      this.pieces.length = 0;
+      this.pickups.length = 0;
+      for (const _piece of range(piece_count)) this.pieces.push(new RunnerPiece());
+      for (const _pickup of range(pickup_count)) this.pickups.push(new RunnerPickup());
     }
     for (const piece of this.pieces) piece.sync(tape);
     for (const pickup of this.pickups) pickup.sync(tape);

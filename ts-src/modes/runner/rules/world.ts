@@ -1,9 +1,11 @@
+import { erase } from '../../../core/lists';
+import { clampf, roundi } from '../../../core/math';
 import { RunSetup } from '../../../core/run_setup';
 import { type GameEvent, Simulation } from '../../../core/simulation';
 import { Tape } from '../../../core/tape';
 import { RunnerBiomes } from '../content/biomes';
 import { RunnerPaces } from '../content/paces';
-import { RunnerTuning } from '../content/tuning';
+import * as RunnerTuning from '../content/tuning';
 import { RunnerBody } from './body';
 import { RunnerEvents } from './events';
 import { RunnerLayer } from './layer';
@@ -58,7 +60,7 @@ export class RunnerWorld extends Simulation {
   }
 
   metres(): int {
-    return floori(this.body.x / RunnerTuning.PX_PER_METRE);
+    return Math.floor(this.body.x / RunnerTuning.PX_PER_METRE);
   }
 
   take_events(): GameEvent[] {
@@ -105,24 +107,24 @@ export class RunnerWorld extends Simulation {
   }
 
   private wear_off(): void {
-    this.grace_ticks = maxi(this.grace_ticks - 1, 0);
+    this.grace_ticks = Math.max(this.grace_ticks - 1, 0);
     if (this.magnet_ticks === 1) this.note('power_end', 'magnet');
     if (this.rocket_ticks === 1) {
       this.note('power_end', 'rocket');
       this.grace_ticks = RunnerTuning.GRACE_TICKS;
     }
-    this.magnet_ticks = maxi(this.magnet_ticks - 1, 0);
-    this.rocket_ticks = maxi(this.rocket_ticks - 1, 0);
+    this.magnet_ticks = Math.max(this.magnet_ticks - 1, 0);
+    this.rocket_ticks = Math.max(this.rocket_ticks - 1, 0);
   }
 
   private collect(): void {
     const body = this.body;
     const is_pulling = this.magnet_ticks > 0 || this.rocket_ticks > 0;
-    for (const pickup of this.track.pickups.duplicate()) {
+    for (const pickup of this.track.pickups.slice()) {
       const across = body.x - pickup.x;
-      if (absf(across) > RunnerTuning.MAGNET_REACH_PX) continue;
+      if (Math.abs(across) > RunnerTuning.MAGNET_REACH_PX) continue;
       const up = clampf(pickup.y, body.y, body.y + body.height()) - pickup.y;
-      const distance = sqrt(across * across + up * up);
+      const distance = Math.sqrt(across * across + up * up);
       if (distance <= RunnerTuning.PICKUP_REACH_PX) {
         this.take(pickup);
       } else if (is_pulling && pickup.kind === RunnerPickup.COIN && distance <= RunnerTuning.MAGNET_REACH_PX) {
@@ -134,7 +136,7 @@ export class RunnerWorld extends Simulation {
 
   private take(pickup: RunnerPickup): void {
     const label = pickup.label();
-    this.track.pickups.erase(pickup);
+    erase(this.track.pickups, pickup);
     if (label === 'coin') this.coins += 1;
     else if (label === 'shield') this.has_shield = true;
     else if (label === 'magnet') this.magnet_ticks = RunnerTuning.MAGNET_TICKS;
@@ -156,7 +158,7 @@ export class RunnerWorld extends Simulation {
     if (this.rocket_ticks > 0) this.smashes += 1;
     else this.suffer(hazard.spec().name);
     if (this.hearts === 0) return;
-    this.track.pieces.erase(hazard);
+    erase(this.track.pieces, hazard);
     this.note_at('smash', hazard.spec().name, hazard.x_seen_from(body.x), body.y + body.height() / 2.0);
   }
 

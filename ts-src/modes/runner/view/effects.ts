@@ -1,5 +1,5 @@
 import { Sheets } from '../../../shell/screen/sheets';
-import { RunnerTuning } from '../content/tuning';
+import * as RunnerTuning from '../content/tuning';
 import { type RunnerEvent } from '../rules/events';
 import { RunnerWorld } from '../rules/world';
 import { RunnerFrame } from './frame';
@@ -39,7 +39,7 @@ export class RunnerEffects extends Node2D {
   }
 
   clear(): void {
-    this.puffs.clear();
+    this.puffs.length = 0;
   }
 
   show_event(world: RunnerWorld, event: RunnerEvent): void {
@@ -70,7 +70,7 @@ export class RunnerEffects extends Node2D {
   }
 
   private add(clip: string, born_tick: int, x: float, y: float, size: float, carry: float): void {
-    this.puffs.append({ clip, born_tick, x, y, size, carry });
+    this.puffs.push({ clip, born_tick, x, y, size, carry });
   }
 
   private draw_streaks(world: RunnerWorld): void {

@@ -1,7 +1,7 @@
-import { RunnerTuning } from '../content/tuning';
+import * as RunnerTuning from '../content/tuning';
 
 /** Where the rules' track lies in the picture. */
-export class RunnerFrame extends RefCounted {
+export class RunnerFrame {
   static readonly WIDTH: float = 1280.0;
   static readonly HEIGHT: float = 720.0;
   static readonly GROUND_Y: float = 580.0;

@@ -1,4 +1,4 @@
-import { RunnerTuning } from '../content/tuning';
+import * as RunnerTuning from '../content/tuning';
 import { type RunnerEvent } from '../rules/events';
 import { RunnerTrack } from '../rules/track';
 import { RunnerWorld } from '../rules/world';
@@ -55,13 +55,13 @@ export class RunnerHeroView extends Node2D {
     this.show_shadow(world.track, body.x + this.figure.position.x, -this.figure.position.y);
     this.rocket.visible = world.rocket_ticks > 0;
     this.rocket.modulate = RunnerHeroView.tint_for(world.rocket_ticks);
-    this.rocket.frame = floori(world.tick / 3) % 3;
+    this.rocket.frame = Math.floor(world.tick / 3) % 3;
     this.bubble.visible = world.has_shield;
     this.bubble.position = Vector2(0.0, -0.64 * body.height());
-    this.bubble.frame = floori(world.tick / 7) % 4;
+    this.bubble.frame = Math.floor(world.tick / 7) % 4;
     this.magnet.visible = is_alive && world.magnet_ticks > 0;
     this.magnet.modulate = RunnerHeroView.tint_for(world.magnet_ticks);
-    this.magnet.position = Vector2(-84.0, -132.0 + 6.0 * sin(world.tick * 0.15));
+    this.magnet.position = Vector2(-84.0, -132.0 + 6.0 * Math.sin(world.tick * 0.15));
   }
 
   private static tint_for(ticks_left: int): Color {
@@ -70,14 +70,14 @@ export class RunnerHeroView extends Node2D {
 
   private show_move(world: RunnerWorld): void {
     const body = world.body;
-    const beat = floori(world.tick / 4);
-    const stride = floori(body.x / RunnerHeroView.STRIDE_PX);
+    const beat = Math.floor(world.tick / 4);
+    const stride = Math.floor(body.x / RunnerHeroView.STRIDE_PX);
     if (world.rocket_ticks > 0) this.pose('ride', beat);
     else if (world.tick - this.hurt_tick < RunnerHeroView.FLINCH_TICKS) this.pose('hurt', 0);
     else if (body.is_sliding()) this.pose('slide', beat);
-    else if (body.is_diving) this.pose('dodge', 1 + (floori(world.tick / 2) % 3));
+    else if (body.is_diving) this.pose('dodge', 1 + (Math.floor(world.tick / 2) % 3));
     else if (!body.is_grounded)
-      this.pose('jump', absf(body.rise) < RunnerHeroView.APEX_RISE ? 1 : 1 - int(signf(body.rise)));
+      this.pose('jump', Math.abs(body.rise) < RunnerHeroView.APEX_RISE ? 1 : 1 - int(signf(body.rise)));
     else if (world.speed() >= RunnerHeroView.SPRINT_SPEED) this.pose('dash', beat);
     else this.pose('run', stride);
   }
@@ -86,13 +86,14 @@ export class RunnerHeroView extends Node2D {
   private show_wipeout(world: RunnerWorld): void {
     const body = world.body;
     const ticks = world.tick - this.hurt_tick;
-    const share = minf(ticks / RunnerHeroView.TUMBLE_TICKS, 1.0);
+    const share = Math.min(ticks / RunnerHeroView.TUMBLE_TICKS, 1.0);
     if (body.has_fallen(world.track)) {
       this.pose('knockout', 0);
       this.figure.position = Vector2(-30.0 * share, -body.y + 380.0 * share);
       return;
     }
-    const height = maxf(body.y, 0.0) * (1.0 - share * share) + 2.4 * RunnerTuning.STANDING_PX * share * (1.0 - share);
+    const height =
+      Math.max(body.y, 0.0) * (1.0 - share * share) + 2.4 * RunnerTuning.STANDING_PX * share * (1.0 - share);
     this.pose(share < 1.0 ? 'knockout' : 'defeat', 0);
     this.figure.position = Vector2(-90.0 * share, -height);
   }
@@ -100,7 +101,7 @@ export class RunnerHeroView extends Node2D {
   private show_shadow(track: RunnerTrack, x: float, height: float): void {
     const floor_y = track.floor_under(x, height);
     this.shadow.visible = floor_y > RunnerTrack.NO_FLOOR;
-    this.shadow.position = Vector2(this.figure.position.x, -maxf(floor_y, 0.0));
+    this.shadow.position = Vector2(this.figure.position.x, -Math.max(floor_y, 0.0));
     this.shadow.scale = gd.ops.mul(Vector2.ONE, clampf(1.0 - (height - floor_y) / 400.0, 0.4, 1.0));
   }
 

@@ -1,8 +1,8 @@
 import { KeyCap } from '../../../shell/menus/key_cap';
 import { Saves } from '../../../shell/saves/saves';
 import { RunnerBiomes } from '../content/biomes';
-import { RunnerPatterns } from '../content/patterns';
-import { RunnerTuning } from '../content/tuning';
+import * as RunnerPatterns from '../content/patterns';
+import * as RunnerTuning from '../content/tuning';
 import { type RunnerEvent } from '../rules/events';
 import { RunnerPiece } from '../rules/piece';
 import { RunnerWorld } from '../rules/world';
@@ -63,7 +63,7 @@ export class RunnerHud extends CanvasLayer {
   }
 
   show_state(world: RunnerWorld): void {
-    const milestones = floori(world.metres() / RunnerHud.MILESTONE_METRES);
+    const milestones = Math.floor(world.metres() / RunnerHud.MILESTONE_METRES);
     if (milestones > this.milestones) this.distance_pop = RunnerHud.POP;
     this.milestones = milestones;
     this.distance.text = this.tr('{0} m').format([world.metres()]);
@@ -89,9 +89,9 @@ export class RunnerHud extends CanvasLayer {
     const x = world.body.x;
     const lessons = world.track.pieces.filter(
       (piece: RunnerPiece): boolean =>
-        piece.id < RunnerPatterns.LESSONS.size() && piece.x > x && piece.x < x + RunnerTuning.SIGHT_PX,
+        piece.id < RunnerPatterns.LESSONS.length && piece.x > x && piece.x < x + RunnerTuning.SIGHT_PX,
     );
-    this.prompt.visible = world.hearts > 0 && !lessons.is_empty();
+    this.prompt.visible = world.hearts > 0 && lessons.length > 0;
     if (!this.prompt.visible) return;
     const spec = lessons[0].spec();
     const is_jump = spec.answer === 'jump';
@@ -113,10 +113,10 @@ export class RunnerHud extends CanvasLayer {
     this.coin_pop *= RunnerHud.POP_DECAY;
     this.flash_share *= RunnerHud.POP_DECAY;
 
-    const arrival = minf((RunnerHud.BANNER_TICKS - this.banner_ticks) / RunnerHud.BANNER_FADE_TICKS, 1.0);
+    const arrival = Math.min((RunnerHud.BANNER_TICKS - this.banner_ticks) / RunnerHud.BANNER_FADE_TICKS, 1.0);
     this.banner.visible = this.banner_ticks > 0;
     this.banner.scale = gd.ops.mul(Vector2.ONE, lerpf(1.6, 1.0, ease(arrival, 0.4)));
-    this.banner.modulate = Color(Color.WHITE, minf(arrival, this.banner_ticks / RunnerHud.BANNER_FADE_TICKS));
-    this.banner_ticks = maxi(this.banner_ticks - 1, 0);
+    this.banner.modulate = Color(Color.WHITE, Math.min(arrival, this.banner_ticks / RunnerHud.BANNER_FADE_TICKS));
+    this.banner_ticks = Math.max(this.banner_ticks - 1, 0);
   }
 }

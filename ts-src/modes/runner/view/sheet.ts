@@ -1,13 +1,12 @@
 import { Sheets } from '../../../shell/screen/sheets';
 
 /** Draws the frames of one baked sheet straight onto a canvas, where any number of them take a single draw call. */
-export class RunnerSheet extends RefCounted {
+export class RunnerSheet {
   private frames: SpriteFrames;
   private corner: Vector2;
   private baked_scale: float;
 
   constructor(frames: SpriteFrames, baked_scale: float) {
-    super();
     this.frames = frames;
     this.corner = Sheets.corner_of(frames);
     this.baked_scale = baked_scale;

@@ -26,7 +26,7 @@ export class RunnerSound extends Node {
 
   show_event(event: RunnerEvent): void {
     if (event.type === 'coin') this.play_coin(event.tick);
-    else if (RunnerSound.MOVES.has(event.type)) this.effects.play(event.type, 0.0, 1, RunnerSound.MOVE_SPREAD);
+    else if (RunnerSound.MOVES.includes(event.type)) this.effects.play(event.type, 0.0, 1, RunnerSound.MOVE_SPREAD);
     else if (event.type === 'power') this.play(event.by);
     else if (event.type === 'hurt' && event.hp === 0) this.play('wipeout');
     else this.play(event.type);
@@ -42,8 +42,8 @@ export class RunnerSound extends Node {
   }
 
   private play_coin(tick: int): void {
-    const is_in_row = absi(tick - this.last_coin_tick) <= RunnerSound.STREAK_GAP_TICKS;
-    this.streak = is_in_row ? mini(this.streak + 1, RunnerSound.COIN_NOTES) : 1;
+    const is_in_row = Math.abs(tick - this.last_coin_tick) <= RunnerSound.STREAK_GAP_TICKS;
+    this.streak = is_in_row ? Math.min(this.streak + 1, RunnerSound.COIN_NOTES) : 1;
     this.last_coin_tick = tick;
     this.effects.play(`coin_${this.streak}`, 0.0, 0, 0.0);
   }

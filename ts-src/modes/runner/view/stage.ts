@@ -1,6 +1,6 @@
 import { Saves } from '../../../shell/saves/saves';
 import { RunnerBiomes } from '../content/biomes';
-import { RunnerTuning } from '../content/tuning';
+import * as RunnerTuning from '../content/tuning';
 import { type RunnerEvent } from '../rules/events';
 import { RunnerWorld } from '../rules/world';
 import { RunnerEffects } from './effects';
@@ -37,7 +37,7 @@ export class RunnerStage extends Node2D {
     this.hero.show_event(event);
     this.effects.show_event(world, event);
     if (!(event.type in RunnerStage.JOLTS)) return;
-    this.shake_px = maxf(this.shake_px, RunnerStage.JOLTS[event.type]);
+    this.shake_px = Math.max(this.shake_px, RunnerStage.JOLTS[event.type]);
     this.jolted.emit(this.shake_px / RunnerStage.JOLTS['hurt'], 0.2);
   }
 

@@ -1,5 +1,5 @@
 import { RunnerBiomes } from '../content/biomes';
-import { RunnerTuning } from '../content/tuning';
+import * as RunnerTuning from '../content/tuning';
 import { RunnerPickup } from '../rules/pickup';
 import { RunnerPiece } from '../rules/piece';
 import { RunnerWorld } from '../rules/world';
@@ -33,13 +33,13 @@ export class RunnerTrackView extends Node2D {
     let from_x = left;
     for (const piece of world.track.pieces) {
       if (piece.spec().role !== 'pit') continue;
-      this.draw_ground(from_x, minf(piece.x - piece.width / 2.0, right));
-      from_x = maxf(from_x, piece.x + piece.width / 2.0);
+      this.draw_ground(from_x, Math.min(piece.x - piece.width / 2.0, right));
+      from_x = Math.max(from_x, piece.x + piece.width / 2.0);
     }
     this.draw_ground(from_x, right);
     const gate_x = RunnerBiomes.next_gate_x(left);
     if (gate_x < right) this.pieces.draw(this, 'gate', 0, RunnerFrame.place(gate_x, 0.0));
-    if (this.best_x > maxf(left, 0.0) && this.best_x < right) {
+    if (this.best_x > Math.max(left, 0.0) && this.best_x < right) {
       this.pieces.draw(this, 'flag', world.tick, RunnerFrame.place(this.best_x, 0.0));
     }
     for (const piece of world.track.pieces) this.draw_piece(world, piece);
@@ -59,7 +59,7 @@ export class RunnerTrackView extends Node2D {
       const texture = this.grounds[RunnerBiomes.index_at(x)];
       const tile = gd.ops.div(texture.get_size(), RunnerTrackView.BAKED_SCALE);
       const tile_x = floorf(x / tile.x) * tile.x;
-      const end_x = minf(minf(tile_x + tile.x, to_x), RunnerBiomes.next_gate_x(x));
+      const end_x = Math.min(Math.min(tile_x + tile.x, to_x), RunnerBiomes.next_gate_x(x));
       const part = Rect2(x - tile_x, 0.0, end_x - x, tile.y);
       const scale_up = RunnerTrackView.BAKED_SCALE;
       const source = Rect2(gd.ops.mul(part.position, scale_up), gd.ops.mul(part.size, scale_up));
@@ -87,7 +87,7 @@ export class RunnerTrackView extends Node2D {
   }
 
   private draw_pickup(tick: int, pickup: RunnerPickup): void {
-    const bob: float = pickup.kind === RunnerPickup.COIN ? 0.0 : 7.0 * sin(tick * 0.1);
+    const bob: float = pickup.kind === RunnerPickup.COIN ? 0.0 : 7.0 * Math.sin(tick * 0.1);
     // Each coin of a row turns a little behind the last.
     this.prizes.draw(this, pickup.label(), tick + roundi(pickup.x / 20.0), RunnerFrame.place(pickup.x, pickup.y + bob));
   }

@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/bosses.ts. Edit that file, not this one. [5fdd1f5b]
+# Generated from ts-src/modes/beatem_up/content/code_city/bosses.ts. Edit that file, not this one. [71ff73a7]
+
+extends RefCounted
+class_name BeatemUpContentCodeCityBosses
 
 ## Each phase loops its routine. The final boss's routines hold all their attacks before the opening, so none is missed.
-extends RefCounted
-class_name CodeCityBosses
-
 static var ALL: Array[Dictionary] = [
 	{
 		"name": "stack_overflow",

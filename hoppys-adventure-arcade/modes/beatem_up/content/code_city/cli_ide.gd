@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/cli_ide.ts. Edit that file, not this one. [9657b9d8]
+# Generated from ts-src/modes/beatem_up/content/code_city/cli_ide.ts. Edit that file, not this one. [cf543cf3]
+
+extends RefCounted
+class_name BeatemUpContentCodeCityCliIde
 
 ## The first district teaches the combo, jumping shots, and armour.
-extends RefCounted
-class_name CodeCityCliIde
-
 static var DISTRICT: Dictionary = {
 	"name": "cli_ide",
 	"title": "CLI/IDE District",

@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/enemies.ts. Edit that file, not this one. [214c578c]
+# Generated from ts-src/modes/beatem_up/content/code_city/enemies.ts. Edit that file, not this one. [616eadb4]
+
+extends RefCounted
+class_name BeatemUpContentCodeCityEnemies
 
 ## Three enemies for each district, and the Soldier's two copies. An unarmed combo deals 4 damage.
-extends RefCounted
-class_name CodeCityEnemies
-
 static var ALL: Array[Dictionary] = [
 	{
 		"name": "cli_gremlin",

@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/git_hq.ts. Edit that file, not this one. [b4bcd554]
+# Generated from ts-src/modes/beatem_up/content/code_city/git_hq.ts. Edit that file, not this one. [c5c7b0a7]
+
+extends RefCounted
+class_name BeatemUpContentCodeCityGitHq
 
 ## In the last district nothing stays down, and the third room belongs to the boss.
-extends RefCounted
-class_name CodeCityGitHq
-
 static var DISTRICT: Dictionary = {
 	"name": "git_hq",
 	"title": "Git Repository HQ",

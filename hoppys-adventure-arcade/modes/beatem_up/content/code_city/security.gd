@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/security.ts. Edit that file, not this one. [a2ab152f]
+# Generated from ts-src/modes/beatem_up/content/code_city/security.ts. Edit that file, not this one. [6d9c934e]
+
+extends RefCounted
+class_name BeatemUpContentCodeCitySecurity
 
 ## The second district makes Hoppy chase: its enemies dodge, or fight from afar.
-extends RefCounted
-class_name CodeCitySecurity
-
 static var DISTRICT: Dictionary = {
 	"name": "security",
 	"title": "Security Sector",
@@ -75,14 +75,7 @@ static var DISTRICT: Dictionary = {
 				},
 				# The whole guard.
 				{
-					"enemies": [
-						"cve_crawler",
-						"dependency_bot",
-						"injection_drone",
-						"cve_crawler",
-						"cve_crawler",
-						"dependency_bot",
-					] as Array[String],
+					"enemies": ["cve_crawler", "dependency_bot", "injection_drone", "cve_crawler", "cve_crawler", "dependency_bot"] as Array[String],
 					"at_once": 4,
 					"ally": "senior_dev",
 				},

@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/story.ts. Edit that file, not this one. [e39f3382]
+# Generated from ts-src/modes/beatem_up/content/code_city/story.ts. Edit that file, not this one. [33c9801e]
 
 extends RefCounted
-class_name CodeCityStory
+class_name BeatemUpContentCodeCityStory
 
-const OPENING: Array[Dictionary] = [
+static var OPENING: Array[Dictionary] = [
 	{"picture": "story_1", "caption": "Friday, 4:59 pm. Somebody pushes straight to main, and Code City starts to burn."},
 	{"picture": "story_2", "caption": "The review pipeline bursts. Every bug it ever caught is back on the street."},
 	{
@@ -12,7 +12,7 @@ const OPENING: Array[Dictionary] = [
 	},
 ]
 
-const ENDING: Array[Dictionary] = [
+static var ENDING: Array[Dictionary] = [
 	{
 		"picture": "ending_1",
 		"caption": "Ours and theirs stop shouting. For the first time, both sides of the diff agree.",

@@ -1,10 +1,11 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/street.ts. Edit that file, not this one. [93c7dcf4]
+# Generated from ts-src/modes/beatem_up/content/code_city/street.ts. Edit that file, not this one. [cb1587a7]
 
-## What the rooms hold besides enemies.
 extends RefCounted
-class_name CodeCityStreet
+class_name BeatemUpContentCodeCityStreet
 
-const HAZARDS: Array[Dictionary] = [
+# What the rooms hold besides enemies.
+
+static var HAZARDS: Array[Dictionary] = [
 	{"name": "injection_bombs", "threat": "injection_bomb", "place": "on_player", "prop": "", "every_ticks": 460},
 	{"name": "scanner_columns", "threat": "scanner_column", "place": "on_player", "prop": "", "every_ticks": 560},
 	{"name": "server_breaches", "threat": "server_breach", "place": "at_prop", "prop": "server_rack", "every_ticks": 430},
@@ -31,7 +32,7 @@ static var PROPS: Array[Dictionary] = [
 	},
 ]
 
-const ALLIES: Array[Dictionary] = [
+static var ALLIES: Array[Dictionary] = [
 	{"name": "cr_bot", "title": "CR Bot", "gift": "approval_shield", "line": "Approved, with one nit: stay alive."},
 	{"name": "linting_fairy", "title": "Linting Fairy", "gift": "speed", "line": "I trimmed your trailing whitespace!"},
 	{"name": "senior_dev", "title": "Senior Dev", "gift": "coffee", "line": "Seen worse. Drink this."},

@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/threats.ts. Edit that file, not this one. [88f6f858]
+# Generated from ts-src/modes/beatem_up/content/code_city/threats.ts. Edit that file, not this one. [0683980d]
+
+extends RefCounted
+class_name BeatemUpContentCodeCityThreats
 
 ## Every attack and hazard in Code City.
-extends RefCounted
-class_name CodeCityThreats
-
 static var ALL: Array[Dictionary] = [
 	# Enemies.
 	{
@@ -34,7 +34,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "semicolon",
 		"shot_speed": 5.2,
-		"headings": BrawlHeadings.AHEAD,
+		"headings": BeatemUpContentHeadings.AHEAD,
 	},
 	{
 		"name": "ruler_slam",
@@ -79,7 +79,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "strength_down",
 		"projectile": "needle",
 		"shot_speed": 5.0,
-		"headings": BrawlHeadings.SPREAD,
+		"headings": BeatemUpContentHeadings.SPREAD,
 	},
 	{
 		"name": "parcel_lob",
@@ -185,7 +185,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "shockwave",
 		"shot_speed": 4.2,
-		"headings": BrawlHeadings.CROSS,
+		"headings": BeatemUpContentHeadings.CROSS,
 	},
 	{
 		"name": "detached_head",
@@ -215,7 +215,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "commit",
 		"shot_speed": 8.0,
-		"headings": BrawlHeadings.AHEAD,
+		"headings": BeatemUpContentHeadings.AHEAD,
 	},
 	# Bosses.
 	{
@@ -231,7 +231,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "stack_frame",
 		"shot_speed": 5.5,
-		"headings": BrawlHeadings.BOTH_WAYS,
+		"headings": BeatemUpContentHeadings.BOTH_WAYS,
 	},
 	{
 		"name": "stack_dash",
@@ -261,7 +261,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "exploit",
 		"shot_speed": 7.0,
-		"headings": BrawlHeadings.BOTH_WAYS,
+		"headings": BeatemUpContentHeadings.BOTH_WAYS,
 	},
 	{
 		"name": "exploit_dash",
@@ -336,7 +336,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "marker_ours",
 		"shot_speed": 7.0,
-		"headings": BrawlHeadings.AHEAD,
+		"headings": BeatemUpContentHeadings.AHEAD,
 	},
 	{
 		"name": "theirs_volley",
@@ -351,7 +351,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "marker_theirs",
 		"shot_speed": 7.0,
-		"headings": BrawlHeadings.AHEAD,
+		"headings": BeatemUpContentHeadings.AHEAD,
 	},
 	{
 		"name": "marker_storm",
@@ -366,6 +366,6 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "marker_theirs",
 		"shot_speed": 7.5,
-		"headings": BrawlHeadings.AHEAD,
+		"headings": BeatemUpContentHeadings.AHEAD,
 	},
 ]

@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/weapons.ts. Edit that file, not this one. [6ffd2425]
+# Generated from ts-src/modes/beatem_up/content/code_city/weapons.ts. Edit that file, not this one. [fc403971]
 
 extends RefCounted
-class_name CodeCityWeapons
+class_name BeatemUpContentCodeCityWeapons
 
-const ALL: Array[Dictionary] = [
+static var ALL: Array[Dictionary] = [
 	{
 		"name": "debug_stick",
 		"title": "Debug Stick",

@@ -1,7 +1,7 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/words.ts. Edit that file, not this one. [6e369237]
+# Generated from ts-src/modes/beatem_up/content/code_city/words.ts. Edit that file, not this one. [33fc4b2a]
 
 extends RefCounted
-class_name CodeCityWords
+class_name BeatemUpContentCodeCityWords
 
 static var ALL: Dictionary = {
 	"district_number": "DISTRICT {0} / {1}",

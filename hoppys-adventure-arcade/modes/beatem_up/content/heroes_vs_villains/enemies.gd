@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/enemies.ts. Edit that file, not this one. [32ff2ab2]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/enemies.ts. Edit that file, not this one. [b29e7081]
+
+extends RefCounted
+class_name BeatemUpContentHeroesVsVillainsEnemies
 
 ## Each has a trait that Code City lacks. An unarmed combo deals 4 damage.
-extends RefCounted
-class_name HeroesEnemies
-
 static var ALL: Array[Dictionary] = [
 	{
 		"name": "pickpocket",

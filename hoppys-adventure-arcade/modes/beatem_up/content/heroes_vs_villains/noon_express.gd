@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/noon_express.ts. Edit that file, not this one. [004743d4]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/noon_express.ts. Edit that file, not this one. [897dc280]
+
+extends RefCounted
+class_name BeatemUpContentHeroesVsVillainsNoonExpress
 
 ## On a moving train the wind carries every jump back, and signal arms sweep the whole roof.
-extends RefCounted
-class_name HeroesNoonExpress
-
 static var DISTRICT: Dictionary = {
 	"name": "noon_express",
 	"title": "The Noon Express",

@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/parasol.ts. Edit that file, not this one. [dddd6312]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/parasol.ts. Edit that file, not this one. [e292e139]
+
+extends RefCounted
+class_name BeatemUpContentHeroesVsVillainsParasol
 
 ## The last stage punishes haste, and its third room belongs to the Baron.
-extends RefCounted
-class_name HeroesParasol
-
 static var DISTRICT: Dictionary = {
 	"name": "parasol",
 	"title": "The Parasol",

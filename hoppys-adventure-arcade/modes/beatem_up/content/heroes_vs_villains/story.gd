@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/story.ts. Edit that file, not this one. [9fe1231b]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/story.ts. Edit that file, not this one. [784a2ded]
 
 extends RefCounted
-class_name HeroesStory
+class_name BeatemUpContentHeroesVsVillainsStory
 
-const OPENING: Array[Dictionary] = [
+static var OPENING: Array[Dictionary] = [
 	{"picture": "story_1", "caption": "Brightwater Bay: three hundred days of sunshine a year, all of them free."},
 	{
 		"picture": "story_2",
@@ -15,7 +15,7 @@ const OPENING: Array[Dictionary] = [
 	},
 ]
 
-const ENDING: Array[Dictionary] = [
+static var ENDING: Array[Dictionary] = [
 	{"picture": "ending_1", "caption": "The Parasol folds, and the sun pours back into the bay."},
 	{"picture": "ending_2", "caption": "The sentence is one whole summer of beach duty. The Baron holds the sunshade."},
 	{"picture": "ending_3", "caption": "Hoppy keeps watch until sunset. The cape is due back by Sunday, for the picnic."},

@@ -1,10 +1,11 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/street.ts. Edit that file, not this one. [ae50f13d]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/street.ts. Edit that file, not this one. [3604b202]
 
-## What the rooms hold besides enemies.
 extends RefCounted
-class_name HeroesStreet
+class_name BeatemUpContentHeroesVsVillainsStreet
 
-const HAZARDS: Array[Dictionary] = [
+# What the rooms hold besides enemies.
+
+static var HAZARDS: Array[Dictionary] = [
 	{"name": "falling_safes", "threat": "falling_safe", "place": "on_player", "prop": "", "every_ticks": 520},
 	{"name": "runaway_trolleys", "threat": "runaway_trolley", "place": "screen_edge", "prop": "", "every_ticks": 560},
 	{"name": "signal_arms", "threat": "signal_arm", "place": "ahead", "prop": "", "every_ticks": 620},
@@ -27,7 +28,7 @@ static var PROPS: Array[Dictionary] = [
 	{"name": "rain_barrel", "hp": 4, "height_px": 60.0, "drops": ["token", "token", "approval_shield", "fire_hose", "slow"] as Array[String]},
 ]
 
-const ALLIES: Array[Dictionary] = [
+static var ALLIES: Array[Dictionary] = [
 	{"name": "nana_hop", "title": "Nana Hop", "gift": "coffee", "line": "Even heroes stop for elevenses, dear."},
 	{"name": "scoop", "title": "Scoop", "gift": "speed", "line": "Hurry! We go to print at noon!"},
 ]

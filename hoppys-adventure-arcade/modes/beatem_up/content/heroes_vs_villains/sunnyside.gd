@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/sunnyside.ts. Edit that file, not this one. [5a3916d8]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/sunnyside.ts. Edit that file, not this one. [51fe5713]
+
+extends RefCounted
+class_name BeatemUpContentHeroesVsVillainsSunnyside
 
 ## The first stage teaches the throw and the jump kick.
-extends RefCounted
-class_name HeroesSunnyside
-
 static var DISTRICT: Dictionary = {
 	"name": "sunnyside",
 	"title": "Sunnyside",

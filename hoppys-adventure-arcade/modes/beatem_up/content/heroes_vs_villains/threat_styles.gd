@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/threat_styles.ts. Edit that file, not this one. [f5999180]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/threat_styles.ts. Edit that file, not this one. [06d8bc43]
 
 extends RefCounted
-class_name HeroesThreatStyles
+class_name BeatemUpContentHeroesVsVillainsThreatStyles
 
-const ALL: Array[Dictionary] = [
+static var ALL: Array[Dictionary] = [
 	{"name": "egg_drop", "body": "", "impact": "splat", "hint": ""},
 	{"name": "firework", "body": "", "impact": "firework", "hint": ""},
 	{"name": "falling_safe", "body": "", "impact": "poof", "hint": ""},

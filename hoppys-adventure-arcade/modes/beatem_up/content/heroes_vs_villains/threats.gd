@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/threats.ts. Edit that file, not this one. [3ddfa8eb]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/threats.ts. Edit that file, not this one. [80663772]
+
+extends RefCounted
+class_name BeatemUpContentHeroesVsVillainsThreats
 
 ## Every attack and hazard in Heroes vs. Villains.
-extends RefCounted
-class_name HeroesThreats
-
 static var ALL: Array[Dictionary] = [
 	# Enemies.
 	{
@@ -64,7 +64,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "slow",
 		"projectile": "pill",
 		"shot_speed": 5.4,
-		"headings": BrawlHeadings.AHEAD,
+		"headings": BeatemUpContentHeadings.AHEAD,
 	},
 	{
 		"name": "firework",
@@ -140,7 +140,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "trolley",
 		"shot_speed": 7.0,
-		"headings": BrawlHeadings.AHEAD,
+		"headings": BeatemUpContentHeadings.AHEAD,
 	},
 	{
 		"name": "signal_arm",
@@ -200,7 +200,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "raindrop",
 		"shot_speed": 4.2,
-		"headings": BrawlHeadings.CROSS,
+		"headings": BeatemUpContentHeadings.CROSS,
 	},
 	# Villains.
 	{
@@ -216,7 +216,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "coin",
 		"shot_speed": 6.5,
-		"headings": BrawlHeadings.AHEAD,
+		"headings": BeatemUpContentHeadings.AHEAD,
 	},
 	{
 		"name": "bank_run",
@@ -246,7 +246,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "coin",
 		"shot_speed": 5.5,
-		"headings": BrawlHeadings.BOTH_WAYS,
+		"headings": BeatemUpContentHeadings.BOTH_WAYS,
 	},
 	{
 		"name": "coal_shower",
@@ -291,7 +291,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "gust",
 		"shot_speed": 6.0,
-		"headings": BrawlHeadings.BOTH_WAYS,
+		"headings": BeatemUpContentHeadings.BOTH_WAYS,
 	},
 	{
 		"name": "brolly_toss",
@@ -351,7 +351,7 @@ static var ALL: Array[Dictionary] = [
 		"status": "",
 		"projectile": "gust",
 		"shot_speed": 6.5,
-		"headings": BrawlHeadings.AHEAD,
+		"headings": BeatemUpContentHeadings.AHEAD,
 	},
 	{
 		"name": "brolly_charge",

@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/villains.ts. Edit that file, not this one. [316adb25]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/villains.ts. Edit that file, not this one. [a0906577]
+
+extends RefCounted
+class_name BeatemUpContentHeroesVsVillainsVillains
 
 ## Piggy Banks is hit from behind, Boiler Belle in the air, and the Baron from under his own umbrella.
-extends RefCounted
-class_name HeroesVillains
-
 static var ALL: Array[Dictionary] = [
 	{
 		"name": "piggy_banks",

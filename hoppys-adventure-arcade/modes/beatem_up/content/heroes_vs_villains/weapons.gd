@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/weapons.ts. Edit that file, not this one. [d1267b63]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/weapons.ts. Edit that file, not this one. [d0d1b7e5]
 
 extends RefCounted
-class_name HeroesWeapons
+class_name BeatemUpContentHeroesVsVillainsWeapons
 
-const ALL: Array[Dictionary] = [
+static var ALL: Array[Dictionary] = [
 	{
 		"name": "baguette",
 		"title": "Stale Baguette",

@@ -1,7 +1,7 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/words.ts. Edit that file, not this one. [7898c83f]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/words.ts. Edit that file, not this one. [29d6911c]
 
 extends RefCounted
-class_name HeroesWords
+class_name BeatemUpContentHeroesVsVillainsWords
 
 static var ALL: Dictionary = {
 	"district_number": "CHAPTER {0} / {1}",

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/defence.ts. Edit that file, not this one. [fd892040]
+# Generated from ts-src/modes/beatem_up/rules/traits/defence.ts. Edit that file, not this one. [0a601527]
 
 ## The traits that turn a blow aside: `guard`, `parry` and `dodge`.
 extends RefCounted
@@ -29,10 +29,10 @@ static func is_parrying(enemy: BrawlEnemy, way: int) -> bool:
 static func dodge(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
 	if not enemy.is_on_the_move() or enemy.trait_rest_ticks > 0 or not enemy.has_trait("dodge"):
 		return false
-	if not world.dice.chance(BrawlFoes.DODGE_ODDS):
+	if not world.dice.chance(BeatemUpContentFoes.DODGE_ODDS):
 		return false
 	enemy.enter(BrawlEnemy.State.DODGING)
-	enemy.trait_rest_ticks = BrawlFoes.DODGE_REST_TICKS
-	enemy.tumble.speed_y = BrawlFoes.DODGE_SPEED if enemy.y < BrawlCatalog.DEPTH_PX * 0.5 else -BrawlFoes.DODGE_SPEED
+	enemy.trait_rest_ticks = BeatemUpContentFoes.DODGE_REST_TICKS
+	enemy.tumble.speed_y = BeatemUpContentFoes.DODGE_SPEED if enemy.y < BeatemUpContentCatalog.DEPTH_PX * 0.5 else -BeatemUpContentFoes.DODGE_SPEED
 	world.events.cue("evade", enemy)
 	return true

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/thieving.ts. Edit that file, not this one. [c92027e0]
+# Generated from ts-src/modes/beatem_up/rules/traits/thieving.ts. Edit that file, not this one. [cf8dfad0]
 
 ## The `steal` trait: it pockets one pickup, and any blow shakes that loose.
 extends RefCounted
@@ -11,12 +11,12 @@ static func prize(world: BrawlWorld, thief: BrawlEnemy) -> BrawlPickup:
 	for pickup: BrawlPickup in world.loot.pickups:
 		if not pickup.is_resting() or pickup.is_harmful() or world.encounter.within(pickup.x) != pickup.x:
 			continue
-		if world.camera.shows(pickup.x, BrawlCatalog.WALL_MARGIN_PX):
+		if world.camera.shows(pickup.x, BeatemUpContentCatalog.WALL_MARGIN_PX):
 			return pickup
 	return null
 
 static func snatch(world: BrawlWorld, thief: BrawlEnemy, pickup: BrawlPickup) -> void:
-	if not thief.is_near(pickup, BrawlHero.TOUCH_REACH_PX, BrawlHero.TOUCH_REACH_PX):
+	if not thief.is_near(pickup, BeatemUpContentHero.TOUCH_REACH_PX, BeatemUpContentHero.TOUCH_REACH_PX):
 		return
 	thief.stolen_kind = pickup.kind
 	thief.stolen_charges = pickup.charges
@@ -28,6 +28,6 @@ static func drop(world: BrawlWorld, thief: BrawlEnemy, way: int) -> void:
 		return
 	var pickup: BrawlPickup = world.loot.toss(world, world.loot.name_of(world, thief.stolen_kind), thief, way)
 	pickup.charges = thief.stolen_charges
-	thief.trait_rest_ticks = BrawlFoes.STEAL_REST_TICKS
+	thief.trait_rest_ticks = BeatemUpContentFoes.STEAL_REST_TICKS
 	thief.stolen_kind = -1
 	thief.stolen_charges = 0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/arena.ts. Edit that file, not this one. [dd901865]
+# Generated from ts-src/modes/beatem_up/rules/variants/arena.ts. Edit that file, not this one. [5672e4ce]
 
 ## A variant that stays in one room, to which any of the campaign's foes may come.
 extends BrawlVariant
@@ -12,4 +12,4 @@ func mixes_districts() -> bool:
 
 ## Of `start`, only the district counts.
 func open(world: BrawlWorld, start: String) -> void:
-	world.flow.enter_district(world, 0 if start == "" else start.get_slice("-", 0).to_int() - 1)
+	world.flow.enter_district(world, 0 if start == "" else JsText.split(start, "-")[0].to_int() - 1)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/boss_rush.ts. Edit that file, not this one. [37505643]
+# Generated from ts-src/modes/beatem_up/rules/variants/boss_rush.ts. Edit that file, not this one. [8bb07fb1]
 
 ## Every boss in turn, on one set of hearts. Each win gives one back, and a retry starts from the first boss.
 extends BrawlVariant
@@ -17,7 +17,7 @@ func open(world: BrawlWorld, _start: String) -> void:
 	world.flow.enter_district(world, 0)
 
 func first_room(world: BrawlWorld) -> int:
-	return len(world.encounter.district(world).rooms) - 1
+	return (world.encounter.district(world).rooms as Array).size() - 1
 
 func district_loaded(world: BrawlWorld) -> void:
 	for seat: int in range(hearts.size()):

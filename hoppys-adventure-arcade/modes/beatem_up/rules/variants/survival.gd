@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/survival.ts. Edit that file, not this one. [8a19204e]
+# Generated from ts-src/modes/beatem_up/rules/variants/survival.ts. Edit that file, not this one. [a37e0f58]
 
 ## Endless waves, with an upgrade after each.
 extends BrawlArenaVariant
@@ -8,7 +8,7 @@ var source: BrawlWaveSource
 var upgrades: BrawlUpgrades = BrawlUpgrades.new()
 ## The wave being fought or, during a breather, the one to come.
 var wave_number: int = 1
-var breather_ticks: int = BrawlSurvivalRules.BREATHER_TICKS
+var breather_ticks: int = BeatemUpContentSurvival.BREATHER_TICKS
 var is_beaten: bool = false
 
 func _init(source: BrawlWaveSource) -> void:
@@ -24,7 +24,7 @@ func step(_world: BrawlWorld) -> void:
 	if breather_ticks > 0:
 		source.prepare(wave_number, breather_ticks)
 	else:
-		source.prepare(wave_number + 1, BrawlChoice.LOCKED_TICKS + BrawlSurvivalRules.BREATHER_TICKS)
+		source.prepare(wave_number + 1, BrawlChoice.LOCKED_TICKS + BeatemUpContentSurvival.BREATHER_TICKS)
 
 func step_room(world: BrawlWorld) -> void:
 	if breather_ticks > 0:
@@ -39,7 +39,7 @@ func step_room(world: BrawlWorld) -> void:
 func options(_world: BrawlWorld) -> Array[Dictionary]:
 	var cards: Array[Dictionary] = []
 	for row: int in upgrades.offered:
-		var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[row if row >= 0 else Js.index(row)]
+		var upgrade: Dictionary = BeatemUpContentSurvival.UPGRADES[row if row >= 0 else Js.index(row)]
 		cards.append({"title": upgrade.title, "text": upgrade.text, "picture": upgrade.picture})
 	return cards
 
@@ -64,5 +64,5 @@ func sync(tape: Tape) -> void:
 
 func await_wave(wave_number: int) -> void:
 	self.wave_number = wave_number
-	breather_ticks = BrawlSurvivalRules.BREATHER_TICKS
+	breather_ticks = BeatemUpContentSurvival.BREATHER_TICKS
 	is_beaten = false

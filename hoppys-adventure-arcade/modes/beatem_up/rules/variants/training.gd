@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [1663ed6a]
+# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [6bbf1b3d]
 
 ## One foe at a time, by choice, with every weapon to hand and no way to lose.
 extends BrawlArenaVariant
@@ -67,7 +67,7 @@ func stock_up(world: BrawlWorld) -> void:
 	world.loot.pickups.clear()
 	for row: int in range(world.campaign.weapons.size()):
 		var at_x: float = world.encounter.left() + BrawlTraining.RACK_FROM_PX + row * BrawlTraining.RACK_GAP_PX
-		world.loot.lay(world, world.campaign.weapons[row].name, at_x, BrawlCatalog.DEPTH_PX - BrawlHero.TOUCH_REACH_PX)
+		world.loot.lay(world, world.campaign.weapons[row].name, at_x, BeatemUpContentCatalog.DEPTH_PX - BeatemUpContentHero.TOUCH_REACH_PX)
 	for player: BrawlPlayer in world.seats:
 		player.hp = world.max_hearts
-		player.meter = BrawlHero.METER_FULL
+		player.meter = BeatemUpContentHero.METER_FULL

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [2e133abf]
+# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [65ca52fe]
 
 ## The upgrades on offer between Survival's waves, and those taken. A team shares each one.
 extends RefCounted
@@ -11,17 +11,17 @@ var taken: Array[int] = []
 ## Never one that is used up, or that would heal nobody.
 func deal(world: BrawlWorld) -> void:
 	var deck: Array[int] = []
-	for row: int in range(BrawlSurvivalRules.UPGRADES.size()):
+	for row: int in range(BeatemUpContentSurvival.UPGRADES.size()):
 		if self.is_worth_offering(world, row):
 			deck.append(row)
 	offered.clear()
-	while offered.size() < BrawlSurvivalRules.OFFERS and not deck.is_empty():
+	while offered.size() < BeatemUpContentSurvival.OFFERS and not deck.is_empty():
 		var drawn: int = world.dice.roll(0, deck.size() - 1)
 		offered.append(deck[drawn if drawn >= 0 else Js.index(drawn)])
-		deck.remove_at(drawn)
+		JsArray.splice(deck, drawn, 1)
 
 func take(world: BrawlWorld, offer: int) -> void:
-	var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[Js.index(offered[offer if offer >= 0 else Js.index(offer)])]
+	var upgrade: Dictionary = BeatemUpContentSurvival.UPGRADES[Js.index(offered[offer if offer >= 0 else Js.index(offer)])]
 	taken.append(offered[offer if offer >= 0 else Js.index(offer)])
 	world.max_hearts += upgrade.hearts
 	for player: BrawlPlayer in world.seats:
@@ -44,7 +44,7 @@ func give(world: BrawlWorld, player: BrawlPlayer, upgrade: Dictionary) -> void:
 		player.statuses.apply(world, player, upgrade.gift)
 
 func is_worth_offering(world: BrawlWorld, row: int) -> bool:
-	var upgrade: Dictionary = BrawlSurvivalRules.UPGRADES[row if row >= 0 else Js.index(row)]
+	var upgrade: Dictionary = BeatemUpContentSurvival.UPGRADES[row if row >= 0 else Js.index(row)]
 	var times: int = 0
 	for earlier: int in taken:
 		if earlier == row:

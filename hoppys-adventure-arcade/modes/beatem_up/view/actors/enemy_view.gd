@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [5c1f6dd0]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [b27bfb6c]
 
 ## A common enemy.
 extends BrawlActorView
@@ -62,7 +62,7 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	self.show_swag(world, enemy, art.look)
 	if enemy.state == BrawlEnemy.State.PRIMED:
 		self.show_fuse(world)
-	var ticks_left: int = BrawlFoes.DEFEATED_TICKS - enemy.state_ticks
+	var ticks_left: int = BeatemUpContentFoes.DEFEATED_TICKS - enemy.state_ticks
 	var is_leaving: bool = enemy.state == BrawlEnemy.State.DEFEATED
 	modulate = BrawlEasing.faded(BrawlEasing.ramp(ticks_left, 0, BrawlEnemyView.FADE_TICKS) if is_leaving else 1.0)
 
@@ -72,16 +72,16 @@ func show_pose(enemy: BrawlEnemy) -> void:
 	if enemy.is_walking:
 		sprite.show_after("move", ticks, enemy.facing)
 	elif clip == "rising":
-		sprite.show_share(clip, float(ticks) / BrawlFoes.RISING_TICKS, enemy.facing)
+		sprite.show_share(clip, float(ticks) / BeatemUpContentFoes.RISING_TICKS, enemy.facing)
 	elif clip == "stunned" and ticks < BrawlEnemyView.FLINCH_TICKS:
 		sprite.show_after("hurt", ticks, enemy.facing)
 	else:
 		sprite.show_after(clip if sprite.has_clip(clip) else "move", ticks, enemy.facing)
 
 	if enemy.state == BrawlEnemy.State.DODGING:
-		lift.position = Vector2(0.0, -BrawlArc.height(ticks, BrawlFoes.DODGE_TICKS, BrawlEnemyView.DODGE_HOP))
+		lift.position = Vector2(0.0, -BrawlArc.height(ticks, BeatemUpContentFoes.DODGE_TICKS, BrawlEnemyView.DODGE_HOP))
 	elif (enemy.state == BrawlEnemy.State.DORMANT
-			and BrawlFoes.DORMANT_TICKS - ticks < BrawlEnemyView.STIRRING_TICKS):
+			and BeatemUpContentFoes.DORMANT_TICKS - ticks < BrawlEnemyView.STIRRING_TICKS):
 		lift.position = Vector2(2.0 * BrawlEasing.wave(ticks, 6), 0.0)
 
 func show_swag(world: BrawlWorld, enemy: BrawlEnemy, look: BrawlLook) -> void:

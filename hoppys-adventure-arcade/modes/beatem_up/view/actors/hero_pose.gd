@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [dfef73f3]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [e5c83a45]
 
 ## Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets.
 extends RefCounted
@@ -74,12 +74,12 @@ func winning(flow: BrawlStageFlow) -> String:
 	return self.force_merging(flow.clock) if flow.phase == BrawlStageFlow.Phase.FORCE_MERGE else "cheer"
 
 func force_merging(clock: int) -> String:
-	if clock <= BrawlCatalog.FORCE_MERGE_LEAP_TICK:
+	if clock <= BeatemUpContentCatalog.FORCE_MERGE_LEAP_TICK:
 		return "land"
-	if clock <= BrawlCatalog.FORCE_MERGE_DIVE_TICK:
+	if clock <= BeatemUpContentCatalog.FORCE_MERGE_DIVE_TICK:
 		frame = 0
 	else:
-		frame = 1 if clock < BrawlCatalog.FORCE_MERGE_IMPACT_TICK else 2
+		frame = 1 if clock < BeatemUpContentCatalog.FORCE_MERGE_IMPACT_TICK else 2
 	return "force_merge"
 
 func roaming(player: BrawlPlayer) -> String:

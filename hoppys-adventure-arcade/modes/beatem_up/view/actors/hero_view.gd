@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [3b0fe981]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [dfc29b24]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -85,12 +85,12 @@ func show_condition(world: BrawlWorld, player: BrawlPlayer) -> void:
 	# Neither a crowd may hide his fall, nor a boss's explosions his hop.
 	var is_star: bool = player.state >= BrawlPlayer.State.KNOCKED_OUT or world.flow.phase == BrawlStageFlow.Phase.BOSS_DOWN
 	lift.z_index = BrawlHeroView.ABOVE_EFFECTS_Z if is_star else 0
-	bubble.visible = player.statuses.has(BrawlItems.SHIELD)
+	bubble.visible = player.statuses.has(BeatemUpContentItems.SHIELD)
 	if bubble.visible:
 		bubble.show_after("shield_bubble", world.tick)
 
 	var is_down: bool = pose.clip == "defeat"
-	stars.visible = is_down or player.statuses.has(BrawlItems.CONFUSED)
+	stars.visible = is_down or player.statuses.has(BeatemUpContentItems.CONFUSED)
 	if is_down:
 		stars.orbit(Vector2(-player.facing * 0.2 * self.stature(), -0.56 * self.stature()), world.tick)
 	elif stars.visible:

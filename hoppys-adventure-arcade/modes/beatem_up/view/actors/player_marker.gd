@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/player_marker.ts. Edit that file, not this one. [a6e93ac9]
+# Generated from ts-src/modes/beatem_up/view/actors/player_marker.ts. Edit that file, not this one. [aa862e41]
 
 ## Tells a pair apart, and calls for help over one who has fallen.
 extends Node2D
@@ -26,4 +26,4 @@ func show_state(world: BrawlWorld, player: BrawlPlayer) -> void:
 	words.self_modulate = colour
 	pointer.color = colour
 	help.visible = is_fallen
-	help.show_share(float(player.revive_ticks) / BrawlCoop.REVIVE_TICKS, colour)
+	help.show_share(float(player.revive_ticks) / BeatemUpContentCoop.REVIVE_TICKS, colour)

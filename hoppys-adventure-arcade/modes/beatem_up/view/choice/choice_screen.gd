@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/choice/choice_screen.ts. Edit that file, not this one. [6a76f0b0]
+# Generated from ts-src/modes/beatem_up/view/choice/choice_screen.ts. Edit that file, not this one. [e7f1e521]
 
 ## The cards of the `choice` phase: Survival's upgrades, or Training's foes.
 extends CanvasLayer
@@ -52,7 +52,7 @@ func deal(world: BrawlWorld) -> void:
 			cards[index].show_option(options[index], self.picture_of(world, options[index]))
 
 func add_card() -> void:
-	var card: BrawlChoiceCard = (card_scene).instantiate()
+	var card: BrawlChoiceCard = card_scene.instantiate()
 	var index: int = cards.size()
 	card.tapped.connect(func() -> void: self.tap(index))
 	grid.add_child(card)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [9bad8a46]
+# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [6969db80]
 
 ## The wide plate that names a district or hails a victory. The stage flow's clocks alone decide what it says.
 extends Control
@@ -17,7 +17,7 @@ var detail: Label = self.get_node("%Detail")
 
 static func is_title_up(flow: BrawlStageFlow) -> bool:
 	var is_playing: bool = flow.phase == BrawlStageFlow.Phase.ENTRY or flow.is_fighting()
-	return is_playing and flow.district_ticks < BrawlCatalog.TITLE_TICKS
+	return is_playing and flow.district_ticks < BeatemUpContentCatalog.TITLE_TICKS
 
 func show_state(world: BrawlWorld) -> void:
 	var flow: BrawlStageFlow = world.flow
@@ -28,20 +28,20 @@ func show_state(world: BrawlWorld) -> void:
 		var numbers: Array[int] = [world.encounter.district_index + 1, world.campaign.districts.size()]
 		var variant: String = world.variant.title()
 		var place: String = self.tr(words.district_number).format(numbers) if variant == "" else variant
-		self.announce(district.title, place, flow.district_ticks, BrawlCatalog.TITLE_TICKS)
+		self.announce(district.title, place, flow.district_ticks, BeatemUpContentCatalog.TITLE_TICKS)
 	elif flow.phase == BrawlStageFlow.Phase.EXIT:
-		self.announce(words.district_cleared, district.title, flow.clock, BrawlCatalog.EXIT_TICKS)
-	elif flow.phase == BrawlStageFlow.Phase.FORCE_MERGE and flow.clock < BrawlCatalog.FORCE_MERGE_DIVE_TICK:
-		self.announce(words.finisher, words.finisher_detail, flow.clock, BrawlCatalog.FORCE_MERGE_DIVE_TICK)
+		self.announce(words.district_cleared, district.title, flow.clock, BeatemUpContentCatalog.EXIT_TICKS)
+	elif flow.phase == BrawlStageFlow.Phase.FORCE_MERGE and flow.clock < BeatemUpContentCatalog.FORCE_MERGE_DIVE_TICK:
+		self.announce(words.finisher, words.finisher_detail, flow.clock, BeatemUpContentCatalog.FORCE_MERGE_DIVE_TICK)
 	elif boss != null and flow.phase == BrawlStageFlow.Phase.BOSS_DOWN:
 		self.announce(
 			words.boss_down,
 			"+" + str(boss.spec.bonus),
 			flow.clock,
-			BrawlCatalog.BOSS_DOWN_TICKS + BrawlBanner.FADE_TICKS
+			BeatemUpContentCatalog.BOSS_DOWN_TICKS + BrawlBanner.FADE_TICKS,
 		)
 	elif flow.phase == BrawlStageFlow.Phase.CELEBRATION:
-		self.announce(words.cheer, words.cheer_detail, flow.clock, BrawlCatalog.CELEBRATION_TICKS)
+		self.announce(words.cheer, words.cheer_detail, flow.clock, BeatemUpContentCatalog.CELEBRATION_TICKS)
 	else:
 		visible = false
 	if visible:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [3bc3217c]
+# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [e79ea87c]
 
 ## What frames the moments between fights: letterbox, banner, rank card, knockout stamp, flashes and the veil.
 extends CanvasLayer
@@ -28,7 +28,7 @@ var bottom_bar: Control = self.get_node("%BottomBar")
 
 ## 1 through the knockout, and back to 0 as it ends.
 static func knockout_hold(clock: int) -> float:
-	return smoothstep(0.0, 1.0, BrawlEasing.ramp(BrawlCatalog.KNOCKOUT_TICKS - clock, 0, BrawlCinema.BAR_TICKS))
+	return smoothstep(0.0, 1.0, BrawlEasing.ramp(BeatemUpContentCatalog.KNOCKOUT_TICKS - clock, 0, BrawlCinema.BAR_TICKS))
 
 func clear() -> void:
 	flash.color = Color.TRANSPARENT
@@ -58,7 +58,7 @@ func show_state(world: BrawlWorld) -> void:
 func darkness(flow: BrawlStageFlow) -> float:
 	if flow.phase != BrawlStageFlow.Phase.CELEBRATION:
 		return flow.veil()
-	return 1.0 - BrawlEasing.ramp(BrawlCatalog.CELEBRATION_TICKS - flow.clock, 0, BrawlCatalog.VEIL_TICKS)
+	return 1.0 - BrawlEasing.ramp(BeatemUpContentCatalog.CELEBRATION_TICKS - flow.clock, 0, BeatemUpContentCatalog.VEIL_TICKS)
 
 ## How long the rank card has been up; below zero while it is not.
 func rank_ticks(flow: BrawlStageFlow) -> int:
@@ -66,7 +66,7 @@ func rank_ticks(flow: BrawlStageFlow) -> int:
 		BrawlStageFlow.Phase.BOSS_DOWN:
 			return flow.clock - BrawlCinema.RANK_DELAY_TICKS
 		BrawlStageFlow.Phase.EXIT:
-			return flow.clock + BrawlCatalog.BOSS_DOWN_TICKS - BrawlCinema.RANK_DELAY_TICKS
+			return flow.clock + BeatemUpContentCatalog.BOSS_DOWN_TICKS - BrawlCinema.RANK_DELAY_TICKS
 		_:
 			return -1
 
@@ -85,9 +85,9 @@ func show_letterbox(flow: BrawlStageFlow) -> void:
 
 ## It comes down hard, like a rubber stamp.
 func show_stamp(flow: BrawlStageFlow) -> void:
-	stamp.visible = flow.phase == BrawlStageFlow.Phase.KNOCKOUT and flow.clock >= BrawlCatalog.KNOCKOUT_CARD_TICK
+	stamp.visible = flow.phase == BrawlStageFlow.Phase.KNOCKOUT and flow.clock >= BeatemUpContentCatalog.KNOCKOUT_CARD_TICK
 	if not stamp.visible:
 		return
-	var landed: float = BrawlEasing.ramp(flow.clock, BrawlCatalog.KNOCKOUT_CARD_TICK - 1, BrawlCinema.STAMP_TICKS)
+	var landed: float = BrawlEasing.ramp(flow.clock, BeatemUpContentCatalog.KNOCKOUT_CARD_TICK - 1, BrawlCinema.STAMP_TICKS)
 	stamp.scale = BrawlEasing.evenly(lerpf(2.6, 1.0, landed * landed))
 	stamp.modulate = BrawlEasing.faded(landed)

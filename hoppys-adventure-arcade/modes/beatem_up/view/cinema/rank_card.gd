@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/rank_card.ts. Edit that file, not this one. [b5719562]
+# Generated from ts-src/modes/beatem_up/view/cinema/rank_card.ts. Edit that file, not this one. [234a973c]
 
 ## The rank for the district just cleared, and what went into it.
 extends Control
@@ -31,5 +31,5 @@ func show_rank(world: BrawlWorld, ticks: int) -> void:
 		best_hits = maxi(best_hits, player.score.best_hits)
 		hurts += player.score.hurts
 	var fight_ticks: int = world.flow.district_ticks - world.flow.clock
-	medal.award(BrawlScoring.RANKS[world.flow.ranks.back()], "")
+	medal.award(BeatemUpContentScoring.RANKS[world.flow.ranks.back()], "")
 	record.text = BrawlFigures.time(fight_ticks) + "\n" + str(best_hits) + "\n" + str(hurts)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/story_scene.ts. Edit that file, not this one. [b1fc8e0c]
+# Generated from ts-src/modes/beatem_up/view/cinema/story_scene.ts. Edit that file, not this one. [4df789db]
 
 ## A page of the opening or the epilogue: a slow pan and zoom, a caption that types itself, and a dip to black.
 extends CanvasLayer
@@ -51,7 +51,7 @@ func show_state(world: BrawlWorld) -> void:
 		self.close()
 	if not is_on:
 		return
-	var pages: Array[Dictionary] = (world.campaign.story as Variant) if is_opening else world.campaign.ending
+	var pages: Array[Dictionary] = world.campaign.story if is_opening else world.campaign.ending
 	var page: Dictionary = pages[flow.page]
 	if page.picture != shown_picture:
 		shown_picture = page.picture
@@ -77,15 +77,12 @@ func show_clock(flow: BrawlStageFlow) -> void:
 	picture.scale = BrawlEasing.evenly(lerpf(BrawlStoryScene.WIDE_ZOOM, BrawlStoryScene.CLOSE_ZOOM, closeness))
 	picture.position = Vector2(
 		lerpf(BrawlStoryScene.PAN, -BrawlStoryScene.PAN, closeness),
-		picture.position.y
+		picture.position.y,
 	)
 	var typing_ticks: int = maxi(0, flow.clock - BrawlStoryScene.TYPING_START_TICK)
-	caption.visible_characters = mini(
-		floori(typing_ticks * BrawlStoryScene.LETTERS_PER_TICK),
-		len(caption.text)
-	)
+	caption.visible_characters = mini(floori(typing_ticks * BrawlStoryScene.LETTERS_PER_TICK), len(caption.text))
 	time_bar.scale = Vector2(1.0 - share, 1.0)
 	dip.color = Color(
 		dip.color,
-		1.0 - BrawlEasing.plateau(flow.clock, flow.page_ticks(), BrawlStoryScene.DIP_TICKS)
+		1.0 - BrawlEasing.plateau(flow.clock, flow.page_ticks(), BrawlStoryScene.DIP_TICKS),
 	)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [14f65fbe]
+# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [8d34b49a]
 
 ## The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1.
 extends RefCounted
@@ -23,9 +23,9 @@ static func answer(stage: BrawlStage, world: BrawlWorld, event: Dictionary) -> v
 	if event.type == "hit":
 		BrawlFeedback.hit(stage, event)
 	elif event.type == "hurt":
-		BrawlFeedback.hurt(stage, world, stage.heroes[(event).player - 1])
+		BrawlFeedback.hurt(stage, world, stage.heroes[event.player - 1])
 	elif event.type == "swing":
-		stage.heroes[(event).player - 1].squash = 0.06
+		stage.heroes[event.player - 1].squash = 0.06
 	elif "x" in event:
 		BrawlFeedback.cue(stage, world, event)
 
@@ -162,7 +162,7 @@ static func words(stage: BrawlStage, world: BrawlWorld, cue: Dictionary) -> void
 			stage.popups.say(
 				world.campaign.words.core_closed if cue.name == "closed" else BrawlFeedback.ADVICE[cue.name],
 				overhead,
-				BrawlPalette.CYAN
+				BrawlPalette.CYAN,
 			)
 			return
 		"miss":
@@ -190,7 +190,7 @@ static func is_under_flier(world: BrawlWorld, hero: BrawlBody) -> bool:
 	return false
 
 static func name_status(stage: BrawlStage, words: Dictionary, status: String, at: Vector2) -> void:
-	var spec: Dictionary = BrawlItems.STATUSES[BrawlCampaign.row_of(BrawlItems.STATUSES, status)]
+	var spec: Dictionary = BeatemUpContentItems.STATUSES[BrawlCampaign.row_of(BeatemUpContentItems.STATUSES, status)]
 	var row: int = BrawlCampaign.row_of(words.statuses, status)
 	var title: String = spec.title if row < 0 else words.statuses[row].title
 	stage.popups.say(title, at, BrawlPalette.PINK if spec.is_harmful else BrawlPalette.MINT)

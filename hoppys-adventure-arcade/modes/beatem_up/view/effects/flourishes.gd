@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/flourishes.ts. Edit that file, not this one. [233c4ad9]
+# Generated from ts-src/modes/beatem_up/view/effects/flourishes.ts. Edit that file, not this one. [6e514a06]
 
 ## Effects that go on for as long as something does: running dust, after-images, a boss blowing up, confetti.
 extends RefCounted
@@ -44,7 +44,7 @@ static func trail_hero(stage: BrawlStage, world: BrawlWorld, player: BrawlPlayer
 
 static func trail_foes(stage: BrawlStage, world: BrawlWorld) -> void:
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		var is_going: bool = enemy.state == BrawlEnemy.State.DEFEATED and enemy.state_ticks == BrawlFoes.DEFEATED_TICKS - 12
+		var is_going: bool = enemy.state == BrawlEnemy.State.DEFEATED and enemy.state_ticks == BeatemUpContentFoes.DEFEATED_TICKS - 12
 		if is_going:
 			stage.effects.burst("poof", BrawlLens.over(enemy, 20.0))
 		elif enemy.state == BrawlEnemy.State.HEALING:
@@ -67,7 +67,7 @@ static func send_cures(stage: BrawlStage, world: BrawlWorld, healer: BrawlEnemy)
 			"cure",
 			BrawlLens.over(healer, 90.0),
 			BrawlLens.over(patient, 70.0),
-			BrawlFlourishes.CURE_TICKS
+			BrawlFlourishes.CURE_TICKS,
 		)
 
 static func blow_up(stage: BrawlStage, world: BrawlWorld) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/impacts.ts. Edit that file, not this one. [467e6859]
+# Generated from ts-src/modes/beatem_up/view/effects/impacts.ts. Edit that file, not this one. [7dbb3fad]
 
 ## What a threat looks like as it fires: by its style where it has one, and otherwise by its shape.
 extends RefCounted
@@ -24,7 +24,7 @@ static func show(stage: BrawlStage, campaign: BrawlCampaign, cue: Dictionary) ->
 
 static func by_shape(stage: BrawlStage, threat: Dictionary, cue: Dictionary) -> void:
 	var spot: Vector2 = BrawlLens.point(cue.x, cue.y)
-	var is_bomb: bool = threat.shape == "circle" and threat.projectile != "" and len(threat.headings) == 0
+	var is_bomb: bool = threat.shape == "circle" and threat.projectile != "" and (threat.headings as Array).is_empty()
 	if is_bomb or threat.shape == "breach":
 		stage.effects.burst("explosion", BrawlLens.point(cue.x, cue.y, BrawlImpacts.BLAST_HEIGHT_PX))
 		stage.camera.jolt(0.4)
@@ -34,6 +34,6 @@ static func by_shape(stage: BrawlStage, threat: Dictionary, cue: Dictionary) -> 
 	elif threat.shape == "trap":
 		stage.effects.burst("trap_snap", spot)
 	elif threat.shape == "column":
-		for index: int in range(1 + floori(BrawlCatalog.DEPTH_PX / BrawlImpacts.BEAM_GAP_PX)):
+		for index: int in range(1 + floori(BeatemUpContentCatalog.DEPTH_PX / BrawlImpacts.BEAM_GAP_PX)):
 			var beam: BrawlParticle = stage.effects.burst("scanner_beam", BrawlLens.point(cue.x, index * BrawlImpacts.BEAM_GAP_PX))
 			beam.life_ticks = threat.live_ticks

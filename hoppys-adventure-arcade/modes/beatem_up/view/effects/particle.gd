@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/particle.ts. Edit that file, not this one. [ba3d8166]
+# Generated from ts-src/modes/beatem_up/view/effects/particle.ts. Edit that file, not this one. [3151e59e]
 
 # A piece shrinks, because the renderer starts a new draw call for each strength of fade.
 # type ParticleEnding = 'with_clip' | 'fade' | 'shrink';
@@ -46,13 +46,16 @@ func advance() -> void:
 	self.show_age()
 	age_ticks += 1
 	velocity = Vector2(velocity.x * drag, velocity.y * drag + gravity)
-	position = Vector2(position.x + velocity.x, minf(position.y + velocity.y, floor_y))
+	position = Vector2(
+		position.x + velocity.x,
+		minf(position.y + velocity.y, floor_y),
+	)
 	rotation += spin
 	if position.y < floor_y:
 		return
 	velocity = Vector2(
 		velocity.x * BrawlParticle.BOUNCE_SHARE,
-		-velocity.y * BrawlParticle.BOUNCE_SHARE
+		-velocity.y * BrawlParticle.BOUNCE_SHARE,
 	)
 	spin *= BrawlParticle.BOUNCE_SHARE
 

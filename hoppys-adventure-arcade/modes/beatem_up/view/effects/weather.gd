@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/weather.ts. Edit that file, not this one. [921e9fa8]
+# Generated from ts-src/modes/beatem_up/view/effects/weather.ts. Edit that file, not this one. [4d3b2de2]
 
 ## What comes out of the sky: a district's wind, and the threats whose style is `rain` or `bolts`.
 extends RefCounted
@@ -29,7 +29,7 @@ static func strike(stage: BrawlStage, threat: Dictionary, at_x: float) -> void:
 	for index: int in range(BrawlWeather.BOLTS):
 		var share: float = (index + 0.5) / BrawlWeather.BOLTS
 		var aside_px: float = (share - 0.5 if index % 2 == 0 else 0.0) * 2.0 * threat.half_width_px
-		var foot: Vector2 = BrawlLens.point(at_x + aside_px, share * BrawlCatalog.DEPTH_PX)
+		var foot: Vector2 = BrawlLens.point(at_x + aside_px, share * BeatemUpContentCatalog.DEPTH_PX)
 		var length: float = foot.y - BrawlWeather.CLOUD_Y
 		var bolt: BrawlParticle = stage.effects.burst(threat.projectile, Vector2(foot.x, foot.y - 0.5 * length))
 		bolt.sprite.stretch = Vector2(0.9, length / BrawlWeather.BOLT_LENGTH)
@@ -60,7 +60,7 @@ static func rain(effects: BrawlEffects, warning: BrawlWarning) -> void:
 		return
 	for index: int in range(BrawlWeather.POURING_DROPS if is_pouring else 1):
 		var at_x: float = warning.x + effects.dice.randf_range(-0.9, 0.9) * warning.spec.half_width_px
-		var foot: Vector2 = BrawlLens.point(at_x, effects.dice.randf() * BrawlCatalog.DEPTH_PX)
+		var foot: Vector2 = BrawlLens.point(at_x, effects.dice.randf() * BeatemUpContentCatalog.DEPTH_PX)
 		var cloud: Vector2 = Vector2(foot.x, BrawlWeather.CLOUD_Y + 40.0)
 		var drop: BrawlParticle = effects.send(warning.spec.projectile, cloud, foot, BrawlWeather.DROP_TICKS, 0.9 if is_pouring else 0.45)
 		drop.rotation = 0.5 * PI

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [85fd7576]
+# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [ddf98b52]
 
 # interface Lesson {
 #   action: string;
@@ -31,7 +31,7 @@ func show_event(event: Dictionary) -> void:
 		self.learn("jump")
 	elif event.type == "equip":
 		self.learn("pickup")
-	elif event.type == "swing" and (event).step == BrawlMoves.COMBO_STEPS:
+	elif event.type == "swing" and event.step == BrawlMoves.COMBO_STEPS:
 		self.learn("attack")
 
 func show_state(world: BrawlWorld, is_clear: bool) -> void:

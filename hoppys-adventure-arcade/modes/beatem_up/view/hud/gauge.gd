@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/gauge.ts. Edit that file, not this one. [81f169a4]
+# Generated from ts-src/modes/beatem_up/view/hud/gauge.ts. Edit that file, not this one. [65c9ff53]
 
 ## A bar. What it has just lost stays white for a moment, so that the size of a blow can be seen.
 extends Control
@@ -25,7 +25,7 @@ func _draw() -> void:
 	for notch: int in range(1, notches):
 		self.draw_rect(
 			Rect2(roundf((width * notch) / notches) - 1.0, 0.0, 2.0, height),
-			Color(BrawlPalette.INK, 0.6)
+			Color(BrawlPalette.INK, 0.6),
 		)
 
 func show_share(share: float, colour: Color) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [4accbe29]
+# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [c0b0cfd1]
 
 ## The line of controls along the bottom of the screen, for the device in use.
 extends RichTextLabel
@@ -30,8 +30,8 @@ func keep_up() -> void:
 		return
 	written_for = situation
 	var hints: Array[String] = []
-	var shown: Array[Dictionary] = (BrawlHints.TOUCH_HINTS as Variant) if InputGlyphs.device == InputGlyphs.TOUCH else BrawlHints.HINTS
+	var shown: Array[Dictionary] = BrawlHints.TOUCH_HINTS if InputGlyphs.device == InputGlyphs.TOUCH else BrawlHints.HINTS
 	for hint: Dictionary in shown:
 		hints.append("[color=white]" + InputGlyphs.label(hint.action) + "[/color] " + self.tr(hint.words))
 	self.add_theme_font_size_override("normal_font_size", roundi(plain_size * Saves.settings.share("text_size")))
-	text = Words.joined(hints, "      ")
+	text = "      ".join(hints)

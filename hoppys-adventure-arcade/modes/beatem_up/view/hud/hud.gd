@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [51a4c391]
+# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [ba46add4]
 
 ## Everything that informs play. It gives way to the story, the cinematics and the results.
 extends CanvasLayer
@@ -60,7 +60,7 @@ func clear() -> void:
 
 func show_event(world: BrawlWorld, event: Dictionary) -> void:
 	if event.type == "hit":
-		target = world.crowd.enemy_with_id((event).target)
+		target = world.crowd.enemy_with_id(event.target)
 	messages.show_event(world, event)
 	coach.show_event(event)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [1d990354]
+# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [9e450605]
 
 ## One line at a time about the fight. Lines wait their turn, and all wait for a district's title to clear.
 extends Label
@@ -32,7 +32,7 @@ func advance(is_clear: bool) -> void:
 		return
 	scale = Vector2(1.0, BrawlEasing.pop(ticks, 0, BrawlMessages.FADE_TICKS))
 	modulate = BrawlEasing.faded(
-		BrawlEasing.plateau(ticks, BrawlMessages.SHOW_TICKS, BrawlMessages.FADE_TICKS)
+		BrawlEasing.plateau(ticks, BrawlMessages.SHOW_TICKS, BrawlMessages.FADE_TICKS),
 	)
 
 func line_for(world: BrawlWorld, event: Dictionary) -> String:
@@ -44,19 +44,19 @@ func line_for(world: BrawlWorld, event: Dictionary) -> String:
 		"wave":
 			if world.variant.wave_reached() > 0:
 				return self.tr("WAVE {0}").format([world.variant.wave_reached()])
-			return self.wave_line((event).amount, len(encounter.room(world).waves))
+			return self.wave_line(event.amount, (encounter.room(world).waves as Array).size())
 		"spawn":
-			return String(self.tr(boss.spec.title)) if boss != null and boss.id == (event).id else ""
+			return String(self.tr(boss.spec.title)) if boss != null and boss.id == event.id else ""
 		"enrage":
 			return self.tr("ENRAGED!")
 		"boss_phase":
-			return self.tr("PHASE {0} · {1}").format([(event).amount, self.tr((event).name)])
+			return self.tr("PHASE {0} · {1}").format([event.amount, self.tr(event.name)])
 		_:
 			return ""
 
 func encounter_line(world: BrawlWorld) -> String:
 	var encounter: BrawlEncounter = world.encounter
-	var count: String = str(encounter.room_index + 1) + " / " + str(len(encounter.district(world).rooms))
+	var count: String = str(encounter.room_index + 1) + " / " + str((encounter.district(world).rooms as Array).size())
 	return self.tr("ENCOUNTER {0} · {1}").format([count, self.tr(encounter.room(world).title)])
 
 func wave_line(wave: int, waves: int) -> String:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [e23e3812]
+# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [4d7d3be4]
 
 ## The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that.
 extends Control
@@ -78,10 +78,10 @@ func lay_tiles(campaign: BrawlCampaign) -> void:
 
 func dot_of(encounter: BrawlEncounter, body: BrawlBody) -> Vector2:
 	var room: Rect2 = BrawlMinimap.ROOM
-	var along: float = clampf((body.x - encounter.left()) / BrawlCatalog.ROOM_WIDTH_PX, 0.0, 1.0)
+	var along: float = clampf((body.x - encounter.left()) / BeatemUpContentCatalog.ROOM_WIDTH_PX, 0.0, 1.0)
 	return Vector2(
 		room.position.x + along * room.size.x,
-		room.position.y + (body.y / BrawlCatalog.DEPTH_PX) * room.size.y
+		room.position.y + (body.y / BeatemUpContentCatalog.DEPTH_PX) * room.size.y,
 	)
 
 func tile_place(tile: int) -> Rect2:
@@ -114,10 +114,12 @@ func draw_star(at: Vector2) -> void:
 	var outline: PackedVector2Array = PackedVector2Array()
 	for corner: int in range(10):
 		var radius: float = 7.0 if corner % 2 == 0 else 3.2
-		outline.append(Vector2(at.x + radius * sin(0.2 * PI * corner), at.y - radius * cos(0.2 * PI * corner)))
+		outline.append(
+			Vector2(at.x + radius * sin(0.2 * PI * corner), at.y - radius * cos(0.2 * PI * corner)),
+		)
 	self.draw_colored_polygon(
 		outline,
-		BrawlPalette.DANGER if current_tile == tile_districts.size() - 1 else Color.WHITE
+		BrawlPalette.DANGER if current_tile == tile_districts.size() - 1 else Color.WHITE,
 	)
 
 func draw_gate() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [23a98492]
+# Generated from ts-src/modes/beatem_up/view/hud/player_panel.ts. Edit that file, not this one. [98c80b01]
 
 ## Hoppy's corner of the HUD: portrait, score, hearts, weapon, special meter and statuses.
 extends Control
@@ -44,17 +44,17 @@ func show_state(world: BrawlWorld, player: BrawlPlayer) -> void:
 	self.show_weapon(world.campaign, player.gear)
 	statuses.show_statuses(player.statuses)
 
-	var is_ready: bool = player.meter >= BrawlHero.METER_FULL
+	var is_ready: bool = player.meter >= BeatemUpContentHero.METER_FULL
 	var ready_colour: Color = BrawlPalette.GOLD.lightened(0.3 + 0.3 * BrawlEasing.wave(world.tick, 30))
-	meter.show_share(float(player.meter) / BrawlHero.METER_FULL, ready_colour if is_ready else BrawlPalette.CYAN)
+	meter.show_share(float(player.meter) / BeatemUpContentHero.METER_FULL, ready_colour if is_ready else BrawlPalette.CYAN)
 	special_prompt.visible = is_ready
 
 ## It rolls up, and jumps straight down on a retry.
 func roll_score(points: int) -> void:
 	if points == shown_points:
 		return
-	var steps: int = ceili(((points - shown_points) * BrawlPlayerPanel.ROLL_SHARE) / BrawlScoring.HIT_POINTS)
-	shown_points = mini(points, shown_points + maxi(1, steps) * BrawlScoring.HIT_POINTS)
+	var steps: int = ceili(((points - shown_points) * BrawlPlayerPanel.ROLL_SHARE) / BeatemUpContentScoring.HIT_POINTS)
+	shown_points = mini(points, shown_points + maxi(1, steps) * BeatemUpContentScoring.HIT_POINTS)
 	score.text = BrawlFigures.score(shown_points)
 
 func show_weapon(campaign: BrawlCampaign, gear: BrawlGear) -> void:

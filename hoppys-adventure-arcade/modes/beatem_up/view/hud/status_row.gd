@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/status_row.ts. Edit that file, not this one. [0c47032b]
+# Generated from ts-src/modes/beatem_up/view/hud/status_row.ts. Edit that file, not this one. [437dcb03]
 
 ## An icon for each of Hoppy's statuses, over a bar of the time that it has left.
 extends Control
@@ -13,7 +13,7 @@ var shares: Array[float] = []
 var icons: Array[Texture2D] = []
 
 func dress(look: BrawlLook) -> void:
-	for status: Dictionary in BrawlItems.STATUSES:
+	for status: Dictionary in BeatemUpContentItems.STATUSES:
 		icons.append(BrawlArt.icon(look.items, status.name))
 		shares.append(0.0)
 
@@ -28,14 +28,14 @@ func _draw() -> void:
 
 func show_statuses(statuses: BrawlStatuses) -> void:
 	for row: int in range(shares.size()):
-		var share: float = float(statuses.ticks_left[row]) / BrawlItems.STATUSES[row].ticks
+		var share: float = float(statuses.ticks_left[row]) / BeatemUpContentItems.STATUSES[row].ticks
 		if share != shares[row]:
 			self.queue_redraw()
 		shares[row] = share
 
 func draw_bar(row: int, left: float) -> void:
 	var bar: Rect2 = BrawlStatusRow.BAR
-	var colour: Color = BrawlPalette.PINK if BrawlItems.STATUSES[row].is_harmful else BrawlPalette.MINT
+	var colour: Color = BrawlPalette.PINK if BeatemUpContentItems.STATUSES[row].is_harmful else BrawlPalette.MINT
 	self.draw_set_transform(Vector2(left, 0.0))
 	self.draw_rect(bar.grow(2.0), BrawlPalette.INK)
 	self.draw_rect(Rect2(bar.position, Vector2(bar.size.x * shares[row], bar.size.y)), colour)

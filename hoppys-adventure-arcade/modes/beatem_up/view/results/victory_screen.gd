@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [246d3c10]
+# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [3a885ba4]
 
 ## The end of a run: the score counts up, beside the time taken and each district's rank.
 extends BrawlResultMenu
@@ -62,7 +62,7 @@ func open(world: BrawlWorld) -> void:
 		var medal: BrawlMedal = medals.get_child(index)
 		medal.visible = index < ranks.size()
 		if medal.visible:
-			medal.award(BrawlScoring.RANKS[ranks[index]], campaign.districts[first_district + index].title)
+			medal.award(BeatemUpContentScoring.RANKS[ranks[index]], campaign.districts[first_district + index].title)
 
 func count_to(points: int) -> void:
 	counted = points

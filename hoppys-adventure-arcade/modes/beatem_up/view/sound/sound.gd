@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sound/sound.ts. Edit that file, not this one. [c1e681e4]
+# Generated from ts-src/modes/beatem_up/view/sound/sound.ts. Edit that file, not this one. [44e709f5]
 
 ## All that a run sounds like. Its scene calls `begin` with each new world, and `step` after each of its ticks.
 extends Node
@@ -36,9 +36,9 @@ func step(world: BrawlWorld, events: Array[Dictionary]) -> void:
 	stepped_tick = world.tick
 	music.step(world)
 	var flow: BrawlStageFlow = world.flow
-	if flow.phase == BrawlStageFlow.Phase.KNOCKOUT and flow.clock == BrawlCatalog.KNOCKOUT_CARD_TICK:
+	if flow.phase == BrawlStageFlow.Phase.KNOCKOUT and flow.clock == BeatemUpContentCatalog.KNOCKOUT_CARD_TICK:
 		self.answer(world, "knockout_card", "", world.camera.centre())
-	if flow.phase == BrawlStageFlow.Phase.BOSS_DOWN and flow.clock == BrawlCatalog.HOP_START_TICK:
+	if flow.phase == BrawlStageFlow.Phase.BOSS_DOWN and flow.clock == BeatemUpContentCatalog.HOP_START_TICK:
 		self.answer(world, "jump", "", world.leader().x)
 
 ## Called on each tick for which a score is counting up.
@@ -65,7 +65,7 @@ func hear(world: BrawlWorld, event: Dictionary) -> void:
 				world,
 				"swing",
 				str(event.step) if event.weapon == "" else event.weapon,
-				world.seats[event.player - 1].x
+				world.seats[event.player - 1].x,
 			)
 			return
 		"hit":
@@ -96,14 +96,14 @@ func answer(world: BrawlWorld, kind: String, detail: String, at_x: float) -> voi
 	var sound: String = BrawlSoundTable.sound_for(kind, detail)
 	if sound == "":
 		return
-	var across: float = clampf((at_x - world.camera.centre()) / BrawlCatalog.SCREEN_WIDTH_PX, -0.5, 0.5)
+	var across: float = clampf((at_x - world.camera.centre()) / BeatemUpContentCatalog.SCREEN_WIDTH_PX, -0.5, 0.5)
 	var priority: int = BrawlSoundTable.priority_of(kind)
 	effects.play(sound, across * BrawlSound.SCREEN_WIDTH_PX, priority, BrawlSoundTable.pitch_spread_of(kind))
 
 static func detail_of(world: BrawlWorld, cue: Dictionary) -> String:
 	# The last district's rank is not shown until the results.
 	if cue.type == "rank":
-		return BrawlScoring.RANKS[cue.amount] if world.flow.phase == BrawlStageFlow.Phase.BOSS_DOWN else "last"
+		return BeatemUpContentScoring.RANKS[cue.amount] if world.flow.phase == BrawlStageFlow.Phase.BOSS_DOWN else "last"
 	if cue.type == "combo_end" and cue.amount < BrawlSound.CHEERED_COMBO_HITS:
 		return "short"
 	return "boss" if cue.type == "defeat" and BrawlSound.is_boss(world, cue.id) else cue.name

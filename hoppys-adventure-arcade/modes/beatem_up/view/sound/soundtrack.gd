@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sound/soundtrack.ts. Edit that file, not this one. [626efc9b]
+# Generated from ts-src/modes/beatem_up/view/sound/soundtrack.ts. Edit that file, not this one. [aed7fb73]
 
 ## Chooses the track and its level from the world, tick by tick, so that no fade can outlive a pause or a retry.
 extends MusicPlayer
@@ -68,7 +68,7 @@ static func path_of(track_name: String) -> String:
 static func level_for(flow: BrawlStageFlow) -> float:
 	match flow.phase:
 		BrawlStageFlow.Phase.EXIT:
-			return maxf(0.0, 1.0 - float(flow.clock) / BrawlCatalog.RUN_OFF_TICKS)
+			return maxf(0.0, 1.0 - float(flow.clock) / BeatemUpContentCatalog.RUN_OFF_TICKS)
 		BrawlStageFlow.Phase.KNOCKOUT:
 			return BrawlSoundtrack.KNOCKOUT_LEVEL
 		BrawlStageFlow.Phase.GAME_OVER:

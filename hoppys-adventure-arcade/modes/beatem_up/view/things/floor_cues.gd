@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [7ada1ec6]
+# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [7085d332]
 
 ## What is painted on the road besides warnings: the spot under a flier, a cast, a pull, and the dry ground in a downpour.
 extends Node2D
@@ -43,7 +43,7 @@ func _draw() -> void:
 		self.draw_ring(flier, BrawlFloorCues.FLIER_RING_PX, 1.0, Color.WHITE)
 	for healer: BrawlEnemy in healers:
 		self.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, 1.0, Color.WHITE)
-		self.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, float(healer.state_ticks) / BrawlFoes.HEAL_TICKS, BrawlPalette.LIME)
+		self.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, float(healer.state_ticks) / BeatemUpContentFoes.HEAL_TICKS, BrawlPalette.LIME)
 
 func show_state(world: BrawlWorld) -> void:
 	tick = world.tick
@@ -56,7 +56,7 @@ func show_state(world: BrawlWorld) -> void:
 	dry_words.visible = dry_spot.has_area()
 	dry_words.position = Vector2(
 		dry_spot.get_center().x - 0.5 * dry_words.size.x,
-		dry_spot.end.y - 70.0
+		dry_spot.end.y - 70.0,
 	)
 	visible = dry_words.visible or fliers.size() + healers.size() + pulls.size() > 0
 	if visible:
@@ -77,9 +77,9 @@ func gather(world: BrawlWorld) -> void:
 		fliers.append(boss)
 	if boss.pose != BrawlBossBase.Pose.SHELTER or world.threats.owned_by(boss.id) == null:
 		return
-	var corner: Vector2 = BrawlLens.point(boss.x - BrawlFoes.SHELTER_PX, 0.0)
+	var corner: Vector2 = BrawlLens.point(boss.x - BeatemUpContentFoes.SHELTER_PX, 0.0)
 	dry_spot = Rect2(corner, Vector2.ZERO).expand(
-		BrawlLens.point(boss.x + BrawlFoes.SHELTER_PX, BrawlCatalog.DEPTH_PX)
+		BrawlLens.point(boss.x + BeatemUpContentFoes.SHELTER_PX, BeatemUpContentCatalog.DEPTH_PX),
 	)
 
 func add_pull(world: BrawlWorld, enemy: BrawlEnemy) -> void:
@@ -88,7 +88,7 @@ func add_pull(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 		return
 	var half_depth: float = warning.spec.half_depth_px
 	var near: Vector2 = BrawlLens.point(warning.x + enemy.facing * warning.spec.half_width_px, enemy.y - half_depth)
-	var far: Vector2 = BrawlLens.point(enemy.x + enemy.facing * BrawlFoes.PULL_REACH_PX, enemy.y + half_depth)
+	var far: Vector2 = BrawlLens.point(enemy.x + enemy.facing * BeatemUpContentFoes.PULL_REACH_PX, enemy.y + half_depth)
 	pulls.append(Rect2(near, (far - near)))
 
 ## Chevrons that run in toward whoever pulls.

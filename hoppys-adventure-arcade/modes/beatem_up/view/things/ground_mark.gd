@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [15e6ae8b]
+# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [2e290481]
 
 ## Paints a warning on the road, exactly as large as what will hurt. Its scale foreshortens it, so it draws in rules pixels.
 extends Node2D
@@ -37,7 +37,7 @@ func _draw() -> void:
 		self.draw_area(warning)
 	for heading: Dictionary in warning.spec.headings:
 		var way: Vector2 = Vector2(warning.facing * heading.forward, heading.down).normalized()
-		var range_px: float = BrawlCatalog.AIM_PX if shape == "aim" else BrawlGroundMark.SIDE_AIM_PX
+		var range_px: float = BeatemUpContentCatalog.AIM_PX if shape == "aim" else BrawlGroundMark.SIDE_AIM_PX
 		self.draw_arrows(way, warning.spec.half_width_px, minf(range_px, self.road_ahead_px(warning, way)))
 
 ## A threat that `has_body` is shown by that, so its mark draws no jaws and is lighter.
@@ -56,7 +56,7 @@ func show_warning(warning: BrawlWarning, has_body: bool) -> void:
 func road_ahead_px(warning: BrawlWarning, way: Vector2) -> float:
 	if way.y == 0.0:
 		return INF
-	return ((warning.y if way.y < 0.0 else BrawlCatalog.DEPTH_PX - warning.y) + BrawlGroundMark.VERGE_PX) / absf(way.y)
+	return ((warning.y if way.y < 0.0 else BeatemUpContentCatalog.DEPTH_PX - warning.y) + BrawlGroundMark.VERGE_PX) / absf(way.y)
 
 func picture(clip: String) -> Texture2D:
 	var marks: SpriteFrames = self.marks
@@ -83,14 +83,14 @@ func draw_area(warning: BrawlWarning) -> void:
 	var verge: float = BrawlGroundMark.VERGE_PX
 	var whole: Rect2 = self.footprint(warning, 1.0)
 	var is_column: bool = warning.spec.shape == "column"
-	var area: Rect2 = Rect2(whole.position.x, -warning.y - verge, whole.size.x, BrawlCatalog.DEPTH_PX + 2.0 * verge) if is_column else whole
+	var area: Rect2 = Rect2(whole.position.x, -warning.y - verge, whole.size.x, BeatemUpContentCatalog.DEPTH_PX + 2.0 * verge) if is_column else whole
 	var unfilled: float = 0.5 * area.size.x * (1.0 - fill)
 	self.draw_box(area, area.grow_individual(-unfilled, 0.0, -unfilled, 0.0))
 
 ## All the ground that the sweep has yet to cover. It fills the way that the attack will go.
 func draw_lane(warning: BrawlWarning) -> void:
 	var half_width: float = warning.spec.half_width_px
-	var half_depth: float = minf(warning.spec.half_depth_px, 0.5 * BrawlCatalog.DEPTH_PX + BrawlGroundMark.VERGE_PX)
+	var half_depth: float = minf(warning.spec.half_depth_px, 0.5 * BeatemUpContentCatalog.DEPTH_PX + BrawlGroundMark.VERGE_PX)
 	var from_px: float = absf(warning.live_x() - warning.x) - half_width
 	var span_px: float = warning.sweep_px() + half_width - from_px
 	var way: int = warning.facing
@@ -107,7 +107,7 @@ func draw_box(area: Rect2, filled: Rect2) -> void:
 	for column: int in range(ceili(area.size.x / tile)):
 		for row: int in range(ceili(area.size.y / tile)):
 			var piece: Rect2 = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile).intersection(
-				area
+				area,
 			)
 			var source: Rect2 = Rect2(0.0, 0.0, piece.size.x * texels, piece.size.y * texels)
 			self.draw_texture_rect_region(stripes, piece, source, BrawlEasing.faded(0.6 * weight))

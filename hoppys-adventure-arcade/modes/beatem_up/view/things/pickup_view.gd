@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/pickup_view.ts. Edit that file, not this one. [1487ffe6]
+# Generated from ts-src/modes/beatem_up/view/things/pickup_view.ts. Edit that file, not this one. [a0d5c3c9]
 
 ## An item or a weapon: bobbing where it lies, or spinning through the air.
 extends BrawlActorView
@@ -47,6 +47,6 @@ func bob(age: int, turn: float) -> void:
 	var rise: float = BrawlPickupView.BOB * (1.0 + BrawlEasing.wave(age, BrawlPickupView.BOB_TICKS))
 	var middle: float = BrawlPickupView.MIDDLE
 	sprite.position = Vector2(-middle * sin(turn), middle * (cos(turn) - 1.0) - rise)
-	var is_expiring: bool = can_expire and age > BrawlItems.HARMFUL_LIFE_TICKS - BrawlPickupView.EXPIRY_TICKS
+	var is_expiring: bool = can_expire and age > BeatemUpContentItems.HARMFUL_LIFE_TICKS - BrawlPickupView.EXPIRY_TICKS
 	if is_expiring:
 		lift.visible = BrawlEasing.blink(age, 5)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/prop_view.ts. Edit that file, not this one. [0b476792]
+# Generated from ts-src/modes/beatem_up/view/things/prop_view.ts. Edit that file, not this one. [c3b2a9e5]
 
 ## Something breakable: whole, damaged, or wreckage.
 extends BrawlActorView
@@ -25,7 +25,7 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var prop: BrawlProp = body
 	var damage: String = "damaged" if prop.hp > 0 else "broken"
 	sprite.use(art.look.props)
-	sprite.show_frame(str(prop.spec.name) + "_" + str(damage if prop.hp < prop.spec.hp else "intact"), 0)
+	sprite.show_frame(str(prop.spec.name) + "_" + (damage if prop.hp < prop.spec.hp else "intact"), 0)
 	self.show_blow(world, prop.flash_tick)
 	# Wreckage is walked over, so it goes under everyone.
 	lift.z_index = 0 if prop.hp > 0 else -2

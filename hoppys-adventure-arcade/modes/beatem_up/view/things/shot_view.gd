@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/shot_view.ts. Edit that file, not this one. [d3e3917f]
+# Generated from ts-src/modes/beatem_up/view/things/shot_view.ts. Edit that file, not this one. [2947a0f2]
 
 ## A hostile projectile. Its shadow shows the lane that it is in.
 extends BrawlActorView
@@ -22,7 +22,7 @@ func follow(world: BrawlWorld, art: BrawlArt) -> void:
 func show_state(_world: BrawlWorld, art: BrawlArt) -> void:
 	var shot: BrawlShot = body
 	# A breach's wave runs along the ground.
-	var height_px: float = 0.4 * BrawlCatalog.SHOT_HEIGHT_PX if shot.spec.shape == "breach" else BrawlCatalog.SHOT_HEIGHT_PX
+	var height_px: float = 0.4 * BeatemUpContentCatalog.SHOT_HEIGHT_PX if shot.spec.shape == "breach" else BeatemUpContentCatalog.SHOT_HEIGHT_PX
 	var slope: float = 0.0 if shot.speed_x == 0.0 else (shot.speed_y * BrawlLens.DEPTH_ZOOM) / (shot.speed_x * BrawlLens.ZOOM)
 	lift.position = Vector2(0.0, -height_px * BrawlLens.ZOOM)
 	sprite.rotation = atan(slope)

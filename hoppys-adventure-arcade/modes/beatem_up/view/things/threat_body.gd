@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/threat_body.ts. Edit that file, not this one. [b9714f3b]
+# Generated from ts-src/modes/beatem_up/view/things/threat_body.ts. Edit that file, not this one. [3a0817c7]
 
 ## The projectile of a threat that does not fly: a row of it across the road, or a heap of it on the spot.
 extends Node2D
@@ -41,7 +41,7 @@ func show_body(warning: BrawlWarning, body: String, sheet: SpriteFrames) -> void
 
 func place_in_row(warning: BrawlWarning, index: int) -> Vector2:
 	var top: float = maxf(0.0, warning.y - warning.spec.half_depth_px)
-	var bottom: float = minf(BrawlCatalog.DEPTH_PX, warning.y + warning.spec.half_depth_px)
+	var bottom: float = minf(BeatemUpContentCatalog.DEPTH_PX, warning.y + warning.spec.half_depth_px)
 	return Vector2(0.0, lerpf(top, bottom, float(index) / (self.get_child_count() - 1)) - warning.y)
 
 func place_in_heap(warning: BrawlWarning, index: int) -> Vector2:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [42eb4da5]
+# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [0c1c7946]
 
 ## A threat: its mark on the ground, a badge over a marked spot, whatever is seen flying toward it, and what its style adds.
 extends BrawlBodyView
@@ -73,7 +73,7 @@ func show_hint(warning: BrawlWarning, words: String) -> void:
 	hint.text = words
 	hint.position = Vector2(
 		pieces.position.x + warning.facing * lead.x - 0.5 * hint.size.x,
-		BrawlLens.BAND_TOP + lead.y - position.y + 5.0 * BrawlEasing.wave(warning.clock, 20)
+		BrawlLens.BAND_TOP + lead.y - position.y + 5.0 * BrawlEasing.wave(warning.clock, 20),
 	)
 
 ## Whoever stands where the projectile sets out from. A boss does not own what it lobs.
@@ -86,7 +86,7 @@ func watch_thrower(world: BrawlWorld, warning: BrawlWarning) -> void:
 func show_missile(world: BrawlWorld, warning: BrawlWarning, look: BrawlLook) -> void:
 	var spec: Dictionary = warning.spec
 	missile.visible = false
-	if spec.flight_ticks == 0 or spec.projectile == "" or len(spec.headings) > 0:
+	if spec.flight_ticks == 0 or spec.projectile == "" or not (spec.headings as Array).is_empty():
 		return
 	var flight_tick: int = warning.clock - warning.release_tick()
 	if flight_tick < 0:
@@ -99,7 +99,7 @@ func show_missile(world: BrawlWorld, warning: BrawlWarning, look: BrawlLook) -> 
 	var height_px: float = arc_px + to_go * (thrower_z + BrawlWarningView.THROWING_HEIGHT_PX) if is_lob else to_go * (2.0 - to_go) * BrawlWarningView.DROP_HEIGHT_PX
 	flight.position = Vector2(
 		to_go * (warning.from_x - warning.x) * BrawlLens.ZOOM,
-		to_go * (warning.from_y - warning.y) * BrawlLens.DEPTH_ZOOM - (height_px + BrawlWarningView.IMPACT_HEIGHT_PX) * BrawlLens.ZOOM
+		to_go * (warning.from_y - warning.y) * BrawlLens.DEPTH_ZOOM - (height_px + BrawlWarningView.IMPACT_HEIGHT_PX) * BrawlLens.ZOOM,
 	)
 	missile.visible = flight_tick >= 0 and not warning.is_live()
 	missile.use(look.projectiles)

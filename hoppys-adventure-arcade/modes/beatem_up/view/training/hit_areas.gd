@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/training/hit_areas.ts. Edit that file, not this one. [707da079]
+# Generated from ts-src/modes/beatem_up/view/training/hit_areas.ts. Edit that file, not this one. [0530f53e]
 
 ## Training's overlay. The rules test a point, a body's feet, against an area on the ground, so that is what it draws.
 extends Node2D
@@ -35,7 +35,7 @@ func show_state(world: BrawlWorld) -> void:
 	for warning: BrawlWarning in world.threats.warnings:
 		self.add_warning(warning)
 	for shot: BrawlShot in world.threats.shots:
-		var half: Vector2 = Vector2(BrawlCatalog.SHOT_HALF_WIDTH_PX, BrawlCatalog.SHOT_HALF_DEPTH_PX)
+		var half: Vector2 = Vector2(BeatemUpContentCatalog.SHOT_HALF_WIDTH_PX, BeatemUpContentCatalog.SHOT_HALF_DEPTH_PX)
 		self.add_area(Vector2(shot.x, shot.y), half, false, BrawlPalette.DANGER, true)
 	self.queue_redraw()
 
@@ -69,6 +69,8 @@ func add_area(centre: Vector2, half: Vector2, is_round: bool, colour: Color, is_
 	var outline: PackedVector2Array = PackedVector2Array()
 	for corner: int in range(corners + 1):
 		var angle: float = (TAU * (corner + 0.5)) / corners
-		outline.append(BrawlLens.point(centre.x + swell * half.x * cos(angle), centre.y + swell * half.y * sin(angle)))
+		outline.append(
+			BrawlLens.point(centre.x + swell * half.x * cos(angle), centre.y + swell * half.y * sin(angle)),
+		)
 	outlines.append(outline)
 	fills.append(Color(colour, BrawlHitAreas.LIVE_ALPHA if is_live else BrawlHitAreas.COMING_ALPHA))

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/client.ts. Edit that file, not this one. [0d6575c8]
+# Generated from ts-src/modes/candy_survival/rules/lan/client.ts. Edit that file, not this one. [c692c42e]
 
 ## Asks for a seat, then sends that seat's input and follows the host's matches.
 extends CandyPeer
@@ -10,7 +10,7 @@ const GOODBYE_TICKS: int = 60
 
 var hello: CandyPacket = CandyPacket.new(CandyPacket.Kind.HELLO)
 var host_link: int = CandyClient.NO_LINK
-var gate: CandyGate = CandyGate.new(CandyLan.LARGEST_HOST_PACKET)
+var gate: CandyGate = CandyGate.new(CandySurvivalContentLan.LARGEST_HOST_PACKET)
 var snapshots: CandySnapshots = CandySnapshots.new()
 var joined: CandyJoinedMatch = null
 var is_cut_off: bool = false
@@ -59,15 +59,15 @@ func step() -> void:
 		ending = cut_off_by
 
 func is_overdue() -> bool:
-	var limit: int = CandyLan.JOIN_TICKS if seat == CandyPeer.NO_SEAT else CandyLan.SILENCE_TICKS
-	if joined != null and joined.world.tick < CandyLan.OPENING_TICKS:
-		limit = CandyLan.STALL_TICKS
+	var limit: int = CandySurvivalContentLan.JOIN_TICKS if seat == CandyPeer.NO_SEAT else CandySurvivalContentLan.SILENCE_TICKS
+	if joined != null and joined.world.tick < CandySurvivalContentLan.OPENING_TICKS:
+		limit = CandySurvivalContentLan.STALL_TICKS
 	return gate.silent_ticks >= Js.product(limit, patience)
 
 func knock() -> void:
 	if is_cut_off or self.is_overdue():
 		ending = CandyPeer.Ending.NO_ANSWER
-	elif host_link != CandyClient.NO_LINK and gate.silent_ticks % CandyLan.REPEAT_TICKS == 0:
+	elif host_link != CandyClient.NO_LINK and gate.silent_ticks % CandySurvivalContentLan.REPEAT_TICKS == 0:
 		self.post(host_link, hello)
 
 ## In the lobby it has no frames, and only shows that the client is still there.

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/gate.ts. Edit that file, not this one. [fb4014ba]
+# Generated from ts-src/modes/candy_survival/rules/lan/gate.ts. Edit that file, not this one. [7de4faa0]
 
 ## Stands before one sender: it turns away what is too large or too frequent, and times the silence.
 extends RefCounted
@@ -6,7 +6,7 @@ class_name CandyGate
 
 ## Its owner resets this for each packet that it could use.
 var silent_ticks: int = 0
-var allowance: int = CandyLan.PACKET_BURST
+var allowance: int = CandySurvivalContentLan.PACKET_BURST
 var largest_packet: int
 
 func _init(largest_packet: int) -> void:
@@ -14,7 +14,7 @@ func _init(largest_packet: int) -> void:
 
 func step() -> void:
 	silent_ticks += 1
-	allowance = mini(allowance + CandyLan.PACKETS_PER_TICK, CandyLan.PACKET_BURST)
+	allowance = mini(allowance + CandySurvivalContentLan.PACKETS_PER_TICK, CandySurvivalContentLan.PACKET_BURST)
 
 ## What is turned away is not even read.
 func admit(bytes: Array[int]) -> CandyPacket:

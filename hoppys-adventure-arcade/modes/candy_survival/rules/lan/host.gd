@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/host.ts. Edit that file, not this one. [a5f9cb3e]
+# Generated from ts-src/modes/candy_survival/rules/lan/host.ts. Edit that file, not this one. [d4eebfae]
 
 ## Seats those who ask, passes their input to the match, and tells each what it lacks.
 extends CandyPeer
@@ -25,7 +25,7 @@ func start_match(world: CandyWorld, bots: Array[Bot]) -> void:
 
 ## A seat is kept for a player who dropped out until the host is back in the lobby.
 func free_kept_seats() -> void:
-	for seat: int in range(CandyTuning.SEATS):
+	for seat: int in range(CandySurvivalContentTuning.SEATS):
 		if room.is_away(seat):
 			room.vacate(seat)
 
@@ -46,7 +46,7 @@ func link_closed(link: int) -> void:
 	if hosted != null:
 		hosted.remove_follower(guest.seat)
 	if self.is_under_way():
-		room.sitters[guest.seat if guest.seat >= 0 else Js.index(guest.seat)] = CandyRoom.Sitter.AWAY
+		Js.store(room.sitters, guest.seat, CandyRoom.Sitter.AWAY)
 	else:
 		room.vacate(guest.seat)
 
@@ -82,8 +82,8 @@ func is_under_way() -> bool:
 ## One without a seat counts as silent from the start, so that it cannot hold a connection for long.
 func longest_silence(guest: CandyGuest) -> int:
 	if not guest.is_seated():
-		return CandyLan.JOIN_TICKS
-	return CandyLan.STALL_TICKS if hosted != null and hosted.is_opening_for(guest.seat) else CandyLan.SILENCE_TICKS
+		return CandySurvivalContentLan.JOIN_TICKS
+	return CandySurvivalContentLan.STALL_TICKS if hosted != null and hosted.is_opening_for(guest.seat) else CandySurvivalContentLan.SILENCE_TICKS
 
 func guest_on(link: int) -> CandyGuest:
 	for guest: CandyGuest in guests:
@@ -93,23 +93,23 @@ func guest_on(link: int) -> CandyGuest:
 
 func greet(guest: CandyGuest, hello: CandyPacket) -> void:
 	var seat: int = self.seat_for(hello.token)
-	if hello.rules_version != CandyTuning.RULES_VERSION:
+	if hello.rules_version != CandySurvivalContentTuning.RULES_VERSION:
 		self.refuse(guest, CandyPeer.Ending.OTHER_VERSION)
 	elif seat != CandyPeer.NO_SEAT:
 		self.give_seat(guest, seat, hello)
 	# The token's old connection may be dead and not yet missed, so the answer waits until that is known.
-	elif tokens.has(hello.token) and guest.gate.silent_ticks <= Js.product(CandyLan.SILENCE_TICKS, patience):
+	elif tokens.has(hello.token) and guest.gate.silent_ticks <= Js.product(CandySurvivalContentLan.SILENCE_TICKS, patience):
 		return
 	else:
 		self.refuse(guest, CandyPeer.Ending.UNDER_WAY if self.is_under_way() else CandyPeer.Ending.FULL)
 
 func seat_for(token: int) -> int:
-	for seat: int in range(CandyTuning.SEATS):
-		if room.is_away(seat) and tokens[seat] == token:
+	for seat: int in range(CandySurvivalContentTuning.SEATS):
+		if room.is_away(seat) and (seat < tokens.size() and tokens[seat] == token):
 			return seat
 	if self.is_under_way():
 		return CandyPeer.NO_SEAT
-	for seat: int in range(CandyTuning.SEATS):
+	for seat: int in range(CandySurvivalContentTuning.SEATS):
 		if not room.is_present(seat):
 			return seat
 	return CandyPeer.NO_SEAT
@@ -117,7 +117,7 @@ func seat_for(token: int) -> int:
 func give_seat(guest: CandyGuest, seat: int, hello: CandyPacket) -> void:
 	guest.seat = seat
 	guest.gate.silent_ticks = 0
-	tokens[seat if seat >= 0 else Js.index(seat)] = hello.token
+	Js.store(tokens, seat, hello.token)
 	room.take(seat, hello.player_name)
 	if hosted != null and self.is_under_way():
 		hosted.add_follower(seat)
@@ -128,7 +128,7 @@ func refuse(guest: CandyGuest, cause: CandyPeer.Ending) -> void:
 	self.post(guest.link, packet)
 
 func inform(guest: CandyGuest) -> void:
-	var may_repeat: bool = clock % CandyLan.REPEAT_TICKS == 0
+	var may_repeat: bool = clock % CandySurvivalContentLan.REPEAT_TICKS == 0
 	if may_repeat:
 		var packet: CandyPacket = CandyPacket.new(CandyPacket.Kind.ROOM)
 		packet.seat = guest.seat

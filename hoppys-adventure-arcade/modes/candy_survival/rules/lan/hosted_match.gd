@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/hosted_match.ts. Edit that file, not this one. [fedc12af]
+# Generated from ts-src/modes/candy_survival/rules/lan/hosted_match.ts. Edit that file, not this one. [4c86de2c]
 
 ## The match that counts. It never waits for a client, and logs each tick's frames for them to follow.
 extends CandyLanMatch
@@ -15,31 +15,31 @@ var rows: Array[int] = []
 var check_tick: int = 0
 var check_hash: int = 0
 ## How much longer it holds its result back for a client that lacks the last tick.
-var patience_ticks: int = CandyLan.STALL_TICKS
+var patience_ticks: int = CandySurvivalContentLan.STALL_TICKS
 
 ## `bots` has one for each seat, which plays whenever no person does.
 func _init(world: CandyWorld, match_number: int, bots: Array[Bot]) -> void:
 	super(world, CandyRoom.HOST_SEAT, match_number)
 	self.bots = bots
-	for _seat: int in range(CandyTuning.SEATS):
+	for _seat: int in range(CandySurvivalContentTuning.SEATS):
 		inboxes.append(CandyInbox.new())
 		known_ticks.append(CandyPacket.NO_TICK)
 
 func add_follower(seat: int) -> void:
 	followers.append(seat)
-	inboxes[seat if seat >= 0 else Js.index(seat)] = CandyInbox.new()
-	known_ticks[seat if seat >= 0 else Js.index(seat)] = CandyPacket.NO_TICK
+	Js.store(inboxes, seat, CandyInbox.new())
+	Js.store(known_ticks, seat, CandyPacket.NO_TICK)
 
 func remove_follower(seat: int) -> void:
 	followers.erase(seat)
 
 func is_opening_for(seat: int) -> bool:
-	return followers.has(seat) and inboxes[seat if seat >= 0 else Js.index(seat)].played() < CandyLan.OPENING_TICKS
+	return followers.has(seat) and inboxes[seat if seat >= 0 else Js.index(seat)].played() < CandySurvivalContentLan.OPENING_TICKS
 
 func hear(input: CandyPacket) -> void:
 	if input.match_number != match_number or input.known_tick > rows.size():
 		return
-	known_ticks[input.seat if input.seat >= 0 else Js.index(input.seat)] = input.known_tick
+	Js.store(known_ticks, input.seat, input.known_tick)
 	inboxes[input.seat if input.seat >= 0 else Js.index(input.seat)].accept(input.inputs_played, input.frames)
 
 func play(frame: int) -> void:
@@ -47,11 +47,11 @@ func play(frame: int) -> void:
 		patience_ticks = patience_ticks - 1 if self.is_anyone_behind() else 0
 		return
 	var frames: Array[int] = []
-	for seat: int in range(CandyTuning.SEATS):
+	for seat: int in range(CandySurvivalContentTuning.SEATS):
 		frames.append(frame if seat == self.seat else self.frame_of(seat))
 	world.step(frames)
 	rows.append(CandyPacket.row_of(frames))
-	if world.tick % CandyLan.CHECK_TICKS != 0:
+	if world.tick % CandySurvivalContentLan.CHECK_TICKS != 0:
 		return
 	check_tick = world.tick
 	check_hash = world.state_hash()
@@ -62,10 +62,10 @@ func is_settled() -> bool:
 
 ## What a seat lacks, or null. A snapshot is dear, so it goes only when `may_repeat` allows.
 func news_for(seat: int, may_repeat: bool) -> CandyPacket:
-	var known_tick: int = known_ticks[seat if seat >= 0 else Js.index(seat)]
+	var known_tick: Variant = Js.item(known_ticks, seat)
 	if not followers.has(seat) or known_tick == rows.size():
 		return null
-	var is_lost: bool = known_tick == CandyPacket.NO_TICK or rows.size() - known_tick > CandyLan.MOST_TICKS
+	var is_lost: bool = known_tick == CandyPacket.NO_TICK or rows.size() - known_tick > CandySurvivalContentLan.MOST_TICKS
 	if is_lost and not may_repeat:
 		return null
 	var packet: CandyPacket = CandyPacket.new(CandyPacket.Kind.SNAPSHOT if is_lost else CandyPacket.Kind.TICKS)
@@ -75,7 +75,7 @@ func news_for(seat: int, may_repeat: bool) -> CandyPacket:
 		packet.cells = CandySnapshots.take(world)
 		return packet
 	packet.base_tick = known_tick
-	packet.rows = rows.slice(known_tick, rows.size())
+	packet.rows = JsArray.slice(rows, known_tick, rows.size())
 	packet.check_tick = check_tick
 	packet.check_hash = check_hash
 	return packet
@@ -85,6 +85,6 @@ func frame_of(seat: int) -> int:
 
 func is_anyone_behind() -> bool:
 	for seat: int in followers:
-		if known_ticks[seat if seat >= 0 else Js.index(seat)] < rows.size():
+		if seat >= 0 and seat < known_ticks.size() and known_ticks[seat] < rows.size():
 			return true
 	return false

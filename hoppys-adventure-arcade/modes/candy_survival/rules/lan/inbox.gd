@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/inbox.ts. Edit that file, not this one. [41213bf3]
+# Generated from ts-src/modes/candy_survival/rules/lan/inbox.ts. Edit that file, not this one. [0e387789]
 
 ## One client's frames on the host. They arrive in bursts and repeats, and leave one a tick.
 extends RefCounted
@@ -23,7 +23,7 @@ func accept(skipped: int, frames: Array[int]) -> void:
 func next_frame() -> int:
 	if queue.is_empty():
 		starved_ticks += 1
-		return 0 if starved_ticks > CandyLan.COAST_TICKS else last_frame
+		return 0 if starved_ticks > CandySurvivalContentLan.COAST_TICKS else last_frame
 	starved_ticks = 0
 	last_frame = queue.pop_front()
 	return last_frame
@@ -31,10 +31,10 @@ func next_frame() -> int:
 ## A backlog is lag. Frames that repeat the one before go first, so that no press is lost.
 func shorten() -> void:
 	var index: int = 1
-	while queue.size() > CandyLan.SLACK_TICKS and index < queue.size():
-		if queue[index] == queue[index - 1]:
-			queue.remove_at(index)
+	while queue.size() > CandySurvivalContentLan.SLACK_TICKS and index < queue.size():
+		if Js.item(queue, index) == Js.item(queue, index - 1):
+			JsArray.splice(queue, index, 1)
 		else:
 			index += 1
-	while queue.size() > CandyLan.MOST_INPUTS:
-		queue.remove_at(0)
+	while queue.size() > CandySurvivalContentLan.MOST_INPUTS:
+		queue.pop_front()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/joined_match.ts. Edit that file, not this one. [94d67dea]
+# Generated from ts-src/modes/candy_survival/rules/lan/joined_match.ts. Edit that file, not this one. [173aa522]
 
 ## A client's copy of the match. It plays the host's frames through the same rules, and so gets the same events.
 extends CandyLanMatch
@@ -23,7 +23,7 @@ func _init(seat: int, match_number: int) -> void:
 ## For a snapshot that has been found sound.
 func hear_snapshot(snapshot: CandyPacket, snapshot_tick: int) -> void:
 	# While it waits for the first to be acknowledged, the host sends more. Ticks bridge those gaps with their events.
-	if not needs_snapshot and snapshot_tick - self.known_tick() <= CandyLan.MOST_INPUTS:
+	if not needs_snapshot and snapshot_tick - self.known_tick() <= CandySurvivalContentLan.MOST_INPUTS:
 		return
 	predictor.take_back()
 	CandySnapshots.restore(world, snapshot.cells)
@@ -35,18 +35,18 @@ func hear_ticks(ticks: CandyPacket) -> void:
 	var known_rows: int = self.known_tick() - ticks.base_tick
 	if needs_snapshot or known_rows < 0 or known_rows >= ticks.rows.size():
 		return
-	if rows.size() > CandyLan.MOST_TICKS:
+	if rows.size() > CandySurvivalContentLan.MOST_TICKS:
 		return
-	rows.append_array(ticks.rows.slice(known_rows, ticks.rows.size()))
+	rows.append_array(JsArray.slice(ticks.rows, known_rows, ticks.rows.size()))
 	self.forget_inputs(ticks.inputs_played)
 	check_tick = ticks.check_tick
 	check_hash = ticks.check_hash
 
 func play(frame: int) -> void:
 	pending.append(frame)
-	if pending.size() > CandyLan.MOST_INPUTS:
+	if pending.size() > CandySurvivalContentLan.MOST_INPUTS:
 		self.forget_inputs(inputs_played + 1)
-	self.play_rows(ceili(float(rows.size()) / CandyLan.SLACK_TICKS))
+	self.play_rows(ceili(float(rows.size()) / CandySurvivalContentLan.SLACK_TICKS))
 	if self.has_ended():
 		return
 	var frames: Array[int] = []
@@ -83,5 +83,5 @@ func play_rows(count: int) -> void:
 
 func forget_inputs(played: int) -> void:
 	var count: int = clampi(played - inputs_played, 0, pending.size())
-	pending = pending.slice(count, pending.size())
+	pending = JsArray.slice(pending, count, pending.size())
 	inputs_played += count

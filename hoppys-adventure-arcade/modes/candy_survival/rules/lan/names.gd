@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/names.ts. Edit that file, not this one. [ffe1bf33]
+# Generated from ts-src/modes/candy_survival/rules/lan/names.ts. Edit that file, not this one. [00186c55]
 
 ## Players' names. A packet spells one as places in the alphabet, so no markup or control character can travel.
 extends RefCounted
@@ -14,12 +14,10 @@ static func plain(text: String) -> String:
 
 static func to_places(text: String) -> Array[int]:
 	var places: Array[int] = []
-	var rest: String = text.strip_edges().left(CandyNames.LONGEST_DRAFT)
-	while rest != "" and places.size() < CandyNames.LONGEST:
-		var letter: String = rest.left(1)
-		rest = rest.trim_prefix(letter)
-		if CandyNames.ALPHABET.contains(letter):
-			places.append(len(CandyNames.ALPHABET.get_slice(letter, 0)))
+	for letter: String in text.strip_edges().left(CandyNames.LONGEST_DRAFT):
+		var place: int = JsText.index_of(CandyNames.ALPHABET, letter)
+		if place >= 0 and places.size() < CandyNames.LONGEST:
+			places.append(place)
 	return places
 
 static func from_places(places: Array[int]) -> String:

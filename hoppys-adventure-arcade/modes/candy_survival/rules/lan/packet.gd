@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/packet.ts. Edit that file, not this one. [217c7909]
+# Generated from ts-src/modes/candy_survival/rules/lan/packet.ts. Edit that file, not this one. [f11c4434]
 
 ## One message. Any may be lost, so each is repeated until it is out of date. `sync` shows which fields a kind has.
 extends RefCounted
@@ -17,9 +17,9 @@ const LARGEST_CELL: int = 4398046511103
 const MOST_CELLS: int = 255
 const LAST_REFUSAL: int = 3
 
-@warning_ignore("enum_variable_without_default") var kind: CandyPacket.Kind
-var protocol: int = CandyLan.PROTOCOL
-var rules_version: int = CandyTuning.RULES_VERSION
+@warning_ignore("enum_variable_without_default") var kind: Kind
+var protocol: int = CandySurvivalContentLan.PROTOCOL
+var rules_version: int = CandySurvivalContentTuning.RULES_VERSION
 var token: int = 0
 var player_name: String = ""
 ## A `CandyPeer.Ending`.
@@ -40,30 +40,30 @@ var check_tick: int = 0
 var check_hash: int = 0
 var cells: Array[int] = []
 
-func _init(kind: CandyPacket.Kind) -> void:
+func _init(kind: Kind) -> void:
 	self.kind = kind
 
 ## Its kind is `RUBBISH` unless the bytes are exactly one sound packet, or begin one of another version.
 static func read(bytes: Array[int]) -> CandyPacket:
 	var wire: CandyWire = CandyWire.new()
 	wire.open(bytes)
-	var packet: CandyPacket = CandyPacket.new(CandyPacket.Kind.RUBBISH)
+	var packet: CandyPacket = CandyPacket.new(Kind.RUBBISH)
 	packet.sync(wire)
-	var is_whole: bool = wire.is_used_up() or packet.kind == CandyPacket.Kind.OTHER_VERSION
+	var is_whole: bool = wire.is_used_up() or packet.kind == Kind.OTHER_VERSION
 	if not wire.is_sound or not is_whole:
-		packet.kind = CandyPacket.Kind.RUBBISH
+		packet.kind = Kind.RUBBISH
 	return packet
 
 static func row_of(frames: Array[int]) -> int:
 	var row: int = 0
-	for seat: int in range(CandyTuning.SEATS - 1, -1, -1):
+	for seat: int in range(CandySurvivalContentTuning.SEATS - 1, -1, -1):
 		row = Js.product(row, CandyPacket.FRAME_VALUES) + frames[seat]
 	return row
 
 static func frames_of(row: int) -> Array[int]:
 	var frames: Array[int] = []
 	var rest: int = row
-	for _seat: int in range(CandyTuning.SEATS):
+	for _seat: int in range(CandySurvivalContentTuning.SEATS):
 		frames.append(rest % CandyPacket.FRAME_VALUES)
 		rest = floori(float(rest) / CandyPacket.FRAME_VALUES)
 	return frames
@@ -78,19 +78,19 @@ func sync(wire: CandyWire) -> void:
 		if wire.whole(letter, 0, letter) != letter:
 			wire.is_sound = false
 	protocol = CandyPacket.tally(wire, protocol)
-	if wire.is_sound and protocol != CandyLan.PROTOCOL:
-		kind = CandyPacket.Kind.OTHER_VERSION
+	if wire.is_sound and protocol != CandySurvivalContentLan.PROTOCOL:
+		kind = Kind.OTHER_VERSION
 		return
-	kind = wire.whole(kind, CandyPacket.Kind.HELLO, CandyPacket.Kind.SNAPSHOT)
-	if kind == CandyPacket.Kind.HELLO:
+	kind = wire.whole(kind, Kind.HELLO, Kind.SNAPSHOT)
+	if kind == Kind.HELLO:
 		self.sync_hello(wire)
-	elif kind == CandyPacket.Kind.INPUT:
+	elif kind == Kind.INPUT:
 		self.sync_input(wire)
-	elif kind == CandyPacket.Kind.ROOM:
+	elif kind == Kind.ROOM:
 		self.sync_room(wire)
-	elif kind == CandyPacket.Kind.TICKS:
+	elif kind == Kind.TICKS:
 		self.sync_ticks(wire)
-	elif kind == CandyPacket.Kind.SNAPSHOT:
+	elif kind == Kind.SNAPSHOT:
 		self.sync_snapshot(wire)
 	else:
 		refusal = wire.whole(refusal, 1, CandyPacket.LAST_REFUSAL)
@@ -101,21 +101,21 @@ func sync_hello(wire: CandyWire) -> void:
 	player_name = wire.player_name(player_name)
 
 func sync_input(wire: CandyWire) -> void:
-	seat = wire.whole(seat, 0, CandyTuning.SEATS - 1)
+	seat = wire.whole(seat, 0, CandySurvivalContentTuning.SEATS - 1)
 	match_number = CandyPacket.tally(wire, match_number)
 	known_tick = wire.whole(known_tick, CandyPacket.NO_TICK, CandyPacket.LARGEST_COUNT)
 	inputs_played = CandyPacket.tally(wire, inputs_played)
-	frames = wire.wholes(frames, CandyLan.MOST_INPUTS, 0, CandyPacket.FRAME_VALUES - 1)
+	frames = wire.wholes(frames, CandySurvivalContentLan.MOST_INPUTS, 0, CandyPacket.FRAME_VALUES - 1)
 
 func sync_room(wire: CandyWire) -> void:
-	seat = wire.whole(seat, 0, CandyTuning.SEATS - 1)
+	seat = wire.whole(seat, 0, CandySurvivalContentTuning.SEATS - 1)
 	room.sync(wire)
 
 func sync_ticks(wire: CandyWire) -> void:
 	match_number = CandyPacket.tally(wire, match_number)
 	inputs_played = CandyPacket.tally(wire, inputs_played)
 	base_tick = CandyPacket.tally(wire, base_tick)
-	rows = wire.wholes(rows, CandyLan.MOST_TICKS, 0, CandyPacket.LARGEST_ROW)
+	rows = wire.wholes(rows, CandySurvivalContentLan.MOST_TICKS, 0, CandyPacket.LARGEST_ROW)
 	check_tick = CandyPacket.tally(wire, check_tick)
 	check_hash = CandyPacket.tally(wire, check_hash)
 
@@ -128,4 +128,13 @@ static func tally(wire: CandyWire, value: int) -> int:
 	return wire.whole(value, 0, CandyPacket.LARGEST_COUNT)
 
 ## A client sends the first two and the host the next four. The last two are what reading can also find.
-enum Kind { HELLO, INPUT, REFUSAL, ROOM, TICKS, SNAPSHOT, OTHER_VERSION, RUBBISH }
+enum Kind {
+	HELLO,
+	INPUT,
+	REFUSAL,
+	ROOM,
+	TICKS,
+	SNAPSHOT,
+	OTHER_VERSION,
+	RUBBISH,
+}

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/peer.ts. Edit that file, not this one. [8e4b6831]
+# Generated from ts-src/modes/candy_survival/rules/lan/peer.ts. Edit that file, not this one. [3398c7b7]
 
 # interface CandyLetter {
 #   /** The transport's number for a connection. */
@@ -16,7 +16,7 @@ const NO_SEAT: int = -1
 
 var room: CandyRoom = CandyRoom.new()
 var seat: int = CandyPeer.NO_SEAT
-var ending: CandyPeer.Ending = CandyPeer.Ending.NONE
+var ending: Ending = Ending.NONE
 ## Multiplies every timeout. The tests that run many processes raise it on an overloaded computer.
 var patience: int = 1
 var outbox: Array[Dictionary] = []
@@ -39,7 +39,7 @@ func step() -> void
 func current_match() -> CandyLanMatch
 
 func socket_failed() -> void:
-	ending = CandyPeer.Ending.SOCKET_FAILED
+	ending = Ending.SOCKET_FAILED
 
 func take_letters() -> Array[Dictionary]:
 	var letters: Array[Dictionary] = outbox
@@ -53,4 +53,13 @@ func hang_up(link: int) -> void:
 	outbox.append({"link": link, "bytes": [] as Array[int]})
 
 ## Why play is over. The first three causes are the host's refusals, and only the last can befall a host.
-enum Ending { NONE, FULL, UNDER_WAY, OTHER_VERSION, NO_ANSWER, HOST_LOST, HOST_CLOSED, SOCKET_FAILED }
+enum Ending {
+	NONE,
+	FULL,
+	UNDER_WAY,
+	OTHER_VERSION,
+	NO_ANSWER,
+	HOST_LOST,
+	HOST_CLOSED,
+	SOCKET_FAILED,
+}

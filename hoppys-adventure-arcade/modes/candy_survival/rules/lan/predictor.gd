@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/predictor.ts. Edit that file, not this one. [7b563a38]
+# Generated from ts-src/modes/candy_survival/rules/lan/predictor.ts. Edit that file, not this one. [527c4438]
 
 ## Walks a client's own Hoppy ahead of the host's word, and takes that back before the rules next look at him.
 extends RefCounted
@@ -21,7 +21,7 @@ func guess(frames: Array[int]) -> void:
 	walker.sync(truth)
 	self.truth = truth
 	var is_counting: bool = world.phase == CandyWorld.Phase.COUNTDOWN
-	var waiting_ticks: int = CandyTuning.COUNTDOWN_TICKS - world.phase_ticks if is_counting else 0
+	var waiting_ticks: int = CandySurvivalContentTuning.COUNTDOWN_TICKS - world.phase_ticks if is_counting else 0
 	var beats: int = world.beats_per_tick()
 	for ahead: int in range(frames.size()):
 		walker.read(frames[ahead])

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/room.ts. Edit that file, not this one. [32f1cf95]
+# Generated from ts-src/modes/candy_survival/rules/lan/room.ts. Edit that file, not this one. [d56927f4]
 
 ## Who sits where. The host keeps it, and each client has a copy.
 extends RefCounted
@@ -12,28 +12,32 @@ var sitters: Array[int] = [0, 0, 0, 0]
 var names: Array[String] = ["", "", "", ""]
 
 func is_present(seat: int) -> bool:
-	return sitters[seat if seat >= 0 else Js.index(seat)] == CandyRoom.Sitter.PLAYER
+	return seat >= 0 and seat < sitters.size() and sitters[seat] == Sitter.PLAYER
 
 func is_away(seat: int) -> bool:
-	return sitters[seat if seat >= 0 else Js.index(seat)] == CandyRoom.Sitter.AWAY
+	return seat >= 0 and seat < sitters.size() and sitters[seat] == Sitter.AWAY
 
 func player_count() -> int:
-	return sitters.count(CandyRoom.Sitter.PLAYER)
+	return sitters.count(Sitter.PLAYER)
 
 func take(seat: int, player_name: String) -> void:
-	sitters[seat if seat >= 0 else Js.index(seat)] = CandyRoom.Sitter.PLAYER
-	names[seat if seat >= 0 else Js.index(seat)] = player_name
+	Js.store(sitters, seat, Sitter.PLAYER)
+	Js.store(names, seat, player_name)
 
 func vacate(seat: int) -> void:
-	sitters[seat if seat >= 0 else Js.index(seat)] = CandyRoom.Sitter.BOT
-	names[seat if seat >= 0 else Js.index(seat)] = ""
+	Js.store(sitters, seat, Sitter.BOT)
+	Js.store(names, seat, "")
 
 func sync(wire: CandyWire) -> void:
-	for seat: int in range(CandyTuning.SEATS):
-		var sitter: int = wire.whole(sitters[seat], CandyRoom.Sitter.BOT, CandyRoom.Sitter.AWAY)
+	for seat: int in range(CandySurvivalContentTuning.SEATS):
+		var sitter: int = wire.whole(sitters[seat], Sitter.BOT, Sitter.AWAY)
 		var player_name: String = wire.player_name(names[seat])
-		sitters[seat] = sitter
-		names[seat] = player_name
+		Js.store(sitters, seat, sitter)
+		Js.store(names, seat, player_name)
 
-enum Sitter { BOT, PLAYER, AWAY }
-## A bot keeps the seat warm for a player who dropped out of this match.
+enum Sitter {
+	BOT,
+	PLAYER,
+	## A bot keeps the seat warm for a player who dropped out of this match.
+	AWAY,
+}

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/snapshots.ts. Edit that file, not this one. [befc4ea5]
+# Generated from ts-src/modes/candy_survival/rules/lan/snapshots.ts. Edit that file, not this one. [65a43f58]
 
 ## A whole match as a list of numbers. One from the network is tried on a spare world before it is believed.
 extends RefCounted
@@ -17,7 +17,7 @@ static func take(world: CandyWorld) -> Array[int]:
 	world.sync(tape)
 	var cells: Array[int] = []
 	for cell: float in tape.cells:
-		cells.append(int(cell))
+		cells.append(Js.trunc(cell))
 	return cells
 
 static func restore(world: CandyWorld, cells: Array[int]) -> void:
@@ -38,9 +38,9 @@ func tick_of(cells: Array[int]) -> int:
 			return -1
 	var is_sound: bool = (CandySnapshots.within(world.tick, 0, CandySnapshots.LAST_TICK)
 			and CandySnapshots.within(world.phase, CandyWorld.Phase.COUNTDOWN, CandyWorld.Phase.RESULTS)
-			and CandySnapshots.within(world.beats_left, 0, CandyTuning.MATCH_BEATS)
+			and CandySnapshots.within(world.beats_left, 0, CandySurvivalContentTuning.MATCH_BEATS)
 			and CandySnapshots.within(world.mekton.face, 0, CandyColours.COUNT - 1)
-			and CandySnapshots.within(world.mekton.face_beats, 1, CandyTuning.FACE_BEATS)
+			and CandySnapshots.within(world.mekton.face_beats, 1, CandySurvivalContentTuning.FACE_BEATS)
 			and world.dice.fraction() >= 0.0)
 	return world.tick if is_sound else -1
 
@@ -49,11 +49,11 @@ static func is_sound_player(player: CandyPlayer) -> bool:
 	var lowest_colour: int = 0 if player.stack > 0 else CandyColours.NONE
 	return (CandySnapshots.within(walker.cell, 0, CandyArena.CELLS - 1)
 			and CandySnapshots.within(walker.next_cell, 0, CandyArena.CELLS - 1)
-			and CandySnapshots.within(walker.progress, 0, CandyTuning.STEP_BEATS)
-			and CandySnapshots.within(player.stack, 0, CandyTuning.TALLEST_STACK)
+			and CandySnapshots.within(walker.progress, 0, CandySurvivalContentTuning.STEP_BEATS)
+			and CandySnapshots.within(player.stack, 0, CandySurvivalContentTuning.TALLEST_STACK)
 			and CandySnapshots.within(player.stack_colour, lowest_colour, CandyColours.COUNT - 1)
-			and CandySnapshots.within(player.knocks, 0, CandyTuning.CHARGES)
-			and CandySnapshots.within(player.ghosts, 0, CandyTuning.CHARGES)
+			and CandySnapshots.within(player.knocks, 0, CandySurvivalContentTuning.CHARGES)
+			and CandySnapshots.within(player.ghosts, 0, CandySurvivalContentTuning.CHARGES)
 			and CandySnapshots.is_sound_board(player.board))
 
 static func is_sound_board(board: CandyBoard) -> bool:
@@ -62,7 +62,7 @@ static func is_sound_board(board: CandyBoard) -> bool:
 	for count: int in board.counts:
 		if not CandySnapshots.within(count, 0, board.main_count()):
 			return false
-	return board.total() <= CandyTuning.BOARD_SLOTS
+	return board.total() <= CandySurvivalContentTuning.BOARD_SLOTS
 
 static func within(value: int, low: int, high: int) -> bool:
 	return value >= low and value <= high

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/wire.ts. Edit that file, not this one. [736e650c]
+# Generated from ts-src/modes/candy_survival/rules/lan/wire.ts. Edit that file, not this one. [7c405c55]
 
 ## Bytes that a packet is written to or read from, as state is with a `Tape`. Every value has a range. Reading never
 ## fails and never leaves that range: bad bytes clear `is_sound`.
@@ -38,7 +38,7 @@ func wholes(list: Array[int], most: int, low: int, high: int) -> Array[int]:
 	return synced
 
 func player_name(text: String) -> String:
-	var places: Array[int] = self.wholes(CandyNames.to_places(text), CandyNames.LONGEST, 0, len(CandyNames.ALPHABET) - 1)
+	var places: Array[int] = self.wholes(CandyNames.to_places(text), CandyNames.LONGEST, 0, CandyNames.ALPHABET.length() - 1)
 	return CandyNames.from_places(places)
 
 func write(value: int) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/hud/card.ts. Edit that file, not this one. [8b106eb9]
+# Generated from ts-src/modes/candy_survival/view/hud/card.ts. Edit that file, not this one. [700dcf86]
 
 ## One seat's standing, stack and charges; for a local player also the board, and whether to deliver.
 extends Control
@@ -70,7 +70,7 @@ func advise(world: CandyWorld, player: CandyPlayer) -> void:
 		var seconds: int = ceili(float(world.mekton.beats_until(player.stack_colour)) / Simulation.TICKS_PER_SECOND)
 		self.indicate(self.tr("Wanted in {0} s").format([seconds]), CandyCard.WAITING_HUE)
 	else:
-		self.indicate(self.tr("Collect {0} alike").format([CandyTuning.BLUEPRINT_SLOTS]), Color.WHITE)
+		self.indicate(self.tr("Collect {0} alike").format([CandySurvivalContentTuning.BLUEPRINT_SLOTS]), Color.WHITE)
 
 func indicate(words: String, hue: Color) -> void:
 	indicator.text = words

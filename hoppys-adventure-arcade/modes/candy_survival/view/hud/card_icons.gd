@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/hud/card_icons.ts. Edit that file, not this one. [84909419]
+# Generated from ts-src/modes/candy_survival/view/hud/card_icons.ts. Edit that file, not this one. [5e5a9756]
 
 ## A card's pictures. Each group is drawn at one of this node's markers, which can be moved in the editor.
 extends CandyPainter
@@ -46,17 +46,17 @@ func _draw() -> void:
 		self.draw_board(player.board)
 
 func draw_charges(clip: String, left: int, first: Vector2) -> void:
-	for index: int in range(CandyTuning.CHARGES):
+	for index: int in range(CandySurvivalContentTuning.CHARGES):
 		var at: Vector2 = Vector2(first.x + index * CandyCardIcons.CHARGE_SPACING, first.y)
 		self.stamp(clip, 0, at, 1.0, Color.WHITE if index < left else CandyCardIcons.SPENT)
 
 func draw_board(board: CandyBoard) -> void:
 	var tiles: Array[int] = board.tiles()
-	for order: int in range(CandyTuning.BOARD_SLOTS):
+	for order: int in range(CandySurvivalContentTuning.BOARD_SLOTS):
 		var slot: int = CandyBoard.FILL_ORDER[order]
-		var place: Vector2 = Vector2(slot % CandyCardIcons.BOARD_SIDE, floori(float(slot) / CandyCardIcons.BOARD_SIDE))
+		var place: Vector2 = Vector2(slot % CandyCardIcons.BOARD_SIDE, floorf(float(slot) / CandyCardIcons.BOARD_SIDE))
 		var at: Vector2 = (self.board.position + (place * CandyCardIcons.SLOT_SPACING))
-		var is_middle: bool = order < CandyTuning.BLUEPRINT_SLOTS
+		var is_middle: bool = order < CandySurvivalContentTuning.BLUEPRINT_SLOTS
 		var edge: Color = CandyCardIcons.JAMMED_SLOT if board.is_full() else CandyCardIcons.EDGE_SLOT
 		self.stamp("slot", 0, at, 1.04, CandyCardIcons.MIDDLE_SLOT if is_middle else edge)
 		var colour: int = tiles[order] if order < tiles.size() else CandyColours.NONE

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [25897c1a]
+# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [bc0399b5]
 
 ## The seats' cards, the clock, and what Mekton wants.
 extends CanvasLayer
@@ -50,7 +50,7 @@ func show_state(world: CandyWorld, roster: CandyRoster, is_touched: bool) -> voi
 	clock.self_modulate = CandyCard.WAITING_HUE if seconds <= CandyHud.LAST_SECONDS else Color.WHITE
 	face_now.frame = world.mekton.face
 	face_next.frame = world.mekton.next_face()
-	face_bar.value = float(world.mekton.face_beats) / CandyTuning.FACE_BEATS
+	face_bar.value = float(world.mekton.face_beats) / CandySurvivalContentTuning.FACE_BEATS
 	face_bar.self_modulate = CandyPainter.hue_of(world.mekton.face)
 	briefing.visible = world.phase == CandyWorld.Phase.COUNTDOWN
 	rush_sign.visible = world.is_rushing()
@@ -62,5 +62,5 @@ static func seats_of_cards(world: CandyWorld, roster: CandyRoster) -> Array[int]
 	if roster.local_seats.size() != 1:
 		return [0, 2, 1, 3, -1]
 	var seats: Array[int] = [roster.local_seats[0], -1]
-	seats.append_array(Js.filter(world.standings(), func(seat: int) -> bool: return not roster.is_local(seat)))
+	seats.append_array(world.standings().filter(func(seat: int) -> bool: return not roster.is_local(seat)))
 	return seats

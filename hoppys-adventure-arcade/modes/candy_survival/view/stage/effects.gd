@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/effects.ts. Edit that file, not this one. [91717a72]
+# Generated from ts-src/modes/candy_survival/view/stage/effects.ts. Edit that file, not this one. [cb15af61]
 
 ## Bursts, trails, and candies in flight.
 extends CandyPainter
@@ -21,7 +21,7 @@ func _draw() -> void:
 			CandyLens.above(below, speck.hop * sin(share * PI)),
 			size,
 			speck.tint,
-			speck.spin * share
+			speck.spin * share,
 		)
 
 func advance() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/floor_view.ts. Edit that file, not this one. [5cedd696]
+# Generated from ts-src/modes/candy_survival/view/stage/floor_view.ts. Edit that file, not this one. [f5530665]
 
 ## The tiles, which fly out of Mekton when they appear, and the pads round him.
 extends CandyPainter
@@ -69,5 +69,5 @@ func draw_tile(cell: int, colour: int) -> void:
 		CandyLens.above(below, CandyFloorView.FLIGHT_HEIGHT * sin(left * PI)),
 		0.86,
 		Color.WHITE,
-		left * 5.0
+		left * 5.0,
 	)

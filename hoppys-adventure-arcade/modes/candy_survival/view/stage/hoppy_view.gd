@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/hoppy_view.ts. Edit that file, not this one. [9dc2927a]
+# Generated from ts-src/modes/candy_survival/view/stage/hoppy_view.ts. Edit that file, not this one. [3906aed2]
 
 ## One seat's Hoppy.
 extends Node2D
@@ -72,7 +72,7 @@ func clip_for(world: CandyWorld, player: CandyPlayer) -> String:
 
 func show_clip(clip: String, player: CandyPlayer) -> void:
 	# A knock lands on the press, so its clip starts after the wind-up.
-	var swung: int = 1 if player.swing_beats * 2 > CandyTuning.SWING_BEATS else 2
+	var swung: int = 1 if player.swing_beats * 2 > CandySurvivalContentTuning.SWING_BEATS else 2
 	body.animation = clip
 	body.frame = swung if clip == "knock" else Sheets.frame_after(sheet, clip, beats)
 	body.scale = Vector2(facing * body.scale.y, body.scale.y)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/mekton_view.ts. Edit that file, not this one. [491c32f6]
+# Generated from ts-src/modes/candy_survival/view/stage/mekton_view.ts. Edit that file, not this one. [cebfc970]
 
 ## Mekton, who shivers before his face turns and feasts through a Sugar Rush.
 extends Node2D
@@ -21,7 +21,7 @@ func show_state(world: CandyWorld) -> void:
 	glow.modulate = Color(Color(colour.hue), 0.6)
 
 	var left: int = world.mekton.face_beats
-	var age: int = CandyTuning.FACE_BEATS - left
+	var age: int = CandySurvivalContentTuning.FACE_BEATS - left
 	var bounce: float = 0.16 * sin(age * 0.45) * maxf(1.0 - age / CandyMektonView.BOUNCE_BEATS, 0.0)
 	scale = Vector2(1.0 - bounce, 1.0 + bounce)
 	rotation = 0.035 * sin(world.tick * 0.9) if world.is_playing() and left < CandyMektonView.SHIVER_BEATS else 0.0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/stage.ts. Edit that file, not this one. [b414c976]
+# Generated from ts-src/modes/candy_survival/view/stage/stage.ts. Edit that file, not this one. [022c4a19]
 
 ## The arena and everything in it.
 extends Node2D
@@ -79,7 +79,7 @@ func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> vo
 			self.show_knock(
 				event,
 				head,
-				CandyLens.above(CandyLens.of_walker(world.players[event.target - 1].walker), CandyStage.HEAD_HEIGHT)
+				CandyLens.above(CandyLens.of_walker(world.players[event.target - 1].walker), CandyStage.HEAD_HEIGHT),
 			)
 		"ghost", "ghost_end", "eject":
 			effects.burst("puff", CandyLens.above(feet, 16.0), 7, 34.0, Color.LAVENDER)
@@ -117,7 +117,7 @@ func show_knock(event: Dictionary, head: Vector2, target_head: Vector2) -> void:
 		popups.say(
 			String(self.tr("Clash!")) if event.type == "clash" else String(self.tr("Backfire!")),
 			words_at,
-			CandyStage.WARNING_HUE
+			CandyStage.WARNING_HUE,
 		)
 
 func show_rush(world: CandyWorld) -> void:

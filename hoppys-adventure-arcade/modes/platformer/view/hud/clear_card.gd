@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [68e1f710]
+# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [b2bda936]
 
 ## What a level earned: its time, the three aims that make its rank, and the rank.
 extends Control
@@ -33,7 +33,7 @@ func fill(world: PlatformerWorld, best_ticks: int, is_new_best: bool) -> void:
 		0,
 		self.tr("Under par: {0}").format([par]),
 		self.tr("Over par: {0}").format([par]),
-		world.is_under_par()
+		world.is_under_par(),
 	)
 	var gems: String = self.tr("Gems: {0} / {1}").format([world.course.gems, level.gems.size()])
 	self.show_aim(1, gems, gems, world.has_every_gem())
@@ -41,7 +41,7 @@ func fill(world: PlatformerWorld, best_ticks: int, is_new_best: bool) -> void:
 		2,
 		self.tr("No life lost"),
 		self.tr("Lives lost: {0}").format([world.level_falls]),
-		world.level_falls == 0
+		world.level_falls == 0,
 	)
 	rank.text = world.rank()
 
@@ -50,14 +50,18 @@ func show_state(world: PlatformerWorld) -> void:
 	visible = world.phase == PlatformerWorld.Phase.CLEAR and ticks >= 0
 	if not visible:
 		return
-	var shown: float = clampf(minf(float(ticks), float(PlatformerStakes.CLEAR_TICKS - world.phase_clock)) / 10.0, 0.0, 1.0)
+	var shown: float = clampf(
+		minf(float(ticks), float(PlatformerContentStakes.CLEAR_TICKS - world.phase_clock)) / 10.0,
+		0.0,
+		1.0,
+	)
 	modulate = Color(Color.WHITE, shown)
 	for aim: Node in aims.get_children():
 		(aim as Control).modulate = Color(Color.WHITE, self.share_of(ticks, aim.get_index() + 1))
 	var stamped: float = self.share_of(ticks, aims.get_child_count() + 1)
 	burst.modulate = Color(Color.WHITE, stamped)
 	burst.scale = (Vector2.ONE * (2.0 - stamped))
-	prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerStakes.CLEAR_SKIP_TICKS))
+	prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerContentStakes.CLEAR_SKIP_TICKS))
 
 func share_of(ticks: int, line: int) -> float:
 	return clampf((ticks - line * PlatformerClearCard.LINE_TICKS) / 8.0, 0.0, 1.0)

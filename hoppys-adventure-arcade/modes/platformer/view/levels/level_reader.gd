@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/levels/level_reader.ts. Edit that file, not this one. [c90ca9f6]
+# Generated from ts-src/modes/platformer/view/levels/level_reader.ts. Edit that file, not this one. [1c2ad646]
 
 ## Turns a level's nodes into plain data. `tools/platformer/levels.ts` does the same on Node, from the scene's text.
 extends RefCounted
@@ -40,7 +40,7 @@ static func read_metadata(node: Node, mark: PlatformerMark) -> void:
 		var travel: Vector2 = node.get_meta("travel")
 		mark.set_travel(travel.x, travel.y)
 	if PlatformerLevelReader.has_entry(node, mark, "seconds", ["float", "int"]):
-		mark.set_round((node.get_meta("seconds")) * Simulation.TICKS_PER_SECOND)
+		mark.set_round(node.get_meta("seconds") * Simulation.TICKS_PER_SECOND)
 	if PlatformerLevelReader.has_entry(node, mark, "head_start", ["float", "int"]):
 		mark.set_head_start(node.get_meta("head_start"))
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [38753732]
+# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [763ac088]
 
 ## Levels read from their scenes: each one's data for the rules, and what is left of its nodes for the view.
 extends RefCounted
@@ -20,7 +20,7 @@ static func paths(levels: Array[String] = []) -> Array[String]:
 	var list: LevelList = LevelList.new()
 	list.shelve(Manifests.files_in("res://" + PlatformerDrawing.FOLDER))
 	var places: Array[int] = LevelList.arrange(levels, list.files)
-	return Array(Js.map(places, func(place: int) -> String: return PlatformerLevelShelf.path_of(list.files[place])), TYPE_STRING, &"", null)
+	return Array(places.map(func(place: int) -> String: return PlatformerLevelShelf.path_of(list.files[place])), TYPE_STRING, &"", null)
 
 ## Read without making the level's nodes. Empty when it has none.
 static func title_of(file: String) -> String:
@@ -30,7 +30,7 @@ static func title_of(file: String) -> String:
 	var state: SceneState = packed.get_state()
 	for index: int in range(state.get_node_property_count(0)):
 		if state.get_node_property_name(0, index) == "title":
-			return str(state.get_node_property_value(0, index))
+			return str(Js.or_null(state.get_node_property_value(0, index)))
 	return ""
 
 func free_scenes() -> void:

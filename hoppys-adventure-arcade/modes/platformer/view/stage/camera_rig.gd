@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/camera_rig.ts. Edit that file, not this one. [0c723c9b]
+# Generated from ts-src/modes/platformer/view/stage/camera_rig.ts. Edit that file, not this one. [c8a88a12]
 
 ## Looks ahead of Hoppy, keeps level through a plain jump, stays inside the level, and shakes.
 extends Camera2D
@@ -40,7 +40,7 @@ func show_state(course: PlatformerCourse) -> void:
 	var hero: PlatformerHero = course.hero
 	var tiles: PlatformerTiles = course.level.tiles
 	# The lead turns only as he runs, so a tap the other way does not swing the picture.
-	var ease_share: float = (PlatformerCameraRig.LOOK_EASE * absf(hero.speed_x)) / PlatformerFeel.RUN_SPEED
+	var ease_share: float = (PlatformerCameraRig.LOOK_EASE * absf(hero.speed_x)) / PlatformerContentFeel.RUN_SPEED
 	lead = lerpf(lead, signf(hero.speed_x) * PlatformerCameraRig.LOOK_AHEAD, ease_share)
 	if course.outcome == PlatformerCourse.Outcome.FINISHED:
 		height = lerpf(height, hero.y - PlatformerCameraRig.FEET_AT_FLAG, PlatformerCameraRig.CLIMB_EASE)
@@ -61,13 +61,10 @@ func show_state(course: PlatformerCourse) -> void:
 func follow_height(hero: PlatformerHero) -> void:
 	if hero.is_grounded or hero.y > floor_y:
 		floor_y = hero.y
-	var wanted: float = minf(
-		floor_y - PlatformerCameraRig.FEET_AT_REST,
-		hero.y - PlatformerCameraRig.HIGHEST_FEET - 60.0
-	)
+	var wanted: float = minf(floor_y - PlatformerCameraRig.FEET_AT_REST, hero.y - PlatformerCameraRig.HIGHEST_FEET - 60.0)
 	height = lerpf(height, wanted, PlatformerCameraRig.CLIMB_EASE)
 	height = clampf(
 		height,
 		hero.y - PlatformerCameraRig.LOWEST_FEET,
-		hero.y - PlatformerCameraRig.HIGHEST_FEET + 90.0
+		hero.y - PlatformerCameraRig.HIGHEST_FEET + 90.0,
 	)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/effects.ts. Edit that file, not this one. [c438daa3]
+# Generated from ts-src/modes/platformer/view/stage/effects.ts. Edit that file, not this one. [fd19cbd5]
 
 ## Answers events with dust, sparks, splashes and figures.
 extends PlatformerCanvas
@@ -18,9 +18,7 @@ var particles: Array[PlatformerParticle] = []
 func step() -> void:
 	for particle: PlatformerParticle in particles:
 		particle.age += 1
-	particles = particles.filter(
-		func(particle: PlatformerParticle) -> bool: return particle.age < particle.life_ticks,
-	)
+	particles = particles.filter(func(particle: PlatformerParticle) -> bool: return particle.age < particle.life_ticks)
 
 func show_event(event: Dictionary) -> void:
 	var place: Vector2 = Vector2(event.x, event.y)

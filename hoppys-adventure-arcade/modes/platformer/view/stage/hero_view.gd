@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/hero_view.ts. Edit that file, not this one. [9583eca6]
+# Generated from ts-src/modes/platformer/view/stage/hero_view.ts. Edit that file, not this one. [370dbc49]
 
 ## Hoppy: his pose, squash and stretch, the double jump's spin, and the blink while nothing can hurt him.
 extends Node2D
@@ -80,7 +80,7 @@ func show_standing(world: PlatformerWorld) -> void:
 		self.show_frame("cheer", int(hop > 0.3) if is_leaping else 2)
 	elif hero.speed_x * hero.facing < 0.0:
 		self.show_frame("skid", 0)
-	elif absf(hero.speed_x) > PlatformerFeel.GROUND_BRAKE * 0.5:
+	elif absf(hero.speed_x) > PlatformerContentFeel.GROUND_BRAKE * 0.5:
 		self.show_loop("run", roundi(world.tick * PlatformerHeroView.RUN_HASTE))
 	elif land_ticks > 0:
 		self.show_frame("land", 0)

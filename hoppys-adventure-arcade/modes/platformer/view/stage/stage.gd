@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/stage.ts. Edit that file, not this one. [1448b766]
+# Generated from ts-src/modes/platformer/view/stage/stage.ts. Edit that file, not this one. [044c7950]
 
 ## Everything that the camera sees. Every level waits in it, hidden, so that going on to the next loads nothing.
 extends Node2D
@@ -75,5 +75,5 @@ func kick_dust(course: PlatformerCourse) -> void:
 		return
 	effects.puff("dust", Vector2(hero.x - hero.facing * 14.0, hero.y), 0.7).stretch = Vector2(
 		0.7 * hero.facing,
-		0.7
+		0.7,
 	)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/things_view.ts. Edit that file, not this one. [8351d752]
+# Generated from ts-src/modes/platformer/view/stage/things_view.ts. Edit that file, not this one. [8f2a85a6]
 
 ## Draws the things that are on the screen, between their last two ticks. It keeps nothing of them.
 extends PlatformerCanvas
@@ -37,7 +37,7 @@ func place_of(thing: PlatformerThing) -> Vector2:
 	var before: Vector2 = Vector2(thing.x_at(clock - 1), thing.y_at(clock - 1))
 	return before.lerp(
 		Vector2(thing.x_at(clock), thing.y_at(clock)),
-		Engine.get_physics_interpolation_fraction()
+		Engine.get_physics_interpolation_fraction(),
 	)
 
 func ticks_since_touch(thing: PlatformerThing) -> int:
@@ -75,7 +75,7 @@ func draw_track(thing: PlatformerThing) -> void:
 			(from + (travel * (float(dot) / dots))),
 			size,
 			0.0,
-			PlatformerThingsView.TRACK_TINT
+			PlatformerThingsView.TRACK_TINT,
 		)
 
 func draw_thing(thing: PlatformerThing) -> void:

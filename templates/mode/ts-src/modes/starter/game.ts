@@ -59,7 +59,7 @@ export class StarterGame extends GameScene {
     const figures: ResultFigure[] = [
       { caption: 'Score', figure: str(this.world.score), is_best: this.is_best_score() },
       { caption: 'Caught', figure: str(this.world.catches), is_best: false },
-      { caption: 'Best score', figure: str(maxi(this.best_score, this.world.score)), is_best: false },
+      { caption: 'Best score', figure: str(Math.max(this.best_score, this.world.score)), is_best: false },
     ];
     return { title: this.world.result() === 'victory' ? 'YOU MADE IT!' : 'GAME OVER', figures: figures };
   }

@@ -1,14 +1,14 @@
 import { BrawlCampaign } from '../campaign';
-import { CodeCityBosses } from './bosses';
-import { CodeCityCliIde } from './cli_ide';
-import { CodeCityEnemies } from './enemies';
-import { CodeCityGitHq } from './git_hq';
-import { CodeCitySecurity } from './security';
-import { CodeCityStory } from './story';
-import { CodeCityStreet } from './street';
-import { CodeCityThreats } from './threats';
-import { CodeCityWeapons } from './weapons';
-import { CodeCityWords } from './words';
+import * as CodeCityBosses from './bosses';
+import * as CodeCityCliIde from './cli_ide';
+import * as CodeCityEnemies from './enemies';
+import * as CodeCityGitHq from './git_hq';
+import * as CodeCitySecurity from './security';
+import * as CodeCityStory from './story';
+import * as CodeCityStreet from './street';
+import * as CodeCityThreats from './threats';
+import * as CodeCityWeapons from './weapons';
+import * as CodeCityWords from './words';
 
 /** Code City Brawl. */
 export class CodeCity extends BrawlCampaign {

@@ -1,21 +1,19 @@
 import { StoryPage } from '../specs';
 
-export class CodeCityStory extends RefCounted {
-  static readonly OPENING: StoryPage[] = [
-    { picture: 'story_1', caption: 'Friday, 4:59 pm. Somebody pushes straight to main, and Code City starts to burn.' },
-    { picture: 'story_2', caption: 'The review pipeline bursts. Every bug it ever caught is back on the street.' },
-    {
-      picture: 'story_3',
-      caption: 'Three districts, one reviewer still online. Hoppy clocks in to request some changes.',
-    },
-  ];
+export const OPENING: StoryPage[] = [
+  { picture: 'story_1', caption: 'Friday, 4:59 pm. Somebody pushes straight to main, and Code City starts to burn.' },
+  { picture: 'story_2', caption: 'The review pipeline bursts. Every bug it ever caught is back on the street.' },
+  {
+    picture: 'story_3',
+    caption: 'Three districts, one reviewer still online. Hoppy clocks in to request some changes.',
+  },
+];
 
-  static readonly ENDING: StoryPage[] = [
-    {
-      picture: 'ending_1',
-      caption: 'Ours and theirs stop shouting. For the first time, both sides of the diff agree.',
-    },
-    { picture: 'ending_2', caption: 'Block by block the checks turn green, and Code City boots back up.' },
-    { picture: 'ending_3', caption: 'At sunrise Hoppy leaves one last comment, and ships it: looks good to me.' },
-  ];
-}
+export const ENDING: StoryPage[] = [
+  {
+    picture: 'ending_1',
+    caption: 'Ours and theirs stop shouting. For the first time, both sides of the diff agree.',
+  },
+  { picture: 'ending_2', caption: 'Block by block the checks turn green, and Code City boots back up.' },
+  { picture: 'ending_3', caption: 'At sunrise Hoppy leaves one last comment, and ships it: looks good to me.' },
+];

@@ -1,20 +1,18 @@
 import { type CampaignWords } from '../presentation';
 
-export class CodeCityWords extends RefCounted {
-  static readonly ALL: CampaignWords = {
-    district_number: 'DISTRICT {0} / {1}',
-    district_cleared: 'DISTRICT SECURED',
-    boss_bar: 'DISTRICT BOSS · {0}',
-    boss_down: 'DISTRICT BOSS DOWN',
-    core_closed: 'Wait for the core',
-    finisher: 'FORCE MERGE',
-    finisher_detail: 'Accept both changes',
-    cheer: 'MERGE SUCCESSFUL',
-    cheer_detail: 'All checks have passed',
-    victory: 'CODE CITY IS SAVED!',
-    game_over: 'CHANGES REQUESTED',
-    retry: 'Retry district',
-    verdicts: ['NICE', 'LGTM', 'CLEAN', 'SHIP IT'],
-    statuses: [],
-  };
-}
+export const ALL: CampaignWords = {
+  district_number: 'DISTRICT {0} / {1}',
+  district_cleared: 'DISTRICT SECURED',
+  boss_bar: 'DISTRICT BOSS · {0}',
+  boss_down: 'DISTRICT BOSS DOWN',
+  core_closed: 'Wait for the core',
+  finisher: 'FORCE MERGE',
+  finisher_detail: 'Accept both changes',
+  cheer: 'MERGE SUCCESSFUL',
+  cheer_detail: 'All checks have passed',
+  victory: 'CODE CITY IS SAVED!',
+  game_over: 'CHANGES REQUESTED',
+  retry: 'Retry district',
+  verdicts: ['NICE', 'LGTM', 'CLEAN', 'SHIP IT'],
+  statuses: [],
+};

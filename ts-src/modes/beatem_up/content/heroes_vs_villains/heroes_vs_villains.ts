@@ -1,15 +1,15 @@
 import { BrawlCampaign } from '../campaign';
-import { HeroesEnemies } from './enemies';
-import { HeroesNoonExpress } from './noon_express';
-import { HeroesParasol } from './parasol';
-import { HeroesStory } from './story';
-import { HeroesStreet } from './street';
-import { HeroesSunnyside } from './sunnyside';
-import { HeroesThreatStyles } from './threat_styles';
-import { HeroesThreats } from './threats';
-import { HeroesVillains } from './villains';
-import { HeroesWeapons } from './weapons';
-import { HeroesWords } from './words';
+import * as HeroesEnemies from './enemies';
+import * as HeroesNoonExpress from './noon_express';
+import * as HeroesParasol from './parasol';
+import * as HeroesStory from './story';
+import * as HeroesStreet from './street';
+import * as HeroesSunnyside from './sunnyside';
+import * as HeroesThreatStyles from './threat_styles';
+import * as HeroesThreats from './threats';
+import * as HeroesVillains from './villains';
+import * as HeroesWeapons from './weapons';
+import * as HeroesWords from './words';
 
 /** Heroes vs. Villains. */
 export class HeroesVsVillains extends BrawlCampaign {

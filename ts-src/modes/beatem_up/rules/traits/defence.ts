@@ -1,22 +1,22 @@
-import { BrawlCatalog } from '../../content/catalog';
-import { BrawlFoes } from '../../content/foes';
+import * as BrawlCatalog from '../../content/catalog';
+import * as BrawlFoes from '../../content/foes';
 import { BrawlMoves } from '../../content/moves';
 import { Move } from '../../content/specs';
 import { BrawlEnemy } from '../enemy';
 import { BrawlWorld } from '../world';
 
 /** The traits that turn a blow aside: `guard`, `parry` and `dodge`. */
-export class BrawlDefence extends RefCounted {
+export class BrawlDefence {
   static turns_aside(world: BrawlWorld, enemy: BrawlEnemy, move: Move, way: int): boolean {
     if (BrawlDefence.is_guarding(enemy)) {
-      if (BrawlMoves.BREAKS_GUARD.has(move.name)) return false;
+      if (BrawlMoves.BREAKS_GUARD.includes(move.name)) return false;
       enemy.block(world, 'guard');
       return true;
     }
     if (move.step === 0) return false;
     if (!BrawlDefence.is_parrying(enemy, way)) return BrawlDefence.dodge(world, enemy);
     // It answers at once, and is open from then until it has recovered.
-    enemy.rest_ticks = mini(enemy.rest_ticks, 0);
+    enemy.rest_ticks = Math.min(enemy.rest_ticks, 0);
     enemy.block(world, 'parry');
     return true;
   }

@@ -1,13 +1,13 @@
-import { BrawlFoes } from '../../content/foes';
+import * as BrawlFoes from '../../content/foes';
 import { BrawlEnemy } from '../enemy';
 import { BrawlWorld } from '../world';
 
 /** The `heal` trait: a cast that any blow stops, and that otherwise undoes every wound in the room. */
-export class BrawlHealing extends RefCounted {
+export class BrawlHealing {
   /** True when it has begun a cast. */
   static begin(world: BrawlWorld, healer: BrawlEnemy): boolean {
     if (healer.trait_rest_ticks > 0 || !world.camera.shows(healer.x, BrawlFoes.IN_VIEW_PX)) return false;
-    if (BrawlHealing.patients(world).is_empty()) return false;
+    if (BrawlHealing.patients(world).length === 0) return false;
     healer.enter(BrawlEnemy.State.HEALING);
     world.events.cue('heal_cast', healer, healer.spec.name, BrawlFoes.HEAL_TICKS);
     return true;
@@ -27,7 +27,7 @@ export class BrawlHealing extends RefCounted {
   static patients(world: BrawlWorld): BrawlEnemy[] {
     const hurt: BrawlEnemy[] = [];
     for (const enemy of world.crowd.enemies) {
-      if (enemy.hp > 0 && enemy.hp < enemy.spec.hp && !enemy.has_trait('heal')) hurt.append(enemy);
+      if (enemy.hp > 0 && enemy.hp < enemy.spec.hp && !enemy.has_trait('heal')) hurt.push(enemy);
     }
     return hurt;
   }

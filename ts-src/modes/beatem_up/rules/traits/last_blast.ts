@@ -4,7 +4,7 @@ import { BrawlStrike } from '../strike';
 import { BrawlWorld } from '../world';
 
 /** The `volatile` trait: where it lands beaten, its attack goes off once more, and hurts its friends too. */
-export class BrawlLastBlast extends RefCounted {
+export class BrawlLastBlast {
   static prime(world: BrawlWorld, enemy: BrawlEnemy): void {
     const warning = world.threats.warn(world, enemy.spec.threat, enemy.x, enemy.y, enemy.facing);
     if (warning !== null) warning.owner_id = enemy.id;

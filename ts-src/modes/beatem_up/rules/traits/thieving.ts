@@ -1,12 +1,13 @@
-import { BrawlCatalog } from '../../content/catalog';
-import { BrawlFoes } from '../../content/foes';
-import { BrawlHero } from '../../content/hero';
+import { erase } from '../../../../core/lists';
+import * as BrawlCatalog from '../../content/catalog';
+import * as BrawlFoes from '../../content/foes';
+import * as BrawlHero from '../../content/hero';
 import { BrawlEnemy } from '../enemy';
 import { BrawlPickup } from '../pickup';
 import { BrawlWorld } from '../world';
 
 /** The `steal` trait: it pockets one pickup, and any blow shakes that loose. */
-export class BrawlThieving extends RefCounted {
+export class BrawlThieving {
   /** What it would go after, or null. */
   static prize(world: BrawlWorld, thief: BrawlEnemy): BrawlPickup | null {
     if (thief.stolen_kind >= 0 || thief.trait_rest_ticks > 0) return null;
@@ -21,7 +22,7 @@ export class BrawlThieving extends RefCounted {
     if (!thief.is_near(pickup, BrawlHero.TOUCH_REACH_PX, BrawlHero.TOUCH_REACH_PX)) return;
     thief.stolen_kind = pickup.kind;
     thief.stolen_charges = pickup.charges;
-    world.loot.pickups.erase(pickup);
+    erase(world.loot.pickups, pickup);
     world.events.cue('steal', thief, world.loot.name_of(world, pickup.kind));
   }
 

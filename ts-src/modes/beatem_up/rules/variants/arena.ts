@@ -1,3 +1,4 @@
+import { to_int } from '../../../../core/texts';
 import { BrawlWorld } from '../world';
 import { BrawlVariant } from './variant';
 
@@ -13,6 +14,6 @@ export class BrawlArenaVariant extends BrawlVariant {
 
   /** Of `start`, only the district counts. */
   open(world: BrawlWorld, start: string): void {
-    world.flow.enter_district(world, start === '' ? 0 : start.get_slice('-', 0).to_int() - 1);
+    world.flow.enter_district(world, start === '' ? 0 : to_int(start.split('-')[0]) - 1);
   }
 }

@@ -1,3 +1,4 @@
+import { range } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
 import { BrawlWorld } from '../world';
 import { BrawlVariant } from './variant';
@@ -20,11 +21,11 @@ export class BrawlBossRush extends BrawlVariant {
   }
 
   first_room(world: BrawlWorld): int {
-    return len(world.encounter.district(world).rooms) - 1;
+    return world.encounter.district(world).rooms.length - 1;
   }
 
   district_loaded(world: BrawlWorld): void {
-    for (const seat of range(this.hearts.size())) world.seats[seat].hp = this.hearts[seat];
+    for (const seat of range(this.hearts.length)) world.seats[seat].hp = this.hearts[seat];
   }
 
   step_room(world: BrawlWorld): void {
@@ -32,8 +33,8 @@ export class BrawlBossRush extends BrawlVariant {
   }
 
   boss_fell(world: BrawlWorld, is_final: boolean): void {
-    this.hearts.clear();
-    for (const player of world.seats) this.hearts.append(mini(player.hp + 1, world.max_hearts));
+    this.hearts.length = 0;
+    for (const player of world.seats) this.hearts.push(Math.min(player.hp + 1, world.max_hearts));
     world.flow.boss_fell(world, is_final);
   }
 
@@ -42,7 +43,7 @@ export class BrawlBossRush extends BrawlVariant {
   }
 
   retry(world: BrawlWorld): void {
-    this.hearts.clear();
+    this.hearts.length = 0;
     world.start_over();
     world.flow.enter_district(world, 0);
   }

@@ -14,8 +14,8 @@ export class BrawlSingleWave extends BrawlVariant {
 
   open(world: BrawlWorld, _start: string): void {
     world.flow.open(world, '1-1');
-    world.terrain.props.clear();
-    world.loot.pickups.clear();
+    world.terrain.props.length = 0;
+    world.loot.pickups.length = 0;
   }
 
   step_room(world: BrawlWorld): void {

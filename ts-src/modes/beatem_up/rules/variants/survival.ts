@@ -1,5 +1,5 @@
 import { Tape } from '../../../../core/tape';
-import { BrawlSurvivalRules } from '../../content/survival';
+import * as BrawlSurvivalRules from '../../content/survival';
 import { BrawlChoice, ChoiceOption } from '../choice';
 import { BrawlWorld } from '../world';
 import { BrawlArenaVariant } from './arena';
@@ -38,7 +38,7 @@ export class BrawlSurvival extends BrawlArenaVariant {
       this.breather_ticks -= 1;
     } else if (!this.is_beaten) {
       this.is_beaten = world.encounter.run_wave(world, this.source.wave(this.wave_number), this.wave_number);
-    } else if (world.crowd.enemies.is_empty()) {
+    } else if (world.crowd.enemies.length === 0) {
       world.flow.offer_choice(world);
       world.choice.cursor = 0;
       this.upgrades.deal(world);
@@ -49,7 +49,7 @@ export class BrawlSurvival extends BrawlArenaVariant {
     const cards: ChoiceOption[] = [];
     for (const row of this.upgrades.offered) {
       const upgrade = BrawlSurvivalRules.UPGRADES[row];
-      cards.append({ title: upgrade.title, text: upgrade.text, picture: upgrade.picture });
+      cards.push({ title: upgrade.title, text: upgrade.text, picture: upgrade.picture });
     }
     return cards;
   }

@@ -1,6 +1,8 @@
 import { Buttons } from '../../../../core/buttons';
-import { BrawlCatalog } from '../../content/catalog';
-import { BrawlHero } from '../../content/hero';
+import { erase } from '../../../../core/lists';
+import { range } from '../../../../core/math';
+import * as BrawlCatalog from '../../content/catalog';
+import * as BrawlHero from '../../content/hero';
 import { ChoiceOption } from '../choice';
 import { BrawlWorld } from '../world';
 import { BrawlArenaVariant } from './arena';
@@ -15,11 +17,11 @@ export class BrawlTraining extends BrawlArenaVariant {
   /** The enemies that are not another's copy, and then the bosses. */
   private static foe_names(world: BrawlWorld): string[] {
     const names: string[] = [];
-    for (const enemy of world.campaign.enemies) names.append(enemy.name);
+    for (const enemy of world.campaign.enemies) names.push(enemy.name);
     for (const enemy of world.campaign.enemies) {
-      for (const copy of enemy.splits_into) names.erase(copy);
+      for (const copy of enemy.splits_into) erase(names, copy);
     }
-    for (const boss of world.campaign.bosses) names.append(boss.name);
+    for (const boss of world.campaign.bosses) names.push(boss.name);
     return names;
   }
 
@@ -39,7 +41,7 @@ export class BrawlTraining extends BrawlArenaVariant {
   }
 
   step_room(world: BrawlWorld): void {
-    if (world.crowd.enemies.is_empty()) world.flow.offer_choice(world);
+    if (world.crowd.enemies.length === 0) world.flow.offer_choice(world);
   }
 
   boss_fell(world: BrawlWorld, _is_final: boolean): void {
@@ -54,10 +56,10 @@ export class BrawlTraining extends BrawlArenaVariant {
     const names = BrawlTraining.foe_names(world);
     const cards: ChoiceOption[] = [];
     for (const enemy of world.campaign.enemies) {
-      if (names.has(enemy.name)) cards.append({ title: enemy.title, text: '', picture: enemy.name });
+      if (names.includes(enemy.name)) cards.push({ title: enemy.title, text: '', picture: enemy.name });
     }
     for (const boss of world.campaign.bosses)
-      cards.append({ title: boss.title, text: '', picture: boss.phases[0].sheet });
+      cards.push({ title: boss.title, text: '', picture: boss.phases[0].sheet });
     return cards;
   }
 
@@ -65,14 +67,14 @@ export class BrawlTraining extends BrawlArenaVariant {
     const names = BrawlTraining.foe_names(world);
     world.crowd.clear();
     this.stock_up(world);
-    if (option < names.size() - world.campaign.bosses.size()) world.crowd.call_in(world, names[option], 1);
+    if (option < names.length - world.campaign.bosses.length) world.crowd.call_in(world, names[option], 1);
     else world.crowd.call_boss(world, names[option]);
   }
 
   private stock_up(world: BrawlWorld): void {
-    world.terrain.props.clear();
-    world.loot.pickups.clear();
-    for (const row of range(world.campaign.weapons.size())) {
+    world.terrain.props.length = 0;
+    world.loot.pickups.length = 0;
+    for (const row of range(world.campaign.weapons.length)) {
       const at_x = world.encounter.left() + BrawlTraining.RACK_FROM_PX + row * BrawlTraining.RACK_GAP_PX;
       world.loot.lay(world, world.campaign.weapons[row].name, at_x, BrawlCatalog.DEPTH_PX - BrawlHero.TOUCH_REACH_PX);
     }

@@ -1,10 +1,12 @@
+import { range } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
-import { BrawlSurvivalRules, UpgradeSpec } from '../../content/survival';
+import * as BrawlSurvivalRules from '../../content/survival';
+import { UpgradeSpec } from '../../content/survival';
 import { BrawlPlayer } from '../player';
 import { BrawlWorld } from '../world';
 
 /** The upgrades on offer between Survival's waves, and those taken. A team shares each one. */
-export class BrawlUpgrades extends RefCounted {
+export class BrawlUpgrades {
   /** Rows of `BrawlSurvivalRules.UPGRADES`. */
   offered: int[] = [];
   private taken: int[] = [];
@@ -12,23 +14,23 @@ export class BrawlUpgrades extends RefCounted {
   /** Never one that is used up, or that would heal nobody. */
   deal(world: BrawlWorld): void {
     const deck: int[] = [];
-    for (const row of range(BrawlSurvivalRules.UPGRADES.size())) {
-      if (this.is_worth_offering(world, row)) deck.append(row);
+    for (const row of range(BrawlSurvivalRules.UPGRADES.length)) {
+      if (this.is_worth_offering(world, row)) deck.push(row);
     }
-    this.offered.clear();
-    while (this.offered.size() < BrawlSurvivalRules.OFFERS && !deck.is_empty()) {
-      const drawn = world.dice.roll(0, deck.size() - 1);
-      this.offered.append(deck[drawn]);
-      deck.remove_at(drawn);
+    this.offered.length = 0;
+    while (this.offered.length < BrawlSurvivalRules.OFFERS && deck.length > 0) {
+      const drawn = world.dice.roll(0, deck.length - 1);
+      this.offered.push(deck[drawn]);
+      deck.splice(drawn, 1);
     }
   }
 
   take(world: BrawlWorld, offer: int): void {
     const upgrade = BrawlSurvivalRules.UPGRADES[this.offered[offer]];
-    this.taken.append(this.offered[offer]);
+    this.taken.push(this.offered[offer]);
     world.max_hearts += upgrade.hearts;
     for (const player of world.seats) {
-      player.hp = mini(player.hp + upgrade.heals, world.max_hearts);
+      player.hp = Math.min(player.hp + upgrade.heals, world.max_hearts);
       player.perks.extra_pace += upgrade.pace;
       player.perks.extra_meter_per_hit += upgrade.meter_per_hit;
       player.perks.extra_finisher_damage += upgrade.finisher_damage;
@@ -43,7 +45,7 @@ export class BrawlUpgrades extends RefCounted {
 
   private give(world: BrawlWorld, player: BrawlPlayer, upgrade: UpgradeSpec): void {
     if (upgrade.gift === 'weapon') {
-      const row = world.dice.roll(0, world.campaign.weapons.size() - 1);
+      const row = world.dice.roll(0, world.campaign.weapons.length - 1);
       world.loot.equip(world, player, world.loot.lay(world, world.campaign.weapons[row].name, player.x, player.y));
     } else if (upgrade.gift !== '') {
       player.statuses.apply(world, player, upgrade.gift);
@@ -58,9 +60,6 @@ export class BrawlUpgrades extends RefCounted {
     }
     if (upgrade.limit > 0) return times < upgrade.limit;
     if (upgrade.heals === 0) return true;
-    for (const player of world.players) {
-      if (player.hp < world.max_hearts) return true;
-    }
-    return false;
+    return world.players.some((player) => player.hp < world.max_hearts);
   }
 }

@@ -3,7 +3,7 @@ import { ChoiceOption } from '../choice';
 import { BrawlWorld } from '../world';
 
 /** A way to play a campaign's content. This one is the campaign itself; the others override what they change. */
-export class BrawlVariant extends RefCounted {
+export class BrawlVariant {
   /** What its run-in announces; empty for the district's number. */
   title(): string {
     return '';

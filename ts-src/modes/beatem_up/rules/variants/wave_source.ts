@@ -1,7 +1,7 @@
 import { Wave } from '../../content/specs';
 
 /** Where Survival gets its waves. Checking one takes a bot, which rules know nothing of, so `bot/` supplies this. */
-export abstract class BrawlWaveSource extends RefCounted {
+export abstract class BrawlWaveSource {
   /** Does one tick's share of the work on a wave that is due in `ticks_left` at the soonest. */
   abstract prepare(wave_number: int, ticks_left: int): void;
 

@@ -75,7 +75,7 @@ export class BrawlBossView extends BrawlActorView {
     if (world.flow.phase === BrawlStageFlow.Phase.CELEBRATION) return BrawlBossView.BACKDROP_TINT;
     const hero = world.nearest_player(boss);
     const half_width_px = (0.35 * this.stature()) / BrawlLens.ZOOM;
-    const hides_hero = world.flow.is_fighting() && hero.y < boss.y && absf(hero.x - boss.x) < half_width_px;
+    const hides_hero = world.flow.is_fighting() && hero.y < boss.y && Math.abs(hero.x - boss.x) < half_width_px;
     const is_enraged = boss.haste < 1.0 && boss.hp > 0;
     const rage: float = is_enraged ? 0.5 + 0.5 * BrawlEasing.wave(world.tick, 40) : 0.0;
     return Color(Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage), hides_hero ? BrawlBossView.SEE_THROUGH_ALPHA : 1.0);

@@ -1,5 +1,5 @@
 import { Saves } from '../../../../shell/saves/saves';
-import { BrawlFoes } from '../../content/foes';
+import * as BrawlFoes from '../../content/foes';
 import { BrawlArc } from '../../rules/arc';
 import { BrawlEnemy } from '../../rules/enemy';
 import { BrawlWorld } from '../../rules/world';
@@ -102,7 +102,7 @@ export class BrawlEnemyView extends BrawlActorView {
     const warning = world.threats.owned_by(this.body.id);
     if (warning === null) return;
     const burnt = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks);
-    const throb = 0.5 + 0.5 * sin(4.0 * TAU * burnt * burnt);
+    const throb = 0.5 + 0.5 * Math.sin(4.0 * TAU * burnt * burnt);
     this.lift.scale = BrawlEasing.evenly(1.0 + BrawlEnemyView.FUSE_SWELL * burnt * (0.7 + 0.3 * throb));
     this.sprite.self_modulate = Color.WHITE.lerp(BrawlEnemyView.FUSE_TINT, throb * Saves.settings.share('flash'));
   }

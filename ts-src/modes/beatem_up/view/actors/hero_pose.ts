@@ -1,11 +1,11 @@
-import { BrawlCatalog } from '../../content/catalog';
+import * as BrawlCatalog from '../../content/catalog';
 import { BrawlMoves } from '../../content/moves';
 import { BrawlPlayer } from '../../rules/player';
 import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 
 /** Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets. */
-export class BrawlHeroPose extends RefCounted {
+export class BrawlHeroPose {
   /** In place of a frame: the clip plays at its own speed, for `ticks`. */
   static readonly PLAYING: int = -1;
   static readonly CONTACT_FRAME: int = 1;
@@ -88,7 +88,7 @@ export class BrawlHeroPose extends RefCounted {
 
   private roaming(player: BrawlPlayer): string {
     if (!player.is_grounded()) {
-      if (absf(player.speed_z) < BrawlHeroPose.APEX_SPEED) this.frame = 1;
+      if (Math.abs(player.speed_z) < BrawlHeroPose.APEX_SPEED) this.frame = 1;
       else this.frame = player.speed_z > 0.0 ? 0 : 2;
       return 'jump';
     }

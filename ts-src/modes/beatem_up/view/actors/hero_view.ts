@@ -1,4 +1,4 @@
-import { BrawlItems } from '../../content/items';
+import * as BrawlItems from '../../content/items';
 import { BrawlPlayer } from '../../rules/player';
 import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';

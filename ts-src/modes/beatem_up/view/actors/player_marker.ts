@@ -1,4 +1,4 @@
-import { BrawlCoop } from '../../content/coop';
+import * as BrawlCoop from '../../content/coop';
 import { BrawlPlayer } from '../../rules/player';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlEasing } from '../easing';
@@ -15,7 +15,7 @@ export class BrawlPlayerMarker extends Node2D {
   @onready private pointer: Polygon2D = this.get_node('%Pointer') as Polygon2D;
 
   show_state(world: BrawlWorld, player: BrawlPlayer): void {
-    this.visible = world.players.size() > 1 && world.flow.is_fighting();
+    this.visible = world.players.length > 1 && world.flow.is_fighting();
     if (!this.visible) return;
     const is_fallen = player.hp <= 0;
     const colour = BrawlPalette.of_seat(player.seat);

@@ -12,8 +12,8 @@ export class BrawlStars extends Node2D {
     for (const index of range(count)) {
       const star: BrawlSheetSprite = this.get_child(index) as BrawlSheetSprite;
       const angle = TAU * (tick / BrawlStars.ORBIT_TICKS + index / count);
-      star.position = Vector2(BrawlStars.RADIUS.x * cos(angle), BrawlStars.RADIUS.y * sin(angle));
-      star.stretch = BrawlEasing.evenly(1.0 + 0.25 * sin(angle));
+      star.position = Vector2(BrawlStars.RADIUS.x * Math.cos(angle), BrawlStars.RADIUS.y * Math.sin(angle));
+      star.stretch = BrawlEasing.evenly(1.0 + 0.25 * Math.sin(angle));
       star.show_after('star', tick);
     }
   }

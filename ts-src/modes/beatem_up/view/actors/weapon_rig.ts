@@ -43,10 +43,10 @@ export class BrawlWeaponRig extends Node2D {
     if (!this.trail.visible) return;
     const tip = sprite.anchor('tip');
     const reach: float = move.reach_px * BrawlLens.ZOOM;
-    const span = maxf(reach - absf(tip.x), BrawlWeaponRig.SHORTEST_TRAIL);
+    const span = Math.max(reach - Math.abs(tip.x), BrawlWeaponRig.SHORTEST_TRAIL);
     this.trail.position = Vector2(player.facing * reach, tip.y);
     this.trail.stretch = Vector2(span / BrawlWeaponRig.TRAIL_LENGTH, 1.2);
-    this.trail.show_after('trail', maxi(0, player.state_ticks - BrawlMoves.contact_tick(move)), player.facing);
+    this.trail.show_after('trail', Math.max(0, player.state_ticks - BrawlMoves.contact_tick(move)), player.facing);
   }
 
   private cel_tilt(player: BrawlPlayer): float {

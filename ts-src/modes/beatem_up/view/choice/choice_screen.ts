@@ -30,7 +30,7 @@ export class BrawlChoiceScreen extends CanvasLayer {
     if (this.tapped_card !== BrawlChoiceScreen.NONE && world.tick % 2 === 0) this.steer(world.choice.cursor);
     if (world.choice.cursor === this.shown_cursor) return;
     this.shown_cursor = world.choice.cursor;
-    for (const index of range(this.cards.size())) this.cards[index].show_cursor(index === this.shown_cursor);
+    for (const index of range(this.cards.length)) this.cards[index].show_cursor(index === this.shown_cursor);
   }
 
   private deal(world: BrawlWorld): void {
@@ -40,19 +40,19 @@ export class BrawlChoiceScreen extends CanvasLayer {
     this.grid.columns = BrawlChoice.COLUMNS;
     this.shown_cursor = BrawlChoiceScreen.NONE;
     this.tapped_card = BrawlChoiceScreen.NONE;
-    while (this.cards.size() < options.size()) this.add_card();
-    for (const index of range(this.cards.size())) {
-      this.cards[index].visible = index < options.size();
-      if (index < options.size()) this.cards[index].show_option(options[index], this.picture_of(world, options[index]));
+    while (this.cards.length < options.length) this.add_card();
+    for (const index of range(this.cards.length)) {
+      this.cards[index].visible = index < options.length;
+      if (index < options.length) this.cards[index].show_option(options[index], this.picture_of(world, options[index]));
     }
   }
 
   private add_card(): void {
     const card: BrawlChoiceCard = (this.card_scene as PackedScene).instantiate() as BrawlChoiceCard;
-    const index = this.cards.size();
+    const index = this.cards.length;
     card.tapped.connect(() => this.tap(index));
     this.grid.add_child(card);
-    this.cards.append(card);
+    this.cards.push(card);
   }
 
   private picture_of(world: BrawlWorld, option: ChoiceOption): Texture2D {

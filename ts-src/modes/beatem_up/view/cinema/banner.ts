@@ -1,4 +1,4 @@
-import { BrawlCatalog } from '../../content/catalog';
+import * as BrawlCatalog from '../../content/catalog';
 import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlEasing } from '../easing';
@@ -25,7 +25,7 @@ export class BrawlBanner extends Control {
     const district = world.encounter.district(world);
     const words = world.campaign.words;
     if (BrawlBanner.is_title_up(flow)) {
-      const numbers = [world.encounter.district_index + 1, world.campaign.districts.size()];
+      const numbers = [world.encounter.district_index + 1, world.campaign.districts.length];
       const variant = world.variant.title();
       const place = variant === '' ? this.tr(words.district_number).format(numbers) : variant;
       this.announce(district.title, place, flow.district_ticks, BrawlCatalog.TITLE_TICKS);

@@ -1,6 +1,6 @@
 import { type GameEvent } from '../../../../core/simulation';
 import { Saves } from '../../../../shell/saves/saves';
-import { BrawlCatalog } from '../../content/catalog';
+import * as BrawlCatalog from '../../content/catalog';
 import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlEasing } from '../easing';

@@ -1,4 +1,4 @@
-import { BrawlScoring } from '../../content/scoring';
+import * as BrawlScoring from '../../content/scoring';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlEasing } from '../easing';
 import { BrawlFigures } from '../figures';
@@ -26,7 +26,7 @@ export class BrawlRankCard extends Control {
     let best_hits: int = 0;
     let hurts: int = 0;
     for (const player of world.players) {
-      best_hits = maxi(best_hits, player.score.best_hits);
+      best_hits = Math.max(best_hits, player.score.best_hits);
       hurts += player.score.hurts;
     }
     const fight_ticks = world.flow.district_ticks - world.flow.clock;

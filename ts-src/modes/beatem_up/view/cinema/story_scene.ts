@@ -51,7 +51,7 @@ export class BrawlStoryScene extends CanvasLayer {
       this.shown_picture = page.picture;
       this.picture.texture = BrawlArt.story_picture(world.campaign, page);
       this.caption.text = this.tr(page.caption);
-      this.page_number.text = `${flow.page + 1} / ${pages.size()}`;
+      this.page_number.text = `${flow.page + 1} / ${pages.length}`;
     }
     this.show_clock(flow);
   }
@@ -77,9 +77,9 @@ export class BrawlStoryScene extends CanvasLayer {
       lerpf(BrawlStoryScene.PAN, -BrawlStoryScene.PAN, closeness),
       this.picture.position.y,
     );
-    const typing_ticks = maxi(0, flow.clock - BrawlStoryScene.TYPING_START_TICK);
-    this.caption.visible_characters = mini(
-      floori(typing_ticks * BrawlStoryScene.LETTERS_PER_TICK),
+    const typing_ticks = Math.max(0, flow.clock - BrawlStoryScene.TYPING_START_TICK);
+    this.caption.visible_characters = Math.min(
+      Math.floor(typing_ticks * BrawlStoryScene.LETTERS_PER_TICK),
       len(this.caption.text),
     );
     this.time_bar.scale = Vector2(1.0 - share, 1.0);

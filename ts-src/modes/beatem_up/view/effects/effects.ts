@@ -30,14 +30,14 @@ export class BrawlEffects extends Node2D {
       const particle: BrawlParticle = scene.instantiate() as BrawlParticle;
       particle.visible = false;
       this.add_child(particle);
-      this.spare.append(particle);
+      this.spare.push(particle);
     }
   }
 
   clear(): void {
     for (const particle of this.live) particle.visible = false;
-    this.spare.append_array(this.live);
-    this.live.clear();
+    this.spare.push(...this.live);
+    this.live.length = 0;
     for (const particle of this.spare) particle.sprite.drop_sheet();
   }
 
@@ -45,8 +45,8 @@ export class BrawlEffects extends Node2D {
     const survivors: BrawlParticle[] = [];
     for (const particle of this.live) {
       particle.advance();
-      if (particle.visible) survivors.append(particle);
-      else this.spare.append(particle);
+      if (particle.visible) survivors.push(particle);
+      else this.spare.push(particle);
     }
     this.live = survivors;
   }
@@ -117,11 +117,11 @@ export class BrawlEffects extends Node2D {
   }
 
   private take(sheet: SpriteFrames, at: Vector2, size: float): BrawlParticle {
-    const particle: BrawlParticle = this.spare.is_empty() ? this.live.pop_front() : this.spare.pop_back();
+    const particle: BrawlParticle = this.spare.length === 0 ? this.live.pop_front() : this.spare.pop_back();
     particle.start(at);
     particle.sprite.use(sheet);
     particle.sprite.stretch = BrawlEasing.evenly(size);
-    this.live.append(particle);
+    this.live.push(particle);
     return particle;
   }
 }

@@ -1,6 +1,6 @@
 import { type GameEvent } from '../../../../core/simulation';
 import { BrawlCampaign } from '../../content/campaign';
-import { BrawlItems } from '../../content/items';
+import * as BrawlItems from '../../content/items';
 import { type CampaignWords } from '../../content/presentation';
 import { BrawlBody } from '../../rules/body';
 import { type CueEvent, type HitEvent, type HurtEvent, type SwingEvent } from '../../rules/events';
@@ -13,7 +13,7 @@ import { BrawlFloorCues } from '../things/floor_cues';
 import { BrawlImpacts } from './impacts';
 
 /** The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1. */
-export class BrawlFeedback extends RefCounted {
+export class BrawlFeedback {
   /** Where most blows land, and where words appear, above a body's feet. */
   private static readonly CHEST_PX: float = 46.0;
   private static readonly OVERHEAD_PX: float = 112.0;
@@ -65,7 +65,7 @@ export class BrawlFeedback extends RefCounted {
     const is_big: boolean = hit.is_heavy || hit.hp === 0;
     const chest = BrawlLens.over(victim.body, BrawlFeedback.CHEST_PX + stage.effects.dice.randf_range(-8.0, 8.0));
     const hero_x = hero.position.x;
-    const gap = maxf(absf(chest.x - hero_x) - 0.2 * victim.stature(), BrawlFeedback.SPARK_CLEARANCE);
+    const gap = Math.max(Math.abs(chest.x - hero_x) - 0.2 * victim.stature(), BrawlFeedback.SPARK_CLEARANCE);
     const at = Vector2(hero_x + way * gap, chest.y);
     stage.effects.burst(is_big ? 'spark_big' : 'spark', at, is_big ? 0.6 : 0.8, way);
     stage.effects.debris(at, victim.position.y, is_big ? 3 : 1, way);

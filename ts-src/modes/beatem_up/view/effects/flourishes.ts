@@ -1,4 +1,4 @@
-import { BrawlFoes } from '../../content/foes';
+import * as BrawlFoes from '../../content/foes';
 import { BrawlEnemy } from '../../rules/enemy';
 import { BrawlPlayer } from '../../rules/player';
 import { BrawlStageFlow } from '../../rules/stage_flow';
@@ -10,7 +10,7 @@ import { BrawlStage } from '../stage/stage';
 import { BrawlWeather } from './weather';
 
 /** Effects that go on for as long as something does: running dust, after-images, a boss blowing up, confetti. */
-export class BrawlFlourishes extends RefCounted {
+export class BrawlFlourishes {
   private static readonly STRIDE_TICKS: int = 13;
   private static readonly GHOST_GAP_TICKS: int = 4;
   private static readonly CURE_GAP_TICKS: int = 5;

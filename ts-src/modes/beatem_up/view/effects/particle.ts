@@ -16,7 +16,7 @@ export class BrawlParticle extends Node2D {
   /** The share of its speed that it keeps from tick to tick. */
   drag: float = 1.0;
   spin: float = 0.0;
-  floor_y: float = INF;
+  floor_y: float = Infinity;
   ending: ParticleEnding = 'fade';
   @onready sprite: BrawlSheetSprite = this.get_node('%Sprite') as BrawlSheetSprite;
   private age_ticks: int = 0;
@@ -30,7 +30,7 @@ export class BrawlParticle extends Node2D {
     this.gravity = 0.0;
     this.drag = 1.0;
     this.spin = 0.0;
-    this.floor_y = INF;
+    this.floor_y = Infinity;
     this.scale = Vector2.ONE;
     this.sprite.modulate = Color.WHITE;
     this.ending = 'fade';
@@ -45,7 +45,10 @@ export class BrawlParticle extends Node2D {
     this.show_age();
     this.age_ticks += 1;
     this.velocity = Vector2(this.velocity.x * this.drag, this.velocity.y * this.drag + this.gravity);
-    this.position = Vector2(this.position.x + this.velocity.x, minf(this.position.y + this.velocity.y, this.floor_y));
+    this.position = Vector2(
+      this.position.x + this.velocity.x,
+      Math.min(this.position.y + this.velocity.y, this.floor_y),
+    );
     this.rotation += this.spin;
     if (this.position.y < this.floor_y) return;
     this.velocity = Vector2(

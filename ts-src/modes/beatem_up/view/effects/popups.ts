@@ -13,8 +13,8 @@ export class BrawlPopups extends Node2D {
 
   _ready(): void {
     for (const child of this.get_children()) {
-      this.labels.append(child as Label);
-      this.ages.append(0);
+      this.labels.push(child as Label);
+      this.ages.push(0);
     }
     this.clear();
   }
@@ -31,11 +31,11 @@ export class BrawlPopups extends Node2D {
     label.self_modulate = colour;
     label.visible = true;
     this.ages[this.next_index] = 0;
-    this.next_index = (this.next_index + 1) % this.labels.size();
+    this.next_index = (this.next_index + 1) % this.labels.length;
   }
 
   advance(): void {
-    for (const index of range(this.labels.size())) {
+    for (const index of range(this.labels.length)) {
       const label = this.labels[index];
       if (!label.visible) continue;
       this.ages[index] += 1;
@@ -50,8 +50,8 @@ export class BrawlPopups extends Node2D {
   private free_spot(wanted: Vector2): Vector2 {
     let top = wanted.y;
     for (const other of this.labels) {
-      const is_beside = absf(other.position.x - wanted.x) < 3.0 * BrawlPopups.LINE_HEIGHT;
-      if (!other.visible || !is_beside || absf(other.position.y - top) >= BrawlPopups.LINE_HEIGHT) continue;
+      const is_beside = Math.abs(other.position.x - wanted.x) < 3.0 * BrawlPopups.LINE_HEIGHT;
+      if (!other.visible || !is_beside || Math.abs(other.position.y - top) >= BrawlPopups.LINE_HEIGHT) continue;
       top = other.position.y - BrawlPopups.LINE_HEIGHT;
     }
     return Vector2(wanted.x, top);

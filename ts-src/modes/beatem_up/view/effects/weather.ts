@@ -1,4 +1,4 @@
-import { BrawlCatalog } from '../../content/catalog';
+import * as BrawlCatalog from '../../content/catalog';
 import { type ThreatSpec } from '../../content/specs';
 import { BrawlWarning } from '../../rules/warning';
 import { BrawlWorld } from '../../rules/world';
@@ -8,7 +8,7 @@ import { BrawlStage } from '../stage/stage';
 import { BrawlEffects } from './effects';
 
 /** What comes out of the sky: a district's wind, and the threats whose style is `rain` or `bolts`. */
-export class BrawlWeather extends RefCounted {
+export class BrawlWeather {
   /** The screen row on which a threat's cloud hangs, just under the HUD. */
   static readonly CLOUD_Y: float = 176.0;
   private static readonly GUST_GAP_TICKS: int = 13;
@@ -70,7 +70,7 @@ export class BrawlWeather extends RefCounted {
       const foot = BrawlLens.point(at_x, effects.dice.randf() * BrawlCatalog.DEPTH_PX);
       const cloud = Vector2(foot.x, BrawlWeather.CLOUD_Y + 40.0);
       const drop = effects.send(warning.spec.projectile, cloud, foot, BrawlWeather.DROP_TICKS, is_pouring ? 0.9 : 0.45);
-      drop.rotation = 0.5 * PI;
+      drop.rotation = 0.5 * Math.PI;
       drop.reset_physics_interpolation();
       if (is_pouring && index === 0 && warning.clock % 2 === 0) effects.burst('splash', foot, 0.55);
     }

@@ -40,16 +40,16 @@ export class BrawlCoach extends CenterContainer {
     if (hero.heading_x !== 0 || hero.heading_y !== 0) this.learn('move');
     const is_first_room =
       world.variant.has_story() && world.encounter.district_index === 0 && world.encounter.room_index === 0;
-    this.visible = is_clear && is_first_room && this.lesson_index < BrawlCoach.LESSONS.size();
+    this.visible = is_clear && is_first_room && this.lesson_index < BrawlCoach.LESSONS.length;
     if (!this.visible) return;
     const lesson = BrawlCoach.LESSONS[this.lesson_index];
-    const is_done = this.learned.has(lesson.action);
+    const is_done = this.learned.includes(lesson.action);
     // What was done before its lesson came up is not taught.
     if (is_done)
       this.ticks =
         this.ticks === 0
           ? BrawlCoach.LESSON_TICKS
-          : maxi(this.ticks, BrawlCoach.LESSON_TICKS - BrawlCoach.PRAISE_TICKS);
+          : Math.max(this.ticks, BrawlCoach.LESSON_TICKS - BrawlCoach.PRAISE_TICKS);
     this.prompt.say(lesson.action, lesson.words);
     this.prompt.words.self_modulate = is_done ? BrawlPalette.MINT : Color.WHITE;
     this.modulate = BrawlEasing.faded(BrawlEasing.plateau(this.ticks, BrawlCoach.LESSON_TICKS, 10));
@@ -60,6 +60,6 @@ export class BrawlCoach extends CenterContainer {
   }
 
   private learn(action: string): void {
-    if (!this.learned.has(action)) this.learned.append(action);
+    if (!this.learned.includes(action)) this.learned.push(action);
   }
 }

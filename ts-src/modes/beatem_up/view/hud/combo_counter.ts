@@ -22,7 +22,7 @@ export class BrawlComboCounter extends Control {
 
   private recount(score: BrawlScore, verdicts: string[]): void {
     const multiplier = score.multiplier();
-    const verdict = this.tr(verdicts[mini(multiplier, verdicts.size()) - 1]);
+    const verdict = this.tr(verdicts[Math.min(multiplier, verdicts.length) - 1]);
     this.hits = score.hits;
     this.since_hit_ticks = 0;
     this.count.text = str(score.hits);

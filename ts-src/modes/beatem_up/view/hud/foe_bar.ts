@@ -17,7 +17,7 @@ export class BrawlFoeBar extends Control {
     if (foe.id !== this.foe_id) {
       this.foe_id = foe.id;
       this.gauge.notches = full_hp;
-      this.gauge.lagging_share = minf(1.0, (foe.hp + 1) / full_hp);
+      this.gauge.lagging_share = Math.min(1.0, (foe.hp + 1) / full_hp);
       this.gauge.queue_redraw();
     }
     this.visible = true;

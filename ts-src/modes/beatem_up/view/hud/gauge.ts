@@ -32,7 +32,7 @@ export class BrawlGauge extends Control {
     if (share === this.share && share === this.lagging_share && colour.is_equal_approx(this.colour)) return;
     this.share = share;
     this.colour = colour;
-    this.lagging_share = maxf(share, this.lagging_share - BrawlGauge.DRAIN_PER_TICK);
+    this.lagging_share = Math.max(share, this.lagging_share - BrawlGauge.DRAIN_PER_TICK);
     this.queue_redraw();
   }
 }

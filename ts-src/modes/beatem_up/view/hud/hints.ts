@@ -1,4 +1,3 @@
-import { Words } from '../../../../core/words';
 import { InputGlyphs } from '../../../../shell/input/input_glyphs';
 import { Saves } from '../../../../shell/saves/saves';
 import { type Lesson } from './coach';
@@ -31,9 +30,9 @@ export class BrawlHints extends RichTextLabel {
     const hints: string[] = [];
     const shown: Lesson[] = InputGlyphs.device === InputGlyphs.TOUCH ? BrawlHints.TOUCH_HINTS : BrawlHints.HINTS;
     for (const hint of shown) {
-      hints.append(`[color=white]${InputGlyphs.label(hint.action)}[/color] ${this.tr(hint.words)}`);
+      hints.push(`[color=white]${InputGlyphs.label(hint.action)}[/color] ${this.tr(hint.words)}`);
     }
     this.add_theme_font_size_override('normal_font_size', roundi(this.plain_size * Saves.settings.share('text_size')));
-    this.text = Words.joined(hints, '      ');
+    this.text = hints.join('      ');
   }
 }

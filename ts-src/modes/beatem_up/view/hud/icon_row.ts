@@ -15,9 +15,9 @@ export class BrawlIconRow extends Control {
     if (this.full_icon === null || this.empty_icon === null || this.total === 0) return;
     const aspect = this.full_icon.get_size().aspect();
     const lines: int = this.total > this.line_limit ? 2 : 1;
-    const per_line = ceili(this.total / lines);
+    const per_line = Math.ceil(this.total / lines);
     const line_height = this.size.y / lines;
-    const pitch = minf(line_height * aspect, this.size.x / per_line);
+    const pitch = Math.min(line_height * aspect, this.size.x / per_line);
     for (const index of range(this.total)) {
       const swell: float = index === this.changed_index ? (0.6 * this.pop_ticks) / BrawlIconRow.POP_TICKS : 0.0;
       const width = pitch * (1.0 + swell);
@@ -30,7 +30,7 @@ export class BrawlIconRow extends Control {
 
   show_count(count: int, total: int): void {
     if (count !== this.count || total !== this.total) {
-      this.changed_index = total === this.total ? maxi(count, this.count) - 1 : -1;
+      this.changed_index = total === this.total ? Math.max(count, this.count) - 1 : -1;
       this.pop_ticks = BrawlIconRow.POP_TICKS;
       this.count = count;
       this.total = total;

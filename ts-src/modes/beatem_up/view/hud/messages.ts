@@ -12,20 +12,20 @@ export class BrawlMessages extends Label {
   private ticks: int = BrawlMessages.SHOW_TICKS;
 
   clear(): void {
-    this.waiting.clear();
+    this.waiting.length = 0;
     this.ticks = BrawlMessages.SHOW_TICKS;
   }
 
   show_event(world: BrawlWorld, event: GameEvent): void {
     const line = this.line_for(world, event);
-    if (line !== '') this.waiting.append(line);
+    if (line !== '') this.waiting.push(line);
     const is_arrival = event.type === 'encounter' && world.encounter.room_index === 0;
     if (is_arrival && world.encounter.district(world).wind_speed !== 0.0)
-      this.waiting.append(this.tr('THE WIND CARRIES EVERY JUMP'));
+      this.waiting.push(this.tr('THE WIND CARRIES EVERY JUMP'));
   }
 
   advance(is_clear: boolean): void {
-    if (is_clear && this.ticks >= BrawlMessages.SHOW_TICKS && !this.waiting.is_empty()) {
+    if (is_clear && this.ticks >= BrawlMessages.SHOW_TICKS && this.waiting.length > 0) {
       this.text = this.waiting.pop_front();
       this.ticks = 0;
     }
@@ -46,7 +46,7 @@ export class BrawlMessages extends Label {
         return world.variant.has_story() ? this.encounter_line(world) : '';
       case 'wave':
         if (world.variant.wave_reached() > 0) return this.tr('WAVE {0}').format([world.variant.wave_reached()]);
-        return this.wave_line((event as CueEvent).amount, len(encounter.room(world).waves));
+        return this.wave_line((event as CueEvent).amount, encounter.room(world).waves.length);
       case 'spawn':
         return boss !== null && boss.id === (event as SpawnEvent).id ? this.tr(boss.spec.title) : '';
       case 'enrage':
@@ -60,7 +60,7 @@ export class BrawlMessages extends Label {
 
   private encounter_line(world: BrawlWorld): string {
     const encounter = world.encounter;
-    const count = `${encounter.room_index + 1} / ${len(encounter.district(world).rooms)}`;
+    const count = `${encounter.room_index + 1} / ${encounter.district(world).rooms.length}`;
     return this.tr('ENCOUNTER {0} · {1}').format([count, this.tr(encounter.room(world).title)]);
   }
 

@@ -1,5 +1,5 @@
 import { BrawlCampaign } from '../../content/campaign';
-import { BrawlCatalog } from '../../content/catalog';
+import * as BrawlCatalog from '../../content/catalog';
 import { BrawlBody } from '../../rules/body';
 import { BrawlEncounter } from '../../rules/encounter';
 import { BrawlWorld } from '../../rules/world';
@@ -35,42 +35,42 @@ export class BrawlMinimap extends Control {
   boss_dots: Vector2[] = [];
 
   _draw(): void {
-    if (this.tile_districts.is_empty()) return;
-    for (const tile of range(this.tile_districts.size())) this.draw_tile(tile);
+    if (this.tile_districts.length === 0) return;
+    for (const tile of range(this.tile_districts.length)) this.draw_tile(tile);
     this.draw_gate();
     for (const at of this.enemy_dots) this.draw_dot(at, 4.5, BrawlPalette.PINK);
     for (const at of this.boss_dots) this.draw_dot(at, 8.0, BrawlPalette.DANGER);
     for (const at of this.partner_dots) this.draw_player(at, 1);
     this.draw_player(this.hero_dot, this.hero_seat);
-    if (this.cleared_tiles < this.tile_districts.size())
-      this.draw_star(this.tile_place(this.tile_districts.size() - 1).get_center());
+    if (this.cleared_tiles < this.tile_districts.length)
+      this.draw_star(this.tile_place(this.tile_districts.length - 1).get_center());
   }
 
   show_state(world: BrawlWorld): void {
-    if (this.tile_districts.is_empty()) this.lay_tiles(world.campaign);
+    if (this.tile_districts.length === 0) this.lay_tiles(world.campaign);
     const encounter = world.encounter;
     const boss = world.crowd.boss;
     const is_won = encounter.is_gate_open || (boss !== null && boss.hp <= 0);
-    this.current_tile = this.tile_districts.find(encounter.district_index) + encounter.room_index;
+    this.current_tile = this.tile_districts.indexOf(encounter.district_index) + encounter.room_index;
     this.cleared_tiles = this.current_tile + (is_won ? 1 : 0);
     this.pulse = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 48);
     this.is_gate_open = is_won;
     this.hero_dot = this.dot_of(encounter, world.players[0]);
     this.hero_seat = world.players[0].seat;
-    this.partner_dots.clear();
-    if (world.players.size() > 1) this.partner_dots.append(this.dot_of(encounter, world.players[1]));
-    this.enemy_dots.clear();
+    this.partner_dots.length = 0;
+    if (world.players.length > 1) this.partner_dots.push(this.dot_of(encounter, world.players[1]));
+    this.enemy_dots.length = 0;
     for (const enemy of world.crowd.enemies) {
-      if (enemy.is_living()) this.enemy_dots.append(this.dot_of(encounter, enemy));
+      if (enemy.is_living()) this.enemy_dots.push(this.dot_of(encounter, enemy));
     }
-    this.boss_dots.clear();
-    if (boss !== null && boss.hp > 0) this.boss_dots.append(this.dot_of(encounter, boss));
+    this.boss_dots.length = 0;
+    if (boss !== null && boss.hp > 0) this.boss_dots.push(this.dot_of(encounter, boss));
     this.queue_redraw();
   }
 
   private lay_tiles(campaign: BrawlCampaign): void {
-    for (const district of range(campaign.districts.size())) {
-      for (const _room of campaign.districts[district].rooms) this.tile_districts.append(district);
+    for (const district of range(campaign.districts.length)) {
+      for (const _room of campaign.districts[district].rooms) this.tile_districts.push(district);
     }
   }
 
@@ -92,7 +92,7 @@ export class BrawlMinimap extends Control {
   tile_colour(tile: int): Color {
     if (tile < this.cleared_tiles) return BrawlPalette.MINT;
     if (tile === this.current_tile) return BrawlPalette.GOLD.lightened(0.6 * this.pulse);
-    return tile === this.tile_districts.size() - 1 ? BrawlPalette.DANGER : BrawlPalette.SLATE;
+    return tile === this.tile_districts.length - 1 ? BrawlPalette.DANGER : BrawlPalette.SLATE;
   }
 
   /** Made of plain rectangles, which the renderer draws in one batch. */
@@ -102,7 +102,7 @@ export class BrawlMinimap extends Control {
     this.draw_rect(place.grow_individual(0.0, -1.5, 0.0, -1.5), colour);
     this.draw_rect(place.grow_individual(-1.5, 0.0, -1.5, 0.0), colour);
     if (tile >= this.cleared_tiles) return;
-    this.draw_set_transform(place.get_center(), -0.25 * PI);
+    this.draw_set_transform(place.get_center(), -0.25 * Math.PI);
     for (const stroke of BrawlMinimap.TICK_STROKES) this.draw_rect(stroke, BrawlPalette.INK);
     this.draw_set_transform(Vector2.ZERO);
   }
@@ -112,11 +112,13 @@ export class BrawlMinimap extends Control {
     const outline = PackedVector2Array();
     for (const corner of range(10)) {
       const radius: float = corner % 2 === 0 ? 7.0 : 3.2;
-      outline.append(Vector2(at.x + radius * sin(0.2 * PI * corner), at.y - radius * cos(0.2 * PI * corner)));
+      outline.append(
+        Vector2(at.x + radius * Math.sin(0.2 * Math.PI * corner), at.y - radius * Math.cos(0.2 * Math.PI * corner)),
+      );
     }
     this.draw_colored_polygon(
       outline,
-      this.current_tile === this.tile_districts.size() - 1 ? BrawlPalette.DANGER : Color.WHITE,
+      this.current_tile === this.tile_districts.length - 1 ? BrawlPalette.DANGER : Color.WHITE,
     );
   }
 

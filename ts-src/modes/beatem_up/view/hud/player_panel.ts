@@ -1,7 +1,7 @@
 import { KeyCap } from '../../../../shell/menus/key_cap';
 import { BrawlCampaign } from '../../content/campaign';
-import { BrawlHero } from '../../content/hero';
-import { BrawlScoring } from '../../content/scoring';
+import * as BrawlHero from '../../content/hero';
+import * as BrawlScoring from '../../content/scoring';
 import { BrawlGear } from '../../rules/gear';
 import { BrawlPlayer } from '../../rules/player';
 import { BrawlWorld } from '../../rules/world';
@@ -57,8 +57,8 @@ export class BrawlPlayerPanel extends Control {
   /** It rolls up, and jumps straight down on a retry. */
   private roll_score(points: int): void {
     if (points === this.shown_points) return;
-    const steps = ceili(((points - this.shown_points) * BrawlPlayerPanel.ROLL_SHARE) / BrawlScoring.HIT_POINTS);
-    this.shown_points = mini(points, this.shown_points + maxi(1, steps) * BrawlScoring.HIT_POINTS);
+    const steps = Math.ceil(((points - this.shown_points) * BrawlPlayerPanel.ROLL_SHARE) / BrawlScoring.HIT_POINTS);
+    this.shown_points = Math.min(points, this.shown_points + Math.max(1, steps) * BrawlScoring.HIT_POINTS);
     this.score.text = BrawlFigures.score(this.shown_points);
   }
 

@@ -1,4 +1,4 @@
-import { BrawlItems } from '../../content/items';
+import * as BrawlItems from '../../content/items';
 import { BrawlStatuses } from '../../rules/statuses';
 import { BrawlArt } from '../art';
 import { BrawlLook } from '../look';
@@ -16,23 +16,23 @@ export class BrawlStatusRow extends Control {
 
   dress(look: BrawlLook): void {
     for (const status of BrawlItems.STATUSES) {
-      this.icons.append(BrawlArt.icon(look.items, status.name));
-      this.shares.append(0.0);
+      this.icons.push(BrawlArt.icon(look.items, status.name));
+      this.shares.push(0.0);
     }
   }
 
   /** All the icons, then all the bars: taking turns would cost a draw call each time. */
   _draw(): void {
-    const rows: int[] = range(this.shares.size()).filter((row: int): boolean => this.shares[row] > 0.0);
+    const rows: int[] = range(this.shares.length).filter((row: int): boolean => this.shares[row] > 0.0);
     const side = BrawlStatusRow.ICON_SIDE;
-    for (const place of range(rows.size())) {
+    for (const place of range(rows.length)) {
       this.draw_texture_rect(this.icons[rows[place]], Rect2(place * BrawlStatusRow.PITCH, 0.0, side, side), false);
     }
-    for (const place of range(rows.size())) this.draw_bar(rows[place], place * BrawlStatusRow.PITCH);
+    for (const place of range(rows.length)) this.draw_bar(rows[place], place * BrawlStatusRow.PITCH);
   }
 
   show_statuses(statuses: BrawlStatuses): void {
-    for (const row of range(this.shares.size())) {
+    for (const row of range(this.shares.length)) {
       const share = statuses.ticks_left[row] / BrawlItems.STATUSES[row].ticks;
       if (share !== this.shares[row]) this.queue_redraw();
       this.shares[row] = share;

@@ -1,4 +1,4 @@
-import { BrawlScoring } from '../../content/scoring';
+import * as BrawlScoring from '../../content/scoring';
 import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
@@ -31,7 +31,7 @@ export class BrawlVictoryScreen extends BrawlResultMenu {
     }
     if (!this.is_counting) return;
     if (this.ticks >= BrawlVictoryScreen.COUNT_TICKS) this.land_count();
-    else this.count_to(floori(this.final_score * BrawlEasing.ramp(this.ticks, 0, BrawlVictoryScreen.COUNT_TICKS)));
+    else this.count_to(Math.floor(this.final_score * BrawlEasing.ramp(this.ticks, 0, BrawlVictoryScreen.COUNT_TICKS)));
   }
 
   /** The first press after the guard only lands the count. */
@@ -53,10 +53,10 @@ export class BrawlVictoryScreen extends BrawlResultMenu {
     this.time.text = `${time}      ${BrawlFigures.shares(world)}`.strip_edges();
     // A run that was started partway has ranks for the last districts only.
     const ranks = world.flow.ranks;
-    const first_district = campaign.districts.size() - ranks.size();
+    const first_district = campaign.districts.length - ranks.length;
     for (const index of range(this.medals.get_child_count())) {
       const medal: BrawlMedal = this.medals.get_child(index) as BrawlMedal;
-      medal.visible = index < ranks.size();
+      medal.visible = index < ranks.length;
       if (medal.visible)
         medal.award(BrawlScoring.RANKS[ranks[index]], campaign.districts[first_district + index].title);
     }

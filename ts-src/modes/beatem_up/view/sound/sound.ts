@@ -1,7 +1,7 @@
 import { type GameEvent } from '../../../../core/simulation';
 import { VoicePool } from '../../../../shell/audio/voice_pool';
-import { BrawlCatalog } from '../../content/catalog';
-import { BrawlScoring } from '../../content/scoring';
+import * as BrawlCatalog from '../../content/catalog';
+import * as BrawlScoring from '../../content/scoring';
 import { type BrawlEvent, type CueEvent, type HitEvent } from '../../rules/events';
 import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';

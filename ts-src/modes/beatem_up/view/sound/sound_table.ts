@@ -1,5 +1,5 @@
 /** Which sound answers each event. The sounds are the files in `Assets/Audio/brawl/`. */
-export class BrawlSoundTable extends RefCounted {
+export class BrawlSoundTable {
   /** The row `TYPE:DETAIL` goes before the row `TYPE`. An empty sound is silence on purpose. */
   static readonly SOUNDS: Record<string, string> = {
     // Hoppy.
@@ -290,6 +290,6 @@ export class BrawlSoundTable extends RefCounted {
   }
 
   static pitch_spread_of(kind: string): float {
-    return BrawlSoundTable.TUNEFUL.has(kind) ? BrawlSoundTable.TUNEFUL_PITCH_SPREAD : BrawlSoundTable.PITCH_SPREAD;
+    return BrawlSoundTable.TUNEFUL.includes(kind) ? BrawlSoundTable.TUNEFUL_PITCH_SPREAD : BrawlSoundTable.PITCH_SPREAD;
   }
 }

@@ -1,6 +1,6 @@
 import { MusicPlayer } from '../../../../shell/audio/music_player';
 import { BrawlCampaign } from '../../content/campaign';
-import { BrawlCatalog } from '../../content/catalog';
+import * as BrawlCatalog from '../../content/catalog';
 import { BrawlStageFlow } from '../../rules/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 
@@ -75,7 +75,7 @@ export class BrawlSoundtrack extends MusicPlayer {
   private static level_for(flow: BrawlStageFlow): float {
     switch (flow.phase) {
       case BrawlStageFlow.Phase.EXIT:
-        return maxf(0.0, 1.0 - flow.clock / BrawlCatalog.RUN_OFF_TICKS);
+        return Math.max(0.0, 1.0 - flow.clock / BrawlCatalog.RUN_OFF_TICKS);
       case BrawlStageFlow.Phase.KNOCKOUT:
         return BrawlSoundtrack.KNOCKOUT_LEVEL;
       case BrawlStageFlow.Phase.GAME_OVER:

@@ -30,8 +30,8 @@ export class BrawlCameraRig extends Camera2D {
 
   /** `strength` runs from 0 to 1. */
   jolt(strength: float): void {
-    this.shake = maxf(this.shake, strength * BrawlCameraRig.MAX_SHAKE * Saves.settings.share('shake'));
-    this.jolted.emit(sqrt(strength), BrawlCameraRig.RUMBLE_SECONDS * sqrt(strength));
+    this.shake = Math.max(this.shake, strength * BrawlCameraRig.MAX_SHAKE * Saves.settings.share('shake'));
+    this.jolted.emit(Math.sqrt(strength), BrawlCameraRig.RUMBLE_SECONDS * Math.sqrt(strength));
   }
 
   show_state(world: BrawlWorld): void {
@@ -48,7 +48,7 @@ export class BrawlCameraRig extends Camera2D {
     const drop = clampf(to_feet, -slack_y, slack_y + push * BrawlCameraRig.LETTERBOX_ROOM);
     this.zoom = BrawlEasing.evenly(magnified);
     this.position = Vector2(centre.x + to_hero, centre.y + drop);
-    this.offset = Vector2(this.shake * cos(world.tick * 2.4), 0.6 * this.shake * sin(world.tick * 1.9));
+    this.offset = Vector2(this.shake * Math.cos(world.tick * 2.4), 0.6 * this.shake * Math.sin(world.tick * 1.9));
     this.shake = this.shake < 0.3 ? 0.0 : this.shake * BrawlCameraRig.SHAKE_DECAY;
   }
 

@@ -19,17 +19,14 @@ export class BrawlPool extends Node2D {
   }
 
   view_of(id: int): BrawlBodyView | null {
-    for (const view of this.views) {
-      if (view.body.id === id) return view;
-    }
-    return null;
+    return this.views.find((view) => view.body.id === id) ?? null;
   }
 
   keep(world: BrawlWorld, art: BrawlArt, body: BrawlBody): void {
     const place = this.kept;
     this.kept += 1;
     // Bodies keep their order, so a view is nearly always where it was.
-    if (place < this.views.size() && this.views[place].body.id === body.id) {
+    if (place < this.views.length && this.views[place].body.id === body.id) {
       this.views[place].follow(world, art);
       return;
     }
@@ -42,17 +39,17 @@ export class BrawlPool extends Node2D {
   }
 
   sweep(): void {
-    while (this.views.size() > this.kept) {
+    while (this.views.length > this.kept) {
       const view: BrawlBodyView = this.views.pop_back();
       view.visible = false;
-      this.spare.append(view);
+      this.spare.push(view);
     }
     this.kept = 0;
   }
 
   private lend(body: BrawlBody): BrawlBodyView {
     // On the tick that one body replaces another at the cap, both hold a view.
-    if (this.spare.is_empty()) this.add_spare();
+    if (this.spare.length === 0) this.add_spare();
     const view: BrawlBodyView = this.spare.pop_back();
     view.adopt(body);
     view.visible = true;
@@ -64,6 +61,6 @@ export class BrawlPool extends Node2D {
     const view: BrawlBodyView = scene.instantiate() as BrawlBodyView;
     view.visible = false;
     this.add_child(view);
-    this.spare.append(view);
+    this.spare.push(view);
   }
 }

@@ -1,5 +1,5 @@
-import { BrawlCatalog } from '../../content/catalog';
-import { BrawlFoes } from '../../content/foes';
+import * as BrawlCatalog from '../../content/catalog';
+import * as BrawlFoes from '../../content/foes';
 import { BrawlBody } from '../../rules/body';
 import { BrawlBossBase } from '../../rules/boss_base';
 import { BrawlEnemy } from '../../rules/enemy';
@@ -55,9 +55,9 @@ export class BrawlFloorCues extends Node2D {
 
   show_state(world: BrawlWorld): void {
     this.tick = world.tick;
-    this.fliers.clear();
-    this.healers.clear();
-    this.pulls.clear();
+    this.fliers.length = 0;
+    this.healers.length = 0;
+    this.pulls.length = 0;
     this.dry_spot = Rect2();
     if (world.flow.is_fighting()) this.gather(world);
     this.dry_words.visible = this.dry_spot.has_area();
@@ -65,19 +65,19 @@ export class BrawlFloorCues extends Node2D {
       this.dry_spot.get_center().x - 0.5 * this.dry_words.size.x,
       this.dry_spot.end.y - 70.0,
     );
-    this.visible = this.dry_words.visible || this.fliers.size() + this.healers.size() + this.pulls.size() > 0;
+    this.visible = this.dry_words.visible || this.fliers.length + this.healers.length + this.pulls.length > 0;
     if (this.visible) this.queue_redraw();
   }
 
   private gather(world: BrawlWorld): void {
     for (const enemy of world.crowd.enemies) {
-      if (BrawlFloorCues.is_flying(enemy)) this.fliers.append(enemy);
-      if (enemy.state === BrawlEnemy.State.HEALING) this.healers.append(enemy);
+      if (BrawlFloorCues.is_flying(enemy)) this.fliers.push(enemy);
+      if (enemy.state === BrawlEnemy.State.HEALING) this.healers.push(enemy);
       else if (enemy.state === BrawlEnemy.State.WINDING_UP && enemy.has_trait('pull')) this.add_pull(world, enemy);
     }
     const boss = world.crowd.boss;
     if (boss === null) return;
-    if (BrawlFloorCues.is_flying(boss)) this.fliers.append(boss);
+    if (BrawlFloorCues.is_flying(boss)) this.fliers.push(boss);
     if (boss.pose !== BrawlBossBase.Pose.SHELTER || world.threats.owned_by(boss.id) === null) return;
     const corner = BrawlLens.point(boss.x - BrawlFoes.SHELTER_PX, 0.0);
     this.dry_spot = Rect2(corner, Vector2.ZERO).expand(
@@ -91,7 +91,7 @@ export class BrawlFloorCues extends Node2D {
     const half_depth: float = warning.spec.half_depth_px;
     const near = BrawlLens.point(warning.x + enemy.facing * warning.spec.half_width_px, enemy.y - half_depth);
     const far = BrawlLens.point(enemy.x + enemy.facing * BrawlFoes.PULL_REACH_PX, enemy.y + half_depth);
-    this.pulls.append(Rect2(near, gd.ops.sub(far, near)));
+    this.pulls.push(Rect2(near, gd.ops.sub(far, near)));
   }
 
   /** Chevrons that run in toward whoever pulls. */
@@ -100,7 +100,7 @@ export class BrawlFloorCues extends Node2D {
     const gap = BrawlFloorCues.CHEVRON_GAP;
     const middle_y = area.get_center().y;
     this.draw_rect(area.abs(), Color(BrawlPalette.CYAN, 0.4));
-    for (const index of range(1, 1 + floori(absf(area.size.x) / gap))) {
+    for (const index of range(1, 1 + Math.floor(Math.abs(area.size.x) / gap))) {
       const tip_x = area.position.x + way * (index * gap - fposmod(this.tick * BrawlFloorCues.CHEVRON_SPEED, gap));
       const chevron = PackedVector2Array();
       chevron.append(Vector2(tip_x + way * 20.0, middle_y - 0.35 * area.size.y));
@@ -114,7 +114,7 @@ export class BrawlFloorCues extends Node2D {
     const ring = PackedVector2Array();
     for (const corner of range(BrawlFloorCues.RING_CORNERS + 1)) {
       const angle = (TAU * share * corner) / BrawlFloorCues.RING_CORNERS;
-      ring.append(BrawlLens.point(body.x + radius_px * sin(angle), body.y - 0.6 * radius_px * cos(angle)));
+      ring.append(BrawlLens.point(body.x + radius_px * Math.sin(angle), body.y - 0.6 * radius_px * Math.cos(angle)));
     }
     if (share > 0.0) this.draw_inked(ring, colour);
   }

@@ -1,5 +1,5 @@
 import { Simulation } from '../../../../core/simulation';
-import { BrawlCatalog } from '../../content/catalog';
+import * as BrawlCatalog from '../../content/catalog';
 import { BrawlWarning } from '../../rules/warning';
 import { BrawlEasing } from '../easing';
 import { BrawlPalette } from '../palette';
@@ -35,7 +35,7 @@ export class BrawlGroundMark extends Node2D {
     for (const heading of warning.spec.headings) {
       const way = Vector2(warning.facing * heading.forward, heading.down).normalized();
       const range_px: float = shape === 'aim' ? BrawlCatalog.AIM_PX : BrawlGroundMark.SIDE_AIM_PX;
-      this.draw_arrows(way, warning.spec.half_width_px, minf(range_px, this.road_ahead_px(warning, way)));
+      this.draw_arrows(way, warning.spec.half_width_px, Math.min(range_px, this.road_ahead_px(warning, way)));
     }
   }
 
@@ -54,14 +54,14 @@ export class BrawlGroundMark extends Node2D {
 
   /** How far a shot can go this way before it leaves the road. */
   private road_ahead_px(warning: BrawlWarning, way: Vector2): float {
-    if (way.y === 0.0) return INF;
-    return ((way.y < 0.0 ? warning.y : BrawlCatalog.DEPTH_PX - warning.y) + BrawlGroundMark.VERGE_PX) / absf(way.y);
+    if (way.y === 0.0) return Infinity;
+    return ((way.y < 0.0 ? warning.y : BrawlCatalog.DEPTH_PX - warning.y) + BrawlGroundMark.VERGE_PX) / Math.abs(way.y);
   }
 
   private picture(clip: string): Texture2D {
     const marks: SpriteFrames = this.marks as SpriteFrames;
     const clock: int = this.warning === null ? 0 : this.warning.clock;
-    const index = floori((clock * marks.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND);
+    const index = Math.floor((clock * marks.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND);
     return marks.get_frame_texture(clip, index % marks.get_frame_count(clip)) as Texture2D;
   }
 
@@ -95,8 +95,8 @@ export class BrawlGroundMark extends Node2D {
   /** All the ground that the sweep has yet to cover. It fills the way that the attack will go. */
   private draw_lane(warning: BrawlWarning): void {
     const half_width: float = warning.spec.half_width_px;
-    const half_depth = minf(warning.spec.half_depth_px, 0.5 * BrawlCatalog.DEPTH_PX + BrawlGroundMark.VERGE_PX);
-    const from_px = absf(warning.live_x() - warning.x) - half_width;
+    const half_depth = Math.min(warning.spec.half_depth_px, 0.5 * BrawlCatalog.DEPTH_PX + BrawlGroundMark.VERGE_PX);
+    const from_px = Math.abs(warning.live_x() - warning.x) - half_width;
     const span_px = warning.sweep_px() + half_width - from_px;
     const way = warning.facing;
     const area = Rect2(way * from_px, -half_depth, way * span_px, 2.0 * half_depth);
@@ -110,8 +110,8 @@ export class BrawlGroundMark extends Node2D {
     const texels = BrawlGroundMark.TILE_TEXELS / tile;
     const stripes = this.picture('box');
     const weight: float = this.has_body ? BrawlGroundMark.BODY_WEIGHT : 1.0;
-    for (const column of range(ceili(area.size.x / tile))) {
-      for (const row of range(ceili(area.size.y / tile))) {
+    for (const column of range(Math.ceil(area.size.x / tile))) {
+      for (const row of range(Math.ceil(area.size.y / tile))) {
         const piece = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile).intersection(
           area,
         );
@@ -137,7 +137,7 @@ export class BrawlGroundMark extends Node2D {
   private draw_arrows(way: Vector2, from_px: float, to_px: float): void {
     const arrow = this.picture('chevron');
     const extent = BrawlGroundMark.ARROW_SIZE;
-    const count = floori((to_px - from_px) / BrawlGroundMark.ARROW_GAP_PX);
+    const count = Math.floor((to_px - from_px) / BrawlGroundMark.ARROW_GAP_PX);
     this.draw_set_transform(Vector2.ZERO, way.angle());
     for (const index of range(count)) {
       const along_px = from_px + (index + 0.5) * BrawlGroundMark.ARROW_GAP_PX;

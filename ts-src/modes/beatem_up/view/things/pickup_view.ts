@@ -1,4 +1,4 @@
-import { BrawlItems } from '../../content/items';
+import * as BrawlItems from '../../content/items';
 import { BrawlBody } from '../../rules/body';
 import { BrawlPickup } from '../../rules/pickup';
 import { BrawlWorld } from '../../rules/world';
@@ -55,7 +55,7 @@ export class BrawlPickupView extends BrawlActorView {
   private bob(age: int, turn: float): void {
     const rise = BrawlPickupView.BOB * (1.0 + BrawlEasing.wave(age, BrawlPickupView.BOB_TICKS));
     const middle = BrawlPickupView.MIDDLE;
-    this.sprite.position = Vector2(-middle * sin(turn), middle * (cos(turn) - 1.0) - rise);
+    this.sprite.position = Vector2(-middle * Math.sin(turn), middle * (Math.cos(turn) - 1.0) - rise);
     const is_expiring = this.can_expire && age > BrawlItems.HARMFUL_LIFE_TICKS - BrawlPickupView.EXPIRY_TICKS;
     if (is_expiring) this.lift.visible = BrawlEasing.blink(age, 5);
   }

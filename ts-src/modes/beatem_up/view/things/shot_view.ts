@@ -1,4 +1,4 @@
-import { BrawlCatalog } from '../../content/catalog';
+import * as BrawlCatalog from '../../content/catalog';
 import { BrawlBody } from '../../rules/body';
 import { BrawlShot } from '../../rules/shot';
 import { BrawlWorld } from '../../rules/world';
@@ -32,7 +32,7 @@ export class BrawlShotView extends BrawlActorView {
     const slope: float =
       shot.speed_x === 0.0 ? 0.0 : (shot.speed_y * BrawlLens.DEPTH_ZOOM) / (shot.speed_x * BrawlLens.ZOOM);
     this.lift.position = Vector2(0.0, -height_px * BrawlLens.ZOOM);
-    this.sprite.rotation = atan(slope);
+    this.sprite.rotation = Math.atan(slope);
     this.sprite.use(art.look.projectiles);
     this.sprite.show_after(shot.spec.projectile, shot.clock, shot.facing);
   }

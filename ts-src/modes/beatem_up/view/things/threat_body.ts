@@ -1,4 +1,4 @@
-import { BrawlCatalog } from '../../content/catalog';
+import * as BrawlCatalog from '../../content/catalog';
 import { BrawlWarning } from '../../rules/warning';
 import { BrawlEasing } from '../easing';
 import { BrawlLens } from '../lens';
@@ -43,8 +43,8 @@ export class BrawlThreatBody extends Node2D {
   }
 
   private place_in_row(warning: BrawlWarning, index: int): Vector2 {
-    const top = maxf(0.0, warning.y - warning.spec.half_depth_px);
-    const bottom = minf(BrawlCatalog.DEPTH_PX, warning.y + warning.spec.half_depth_px);
+    const top = Math.max(0.0, warning.y - warning.spec.half_depth_px);
+    const bottom = Math.min(BrawlCatalog.DEPTH_PX, warning.y + warning.spec.half_depth_px);
     return Vector2(0.0, lerpf(top, bottom, index / (this.get_child_count() - 1)) - warning.y);
   }
 

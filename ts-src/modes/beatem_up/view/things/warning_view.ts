@@ -64,11 +64,11 @@ export class BrawlWarningView extends BrawlBodyView {
   }
 
   private show_cloud(warning: BrawlWarning, look: BrawlLook): void {
-    const width = maxf(1.0, warning.spec.half_width_px / BrawlWarningView.CLOUD_PX);
+    const width = Math.max(1.0, warning.spec.half_width_px / BrawlWarningView.CLOUD_PX);
     const gathered = BrawlEasing.pop(warning.clock, -1, 16);
     this.cloud.use(look.effects);
     this.cloud.position = Vector2(0.0, BrawlWeather.CLOUD_Y - this.position.y);
-    this.cloud.stretch = Vector2(width * gathered, sqrt(width) * gathered);
+    this.cloud.stretch = Vector2(width * gathered, Math.sqrt(width) * gathered);
     this.cloud.show_after('storm_cloud', warning.clock);
   }
 
@@ -92,13 +92,13 @@ export class BrawlWarningView extends BrawlBodyView {
   private show_missile(world: BrawlWorld, warning: BrawlWarning, look: BrawlLook): void {
     const spec = warning.spec;
     this.missile.visible = false;
-    if (spec.flight_ticks === 0 || spec.projectile === '' || len(spec.headings) > 0) return;
+    if (spec.flight_ticks === 0 || spec.projectile === '' || spec.headings.length > 0) return;
     const flight_tick = warning.clock - warning.release_tick();
     if (flight_tick < 0) this.watch_thrower(world, warning);
     const to_go = 1.0 - BrawlEasing.ramp(flight_tick, 0, spec.flight_ticks);
     const is_lob = this.thrower_z > 0.0 || warning.from_x !== warning.x || warning.from_y !== warning.y;
     // From the air it needs less of an arc to carry.
-    const rise_px = maxf(0.0, BrawlWarningView.LOB_HEIGHT_PX - this.thrower_z);
+    const rise_px = Math.max(0.0, BrawlWarningView.LOB_HEIGHT_PX - this.thrower_z);
     const arc_px = BrawlArc.height(flight_tick, spec.flight_ticks, rise_px);
     const height_px: float = is_lob
       ? arc_px + to_go * (this.thrower_z + BrawlWarningView.THROWING_HEIGHT_PX)

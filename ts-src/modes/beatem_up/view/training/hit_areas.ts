@@ -1,4 +1,4 @@
-import { BrawlCatalog } from '../../content/catalog';
+import * as BrawlCatalog from '../../content/catalog';
 import { BrawlMoves } from '../../content/moves';
 import { BrawlBody } from '../../rules/body';
 import { BrawlPlayer } from '../../rules/player';
@@ -18,7 +18,7 @@ export class BrawlHitAreas extends Node2D {
   private feet: Vector2[] = [];
 
   _draw(): void {
-    for (const index of range(this.outlines.size())) {
+    for (const index of range(this.outlines.length)) {
       const outline = this.outlines[index];
       this.draw_colored_polygon(outline.slice(1), this.fills[index]);
       this.draw_polyline(outline, Color(this.fills[index], 1.0), 2.0);
@@ -32,9 +32,9 @@ export class BrawlHitAreas extends Node2D {
   show_state(world: BrawlWorld): void {
     this.visible = world.variant.is_practice() && world.flow.is_fighting();
     if (!this.visible) return;
-    this.outlines.clear();
-    this.fills.clear();
-    this.feet.clear();
+    this.outlines.length = 0;
+    this.fills.length = 0;
+    this.feet.length = 0;
     for (const player of world.players) this.add_player(player);
     for (const foe of world.crowd.foes()) this.add_feet(foe);
     for (const warning of world.threats.warnings) this.add_warning(warning);
@@ -46,7 +46,7 @@ export class BrawlHitAreas extends Node2D {
   }
 
   private add_feet(body: BrawlBody): void {
-    this.feet.append(BrawlLens.point(body.x, body.y));
+    this.feet.push(BrawlLens.point(body.x, body.y));
   }
 
   private add_player(player: BrawlPlayer): void {
@@ -72,13 +72,15 @@ export class BrawlHitAreas extends Node2D {
   private add_area(centre: Vector2, half: Vector2, is_round: boolean, colour: Color, is_live: boolean): void {
     const corners: int = is_round ? BrawlHitAreas.ELLIPSE_CORNERS : 4;
     // A rectangle's corners lie on the ellipse that is this much larger.
-    const swell: float = is_round ? 1.0 : sqrt(2.0);
+    const swell: float = is_round ? 1.0 : Math.sqrt(2.0);
     const outline = PackedVector2Array();
     for (const corner of range(corners + 1)) {
       const angle = (TAU * (corner + 0.5)) / corners;
-      outline.append(BrawlLens.point(centre.x + swell * half.x * cos(angle), centre.y + swell * half.y * sin(angle)));
+      outline.append(
+        BrawlLens.point(centre.x + swell * half.x * Math.cos(angle), centre.y + swell * half.y * Math.sin(angle)),
+      );
     }
-    this.outlines.append(outline);
-    this.fills.append(Color(colour, is_live ? BrawlHitAreas.LIVE_ALPHA : BrawlHitAreas.COMING_ALPHA));
+    this.outlines.push(outline);
+    this.fills.push(Color(colour, is_live ? BrawlHitAreas.LIVE_ALPHA : BrawlHitAreas.COMING_ALPHA));
   }
 }

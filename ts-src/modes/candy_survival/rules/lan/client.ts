@@ -1,4 +1,4 @@
-import { CandyLan } from '../../content/lan';
+import * as CandyLan from '../../content/lan';
 import { CandyGate } from './gate';
 import { CandyJoinedMatch } from './joined_match';
 import { CandyLanMatch } from './lan_match';

@@ -1,15 +1,14 @@
-import { CandyLan } from '../../content/lan';
+import * as CandyLan from '../../content/lan';
 import { CandyGate } from './gate';
 import { CandyPeer } from './peer';
 
 /** A connection to the host, with or without a seat. */
-export class CandyGuest extends RefCounted {
+export class CandyGuest {
   link: int;
   seat: int = CandyPeer.NO_SEAT;
   gate: CandyGate = new CandyGate(CandyLan.LARGEST_CLIENT_PACKET);
 
   constructor(link: int) {
-    super();
     this.link = link;
   }
 

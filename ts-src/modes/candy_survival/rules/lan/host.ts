@@ -1,6 +1,8 @@
 import { Bot } from '../../../../core/bot';
-import { CandyLan } from '../../content/lan';
-import { CandyTuning } from '../../content/tuning';
+import { erase } from '../../../../core/lists';
+import { range } from '../../../../core/math';
+import * as CandyLan from '../../content/lan';
+import * as CandyTuning from '../../content/tuning';
 import { CandyWorld } from '../world';
 import { CandyGuest } from './guest';
 import { CandyHostedMatch } from './hosted_match';
@@ -46,13 +48,13 @@ export class CandyHost extends CandyPeer {
   }
 
   link_opened(link: int): void {
-    if (this.guest_on(link) === null) this.guests.append(new CandyGuest(link));
+    if (this.guest_on(link) === null) this.guests.push(new CandyGuest(link));
   }
 
   link_closed(link: int): void {
     const guest = this.guest_on(link);
     if (guest === null) return;
-    this.guests.erase(guest);
+    erase(this.guests, guest);
     if (!guest.is_seated()) return;
     if (this.hosted !== null) this.hosted.remove_follower(guest.seat);
     if (this.is_under_way()) this.room.sitters[guest.seat] = CandyRoom.Sitter.AWAY;
@@ -74,7 +76,7 @@ export class CandyHost extends CandyPeer {
 
   step(): void {
     this.clock += 1;
-    const guests: CandyGuest[] = this.guests.duplicate();
+    const guests: CandyGuest[] = this.guests.slice();
     for (const guest of guests) {
       guest.gate.step();
       if (guest.gate.silent_ticks >= this.longest_silence(guest) * this.patience) {
@@ -97,10 +99,7 @@ export class CandyHost extends CandyPeer {
   }
 
   private guest_on(link: int): CandyGuest | null {
-    for (const guest of this.guests) {
-      if (guest.link === link) return guest;
-    }
-    return null;
+    return this.guests.find((guest) => guest.link === link) ?? null;
   }
 
   private greet(guest: CandyGuest, hello: CandyPacket): void {
@@ -108,7 +107,8 @@ export class CandyHost extends CandyPeer {
     if (hello.rules_version !== CandyTuning.RULES_VERSION) this.refuse(guest, CandyPeer.Ending.OTHER_VERSION);
     else if (seat !== CandyPeer.NO_SEAT) this.give_seat(guest, seat, hello);
     // The token's old connection may be dead and not yet missed, so the answer waits until that is known.
-    else if (this.tokens.has(hello.token) && guest.gate.silent_ticks <= CandyLan.SILENCE_TICKS * this.patience) return;
+    else if (this.tokens.includes(hello.token) && guest.gate.silent_ticks <= CandyLan.SILENCE_TICKS * this.patience)
+      return;
     else this.refuse(guest, this.is_under_way() ? CandyPeer.Ending.UNDER_WAY : CandyPeer.Ending.FULL);
   }
 

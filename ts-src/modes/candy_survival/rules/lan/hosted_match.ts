@@ -1,6 +1,8 @@
 import { Bot } from '../../../../core/bot';
-import { CandyLan } from '../../content/lan';
-import { CandyTuning } from '../../content/tuning';
+import { erase } from '../../../../core/lists';
+import { range } from '../../../../core/math';
+import * as CandyLan from '../../content/lan';
+import * as CandyTuning from '../../content/tuning';
 import { CandyWorld } from '../world';
 import { CandyInbox } from './inbox';
 import { CandyLanMatch } from './lan_match';
@@ -28,27 +30,27 @@ export class CandyHostedMatch extends CandyLanMatch {
     super(world, CandyRoom.HOST_SEAT, match_number);
     this.bots = bots;
     for (const _seat of range(CandyTuning.SEATS)) {
-      this.inboxes.append(new CandyInbox());
-      this.known_ticks.append(CandyPacket.NO_TICK);
+      this.inboxes.push(new CandyInbox());
+      this.known_ticks.push(CandyPacket.NO_TICK);
     }
   }
 
   add_follower(seat: int): void {
-    this.followers.append(seat);
+    this.followers.push(seat);
     this.inboxes[seat] = new CandyInbox();
     this.known_ticks[seat] = CandyPacket.NO_TICK;
   }
 
   remove_follower(seat: int): void {
-    this.followers.erase(seat);
+    erase(this.followers, seat);
   }
 
   is_opening_for(seat: int): boolean {
-    return this.followers.has(seat) && this.inboxes[seat].played() < CandyLan.OPENING_TICKS;
+    return this.followers.includes(seat) && this.inboxes[seat].played() < CandyLan.OPENING_TICKS;
   }
 
   hear(input: CandyPacket): void {
-    if (input.match_number !== this.match_number || input.known_tick > this.rows.size()) return;
+    if (input.match_number !== this.match_number || input.known_tick > this.rows.length) return;
     this.known_ticks[input.seat] = input.known_tick;
     this.inboxes[input.seat].accept(input.inputs_played, input.frames);
   }
@@ -59,9 +61,9 @@ export class CandyHostedMatch extends CandyLanMatch {
       return;
     }
     const frames: int[] = [];
-    for (const seat of range(CandyTuning.SEATS)) frames.append(seat === this.seat ? frame : this.frame_of(seat));
+    for (const seat of range(CandyTuning.SEATS)) frames.push(seat === this.seat ? frame : this.frame_of(seat));
     this.world.step(frames);
-    this.rows.append(CandyPacket.row_of(frames));
+    this.rows.push(CandyPacket.row_of(frames));
     if (this.world.tick % CandyLan.CHECK_TICKS !== 0) return;
     this.check_tick = this.world.tick;
     this.check_hash = this.world.state_hash();
@@ -75,8 +77,8 @@ export class CandyHostedMatch extends CandyLanMatch {
   /** What a seat lacks, or null. A snapshot is dear, so it goes only when `may_repeat` allows. */
   news_for(seat: int, may_repeat: boolean): CandyPacket | null {
     const known_tick = this.known_ticks[seat];
-    if (!this.followers.has(seat) || known_tick === this.rows.size()) return null;
-    const is_lost = known_tick === CandyPacket.NO_TICK || this.rows.size() - known_tick > CandyLan.MOST_TICKS;
+    if (!this.followers.includes(seat) || known_tick === this.rows.length) return null;
+    const is_lost = known_tick === CandyPacket.NO_TICK || this.rows.length - known_tick > CandyLan.MOST_TICKS;
     if (is_lost && !may_repeat) return null;
     const packet = new CandyPacket(is_lost ? CandyPacket.Kind.SNAPSHOT : CandyPacket.Kind.TICKS);
     packet.match_number = this.match_number;
@@ -86,20 +88,17 @@ export class CandyHostedMatch extends CandyLanMatch {
       return packet;
     }
     packet.base_tick = known_tick;
-    packet.rows = this.rows.slice(known_tick, this.rows.size());
+    packet.rows = this.rows.slice(known_tick, this.rows.length);
     packet.check_tick = this.check_tick;
     packet.check_hash = this.check_hash;
     return packet;
   }
 
   private frame_of(seat: int): int {
-    return this.followers.has(seat) ? this.inboxes[seat].next_frame() : this.bots[seat].next_frame();
+    return this.followers.includes(seat) ? this.inboxes[seat].next_frame() : this.bots[seat].next_frame();
   }
 
   private is_anyone_behind(): boolean {
-    for (const seat of this.followers) {
-      if (this.known_ticks[seat] < this.rows.size()) return true;
-    }
-    return false;
+    return this.followers.some((seat) => this.known_ticks[seat] < this.rows.length);
   }
 }

@@ -1,5 +1,6 @@
+import { clampi, range } from '../../../../core/math';
 import { RunSetup } from '../../../../core/run_setup';
-import { CandyLan } from '../../content/lan';
+import * as CandyLan from '../../content/lan';
 import { CandyWorld } from '../world';
 import { CandyLanMatch } from './lan_match';
 import { CandyPacket } from './packet';
@@ -31,35 +32,35 @@ export class CandyJoinedMatch extends CandyLanMatch {
     if (!this.needs_snapshot && snapshot_tick - this.known_tick() <= CandyLan.MOST_INPUTS) return;
     this.predictor.take_back();
     CandySnapshots.restore(this.world, snapshot.cells);
-    this.rows.clear();
+    this.rows.length = 0;
     this.needs_snapshot = false;
     this.forget_inputs(snapshot.inputs_played);
   }
 
   hear_ticks(ticks: CandyPacket): void {
     const known_rows = this.known_tick() - ticks.base_tick;
-    if (this.needs_snapshot || known_rows < 0 || known_rows >= ticks.rows.size()) return;
-    if (this.rows.size() > CandyLan.MOST_TICKS) return;
-    this.rows.append_array(ticks.rows.slice(known_rows, ticks.rows.size()));
+    if (this.needs_snapshot || known_rows < 0 || known_rows >= ticks.rows.length) return;
+    if (this.rows.length > CandyLan.MOST_TICKS) return;
+    this.rows.push(...ticks.rows.slice(known_rows, ticks.rows.length));
     this.forget_inputs(ticks.inputs_played);
     this.check_tick = ticks.check_tick;
     this.check_hash = ticks.check_hash;
   }
 
   play(frame: int): void {
-    this.pending.append(frame);
-    if (this.pending.size() > CandyLan.MOST_INPUTS) this.forget_inputs(this.inputs_played + 1);
-    this.play_rows(ceili(this.rows.size() / CandyLan.SLACK_TICKS));
+    this.pending.push(frame);
+    if (this.pending.length > CandyLan.MOST_INPUTS) this.forget_inputs(this.inputs_played + 1);
+    this.play_rows(Math.ceil(this.rows.length / CandyLan.SLACK_TICKS));
     if (this.has_ended()) return;
     const frames: int[] = [];
-    for (const row of this.rows) frames.append(CandyPacket.frames_of(row)[this.seat]);
-    frames.append_array(this.pending);
+    for (const row of this.rows) frames.push(CandyPacket.frames_of(row)[this.seat]);
+    frames.push(...this.pending);
     this.predictor.guess(frames);
   }
 
   /** Whether it has ticks in hand, which may hold the match's end. */
   can_play_on(): boolean {
-    return !this.rows.is_empty() && !this.has_ended();
+    return this.rows.length > 0 && !this.has_ended();
   }
 
   write_input(input: CandyPacket): void {
@@ -71,14 +72,14 @@ export class CandyJoinedMatch extends CandyLanMatch {
 
   /** The world ticks on by itself after the result, and those ticks are not the host's. */
   private known_tick(): int {
-    return this.has_ended() ? this.world.tick - this.world.phase_ticks : this.world.tick + this.rows.size();
+    return this.has_ended() ? this.world.tick - this.world.phase_ticks : this.world.tick + this.rows.length;
   }
 
   private play_rows(count: int): void {
     this.predictor.take_back();
     for (const _row of range(count)) {
       if (this.has_ended()) return;
-      const row: int = this.rows.pop_front();
+      const row: int = this.rows.shift()!;
       this.world.step(CandyPacket.frames_of(row));
       if (this.world.tick !== this.check_tick || this.world.state_hash() === this.check_hash) continue;
       this.mismatches += 1;
@@ -87,8 +88,8 @@ export class CandyJoinedMatch extends CandyLanMatch {
   }
 
   private forget_inputs(played: int): void {
-    const count = clampi(played - this.inputs_played, 0, this.pending.size());
-    this.pending = this.pending.slice(count, this.pending.size());
+    const count = clampi(played - this.inputs_played, 0, this.pending.length);
+    this.pending = this.pending.slice(count, this.pending.length);
     this.inputs_played += count;
   }
 }

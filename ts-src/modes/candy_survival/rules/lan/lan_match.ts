@@ -21,7 +21,7 @@ export abstract class CandyLanMatch extends Simulation {
   step(frames: int[]): void {
     // The cheering after the result is each side's own affair.
     if (this.is_settled()) this.world.step([]);
-    else this.play(frames.is_empty() ? 0 : frames[0] % CandyPacket.FRAME_VALUES);
+    else this.play(frames.length === 0 ? 0 : frames[0] % CandyPacket.FRAME_VALUES);
     this.tick = this.world.tick;
   }
 

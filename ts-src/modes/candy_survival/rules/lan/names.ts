@@ -1,7 +1,8 @@
+import { left, strip_edges } from '../../../../core/texts';
 import { Words } from '../../../../core/words';
 
 /** Players' names. A packet spells one as places in the alphabet, so no markup or control character can travel. */
-export class CandyNames extends RefCounted {
+export class CandyNames {
   static readonly LONGEST: int = 10;
   static readonly ALPHABET: string =
     " ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.'!ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ";
@@ -14,11 +15,9 @@ export class CandyNames extends RefCounted {
 
   static to_places(text: string): int[] {
     const places: int[] = [];
-    let rest = text.strip_edges().left(CandyNames.LONGEST_DRAFT);
-    while (rest !== '' && places.size() < CandyNames.LONGEST) {
-      const letter = rest.left(1);
-      rest = rest.trim_prefix(letter);
-      if (CandyNames.ALPHABET.contains(letter)) places.append(len(CandyNames.ALPHABET.get_slice(letter, 0)));
+    for (const letter of left(strip_edges(text), CandyNames.LONGEST_DRAFT)) {
+      const place = CandyNames.ALPHABET.indexOf(letter);
+      if (place >= 0 && places.length < CandyNames.LONGEST) places.push(place);
     }
     return places;
   }
@@ -26,6 +25,6 @@ export class CandyNames extends RefCounted {
   static from_places(places: int[]): string {
     let text: string = '';
     for (const place of places) text += Words.letter_at(CandyNames.ALPHABET, place);
-    return text.strip_edges();
+    return strip_edges(text);
   }
 }

@@ -1,10 +1,11 @@
-import { CandyLan } from '../../content/lan';
-import { CandyTuning } from '../../content/tuning';
+import { range } from '../../../../core/math';
+import * as CandyLan from '../../content/lan';
+import * as CandyTuning from '../../content/tuning';
 import { CandyRoom } from './room';
 import { CandyWire } from './wire';
 
 /** One message. Any may be lost, so each is repeated until it is out of date. `sync` shows which fields a kind has. */
-export class CandyPacket extends RefCounted {
+export class CandyPacket {
   /** A frame holds the four directions, Ghost and Knock. */
   static readonly FRAME_VALUES: int = 64;
   static readonly LARGEST_TOKEN: int = 281474976710655;
@@ -42,7 +43,6 @@ export class CandyPacket extends RefCounted {
   cells: int[] = [];
 
   constructor(kind: CandyPacket.Kind) {
-    super();
     this.kind = kind;
   }
 
@@ -67,8 +67,8 @@ export class CandyPacket extends RefCounted {
     const frames: int[] = [];
     let rest = row;
     for (const _seat of range(CandyTuning.SEATS)) {
-      frames.append(rest % CandyPacket.FRAME_VALUES);
-      rest = floori(rest / CandyPacket.FRAME_VALUES);
+      frames.push(rest % CandyPacket.FRAME_VALUES);
+      rest = Math.floor(rest / CandyPacket.FRAME_VALUES);
     }
     return frames;
   }

@@ -10,7 +10,7 @@ export interface CandyLetter {
 }
 
 /** One side of LAN play, with no socket and no clock: bytes and ticks go in, and letters come out. */
-export abstract class CandyPeer extends RefCounted {
+export abstract class CandyPeer {
   static readonly NO_SEAT: int = -1;
 
   room: CandyRoom = new CandyRoom();
@@ -43,11 +43,11 @@ export abstract class CandyPeer extends RefCounted {
   }
 
   protected post(link: int, packet: CandyPacket): void {
-    this.outbox.append({ link: link, bytes: packet.to_bytes() });
+    this.outbox.push({ link: link, bytes: packet.to_bytes() });
   }
 
   protected hang_up(link: int): void {
-    this.outbox.append({ link: link, bytes: [] });
+    this.outbox.push({ link: link, bytes: [] });
   }
 }
 

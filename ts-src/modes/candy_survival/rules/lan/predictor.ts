@@ -1,16 +1,16 @@
+import { range } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
-import { CandyTuning } from '../../content/tuning';
+import * as CandyTuning from '../../content/tuning';
 import { CandyWorld } from '../world';
 
 /** Walks a client's own Hoppy ahead of the host's word, and takes that back before the rules next look at him. */
-export class CandyPredictor extends RefCounted {
+export class CandyPredictor {
   private world: CandyWorld;
   private seat: int;
   /** The walker as the host has it, while a guess stands in its place. */
   private truth: Tape | null = null;
 
   constructor(world: CandyWorld, seat: int) {
-    super();
     this.world = world;
     this.seat = seat;
   }
@@ -25,10 +25,10 @@ export class CandyPredictor extends RefCounted {
     const is_counting = this.world.phase === CandyWorld.Phase.COUNTDOWN;
     const waiting_ticks: int = is_counting ? CandyTuning.COUNTDOWN_TICKS - this.world.phase_ticks : 0;
     const beats = this.world.beats_per_tick();
-    for (const ahead of range(frames.size())) {
+    for (const ahead of range(frames.length)) {
       walker.read(frames[ahead]);
       const first_beat = (ahead - waiting_ticks) * beats;
-      for (const beat of range(first_beat, mini(first_beat + beats, this.world.beats_left))) {
+      for (const beat of range(first_beat, Math.min(first_beat + beats, this.world.beats_left))) {
         if (beat < player.daze_beats) walker.forget_tap();
         else walker.advance(beat < player.ghost_beats);
       }

@@ -1,8 +1,10 @@
-import { CandyTuning } from '../../content/tuning';
+import { count_of } from '../../../../core/lists';
+import { range } from '../../../../core/math';
+import * as CandyTuning from '../../content/tuning';
 import { CandyWire } from './wire';
 
 /** Who sits where. The host keeps it, and each client has a copy. */
-export class CandyRoom extends RefCounted {
+export class CandyRoom {
   static readonly HOST_SEAT: int = 0;
 
   /** A `Sitter` for each seat. */
@@ -19,7 +21,7 @@ export class CandyRoom extends RefCounted {
   }
 
   player_count(): int {
-    return this.sitters.count(CandyRoom.Sitter.PLAYER);
+    return count_of(this.sitters, CandyRoom.Sitter.PLAYER);
   }
 
   take(seat: int, player_name: string): void {

@@ -2,45 +2,44 @@ import { RunSetup } from '../../../../core/run_setup';
 import { Tape } from '../../../../core/tape';
 import { CandyArena } from '../../content/arena';
 import { CandyColours } from '../../content/colours';
-import { CandyTuning } from '../../content/tuning';
+import * as CandyTuning from '../../content/tuning';
 import { CandyBoard } from '../board';
 import { CandyPlayer } from '../player';
 import { CandyWorld } from '../world';
 
 /** A whole match as a list of numbers. One from the network is tried on a spare world before it is believed. */
-export class CandySnapshots extends RefCounted {
+export class CandySnapshots {
   private static readonly LAST_TICK: int = 2000000;
 
   private spare: CandyWorld = new CandyWorld(new RunSetup());
   private cell_count: int = 0;
 
   constructor() {
-    super();
-    this.cell_count = CandySnapshots.take(this.spare).size();
+    this.cell_count = CandySnapshots.take(this.spare).length;
   }
 
   static take(world: CandyWorld): int[] {
     const tape = new Tape();
     world.sync(tape);
     const cells: int[] = [];
-    for (const cell of tape.cells) cells.append(int(cell));
+    for (const cell of tape.cells) cells.push(Math.trunc(cell));
     return cells;
   }
 
   static restore(world: CandyWorld, cells: int[]): void {
     const tape = new Tape();
-    for (const cell of cells) tape.cells.append(float(cell));
+    for (const cell of cells) tape.cells.push(cell);
     tape.rewind();
     world.sync(tape);
   }
 
   /** The snapshot's tick, or -1 if the rules could not play on from it or the view could not draw it. */
   tick_of(cells: int[]): int {
-    if (cells.size() !== this.cell_count) return -1;
+    if (cells.length !== this.cell_count) return -1;
     const world = this.spare;
     CandySnapshots.restore(world, cells);
     for (const player of world.players) {
-      if (!world.turn_order.has(player.seat) || !CandySnapshots.is_sound_player(player)) return -1;
+      if (!world.turn_order.includes(player.seat) || !CandySnapshots.is_sound_player(player)) return -1;
     }
     const is_sound =
       CandySnapshots.within(world.tick, 0, CandySnapshots.LAST_TICK) &&

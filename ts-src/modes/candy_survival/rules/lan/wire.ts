@@ -1,10 +1,11 @@
+import { range } from '../../../../core/math';
 import { CandyNames } from './names';
 
 /**
  * Bytes that a packet is written to or read from, as state is with a `Tape`. Every value has a range. Reading never
  * fails and never leaves that range: bad bytes clear `is_sound`.
  */
-export class CandyWire extends RefCounted {
+export class CandyWire {
   /** A number takes seven bits a byte, lowest first. The eighth says that more follow. */
   private static readonly MORE: int = 128;
   private static readonly LONGEST_NUMBER: int = 7;
@@ -20,7 +21,7 @@ export class CandyWire extends RefCounted {
   }
 
   is_used_up(): boolean {
-    return this.cursor === this.bytes.size();
+    return this.cursor === this.bytes.length;
   }
 
   whole(value: int, low: int, high: int): int {
@@ -34,24 +35,24 @@ export class CandyWire extends RefCounted {
   }
 
   wholes(list: int[], most: int, low: int, high: int): int[] {
-    const count = this.whole(list.size(), 0, most);
+    const count = this.whole(list.length, 0, most);
     const synced: int[] = [];
-    for (const index of range(count)) synced.append(this.whole(this.is_reading ? low : list[index], low, high));
+    for (const index of range(count)) synced.push(this.whole(this.is_reading ? low : list[index], low, high));
     return synced;
   }
 
   player_name(text: string): string {
-    const places = this.wholes(CandyNames.to_places(text), CandyNames.LONGEST, 0, len(CandyNames.ALPHABET) - 1);
+    const places = this.wholes(CandyNames.to_places(text), CandyNames.LONGEST, 0, [...CandyNames.ALPHABET].length - 1);
     return CandyNames.from_places(places);
   }
 
   private write(value: int): void {
     let rest = value;
     while (rest >= CandyWire.MORE) {
-      this.bytes.append(CandyWire.MORE + (rest % CandyWire.MORE));
-      rest = floori(rest / CandyWire.MORE);
+      this.bytes.push(CandyWire.MORE + (rest % CandyWire.MORE));
+      rest = Math.floor(rest / CandyWire.MORE);
     }
-    this.bytes.append(rest);
+    this.bytes.push(rest);
   }
 
   private read(): int {

@@ -18,8 +18,8 @@ export class CandyBanner extends Label {
     this.visible = this.ticks_left > 0;
     if (!this.visible) return;
     this.ticks_left -= 1;
-    const swell = 1.0 + 0.6 * maxf(1.0 - (CandyBanner.LIFE_TICKS - this.ticks_left) / CandyBanner.POP_TICKS, 0.0);
+    const swell = 1.0 + 0.6 * Math.max(1.0 - (CandyBanner.LIFE_TICKS - this.ticks_left) / CandyBanner.POP_TICKS, 0.0);
     this.scale = Vector2(swell, swell);
-    this.modulate = Color(Color.WHITE, minf(this.ticks_left / CandyBanner.POP_TICKS, 1.0));
+    this.modulate = Color(Color.WHITE, Math.min(this.ticks_left / CandyBanner.POP_TICKS, 1.0));
   }
 }

@@ -1,5 +1,5 @@
 import { Simulation } from '../../../../core/simulation';
-import { CandyTuning } from '../../content/tuning';
+import * as CandyTuning from '../../content/tuning';
 import { CandyPlayer } from '../../rules/player';
 import { CandyWorld } from '../../rules/world';
 import { CandyRoster } from '../roster';
@@ -38,9 +38,9 @@ export class CandyCard extends Control {
     this.place_label.text = this.tr(CandyCard.PLACES[place - 1]);
     this.score_label.text = str(player.points());
     this.stack_label.text = str(player.stack);
-    this.multiplier_label.text = `×${floori(tenths / 10)}.${tenths % 10}`;
-    this.worth_label.text = player.stack === 0 ? '' : `+${floori((player.stack_worth() * tenths) / 10)}`;
-    this.rush_bar.max_value = player.rush_beats === 0 ? 1.0 : maxf(this.rush_bar.max_value, player.rush_beats);
+    this.multiplier_label.text = `×${Math.floor(tenths / 10)}.${tenths % 10}`;
+    this.worth_label.text = player.stack === 0 ? '' : `+${Math.floor((player.stack_worth() * tenths) / 10)}`;
+    this.rush_bar.max_value = player.rush_beats === 0 ? 1.0 : Math.max(this.rush_bar.max_value, player.rush_beats);
     this.rush_bar.value = player.rush_beats;
     this.rush_bar.visible = player.rush_beats > 0;
     this.keys_label.visible = is_local;
@@ -56,7 +56,7 @@ export class CandyCard extends Control {
   private advise(world: CandyWorld, player: CandyPlayer): void {
     if (world.mekton.wants(player)) this.indicate(this.tr('Deliver now!'), CandyCard.READY_HUE);
     else if (player.stack > 0) {
-      const seconds = ceili(world.mekton.beats_until(player.stack_colour) / Simulation.TICKS_PER_SECOND);
+      const seconds = Math.ceil(world.mekton.beats_until(player.stack_colour) / Simulation.TICKS_PER_SECOND);
       this.indicate(this.tr('Wanted in {0} s').format([seconds]), CandyCard.WAITING_HUE);
     } else this.indicate(this.tr('Collect {0} alike').format([CandyTuning.BLUEPRINT_SLOTS]), Color.WHITE);
   }

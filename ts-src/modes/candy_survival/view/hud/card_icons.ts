@@ -1,5 +1,5 @@
 import { CandyColours } from '../../content/colours';
-import { CandyTuning } from '../../content/tuning';
+import * as CandyTuning from '../../content/tuning';
 import { CandyBoard } from '../../rules/board';
 import { CandyPlayer } from '../../rules/player';
 import { CandyPainter } from '../painter';
@@ -49,12 +49,12 @@ export class CandyCardIcons extends CandyPainter {
     const tiles = board.tiles();
     for (const order of range(CandyTuning.BOARD_SLOTS)) {
       const slot = CandyBoard.FILL_ORDER[order];
-      const place = Vector2(slot % CandyCardIcons.BOARD_SIDE, floori(slot / CandyCardIcons.BOARD_SIDE));
+      const place = Vector2(slot % CandyCardIcons.BOARD_SIDE, Math.floor(slot / CandyCardIcons.BOARD_SIDE));
       const at = gd.ops.add(this.board.position, gd.ops.mul(place, CandyCardIcons.SLOT_SPACING));
       const is_middle = order < CandyTuning.BLUEPRINT_SLOTS;
       const edge: Color = board.is_full() ? CandyCardIcons.JAMMED_SLOT : CandyCardIcons.EDGE_SLOT;
       this.stamp('slot', 0, at, 1.04, is_middle ? CandyCardIcons.MIDDLE_SLOT : edge);
-      const colour: int = order < tiles.size() ? tiles[order] : CandyColours.NONE;
+      const colour: int = order < tiles.length ? tiles[order] : CandyColours.NONE;
       if (colour === CandyColours.NONE) continue;
       if (colour === board.main_colour) this.stamp('tile', colour, at, 0.82);
       else if (is_middle) this.stamp('tile', colour, at, 0.42, CandyCardIcons.FILLER);

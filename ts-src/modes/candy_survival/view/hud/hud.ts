@@ -1,6 +1,6 @@
 import { Simulation } from '../../../../core/simulation';
 import { Words } from '../../../../core/words';
-import { CandyTuning } from '../../content/tuning';
+import * as CandyTuning from '../../content/tuning';
 import { CandyEvent } from '../../rules/events';
 import { CandyWorld } from '../../rules/world';
 import { CandyPainter } from '../painter';
@@ -25,7 +25,7 @@ export class CandyHud extends CanvasLayer {
   @onready private pause_gap: Control = this.get_node('%PauseGap') as Control;
 
   _ready(): void {
-    for (const index of range(5)) this.cards.append(this.get_node(`%Card${index + 1}`) as CandyCard);
+    for (const index of range(5)) this.cards.push(this.get_node(`%Card${index + 1}`) as CandyCard);
   }
 
   show_event(event: CandyEvent): void {
@@ -36,12 +36,12 @@ export class CandyHud extends CanvasLayer {
 
   show_state(world: CandyWorld, roster: CandyRoster, is_touched: boolean): void {
     const seats = CandyHud.seats_of_cards(world, roster);
-    for (const index of range(this.cards.size())) {
+    for (const index of range(this.cards.length)) {
       this.cards[index].visible = seats[index] >= 0;
       if (seats[index] >= 0) this.cards[index].show_seat(world, roster, seats[index]);
     }
-    this.pause_gap.visible = is_touched && roster.local_seats.size() < 2;
-    const seconds = ceili(world.beats_left / Simulation.TICKS_PER_SECOND);
+    this.pause_gap.visible = is_touched && roster.local_seats.length < 2;
+    const seconds = Math.ceil(world.beats_left / Simulation.TICKS_PER_SECOND);
     this.clock.text = Words.clock(seconds);
     this.clock.self_modulate = seconds <= CandyHud.LAST_SECONDS ? CandyCard.WAITING_HUE : Color.WHITE;
     this.face_now.frame = world.mekton.face;
@@ -50,15 +50,15 @@ export class CandyHud extends CanvasLayer {
     this.face_bar.self_modulate = CandyPainter.hue_of(world.mekton.face);
     this.briefing.visible = world.phase === CandyWorld.Phase.COUNTDOWN;
     this.rush_sign.visible = world.is_rushing();
-    this.rush_sign.rotation = 0.04 * sin(world.tick * 0.25);
+    this.rush_sign.rotation = 0.04 * Math.sin(world.tick * 0.25);
     this.banner.advance();
   }
 
   /** A lone player has the left, with the rivals ranked on the right. In company, each seat keeps a corner. */
   private static seats_of_cards(world: CandyWorld, roster: CandyRoster): int[] {
-    if (roster.local_seats.size() !== 1) return [0, 2, 1, 3, -1];
+    if (roster.local_seats.length !== 1) return [0, 2, 1, 3, -1];
     const seats: int[] = [roster.local_seats[0], -1];
-    seats.append_array(world.standings().filter((seat: int): boolean => !roster.is_local(seat)));
+    seats.push(...world.standings().filter((seat: int): boolean => !roster.is_local(seat)));
     return seats;
   }
 }

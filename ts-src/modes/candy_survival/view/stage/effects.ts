@@ -17,7 +17,7 @@ export class CandyEffects extends CandyPainter {
       this.stamp(
         speck.clip,
         speck.index,
-        CandyLens.above(below, speck.hop * sin(share * PI)),
+        CandyLens.above(below, speck.hop * Math.sin(share * Math.PI)),
         size,
         speck.tint,
         speck.spin * share,
@@ -32,7 +32,7 @@ export class CandyEffects extends CandyPainter {
   }
 
   clear(): void {
-    this.specks.clear();
+    this.specks.length = 0;
   }
 
   /** One piece that stays where it is. */
@@ -44,7 +44,7 @@ export class CandyEffects extends CandyPainter {
     speck.zoom = size;
     speck.tint = tint;
     speck.life_ticks = life_ticks;
-    if (this.specks.size() < CandyEffects.MOST_SPECKS) this.specks.append(speck);
+    if (this.specks.length < CandyEffects.MOST_SPECKS) this.specks.push(speck);
     return speck;
   }
 

@@ -19,9 +19,9 @@ export class CandyFloorView extends CandyPainter {
 
   _ready(): void {
     for (const cell of range(CandyArena.CELLS)) {
-      this.points.append(CandyLens.of_cell(cell));
-      this.shown.append(CandyColours.NONE);
-      this.landing_ticks.append(0);
+      this.points.push(CandyLens.of_cell(cell));
+      this.shown.push(CandyColours.NONE);
+      this.landing_ticks.push(0);
     }
   }
 
@@ -51,11 +51,11 @@ export class CandyFloorView extends CandyPainter {
   }
 
   private draw_pads(hue: Color): void {
-    const bob = sin(this.clock * 0.2);
+    const bob = Math.sin(this.clock * 0.2);
     for (const pad of CandyArena.PADS) {
       const point = this.points[pad];
       this.stamp('pad', 0, point, 0.85, hue);
-      const inward = point.angle_to_point(this.points[CandyArena.MEKTON]) - 0.5 * PI;
+      const inward = point.angle_to_point(this.points[CandyArena.MEKTON]) - 0.5 * Math.PI;
       if (!this.is_calling) {
         this.stamp('arrow', 0, point, 0.7, Color.WHITE, inward);
         continue;
@@ -70,14 +70,14 @@ export class CandyFloorView extends CandyPainter {
     const left = (this.landing_ticks[cell] - this.clock) / CandyFloorView.FLIGHT_TICKS;
     this.stamp('shadow', 0, CandyLens.above(point, -8.0), 0.9);
     if (left <= 0.0) {
-      this.stamp('tile', colour, CandyLens.above(point, 2.0 + 1.2 * sin(this.clock * 0.07 + cell)), 0.86);
+      this.stamp('tile', colour, CandyLens.above(point, 2.0 + 1.2 * Math.sin(this.clock * 0.07 + cell)), 0.86);
       return;
     }
     const below = point.lerp(this.points[CandyArena.MEKTON], left);
     this.stamp(
       'tile',
       colour,
-      CandyLens.above(below, CandyFloorView.FLIGHT_HEIGHT * sin(left * PI)),
+      CandyLens.above(below, CandyFloorView.FLIGHT_HEIGHT * Math.sin(left * Math.PI)),
       0.86,
       Color.WHITE,
       left * 5.0,

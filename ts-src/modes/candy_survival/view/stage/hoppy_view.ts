@@ -1,6 +1,6 @@
 import { Buttons } from '../../../../core/buttons';
 import { Sheets } from '../../../../shell/screen/sheets';
-import { CandyTuning } from '../../content/tuning';
+import * as CandyTuning from '../../content/tuning';
 import { CandyPlayer } from '../../rules/player';
 import { CandyWorld } from '../../rules/world';
 import { CandyLens } from '../lens';
@@ -50,7 +50,7 @@ export class CandyHoppyView extends Node2D {
     this.stack.arrow_hue = roster.is_local(this.seat) ? CandyRoster.hue_of(this.seat) : Color.TRANSPARENT;
     this.stack.show_state(player, speed);
     this.glow.visible = world.is_playing() && world.mekton.wants(player);
-    this.glow.modulate = Color(CandyPainter.hue_of(world.mekton.face), 0.8 + 0.2 * sin(world.tick * 0.2));
+    this.glow.modulate = Color(CandyPainter.hue_of(world.mekton.face), 0.8 + 0.2 * Math.sin(world.tick * 0.2));
     this.tag.visible = world.phase === CandyWorld.Phase.COUNTDOWN;
     this.tag.text = roster.names[this.seat];
   }
@@ -75,6 +75,6 @@ export class CandyHoppyView extends Node2D {
   private opacity_of(player: CandyPlayer): float {
     if (!player.is_ghost()) return 1.0;
     if (player.ghost_beats > CandyHoppyView.WARNING_BEATS) return CandyHoppyView.GHOST_OPACITY;
-    return CandyHoppyView.GHOST_OPACITY + 0.4 * absf(sin(player.ghost_beats * 0.15));
+    return CandyHoppyView.GHOST_OPACITY + 0.4 * Math.abs(Math.sin(player.ghost_beats * 0.15));
   }
 }

@@ -1,5 +1,5 @@
 import { CandyColours } from '../../content/colours';
-import { CandyTuning } from '../../content/tuning';
+import * as CandyTuning from '../../content/tuning';
 import { CandyWorld } from '../../rules/world';
 
 /** Mekton, who shivers before his face turns and feasts through a Sugar Rush. */
@@ -16,13 +16,14 @@ export class CandyMektonView extends Node2D {
     const clip: string = world.is_rushing() ? `${colour.name}_feast` : colour.name;
     this.body.animation = clip;
     this.body.frame =
-      floori(world.tick / CandyMektonView.TICKS_PER_FRAME) % this.body.sprite_frames!.get_frame_count(clip);
+      Math.floor(world.tick / CandyMektonView.TICKS_PER_FRAME) % this.body.sprite_frames!.get_frame_count(clip);
     this.glow.modulate = Color(Color(colour.hue), 0.6);
 
     const left = world.mekton.face_beats;
     const age = CandyTuning.FACE_BEATS - left;
-    const bounce = 0.16 * sin(age * 0.45) * maxf(1.0 - age / CandyMektonView.BOUNCE_BEATS, 0.0);
+    const bounce = 0.16 * Math.sin(age * 0.45) * Math.max(1.0 - age / CandyMektonView.BOUNCE_BEATS, 0.0);
     this.scale = Vector2(1.0 - bounce, 1.0 + bounce);
-    this.rotation = world.is_playing() && left < CandyMektonView.SHIVER_BEATS ? 0.035 * sin(world.tick * 0.9) : 0.0;
+    this.rotation =
+      world.is_playing() && left < CandyMektonView.SHIVER_BEATS ? 0.035 * Math.sin(world.tick * 0.9) : 0.0;
   }
 }

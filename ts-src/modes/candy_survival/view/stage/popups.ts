@@ -10,8 +10,8 @@ export class CandyPopups extends Node2D {
 
   _ready(): void {
     for (const child of this.get_children()) {
-      this.labels.append(child as Label);
-      this.ticks_left.append(0);
+      this.labels.push(child as Label);
+      this.ticks_left.push(0);
     }
   }
 
@@ -26,17 +26,17 @@ export class CandyPopups extends Node2D {
     label.scale = Vector2(size, size);
     label.self_modulate = hue;
     this.ticks_left[this.next_index] = CandyPopups.LIFE_TICKS;
-    this.next_index = (this.next_index + 1) % this.labels.size();
+    this.next_index = (this.next_index + 1) % this.labels.length;
   }
 
   advance(): void {
-    for (const index of range(this.labels.size())) {
+    for (const index of range(this.labels.length)) {
       const label = this.labels[index];
       label.visible = this.ticks_left[index] > 0;
       if (!label.visible) continue;
       this.ticks_left[index] -= 1;
       label.position = Vector2(label.position.x, label.position.y - CandyPopups.RISE);
-      label.modulate = Color(Color.WHITE, minf(this.ticks_left[index] / CandyPopups.FADE_TICKS, 1.0));
+      label.modulate = Color(Color.WHITE, Math.min(this.ticks_left[index] / CandyPopups.FADE_TICKS, 1.0));
     }
   }
 }

@@ -1,5 +1,5 @@
 /** One piece of an effect. It hops from one point to another, and shrinks away unless it is being handed over. */
-export class CandySpeck extends RefCounted {
+export class CandySpeck {
   clip: string = '';
   index: int = 0;
   start: Vector2 = Vector2.ZERO;

@@ -24,12 +24,12 @@ export class CandyStackView extends CandyPainter {
     const colour = this.player.stack_colour;
     let top = Vector2.ZERO;
     for (const level of range(this.player.stack)) {
-      const turn = (this.lean + 0.09 * sin(this.clock * 0.06 - level * 0.35)) * (0.3 + 0.14 * level);
+      const turn = (this.lean + 0.09 * Math.sin(this.clock * 0.06 - level * 0.35)) * (0.3 + 0.14 * level);
       const falling = level === this.count - 1 ? 1.0 - (this.clock - this.grown_tick) / CandyStackView.DROP_TICKS : 0.0;
-      this.stamp('candy', colour, Vector2(top.x, top.y - 26.0 * maxf(falling, 0.0)), 0.9, Color.WHITE, turn);
+      this.stamp('candy', colour, Vector2(top.x, top.y - 26.0 * Math.max(falling, 0.0)), 0.9, Color.WHITE, turn);
       top = gd.ops.add(top, Vector2(0.0, -CandyStackView.CANDY_HEIGHT).rotated(turn));
     }
-    const arrow_y = minf(top.y - 12.0, -26.0) + 2.0 * sin(this.clock * 0.12);
+    const arrow_y = Math.min(top.y - 12.0, -26.0) + 2.0 * Math.sin(this.clock * 0.12);
     this.stamp('arrow', 0, Vector2(top.x, arrow_y), 0.9, this.arrow_hue);
     if (this.player.is_dazed()) this.draw_stars();
   }
@@ -49,7 +49,7 @@ export class CandyStackView extends CandyPainter {
   private draw_stars(): void {
     for (const index of range(3)) {
       const turn = this.clock * 0.16 + (index * TAU) / 3.0;
-      this.stamp('sparkle', 0, Vector2(20.0 * cos(turn), 6.0 * sin(turn)), 0.8, Color.YELLOW, turn);
+      this.stamp('sparkle', 0, Vector2(20.0 * Math.cos(turn), 6.0 * Math.sin(turn)), 0.8, Color.YELLOW, turn);
     }
   }
 }

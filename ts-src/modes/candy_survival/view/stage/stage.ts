@@ -34,7 +34,7 @@ export class CandyStage extends Node2D {
 
   _ready(): void {
     for (const child of this.get_node('%Actors')!.get_children()) {
-      if (child instanceof CandyHoppyView) this.hoppys.append(child);
+      if (child instanceof CandyHoppyView) this.hoppys.push(child);
     }
   }
 
@@ -59,7 +59,7 @@ export class CandyStage extends Node2D {
     this.popups.advance();
     this.shake = move_toward(this.shake, 0.0, 0.4);
     const swing = this.shake * Saves.settings.share('shake');
-    this.camera.offset = Vector2(swing * sin(world.tick * 2.1), swing * cos(world.tick * 1.7));
+    this.camera.offset = Vector2(swing * Math.sin(world.tick * 2.1), swing * Math.cos(world.tick * 1.7));
   }
 
   show_event(world: CandyWorld, roster: CandyRoster, event: CandyEvent): void {

@@ -1,5 +1,5 @@
 import { Simulation } from '../../../../core/simulation';
-import { PlatformerStakes } from '../../content/stakes';
+import * as PlatformerStakes from '../../content/stakes';
 import { PlatformerWorld } from '../../rules/world';
 import { PlatformerFigures } from '../figures';
 
@@ -32,7 +32,7 @@ export class PlatformerClearCard extends Control {
       this.tr('Over par: {0}').format([par]),
       world.is_under_par(),
     );
-    const gems: string = this.tr('Gems: {0} / {1}').format([world.course.gems, level.gems.size()]);
+    const gems: string = this.tr('Gems: {0} / {1}').format([world.course.gems, level.gems.length]);
     this.show_aim(1, gems, gems, world.has_every_gem());
     this.show_aim(
       2,
@@ -47,7 +47,11 @@ export class PlatformerClearCard extends Control {
     const ticks = world.phase_clock - PlatformerClearCard.OPENS_TICK;
     this.visible = world.phase === PlatformerWorld.Phase.CLEAR && ticks >= 0;
     if (!this.visible) return;
-    const shown = clampf(minf(float(ticks), float(PlatformerStakes.CLEAR_TICKS - world.phase_clock)) / 10.0, 0.0, 1.0);
+    const shown = clampf(
+      Math.min(float(ticks), float(PlatformerStakes.CLEAR_TICKS - world.phase_clock)) / 10.0,
+      0.0,
+      1.0,
+    );
     this.modulate = Color(Color.WHITE, shown);
     for (const aim of this.aims.get_children()) {
       (aim as Control).modulate = Color(Color.WHITE, this.share_of(ticks, aim.get_index() + 1));

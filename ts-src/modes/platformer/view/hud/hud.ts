@@ -35,13 +35,13 @@ export class PlatformerHud extends CanvasLayer {
   show_state(world: PlatformerWorld): void {
     const course = world.course;
     this.hearts.show_count(course.hearts, course.full_hearts);
-    this.gems.show_count(course.gems, course.level.gems.size());
+    this.gems.show_count(course.gems, course.level.gems.length);
     this.show_figure(this.score, str(world.total_score()).pad_zeros(5));
     this.show_figure(this.lives, str(world.lives));
     this.show_figure(this.coins, str(world.coins()));
     this.time.text = PlatformerFigures.time(world.level_ticks).left(-1);
     this.portrait.texture = course.hearts === 0 || course.hero.stun_ticks > 0 ? this.hurt_face : this.calm_face;
-    const shown = mini(course.clock, PlatformerHud.TITLE_TICKS - course.clock) / PlatformerHud.FADE_TICKS;
+    const shown = Math.min(course.clock, PlatformerHud.TITLE_TICKS - course.clock) / PlatformerHud.FADE_TICKS;
     this.banner.visible = shown > 0.0 && world.phase === PlatformerWorld.Phase.PLAY;
     this.banner.modulate = Color(Color.WHITE, clampf(shown, 0.0, 1.0));
     this.card.show_state(world);

@@ -14,7 +14,7 @@ export class PlatformerIconRow extends Control {
     this.pop = this.pop < 0.02 ? 0.0 : this.pop * PlatformerIconRow.POP_DECAY;
     if (full !== this.full && total === this.total) {
       this.pop = 0.7;
-      this.popped = maxi(full, this.full) - 1;
+      this.popped = Math.max(full, this.full) - 1;
     }
     this.full = full;
     this.total = total;
@@ -22,9 +22,9 @@ export class PlatformerIconRow extends Control {
   }
 
   _draw(): void {
-    const spacing = minf(this.size.y, this.size.x / maxi(1, this.total));
+    const spacing = Math.min(this.size.y, this.size.x / Math.max(1, this.total));
     for (const index of range(this.total)) {
-      const side = minf(this.size.y, 1.5 * spacing) * (index === this.popped ? 1.0 + this.pop : 1.0);
+      const side = Math.min(this.size.y, 1.5 * spacing) * (index === this.popped ? 1.0 + this.pop : 1.0);
       const area = Rect2((index + 0.5) * spacing - 0.5 * side, 0.5 * (this.size.y - side), side, side);
       this.draw_texture_rect(index < this.full ? this.full_icon! : this.empty_icon!, area, false);
     }

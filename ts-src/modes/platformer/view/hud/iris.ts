@@ -1,5 +1,5 @@
 import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
-import { PlatformerStakes } from '../../content/stakes';
+import * as PlatformerStakes from '../../content/stakes';
 import { PlatformerWorld } from '../../rules/world';
 
 /** Closes on Hoppy before a respawn or the next level, and opens on him after. */
@@ -20,7 +20,7 @@ export class PlatformerIris extends ColorRect {
     if (world.phase === PlatformerWorld.Phase.PLAY) return world.phase_clock;
     if (world.phase === PlatformerWorld.Phase.FALL && world.lives > 0)
       return PlatformerStakes.FALL_TICKS - world.phase_clock;
-    const has_next = world.phase === PlatformerWorld.Phase.CLEAR && world.level_index < world.levels.size() - 1;
+    const has_next = world.phase === PlatformerWorld.Phase.CLEAR && world.level_index < world.levels.length - 1;
     return has_next ? PlatformerStakes.CLEAR_TICKS - world.phase_clock : PlatformerStakes.CLOSING_TICKS;
   }
 }

@@ -5,13 +5,12 @@ import { PlatformerMark } from '../../content/mark';
 import { PlatformerLevelScene } from './level_scene';
 
 /** Turns a level's nodes into plain data. `tools/platformer/levels.ts` does the same on Node, from the scene's text. */
-export class PlatformerLevelReader extends RefCounted {
+export class PlatformerLevelReader {
   drawing: PlatformerDrawing = new PlatformerDrawing();
   /** The nodes that the rules take over. They only showed the maker what goes where. */
   previews: Node[] = [];
 
   constructor(scene: PlatformerLevelScene) {
-    super();
     this.drawing.file = scene.scene_file_path.get_file();
     this.drawing.title = scene.title;
     this.drawing.par_seconds = scene.par_seconds;
@@ -24,14 +23,14 @@ export class PlatformerLevelReader extends RefCounted {
       place = parent.child(str(node.name), node.position.x, node.position.y, node.scale.x, node.scale.y, node.rotation);
     }
     for (const group of node.get_groups()) {
-      if (!PlatformerKinds.in_group(str(group)).is_empty()) place.groups.append(str(group));
+      if (PlatformerKinds.in_group(str(group)).length > 0) place.groups.push(str(group));
     }
     return place;
   }
 
   private static has_entry(node: Node, mark: PlatformerMark, entry: string, types: string[]): boolean {
     if (!node.has_meta(entry)) return false;
-    const is_typed = types.has(type_string(gd.typeof(node.get_meta(entry))));
+    const is_typed = types.includes(type_string(gd.typeof(node.get_meta(entry))));
     if (!is_typed) mark.mistyped = entry;
     return is_typed;
   }
@@ -56,13 +55,13 @@ export class PlatformerLevelReader extends RefCounted {
   private visit(node: Node, parent: PlatformerMark): void {
     const place = PlatformerLevelReader.place_of(node, parent);
     if (node instanceof TileMapLayer) {
-      const known = this.drawing.cells.size();
+      const known = this.drawing.cells.length;
       for (const cell of node.get_used_cells()) this.drawing.add_tile(cell.x, cell.y, node.get_cell_source_id(cell));
-      if (this.drawing.cells.size() > known) this.drawing.check_layer(place);
-    } else if (!place.groups.is_empty()) {
+      if (this.drawing.cells.length > known) this.drawing.check_layer(place);
+    } else if (place.groups.length > 0) {
       PlatformerLevelReader.read_metadata(node, place);
-      this.drawing.marks.append(place);
-      this.previews.append(node);
+      this.drawing.marks.push(place);
+      this.previews.push(node);
     }
     for (const child of node.get_children()) this.visit(child, place);
   }

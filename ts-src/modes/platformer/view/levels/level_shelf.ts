@@ -6,15 +6,14 @@ import { PlatformerLevelReader } from './level_reader';
 import { PlatformerLevelScene } from './level_scene';
 
 /** Levels read from their scenes: each one's data for the rules, and what is left of its nodes for the view. */
-export class PlatformerLevelShelf extends RefCounted {
+export class PlatformerLevelShelf {
   levels: PlatformerLevel[] = [];
   /** Not yet in the tree. Add them to it, or call `free_scenes`. */
   scenes: PlatformerLevelScene[] = [];
   problems: string[] = [];
 
   constructor(paths: string[]) {
-    super();
-    if (paths.is_empty()) this.problems.append(`There is no level in ${PlatformerDrawing.FOLDER}.`);
+    if (paths.length === 0) this.problems.push(`There is no level in ${PlatformerDrawing.FOLDER}.`);
     for (const path of paths) this.read(path);
   }
 
@@ -39,7 +38,7 @@ export class PlatformerLevelShelf extends RefCounted {
 
   free_scenes(): void {
     for (const scene of this.scenes) scene.free();
-    this.scenes.clear();
+    this.scenes.length = 0;
   }
 
   private static path_of(file: string): string {
@@ -53,7 +52,7 @@ export class PlatformerLevelShelf extends RefCounted {
       this.shelve(root);
       return;
     }
-    this.problems.append(`${path.get_file()} is not a level: its root needs the script level_scene.gd.`);
+    this.problems.push(`${path.get_file()} is not a level: its root needs the script level_scene.gd.`);
     if (root !== null) root.free();
   }
 
@@ -64,11 +63,11 @@ export class PlatformerLevelShelf extends RefCounted {
     reader.previews.reverse();
     for (const preview of reader.previews) preview.free();
     if (level.problem !== '') {
-      this.problems.append(level.problem);
+      this.problems.push(level.problem);
       scene.free();
       return;
     }
-    this.levels.append(level);
-    this.scenes.append(scene);
+    this.levels.push(level);
+    this.scenes.push(scene);
   }
 }

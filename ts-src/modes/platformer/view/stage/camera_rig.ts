@@ -1,6 +1,6 @@
 import { Saves } from '../../../../shell/saves/saves';
 import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
-import { PlatformerFeel } from '../../content/feel';
+import * as PlatformerFeel from '../../content/feel';
 import { PlatformerCourse } from '../../rules/course';
 import { PlatformerHero } from '../../rules/hero';
 
@@ -36,15 +36,15 @@ export class PlatformerCameraRig extends Camera2D {
 
   /** `strength` runs from 0 to 1. */
   jolt(strength: float): void {
-    this.shake = maxf(this.shake, strength * PlatformerCameraRig.MAX_SHAKE * Saves.settings.share('shake'));
-    this.jolted.emit(sqrt(strength), PlatformerCameraRig.RUMBLE_SECONDS * sqrt(strength));
+    this.shake = Math.max(this.shake, strength * PlatformerCameraRig.MAX_SHAKE * Saves.settings.share('shake'));
+    this.jolted.emit(Math.sqrt(strength), PlatformerCameraRig.RUMBLE_SECONDS * Math.sqrt(strength));
   }
 
   show_state(course: PlatformerCourse): void {
     const hero = course.hero;
     const tiles = course.level.tiles;
     // The lead turns only as he runs, so a tap the other way does not swing the picture.
-    const ease_share = (PlatformerCameraRig.LOOK_EASE * absf(hero.speed_x)) / PlatformerFeel.RUN_SPEED;
+    const ease_share = (PlatformerCameraRig.LOOK_EASE * Math.abs(hero.speed_x)) / PlatformerFeel.RUN_SPEED;
     this.lead = lerpf(this.lead, signf(hero.speed_x) * PlatformerCameraRig.LOOK_AHEAD, ease_share);
     if (course.outcome === PlatformerCourse.Outcome.FINISHED) {
       this.height = lerpf(this.height, hero.y - PlatformerCameraRig.FEET_AT_FLAG, PlatformerCameraRig.CLIMB_EASE);
@@ -52,19 +52,19 @@ export class PlatformerCameraRig extends Camera2D {
 
     const half = gd.ops.mul(ScreenMetrics.PICTURE, 0.5);
     const left = tiles.left() + half.x;
-    const right = maxf(left, tiles.right() - half.x);
+    const right = Math.max(left, tiles.right() - half.x);
     const lowest = tiles.bottom() - half.y;
-    this.height = minf(this.height, lowest);
+    this.height = Math.min(this.height, lowest);
     const x = clampf(hero.x + this.lead, left, right);
     // A shake, too, shows nothing beyond the level.
-    const shaken_x = clampf(x + this.shake * cos(course.clock * 2.4), left, right);
-    this.position = Vector2(shaken_x, minf(this.height + this.shake * sin(course.clock * 1.9), lowest));
+    const shaken_x = clampf(x + this.shake * Math.cos(course.clock * 2.4), left, right);
+    this.position = Vector2(shaken_x, Math.min(this.height + this.shake * Math.sin(course.clock * 1.9), lowest));
     this.shake = this.shake < 0.3 ? 0.0 : this.shake * PlatformerCameraRig.SHAKE_DECAY;
   }
 
   private follow_height(hero: PlatformerHero): void {
     if (hero.is_grounded || hero.y > this.floor_y) this.floor_y = hero.y;
-    const wanted = minf(
+    const wanted = Math.min(
       this.floor_y - PlatformerCameraRig.FEET_AT_REST,
       hero.y - PlatformerCameraRig.HIGHEST_FEET - 60.0,
     );

@@ -79,7 +79,7 @@ export class PlatformerEffects extends PlatformerCanvas {
     particle.clip = clip;
     particle.origin = place;
     particle.stretch = Vector2(size, size);
-    this.particles.append(particle);
+    this.particles.push(particle);
     return particle;
   }
 
@@ -88,7 +88,7 @@ export class PlatformerEffects extends PlatformerCanvas {
     const shown = this.particles.filter((particle: PlatformerParticle): boolean => particle.age >= 0);
     for (const particle of shown) {
       if (particle.is_text) continue;
-      const index = floori((particle.age * this.sheet!.get_frame_count(particle.clip)) / particle.life_ticks);
+      const index = Math.floor((particle.age * this.sheet!.get_frame_count(particle.clip)) / particle.life_ticks);
       const ticks = particle.age + fraction;
       const tint = particle.gravity > 0.0 ? this.faded(particle, particle.tint) : particle.tint;
       this.paint(particle.clip, index, particle.place_at(ticks), particle.stretch, particle.spin * ticks, tint);
@@ -103,7 +103,7 @@ export class PlatformerEffects extends PlatformerCanvas {
   }
 
   private faded(particle: PlatformerParticle, colour: Color): Color {
-    return Color(colour, minf(1.0, (particle.life_ticks - particle.age) / 10.0));
+    return Color(colour, Math.min(1.0, (particle.life_ticks - particle.age) / 10.0));
   }
 
   private write(particle: PlatformerParticle, place: Vector2, is_outline: boolean): void {
@@ -140,9 +140,9 @@ export class PlatformerEffects extends PlatformerCanvas {
 
   private celebrate(place: Vector2): void {
     const colours: Color[] = [PlatformerEffects.GOLD, PlatformerEffects.MINT, PlatformerEffects.PINK];
-    for (const index of range(colours.size() * 2)) {
-      const spot = Vector2(place.x + 150.0 * sin(index * 2.4), place.y + 40.0 * cos(index * 1.7));
-      this.spray('droplet', spot, 12, 9.0, colours[index % colours.size()], index * 9);
+    for (const index of range(colours.length * 2)) {
+      const spot = Vector2(place.x + 150.0 * Math.sin(index * 2.4), place.y + 40.0 * Math.cos(index * 1.7));
+      this.spray('droplet', spot, 12, 9.0, colours[index % colours.length], index * 9);
       this.puff('sparkle', spot, 1.8).age = -index * 9;
     }
   }

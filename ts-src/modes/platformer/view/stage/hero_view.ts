@@ -1,6 +1,6 @@
 import { Simulation } from '../../../../core/simulation';
 import { Sheets } from '../../../../shell/screen/sheets';
-import { PlatformerFeel } from '../../content/feel';
+import * as PlatformerFeel from '../../content/feel';
 import { PlatformerCourse } from '../../rules/course';
 import { PlatformerWorld } from '../../rules/world';
 import { PlatformerCanvas } from './canvas';
@@ -36,8 +36,8 @@ export class PlatformerHeroView extends Node2D {
   }
 
   show_event(event_type: string): void {
-    if (['jump', 'spring', 'stomp'].has(event_type)) this.stretch = PlatformerHeroView.SQUASH;
-    if (['land', 'spring', 'stomp', 'hurt', 'phase'].has(event_type)) this.spin_ticks = 0;
+    if (['jump', 'spring', 'stomp'].includes(event_type)) this.stretch = PlatformerHeroView.SQUASH;
+    if (['land', 'spring', 'stomp', 'hurt', 'phase'].includes(event_type)) this.spin_ticks = 0;
     if (event_type === 'air_jump') this.spin_ticks = PlatformerHeroView.SPIN_TICKS;
     if (event_type !== 'land') return;
     this.stretch = -PlatformerHeroView.SQUASH;
@@ -57,22 +57,22 @@ export class PlatformerHeroView extends Node2D {
     const size = PlatformerCanvas.SHEET_SCALE;
     this.sprite.scale = Vector2(size * hero.facing * (1.0 - this.stretch), size * (1.0 + this.stretch));
     const is_shielded = hero.shield_ticks > 0 && world.phase === PlatformerWorld.Phase.PLAY;
-    const is_faint = is_shielded && floori(hero.shield_ticks / PlatformerHeroView.BLINK_TICKS) % 2 === 1;
+    const is_faint = is_shielded && Math.floor(hero.shield_ticks / PlatformerHeroView.BLINK_TICKS) % 2 === 1;
     this.modulate = Color(Color.WHITE, is_faint ? PlatformerHeroView.BLINK_OPACITY : 1.0);
     this.stretch *= PlatformerHeroView.SQUASH_DECAY;
-    this.spin_ticks = maxi(0, this.spin_ticks - 1);
-    this.land_ticks = maxi(0, this.land_ticks - 1);
+    this.spin_ticks = Math.max(0, this.spin_ticks - 1);
+    this.land_ticks = Math.max(0, this.land_ticks - 1);
   }
 
   private show_standing(world: PlatformerWorld): void {
     const hero = world.course.hero;
     if (world.course.outcome === PlatformerCourse.Outcome.FINISHED && hero.speed_x === 0.0) {
       const is_leaping = world.phase === PlatformerWorld.Phase.CLEAR && world.phase_clock < 72;
-      const hop = is_leaping ? absf(sin((world.phase_clock * PI) / 24.0)) : 0.0;
+      const hop = is_leaping ? Math.abs(Math.sin((world.phase_clock * Math.PI) / 24.0)) : 0.0;
       this.position = Vector2(hero.x, hero.y - 36.0 * hop);
       this.show_frame('cheer', is_leaping ? int(hop > 0.3) : 2);
     } else if (hero.speed_x * hero.facing < 0.0) this.show_frame('skid', 0);
-    else if (absf(hero.speed_x) > PlatformerFeel.GROUND_BRAKE * 0.5)
+    else if (Math.abs(hero.speed_x) > PlatformerFeel.GROUND_BRAKE * 0.5)
       this.show_loop('run', roundi(world.tick * PlatformerHeroView.RUN_HASTE));
     else if (this.land_ticks > 0) this.show_frame('land', 0);
     else this.show_loop('idle', world.tick);
@@ -82,7 +82,7 @@ export class PlatformerHeroView extends Node2D {
     if (this.spin_ticks > 0) {
       this.show_frame('tuck', 0);
       this.body.rotation = (-facing * TAU * this.spin_ticks) / PlatformerHeroView.SPIN_TICKS;
-    } else if (absf(speed_y) < PlatformerHeroView.APEX_SPEED) this.show_frame('jump', 1);
+    } else if (Math.abs(speed_y) < PlatformerHeroView.APEX_SPEED) this.show_frame('jump', 1);
     else this.show_frame('jump', speed_y < 0.0 ? 0 : 2);
   }
 

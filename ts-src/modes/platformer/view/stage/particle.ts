@@ -1,5 +1,5 @@
 /** One puff, chip or figure. Its whole flight follows from its age. */
-export class PlatformerParticle extends RefCounted {
+export class PlatformerParticle {
   /** A clip of the sheet, or the words to show. */
   clip: string = '';
   is_text: boolean = false;

@@ -63,7 +63,7 @@ export class PlatformerStage extends Node2D {
   private open_level(world: PlatformerWorld): void {
     this.course = world.course;
     this.is_cut = true;
-    this.effects.particles.clear();
+    this.effects.particles.length = 0;
     for (const scene of this.levels.get_children()) (scene as Node2D).visible = scene.get_index() === world.level_index;
   }
 

@@ -51,14 +51,14 @@ export class PlatformerThingsView extends PlatformerCanvas {
   /** From 0 to 1 through the warning before a leap. */
   private warning_of(thing: PlatformerThing): float {
     const left = 1.0 - PlatformerThing.AIR_SHARE - thing.round_share(this.clock);
-    return left < 0.0 ? 0.0 : maxf(0.0, 1.0 - left / PlatformerThingsView.WARNING_SHARE);
+    return left < 0.0 ? 0.0 : Math.max(0.0, 1.0 - left / PlatformerThingsView.WARNING_SHARE);
   }
 
   private draw_halo(thing: PlatformerThing): void {
     const is_ember = thing.kind.name === 'ember';
     if (!is_ember && (thing.group !== 'gem' || this.is_gone(thing))) return;
     const place = this.place_of(thing);
-    const radius = 70.0 + 8.0 * sin(this.clock * 0.1) + (is_ember ? 70.0 * this.warning_of(thing) : 0.0);
+    const radius = 70.0 + 8.0 * Math.sin(this.clock * 0.1) + (is_ember ? 70.0 * this.warning_of(thing) : 0.0);
     const area = Rect2(place.x - radius, place.y - 0.5 * thing.height - radius, 2.0 * radius, 2.0 * radius);
     this.draw_texture_rect(this.halo!, area, false, is_ember ? Color(1.0, 0.7, 0.25) : Color(0.6, 1.0, 1.0));
   }
@@ -68,7 +68,7 @@ export class PlatformerThingsView extends PlatformerCanvas {
     if (thing.motion !== 'glide' || thing.group === 'enemy') return;
     const from = Vector2(thing.x, thing.y + (thing.group === 'platform' ? 0.5 : -0.5) * thing.height);
     const travel = Vector2(thing.travel_x, thing.travel_y);
-    const dots = maxi(1, roundi(travel.length() / PlatformerThingsView.TRACK_SPACING));
+    const dots = Math.max(1, roundi(travel.length() / PlatformerThingsView.TRACK_SPACING));
     for (const dot of range(dots + 1)) {
       const size: Vector2 = dot === 0 || dot === dots ? Vector2(1.7, 1.7) : Vector2(0.8, 0.8);
       this.paint(
@@ -90,7 +90,7 @@ export class PlatformerThingsView extends PlatformerCanvas {
       case 'gem':
       case 'carrot':
         if (this.is_gone(thing)) return;
-        place.y += 4.0 * sin(this.clock * 0.07 + thing.x * 0.012);
+        place.y += 4.0 * Math.sin(this.clock * 0.07 + thing.x * 0.012);
         this.paint_plain(clip, this.frame_after(clip, this.clock - roundi(thing.x / 16.0)), place);
         break;
       case 'checkpoint':
@@ -143,7 +143,7 @@ export class PlatformerThingsView extends PlatformerCanvas {
     }
     const stomped_at = this.clock - ticks;
     const drop = thing.has_trait('stands') ? 0.0 : 0.35 * ticks * ticks;
-    const fade = Color(Color.WHITE, minf(1.0, (PlatformerThingsView.FLAT_TICKS - ticks) / 6.0));
+    const fade = Color(Color.WHITE, Math.min(1.0, (PlatformerThingsView.FLAT_TICKS - ticks) / 6.0));
     const spot = Vector2(thing.x_at(stomped_at), thing.y_at(stomped_at) + drop);
     this.paint(`${thing.kind.name}_flat`, 0, spot, this.size_of(thing), 0.0, fade);
   }
@@ -165,7 +165,7 @@ export class PlatformerThingsView extends PlatformerCanvas {
       this.paint(clip, this.frame_after(clip, this.clock), middle, size, 0.0, Color.WHITE);
     } else {
       // A row that was stretched gets more spikes, not wider ones.
-      const count = maxi(1, roundi(size.x));
+      const count = Math.max(1, roundi(size.x));
       for (const index of range(count)) {
         const x = place.x + thing.half_width * ((2 * index + 1) / count - 1.0);
         this.paint(clip, 0, Vector2(x, place.y), Vector2(size.x / count, size.y), 0.0, Color.WHITE);
@@ -182,10 +182,10 @@ export class PlatformerThingsView extends PlatformerCanvas {
       return;
     }
     if (thing.has_trait('springs') && !touches.is_fresh(thing)) {
-      index = 1 + floori(ticks / PlatformerThingsView.SPRING_TICKS);
+      index = 1 + Math.floor(ticks / PlatformerThingsView.SPRING_TICKS);
       if (index >= this.sheet!.get_frame_count(thing.kind.name)) index = 0;
     }
-    const shake = thing.has_trait('crumbles') && touches.is_cracking(thing, this.clock) ? sin(ticks * 1.9) : 0.0;
+    const shake = thing.has_trait('crumbles') && touches.is_cracking(thing, this.clock) ? Math.sin(ticks * 1.9) : 0.0;
     place.x += shake * (1.5 + ticks * 0.08);
     this.paint(thing.kind.name, index, place, this.size_of(thing), shake * 0.02, Color.WHITE);
   }

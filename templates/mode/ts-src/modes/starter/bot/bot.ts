@@ -33,7 +33,7 @@ export class StarterBot extends Bot {
     if (lowest === null) return 0;
     if (lowest !== this.target) this.notice(lowest);
     const gap = lowest.x - this.world.hero.x;
-    if (this.world.tick < this.sets_off_at || absf(gap) < StarterTuning.RUN_SPEED) return 0;
+    if (this.world.tick < this.sets_off_at || Math.abs(gap) < StarterTuning.RUN_SPEED) return 0;
     return gap < 0.0 ? Buttons.LEFT : Buttons.RIGHT;
   }
 

@@ -3,7 +3,7 @@ import { Reflexes } from '../../../core/reflexes';
 import { StarterWorld } from '../rules/world';
 import { StarterBot, type StarterSkill } from './bot';
 
-export class StarterBots extends RefCounted {
+export class StarterBots {
   private static readonly SKILLS: Record<string, StarterSkill> = {
     expert: { reflex: Reflexes.EXPERT, chases_hazards: false },
     average: { reflex: Reflexes.AVERAGE, chases_hazards: false },

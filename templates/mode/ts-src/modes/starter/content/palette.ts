@@ -1,5 +1,5 @@
 /** Every colour on the screen is one of these, or a mix of them. */
-export class StarterPalette extends RefCounted {
+export class StarterPalette {
   static readonly SKY: string = '#35195e';
   static readonly HORIZON: string = '#ff8a5c';
   static readonly GROUND: string = '#22103c';

@@ -1,5 +1,5 @@
 /** Every figure of play. Lengths are in the picture's pixels, from its top left corner; speeds are per tick. */
-export class StarterTuning extends RefCounted {
+export class StarterTuning {
   /** Raise it whenever the same inputs would play out differently, so that old replays say so. */
   static readonly RULES_VERSION: int = 1;
 

@@ -1,4 +1,5 @@
 import { EventLog } from '../../../core/event_log';
+import { roundi } from '../../../core/math';
 
 export type StarterEventType = 'jump' | 'land' | 'catch' | 'miss' | 'hurt';
 
@@ -15,6 +16,6 @@ export interface StarterEvent {
 export class StarterEvents extends EventLog {
   add(kind: StarterEventType, x: float, y: float, amount: int = 0): void {
     const event: StarterEvent = { tick: this.tick, type: kind, x: roundi(x), y: roundi(y), amount: amount };
-    this.list.append(event);
+    this.list.push(event);
   }
 }

@@ -1,10 +1,11 @@
 import { Buttons } from '../../../core/buttons';
+import { clampf } from '../../../core/math';
 import { Tape } from '../../../core/tape';
 import { StarterTuning } from '../content/tuning';
 import { StarterEvents } from './events';
 
 /** The player: a circle that runs and jumps. */
-export class StarterHero extends RefCounted {
+export class StarterHero {
   static readonly STANDING_Y: float = StarterTuning.GROUND_Y - StarterTuning.HERO_RADIUS;
 
   x: float = StarterTuning.WIDTH / 2.0;
@@ -19,7 +20,7 @@ export class StarterHero extends RefCounted {
   private last_held: int = 0;
 
   step(held: int, events: StarterEvents): void {
-    this.safe_ticks = maxi(0, this.safe_ticks - 1);
+    this.safe_ticks = Math.max(0, this.safe_ticks - 1);
     this.heading = Buttons.axis(held, Buttons.LEFT, Buttons.RIGHT);
     const wanted_x = this.x + this.heading * StarterTuning.RUN_SPEED;
     this.x = clampf(wanted_x, StarterTuning.MARGIN_PX, StarterTuning.WIDTH - StarterTuning.MARGIN_PX);
@@ -45,7 +46,7 @@ export class StarterHero extends RefCounted {
   private jump_if_asked(held: int, events: StarterEvents): void {
     const is_pressed = Buttons.holds(held & ~this.last_held, Buttons.JUMP);
     this.last_held = held;
-    this.buffered_ticks = is_pressed ? StarterTuning.JUMP_BUFFER_TICKS : maxi(0, this.buffered_ticks - 1);
+    this.buffered_ticks = is_pressed ? StarterTuning.JUMP_BUFFER_TICKS : Math.max(0, this.buffered_ticks - 1);
     if (this.buffered_ticks === 0 || this.is_in_air()) return;
     this.buffered_ticks = 0;
     this.rise = StarterTuning.JUMP_SPEED;
@@ -54,7 +55,7 @@ export class StarterHero extends RefCounted {
 
   private fly(events: StarterEvents): void {
     if (this.rise <= 0.0 && !this.is_in_air()) return;
-    this.y = minf(this.y - this.rise, StarterHero.STANDING_Y);
+    this.y = Math.min(this.y - this.rise, StarterHero.STANDING_Y);
     this.rise -= StarterTuning.GRAVITY;
     if (!this.is_in_air()) events.add('land', this.x, this.y);
   }

@@ -2,7 +2,7 @@ import { Tape } from '../../../core/tape';
 import { StarterTuning } from '../content/tuning';
 
 /** A prize or a hazard. One that is not falling waits to be dropped again. */
-export class StarterThing extends RefCounted {
+export class StarterThing {
   /** From its middle to the hero's, when they touch. */
   static readonly REACH_PX: float = StarterTuning.HERO_RADIUS + StarterTuning.THING_RADIUS;
 
@@ -14,7 +14,7 @@ export class StarterThing extends RefCounted {
   touches(hero_x: float, hero_y: float): boolean {
     const across = hero_x - this.x;
     const down = hero_y - this.y;
-    return sqrt(across * across + down * down) < StarterThing.REACH_PX;
+    return Math.sqrt(across * across + down * down) < StarterThing.REACH_PX;
   }
 
   sync(tape: Tape): void {

@@ -1,3 +1,4 @@
+import { lerpf, roundi } from '../../../core/math';
 import { RunSetup } from '../../../core/run_setup';
 import { type GameEvent, Simulation } from '../../../core/simulation';
 import { Tape } from '../../../core/tape';
@@ -35,7 +36,7 @@ export class StarterWorld extends Simulation {
   }
 
   fall_speed(): float {
-    const share = minf(1.0, this.tick / StarterTuning.RAMP_TICKS);
+    const share = Math.min(1.0, this.tick / StarterTuning.RAMP_TICKS);
     return lerpf(StarterTuning.START_FALL_SPEED, StarterTuning.MAX_FALL_SPEED, share);
   }
 

@@ -44,7 +44,7 @@ export class StarterBackdrop extends Node2D {
     const ridge = PackedVector2Array();
     for (const step of range(81)) {
       const x = lerpf(-StarterBackdrop.BLEED_PX, StarterTuning.WIDTH + StarterBackdrop.BLEED_PX, step / 80.0);
-      const wave = 0.2 * sin(x / 150.0 + 17.0 * this.nearness) + 0.08 * sin(x / 53.0 + 5.0 * this.nearness);
+      const wave = 0.2 * Math.sin(x / 150.0 + 17.0 * this.nearness) + 0.08 * Math.sin(x / 53.0 + 5.0 * this.nearness);
       ridge.append(Vector2(x, StarterTuning.GROUND_Y - height * (1.0 + wave)));
     }
     const outline = PackedVector2Array();

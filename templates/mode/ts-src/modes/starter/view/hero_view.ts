@@ -28,7 +28,7 @@ export class StarterHeroView extends Node2D {
       this.dot(side * 14.0, -radius - 8.0, 6.0, StarterPaint.INK);
       this.dot(side * 14.0 + 1.5, -radius - 10.5, 2.0, Color.WHITE);
       this.dot(side * 26.0, -radius + 4.0, 6.0, StarterHeroView.BLUSH);
-      this.draw_arc(Vector2(side * 5.0, -radius + 4.0), 5.0, 0.0, PI, 8, StarterPaint.INK, 2.0, true);
+      this.draw_arc(Vector2(side * 5.0, -radius + 4.0), 5.0, 0.0, Math.PI, 8, StarterPaint.INK, 2.0, true);
     }
     this.dot(0.0, -radius + 1.0, 3.0, StarterHeroView.BLUSH.darkened(0.2));
   }

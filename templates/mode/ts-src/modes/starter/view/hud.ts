@@ -28,7 +28,7 @@ export class StarterHud extends CanvasLayer {
   }
 
   show_state(world: StarterWorld): void {
-    const seconds = ceili((StarterTuning.ROUND_TICKS - world.tick) / Simulation.TICKS_PER_SECOND);
+    const seconds = Math.ceil((StarterTuning.ROUND_TICKS - world.tick) / Simulation.TICKS_PER_SECOND);
     this.clock.text = Words.clock(seconds);
     this.score.text = str(world.score);
     this.score.scale = gd.ops.mul(Vector2.ONE, 1.0 + 0.35 * this.pop);

@@ -1,5 +1,5 @@
 /** The shape language: flat colour, an ink line and a glow. */
-export class StarterPaint extends RefCounted {
+export class StarterPaint {
   static readonly INK: Color = Color(0.09, 0.047, 0.169);
   private static readonly LINE_PX: float = 4.0;
   private static readonly GLOW_RINGS: int = 8;
@@ -23,7 +23,9 @@ export class StarterPaint extends RefCounted {
     const outline = PackedVector2Array();
     for (const corner of range(32)) {
       const angle = (TAU * corner) / 32.0;
-      outline.append(gd.ops.add(centre, Vector2(half_width * cos(angle), half_height * sin(angle)).rotated(tilt)));
+      outline.append(
+        gd.ops.add(centre, Vector2(half_width * Math.cos(angle), half_height * Math.sin(angle)).rotated(tilt)),
+      );
     }
     return outline;
   }
@@ -31,7 +33,9 @@ export class StarterPaint extends RefCounted {
   static star(points: int, outer_radius: float, inner_radius: float): PackedVector2Array {
     const outline = PackedVector2Array();
     for (const corner of range(2 * points)) {
-      outline.append(Vector2(0.0, corner % 2 === 0 ? -outer_radius : -inner_radius).rotated((PI * corner) / points));
+      outline.append(
+        Vector2(0.0, corner % 2 === 0 ? -outer_radius : -inner_radius).rotated((Math.PI * corner) / points),
+      );
     }
     return outline;
   }
@@ -40,8 +44,8 @@ export class StarterPaint extends RefCounted {
     const outline = PackedVector2Array();
     for (const corner of range(24)) {
       const angle = (TAU * corner) / 24.0;
-      const height = 0.8 * cos(angle) - 0.3 * cos(2.0 * angle) - 0.12 * cos(3.0 * angle);
-      const across = sin(angle) * absf(sin(angle));
+      const height = 0.8 * Math.cos(angle) - 0.3 * Math.cos(2.0 * angle) - 0.12 * Math.cos(3.0 * angle);
+      const across = Math.sin(angle) * Math.abs(Math.sin(angle));
       outline.append(Vector2(centre.x + radius * across, centre.y - radius * height));
     }
     return outline;

@@ -26,7 +26,7 @@ export class StarterStage extends Node2D {
     this.shake = 0.0;
     this.points_life = 0.0;
     this.hero.squash = 0.0;
-    while (this.things.get_child_count() < world.shower.things.size()) this.things.add_child(new StarterThingView());
+    while (this.things.get_child_count() < world.shower.things.length) this.things.add_child(new StarterThingView());
   }
 
   show_event(event: StarterEvent): void {
@@ -58,15 +58,15 @@ export class StarterStage extends Node2D {
   show_state(world: StarterWorld): void {
     this.hero.show_state(world.hero);
     for (const layer of this.scenery.get_children()) (layer as StarterBackdrop).follow(world.hero.x);
-    for (const index of range(world.shower.things.size())) {
+    for (const index of range(world.shower.things.length)) {
       (this.things.get_child(index) as StarterThingView).show_state(world.shower.things[index]);
     }
     this.points.position = Vector2(this.points.position.x, this.points.position.y - 2.0 * this.points_life);
-    this.points.modulate = Color(Color(StarterPalette.PRIZE), minf(1.0, 3.0 * this.points_life));
-    this.points_life = maxf(0.0, this.points_life - 0.03);
+    this.points.modulate = Color(Color(StarterPalette.PRIZE), Math.min(1.0, 3.0 * this.points_life));
+    this.points_life = Math.max(0.0, this.points_life - 0.03);
     const reach = this.shake * StarterStage.SHAKE_PX * Saves.settings.share('shake');
     this.camera.offset = Vector2(reach, 0.0).rotated(randf() * TAU);
-    this.shake = maxf(0.0, this.shake - 0.07);
+    this.shake = Math.max(0.0, this.shake - 0.07);
   }
 
   private burst(event: StarterEvent, colour: Color): void {

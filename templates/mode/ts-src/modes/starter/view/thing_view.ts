@@ -25,7 +25,7 @@ export class StarterThingView extends Node2D {
     const is_new = thing.y < this.position.y || !this.visible;
     this.visible = thing.is_falling;
     this.position = Vector2(thing.x, thing.y);
-    this.rotation = thing.is_hazard ? thing.y / 70.0 : 0.3 * sin(thing.y / 45.0);
+    this.rotation = thing.is_hazard ? thing.y / 70.0 : 0.3 * Math.sin(thing.y / 45.0);
     if (!is_new || !this.visible) return;
     this.is_hazard = thing.is_hazard;
     this.queue_redraw();
