@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/checkpoint.ts. Edit that file, not this one. [bde49eef]
+# Generated from ts-src/core/replay/checkpoint.ts. Edit that file, not this one. [10e75613]
 
 ## What a player could see on one tick of a recording. Unlike the state's hash, it outlasts changes to the code.
 extends RefCounted
@@ -24,7 +24,4 @@ func holds_in(simulation: Simulation) -> bool:
 	var positions: Array[int] = simulation.positions()
 	if score != simulation.total_score() or positions.size() < self.positions.size():
 		return false
-	for index: int in range(self.positions.size()):
-		if Js.item(positions, index) != self.positions[index]:
-			return false
-	return true
+	return JsArray.every(self.positions, func(position: int, index: int) -> bool: return position == Js.item(positions, index))

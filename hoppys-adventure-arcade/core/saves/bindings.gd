@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [42b1349e]
+# Generated from ts-src/core/saves/bindings.ts. Edit that file, not this one. [6feb42ca]
 
 ## The keys, or the pad buttons, that a player has chosen. Slots are numbered through `Buttons.NAMES` in order.
 extends RefCounted
@@ -43,10 +43,7 @@ func action_of(slot: int) -> String:
 	return Buttons.NAMES[Js.index(Js.trunc(float(slot) / Js.divisor(self.slots_per_action())))]
 
 func slot_of(code: int) -> int:
-	for slot: int in range(codes.size()):
-		if codes[slot] == code:
-			return slot
-	return Bindings.NO_SLOT
+	return codes.find(code)
 
 ## The codes that are bound to an action.
 func codes_of(action: String) -> Array[int]:

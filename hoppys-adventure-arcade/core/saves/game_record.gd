@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [1d7c7e3e]
+# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [fb48157a]
 
 ## The player's bests in one kind of run, in one variant of a game, at one difficulty. Nothing here ever goes down.
 extends RefCounted
@@ -37,16 +37,16 @@ func is_blank() -> bool:
 	return best_score == 0 and cleared.is_empty() and figures.is_empty()
 
 func rank_in(district: String) -> String:
-	var place: int = GameRecord.place_of(district, cleared)
+	var place: int = cleared.find(district)
 	return "" if place < 0 else ranks[place if place >= 0 else Js.index(place)]
 
 func clear_district(district: String, rank: String) -> void:
 	if not cleared.has(district):
 		cleared.append(district)
 		ranks.append("")
-	var worth: int = GameRecord.place_of(rank, GameRecord.RANKS)
-	if worth > GameRecord.place_of(self.rank_in(district), GameRecord.RANKS):
-		Js.store(ranks, GameRecord.place_of(district, cleared), rank)
+	var worth: int = GameRecord.RANKS.find(rank)
+	if worth > GameRecord.RANKS.find(self.rank_in(district)):
+		Js.store(ranks, cleared.find(district), rank)
 
 func note_score(score: int) -> void:
 	best_score = clampi(score, best_score, GameRecord.MAX_SCORE)
@@ -57,9 +57,3 @@ func merge(stored: GameRecord) -> void:
 	for place: int in range(stored.cleared.size()):
 		self.clear_district(stored.cleared[place], stored.ranks[place])
 	figures.merge(stored.figures)
-
-static func place_of(text: String, texts: Array[String]) -> int:
-	for place: int in range(texts.size()):
-		if texts[place] == text:
-			return place
-	return -1

@@ -21,12 +21,15 @@ export const LANGUAGE: Record<string, string[]> = {
     const ROWS: Row[] = [{ id: 1, tags: [] }, { id: 2, tags: ['a'] }];
     function named(id: int): Row | null { return ROWS.find((row) => row.id === id) ?? null; }
     function has(tag: string) { return ROWS.some((row) => row.tags.find((own) => own === tag)); }
+    function place(id: int) { return ROWS.slice(0).findIndex((row) => row.id === id); }
     function above(id: int) { return ROWS.every((row) => row.id > id); }
     export function run() {
       let wanted = 0;
       wanted += 2;
       const found = ROWS.find((row) => row.id === wanted), lost = [4, 5].find((n) => n < wanted);
-      return [named(2), named(3), has('a'), has('b'), above(0), above(1), found?.tags, lost === undefined];
+      return [
+        named(2), named(3), has('a'), has('b'), above(0), above(1), place(2), place(3), found?.tags, lost === undefined,
+      ];
     }`,
   ],
   'classes and enums inside a function': [

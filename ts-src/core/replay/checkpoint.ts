@@ -1,4 +1,3 @@
-import { range } from '../math';
 import { Simulation } from '../simulation';
 
 /** What a player could see on one tick of a recording. Unlike the state's hash, it outlasts changes to the code. */
@@ -24,9 +23,6 @@ export class Checkpoint {
   holds_in(simulation: Simulation): boolean {
     const positions = simulation.positions();
     if (this.score !== simulation.total_score() || positions.length < this.positions.length) return false;
-    for (const index of range(this.positions.length)) {
-      if (positions[index] !== this.positions[index]) return false;
-    }
-    return true;
+    return this.positions.every((position, index) => position === positions[index]);
   }
 }

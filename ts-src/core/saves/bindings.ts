@@ -46,10 +46,7 @@ export class Bindings {
   }
 
   slot_of(code: int): int {
-    for (const slot of range(this.codes.length)) {
-      if (this.codes[slot] === code) return slot;
-    }
-    return Bindings.NO_SLOT;
+    return this.codes.indexOf(code);
   }
 
   /** The codes that are bound to an action. */

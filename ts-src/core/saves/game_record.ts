@@ -41,7 +41,7 @@ export class GameRecord {
   }
 
   rank_in(district: string): string {
-    const place = GameRecord.place_of(district, this.cleared);
+    const place = this.cleared.indexOf(district);
     return place < 0 ? '' : this.ranks[place];
   }
 
@@ -50,9 +50,9 @@ export class GameRecord {
       this.cleared.push(district);
       this.ranks.push('');
     }
-    const worth = GameRecord.place_of(rank, GameRecord.RANKS);
-    if (worth > GameRecord.place_of(this.rank_in(district), GameRecord.RANKS)) {
-      this.ranks[GameRecord.place_of(district, this.cleared)] = rank;
+    const worth = GameRecord.RANKS.indexOf(rank);
+    if (worth > GameRecord.RANKS.indexOf(this.rank_in(district))) {
+      this.ranks[this.cleared.indexOf(district)] = rank;
     }
   }
 
@@ -65,12 +65,5 @@ export class GameRecord {
     this.replay_score = Math.max(this.replay_score, stored.replay_score);
     for (const place of range(stored.cleared.length)) this.clear_district(stored.cleared[place], stored.ranks[place]);
     this.figures.merge(stored.figures);
-  }
-
-  private static place_of(text: string, texts: string[]): int {
-    for (const place of range(texts.length)) {
-      if (texts[place] === text) return place;
-    }
-    return -1;
   }
 }

@@ -35,9 +35,6 @@ export class SettingsMerge {
 
   private static are_same(first: int[], second: int[]): boolean {
     if (first.length !== second.length) return false;
-    for (const slot of range(first.length)) {
-      if (first[slot] !== second[slot]) return false;
-    }
-    return true;
+    return first.every((code, slot) => code === second[slot]);
   }
 }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [ba59014a]
+# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [bb7cfa87]
 
 ## One campaign's tables. The rules are given one of these and never ask which.
 extends RefCounted
@@ -30,9 +30,10 @@ func _init(words: Dictionary) -> void:
 
 ## The row with this name, or -1.
 static func row_of(table: Array[Dictionary], wanted: String) -> int:
-	for row: int in range(table.size()):
-		if table[row].name == wanted:
-			return row
+	for index: int in range(table.size()):
+		var row: Dictionary = table[index]
+		if row.name == wanted:
+			return index
 	return -1
 
 func arm(weapons: Array[Dictionary]) -> void:

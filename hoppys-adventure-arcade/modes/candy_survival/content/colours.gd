@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/content/colours.ts. Edit that file, not this one. [d217b20a]
+# Generated from ts-src/modes/candy_survival/content/colours.ts. Edit that file, not this one. [4903aa0f]
 
 # interface CandyColour {
 #   /** Its shape, which also names its pictures. */
@@ -23,7 +23,8 @@ static func name_of(colour: int) -> String:
 	return "" if colour == CandyColours.NONE else CandyColours.ALL[colour if colour >= 0 else Js.index(colour)].name
 
 static func index_of(name: String) -> int:
-	for colour: int in range(CandyColours.COUNT):
-		if CandyColours.ALL[colour].name == name:
-			return colour
-	return CandyColours.NONE
+	for index: int in range(CandyColours.ALL.size()):
+		var colour: Dictionary = CandyColours.ALL[index]
+		if colour.name == name:
+			return index
+	return -1

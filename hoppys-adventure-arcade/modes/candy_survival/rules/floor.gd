@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [7a4b5741]
+# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [54c3655e]
 
 ## The tiles that lie in the arena.
 extends RefCounted
@@ -31,7 +31,7 @@ func is_playable() -> bool:
 		if not (cell < tiles.size() and tiles[cell] == CandyColours.NONE) and CandyArena.is_sticky(cell):
 			return false
 	for spawn: int in CandyArena.SPAWNS:
-		if self.count_near(spawn) < CandySurvivalContentTuning.OPENING_TILES:
+		if not (self.count_near(spawn) >= CandySurvivalContentTuning.OPENING_TILES):
 			return false
 	return true
 

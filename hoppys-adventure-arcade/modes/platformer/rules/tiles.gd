@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [a44c1763]
+# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [98f14603]
 
 ## A level's grid. Its sides are walls of any height; above and below it there is nothing.
 extends RefCounted
@@ -71,7 +71,7 @@ func blocks(x: float, y: float, half_width: float, height: float) -> bool:
 		column += 1
 	return false
 
-## The first top of a tile that feet meet between two heights, or `INF`. They are no wider than a tile.
+## The first top of a tile that feet meet between two heights, or `Infinity`. They are no wider than a tile.
 func floor_between(x: float, half_width: float, from_y: float, to_y: float) -> float:
 	var left: int = Js.floor((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
 	var right: int = Js.floor((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/content/obstacles.ts. Edit that file, not this one. [88aa88e5]
+# Generated from ts-src/modes/runner/content/obstacles.ts. Edit that file, not this one. [14a2c8cc]
 
 # interface Obstacle {
 #   /** A hazard's or ledge's picture is `BIOME_NAME` in the pieces sheet. */
@@ -62,6 +62,7 @@ const ALL: Array[Dictionary] = [
 ## -1 when there is none.
 static func index_of(obstacle: String) -> int:
 	for index: int in range(RunnerObstacles.ALL.size()):
-		if RunnerObstacles.ALL[index].name == obstacle:
+		var spec: Dictionary = RunnerObstacles.ALL[index]
+		if spec.name == obstacle:
 			return index
 	return -1

@@ -2,7 +2,7 @@
 import { Node } from 'ts-morph';
 import { is_ambient } from '../../engine.ts';
 import { bounds_of } from '../../types/bounds.ts';
-import { blank_array_length, standard_call } from '../../types/calls.ts';
+import { blank_array_length } from '../../types/calls.ts';
 import { constant_int } from '../../types/constants.ts';
 import { declared_type, return_type } from '../../types/declared.ts';
 import { demand_of } from '../../types/demand.ts';
@@ -14,21 +14,19 @@ import {
   present,
   run_time_name,
   STRING,
-  UNDEFINED,
   UNKNOWN,
   untyped,
   VOID,
   type GdType,
 } from '../../types/gd_type.ts';
 import { item_type, type_of } from '../../types/infer.ts';
-import { has_annotation, is_lambda, is_local, references_to, unwrap, value_of_property } from '../../types/nodes.ts';
+import { has_annotation, is_lambda, unwrap } from '../../types/nodes.ts';
 import { parameters_of } from '../../types/parameters.ts';
 import { accumulator_type } from '../../types/standard.ts';
-import { atom, call, loose_call, missing_for, NULL_CODE, text_code, type Code } from '../code.ts';
-import { is_instance } from '../comparisons.ts';
+import { atom, call, NULL_CODE, text_code, type Code } from '../code.ts';
 import { convert_nullish, receiver, store, TRUNCATION } from '../conversions.ts';
 import { emit_lambda, type FunctionOptions } from '../functions.ts';
-import { as_array, copy_of, emit_items } from '../literals.ts';
+import { emit_items } from '../literals.ts';
 import { missing_argument } from '../members.ts';
 import { first_kept, in_order, operand, type Operand } from '../order.ts';
 import { emit_find } from './searches.ts';
@@ -73,7 +71,7 @@ function same_items({ name }: Site, list: Code, result: Code): Code {
   });
 }
 
-function callback(site: Site, node: Node, options: FunctionOptions = {}): Operand {
+export function callback(site: Site, node: Node, options: FunctionOptions = {}): Operand {
   const lambda = unwrap(node);
   check_callback(node, site.out);
   if (site.receiver) check_items_fit(node, site);
@@ -93,7 +91,7 @@ function check_items_fit(given: Node, site: Site): void {
 }
 
 /** The type for a new array's items: what its place asks for, if the code that makes them can be told. */
-function made_type({ type, want }: Site, maker: Node): GdType {
+export function made_type({ type, want }: Site, maker: Node): GdType {
   const is_asked =
     want?.element !== undefined &&
     !want.parts &&
@@ -101,7 +99,7 @@ function made_type({ type, want }: Site, maker: Node): GdType {
   return is_asked && (is_lambda(unwrap(maker)) || type_of(maker).family !== 'callable') ? want.element! : type.element!;
 }
 
-const made_array = (code: Code, element: GdType): Code =>
+export const made_array = (code: Code, element: GdType): Code =>
   fresh({ ...code, type: untyped(array_of(element)), held: UNTYPED });
 
 /** Godot's own pass only the item, and skip items, never end or crash when the callback changes the array. */
@@ -320,69 +318,4 @@ export const ARRAY_METHODS: Record<string, Rewrite> = {
   unshift: add,
   values: iterate,
   with: (site) => library(site, 'with_item', [operand(site.values[0], site.out), item(site, site.values[1])], UNTYPED),
-};
-
-const from: Rewrite = (site) => {
-  const { values, out } = site;
-  const [source, mapper] = values;
-  const record = unwrap(source);
-  const length = Node.isObjectLiteralExpression(record)
-    ? value_of_property(record.getProperty('length'))
-    : blank_array_length(source);
-  if (
-    values.length > 2 ||
-    (Node.isObjectLiteralExpression(record)
-      ? !length || record.getProperties().length > 1
-      : type_of(source).family === 'record')
-  )
-    return null;
-  const given: Operand = length
-    ? operand(length, out)
-    : { node: source, emit: () => as_array(out.value(source), item_type(source)) };
-  if (mapper === undefined)
-    return length
-      ? made_array(call('JsArray.filled', [given.emit(), NULL_CODE], UNTYPED), UNDEFINED)
-      : copy_of(given.emit());
-  const result = made_type(site, mapper);
-  return made_array(
-    call(
-      length ? 'JsArray.of_length' : 'JsArray.from',
-      in_order([given, callback(site, mapper, { result })], out),
-      UNTYPED,
-    ),
-    result,
-  );
-};
-
-function skips_holes(list: Node): boolean {
-  const user = list.getParent();
-  if (Node.isPropertyAccessExpression(user))
-    return !/^(length|fill|join|slice|at|push|pop|reverse)$/.test(user.getName());
-  return Node.isForInStatement(user) || standard_call(user!) !== null;
-}
-
-/** Godot's arrays have no holes, so a blank one is allowed only where nothing can tell. */
-const construct: Rewrite = (site) => {
-  const { node, values, want, type, out } = site;
-  if (values.length !== 1 || type_of(values[0]).family === 'string')
-    return emit_items(values, want?.element ? present(want) : type, out);
-  const user = node.getParent();
-  if (Node.isVariableDeclaration(user) && is_local(user) && !references_to(user).some(skips_holes)) {
-    return call('JsArray.filled', [out.value(values[0]), missing_for(type.element!)], type, UNTYPED);
-  }
-  if (!Node.isSpreadElement(user) && !(Node.isPropertyAccessExpression(user) && /^(keys|join)$/.test(user.getName()))) {
-    out.refuse(
-      "`new Array(n)` has holes, and Godot's arrays have none.",
-      'Write new Array(n).fill(value), or Array.from({ length: n }, make).',
-    );
-  }
-  return made_array(loose_call('JsArray.filled', [out.value(values[0]), NULL_CODE], UNTYPED), UNDEFINED);
-};
-
-export const ARRAY_FUNCTIONS: Record<string, Rewrite> = {
-  Array: construct,
-  'new Array': construct,
-  'Array.from': from,
-  'Array.isArray': (site) => is_instance(codes_of(site)[0], UNTYPED, site.out),
-  'Array.of': (site) => emit_items(site.values, site.want?.element ? present(site.want) : site.type, site.out),
 };

@@ -44,10 +44,7 @@ export class BrawlCampaign {
 
   /** The row with this name, or -1. */
   static row_of(table: Named[], wanted: string): int {
-    for (const row of range(table.length)) {
-      if (table[row].name === wanted) return row;
-    }
-    return -1;
+    return table.findIndex((row) => row.name === wanted);
   }
 
   arm(weapons: WeaponSpec[]): void {

@@ -1,5 +1,3 @@
-import { range } from '../../../core/math';
-
 export interface CandyColour {
   /** Its shape, which also names its pictures. */
   name: string;
@@ -22,9 +20,6 @@ export class CandyColours {
   }
 
   static index_of(name: string): int {
-    for (const colour of range(CandyColours.COUNT)) {
-      if (CandyColours.ALL[colour].name === name) return colour;
-    }
-    return CandyColours.NONE;
+    return CandyColours.ALL.findIndex((colour) => colour.name === name);
   }
 }

@@ -36,10 +36,7 @@ export class CandyFloor {
     for (const cell of range(CandyArena.CELLS)) {
       if (this.tiles[cell] !== CandyColours.NONE && CandyArena.is_sticky(cell)) return false;
     }
-    for (const spawn of CandyArena.SPAWNS) {
-      if (this.count_near(spawn) < CandyTuning.OPENING_TILES) return false;
-    }
-    return true;
+    return CandyArena.SPAWNS.every((spawn) => this.count_near(spawn) >= CandyTuning.OPENING_TILES);
   }
 
   /** Tops a colour up to `wanted` on free cells, and says how many tiles that took. */

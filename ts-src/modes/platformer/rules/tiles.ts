@@ -76,7 +76,7 @@ export class PlatformerTiles {
     return false;
   }
 
-  /** The first top of a tile that feet meet between two heights, or `INF`. They are no wider than a tile. */
+  /** The first top of a tile that feet meet between two heights, or `Infinity`. They are no wider than a tile. */
   floor_between(x: float, half_width: float, from_y: float, to_y: float): float {
     const left = Math.floor((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
     const right = Math.floor((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);

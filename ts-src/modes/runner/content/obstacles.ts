@@ -1,5 +1,3 @@
-import { range } from '../../../core/math';
-
 export interface Obstacle {
   /** A hazard's or ledge's picture is `BIOME_NAME` in the pieces sheet. */
   name: string;
@@ -59,9 +57,6 @@ export class RunnerObstacles {
 
   /** -1 when there is none. */
   static index_of(obstacle: string): int {
-    for (const index of range(RunnerObstacles.ALL.length)) {
-      if (RunnerObstacles.ALL[index].name === obstacle) return index;
-    }
-    return -1;
+    return RunnerObstacles.ALL.findIndex((spec) => spec.name === obstacle);
   }
 }

@@ -214,10 +214,9 @@ export class BrawlFeedback {
 
   private static is_under_flier(world: BrawlWorld, hero: BrawlBody): boolean {
     const reach = BrawlFeedback.UNDER_FLIER_PX;
-    for (const foe of world.crowd.foes()) {
-      if (hero.z === 0.0 && BrawlFloorCues.is_flying(foe) && hero.is_near(foe, reach.x, reach.y)) return true;
-    }
-    return false;
+    return world.crowd
+      .foes()
+      .some((foe) => hero.z === 0.0 && BrawlFloorCues.is_flying(foe) && hero.is_near(foe, reach.x, reach.y));
   }
 
   private static name_status(stage: BrawlStage, words: CampaignWords, status: string, at: Vector2): void {
