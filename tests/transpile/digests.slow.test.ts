@@ -3,6 +3,7 @@ import path from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { build_scripts } from '../../tools/transpile/build.ts';
+import { LIBRARY_SOURCES } from '../../tools/transpile/library.ts';
 import { folders_of, list_files, type Folders } from '../../tools/transpile/project.ts';
 import { read_generated } from '../../tools/text_file.ts';
 import { scratch_folder } from '../support/scratch.ts';
@@ -43,6 +44,6 @@ test('with no digest, the whole game converts and loads to what is committed', a
   const filter = (file: string) => !path.basename(file).startsWith('.');
   for (const name of ['sources', 'godot'] as const) fs.cpSync(real[name], copy[name], { recursive: true, filter });
   const { converted, script_count } = await build_scripts({ root: copy.root, log: () => {} });
-  expect(converted.length).toBeGreaterThanOrEqual(script_count - 1);
+  expect(converted.length).toBeGreaterThanOrEqual(script_count - LIBRARY_SOURCES.length);
   expect(output_of(copy)).toEqual(output_of(real));
 });
