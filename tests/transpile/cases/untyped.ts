@@ -1,5 +1,12 @@
 /** Whole programs that never say `int` or `float`, and that lean on inference, generics and what may be missing. */
 export const UNTYPED: string[] = [
+  `export function run() {
+      let hp: number | undefined = 3;
+      const clear = () => { hp = undefined; };
+      hp ??= 1;
+      clear();
+      return [String(hp), \`\${hp}\`, 'hp ' + hp];
+    }`,
   `interface H { hp: number; }
     class P implements H { hp = 5; }
     export function run() { const p = new P(); const t: H = p; t.hp -= 1.5; return p.hp; }`,

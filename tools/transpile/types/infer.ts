@@ -3,7 +3,7 @@
 import { Node, SyntaxKind, ts, type BinaryExpression, type Symbol, type Type } from 'ts-morph';
 import { is_ambient, is_engine_declaration } from '../engine.ts';
 import { is_pure } from '../layers.ts';
-import { blank_array_length, is_left_blank, standard_global } from './calls.ts';
+import { blank_array_length, is_left_blank, standard_call, standard_global } from './calls.ts';
 import { expected_type, from_checker } from './checker.ts';
 import { constant_int } from './constants.ts';
 import { declared_type } from './declared.ts';
@@ -229,9 +229,14 @@ function reference_type(node: Node): GdType {
 function stored_or_narrowed(stored: GdType, node: Node): GdType {
   const type = refine(stored, from_checker(node.getType()), node);
   // A call may have emptied it since the checker saw it filled, and Godot's own text for that is <null>.
-  const is_shown =
-    Node.isTemplateSpan(node.getParent()) && stored.family !== 'variant' && is_pure(source_of(node.getSourceFile()));
-  return is_shown && stored.nullish ? { ...type, nullish: stored.nullish } : type;
+  const is_kept = stored.nullish && stored.family !== 'variant' && is_pure(source_of(node.getSourceFile()));
+  return is_kept && is_shown(node) ? { ...type, nullish: stored.nullish } : type;
+}
+
+function is_shown(value: Node): boolean {
+  const user = nodes.wrapped(value).getParentOrThrow();
+  const is_joined = nodes.is_operation(user, '+') && user.getType().isString();
+  return Node.isTemplateSpan(user) || is_joined || (standard_call(user)?.name === 'String' && !nodes.is_callee(value));
 }
 
 const lenient = (stored: GdType, node: Node): GdType => ({ ...or_missing(stored, demand_of(node)), is_lenient: true });
