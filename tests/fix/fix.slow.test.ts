@@ -1,11 +1,9 @@
-import fs from 'node:fs';
-import path from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { fix_texts } from '../../tools/fix/fix_texts.ts';
-import { SOURCE_DIR } from '../../tools/paths.ts';
 import { count_of, erase } from '../../ts-src/core/lists.ts';
 import * as math from '../../ts-src/core/math.ts';
 import * as texts from '../../ts-src/core/texts.ts';
+import { HELPER_SOURCES } from '../transpile/sandbox.ts';
 
 const VALUES =
   'declare const list: int[], names: string[], text: string, word: string, n: int, x: float, flag: boolean;\n';
@@ -140,10 +138,7 @@ describe('the fixer', () => {
     ...[...pure, ...engine].map(([before, , file]) => [file, VALUES + before]),
     ...FILES.map(([file, before]) => [file, before]),
   ]);
-  const helpers = ['math', 'lists', 'texts'].map((name) => `core/${name}.ts`);
-  const context = new Map(
-    helpers.map((name) => [`ts-src/${name}`, fs.readFileSync(path.join(SOURCE_DIR, name), 'utf8')]),
-  );
+  const context = new Map(Object.entries(HELPER_SOURCES).map(([name, text]) => [`ts-src/${name}`, text]));
   const warnings = [];
   let changed;
   let fixed;

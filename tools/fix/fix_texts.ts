@@ -1,5 +1,6 @@
 // Rewrites Godot's spellings as standard TypeScript. Types decide, so a class's own `size()` stays.
-import { Project, ts, type SourceFile } from 'ts-morph';
+import { Project, type ts, type SourceFile } from 'ts-morph';
+import { COMPILER_OPTIONS } from '../transpile/typed_project.ts';
 import { ENGINE_FILE, engine_typings, STANDARD_FILE, standard_typings } from '../transpile/typings.ts';
 import { classes_used_as_objects } from './base_class.ts';
 import { place_of } from './places.ts';
@@ -11,17 +12,6 @@ const RUNTIME_FOLDER = 'tools/runtime/';
 
 /** Keeps the names of a file with no import or export to itself. ts-morph ignores `moduleDetection`. */
 const MODULE_MARK = '\nexport {};';
-
-const COMPILER_OPTIONS: ts.CompilerOptions = {
-  target: ts.ScriptTarget.ES2022,
-  module: ts.ModuleKind.ESNext,
-  moduleResolution: ts.ModuleResolutionKind.Bundler,
-  allowImportingTsExtensions: true,
-  noLib: true,
-  strict: true,
-  noEmit: true,
-  types: [],
-};
 
 export interface FixOptions {
   /** More files by path, which are read only for their types. */

@@ -6,8 +6,10 @@ import { imported_source } from './outline.ts';
 import type { Unit } from './unit.ts';
 
 const FIX = 'Run `npm run build -- --fix`, which writes the standard spelling.';
-const GODOT_SPELLINGS =
-  /^(RefCounted|PackedStringArray|PI|TAU|INF|int|float|str|len|range|posmod|sqrt|fmod|lerpf|move_toward|is_nan|is_finite|(abs|sign|min|max|clamp|floor|ceil|round)[fi])$/;
+const GODOT_SPELLINGS = new RegExp(
+  '^(RefCounted|PackedStringArray|PI|TAU|INF|int|float|str|len|range|posmod|sqrt|' +
+    'fmod|lerpf|move_toward|is_nan|is_finite|(abs|sign|min|max|clamp|floor|ceil|round)[fi])$',
+);
 
 /** By the name that the checker cannot find. */
 const MISSING_NAMES: [RegExp, string][] = [

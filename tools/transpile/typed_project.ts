@@ -3,7 +3,7 @@ import { ReadRecorder } from './reads.ts';
 import { ENGINE_FILE, engine_typings, STANDARD_FILE, standard_typings } from './typings.ts';
 
 /** As in `ts-src/tsconfig.json`, which serves editors. */
-const COMPILER_OPTIONS: ts.CompilerOptions = {
+export const COMPILER_OPTIONS: ts.CompilerOptions = {
   target: ts.ScriptTarget.ES2022,
   module: ts.ModuleKind.ESNext,
   moduleResolution: ts.ModuleResolutionKind.Bundler,

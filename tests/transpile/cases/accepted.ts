@@ -128,9 +128,12 @@ export const ACCEPTED: Record<string, string[]> = {
     return [a === b, all.includes(a), all.includes(b)];`,
   ],
   maths: [
-    'return [-2.5, -0.5, 0.49999999999999, 0.5, 1.5, 2.5].map((x) => [roundi(x), roundf(x), Math.floor(x), Math.ceil(x), Math.floor(x), Math.ceil(x), Math.trunc(x), Math.sign(x), Math.abs(x)]);',
+    `return [-2.5, -0.5, 0.49999999999999, 0.5, 1.5, 2.5].map((x) => [roundi(x), roundf(x), Math.floor(x),
+      Math.ceil(x), Math.floor(x), Math.ceil(x), Math.trunc(x), Math.sign(x), Math.abs(x)]);`,
     'return [posmod(-7, 3), posmod(7, -3), posmod(-6, 3), -7.5 % 2.0, Math.sqrt(2.0), lerpf(0.1, 0.7, 0.3), Math.sign(-4), Math.abs(-4), Math.PI, TAU];',
-    'return [move_toward(1.0, 2.0, 0.3), move_toward(1.0, 0.9, 0.3), move_toward(1.0, 2.0, -0.3), clampf(5.0, 3.0, 1.0), clampi(0, 1, 3), Math.min(1.0, 0.5), Math.max(1, 2), Number(true), Number.isNaN(Infinity - Infinity), Number.isFinite(Infinity)];',
+    `return [move_toward(1.0, 2.0, 0.3), move_toward(1.0, 0.9, 0.3), move_toward(1.0, 2.0, -0.3), clampf(5.0, 3.0,
+      1.0), clampi(0, 1, 3), Math.min(1.0, 0.5), Math.max(1, 2), Number(true), Number.isNaN(Infinity - Infinity),
+      Number.isFinite(Infinity)];`,
     'return [range(3), range(-1), range(2, 5), range(5, 0, -2), range(0, 5, -1)];',
   ],
   'array methods': [
@@ -141,7 +144,10 @@ export const ACCEPTED: Record<string, string[]> = {
   ],
   'string methods': [
     "return ['', '12', '-3', '+4', '-', '+', ' 5', '1.9', 'a1b2', '0-7', '--2', '1-2', '007'].map((s) => [is_valid_int(s), to_int(s)]);",
-    "return ['', ' \\tAb\\u00a0 \\n', 'Stra\\u00dfe \\u00c9', '\\u{1F600}x'].map((s) => [strip_edges(s), to_lower(s), to_upper(s), [...s].length, left(s, 1), left(s, -1), s === '', s.repeat(2)]);",
-    "return ['', 'a', 'a=b=', '=a'].map((s) => [s.startsWith('a'), s.endsWith(''), s.includes('='), contains(s, ''), trim_prefix(s, 'a'), trim_suffix(s, '='), get_slice(s, '=', 1), get_slice(s, '=', 5), get_slice_count(s, '='), s.split('='), ['x', '', s].join(s), s < 'a=']);",
+    `return ['', ' \\tAb\\u00a0 \\n', 'Stra\\u00dfe \\u00c9', '\\u{1F600}x'].map((s) => [strip_edges(s),
+      to_lower(s), to_upper(s), [...s].length, left(s, 1), left(s, -1), s === '', s.repeat(2)]);`,
+    `return ['', 'a', 'a=b=', '=a'].map((s) => [s.startsWith('a'), s.endsWith(''), s.includes('='), contains(s,
+      ''), trim_prefix(s, 'a'), trim_suffix(s, '='), get_slice(s, '=', 1), get_slice(s, '=', 5), get_slice_count(s,
+      '='), s.split('='), ['x', '', s].join(s), s < 'a=']);`,
   ],
 };

@@ -12,13 +12,15 @@ export const JAVASCRIPT: Record<string, string[]> = {
     ### return [this.f(null), this.f({ count: 1, reach: 1, label: '' })];`,
     `n: int = 3; f(o: Self | null): unknown { return [(o || this).n, o && o.n, (o && o.n) || 9, o && o.n > 1]; }
     ### return [this.f(null), this.f(this)];`,
-    `f(a: int, b: int, c: int): int[] { return [a || b || c, a && b && c, a && b || c, a || b && c, (a || b) * 2, -(a && c), a || b ? 1 : 2, a > 0 ? b || c : c && b]; }
+    `f(a: int, b: int, c: int): int[] { return [a || b || c, a && b && c, a && b || c, a || b && c, (a || b) * 2,
+      -(a && c), a || b ? 1 : 2, a > 0 ? b || c : c && b]; }
     ### return [this.f(0, 0, 3), this.f(1, 0, 3), this.f(0, 2, 0), this.f(1, 2, 3)];`,
     `n: int = 0; next(): int { this.n += 1; return this.n - 1; }
     ### return [this.next() || 7, this.next() || 8, this.next() && this.next(), this.next() || this.next() || 4, this.n];`,
     `f(on: boolean, n: int): unknown { return [on && n, on || n, n && on, n || on, n || 'a', n && 'a', n || null, on && null]; }
     ### return [this.f(true, 0), this.f(false, 2), this.f(true, 2), this.f(false, 0)];`,
-    `f(n: int | null, s: string | null, b: boolean | null, x: float | null): unknown { return [n || 4, n && 4, s || 'd', s && [...s].length, b || false, b && true, x || 1, x && x / 2, !x, !b]; }
+    `f(n: int | null, s: string | null, b: boolean | null, x: float | null): unknown { return [n || 4, n && 4,
+      s || 'd', s && [...s].length, b || false, b && true, x || 1, x && x / 2, !x, !b]; }
     ### return [this.f(null, null, null, null), this.f(0, '', false, 0), this.f(1, 'a', true, 1)];`,
     'static readonly A: int = 0; static readonly B: int = Self.A || 3; ### return Self.B;',
     `n: int = (0 as int) || 4; f(k: int = (0 as int) || 2): int { return k; }

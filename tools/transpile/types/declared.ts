@@ -1,13 +1,12 @@
 // The type that each variable, field, parameter and result is declared with in the script.
 import { Node, type BindingElement, type ParameterDeclaration, type Signature } from 'ts-morph';
 import { is_ambient } from '../engine.ts';
-import { is_pure } from '../layers.ts';
 import { is_fresh, standard_call } from './calls.ts';
 import { expected_type, from_checker } from './checker.ts';
 import { demand_on, or_missing } from './demand.ts';
 import * as types from './gd_type.ts';
 import { array_of, INT, is_number, join, present, type GdType } from './gd_type.ts';
-import { source_of } from './homes.ts';
+import { is_in_pure_code } from './homes.ts';
 import { item_type, join_values, member_type, refine, type_of } from './infer.ts';
 import * as nodes from './nodes.ts';
 import { private_calls } from './privacy.ts';
@@ -37,7 +36,7 @@ function may_be_unset(declaration: Node, type: GdType): boolean {
   if (Node.isVariableDeclaration(declaration))
     return !!declaration.getVariableStatement() && demand_on(declaration) !== 'value';
   const is_unchecked = declaration.hasExclamationToken() || declaration.isStatic();
-  return is_unchecked && is_pure(source_of(declaration.getSourceFile()));
+  return is_unchecked && is_in_pure_code(declaration);
 }
 
 /** For an annotated parameter this is all that callers see, so they need not read the function's body. */

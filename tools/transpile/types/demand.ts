@@ -2,10 +2,9 @@
 // more and loses its type, so it is written only where the program can tell.
 import { Node, ts, type ElementAccessExpression, type ForOfStatement, type ForStatement, type Type } from 'ts-morph';
 import { is_engine_declaration } from '../engine.ts';
-import { is_pure } from '../layers.ts';
 import { expected_type } from './checker.ts';
 import type { GdType } from './gd_type.ts';
-import { source_of } from './homes.ts';
+import { is_in_pure_code } from './homes.ts';
 import * as nodes from './nodes.ts';
 import { private_calls } from './privacy.ts';
 
@@ -17,8 +16,6 @@ const strongest = (demands: Demand[]): Demand => ORDER[Math.max(0, ...demands.ma
 
 const has_part = (type: Type, flags: ts.TypeFlags): boolean =>
   (type.isUnion() ? type.getUnionTypes() : [type]).some((part) => (part.getFlags() & flags) !== 0);
-
-const is_in_pure_code = (node: Node): boolean => is_pure(source_of(node.getSourceFile()));
 
 export function is_nothing(node: Node): boolean {
   return /^(null|undefined|void 0)$/.test(nodes.unwrap(node).getText());

@@ -15,8 +15,10 @@ const BOXES = 'data.boxes';
 
 export const READS_DATA: Effects = { reads: [CONTENTS, LENGTHS], writes: [], calls: [] };
 
-export const MUTATORS =
-  /^(add|append|append_array|assign|clear|delete|erase|fill|insert|merge|next|pop\w*|push\w*|remove_at|resize|reverse|set|shift|shuffle|sort\w*|splice|unshift|Object\.assign)$/;
+export const MUTATORS = new RegExp(
+  '^(add|append|append_array|assign|clear|delete|erase|fill|insert|merge|next|pop\\w*|' +
+    'push\\w*|remove_at|resize|reverse|set|shift|shuffle|sort\\w*|splice|unshift|Object\\.assign)$',
+);
 
 /** Overrides share the name of the topmost declaration, so a call stands for all of them. */
 export function member_key(member: Node): string {

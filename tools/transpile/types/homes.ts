@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { Node, type ClassDeclaration, type SourceFile } from 'ts-morph';
 import { is_ambient, is_engine_global, KEYWORDS, REGISTRY } from '../engine.ts';
+import { is_pure } from '../layers.ts';
 import { is_library_class } from '../library.ts';
 import { main_class_of, script_class_name } from '../script_class.ts';
 import { ancestors_of, is_field, is_local_type, local_types, memoize, overridden_by, type Named } from './nodes.ts';
@@ -16,6 +17,8 @@ export function source_of(file: SourceFile): string {
   const whole = file.getFilePath();
   return path.posix.normalize(whole.slice(whole.lastIndexOf(SOURCE_FOLDER) + SOURCE_FOLDER.length));
 }
+
+export const is_in_pure_code = (node: Node): boolean => is_pure(source_of(node.getSourceFile()));
 
 export const main_class = memoize((file: SourceFile): ClassDeclaration | undefined => {
   const found = main_class_of(file.compilerNode);

@@ -2,7 +2,6 @@
 // how literals are spelled, from the operators, and from what its declaration is given.
 import { Node, SyntaxKind, ts, type BinaryExpression, type Symbol, type Type } from 'ts-morph';
 import { is_ambient, is_engine_declaration } from '../engine.ts';
-import { is_pure } from '../layers.ts';
 import { blank_array_length, is_left_blank, standard_call, standard_global } from './calls.ts';
 import { expected_type, from_checker } from './checker.ts';
 import { constant_int } from './constants.ts';
@@ -10,7 +9,7 @@ import { declared_type } from './declared.ts';
 import { demand_of, is_in_range, or_missing } from './demand.ts';
 import * as types from './gd_type.ts';
 import { array_of, BOOL, FLOAT, INT, is_number, join, NUMBER, present, STRING, type GdType } from './gd_type.ts';
-import { source_of } from './homes.ts';
+import { is_in_pure_code } from './homes.ts';
 import * as nodes from './nodes.ts';
 import { call_type } from './results.ts';
 import { inferred, widen } from './widening.ts';
@@ -118,7 +117,7 @@ function asserted_type(node: Node, inner: GdType): GdType {
   const is_kept =
     inner.family === 'variant' &&
     asserted.element &&
-    is_pure(source_of(node.getSourceFile())) &&
+    is_in_pure_code(node) &&
     !expected_type(nodes.wrapped(node))?.isArray();
   if (is_kept) return types.untyped(asserted);
   if (inner.family === 'variant' || inner.family === 'null' || asserted.parts) return asserted;
@@ -229,7 +228,7 @@ function reference_type(node: Node): GdType {
 function stored_or_narrowed(stored: GdType, node: Node): GdType {
   const type = refine(stored, from_checker(node.getType()), node);
   // A call may have emptied it since the checker saw it filled, and Godot's own text for that is <null>.
-  const is_kept = stored.nullish && stored.family !== 'variant' && is_pure(source_of(node.getSourceFile()));
+  const is_kept = stored.nullish && stored.family !== 'variant' && is_in_pure_code(node);
   return is_kept && is_shown(node) ? { ...type, nullish: stored.nullish } : type;
 }
 

@@ -2,11 +2,10 @@
 // so are the items of an array that starts with ints. Each is taken for an int until a use says otherwise.
 import { Node, Scope, type CallExpression, type Type } from 'ts-morph';
 import { is_engine_declaration } from '../engine.ts';
-import { is_pure } from '../layers.ts';
 import { is_fresh, standard_call } from './calls.ts';
 import { expected_type, from_checker } from './checker.ts';
 import { deepest, NUMBER, UNKNOWN, type GdType } from './gd_type.ts';
-import { source_of } from './homes.ts';
+import { is_in_pure_code } from './homes.ts';
 import { operation_type, type_of } from './infer.ts';
 import * as nodes from './nodes.ts';
 
@@ -78,7 +77,7 @@ export function is_widened(declaration: nodes.Named, type: GdType): boolean {
 
 /** Other files, an interface or a computed key can store any number in it. Engine code keeps Godot's reading, an int. */
 function is_open_field(field: Node, type: GdType): boolean {
-  if (!Node.isPropertyDeclaration(field) || !is_pure(source_of(field.getSourceFile()))) return false;
+  if (!Node.isPropertyDeclaration(field) || !is_in_pure_code(field)) return false;
   if (field.isReadonly() && (field.isStatic() || !type.element)) return false;
   const is_private = field.getScope() === Scope.Private || field.getName().startsWith('#');
   return !is_private || /\bthis\[|\bassign\(this\b/.test(field.getParent().getText());

@@ -1,7 +1,7 @@
 // `Array.from`, `new Array` and the other functions of `Array` itself.
 import { Node } from 'ts-morph';
 import { blank_array_length, standard_call } from '../../types/calls.ts';
-import { array_of, MIXED, present, UNDEFINED } from '../../types/gd_type.ts';
+import { present, UNDEFINED } from '../../types/gd_type.ts';
 import { item_type, type_of } from '../../types/infer.ts';
 import { is_local, references_to, unwrap, value_of_property } from '../../types/nodes.ts';
 import { call, loose_call, missing_for, NULL_CODE } from '../code.ts';
@@ -9,9 +9,7 @@ import { is_instance } from '../comparisons.ts';
 import { as_array, copy_of, emit_items } from '../literals.ts';
 import { in_order, operand, type Operand } from '../order.ts';
 import { codes_of, type Rewrite } from './site.ts';
-import { callback, made_array, made_type } from './arrays.ts';
-
-const UNTYPED = array_of(MIXED);
+import { callback, made_array, made_type, UNTYPED } from './arrays.ts';
 
 const from: Rewrite = (site) => {
   const { values, out } = site;

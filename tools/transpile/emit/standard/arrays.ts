@@ -32,7 +32,7 @@ import { first_kept, in_order, operand, type Operand } from '../order.ts';
 import { emit_find } from './searches.ts';
 import { check_callback, codes_of, fresh, operands_of, snake_case, type Rewrite, type Site } from './site.ts';
 
-const UNTYPED = array_of(MIXED);
+export const UNTYPED = array_of(MIXED);
 const NATIVE_WALKS: Record<string, string | undefined> = {
   filter: 'filter',
   map: 'map',
