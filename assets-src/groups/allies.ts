@@ -1,9 +1,9 @@
 import { ACTOR_TEXTURE, type Job, sheet } from '../../tools/assets/index.ts';
-import { cr_bot } from '../allies/cr_bot.ts';
-import { linting_fairy } from '../allies/linting_fairy.ts';
-import { ALLY_POSES, ALLY_RATES, type AllyPose } from '../allies/poses.ts';
-import { senior_dev } from '../allies/senior_dev.ts';
-import { clips_of } from '../bosses/clips.ts';
+import { cr_bot } from '../code_city/allies/cr_bot.ts';
+import { linting_fairy } from '../code_city/allies/linting_fairy.ts';
+import { ALLY_POSES, ALLY_RATES, type AllyPose } from '../code_city/allies/poses.ts';
+import { senior_dev } from '../code_city/allies/senior_dev.ts';
+import { clips_of } from '../code_city/bosses/clips.ts';
 import type { Svg } from '../kit/svg.ts';
 
 const ally = (name: string, has_lettering: boolean, draw: (pose: AllyPose, faces_left: boolean) => Svg): Job =>

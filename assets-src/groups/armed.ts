@@ -1,7 +1,6 @@
 // Hoppy with each of a campaign's weapons in his hand.
 import { ACTOR_TEXTURE, type Job, grid_sheet, json_file, picture, sheet } from '../../tools/assets/index.ts';
-import { HERO_SUIT } from '../heroes/hero/suit.ts';
-import { HERO_WEAPONS } from '../heroes/things/armoury.ts';
+import { HERO_SUIT } from '../heroes_vs_villains/hero/suit.ts';
 import { ARMED_CELL, ARMED_COLUMNS, ARMED_PIVOT, STYLES, armed_layout } from '../hoppy/armed/layout.ts';
 import { armed_files, armed_manifest } from '../hoppy/armed/manifest.ts';
 import type { Costume } from '../hoppy/costume.ts';
@@ -70,8 +69,8 @@ function armoury_jobs(armoury: Armoury): Job[] {
 }
 
 const ARMOURIES: Armoury[] = [
-  { campaign: 'code_city', costume: STREET_CLOTHES, weapons: await load_weapons() },
-  { campaign: 'heroes_vs_villains', costume: HERO_SUIT, weapons: HERO_WEAPONS },
+  { campaign: 'code_city', costume: STREET_CLOTHES, weapons: await load_weapons('code_city') },
+  { campaign: 'heroes_vs_villains', costume: HERO_SUIT, weapons: await load_weapons('heroes_vs_villains') },
 ];
 
 export const JOBS: Job[] = ARMOURIES.flatMap(armoury_jobs);

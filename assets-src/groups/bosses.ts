@@ -1,11 +1,11 @@
 import { ACTOR_TEXTURE, type Job, sheet } from '../../tools/assets/index.ts';
-import { clips_of } from '../bosses/clips.ts';
-import { core_of, grand_merge_conflict } from '../bosses/grand_merge_conflict/figure.ts';
-import { CONFLICT_POSES, type Phase, RESOLVED_POSES } from '../bosses/grand_merge_conflict/poses.ts';
-import { stack_overflow } from '../bosses/stack_overflow/figure.ts';
-import { STACK_POSES } from '../bosses/stack_overflow/poses.ts';
-import { zero_day } from '../bosses/zero_day/figure.ts';
-import { KNIGHT_POSES } from '../bosses/zero_day/poses.ts';
+import { clips_of } from '../code_city/bosses/clips.ts';
+import { core_of, grand_merge_conflict } from '../code_city/bosses/grand_merge_conflict/figure.ts';
+import { CONFLICT_POSES, type Phase, RESOLVED_POSES } from '../code_city/bosses/grand_merge_conflict/poses.ts';
+import { stack_overflow } from '../code_city/bosses/stack_overflow/figure.ts';
+import { STACK_POSES } from '../code_city/bosses/stack_overflow/poses.ts';
+import { zero_day } from '../code_city/bosses/zero_day/figure.ts';
+import { KNIGHT_POSES } from '../code_city/bosses/zero_day/poses.ts';
 
 const DISTRICT_BOSS_RATES = { idle: 3, move: 5, windup: 8, dash_windup: 8, dash: 12 };
 const FINAL_BOSS_RATES = { idle: 5, move: 7, windup: 8, cast: 8, exposed: 3, resolved: 2 };

@@ -1,11 +1,11 @@
 // Candy Survival's pictures. Sizes are in screen pixels at 1280x720, except the Hoppys', which are in his rig's.
 import { type Clip, type Job, picture, sheet } from '../../tools/assets/index.ts';
-import { arena } from '../candy/arena.ts';
-import { MARKS, ghost_icon } from '../candy/marks.ts';
-import { mekton } from '../candy/mekton.ts';
-import { logo, poster } from '../candy/poster.ts';
-import { RIVALS, portrait } from '../candy/rivals.ts';
-import { FLAVOURS, candy, tile } from '../candy/sweets.ts';
+import { arena } from '../candy_survival/arena.ts';
+import { MARKS, ghost_icon } from '../candy_survival/marks.ts';
+import { mekton } from '../candy_survival/mekton.ts';
+import { logo, poster } from '../candy_survival/poster.ts';
+import { RIVALS, portrait } from '../candy_survival/rivals.ts';
+import { FLAVOURS, candy, tile } from '../candy_survival/sweets.ts';
 import { drawn_clips } from '../hoppy/frames.ts';
 import type { HoppyPalette } from '../hoppy/palette.ts';
 import { type Clips, looping, once, still } from '../hoppy/pose.ts';
@@ -15,7 +15,7 @@ import { CHEER, HOPPY_HEIGHT, HURT, IDLE } from '../hoppy/poses/standing.ts';
 import { draw_hoppy } from '../hoppy/rig.ts';
 import { Figure } from '../kit/figure.ts';
 import { type Svg, at } from '../kit/svg.ts';
-import { button } from '../touch/controls.ts';
+import { button } from '../shell/touch/controls.ts';
 
 const FOLDER = 'candy-survival';
 const PALETTES = Object.values(RIVALS);

@@ -1,9 +1,9 @@
 // The pictures that scenes/beatem_up/districts/*.tscn lay out.
 import { type Job, picture } from '../../tools/assets/index.ts';
-import { CLI_IDE } from '../districts/cli_ide/index.ts';
-import { GIT_HQ } from '../districts/git_hq/index.ts';
-import { raindrop, searchlight, soft_dot } from '../districts/scenery/lighting.ts';
-import { SKYLINE_BASE_Y } from '../districts/scenery/skyline.ts';
+import { CLI_IDE } from '../code_city/districts/cli_ide/index.ts';
+import { GIT_HQ } from '../code_city/districts/git_hq/index.ts';
+import { raindrop, searchlight, soft_dot } from '../code_city/districts/scenery/lighting.ts';
+import { SKYLINE_BASE_Y } from '../code_city/districts/scenery/skyline.ts';
 import {
   BLEED,
   type District,
@@ -12,9 +12,9 @@ import {
   SCREEN_HEIGHT,
   layer_texture,
   layer_width,
-} from '../districts/scenery/stage.ts';
-import { room } from '../districts/scenery/street.ts';
-import { SECURITY } from '../districts/security/index.ts';
+} from '../code_city/districts/scenery/stage.ts';
+import { room } from '../code_city/districts/scenery/street.ts';
+import { SECURITY } from '../code_city/districts/security/index.ts';
 import { type Svg, at } from '../kit/svg.ts';
 
 const FOLDER = 'code-city-brawl/districts';

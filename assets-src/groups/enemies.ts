@@ -1,8 +1,8 @@
 // One sheet for each kind of enemy.
 import { ACTOR_TEXTURE, type Job, sheet } from '../../tools/assets/index.ts';
-import * as cast from '../enemies/index.ts';
-import type { Clips, Pose } from '../enemies/rig.ts';
-import { type Timing, USUAL_TIMING, looping } from '../enemies/timing.ts';
+import * as cast from '../code_city/enemies/index.ts';
+import type { Clips, Pose } from '../code_city/enemies/rig.ts';
+import { type Timing, USUAL_TIMING, looping } from '../code_city/enemies/timing.ts';
 import type { Svg } from '../kit/svg.ts';
 
 interface EnemySheetOptions {

@@ -1,8 +1,8 @@
 // The effects and the knockout stamp of Heroes vs. Villains.
 import { type Job, picture, sheet } from '../../tools/assets/index.ts';
-import * as effects from '../heroes/things/effects.ts';
+import * as effects from '../heroes_vs_villains/props/effects.ts';
 import { at } from '../kit/svg.ts';
-import { looped, once, still } from '../props/clips.ts';
+import { looped, once, still } from '../code_city/props/clips.ts';
 
 export const JOBS: Job[] = [
   sheet({

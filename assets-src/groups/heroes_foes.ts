@@ -1,18 +1,18 @@
 // The enemies and allies of Heroes vs. Villains. None wears lettering, so none needs left-facing twins.
 import { ACTOR_TEXTURE, type Job, sheet } from '../../tools/assets/index.ts';
-import { ALLY_POSES, ALLY_RATES, type AllyPose } from '../allies/poses.ts';
-import { clips_of } from '../bosses/clips.ts';
-import type { Clips, Pose } from '../enemies/rig.ts';
-import { type Timing, USUAL_TIMING, looping } from '../enemies/timing.ts';
-import { COPYCAT_POSES, draw_copycat } from '../heroes/foes/copycat.ts';
-import { BARE_DOOR_MAN_POSES, DOOR_MAN_POSES, draw_door_man } from '../heroes/foes/door_man.ts';
-import { MAGNET_MOOSE_POSES, draw_magnet_moose } from '../heroes/foes/magnet_moose.ts';
-import { draw_nana_hop } from '../heroes/foes/nana_hop.ts';
-import { PICKPOCKET_POSES, draw_pickpocket } from '../heroes/foes/pickpocket.ts';
-import { QUACK_DOCTOR_POSES, draw_quack_doctor } from '../heroes/foes/quack_doctor.ts';
-import { draw_scoop } from '../heroes/foes/scoop.ts';
-import { SHORT_FUSE_POSES, draw_short_fuse } from '../heroes/foes/short_fuse.ts';
-import { STOOL_PIGEON_POSES, draw_stool_pigeon } from '../heroes/foes/stool_pigeon.ts';
+import { ALLY_POSES, ALLY_RATES, type AllyPose } from '../code_city/allies/poses.ts';
+import { clips_of } from '../code_city/bosses/clips.ts';
+import type { Clips, Pose } from '../code_city/enemies/rig.ts';
+import { type Timing, USUAL_TIMING, looping } from '../code_city/enemies/timing.ts';
+import { COPYCAT_POSES, draw_copycat } from '../heroes_vs_villains/enemies/copycat.ts';
+import { BARE_DOOR_MAN_POSES, DOOR_MAN_POSES, draw_door_man } from '../heroes_vs_villains/enemies/door_man.ts';
+import { MAGNET_MOOSE_POSES, draw_magnet_moose } from '../heroes_vs_villains/enemies/magnet_moose.ts';
+import { draw_nana_hop } from '../heroes_vs_villains/enemies/nana_hop.ts';
+import { PICKPOCKET_POSES, draw_pickpocket } from '../heroes_vs_villains/enemies/pickpocket.ts';
+import { QUACK_DOCTOR_POSES, draw_quack_doctor } from '../heroes_vs_villains/enemies/quack_doctor.ts';
+import { draw_scoop } from '../heroes_vs_villains/enemies/scoop.ts';
+import { SHORT_FUSE_POSES, draw_short_fuse } from '../heroes_vs_villains/enemies/short_fuse.ts';
+import { STOOL_PIGEON_POSES, draw_stool_pigeon } from '../heroes_vs_villains/enemies/stool_pigeon.ts';
 import type { Svg } from '../kit/svg.ts';
 
 const FOLDER = 'heroes-vs-villains/actors';

@@ -1,8 +1,8 @@
 // Hoppy unarmed in Heroes vs. Villains, and his portraits for the HUD.
 import { type Job, picture } from '../../tools/assets/index.ts';
-import { HERO_SUIT } from '../heroes/hero/suit.ts';
+import { HERO_SUIT } from '../heroes_vs_villains/hero/suit.ts';
 import { unarmed_jobs } from '../hoppy/unarmed.ts';
-import { portrait } from '../hud/badges.ts';
+import { portrait } from '../code_city/hud/badges.ts';
 import { at } from '../kit/svg.ts';
 
 const FOLDER = 'heroes-vs-villains-player';

@@ -7,11 +7,11 @@ import {
   SCREEN_HEIGHT,
   layer_texture,
   layer_width,
-} from '../districts/scenery/stage.ts';
-import { type Backdrop, type Stage, room } from '../heroes/stages/comic/stage.ts';
-import { NOON_EXPRESS } from '../heroes/stages/noon_express/index.ts';
-import { PARASOL } from '../heroes/stages/parasol/index.ts';
-import { SUNNYSIDE } from '../heroes/stages/sunnyside/index.ts';
+} from '../code_city/districts/scenery/stage.ts';
+import { type Backdrop, type Stage, room } from '../heroes_vs_villains/districts/comic/stage.ts';
+import { NOON_EXPRESS } from '../heroes_vs_villains/districts/noon_express/index.ts';
+import { PARASOL } from '../heroes_vs_villains/districts/parasol/index.ts';
+import { SUNNYSIDE } from '../heroes_vs_villains/districts/sunnyside/index.ts';
 import { type Svg, at } from '../kit/svg.ts';
 
 const FOLDER = 'heroes-vs-villains/stages';

@@ -1,15 +1,17 @@
 // The props, items and projectiles of Heroes vs. Villains.
 import { type Job, sheet } from '../../tools/assets/index.ts';
-import { HERO_WEAPONS } from '../heroes/things/armoury.ts';
-import { rain_barrel, umbrella_stand } from '../heroes/things/fortress_props.ts';
-import { barrel, luggage } from '../heroes/things/freight_props.ts';
-import * as items from '../heroes/things/items.ts';
-import * as projectiles from '../heroes/things/projectiles.ts';
-import { hot_dog_cart, news_box } from '../heroes/things/street_props.ts';
-import { each_looped, looped, prop_clips, still } from '../props/clips.ts';
-import { dropped_weapon } from '../props/items.ts';
+import { load_weapons } from '../hoppy/weapon_files.ts';
+import { rain_barrel, umbrella_stand } from '../heroes_vs_villains/props/fortress_props.ts';
+import { barrel, luggage } from '../heroes_vs_villains/props/freight_props.ts';
+import * as items from '../heroes_vs_villains/props/items.ts';
+import * as projectiles from '../heroes_vs_villains/props/projectiles.ts';
+import { hot_dog_cart, news_box } from '../heroes_vs_villains/props/street_props.ts';
+import { each_looped, looped, prop_clips, still } from '../code_city/props/clips.ts';
+import { dropped_weapon } from '../code_city/props/items.ts';
 
 const FOLDER = 'heroes-vs-villains/actors';
+
+const WEAPONS = Object.entries(await load_weapons('heroes_vs_villains'));
 
 export const JOBS: Job[] = [
   sheet({
@@ -31,10 +33,7 @@ export const JOBS: Job[] = [
       slow: still(items.slow),
       strength_down: still(items.strength_down),
       ...Object.fromEntries(
-        Object.entries(HERO_WEAPONS).map(([name, weapon]) => [
-          name,
-          still(() => dropped_weapon(weapon, items.sunburst)),
-        ]),
+        WEAPONS.map(([name, weapon]) => [name, still(() => dropped_weapon(weapon, items.sunburst))]),
       ),
     },
   }),

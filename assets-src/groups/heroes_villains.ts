@@ -1,12 +1,12 @@
 import { ACTOR_TEXTURE, type Clip, type Job, sheet } from '../../tools/assets/index.ts';
-import { clips_of } from '../bosses/clips.ts';
-import { baron_brolly, core_of } from '../heroes/villains/baron_brolly/figure.ts';
-import type { Phase } from '../heroes/villains/baron_brolly/looks.ts';
-import { PHASE_POSES } from '../heroes/villains/baron_brolly/poses.ts';
-import { boiler_belle } from '../heroes/villains/boiler_belle/figure.ts';
-import { BELLE_POSES } from '../heroes/villains/boiler_belle/poses.ts';
-import { piggy_banks } from '../heroes/villains/piggy_banks/figure.ts';
-import { PIGGY_POSES } from '../heroes/villains/piggy_banks/poses.ts';
+import { clips_of } from '../code_city/bosses/clips.ts';
+import { baron_brolly, core_of } from '../heroes_vs_villains/bosses/baron_brolly/figure.ts';
+import type { Phase } from '../heroes_vs_villains/bosses/baron_brolly/looks.ts';
+import { PHASE_POSES } from '../heroes_vs_villains/bosses/baron_brolly/poses.ts';
+import { boiler_belle } from '../heroes_vs_villains/bosses/boiler_belle/figure.ts';
+import { BELLE_POSES } from '../heroes_vs_villains/bosses/boiler_belle/poses.ts';
+import { piggy_banks } from '../heroes_vs_villains/bosses/piggy_banks/figure.ts';
+import { PIGGY_POSES } from '../heroes_vs_villains/bosses/piggy_banks/poses.ts';
 
 const STAGE_VILLAIN_RATES = { idle: 3, move: 8, windup: 8, dash_windup: 8, dash: 12, cast: 8, hover: 12 };
 const BARON_RATES = { idle: 3, move: 7, windup: 8, dash_windup: 8, dash: 12, cast: 8, exposed: 3, resolved: 2 };

@@ -1,7 +1,7 @@
 // Sizes are in screen pixels at 1280x720. Godot draws every name and number over these.
 import { type Job, picture } from '../../tools/assets/index.ts';
-import { combo_burst, go_arrow, heart, portrait, rank_burst, review_failed_stamp } from '../hud/badges.ts';
-import { pip, plate_banner, plate_boss, plate_player, plate_weapon } from '../hud/plates.ts';
+import { combo_burst, go_arrow, heart, portrait, rank_burst, review_failed_stamp } from '../code_city/hud/badges.ts';
+import { pip, plate_banner, plate_boss, plate_player, plate_weapon } from '../code_city/hud/plates.ts';
 import type { Point } from '../kit/geometry.ts';
 import { type Svg, at } from '../kit/svg.ts';
 

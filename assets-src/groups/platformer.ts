@@ -9,8 +9,8 @@ import {
   sheet,
   text_file,
 } from '../../tools/assets/index.ts';
-import { dust, landing, poof, spark } from '../effects/impacts.ts';
-import { sparkle } from '../effects/lights.ts';
+import { dust, landing, poof, spark } from '../code_city/effects/impacts.ts';
+import { sparkle } from '../code_city/effects/lights.ts';
 import { drawn_clips } from '../hoppy/frames.ts';
 import { still } from '../hoppy/pose.ts';
 import { HOPPY_HEIGHT } from '../hoppy/poses/standing.ts';

@@ -1,19 +1,19 @@
 // Everything in Code City that is neither an actor nor scenery.
 import { type Job, sheet } from '../../tools/assets/index.ts';
-import * as impacts from '../effects/impacts.ts';
-import * as lights from '../effects/lights.ts';
-import { CONFETTI, DEBRIS } from '../effects/pieces.ts';
-import * as warnings from '../effects/warnings.ts';
+import * as impacts from '../code_city/effects/impacts.ts';
+import * as lights from '../code_city/effects/lights.ts';
+import { CONFETTI, DEBRIS } from '../code_city/effects/pieces.ts';
+import * as warnings from '../code_city/effects/warnings.ts';
 import { load_weapons } from '../hoppy/weapon_files.ts';
-import { each_looped, looped, once, prop_clips, still } from '../props/clips.ts';
-import * as items from '../props/items.ts';
-import { ide_terminal, kiosk, server_rack } from '../props/machines.ts';
-import type { Prop } from '../props/parts.ts';
-import * as projectiles from '../props/projectiles.ts';
-import { crate, pillar, scaffolding } from '../props/structures.ts';
+import { each_looped, looped, once, prop_clips, still } from '../code_city/props/clips.ts';
+import * as items from '../code_city/props/items.ts';
+import { ide_terminal, kiosk, server_rack } from '../code_city/props/machines.ts';
+import type { Prop } from '../code_city/props/parts.ts';
+import * as projectiles from '../code_city/props/projectiles.ts';
+import { crate, pillar, scaffolding } from '../code_city/props/structures.ts';
 
 const PROPS: Record<string, Prop> = { kiosk, ide_terminal, server_rack, crate, pillar, scaffolding };
-const WEAPONS = Object.entries(await load_weapons());
+const WEAPONS = Object.entries(await load_weapons('code_city'));
 
 export const JOBS: Job[] = [
   sheet({

@@ -1,18 +1,18 @@
 import { type Job, picture } from '../../tools/assets/index.ts';
-import { beach_duty } from '../heroes/story/scenes/beach_duty.ts';
-import { daylight_robbery } from '../heroes/story/scenes/daylight_robbery.ts';
-import { parasol_folds } from '../heroes/story/scenes/parasol_folds.ts';
-import { sunny_day } from '../heroes/story/scenes/sunny_day.ts';
-import { sunset_watch } from '../heroes/story/scenes/sunset_watch.ts';
-import { the_cape } from '../heroes/story/scenes/the_cape.ts';
+import { beach_duty } from '../heroes_vs_villains/story/scenes/beach_duty.ts';
+import { daylight_robbery } from '../heroes_vs_villains/story/scenes/daylight_robbery.ts';
+import { parasol_folds } from '../heroes_vs_villains/story/scenes/parasol_folds.ts';
+import { sunny_day } from '../heroes_vs_villains/story/scenes/sunny_day.ts';
+import { sunset_watch } from '../heroes_vs_villains/story/scenes/sunset_watch.ts';
+import { the_cape } from '../heroes_vs_villains/story/scenes/the_cape.ts';
 import type { Svg } from '../kit/svg.ts';
-import { HEIGHT, WIDTH } from '../story/camera.ts';
-import { back_online } from '../story/scenes/back_online.ts';
-import { breach } from '../story/scenes/breach.ts';
-import { clocking_in } from '../story/scenes/clocking_in.ts';
-import { resolution } from '../story/scenes/resolution.ts';
-import { shipping } from '../story/scenes/shipping.ts';
-import { siege } from '../story/scenes/siege.ts';
+import { HEIGHT, WIDTH } from '../code_city/story/camera.ts';
+import { back_online } from '../code_city/story/scenes/back_online.ts';
+import { breach } from '../code_city/story/scenes/breach.ts';
+import { clocking_in } from '../code_city/story/scenes/clocking_in.ts';
+import { resolution } from '../code_city/story/scenes/resolution.ts';
+import { shipping } from '../code_city/story/scenes/shipping.ts';
+import { siege } from '../code_city/story/scenes/siege.ts';
 
 const CODE_CITY = {
   story_1: siege,

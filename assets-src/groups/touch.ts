@@ -2,8 +2,8 @@
 import { type Job, picture } from '../../tools/assets/index.ts';
 import { GOLD, GUNMETAL, type Material, RED, TEAL } from '../kit/palette.ts';
 import { type Svg, at } from '../kit/svg.ts';
-import { TILE_SIDE, bezel_tile } from '../touch/bezel.ts';
-import { ICONS, button, stick_ball, stick_ring } from '../touch/controls.ts';
+import { TILE_SIDE, bezel_tile } from '../shell/touch/bezel.ts';
+import { ICONS, button, stick_ball, stick_ring } from '../shell/touch/controls.ts';
 
 const BLUE: Required<Material> = ['#3f8cff', '#2a45c2', '#a6d8ff'];
 const ORCHID: Required<Material> = ['#c455ff', '#7429c9', '#f0b8ff'];

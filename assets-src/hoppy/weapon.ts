@@ -1,4 +1,4 @@
-// What a drawing in assets-src/weapons/ must say about itself.
+// What a drawing in assets-src/code_city/weapons/ must say about itself.
 import { Figure } from '../kit/figure.ts';
 import { type Point, type Shape, curve, mul } from '../kit/geometry.ts';
 import type { Material } from '../kit/palette.ts';

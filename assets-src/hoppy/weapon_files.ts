@@ -11,9 +11,9 @@ export const READS: string[] = readdirSync(MASTERS_FOLDER, { recursive: true, en
   .filter((file) => path.dirname(file).endsWith('/weapons') && DRAWING.test(path.basename(file)))
   .toSorted();
 
-/** Every drawing in the weapons/ folder of `parent`, by its file's name. */
-export async function load_weapons(parent: URL = MASTERS_FOLDER): Promise<Record<string, Weapon>> {
-  const folder = new URL('weapons/', parent);
+/** Every drawing in a campaign's weapons/ folder, by its file's name. */
+export async function load_weapons(campaign: string, masters = MASTERS_FOLDER): Promise<Record<string, Weapon>> {
+  const folder = new URL(`${campaign}/weapons/`, masters);
   const files = readdirSync(folder).filter((file) => DRAWING.test(file));
   const weapons: Record<string, Weapon> = {};
   for (const file of files.toSorted()) {

@@ -1,5 +1,5 @@
 // Sky, mountains, hills and woods. Each picture repeats sideways.
-import { twinkle } from '../effects/shapes.ts';
+import { twinkle } from '../code_city/effects/shapes.ts';
 import { type Shape, blob, box, oval, poly, times } from '../kit/geometry.ts';
 import { type Material, mix } from '../kit/palette.ts';
 import { between, seeded_random } from '../kit/random.ts';

@@ -1,5 +1,5 @@
 // Pickups, hazards, platforms and flags. A platform hangs from the origin, and the rest stand on it.
-import { twinkle } from '../effects/shapes.ts';
+import { twinkle } from '../code_city/effects/shapes.ts';
 import { Figure } from '../kit/figure.ts';
 import { type Shape, blob, box, curve, oval, polar, poly, star, times, tube } from '../kit/geometry.ts';
 import { BONE, GOLD, INK, type Material, RED, STEEL, TEAL } from '../kit/palette.ts';

@@ -1,12 +1,12 @@
 // The Beat'em Up menu's backdrop. The left third stays calm for the buttons, the lower right for the controls.
-import { SHADOW, layers, veil, wash } from '../districts/scenery/brush.ts';
-import { light } from '../districts/scenery/lighting.ts';
-import { slab } from '../districts/scenery/masonry.ts';
-import { skyline } from '../districts/scenery/skyline.ts';
-import { draw_gremlin } from '../enemies/gremlin/drawing.ts';
-import { GREMLIN_POSES } from '../enemies/gremlin/poses.ts';
-import { draw_sprite } from '../enemies/sprite/drawing.ts';
-import { SPRITE_POSES } from '../enemies/sprite/poses.ts';
+import { SHADOW, layers, veil, wash } from '../code_city/districts/scenery/brush.ts';
+import { light } from '../code_city/districts/scenery/lighting.ts';
+import { slab } from '../code_city/districts/scenery/masonry.ts';
+import { skyline } from '../code_city/districts/scenery/skyline.ts';
+import { draw_gremlin } from '../code_city/enemies/gremlin/drawing.ts';
+import { GREMLIN_POSES } from '../code_city/enemies/gremlin/poses.ts';
+import { draw_sprite } from '../code_city/enemies/sprite/drawing.ts';
+import { SPRITE_POSES } from '../code_city/enemies/sprite/poses.ts';
 import { Figure } from '../kit/figure.ts';
 import { type Point, box, oval, polar, poly, times } from '../kit/geometry.ts';
 import { BONE, INK } from '../kit/palette.ts';

@@ -1,8 +1,8 @@
 // The arcade hall behind the cabinets, in screen pixels and one-point perspective.
-import { LINE, SHADOW, layers, random_at, veil, wash } from '../districts/scenery/brush.ts';
-import { bulb, light, neon_line } from '../districts/scenery/lighting.ts';
-import { stonework } from '../districts/scenery/masonry.ts';
-import { cloud, fog, moon, night_sky, skyline } from '../districts/scenery/skyline.ts';
+import { LINE, SHADOW, layers, random_at, veil, wash } from '../code_city/districts/scenery/brush.ts';
+import { bulb, light, neon_line } from '../code_city/districts/scenery/lighting.ts';
+import { stonework } from '../code_city/districts/scenery/masonry.ts';
+import { cloud, fog, moon, night_sky, skyline } from '../code_city/districts/scenery/skyline.ts';
 import { type Point, type Shape, box, lerp, oval, path_data, poly, times } from '../kit/geometry.ts';
 import { between, pick } from '../kit/random.ts';
 import { type Svg, at, clip, fill, glow, inked, line, radial } from '../kit/svg.ts';

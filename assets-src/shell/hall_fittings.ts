@@ -1,7 +1,7 @@
 // What stands and hangs in the hall besides the games.
-import { SHADOW, form, layers, listing, outlined, words } from '../districts/scenery/brush.ts';
-import { board, bulb, bulb_frame, neon_line, neon_text, screen } from '../districts/scenery/lighting.ts';
-import { sheen, slab } from '../districts/scenery/masonry.ts';
+import { SHADOW, form, layers, listing, outlined, words } from '../code_city/districts/scenery/brush.ts';
+import { board, bulb, bulb_frame, neon_line, neon_text, screen } from '../code_city/districts/scenery/lighting.ts';
+import { sheen, slab } from '../code_city/districts/scenery/masonry.ts';
 import { type Point, blob, box, curve, oval, poly, times } from '../kit/geometry.ts';
 import { type Svg, at, clip, fill, glow, line } from '../kit/svg.ts';
 import { AMBER, CYAN, LIME, PINK } from './colours.ts';

@@ -1,10 +1,10 @@
 // The Beat'em Up menu's backdrop and logo for Heroes vs. Villains, laid out as Code City's are.
-import { layers, veil, wash } from '../districts/scenery/brush.ts';
-import { PICKPOCKET_POSES, draw_pickpocket } from '../heroes/foes/pickpocket.ts';
-import { STOOL_PIGEON_POSES, draw_stool_pigeon } from '../heroes/foes/stool_pigeon.ts';
-import { bay } from '../heroes/story/bay.ts';
-import { caped_hoppy, comic_sky, ground_shadow } from '../heroes/story/cast.ts';
-import { parasol } from '../heroes/story/parasol.ts';
+import { layers, veil, wash } from '../code_city/districts/scenery/brush.ts';
+import { PICKPOCKET_POSES, draw_pickpocket } from '../heroes_vs_villains/enemies/pickpocket.ts';
+import { STOOL_PIGEON_POSES, draw_stool_pigeon } from '../heroes_vs_villains/enemies/stool_pigeon.ts';
+import { bay } from '../heroes_vs_villains/story/bay.ts';
+import { caped_hoppy, comic_sky, ground_shadow } from '../heroes_vs_villains/story/cast.ts';
+import { parasol } from '../heroes_vs_villains/story/parasol.ts';
 import { type Point, box, poly, star, times } from '../kit/geometry.ts';
 import { INK } from '../kit/palette.ts';
 import { type Svg, at, fill, inked, line } from '../kit/svg.ts';

@@ -1,6 +1,6 @@
 // The logos: bouncing block letters with a painted side, over a neon ribbon.
-import { layers } from '../districts/scenery/brush.ts';
-import { bulb, neon_text } from '../districts/scenery/lighting.ts';
+import { layers } from '../code_city/districts/scenery/brush.ts';
+import { bulb, neon_text } from '../code_city/districts/scenery/lighting.ts';
 import { Figure } from '../kit/figure.ts';
 import { type Point, blob, box, move, oval, poly, star, times } from '../kit/geometry.ts';
 import { text, text_width } from '../kit/lettering.ts';

@@ -2,7 +2,7 @@ import { CANDY } from './candy.ts';
 import { CASTLE } from './castle.ts';
 import { ATTACKS, BOSSES, FALLS, TELEGRAPHS } from './foes.ts';
 import type { Sounds } from './foley.ts';
-import { HEROES_ATTACKS, HEROES_HITS, HEROES_TELEGRAPHS } from './heroes.ts';
+import { HEROES_ATTACKS, HEROES_HITS, HEROES_TELEGRAPHS } from './heroes_vs_villains.ts';
 import { HITS, MOVES, SWINGS } from './hoppy.ts';
 import { MENUS } from './menus.ts';
 import { RUNNER } from './runner.ts';

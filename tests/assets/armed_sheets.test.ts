@@ -1,12 +1,14 @@
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { HERO_WEAPONS } from '../../assets-src/heroes/things/armoury.ts';
 import { armed_manifest } from '../../assets-src/hoppy/armed/manifest.ts';
 import { load_weapons } from '../../assets-src/hoppy/weapon_files.ts';
 import { scratch_folder, write_file } from '../support/scratch.ts';
 
-const MANIFEST = armed_manifest({ ...(await load_weapons()), ...HERO_WEAPONS });
+const MANIFEST = armed_manifest({
+  ...(await load_weapons('code_city')),
+  ...(await load_weapons('heroes_vs_villains')),
+});
 const FRAME_COUNTS = {
   hold_idle: 1,
   run: 6,
@@ -24,7 +26,7 @@ const STEPS = ['step1', 'step2', 'step3'];
 function load_drawing(file: string, source: string) {
   const folder = scratch_folder();
   write_file(path.join(folder, 'weapons', file), source);
-  return load_weapons(pathToFileURL(folder + path.sep));
+  return load_weapons('.', pathToFileURL(folder + path.sep));
 }
 
 const plank = (length: number, fields = '') => `export default {

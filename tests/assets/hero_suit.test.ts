@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CAPE_RED, HERO_SUIT } from '../../assets-src/heroes/hero/suit.ts';
+import { CAPE_RED, HERO_SUIT } from '../../assets-src/heroes_vs_villains/hero/suit.ts';
 import { RUN, WALK_DOWN, WALK_UP } from '../../assets-src/hoppy/poses/running.ts';
 import { DEFEAT, STANCE } from '../../assets-src/hoppy/poses/standing.ts';
 import { draw_hoppy } from '../../assets-src/hoppy/rig.ts';

@@ -2,11 +2,11 @@ import { ButtonNames } from '../../ts-src/core/button_names.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { BrawlBots } from '../../ts-src/modes/beatem_up/bot/bots.ts';
 import { BrawlMatch } from '../../ts-src/modes/beatem_up/bot/match.ts';
-import { BrawlStageFlow } from '../../ts-src/modes/beatem_up/rules/stage_flow.ts';
+import { BrawlStageFlow } from '../../ts-src/modes/beatem_up/rules/flow/stage_flow.ts';
 
-export { BrawlBossBase as Boss } from '../../ts-src/modes/beatem_up/rules/boss_base.ts';
-export { BrawlEnemy as Enemy } from '../../ts-src/modes/beatem_up/rules/enemy.ts';
-export { BrawlPlayer as Player } from '../../ts-src/modes/beatem_up/rules/player.ts';
+export { BrawlBossBase as Boss } from '../../ts-src/modes/beatem_up/rules/bosses/boss_base.ts';
+export { BrawlEnemy as Enemy } from '../../ts-src/modes/beatem_up/rules/foes/enemy.ts';
+export { BrawlPlayer as Player } from '../../ts-src/modes/beatem_up/rules/hero/player.ts';
 
 const NEVER = 1e9;
 

@@ -57,7 +57,7 @@ describe.skipIf(process.platform !== 'linux')('the installed package (needs Linu
     const options = ['--global', '--install-links', '--prefix', prefix, '--prefer-offline', '--no-audit', '--no-fund'];
     await succeed(['npm', 'install', ...options, await locate()], desk);
     const installed = snapshot(prefix);
-    expect(installed.filter((name) => /\/(\.godot|ts-src|typescript|sharp|tests)$/.test(name))).toEqual([]);
+    expect(installed.filter((name) => /\/(\.godot|ts-src|typescript|sharp|tests|studio)$/.test(name))).toEqual([]);
 
     await share_imported_files(prefix);
 

@@ -23,14 +23,14 @@ test("the game's version and Android's version code follow package.json", () => 
 test('every preset leaves out the same files, the suites among them', () => {
   const filters = values_of('exclude_filter');
   expect(filters).toEqual(Array(4).fill(filters[0]));
-  expect(filters[0].split(/,\s*/)).toContain('tests/*');
+  expect(filters[0].split(/,\s*/)).toEqual(expect.arrayContaining(['tests/*', 'studio/*']));
 });
 
 test.each([
   ['vibrate', /\bvibrate_handheld\b/],
   ['internet', /\b(ENetMultiplayerPeer|HTTPRequest|PacketPeerUDP|StreamPeerTCP|WebSocketPeer)\b/],
 ])('Android is asked for %s exactly when a script uses it', (permission, use) => {
-  const scripts = list_files(PROJECT_DIR, /\.gd$/).filter((name) => !name.startsWith('tests/'));
+  const scripts = list_files(PROJECT_DIR, /\.gd$/).filter((name) => !/^(tests|studio)\//.test(name));
   const is_used = scripts.some((name) => use.test(read(name)));
   expect(values_of(`permissions/${permission}`)).toEqual([String(is_used)]);
 });

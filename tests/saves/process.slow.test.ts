@@ -13,11 +13,18 @@ import { shared_folder } from '../support/scratch.ts';
 const scratch = shared_folder();
 const FIXTURES = path.join(import.meta.dirname, 'fixtures', 'format_1');
 
-/** Runs `ts-src/tests/save_support/probe.ts`, and may kill it some time after its first save. */
+/** Runs `ts-src/tests/shell/support/save_probe.ts`, and may kill it some time after its first save. */
 async function probe(folder, saves, { kill_after_ms = -1, wrapper = [] as string[] } = {}) {
   const godot = await find_godot();
   const engine = [godot.path, '--headless', '--path', PROJECT_DIR, '--log-file', path.join(scratch, 'godot.log')];
-  const [command, ...args] = [...wrapper, ...engine, '--script', 'res://tests/save_support/probe.gd', '--', folder];
+  const [command, ...args] = [
+    ...wrapper,
+    ...engine,
+    '--script',
+    'res://tests/shell/support/save_probe.gd',
+    '--',
+    folder,
+  ];
   const child = spawn(command, [...args, String(saves)], { stdio: ['ignore', 'ignore', 'pipe'], timeout: 120_000 });
   const run = { loaded: Array(3), saved: 0, notices: [] as string[] };
   createInterface({ input: child.stderr }).on('line', (line) => {

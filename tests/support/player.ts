@@ -7,7 +7,7 @@ import { find_godot } from '../../tools/godot/find.ts';
 import { USER_DATA_VARIABLE } from '../../tools/godot/run.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 
-/** Starts `ts-src/tests/save_support/player.ts`, with its `user://` somewhere in `home`. */
+/** Starts `ts-src/tests/shell/support/save_player.ts`, with its `user://` somewhere in `home`. */
 export async function start_player(home, args, { project = PROJECT_DIR, ...settings } = {}) {
   const named = Object.entries(settings).map(([name, value]) => [`HOPPY_${name.toUpperCase()}`, String(value)]);
   const env = { ...process.env, ...Object.fromEntries(named), [USER_DATA_VARIABLE]: home };
@@ -18,7 +18,7 @@ export async function start_player(home, args, { project = PROJECT_DIR, ...setti
     '--path',
     project,
     '--script',
-    'res://tests/save_support/player.gd',
+    'res://tests/shell/support/save_player.gd',
   ];
   const options = { env, stdio: ['ignore', 'ignore', 'pipe'], timeout: 600_000 };
   const child = spawn((await find_godot()).path, [...engine, '--', ...args], options);

@@ -4,7 +4,7 @@ import { in_scratch_folder } from '../cli/index.ts';
 import { clone_with_packages, edit_file, run_json } from './clone.ts';
 import { round, type Row } from './row.ts';
 
-const WEAPON = 'assets-src/weapons/api_key_whip.ts';
+const WEAPON = 'assets-src/code_city/weapons/api_key_whip.ts';
 /** Its sheet, its grid, its carried icon, and the sheet of dropped items. */
 const WEAPON_JOBS = 4;
 

@@ -14,7 +14,7 @@ const FIRST_START_SECONDS = 56;
 const CHANGED_SECONDS = 30;
 const ONE_TICK = { format: 1, mode: 'runner', inputs: [[[1, '']]] };
 /** The brawler's hero, whom the most tests play. */
-const RULE = 'ts-src/modes/beatem_up/rules/player.ts';
+const RULE = 'ts-src/modes/beatem_up/rules/hero/player.ts';
 
 async function measure_first_start(root: string, home: string): Promise<Row> {
   const replay = path.join(home, 'one_tick.json');

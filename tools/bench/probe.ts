@@ -1,15 +1,15 @@
 import { UserError } from '../cli/index.ts';
 import { describe_failure, run_godot, type RunOptions } from '../godot/run.ts';
 
-export const PROBES = 'tests/bench';
+export const PROBES = 'studio/bench';
 const PREFIX = 'BENCH ';
 const TIMEOUT_SECONDS = 1800;
 
 export type Figures = Record<string, number>;
 
-/** Runs one of `ts-src/tests/bench/`, and gives the figures that it prints. */
+/** Runs a script of `ts-src/studio/bench/`, or the one at a `res://` path, and gives the figures that it prints. */
 export async function run_probe(name: string, args: string[] = [], options: RunOptions = {}): Promise<Figures> {
-  const script = ['--script', `res://${PROBES}/${name}.gd`];
+  const script = ['--script', name.startsWith('res://') ? name : `res://${PROBES}/${name}.gd`];
   const run = await run_godot([...script, ...args], { timeout_seconds: TIMEOUT_SECONDS, ...options });
   const line = run.lines.find((text) => text.startsWith(PREFIX));
   if (!run.ok || line === undefined) throw new UserError(`The probe ${name} failed.\n${describe_failure(run)}`);

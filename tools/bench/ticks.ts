@@ -23,7 +23,8 @@ const campaign = (): RunSetup => Object.assign(new RunSetup(), { mode: 'code_cit
 
 export async function measure_frame(): Promise<Row[]> {
   const runs: Figures[] = [];
-  for (let turn = 0; turn < ROUNDS; turn++) runs.push(await run_probe('full_frame', ['--fixed-fps', '60']));
+  for (let turn = 0; turn < ROUNDS; turn++)
+    runs.push(await run_probe('res://tests/bench/full_frame.gd', ['--fixed-fps', '60']));
   const slow = median(runs.map((run) => run.percentile_99));
   const seen = `${round(slow)} ms; the median frame takes ${round(median(runs.map((run) => run.median)))} ms`;
   const measure = 'A frame at all caps, 99th percentile';

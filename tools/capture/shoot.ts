@@ -31,7 +31,7 @@ async function photograph(suite: string, raw_dir: string, part: string | undefin
   });
   if (result.failed === 0) return develop(raw_dir);
   if (part && result.lines.includes('0 passed, 0 failed'))
-    throw new UsageError(`No case of ts-src/tests/${suite}.ts has "${part}" in its name.`);
+    throw new UsageError(`No case of ${suite} has "${part}" in its name.`);
   const output = result.lines.filter((line) => line !== '' && !/^(drew|saved|ok) /.test(line));
   throw new UserError([...output.slice(0, SHOWN_LINES), `${suite} failed: ${result.reasons.join('; ')}.`].join('\n'));
 }

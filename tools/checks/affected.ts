@@ -1,6 +1,7 @@
 // Chooses the tests that a change can affect. The table in docs/testing.md says the same in words.
 import path from 'node:path';
 import type { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
+import { find_suites, suite_path } from '../godot/suite_files.ts';
 import { game_of_route } from '../replay/routes.ts';
 import { is_pure } from '../transpile/layers.ts';
 import type { ImportGraph } from './import_graph.ts';
@@ -17,7 +18,7 @@ interface Change {
 
 const PROJECT = 'hoppys-adventure-arcade/';
 const BUILD_RECORDS = `${PROJECT}.transpile/`;
-const GENERATED_SCRIPT = /^hoppys-adventure-arcade\/((?:core|modes|shell|tests)\/.*)\.gd(\.uid)?$/;
+const GENERATED_SCRIPT = /^hoppys-adventure-arcade\/((?:core|modes|shell|stagecraft|studio|tests)\/.*)\.gd(\.uid)?$/;
 const GAME_FOLDER = /^(?:ts-src\/modes|hoppys-adventure-arcade\/scenes(?!\/shell\/))\/([^/]+)\//;
 const RELATIVE_IMPORT = /from '\..*/g;
 /** Loads each game's rules and bots from its manifest, where no import shows it. */
@@ -45,6 +46,7 @@ function kind_of(file: string): Kind {
 
 export class Affected {
   private readonly changes: Change[];
+  private readonly suites = find_suites();
 
   constructor(
     files: string[],
@@ -98,7 +100,7 @@ export class Affected {
   }
 
   has_suite(name: string): boolean {
-    const suite = `ts-src/tests/${name}.ts`;
+    const suite = `ts-src/${suite_path(name, this.suites)}.ts`;
     const reached = this.graph.reach(suite);
     const route = this.routes.find(({ id }) => name.startsWith(`${id}_`));
     const owner = route && game_of_route(route);
@@ -117,7 +119,7 @@ export class Affected {
           return file.includes('/bot/') && owner === game && name.endsWith('_playtest');
         case 'engine':
         case 'data':
-          if (file.startsWith('ts-src/tests/')) return this.graph.reach(suite, GROUP_RUNNER).has(file);
+          if (/^ts-src\/(tests|studio)\//.test(file)) return this.graph.reach(suite, GROUP_RUNNER).has(file);
           return game === '' || owner === undefined || owner === game;
         case 'unknown':
           return true;
@@ -129,7 +131,7 @@ export class Affected {
   private rule_suites(game: string): string[] {
     const routes = this.routes.filter((route) => game_of_route(route) === game);
     return routes
-      .map(({ id }) => `ts-src/tests/${id}_selftest.ts`)
+      .map(({ id }) => `ts-src/${suite_path(`${id}_selftest`, this.suites)}.ts`)
       .flatMap((suite) => [suite, ...this.graph.imports_of(suite)]);
   }
 

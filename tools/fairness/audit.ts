@@ -3,7 +3,7 @@ import type { RunSetup } from '../../ts-src/core/run_setup.ts';
 import type { Tape } from '../../ts-src/core/tape.ts';
 import { BrawlBots } from '../../ts-src/modes/beatem_up/bot/bots.ts';
 import type { BrawlEvent, HurtEvent } from '../../ts-src/modes/beatem_up/rules/events.ts';
-import { BrawlPlayer } from '../../ts-src/modes/beatem_up/rules/player.ts';
+import { BrawlPlayer } from '../../ts-src/modes/beatem_up/rules/hero/player.ts';
 import { BrawlWorld } from '../../ts-src/modes/beatem_up/rules/world.ts';
 import { has_escape, restore, snapshot } from './escape.ts';
 

@@ -1,5 +1,6 @@
 // Runs one suite in an engine of its own, and judges it.
 import { run_godot, type GodotRun, type RunOptions } from './run.ts';
+import { suite_path } from './suite_files.ts';
 import type { Tally } from './tally.ts';
 
 const CLOSING_LINE = /^(\d+) passed, (\d+) failed$/;
@@ -31,12 +32,11 @@ export async function run_suite(name: string, options: SuiteOptions = {}): Promi
   return { name, exit_code: run.exit_code, lines: run.lines, seconds, ...judge(run, options) };
 }
 
-/** `name` is a script's path under `res://tests`, without its extension. */
 export function run_test_script(name: string, options: SuiteOptions): Promise<GodotRun> {
   const display = options.rendered ? 'rendered' : 'headless';
   // Not as arguments, which the game's first scene would refuse if a suite opened it.
   const env = { ...options.env, HOPPY_PREVIEWS: options.previews_dir, HOPPY_CASE: options.only_case };
-  const args = [...(options.fixed_frames ? ['--fixed-fps', '60'] : []), '--script', `res://tests/${name}.gd`];
+  const args = [...(options.fixed_frames ? ['--fixed-fps', '60'] : []), '--script', `res://${suite_path(name)}.gd`];
   return run_godot(args, { ...options, display, timeout_seconds: time_limit(options), env });
 }
 

@@ -1,15 +1,14 @@
-import fs from 'node:fs';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { UsageError } from '../cli/index.ts';
 import { SOURCE_DIR } from '../paths.ts';
 import { read_text } from '../text_file.ts';
+import { find_suites, suite_path } from './suite_files.ts';
 import { run_group } from './suite_group.ts';
 import { plan_engines } from './suite_plan.ts';
 import type { SuiteOptions, SuiteResult } from './suite_run.ts';
 import { add_tallies, format_tally, type Tally } from './tally.ts';
 
-const SUITES_DIR = path.join(SOURCE_DIR, 'tests');
 /** A route may be named `capture_the_flag`. */
 const RENDERED_ONLY = /^capture_(?!(.*_)?(self|ui|play)test$)/;
 const OWN_CASE = /^\s+(async )?test_\w+\(/m;
@@ -24,19 +23,17 @@ export interface SuitesOptions extends SuiteOptions {
   lanes?: number;
 }
 
-export function list_suites(folder: string = SUITES_DIR): string[] {
-  const sources = fs.readdirSync(folder).filter((name) => /^[^.]+\.ts$/.test(name));
-  return sources.map((name) => path.basename(name, '.ts')).sort();
-}
+export const list_suites = (): string[] => [...find_suites().keys()].toSorted();
 
 /**
  * The suite whose cases a route's contract suite only repeats, if there is one. A base class in a support folder does
  * not count, since its cases run nowhere else.
  */
-export function aliased_suite(name: string, folder: string = SUITES_DIR): string | undefined {
-  const source = read_text(path.join(folder, `${name}.ts`));
+export function aliased_suite(name: string): string | undefined {
+  if (!CONTRACT_SUITE.test(name)) return undefined;
+  const source = read_text(path.join(SOURCE_DIR, `${suite_path(name)}.ts`));
   const parent = PARENT_CLASS.exec(source)?.[1];
-  if (!CONTRACT_SUITE.test(name) || OWN_CASE.test(source) || !parent) return undefined;
+  if (OWN_CASE.test(source) || !parent) return undefined;
   return new RegExp(`import \\{[^}]*\\b${parent}\\b[^}]*\\} from '\\./(\\w+)'`).exec(source)?.[1];
 }
 

@@ -1,5 +1,5 @@
-import { BrawlBossBase } from '../modes/beatem_up/rules/boss_base';
-import { BrawlHarm } from '../modes/beatem_up/rules/harm';
+import { BrawlBossBase } from '../modes/beatem_up/rules/bosses/boss_base';
+import { BrawlHarm } from '../modes/beatem_up/rules/hero/harm';
 import { BrawlSceneRun } from './brawl_support/scene_run';
 import { BrawlSuite } from './brawl_support/suite';
 

@@ -1,6 +1,6 @@
 import { BrawlSceneRun } from './brawl_support/scene_run';
 import { BrawlSuite } from './brawl_support/suite';
-import { UiQuestions } from './ui_support/questions';
+import { UiQuestions } from './shell/support/questions';
 
 /** The painted scenes that open a run, and those that end it. */
 export class _BeatemupStory extends BrawlSuite {

@@ -10,7 +10,7 @@ import { Navigator } from '../shell/navigator';
 import { InputBindings } from '../shell/settings/input_bindings';
 import { ModeRun } from './mode_support/run';
 import { ModeUitest } from './mode_support/uitest';
-import { UiQuestions } from './ui_support/questions';
+import { UiQuestions } from './shell/support/questions';
 
 export class _CandySurvivalUitest extends ModeUitest {
   route(): string {

@@ -1,9 +1,9 @@
 import * as BrawlCatalog from '../modes/beatem_up/content/catalog';
-import { BrawlBossBase } from '../modes/beatem_up/rules/boss_base';
+import { BrawlBossBase } from '../modes/beatem_up/rules/bosses/boss_base';
 import { BrawlArena } from './brawl_support/arena';
-import { CaptureJudge } from './capture_support/judge';
-import { CaptureSuite } from './capture_support/suite';
-import { CaptureTake } from './capture_support/take';
+import { CaptureJudge } from '../studio/captures/support/judge';
+import { CaptureSuite } from '../studio/captures/support/suite';
+import { CaptureTake } from '../studio/captures/support/take';
 
 /** The expert bot fights each boss, without the waves before it: the slam, the hop, the run-off and the finale. */
 export class _CaptureCodeCityBosses extends CaptureSuite {

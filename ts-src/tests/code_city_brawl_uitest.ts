@@ -1,4 +1,4 @@
-import { BrawlStageFlow } from '../modes/beatem_up/rules/stage_flow';
+import { BrawlStageFlow } from '../modes/beatem_up/rules/flow/stage_flow';
 import { MusicPlayer } from '../shell/audio/music_player';
 import { BrawlSceneRun } from './brawl_support/scene_run';
 import { BrawlSuite } from './brawl_support/suite';

@@ -1,6 +1,6 @@
 import * as BrawlItems from '../modes/beatem_up/content/items';
-import { BrawlEnemy } from '../modes/beatem_up/rules/enemy';
-import { BrawlPlayer } from '../modes/beatem_up/rules/player';
+import { BrawlEnemy } from '../modes/beatem_up/rules/foes/enemy';
+import { BrawlPlayer } from '../modes/beatem_up/rules/hero/player';
 import { BrawlCombatCases } from './brawl_support/combat_cases';
 
 /** Code City's rules as Godot runs them: Hoppy's blows (inherited), then enemies, items, bosses, pause and retry. */

@@ -1,4 +1,4 @@
-import { BrawlBossBase } from '../modes/beatem_up/rules/boss_base';
+import { BrawlBossBase } from '../modes/beatem_up/rules/bosses/boss_base';
 import { BrawlArena } from './brawl_support/arena';
 import { BrawlSceneRun } from './brawl_support/scene_run';
 import { BrawlSuite } from './brawl_support/suite';

@@ -1,5 +1,5 @@
-import { BrawlBossBase } from '../modes/beatem_up/rules/boss_base';
-import { BrawlPlayer } from '../modes/beatem_up/rules/player';
+import { BrawlBossBase } from '../modes/beatem_up/rules/bosses/boss_base';
+import { BrawlPlayer } from '../modes/beatem_up/rules/hero/player';
 import { BrawlArena } from './brawl_support/arena';
 import { BrawlSceneRun } from './brawl_support/scene_run';
 import { BrawlSuite } from './brawl_support/suite';

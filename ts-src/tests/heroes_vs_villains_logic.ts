@@ -1,7 +1,7 @@
 import * as BrawlFoes from '../modes/beatem_up/content/foes';
 import { HeroesVsVillains } from '../modes/beatem_up/content/heroes_vs_villains/heroes_vs_villains';
-import { BrawlBossBase } from '../modes/beatem_up/rules/boss_base';
-import { BrawlEnemy } from '../modes/beatem_up/rules/enemy';
+import { BrawlBossBase } from '../modes/beatem_up/rules/bosses/boss_base';
+import { BrawlEnemy } from '../modes/beatem_up/rules/foes/enemy';
 import { BrawlSuite } from './brawl_support/suite';
 
 /** What Heroes vs. Villains asks of a player that Code City does not, on the rules as Godot runs them. */

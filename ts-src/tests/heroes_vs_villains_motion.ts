@@ -1,5 +1,5 @@
-import { BrawlBossBase } from '../modes/beatem_up/rules/boss_base';
-import { BrawlEnemy } from '../modes/beatem_up/rules/enemy';
+import { BrawlBossBase } from '../modes/beatem_up/rules/bosses/boss_base';
+import { BrawlEnemy } from '../modes/beatem_up/rules/foes/enemy';
 import { BrawlEnemyView } from '../modes/beatem_up/view/actors/enemy_view';
 import { BrawlLens } from '../modes/beatem_up/view/lens';
 import { BrawlSheetSprite } from '../modes/beatem_up/view/sheet_sprite';

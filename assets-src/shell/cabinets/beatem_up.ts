@@ -1,7 +1,7 @@
-import { layers, wash } from '../../districts/scenery/brush.ts';
-import { tower } from '../../districts/scenery/skyline.ts';
-import { draw_gremlin } from '../../enemies/gremlin/drawing.ts';
-import { GREMLIN_POSES } from '../../enemies/gremlin/poses.ts';
+import { layers, wash } from '../../code_city/districts/scenery/brush.ts';
+import { tower } from '../../code_city/districts/scenery/skyline.ts';
+import { draw_gremlin } from '../../code_city/enemies/gremlin/drawing.ts';
+import { GREMLIN_POSES } from '../../code_city/enemies/gremlin/poses.ts';
 import { STANCE } from '../../hoppy/poses/standing.ts';
 import { blob, box, oval, poly, star, times } from '../../kit/geometry.ts';
 import { text } from '../../kit/lettering.ts';

@@ -1,4 +1,4 @@
-import { form, layers, wash } from '../../districts/scenery/brush.ts';
+import { form, layers, wash } from '../../code_city/districts/scenery/brush.ts';
 import type { Figure } from '../../kit/figure.ts';
 import { type Shape, blob, box, oval, polar, poly, star, times } from '../../kit/geometry.ts';
 import { text } from '../../kit/lettering.ts';

@@ -1,6 +1,6 @@
 // White light that the cabinet scene tints and adds.
-import { layers, veil } from '../../districts/scenery/brush.ts';
-import { bulb, neon_line } from '../../districts/scenery/lighting.ts';
+import { layers, veil } from '../../code_city/districts/scenery/brush.ts';
+import { bulb, neon_line } from '../../code_city/districts/scenery/lighting.ts';
 import { type Point, oval, path_data, poly, times } from '../../kit/geometry.ts';
 import { type Svg, at, blur, glow } from '../../kit/svg.ts';
 

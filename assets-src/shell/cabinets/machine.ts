@@ -1,5 +1,5 @@
 // The cabinet that every game dresses up. It stands on the origin, seen square on.
-import { layers, wash } from '../../districts/scenery/brush.ts';
+import { layers, wash } from '../../code_city/districts/scenery/brush.ts';
 import { Figure } from '../../kit/figure.ts';
 import { type Point, type Shape, blob, box, oval, poly, stretch, times } from '../../kit/geometry.ts';
 import { GOLD, GUNMETAL, INK, type Material, RED, STEEL, TEAL, mix, unshaded } from '../../kit/palette.ts';

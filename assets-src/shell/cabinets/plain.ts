@@ -1,4 +1,4 @@
-import { wash } from '../../districts/scenery/brush.ts';
+import { wash } from '../../code_city/districts/scenery/brush.ts';
 import { box, star } from '../../kit/geometry.ts';
 import { GOLD, GUNMETAL, STEEL } from '../../kit/palette.ts';
 import { at, fill } from '../../kit/svg.ts';

@@ -1,4 +1,4 @@
-import { form, layers, outlined, wash } from '../../districts/scenery/brush.ts';
+import { form, layers, outlined, wash } from '../../code_city/districts/scenery/brush.ts';
 import { blob, box, oval, poly, star, times } from '../../kit/geometry.ts';
 import { text } from '../../kit/lettering.ts';
 import { GOLD, INK, type Material, RED, STEEL } from '../../kit/palette.ts';

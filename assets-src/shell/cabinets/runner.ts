@@ -1,4 +1,4 @@
-import { layers, wash } from '../../districts/scenery/brush.ts';
+import { layers, wash } from '../../code_city/districts/scenery/brush.ts';
 import { blob, box, oval, poly, times } from '../../kit/geometry.ts';
 import { text } from '../../kit/lettering.ts';
 import { BONE, GOLD, INK, type Material } from '../../kit/palette.ts';

@@ -1,10 +1,10 @@
-# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [373550ed]
+# Generated from ts-src/tests/brawl_support/whole_run.ts. Edit that file, not this one. [f7909ad3]
 
 ## One whole run, from the hub and back, by a mortal bot whose every frame goes in as key or pad events.
 extends BrawlSuite
 class_name BrawlWholeRun
 
-const SPY_PATH: String = "res://tests/brawl_support/load_spy.gd"
+const SPY_PATH: String = "res://tests/support/load_spy.gd"
 ## Twenty minutes of play.
 const TICK_LIMIT: int = 72000
 ## So that what is only done when a frame is drawn is done too, all through the run.

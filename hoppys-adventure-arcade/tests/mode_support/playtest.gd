@@ -1,11 +1,11 @@
-# Generated from ts-src/tests/mode_support/playtest.ts. Edit that file, not this one. [61139781]
+# Generated from ts-src/tests/mode_support/playtest.ts. Edit that file, not this one. [d2dd6e96]
 
 ## The expert plays a route's real scene, and its every frame goes in as key events.
 @abstract
 extends ModeSuite
 class_name ModePlaytest
 
-const SPY_PATH: String = "res://tests/brawl_support/load_spy.gd"
+const SPY_PATH: String = "res://tests/support/load_spy.gd"
 ## So that what is only done when a frame is drawn is done too, all through the run.
 const TICKS_PER_FRAME: int = 300
 

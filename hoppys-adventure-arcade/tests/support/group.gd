@@ -1,6 +1,6 @@
-# Generated from ts-src/tests/support/group.ts. Edit that file, not this one. [ff2841df]
+# Generated from ts-src/tests/support/group.ts. Edit that file, not this one. [905c6672]
 
-## Runs the suites in `HOPPY_SUITES` in turn, and stops at the first that fails. They share the scripts and
+## Runs the suites whose paths are in `HOPPY_SUITES` in turn, and stops at the first that fails. They share the scripts and
 ## resources that the engine has loaded; `TestEngineState` resets the rest.
 extends SceneTree
 class_name TestGroup
@@ -14,11 +14,11 @@ static func run(tree: SceneTree) -> void:
 	var state: TestEngineState = TestEngineState.new(tree)
 	var _keeper: TestResourceKeeper = TestResourceKeeper.new(tree)
 	var has_passed: bool = true
-	for name: String in JsText.split(OS.get_environment("HOPPY_SUITES"), ","):
-		print("suite " + name)
+	for path: String in JsText.split(OS.get_environment("HOPPY_SUITES"), ","):
+		print("suite " + path)
 		tree.set_script(null)
 		state.reset()
-		has_passed = await TestGroup.run_suite(tree, load("res://tests/" + name + ".gd"))
+		has_passed = await TestGroup.run_suite(tree, load("res://" + path + ".gd"))
 		if not has_passed:
 			break
 	await TestSuite.quit_after_sounds(tree, has_passed)

@@ -9,7 +9,7 @@ import { USER_DATA_VARIABLE } from '../../../tools/godot/run.ts';
 import { PROJECT_DIR } from '../../../tools/paths.ts';
 import { LOOPBACK } from './relay.ts';
 
-const WITNESS = 'res://tests/lan_support/witness.gd';
+const WITNESS = 'res://tests/candy_survival/support/witness.gd';
 
 /** One player's arcade, as a process of its own, under a script that prints what is on its screen. */
 export class Arcade {

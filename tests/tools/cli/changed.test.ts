@@ -58,7 +58,7 @@ test.each([
   ['tools/godot/output.ts', 'command', ALL_SUITES],
   ['scripts/solve.ts', 'command', ''],
   ['tools/golf/rules.ts', 'golf_bots command', ''],
-  ['assets-src/weapons/putter.ts', 'drawing', ''],
+  ['assets-src/code_city/weapons/putter.ts', 'drawing', ''],
   ['hoppys-adventure-arcade/.transpile/digests', '', ''],
   ['tests/golf_rules.test.ts', 'golf_rules', ''],
   ['docs/guide.md', 'guide', ''],

@@ -3,17 +3,19 @@ import { layer_of } from '../layers.ts';
 import { imported_source } from '../outline.ts';
 import type { Rule, Unit } from '../unit.ts';
 
-/** What each layer may import besides itself and `core`. Suites may import anything. */
+/** What each layer may import besides itself and `core`. Suites and the studio may import anything. */
 const MAY_IMPORT: Record<string, string[]> = {
   rules: ['content'],
   bot: ['rules', 'content'],
-  view: ['rules', 'content', 'shell'],
-  game: ['view', 'bot', 'rules', 'content', 'shell'],
+  simulation: ['bot', 'rules', 'content'],
+  view: ['rules', 'content', 'shell', 'stagecraft'],
+  game: ['simulation', 'view', 'bot', 'rules', 'content', 'shell', 'stagecraft'],
+  shell: ['stagecraft'],
 };
 
 function check_dependency(node: Node, unit: Unit, target: string): void {
   const [from, to] = [layer_of(unit.source), layer_of(target)];
-  if (from.name === 'tests') return;
+  if (from.name === 'tests' || from.name === 'studio') return;
   if (to.mode !== '' && to.mode !== from.mode) {
     const remedy =
       from.mode === ''

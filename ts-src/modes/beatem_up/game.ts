@@ -11,7 +11,7 @@ import { BrawlBots } from './bot/bots';
 import { BrawlMatch } from './bot/match';
 import * as BrawlHero from './content/hero';
 import * as BrawlScoring from './content/scoring';
-import { BrawlStageFlow } from './rules/stage_flow';
+import { BrawlStageFlow } from './rules/flow/stage_flow';
 import { BrawlWorld } from './rules/world';
 import { BrawlTraining } from './rules/variants/training';
 import { BrawlArt } from './view/art';

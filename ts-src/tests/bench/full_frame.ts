@@ -1,13 +1,13 @@
 import { Dice } from '../../core/dice';
 import * as BrawlCatalog from '../../modes/beatem_up/content/catalog';
 import { BrawlGame } from '../../modes/beatem_up/game';
-import { BrawlShot } from '../../modes/beatem_up/rules/shot';
+import { BrawlShot } from '../../modes/beatem_up/rules/foes/shot';
 import { BrawlWorld } from '../../modes/beatem_up/rules/world';
 import { BrawlArt } from '../../modes/beatem_up/view/art';
 import { Navigator } from '../../shell/navigator';
 import { BrawlTestHands } from '../brawl_support/hands';
 import { TestDevices } from '../support/devices';
-import { BenchProbe } from './probe';
+import { BenchProbe } from '../../studio/bench/probe';
 
 /** Times whole frames of a fight that is topped up to every cap between them. It needs `--fixed-fps 60`. */
 export class _BenchFullFrame extends BenchProbe {

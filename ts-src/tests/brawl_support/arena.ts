@@ -1,9 +1,9 @@
 import type { BossSpec, EnemySpec } from '../../modes/beatem_up/content/specs';
-import { BrawlBossBase } from '../../modes/beatem_up/rules/boss_base';
-import { BrawlEnemy } from '../../modes/beatem_up/rules/enemy';
-import { BrawlPickup } from '../../modes/beatem_up/rules/pickup';
-import { BrawlProp } from '../../modes/beatem_up/rules/prop';
-import { BrawlWarning } from '../../modes/beatem_up/rules/warning';
+import { BrawlBossBase } from '../../modes/beatem_up/rules/bosses/boss_base';
+import { BrawlEnemy } from '../../modes/beatem_up/rules/foes/enemy';
+import { BrawlPickup } from '../../modes/beatem_up/rules/street/pickup';
+import { BrawlProp } from '../../modes/beatem_up/rules/street/prop';
+import { BrawlWarning } from '../../modes/beatem_up/rules/foes/warning';
 import { BrawlTestRun } from './run';
 
 /** A run whose room a case furnishes. Places are measured from Hoppy: `ahead` of him, and `down` toward the camera. */

@@ -2,8 +2,8 @@ import { Bot } from '../../core/bot';
 import { ButtonNames } from '../../core/button_names';
 import type { GameEvent } from '../../core/simulation';
 import { BrawlBots } from '../../modes/beatem_up/bot/bots';
-import { BrawlPlayer } from '../../modes/beatem_up/rules/player';
-import { BrawlStageFlow } from '../../modes/beatem_up/rules/stage_flow';
+import { BrawlPlayer } from '../../modes/beatem_up/rules/hero/player';
+import { BrawlStageFlow } from '../../modes/beatem_up/rules/flow/stage_flow';
 import { BrawlWorld } from '../../modes/beatem_up/rules/world';
 
 /** A run of the brawler that is played through inputs, and keeps its events. */

@@ -6,7 +6,7 @@ import { BrawlArt } from '../../modes/beatem_up/view/art';
 import { InputGlyphs } from '../../shell/input/input_glyphs';
 import { Navigator } from '../../shell/navigator';
 import { TestSuite } from '../support/suite';
-import { UiQuestions } from '../ui_support/questions';
+import { UiQuestions } from '../shell/support/questions';
 import { BrawlArena } from './arena';
 import { BrawlSceneRun } from './scene_run';
 

@@ -8,7 +8,7 @@ import { BrawlSuite } from './suite';
 
 /** One whole run, from the hub and back, by a mortal bot whose every frame goes in as key or pad events. */
 export class BrawlWholeRun extends BrawlSuite {
-  private static readonly SPY_PATH: string = 'res://tests/brawl_support/load_spy.gd';
+  private static readonly SPY_PATH: string = 'res://tests/support/load_spy.gd';
   /** Twenty minutes of play. */
   private static readonly TICK_LIMIT: int = 72000;
   /** So that what is only done when a frame is drawn is done too, all through the run. */

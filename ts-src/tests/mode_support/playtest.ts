@@ -3,7 +3,7 @@ import { ModeSuite } from './suite';
 
 /** The expert plays a route's real scene, and its every frame goes in as key events. */
 export abstract class ModePlaytest extends ModeSuite {
-  private static readonly SPY_PATH: string = 'res://tests/brawl_support/load_spy.gd';
+  private static readonly SPY_PATH: string = 'res://tests/support/load_spy.gd';
   /** So that what is only done when a frame is drawn is done too, all through the run. */
   private static readonly TICKS_PER_FRAME: int = 300;
 

@@ -3,9 +3,9 @@ import { Buttons } from '../../core/buttons';
 import { ResultScreen } from '../../shell/menus/result_screen';
 import { Navigator } from '../../shell/navigator';
 import { GameScene } from '../../shell/session/game_scene';
-import { TestThumbs } from '../touch_support/thumbs';
-import { UiOperator } from '../ui_support/operator';
-import { UiQuestions } from '../ui_support/questions';
+import { TestThumbs } from '../shell/support/thumbs';
+import { UiOperator } from '../shell/support/operator';
+import { UiQuestions } from '../shell/support/questions';
 import { ModeRun } from './run';
 import { ModeSuite } from './suite';
 

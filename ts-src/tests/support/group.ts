@@ -3,7 +3,7 @@ import { TestResourceKeeper } from './resource_keeper';
 import { TestSuite } from './suite';
 
 /**
- * Runs the suites in `HOPPY_SUITES` in turn, and stops at the first that fails. They share the scripts and
+ * Runs the suites whose paths are in `HOPPY_SUITES` in turn, and stops at the first that fails. They share the scripts and
  * resources that the engine has loaded; `TestEngineState` resets the rest.
  */
 export class TestGroup extends SceneTree {
@@ -17,11 +17,11 @@ export class TestGroup extends SceneTree {
     const state = new TestEngineState(tree);
     const _keeper = new TestResourceKeeper(tree);
     let has_passed: boolean = true;
-    for (const name of OS.get_environment('HOPPY_SUITES').split(',')) {
-      print(`suite ${name}`);
+    for (const path of OS.get_environment('HOPPY_SUITES').split(',')) {
+      print(`suite ${path}`);
       tree.set_script(null);
       state.reset();
-      has_passed = await TestGroup.run_suite(tree, load<GDScript>(`res://tests/${name}.gd`));
+      has_passed = await TestGroup.run_suite(tree, load<GDScript>(`res://${path}.gd`));
       if (!has_passed) break;
     }
     await TestSuite.quit_after_sounds(tree, has_passed);

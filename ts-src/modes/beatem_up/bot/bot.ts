@@ -1,8 +1,8 @@
 import { Bot } from '../../../core/bot';
 import { Dice } from '../../../core/dice';
 import { BrawlMoves } from '../content/moves';
-import { BrawlEnemy } from '../rules/enemy';
-import { BrawlPlayer } from '../rules/player';
+import { BrawlEnemy } from '../rules/foes/enemy';
+import { BrawlPlayer } from '../rules/hero/player';
 import { BrawlWorld } from '../rules/world';
 import { BrawlDanger } from './danger';
 import { BrawlErrands } from './errands';

@@ -1,6 +1,6 @@
 import * as BrawlCatalog from '../content/catalog';
-import { BrawlShot } from '../rules/shot';
-import { BrawlWarning } from '../rules/warning';
+import { BrawlShot } from '../rules/foes/shot';
+import { BrawlWarning } from '../rules/foes/warning';
 import { Heading } from '../content/specs';
 
 /** Where and when a bot expects to be hurt, in ticks from now. */

@@ -1,11 +1,11 @@
 import { Buttons } from '../../../core/buttons';
 import * as BrawlHero from '../content/hero';
 import * as BrawlItems from '../content/items';
-import { BrawlPickup } from '../rules/pickup';
-import { BrawlPlayer } from '../rules/player';
-import { BrawlProp } from '../rules/prop';
-import { BrawlStageFlow } from '../rules/stage_flow';
-import { BrawlTeam } from '../rules/team';
+import { BrawlPickup } from '../rules/street/pickup';
+import { BrawlPlayer } from '../rules/hero/player';
+import { BrawlProp } from '../rules/street/prop';
+import { BrawlStageFlow } from '../rules/flow/stage_flow';
+import { BrawlTeam } from '../rules/hero/team';
 import { BrawlWorld } from '../rules/world';
 import { BrawlLegs } from './legs';
 

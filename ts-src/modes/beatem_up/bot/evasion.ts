@@ -3,8 +3,8 @@ import { clampf, range } from '../../../core/math';
 import * as BrawlCatalog from '../content/catalog';
 import * as BrawlHero from '../content/hero';
 import { BrawlMoves } from '../content/moves';
-import { BrawlPlayer } from '../rules/player';
-import { BrawlTeam } from '../rules/team';
+import { BrawlPlayer } from '../rules/hero/player';
+import { BrawlTeam } from '../rules/hero/team';
 import { BrawlWorld } from '../rules/world';
 import { BrawlDanger } from './danger';
 

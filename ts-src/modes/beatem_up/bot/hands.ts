@@ -1,6 +1,6 @@
 import { Buttons } from '../../../core/buttons';
 import * as BrawlHero from '../content/hero';
-import { BrawlPlayer } from '../rules/player';
+import { BrawlPlayer } from '../rules/hero/player';
 import { BrawlLegs } from './legs';
 
 /** Turns what a bot wants into what its fingers manage. */

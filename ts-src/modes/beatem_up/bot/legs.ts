@@ -1,7 +1,7 @@
 import { Buttons } from '../../../core/buttons';
 import * as BrawlCatalog from '../content/catalog';
 import * as BrawlHero from '../content/hero';
-import { BrawlPlayer } from '../rules/player';
+import { BrawlPlayer } from '../rules/hero/player';
 import { BrawlWorld } from '../rules/world';
 
 /** Walking and looking about, as every bot does them. */

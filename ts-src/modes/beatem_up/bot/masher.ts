@@ -1,8 +1,8 @@
 import { Bot } from '../../../core/bot';
 import { Buttons } from '../../../core/buttons';
 import { BrawlMoves } from '../content/moves';
-import { BrawlFoe } from '../rules/foe';
-import { BrawlPlayer } from '../rules/player';
+import { BrawlFoe } from '../rules/foes/foe';
+import { BrawlPlayer } from '../rules/hero/player';
 import { BrawlWorld } from '../rules/world';
 import { BrawlErrands } from './errands';
 import { BrawlLegs } from './legs';

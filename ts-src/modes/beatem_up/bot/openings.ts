@@ -1,9 +1,9 @@
 import { BrawlMoves } from '../content/moves';
 import { BrawlBody } from '../rules/body';
-import { BrawlEnemy } from '../rules/enemy';
-import { BrawlFoe } from '../rules/foe';
-import { BrawlMiniBoss } from '../rules/mini_boss';
-import { BrawlPlayer } from '../rules/player';
+import { BrawlEnemy } from '../rules/foes/enemy';
+import { BrawlFoe } from '../rules/foes/foe';
+import { BrawlMiniBoss } from '../rules/bosses/mini_boss';
+import { BrawlPlayer } from '../rules/hero/player';
 import { BrawlDefence } from '../rules/traits/defence';
 
 /** What anyone can see of how a foe has to be got at. */

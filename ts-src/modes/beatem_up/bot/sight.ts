@@ -2,7 +2,7 @@ import { Dice } from '../../../core/dice';
 import { range } from '../../../core/math';
 import { Reflexes } from '../../../core/reflexes';
 import * as BrawlCatalog from '../content/catalog';
-import { BrawlWarning } from '../rules/warning';
+import { BrawlWarning } from '../rules/foes/warning';
 import { BrawlWorld } from '../rules/world';
 import { BrawlDanger } from './danger';
 import { Skill } from './skills';

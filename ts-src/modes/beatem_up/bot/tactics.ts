@@ -1,10 +1,10 @@
 import { Buttons } from '../../../core/buttons';
 import * as BrawlCatalog from '../content/catalog';
 import { BrawlBody } from '../rules/body';
-import { BrawlBoss } from '../rules/boss';
-import { BrawlFoe } from '../rules/foe';
-import { BrawlGrab } from '../rules/grab';
-import { BrawlPlayer } from '../rules/player';
+import { BrawlBoss } from '../rules/bosses/boss';
+import { BrawlFoe } from '../rules/foes/foe';
+import { BrawlGrab } from '../rules/hero/grab';
+import { BrawlPlayer } from '../rules/hero/player';
 import { BrawlWorld } from '../rules/world';
 import { BrawlErrands } from './errands';
 import { BrawlLegs } from './legs';

@@ -2,7 +2,7 @@ import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlFoes from '../../content/foes';
 import { BrawlMoves } from '../../content/moves';
 import { Move } from '../../content/specs';
-import { BrawlEnemy } from '../enemy';
+import { BrawlEnemy } from '../foes/enemy';
 import { BrawlWorld } from '../world';
 
 /** The traits that turn a blow aside: `guard`, `parry` and `dodge`. */

@@ -1,5 +1,5 @@
 import * as BrawlFoes from '../../content/foes';
-import { BrawlEnemy } from '../enemy';
+import { BrawlEnemy } from '../foes/enemy';
 import { BrawlWorld } from '../world';
 
 /** The `heal` trait: a cast that any blow stops, and that otherwise undoes every wound in the room. */

@@ -1,6 +1,6 @@
 import { BrawlMoves } from '../../content/moves';
-import { BrawlEnemy } from '../enemy';
-import { BrawlStrike } from '../strike';
+import { BrawlEnemy } from '../foes/enemy';
+import { BrawlStrike } from '../hero/strike';
 import { BrawlWorld } from '../world';
 
 /** The `volatile` trait: where it lands beaten, its attack goes off once more, and hurts its friends too. */

@@ -2,8 +2,8 @@ import { erase } from '../../../../core/lists';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlFoes from '../../content/foes';
 import * as BrawlHero from '../../content/hero';
-import { BrawlEnemy } from '../enemy';
-import { BrawlPickup } from '../pickup';
+import { BrawlEnemy } from '../foes/enemy';
+import { BrawlPickup } from '../street/pickup';
 import { BrawlWorld } from '../world';
 
 /** The `steal` trait: it pockets one pickup, and any blow shakes that loose. */

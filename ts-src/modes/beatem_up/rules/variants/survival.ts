@@ -1,6 +1,6 @@
 import { Tape } from '../../../../core/tape';
 import * as BrawlSurvivalRules from '../../content/survival';
-import { BrawlChoice, ChoiceOption } from '../choice';
+import { BrawlChoice, ChoiceOption } from '../flow/choice';
 import { BrawlWorld } from '../world';
 import { BrawlArenaVariant } from './arena';
 import { BrawlUpgrades } from './upgrades';

@@ -3,7 +3,7 @@ import { erase } from '../../../../core/lists';
 import { range } from '../../../../core/math';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlHero from '../../content/hero';
-import { ChoiceOption } from '../choice';
+import { ChoiceOption } from '../flow/choice';
 import { BrawlWorld } from '../world';
 import { BrawlArenaVariant } from './arena';
 

@@ -2,7 +2,7 @@ import { range } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
 import * as BrawlSurvivalRules from '../../content/survival';
 import { UpgradeSpec } from '../../content/survival';
-import { BrawlPlayer } from '../player';
+import { BrawlPlayer } from '../hero/player';
 import { BrawlWorld } from '../world';
 
 /** The upgrades on offer between Survival's waves, and those taken. A team shares each one. */

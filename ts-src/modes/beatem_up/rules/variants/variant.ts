@@ -1,5 +1,5 @@
 import { Tape } from '../../../../core/tape';
-import { ChoiceOption } from '../choice';
+import { ChoiceOption } from '../flow/choice';
 import { BrawlWorld } from '../world';
 
 /** A way to play a campaign's content. This one is the campaign itself; the others override what they change. */

@@ -1,4 +1,4 @@
-import { BrawlAlly } from '../../rules/ally';
+import { BrawlAlly } from '../../rules/street/ally';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlActorView } from './actor_view';

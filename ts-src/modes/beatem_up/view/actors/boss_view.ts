@@ -1,7 +1,7 @@
 import { BrawlBody } from '../../rules/body';
-import { BrawlBoss } from '../../rules/boss';
-import { BrawlBossBase } from '../../rules/boss_base';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlBoss } from '../../rules/bosses/boss';
+import { BrawlBossBase } from '../../rules/bosses/boss_base';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';

@@ -1,7 +1,7 @@
 import { Saves } from '../../../../shell/saves/saves';
 import * as BrawlFoes from '../../content/foes';
 import { BrawlArc } from '../../rules/arc';
-import { BrawlEnemy } from '../../rules/enemy';
+import { BrawlEnemy } from '../../rules/foes/enemy';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';

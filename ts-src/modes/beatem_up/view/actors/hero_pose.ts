@@ -1,7 +1,7 @@
 import * as BrawlCatalog from '../../content/catalog';
 import { BrawlMoves } from '../../content/moves';
-import { BrawlPlayer } from '../../rules/player';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlPlayer } from '../../rules/hero/player';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 
 /** Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets. */

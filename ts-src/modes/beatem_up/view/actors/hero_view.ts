@@ -1,6 +1,6 @@
 import * as BrawlItems from '../../content/items';
-import { BrawlPlayer } from '../../rules/player';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlPlayer } from '../../rules/hero/player';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';

@@ -1,5 +1,5 @@
 import * as BrawlCoop from '../../content/coop';
-import { BrawlPlayer } from '../../rules/player';
+import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlEasing } from '../easing';
 import { BrawlGauge } from '../hud/gauge';

@@ -1,5 +1,5 @@
 import { BrawlMoves } from '../../content/moves';
-import { BrawlPlayer } from '../../rules/player';
+import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlArt } from '../art';
 import { BrawlLens } from '../lens';
 import { BrawlSheetSprite } from '../sheet_sprite';

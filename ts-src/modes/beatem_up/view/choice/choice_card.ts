@@ -1,4 +1,4 @@
-import { type ChoiceOption } from '../../rules/choice';
+import { type ChoiceOption } from '../../rules/flow/choice';
 
 /** One option of a choice. The rules hold the cursor, so it never takes the engine's focus. */
 export class BrawlChoiceCard extends PanelContainer {

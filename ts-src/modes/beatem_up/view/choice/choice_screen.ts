@@ -1,6 +1,6 @@
 import { Buttons } from '../../../../core/buttons';
-import { BrawlChoice, type ChoiceOption } from '../../rules/choice';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlChoice, type ChoiceOption } from '../../rules/flow/choice';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';

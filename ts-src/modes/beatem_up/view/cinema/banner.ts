@@ -1,5 +1,5 @@
 import * as BrawlCatalog from '../../content/catalog';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlEasing } from '../easing';
 

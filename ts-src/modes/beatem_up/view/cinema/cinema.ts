@@ -1,7 +1,7 @@
 import { type GameEvent } from '../../../../core/simulation';
 import { Saves } from '../../../../shell/saves/saves';
 import * as BrawlCatalog from '../../content/catalog';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlEasing } from '../easing';
 import { BrawlPalette } from '../palette';

@@ -1,6 +1,6 @@
 import { MenuList } from '../../../../shell/menus/menu_list';
 import { type StoryPage } from '../../content/specs';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';

@@ -1,7 +1,7 @@
 import * as BrawlFoes from '../../content/foes';
-import { BrawlEnemy } from '../../rules/enemy';
-import { BrawlPlayer } from '../../rules/player';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlEnemy } from '../../rules/foes/enemy';
+import { BrawlPlayer } from '../../rules/hero/player';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlHealing } from '../../rules/traits/healing';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlLens } from '../lens';

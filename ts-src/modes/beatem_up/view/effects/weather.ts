@@ -1,6 +1,6 @@
 import * as BrawlCatalog from '../../content/catalog';
 import { type ThreatSpec } from '../../content/specs';
-import { BrawlWarning } from '../../rules/warning';
+import { BrawlWarning } from '../../rules/foes/warning';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlEasing } from '../easing';
 import { BrawlLens } from '../lens';

@@ -1,4 +1,4 @@
-import { BrawlScore } from '../../rules/score';
+import { BrawlScore } from '../../rules/hero/score';
 import { BrawlEasing } from '../easing';
 
 /** The hits of the present combo and what they multiply the score by. It fades as the combo is about to lapse. */

@@ -1,4 +1,4 @@
-import { BrawlFoe } from '../../rules/foe';
+import { BrawlFoe } from '../../rules/foes/foe';
 import { BrawlGauge } from './gauge';
 
 /** The name and health of a boss, or of the enemy that was hit last. */

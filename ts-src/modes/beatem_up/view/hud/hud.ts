@@ -1,7 +1,7 @@
 import { type GameEvent } from '../../../../core/simulation';
-import { BrawlEnemy } from '../../rules/enemy';
+import { BrawlEnemy } from '../../rules/foes/enemy';
 import { type HitEvent } from '../../rules/events';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlBanner } from '../cinema/banner';
 import { BrawlEasing } from '../easing';

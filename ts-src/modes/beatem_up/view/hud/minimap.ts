@@ -1,7 +1,7 @@
 import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
 import { BrawlBody } from '../../rules/body';
-import { BrawlEncounter } from '../../rules/encounter';
+import { BrawlEncounter } from '../../rules/street/encounter';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlEasing } from '../easing';
 import { BrawlPalette } from '../palette';

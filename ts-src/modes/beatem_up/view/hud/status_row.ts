@@ -1,5 +1,5 @@
 import * as BrawlItems from '../../content/items';
-import { BrawlStatuses } from '../../rules/statuses';
+import { BrawlStatuses } from '../../rules/hero/statuses';
 import { BrawlArt } from '../art';
 import { BrawlLook } from '../look';
 import { BrawlPalette } from '../palette';

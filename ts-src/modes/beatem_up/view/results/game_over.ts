@@ -1,4 +1,4 @@
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlFigures } from '../figures';
 import { BrawlResultMenu } from './result_menu';

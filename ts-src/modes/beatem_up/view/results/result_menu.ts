@@ -1,6 +1,6 @@
 import { MenuList } from '../../../../shell/menus/menu_list';
 import { Navigator } from '../../../../shell/navigator';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlEasing } from '../easing';
 
 /** A menu that ends a run. For its first half second it ignores presses, which may be left over from the fight. */

@@ -1,5 +1,5 @@
 import * as BrawlScoring from '../../content/scoring';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';

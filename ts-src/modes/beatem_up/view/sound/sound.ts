@@ -3,7 +3,7 @@ import { VoicePool } from '../../../../shell/audio/voice_pool';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlScoring from '../../content/scoring';
 import { type BrawlEvent, type CueEvent, type HitEvent } from '../../rules/events';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlSoundTable } from './sound_table';
 import { BrawlSoundtrack } from './soundtrack';

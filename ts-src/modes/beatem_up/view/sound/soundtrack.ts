@@ -1,7 +1,7 @@
 import { MusicPlayer } from '../../../../shell/audio/music_player';
 import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 
 /** Chooses the track and its level from the world, tick by tick, so that no fade can outlive a pause or a retry. */

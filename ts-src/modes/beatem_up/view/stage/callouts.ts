@@ -1,7 +1,7 @@
-import { BrawlAlly } from '../../rules/ally';
+import { BrawlAlly } from '../../rules/street/ally';
 import { BrawlBody } from '../../rules/body';
-import { BrawlGrab } from '../../rules/grab';
-import { BrawlPlayer } from '../../rules/player';
+import { BrawlGrab } from '../../rules/hero/grab';
+import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlEasing } from '../easing';
 import { BrawlPrompt } from '../hud/prompt';

@@ -1,6 +1,6 @@
 import { Saves } from '../../../../shell/saves/saves';
-import { BrawlPlayer } from '../../rules/player';
-import { BrawlStageFlow } from '../../rules/stage_flow';
+import { BrawlPlayer } from '../../rules/hero/player';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlCinema } from '../cinema/cinema';
 import { BrawlEasing } from '../easing';

@@ -1,7 +1,7 @@
 import { type GameEvent } from '../../../../core/simulation';
 import { type District } from '../../content/specs';
-import { BrawlAlly } from '../../rules/ally';
-import { BrawlPlayer } from '../../rules/player';
+import { BrawlAlly } from '../../rules/street/ally';
+import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlActorView } from '../actors/actor_view';
 import { BrawlHeroView } from '../actors/hero_view';

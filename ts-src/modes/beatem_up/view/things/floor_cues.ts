@@ -1,9 +1,9 @@
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlFoes from '../../content/foes';
 import { BrawlBody } from '../../rules/body';
-import { BrawlBossBase } from '../../rules/boss_base';
-import { BrawlEnemy } from '../../rules/enemy';
-import { BrawlFoe } from '../../rules/foe';
+import { BrawlBossBase } from '../../rules/bosses/boss_base';
+import { BrawlEnemy } from '../../rules/foes/enemy';
+import { BrawlFoe } from '../../rules/foes/foe';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlEasing } from '../easing';
 import { BrawlLens } from '../lens';

@@ -1,6 +1,6 @@
 import { Simulation } from '../../../../core/simulation';
 import * as BrawlCatalog from '../../content/catalog';
-import { BrawlWarning } from '../../rules/warning';
+import { BrawlWarning } from '../../rules/foes/warning';
 import { BrawlEasing } from '../easing';
 import { BrawlPalette } from '../palette';
 

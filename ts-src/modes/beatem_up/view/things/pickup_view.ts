@@ -1,6 +1,6 @@
 import * as BrawlItems from '../../content/items';
 import { BrawlBody } from '../../rules/body';
-import { BrawlPickup } from '../../rules/pickup';
+import { BrawlPickup } from '../../rules/street/pickup';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlActorView } from '../actors/actor_view';
 import { BrawlArt } from '../art';

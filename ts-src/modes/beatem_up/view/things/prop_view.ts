@@ -1,5 +1,5 @@
 import { BrawlBody } from '../../rules/body';
-import { BrawlProp } from '../../rules/prop';
+import { BrawlProp } from '../../rules/street/prop';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlActorView } from '../actors/actor_view';
 import { BrawlArt } from '../art';

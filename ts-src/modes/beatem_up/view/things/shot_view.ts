@@ -1,6 +1,6 @@
 import * as BrawlCatalog from '../../content/catalog';
 import { BrawlBody } from '../../rules/body';
-import { BrawlShot } from '../../rules/shot';
+import { BrawlShot } from '../../rules/foes/shot';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlActorView } from '../actors/actor_view';
 import { BrawlArt } from '../art';

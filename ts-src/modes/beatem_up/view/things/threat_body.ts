@@ -1,5 +1,5 @@
 import * as BrawlCatalog from '../../content/catalog';
-import { BrawlWarning } from '../../rules/warning';
+import { BrawlWarning } from '../../rules/foes/warning';
 import { BrawlEasing } from '../easing';
 import { BrawlLens } from '../lens';
 import { BrawlSheetSprite } from '../sheet_sprite';

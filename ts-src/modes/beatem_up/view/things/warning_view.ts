@@ -1,7 +1,7 @@
 import { type ThreatStyle } from '../../content/presentation';
 import { BrawlArc } from '../../rules/arc';
 import { BrawlBody } from '../../rules/body';
-import { BrawlWarning } from '../../rules/warning';
+import { BrawlWarning } from '../../rules/foes/warning';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';

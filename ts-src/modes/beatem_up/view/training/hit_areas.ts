@@ -1,8 +1,8 @@
 import * as BrawlCatalog from '../../content/catalog';
 import { BrawlMoves } from '../../content/moves';
 import { BrawlBody } from '../../rules/body';
-import { BrawlPlayer } from '../../rules/player';
-import { BrawlWarning } from '../../rules/warning';
+import { BrawlPlayer } from '../../rules/hero/player';
+import { BrawlWarning } from '../../rules/foes/warning';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlLens } from '../lens';
 import { BrawlPalette } from '../palette';

@@ -1,6 +1,6 @@
 import { BrawlWorld } from '../../rules/world';
 import { BrawlMoves } from '../../content/moves';
-import { BrawlPlayer } from '../../rules/player';
+import { BrawlPlayer } from '../../rules/hero/player';
 
 /** Training's tools: freezing the fight, stepping it a tick at a time, and the frame data of Hoppy's move. */
 export class BrawlPracticeBar extends CanvasLayer {

@@ -1,0 +1,26 @@
+# Generated from ts-src/modes/beatem_up/rules/flow/knockout.ts. Edit that file, not this one. [9ea06453]
+
+## The slow throw after Hoppy's last HP. Everything else stands still for it.
+extends RefCounted
+class_name BrawlKnockout
+
+static func play(world: BrawlWorld, clock: int) -> void:
+	for player: BrawlPlayer in world.players:
+		if player.state == BrawlPlayer.State.FALLEN:
+			player.hold(BrawlPlayer.State.FALLEN)
+		elif clock <= BeatemUpContentCatalog.KNOCKOUT_THROW_TICKS:
+			BrawlKnockout.throw_back(world, player, clock)
+		else:
+			player.hold(BrawlPlayer.State.DEFEATED)
+
+static func throw_back(world: BrawlWorld, player: BrawlPlayer, clock: int) -> void:
+	var ticks: int = BeatemUpContentCatalog.KNOCKOUT_THROW_TICKS
+	var peak: float = BeatemUpContentCatalog.KNOCKOUT_HEIGHT_PX
+	# Hit in mid-jump, he comes down from there as well.
+	var head_start: float = player.z - BrawlArc.height(clock - 1, ticks, peak)
+	player.hold(BrawlPlayer.State.KNOCKED_OUT)
+	player.z = BrawlArc.arrive(head_start, 0.0, ticks - clock + 1) + BrawlArc.height(clock, ticks, peak)
+	var thrown_x: float = player.x - (player.facing * BeatemUpContentCatalog.KNOCKOUT_THROW_PX) / ticks
+	player.x = world.camera.within(thrown_x, BeatemUpContentCatalog.WALL_MARGIN_PX)
+	if clock == ticks:
+		world.events.cue("land", player, "knockout")

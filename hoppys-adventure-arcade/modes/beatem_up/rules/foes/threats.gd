@@ -1,0 +1,121 @@
+# Generated from ts-src/modes/beatem_up/rules/foes/threats.ts. Edit that file, not this one. [5179a86a]
+
+## The only way that anything hurts Hoppy: a warning goes live, or a shot that it released arrives.
+extends RefCounted
+class_name BrawlThreats
+
+var warnings: Array[BrawlWarning] = []
+var shots: Array[BrawlShot] = []
+
+func clear() -> void:
+	warnings = []
+	shots = []
+
+## Marks the ground. Null at the cap, and then the attack does not happen.
+func warn(world: BrawlWorld, threat: String, at_x: float, at_y: float, facing: int, haste: float = 1.0) -> BrawlWarning:
+	if warnings.size() >= BeatemUpContentCatalog.MAX_WARNINGS:
+		return null
+	var row: int = BrawlCampaign.row_of(world.campaign.threats, threat)
+	var spec: Dictionary = world.campaign.threats[row if row >= 0 else Js.index(row)]
+	var warning: BrawlWarning = BrawlWarning.new(row, spec)
+	warning.id = world.new_id()
+	warning.place(at_x, at_y)
+	warning.from_x = at_x
+	warning.from_y = at_y
+	warning.facing = facing
+	warning.warn_ticks = roundi((spec.warn_ticks - spec.flight_ticks) * world.difficulty.warning_share * haste) + spec.flight_ticks
+	warnings.append(warning)
+	world.events.cue("warning", warning, threat, warning.warn_ticks)
+	return warning
+
+func owned_by(owner_id: int) -> BrawlWarning:
+	for warning: BrawlWarning in warnings:
+		if warning.owner_id == owner_id:
+			return warning
+	return null
+
+func call_back(owner_id: int) -> void:
+	var kept: Array[BrawlWarning] = []
+	for warning: BrawlWarning in warnings:
+		if warning.owner_id != owner_id:
+			kept.append(warning)
+	warnings = kept
+
+## A hit may end the fight and clear both lists, so each loop stops as soon as one has.
+func step(world: BrawlWorld) -> void:
+	for shot: BrawlShot in shots.duplicate():
+		self.step_shot(world, shot)
+		if not world.flow.is_fighting():
+			return
+	for warning: BrawlWarning in warnings.duplicate():
+		self.step_warning(world, warning)
+		if not world.flow.is_fighting():
+			return
+
+func sync(tape: Tape, campaign: BrawlCampaign) -> void:
+	if tape.is_reading:
+		self.clear()
+	for index: int in range(tape.whole(warnings.size())):
+		var row: int = tape.whole(0 if tape.is_reading else warnings[index].row)
+		if tape.is_reading:
+			warnings.append(BrawlWarning.new(row, campaign.threats[row if row >= 0 else Js.index(row)]))
+		warnings[index].sync(tape)
+	for index: int in range(tape.whole(shots.size())):
+		var row: int = tape.whole(0 if tape.is_reading else shots[index].row)
+		if tape.is_reading:
+			shots.append(BrawlShot.new(row, campaign.threats[row if row >= 0 else Js.index(row)]))
+		shots[index].sync(tape)
+
+func step_shot(world: BrawlWorld, shot: BrawlShot) -> void:
+	shot.fly()
+	var is_on_street: bool = absf(shot.y - BeatemUpContentCatalog.DEPTH_PX * 0.5) < BeatemUpContentCatalog.DEPTH_PX * 0.5 + BeatemUpContentCatalog.SHOT_HALF_DEPTH_PX
+	if not is_on_street or not world.camera.shows(shot.x, -BeatemUpContentCatalog.OFF_SCREEN_PX):
+		shots.erase(shot)
+		return
+	for player: BrawlPlayer in world.players:
+		if not shot.catches(player) or player.is_untouchable():
+			continue
+		shots.erase(shot)
+		BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x, shot.warning_id)
+		return
+
+func step_warning(world: BrawlWorld, warning: BrawlWarning) -> void:
+	warning.clock += 1
+	if not warning.is_live():
+		return
+	if warning.is_over():
+		warnings.erase(warning)
+		return
+	var live_tick: int = warning.clock - warning.warn_ticks
+	if live_tick == 0:
+		world.events.cue("fire", warning, warning.spec.name)
+	if live_tick % BeatemUpContentCatalog.BURST_GAP_TICKS == 0:
+		self.shoot(world, warning)
+	for player: BrawlPlayer in world.players:
+		if not warning.catches(player) or player.is_untouchable():
+			continue
+		if warning.spec.shape == "trap":
+			warnings.erase(warning)
+		BrawlHarm.deal(
+			world,
+			player,
+			warning.spec,
+			warning.x if warning.spec.flight_ticks > 0 else warning.from_x,
+			warning.id,
+		)
+
+func shoot(world: BrawlWorld, warning: BrawlWarning) -> void:
+	if not world.camera.shows(warning.x, -BeatemUpContentCatalog.OFF_SCREEN_PX):
+		return
+	for heading: Dictionary in warning.spec.headings:
+		if shots.size() >= BeatemUpContentCatalog.MAX_SHOTS:
+			return
+		var shot: BrawlShot = BrawlShot.new(warning.row, warning.spec)
+		shot.id = world.new_id()
+		shot.warning_id = warning.id
+		shot.place(warning.x, warning.y)
+		shot.speed_x = warning.facing * heading.forward * warning.spec.shot_speed
+		shot.speed_y = heading.down * warning.spec.shot_speed
+		shot.facing = -1 if shot.speed_x < 0.0 else 1
+		shots.append(shot)
+		world.events.cue("shot", shot, warning.spec.projectile)

@@ -1,0 +1,138 @@
+# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [3bfe4c06]
+
+## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
+extends RefCounted
+class_name BrawlEncounter
+
+var district_index: int = 0
+var room_index: int = 0
+## Combat ticks since the room began.
+var clock: int = 0
+var wave_index: int = 0
+## How many of this wave have come on.
+var arrivals: int = 0
+var is_gate_open: bool = false
+var wait_ticks: int = 0
+var next_side: int = 1
+
+func district(world: BrawlWorld) -> Dictionary:
+	return world.campaign.districts[district_index if district_index >= 0 else Js.index(district_index)]
+
+func room(world: BrawlWorld) -> Dictionary:
+	return self.district(world).rooms[room_index if room_index >= 0 else Js.index(room_index)]
+
+func left() -> float:
+	return room_index * BeatemUpContentCatalog.ROOM_WIDTH_PX
+
+func right() -> float:
+	return self.left() + BeatemUpContentCatalog.ROOM_WIDTH_PX
+
+## Where the street that Hoppy may walk on ends.
+func open_right() -> float:
+	return self.right() + BeatemUpContentCatalog.ROOM_WIDTH_PX if is_gate_open else self.right()
+
+func within(at_x: float) -> float:
+	return clampf(at_x, self.left() + BeatemUpContentCatalog.WALL_MARGIN_PX, self.open_right() - BeatemUpContentCatalog.WALL_MARGIN_PX)
+
+func load_district(world: BrawlWorld, district_index: int) -> void:
+	self.district_index = district_index
+	room_index = world.variant.first_room(world)
+	is_gate_open = false
+	world.terrain.props.clear()
+	world.loot.pickups.clear()
+	var offset_px: float = 0.0
+	for room: Dictionary in self.district(world).rooms:
+		for prop: Dictionary in room.props:
+			world.terrain.add(world, prop, offset_px)
+		for item: Dictionary in room.pickups:
+			world.loot.lay(world, item.name, offset_px + item.x, item.y)
+		offset_px += BeatemUpContentCatalog.ROOM_WIDTH_PX
+
+func begin_room(world: BrawlWorld, room_index: int) -> void:
+	self.room_index = room_index
+	clock = 0
+	wave_index = 0
+	arrivals = 0
+	wait_ticks = 0
+	next_side = 1
+	is_gate_open = false
+	world.loot.clear_wall(self.left())
+	BrawlTeam.raise_fallen(world)
+	world.crowd.quiet_ticks = BeatemUpContentFoes.OPENING_TICKS
+	world.events.encounter(district_index, room_index)
+
+func step(world: BrawlWorld) -> void:
+	clock += 1
+	if is_gate_open:
+		if self.is_team_through(world):
+			self.begin_room(world, room_index + 1)
+	elif world.crowd.boss == null:
+		world.variant.step_room(world)
+
+## One tick of the room as the campaign wrote it: its waves and hazards, and then its gate or its boss.
+func run_room(world: BrawlWorld) -> void:
+	var room: Dictionary = self.room(world)
+	if wave_index < (room.waves as Array).size() and self.run_wave(world, room.waves[wave_index if wave_index >= 0 else Js.index(wave_index)], wave_index + 1):
+		wave_index += 1
+	if wave_index < (room.waves as Array).size():
+		BrawlHazards.step(world)
+	elif world.crowd.living_count() == 0:
+		self.finish_room(world)
+
+## One tick of a wave; true when it is beaten. For a pair it is longer, going round its list again, and thicker.
+func run_wave(world: BrawlWorld, wave: Dictionary, wave_number: int) -> bool:
+	var partners: int = world.players.size() - 1
+	var living: int = world.crowd.living_count()
+	var listed: int = (wave.enemies as Array).size()
+	if arrivals >= listed + Js.ceil(Js.product(listed, partners) * BeatemUpContentCoop.EXTRA_WAVE_SHARE):
+		if living == 0:
+			self.end_wave(world, wave)
+		return living == 0
+	if wait_ticks > 0:
+		wait_ticks -= 1
+	if wait_ticks > 0 or living >= wave.at_once + partners:
+		return false
+	if arrivals == 0:
+		world.events.cue("wave", world.leader(), "", wave_number)
+	world.crowd.call_in(world, wave.enemies[Js.index(arrivals % listed)], next_side)
+	arrivals += 1
+	wait_ticks = BeatemUpContentFoes.ARRIVAL_GAP_TICKS
+	next_side = -next_side
+	return false
+
+func sync(tape: Tape) -> void:
+	district_index = tape.whole(district_index)
+	room_index = tape.whole(room_index)
+	clock = tape.whole(clock)
+	wave_index = tape.whole(wave_index)
+	arrivals = tape.whole(arrivals)
+	is_gate_open = tape.flag(is_gate_open)
+	wait_ticks = tape.whole(wait_ticks)
+	next_side = tape.whole(next_side)
+
+## Someone is well into the next room, and nobody who is standing would be shut out of it.
+func is_team_through(world: BrawlWorld) -> bool:
+	var is_anyone_in: bool = false
+	for player: BrawlPlayer in world.players:
+		if player.hp <= 0:
+			continue
+		if player.x < self.right() + BeatemUpContentCatalog.WALL_MARGIN_PX:
+			return false
+		if player.x >= self.right() + BeatemUpContentCatalog.ROOM_ENTRY_PX:
+			is_anyone_in = true
+	return is_anyone_in
+
+func end_wave(world: BrawlWorld, wave: Dictionary) -> void:
+	if wave.ally != "":
+		world.ally.call_in(world, BrawlCampaign.row_of(world.campaign.allies, wave.ally))
+	arrivals = 0
+	wait_ticks = BeatemUpContentFoes.WAVE_GAP_TICKS
+
+func finish_room(world: BrawlWorld) -> void:
+	world.threats.clear()
+	var district: Dictionary = self.district(world)
+	if room_index + 1 >= (district.rooms as Array).size():
+		world.crowd.call_boss(world, district.boss)
+		return
+	is_gate_open = true
+	world.events.cue("gate", world.leader())

@@ -1,0 +1,92 @@
+# Generated from ts-src/modes/beatem_up/rules/street/terrain.ts. Edit that file, not this one. [d3a52349]
+
+# interface Offset {
+#   x: float;
+#   y: float;
+# }
+
+## The district's props, and how bodies get round them.
+extends RefCounted
+class_name BrawlTerrain
+
+## How far ahead a walker notices a prop.
+const LOOK_AHEAD_PX: float = 14.0
+const PUSH_OUT_SPEED: float = 4.0
+
+var props: Array[BrawlProp] = []
+
+## The way to pass a prop: toward the wanted lane, unless the kerb shuts that side.
+static func open_side(prop: BrawlProp, wanted_y: float) -> int:
+	if prop.y < BeatemUpContentCatalog.PROP_HALF_DEPTH_PX:
+		return 1
+	if prop.y > BeatemUpContentCatalog.DEPTH_PX - BeatemUpContentCatalog.PROP_HALF_DEPTH_PX:
+		return -1
+	return -1 if wanted_y < prop.y else 1
+
+func add(world: BrawlWorld, placement: Dictionary, room_x: float) -> void:
+	var row: int = BrawlCampaign.row_of(world.campaign.props, placement.name)
+	var prop: BrawlProp = BrawlProp.new(row, world.campaign.props[row if row >= 0 else Js.index(row)])
+	prop.id = world.new_id()
+	prop.place(room_x + placement.x, placement.y)
+	var lot: int = world.dice.roll(0, (prop.spec.drops as Array).size() - 1)
+	prop.contents = world.loot.kind_of(world, prop.spec.drops[lot if lot >= 0 else Js.index(lot)] if placement.drop == "" else placement.drop)
+	props.append(prop)
+
+## The standing prop that covers this spot.
+func prop_at(at_x: float, at_y: float, at_z: float = 0.0) -> BrawlProp:
+	for prop: BrawlProp in props:
+		if (absf(prop.x - at_x) >= BeatemUpContentCatalog.PROP_HALF_WIDTH_PX
+				or absf(prop.y - at_y) >= BeatemUpContentCatalog.PROP_HALF_DEPTH_PX):
+			continue
+		if prop.hp > 0 and at_z < prop.spec.height_px:
+			return prop
+	return null
+
+## Moves a body as far as props and kerbs allow. One that has landed in a prop is eased out of it.
+func slide(body: BrawlBody, step_x: float, step_y: float) -> void:
+	var around: BrawlProp = self.prop_at(body.x, body.y, body.z)
+	if around != null:
+		var push_y: float = BrawlTerrain.open_side(around, body.y) * BrawlTerrain.PUSH_OUT_SPEED
+		body.y = clampf(body.y + push_y, 0.0, BeatemUpContentCatalog.DEPTH_PX)
+		return
+	if step_x != 0.0 and self.prop_at(body.x + step_x, body.y, body.z) == null:
+		body.x += step_x
+	var next_y: float = clampf(body.y + step_y, 0.0, BeatemUpContentCatalog.DEPTH_PX)
+	if step_y != 0.0 and self.prop_at(body.x, next_y, body.z) == null:
+		body.y = next_y
+
+## As `slide`, for an enemy: it may still be outside the room, but never gets further out.
+func slide_within(world: BrawlWorld, body: BrawlBody, step_x: float, step_y: float) -> void:
+	var from_x: float = body.x
+	self.slide(body, step_x, step_y)
+	var inside_x: float = world.encounter.within(body.x)
+	body.x = clampf(body.x, JsNumber.min(from_x, inside_x), JsNumber.max(from_x, inside_x))
+
+## Bends the way to a goal, `off_x` and `off_y` away, round any prop that is just ahead.
+func detour(body: BrawlBody, off_x: float, off_y: float) -> Dictionary:
+	var look_px: float = BrawlTerrain.LOOK_AHEAD_PX
+	var ahead_x: float = body.x + clampf(off_x, -look_px, look_px)
+	var beside: BrawlProp = self.prop_at(ahead_x, body.y)
+	if beside != null:
+		return {"x": off_x, "y": BrawlTerrain.open_side(beside, body.y + off_y) * look_px}
+	var across: BrawlProp = self.prop_at(ahead_x, body.y + clampf(off_y, -look_px, look_px))
+	if across == null:
+		return {"x": off_x, "y": off_y}
+	# It walks along the prop's side: on to a goal that lies past it, or else out by the nearer end.
+	var is_past: bool = absf(body.x + off_x - across.x) >= BeatemUpContentCatalog.PROP_HALF_WIDTH_PX
+	return {"x": off_x if is_past else across.side_of(body) * look_px, "y": 0.0}
+
+## A boss, or an enemy in mid-charge, goes straight through.
+func trample(world: BrawlWorld, body: BrawlBody) -> void:
+	var prop: BrawlProp = self.prop_at(body.x, body.y, body.z)
+	if prop != null:
+		prop.smash(world)
+
+func sync(tape: Tape, campaign: BrawlCampaign) -> void:
+	if tape.is_reading:
+		props.clear()
+	for index: int in range(tape.whole(props.size())):
+		var row: int = tape.whole(0 if tape.is_reading else props[index].row)
+		if tape.is_reading:
+			props.append(BrawlProp.new(row, campaign.props[row if row >= 0 else Js.index(row)]))
+		props[index].sync(tape)

@@ -1,0 +1,47 @@
+# Generated from ts-src/studio/bench/long_level.ts. Edit that file, not this one. [52e3f1c7]
+
+## Loads a Platformer level of as many columns as its argument says, and runs to the flag under foes and ferries.
+extends BenchProbe
+
+const FLOOR_ROW: int = 10
+const GALLERY_ROW: int = 6
+
+func measure() -> Dictionary:
+	var bytes_before: int = OS.get_static_memory_usage()
+	var started: int = Time.get_ticks_usec()
+	var level: PlatformerLevel = PlatformerLevel.new(self.draw(OS.get_cmdline_user_args().get(0).to_int()))
+	if level.problem != "":
+		push_error(level.problem)
+	var world: PlatformerWorld = PlatformerWorld.new(RunSetup.new(), [level])
+	while world.phase == PlatformerWorld.Phase.PLAY:
+		world.step([Buttons.RIGHT])
+		world.take_events()
+	if world.phase != PlatformerWorld.Phase.CLEAR:
+		push_error("Hoppy did not reach the flag.")
+	return {
+		"ticks": float(world.tick),
+		"milliseconds": (Time.get_ticks_usec() - started) / 1000.0,
+		"kilobytes": (OS.get_static_memory_usage() - bytes_before) / 1024.0,
+	}
+
+func draw(columns: int) -> PlatformerDrawing:
+	var drawing: PlatformerDrawing = PlatformerDrawing.new()
+	for column: int in range(columns):
+		drawing.add_tile(column, FLOOR_ROW, PlatformerDrawing.SOLID_SOURCE)
+		drawing.add_tile(column, GALLERY_ROW, PlatformerDrawing.LEDGE_SOURCE)
+		if column % 2 == 1:
+			self.mark(drawing, "coin", column, FLOOR_ROW)
+		if column % 10 == 3:
+			self.mark(drawing, "enemy", column, GALLERY_ROW)
+		if column % 20 == 5:
+			self.mark(drawing, "platform", column, 3)
+	self.mark(drawing, "start", 1, FLOOR_ROW)
+	self.mark(drawing, "goal", columns - 1, FLOOR_ROW)
+	return drawing
+
+func mark(drawing: PlatformerDrawing, group: String, column: int, row: int) -> void:
+	var mark: PlatformerMark = PlatformerMark.new()
+	mark.groups.append(group)
+	mark.x = column * PlatformerTiles.SIZE
+	mark.y = row * PlatformerTiles.SIZE
+	drawing.marks.append(mark)

@@ -1,0 +1,15 @@
+# Generated from ts-src/studio/captures/capture_shell.ts. Edit that file, not this one. [7e78b0ee]
+
+## Stills of the hub and its menus.
+extends CaptureSuite
+
+const SETTLING_TICKS: int = 40
+
+func test_hub_and_menus() -> void:
+	Navigator.open_hub()
+	await self.ticks(SETTLING_TICKS)
+	await self.expose("hub")
+	await self.tap_key(Key.KEY_ENTER)
+	await self.ticks(SETTLING_TICKS)
+	self.equal(current_scene.scene_file_path, BrawlSuite.MENU_PATH, "the scene")
+	await self.expose("mode_menu")

@@ -1,0 +1,18 @@
+# Generated from ts-src/tests/shell/support/questions.ts. Edit that file, not this one. [a6024e5c]
+
+## Reads and answers the question that a menu asks before something is lost.
+extends RefCounted
+class_name UiQuestions
+
+## Empty when nothing is being asked.
+static func asked() -> String:
+	var overlay: Overlay = Overlay.current
+	return String((overlay as ConfirmScreen).question.text) if overlay is ConfirmScreen else ""
+
+## Checks that there is a question, and says yes with the keys.
+static func agree(stage: TestStage) -> void:
+	if not stage.check(UiQuestions.asked() != "", "it asks first"):
+		return
+	for key: int in [Key.KEY_RIGHT, Key.KEY_ENTER]:
+		for is_down: bool in [true, false]:
+			stage.devices.key(key, is_down)

@@ -1,0 +1,28 @@
+// Finds each suite's source by its name.
+import fs from 'node:fs';
+import path from 'node:path';
+import { UserError } from '../cli/index.ts';
+import { SOURCE_DIR } from '../paths.ts';
+
+/** In `tests/`, in a game's folder there, or among the captures. Support folders and benchmarks hold no suites. */
+const SUITE_FILE = /^(?:tests|tests\/(?!bench\/|\w*support\/)\w+|studio\/captures)\/([^./]+)\.ts$/;
+
+/** Each suite's name, with its path from `source_dir` less the extension. */
+export function find_suites(source_dir: string = SOURCE_DIR): Map<string, string> {
+  const suites = new Map<string, string>();
+  const files = fs.readdirSync(source_dir, { recursive: true, encoding: 'utf8' });
+  for (const file of files.map((name) => name.replaceAll(path.sep, '/'))) {
+    const name = SUITE_FILE.exec(file)?.[1];
+    if (!name) continue;
+    if (suites.has(name)) {
+      throw new UserError(
+        `Two suites are named ${name}: ts-src/${suites.get(name)}.ts and ts-src/${file}. Rename one.`,
+      );
+    }
+    suites.set(name, file.slice(0, -'.ts'.length));
+  }
+  return suites;
+}
+
+/** A name that is no suite's, such as `support/group`, is taken as a path from `tests/`. */
+export const suite_path = (name: string, suites = find_suites()): string => suites.get(name) ?? `tests/${name}`;

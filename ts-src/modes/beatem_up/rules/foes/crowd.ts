@@ -1,0 +1,153 @@
+import { erase } from '../../../../core/lists';
+import { range } from '../../../../core/math';
+import { Tape } from '../../../../core/tape';
+import { BrawlCampaign } from '../../content/campaign';
+import * as BrawlCatalog from '../../content/catalog';
+import * as BrawlFoes from '../../content/foes';
+import { BrawlBoss } from '../bosses/boss';
+import { BrawlBossBase } from '../bosses/boss_base';
+import { BrawlEnemy } from './enemy';
+import { BrawlEnemyFall } from './enemy_fall';
+import { BrawlCrowdAi } from './crowd_ai';
+import { BrawlFoe } from './foe';
+import { BrawlMiniBoss } from '../bosses/mini_boss';
+import { BrawlWorld } from '../world';
+
+/** Everyone whom Hoppy has to beat in this room, in encounter order. */
+export class BrawlCrowd {
+  enemies: BrawlEnemy[] = [];
+  boss: BrawlBossBase | null = null;
+  /** No enemy starts a wind-up while this is above zero. */
+  quiet_ticks: int = 0;
+  /** Rows of enemies that found the room at its cap, and come on as it empties. */
+  private overflow: int[] = [];
+
+  private static make_boss(campaign: BrawlCampaign, row: int): BrawlBossBase {
+    if (campaign.bosses[row].is_final) return new BrawlBoss(row, campaign.bosses[row]);
+    return new BrawlMiniBoss(row, campaign.bosses[row]);
+  }
+
+  clear(): void {
+    this.enemies = [];
+    this.overflow.length = 0;
+    this.boss = null;
+  }
+
+  foes(): BrawlFoe[] {
+    const all: BrawlFoe[] = [];
+    if (this.boss !== null) all.push(this.boss);
+    for (const enemy of this.enemies) all.push(enemy);
+    return all;
+  }
+
+  /** Not counting a boss. */
+  living_count(): int {
+    let count = this.overflow.length;
+    for (const enemy of this.enemies) {
+      if (enemy.is_living()) count += 1;
+    }
+    return count;
+  }
+
+  pays_for(foe: BrawlFoe): boolean {
+    return this.boss === null || foe.id === this.boss.id || this.boss.summons <= BrawlFoes.PAID_SUMMONS;
+  }
+
+  /** Whether there is anyone whom a blow could hurt, now or in a moment. */
+  has_target(): boolean {
+    if (this.living_count() > 0) return true;
+    return this.boss !== null && (!this.boss.spec.is_final || this.boss.pose === BrawlBossBase.Pose.EXPOSED);
+  }
+
+  enemy_with_id(id: int): BrawlEnemy | null {
+    return this.enemies.find((enemy) => enemy.id === id) ?? null;
+  }
+
+  /** How many earlier arrivals keep to the same side of Hoppy. */
+  place_in_line(enemy: BrawlEnemy): int {
+    let place: int = 0;
+    for (const other of this.enemies) {
+      if (other.id === enemy.id) break;
+      if (other.side === enemy.side && other.hp > 0) place += 1;
+    }
+    return place;
+  }
+
+  /** Brings an enemy on from beyond the screen's left (-1) or right (1) edge. */
+  call_in(world: BrawlWorld, name: string, side: int): void {
+    const lane_y = world.dice.between(0.0, BrawlCatalog.DEPTH_PX);
+    this.spawn(world, name, world.camera.edge(side, -BrawlCatalog.OFF_SCREEN_PX), lane_y);
+  }
+
+  /** Null at the cap: the enemy then waits, and still holds the gate shut. */
+  spawn(world: BrawlWorld, name: string, at_x: float, at_y: float): BrawlEnemy | null {
+    const row = BrawlCampaign.row_of(world.campaign.enemies, name);
+    if (this.is_full()) {
+      this.overflow.push(row);
+      return null;
+    }
+    const enemy = new BrawlEnemy(row, world.campaign.enemies[row]);
+    enemy.id = world.new_id();
+    enemy.place(at_x, at_y);
+    enemy.facing = enemy.side_of(world.nearest_player(enemy));
+    enemy.side = -enemy.facing;
+    this.enemies.push(enemy);
+    world.events.spawn(enemy.id, enemy.spec.kind, enemy.hp);
+    return enemy;
+  }
+
+  call_boss(world: BrawlWorld, name: string): void {
+    const boss = BrawlCrowd.make_boss(world.campaign, BrawlCampaign.row_of(world.campaign.bosses, name));
+    // Those who lie defeated make way, should they fill the room.
+    if (this.is_full()) this.enemies = [];
+    this.boss = boss;
+    boss.drop_in(world);
+  }
+
+  dismiss_enemies(world: BrawlWorld): void {
+    for (const enemy of this.enemies) world.events.cue('vanish', enemy, enemy.spec.name);
+    this.enemies = [];
+    this.overflow.length = 0;
+  }
+
+  /** Keeps a beaten boss falling and animating between fights. */
+  settle_boss(): void {
+    if (this.boss !== null) this.boss.settle();
+  }
+
+  step(world: BrawlWorld): void {
+    if (this.quiet_ticks > 0) this.quiet_ticks -= 1;
+    BrawlCrowdAi.hand_out_turn(world);
+    for (const enemy of this.enemies.slice()) {
+      enemy.step(world);
+      if (BrawlEnemyFall.is_gone(enemy)) erase(this.enemies, enemy);
+    }
+    BrawlCrowdAi.surround(world);
+    BrawlCrowdAi.keep_apart(world);
+    if (this.overflow.length > 0 && !this.is_full()) {
+      const row = this.overflow[0];
+      this.overflow.shift();
+      this.call_in(world, world.campaign.enemies[row].name, 1);
+    }
+    // Last, after every blow of this tick, so that a beaten boss ends the fight in one place.
+    if (this.boss !== null) this.boss.step(world);
+  }
+
+  sync(tape: Tape, campaign: BrawlCampaign): void {
+    if (tape.is_reading) this.clear();
+    this.quiet_ticks = tape.whole(this.quiet_ticks);
+    this.overflow = tape.wholes(this.overflow);
+    for (const index of range(tape.whole(this.enemies.length))) {
+      const row = tape.whole(tape.is_reading ? 0 : this.enemies[index].row);
+      if (tape.is_reading) this.enemies.push(new BrawlEnemy(row, campaign.enemies[row]));
+      this.enemies[index].sync(tape);
+    }
+    const boss_row = tape.whole(this.boss === null ? -1 : this.boss.row);
+    if (tape.is_reading && boss_row >= 0) this.boss = BrawlCrowd.make_boss(campaign, boss_row);
+    if (this.boss !== null) this.boss.sync(tape);
+  }
+
+  private is_full(): boolean {
+    return this.enemies.length + (this.boss === null ? 0 : 1) >= BrawlCatalog.MAX_ENEMIES;
+  }
+}

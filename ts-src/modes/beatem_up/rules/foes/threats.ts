@@ -1,0 +1,138 @@
+import { erase } from '../../../../core/lists';
+import { range, roundi } from '../../../../core/math';
+import { Tape } from '../../../../core/tape';
+import { BrawlCampaign } from '../../content/campaign';
+import * as BrawlCatalog from '../../content/catalog';
+import { BrawlHarm } from '../hero/harm';
+import { BrawlShot } from './shot';
+import { BrawlWarning } from './warning';
+import { BrawlWorld } from '../world';
+
+/** The only way that anything hurts Hoppy: a warning goes live, or a shot that it released arrives. */
+export class BrawlThreats {
+  warnings: BrawlWarning[] = [];
+  shots: BrawlShot[] = [];
+
+  clear(): void {
+    this.warnings = [];
+    this.shots = [];
+  }
+
+  /** Marks the ground. Null at the cap, and then the attack does not happen. */
+  warn(
+    world: BrawlWorld,
+    threat: string,
+    at_x: float,
+    at_y: float,
+    facing: int,
+    haste: float = 1.0,
+  ): BrawlWarning | null {
+    if (this.warnings.length >= BrawlCatalog.MAX_WARNINGS) return null;
+    const row = BrawlCampaign.row_of(world.campaign.threats, threat);
+    const spec = world.campaign.threats[row];
+    const warning = new BrawlWarning(row, spec);
+    warning.id = world.new_id();
+    warning.place(at_x, at_y);
+    warning.from_x = at_x;
+    warning.from_y = at_y;
+    warning.facing = facing;
+    warning.warn_ticks =
+      roundi((spec.warn_ticks - spec.flight_ticks) * world.difficulty.warning_share * haste) + spec.flight_ticks;
+    this.warnings.push(warning);
+    world.events.cue('warning', warning, threat, warning.warn_ticks);
+    return warning;
+  }
+
+  owned_by(owner_id: int): BrawlWarning | null {
+    return this.warnings.find((warning) => warning.owner_id === owner_id) ?? null;
+  }
+
+  call_back(owner_id: int): void {
+    const kept: BrawlWarning[] = [];
+    for (const warning of this.warnings) {
+      if (warning.owner_id !== owner_id) kept.push(warning);
+    }
+    this.warnings = kept;
+  }
+
+  /** A hit may end the fight and clear both lists, so each loop stops as soon as one has. */
+  step(world: BrawlWorld): void {
+    for (const shot of this.shots.slice()) {
+      this.step_shot(world, shot);
+      if (!world.flow.is_fighting()) return;
+    }
+    for (const warning of this.warnings.slice()) {
+      this.step_warning(world, warning);
+      if (!world.flow.is_fighting()) return;
+    }
+  }
+
+  sync(tape: Tape, campaign: BrawlCampaign): void {
+    if (tape.is_reading) this.clear();
+    for (const index of range(tape.whole(this.warnings.length))) {
+      const row = tape.whole(tape.is_reading ? 0 : this.warnings[index].row);
+      if (tape.is_reading) this.warnings.push(new BrawlWarning(row, campaign.threats[row]));
+      this.warnings[index].sync(tape);
+    }
+    for (const index of range(tape.whole(this.shots.length))) {
+      const row = tape.whole(tape.is_reading ? 0 : this.shots[index].row);
+      if (tape.is_reading) this.shots.push(new BrawlShot(row, campaign.threats[row]));
+      this.shots[index].sync(tape);
+    }
+  }
+
+  private step_shot(world: BrawlWorld, shot: BrawlShot): void {
+    shot.fly();
+    const is_on_street =
+      Math.abs(shot.y - BrawlCatalog.DEPTH_PX * 0.5) < BrawlCatalog.DEPTH_PX * 0.5 + BrawlCatalog.SHOT_HALF_DEPTH_PX;
+    if (!is_on_street || !world.camera.shows(shot.x, -BrawlCatalog.OFF_SCREEN_PX)) {
+      erase(this.shots, shot);
+      return;
+    }
+    for (const player of world.players) {
+      if (!shot.catches(player) || player.is_untouchable()) continue;
+      erase(this.shots, shot);
+      BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x, shot.warning_id);
+      return;
+    }
+  }
+
+  private step_warning(world: BrawlWorld, warning: BrawlWarning): void {
+    warning.clock += 1;
+    if (!warning.is_live()) return;
+    if (warning.is_over()) {
+      erase(this.warnings, warning);
+      return;
+    }
+    const live_tick = warning.clock - warning.warn_ticks;
+    if (live_tick === 0) world.events.cue('fire', warning, warning.spec.name);
+    if (live_tick % BrawlCatalog.BURST_GAP_TICKS === 0) this.shoot(world, warning);
+    for (const player of world.players) {
+      if (!warning.catches(player) || player.is_untouchable()) continue;
+      if (warning.spec.shape === 'trap') erase(this.warnings, warning);
+      BrawlHarm.deal(
+        world,
+        player,
+        warning.spec,
+        warning.spec.flight_ticks > 0 ? warning.x : warning.from_x,
+        warning.id,
+      );
+    }
+  }
+
+  private shoot(world: BrawlWorld, warning: BrawlWarning): void {
+    if (!world.camera.shows(warning.x, -BrawlCatalog.OFF_SCREEN_PX)) return;
+    for (const heading of warning.spec.headings) {
+      if (this.shots.length >= BrawlCatalog.MAX_SHOTS) return;
+      const shot = new BrawlShot(warning.row, warning.spec);
+      shot.id = world.new_id();
+      shot.warning_id = warning.id;
+      shot.place(warning.x, warning.y);
+      shot.speed_x = warning.facing * heading.forward * warning.spec.shot_speed;
+      shot.speed_y = heading.down * warning.spec.shot_speed;
+      shot.facing = shot.speed_x < 0.0 ? -1 : 1;
+      this.shots.push(shot);
+      world.events.cue('shot', shot, warning.spec.projectile);
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import { Buttons } from '../../../../core/buttons';
+import * as BrawlHero from '../../content/hero';
+import { BrawlMoves } from '../../content/moves';
+import { BrawlActions } from './actions';
+import { BrawlEnemy } from '../foes/enemy';
+import { BrawlPlayer } from './player';
+import { BrawlStrike } from './strike';
+import { BrawlDefence } from '../traits/defence';
+import { BrawlWorld } from '../world';
+
+/** Grabbing an enemy that is stunned, or has its hands full of a guard, and throwing it. */
+export class BrawlGrab {
+  static candidate(world: BrawlWorld, player: BrawlPlayer): BrawlEnemy | null {
+    for (const enemy of world.crowd.enemies) {
+      if (!BrawlGrab.can_be_seized(enemy)) continue;
+      if (player.is_near(enemy, BrawlHero.GRAB_REACH_PX, BrawlMoves.SHARED[0].lane_px)) return enemy;
+    }
+    return null;
+  }
+
+  static seize(world: BrawlWorld, player: BrawlPlayer): boolean {
+    const enemy = BrawlGrab.candidate(world, player);
+    if (enemy === null) return false;
+    player.facing = player.side_of(enemy);
+    player.held_id = enemy.id;
+    player.controls.forget();
+    player.enter(BrawlPlayer.State.GRAB);
+    world.threats.call_back(enemy.id);
+    enemy.enter(BrawlEnemy.State.GRABBED);
+    enemy.z = 0.0;
+    BrawlGrab.carry(world, player);
+    world.events.cue('grab', enemy);
+    return true;
+  }
+
+  /** He can turn while he holds on, and so throw either way. */
+  static hold_on(world: BrawlWorld, player: BrawlPlayer): void {
+    BrawlActions.turn(player);
+    BrawlGrab.carry(world, player);
+    const is_pressed = player.controls.take(Buttons.ATTACK) || player.controls.take(Buttons.PICKUP);
+    if (is_pressed || player.state_ticks >= BrawlHero.GRAB_TICKS) player.attack.start(world, player, BrawlMoves.THROW);
+  }
+
+  static hurl(world: BrawlWorld, player: BrawlPlayer): void {
+    const enemy = world.crowd.enemy_with_id(player.held_id);
+    player.held_id = 0;
+    if (enemy === null) return;
+    BrawlStrike.land(world, player, enemy, BrawlMoves.SHARED[BrawlMoves.THROW], player.facing);
+    enemy.tumble.thrower_seat = player.seat;
+  }
+
+  static let_go(world: BrawlWorld, player: BrawlPlayer): void {
+    const enemy = world.crowd.enemy_with_id(player.held_id);
+    player.held_id = 0;
+    if (enemy !== null) enemy.enter(BrawlEnemy.State.STAGGERED);
+  }
+
+  private static can_be_seized(enemy: BrawlEnemy): boolean {
+    if (enemy.state === BrawlEnemy.State.STUNNED) return enemy.z < BrawlMoves.HEIGHT_REACH_PX;
+    return enemy.is_standing() && enemy.state !== BrawlEnemy.State.STRIKING && BrawlDefence.is_guarding(enemy);
+  }
+
+  private static carry(world: BrawlWorld, player: BrawlPlayer): void {
+    const enemy = world.crowd.enemy_with_id(player.held_id);
+    if (enemy === null) return;
+    enemy.place(world.encounter.within(player.x + player.facing * BrawlHero.GRAB_HOLD_PX), player.y);
+    enemy.facing = -player.facing;
+  }
+}

@@ -1,0 +1,47 @@
+import { BrawlCampaign } from '../../content/campaign';
+import * as BrawlCatalog from '../../content/catalog';
+import { HazardSpec } from '../../content/specs';
+import { BrawlPlayer } from '../hero/player';
+import { BrawlWorld } from '../world';
+
+/** Sets off the room's own dangers. They run while its waves do, and so pause for a boss. */
+export class BrawlHazards {
+  static step(world: BrawlWorld): void {
+    for (const name of world.encounter.room(world).hazards) {
+      const hazard = world.campaign.hazards[BrawlCampaign.row_of(world.campaign.hazards, name)];
+      const every_ticks: int = hazard.every_ticks;
+      if (world.encounter.clock % every_ticks !== 0) continue;
+      BrawlHazards.set_off(world, hazard, world.player_in_turn(Math.trunc(world.encounter.clock / every_ticks)));
+    }
+  }
+
+  private static set_off(world: BrawlWorld, hazard: HazardSpec, hero: BrawlPlayer): void {
+    const side: int = hero.x < world.camera.centre() ? 1 : -1;
+    switch (hazard.place) {
+      case 'on_player':
+        world.threats.warn(world, hazard.threat, hero.x, hero.y, side);
+        return;
+      case 'beside_player':
+        world.threats.warn(world, hazard.threat, hero.x + side * BrawlCatalog.HAZARD_OFFSET_PX, hero.y, side);
+        return;
+      case 'screen_edge':
+        world.threats.warn(world, hazard.threat, world.camera.edge(side, 0.0), hero.y, -side);
+        return;
+      case 'ahead':
+        world.threats.warn(world, hazard.threat, world.camera.right(), BrawlCatalog.DEPTH_PX * 0.5, -1);
+        return;
+      case 'at_prop':
+        BrawlHazards.set_off_at_prop(world, hazard);
+        return;
+    }
+  }
+
+  private static set_off_at_prop(world: BrawlWorld, hazard: HazardSpec): void {
+    for (const prop of world.terrain.props) {
+      if (prop.spec.name !== hazard.prop || prop.hp <= 0) continue;
+      if (!world.camera.shows(prop.x, BrawlCatalog.WALL_MARGIN_PX)) continue;
+      const warning = world.threats.warn(world, hazard.threat, prop.x, prop.y, 1);
+      if (warning !== null) warning.owner_id = prop.id;
+    }
+  }
+}

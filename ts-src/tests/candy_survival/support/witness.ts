@@ -1,0 +1,44 @@
+import { CandyLanGame } from '../../../modes/candy_survival/lan_game';
+import { CandyLobby } from '../../../modes/candy_survival/lobby';
+import { CandyParty } from '../../../modes/candy_survival/party';
+import { NoticeBoard } from '../../../shell/saves/notice_board';
+import { SaveKeeper } from '../../../shell/saves/save_keeper';
+
+/** Runs the arcade as its main scene does, and prints each change in what a player would see, as `what: words`. */
+export class _Witness extends SceneTree {
+  private static readonly HEADLESS_FPS: int = 60;
+
+  private patience: int = Math.max(OS.get_environment('HOPPY_LAN_PATIENCE').to_int(), 1);
+  private seen: Record<string, string> = {};
+
+  _initialize(): void {
+    Engine.max_fps = _Witness.HEADLESS_FPS;
+    this.change_scene_to_file(ProjectSettings.get_setting('application/run/main_scene') as string);
+    this.process_frame.connect(this.look);
+  }
+
+  private look(): void {
+    if (CandyParty.current !== null) CandyParty.current.peer.patience = this.patience;
+    const scene = this.current_scene;
+    if (scene === null) return;
+    this.report('scene', scene.scene_file_path.get_file());
+    for (const child of this.root.get_children()) {
+      if (child instanceof SaveKeeper) this.read_board(child.board);
+    }
+    if (scene instanceof CandyLobby) this.report('page', scene.room.visible ? 'room' : 'door');
+    if (!(scene instanceof CandyLanGame)) return;
+    this.read_board(scene.notices);
+    this.report('seat', str(scene.roster.local_seats[0]));
+    this.report('playing', str(scene.world.is_playing()));
+  }
+
+  private read_board(board: NoticeBoard): void {
+    if (board.visible) this.report('notice', board.label.text);
+  }
+
+  private report(what: string, words: string): void {
+    if (what in this.seen && this.seen[what] === words) return;
+    this.seen[what] = words;
+    print(`${what}: ${words}`);
+  }
+}

@@ -1,3 +1,0 @@
-import { TestSuite } from '../support/suite';
-
-export class _NoCases extends TestSuite {}
