@@ -5,7 +5,7 @@ import { describe_row, is_met, type Row } from '../tools/bench/row.ts';
 import { measure_frame, measure_level, measure_node, measure_replay } from '../tools/bench/ticks.ts';
 import { measure_full_run, measure_launch } from '../tools/bench/window.ts';
 import { JSON_OPTION, note, print_json, run_command } from '../tools/cli/index.ts';
-import { prepare_project } from '../tools/godot/prepare.ts';
+import { prepare_project } from '../tools/workflow/prepare.ts';
 
 const MEASURES: Record<string, () => Row[] | Promise<Row[]>> = {
   frame: measure_frame,

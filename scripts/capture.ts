@@ -14,8 +14,8 @@ import {
   user_path,
   UserError,
 } from '../tools/cli/index.ts';
-import { prepare_project } from '../tools/godot/prepare.ts';
 import { PREVIEWS_DIR, show_path } from '../tools/paths.ts';
+import { prepare_project } from '../tools/workflow/prepare.ts';
 
 await run_command(
   {

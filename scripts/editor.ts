@@ -1,6 +1,6 @@
 import { run_command, UserError } from '../tools/cli/index.ts';
-import { open_editor } from '../tools/godot/editor.ts';
 import { has_display } from '../tools/godot/host.ts';
+import { open_editor } from '../tools/workflow/editor.ts';
 
 await run_command(
   {

@@ -4,7 +4,7 @@ import { write_report } from '../tools/playtest/report.ts';
 import { read_seeds } from '../tools/playtest/seeds.ts';
 import { describe_summary } from '../tools/playtest/summary.ts';
 import { run_trial, type Trial } from '../tools/playtest/trial.ts';
-import { load_routes } from '../tools/replay/routes.ts';
+import { load_routes } from '../tools/routes.ts';
 import { Bot } from '../ts-src/core/bot.ts';
 import { ModeManifest } from '../ts-src/core/launch/mode_manifest.ts';
 import { Routes } from '../ts-src/core/launch/routes.ts';

@@ -26,7 +26,7 @@ import {
 
 async function prepare_and_play_on_godot(file: string, with_hashes: boolean): Promise<Playback> {
   // The transpiler takes a second to load, which a run on Node alone should not pay.
-  const { prepare_project } = await import('../tools/godot/prepare.ts');
+  const { prepare_project } = await import('../tools/workflow/prepare.ts');
   await prepare_project();
   return step('Playing in Godot', () => play_on_godot(file, with_hashes));
 }

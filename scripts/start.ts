@@ -1,6 +1,6 @@
 import { run_command } from '../tools/cli/index.ts';
 import { play } from '../tools/godot/play.ts';
-import { prepare_project } from '../tools/godot/prepare.ts';
+import { prepare_project } from '../tools/workflow/prepare.ts';
 
 const GAME_ARGUMENTS = `Game arguments:
   --mode=ROUTE                   Skip the hub, as in --mode=code_city_brawl.

@@ -1,7 +1,7 @@
 import { JSON_OPTION, print_json, run_command, user_path, whole_number } from '../tools/cli/index.ts';
-import { prepare_project } from '../tools/godot/prepare.ts';
 import { choose_suites, describe_rendered_only, list_suites, run_suites } from '../tools/godot/suites.ts';
 import { format_tally } from '../tools/godot/tally.ts';
+import { prepare_project } from '../tools/workflow/prepare.ts';
 
 await run_command(
   {

@@ -8,8 +8,8 @@ import type { RunSetup } from '../ts-src/core/run_setup.ts';
 import type { Simulation } from '../ts-src/core/simulation.ts';
 import { UserError } from './cli/index.ts';
 import { ROOT, show_path } from './paths.ts';
-import { game_of_route, load_routes } from './replay/routes.ts';
-import { is_pure } from './transpile/layers.ts';
+import { is_pure } from './project/layers.ts';
+import { game_of_route, load_routes } from './routes.ts';
 
 export interface NodeRun {
   simulation: Simulation;

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { list_files } from '../../tools/files.ts';
 import { ASSETS_DIR } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
-import { list_files } from '../../tools/transpile/project.ts';
 
 /** What each part would take on the GPU if all of its pictures were loaded at once, with room for additions. */
 const PARTS = [

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { load_routes } from '../../tools/replay/routes.ts';
+import { load_routes } from '../../tools/routes.ts';
 import { GameArguments } from '../../ts-src/core/launch/game_arguments.ts';
 import { Replay } from '../../ts-src/core/replay/replay.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { load_routes } from '../../tools/replay/routes.ts';
+import { load_routes } from '../../tools/routes.ts';
 import { GameArguments } from '../../ts-src/core/launch/game_arguments.ts';
 import { LanAddress } from '../../ts-src/core/launch/lan_address.ts';
 

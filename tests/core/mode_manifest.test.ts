@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
+import { to_json_value } from '../../tools/json/json_file.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
-import { to_json_value } from '../../tools/replay/json_file.ts';
-import { load_routes } from '../../tools/replay/routes.ts';
+import { load_routes } from '../../tools/routes.ts';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 
 const CONCEPT = { id: 'carrot_catch', title: 'Carrot Catch', status: 'concept' };

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { to_json_value } from '../../tools/replay/json_file.ts';
-import { load_routes } from '../../tools/replay/routes.ts';
+import { to_json_value } from '../../tools/json/json_file.ts';
+import { load_routes } from '../../tools/routes.ts';
 import { range } from '../../ts-src/core/math.ts';
 import { ReplayPlayer } from '../../ts-src/core/replay/replay_player.ts';
 import { ReplayReader } from '../../ts-src/core/replay/replay_reader.ts';

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { TARGETS } from '../../tools/export/targets.ts';
+import { list_files } from '../../tools/files.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
-import { list_files } from '../../tools/transpile/project.ts';
 import { PACKAGE } from './support.ts';
 
 const read = (name: string) => read_text(path.join(PROJECT_DIR, name));

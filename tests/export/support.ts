@@ -3,10 +3,10 @@ import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
+import { list_files } from '../../tools/files.ts';
 import type { Host } from '../../tools/godot/host.ts';
 import { PROJECT_DIR, ROOT } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
-import { list_files } from '../../tools/transpile/project.ts';
 import { scratch_folder, write_file } from '../support/scratch.ts';
 
 export const PACKAGE = JSON.parse(read_text(path.join(ROOT, 'package.json')));

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
-import { load_routes } from '../../tools/replay/routes.ts';
+import { load_routes } from '../../tools/routes.ts';
 import { read_text } from '../../tools/text_file.ts';
 import { CONCEPT, IDEA, SmallRepository } from './support.ts';
 

@@ -1,12 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
+import { list_files } from '../../tools/files.ts';
 import { sort_mechanics } from '../../tools/new_mode/mechanics.ts';
 import { palette_for } from '../../tools/new_mode/palette.ts';
 import { check_manifest } from '../../tools/new_mode/schema.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
-import { list_files } from '../../tools/transpile/project.ts';
 import { CONCEPT, IDEA, SmallRepository } from './support.ts';
 
 const MANIFESTS_DIR = path.join(PROJECT_DIR, 'manifests');

@@ -1,9 +1,10 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { list_files } from '../../tools/files.ts';
 import { scaffold_mode, type Scaffold } from '../../tools/new_mode/scaffold.ts';
 import { PROJECT_DIR } from '../../tools/paths.ts';
+import { folders_of } from '../../tools/project/folders.ts';
 import { read_text, write_text } from '../../tools/text_file.ts';
-import { folders_of, list_files } from '../../tools/transpile/project.ts';
 import { scratch_folder, write_file } from '../support/scratch.ts';
 
 export const IDEA = { genre: 'arcade', core_loop: 'Catch snow.', mechanics: ['move', 'skate'], art_direction: 'icy' };

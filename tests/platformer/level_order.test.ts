@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { to_json_value } from '../../tools/json/json_file.ts';
 import { load_levels } from '../../tools/platformer/levels.ts';
 import { end_of, play_on_node, record_bot } from '../../tools/replay/index.ts';
-import { to_json_value } from '../../tools/replay/json_file.ts';
-import { load_routes } from '../../tools/replay/routes.ts';
+import { load_routes } from '../../tools/routes.ts';
 import { LevelList } from '../../ts-src/core/launch/level_list.ts';
 import { ReplayReader } from '../../ts-src/core/replay/replay_reader.ts';
 import { ReplayWriter } from '../../ts-src/core/replay/replay_writer.ts';

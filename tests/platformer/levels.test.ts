@@ -7,7 +7,7 @@ import { LEVELS_DIR, load_levels, read_drawing } from '../../tools/platformer/le
 import { SceneFiles } from '../../tools/platformer/scene_file.ts';
 import { solve } from '../../tools/platformer/solver.ts';
 import { play_bot_run } from '../../tools/playtest/bot_run.ts';
-import { load_routes } from '../../tools/replay/routes.ts';
+import { load_routes } from '../../tools/routes.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { PlatformerLevel } from '../../ts-src/modes/platformer/rules/level.ts';
 import { PlatformerThing } from '../../ts-src/modes/platformer/rules/thing.ts';

@@ -2,7 +2,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { list_files } from '../../tools/transpile/project.ts';
+import { list_files } from '../../tools/files.ts';
 import { repository_copy } from '../support/repository_copy.ts';
 import { write_file } from '../support/scratch.ts';
 import { FIXTURES } from './support.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { to_json_value } from '../../tools/replay/json_file.ts';
+import { to_json_value } from '../../tools/json/json_file.ts';
 import { Figures } from '../../ts-src/core/saves/figures.ts';
 import { Progress } from '../../ts-src/core/saves/progress.ts';
 import { ProgressReader } from '../../ts-src/core/saves/progress_reader.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { to_json_value } from '../../tools/replay/json_file.ts';
+import { to_json_value } from '../../tools/json/json_file.ts';
 import { range } from '../../ts-src/core/math.ts';
 import { Progress } from '../../ts-src/core/saves/progress.ts';
 import { ProgressReader } from '../../ts-src/core/saves/progress_reader.ts';

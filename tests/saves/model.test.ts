@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { load_routes } from '../../tools/replay/routes.ts';
+import { load_routes } from '../../tools/routes.ts';
 import { AttackRepeater } from '../../ts-src/core/attack_repeater.ts';
 import { Buttons } from '../../ts-src/core/buttons.ts';
 import { count_of } from '../../ts-src/core/lists.ts';

@@ -1,6 +1,6 @@
 // For a test with a case for each game. `npm test -- --changed` runs it after a change in any game's rules, and names
 // the games that changed in HOPPY_GAMES.
-import { game_of_route, load_routes } from '../../tools/replay/routes.ts';
+import { game_of_route, load_routes } from '../../tools/routes.ts';
 
 const games = process.env.HOPPY_GAMES?.split(',');
 const playable = load_routes().manifests.filter((route) => route.is_playable());

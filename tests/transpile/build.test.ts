@@ -1,9 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
+import { locate_source } from '../../tools/project/source_map.ts';
 import { build_scripts, find_drift, type BuildResult } from '../../tools/transpile/build.ts';
-import { locate_source } from '../../tools/transpile/source_map.ts';
-import { watch_scripts } from '../../tools/transpile/watch.ts';
+import { watch_scripts } from '../../tools/workflow/watch.ts';
 import { NO_GODOT, Sandbox } from './sandbox.ts';
 
 const COUNTER = `/** Counts. */

@@ -3,10 +3,10 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
+import { list_files } from '../../tools/files.ts';
 import { ROOT } from '../../tools/paths.ts';
 import { find_drift } from '../../tools/transpile/build.ts';
 import { digests_file, tool_hash } from '../../tools/transpile/digests.ts';
-import { list_files } from '../../tools/transpile/project.ts';
 import { scratch_folder, write_file } from '../support/scratch.ts';
 import { NO_GODOT, Sandbox } from './sandbox.ts';
 
@@ -84,6 +84,7 @@ test('the drift check lets a few old digests pass, and changes none', async () =
 
 test.each([
   ['tools/transpile/guard/values.ts', /$/, '// Changed.'],
+  ['tools/project/layers.ts', /$/, '// Changed.'],
   ['node_modules/ts-morph/package.json', /"version": "/, '$&9'],
   ['node_modules/typescript-to-gdscript/package.json', /"version": "/, '$&9'],
 ])("the build's version follows %s, but not its line ends", (name, from, to) => {
@@ -91,7 +92,7 @@ test.each([
   const packages = ['@ts-morph/common', 'ts-morph', 'typescript', 'typescript-to-gdscript'].map(
     (item) => `node_modules/${item}/package.json`,
   );
-  const tools = list_files(path.join(ROOT, 'tools'), /./).filter((file) => /^(transpile|runtime)\//.test(file));
+  const tools = list_files(path.join(ROOT, 'tools'), /./).filter((file) => /^(project|transpile|runtime)\//.test(file));
   for (const file of [...packages, ...tools.map((tool) => `tools/${tool}`)]) {
     write_file(path.join(copy, file), read(path.join(ROOT, file)).replaceAll(/\r?\n/g, '\r\n'));
   }

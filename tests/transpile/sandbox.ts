@@ -1,11 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { list_files } from '../../tools/files.ts';
 import { PROJECT_DIR, SOURCE_DIR } from '../../tools/paths.ts';
+import { folders_of, type Folders } from '../../tools/project/folders.ts';
 import { read_text } from '../../tools/text_file.ts';
 import { build_scripts, type BuildOptions } from '../../tools/transpile/build.ts';
 import { TWIN_SOURCES } from '../../tools/transpile/library.ts';
 import { BuildError, type Problem } from '../../tools/transpile/problems.ts';
-import { folders_of, list_files, type Folders } from '../../tools/transpile/project.ts';
 import * as lists from '../../ts-src/core/lists.ts';
 import * as math from '../../ts-src/core/math.ts';
 import * as texts from '../../ts-src/core/texts.ts';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { in_scratch_folder, note } from '../cli/index.ts';
 import { write_text } from '../text_file.ts';
 import type { BuildResult } from '../transpile/build.ts';
-import { watch_scripts } from '../transpile/watch.ts';
+import { watch_scripts } from '../workflow/watch.ts';
 import { clone_with_packages, edit_file, run_json } from './clone.ts';
 import { median, round, type Row } from './row.ts';
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { in_scratch_folder, UserError } from '../cli/index.ts';
 import type { RunOptions } from '../godot/run.ts';
 import { PROJECT_DIR } from '../paths.ts';
-import { folders_of } from '../transpile/project.ts';
+import { folders_of } from '../project/folders.ts';
 import { PROBES, run_probe, type Figures } from './probe.ts';
 import { median, round, type Row } from './row.ts';
 

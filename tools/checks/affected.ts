@@ -2,8 +2,8 @@
 import path from 'node:path';
 import type { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { find_suites, suite_path } from '../godot/suite_files.ts';
-import { game_of_route } from '../replay/routes.ts';
-import { is_pure } from '../transpile/layers.ts';
+import { is_pure } from '../project/layers.ts';
+import { game_of_route } from '../routes.ts';
 import type { ImportGraph } from './import_graph.ts';
 
 /** By what can see the file besides the modules that import it. */

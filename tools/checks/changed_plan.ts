@@ -1,7 +1,7 @@
 // The stages of `npm test -- --changed`.
 import { run_suites } from '../godot/suites.ts';
 import { ROOT } from '../paths.ts';
-import { load_routes } from '../replay/routes.ts';
+import { load_routes } from '../routes.ts';
 import { Affected } from './affected.ts';
 import { uncommitted_files } from './changes.ts';
 import { ImportGraph } from './import_graph.ts';

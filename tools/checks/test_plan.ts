@@ -1,9 +1,9 @@
 import { import_project } from '../godot/import.ts';
-import { prepare_project } from '../godot/prepare.ts';
 import { aliased_suite, choose_suites, describe_rendered_only, run_suites } from '../godot/suites.ts';
 import { ROOT } from '../paths.ts';
-import { folders_of } from '../transpile/project.ts';
+import { folders_of } from '../project/folders.ts';
 import { scripts_have_uids } from '../transpile/script_files.ts';
+import { prepare_project } from '../workflow/prepare.ts';
 import { ImportGraph } from './import_graph.ts';
 import { lint } from './lint.ts';
 import { run_own_command, run_package } from './node_tool.ts';

@@ -1,8 +1,8 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { in_scratch_folder } from '../cli/index.ts';
+import { list_files } from '../files.ts';
 import { ROOT, show_path } from '../paths.ts';
-import { list_files } from '../transpile/project.ts';
 import { run_package } from './node_tool.ts';
 import type { StageResult } from './stages.ts';
 

@@ -3,8 +3,8 @@ import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
 import path from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { list_files } from '../files.ts';
 import { show_path } from '../paths.ts';
-import { list_files } from '../transpile/project.ts';
 
 /** One sentence for each scene, resource or translation that Godot would misread. Add-ons are their authors' concern. */
 export function check_encodings(project_dir: string): string[] {

@@ -1,15 +1,15 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { UserError } from '../cli/index.ts';
+import { list_files } from '../files.ts';
 import { private_variables } from '../godot/editor_folders.ts';
 import { unzip_into } from '../godot/install/archives.ts';
 import { GodotOutput } from '../godot/output.ts';
 import { supervise } from '../godot/supervise.ts';
 import type { Godot } from '../godot/version.ts';
 import { PROJECT_DIR } from '../paths.ts';
+import { locate_source } from '../project/source_map.ts';
 import { read_text } from '../text_file.ts';
-import { list_files } from '../transpile/project.ts';
-import { locate_source } from '../transpile/source_map.ts';
 import { TARGETS, type Platform } from './targets.ts';
 
 const BOOT_FRAMES = 120;

@@ -4,9 +4,9 @@ import { describe_error, in_scratch_folder, note, rename_with_retries, step, Use
 import { make_private_profile, refuse_self_contained } from '../godot/editor_folders.ts';
 import { find_godot } from '../godot/find.ts';
 import { THIS_HOST, type Host } from '../godot/host.ts';
-import { prepare_project } from '../godot/prepare.ts';
 import { describe_failure, run_godot } from '../godot/run.ts';
 import type { Godot } from '../godot/version.ts';
+import { prepare_project } from '../workflow/prepare.ts';
 import { boot, LEAK_AT_EXIT, open_export } from './boot.ts';
 import { output_name, TARGETS } from './targets.ts';
 import { editor_templates_dir } from './templates.ts';

@@ -1,11 +1,13 @@
 // `npm run build -- --fix`: reads the repository's code, fixes it, and writes back what changed.
 import fs from 'node:fs';
 import path from 'node:path';
+import { list_files, relative_path } from '../files.ts';
 import { format_code } from '../format_code.ts';
+import { folders_of, type Folders } from '../project/folders.ts';
+import { read_sources } from '../project/sources.ts';
 import { read_text, write_text } from '../text_file.ts';
 import { tool_hash } from '../transpile/digests.ts';
 import { outline_of } from '../transpile/outline.ts';
-import { folders_of, list_files, read_sources, relative_path, type Folders } from '../transpile/project.ts';
 import { refresh_scene_typings } from '../transpile/scene_typings.ts';
 import { fix_texts, saved_like } from './fix_texts.ts';
 

@@ -1,5 +1,12 @@
 // Godot's global functions and constants.
 import { ts } from 'ts-morph';
+import {
+  CONSTANTS,
+  IN_CORE_MATH,
+  RENAMED_EVERYWHERE,
+  RENAMED_IN_PURE_CODE,
+  type RewrittenCall,
+} from '../transpile/godot_spellings.ts';
 import { Level, member, type Code } from './code.ts';
 import type { Rewriter } from './rewriter.ts';
 import { is_compared_with_zero, other_operand, unwrap } from './syntax.ts';
@@ -8,13 +15,6 @@ import { is_all, is_open } from './types.ts';
 type Rule = (call: ts.CallExpression, out: Rewriter) => Code | undefined;
 /** By the function's name and its count of arguments, with `*` for any other count. */
 type Rules = Record<string, Rule | undefined>;
-
-const CONSTANTS = new Map([
-  ['PI', 'Math.PI'],
-  ['INF', 'Infinity'],
-]);
-/** Pure code imports these, and engine code has Godot's. */
-const IN_CORE_MATH = new Set('TAU clampf clampi lerpf move_toward posmod range roundf roundi'.split(' '));
 
 /** `name` is a standard global, or a member of one. */
 function unless_hidden(name: string, node: ts.Node, out: Rewriter): string | undefined {
@@ -33,17 +33,11 @@ function renamed_for_floats(name: string): Rule {
 
 const length_of: Rule = ({ arguments: [value] }, out) => member(`${out.text(value, Level.Member)}.length`);
 
-const EVERYWHERE: Rules = {
-  'absi/1': renamed('Math.abs'),
-  'ceili/1': renamed('Math.ceil'),
-  'floori/1': renamed('Math.floor'),
-  'maxi/2': renamed('Math.max'),
-  'mini/2': renamed('Math.min'),
-  'sqrt/1': renamed('Math.sqrt'),
-};
+const renamed_all = (names: Record<string, string>): Rules =>
+  Object.fromEntries(Object.entries(names).map(([key, name]) => [key, renamed(name)]));
 
 const WITH_ENGINE: Rules = {
-  ...EVERYWHERE,
+  ...renamed_all(RENAMED_EVERYWHERE),
   'absf/1': renamed_for_floats('Math.abs'),
   'maxf/2': renamed_for_floats('Math.max'),
   'minf/2': renamed_for_floats('Math.min'),
@@ -57,17 +51,7 @@ const WITH_ENGINE: Rules = {
   'len/1': (call, out) => (out.types.is_array(call.arguments[0]) ? length_of(call, out) : undefined),
 };
 
-const WITHOUT_ENGINE: Rules = {
-  ...EVERYWHERE,
-  'absf/1': renamed('Math.abs'),
-  'ceilf/1': renamed('Math.ceil'),
-  'floorf/1': renamed('Math.floor'),
-  'maxf/2': renamed('Math.max'),
-  'minf/2': renamed('Math.min'),
-  'signf/1': renamed('Math.sign'),
-  'signi/1': renamed('Math.sign'),
-  'is_finite/1': renamed('Number.isFinite'),
-  'is_nan/1': renamed('Number.isNaN'),
+const REWRITES: Record<RewrittenCall, Rule> = {
   'fmod/2': ({ arguments: [value, modulus] }, out) => ({
     text: `${out.text(value, Level.Product)} % ${out.text(modulus, Level.Power)}`,
     level: Level.Product,
@@ -87,6 +71,8 @@ const WITHOUT_ENGINE: Rules = {
   },
   'PackedStringArray/1': ({ arguments: [parts] }, out) => member(`${out.text(parts, Level.Member)}.slice()`),
 };
+
+const WITHOUT_ENGINE: Rules = { ...renamed_all(RENAMED_IN_PURE_CODE), ...REWRITES };
 
 const NAMES = new Set(Object.keys({ ...WITH_ENGINE, ...WITHOUT_ENGINE }).map((key) => key.split('/')[0]));
 

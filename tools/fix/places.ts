@@ -1,4 +1,4 @@
-import { is_pure } from '../transpile/layers.ts';
+import { is_pure } from '../project/layers.ts';
 
 /** What a file's path says about it. */
 export interface Place {

@@ -4,7 +4,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { note, Progress, step, UserError } from '../cli/index.ts';
 import { show_path } from '../paths.ts';
-import { folders_of } from '../transpile/project.ts';
+import { folders_of } from '../project/folders.ts';
 import { find_godot } from './find.ts';
 import { describe_failure, run_godot, type GodotRun } from './run.ts';
 

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { SourcePlace } from '../transpile/source_map.ts';
+import type { SourcePlace } from '../project/source_map.ts';
 
 const PROBLEM = /^(?:USER )?(?:SCRIPT ERROR|SHADER ERROR|ERROR|WARNING):/;
 const SCRIPT_PLACE = /res:\/\/[^:\n"'()]+\.gd:\d+/g;

@@ -1,6 +1,6 @@
 import { in_scratch_folder, UserError } from '../cli/index.ts';
-import { folders_of } from '../transpile/project.ts';
-import { locate_source } from '../transpile/source_map.ts';
+import { folders_of } from '../project/folders.ts';
+import { locate_source } from '../project/source_map.ts';
 import { make_private_profile } from './editor_folders.ts';
 import { find_godot } from './find.ts';
 import { find_on_path, has_display } from './host.ts';

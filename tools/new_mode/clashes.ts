@@ -4,9 +4,11 @@ import path from 'node:path';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { Words } from '../../ts-src/core/words.ts';
 import { describe_error, UserError } from '../cli/index.ts';
-import { read_json_file } from '../replay/json_file.ts';
-import { manifest_files } from '../replay/routes.ts';
-import { list_files, read_sources, relative_path, type Folders } from '../transpile/project.ts';
+import { list_files, relative_path } from '../files.ts';
+import { read_json_file } from '../json/json_file.ts';
+import type { Folders } from '../project/folders.ts';
+import { read_sources } from '../project/sources.ts';
+import { manifest_files } from '../routes.ts';
 
 const CLASS_NAME = /^export (?:abstract )?class ([A-Z]\w*)/m;
 

@@ -1,8 +1,8 @@
 // The manifest that the hub reads: the concept's own text, with what a built game needs added to it.
 import path from 'node:path';
 import { Words } from '../../ts-src/core/words.ts';
+import type { Folders } from '../project/folders.ts';
 import { read_text } from '../text_file.ts';
-import type { Folders } from '../transpile/project.ts';
 import { find_field, merge_into, parse_source, type Node } from './json_source.ts';
 import type { Manifest } from './schema.ts';
 import { STARTER_ASSETS } from './template.ts';

@@ -1,16 +1,17 @@
 // From a concept's manifest to a game. Everything is checked, and every text made, before the first file is written.
 import fs from 'node:fs';
 import path from 'node:path';
-import { strip_edges } from '../../ts-src/core/texts.ts';
 import { JsonValue } from '../../ts-src/core/json_value.ts';
+import { strip_edges } from '../../ts-src/core/texts.ts';
 import { Words } from '../../ts-src/core/words.ts';
 import { describe_error, UsageError, UserError } from '../cli/index.ts';
+import { list_files } from '../files.ts';
+import { read_json_file } from '../json/json_file.ts';
 import { show_path } from '../paths.ts';
-import { read_json_file } from '../replay/json_file.ts';
-import { manifest_files } from '../replay/routes.ts';
+import { folders_of, type Folders } from '../project/folders.ts';
+import { manifest_files } from '../routes.ts';
 import { save_aside } from '../save_aside.ts';
 import { read_text, write_text } from '../text_file.ts';
-import { folders_of, list_files, type Folders } from '../transpile/project.ts';
 import { file_clash, is_same_file, route_clash } from './clashes.ts';
 import { hub_manifest } from './hub_manifest.ts';
 import { find_field, is_nested_beyond, parse_source } from './json_source.ts';

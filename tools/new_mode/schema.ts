@@ -2,7 +2,7 @@
 import { getNodeValue } from 'jsonc-parser';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { Words } from '../../ts-src/core/words.ts';
-import { to_json_value } from '../replay/json_file.ts';
+import { to_json_value } from '../json/json_file.ts';
 import { fields_of, find_field, parse_source, type Node } from './json_source.ts';
 
 export interface Asset {

@@ -1,9 +1,10 @@
 // Fills in the starter game of `templates/mode/`, whose files are sound code under the name `starter`.
 import path from 'node:path';
+import { list_files } from '../files.ts';
 import { format_code } from '../format_code.ts';
 import { ROOT } from '../paths.ts';
+import type { Folders } from '../project/folders.ts';
 import { read_text } from '../text_file.ts';
-import { list_files, type Folders } from '../transpile/project.ts';
 import type { Palette } from './palette.ts';
 import type { Asset } from './schema.ts';
 

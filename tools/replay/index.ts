@@ -11,4 +11,4 @@ export {
 } from './playback.ts';
 export { record_bot } from './record_bot.ts';
 export { read_replay_file } from './replay_file.ts';
-export { load_routes } from './routes.ts';
+export { load_routes } from '../routes.ts';

@@ -1,11 +1,12 @@
 // The gettext template of everything that a player reads: from the scenes, the sources and the manifests.
 import path from 'node:path';
 import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
-import { read_json_file } from '../replay/json_file.ts';
-import { manifest_files } from '../replay/routes.ts';
+import { list_files, relative_path } from '../files.ts';
+import { read_json_file } from '../json/json_file.ts';
+import { folders_of, type Folders } from '../project/folders.ts';
+import { manifest_files } from '../routes.ts';
 import { read_sections } from '../scenes/sections.ts';
 import { read_text } from '../text_file.ts';
-import { folders_of, list_files, relative_path, type Folders } from '../transpile/project.ts';
 import { scene_strings } from './scene_strings.ts';
 import { source_strings } from './source_strings.ts';
 

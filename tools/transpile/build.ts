@@ -1,10 +1,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { relative_path } from '../files.ts';
+import { folders_of, type Folders } from '../project/folders.ts';
+import { script_name, source_name } from '../project/sources.ts';
 import { read_generated, write_text } from '../text_file.ts';
 import { digests_file } from './digests.ts';
 import { check_loading, NOT_RUN } from './loading.ts';
 import { BuildError } from './problems.ts';
-import { folders_of, relative_path, script_name, source_name, type Folders } from './project.ts';
 import * as files from './script_files.ts';
 import { Session } from './session.ts';
 
@@ -15,9 +17,9 @@ export interface BuildOptions {
   force?: boolean;
   /** Takes progress and notices. They go to stderr by default. */
   log?: (message: string) => void;
-  /** Stands in for the hash of the build's own code and packages. */
+  /** For tests: replaces the hash of the build's own code and packages. */
   tool?: string;
-  /** Stands in for the search for an installed Godot. */
+  /** For tests: replaces the search for an installed Godot. */
   has_godot?: () => Promise<boolean>;
 }
 
@@ -114,7 +116,7 @@ export async function find_drift(options: BuildOptions = {}): Promise<string[]> 
     const fault = drift_of(folders, name, scripts.get(name));
     return fault === null ? [] : [`${relative_path(folders.root, path.join(folders.godot, name))} ${fault}.`];
   });
-  // The few digests that a merge outdates cost a clone little. Most of them would cost it minutes.
+  // A merge outdates a few digests, which is harmless. With most outdated, a clone's first build takes minutes.
   if (drift.length > 0 || session.stale_share <= 0.5) return drift;
   const digests = relative_path(folders.root, digests_file(folders));
   return [`${digests} is out of date, so a fresh clone would convert most sources.`];

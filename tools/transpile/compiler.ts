@@ -1,20 +1,21 @@
 import path from 'node:path';
 import type { SourceFile } from 'ts-morph';
 import { describe_error } from '../cli/errors.ts';
+import { relative_path } from '../files.ts';
+import type { Folders } from '../project/folders.ts';
+import { is_pure } from '../project/layers.ts';
 import { EffectIndex, pack_effects, type EffectQuestion, type EffectTable } from './effects.ts';
 import { emit_script } from './emit/script.ts';
 import { guard } from './guard/index.ts';
-import { is_pure } from './layers.ts';
 import { LIBRARY_SOURCES, LOAD_CHECK_SOURCE, source_path } from './library.ts';
 import { BuildError, type Problem } from './problems.ts';
-import { relative_path, type Folders } from './project.ts';
 import { read_constants, type Reads } from './reads.ts';
 import type { Inputs, Script } from './records.ts';
 import { scene_questions_of } from './scene_questions.ts';
 import { with_header } from './script_files.ts';
-import { effect_table } from './types/effects_of.ts';
 import { check_types } from './type_errors.ts';
 import { TypedProject } from './typed_project.ts';
+import { effect_table } from './types/effects_of.ts';
 import type { Unit } from './unit.ts';
 
 export interface Converted {
@@ -74,7 +75,7 @@ export class Compiler {
     }
   }
 
-  /** The script that has Godot load others. */
+  /** The script that Godot runs to check that other scripts load. */
   load_checker(): string {
     const { script, problems } = this.convert(LOAD_CHECK_SOURCE, new EffectIndex([]));
     if (problems.length > 0) throw new BuildError(problems);

@@ -1,10 +1,10 @@
 // What each script depends on. The type checker can see the shapes that imports lead to, so all of those count. The
 // build's own rules can look further, so what they read is recorded while they run.
-import { digest } from './project.ts';
+import { digest } from '../project/digest.ts';
 import { imports_of, type Inputs, type Outline } from './records.ts';
 import type { SceneAnswer, SceneAnswers } from './scene_answers.ts';
 
-/** The start, and all that `next` leads to from there. */
+/** The start, and everything that `next` reaches from it. */
 export function reach(start: string[], next: (name: string) => string[]): string[] {
   const reached = new Set(start);
   for (const name of reached) for (const other of next(name)) reached.add(other);
@@ -58,7 +58,7 @@ export class Dependencies {
     );
   }
 
-  /** Those of `used` that no import leads to from a source. */
+  /** The sources in `used` that a source does not reach through imports. */
   beyond_imports(source: string, used: string[]): string[] {
     const imported = reach(this.with_imports(source), (name) => this.outlines.get(name)?.shape_imports ?? []);
     return used.filter((name) => !imported.includes(name));

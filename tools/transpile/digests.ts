@@ -1,26 +1,30 @@
-// Two committed files, with a line for each source. A line of `digests` vouches for one of `records`, and names the
-// inputs that it holds for. So whatever a merge or an edit leaves in them, a line is either right or passed over.
+// Two committed files, with a line for each source. A line of `digests` holds the hash of a line of `records`, and of the
+// inputs that made the record. So a line that a merge or an edit has damaged or outdated is ignored.
 import fs from 'node:fs';
 import path from 'node:path';
+import { list_files } from '../files.ts';
 import { ROOT } from '../paths.ts';
+import { digest } from '../project/digest.ts';
+import type { Folders } from '../project/folders.ts';
+import { records_file } from '../project/source_map.ts';
 import { read_generated, read_text, write_text } from '../text_file.ts';
-import { digest, list_files, type Folders } from './project.ts';
-import type { Entry, SourceRecord } from './records.ts';
+import type { Entry } from './records.ts';
 
 const HEADER = '# Written by npm run build. Commit it. After a merge conflict here, just build.\n';
 const DIGEST_LINE = /^(.+\.ts) (\w+) (\w+) (\S+)$/gm;
 const RECORD_LINE = /^(.+?\.ts) (\{.*\})$/gm;
-const TOOL_FOLDER = 'tools/transpile';
+const TOOL_FOLDERS = ['tools/project', 'tools/transpile'];
 const TOOL_PACKAGES = ['@ts-morph/common', 'ts-morph', 'typescript', 'typescript-to-gdscript'];
 
 export const digests_file = (folders: Folders): string => path.join(folders.digests, 'digests');
-const records_file = (folders: Folders): string => path.join(folders.digests, 'records');
 
-/** Changes with the build's own code and packages, so that no record outlives the rules that made it. */
+/** Changes with the build's own code and packages, so that a record from another version of the build is ignored. */
 export function tool_hash(root: string = ROOT): string {
   const read = (...names: string[]): string => read_text(path.join(root, ...names));
   return digest(
-    ...list_files(path.join(root, TOOL_FOLDER), /\.(ts|mjs)$/).map((name) => read(TOOL_FOLDER, name)),
+    ...TOOL_FOLDERS.flatMap((folder) =>
+      list_files(path.join(root, folder), /\.(ts|mjs)$/).map((name) => read(folder, name)),
+    ),
     ...TOOL_PACKAGES.map((name) => JSON.parse(read('node_modules', name, 'package.json')).version),
   );
 }
@@ -30,7 +34,7 @@ function read_lines(file: string, pattern: RegExp): string[][] {
   return [...text.matchAll(pattern)].map((match) => match.slice(1));
 }
 
-/** The entries that this version of the build made. A merge can leave a source with those of both branches. */
+/** The entries that this version of the build made. After a merge, a source can have an entry from each branch. */
 export function read_entries(folders: Folders, tool: string): Map<string, Entry[]> {
   const records = new Map(
     read_lines(records_file(folders), RECORD_LINE).map(([source, json]) => [digest(tool, source, json), json]),
@@ -53,15 +57,4 @@ export function write_entries(folders: Folders, tool: string, entries: Map<strin
   }
   write_text(records_file(folders), records);
   write_text(digests_file(folders), digests);
-}
-
-/** What the last build recorded, whichever version of the build that was. Damaged lines are left out. */
-export function read_records(folders: Folders, only?: string): [string, SourceRecord][] {
-  return read_lines(records_file(folders), RECORD_LINE).flatMap(([source, json]): [string, SourceRecord][] => {
-    try {
-      return only === undefined || source === only ? [[source, JSON.parse(json)]] : [];
-    } catch {
-      return [];
-    }
-  });
 }

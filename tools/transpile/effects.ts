@@ -1,5 +1,5 @@
 // What calls do to fields, over the whole project. GDScript evaluates some expressions in another order than
-// JavaScript does, and this tells the few where that matters from the many where it does not.
+// JavaScript does, and this file finds the expressions where the order matters.
 
 /** Fields and methods are named `Class.member`. */
 export interface Effects {

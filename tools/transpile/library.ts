@@ -1,7 +1,8 @@
 // The TypeScript that the build itself runs in Godot. It is converted with the game's sources, as `runtime/NAME.ts`.
 import path from 'node:path';
+import { list_files, relative_path } from '../files.ts';
 import { ROOT } from '../paths.ts';
-import { list_files, relative_path, type Folders } from './project.ts';
+import type { Folders } from '../project/folders.ts';
 
 const OWN_FOLDER = 'tools/runtime/godot';
 

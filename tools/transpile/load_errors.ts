@@ -4,10 +4,10 @@ import path from 'node:path';
 import { in_scratch_folder, UserError } from '../cli/index.ts';
 import { describe_failure, run_godot } from '../godot/run.ts';
 import { CACHE_DIR } from '../paths.ts';
+import { digest } from '../project/digest.ts';
 import { read_text, write_text } from '../text_file.ts';
 import { LOAD_CHECK_SOURCE, own_source_file } from './library.ts';
 import type { Problem } from './problems.ts';
-import { digest } from './project.ts';
 import type { Session } from './session.ts';
 
 const TIMEOUT_SECONDS = 120;
@@ -17,7 +17,7 @@ const SCRIPT_ERROR =
 const KNOCK_ON = /depended scripts|Could not (resolve|parse|preload resource script)|because of a parser error/;
 const REMEDY = "Godot's own types differ from the typings here. Write it another way, such as through a typed local.";
 
-/** It is kept, since converting it takes Godot's typings, which an edit of pure code does without. */
+/** The checker is cached: converting it loads Godot's typings, which an edit of pure code does not need. */
 async function checker_script(session: Session): Promise<string> {
   const version = digest(session.tool, read_text(own_source_file(LOAD_CHECK_SOURCE)));
   const file = path.join(CACHE_DIR, 'load_check', `${version}.gd`);

@@ -1,10 +1,12 @@
 // Chooses the scripts that Godot has yet to load, and records which of them do.
 import fs from 'node:fs';
 import path from 'node:path';
+import { digest } from '../project/digest.ts';
+import type { Folders } from '../project/folders.ts';
+import { script_name } from '../project/sources.ts';
 import { read_generated } from '../text_file.ts';
 import { source_path } from './library.ts';
 import type { Problem } from './problems.ts';
-import { digest, script_name, type Folders } from './project.ts';
 import type { Session } from './session.ts';
 
 export interface Verdict {
@@ -17,7 +19,7 @@ export const NOT_RUN: Verdict = { problems: [], rejected: [] };
 
 let was_godot_found = false;
 
-/** A build never fetches one. */
+/** A build never downloads Godot. */
 async function is_godot_installed(): Promise<boolean> {
   const { find_installed } = await import('../godot/find.ts');
   was_godot_found ||= (await find_installed()) !== undefined;

@@ -1,16 +1,11 @@
-import path from 'node:path';
 import { ts } from 'ts-morph';
-import { digest } from './project.ts';
+import { digest } from '../project/digest.ts';
+import { imported_source } from '../project/sources.ts';
 import type { Outline, ScriptClass } from './records.ts';
 import { base_of, has_flag, main_class_of, script_class_name } from './script_class.ts';
 
 /** By local name: the source and the name that it exports. */
 type Bindings = Map<string, [string, string]>;
-
-/** The source that an import names, as a path below `ts-src/`. */
-export function imported_source(importer: string, specifier: string): string {
-  return `${path.posix.join(path.posix.dirname(importer), specifier).replace(/\.[jt]s$/, '')}.ts`;
-}
 
 /** Whether the type checker has no use for a body or a value when it checks other files. */
 function is_hidden(node: ts.Node): boolean {

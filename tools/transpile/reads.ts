@@ -31,7 +31,7 @@ export class ReadRecorder {
 
   /** Adds to `reads` what `work` reads outside `file`. */
   record<Result>(file: SourceFile, reads: Reads, work: () => Result): Result {
-    // An answer that was worked out for another file would hide the reads behind it.
+    // A result that was memoized for another file would hide the reads that it needed.
     remember_for(reads);
     this.current = { file, reads };
     try {

@@ -1,4 +1,5 @@
 // What the build learns about a source. It is committed, so that no clone has to learn it again.
+import type { ScriptRecord } from '../project/source_map.ts';
 import type { EffectQuestion, EffectTable } from './effects.ts';
 import type { SceneQuestion } from './scene_answers.ts';
 
@@ -52,10 +53,10 @@ export interface SourceRecord {
   inputs: Inputs;
   effects: EffectTable;
   /** Null for a source that holds only types. */
-  script: { hash: string; line_map: string } | null;
+  script: ScriptRecord | null;
 }
 
-/** A record, and when it holds. */
+/** A record, and the inputs for which it is valid. */
 export interface Entry {
   record: SourceRecord;
   /** A hash of everything that the conversion read. */
@@ -67,14 +68,3 @@ export interface Entry {
 export const NOT_LOADED = '-';
 
 export const imports_of = (outline: Outline): string[] => [...outline.shape_imports, ...outline.other_imports];
-
-/** The steps from each line's source line to the next's. The usual step, 1, is left out. */
-export function pack_lines(lines: number[]): string {
-  const steps = lines.map((line, index) => line - (lines[index - 1] ?? 0));
-  return steps.map((step) => (step === 1 ? '' : step)).join();
-}
-
-export function unpack_lines(line_map: string): number[] {
-  let line = 0;
-  return line_map.split(',').map((step) => (line += Number(step || 1)));
-}

@@ -1,6 +1,6 @@
 // Looks up in the scene typings what the type checker would, so that a source is converted again only if an edit of
 // a scene changes what that source sees. It needs no compiler.
-import { digest } from './project.ts';
+import { digest } from '../project/digest.ts';
 
 /** Besides these kinds, `everything` stands for any use of the typings that has no narrower question. */
 export type SceneQuestion =
@@ -68,7 +68,7 @@ export class SceneAnswers {
     const trees = this.trees_in(`__${question[1].replace(/\.gd$/, '').replaceAll(/\W/g, '_')}Gd__Trees`);
     const in_tree = (tree: string): string => {
       if (question[0] === 'parent') return this.classes_in(this.member(tree, '[__node_parent]'));
-      if (question[0] === 'node') return this.follow(tree, question[2]);
+      if (question[0] === 'node') return this.resolve_path(tree, question[2]);
       return this.classes_in(this.children_of(tree)[Number(question[2])] ?? '');
     };
     return distinct(trees.map(in_tree));
@@ -109,7 +109,7 @@ export class SceneAnswers {
   }
 
   /** Every way in which a path can be followed from a tree, and the class at the end of each. */
-  private follow(tree: string, path: string): string {
+  private resolve_path(tree: string, path: string): string {
     const tables = this.lineage_of(tree).flatMap((name) => [name, this.member(name, '[__node_unique]')]);
     const steps = path.split('/');
     const ways = tables.flatMap((table, rank) =>
@@ -118,7 +118,7 @@ export class SceneAnswers {
         const rest = steps.slice(index + 1).join('/');
         if (next === '') return [];
         if (rest === '') return `${rank} ${this.classes_in(next)}`;
-        const onward = (inner: string): string => this.member(inner, '[__node_root]') + this.follow(inner, rest);
+        const onward = (inner: string): string => this.member(inner, '[__node_root]') + this.resolve_path(inner, rest);
         return `${rank} ${index} ${this.trees_in(next).map(onward)}`;
       }),
     );

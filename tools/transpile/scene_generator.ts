@@ -1,7 +1,8 @@
 // Drives the transpiler's own generators. Its `generateTypings` would parse every source just to list their classes.
 import path from 'node:path';
+import type { Folders } from '../project/folders.ts';
+import { source_name } from '../project/sources.ts';
 import { REGISTRY } from './engine.ts';
-import { source_name, type Folders } from './project.ts';
 import type { Resource, TypedScript } from './scene_typings.ts';
 import { import_transpiler } from './typings.ts';
 

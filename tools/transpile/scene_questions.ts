@@ -1,7 +1,8 @@
 // Finds what a source asks of the scene typings. A use that is not known to be narrow depends on all of them.
 import { ts } from 'ts-morph';
+import { relative_path } from '../files.ts';
+import type { Folders } from '../project/folders.ts';
 import { part_of } from './outline.ts';
-import { relative_path, type Folders } from './project.ts';
 import type { Inputs } from './records.ts';
 import type { SceneQuestion } from './scene_answers.ts';
 

@@ -1,16 +1,19 @@
 // Types `get_node()` and `preload()` from the project's scenes and assets, for the build and for editors.
 import fs from 'node:fs';
 import path from 'node:path';
+import { list_files } from '../files.ts';
+import { digest } from '../project/digest.ts';
+import type { Folders } from '../project/folders.ts';
+import { is_pure } from '../project/layers.ts';
+import { script_name } from '../project/sources.ts';
 import { read_generated, write_text } from '../text_file.ts';
-import { is_pure } from './layers.ts';
 import { OWN_SOURCES } from './library.ts';
-import { digest, list_files, script_name, type Folders } from './project.ts';
 import type { Outline } from './records.ts';
 
 /** A file's last line is a hash of its text and of what it was made from. */
 const STAMP = /\n\/\/ (\w+)\n$/;
 
-/** The build has its own, quicker form of these. */
+/** Only editors read this file. The build makes its own, quicker form of the globals. */
 const EDITOR_TYPINGS = '_globals.d.ts';
 
 export interface Resource {

@@ -1,4 +1,4 @@
-// Which class a source's script is. A file with no class to be it gets one that is named after its path.
+// Chooses the class of a source's script. A file with no suitable class gets one that is named after its path.
 import { ts } from 'ts-morph';
 import { pascal_case, TWIN_SOURCES } from './library.ts';
 

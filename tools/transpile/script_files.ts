@@ -1,11 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { list_files } from '../files.ts';
+import { digest } from '../project/digest.ts';
+import type { Folders } from '../project/folders.ts';
+import { SCRIPT_HEADER } from '../project/source_map.ts';
 import { save_aside } from '../save_aside.ts';
 import { read_generated, write_text } from '../text_file.ts';
 import type { Script, ScriptClass } from './records.ts';
-import { digest, list_files, type Folders } from './project.ts';
 
-const HEADER = /^# Generated from (.+)\. Edit that file, not this one\. \[([0-9a-f]{8})\]\n/;
 const UID_LETTERS = 'abcdefghijklmnopqrstuvwxy012345678';
 
 const checksum = (body: string): string => digest(body).slice(0, 8);
@@ -18,11 +20,11 @@ export function with_header(source_path: string, script: Script): Script {
 }
 
 export function is_generated(text: string): boolean {
-  return HEADER.test(text);
+  return SCRIPT_HEADER.test(text);
 }
 
 export function is_hand_edited(text: string): boolean {
-  return HEADER.exec(text)?.[2] !== checksum(text.replace(HEADER, ''));
+  return SCRIPT_HEADER.exec(text)?.[2] !== checksum(text.replace(SCRIPT_HEADER, ''));
 }
 
 /** The project's scripts, as paths below `res://`. Add-ons bring their own. */

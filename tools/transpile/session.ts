@@ -1,5 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { UserError } from '../cli/errors.ts';
+import { digest } from '../project/digest.ts';
+import type { Folders } from '../project/folders.ts';
+import { pack_lines } from '../project/source_map.ts';
+import { read_script, read_sources, script_name } from '../project/sources.ts';
 import { read_text } from '../text_file.ts';
 import type { Compiler, Converted } from './compiler.ts';
 import { Dependencies } from './dependencies.ts';
@@ -7,16 +11,7 @@ import { read_entries, tool_hash, write_entries } from './digests.ts';
 import { EffectIndex, type EffectTable } from './effects.ts';
 import * as library from './library.ts';
 import type { Problem } from './problems.ts';
-import { digest, read_script, read_sources, script_name, type Folders } from './project.ts';
-import {
-  imports_of,
-  NOT_LOADED,
-  pack_lines,
-  type Entry,
-  type Inputs,
-  type Outline,
-  type ScriptClass,
-} from './records.ts';
+import { imports_of, NOT_LOADED, type Entry, type Inputs, type Outline, type ScriptClass } from './records.ts';
 import { SceneAnswers } from './scene_answers.ts';
 import { refresh_scene_typings } from './scene_typings.ts';
 
@@ -60,7 +55,7 @@ export class Session {
     }
   }
 
-  /** `on_script` hears of each new script at once, those of edited sources first. */
+  /** `on_script` is called with each new script as soon as it is made, edited sources first. */
   async convert(force: boolean = false, on_script?: ScriptListener): Promise<void> {
     const edited = await this.read_project();
     let stale = [...new Set([...edited, ...this.find_stale()])];
@@ -193,7 +188,7 @@ export class Session {
     this.effects.set(source, entry.record.effects);
   }
 
-  /** The unconverted sources for which no entry holds. */
+  /** The unconverted sources that have no valid entry. */
   private find_stale(): string[] {
     const dependencies = this.dependencies();
     return [...this.outlines.keys()].filter((source) => {

@@ -1,15 +1,12 @@
 // The checker's own errors, each with what to write.
 import { ts } from 'ts-morph';
+import { is_pure } from '../project/layers.ts';
+import { imported_source } from '../project/sources.ts';
 import { is_engine_global, REGISTRY } from './engine.ts';
-import { is_pure } from './layers.ts';
-import { imported_source } from './outline.ts';
+import { is_fixable_in_pure_code } from './godot_spellings.ts';
 import type { Unit } from './unit.ts';
 
 const FIX = 'Run `npm run build -- --fix`, which writes the standard spelling.';
-const GODOT_SPELLINGS = new RegExp(
-  '^(RefCounted|PackedStringArray|PI|TAU|INF|int|float|str|len|range|posmod|sqrt|' +
-    'fmod|lerpf|move_toward|is_nan|is_finite|(abs|sign|min|max|clamp|floor|ceil|round)[fi])$',
-);
 
 /** By the name that the checker cannot find. */
 const MISSING_NAMES: [RegExp, string][] = [
@@ -27,7 +24,6 @@ const MISSING_NAMES: [RegExp, string][] = [
 
 /** What pure code writes for a global of the engine's. */
 const ENGINE_NAMES: [RegExp, string][] = [
-  [GODOT_SPELLINGS, FIX],
   [
     /^(a?(sin|cos|tan)h?|atan2|log|exp|pow)$/,
     'Its last bit differs between runtimes: use + - * /, Math.sqrt() or a table.',
@@ -55,6 +51,7 @@ function remedy_for({ code }: ts.Diagnostic, cause: string, unit: Unit): string 
   const name = /^(?:Cannot find name|Property|'(?=\w+' only refers to a type)) ?'?(\w+)'/.exec(cause)?.[1] ?? '';
   const pick = (table: [RegExp, string][]): string | undefined => table.find(([names]) => names.test(name))?.[1];
   if (/^Cannot find name|only refers to a type/.test(cause)) {
+    if (unit.is_pure && is_engine_global(name) && is_fixable_in_pure_code(name)) return FIX;
     const in_pure_code =
       unit.is_pure &&
       is_engine_global(name) &&
@@ -74,7 +71,7 @@ function remedy_for({ code }: ts.Diagnostic, cause: string, unit: Unit): string 
   );
 }
 
-/** Pure code's project lacks the other sources, and the rule of the layers says why. */
+/** Pure code's project has no engine sources. The layering rule reports such an import with a better message. */
 function imports_engine_code({ code, start = 0, length = 0 }: ts.Diagnostic, unit: Unit): boolean {
   if (code !== 2307 || !unit.is_pure) return false;
   const specifier = unit.file.getFullText().slice(start + 1, start + length - 1);

@@ -17,7 +17,7 @@ export const COMPILER_OPTIONS: ts.CompilerOptions = {
 
 /** A ts-morph project with the globals of pure or of engine code. Its checker serves the guard and the rewrites too. */
 export class TypedProject {
-  /** It has no disk, so it sees no file that the digests know nothing of. */
+  /** In memory, so that the checker cannot read a file that the digests do not cover. */
   private readonly project = new Project({
     compilerOptions: COMPILER_OPTIONS,
     skipLoadingLibFiles: true,

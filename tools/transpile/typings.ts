@@ -1,28 +1,29 @@
 // The global types. Pure code has the standard library alone. Engine code has it together with Godot's typings, and
-// where both declare a name, one of them gives way here.
+// where both declare a name, this file removes one of the declarations.
 import fs from 'node:fs';
 import { register } from 'node:module';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { list_files } from '../files.ts';
 import { CACHE_DIR, ROOT } from '../paths.ts';
-import { list_files, TRANSPILER_DIR } from './project.ts';
 
 register(new URL('./one_typescript.mjs', import.meta.url));
 
 export const STANDARD_FILE = path.join(CACHE_DIR, 'standard.d.ts');
 export const ENGINE_FILE = path.join(CACHE_DIR, 'godot.d.ts');
 
+const TRANSPILER_DIR = path.join(ROOT, 'node_modules', 'typescript-to-gdscript');
 const STANDARD_FOLDER = path.join(ROOT, 'node_modules', 'typescript', 'lib');
 const ENGINE_FOLDER = path.join(TRANSPILER_DIR, 'typings');
 const COMMENTS = /^[ \t]*\/\*[^]*?\*\/\n?|^\/\/\/ <reference.*\n/gm;
 
-/** A mark refuses no number, but lets the checker carry the difference through arrays, records and generics. */
+/** The optional marks accept any number, but let the checker carry the difference through arrays, records and generics. */
 const MARKED_NUMBERS = 'type int = number & { __int?: true };\ntype float = number & { __float?: true };\n';
 
 const without_members = (text: string, names: string): string =>
   text.replaceAll(new RegExp(`^  (${names})(<\\w+>)?\\([^;]*;\\n`, 'gm'), '');
 
-/** By file of Godot's typings: what it gives up to the standard library. */
+/** By file of Godot's typings: removes the declarations that clash with the standard library. */
 const FITTINGS: Record<string, (text: string) => string> = {
   'globals/globals.d.ts': (text) =>
     /^type IsAny.*\n/m.exec(text) + text.slice(text.indexOf('interface GodotResources')),
@@ -98,7 +99,7 @@ export function engine_typings(): string {
 
 /**
  * The checker would try to work out a node's path from the type that the node is assigned to, which takes it through
- * every scene and finds nothing. An index that waits for the path stops that, and leaves each result as it was.
+ * every scene and finds nothing. A deferred index type stops that search, and changes no result.
  */
 function without_backward_inference(typings: string): string {
   return typings.replace(

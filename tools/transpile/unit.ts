@@ -15,5 +15,5 @@ export interface Unit {
   disturbs(writer: Effects, other: Effects): boolean;
 }
 
-/** Sees every node of a source, and refuses those that break it. */
+/** Called with every node of a source. Refuses the nodes that break the rule. */
 export type Rule = (node: Node, unit: Unit) => void;

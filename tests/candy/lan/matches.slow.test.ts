@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { find_godot } from '../../../tools/godot/find.ts';
-import { prepare_project } from '../../../tools/godot/prepare.ts';
+import { prepare_project } from '../../../tools/workflow/prepare.ts';
 import { make_folder, remove_folder } from '../../support/scratch.ts';
 import { Arcade, slowdown } from './arcade.ts';
 import { free_port, LOOPBACK, open_relay } from './relay.ts';

@@ -7,8 +7,8 @@ import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { font_file } from '../../../assets-src/kit/lettering.ts';
 import { recolour_weapon } from '../../../tools/bench/assets.ts';
 import { clone_with_packages, run_json } from '../../../tools/bench/clone.ts';
+import { list_files } from '../../../tools/files.ts';
 import { ROOT } from '../../../tools/paths.ts';
-import { list_files } from '../../../tools/transpile/project.ts';
 import { remove_folder, shared_folder, write_file } from '../../support/scratch.ts';
 
 const ASSETS = 'hoppys-adventure-arcade/Assets';

@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { build_assets } from '../../../tools/assets/build.ts';
 import { BAKE_THREADS } from '../../../tools/assets/pool.ts';
 import { CHECKSUMS_FILE, file_checksum } from '../../../tools/checksums.ts';
+import { list_files } from '../../../tools/files.ts';
 import { describe_failure, run_godot } from '../../../tools/godot/run.ts';
 import { ASSETS_DIR, PROJECT_DIR } from '../../../tools/paths.ts';
+import { folders_of } from '../../../tools/project/folders.ts';
 import { read_text } from '../../../tools/text_file.ts';
-import { folders_of, list_files } from '../../../tools/transpile/project.ts';
 import { snapshot, workshop } from './workshop.ts';
 
 /** The committed files were baked there, and another processor rounds differently. */

@@ -2,9 +2,9 @@ import path from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { plan_stages } from '../../../tools/checks/test_plan.ts';
 import { run_vitest } from '../../../tools/checks/vitest.ts';
+import { list_files } from '../../../tools/files.ts';
 import { list_suites, run_suites } from '../../../tools/godot/suites.ts';
 import { ROOT } from '../../../tools/paths.ts';
-import { list_files } from '../../../tools/transpile/project.ts';
 
 vi.mock('../../../tools/checks/vitest.ts', async (original) => ({
   ...(await original()),

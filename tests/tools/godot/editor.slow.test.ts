@@ -2,11 +2,12 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { list_files } from '../../../tools/files.ts';
 import { editor_folders, private_variables } from '../../../tools/godot/editor_folders.ts';
 import { find_godot } from '../../../tools/godot/find.ts';
 import { find_on_path, THIS_HOST } from '../../../tools/godot/host.ts';
 import { PROJECT_DIR } from '../../../tools/paths.ts';
-import { folders_of, list_files } from '../../../tools/transpile/project.ts';
+import { folders_of } from '../../../tools/project/folders.ts';
 import { snapshot } from '../../export/support.ts';
 import { scratch_folder, write_file } from '../../support/scratch.ts';
 import { start_script } from './launcher.ts';

@@ -1,11 +1,11 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi, type TestContext } from 'vitest';
+import { list_files } from '../../../tools/files.ts';
 import { private_variables } from '../../../tools/godot/editor_folders.ts';
 import { find_godot } from '../../../tools/godot/find.ts';
 import { read_trace_end } from '../../../tools/godot/play.ts';
 import { end_of } from '../../../tools/replay/index.ts';
-import { list_files } from '../../../tools/transpile/project.ts';
 import { on_node } from '../../replay/support.ts';
 import { shared_folder, write_file } from '../../support/scratch.ts';
 import { start_game } from './launcher.ts';

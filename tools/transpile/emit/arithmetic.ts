@@ -18,7 +18,7 @@ export function plain_arithmetic(left: Code, operator: string, right: Code, type
   return binary(left, operator, right, /[-+]/.test(operator) ? Level.Sum : Level.Product, type, held_by(left, right));
 }
 
-/** Godot works in floats only if it is sure of one. */
+/** Godot uses float arithmetic only if an operand is typed as a float. */
 function in_floats(left: Code, operator: string, right: Code, type: GdType): Code {
   if (is_sure_float(left) || is_sure_float(right)) return plain_arithmetic(left, operator, right, type);
   return /^\d+$/.test(right.text)

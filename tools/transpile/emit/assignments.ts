@@ -15,7 +15,7 @@ import { first_kept, in_order, operand } from './order.ts';
 import { assign_pattern, is_pattern } from './patterns.ts';
 import { place_of, type Place } from './places.ts';
 
-/** The parts of a place that is both read and written. A value, such as a vector, is no use as a copy. */
+/** The parts of a place that is both read and written. A value type, such as a vector, must not be copied. */
 function settled_parts(place: Place, out: Emitter, is_disturbed: boolean = false): Code[] {
   const codes = in_order(
     place.parts.map((part) => operand(part, out)),

@@ -16,7 +16,7 @@ export interface Branch {
 }
 
 export function choose(test: Code, branches: [Branch, Branch], type: GdType, out: Emitter): Code {
-  const sides = branches.map(({ node, emit }) => out.capture(() => settle(convert(emit(), type, out), node)));
+  const sides = branches.map(({ node, emit }) => out.capture(() => as_plain_string(convert(emit(), type, out), node)));
   const novelty = sides.every(({ result }) => result.novelty) ? 'fresh' : undefined;
   if (sides.some(({ lines }) => has_work(lines))) {
     const chosen = out.variable('chosen', type, zero_of(type));
@@ -38,7 +38,7 @@ export function choose(test: Code, branches: [Branch, Branch], type: GdType, out
   return make(`(${head}\n\t\t${line_mark(last.getStartLineNumber())}${tail})`, type, details);
 }
 
-const settle = (code: Code, node: Node | undefined): Code =>
+const as_plain_string = (code: Code, node: Node | undefined): Code =>
   node && may_be_string_name(node) ? pure_call('String', [code], code.type, STRING) : code;
 
 /** Godot refuses a ternary whose two values have types that it cannot reconcile. Also gives the type that it finds. */

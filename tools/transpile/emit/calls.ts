@@ -187,7 +187,7 @@ function call_text(node: CallExpression, out: Emitter): [text: string, is_direct
 }
 
 export function emit_call(node: CallExpression, out: Emitter): Code {
-  // Godot's own takes only a number or a boolean.
+  // Godot's function takes only a number or a boolean.
   if (engine_function(node) === 'bool' && node.getArguments().length === 1)
     return as_boolean(emit_test(node.getArguments()[0], out));
   const [text, is_direct] = call_text(node, out);

@@ -36,9 +36,9 @@ export interface Code {
   text: string;
   level: Level;
   form: Form;
-  /** What it holds at run time. */
+  /** The type at run time. */
   type: GdType;
-  /** What Godot's analyser knows of that: it has no narrowing, no generics and no typed records. */
+  /** The type that Godot's analyser sees. The analyser has no narrowing, no generics and no typed records. */
   held: GdType;
   /** A new array, which can be copied to give it another element type. Godot types a `literal` by where it goes. */
   novelty?: 'fresh' | 'literal';

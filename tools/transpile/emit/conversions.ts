@@ -137,7 +137,7 @@ function convert_number(code: Code, wanted: GdType, out: Emitter, is_typed: bool
 
 type Refusal = readonly [cause: string, remedy: string];
 
-/** Why a value that stays as it is cannot be taken for another type. */
+/** Why a value cannot be used as another type without a conversion. */
 export function mismatch(own: GdType, wanted: GdType, out: Pick<Emitter, 'spell'>): Refusal | null {
   if (own.family === 'float' && wanted.family === 'int') return TRUNCATION;
   if (own.element && wanted.element) {

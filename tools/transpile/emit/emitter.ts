@@ -8,7 +8,7 @@ import type { Breakable } from './jumps.ts';
 import type { Line } from './lines.ts';
 import { LocalNames } from './local_names.ts';
 
-/** The rewrites that all others call, and that call all others. */
+/** The entry points of the rewrites. They are passed in, since the rewrites call each other. */
 export interface Dispatch {
   value(node: Node, out: Emitter, want?: GdType): Code;
   discard(node: Node, out: Emitter): void;

@@ -49,7 +49,7 @@ import { emit_twin_method } from './twins.ts';
 export function emit_value(node: Node, out: Emitter, want?: GdType): Code {
   if (Node.isCallExpression(node) && link_type(node).family === 'void') {
     out.discard(node);
-    // A call that never returns stands where any value could.
+    // A call that never returns fits any type.
     return node.getType().isNever() && want && want.family !== 'void' ? fixed(zero_of(want), want) : UNDEFINED_CODE;
   }
   const emit = (): Code => narrowed(rewrite(node, out, want), node, out);
@@ -63,7 +63,7 @@ function narrowed(code: Code, node: Node, out: Emitter): Code {
   if (!is_read || code.novelty || code.text === 'super') return code;
   const type = link_type(node);
   const own = convert_nullish(code, type, out);
-  // What is narrowed on the way may have been changed since by a call, so a null keeps its meaning.
+  // A call may have changed a narrowed value, so a null keeps its declared meaning.
   const nullish =
     own.type.nullish === 'both' || type.nullish === 'both'
       ? type.nullish
@@ -167,7 +167,7 @@ function emit_wrapper(node: Node & { getExpression(): Node }, out: Emitter, want
     // An array from the engine has no element type.
     return out.unit.is_pure || type.nullish ? retyped(inner, type, out) : typed_copy(inner, type, out);
   }
-  // Pure code may have a float in a Variant, which Godot would cut short in an int.
+  // Pure code may have a float in a Variant, which Godot would truncate in an int.
   const is_unsure = inner.type.family === 'variant' && type.family === 'int' && out.unit.is_pure;
   const given =
     is_unsure || (inner.type.family === 'float' && type.family === 'int')

@@ -63,7 +63,7 @@ export function emit_field(
 ): void {
   const type = declared_type(field);
   const first = value ? first_value(field, value, type, out) : type.nullish === 'both' ? zero_of(type) : undefined;
-  // A String would not be the same value.
+  // Typing this as a String would convert the value.
   const spelled = out.unit.is_library && first?.startsWith('StringName(') ? 'StringName' : out.spell(type);
   const declared = `${name}: ${spelled}${first === undefined ? '' : ` = ${first}`}`;
   emit_annotations(field, out);

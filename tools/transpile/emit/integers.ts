@@ -91,7 +91,7 @@ export function emit_complement(node: PrefixUnaryExpression, out: Emitter): Code
 /** The low 32 bits agree throughout, so only the outermost operation drops the others. */
 function cut_to_32_bits(node: Node, code: Code, out: Emitter): Code {
   if (!out.unit.is_pure || bit_operands(wrapped(node).getParentOrThrow()).length > 0 || fits_int32(node)) return code;
-  // A test of bits is common in a tick, and needs no sign, so it is spared the call.
+  // A test of bits is common in a tick, and needs no sign, so it skips the library call.
   const is_test = is_operation(node, '&') && is_compared_with_zero(node);
   return is_test ? binary(code, '&', fixed('0xffffffff', INT), Level.BitAnd, INT, code.held) : helper('int32', code);
 }

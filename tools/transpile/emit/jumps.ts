@@ -14,11 +14,11 @@ interface Escape {
 /** A loop, a switch or a labelled block. */
 export interface Breakable {
   node: Node;
-  /** It is a loop in GDScript, if only of one round. */
+  /** Written as a loop in GDScript, even if it runs only once. */
   is_loop: boolean;
   /** What a `continue` would skip: the step of a `for`, or the test of a `do`. */
   before_continue?: () => void;
-  /** The jumps that pass it on their way out. */
+  /** The jumps from inside this statement to a target outside it. */
   escapes: Escape[];
 }
 

@@ -5,7 +5,7 @@ export interface Line {
   source: number;
   /** The indented block after it. */
   body?: Line[];
-  /** It only makes a lambda, so it can run earlier than written, or in vain. */
+  /** The line only makes a lambda, so it is safe to run early or needlessly. */
   is_inert?: boolean;
 }
 
@@ -41,7 +41,7 @@ function without_dead_code(lines: Line[]): Line[] {
 
 const flattened = (lines: Line[]): Line[] => lines.flatMap((line) => [line, ...flattened(line.body ?? [])]);
 
-/** Godot refuses a local that is never used, as a constant is once the build has worked out what it stood in. */
+/** Godot refuses a local that is never used, and a constant is unused once the build has folded it. */
 export function excuse_unused_locals(body: Line[]): void {
   const lines = flattened(body);
   for (const [index, line] of lines.entries()) {

@@ -87,7 +87,7 @@ export function emit_choice(node: BinaryExpression, out: Emitter, want?: GdType)
       : null;
   if (direct) return { ...direct, type };
   const [falsy] = falsy_part(type_of(left));
-  // The checker takes an `int` for never being 0.
+  // The checker wrongly assumes that an `int` is never 0.
   if (
     operator === '&&' &&
     falsy?.family === 'int' &&

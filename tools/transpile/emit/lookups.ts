@@ -32,9 +32,9 @@ export function array_index(node: ElementAccessExpression, key: Code, out: Emitt
   const checked = pure_call('Js.index', [position], INT);
   if (position.type.family !== 'int') return checked;
   if (!out.unit.is_pure || bounds_of(index).low >= 0) return position;
-  // It is -1 only for an empty list, which has no item to count back to.
+  // The index is -1 only for an empty list, where Godot finds no last item either.
   if (index.getText() === `${node.getExpression().getText()}.length - 1`) return position;
-  // A call costs several times what the test does.
+  // An inline test is several times faster than a call of the library.
   const { text } = position;
   return /^[a-z_][\w.]*$/.test(text) && position.form !== 'other'
     ? make(`${text} if ${text} >= 0 else ${checked.text}`, INT, { level: Level.Ternary, form: 'pure' })
@@ -121,7 +121,7 @@ export function emit_lookup(node: ElementAccessExpression, out: Emitter): Code {
   return optional_lookup(node, [holder, key, ...missing_argument(type)], type, out);
 }
 
-/** A lookup that gives `fallback` for a missing entry. Null if the node is none, or if a stored value could be null. */
+/** A lookup that gives `fallback` for a missing entry. Null if the node is no lookup, or if a stored value could be null. */
 export function emit_with_fallback(node: Node, fallback: () => Code, out: Emitter): Code | null {
   if (ts.isOptionalChain(node.compilerNode) || out.unit.is_library) return null;
   const lookup = standard_call(node);

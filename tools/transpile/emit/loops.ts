@@ -6,8 +6,8 @@ import {
   type ForStatement,
   type WhileStatement,
 } from 'ts-morph';
-import { constant_int } from '../types/constants.ts';
 import { is_boxed } from '../types/captures.ts';
+import { constant_int } from '../types/constants.ts';
 import { declared_type } from '../types/declared.ts';
 import { FLOAT, INT, MIXED, STRING, type GdType } from '../types/gd_type.ts';
 import { item_type, type_of } from '../types/infer.ts';
@@ -63,7 +63,7 @@ export function emit_for(loop: ForStatement, out: Emitter): void {
   const [head, step] = [loop.getInitializer(), loop.getIncrementor()];
   if (Node.isVariableDeclarationList(head)) out.statements([head]);
   else if (head) out.discard(head);
-  // Each round has its own copy of the loop's variables, which only a closure can tell.
+  // Each round has its own copy of the loop's variables, which matters only to a closure.
   const boxes = (head ? nodes.descendants(head) : [])
     .filter(nodes.is_local)
     .filter(

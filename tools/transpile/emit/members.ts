@@ -22,7 +22,7 @@ import type { Emitter } from './emitter.ts';
 export const accessor_method = (member: Named, kind: 'get' | 'set'): string =>
   `_${kind === 'get' ? 'read' : 'write'}_${member_name(member)}`;
 
-/** The arguments that tell a lookup what to give for nothing, where that is not null. */
+/** The arguments that give a lookup its default, where the default is not null. */
 export const missing_argument = (type: GdType): Code[] => (type.nullish === 'both' ? [missing_for(type)] : []);
 
 /** A field as it is written to. A missing one is an error when this is read. */
@@ -83,7 +83,7 @@ export function holder_for(holder: Code, member: Symbol | undefined): Code {
   return new Set(tops).size === 1 ? holder : { ...holder, type: DUCK };
 }
 
-/** A text for which Godot's own count will do: its characters are counted, or only its being empty matters. */
+/** A text for which Godot's length is right: the code counts characters, or only tests for an empty text. */
 function counted_text(node: PropertyAccessExpression): Node | undefined {
   const [owner, user] = [node.getExpression(), node.getParent()];
   if (node.getName() !== 'length') return undefined;

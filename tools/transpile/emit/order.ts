@@ -47,7 +47,7 @@ function read_now(code: Code, out: Emitter): Code {
   return make(`(${code.text} as ${out.spell(code.held)})`, code.type, { held: code.held });
 }
 
-/** For operands of which Godot works out the first last: a receiver, or the place of an assignment. */
+/** For operands whose first one Godot evaluates last: a receiver, or the place of an assignment. */
 export function first_kept(operands: Operand[], out: Emitter, count: number = 1): Code[] {
   const codes = in_order(operands, out);
   const is_settled = (code: Code): boolean =>

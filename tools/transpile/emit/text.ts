@@ -6,7 +6,7 @@ import { without_brackets } from './conversions.ts';
 import type { Emitter } from './emitter.ts';
 import { in_order } from './order.ts';
 
-/** What a null in this value is called. */
+/** The text for a null in this value: "null" or "undefined". */
 export const nothing_of = ({ type }: Code): string => (type.nullish === 'undefined' ? 'undefined' : 'null');
 
 export function as_text(code: Code, out: Emitter): Code {

@@ -1,9 +1,9 @@
-// Godot sets the fields of a whole object before any constructor runs. The build makes up for that, but in these cases.
+// Godot sets the fields of a whole object before any constructor runs. The build compensates, except in these cases.
 import { Node, SyntaxKind, type ClassDeclaration } from 'ts-morph';
-import type { Rule } from '../unit.ts';
 import { constructor_keys, effects_of } from '../types/effects_of.ts';
 import { own_bases_of } from '../types/homes.ts';
 import * as nodes from '../types/nodes.ts';
+import type { Rule } from '../unit.ts';
 
 function first_values(owner: ClassDeclaration): Node[] {
   const values = owner.getProperties().flatMap((field) => (field.isStatic() ? [] : (field.getInitializer() ?? [])));

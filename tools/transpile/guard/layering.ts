@@ -1,32 +1,38 @@
+// Refuses an import against the layout. A type-only import and a re-export count like any other import.
 import { Node } from 'ts-morph';
-import { layer_of } from '../layers.ts';
-import { imported_source } from '../outline.ts';
+import { layer_of, LAYERS, type Layer } from '../../project/layers.ts';
+import { imported_source } from '../../project/sources.ts';
 import type { Rule, Unit } from '../unit.ts';
 
-/** What each layer may import besides itself and `core`. Suites and the studio may import anything. */
-const MAY_IMPORT: Record<string, string[]> = {
-  rules: ['content'],
-  bot: ['rules', 'content'],
-  simulation: ['bot', 'rules', 'content'],
-  view: ['rules', 'content', 'shell', 'stagecraft'],
-  game: ['simulation', 'view', 'bot', 'rules', 'content', 'shell', 'stagecraft'],
-  shell: ['stagecraft'],
-};
+const UNSHIPPED = ['tests', 'studio'];
+const LAYOUT =
+  "core/, shell/ or stagecraft/, or to a mode's content/, rules/, bot/ or view/. Each of those may have subfolders";
+
+/** Null for an import that the layout allows. */
+function refusal(from: Layer, to: Layer): [cause: string, remedy: string] | null {
+  if (from.imports === 'anything' || from.place === to.place) return null;
+  if (to.mode !== '' && to.mode !== from.mode) {
+    return from.mode === ''
+      ? [`${from.place} depends on the mode ${to.mode}.`, 'Reach a mode through its manifest, which names its files.']
+      : [
+          `The mode ${from.mode} depends on the mode ${to.mode}.`,
+          'Move what both modes need to core/, shell/ or stagecraft/.',
+        ];
+  }
+  if (from.imports.includes(to.name)) return null;
+  const cause = `${from.place} may not import ${to.place}`;
+  if (to.name === 'unknown') return [`${cause}, which is not part of the layout.`, `Move that code to ${LAYOUT}.`];
+  if (UNSHIPPED.includes(to.name)) {
+    return [`${cause}, which exports leave out.`, `Move the code that the game needs out of ${to.place}.`];
+  }
+  const allowed = from.imports.map((name) => LAYERS[name].place.replace('/M/', `/${from.mode}/`));
+  const limit = allowed.length === 0 ? 'imports no other folder' : `may import only ${allowed.join(', ')}`;
+  return [`${cause}.`, `${from.place} ${limit}. Move the shared code to a folder that both may import.`];
+}
 
 function check_dependency(node: Node, unit: Unit, target: string): void {
-  const [from, to] = [layer_of(unit.source), layer_of(target)];
-  if (from.name === 'tests' || from.name === 'studio') return;
-  if (to.mode !== '' && to.mode !== from.mode) {
-    const remedy =
-      from.mode === ''
-        ? "Reach a mode through its manifest, which names the mode's scene by path."
-        : 'Move what both modes need to core/ or shell/.';
-    unit.refuse(node, `${from.mode || from.name} depends on the mode ${to.mode}.`, remedy);
-  } else if (![from.name, 'core', ...(MAY_IMPORT[from.name] ?? [])].includes(to.name)) {
-    const remedy =
-      'A view or a bot may import rules, rules may import content, and all may import core. Move what is shared down.';
-    unit.refuse(node, `${from.name} may not import ${to.name}.`, remedy);
-  }
+  const found = refusal(layer_of(unit.source), layer_of(target));
+  if (found) unit.refuse(node, ...found);
 }
 
 const imports: Rule = (node, unit) => {
@@ -38,11 +44,13 @@ const imports: Rule = (node, unit) => {
   unit.refuse(node, `${node.getText()} is outside ts-src/, so Godot cannot load it.`, 'Import only game code.');
 };
 
-/** Godot compiles whatever a script preloads, so that is an import too. */
+/** Godot compiles whatever a script preloads, so a preload is an import too. */
 const preloads: Rule = (node, unit) => {
   if (!Node.isCallExpression(node) || node.getExpression().getText() !== 'preload') return;
   const [file] = node.getArguments();
-  const target = Node.isStringLiteral(file) ? /^res:\/\/(modes\/.+|.+\.gd)$/.exec(file.getLiteralText()) : null;
+  const resource =
+    Node.isStringLiteral(file) || Node.isNoSubstitutionTemplateLiteral(file) ? file.getLiteralText() : '';
+  const target = /^res:\/\/((?:modes|tests|studio)\/.+|.+\.gd)$/.exec(resource);
   if (target) check_dependency(node, unit, target[1]);
 };
 

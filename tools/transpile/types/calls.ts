@@ -1,4 +1,4 @@
-// Tells what a call is a call of.
+// Identifies the function that a call invokes.
 import { Node, type CallExpression, type NewExpression } from 'ts-morph';
 import { is_ambient, is_engine_declaration, is_standard_declaration, is_twin } from '../engine.ts';
 import { declaration_of, memoize, unwrap } from './nodes.ts';

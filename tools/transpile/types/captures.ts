@@ -100,7 +100,7 @@ function can_follow(write: Node, closure: Node, local: Node): boolean {
 
 const runs_at_once = (owner: Node): boolean => nodes.is_lambda(owner) && library_caller(owner) !== null;
 
-/** The same for a callback that is over when its statement is. */
+/** The same, for a callback that is not called after its statement ends. */
 function can_interrupt(write: Node, closure: Node, local: Node): boolean {
   if (owner_of(write) !== owner_of(local)) return true;
   const change = nodes.wrapped(write).getParentOrThrow();

@@ -70,7 +70,7 @@ function union_type(type: Type, depth: number): GdType {
   return join(telling.map((part) => from_checker(part, depth)));
 }
 
-/** An argument can be anything below the constraint, so only what Godot takes for all of those is kept. */
+/** A type argument can be any subtype of the constraint, so only a type that fits them all in Godot is kept. */
 function parameter_type(type: Type, depth: number): GdType {
   if (Node.isClassDeclaration(type.getSymbol()?.getValueDeclaration()))
     return from_checker(type.getApparentType(), depth);

@@ -226,7 +226,7 @@ function with_private_results(callee: Node, type: GdType): GdType {
   return lookups.length > 0 && type.nullish !== 'undefined' ? { ...or_missing(own, 'exact'), is_lenient: true } : own;
 }
 
-/** Whether an array that others may hold too has another element type in Godot. A copy would part it from them. */
+/** Whether an array that others may hold too has another element type in Godot. A copy would no longer be shared with them. */
 function needs_untyped(value: Node, place: GdType): boolean {
   if (!place.element || place.is_untyped || is_fresh(value)) return false;
   const own = type_of(value);
@@ -261,12 +261,12 @@ function own_result(callee: Node & { getReturnType(): { isNever(): boolean } }, 
   if (values.length === 0 || checked.family === 'void') return checked;
   if (values.some((value) => nodes.ends_chain(value) && type_of(value).is_lenient))
     return { ...or_missing(checked, 'exact'), is_lenient: true };
-  // The checker takes an `int[]` beside a `number[]` for one of those.
+  // The checker merges an `int[]` and a `number[]` into `number[]`.
   const is_mixed = values.every(Node.isArrayLiteralExpression) && join_values(values).element?.is_untyped;
   if (is_mixed && !checked.parts && !Node.isMethodDeclaration(callee)) return join_values(values);
   if (values.some((value) => !Node.isCallExpression(value) && needs_untyped(value, checked)))
     return types.untyped(checked);
-  // What can be replaced by another function keeps the checker's type, which that one has to fit too.
+  // A function that can be replaced keeps the checker's type, which its replacement has to fit too.
   const is_fixed =
     is_callback ||
     (nodes.function_of(callee.getParent()) === callee && !checked.element) ||

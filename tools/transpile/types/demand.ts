@@ -1,5 +1,5 @@
 // Reading past the end of an array is `undefined` in JavaScript and an error in Godot. A read that allows for it costs
-// more and loses its type, so it is written only where the program can tell.
+// more and loses its type, so it is written only where the program can see the difference.
 import { Node, ts, type ElementAccessExpression, type ForOfStatement, type ForStatement, type Type } from 'ts-morph';
 import { is_engine_declaration } from '../engine.ts';
 import { expected_type } from './checker.ts';
@@ -111,7 +111,7 @@ function is_engine_argument(value: Node): boolean {
 
 const in_progress = new Set<Node>();
 
-/** The most that is done with the result of the function that returns this value. */
+/** The highest demand on the result of the function that returns this value. */
 function result_demand(value: Node): Demand {
   const owner = value.getFirstAncestorOrThrow(nodes.is_function);
   if (in_progress.has(owner)) return 'value';
@@ -123,7 +123,7 @@ function result_demand(value: Node): Demand {
   }
 }
 
-/** The most that is done with a variable in its own file. */
+/** The highest demand on a variable in its own file. */
 export function demand_on(local: nodes.Named): Demand {
   if (in_progress.has(local)) return 'value';
   in_progress.add(local);

@@ -145,7 +145,7 @@ export function effect_table(file: SourceFile): EffectTable {
       );
     const made = effects_of([...owner.getConstructors(), ...values], false);
     const own = [owner, ...own_bases_of(owner)].flatMap((item) => item.getInstanceProperties()).map(member_key);
-    // A new object is too often taken for touching anything.
+    // A `new` is left out, since it would too often count as touching any field.
     table[`${owner.getName()}.fields`] = effects_of(values.filter((value) => !Node.isNewExpression(value)));
     // Classes inside functions may share a name.
     const { reads = [], writes = [], calls = [] } = table[`${owner.getName()}.new`] ?? {};

@@ -1,8 +1,8 @@
 // Where each declaration lives in GDScript, and what it is called there.
 import path from 'node:path';
 import { Node, type ClassDeclaration, type SourceFile } from 'ts-morph';
+import { is_pure } from '../../project/layers.ts';
 import { is_ambient, is_engine_global, KEYWORDS, REGISTRY } from '../engine.ts';
-import { is_pure } from '../layers.ts';
 import { is_library_class } from '../library.ts';
 import { main_class_of, script_class_name } from '../script_class.ts';
 import { ancestors_of, is_field, is_local_type, local_types, memoize, overridden_by, type Named } from './nodes.ts';

@@ -113,7 +113,7 @@ function asserted_type(node: Node, inner: GdType): GdType {
   if (Node.isNonNullExpression(node))
     return demand_of(node) === 'value' ? present(inner) : { ...inner, is_lenient: inner.nullish && true };
   const asserted = from_checker(node.getType());
-  // Giving it an element type would take a copy, which only a typed place is worth.
+  // An element type would cost a copy of the array, so the copy is made only for a typed place.
   const is_kept =
     inner.family === 'variant' &&
     asserted.element &&
@@ -162,7 +162,7 @@ export function refine(declared: GdType, checked: GdType, use?: Node, is_asserte
   return as({ ...array_of(element), is_untyped, parts });
 }
 
-/** The checker calls it `any`, and so knows of no narrowing. */
+/** The checker's type is `any`, which it never narrows. */
 const any_type = (declared: GdType, is_lenient: boolean | undefined): GdType =>
   declared.is_lenient && !is_lenient ? present(declared) : declared;
 

@@ -244,7 +244,7 @@ const uses_in = memoize((file: SourceFile): Map<string, Node[]> => {
   return uses;
 });
 
-/** Those in the declaration's own file. */
+/** The uses of a declaration in its own file. */
 export const references_to = memoize((declaration: Named): Node[] => {
   const scope = root_of(declaration).getFirstAncestor(is_function) ?? declaration.getSourceFile();
   const uses = uses_in(declaration.getSourceFile()).get(declaration.getName()) ?? [];

@@ -62,7 +62,7 @@ export function standard_result(
 
 const ROUNDINGS = /^(Math\.)?(floor|ceil|round|trunc)$/;
 
-/** A whole number that meets a float at once, or is declared as one, can stay one, which needs no check that it fits an int. */
+/** A whole number that is used or declared as a float stays a float, which saves the check that it fits an int. */
 function meets_float(value: Node): boolean {
   const user = wrapped(value).getParent();
   if (expected_type(wrapped(value))?.getProperty('__float')) return true;

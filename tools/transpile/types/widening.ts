@@ -1,5 +1,5 @@
 // `let n = 0` is an int, unless its file can give it a fraction or let it outgrow an int. Then it is a plain number, and
-// so are the items of an array that starts with ints. Each is taken for an int until a use says otherwise.
+// so are the items of an array that starts with ints. Each counts as an int until a use needs a float.
 import { Node, Scope, type CallExpression, type Type } from 'ts-morph';
 import { is_engine_declaration } from '../engine.ts';
 import { is_fresh, standard_call } from './calls.ts';
@@ -22,7 +22,7 @@ export function inferred(work: (node: Node) => GdType): (node: Node) => GdType {
   return nodes.memoize(
     (node) => {
       const depth = depths.get(node) ?? 0;
-      // Judging a declaration leads back to the expressions that asked for its type, once for each that is judged.
+      // Widening a declaration re-enters the expressions that asked for its type, once for each declaration.
       if (depth > being_judged.size + 1) return Node.isSourceFile(node) ? UNKNOWN : from_checker(node.getType());
       depths.set(node, depth + 1);
       try {

@@ -1,7 +1,7 @@
 import { type JsonPairs, JsonValue } from '../../core/json_value';
 import { Words } from '../../core/words';
 
-/** A list or an object as Godot's parser gives it. `tools/replay/parsed_json.ts` is its twin on Node. */
+/** A list or an object as Godot's parser gives it. `tools/json/parsed_json.ts` is its twin on Node. */
 export class ParsedJson extends JsonValue {
   private children: unknown[] = [];
   private field_names: string[] = [];

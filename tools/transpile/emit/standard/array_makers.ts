@@ -8,8 +8,8 @@ import { call, loose_call, missing_for, NULL_CODE } from '../code.ts';
 import { is_instance } from '../comparisons.ts';
 import { as_array, copy_of, emit_items } from '../literals.ts';
 import { in_order, operand, type Operand } from '../order.ts';
-import { codes_of, type Rewrite } from './site.ts';
 import { callback, made_array, made_type, UNTYPED } from './arrays.ts';
+import { codes_of, type Rewrite } from './site.ts';
 
 const from: Rewrite = (site) => {
   const { values, out } = site;
@@ -50,7 +50,7 @@ function skips_holes(list: Node): boolean {
   return Node.isForInStatement(user) || standard_call(user!) !== null;
 }
 
-/** Godot's arrays have no holes, so a blank one is allowed only where nothing can tell. */
+/** Godot's arrays have no holes, so a blank array is allowed only where no code can see its holes. */
 const construct: Rewrite = (site) => {
   const { node, values, want, type, out } = site;
   if (values.length !== 1 || type_of(values[0]).family === 'string')

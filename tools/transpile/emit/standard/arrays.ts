@@ -90,7 +90,7 @@ function check_items_fit(given: Node, site: Site): void {
   if (element_of(site).family === 'float' && declared_type(parameter).family === 'int') site.out.refuse(...TRUNCATION);
 }
 
-/** The type for a new array's items: what its place asks for, if the code that makes them can be told. */
+/** The type for a new array's items: what its place asks for, if the code that makes them can use that type. */
 export function made_type({ type, want }: Site, maker: Node): GdType {
   const is_asked =
     want?.element !== undefined &&
@@ -102,7 +102,7 @@ export function made_type({ type, want }: Site, maker: Node): GdType {
 export const made_array = (code: Code, element: GdType): Code =>
   fresh({ ...code, type: untyped(array_of(element)), held: UNTYPED });
 
-/** Godot's own pass only the item, and skip items, never end or crash when the callback changes the array. */
+/** Godot's methods pass only the item, and skip items, never end or crash when the callback changes the array. */
 function can_walk_natively({ name, values, out }: Site): boolean {
   const lambda = unwrap(values[0]);
   if (
@@ -153,7 +153,7 @@ const add: Rewrite = (site) => {
     return native(site, name === 'push' ? 'append' : 'push_front', [item(site, first)], VOID);
   if (name === 'unshift') return library(site, name, [items(site, values)], INT);
   const added = items(site, values);
-  // The copy that a spread makes is of no use here.
+  // The copy that a spread makes is not needed here.
   const emit = (): Code => {
     const code = added.emit();
     return values.length === 1 ? { ...code, text: code.text.replace(/\.duplicate\(\)$/, '') } : code;

@@ -39,7 +39,7 @@ export function as_number(code: Code, out: Emitter): Code {
   );
 }
 
-/** Godot's give their second argument when either is NaN, where JavaScript's give NaN. */
+/** Godot's min and max give their second argument when either is NaN, where JavaScript's give NaN. */
 const extreme: Rewrite = (site) => {
   const { values, type, out } = site;
   const name = site.name.slice('Math.'.length);
@@ -100,7 +100,7 @@ const test: Rewrite = (site) =>
     site.type,
   );
 
-/** Godot's own, for what is surely a number. */
+/** Godot's functions, for a value that is known to be a number. */
 const number_test =
   (callee: string): Rewrite =>
   (site) =>

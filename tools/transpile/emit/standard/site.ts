@@ -8,7 +8,7 @@ import { in_order, operand, type Operand } from '../order.ts';
 /** One call of the standard library. */
 export interface Site extends StandardCall {
   node: Call;
-  /** Its result's. */
+  /** The type of the call's result. */
   type: GdType;
   /** See `Emitter.value`. It is void where the result is not used. */
   want?: GdType;

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { PROJECT_DIR } from '../paths.ts';
 import { recheck_content } from '../content/check.ts';
+import { find_godot } from '../godot/find.ts';
+import { import_project } from '../godot/import.ts';
+import { run_godot } from '../godot/run.ts';
+import { PROJECT_DIR } from '../paths.ts';
 import { read_text, write_text } from '../text_file.ts';
-import { watch_scripts } from '../transpile/watch.ts';
-import { find_godot } from './find.ts';
-import { import_project } from './import.ts';
-import { run_godot } from './run.ts';
+import { watch_scripts } from './watch.ts';
 
 const PROJECT_FILE = path.join(PROJECT_DIR, 'project.godot');
 const DECLARED_VERSION = /(?<=^config\/features=PackedStringArray\(")\d+\.\d+/m;

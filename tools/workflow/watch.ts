@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe_error, seconds_since } from '../cli/index.ts';
-import { build_scripts, describe_build, warm_up, type BuildOptions, type BuildResult } from './build.ts';
-import { folders_of, list_files, type Folders } from './project.ts';
+import { list_files } from '../files.ts';
+import { folders_of, type Folders } from '../project/folders.ts';
+import { build_scripts, describe_build, warm_up, type BuildOptions, type BuildResult } from '../transpile/build.ts';
 
 /** Polling sees editors that save by renaming, and new folders, alike on every system. */
 const POLL_MS = 200;

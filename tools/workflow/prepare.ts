@@ -1,9 +1,9 @@
 import { note } from '../cli/index.ts';
 import { check_content } from '../content/check.ts';
+import { find_godot } from '../godot/find.ts';
+import { import_project } from '../godot/import.ts';
+import type { Godot } from '../godot/version.ts';
 import { build_scripts, describe_build } from '../transpile/build.ts';
-import { find_godot } from './find.ts';
-import { import_project } from './import.ts';
-import type { Godot } from './version.ts';
 
 /** Makes the project ready to run: finds or fetches Godot, builds the scripts and imports the assets. */
 export async function prepare_project(): Promise<Godot> {

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
-import { Routes } from '../../ts-src/core/launch/routes.ts';
-import { UserError } from '../cli/index.ts';
-import { PROJECT_DIR, show_path } from '../paths.ts';
-import { layer_of } from '../transpile/layers.ts';
-import { list_files } from '../transpile/project.ts';
-import { read_json_file } from './json_file.ts';
+import { ModeManifest } from '../ts-src/core/launch/mode_manifest.ts';
+import { Routes } from '../ts-src/core/launch/routes.ts';
+import { UserError } from './cli/index.ts';
+import { list_files } from './files.ts';
+import { read_json_file } from './json/json_file.ts';
+import { PROJECT_DIR, show_path } from './paths.ts';
+import { layer_of } from './project/layers.ts';
 
 /** As Godot lists them: with no folders, and no hidden files such as the `._NAME` twins that macOS leaves. */
 function names_in(folder: string, pattern: RegExp): string[] {
