@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/files/parsed_json.ts. Edit that file, not this one. [bfa42193]
+# Generated from ts-src/shell/files/parsed_json.ts. Edit that file, not this one. [d644df27]
 
-## A list or an object as Godot's parser gives it. `tools/replay/parsed_json.ts` is its twin on Node.
+## A list or an object as Godot's parser gives it. `tools/json/parsed_json.ts` is its twin on Node.
 extends JsonValue
 class_name ParsedJson
 
