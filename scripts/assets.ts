@@ -2,26 +2,29 @@ import { type BuildReport, build_assets } from '../tools/assets/build.ts';
 import { type ContactSheetOptions, write_contact_sheet } from '../tools/assets/contact_sheet.ts';
 import { list_groups, select_jobs } from '../tools/assets/groups.ts';
 import { BAKE_THREADS } from '../tools/assets/pool.ts';
-import { JSON_OPTION, UsageError, UserError, note, print_json, run_command, user_path } from '../tools/cli/index.ts';
+import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
+import { UsageError, UserError, note, print_json, user_path } from '../tools/cli/index.ts';
 import { ASSETS_DIR, show_path } from '../tools/paths.ts';
 
-await run_command(
-  {
-    name: 'assets',
-    summary: 'Bakes pictures and sounds from their masters in assets-src/.',
-    positionals: { usage: '[GROUP[/JOB]...]' },
-    options: {
-      check: { type: 'boolean', help: 'Write nothing, and fail if a baked file is out of date.' },
-      force: { type: 'boolean', help: 'Bake unchanged work too.' },
-      preview: { type: 'string', value: 'FILE', help: 'Bake nothing, and draw a contact sheet to this PNG or WebP.' },
-      clips: { type: 'string', value: 'A,B', help: 'Preview only these clips.' },
-      zoom: { type: 'string', value: 'N', help: 'Preview at this size instead of the size in the game.' },
-      json: JSON_OPTION,
-    },
-    notes: `Groups: ${list_groups().join(', ')}.\nIn any name, * stands for any letters.`,
-  },
-  async ({ options, positionals: names }) => {
-    const { check, force, json } = options;
+interface Options extends JsonOption {
+  check?: boolean;
+  force?: boolean;
+  preview?: string;
+  clips?: string;
+  zoom?: string;
+}
+
+export default new NpmCommand('assets', 'Bakes pictures and sounds from their masters in assets-src/.')
+  .argument('[GROUP[/JOB]...]')
+  .option('--check', 'Write nothing, and fail if a baked file is out of date.')
+  .option('--force', 'Bake unchanged work too.')
+  .option('--preview <FILE>', 'Bake nothing, and draw a contact sheet to this PNG or WebP.')
+  .option('--clips <A,B>', 'Preview only these clips.')
+  .option('--zoom <N>', 'Preview at this size instead of the size in the game.')
+  .json_option()
+  .notes(`Groups: ${list_groups().join(', ')}.\nIn any name, * stands for any letters.`)
+  .action(async (names: string[], options: Options) => {
+    const { check = false, force = false, json } = options;
     if (options.preview) {
       if (check || force) throw new UsageError('--preview bakes nothing, so it takes neither --check nor --force.');
       const file = user_path(options.preview);
@@ -44,8 +47,7 @@ await run_command(
     if (json) print_json({ ...report, changed, saved_aside, stale });
     const differences = check ? report.changed.length + report.stale.length : 0;
     return report.failures.length + differences > 0 ? 1 : 0;
-  },
-);
+  });
 
 function read_zoom(given: string | undefined): number | undefined {
   if (given === undefined) return undefined;
@@ -63,7 +65,7 @@ async function preview(names: string[], file: string, options: ContactSheetOptio
 
 function print_report({ jobs, skipped, changed, saved_aside, failures, stale }: BuildReport, check: boolean): void {
   for (const file of check ? changed : []) note(`Out of date: ${show_path(file)}`);
-  // Said once already, but a long bake scrolls that away.
+  // Repeated here, since the first notice scrolls away during a long bake.
   for (const copy of saved_aside) note(`Your edit is kept as ${show_path(copy)}`);
   for (const file of stale) note(`Stale, no job makes it: ${show_path(file)}`);
   for (const { label, reason } of failures) note(`${label} is broken, and its old files are kept: ${reason}`);

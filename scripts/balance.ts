@@ -1,4 +1,4 @@
-import { run_command } from '../tools/cli/index.ts';
+import { NpmCommand } from '../tools/cli/command.ts';
 import { show_path } from '../tools/paths.ts';
 import { write_report } from '../tools/playtest/report.ts';
 import { read_seeds, type SeedRange } from '../tools/playtest/seeds.ts';
@@ -8,21 +8,17 @@ import { BrawlCampaigns } from '../ts-src/modes/beatem_up/content/campaigns.ts';
 
 const ROUTES = BrawlCampaigns.all().map((campaign) => campaign.route);
 
-await run_command(
-  {
-    name: 'balance',
-    summary: "Holds each brawler campaign to its targets, and writes the playtest's report.",
-    options: {
-      mode: { type: 'string', value: 'ROUTE', choices: ROUTES, help: 'One campaign, rather than all.' },
-      seeds: { type: 'string', value: 'A..B', default: '1..200', help: 'The seeds, both ends included.' },
-    },
-  },
-  ({ options }) => {
+export default new NpmCommand(
+  'balance',
+  "Holds each brawler campaign to its targets, and writes the playtest's report.",
+)
+  .choice('--mode <ROUTE>', 'One campaign, rather than all.', ROUTES)
+  .option('--seeds <A..B>', 'The seeds, both ends included.', '1..200')
+  .action((options: { mode?: string; seeds: string }) => {
     const seeds = read_seeds(options.seeds);
     const routes = options.mode === undefined ? ROUTES : [options.mode];
     return routes.map((mode) => count_misses(mode, seeds)).every((count) => count === 0) ? 0 : 1;
-  },
-);
+  });
 
 function count_misses(mode: string, seeds: SeedRange): number {
   const trials: Trial[] = [];

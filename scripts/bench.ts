@@ -4,7 +4,8 @@ import { measure_replay_files } from '../tools/bench/replay_files.ts';
 import { describe_row, is_met, type Row } from '../tools/bench/row.ts';
 import { measure_frame, measure_level, measure_node, measure_replay } from '../tools/bench/ticks.ts';
 import { measure_full_run, measure_launch } from '../tools/bench/window.ts';
-import { JSON_OPTION, note, print_json, run_command } from '../tools/cli/index.ts';
+import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
+import { note, print_json } from '../tools/cli/index.ts';
 import { prepare_project } from '../tools/workflow/prepare.ts';
 
 const MEASURES: Record<string, () => Row[] | Promise<Row[]>> = {
@@ -21,16 +22,13 @@ const MEASURES: Record<string, () => Row[] | Promise<Row[]>> = {
 /** `loops` includes `rebuild`. */
 const ALL = Object.keys(MEASURES).filter((name) => name !== 'rebuild');
 
-await run_command(
-  {
-    name: 'bench',
-    summary: 'Measures speed and memory, each beside its baseline. It exits with 1 when a target is missed.',
-    options: {
-      only: { type: 'string', value: 'NAME', choices: Object.keys(MEASURES), help: 'One measure, rather than all.' },
-      json: JSON_OPTION,
-    },
-  },
-  async ({ options }) => {
+export default new NpmCommand(
+  'bench',
+  'Measures speed and memory, each beside its baseline. It exits with 1 when a target is missed.',
+)
+  .choice('--only <NAME>', 'One measure, rather than all.', Object.keys(MEASURES))
+  .json_option()
+  .action(async (options: JsonOption & { only?: string }) => {
     await prepare_project();
     const rows: Row[] = [];
     for (const name of options.only === undefined ? ALL : [options.only]) {
@@ -41,5 +39,4 @@ await run_command(
     }
     if (options.json) print_json({ rows });
     return rows.every(is_met) ? 0 : 1;
-  },
-);
+  });

@@ -1,9 +1,10 @@
-import { JSON_OPTION, print_json, run_command, seconds_since, UsageError, UserError } from '../tools/cli/index.ts';
+import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
+import { print_json, seconds_since, UsageError, UserError } from '../tools/cli/index.ts';
 import { check_content } from '../tools/content/check.ts';
 import { build_scripts, describe_build, find_drift } from '../tools/transpile/build.ts';
 
 async function fix_and_report(): Promise<string[]> {
-  // It loads the compiler, which a build with nothing to convert does without.
+  // Imported late, since the fixer loads the compiler and a build with nothing to convert does not.
   const { fix_project } = await import('../tools/fix/fix_project.ts');
   const fixed = await fix_project();
   for (const name of fixed) console.log(`Fixed ${name}`);
@@ -11,18 +12,21 @@ async function fix_and_report(): Promise<string[]> {
   return fixed;
 }
 
-await run_command(
-  {
-    name: 'build',
-    summary: 'Transpiles ts-src/ into the Godot project.',
-    options: {
-      check: { type: 'boolean', help: 'Change no script, and fail if one differs from its source or has none.' },
-      fix: { type: 'boolean', help: "First rewrite Godot's spellings, such as size(), as standard TypeScript." },
-      force: { type: 'boolean', help: 'Convert every source, whatever the digests say.' },
-      json: JSON_OPTION,
-    },
-  },
-  async ({ options: { check, fix, force, json } }) => {
+interface Options extends JsonOption {
+  check?: boolean;
+  fix?: boolean;
+  force?: boolean;
+}
+
+export default new NpmCommand('build', 'Transpiles ts-src/ into the Godot project.')
+  .option('--check', 'Change no script, and fail if one differs from its source or has none.')
+  .option(
+    '--fix',
+    "First upgrade older code: follow moved files, and rewrite Godot's spellings as standard TypeScript.",
+  )
+  .option('--force', 'Convert every source, whatever the digests say.')
+  .json_option()
+  .action(async ({ check, fix, force, json }: Options) => {
     const started = performance.now();
     if (check && fix) throw new UsageError('--check changes nothing, so it cannot go with --fix.');
     if (check) {
@@ -37,5 +41,4 @@ await run_command(
     await check_content();
     console.log(`${describe_build(result)} in ${seconds_since(started)}`);
     if (json) print_json({ ...result, fixed });
-  },
-);
+  });

@@ -3,37 +3,27 @@ import path from 'node:path';
 import { read_orders, SETS } from '../tools/capture/sets.ts';
 import { shoot } from '../tools/capture/shoot.ts';
 import { store_picture } from '../tools/capture/store.ts';
-import {
-  describe_error,
-  JSON_OPTION,
-  note,
-  print_json,
-  run_command,
-  step,
-  UsageError,
-  user_path,
-  UserError,
-} from '../tools/cli/index.ts';
+import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
+import { describe_error, note, print_json, step, UsageError, user_path, UserError } from '../tools/cli/index.ts';
 import { PREVIEWS_DIR, show_path } from '../tools/paths.ts';
 import { prepare_project } from '../tools/workflow/prepare.ts';
 
-await run_command(
-  {
-    name: 'capture',
-    summary: 'Plays the game and saves pictures of it in docs/previews/: the sets named, or all.',
-    positionals: { usage: '[SET[/PART]...]' },
-    options: {
-      out: { type: 'string', value: 'FOLDER', help: 'Save the pictures there, and not in docs/previews.' },
-      json: JSON_OPTION,
-    },
-    notes: [
-      'Sets:',
-      ...SETS.map(({ name, summary }) => `  ${name.padEnd(12)}${summary}`),
-      'A part narrows a set: rooms/1-2, moves/juggle, characters/zero_day. With no display, xvfb-run is used.',
-    ].join('\n'),
-  },
-  async ({ options, positionals }) => {
-    const orders = read_orders(positionals);
+const SETS_HELP = [
+  'Sets:',
+  ...SETS.map(({ name, summary }) => `  ${name.padEnd(12)}${summary}`),
+  'A part narrows a set: rooms/1-2, moves/juggle, characters/zero_day. With no display, xvfb-run is used.',
+].join('\n');
+
+export default new NpmCommand(
+  'capture',
+  'Plays the game and saves pictures of it in docs/previews/: the sets named, or all.',
+)
+  .argument('[SET[/PART]...]')
+  .option('--out <FOLDER>', 'Save the pictures there, and not in docs/previews.')
+  .json_option()
+  .notes(SETS_HELP)
+  .action(async (names: string[], options: JsonOption & { out?: string }) => {
+    const orders = read_orders(names);
     const folder = make_folder(options.out ? user_path(options.out) : PREVIEWS_DIR);
     if (orders.some(({ set }) => set.suite)) await prepare_project();
     const written: string[] = [];
@@ -56,8 +46,7 @@ await run_command(
     console.log(`${written.length} pictures written to ${show_path(folder)}, ${failed.length} sets failed`);
     if (options.json) print_json({ written, failed });
     return failed.length > 0 ? 1 : 0;
-  },
-);
+  });
 
 function make_folder(folder: string): string {
   try {

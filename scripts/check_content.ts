@@ -1,4 +1,6 @@
-import { run_command } from '../tools/cli/index.ts';
+import { NpmCommand } from '../tools/cli/command.ts';
 import { check_content } from '../tools/content/check.ts';
 
-await run_command({ name: 'check:content', summary: "Names every fault in the games' content." }, check_content);
+export default new NpmCommand('check:content', "Names every fault in the games' content.").action(() =>
+  check_content(),
+);

@@ -1,4 +1,5 @@
-import { JSON_OPTION, print_json, Progress, run_command } from '../tools/cli/index.ts';
+import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
+import { print_json, Progress } from '../tools/cli/index.ts';
 import { audit_run, is_unfair, type AuditedHit } from '../tools/fairness/audit.ts';
 import { read_seeds } from '../tools/playtest/seeds.ts';
 import { Bot } from '../ts-src/core/bot.ts';
@@ -7,18 +8,15 @@ import { BrawlCampaigns } from '../ts-src/modes/beatem_up/content/campaigns.ts';
 
 const ROUTES = BrawlCampaigns.all().map((campaign) => campaign.route);
 
-await run_command(
-  {
-    name: 'fairness',
-    summary: 'Checks that every hit that a bot takes on Normal was announced on screen, and could have been escaped.',
-    options: {
-      mode: { type: 'string', value: 'ROUTE', choices: ROUTES, help: 'One campaign, rather than all.' },
-      bot: { type: 'string', value: 'B', choices: Bot.NAMES, default: 'average', help: 'Who plays.' },
-      seeds: { type: 'string', value: 'A..B', default: '1..200', help: 'The seeds, both ends included.' },
-      json: JSON_OPTION,
-    },
-  },
-  ({ options }) => {
+export default new NpmCommand(
+  'fairness',
+  'Checks that every hit that a bot takes on Normal was announced on screen, and could have been escaped.',
+)
+  .choice('--mode <ROUTE>', 'One campaign, rather than all.', ROUTES)
+  .choice('--bot <B>', 'Who plays.', Bot.NAMES, 'average')
+  .option('--seeds <A..B>', 'The seeds, both ends included.', '1..200')
+  .json_option()
+  .action((options: JsonOption & { mode?: string; bot: string; seeds: string }) => {
     const { first, last } = read_seeds(options.seeds);
     const hits: (AuditedHit & { mode: string })[] = [];
     for (const mode of options.mode === undefined ? ROUTES : [options.mode]) {
@@ -36,5 +34,4 @@ await run_command(
     console.log(`${hits.length} hits: ${unfair.length} unfair, and ${busy} with no escape for a player who was busy.`);
     if (options.json) print_json({ hits: hits.length, busy, unfair });
     return unfair.length === 0 ? 0 : 1;
-  },
-);
+  });

@@ -1,14 +1,11 @@
 import { lint } from '../tools/checks/lint.ts';
-import { run_command, step, UserError } from '../tools/cli/index.ts';
+import { NpmCommand } from '../tools/cli/command.ts';
+import { step, UserError } from '../tools/cli/index.ts';
 
-await run_command(
-  {
-    name: 'lint',
-    summary: 'Checks all code with oxlint and oxfmt.',
-    options: { fix: { type: 'boolean', help: 'Format the code, and mend what oxlint can.' } },
-  },
-  ({ options }) =>
+export default new NpmCommand('lint', 'Checks all code with oxlint and oxfmt.')
+  .option('--fix', 'Format the code, and mend what oxlint can.')
+  .action(({ fix = false }: { fix?: boolean }) =>
     step('Linting', async () => {
-      if (!(await lint(options.fix))) throw new UserError('Lint failed.');
+      if (!(await lint(fix))) throw new UserError('Lint failed.');
     }),
-);
+  );

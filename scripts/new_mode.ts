@@ -1,12 +1,5 @@
-import {
-  describe_error,
-  JSON_OPTION,
-  note,
-  print_json,
-  run_command,
-  user_path,
-  UserError,
-} from '../tools/cli/index.ts';
+import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
+import { describe_error, note, print_json, user_path, UserError } from '../tools/cli/index.ts';
 import { scaffold_mode, type Scaffold } from '../tools/new_mode/scaffold.ts';
 import { ASSETS_DIR, show_path } from '../tools/paths.ts';
 import { describe_saved_edit } from '../tools/save_aside.ts';
@@ -19,34 +12,29 @@ const EXAMPLE = `A manifest (portrait, unless it says landscape):
                "art_direction": "warm sunset"}}
 See docs/new-mode.md.`;
 
-await run_command(
-  {
-    name: 'new-mode',
-    summary:
-      "Writes a small game that runs, with its bots and suites, from a concept's manifest, and lists it in the hub.",
-    positionals: { usage: 'MANIFEST', min: 1, max: 1 },
-    options: {
-      'no-build': { type: 'boolean', help: 'Leave the transpiling to the next npm start or npm run build.' },
-      json: JSON_OPTION,
-    },
-    notes: EXAMPLE,
-  },
-  async ({ options, positionals }) => {
-    const scaffold = await scaffold_mode(user_path(positionals[0]));
+export default new NpmCommand(
+  'new-mode',
+  "Writes a small game that runs, with its bots and suites, from a concept's manifest, and lists it in the hub.",
+)
+  .argument('<MANIFEST>')
+  .option('--no-build', 'Leave the transpiling to the next npm start or npm run build.')
+  .json_option()
+  .notes(EXAMPLE)
+  .action(async (file: string, options: JsonOption & { build: boolean }) => {
+    const scaffold = await scaffold_mode(user_path(file));
     const { manifest, files, mechanics, unknown_fields, saved_concept } = scaffold;
     if (unknown_fields.length > 0) note(describe_unknown(unknown_fields));
     if (saved_concept)
       note(`The game's manifest has taken your concept's place. Yours is saved as ${show_path(saved_concept)}.`);
     try {
       await update_translation_template();
-      if (!options['no-build']) note(describe_build(await build_scripts()));
+      if (options.build) note(describe_build(await build_scripts()));
     } catch (error) {
       throw new UserError(`${describe_error(error)}\n${manifest.id} is written. Mend the above, then: npm run build`);
     }
     console.log(describe_scaffold(scaffold));
     if (options.json) print_json({ id: manifest.id, files: files.map(show_path), mechanics });
-  },
-);
+  });
 
 function describe_unknown(fields: string[]): string {
   const rest = fields.length > MOST_FIELDS_SHOWN ? `, and ${fields.length - MOST_FIELDS_SHOWN} more` : '';
@@ -59,7 +47,7 @@ async function update_translation_template(): Promise<void> {
   const { TEMPLATE_JOB } = await import('../tools/translation/job.ts');
   await bake_job(TEMPLATE_JOB, {
     assets_dir: ASSETS_DIR,
-    on_saved_aside: (file, copy) => note(describe_saved_edit(show_path(file), show_path(copy))),
+    on_saved_aside: (edited, copy) => note(describe_saved_edit(show_path(edited), show_path(copy))),
   });
 }
 

@@ -1,4 +1,5 @@
-import { JSON_OPTION, print_json, run_command, UsageError, whole_number } from '../tools/cli/index.ts';
+import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
+import { print_json, UsageError, whole_number } from '../tools/cli/index.ts';
 import { show_path } from '../tools/paths.ts';
 import { write_report } from '../tools/playtest/report.ts';
 import { read_seeds } from '../tools/playtest/seeds.ts';
@@ -12,28 +13,27 @@ import { RunSetup } from '../ts-src/core/run_setup.ts';
 
 const ALL = 'all';
 
-await run_command(
-  {
-    name: 'playtest',
-    summary:
-      'Lets a bot play a game on Node, once for each seed and with no retry, and plots it. Fails if a run gets stuck.',
-    options: {
-      mode: { type: 'string', value: 'ROUTE', required: true, help: 'The game, such as code_city_brawl.' },
-      bot: { type: 'string', value: 'B', choices: [...Bot.NAMES, ALL], default: 'expert', help: 'Who plays.' },
-      seeds: { type: 'string', value: 'A..B', default: '1..20', help: 'The seeds, both ends included.' },
-      difficulty: {
-        type: 'string',
-        value: 'D',
-        choices: [...Routes.DIFFICULTIES, ALL],
-        default: 'normal',
-        help: 'How hard.',
-      },
-      players: { type: 'string', value: 'N', default: '1', help: 'How many bots play together.' },
-      start: { type: 'string', value: 'DISTRICT-ENCOUNTER', help: 'Where each run begins.' },
-      json: JSON_OPTION,
-    },
-  },
-  ({ options }) => {
+interface Options extends JsonOption {
+  mode: string;
+  bot: string;
+  seeds: string;
+  difficulty: string;
+  players: string;
+  start?: string;
+}
+
+export default new NpmCommand(
+  'playtest',
+  'Lets a bot play a game on Node, once for each seed and with no retry, and plots it. Fails if a run gets stuck.',
+)
+  .requiredOption('--mode <ROUTE>', 'The game, such as code_city_brawl. Required.')
+  .choice('--bot <B>', 'Who plays.', [...Bot.NAMES, ALL], 'expert')
+  .option('--seeds <A..B>', 'The seeds, both ends included.', '1..20')
+  .choice('--difficulty <D>', 'How hard.', [...Routes.DIFFICULTIES, ALL], 'normal')
+  .option('--players <N>', 'How many bots play together.', '1')
+  .option('--start <STAGE[-ENCOUNTER]>', 'Where each run begins.')
+  .json_option()
+  .action((options: Options) => {
     const setup = new RunSetup();
     setup.mode = options.mode.trim().toLowerCase();
     const difficulties = options.difficulty === ALL ? Routes.DIFFICULTIES : [options.difficulty];
@@ -56,10 +56,9 @@ await run_command(
     console.log(`Report           ${show_path(write_report(setup.mode, seeds, trials))}`);
     if (options.json) print_json({ mode: setup.mode, ...as_json(trials) });
     return trials.every(({ summary }) => summary.stuck === 0) ? 0 : 1;
-  },
-);
+  });
 
-/** One trial's figures as they are; of several, their totals and then each. */
+/** A single trial's results, or the totals of several trials with a list of each. */
 function as_json(trials: Trial[]): object {
   const each = trials.map(({ bot, difficulty, summary }) => ({ bot, difficulty, ...summary }));
   if (each.length === 1) return each[0];

@@ -1,15 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import {
-  describe_error,
-  JSON_OPTION,
-  note,
-  print_json,
-  run_command,
-  step,
-  UsageError,
-  user_path,
-} from '../tools/cli/index.ts';
+import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
+import { describe_error, note, print_json, step, UsageError, user_path } from '../tools/cli/index.ts';
 import { describe_end } from '../tools/godot/play.ts';
 import { start_run } from '../tools/modes.ts';
 import {
@@ -40,25 +32,24 @@ function write_trace(file: string, trace: string): void {
   }
 }
 
-await run_command(
-  {
-    name: 'replay',
-    summary: 'Plays a replay with no window, and prints how it ends.',
-    positionals: { usage: 'FILE', min: 1, max: 1 },
-    options: {
-      runtime: {
-        type: 'string',
-        choices: ['node', 'godot', 'both'],
-        default: 'node',
-        help: 'Where to play it. "both" names the first tick at which the two differ.',
-      },
-      trace: { type: 'string', value: 'FILE', help: "Write the run's events as JSON Lines." },
-      json: JSON_OPTION,
-    },
-    notes: 'docs/replays.md describes replays and traces.',
-  },
-  async ({ options, positionals }) => {
-    const file = user_path(positionals[0]);
+interface Options extends JsonOption {
+  runtime: 'node' | 'godot' | 'both';
+  trace?: string;
+}
+
+export default new NpmCommand('replay', 'Plays a replay with no window, and prints how it ends.')
+  .argument('<FILE>')
+  .choice(
+    '--runtime <WHERE>',
+    'Where to play it. "both" names the first tick at which the two differ.',
+    ['node', 'godot', 'both'],
+    'node',
+  )
+  .option('--trace <FILE>', "Write the run's events as JSON Lines.")
+  .json_option()
+  .notes('docs/replays.md describes replays and traces.')
+  .action(async (typed_path: string, options: Options) => {
+    const file = user_path(typed_path);
     const trace_file = options.trace === undefined ? undefined : user_path(options.trace);
     if (trace_file === file) throw new UsageError(`--trace: ${file} is the replay itself.`);
     const { replay, warnings } = read_replay_file(file);
@@ -92,5 +83,4 @@ await run_command(
     };
     if (options.json) print_json(summary);
     return difference || has_diverged ? 1 : 0;
-  },
-);
+  });

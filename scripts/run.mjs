@@ -1,5 +1,5 @@
 // Every npm script starts here. It has no dependencies, because its job is to install them before it runs the
-// TypeScript entry point of the same name. Old versions of Node must get far enough to be told that they are old.
+// command that `scripts/NAME.ts` exports. Old versions of Node must get far enough to be told that they are old.
 import { spawnSync } from 'child_process';
 import fs from 'fs';
 import { createRequire } from 'module';
@@ -74,7 +74,8 @@ async function main() {
   process.chdir(ROOT);
   const { register } = await import('tsx/esm/api');
   register();
-  await import(`./${name}.ts`);
+  const { default: command } = await import(`./${name}.ts`);
+  await command.run(process.argv.slice(2));
 }
 
 main().catch((error) => fail(error, 1));

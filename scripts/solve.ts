@@ -1,18 +1,16 @@
-import { JSON_OPTION, print_json, run_command, user_path } from '../tools/cli/index.ts';
+import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
+import { print_json, user_path } from '../tools/cli/index.ts';
 import { LEVELS_DIR, load_levels } from '../tools/platformer/levels.ts';
 import { solve } from '../tools/platformer/solver.ts';
 import { Simulation } from '../ts-src/core/simulation.ts';
 
-await run_command(
-  {
-    name: 'solve',
-    summary: "Searches each of the Platformer's levels for a way to every gem and the goal. Fails if one has none.",
-    options: {
-      folder: { type: 'string', value: 'FOLDER', help: "Where the levels are, if not in the game's own folder." },
-      json: JSON_OPTION,
-    },
-  },
-  ({ options }) => {
+export default new NpmCommand(
+  'solve',
+  "Searches each of the Platformer's levels for a way to every gem and the goal. Fails if one has none.",
+)
+  .option('--folder <FOLDER>', "Where the levels are, if not in the game's own folder.")
+  .json_option()
+  .action((options: JsonOption & { folder?: string }) => {
     const folder = options.folder === undefined ? LEVELS_DIR : user_path(options.folder);
     const levels = load_levels(folder).map((level) => {
       const { frames, problem } = solve(level);
@@ -25,5 +23,4 @@ await run_command(
     });
     if (options.json) print_json({ levels });
     return levels.some((level) => level.problem !== '') ? 1 : 0;
-  },
-);
+  });

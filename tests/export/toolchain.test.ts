@@ -198,7 +198,7 @@ on_unix('the command', () => {
   });
 
   test("Android's options are refused elsewhere", async () => {
-    const refusal = { exit_code: 2, output: expect.stringContaining('Unknown option --install') };
+    const refusal = { exit_code: 2, output: expect.stringContaining("Unknown option '--install'") };
     expect(await run_export(['linux', '--install'])).toMatchObject(refusal);
   });
 });

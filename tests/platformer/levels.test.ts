@@ -142,7 +142,7 @@ describe('a scene file', () => {
 
   test('that stops in mid-line is refused, and not played with what is left', () => {
     const file = edited((text) => text.slice(0, text.lastIndexOf('Vector2(') + 9));
-    expect(() => read_drawing(file)).toThrow(/edited.tscn: line \d+: expected "," or "\)", but found the end/);
+    expect(() => read_drawing(file)).toThrow(/edited.tscn: line \d+: .*, in "position = Vector2\(\d"/);
   });
 
   test('is found beside the hidden twin that macOS leaves, which is no level', () => {

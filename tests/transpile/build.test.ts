@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { locate_source } from '../../tools/project/source_map.ts';
 import { build_scripts, find_drift, type BuildResult } from '../../tools/transpile/build.ts';
 import { watch_scripts } from '../../tools/workflow/watch.ts';
@@ -209,7 +209,33 @@ test('the watcher outlives an error, keeps the last good script and builds the n
     expect(sandbox.script('core/counter.gd')).toContain('total: int = 0 ');
     expect(await save(COUNTER.replace('= 0', '= 70'))).toMatchObject({ written: [COUNTER_SCRIPT] });
   } finally {
-    watcher.close();
+    await watcher.close();
+  }
+});
+
+test('the watcher sees a new folder, a save by renaming and a deletion, but not its own output', async () => {
+  const outcomes: (BuildResult | Error)[] = [];
+  const watcher = await watch_scripts({ ...options, on_build: (outcome) => outcomes.push(outcome) });
+  const file = `${sandbox.folders.sources}/core/fresh/leaf.ts`;
+  const script = 'hoppys-adventure-arcade/core/fresh/leaf.gd';
+  const after = async (edit: () => void) => {
+    const count = outcomes.length;
+    edit();
+    await vi.waitUntil(() => outcomes.length > count, { timeout: 20_000, interval: 5 });
+    return outcomes[count];
+  };
+  const save_by_renaming = () => {
+    sandbox.write_source('core/fresh/.leaf.tmp', 'export const LEAF = 2;');
+    fs.renameSync(file.replace('leaf.ts', '.leaf.tmp'), file);
+  };
+  try {
+    const add = () => sandbox.write_source('core/fresh/leaf.ts', 'export const LEAF = 1;');
+    expect(await after(add)).toMatchObject({ written: [script] });
+    expect(await after(save_by_renaming)).toMatchObject({ written: [script] });
+    expect(await after(() => fs.rmSync(file))).toMatchObject({ removed: [script] });
+    expect(outcomes).toHaveLength(4);
+  } finally {
+    await watcher.close();
   }
 });
 

@@ -81,7 +81,7 @@ async function time_watched(root: string): Promise<Timing[][]> {
       for (let count = 1; count <= SAVES; count++) timings[index].push(await time(edit, root, count, next_build));
     }
   } finally {
-    watcher.close();
+    await watcher.close();
   }
   return timings;
 }

@@ -6,6 +6,11 @@ export function note(message: string): void {
   console.error(message);
 }
 
+/** The last line of a command that was given `--json`. */
+export function print_json(result: object): void {
+  console.log(JSON.stringify(result));
+}
+
 /** Announces a piece of work, and says how long it took. */
 export async function step<Result>(label: string, work: () => Promise<Result> | Result): Promise<Result> {
   const started = performance.now();

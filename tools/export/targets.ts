@@ -38,10 +38,6 @@ export const TARGETS: Record<Platform, Target> = {
   },
 };
 
-export function is_platform(name: string | undefined): name is Platform {
-  return name !== undefined && Object.hasOwn(TARGETS, name);
-}
-
 export function output_name(platform: Platform, flavour: Flavour): string {
   return `hoppys-arcade${flavour === 'debug' ? '-debug' : ''}${TARGETS[platform].ending}`;
 }

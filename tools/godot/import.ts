@@ -17,14 +17,14 @@ const RESOURCE_ID = /"\*?uid:\/\/\w+"(?: path="[^"]*")?/g;
 const FILE_PROGRESS = /^\[ *(\d+)% \] reimport \| .*\.\w+$/;
 
 /** A file's path in the project, and what Godot caches of it. */
-type Essence = [name: string, cached_part: string];
+type ImportInput = [name: string, cached_part: string];
 
 /** Runs Godot's slow import, unless nothing that it caches has changed. Says whether it ran. */
 export async function import_project(root?: string): Promise<boolean> {
   const project_dir = folders_of(root).godot;
   const { version } = await find_godot();
   const stamp = path.join(project_dir, '.godot', 'import_fingerprint');
-  const before = read_essences(project_dir);
+  const before = read_import_inputs(project_dir);
   if (fs.existsSync(stamp) && fs.readFileSync(stamp, 'utf8') === fingerprint(project_dir, version, before))
     return false;
 
@@ -38,7 +38,7 @@ export async function import_project(root?: string): Promise<boolean> {
   refuse_broken_assets(project_dir);
   for (const problem of run.problems) note(problem);
   // A file that was saved meanwhile may have been imported in its older state.
-  const after = read_essences(project_dir);
+  const after = read_import_inputs(project_dir);
   if (digest_assets(after) === digest_assets(before)) fs.writeFileSync(stamp, fingerprint(project_dir, version, after));
   return true;
 }
@@ -72,7 +72,7 @@ function favour_workers(pid: number): void {
 
 /** Godot exits with 0 on a file that it cannot read, and only marks it. */
 function refuse_broken_assets(project_dir: string): void {
-  const broken = list_files(project_dir)
+  const broken = visible_files(project_dir)
     .filter((file) => file.endsWith('.import') && /^valid=false/m.test(fs.readFileSync(file, 'utf8')))
     .map((file) => file.slice(0, -'.import'.length))
     .filter((file) => fs.existsSync(file));
@@ -83,43 +83,43 @@ function refuse_broken_assets(project_dir: string): void {
 export function fingerprint(
   project_dir: string,
   version: string,
-  essences: Essence[] = read_essences(project_dir),
+  inputs: ImportInput[] = read_import_inputs(project_dir),
 ): string {
-  const hash = createHash('sha256').update(version + digest_essences(essences));
+  const hash = createHash('sha256').update(version + digest_inputs(inputs));
   // What was imported counts too, in case some of it was deleted.
   const imported = path.join(project_dir, '.godot', 'imported');
   if (fs.existsSync(imported)) hash.update(fs.readdirSync(imported).sort().join('\n'));
   return hash.digest('hex');
 }
 
-function read_essences(project_dir: string): Essence[] {
-  return list_files(project_dir).flatMap((file): Essence[] => {
-    const cached_part = essence(file);
+function read_import_inputs(project_dir: string): ImportInput[] {
+  return visible_files(project_dir).flatMap((file): ImportInput[] => {
+    const cached_part = cached_part_of(file);
     return cached_part ? [[path.relative(project_dir, file), cached_part]] : [];
   });
 }
 
-function digest_essences(essences: Essence[]): string {
+function digest_inputs(inputs: ImportInput[]): string {
   const hash = createHash('sha256');
-  for (const [name, cached_part] of essences) hash.update(`\n${name}\n${cached_part}`);
+  for (const [name, cached_part] of inputs) hash.update(`\n${name}\n${cached_part}`);
   return hash.digest('hex');
 }
 
-function digest_assets(essences: Essence[]): string {
-  return digest_essences(essences.filter(([name]) => !WRITTEN_BY_GODOT.test(name)));
+function digest_assets(inputs: ImportInput[]): string {
+  return digest_inputs(inputs.filter(([name]) => !WRITTEN_BY_GODOT.test(name)));
 }
 
-function essence(file: string): string | undefined {
+function cached_part_of(file: string): string | undefined {
   if (READ_AT_RUN_TIME.test(file)) return fs.readFileSync(file, 'utf8').match(RESOURCE_ID)?.join('\n');
   return createHash('sha256').update(fs.readFileSync(file)).digest('hex');
 }
 
-/** The files that Godot sees. */
-function list_files(folder: string): string[] {
+/** The files that Godot sees: it follows links, and skips a folder that has a `.gdignore`. */
+function visible_files(folder: string): string[] {
   const names = fs.readdirSync(folder).sort();
   if (names.includes('.gdignore')) return [];
   return names
     .filter((name) => !name.startsWith('.'))
     .map((name) => path.join(folder, name))
-    .flatMap((file) => (fs.statSync(file).isDirectory() ? list_files(file) : [file]));
+    .flatMap((file) => (fs.statSync(file).isDirectory() ? visible_files(file) : [file]));
 }

@@ -12,7 +12,12 @@ const TEMPLATE_DIR = path.join(ROOT, 'templates', 'mode');
 /** In place of the template's landscape figures. The ground is raised to clear the thumbs. */
 const PORTRAIT = { WIDTH: '720.0', HEIGHT: '1280.0', GROUND_Y: '1040.0' };
 
-const primitive = (type: string, name: string): Asset => ({ type, name, source: 'placeholder', origin: 'primitive' });
+const primitive = (type: Asset['type'], name: string): Asset => ({
+  type,
+  name,
+  source: 'placeholder',
+  origin: 'primitive',
+});
 
 export const STARTER_ASSETS: Asset[] = [
   primitive('sprite', 'player'),

@@ -1,8 +1,8 @@
-// Parses Godot's text format for scenes and resources. As in the engine, spacing is free and `;` starts a comment.
-// The tree-sitter grammar for it has no StringName, which the editor writes all the time.
+// The one reader on Node of Godot's text format for scenes and resources, `.tscn` and `.tres`.
 import { UserError } from '../cli/errors.ts';
 import { show_path } from '../paths.ts';
 import { read_text } from '../text_file.ts';
+import { parse_syntax, type SyntaxTree } from './syntax_tree.ts';
 
 /** Such as `Vector2(1, 2)`. A dictionary is the type `Dictionary`, with its keys and values in turn. */
 export interface Constructed {
@@ -19,12 +19,8 @@ export interface Section {
   properties: Record<string, Value>;
 }
 
-const GAP = /(?:[ \t\r\n]+|;[^\n]*)*/y;
-const STRING = /[&^]?"[^"\\]*(?:\\.[^"\\]*)*"/sy;
-const NUMBER = /-?\d+\.?\d*(?:e[+-]?\d+)?/iy;
-const HEX_COLOUR = /#[\da-f]+/iy;
-const WORD = /-?[a-z_]\w*/iy;
-const PROPERTY_NAME = /(?!#)[^\s=";[]+/y;
+/** The grammar also takes numbers that Godot does not, such as `0x10` and `1-2`. */
+const NUMBER = /^-?\d+\.?\d*(?:e[+-]?\d+)?$/i;
 const ESCAPE = /\\(?:u([\da-fA-F]{4})|U(0[\da-fA-F]{5})|(.))/gs;
 const ESCAPED_LETTERS: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
 const CONSTANTS = new Map<string, Value>(
@@ -39,6 +35,8 @@ const CONSTANTS = new Map<string, Value>(
   }),
 );
 const MAX_DEPTH = 100;
+/** How much of a line an error shows on each side of the fault. */
+const SHOWN_LETTERS = 40;
 
 /** The arguments of a value of this type. */
 export function args_of(value: Value | undefined, type: string): Value[] | undefined {
@@ -51,7 +49,7 @@ export function read_sections(file: string): Section[] {
 }
 
 export function parse_sections(text: string, file_name: string): Section[] {
-  return new Parser(text, file_name).sections();
+  return new SectionReader(text, file_name).sections();
 }
 
 function unquote(token: string): string {
@@ -60,101 +58,63 @@ function unquote(token: string): string {
   return token.slice(token.indexOf('"') + 1, -1).replace(ESCAPE, unescape);
 }
 
-class Parser {
-  private offset = 0;
-
+class SectionReader {
   constructor(
     private readonly text: string,
     private readonly file_name: string,
-  ) {
-    this.advance(0);
-  }
+  ) {}
 
   sections(): Section[] {
-    const sections: Section[] = [];
-    while (!this.is_at_end()) {
-      this.expect('[');
-      const section: Section = { tag: this.take(WORD) ?? this.fail('a tag'), attributes: {}, properties: {} };
-      while (!this.accept(']')) section.attributes[this.take(WORD) ?? this.fail('"]"')] = this.assigned_value();
-      while (!this.is_at_end() && this.text[this.offset] !== '[') {
-        const quoted = this.take(STRING);
-        const name = quoted === undefined ? (this.take(PROPERTY_NAME) ?? this.fail('a property')) : unquote(quoted);
-        section.properties[name] = this.assigned_value();
-      }
-      sections.push(section);
+    const tree = parse_syntax(this.text);
+    if ('offset' in tree) this.refuse(tree.offset, tree.missing ? `"${tree.missing}" is missing` : 'bad syntax');
+    return tree.children.map((node) => this.section(node));
+  }
+
+  private section(node: SyntaxTree): Section {
+    if (node.type !== 'section') this.refuse(node.start, 'a property before the first section');
+    const [tag, ...entries] = node.children;
+    const section: Section = { tag: this.text_of(tag), attributes: {}, properties: {} };
+    for (const {
+      type,
+      children: [key, value],
+    } of entries) {
+      const name = this.text_of(key);
+      const table = type === 'attribute' ? section.attributes : section.properties;
+      table[name.startsWith('"') ? unquote(name) : name] = this.value(value, 1);
     }
-    return sections;
+    return section;
   }
 
-  private assigned_value(): Value {
-    this.expect('=');
-    return this.value(1);
-  }
-
-  /** `is_type` lets a bare name stand, as in `Array[String]`. */
-  private value(depth: number, is_type: boolean = false): Value {
-    if (depth > MAX_DEPTH) this.fail(`a value nested at most ${MAX_DEPTH} deep`);
-    if (this.accept('[')) return this.values_until(']', depth);
-    if (this.accept('{')) return { type: 'Dictionary', args: this.values_until('}', depth) };
-    const quoted = this.take(STRING);
-    if (quoted !== undefined) return unquote(quoted);
-    const number = this.take(NUMBER);
-    if (number !== undefined) return Number(number);
-    const colour = this.take(HEX_COLOUR);
-    if (colour !== undefined) return { type: 'Color', args: [colour] };
-
-    const start = this.offset;
-    const type = this.take(WORD) ?? this.fail('a value');
-    if (CONSTANTS.has(type)) return CONSTANTS.get(type)!;
-    if (/^(Array|Dictionary)$/.test(type) && this.accept('[')) this.values_until(']', depth, true);
-    if (this.accept('(')) return { type, args: this.values_until(')', depth, type === 'Object') };
-    if (is_type) return type;
-    this.offset = start;
-    return this.fail('a value');
-  }
-
-  private values_until(closer: string, depth: number, has_types: boolean = false): Value[] {
-    const values: Value[] = [];
-    while (!this.accept(closer)) {
-      values.push(this.value(depth + 1, has_types));
-      if (!this.accept(',') && !this.accept(':') && this.text[this.offset] !== closer) this.fail(`"," or "${closer}"`);
+  /** `is_type` allows a bare name, as in `Object(InputEventKey, ...)`. */
+  private value(node: SyntaxTree, depth: number, is_type = false): Value {
+    if (depth > MAX_DEPTH) this.refuse(node.start, `a value nested more than ${MAX_DEPTH} deep`);
+    const items = (list: SyntaxTree, has_types = false): Value[] =>
+      list.children
+        .flatMap((item) => (item.type === 'pair' ? item.children : item))
+        .map((item) => this.value(item, depth + 1, has_types));
+    if (node.type === 'array') return items(node);
+    if (node.type === 'dictionary') return { type: 'Dictionary', args: items(node) };
+    if (node.type === 'constructor') {
+      const type = this.text_of(node.children[0]);
+      return { type, args: items(node.children.at(-1)!, type === 'Object') };
     }
-    return values;
+    const token = this.text_of(node);
+    if (node.type === 'string') return unquote(token);
+    if (NUMBER.test(token)) return Number(token);
+    if (token.startsWith('#')) return { type: 'Color', args: [token] };
+    if (CONSTANTS.has(token)) return CONSTANTS.get(token)!;
+    return is_type ? token : this.refuse(node.start, `${token.slice(0, SHOWN_LETTERS)} is not a value`);
   }
 
-  private take(pattern: RegExp): string | undefined {
-    pattern.lastIndex = this.offset;
-    const token = pattern.exec(this.text)?.[0];
-    if (token !== undefined) this.advance(token.length);
-    return token;
+  private text_of({ start, end }: SyntaxTree): string {
+    return this.text.slice(start, end);
   }
 
-  private accept(mark: string): boolean {
-    const is_next = this.text[this.offset] === mark;
-    if (is_next) this.advance(1);
-    return is_next;
-  }
-
-  private expect(mark: string): void {
-    if (!this.accept(mark)) this.fail(`"${mark}"`);
-  }
-
-  /** Also passes over the spaces and comments that follow. */
-  private advance(length: number): void {
-    GAP.lastIndex = this.offset + length;
-    GAP.test(this.text);
-    this.offset = GAP.lastIndex;
-  }
-
-  private is_at_end(): boolean {
-    return this.offset === this.text.length;
-  }
-
-  private fail(wanted: string): never {
-    const line = this.text.slice(0, this.offset).split('\n').length;
-    const [rest] = this.text.slice(this.offset, this.offset + 30).split('\n');
+  private refuse(offset: number, cause: string): never {
+    const lines = this.text.slice(0, offset).split('\n');
+    const [rest] = this.text.slice(offset, offset + SHOWN_LETTERS).split('\n');
     // A no-break space would look like the space that was meant.
-    const found = this.is_at_end() ? 'the end of the file' : JSON.stringify(rest).replaceAll('\u00A0', '\\u00a0');
-    throw new UserError(`${this.file_name}: line ${line}: expected ${wanted}, but found ${found}`);
+    const shown = JSON.stringify(lines.at(-1)!.slice(-SHOWN_LETTERS) + rest).replaceAll('\u00A0', '\\u00a0');
+    throw new UserError(`${this.file_name}: line ${lines.length}: ${cause}, in ${shown}`);
   }
 }

@@ -22,7 +22,7 @@ export async function open_editor(args: string[]): Promise<number> {
     const options = { display: 'window', timeout_seconds: Infinity, echo: true, real_user_data: true } as const;
     return (await run_godot(['--editor', ...args], options)).exit_code;
   } finally {
-    watcher.close();
+    await watcher.close();
   }
 }
 

@@ -24,7 +24,7 @@ function bare_clone(node = '>=20.19') {
   lock('1.0.0');
   put('package.json', JSON.stringify({ type: 'module', engines: { node }, scripts: { hello: '' } }));
   put('scripts/run.mjs', fs.readFileSync(path.join(ROOT, 'scripts', 'run.mjs'), 'utf8'));
-  put('scripts/hello.ts', 'const name: string = process.argv[2];\nconsole.log(`hello ${name}`);\n');
+  put('scripts/hello.ts', 'export default { run: ([name]: string[]) => console.log(`hello ${name}`) };\n');
   const npm_execpath = write_file(path.join(scratch_folder(), 'npm-cli.js'), FAKE_NPM);
   const run = (args = ['hello', 'Hoppy'], env = {}) =>
     spawnSync(process.execPath, [path.join(folder, 'scripts', 'run.mjs'), ...args], {

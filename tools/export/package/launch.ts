@@ -2,34 +2,23 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { describe_error, note, stop_with_npm, UserError } from '../../cli/index.ts';
+import { NpmCommand } from '../../cli/command.ts';
+import { describe_error, note, UserError } from '../../cli/index.ts';
 import { find_godot } from '../../godot/find.ts';
+import { GAME_ARGUMENTS_HELP } from '../../godot/game_arguments.ts';
 import { user_cache_dir } from '../../godot/host.ts';
 import { copy_project } from './project_copy.ts';
 
 const PACKAGE_DIR = path.resolve(fileURLToPath(import.meta.url), '..', '..', '..', '..');
-const HELP = `Usage: hoppys-arcade [GAME ARGUMENTS]
-
-Finds or fetches Godot and opens the arcade. With no display, a bot plays it headless.
-
-  --mode=code_city_brawl         Skip the hub.
-  --difficulty=easy|normal|hard
-  --autoplay                     Let a bot play.
-  --record=FILE, --replay=FILE   Save this run as a replay, or play one.
-  --version                      Show the version.
-  --help                         Show this text.
-
-All game arguments: ${path.join(PACKAGE_DIR, 'docs', 'replays.md')}`;
 
 async function launch(args: string[]): Promise<number> {
-  stop_with_npm();
   const godot = await find_godot();
   note(`Godot ${godot.version} (${godot.path})`);
   const copy = await copy_into_cache();
   process.env.HOPPY_PROJECT_DIR = copy;
-  // Left by npm for whichever script started this, and not where its file arguments begin.
+  // An npm script that started this program leaves its own folder here, which is not where file arguments start.
   delete process.env.INIT_CWD;
-  // These read the project's folder as they load.
+  // Imported late, since these modules read HOPPY_PROJECT_DIR as they load.
   const { import_project } = await import('../../godot/import.ts');
   const { play } = await import('../../godot/play.ts');
   await import_project();
@@ -45,16 +34,17 @@ async function copy_into_cache(): Promise<string> {
   }
 }
 
-const args = process.argv.slice(2);
-try {
-  if (args.includes('--help') || args.includes('-h')) {
-    console.log(HELP);
-  } else if (args.includes('--version')) {
-    console.log(JSON.parse(fs.readFileSync(path.join(PACKAGE_DIR, 'package.json'), 'utf8')).version);
-  } else {
-    process.exitCode = await launch(args);
-  }
-} catch (error) {
-  console.error(error instanceof UserError ? error.message : error);
-  process.exitCode = error instanceof UserError ? error.exit_code : 1;
+function print_version(): void {
+  console.log(JSON.parse(fs.readFileSync(path.join(PACKAGE_DIR, 'package.json'), 'utf8')).version);
 }
+
+await new NpmCommand(
+  'hoppys-arcade',
+  'Finds or fetches Godot and opens the arcade. With no display, a bot plays it headless.',
+  'hoppys-arcade',
+)
+  .pass_through('GAME ARGUMENTS')
+  .option('--version', 'Show the version.')
+  .notes(`${GAME_ARGUMENTS_HELP}\n\nMore about them: ${path.join(PACKAGE_DIR, 'docs', 'replays.md')}`)
+  .action((args: string[]) => (args.includes('--version') ? print_version() : launch(args)))
+  .run(process.argv.slice(2));
