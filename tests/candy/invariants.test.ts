@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { AVERAGE, EXPERT, MASHER, NOVICE, bot_match, new_world } from './tournament.ts';
 import { Tape } from '../../ts-src/core/tape.ts';
-import { CandyRoute } from '../../ts-src/modes/candy_survival/bot/route.ts';
+import { CandyPaths } from '../../ts-src/modes/candy_survival/bot/paths.ts';
 import { CandyArena } from '../../ts-src/modes/candy_survival/content/arena.ts';
 
 const holds = fc.tuple(fc.integer({ min: 1, max: 60 }), fc.array(fc.nat(511), { minLength: 4, maxLength: 4 }));
@@ -60,7 +60,7 @@ test("the bots' route length is that of the shortest walk", () => {
       }
     }
     expect(walks.size).toBe(16 * 16 - 9);
-    expect([...walks.keys()].map((cell) => CandyRoute.length(from, cell))).toEqual([...walks.values()]);
+    expect([...walks.keys()].map((cell) => CandyPaths.length(from, cell))).toEqual([...walks.values()]);
   }
 });
 

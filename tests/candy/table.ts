@@ -19,7 +19,7 @@ export class Table {
   constructor({ showers = false } = {}) {
     while (!this.world.is_playing()) this.world.step([]);
     this.world.take_events();
-    this.world.ground.sweep();
+    this.world.ground.clear();
     for (let index = 0; index < 8; index += 1) this.lay(5 + index, 1, index % 4);
     this.place(0, 2, 2).place(1, 16, 2).place(2, 2, 16).place(3, 16, 16);
     if (showers) for (let x = 4; x < 14; x += 1) this.lay(x, 14, HEART);

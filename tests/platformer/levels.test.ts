@@ -14,7 +14,7 @@ import { PlatformerThing } from '../../ts-src/modes/platformer/rules/thing.ts';
 import { PlatformerTiles } from '../../ts-src/modes/platformer/rules/tiles.ts';
 import { save } from '../replay/support.ts';
 import { scratch_folder, shared_folder } from '../support/scratch.ts';
-import { FLAT, Run, draw, mark } from './yard.ts';
+import { FLAT, Run, draw, marker } from './yard.ts';
 
 const LEVELS = load_levels();
 const FIRST_FILE = path.join(LEVELS_DIR, LEVELS[0].file);
@@ -62,13 +62,13 @@ describe('the solver', () => {
   });
 
   test('refuses a gem that is out of reach, and says where it is', () => {
-    const level = new PlatformerLevel(draw([' S     F', '#########'], mark('gem', 200, -400)));
+    const level = new PlatformerLevel(draw([' S     F', '#########'], marker('gem', 200, -400)));
     expect(solve(level)).toMatchObject({ frames: [], problem: 'yard.tscn: found no way to the gem at (200, -400).' });
   });
 
   test('refuses The Moat with its ferries taken away', () => {
     const drawing = read_drawing(path.join(LEVELS_DIR, LEVELS[2].file));
-    drawing.marks = drawing.marks.filter((node) => node.kind !== 'ferry');
+    drawing.markers = drawing.markers.filter((node) => node.kind !== 'ferry');
     expect(solve(new PlatformerLevel(drawing)).problem).toMatch(/^3_the_moat.tscn: found no way/);
   });
 });
@@ -94,14 +94,14 @@ describe('a level is refused by name', () => {
     [draw([' S S F', '######']), 'cannot use the node start: it is a second start.'],
     [draw([' S g F', '### ##']), 'cannot use the node goblin: it has no tile under it.'],
     [draw([' #', ' S   F', '######']), 'cannot use the node start: it is inside a wall, or has too little headroom.'],
-    [draw(FLAT, mark('coin', -500, 0)), 'cannot use the node coin: it is beyond the tiles.'],
-    [draw(FLAT, mark('lift', 99, 0, { ticks: 2 })), 'cannot use the node lift: its "seconds" must be 0.5 or more.'],
+    [draw(FLAT, marker('coin', -500, 0)), 'cannot use the node coin: it is beyond the tiles.'],
+    [draw(FLAT, marker('lift', 99, 0, { ticks: 2 })), 'cannot use the node lift: its "seconds" must be 0.5 or more.'],
     [
-      draw(FLAT, mark('bat', 99, 0, { kind: 'dragon' })),
+      draw(FLAT, marker('bat', 99, 0, { kind: 'dragon' })),
       'cannot use the node bat: its kind is "dragon", and must be goblin, guard, toad or bat.',
     ],
     [
-      draw(FLAT, mark('bat', 99, 0, { groups: ['enemy', 'pit'] })),
+      draw(FLAT, marker('bat', 99, 0, { groups: ['enemy', 'pit'] })),
       'cannot use the node bat: it must be in one group only: enemy or pit.',
     ],
   ])('%#', (drawing, cause) => {
@@ -198,8 +198,8 @@ describe('a level ten times as long', () => {
   const { columns } = LEVELS[0].tiles;
   for (let copy = 1; copy < 10; copy++) {
     long.cells.push(...usual.cells.map((value, index) => (index % 3 === 0 ? value + copy * columns : value)));
-    const repeated = usual.marks.filter((node) => node.kind !== 'start');
-    long.marks.push(...repeated.map((node) => ({ ...node, x: node.x + copy * columns * 64 })));
+    const repeated = usual.markers.filter((node) => node.kind !== 'start');
+    long.markers.push(...repeated.map((node) => ({ ...node, x: node.x + copy * columns * 64 })));
   }
 
   /** How often a piece of work looks at a tile or asks where a thing is. */

@@ -3,7 +3,7 @@ import { ButtonNames } from '../../ts-src/core/button_names.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { PlatformerDrawing } from '../../ts-src/modes/platformer/content/drawing.ts';
 import { PlatformerKinds } from '../../ts-src/modes/platformer/content/kinds.ts';
-import { PlatformerMark } from '../../ts-src/modes/platformer/content/mark.ts';
+import { PlatformerMarker } from '../../ts-src/modes/platformer/content/marker.ts';
 import { PlatformerLevel } from '../../ts-src/modes/platformer/rules/level.ts';
 import { PlatformerWorld } from '../../ts-src/modes/platformer/rules/world.ts';
 
@@ -20,22 +20,22 @@ const LETTERS = {
 };
 
 /** A node of a kind, at a place in pixels. `travel` and `ticks` stand for its metadata. */
-export function mark(kind, x, y, { travel, ticks, ...fields } = {}) {
+export function marker(kind, x, y, { travel, ticks, ...fields } = {}) {
   const { group } = PlatformerKinds.ALL.find((known) => known.name === kind);
-  const node = Object.assign(new PlatformerMark(), { path: kind, groups: [group], kind, x, y }, fields);
+  const node = Object.assign(new PlatformerMarker(), { path: kind, groups: [group], kind, x, y }, fields);
   if (travel) node.set_travel(...travel);
-  if (ticks) node.set_round(ticks);
+  if (ticks) node.set_period(ticks);
   return node;
 }
 
 /** `#` is solid and `=` a ledge. A letter stands at the foot of its cell. The last row's top is at y = 0. */
-export function draw(rows, ...marks) {
-  const drawing = Object.assign(new PlatformerDrawing(), { file: 'yard.tscn', marks });
+export function draw(rows, ...markers) {
+  const drawing = Object.assign(new PlatformerDrawing(), { file: 'yard.tscn', markers });
   for (const [index, line] of rows.entries()) {
     const row = index - rows.length + 1;
     for (const [column, letter] of [...line].entries()) {
       if ('#='.includes(letter)) drawing.add_tile(column, row, letter === '#' ? 0 : 1);
-      else if (letter in LETTERS) drawing.marks.push(mark(LETTERS[letter], column * 64 + 32, (row + 1) * 64));
+      else if (letter in LETTERS) drawing.markers.push(marker(LETTERS[letter], column * 64 + 32, (row + 1) * 64));
     }
   }
   return drawing;
@@ -92,8 +92,8 @@ export class Run {
   }
 }
 
-export function yard(rows, ...marks) {
-  const level = new PlatformerLevel(draw(rows, ...marks));
+export function yard(rows, ...markers) {
+  const level = new PlatformerLevel(draw(rows, ...markers));
   if (level.problem !== '') throw new Error(level.problem);
   return new Run([level]);
 }

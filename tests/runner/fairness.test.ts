@@ -31,14 +31,14 @@ test.each([
 
 const first_speed_of = (name: string): number =>
   Math.max(7, RunnerPatterns.ALL.find((pattern) => pattern.obstacles.split(' ').includes(name)).from_speed);
-const singles = RunnerObstacles.ALL.filter((spec) => spec.role !== 'ledge' && spec.reach_share < 1);
+const singles = RunnerObstacles.ALL.filter((spec) => spec.role !== 'ledge' && spec.jump_fraction < 1);
 
 test.each(singles)('$name leaves a fifth of a second to press in, at its slowest and at the cap', (spec) => {
   for (const speed of [first_speed_of(spec.name), 16]) {
-    const width = spec.width_px + spec.reach_share * RunnerArc.reach_px(speed);
+    const width = spec.width_px + spec.jump_fraction * RunnerArc.reach_px(speed);
     const safe_ticks = Array.from({ length: 80 }, (_, tick) => tick).filter((tick) => {
       const run = empty_run(speed).put(spec.name, 80 * speed, width);
-      const [ticks, button] = spec.answer === 'jump' ? [30, 'jump'] : [1, 'down'];
+      const [ticks, button] = spec.cleared_by === 'jump' ? [30, 'jump'] : [1, 'down'];
       return run.hold(tick).hold(ticks, button).hold(120).all('hurt').length === 0;
     });
     expect(safe_ticks.length, `at ${speed} px a tick`).toBeGreaterThanOrEqual(12);
@@ -48,7 +48,7 @@ test.each(singles)('$name leaves a fifth of a second to press in, at its slowest
 
 test('every pattern names real obstacles, and they are listed by speed', () => {
   const names = RunnerPatterns.ALL.flatMap((pattern) => pattern.obstacles.split(' '));
-  expect([...names, ...RunnerPatterns.LESSONS].filter((name) => RunnerObstacles.index_of(name) < 0)).toEqual([]);
+  expect([...names, ...RunnerPatterns.TUTORIAL].filter((name) => RunnerObstacles.index_of(name) < 0)).toEqual([]);
   const speeds = RunnerPatterns.ALL.map((pattern) => pattern.from_speed);
   expect(speeds).toEqual(speeds.toSorted((slower, faster) => slower - faster));
 });

@@ -48,7 +48,7 @@ export function solve({ pace, seed, ticks, tamper }: Course): number[] | null {
     }
     furthest_x = Math.max(furthest_x, last.body.x);
     layer.lay_until(track, furthest_x + 1000);
-    track.forget_before(furthest_x - HINDSIGHT_PX - 500);
+    track.remove_before(furthest_x - HINDSIGHT_PX - 500);
     const body = after_beat(last.body, CHOICES[last.tried++], pace, track);
     if (body === null) continue;
     const key = Object.values(body).join();

@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { Simulation } from '../../ts-src/core/simulation.ts';
 import { PlatformerDrawing } from '../../ts-src/modes/platformer/content/drawing.ts';
-import { PlatformerMark } from '../../ts-src/modes/platformer/content/mark.ts';
+import { PlatformerMarker } from '../../ts-src/modes/platformer/content/marker.ts';
 import { PlatformerLevel } from '../../ts-src/modes/platformer/rules/level.ts';
 import { UserError } from '../cli/index.ts';
 import { PROJECT_DIR, show_path } from '../paths.ts';
@@ -34,7 +34,7 @@ function vector_property(value: Value | undefined, usual: number): number[] {
   return as_vector(value) ?? as_vector(value, 'Vector2i') ?? [NaN, NaN];
 }
 
-function place_of({ name, groups, properties }: SceneNode, parent: PlatformerMark): PlatformerMark {
+function place_of({ name, groups, properties }: SceneNode, parent: PlatformerMarker): PlatformerMarker {
   const [x, y] = vector_property(properties.position, 0);
   const [across, down] = vector_property(properties.scale, 1);
   const place = parent.child(name, x, y, across, down, Number(properties.rotation ?? 0));
@@ -42,18 +42,18 @@ function place_of({ name, groups, properties }: SceneNode, parent: PlatformerMar
   return place;
 }
 
-function read_metadata({ properties }: SceneNode, mark: PlatformerMark): void {
+function read_metadata({ properties }: SceneNode, mark: PlatformerMarker): void {
   const entry = <Entry>(name: string, read: (value: Value) => Entry | undefined): Entry | undefined => {
     const given = properties[`metadata/${name}`];
     const value = given === undefined ? undefined : read(given);
-    if (given !== undefined && value === undefined) mark.mistyped = name;
+    if (given !== undefined && value === undefined) mark.mistyped_field = name;
     return value;
   };
   mark.kind = entry('kind', as_text) ?? '';
   const travel = entry('travel', as_vector);
   if (travel) mark.set_travel(travel[0], travel[1]);
   const seconds = entry('seconds', as_number);
-  if (seconds !== undefined) mark.set_round(seconds * Simulation.TICKS_PER_SECOND);
+  if (seconds !== undefined) mark.set_period(seconds * Simulation.TICKS_PER_SECOND);
   mark.set_head_start(entry('head_start', as_number) ?? 0);
 }
 
@@ -72,7 +72,7 @@ export function read_drawing(file: string, scenes = new SceneFiles(PROJECT_DIR))
   drawing.title = as_text(root.properties.title) ?? drawing.title;
   drawing.par_seconds = Math.trunc(Number(root.properties.par_seconds ?? drawing.par_seconds));
 
-  const visit = (node: SceneNode, parent: PlatformerMark): void => {
+  const visit = (node: SceneNode, parent: PlatformerMarker): void => {
     const place = place_of(node, parent);
     if (node.type === 'TileMapLayer') {
       const known = drawing.cells.length;
@@ -80,11 +80,11 @@ export function read_drawing(file: string, scenes = new SceneFiles(PROJECT_DIR))
       if (drawing.cells.length > known) drawing.check_layer(place);
     } else if (place.groups.length > 0) {
       read_metadata(node, place);
-      drawing.marks.push(place);
+      drawing.markers.push(place);
     }
     for (const child of node.children) visit(child, place);
   };
-  for (const child of root.children) visit(child, new PlatformerMark());
+  for (const child of root.children) visit(child, new PlatformerMarker());
   return drawing;
 }
 

@@ -43,10 +43,10 @@ function key_of({ hero, level, clock, gems }: PlatformerCourse): string {
     .things_between(hero.x - NEARBY_PX, hero.x + NEARBY_PX)
     .filter((thing) => thing.motion !== 'still')
     .reduce<PlatformerThing | null>(
-      (most, thing) => (most && most.round_ticks >= thing.round_ticks ? most : thing),
+      (most, thing) => (most && most.period_ticks >= thing.period_ticks ? most : thing),
       null,
     );
-  const moment = slowest ? Math.floor(slowest.round_share(clock) * ROUND_PARTS) : 0;
+  const moment = slowest ? Math.floor(slowest.period_fraction(clock) * ROUND_PARTS) : 0;
   return [
     Math.round(hero.x / SAME_PLACE_PX),
     Math.round(hero.y / SAME_PLACE_PX),
@@ -72,7 +72,7 @@ function insert(open: Foothold[], foothold: Foothold): void {
 export function solve(level: PlatformerLevel): Solution {
   const gems = level.gems.toSorted((first, second) => first.x - second.x);
   const target_of = (course: PlatformerCourse): PlatformerThing =>
-    gems.find((gem) => course.touches.is_fresh(gem)) ?? level.things[level.goal_index];
+    gems.find((gem) => course.touches.is_untouched(gem)) ?? level.things[level.goal_index];
   const cost_of = (course: PlatformerCourse): number => {
     const target = target_of(course);
     const distance = Math.hypot(target.x - course.hero.x, target.y - course.hero.y);

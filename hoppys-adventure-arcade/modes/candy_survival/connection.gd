@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/candy_survival/connection.ts. Edit that file, not this one. [a25bfbe5]
+# Generated from ts-src/modes/candy_survival/connection.ts. Edit that file, not this one. [8aaabea8]
 
-## A host or a client, joined to a socket.
+## Connects a host or a client to a socket.
 extends RefCounted
 class_name CandyConnection
 
 var peer: CandyPeer
-var transport: LanTransport = LanTransport.new(CandySurvivalContentLan.LARGEST_HOST_PACKET)
+var transport: LanTransport = LanTransport.new(CandySurvivalContentLan.MAX_HOST_PACKET)
 
 func _init(peer: CandyPeer) -> void:
 	self.peer = peer
@@ -14,11 +14,11 @@ func _init(peer: CandyPeer) -> void:
 	transport.failed.connect(peer.socket_failed)
 	transport.received.connect(peer.receive)
 
-## Ends a tick, as `transport.poll` begins it.
+## Call this at the end of each tick, and `transport.poll` at the start.
 func send() -> void:
 	peer.step()
-	for letter: Dictionary in peer.take_letters():
-		if (letter.bytes as Array).is_empty():
-			transport.hang_up(letter.link)
+	for outgoing: Dictionary in peer.take_outgoing():
+		if (outgoing.bytes as Array).is_empty():
+			transport.hang_up(outgoing.link)
 		else:
-			transport.send(letter.link, letter.bytes)
+			transport.send(outgoing.link, outgoing.bytes)

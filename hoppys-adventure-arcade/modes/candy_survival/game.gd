@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/game.ts. Edit that file, not this one. [df80c59b]
+# Generated from ts-src/modes/candy_survival/game.ts. Edit that file, not this one. [94344635]
 
 ## Candy Survival's scene. The view draws whatever `world` holds, for the local seats of `roster`.
 extends GameScene
@@ -28,9 +28,9 @@ func controls() -> Array[Dictionary]:
 func prepare() -> void:
 	results.retry_button.text = "Rematch"
 	results.title.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED
-	session.seating.changed.connect(name_keys)
+	session.seating.changed.connect(refresh_key_hints)
 	# Settings, under the pause menu, may have changed the bindings.
-	pause_menu.visibility_changed.connect(name_keys)
+	pause_menu.visibility_changed.connect(refresh_key_hints)
 
 func start_run(setup: RunSetup) -> Simulation:
 	world = CandyWorld.new(setup)
@@ -46,17 +46,17 @@ func fill_seats(setup: RunSetup) -> void:
 	var rivals: Array[Bot] = CandyBots.rivals(world, setup)
 	for index: int in range(rivals.size()):
 		session.seat_bot(setup.players + index, rivals[index])
-	self.name_keys()
+	self.refresh_key_hints()
 
 func show_event(event: Dictionary) -> void:
-	var cue: Dictionary = event
-	stage.show_event(world, roster, cue)
-	hud.show_event(cue)
-	sound.show_event(world, roster, cue)
-	if cue.type == "deliver":
-		self.rumble(cue.player - 1, 0.4)
-	if cue.target > 0:
-		self.rumble(cue.target - 1, 0.8)
+	var candy_event: Dictionary = event
+	stage.show_event(world, roster, candy_event)
+	hud.show_event(candy_event)
+	sound.show_event(world, roster, candy_event)
+	if candy_event.type == "deliver":
+		self.rumble(candy_event.player - 1, 0.4)
+	if candy_event.target > 0:
+		self.rumble(candy_event.target - 1, 0.8)
 
 func show_state() -> void:
 	stage.show_state(world, roster)
@@ -71,7 +71,7 @@ func finish_run() -> Dictionary:
 	return podium.page_for(world, roster, 0 if self.is_best_score() else -1)
 
 ## Writes each local player's buttons on their card.
-func name_keys() -> void:
+func refresh_key_hints() -> void:
 	for seat: int in roster.local_seats:
 		var labels: Array[String] = [session.label(seat, "attack"), session.label(seat, "jump")]
 		var hint: String = String(self.tr("Needs a controller")) if labels[0] == "" else self.tr("Knock: {0}   Ghost: {1}").format(labels)

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/candy_survival/lan_game.ts. Edit that file, not this one. [9df38ec3]
+# Generated from ts-src/modes/candy_survival/lan_game.ts. Edit that file, not this one. [6bdc6a18]
 
-## Candy Survival's scene, showing the party's match. The session has one player, whichever seat that is.
+## Candy Survival's scene for a LAN match. The session has one player, who may be in any of the match's seats.
 extends CandyGame
 class_name CandyLanGame
 
@@ -31,17 +31,17 @@ func make_bot(bot_name: String, _seat: int, run_seed: int) -> Bot:
 	return super.make_bot(bot_name, peer.seat, run_seed)
 
 func fill_seats(_setup: RunSetup) -> void:
-	self.name_keys()
+	self.refresh_key_hints()
 
 func show_state() -> void:
 	super.show_state()
 	if simulation.result() != "unfinished" or CandyParty.current == null:
 		return
-	if peer.ending != CandyPeer.Ending.NONE:
-		self.give_up(CandyParty.current)
-	# Those who have the result may leave before the host shows it.
+	if peer.end_reason != CandyPeer.EndReason.NONE:
+		self.abort_match(CandyParty.current)
+	# Clients may leave once they have the result, so a disconnection is announced only while the match runs.
 	elif world.beats_left > 0:
-		self.announce_changes()
+		self.announce_connections()
 
 func restart() -> void:
 	Navigator.open_lobby(route)
@@ -62,26 +62,26 @@ func rumble(seat: int, strength: float) -> void:
 func name_of(seat: int) -> String:
 	return CandySeatCard.name_of(peer.room, seat)
 
-func announce_changes() -> void:
+func announce_connections() -> void:
 	var missing: Array[String] = []
-	var is_anyone_new: bool = false
+	var has_new_dropout: bool = false
 	for seat: int in range(roster.names.size()):
 		if peer.room.is_away(seat):
 			missing.append(self.name_of(seat))
 			if away_seats.has(seat):
 				continue
 			away_seats.append(seat)
-			is_anyone_new = true
+			has_new_dropout = true
 		elif away_seats.has(seat):
 			away_seats.erase(seat)
 			roster.names[seat] = self.name_of(seat)
 			notices.post(self.tr("{0} is back.").format([self.name_of(seat)]))
 	var notice: String = self.tr("Connection lost: {0}. A bot stands in.")
-	if is_anyone_new:
+	if has_new_dropout:
 		notices.post(notice.format([", ".join(missing)]))
 
-func give_up(party: CandyParty) -> void:
-	var notice: String = party.ending()
+func abort_match(party: CandyParty) -> void:
+	var notice: String = party.end_message()
 	party.close()
 	if session.options.quits_at_end:
 		printerr(notice)

@@ -1,23 +1,23 @@
-# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [64c6d4f8]
+# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [7c518359]
 
-## Keeps a LAN game's connection while the lobby and its matches come and go, and closes it under any other scene.
+## Owns the LAN connection across the lobby and match scenes, and closes it when any other scene opens.
 extends Node
 class_name CandyParty
 
 const LOBBY_PATH: String = "res://scenes/candy_survival/lobby.tscn"
 const MATCH_PATH: String = "res://scenes/candy_survival/lan_game.tscn"
-## The host tells the clients of a match a few times before it builds the scene, when it may stall.
-const NOTICE_TICKS: int = 18
+## Building the match's scene may stall the host, so the host first spends this long announcing the match.
+const SCENE_DELAY_TICKS: int = 18
 static var current: CandyParty = null
 
 var connection: CandyConnection
 var peer: CandyPeer
-## Read before the socket opens: on a slow disk, loading one later could pass for a lost connection.
+## Loaded before the socket opens, because on a slow disk a later load could time the connection out.
 var kept_scenes: Array[PackedScene] = [load(CandyParty.LOBBY_PATH), load(CandyParty.MATCH_PATH)]
-## The host's, which on the host itself has no ip.
+## The host's address. On the host itself, only the port is set.
 var address: LanAddress = LanAddress.new("")
 var shown_match: CandyLanMatch = null
-var notice_ticks: int = 0
+var scene_delay_ticks: int = 0
 
 func _init(peer: CandyPeer) -> void:
 	self.peer = peer
@@ -29,13 +29,13 @@ func _init(peer: CandyPeer) -> void:
 static func host(player_name: String, port: int) -> CandyParty:
 	var party: CandyParty = CandyParty.new(CandyHost.new(player_name))
 	party.address.port = port
-	return CandyParty.adopt(party, party.connection.transport.listen(port))
+	return CandyParty.install_if_open(party, party.connection.transport.listen(port))
 
 ## Null when there is no network to send on.
 static func join(player_name: String, token: int, address: LanAddress) -> CandyParty:
 	var party: CandyParty = CandyParty.new(CandyClient.new(player_name, token))
 	party.address = address
-	return CandyParty.adopt(party, party.connection.transport.dial(address))
+	return CandyParty.install_if_open(party, party.connection.transport.dial(address))
 
 func _exit_tree() -> void:
 	self.close()
@@ -50,13 +50,13 @@ func receive() -> void:
 		self.close()
 		return
 	connection.transport.poll()
-	notice_ticks = maxi(notice_ticks - 1, 0)
-	if notice_ticks > 0 or peer.current_match() == shown_match:
+	scene_delay_ticks = maxi(scene_delay_ticks - 1, 0)
+	if scene_delay_ticks > 0 or peer.current_match() == shown_match:
 		return
 	shown_match = peer.current_match()
 	Navigator.change_scene(CandyParty.MATCH_PATH)
 
-## For the host. The seed and the bots' level are those of the next run's options.
+## Host only. The seed and the bots' difficulty come from `Navigator.next_options`.
 func start_match() -> void:
 	var options: LaunchOptions = Navigator.next_options
 	var setup: RunSetup = RunSetup.new()
@@ -67,31 +67,30 @@ func start_match() -> void:
 	var world: CandyWorld = CandyWorld.new(setup)
 	var bots: Array[Bot] = CandyBots.rivals(world, setup)
 	(peer as CandyHost).start_match(world, bots)
-	notice_ticks = CandyParty.NOTICE_TICKS
+	scene_delay_ticks = CandyParty.SCENE_DELAY_TICKS
 
 func is_host() -> bool:
 	return peer is CandyHost
 
 ## Whether leaving would end the game for someone else.
-func has_guests() -> bool:
+func has_clients() -> bool:
 	return self.is_host() and peer.room.player_count() > 1
 
-## Where the game is just now, as players type it. A host may have several addresses, or lose them all.
+## The host's current addresses, as players type them. A host may have several, or none.
 func addresses() -> Array[String]:
-	var ips: Array[String] = [address.ip]
-	var known: Array[String] = LanTransport.own_ips() if self.is_host() else ips
-	return Array(known.map(func(ip: String) -> String: return LanAddress.spell(ip, address.port)), TYPE_STRING, &"", null)
+	var ips: Array[String] = LanTransport.own_ips() if self.is_host() else ([address.ip] as Array[String])
+	return Array(ips.map(func(ip: String) -> String: return LanAddress.spell(ip, address.port)), TYPE_STRING, &"", null)
 
-## Calls `leave` at once, or after asking if there are guests.
+## Calls `leave`, after a confirmation if clients are connected.
 func leave_after_asking(menu: Node, leave: Callable) -> void:
-	if self.has_guests():
+	if self.has_clients():
 		ConfirmScreen.ask(menu, "Close the game?", "The other players are sent away.", "Leave", leave)
 	else:
 		leave.call()
 
 ## Why play is over, in the player's language; empty while it is not.
-func ending() -> String:
-	return self.tr(CandySurvivalContentLan.ENDINGS[peer.ending])
+func end_message() -> String:
+	return self.tr(CandySurvivalContentLan.END_MESSAGES[peer.end_reason])
 
 func close() -> void:
 	connection.transport.close()
@@ -100,7 +99,7 @@ func close() -> void:
 	if CandyParty.current == self:
 		CandyParty.current = null
 
-static func adopt(party: CandyParty, is_open: bool) -> CandyParty:
+static func install_if_open(party: CandyParty, is_open: bool) -> CandyParty:
 	if not is_open:
 		party.free()
 		return null

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/platformer/drawn_world.ts. Edit that file, not this one. [7b903cd9]
+# Generated from ts-src/modes/platformer/drawn_world.ts. Edit that file, not this one. [96dfe088]
 
-## The rules over the levels that are on disk, for a run with no scene. `tools/platformer/rules.ts` is its twin on Node.
+## The rules with the levels loaded from disk, for a run with no scene. Node uses `tools/platformer/rules.ts`.
 extends PlatformerWorld
 class_name PlatformerDrawnWorld
 

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [f69064d3]
+# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [5a8f46f5]
 
-## The Platformer's scene: it reads the levels, and joins the rules to the view and to the saves.
+## The Platformer's scene. It loads the levels, and connects the rules to the view and the saves.
 extends GameScene
 class_name PlatformerGame
 
@@ -53,14 +53,14 @@ func start_run(setup: RunSetup) -> Simulation:
 func make_bot(bot_name: String, seat: int, run_seed: int) -> Bot:
 	return PlatformerBots.make(world, bot_name, seat, run_seed)
 
-## After a game over, the same level again; after a victory, the whole game.
+## Restarts the same level after a game over, and the whole game after a victory.
 func restart() -> void:
 	var world: PlatformerWorld = self.world
 	var is_lost: bool = world.result() == "defeat"
 	if session.options.replay == null:
 		self.restart_from(str(world.level_index + 1) if is_lost else "")
 		return
-	# The scene holds the replay's levels, which may not be the folder's.
+	# The scene holds the replay's levels, which may differ from those in the folder.
 	var played: Array[String] = world.level_files()
 	var folder: Array[String] = session.manifest_of(route).levels.files
 	var lost_level: int = folder.find(played[world.level_index])
@@ -71,7 +71,7 @@ func show_event(event: Dictionary) -> void:
 	if event.type == "encounter":
 		hud.open_level(shelf.scenes[world.level_index], world.level_index + 1)
 	if event.type == "clear":
-		self.keep_level(world)
+		self.record_level_clear(world)
 	stage.show_event(world, event)
 	sound.show_event(world, event)
 
@@ -102,7 +102,7 @@ func finish_run() -> Dictionary:
 	lines.append({"caption": "Time", "figure": PlatformerFigures.time(world.banked_ticks), "is_best": is_best})
 	return {"title": "THE KEEP IS YOURS!", "figures": lines}
 
-func keep_level(world: PlatformerWorld) -> void:
+func record_level_clear(world: PlatformerWorld) -> void:
 	if not self.is_earning():
 		hud.card.fill(world, 0, false)
 		return

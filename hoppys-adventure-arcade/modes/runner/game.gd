@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/runner/game.ts. Edit that file, not this one. [8cbac398]
+# Generated from ts-src/modes/runner/game.ts. Edit that file, not this one. [97e74692]
 
-## The Runner's scene. It keeps the best distance, the most coins in one run, and every coin ever collected.
+## The Runner's scene. It saves the best distance, the most coins in one run, and the total of all coins.
 extends GameScene
 class_name RunnerGame
 
@@ -12,7 +12,7 @@ var stage: RunnerStage = self.get_node("%Stage")
 var hud: RunnerHud = self.get_node("%Hud")
 @onready
 var sound: RunnerSound = self.get_node("%Sound")
-## The best distance while it is still ahead, and otherwise 0.
+## The best distance until this run passes it, and then 0.
 var metres_to_beat: int = 0
 
 func controls() -> Array[Dictionary]:
@@ -36,10 +36,10 @@ func make_bot(bot_name: String, seat: int, run_seed: int) -> Bot:
 	return RunnerBots.make(world, bot_name, seat, run_seed)
 
 func show_event(event: Dictionary) -> void:
-	var happening: Dictionary = event
-	stage.show_event(world, happening)
-	hud.show_event(happening)
-	sound.show_event(happening)
+	var runner_event: Dictionary = event
+	stage.show_event(world, runner_event)
+	hud.show_event(runner_event)
+	sound.show_event(runner_event)
 
 func show_state() -> void:
 	if metres_to_beat > 0 and world.metres() > metres_to_beat:
@@ -52,24 +52,24 @@ func show_state() -> void:
 	hud.visible = not results.visible
 
 func finish_run() -> Dictionary:
-	return {"title": "WIPEOUT!", "figures": self.keep_figures()}
+	return {"title": "WIPEOUT!", "figures": self.save_figures()}
 
 func abandon_run() -> void:
-	self.keep_figures()
+	self.save_figures()
 
-func keep_figures() -> Array[Dictionary]:
+func save_figures() -> Array[Dictionary]:
 	var world: RunnerWorld = self.world
 	var is_earning: bool = self.is_earning()
 	var is_furthest: bool = figures.keep_highest("best_metres", world.metres()) and is_earning
-	var is_richest: bool = figures.keep_highest("best_coins", world.coins) and is_earning
+	var has_most_coins: bool = figures.keep_highest("best_coins", world.coins) and is_earning
 	figures.add("coins", world.coins)
 	var lines: Array[Dictionary] = [
 		{"caption": "Distance", "figure": self.tr("{0} m").format([world.metres()]), "is_best": is_furthest},
-		{"caption": "Coins", "figure": str(world.coins), "is_best": is_richest},
+		{"caption": "Coins", "figure": str(world.coins), "is_best": has_most_coins},
 		{"caption": "Score", "figure": str(world.total_score()), "is_best": self.is_best_score()},
 	]
-	# With no saves, as when the scene is run from the editor, there is only this run.
-	var bank: int = maxi(world.coins, Saves.progress().total(session.options.setup, "coins"))
+	# With no saves, as when the scene is run from the editor, the total is this run's coins.
+	var total_coins: int = maxi(world.coins, Saves.progress().total(session.options.setup, "coins"))
 	if is_earning:
-		lines.append({"caption": "Coins in all", "figure": str(bank), "is_best": false})
+		lines.append({"caption": "Coins in all", "figure": str(total_coins), "is_best": false})
 	return lines

@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/bench/long_level.ts. Edit that file, not this one. [52e3f1c7]
+# Generated from ts-src/studio/bench/long_level.ts. Edit that file, not this one. [1aa2d249]
 
 ## Loads a Platformer level of as many columns as its argument says, and runs to the flag under foes and ferries.
 extends BenchProbe
@@ -40,8 +40,8 @@ func draw(columns: int) -> PlatformerDrawing:
 	return drawing
 
 func mark(drawing: PlatformerDrawing, group: String, column: int, row: int) -> void:
-	var mark: PlatformerMark = PlatformerMark.new()
+	var mark: PlatformerMarker = PlatformerMarker.new()
 	mark.groups.append(group)
 	mark.x = column * PlatformerTiles.SIZE
 	mark.y = row * PlatformerTiles.SIZE
-	drawing.marks.append(mark)
+	drawing.markers.append(mark)

@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/captures/capture_candy_lan.ts. Edit that file, not this one. [645638bd]
+# Generated from ts-src/studio/captures/capture_candy_lan.ts. Edit that file, not this one. [fd28921b]
 
 ## Stills of Candy Survival's LAN play.
 extends LanSuite
@@ -12,5 +12,5 @@ func test_lobby() -> void:
 	lobby.host()
 	for player_name: String in ["Bo", "Zoë"]:
 		self.other_client(player_name)
-	self.check(lobby.room.visible, "the room is up")
+	self.check(lobby.room_page.visible, "the room is up")
 	await self.screenshot("candy-survival/lobby")

@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/captures/capture_runner.ts. Edit that file, not this one. [d423da09]
+# Generated from ts-src/studio/captures/capture_runner.ts. Edit that file, not this one. [7e00ae16]
 
 ## Stills of the Runner, from the expert bot's run.
 extends ModeSuite
@@ -39,7 +39,7 @@ func test_menu() -> void:
 func is_mid_leap(world: RunnerWorld) -> bool:
 	var x: float = world.body.x
 	var ahead: Array[RunnerPiece] = world.track.pieces.filter(func(piece: RunnerPiece) -> bool: return piece.x > x and piece.x < x + 950.0)
-	return world.body.rise > 8.0 and world.body.y > 100.0 and world.grace_ticks == 0 and ahead.size() >= 2
+	return world.body.speed_y > 8.0 and world.body.y > 100.0 and world.invulnerable_ticks == 0 and ahead.size() >= 2
 
 func is_ducking(world: RunnerWorld) -> bool:
 	return world.body.is_sliding() and world.track.hazard_at(world.body.x + 50.0, 0.0, 100.0) != null

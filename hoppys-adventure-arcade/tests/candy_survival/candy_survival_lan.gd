@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival/candy_survival_lan.ts. Edit that file, not this one. [be9eeb60]
+# Generated from ts-src/tests/candy_survival/candy_survival_lan.ts. Edit that file, not this one. [9191c89e]
 
 extends LanSuite
 
@@ -23,14 +23,14 @@ func test_the_port_is_open_only_from_host_until_leave() -> void:
 	UiQuestions.agree(self)
 	self.run(5)
 	self.equal(LanTransport.try_port(port), port, "the port after leaving")
-	self.check(lobby.door.visible and lobby.host_button.has_focus(), "the door is back")
+	self.check(lobby.connect_page.visible and lobby.host_button.has_focus(), "the door is back")
 
 func test_an_address_may_have_spaces_a_port_or_be_localhost() -> void:
 	var host: CandyHost = self.other_host()
 	var lobby: CandyLobby = self.open_lobby()
 	for address: String in ["  127. 0.0.1 : " + str(port) + " ", "127.0.0.1:" + str(port), "LocalHost:" + str(port)]:
 		await self.join(lobby, address)
-		self.check(lobby.room.visible and not lobby.start_button.visible, "\"" + address + "\" joins")
+		self.check(lobby.room_page.visible and not lobby.start_button.visible, "\"" + address + "\" joins")
 		await self.tap_key(Key.KEY_ESCAPE)
 		self.run(5)
 		self.equal(host.room.player_count(), 1, "the players after leaving")
@@ -147,15 +147,18 @@ func test_a_player_who_stalls_for_12_s_while_building_the_match_keeps_the_seat()
 	others.append(stalled)
 	self.run(60)
 	var host: CandyPeer = CandyParty.current.peer
-	self.check(host.room.is_present(1) and guest.ending == CandyPeer.Ending.NONE, "Bo is still in the match")
+	self.check(host.room.is_present(1) and guest.end_reason == CandyPeer.EndReason.NONE, "Bo is still in the match")
 
 func test_a_host_whose_socket_fails_is_told_in_the_lobby() -> void:
 	var lobby: CandyLobby = self.open_lobby()
 	await self.tap_key(Key.KEY_ENTER)
 	self.fail_socket()
-	self.check(lobby.door.visible and lobby.message.text.begins_with("The network has failed"), "the door says why")
+	self.check(
+		lobby.connect_page.visible and lobby.message.text.begins_with("The network has failed"),
+		"the door says why",
+	)
 	await self.tap_key(Key.KEY_ENTER)
-	self.check(lobby.room.visible, "it can host again")
+	self.check(lobby.room_page.visible, "it can host again")
 
 func test_a_host_whose_socket_fails_in_a_match_returns_to_the_menu() -> void:
 	await self.hosted_game()

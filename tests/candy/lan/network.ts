@@ -8,12 +8,14 @@ import { new_world } from '../tournament.ts';
 export const { Kind } = CandyPacket;
 export const packet = (kind, fields = {}) => Object.assign(new CandyPacket(kind), fields).to_bytes();
 
-/** One player's device. `hands` gives the frame of each tick. */
-class Station {
-  hands = (_match) => 0;
+/** One player's device. `input` gives the frame of each tick. */
+class Device {
+  input = (_match) => 0;
   events = [];
   /** The state's hash on the tick that showed the result. */
   final_hash = null;
+  /** How many ticks have left this client asking for a snapshot because its hash differed from the host's. */
+  desyncs = 0;
   is_cut = false;
 
   constructor(peer, link) {
@@ -31,14 +33,16 @@ class Station {
 
   autoplay() {
     let bot;
-    this.hands = (match) => (bot ??= CandyBots.make(match.world, 'expert', match.seat, 1)).next_frame();
+    this.input = (match) => (bot ??= CandyBots.make(match.world, 'expert', match.seat, 1)).next_frame();
     return this;
   }
 
   step() {
     const { match } = this;
     if (match) {
-      match.step([this.hands(match)]);
+      const was_in_sync = !match.needs_snapshot;
+      match.step([this.input(match)]);
+      if (was_in_sync && match.needs_snapshot) this.desyncs += 1;
       this.events.push(...match.take_events());
       if (match.result() !== 'unfinished') this.final_hash ??= match.state_hash();
     }
@@ -48,19 +52,19 @@ class Station {
 
 /** A host and its clients, joined by a seeded network that can delay, reorder, repeat and lose packets. */
 export class Network {
-  host = new Station(new CandyHost('Ada'), 1);
+  host = new Device(new CandyHost('Ada'), 1);
   clients = [];
   clock = 0;
-  flying = [];
-  hung_up = [];
+  in_flight = [];
+  closed_links = [];
   largest = { host: 0, client: 0 };
 
-  constructor({ seed = 1, delay = 0, jitter = 0, loss = 0, echo = 0 } = {}) {
-    Object.assign(this, { delay, jitter, loss, echo, dice: new Dice(seed) });
+  constructor({ seed = 1, delay = 0, jitter = 0, loss = 0, duplication = 0 } = {}) {
+    Object.assign(this, { delay, jitter, loss, duplication, dice: new Dice(seed) });
   }
 
   join(name = '', token = 1000 + this.clients.length) {
-    const client = new Station(new CandyClient(name, token), 2 + this.clients.length);
+    const client = new Device(new CandyClient(name, token), 2 + this.clients.length);
     this.clients.push(client);
     this.host.peer.link_opened(client.link);
     client.peer.link_opened(1);
@@ -99,24 +103,24 @@ export class Network {
 
   step() {
     this.clock += 1;
-    const due = this.flying.filter((letter) => letter.due <= this.clock);
-    this.flying = this.flying.filter((letter) => letter.due > this.clock);
+    const due = this.in_flight.filter((flight) => flight.due <= this.clock);
+    this.in_flight = this.in_flight.filter((flight) => flight.due > this.clock);
     for (const { from, to, bytes } of due) to.peer.receive(from.link, bytes);
     for (const from of [this.host, ...this.clients]) {
       from.step();
-      for (const { link, bytes } of from.peer.take_letters()) {
+      for (const { link, bytes } of from.peer.take_outgoing()) {
         this.carry(from, link === 1 ? this.host : this.clients[link - 2], link, bytes);
       }
     }
   }
 
   carry(from, to, link, bytes) {
-    if (bytes.length === 0) return this.hung_up.push(link);
+    if (bytes.length === 0) return this.closed_links.push(link);
     const side = from === this.host ? 'host' : 'client';
     this.largest[side] = Math.max(this.largest[side], bytes.length);
     if (!to || from.is_cut || to.is_cut || this.dice.chance(this.loss)) return;
-    for (let copies = this.dice.chance(this.echo) ? 2 : 1; copies > 0; copies -= 1) {
-      this.flying.push({ from, to, bytes, due: this.clock + 1 + this.delay + this.dice.roll(0, this.jitter) });
+    for (let copies = this.dice.chance(this.duplication) ? 2 : 1; copies > 0; copies -= 1) {
+      this.in_flight.push({ from, to, bytes, due: this.clock + 1 + this.delay + this.dice.roll(0, this.jitter) });
     }
   }
 }

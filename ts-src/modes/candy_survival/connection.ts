@@ -2,10 +2,10 @@ import { LanTransport } from '../../shell/lan/transport';
 import * as CandyLan from './content/lan';
 import { CandyPeer } from './rules/lan/peer';
 
-/** A host or a client, joined to a socket. */
+/** Connects a host or a client to a socket. */
 export class CandyConnection {
   peer: CandyPeer;
-  transport: LanTransport = new LanTransport(CandyLan.LARGEST_HOST_PACKET);
+  transport: LanTransport = new LanTransport(CandyLan.MAX_HOST_PACKET);
 
   constructor(peer: CandyPeer) {
     this.peer = peer;
@@ -15,12 +15,12 @@ export class CandyConnection {
     this.transport.received.connect(peer.receive);
   }
 
-  /** Ends a tick, as `transport.poll` begins it. */
+  /** Call this at the end of each tick, and `transport.poll` at the start. */
   send(): void {
     this.peer.step();
-    for (const letter of this.peer.take_letters()) {
-      if (letter.bytes.length === 0) this.transport.hang_up(letter.link);
-      else this.transport.send(letter.link, letter.bytes);
+    for (const outgoing of this.peer.take_outgoing()) {
+      if (outgoing.bytes.length === 0) this.transport.hang_up(outgoing.link);
+      else this.transport.send(outgoing.link, outgoing.bytes);
     }
   }
 }

@@ -36,9 +36,9 @@ export class CandyGame extends GameScene {
   prepare(): void {
     this.results.retry_button.text = 'Rematch';
     this.results.title.auto_translate_mode = Node.AUTO_TRANSLATE_MODE_DISABLED;
-    this.session.seating.changed.connect(this.name_keys);
+    this.session.seating.changed.connect(this.refresh_key_hints);
     // Settings, under the pause menu, may have changed the bindings.
-    this.pause_menu.visibility_changed.connect(this.name_keys);
+    this.pause_menu.visibility_changed.connect(this.refresh_key_hints);
   }
 
   start_run(setup: RunSetup): Simulation {
@@ -56,16 +56,16 @@ export class CandyGame extends GameScene {
   fill_seats(setup: RunSetup): void {
     const rivals = CandyBots.rivals(this.world, setup);
     for (const index of range(rivals.length)) this.session.seat_bot(setup.players + index, rivals[index]);
-    this.name_keys();
+    this.refresh_key_hints();
   }
 
   show_event(event: GameEvent): void {
-    const cue: CandyEvent = event as CandyEvent;
-    this.stage.show_event(this.world, this.roster, cue);
-    this.hud.show_event(cue);
-    this.sound.show_event(this.world, this.roster, cue);
-    if (cue.type === 'deliver') this.rumble(cue.player - 1, 0.4);
-    if (cue.target > 0) this.rumble(cue.target - 1, 0.8);
+    const candy_event: CandyEvent = event as CandyEvent;
+    this.stage.show_event(this.world, this.roster, candy_event);
+    this.hud.show_event(candy_event);
+    this.sound.show_event(this.world, this.roster, candy_event);
+    if (candy_event.type === 'deliver') this.rumble(candy_event.player - 1, 0.4);
+    if (candy_event.target > 0) this.rumble(candy_event.target - 1, 0.8);
   }
 
   show_state(): void {
@@ -82,7 +82,7 @@ export class CandyGame extends GameScene {
   }
 
   /** Writes each local player's buttons on their card. */
-  name_keys(): void {
+  refresh_key_hints(): void {
     for (const seat of this.roster.local_seats) {
       const labels: string[] = [this.session.label(seat, 'attack'), this.session.label(seat, 'jump')];
       const hint: string =

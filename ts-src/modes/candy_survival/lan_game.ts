@@ -10,7 +10,7 @@ import { CandyPeer } from './rules/lan/peer';
 import { CandyRoster } from './view/roster';
 import { CandySeatCard } from './view/seat_card';
 
-/** Candy Survival's scene, showing the party's match. The session has one player, whichever seat that is. */
+/** Candy Survival's scene for a LAN match. The session has one player, who may be in any of the match's seats. */
 export class CandyLanGame extends CandyGame {
   @onready notices: NoticeBoard = this.get_node('%Notices') as NoticeBoard;
   private peer: CandyPeer | null = null;
@@ -40,15 +40,15 @@ export class CandyLanGame extends CandyGame {
   }
 
   fill_seats(_setup: RunSetup): void {
-    this.name_keys();
+    this.refresh_key_hints();
   }
 
   show_state(): void {
     super.show_state();
     if (this.simulation!.result() !== 'unfinished' || CandyParty.current === null) return;
-    if (this.peer!.ending !== CandyPeer.Ending.NONE) this.give_up(CandyParty.current);
-    // Those who have the result may leave before the host shows it.
-    else if (this.world.beats_left > 0) this.announce_changes();
+    if (this.peer!.end_reason !== CandyPeer.EndReason.NONE) this.abort_match(CandyParty.current);
+    // Clients may leave once they have the result, so a disconnection is announced only while the match runs.
+    else if (this.world.beats_left > 0) this.announce_connections();
   }
 
   restart(): void {
@@ -72,15 +72,15 @@ export class CandyLanGame extends CandyGame {
     return CandySeatCard.name_of(this.peer!.room, seat);
   }
 
-  private announce_changes(): void {
+  private announce_connections(): void {
     const missing: string[] = [];
-    let is_anyone_new: boolean = false;
+    let has_new_dropout: boolean = false;
     for (const seat of range(this.roster.names.length)) {
       if (this.peer!.room.is_away(seat)) {
         missing.push(this.name_of(seat));
         if (this.away_seats.includes(seat)) continue;
         this.away_seats.push(seat);
-        is_anyone_new = true;
+        has_new_dropout = true;
       } else if (this.away_seats.includes(seat)) {
         this.away_seats.erase(seat);
         this.roster.names[seat] = this.name_of(seat);
@@ -88,11 +88,11 @@ export class CandyLanGame extends CandyGame {
       }
     }
     const notice = this.tr('Connection lost: {0}. A bot stands in.');
-    if (is_anyone_new) this.notices.post(notice.format([missing.join(', ')]));
+    if (has_new_dropout) this.notices.post(notice.format([missing.join(', ')]));
   }
 
-  private give_up(party: CandyParty): void {
-    const notice = party.ending();
+  private abort_match(party: CandyParty): void {
+    const notice = party.end_message();
     party.close();
     if (this.session.options.quits_at_end) {
       printerr(notice);

@@ -12,18 +12,18 @@ import { CandyNames } from './rules/lan/names';
 import { CandyPeer } from './rules/lan/peer';
 import { CandySeatCard } from './view/seat_card';
 
-/** LAN play's two pages: the door, where a player hosts or joins, and the room, where the seats fill. */
+/** The LAN lobby's two pages: the connect page, for hosting or joining, and the room page, which shows the seats. */
 export class CandyLobby extends MenuScreen {
   private static readonly ROUTE: string = 'candy_survival';
-  /** A computer can have many addresses, of which the page has room for these. */
-  private static readonly MOST_ADDRESSES: int = 3;
-  /** A listening socket outlives its network, so the host's addresses are read again this often. */
-  private static readonly ADDRESS_TICKS: int = 60;
+  /** A computer can have many addresses, and the page has room for this many. */
+  private static readonly MAX_ADDRESSES: int = 3;
+  /** A listening socket stays open when the network changes, so the host's addresses are polled. */
+  private static readonly ADDRESS_REFRESH_TICKS: int = 60;
 
   port: int = LanAddress.USUAL_PORT;
   cards: CandySeatCard[] = [];
-  @onready door: Control = this.get_node('%Door') as Control;
-  @onready room: Control = this.get_node('%Room') as Control;
+  @onready connect_page: Control = this.get_node('%ConnectPage') as Control;
+  @onready room_page: Control = this.get_node('%Room') as Control;
   @onready name_field: LineEdit = this.get_node('%NameField') as LineEdit;
   @onready address_field: LineEdit = this.get_node('%AddressField') as LineEdit;
   @onready message: Label = this.get_node('%Message') as Label;
@@ -34,24 +34,24 @@ export class CandyLobby extends MenuScreen {
   @onready private leave_button: Button = this.get_node('%Leave') as Button;
   @onready private waiting_label: Label = this.get_node('%Waiting') as Label;
   private profile: LanProfile = new LanProfile();
-  /** The match starts by itself once so many are seated; 0 leaves it to the host. */
+  /** The match starts by itself once this many players are seated. With 0, the host starts it. */
   private awaited_players: int = 0;
   private seated_ticks: int = 0;
 
   _ready(): void {
     for (const card of this.get_node('%Seats')!.get_children()) this.cards.push(card as CandySeatCard);
-    for (const button of this.door.find_children('*', 'Button')) {
+    for (const button of this.connect_page.find_children('*', 'Button')) {
       (button as Button).gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button as Button, event));
     }
-    this.name_field.max_length = CandyNames.LONGEST;
-    this.name_field.text = CandyNames.plain(this.profile.player_name);
+    this.name_field.max_length = CandyNames.MAX_LENGTH;
+    this.name_field.text = CandyNames.sanitise(this.profile.player_name);
     this.address_field.text = this.profile.address;
     this.host_button.grab_focus();
     const party = CandyParty.current;
-    if (party !== null && party.is_host()) (party.peer as CandyHost).free_kept_seats();
+    if (party !== null && party.is_host()) (party.peer as CandyHost).free_reserved_seats();
     this.refresh();
-    // The tree cannot take the party while it is still adding this scene.
-    if (Navigator.next_options.wants_lan()) this.follow_arguments.call_deferred();
+    // Deferred, because the party cannot be added to the root while the root is still adding this scene.
+    if (Navigator.next_options.wants_lan()) this.apply_arguments.call_deferred();
   }
 
   _physics_process(_delta: float): void {
@@ -59,23 +59,23 @@ export class CandyLobby extends MenuScreen {
   }
 
   host(): void {
-    this.start_afresh();
+    this.prepare_to_connect();
     if (CandyParty.host(this.profile.player_name, this.port) !== null) this.refresh();
     else if (LanTransport.try_port(0) === 0) this.report_no_network();
-    else this.report(this.tr('Port {0} is in use. Is another game being hosted here?').format([this.port]));
+    else this.report_problem(this.tr('Port {0} is in use. Is another game being hosted here?').format([this.port]));
   }
 
   join(): void {
     const address = new LanAddress(this.address_field.text);
     if (address.ip === '' || address.port === 0) {
-      this.report(this.tr("Type the address in the host's lobby, such as 192.168.1.20."));
+      this.report_problem(this.tr("Type the address in the host's lobby, such as 192.168.1.20."));
       this.address_field.grab_focus();
       return;
     }
     this.profile.address = LanAddress.spell(address.ip, address.port);
-    this.start_afresh();
+    this.prepare_to_connect();
     if (CandyParty.join(this.profile.player_name, this.profile.token, address) === null) this.report_no_network();
-    else this.say(this.tr('Joining {0}...').format([this.profile.address]));
+    else this.show_message(this.tr('Joining {0}...').format([this.profile.address]));
   }
 
   start(): void {
@@ -92,20 +92,20 @@ export class CandyLobby extends MenuScreen {
 
   refresh(): void {
     const party = CandyParty.current;
-    if (party !== null && party.ending() !== '') {
-      this.report(party.ending());
+    if (party !== null && party.end_message() !== '') {
+      this.report_problem(party.end_message());
       party.close();
     }
     const is_seated = CandyParty.current !== null && CandyParty.current.peer.seat !== CandyPeer.NO_SEAT;
-    if (is_seated !== this.room.visible) this.turn_page(is_seated);
+    if (is_seated !== this.room_page.visible) this.show_page(is_seated);
     if (party === null || !is_seated) return;
     this.seated_ticks += 1;
-    if (this.seated_ticks % CandyLobby.ADDRESS_TICKS === 0) this.show_addresses(party);
+    if (this.seated_ticks % CandyLobby.ADDRESS_REFRESH_TICKS === 0) this.show_addresses(party);
     for (const card of this.cards) card.show_room(party.peer.room, party.peer.seat);
     if (this.awaited_players > 0 && party.peer.room.player_count() >= this.awaited_players) this.start();
   }
 
-  private follow_arguments(): void {
+  private apply_arguments(): void {
     const options = Navigator.next_options;
     if (options.host_port > 0) {
       if (options.setup.players > 1 || options.is_hands_free()) this.awaited_players = options.setup.players;
@@ -120,60 +120,60 @@ export class CandyLobby extends MenuScreen {
     options.join_address = '';
   }
 
-  private start_afresh(): void {
+  private prepare_to_connect(): void {
     if (CandyParty.current !== null) CandyParty.current.close();
-    this.profile.player_name = CandyNames.plain(this.name_field.text);
+    this.profile.player_name = CandyNames.sanitise(this.name_field.text);
     this.name_field.text = this.profile.player_name;
     this.profile.store();
-    this.say('');
+    this.show_message('');
   }
 
   private leave_party(): void {
     this.awaited_players = 0;
     if (CandyParty.current !== null) CandyParty.current.close();
-    this.say('');
+    this.show_message('');
   }
 
   private show_addresses(party: CandyParty): void {
-    const addresses = party.addresses().slice(0, CandyLobby.MOST_ADDRESSES).join('   ');
+    const addresses = party.addresses().slice(0, CandyLobby.MAX_ADDRESSES).join('   ');
     this.address_label.text = addresses === '' ? this.tr('This device is on no network') : addresses;
   }
 
-  private turn_page(is_seated: boolean): void {
+  private show_page(is_seated: boolean): void {
     Overlay.close_all();
-    this.door.visible = !is_seated;
-    this.room.visible = is_seated;
+    this.connect_page.visible = !is_seated;
+    this.room_page.visible = is_seated;
     const party = CandyParty.current;
     if (party === null || !is_seated) {
       this.host_button.grab_focus();
       return;
     }
-    // A LAN match has one player at each screen, whatever a couch match had.
+    // A LAN match has one player on each device, whatever the last local match had.
     Navigator.next_options.setup.players = 1;
     this.show_addresses(party);
     this.start_button.visible = party.is_host();
     this.waiting_label.visible = !party.is_host();
     if (party.is_host()) this.start_button.grab_focus();
     else this.leave_button.grab_focus();
-    this.say('');
+    this.show_message('');
   }
 
   private report_no_network(): void {
-    if (Navigator.bind_ip === '') this.report(this.tr('The network cannot be used.'));
-    else this.report(this.tr('This device does not have the address {0}.').format([Navigator.bind_ip]));
+    if (Navigator.bind_ip === '') this.report_problem(this.tr('The network cannot be used.'));
+    else this.report_problem(this.tr('This device does not have the address {0}.').format([Navigator.bind_ip]));
   }
 
-  /** With `--quit-at-end`, nobody is there to read it. */
-  private report(problem: string): void {
+  /** With `--quit-at-end` nobody is watching, so the problem is also printed and the game exits. */
+  private report_problem(problem: string): void {
     this.awaited_players = 0;
-    this.say(problem);
+    this.show_message(problem);
     if (!Navigator.next_options.quits_at_end) return;
     printerr(problem);
     Navigator.quit(1);
   }
 
-  private say(words: string): void {
-    this.message.text = words;
-    this.message_plate.visible = words !== '';
+  private show_message(text: string): void {
+    this.message.text = text;
+    this.message_plate.visible = text !== '';
   }
 }

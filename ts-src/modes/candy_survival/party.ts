@@ -14,22 +14,22 @@ import { CandyLanMatch } from './rules/lan/lan_match';
 import { CandyPeer } from './rules/lan/peer';
 import { CandyWorld } from './rules/world';
 
-/** Keeps a LAN game's connection while the lobby and its matches come and go, and closes it under any other scene. */
+/** Owns the LAN connection across the lobby and match scenes, and closes it when any other scene opens. */
 export class CandyParty extends Node {
   static readonly LOBBY_PATH: string = 'res://scenes/candy_survival/lobby.tscn';
   static readonly MATCH_PATH: string = 'res://scenes/candy_survival/lan_game.tscn';
-  /** The host tells the clients of a match a few times before it builds the scene, when it may stall. */
-  private static readonly NOTICE_TICKS: int = 18;
+  /** Building the match's scene may stall the host, so the host first spends this long announcing the match. */
+  private static readonly SCENE_DELAY_TICKS: int = 18;
   static current: CandyParty | null = null;
 
   connection: CandyConnection;
   peer: CandyPeer;
-  /** Read before the socket opens: on a slow disk, loading one later could pass for a lost connection. */
+  /** Loaded before the socket opens, because on a slow disk a later load could time the connection out. */
   kept_scenes: PackedScene[] = [load<PackedScene>(CandyParty.LOBBY_PATH), load<PackedScene>(CandyParty.MATCH_PATH)];
-  /** The host's, which on the host itself has no ip. */
+  /** The host's address. On the host itself, only the port is set. */
   private address: LanAddress = new LanAddress('');
   private shown_match: CandyLanMatch | null = null;
-  private notice_ticks: int = 0;
+  private scene_delay_ticks: int = 0;
 
   constructor(peer: CandyPeer) {
     super();
@@ -43,14 +43,14 @@ export class CandyParty extends Node {
   static host(player_name: string, port: int): CandyParty | null {
     const party = new CandyParty(new CandyHost(player_name));
     party.address.port = port;
-    return CandyParty.adopt(party, party.connection.transport.listen(port));
+    return CandyParty.install_if_open(party, party.connection.transport.listen(port));
   }
 
   /** Null when there is no network to send on. */
   static join(player_name: string, token: int, address: LanAddress): CandyParty | null {
     const party = new CandyParty(new CandyClient(player_name, token));
     party.address = address;
-    return CandyParty.adopt(party, party.connection.transport.dial(address));
+    return CandyParty.install_if_open(party, party.connection.transport.dial(address));
   }
 
   _exit_tree(): void {
@@ -69,13 +69,13 @@ export class CandyParty extends Node {
       return;
     }
     this.connection.transport.poll();
-    this.notice_ticks = Math.max(this.notice_ticks - 1, 0);
-    if (this.notice_ticks > 0 || this.peer.current_match() === this.shown_match) return;
+    this.scene_delay_ticks = Math.max(this.scene_delay_ticks - 1, 0);
+    if (this.scene_delay_ticks > 0 || this.peer.current_match() === this.shown_match) return;
     this.shown_match = this.peer.current_match();
     Navigator.change_scene(CandyParty.MATCH_PATH);
   }
 
-  /** For the host. The seed and the bots' level are those of the next run's options. */
+  /** Host only. The seed and the bots' difficulty come from `Navigator.next_options`. */
   start_match(): void {
     const options = Navigator.next_options;
     const setup = new RunSetup();
@@ -86,7 +86,7 @@ export class CandyParty extends Node {
     const world = new CandyWorld(setup);
     const bots: Bot[] = CandyBots.rivals(world, setup);
     (this.peer as CandyHost).start_match(world, bots);
-    this.notice_ticks = CandyParty.NOTICE_TICKS;
+    this.scene_delay_ticks = CandyParty.SCENE_DELAY_TICKS;
   }
 
   is_host(): boolean {
@@ -94,27 +94,26 @@ export class CandyParty extends Node {
   }
 
   /** Whether leaving would end the game for someone else. */
-  has_guests(): boolean {
+  has_clients(): boolean {
     return this.is_host() && this.peer.room.player_count() > 1;
   }
 
-  /** Where the game is just now, as players type it. A host may have several addresses, or lose them all. */
+  /** The host's current addresses, as players type them. A host may have several, or none. */
   addresses(): string[] {
-    const ips: string[] = [this.address.ip];
-    const known: string[] = this.is_host() ? LanTransport.own_ips() : ips;
-    return known.map((ip: string): string => LanAddress.spell(ip, this.address.port));
+    const ips: string[] = this.is_host() ? LanTransport.own_ips() : [this.address.ip];
+    return ips.map((ip) => LanAddress.spell(ip, this.address.port));
   }
 
-  /** Calls `leave` at once, or after asking if there are guests. */
+  /** Calls `leave`, after a confirmation if clients are connected. */
   leave_after_asking(menu: Node, leave: Callable): void {
-    if (this.has_guests())
+    if (this.has_clients())
       ConfirmScreen.ask(menu, 'Close the game?', 'The other players are sent away.', 'Leave', leave);
     else leave.call();
   }
 
   /** Why play is over, in the player's language; empty while it is not. */
-  ending(): string {
-    return this.tr(CandyLan.ENDINGS[this.peer.ending]);
+  end_message(): string {
+    return this.tr(CandyLan.END_MESSAGES[this.peer.end_reason]);
   }
 
   close(): void {
@@ -124,7 +123,7 @@ export class CandyParty extends Node {
     if (CandyParty.current === this) CandyParty.current = null;
   }
 
-  private static adopt(party: CandyParty, is_open: boolean): CandyParty | null {
+  private static install_if_open(party: CandyParty, is_open: boolean): CandyParty | null {
     if (!is_open) {
       party.free();
       return null;

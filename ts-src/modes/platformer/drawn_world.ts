@@ -3,7 +3,7 @@ import { PlatformerLevel } from './rules/level';
 import { PlatformerWorld } from './rules/world';
 import { PlatformerLevelShelf } from './view/levels/level_shelf';
 
-/** The rules over the levels that are on disk, for a run with no scene. `tools/platformer/rules.ts` is its twin on Node. */
+/** The rules with the levels loaded from disk, for a run with no scene. Node uses `tools/platformer/rules.ts`. */
 export class PlatformerDrawnWorld extends PlatformerWorld {
   constructor(setup: RunSetup) {
     super(setup, PlatformerDrawnWorld.load_levels());

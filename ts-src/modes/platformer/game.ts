@@ -17,7 +17,7 @@ import { PlatformerRefusal } from './view/refusal';
 import { PlatformerSound } from './view/sound';
 import { PlatformerStage } from './view/stage/stage';
 
-/** The Platformer's scene: it reads the levels, and joins the rules to the view and to the saves. */
+/** The Platformer's scene. It loads the levels, and connects the rules to the view and the saves. */
 export class PlatformerGame extends GameScene {
   /** Null only when a level was refused. */
   world: PlatformerWorld | null = null;
@@ -66,7 +66,7 @@ export class PlatformerGame extends GameScene {
     return PlatformerBots.make(this.world!, bot_name, seat, run_seed);
   }
 
-  /** After a game over, the same level again; after a victory, the whole game. */
+  /** Restarts the same level after a game over, and the whole game after a victory. */
   restart(): void {
     const world = this.world!;
     const is_lost = world.result() === 'defeat';
@@ -74,7 +74,7 @@ export class PlatformerGame extends GameScene {
       this.restart_from(is_lost ? str(world.level_index + 1) : '');
       return;
     }
-    // The scene holds the replay's levels, which may not be the folder's.
+    // The scene holds the replay's levels, which may differ from those in the folder.
     const played = world.level_files();
     const folder = this.session.manifest_of(this.route)!.levels.files;
     const lost_level = folder.indexOf(played[world.level_index]);
@@ -84,7 +84,7 @@ export class PlatformerGame extends GameScene {
   show_event(event: GameEvent): void {
     const world = this.world!;
     if (event.type === 'encounter') this.hud.open_level(this.shelf!.scenes[world.level_index], world.level_index + 1);
-    if (event.type === 'clear') this.keep_level(world);
+    if (event.type === 'clear') this.record_level_clear(world);
     this.stage.show_event(world, event);
     this.sound.show_event(world, event);
   }
@@ -118,7 +118,7 @@ export class PlatformerGame extends GameScene {
     return { title: 'THE KEEP IS YOURS!', figures: lines };
   }
 
-  private keep_level(world: PlatformerWorld): void {
+  private record_level_clear(world: PlatformerWorld): void {
     if (!this.is_earning()) {
       this.hud.card.fill(world, 0, false);
       return;

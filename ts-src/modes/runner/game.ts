@@ -12,14 +12,14 @@ import { RunnerHud } from './view/hud';
 import { RunnerSound } from './view/sound';
 import { RunnerStage } from './view/stage';
 
-/** The Runner's scene. It keeps the best distance, the most coins in one run, and every coin ever collected. */
+/** The Runner's scene. It saves the best distance, the most coins in one run, and the total of all coins. */
 export class RunnerGame extends GameScene {
   world: RunnerWorld = new RunnerWorld(new RunSetup());
 
   @onready stage: RunnerStage = this.get_node('%Stage') as RunnerStage;
   @onready hud: RunnerHud = this.get_node('%Hud') as RunnerHud;
   @onready sound: RunnerSound = this.get_node('%Sound') as RunnerSound;
-  /** The best distance while it is still ahead, and otherwise 0. */
+  /** The best distance until this run passes it, and then 0. */
   private metres_to_beat: int = 0;
 
   controls(): ControlRow[] {
@@ -47,10 +47,10 @@ export class RunnerGame extends GameScene {
   }
 
   show_event(event: GameEvent): void {
-    const happening: RunnerEvent = event as RunnerEvent;
-    this.stage.show_event(this.world, happening);
-    this.hud.show_event(happening);
-    this.sound.show_event(happening);
+    const runner_event: RunnerEvent = event as RunnerEvent;
+    this.stage.show_event(this.world, runner_event);
+    this.hud.show_event(runner_event);
+    this.sound.show_event(runner_event);
   }
 
   show_state(): void {
@@ -66,27 +66,27 @@ export class RunnerGame extends GameScene {
   }
 
   finish_run(): ResultPage {
-    return { title: 'WIPEOUT!', figures: this.keep_figures() };
+    return { title: 'WIPEOUT!', figures: this.save_figures() };
   }
 
   abandon_run(): void {
-    this.keep_figures();
+    this.save_figures();
   }
 
-  private keep_figures(): ResultFigure[] {
+  private save_figures(): ResultFigure[] {
     const world = this.world;
     const is_earning = this.is_earning();
     const is_furthest = this.figures.keep_highest('best_metres', world.metres()) && is_earning;
-    const is_richest = this.figures.keep_highest('best_coins', world.coins) && is_earning;
+    const has_most_coins = this.figures.keep_highest('best_coins', world.coins) && is_earning;
     this.figures.add('coins', world.coins);
     const lines: ResultFigure[] = [
       { caption: 'Distance', figure: this.tr('{0} m').format([world.metres()]), is_best: is_furthest },
-      { caption: 'Coins', figure: str(world.coins), is_best: is_richest },
+      { caption: 'Coins', figure: str(world.coins), is_best: has_most_coins },
       { caption: 'Score', figure: str(world.total_score()), is_best: this.is_best_score() },
     ];
-    // With no saves, as when the scene is run from the editor, there is only this run.
-    const bank = Math.max(world.coins, Saves.progress().total(this.session.options.setup, 'coins'));
-    if (is_earning) lines.push({ caption: 'Coins in all', figure: str(bank), is_best: false });
+    // With no saves, as when the scene is run from the editor, the total is this run's coins.
+    const total_coins = Math.max(world.coins, Saves.progress().total(this.session.options.setup, 'coins'));
+    if (is_earning) lines.push({ caption: 'Coins in all', figure: str(total_coins), is_best: false });
     return lines;
   }
 }

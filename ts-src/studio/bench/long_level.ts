@@ -1,7 +1,7 @@
 import { Buttons } from '../../core/buttons';
 import { RunSetup } from '../../core/run_setup';
 import { PlatformerDrawing } from '../../modes/platformer/content/drawing';
-import { PlatformerMark } from '../../modes/platformer/content/mark';
+import { PlatformerMarker } from '../../modes/platformer/content/marker';
 import { PlatformerLevel } from '../../modes/platformer/rules/level';
 import { PlatformerTiles } from '../../modes/platformer/rules/tiles';
 import { PlatformerWorld } from '../../modes/platformer/rules/world';
@@ -45,10 +45,10 @@ export class _BenchLongLevel extends BenchProbe {
   }
 
   private mark(drawing: PlatformerDrawing, group: string, column: int, row: int): void {
-    const mark = new PlatformerMark();
+    const mark = new PlatformerMarker();
     mark.groups.push(group);
     mark.x = column * PlatformerTiles.SIZE;
     mark.y = row * PlatformerTiles.SIZE;
-    drawing.marks.push(mark);
+    drawing.markers.push(mark);
   }
 }

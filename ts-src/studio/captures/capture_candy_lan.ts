@@ -10,7 +10,7 @@ export class _CaptureCandyLan extends LanSuite {
     await this.screenshot('candy-survival/lan_door');
     lobby.host();
     for (const player_name of ['Bo', 'Zoë']) this.other_client(player_name);
-    this.check(lobby.room.visible, 'the room is up');
+    this.check(lobby.room_page.visible, 'the room is up');
     await this.screenshot('candy-survival/lobby');
   }
 }

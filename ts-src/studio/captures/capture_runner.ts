@@ -48,7 +48,7 @@ export class _CaptureRunner extends ModeSuite {
   private is_mid_leap(world: RunnerWorld): boolean {
     const x = world.body.x;
     const ahead = world.track.pieces.filter((piece: RunnerPiece): boolean => piece.x > x && piece.x < x + 950.0);
-    return world.body.rise > 8.0 && world.body.y > 100.0 && world.grace_ticks === 0 && ahead.length >= 2;
+    return world.body.speed_y > 8.0 && world.body.y > 100.0 && world.invulnerable_ticks === 0 && ahead.length >= 2;
   }
 
   private is_ducking(world: RunnerWorld): boolean {

@@ -30,7 +30,7 @@ export class _CandySurvivalLan extends LanSuite {
     UiQuestions.agree(this);
     this.run(5);
     this.equal(LanTransport.try_port(this.port), this.port, 'the port after leaving');
-    this.check(lobby.door.visible && lobby.host_button.has_focus(), 'the door is back');
+    this.check(lobby.connect_page.visible && lobby.host_button.has_focus(), 'the door is back');
   }
 
   async test_an_address_may_have_spaces_a_port_or_be_localhost(): Promise<void> {
@@ -38,7 +38,7 @@ export class _CandySurvivalLan extends LanSuite {
     const lobby = this.open_lobby();
     for (const address of [`  127. 0.0.1 : ${this.port} `, `127.0.0.1:${this.port}`, `LocalHost:${this.port}`]) {
       await this.join(lobby, address);
-      this.check(lobby.room.visible && !lobby.start_button.visible, `"${address}" joins`);
+      this.check(lobby.room_page.visible && !lobby.start_button.visible, `"${address}" joins`);
       await this.tap_key(Key.KEY_ESCAPE);
       this.run(5);
       this.equal(host.room.player_count(), 1, 'the players after leaving');
@@ -165,16 +165,19 @@ export class _CandySurvivalLan extends LanSuite {
     this.others.push(stalled);
     this.run(60);
     const host = CandyParty.current!.peer;
-    this.check(host.room.is_present(1) && guest.ending === CandyPeer.Ending.NONE, 'Bo is still in the match');
+    this.check(host.room.is_present(1) && guest.end_reason === CandyPeer.EndReason.NONE, 'Bo is still in the match');
   }
 
   async test_a_host_whose_socket_fails_is_told_in_the_lobby(): Promise<void> {
     const lobby = this.open_lobby();
     await this.tap_key(Key.KEY_ENTER);
     this.fail_socket();
-    this.check(lobby.door.visible && lobby.message.text.startsWith('The network has failed'), 'the door says why');
+    this.check(
+      lobby.connect_page.visible && lobby.message.text.startsWith('The network has failed'),
+      'the door says why',
+    );
     await this.tap_key(Key.KEY_ENTER);
-    this.check(lobby.room.visible, 'it can host again');
+    this.check(lobby.room_page.visible, 'it can host again');
   }
 
   async test_a_host_whose_socket_fails_in_a_match_returns_to_the_menu(): Promise<void> {

@@ -1,12 +1,12 @@
-# Generated from ts-src/modes/candy_survival/bot/bot.ts. Edit that file, not this one. [31f7f45c]
+# Generated from ts-src/modes/candy_survival/bot/bot.ts. Edit that file, not this one. [a1444e4f]
 
-## Plays a seat from what is on the screen. It keeps no plan, so it can take a seat over at any tick.
+## Plays a seat from what is on the screen. The bot keeps no plan, so it can take over a seat on any tick.
 extends Bot
 class_name CandyBot
 
-## It turns ghost to save a stack this tall from a rival this near.
-const PRECIOUS_STACK: int = 4
-const CORNERED_STEPS: int = 3
+## The bot uses Ghost when its stack is at least this tall and a rival is within `THREAT_STEPS`.
+const PROTECTED_STACK: int = 4
+const THREAT_STEPS: int = 3
 const UNSEEN: int = -1
 
 var world: CandyWorld
@@ -17,7 +17,7 @@ var dice: Dice
 var direction: int = 0
 var planned_cell: int = CandyArena.NOWHERE
 var pause_ticks: int = 0
-## The ticks at which it will have reacted to a chance and to a threat.
+## The ticks on which the bot will press Knock and Ghost.
 var knock_tick: int = CandyBot.UNSEEN
 var ghost_tick: int = CandyBot.UNSEEN
 
@@ -31,8 +31,8 @@ func _init(world: CandyWorld, seat: int, skill: Dictionary, run_seed: int) -> vo
 func next_frame() -> int:
 	if not world.is_playing() or player.is_dazed():
 		return 0
-	knock_tick = self.reaction_to(self.can_steal(), knock_tick)
-	ghost_tick = self.reaction_to(self.is_cornered(), ghost_tick)
+	knock_tick = self.next_press_tick(self.can_steal(), knock_tick)
+	ghost_tick = self.next_press_tick(self.is_threatened(), ghost_tick)
 	var frame: int = self.walk()
 	if world.tick == ghost_tick:
 		frame += CandyPlayer.GHOST_BUTTON
@@ -55,14 +55,15 @@ func walk() -> int:
 	direction = planner.next_direction()
 	return direction
 
-## When it will act on something that it sees. It acts even if the moment has passed by then, as a person would.
-func reaction_to(is_seen: bool, due_tick: int) -> int:
+## The tick of the press that reacts to what is seen. The press comes even if it is too late by then, as a person's
+## would.
+func next_press_tick(is_seen: bool, due_tick: int) -> int:
 	if due_tick >= world.tick:
 		return due_tick
 	if not is_seen or due_tick + skill.reflex.reaction_ticks > world.tick:
 		return due_tick
 	var due: int = world.tick + Reflexes.roll_delay(skill.reflex, dice)
-	# An overlooked moment is one that it waits out with no press.
+	# When the bot overlooks the cue, a tick in the past gives the usual wait with no press.
 	return world.tick - 1 if dice.chance(skill.reflex.overlook_odds) else due
 
 func can_steal() -> bool:
@@ -71,12 +72,12 @@ func can_steal() -> bool:
 	var target: int = CandyKnocks.target_of(world, player)
 	return target != CandyKnocks.NOBODY and world.players[target if target >= 0 else Js.index(target)].stack >= skill.knock_stack
 
-func is_cornered() -> bool:
-	if player.stack < CandyBot.PRECIOUS_STACK or player.ghosts == 0 or player.is_ghost():
+func is_threatened() -> bool:
+	if player.stack < CandyBot.PROTECTED_STACK or player.ghosts == 0 or player.is_ghost():
 		return false
 	for rival: CandyPlayer in world.players:
 		if rival.seat == player.seat or rival.knocks == 0 or rival.is_ghost() or rival.is_dazed():
 			continue
-		if CandyArena.steps(rival.walker.place(), player.walker.place()) <= CandyBot.CORNERED_STEPS:
+		if CandyArena.steps(rival.walker.nearest_cell(), player.walker.nearest_cell()) <= CandyBot.THREAT_STEPS:
 			return true
 	return false

@@ -1,29 +1,29 @@
-# Generated from ts-src/modes/candy_survival/bot/planner.ts. Edit that file, not this one. [dfe98bed]
+# Generated from ts-src/modes/candy_survival/bot/planner.ts. Edit that file, not this one. [d471353c]
 
 ## Chooses where a bot walks: to Mekton, after a stack, or to a tile.
 extends RefCounted
 class_name CandyPlanner
 
-## It aims to reach a pad this long before the face turns.
+## The bot aims to reach a delivery pad this long before Mekton's face changes.
 const EARLY_BEATS: int = 30
-## From this many tiles, the board has no room for colours that it does not need.
+## With this many tiles on its board, the bot avoids every colour but its main one.
 const CROWDED_TILES: int = 19
 
 var world: CandyWorld
 var player: CandyPlayer
 var skill: Dictionary
-## What a tile of each colour is worth to it now.
-var worths: Array[float] = [0.0, 0.0, 0.0, 0.0]
+## What a tile of each colour is worth to the bot now.
+var colour_values: Array[float] = [0.0, 0.0, 0.0, 0.0]
 
 func _init(world: CandyWorld, seat: int, skill: Dictionary) -> void:
 	self.world = world
 	player = world.players[seat if seat >= 0 else Js.index(seat)]
 	self.skill = skill
 
-## The direction to take from the cell that it is entering, or 0 to stand there.
+## The direction to take from the cell that the bot is entering, or 0 to stop there.
 func next_direction() -> int:
 	var from: int = player.walker.next_cell
-	self.weigh_colours()
+	self.value_colours()
 	var goal: int = self.pad_to_visit(from)
 	if goal == CandyArena.NOWHERE:
 		goal = self.stack_to_hunt(from)
@@ -31,34 +31,34 @@ func next_direction() -> int:
 		goal = self.best_tile(from)
 	return 0 if goal == CandyArena.NOWHERE or goal == from else self.direction_to(from, goal)
 
-func weigh_colours() -> void:
+func value_colours() -> void:
 	var board: CandyBoard = player.board
 	for colour: int in range(CandyColours.COUNT):
 		var held: Variant = Js.item(board.counts, colour)
-		var worth: float = 1.0 + held * 0.4
+		var value: float = 1.0 + held * 0.4
 		if colour == world.mekton.next_face():
-			worth *= 1.5
+			value *= 1.5
 		if board.total() >= CandyPlanner.CROWDED_TILES and colour != board.main_colour:
-			worth = -1.0
-		if held == CandySurvivalContentTuning.BLUEPRINT_SLOTS - 1 and self.would_miss_turn(colour):
-			worth = -2.0
-		Js.store(worths, colour, lerpf(1.0, worth, skill.discipline))
+			value = -1.0
+		if held == CandySurvivalContentTuning.BLUEPRINT_SLOTS - 1 and self.would_spoil_delivery(colour):
+			value = -2.0
+		Js.store(colour_values, colour, lerpf(1.0, value, skill.selectivity))
 
-## Whether a candy of this colour would repaint a stack that Mekton is about to want.
-func would_miss_turn(colour: int) -> bool:
+## Whether a candy of this colour would recolour a stack that Mekton wants now or next.
+func would_spoil_delivery(colour: int) -> bool:
 	var wanted: bool = world.mekton.wants(player) or player.stack_colour == world.mekton.next_face()
-	return self.has_load() and wanted and colour != player.stack_colour
+	return self.wants_to_deliver() and wanted and colour != player.stack_colour
 
-func has_load() -> bool:
-	var is_last_call: bool = world.beats_left < CandySurvivalContentTuning.FACE_BEATS * CandyColours.COUNT
-	return skill.delivers and player.stack >= (1 if is_last_call else skill.deliver_stack)
+func wants_to_deliver() -> bool:
+	var is_last_cycle: bool = world.beats_left < CandySurvivalContentTuning.FACE_BEATS * CandyColours.COUNT
+	return skill.delivers and player.stack >= (1 if is_last_cycle else skill.deliver_stack)
 
 func pad_to_visit(from: int) -> int:
-	if not self.has_load():
+	if not self.wants_to_deliver():
 		return CandyArena.NOWHERE
 	var mekton: CandyMekton = world.mekton
-	var pad: int = CandyRoute.nearest_pad(from)
-	var walk_beats: int = Js.product(CandyRoute.length(from, pad), CandySurvivalContentTuning.STEP_BEATS)
+	var pad: int = CandyPaths.nearest_pad(from)
+	var walk_beats: int = Js.product(CandyPaths.length(from, pad), CandySurvivalContentTuning.STEP_BEATS)
 	if mekton.wants(player):
 		return pad if walk_beats < mekton.face_beats else CandyArena.NOWHERE
 	var is_next: bool = skill.plans_ahead and player.stack_colour == mekton.next_face()
@@ -73,7 +73,7 @@ func stack_to_hunt(from: int) -> int:
 		var rival: CandyPlayer = world.players[seat if seat >= 0 else Js.index(seat)]
 		if rival.stack <= tallest or rival.is_ghost():
 			continue
-		if CandyRoute.length(from, rival.walker.next_cell) > skill.hunt_steps:
+		if CandyPaths.length(from, rival.walker.next_cell) > skill.hunt_steps:
 			continue
 		tallest = rival.stack
 		goal = rival.walker.next_cell
@@ -86,10 +86,10 @@ func best_tile(from: int) -> int:
 	for cell: int in range(CandyArena.CELLS):
 		if cell < tiles.size() and tiles[cell] == CandyColours.NONE or cell == from:
 			continue
-		var appeal: float = worths[Js.index(tiles[cell])] / Js.divisor(CandyRoute.length(from, cell))
-		if appeal <= best:
+		var score: float = colour_values[Js.index(tiles[cell])] / Js.divisor(CandyPaths.length(from, cell))
+		if score <= best:
 			continue
-		best = appeal
+		best = score
 		goal = cell
 	return goal
 
@@ -100,16 +100,16 @@ func direction_to(from: int, goal: int) -> int:
 		var cell: int = CandyWalker.neighbour(from, direction)
 		if not self.may_enter(cell):
 			continue
-		var steps: int = CandyArena.steps(cell, goal) if player.is_ghost() else CandyRoute.length(cell, goal)
+		var steps: int = CandyArena.steps(cell, goal) if player.is_ghost() else CandyPaths.length(cell, goal)
 		var colour: Variant = Js.item(world.ground.tiles, cell)
-		var appeal: float = -3.0 * steps
+		var score: float = -3.0 * steps
 		if colour != CandyColours.NONE:
-			appeal += clampf(worths[colour if colour >= 0 else Js.index(colour)], -2.0, 2.0)
+			score += clampf(colour_values[colour if colour >= 0 else Js.index(colour)], -2.0, 2.0)
 		if cell == player.walker.cell:
-			appeal -= 0.5
-		if appeal <= best:
+			score -= 0.5
+		if score <= best:
 			continue
-		best = appeal
+		best = score
 		choice = direction
 	return choice
 
@@ -117,6 +117,6 @@ func may_enter(cell: int) -> bool:
 	if cell == CandyArena.NOWHERE:
 		return false
 	var is_in_reach: bool = CandyArena.steps(cell, CandyArena.MEKTON) <= CandySurvivalContentTuning.DELIVERY_STEPS
-	if is_in_reach and not self.has_load() and not CandyArena.is_sticky(player.walker.next_cell):
+	if is_in_reach and not self.wants_to_deliver() and not CandyArena.is_sticky(player.walker.next_cell):
 		return false
 	return player.is_ghost() or not CandyArena.is_sticky(cell)

@@ -1,24 +1,24 @@
-# Generated from ts-src/modes/candy_survival/bot/skills.ts. Edit that file, not this one. [b46f2289]
+# Generated from ts-src/modes/candy_survival/bot/skills.ts. Edit that file, not this one. [b2e8e461]
 
 extends RefCounted
 class_name CandySurvivalBotSkills
 
 # interface CandySkill {
 #   name: string;
-#   /** It reacts to a chance to knock, and to a need to turn ghost. */
+#   /** Delays the bot's presses of Knock and Ghost. */
 #   reflex: Reflex;
-#   /** The odds, at each cell, that it stops to think for one reaction. */
+#   /** The chance, at each cell, that the bot stops for one reaction time. */
 #   pause_odds: float;
 #   /** From 0, for a bot that takes any tile, to 1, for one that sticks to the colours that it needs. */
-#   discipline: float;
-#   /** Whether it sets off for Mekton before his face turns. */
+#   selectivity: float;
+#   /** Whether the bot starts toward Mekton before his face changes. */
 #   plans_ahead: boolean;
 #   delivers: boolean;
-#   /** The lowest stack that is worth the walk to Mekton, until the last call. */
+#   /** The lowest stack that the bot delivers. In Mekton's last cycle of colours, any stack will do. */
 #   deliver_stack: int;
-#   /** The lowest stack that it knocks for. */
+#   /** The lowest stack that the bot tries to steal. */
 #   knock_stack: int;
-#   /** How far it goes after such a stack. */
+#   /** How far the bot chases such a stack. */
 #   hunt_steps: int;
 # }
 
@@ -27,7 +27,7 @@ static var ALL: Array[Dictionary] = [
 		"name": "expert",
 		"reflex": Reflexes.EXPERT,
 		"pause_odds": 0.04,
-		"discipline": 1.0,
+		"selectivity": 1.0,
 		"plans_ahead": true,
 		"delivers": true,
 		"deliver_stack": 5,
@@ -38,7 +38,7 @@ static var ALL: Array[Dictionary] = [
 		"name": "average",
 		"reflex": Reflexes.AVERAGE,
 		"pause_odds": 0.18,
-		"discipline": 0.7,
+		"selectivity": 0.7,
 		"plans_ahead": true,
 		"delivers": true,
 		"deliver_stack": 4,
@@ -49,7 +49,7 @@ static var ALL: Array[Dictionary] = [
 		"name": "novice",
 		"reflex": Reflexes.NOVICE,
 		"pause_odds": 0.3,
-		"discipline": 0.3,
+		"selectivity": 0.3,
 		"plans_ahead": false,
 		"delivers": true,
 		"deliver_stack": 3,
@@ -60,7 +60,7 @@ static var ALL: Array[Dictionary] = [
 		"name": "masher",
 		"reflex": {"reaction_ticks": 11, "overlook_odds": 0.0},
 		"pause_odds": 0.0,
-		"discipline": 0.0,
+		"selectivity": 0.0,
 		"plans_ahead": false,
 		"delivers": false,
 		"deliver_stack": 0,

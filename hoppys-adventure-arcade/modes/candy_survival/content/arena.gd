@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/content/arena.ts. Edit that file, not this one. [acd22f08]
+# Generated from ts-src/modes/candy_survival/content/arena.ts. Edit that file, not this one. [84723813]
 
 ## The grid. A cell is one int, `y * SIZE + x`.
 extends RefCounted
@@ -24,7 +24,7 @@ static func x_of(cell: int) -> int:
 static func y_of(cell: int) -> int:
 	return floori(float(cell) / CandyArena.SIZE)
 
-## `NOWHERE` beyond the edge.
+## The cell at an offset from `cell`, or `NOWHERE` outside the grid.
 static func beside(cell: int, across: int, down: int) -> int:
 	var x: int = CandyArena.x_of(cell) + across
 	var y: int = CandyArena.y_of(cell) + down
@@ -39,7 +39,7 @@ static func is_sticky(cell: int) -> bool:
 		return true
 	return absi(x - CandyArena.CENTRE) <= 1 and absi(y - CandyArena.CENTRE) <= 1
 
-## Across plus down, through any wall.
+## The Manhattan distance, ignoring walls.
 static func steps(from: int, to: int) -> int:
 	return absi(CandyArena.x_of(from) - CandyArena.x_of(to)) + absi(CandyArena.y_of(from) - CandyArena.y_of(to))
 

@@ -1,12 +1,12 @@
-# Generated from ts-src/modes/candy_survival/content/colours.ts. Edit that file, not this one. [4903aa0f]
+# Generated from ts-src/modes/candy_survival/content/colours.ts. Edit that file, not this one. [fecaf0a2]
 
 # interface CandyColour {
-#   /** Its shape, which also names its pictures. */
+#   /** The candy's shape, which also names its pictures. */
 #   name: string;
 #   hue: string;
 # }
 
-## In the order in which Mekton's face turns. State names a colour by its index.
+## In the order that Mekton's face shows them. State stores a colour as its index.
 extends RefCounted
 class_name CandyColours
 

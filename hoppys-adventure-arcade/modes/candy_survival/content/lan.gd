@@ -1,40 +1,40 @@
-# Generated from ts-src/modes/candy_survival/content/lan.ts. Edit that file, not this one. [63af4c49]
+# Generated from ts-src/modes/candy_survival/content/lan.ts. Edit that file, not this one. [8bbd7604]
 
 extends RefCounted
 class_name CandySurvivalContentLan
 
-# The figures of LAN play. Sizes are in bytes.
+# Limits and timeouts of LAN play. Sizes are in bytes.
 
-## Raised whenever a packet changes its shape.
+## Raise this when a packet's layout changes. To join, this and `CandyTuning.RULES_VERSION` must both match.
 const PROTOCOL: int = 1
-const LARGEST_CLIENT_PACKET: int = 96
-const LARGEST_HOST_PACKET: int = 1024
-## A sender earns this many packets a tick, and may save up a burst.
+const MAX_CLIENT_PACKET: int = 96
+const MAX_HOST_PACKET: int = 1024
+## Each sender's rate limit, as a token bucket: the refill for each tick, and the bucket's size.
 const PACKETS_PER_TICK: int = 3
 const PACKET_BURST: int = 60
 
-## 3.5 s without a sound packet ends a connection.
-const SILENCE_TICKS: int = 210
-## Longer than the silence, so that one who comes straight back outlasts their old connection.
-const JOIN_TICKS: int = 360
-## A slow device can stall while it first builds and draws a match, so in its opening ticks it may be silent longer.
-const OPENING_TICKS: int = 30
-const STALL_TICKS: int = 900
-## How often a greeting, the room and a snapshot are repeated.
-const REPEAT_TICKS: int = 6
-const CHECK_TICKS: int = 60
+## A connection times out after 3.5 s without a valid packet.
+const TIMEOUT_TICKS: int = 210
+## Longer than `TIMEOUT_TICKS`, so that a player who rejoins at once can wait for their old connection to time out.
+const JOIN_TIMEOUT_TICKS: int = 360
+## A slow device can stall while it loads and first draws a match, so a match's first ticks have a longer timeout.
+const LOADING_TICKS: int = 30
+const LOADING_TIMEOUT_TICKS: int = 900
+## How often `HELLO`, `ROOM` and `SNAPSHOT` packets are sent again.
+const RESEND_TICKS: int = 6
+const HASH_CHECK_TICKS: int = 60
 
-## The most frames that a client repeats, and so the farthest that it predicts.
-const MOST_INPUTS: int = 60
-## The most ticks that the host repeats. A client that is farther behind gets a snapshot.
-const MOST_TICKS: int = 120
-## Each side lets this many ticks queue up before it hurries.
-const SLACK_TICKS: int = 4
-## The host holds a silent player's buttons down for this long.
-const COAST_TICKS: int = 15
+## The most unacknowledged frames that a client resends, which also limits how far it predicts.
+const MAX_INPUTS: int = 60
+## The most unacknowledged ticks that the host resends. A client that is further behind gets a snapshot.
+const MAX_TICKS: int = 120
+## With more ticks than this queued, the host drops repeated input and a client plays extra ticks to catch up.
+const MAX_QUEUED_TICKS: int = 4
+## When a client's input stops arriving, the host repeats its last frame for this long.
+const INPUT_HOLD_TICKS: int = 15
 
-## What the player is told, by `CandyPeer.Ending`.
-static var ENDINGS: Array[String] = [
+## The message for each `CandyPeer.EndReason`.
+static var END_MESSAGES: Array[String] = [
 	"",
 	"That game is full.",
 	"That match has begun. Join when it is over.",

@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/candy_survival/content/seats.ts. Edit that file, not this one. [404c87c7]
+# Generated from ts-src/modes/candy_survival/content/seats.ts. Edit that file, not this one. [1aaac8ec]
 
 extends RefCounted
 class_name CandySurvivalContentSeats
 
 # interface CandySeat {
-#   /** Names its pictures. */
+#   /** Also the name of the seat's pictures. */
 #   name: string;
 #   title: string;
 #   hue: string;

@@ -1,16 +1,16 @@
-# Generated from ts-src/modes/candy_survival/content/tuning.ts. Edit that file, not this one. [808cc473]
+# Generated from ts-src/modes/candy_survival/content/tuning.ts. Edit that file, not this one. [e82408c8]
 
 extends RefCounted
 class_name CandySurvivalContentTuning
 
-# Candy Survival's figures. A beat is a sixtieth of a second of match time: a tick plays one, or two in a Sugar Rush.
+# Candy Survival's tuning. A beat is 1/60 s of match time. A tick plays one beat, or two in a Sugar Rush.
 
 const RULES_VERSION: int = 2
 const SEATS: int = 4
 
 const COUNTDOWN_TICKS: int = 180
 const MATCH_BEATS: int = 10800
-## From the whistle to the results.
+## From the end of the match to the results.
 const FINISH_TICKS: int = 120
 const STEP_BEATS: int = 12
 
@@ -21,9 +21,9 @@ const DEALT_PER_COLOUR: int = 16
 ## A shower tops its colour up to this many tiles.
 const SHOWER_TILES: int = 26
 ## A floor that is down to this many tiles gets a shower at once.
-const BARE_FLOOR_TILES: int = 15
-const OPENING_TILES: int = 4
-const OPENING_STEPS: int = 4
+const MIN_FLOOR_TILES: int = 15
+const SPAWN_TILES: int = 4
+const SPAWN_STEPS: int = 4
 
 const BOARD_SLOTS: int = 25
 const BLUEPRINT_SLOTS: int = 9
@@ -46,7 +46,7 @@ const RUSH_BEATS_PER_CANDY: int = 24
 const RUSH_TILE_POINTS: int = 20
 
 const CHARGES: int = 5
-## A swing cannot be repeated for this long.
+## The cooldown of Knock.
 const SWING_BEATS: int = 20
 const DAZE_BEATS: int = 75
 const GHOST_BEATS: int = 240

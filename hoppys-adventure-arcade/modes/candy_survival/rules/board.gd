@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [c593607f]
+# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [92918f7e]
 
-## A player's 5x5 board. It sorts itself, so that its middle 3x3 is always the best block that its tiles can make.
+## A player's 5x5 board. Tiles are kept sorted, so the middle 3x3 is always the best block that they can make.
 extends RefCounted
 class_name CandyBoard
 
@@ -9,18 +9,15 @@ const FILL_ORDER: Array[int] = [
 	6, 7, 8, 11, 12, 13, 16, 17, 18, 0, 1, 2, 3, 4, 9, 14, 19, 24, 23, 22, 21, 20, 15, 10, 5,
 ]
 
-## How many tiles it holds of each colour.
+## How many tiles of each colour the board holds.
 var counts: Array[int] = [0, 0, 0, 0]
-## The colour that it holds most of. A tie leaves it as it was.
+## The colour with the most tiles. A tie does not change it.
 var main_colour: int = CandyColours.NONE
-## Until a full board tips its edge out.
+## Beats until a full board drops every tile that is not of the main colour.
 var jam_beats: int = 0
 
 func total() -> int:
-	var total: int = 0
-	for count: int in counts:
-		total += count
-	return total
+	return Js.whole(JsArray.reduce(counts, func(total: float, count: int) -> float: return total + count, 0))
 
 func main_count() -> int:
 	return 0 if main_colour == CandyColours.NONE else counts[main_colour if main_colour >= 0 else Js.index(main_colour)]
@@ -32,7 +29,7 @@ func add(colour: int) -> void:
 	counts[colour if colour >= 0 else Js.index(colour)] += 1
 	self.choose_main()
 
-## Its tiles in the order of `FILL_ORDER`: the main colour, then the rest from the scarcest, which fill its gaps.
+## The tiles in `FILL_ORDER`: the main colour first, then the other colours, scarcest first.
 func tiles() -> Array[int]:
 	var tiles: Array[int] = []
 	for _tile: int in range(self.main_count()):
@@ -51,7 +48,7 @@ func clear_middle() -> void:
 	jam_beats = 0
 	self.choose_main()
 
-## Keeps only the main colour, and says how many tiles were lost.
+## Keeps only the main colour, and returns how many tiles were lost.
 func spill() -> int:
 	var lost: int = self.total() - self.main_count()
 	for colour: int in range(CandyColours.COUNT):
@@ -61,8 +58,7 @@ func spill() -> int:
 
 func sync(tape: Tape) -> void:
 	for colour: int in range(CandyColours.COUNT):
-		var count: int = tape.whole(counts[colour])
-		Js.store(counts, colour, count)
+		Js.store(counts, colour, tape.whole(counts[colour]))
 	main_colour = tape.whole(main_colour)
 	jam_beats = tape.whole(jam_beats)
 

@@ -1,6 +1,5 @@
-# Generated from ts-src/modes/candy_survival/rules/events.ts. Edit that file, not this one. [66c8fbe3]
+# Generated from ts-src/modes/candy_survival/rules/events.ts. Edit that file, not this one. [d54f5523]
 
-# `docs/candy-survival.md` says what `name` and `amount` hold for each.
 # type CandyEventType =
 #   | 'phase'
 #   | 'count'
@@ -26,27 +25,30 @@
 # interface CandyEvent {
 #   tick: int;
 #   type: string;
-#   /** From 1; 0 when it concerns everybody. */
+#   /** The player's number, from 1; 0 for an event about the whole match. */
 #   player: int;
 #   /** The player who was knocked, or 0. */
 #   target: int;
+#   /** The phase's name for `phase`, and otherwise the colour involved, if any. */
 #   name: string;
+#   /** Seconds for `count`, tiles for `shower` and `spill`, candies for `steal`, and otherwise points. */
 #   amount: int;
 # }
 
 extends EventLog
 class_name CandyEvents
 
-func announce(kind: String, name: String = "", amount: int = 0) -> void:
-	self.add({"tick": tick, "type": kind, "player": 0, "target": 0, "name": name, "amount": amount})
+## An event about the whole match.
+func announce(type: String, name: String = "", amount: int = 0) -> void:
+	self.add(type, 0, 0, name, amount)
 
-func cue(kind: String, seat: int, colour: int = CandyColours.NONE, amount: int = 0) -> void:
-	var name: String = CandyColours.name_of(colour)
-	self.add({"tick": tick, "type": kind, "player": seat + 1, "target": 0, "name": name, "amount": amount})
+## An event about one player.
+func cue(type: String, seat: int, colour: int = CandyColours.NONE, amount: int = 0) -> void:
+	self.add(type, seat + 1, 0, CandyColours.name_of(colour), amount)
 
-func knock(kind: String, seat: int, target_seat: int, colour: int = CandyColours.NONE, amount: int = 0) -> void:
-	var name: String = CandyColours.name_of(colour)
-	self.add({"tick": tick, "type": kind, "player": seat + 1, "target": target_seat + 1, "name": name, "amount": amount})
+func knock(type: String, seat: int, target_seat: int, colour: int = CandyColours.NONE, amount: int = 0) -> void:
+	self.add(type, seat + 1, target_seat + 1, CandyColours.name_of(colour), amount)
 
-func add(event: Dictionary) -> void:
+func add(type: String, player: int, target: int, name: String, amount: int) -> void:
+	var event: Dictionary = {"tick": tick, "type": type, "player": player, "target": target, "name": name, "amount": amount}
 	list.append(event)

@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [54c3655e]
+# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [72cd4e85]
 
 ## The tiles that lie in the arena.
 extends RefCounted
 class_name CandyFloor
 
-## A tape's cell holds one row, as digits in this base.
-const DIGITS: int = 5
+## Each row is stored on the tape as one number in this base, with a digit for each cell.
+const ROW_BASE: int = 5
 
 ## A colour or `NONE` for each cell. Change it through `lay` and `take`, which keep the counts.
 var tiles: Array[int] = []
@@ -15,27 +15,26 @@ func _init() -> void:
 	for _cell: int in range(CandyArena.CELLS):
 		tiles.append(CandyColours.NONE)
 
-## Deals until the floor is playable.
+## Scatters tiles at random, and starts again until the floor is playable.
 func deal(dice: Dice) -> void:
 	while not self.is_playable():
-		self.sweep()
+		self.clear()
 		for colour: int in range(CandyColours.COUNT):
 			self.scatter(dice, colour, CandySurvivalContentTuning.DEALT_PER_COLOUR, CandyArena.SPAWNS)
 
 ## Each colour can make a blueprint, every tile can be walked to, and every spawn has tiles close by.
 func is_playable() -> bool:
-	for count: int in counts:
-		if count < CandySurvivalContentTuning.BLUEPRINT_SLOTS:
-			return false
+	if counts.any(func(count: int) -> bool: return count < CandySurvivalContentTuning.BLUEPRINT_SLOTS):
+		return false
 	for cell: int in range(CandyArena.CELLS):
 		if not (cell < tiles.size() and tiles[cell] == CandyColours.NONE) and CandyArena.is_sticky(cell):
 			return false
 	for spawn: int in CandyArena.SPAWNS:
-		if not (self.count_near(spawn) >= CandySurvivalContentTuning.OPENING_TILES):
+		if not (self.count_near(spawn) >= CandySurvivalContentTuning.SPAWN_TILES):
 			return false
 	return true
 
-## Tops a colour up to `wanted` on free cells, and says how many tiles that took.
+## Adds tiles on free cells until there are `wanted` of the colour, and returns how many were added.
 func scatter(dice: Dice, colour: int, wanted: int, taken_cells: Array[int]) -> int:
 	var free_cells: Array[int] = []
 	for cell: int in range(CandyArena.CELLS):
@@ -56,7 +55,7 @@ func lay(cell: int, colour: int) -> void:
 	if colour != CandyColours.NONE:
 		counts[colour if colour >= 0 else Js.index(colour)] += 1
 
-## The colour that lay there, or `NONE`.
+## Removes the cell's tile and returns its colour, or `NONE`.
 func take(cell: int) -> int:
 	var colour: Variant = Js.item(tiles, cell)
 	Js.store(tiles, cell, CandyColours.NONE)
@@ -64,15 +63,12 @@ func take(cell: int) -> int:
 		counts[colour if colour >= 0 else Js.index(colour)] -= 1
 	return colour
 
-func sweep() -> void:
+func clear() -> void:
 	tiles.fill(CandyColours.NONE)
 	counts.fill(0)
 
 func total() -> int:
-	var total: int = 0
-	for count: int in counts:
-		total += count
-	return total
+	return Js.whole(JsArray.reduce(counts, func(total: float, count: int) -> float: return total + count, 0))
 
 func sync(tape: Tape) -> void:
 	for y: int in range(CandyArena.SIZE):
@@ -83,20 +79,20 @@ func sync(tape: Tape) -> void:
 func packed_row(y: int) -> int:
 	var row: int = 0
 	for cell: int in range(Js.product(y + 1, CandyArena.SIZE) - 1, Js.product(y, CandyArena.SIZE) - 1, -1):
-		row = Js.product(row, CandyFloor.DIGITS) + tiles[cell if cell >= 0 else Js.index(cell)] + 1
+		row = Js.product(row, CandyFloor.ROW_BASE) + tiles[cell if cell >= 0 else Js.index(cell)] + 1
 	return row
 
 func unpack_row(y: int, row: int) -> void:
 	var rest: int = row
 	for x: int in range(CandyArena.SIZE):
-		self.lay(CandyArena.cell(x, y), posmod(rest, CandyFloor.DIGITS) - 1)
-		rest = floori(float(rest) / CandyFloor.DIGITS)
+		self.lay(CandyArena.cell(x, y), posmod(rest, CandyFloor.ROW_BASE) - 1)
+		rest = floori(float(rest) / CandyFloor.ROW_BASE)
 
 func count_near(spawn: int) -> int:
 	var count: int = 0
 	for cell: int in range(CandyArena.CELLS):
 		if cell < tiles.size() and tiles[cell] == CandyColours.NONE:
 			continue
-		if CandyArena.steps(spawn, cell) <= CandySurvivalContentTuning.OPENING_STEPS:
+		if CandyArena.steps(spawn, cell) <= CandySurvivalContentTuning.SPAWN_STEPS:
 			count += 1
 	return count

@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/candy_survival/rules/ghost.ts. Edit that file, not this one. [852984ab]
+# Generated from ts-src/modes/candy_survival/rules/ghost.ts. Edit that file, not this one. [0b199d51]
 
 ## A ghost walks through walls, and can neither knock nor be knocked.
 extends RefCounted
 class_name CandyGhost
 
-static func answer_press(world: CandyWorld, player: CandyPlayer) -> void:
+static func activate_if_pressed(world: CandyWorld, player: CandyPlayer) -> void:
 	if not player.has_pressed(CandyPlayer.GHOST_BUTTON) or player.is_ghost() or player.is_dazed():
 		return
 	if player.ghosts == 0:
@@ -14,7 +14,7 @@ static func answer_press(world: CandyWorld, player: CandyPlayer) -> void:
 	player.ghost_beats = CandySurvivalContentTuning.GHOST_BEATS
 	world.events.cue("ghost", player.seat)
 
-static func fade(world: CandyWorld, player: CandyPlayer) -> void:
+static func step_timer(world: CandyWorld, player: CandyPlayer) -> void:
 	if not player.is_ghost():
 		return
 	player.ghost_beats -= 1
@@ -24,5 +24,5 @@ static func fade(world: CandyWorld, player: CandyPlayer) -> void:
 	var walker: CandyWalker = player.walker
 	if not CandyArena.is_sticky(walker.cell) and not CandyArena.is_sticky(walker.next_cell):
 		return
-	walker.put(CandyArena.nearest_open(walker.place()))
+	walker.put(CandyArena.nearest_open(walker.nearest_cell()))
 	world.events.cue("eject", player.seat)

@@ -1,15 +1,13 @@
-# Generated from ts-src/modes/candy_survival/rules/knocks.ts. Edit that file, not this one. [aaf9b490]
+# Generated from ts-src/modes/candy_survival/rules/knocks.ts. Edit that file, not this one. [de6a6a98]
 
-## Judges all of a tick's knocks together, so that no seat acts first.
+## Resolves all of a tick's knocks together, so that no seat acts first.
 extends RefCounted
 class_name CandyKnocks
 
 const NOBODY: int = -1
 
 static func resolve(world: CandyWorld) -> void:
-	var targets: Array[int] = []
-	for player: CandyPlayer in world.players:
-		targets.append(CandyKnocks.swing(world, player))
+	var targets: Array[int] = Array(JsArray.map(world.players, func(player: CandyPlayer) -> int: return CandyKnocks.swing(world, player)), TYPE_INT, &"", null)
 	for attacker: CandyPlayer in world.players:
 		var target_seat: Variant = Js.item(targets, attacker.seat)
 		if target_seat == CandyKnocks.NOBODY:
@@ -28,7 +26,7 @@ static func target_of(world: CandyWorld, attacker: CandyPlayer) -> int:
 		var rival: CandyPlayer = world.players[seat if seat >= 0 else Js.index(seat)]
 		if seat == attacker.seat or rival.is_ghost():
 			continue
-		if not CandyArena.are_adjacent(attacker.walker.place(), rival.walker.place()):
+		if not CandyArena.are_adjacent(attacker.walker.nearest_cell(), rival.walker.nearest_cell()):
 			continue
 		if target == CandyKnocks.NOBODY or rival.stack > world.players[target if target >= 0 else Js.index(target)].stack:
 			target = seat

@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [3e8ccf75]
+# Generated from ts-src/modes/candy_survival/rules/mekton.ts. Edit that file, not this one. [6ee9f204]
 
-## The candy machine in the middle: he turns his face, refills the floor and takes deliveries.
+## The candy machine in the middle, who cycles the colour of his face, refills the floor and takes deliveries.
 extends RefCounted
 class_name CandyMekton
 
 var face: int = 0
-## Until the face turns.
+## Beats until the face changes.
 var face_beats: int = CandySurvivalContentTuning.FACE_BEATS
 
 func next_face() -> int:
@@ -14,7 +14,7 @@ func next_face() -> int:
 func wants(player: CandyPlayer) -> bool:
 	return player.stack > 0 and player.stack_colour == face
 
-## 0 for the colour that he wants now.
+## Beats until Mekton wants the colour; 0 if he wants it now.
 func beats_until(colour: int) -> int:
 	var turns: int = posmod(colour - face, CandyColours.COUNT)
 	return 0 if turns == 0 else face_beats + (turns - 1) * CandySurvivalContentTuning.FACE_BEATS
@@ -26,13 +26,13 @@ func step(world: CandyWorld) -> void:
 		face_beats = CandySurvivalContentTuning.FACE_BEATS
 		world.events.announce("face", CandyColours.name_of(face))
 		self.shower(world)
-	elif world.ground.total() <= CandySurvivalContentTuning.BARE_FLOOR_TILES:
+	elif world.ground.total() <= CandySurvivalContentTuning.MIN_FLOOR_TILES:
 		self.shower(world)
 
 func take_delivery(world: CandyWorld, player: CandyPlayer) -> void:
 	if not self.wants(player) or player.is_dazed():
 		return
-	if CandyArena.steps(player.walker.place(), CandyArena.MEKTON) > CandySurvivalContentTuning.DELIVERY_STEPS:
+	if CandyArena.steps(player.walker.nearest_cell(), CandyArena.MEKTON) > CandySurvivalContentTuning.DELIVERY_STEPS:
 		return
 	if not world.is_rushing():
 		world.events.announce("rush_start")
@@ -46,10 +46,8 @@ func sync(tape: Tape) -> void:
 	face = tape.whole(face)
 	face_beats = tape.whole(face_beats)
 
-## He scatters the colour that he will want next, which leaves one turn to build it and one to bring it.
+## Scatters the next face's colour, so players have one face to build a candy and the next to deliver it.
 func shower(world: CandyWorld) -> void:
-	var taken_cells: Array[int] = []
-	for player: CandyPlayer in world.players:
-		taken_cells.append(player.walker.next_cell)
+	var taken_cells: Array[int] = Array(world.players.map(func(player: CandyPlayer) -> int: return player.walker.next_cell), TYPE_INT, &"", null)
 	var added: int = world.ground.scatter(world.dice, self.next_face(), CandySurvivalContentTuning.SHOWER_TILES, taken_cells)
 	world.events.announce("shower", CandyColours.name_of(self.next_face()), added)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/player.ts. Edit that file, not this one. [c9ea0445]
+# Generated from ts-src/modes/candy_survival/rules/player.ts. Edit that file, not this one. [6568ef7e]
 
 ## One seat's state.
 extends RefCounted
@@ -43,7 +43,7 @@ func points() -> int:
 func multiplier_tenths() -> int:
 	return CandySurvivalContentTuning.BASE_TENTHS + stack * CandySurvivalContentTuning.TENTHS_PER_CANDY
 
-## Scores points at the multiplier, and says how many they came to.
+## Adds `points` times the multiplier to the score, and returns that product.
 func earn(points: int) -> int:
 	var tenths: int = Js.product(points, self.multiplier_tenths())
 	score_tenths += tenths

@@ -1,24 +1,24 @@
-# Generated from ts-src/modes/candy_survival/rules/walker.ts. Edit that file, not this one. [499e07ce]
+# Generated from ts-src/modes/candy_survival/rules/walker.ts. Edit that file, not this one. [f9be8488]
 
-## Walks from cell to cell. Only walls stop it, so its path follows from its own input alone.
+## Moves a player from cell to cell. Only walls block a player, so a LAN client can predict its own path from its input.
 extends RefCounted
 class_name CandyWalker
 
 const DIRECTIONS: Array[int] = [1, 2, 4, 8]
 
-## The cell that it last arrived in.
+## The cell that the player last arrived in.
 var cell: int = 0
-## Equal to `cell` while it stands.
+## Equal to `cell` while the player stands still.
 var next_cell: int = 0
 ## Beats into the step.
 var progress: int = 0
-## A direction's button.
+## The facing direction, as its button.
 var heading: int = Buttons.DOWN
 var held: int = 0
-## The direction pressed last, which outranks others that are held.
-var newest: int = 0
-## A tap in mid-step is kept for the next one.
-var is_tap_waiting: bool = false
+## The direction pressed last, which has priority over other held directions.
+var last_pressed: int = 0
+## A tap during a step is buffered for the next step.
+var has_buffered_tap: bool = false
 
 static func neighbour(cell: int, direction: int) -> int:
 	var across: int = Buttons.axis(direction, Buttons.LEFT, Buttons.RIGHT)
@@ -28,14 +28,14 @@ func read(frame: int) -> void:
 	for direction: int in CandyWalker.DIRECTIONS:
 		if not Buttons.holds(frame, direction) or Buttons.holds(held, direction):
 			continue
-		newest = direction
-		is_tap_waiting = true
+		last_pressed = direction
+		has_buffered_tap = true
 	held = frame
 
 ## Plays one beat.
 func advance(is_ghost: bool) -> void:
 	if not self.is_moving():
-		self.set_off(is_ghost)
+		self.start_step(is_ghost)
 	if not self.is_moving():
 		return
 	progress += 1
@@ -44,8 +44,8 @@ func advance(is_ghost: bool) -> void:
 	cell = next_cell
 	progress = 0
 
-func forget_tap() -> void:
-	is_tap_waiting = false
+func clear_buffered_tap() -> void:
+	has_buffered_tap = false
 
 func put(cell: int) -> void:
 	self.cell = cell
@@ -55,12 +55,11 @@ func put(cell: int) -> void:
 func is_moving() -> bool:
 	return next_cell != cell
 
-## Also true between two steps, and against a wall.
+## Unlike `is_moving`, also true between two steps and while pushing against a wall.
 func is_walking() -> bool:
 	return self.is_moving() or Buttons.holds(held, heading)
 
-## The cell that it is mostly in.
-func place() -> int:
+func nearest_cell() -> int:
 	return next_cell if Js.product(progress, 2) >= CandySurvivalContentTuning.STEP_BEATS else cell
 
 func column() -> float:
@@ -75,13 +74,13 @@ func sync(tape: Tape) -> void:
 	progress = tape.whole(progress)
 	heading = tape.whole(heading)
 	held = tape.whole(held)
-	newest = tape.whole(newest)
-	is_tap_waiting = tape.flag(is_tap_waiting)
+	last_pressed = tape.whole(last_pressed)
+	has_buffered_tap = tape.flag(has_buffered_tap)
 
-func set_off(is_ghost: bool) -> void:
-	var wants_newest: bool = is_tap_waiting or Buttons.holds(held, newest)
-	is_tap_waiting = false
-	if wants_newest and self.try_step(newest, is_ghost):
+func start_step(is_ghost: bool) -> void:
+	var wants_last_pressed: bool = has_buffered_tap or Buttons.holds(held, last_pressed)
+	has_buffered_tap = false
+	if wants_last_pressed and self.try_step(last_pressed, is_ghost):
 		return
 	# A diagonal into a wall slides along it.
 	for direction: int in CandyWalker.DIRECTIONS:

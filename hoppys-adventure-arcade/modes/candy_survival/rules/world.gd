@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/candy_survival/rules/world.ts. Edit that file, not this one. [5e6c1c0c]
+# Generated from ts-src/modes/candy_survival/rules/world.ts. Edit that file, not this one. [a51a89d1]
 
-## One match. It always has four seats, and does not know who plays them; a seat with no frame stands still.
+## One match. There are always four seats, and the rules do not know who plays them. A seat with no frame stands still.
 extends Simulation
 class_name CandyWorld
 
@@ -11,7 +11,7 @@ var events: CandyEvents = CandyEvents.new()
 var ground: CandyFloor = CandyFloor.new()
 var mekton: CandyMekton = CandyMekton.new()
 var players: Array[CandyPlayer] = []
-## The seats, from the spawn farthest from Mekton to the nearest. The earlier wins a dead heat for a tile.
+## The seats, from the spawn furthest from Mekton to the nearest. The earlier seat wins a tie for a tile.
 var turn_order: Array[int] = []
 var phase: Phase = Phase.COUNTDOWN
 var phase_ticks: int = 0
@@ -55,25 +55,16 @@ func beats_per_tick() -> int:
 
 ## From 1. Seats that tie share a place.
 func place_of(seat: int) -> int:
-	var place: int = 1
-	for rival: CandyPlayer in players:
-		if rival.is_ahead_of(players[seat if seat >= 0 else Js.index(seat)]):
-			place += 1
-	return place
+	return 1 + players.filter(func(rival: CandyPlayer) -> bool: return rival.is_ahead_of(players[seat if seat >= 0 else Js.index(seat)])).size()
 
 ## The seats, leader first.
 func standings() -> Array[int]:
-	var seats: Array[int] = []
-	for place: int in range(1, CandySurvivalContentTuning.SEATS + 1):
-		for seat: int in range(CandySurvivalContentTuning.SEATS):
-			if self.place_of(seat) == place:
-				seats.append(seat)
-	return seats
+	return Array(JsArray.to_sorted(range(CandySurvivalContentTuning.SEATS), func(one: int, other: int) -> int: return self.place_of(one) - self.place_of(other)), TYPE_INT, &"", null)
 
 func take_events() -> Array[Dictionary]:
 	return events.take()
 
-## Player 1's, as the score is.
+## The result for player 1.
 func result() -> String:
 	if phase != Phase.RESULTS:
 		return "unfinished"
@@ -85,13 +76,13 @@ func total_score() -> int:
 func rules_version() -> int:
 	return CandySurvivalContentTuning.RULES_VERSION
 
-## Always the same number of cells, all of them whole.
 func positions() -> Array[int]:
 	var positions: Array[int] = []
 	for player: CandyPlayer in players:
 		positions.append_array([CandyArena.x_of(player.walker.cell), CandyArena.y_of(player.walker.cell)])
 	return positions
 
+## LAN snapshots rely on this always writing the same number of cells, all of them whole numbers.
 func sync(tape: Tape) -> void:
 	tick = tape.whole(tick)
 	events.tick = tick
@@ -99,8 +90,7 @@ func sync(tape: Tape) -> void:
 	phase_ticks = tape.whole(phase_ticks)
 	beats_left = tape.whole(beats_left)
 	for turn: int in range(CandySurvivalContentTuning.SEATS):
-		var seat: int = tape.whole(turn_order[turn])
-		Js.store(turn_order, turn, seat)
+		Js.store(turn_order, turn, tape.whole(turn_order[turn]))
 	dice.sync(tape)
 	mekton.sync(tape)
 	ground.sync(tape)
@@ -109,18 +99,18 @@ func sync(tape: Tape) -> void:
 
 func count_down() -> void:
 	for player: CandyPlayer in players:
-		player.walker.forget_tap()
+		player.walker.clear_buffered_tap()
 	var left: int = CandySurvivalContentTuning.COUNTDOWN_TICKS - phase_ticks
 	if left == 0:
 		self.enter(Phase.MATCH)
 	elif (left + 1) % Simulation.TICKS_PER_SECOND == 0:
 		events.announce("count", "", ceili(float(left) / Simulation.TICKS_PER_SECOND))
 
-## Ghosts come before knocks, so a ghost on the tick of a knock escapes it.
+## Ghost is applied before Knock, so a player who presses Ghost on the tick of a knock escapes it.
 func step_match() -> void:
 	var beats: int = self.beats_per_tick()
 	for player: CandyPlayer in players:
-		CandyGhost.answer_press(self, player)
+		CandyGhost.activate_if_pressed(self, player)
 	CandyKnocks.resolve(self)
 	for _beat: int in range(mini(beats, beats_left)):
 		self.play_beat()
@@ -130,7 +120,7 @@ func step_match() -> void:
 		player.rush_beats = 0
 	self.enter(Phase.FINISH)
 
-func run_down_rush() -> void:
+func step_rush_timers() -> void:
 	if not self.is_rushing():
 		return
 	for player: CandyPlayer in players:
@@ -140,17 +130,17 @@ func run_down_rush() -> void:
 
 func play_beat() -> void:
 	beats_left -= 1
-	self.run_down_rush()
+	self.step_rush_timers()
 	for seat: int in turn_order:
 		var player: CandyPlayer = players[seat if seat >= 0 else Js.index(seat)]
 		player.swing_beats = maxi(player.swing_beats - 1, 0)
 		if player.is_dazed():
 			player.daze_beats -= 1
-			player.walker.forget_tap()
+			player.walker.clear_buffered_tap()
 		else:
 			player.walker.advance(player.is_ghost())
-		CandyGhost.fade(self, player)
-		CandyKitchen.step(self, player)
+		CandyGhost.step_timer(self, player)
+		CandyCrafting.step(self, player)
 		mekton.take_delivery(self, player)
 		if beats_left % CandySurvivalContentTuning.INCOME_BEATS == 0:
 			player.earn(player.stack * CandySurvivalContentTuning.INCOME_PER_CANDY)

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [cad4e5e2]
+# Generated from ts-src/modes/platformer/bot/bot.ts. Edit that file, not this one. [9e06bb42]
 
-## Heads right, choosing each move while the one before it is still under way. The masher only runs and hops.
+## Heads right, and plans each move while playing the one before. The masher only runs and hops.
 extends Bot
 class_name PlatformerBot
 
@@ -31,16 +31,16 @@ func next_frame() -> int:
 		is_planning = false
 		last_frame = 0
 	else:
-		last_frame = self.mash() if skill_name == "masher" else self.follow_plan()
+		last_frame = self.mash() if skill_name == "masher" else self.next_planned_frame()
 	return last_frame
 
 func mash() -> int:
 	var flips: bool = dice.chance(PlatformerBot.MASH_ODDS)
 	return Buttons.RIGHT if Buttons.holds(last_frame, Buttons.JUMP) == flips else 18
 
-func follow_plan() -> int:
+func next_planned_frame() -> int:
 	if not is_planning:
-		self.commit(self.lapse())
+		self.commit(self.delay_frames())
 	elif queue.is_empty():
 		self.commit(self.next_move())
 	else:
@@ -48,15 +48,15 @@ func follow_plan() -> int:
 			planner.try_next()
 	return queue.pop_front()
 
-## A jump that it overlooks comes a reaction late.
+## An overlooked jump is delayed by one reaction time.
 func next_move() -> Array[int]:
 	while planner.choice.is_empty():
 		planner.try_next()
 	var overlooks: bool = planner.is_jump and dice.chance(PlatformerBot.REFLEXES[skill_name].overlook_odds)
-	return self.lapse() if overlooks else planner.choice
+	return self.delay_frames() if overlooks else planner.choice
 
-## The stick stays as it was, for as long as it takes to react.
-func lapse() -> Array[int]:
+## Repeats the last direction, without jump, for one reaction time.
+func delay_frames() -> Array[int]:
 	var frames: Array[int] = []
 	var ticks: int = Reflexes.roll_delay(PlatformerBot.REFLEXES[skill_name], dice)
 	for _tick: int in range(ticks):

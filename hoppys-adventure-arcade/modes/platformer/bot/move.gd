@@ -1,16 +1,16 @@
-# Generated from ts-src/modes/platformer/bot/move.ts. Edit that file, not this one. [d55b55b0]
+# Generated from ts-src/modes/platformer/bot/move.ts. Edit that file, not this one. [66ec6e8f]
 
-## What a thumb does from one foothold to the next. Its times are ticks from its start.
+## The inputs that take Hoppy from one foothold to the next. Times are ticks from the move's start.
 extends RefCounted
 class_name PlatformerMove
 
 const NEVER: int = 1000
-## No fall in a level that can be seen lasts longer.
-const LONGEST_TICKS: int = 200
+## Longer than any fall that fits on the screen.
+const MAX_TICKS: int = 200
 
 var side: int
 ## On the ground, the move lasts this long. In the air, it lasts until a landing or a bounce.
-var least_ticks: int = 2
+var min_ticks: int = 2
 var jump_ticks: int = 0
 var second_jump_tick: int = PlatformerMove.NEVER
 var steer_until: int = PlatformerMove.NEVER
@@ -20,7 +20,7 @@ func _init(side: int) -> void:
 
 static func walk(side: int, ticks: int) -> PlatformerMove:
 	var move: PlatformerMove = PlatformerMove.new(side)
-	move.least_ticks = ticks
+	move.min_ticks = ticks
 	return move
 
 static func leap(side: int, jump_ticks: int, second_jump_tick: int, steer_until: int) -> PlatformerMove:
@@ -30,14 +30,14 @@ static func leap(side: int, jump_ticks: int, second_jump_tick: int, steer_until:
 	move.steer_until = steer_until
 	return move
 
-## Plays it on a course, adding its inputs to `frames`. Says whether it ended on a foothold, with no heart lost.
+## Plays the move on `course` and adds its inputs to `frames`. True if Hoppy lands or bounces with no heart lost.
 func play(course: PlatformerCourse, frames: Array[int]) -> bool:
 	var hero: PlatformerHero = course.hero
 	var bounces: int = course.bounces
 	# A jump from the ground needs a fresh press. Off a bounce, the button is held on for height.
-	var is_stale: bool = hero.is_grounded and jump_ticks > 0 and Buttons.holds(hero.held, Buttons.JUMP)
-	var tick: int = -1 if is_stale else 0
-	while tick < PlatformerMove.LONGEST_TICKS:
+	var must_release_jump: bool = hero.is_grounded and jump_ticks > 0 and Buttons.holds(hero.held, Buttons.JUMP)
+	var tick: int = -1 if must_release_jump else 0
+	while tick < PlatformerMove.MAX_TICKS:
 		var frame: int = self.frame_at(tick)
 		var hearts: int = course.hearts
 		frames.append(frame)
@@ -47,7 +47,7 @@ func play(course: PlatformerCourse, frames: Array[int]) -> bool:
 			return true
 		if course.hearts < hearts or course.outcome != PlatformerCourse.Outcome.PLAYING:
 			return false
-		if course.bounces > bounces or (hero.is_grounded and tick >= least_ticks):
+		if course.bounces > bounces or (hero.is_grounded and tick >= min_ticks):
 			return true
 	return false
 

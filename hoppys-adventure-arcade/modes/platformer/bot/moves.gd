@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/platformer/bot/moves.ts. Edit that file, not this one. [4981647a]
+# Generated from ts-src/modes/platformer/bot/moves.ts. Edit that file, not this one. [b9328f1f]
 
-## The moves that the bots and the solver choose among, the plainest first.
+## The moves that the bots and the solver choose among, simplest first.
 extends RefCounted
 class_name PlatformerMoves
 
@@ -23,10 +23,10 @@ static func toward(side: int) -> Array[PlatformerMove]:
 	for steer_until: int in [never, 80]:
 		moves.append(PlatformerMove.leap(side, never, 54, steer_until))
 	moves.append(PlatformerMove.leap(side, 0, never, 16))
-	# Off an edge, with the double jump kept for later.
+	# Running off an edge, with a late double jump.
 	for second_jump_tick: int in [28, 36]:
 		var drop: PlatformerMove = PlatformerMove.leap(side, 0, second_jump_tick, never)
-		drop.least_ticks = PlatformerMoves.STRIDE_TICKS
+		drop.min_ticks = PlatformerMoves.STRIDE_TICKS
 		moves.append(drop)
 	return moves
 

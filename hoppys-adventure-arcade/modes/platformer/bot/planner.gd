@@ -1,33 +1,33 @@
-# Generated from ts-src/modes/platformer/bot/planner.ts. Edit that file, not this one. [1ccb1eac]
+# Generated from ts-src/modes/platformer/bot/planner.ts. Edit that file, not this one. [d3d6bc67]
 
-## Picks the next move by imagining each in turn: the first that gains ground to the right, and after which Hoppy can
-## still come to a safe stop. It tries a few on each tick, so that no frame stalls.
+## Simulates each move in turn, and picks the first that advances to the right and still lets Hoppy stop safely. The
+## search is spread over several ticks, so that no frame stalls.
 extends RefCounted
 class_name PlatformerPlanner
 
-## What lies further ahead than this is off the screen, and is hoped for.
+## Anything further ahead is off the screen, and is assumed to be safe.
 const SIGHT: float = 640.0
 const MOVES_AHEAD: int = 2
-const PATIENCE_MOVES: int = 3
-const LEAST_GAIN: float = 12.0
+const STALL_MOVES: int = 3
+const MIN_PROGRESS: float = 12.0
 ## Longer than a stone takes to crumble.
 const REST_TICKS: int = 36
 
 ## The inputs of the move that was picked. Empty until one is.
 var choice: Array[int] = []
 var is_jump: bool = false
-var onward: Array[PlatformerMove] = PlatformerMoves.toward(1)
+var forward: Array[PlatformerMove] = PlatformerMoves.toward(1)
 var in_place: Array[PlatformerMove] = PlatformerMoves.in_place()
-var back: Array[PlatformerMove] = PlatformerMoves.toward(-1)
+var backward: Array[PlatformerMove] = PlatformerMoves.toward(-1)
 ## In the order that they are tried.
 var moves: Array[PlatformerMove] = []
-## The moves after the onward ones and before this are tried only as the first half of a way on.
+## The moves between the forward ones and this index are tried only as a run-up to a forward move.
 var run_ups_end: int = 0
 var idle_moves: int = 0
 var rest: PlatformerMove = PlatformerMove.walk(0, PlatformerPlanner.REST_TICKS)
 var origin: PlatformerCourse
 var tried: int = 0
-## The first move that at least does no harm by itself.
+## The first move that Hoppy survives, used when no move is picked.
 var fallback: Array[int] = []
 
 func _init(origin: PlatformerCourse) -> void:
@@ -40,13 +40,11 @@ func begin(origin: PlatformerCourse) -> void:
 	tried = 0
 	choice = []
 	fallback = []
-	moves = onward.duplicate()
+	moves = forward.duplicate()
 	if self.is_stalled():
-		moves.append_array(in_place.slice(1))
-		moves.append_array(back)
+		moves.append_array(in_place.slice(1) + backward)
 	run_ups_end = moves.size()
-	moves.append_array(in_place)
-	moves.append_array(back)
+	moves.append_array(in_place + backward)
 
 func try_next() -> void:
 	if not choice.is_empty():
@@ -69,38 +67,38 @@ func try_next() -> void:
 	if move.side <= 0 and tried <= run_ups_end:
 		self.try_run_up(after, frames)
 		return
-	if move.side > 0 and not self.gains(origin, after):
+	if move.side > 0 and not self.makes_progress(origin, after):
 		return
 	if not self.is_safe(after, PlatformerPlanner.MOVES_AHEAD):
 		return
 	choice = frames
 	is_jump = move.jump_ticks > 0
 
-## He has waited a while, so the way on may begin with a spring or a bat that he has passed.
+## Hoppy has not moved for a while, so the way forward may start from a spring or a bat behind him.
 func is_stalled() -> bool:
-	return idle_moves % PlatformerPlanner.PATIENCE_MOVES == PlatformerPlanner.PATIENCE_MOVES - 1
+	return idle_moves % PlatformerPlanner.STALL_MOVES == PlatformerPlanner.STALL_MOVES - 1
 
 func try_run_up(course: PlatformerCourse, run_up: Array[int]) -> void:
 	if course.hero.y >= origin.hero.y:
 		return
-	for move: PlatformerMove in onward:
+	for move: PlatformerMove in forward:
 		var frames: Array[int] = run_up.duplicate()
 		var after: PlatformerCourse = course.copy()
-		if not move.play(after, frames) or not self.gains(origin, after) or not self.is_safe(after, 1):
+		if not move.play(after, frames) or not self.makes_progress(origin, after) or not self.is_safe(after, 1):
 			continue
 		choice = frames
 		is_jump = true
 		return
 
-## Being carried is no gain: on one platform, only his place on it counts.
-func gains(before: PlatformerCourse, after: PlatformerCourse) -> bool:
+## On a moving platform, only movement relative to the platform counts.
+func makes_progress(before: PlatformerCourse, after: PlatformerCourse) -> bool:
 	if after.outcome == PlatformerCourse.Outcome.FINISHED:
 		return true
 	var gain: float = after.hero.x - before.hero.x
 	if before.hero.platform != PlatformerHero.NO_PLATFORM and before.hero.platform == after.hero.platform:
 		var platform: PlatformerThing = before.level.things[before.hero.platform if before.hero.platform >= 0 else Js.index(before.hero.platform)]
 		gain -= platform.x_at(after.clock) - platform.x_at(before.clock)
-	return gain >= PlatformerPlanner.LEAST_GAIN
+	return gain >= PlatformerPlanner.MIN_PROGRESS
 
 func is_safe(course: PlatformerCourse, moves_left: int) -> bool:
 	if course.outcome == PlatformerCourse.Outcome.FINISHED:
@@ -109,14 +107,14 @@ func is_safe(course: PlatformerCourse, moves_left: int) -> bool:
 		return true
 	if moves_left == 0:
 		return false
-	for move: PlatformerMove in onward:
+	for move: PlatformerMove in forward:
 		var frames: Array[int] = []
 		var after: PlatformerCourse = course.copy()
-		if move.play(after, frames) and self.gains(course, after) and self.is_safe(after, moves_left - 1):
+		if move.play(after, frames) and self.makes_progress(course, after) and self.is_safe(after, moves_left - 1):
 			return true
 	return false
 
-## On his feet, or bouncing on a spring.
+## Whether Hoppy can wait here safely, standing or bouncing on a spring.
 func can_stop(course: PlatformerCourse) -> bool:
 	var frames: Array[int] = []
 	var after: PlatformerCourse = course.copy()

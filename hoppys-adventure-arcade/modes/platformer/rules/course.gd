@@ -1,22 +1,22 @@
-# Generated from ts-src/modes/platformer/rules/course.ts. Edit that file, not this one. [2c6c069f]
+# Generated from ts-src/modes/platformer/rules/course.ts. Edit that file, not this one. [f8ee8b80]
 
-## One level in play. A tick looks only at the strip that Hoppy is in, so its cost is the same in a level of any size.
+## One level in play. A tick checks only the strip that Hoppy is in, so its cost does not grow with the level.
 extends RefCounted
 class_name PlatformerCourse
 
-## He is in a pit once his feet are this deep in it, and lost once he is this far below the level.
+## A life is lost when Hoppy's feet are this deep in a pit, or this far below the level.
 const PIT_DEPTH: float = 24.0
 const VOID_DEPTH: float = 130.0
 ## A harmful box is this much narrower on each side than it looks.
-const MERCY: float = 8.0
+const HITBOX_INSET: float = 8.0
 ## Lets feet that were level with a platform land on it, whatever the rounding.
-const SLACK: float = 0.01
+const LANDING_EPSILON: float = 0.01
 
 var level: PlatformerLevel
 var events: PlatformerEvents
 var hero: PlatformerHero = PlatformerHero.new()
 var touches: PlatformerTouches = PlatformerTouches.new()
-## Ticks since the level began. Everything that moves keeps time by it.
+## Ticks since the level began. The position of every moving thing is computed from this.
 var clock: int = 0
 var outcome: Outcome = Outcome.PLAYING
 var hearts: int = 0
@@ -40,11 +40,11 @@ func begin(hearts: int) -> void:
 	respawn_index = level.start_index
 	self.revive()
 
-## Nothing is reloaded: what he has taken stays taken.
+## The level is not reset, so collected things stay collected.
 func respawn() -> void:
 	self.revive()
-	hero.shield_ticks = PlatformerContentFeel.RESPAWN_SHIELD_TICKS
-	events.place("respawn", "", hero.x, hero.y)
+	hero.invulnerable_ticks = PlatformerContentFeel.RESPAWN_INVULNERABLE_TICKS
+	events.add_at("respawn", "", hero.x, hero.y)
 
 func step(frame: int) -> void:
 	var hero: PlatformerHero = self.hero
@@ -57,31 +57,31 @@ func step(frame: int) -> void:
 	var is_landing_soon: bool = (hero.buffer_ticks > 0 or hero.is_pressing_jump(frame)) and self.is_landing_soon(strip)
 	var from_y: float = hero.y
 	clock += 1
-	# The ride comes before the jump, so that a jump leaves from where the platform is now.
+	# The platform moves Hoppy first, so that a jump starts from the platform's new position.
 	if hero.platform != PlatformerHero.NO_PLATFORM:
 		self.ride(level.things[hero.platform if hero.platform >= 0 else Js.index(hero.platform)])
-	hero.steer(frame if is_playing else 0, is_landing_soon, events)
-	if not hero.slide(hero.speed_x, level.tiles):
+	hero.apply_input(frame if is_playing else 0, is_landing_soon, events)
+	if not hero.move_horizontally(hero.speed_x, level.tiles):
 		hero.speed_x = 0.0
-	self.move_upright(strip)
+	self.move_vertically(strip)
 	if is_playing:
-		self.meet(strip, from_y)
+		self.resolve_overlaps(strip, from_y)
 
-## A course that plays on from here by itself, for looking ahead.
+## An independent copy, for the bots' and the solver's search.
 func copy() -> PlatformerCourse:
-	var twin: PlatformerCourse = PlatformerCourse.new(level, PlatformerEvents.new())
+	var clone: PlatformerCourse = PlatformerCourse.new(level, PlatformerEvents.new())
 	var tape: Tape = Tape.new()
-	self.sync_figures(tape)
+	self.sync_scalars(tape)
 	tape.rewind()
-	twin.sync_figures(tape)
-	twin.touches.copy_from(touches)
-	return twin
+	clone.sync_scalars(tape)
+	clone.touches.copy_from(touches)
+	return clone
 
 func sync(tape: Tape) -> void:
-	self.sync_figures(tape)
+	self.sync_scalars(tape)
 	touches.sync(tape)
 
-func sync_figures(tape: Tape) -> void:
+func sync_scalars(tape: Tape) -> void:
 	hero.sync(tape)
 	clock = tape.whole(clock)
 	outcome = tape.whole(outcome)
@@ -108,17 +108,17 @@ func is_landing_soon(strip: PlatformerStrip) -> bool:
 	var to_y: float = hero.y + hero.speed_y * PlatformerContentFeel.LANDING_SOON_TICKS
 	for thing: PlatformerThing in strip.platforms:
 		var top: float = thing.y_at(clock)
-		if top >= hero.y and top <= to_y and self.bears(thing, to_x):
+		if top >= hero.y and top <= to_y and self.supports(thing, to_x):
 			return true
-	# A wall ahead is no floor, so the ground must be under him now as well as then.
+	# Both positions need a floor, or a wall ahead would count as one.
 	return (level.tiles.floor_between(hero.x, PlatformerContentFeel.HALF_WIDTH, hero.y, to_y) != INF
 			and level.tiles.floor_between(to_x, PlatformerContentFeel.HALF_WIDTH, hero.y, to_y) != INF)
 
-## A wall holds him back and a floor or ceiling takes him off, while the platform goes on without him.
+## Moves Hoppy with his platform. A wall stops him, and a floor or a ceiling takes him off the platform.
 func ride(platform: PlatformerThing) -> void:
 	var hero: PlatformerHero = self.hero
 	var tiles: PlatformerTiles = level.tiles
-	hero.slide(platform.x_at(clock) - platform.x_at(clock - 1), tiles)
+	hero.move_horizontally(platform.x_at(clock) - platform.x_at(clock - 1), tiles)
 	var top: float = platform.y_at(clock)
 	var floor_y: float = tiles.floor_between(hero.x, PlatformerContentFeel.HALF_WIDTH, hero.y, top) if top > hero.y else INF
 	if floor_y != INF:
@@ -128,8 +128,8 @@ func ride(platform: PlatformerThing) -> void:
 	else:
 		hero.leave_ground()
 
-## The whole way is swept, so no speed takes him through a floor. A rising platform catches him up, too.
-func move_upright(strip: PlatformerStrip) -> void:
+## The move is swept, so Hoppy cannot tunnel through a floor or a rising platform at any speed.
+func move_vertically(strip: PlatformerStrip) -> void:
 	var hero: PlatformerHero = self.hero
 	var from_y: float = hero.y
 	var to_y: float = from_y + hero.speed_y
@@ -145,8 +145,8 @@ func move_upright(strip: PlatformerStrip) -> void:
 		var top: float = thing.y_at(clock)
 		if top > to_y or top >= floor_y:
 			continue
-		var was_above: bool = thing.index == ridden or from_y <= thing.y_at(clock - 1) + PlatformerCourse.SLACK
-		if not was_above or not self.bears(thing, hero.x) or not hero.fits(hero.x, top, level.tiles):
+		var was_above: bool = thing.index == ridden or from_y <= thing.y_at(clock - 1) + PlatformerCourse.LANDING_EPSILON
+		if not was_above or not self.supports(thing, hero.x) or not hero.fits(hero.x, top, level.tiles):
 			continue
 		floor_y = top
 		platform = thing.index
@@ -157,7 +157,7 @@ func move_upright(strip: PlatformerStrip) -> void:
 			hero.y = to_y
 		hero.leave_ground()
 
-func bears(platform: PlatformerThing, x: float) -> bool:
+func supports(platform: PlatformerThing, x: float) -> bool:
 	var is_over: bool = absf(x - platform.x_at(clock)) < platform.half_width + PlatformerContentFeel.HALF_WIDTH
 	return is_over and not touches.is_gone(platform, clock)
 
@@ -168,37 +168,37 @@ func land(floor_y: float, platform: int) -> void:
 	if platform != PlatformerHero.NO_PLATFORM:
 		self.step_on(level.things[platform if platform >= 0 else Js.index(platform)])
 	if hero.is_grounded and not was_grounded:
-		events.place("land", "", hero.x, hero.y)
+		events.add_at("land", "", hero.x, hero.y)
 
 func step_on(platform: PlatformerThing) -> void:
 	if platform.has_trait("springs"):
 		hero.bounce(platform.kind.speed, false)
 		bounces += 1
-		self.touch("spring", platform)
+		self.record_touch("spring", platform)
 	elif platform.has_trait("crumbles") and not touches.is_cracking(platform, clock):
-		self.touch("crack", platform)
+		self.record_touch("crack", platform)
 
-## Stomps are settled first, and the goal outranks any harm on the same tick.
-func meet(strip: PlatformerStrip, from_y: float) -> void:
-	var met: Array[PlatformerThing] = []
+## Stomps, pickups and the goal are applied before damage, so reaching the goal cancels a hit on the same tick.
+func resolve_overlaps(strip: PlatformerStrip, from_y: float) -> void:
+	var overlapping: Array[PlatformerThing] = []
 	var is_stomping: bool = false
 	for thing: PlatformerThing in strip.others:
 		if not self.overlaps(thing) or touches.is_gone(thing, clock):
 			continue
-		met.append(thing)
+		overlapping.append(thing)
 		if self.is_under_feet(thing, from_y) and not thing.has_trait("spiked"):
 			is_stomping = true
-	for thing: PlatformerThing in met:
-		self.take(thing, is_stomping)
+	for thing: PlatformerThing in overlapping:
+		self.apply_contact(thing, is_stomping)
 	if is_stomping:
 		var is_held: bool = Buttons.holds(hero.held, Buttons.JUMP)
 		hero.bounce(PlatformerContentFeel.HELD_STOMP_SPEED if is_held else PlatformerContentFeel.STOMP_SPEED, is_held)
 		bounces += 1
-	for thing: PlatformerThing in met:
+	for thing: PlatformerThing in overlapping:
 		if thing.group == "pit":
 			self.fall(thing.kind.name)
 		elif thing.group == "hazard" or (thing.group == "enemy" and not is_stomping):
-			self.suffer(thing)
+			self.take_hit(thing)
 	if hero.y > level.tiles.bottom() + PlatformerCourse.VOID_DEPTH:
 		self.fall("void")
 
@@ -214,42 +214,42 @@ func overlaps(thing: PlatformerThing) -> bool:
 func is_under_feet(thing: PlatformerThing, from_y: float) -> bool:
 	return thing.group == "enemy" and from_y <= thing.y_at(clock - 1) - thing.height + PlatformerContentFeel.STOMP_DEPTH
 
-func take(thing: PlatformerThing, is_stomping: bool) -> void:
+func apply_contact(thing: PlatformerThing, is_stomping: bool) -> void:
 	match thing.group:
 		"enemy":
 			if is_stomping and not thing.has_trait("spiked"):
-				self.touch("stomp", thing)
+				self.record_touch("stomp", thing)
 		"coin":
 			coins += 1
-			self.touch("coin", thing)
+			self.record_touch("coin", thing)
 		"gem":
 			gems += 1
-			self.touch("gem", thing)
+			self.record_touch("gem", thing)
 		"carrot":
 			hearts = mini(hearts + 1, full_hearts)
-			self.touch("carrot", thing)
+			self.record_touch("carrot", thing)
 		"checkpoint":
 			respawn_index = thing.index
 			checkpoints += 1
-			self.touch("checkpoint", thing)
+			self.record_touch("checkpoint", thing)
 		"goal":
 			outcome = Outcome.FINISHED
-			hero.shield_ticks = 0
-			self.touch("goal", thing)
+			hero.invulnerable_ticks = 0
+			self.record_touch("goal", thing)
 
-## A thing pays once, even if it comes back.
-func touch(event_type: String, thing: PlatformerThing) -> void:
-	var points: int = thing.kind.points if touches.is_fresh(thing) else 0
+## A thing gives its points only once, even if it respawns.
+func record_touch(event_type: String, thing: PlatformerThing) -> void:
+	var points: int = thing.kind.points if touches.is_untouched(thing) else 0
 	self.points += points
 	touches.touch(thing, clock)
-	events.place(event_type, thing.kind.name, thing.x_at(clock), thing.y_at(clock), points)
+	events.add_at(event_type, thing.kind.name, thing.x_at(clock), thing.y_at(clock), points)
 
-func suffer(thing: PlatformerThing) -> void:
+func take_hit(thing: PlatformerThing) -> void:
 	var hero: PlatformerHero = self.hero
 	var offset: float = hero.x - thing.x_at(clock)
-	if absf(offset) >= thing.half_width + PlatformerContentFeel.HALF_WIDTH - PlatformerCourse.MERCY:
+	if absf(offset) >= thing.half_width + PlatformerContentFeel.HALF_WIDTH - PlatformerCourse.HITBOX_INSET:
 		return
-	if outcome != Outcome.PLAYING or hero.shield_ticks > 0:
+	if outcome != Outcome.PLAYING or hero.invulnerable_ticks > 0:
 		return
 	hearts -= 1
 	hero.knock_back(1 if offset > 0.0 else -1)
@@ -257,7 +257,7 @@ func suffer(thing: PlatformerThing) -> void:
 	if hearts > 0:
 		return
 	outcome = Outcome.KNOCKED_OUT
-	events.place("knockout", thing.kind.name, hero.x, hero.y)
+	events.add_at("knockout", thing.kind.name, hero.x, hero.y)
 
 func fall(into: String) -> void:
 	if outcome != Outcome.PLAYING:
@@ -265,7 +265,7 @@ func fall(into: String) -> void:
 	hearts = 0
 	outcome = Outcome.FALLEN
 	events.hurt(0, into)
-	events.place("pit", into, hero.x, hero.y - PlatformerCourse.PIT_DEPTH)
+	events.add_at("pit", into, hero.x, hero.y - PlatformerCourse.PIT_DEPTH)
 
 enum Outcome {
 	PLAYING,

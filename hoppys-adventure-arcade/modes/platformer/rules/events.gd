@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/platformer/rules/events.ts. Edit that file, not this one. [9f3a815e]
+# Generated from ts-src/modes/platformer/rules/events.ts. Edit that file, not this one. [4d102f5b]
 
 # Something that happened at a place: `jump`, `air_jump`, `land`, `bump`, `spring`, `crack`, `stomp`, `coin`, `gem`,
 # `carrot`, `extra_life`, `checkpoint`, `knockout`, `pit`, `respawn` or `goal`.
 # interface PlatformerPlacedEvent {
 #   tick: int;
 #   type: string;
-#   /** The kind of the thing that it happened to, if any. */
+#   /** The kind of the thing involved, or empty. */
 #   kind: string;
 #   x: int;
 #   y: int;
@@ -26,7 +26,7 @@
 #   name: string;
 # }
 
-# A level has begun, or a checkpoint has opened its next stretch. Both are counted from 1.
+# A level has begun, or a checkpoint has started its next section. Both numbers count from 1.
 # interface PlatformerEncounterEvent {
 #   tick: int;
 #   type: string;
@@ -43,11 +43,10 @@
 #   rank: string;
 # }
 
-## Gathers the events of a tick.
 extends EventLog
 class_name PlatformerEvents
 
-func place(type: String, kind: String, x: float, y: float, points: int = 0) -> void:
+func add_at(type: String, kind: String, x: float, y: float, points: int = 0) -> void:
 	var event: Dictionary = {"tick": tick, "type": type, "kind": kind, "x": roundi(x), "y": roundi(y), "points": points}
 	list.append(event)
 
@@ -59,8 +58,8 @@ func phase(name: String) -> void:
 	var event: Dictionary = {"tick": tick, "type": "phase", "name": name}
 	list.append(event)
 
-func encounter(level: int, stretch: int) -> void:
-	var event: Dictionary = {"tick": tick, "type": "encounter", "district": level, "number": stretch}
+func encounter(level: int, section: int) -> void:
+	var event: Dictionary = {"tick": tick, "type": "encounter", "district": level, "number": section}
 	list.append(event)
 
 func clear(level: int, ticks: int, gems: int, rank: String) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/rules/hero.ts. Edit that file, not this one. [303b7644]
+# Generated from ts-src/modes/platformer/rules/hero.ts. Edit that file, not this one. [45d828b2]
 
 ## Hoppy's running and jumping, among the tiles. (x, y) is between his feet, and y grows downward.
 extends RefCounted
@@ -12,15 +12,15 @@ var speed_x: float = 0.0
 var speed_y: float = 0.0
 var facing: int = 1
 var is_grounded: bool = true
-## The index of the thing that he stands on.
+## The index of the platform that Hoppy stands on.
 var platform: int = PlatformerHero.NO_PLATFORM
 var air_jumps: int = PlatformerContentFeel.AIR_JUMPS
 ## These count down.
 var stun_ticks: int = 0
-var shield_ticks: int = 0
+var invulnerable_ticks: int = 0
 var coyote_ticks: int = 0
 var buffer_ticks: int = 0
-## Only a rise of his own is cut short by letting go: a spring's is not.
+## Whether releasing jump shortens this rise: true for a jump, false for a spring.
 var can_cut_rise: bool = false
 var held: int = 0
 
@@ -31,8 +31,8 @@ func place(x: float, y: float) -> void:
 	fresh.held = held
 	self.copy_from(fresh)
 
-## Turns a frame into speed. `is_landing_soon` keeps an early press for the ground.
-func steer(frame: int, is_landing_soon: bool, events: PlatformerEvents) -> void:
+## Sets the speeds from an input frame. With `is_landing_soon`, a jump press is buffered for the landing.
+func apply_input(frame: int, is_landing_soon: bool, events: PlatformerEvents) -> void:
 	if self.is_pressing_jump(frame):
 		buffer_ticks = PlatformerContentFeel.BUFFER_TICKS + 1
 	held = frame
@@ -44,19 +44,19 @@ func steer(frame: int, is_landing_soon: bool, events: PlatformerEvents) -> void:
 		self.run(Buttons.axis(frame, Buttons.LEFT, Buttons.RIGHT))
 		if buffer_ticks > 0:
 			self.jump(is_landing_soon, events)
-	self.pull_down()
+	self.apply_gravity()
 	if coyote_ticks > 0:
 		coyote_ticks -= 1
 	if buffer_ticks > 0:
 		buffer_ticks -= 1
-	if shield_ticks > 0:
-		shield_ticks -= 1
+	if invulnerable_ticks > 0:
+		invulnerable_ticks -= 1
 
 func is_pressing_jump(frame: int) -> bool:
 	return (frame & ~held & Buttons.JUMP) != 0
 
-## Moves sideways up to a wall, and says whether the way was clear.
-func slide(distance: float, tiles: PlatformerTiles) -> bool:
+## Returns false if a wall stopped the move.
+func move_horizontally(distance: float, tiles: PlatformerTiles) -> bool:
 	if distance == 0.0:
 		return true
 	var to_x: float = x + distance
@@ -75,16 +75,16 @@ func slide(distance: float, tiles: PlatformerTiles) -> bool:
 		x = stop_x
 	return false
 
-## Moves up by his speed: round a corner that he only clips, and no further than a ceiling.
+## Moves up by `speed_y`, with corner correction, and stops at a ceiling.
 func rise(tiles: PlatformerTiles, events: PlatformerEvents) -> void:
 	var to_y: float = y + speed_y
-	if self.fits(x, to_y, tiles) or self.round_corner(to_y, tiles):
+	if self.fits(x, to_y, tiles) or self.correct_corner(to_y, tiles):
 		y = to_y
 		return
 	var ceiling: int = Js.product(PlatformerTiles.cell_of(to_y - PlatformerContentFeel.HEIGHT) + 1, PlatformerTiles.SIZE)
 	y = ceiling + PlatformerContentFeel.HEIGHT
 	speed_y = 0.0
-	events.place("bump", "", x, ceiling)
+	events.add_at("bump", "", x, ceiling)
 
 func stand(floor_y: float, platform: int) -> void:
 	y = floor_y
@@ -97,7 +97,7 @@ func leave_ground() -> void:
 	is_grounded = false
 	platform = PlatformerHero.NO_PLATFORM
 
-## Off a spring or an enemy, which gives the double jump back.
+## A bounce off a spring or an enemy restores the double jump.
 func bounce(speed: float, can_cut: bool) -> void:
 	self.launch(speed, can_cut)
 	air_jumps = PlatformerContentFeel.AIR_JUMPS
@@ -107,7 +107,7 @@ func knock_back(side: int) -> void:
 	speed_x = side * PlatformerContentFeel.KNOCKBACK_SPEED
 	facing = -side
 	stun_ticks = PlatformerContentFeel.STUN_TICKS
-	shield_ticks = PlatformerContentFeel.HURT_SHIELD_TICKS
+	invulnerable_ticks = PlatformerContentFeel.HURT_INVULNERABLE_TICKS
 
 func fits(x: float, y: float, tiles: PlatformerTiles) -> bool:
 	return not tiles.blocks(x, y, PlatformerContentFeel.HALF_WIDTH, PlatformerContentFeel.HEIGHT)
@@ -128,7 +128,7 @@ func sync(tape: Tape) -> void:
 	platform = tape.whole(platform)
 	air_jumps = tape.whole(air_jumps)
 	stun_ticks = tape.whole(stun_ticks)
-	shield_ticks = tape.whole(shield_ticks)
+	invulnerable_ticks = tape.whole(invulnerable_ticks)
 	coyote_ticks = tape.whole(coyote_ticks)
 	buffer_ticks = tape.whole(buffer_ticks)
 	can_cut_rise = tape.flag(can_cut_rise)
@@ -137,7 +137,7 @@ func sync(tape: Tape) -> void:
 func run(side: int) -> void:
 	if side != 0:
 		facing = side
-	var change: float = PlatformerContentFeel.GROUND_PUSH if is_grounded else PlatformerContentFeel.AIR_PUSH
+	var change: float = PlatformerContentFeel.GROUND_ACCELERATION if is_grounded else PlatformerContentFeel.AIR_ACCELERATION
 	var brake: float = PlatformerContentFeel.GROUND_BRAKE if is_grounded else PlatformerContentFeel.AIR_BRAKE
 	if side == 0:
 		change = brake
@@ -148,11 +148,11 @@ func run(side: int) -> void:
 func jump(is_landing_soon: bool, events: PlatformerEvents) -> void:
 	if coyote_ticks > 0:
 		self.launch(PlatformerContentFeel.JUMP_SPEED, true)
-		events.place("jump", "", x, y)
+		events.add_at("jump", "", x, y)
 	elif air_jumps > 0 and not is_landing_soon and speed_y > -PlatformerContentFeel.AIR_JUMP_SPEED:
 		air_jumps -= 1
 		self.launch(PlatformerContentFeel.AIR_JUMP_SPEED, true)
-		events.place("air_jump", "", x, y)
+		events.add_at("air_jump", "", x, y)
 
 func launch(speed: float, can_cut: bool) -> void:
 	self.leave_ground()
@@ -161,7 +161,7 @@ func launch(speed: float, can_cut: bool) -> void:
 	coyote_ticks = 0
 	buffer_ticks = 0
 
-func pull_down() -> void:
+func apply_gravity() -> void:
 	var holds_jump: bool = (held & Buttons.JUMP) != 0
 	if can_cut_rise and not holds_jump:
 		speed_y = maxf(-PlatformerContentFeel.CUT_SPEED, speed_y)
@@ -170,12 +170,12 @@ func pull_down() -> void:
 		gravity *= 0.5
 	speed_y = minf(PlatformerContentFeel.TOP_FALL_SPEED, speed_y + gravity)
 
-## He is never slid against the way that he is going.
-func round_corner(to_y: float, tiles: PlatformerTiles) -> bool:
+## Nudges Hoppy round a corner that his head clips, but never against his direction of travel.
+func correct_corner(to_y: float, tiles: PlatformerTiles) -> bool:
 	var edge: int = Js.product(roundi(x / PlatformerTiles.SIZE), PlatformerTiles.SIZE)
 	var side: float = -1.0 if x < edge else 1.0
 	var clear_x: float = edge + side * PlatformerContentFeel.HALF_WIDTH
-	if side * speed_x < 0.0 or absf(clear_x - x) > PlatformerContentFeel.CORNER_SLIDE:
+	if side * speed_x < 0.0 or absf(clear_x - x) > PlatformerContentFeel.CORNER_CORRECTION:
 		return false
 	if not self.fits(clear_x, to_y, tiles):
 		return false

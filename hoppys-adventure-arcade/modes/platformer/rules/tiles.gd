@@ -1,18 +1,18 @@
-# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [98f14603]
+# Generated from ts-src/modes/platformer/rules/tiles.ts. Edit that file, not this one. [43550249]
 
-## A level's grid. Its sides are walls of any height; above and below it there is nothing.
+## A level's tile grid. Everything left or right of the grid is solid, and everything above or below is empty.
 extends RefCounted
 class_name PlatformerTiles
 
 const SIZE: int = 64
 const EMPTY: int = 0
-## Stood on from above, and passed through from any other side.
+## A one-way platform: solid only from above.
 const LEDGE: int = 1
 const SOLID: int = 2
 ## One stray tile, far away, must not take all the memory.
 const MAX_CELLS: int = 4000000
 ## A box that only touches a tile is not in it.
-const SKIN: float = 0.001
+const EPSILON: float = 0.001
 
 var first_column: int = 0
 var first_row: int = 0
@@ -20,7 +20,7 @@ var columns: int = 0
 var rows: int = 0
 var grid: Array[int] = []
 
-## `cells` is a drawing's. A grid that would be too large is measured, and left empty.
+## `cells` is as in `PlatformerDrawing`. A grid that would be too large is measured and left empty.
 func _init(cells: Array[int]) -> void:
 	if cells.is_empty():
 		return
@@ -30,9 +30,9 @@ func _init(cells: Array[int]) -> void:
 	for _cell: int in range(Js.product(columns, rows)):
 		grid.append(PlatformerTiles.EMPTY)
 	for index: int in range(0, cells.size(), 3):
-		var place: int = Js.product(cells[index] - first_column, rows) + cells[index + 1] - first_row
+		var cell_index: int = Js.product(cells[index] - first_column, rows) + cells[index + 1] - first_row
 		var tile: int = PlatformerTiles.SOLID if Js.item(cells, index + 2) == PlatformerDrawing.SOLID_SOURCE else PlatformerTiles.LEDGE
-		Js.store(grid, place, maxi(grid[place if place >= 0 else Js.index(place)], tile))
+		Js.store(grid, cell_index, maxi(grid[cell_index if cell_index >= 0 else Js.index(cell_index)], tile))
 
 static func cell_of(length: float) -> int:
 	return Js.floor(length / PlatformerTiles.SIZE)
@@ -56,12 +56,12 @@ func at(column: int, row: int) -> int:
 		return PlatformerTiles.SOLID
 	return PlatformerTiles.EMPTY if down < 0 or down >= rows else grid[Js.index(Js.product(across, rows) + down)]
 
-## Whether a box, given by the middle of its foot, overlaps a solid tile.
+## Whether a box, given by its bottom centre, overlaps a solid tile.
 func blocks(x: float, y: float, half_width: float, height: float) -> bool:
-	var last_column: int = Js.floor((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
-	var top_row: int = Js.floor((y - height + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
-	var last_row: int = Js.floor((y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
-	var column: int = Js.floor((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var last_column: int = Js.floor((x + half_width - PlatformerTiles.EPSILON) / PlatformerTiles.SIZE)
+	var top_row: int = Js.floor((y - height + PlatformerTiles.EPSILON) / PlatformerTiles.SIZE)
+	var last_row: int = Js.floor((y - PlatformerTiles.EPSILON) / PlatformerTiles.SIZE)
+	var column: int = Js.floor((x - half_width + PlatformerTiles.EPSILON) / PlatformerTiles.SIZE)
 	while column <= last_column:
 		var row: int = top_row
 		while row <= last_row:
@@ -71,12 +71,12 @@ func blocks(x: float, y: float, half_width: float, height: float) -> bool:
 		column += 1
 	return false
 
-## The first top of a tile that feet meet between two heights, or `Infinity`. They are no wider than a tile.
+## The y of the first tile top between two heights, or `Infinity`. The feet must be no wider than a tile.
 func floor_between(x: float, half_width: float, from_y: float, to_y: float) -> float:
-	var left: int = Js.floor((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
-	var right: int = Js.floor((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE)
+	var left: int = Js.floor((x - half_width + PlatformerTiles.EPSILON) / PlatformerTiles.SIZE)
+	var right: int = Js.floor((x + half_width - PlatformerTiles.EPSILON) / PlatformerTiles.SIZE)
 	# Adding 0 turns Node's -0 into the 0 that Godot has.
-	var row: int = Js.ceil((from_y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE) + 0
+	var row: int = Js.ceil((from_y - PlatformerTiles.EPSILON) / PlatformerTiles.SIZE) + 0
 	while Js.product(row, PlatformerTiles.SIZE) <= to_y:
 		if self.at(left, row) != PlatformerTiles.EMPTY or self.at(right, row) != PlatformerTiles.EMPTY:
 			return Js.product(row, PlatformerTiles.SIZE)

@@ -1,14 +1,14 @@
-# Generated from ts-src/modes/platformer/rules/touches.ts. Edit that file, not this one. [66f65254]
+# Generated from ts-src/modes/platformer/rules/touches.ts. Edit that file, not this one. [6f8abeee]
 
-## When Hoppy last took, stomped or stood on each thing: all the state that a level's things have.
+## When Hoppy last collected, stomped or stood on each thing. A level's things have no other state.
 extends RefCounted
 class_name PlatformerTouches
 
 const NEVER: int = -1
 
-## By a thing's index.
+## The level's clock at the last touch, by a thing's index.
 var clocks: Array[int] = []
-## The indexes that have one, which keeps a snapshot short.
+## The indexes of the touched things. Snapshots store only these.
 var touched: Array[int] = []
 
 func reset(thing_count: int) -> void:
@@ -24,11 +24,11 @@ func copy_from(other: PlatformerTouches) -> void:
 func clock_of(thing: PlatformerThing) -> int:
 	return clocks[thing.index if thing.index >= 0 else Js.index(thing.index)]
 
-func is_fresh(thing: PlatformerThing) -> bool:
+func is_untouched(thing: PlatformerThing) -> bool:
 	return thing.index >= 0 and thing.index < clocks.size() and clocks[thing.index] == PlatformerTouches.NEVER
 
 func touch(thing: PlatformerThing, clock: int) -> void:
-	if self.is_fresh(thing):
+	if self.is_untouched(thing):
 		touched.append(thing.index)
 	Js.store(clocks, thing.index, clock)
 
@@ -38,15 +38,14 @@ func is_gone(thing: PlatformerThing, clock: int) -> bool:
 	if touched_at == PlatformerTouches.NEVER or thing.has_trait("springs"):
 		return false
 	var away_for: int = clock - touched_at - (PlatformerKinds.CRUMBLE_TICKS if thing.has_trait("crumbles") else 0)
-	return away_for >= 0 and (thing.kind.away_ticks == 0 or away_for < thing.kind.away_ticks)
+	return away_for >= 0 and (thing.kind.respawn_ticks == 0 or away_for < thing.kind.respawn_ticks)
 
 func is_cracking(thing: PlatformerThing, clock: int) -> bool:
-	return not self.is_fresh(thing) and clock - clocks[thing.index if thing.index >= 0 else Js.index(thing.index)] < PlatformerKinds.CRUMBLE_TICKS
+	return not self.is_untouched(thing) and clock - clocks[thing.index if thing.index >= 0 else Js.index(thing.index)] < PlatformerKinds.CRUMBLE_TICKS
 
 func sync(tape: Tape) -> void:
 	if tape.is_reading:
 		self.reset(clocks.size())
 	touched = tape.wholes(touched)
 	for index: int in touched:
-		var clock: int = tape.whole(clocks[index if index >= 0 else Js.index(index)])
-		Js.store(clocks, index, clock)
+		Js.store(clocks, index, tape.whole(clocks[index if index >= 0 else Js.index(index)]))

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/platformer/rules/world.ts. Edit that file, not this one. [0efa0cdd]
+# Generated from ts-src/modes/platformer/rules/world.ts. Edit that file, not this one. [af598d2b]
 
-## A run through the levels, in order: its lives, score and times. Every level must be free of problems.
+## A run through the levels in order, with its lives, score and times. No level may have a `problem`.
 extends Simulation
 class_name PlatformerWorld
 
@@ -13,10 +13,10 @@ var course: PlatformerCourse
 var phase: Phase = Phase.PLAY
 var phase_clock: int = 0
 var lives: int = 0
-## The level's time. It runs on through a fall, and stops at the flag.
+## The level's time, which keeps counting during a fall and stops at the flag.
 var level_ticks: int = 0
 var level_falls: int = 0
-## Of the levels that are behind him.
+## Totals of the finished levels.
 var banked_points: int = 0
 var banked_coins: int = 0
 var banked_gems: int = 0
@@ -26,9 +26,9 @@ var full_hearts: int
 var last_frame: int = 0
 
 func _init(setup: RunSetup, levels: Array[PlatformerLevel]) -> void:
-	var difficulty: Dictionary = PlatformerContentStakes.DIFFICULTIES[setup.difficulty]
+	var difficulty: Dictionary = PlatformerContentTuning.DIFFICULTIES[setup.difficulty]
 	var files: Array[String] = PlatformerWorld.files_of(levels)
-	self.levels = Array(LevelList.arrange(setup.levels, files).map(func(place: int) -> PlatformerLevel: return levels[place if place >= 0 else Js.index(place)]), TYPE_OBJECT, &"RefCounted", PlatformerLevel)
+	self.levels = Array(LevelList.arrange(setup.levels, files).map(func(index: int) -> PlatformerLevel: return levels[index if index >= 0 else Js.index(index)]), TYPE_OBJECT, &"RefCounted", PlatformerLevel)
 	full_hearts = difficulty.hearts + setup.extra_hearts
 	lives = difficulty.lives
 	level_index = PlatformerWorld.first_level(setup, files)
@@ -42,7 +42,7 @@ func step(frames: Array[int]) -> void:
 	var coins: int = self.coins()
 	var checkpoints: int = course.checkpoints
 	course.step(frames[0])
-	self.pay_lives(coins)
+	self.award_extra_life(coins)
 	if course.checkpoints > checkpoints:
 		events.encounter(level_index + 1, course.checkpoints + 1)
 
@@ -64,7 +64,8 @@ func has_every_gem() -> bool:
 	return course.gems == course.level.gems.size()
 
 func rank() -> String:
-	return PlatformerContentStakes.RANKS[Js.index(int(self.is_under_par()) + int(self.has_every_gem()) + int(level_falls == 0))]
+	var goals_met: float = int(self.is_under_par()) + int(self.has_every_gem()) + int(level_falls == 0)
+	return PlatformerContentTuning.RANKS[Js.index(goals_met)]
 
 func take_events() -> Array[Dictionary]:
 	return events.take()
@@ -106,11 +107,12 @@ func sync(tape: Tape) -> void:
 static func files_of(levels: Array[PlatformerLevel]) -> Array[String]:
 	return Array(levels.map(func(level: PlatformerLevel) -> String: return level.file.trim_suffix(".tscn")), TYPE_STRING, &"", null)
 
-## A replay's `start` also counts those of its levels that are gone.
+## A replay's `start` counts all of the replay's levels, including any that have since been deleted.
 static func first_level(setup: RunSetup, files: Array[String]) -> int:
 	if setup.start == "":
 		return 0
-	return mini(setup.start.to_int(), LevelList.arrange(JsArray.slice(setup.levels, 0, setup.start.to_int()), files).size()) - 1
+	var start: int = setup.start.to_int()
+	return mini(start, LevelList.arrange(JsArray.slice(setup.levels, 0, start), files).size()) - 1
 
 func open_course() -> void:
 	course = PlatformerCourse.new(levels[level_index if level_index >= 0 else Js.index(level_index)], events)
@@ -118,7 +120,7 @@ func open_course() -> void:
 
 func begin_level() -> void:
 	self.open_course()
-	# A jump that skipped the card is still down, and must not fire.
+	# The jump button may still be held from skipping the card, and must not start a jump.
 	course.hero.held = last_frame
 	level_ticks = 0
 	level_falls = 0
@@ -130,11 +132,12 @@ func enter(phase: Phase) -> void:
 	phase_clock = 0
 	events.phase(PlatformerWorld.PHASE_NAMES[phase if phase >= 0 else Js.index(phase)])
 
-func pay_lives(coins_before: int) -> void:
-	if floori(float(self.coins()) / PlatformerContentStakes.COINS_PER_LIFE) <= floori(float(coins_before) / PlatformerContentStakes.COINS_PER_LIFE):
+func award_extra_life(coins_before: int) -> void:
+	var lives_earned: int = floori(float(self.coins()) / PlatformerContentTuning.COINS_PER_LIFE)
+	if lives_earned <= floori(float(coins_before) / PlatformerContentTuning.COINS_PER_LIFE):
 		return
 	lives += 1
-	events.place("extra_life", "", course.hero.x, course.hero.y)
+	events.add_at("extra_life", "", course.hero.x, course.hero.y)
 
 func step_play() -> void:
 	level_ticks += 1
@@ -150,16 +153,16 @@ func step_play() -> void:
 
 func step_fall() -> void:
 	level_ticks += 1
-	if phase_clock < PlatformerContentStakes.FALL_TICKS:
+	if phase_clock < PlatformerContentTuning.FALL_TICKS:
 		return
 	if lives > 0:
 		course.respawn()
 	self.enter(Phase.PLAY if lives > 0 else Phase.GAME_OVER)
 
 func step_clear(pressed: int) -> void:
-	if Buttons.holds(pressed, Buttons.JUMP) and phase_clock >= PlatformerContentStakes.CLEAR_SKIP_TICKS:
-		phase_clock = maxi(phase_clock, PlatformerContentStakes.CLEAR_TICKS - PlatformerContentStakes.CLOSING_TICKS)
-	if phase_clock < PlatformerContentStakes.CLEAR_TICKS:
+	if Buttons.holds(pressed, Buttons.JUMP) and phase_clock >= PlatformerContentTuning.CLEAR_SKIP_TICKS:
+		phase_clock = maxi(phase_clock, PlatformerContentTuning.CLEAR_TICKS - PlatformerContentTuning.CLOSING_TICKS)
+	if phase_clock < PlatformerContentTuning.CLEAR_TICKS:
 		return
 	banked_gems += course.gems
 	banked_ticks += level_ticks

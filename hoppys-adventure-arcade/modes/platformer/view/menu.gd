@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/menu.ts. Edit that file, not this one. [00d1aa11]
+# Generated from ts-src/modes/platformer/view/menu.ts. Edit that file, not this one. [d3dd66ac]
 
 ## The menu behind the Platformer's cabinet.
 extends GameMenu
@@ -23,5 +23,5 @@ func _ready() -> void:
 
 func choose_difficulty(index: int) -> void:
 	super.choose_difficulty(index)
-	var stakes: Dictionary = PlatformerContentStakes.DIFFICULTIES[self.setup().difficulty]
+	var stakes: Dictionary = PlatformerContentTuning.DIFFICULTIES[self.setup().difficulty]
 	note.text = self.tr("{0} hearts and {1} lives.").format([stakes.hearts, stakes.lives])

@@ -1,12 +1,12 @@
-# Generated from ts-src/modes/runner/bot/bots.ts. Edit that file, not this one. [b0173e62]
+# Generated from ts-src/modes/runner/bot/bots.ts. Edit that file, not this one. [3045c4fb]
 
 extends RefCounted
 class_name RunnerBots
 
 const SKILLS: Dictionary = {
-	"expert": {"reflex": Reflexes.EXPERT, "slip_ticks": 2.0},
-	"average": {"reflex": Reflexes.AVERAGE, "slip_ticks": 5.0},
-	"novice": {"reflex": Reflexes.NOVICE, "slip_ticks": 8.0},
+	"expert": {"reflex": Reflexes.EXPERT, "error_ticks": 2.0},
+	"average": {"reflex": Reflexes.AVERAGE, "error_ticks": 5.0},
+	"novice": {"reflex": Reflexes.NOVICE, "error_ticks": 8.0},
 }
 
 ## `name` is one of `Bot.NAMES`.

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/runner/bot/masher.ts. Edit that file, not this one. [653a470b]
+# Generated from ts-src/modes/runner/bot/masher.ts. Edit that file, not this one. [b6616d1c]
 
-## Hammers jump, and looks at nothing.
+## Presses jump repeatedly, and ignores the track.
 extends Bot
 class_name RunnerMasher
 

@@ -1,12 +1,12 @@
-# Generated from ts-src/modes/runner/content/biomes.ts. Edit that file, not this one. [465ecc9d]
+# Generated from ts-src/modes/runner/content/biomes.ts. Edit that file, not this one. [4fb1733a]
 
 # interface Biome {
-#   /** Names its scene, its ground and its pictures. */
+#   /** Also the name of the biome's scene, ground and pictures. */
 #   name: string;
 #   title: string;
 # }
 
-## They follow one another for ever, with a gate between each two.
+## The biomes repeat in this order, with a gate between each two.
 extends RefCounted
 class_name RunnerBiomes
 

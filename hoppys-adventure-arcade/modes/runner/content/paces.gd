@@ -1,20 +1,19 @@
-# Generated from ts-src/modes/runner/content/paces.ts. Edit that file, not this one. [323d25e5]
+# Generated from ts-src/modes/runner/content/paces.ts. Edit that file, not this one. [d58ed321]
 
 # interface Pace {
 #   name: string;
 #   /** Pixels a tick. */
 #   first_speed: float;
-#   /** The hard cap. */
 #   top_speed: float;
 #   /** The distance over which the speed rises and the rests shrink. */
 #   ramp_px: float;
-#   /** Plain running between one move's end and the next one's start. */
+#   /** The rest is the time from the end of one move to the start of the next. */
 #   first_rest_ticks: float;
 #   last_rest_ticks: float;
 #   hearts: int;
 # }
 
-## One for each difficulty. Speed follows distance and not time, so the track is laid for the speed it is met at.
+## One for each difficulty. Speed depends on distance, so `RunnerLayer` knows the speed at each obstacle.
 extends RefCounted
 class_name RunnerPaces
 
@@ -49,7 +48,12 @@ const ALL: Array[Dictionary] = [
 ]
 
 static func named(difficulty: String) -> Dictionary:
-	return RunnerPaces.ALL.filter(func(pace: Dictionary) -> bool: return pace.name == difficulty)[0]
+	var found: Variant = null
+	for pace: Dictionary in RunnerPaces.ALL:
+		if pace.name == difficulty:
+			found = pace
+			break
+	return found
 
 static func speed_at(pace: Dictionary, x: float) -> float:
 	return lerpf(pace.first_speed, pace.top_speed, minf(1.0, x / pace.ramp_px))

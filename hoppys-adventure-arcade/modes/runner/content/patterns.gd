@@ -1,22 +1,22 @@
-# Generated from ts-src/modes/runner/content/patterns.ts. Edit that file, not this one. [64e0020c]
+# Generated from ts-src/modes/runner/content/patterns.ts. Edit that file, not this one. [bedb4c4c]
 
 extends RefCounted
 class_name RunnerContentPatterns
 
-# What the track is dealt from.
+# The obstacle patterns that the track is generated from.
 
 # interface Pattern {
-#   /** It is not dealt below this speed. */
+#   /** The pattern is not used below this speed. */
 #   from_speed: float;
-#   /** Names of obstacles, in order. They give no distances: the layer works those out from Hoppy's jump. */
+#   /** Obstacle names, in order, separated by spaces. `RunnerLayer` works out the distances from Hoppy's jump. */
 #   obstacles: string;
 # }
 
-## Every run opens with these, one at a time and with a prompt.
-static var LESSONS: Array[String] = ["low", "beam", "gap"]
+## Every run starts with these obstacles, one at a time and with a prompt.
+static var TUTORIAL: Array[String] = ["low", "beam", "gap"]
 const RUNWAY_TICKS: float = 150.0
 ## Added to the rest after each pattern.
-const BREATHER_TICKS: float = 26.0
+const PATTERN_GAP_TICKS: float = 26.0
 const COIN_ODDS: float = 0.6
 ## A power-up follows every so many patterns.
 const PATTERNS_PER_POWER: int = 7

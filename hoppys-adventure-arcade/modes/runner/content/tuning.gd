@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/content/tuning.ts. Edit that file, not this one. [af57f026]
+# Generated from ts-src/modes/runner/content/tuning.ts. Edit that file, not this one. [c14ba43d]
 
 extends RefCounted
 class_name RunnerContentTuning
@@ -11,26 +11,26 @@ const SIGHT_PX: float = 1020.0
 
 const JUMP_SPEED: float = 17.5
 const GRAVITY: float = 0.85
-## While he rises with jump let go, which turns a tap into a hop.
+## Gravity while Hoppy rises with jump released, which makes a tap a short hop.
 const HOP_GRAVITY: float = 1.3
 const DIVE_SPEED: float = 22.0
 const COYOTE_TICKS: int = 6
 const JUMP_BUFFER_TICKS: int = 7
-## What a tap of slide lasts.
+## How long a tap of slide lasts.
 const SLIDE_TICKS: int = 30
-## He scrambles onto an edge that he misses by no more than this.
-const SCRAMBLE_PX: float = 24.0
+## Hoppy is lifted onto an edge that he misses by no more than this.
+const STEP_UP_PX: float = 24.0
 
-## Smaller than he is drawn: ears, scarf and fists never count.
+## The hitbox, which leaves out the ears, scarf and fists.
 const HALF_WIDTH_PX: float = 18.0
 const STANDING_PX: float = 100.0
 const SLIDING_PX: float = 52.0
 
-## He is lost in a pit at this depth, or at its far wall.
+## A fall counts at this depth in a pit, or on hitting the pit's far wall.
 const PIT_DEPTH_PX: float = 110.0
 const RESCUE_SPEED: float = 25.0
 ## Nothing hurts for this long after a hit, or after a rocket burns out.
-const GRACE_TICKS: int = 100
+const INVULNERABLE_TICKS: int = 100
 
 const PICKUP_REACH_PX: float = 48.0
 const MAGNET_TICKS: int = 600

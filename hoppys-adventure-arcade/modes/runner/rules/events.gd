@@ -1,7 +1,7 @@
-# Generated from ts-src/modes/runner/rules/events.ts. Edit that file, not this one. [536eb6ed]
+# Generated from ts-src/modes/runner/rules/events.ts. Edit that file, not this one. [ed489833]
 
 # interface RunnerEvent extends GameEvent {
-#   /** The obstacle, power-up or biome that it is about; otherwise empty. */
+#   /** The name of the obstacle, power-up or biome involved, or empty. */
 #   by: string;
 #   x: int;
 #   y: int;

@@ -1,17 +1,17 @@
-# Generated from ts-src/modes/runner/rules/layer.ts. Edit that file, not this one. [509cd8e7]
+# Generated from ts-src/modes/runner/rules/layer.ts. Edit that file, not this one. [295a7148]
 
-## Lays the track ahead of Hoppy. Each obstacle gets a stretch of its own, as long as the move that clears it at the speed
-## there, and a rest comes before the next. So no two moves ever overlap, and coins trace the move.
+## The track generator. Each obstacle gets a stretch as long as the move that clears it at the speed there, followed by
+## a rest, so no two moves overlap. Coins trace the path of each move.
 extends RefCounted
 class_name RunnerLayer
 
 const COIN_GAP_PX: float = 62.0
 const RUNNING_COIN_PX: float = 52.0
 const SLIDING_COIN_PX: float = 30.0
-## Plain ground on each side of a gate, in jumps. The longest obstacle fits in the first.
+## Clear ground before and after a gate, in jump lengths. The longest obstacle fits in the approach.
 const GATE_APPROACH: float = 3.0
 const GATE_EXIT: float = 0.8
-## The share of a jump that is flown before a chasm's edge.
+## The fraction of a jump that comes before a chasm's edge.
 const CHASM_LEAD: float = 0.3
 
 var pace: Dictionary
@@ -31,10 +31,10 @@ func lay_until(track: RunnerTrack, x: float) -> void:
 	while cursor < x:
 		if patterns_laid == 0:
 			self.lay_runway(track)
-		for obstacle: String in JsText.split(self.deal(), " "):
+		for obstacle: String in JsText.split(self.pick_pattern(), " "):
 			self.lay_obstacle(track, obstacle)
 		patterns_laid += 1
-		self.lay_breather(track)
+		self.lay_pattern_gap(track)
 
 func sync(tape: Tape) -> void:
 	dice.sync(tape)
@@ -46,25 +46,25 @@ func sync(tape: Tape) -> void:
 func speed() -> float:
 	return RunnerPaces.speed_at(pace, cursor)
 
-## The later of two draws, which favours what has come within reach lately. Never the same twice running.
-func deal() -> String:
-	if patterns_laid < RunnerContentPatterns.LESSONS.size():
-		return RunnerContentPatterns.LESSONS[patterns_laid if patterns_laid >= 0 else Js.index(patterns_laid)]
+## Takes the higher of two rolls, which favours recently unlocked patterns. No pattern comes twice in a row.
+func pick_pattern() -> String:
+	if patterns_laid < RunnerContentPatterns.TUTORIAL.size():
+		return RunnerContentPatterns.TUTORIAL[patterns_laid if patterns_laid >= 0 else Js.index(patterns_laid)]
 	var speed: float = self.speed()
-	var open: Array[Dictionary] = RunnerContentPatterns.ALL.filter(func(pattern: Dictionary) -> bool: return pattern.from_speed <= speed)
-	var first: int = dice.roll(0, open.size() - 1)
-	var choice: int = maxi(first, dice.roll(0, open.size() - 1))
+	var unlocked: Array[Dictionary] = RunnerContentPatterns.ALL.filter(func(pattern: Dictionary) -> bool: return pattern.from_speed <= speed)
+	var first: int = dice.roll(0, unlocked.size() - 1)
+	var choice: int = maxi(first, dice.roll(0, unlocked.size() - 1))
 	if choice == last_pattern:
-		choice = (choice + 1) % open.size()
+		choice = (choice + 1) % unlocked.size()
 	last_pattern = choice
-	return open[choice if choice >= 0 else Js.index(choice)].obstacles
+	return unlocked[choice if choice >= 0 else Js.index(choice)].obstacles
 
 func lay_runway(track: RunnerTrack) -> void:
 	cursor = RunnerContentPatterns.RUNWAY_TICKS * self.speed()
 	self.lay_coin_row(track, 0.45 * cursor, 0.85 * cursor, RunnerLayer.RUNNING_COIN_PX)
 
-func lay_breather(track: RunnerTrack) -> void:
-	var length: float = RunnerContentPatterns.BREATHER_TICKS * self.speed()
+func lay_pattern_gap(track: RunnerTrack) -> void:
+	var length: float = RunnerContentPatterns.PATTERN_GAP_TICKS * self.speed()
 	if patterns_laid % RunnerContentPatterns.PATTERNS_PER_POWER == 0:
 		track.add_pickup(next_power, cursor + length / 2.0, RunnerContentTuning.STANDING_PX)
 		next_power = (next_power + 1) % RunnerContentPatterns.POWERS.size()
@@ -74,10 +74,10 @@ func lay_breather(track: RunnerTrack) -> void:
 func lay_obstacle(track: RunnerTrack, obstacle: String) -> void:
 	self.keep_gate_clear(track)
 	var spec: Dictionary = RunnerObstacles.ALL[Js.index(RunnerObstacles.index_of(obstacle))]
-	var has_coins: bool = dice.chance(RunnerContentPatterns.COIN_ODDS) or patterns_laid < RunnerContentPatterns.LESSONS.size()
-	if spec.reach_share > 1.0:
+	var has_coins: bool = dice.chance(RunnerContentPatterns.COIN_ODDS) or patterns_laid < RunnerContentPatterns.TUTORIAL.size()
+	if spec.jump_fraction > 1.0:
 		self.lay_chasm(track, spec)
-	elif spec.answer == "jump":
+	elif spec.cleared_by == "jump":
 		self.lay_jump(track, spec, has_coins)
 	else:
 		self.lay_slide(track, spec, has_coins)
@@ -93,7 +93,7 @@ func keep_gate_clear(track: RunnerTrack) -> void:
 
 func lay_jump(track: RunnerTrack, spec: Dictionary, has_coins: bool) -> void:
 	var reach: float = RunnerArc.reach_px(self.speed())
-	track.add_piece(spec.name, cursor + reach / 2.0, spec.width_px + spec.reach_share * reach)
+	track.add_piece(spec.name, cursor + reach / 2.0, spec.width_px + spec.jump_fraction * reach)
 	for index: int in range(5 if has_coins else 0):
 		var share: float = 0.2 + 0.15 * index
 		var height: float = RunnerArc.height_after(share * RunnerArc.air_ticks()) + RunnerLayer.RUNNING_COIN_PX
@@ -109,11 +109,11 @@ func lay_slide(track: RunnerTrack, spec: Dictionary, has_coins: bool) -> void:
 		self.lay_coin_row(track, middle - half_row, middle + half_row + 1.0, RunnerLayer.SLIDING_COIN_PX)
 	cursor += length
 
-## Ledges run from one edge to the other, so the jump up is the only move.
+## Ledges cover the whole chasm, so one jump onto them clears it.
 func lay_chasm(track: RunnerTrack, spec: Dictionary) -> void:
 	var reach: float = RunnerArc.reach_px(self.speed())
 	var ledge: Dictionary = RunnerObstacles.ALL[Js.index(RunnerObstacles.index_of("ledge"))]
-	var count: int = Js.ceil(float(spec.reach_share * reach) / ledge.width_px)
+	var count: int = Js.ceil(float(spec.jump_fraction * reach) / ledge.width_px)
 	var width: float = count * ledge.width_px
 	var edge: float = cursor + RunnerLayer.CHASM_LEAD * reach
 	track.add_piece(spec.name, edge + width / 2.0, width)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/pickup.ts. Edit that file, not this one. [b3dcaa6d]
+# Generated from ts-src/modes/runner/rules/pickup.ts. Edit that file, not this one. [cf93db94]
 
 ## A coin or a power-up.
 extends RefCounted
@@ -11,7 +11,7 @@ var kind: int = RunnerPickup.COIN
 var x: float = 0.0
 var y: float = 0.0
 
-func label() -> String:
+func kind_name() -> String:
 	return "coin" if kind == RunnerPickup.COIN else RunnerContentPatterns.POWERS[kind if kind >= 0 else Js.index(kind)]
 
 func sync(tape: Tape) -> void:

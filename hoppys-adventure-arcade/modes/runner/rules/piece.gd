@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/rules/piece.ts. Edit that file, not this one. [de6e4818]
+# Generated from ts-src/modes/runner/rules/piece.ts. Edit that file, not this one. [f49973fa]
 
 ## An obstacle on the track.
 extends RefCounted
@@ -7,18 +7,18 @@ class_name RunnerPiece
 ## Counts up from 0 along the track.
 var id: int = 0
 var kind: int = 0
-## Of its middle, when Hoppy gets there.
+## The x of the piece's centre at the moment that Hoppy reaches it.
 var x: float = 0.0
 var width: float = 0.0
 
 func spec() -> Dictionary:
 	return RunnerObstacles.ALL[kind if kind >= 0 else Js.index(kind)]
 
-## One that drifts closes in as Hoppy does, so they meet at `x` whatever his speed.
+## A drifting piece's position depends on Hoppy's, so the two meet at `x` at any speed.
 func x_seen_from(hoppy_x: float) -> float:
 	return x + (x - hoppy_x) * self.spec().drift
 
-## Whether Hoppy is within `margin` of its span.
+## Whether Hoppy is within `margin` of the piece's width.
 func spans(hoppy_x: float, margin: float) -> bool:
 	return absf(self.x_seen_from(hoppy_x) - hoppy_x) < width / 2.0 + margin
 

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/runner/rules/track.ts. Edit that file, not this one. [74afa543]
+# Generated from ts-src/modes/runner/rules/track.ts. Edit that file, not this one. [edc4c46f]
 
-## The stretch of track round Hoppy. The ground is at height 0 wherever there is no pit.
+## The part of the track near Hoppy. The ground is at height 0 wherever there is no pit.
 extends RefCounted
 class_name RunnerTrack
 
@@ -26,13 +26,13 @@ func add_pickup(kind: int, x: float, y: float) -> void:
 	pickup.y = y
 	pickups.append(pickup)
 
-func forget_before(x: float) -> void:
+func remove_before(x: float) -> void:
 	while not pieces.is_empty() and pieces[0].x + pieces[0].width / 2.0 < x:
 		pieces.pop_front()
 	while not pickups.is_empty() and pickups[0].x < x:
 		pickups.pop_front()
 
-## The highest surface at `x` that is no higher than `y`. A toe on an edge is enough to stand.
+## The highest surface at `x` that is no higher than `y`. Any overlap with an edge is enough to stand on.
 func floor_under(x: float, y: float) -> float:
 	var height: float = RunnerTrack.NO_FLOOR if y < 0.0 or self.is_over_pit(x) else 0.0
 	for piece: RunnerPiece in pieces:
@@ -49,7 +49,7 @@ func is_over_pit(x: float) -> bool:
 			return true
 	return false
 
-## The hazard that touches a Hoppy of this height whose feet are at (x, y).
+## The hazard that overlaps Hoppy's hitbox, given its height and the position of his feet.
 func hazard_at(x: float, y: float, height: float) -> RunnerPiece:
 	for piece: RunnerPiece in pieces:
 		var spec: Dictionary = piece.spec()

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/runner/rules/world.ts. Edit that file, not this one. [2d487764]
+# Generated from ts-src/modes/runner/rules/world.ts. Edit that file, not this one. [6fabdcd4]
 
-## One run. It ends when the hearts do, and cannot be won.
+## One run, which ends when the last heart is lost. There is no victory.
 extends Simulation
 class_name RunnerWorld
 
@@ -18,7 +18,7 @@ var smashes: int = 0
 var has_shield: bool = false
 var magnet_ticks: int = 0
 var rocket_ticks: int = 0
-var grace_ticks: int = 0
+var invulnerable_ticks: int = 0
 var events: RunnerEvents = RunnerEvents.new()
 
 func _init(setup: RunSetup) -> void:
@@ -35,13 +35,13 @@ func step(frames: Array[int]) -> void:
 		return
 	var gates: int = RunnerBiomes.gates_before(body.x)
 	self.move(frames[0])
-	self.wear_off()
+	self.step_timers()
 	self.collect()
 	self.collide()
 	if RunnerBiomes.gates_before(body.x) > gates:
 		self.announce_biome()
 	layer.lay_until(track, body.x + RunnerWorld.LAID_AHEAD_PX)
-	track.forget_before(body.x - RunnerWorld.KEPT_BEHIND_PX)
+	track.remove_before(body.x - RunnerWorld.KEPT_BEHIND_PX)
 
 func speed() -> float:
 	var boost: float = RunnerContentTuning.ROCKET_BOOST if rocket_ticks > 0 else 1.0
@@ -76,7 +76,7 @@ func sync(tape: Tape) -> void:
 	has_shield = tape.flag(has_shield)
 	magnet_ticks = tape.whole(magnet_ticks)
 	rocket_ticks = tape.whole(rocket_ticks)
-	grace_ticks = tape.whole(grace_ticks)
+	invulnerable_ticks = tape.whole(invulnerable_ticks)
 
 func move(frame: int) -> void:
 	if rocket_ticks > 0:
@@ -84,15 +84,15 @@ func move(frame: int) -> void:
 		return
 	var move: String = body.step(frame, self.speed(), track)
 	if move != "":
-		self.note(move, "")
+		self.add_event(move, "")
 
-func wear_off() -> void:
-	grace_ticks = maxi(grace_ticks - 1, 0)
+func step_timers() -> void:
+	invulnerable_ticks = maxi(invulnerable_ticks - 1, 0)
 	if magnet_ticks == 1:
-		self.note("power_end", "magnet")
+		self.add_event("power_end", "magnet")
 	if rocket_ticks == 1:
-		self.note("power_end", "rocket")
-		grace_ticks = RunnerContentTuning.GRACE_TICKS
+		self.add_event("power_end", "rocket")
+		invulnerable_ticks = RunnerContentTuning.INVULNERABLE_TICKS
 	magnet_ticks = maxi(magnet_ticks - 1, 0)
 	rocket_ticks = maxi(rocket_ticks - 1, 0)
 
@@ -112,26 +112,26 @@ func collect() -> void:
 			pickup.y += (up / distance) * RunnerContentTuning.MAGNET_PULL
 
 func take(pickup: RunnerPickup) -> void:
-	var label: String = pickup.label()
+	var kind: String = pickup.kind_name()
 	track.pickups.erase(pickup)
-	if label == "coin":
+	if kind == "coin":
 		coins += 1
-	elif label == "shield":
+	elif kind == "shield":
 		has_shield = true
-	elif label == "magnet":
+	elif kind == "magnet":
 		magnet_ticks = RunnerContentTuning.MAGNET_TICKS
 	else:
 		rocket_ticks = RunnerContentTuning.ROCKET_TICKS
-	self.note_at("coin" if label == "coin" else "power", label, pickup.x, pickup.y)
+	self.add_event_at("coin" if kind == "coin" else "power", kind, pickup.x, pickup.y)
 
 func collide() -> void:
 	var body: RunnerBody = self.body
 	if rocket_ticks == 0 and body.has_fallen(track):
-		self.suffer("pit")
+		self.take_hit("pit")
 		if hearts == 0:
 			return
 		body.launch(RunnerContentTuning.RESCUE_SPEED)
-		self.note("rescue", "pit")
+		self.add_event("rescue", "pit")
 		return
 	var hazard: RunnerPiece = track.hazard_at(body.x, body.y, body.height())
 	if hazard == null:
@@ -139,28 +139,28 @@ func collide() -> void:
 	if rocket_ticks > 0:
 		smashes += 1
 	else:
-		self.suffer(hazard.spec().name)
+		self.take_hit(hazard.spec().name)
 	if hearts == 0:
 		return
 	track.pieces.erase(hazard)
-	self.note_at("smash", hazard.spec().name, hazard.x_seen_from(body.x), body.y + body.height() / 2.0)
+	self.add_event_at("smash", hazard.spec().name, hazard.x_seen_from(body.x), body.y + body.height() / 2.0)
 
-func suffer(cause: String) -> void:
-	if grace_ticks > 0:
+func take_hit(cause: String) -> void:
+	if invulnerable_ticks > 0:
 		return
-	grace_ticks = RunnerContentTuning.GRACE_TICKS
+	invulnerable_ticks = RunnerContentTuning.INVULNERABLE_TICKS
 	if has_shield:
 		has_shield = false
-		self.note("shield_break", cause)
+		self.add_event("shield_break", cause)
 		return
 	hearts -= 1
-	self.note("hurt", cause)
+	self.add_event("hurt", cause)
 
 func announce_biome() -> void:
-	self.note("biome", RunnerBiomes.ALL[Js.index(RunnerBiomes.index_at(body.x))].name)
+	self.add_event("biome", RunnerBiomes.ALL[Js.index(RunnerBiomes.index_at(body.x))].name)
 
-func note(event_type: String, by: String) -> void:
-	self.note_at(event_type, by, body.x, body.y)
+func add_event(event_type: String, by: String) -> void:
+	self.add_event_at(event_type, by, body.x, body.y)
 
-func note_at(event_type: String, by: String, x: float, y: float) -> void:
+func add_event_at(event_type: String, by: String, x: float, y: float) -> void:
 	events.add(event_type, by, x, y, hearts)

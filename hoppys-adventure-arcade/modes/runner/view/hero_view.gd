@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/hero_view.ts. Edit that file, not this one. [3189d690]
+# Generated from ts-src/modes/runner/view/hero_view.ts. Edit that file, not this one. [dd312770]
 
 ## Hoppy, with his shadow, shield, magnet and rocket.
 extends Node2D
@@ -54,7 +54,7 @@ func show_state(world: RunnerWorld) -> void:
 	figure.position = Vector2(0.0, -body.y)
 	figure.scale = Vector2(1.0 - stretch, 1.0 + stretch)
 	stretch *= RunnerHeroView.SQUASH_DECAY
-	var is_blinking: bool = is_alive and world.grace_ticks % 10 >= 5
+	var is_blinking: bool = is_alive and world.invulnerable_ticks % 10 >= 5
 	sprite.modulate = Color(Color.WHITE, 0.45 if is_blinking else 1.0)
 	if is_alive:
 		self.show_move(world)
@@ -87,7 +87,7 @@ func show_move(world: RunnerWorld) -> void:
 	elif body.is_diving:
 		self.pose("dodge", 1 + (floori(world.tick / 2.0) % 3))
 	elif not body.is_grounded:
-		self.pose("jump", 1 if absf(body.rise) < RunnerHeroView.APEX_RISE else 1 - int(signf(body.rise)))
+		self.pose("jump", 1 if absf(body.speed_y) < RunnerHeroView.APEX_RISE else 1 - int(signf(body.speed_y)))
 	elif world.speed() >= RunnerHeroView.SPRINT_SPEED:
 		self.pose("dash", beat)
 	else:

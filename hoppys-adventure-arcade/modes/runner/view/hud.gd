@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/hud.ts. Edit that file, not this one. [f3c3fd0f]
+# Generated from ts-src/modes/runner/view/hud.ts. Edit that file, not this one. [b4fabe0e]
 
 ## Distance, coins, hearts and power-ups, the banner, and the prompts of the first three obstacles.
 extends CanvasLayer
@@ -95,12 +95,12 @@ static func show_timer(bar: Range, share: float) -> void:
 
 func show_prompt(world: RunnerWorld) -> void:
 	var x: float = world.body.x
-	var lessons: Array[RunnerPiece] = world.track.pieces.filter(func(piece: RunnerPiece) -> bool: return piece.id < RunnerContentPatterns.LESSONS.size() and piece.x > x and piece.x < x + RunnerContentTuning.SIGHT_PX)
+	var lessons: Array[RunnerPiece] = world.track.pieces.filter(func(piece: RunnerPiece) -> bool: return piece.id < RunnerContentPatterns.TUTORIAL.size() and piece.x > x and piece.x < x + RunnerContentTuning.SIGHT_PX)
 	prompt.visible = world.hearts > 0 and not lessons.is_empty()
 	if not prompt.visible:
 		return
 	var spec: Dictionary = lessons[0].spec()
-	var is_jump: bool = spec.answer == "jump"
+	var is_jump: bool = spec.cleared_by == "jump"
 	prompt_words.text = ("Hold to jump further" if spec.role == "pit" else "Jump over it") if is_jump else "Slide under it"
 	prompt_key.action = "jump" if is_jump else "down"
 	prompt_key.refresh()

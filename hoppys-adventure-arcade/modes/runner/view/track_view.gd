@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/track_view.ts. Edit that file, not this one. [02d79655]
+# Generated from ts-src/modes/runner/view/track_view.ts. Edit that file, not this one. [35cd1379]
 
 ## Draws the ground, and everything on it but Hoppy.
 extends Node2D
@@ -85,4 +85,9 @@ func draw_piece(world: RunnerWorld, piece: RunnerPiece) -> void:
 func draw_pickup(tick: int, pickup: RunnerPickup) -> void:
 	var bob: float = 0.0 if pickup.kind == RunnerPickup.COIN else 7.0 * sin(tick * 0.1)
 	# Each coin of a row turns a little behind the last.
-	prizes.draw(self, pickup.label(), tick + roundi(pickup.x / 20.0), RunnerFrame.place(pickup.x, pickup.y + bob))
+	prizes.draw(
+		self,
+		pickup.kind_name(),
+		tick + roundi(pickup.x / 20.0),
+		RunnerFrame.place(pickup.x, pickup.y + bob),
+	)

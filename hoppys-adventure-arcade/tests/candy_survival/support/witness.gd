@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival/support/witness.ts. Edit that file, not this one. [8a30b66e]
+# Generated from ts-src/tests/candy_survival/support/witness.ts. Edit that file, not this one. [814136f3]
 
 ## Runs the arcade as its main scene does, and prints each change in what a player would see, as `what: words`.
 extends SceneTree
@@ -15,7 +15,7 @@ func _initialize() -> void:
 
 func look() -> void:
 	if CandyParty.current != null:
-		CandyParty.current.peer.patience = patience
+		CandyParty.current.peer.timeout_scale = patience
 	var scene: Node = current_scene
 	if scene == null:
 		return
@@ -24,7 +24,7 @@ func look() -> void:
 		if child is SaveKeeper:
 			self.read_board((child as SaveKeeper).board)
 	if scene is CandyLobby:
-		self.report("page", "room" if (scene as CandyLobby).room.visible else "door")
+		self.report("page", "room" if (scene as CandyLobby).room_page.visible else "door")
 	if not scene is CandyLanGame:
 		return
 	self.read_board((scene as CandyLanGame).notices)

@@ -9,11 +9,11 @@ import { CandyWorld } from '../rules/world';
 import { CandyPlanner } from './planner';
 import { CandySkill } from './skills';
 
-/** Plays a seat from what is on the screen. It keeps no plan, so it can take a seat over at any tick. */
+/** Plays a seat from what is on the screen. The bot keeps no plan, so it can take over a seat on any tick. */
 export class CandyBot extends Bot {
-  /** It turns ghost to save a stack this tall from a rival this near. */
-  private static readonly PRECIOUS_STACK: int = 4;
-  private static readonly CORNERED_STEPS: int = 3;
+  /** The bot uses Ghost when its stack is at least this tall and a rival is within `THREAT_STEPS`. */
+  private static readonly PROTECTED_STACK: int = 4;
+  private static readonly THREAT_STEPS: int = 3;
   private static readonly UNSEEN: int = -1;
 
   private world: CandyWorld;
@@ -24,7 +24,7 @@ export class CandyBot extends Bot {
   private direction: int = 0;
   private planned_cell: int = CandyArena.NOWHERE;
   private pause_ticks: int = 0;
-  /** The ticks at which it will have reacted to a chance and to a threat. */
+  /** The ticks on which the bot will press Knock and Ghost. */
   private knock_tick: int = CandyBot.UNSEEN;
   private ghost_tick: int = CandyBot.UNSEEN;
 
@@ -39,8 +39,8 @@ export class CandyBot extends Bot {
 
   next_frame(): int {
     if (!this.world.is_playing() || this.player.is_dazed()) return 0;
-    this.knock_tick = this.reaction_to(this.can_steal(), this.knock_tick);
-    this.ghost_tick = this.reaction_to(this.is_cornered(), this.ghost_tick);
+    this.knock_tick = this.next_press_tick(this.can_steal(), this.knock_tick);
+    this.ghost_tick = this.next_press_tick(this.is_threatened(), this.ghost_tick);
     let frame = this.walk();
     if (this.world.tick === this.ghost_tick) frame += CandyPlayer.GHOST_BUTTON;
     else if (this.world.tick === this.knock_tick) frame += CandyPlayer.KNOCK_BUTTON;
@@ -64,12 +64,15 @@ export class CandyBot extends Bot {
     return this.direction;
   }
 
-  /** When it will act on something that it sees. It acts even if the moment has passed by then, as a person would. */
-  private reaction_to(is_seen: boolean, due_tick: int): int {
+  /**
+   * The tick of the press that reacts to what is seen. The press comes even if it is too late by then, as a person's
+   * would.
+   */
+  private next_press_tick(is_seen: boolean, due_tick: int): int {
     if (due_tick >= this.world.tick) return due_tick;
     if (!is_seen || due_tick + this.skill.reflex.reaction_ticks > this.world.tick) return due_tick;
     const due = this.world.tick + Reflexes.roll_delay(this.skill.reflex, this.dice);
-    // An overlooked moment is one that it waits out with no press.
+    // When the bot overlooks the cue, a tick in the past gives the usual wait with no press.
     return this.dice.chance(this.skill.reflex.overlook_odds) ? this.world.tick - 1 : due;
   }
 
@@ -79,11 +82,13 @@ export class CandyBot extends Bot {
     return target !== CandyKnocks.NOBODY && this.world.players[target].stack >= this.skill.knock_stack;
   }
 
-  private is_cornered(): boolean {
-    if (this.player.stack < CandyBot.PRECIOUS_STACK || this.player.ghosts === 0 || this.player.is_ghost()) return false;
+  private is_threatened(): boolean {
+    if (this.player.stack < CandyBot.PROTECTED_STACK || this.player.ghosts === 0 || this.player.is_ghost())
+      return false;
     for (const rival of this.world.players) {
       if (rival.seat === this.player.seat || rival.knocks === 0 || rival.is_ghost() || rival.is_dazed()) continue;
-      if (CandyArena.steps(rival.walker.place(), this.player.walker.place()) <= CandyBot.CORNERED_STEPS) return true;
+      if (CandyArena.steps(rival.walker.nearest_cell(), this.player.walker.nearest_cell()) <= CandyBot.THREAT_STEPS)
+        return true;
     }
     return false;
   }

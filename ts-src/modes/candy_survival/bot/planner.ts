@@ -5,21 +5,21 @@ import * as CandyTuning from '../content/tuning';
 import { CandyPlayer } from '../rules/player';
 import { CandyWalker } from '../rules/walker';
 import { CandyWorld } from '../rules/world';
-import { CandyRoute } from './route';
+import { CandyPaths } from './paths';
 import { CandySkill } from './skills';
 
 /** Chooses where a bot walks: to Mekton, after a stack, or to a tile. */
 export class CandyPlanner {
-  /** It aims to reach a pad this long before the face turns. */
+  /** The bot aims to reach a delivery pad this long before Mekton's face changes. */
   private static readonly EARLY_BEATS: int = 30;
-  /** From this many tiles, the board has no room for colours that it does not need. */
+  /** With this many tiles on its board, the bot avoids every colour but its main one. */
   private static readonly CROWDED_TILES: int = 19;
 
   private world: CandyWorld;
   private player: CandyPlayer;
   private skill: CandySkill;
-  /** What a tile of each colour is worth to it now. */
-  private worths: float[] = [0.0, 0.0, 0.0, 0.0];
+  /** What a tile of each colour is worth to the bot now. */
+  private colour_values: float[] = [0.0, 0.0, 0.0, 0.0];
 
   constructor(world: CandyWorld, seat: int, skill: CandySkill) {
     this.world = world;
@@ -27,44 +27,44 @@ export class CandyPlanner {
     this.skill = skill;
   }
 
-  /** The direction to take from the cell that it is entering, or 0 to stand there. */
+  /** The direction to take from the cell that the bot is entering, or 0 to stop there. */
   next_direction(): int {
     const from = this.player.walker.next_cell;
-    this.weigh_colours();
+    this.value_colours();
     let goal = this.pad_to_visit(from);
     if (goal === CandyArena.NOWHERE) goal = this.stack_to_hunt(from);
     if (goal === CandyArena.NOWHERE) goal = this.best_tile(from);
     return goal === CandyArena.NOWHERE || goal === from ? 0 : this.direction_to(from, goal);
   }
 
-  private weigh_colours(): void {
+  private value_colours(): void {
     const board = this.player.board;
     for (const colour of range(CandyColours.COUNT)) {
       const held = board.counts[colour];
-      let worth = 1.0 + held * 0.4;
-      if (colour === this.world.mekton.next_face()) worth *= 1.5;
-      if (board.total() >= CandyPlanner.CROWDED_TILES && colour !== board.main_colour) worth = -1.0;
-      if (held === CandyTuning.BLUEPRINT_SLOTS - 1 && this.would_miss_turn(colour)) worth = -2.0;
-      this.worths[colour] = lerpf(1.0, worth, this.skill.discipline);
+      let value = 1.0 + held * 0.4;
+      if (colour === this.world.mekton.next_face()) value *= 1.5;
+      if (board.total() >= CandyPlanner.CROWDED_TILES && colour !== board.main_colour) value = -1.0;
+      if (held === CandyTuning.BLUEPRINT_SLOTS - 1 && this.would_spoil_delivery(colour)) value = -2.0;
+      this.colour_values[colour] = lerpf(1.0, value, this.skill.selectivity);
     }
   }
 
-  /** Whether a candy of this colour would repaint a stack that Mekton is about to want. */
-  private would_miss_turn(colour: int): boolean {
+  /** Whether a candy of this colour would recolour a stack that Mekton wants now or next. */
+  private would_spoil_delivery(colour: int): boolean {
     const wanted = this.world.mekton.wants(this.player) || this.player.stack_colour === this.world.mekton.next_face();
-    return this.has_load() && wanted && colour !== this.player.stack_colour;
+    return this.wants_to_deliver() && wanted && colour !== this.player.stack_colour;
   }
 
-  private has_load(): boolean {
-    const is_last_call = this.world.beats_left < CandyTuning.FACE_BEATS * CandyColours.COUNT;
-    return this.skill.delivers && this.player.stack >= (is_last_call ? 1 : this.skill.deliver_stack);
+  private wants_to_deliver(): boolean {
+    const is_last_cycle = this.world.beats_left < CandyTuning.FACE_BEATS * CandyColours.COUNT;
+    return this.skill.delivers && this.player.stack >= (is_last_cycle ? 1 : this.skill.deliver_stack);
   }
 
   private pad_to_visit(from: int): int {
-    if (!this.has_load()) return CandyArena.NOWHERE;
+    if (!this.wants_to_deliver()) return CandyArena.NOWHERE;
     const mekton = this.world.mekton;
-    const pad = CandyRoute.nearest_pad(from);
-    const walk_beats = CandyRoute.length(from, pad) * CandyTuning.STEP_BEATS;
+    const pad = CandyPaths.nearest_pad(from);
+    const walk_beats = CandyPaths.length(from, pad) * CandyTuning.STEP_BEATS;
     if (mekton.wants(this.player)) return walk_beats < mekton.face_beats ? pad : CandyArena.NOWHERE;
     const is_next = this.skill.plans_ahead && this.player.stack_colour === mekton.next_face();
     return is_next && mekton.face_beats < walk_beats + CandyPlanner.EARLY_BEATS ? pad : CandyArena.NOWHERE;
@@ -77,7 +77,7 @@ export class CandyPlanner {
     for (const seat of this.world.turn_order) {
       const rival = this.world.players[seat];
       if (rival.stack <= tallest || rival.is_ghost()) continue;
-      if (CandyRoute.length(from, rival.walker.next_cell) > this.skill.hunt_steps) continue;
+      if (CandyPaths.length(from, rival.walker.next_cell) > this.skill.hunt_steps) continue;
       tallest = rival.stack;
       goal = rival.walker.next_cell;
     }
@@ -90,9 +90,9 @@ export class CandyPlanner {
     const tiles = this.world.ground.tiles;
     for (const cell of range(CandyArena.CELLS)) {
       if (tiles[cell] === CandyColours.NONE || cell === from) continue;
-      const appeal = this.worths[tiles[cell]] / CandyRoute.length(from, cell);
-      if (appeal <= best) continue;
-      best = appeal;
+      const score = this.colour_values[tiles[cell]] / CandyPaths.length(from, cell);
+      if (score <= best) continue;
+      best = score;
       goal = cell;
     }
     return goal;
@@ -104,13 +104,13 @@ export class CandyPlanner {
     for (const direction of CandyWalker.DIRECTIONS) {
       const cell = CandyWalker.neighbour(from, direction);
       if (!this.may_enter(cell)) continue;
-      const steps = this.player.is_ghost() ? CandyArena.steps(cell, goal) : CandyRoute.length(cell, goal);
+      const steps = this.player.is_ghost() ? CandyArena.steps(cell, goal) : CandyPaths.length(cell, goal);
       const colour = this.world.ground.tiles[cell];
-      let appeal: float = -3.0 * steps;
-      if (colour !== CandyColours.NONE) appeal += clampf(this.worths[colour], -2.0, 2.0);
-      if (cell === this.player.walker.cell) appeal -= 0.5;
-      if (appeal <= best) continue;
-      best = appeal;
+      let score: float = -3.0 * steps;
+      if (colour !== CandyColours.NONE) score += clampf(this.colour_values[colour], -2.0, 2.0);
+      if (cell === this.player.walker.cell) score -= 0.5;
+      if (score <= best) continue;
+      best = score;
       choice = direction;
     }
     return choice;
@@ -119,7 +119,7 @@ export class CandyPlanner {
   private may_enter(cell: int): boolean {
     if (cell === CandyArena.NOWHERE) return false;
     const is_in_reach = CandyArena.steps(cell, CandyArena.MEKTON) <= CandyTuning.DELIVERY_STEPS;
-    if (is_in_reach && !this.has_load() && !CandyArena.is_sticky(this.player.walker.next_cell)) return false;
+    if (is_in_reach && !this.wants_to_deliver() && !CandyArena.is_sticky(this.player.walker.next_cell)) return false;
     return this.player.is_ghost() || !CandyArena.is_sticky(cell);
   }
 }

@@ -25,7 +25,7 @@ export class CandyArena {
     return Math.floor(cell / CandyArena.SIZE);
   }
 
-  /** `NOWHERE` beyond the edge. */
+  /** The cell at an offset from `cell`, or `NOWHERE` outside the grid. */
   static beside(cell: int, across: int, down: int): int {
     const x = CandyArena.x_of(cell) + across;
     const y = CandyArena.y_of(cell) + down;
@@ -40,7 +40,7 @@ export class CandyArena {
     return Math.abs(x - CandyArena.CENTRE) <= 1 && Math.abs(y - CandyArena.CENTRE) <= 1;
   }
 
-  /** Across plus down, through any wall. */
+  /** The Manhattan distance, ignoring walls. */
   static steps(from: int, to: int): int {
     return (
       Math.abs(CandyArena.x_of(from) - CandyArena.x_of(to)) + Math.abs(CandyArena.y_of(from) - CandyArena.y_of(to))

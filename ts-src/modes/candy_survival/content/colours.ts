@@ -1,10 +1,10 @@
 export interface CandyColour {
-  /** Its shape, which also names its pictures. */
+  /** The candy's shape, which also names its pictures. */
   name: string;
   hue: string;
 }
 
-/** In the order in which Mekton's face turns. State names a colour by its index. */
+/** In the order that Mekton's face shows them. State stores a colour as its index. */
 export class CandyColours {
   static readonly NONE: int = -1;
   static readonly COUNT: int = 4;

@@ -1,35 +1,35 @@
-// The figures of LAN play. Sizes are in bytes.
+// Limits and timeouts of LAN play. Sizes are in bytes.
 
-/** Raised whenever a packet changes its shape. */
+/** Raise this when a packet's layout changes. To join, this and `CandyTuning.RULES_VERSION` must both match. */
 export const PROTOCOL: int = 1;
-export const LARGEST_CLIENT_PACKET: int = 96;
-export const LARGEST_HOST_PACKET: int = 1024;
-/** A sender earns this many packets a tick, and may save up a burst. */
+export const MAX_CLIENT_PACKET: int = 96;
+export const MAX_HOST_PACKET: int = 1024;
+/** Each sender's rate limit, as a token bucket: the refill for each tick, and the bucket's size. */
 export const PACKETS_PER_TICK: int = 3;
 export const PACKET_BURST: int = 60;
 
-/** 3.5 s without a sound packet ends a connection. */
-export const SILENCE_TICKS: int = 210;
-/** Longer than the silence, so that one who comes straight back outlasts their old connection. */
-export const JOIN_TICKS: int = 360;
-/** A slow device can stall while it first builds and draws a match, so in its opening ticks it may be silent longer. */
-export const OPENING_TICKS: int = 30;
-export const STALL_TICKS: int = 900;
-/** How often a greeting, the room and a snapshot are repeated. */
-export const REPEAT_TICKS: int = 6;
-export const CHECK_TICKS: int = 60;
+/** A connection times out after 3.5 s without a valid packet. */
+export const TIMEOUT_TICKS: int = 210;
+/** Longer than `TIMEOUT_TICKS`, so that a player who rejoins at once can wait for their old connection to time out. */
+export const JOIN_TIMEOUT_TICKS: int = 360;
+/** A slow device can stall while it loads and first draws a match, so a match's first ticks have a longer timeout. */
+export const LOADING_TICKS: int = 30;
+export const LOADING_TIMEOUT_TICKS: int = 900;
+/** How often `HELLO`, `ROOM` and `SNAPSHOT` packets are sent again. */
+export const RESEND_TICKS: int = 6;
+export const HASH_CHECK_TICKS: int = 60;
 
-/** The most frames that a client repeats, and so the farthest that it predicts. */
-export const MOST_INPUTS: int = 60;
-/** The most ticks that the host repeats. A client that is farther behind gets a snapshot. */
-export const MOST_TICKS: int = 120;
-/** Each side lets this many ticks queue up before it hurries. */
-export const SLACK_TICKS: int = 4;
-/** The host holds a silent player's buttons down for this long. */
-export const COAST_TICKS: int = 15;
+/** The most unacknowledged frames that a client resends, which also limits how far it predicts. */
+export const MAX_INPUTS: int = 60;
+/** The most unacknowledged ticks that the host resends. A client that is further behind gets a snapshot. */
+export const MAX_TICKS: int = 120;
+/** With more ticks than this queued, the host drops repeated input and a client plays extra ticks to catch up. */
+export const MAX_QUEUED_TICKS: int = 4;
+/** When a client's input stops arriving, the host repeats its last frame for this long. */
+export const INPUT_HOLD_TICKS: int = 15;
 
-/** What the player is told, by `CandyPeer.Ending`. */
-export const ENDINGS: string[] = [
+/** The message for each `CandyPeer.EndReason`. */
+export const END_MESSAGES: string[] = [
   '',
   'That game is full.',
   'That match has begun. Join when it is over.',

@@ -1,5 +1,5 @@
 export interface CandySeat {
-  /** Names its pictures. */
+  /** Also the name of the seat's pictures. */
   name: string;
   title: string;
   hue: string;

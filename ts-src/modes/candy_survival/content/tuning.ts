@@ -1,11 +1,11 @@
-// Candy Survival's figures. A beat is a sixtieth of a second of match time: a tick plays one, or two in a Sugar Rush.
+// Candy Survival's tuning. A beat is 1/60 s of match time. A tick plays one beat, or two in a Sugar Rush.
 
 export const RULES_VERSION: int = 2;
 export const SEATS: int = 4;
 
 export const COUNTDOWN_TICKS: int = 180;
 export const MATCH_BEATS: int = 10800;
-/** From the whistle to the results. */
+/** From the end of the match to the results. */
 export const FINISH_TICKS: int = 120;
 export const STEP_BEATS: int = 12;
 
@@ -16,9 +16,9 @@ export const DEALT_PER_COLOUR: int = 16;
 /** A shower tops its colour up to this many tiles. */
 export const SHOWER_TILES: int = 26;
 /** A floor that is down to this many tiles gets a shower at once. */
-export const BARE_FLOOR_TILES: int = 15;
-export const OPENING_TILES: int = 4;
-export const OPENING_STEPS: int = 4;
+export const MIN_FLOOR_TILES: int = 15;
+export const SPAWN_TILES: int = 4;
+export const SPAWN_STEPS: int = 4;
 
 export const BOARD_SLOTS: int = 25;
 export const BLUEPRINT_SLOTS: int = 9;
@@ -41,7 +41,7 @@ export const RUSH_BEATS_PER_CANDY: int = 24;
 export const RUSH_TILE_POINTS: int = 20;
 
 export const CHARGES: int = 5;
-/** A swing cannot be repeated for this long. */
+/** The cooldown of Knock. */
 export const SWING_BEATS: int = 20;
 export const DAZE_BEATS: int = 75;
 export const GHOST_BEATS: int = 240;

@@ -3,18 +3,18 @@ import { Tape } from '../../../core/tape';
 import { CandyColours } from '../content/colours';
 import * as CandyTuning from '../content/tuning';
 
-/** A player's 5x5 board. It sorts itself, so that its middle 3x3 is always the best block that its tiles can make. */
+/** A player's 5x5 board. Tiles are kept sorted, so the middle 3x3 is always the best block that they can make. */
 export class CandyBoard {
   /** The slots, row by row from 0, in the order in which they fill: the middle, then round the edge. */
   static readonly FILL_ORDER: int[] = [
     6, 7, 8, 11, 12, 13, 16, 17, 18, 0, 1, 2, 3, 4, 9, 14, 19, 24, 23, 22, 21, 20, 15, 10, 5,
   ];
 
-  /** How many tiles it holds of each colour. */
+  /** How many tiles of each colour the board holds. */
   counts: int[] = [0, 0, 0, 0];
-  /** The colour that it holds most of. A tie leaves it as it was. */
+  /** The colour with the most tiles. A tie does not change it. */
   main_colour: int = CandyColours.NONE;
-  /** Until a full board tips its edge out. */
+  /** Beats until a full board drops every tile that is not of the main colour. */
   jam_beats: int = 0;
 
   total(): int {
@@ -36,7 +36,7 @@ export class CandyBoard {
     this.choose_main();
   }
 
-  /** Its tiles in the order of `FILL_ORDER`: the main colour, then the rest from the scarcest, which fill its gaps. */
+  /** The tiles in `FILL_ORDER`: the main colour first, then the other colours, scarcest first. */
   tiles(): int[] {
     const tiles: int[] = [];
     for (const _tile of range(this.main_count())) tiles.push(this.main_colour);
@@ -55,7 +55,7 @@ export class CandyBoard {
     this.choose_main();
   }
 
-  /** Keeps only the main colour, and says how many tiles were lost. */
+  /** Keeps only the main colour, and returns how many tiles were lost. */
   spill(): int {
     const lost = this.total() - this.main_count();
     for (const colour of range(CandyColours.COUNT)) {
@@ -65,10 +65,7 @@ export class CandyBoard {
   }
 
   sync(tape: Tape): void {
-    for (const colour of range(CandyColours.COUNT)) {
-      const count = tape.whole(this.counts[colour]);
-      this.counts[colour] = count;
-    }
+    for (const colour of range(CandyColours.COUNT)) this.counts[colour] = tape.whole(this.counts[colour]);
     this.main_colour = tape.whole(this.main_colour);
     this.jam_beats = tape.whole(this.jam_beats);
   }

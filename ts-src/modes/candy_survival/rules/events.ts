@@ -1,7 +1,6 @@
 import { EventLog } from '../../../core/event_log';
 import { CandyColours } from '../content/colours';
 
-/** `docs/candy-survival.md` says what `name` and `amount` hold for each. */
 export type CandyEventType =
   | 'phase'
   | 'count'
@@ -27,30 +26,33 @@ export type CandyEventType =
 export interface CandyEvent {
   tick: int;
   type: string;
-  /** From 1; 0 when it concerns everybody. */
+  /** The player's number, from 1; 0 for an event about the whole match. */
   player: int;
   /** The player who was knocked, or 0. */
   target: int;
+  /** The phase's name for `phase`, and otherwise the colour involved, if any. */
   name: string;
+  /** Seconds for `count`, tiles for `shower` and `spill`, candies for `steal`, and otherwise points. */
   amount: int;
 }
 
 export class CandyEvents extends EventLog {
-  announce(kind: CandyEventType, name: string = '', amount: int = 0): void {
-    this.add({ tick: this.tick, type: kind, player: 0, target: 0, name: name, amount: amount });
+  /** An event about the whole match. */
+  announce(type: CandyEventType, name: string = '', amount: int = 0): void {
+    this.add(type, 0, 0, name, amount);
   }
 
-  cue(kind: CandyEventType, seat: int, colour: int = CandyColours.NONE, amount: int = 0): void {
-    const name = CandyColours.name_of(colour);
-    this.add({ tick: this.tick, type: kind, player: seat + 1, target: 0, name: name, amount: amount });
+  /** An event about one player. */
+  cue(type: CandyEventType, seat: int, colour: int = CandyColours.NONE, amount: int = 0): void {
+    this.add(type, seat + 1, 0, CandyColours.name_of(colour), amount);
   }
 
-  knock(kind: CandyEventType, seat: int, target_seat: int, colour: int = CandyColours.NONE, amount: int = 0): void {
-    const name = CandyColours.name_of(colour);
-    this.add({ tick: this.tick, type: kind, player: seat + 1, target: target_seat + 1, name: name, amount: amount });
+  knock(type: CandyEventType, seat: int, target_seat: int, colour: int = CandyColours.NONE, amount: int = 0): void {
+    this.add(type, seat + 1, target_seat + 1, CandyColours.name_of(colour), amount);
   }
 
-  private add(event: CandyEvent): void {
+  private add(type: CandyEventType, player: int, target: int, name: string, amount: int): void {
+    const event: CandyEvent = { tick: this.tick, type, player, target, name, amount };
     this.list.push(event);
   }
 }

@@ -7,8 +7,8 @@ import * as CandyTuning from '../content/tuning';
 
 /** The tiles that lie in the arena. */
 export class CandyFloor {
-  /** A tape's cell holds one row, as digits in this base. */
-  private static readonly DIGITS: int = 5;
+  /** Each row is stored on the tape as one number in this base, with a digit for each cell. */
+  private static readonly ROW_BASE: int = 5;
 
   /** A colour or `NONE` for each cell. Change it through `lay` and `take`, which keep the counts. */
   tiles: int[] = [];
@@ -18,10 +18,10 @@ export class CandyFloor {
     for (const _cell of range(CandyArena.CELLS)) this.tiles.push(CandyColours.NONE);
   }
 
-  /** Deals until the floor is playable. */
+  /** Scatters tiles at random, and starts again until the floor is playable. */
   deal(dice: Dice): void {
     while (!this.is_playable()) {
-      this.sweep();
+      this.clear();
       for (const colour of range(CandyColours.COUNT)) {
         this.scatter(dice, colour, CandyTuning.DEALT_PER_COLOUR, CandyArena.SPAWNS);
       }
@@ -30,16 +30,14 @@ export class CandyFloor {
 
   /** Each colour can make a blueprint, every tile can be walked to, and every spawn has tiles close by. */
   is_playable(): boolean {
-    for (const count of this.counts) {
-      if (count < CandyTuning.BLUEPRINT_SLOTS) return false;
-    }
+    if (this.counts.some((count) => count < CandyTuning.BLUEPRINT_SLOTS)) return false;
     for (const cell of range(CandyArena.CELLS)) {
       if (this.tiles[cell] !== CandyColours.NONE && CandyArena.is_sticky(cell)) return false;
     }
-    return CandyArena.SPAWNS.every((spawn) => this.count_near(spawn) >= CandyTuning.OPENING_TILES);
+    return CandyArena.SPAWNS.every((spawn) => this.count_near(spawn) >= CandyTuning.SPAWN_TILES);
   }
 
-  /** Tops a colour up to `wanted` on free cells, and says how many tiles that took. */
+  /** Adds tiles on free cells until there are `wanted` of the colour, and returns how many were added. */
   scatter(dice: Dice, colour: int, wanted: int, taken_cells: int[]): int {
     const free_cells: int[] = [];
     for (const cell of range(CandyArena.CELLS)) {
@@ -61,7 +59,7 @@ export class CandyFloor {
     if (colour !== CandyColours.NONE) this.counts[colour] += 1;
   }
 
-  /** The colour that lay there, or `NONE`. */
+  /** Removes the cell's tile and returns its colour, or `NONE`. */
   take(cell: int): int {
     const colour = this.tiles[cell];
     this.tiles[cell] = CandyColours.NONE;
@@ -69,7 +67,7 @@ export class CandyFloor {
     return colour;
   }
 
-  sweep(): void {
+  clear(): void {
     this.tiles.fill(CandyColours.NONE);
     this.counts.fill(0);
   }
@@ -90,7 +88,7 @@ export class CandyFloor {
   private packed_row(y: int): int {
     let row: int = 0;
     for (const cell of range((y + 1) * CandyArena.SIZE - 1, y * CandyArena.SIZE - 1, -1)) {
-      row = row * CandyFloor.DIGITS + this.tiles[cell] + 1;
+      row = row * CandyFloor.ROW_BASE + this.tiles[cell] + 1;
     }
     return row;
   }
@@ -98,8 +96,8 @@ export class CandyFloor {
   private unpack_row(y: int, row: int): void {
     let rest = row;
     for (const x of range(CandyArena.SIZE)) {
-      this.lay(CandyArena.cell(x, y), posmod(rest, CandyFloor.DIGITS) - 1);
-      rest = Math.floor(rest / CandyFloor.DIGITS);
+      this.lay(CandyArena.cell(x, y), posmod(rest, CandyFloor.ROW_BASE) - 1);
+      rest = Math.floor(rest / CandyFloor.ROW_BASE);
     }
   }
 
@@ -107,7 +105,7 @@ export class CandyFloor {
     let count: int = 0;
     for (const cell of range(CandyArena.CELLS)) {
       if (this.tiles[cell] === CandyColours.NONE) continue;
-      if (CandyArena.steps(spawn, cell) <= CandyTuning.OPENING_STEPS) count += 1;
+      if (CandyArena.steps(spawn, cell) <= CandyTuning.SPAWN_STEPS) count += 1;
     }
     return count;
   }

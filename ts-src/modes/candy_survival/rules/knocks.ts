@@ -4,13 +4,12 @@ import * as CandyTuning from '../content/tuning';
 import { CandyPlayer } from './player';
 import { CandyWorld } from './world';
 
-/** Judges all of a tick's knocks together, so that no seat acts first. */
+/** Resolves all of a tick's knocks together, so that no seat acts first. */
 export class CandyKnocks {
   static readonly NOBODY: int = -1;
 
   static resolve(world: CandyWorld): void {
-    const targets: int[] = [];
-    for (const player of world.players) targets.push(CandyKnocks.swing(world, player));
+    const targets = world.players.map((player) => CandyKnocks.swing(world, player));
     for (const attacker of world.players) {
       const target_seat = targets[attacker.seat];
       if (target_seat === CandyKnocks.NOBODY) continue;
@@ -28,7 +27,7 @@ export class CandyKnocks {
     for (const seat of world.turn_order) {
       const rival = world.players[seat];
       if (seat === attacker.seat || rival.is_ghost()) continue;
-      if (!CandyArena.are_adjacent(attacker.walker.place(), rival.walker.place())) continue;
+      if (!CandyArena.are_adjacent(attacker.walker.nearest_cell(), rival.walker.nearest_cell())) continue;
       if (target === CandyKnocks.NOBODY || rival.stack > world.players[target].stack) target = seat;
     }
     return target;

@@ -6,10 +6,10 @@ import * as CandyTuning from '../content/tuning';
 import { CandyPlayer } from './player';
 import { CandyWorld } from './world';
 
-/** The candy machine in the middle: he turns his face, refills the floor and takes deliveries. */
+/** The candy machine in the middle, who cycles the colour of his face, refills the floor and takes deliveries. */
 export class CandyMekton {
   face: int = 0;
-  /** Until the face turns. */
+  /** Beats until the face changes. */
   face_beats: int = CandyTuning.FACE_BEATS;
 
   next_face(): int {
@@ -20,7 +20,7 @@ export class CandyMekton {
     return player.stack > 0 && player.stack_colour === this.face;
   }
 
-  /** 0 for the colour that he wants now. */
+  /** Beats until Mekton wants the colour; 0 if he wants it now. */
   beats_until(colour: int): int {
     const turns = posmod(colour - this.face, CandyColours.COUNT);
     return turns === 0 ? 0 : this.face_beats + (turns - 1) * CandyTuning.FACE_BEATS;
@@ -33,12 +33,12 @@ export class CandyMekton {
       this.face_beats = CandyTuning.FACE_BEATS;
       world.events.announce('face', CandyColours.name_of(this.face));
       this.shower(world);
-    } else if (world.ground.total() <= CandyTuning.BARE_FLOOR_TILES) this.shower(world);
+    } else if (world.ground.total() <= CandyTuning.MIN_FLOOR_TILES) this.shower(world);
   }
 
   take_delivery(world: CandyWorld, player: CandyPlayer): void {
     if (!this.wants(player) || player.is_dazed()) return;
-    if (CandyArena.steps(player.walker.place(), CandyArena.MEKTON) > CandyTuning.DELIVERY_STEPS) return;
+    if (CandyArena.steps(player.walker.nearest_cell(), CandyArena.MEKTON) > CandyTuning.DELIVERY_STEPS) return;
     if (!world.is_rushing()) world.events.announce('rush_start');
     const points = player.earn(player.stack_worth());
     player.rush_beats += CandyTuning.RUSH_BASE_BEATS + player.stack * CandyTuning.RUSH_BEATS_PER_CANDY;
@@ -52,10 +52,9 @@ export class CandyMekton {
     this.face_beats = tape.whole(this.face_beats);
   }
 
-  /** He scatters the colour that he will want next, which leaves one turn to build it and one to bring it. */
+  /** Scatters the next face's colour, so players have one face to build a candy and the next to deliver it. */
   private shower(world: CandyWorld): void {
-    const taken_cells: int[] = [];
-    for (const player of world.players) taken_cells.push(player.walker.next_cell);
+    const taken_cells = world.players.map((player) => player.walker.next_cell);
     const added = world.ground.scatter(world.dice, this.next_face(), CandyTuning.SHOWER_TILES, taken_cells);
     world.events.announce('shower', CandyColours.name_of(this.next_face()), added);
   }

@@ -51,7 +51,7 @@ export class CandyPlayer {
     return CandyTuning.BASE_TENTHS + this.stack * CandyTuning.TENTHS_PER_CANDY;
   }
 
-  /** Scores points at the multiplier, and says how many they came to. */
+  /** Adds `points` times the multiplier to the score, and returns that product. */
   earn(points: int): int {
     const tenths = points * this.multiplier_tenths();
     this.score_tenths += tenths;

@@ -4,23 +4,25 @@ import { Tape } from '../../../core/tape';
 import { CandyArena } from '../content/arena';
 import * as CandyTuning from '../content/tuning';
 
-/** Walks from cell to cell. Only walls stop it, so its path follows from its own input alone. */
+/**
+ * Moves a player from cell to cell. Only walls block a player, so a LAN client can predict its own path from its input.
+ */
 export class CandyWalker {
   static readonly DIRECTIONS: int[] = [1, 2, 4, 8];
 
-  /** The cell that it last arrived in. */
+  /** The cell that the player last arrived in. */
   cell: int = 0;
-  /** Equal to `cell` while it stands. */
+  /** Equal to `cell` while the player stands still. */
   next_cell: int = 0;
   /** Beats into the step. */
   progress: int = 0;
-  /** A direction's button. */
+  /** The facing direction, as its button. */
   heading: int = Buttons.DOWN;
   private held: int = 0;
-  /** The direction pressed last, which outranks others that are held. */
-  private newest: int = 0;
-  /** A tap in mid-step is kept for the next one. */
-  private is_tap_waiting: boolean = false;
+  /** The direction pressed last, which has priority over other held directions. */
+  private last_pressed: int = 0;
+  /** A tap during a step is buffered for the next step. */
+  private has_buffered_tap: boolean = false;
 
   static neighbour(cell: int, direction: int): int {
     const across = Buttons.axis(direction, Buttons.LEFT, Buttons.RIGHT);
@@ -30,15 +32,15 @@ export class CandyWalker {
   read(frame: int): void {
     for (const direction of CandyWalker.DIRECTIONS) {
       if (!Buttons.holds(frame, direction) || Buttons.holds(this.held, direction)) continue;
-      this.newest = direction;
-      this.is_tap_waiting = true;
+      this.last_pressed = direction;
+      this.has_buffered_tap = true;
     }
     this.held = frame;
   }
 
   /** Plays one beat. */
   advance(is_ghost: boolean): void {
-    if (!this.is_moving()) this.set_off(is_ghost);
+    if (!this.is_moving()) this.start_step(is_ghost);
     if (!this.is_moving()) return;
     this.progress += 1;
     if (this.progress < CandyTuning.STEP_BEATS) return;
@@ -46,8 +48,8 @@ export class CandyWalker {
     this.progress = 0;
   }
 
-  forget_tap(): void {
-    this.is_tap_waiting = false;
+  clear_buffered_tap(): void {
+    this.has_buffered_tap = false;
   }
 
   put(cell: int): void {
@@ -60,13 +62,12 @@ export class CandyWalker {
     return this.next_cell !== this.cell;
   }
 
-  /** Also true between two steps, and against a wall. */
+  /** Unlike `is_moving`, also true between two steps and while pushing against a wall. */
   is_walking(): boolean {
     return this.is_moving() || Buttons.holds(this.held, this.heading);
   }
 
-  /** The cell that it is mostly in. */
-  place(): int {
+  nearest_cell(): int {
     return this.progress * 2 >= CandyTuning.STEP_BEATS ? this.next_cell : this.cell;
   }
 
@@ -84,14 +85,14 @@ export class CandyWalker {
     this.progress = tape.whole(this.progress);
     this.heading = tape.whole(this.heading);
     this.held = tape.whole(this.held);
-    this.newest = tape.whole(this.newest);
-    this.is_tap_waiting = tape.flag(this.is_tap_waiting);
+    this.last_pressed = tape.whole(this.last_pressed);
+    this.has_buffered_tap = tape.flag(this.has_buffered_tap);
   }
 
-  private set_off(is_ghost: boolean): void {
-    const wants_newest = this.is_tap_waiting || Buttons.holds(this.held, this.newest);
-    this.is_tap_waiting = false;
-    if (wants_newest && this.try_step(this.newest, is_ghost)) return;
+  private start_step(is_ghost: boolean): void {
+    const wants_last_pressed = this.has_buffered_tap || Buttons.holds(this.held, this.last_pressed);
+    this.has_buffered_tap = false;
+    if (wants_last_pressed && this.try_step(this.last_pressed, is_ghost)) return;
     // A diagonal into a wall slides along it.
     for (const direction of CandyWalker.DIRECTIONS) {
       if (Buttons.holds(this.held, direction) && this.try_step(direction, is_ghost)) return;

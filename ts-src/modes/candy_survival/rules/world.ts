@@ -8,12 +8,14 @@ import * as CandyTuning from '../content/tuning';
 import { CandyEvents } from './events';
 import { CandyFloor } from './floor';
 import { CandyGhost } from './ghost';
-import { CandyKitchen } from './kitchen';
+import { CandyCrafting } from './crafting';
 import { CandyKnocks } from './knocks';
 import { CandyMekton } from './mekton';
 import { CandyPlayer } from './player';
 
-/** One match. It always has four seats, and does not know who plays them; a seat with no frame stands still. */
+/**
+ * One match. There are always four seats, and the rules do not know who plays them. A seat with no frame stands still.
+ */
 export class CandyWorld extends Simulation {
   private static readonly PHASE_NAMES: string[] = ['countdown', 'match', 'finish', 'results'];
 
@@ -22,7 +24,7 @@ export class CandyWorld extends Simulation {
   ground: CandyFloor = new CandyFloor();
   mekton: CandyMekton = new CandyMekton();
   players: CandyPlayer[] = [];
-  /** The seats, from the spawn farthest from Mekton to the nearest. The earlier wins a dead heat for a tile. */
+  /** The seats, from the spawn furthest from Mekton to the nearest. The earlier seat wins a tie for a tile. */
   turn_order: int[] = [];
   phase: CandyWorld.Phase = CandyWorld.Phase.COUNTDOWN;
   phase_ticks: int = 0;
@@ -69,29 +71,19 @@ export class CandyWorld extends Simulation {
 
   /** From 1. Seats that tie share a place. */
   place_of(seat: int): int {
-    let place: int = 1;
-    for (const rival of this.players) {
-      if (rival.is_ahead_of(this.players[seat])) place += 1;
-    }
-    return place;
+    return 1 + this.players.filter((rival) => rival.is_ahead_of(this.players[seat])).length;
   }
 
   /** The seats, leader first. */
   standings(): int[] {
-    const seats: int[] = [];
-    for (const place of range(1, CandyTuning.SEATS + 1)) {
-      for (const seat of range(CandyTuning.SEATS)) {
-        if (this.place_of(seat) === place) seats.push(seat);
-      }
-    }
-    return seats;
+    return range(CandyTuning.SEATS).toSorted((one, other) => this.place_of(one) - this.place_of(other));
   }
 
   take_events(): GameEvent[] {
     return this.events.take();
   }
 
-  /** Player 1's, as the score is. */
+  /** The result for player 1. */
   result(): string {
     if (this.phase !== CandyWorld.Phase.RESULTS) return 'unfinished';
     return this.place_of(0) === 1 ? 'victory' : 'defeat';
@@ -105,7 +97,6 @@ export class CandyWorld extends Simulation {
     return CandyTuning.RULES_VERSION;
   }
 
-  /** Always the same number of cells, all of them whole. */
   positions(): int[] {
     const positions: int[] = [];
     for (const player of this.players) {
@@ -114,16 +105,14 @@ export class CandyWorld extends Simulation {
     return positions;
   }
 
+  /** LAN snapshots rely on this always writing the same number of cells, all of them whole numbers. */
   sync(tape: Tape): void {
     this.tick = tape.whole(this.tick);
     this.events.tick = this.tick;
     this.phase = tape.whole(this.phase);
     this.phase_ticks = tape.whole(this.phase_ticks);
     this.beats_left = tape.whole(this.beats_left);
-    for (const turn of range(CandyTuning.SEATS)) {
-      const seat = tape.whole(this.turn_order[turn]);
-      this.turn_order[turn] = seat;
-    }
+    for (const turn of range(CandyTuning.SEATS)) this.turn_order[turn] = tape.whole(this.turn_order[turn]);
     this.dice.sync(tape);
     this.mekton.sync(tape);
     this.ground.sync(tape);
@@ -131,7 +120,7 @@ export class CandyWorld extends Simulation {
   }
 
   private count_down(): void {
-    for (const player of this.players) player.walker.forget_tap();
+    for (const player of this.players) player.walker.clear_buffered_tap();
     const left = CandyTuning.COUNTDOWN_TICKS - this.phase_ticks;
     if (left === 0) this.enter(CandyWorld.Phase.MATCH);
     else if ((left + 1) % Simulation.TICKS_PER_SECOND === 0) {
@@ -139,10 +128,10 @@ export class CandyWorld extends Simulation {
     }
   }
 
-  /** Ghosts come before knocks, so a ghost on the tick of a knock escapes it. */
+  /** Ghost is applied before Knock, so a player who presses Ghost on the tick of a knock escapes it. */
   private step_match(): void {
     const beats = this.beats_per_tick();
-    for (const player of this.players) CandyGhost.answer_press(this, player);
+    for (const player of this.players) CandyGhost.activate_if_pressed(this, player);
     CandyKnocks.resolve(this);
     for (const _beat of range(Math.min(beats, this.beats_left))) this.play_beat();
     if (this.beats_left > 0) return;
@@ -150,7 +139,7 @@ export class CandyWorld extends Simulation {
     this.enter(CandyWorld.Phase.FINISH);
   }
 
-  private run_down_rush(): void {
+  private step_rush_timers(): void {
     if (!this.is_rushing()) return;
     for (const player of this.players) player.rush_beats = Math.max(player.rush_beats - 1, 0);
     if (!this.is_rushing()) this.events.announce('rush_end');
@@ -158,16 +147,16 @@ export class CandyWorld extends Simulation {
 
   private play_beat(): void {
     this.beats_left -= 1;
-    this.run_down_rush();
+    this.step_rush_timers();
     for (const seat of this.turn_order) {
       const player = this.players[seat];
       player.swing_beats = Math.max(player.swing_beats - 1, 0);
       if (player.is_dazed()) {
         player.daze_beats -= 1;
-        player.walker.forget_tap();
+        player.walker.clear_buffered_tap();
       } else player.walker.advance(player.is_ghost());
-      CandyGhost.fade(this, player);
-      CandyKitchen.step(this, player);
+      CandyGhost.step_timer(this, player);
+      CandyCrafting.step(this, player);
       this.mekton.take_delivery(this, player);
       if (this.beats_left % CandyTuning.INCOME_BEATS === 0) player.earn(player.stack * CandyTuning.INCOME_PER_CANDY);
     }

@@ -6,7 +6,7 @@ import { type Reflex, Reflexes } from '../../../core/reflexes';
 import { PlatformerWorld } from '../rules/world';
 import { PlatformerPlanner } from './planner';
 
-/** Heads right, choosing each move while the one before it is still under way. The masher only runs and hops. */
+/** Heads right, and plans each move while playing the one before. The masher only runs and hops. */
 export class PlatformerBot extends Bot {
   private static readonly REFLEXES: Record<string, Reflex> = {
     expert: Reflexes.EXPERT,
@@ -36,7 +36,7 @@ export class PlatformerBot extends Bot {
     if (this.world.phase !== PlatformerWorld.Phase.PLAY) {
       this.is_planning = false;
       this.last_frame = 0;
-    } else this.last_frame = this.skill_name === 'masher' ? this.mash() : this.follow_plan();
+    } else this.last_frame = this.skill_name === 'masher' ? this.mash() : this.next_planned_frame();
     return this.last_frame;
   }
 
@@ -45,22 +45,22 @@ export class PlatformerBot extends Bot {
     return Buttons.holds(this.last_frame, Buttons.JUMP) === flips ? Buttons.RIGHT : Buttons.RIGHT | Buttons.JUMP;
   }
 
-  private follow_plan(): int {
-    if (!this.is_planning) this.commit(this.lapse());
+  private next_planned_frame(): int {
+    if (!this.is_planning) this.commit(this.delay_frames());
     else if (this.queue.length === 0) this.commit(this.next_move());
     else for (const _try of range(PlatformerBot.TRIES_PER_TICK)) this.planner.try_next();
     return this.queue.shift()!;
   }
 
-  /** A jump that it overlooks comes a reaction late. */
+  /** An overlooked jump is delayed by one reaction time. */
   private next_move(): int[] {
     while (this.planner.choice.length === 0) this.planner.try_next();
     const overlooks = this.planner.is_jump && this.dice.chance(PlatformerBot.REFLEXES[this.skill_name].overlook_odds);
-    return overlooks ? this.lapse() : this.planner.choice;
+    return overlooks ? this.delay_frames() : this.planner.choice;
   }
 
-  /** The stick stays as it was, for as long as it takes to react. */
-  private lapse(): int[] {
+  /** Repeats the last direction, without jump, for one reaction time. */
+  private delay_frames(): int[] {
     const frames: int[] = [];
     const ticks = Reflexes.roll_delay(PlatformerBot.REFLEXES[this.skill_name], this.dice);
     for (const _tick of range(ticks)) frames.push(this.last_frame & ~Buttons.JUMP);

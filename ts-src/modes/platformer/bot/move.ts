@@ -1,15 +1,15 @@
 import { Buttons } from '../../../core/buttons';
 import { PlatformerCourse } from '../rules/course';
 
-/** What a thumb does from one foothold to the next. Its times are ticks from its start. */
+/** The inputs that take Hoppy from one foothold to the next. Times are ticks from the move's start. */
 export class PlatformerMove {
   static readonly NEVER: int = 1000;
-  /** No fall in a level that can be seen lasts longer. */
-  private static readonly LONGEST_TICKS: int = 200;
+  /** Longer than any fall that fits on the screen. */
+  private static readonly MAX_TICKS: int = 200;
 
   side: int;
   /** On the ground, the move lasts this long. In the air, it lasts until a landing or a bounce. */
-  least_ticks: int = 2;
+  min_ticks: int = 2;
   jump_ticks: int = 0;
   second_jump_tick: int = PlatformerMove.NEVER;
   steer_until: int = PlatformerMove.NEVER;
@@ -20,7 +20,7 @@ export class PlatformerMove {
 
   static walk(side: int, ticks: int): PlatformerMove {
     const move = new PlatformerMove(side);
-    move.least_ticks = ticks;
+    move.min_ticks = ticks;
     return move;
   }
 
@@ -32,14 +32,14 @@ export class PlatformerMove {
     return move;
   }
 
-  /** Plays it on a course, adding its inputs to `frames`. Says whether it ended on a foothold, with no heart lost. */
+  /** Plays the move on `course` and adds its inputs to `frames`. True if Hoppy lands or bounces with no heart lost. */
   play(course: PlatformerCourse, frames: int[]): boolean {
     const hero = course.hero;
     const bounces = course.bounces;
     // A jump from the ground needs a fresh press. Off a bounce, the button is held on for height.
-    const is_stale = hero.is_grounded && this.jump_ticks > 0 && Buttons.holds(hero.held, Buttons.JUMP);
-    let tick = is_stale ? -1 : 0;
-    while (tick < PlatformerMove.LONGEST_TICKS) {
+    const must_release_jump = hero.is_grounded && this.jump_ticks > 0 && Buttons.holds(hero.held, Buttons.JUMP);
+    let tick = must_release_jump ? -1 : 0;
+    while (tick < PlatformerMove.MAX_TICKS) {
       const frame = this.frame_at(tick);
       const hearts = course.hearts;
       frames.push(frame);
@@ -47,16 +47,14 @@ export class PlatformerMove {
       tick += 1;
       if (course.outcome === PlatformerCourse.Outcome.FINISHED) return true;
       if (course.hearts < hearts || course.outcome !== PlatformerCourse.Outcome.PLAYING) return false;
-      if (course.bounces > bounces || (hero.is_grounded && tick >= this.least_ticks)) return true;
+      if (course.bounces > bounces || (hero.is_grounded && tick >= this.min_ticks)) return true;
     }
     return false;
   }
 
   private frame_at(tick: int): int {
     let frame = 0;
-    if (this.side !== 0 && tick < this.steer_until) {
-      frame = this.side > 0 ? Buttons.RIGHT : Buttons.LEFT;
-    }
+    if (this.side !== 0 && tick < this.steer_until) frame = this.side > 0 ? Buttons.RIGHT : Buttons.LEFT;
     const is_first_jump = tick >= 0 && tick < this.jump_ticks && tick < this.second_jump_tick - 1;
     return is_first_jump || tick >= this.second_jump_tick ? frame | Buttons.JUMP : frame;
   }

@@ -1,6 +1,6 @@
 import { PlatformerMove } from './move';
 
-/** The moves that the bots and the solver choose among, the plainest first. */
+/** The moves that the bots and the solver choose among, simplest first. */
 export class PlatformerMoves {
   static readonly STRIDE_TICKS: int = 12;
   private static readonly HOP_TICKS: int = 7;
@@ -16,10 +16,10 @@ export class PlatformerMoves {
     for (const steer_until of [36, 12]) moves.push(PlatformerMove.leap(side, never, never, steer_until));
     for (const steer_until of [never, 80]) moves.push(PlatformerMove.leap(side, never, 54, steer_until));
     moves.push(PlatformerMove.leap(side, 0, never, 16));
-    // Off an edge, with the double jump kept for later.
+    // Running off an edge, with a late double jump.
     for (const second_jump_tick of [28, 36]) {
       const drop = PlatformerMove.leap(side, 0, second_jump_tick, never);
-      drop.least_ticks = PlatformerMoves.STRIDE_TICKS;
+      drop.min_ticks = PlatformerMoves.STRIDE_TICKS;
       moves.push(drop);
     }
     return moves;

@@ -1,9 +1,9 @@
-import { PlatformerMark } from './mark';
+import { PlatformerMarker } from './marker';
 
-/** A level as its maker drew it, as plain data. Godot fills one from the scene, and Node from the scene's file. */
+/** A level's scene as plain data. Godot fills one from the loaded scene, and Node from the `.tscn` file. */
 export class PlatformerDrawing {
   static readonly FOLDER: string = 'scenes/platformer/levels';
-  /** The tile set's sources. A tile from any other is scenery. */
+  /** Source ids in the tile set. A tile from any other source is scenery. */
   static readonly SOLID_SOURCE: int = 0;
   static readonly LEDGE_SOURCE: int = 1;
   /** Tiles are baked at twice their size. */
@@ -15,23 +15,21 @@ export class PlatformerDrawing {
   par_seconds: int = 60;
   /** Three numbers a tile: column, row and source. */
   cells: int[] = [];
-  marks: PlatformerMark[] = [];
+  markers: PlatformerMarker[] = [];
   /** The path of a tile layer that has been moved, turned or scaled. */
-  stray_layer: string = '';
+  moved_layer: string = '';
 
   add_tile(column: int, row: int, source: int): void {
     if (source !== PlatformerDrawing.SOLID_SOURCE && source !== PlatformerDrawing.LEDGE_SOURCE) return;
-    this.cells.push(column);
-    this.cells.push(row);
-    this.cells.push(source);
+    this.cells.push(column, row, source);
   }
 
-  /** `place` is where the layer lies in the level. */
-  check_layer(place: PlatformerMark): void {
+  /** Sets `moved_layer` unless the tile layer is at the origin, unrotated and at the usual scale. */
+  check_layer(layer: PlatformerMarker): void {
     const is_scaled =
-      place.width_percent !== PlatformerDrawing.LAYER_PERCENT ||
-      place.height_percent !== PlatformerDrawing.LAYER_PERCENT;
-    const is_moved = place.x !== 0 || place.y !== 0 || place.outsized !== '';
-    if (is_scaled || is_moved || place.is_askew) this.stray_layer = place.path;
+      layer.width_percent !== PlatformerDrawing.LAYER_PERCENT ||
+      layer.height_percent !== PlatformerDrawing.LAYER_PERCENT;
+    const is_moved = layer.x !== 0 || layer.y !== 0 || layer.oversized_field !== '';
+    if (is_scaled || is_moved || layer.is_distorted) this.moved_layer = layer.path;
   }
 }

@@ -8,21 +8,21 @@ import { PlatformerStrip } from './strip';
 import { PlatformerThing } from './thing';
 import { PlatformerTouches } from './touches';
 
-/** One level in play. A tick looks only at the strip that Hoppy is in, so its cost is the same in a level of any size. */
+/** One level in play. A tick checks only the strip that Hoppy is in, so its cost does not grow with the level. */
 export class PlatformerCourse {
-  /** He is in a pit once his feet are this deep in it, and lost once he is this far below the level. */
+  /** A life is lost when Hoppy's feet are this deep in a pit, or this far below the level. */
   private static readonly PIT_DEPTH: float = 24.0;
   private static readonly VOID_DEPTH: float = 130.0;
   /** A harmful box is this much narrower on each side than it looks. */
-  private static readonly MERCY: float = 8.0;
+  private static readonly HITBOX_INSET: float = 8.0;
   /** Lets feet that were level with a platform land on it, whatever the rounding. */
-  private static readonly SLACK: float = 0.01;
+  private static readonly LANDING_EPSILON: float = 0.01;
 
   level: PlatformerLevel;
   events: PlatformerEvents;
   hero: PlatformerHero = new PlatformerHero();
   touches: PlatformerTouches = new PlatformerTouches();
-  /** Ticks since the level began. Everything that moves keeps time by it. */
+  /** Ticks since the level began. The position of every moving thing is computed from this. */
   clock: int = 0;
   outcome: PlatformerCourse.Outcome = PlatformerCourse.Outcome.PLAYING;
   hearts: int = 0;
@@ -48,11 +48,11 @@ export class PlatformerCourse {
     this.revive();
   }
 
-  /** Nothing is reloaded: what he has taken stays taken. */
+  /** The level is not reset, so collected things stay collected. */
   respawn(): void {
     this.revive();
-    this.hero.shield_ticks = PlatformerFeel.RESPAWN_SHIELD_TICKS;
-    this.events.place('respawn', '', this.hero.x, this.hero.y);
+    this.hero.invulnerable_ticks = PlatformerFeel.RESPAWN_INVULNERABLE_TICKS;
+    this.events.add_at('respawn', '', this.hero.x, this.hero.y);
   }
 
   step(frame: int): void {
@@ -67,31 +67,31 @@ export class PlatformerCourse {
     const is_landing_soon = (hero.buffer_ticks > 0 || hero.is_pressing_jump(frame)) && this.is_landing_soon(strip);
     const from_y = hero.y;
     this.clock += 1;
-    // The ride comes before the jump, so that a jump leaves from where the platform is now.
+    // The platform moves Hoppy first, so that a jump starts from the platform's new position.
     if (hero.platform !== PlatformerHero.NO_PLATFORM) this.ride(this.level.things[hero.platform]);
-    hero.steer(is_playing ? frame : 0, is_landing_soon, this.events);
-    if (!hero.slide(hero.speed_x, this.level.tiles)) hero.speed_x = 0.0;
-    this.move_upright(strip);
-    if (is_playing) this.meet(strip, from_y);
+    hero.apply_input(is_playing ? frame : 0, is_landing_soon, this.events);
+    if (!hero.move_horizontally(hero.speed_x, this.level.tiles)) hero.speed_x = 0.0;
+    this.move_vertically(strip);
+    if (is_playing) this.resolve_overlaps(strip, from_y);
   }
 
-  /** A course that plays on from here by itself, for looking ahead. */
+  /** An independent copy, for the bots' and the solver's search. */
   copy(): PlatformerCourse {
-    const twin = new PlatformerCourse(this.level, new PlatformerEvents());
+    const clone = new PlatformerCourse(this.level, new PlatformerEvents());
     const tape = new Tape();
-    this.sync_figures(tape);
+    this.sync_scalars(tape);
     tape.rewind();
-    twin.sync_figures(tape);
-    twin.touches.copy_from(this.touches);
-    return twin;
+    clone.sync_scalars(tape);
+    clone.touches.copy_from(this.touches);
+    return clone;
   }
 
   sync(tape: Tape): void {
-    this.sync_figures(tape);
+    this.sync_scalars(tape);
     this.touches.sync(tape);
   }
 
-  private sync_figures(tape: Tape): void {
+  private sync_scalars(tape: Tape): void {
     this.hero.sync(tape);
     this.clock = tape.whole(this.clock);
     this.outcome = tape.whole(this.outcome) as PlatformerCourse.Outcome;
@@ -119,20 +119,20 @@ export class PlatformerCourse {
     const to_y = hero.y + hero.speed_y * PlatformerFeel.LANDING_SOON_TICKS;
     for (const thing of strip.platforms) {
       const top = thing.y_at(this.clock);
-      if (top >= hero.y && top <= to_y && this.bears(thing, to_x)) return true;
+      if (top >= hero.y && top <= to_y && this.supports(thing, to_x)) return true;
     }
-    // A wall ahead is no floor, so the ground must be under him now as well as then.
+    // Both positions need a floor, or a wall ahead would count as one.
     return (
       this.level.tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) !== Infinity &&
       this.level.tiles.floor_between(to_x, PlatformerFeel.HALF_WIDTH, hero.y, to_y) !== Infinity
     );
   }
 
-  /** A wall holds him back and a floor or ceiling takes him off, while the platform goes on without him. */
+  /** Moves Hoppy with his platform. A wall stops him, and a floor or a ceiling takes him off the platform. */
   private ride(platform: PlatformerThing): void {
     const hero = this.hero;
     const tiles = this.level.tiles;
-    hero.slide(platform.x_at(this.clock) - platform.x_at(this.clock - 1), tiles);
+    hero.move_horizontally(platform.x_at(this.clock) - platform.x_at(this.clock - 1), tiles);
     const top = platform.y_at(this.clock);
     const floor_y = top > hero.y ? tiles.floor_between(hero.x, PlatformerFeel.HALF_WIDTH, hero.y, top) : Infinity;
     if (floor_y !== Infinity) hero.stand(floor_y, PlatformerHero.NO_PLATFORM);
@@ -140,8 +140,8 @@ export class PlatformerCourse {
     else hero.leave_ground();
   }
 
-  /** The whole way is swept, so no speed takes him through a floor. A rising platform catches him up, too. */
-  private move_upright(strip: PlatformerStrip): void {
+  /** The move is swept, so Hoppy cannot tunnel through a floor or a rising platform at any speed. */
+  private move_vertically(strip: PlatformerStrip): void {
     const hero = this.hero;
     const from_y = hero.y;
     const to_y = from_y + hero.speed_y;
@@ -154,8 +154,9 @@ export class PlatformerCourse {
     for (const thing of strip.platforms) {
       const top = thing.y_at(this.clock);
       if (top > to_y || top >= floor_y) continue;
-      const was_above = thing.index === ridden || from_y <= thing.y_at(this.clock - 1) + PlatformerCourse.SLACK;
-      if (!was_above || !this.bears(thing, hero.x) || !hero.fits(hero.x, top, this.level.tiles)) continue;
+      const was_above =
+        thing.index === ridden || from_y <= thing.y_at(this.clock - 1) + PlatformerCourse.LANDING_EPSILON;
+      if (!was_above || !this.supports(thing, hero.x) || !hero.fits(hero.x, top, this.level.tiles)) continue;
       floor_y = top;
       platform = thing.index;
     }
@@ -166,7 +167,7 @@ export class PlatformerCourse {
     }
   }
 
-  private bears(platform: PlatformerThing, x: float): boolean {
+  private supports(platform: PlatformerThing, x: float): boolean {
     const is_over = Math.abs(x - platform.x_at(this.clock)) < platform.half_width + PlatformerFeel.HALF_WIDTH;
     return is_over && !this.touches.is_gone(platform, this.clock);
   }
@@ -176,37 +177,37 @@ export class PlatformerCourse {
     const was_grounded = hero.is_grounded;
     hero.stand(floor_y, platform);
     if (platform !== PlatformerHero.NO_PLATFORM) this.step_on(this.level.things[platform]);
-    if (hero.is_grounded && !was_grounded) this.events.place('land', '', hero.x, hero.y);
+    if (hero.is_grounded && !was_grounded) this.events.add_at('land', '', hero.x, hero.y);
   }
 
   private step_on(platform: PlatformerThing): void {
     if (platform.has_trait('springs')) {
       this.hero.bounce(platform.kind.speed, false);
       this.bounces += 1;
-      this.touch('spring', platform);
+      this.record_touch('spring', platform);
     } else if (platform.has_trait('crumbles') && !this.touches.is_cracking(platform, this.clock)) {
-      this.touch('crack', platform);
+      this.record_touch('crack', platform);
     }
   }
 
-  /** Stomps are settled first, and the goal outranks any harm on the same tick. */
-  private meet(strip: PlatformerStrip, from_y: float): void {
-    const met: PlatformerThing[] = [];
+  /** Stomps, pickups and the goal are applied before damage, so reaching the goal cancels a hit on the same tick. */
+  private resolve_overlaps(strip: PlatformerStrip, from_y: float): void {
+    const overlapping: PlatformerThing[] = [];
     let is_stomping = false;
     for (const thing of strip.others) {
       if (!this.overlaps(thing) || this.touches.is_gone(thing, this.clock)) continue;
-      met.push(thing);
+      overlapping.push(thing);
       if (this.is_under_feet(thing, from_y) && !thing.has_trait('spiked')) is_stomping = true;
     }
-    for (const thing of met) this.take(thing, is_stomping);
+    for (const thing of overlapping) this.apply_contact(thing, is_stomping);
     if (is_stomping) {
       const is_held = Buttons.holds(this.hero.held, Buttons.JUMP);
       this.hero.bounce(is_held ? PlatformerFeel.HELD_STOMP_SPEED : PlatformerFeel.STOMP_SPEED, is_held);
       this.bounces += 1;
     }
-    for (const thing of met) {
+    for (const thing of overlapping) {
       if (thing.group === 'pit') this.fall(thing.kind.name);
-      else if (thing.group === 'hazard' || (thing.group === 'enemy' && !is_stomping)) this.suffer(thing);
+      else if (thing.group === 'hazard' || (thing.group === 'enemy' && !is_stomping)) this.take_hit(thing);
     }
     if (this.hero.y > this.level.tiles.bottom() + PlatformerCourse.VOID_DEPTH) this.fall('void');
   }
@@ -223,55 +224,55 @@ export class PlatformerCourse {
     return thing.group === 'enemy' && from_y <= thing.y_at(this.clock - 1) - thing.height + PlatformerFeel.STOMP_DEPTH;
   }
 
-  private take(thing: PlatformerThing, is_stomping: boolean): void {
+  private apply_contact(thing: PlatformerThing, is_stomping: boolean): void {
     switch (thing.group) {
       case 'enemy':
-        if (is_stomping && !thing.has_trait('spiked')) this.touch('stomp', thing);
+        if (is_stomping && !thing.has_trait('spiked')) this.record_touch('stomp', thing);
         break;
       case 'coin':
         this.coins += 1;
-        this.touch('coin', thing);
+        this.record_touch('coin', thing);
         break;
       case 'gem':
         this.gems += 1;
-        this.touch('gem', thing);
+        this.record_touch('gem', thing);
         break;
       case 'carrot':
         this.hearts = Math.min(this.hearts + 1, this.full_hearts);
-        this.touch('carrot', thing);
+        this.record_touch('carrot', thing);
         break;
       case 'checkpoint':
         this.respawn_index = thing.index;
         this.checkpoints += 1;
-        this.touch('checkpoint', thing);
+        this.record_touch('checkpoint', thing);
         break;
       case 'goal':
         this.outcome = PlatformerCourse.Outcome.FINISHED;
-        this.hero.shield_ticks = 0;
-        this.touch('goal', thing);
+        this.hero.invulnerable_ticks = 0;
+        this.record_touch('goal', thing);
         break;
     }
   }
 
-  /** A thing pays once, even if it comes back. */
-  private touch(event_type: string, thing: PlatformerThing): void {
-    const points = this.touches.is_fresh(thing) ? thing.kind.points : 0;
+  /** A thing gives its points only once, even if it respawns. */
+  private record_touch(event_type: string, thing: PlatformerThing): void {
+    const points = this.touches.is_untouched(thing) ? thing.kind.points : 0;
     this.points += points;
     this.touches.touch(thing, this.clock);
-    this.events.place(event_type, thing.kind.name, thing.x_at(this.clock), thing.y_at(this.clock), points);
+    this.events.add_at(event_type, thing.kind.name, thing.x_at(this.clock), thing.y_at(this.clock), points);
   }
 
-  private suffer(thing: PlatformerThing): void {
+  private take_hit(thing: PlatformerThing): void {
     const hero = this.hero;
     const offset = hero.x - thing.x_at(this.clock);
-    if (Math.abs(offset) >= thing.half_width + PlatformerFeel.HALF_WIDTH - PlatformerCourse.MERCY) return;
-    if (this.outcome !== PlatformerCourse.Outcome.PLAYING || hero.shield_ticks > 0) return;
+    if (Math.abs(offset) >= thing.half_width + PlatformerFeel.HALF_WIDTH - PlatformerCourse.HITBOX_INSET) return;
+    if (this.outcome !== PlatformerCourse.Outcome.PLAYING || hero.invulnerable_ticks > 0) return;
     this.hearts -= 1;
     hero.knock_back(offset > 0.0 ? 1 : -1);
     this.events.hurt(this.hearts, thing.kind.name);
     if (this.hearts > 0) return;
     this.outcome = PlatformerCourse.Outcome.KNOCKED_OUT;
-    this.events.place('knockout', thing.kind.name, hero.x, hero.y);
+    this.events.add_at('knockout', thing.kind.name, hero.x, hero.y);
   }
 
   private fall(into: string): void {
@@ -279,7 +280,7 @@ export class PlatformerCourse {
     this.hearts = 0;
     this.outcome = PlatformerCourse.Outcome.FALLEN;
     this.events.hurt(0, into);
-    this.events.place('pit', into, this.hero.x, this.hero.y - PlatformerCourse.PIT_DEPTH);
+    this.events.add_at('pit', into, this.hero.x, this.hero.y - PlatformerCourse.PIT_DEPTH);
   }
 }
 

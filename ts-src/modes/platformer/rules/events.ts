@@ -8,7 +8,7 @@ import { roundi } from '../../../core/math';
 export interface PlatformerPlacedEvent {
   tick: int;
   type: string;
-  /** The kind of the thing that it happened to, if any. */
+  /** The kind of the thing involved, or empty. */
   kind: string;
   x: int;
   y: int;
@@ -29,7 +29,7 @@ export interface PlatformerPhaseEvent {
   name: string;
 }
 
-/** A level has begun, or a checkpoint has opened its next stretch. Both are counted from 1. */
+/** A level has begun, or a checkpoint has started its next section. Both numbers count from 1. */
 export interface PlatformerEncounterEvent {
   tick: int;
   type: string;
@@ -46,9 +46,8 @@ export interface PlatformerClearEvent {
   rank: string;
 }
 
-/** Gathers the events of a tick. */
 export class PlatformerEvents extends EventLog {
-  place(type: string, kind: string, x: float, y: float, points: int = 0): void {
+  add_at(type: string, kind: string, x: float, y: float, points: int = 0): void {
     const event: PlatformerPlacedEvent = { tick: this.tick, type, kind, x: roundi(x), y: roundi(y), points };
     this.list.push(event);
   }
@@ -63,8 +62,8 @@ export class PlatformerEvents extends EventLog {
     this.list.push(event);
   }
 
-  encounter(level: int, stretch: int): void {
-    const event: PlatformerEncounterEvent = { tick: this.tick, type: 'encounter', district: level, number: stretch };
+  encounter(level: int, section: int): void {
+    const event: PlatformerEncounterEvent = { tick: this.tick, type: 'encounter', district: level, number: section };
     this.list.push(event);
   }
 

@@ -15,15 +15,15 @@ export class PlatformerHero {
   speed_y: float = 0.0;
   facing: int = 1;
   is_grounded: boolean = true;
-  /** The index of the thing that he stands on. */
+  /** The index of the platform that Hoppy stands on. */
   platform: int = PlatformerHero.NO_PLATFORM;
   air_jumps: int = PlatformerFeel.AIR_JUMPS;
   /** These count down. */
   stun_ticks: int = 0;
-  shield_ticks: int = 0;
+  invulnerable_ticks: int = 0;
   coyote_ticks: int = 0;
   buffer_ticks: int = 0;
-  /** Only a rise of his own is cut short by letting go: a spring's is not. */
+  /** Whether releasing jump shortens this rise: true for a jump, false for a spring. */
   can_cut_rise: boolean = false;
   held: int = 0;
 
@@ -35,8 +35,8 @@ export class PlatformerHero {
     this.copy_from(fresh);
   }
 
-  /** Turns a frame into speed. `is_landing_soon` keeps an early press for the ground. */
-  steer(frame: int, is_landing_soon: boolean, events: PlatformerEvents): void {
+  /** Sets the speeds from an input frame. With `is_landing_soon`, a jump press is buffered for the landing. */
+  apply_input(frame: int, is_landing_soon: boolean, events: PlatformerEvents): void {
     if (this.is_pressing_jump(frame)) this.buffer_ticks = PlatformerFeel.BUFFER_TICKS + 1;
     this.held = frame;
     if (this.is_grounded) this.coyote_ticks = PlatformerFeel.COYOTE_TICKS + 1;
@@ -45,18 +45,18 @@ export class PlatformerHero {
       this.run(Buttons.axis(frame, Buttons.LEFT, Buttons.RIGHT));
       if (this.buffer_ticks > 0) this.jump(is_landing_soon, events);
     }
-    this.pull_down();
+    this.apply_gravity();
     if (this.coyote_ticks > 0) this.coyote_ticks -= 1;
     if (this.buffer_ticks > 0) this.buffer_ticks -= 1;
-    if (this.shield_ticks > 0) this.shield_ticks -= 1;
+    if (this.invulnerable_ticks > 0) this.invulnerable_ticks -= 1;
   }
 
   is_pressing_jump(frame: int): boolean {
     return (frame & ~this.held & Buttons.JUMP) !== 0;
   }
 
-  /** Moves sideways up to a wall, and says whether the way was clear. */
-  slide(distance: float, tiles: PlatformerTiles): boolean {
+  /** Returns false if a wall stopped the move. */
+  move_horizontally(distance: float, tiles: PlatformerTiles): boolean {
     if (distance === 0.0) return true;
     const to_x = this.x + distance;
     if (this.fits(to_x, this.y, tiles)) {
@@ -76,17 +76,17 @@ export class PlatformerHero {
     return false;
   }
 
-  /** Moves up by his speed: round a corner that he only clips, and no further than a ceiling. */
+  /** Moves up by `speed_y`, with corner correction, and stops at a ceiling. */
   rise(tiles: PlatformerTiles, events: PlatformerEvents): void {
     const to_y = this.y + this.speed_y;
-    if (this.fits(this.x, to_y, tiles) || this.round_corner(to_y, tiles)) {
+    if (this.fits(this.x, to_y, tiles) || this.correct_corner(to_y, tiles)) {
       this.y = to_y;
       return;
     }
     const ceiling = (PlatformerTiles.cell_of(to_y - PlatformerFeel.HEIGHT) + 1) * PlatformerTiles.SIZE;
     this.y = ceiling + PlatformerFeel.HEIGHT;
     this.speed_y = 0.0;
-    events.place('bump', '', this.x, ceiling);
+    events.add_at('bump', '', this.x, ceiling);
   }
 
   stand(floor_y: float, platform: int): void {
@@ -102,7 +102,7 @@ export class PlatformerHero {
     this.platform = PlatformerHero.NO_PLATFORM;
   }
 
-  /** Off a spring or an enemy, which gives the double jump back. */
+  /** A bounce off a spring or an enemy restores the double jump. */
   bounce(speed: float, can_cut: boolean): void {
     this.launch(speed, can_cut);
     this.air_jumps = PlatformerFeel.AIR_JUMPS;
@@ -113,7 +113,7 @@ export class PlatformerHero {
     this.speed_x = side * PlatformerFeel.KNOCKBACK_SPEED;
     this.facing = -side;
     this.stun_ticks = PlatformerFeel.STUN_TICKS;
-    this.shield_ticks = PlatformerFeel.HURT_SHIELD_TICKS;
+    this.invulnerable_ticks = PlatformerFeel.HURT_INVULNERABLE_TICKS;
   }
 
   fits(x: float, y: float, tiles: PlatformerTiles): boolean {
@@ -137,7 +137,7 @@ export class PlatformerHero {
     this.platform = tape.whole(this.platform);
     this.air_jumps = tape.whole(this.air_jumps);
     this.stun_ticks = tape.whole(this.stun_ticks);
-    this.shield_ticks = tape.whole(this.shield_ticks);
+    this.invulnerable_ticks = tape.whole(this.invulnerable_ticks);
     this.coyote_ticks = tape.whole(this.coyote_ticks);
     this.buffer_ticks = tape.whole(this.buffer_ticks);
     this.can_cut_rise = tape.flag(this.can_cut_rise);
@@ -146,7 +146,7 @@ export class PlatformerHero {
 
   private run(side: int): void {
     if (side !== 0) this.facing = side;
-    let change = this.is_grounded ? PlatformerFeel.GROUND_PUSH : PlatformerFeel.AIR_PUSH;
+    let change = this.is_grounded ? PlatformerFeel.GROUND_ACCELERATION : PlatformerFeel.AIR_ACCELERATION;
     const brake = this.is_grounded ? PlatformerFeel.GROUND_BRAKE : PlatformerFeel.AIR_BRAKE;
     if (side === 0) change = brake;
     else if (side * this.speed_x < 0.0) change += brake;
@@ -156,11 +156,11 @@ export class PlatformerHero {
   private jump(is_landing_soon: boolean, events: PlatformerEvents): void {
     if (this.coyote_ticks > 0) {
       this.launch(PlatformerFeel.JUMP_SPEED, true);
-      events.place('jump', '', this.x, this.y);
+      events.add_at('jump', '', this.x, this.y);
     } else if (this.air_jumps > 0 && !is_landing_soon && this.speed_y > -PlatformerFeel.AIR_JUMP_SPEED) {
       this.air_jumps -= 1;
       this.launch(PlatformerFeel.AIR_JUMP_SPEED, true);
-      events.place('air_jump', '', this.x, this.y);
+      events.add_at('air_jump', '', this.x, this.y);
     }
   }
 
@@ -172,7 +172,7 @@ export class PlatformerHero {
     this.buffer_ticks = 0;
   }
 
-  private pull_down(): void {
+  private apply_gravity(): void {
     const holds_jump = (this.held & Buttons.JUMP) !== 0;
     if (this.can_cut_rise && !holds_jump) this.speed_y = Math.max(this.speed_y, -PlatformerFeel.CUT_SPEED);
     let gravity = this.speed_y < 0.0 ? PlatformerFeel.RISE_GRAVITY : PlatformerFeel.FALL_GRAVITY;
@@ -180,12 +180,12 @@ export class PlatformerHero {
     this.speed_y = Math.min(this.speed_y + gravity, PlatformerFeel.TOP_FALL_SPEED);
   }
 
-  /** He is never slid against the way that he is going. */
-  private round_corner(to_y: float, tiles: PlatformerTiles): boolean {
+  /** Nudges Hoppy round a corner that his head clips, but never against his direction of travel. */
+  private correct_corner(to_y: float, tiles: PlatformerTiles): boolean {
     const edge = roundi(this.x / PlatformerTiles.SIZE) * PlatformerTiles.SIZE;
     const side = this.x < edge ? -1.0 : 1.0;
     const clear_x = edge + side * PlatformerFeel.HALF_WIDTH;
-    if (side * this.speed_x < 0.0 || Math.abs(clear_x - this.x) > PlatformerFeel.CORNER_SLIDE) return false;
+    if (side * this.speed_x < 0.0 || Math.abs(clear_x - this.x) > PlatformerFeel.CORNER_CORRECTION) return false;
     if (!this.fits(clear_x, to_y, tiles)) return false;
     this.x = clear_x;
     return true;

@@ -3,21 +3,21 @@ import { Words } from '../../../core/words';
 import { PlatformerDrawing } from '../content/drawing';
 import * as PlatformerFeel from '../content/feel';
 import { type PlatformerKind, PlatformerKinds } from '../content/kinds';
-import { PlatformerMark } from '../content/mark';
+import { PlatformerMarker } from '../content/marker';
 import { PlatformerStrip } from './strip';
 import { PlatformerThing } from './thing';
 import { PlatformerTiles } from './tiles';
 
-/** A drawing made ready to play. Nothing here changes during a run. */
+/** A level that has been validated and indexed for play. Nothing here changes during a run. */
 export class PlatformerLevel {
-  private static readonly SHORTEST_ROUND_TICKS: int = 30;
-  /** What stands may be drawn this far into its floor. */
-  private static readonly SINK: float = 24.0;
+  private static readonly MIN_PERIOD_TICKS: int = 30;
+  /** A standing thing may be placed this far inside its floor. */
+  private static readonly SNAP_DEPTH: float = 24.0;
 
   file: string;
   title: string;
   par_seconds: int;
-  /** Why it cannot be played, naming the file; empty when it can. */
+  /** Why the level cannot be played, naming the file; empty if it can. */
   problem: string = '';
   tiles: PlatformerTiles;
   things: PlatformerThing[] = [];
@@ -36,7 +36,7 @@ export class PlatformerLevel {
     for (const _strip of range(Math.ceil((this.tiles.right() - this.tiles.left()) / PlatformerStrip.WIDTH))) {
       this.strips.push(new PlatformerStrip());
     }
-    for (const mark of drawing.marks) this.read_mark(mark);
+    for (const marker of drawing.markers) this.read_marker(marker);
     if (this.start_index < 0) this.refuse('has no start. Add a node to the group "start".');
     if (this.goal_index < 0) this.refuse('has no goal. Add a node to the group "goal".');
   }
@@ -45,7 +45,7 @@ export class PlatformerLevel {
     return clampi(Math.floor((x - this.tiles.left()) / PlatformerStrip.WIDTH), 0, this.strips.length - 1);
   }
 
-  /** Each thing that can come between two points, once. */
+  /** The things that may overlap this x range, without repeats. */
   things_between(left: float, right: float): PlatformerThing[] {
     const found: PlatformerThing[] = [];
     const first = this.strip_index(left);
@@ -64,72 +64,72 @@ export class PlatformerLevel {
     if (this.problem === '') this.problem = `${this.file} ${cause}`;
   }
 
-  private refuse_mark(mark: PlatformerMark, cause: string): void {
-    this.refuse(`cannot use the node ${mark.path}: ${cause}`);
+  private refuse_marker(marker: PlatformerMarker, cause: string): void {
+    this.refuse(`cannot use the node ${marker.path}: ${cause}`);
   }
 
   private check_tiles(drawing: PlatformerDrawing): void {
     if (drawing.cells.length === 0) this.refuse('has no tiles to stand on.');
-    if (drawing.stray_layer !== '') {
-      this.refuse(`has moved its tile layer ${drawing.stray_layer}. Keep it at (0, 0), unturned, with a scale of 0.5.`);
+    if (drawing.moved_layer !== '') {
+      this.refuse(`has moved its tile layer ${drawing.moved_layer}. Keep it at (0, 0), unturned, with a scale of 0.5.`);
     }
     if (this.tiles.is_too_large()) {
       this.refuse(`spans ${this.tiles.columns} by ${this.tiles.rows} tiles, which is too many. Look for a stray one.`);
     }
   }
 
-  /** A node whose groups mean nothing here is scenery. */
-  private read_mark(mark: PlatformerMark): void {
-    const groups = mark.groups.filter((group: string): boolean => PlatformerKinds.in_group(group).length > 0);
+  /** A node in none of the known groups is scenery. */
+  private read_marker(marker: PlatformerMarker): void {
+    const groups = marker.groups.filter((group) => PlatformerKinds.in_group(group).length > 0);
     if (groups.length === 0) return;
-    if (groups.length > 1) this.refuse_mark(mark, `it must be in one group only: ${Words.choices(groups)}.`);
-    if (mark.outsized !== '') this.refuse_mark(mark, `its ${mark.outsized} is too large, or is no number.`);
-    if (mark.is_askew) this.refuse_mark(mark, 'it is turned, or a node above it is scaled or turned.');
-    if (mark.mistyped !== '') this.refuse_mark(mark, `its metadata "${mark.mistyped}" has the wrong type.`);
-    if (mark.has_round && mark.round_ticks < PlatformerLevel.SHORTEST_ROUND_TICKS) {
-      this.refuse_mark(mark, 'its "seconds" must be 0.5 or more.');
+    if (groups.length > 1) this.refuse_marker(marker, `it must be in one group only: ${Words.choices(groups)}.`);
+    if (marker.oversized_field !== '')
+      this.refuse_marker(marker, `its ${marker.oversized_field} is too large, or is no number.`);
+    if (marker.is_distorted) this.refuse_marker(marker, 'it is turned, or a node above it is scaled or turned.');
+    if (marker.mistyped_field !== '')
+      this.refuse_marker(marker, `its metadata "${marker.mistyped_field}" has the wrong type.`);
+    if (marker.has_period && marker.period_ticks < PlatformerLevel.MIN_PERIOD_TICKS) {
+      this.refuse_marker(marker, 'its "seconds" must be 0.5 or more.');
     }
-    if (mark.x < this.tiles.left() || mark.x > this.tiles.right()) this.refuse_mark(mark, 'it is beyond the tiles.');
-    const names: string[] = [];
-    for (const kind of PlatformerKinds.in_group(groups[0])) {
-      if (mark.kind === '' || mark.kind === kind.name) {
-        this.add(kind, mark);
-        return;
-      }
-      names.push(kind.name);
+    if (marker.x < this.tiles.left() || marker.x > this.tiles.right())
+      this.refuse_marker(marker, 'it is beyond the tiles.');
+    const kinds = PlatformerKinds.in_group(groups[0]);
+    const kind = kinds.find((each) => marker.kind === '' || marker.kind === each.name);
+    if (kind !== undefined) {
+      this.add(kind, marker);
+      return;
     }
-    this.refuse_mark(mark, `its kind is ${Words.quoted(mark.kind)}, and must be ${Words.choices(names)}.`);
+    const choices = Words.choices(kinds.map((each) => each.name));
+    this.refuse_marker(marker, `its kind is ${Words.quoted(marker.kind)}, and must be ${choices}.`);
   }
 
-  private add(kind: PlatformerKind, mark: PlatformerMark): void {
-    const thing = new PlatformerThing(kind, mark);
-    if (thing.has_trait('stands')) this.stand(thing, mark);
+  private add(kind: PlatformerKind, marker: PlatformerMarker): void {
+    const thing = new PlatformerThing(kind, marker);
+    if (thing.has_trait('stands')) this.snap_to_floor(thing, marker);
     if (this.problem !== '') return;
-    if (thing.has_trait('walks')) thing.patrol(this.tiles);
+    if (thing.has_trait('walks')) thing.set_patrol_range(this.tiles);
     thing.index = this.things.length;
     this.things.push(thing);
-    if (thing.group === 'start' && this.start_index >= 0) this.refuse_mark(mark, 'it is a second start.');
+    if (thing.group === 'start' && this.start_index >= 0) this.refuse_marker(marker, 'it is a second start.');
     if (thing.group === 'start') this.start_index = thing.index;
     if (thing.group === 'goal') this.goal_index = thing.index;
     if (thing.group === 'gem') this.gems.push(thing);
 
     const reach = thing.half_width + PlatformerStrip.MARGIN;
     thing.first_strip = this.strip_index(thing.x + Math.min(0.0, thing.travel_x) - reach);
-    for (const index of range(
-      thing.first_strip,
-      this.strip_index(thing.x + Math.max(0.0, thing.travel_x) + reach) + 1,
-    )) {
+    const last_strip = this.strip_index(thing.x + Math.max(0.0, thing.travel_x) + reach);
+    for (const index of range(thing.first_strip, last_strip + 1)) {
       if (thing.group === 'platform') this.strips[index].platforms.push(thing);
       else this.strips[index].others.push(thing);
     }
   }
 
-  /** Drops it to the floor below, so that it need not be placed to the pixel. */
-  private stand(thing: PlatformerThing, mark: PlatformerMark): void {
-    thing.y = this.tiles.floor_between(thing.x, 1.0, thing.y - PlatformerLevel.SINK, this.tiles.bottom());
-    if (thing.y === Infinity) this.refuse_mark(mark, 'it has no tile under it.');
+  /** Moves a thing down to the floor, so that makers need not place it exactly. */
+  private snap_to_floor(thing: PlatformerThing, marker: PlatformerMarker): void {
+    thing.y = this.tiles.floor_between(thing.x, 1.0, thing.y - PlatformerLevel.SNAP_DEPTH, this.tiles.bottom());
+    if (thing.y === Infinity) this.refuse_marker(marker, 'it has no tile under it.');
     else if (this.tiles.blocks(thing.x, thing.y, PlatformerFeel.HALF_WIDTH, PlatformerFeel.HEIGHT)) {
-      this.refuse_mark(mark, 'it is inside a wall, or has too little headroom.');
+      this.refuse_marker(marker, 'it is inside a wall, or has too little headroom.');
     }
   }
 }

@@ -1,9 +1,9 @@
 import { PlatformerThing } from './thing';
 
-/** An upright slice of a level, with all that Hoppy could touch while he is in it. */
+/** A vertical slice of a level, listing everything that Hoppy could touch from inside it. */
 export class PlatformerStrip {
   static readonly WIDTH: int = 128;
-  /** Half of Hoppy, and more than he moves in a tick. */
+  /** Half of Hoppy's width, plus more than he moves in a tick. */
   static readonly MARGIN: float = 48.0;
 
   platforms: PlatformerThing[] = [];

@@ -1,17 +1,17 @@
 import { range } from '../../../core/math';
 import { PlatformerDrawing } from '../content/drawing';
 
-/** A level's grid. Its sides are walls of any height; above and below it there is nothing. */
+/** A level's tile grid. Everything left or right of the grid is solid, and everything above or below is empty. */
 export class PlatformerTiles {
   static readonly SIZE: int = 64;
   static readonly EMPTY: int = 0;
-  /** Stood on from above, and passed through from any other side. */
+  /** A one-way platform: solid only from above. */
   static readonly LEDGE: int = 1;
   static readonly SOLID: int = 2;
   /** One stray tile, far away, must not take all the memory. */
   static readonly MAX_CELLS: int = 4000000;
   /** A box that only touches a tile is not in it. */
-  private static readonly SKIN: float = 0.001;
+  private static readonly EPSILON: float = 0.001;
 
   first_column: int = 0;
   first_row: int = 0;
@@ -19,16 +19,16 @@ export class PlatformerTiles {
   rows: int = 0;
   private grid: int[] = [];
 
-  /** `cells` is a drawing's. A grid that would be too large is measured, and left empty. */
+  /** `cells` is as in `PlatformerDrawing`. A grid that would be too large is measured and left empty. */
   constructor(cells: int[]) {
     if (cells.length === 0) return;
     this.measure(cells);
     if (this.is_too_large()) return;
     for (const _cell of range(this.columns * this.rows)) this.grid.push(PlatformerTiles.EMPTY);
     for (const index of range(0, cells.length, 3)) {
-      const place = (cells[index] - this.first_column) * this.rows + cells[index + 1] - this.first_row;
+      const cell_index = (cells[index] - this.first_column) * this.rows + cells[index + 1] - this.first_row;
       const tile = cells[index + 2] === PlatformerDrawing.SOLID_SOURCE ? PlatformerTiles.SOLID : PlatformerTiles.LEDGE;
-      this.grid[place] = Math.max(this.grid[place], tile);
+      this.grid[cell_index] = Math.max(this.grid[cell_index], tile);
     }
   }
 
@@ -59,12 +59,12 @@ export class PlatformerTiles {
     return down < 0 || down >= this.rows ? PlatformerTiles.EMPTY : this.grid[across * this.rows + down];
   }
 
-  /** Whether a box, given by the middle of its foot, overlaps a solid tile. */
+  /** Whether a box, given by its bottom centre, overlaps a solid tile. */
   blocks(x: float, y: float, half_width: float, height: float): boolean {
-    const last_column = Math.floor((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
-    const top_row = Math.floor((y - height + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
-    const last_row = Math.floor((y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
-    let column = Math.floor((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    const last_column = Math.floor((x + half_width - PlatformerTiles.EPSILON) / PlatformerTiles.SIZE);
+    const top_row = Math.floor((y - height + PlatformerTiles.EPSILON) / PlatformerTiles.SIZE);
+    const last_row = Math.floor((y - PlatformerTiles.EPSILON) / PlatformerTiles.SIZE);
+    let column = Math.floor((x - half_width + PlatformerTiles.EPSILON) / PlatformerTiles.SIZE);
     while (column <= last_column) {
       let row = top_row;
       while (row <= last_row) {
@@ -76,12 +76,12 @@ export class PlatformerTiles {
     return false;
   }
 
-  /** The first top of a tile that feet meet between two heights, or `Infinity`. They are no wider than a tile. */
+  /** The y of the first tile top between two heights, or `Infinity`. The feet must be no wider than a tile. */
   floor_between(x: float, half_width: float, from_y: float, to_y: float): float {
-    const left = Math.floor((x - half_width + PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
-    const right = Math.floor((x + half_width - PlatformerTiles.SKIN) / PlatformerTiles.SIZE);
+    const left = Math.floor((x - half_width + PlatformerTiles.EPSILON) / PlatformerTiles.SIZE);
+    const right = Math.floor((x + half_width - PlatformerTiles.EPSILON) / PlatformerTiles.SIZE);
     // Adding 0 turns Node's -0 into the 0 that Godot has.
-    let row = Math.ceil((from_y - PlatformerTiles.SKIN) / PlatformerTiles.SIZE) + 0;
+    let row = Math.ceil((from_y - PlatformerTiles.EPSILON) / PlatformerTiles.SIZE) + 0;
     while (row * PlatformerTiles.SIZE <= to_y) {
       if (this.at(left, row) !== PlatformerTiles.EMPTY || this.at(right, row) !== PlatformerTiles.EMPTY) {
         return row * PlatformerTiles.SIZE;

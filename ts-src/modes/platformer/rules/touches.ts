@@ -3,13 +3,13 @@ import { Tape } from '../../../core/tape';
 import { PlatformerKinds } from '../content/kinds';
 import { PlatformerThing } from './thing';
 
-/** When Hoppy last took, stomped or stood on each thing: all the state that a level's things have. */
+/** When Hoppy last collected, stomped or stood on each thing. A level's things have no other state. */
 export class PlatformerTouches {
   static readonly NEVER: int = -1;
 
-  /** By a thing's index. */
+  /** The level's clock at the last touch, by a thing's index. */
   private clocks: int[] = [];
-  /** The indexes that have one, which keeps a snapshot short. */
+  /** The indexes of the touched things. Snapshots store only these. */
   private touched: int[] = [];
 
   reset(thing_count: int): void {
@@ -27,12 +27,12 @@ export class PlatformerTouches {
     return this.clocks[thing.index];
   }
 
-  is_fresh(thing: PlatformerThing): boolean {
+  is_untouched(thing: PlatformerThing): boolean {
     return this.clocks[thing.index] === PlatformerTouches.NEVER;
   }
 
   touch(thing: PlatformerThing, clock: int): void {
-    if (this.is_fresh(thing)) this.touched.push(thing.index);
+    if (this.is_untouched(thing)) this.touched.push(thing.index);
     this.clocks[thing.index] = clock;
   }
 
@@ -41,19 +41,16 @@ export class PlatformerTouches {
     const touched_at = this.clocks[thing.index];
     if (touched_at === PlatformerTouches.NEVER || thing.has_trait('springs')) return false;
     const away_for = clock - touched_at - (thing.has_trait('crumbles') ? PlatformerKinds.CRUMBLE_TICKS : 0);
-    return away_for >= 0 && (thing.kind.away_ticks === 0 || away_for < thing.kind.away_ticks);
+    return away_for >= 0 && (thing.kind.respawn_ticks === 0 || away_for < thing.kind.respawn_ticks);
   }
 
   is_cracking(thing: PlatformerThing, clock: int): boolean {
-    return !this.is_fresh(thing) && clock - this.clocks[thing.index] < PlatformerKinds.CRUMBLE_TICKS;
+    return !this.is_untouched(thing) && clock - this.clocks[thing.index] < PlatformerKinds.CRUMBLE_TICKS;
   }
 
   sync(tape: Tape): void {
     if (tape.is_reading) this.reset(this.clocks.length);
     this.touched = tape.wholes(this.touched);
-    for (const index of this.touched) {
-      const clock = tape.whole(this.clocks[index]);
-      this.clocks[index] = clock;
-    }
+    for (const index of this.touched) this.clocks[index] = tape.whole(this.clocks[index]);
   }
 }

@@ -5,12 +5,12 @@ import { RunSetup } from '../../../core/run_setup';
 import { type GameEvent, Simulation } from '../../../core/simulation';
 import { Tape } from '../../../core/tape';
 import { to_int, trim_suffix } from '../../../core/texts';
-import * as PlatformerStakes from '../content/stakes';
+import * as PlatformerTuning from '../content/tuning';
 import { PlatformerCourse } from './course';
 import { PlatformerEvents } from './events';
 import { PlatformerLevel } from './level';
 
-/** A run through the levels, in order: its lives, score and times. Every level must be free of problems. */
+/** A run through the levels in order, with its lives, score and times. No level may have a `problem`. */
 export class PlatformerWorld extends Simulation {
   static readonly RULES_VERSION: int = 1;
   private static readonly PHASE_NAMES: string[] = ['play', 'fall', 'clear', 'game_over', 'victory'];
@@ -21,10 +21,10 @@ export class PlatformerWorld extends Simulation {
   phase: PlatformerWorld.Phase = PlatformerWorld.Phase.PLAY;
   phase_clock: int = 0;
   lives: int = 0;
-  /** The level's time. It runs on through a fall, and stops at the flag. */
+  /** The level's time, which keeps counting during a fall and stops at the flag. */
   level_ticks: int = 0;
   level_falls: int = 0;
-  /** Of the levels that are behind him. */
+  /** Totals of the finished levels. */
   banked_points: int = 0;
   banked_coins: int = 0;
   banked_gems: int = 0;
@@ -35,9 +35,9 @@ export class PlatformerWorld extends Simulation {
 
   constructor(setup: RunSetup, levels: PlatformerLevel[]) {
     super();
-    const difficulty = PlatformerStakes.DIFFICULTIES[setup.difficulty];
+    const difficulty = PlatformerTuning.DIFFICULTIES[setup.difficulty];
     const files = PlatformerWorld.files_of(levels);
-    this.levels = LevelList.arrange(setup.levels, files).map((place: int): PlatformerLevel => levels[place]);
+    this.levels = LevelList.arrange(setup.levels, files).map((index) => levels[index]);
     this.full_hearts = difficulty.hearts + setup.extra_hearts;
     this.lives = difficulty.lives;
     this.level_index = PlatformerWorld.first_level(setup, files);
@@ -52,7 +52,7 @@ export class PlatformerWorld extends Simulation {
     const coins = this.coins();
     const checkpoints = this.course.checkpoints;
     this.course.step(frames[0]);
-    this.pay_lives(coins);
+    this.award_extra_life(coins);
     if (this.course.checkpoints > checkpoints) this.events.encounter(this.level_index + 1, this.course.checkpoints + 1);
 
     if (this.phase === PlatformerWorld.Phase.PLAY) this.step_play();
@@ -74,9 +74,8 @@ export class PlatformerWorld extends Simulation {
   }
 
   rank(): string {
-    return PlatformerStakes.RANKS[
-      Number(this.is_under_par()) + Number(this.has_every_gem()) + Number(this.level_falls === 0)
-    ];
+    const goals_met = Number(this.is_under_par()) + Number(this.has_every_gem()) + Number(this.level_falls === 0);
+    return PlatformerTuning.RANKS[goals_met];
   }
 
   take_events(): GameEvent[] {
@@ -122,15 +121,14 @@ export class PlatformerWorld extends Simulation {
   }
 
   private static files_of(levels: PlatformerLevel[]): string[] {
-    return levels.map((level: PlatformerLevel): string => trim_suffix(level.file, '.tscn'));
+    return levels.map((level) => trim_suffix(level.file, '.tscn'));
   }
 
-  /** A replay's `start` also counts those of its levels that are gone. */
+  /** A replay's `start` counts all of the replay's levels, including any that have since been deleted. */
   private static first_level(setup: RunSetup, files: string[]): int {
     if (setup.start === '') return 0;
-    return (
-      Math.min(to_int(setup.start), LevelList.arrange(setup.levels.slice(0, to_int(setup.start)), files).length) - 1
-    );
+    const start = to_int(setup.start);
+    return Math.min(start, LevelList.arrange(setup.levels.slice(0, start), files).length) - 1;
   }
 
   private open_course(): void {
@@ -140,7 +138,7 @@ export class PlatformerWorld extends Simulation {
 
   private begin_level(): void {
     this.open_course();
-    // A jump that skipped the card is still down, and must not fire.
+    // The jump button may still be held from skipping the card, and must not start a jump.
     this.course.hero.held = this.last_frame;
     this.level_ticks = 0;
     this.level_falls = 0;
@@ -154,14 +152,11 @@ export class PlatformerWorld extends Simulation {
     this.events.phase(PlatformerWorld.PHASE_NAMES[phase]);
   }
 
-  private pay_lives(coins_before: int): void {
-    if (
-      Math.floor(this.coins() / PlatformerStakes.COINS_PER_LIFE) <=
-      Math.floor(coins_before / PlatformerStakes.COINS_PER_LIFE)
-    )
-      return;
+  private award_extra_life(coins_before: int): void {
+    const lives_earned = Math.floor(this.coins() / PlatformerTuning.COINS_PER_LIFE);
+    if (lives_earned <= Math.floor(coins_before / PlatformerTuning.COINS_PER_LIFE)) return;
     this.lives += 1;
-    this.events.place('extra_life', '', this.course.hero.x, this.course.hero.y);
+    this.events.add_at('extra_life', '', this.course.hero.x, this.course.hero.y);
   }
 
   private step_play(): void {
@@ -179,16 +174,16 @@ export class PlatformerWorld extends Simulation {
 
   private step_fall(): void {
     this.level_ticks += 1;
-    if (this.phase_clock < PlatformerStakes.FALL_TICKS) return;
+    if (this.phase_clock < PlatformerTuning.FALL_TICKS) return;
     if (this.lives > 0) this.course.respawn();
     this.enter(this.lives > 0 ? PlatformerWorld.Phase.PLAY : PlatformerWorld.Phase.GAME_OVER);
   }
 
   private step_clear(pressed: int): void {
-    if (Buttons.holds(pressed, Buttons.JUMP) && this.phase_clock >= PlatformerStakes.CLEAR_SKIP_TICKS) {
-      this.phase_clock = Math.max(this.phase_clock, PlatformerStakes.CLEAR_TICKS - PlatformerStakes.CLOSING_TICKS);
+    if (Buttons.holds(pressed, Buttons.JUMP) && this.phase_clock >= PlatformerTuning.CLEAR_SKIP_TICKS) {
+      this.phase_clock = Math.max(this.phase_clock, PlatformerTuning.CLEAR_TICKS - PlatformerTuning.CLOSING_TICKS);
     }
-    if (this.phase_clock < PlatformerStakes.CLEAR_TICKS) return;
+    if (this.phase_clock < PlatformerTuning.CLEAR_TICKS) return;
     this.banked_gems += this.course.gems;
     this.banked_ticks += this.level_ticks;
     if (this.level_index === this.levels.length - 1) {

@@ -2,7 +2,7 @@ import { ChoiceButton } from '../../../shell/menus/choice_button';
 import { GameMenu } from '../../../shell/menus/game_menu';
 import { Navigator } from '../../../shell/navigator';
 import { Saves } from '../../../shell/saves/saves';
-import * as PlatformerStakes from '../content/stakes';
+import * as PlatformerTuning from '../content/tuning';
 
 /** The menu behind the Platformer's cabinet. */
 export class PlatformerMenu extends GameMenu {
@@ -23,7 +23,7 @@ export class PlatformerMenu extends GameMenu {
 
   choose_difficulty(index: int): void {
     super.choose_difficulty(index);
-    const stakes = PlatformerStakes.DIFFICULTIES[this.setup().difficulty];
+    const stakes = PlatformerTuning.DIFFICULTIES[this.setup().difficulty];
     this.note.text = this.tr('{0} hearts and {1} lives.').format([stakes.hearts, stakes.lives]);
   }
 }

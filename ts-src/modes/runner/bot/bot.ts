@@ -8,30 +8,30 @@ import { RunnerPiece } from '../rules/piece';
 import { RunnerWorld } from '../rules/world';
 
 export interface RunnerSkill {
-  /** It reacts to an obstacle as that comes on screen. */
+  /** The reaction starts when an obstacle comes on screen. */
   reflex: Reflex;
-  /** How far a press may stray from the best moment, either way. */
-  slip_ticks: float;
+  /** The most that a press may be early or late. */
+  error_ticks: float;
 }
 
-interface Intention {
+interface PlannedPress {
   id: int;
   ready_tick: int;
-  slip_ticks: float;
+  error_ticks: float;
 }
 
-/** Answers each obstacle that it has seen and not overlooked, a little early or late. */
+/** Jumps or slides for each obstacle that it notices, a little early or late. */
 export class RunnerBot extends Bot {
-  /** How long before an edge or an overhang it leaps or ducks. */
+  /** How long before a wide pit or an overhang the bot jumps or slides. */
   private static readonly LEAD_TICKS: float = 12.0;
-  /** Keeps its luck apart from the track's. */
+  /** Keeps the bot's random numbers independent of the track's. */
   private static readonly SEED_OFFSET: int = 7919;
 
   private world: RunnerWorld;
   private skill: RunnerSkill;
   private dice: Dice;
   private last_seen_id: int = -1;
-  private intentions: Intention[] = [];
+  private plans: PlannedPress[] = [];
   private held: int = 0;
 
   constructor(world: RunnerWorld, skill: RunnerSkill, run_seed: int) {
@@ -42,14 +42,14 @@ export class RunnerBot extends Bot {
   }
 
   next_frame(): int {
-    this.look();
+    this.plan_for_new_obstacles();
     const body = this.world.body;
-    if (this.held === Buttons.JUMP && body.rise > 0.0) return this.held;
+    if (this.held === Buttons.JUMP && body.speed_y > 0.0) return this.held;
     this.held = this.held === 0 ? this.choose() : 0;
     return this.held;
   }
 
-  private look(): void {
+  private plan_for_new_obstacles(): void {
     const hoppy_x = this.world.body.x;
     for (const piece of this.world.track.pieces) {
       if (piece.id <= this.last_seen_id || piece.spec().role === 'ledge') continue;
@@ -57,34 +57,33 @@ export class RunnerBot extends Bot {
       this.last_seen_id = piece.id;
       if (this.dice.chance(this.skill.reflex.overlook_odds)) continue;
       const ready_tick = this.world.tick + Reflexes.roll_delay(this.skill.reflex, this.dice);
-      const slip_ticks = this.dice.between(-this.skill.slip_ticks, this.skill.slip_ticks);
-      this.intentions.push({ id: piece.id, ready_tick, slip_ticks });
+      const error_ticks = this.dice.between(-this.skill.error_ticks, this.skill.error_ticks);
+      this.plans.push({ id: piece.id, ready_tick, error_ticks });
     }
   }
 
   private choose(): int {
-    if (this.intentions.length === 0) return 0;
-    const intention = this.intentions[0];
+    if (this.plans.length === 0) return 0;
+    const plan = this.plans[0];
     const body = this.world.body;
-    const found = this.world.track.pieces.filter((each: RunnerPiece): boolean => each.id === intention.id);
-    if (found.length === 0 || found[0].x < body.x) {
-      this.intentions.shift();
+    const piece = this.world.track.pieces.find((each) => each.id === plan.id);
+    if (piece === undefined || piece.x < body.x) {
+      this.plans.shift();
       return 0;
     }
-    const piece = found[0];
-    const is_due = body.x >= this.best_x_for(piece) + intention.slip_ticks * this.world.speed();
-    const is_jump = piece.spec().answer === 'jump';
-    if (!is_due || this.world.tick < intention.ready_tick || this.world.rocket_ticks > 0) return 0;
+    const is_due = body.x >= this.best_x_for(piece) + plan.error_ticks * this.world.speed();
+    const is_jump = piece.spec().cleared_by === 'jump';
+    if (!is_due || this.world.tick < plan.ready_tick || this.world.rocket_ticks > 0) return 0;
     if (is_jump && !body.is_grounded && body.y > 0.0) return 0;
-    this.intentions.shift();
+    this.plans.shift();
     return is_jump ? Buttons.JUMP : Buttons.DOWN;
   }
 
-  /** A jump is centred on its obstacle, unless that is too wide to clear. */
+  /** A jump is centred on its obstacle, unless the obstacle is wider than a jump. */
   private best_x_for(piece: RunnerPiece): float {
     const speed = this.world.speed();
     const reach = RunnerArc.reach_px(speed);
-    if (piece.spec().answer === 'jump' && piece.width < reach) return piece.x - reach / 2.0;
+    if (piece.spec().cleared_by === 'jump' && piece.width < reach) return piece.x - reach / 2.0;
     return piece.x - piece.width / 2.0 - RunnerBot.LEAD_TICKS * speed;
   }
 }

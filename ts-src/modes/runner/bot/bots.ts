@@ -6,9 +6,9 @@ import { RunnerMasher } from './masher';
 
 export class RunnerBots {
   private static readonly SKILLS: Record<string, RunnerSkill> = {
-    expert: { reflex: Reflexes.EXPERT, slip_ticks: 2 },
-    average: { reflex: Reflexes.AVERAGE, slip_ticks: 5 },
-    novice: { reflex: Reflexes.NOVICE, slip_ticks: 8 },
+    expert: { reflex: Reflexes.EXPERT, error_ticks: 2 },
+    average: { reflex: Reflexes.AVERAGE, error_ticks: 5 },
+    novice: { reflex: Reflexes.NOVICE, error_ticks: 8 },
   };
 
   /** `name` is one of `Bot.NAMES`. */

@@ -2,7 +2,7 @@ import { Bot } from '../../../core/bot';
 import { Buttons } from '../../../core/buttons';
 import { RunnerWorld } from '../rules/world';
 
-/** Hammers jump, and looks at nothing. */
+/** Presses jump repeatedly, and ignores the track. */
 export class RunnerMasher extends Bot {
   private static readonly PRESS_TICKS: int = 10;
 

@@ -1,10 +1,10 @@
 export interface Biome {
-  /** Names its scene, its ground and its pictures. */
+  /** Also the name of the biome's scene, ground and pictures. */
   name: string;
   title: string;
 }
 
-/** They follow one another for ever, with a gate between each two. */
+/** The biomes repeat in this order, with a gate between each two. */
 export class RunnerBiomes {
   static readonly LENGTH_PX: float = 25000.0;
   static readonly ALL: Biome[] = [

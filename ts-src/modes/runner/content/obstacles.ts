@@ -3,59 +3,44 @@ export interface Obstacle {
   name: string;
   role: 'hazard' | 'pit' | 'ledge';
   /** The move that the track leaves room for. */
-  answer: 'jump' | 'slide';
-  /** Of the box that hurts. A pit's width is `reach_share` of a full jump instead. */
+  cleared_by: 'jump' | 'slide';
+  /** The hitbox's width. A pit's width is `jump_fraction` of a full jump's length instead. */
   width_px: float;
-  reach_share: float;
+  jump_fraction: float;
   bottom_px: float;
   top_px: float;
-  /** How fast it comes at Hoppy, as a share of his own speed. */
+  /** How fast the obstacle moves toward Hoppy, as a fraction of his speed. */
   drift: float;
 }
 
+/** A row says only what differs from this. */
+const DEFAULTS: Obstacle = {
+  name: '',
+  role: 'hazard',
+  cleared_by: 'jump',
+  width_px: 0,
+  jump_fraction: 0,
+  bottom_px: 0,
+  top_px: 0,
+  drift: 0,
+};
+
 export class RunnerObstacles {
   static readonly ALL: Obstacle[] = [
-    { name: 'low', role: 'hazard', answer: 'jump', width_px: 56, reach_share: 0, bottom_px: 0, top_px: 54, drift: 0 },
-    { name: 'tall', role: 'hazard', answer: 'jump', width_px: 44, reach_share: 0, bottom_px: 0, top_px: 112, drift: 0 },
-    { name: 'wide', role: 'hazard', answer: 'jump', width_px: 150, reach_share: 0, bottom_px: 0, top_px: 44, drift: 0 },
-    {
-      name: 'roller',
-      role: 'hazard',
-      answer: 'jump',
-      width_px: 56,
-      reach_share: 0,
-      bottom_px: 0,
-      top_px: 62,
-      drift: 0.3,
-    },
-    {
-      name: 'beam',
-      role: 'hazard',
-      answer: 'slide',
-      width_px: 110,
-      reach_share: 0,
-      bottom_px: 84,
-      top_px: 900,
-      drift: 0,
-    },
-    {
-      name: 'flier',
-      role: 'hazard',
-      answer: 'slide',
-      width_px: 64,
-      reach_share: 0,
-      bottom_px: 84,
-      top_px: 132,
-      drift: 0.25,
-    },
-    { name: 'gap', role: 'pit', answer: 'jump', width_px: 0, reach_share: 0.5, bottom_px: 0, top_px: 0, drift: 0 },
-    { name: 'gorge', role: 'pit', answer: 'jump', width_px: 0, reach_share: 0.72, bottom_px: 0, top_px: 0, drift: 0 },
-    // Too wide to jump, so it is laid with ledges over it.
-    { name: 'chasm', role: 'pit', answer: 'jump', width_px: 0, reach_share: 1.7, bottom_px: 0, top_px: 0, drift: 0 },
-    { name: 'ledge', role: 'ledge', answer: 'jump', width_px: 160, reach_share: 0, bottom_px: 0, top_px: 90, drift: 0 },
+    { ...DEFAULTS, name: 'low', width_px: 56, top_px: 54 },
+    { ...DEFAULTS, name: 'tall', width_px: 44, top_px: 112 },
+    { ...DEFAULTS, name: 'wide', width_px: 150, top_px: 44 },
+    { ...DEFAULTS, name: 'roller', width_px: 56, top_px: 62, drift: 0.3 },
+    { ...DEFAULTS, name: 'beam', cleared_by: 'slide', width_px: 110, bottom_px: 84, top_px: 900 },
+    { ...DEFAULTS, name: 'flier', cleared_by: 'slide', width_px: 64, bottom_px: 84, top_px: 132, drift: 0.25 },
+    { ...DEFAULTS, name: 'gap', role: 'pit', jump_fraction: 0.5 },
+    { ...DEFAULTS, name: 'gorge', role: 'pit', jump_fraction: 0.72 },
+    // A pit that is wider than a jump gets ledges over it.
+    { ...DEFAULTS, name: 'chasm', role: 'pit', jump_fraction: 1.7 },
+    { ...DEFAULTS, name: 'ledge', role: 'ledge', width_px: 160, top_px: 90 },
   ];
 
-  /** -1 when there is none. */
+  /** -1 for an unknown name. */
   static index_of(obstacle: string): int {
     return RunnerObstacles.ALL.findIndex((spec) => spec.name === obstacle);
   }

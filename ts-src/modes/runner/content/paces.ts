@@ -4,17 +4,16 @@ export interface Pace {
   name: string;
   /** Pixels a tick. */
   first_speed: float;
-  /** The hard cap. */
   top_speed: float;
   /** The distance over which the speed rises and the rests shrink. */
   ramp_px: float;
-  /** Plain running between one move's end and the next one's start. */
+  /** The rest is the time from the end of one move to the start of the next. */
   first_rest_ticks: float;
   last_rest_ticks: float;
   hearts: int;
 }
 
-/** One for each difficulty. Speed follows distance and not time, so the track is laid for the speed it is met at. */
+/** One for each difficulty. Speed depends on distance, so `RunnerLayer` knows the speed at each obstacle. */
 export class RunnerPaces {
   static readonly ALL: Pace[] = [
     {
@@ -47,7 +46,7 @@ export class RunnerPaces {
   ];
 
   static named(difficulty: string): Pace {
-    return RunnerPaces.ALL.filter((pace: Pace): boolean => pace.name === difficulty)[0];
+    return RunnerPaces.ALL.find((pace) => pace.name === difficulty)!;
   }
 
   static speed_at(pace: Pace, x: float): float {

@@ -1,17 +1,17 @@
-// What the track is dealt from.
+// The obstacle patterns that the track is generated from.
 
 export interface Pattern {
-  /** It is not dealt below this speed. */
+  /** The pattern is not used below this speed. */
   from_speed: float;
-  /** Names of obstacles, in order. They give no distances: the layer works those out from Hoppy's jump. */
+  /** Obstacle names, in order, separated by spaces. `RunnerLayer` works out the distances from Hoppy's jump. */
   obstacles: string;
 }
 
-/** Every run opens with these, one at a time and with a prompt. */
-export const LESSONS: string[] = ['low', 'beam', 'gap'];
+/** Every run starts with these obstacles, one at a time and with a prompt. */
+export const TUTORIAL: string[] = ['low', 'beam', 'gap'];
 export const RUNWAY_TICKS: float = 150.0;
 /** Added to the rest after each pattern. */
-export const BREATHER_TICKS: float = 26.0;
+export const PATTERN_GAP_TICKS: float = 26.0;
 export const COIN_ODDS: float = 0.6;
 /** A power-up follows every so many patterns. */
 export const PATTERNS_PER_POWER: int = 7;

@@ -6,26 +6,26 @@ export const SIGHT_PX: float = 1020.0;
 
 export const JUMP_SPEED: float = 17.5;
 export const GRAVITY: float = 0.85;
-/** While he rises with jump let go, which turns a tap into a hop. */
+/** Gravity while Hoppy rises with jump released, which makes a tap a short hop. */
 export const HOP_GRAVITY: float = 1.3;
 export const DIVE_SPEED: float = 22.0;
 export const COYOTE_TICKS: int = 6;
 export const JUMP_BUFFER_TICKS: int = 7;
-/** What a tap of slide lasts. */
+/** How long a tap of slide lasts. */
 export const SLIDE_TICKS: int = 30;
-/** He scrambles onto an edge that he misses by no more than this. */
-export const SCRAMBLE_PX: float = 24.0;
+/** Hoppy is lifted onto an edge that he misses by no more than this. */
+export const STEP_UP_PX: float = 24.0;
 
-/** Smaller than he is drawn: ears, scarf and fists never count. */
+/** The hitbox, which leaves out the ears, scarf and fists. */
 export const HALF_WIDTH_PX: float = 18.0;
 export const STANDING_PX: float = 100.0;
 export const SLIDING_PX: float = 52.0;
 
-/** He is lost in a pit at this depth, or at its far wall. */
+/** A fall counts at this depth in a pit, or on hitting the pit's far wall. */
 export const PIT_DEPTH_PX: float = 110.0;
 export const RESCUE_SPEED: float = 25.0;
 /** Nothing hurts for this long after a hit, or after a rocket burns out. */
-export const GRACE_TICKS: int = 100;
+export const INVULNERABLE_TICKS: int = 100;
 
 export const PICKUP_REACH_PX: float = 48.0;
 export const MAGNET_TICKS: int = 600;

@@ -3,7 +3,7 @@ import { roundi } from '../../../core/math';
 import { type GameEvent } from '../../../core/simulation';
 
 export interface RunnerEvent extends GameEvent {
-  /** The obstacle, power-up or biome that it is about; otherwise empty. */
+  /** The name of the obstacle, power-up or biome involved, or empty. */
   by: string;
   x: int;
   y: int;

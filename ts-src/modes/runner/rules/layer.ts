@@ -5,24 +5,23 @@ import { RunnerBiomes } from '../content/biomes';
 import { type Obstacle, RunnerObstacles } from '../content/obstacles';
 import { type Pace, RunnerPaces } from '../content/paces';
 import * as RunnerPatterns from '../content/patterns';
-import { type Pattern } from '../content/patterns';
 import * as RunnerTuning from '../content/tuning';
 import { RunnerArc } from './arc';
 import { RunnerPickup } from './pickup';
 import { RunnerTrack } from './track';
 
 /**
- * Lays the track ahead of Hoppy. Each obstacle gets a stretch of its own, as long as the move that clears it at the speed
- * there, and a rest comes before the next. So no two moves ever overlap, and coins trace the move.
+ * The track generator. Each obstacle gets a stretch as long as the move that clears it at the speed there, followed by
+ * a rest, so no two moves overlap. Coins trace the path of each move.
  */
 export class RunnerLayer {
   private static readonly COIN_GAP_PX: float = 62.0;
   private static readonly RUNNING_COIN_PX: float = 52.0;
   private static readonly SLIDING_COIN_PX: float = 30.0;
-  /** Plain ground on each side of a gate, in jumps. The longest obstacle fits in the first. */
+  /** Clear ground before and after a gate, in jump lengths. The longest obstacle fits in the approach. */
   private static readonly GATE_APPROACH: float = 3.0;
   private static readonly GATE_EXIT: float = 0.8;
-  /** The share of a jump that is flown before a chasm's edge. */
+  /** The fraction of a jump that comes before a chasm's edge. */
   private static readonly CHASM_LEAD: float = 0.3;
 
   pace: Pace;
@@ -42,9 +41,9 @@ export class RunnerLayer {
   lay_until(track: RunnerTrack, x: float): void {
     while (this.cursor < x) {
       if (this.patterns_laid === 0) this.lay_runway(track);
-      for (const obstacle of this.deal().split(' ')) this.lay_obstacle(track, obstacle);
+      for (const obstacle of this.pick_pattern().split(' ')) this.lay_obstacle(track, obstacle);
       this.patterns_laid += 1;
-      this.lay_breather(track);
+      this.lay_pattern_gap(track);
     }
   }
 
@@ -60,16 +59,16 @@ export class RunnerLayer {
     return RunnerPaces.speed_at(this.pace, this.cursor);
   }
 
-  /** The later of two draws, which favours what has come within reach lately. Never the same twice running. */
-  private deal(): string {
-    if (this.patterns_laid < RunnerPatterns.LESSONS.length) return RunnerPatterns.LESSONS[this.patterns_laid];
+  /** Takes the higher of two rolls, which favours recently unlocked patterns. No pattern comes twice in a row. */
+  private pick_pattern(): string {
+    if (this.patterns_laid < RunnerPatterns.TUTORIAL.length) return RunnerPatterns.TUTORIAL[this.patterns_laid];
     const speed = this.speed();
-    const open = RunnerPatterns.ALL.filter((pattern: Pattern): boolean => pattern.from_speed <= speed);
-    const first = this.dice.roll(0, open.length - 1);
-    let choice = Math.max(first, this.dice.roll(0, open.length - 1));
-    if (choice === this.last_pattern) choice = (choice + 1) % open.length;
+    const unlocked = RunnerPatterns.ALL.filter((pattern) => pattern.from_speed <= speed);
+    const first = this.dice.roll(0, unlocked.length - 1);
+    let choice = Math.max(first, this.dice.roll(0, unlocked.length - 1));
+    if (choice === this.last_pattern) choice = (choice + 1) % unlocked.length;
     this.last_pattern = choice;
-    return open[choice].obstacles;
+    return unlocked[choice].obstacles;
   }
 
   private lay_runway(track: RunnerTrack): void {
@@ -77,8 +76,8 @@ export class RunnerLayer {
     this.lay_coin_row(track, 0.45 * this.cursor, 0.85 * this.cursor, RunnerLayer.RUNNING_COIN_PX);
   }
 
-  private lay_breather(track: RunnerTrack): void {
-    const length = RunnerPatterns.BREATHER_TICKS * this.speed();
+  private lay_pattern_gap(track: RunnerTrack): void {
+    const length = RunnerPatterns.PATTERN_GAP_TICKS * this.speed();
     if (this.patterns_laid % RunnerPatterns.PATTERNS_PER_POWER === 0) {
       track.add_pickup(this.next_power, this.cursor + length / 2.0, RunnerTuning.STANDING_PX);
       this.next_power = (this.next_power + 1) % RunnerPatterns.POWERS.length;
@@ -90,9 +89,9 @@ export class RunnerLayer {
   private lay_obstacle(track: RunnerTrack, obstacle: string): void {
     this.keep_gate_clear(track);
     const spec = RunnerObstacles.ALL[RunnerObstacles.index_of(obstacle)];
-    const has_coins = this.dice.chance(RunnerPatterns.COIN_ODDS) || this.patterns_laid < RunnerPatterns.LESSONS.length;
-    if (spec.reach_share > 1.0) this.lay_chasm(track, spec);
-    else if (spec.answer === 'jump') this.lay_jump(track, spec, has_coins);
+    const has_coins = this.dice.chance(RunnerPatterns.COIN_ODDS) || this.patterns_laid < RunnerPatterns.TUTORIAL.length;
+    if (spec.jump_fraction > 1.0) this.lay_chasm(track, spec);
+    else if (spec.cleared_by === 'jump') this.lay_jump(track, spec, has_coins);
     else this.lay_slide(track, spec, has_coins);
     this.cursor += RunnerPaces.rest_ticks_at(this.pace, this.cursor) * this.speed();
   }
@@ -107,7 +106,7 @@ export class RunnerLayer {
 
   private lay_jump(track: RunnerTrack, spec: Obstacle, has_coins: boolean): void {
     const reach = RunnerArc.reach_px(this.speed());
-    track.add_piece(spec.name, this.cursor + reach / 2.0, spec.width_px + spec.reach_share * reach);
+    track.add_piece(spec.name, this.cursor + reach / 2.0, spec.width_px + spec.jump_fraction * reach);
     for (const index of range(has_coins ? 5 : 0)) {
       const share = 0.2 + 0.15 * index;
       const height = RunnerArc.height_after(share * RunnerArc.air_ticks()) + RunnerLayer.RUNNING_COIN_PX;
@@ -125,11 +124,11 @@ export class RunnerLayer {
     this.cursor += length;
   }
 
-  /** Ledges run from one edge to the other, so the jump up is the only move. */
+  /** Ledges cover the whole chasm, so one jump onto them clears it. */
   private lay_chasm(track: RunnerTrack, spec: Obstacle): void {
     const reach = RunnerArc.reach_px(this.speed());
     const ledge = RunnerObstacles.ALL[RunnerObstacles.index_of('ledge')];
-    const count = Math.ceil((spec.reach_share * reach) / ledge.width_px);
+    const count = Math.ceil((spec.jump_fraction * reach) / ledge.width_px);
     const width = count * ledge.width_px;
     const edge = this.cursor + RunnerLayer.CHASM_LEAD * reach;
     track.add_piece(spec.name, edge + width / 2.0, width);

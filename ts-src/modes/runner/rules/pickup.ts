@@ -10,7 +10,7 @@ export class RunnerPickup {
   x: float = 0.0;
   y: float = 0.0;
 
-  label(): string {
+  kind_name(): string {
     return this.kind === RunnerPickup.COIN ? 'coin' : RunnerPatterns.POWERS[this.kind];
   }
 

@@ -6,7 +6,7 @@ export class RunnerPiece {
   /** Counts up from 0 along the track. */
   id: int = 0;
   kind: int = 0;
-  /** Of its middle, when Hoppy gets there. */
+  /** The x of the piece's centre at the moment that Hoppy reaches it. */
   x: float = 0.0;
   width: float = 0.0;
 
@@ -14,12 +14,12 @@ export class RunnerPiece {
     return RunnerObstacles.ALL[this.kind];
   }
 
-  /** One that drifts closes in as Hoppy does, so they meet at `x` whatever his speed. */
+  /** A drifting piece's position depends on Hoppy's, so the two meet at `x` at any speed. */
   x_seen_from(hoppy_x: float): float {
     return this.x + (this.x - hoppy_x) * this.spec().drift;
   }
 
-  /** Whether Hoppy is within `margin` of its span. */
+  /** Whether Hoppy is within `margin` of the piece's width. */
   spans(hoppy_x: float, margin: float): boolean {
     return Math.abs(this.x_seen_from(hoppy_x) - hoppy_x) < this.width / 2.0 + margin;
   }

@@ -5,7 +5,7 @@ import * as RunnerTuning from '../content/tuning';
 import { RunnerPickup } from './pickup';
 import { RunnerPiece } from './piece';
 
-/** The stretch of track round Hoppy. The ground is at height 0 wherever there is no pit. */
+/** The part of the track near Hoppy. The ground is at height 0 wherever there is no pit. */
 export class RunnerTrack {
   static readonly NO_FLOOR: float = -1000.0;
 
@@ -31,12 +31,12 @@ export class RunnerTrack {
     this.pickups.push(pickup);
   }
 
-  forget_before(x: float): void {
+  remove_before(x: float): void {
     while (this.pieces.length > 0 && this.pieces[0].x + this.pieces[0].width / 2.0 < x) this.pieces.shift();
     while (this.pickups.length > 0 && this.pickups[0].x < x) this.pickups.shift();
   }
 
-  /** The highest surface at `x` that is no higher than `y`. A toe on an edge is enough to stand. */
+  /** The highest surface at `x` that is no higher than `y`. Any overlap with an edge is enough to stand on. */
   floor_under(x: float, y: float): float {
     let height: float = y < 0.0 || this.is_over_pit(x) ? RunnerTrack.NO_FLOOR : 0.0;
     for (const piece of this.pieces) {
@@ -51,7 +51,7 @@ export class RunnerTrack {
     return this.pieces.some((piece) => piece.spec().role === 'pit' && piece.spans(x, -RunnerTuning.HALF_WIDTH_PX));
   }
 
-  /** The hazard that touches a Hoppy of this height whose feet are at (x, y). */
+  /** The hazard that overlaps Hoppy's hitbox, given its height and the position of his feet. */
   hazard_at(x: float, y: float, height: float): RunnerPiece | null {
     for (const piece of this.pieces) {
       const spec = piece.spec();

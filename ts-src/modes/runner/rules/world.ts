@@ -12,7 +12,7 @@ import { RunnerLayer } from './layer';
 import { RunnerPickup } from './pickup';
 import { RunnerTrack } from './track';
 
-/** One run. It ends when the hearts do, and cannot be won. */
+/** One run, which ends when the last heart is lost. There is no victory. */
 export class RunnerWorld extends Simulation {
   private static readonly RULES_VERSION: int = 1;
   private static readonly LAID_AHEAD_PX: float = 1300.0;
@@ -28,7 +28,7 @@ export class RunnerWorld extends Simulation {
   has_shield: boolean = false;
   magnet_ticks: int = 0;
   rocket_ticks: int = 0;
-  grace_ticks: int = 0;
+  invulnerable_ticks: int = 0;
   private events: RunnerEvents = new RunnerEvents();
 
   constructor(setup: RunSetup) {
@@ -46,12 +46,12 @@ export class RunnerWorld extends Simulation {
     if (this.hearts === 0) return;
     const gates = RunnerBiomes.gates_before(this.body.x);
     this.move(frames[0]);
-    this.wear_off();
+    this.step_timers();
     this.collect();
     this.collide();
     if (RunnerBiomes.gates_before(this.body.x) > gates) this.announce_biome();
     this.layer.lay_until(this.track, this.body.x + RunnerWorld.LAID_AHEAD_PX);
-    this.track.forget_before(this.body.x - RunnerWorld.KEPT_BEHIND_PX);
+    this.track.remove_before(this.body.x - RunnerWorld.KEPT_BEHIND_PX);
   }
 
   speed(): float {
@@ -94,7 +94,7 @@ export class RunnerWorld extends Simulation {
     this.has_shield = tape.flag(this.has_shield);
     this.magnet_ticks = tape.whole(this.magnet_ticks);
     this.rocket_ticks = tape.whole(this.rocket_ticks);
-    this.grace_ticks = tape.whole(this.grace_ticks);
+    this.invulnerable_ticks = tape.whole(this.invulnerable_ticks);
   }
 
   private move(frame: int): void {
@@ -103,15 +103,15 @@ export class RunnerWorld extends Simulation {
       return;
     }
     const move = this.body.step(frame, this.speed(), this.track);
-    if (move !== '') this.note(move, '');
+    if (move !== '') this.add_event(move, '');
   }
 
-  private wear_off(): void {
-    this.grace_ticks = Math.max(this.grace_ticks - 1, 0);
-    if (this.magnet_ticks === 1) this.note('power_end', 'magnet');
+  private step_timers(): void {
+    this.invulnerable_ticks = Math.max(this.invulnerable_ticks - 1, 0);
+    if (this.magnet_ticks === 1) this.add_event('power_end', 'magnet');
     if (this.rocket_ticks === 1) {
-      this.note('power_end', 'rocket');
-      this.grace_ticks = RunnerTuning.GRACE_TICKS;
+      this.add_event('power_end', 'rocket');
+      this.invulnerable_ticks = RunnerTuning.INVULNERABLE_TICKS;
     }
     this.magnet_ticks = Math.max(this.magnet_ticks - 1, 0);
     this.rocket_ticks = Math.max(this.rocket_ticks - 1, 0);
@@ -135,54 +135,54 @@ export class RunnerWorld extends Simulation {
   }
 
   private take(pickup: RunnerPickup): void {
-    const label = pickup.label();
+    const kind = pickup.kind_name();
     erase(this.track.pickups, pickup);
-    if (label === 'coin') this.coins += 1;
-    else if (label === 'shield') this.has_shield = true;
-    else if (label === 'magnet') this.magnet_ticks = RunnerTuning.MAGNET_TICKS;
+    if (kind === 'coin') this.coins += 1;
+    else if (kind === 'shield') this.has_shield = true;
+    else if (kind === 'magnet') this.magnet_ticks = RunnerTuning.MAGNET_TICKS;
     else this.rocket_ticks = RunnerTuning.ROCKET_TICKS;
-    this.note_at(label === 'coin' ? 'coin' : 'power', label, pickup.x, pickup.y);
+    this.add_event_at(kind === 'coin' ? 'coin' : 'power', kind, pickup.x, pickup.y);
   }
 
   private collide(): void {
     const body = this.body;
     if (this.rocket_ticks === 0 && body.has_fallen(this.track)) {
-      this.suffer('pit');
+      this.take_hit('pit');
       if (this.hearts === 0) return;
       body.launch(RunnerTuning.RESCUE_SPEED);
-      this.note('rescue', 'pit');
+      this.add_event('rescue', 'pit');
       return;
     }
     const hazard = this.track.hazard_at(body.x, body.y, body.height());
     if (hazard === null) return;
     if (this.rocket_ticks > 0) this.smashes += 1;
-    else this.suffer(hazard.spec().name);
+    else this.take_hit(hazard.spec().name);
     if (this.hearts === 0) return;
     erase(this.track.pieces, hazard);
-    this.note_at('smash', hazard.spec().name, hazard.x_seen_from(body.x), body.y + body.height() / 2.0);
+    this.add_event_at('smash', hazard.spec().name, hazard.x_seen_from(body.x), body.y + body.height() / 2.0);
   }
 
-  private suffer(cause: string): void {
-    if (this.grace_ticks > 0) return;
-    this.grace_ticks = RunnerTuning.GRACE_TICKS;
+  private take_hit(cause: string): void {
+    if (this.invulnerable_ticks > 0) return;
+    this.invulnerable_ticks = RunnerTuning.INVULNERABLE_TICKS;
     if (this.has_shield) {
       this.has_shield = false;
-      this.note('shield_break', cause);
+      this.add_event('shield_break', cause);
       return;
     }
     this.hearts -= 1;
-    this.note('hurt', cause);
+    this.add_event('hurt', cause);
   }
 
   private announce_biome(): void {
-    this.note('biome', RunnerBiomes.ALL[RunnerBiomes.index_at(this.body.x)].name);
+    this.add_event('biome', RunnerBiomes.ALL[RunnerBiomes.index_at(this.body.x)].name);
   }
 
-  private note(event_type: string, by: string): void {
-    this.note_at(event_type, by, this.body.x, this.body.y);
+  private add_event(event_type: string, by: string): void {
+    this.add_event_at(event_type, by, this.body.x, this.body.y);
   }
 
-  private note_at(event_type: string, by: string, x: float, y: float): void {
+  private add_event_at(event_type: string, by: string, x: float, y: float): void {
     this.events.add(event_type, by, x, y, this.hearts);
   }
 }

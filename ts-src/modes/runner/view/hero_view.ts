@@ -48,7 +48,7 @@ export class RunnerHeroView extends Node2D {
     this.figure.position = Vector2(0.0, -body.y);
     this.figure.scale = Vector2(1.0 - this.stretch, 1.0 + this.stretch);
     this.stretch *= RunnerHeroView.SQUASH_DECAY;
-    const is_blinking = is_alive && world.grace_ticks % 10 >= 5;
+    const is_blinking = is_alive && world.invulnerable_ticks % 10 >= 5;
     this.sprite.modulate = Color(Color.WHITE, is_blinking ? 0.45 : 1.0);
     if (is_alive) this.show_move(world);
     else this.show_wipeout(world);
@@ -77,7 +77,7 @@ export class RunnerHeroView extends Node2D {
     else if (body.is_sliding()) this.pose('slide', beat);
     else if (body.is_diving) this.pose('dodge', 1 + (Math.floor(world.tick / 2) % 3));
     else if (!body.is_grounded)
-      this.pose('jump', Math.abs(body.rise) < RunnerHeroView.APEX_RISE ? 1 : 1 - int(signf(body.rise)));
+      this.pose('jump', Math.abs(body.speed_y) < RunnerHeroView.APEX_RISE ? 1 : 1 - int(signf(body.speed_y)));
     else if (world.speed() >= RunnerHeroView.SPRINT_SPEED) this.pose('dash', beat);
     else this.pose('run', stride);
   }

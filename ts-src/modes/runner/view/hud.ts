@@ -89,12 +89,12 @@ export class RunnerHud extends CanvasLayer {
     const x = world.body.x;
     const lessons = world.track.pieces.filter(
       (piece: RunnerPiece): boolean =>
-        piece.id < RunnerPatterns.LESSONS.length && piece.x > x && piece.x < x + RunnerTuning.SIGHT_PX,
+        piece.id < RunnerPatterns.TUTORIAL.length && piece.x > x && piece.x < x + RunnerTuning.SIGHT_PX,
     );
     this.prompt.visible = world.hearts > 0 && lessons.length > 0;
     if (!this.prompt.visible) return;
     const spec = lessons[0].spec();
-    const is_jump = spec.answer === 'jump';
+    const is_jump = spec.cleared_by === 'jump';
     this.prompt_words.text = is_jump
       ? spec.role === 'pit'
         ? 'Hold to jump further'

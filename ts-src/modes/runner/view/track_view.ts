@@ -89,6 +89,11 @@ export class RunnerTrackView extends Node2D {
   private draw_pickup(tick: int, pickup: RunnerPickup): void {
     const bob: float = pickup.kind === RunnerPickup.COIN ? 0.0 : 7.0 * Math.sin(tick * 0.1);
     // Each coin of a row turns a little behind the last.
-    this.prizes.draw(this, pickup.label(), tick + roundi(pickup.x / 20.0), RunnerFrame.place(pickup.x, pickup.y + bob));
+    this.prizes.draw(
+      this,
+      pickup.kind_name(),
+      tick + roundi(pickup.x / 20.0),
+      RunnerFrame.place(pickup.x, pickup.y + bob),
+    );
   }
 }

@@ -18,14 +18,14 @@ export class _Witness extends SceneTree {
   }
 
   private look(): void {
-    if (CandyParty.current !== null) CandyParty.current.peer.patience = this.patience;
+    if (CandyParty.current !== null) CandyParty.current.peer.timeout_scale = this.patience;
     const scene = this.current_scene;
     if (scene === null) return;
     this.report('scene', scene.scene_file_path.get_file());
     for (const child of this.root.get_children()) {
       if (child instanceof SaveKeeper) this.read_board(child.board);
     }
-    if (scene instanceof CandyLobby) this.report('page', scene.room.visible ? 'room' : 'door');
+    if (scene instanceof CandyLobby) this.report('page', scene.room_page.visible ? 'room' : 'door');
     if (!(scene instanceof CandyLanGame)) return;
     this.read_board(scene.notices);
     this.report('seat', str(scene.roster.local_seats[0]));

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/lan_match.ts. Edit that file, not this one. [20acb226]
+# Generated from ts-src/modes/candy_survival/rules/lan/lan_match.ts. Edit that file, not this one. [9eb5f96b]
 
-## A LAN match as one player has it. To the session it is a game for one: `step` takes that player's frame alone.
+## One peer's side of a LAN match. The session sees a one-player game: `step` takes only the local player's frame.
 @abstract
 extends Simulation
 class_name CandyLanMatch
@@ -18,8 +18,8 @@ func _init(world: CandyWorld, seat: int, match_number: int) -> void:
 func play(frame: int) -> void
 
 func step(frames: Array[int]) -> void:
-	# The cheering after the result is each side's own affair.
-	if self.is_settled():
+	# After the result, each peer steps its own world and sends nothing.
+	if self.is_result_final():
 		world.step([])
 	else:
 		self.play(0 if frames.is_empty() else frames[0] % CandyPacket.FRAME_VALUES)
@@ -29,14 +29,14 @@ func has_ended() -> bool:
 	return world.phase == CandyWorld.Phase.RESULTS
 
 ## Whether the result may be shown.
-func is_settled() -> bool:
+func is_result_final() -> bool:
 	return self.has_ended()
 
 func take_events() -> Array[Dictionary]:
 	return world.take_events()
 
 func result() -> String:
-	if not self.is_settled():
+	if not self.is_result_final():
 		return "unfinished"
 	return "victory" if world.place_of(seat) == 1 else "defeat"
 

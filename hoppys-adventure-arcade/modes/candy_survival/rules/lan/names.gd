@@ -1,27 +1,27 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/names.ts. Edit that file, not this one. [00186c55]
+# Generated from ts-src/modes/candy_survival/rules/lan/names.ts. Edit that file, not this one. [b5e86811]
 
-## Players' names. A packet spells one as places in the alphabet, so no markup or control character can travel.
+## Players' names. A name is sent as indexes into `ALPHABET`, so it cannot carry markup or control characters.
 extends RefCounted
 class_name CandyNames
 
-const LONGEST: int = 10
+const MAX_LENGTH: int = 10
 const ALPHABET: String = " ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.'!ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ"
-## The most of a pasted text that is searched for letters.
-const LONGEST_DRAFT: int = 64
+## Pasted text is cut to this length before it is filtered.
+const MAX_INPUT_LENGTH: int = 64
 
-static func plain(text: String) -> String:
-	return CandyNames.from_places(CandyNames.to_places(text))
+static func sanitise(text: String) -> String:
+	return CandyNames.from_indexes(CandyNames.to_indexes(text))
 
-static func to_places(text: String) -> Array[int]:
-	var places: Array[int] = []
-	for letter: String in text.strip_edges().left(CandyNames.LONGEST_DRAFT):
-		var place: int = JsText.index_of(CandyNames.ALPHABET, letter)
-		if place >= 0 and places.size() < CandyNames.LONGEST:
-			places.append(place)
-	return places
+static func to_indexes(text: String) -> Array[int]:
+	var indexes: Array[int] = []
+	for letter: String in text.strip_edges().left(CandyNames.MAX_INPUT_LENGTH):
+		var index: int = JsText.index_of(CandyNames.ALPHABET, letter)
+		if index >= 0 and indexes.size() < CandyNames.MAX_LENGTH:
+			indexes.append(index)
+	return indexes
 
-static func from_places(places: Array[int]) -> String:
+static func from_indexes(indexes: Array[int]) -> String:
 	var text: String = ""
-	for place: int in places:
-		text += Words.letter_at(CandyNames.ALPHABET, place)
+	for index: int in indexes:
+		text += Words.letter_at(CandyNames.ALPHABET, index)
 	return text.strip_edges()

@@ -1,20 +1,21 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/packet.ts. Edit that file, not this one. [f11c4434]
+# Generated from ts-src/modes/candy_survival/rules/lan/packet.ts. Edit that file, not this one. [99b2d1a2]
 
-## One message. Any may be lost, so each is repeated until it is out of date. `sync` shows which fields a kind has.
+## One message: the signature, the protocol's number, the kind, then that kind's fields (see `sync`). Packets are
+## unreliable, so each repeats whatever is unacknowledged. A lost packet then costs a tick and not a round trip.
 extends RefCounted
 class_name CandyPacket
 
 ## A frame holds the four directions, Ghost and Knock.
 const FRAME_VALUES: int = 64
-const LARGEST_TOKEN: int = 281474976710655
-## As `known_tick`, it asks for a snapshot.
+const MAX_TOKEN: int = 281474976710655
+## As `acked_tick`, this asks for a snapshot.
 const NO_TICK: int = -1
-## With the protocol's number, these open a packet in every version of the game.
+## "HC". This and the protocol's number start a packet in every version of the game.
 const SIGNATURE: Array[int] = [72, 67]
-const LARGEST_COUNT: int = 2147483647
-const LARGEST_ROW: int = 16777215
-const LARGEST_CELL: int = 4398046511103
-const MOST_CELLS: int = 255
+const MAX_COUNT: int = 2147483647
+const MAX_ROW: int = 16777215
+const MAX_CELL_VALUE: int = 4398046511103
+const MAX_CELLS: int = 255
 const LAST_REFUSAL: int = 3
 
 @warning_ignore("enum_variable_without_default") var kind: Kind
@@ -22,14 +23,14 @@ var protocol: int = CandySurvivalContentLan.PROTOCOL
 var rules_version: int = CandySurvivalContentTuning.RULES_VERSION
 var token: int = 0
 var player_name: String = ""
-## A `CandyPeer.Ending`.
+## A `CandyPeer.EndReason`.
 var refusal: int = 1
 var seat: int = 0
 var room: CandyRoom = CandyRoom.new()
 ## From 1; 0 before the first.
 var match_number: int = 0
-## The last tick that the client has.
-var known_tick: int = CandyPacket.NO_TICK
+## The last tick that the client has received.
+var acked_tick: int = CandyPacket.NO_TICK
 ## How many of the client's frames the host has used. An input's `frames` follow those.
 var inputs_played: int = 0
 var frames: Array[int] = []
@@ -43,15 +44,15 @@ var cells: Array[int] = []
 func _init(kind: Kind) -> void:
 	self.kind = kind
 
-## Its kind is `RUBBISH` unless the bytes are exactly one sound packet, or begin one of another version.
+## The result is `INVALID` unless the bytes are exactly one valid packet, or start a packet of another protocol.
 static func read(bytes: Array[int]) -> CandyPacket:
 	var wire: CandyWire = CandyWire.new()
 	wire.open(bytes)
-	var packet: CandyPacket = CandyPacket.new(Kind.RUBBISH)
+	var packet: CandyPacket = CandyPacket.new(Kind.INVALID)
 	packet.sync(wire)
-	var is_whole: bool = wire.is_used_up() or packet.kind == Kind.OTHER_VERSION
-	if not wire.is_sound or not is_whole:
-		packet.kind = Kind.RUBBISH
+	var is_complete: bool = wire.is_at_end() or packet.kind == Kind.OTHER_VERSION
+	if not wire.is_valid or not is_complete:
+		packet.kind = Kind.INVALID
 	return packet
 
 static func row_of(frames: Array[int]) -> int:
@@ -76,9 +77,9 @@ func to_bytes() -> Array[int]:
 func sync(wire: CandyWire) -> void:
 	for letter: int in CandyPacket.SIGNATURE:
 		if wire.whole(letter, 0, letter) != letter:
-			wire.is_sound = false
-	protocol = CandyPacket.tally(wire, protocol)
-	if wire.is_sound and protocol != CandySurvivalContentLan.PROTOCOL:
+			wire.is_valid = false
+	protocol = CandyPacket.sync_count(wire, protocol)
+	if wire.is_valid and protocol != CandySurvivalContentLan.PROTOCOL:
 		kind = Kind.OTHER_VERSION
 		return
 	kind = wire.whole(kind, Kind.HELLO, Kind.SNAPSHOT)
@@ -96,38 +97,38 @@ func sync(wire: CandyWire) -> void:
 		refusal = wire.whole(refusal, 1, CandyPacket.LAST_REFUSAL)
 
 func sync_hello(wire: CandyWire) -> void:
-	rules_version = CandyPacket.tally(wire, rules_version)
-	token = wire.whole(token, 0, CandyPacket.LARGEST_TOKEN)
+	rules_version = CandyPacket.sync_count(wire, rules_version)
+	token = wire.whole(token, 0, CandyPacket.MAX_TOKEN)
 	player_name = wire.player_name(player_name)
 
 func sync_input(wire: CandyWire) -> void:
 	seat = wire.whole(seat, 0, CandySurvivalContentTuning.SEATS - 1)
-	match_number = CandyPacket.tally(wire, match_number)
-	known_tick = wire.whole(known_tick, CandyPacket.NO_TICK, CandyPacket.LARGEST_COUNT)
-	inputs_played = CandyPacket.tally(wire, inputs_played)
-	frames = wire.wholes(frames, CandySurvivalContentLan.MOST_INPUTS, 0, CandyPacket.FRAME_VALUES - 1)
+	match_number = CandyPacket.sync_count(wire, match_number)
+	acked_tick = wire.whole(acked_tick, CandyPacket.NO_TICK, CandyPacket.MAX_COUNT)
+	inputs_played = CandyPacket.sync_count(wire, inputs_played)
+	frames = wire.wholes(frames, CandySurvivalContentLan.MAX_INPUTS, 0, CandyPacket.FRAME_VALUES - 1)
 
 func sync_room(wire: CandyWire) -> void:
 	seat = wire.whole(seat, 0, CandySurvivalContentTuning.SEATS - 1)
 	room.sync(wire)
 
 func sync_ticks(wire: CandyWire) -> void:
-	match_number = CandyPacket.tally(wire, match_number)
-	inputs_played = CandyPacket.tally(wire, inputs_played)
-	base_tick = CandyPacket.tally(wire, base_tick)
-	rows = wire.wholes(rows, CandySurvivalContentLan.MOST_TICKS, 0, CandyPacket.LARGEST_ROW)
-	check_tick = CandyPacket.tally(wire, check_tick)
-	check_hash = CandyPacket.tally(wire, check_hash)
+	match_number = CandyPacket.sync_count(wire, match_number)
+	inputs_played = CandyPacket.sync_count(wire, inputs_played)
+	base_tick = CandyPacket.sync_count(wire, base_tick)
+	rows = wire.wholes(rows, CandySurvivalContentLan.MAX_TICKS, 0, CandyPacket.MAX_ROW)
+	check_tick = CandyPacket.sync_count(wire, check_tick)
+	check_hash = CandyPacket.sync_count(wire, check_hash)
 
 func sync_snapshot(wire: CandyWire) -> void:
-	match_number = CandyPacket.tally(wire, match_number)
-	inputs_played = CandyPacket.tally(wire, inputs_played)
-	cells = wire.wholes(cells, CandyPacket.MOST_CELLS, -1, CandyPacket.LARGEST_CELL)
+	match_number = CandyPacket.sync_count(wire, match_number)
+	inputs_played = CandyPacket.sync_count(wire, inputs_played)
+	cells = wire.wholes(cells, CandyPacket.MAX_CELLS, -1, CandyPacket.MAX_CELL_VALUE)
 
-static func tally(wire: CandyWire, value: int) -> int:
-	return wire.whole(value, 0, CandyPacket.LARGEST_COUNT)
+static func sync_count(wire: CandyWire, value: int) -> int:
+	return wire.whole(value, 0, CandyPacket.MAX_COUNT)
 
-## A client sends the first two and the host the next four. The last two are what reading can also find.
+## A client sends the first two kinds and the host the next four. The last two are only results of `read`.
 enum Kind {
 	HELLO,
 	INPUT,
@@ -136,5 +137,5 @@ enum Kind {
 	TICKS,
 	SNAPSHOT,
 	OTHER_VERSION,
-	RUBBISH,
+	INVALID,
 }

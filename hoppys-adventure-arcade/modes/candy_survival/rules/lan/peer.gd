@@ -1,13 +1,13 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/peer.ts. Edit that file, not this one. [3398c7b7]
+# Generated from ts-src/modes/candy_survival/rules/lan/peer.ts. Edit that file, not this one. [394ec50b]
 
-# interface CandyLetter {
+# interface CandyOutgoing {
 #   /** The transport's number for a connection. */
 #   link: int;
-#   /** With none, the connection is to be closed. */
+#   /** Empty means that the connection is to be closed. */
 #   bytes: int[];
 # }
 
-## One side of LAN play, with no socket and no clock: bytes and ticks go in, and letters come out.
+## A host or a client, with no socket and no clock. Received bytes and ticks go in, and bytes to send come out.
 @abstract
 extends RefCounted
 class_name CandyPeer
@@ -16,9 +16,9 @@ const NO_SEAT: int = -1
 
 var room: CandyRoom = CandyRoom.new()
 var seat: int = CandyPeer.NO_SEAT
-var ending: Ending = Ending.NONE
-## Multiplies every timeout. The tests that run many processes raise it on an overloaded computer.
-var patience: int = 1
+var end_reason: EndReason = EndReason.NONE
+## Multiplies every timeout, for a computer so overloaded that a live peer would look disconnected.
+var timeout_scale: int = 1
 var outbox: Array[Dictionary] = []
 
 @abstract
@@ -30,7 +30,7 @@ func link_closed(link: int) -> void
 @abstract
 func receive(link: int, bytes: Array[int]) -> void
 
-## Once a tick, after the match's own step.
+## Call this once a tick, after the match's own step.
 @abstract
 func step() -> void
 
@@ -39,21 +39,21 @@ func step() -> void
 func current_match() -> CandyLanMatch
 
 func socket_failed() -> void:
-	ending = Ending.SOCKET_FAILED
+	end_reason = EndReason.SOCKET_FAILED
 
-func take_letters() -> Array[Dictionary]:
-	var letters: Array[Dictionary] = outbox
+func take_outgoing() -> Array[Dictionary]:
+	var outgoing: Array[Dictionary] = outbox
 	outbox = []
-	return letters
+	return outgoing
 
-func post(link: int, packet: CandyPacket) -> void:
+func send(link: int, packet: CandyPacket) -> void:
 	outbox.append({"link": link, "bytes": packet.to_bytes()})
 
-func hang_up(link: int) -> void:
+func close_link(link: int) -> void:
 	outbox.append({"link": link, "bytes": [] as Array[int]})
 
-## Why play is over. The first three causes are the host's refusals, and only the last can befall a host.
-enum Ending {
+## Why play is over. `FULL` to `OTHER_VERSION` are the host's refusals. A host can end only with `SOCKET_FAILED`.
+enum EndReason {
 	NONE,
 	FULL,
 	UNDER_WAY,

@@ -1,25 +1,25 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/predictor.ts. Edit that file, not this one. [527c4438]
+# Generated from ts-src/modes/candy_survival/rules/lan/predictor.ts. Edit that file, not this one. [41dbd955]
 
-## Walks a client's own Hoppy ahead of the host's word, and takes that back before the rules next look at him.
+## Client-side prediction of the local player's movement. It is undone before each tick from the host is played.
 extends RefCounted
 class_name CandyPredictor
 
 var world: CandyWorld
 var seat: int
-## The walker as the host has it, while a guess stands in its place.
-var truth: Tape = null
+## The walker's last confirmed state, while a prediction is applied.
+var confirmed: Tape = null
 
 func _init(world: CandyWorld, seat: int) -> void:
 	self.world = world
 	self.seat = seat
 
-## `frames` are the player's own, for the ticks after the world's.
-func guess(frames: Array[int]) -> void:
+## `frames` are the local player's inputs for the ticks after the world's.
+func predict(frames: Array[int]) -> void:
 	var player: CandyPlayer = world.players[seat if seat >= 0 else Js.index(seat)]
 	var walker: CandyWalker = player.walker
-	var truth: Tape = Tape.new()
-	walker.sync(truth)
-	self.truth = truth
+	var confirmed: Tape = Tape.new()
+	walker.sync(confirmed)
+	self.confirmed = confirmed
 	var is_counting: bool = world.phase == CandyWorld.Phase.COUNTDOWN
 	var waiting_ticks: int = CandySurvivalContentTuning.COUNTDOWN_TICKS - world.phase_ticks if is_counting else 0
 	var beats: int = world.beats_per_tick()
@@ -28,14 +28,14 @@ func guess(frames: Array[int]) -> void:
 		var first_beat: int = Js.product(ahead - waiting_ticks, beats)
 		for beat: int in range(first_beat, mini(first_beat + beats, world.beats_left)):
 			if beat < player.daze_beats:
-				walker.forget_tap()
+				walker.clear_buffered_tap()
 			else:
 				walker.advance(beat < player.ghost_beats)
 
-func take_back() -> void:
-	var truth: Tape = self.truth
-	if truth == null:
+func undo() -> void:
+	var confirmed: Tape = self.confirmed
+	if confirmed == null:
 		return
-	truth.rewind()
-	world.players[seat if seat >= 0 else Js.index(seat)].walker.sync(truth)
-	self.truth = null
+	confirmed.rewind()
+	world.players[seat if seat >= 0 else Js.index(seat)].walker.sync(confirmed)
+	self.confirmed = null

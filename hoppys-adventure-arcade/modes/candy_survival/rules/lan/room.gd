@@ -1,43 +1,41 @@
-# Generated from ts-src/modes/candy_survival/rules/lan/room.ts. Edit that file, not this one. [d56927f4]
+# Generated from ts-src/modes/candy_survival/rules/lan/room.ts. Edit that file, not this one. [f3194c4d]
 
-## Who sits where. The host keeps it, and each client has a copy.
+## The occupant and the name of each seat. The host owns the room, and each client has a copy.
 extends RefCounted
 class_name CandyRoom
 
 const HOST_SEAT: int = 0
 
-## A `Sitter` for each seat.
-var sitters: Array[int] = [0, 0, 0, 0]
-## Empty for a bot, and for a player who gave none.
+## An `Occupant` for each seat.
+var occupants: Array[int] = [0, 0, 0, 0]
+## Empty for a bot, and for a player who gave no name.
 var names: Array[String] = ["", "", "", ""]
 
 func is_present(seat: int) -> bool:
-	return seat >= 0 and seat < sitters.size() and sitters[seat] == Sitter.PLAYER
+	return seat >= 0 and seat < occupants.size() and occupants[seat] == Occupant.PLAYER
 
 func is_away(seat: int) -> bool:
-	return seat >= 0 and seat < sitters.size() and sitters[seat] == Sitter.AWAY
+	return seat >= 0 and seat < occupants.size() and occupants[seat] == Occupant.AWAY
 
 func player_count() -> int:
-	return sitters.count(Sitter.PLAYER)
+	return occupants.count(Occupant.PLAYER)
 
 func take(seat: int, player_name: String) -> void:
-	Js.store(sitters, seat, Sitter.PLAYER)
+	Js.store(occupants, seat, Occupant.PLAYER)
 	Js.store(names, seat, player_name)
 
 func vacate(seat: int) -> void:
-	Js.store(sitters, seat, Sitter.BOT)
+	Js.store(occupants, seat, Occupant.BOT)
 	Js.store(names, seat, "")
 
 func sync(wire: CandyWire) -> void:
 	for seat: int in range(CandySurvivalContentTuning.SEATS):
-		var sitter: int = wire.whole(sitters[seat], Sitter.BOT, Sitter.AWAY)
-		var player_name: String = wire.player_name(names[seat])
-		Js.store(sitters, seat, sitter)
-		Js.store(names, seat, player_name)
+		Js.store(occupants, seat, wire.whole(occupants[seat], Occupant.BOT, Occupant.AWAY))
+		Js.store(names, seat, wire.player_name(names[seat]))
 
-enum Sitter {
+enum Occupant {
 	BOT,
 	PLAYER,
-	## A bot keeps the seat warm for a player who dropped out of this match.
+	## The player disconnected during this match. A bot plays the seat, which stays reserved.
 	AWAY,
 }

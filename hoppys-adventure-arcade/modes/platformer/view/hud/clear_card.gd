@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [b2bda936]
+# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [081c2c5b]
 
 ## What a level earned: its time, the three aims that make its rank, and the rank.
 extends Control
@@ -51,7 +51,7 @@ func show_state(world: PlatformerWorld) -> void:
 	if not visible:
 		return
 	var shown: float = clampf(
-		minf(float(ticks), float(PlatformerContentStakes.CLEAR_TICKS - world.phase_clock)) / 10.0,
+		minf(float(ticks), float(PlatformerContentTuning.CLEAR_TICKS - world.phase_clock)) / 10.0,
 		0.0,
 		1.0,
 	)
@@ -61,7 +61,7 @@ func show_state(world: PlatformerWorld) -> void:
 	var stamped: float = self.share_of(ticks, aims.get_child_count() + 1)
 	burst.modulate = Color(Color.WHITE, stamped)
 	burst.scale = (Vector2.ONE * (2.0 - stamped))
-	prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerContentStakes.CLEAR_SKIP_TICKS))
+	prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerContentTuning.CLEAR_SKIP_TICKS))
 
 func share_of(ticks: int, line: int) -> float:
 	return clampf((ticks - line * PlatformerClearCard.LINE_TICKS) / 8.0, 0.0, 1.0)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/hud/iris.ts. Edit that file, not this one. [560aa84a]
+# Generated from ts-src/modes/platformer/view/hud/iris.ts. Edit that file, not this one. [c7f0be24]
 
 ## Closes on Hoppy before a respawn or the next level, and opens on him after.
 extends ColorRect
@@ -8,7 +8,7 @@ const OPEN_RADIUS: float = 1300.0
 
 ## `focus` is from the middle of the picture.
 func show_state(world: PlatformerWorld, focus: Vector2) -> void:
-	var open: float = clampf(float(self.ticks_from_shut(world)) / PlatformerContentStakes.CLOSING_TICKS, 0.0, 1.0)
+	var open: float = clampf(float(self.ticks_from_shut(world)) / PlatformerContentTuning.CLOSING_TICKS, 0.0, 1.0)
 	visible = open < 1.0
 	if not visible:
 		return
@@ -20,6 +20,6 @@ func ticks_from_shut(world: PlatformerWorld) -> int:
 	if world.phase == PlatformerWorld.Phase.PLAY:
 		return world.phase_clock
 	if world.phase == PlatformerWorld.Phase.FALL and world.lives > 0:
-		return PlatformerContentStakes.FALL_TICKS - world.phase_clock
+		return PlatformerContentTuning.FALL_TICKS - world.phase_clock
 	var has_next: bool = world.phase == PlatformerWorld.Phase.CLEAR and world.level_index < world.levels.size() - 1
-	return PlatformerContentStakes.CLEAR_TICKS - world.phase_clock if has_next else PlatformerContentStakes.CLOSING_TICKS
+	return PlatformerContentTuning.CLEAR_TICKS - world.phase_clock if has_next else PlatformerContentTuning.CLOSING_TICKS

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/hero_view.ts. Edit that file, not this one. [370dbc49]
+# Generated from ts-src/modes/platformer/view/stage/hero_view.ts. Edit that file, not this one. [911ea046]
 
 ## Hoppy: his pose, squash and stretch, the double jump's spin, and the blink while nothing can hurt him.
 extends Node2D
@@ -64,8 +64,8 @@ func show_state(world: PlatformerWorld) -> void:
 
 	var size: float = PlatformerCanvas.SHEET_SCALE
 	sprite.scale = Vector2(size * hero.facing * (1.0 - stretch), size * (1.0 + stretch))
-	var is_shielded: bool = hero.shield_ticks > 0 and world.phase == PlatformerWorld.Phase.PLAY
-	var is_faint: bool = is_shielded and floori(float(hero.shield_ticks) / PlatformerHeroView.BLINK_TICKS) % 2 == 1
+	var is_shielded: bool = hero.invulnerable_ticks > 0 and world.phase == PlatformerWorld.Phase.PLAY
+	var is_faint: bool = is_shielded and floori(float(hero.invulnerable_ticks) / PlatformerHeroView.BLINK_TICKS) % 2 == 1
 	modulate = Color(Color.WHITE, PlatformerHeroView.BLINK_OPACITY if is_faint else 1.0)
 	stretch *= PlatformerHeroView.SQUASH_DECAY
 	spin_ticks = maxi(0, spin_ticks - 1)

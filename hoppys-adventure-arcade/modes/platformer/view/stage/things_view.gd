@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/things_view.ts. Edit that file, not this one. [8f2a85a6]
+# Generated from ts-src/modes/platformer/view/stage/things_view.ts. Edit that file, not this one. [d707c93b]
 
 ## Draws the things that are on the screen, between their last two ticks. It keeps nothing of them.
 extends PlatformerCanvas
@@ -48,7 +48,7 @@ func is_gone(thing: PlatformerThing) -> bool:
 
 ## From 0 to 1 through the warning before a leap.
 func warning_of(thing: PlatformerThing) -> float:
-	var left: float = 1.0 - PlatformerThing.AIR_SHARE - thing.round_share(clock)
+	var left: float = 1.0 - PlatformerThing.AIR_FRACTION - thing.period_fraction(clock)
 	return 0.0 if left < 0.0 else maxf(0.0, 1.0 - left / PlatformerThingsView.WARNING_SHARE)
 
 func draw_halo(thing: PlatformerThing) -> void:
@@ -111,7 +111,7 @@ func draw_enemy(thing: PlatformerThing, place: Vector2) -> void:
 	var clip: String = thing.kind.name
 	var size: Vector2 = self.size_of(thing)
 	var walks: bool = thing.has_trait("walks")
-	var faces_left: bool = thing.round_share(clock) >= 0.5 if walks else course.hero.x < place.x
+	var faces_left: bool = thing.period_fraction(clock) >= 0.5 if walks else course.hero.x < place.x
 	if faces_left:
 		size.x = -size.x
 	var index: int = self.leap_frame(thing) if thing.kind.motion == "leap" else self.frame_after(clip, clock + thing.index * 7)
@@ -119,14 +119,14 @@ func draw_enemy(thing: PlatformerThing, place: Vector2) -> void:
 
 ## Sitting, crouching, rising, falling.
 func leap_frame(thing: PlatformerThing) -> int:
-	if thing.reach(clock) == 0.0:
+	if thing.travel_fraction(clock) == 0.0:
 		return 1 if self.warning_of(thing) > 0.0 else 0
-	return 2 if thing.reach(clock + 1) > thing.reach(clock) else 3
+	return 2 if thing.travel_fraction(clock + 1) > thing.travel_fraction(clock) else 3
 
 func draw_stomped(thing: PlatformerThing, place: Vector2) -> void:
 	var ticks: int = self.ticks_since_touch(thing)
 	if ticks >= PlatformerThingsView.FLAT_TICKS:
-		self.draw_returning(thing, place, thing.kind.away_ticks - ticks)
+		self.draw_returning(thing, place, thing.kind.respawn_ticks - ticks)
 		return
 	var stomped_at: int = clock - ticks
 	var drop: float = 0.0 if thing.has_trait("stands") else 0.35 * ticks * ticks
@@ -135,7 +135,7 @@ func draw_stomped(thing: PlatformerThing, place: Vector2) -> void:
 	self.paint(str(thing.kind.name) + "_flat", 0, spot, self.size_of(thing), 0.0, fade)
 
 func draw_returning(thing: PlatformerThing, place: Vector2, ticks_left: int) -> void:
-	if thing.kind.away_ticks == 0 or ticks_left > PlatformerThingsView.RETURN_TICKS:
+	if thing.kind.respawn_ticks == 0 or ticks_left > PlatformerThingsView.RETURN_TICKS:
 		return
 	var opacity: float = 0.6 * (1.0 - float(ticks_left) / PlatformerThingsView.RETURN_TICKS)
 	self.paint(thing.kind.name, 0, place, self.size_of(thing), 0.0, Color(Color.WHITE, opacity))
@@ -148,7 +148,7 @@ func draw_hazard(thing: PlatformerThing, place: Vector2) -> void:
 		self.paint(clip, 0, middle, size, clock * 0.06, Color.WHITE)
 	elif thing.kind.motion == "leap":
 		middle.y -= PlatformerThingsView.EMBER_PEEK * self.warning_of(thing)
-		if thing.reach(clock + 1) > thing.reach(clock):
+		if thing.travel_fraction(clock + 1) > thing.travel_fraction(clock):
 			size.y *= 1.15
 		self.paint(clip, self.frame_after(clip, clock), middle, size, 0.0, Color.WHITE)
 	else:
@@ -163,9 +163,9 @@ func draw_platform(thing: PlatformerThing, place: Vector2) -> void:
 	var ticks: int = self.ticks_since_touch(thing)
 	var index: int = 0
 	if self.is_gone(thing):
-		self.draw_returning(thing, place, PlatformerKinds.CRUMBLE_TICKS + thing.kind.away_ticks - ticks)
+		self.draw_returning(thing, place, PlatformerKinds.CRUMBLE_TICKS + thing.kind.respawn_ticks - ticks)
 		return
-	if thing.has_trait("springs") and not touches.is_fresh(thing):
+	if thing.has_trait("springs") and not touches.is_untouched(thing):
 		index = 1 + floori(ticks / PlatformerThingsView.SPRING_TICKS)
 		if index >= sheet.get_frame_count(thing.kind.name):
 			index = 0

@@ -4,101 +4,100 @@ import { range } from '../../../../core/math';
 import * as CandyLan from '../../content/lan';
 import * as CandyTuning from '../../content/tuning';
 import { CandyWorld } from '../world';
-import { CandyInbox } from './inbox';
+import { CandyInputBuffer } from './input_buffer';
 import { CandyLanMatch } from './lan_match';
 import { CandyPacket } from './packet';
 import { CandyRoom } from './room';
 import { CandySnapshots } from './snapshots';
 
-/** The match that counts. It never waits for a client, and logs each tick's frames for them to follow. */
+/** The authoritative match. It never waits for a client, and logs each tick's frames for the clients to play. */
 export class CandyHostedMatch extends CandyLanMatch {
   private bots: Bot[];
-  private inboxes: CandyInbox[] = [];
-  /** The seats that clients are playing. */
-  private followers: int[] = [];
-  /** The last tick that each seat is known to have. */
-  private known_ticks: int[] = [];
-  /** Tick N is at N - 1. */
+  private input_buffers: CandyInputBuffer[] = [];
+  private client_seats: int[] = [];
+  /** The last tick that each seat has acknowledged. */
+  private acked_ticks: int[] = [];
+  /** The packed frames of every tick. Tick N is at index N - 1. */
   private rows: int[] = [];
   private check_tick: int = 0;
   private check_hash: int = 0;
-  /** How much longer it holds its result back for a client that lacks the last tick. */
-  private patience_ticks: int = CandyLan.STALL_TICKS;
+  /** How much longer the result is delayed for a client that has not acknowledged the last tick. */
+  private result_wait_ticks: int = CandyLan.LOADING_TIMEOUT_TICKS;
 
   /** `bots` has one for each seat, which plays whenever no person does. */
   constructor(world: CandyWorld, match_number: int, bots: Bot[]) {
     super(world, CandyRoom.HOST_SEAT, match_number);
     this.bots = bots;
     for (const _seat of range(CandyTuning.SEATS)) {
-      this.inboxes.push(new CandyInbox());
-      this.known_ticks.push(CandyPacket.NO_TICK);
+      this.input_buffers.push(new CandyInputBuffer());
+      this.acked_ticks.push(CandyPacket.NO_TICK);
     }
   }
 
-  add_follower(seat: int): void {
-    this.followers.push(seat);
-    this.inboxes[seat] = new CandyInbox();
-    this.known_ticks[seat] = CandyPacket.NO_TICK;
+  add_client(seat: int): void {
+    this.client_seats.push(seat);
+    this.input_buffers[seat] = new CandyInputBuffer();
+    this.acked_ticks[seat] = CandyPacket.NO_TICK;
   }
 
-  remove_follower(seat: int): void {
-    erase(this.followers, seat);
+  remove_client(seat: int): void {
+    erase(this.client_seats, seat);
   }
 
-  is_opening_for(seat: int): boolean {
-    return this.followers.includes(seat) && this.inboxes[seat].played() < CandyLan.OPENING_TICKS;
+  is_loading(seat: int): boolean {
+    return this.client_seats.includes(seat) && this.input_buffers[seat].played() < CandyLan.LOADING_TICKS;
   }
 
-  hear(input: CandyPacket): void {
-    if (input.match_number !== this.match_number || input.known_tick > this.rows.length) return;
-    this.known_ticks[input.seat] = input.known_tick;
-    this.inboxes[input.seat].accept(input.inputs_played, input.frames);
+  on_input(input: CandyPacket): void {
+    if (input.match_number !== this.match_number || input.acked_tick > this.rows.length) return;
+    this.acked_ticks[input.seat] = input.acked_tick;
+    this.input_buffers[input.seat].accept(input.inputs_played, input.frames);
   }
 
   play(frame: int): void {
     if (this.has_ended()) {
-      this.patience_ticks = this.is_anyone_behind() ? this.patience_ticks - 1 : 0;
+      this.result_wait_ticks = this.is_anyone_behind() ? this.result_wait_ticks - 1 : 0;
       return;
     }
     const frames: int[] = [];
     for (const seat of range(CandyTuning.SEATS)) frames.push(seat === this.seat ? frame : this.frame_of(seat));
     this.world.step(frames);
     this.rows.push(CandyPacket.row_of(frames));
-    if (this.world.tick % CandyLan.CHECK_TICKS !== 0) return;
+    if (this.world.tick % CandyLan.HASH_CHECK_TICKS !== 0) return;
     this.check_tick = this.world.tick;
     this.check_hash = this.world.state_hash();
   }
 
-  /** A host that left as soon as it had the result would take the last ticks with it. */
-  is_settled(): boolean {
-    return this.patience_ticks === 0;
+  /** The host may leave once the result shows, so the result waits until every client has the last tick. */
+  is_result_final(): boolean {
+    return this.result_wait_ticks === 0;
   }
 
-  /** What a seat lacks, or null. A snapshot is dear, so it goes only when `may_repeat` allows. */
-  news_for(seat: int, may_repeat: boolean): CandyPacket | null {
-    const known_tick = this.known_ticks[seat];
-    if (!this.followers.includes(seat) || known_tick === this.rows.length) return null;
-    const is_lost = known_tick === CandyPacket.NO_TICK || this.rows.length - known_tick > CandyLan.MOST_TICKS;
-    if (is_lost && !may_repeat) return null;
-    const packet = new CandyPacket(is_lost ? CandyPacket.Kind.SNAPSHOT : CandyPacket.Kind.TICKS);
+  /** The ticks or snapshot that a seat lacks, or null. Snapshots are large, so they are sent only on a resend tick. */
+  next_packet_for(seat: int, is_resend_tick: boolean): CandyPacket | null {
+    const acked_tick = this.acked_ticks[seat];
+    if (!this.client_seats.includes(seat) || acked_tick === this.rows.length) return null;
+    const needs_snapshot = acked_tick === CandyPacket.NO_TICK || this.rows.length - acked_tick > CandyLan.MAX_TICKS;
+    if (needs_snapshot && !is_resend_tick) return null;
+    const packet = new CandyPacket(needs_snapshot ? CandyPacket.Kind.SNAPSHOT : CandyPacket.Kind.TICKS);
     packet.match_number = this.match_number;
-    packet.inputs_played = this.inboxes[seat].played();
-    if (is_lost) {
+    packet.inputs_played = this.input_buffers[seat].played();
+    if (needs_snapshot) {
       packet.cells = CandySnapshots.take(this.world);
       return packet;
     }
-    packet.base_tick = known_tick;
-    packet.rows = this.rows.slice(known_tick, this.rows.length);
+    packet.base_tick = acked_tick;
+    packet.rows = this.rows.slice(acked_tick);
     packet.check_tick = this.check_tick;
     packet.check_hash = this.check_hash;
     return packet;
   }
 
   private frame_of(seat: int): int {
-    return this.followers.includes(seat) ? this.inboxes[seat].next_frame() : this.bots[seat].next_frame();
+    return this.client_seats.includes(seat) ? this.input_buffers[seat].next_frame() : this.bots[seat].next_frame();
   }
 
   private is_anyone_behind(): boolean {
-    return this.followers.some((seat) => this.known_ticks[seat] < this.rows.length);
+    return this.client_seats.some((seat) => this.acked_ticks[seat] < this.rows.length);
   }
 }

@@ -3,7 +3,7 @@ import { Tape } from '../../../../core/tape';
 import { CandyWorld } from '../world';
 import { CandyPacket } from './packet';
 
-/** A LAN match as one player has it. To the session it is a game for one: `step` takes that player's frame alone. */
+/** One peer's side of a LAN match. The session sees a one-player game: `step` takes only the local player's frame. */
 export abstract class CandyLanMatch extends Simulation {
   world: CandyWorld;
   seat: int;
@@ -19,8 +19,8 @@ export abstract class CandyLanMatch extends Simulation {
   abstract play(frame: int): void;
 
   step(frames: int[]): void {
-    // The cheering after the result is each side's own affair.
-    if (this.is_settled()) this.world.step([]);
+    // After the result, each peer steps its own world and sends nothing.
+    if (this.is_result_final()) this.world.step([]);
     else this.play(frames.length === 0 ? 0 : frames[0] % CandyPacket.FRAME_VALUES);
     this.tick = this.world.tick;
   }
@@ -30,7 +30,7 @@ export abstract class CandyLanMatch extends Simulation {
   }
 
   /** Whether the result may be shown. */
-  is_settled(): boolean {
+  is_result_final(): boolean {
     return this.has_ended();
   }
 
@@ -39,7 +39,7 @@ export abstract class CandyLanMatch extends Simulation {
   }
 
   result(): string {
-    if (!this.is_settled()) return 'unfinished';
+    if (!this.is_result_final()) return 'unfinished';
     return this.world.place_of(this.seat) === 1 ? 'victory' : 'defeat';
   }
 

@@ -1,30 +1,30 @@
 import { left, strip_edges } from '../../../../core/texts';
 import { Words } from '../../../../core/words';
 
-/** Players' names. A packet spells one as places in the alphabet, so no markup or control character can travel. */
+/** Players' names. A name is sent as indexes into `ALPHABET`, so it cannot carry markup or control characters. */
 export class CandyNames {
-  static readonly LONGEST: int = 10;
+  static readonly MAX_LENGTH: int = 10;
   static readonly ALPHABET: string =
     " ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.'!ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÑÒÓÔÕÖØÙÚÛÜÝßàáâãäåæçèéêëìíîïñòóôõöøùúûüýÿ";
-  /** The most of a pasted text that is searched for letters. */
-  private static readonly LONGEST_DRAFT: int = 64;
+  /** Pasted text is cut to this length before it is filtered. */
+  private static readonly MAX_INPUT_LENGTH: int = 64;
 
-  static plain(text: string): string {
-    return CandyNames.from_places(CandyNames.to_places(text));
+  static sanitise(text: string): string {
+    return CandyNames.from_indexes(CandyNames.to_indexes(text));
   }
 
-  static to_places(text: string): int[] {
-    const places: int[] = [];
-    for (const letter of left(strip_edges(text), CandyNames.LONGEST_DRAFT)) {
-      const place = CandyNames.ALPHABET.indexOf(letter);
-      if (place >= 0 && places.length < CandyNames.LONGEST) places.push(place);
+  static to_indexes(text: string): int[] {
+    const indexes: int[] = [];
+    for (const letter of left(strip_edges(text), CandyNames.MAX_INPUT_LENGTH)) {
+      const index = CandyNames.ALPHABET.indexOf(letter);
+      if (index >= 0 && indexes.length < CandyNames.MAX_LENGTH) indexes.push(index);
     }
-    return places;
+    return indexes;
   }
 
-  static from_places(places: int[]): string {
+  static from_indexes(indexes: int[]): string {
     let text: string = '';
-    for (const place of places) text += Words.letter_at(CandyNames.ALPHABET, place);
+    for (const index of indexes) text += Words.letter_at(CandyNames.ALPHABET, index);
     return strip_edges(text);
   }
 }

@@ -4,19 +4,22 @@ import * as CandyTuning from '../../content/tuning';
 import { CandyRoom } from './room';
 import { CandyWire } from './wire';
 
-/** One message. Any may be lost, so each is repeated until it is out of date. `sync` shows which fields a kind has. */
+/**
+ * One message: the signature, the protocol's number, the kind, then that kind's fields (see `sync`). Packets are
+ * unreliable, so each repeats whatever is unacknowledged. A lost packet then costs a tick and not a round trip.
+ */
 export class CandyPacket {
   /** A frame holds the four directions, Ghost and Knock. */
   static readonly FRAME_VALUES: int = 64;
-  static readonly LARGEST_TOKEN: int = 281474976710655;
-  /** As `known_tick`, it asks for a snapshot. */
+  static readonly MAX_TOKEN: int = 281474976710655;
+  /** As `acked_tick`, this asks for a snapshot. */
   static readonly NO_TICK: int = -1;
-  /** With the protocol's number, these open a packet in every version of the game. */
+  /** "HC". This and the protocol's number start a packet in every version of the game. */
   private static readonly SIGNATURE: int[] = [72, 67];
-  private static readonly LARGEST_COUNT: int = 2147483647;
-  private static readonly LARGEST_ROW: int = 16777215;
-  private static readonly LARGEST_CELL: int = 4398046511103;
-  private static readonly MOST_CELLS: int = 255;
+  private static readonly MAX_COUNT: int = 2147483647;
+  private static readonly MAX_ROW: int = 16777215;
+  private static readonly MAX_CELL_VALUE: int = 4398046511103;
+  private static readonly MAX_CELLS: int = 255;
   private static readonly LAST_REFUSAL: int = 3;
 
   kind: CandyPacket.Kind;
@@ -24,14 +27,14 @@ export class CandyPacket {
   rules_version: int = CandyTuning.RULES_VERSION;
   token: int = 0;
   player_name: string = '';
-  /** A `CandyPeer.Ending`. */
+  /** A `CandyPeer.EndReason`. */
   refusal: int = 1;
   seat: int = 0;
   room: CandyRoom = new CandyRoom();
   /** From 1; 0 before the first. */
   match_number: int = 0;
-  /** The last tick that the client has. */
-  known_tick: int = CandyPacket.NO_TICK;
+  /** The last tick that the client has received. */
+  acked_tick: int = CandyPacket.NO_TICK;
   /** How many of the client's frames the host has used. An input's `frames` follow those. */
   inputs_played: int = 0;
   frames: int[] = [];
@@ -46,14 +49,14 @@ export class CandyPacket {
     this.kind = kind;
   }
 
-  /** Its kind is `RUBBISH` unless the bytes are exactly one sound packet, or begin one of another version. */
+  /** The result is `INVALID` unless the bytes are exactly one valid packet, or start a packet of another protocol. */
   static read(bytes: int[]): CandyPacket {
     const wire = new CandyWire();
     wire.open(bytes);
-    const packet = new CandyPacket(CandyPacket.Kind.RUBBISH);
+    const packet = new CandyPacket(CandyPacket.Kind.INVALID);
     packet.sync(wire);
-    const is_whole = wire.is_used_up() || packet.kind === CandyPacket.Kind.OTHER_VERSION;
-    if (!wire.is_sound || !is_whole) packet.kind = CandyPacket.Kind.RUBBISH;
+    const is_complete = wire.is_at_end() || packet.kind === CandyPacket.Kind.OTHER_VERSION;
+    if (!wire.is_valid || !is_complete) packet.kind = CandyPacket.Kind.INVALID;
     return packet;
   }
 
@@ -81,10 +84,10 @@ export class CandyPacket {
 
   private sync(wire: CandyWire): void {
     for (const letter of CandyPacket.SIGNATURE) {
-      if (wire.whole(letter, 0, letter) !== letter) wire.is_sound = false;
+      if (wire.whole(letter, 0, letter) !== letter) wire.is_valid = false;
     }
-    this.protocol = CandyPacket.tally(wire, this.protocol);
-    if (wire.is_sound && this.protocol !== CandyLan.PROTOCOL) {
+    this.protocol = CandyPacket.sync_count(wire, this.protocol);
+    if (wire.is_valid && this.protocol !== CandyLan.PROTOCOL) {
       this.kind = CandyPacket.Kind.OTHER_VERSION;
       return;
     }
@@ -98,17 +101,17 @@ export class CandyPacket {
   }
 
   private sync_hello(wire: CandyWire): void {
-    this.rules_version = CandyPacket.tally(wire, this.rules_version);
-    this.token = wire.whole(this.token, 0, CandyPacket.LARGEST_TOKEN);
+    this.rules_version = CandyPacket.sync_count(wire, this.rules_version);
+    this.token = wire.whole(this.token, 0, CandyPacket.MAX_TOKEN);
     this.player_name = wire.player_name(this.player_name);
   }
 
   private sync_input(wire: CandyWire): void {
     this.seat = wire.whole(this.seat, 0, CandyTuning.SEATS - 1);
-    this.match_number = CandyPacket.tally(wire, this.match_number);
-    this.known_tick = wire.whole(this.known_tick, CandyPacket.NO_TICK, CandyPacket.LARGEST_COUNT);
-    this.inputs_played = CandyPacket.tally(wire, this.inputs_played);
-    this.frames = wire.wholes(this.frames, CandyLan.MOST_INPUTS, 0, CandyPacket.FRAME_VALUES - 1);
+    this.match_number = CandyPacket.sync_count(wire, this.match_number);
+    this.acked_tick = wire.whole(this.acked_tick, CandyPacket.NO_TICK, CandyPacket.MAX_COUNT);
+    this.inputs_played = CandyPacket.sync_count(wire, this.inputs_played);
+    this.frames = wire.wholes(this.frames, CandyLan.MAX_INPUTS, 0, CandyPacket.FRAME_VALUES - 1);
   }
 
   private sync_room(wire: CandyWire): void {
@@ -117,27 +120,27 @@ export class CandyPacket {
   }
 
   private sync_ticks(wire: CandyWire): void {
-    this.match_number = CandyPacket.tally(wire, this.match_number);
-    this.inputs_played = CandyPacket.tally(wire, this.inputs_played);
-    this.base_tick = CandyPacket.tally(wire, this.base_tick);
-    this.rows = wire.wholes(this.rows, CandyLan.MOST_TICKS, 0, CandyPacket.LARGEST_ROW);
-    this.check_tick = CandyPacket.tally(wire, this.check_tick);
-    this.check_hash = CandyPacket.tally(wire, this.check_hash);
+    this.match_number = CandyPacket.sync_count(wire, this.match_number);
+    this.inputs_played = CandyPacket.sync_count(wire, this.inputs_played);
+    this.base_tick = CandyPacket.sync_count(wire, this.base_tick);
+    this.rows = wire.wholes(this.rows, CandyLan.MAX_TICKS, 0, CandyPacket.MAX_ROW);
+    this.check_tick = CandyPacket.sync_count(wire, this.check_tick);
+    this.check_hash = CandyPacket.sync_count(wire, this.check_hash);
   }
 
   private sync_snapshot(wire: CandyWire): void {
-    this.match_number = CandyPacket.tally(wire, this.match_number);
-    this.inputs_played = CandyPacket.tally(wire, this.inputs_played);
-    this.cells = wire.wholes(this.cells, CandyPacket.MOST_CELLS, -1, CandyPacket.LARGEST_CELL);
+    this.match_number = CandyPacket.sync_count(wire, this.match_number);
+    this.inputs_played = CandyPacket.sync_count(wire, this.inputs_played);
+    this.cells = wire.wholes(this.cells, CandyPacket.MAX_CELLS, -1, CandyPacket.MAX_CELL_VALUE);
   }
 
-  private static tally(wire: CandyWire, value: int): int {
-    return wire.whole(value, 0, CandyPacket.LARGEST_COUNT);
+  private static sync_count(wire: CandyWire, value: int): int {
+    return wire.whole(value, 0, CandyPacket.MAX_COUNT);
   }
 }
 
 export namespace CandyPacket {
-  /** A client sends the first two and the host the next four. The last two are what reading can also find. */
+  /** A client sends the first two kinds and the host the next four. The last two are only results of `read`. */
   export enum Kind {
     HELLO,
     INPUT,
@@ -146,6 +149,6 @@ export namespace CandyPacket {
     TICKS,
     SNAPSHOT,
     OTHER_VERSION,
-    RUBBISH,
+    INVALID,
   }
 }

@@ -2,23 +2,23 @@ import { CandyLanMatch } from './lan_match';
 import { CandyPacket } from './packet';
 import { CandyRoom } from './room';
 
-export interface CandyLetter {
+export interface CandyOutgoing {
   /** The transport's number for a connection. */
   link: int;
-  /** With none, the connection is to be closed. */
+  /** Empty means that the connection is to be closed. */
   bytes: int[];
 }
 
-/** One side of LAN play, with no socket and no clock: bytes and ticks go in, and letters come out. */
+/** A host or a client, with no socket and no clock. Received bytes and ticks go in, and bytes to send come out. */
 export abstract class CandyPeer {
   static readonly NO_SEAT: int = -1;
 
   room: CandyRoom = new CandyRoom();
   seat: int = CandyPeer.NO_SEAT;
-  ending: CandyPeer.Ending = CandyPeer.Ending.NONE;
-  /** Multiplies every timeout. The tests that run many processes raise it on an overloaded computer. */
-  patience: int = 1;
-  private outbox: CandyLetter[] = [];
+  end_reason: CandyPeer.EndReason = CandyPeer.EndReason.NONE;
+  /** Multiplies every timeout, for a computer so overloaded that a live peer would look disconnected. */
+  timeout_scale: int = 1;
+  private outbox: CandyOutgoing[] = [];
 
   abstract link_opened(link: int): void;
 
@@ -26,34 +26,34 @@ export abstract class CandyPeer {
 
   abstract receive(link: int, bytes: int[]): void;
 
-  /** Once a tick, after the match's own step. */
+  /** Call this once a tick, after the match's own step. */
   abstract step(): void;
 
   /** The match that is being played, or was played last. */
   abstract current_match(): CandyLanMatch | null;
 
   socket_failed(): void {
-    this.ending = CandyPeer.Ending.SOCKET_FAILED;
+    this.end_reason = CandyPeer.EndReason.SOCKET_FAILED;
   }
 
-  take_letters(): CandyLetter[] {
-    const letters = this.outbox;
+  take_outgoing(): CandyOutgoing[] {
+    const outgoing = this.outbox;
     this.outbox = [];
-    return letters;
+    return outgoing;
   }
 
-  protected post(link: int, packet: CandyPacket): void {
-    this.outbox.push({ link: link, bytes: packet.to_bytes() });
+  protected send(link: int, packet: CandyPacket): void {
+    this.outbox.push({ link, bytes: packet.to_bytes() });
   }
 
-  protected hang_up(link: int): void {
-    this.outbox.push({ link: link, bytes: [] });
+  protected close_link(link: int): void {
+    this.outbox.push({ link, bytes: [] });
   }
 }
 
 export namespace CandyPeer {
-  /** Why play is over. The first three causes are the host's refusals, and only the last can befall a host. */
-  export enum Ending {
+  /** Why play is over. `FULL` to `OTHER_VERSION` are the host's refusals. A host can end only with `SOCKET_FAILED`. */
+  export enum EndReason {
     NONE,
     FULL,
     UNDER_WAY,

@@ -3,25 +3,25 @@ import { Tape } from '../../../../core/tape';
 import * as CandyTuning from '../../content/tuning';
 import { CandyWorld } from '../world';
 
-/** Walks a client's own Hoppy ahead of the host's word, and takes that back before the rules next look at him. */
+/** Client-side prediction of the local player's movement. It is undone before each tick from the host is played. */
 export class CandyPredictor {
   private world: CandyWorld;
   private seat: int;
-  /** The walker as the host has it, while a guess stands in its place. */
-  private truth: Tape | null = null;
+  /** The walker's last confirmed state, while a prediction is applied. */
+  private confirmed: Tape | null = null;
 
   constructor(world: CandyWorld, seat: int) {
     this.world = world;
     this.seat = seat;
   }
 
-  /** `frames` are the player's own, for the ticks after the world's. */
-  guess(frames: int[]): void {
+  /** `frames` are the local player's inputs for the ticks after the world's. */
+  predict(frames: int[]): void {
     const player = this.world.players[this.seat];
     const walker = player.walker;
-    const truth = new Tape();
-    walker.sync(truth);
-    this.truth = truth;
+    const confirmed = new Tape();
+    walker.sync(confirmed);
+    this.confirmed = confirmed;
     const is_counting = this.world.phase === CandyWorld.Phase.COUNTDOWN;
     const waiting_ticks: int = is_counting ? CandyTuning.COUNTDOWN_TICKS - this.world.phase_ticks : 0;
     const beats = this.world.beats_per_tick();
@@ -29,17 +29,17 @@ export class CandyPredictor {
       walker.read(frames[ahead]);
       const first_beat = (ahead - waiting_ticks) * beats;
       for (const beat of range(first_beat, Math.min(first_beat + beats, this.world.beats_left))) {
-        if (beat < player.daze_beats) walker.forget_tap();
+        if (beat < player.daze_beats) walker.clear_buffered_tap();
         else walker.advance(beat < player.ghost_beats);
       }
     }
   }
 
-  take_back(): void {
-    const truth = this.truth;
-    if (truth === null) return;
-    truth.rewind();
-    this.world.players[this.seat].walker.sync(truth);
-    this.truth = null;
+  undo(): void {
+    const confirmed = this.confirmed;
+    if (confirmed === null) return;
+    confirmed.rewind();
+    this.world.players[this.seat].walker.sync(confirmed);
+    this.confirmed = null;
   }
 }

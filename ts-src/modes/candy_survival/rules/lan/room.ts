@@ -3,52 +3,50 @@ import { range } from '../../../../core/math';
 import * as CandyTuning from '../../content/tuning';
 import { CandyWire } from './wire';
 
-/** Who sits where. The host keeps it, and each client has a copy. */
+/** The occupant and the name of each seat. The host owns the room, and each client has a copy. */
 export class CandyRoom {
   static readonly HOST_SEAT: int = 0;
 
-  /** A `Sitter` for each seat. */
-  sitters: int[] = [0, 0, 0, 0];
-  /** Empty for a bot, and for a player who gave none. */
+  /** An `Occupant` for each seat. */
+  occupants: int[] = [0, 0, 0, 0];
+  /** Empty for a bot, and for a player who gave no name. */
   names: string[] = ['', '', '', ''];
 
   is_present(seat: int): boolean {
-    return this.sitters[seat] === CandyRoom.Sitter.PLAYER;
+    return this.occupants[seat] === CandyRoom.Occupant.PLAYER;
   }
 
   is_away(seat: int): boolean {
-    return this.sitters[seat] === CandyRoom.Sitter.AWAY;
+    return this.occupants[seat] === CandyRoom.Occupant.AWAY;
   }
 
   player_count(): int {
-    return count_of(this.sitters, CandyRoom.Sitter.PLAYER);
+    return count_of(this.occupants, CandyRoom.Occupant.PLAYER);
   }
 
   take(seat: int, player_name: string): void {
-    this.sitters[seat] = CandyRoom.Sitter.PLAYER;
+    this.occupants[seat] = CandyRoom.Occupant.PLAYER;
     this.names[seat] = player_name;
   }
 
   vacate(seat: int): void {
-    this.sitters[seat] = CandyRoom.Sitter.BOT;
+    this.occupants[seat] = CandyRoom.Occupant.BOT;
     this.names[seat] = '';
   }
 
   sync(wire: CandyWire): void {
     for (const seat of range(CandyTuning.SEATS)) {
-      const sitter = wire.whole(this.sitters[seat], CandyRoom.Sitter.BOT, CandyRoom.Sitter.AWAY);
-      const player_name = wire.player_name(this.names[seat]);
-      this.sitters[seat] = sitter;
-      this.names[seat] = player_name;
+      this.occupants[seat] = wire.whole(this.occupants[seat], CandyRoom.Occupant.BOT, CandyRoom.Occupant.AWAY);
+      this.names[seat] = wire.player_name(this.names[seat]);
     }
   }
 }
 
 export namespace CandyRoom {
-  export enum Sitter {
+  export enum Occupant {
     BOT,
     PLAYER,
-    /** A bot keeps the seat warm for a player who dropped out of this match. */
+    /** The player disconnected during this match. A bot plays the seat, which stays reserved. */
     AWAY,
   }
 }

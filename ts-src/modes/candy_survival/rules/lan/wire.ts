@@ -2,16 +2,16 @@ import { range } from '../../../../core/math';
 import { CandyNames } from './names';
 
 /**
- * Bytes that a packet is written to or read from, as state is with a `Tape`. Every value has a range. Reading never
- * fails and never leaves that range: bad bytes clear `is_sound`.
+ * Writes a packet to bytes or reads it back, as `Tape` does for state. Every value has a range, and a read always
+ * returns a value in that range: bad bytes only clear `is_valid`.
  */
 export class CandyWire {
-  /** A number takes seven bits a byte, lowest first. The eighth says that more follow. */
-  private static readonly MORE: int = 128;
-  private static readonly LONGEST_NUMBER: int = 7;
+  /** Numbers are varints: seven bits a byte, lowest first, with the top bit set when more bytes follow. */
+  private static readonly CONTINUATION_BIT: int = 128;
+  private static readonly MAX_NUMBER_BYTES: int = 7;
 
   bytes: int[] = [];
-  is_sound: boolean = true;
+  is_valid: boolean = true;
   private is_reading: boolean = false;
   private cursor: int = 0;
 
@@ -20,7 +20,7 @@ export class CandyWire {
     this.is_reading = true;
   }
 
-  is_used_up(): boolean {
+  is_at_end(): boolean {
     return this.cursor === this.bytes.length;
   }
 
@@ -30,27 +30,32 @@ export class CandyWire {
       return value;
     }
     const found = low + this.read();
-    if (found > high) this.is_sound = false;
-    return this.is_sound ? found : low;
+    if (found > high) this.is_valid = false;
+    return this.is_valid ? found : low;
   }
 
-  wholes(list: int[], most: int, low: int, high: int): int[] {
-    const count = this.whole(list.length, 0, most);
+  wholes(list: int[], max_count: int, low: int, high: int): int[] {
+    const count = this.whole(list.length, 0, max_count);
     const synced: int[] = [];
     for (const index of range(count)) synced.push(this.whole(this.is_reading ? low : list[index], low, high));
     return synced;
   }
 
   player_name(text: string): string {
-    const places = this.wholes(CandyNames.to_places(text), CandyNames.LONGEST, 0, [...CandyNames.ALPHABET].length - 1);
-    return CandyNames.from_places(places);
+    const indexes = this.wholes(
+      CandyNames.to_indexes(text),
+      CandyNames.MAX_LENGTH,
+      0,
+      [...CandyNames.ALPHABET].length - 1,
+    );
+    return CandyNames.from_indexes(indexes);
   }
 
   private write(value: int): void {
     let rest = value;
-    while (rest >= CandyWire.MORE) {
-      this.bytes.push(CandyWire.MORE + (rest % CandyWire.MORE));
-      rest = Math.floor(rest / CandyWire.MORE);
+    while (rest >= CandyWire.CONTINUATION_BIT) {
+      this.bytes.push(CandyWire.CONTINUATION_BIT + (rest % CandyWire.CONTINUATION_BIT));
+      rest = Math.floor(rest / CandyWire.CONTINUATION_BIT);
     }
     this.bytes.push(rest);
   }
@@ -58,15 +63,15 @@ export class CandyWire {
   private read(): int {
     let value: int = 0;
     let weight: int = 1;
-    for (const _place of range(CandyWire.LONGEST_NUMBER)) {
-      if (this.is_used_up()) break;
+    for (const _byte of range(CandyWire.MAX_NUMBER_BYTES)) {
+      if (this.is_at_end()) break;
       const byte = this.bytes[this.cursor];
       this.cursor += 1;
-      value += (byte % CandyWire.MORE) * weight;
-      if (byte < CandyWire.MORE) return value;
-      weight *= CandyWire.MORE;
+      value += (byte % CandyWire.CONTINUATION_BIT) * weight;
+      if (byte < CandyWire.CONTINUATION_BIT) return value;
+      weight *= CandyWire.CONTINUATION_BIT;
     }
-    this.is_sound = false;
+    this.is_valid = false;
     return 0;
   }
 }

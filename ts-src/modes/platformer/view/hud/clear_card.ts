@@ -1,5 +1,5 @@
 import { Simulation } from '../../../../core/simulation';
-import * as PlatformerStakes from '../../content/stakes';
+import * as PlatformerTuning from '../../content/tuning';
 import { PlatformerWorld } from '../../rules/world';
 import { PlatformerFigures } from '../figures';
 
@@ -48,7 +48,7 @@ export class PlatformerClearCard extends Control {
     this.visible = world.phase === PlatformerWorld.Phase.CLEAR && ticks >= 0;
     if (!this.visible) return;
     const shown = clampf(
-      Math.min(float(ticks), float(PlatformerStakes.CLEAR_TICKS - world.phase_clock)) / 10.0,
+      Math.min(float(ticks), float(PlatformerTuning.CLEAR_TICKS - world.phase_clock)) / 10.0,
       0.0,
       1.0,
     );
@@ -59,7 +59,7 @@ export class PlatformerClearCard extends Control {
     const stamped = this.share_of(ticks, this.aims.get_child_count() + 1);
     this.burst.modulate = Color(Color.WHITE, stamped);
     this.burst.scale = gd.ops.mul(Vector2.ONE, 2.0 - stamped);
-    this.prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerStakes.CLEAR_SKIP_TICKS));
+    this.prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerTuning.CLEAR_SKIP_TICKS));
   }
 
   private share_of(ticks: int, line: int): float {

@@ -1,5 +1,5 @@
 import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
-import * as PlatformerStakes from '../../content/stakes';
+import * as PlatformerTuning from '../../content/tuning';
 import { PlatformerWorld } from '../../rules/world';
 
 /** Closes on Hoppy before a respawn or the next level, and opens on him after. */
@@ -8,7 +8,7 @@ export class PlatformerIris extends ColorRect {
 
   /** `focus` is from the middle of the picture. */
   show_state(world: PlatformerWorld, focus: Vector2): void {
-    const open = clampf(this.ticks_from_shut(world) / PlatformerStakes.CLOSING_TICKS, 0.0, 1.0);
+    const open = clampf(this.ticks_from_shut(world) / PlatformerTuning.CLOSING_TICKS, 0.0, 1.0);
     this.visible = open < 1.0;
     if (!this.visible) return;
     const shader: ShaderMaterial = this.material as ShaderMaterial;
@@ -19,8 +19,8 @@ export class PlatformerIris extends ColorRect {
   private ticks_from_shut(world: PlatformerWorld): int {
     if (world.phase === PlatformerWorld.Phase.PLAY) return world.phase_clock;
     if (world.phase === PlatformerWorld.Phase.FALL && world.lives > 0)
-      return PlatformerStakes.FALL_TICKS - world.phase_clock;
+      return PlatformerTuning.FALL_TICKS - world.phase_clock;
     const has_next = world.phase === PlatformerWorld.Phase.CLEAR && world.level_index < world.levels.length - 1;
-    return has_next ? PlatformerStakes.CLEAR_TICKS - world.phase_clock : PlatformerStakes.CLOSING_TICKS;
+    return has_next ? PlatformerTuning.CLEAR_TICKS - world.phase_clock : PlatformerTuning.CLOSING_TICKS;
   }
 }

@@ -1,7 +1,7 @@
 import { Simulation } from '../../../../core/simulation';
 import { PlatformerDrawing } from '../../content/drawing';
 import { PlatformerKinds } from '../../content/kinds';
-import { PlatformerMark } from '../../content/mark';
+import { PlatformerMarker } from '../../content/marker';
 import { PlatformerLevelScene } from './level_scene';
 
 /** Turns a level's nodes into plain data. `tools/platformer/levels.ts` does the same on Node, from the scene's text. */
@@ -14,10 +14,10 @@ export class PlatformerLevelReader {
     this.drawing.file = scene.scene_file_path.get_file();
     this.drawing.title = scene.title;
     this.drawing.par_seconds = scene.par_seconds;
-    for (const child of scene.get_children()) this.visit(child, new PlatformerMark());
+    for (const child of scene.get_children()) this.visit(child, new PlatformerMarker());
   }
 
-  private static place_of(node: Node, parent: PlatformerMark): PlatformerMark {
+  private static place_of(node: Node, parent: PlatformerMarker): PlatformerMarker {
     let place = parent.child(str(node.name), 0.0, 0.0, 1.0, 1.0, 0.0);
     if (node instanceof Node2D) {
       place = parent.child(str(node.name), node.position.x, node.position.y, node.scale.x, node.scale.y, node.rotation);
@@ -28,15 +28,15 @@ export class PlatformerLevelReader {
     return place;
   }
 
-  private static has_entry(node: Node, mark: PlatformerMark, entry: string, types: string[]): boolean {
+  private static has_entry(node: Node, mark: PlatformerMarker, entry: string, types: string[]): boolean {
     if (!node.has_meta(entry)) return false;
     const is_typed = types.includes(type_string(gd.typeof(node.get_meta(entry))));
-    if (!is_typed) mark.mistyped = entry;
+    if (!is_typed) mark.mistyped_field = entry;
     return is_typed;
   }
 
   // NO_TRANSLATE
-  private static read_metadata(node: Node, mark: PlatformerMark): void {
+  private static read_metadata(node: Node, mark: PlatformerMarker): void {
     if (PlatformerLevelReader.has_entry(node, mark, 'kind', ['String', 'StringName'])) {
       mark.kind = node.get_meta('kind') as string;
     }
@@ -45,14 +45,14 @@ export class PlatformerLevelReader {
       mark.set_travel(travel.x, travel.y);
     }
     if (PlatformerLevelReader.has_entry(node, mark, 'seconds', ['float', 'int'])) {
-      mark.set_round((node.get_meta('seconds') as float) * Simulation.TICKS_PER_SECOND);
+      mark.set_period((node.get_meta('seconds') as float) * Simulation.TICKS_PER_SECOND);
     }
     if (PlatformerLevelReader.has_entry(node, mark, 'head_start', ['float', 'int'])) {
       mark.set_head_start(node.get_meta('head_start') as float);
     }
   }
 
-  private visit(node: Node, parent: PlatformerMark): void {
+  private visit(node: Node, parent: PlatformerMarker): void {
     const place = PlatformerLevelReader.place_of(node, parent);
     if (node instanceof TileMapLayer) {
       const known = this.drawing.cells.length;
@@ -60,7 +60,7 @@ export class PlatformerLevelReader {
       if (this.drawing.cells.length > known) this.drawing.check_layer(place);
     } else if (place.groups.length > 0) {
       PlatformerLevelReader.read_metadata(node, place);
-      this.drawing.marks.push(place);
+      this.drawing.markers.push(place);
       this.previews.push(node);
     }
     for (const child of node.get_children()) this.visit(child, place);

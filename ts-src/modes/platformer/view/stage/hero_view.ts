@@ -56,8 +56,8 @@ export class PlatformerHeroView extends Node2D {
 
     const size = PlatformerCanvas.SHEET_SCALE;
     this.sprite.scale = Vector2(size * hero.facing * (1.0 - this.stretch), size * (1.0 + this.stretch));
-    const is_shielded = hero.shield_ticks > 0 && world.phase === PlatformerWorld.Phase.PLAY;
-    const is_faint = is_shielded && Math.floor(hero.shield_ticks / PlatformerHeroView.BLINK_TICKS) % 2 === 1;
+    const is_shielded = hero.invulnerable_ticks > 0 && world.phase === PlatformerWorld.Phase.PLAY;
+    const is_faint = is_shielded && Math.floor(hero.invulnerable_ticks / PlatformerHeroView.BLINK_TICKS) % 2 === 1;
     this.modulate = Color(Color.WHITE, is_faint ? PlatformerHeroView.BLINK_OPACITY : 1.0);
     this.stretch *= PlatformerHeroView.SQUASH_DECAY;
     this.spin_ticks = Math.max(0, this.spin_ticks - 1);

@@ -50,7 +50,7 @@ export class PlatformerThingsView extends PlatformerCanvas {
 
   /** From 0 to 1 through the warning before a leap. */
   private warning_of(thing: PlatformerThing): float {
-    const left = 1.0 - PlatformerThing.AIR_SHARE - thing.round_share(this.clock);
+    const left = 1.0 - PlatformerThing.AIR_FRACTION - thing.period_fraction(this.clock);
     return left < 0.0 ? 0.0 : Math.max(0.0, 1.0 - left / PlatformerThingsView.WARNING_SHARE);
   }
 
@@ -122,7 +122,7 @@ export class PlatformerThingsView extends PlatformerCanvas {
     const clip = thing.kind.name;
     const size = this.size_of(thing);
     const walks = thing.has_trait('walks');
-    const faces_left = walks ? thing.round_share(this.clock) >= 0.5 : this.course!.hero.x < place.x;
+    const faces_left = walks ? thing.period_fraction(this.clock) >= 0.5 : this.course!.hero.x < place.x;
     if (faces_left) size.x = -size.x;
     const index =
       thing.kind.motion === 'leap' ? this.leap_frame(thing) : this.frame_after(clip, this.clock + thing.index * 7);
@@ -131,14 +131,14 @@ export class PlatformerThingsView extends PlatformerCanvas {
 
   /** Sitting, crouching, rising, falling. */
   private leap_frame(thing: PlatformerThing): int {
-    if (thing.reach(this.clock) === 0.0) return this.warning_of(thing) > 0.0 ? 1 : 0;
-    return thing.reach(this.clock + 1) > thing.reach(this.clock) ? 2 : 3;
+    if (thing.travel_fraction(this.clock) === 0.0) return this.warning_of(thing) > 0.0 ? 1 : 0;
+    return thing.travel_fraction(this.clock + 1) > thing.travel_fraction(this.clock) ? 2 : 3;
   }
 
   private draw_stomped(thing: PlatformerThing, place: Vector2): void {
     const ticks = this.ticks_since_touch(thing);
     if (ticks >= PlatformerThingsView.FLAT_TICKS) {
-      this.draw_returning(thing, place, thing.kind.away_ticks - ticks);
+      this.draw_returning(thing, place, thing.kind.respawn_ticks - ticks);
       return;
     }
     const stomped_at = this.clock - ticks;
@@ -149,7 +149,7 @@ export class PlatformerThingsView extends PlatformerCanvas {
   }
 
   private draw_returning(thing: PlatformerThing, place: Vector2, ticks_left: int): void {
-    if (thing.kind.away_ticks === 0 || ticks_left > PlatformerThingsView.RETURN_TICKS) return;
+    if (thing.kind.respawn_ticks === 0 || ticks_left > PlatformerThingsView.RETURN_TICKS) return;
     const opacity = 0.6 * (1.0 - ticks_left / PlatformerThingsView.RETURN_TICKS);
     this.paint(thing.kind.name, 0, place, this.size_of(thing), 0.0, Color(Color.WHITE, opacity));
   }
@@ -161,7 +161,7 @@ export class PlatformerThingsView extends PlatformerCanvas {
     if (thing.kind.motion === 'glide') this.paint(clip, 0, middle, size, this.clock * 0.06, Color.WHITE);
     else if (thing.kind.motion === 'leap') {
       middle.y -= PlatformerThingsView.EMBER_PEEK * this.warning_of(thing);
-      if (thing.reach(this.clock + 1) > thing.reach(this.clock)) size.y *= 1.15;
+      if (thing.travel_fraction(this.clock + 1) > thing.travel_fraction(this.clock)) size.y *= 1.15;
       this.paint(clip, this.frame_after(clip, this.clock), middle, size, 0.0, Color.WHITE);
     } else {
       // A row that was stretched gets more spikes, not wider ones.
@@ -178,10 +178,10 @@ export class PlatformerThingsView extends PlatformerCanvas {
     const ticks = this.ticks_since_touch(thing);
     let index = 0;
     if (this.is_gone(thing)) {
-      this.draw_returning(thing, place, PlatformerKinds.CRUMBLE_TICKS + thing.kind.away_ticks - ticks);
+      this.draw_returning(thing, place, PlatformerKinds.CRUMBLE_TICKS + thing.kind.respawn_ticks - ticks);
       return;
     }
-    if (thing.has_trait('springs') && !touches.is_fresh(thing)) {
+    if (thing.has_trait('springs') && !touches.is_untouched(thing)) {
       index = 1 + Math.floor(ticks / PlatformerThingsView.SPRING_TICKS);
       if (index >= this.sheet!.get_frame_count(thing.kind.name)) index = 0;
     }

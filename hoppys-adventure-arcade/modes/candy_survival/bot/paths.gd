@@ -1,7 +1,7 @@
-# Generated from ts-src/modes/candy_survival/bot/route.ts. Edit that file, not this one. [6b4fcbf9]
+# Generated from ts-src/modes/candy_survival/bot/paths.ts. Edit that file, not this one. [465add2d]
 
 extends RefCounted
-class_name CandyRoute
+class_name CandyPaths
 
 ## The length of the shortest walk between two open cells, round Mekton's block where that is in the way.
 static func length(from: int, to: int) -> int:
@@ -11,18 +11,18 @@ static func length(from: int, to: int) -> int:
 	var to_y: int = CandyArena.y_of(to) - CandyArena.CENTRE
 	var steps: int = absi(from_x - to_x) + absi(from_y - to_y)
 	if Js.product(from_y, to_y) < 0:
-		steps += CandyRoute.detour(from_x, to_x)
+		steps += CandyPaths.detour(from_x, to_x)
 	if Js.product(from_x, to_x) < 0:
-		steps += CandyRoute.detour(from_y, to_y)
+		steps += CandyPaths.detour(from_y, to_y)
 	return steps
 
 static func nearest_pad(from: int) -> int:
 	var nearest: int = CandyArena.PADS[0]
 	for pad: int in CandyArena.PADS:
-		if CandyRoute.length(from, pad) < CandyRoute.length(from, nearest):
+		if CandyPaths.length(from, pad) < CandyPaths.length(from, nearest):
 			nearest = pad
 	return nearest
 
-## For ends on opposite sides of the block, given how far each lies from its middle line.
+## The extra steps between cells on opposite sides of the block, given each one's offset from its centre line.
 static func detour(from_side: int, to_side: int) -> int:
 	return 2 * maxi(2 - maxi(absi(from_side), absi(to_side)), 0)

@@ -1,4 +1,4 @@
-// What a run has to lose, what it can earn, and how long each pause in it lasts.
+// Hearts, lives, rewards, and the length of each pause in a run.
 
 export interface PlatformerDifficulty {
   hearts: int;
@@ -12,12 +12,12 @@ export const DIFFICULTIES: Record<string, PlatformerDifficulty> = {
 };
 
 export const COINS_PER_LIFE: int = 50;
-/** By how many of these a level earned: its par time, every gem, and no life lost. */
+/** Indexed by how many goals were met: the par time, every gem, and no life lost. */
 export const RANKS: string[] = ['C', 'B', 'A', 'S'];
 
 export const FALL_TICKS: int = 56;
 export const CLEAR_TICKS: int = 270;
-/** Jump cuts the level's card short, once it has been up this long. */
+/** Jump skips the level's results card once the card has been up this long. */
 export const CLEAR_SKIP_TICKS: int = 80;
-/** The end of a fall or of a level, in which the picture closes. */
+/** The length of the iris wipe at the end of a fall or a level. */
 export const CLOSING_TICKS: int = 22;

@@ -3,12 +3,12 @@ import * as CandyTuning from '../content/tuning';
 import { CandyPlayer } from './player';
 import { CandyWorld } from './world';
 
-/** Turns tiles into candies. */
-export class CandyKitchen {
+/** Picks up tiles, and turns full blueprints into candies. */
+export class CandyCrafting {
   static step(world: CandyWorld, player: CandyPlayer): void {
-    if (!player.walker.is_moving()) CandyKitchen.pick_up(world, player);
-    CandyKitchen.build(world, player);
-    CandyKitchen.unjam(world, player);
+    if (!player.walker.is_moving()) CandyCrafting.pick_up(world, player);
+    CandyCrafting.build(world, player);
+    CandyCrafting.step_jam(world, player);
   }
 
   private static pick_up(world: CandyWorld, player: CandyPlayer): void {
@@ -32,7 +32,7 @@ export class CandyKitchen {
     world.events.cue(is_pure ? 'blueprint' : 'mixed_blueprint', player.seat, colour, points);
   }
 
-  private static unjam(world: CandyWorld, player: CandyPlayer): void {
+  private static step_jam(world: CandyWorld, player: CandyPlayer): void {
     const board = player.board;
     if (!board.is_full()) return;
     if (board.jam_beats === 0) {

@@ -1,12 +1,12 @@
 import * as CandyLan from '../../content/lan';
-import { CandyGate } from './gate';
+import { CandyPacketFilter } from './packet_filter';
 import { CandyPeer } from './peer';
 
-/** A connection to the host, with or without a seat. */
-export class CandyGuest {
+/** The host's record of one connected client, which may not have a seat yet. */
+export class CandyRemoteClient {
   link: int;
   seat: int = CandyPeer.NO_SEAT;
-  gate: CandyGate = new CandyGate(CandyLan.LARGEST_CLIENT_PACKET);
+  filter: CandyPacketFilter = new CandyPacketFilter(CandyLan.MAX_CLIENT_PACKET);
 
   constructor(link: int) {
     this.link = link;

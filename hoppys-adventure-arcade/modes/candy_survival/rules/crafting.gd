@@ -1,14 +1,14 @@
-# Generated from ts-src/modes/candy_survival/rules/kitchen.ts. Edit that file, not this one. [4fc23375]
+# Generated from ts-src/modes/candy_survival/rules/crafting.ts. Edit that file, not this one. [83db8fcd]
 
-## Turns tiles into candies.
+## Picks up tiles, and turns full blueprints into candies.
 extends RefCounted
-class_name CandyKitchen
+class_name CandyCrafting
 
 static func step(world: CandyWorld, player: CandyPlayer) -> void:
 	if not player.walker.is_moving():
-		CandyKitchen.pick_up(world, player)
-	CandyKitchen.build(world, player)
-	CandyKitchen.unjam(world, player)
+		CandyCrafting.pick_up(world, player)
+	CandyCrafting.build(world, player)
+	CandyCrafting.step_jam(world, player)
 
 static func pick_up(world: CandyWorld, player: CandyPlayer) -> void:
 	if player.walker.cell >= 0 and player.walker.cell < world.ground.tiles.size() and world.ground.tiles[player.walker.cell] == CandyColours.NONE or player.board.is_full():
@@ -32,7 +32,7 @@ static func build(world: CandyWorld, player: CandyPlayer) -> void:
 	player.built += 1
 	world.events.cue("blueprint" if is_pure else "mixed_blueprint", player.seat, colour, points)
 
-static func unjam(world: CandyWorld, player: CandyPlayer) -> void:
+static func step_jam(world: CandyWorld, player: CandyPlayer) -> void:
 	var board: CandyBoard = player.board
 	if not board.is_full():
 		return

@@ -1,9 +1,9 @@
-# Generated from ts-src/modes/platformer/content/stakes.ts. Edit that file, not this one. [fa3d2b3c]
+# Generated from ts-src/modes/platformer/content/tuning.ts. Edit that file, not this one. [d69ddc03]
 
 extends RefCounted
-class_name PlatformerContentStakes
+class_name PlatformerContentTuning
 
-# What a run has to lose, what it can earn, and how long each pause in it lasts.
+# Hearts, lives, rewards, and the length of each pause in a run.
 
 # interface PlatformerDifficulty {
 #   hearts: int;
@@ -17,12 +17,12 @@ static var DIFFICULTIES: Dictionary = {
 }
 
 const COINS_PER_LIFE: int = 50
-## By how many of these a level earned: its par time, every gem, and no life lost.
+## Indexed by how many goals were met: the par time, every gem, and no life lost.
 static var RANKS: Array[String] = ["C", "B", "A", "S"]
 
 const FALL_TICKS: int = 56
 const CLEAR_TICKS: int = 270
-## Jump cuts the level's card short, once it has been up this long.
+## Jump skips the level's results card once the card has been up this long.
 const CLEAR_SKIP_TICKS: int = 80
-## The end of a fall or of a level, in which the picture closes.
+## The length of the iris wipe at the end of a fall or a level.
 const CLOSING_TICKS: int = 22
