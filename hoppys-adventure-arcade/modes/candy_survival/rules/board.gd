@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [92918f7e]
+# Generated from ts-src/modes/candy_survival/rules/board.ts. Edit that file, not this one. [6f9ecf0f]
 
 ## A player's 5x5 board. Tiles are kept sorted, so the middle 3x3 is always the best block that they can make.
 extends RefCounted
@@ -17,7 +17,10 @@ var main_colour: int = CandyColours.NONE
 var jam_beats: int = 0
 
 func total() -> int:
-	return Js.whole(JsArray.reduce(counts, func(total: float, count: int) -> float: return total + count, 0))
+	var total: int = 0
+	for count: int in counts:
+		total += count
+	return total
 
 func main_count() -> int:
 	return 0 if main_colour == CandyColours.NONE else counts[main_colour if main_colour >= 0 else Js.index(main_colour)]

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [72cd4e85]
+# Generated from ts-src/modes/candy_survival/rules/floor.ts. Edit that file, not this one. [229d91c0]
 
 ## The tiles that lie in the arena.
 extends RefCounted
@@ -68,7 +68,10 @@ func clear() -> void:
 	counts.fill(0)
 
 func total() -> int:
-	return Js.whole(JsArray.reduce(counts, func(total: float, count: int) -> float: return total + count, 0))
+	var total: int = 0
+	for count: int in counts:
+		total += count
+	return total
 
 func sync(tape: Tape) -> void:
 	for y: int in range(CandyArena.SIZE):
