@@ -28,8 +28,8 @@ function count_misses(mode: string, seeds: SeedRange): number {
     const { summary } = run_trial({ mode, difficulty, players }, bot, seeds);
     const label = players === 1 ? difficulty : `${difficulty}, as a pair`;
     const missed = misses(target, summary);
-    const figures = `${summary.wins} of ${summary.runs} won, hearts lost ${damage_by_district(summary).join(', ')}`;
-    console.log(`${missed.length === 0 ? 'ok  ' : 'FAIL'} ${mode}, ${bot}, ${label}: ${figures}`);
+    const outcome = `${summary.wins} of ${summary.runs} won, hearts lost ${damage_by_district(summary).join(', ')}`;
+    console.log(`${missed.length === 0 ? 'ok  ' : 'FAIL'} ${mode}, ${bot}, ${label}: ${outcome}`);
     for (const miss of missed) console.log(`     ${miss}`);
     trials.push({ bot, difficulty: label, summary });
     count += missed.length;

@@ -1,7 +1,7 @@
 import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
 import { print_json, seconds_since, UsageError, UserError } from '../tools/cli/index.ts';
-import { check_content } from '../tools/content/check.ts';
 import { build_scripts, describe_build, find_drift } from '../tools/transpile/build.ts';
+import { check_layout, check_project } from '../tools/workflow/check_project.ts';
 
 async function fix_and_report(): Promise<string[]> {
   // Imported late, since the fixer loads the compiler and a build with nothing to convert does not.
@@ -32,13 +32,14 @@ export default new NpmCommand('build', 'Transpiles ts-src/ into the Godot projec
     if (check) {
       const drift = await find_drift({ force });
       if (drift.length > 0) throw new UserError(`${drift.join('\n')}\nRun npm run build, and commit what it changes.`);
+      check_layout();
       console.log('Every script matches its source.');
       if (json) print_json({ drift });
       return;
     }
     const fixed = fix ? await fix_and_report() : undefined;
     const result = await build_scripts({ force });
-    await check_content();
+    await check_project();
     console.log(`${describe_build(result)} in ${seconds_since(started)}`);
     if (json) print_json({ ...result, fixed });
   });

@@ -22,7 +22,7 @@ function describe_commands() {
   return `Usage: npm run COMMAND [-- ARGUMENTS]\nCommands: ${names}\nEach explains itself: npm run COMMAND -- --help`;
 }
 
-/** Outside this range npm leaves out the linter's and the test runner's binaries without a word. */
+/** Outside this range npm silently leaves out the linter's and the test runner's binaries. */
 function check_node() {
   const node = process.versions.node;
   const is_supported = MANIFEST.engines.node.split('||').some((range) => {

@@ -36,7 +36,7 @@ async function class_in<Class>(file: string, route: string): Promise<Class> {
 async function load_mode(manifest: ModeManifest): Promise<Mode> {
   const source = manifest.rules_path.replace(/^res:\/\/(.*)\.gd$/, '$1.ts');
   const mode = game_of_route(manifest);
-  // Rules that read files through the engine have a twin that reads them on Node.
+  // Rules that read files through the engine have a second version, in `tools/MODE/rules.ts`, for Node.
   const rules_file = is_pure(source) ? path.join(ROOT, 'ts-src', source) : path.join(ROOT, 'tools', mode, 'rules.ts');
   return {
     Rules: await class_in(rules_file, manifest.id),

@@ -17,7 +17,7 @@ export interface BakeOptions {
   check?: boolean;
   /** Bakes whatever the lock file says. */
   force?: boolean;
-  /** Hears of each file that a maker had changed, and of its copy, before the file is replaced. */
+  /** Called with each file that a maker had changed, and its copy, before the file is replaced. */
   on_saved_aside?: (file: string, copy: string) => void;
 }
 
@@ -38,7 +38,7 @@ export interface JobResult {
 
 type Contents = string | Uint8Array;
 
-/** Writes every file beside its place first, so that a full disk or an interruption cuts none short. */
+/** Writes temporary files first, so that a full disk or an interruption truncates no asset. */
 function replace_files(files: Map<string, Contents>): void {
   const draft = (file: string): string => path.join(path.dirname(file), `.${path.basename(file)}.part`);
   try {

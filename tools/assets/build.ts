@@ -46,7 +46,7 @@ export async function build_assets(names: string[], options: BuildOptions): Prom
   const lock = new Lock(options.assets_dir);
   const group_files = new Set(jobs.map((named) => named.group_file));
   const masters = new Map([...group_files].map((file) => [file, read_masters(file)]));
-  // Before any thread loads a module, so that a later save shows in `has_changed`. A failure is each job's to report.
+  // Before any thread loads a module, so that a later save shows in `has_changed`. Each job reports its own failure.
   await Promise.allSettled(masters.values());
   const pool = options.threads ? new BakePool(options.threads) : undefined;
   let finished = 0;
@@ -94,7 +94,7 @@ function describe_result({ was_skipped, was_locked, changed }: JobResult, { chec
 
 function claim_outputs({ label, job }: NamedJob, owners: Map<string, string>): void {
   for (const output of job.outputs) {
-    // Windows and macOS take two spellings for one file.
+    // On Windows and macOS, names that differ only in letter case are one file.
     const key = output.path.toLowerCase();
     if (owners.has(key)) throw new Error(`${output.path} is already made by ${owners.get(key)}`);
     owners.set(key, label);

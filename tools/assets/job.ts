@@ -31,7 +31,7 @@ export interface Recipe {
 export interface Baked {
   /** One for each of the job's outputs, in order. */
   contents: Uint8Array[];
-  /** Whether the files of an earlier bake hold the same asset in other bytes, and may stay. */
+  /** Whether the files of an earlier bake may stay: their bytes differ, but the asset is the same. */
   matches?(existing: Buffer[]): boolean | Promise<boolean>;
 }
 

@@ -42,7 +42,7 @@ export class Lock {
       .map(([recipe, masters]) => ({ recipe, masters }));
   }
 
-  /** The names of the job's files that no bake left as they are now. */
+  /** The names of the job's files that were edited after their bake. */
   hand_edits(job: Job): string[] {
     return [...this.read_checksums(job)].filter(([name, sum]) => !this.list.has(name, sum)).map(([name]) => name);
   }

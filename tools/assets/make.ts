@@ -8,7 +8,7 @@ import type { Baked, Job } from './job.ts';
 export interface Order {
   /** The digests of the recipes that the job's files are known to come from. */
   known_recipes: (string | undefined)[];
-  /** Stands in for the code of a recipe that names no tool. */
+  /** The digest to use for a recipe that names no tool. */
   masters_digest?: string;
   /** The job's files, if they are as a bake left them, and so may be kept. */
   old_files?: string[];

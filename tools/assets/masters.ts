@@ -15,7 +15,7 @@ export interface Masters {
   has_changed(): boolean;
 }
 
-/** A job from these says for itself, in `is_pure`, whether it reads files. */
+/** A job made by these modules declares in `is_pure` whether it reads files. */
 const JOB_KINDS = ['assets', 'audio'].map((tool) => path.join(ROOT, 'tools', tool, 'index.ts'));
 
 const saved_at = (file: string): number | undefined => statSync(file, { throwIfNoEntry: false })?.mtimeMs;

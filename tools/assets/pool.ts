@@ -12,7 +12,7 @@ interface Task {
   order: Order;
 }
 
-/** One a core, up to a limit, as each may hold several hundred megabytes of frames. */
+/** One thread for each core, up to a limit, as each may hold several hundred megabytes of frames. */
 export const BAKE_THREADS = Math.min(availableParallelism(), 8);
 
 const files_of = (job: Job): string => job.outputs.map((output) => output.path).join('\n');

@@ -1,4 +1,4 @@
-// What a mixing desk does to whole signals.
+// Effects on whole signals: reverb, delay, ducking and limiting.
 import { SAMPLE_RATE, type Signal, silence, to_frames, to_gain } from './signal.ts';
 import { filter_signal } from './synth/filter.ts';
 

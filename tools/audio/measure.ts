@@ -1,4 +1,4 @@
-// Numbers for what a listener would notice.
+// Measures loudness, peaks and the seam of a loop.
 import { SAMPLE_RATE, type Signal, to_decibels, to_frames } from './signal.ts';
 
 type Biquad = [b0: number, b1: number, b2: number, a1: number, a2: number];

@@ -1,7 +1,7 @@
 import { createOggEncoder } from 'wasm-media-encoders';
 import { SAMPLE_RATE, type Signal } from './signal.ts';
 
-/** Left to itself the encoder draws a random serial number, and no two bakes are the same bytes. */
+/** Fixed, since the encoder's default is a random serial number, which would make every bake differ. */
 const SERIAL_NUMBER = 0x486f70;
 const BLOCK_FRAMES = 8192;
 

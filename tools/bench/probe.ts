@@ -5,13 +5,13 @@ export const PROBES = 'studio/bench';
 const PREFIX = 'BENCH ';
 const TIMEOUT_SECONDS = 1800;
 
-export type Figures = Record<string, number>;
+export type Measurements = Record<string, number>;
 
-/** Runs a script of `ts-src/studio/bench/`, or the one at a `res://` path, and gives the figures that it prints. */
-export async function run_probe(name: string, args: string[] = [], options: RunOptions = {}): Promise<Figures> {
+/** Runs a script of `ts-src/studio/bench/`, or the one at a `res://` path, and gives the measurements that it prints. */
+export async function run_probe(name: string, args: string[] = [], options: RunOptions = {}): Promise<Measurements> {
   const script = ['--script', name.startsWith('res://') ? name : `res://${PROBES}/${name}.gd`];
   const run = await run_godot([...script, ...args], { timeout_seconds: TIMEOUT_SECONDS, ...options });
   const line = run.lines.find((text) => text.startsWith(PREFIX));
   if (!run.ok || line === undefined) throw new UserError(`The probe ${name} failed.\n${describe_failure(run)}`);
-  return JSON.parse(line.slice(PREFIX.length)) as Figures;
+  return JSON.parse(line.slice(PREFIX.length)) as Measurements;
 }

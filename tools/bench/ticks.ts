@@ -9,7 +9,7 @@ import { Simulation } from '../../ts-src/core/simulation.ts';
 import { in_scratch_folder } from '../cli/index.ts';
 import { start_run } from '../modes.ts';
 import { play_on_node, record_bot } from '../replay/index.ts';
-import { run_probe, type Figures } from './probe.ts';
+import { run_probe, type Measurements } from './probe.ts';
 import { mean, median, round, type Row } from './row.ts';
 
 const FRAME_MS = 1000 / Simulation.TICKS_PER_SECOND;
@@ -22,7 +22,7 @@ const LEVEL_ROUNDS = 15;
 const campaign = (): RunSetup => Object.assign(new RunSetup(), { mode: 'code_city_brawl' });
 
 export async function measure_frame(): Promise<Row[]> {
-  const runs: Figures[] = [];
+  const runs: Measurements[] = [];
   for (let turn = 0; turn < ROUNDS; turn++)
     runs.push(await run_probe('res://tests/bench/full_frame.gd', ['--fixed-fps', '60']));
   const slow = median(runs.map((run) => run.percentile_99));
@@ -66,22 +66,22 @@ export function measure_node(): Row[] {
 }
 
 interface Pair {
-  usual: Figures[];
-  long: Figures;
+  usual: Measurements[];
+  long: Measurements;
 }
 
-type Play = (times: number) => Promise<Figures>;
+type Play = (times: number) => Promise<Measurements>;
 
-/** Usual runs are played beside the long one for as long as it lasts, so that a busy spell slows both. */
+/** Usual runs are played beside the long one for as long as it lasts, so that other load on the computer slows both alike. */
 async function play_side_by_side(play: Play): Promise<Pair> {
   const long = { is_over: false };
-  const usual: Figures[] = [];
+  const usual: Measurements[] = [];
   const play_usual = async (): Promise<void> => {
     do usual.push(await play(1));
     while (!long.is_over);
   };
-  const [figures] = await Promise.all([play(TIMES_LONGER).finally(() => (long.is_over = true)), play_usual()]);
-  return { usual, long: figures };
+  const [measurements] = await Promise.all([play(TIMES_LONGER).finally(() => (long.is_over = true)), play_usual()]);
+  return { usual, long: measurements };
 }
 
 export async function compare_lengths(subject: string, rounds: number, play: Play): Promise<Row[]> {

@@ -5,7 +5,7 @@ import { in_scratch_folder, UserError } from '../cli/index.ts';
 import type { RunOptions } from '../godot/run.ts';
 import { PROJECT_DIR } from '../paths.ts';
 import { folders_of } from '../project/folders.ts';
-import { PROBES, run_probe, type Figures } from './probe.ts';
+import { PROBES, run_probe, type Measurements } from './probe.ts';
 import { median, round, type Row } from './row.ts';
 
 const LAUNCHES = 7;
@@ -23,11 +23,11 @@ function window_options(folder: string, root?: string): RunOptions {
   return { display: 'rendered', root, env: { XDG_DATA_HOME: path.join(folder, 'user') } };
 }
 
-function launch_empty_project(folder: string): Promise<Figures> {
+function launch_empty_project(folder: string): Promise<Measurements> {
   const project = folders_of(folder).godot;
   fs.cpSync(path.join(PROJECT_DIR, PROBES), path.join(project, PROBES), { recursive: true });
   fs.writeFileSync(path.join(project, 'project.godot'), EMPTY_SETTINGS);
-  // All that an import would do here is to list the probes' base class.
+  // Lists the probes' base class, which is all that a Godot import would do here.
   const base = `"base": &"SceneTree", "class": &"BenchProbe", "path": "res://${PROBES}/probe.gd"`;
   const entry = `{${base}, "icon": "", "is_abstract": false, "is_tool": false, "language": &"GDScript"}`;
   fs.mkdirSync(path.join(project, '.godot'), { recursive: true });

@@ -16,7 +16,7 @@ export interface Picture {
 const FILM_BUDGET_BYTES = 3_000_000;
 
 const SCREEN = { width: 1280, height: 720 };
-/** Its stills show other screens than 16:9, on purpose. */
+/** This folder's stills are meant to have other aspect ratios than 16:9. */
 const SHAPES_FOLDER = 'screen_shapes';
 const FILM = { width: 640, height: 360 };
 const TICK_MS = 1000 / 60;

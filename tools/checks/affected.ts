@@ -6,7 +6,7 @@ import { is_pure } from '../project/layers.ts';
 import { game_of_route } from '../routes.ts';
 import type { ImportGraph } from './import_graph.ts';
 
-/** By what can see the file besides the modules that import it. */
+/** A file's kind decides which tests it affects, besides those that import it. */
 type Kind = 'prose' | 'test' | 'master' | 'tool' | 'rule' | 'engine' | 'data' | 'unknown';
 
 interface Change {
@@ -62,7 +62,7 @@ export class Affected {
     this.changes = [...sources].map((file) => ({ file, kind: kind_of(file), game: game_of(file) }));
   }
 
-  /** The games to which a test of each game can keep. Undefined for all of them. */
+  /** The games whose cases need to run in the per-game tests. Undefined for all games. */
   games(): string[] | undefined {
     const code = this.changes.filter(({ kind }) => kind !== 'prose');
     return code.every(({ game }) => game !== '') ? games_in(code.map(({ file }) => file)) : undefined;

@@ -17,7 +17,7 @@ export function plan_stages(is_full: boolean): Stage[] {
   const stages: Stage[] = [
     { name: 'Lint', run: () => lint(), is_in_background: true },
     { name: 'Types', run: check_types, is_in_background: true },
-    // Before the set-up, whose build would mend what this looks for.
+    // Before the set-up, whose build would remove the drift.
     { name: 'Drift', run: check_drift },
     // Godot's first import leaves a core idle, which these can use.
     { name: 'Pure vitest', run: () => run_vitest('quick', pure_files()), is_in_background: true },

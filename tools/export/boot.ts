@@ -16,7 +16,7 @@ const BOOT_FRAMES = 120;
 const PLAY_TIMEOUT_SECONDS = 600;
 /** What Godot says when it quits with something still loaded, such as a sound that `--quit-after` cut off. */
 export const LEAK_AT_EXIT = /leaked at exit|still in use at exit/;
-/** Release templates say this of the engine's own connections (godotengine/godot#89657). A script's have names. */
+/** Release templates print this for the engine's own unnamed connections (godotengine/godot#89657). */
 const RELEASE_NOISE = /(?:nonexistent connection .* callable: |already connected to given callable )''/;
 
 export interface ExportedGame {
@@ -69,7 +69,7 @@ async function unpack_data(file: string, platform: Platform, folder: string): Pr
   return ['--main-pack', path.join(folder, 'game.pck')];
 }
 
-/** Opens the hub and every game: Godot exports a broken script, or leaves a needed file out, without a word. */
+/** Opens the hub and every game: Godot exports a broken script, or leaves a needed file out, with no error. */
 export async function boot(game: ExportedGame): Promise<void> {
   const starts = [[], ...built_routes().map((route) => [`--mode=${route}`, '--seed=1', '--autoplay'])];
   const runs = starts.map((start) => game.play(['--quit-after', String(BOOT_FRAMES), '--', ...start]));

@@ -30,7 +30,7 @@ export interface Toolchain {
   deliver?(file: string): Promise<void>;
 }
 
-/** Finds or fetches all that the order needs. Whatever can be refused is refused here, before Godot starts. */
+/** Finds or fetches all that the export needs, and reports every missing part before Godot starts. */
 export async function gather_toolchain(order: Order, godot: Godot, host: Host): Promise<Toolchain> {
   if (order.platform === 'android') return gather_for_android(order, godot, host);
   const [template] = await meet_needs([template_need(order.platform, order.flavour, godot, host)], host);

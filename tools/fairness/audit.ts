@@ -15,7 +15,7 @@ export interface AuditedHit {
   seed: number;
   tick: number;
   by: string;
-  /** `busy`: 250 ms into the warning he was hurt, rolling or in a move that nothing cuts short. */
+  /** `busy`: 250 ms into the warning the player was hurt, rolling or in a move that nothing cuts short. */
   verdict: 'escapable' | 'busy' | 'unannounced' | 'inescapable';
 }
 
@@ -23,7 +23,7 @@ interface Sighting {
   first_tick: number;
   /** How long it was on screen before it went off. */
   seen_ticks: number;
-  /** The world once a person could have reacted. */
+  /** The world's state after a human reaction time. */
   at_reaction: Tape | null;
 }
 

@@ -6,9 +6,9 @@ import type { BrawlWorld } from '../../ts-src/modes/beatem_up/rules/world.ts';
 const { LEFT, RIGHT, UP, DOWN, JUMP, DODGE, ATTACK } = Buttons;
 const WAYS = [0, UP, DOWN, LEFT, RIGHT, UP + LEFT, UP + RIGHT, DOWN + LEFT, DOWN + RIGHT];
 const FRAMES = [0, JUMP, DODGE].flatMap((action) => WAYS.map((way) => way + action)).concat(ATTACK);
-/** A person does not change their mind more often than this. */
+/** The shortest time for which a human player holds one input. */
 const HOLD_TICKS = 10;
-/** The narrow search settles nearly every hit; the wide one is for those that it does not. */
+/** The narrow search finds nearly every escape. The wide one runs only when the narrow one fails. */
 const BEAM_WIDTHS = [2, 40];
 
 export interface Attack {
@@ -57,7 +57,7 @@ function survives(world: BrawlWorld, frame: number): boolean {
   return !world.take_events().some((event) => event.type === 'hurt' || event.type === 'block');
 }
 
-/** A trap lies in wait for long, so it is enough to have stayed out of it. */
+/** A trap lasts a long time, so staying out of it until now counts as an escape. */
 function is_past(world: BrawlWorld, { warning_id, hit_tick }: Attack): boolean {
   const { warnings, shots } = world.threats;
   const is_marked = warnings.some((warning) => warning.id === warning_id && warning.spec.shape !== 'trap');

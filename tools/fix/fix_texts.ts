@@ -3,6 +3,7 @@ import { Project, type ts, type SourceFile } from 'ts-morph';
 import { COMPILER_OPTIONS } from '../transpile/typed_project.ts';
 import { ENGINE_FILE, engine_typings, STANDARD_FILE, standard_typings } from '../transpile/typings.ts';
 import { classes_used_as_objects } from './base_class.ts';
+import { saved_like } from './code_files.ts';
 import { place_of } from './places.ts';
 import { Rewriter } from './rewriter.ts';
 import { Types } from './types.ts';
@@ -16,17 +17,11 @@ const MODULE_MARK = '\nexport {};';
 export interface FixOptions {
   /** More files by path, which are read only for their types. */
   context?: Map<string, string>;
-  /** Hears of each spelling that had to stay. */
+  /** Called with a message for each spelling that could not be fixed. */
   warn?: (message: string) => void;
 }
 
 const plain = (text: string): string => text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n');
-
-/** Gives a text that has LF line ends those of `original`, and its byte order mark. */
-export function saved_like(original: string, text: string): string {
-  const mark = original.startsWith('\uFEFF') ? '\uFEFF' : '';
-  return mark + (/^[^\n]*\r\n/.test(original) ? text.replaceAll('\n', '\r\n') : text);
-}
 
 /**
  * Returns the texts that changed, unformatted. Paths are from the repository's root, with forward slashes. A file in
@@ -73,7 +68,7 @@ function fix_round(
   const program = project.getProgram().compilerObject;
   const types = new Types(project.getTypeChecker().compilerObject);
   const engine_files = [...files].filter(([name]) => place_of(name).is_engine).map(([, file]) => file.compilerNode);
-  // Finding them takes as long as a type check, so only the first round does.
+  // Finding the classes that need their base takes as long as a type check, so only the first round does it.
   let objects: Set<ts.Node> | undefined;
   const needs_base = (owner: ts.Node): boolean =>
     !is_first || (objects ??= classes_used_as_objects(engine_files, types)).has(owner);

@@ -66,7 +66,7 @@ export class Rewriter {
     return text + this.file.text.slice(position, end);
   }
 
-  /** For a rule that cannot vouch for a rewrite. */
+  /** Leaves the code as it is and warns, for a rule that cannot be sure of its rewrite. */
   leave(node: ts.Node, reason: string): undefined {
     this.warnings.push(`${node.getText().replaceAll(/\s+/g, ' ')} was left as it is. ${reason}`);
     return undefined;

@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 
-/** The computer, as far as finding Godot cares. Tests describe other systems with it. */
+/** What the search for Godot needs to know about the computer. Tests pass one for another system. */
 export interface Host {
   platform: NodeJS.Platform;
   arch: string;

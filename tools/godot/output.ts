@@ -3,7 +3,7 @@ import type { SourcePlace } from '../project/source_map.ts';
 
 const PROBLEM = /^(?:USER )?(?:SCRIPT ERROR|SHADER ERROR|ERROR|WARNING):/;
 const SCRIPT_PLACE = /res:\/\/[^:\n"'()]+\.gd:\d+/g;
-/** What the computer lacks, and not what the game did. Keep this short. */
+/** Warnings about the computer, which are no fault of the game. Keep this list short. */
 const HARMLESS = [
   /Could not set V-Sync mode/,
   /Started the engine as `root`/,

@@ -21,9 +21,9 @@ export interface RunOptions {
   timeout_seconds?: number;
   /** Prints Godot's output as it comes. */
   echo?: boolean;
-  /** Hears each line of it as it comes. */
+  /** Called with each line of Godot's output. */
   on_line?: (line: string) => void;
-  /** Hears the id of its process. */
+  /** Called with the id of Godot's process. */
   on_spawn?: (pid: number) => void;
   /** Uses the user's own saves and editor settings, and not temporary ones. */
   real_user_data?: boolean;

@@ -13,7 +13,7 @@ import {
 
 const OPENING_LINE = /^suite \S+$/;
 
-/** Only an engine that ends cleanly passes its suites. After any other, they run again until the fault has an owner. */
+/** Only an engine that ends cleanly passes its suites. Otherwise they run again, until the faulty suite is found. */
 export async function* run_group(names: string[], options: SuiteOptions): AsyncGenerator<SuiteResult> {
   if (names.length < 2) {
     for (const name of names) yield run_suite(name, options);
@@ -22,7 +22,7 @@ export async function* run_group(names: string[], options: SuiteOptions): AsyncG
   const { run, passed } = await run_together(names, options);
   if (passed.length < names.length) {
     yield* await blame([names[passed.length]], names, run, options);
-    // Those before it have yet to show that they leave no leak at exit.
+    // The earlier suites run again, since only a clean exit shows that they leak nothing.
     yield* run_group(names.slice(0, passed.length), options);
     yield* run_group(names.slice(passed.length + 1), options);
   } else {

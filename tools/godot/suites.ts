@@ -76,8 +76,8 @@ export async function run_suites(names: string[], options: SuitesOptions = {}): 
 }
 
 function report(result: SuiteResult, was_echoed: boolean): void {
-  const figures = `${format_tally(result)}; ${result.seconds.toFixed(1)} s`;
-  console.log(`${result.failed > 0 ? 'FAIL' : 'ok  '} ${result.name} (${figures})`);
+  const tally = `${format_tally(result)}; ${result.seconds.toFixed(1)} s`;
+  console.log(`${result.failed > 0 ? 'FAIL' : 'ok  '} ${result.name} (${tally})`);
   if (result.failed > 0) print_failure(result, was_echoed);
 }
 

@@ -14,10 +14,10 @@ export interface Godot {
 /** Asks a program which Godot it is. Anything else, or one that does not start, gives `undefined`. */
 export async function read_version(program: string): Promise<string | undefined> {
   try {
-    const answer = promisify(execFile)(program, ['--headless', '--version'], { timeout: 60_000 });
+    const running = promisify(execFile)(program, ['--headless', '--version'], { timeout: 60_000 });
     // A program that reads its input would otherwise wait for the whole time limit.
-    answer.child.stdin?.end();
-    const { stdout } = await answer;
+    running.child.stdin?.end();
+    const { stdout } = await running;
     return /^\d+\.\d+(\.\d+)?\.[a-z]\S*/m.exec(stdout)?.[0];
   } catch {
     return undefined;

@@ -1,4 +1,4 @@
-// Sorts a concept's mechanics into those that the starter game has, and those left to write. In doubt, one is left.
+// Sorts a concept's mechanics into those that the starter game has, and those left to write. An unclear one counts as left to write.
 
 const WRITTEN = [
   /^(move|movement|moving|run|running|steer)( (left (and |or )?right|sideways))?$/,

@@ -25,7 +25,7 @@ const LONGEST_ID = 32;
 const LONGEST_TITLE = 40;
 /** Windows can have no folder of these names, and git and the tools pass over the last three. */
 const RESERVED_ID = /^(con|prn|aux|nul|com\d|lpt\d|build|coverage|node_modules)$/;
-/** Promises to the shell that the starter's rules do not keep. */
+/** Features that the starter's rules do not have. */
 const UNSUPPORTED_BUILD_FIELDS = ['variants', 'players', 'drop_in', 'districts', 'starts', 'lobby'];
 const HUB_FILE_FIELDS = ['scene', 'menu', 'poster', 'logo', 'music'];
 /** The checks follow a manifest's nesting by recursion. */

@@ -1,4 +1,4 @@
-// Fills in the starter game of `templates/mode/`, whose files are sound code under the name `starter`.
+// Fills in the starter game of `templates/mode/`, whose files are valid code under the name `starter`.
 import path from 'node:path';
 import { list_files } from '../files.ts';
 import { format_code } from '../format_code.ts';
@@ -9,7 +9,7 @@ import type { Palette } from './palette.ts';
 import type { Asset } from './schema.ts';
 
 const TEMPLATE_DIR = path.join(ROOT, 'templates', 'mode');
-/** In place of the template's landscape figures. The ground is raised to clear the thumbs. */
+/** Replaces the template's landscape sizes. The ground is raised above the touch controls. */
 const PORTRAIT = { WIDTH: '720.0', HEIGHT: '1280.0', GROUND_Y: '1040.0' };
 
 const primitive = (type: Asset['type'], name: string): Asset => ({

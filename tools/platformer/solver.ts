@@ -28,7 +28,7 @@ interface Foothold {
 const SAME_PLACE_PX = 40;
 const ROUND_PARTS = 12;
 const NEARBY_PX = 450;
-/** A gem outweighs any distance, and a tick is worth a little of one, so that waiting is not tried for ever. */
+/** A gem outweighs any distance. Each tick adds a small cost, so that the search does not wait for ever. */
 const GEM_COST = 1_000_000;
 const TICK_COST = 0.5;
 

@@ -4,7 +4,7 @@ import { start_run } from '../modes.ts';
 
 /** A run in which nobody scores for this long will never end. */
 const STUCK_TICKS = 3 * 60 * Simulation.TICKS_PER_SECOND;
-/** Nor will one that scores for ever, as on a boss's adds. */
+/** The limit for a run that scores for ever, as it can on the enemies that a boss summons. */
 const LONGEST_TICKS = 60 * 60 * Simulation.TICKS_PER_SECOND;
 
 export interface BotRun {

@@ -16,7 +16,7 @@ text { fill: #efeaff; font-size: 13px } rect { fill: #1fe0c4 }`;
 
 const escape = (text: string): string => text.replace(/[&<>"]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
-/** Nothing at all when there is nothing to count. `full` is the figure of a whole bar. */
+/** Empty when there is no data. `full` is the value of a whole bar. */
 function chart(title: string, counts: Counts, full = Math.max(...Object.values(counts))): string {
   const rows = Object.entries(counts).filter(([name]) => name !== '');
   if (rows.length === 0) return '';

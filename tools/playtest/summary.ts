@@ -15,7 +15,7 @@ export interface Summary {
   wins: number;
   stuck: number;
   stuck_seeds: number[];
-  /** Of every run, which is what counts in a game that cannot be won. */
+  /** Over all runs, since some games cannot be won. */
   minutes: Spread | null;
   score: Spread | null;
   /** Of the winning runs; null when there are none. */
@@ -95,8 +95,8 @@ export class Tally {
 }
 
 export function describe_summary(summary: Summary): string {
-  const range_of = (figures: Spread | null): string =>
-    figures === null ? 'none' : `${figures.least} to ${figures.most}, median ${figures.median}`;
+  const range_of = (values: Spread | null): string =>
+    values === null ? 'none' : `${values.least} to ${values.most}, median ${values.median}`;
   const list_of = (counts: Counts): string =>
     Object.entries(counts)
       .map(([name, amount]) => `${name}: ${amount}`)
@@ -127,8 +127,8 @@ function by_name(counts: Counts): Counts {
   return Object.fromEntries(Object.entries(counts).toSorted(([first], [second]) => (first < second ? -1 : 1)));
 }
 
-function spread(figures: number[]): Spread | null {
-  if (figures.length === 0) return null;
-  const sorted = figures.toSorted((first, second) => first - second);
+function spread(values: number[]): Spread | null {
+  if (values.length === 0) return null;
+  const sorted = values.toSorted((first, second) => first - second);
   return { least: sorted[0], median: sorted[sorted.length >> 1], most: sorted[sorted.length - 1] };
 }

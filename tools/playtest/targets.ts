@@ -23,7 +23,7 @@ export const TARGETS: Target[] = [
 const WIN_MINUTES = { least: 8, most: 15 };
 const MOST_DEATHS_SHARE = 0.3;
 
-/** Each way in which a trial falls short. The average bot on Normal stands for a player, so the curve is read from it. */
+/** Each way in which a trial falls short. The difficulty curve is measured with the average bot on Normal. */
 export function misses(target: Target, summary: Summary): string[] {
   const found: string[] = [];
   const percent = (100 * summary.wins) / summary.runs;

@@ -36,7 +36,7 @@ export function describe_divergence(replay: Replay, tick: number): string {
   return `playback stopped at tick ${tick}, where it no longer plays as it was recorded.${expected}${ending}`;
 }
 
-/** Where two playbacks first part, or null when every tick's hash and every line of the trace agree. */
+/** Where two playbacks first differ, or null when every tick's hash and every line of the trace agree. */
 export function first_difference(node: Playback, godot: Playback): Difference | null {
   const state = state_difference(node, godot);
   const trace = trace_difference(node, godot);

@@ -15,7 +15,7 @@ msgid ""
 msgstr ""
 "Content-Type: text/plain; charset=UTF-8\\n"
 `;
-/** Rules and bots have no words, and those of core/ are for the terminal. */
+/** Rules and bots have no text for players, and the texts of core/ are for the terminal. */
 const WORDED_SOURCE = /^(shell|modes\/[^/]+\/(content|view))\/|^modes\/[^/]+\/[^/]+$/;
 const HAS_A_WORD = /[a-z]{2}/i;
 

@@ -1,10 +1,10 @@
 import path from 'node:path';
-import { recheck_content } from '../content/check.ts';
 import { find_godot } from '../godot/find.ts';
 import { import_project } from '../godot/import.ts';
 import { run_godot } from '../godot/run.ts';
 import { PROJECT_DIR } from '../paths.ts';
 import { read_text, write_text } from '../text_file.ts';
+import { recheck_project } from './check_project.ts';
 import { watch_scripts } from './watch.ts';
 
 const PROJECT_FILE = path.join(PROJECT_DIR, 'project.godot');
@@ -14,7 +14,7 @@ const DECLARED_VERSION = /(?<=^config\/features=PackedStringArray\(")\d+\.\d+/m;
 export async function open_editor(args: string[]): Promise<number> {
   await find_godot();
   const declared = DECLARED_VERSION.exec(read_text(PROJECT_FILE))?.[0];
-  const watcher = await watch_scripts({ on_build: recheck_content });
+  const watcher = await watch_scripts({ on_build: recheck_project });
   // On exit, so that it also happens after Ctrl+C.
   if (declared) process.once('exit', () => restore_version(declared));
   try {

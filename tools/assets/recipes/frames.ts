@@ -17,7 +17,7 @@ export interface RenderedFrame {
 
 /** How far round the cell is rendered as well, in baked pixels, to see what would be cut off. */
 export const SURROUND = 24;
-/** The faint end of a glow may be cut off unseen. */
+/** Pixels fainter than this, such as the edge of a glow, may be cut off. */
 const NOTICEABLE_ALPHA = 8;
 
 export async function render_frame({ label, document }: DrawnFrame, scale: number): Promise<RenderedFrame> {

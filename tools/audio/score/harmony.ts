@@ -1,4 +1,4 @@
-// Proof-reads a score's named notes against its key and chords.
+// Checks a score's named notes against its key and chords.
 import { type Note, read_passage } from './notation.ts';
 import { type Score, steps_per_bar } from './score.ts';
 import { type Tones, includes, read_key } from './theory.ts';

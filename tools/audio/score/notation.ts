@@ -60,7 +60,7 @@ function pitches_of(symbol: string, { root, intervals }: Tones, low: number): nu
   return [fold(root, low) + (intervals[tone] ?? 12) + 12 * octaves];
 }
 
-/** Players lean on the beat and lighten what falls between. */
+/** Notes on the beat are louder than those between beats. */
 const velocity_at = (step: number): number => (step % 4 === 0 ? 1 : step % 2 === 0 ? 0.92 : 0.84);
 
 function read_bar(bar: string, part: Part, chords: Tones[], bar_steps: number): Omit<Note, 'part' | 'where'>[] {

@@ -85,7 +85,7 @@ function fetch_rest(url: string, file: string, host: Host): Promise<void> {
   // A range counts the bytes as they are sent, so they must not be compressed on the way.
   const headers: Record<string, string> = kept > 0 ? { range: `bytes=${kept}-` } : { 'accept-encoding': 'identity' };
   return http_get(url, headers, host, async ({ status, header, body }) => {
-    // The server has nothing past what was kept. The checksum decides what that is worth.
+    // The server has nothing past what was kept. The checksum then shows whether the file is whole.
     if (status === 416) return;
     if (status !== 200 && status !== 206) throw new UnreachableError(url, `HTTP ${status}`);
     // A server that ignores ranges answers 200, with the whole file.

@@ -67,7 +67,7 @@ function proxy_url(name: string, host: Host): string {
   throw new UserError(`${name.toUpperCase()} is not an address such as http://proxy.example:8080.`);
 }
 
-/** `fetch` wraps the telling error in vague ones. */
+/** `fetch` wraps the specific error in general ones. */
 function describe_cause(error: unknown): string {
   const inner = error instanceof Error && error.cause ? describe_cause(error.cause) : '';
   return inner || describe_error(error);

@@ -52,7 +52,7 @@ function abandoned_partials(target: string): string[] {
 
 function is_running(process_id: number): boolean {
   try {
-    // Signal 0 only asks.
+    // Signal 0 only tests whether the process exists.
     return process.kill(process_id, 0);
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'EPERM';

@@ -1,0 +1,39 @@
+// Where release 0.1.0 had files that a maker's own files name, or lie beside. `build --fix` follows these moves.
+import path from 'node:path';
+import { list_files } from '../files.ts';
+
+/** Old and new folders below `assets-src/`. The first old folder that holds a file applies. */
+const MASTER_FOLDERS: [string, string][] = [
+  ...['allies', 'bosses', 'districts', 'effects', 'enemies', 'hud', 'props', 'story', 'weapons'].map(
+    (folder): [string, string] => [folder, `code_city/${folder}`],
+  ),
+  ['heroes/foes', 'heroes_vs_villains/enemies'],
+  ['heroes/stages', 'heroes_vs_villains/districts'],
+  ['heroes/things/weapons', 'heroes_vs_villains/weapons'],
+  ['heroes/things', 'heroes_vs_villains/props'],
+  ['heroes/villains', 'heroes_vs_villains/bosses'],
+  ['heroes', 'heroes_vs_villains'],
+  ['music/heroes', 'music/heroes_vs_villains'],
+  ['candy', 'candy_survival'],
+  ['touch', 'shell/touch'],
+];
+
+/** The old and new paths of the files that a maker's campaign names in its manifest. */
+export const MOVED_RESOURCES = new Map([
+  ['res://modes/beatem_up/bot/match.gd', 'res://modes/beatem_up/simulation.gd'],
+  ['res://scenes/shell/beatem_up_menu.tscn', 'res://scenes/beatem_up/menu.tscn'],
+]);
+
+/** The new place of a file in an old folder of masters. Both paths are from the root. */
+export function new_master_path(file: string): string | undefined {
+  const move = MASTER_FOLDERS.find(([old]) => file.startsWith(`assets-src/${old}/`));
+  return move && file.replace(`assets-src/${move[0]}/`, `assets-src/${move[1]}/`);
+}
+
+/** The TypeScript files that are still in an old folder of masters, from the root. */
+export function masters_in_old_folders(root: string): string[] {
+  const files = MASTER_FOLDERS.flatMap(([old]) =>
+    list_files(path.join(root, 'assets-src', old), /\.ts$/).map((name) => `assets-src/${old}/${name}`),
+  );
+  return [...new Set(files)];
+}
