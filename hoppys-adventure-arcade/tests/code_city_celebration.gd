@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [6e2d0e4f]
+# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [dfbcc0fe]
 
 ## The 5.2 seconds between the Force Merge and the epilogue, with their music.
 extends BrawlSuite
@@ -112,7 +112,7 @@ func test_leaving_cancels_it_in_the_duck_the_jingle_and_the_loop() -> void:
 		self.equal(self.music_in_the_tree(), ["code_city_cli_ide_district"], "the music after leaving at " + str(ticks))
 
 func count_confetti(run: BrawlSceneRun) -> int:
-	return run.game.stage.effects.live.filter(func(particle: BrawlParticle) -> bool: return particle.sprite.clip == "confetti").size()
+	return run.game.stage.effects.live.filter(func(particle: Particle) -> bool: return particle.clip.name == "confetti").size()
 
 ## The track of each player that is sounding on the Music bus.
 func music_in_the_tree() -> Array:

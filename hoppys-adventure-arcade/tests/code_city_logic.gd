@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [0e0eb52a]
+# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [fb809604]
 
 ## Code City's rules as Godot runs them: Hoppy's blows (inherited), then enemies, items, bosses, pause and retry.
 extends BrawlCombatCases
@@ -9,11 +9,11 @@ func test_the_first_hit_on_a_linter_breaks_its_armor_and_removes_one_hp() -> voi
 	var linter: BrawlEnemy = run.still("linter_enforcer")
 	var full_hp: int = linter.hp
 	run.arm("debug_stick")
-	var sprite: BrawlSheetSprite = run.game.stage.actor_with_id(linter.id).sprite
-	self.equal(sprite.sheet(), run.game.art.sheet("linter_enforcer"), "its sheet before")
+	var sprite: SheetSprite = run.game.stage.cast.actor_with_id(linter.id).sprite
+	self.equal(sprite.sprite_frames, run.game.art.sheet("linter_enforcer"), "its sheet before")
 	run.swing()
 	self.equal([linter.hp, linter.is_armored], [full_hp - 1, false], "its HP and armor")
-	self.equal(sprite.sheet(), run.game.art.sheet("linter_enforcer_bare"), "its sheet after")
+	self.equal(sprite.sprite_frames, run.game.art.sheet("linter_enforcer_bare"), "its sheet after")
 	run.swing()
 	self.equal(run.values_of("hit", "damage"), [1, 2], "the damage")
 
@@ -250,7 +250,7 @@ func test_a_retry_starts_the_stage_afresh_with_the_score_that_it_was_entered_wit
 	self.equal([run.world.total_score(), run.hero.hp, run.hero.gear.weapon_name()], [entry_points, 3, ""], "Hoppy")
 	self.equal([float(run.hero.state), run.hero.statuses.speed_share()], [float(BrawlPlayer.State.FREE), 1.0], "his state and pace")
 	self.equal([run.world.terrain.props.size(), run.world.loot.pickups.size()], [props, 0], "props and pickups")
-	self.equal([stage.enemies.views, stage.shots.views, stage.warnings.views], [[], [], []], "what is drawn")
+	self.equal([stage.cast.enemies.views, stage.shots.views, stage.warnings.views], [[], [], []], "what is drawn")
 
 func test_each_district_and_the_final_boss_has_its_own_looping_music() -> void:
 	var tracks: Array[String] = []

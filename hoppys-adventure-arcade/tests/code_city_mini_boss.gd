@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_mini_boss.ts. Edit that file, not this one. [8a4ac2ea]
+# Generated from ts-src/tests/code_city_mini_boss.ts. Edit that file, not this one. [39c7f59d]
 
 ## The district bosses, from their call to the next district, and every boss's last hit.
 extends BrawlSuite
@@ -108,7 +108,7 @@ func test_its_fall_clears_the_street_and_leads_hands_free_through_a_hop_to_the_n
 	run.threat("injection_bomb")
 	run.until_phase("boss_down", "attack")
 	var stage: BrawlStage = run.game.stage
-	self.equal([stage.enemies.views, stage.warnings.views], [[], []], "the adds and threats on show")
+	self.equal([stage.cast.enemies.views, stage.warnings.views], [[], []], "the adds and threats on show")
 	self.equal([run.banner(), run.game.cinema.banner.detail.text], ["DISTRICT BOSS DOWN", "+500"], "the banner")
 	self.equal(run.values_of("points", "amount"), [500], "the bonus")
 	var hops: int = 0
@@ -188,7 +188,7 @@ func test_a_retry_clears_the_boss_its_bar_and_its_music() -> void:
 	run.hold(30)
 	run.hands.flick(Key.KEY_ENTER)
 	run.until_phase("combat")
-	self.check(run.world.crowd.boss == null and run.game.stage.bosses.views.is_empty(), "the boss is gone")
+	self.check(run.world.crowd.boss == null and run.game.stage.cast.bosses.views.is_empty(), "the boss is gone")
 	self.equal([run.game.hud.boss_bar.visible, run.world.encounter.room_index], [false, 0], "the bar and the room")
 	self.equal(run.ears.track(), "code_city_cli_ide_district", "the music")
 
@@ -198,14 +198,14 @@ func test_a_boss_that_is_missing_from_the_manifest_is_drawn_as_an_enemy_twice_th
 		var art: BrawlArt = run.game.art
 		var boss: BrawlBossBase = run.boss()
 		run.hero.hp = 99
-		var sprite: BrawlSheetSprite = run.boss_view().sprite
-		self.equal([sprite.sheet(), sprite.stretch], [art.sheet(boss.spec.name), Vector2.ONE], "its own sheet")
+		var sprite: SheetSprite = run.boss_view().sprite
+		self.equal([sprite.sprite_frames, sprite.stretch], [art.sheet(boss.spec.name), Vector2.ONE], "its own sheet")
 		art.sheet_paths.erase(boss.spec.name)
 		art.load_districts(run.world.campaign, [run.world.encounter.district(run.world)])
 		# A whole routine, so that the stand-in is asked for every pose.
 		run.hold(500)
 		var stand_in: SpriteFrames = art.sheet("linter_enforcer" if start == "1-3" else "force_push_bandit")
-		self.equal([sprite.sheet(), sprite.stretch], [stand_in, Vector2(2.0, 2.0)], "its stand-in")
+		self.equal([sprite.sprite_frames, sprite.stretch], [stand_in, Vector2(2.0, 2.0)], "its stand-in")
 		run.fight_until(func() -> bool: return run.phase() == "exit")
 
 func next_wind_up_ticks(run: BrawlArena, boss: BrawlBossBase) -> int:

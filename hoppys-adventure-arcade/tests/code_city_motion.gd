@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [74dd3a20]
+# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [a5eac752]
 
 ## How the weapons are held and swung, and how the Grand Merge Conflict moves.
 extends BrawlSuite
@@ -62,7 +62,7 @@ func test_grips_tips_and_trails_mirror_with_his_facing() -> void:
 			self.equal(view.rig.trail.visible, weapon != "firewall_shield", "whether " + weapon + " leaves a trail")
 			if view.rig.trail.visible:
 				self.equal(signf(view.rig.trail.position.x), facing, "the side of the trail")
-			var swish: BrawlParticle = run.game.stage.effects.live.back()
+			var swish: Particle = run.game.stage.effects.live.back()
 			self.near(swish.position.distance_to(view.tip()), 0.0, 1.0, "the swish of " + weapon + ", from its tip")
 			run.finish()
 			run.hold(6, "jump")

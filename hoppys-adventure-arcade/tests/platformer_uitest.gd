@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [f226be4a]
+# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [3c8dc13a]
 
 extends ModeUitest
 
@@ -31,7 +31,7 @@ func test_the_hud_and_the_sounds_follow_a_coin_and_a_hit() -> void:
 	game.world.course.hero.place(2500.0, 576.0)
 	while run.count("hurt") == 0 and run.simulation.tick < 900:
 		run.step(0)
-	self.equal([game.hud.hearts.full, game.hud.lives.text], [2, "5"], "the hearts and the lives")
+	self.equal([game.hud.hearts.count, game.hud.lives.text], [2, "5"], "the hearts and the lives")
 	self.check(game.stage.camera.shake > 0.0, "the camera shakes")
 	var opacities: Array[float] = []
 	for _tick: int in range(20):
@@ -119,9 +119,13 @@ func test_clearing_the_last_level_alone_unlocks_no_other() -> void:
 
 func test_a_run_through_other_levels_has_a_best_time_of_its_own() -> void:
 	var levels: LevelList = self.manifest().levels
-	var whole: String = PlatformerFigures.best_run(levels)
+	var whole: String = PlatformerRecords.best_run_figure(levels)
 	levels.files = levels.files.slice(0, 1)
-	self.equal([whole, PlatformerFigures.best_run(levels)], ["run_ticks", "run_ticks clover_meadow"], "the figures")
+	self.equal(
+		[whole, PlatformerRecords.best_run_figure(levels)],
+		["run_ticks", "run_ticks clover_meadow"],
+		"the figures",
+	)
 
 func game_of(run: ModeRun) -> PlatformerGame:
 	return run.game

@@ -124,7 +124,7 @@ export class _CodeCityCelebration extends BrawlSuite {
   }
 
   private count_confetti(run: BrawlSceneRun): int {
-    return run.game.stage.effects.live.filter((particle) => particle.sprite.clip === 'confetti').length;
+    return run.game.stage.effects.live.filter((particle) => particle.clip.name === 'confetti').length;
   }
 
   /** The track of each player that is sounding on the Music bus. */

@@ -10,11 +10,11 @@ export class CodeCityLogic extends BrawlCombatCases {
     const linter = run.still('linter_enforcer');
     const full_hp = linter.hp;
     run.arm('debug_stick');
-    const sprite = run.game.stage.actor_with_id(linter.id)!.sprite;
-    this.equal(sprite.sheet(), run.game.art.sheet('linter_enforcer'), 'its sheet before');
+    const sprite = run.game.stage.cast.actor_with_id(linter.id)!.sprite;
+    this.equal(sprite.sprite_frames!, run.game.art.sheet('linter_enforcer'), 'its sheet before');
     run.swing();
     this.equal([linter.hp, linter.is_armored], [full_hp - 1, false], 'its HP and armor');
-    this.equal(sprite.sheet(), run.game.art.sheet('linter_enforcer_bare'), 'its sheet after');
+    this.equal(sprite.sprite_frames!, run.game.art.sheet('linter_enforcer_bare'), 'its sheet after');
     run.swing();
     this.equal(run.values_of('hit', 'damage'), [1, 2], 'the damage');
   }
@@ -273,7 +273,7 @@ export class CodeCityLogic extends BrawlCombatCases {
     this.equal([run.world.total_score(), run.hero.hp, run.hero.gear.weapon_name()], [entry_points, 3, ''], 'Hoppy');
     this.equal([run.hero.state, run.hero.statuses.speed_share()], [BrawlPlayer.State.FREE, 1.0], 'his state and pace');
     this.equal([run.world.terrain.props.length, run.world.loot.pickups.length], [props, 0], 'props and pickups');
-    this.equal([stage.enemies.views, stage.shots.views, stage.warnings.views], [[], [], []], 'what is drawn');
+    this.equal([stage.cast.enemies.views, stage.shots.views, stage.warnings.views], [[], [], []], 'what is drawn');
   }
 
   test_each_district_and_the_final_boss_has_its_own_looping_music(): void {

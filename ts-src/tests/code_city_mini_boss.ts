@@ -122,7 +122,7 @@ export class _CodeCityMiniBoss extends BrawlSuite {
     run.threat('injection_bomb');
     run.until_phase('boss_down', 'attack');
     const stage = run.game.stage;
-    this.equal([stage.enemies.views, stage.warnings.views], [[], []], 'the adds and threats on show');
+    this.equal([stage.cast.enemies.views, stage.warnings.views], [[], []], 'the adds and threats on show');
     this.equal([run.banner(), run.game.cinema.banner.detail.text], ['DISTRICT BOSS DOWN', '+500'], 'the banner');
     this.equal(run.values_of('points', 'amount'), [500], 'the bonus');
     let hops: int = 0;
@@ -209,7 +209,7 @@ export class _CodeCityMiniBoss extends BrawlSuite {
     run.hold(30);
     run.hands.flick(Key.KEY_ENTER);
     run.until_phase('combat');
-    this.check(run.world.crowd.boss === null && run.game.stage.bosses.views.length === 0, 'the boss is gone');
+    this.check(run.world.crowd.boss === null && run.game.stage.cast.bosses.views.length === 0, 'the boss is gone');
     this.equal([run.game.hud.boss_bar.visible, run.world.encounter.room_index], [false, 0], 'the bar and the room');
     this.equal(run.ears.track(), 'code_city_cli_ide_district', 'the music');
   }
@@ -221,13 +221,13 @@ export class _CodeCityMiniBoss extends BrawlSuite {
       const boss = run.boss();
       run.hero.hp = 99;
       const sprite = run.boss_view().sprite;
-      this.equal([sprite.sheet(), sprite.stretch], [art.sheet(boss.spec.name), Vector2.ONE], 'its own sheet');
+      this.equal([sprite.sprite_frames!, sprite.stretch], [art.sheet(boss.spec.name), Vector2.ONE], 'its own sheet');
       art.sheet_paths.erase(boss.spec.name);
       art.load_districts(run.world.campaign, [run.world.encounter.district(run.world)]);
       // A whole routine, so that the stand-in is asked for every pose.
       run.hold(500);
       const stand_in = art.sheet(start === '1-3' ? 'linter_enforcer' : 'force_push_bandit');
-      this.equal([sprite.sheet(), sprite.stretch], [stand_in, Vector2(2, 2)], 'its stand-in');
+      this.equal([sprite.sprite_frames!, sprite.stretch], [stand_in, Vector2(2, 2)], 'its stand-in');
       run.fight_until(() => run.phase() === 'exit');
     }
   }

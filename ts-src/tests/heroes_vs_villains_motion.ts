@@ -2,7 +2,7 @@ import { BrawlBossBase } from '../modes/beatem_up/rules/bosses/boss_base';
 import { BrawlEnemy } from '../modes/beatem_up/rules/foes/enemy';
 import { BrawlEnemyView } from '../modes/beatem_up/view/actors/enemy_view';
 import { BrawlLens } from '../modes/beatem_up/view/lens';
-import { BrawlSheetSprite } from '../modes/beatem_up/view/sheet_sprite';
+import { SheetSprite } from '../stagecraft/sheet_sprite';
 import { BrawlWarningView } from '../modes/beatem_up/view/things/warning_view';
 import { BrawlSceneRun } from './brawl_support/scene_run';
 import { BrawlSuite } from './brawl_support/suite';
@@ -16,7 +16,7 @@ export class _HeroesMotion extends BrawlSuite {
   test_each_weapon_is_held_swung_and_carried_by_the_caped_hoppy(): void {
     const run = this.scene_arena('3-1');
     const view = run.hero_view();
-    this.check(view.sprite.sheet().resource_path.contains('heroes-vs-villains-player'), 'he wears the cape');
+    this.check(view.sprite.sprite_frames!.resource_path.contains('heroes-vs-villains-player'), 'he wears the cape');
     this.check(!view.reflection.visible, 'the road is dry');
     for (const weapon of ['baguette', 'stop_sign', 'fire_hose', 'parking_meter', 'bin_lid']) {
       run.world.crowd.clear();
@@ -46,7 +46,7 @@ export class _HeroesMotion extends BrawlSuite {
     this.check(run.game.stage.floor_cues.fliers.includes(pigeon), 'its spot is marked');
     this.equal(bird.shadow.global_position, BrawlLens.point(pigeon.x, pigeon.y), 'the place of its shadow');
     const above_feet = bird.lift.global_position.y - egg.flight.global_position.y;
-    this.check(above_feet > 0.0 && above_feet < bird.stature(), 'the egg starts between its feet and its hat');
+    this.check(above_feet > 0.0 && above_feet < bird.sprite.height(), 'the egg starts between its feet and its hat');
     run.until_event('fire');
     this.check(
       run.effect_clips().includes('splat') && !run.effect_clips().includes('explosion'),
@@ -60,9 +60,12 @@ export class _HeroesMotion extends BrawlSuite {
     const doctor = run.still('quack_doctor');
     run.until_event('heal_cast');
     run.hold(3);
-    const cure = run.game.stage.effects.live[run.effect_clips().indexOf('cure')];
-    this.equal([this.view_of(run, doctor).sprite.clip, cure.sprite.clip], ['heal', 'cure'], 'the pose and the stream');
-    this.check(cure.velocity.x < 0.0 && run.game.stage.floor_cues.healers.includes(doctor), 'its way, and the ring');
+    const cure = run.particles()[run.effect_clips().indexOf('cure')];
+    this.equal([this.view_of(run, doctor).sprite.clip, cure.clip.name], ['heal', 'cure'], 'the pose and the stream');
+    this.check(
+      cure.position.x < cure.previous_position.x && run.game.stage.floor_cues.healers.includes(doctor),
+      'its way, and the ring',
+    );
     run.until_event('hit', 'attack');
     this.check(run.game.stage.floor_cues.healers.length === 0, 'the ring goes with the blow');
   }
@@ -77,15 +80,15 @@ export class _HeroesMotion extends BrawlSuite {
     this.check(cues.pulls.length === 0, 'it ends with the wind-up');
   }
 
-  test_a_thief_shows_its_swag_and_a_guard_its_block_and_a_fuse_its_swelling(): void {
+  test_a_thief_shows_its_loot_and_a_guard_its_block_and_a_fuse_its_swelling(): void {
     const run = this.scene_arena('3-1');
     run.item('baguette', 70.0);
     const thief = run.still('pickpocket');
     run.until_event('steal');
-    const swag = this.view_of(run, thief).swag;
-    this.equal([swag.is_visible_in_tree(), swag.clip], [true, 'baguette'], 'the swag');
+    const stolen = this.view_of(run, thief).stolen_item;
+    this.equal([stolen.is_visible_in_tree(), stolen.clip], [true, 'baguette'], 'the stolen item');
     run.swing();
-    this.check(!swag.visible, 'a blow takes it from him');
+    this.check(!stolen.visible, 'a blow takes it from him');
     for (const kind of ['door_man', 'copycat']) {
       run.world.crowd.clear();
       const guard = run.still(kind);
@@ -108,15 +111,18 @@ export class _HeroesMotion extends BrawlSuite {
   test_on_the_train_the_wind_blows_the_arms_sweep_and_the_coals_burn(): void {
     const run = this.scene_arena('2-1');
     run.hold(20);
-    const gust = run.game.stage.effects.live[run.effect_clips().indexOf('wind')];
-    this.check(gust.sprite.clip === 'wind' && gust.velocity.x < 0.0, 'the wind blows back along the train');
+    const gust = run.particles()[run.effect_clips().indexOf('wind')];
+    this.check(
+      gust.clip.name === 'wind' && gust.position.x < gust.previous_position.x,
+      'the wind blows back along the train',
+    );
     for (const threat of ['signal_arm', 'spilt_coal']) {
       run.world.threats.clear();
       const warning = run.threat(threat, -300.0);
       run.until_event('fire');
       run.hold(10);
       const view = this.warning_view(run);
-      const piece = (view.pieces.get_child(0) as Node2D).get_child(0) as BrawlSheetSprite;
+      const piece = (view.pieces.get_child(0) as Node2D).get_child(0) as SheetSprite;
       this.equal([piece.is_visible_in_tree(), piece.clip], [true, warning.spec.projectile], `the body of ${threat}`);
       this.near(view.pieces.global_position.x, warning.live_x() * BrawlLens.ZOOM, 0.1, `the place of ${threat}`);
       this.equal(view.hint.visible, threat === 'signal_arm', `whether ${threat} says to jump`);
@@ -155,7 +161,7 @@ export class _HeroesMotion extends BrawlSuite {
   }
 
   private view_of(run: BrawlSceneRun, enemy: BrawlEnemy): BrawlEnemyView {
-    return run.game.stage.enemies.view_of(enemy.id) as BrawlEnemyView;
+    return run.game.stage.cast.enemies.view_of(enemy.id) as BrawlEnemyView;
   }
 
   private warning_view(run: BrawlSceneRun): BrawlWarningView {

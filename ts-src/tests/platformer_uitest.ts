@@ -1,7 +1,7 @@
 import { Buttons } from '../core/buttons';
 import { PlatformerGame } from '../modes/platformer/game';
+import { PlatformerRecords } from '../modes/platformer/view/records';
 import { ResultScreen } from '../shell/menus/result_screen';
-import { PlatformerFigures } from '../modes/platformer/view/figures';
 import { SaveFolder } from '../shell/saves/save_folder';
 import { SaveKeeper } from '../shell/saves/save_keeper';
 import { ModeRun } from './mode_support/run';
@@ -37,7 +37,7 @@ export class _PlatformerUitest extends ModeUitest {
 
     game.world!.course.hero.place(2500.0, 576.0);
     while (run.count('hurt') === 0 && run.simulation.tick < 900) run.step(0);
-    this.equal([game.hud.hearts.full, game.hud.lives.text], [2, '5'], 'the hearts and the lives');
+    this.equal([game.hud.hearts.count, game.hud.lives.text], [2, '5'], 'the hearts and the lives');
     this.check(game.stage.camera.shake > 0.0, 'the camera shakes');
     const opacities: float[] = [];
     for (const _tick of range(20)) {
@@ -131,9 +131,13 @@ export class _PlatformerUitest extends ModeUitest {
 
   test_a_run_through_other_levels_has_a_best_time_of_its_own(): void {
     const levels = this.manifest().levels;
-    const whole = PlatformerFigures.best_run(levels);
+    const whole = PlatformerRecords.best_run_figure(levels);
     levels.files = levels.files.slice(0, 1);
-    this.equal([whole, PlatformerFigures.best_run(levels)], ['run_ticks', 'run_ticks clover_meadow'], 'the figures');
+    this.equal(
+      [whole, PlatformerRecords.best_run_figure(levels)],
+      ['run_ticks', 'run_ticks clover_meadow'],
+      'the figures',
+    );
   }
 
   private game_of(run: ModeRun): PlatformerGame {

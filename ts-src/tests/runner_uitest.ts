@@ -55,12 +55,7 @@ export class _RunnerUitest extends ModeUitest {
     const world = game.world;
     this.check(world.coins > world.full_hearts && world.metres() > world.coins, 'the figures differ');
     this.equal([game.hud.distance.text, game.hud.coins.text], [`${world.metres()} m`, str(world.coins)], 'the figures');
-    const full: boolean[] = [];
-    for (const child of game.hud.get_node('%Hearts').get_children()) {
-      const heart: TextureRect = child as TextureRect;
-      if (heart.visible) full.push(heart.texture === game.hud.full_heart);
-    }
-    this.equal(full, [true, false], 'the hearts');
+    this.equal([game.hud.hearts.count, game.hud.hearts.total], [1, 2], 'the hearts');
   }
 
   test_each_gate_brings_the_next_biome_and_its_name(): void {

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [dc6d8cc2]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [08248873]
 
 ## The brawler's scene: input in, rules stepped, state and events out to the view.
 extends Node2D
@@ -47,9 +47,9 @@ func _exit_tree() -> void:
 func _ready() -> void:
 	self.begin(Navigator.take_options(route))
 	art.load_campaign(world.campaign)
-	stage.dress(art)
+	stage.apply_look(art)
 	for panel: BrawlPlayerPanel in hud.panels:
-		panel.dress(art.look)
+		panel.apply_look(art.look)
 	cinema.stamp.texture = art.look.knockout_stamp
 	game_over.portrait.texture = art.look.hurt_portrait
 	choice.art = art

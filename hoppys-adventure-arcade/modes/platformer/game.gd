@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [f69064d3]
+# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [8b890a59]
 
 ## The Platformer's scene: it reads the levels, and joins the rules to the view and to the saves.
 extends GameScene
@@ -96,10 +96,10 @@ func finish_run() -> Dictionary:
 	for level: PlatformerLevel in JsArray.slice(world.levels, first_level):
 		gem_count += level.gems.size()
 	var is_whole_run: bool = first_level == 0 and self.is_earning()
-	var figure: String = PlatformerFigures.best_run(session.manifest_of(route).levels)
+	var figure: String = PlatformerRecords.best_run_figure(session.manifest_of(route).levels)
 	var is_best: bool = is_whole_run and figures.keep_lowest(figure, world.banked_ticks)
 	lines.append({"caption": "Gems", "figure": str(world.banked_gems) + " / " + str(gem_count), "is_best": false})
-	lines.append({"caption": "Time", "figure": PlatformerFigures.time(world.banked_ticks), "is_best": is_best})
+	lines.append({"caption": "Time", "figure": ScoreText.precise_time(world.banked_ticks), "is_best": is_best})
 	return {"title": "THE KEEP IS YOURS!", "figures": lines}
 
 func keep_level(world: PlatformerWorld) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/beatemup_coop.ts. Edit that file, not this one. [8a95d060]
+# Generated from ts-src/tests/beatem_up/beatemup_coop.ts. Edit that file, not this one. [27203950]
 
 ## Two players in the game's own scene, each on a synthetic controller.
 extends BrawlSuite
@@ -17,7 +17,11 @@ func test_two_controllers_join_fight_revive_unplug_and_finish_an_encounter() -> 
 	await self.still("coop/fight")
 
 	self.fell(run, second)
-	self.equal([run.phase(), run.game.stage.partner.marker.help.visible], ["combat", true], "a fall, in company")
+	self.equal(
+		[run.phase(), run.game.stage.cast.heroes[1].marker.help.visible],
+		["combat", true],
+		"a fall, in company",
+	)
 	self.fight_until(run, func() -> bool: return second.revive_ticks > 45)
 	await self.still("coop/revive")
 	self.fight_until(run, func() -> bool: return second.hp > 0)
@@ -37,8 +41,12 @@ func test_two_controllers_join_fight_revive_unplug_and_finish_an_encounter() -> 
 func test_a_partner_has_colours_a_marker_and_a_panel_until_leaving() -> void:
 	var run: BrawlSceneRun = self.pair()
 	var game: BrawlGame = run.game
-	self.check(game.stage.partner.sprite.material != game.stage.hero.sprite.material, "player 2 is recoloured")
-	self.equal([game.stage.hero.marker.words.text, game.stage.partner.marker.words.text], ["P1", "P2"], "the markers")
+	self.check(game.stage.cast.heroes[1].sprite.material != game.stage.hero.sprite.material, "player 2 is recoloured")
+	self.equal(
+		[game.stage.hero.marker.words.text, game.stage.cast.heroes[1].marker.words.text],
+		["P1", "P2"],
+		"the markers",
+	)
 	self.check(
 		not game.hud.panels[1].get_global_rect().intersects(game.hud.minimap.get_global_rect()),
 		"the map is clear",
@@ -46,7 +54,7 @@ func test_a_partner_has_colours_a_marker_and_a_panel_until_leaving() -> void:
 	game.pause_menu.open("")
 	game.pause_menu.drop_out(1)
 	run.hold(2)
-	var shown: Array[bool] = [game.stage.partner.visible, game.hud.panels[1].visible, game.stage.hero.marker.visible]
+	var shown: Array[bool] = [game.stage.cast.heroes[1].visible, game.hud.panels[1].visible, game.stage.hero.marker.visible]
 	self.equal(shown, [false, false, false], "player 2, their panel and player 1's marker")
 
 ## Player 1 plays on one pad, and a second joins in.

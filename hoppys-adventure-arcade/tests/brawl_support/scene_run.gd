@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [ef34e4d2]
+# Generated from ts-src/tests/brawl_support/scene_run.ts. Edit that file, not this one. [e7d5a11e]
 
 ## A run in the game's own scene. Its frames go in as key or pad events, and it takes over the scene's ticks.
 extends BrawlArena
@@ -30,19 +30,20 @@ func hero_view() -> BrawlHeroView:
 	return game.stage.hero
 
 func boss_view() -> BrawlBossView:
-	return game.stage.bosses.views[0]
+	return game.stage.cast.bosses.views[0]
 
 ## `SHEET CLIP`, as Hoppy is drawn.
 func hero_pose() -> String:
-	var sprite: BrawlSheetSprite = self.hero_view().sprite
-	return sprite.sheet().resource_path.get_file().get_basename() + " " + sprite.clip
+	var sprite: SheetSprite = self.hero_view().sprite
+	return sprite.sprite_frames.resource_path.get_file().get_basename() + " " + sprite.clip
 
-## The clips of the particles that are alive.
+## Those that are alive, from the bottom layer up.
+func particles() -> Array[Particle]:
+	var effects: BrawlEffects = game.stage.effects
+	return Array(effects.ghosts.live + effects.ground.live + effects.live, TYPE_OBJECT, &"RefCounted", Particle)
+
 func effect_clips() -> Array[String]:
-	var clips: Array[String] = []
-	for particle: BrawlParticle in game.stage.effects.live:
-		clips.append(particle.sprite.clip)
-	return clips
+	return Array(self.particles().map(func(particle: Particle) -> String: return particle.clip.name), TYPE_STRING, &"", null)
 
 ## The words that are popping up over the street.
 func popups() -> Array[String]:
@@ -93,6 +94,8 @@ static func variant_for(phase: String) -> String:
 func picture() -> Array[String]:
 	var lines: Array[String] = []
 	self.describe(game, lines)
+	for particle: Particle in self.particles():
+		lines.append(var_to_str([particle.position, particle.age_ticks]))
 	return lines
 
 func describe(node: Node, lines: Array[String]) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/settings.ts. Edit that file, not this one. [92f60d5a]
+# Generated from ts-src/tests/shell/settings.ts. Edit that file, not this one. [6aaa3943]
 
 ## Each setting does what it says. `uitest` covers the controls that change them.
 extends SaveSuite
@@ -88,7 +88,7 @@ func test_game_speed_slows_the_ticks_changes_none_and_ends_with_the_run() -> voi
 func test_extra_hearts_are_played_shown_and_healed() -> void:
 	Saves.settings.change("extra_hearts", 5)
 	var run: BrawlSceneRun = self.scene_arena()
-	var hearts: BrawlIconRow = run.game.hud.player_panel.hearts
+	var hearts: IconRow = run.game.hud.player_panel.hearts
 	run.take_a_hit()
 	self.equal([run.hero.hp, hearts.count, hearts.total], [7, 7, 8], "his HP and the HUD")
 	run.collect("coffee")

@@ -59,8 +59,8 @@ export class BrawlGame extends Node2D {
   _ready(): void {
     this.begin(Navigator.take_options(this.route));
     this.art.load_campaign(this.world.campaign);
-    this.stage.dress(this.art);
-    for (const panel of this.hud.panels) panel.dress(this.art.look);
+    this.stage.apply_look(this.art);
+    for (const panel of this.hud.panels) panel.apply_look(this.art.look);
     this.cinema.stamp.texture = this.art.look.knockout_stamp;
     this.game_over.portrait.texture = this.art.look.hurt_portrait;
     this.choice.art = this.art;

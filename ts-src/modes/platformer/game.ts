@@ -6,13 +6,14 @@ import { type ControlRow } from '../../shell/input/control_row';
 import { type ResultFigure, type ResultPage } from '../../shell/menus/result_screen';
 import { Navigator } from '../../shell/navigator';
 import { GameScene } from '../../shell/session/game_scene';
+import { ScoreText } from '../../stagecraft/score_text';
 import { PlatformerBots } from './bot/bots';
 import { PlatformerWorld } from './rules/world';
-import { PlatformerFigures } from './view/figures';
 import { PlatformerHud } from './view/hud/hud';
 import { PlatformerIris } from './view/hud/iris';
 import { PlatformerLevelScene } from './view/levels/level_scene';
 import { PlatformerLevelShelf } from './view/levels/level_shelf';
+import { PlatformerRecords } from './view/records';
 import { PlatformerRefusal } from './view/refusal';
 import { PlatformerSound } from './view/sound';
 import { PlatformerStage } from './view/stage/stage';
@@ -111,10 +112,10 @@ export class PlatformerGame extends GameScene {
     let gem_count = 0;
     for (const level of world.levels.slice(this.first_level)) gem_count += level.gems.length;
     const is_whole_run = this.first_level === 0 && this.is_earning();
-    const figure = PlatformerFigures.best_run(this.session.manifest_of(this.route)!.levels);
+    const figure = PlatformerRecords.best_run_figure(this.session.manifest_of(this.route)!.levels);
     const is_best = is_whole_run && this.figures.keep_lowest(figure, world.banked_ticks);
     lines.push({ caption: 'Gems', figure: `${world.banked_gems} / ${gem_count}`, is_best: false });
-    lines.push({ caption: 'Time', figure: PlatformerFigures.time(world.banked_ticks), is_best });
+    lines.push({ caption: 'Time', figure: ScoreText.precise_time(world.banked_ticks), is_best });
     return { title: 'THE KEEP IS YOURS!', figures: lines };
   }
 

@@ -22,7 +22,11 @@ export class _BeatemupCoop extends BrawlSuite {
     await this.still('coop/fight');
 
     this.fell(run, second);
-    this.equal([run.phase(), run.game.stage.partner.marker.help.visible], ['combat', true], 'a fall, in company');
+    this.equal(
+      [run.phase(), run.game.stage.cast.heroes[1].marker.help.visible],
+      ['combat', true],
+      'a fall, in company',
+    );
     this.fight_until(run, () => second.revive_ticks > 45);
     await this.still('coop/revive');
     this.fight_until(run, () => second.hp > 0);
@@ -43,8 +47,12 @@ export class _BeatemupCoop extends BrawlSuite {
   test_a_partner_has_colours_a_marker_and_a_panel_until_leaving(): void {
     const run = this.pair();
     const game = run.game;
-    this.check(game.stage.partner.sprite.material !== game.stage.hero.sprite.material, 'player 2 is recoloured');
-    this.equal([game.stage.hero.marker.words.text, game.stage.partner.marker.words.text], ['P1', 'P2'], 'the markers');
+    this.check(game.stage.cast.heroes[1].sprite.material !== game.stage.hero.sprite.material, 'player 2 is recoloured');
+    this.equal(
+      [game.stage.hero.marker.words.text, game.stage.cast.heroes[1].marker.words.text],
+      ['P1', 'P2'],
+      'the markers',
+    );
     this.check(
       !game.hud.panels[1].get_global_rect().intersects(game.hud.minimap.get_global_rect()),
       'the map is clear',
@@ -52,7 +60,7 @@ export class _BeatemupCoop extends BrawlSuite {
     game.pause_menu.open('');
     game.pause_menu.drop_out(1);
     run.hold(2);
-    const shown = [game.stage.partner.visible, game.hud.panels[1].visible, game.stage.hero.marker.visible];
+    const shown = [game.stage.cast.heroes[1].visible, game.hud.panels[1].visible, game.stage.hero.marker.visible];
     this.equal(shown, [false, false, false], "player 2, their panel and player 1's marker");
   }
 

@@ -1,6 +1,7 @@
 import { BrawlGame } from '../../modes/beatem_up/game';
 import { BrawlBossView } from '../../modes/beatem_up/view/actors/boss_view';
 import { BrawlHeroView } from '../../modes/beatem_up/view/actors/hero_view';
+import { Particle } from '../../stagecraft/particle';
 import { TestDevices } from '../support/devices';
 import { BrawlArena } from './arena';
 import { BrawlTestEars } from './ears';
@@ -36,20 +37,23 @@ export class BrawlSceneRun extends BrawlArena {
   }
 
   boss_view(): BrawlBossView {
-    return this.game.stage.bosses.views[0] as BrawlBossView;
+    return this.game.stage.cast.bosses.views[0] as BrawlBossView;
   }
 
   /** `SHEET CLIP`, as Hoppy is drawn. */
   hero_pose(): string {
     const sprite = this.hero_view().sprite;
-    return `${sprite.sheet().resource_path.get_file().get_basename()} ${sprite.clip}`;
+    return `${sprite.sprite_frames!.resource_path.get_file().get_basename()} ${sprite.clip}`;
   }
 
-  /** The clips of the particles that are alive. */
+  /** Those that are alive, from the bottom layer up. */
+  particles(): Particle[] {
+    const effects = this.game.stage.effects;
+    return [...effects.ghosts.live, ...effects.ground.live, ...effects.live];
+  }
+
   effect_clips(): string[] {
-    const clips: string[] = [];
-    for (const particle of this.game.stage.effects.live) clips.push(particle.sprite.clip);
-    return clips;
+    return this.particles().map((particle) => particle.clip.name);
   }
 
   /** The words that are popping up over the street. */
@@ -105,6 +109,7 @@ export class BrawlSceneRun extends BrawlArena {
   picture(): string[] {
     const lines: string[] = [];
     this.describe(this.game, lines);
+    for (const particle of this.particles()) lines.push(var_to_str([particle.position, particle.age_ticks]));
     return lines;
   }
 

@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [4fbcb7f5]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [5f5e1121]
 
-## Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight.
+## Finds and holds the campaign's pictures. A district's are loaded while the screen is black, never in a fight.
 extends RefCounted
 class_name BrawlArt
 
-## Added to an armoured enemy's name, for the sheet that shows it without.
+## Added to an armoured enemy's name, for the sheet that shows the enemy without its armour.
 const BARE_SUFFIX: String = "_bare"
 
 var look: BrawlLook = BrawlLook.new()
@@ -24,14 +24,6 @@ static func story_picture(campaign: BrawlCampaign, page: Dictionary) -> Texture2
 static func district_scene(district: Dictionary) -> PackedScene:
 	return load("res://scenes/beatem_up/districts/" + str(district.name) + ".tscn")
 
-## A clip's first frame, without the empty part of its cell.
-static func icon(sheet: SpriteFrames, clip: String) -> Texture2D:
-	var cell: AtlasTexture = sheet.get_frame_texture(clip, 0)
-	var trimmed: AtlasTexture = AtlasTexture.new()
-	trimmed.atlas = cell.atlas
-	trimmed.region = cell.region
-	return trimmed
-
 func load_campaign(campaign: BrawlCampaign) -> void:
 	look = load(BrawlArt.look_path(campaign))
 	var manifest: JsonFile = JsonFile.new(look.actors_manifest)
@@ -48,7 +40,7 @@ func load_campaign(campaign: BrawlCampaign) -> void:
 		armed_sheets.set(weapon.name, load(stem + ".tres"))
 		carry_icons.set(weapon.name, load(stem + "_carry.png"))
 
-## First lets go of the last district's sheets, except those that these share, so that two casts are never held.
+## First drops the sheets that these districts do not use, so that two districts' sheets are never held at once.
 func load_districts(campaign: BrawlCampaign, districts: Array[Dictionary]) -> void:
 	var cast: Array[String] = []
 	for district: Dictionary in districts:

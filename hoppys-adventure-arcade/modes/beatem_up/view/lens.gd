@@ -1,19 +1,18 @@
-# Generated from ts-src/modes/beatem_up/view/lens.ts. Edit that file, not this one. [9732a631]
+# Generated from ts-src/modes/beatem_up/view/lens.ts. Edit that file, not this one. [df3800f1]
 
 ## Where the rules' street lies on the screen: length and height are magnified, and depth is foreshortened.
 extends RefCounted
 class_name BrawlLens
 
-const SCREEN_WIDTH: float = 1280.0
-const SCREEN_HEIGHT: float = 720.0
 const ZOOM: float = 1.6
 const DEPTH_ZOOM: float = 0.875
 const BAND_TOP: float = 490.0
-## Sheets are baked at twice the rules' size.
-const SHEET_SCALE: float = 0.8
 
 static func point(x: float, y: float, z: float = 0.0) -> Vector2:
 	return Vector2(x * BrawlLens.ZOOM, BrawlLens.BAND_TOP + y * BrawlLens.DEPTH_ZOOM - z * BrawlLens.ZOOM)
 
 static func over(body: BrawlBody, height_px: float) -> Vector2:
 	return BrawlLens.point(body.x, body.y, body.z + height_px)
+
+static func raised(point: Vector2, height_px: float) -> Vector2:
+	return Vector2(point.x, point.y - height_px * BrawlLens.ZOOM)

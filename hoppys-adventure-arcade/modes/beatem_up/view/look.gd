@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/look.ts. Edit that file, not this one. [c7bde09e]
+# Generated from ts-src/modes/beatem_up/view/look.ts. Edit that file, not this one. [556247fa]
 
 ## The pictures that set one campaign apart. Each has one of these in `scenes/beatem_up/looks/`, under its own name.
 extends Resource
@@ -6,7 +6,7 @@ class_name BrawlLook
 
 @export
 var hero: SpriteFrames = SpriteFrames.new()
-## Hoppy's tricks, which `hero` leaves out.
+## The clips of Hoppy's moves that `hero` does not have.
 @export
 var hero_moves: SpriteFrames = SpriteFrames.new()
 @export

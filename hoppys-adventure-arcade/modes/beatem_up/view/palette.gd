@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/palette.ts. Edit that file, not this one. [8914bab9]
+# Generated from ts-src/modes/beatem_up/view/palette.ts. Edit that file, not this one. [9ed7fd2d]
 
 ## The colours that scripts draw with. Those of text and panels are in the theme.
 extends RefCounted
@@ -11,7 +11,7 @@ const CYAN: Color = Color(0.184, 0.902, 1.0)
 const PINK: Color = Color(1.0, 0.31, 0.62)
 const SLATE: Color = Color(0.239, 0.196, 0.451)
 const INK: Color = Color(0.09, 0.047, 0.169)
-## As a tint, it burns out all of a sprite but its ink.
+## As a tint, this turns all of a sprite white except its outline.
 const FLASH: Color = Color(3.2, 3.2, 3.2)
 const ORANGE: Color = Color(1.0, 0.647, 0.0)
 const LIME: Color = Color(0.4, 0.95, 0.35)

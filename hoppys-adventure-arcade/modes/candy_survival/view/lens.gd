@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/candy_survival/view/lens.ts. Edit that file, not this one. [a68adb29]
+# Generated from ts-src/modes/candy_survival/view/lens.ts. Edit that file, not this one. [85b8c71c]
 
-## From the grid to the screen. The arena's picture is drawn to the same figures.
+## From the grid to the screen. The arena's picture is drawn with the same numbers.
 extends RefCounted
 class_name CandyLens
 
@@ -8,7 +8,7 @@ const MIDDLE_X: float = 640.0
 const TOP_ROW_Y: float = 126.0
 const ROW_HEIGHT: float = 32.0
 const TOP_CELL_WIDTH: float = 42.0
-## Each row is this much wider a cell than the one behind it.
+## A row's cells are this much wider than those of the row behind it.
 const WIDENING: float = 0.25
 
 static func point(column: float, row: float) -> Vector2:

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/candy_survival/view/roster.ts. Edit that file, not this one. [ae6406d4]
+# Generated from ts-src/modes/candy_survival/view/roster.ts. Edit that file, not this one. [c551dc47]
 
-## Who plays each seat, which the rules never know. The view draws a match for those who sit at this screen.
+## Each seat's name, and which seats are played at this screen. The rules know neither.
 extends RefCounted
 class_name CandyRoster
 
@@ -17,9 +17,6 @@ func _init(players: int) -> void:
 		names.append(TranslationServer.translate(seat.title))
 	for seat: int in range(players):
 		local_seats.append(seat)
-
-static func hue_of(seat: int) -> Color:
-	return Color(CandySurvivalContentSeats.ALL[seat].hue)
 
 func is_local(seat: int) -> bool:
 	return local_seats.has(seat)

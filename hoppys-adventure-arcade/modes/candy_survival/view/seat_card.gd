@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/seat_card.ts. Edit that file, not this one. [13485ec8]
+# Generated from ts-src/modes/candy_survival/view/seat_card.ts. Edit that file, not this one. [da8ceeff]
 
 ## One seat in the lobby: its Hoppy, and who plays him.
 extends Panel
@@ -24,8 +24,8 @@ static func name_of(room: CandyRoom, seat: int) -> String:
 
 func _ready() -> void:
 	hoppy.animation = CandySurvivalContentSeats.ALL[seat].name
-	name_label.self_modulate = CandyRoster.hue_of(seat)
-	light.modulate = Color(CandyRoster.hue_of(seat), 0.6)
+	name_label.self_modulate = CandyPalette.of_seat(seat)
+	light.modulate = Color(CandyPalette.of_seat(seat), 0.6)
 
 func show_room(room: CandyRoom, own_seat: int) -> void:
 	var is_player: bool = room.is_present(seat)

@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/candy_survival/view/sound.ts. Edit that file, not this one. [bdb0e0c0]
+# Generated from ts-src/modes/candy_survival/view/sound.ts. Edit that file, not this one. [8a1037a7]
 
-## An event plays the sound of its own name, and the music hurries through a Sugar Rush.
+## An event plays the sound of its own name, and the music speeds up in a Sugar Rush.
 extends Node2D
 class_name CandySound
 
 const FOLDER: String = "res://Assets/Audio/candy"
-## Heard only for a local player, since four players' worth would be a din.
+## Heard only for a local player, since four players' would be too noisy.
 const PERSONAL: Array[String] = [
 	"pickup",
 	"blueprint",

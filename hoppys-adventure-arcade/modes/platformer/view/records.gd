@@ -1,8 +1,14 @@
-# Generated from ts-src/modes/platformer/view/records.ts. Edit that file, not this one. [750d7ea1]
+# Generated from ts-src/modes/platformer/view/records.ts. Edit that file, not this one. [b4d2a9b3]
 
 ## The shell's records, with each level's own title and its best time on its card.
 extends RecordsScreen
 class_name PlatformerRecords
+
+## The figure that holds a whole run's best time. Each list of levels other than the numbered one has its own.
+static func best_run_figure(levels: LevelList) -> String:
+	var course: String = " ".join(levels.files.map(func(file: String) -> String: return levels.id_of(file)))
+	var numbered: String = " ".join(levels.numbered.map(func(file: String) -> String: return LevelList.name_of(file)))
+	return "run_ticks" if course == numbered else "run_ticks " + course
 
 func district_title(district: int) -> String:
 	var title: String = PlatformerLevelShelf.title_of(manifest.levels.files[district - 1])
@@ -11,4 +17,4 @@ func district_title(district: int) -> String:
 func show_on_card(card: DistrictCard, record: GameRecord, district_id: String) -> void:
 	super.show_on_card(card, record, district_id)
 	var ticks: int = record.figures.amount(GameRecord.time_figure(district_id))
-	(card.get_node("%Time") as Label).text = "-:--.--" if ticks == 0 else PlatformerFigures.time(ticks)
+	(card.get_node("%Time") as Label).text = "-:--.--" if ticks == 0 else ScoreText.precise_time(ticks)

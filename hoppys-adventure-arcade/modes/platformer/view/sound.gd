@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/platformer/view/sound.ts. Edit that file, not this one. [e4377486]
+# Generated from ts-src/modes/platformer/view/sound.ts. Edit that file, not this one. [3e5b1d8d]
 
-## Each event that has a sound plays the file of its own name. The music steps back for a fall and for the flag.
+## Each event that has a sound plays the file of its own name. The music is lowered for a fall and for the flag.
 extends Node
 class_name PlatformerSound
 

@@ -1,82 +1,65 @@
-# Generated from ts-src/modes/runner/view/effects.ts. Edit that file, not this one. [47607e31]
+# Generated from ts-src/modes/runner/view/effects.ts. Edit that file, not this one. [dfb00641]
 
+# A clip that plays once. It moves along the track at `carry` times Hoppy's speed.
 # interface Puff {
 #   clip: string;
-#   born_tick: int;
-#   x: float;
-#   y: float;
 #   size: float;
-#   /** Pixels a tick along the track. */
 #   carry: float;
+#   offset?: Vector2;
 # }
 
 ## Dust, sparks and the rocket's speed lines.
-extends Node2D
+extends Particles
 class_name RunnerEffects
 
-const BAKED_SCALE: float = 2.0
 const STREAKS: int = 14
 const STREAK_COLOUR: Color = Color(1.0, 1.0, 1.0, 0.5)
+const CHEST_Y: float = -0.5 * RunnerContentTuning.STANDING_PX
+const PUFFS: Dictionary = {
+	"jump": {"clip": "dust", "size": 1.3, "carry": 0.0},
+	"land": {"clip": "landing", "size": 1.0, "carry": 0.35},
+	"coin": {"clip": "glint", "size": 1.3, "carry": 0.7},
+	"power": {"clip": "sparkle", "size": 2.0, "carry": 0.7},
+	"power_end": {"clip": "poof", "size": 1.2, "carry": 0.42},
+	"hurt": {"clip": "spark_big", "size": 1.4, "carry": 0.7, "offset": Vector2(24.0, RunnerEffects.CHEST_Y)},
+	"shield_break": {"clip": "armor_break", "size": 1.8, "carry": 0.7, "offset": Vector2(0.0, RunnerEffects.CHEST_Y)},
+	"rescue": {"clip": "poof", "size": 1.8, "carry": 0.0},
+	"smash": {"clip": "poof", "size": 2.2, "carry": 0.42},
+}
+const RUN_DUST: Dictionary = {"clip": "dust", "size": 0.7, "carry": 0.3, "offset": Vector2(-14.0, 0.0)}
+static var SLIDE_DUST: Dictionary = JsRecord.merged([RunnerEffects.RUN_DUST, {"size": 1.2}])
 
-@export
-var frames: SpriteFrames = null
-
-@onready
-var sheet: RunnerSheet = RunnerSheet.new(frames, RunnerEffects.BAKED_SCALE)
-var puffs: Array[Dictionary] = []
 var world: RunnerWorld = null
 
 func _draw() -> void:
-	var world: RunnerWorld = self.world
-	if world == null:
-		return
-	if world.rocket_ticks > 0:
+	if world != null and world.rocket_ticks > 0:
 		self.draw_streaks(world)
-	for puff: Dictionary in puffs:
-		var age: int = world.tick - puff.born_tick
-		var place: Transform2D = RunnerFrame.place(puff.x + puff.carry * age, puff.y).scaled_local(Vector2(puff["size"], puff["size"]))
-		sheet.draw(self, puff.clip, age, place)
-
-func clear() -> void:
-	puffs.clear()
+	super._draw()
 
 func show_event(world: RunnerWorld, event: Dictionary) -> void:
-	var chest: float = event.y + RunnerContentTuning.STANDING_PX / 2.0
-	var carry: float = 0.7 * world.speed() if world.hearts > 0 else 0.0
-	if event.type == "jump":
-		self.add("dust", event.tick, event.x, event.y, 1.3, 0.0)
-	elif event.type == "land":
-		self.add("landing", event.tick, event.x, event.y, 1.0, 0.5 * carry)
-	elif event.type == "coin":
-		self.add("glint", event.tick, event.x, event.y, 1.3, carry)
-	elif event.type == "power":
-		self.add("sparkle", event.tick, event.x, event.y, 2.0, carry)
-	elif event.type == "hurt":
-		self.add("spark_big", event.tick, event.x + 24.0, chest, 1.4, carry)
-	elif event.type == "shield_break":
-		self.add("armor_break", event.tick, event.x, chest, 1.8, carry)
-	elif event.type == "rescue":
-		self.add("poof", event.tick, event.x, 0.0, 1.8, 0.0)
-	elif event.type == "smash":
-		self.add("poof", event.tick, event.x, event.y, 2.2, 0.6 * carry)
-	elif event.type == "power_end":
-		self.add("poof", event.tick, event.x, event.y, 1.2, 0.6 * carry)
+	if not (event.type in RunnerEffects.PUFFS):
+		return
+	# A rescue happens below the track, out of sight.
+	self.add_puff(world, RunnerEffects.PUFFS[event.type], event.x, 0 if event.type == "rescue" else event.y)
 
 func show_state(world: RunnerWorld) -> void:
 	var body: RunnerBody = world.body
 	var is_sliding: bool = body.is_sliding()
 	self.world = world
 	if world.hearts > 0 and body.is_grounded and world.tick % (3 if is_sliding else 12) == 0:
-		self.add("dust", world.tick, body.x - 14.0, body.y, 1.2 if is_sliding else 0.7, 0.3 * world.speed())
-	puffs = puffs.filter(func(puff: Dictionary) -> bool: return world.tick - puff.born_tick < Sheets.ticks_of(frames, puff.clip))
+		self.add_puff(world, RunnerEffects.SLIDE_DUST if is_sliding else RunnerEffects.RUN_DUST, body.x, body.y)
+	self.advance()
 	self.queue_redraw()
 
-func add(clip: String, born_tick: int, x: float, y: float, size: float, carry: float) -> void:
-	puffs.append({"clip": clip, "born_tick": born_tick, "x": x, "y": y, "size": size, "carry": carry})
+func add_puff(world: RunnerWorld, puff: Dictionary, x: float, height: float) -> void:
+	var speed: float = puff.carry * world.speed() if world.hearts > 0 else 0.0
+	# A particle moves once before it is first drawn.
+	var start: Vector2 = (RunnerFrame.point(x - speed, height) + (puff.get("offset") if puff.get("offset") != null else Vector2.ZERO))
+	self.emit(puff.clip, start, puff["size"]).velocity = Vector2(speed, 0.0)
 
 func draw_streaks(world: RunnerWorld) -> void:
 	var left: float = RunnerFrame.left_edge(world.body.x)
 	for index: int in range(RunnerEffects.STREAKS):
-		var x: float = fposmod(index * 487.0 - world.tick * (52.0 + index * 2.0), RunnerFrame.WIDTH + 300.0) - 300.0
+		var x: float = fposmod(index * 487.0 - world.tick * (52.0 + index * 2.0), ScreenMetrics.PICTURE.x + 300.0) - 300.0
 		var streak: Rect2 = Rect2(left + x, 90.0 + index * 34.0, 140.0 + (index % 4) * 50.0, 2.0 + (index % 2))
 		self.draw_rect(streak, RunnerEffects.STREAK_COLOUR)

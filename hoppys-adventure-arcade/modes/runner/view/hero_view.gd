@@ -1,34 +1,30 @@
-# Generated from ts-src/modes/runner/view/hero_view.ts. Edit that file, not this one. [3189d690]
+# Generated from ts-src/modes/runner/view/hero_view.ts. Edit that file, not this one. [44abe6da]
 
 ## Hoppy, with his shadow, shield, magnet and rocket.
 extends Node2D
 class_name RunnerHeroView
 
 const STRIDE_PX: float = 30.0
-## From here on he runs with his head down.
+## From this speed up he runs with his head down.
 const SPRINT_SPEED: float = 12.0
 const APEX_RISE: float = 5.0
 const SQUASH: float = 0.22
 const SQUASH_DECAY: float = 0.8
 const FLINCH_TICKS: int = 14
-const TUMBLE_TICKS: float = 26.0
+const TUMBLE_TICKS: int = 26
 ## A power-up that is about to run out blinks.
 const WARNING_TICKS: int = 70
 
-## A clip is taken from the first of these that has it.
-@export
-var sheets: Array[SpriteFrames] = []
-
 @onready
-var sprite: AnimatedSprite2D = self.get_node("%Sprite")
+var sprite: SheetSprite = self.get_node("%Sprite")
 @onready
 var figure: Node2D = self.get_node("%Figure")
 @onready
 var shadow: Node2D = self.get_node("%Shadow")
 @onready
-var rocket: AnimatedSprite2D = self.get_node("%Rocket")
+var rocket: SheetSprite = self.get_node("%Rocket")
 @onready
-var bubble: AnimatedSprite2D = self.get_node("%Bubble")
+var bubble: SheetSprite = self.get_node("%Bubble")
 @onready
 var magnet: Node2D = self.get_node("%Magnet")
 ## Above 0 he is stretched, and below it squashed.
@@ -54,7 +50,7 @@ func show_state(world: RunnerWorld) -> void:
 	figure.position = Vector2(0.0, -body.y)
 	figure.scale = Vector2(1.0 - stretch, 1.0 + stretch)
 	stretch *= RunnerHeroView.SQUASH_DECAY
-	var is_blinking: bool = is_alive and world.grace_ticks % 10 >= 5
+	var is_blinking: bool = is_alive and not Easing.blink(world.grace_ticks, 5)
 	sprite.modulate = Color(Color.WHITE, 0.45 if is_blinking else 1.0)
 	if is_alive:
 		self.show_move(world)
@@ -63,47 +59,46 @@ func show_state(world: RunnerWorld) -> void:
 	self.show_shadow(world.track, body.x + figure.position.x, -figure.position.y)
 	rocket.visible = world.rocket_ticks > 0
 	rocket.modulate = RunnerHeroView.tint_for(world.rocket_ticks)
-	rocket.frame = floori(world.tick / 3.0) % 3
+	rocket.show_cycled("ride", floori(world.tick / 3.0))
 	bubble.visible = world.has_shield
 	bubble.position = Vector2(0.0, -0.64 * body.height())
-	bubble.frame = floori(world.tick / 7.0) % 4
+	bubble.show_cycled("shield_bubble", floori(world.tick / 7.0))
 	magnet.visible = is_alive and world.magnet_ticks > 0
 	magnet.modulate = RunnerHeroView.tint_for(world.magnet_ticks)
 	magnet.position = Vector2(-84.0, -132.0 + 6.0 * sin(world.tick * 0.15))
 
 static func tint_for(ticks_left: int) -> Color:
-	return Color(Color.WHITE, 0.4 if ticks_left < RunnerHeroView.WARNING_TICKS and ticks_left % 14 >= 7 else 1.0)
+	return Color(Color.WHITE, 0.4 if ticks_left < RunnerHeroView.WARNING_TICKS and not Easing.blink(ticks_left, 7) else 1.0)
 
 func show_move(world: RunnerWorld) -> void:
 	var body: RunnerBody = world.body
 	var beat: int = floori(world.tick / 4.0)
 	var stride: int = floori(body.x / RunnerHeroView.STRIDE_PX)
 	if world.rocket_ticks > 0:
-		self.pose("ride", beat)
+		sprite.show_cycled("ride", beat)
 	elif world.tick - hurt_tick < RunnerHeroView.FLINCH_TICKS:
-		self.pose("hurt", 0)
+		sprite.show_cycled("hurt", 0)
 	elif body.is_sliding():
-		self.pose("slide", beat)
+		sprite.show_cycled("slide", beat)
 	elif body.is_diving:
-		self.pose("dodge", 1 + (floori(world.tick / 2.0) % 3))
+		sprite.show_cycled("dodge", 1 + (floori(world.tick / 2.0) % 3))
 	elif not body.is_grounded:
-		self.pose("jump", 1 if absf(body.rise) < RunnerHeroView.APEX_RISE else 1 - int(signf(body.rise)))
+		sprite.show_cycled("jump", 1 if absf(body.rise) < RunnerHeroView.APEX_RISE else 1 - int(signf(body.rise)))
 	elif world.speed() >= RunnerHeroView.SPRINT_SPEED:
-		self.pose("dash", beat)
+		sprite.show_cycled("dash", beat)
 	else:
-		self.pose("run", stride)
+		sprite.show_cycled("run", stride)
 
 ## The rules have stopped. He bounces back off what he hit, or drops out of sight.
 func show_wipeout(world: RunnerWorld) -> void:
 	var body: RunnerBody = world.body
-	var ticks: int = world.tick - hurt_tick
-	var share: float = minf(ticks / RunnerHeroView.TUMBLE_TICKS, 1.0)
+	var share: float = Easing.ramp(world.tick, hurt_tick, RunnerHeroView.TUMBLE_TICKS)
 	if body.has_fallen(world.track):
-		self.pose("knockout", 0)
+		sprite.show_cycled("knockout", 0)
 		figure.position = Vector2(-30.0 * share, -body.y + 380.0 * share)
 		return
 	var height: float = maxf(body.y, 0.0) * (1.0 - share * share) + 2.4 * RunnerContentTuning.STANDING_PX * share * (1.0 - share)
-	self.pose("knockout" if share < 1.0 else "defeat", 0)
+	sprite.show_cycled("knockout" if share < 1.0 else "defeat", 0)
 	figure.position = Vector2(-90.0 * share, -height)
 
 func show_shadow(track: RunnerTrack, x: float, height: float) -> void:
@@ -111,14 +106,3 @@ func show_shadow(track: RunnerTrack, x: float, height: float) -> void:
 	shadow.visible = floor_y > RunnerTrack.NO_FLOOR
 	shadow.position = Vector2(figure.position.x, -maxf(floor_y, 0.0))
 	shadow.scale = (Vector2.ONE * clampf(1.0 - (height - floor_y) / 400.0, 0.4, 1.0))
-
-func pose(clip: String, frame: int) -> void:
-	for sheet: SpriteFrames in sheets:
-		if not sheet.has_animation(clip):
-			continue
-		if sprite.sprite_frames != sheet:
-			sprite.sprite_frames = sheet
-		sprite.animation = clip
-		sprite.frame = frame % sheet.get_frame_count(clip)
-		return
-	push_error("No sheet of Hoppy's has the clip \"" + clip + "\".")

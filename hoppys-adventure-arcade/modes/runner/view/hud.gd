@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/hud.ts. Edit that file, not this one. [f3c3fd0f]
+# Generated from ts-src/modes/runner/view/hud.ts. Edit that file, not this one. [e578aaca]
 
 ## Distance, coins, hearts and power-ups, the banner, and the prompts of the first three obstacles.
 extends CanvasLayer
@@ -6,7 +6,7 @@ class_name RunnerHud
 
 const MILESTONE_METRES: int = 100
 const BANNER_TICKS: int = 130
-const BANNER_FADE_TICKS: float = 12.0
+const BANNER_FADE_TICKS: int = 12
 const POP: float = 0.35
 const POP_DECAY: float = 0.85
 const FLASH: float = 0.4
@@ -15,11 +15,6 @@ const POWER_TITLES: Dictionary = {
 	"magnet": "Coin magnet!",
 	"rocket": "Carrot rocket!",
 }
-
-@export
-var full_heart: Texture2D = null
-@export
-var empty_heart: Texture2D = null
 
 @onready
 var distance: Label = self.get_node("%Distance")
@@ -36,7 +31,7 @@ var prompt_key: KeyCap = self.get_node("%PromptKey")
 @onready
 var prompt_words: Label = self.get_node("%PromptWords")
 @onready
-var hearts: Control = self.get_node("%Hearts")
+var hearts: IconRow = self.get_node("%Hearts")
 @onready
 var magnet_bar: Range = self.get_node("%MagnetBar")
 @onready
@@ -78,10 +73,7 @@ func show_state(world: RunnerWorld) -> void:
 	self.milestones = milestones
 	distance.text = self.tr("{0} m").format([world.metres()])
 	coins.text = str(world.coins)
-	for index: int in range(hearts.get_child_count()):
-		var heart: TextureRect = hearts.get_child(index)
-		heart.visible = index < world.full_hearts
-		heart.texture = full_heart if index < world.hearts else empty_heart
+	hearts.show_count(world.hearts, world.full_hearts)
 	RunnerHud.show_timer(magnet_bar, float(world.magnet_ticks) / RunnerContentTuning.MAGNET_TICKS if world.hearts > 0 else 0.0)
 	RunnerHud.show_timer(rocket_bar, float(world.rocket_ticks) / RunnerContentTuning.ROCKET_TICKS)
 	self.show_prompt(world)
@@ -114,8 +106,8 @@ func animate() -> void:
 	coin_pop *= RunnerHud.POP_DECAY
 	flash_share *= RunnerHud.POP_DECAY
 
-	var arrival: float = minf((RunnerHud.BANNER_TICKS - banner_ticks) / RunnerHud.BANNER_FADE_TICKS, 1.0)
+	var arrival: float = Easing.ramp(RunnerHud.BANNER_TICKS, banner_ticks, RunnerHud.BANNER_FADE_TICKS)
 	banner.visible = banner_ticks > 0
 	banner.scale = (Vector2.ONE * lerpf(1.6, 1.0, ease(arrival, 0.4)))
-	banner.modulate = Color(Color.WHITE, minf(arrival, banner_ticks / RunnerHud.BANNER_FADE_TICKS))
+	banner.modulate = Color(Color.WHITE, minf(arrival, float(banner_ticks) / RunnerHud.BANNER_FADE_TICKS))
 	banner_ticks = maxi(banner_ticks - 1, 0)

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/runner/view/sound.ts. Edit that file, not this one. [ad07dde4]
+# Generated from ts-src/modes/runner/view/sound.ts. Edit that file, not this one. [a060d382]
 
-## Answers the Runner's events. The music plays on through a restart, and only ducks for the results.
+## Plays a sound for each event. The music plays on through a restart, and only ducks for the results.
 extends Node
 class_name RunnerSound
 

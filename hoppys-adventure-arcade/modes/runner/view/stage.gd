@@ -1,19 +1,19 @@
-# Generated from ts-src/modes/runner/view/stage.ts. Edit that file, not this one. [21cb0336]
+# Generated from ts-src/modes/runner/view/stage.ts. Edit that file, not this one. [e89e4f41]
 
 ## The landscape and all that is in it, and the camera that keeps pace with Hoppy.
 extends Node2D
 class_name RunnerStage
 
-## How far each kind of event throws the camera, in pixels.
-const JOLTS: Dictionary = {"hurt": 14.0, "shield_break": 8.0, "smash": 7.0, "power": 3.0}
-const SHAKE_DECAY: float = 0.84
+## The strength of each kind of event's shake and rumble.
+const JOLTS: Dictionary = {"hurt": 1.0, "shield_break": 0.57, "smash": 0.5, "power": 0.21}
+const RUMBLE_SECONDS: float = 0.2
 const OLD_BIOME_Z: int = -20
 const NEW_BIOME_Z: int = -10
 
 signal jolted(strength: float, seconds: float)
 
 @onready
-var camera: Camera2D = self.get_node("%Camera")
+var camera: ShakeCamera = self.get_node("%Camera")
 @onready
 var hero: RunnerHeroView = self.get_node("%Hero")
 @onready
@@ -23,10 +23,9 @@ var track: RunnerTrackView = self.get_node("%Track")
 var biomes: Node2D = self.get_node("%Biomes")
 @onready
 var effects: RunnerEffects = self.get_node("%Effects")
-var shake_px: float = 0.0
 
 func clear(best_metres: int) -> void:
-	shake_px = 0.0
+	camera.shake = 0.0
 	track.best_x = best_metres * RunnerContentTuning.PX_PER_METRE
 	hero.clear()
 	effects.clear()
@@ -36,14 +35,13 @@ func show_event(world: RunnerWorld, event: Dictionary) -> void:
 	effects.show_event(world, event)
 	if not (event.type in RunnerStage.JOLTS):
 		return
-	shake_px = maxf(shake_px, RunnerStage.JOLTS[event.type])
-	jolted.emit(shake_px / RunnerStage.JOLTS["hurt"], 0.2)
+	camera.jolt(RunnerStage.JOLTS[event.type], Saves.settings.share("shake"))
+	jolted.emit(RunnerStage.JOLTS[event.type], RunnerStage.RUMBLE_SECONDS)
 
 func show_state(world: RunnerWorld) -> void:
-	var middle_x: float = RunnerFrame.left_edge(world.body.x) + RunnerFrame.WIDTH / 2.0
-	var shake: Vector2 = (Vector2.from_angle(world.tick * 2.4) * (shake_px * Saves.settings.share("shake")))
-	camera.position = (Vector2(middle_x, RunnerFrame.HEIGHT / 2.0) + shake)
-	shake_px *= RunnerStage.SHAKE_DECAY
+	var middle_x: float = RunnerFrame.left_edge(world.body.x) + ScreenMetrics.PICTURE.x / 2.0
+	camera.position = Vector2(middle_x, ScreenMetrics.PICTURE.y / 2.0)
+	camera.advance(world.tick)
 	self.blend_biomes(world.body.x)
 	track.show_state(world)
 	hero.show_state(world)

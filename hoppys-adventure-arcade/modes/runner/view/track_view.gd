@@ -1,10 +1,9 @@
-# Generated from ts-src/modes/runner/view/track_view.ts. Edit that file, not this one. [02d79655]
+# Generated from ts-src/modes/runner/view/track_view.ts. Edit that file, not this one. [49e4c5b3]
 
 ## Draws the ground, and everything on it but Hoppy.
-extends Node2D
+extends SheetCanvas
 class_name RunnerTrackView
 
-const BAKED_SCALE: float = 1.5
 const GROUND_TOP: float = 544.0
 ## Drawn beyond each side of the picture, for the camera's shake and for wide things that are half in it.
 const MARGIN_PX: float = 220.0
@@ -14,16 +13,12 @@ const ROLLER_RADIUS: float = 36.0
 @export
 var grounds: Array[Texture2D] = []
 @export
-var piece_frames: SpriteFrames = null
-@export
-var prize_frames: SpriteFrames = null
+var prize_sheet: SpriteFrames = null
 ## Where the flag stands; 0 for no flag.
 var best_x: float = 0.0
 
 @onready
-var pieces: RunnerSheet = RunnerSheet.new(piece_frames, RunnerTrackView.BAKED_SCALE)
-@onready
-var prizes: RunnerSheet = RunnerSheet.new(prize_frames, RunnerTrackView.BAKED_SCALE)
+var prizes: Dictionary = Sheets.clips_of(prize_sheet)
 var world: RunnerWorld = null
 
 func _draw() -> void:
@@ -41,9 +36,9 @@ func _draw() -> void:
 	self.draw_ground(from_x, right)
 	var gate_x: float = RunnerBiomes.next_gate_x(left)
 	if gate_x < right:
-		pieces.draw(self, "gate", 0, RunnerFrame.place(gate_x, 0.0))
+		self.stamp("gate", 0, RunnerFrame.point(gate_x, 0.0))
 	if best_x > maxf(left, 0.0) and best_x < right:
-		pieces.draw(self, "flag", world.tick, RunnerFrame.place(best_x, 0.0))
+		self.draw_playing(clips["flag"], world.tick, RunnerFrame.point(best_x, 0.0))
 	for piece: RunnerPiece in world.track.pieces:
 		self.draw_piece(world, piece)
 	for pickup: RunnerPickup in world.track.pickups:
@@ -58,12 +53,11 @@ func draw_ground(from_x: float, to_x: float) -> void:
 	var x: float = from_x
 	while x < to_x:
 		var texture: Texture2D = grounds[RunnerBiomes.index_at(x)]
-		var tile: Vector2 = (texture.get_size() / RunnerTrackView.BAKED_SCALE)
+		var tile: Vector2 = (texture.get_size() / sheet_scale)
 		var tile_x: float = floorf(x / tile.x) * tile.x
 		var end_x: float = minf(minf(tile_x + tile.x, to_x), RunnerBiomes.next_gate_x(x))
 		var part: Rect2 = Rect2(x - tile_x, 0.0, end_x - x, tile.y)
-		var scale_up: float = RunnerTrackView.BAKED_SCALE
-		var source: Rect2 = Rect2((part.position * scale_up), (part.size * scale_up))
+		var source: Rect2 = Rect2((part.position * sheet_scale), (part.size * sheet_scale))
 		self.draw_texture_rect_region(texture, Rect2(Vector2(x, RunnerTrackView.GROUND_TOP), part.size), source)
 		x = end_x
 
@@ -72,17 +66,21 @@ func draw_piece(world: RunnerWorld, piece: RunnerPiece) -> void:
 	var biome: String = RunnerBiomes.ALL[RunnerBiomes.index_at(piece.x)].name
 	var x: float = piece.x_seen_from(world.body.x)
 	if spec.role == "pit":
-		var far_side: Transform2D = RunnerFrame.place(x + piece.width / 2.0, 0.0).scaled_local(Vector2(-1.0, 1.0))
-		pieces.draw(self, biome + "_edge", 0, RunnerFrame.place(x - piece.width / 2.0, 0.0))
-		pieces.draw(self, biome + "_edge", 0, far_side)
+		var edge: Clip = clips[biome + "_edge"]
+		self.draw_frame(edge, 0, RunnerFrame.point(x - piece.width / 2.0, 0.0), Vector2.ONE)
+		self.draw_frame(edge, 0, RunnerFrame.point(x + piece.width / 2.0, 0.0), Vector2(-1.0, 1.0))
 		return
-	var place: Transform2D = RunnerFrame.place(x, 0.0)
-	if spec.drift > 0.0 and spec.bottom_px == 0.0:
-		var radius: float = RunnerTrackView.ROLLER_RADIUS
-		place = Transform2D((x - piece.x) / radius, RunnerFrame.point(x, radius)).translated_local(Vector2(0.0, radius))
-	pieces.draw(self, biome + "_" + str(spec.name), world.tick, place)
+	# A roller turns about its middle, but its pivot is on the ground.
+	var radius: float = RunnerTrackView.ROLLER_RADIUS
+	var turn: float = (x - piece.x) / radius if spec.drift > 0.0 and spec.bottom_px == 0.0 else 0.0
+	var at: Vector2 = (RunnerFrame.point(x, radius) + Vector2(0.0, radius).rotated(turn))
+	self.draw_playing(clips[biome + "_" + str(spec.name)], world.tick, at, turn)
 
 func draw_pickup(tick: int, pickup: RunnerPickup) -> void:
 	var bob: float = 0.0 if pickup.kind == RunnerPickup.COIN else 7.0 * sin(tick * 0.1)
 	# Each coin of a row turns a little behind the last.
-	prizes.draw(self, pickup.label(), tick + roundi(pickup.x / 20.0), RunnerFrame.place(pickup.x, pickup.y + bob))
+	var ticks: int = tick + roundi(pickup.x / 20.0)
+	self.draw_playing(prizes[pickup.label()], ticks, RunnerFrame.point(pickup.x, pickup.y + bob))
+
+func draw_playing(clip: Clip, ticks: int, at: Vector2, turn: float = 0.0) -> void:
+	self.draw_frame(clip, clip.frame_after(ticks), at, Vector2.ONE, Color.WHITE, turn)

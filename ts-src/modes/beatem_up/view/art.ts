@@ -3,9 +3,9 @@ import { BrawlCampaign } from '../content/campaign';
 import { type District, type StoryPage } from '../content/specs';
 import { BrawlLook } from './look';
 
-/** Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight. */
+/** Finds and holds the campaign's pictures. A district's are loaded while the screen is black, never in a fight. */
 export class BrawlArt extends RefCounted {
-  /** Added to an armoured enemy's name, for the sheet that shows it without. */
+  /** Added to an armoured enemy's name, for the sheet that shows the enemy without its armour. */
   static readonly BARE_SUFFIX: string = '_bare';
 
   look: BrawlLook = new BrawlLook();
@@ -28,15 +28,6 @@ export class BrawlArt extends RefCounted {
     return load<PackedScene>(`res://scenes/beatem_up/districts/${district.name}.tscn`);
   }
 
-  /** A clip's first frame, without the empty part of its cell. */
-  static icon(sheet: SpriteFrames, clip: string): Texture2D {
-    const cell: AtlasTexture = sheet.get_frame_texture(clip, 0) as AtlasTexture;
-    const trimmed = new AtlasTexture();
-    trimmed.atlas = cell.atlas;
-    trimmed.region = cell.region;
-    return trimmed;
-  }
-
   load_campaign(campaign: BrawlCampaign): void {
     this.look = load<BrawlLook>(BrawlArt.look_path(campaign));
     const manifest = new JsonFile(this.look.actors_manifest);
@@ -52,7 +43,7 @@ export class BrawlArt extends RefCounted {
     }
   }
 
-  /** First lets go of the last district's sheets, except those that these share, so that two casts are never held. */
+  /** First drops the sheets that these districts do not use, so that two districts' sheets are never held at once. */
   load_districts(campaign: BrawlCampaign, districts: District[]): void {
     const cast: string[] = [];
     for (const district of districts) cast.push(...this.cast_of(campaign, district));

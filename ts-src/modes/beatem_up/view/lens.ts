@@ -2,13 +2,9 @@ import { BrawlBody } from '../rules/body';
 
 /** Where the rules' street lies on the screen: length and height are magnified, and depth is foreshortened. */
 export class BrawlLens {
-  static readonly SCREEN_WIDTH: float = 1280.0;
-  static readonly SCREEN_HEIGHT: float = 720.0;
   static readonly ZOOM: float = 1.6;
   static readonly DEPTH_ZOOM: float = 0.875;
   static readonly BAND_TOP: float = 490.0;
-  /** Sheets are baked at twice the rules' size. */
-  static readonly SHEET_SCALE: float = 0.8;
 
   static point(x: float, y: float, z: float = 0.0): Vector2 {
     return Vector2(x * BrawlLens.ZOOM, BrawlLens.BAND_TOP + y * BrawlLens.DEPTH_ZOOM - z * BrawlLens.ZOOM);
@@ -16,5 +12,9 @@ export class BrawlLens {
 
   static over(body: BrawlBody, height_px: float): Vector2 {
     return BrawlLens.point(body.x, body.y, body.z + height_px);
+  }
+
+  static raised(point: Vector2, height_px: float): Vector2 {
+    return Vector2(point.x, point.y - height_px * BrawlLens.ZOOM);
   }
 }

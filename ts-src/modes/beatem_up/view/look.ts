@@ -1,7 +1,7 @@
 /** The pictures that set one campaign apart. Each has one of these in `scenes/beatem_up/looks/`, under its own name. */
 export class BrawlLook extends Resource {
   @exports hero: SpriteFrames = new SpriteFrames();
-  /** Hoppy's tricks, which `hero` leaves out. */
+  /** The clips of Hoppy's moves that `hero` does not have. */
   @exports hero_moves: SpriteFrames = new SpriteFrames();
   @exports portrait: Texture2D | null = null;
   @exports hurt_portrait: Texture2D | null = null;

@@ -7,7 +7,7 @@ export class BrawlPalette {
   static readonly PINK: Color = Color(1.0, 0.31, 0.62);
   static readonly SLATE: Color = Color(0.239, 0.196, 0.451);
   static readonly INK: Color = Color(0.09, 0.047, 0.169);
-  /** As a tint, it burns out all of a sprite but its ink. */
+  /** As a tint, this turns all of a sprite white except its outline. */
   static readonly FLASH: Color = Color(3.2, 3.2, 3.2);
   static readonly ORANGE: Color = Color(1.0, 0.647, 0.0);
   static readonly LIME: Color = Color(0.4, 0.95, 0.35);

@@ -1,13 +1,13 @@
 import { CandyArena } from '../content/arena';
 import { CandyWalker } from '../rules/walker';
 
-/** From the grid to the screen. The arena's picture is drawn to the same figures. */
+/** From the grid to the screen. The arena's picture is drawn with the same numbers. */
 export class CandyLens {
   static readonly MIDDLE_X: float = 640.0;
   private static readonly TOP_ROW_Y: float = 126.0;
   private static readonly ROW_HEIGHT: float = 32.0;
   private static readonly TOP_CELL_WIDTH: float = 42.0;
-  /** Each row is this much wider a cell than the one behind it. */
+  /** A row's cells are this much wider than those of the row behind it. */
   private static readonly WIDENING: float = 0.25;
 
   static point(column: float, row: float): Vector2 {

@@ -1,6 +1,6 @@
 import * as CandySeats from '../content/seats';
 
-/** Who plays each seat, which the rules never know. The view draws a match for those who sit at this screen. */
+/** Each seat's name, and which seats are played at this screen. The rules know neither. */
 export class CandyRoster {
   /** Shown as they are, and never translated. */
   names: string[] = [];
@@ -13,10 +13,6 @@ export class CandyRoster {
   constructor(players: int) {
     for (const seat of CandySeats.ALL) this.names.push(TranslationServer.translate(seat.title));
     for (const seat of range(players)) this.local_seats.push(seat);
-  }
-
-  static hue_of(seat: int): Color {
-    return Color(CandySeats.ALL[seat].hue);
   }
 
   is_local(seat: int): boolean {

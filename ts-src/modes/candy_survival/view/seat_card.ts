@@ -1,6 +1,6 @@
 import * as CandySeats from '../content/seats';
 import { CandyRoom } from '../rules/lan/room';
-import { CandyRoster } from './roster';
+import { CandyPalette } from './palette';
 
 /** One seat in the lobby: its Hoppy, and who plays him. */
 export class CandySeatCard extends Panel {
@@ -20,8 +20,8 @@ export class CandySeatCard extends Panel {
 
   _ready(): void {
     this.hoppy.animation = CandySeats.ALL[this.seat].name;
-    this.name_label.self_modulate = CandyRoster.hue_of(this.seat);
-    this.light.modulate = Color(CandyRoster.hue_of(this.seat), 0.6);
+    this.name_label.self_modulate = CandyPalette.of_seat(this.seat);
+    this.light.modulate = Color(CandyPalette.of_seat(this.seat), 0.6);
   }
 
   show_room(room: CandyRoom, own_seat: int): void {

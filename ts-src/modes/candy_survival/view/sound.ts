@@ -5,10 +5,10 @@ import { CandyWorld } from '../rules/world';
 import { CandyLens } from './lens';
 import { CandyRoster } from './roster';
 
-/** An event plays the sound of its own name, and the music hurries through a Sugar Rush. */
+/** An event plays the sound of its own name, and the music speeds up in a Sugar Rush. */
 export class CandySound extends Node2D {
   private static readonly FOLDER: string = 'res://Assets/Audio/candy';
-  /** Heard only for a local player, since four players' worth would be a din. */
+  /** Heard only for a local player, since four players' would be too noisy. */
   private static readonly PERSONAL: string[] = [
     'pickup',
     'blueprint',

@@ -3,7 +3,7 @@ import { MusicPlayer } from '../../../shell/audio/music_player';
 import { VoicePool } from '../../../shell/audio/voice_pool';
 import { PlatformerWorld } from '../rules/world';
 
-/** Each event that has a sound plays the file of its own name. The music steps back for a fall and for the flag. */
+/** Each event that has a sound plays the file of its own name. The music is lowered for a fall and for the flag. */
 export class PlatformerSound extends Node {
   private static readonly FOLDER: string = 'res://Assets/Audio/castle';
   /** By event: which sounds keep their voice when all are busy. */

@@ -1,3 +1,5 @@
+import { Easing } from '../../../stagecraft/easing';
+import { SheetSprite } from '../../../stagecraft/sheet_sprite';
 import * as RunnerTuning from '../content/tuning';
 import { type RunnerEvent } from '../rules/events';
 import { RunnerTrack } from '../rules/track';
@@ -7,24 +9,21 @@ import { RunnerFrame } from './frame';
 /** Hoppy, with his shadow, shield, magnet and rocket. */
 export class RunnerHeroView extends Node2D {
   private static readonly STRIDE_PX: float = 30.0;
-  /** From here on he runs with his head down. */
+  /** From this speed up he runs with his head down. */
   private static readonly SPRINT_SPEED: float = 12.0;
   private static readonly APEX_RISE: float = 5.0;
   private static readonly SQUASH: float = 0.22;
   private static readonly SQUASH_DECAY: float = 0.8;
   private static readonly FLINCH_TICKS: int = 14;
-  private static readonly TUMBLE_TICKS: float = 26.0;
+  private static readonly TUMBLE_TICKS: int = 26;
   /** A power-up that is about to run out blinks. */
   private static readonly WARNING_TICKS: int = 70;
 
-  /** A clip is taken from the first of these that has it. */
-  @exports sheets: SpriteFrames[] = [];
-
-  @onready sprite: AnimatedSprite2D = this.get_node('%Sprite') as AnimatedSprite2D;
+  @onready sprite: SheetSprite = this.get_node('%Sprite') as SheetSprite;
   @onready private figure: Node2D = this.get_node('%Figure') as Node2D;
   @onready private shadow: Node2D = this.get_node('%Shadow') as Node2D;
-  @onready private rocket: AnimatedSprite2D = this.get_node('%Rocket') as AnimatedSprite2D;
-  @onready private bubble: AnimatedSprite2D = this.get_node('%Bubble') as AnimatedSprite2D;
+  @onready private rocket: SheetSprite = this.get_node('%Rocket') as SheetSprite;
+  @onready private bubble: SheetSprite = this.get_node('%Bubble') as SheetSprite;
   @onready private magnet: Node2D = this.get_node('%Magnet') as Node2D;
   /** Above 0 he is stretched, and below it squashed. */
   private stretch: float = 0.0;
@@ -48,53 +47,52 @@ export class RunnerHeroView extends Node2D {
     this.figure.position = Vector2(0.0, -body.y);
     this.figure.scale = Vector2(1.0 - this.stretch, 1.0 + this.stretch);
     this.stretch *= RunnerHeroView.SQUASH_DECAY;
-    const is_blinking = is_alive && world.grace_ticks % 10 >= 5;
+    const is_blinking = is_alive && !Easing.blink(world.grace_ticks, 5);
     this.sprite.modulate = Color(Color.WHITE, is_blinking ? 0.45 : 1.0);
     if (is_alive) this.show_move(world);
     else this.show_wipeout(world);
     this.show_shadow(world.track, body.x + this.figure.position.x, -this.figure.position.y);
     this.rocket.visible = world.rocket_ticks > 0;
     this.rocket.modulate = RunnerHeroView.tint_for(world.rocket_ticks);
-    this.rocket.frame = Math.floor(world.tick / 3) % 3;
+    this.rocket.show_cycled('ride', Math.floor(world.tick / 3));
     this.bubble.visible = world.has_shield;
     this.bubble.position = Vector2(0.0, -0.64 * body.height());
-    this.bubble.frame = Math.floor(world.tick / 7) % 4;
+    this.bubble.show_cycled('shield_bubble', Math.floor(world.tick / 7));
     this.magnet.visible = is_alive && world.magnet_ticks > 0;
     this.magnet.modulate = RunnerHeroView.tint_for(world.magnet_ticks);
     this.magnet.position = Vector2(-84.0, -132.0 + 6.0 * Math.sin(world.tick * 0.15));
   }
 
   private static tint_for(ticks_left: int): Color {
-    return Color(Color.WHITE, ticks_left < RunnerHeroView.WARNING_TICKS && ticks_left % 14 >= 7 ? 0.4 : 1.0);
+    return Color(Color.WHITE, ticks_left < RunnerHeroView.WARNING_TICKS && !Easing.blink(ticks_left, 7) ? 0.4 : 1.0);
   }
 
   private show_move(world: RunnerWorld): void {
     const body = world.body;
     const beat = Math.floor(world.tick / 4);
     const stride = Math.floor(body.x / RunnerHeroView.STRIDE_PX);
-    if (world.rocket_ticks > 0) this.pose('ride', beat);
-    else if (world.tick - this.hurt_tick < RunnerHeroView.FLINCH_TICKS) this.pose('hurt', 0);
-    else if (body.is_sliding()) this.pose('slide', beat);
-    else if (body.is_diving) this.pose('dodge', 1 + (Math.floor(world.tick / 2) % 3));
+    if (world.rocket_ticks > 0) this.sprite.show_cycled('ride', beat);
+    else if (world.tick - this.hurt_tick < RunnerHeroView.FLINCH_TICKS) this.sprite.show_cycled('hurt', 0);
+    else if (body.is_sliding()) this.sprite.show_cycled('slide', beat);
+    else if (body.is_diving) this.sprite.show_cycled('dodge', 1 + (Math.floor(world.tick / 2) % 3));
     else if (!body.is_grounded)
-      this.pose('jump', Math.abs(body.rise) < RunnerHeroView.APEX_RISE ? 1 : 1 - int(signf(body.rise)));
-    else if (world.speed() >= RunnerHeroView.SPRINT_SPEED) this.pose('dash', beat);
-    else this.pose('run', stride);
+      this.sprite.show_cycled('jump', Math.abs(body.rise) < RunnerHeroView.APEX_RISE ? 1 : 1 - int(signf(body.rise)));
+    else if (world.speed() >= RunnerHeroView.SPRINT_SPEED) this.sprite.show_cycled('dash', beat);
+    else this.sprite.show_cycled('run', stride);
   }
 
   /** The rules have stopped. He bounces back off what he hit, or drops out of sight. */
   private show_wipeout(world: RunnerWorld): void {
     const body = world.body;
-    const ticks = world.tick - this.hurt_tick;
-    const share = Math.min(ticks / RunnerHeroView.TUMBLE_TICKS, 1.0);
+    const share = Easing.ramp(world.tick, this.hurt_tick, RunnerHeroView.TUMBLE_TICKS);
     if (body.has_fallen(world.track)) {
-      this.pose('knockout', 0);
+      this.sprite.show_cycled('knockout', 0);
       this.figure.position = Vector2(-30.0 * share, -body.y + 380.0 * share);
       return;
     }
     const height =
       Math.max(body.y, 0.0) * (1.0 - share * share) + 2.4 * RunnerTuning.STANDING_PX * share * (1.0 - share);
-    this.pose(share < 1.0 ? 'knockout' : 'defeat', 0);
+    this.sprite.show_cycled(share < 1.0 ? 'knockout' : 'defeat', 0);
     this.figure.position = Vector2(-90.0 * share, -height);
   }
 
@@ -103,16 +101,5 @@ export class RunnerHeroView extends Node2D {
     this.shadow.visible = floor_y > RunnerTrack.NO_FLOOR;
     this.shadow.position = Vector2(this.figure.position.x, -Math.max(floor_y, 0.0));
     this.shadow.scale = gd.ops.mul(Vector2.ONE, clampf(1.0 - (height - floor_y) / 400.0, 0.4, 1.0));
-  }
-
-  private pose(clip: string, frame: int): void {
-    for (const sheet of this.sheets) {
-      if (!sheet.has_animation(clip)) continue;
-      if (this.sprite.sprite_frames !== sheet) this.sprite.sprite_frames = sheet;
-      this.sprite.animation = clip;
-      this.sprite.frame = frame % sheet.get_frame_count(clip);
-      return;
-    }
-    push_error(`No sheet of Hoppy's has the clip "${clip}".`);
   }
 }

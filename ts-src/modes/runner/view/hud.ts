@@ -1,5 +1,7 @@
 import { KeyCap } from '../../../shell/menus/key_cap';
 import { Saves } from '../../../shell/saves/saves';
+import { Easing } from '../../../stagecraft/easing';
+import { IconRow } from '../../../stagecraft/icon_row';
 import { RunnerBiomes } from '../content/biomes';
 import * as RunnerPatterns from '../content/patterns';
 import * as RunnerTuning from '../content/tuning';
@@ -11,7 +13,7 @@ import { RunnerWorld } from '../rules/world';
 export class RunnerHud extends CanvasLayer {
   private static readonly MILESTONE_METRES: int = 100;
   private static readonly BANNER_TICKS: int = 130;
-  private static readonly BANNER_FADE_TICKS: float = 12.0;
+  private static readonly BANNER_FADE_TICKS: int = 12;
   private static readonly POP: float = 0.35;
   private static readonly POP_DECAY: float = 0.85;
   private static readonly FLASH: float = 0.4;
@@ -21,9 +23,6 @@ export class RunnerHud extends CanvasLayer {
     rocket: 'Carrot rocket!',
   };
 
-  @exports full_heart: Texture2D | null = null;
-  @exports empty_heart: Texture2D | null = null;
-
   @onready distance: Label = this.get_node('%Distance') as Label;
   @onready best: Label = this.get_node('%Best') as Label;
   @onready coins: Label = this.get_node('%Coins') as Label;
@@ -31,7 +30,7 @@ export class RunnerHud extends CanvasLayer {
   @onready prompt: Control = this.get_node('%Prompt') as Control;
   @onready prompt_key: KeyCap = this.get_node('%PromptKey') as KeyCap;
   @onready private prompt_words: Label = this.get_node('%PromptWords') as Label;
-  @onready private hearts: Control = this.get_node('%Hearts') as Control;
+  @onready hearts: IconRow = this.get_node('%Hearts') as IconRow;
   @onready private magnet_bar: Range = this.get_node('%MagnetBar') as Range;
   @onready private rocket_bar: Range = this.get_node('%RocketBar') as Range;
   @onready private flash: ColorRect = this.get_node('%Flash') as ColorRect;
@@ -68,11 +67,7 @@ export class RunnerHud extends CanvasLayer {
     this.milestones = milestones;
     this.distance.text = this.tr('{0} m').format([world.metres()]);
     this.coins.text = str(world.coins);
-    for (const index of range(this.hearts.get_child_count())) {
-      const heart: TextureRect = this.hearts.get_child(index) as TextureRect;
-      heart.visible = index < world.full_hearts;
-      heart.texture = index < world.hearts ? this.full_heart : this.empty_heart;
-    }
+    this.hearts.show_count(world.hearts, world.full_hearts);
     RunnerHud.show_timer(this.magnet_bar, world.hearts > 0 ? world.magnet_ticks / RunnerTuning.MAGNET_TICKS : 0.0);
     RunnerHud.show_timer(this.rocket_bar, world.rocket_ticks / RunnerTuning.ROCKET_TICKS);
     this.show_prompt(world);
@@ -113,7 +108,7 @@ export class RunnerHud extends CanvasLayer {
     this.coin_pop *= RunnerHud.POP_DECAY;
     this.flash_share *= RunnerHud.POP_DECAY;
 
-    const arrival = Math.min((RunnerHud.BANNER_TICKS - this.banner_ticks) / RunnerHud.BANNER_FADE_TICKS, 1.0);
+    const arrival = Easing.ramp(RunnerHud.BANNER_TICKS, this.banner_ticks, RunnerHud.BANNER_FADE_TICKS);
     this.banner.visible = this.banner_ticks > 0;
     this.banner.scale = gd.ops.mul(Vector2.ONE, lerpf(1.6, 1.0, ease(arrival, 0.4)));
     this.banner.modulate = Color(Color.WHITE, Math.min(arrival, this.banner_ticks / RunnerHud.BANNER_FADE_TICKS));

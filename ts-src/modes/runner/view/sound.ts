@@ -3,7 +3,7 @@ import { VoicePool } from '../../../shell/audio/voice_pool';
 import { type RunnerEvent } from '../rules/events';
 import { RunnerWorld } from '../rules/world';
 
-/** Answers the Runner's events. The music plays on through a restart, and only ducks for the results. */
+/** Plays a sound for each event. The music plays on through a restart, and only ducks for the results. */
 export class RunnerSound extends Node {
   private static readonly FOLDER: string = 'res://Assets/Audio/runner/effects';
   private static readonly COIN_NOTES: int = 5;

@@ -1,4 +1,6 @@
 import { Saves } from '../../../shell/saves/saves';
+import { ScreenMetrics } from '../../../shell/screen/screen_metrics';
+import { ShakeCamera } from '../../../stagecraft/shake_camera';
 import { RunnerBiomes } from '../content/biomes';
 import * as RunnerTuning from '../content/tuning';
 import { type RunnerEvent } from '../rules/events';
@@ -10,24 +12,23 @@ import { RunnerTrackView } from './track_view';
 
 /** The landscape and all that is in it, and the camera that keeps pace with Hoppy. */
 export class RunnerStage extends Node2D {
-  /** How far each kind of event throws the camera, in pixels. */
-  private static readonly JOLTS: Record<string, float> = { hurt: 14.0, shield_break: 8.0, smash: 7.0, power: 3.0 };
-  private static readonly SHAKE_DECAY: float = 0.84;
+  /** The strength of each kind of event's shake and rumble. */
+  private static readonly JOLTS: Record<string, float> = { hurt: 1.0, shield_break: 0.57, smash: 0.5, power: 0.21 };
+  private static readonly RUMBLE_SECONDS: float = 0.2;
   private static readonly OLD_BIOME_Z: int = -20;
   private static readonly NEW_BIOME_Z: int = -10;
 
   jolted = gd.signal<[strength: float, seconds: float]>();
 
-  @onready camera: Camera2D = this.get_node('%Camera') as Camera2D;
+  @onready camera: ShakeCamera = this.get_node('%Camera') as ShakeCamera;
   @onready hero: RunnerHeroView = this.get_node('%Hero') as RunnerHeroView;
   @onready track: RunnerTrackView = this.get_node('%Track') as RunnerTrackView;
   /** Its children are in the order of `RunnerBiomes.ALL`. */
   @onready biomes: Node2D = this.get_node('%Biomes') as Node2D;
   @onready private effects: RunnerEffects = this.get_node('%Effects') as RunnerEffects;
-  private shake_px: float = 0.0;
 
   clear(best_metres: int): void {
-    this.shake_px = 0.0;
+    this.camera.shake = 0.0;
     this.track.best_x = best_metres * RunnerTuning.PX_PER_METRE;
     this.hero.clear();
     this.effects.clear();
@@ -37,15 +38,14 @@ export class RunnerStage extends Node2D {
     this.hero.show_event(event);
     this.effects.show_event(world, event);
     if (!(event.type in RunnerStage.JOLTS)) return;
-    this.shake_px = Math.max(this.shake_px, RunnerStage.JOLTS[event.type]);
-    this.jolted.emit(this.shake_px / RunnerStage.JOLTS['hurt'], 0.2);
+    this.camera.jolt(RunnerStage.JOLTS[event.type], Saves.settings.share('shake'));
+    this.jolted.emit(RunnerStage.JOLTS[event.type], RunnerStage.RUMBLE_SECONDS);
   }
 
   show_state(world: RunnerWorld): void {
-    const middle_x = RunnerFrame.left_edge(world.body.x) + RunnerFrame.WIDTH / 2.0;
-    const shake = gd.ops.mul(Vector2.from_angle(world.tick * 2.4), this.shake_px * Saves.settings.share('shake'));
-    this.camera.position = gd.ops.add(Vector2(middle_x, RunnerFrame.HEIGHT / 2.0), shake);
-    this.shake_px *= RunnerStage.SHAKE_DECAY;
+    const middle_x = RunnerFrame.left_edge(world.body.x) + ScreenMetrics.PICTURE.x / 2.0;
+    this.camera.position = Vector2(middle_x, ScreenMetrics.PICTURE.y / 2.0);
+    this.camera.advance(world.tick);
     this.blend_biomes(world.body.x);
     this.track.show_state(world);
     this.hero.show_state(world);

@@ -1,14 +1,15 @@
+import { Clip } from '../../../stagecraft/clip';
+import { SheetCanvas } from '../../../stagecraft/sheet_canvas';
+import { Sheets } from '../../../stagecraft/sheets';
 import { RunnerBiomes } from '../content/biomes';
 import * as RunnerTuning from '../content/tuning';
 import { RunnerPickup } from '../rules/pickup';
 import { RunnerPiece } from '../rules/piece';
 import { RunnerWorld } from '../rules/world';
 import { RunnerFrame } from './frame';
-import { RunnerSheet } from './sheet';
 
 /** Draws the ground, and everything on it but Hoppy. */
-export class RunnerTrackView extends Node2D {
-  private static readonly BAKED_SCALE: float = 1.5;
+export class RunnerTrackView extends SheetCanvas {
   private static readonly GROUND_TOP: float = 544.0;
   /** Drawn beyond each side of the picture, for the camera's shake and for wide things that are half in it. */
   private static readonly MARGIN_PX: float = 220.0;
@@ -16,13 +17,11 @@ export class RunnerTrackView extends Node2D {
 
   /** One for each biome. */
   @exports grounds: Texture2D[] = [];
-  @exports piece_frames: SpriteFrames | null = null;
-  @exports prize_frames: SpriteFrames | null = null;
+  @exports prize_sheet: SpriteFrames | null = null;
   /** Where the flag stands; 0 for no flag. */
   best_x: float = 0.0;
 
-  @onready private pieces: RunnerSheet = new RunnerSheet(this.piece_frames!, RunnerTrackView.BAKED_SCALE);
-  @onready private prizes: RunnerSheet = new RunnerSheet(this.prize_frames!, RunnerTrackView.BAKED_SCALE);
+  @onready private prizes: Dictionary<string, Clip> = Sheets.clips_of(this.prize_sheet!);
   private world: RunnerWorld | null = null;
 
   _draw(): void {
@@ -38,9 +37,9 @@ export class RunnerTrackView extends Node2D {
     }
     this.draw_ground(from_x, right);
     const gate_x = RunnerBiomes.next_gate_x(left);
-    if (gate_x < right) this.pieces.draw(this, 'gate', 0, RunnerFrame.place(gate_x, 0.0));
+    if (gate_x < right) this.stamp('gate', 0, RunnerFrame.point(gate_x, 0.0));
     if (this.best_x > Math.max(left, 0.0) && this.best_x < right) {
-      this.pieces.draw(this, 'flag', world.tick, RunnerFrame.place(this.best_x, 0.0));
+      this.draw_playing(this.clips['flag'], world.tick, RunnerFrame.point(this.best_x, 0.0));
     }
     for (const piece of world.track.pieces) this.draw_piece(world, piece);
     for (const pickup of world.track.pickups) {
@@ -57,12 +56,11 @@ export class RunnerTrackView extends Node2D {
     let x = from_x;
     while (x < to_x) {
       const texture = this.grounds[RunnerBiomes.index_at(x)];
-      const tile = gd.ops.div(texture.get_size(), RunnerTrackView.BAKED_SCALE);
+      const tile = gd.ops.div(texture.get_size(), this.sheet_scale);
       const tile_x = floorf(x / tile.x) * tile.x;
       const end_x = Math.min(Math.min(tile_x + tile.x, to_x), RunnerBiomes.next_gate_x(x));
       const part = Rect2(x - tile_x, 0.0, end_x - x, tile.y);
-      const scale_up = RunnerTrackView.BAKED_SCALE;
-      const source = Rect2(gd.ops.mul(part.position, scale_up), gd.ops.mul(part.size, scale_up));
+      const source = Rect2(gd.ops.mul(part.position, this.sheet_scale), gd.ops.mul(part.size, this.sheet_scale));
       this.draw_texture_rect_region(texture, Rect2(Vector2(x, RunnerTrackView.GROUND_TOP), part.size), source);
       x = end_x;
     }
@@ -73,22 +71,26 @@ export class RunnerTrackView extends Node2D {
     const biome = RunnerBiomes.ALL[RunnerBiomes.index_at(piece.x)].name;
     const x = piece.x_seen_from(world.body.x);
     if (spec.role === 'pit') {
-      const far_side = RunnerFrame.place(x + piece.width / 2.0, 0.0).scaled_local(Vector2(-1.0, 1.0));
-      this.pieces.draw(this, `${biome}_edge`, 0, RunnerFrame.place(x - piece.width / 2.0, 0.0));
-      this.pieces.draw(this, `${biome}_edge`, 0, far_side);
+      const edge: Clip = this.clips[`${biome}_edge`];
+      this.draw_frame(edge, 0, RunnerFrame.point(x - piece.width / 2.0, 0.0), Vector2.ONE);
+      this.draw_frame(edge, 0, RunnerFrame.point(x + piece.width / 2.0, 0.0), Vector2(-1.0, 1.0));
       return;
     }
-    let place = RunnerFrame.place(x, 0.0);
-    if (spec.drift > 0.0 && spec.bottom_px === 0.0) {
-      const radius = RunnerTrackView.ROLLER_RADIUS;
-      place = Transform2D((x - piece.x) / radius, RunnerFrame.point(x, radius)).translated_local(Vector2(0.0, radius));
-    }
-    this.pieces.draw(this, `${biome}_${spec.name}`, world.tick, place);
+    // A roller turns about its middle, but its pivot is on the ground.
+    const radius = RunnerTrackView.ROLLER_RADIUS;
+    const turn: float = spec.drift > 0.0 && spec.bottom_px === 0.0 ? (x - piece.x) / radius : 0.0;
+    const at = gd.ops.add(RunnerFrame.point(x, radius), Vector2(0.0, radius).rotated(turn));
+    this.draw_playing(this.clips[`${biome}_${spec.name}`], world.tick, at, turn);
   }
 
   private draw_pickup(tick: int, pickup: RunnerPickup): void {
     const bob: float = pickup.kind === RunnerPickup.COIN ? 0.0 : 7.0 * Math.sin(tick * 0.1);
     // Each coin of a row turns a little behind the last.
-    this.prizes.draw(this, pickup.label(), tick + roundi(pickup.x / 20.0), RunnerFrame.place(pickup.x, pickup.y + bob));
+    const ticks = tick + roundi(pickup.x / 20.0);
+    this.draw_playing(this.prizes[pickup.label()], ticks, RunnerFrame.point(pickup.x, pickup.y + bob));
+  }
+
+  private draw_playing(clip: Clip, ticks: int, at: Vector2, turn: float = 0.0): void {
+    this.draw_frame(clip, clip.frame_after(ticks), at, Vector2.ONE, Color.WHITE, turn);
   }
 }

@@ -1,11 +1,16 @@
-# Generated from ts-src/modes/beatem_up/view/actors/ally_view.ts. Edit that file, not this one. [9fd1be8a]
+# Generated from ts-src/modes/beatem_up/view/actors/ally_view.ts. Edit that file, not this one. [5a7ae580]
 
 ## A friend with a gift.
 extends BrawlActorView
 class_name BrawlAllyView
 
-## A clip for each `BrawlAlly.State`, in its order.
-const CLIPS: Array[String] = ["idle", "move", "windup", "attack", "move"]
+const CLIPS: Dictionary = {
+	BrawlAlly.State.AWAY: "idle",
+	BrawlAlly.State.ARRIVING: "move",
+	BrawlAlly.State.OFFERING: "windup",
+	BrawlAlly.State.GIVING: "attack",
+	BrawlAlly.State.LEAVING: "move",
+}
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var ally: BrawlAlly = body

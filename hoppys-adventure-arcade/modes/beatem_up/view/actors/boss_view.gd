@@ -1,59 +1,53 @@
-# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [f557c7dd]
+# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [62f22003]
 
 ## A boss, on its phase's sheet. When that is missing from the pack, a common enemy stands in at twice its size.
 extends BrawlActorView
 class_name BrawlBossView
 
-## A clip for each `BrawlBossBase.Pose`, in its order.
-const CLIPS: Array[String] = [
-	"idle",
-	"move",
-	"windup",
-	"leap",
-	"attack",
-	"dash_windup",
-	"dash",
-	"cast",
-	"exposed",
-	"reel",
-	"defeat",
-	"resolved",
-	"hover",
-	"shelter",
-]
-## For a sheet that lacks a clip, the nearest of those that every sheet has.
-const SUBSTITUTES: Dictionary = {
-	"leap": "windup",
-	"dash_windup": "windup",
-	"dash": "attack",
-	"cast": "windup",
-	"exposed": "hurt",
-	"reel": "hurt",
-	"resolved": "defeat",
-	"hover": "move",
-	"shelter": "windup",
+## The first clip that the sheet has is shown. Every sheet has the last.
+static var CLIPS: Dictionary = {
+	BrawlBossBase.Pose.IDLE: ["idle"] as Array[String],
+	BrawlBossBase.Pose.MOVE: ["move"] as Array[String],
+	BrawlBossBase.Pose.WIND_UP: ["windup"] as Array[String],
+	BrawlBossBase.Pose.LEAP: ["leap", "windup"] as Array[String],
+	BrawlBossBase.Pose.LANDED: ["attack"] as Array[String],
+	BrawlBossBase.Pose.DASH_WIND_UP: ["dash_windup", "windup"] as Array[String],
+	BrawlBossBase.Pose.DASH: ["dash", "attack"] as Array[String],
+	BrawlBossBase.Pose.CAST: ["cast", "windup"] as Array[String],
+	BrawlBossBase.Pose.EXPOSED: ["exposed", "hurt"] as Array[String],
+	BrawlBossBase.Pose.REEL: ["reel", "hurt"] as Array[String],
+	BrawlBossBase.Pose.DEFEATED: ["defeat"] as Array[String],
+	BrawlBossBase.Pose.RESOLVED: ["resolved", "defeat"] as Array[String],
+	BrawlBossBase.Pose.HOVER: ["hover", "move"] as Array[String],
+	BrawlBossBase.Pose.SHELTER: ["shelter", "windup"] as Array[String],
 }
 const STAND_IN_SIZE: float = 2.0
 const FLINCH_TICKS: int = 12
 const RAGE_TINT: Color = Color(1.25, 0.8, 0.8)
 const BACKDROP_TINT: Color = Color(0.86, 0.88, 1.0)
 const SEE_THROUGH_ALPHA: float = 0.7
+## As a share of the boss's height.
+const HALF_WIDTH: float = 0.35
+const RAGE_TICKS: int = 40
 const TINT_EASE: float = 0.15
 
 var is_stand_in: bool = false
 @onready
 var core: BrawlCoreExposure = self.get_node("%CoreExposure")
+var shown_sheet: String = ""
+var shown_pose: int = -1
+var pose_clip: String = ""
 
-func adopt(body: BrawlBody) -> void:
-	super.adopt(body)
+func attach(body: BrawlBody, art: BrawlArt) -> void:
+	super.attach(body, art)
 	sprite.modulate = Color.WHITE
+	shown_sheet = ""
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var boss: BrawlBossBase = body
-	var own_sheet: String = boss.phase().sheet
-	is_stand_in = not art.has_sheet(own_sheet)
-	sprite.use(art.sheet(boss.spec.stand_in if is_stand_in else own_sheet))
-	sprite.stretch = BrawlEasing.evenly(BrawlBossView.STAND_IN_SIZE if is_stand_in else 1.0)
+	var sheet: String = boss.phase().sheet
+	if sheet != shown_sheet or boss.pose != shown_pose:
+		self.enter_pose(boss, sheet, art)
 	sprite.show_after(self.clip_of(world, boss), boss.pose_ticks, boss.facing)
 	self.show_blow(world, boss.flash_tick)
 
@@ -63,23 +57,30 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	if core.visible:
 		core.position = sprite.anchor("core")
 
-## A boss is big enough to hide Hoppy, so it lets him show through, and steps back for his cheer.
+## A boss turns translucent while it hides a hero, and is dimmed during the celebration.
 func tint(world: BrawlWorld, boss: BrawlBossBase) -> Color:
 	if world.flow.phase == BrawlStageFlow.Phase.CELEBRATION:
 		return BrawlBossView.BACKDROP_TINT
 	var hero: BrawlPlayer = world.nearest_player(boss)
-	var half_width_px: float = (0.35 * self.stature()) / BrawlLens.ZOOM
+	var half_width_px: float = (BrawlBossView.HALF_WIDTH * sprite.height()) / BrawlLens.ZOOM
 	var hides_hero: bool = world.flow.is_fighting() and hero.y < boss.y and absf(hero.x - boss.x) < half_width_px
 	var is_enraged: bool = boss.haste < 1.0 and boss.hp > 0
-	var rage: float = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 40) if is_enraged else 0.0
+	var rage: float = 0.5 + 0.5 * Easing.wave(world.tick, BrawlBossView.RAGE_TICKS) if is_enraged else 0.0
 	return Color(Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage), BrawlBossView.SEE_THROUGH_ALPHA if hides_hero else 1.0)
 
-## It flinches only when that hides no telegraph.
+func enter_pose(boss: BrawlBossBase, sheet: String, art: BrawlArt) -> void:
+	shown_sheet = sheet
+	shown_pose = boss.pose
+	is_stand_in = not art.has_sheet(sheet)
+	sprite.use(art.sheet(boss.spec.stand_in if is_stand_in else sheet))
+	sprite.set_stretch((Vector2.ONE * (BrawlBossView.STAND_IN_SIZE if is_stand_in else 1.0)))
+	var clips: Array[String] = BrawlBossView.CLIPS[boss.pose]
+	pose_clip = clips[0] if sprite.has_clip(clips[0]) else clips.back()
+
+## A boss flinches or blocks only when that hides no wind-up.
 func clip_of(world: BrawlWorld, boss: BrawlBossBase) -> String:
-	var is_struck: bool = boss.flash_tick > 0 and world.tick - boss.flash_tick < BrawlBossView.FLINCH_TICKS
-	if is_struck and boss.pose <= BrawlBossBase.Pose.MOVE:
+	if boss.pose != BrawlBossBase.Pose.IDLE and boss.pose != BrawlBossBase.Pose.MOVE:
+		return pose_clip
+	if boss.flash_tick > 0 and world.tick - boss.flash_tick < BrawlBossView.FLINCH_TICKS:
 		return "hurt"
-	if self.is_blocking(world, boss.block_tick) and boss.pose <= BrawlBossBase.Pose.MOVE:
-		return "block"
-	var clip: String = BrawlBossView.CLIPS[boss.pose]
-	return clip if sprite.has_clip(clip) else BrawlBossView.SUBSTITUTES[clip]
+	return "block" if self.is_blocking(world, boss.block_tick) else pose_clip

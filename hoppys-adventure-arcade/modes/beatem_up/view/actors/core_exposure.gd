@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/view/actors/core_exposure.ts. Edit that file, not this one. [aabf9dd3]
+# Generated from ts-src/modes/beatem_up/view/actors/core_exposure.ts. Edit that file, not this one. [a2841ca8]
 
-## The ring round a boss's open core. It drains with the rules' own timer, so it never promises time that is not there.
+## The ring round a boss's open core. It shows the rules' own timer, so the time left is exact.
 extends Node2D
 class_name BrawlCoreExposure
 
@@ -11,15 +11,15 @@ var cue: Label = self.get_node("%Cue")
 @onready
 var timer: TextureProgressBar = self.get_node("%Timer")
 @onready
-var ring: BrawlSheetSprite = self.get_node("%Ring")
+var ring: SheetSprite = self.get_node("%Ring")
 
 ## `share` is how much of the opening is left, from 1 down to 0.
 func show_opening(share: float, ticks: int) -> void:
 	visible = share > 0.0
 	if not visible:
 		return
-	scale = BrawlEasing.evenly(lerpf(1.8, 1.0, BrawlEasing.glide(ticks, 0, 10)))
-	cue.scale = BrawlEasing.evenly(1.0 + 0.06 * BrawlEasing.wave(ticks, 20))
+	scale = (Vector2.ONE * lerpf(1.8, 1.0, Easing.ease_out(ticks, 0, 10)))
+	cue.scale = (Vector2.ONE * (1.0 + 0.06 * Easing.wave(ticks, 20)))
 	ring.show_after("core_ring", ticks)
 	timer.value = share
 	timer.tint_progress = BrawlPalette.PINK if share < BrawlCoreExposure.LAST_CHANCE_SHARE else BrawlPalette.GOLD

@@ -1,28 +1,28 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [b27bfb6c]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [1743a6a2]
 
 ## A common enemy.
 extends BrawlActorView
 class_name BrawlEnemyView
 
-## A clip for each `BrawlEnemy.State`, in its order.
-const CLIPS: Array[String] = [
-	"idle",
-	"idle",
-	"windup",
-	"attack",
-	"idle",
-	"dodge",
-	"hurt",
-	"stunned",
-	"heal",
-	"grabbed",
-	"airborne",
-	"downed",
-	"downed",
-	"rising",
-	"primed",
-	"defeat",
-]
+## A sheet that lacks a state's clip shows `move`.
+const CLIPS: Dictionary = {
+	BrawlEnemy.State.WAITING: "idle",
+	BrawlEnemy.State.CLOSING_IN: "idle",
+	BrawlEnemy.State.WINDING_UP: "windup",
+	BrawlEnemy.State.STRIKING: "attack",
+	BrawlEnemy.State.RECOVERING: "idle",
+	BrawlEnemy.State.DODGING: "dodge",
+	BrawlEnemy.State.STAGGERED: "hurt",
+	BrawlEnemy.State.STUNNED: "stunned",
+	BrawlEnemy.State.HEALING: "heal",
+	BrawlEnemy.State.GRABBED: "grabbed",
+	BrawlEnemy.State.AIRBORNE: "airborne",
+	BrawlEnemy.State.DOWNED: "downed",
+	BrawlEnemy.State.DORMANT: "downed",
+	BrawlEnemy.State.RISING: "rising",
+	BrawlEnemy.State.PRIMED: "primed",
+	BrawlEnemy.State.DEFEATED: "defeat",
+}
 ## A stun opens with the hurt pose.
 const FLINCH_TICKS: int = 10
 const FOLLOW_THROUGH_TICKS: int = 40
@@ -31,83 +31,112 @@ const FADE_TICKS: int = 14
 const FUSE_TINT: Color = Color(2.2, 0.9, 0.7)
 const FUSE_SWELL: float = 0.3
 const DODGE_HOP: float = 26.0
-## One that will rise again twitches for this long first.
+## A dormant enemy twitches for this long before it rises.
 const STIRRING_TICKS: int = 50
+## Where the wind-up's glint is, in the enemy's heights.
+const GLINT_PLACE: Vector2 = Vector2(0.3, -0.85)
 
 @onready
 var stars: BrawlStars = self.get_node("%Stars")
-## What it has stolen, held over its head.
 @onready
-var swag: BrawlSheetSprite = self.get_node("%Swag")
+var stolen_item: SheetSprite = self.get_node("%StolenItem")
 @onready
-var glint: BrawlSheetSprite = self.get_node("%Glint")
+var glint: SheetSprite = self.get_node("%Glint")
+var shown_state: int = -1
+var shows_armor: bool = false
+var state_clip: String = ""
+
+func attach(body: BrawlBody, art: BrawlArt) -> void:
+	super.attach(body, art)
+	stolen_item.use(art.look.items)
+	self.choose_sheet(body, art)
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var enemy: BrawlEnemy = body
-	var kind: String = enemy.spec.name
-	var is_bare: bool = not enemy.is_armored and art.has_sheet(kind + BrawlArt.BARE_SUFFIX)
-	sprite.use(art.sheet(kind + BrawlArt.BARE_SUFFIX if is_bare else kind))
-	# The rules stand still for a knockout, but a blow must not hang in the air through it.
-	var is_settled: bool = world.result() == "defeat" or world.flow.clock >= BrawlEnemyView.FOLLOW_THROUGH_TICKS
-	# A parry runs straight into its riposte, whose wind-up must not hide it.
-	var can_block: bool = enemy.is_on_the_move() or (enemy.is_attacking() and enemy.has_trait("parry"))
-	if not world.flow.is_fighting() and is_settled and enemy.is_standing():
+	if enemy.is_armored != shows_armor:
+		self.choose_sheet(enemy, art)
+	if enemy.state != shown_state:
+		self.enter_state(enemy.state)
+	if not world.flow.is_fighting() and self.is_at_ease(world, enemy):
 		sprite.show_after("idle", world.tick, enemy.facing)
-	elif can_block and self.is_blocking(world, enemy.block_tick):
+	elif self.is_blocking(world, enemy.block_tick) and self.can_show_block(enemy):
 		sprite.show_after("block", world.tick - enemy.block_tick, enemy.facing)
 	else:
 		self.show_pose(enemy)
 	self.show_blow(world, enemy.flash_tick)
-	self.show_tells(enemy)
-	self.show_swag(world, enemy, art.look)
-	if enemy.state == BrawlEnemy.State.PRIMED:
+	if enemy.stolen_kind >= 0 or stolen_item.visible:
+		self.show_stolen_item(world, enemy)
+
+	var ticks: int = enemy.state_ticks
+	if enemy.state == BrawlEnemy.State.WINDING_UP:
+		self.show_glint(ticks, enemy.facing)
+	elif enemy.state == BrawlEnemy.State.STUNNED:
+		stars.orbit(Vector2(0.0, -sprite.height()), ticks)
+	elif enemy.state == BrawlEnemy.State.PRIMED:
 		self.show_fuse(world)
-	var ticks_left: int = BeatemUpContentFoes.DEFEATED_TICKS - enemy.state_ticks
-	var is_leaving: bool = enemy.state == BrawlEnemy.State.DEFEATED
-	modulate = BrawlEasing.faded(BrawlEasing.ramp(ticks_left, 0, BrawlEnemyView.FADE_TICKS) if is_leaving else 1.0)
+	elif enemy.state == BrawlEnemy.State.DEFEATED:
+		modulate = Color(Color.WHITE, Easing.ramp(BeatemUpContentFoes.DEFEATED_TICKS - ticks, 0, BrawlEnemyView.FADE_TICKS))
+
+func choose_sheet(enemy: BrawlEnemy, art: BrawlArt) -> void:
+	var bare_name: String = str(enemy.spec.name) + BrawlArt.BARE_SUFFIX
+	sprite.use(art.sheet(bare_name if not enemy.is_armored and art.has_sheet(bare_name) else enemy.spec.name))
+	shows_armor = enemy.is_armored
+	shown_state = -1
+
+func enter_state(state: BrawlEnemy.State) -> void:
+	var clip: String = BrawlEnemyView.CLIPS[state]
+	shown_state = state
+	state_clip = clip if sprite.has_clip(clip) else "move"
+	stars.visible = state == BrawlEnemy.State.STUNNED
+	glint.visible = false
+	modulate = Color.WHITE
+	sprite.self_modulate = Color.WHITE
+
+## The rules stop stepping enemies when a fight ends, so the view takes them out of their attack poses.
+func is_at_ease(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
+	var has_waited: bool = world.result() == "defeat" or world.flow.clock >= BrawlEnemyView.FOLLOW_THROUGH_TICKS
+	return has_waited and enemy.is_standing()
+
+## A parry starts its counter-attack at once, and the block is shown over that wind-up.
+func can_show_block(enemy: BrawlEnemy) -> bool:
+	return enemy.is_on_the_move() or (enemy.is_attacking() and enemy.has_trait("parry"))
 
 func show_pose(enemy: BrawlEnemy) -> void:
-	var clip: String = BrawlEnemyView.CLIPS[enemy.state]
 	var ticks: int = enemy.state_ticks
 	if enemy.is_walking:
 		sprite.show_after("move", ticks, enemy.facing)
-	elif clip == "rising":
-		sprite.show_share(clip, float(ticks) / BeatemUpContentFoes.RISING_TICKS, enemy.facing)
-	elif clip == "stunned" and ticks < BrawlEnemyView.FLINCH_TICKS:
+	elif enemy.state == BrawlEnemy.State.RISING:
+		sprite.show_share(state_clip, float(ticks) / BeatemUpContentFoes.RISING_TICKS, enemy.facing)
+	elif enemy.state == BrawlEnemy.State.STUNNED and ticks < BrawlEnemyView.FLINCH_TICKS:
 		sprite.show_after("hurt", ticks, enemy.facing)
 	else:
-		sprite.show_after(clip if sprite.has_clip(clip) else "move", ticks, enemy.facing)
+		sprite.show_after(state_clip, ticks, enemy.facing)
 
 	if enemy.state == BrawlEnemy.State.DODGING:
-		lift.position = Vector2(0.0, -BrawlArc.height(ticks, BeatemUpContentFoes.DODGE_TICKS, BrawlEnemyView.DODGE_HOP))
+		lift_position = Vector2(0.0, -BrawlArc.height(ticks, BeatemUpContentFoes.DODGE_TICKS, BrawlEnemyView.DODGE_HOP))
 	elif (enemy.state == BrawlEnemy.State.DORMANT
 			and BeatemUpContentFoes.DORMANT_TICKS - ticks < BrawlEnemyView.STIRRING_TICKS):
-		lift.position = Vector2(2.0 * BrawlEasing.wave(ticks, 6), 0.0)
+		lift_position = Vector2(2.0 * Easing.wave(ticks, 6), 0.0)
 
-func show_swag(world: BrawlWorld, enemy: BrawlEnemy, look: BrawlLook) -> void:
-	swag.visible = enemy.stolen_kind >= 0
-	if not swag.visible:
+func show_stolen_item(world: BrawlWorld, enemy: BrawlEnemy) -> void:
+	stolen_item.visible = enemy.stolen_kind >= 0
+	if not stolen_item.visible:
 		return
-	swag.use(look.items)
-	swag.position = Vector2(0.0, 4.0 * BrawlEasing.wave(world.tick, 24) - self.stature())
-	swag.show_after(world.loot.name_of(world, enemy.stolen_kind), world.tick)
+	stolen_item.position = Vector2(0.0, 4.0 * Easing.wave(world.tick, 24) - sprite.height())
+	stolen_item.show_after(world.loot.name_of(world, enemy.stolen_kind), world.tick)
 
-## It swells, and throbs ever faster, until its last blast.
+## A primed enemy swells, and throbs ever faster, until it explodes.
 func show_fuse(world: BrawlWorld) -> void:
 	var warning: BrawlWarning = world.threats.owned_by(body.id)
-	if warning == null:
-		return
-	var burnt: float = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks)
-	var throb: float = 0.5 + 0.5 * sin(4.0 * TAU * burnt * burnt)
-	lift.scale = BrawlEasing.evenly(1.0 + BrawlEnemyView.FUSE_SWELL * burnt * (0.7 + 0.3 * throb))
+	var burnt: float = 0.0 if warning == null else Easing.ramp(warning.clock, 0, warning.warn_ticks)
+	var throb: float = 0.0 if warning == null else 0.5 + 0.5 * sin(4.0 * TAU * burnt * burnt)
+	lift_scale = (Vector2.ONE * (1.0 + BrawlEnemyView.FUSE_SWELL * burnt * (0.7 + 0.3 * throb)))
 	sprite.self_modulate = Color.WHITE.lerp(BrawlEnemyView.FUSE_TINT, throb * Saves.settings.share("flash"))
 
-func show_tells(enemy: BrawlEnemy) -> void:
-	stars.visible = enemy.state == BrawlEnemy.State.STUNNED
-	if stars.visible:
-		stars.orbit(Vector2(0.0, -self.stature()), enemy.state_ticks)
-	glint.visible = enemy.state == BrawlEnemy.State.WINDING_UP and enemy.state_ticks < BrawlEnemyView.GLINT_TICKS
+func show_glint(ticks: int, facing: int) -> void:
+	glint.visible = ticks < BrawlEnemyView.GLINT_TICKS
 	if not glint.visible:
 		return
-	glint.position = Vector2(enemy.facing * 0.3 * self.stature(), -0.85 * self.stature())
-	glint.show_share("glint", float(enemy.state_ticks) / BrawlEnemyView.GLINT_TICKS)
+	var place: Vector2 = (BrawlEnemyView.GLINT_PLACE * sprite.height())
+	glint.position = Vector2(facing * place.x, place.y)
+	glint.show_share("glint", float(ticks) / BrawlEnemyView.GLINT_TICKS)

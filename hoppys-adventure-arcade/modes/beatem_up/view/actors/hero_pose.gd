@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [e5c83a45]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_pose.ts. Edit that file, not this one. [80fee23e]
 
 ## Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets.
 extends RefCounted
@@ -14,6 +14,7 @@ const CONTACT_UNTIL: float = 0.6
 const APEX_SPEED: float = 2.5
 const FALL_TICKS: int = 24
 const LANDING_TICKS: int = 5
+const COMBO_CLIPS: Array[String] = ["step1", "step2", "step3"]
 
 var clip: String = "idle"
 var frame: int = BrawlHeroPose.PLAYING
@@ -66,9 +67,9 @@ func attacking(player: BrawlPlayer) -> String:
 		frame = 0 if player.state_ticks < BrawlMoves.contact_tick(move) else 1
 	elif not player.is_doing(BrawlMoves.SPECIAL):
 		frame = BrawlHeroPose.attack_frame(player)
-	return "step" + str(move.step) if move.step > 0 else move.name
+	return BrawlHeroPose.COMBO_CLIPS[move.step - 1] if move.step > 0 else move.name
 
-## By the phase, since his own state follows it one tick late, which would show as a flicker.
+## Chosen by the phase: the player's state changes one tick later, which would show as a flicker.
 func winning(flow: BrawlStageFlow) -> String:
 	ticks = flow.clock
 	return self.force_merging(flow.clock) if flow.phase == BrawlStageFlow.Phase.FORCE_MERGE else "cheer"

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [dfc29b24]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [2384aead]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -10,6 +10,9 @@ const BREATH: float = 0.014
 const BREATH_TICKS: int = 64
 const FLICKER_ALPHA: float = 0.45
 const ABOVE_EFFECTS_Z: int = 11
+## Where stars circle, in his heights.
+const STANDING_HEAD: Vector2 = Vector2(0.0, -0.85)
+const FALLEN_HEAD: Vector2 = Vector2(-0.2, -0.56)
 
 var pose: BrawlHeroPose = BrawlHeroPose.new()
 ## The weapon that can be seen, on either kind of sheet; empty for none.
@@ -22,20 +25,27 @@ var rig: BrawlWeaponRig = self.get_node("%WeaponRig")
 @onready
 var marker: BrawlPlayerMarker = self.get_node("%Marker")
 @onready
-var bubble: BrawlSheetSprite = self.get_node("%Bubble")
+var bubble: SheetSprite = self.get_node("%Bubble")
 @onready
 var stars: BrawlStars = self.get_node("%Stars")
+## The pose for which `choose_sheet` last ran, and that pose's name on the sheet that it chose.
+var pose_clip: String = ""
+var sheet_clip: String = ""
+var is_recoiling: bool = false
+var is_armed_sheet: bool = false
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var player: BrawlPlayer = body
 	pose.read(world, player)
-	weapon = self.weapon_on_show(player)
-	var armed_clip: String = self.armed_clip(player, art)
-	if armed_clip == "":
-		self.show_pose(player, self.unarmed_sheet(art.look), pose.clip)
-	else:
-		self.show_pose(player, art.armed_sheets[weapon], armed_clip)
-	rig.show_carry(player, sprite, art, weapon if armed_clip == "" else "")
+	var weapon: String = self.weapon_on_show(player)
+	var is_recoiling: bool = player.block_ticks > 0 and player.state == BrawlPlayer.State.FREE and player.is_grounded()
+	if pose.clip != pose_clip or weapon != self.weapon or is_recoiling != self.is_recoiling:
+		pose_clip = pose.clip
+		self.weapon = weapon
+		self.is_recoiling = is_recoiling
+		self.choose_sheet(art)
+	self.show_pose(player)
+	rig.show_carry(player, sprite, art, "" if is_armed_sheet else weapon)
 	rig.show_trail(player, sprite, pose.frame == BrawlHeroPose.CONTACT_FRAME)
 	self.show_blow(world, hurt_tick)
 	self.show_condition(world, player)
@@ -45,7 +55,7 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 func tip() -> Vector2:
 	return (BrawlLens.over(body, 0.0) + sprite.anchor("tip"))
 
-## Cinematics hide it. One that breaks on a blow is seen to land that blow.
+## Cinematics hide the weapon. A weapon that breaks on a blow is still shown for that blow's contact frame.
 func weapon_on_show(player: BrawlPlayer) -> String:
 	if player.state >= BrawlPlayer.State.FALLEN:
 		return ""
@@ -53,26 +63,22 @@ func weapon_on_show(player: BrawlPlayer) -> String:
 	var is_landing: bool = player.state == BrawlPlayer.State.ATTACK and pose.frame == BrawlHeroPose.CONTACT_FRAME
 	return move.name if is_landing and move.weapon >= 0 else player.gear.weapon_name()
 
-## Empty when there is no armed frame for this pose.
-func armed_clip(player: BrawlPlayer, art: BrawlArt) -> String:
-	if not art.armed_sheets.has(weapon):
-		return ""
-	var sheet: SpriteFrames = art.armed_sheets[weapon]
-	var is_recoiling: bool = player.block_ticks > 0 and player.state == BrawlPlayer.State.FREE and player.is_grounded()
-	if is_recoiling and sheet.has_animation("block"):
-		return "block"
-	var plain: String = pose.clip
-	var clip: String = BrawlHeroView.ARMED_NAMES[plain] if plain in BrawlHeroView.ARMED_NAMES else plain
-	return clip if sheet.has_animation(clip) else ""
+func choose_sheet(art: BrawlArt) -> void:
+	var armed_sheet: Variant = Js.or_undefined(art.armed_sheets.get(weapon)) if art.armed_sheets.has(weapon) else null
+	var is_blocking: bool = is_recoiling and armed_sheet != null and (armed_sheet as SpriteFrames).has_animation("block")
+	var armed_clip: String = "block" if is_blocking else (BrawlHeroView.ARMED_NAMES.get(pose_clip) if BrawlHeroView.ARMED_NAMES.get(pose_clip) != null else pose_clip)
+	is_armed_sheet = armed_sheet != null and (armed_sheet as SpriteFrames).has_animation(armed_clip)
+	sheet_clip = armed_clip if is_armed_sheet else pose_clip
+	if is_armed_sheet:
+		sprite.use(armed_sheet)
+	else:
+		sprite.use(art.look.hero if art.look.hero.has_animation(pose_clip) else art.look.hero_moves)
 
-func unarmed_sheet(look: BrawlLook) -> SpriteFrames:
-	return look.hero if look.hero.has_animation(pose.clip) else look.hero_moves
-
-func show_pose(player: BrawlPlayer, sheet: SpriteFrames, clip: String) -> void:
-	# An armed idle is a single frame.
-	var breath: float = BrawlEasing.wave(pose.ticks, BrawlHeroView.BREATH_TICKS) if clip == "hold_idle" else 0.0
-	sprite.stretch = Vector2(1.0, 1.0 + breath * BrawlHeroView.BREATH)
-	sprite.use(sheet)
+func show_pose(player: BrawlPlayer) -> void:
+	var clip: String = sheet_clip
+	# An armed idle is a single frame, so the sprite is stretched to breathe.
+	var breath: float = Easing.wave(pose.ticks, BrawlHeroView.BREATH_TICKS) if clip == "hold_idle" else 0.0
+	sprite.set_stretch(Vector2(1.0, 1.0 + breath * BrawlHeroView.BREATH))
 	if pose.frame == BrawlHeroPose.PLAYING:
 		sprite.show_after(clip, pose.ticks, player.facing)
 	else:
@@ -80,18 +86,20 @@ func show_pose(player: BrawlPlayer, sheet: SpriteFrames, clip: String) -> void:
 
 func show_condition(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var is_safe: bool = player.safe_ticks > 0 and player.state != BrawlPlayer.State.HURT and player.block_ticks == 0
-	var is_dim: bool = is_safe and BrawlEasing.blink(player.safe_ticks, 4)
-	lift.modulate = BrawlEasing.faded(BrawlHeroView.FLICKER_ALPHA if is_dim else 1.0)
-	# Neither a crowd may hide his fall, nor a boss's explosions his hop.
-	var is_star: bool = player.state >= BrawlPlayer.State.KNOCKED_OUT or world.flow.phase == BrawlStageFlow.Phase.BOSS_DOWN
-	lift.z_index = BrawlHeroView.ABOVE_EFFECTS_Z if is_star else 0
+	var is_dim: bool = is_safe and Easing.blink(player.safe_ticks, 4)
+	lift.modulate = Color(Color.WHITE, BrawlHeroView.FLICKER_ALPHA if is_dim else 1.0)
+	# He is drawn on top during a knockout and a boss's defeat, so that no enemy or explosion hides him.
+	var is_on_top: bool = player.state >= BrawlPlayer.State.KNOCKED_OUT or world.flow.phase == BrawlStageFlow.Phase.BOSS_DOWN
+	var layer: int = BrawlHeroView.ABOVE_EFFECTS_Z if is_on_top else 0
+	if layer != lift.z_index:
+		lift.z_index = layer
 	bubble.visible = player.statuses.has(BeatemUpContentItems.SHIELD)
 	if bubble.visible:
 		bubble.show_after("shield_bubble", world.tick)
 
 	var is_down: bool = pose.clip == "defeat"
 	stars.visible = is_down or player.statuses.has(BeatemUpContentItems.CONFUSED)
-	if is_down:
-		stars.orbit(Vector2(-player.facing * 0.2 * self.stature(), -0.56 * self.stature()), world.tick)
-	elif stars.visible:
-		stars.orbit(Vector2(0.0, -0.85 * self.stature()), world.tick)
+	if not stars.visible:
+		return
+	var head: Vector2 = BrawlHeroView.FALLEN_HEAD if is_down else BrawlHeroView.STANDING_HEAD
+	stars.orbit((Vector2(player.facing * head.x, head.y) * sprite.height()), world.tick)

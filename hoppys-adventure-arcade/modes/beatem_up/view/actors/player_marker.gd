@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/view/actors/player_marker.ts. Edit that file, not this one. [aa862e41]
+# Generated from ts-src/modes/beatem_up/view/actors/player_marker.ts. Edit that file, not this one. [5618815f]
 
-## Tells a pair apart, and calls for help over one who has fallen.
+## In co-op, the label over a player: the seat's number, or a call for help once the player has fallen.
 extends Node2D
 class_name BrawlPlayerMarker
 
@@ -20,7 +20,7 @@ func show_state(world: BrawlWorld, player: BrawlPlayer) -> void:
 		return
 	var is_fallen: bool = player.hp <= 0
 	var colour: Color = BrawlPalette.of_seat(player.seat)
-	var bob: float = 5.0 * BrawlEasing.wave(world.tick, 30) if is_fallen else 0.0
+	var bob: float = 5.0 * Easing.wave(world.tick, 30) if is_fallen else 0.0
 	position = Vector2(0.0, (BrawlPlayerMarker.FALLEN_Y if is_fallen else BrawlPlayerMarker.STANDING_Y) + bob)
 	words.text = String(self.tr("Stand here to help!")) if is_fallen else self.tr("P{0}").format([player.seat + 1])
 	words.self_modulate = colour

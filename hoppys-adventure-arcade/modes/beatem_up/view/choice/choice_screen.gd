@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/choice/choice_screen.ts. Edit that file, not this one. [e7f1e521]
+# Generated from ts-src/modes/beatem_up/view/choice/choice_screen.ts. Edit that file, not this one. [b02600ff]
 
 ## The cards of the `choice` phase: Survival's upgrades, or Training's foes.
 extends CanvasLayer
@@ -27,17 +27,17 @@ func show_state(world: BrawlWorld) -> void:
 	if not visible:
 		return
 	if not was_visible:
-		self.deal(world)
-	page.modulate = BrawlEasing.faded(BrawlEasing.glide(world.flow.clock, 0, BrawlChoice.LOCKED_TICKS))
+		self.fill_cards(world)
+	page.modulate = Color(Color.WHITE, Easing.ease_out(world.flow.clock, 0, BrawlChoice.LOCKED_TICKS))
 	if tapped_card != BrawlChoiceScreen.NONE and world.tick % 2 == 0:
-		self.steer(world.choice.cursor)
+		self.press_toward_tap(world.choice.cursor)
 	if world.choice.cursor == shown_cursor:
 		return
 	shown_cursor = world.choice.cursor
 	for index: int in range(cards.size()):
 		cards[index].show_cursor(index == shown_cursor)
 
-func deal(world: BrawlWorld) -> void:
+func fill_cards(world: BrawlWorld) -> void:
 	var options: Array[Dictionary] = world.variant.options(world)
 	var wave: int = world.variant.wave_reached()
 	heading.text = self.tr("WAVE {0} CLEARED").format([wave]) if wave > 0 else String(self.tr("CHOOSE A FOE"))
@@ -60,14 +60,14 @@ func add_card() -> void:
 
 func picture_of(world: BrawlWorld, option: Dictionary) -> Texture2D:
 	if art.has_sheet(option.picture):
-		return BrawlArt.icon(art.sheet(option.picture), "idle")
+		return Sheets.icon_of(art.sheet(option.picture), "idle")
 	var items: SpriteFrames = art.look.items
-	return BrawlArt.icon(items, option.picture if items.has_animation(option.picture) else world.campaign.weapons[0].name)
+	return Sheets.icon_of(items, option.picture if items.has_animation(option.picture) else world.campaign.weapons[0].name)
 
 func tap(index: int) -> void:
 	tapped_card = index
 
-func steer(cursor: int) -> void:
+func press_toward_tap(cursor: int) -> void:
 	if cursor == tapped_card:
 		pressed.emit(Buttons.ATTACK)
 	else:

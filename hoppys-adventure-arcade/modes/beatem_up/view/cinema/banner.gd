@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [6969db80]
+# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [1eb54560]
 
-## The wide plate that names a district or hails a victory. The stage flow's clocks alone decide what it says.
+## The wide plate that names a district or announces a victory. Its text depends only on the stage flow.
 extends Control
 class_name BrawlBanner
 
 const FADE_TICKS: int = 16
-## Its top edge. In the finale it keeps out of the way of the leap, and then of the faces.
+## The banner's top edge. In the finale it moves, so as to cover neither the leap nor the faces.
 const USUAL_Y: float = 140.0
 const FORCE_MERGE_Y: float = 14.0
 const CELEBRATION_Y: float = 596.0
@@ -56,6 +56,6 @@ func announce(headline: String, detail: String, tick: int, ticks: int) -> void:
 	visible = true
 	self.headline.text = headline
 	self.detail.text = detail
-	var opening: float = BrawlEasing.pop(tick, -1, BrawlBanner.FADE_TICKS)
+	var opening: float = Easing.overshoot(tick, -1, BrawlBanner.FADE_TICKS)
 	scale = Vector2(lerpf(1.3, 1.0, opening), opening)
-	modulate = BrawlEasing.faded(BrawlEasing.ramp(ticks - tick, 0, BrawlBanner.FADE_TICKS))
+	modulate = Color(Color.WHITE, Easing.ramp(ticks - tick, 0, BrawlBanner.FADE_TICKS))

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [e79ea87c]
+# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [599ea9b4]
 
 ## What frames the moments between fights: letterbox, banner, rank card, knockout stamp, flashes and the veil.
 extends CanvasLayer
@@ -28,18 +28,15 @@ var bottom_bar: Control = self.get_node("%BottomBar")
 
 ## 1 through the knockout, and back to 0 as it ends.
 static func knockout_hold(clock: int) -> float:
-	return smoothstep(0.0, 1.0, BrawlEasing.ramp(BeatemUpContentCatalog.KNOCKOUT_TICKS - clock, 0, BrawlCinema.BAR_TICKS))
+	return smoothstep(0.0, 1.0, Easing.ramp(BeatemUpContentCatalog.KNOCKOUT_TICKS - clock, 0, BrawlCinema.BAR_TICKS))
 
 func clear() -> void:
 	flash.color = Color.TRANSPARENT
 
 func show_event(event: Dictionary) -> void:
-	if event.type == "hurt":
-		flash.color = Color(BrawlPalette.DANGER, 0.22)
-	elif event.type == "rank" or event.type == "boss_phase":
-		flash.color = BrawlEasing.faded(0.4)
-	elif event.type == "merge":
-		flash.color = BrawlEasing.faded(0.85)
+	if not (event.type in BeatemUpViewEffectTable.EVENTS):
+		return
+	flash.color = (BeatemUpViewEffectTable.EVENTS[event.type] as Dictionary).get("flash") if (BeatemUpViewEffectTable.EVENTS[event.type] as Dictionary).get("flash") != null else flash.color
 
 func show_state(world: BrawlWorld) -> void:
 	var flow: BrawlStageFlow = world.flow
@@ -49,7 +46,7 @@ func show_state(world: BrawlWorld) -> void:
 	self.show_stamp(flow)
 	veil.color = Color(veil.color, self.darkness(flow))
 	veil.visible = veil.color.a > 0.0
-	flash.modulate = BrawlEasing.faded(Saves.settings.share("flash"))
+	flash.modulate = Color(Color.WHITE, Saves.settings.share("flash"))
 	flash.visible = flash.color.a > 0.01
 	if flash.visible:
 		flash.color = Color(flash.color, flash.color.a * BrawlCinema.FLASH_DECAY)
@@ -58,7 +55,7 @@ func show_state(world: BrawlWorld) -> void:
 func darkness(flow: BrawlStageFlow) -> float:
 	if flow.phase != BrawlStageFlow.Phase.CELEBRATION:
 		return flow.veil()
-	return 1.0 - BrawlEasing.ramp(BeatemUpContentCatalog.CELEBRATION_TICKS - flow.clock, 0, BeatemUpContentCatalog.VEIL_TICKS)
+	return 1.0 - Easing.ramp(BeatemUpContentCatalog.CELEBRATION_TICKS - flow.clock, 0, BeatemUpContentCatalog.VEIL_TICKS)
 
 ## How long the rank card has been up; below zero while it is not.
 func rank_ticks(flow: BrawlStageFlow) -> int:
@@ -71,7 +68,7 @@ func rank_ticks(flow: BrawlStageFlow) -> int:
 			return -1
 
 func show_letterbox(flow: BrawlStageFlow) -> void:
-	var closing: float = BrawlEasing.glide(flow.clock, 0, BrawlCinema.BAR_TICKS)
+	var closing: float = Easing.ease_out(flow.clock, 0, BrawlCinema.BAR_TICKS)
 	if flow.phase == BrawlStageFlow.Phase.KNOCKOUT:
 		letterbox = closing * BrawlCinema.knockout_hold(flow.clock)
 	else:
@@ -83,11 +80,11 @@ func show_letterbox(flow: BrawlStageFlow) -> void:
 	top_bar.scale = Vector2(1.0, letterbox)
 	bottom_bar.scale = Vector2(1.0, letterbox)
 
-## It comes down hard, like a rubber stamp.
+## The stamp shrinks onto the screen, fastest at the end.
 func show_stamp(flow: BrawlStageFlow) -> void:
 	stamp.visible = flow.phase == BrawlStageFlow.Phase.KNOCKOUT and flow.clock >= BeatemUpContentCatalog.KNOCKOUT_CARD_TICK
 	if not stamp.visible:
 		return
-	var landed: float = BrawlEasing.ramp(flow.clock, BeatemUpContentCatalog.KNOCKOUT_CARD_TICK - 1, BrawlCinema.STAMP_TICKS)
-	stamp.scale = BrawlEasing.evenly(lerpf(2.6, 1.0, landed * landed))
-	stamp.modulate = BrawlEasing.faded(landed)
+	var landed: float = Easing.ramp(flow.clock, BeatemUpContentCatalog.KNOCKOUT_CARD_TICK - 1, BrawlCinema.STAMP_TICKS)
+	stamp.scale = (Vector2.ONE * lerpf(2.6, 1.0, landed * landed))
+	stamp.modulate = Color(Color.WHITE, landed)

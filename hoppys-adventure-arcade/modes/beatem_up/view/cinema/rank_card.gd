@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/rank_card.ts. Edit that file, not this one. [234a973c]
+# Generated from ts-src/modes/beatem_up/view/cinema/rank_card.ts. Edit that file, not this one. [5500a376]
 
 ## The rank for the district just cleared, and what went into it.
 extends Control
 class_name BrawlRankCard
 
 const POP_TICKS: int = 14
-## How far it stands from the middle, on the side where Hoppy is not.
+## How far the card stands from the middle, on the side where Hoppy is not.
 const ASIDE: float = 330.0
 
 @onready
@@ -13,13 +13,13 @@ var medal: BrawlMedal = self.get_node("%Medal")
 @onready
 var record: Label = self.get_node("%Record")
 
-## `ticks` is how long it has been up; below zero it hides.
+## `ticks` is how long the card has been up; below 0 it is hidden.
 func show_rank(world: BrawlWorld, ticks: int) -> void:
 	var was_visible: bool = visible
 	visible = ticks >= 0
 	if not visible:
 		return
-	scale = BrawlEasing.evenly(BrawlEasing.pop(ticks, -1, BrawlRankCard.POP_TICKS))
+	scale = (Vector2.ONE * Easing.overshoot(ticks, -1, BrawlRankCard.POP_TICKS))
 	if was_visible:
 		return
 	var away: int = 1 if world.leader().x < world.camera.centre() else -1
@@ -32,4 +32,4 @@ func show_rank(world: BrawlWorld, ticks: int) -> void:
 		hurts += player.score.hurts
 	var fight_ticks: int = world.flow.district_ticks - world.flow.clock
 	medal.award(BeatemUpContentScoring.RANKS[world.flow.ranks.back()], "")
-	record.text = BrawlFigures.time(fight_ticks) + "\n" + str(best_hits) + "\n" + str(hurts)
+	record.text = ScoreText.time(fight_ticks) + "\n" + str(best_hits) + "\n" + str(hurts)

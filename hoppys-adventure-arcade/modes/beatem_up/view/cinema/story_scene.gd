@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/story_scene.ts. Edit that file, not this one. [4df789db]
+# Generated from ts-src/modes/beatem_up/view/cinema/story_scene.ts. Edit that file, not this one. [bb6a2003]
 
 ## A page of the opening or the epilogue: a slow pan and zoom, a caption that types itself, and a dip to black.
 extends CanvasLayer
@@ -72,9 +72,9 @@ func close() -> void:
 
 ## Pages take turns to move in and to move out.
 func show_clock(flow: BrawlStageFlow) -> void:
-	var share: float = BrawlEasing.ramp(flow.clock, 0, flow.page_ticks())
+	var share: float = Easing.ramp(flow.clock, 0, flow.page_ticks())
 	var closeness: float = share if flow.page % 2 == 0 else 1.0 - share
-	picture.scale = BrawlEasing.evenly(lerpf(BrawlStoryScene.WIDE_ZOOM, BrawlStoryScene.CLOSE_ZOOM, closeness))
+	picture.scale = (Vector2.ONE * lerpf(BrawlStoryScene.WIDE_ZOOM, BrawlStoryScene.CLOSE_ZOOM, closeness))
 	picture.position = Vector2(
 		lerpf(BrawlStoryScene.PAN, -BrawlStoryScene.PAN, closeness),
 		picture.position.y,
@@ -84,5 +84,5 @@ func show_clock(flow: BrawlStageFlow) -> void:
 	time_bar.scale = Vector2(1.0 - share, 1.0)
 	dip.color = Color(
 		dip.color,
-		1.0 - BrawlEasing.plateau(flow.clock, flow.page_ticks(), BrawlStoryScene.DIP_TICKS),
+		1.0 - Easing.fade_in_out(flow.clock, flow.page_ticks(), BrawlStoryScene.DIP_TICKS),
 	)

@@ -1,117 +1,98 @@
-# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [94a0ff1c]
+# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [af315a5b]
 
-## Sparks, dust, debris, confetti and after-images, from one pool. When it runs out, the oldest makes way.
-extends Node2D
+## Plays the rows of the effect table. Its own particles are drawn over everyone.
+extends Particles
 class_name BrawlEffects
 
-## Added to this node's own, it puts a particle under everyone's feet.
-const GROUND_Z: int = -11
-## Below those, so that the two sheets do not take turns and cost a draw call each time.
-const GHOST_Z: int = -12
+## A `Vector2` is the range of a random number. Speeds are in screen pixels a tick.
+const PIECE_SPIN: Vector2 = Vector2(-0.3, 0.3)
+const DEBRIS_SIZE: Vector2 = Vector2(0.9, 1.3)
+const DEBRIS_PUSH: float = 4.0
+const DEBRIS_SPEED_X: Vector2 = Vector2(-4.5, 4.5)
+const DEBRIS_SPEED_Y: Vector2 = Vector2(-11.0, -5.0)
+const DEBRIS_GRAVITY: float = 0.65
+const DEBRIS_DEPTH: Vector2 = Vector2(-10.0, 18.0)
+const DEBRIS_TICKS: Vector2i = Vector2i(40, 56)
+const CONFETTI_SIZE: Vector2 = Vector2(0.8, 1.3)
+const CONFETTI_GRAVITY: float = 0.16
+const CONFETTI_DRAG: float = 0.96
+const CONFETTI_TICKS: int = 140
 const GHOST_TICKS: int = 13
-const GHOST_GLOW: float = 2.2
+const GHOST_TINT: Color = Color(2.2, 2.2, 2.2, 0.55)
+const ENDING_TICKS: int = 10
 
-@export
-var sheet: SpriteFrames = null
-@export
-var particle_scene: PackedScene = null
-@export
-var capacity: int = 160
-var look: BrawlLook = BrawlLook.new()
-## Oldest first.
-var live: Array[BrawlParticle] = []
-## The view's own dice. The rules' must never be rolled for show.
-var dice: RandomNumberGenerator = RandomNumberGenerator.new()
-var spare: Array[BrawlParticle] = []
+## Under everyone's feet.
+@onready
+var ground: Particles = self.get_node("Ground")
+## After-images. They come from other sheets, so a layer of their own saves draw calls.
+@onready
+var ghosts: Particles = self.get_node("Ghosts")
+@onready
+var camera: ShakeCamera = self.get_node("%Camera")
 
-func _ready() -> void:
-	dice.seed = 1
-	var scene: PackedScene = particle_scene
-	for _index: int in range(capacity):
-		var particle: BrawlParticle = scene.instantiate()
-		particle.visible = false
-		self.add_child(particle)
-		spare.append(particle)
+## A clip is taken from the look's effects, or else the shared ones, or else the look's projectiles.
+func apply_look(look: BrawlLook) -> void:
+	clips = {}
+	for sheet: SpriteFrames in [look.effects, self.sheet, look.projectiles]:
+		clips.merge(Sheets.clips_of(sheet))
+	ground.clips = clips
 
 func clear() -> void:
-	for particle: BrawlParticle in live:
-		particle.visible = false
-	spare.append_array(live)
-	live.clear()
-	for particle: BrawlParticle in spare:
-		particle.sprite.drop_sheet()
+	super.clear()
+	ground.clear()
+	ghosts.clear()
 
 func advance() -> void:
-	var survivors: Array[BrawlParticle] = []
-	for particle: BrawlParticle in live:
-		particle.advance()
-		if particle.visible:
-			survivors.append(particle)
-		else:
-			spare.append(particle)
-	live = survivors
+	super.advance()
+	ground.advance()
+	ghosts.advance()
 
-## Plays a clip once, over everyone.
-func burst(clip: String, at: Vector2, size: float = 1.0, facing: int = 1) -> BrawlParticle:
-	var particle: BrawlParticle = self.take(self.sheet_with(clip), at, size)
-	particle.sprite.show_frame(clip, 0, facing)
-	particle.life_ticks = particle.sprite.clip_ticks()
-	particle.ending = "with_clip"
-	return particle
+## Heights count from `origin`, and `road` is the ground under it. `way` mirrors the clips and pushes the debris.
+func play(effect: Dictionary, origin: Vector2, road: Vector2, way: int = 0) -> void:
+	var facing: int = -1 if way < 0 else 1
+	var height_px: float = effect.get("height_px") if effect.get("height_px") != null else 0.0
+	if effect.get("clip") != null:
+		self.emit(effect.get("clip"), BrawlLens.raised(origin, height_px), effect.get("size") if effect.get("size") != null else 1.0, facing)
+	if effect.get("ground_clip") != null:
+		ground.emit(effect.get("ground_clip"), road, effect.get("ground_size") if effect.get("ground_size") != null else 1.0, facing)
+	var debris_origin: Vector2 = BrawlLens.raised(origin, effect.get("debris_height_px") if effect.get("debris_height_px") != null else height_px)
+	for _piece: int in range(effect.get("debris") if effect.get("debris") != null else 0):
+		self.emit_debris(debris_origin, road.y, way)
+	if effect.get("shake") != null:
+		camera.jolt(effect.get("shake"), Saves.settings.share("shake"))
 
-## Plays a clip once, under everyone.
-func scuff(clip: String, at: Vector2, size: float = 1.0, facing: int = 1) -> void:
-	var particle: BrawlParticle = self.burst(clip, at, size, facing)
-	particle.z_index = BrawlEffects.GROUND_Z
+func play_on_road(effect: Dictionary, road: Vector2, way: int = 0) -> void:
+	self.play(effect, road, road, way)
 
-## Plays a clip once, on its way from one place to another.
-func send(clip: String, from: Vector2, to: Vector2, ticks: int, size: float = 1.0, facing: int = 1) -> BrawlParticle:
-	var particle: BrawlParticle = self.burst(clip, from, size, facing)
-	particle.velocity = ((to - from) / float(ticks))
-	particle.life_ticks = ticks
-	return particle
-
-## Throws pieces up from `at`, to bounce on the road at `floor_y`. With `way` 0 they go both ways.
-func debris(at: Vector2, floor_y: float, count: int, way: int) -> void:
-	for _index: int in range(count):
-		var particle: BrawlParticle = self.piece("debris", at, dice.randf_range(0.9, 1.3))
-		particle.velocity = Vector2(way * 4.0 + dice.randf_range(-4.5, 4.5), dice.randf_range(-11.0, -5.0))
-		particle.gravity = 0.65
-		particle.floor_y = floor_y + dice.randf_range(-10.0, 18.0)
-		particle.life_ticks = dice.randi_range(40, 56)
-
-func confetti(at: Vector2, velocity: Vector2) -> void:
-	var particle: BrawlParticle = self.piece("confetti", at, dice.randf_range(0.8, 1.3))
+func emit_confetti(at: Vector2, velocity: Vector2) -> void:
+	var particle: Particle = self.emit_piece("confetti", at, BrawlEffects.CONFETTI_SIZE)
 	particle.velocity = velocity
-	particle.gravity = 0.16
-	particle.drag = 0.96
-	particle.life_ticks = 140
+	particle.gravity = BrawlEffects.CONFETTI_GRAVITY
+	particle.drag = BrawlEffects.CONFETTI_DRAG
+	particle.life_ticks = BrawlEffects.CONFETTI_TICKS
 
 ## Leaves a fading copy of an actor where it stands.
-func ghost(actor: BrawlActorView, tint: Color) -> void:
-	var particle: BrawlParticle = self.take(actor.sprite.sheet(), BrawlLens.over(actor.body, 0.0), actor.sprite.stretch.x)
-	particle.sprite.copy(actor.sprite)
-	particle.modulate = Color((tint * BrawlEffects.GHOST_GLOW), 0.55)
-	particle.z_index = BrawlEffects.GHOST_Z
+func emit_ghost(actor: BrawlActorView, colour: Color) -> void:
+	var sprite: SheetSprite = actor.sprite
+	var size: Vector2 = (sprite.scale * ghosts.sheet_scale)
+	var particle: Particle = ghosts.emit_clip(sprite.shown, BrawlLens.over(actor.body, 0.0), size)
+	particle.frame = sprite.frame
+	particle.tint = (colour * BrawlEffects.GHOST_TINT)
 	particle.life_ticks = BrawlEffects.GHOST_TICKS
+	particle.fade_ticks = BrawlEffects.ENDING_TICKS
 
-func piece(clip: String, at: Vector2, size: float) -> BrawlParticle:
-	var particle: BrawlParticle = self.take(self.sheet_with(clip), at, size)
-	particle.sprite.show_share(clip, dice.randf())
-	particle.ending = "shrink"
-	particle.spin = dice.randf_range(-0.3, 0.3)
-	return particle
+func emit_debris(at: Vector2, floor_y: float, way: int) -> void:
+	var particle: Particle = self.emit_piece("debris", at, BrawlEffects.DEBRIS_SIZE)
+	var speed_x: float = way * BrawlEffects.DEBRIS_PUSH + self.roll(BrawlEffects.DEBRIS_SPEED_X)
+	particle.velocity = Vector2(speed_x, self.roll(BrawlEffects.DEBRIS_SPEED_Y))
+	particle.gravity = BrawlEffects.DEBRIS_GRAVITY
+	particle.floor_y = floor_y + self.roll(BrawlEffects.DEBRIS_DEPTH)
+	particle.life_ticks = dice.randi_range(BrawlEffects.DEBRIS_TICKS.x, BrawlEffects.DEBRIS_TICKS.y)
 
-func sheet_with(clip: String) -> SpriteFrames:
-	if look.effects.has_animation(clip):
-		return look.effects
-	var shared: SpriteFrames = sheet
-	return shared if shared.has_animation(clip) else look.projectiles
-
-func take(sheet: SpriteFrames, at: Vector2, size: float) -> BrawlParticle:
-	var particle: BrawlParticle = live.pop_front() if spare.is_empty() else spare.pop_back()
-	particle.start(at)
-	particle.sprite.use(sheet)
-	particle.sprite.stretch = BrawlEasing.evenly(size)
-	live.append(particle)
+## One frame of the clip, at random, that spins and ends by shrinking.
+func emit_piece(clip: String, at: Vector2, sizes: Vector2) -> Particle:
+	var particle: Particle = self.emit(clip, at, self.roll(sizes))
+	particle.frame = particle.clip.frame_at(dice.randf())
+	particle.spin = self.roll(BrawlEffects.PIECE_SPIN)
+	particle.shrink_ticks = BrawlEffects.ENDING_TICKS
 	return particle

@@ -1,39 +1,52 @@
-# Generated from ts-src/modes/beatem_up/view/effects/impacts.ts. Edit that file, not this one. [7dbb3fad]
+# Generated from ts-src/modes/beatem_up/view/effects/impacts.ts. Edit that file, not this one. [7b7f0bf0]
 
 ## What a threat looks like as it fires: by its style where it has one, and otherwise by its shape.
 extends RefCounted
 class_name BrawlImpacts
 
-const BLAST_HEIGHT_PX: float = 23.0
 const BEAM_GAP_PX: float = 80.0
 ## The half width of the area that a styled impact covers as drawn.
 const IMPACT_PX: float = 52.0
+const BOLTS: int = 3
+const BOLT_WIDTH: float = 0.9
+## A bolt's length as drawn, in screen pixels.
+const BOLT_LENGTH: float = 192.0
 
-static func show(stage: BrawlStage, campaign: BrawlCampaign, cue: Dictionary) -> void:
+static func show(effects: BrawlEffects, campaign: BrawlCampaign, cue: Dictionary) -> void:
 	var threat: Dictionary = campaign.threats[BrawlCampaign.row_of(campaign.threats, cue.name)]
 	var style: Dictionary = campaign.style_of(cue.name)
 	var spot: Vector2 = BrawlLens.point(cue.x, cue.y)
 	if style.impact != "":
-		stage.effects.burst(style.impact, spot, threat.half_width_px / BrawlImpacts.IMPACT_PX)
-		stage.effects.scuff("landing", spot, 1.4)
-		stage.camera.jolt(0.3)
+		effects.emit(style.impact, spot, threat.half_width_px / BrawlImpacts.IMPACT_PX)
+		effects.play_on_road(BeatemUpViewEffectTable.SLAM, spot)
 	elif style.body == "bolts":
-		BrawlWeather.strike(stage, threat, cue.x)
+		BrawlImpacts.show_bolts(effects, threat, cue.x)
 	elif style.body == "":
-		BrawlImpacts.by_shape(stage, threat, cue)
+		BrawlImpacts.show_shape(effects, threat, cue)
 
-static func by_shape(stage: BrawlStage, threat: Dictionary, cue: Dictionary) -> void:
+static func show_shape(effects: BrawlEffects, threat: Dictionary, cue: Dictionary) -> void:
 	var spot: Vector2 = BrawlLens.point(cue.x, cue.y)
 	var is_bomb: bool = threat.shape == "circle" and threat.projectile != "" and (threat.headings as Array).is_empty()
 	if is_bomb or threat.shape == "breach":
-		stage.effects.burst("explosion", BrawlLens.point(cue.x, cue.y, BrawlImpacts.BLAST_HEIGHT_PX))
-		stage.camera.jolt(0.4)
+		effects.play_on_road(BeatemUpViewEffectTable.BLAST, spot)
 	elif threat.shape == "circle":
-		stage.effects.scuff("landing", spot, 1.4)
-		stage.camera.jolt(0.3)
+		effects.play_on_road(BeatemUpViewEffectTable.SLAM, spot)
 	elif threat.shape == "trap":
-		stage.effects.burst("trap_snap", spot)
+		effects.play_on_road(BeatemUpViewEffectTable.TRAP, spot)
 	elif threat.shape == "column":
 		for index: int in range(1 + floori(BeatemUpContentCatalog.DEPTH_PX / BrawlImpacts.BEAM_GAP_PX)):
-			var beam: BrawlParticle = stage.effects.burst("scanner_beam", BrawlLens.point(cue.x, index * BrawlImpacts.BEAM_GAP_PX))
+			var beam: Particle = effects.emit("scanner_beam", BrawlLens.point(cue.x, index * BrawlImpacts.BEAM_GAP_PX))
 			beam.life_ticks = threat.live_ticks
+
+## From the cloud to the far, middle and near ground, since the whole depth is struck.
+static func show_bolts(effects: BrawlEffects, threat: Dictionary, at_x: float) -> void:
+	for index: int in range(BrawlImpacts.BOLTS):
+		var share: float = (index + 0.5) / BrawlImpacts.BOLTS
+		var aside_px: float = (share - 0.5 if index % 2 == 0 else 0.0) * 2.0 * threat.half_width_px
+		var foot: Vector2 = BrawlLens.point(at_x + aside_px, share * BeatemUpContentCatalog.DEPTH_PX)
+		var length: float = foot.y - BrawlWarningView.CLOUD_Y
+		var bolt: Particle = effects.emit(threat.projectile, Vector2(foot.x, foot.y - 0.5 * length))
+		bolt.size = Vector2(BrawlImpacts.BOLT_WIDTH, length / BrawlImpacts.BOLT_LENGTH)
+		bolt.life_ticks = threat.live_ticks
+		effects.play_on_road(BeatemUpViewEffectTable.BOLT, foot)
+	effects.play_on_road(BeatemUpViewEffectTable.THUNDER, BrawlLens.point(at_x, 0.0))

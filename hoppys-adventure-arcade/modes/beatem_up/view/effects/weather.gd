@@ -1,69 +1,69 @@
-# Generated from ts-src/modes/beatem_up/view/effects/weather.ts. Edit that file, not this one. [4d3b2de2]
+# Generated from ts-src/modes/beatem_up/view/effects/weather.ts. Edit that file, not this one. [bb715ca9]
 
-## What comes out of the sky: a district's wind, and the threats whose style is `rain` or `bolts`.
+## A district's wind, and the threats whose style is `rain`. A `Vector2` constant is the range of a random number.
 extends RefCounted
 class_name BrawlWeather
 
-## The screen row on which a threat's cloud hangs, just under the HUD.
-const CLOUD_Y: float = 176.0
 const GUST_GAP_TICKS: int = 13
 const GUST_TICKS: int = 56
-const DROP_TICKS: int = 12
-## It spits for as long as it warns, and then pours.
-const SPIT_GAP_TICKS: int = 7
+## A gust's height, as a share of the screen's.
+const GUST_ROWS: Vector2 = Vector2(0.35, 0.92)
+## A gust starts this many screen pixels off screen, and crosses this many screen widths.
+const GUST_LEAD: float = 100.0
+const GUST_SCREENS: float = 1.3
+const GUST_SIZE: Vector2 = Vector2(0.7, 1.1)
+const GUST_TINT: Color = Color(1.0, 1.0, 1.0, 0.6)
+## Streaks blow at any player who is in the air.
+const STREAK_GAP_TICKS: int = 6
+const STREAK_TICKS: int = 12
+const STREAK_HEIGHT_PX: Vector2 = Vector2(10.0, 90.0)
+const STREAK_LENGTH: float = 150.0
+const STREAK_SIZE: float = 0.6
+## A cloud drizzles during its warning, and pours while the threat is live.
+const DRIZZLE_GAP_TICKS: int = 7
+const DRIZZLE_SIZE: float = 0.45
 const POURING_DROPS: int = 2
-const BOLTS: int = 3
-## A bolt's length as drawn, in screen pixels.
-const BOLT_LENGTH: float = 192.0
+const POURING_SIZE: float = 0.9
+const DROP_TICKS: int = 12
+## As a share of the threat's half width.
+const DROP_SPREAD: Vector2 = Vector2(-0.9, 0.9)
+const DROP_START_Y: float = BrawlWarningView.CLOUD_Y + 40.0
 
-static func add(stage: BrawlStage, world: BrawlWorld) -> void:
+static func show(effects: BrawlEffects, world: BrawlWorld) -> void:
 	var wind_speed: float = world.encounter.district(world).wind_speed
 	if wind_speed != 0.0:
-		BrawlWeather.blow(stage, world, -1 if wind_speed < 0.0 else 1)
+		BrawlWeather.show_wind(effects, world, -1 if wind_speed < 0.0 else 1)
 	for warning: BrawlWarning in world.threats.warnings:
 		if world.campaign.style_of(warning.spec.name).body == "rain":
-			BrawlWeather.rain(stage.effects, warning)
+			BrawlWeather.show_rain(effects, warning)
 
-## Bolts from the cloud to the far, middle and near ground, since the whole depth is struck.
-static func strike(stage: BrawlStage, threat: Dictionary, at_x: float) -> void:
-	for index: int in range(BrawlWeather.BOLTS):
-		var share: float = (index + 0.5) / BrawlWeather.BOLTS
-		var aside_px: float = (share - 0.5 if index % 2 == 0 else 0.0) * 2.0 * threat.half_width_px
-		var foot: Vector2 = BrawlLens.point(at_x + aside_px, share * BeatemUpContentCatalog.DEPTH_PX)
-		var length: float = foot.y - BrawlWeather.CLOUD_Y
-		var bolt: BrawlParticle = stage.effects.burst(threat.projectile, Vector2(foot.x, foot.y - 0.5 * length))
-		bolt.sprite.stretch = Vector2(0.9, length / BrawlWeather.BOLT_LENGTH)
-		bolt.life_ticks = threat.live_ticks
-		stage.effects.burst("spark_big", foot, 0.6)
-	stage.camera.jolt(0.5)
-
-## Streaks cross the street, and crowd round anyone whom the wind has hold of.
-static func blow(stage: BrawlStage, world: BrawlWorld, way: int) -> void:
-	var dice: RandomNumberGenerator = stage.effects.dice
+static func show_wind(effects: BrawlEffects, world: BrawlWorld, way: int) -> void:
 	if world.tick % BrawlWeather.GUST_GAP_TICKS == 0:
-		var row: float = dice.randf_range(0.35, 0.92) * BrawlLens.SCREEN_HEIGHT
-		var from: Vector2 = Vector2(world.camera.edge(-way, 0.0) * BrawlLens.ZOOM - way * 100.0, row)
-		var to: Vector2 = Vector2(from.x + way * 1.3 * BrawlLens.SCREEN_WIDTH, row)
-		var gust: BrawlParticle = stage.effects.send("wind", from, to, BrawlWeather.GUST_TICKS, dice.randf_range(0.7, 1.1), way)
-		gust.modulate = BrawlEasing.faded(0.6)
-	if world.tick % 6 != 0:
+		var row: float = effects.roll(BrawlWeather.GUST_ROWS) * ScreenMetrics.PICTURE.y
+		var left: float = world.camera.edge(-way, 0.0) * BrawlLens.ZOOM - way * BrawlWeather.GUST_LEAD
+		var end: Vector2 = Vector2(left + way * BrawlWeather.GUST_SCREENS * ScreenMetrics.PICTURE.x, row)
+		var gust: Particle = effects.emit("wind", Vector2(left, row), effects.roll(BrawlWeather.GUST_SIZE), way)
+		gust.travel_to(end, BrawlWeather.GUST_TICKS)
+		gust.tint = BrawlWeather.GUST_TINT
+	if world.tick % BrawlWeather.STREAK_GAP_TICKS != 0:
 		return
 	for player: BrawlPlayer in world.players:
 		if player.is_grounded():
 			continue
-		var middle: Vector2 = BrawlLens.over(player, dice.randf_range(10.0, 90.0))
-		stage.effects.send("wind", Vector2(middle.x - way * 150.0, middle.y), middle, 12, 0.6, way)
+		var end: Vector2 = BrawlLens.over(player, effects.roll(BrawlWeather.STREAK_HEIGHT_PX))
+		var start: Vector2 = Vector2(end.x - way * BrawlWeather.STREAK_LENGTH, end.y)
+		effects.emit("wind", start, BrawlWeather.STREAK_SIZE, way).travel_to(end, BrawlWeather.STREAK_TICKS)
 
-static func rain(effects: BrawlEffects, warning: BrawlWarning) -> void:
+static func show_rain(effects: BrawlEffects, warning: BrawlWarning) -> void:
 	var is_pouring: bool = warning.is_live()
-	if not is_pouring and warning.clock % BrawlWeather.SPIT_GAP_TICKS != 0:
+	if not is_pouring and warning.clock % BrawlWeather.DRIZZLE_GAP_TICKS != 0:
 		return
+	var size: float = BrawlWeather.POURING_SIZE if is_pouring else BrawlWeather.DRIZZLE_SIZE
 	for index: int in range(BrawlWeather.POURING_DROPS if is_pouring else 1):
-		var at_x: float = warning.x + effects.dice.randf_range(-0.9, 0.9) * warning.spec.half_width_px
+		var at_x: float = warning.x + effects.roll(BrawlWeather.DROP_SPREAD) * warning.spec.half_width_px
 		var foot: Vector2 = BrawlLens.point(at_x, effects.dice.randf() * BeatemUpContentCatalog.DEPTH_PX)
-		var cloud: Vector2 = Vector2(foot.x, BrawlWeather.CLOUD_Y + 40.0)
-		var drop: BrawlParticle = effects.send(warning.spec.projectile, cloud, foot, BrawlWeather.DROP_TICKS, 0.9 if is_pouring else 0.45)
+		var drop: Particle = effects.emit(warning.spec.projectile, Vector2(foot.x, BrawlWeather.DROP_START_Y), size)
+		drop.travel_to(foot, BrawlWeather.DROP_TICKS)
 		drop.rotation = 0.5 * PI
-		drop.reset_physics_interpolation()
 		if is_pouring and index == 0 and warning.clock % 2 == 0:
-			effects.burst("splash", foot, 0.55)
+			effects.play_on_road(BeatemUpViewEffectTable.SPLASH, foot)

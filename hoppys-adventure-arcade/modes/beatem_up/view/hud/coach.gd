@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [ddf98b52]
+# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [d672c0b7]
 
 # interface Lesson {
 #   action: string;
@@ -44,12 +44,12 @@ func show_state(world: BrawlWorld, is_clear: bool) -> void:
 		return
 	var lesson: Dictionary = BrawlCoach.LESSONS[lesson_index]
 	var is_done: bool = learned.has(lesson.action)
-	# What was done before its lesson came up is not taught.
+	# A lesson is skipped if the player did the action before it came up.
 	if is_done:
 		ticks = BrawlCoach.LESSON_TICKS if ticks == 0 else maxi(ticks, BrawlCoach.LESSON_TICKS - BrawlCoach.PRAISE_TICKS)
 	prompt.say(lesson.action, lesson.words)
 	prompt.words.self_modulate = BrawlPalette.MINT if is_done else Color.WHITE
-	modulate = BrawlEasing.faded(BrawlEasing.plateau(ticks, BrawlCoach.LESSON_TICKS, 10))
+	modulate = Color(Color.WHITE, Easing.fade_in_out(ticks, BrawlCoach.LESSON_TICKS, 10))
 	ticks += 1
 	if ticks <= BrawlCoach.LESSON_TICKS:
 		return

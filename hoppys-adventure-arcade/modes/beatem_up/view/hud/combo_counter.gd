@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/combo_counter.ts. Edit that file, not this one. [de5f6ccb]
+# Generated from ts-src/modes/beatem_up/view/hud/combo_counter.ts. Edit that file, not this one. [23b1f3e8]
 
 ## The hits of the present combo and what they multiply the score by. It fades as the combo is about to lapse.
 extends Control
@@ -21,8 +21,8 @@ func show_score(score: BrawlScore, verdicts: Array[String], is_fighting: bool) -
 	if not visible:
 		return
 	since_hit_ticks += 1
-	scale = BrawlEasing.evenly(lerpf(1.22, 1.0, BrawlEasing.glide(since_hit_ticks, 0, 10)))
-	modulate = BrawlEasing.faded(BrawlEasing.ramp(score.lapse_ticks, 0, BrawlComboCounter.FADE_TICKS))
+	scale = (Vector2.ONE * lerpf(1.22, 1.0, Easing.ease_out(since_hit_ticks, 0, 10)))
+	modulate = Color(Color.WHITE, Easing.ramp(score.lapse_ticks, 0, BrawlComboCounter.FADE_TICKS))
 
 func recount(score: BrawlScore, verdicts: Array[String]) -> void:
 	var multiplier: int = score.multiplier()

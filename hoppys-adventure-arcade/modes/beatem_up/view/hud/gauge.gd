@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/view/hud/gauge.ts. Edit that file, not this one. [65c9ff53]
+# Generated from ts-src/modes/beatem_up/view/hud/gauge.ts. Edit that file, not this one. [71dd04ad]
 
-## A bar. What it has just lost stays white for a moment, so that the size of a blow can be seen.
+## A bar. The part that was just lost stays white for a moment, so that the size of a blow can be seen.
 extends Control
 class_name BrawlGauge
 
@@ -9,7 +9,7 @@ const BORDER: float = 2.0
 
 var share: float = 0.0
 var colour: Color = Color.WHITE
-## How many parts it is ruled into.
+## How many parts the bar is divided into.
 var notches: int = 1
 ## Where the white part ends.
 var lagging_share: float = 0.0

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [c0b0cfd1]
+# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [619414f5]
 
 ## The line of controls along the bottom of the screen, for the device in use.
 extends RichTextLabel
@@ -19,13 +19,18 @@ const TOUCH_HINTS: Array[Dictionary] = [
 	{"action": "pause", "words": "Moves"},
 ]
 
-var written_for: String = ""
+## A hash of what the text depends on.
+var written_for: int = 0
 @onready
 var plain_size: int = self.get_theme_font_size("normal_font_size")
 
-func keep_up() -> void:
-	var device: String = InputGlyphs.device + " " + InputGlyphs.pad_name + " " + str(InputGlyphs.seen_labels.size())
-	var situation: String = device + " " + str(Saves.settings.revision)
+func refresh() -> void:
+	var situation: int = hash([
+		InputGlyphs.device,
+		InputGlyphs.pad_name,
+		InputGlyphs.seen_labels.size(),
+		Saves.settings.revision,
+	])
 	if situation == written_for:
 		return
 	written_for = situation

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [ba46add4]
+# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [c1720e9d]
 
-## Everything that informs play. It gives way to the story, the cinematics and the results.
+## The HUD. It is hidden during the story, the cinematics and the results.
 extends CanvasLayer
 class_name BrawlHud
 
@@ -83,13 +83,13 @@ func show_state(world: BrawlWorld) -> void:
 	if not visible:
 		return
 	# The veil covers only the street, and on a wide screen the HUD lies beside it.
-	safe_area.modulate = BrawlEasing.faded(1.0 - world.flow.veil())
+	safe_area.modulate = Color(Color.WHITE, 1.0 - world.flow.veil())
 	self.show_players(world)
 	if minimap.visible:
 		minimap.show_state(world)
-	hints.keep_up()
+	hints.refresh()
 	if go_arrow.visible:
-		go_picture.position = Vector2(12.0 * BrawlEasing.wave(world.tick, 36), 0.0)
+		go_picture.position = Vector2(12.0 * Easing.wave(world.tick, 36), 0.0)
 
 ## The counter shows the longer combo.
 func show_players(world: BrawlWorld) -> void:
@@ -127,10 +127,10 @@ func show_boss(world: BrawlWorld) -> void:
 
 func show_target(world: BrawlWorld) -> void:
 	var enemy: BrawlEnemy = target
-	if enemy == null or not world.flow.is_fighting() or self.is_old_news(world, enemy):
+	if enemy == null or not world.flow.is_fighting() or self.is_stale(world, enemy):
 		enemy_bar.clear()
 	else:
 		enemy_bar.show_foe(enemy, enemy.spec.title, enemy.spec.hp, BrawlPalette.PINK)
 
-func is_old_news(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
+func is_stale(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
 	return world.tick - enemy.flash_tick > (BrawlHud.TARGET_TICKS if enemy.hp > 0 else BrawlHud.BEATEN_TARGET_TICKS)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [9e450605]
+# Generated from ts-src/modes/beatem_up/view/hud/messages.ts. Edit that file, not this one. [9cc346c8]
 
 ## One line at a time about the fight. Lines wait their turn, and all wait for a district's title to clear.
 extends Label
@@ -30,9 +30,10 @@ func advance(is_clear: bool) -> void:
 	visible = is_clear and ticks < BrawlMessages.SHOW_TICKS
 	if not visible:
 		return
-	scale = Vector2(1.0, BrawlEasing.pop(ticks, 0, BrawlMessages.FADE_TICKS))
-	modulate = BrawlEasing.faded(
-		BrawlEasing.plateau(ticks, BrawlMessages.SHOW_TICKS, BrawlMessages.FADE_TICKS),
+	scale = Vector2(1.0, Easing.overshoot(ticks, 0, BrawlMessages.FADE_TICKS))
+	modulate = Color(
+		Color.WHITE,
+		Easing.fade_in_out(ticks, BrawlMessages.SHOW_TICKS, BrawlMessages.FADE_TICKS),
 	)
 
 func line_for(world: BrawlWorld, event: Dictionary) -> String:

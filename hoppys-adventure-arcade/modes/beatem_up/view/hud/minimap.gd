@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [4d7d3be4]
+# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [8ff89439]
 
 ## The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that.
 extends Control
@@ -12,8 +12,8 @@ const TILES_AT: Vector2 = Vector2(12.0, 10.0)
 const ROOM: Rect2 = Rect2(17.0, 41.0, 170.0, 34.0)
 const GATE: Rect2 = Rect2(190.0, 36.0, 5.0, 45.0)
 const GATE_DASHES: int = 5
-## An L, which is a tick once it is tilted.
-const TICK_STROKES: Array[Rect2] = [Rect2(-4.5, -3.5, 2.5, 6.0), Rect2(-4.5, 0.0, 10.0, 2.5)]
+## A check mark: an L, drawn tilted.
+const CHECK_STROKES: Array[Rect2] = [Rect2(-4.5, -3.5, 2.5, 6.0), Rect2(-4.5, 0.0, 10.0, 2.5)]
 
 @export
 var dot: Texture2D = null
@@ -55,7 +55,7 @@ func show_state(world: BrawlWorld) -> void:
 	var is_won: bool = encounter.is_gate_open or (boss != null and boss.hp <= 0)
 	current_tile = tile_districts.find(encounter.district_index) + encounter.room_index
 	cleared_tiles = current_tile + (1 if is_won else 0)
-	pulse = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 48)
+	pulse = 0.5 + 0.5 * Easing.wave(world.tick, 48)
 	is_gate_open = is_won
 	hero_dot = self.dot_of(encounter, world.players[0])
 	hero_seat = world.players[0].seat
@@ -105,7 +105,7 @@ func draw_tile(tile: int) -> void:
 	if tile >= cleared_tiles:
 		return
 	self.draw_set_transform(place.get_center(), -0.25 * PI)
-	for stroke: Rect2 in BrawlMinimap.TICK_STROKES:
+	for stroke: Rect2 in BrawlMinimap.CHECK_STROKES:
 		self.draw_rect(stroke, BrawlPalette.INK)
 	self.draw_set_transform(Vector2.ZERO)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/status_row.ts. Edit that file, not this one. [437dcb03]
+# Generated from ts-src/modes/beatem_up/view/hud/status_row.ts. Edit that file, not this one. [4357595e]
 
 ## An icon for each of Hoppy's statuses, over a bar of the time that it has left.
 extends Control
@@ -12,9 +12,9 @@ const BAR: Rect2 = Rect2(5.0, 46.0, 36.0, 5.0)
 var shares: Array[float] = []
 var icons: Array[Texture2D] = []
 
-func dress(look: BrawlLook) -> void:
+func apply_look(look: BrawlLook) -> void:
 	for status: Dictionary in BeatemUpContentItems.STATUSES:
-		icons.append(BrawlArt.icon(look.items, status.name))
+		icons.append(Sheets.icon_of(look.items, status.name))
 		shares.append(0.0)
 
 ## All the icons, then all the bars: taking turns would cost a draw call each time.

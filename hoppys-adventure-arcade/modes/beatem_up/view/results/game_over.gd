@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/game_over.ts. Edit that file, not this one. [32ac99a0]
+# Generated from ts-src/modes/beatem_up/view/results/game_over.ts. Edit that file, not this one. [97ded1e8]
 
 ## After the knockout: try the district again, or leave.
 extends BrawlResultMenu
@@ -18,11 +18,11 @@ func show_state(world: BrawlWorld) -> void:
 	if not self.follow_phase(world.flow, BrawlStageFlow.Phase.GAME_OVER):
 		return
 	var place: String = self.tr(world.encounter.district(world).title) + " · " + self.tr(world.encounter.room(world).title)
-	var score: String = self.tr("Score {0}").format([BrawlFigures.score(world.total_score())])
+	var score: String = self.tr("Score {0}").format([ScoreText.score(world.total_score())])
 	var wave: int = world.variant.wave_reached()
 	var reached: String = self.tr("Wave {0}").format([wave]) if wave > 0 else place
 	title.text = world.campaign.words.game_over
-	summary.text = (reached + "\n" + score + "\n" + BrawlFigures.shares(world)).strip_edges()
+	summary.text = (reached + "\n" + score + "\n" + BrawlShares.text(world)).strip_edges()
 	retry_button.text = world.campaign.words.retry if world.variant.has_story() else "Try again"
 	buttons.focus_first()
 

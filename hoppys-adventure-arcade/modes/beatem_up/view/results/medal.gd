@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/medal.ts. Edit that file, not this one. [abbfe63e]
+# Generated from ts-src/modes/beatem_up/view/results/medal.ts. Edit that file, not this one. [9f52e407]
 
 ## A district's rank on a rosette.
 extends Control
@@ -20,4 +20,4 @@ func award(rank: String, caption: String) -> void:
 func pop_in(ticks: int) -> void:
 	rosette.visible = ticks > 0
 	if ticks > 0:
-		rosette.scale = BrawlEasing.evenly(BrawlEasing.pop(ticks, 0, BrawlMedal.POP_TICKS))
+		rosette.scale = (Vector2.ONE * Easing.overshoot(ticks, 0, BrawlMedal.POP_TICKS))

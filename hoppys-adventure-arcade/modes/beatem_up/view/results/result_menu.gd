@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/result_menu.ts. Edit that file, not this one. [fd17523a]
+# Generated from ts-src/modes/beatem_up/view/results/result_menu.ts. Edit that file, not this one. [589db3bd]
 
 ## A menu that ends a run. For its first half second it ignores presses, which may be left over from the fight.
 extends CanvasLayer
@@ -40,7 +40,7 @@ func follow_phase(flow: BrawlStageFlow, phase: BrawlStageFlow.Phase) -> bool:
 	if not visible:
 		return false
 	ticks = flow.clock
-	page.modulate = BrawlEasing.faded(BrawlEasing.glide(ticks, 0, BrawlResultMenu.GUARD_TICKS))
+	page.modulate = Color(Color.WHITE, Easing.ease_out(ticks, 0, BrawlResultMenu.GUARD_TICKS))
 	return not was_visible
 
 func request_leave() -> void:

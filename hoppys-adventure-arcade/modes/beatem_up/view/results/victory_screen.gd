@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [3a885ba4]
+# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [f7f50bc1]
 
 ## The end of a run: the score counts up, beside the time taken and each district's rank.
 extends BrawlResultMenu
@@ -35,7 +35,7 @@ func show_state(world: BrawlWorld) -> void:
 	if ticks >= BrawlVictoryScreen.COUNT_TICKS:
 		self.land_count()
 	else:
-		self.count_to(floori(final_score * BrawlEasing.ramp(ticks, 0, BrawlVictoryScreen.COUNT_TICKS)))
+		self.count_to(floori(final_score * Easing.ramp(ticks, 0, BrawlVictoryScreen.COUNT_TICKS)))
 
 ## The first press after the guard only lands the count.
 func takes_press() -> bool:
@@ -51,10 +51,10 @@ func open(world: BrawlWorld) -> void:
 	title.text = campaign.words.victory
 	final_score = world.total_score()
 	is_counting = true
-	buttons.modulate = BrawlEasing.faded(0.4)
+	buttons.modulate = Color(Color.WHITE, 0.4)
 	backdrop.texture = BrawlArt.story_picture(campaign, campaign.ending.back())
-	var time: String = self.tr("Time {0}").format([BrawlFigures.time(world.flow.play_ticks)])
-	self.time.text = (time + "      " + BrawlFigures.shares(world)).strip_edges()
+	var time: String = self.tr("Time {0}").format([ScoreText.time(world.flow.play_ticks)])
+	self.time.text = (time + "      " + BrawlShares.text(world)).strip_edges()
 	# A run that was started partway has ranks for the last districts only.
 	var ranks: Array[int] = world.flow.ranks
 	var first_district: int = campaign.districts.size() - ranks.size()
@@ -66,7 +66,7 @@ func open(world: BrawlWorld) -> void:
 
 func count_to(points: int) -> void:
 	counted = points
-	score.text = BrawlFigures.score(points)
+	score.text = ScoreText.score(points)
 
 func land_count() -> void:
 	is_counting = false

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/boss_overlay.ts. Edit that file, not this one. [974af780]
+# Generated from ts-src/modes/beatem_up/view/stage/boss_overlay.ts. Edit that file, not this one. [fa5843e6]
 
 ## What a boss's phase lays over the street: a divide, a distortion or an eclipse.
 extends CanvasLayer
@@ -20,14 +20,14 @@ func show_state(world: BrawlWorld) -> void:
 	var wanted: String = "" if boss == null or not world.flow.is_fighting() else boss.phase().overlay
 	ticks = ticks + 1 if wanted == overlay else 0
 	overlay = wanted
-	self.show_sheet(divide, wanted == "divide")
-	self.show_sheet(distortion, wanted == "distortion")
-	self.show_sheet(eclipse, wanted == "eclipse")
+	self.show_overlay(divide, wanted == "divide")
+	self.show_overlay(distortion, wanted == "distortion")
+	self.show_overlay(eclipse, wanted == "eclipse")
 
-func show_sheet(sheet: ColorRect, is_on: bool) -> void:
-	sheet.visible = is_on
+func show_overlay(cover: ColorRect, is_on: bool) -> void:
+	cover.visible = is_on
 	if not is_on:
 		return
-	var shading: ShaderMaterial = sheet.material
+	var shading: ShaderMaterial = cover.material
 	shading.set_shader_parameter("seconds", float(ticks) / Simulation.TICKS_PER_SECOND)
-	shading.set_shader_parameter("strength", BrawlEasing.ramp(ticks, 0, BrawlBossOverlay.FADE_TICKS))
+	shading.set_shader_parameter("strength", Easing.ramp(ticks, 0, BrawlBossOverlay.FADE_TICKS))

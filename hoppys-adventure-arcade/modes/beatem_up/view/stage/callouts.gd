@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/callouts.ts. Edit that file, not this one. [31945fda]
+# Generated from ts-src/modes/beatem_up/view/stage/callouts.ts. Edit that file, not this one. [de6754a0]
 
 ## Words that hang over the street: what the pickup button would do, and an ally's line.
 extends Node2D
@@ -33,7 +33,7 @@ func show_state(world: BrawlWorld) -> void:
 		self.show_prompt(world, hero, prompts[hero.seat])
 	self.show_speech(world, world.ally)
 
-## In the order in which the rules try them.
+## Throw, grab and pick up are tested in the same order as in the rules.
 func show_prompt(world: BrawlWorld, hero: BrawlPlayer, prompt: BrawlPrompt) -> void:
 	if not world.flow.is_fighting() or not hero.is_present or hero.hp <= 0 or not hero.is_grounded():
 		prompt.visible = false
@@ -41,20 +41,20 @@ func show_prompt(world: BrawlWorld, hero: BrawlPlayer, prompt: BrawlPrompt) -> v
 	var foe: BrawlEnemy = BrawlGrab.candidate(world, hero)
 	var weapon: BrawlPickup = world.loot.weapon_near(hero)
 	if hero.state == BrawlPlayer.State.GRAB:
-		self.offer(world, prompt, hero, "Throw")
+		self.show_offer(world, prompt, hero, "Throw")
 	elif foe != null:
-		self.offer(world, prompt, foe, "Grab")
+		self.show_offer(world, prompt, foe, "Grab")
 	elif weapon != null:
-		self.offer(world, prompt, weapon, world.campaign.weapons[weapon.weapon()].title)
+		self.show_offer(world, prompt, weapon, world.campaign.weapons[weapon.weapon()].title)
 	else:
 		prompt.visible = false
 
-func offer(world: BrawlWorld, prompt: BrawlPrompt, target: BrawlBody, words: String) -> void:
+func show_offer(world: BrawlWorld, prompt: BrawlPrompt, target: BrawlBody, words: String) -> void:
 	prompt.say("pickup", words)
 	prompt.visible = true
-	self.hang(world, prompt, BrawlLens.over(target, BrawlCallouts.PROMPT_HEIGHT_PX))
+	self.place_card(world, prompt, BrawlLens.over(target, BrawlCallouts.PROMPT_HEIGHT_PX))
 
-## The line outlasts the visit, which is too short to read it in.
+## The line stays after the ally has left, since the visit is too short to read it.
 func show_speech(world: BrawlWorld, ally: BrawlAlly) -> void:
 	if ally.state == BrawlAlly.State.OFFERING and speech_ticks >= BrawlCallouts.SPEECH_TICKS:
 		var spec: Dictionary = world.campaign.allies[ally.row]
@@ -66,10 +66,10 @@ func show_speech(world: BrawlWorld, ally: BrawlAlly) -> void:
 	speech.visible = world.flow.is_fighting() and speech_ticks < BrawlCallouts.SPEECH_TICKS
 	if not speech.visible:
 		return
-	speech.modulate = BrawlEasing.faded(BrawlEasing.plateau(speech_ticks, BrawlCallouts.SPEECH_TICKS, 10))
-	self.hang(world, speech, speech_spot)
+	speech.modulate = Color(Color.WHITE, Easing.fade_in_out(speech_ticks, BrawlCallouts.SPEECH_TICKS, 10))
+	self.place_card(world, speech, speech_spot)
 
-func hang(world: BrawlWorld, card: Control, spot: Vector2) -> void:
+func place_card(world: BrawlWorld, card: Control, spot: Vector2) -> void:
 	card.reset_size()
 	var leftmost: float = world.camera.x * BrawlLens.ZOOM + BrawlCallouts.SCREEN_MARGIN
 	var rightmost: float = world.camera.right() * BrawlLens.ZOOM - BrawlCallouts.SCREEN_MARGIN - card.size.x

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [44fd10a0]
+# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [18e94fce]
 
 ## The street and everything on it.
 extends Node2D
@@ -11,27 +11,20 @@ var art: BrawlArt = BrawlArt.new()
 ## The scenery on show.
 var district: Node = null
 var district_index: int = -1
+## Whether the next tick jumps to its state, with no interpolation from the last.
 var needs_cut: bool = true
 
 @onready
 var camera: BrawlCameraRig = self.get_node("%Camera")
 @onready
-var hero: BrawlHeroView = self.get_node("%Hero")
+var cast: BrawlCast = self.get_node("%Cast")
+## The first seat's.
 @onready
-var partner: BrawlHeroView = self.get_node("%Partner")
-## One for each seat.
-@onready
-var heroes: Array[BrawlHeroView] = [hero, partner]
+var hero: BrawlHeroView = cast.heroes[0]
 @onready
 var hit_areas: BrawlHitAreas = self.get_node("%HitAreas")
 @onready
 var floor_cues: BrawlFloorCues = self.get_node("%FloorCues")
-@onready
-var enemies: BrawlPool = self.get_node("%Enemies")
-@onready
-var bosses: BrawlPool = self.get_node("%Bosses")
-@onready
-var allies: BrawlPool = self.get_node("%Allies")
 @onready
 var props: BrawlPool = self.get_node("%Props")
 @onready
@@ -43,35 +36,39 @@ var warnings: BrawlPool = self.get_node("%Warnings")
 @onready
 var effects: BrawlEffects = self.get_node("%Effects")
 @onready
-var popups: BrawlPopups = self.get_node("%Popups")
+var popups: Popups = self.get_node("%Popups")
 @onready
 var callouts: BrawlCallouts = self.get_node("%Callouts")
 ## The editor shows the first district here. In play it marks where each is loaded.
 @onready
 var district_slot: InstancePlaceholder = self.get_node("Scenery/District")
+@onready
+var feedback: BrawlFeedback = BrawlFeedback.new(effects, popups, cast)
+@onready
+var ongoing: BrawlOngoingEffects = BrawlOngoingEffects.new(effects, cast)
 
-func dress(art: BrawlArt) -> void:
+func apply_look(art: BrawlArt) -> void:
 	self.art = art
-	effects.look = art.look
+	effects.apply_look(art.look)
 
 func clear() -> void:
 	effects.clear()
 	popups.clear()
 	callouts.clear()
-	camera.clear()
+	camera.shake = 0.0
 	needs_cut = true
 
 func show_event(world: BrawlWorld, event: Dictionary) -> void:
-	BrawlFeedback.answer(self, world, event)
+	feedback.show_event(world, event)
 
 func show_state(world: BrawlWorld) -> void:
 	if world.encounter.district_index != district_index:
 		self.load_district(world)
-	for player: BrawlPlayer in world.seats:
-		self.show_hero(world, player)
-	self.show_cast(world)
+	if needs_cut:
+		cast.attach_heroes(world, art)
+	cast.show_state(world, art)
 	self.show_things(world)
-	BrawlFlourishes.add(self, world)
+	ongoing.show_state(world)
 	effects.advance()
 	popups.advance()
 	floor_cues.show_state(world)
@@ -82,62 +79,28 @@ func show_state(world: BrawlWorld) -> void:
 		self.reset_physics_interpolation()
 	needs_cut = false
 
-## The view of Hoppy, an enemy or a boss.
-func actor_with_id(id: int) -> BrawlActorView:
-	for hero: BrawlHeroView in heroes:
-		if id == hero.body.id:
-			return hero
-	var enemy: BrawlBodyView = enemies.view_of(id)
-	return bosses.view_of(id) if enemy == null else enemy
-
 func load_district(world: BrawlWorld) -> void:
 	var district: Dictionary = world.encounter.district(world)
 	if self.district != null:
 		self.district.free()
-	for pool: BrawlPool in [enemies, bosses, allies]:
-		for view: Node in pool.get_children():
-			(view as BrawlActorView).drop_sheet()
+	cast.drop_sheets()
 	var own: Array[Dictionary] = [district]
 	art.load_districts(world.campaign, world.campaign.districts if world.variant.mixes_districts() else own)
 	self.district = district_slot.create_instance(false, BrawlArt.district_scene(district))
 	district_index = world.encounter.district_index
 
-func show_hero(world: BrawlWorld, player: BrawlPlayer) -> void:
-	var view: BrawlHeroView = heroes[player.seat]
-	var has_joined: bool = player.is_present and not view.visible
-	view.visible = player.is_present
-	if needs_cut:
-		view.adopt(player)
-	if view.visible:
-		view.follow(world, art)
-	if has_joined:
-		view.reset_physics_interpolation()
-
-func show_cast(world: BrawlWorld) -> void:
-	for enemy: BrawlEnemy in world.crowd.enemies:
-		enemies.keep(world, art, enemy)
-	enemies.sweep()
-	if world.crowd.boss != null:
-		bosses.keep(world, art, world.crowd.boss)
-	bosses.sweep()
-	# The rules stop moving an ally when the fight ends.
-	var has_ally: bool = world.ally.state != BrawlAlly.State.AWAY and world.leader().state != BrawlPlayer.State.AUTO_RUN
-	if has_ally:
-		allies.keep(world, art, world.ally)
-	allies.sweep()
-
 func show_things(world: BrawlWorld) -> void:
 	for prop: BrawlProp in world.terrain.props:
 		if world.camera.shows(prop.x, -BrawlStage.OVERSCAN_PX):
-			props.keep(world, art, prop)
-	props.sweep()
+			props.show_body(world, art, prop)
+	props.release_unused()
 	for pickup: BrawlPickup in world.loot.pickups:
 		if world.camera.shows(pickup.x, -BrawlStage.OVERSCAN_PX):
-			pickups.keep(world, art, pickup)
-	pickups.sweep()
+			pickups.show_body(world, art, pickup)
+	pickups.release_unused()
 	for shot: BrawlShot in world.threats.shots:
-		shots.keep(world, art, shot)
-	shots.sweep()
+		shots.show_body(world, art, shot)
+	shots.release_unused()
 	for warning: BrawlWarning in world.threats.warnings:
-		warnings.keep(world, art, warning)
-	warnings.sweep()
+		warnings.show_body(world, art, warning)
+	warnings.release_unused()

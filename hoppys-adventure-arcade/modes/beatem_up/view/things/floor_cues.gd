@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [7085d332]
+# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [48522a27]
 
 ## What is painted on the road besides warnings: the spot under a flier, a cast, a pull, and the dry ground in a downpour.
 extends Node2D
@@ -13,7 +13,7 @@ const LINE: float = 4.0
 
 var fliers: Array[BrawlFoe] = []
 var healers: Array[BrawlEnemy] = []
-## The ground that each pull has hold of, on screen. Its width is below zero when it reaches out to the left.
+## The area of each pull, on screen. The width is below 0 for a pull that reaches left.
 var pulls: Array[Rect2] = []
 ## On screen; empty unless a boss is sheltering.
 var dry_spot: Rect2 = Rect2()
@@ -23,7 +23,7 @@ var dry_words: Label = self.get_node("%DryWords")
 
 var tick: int = 0
 
-## Whether it is holding itself up, as against having been thrown there.
+## Whether a foe is in the air by its own power, and not because it was thrown.
 static func is_flying(foe: BrawlFoe) -> bool:
 	if foe.z <= 0.0:
 		return false
@@ -33,7 +33,7 @@ static func is_flying(foe: BrawlFoe) -> bool:
 
 func _draw() -> void:
 	if dry_spot.has_area():
-		self.draw_rect(dry_spot, Color(BrawlPalette.LIME, 0.5 + 0.1 * BrawlEasing.wave(tick, 30)))
+		self.draw_rect(dry_spot, Color(BrawlPalette.LIME, 0.5 + 0.1 * Easing.wave(tick, 30)))
 		self.draw_rect(dry_spot.grow(-BrawlFloorCues.LINE), Color.WHITE, false, BrawlFloorCues.LINE)
 	for pull: Rect2 in pulls:
 		self.draw_pull(pull)
@@ -54,13 +54,12 @@ func show_state(world: BrawlWorld) -> void:
 	if world.flow.is_fighting():
 		self.gather(world)
 	dry_words.visible = dry_spot.has_area()
-	dry_words.position = Vector2(
-		dry_spot.get_center().x - 0.5 * dry_words.size.x,
-		dry_spot.end.y - 70.0,
-	)
 	visible = dry_words.visible or fliers.size() + healers.size() + pulls.size() > 0
-	if visible:
-		self.queue_redraw()
+	if not visible:
+		return
+	var words_x: float = dry_spot.get_center().x - 0.5 * dry_words.size.x
+	dry_words.position = Vector2(words_x, dry_spot.end.y - 70.0)
+	self.queue_redraw()
 
 func gather(world: BrawlWorld) -> void:
 	for enemy: BrawlEnemy in world.crowd.enemies:

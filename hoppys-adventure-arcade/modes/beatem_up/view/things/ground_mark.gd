@@ -1,12 +1,11 @@
-# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [2e290481]
+# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [e7a2c8bf]
 
 ## Paints a warning on the road, exactly as large as what will hurt. Its scale foreshortens it, so it draws in rules pixels.
-extends Node2D
+extends SheetCanvas
 class_name BrawlGroundMark
 
-## The side of a mark as drawn, in rules pixels and in the sheet's.
+## The side of a mark as drawn, in rules pixels.
 const TILE_PX: float = 128.0
-const TILE_TEXELS: float = 256.0
 const EDGE_PX: float = 2.5
 const ARROW_SIZE: Vector2 = Vector2(22.0, 40.0)
 const ARROW_GAP_PX: float = 44.0
@@ -17,9 +16,7 @@ const SWIPE_ALPHA: float = 0.45
 const BODY_WEIGHT: float = 0.7
 const FIRING: Color = Color(1.8, 1.6, 1.4)
 
-@export
-var marks: SpriteFrames = null
-## How near it is to firing, from 0 to 1.
+## How near the warning is to firing, from 0 to 1.
 var fill: float = 0.0
 var warning: BrawlWarning = null
 var has_body: bool = false
@@ -40,14 +37,14 @@ func _draw() -> void:
 		var range_px: float = BeatemUpContentCatalog.AIM_PX if shape == "aim" else BrawlGroundMark.SIDE_AIM_PX
 		self.draw_arrows(way, warning.spec.half_width_px, minf(range_px, self.road_ahead_px(warning, way)))
 
-## A threat that `has_body` is shown by that, so its mark draws no jaws and is lighter.
+## A threat that `has_body` has sprites of its own, so its mark is lighter and has no trap's jaws.
 func show_warning(warning: BrawlWarning, has_body: bool) -> void:
 	self.has_body = has_body
 	self.warning = warning
-	fill = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks)
-	# An ordinary blow is told by the enemy's pose. Its mark only shows how far it reaches.
+	fill = Easing.ramp(warning.clock, 0, warning.warn_ticks)
+	# The enemy's pose warns of an ordinary blow, so the mark only has to show the reach.
 	var is_faint: bool = warning.spec.shape == "swipe" and warning.spec.flight_ticks == 0
-	var alpha: float = BrawlEasing.ramp(warning.clock, -1, 6) * (BrawlGroundMark.SWIPE_ALPHA if is_faint else 1.0)
+	var alpha: float = Easing.ramp(warning.clock, -1, 6) * (BrawlGroundMark.SWIPE_ALPHA if is_faint else 1.0)
 	var is_firing: bool = warning.is_live() and warning.clock < warning.warn_ticks + 4
 	self_modulate = Color(BrawlGroundMark.FIRING if is_firing else Color.WHITE, alpha)
 	self.queue_redraw()
@@ -58,11 +55,9 @@ func road_ahead_px(warning: BrawlWarning, way: Vector2) -> float:
 		return INF
 	return ((warning.y if way.y < 0.0 else BeatemUpContentCatalog.DEPTH_PX - warning.y) + BrawlGroundMark.VERGE_PX) / absf(way.y)
 
-func picture(clip: String) -> Texture2D:
-	var marks: SpriteFrames = self.marks
-	var clock: int = 0 if warning == null else warning.clock
-	var index: int = floori((clock * marks.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND)
-	return marks.get_frame_texture(clip, index % marks.get_frame_count(clip))
+func picture(name: String) -> Texture2D:
+	var clip: Clip = clips[name]
+	return clip.frames[clip.frame_after(warning.clock)]
 
 func footprint(warning: BrawlWarning, share: float) -> Rect2:
 	var half_width: float = warning.spec.half_width_px * share
@@ -77,7 +72,7 @@ func draw_spot(warning: BrawlWarning, shape: String) -> void:
 	if clip == "trap":
 		return
 	var inner: String = "trap" if is_trap else "circle_fill"
-	self.draw_texture_rect(self.picture(inner), self.footprint(warning, fill), false, BrawlEasing.faded(0.85))
+	self.draw_texture_rect(self.picture(inner), self.footprint(warning, fill), false, Color(Color.WHITE, 0.85))
 
 func draw_area(warning: BrawlWarning) -> void:
 	var verge: float = BrawlGroundMark.VERGE_PX
@@ -101,7 +96,7 @@ func draw_lane(warning: BrawlWarning) -> void:
 
 func draw_box(area: Rect2, filled: Rect2) -> void:
 	var tile: float = BrawlGroundMark.TILE_PX
-	var texels: float = BrawlGroundMark.TILE_TEXELS / tile
+	var texels: float = sheet_scale
 	var stripes: Texture2D = self.picture("box")
 	var weight: float = BrawlGroundMark.BODY_WEIGHT if has_body else 1.0
 	for column: int in range(ceili(area.size.x / tile)):
@@ -110,7 +105,7 @@ func draw_box(area: Rect2, filled: Rect2) -> void:
 				area,
 			)
 			var source: Rect2 = Rect2(0.0, 0.0, piece.size.x * texels, piece.size.y * texels)
-			self.draw_texture_rect_region(stripes, piece, source, BrawlEasing.faded(0.6 * weight))
+			self.draw_texture_rect_region(stripes, piece, source, Color(Color.WHITE, 0.6 * weight))
 	self.draw_rect(filled, Color(BrawlPalette.DANGER, 0.45 * weight))
 	self.draw_edges(area.grow(0.5 * BrawlGroundMark.EDGE_PX), BrawlPalette.DANGER.lightened(0.3))
 
@@ -131,6 +126,6 @@ func draw_arrows(way: Vector2, from_px: float, to_px: float) -> void:
 	self.draw_set_transform(Vector2.ZERO, way.angle())
 	for index: int in range(count):
 		var along_px: float = from_px + (index + 0.5) * BrawlGroundMark.ARROW_GAP_PX
-		var tint: Color = Color(1.3, 1.3, 1.3) if index < fill * count else BrawlEasing.faded(0.4)
+		var tint: Color = Color(1.3, 1.3, 1.3) if index < fill * count else Color(Color.WHITE, 0.4)
 		self.draw_texture_rect(arrow, Rect2(along_px - 0.5 * extent.x, -0.5 * extent.y, extent.x, extent.y), false, tint)
 	self.draw_set_transform(Vector2.ZERO)

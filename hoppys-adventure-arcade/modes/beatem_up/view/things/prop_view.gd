@@ -1,25 +1,25 @@
-# Generated from ts-src/modes/beatem_up/view/things/prop_view.ts. Edit that file, not this one. [c3b2a9e5]
+# Generated from ts-src/modes/beatem_up/view/things/prop_view.ts. Edit that file, not this one. [5e54285e]
 
 ## Something breakable: whole, damaged, or wreckage.
 extends BrawlActorView
 class_name BrawlPropView
 
-## It has stopped flashing and shivering this long after a blow.
-const SETTLE_TICKS: int = 12
+## A prop has stopped flashing and shivering this long after a blow.
+const STRUCK_TICKS: int = 12
 
 var shown_hp: int = -1
 
-func adopt(body: BrawlBody) -> void:
-	super.adopt(body)
+func attach(body: BrawlBody, art: BrawlArt) -> void:
+	super.attach(body, art)
 	shown_hp = -1
 
-## Nearly always, nothing about a prop has changed.
-func follow(world: BrawlWorld, art: BrawlArt) -> void:
+## A prop changes only when it is hit, so most ticks skip the update.
+func update(world: BrawlWorld, art: BrawlArt) -> void:
 	var prop: BrawlProp = body
-	if prop.hp == shown_hp and world.tick - prop.flash_tick > BrawlPropView.SETTLE_TICKS:
+	if prop.hp == shown_hp and world.tick - prop.flash_tick > BrawlPropView.STRUCK_TICKS:
 		return
 	shown_hp = prop.hp
-	super.follow(world, art)
+	super.update(world, art)
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var prop: BrawlProp = body

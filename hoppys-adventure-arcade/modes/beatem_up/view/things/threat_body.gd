@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/threat_body.ts. Edit that file, not this one. [3a0817c7]
+# Generated from ts-src/modes/beatem_up/view/things/threat_body.ts. Edit that file, not this one. [0bf0daad]
 
 ## The projectile of a threat that does not fly: a row of it across the road, or a heap of it on the spot.
 extends Node2D
@@ -23,20 +23,20 @@ func show_body(warning: BrawlWarning, body: String, sheet: SpriteFrames) -> void
 	var is_row: bool = body == "row"
 	var fall_start: int = warning.warn_ticks - BrawlThreatBody.FALL_TICKS
 	visible = is_row or (body == "heap" and warning.clock >= fall_start)
-	position = Vector2((warning.live_x() - warning.x) * BrawlLens.ZOOM, 0.0)
 	if not visible:
 		return
-	var fallen: float = 1.0 if is_row else BrawlEasing.ramp(warning.clock, fall_start, BrawlThreatBody.FALL_TICKS)
+	position = Vector2((warning.live_x() - warning.x) * BrawlLens.ZOOM, 0.0)
+	var fallen: float = 1.0 if is_row else Easing.ramp(warning.clock, fall_start, BrawlThreatBody.FALL_TICKS)
 	var size: float = BrawlThreatBody.ROW_SIZE if is_row else BrawlThreatBody.HEAP_SIZE
 	var height_px: float = size * BrawlThreatBody.FOOT_PX + (1.0 - fallen * fallen) * BrawlThreatBody.FALL_HEIGHT_PX
 	for index: int in range(self.get_child_count()):
 		var piece: Node2D = self.get_child(index)
-		var sprite: BrawlSheetSprite = piece.get_child(0)
+		var sprite: SheetSprite = piece.get_child(0)
 		var place: Vector2 = self.place_in_row(warning, index) if is_row else self.place_in_heap(warning, index)
 		piece.position = Vector2(place.x * BrawlLens.ZOOM, place.y * BrawlLens.DEPTH_ZOOM)
 		sprite.use(sheet)
 		sprite.position = Vector2(0.0, -height_px * BrawlLens.ZOOM)
-		sprite.stretch = BrawlEasing.evenly(size)
+		sprite.set_stretch((Vector2.ONE * size))
 		sprite.show_after(warning.spec.projectile, warning.clock + 4 * index, warning.facing)
 
 func place_in_row(warning: BrawlWarning, index: int) -> Vector2:

@@ -1,9 +1,11 @@
-# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [0c1c7946]
+# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [c23fafa5]
 
 ## A threat: its mark on the ground, a badge over a marked spot, whatever is seen flying toward it, and what its style adds.
 extends BrawlBodyView
 class_name BrawlWarningView
 
+## The screen row on which a threat's cloud hangs, just under the HUD.
+const CLOUD_Y: float = 176.0
 const LOB_HEIGHT_PX: float = 150.0
 const THROWING_HEIGHT_PX: float = 70.0
 const DROP_HEIGHT_PX: float = 440.0
@@ -16,25 +18,25 @@ const HINT_LEAD: Vector2 = Vector2(110.0, -150.0)
 @onready
 var mark: BrawlGroundMark = self.get_node("%Mark")
 @onready
-var badge: BrawlSheetSprite = self.get_node("%Badge")
+var badge: SheetSprite = self.get_node("%Badge")
 @onready
 var flight: Node2D = self.get_node("%Flight")
 @onready
-var missile: BrawlSheetSprite = self.get_node("%Missile")
+var missile: SheetSprite = self.get_node("%Missile")
 @onready
 var pieces: BrawlThreatBody = self.get_node("%Pieces")
 @onready
-var cloud: BrawlSheetSprite = self.get_node("%Cloud")
+var cloud: SheetSprite = self.get_node("%Cloud")
 @onready
 var hint: Label = self.get_node("%Hint")
 
-## How far off the ground its thrower was on letting go.
+## The thrower's height when it let go of the projectile.
 var thrower_z: float = 0.0
-## Looked up on its first tick.
+## Looked up on the warning's first tick.
 var style: Variant = null
 
-func adopt(body: BrawlBody) -> void:
-	super.adopt(body)
+func attach(body: BrawlBody, art: BrawlArt) -> void:
+	super.attach(body, art)
 	thrower_z = 0.0
 	style = null
 
@@ -57,32 +59,32 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 		self.show_hint(warning, style.hint)
 
 func show_badge(ticks: int) -> void:
-	badge.stretch = BrawlEasing.evenly(BrawlEasing.pop(ticks, 0, 10))
+	badge.set_stretch((Vector2.ONE * Easing.overshoot(ticks, 0, 10)))
 	badge.show_after("alert", ticks)
 
 func show_cloud(warning: BrawlWarning, look: BrawlLook) -> void:
 	var width: float = maxf(1.0, warning.spec.half_width_px / BrawlWarningView.CLOUD_PX)
-	var gathered: float = BrawlEasing.pop(warning.clock, -1, 16)
+	var gathered: float = Easing.overshoot(warning.clock, -1, 16)
 	cloud.use(look.effects)
-	cloud.position = Vector2(0.0, BrawlWeather.CLOUD_Y - position.y)
-	cloud.stretch = Vector2(width * gathered, sqrt(width) * gathered)
+	cloud.position = Vector2(0.0, BrawlWarningView.CLOUD_Y - position.y)
+	cloud.set_stretch(Vector2(width * gathered, sqrt(width) * gathered))
 	cloud.show_after("storm_cloud", warning.clock)
 
 func show_hint(warning: BrawlWarning, words: String) -> void:
 	var lead: Vector2 = BrawlWarningView.HINT_LEAD
 	hint.text = words
 	hint.position = Vector2(
-		pieces.position.x + warning.facing * lead.x - 0.5 * hint.size.x,
-		BrawlLens.BAND_TOP + lead.y - position.y + 5.0 * BrawlEasing.wave(warning.clock, 20),
+		(warning.live_x() - warning.x) * BrawlLens.ZOOM + warning.facing * lead.x - 0.5 * hint.size.x,
+		BrawlLens.BAND_TOP + lead.y - position.y + 5.0 * Easing.wave(warning.clock, 20),
 	)
 
-## Whoever stands where the projectile sets out from. A boss does not own what it lobs.
-func watch_thrower(world: BrawlWorld, warning: BrawlWarning) -> void:
+## A boss does not own the warnings of what it lobs, so a thrower is also found by its place.
+func note_thrower_height(world: BrawlWorld, warning: BrawlWarning) -> void:
 	for foe: BrawlFoe in world.crowd.foes():
 		if foe.id == warning.owner_id or (foe.x == warning.from_x and foe.y == warning.from_y):
 			thrower_z = foe.z
 
-## A threat with headings shoots its projectile when it fires. Any other is hit by it.
+## A projectile that flies to the mark. A threat with headings fires shots instead, which have their own views.
 func show_missile(world: BrawlWorld, warning: BrawlWarning, look: BrawlLook) -> void:
 	var spec: Dictionary = warning.spec
 	missile.visible = false
@@ -90,10 +92,10 @@ func show_missile(world: BrawlWorld, warning: BrawlWarning, look: BrawlLook) -> 
 		return
 	var flight_tick: int = warning.clock - warning.release_tick()
 	if flight_tick < 0:
-		self.watch_thrower(world, warning)
-	var to_go: float = 1.0 - BrawlEasing.ramp(flight_tick, 0, spec.flight_ticks)
+		self.note_thrower_height(world, warning)
+	var to_go: float = 1.0 - Easing.ramp(flight_tick, 0, spec.flight_ticks)
 	var is_lob: bool = thrower_z > 0.0 or warning.from_x != warning.x or warning.from_y != warning.y
-	# From the air it needs less of an arc to carry.
+	# A projectile thrown from the air needs a lower arc.
 	var rise_px: float = maxf(0.0, BrawlWarningView.LOB_HEIGHT_PX - thrower_z)
 	var arc_px: float = BrawlArc.height(flight_tick, spec.flight_ticks, rise_px)
 	var height_px: float = arc_px + to_go * (thrower_z + BrawlWarningView.THROWING_HEIGHT_PX) if is_lob else to_go * (2.0 - to_go) * BrawlWarningView.DROP_HEIGHT_PX

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/view/training/hit_areas.ts. Edit that file, not this one. [0530f53e]
+# Generated from ts-src/modes/beatem_up/view/training/hit_areas.ts. Edit that file, not this one. [a9d34148]
 
-## Training's overlay. The rules test a point, a body's feet, against an area on the ground, so that is what it draws.
+## Training's overlay. It draws what the rules test: each body's feet as a point, and each attack as an area on the ground.
 extends Node2D
 class_name BrawlHitAreas
 

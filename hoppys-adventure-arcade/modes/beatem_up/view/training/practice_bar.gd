@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/training/practice_bar.ts. Edit that file, not this one. [c16cc471]
+# Generated from ts-src/modes/beatem_up/view/training/practice_bar.ts. Edit that file, not this one. [41a86659]
 
 ## Training's tools: freezing the fight, stepping it a tick at a time, and the frame data of Hoppy's move.
 extends CanvasLayer
@@ -53,5 +53,5 @@ func frame_data(hero: BrawlPlayer) -> String:
 	if hero.state != BrawlPlayer.State.ATTACK:
 		return ""
 	var move: Dictionary = hero.attack.move
-	var figures: Array[int] = [hero.state_ticks, move.ticks, BrawlMoves.contact_tick(move)]
-	return self.tr("Frame {0} of {1} · lands on {2}").format(figures)
+	var numbers: Array[int] = [hero.state_ticks, move.ticks, BrawlMoves.contact_tick(move)]
+	return self.tr("Frame {0} of {1} · lands on {2}").format(numbers)

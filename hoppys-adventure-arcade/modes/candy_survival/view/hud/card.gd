@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/hud/card.ts. Edit that file, not this one. [700dcf86]
+# Generated from ts-src/modes/candy_survival/view/hud/card.ts. Edit that file, not this one. [7097e912]
 
 ## One seat's standing, stack and charges; for a local player also the board, and whether to deliver.
 extends Control
@@ -42,8 +42,8 @@ func show_seat(world: CandyWorld, roster: CandyRoster, seat: int) -> void:
 	var place: int = world.place_of(seat)
 	var tenths: int = player.multiplier_tenths()
 	custom_minimum_size = Vector2(custom_minimum_size.x, full_height if is_local else short_height)
-	frame.self_modulate = CandyRoster.hue_of(seat)
-	name_label.self_modulate = CandyRoster.hue_of(seat)
+	frame.self_modulate = CandyPalette.of_seat(seat)
+	name_label.self_modulate = CandyPalette.of_seat(seat)
 	name_label.text = roster.names[seat]
 	place_label.text = self.tr(CandyCard.PLACES[place - 1])
 	score_label.text = str(player.points())
@@ -57,13 +57,13 @@ func show_seat(world: CandyWorld, roster: CandyRoster, seat: int) -> void:
 	keys_label.text = roster.key_hints[seat]
 	indicator.visible = is_local
 	if is_local:
-		self.advise(world, player)
+		self.show_advice(world, player)
 	icons.player = player
 	icons.has_board = is_local
 	icons.is_leading = place == 1 and player.points() > 0
 	icons.queue_redraw()
 
-func advise(world: CandyWorld, player: CandyPlayer) -> void:
+func show_advice(world: CandyWorld, player: CandyPlayer) -> void:
 	if world.mekton.wants(player):
 		self.indicate(self.tr("Deliver now!"), CandyCard.READY_HUE)
 	elif player.stack > 0:

@@ -1,7 +1,7 @@
-# Generated from ts-src/modes/candy_survival/view/hud/card_icons.ts. Edit that file, not this one. [5e5a9756]
+# Generated from ts-src/modes/candy_survival/view/hud/card_icons.ts. Edit that file, not this one. [934f436e]
 
 ## A card's pictures. Each group is drawn at one of this node's markers, which can be moved in the editor.
-extends CandyPainter
+extends SheetCanvas
 class_name CandyCardIcons
 
 const BOARD_SIDE: int = 5

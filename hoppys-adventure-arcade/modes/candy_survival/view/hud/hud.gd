@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [bc0399b5]
+# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [b0089ad4]
 
 ## The seats' cards, the clock, and what Mekton wants.
 extends CanvasLayer
 class_name CandyHud
 
-const LAST_SECONDS: int = 10
+const LAST_BEATS: int = 10 * Simulation.TICKS_PER_SECOND
 
 ## The left column's two, then the right column's three.
 var cards: Array[CandyCard] = []
@@ -45,19 +45,18 @@ func show_state(world: CandyWorld, roster: CandyRoster, is_touched: bool) -> voi
 		if seats[index] >= 0:
 			cards[index].show_seat(world, roster, seats[index])
 	pause_gap.visible = is_touched and roster.local_seats.size() < 2
-	var seconds: int = ceili(float(world.beats_left) / Simulation.TICKS_PER_SECOND)
-	clock.text = Words.clock(seconds)
-	clock.self_modulate = CandyCard.WAITING_HUE if seconds <= CandyHud.LAST_SECONDS else Color.WHITE
+	clock.text = ScoreText.time_left(world.beats_left)
+	clock.self_modulate = CandyCard.WAITING_HUE if world.beats_left <= CandyHud.LAST_BEATS else Color.WHITE
 	face_now.frame = world.mekton.face
 	face_next.frame = world.mekton.next_face()
 	face_bar.value = float(world.mekton.face_beats) / CandySurvivalContentTuning.FACE_BEATS
-	face_bar.self_modulate = CandyPainter.hue_of(world.mekton.face)
+	face_bar.self_modulate = CandyPalette.of_candy(world.mekton.face)
 	briefing.visible = world.phase == CandyWorld.Phase.COUNTDOWN
 	rush_sign.visible = world.is_rushing()
 	rush_sign.rotation = 0.04 * sin(world.tick * 0.25)
 	banner.advance()
 
-## A lone player has the left, with the rivals ranked on the right. In company, each seat keeps a corner.
+## One local player's card is on the left, with the rivals ranked on the right. With more, each seat has a corner.
 static func seats_of_cards(world: CandyWorld, roster: CandyRoster) -> Array[int]:
 	if roster.local_seats.size() != 1:
 		return [0, 2, 1, 3, -1]

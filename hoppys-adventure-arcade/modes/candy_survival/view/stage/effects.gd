@@ -1,65 +1,45 @@
-# Generated from ts-src/modes/candy_survival/view/stage/effects.ts. Edit that file, not this one. [cb15af61]
+# Generated from ts-src/modes/candy_survival/view/stage/effects.ts. Edit that file, not this one. [388da6ba]
 
-## Bursts, trails, and candies in flight.
-extends CandyPainter
+## Bursts, trails, and candies in flight. A `Vector2` constant is the range of a random number.
+extends Particles
 class_name CandyEffects
 
-const MOST_SPECKS: int = 240
+const BURST_SIZE: Vector2 = Vector2(0.6, 1.0)
+const BURST_TICKS: Vector2i = Vector2i(18, 32)
+## As shares of a burst's reach.
+const BURST_DISTANCE: Vector2 = Vector2(0.5, 1.0)
+const BURST_HOP: float = 0.25
+const BURST_CURVE: float = 0.4
+## In radians over a piece's life.
+const BURST_TURN: Vector2 = Vector2(-4.0, 4.0)
+const SHRINK_CURVE: float = 3.0
+const THROW_TICKS: int = 16
+const THROW_HOP: float = 46.0
 
-var specks: Array[CandySpeck] = []
+## One piece that shrinks away where it is.
+func flash(clip: String, at: Vector2, size: float, life_ticks: int) -> Particle:
+	var piece: Particle = self.emit(clip, at, size)
+	piece.life_ticks = life_ticks
+	piece.shrink_ticks = life_ticks
+	piece.shrink_curve = CandyEffects.SHRINK_CURVE
+	return piece
 
-func _draw() -> void:
-	for speck: CandySpeck in specks:
-		if speck.age < 0:
-			continue
-		var share: float = float(speck.age) / speck.life_ticks
-		var below: Vector2 = speck.start.lerp(speck.end, share if speck.keeps_size else ease(share, 0.4))
-		var size: float = speck.zoom if speck.keeps_size else speck.zoom * (1.0 - share * share * share)
-		self.stamp(
-			speck.clip,
-			speck.index,
-			CandyLens.above(below, speck.hop * sin(share * PI)),
-			size,
-			speck.tint,
-			speck.spin * share,
-		)
-
-func advance() -> void:
-	for speck: CandySpeck in specks:
-		speck.age += 1
-	specks = specks.filter(func(speck: CandySpeck) -> bool: return speck.age < speck.life_ticks)
-	self.queue_redraw()
-
-func clear() -> void:
-	specks.clear()
-
-## One piece that stays where it is.
-func flash(clip: String, at: Vector2, size: float, tint: Color, life_ticks: int) -> CandySpeck:
-	var speck: CandySpeck = CandySpeck.new()
-	speck.clip = clip
-	speck.start = at
-	speck.end = at
-	speck.zoom = size
-	speck.tint = tint
-	speck.life_ticks = life_ticks
-	if specks.size() < CandyEffects.MOST_SPECKS:
-		specks.append(speck)
-	return speck
-
-func burst(clip: String, at: Vector2, count: int, reach: float, tint: Color, index: int = 0) -> void:
+func burst(clip: String, at: Vector2, count: int, reach: float, tint: Color, frame: int = 0) -> void:
 	for _piece: int in range(count):
-		var speck: CandySpeck = self.flash(clip, at, randf_range(0.6, 1.0), tint, randi_range(18, 32))
-		speck.index = index
-		speck.end = (at + Vector2(reach * randf_range(0.5, 1.0), 0.0).rotated(randf() * TAU))
-		speck.hop = 0.25 * reach
-		speck.spin = randf_range(-4.0, 4.0)
+		var ticks: int = dice.randi_range(CandyEffects.BURST_TICKS.x, CandyEffects.BURST_TICKS.y)
+		var path: Vector2 = Vector2(reach * self.roll(CandyEffects.BURST_DISTANCE), 0.0).rotated(dice.randf() * TAU)
+		var piece: Particle = self.flash(clip, at, self.roll(CandyEffects.BURST_SIZE), ticks)
+		piece.travel_to((at + path), ticks, CandyEffects.BURST_HOP * reach, CandyEffects.BURST_CURVE)
+		piece.frame = frame
+		piece.tint = tint
+		piece.spin = self.roll(CandyEffects.BURST_TURN) / ticks
 
-func hand_over(colour: int, count: int, from: Vector2, to: Vector2) -> void:
+## Throws a stack's candies, one after another.
+func throw_stack(colour: int, count: int, from: Vector2, to: Vector2) -> void:
 	for level: int in range(count):
-		var speck: CandySpeck = self.flash("candy", CandyLens.above(from, level * 10.0), 0.9, Color.WHITE, 16)
-		speck.index = colour
-		speck.end = to
-		speck.hop = 46.0
-		speck.spin = TAU
-		speck.keeps_size = true
-		speck.age = -2 * level
+		var start: Vector2 = CandyLens.above(from, level * CandyStackView.CANDY_HEIGHT)
+		var candy: Particle = self.emit("candy", start, CandyStackView.CANDY_SIZE)
+		candy.travel_to(to, CandyEffects.THROW_TICKS, CandyEffects.THROW_HOP)
+		candy.frame = colour
+		candy.spin = TAU / CandyEffects.THROW_TICKS
+		candy.delay(2 * level)

@@ -1,14 +1,14 @@
-# Generated from ts-src/modes/candy_survival/view/stage/floor_view.ts. Edit that file, not this one. [f5530665]
+# Generated from ts-src/modes/candy_survival/view/stage/floor_view.ts. Edit that file, not this one. [fa94bffa]
 
 ## The tiles, which fly out of Mekton when they appear, and the pads round him.
-extends CandyPainter
+extends SheetCanvas
 class_name CandyFloorView
 
 const FLIGHT_TICKS: int = 16
 const FLIGHT_HEIGHT: float = 90.0
 
 var face: int = 0
-var is_calling: bool = false
+var is_delivery_wanted: bool = false
 var clock: int = 0
 var shown: Array[int] = []
 var landing_ticks: Array[int] = []
@@ -21,7 +21,7 @@ func _ready() -> void:
 		landing_ticks.append(0)
 
 func _draw() -> void:
-	self.draw_pads(CandyPainter.hue_of(face))
+	self.draw_pads(CandyPalette.of_candy(face))
 	for cell: int in range(CandyArena.CELLS):
 		if shown[cell] != CandyColours.NONE:
 			self.draw_tile(cell, shown[cell])
@@ -30,14 +30,14 @@ func show_state(world: CandyWorld, roster: CandyRoster) -> void:
 	face = world.mekton.face
 	clock += 1
 	if world.ground.tiles.hash() != shown.hash():
-		self.follow(world.ground.tiles)
-	is_calling = false
+		self.launch_new_tiles(world.ground.tiles)
+	is_delivery_wanted = false
 	for seat: int in roster.local_seats:
 		if world.mekton.wants(world.players[seat]):
-			is_calling = true
+			is_delivery_wanted = true
 	self.queue_redraw()
 
-func follow(tiles: Array[int]) -> void:
+func launch_new_tiles(tiles: Array[int]) -> void:
 	for cell: int in range(CandyArena.CELLS):
 		if tiles[cell] != shown[cell]:
 			landing_ticks[cell] = clock + CandyFloorView.FLIGHT_TICKS
@@ -49,7 +49,7 @@ func draw_pads(hue: Color) -> void:
 		var point: Vector2 = points[pad]
 		self.stamp("pad", 0, point, 0.85, hue)
 		var inward: float = point.angle_to_point(points[CandyArena.MEKTON]) - 0.5 * PI
-		if not is_calling:
+		if not is_delivery_wanted:
 			self.stamp("arrow", 0, point, 0.7, Color.WHITE, inward)
 			continue
 		self.stamp("halo", 0, point, 0.7 + 0.1 * bob, hue)
@@ -63,11 +63,5 @@ func draw_tile(cell: int, colour: int) -> void:
 		self.stamp("tile", colour, CandyLens.above(point, 2.0 + 1.2 * sin(clock * 0.07 + cell)), 0.86)
 		return
 	var below: Vector2 = point.lerp(points[CandyArena.MEKTON], left)
-	self.stamp(
-		"tile",
-		colour,
-		CandyLens.above(below, CandyFloorView.FLIGHT_HEIGHT * sin(left * PI)),
-		0.86,
-		Color.WHITE,
-		left * 5.0,
-	)
+	var at: Vector2 = CandyLens.above(below, CandyFloorView.FLIGHT_HEIGHT * sin(left * PI))
+	self.stamp("tile", colour, at, 0.86, Color.WHITE, left * 5.0)

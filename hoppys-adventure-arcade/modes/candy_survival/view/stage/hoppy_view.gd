@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/hoppy_view.ts. Edit that file, not this one. [3906aed2]
+# Generated from ts-src/modes/candy_survival/view/stage/hoppy_view.ts. Edit that file, not this one. [c49ed8d9]
 
 ## One seat's Hoppy.
 extends Node2D
@@ -16,7 +16,7 @@ var seat: int = 0
 var sheet: SpriteFrames = null
 
 @onready
-var body: AnimatedSprite2D = self.get_node("%Body")
+var body: SheetSprite = self.get_node("%Body")
 @onready
 var stack: CandyStackView = self.get_node("%Stack")
 @onready
@@ -26,14 +26,13 @@ var ring: Node2D = self.get_node("%Ring")
 var glow: Node2D = self.get_node("%Glow")
 @onready
 var tag: Label = self.get_node("%Tag")
-var facing: float = 1.0
+var facing: int = 1
 var beats: int = 0
 
 func _ready() -> void:
-	body.sprite_frames = sheet
-	body.offset = Sheets.corner_of(sheet)
-	ring.modulate = CandyRoster.hue_of(seat)
-	tag.self_modulate = CandyRoster.hue_of(seat)
+	body.use(sheet)
+	ring.modulate = CandyPalette.of_seat(seat)
+	tag.self_modulate = CandyPalette.of_seat(seat)
 
 func show_state(world: CandyWorld, roster: CandyRoster) -> void:
 	var player: CandyPlayer = world.players[seat]
@@ -42,18 +41,18 @@ func show_state(world: CandyWorld, roster: CandyRoster) -> void:
 	position = place
 	beats += world.beats_per_tick()
 	if player.walker.heading == Buttons.LEFT:
-		facing = -1.0
+		facing = -1
 	if player.walker.heading == Buttons.RIGHT:
-		facing = 1.0
+		facing = 1
 	if world.tick == 0:
-		facing = signf(CandyLens.MIDDLE_X - place.x)
+		facing = 1 if place.x < CandyLens.MIDDLE_X else -1
 	self.show_clip(self.clip_for(world, player), player)
 	body.modulate = Color(Color.WHITE, self.opacity_of(player))
 	stack.modulate = body.modulate
-	stack.arrow_hue = CandyRoster.hue_of(seat) if roster.is_local(seat) else Color.TRANSPARENT
+	stack.arrow_hue = CandyPalette.of_seat(seat) if roster.is_local(seat) else Color.TRANSPARENT
 	stack.show_state(player, speed)
 	glow.visible = world.is_playing() and world.mekton.wants(player)
-	glow.modulate = Color(CandyPainter.hue_of(world.mekton.face), 0.8 + 0.2 * sin(world.tick * 0.2))
+	glow.modulate = Color(CandyPalette.of_candy(world.mekton.face), 0.8 + 0.2 * sin(world.tick * 0.2))
 	tag.visible = world.phase == CandyWorld.Phase.COUNTDOWN
 	tag.text = roster.names[seat]
 
@@ -73,9 +72,10 @@ func clip_for(world: CandyWorld, player: CandyPlayer) -> String:
 func show_clip(clip: String, player: CandyPlayer) -> void:
 	# A knock lands on the press, so its clip starts after the wind-up.
 	var swung: int = 1 if player.swing_beats * 2 > CandySurvivalContentTuning.SWING_BEATS else 2
-	body.animation = clip
-	body.frame = swung if clip == "knock" else Sheets.frame_after(sheet, clip, beats)
-	body.scale = Vector2(facing * body.scale.y, body.scale.y)
+	if clip == "knock":
+		body.show_frame(clip, swung, facing)
+	else:
+		body.show_after(clip, beats, facing)
 
 func opacity_of(player: CandyPlayer) -> float:
 	if not player.is_ghost():

@@ -1,10 +1,11 @@
-# Generated from ts-src/modes/candy_survival/view/stage/stack_view.ts. Edit that file, not this one. [830cfdfa]
+# Generated from ts-src/modes/candy_survival/view/stage/stack_view.ts. Edit that file, not this one. [ad071f03]
 
 ## The candies on a player's head, which lag behind each turn on a spring, and the marks that ride on top.
-extends CandyPainter
+extends SheetCanvas
 class_name CandyStackView
 
 const CANDY_HEIGHT: float = 10.0
+const CANDY_SIZE: float = 0.9
 const STIFFNESS: float = 0.05
 const DAMPING: float = 0.9
 ## Radians of lean for each pixel a tick.
@@ -28,7 +29,8 @@ func _draw() -> void:
 	for level: int in range(player.stack):
 		var turn: float = (lean + 0.09 * sin(clock * 0.06 - level * 0.35)) * (0.3 + 0.14 * level)
 		var falling: float = 1.0 - (clock - grown_tick) / CandyStackView.DROP_TICKS if level == count - 1 else 0.0
-		self.stamp("candy", colour, Vector2(top.x, top.y - 26.0 * maxf(falling, 0.0)), 0.9, Color.WHITE, turn)
+		var at: Vector2 = Vector2(top.x, top.y - 26.0 * maxf(falling, 0.0))
+		self.stamp("candy", colour, at, CandyStackView.CANDY_SIZE, Color.WHITE, turn)
 		top = (top + Vector2(0.0, -CandyStackView.CANDY_HEIGHT).rotated(turn))
 	var arrow_y: float = minf(top.y - 12.0, -26.0) + 2.0 * sin(clock * 0.12)
 	self.stamp("arrow", 0, Vector2(top.x, arrow_y), 0.9, arrow_hue)

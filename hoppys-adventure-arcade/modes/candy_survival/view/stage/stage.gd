@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/stage.ts. Edit that file, not this one. [022c4a19]
+# Generated from ts-src/modes/candy_survival/view/stage/stage.ts. Edit that file, not this one. [f53f4b7b]
 
 ## The arena and everything in it.
 extends Node2D
@@ -6,13 +6,15 @@ class_name CandyStage
 
 const HEAD_HEIGHT: float = 58.0
 const WARNING_HUE: Color = Color(1.0, 0.5, 0.5)
+const DELIVERY_SHAKE: float = 1.0
+const KNOCK_SHAKE: float = 0.8
 const RUSH_FADE: float = 0.12
 
 var hoppys: Array[CandyHoppyView] = []
 @onready
 var mekton: CandyMektonView = self.get_node("%Mekton")
 @onready
-var popups: CandyPopups = self.get_node("%Popups")
+var popups: Popups = self.get_node("%Popups")
 @onready
 var rush_lights: Control = self.get_node("%RushLights")
 @onready
@@ -23,8 +25,7 @@ var effects: CandyEffects = self.get_node("%Effects")
 @onready
 var trails: CandyEffects = self.get_node("%Trails")
 @onready
-var camera: Camera2D = self.get_node("%Camera")
-var shake: float = 0.0
+var camera: ShakeCamera = self.get_node("%Camera")
 var rush_share: float = 0.0
 ## Each seat's stack as it was last drawn, which is what a delivery takes away.
 var shown_stacks: Array[int] = [0, 0, 0, 0]
@@ -38,7 +39,7 @@ func clear() -> void:
 	effects.clear()
 	trails.clear()
 	popups.clear()
-	shake = 0.0
+	camera.shake = 0.0
 	rush_share = 0.0
 
 func show_state(world: CandyWorld, roster: CandyRoster) -> void:
@@ -51,9 +52,7 @@ func show_state(world: CandyWorld, roster: CandyRoster) -> void:
 	effects.advance()
 	trails.advance()
 	popups.advance()
-	shake = move_toward(shake, 0.0, 0.4)
-	var swing: float = shake * Saves.settings.share("shake")
-	camera.offset = Vector2(swing * sin(world.tick * 2.1), swing * cos(world.tick * 1.7))
+	camera.advance(world.tick)
 
 func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> void:
 	if event.player == 0:
@@ -62,9 +61,9 @@ func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> vo
 	var feet: Vector2 = CandyLens.of_walker(world.players[seat].walker)
 	var head: Vector2 = CandyLens.above(feet, CandyStage.HEAD_HEIGHT)
 	var colour: int = CandyColours.index_of(event.name)
-	var hue: Color = Color.WHITE if colour == CandyColours.NONE else CandyPainter.hue_of(colour)
+	var hue: Color = Color.WHITE if colour == CandyColours.NONE else CandyPalette.of_candy(colour)
 	if roster.is_local(seat):
-		self.tell_local(event, head)
+		self.show_local_words(event, head)
 	match event.type:
 		"pickup":
 			effects.burst("sparkle", feet, 4, 26.0, hue)
@@ -84,8 +83,8 @@ func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> vo
 		"ghost", "ghost_end", "eject":
 			effects.burst("puff", CandyLens.above(feet, 16.0), 7, 34.0, Color.LAVENDER)
 
-## What matters only to the player it happens to.
-func tell_local(event: Dictionary, head: Vector2) -> void:
+## Pop-ups that are shown only for a local player.
+func show_local_words(event: Dictionary, head: Vector2) -> void:
 	if event.type == "pickup" and event.amount > 0:
 		popups.say("+" + str(event.amount), head, Color.WHITE, 0.75)
 	if event.type == "blueprint":
@@ -100,19 +99,19 @@ func tell_local(event: Dictionary, head: Vector2) -> void:
 func show_delivery(event: Dictionary, head: Vector2, colour: int) -> void:
 	var seat: int = event.player - 1
 	var mouth: Vector2 = CandyLens.above(CandyLens.of_cell(CandyArena.MEKTON), 30.0)
-	effects.hand_over(colour, shown_stacks[seat], head, mouth)
+	effects.throw_stack(colour, shown_stacks[seat], head, mouth)
 	for sprinkle: int in range(CandyColours.COUNT):
-		effects.burst("sprinkle", mouth, 12, 190.0, CandyPainter.hue_of(sprinkle))
-	popups.say("+" + str(event.amount), CandyLens.above(head, 24.0), CandyRoster.hue_of(seat), 1.5)
-	shake = 5.0
+		effects.burst("sprinkle", mouth, 12, 190.0, CandyPalette.of_candy(sprinkle))
+	popups.say("+" + str(event.amount), CandyLens.above(head, 24.0), CandyPalette.of_seat(seat), 1.5)
+	camera.jolt(CandyStage.DELIVERY_SHAKE, Saves.settings.share("shake"))
 
 func show_knock(event: Dictionary, head: Vector2, target_head: Vector2) -> void:
 	var words_at: Vector2 = CandyLens.above(head, 30.0)
-	effects.flash("pow", CandyLens.above(head.lerp(target_head, 0.7), -18.0), 1.0, Color.WHITE, 14)
-	shake = 4.0
+	effects.flash("pow", CandyLens.above(head.lerp(target_head, 0.7), -18.0), 1.0, 14)
+	camera.jolt(CandyStage.KNOCK_SHAKE, Saves.settings.share("shake"))
 	if event.type == "steal":
-		effects.hand_over(CandyColours.index_of(event.name), event.amount, target_head, head)
-		popups.say(self.tr("Stolen!"), words_at, CandyRoster.hue_of(event.player - 1), 1.15)
+		effects.throw_stack(CandyColours.index_of(event.name), event.amount, target_head, head)
+		popups.say(self.tr("Stolen!"), words_at, CandyPalette.of_seat(event.player - 1), 1.15)
 	else:
 		popups.say(
 			String(self.tr("Clash!")) if event.type == "clash" else String(self.tr("Backfire!")),
@@ -136,4 +135,4 @@ func show_rush(world: CandyWorld) -> void:
 		if player.rush_beats > 0:
 			trails.burst("sparkle", feet, 2, 22.0, rainbow)
 		elif world.tick % 2 == 0:
-			trails.burst("puff", feet, 1, 10.0, Color(CandyRoster.hue_of(player.seat), 0.6))
+			trails.burst("puff", feet, 1, 10.0, Color(CandyPalette.of_seat(player.seat), 0.6))

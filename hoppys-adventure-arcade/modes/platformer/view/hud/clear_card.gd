@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [b2bda936]
+# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [b27941dd]
 
 ## What a level earned: its time, the three aims that make its rank, and the rank.
 extends Control
@@ -6,6 +6,8 @@ class_name PlatformerClearCard
 
 const OPENS_TICK: int = 30
 const LINE_TICKS: int = 12
+const FADE_TICKS: int = 10
+const LINE_FADE_TICKS: int = 8
 const MET: Color = Color(0.55, 1.0, 0.6)
 const MISSED: Color = Color(0.7, 0.66, 0.85)
 
@@ -25,10 +27,10 @@ var prompt: Control = self.get_node("%Prompt")
 ## `best_ticks` is 0 when no time is kept, as for a bot.
 func fill(world: PlatformerWorld, best_ticks: int, is_new_best: bool) -> void:
 	var level: PlatformerLevel = world.course.level
-	time.text = PlatformerFigures.time(world.level_ticks)
+	time.text = ScoreText.precise_time(world.level_ticks)
 	best.visible = best_ticks > 0
-	best.text = String(self.tr("NEW BEST")) if is_new_best else self.tr("Best {0}").format([PlatformerFigures.time(best_ticks)])
-	var par: String = PlatformerFigures.time(level.par_seconds * Simulation.TICKS_PER_SECOND).trim_suffix(".00")
+	best.text = String(self.tr("NEW BEST")) if is_new_best else self.tr("Best {0}").format([ScoreText.precise_time(best_ticks)])
+	var par: String = ScoreText.precise_time(level.par_seconds * Simulation.TICKS_PER_SECOND).trim_suffix(".00")
 	self.show_aim(
 		0,
 		self.tr("Under par: {0}").format([par]),
@@ -50,21 +52,17 @@ func show_state(world: PlatformerWorld) -> void:
 	visible = world.phase == PlatformerWorld.Phase.CLEAR and ticks >= 0
 	if not visible:
 		return
-	var shown: float = clampf(
-		minf(float(ticks), float(PlatformerContentStakes.CLEAR_TICKS - world.phase_clock)) / 10.0,
-		0.0,
-		1.0,
-	)
-	modulate = Color(Color.WHITE, shown)
+	var up_ticks: int = PlatformerContentStakes.CLEAR_TICKS - PlatformerClearCard.OPENS_TICK
+	modulate = Color(Color.WHITE, Easing.fade_in_out(ticks, up_ticks, PlatformerClearCard.FADE_TICKS))
 	for aim: Node in aims.get_children():
-		(aim as Control).modulate = Color(Color.WHITE, self.share_of(ticks, aim.get_index() + 1))
-	var stamped: float = self.share_of(ticks, aims.get_child_count() + 1)
+		(aim as Control).modulate = Color(Color.WHITE, self.line_opacity(ticks, aim.get_index() + 1))
+	var stamped: float = self.line_opacity(ticks, aims.get_child_count() + 1)
 	burst.modulate = Color(Color.WHITE, stamped)
 	burst.scale = (Vector2.ONE * (2.0 - stamped))
 	prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerContentStakes.CLEAR_SKIP_TICKS))
 
-func share_of(ticks: int, line: int) -> float:
-	return clampf((ticks - line * PlatformerClearCard.LINE_TICKS) / 8.0, 0.0, 1.0)
+func line_opacity(ticks: int, line: int) -> float:
+	return Easing.ramp(ticks, line * PlatformerClearCard.LINE_TICKS, PlatformerClearCard.LINE_FADE_TICKS)
 
 func show_aim(index: int, met_text: String, missed_text: String, is_met: bool) -> void:
 	var label: Label = aims.get_child(index)

@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/platformer/view/hud/hud.ts. Edit that file, not this one. [6333900f]
+# Generated from ts-src/modes/platformer/view/hud/hud.ts. Edit that file, not this one. [b17efce9]
 
 ## Hearts, lives, score, coins, gems and time, and the title that opens a level.
 extends CanvasLayer
 class_name PlatformerHud
 
 const TITLE_TICKS: int = 170
-const FADE_TICKS: float = 16.0
+const FADE_TICKS: int = 16
 const POP_DECAY: float = 0.82
 
 @export
@@ -14,9 +14,9 @@ var calm_face: Texture2D = null
 var hurt_face: Texture2D = null
 
 @onready
-var hearts: PlatformerIconRow = self.get_node("%Hearts")
+var hearts: IconRow = self.get_node("%Hearts")
 @onready
-var gems: PlatformerIconRow = self.get_node("%Gems")
+var gems: IconRow = self.get_node("%Gems")
 @onready
 var score: Label = self.get_node("%Score")
 @onready
@@ -47,18 +47,18 @@ func show_state(world: PlatformerWorld) -> void:
 	var course: PlatformerCourse = world.course
 	hearts.show_count(course.hearts, course.full_hearts)
 	gems.show_count(course.gems, course.level.gems.size())
-	self.show_figure(score, str(world.total_score()).pad_zeros(5))
-	self.show_figure(lives, str(world.lives))
-	self.show_figure(coins, str(world.coins()))
-	time.text = PlatformerFigures.time(world.level_ticks).left(-1)
+	self.show_number(score, str(world.total_score()).pad_zeros(5))
+	self.show_number(lives, str(world.lives))
+	self.show_number(coins, str(world.coins()))
+	time.text = ScoreText.precise_time(world.level_ticks).left(-1)
 	portrait.texture = hurt_face if course.hearts == 0 or course.hero.stun_ticks > 0 else calm_face
-	var shown: float = mini(course.clock, PlatformerHud.TITLE_TICKS - course.clock) / PlatformerHud.FADE_TICKS
+	var shown: float = Easing.fade_in_out(course.clock, PlatformerHud.TITLE_TICKS, PlatformerHud.FADE_TICKS)
 	banner.visible = shown > 0.0 and world.phase == PlatformerWorld.Phase.PLAY
-	banner.modulate = Color(Color.WHITE, clampf(shown, 0.0, 1.0))
+	banner.modulate = Color(Color.WHITE, shown)
 	card.show_state(world)
 
-## A figure that changes gives a pop.
-func show_figure(label: Label, figure: String) -> void:
-	var pop: float = (label.scale.x - 1.0) * PlatformerHud.POP_DECAY if label.text == figure else 0.3
-	label.text = figure
+## A number swells briefly when it changes.
+func show_number(label: Label, digits: String) -> void:
+	var pop: float = (label.scale.x - 1.0) * PlatformerHud.POP_DECAY if label.text == digits else 0.3
+	label.text = digits
 	label.scale = (Vector2.ONE * (1.0 if pop < 0.01 else 1.0 + pop))

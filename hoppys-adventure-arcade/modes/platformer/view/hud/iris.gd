@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/hud/iris.ts. Edit that file, not this one. [560aa84a]
+# Generated from ts-src/modes/platformer/view/hud/iris.ts. Edit that file, not this one. [0501ffd0]
 
 ## Closes on Hoppy before a respawn or the next level, and opens on him after.
 extends ColorRect
@@ -8,7 +8,7 @@ const OPEN_RADIUS: float = 1300.0
 
 ## `focus` is from the middle of the picture.
 func show_state(world: PlatformerWorld, focus: Vector2) -> void:
-	var open: float = clampf(float(self.ticks_from_shut(world)) / PlatformerContentStakes.CLOSING_TICKS, 0.0, 1.0)
+	var open: float = Easing.ramp(self.ticks_from_shut(world), 0, PlatformerContentStakes.CLOSING_TICKS)
 	visible = open < 1.0
 	if not visible:
 		return

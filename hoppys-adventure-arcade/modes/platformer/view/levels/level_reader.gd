@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/platformer/view/levels/level_reader.ts. Edit that file, not this one. [1c2ad646]
+# Generated from ts-src/modes/platformer/view/levels/level_reader.ts. Edit that file, not this one. [83665f8f]
 
 ## Turns a level's nodes into plain data. `tools/platformer/levels.ts` does the same on Node, from the scene's text.
 extends RefCounted
 class_name PlatformerLevelReader
 
 var drawing: PlatformerDrawing = PlatformerDrawing.new()
-## The nodes that the rules take over. They only showed the maker what goes where.
+## The nodes that are only previews for the editor. In play, the view draws these things from the rules' state.
 var previews: Array[Node] = []
 
 func _init(scene: PlatformerLevelScene) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [763ac088]
+# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [7dfc132b]
 
 ## Levels read from their scenes: each one's data for the rules, and what is left of its nodes for the view.
 extends RefCounted
@@ -45,13 +45,13 @@ func read(path: String) -> void:
 	var packed: PackedScene = load(path)
 	var root: Node = null if packed == null else packed.instantiate()
 	if root is PlatformerLevelScene:
-		self.shelve(root)
+		self.add_level(root)
 		return
 	problems.append(path.get_file() + " is not a level: its root needs the script level_scene.gd.")
 	if root != null:
 		root.free()
 
-func shelve(scene: PlatformerLevelScene) -> void:
+func add_level(scene: PlatformerLevelScene) -> void:
 	var reader: PlatformerLevelReader = PlatformerLevelReader.new(scene)
 	var level: PlatformerLevel = PlatformerLevel.new(reader.drawing)
 	# Last first, so that a child goes before its parent and no sibling has to move up.

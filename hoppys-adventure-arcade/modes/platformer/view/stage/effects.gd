@@ -1,45 +1,55 @@
-# Generated from ts-src/modes/platformer/view/stage/effects.ts. Edit that file, not this one. [fd19cbd5]
+# Generated from ts-src/modes/platformer/view/stage/effects.ts. Edit that file, not this one. [80facd05]
 
-## Answers events with dust, sparks, splashes and figures.
-extends PlatformerCanvas
+# A clip that plays once, so far from an event's place.
+# interface Puff {
+#   clip: string;
+#   size: float;
+#   offset: Vector2;
+# }
+
+## Dust, sparks, splashes and pop-ups for each event.
+extends Particles
 class_name PlatformerEffects
 
-const TEXT_SIZE: int = 28
-const TEXT_WIDTH: float = 400.0
-const INK: Color = Color(0.09, 0.047, 0.169)
 const GOLD: Color = Color(1.0, 0.85, 0.23)
 const MINT: Color = Color(0.55, 1.0, 0.9)
 const PINK: Color = Color(1.0, 0.45, 0.7)
+const PUFF_TICKS: int = 15
+const PUFFS: Dictionary = {
+	"jump": {"clip": "landing", "size": 0.75, "offset": Vector2.ZERO},
+	"land": {"clip": "landing", "size": 0.75, "offset": Vector2.ZERO},
+	"air_jump": {"clip": "landing", "size": 1.1, "offset": Vector2.ZERO},
+	"spring": {"clip": "landing", "size": 1.1, "offset": Vector2.ZERO},
+	"bump": {"clip": "spark", "size": 0.4, "offset": Vector2.ZERO},
+	"stomp": {"clip": "spark", "size": 0.9, "offset": Vector2(0.0, -44.0)},
+	"coin": {"clip": "sparkle", "size": 0.9, "offset": Vector2(0.0, -28.0)},
+	"carrot": {"clip": "sparkle", "size": 0.9, "offset": Vector2(0.0, -28.0)},
+	"gem": {"clip": "sparkle", "size": 2.0, "offset": Vector2(0.0, -28.0)},
+	"checkpoint": {"clip": "sparkle", "size": 1.8, "offset": Vector2(20.0, -120.0)},
+	"respawn": {"clip": "poof", "size": 1.3, "offset": Vector2(0.0, -44.0)},
+}
+## The ranges of a sprayed piece's size, and of its upward share of the spray's speed.
+const SPRAY_SIZE: Vector2 = Vector2(0.9, 1.6)
+const SPRAY_RISE: Vector2 = Vector2(0.5, 1.2)
 
-@export
-var font: Font = null
-var particles: Array[PlatformerParticle] = []
-
-func step() -> void:
-	for particle: PlatformerParticle in particles:
-		particle.age += 1
-	particles = particles.filter(func(particle: PlatformerParticle) -> bool: return particle.age < particle.life_ticks)
+@onready
+var popups: Popups = self.get_node("Popups")
 
 func show_event(event: Dictionary) -> void:
 	var place: Vector2 = Vector2(event.x, event.y)
 	var middle: Vector2 = Vector2(event.x, event.y - 28)
 	if event.points > 0:
-		self.say("+" + str(event.points), middle, PlatformerEffects.GOLD)
+		popups.say("+" + str(event.points), middle, PlatformerEffects.GOLD)
+	if event.type in PlatformerEffects.PUFFS:
+		var row: Dictionary = PlatformerEffects.PUFFS[event.type]
+		var puff: Particle = self.puff(row.clip, (place + row.offset), row["size"])
+		if event.type == "air_jump" or event.type == "spring":
+			puff.velocity = Vector2.DOWN
 	match event.type:
-		"jump", "land":
-			self.puff("landing", place, 0.75)
-		"air_jump", "spring":
-			self.puff("landing", place, 1.1).speed = Vector2(0.0, 1.0)
-		"bump":
-			self.puff("spark", place, 0.4)
 		"stomp":
-			self.puff("spark", Vector2(event.x, event.y - 44), 0.9)
 			if event.kind != "bat":
-				self.puff("poof", middle, 0.8).age = -14
-		"coin", "carrot":
-			self.puff("sparkle", middle, 0.9)
+				self.puff("poof", middle, 0.8).delay(13)
 		"gem":
-			self.puff("sparkle", middle, 2.0)
 			self.spray("droplet", middle, 12, 7.0, PlatformerEffects.MINT, 0)
 		"crack":
 			self.spray("chip", middle.lerp(place, 1.7), 7, 3.0, Color.WHITE, PlatformerKinds.CRUMBLE_TICKS)
@@ -48,77 +58,33 @@ func show_event(event: Dictionary) -> void:
 				return
 			self.spray("droplet", place, 14, 9.0, PlatformerEffects.GOLD if event.kind == "lava" else Color.WHITE, 0)
 		"checkpoint":
-			self.puff("sparkle", Vector2(event.x + 20, event.y - 120), 1.8)
-			self.say(self.tr("Checkpoint!"), Vector2(event.x, event.y - 150), PlatformerEffects.MINT)
+			popups.say(self.tr("Checkpoint!"), Vector2(event.x, event.y - 150), PlatformerEffects.MINT)
 		"extra_life":
-			self.say(self.tr("Extra life!"), Vector2(event.x, event.y - 130), PlatformerEffects.MINT)
-		"respawn":
-			self.puff("poof", Vector2(event.x, event.y - 44), 1.3)
+			popups.say(self.tr("Extra life!"), Vector2(event.x, event.y - 130), PlatformerEffects.MINT)
 		"goal":
-			self.celebrate(Vector2(event.x, event.y - 270))
+			self.launch_fireworks(Vector2(event.x, event.y - 270))
 
-## Plays a clip once.
-func puff(clip: String, place: Vector2, size: float) -> PlatformerParticle:
-	var particle: PlatformerParticle = PlatformerParticle.new()
-	particle.clip = clip
-	particle.origin = place
-	particle.stretch = Vector2(size, size)
-	particles.append(particle)
+func puff(clip: String, place: Vector2, size: float, facing: int = 1) -> Particle:
+	var particle: Particle = self.emit(clip, place, size, facing)
+	particle.life_ticks = PlatformerEffects.PUFF_TICKS
 	return particle
-
-func _draw() -> void:
-	var fraction: float = Engine.get_physics_interpolation_fraction()
-	var shown: Array[PlatformerParticle] = particles.filter(func(particle: PlatformerParticle) -> bool: return particle.age >= 0)
-	for particle: PlatformerParticle in shown:
-		if particle.is_text:
-			continue
-		var index: int = floori(float(particle.age * sheet.get_frame_count(particle.clip)) / particle.life_ticks)
-		var ticks: float = particle.age + fraction
-		var tint: Color = self.faded(particle, particle.tint) if particle.gravity > 0.0 else particle.tint
-		self.paint(particle.clip, index, particle.place_at(ticks), particle.stretch, particle.spin * ticks, tint)
-	# Every outline and then every face, which is two batches.
-	self.draw_set_transform(Vector2.ZERO)
-	for is_outline: bool in [true, false]:
-		for particle: PlatformerParticle in shown:
-			if particle.is_text:
-				self.write(particle, particle.place_at(particle.age + fraction), is_outline)
-
-func faded(particle: PlatformerParticle, colour: Color) -> Color:
-	return Color(colour, minf(1.0, (particle.life_ticks - particle.age) / 10.0))
-
-func write(particle: PlatformerParticle, place: Vector2, is_outline: bool) -> void:
-	var width: float = PlatformerEffects.TEXT_WIDTH
-	var size: int = PlatformerEffects.TEXT_SIZE
-	var left: Vector2 = Vector2(place.x - 0.5 * width, place.y)
-	var centred: int = HorizontalAlignment.HORIZONTAL_ALIGNMENT_CENTER
-	var colour: Color = self.faded(particle, PlatformerEffects.INK if is_outline else particle.tint)
-	if is_outline:
-		self.draw_string_outline(font, left, particle.clip, centred, width, size, 9, colour)
-	else:
-		self.draw_string(font, left, particle.clip, centred, width, size, colour)
-
-func say(words: String, place: Vector2, colour: Color) -> void:
-	var particle: PlatformerParticle = self.puff(words, place, 1.0)
-	particle.is_text = true
-	particle.tint = colour
-	particle.speed = Vector2(0.0, -3.2)
-	particle.gravity = 0.09
-	particle.life_ticks = 36
 
 func spray(clip: String, place: Vector2, count: int, speed: float, tint: Color, delay_ticks: int) -> void:
 	for index: int in range(count):
 		var lean: float = (2.0 * index) / (count - 1) - 1.0
-		var particle: PlatformerParticle = self.puff(clip, Vector2(place.x + (lean * 120.0) / speed, place.y), randf_range(0.9, 1.6))
-		particle.speed = (Vector2(0.5 * lean, -randf_range(0.5, 1.2)) * speed)
+		var start: Vector2 = Vector2(place.x + (lean * 120.0) / speed, place.y)
+		var particle: Particle = self.emit(clip, start, self.roll(PlatformerEffects.SPRAY_SIZE))
+		particle.velocity = (Vector2(0.5 * lean, -self.roll(PlatformerEffects.SPRAY_RISE)) * speed)
 		particle.gravity = 0.5
 		particle.spin = 0.15 * lean
 		particle.tint = tint
-		particle.life_ticks = 40
-		particle.age = -delay_ticks
+		particle.life_ticks = 39
+		particle.fade_ticks = 10
+		particle.delay(delay_ticks)
 
-func celebrate(place: Vector2) -> void:
+func launch_fireworks(place: Vector2) -> void:
 	var colours: Array[Color] = [PlatformerEffects.GOLD, PlatformerEffects.MINT, PlatformerEffects.PINK]
 	for index: int in range(colours.size() * 2):
 		var spot: Vector2 = Vector2(place.x + 150.0 * sin(index * 2.4), place.y + 40.0 * cos(index * 1.7))
 		self.spray("droplet", spot, 12, 9.0, colours[index % colours.size()], index * 9)
-		self.puff("sparkle", spot, 1.8).age = -index * 9
+		self.puff("sparkle", spot, 1.8).delay(index * 9)

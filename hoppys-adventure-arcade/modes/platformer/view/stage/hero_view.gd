@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/hero_view.ts. Edit that file, not this one. [370dbc49]
+# Generated from ts-src/modes/platformer/view/stage/hero_view.ts. Edit that file, not this one. [b89605ff]
 
 ## Hoppy: his pose, squash and stretch, the double jump's spin, and the blink while nothing can hurt him.
 extends Node2D
@@ -10,30 +10,19 @@ const SPIN_TICKS: int = 18
 const LAND_TICKS: int = 5
 const BLINK_TICKS: int = 5
 const BLINK_OPACITY: float = 0.3
-## He spins about his middle.
-const MIDDLE: float = 48.0
 ## He runs faster here than the clip was timed for.
 const RUN_HASTE: float = 1.25
 const APEX_SPEED: float = 4.0
 
-## The poses that he has in every game, and those that only this one needs. Both have the same pivot.
-@export
-var basics: SpriteFrames = null
-@export
-var tricks: SpriteFrames = null
-
+## At his middle, which he spins about.
 @onready
 var body: Node2D = self.get_node("Body")
 @onready
-var sprite: AnimatedSprite2D = self.get_node("Body/Sprite")
+var sprite: SheetSprite = self.get_node("Body/Sprite")
 ## Above 0 he is stretched.
 var stretch: float = 0.0
 var spin_ticks: int = 0
 var land_ticks: int = 0
-
-func _ready() -> void:
-	sprite.offset = Sheets.corner_of(basics)
-	sprite.position = Vector2(0.0, PlatformerHeroView.MIDDLE)
 
 func show_event(event_type: String) -> void:
 	if ["jump", "spring", "stomp"].has(event_type):
@@ -56,16 +45,15 @@ func show_state(world: PlatformerWorld) -> void:
 	elif world.course.outcome == PlatformerCourse.Outcome.FALLEN:
 		self.sink(world)
 	elif hero.stun_ticks > 0:
-		self.show_frame("hurt", 0)
+		sprite.show_frame("hurt", 0, hero.facing)
 	elif hero.is_grounded:
 		self.show_standing(world)
 	else:
-		self.show_airborne(hero.speed_y, hero.facing)
+		self.show_airborne(hero)
 
-	var size: float = PlatformerCanvas.SHEET_SCALE
-	sprite.scale = Vector2(size * hero.facing * (1.0 - stretch), size * (1.0 + stretch))
+	sprite.set_stretch(Vector2(1.0 - stretch, 1.0 + stretch))
 	var is_shielded: bool = hero.shield_ticks > 0 and world.phase == PlatformerWorld.Phase.PLAY
-	var is_faint: bool = is_shielded and floori(float(hero.shield_ticks) / PlatformerHeroView.BLINK_TICKS) % 2 == 1
+	var is_faint: bool = is_shielded and not Easing.blink(hero.shield_ticks, PlatformerHeroView.BLINK_TICKS)
 	modulate = Color(Color.WHITE, PlatformerHeroView.BLINK_OPACITY if is_faint else 1.0)
 	stretch *= PlatformerHeroView.SQUASH_DECAY
 	spin_ticks = maxi(0, spin_ticks - 1)
@@ -77,24 +65,24 @@ func show_standing(world: PlatformerWorld) -> void:
 		var is_leaping: bool = world.phase == PlatformerWorld.Phase.CLEAR and world.phase_clock < 72
 		var hop: float = absf(sin((world.phase_clock * PI) / 24.0)) if is_leaping else 0.0
 		position = Vector2(hero.x, hero.y - 36.0 * hop)
-		self.show_frame("cheer", int(hop > 0.3) if is_leaping else 2)
+		sprite.show_frame("cheer", int(hop > 0.3) if is_leaping else 2, hero.facing)
 	elif hero.speed_x * hero.facing < 0.0:
-		self.show_frame("skid", 0)
+		sprite.show_frame("skid", 0, hero.facing)
 	elif absf(hero.speed_x) > PlatformerContentFeel.GROUND_BRAKE * 0.5:
-		self.show_loop("run", roundi(world.tick * PlatformerHeroView.RUN_HASTE))
+		sprite.show_after("run", roundi(world.tick * PlatformerHeroView.RUN_HASTE), hero.facing)
 	elif land_ticks > 0:
-		self.show_frame("land", 0)
+		sprite.show_frame("land", 0, hero.facing)
 	else:
-		self.show_loop("idle", world.tick)
+		sprite.show_after("idle", world.tick, hero.facing)
 
-func show_airborne(speed_y: float, facing: int) -> void:
+func show_airborne(hero: PlatformerHero) -> void:
 	if spin_ticks > 0:
-		self.show_frame("tuck", 0)
-		body.rotation = (-facing * TAU * spin_ticks) / PlatformerHeroView.SPIN_TICKS
-	elif absf(speed_y) < PlatformerHeroView.APEX_SPEED:
-		self.show_frame("jump", 1)
+		sprite.show_frame("tuck", 0, hero.facing)
+		body.rotation = (-hero.facing * TAU * spin_ticks) / PlatformerHeroView.SPIN_TICKS
+	elif absf(hero.speed_y) < PlatformerHeroView.APEX_SPEED:
+		sprite.show_frame("jump", 1, hero.facing)
 	else:
-		self.show_frame("jump", 0 if speed_y < 0.0 else 2)
+		sprite.show_frame("jump", 0 if hero.speed_y < 0.0 else 2, hero.facing)
 
 func ticks_down(world: PlatformerWorld) -> int:
 	return world.phase_clock if world.phase == PlatformerWorld.Phase.FALL else 2 * Simulation.TICKS_PER_SECOND
@@ -104,16 +92,9 @@ func tumble(world: PlatformerWorld) -> void:
 	var ticks: int = self.ticks_down(world)
 	position = Vector2(hero.x - hero.facing * ticks * 1.5, hero.y - 13.0 * ticks + 0.36 * ticks * ticks)
 	body.rotation = -hero.facing * ticks * 0.07
-	self.show_frame("knockout", 0)
+	sprite.show_frame("knockout", 0, hero.facing)
 
 func sink(world: PlatformerWorld) -> void:
-	position = Vector2(world.course.hero.x, world.course.hero.y + 5.0 * self.ticks_down(world))
-	self.show_frame("hurt", 0)
-
-func show_loop(clip: String, ticks: int) -> void:
-	self.show_frame(clip, Sheets.frame_after(basics, clip, ticks))
-
-func show_frame(clip: String, index: int) -> void:
-	sprite.sprite_frames = tricks if tricks.has_animation(clip) else basics
-	sprite.animation = clip
-	sprite.frame = index
+	var hero: PlatformerHero = world.course.hero
+	position = Vector2(hero.x, hero.y + 5.0 * self.ticks_down(world))
+	sprite.show_frame("hurt", 0, hero.facing)

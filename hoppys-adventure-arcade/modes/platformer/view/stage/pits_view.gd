@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/pits_view.ts. Edit that file, not this one. [3e2f0a28]
+# Generated from ts-src/modes/platformer/view/stage/pits_view.ts. Edit that file, not this one. [e707f326]
 
 ## Water and lava, in front of whatever has fallen in.
 extends Node2D
@@ -32,7 +32,7 @@ func _draw() -> void:
 		var area: Rect2 = Rect2(left, top, 2.0 * pit.half_width, pit.height + PlatformerPitsView.CREST)
 		var drift: float = fmod(clock * PlatformerPitsView.DRIFT_PER_TICK, float(picture.get_width()))
 		# The last rows are left out, or the picture's top would wrap round into them.
-		var region: Rect2 = Rect2(drift, 4.0, area.size.x / PlatformerCanvas.SHEET_SCALE, picture.get_height() - 8.0)
+		var region: Rect2 = Rect2(drift, 4.0, area.size.x * Sheets.BAKED_SCALE, picture.get_height() - 8.0)
 		self.draw_texture_rect_region(picture, area, region, Color(Color.WHITE, 1.0 if is_lava else 0.92), false, false)
 
 func draw_glow(left: float, right: float, surface: float) -> void:

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/platformer/view/stage/stage.ts. Edit that file, not this one. [044c7950]
+# Generated from ts-src/modes/platformer/view/stage/stage.ts. Edit that file, not this one. [a3534a22]
 
-## Everything that the camera sees. Every level waits in it, hidden, so that going on to the next loads nothing.
+## Everything that the camera sees. It holds every level, hidden, so that starting the next one loads nothing.
 extends Node2D
 class_name PlatformerStage
 
@@ -31,7 +31,7 @@ func add_level(scene: PlatformerLevelScene) -> void:
 func show_event(world: PlatformerWorld, event: Dictionary) -> void:
 	self.hero.show_event(event.type)
 	if event.type in PlatformerStage.JOLTS:
-		camera.jolt(PlatformerStage.JOLTS[event.type])
+		camera.jolt(PlatformerStage.JOLTS[event.type], Saves.settings.share("shake"))
 	if event.type == "respawn":
 		is_cut = true
 	if "x" in event:
@@ -53,7 +53,8 @@ func show_state(world: PlatformerWorld) -> void:
 	things.show_state(course, in_sight)
 	pits.show_state(in_sight, course.clock)
 	self.kick_dust(course)
-	effects.step()
+	effects.advance()
+	effects.popups.advance()
 	if not is_cut:
 		return
 	is_cut = false
@@ -63,7 +64,8 @@ func show_state(world: PlatformerWorld) -> void:
 func open_level(world: PlatformerWorld) -> void:
 	course = world.course
 	is_cut = true
-	effects.particles.clear()
+	effects.clear()
+	effects.popups.clear()
 	for scene: Node in levels.get_children():
 		(scene as Node2D).visible = scene.get_index() == world.level_index
 
@@ -73,7 +75,4 @@ func kick_dust(course: PlatformerCourse) -> void:
 	var is_due: bool = is_skidding or (course.clock % PlatformerStage.DUST_TICKS == 0 and hero.speed_x != 0.0)
 	if not hero.is_grounded or not is_due:
 		return
-	effects.puff("dust", Vector2(hero.x - hero.facing * 14.0, hero.y), 0.7).stretch = Vector2(
-		0.7 * hero.facing,
-		0.7,
-	)
+	effects.puff("dust", Vector2(hero.x - hero.facing * 14.0, hero.y), 0.7, hero.facing)

@@ -1,7 +1,7 @@
-# Generated from ts-src/modes/platformer/view/stage/things_view.ts. Edit that file, not this one. [8f2a85a6]
+# Generated from ts-src/modes/platformer/view/stage/things_view.ts. Edit that file, not this one. [6be76e44]
 
-## Draws the things that are on the screen, between their last two ticks. It keeps nothing of them.
-extends PlatformerCanvas
+## Draws the things that are on the screen, interpolated between their last two ticks.
+extends SheetCanvas
 class_name PlatformerThingsView
 
 const TRACK_SPACING: float = 22.0
@@ -10,7 +10,7 @@ const FLAT_TICKS: int = 22
 ## Something that is coming back shows faintly for this long first.
 const RETURN_TICKS: int = 30
 const SPRING_TICKS: float = 4.0
-## The share of a leap's round, before it leaves the ground, in which it gives warning.
+## A leaping thing warns for this share of its cycle before it leaves the ground.
 const WARNING_SHARE: float = 0.25
 const EMBER_PEEK: float = 34.0
 
@@ -24,6 +24,9 @@ func show_state(course: PlatformerCourse, things: Array[PlatformerThing]) -> voi
 	self.course = course
 	self.things = things
 	clock = course.clock
+
+func _process(_delta: float) -> void:
+	self.queue_redraw()
 
 func _draw() -> void:
 	for thing: PlatformerThing in things:
@@ -68,15 +71,8 @@ func draw_track(thing: PlatformerThing) -> void:
 	var travel: Vector2 = Vector2(thing.travel_x, thing.travel_y)
 	var dots: int = maxi(1, roundi(travel.length() / PlatformerThingsView.TRACK_SPACING))
 	for dot: int in range(dots + 1):
-		var size: Vector2 = Vector2(1.7, 1.7) if dot == 0 or dot == dots else Vector2(0.8, 0.8)
-		self.paint(
-			"track",
-			0,
-			(from + (travel * (float(dot) / dots))),
-			size,
-			0.0,
-			PlatformerThingsView.TRACK_TINT,
-		)
+		var size: float = 1.7 if dot == 0 or dot == dots else 0.8
+		self.stamp("track", 0, (from + (travel * (float(dot) / dots))), size, PlatformerThingsView.TRACK_TINT)
 
 func draw_thing(thing: PlatformerThing) -> void:
 	var place: Vector2 = self.place_of(thing)
@@ -86,14 +82,14 @@ func draw_thing(thing: PlatformerThing) -> void:
 			if self.is_gone(thing):
 				return
 			place.y += 4.0 * sin(clock * 0.07 + thing.x * 0.012)
-			self.paint_plain(clip, self.frame_after(clip, clock - roundi(thing.x / 16.0)), place)
+			self.stamp(clip, Sheets.frame_after(sheet, clip, clock - roundi(thing.x / 16.0)), place)
 		"checkpoint":
 			if self.is_gone(thing):
-				self.paint_plain("checkpoint_up", self.frame_after("checkpoint_up", clock), place)
+				self.stamp("checkpoint_up", Sheets.frame_after(sheet, "checkpoint_up", clock), place)
 			else:
-				self.paint_plain(clip, 0, place)
+				self.stamp(clip, 0, place)
 		"goal":
-			self.paint_plain(clip, self.frame_after(clip, clock), place)
+			self.stamp(clip, Sheets.frame_after(sheet, clip, clock), place)
 		"enemy":
 			if self.is_gone(thing):
 				self.draw_stomped(thing, place)
@@ -114,8 +110,8 @@ func draw_enemy(thing: PlatformerThing, place: Vector2) -> void:
 	var faces_left: bool = thing.round_share(clock) >= 0.5 if walks else course.hero.x < place.x
 	if faces_left:
 		size.x = -size.x
-	var index: int = self.leap_frame(thing) if thing.kind.motion == "leap" else self.frame_after(clip, clock + thing.index * 7)
-	self.paint(clip, index, place, size, 0.0, Color.WHITE)
+	var index: int = self.leap_frame(thing) if thing.kind.motion == "leap" else Sheets.frame_after(sheet, clip, clock + thing.index * 7)
+	self.draw_frame(clips[clip], index, place, size)
 
 ## Sitting, crouching, rising, falling.
 func leap_frame(thing: PlatformerThing) -> int:
@@ -132,31 +128,31 @@ func draw_stomped(thing: PlatformerThing, place: Vector2) -> void:
 	var drop: float = 0.0 if thing.has_trait("stands") else 0.35 * ticks * ticks
 	var fade: Color = Color(Color.WHITE, minf(1.0, (PlatformerThingsView.FLAT_TICKS - ticks) / 6.0))
 	var spot: Vector2 = Vector2(thing.x_at(stomped_at), thing.y_at(stomped_at) + drop)
-	self.paint(str(thing.kind.name) + "_flat", 0, spot, self.size_of(thing), 0.0, fade)
+	self.draw_frame(clips[str(thing.kind.name) + "_flat"], 0, spot, self.size_of(thing), fade)
 
 func draw_returning(thing: PlatformerThing, place: Vector2, ticks_left: int) -> void:
 	if thing.kind.away_ticks == 0 or ticks_left > PlatformerThingsView.RETURN_TICKS:
 		return
 	var opacity: float = 0.6 * (1.0 - float(ticks_left) / PlatformerThingsView.RETURN_TICKS)
-	self.paint(thing.kind.name, 0, place, self.size_of(thing), 0.0, Color(Color.WHITE, opacity))
+	self.draw_frame(clips[thing.kind.name], 0, place, self.size_of(thing), Color(Color.WHITE, opacity))
 
 func draw_hazard(thing: PlatformerThing, place: Vector2) -> void:
 	var clip: String = thing.kind.name
 	var size: Vector2 = self.size_of(thing)
 	var middle: Vector2 = Vector2(place.x, place.y - 0.5 * thing.height)
 	if thing.kind.motion == "glide":
-		self.paint(clip, 0, middle, size, clock * 0.06, Color.WHITE)
+		self.draw_frame(clips[clip], 0, middle, size, Color.WHITE, clock * 0.06)
 	elif thing.kind.motion == "leap":
 		middle.y -= PlatformerThingsView.EMBER_PEEK * self.warning_of(thing)
 		if thing.reach(clock + 1) > thing.reach(clock):
 			size.y *= 1.15
-		self.paint(clip, self.frame_after(clip, clock), middle, size, 0.0, Color.WHITE)
+		self.draw_frame(clips[clip], Sheets.frame_after(sheet, clip, clock), middle, size)
 	else:
 		# A row that was stretched gets more spikes, not wider ones.
 		var count: int = maxi(1, roundi(size.x))
 		for index: int in range(count):
 			var x: float = place.x + thing.half_width * (float(2 * index + 1) / count - 1.0)
-			self.paint(clip, 0, Vector2(x, place.y), Vector2(size.x / count, size.y), 0.0, Color.WHITE)
+			self.draw_frame(clips[clip], 0, Vector2(x, place.y), Vector2(size.x / count, size.y))
 
 func draw_platform(thing: PlatformerThing, place: Vector2) -> void:
 	var touches: PlatformerTouches = course.touches
@@ -167,8 +163,8 @@ func draw_platform(thing: PlatformerThing, place: Vector2) -> void:
 		return
 	if thing.has_trait("springs") and not touches.is_fresh(thing):
 		index = 1 + floori(ticks / PlatformerThingsView.SPRING_TICKS)
-		if index >= sheet.get_frame_count(thing.kind.name):
+		if index >= (clips[thing.kind.name] as Clip).frame_count:
 			index = 0
 	var shake: float = sin(ticks * 1.9) if thing.has_trait("crumbles") and touches.is_cracking(thing, clock) else 0.0
 	place.x += shake * (1.5 + ticks * 0.08)
-	self.paint(thing.kind.name, index, place, self.size_of(thing), shake * 0.02, Color.WHITE)
+	self.draw_frame(clips[thing.kind.name], index, place, self.size_of(thing), Color.WHITE, shake * 0.02)

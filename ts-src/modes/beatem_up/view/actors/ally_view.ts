@@ -5,8 +5,13 @@ import { BrawlActorView } from './actor_view';
 
 /** A friend with a gift. */
 export class BrawlAllyView extends BrawlActorView {
-  /** A clip for each `BrawlAlly.State`, in its order. */
-  private static readonly CLIPS: string[] = ['idle', 'move', 'windup', 'attack', 'move'];
+  private static readonly CLIPS: Record<BrawlAlly.State, string> = {
+    [BrawlAlly.State.AWAY]: 'idle',
+    [BrawlAlly.State.ARRIVING]: 'move',
+    [BrawlAlly.State.OFFERING]: 'windup',
+    [BrawlAlly.State.GIVING]: 'attack',
+    [BrawlAlly.State.LEAVING]: 'move',
+  };
 
   show_state(world: BrawlWorld, art: BrawlArt): void {
     const ally: BrawlAlly = this.body as BrawlAlly;

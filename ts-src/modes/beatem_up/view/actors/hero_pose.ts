@@ -1,7 +1,7 @@
 import * as BrawlCatalog from '../../content/catalog';
 import { BrawlMoves } from '../../content/moves';
-import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
+import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlWorld } from '../../rules/world';
 
 /** Which clip and frame show what Hoppy is doing. Clips are named as on the unarmed sheets. */
@@ -16,6 +16,7 @@ export class BrawlHeroPose {
   private static readonly APEX_SPEED: float = 2.5;
   private static readonly FALL_TICKS: int = 24;
   private static readonly LANDING_TICKS: int = 5;
+  private static readonly COMBO_CLIPS: string[] = ['step1', 'step2', 'step3'];
 
   clip: string = 'idle';
   frame: int = BrawlHeroPose.PLAYING;
@@ -70,10 +71,10 @@ export class BrawlHeroPose {
     const move = player.attack.move;
     if (player.is_doing(BrawlMoves.JUMP_KICK)) this.frame = player.state_ticks < BrawlMoves.contact_tick(move) ? 0 : 1;
     else if (!player.is_doing(BrawlMoves.SPECIAL)) this.frame = BrawlHeroPose.attack_frame(player);
-    return move.step > 0 ? `step${move.step}` : move.name;
+    return move.step > 0 ? BrawlHeroPose.COMBO_CLIPS[move.step - 1] : move.name;
   }
 
-  /** By the phase, since his own state follows it one tick late, which would show as a flicker. */
+  /** Chosen by the phase: the player's state changes one tick later, which would show as a flicker. */
   private winning(flow: BrawlStageFlow): string {
     this.ticks = flow.clock;
     return flow.phase === BrawlStageFlow.Phase.FORCE_MERGE ? this.force_merging(flow.clock) : 'cheer';

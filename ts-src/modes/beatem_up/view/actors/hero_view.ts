@@ -1,12 +1,11 @@
+import { Easing } from '../../../../stagecraft/easing';
+import { SheetSprite } from '../../../../stagecraft/sheet_sprite';
 import * as BrawlItems from '../../content/items';
-import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
+import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
-import { BrawlEasing } from '../easing';
 import { BrawlLens } from '../lens';
-import { BrawlLook } from '../look';
-import { BrawlSheetSprite } from '../sheet_sprite';
 import { BrawlActorView } from './actor_view';
 import { BrawlHeroPose } from './hero_pose';
 import { BrawlPlayerMarker } from './player_marker';
@@ -21,6 +20,9 @@ export class BrawlHeroView extends BrawlActorView {
   private static readonly BREATH_TICKS: int = 64;
   private static readonly FLICKER_ALPHA: float = 0.45;
   private static readonly ABOVE_EFFECTS_Z: int = 11;
+  /** Where stars circle, in his heights. */
+  private static readonly STANDING_HEAD: Vector2 = Vector2(0.0, -0.85);
+  private static readonly FALLEN_HEAD: Vector2 = Vector2(-0.2, -0.56);
 
   pose: BrawlHeroPose = new BrawlHeroPose();
   /** The weapon that can be seen, on either kind of sheet; empty for none. */
@@ -30,17 +32,27 @@ export class BrawlHeroView extends BrawlActorView {
 
   @onready rig: BrawlWeaponRig = this.get_node('%WeaponRig') as BrawlWeaponRig;
   @onready marker: BrawlPlayerMarker = this.get_node('%Marker') as BrawlPlayerMarker;
-  @onready bubble: BrawlSheetSprite = this.get_node('%Bubble') as BrawlSheetSprite;
+  @onready bubble: SheetSprite = this.get_node('%Bubble') as SheetSprite;
   @onready stars: BrawlStars = this.get_node('%Stars') as BrawlStars;
+  /** The pose for which `choose_sheet` last ran, and that pose's name on the sheet that it chose. */
+  private pose_clip: string = '';
+  private sheet_clip: string = '';
+  private is_recoiling: boolean = false;
+  private is_armed_sheet: boolean = false;
 
   show_state(world: BrawlWorld, art: BrawlArt): void {
     const player: BrawlPlayer = this.body as BrawlPlayer;
     this.pose.read(world, player);
-    this.weapon = this.weapon_on_show(player);
-    const armed_clip = this.armed_clip(player, art);
-    if (armed_clip === '') this.show_pose(player, this.unarmed_sheet(art.look), this.pose.clip);
-    else this.show_pose(player, art.armed_sheets[this.weapon], armed_clip);
-    this.rig.show_carry(player, this.sprite, art, armed_clip === '' ? this.weapon : '');
+    const weapon = this.weapon_on_show(player);
+    const is_recoiling = player.block_ticks > 0 && player.state === BrawlPlayer.State.FREE && player.is_grounded();
+    if (this.pose.clip !== this.pose_clip || weapon !== this.weapon || is_recoiling !== this.is_recoiling) {
+      this.pose_clip = this.pose.clip;
+      this.weapon = weapon;
+      this.is_recoiling = is_recoiling;
+      this.choose_sheet(art);
+    }
+    this.show_pose(player);
+    this.rig.show_carry(player, this.sprite, art, this.is_armed_sheet ? '' : weapon);
     this.rig.show_trail(player, this.sprite, this.pose.frame === BrawlHeroPose.CONTACT_FRAME);
     this.show_blow(world, this.hurt_tick);
     this.show_condition(world, player);
@@ -52,7 +64,7 @@ export class BrawlHeroView extends BrawlActorView {
     return gd.ops.add(BrawlLens.over(this.body, 0.0), this.sprite.anchor('tip'));
   }
 
-  /** Cinematics hide it. One that breaks on a blow is seen to land that blow. */
+  /** Cinematics hide the weapon. A weapon that breaks on a blow is still shown for that blow's contact frame. */
   private weapon_on_show(player: BrawlPlayer): string {
     if (player.state >= BrawlPlayer.State.FALLEN) return '';
     const move = player.attack.move;
@@ -60,44 +72,41 @@ export class BrawlHeroView extends BrawlActorView {
     return is_landing && move.weapon >= 0 ? move.name : player.gear.weapon_name();
   }
 
-  /** Empty when there is no armed frame for this pose. */
-  private armed_clip(player: BrawlPlayer, art: BrawlArt): string {
-    if (!art.armed_sheets.has(this.weapon)) return '';
-    const sheet: SpriteFrames = art.armed_sheets[this.weapon];
-    const is_recoiling = player.block_ticks > 0 && player.state === BrawlPlayer.State.FREE && player.is_grounded();
-    if (is_recoiling && sheet.has_animation('block')) return 'block';
-    const plain = this.pose.clip;
-    const clip: string = plain in BrawlHeroView.ARMED_NAMES ? BrawlHeroView.ARMED_NAMES[plain] : plain;
-    return sheet.has_animation(clip) ? clip : '';
+  private choose_sheet(art: BrawlArt): void {
+    const armed_sheet: SpriteFrames | null = art.armed_sheets.has(this.weapon) ? art.armed_sheets[this.weapon] : null;
+    const is_blocking = this.is_recoiling && armed_sheet !== null && armed_sheet.has_animation('block');
+    const armed_clip: string = is_blocking ? 'block' : (BrawlHeroView.ARMED_NAMES[this.pose_clip] ?? this.pose_clip);
+    this.is_armed_sheet = armed_sheet !== null && armed_sheet.has_animation(armed_clip);
+    this.sheet_clip = this.is_armed_sheet ? armed_clip : this.pose_clip;
+    if (this.is_armed_sheet) this.sprite.use(armed_sheet!);
+    else this.sprite.use(art.look.hero.has_animation(this.pose_clip) ? art.look.hero : art.look.hero_moves);
   }
 
-  private unarmed_sheet(look: BrawlLook): SpriteFrames {
-    return look.hero.has_animation(this.pose.clip) ? look.hero : look.hero_moves;
-  }
-
-  private show_pose(player: BrawlPlayer, sheet: SpriteFrames, clip: string): void {
-    // An armed idle is a single frame.
-    const breath: float = clip === 'hold_idle' ? BrawlEasing.wave(this.pose.ticks, BrawlHeroView.BREATH_TICKS) : 0.0;
-    this.sprite.stretch = Vector2(1.0, 1.0 + breath * BrawlHeroView.BREATH);
-    this.sprite.use(sheet);
+  private show_pose(player: BrawlPlayer): void {
+    const clip = this.sheet_clip;
+    // An armed idle is a single frame, so the sprite is stretched to breathe.
+    const breath: float = clip === 'hold_idle' ? Easing.wave(this.pose.ticks, BrawlHeroView.BREATH_TICKS) : 0.0;
+    this.sprite.set_stretch(Vector2(1.0, 1.0 + breath * BrawlHeroView.BREATH));
     if (this.pose.frame === BrawlHeroPose.PLAYING) this.sprite.show_after(clip, this.pose.ticks, player.facing);
     else this.sprite.show_frame(clip, this.pose.frame, player.facing);
   }
 
   private show_condition(world: BrawlWorld, player: BrawlPlayer): void {
     const is_safe = player.safe_ticks > 0 && player.state !== BrawlPlayer.State.HURT && player.block_ticks === 0;
-    const is_dim = is_safe && BrawlEasing.blink(player.safe_ticks, 4);
-    this.lift.modulate = BrawlEasing.faded(is_dim ? BrawlHeroView.FLICKER_ALPHA : 1.0);
-    // Neither a crowd may hide his fall, nor a boss's explosions his hop.
-    const is_star =
+    const is_dim = is_safe && Easing.blink(player.safe_ticks, 4);
+    this.lift.modulate = Color(Color.WHITE, is_dim ? BrawlHeroView.FLICKER_ALPHA : 1.0);
+    // He is drawn on top during a knockout and a boss's defeat, so that no enemy or explosion hides him.
+    const is_on_top =
       player.state >= BrawlPlayer.State.KNOCKED_OUT || world.flow.phase === BrawlStageFlow.Phase.BOSS_DOWN;
-    this.lift.z_index = is_star ? BrawlHeroView.ABOVE_EFFECTS_Z : 0;
+    const layer: int = is_on_top ? BrawlHeroView.ABOVE_EFFECTS_Z : 0;
+    if (layer !== this.lift.z_index) this.lift.z_index = layer;
     this.bubble.visible = player.statuses.has(BrawlItems.SHIELD);
     if (this.bubble.visible) this.bubble.show_after('shield_bubble', world.tick);
 
     const is_down = this.pose.clip === 'defeat';
     this.stars.visible = is_down || player.statuses.has(BrawlItems.CONFUSED);
-    if (is_down) this.stars.orbit(Vector2(-player.facing * 0.2 * this.stature(), -0.56 * this.stature()), world.tick);
-    else if (this.stars.visible) this.stars.orbit(Vector2(0.0, -0.85 * this.stature()), world.tick);
+    if (!this.stars.visible) return;
+    const head: Vector2 = is_down ? BrawlHeroView.FALLEN_HEAD : BrawlHeroView.STANDING_HEAD;
+    this.stars.orbit(gd.ops.mul(Vector2(player.facing * head.x, head.y), this.sprite.height()), world.tick);
   }
 }

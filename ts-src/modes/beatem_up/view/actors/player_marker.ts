@@ -1,11 +1,11 @@
+import { Easing } from '../../../../stagecraft/easing';
 import * as BrawlCoop from '../../content/coop';
 import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlWorld } from '../../rules/world';
-import { BrawlEasing } from '../easing';
 import { BrawlGauge } from '../hud/gauge';
 import { BrawlPalette } from '../palette';
 
-/** Tells a pair apart, and calls for help over one who has fallen. */
+/** In co-op, the label over a player: the seat's number, or a call for help once the player has fallen. */
 export class BrawlPlayerMarker extends Node2D {
   private static readonly STANDING_Y: float = -206.0;
   private static readonly FALLEN_Y: float = -150.0;
@@ -19,7 +19,7 @@ export class BrawlPlayerMarker extends Node2D {
     if (!this.visible) return;
     const is_fallen = player.hp <= 0;
     const colour = BrawlPalette.of_seat(player.seat);
-    const bob: float = is_fallen ? 5.0 * BrawlEasing.wave(world.tick, 30) : 0.0;
+    const bob: float = is_fallen ? 5.0 * Easing.wave(world.tick, 30) : 0.0;
     this.position = Vector2(0.0, (is_fallen ? BrawlPlayerMarker.FALLEN_Y : BrawlPlayerMarker.STANDING_Y) + bob);
     this.words.text = is_fallen ? this.tr('Stand here to help!') : this.tr('P{0}').format([player.seat + 1]);
     this.words.self_modulate = colour;

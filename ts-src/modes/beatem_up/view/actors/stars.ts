@@ -1,5 +1,4 @@
-import { BrawlEasing } from '../easing';
-import { BrawlSheetSprite } from '../sheet_sprite';
+import { SheetSprite } from '../../../../stagecraft/sheet_sprite';
 
 /** The stars that circle a dazed head: one for each child. */
 export class BrawlStars extends Node2D {
@@ -10,10 +9,10 @@ export class BrawlStars extends Node2D {
     this.position = centre;
     const count = this.get_child_count();
     for (const index of range(count)) {
-      const star: BrawlSheetSprite = this.get_child(index) as BrawlSheetSprite;
+      const star: SheetSprite = this.get_child(index) as SheetSprite;
       const angle = TAU * (tick / BrawlStars.ORBIT_TICKS + index / count);
       star.position = Vector2(BrawlStars.RADIUS.x * Math.cos(angle), BrawlStars.RADIUS.y * Math.sin(angle));
-      star.stretch = BrawlEasing.evenly(1.0 + 0.25 * Math.sin(angle));
+      star.set_stretch(gd.ops.mul(Vector2.ONE, 1.0 + 0.25 * Math.sin(angle)));
       star.show_after('star', tick);
     }
   }

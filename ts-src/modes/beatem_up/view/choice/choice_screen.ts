@@ -1,9 +1,10 @@
 import { Buttons } from '../../../../core/buttons';
+import { Easing } from '../../../../stagecraft/easing';
+import { Sheets } from '../../../../stagecraft/sheets';
 import { BrawlChoice, type ChoiceOption } from '../../rules/flow/choice';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
-import { BrawlEasing } from '../easing';
 import { BrawlChoiceCard } from './choice_card';
 
 /** The cards of the `choice` phase: Survival's upgrades, or Training's foes. */
@@ -25,15 +26,15 @@ export class BrawlChoiceScreen extends CanvasLayer {
     const was_visible = this.visible;
     this.visible = world.flow.phase === BrawlStageFlow.Phase.CHOICE;
     if (!this.visible) return;
-    if (!was_visible) this.deal(world);
-    this.page.modulate = BrawlEasing.faded(BrawlEasing.glide(world.flow.clock, 0, BrawlChoice.LOCKED_TICKS));
-    if (this.tapped_card !== BrawlChoiceScreen.NONE && world.tick % 2 === 0) this.steer(world.choice.cursor);
+    if (!was_visible) this.fill_cards(world);
+    this.page.modulate = Color(Color.WHITE, Easing.ease_out(world.flow.clock, 0, BrawlChoice.LOCKED_TICKS));
+    if (this.tapped_card !== BrawlChoiceScreen.NONE && world.tick % 2 === 0) this.press_toward_tap(world.choice.cursor);
     if (world.choice.cursor === this.shown_cursor) return;
     this.shown_cursor = world.choice.cursor;
     for (const index of range(this.cards.length)) this.cards[index].show_cursor(index === this.shown_cursor);
   }
 
-  private deal(world: BrawlWorld): void {
+  private fill_cards(world: BrawlWorld): void {
     const options = world.variant.options(world);
     const wave = world.variant.wave_reached();
     this.heading.text = wave > 0 ? this.tr('WAVE {0} CLEARED').format([wave]) : this.tr('CHOOSE A FOE');
@@ -56,16 +57,16 @@ export class BrawlChoiceScreen extends CanvasLayer {
   }
 
   private picture_of(world: BrawlWorld, option: ChoiceOption): Texture2D {
-    if (this.art.has_sheet(option.picture)) return BrawlArt.icon(this.art.sheet(option.picture), 'idle');
+    if (this.art.has_sheet(option.picture)) return Sheets.icon_of(this.art.sheet(option.picture), 'idle');
     const items = this.art.look.items;
-    return BrawlArt.icon(items, items.has_animation(option.picture) ? option.picture : world.campaign.weapons[0].name);
+    return Sheets.icon_of(items, items.has_animation(option.picture) ? option.picture : world.campaign.weapons[0].name);
   }
 
   private tap(index: int): void {
     this.tapped_card = index;
   }
 
-  private steer(cursor: int): void {
+  private press_toward_tap(cursor: int): void {
     if (cursor === this.tapped_card) this.pressed.emit(Buttons.ATTACK);
     else this.pressed.emit(cursor < this.tapped_card ? Buttons.RIGHT : Buttons.LEFT);
   }

@@ -1,12 +1,12 @@
+import { Easing } from '../../../../stagecraft/easing';
 import * as BrawlCatalog from '../../content/catalog';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
-import { BrawlEasing } from '../easing';
 
-/** The wide plate that names a district or hails a victory. The stage flow's clocks alone decide what it says. */
+/** The wide plate that names a district or announces a victory. Its text depends only on the stage flow. */
 export class BrawlBanner extends Control {
   private static readonly FADE_TICKS: int = 16;
-  /** Its top edge. In the finale it keeps out of the way of the leap, and then of the faces. */
+  /** The banner's top edge. In the finale it moves, so as to cover neither the leap nor the faces. */
   private static readonly USUAL_Y: float = 140.0;
   private static readonly FORCE_MERGE_Y: float = 14.0;
   private static readonly CELEBRATION_Y: float = 596.0;
@@ -57,8 +57,8 @@ export class BrawlBanner extends Control {
     this.visible = true;
     this.headline.text = headline;
     this.detail.text = detail;
-    const opening = BrawlEasing.pop(tick, -1, BrawlBanner.FADE_TICKS);
+    const opening = Easing.overshoot(tick, -1, BrawlBanner.FADE_TICKS);
     this.scale = Vector2(lerpf(1.3, 1.0, opening), opening);
-    this.modulate = BrawlEasing.faded(BrawlEasing.ramp(ticks - tick, 0, BrawlBanner.FADE_TICKS));
+    this.modulate = Color(Color.WHITE, Easing.ramp(ticks - tick, 0, BrawlBanner.FADE_TICKS));
   }
 }

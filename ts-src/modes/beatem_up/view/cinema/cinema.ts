@@ -1,10 +1,10 @@
 import { type GameEvent } from '../../../../core/simulation';
 import { Saves } from '../../../../shell/saves/saves';
+import { Easing } from '../../../../stagecraft/easing';
 import * as BrawlCatalog from '../../content/catalog';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
-import { BrawlEasing } from '../easing';
-import { BrawlPalette } from '../palette';
+import * as BrawlEffectTable from '../effect_table';
 import { BrawlBanner } from './banner';
 import { BrawlRankCard } from './rank_card';
 
@@ -27,7 +27,7 @@ export class BrawlCinema extends CanvasLayer {
 
   /** 1 through the knockout, and back to 0 as it ends. */
   static knockout_hold(clock: int): float {
-    return smoothstep(0.0, 1.0, BrawlEasing.ramp(BrawlCatalog.KNOCKOUT_TICKS - clock, 0, BrawlCinema.BAR_TICKS));
+    return smoothstep(0.0, 1.0, Easing.ramp(BrawlCatalog.KNOCKOUT_TICKS - clock, 0, BrawlCinema.BAR_TICKS));
   }
 
   clear(): void {
@@ -35,9 +35,8 @@ export class BrawlCinema extends CanvasLayer {
   }
 
   show_event(event: GameEvent): void {
-    if (event.type === 'hurt') this.flash.color = Color(BrawlPalette.DANGER, 0.22);
-    else if (event.type === 'rank' || event.type === 'boss_phase') this.flash.color = BrawlEasing.faded(0.4);
-    else if (event.type === 'merge') this.flash.color = BrawlEasing.faded(0.85);
+    if (!(event.type in BrawlEffectTable.EVENTS)) return;
+    this.flash.color = BrawlEffectTable.EVENTS[event.type].flash ?? this.flash.color;
   }
 
   show_state(world: BrawlWorld): void {
@@ -48,7 +47,7 @@ export class BrawlCinema extends CanvasLayer {
     this.show_stamp(flow);
     this.veil.color = Color(this.veil.color, this.darkness(flow));
     this.veil.visible = this.veil.color.a > 0.0;
-    this.flash.modulate = BrawlEasing.faded(Saves.settings.share('flash'));
+    this.flash.modulate = Color(Color.WHITE, Saves.settings.share('flash'));
     this.flash.visible = this.flash.color.a > 0.01;
     if (this.flash.visible) this.flash.color = Color(this.flash.color, this.flash.color.a * BrawlCinema.FLASH_DECAY);
   }
@@ -56,7 +55,7 @@ export class BrawlCinema extends CanvasLayer {
   /** The celebration also ends on black, where the epilogue starts. */
   private darkness(flow: BrawlStageFlow): float {
     if (flow.phase !== BrawlStageFlow.Phase.CELEBRATION) return flow.veil();
-    return 1.0 - BrawlEasing.ramp(BrawlCatalog.CELEBRATION_TICKS - flow.clock, 0, BrawlCatalog.VEIL_TICKS);
+    return 1.0 - Easing.ramp(BrawlCatalog.CELEBRATION_TICKS - flow.clock, 0, BrawlCatalog.VEIL_TICKS);
   }
 
   /** How long the rank card has been up; below zero while it is not. */
@@ -72,7 +71,7 @@ export class BrawlCinema extends CanvasLayer {
   }
 
   private show_letterbox(flow: BrawlStageFlow): void {
-    const closing = BrawlEasing.glide(flow.clock, 0, BrawlCinema.BAR_TICKS);
+    const closing = Easing.ease_out(flow.clock, 0, BrawlCinema.BAR_TICKS);
     if (flow.phase === BrawlStageFlow.Phase.KNOCKOUT) this.letterbox = closing * BrawlCinema.knockout_hold(flow.clock);
     else this.letterbox = flow.phase === BrawlStageFlow.Phase.CELEBRATION ? closing : 0.0;
     this.top_bar.visible = this.letterbox > 0.0;
@@ -82,12 +81,12 @@ export class BrawlCinema extends CanvasLayer {
     this.bottom_bar.scale = Vector2(1.0, this.letterbox);
   }
 
-  /** It comes down hard, like a rubber stamp. */
+  /** The stamp shrinks onto the screen, fastest at the end. */
   private show_stamp(flow: BrawlStageFlow): void {
     this.stamp.visible = flow.phase === BrawlStageFlow.Phase.KNOCKOUT && flow.clock >= BrawlCatalog.KNOCKOUT_CARD_TICK;
     if (!this.stamp.visible) return;
-    const landed = BrawlEasing.ramp(flow.clock, BrawlCatalog.KNOCKOUT_CARD_TICK - 1, BrawlCinema.STAMP_TICKS);
-    this.stamp.scale = BrawlEasing.evenly(lerpf(2.6, 1.0, landed * landed));
-    this.stamp.modulate = BrawlEasing.faded(landed);
+    const landed = Easing.ramp(flow.clock, BrawlCatalog.KNOCKOUT_CARD_TICK - 1, BrawlCinema.STAMP_TICKS);
+    this.stamp.scale = gd.ops.mul(Vector2.ONE, lerpf(2.6, 1.0, landed * landed));
+    this.stamp.modulate = Color(Color.WHITE, landed);
   }
 }

@@ -1,9 +1,9 @@
 import { MenuList } from '../../../../shell/menus/menu_list';
+import { Easing } from '../../../../stagecraft/easing';
 import { type StoryPage } from '../../content/specs';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
-import { BrawlEasing } from '../easing';
 
 /** A page of the opening or the epilogue: a slow pan and zoom, a caption that types itself, and a dip to black. */
 export class BrawlStoryScene extends CanvasLayer {
@@ -70,9 +70,12 @@ export class BrawlStoryScene extends CanvasLayer {
 
   /** Pages take turns to move in and to move out. */
   private show_clock(flow: BrawlStageFlow): void {
-    const share = BrawlEasing.ramp(flow.clock, 0, flow.page_ticks());
+    const share = Easing.ramp(flow.clock, 0, flow.page_ticks());
     const closeness: float = flow.page % 2 === 0 ? share : 1.0 - share;
-    this.picture.scale = BrawlEasing.evenly(lerpf(BrawlStoryScene.WIDE_ZOOM, BrawlStoryScene.CLOSE_ZOOM, closeness));
+    this.picture.scale = gd.ops.mul(
+      Vector2.ONE,
+      lerpf(BrawlStoryScene.WIDE_ZOOM, BrawlStoryScene.CLOSE_ZOOM, closeness),
+    );
     this.picture.position = Vector2(
       lerpf(BrawlStoryScene.PAN, -BrawlStoryScene.PAN, closeness),
       this.picture.position.y,
@@ -85,7 +88,7 @@ export class BrawlStoryScene extends CanvasLayer {
     this.time_bar.scale = Vector2(1.0 - share, 1.0);
     this.dip.color = Color(
       this.dip.color,
-      1.0 - BrawlEasing.plateau(flow.clock, flow.page_ticks(), BrawlStoryScene.DIP_TICKS),
+      1.0 - Easing.fade_in_out(flow.clock, flow.page_ticks(), BrawlStoryScene.DIP_TICKS),
     );
   }
 }

@@ -1,127 +1,108 @@
+import { Saves } from '../../../../shell/saves/saves';
+import { Particle } from '../../../../stagecraft/particle';
+import { Particles } from '../../../../stagecraft/particles';
+import { ShakeCamera } from '../../../../stagecraft/shake_camera';
+import { Sheets } from '../../../../stagecraft/sheets';
 import { BrawlActorView } from '../actors/actor_view';
-import { BrawlEasing } from '../easing';
+import { type Effect } from '../effect_table';
 import { BrawlLens } from '../lens';
 import { BrawlLook } from '../look';
-import { BrawlParticle } from './particle';
 
-/** Sparks, dust, debris, confetti and after-images, from one pool. When it runs out, the oldest makes way. */
-export class BrawlEffects extends Node2D {
-  /** Added to this node's own, it puts a particle under everyone's feet. */
-  private static readonly GROUND_Z: int = -11;
-  /** Below those, so that the two sheets do not take turns and cost a draw call each time. */
-  private static readonly GHOST_Z: int = -12;
+/** Plays the rows of the effect table. Its own particles are drawn over everyone. */
+export class BrawlEffects extends Particles {
+  /** A `Vector2` is the range of a random number. Speeds are in screen pixels a tick. */
+  private static readonly PIECE_SPIN: Vector2 = Vector2(-0.3, 0.3);
+  private static readonly DEBRIS_SIZE: Vector2 = Vector2(0.9, 1.3);
+  private static readonly DEBRIS_PUSH: float = 4.0;
+  private static readonly DEBRIS_SPEED_X: Vector2 = Vector2(-4.5, 4.5);
+  private static readonly DEBRIS_SPEED_Y: Vector2 = Vector2(-11.0, -5.0);
+  private static readonly DEBRIS_GRAVITY: float = 0.65;
+  private static readonly DEBRIS_DEPTH: Vector2 = Vector2(-10.0, 18.0);
+  private static readonly DEBRIS_TICKS: Vector2i = Vector2i(40, 56);
+  private static readonly CONFETTI_SIZE: Vector2 = Vector2(0.8, 1.3);
+  private static readonly CONFETTI_GRAVITY: float = 0.16;
+  private static readonly CONFETTI_DRAG: float = 0.96;
+  private static readonly CONFETTI_TICKS: int = 140;
   private static readonly GHOST_TICKS: int = 13;
-  private static readonly GHOST_GLOW: float = 2.2;
+  private static readonly GHOST_TINT: Color = Color(2.2, 2.2, 2.2, 0.55);
+  private static readonly ENDING_TICKS: int = 10;
 
-  @exports sheet: SpriteFrames | null = null;
-  @exports particle_scene: PackedScene | null = null;
-  @exports capacity: int = 160;
-  look: BrawlLook = new BrawlLook();
-  /** Oldest first. */
-  live: BrawlParticle[] = [];
-  /** The view's own dice. The rules' must never be rolled for show. */
-  dice: RandomNumberGenerator = new RandomNumberGenerator();
-  private spare: BrawlParticle[] = [];
+  /** Under everyone's feet. */
+  @onready ground: Particles = this.get_node('Ground') as Particles;
+  /** After-images. They come from other sheets, so a layer of their own saves draw calls. */
+  @onready ghosts: Particles = this.get_node('Ghosts') as Particles;
+  @onready camera: ShakeCamera = this.get_node('%Camera') as ShakeCamera;
 
-  _ready(): void {
-    this.dice.seed = 1;
-    const scene: PackedScene = this.particle_scene as PackedScene;
-    for (const _index of range(this.capacity)) {
-      const particle: BrawlParticle = scene.instantiate() as BrawlParticle;
-      particle.visible = false;
-      this.add_child(particle);
-      this.spare.push(particle);
-    }
+  /** A clip is taken from the look's effects, or else the shared ones, or else the look's projectiles. */
+  apply_look(look: BrawlLook): void {
+    this.clips = {};
+    for (const sheet of [look.effects, this.sheet!, look.projectiles]) this.clips.merge(Sheets.clips_of(sheet));
+    this.ground.clips = this.clips;
   }
 
   clear(): void {
-    for (const particle of this.live) particle.visible = false;
-    this.spare.push(...this.live);
-    this.live.length = 0;
-    for (const particle of this.spare) particle.sprite.drop_sheet();
+    super.clear();
+    this.ground.clear();
+    this.ghosts.clear();
   }
 
   advance(): void {
-    const survivors: BrawlParticle[] = [];
-    for (const particle of this.live) {
-      particle.advance();
-      if (particle.visible) survivors.push(particle);
-      else this.spare.push(particle);
-    }
-    this.live = survivors;
+    super.advance();
+    this.ground.advance();
+    this.ghosts.advance();
   }
 
-  /** Plays a clip once, over everyone. */
-  burst(clip: string, at: Vector2, size: float = 1.0, facing: int = 1): BrawlParticle {
-    const particle = this.take(this.sheet_with(clip), at, size);
-    particle.sprite.show_frame(clip, 0, facing);
-    particle.life_ticks = particle.sprite.clip_ticks();
-    particle.ending = 'with_clip';
-    return particle;
+  /** Heights count from `origin`, and `road` is the ground under it. `way` mirrors the clips and pushes the debris. */
+  play(effect: Effect, origin: Vector2, road: Vector2, way: int = 0): void {
+    const facing: int = way < 0 ? -1 : 1;
+    const height_px: float = effect.height_px ?? 0.0;
+    if (effect.clip !== undefined)
+      this.emit(effect.clip, BrawlLens.raised(origin, height_px), effect.scale ?? 1.0, facing);
+    if (effect.ground_clip !== undefined)
+      this.ground.emit(effect.ground_clip, road, effect.ground_scale ?? 1.0, facing);
+    const debris_origin = BrawlLens.raised(origin, effect.debris_height_px ?? height_px);
+    for (const _piece of range(effect.debris ?? 0)) this.emit_debris(debris_origin, road.y, way);
+    if (effect.shake !== undefined) this.camera.jolt(effect.shake, Saves.settings.share('shake'));
   }
 
-  /** Plays a clip once, under everyone. */
-  scuff(clip: string, at: Vector2, size: float = 1.0, facing: int = 1): void {
-    const particle = this.burst(clip, at, size, facing);
-    particle.z_index = BrawlEffects.GROUND_Z;
+  play_on_road(effect: Effect, road: Vector2, way: int = 0): void {
+    this.play(effect, road, road, way);
   }
 
-  /** Plays a clip once, on its way from one place to another. */
-  send(clip: string, from: Vector2, to: Vector2, ticks: int, size: float = 1.0, facing: int = 1): BrawlParticle {
-    const particle = this.burst(clip, from, size, facing);
-    particle.velocity = gd.ops.div(gd.ops.sub(to, from), float(ticks));
-    particle.life_ticks = ticks;
-    return particle;
-  }
-
-  /** Throws pieces up from `at`, to bounce on the road at `floor_y`. With `way` 0 they go both ways. */
-  debris(at: Vector2, floor_y: float, count: int, way: int): void {
-    for (const _index of range(count)) {
-      const particle = this.piece('debris', at, this.dice.randf_range(0.9, 1.3));
-      particle.velocity = Vector2(way * 4.0 + this.dice.randf_range(-4.5, 4.5), this.dice.randf_range(-11.0, -5.0));
-      particle.gravity = 0.65;
-      particle.floor_y = floor_y + this.dice.randf_range(-10.0, 18.0);
-      particle.life_ticks = this.dice.randi_range(40, 56);
-    }
-  }
-
-  confetti(at: Vector2, velocity: Vector2): void {
-    const particle = this.piece('confetti', at, this.dice.randf_range(0.8, 1.3));
+  emit_confetti(at: Vector2, velocity: Vector2): void {
+    const particle = this.emit_piece('confetti', at, BrawlEffects.CONFETTI_SIZE);
     particle.velocity = velocity;
-    particle.gravity = 0.16;
-    particle.drag = 0.96;
-    particle.life_ticks = 140;
+    particle.gravity = BrawlEffects.CONFETTI_GRAVITY;
+    particle.drag = BrawlEffects.CONFETTI_DRAG;
+    particle.life_ticks = BrawlEffects.CONFETTI_TICKS;
   }
 
   /** Leaves a fading copy of an actor where it stands. */
-  ghost(actor: BrawlActorView, tint: Color): void {
-    const particle = this.take(actor.sprite.sheet(), BrawlLens.over(actor.body, 0.0), actor.sprite.stretch.x);
-    particle.sprite.copy(actor.sprite);
-    particle.modulate = Color(gd.ops.mul(tint, BrawlEffects.GHOST_GLOW), 0.55);
-    particle.z_index = BrawlEffects.GHOST_Z;
+  emit_ghost(actor: BrawlActorView, colour: Color): void {
+    const sprite = actor.sprite;
+    const size = gd.ops.mul(sprite.scale, this.ghosts.sheet_scale);
+    const particle = this.ghosts.emit_clip(sprite.shown!, BrawlLens.over(actor.body, 0.0), size);
+    particle.frame = sprite.frame;
+    particle.tint = gd.ops.mul(colour, BrawlEffects.GHOST_TINT);
     particle.life_ticks = BrawlEffects.GHOST_TICKS;
+    particle.fade_ticks = BrawlEffects.ENDING_TICKS;
   }
 
-  private piece(clip: string, at: Vector2, size: float): BrawlParticle {
-    const particle = this.take(this.sheet_with(clip), at, size);
-    particle.sprite.show_share(clip, this.dice.randf());
-    particle.ending = 'shrink';
-    particle.spin = this.dice.randf_range(-0.3, 0.3);
-    return particle;
+  private emit_debris(at: Vector2, floor_y: float, way: int): void {
+    const particle = this.emit_piece('debris', at, BrawlEffects.DEBRIS_SIZE);
+    const speed_x = way * BrawlEffects.DEBRIS_PUSH + this.roll(BrawlEffects.DEBRIS_SPEED_X);
+    particle.velocity = Vector2(speed_x, this.roll(BrawlEffects.DEBRIS_SPEED_Y));
+    particle.gravity = BrawlEffects.DEBRIS_GRAVITY;
+    particle.floor_y = floor_y + this.roll(BrawlEffects.DEBRIS_DEPTH);
+    particle.life_ticks = this.dice.randi_range(BrawlEffects.DEBRIS_TICKS.x, BrawlEffects.DEBRIS_TICKS.y);
   }
 
-  private sheet_with(clip: string): SpriteFrames {
-    if (this.look.effects.has_animation(clip)) return this.look.effects;
-    const shared: SpriteFrames = this.sheet as SpriteFrames;
-    return shared.has_animation(clip) ? shared : this.look.projectiles;
-  }
-
-  private take(sheet: SpriteFrames, at: Vector2, size: float): BrawlParticle {
-    const particle: BrawlParticle = this.spare.length === 0 ? this.live.pop_front() : this.spare.pop_back();
-    particle.start(at);
-    particle.sprite.use(sheet);
-    particle.sprite.stretch = BrawlEasing.evenly(size);
-    this.live.push(particle);
+  /** One frame of the clip, at random, that spins and ends by shrinking. */
+  private emit_piece(clip: string, at: Vector2, sizes: Vector2): Particle {
+    const particle = this.emit(clip, at, this.roll(sizes));
+    particle.frame = particle.clip.frame_at(this.dice.randf());
+    particle.spin = this.roll(BrawlEffects.PIECE_SPIN);
+    particle.shrink_ticks = BrawlEffects.ENDING_TICKS;
     return particle;
   }
 }

@@ -1,27 +1,32 @@
 import { type GameEvent } from '../../../../core/simulation';
+import { Popups } from '../../../../stagecraft/popups';
 import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlItems from '../../content/items';
 import { type CampaignWords } from '../../content/presentation';
 import { BrawlBody } from '../../rules/body';
 import { type CueEvent, type HitEvent, type HurtEvent, type SwingEvent } from '../../rules/events';
 import { BrawlWorld } from '../../rules/world';
+import { BrawlCast } from '../actors/cast';
 import { BrawlHeroView } from '../actors/hero_view';
+import * as BrawlEffectTable from '../effect_table';
+import { type Effect } from '../effect_table';
 import { BrawlLens } from '../lens';
 import { BrawlPalette } from '../palette';
-import { BrawlStage } from '../stage/stage';
 import { BrawlFloorCues } from '../things/floor_cues';
+import { BrawlEffects } from './effects';
 import { BrawlImpacts } from './impacts';
 
-/** The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1. */
+/** Finds each event's row in the effect table, and the place and the actor to play it on. */
 export class BrawlFeedback {
-  /** Where most blows land, and where words appear, above a body's feet. */
-  private static readonly CHEST_PX: float = 46.0;
-  private static readonly OVERHEAD_PX: float = 112.0;
-  /** A spark keeps this far from Hoppy's middle, in screen pixels, so that it never covers his face. */
+  /** A hit's spark is this far above or below the chest, at random. */
+  private static readonly SPARK_SCATTER_PX: Vector2 = Vector2(-8.0, 8.0);
+  /** A hit's spark is this share of the victim's height short of the victim's middle. */
+  private static readonly SPARK_INSET: float = 0.2;
+  /** A spark keeps this far from the hero's middle, in screen pixels, so that it never covers the face. */
   private static readonly SPARK_CLEARANCE: float = 96.0;
-  /** A swing that misses this near to a flier was meant for it. */
+  /** A swing that misses this near to a flier was meant for the flier. */
   private static readonly UNDER_FLIER_PX: Vector2 = Vector2(130.0, 46.0);
-  /** For each way of turning a blow aside, but for a closed core, which each campaign words itself. */
+  /** By the reason that a blow was deflected. Each campaign has its own words for a closed core. */
   private static readonly ADVICE: Record<string, string> = {
     too_light: 'Finish the combo',
     guard: 'Grab and throw',
@@ -29,200 +34,104 @@ export class BrawlFeedback {
     shield: 'Get behind',
   };
 
-  static answer(stage: BrawlStage, world: BrawlWorld, event: GameEvent): void {
-    if (event.type === 'hit') BrawlFeedback.hit(stage, event as HitEvent);
-    else if (event.type === 'hurt') BrawlFeedback.hurt(stage, world, stage.heroes[(event as HurtEvent).player - 1]);
-    else if (event.type === 'swing') stage.heroes[(event as SwingEvent).player - 1].squash = 0.06;
-    else if ('x' in event) BrawlFeedback.cue(stage, world, event as CueEvent);
+  private effects: BrawlEffects;
+  private popups: Popups;
+  private cast: BrawlCast;
+
+  constructor(effects: BrawlEffects, popups: Popups, cast: BrawlCast) {
+    this.effects = effects;
+    this.popups = popups;
+    this.cast = cast;
   }
 
-  private static cue(stage: BrawlStage, world: BrawlWorld, cue: CueEvent): void {
-    BrawlFeedback.movement(stage, cue);
-    BrawlFeedback.breakage(stage, cue);
-    BrawlFeedback.words(stage, world, cue);
-    if (cue.type === 'fire') BrawlImpacts.show(stage, world.campaign, cue);
+  show_event(world: BrawlWorld, event: GameEvent): void {
+    if (event.type === 'fire') BrawlImpacts.show(this.effects, world.campaign, event as CueEvent);
+    if (!(event.type in BrawlEffectTable.EVENTS)) return;
+    const effect = BrawlEffectTable.EVENTS[event.type];
+    if (event.type === 'hit') {
+      this.show_hit(event as HitEvent, effect);
+    } else if (event.type === 'swing') {
+      this.play_on_hero(effect, this.cast.heroes[(event as SwingEvent).player - 1]);
+    } else if (event.type === 'hurt') {
+      const hero = this.cast.heroes[(event as HurtEvent).player - 1];
+      hero.hurt_tick = world.tick;
+      this.play_on_hero(effect, hero);
+    } else {
+      const cue = event as CueEvent;
+      this.show_cue(cue, cue.type === 'land' && cue.name === 'knockout' ? BrawlEffectTable.EVENTS['bounce'] : effect);
+      this.show_words(world, cue, effect);
+    }
   }
 
-  private static above(cue: CueEvent, height_px: float): Vector2 {
-    return BrawlLens.point(cue.x, cue.y, cue.z + height_px);
+  private play_on_hero(effect: Effect, hero: BrawlHeroView): void {
+    this.effects.play(effect, BrawlLens.over(hero.body, 0.0), hero.position);
+    hero.squash = effect.squash ?? hero.squash;
   }
 
-  /** The one whom the cue is about, or else the first. */
-  private static hero_of(stage: BrawlStage, cue: CueEvent): BrawlHeroView {
-    return cue.id === stage.partner.body.id ? stage.partner : stage.hero;
-  }
-
-  private static squash(stage: BrawlStage, id: int, amount: float): void {
-    const actor = stage.actor_with_id(id);
-    if (actor !== null) actor.squash = amount;
-  }
-
-  private static hit(stage: BrawlStage, hit: HitEvent): void {
-    const victim = stage.actor_with_id(hit.target);
+  private show_hit(hit: HitEvent, light_effect: Effect): void {
+    const victim = this.cast.actor_with_id(hit.target);
     if (victim === null) return;
-    const hero = stage.heroes[hit.player - 1];
+    const hero = this.cast.heroes[hit.player - 1];
     const way = hero.body.side_of(victim.body);
-    const is_big: boolean = hit.is_heavy || hit.hp === 0;
-    const chest = BrawlLens.over(victim.body, BrawlFeedback.CHEST_PX + stage.effects.dice.randf_range(-8.0, 8.0));
-    const hero_x = hero.position.x;
-    const gap = Math.max(Math.abs(chest.x - hero_x) - 0.2 * victim.stature(), BrawlFeedback.SPARK_CLEARANCE);
-    const at = Vector2(hero_x + way * gap, chest.y);
-    stage.effects.burst(is_big ? 'spark_big' : 'spark', at, is_big ? 0.6 : 0.8, way);
-    stage.effects.debris(at, victim.position.y, is_big ? 3 : 1, way);
-    stage.camera.jolt(is_big ? 0.42 : 0.16);
-    victim.squash = is_big ? -0.12 : -0.08;
+    const effect: Effect = hit.is_heavy || hit.hp === 0 ? BrawlEffectTable.HEAVY_HIT : light_effect;
+    const chest = BrawlLens.over(
+      victim.body,
+      BrawlEffectTable.CHEST_PX + this.effects.roll(BrawlFeedback.SPARK_SCATTER_PX),
+    );
+    const reach = Math.abs(chest.x - hero.position.x) - BrawlFeedback.SPARK_INSET * victim.sprite.height();
+    const spark = Vector2(hero.position.x + way * Math.max(reach, BrawlFeedback.SPARK_CLEARANCE), chest.y);
+    this.effects.play(effect, spark, victim.position, way);
+    victim.squash = effect.squash ?? victim.squash;
   }
 
-  private static hurt(stage: BrawlStage, world: BrawlWorld, hero: BrawlHeroView): void {
-    hero.hurt_tick = world.tick;
-    stage.effects.burst('spark_big', BrawlLens.over(hero.body, BrawlFeedback.CHEST_PX), 0.8);
-    stage.camera.jolt(0.75);
+  private show_cue(cue: CueEvent, effect: Effect): void {
+    const actor = this.cast.actor_with_id(cue.id);
+    const hero: BrawlHeroView = actor instanceof BrawlHeroView ? actor : this.cast.heroes[0];
+    let origin = BrawlLens.point(cue.x, cue.y, cue.z);
+    if (effect.is_at_tip && actor === hero) origin = BrawlLens.raised(hero.tip(), -(effect.height_px ?? 0.0));
+    this.effects.play(effect, origin, BrawlLens.point(cue.x, cue.y), effect.has_facing ? hero.body.facing : 0);
+    if (actor !== null) actor.squash = effect.squash ?? actor.squash;
   }
 
-  private static movement(stage: BrawlStage, cue: CueEvent): void {
-    const feet = BrawlLens.point(cue.x, cue.y);
-    const hero = BrawlFeedback.hero_of(stage, cue);
-    switch (cue.type) {
-      case 'jump':
-        stage.effects.scuff('landing', feet, 0.6);
-        hero.squash = -0.14;
-        return;
-      case 'land':
-      case 'bounce':
-        stage.effects.scuff('landing', feet, 0.85);
-        BrawlFeedback.squash(stage, cue.id, 0.16);
-        if (cue.type === 'bounce' || cue.name === 'knockout') stage.camera.jolt(0.2);
-        return;
-      case 'dash':
-      case 'dodge':
-      case 'evade':
-        stage.effects.scuff('dust', feet, 1.3, hero.body.facing);
-        return;
-      case 'miss':
-        stage.effects.burst('swish', hero.tip(), 1.0, hero.body.facing);
-        return;
-      case 'grab':
-        BrawlFeedback.squash(stage, cue.id, -0.15);
-        return;
-      case 'wall_bounce':
-        stage.effects.burst('spark', BrawlFeedback.above(cue, 0.5 * BrawlFeedback.CHEST_PX), 1.2);
-        BrawlFeedback.squash(stage, cue.id, -0.25);
-        stage.camera.jolt(0.4);
-        return;
-      case 'boss_land':
-        stage.effects.scuff('landing', feet, 2.4);
-        stage.effects.debris(feet, feet.y, 6, 0);
-        BrawlFeedback.squash(stage, cue.id, 0.18);
-        stage.camera.jolt(0.8);
-        return;
-    }
+  private show_words(world: BrawlWorld, cue: CueEvent, effect: Effect): void {
+    const words: string = effect.words ?? this.words_for(world, cue);
+    if (words === '') return;
+    const is_harmful = cue.type === 'status' && BrawlFeedback.status_named(cue.name).is_harmful;
+    const colour: Color = is_harmful ? BrawlPalette.PINK : (effect.colour ?? Color.WHITE);
+    this.popups.say(words, BrawlLens.point(cue.x, cue.y, cue.z + BrawlEffectTable.OVERHEAD_PX), colour);
   }
 
-  private static breakage(stage: BrawlStage, cue: CueEvent): void {
-    const chest = BrawlFeedback.above(cue, BrawlFeedback.CHEST_PX);
-    const floor_y = BrawlLens.point(cue.x, cue.y).y;
-    const hero = BrawlFeedback.hero_of(stage, cue);
-    switch (cue.type) {
-      case 'block':
-      case 'deflect':
-        stage.effects.burst('block', chest, cue.type === 'block' ? 0.8 : 1.3);
-        stage.camera.jolt(0.2);
-        return;
-      case 'armor_break':
-      case 'weapon_break':
-        stage.effects.burst('armor_break', cue.id === hero.body.id ? hero.tip() : chest);
-        return;
-      case 'prop_hit':
-        stage.effects.burst('spark', chest);
-        stage.effects.debris(chest, floor_y, 2, 0);
-        stage.camera.jolt(0.14);
-        return;
-      case 'prop_break':
-        stage.effects.burst('poof', chest, 1.3);
-        stage.effects.debris(chest, floor_y, 8, 0);
-        stage.camera.jolt(0.35);
-        return;
-      case 'split':
-      case 'vanish':
-      case 'revive':
-      case 'join':
-      case 'leave':
-        stage.effects.burst('poof', chest, 1.2);
-        return;
-      case 'enrage':
-      case 'boss_phase':
-      case 'merge':
-        stage.effects.burst('spark_big', BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX), 2.2);
-        stage.effects.scuff('landing', BrawlLens.point(cue.x, cue.y), 3.5);
-        stage.effects.debris(chest, floor_y, 12, 0);
-        stage.camera.jolt(1.0);
-        return;
-      case 'collect':
-      case 'equip':
-      case 'gift':
-      case 'heal':
-      case 'rise':
-      case 'meter_full':
-        stage.effects.burst('sparkle', chest, 1.3);
-        return;
-    }
-  }
-
-  private static words(stage: BrawlStage, world: BrawlWorld, cue: CueEvent): void {
-    const overhead = BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX);
+  /** Empty for no pop-up. */
+  private words_for(world: BrawlWorld, cue: CueEvent): string {
     switch (cue.type) {
       case 'points':
-        stage.popups.say(`+${cue.amount}`, overhead, Color.WHITE);
-        return;
+        return `+${cue.amount}`;
       case 'collect':
-        if (cue.amount > 0) stage.popups.say(stage.tr('+{0} HP').format([cue.amount]), overhead, BrawlPalette.MINT);
-        return;
-      case 'status':
-        BrawlFeedback.name_status(stage, world.campaign.words, cue.name, overhead);
-        return;
-      case 'block':
-        stage.popups.say('Blocked', overhead, BrawlPalette.CYAN);
-        return;
-      case 'evade':
-        stage.popups.say('Dodged', overhead, BrawlPalette.CYAN);
-        return;
-      case 'deflect':
-        stage.popups.say(
-          cue.name === 'closed' ? world.campaign.words.core_closed : BrawlFeedback.ADVICE[cue.name],
-          overhead,
-          BrawlPalette.CYAN,
-        );
-        return;
-      case 'miss':
-        if (BrawlFeedback.is_under_flier(world, BrawlFeedback.hero_of(stage, cue).body))
-          stage.popups.say('Jump kick it', overhead, BrawlPalette.CYAN);
-        return;
-      case 'heal_cast':
-        stage.popups.say('Healing!', overhead, BrawlPalette.LIME);
-        return;
       case 'heal':
-        stage.popups.say(stage.tr('+{0} HP').format([cue.amount]), overhead, BrawlPalette.LIME);
-        return;
-      case 'steal':
-        stage.popups.say('Stolen!', overhead, BrawlPalette.PINK);
-        return;
-      case 'meter_full':
-        stage.popups.say('Special ready', overhead, BrawlPalette.GOLD);
-        return;
+        return cue.amount > 0 ? this.popups.tr('+{0} HP').format([cue.amount]) : '';
+      case 'status':
+        return BrawlFeedback.status_title(world.campaign.words, cue.name);
+      case 'deflect':
+        return cue.name === 'closed' ? world.campaign.words.core_closed : BrawlFeedback.ADVICE[cue.name];
+      case 'miss':
+        return BrawlFeedback.is_under_flier(world, this.cast.actor_with_id(cue.id)!.body) ? 'Jump kick it' : '';
+      default:
+        return '';
     }
   }
 
   private static is_under_flier(world: BrawlWorld, hero: BrawlBody): boolean {
     const reach = BrawlFeedback.UNDER_FLIER_PX;
-    return world.crowd
-      .foes()
-      .some((foe) => hero.z === 0.0 && BrawlFloorCues.is_flying(foe) && hero.is_near(foe, reach.x, reach.y));
+    const foes = world.crowd.foes();
+    return hero.z === 0.0 && foes.some((foe) => BrawlFloorCues.is_flying(foe) && hero.is_near(foe, reach.x, reach.y));
   }
 
-  private static name_status(stage: BrawlStage, words: CampaignWords, status: string, at: Vector2): void {
-    const spec = BrawlItems.STATUSES[BrawlCampaign.row_of(BrawlItems.STATUSES, status)];
+  private static status_named(status: string): BrawlItems.StatusSpec {
+    return BrawlItems.STATUSES[BrawlCampaign.row_of(BrawlItems.STATUSES, status)];
+  }
+
+  private static status_title(words: CampaignWords, status: string): string {
     const row = BrawlCampaign.row_of(words.statuses, status);
-    const title: string = row < 0 ? spec.title : words.statuses[row].title;
-    stage.popups.say(title, at, spec.is_harmful ? BrawlPalette.PINK : BrawlPalette.MINT);
+    return row < 0 ? BrawlFeedback.status_named(status).title : words.statuses[row].title;
   }
 }

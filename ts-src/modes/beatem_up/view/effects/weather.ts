@@ -1,78 +1,76 @@
+import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
 import * as BrawlCatalog from '../../content/catalog';
-import { type ThreatSpec } from '../../content/specs';
 import { BrawlWarning } from '../../rules/foes/warning';
 import { BrawlWorld } from '../../rules/world';
-import { BrawlEasing } from '../easing';
+import * as BrawlEffectTable from '../effect_table';
 import { BrawlLens } from '../lens';
-import { BrawlStage } from '../stage/stage';
+import { BrawlWarningView } from '../things/warning_view';
 import { BrawlEffects } from './effects';
 
-/** What comes out of the sky: a district's wind, and the threats whose style is `rain` or `bolts`. */
+/** A district's wind, and the threats whose style is `rain`. A `Vector2` constant is the range of a random number. */
 export class BrawlWeather {
-  /** The screen row on which a threat's cloud hangs, just under the HUD. */
-  static readonly CLOUD_Y: float = 176.0;
   private static readonly GUST_GAP_TICKS: int = 13;
   private static readonly GUST_TICKS: int = 56;
-  private static readonly DROP_TICKS: int = 12;
-  /** It spits for as long as it warns, and then pours. */
-  private static readonly SPIT_GAP_TICKS: int = 7;
+  /** A gust's height, as a share of the screen's. */
+  private static readonly GUST_ROWS: Vector2 = Vector2(0.35, 0.92);
+  /** A gust starts this many screen pixels off screen, and crosses this many screen widths. */
+  private static readonly GUST_LEAD: float = 100.0;
+  private static readonly GUST_SCREENS: float = 1.3;
+  private static readonly GUST_SIZE: Vector2 = Vector2(0.7, 1.1);
+  private static readonly GUST_TINT: Color = Color(1.0, 1.0, 1.0, 0.6);
+  /** Streaks blow at any player who is in the air. */
+  private static readonly STREAK_GAP_TICKS: int = 6;
+  private static readonly STREAK_TICKS: int = 12;
+  private static readonly STREAK_HEIGHT_PX: Vector2 = Vector2(10.0, 90.0);
+  private static readonly STREAK_LENGTH: float = 150.0;
+  private static readonly STREAK_SIZE: float = 0.6;
+  /** A cloud drizzles during its warning, and pours while the threat is live. */
+  private static readonly DRIZZLE_GAP_TICKS: int = 7;
+  private static readonly DRIZZLE_SIZE: float = 0.45;
   private static readonly POURING_DROPS: int = 2;
-  private static readonly BOLTS: int = 3;
-  /** A bolt's length as drawn, in screen pixels. */
-  private static readonly BOLT_LENGTH: float = 192.0;
+  private static readonly POURING_SIZE: float = 0.9;
+  private static readonly DROP_TICKS: int = 12;
+  /** As a share of the threat's half width. */
+  private static readonly DROP_SPREAD: Vector2 = Vector2(-0.9, 0.9);
+  private static readonly DROP_START_Y: float = BrawlWarningView.CLOUD_Y + 40.0;
 
-  static add(stage: BrawlStage, world: BrawlWorld): void {
+  static show(effects: BrawlEffects, world: BrawlWorld): void {
     const wind_speed: float = world.encounter.district(world).wind_speed;
-    if (wind_speed !== 0.0) BrawlWeather.blow(stage, world, wind_speed < 0.0 ? -1 : 1);
+    if (wind_speed !== 0.0) BrawlWeather.show_wind(effects, world, wind_speed < 0.0 ? -1 : 1);
     for (const warning of world.threats.warnings) {
-      if (world.campaign.style_of(warning.spec.name).body === 'rain') BrawlWeather.rain(stage.effects, warning);
+      if (world.campaign.style_of(warning.spec.name).body === 'rain') BrawlWeather.show_rain(effects, warning);
     }
   }
 
-  /** Bolts from the cloud to the far, middle and near ground, since the whole depth is struck. */
-  static strike(stage: BrawlStage, threat: ThreatSpec, at_x: float): void {
-    for (const index of range(BrawlWeather.BOLTS)) {
-      const share = (index + 0.5) / BrawlWeather.BOLTS;
-      const aside_px: float = (index % 2 === 0 ? share - 0.5 : 0.0) * 2.0 * threat.half_width_px;
-      const foot = BrawlLens.point(at_x + aside_px, share * BrawlCatalog.DEPTH_PX);
-      const length = foot.y - BrawlWeather.CLOUD_Y;
-      const bolt = stage.effects.burst(threat.projectile, Vector2(foot.x, foot.y - 0.5 * length));
-      bolt.sprite.stretch = Vector2(0.9, length / BrawlWeather.BOLT_LENGTH);
-      bolt.life_ticks = threat.live_ticks;
-      stage.effects.burst('spark_big', foot, 0.6);
-    }
-    stage.camera.jolt(0.5);
-  }
-
-  /** Streaks cross the street, and crowd round anyone whom the wind has hold of. */
-  private static blow(stage: BrawlStage, world: BrawlWorld, way: int): void {
-    const dice = stage.effects.dice;
+  private static show_wind(effects: BrawlEffects, world: BrawlWorld, way: int): void {
     if (world.tick % BrawlWeather.GUST_GAP_TICKS === 0) {
-      const row = dice.randf_range(0.35, 0.92) * BrawlLens.SCREEN_HEIGHT;
-      const from = Vector2(world.camera.edge(-way, 0.0) * BrawlLens.ZOOM - way * 100.0, row);
-      const to = Vector2(from.x + way * 1.3 * BrawlLens.SCREEN_WIDTH, row);
-      const gust = stage.effects.send('wind', from, to, BrawlWeather.GUST_TICKS, dice.randf_range(0.7, 1.1), way);
-      gust.modulate = BrawlEasing.faded(0.6);
+      const row = effects.roll(BrawlWeather.GUST_ROWS) * ScreenMetrics.PICTURE.y;
+      const left = world.camera.edge(-way, 0.0) * BrawlLens.ZOOM - way * BrawlWeather.GUST_LEAD;
+      const end = Vector2(left + way * BrawlWeather.GUST_SCREENS * ScreenMetrics.PICTURE.x, row);
+      const gust = effects.emit('wind', Vector2(left, row), effects.roll(BrawlWeather.GUST_SIZE), way);
+      gust.travel_to(end, BrawlWeather.GUST_TICKS);
+      gust.tint = BrawlWeather.GUST_TINT;
     }
-    if (world.tick % 6 !== 0) return;
+    if (world.tick % BrawlWeather.STREAK_GAP_TICKS !== 0) return;
     for (const player of world.players) {
       if (player.is_grounded()) continue;
-      const middle = BrawlLens.over(player, dice.randf_range(10.0, 90.0));
-      stage.effects.send('wind', Vector2(middle.x - way * 150.0, middle.y), middle, 12, 0.6, way);
+      const end = BrawlLens.over(player, effects.roll(BrawlWeather.STREAK_HEIGHT_PX));
+      const start = Vector2(end.x - way * BrawlWeather.STREAK_LENGTH, end.y);
+      effects.emit('wind', start, BrawlWeather.STREAK_SIZE, way).travel_to(end, BrawlWeather.STREAK_TICKS);
     }
   }
 
-  private static rain(effects: BrawlEffects, warning: BrawlWarning): void {
+  private static show_rain(effects: BrawlEffects, warning: BrawlWarning): void {
     const is_pouring = warning.is_live();
-    if (!is_pouring && warning.clock % BrawlWeather.SPIT_GAP_TICKS !== 0) return;
+    if (!is_pouring && warning.clock % BrawlWeather.DRIZZLE_GAP_TICKS !== 0) return;
+    const size: float = is_pouring ? BrawlWeather.POURING_SIZE : BrawlWeather.DRIZZLE_SIZE;
     for (const index of range(is_pouring ? BrawlWeather.POURING_DROPS : 1)) {
-      const at_x = warning.x + effects.dice.randf_range(-0.9, 0.9) * warning.spec.half_width_px;
+      const at_x = warning.x + effects.roll(BrawlWeather.DROP_SPREAD) * warning.spec.half_width_px;
       const foot = BrawlLens.point(at_x, effects.dice.randf() * BrawlCatalog.DEPTH_PX);
-      const cloud = Vector2(foot.x, BrawlWeather.CLOUD_Y + 40.0);
-      const drop = effects.send(warning.spec.projectile, cloud, foot, BrawlWeather.DROP_TICKS, is_pouring ? 0.9 : 0.45);
+      const drop = effects.emit(warning.spec.projectile, Vector2(foot.x, BrawlWeather.DROP_START_Y), size);
+      drop.travel_to(foot, BrawlWeather.DROP_TICKS);
       drop.rotation = 0.5 * Math.PI;
-      drop.reset_physics_interpolation();
-      if (is_pouring && index === 0 && warning.clock % 2 === 0) effects.burst('splash', foot, 0.55);
+      if (is_pouring && index === 0 && warning.clock % 2 === 0) effects.play_on_road(BrawlEffectTable.SPLASH, foot);
     }
   }
 }

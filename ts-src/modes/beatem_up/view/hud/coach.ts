@@ -1,8 +1,8 @@
 import { type GameEvent } from '../../../../core/simulation';
+import { Easing } from '../../../../stagecraft/easing';
 import { BrawlMoves } from '../../content/moves';
 import { type SwingEvent } from '../../rules/events';
 import { BrawlWorld } from '../../rules/world';
-import { BrawlEasing } from '../easing';
 import { BrawlPalette } from '../palette';
 import { BrawlPrompt } from './prompt';
 
@@ -44,7 +44,7 @@ export class BrawlCoach extends CenterContainer {
     if (!this.visible) return;
     const lesson = BrawlCoach.LESSONS[this.lesson_index];
     const is_done = this.learned.includes(lesson.action);
-    // What was done before its lesson came up is not taught.
+    // A lesson is skipped if the player did the action before it came up.
     if (is_done)
       this.ticks =
         this.ticks === 0
@@ -52,7 +52,7 @@ export class BrawlCoach extends CenterContainer {
           : Math.max(this.ticks, BrawlCoach.LESSON_TICKS - BrawlCoach.PRAISE_TICKS);
     this.prompt.say(lesson.action, lesson.words);
     this.prompt.words.self_modulate = is_done ? BrawlPalette.MINT : Color.WHITE;
-    this.modulate = BrawlEasing.faded(BrawlEasing.plateau(this.ticks, BrawlCoach.LESSON_TICKS, 10));
+    this.modulate = Color(Color.WHITE, Easing.fade_in_out(this.ticks, BrawlCoach.LESSON_TICKS, 10));
     this.ticks += 1;
     if (this.ticks <= BrawlCoach.LESSON_TICKS) return;
     this.lesson_index += 1;

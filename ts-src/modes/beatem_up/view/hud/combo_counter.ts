@@ -1,5 +1,5 @@
+import { Easing } from '../../../../stagecraft/easing';
 import { BrawlScore } from '../../rules/hero/score';
-import { BrawlEasing } from '../easing';
 
 /** The hits of the present combo and what they multiply the score by. It fades as the combo is about to lapse. */
 export class BrawlComboCounter extends Control {
@@ -16,8 +16,8 @@ export class BrawlComboCounter extends Control {
     if (score.hits !== this.hits) this.recount(score, verdicts);
     if (!this.visible) return;
     this.since_hit_ticks += 1;
-    this.scale = BrawlEasing.evenly(lerpf(1.22, 1.0, BrawlEasing.glide(this.since_hit_ticks, 0, 10)));
-    this.modulate = BrawlEasing.faded(BrawlEasing.ramp(score.lapse_ticks, 0, BrawlComboCounter.FADE_TICKS));
+    this.scale = gd.ops.mul(Vector2.ONE, lerpf(1.22, 1.0, Easing.ease_out(this.since_hit_ticks, 0, 10)));
+    this.modulate = Color(Color.WHITE, Easing.ramp(score.lapse_ticks, 0, BrawlComboCounter.FADE_TICKS));
   }
 
   private recount(score: BrawlScore, verdicts: string[]): void {

@@ -1,13 +1,13 @@
 import { BrawlPalette } from '../palette';
 
-/** A bar. What it has just lost stays white for a moment, so that the size of a blow can be seen. */
+/** A bar. The part that was just lost stays white for a moment, so that the size of a blow can be seen. */
 export class BrawlGauge extends Control {
   private static readonly DRAIN_PER_TICK: float = 0.014;
   private static readonly BORDER: float = 2.0;
 
   share: float = 0.0;
   colour: Color = Color.WHITE;
-  /** How many parts it is ruled into. */
+  /** How many parts the bar is divided into. */
   notches: int = 1;
   /** Where the white part ends. */
   lagging_share: float = 0.0;

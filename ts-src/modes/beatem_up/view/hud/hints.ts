@@ -19,12 +19,17 @@ export class BrawlHints extends RichTextLabel {
     { action: 'pause', words: 'Moves' },
   ];
 
-  private written_for: string = '';
+  /** A hash of what the text depends on. */
+  private written_for: int = 0;
   @onready private plain_size: int = this.get_theme_font_size('normal_font_size');
 
-  keep_up(): void {
-    const device = `${InputGlyphs.device} ${InputGlyphs.pad_name} ${InputGlyphs.seen_labels.size()}`;
-    const situation = `${device} ${Saves.settings.revision}`;
+  refresh(): void {
+    const situation = hash([
+      InputGlyphs.device,
+      InputGlyphs.pad_name,
+      InputGlyphs.seen_labels.size(),
+      Saves.settings.revision,
+    ]);
     if (situation === this.written_for) return;
     this.written_for = situation;
     const hints: string[] = [];

@@ -1,10 +1,10 @@
 import { type GameEvent } from '../../../../core/simulation';
-import { BrawlEnemy } from '../../rules/foes/enemy';
+import { Easing } from '../../../../stagecraft/easing';
 import { type HitEvent } from '../../rules/events';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
+import { BrawlEnemy } from '../../rules/foes/enemy';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlBanner } from '../cinema/banner';
-import { BrawlEasing } from '../easing';
 import { BrawlPalette } from '../palette';
 import { BrawlCoach } from './coach';
 import { BrawlComboCounter } from './combo_counter';
@@ -14,7 +14,7 @@ import { BrawlMessages } from './messages';
 import { BrawlMinimap } from './minimap';
 import { BrawlPlayerPanel } from './player_panel';
 
-/** Everything that informs play. It gives way to the story, the cinematics and the results. */
+/** The HUD. It is hidden during the story, the cinematics and the results. */
 export class BrawlHud extends CanvasLayer {
   /** How long the name and health of an enemy stay up after a hit. */
   private static readonly TARGET_TICKS: int = 150;
@@ -77,11 +77,11 @@ export class BrawlHud extends CanvasLayer {
     this.coach.show_state(world, is_clear);
     if (!this.visible) return;
     // The veil covers only the street, and on a wide screen the HUD lies beside it.
-    this.safe_area.modulate = BrawlEasing.faded(1.0 - world.flow.veil());
+    this.safe_area.modulate = Color(Color.WHITE, 1.0 - world.flow.veil());
     this.show_players(world);
     if (this.minimap.visible) this.minimap.show_state(world);
-    this.hints.keep_up();
-    if (this.go_arrow.visible) this.go_picture.position = Vector2(12.0 * BrawlEasing.wave(world.tick, 36), 0.0);
+    this.hints.refresh();
+    if (this.go_arrow.visible) this.go_picture.position = Vector2(12.0 * Easing.wave(world.tick, 36), 0.0);
   }
 
   /** The counter shows the longer combo. */
@@ -124,11 +124,11 @@ export class BrawlHud extends CanvasLayer {
 
   private show_target(world: BrawlWorld): void {
     const enemy = this.target;
-    if (enemy === null || !world.flow.is_fighting() || this.is_old_news(world, enemy)) this.enemy_bar.clear();
+    if (enemy === null || !world.flow.is_fighting() || this.is_stale(world, enemy)) this.enemy_bar.clear();
     else this.enemy_bar.show_foe(enemy, enemy.spec.title, enemy.spec.hp, BrawlPalette.PINK);
   }
 
-  private is_old_news(world: BrawlWorld, enemy: BrawlEnemy): boolean {
+  private is_stale(world: BrawlWorld, enemy: BrawlEnemy): boolean {
     return world.tick - enemy.flash_tick > (enemy.hp > 0 ? BrawlHud.TARGET_TICKS : BrawlHud.BEATEN_TARGET_TICKS);
   }
 }

@@ -1,7 +1,7 @@
 import { type GameEvent } from '../../../../core/simulation';
+import { Easing } from '../../../../stagecraft/easing';
 import { type CueEvent, type SpawnEvent } from '../../rules/events';
 import { BrawlWorld } from '../../rules/world';
-import { BrawlEasing } from '../easing';
 
 /** One line at a time about the fight. Lines wait their turn, and all wait for a district's title to clear. */
 export class BrawlMessages extends Label {
@@ -32,9 +32,10 @@ export class BrawlMessages extends Label {
     this.ticks += 1;
     this.visible = is_clear && this.ticks < BrawlMessages.SHOW_TICKS;
     if (!this.visible) return;
-    this.scale = Vector2(1.0, BrawlEasing.pop(this.ticks, 0, BrawlMessages.FADE_TICKS));
-    this.modulate = BrawlEasing.faded(
-      BrawlEasing.plateau(this.ticks, BrawlMessages.SHOW_TICKS, BrawlMessages.FADE_TICKS),
+    this.scale = Vector2(1.0, Easing.overshoot(this.ticks, 0, BrawlMessages.FADE_TICKS));
+    this.modulate = Color(
+      Color.WHITE,
+      Easing.fade_in_out(this.ticks, BrawlMessages.SHOW_TICKS, BrawlMessages.FADE_TICKS),
     );
   }
 

@@ -1,9 +1,9 @@
+import { Easing } from '../../../../stagecraft/easing';
 import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
 import { BrawlBody } from '../../rules/body';
 import { BrawlEncounter } from '../../rules/street/encounter';
 import { BrawlWorld } from '../../rules/world';
-import { BrawlEasing } from '../easing';
 import { BrawlPalette } from '../palette';
 
 /** The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that. */
@@ -16,8 +16,8 @@ export class BrawlMinimap extends Control {
   private static readonly ROOM: Rect2 = Rect2(17.0, 41.0, 170.0, 34.0);
   private static readonly GATE: Rect2 = Rect2(190.0, 36.0, 5.0, 45.0);
   private static readonly GATE_DASHES: int = 5;
-  /** An L, which is a tick once it is tilted. */
-  private static readonly TICK_STROKES: Rect2[] = [Rect2(-4.5, -3.5, 2.5, 6.0), Rect2(-4.5, 0.0, 10.0, 2.5)];
+  /** A check mark: an L, drawn tilted. */
+  private static readonly CHECK_STROKES: Rect2[] = [Rect2(-4.5, -3.5, 2.5, 6.0), Rect2(-4.5, 0.0, 10.0, 2.5)];
 
   @exports dot: Texture2D | null = null;
   /** For each encounter of the run, the district that it is in. */
@@ -53,7 +53,7 @@ export class BrawlMinimap extends Control {
     const is_won = encounter.is_gate_open || (boss !== null && boss.hp <= 0);
     this.current_tile = this.tile_districts.indexOf(encounter.district_index) + encounter.room_index;
     this.cleared_tiles = this.current_tile + (is_won ? 1 : 0);
-    this.pulse = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 48);
+    this.pulse = 0.5 + 0.5 * Easing.wave(world.tick, 48);
     this.is_gate_open = is_won;
     this.hero_dot = this.dot_of(encounter, world.players[0]);
     this.hero_seat = world.players[0].seat;
@@ -103,7 +103,7 @@ export class BrawlMinimap extends Control {
     this.draw_rect(place.grow_individual(-1.5, 0.0, -1.5, 0.0), colour);
     if (tile >= this.cleared_tiles) return;
     this.draw_set_transform(place.get_center(), -0.25 * Math.PI);
-    for (const stroke of BrawlMinimap.TICK_STROKES) this.draw_rect(stroke, BrawlPalette.INK);
+    for (const stroke of BrawlMinimap.CHECK_STROKES) this.draw_rect(stroke, BrawlPalette.INK);
     this.draw_set_transform(Vector2.ZERO);
   }
 

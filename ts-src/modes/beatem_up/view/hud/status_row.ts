@@ -1,6 +1,6 @@
+import { Sheets } from '../../../../stagecraft/sheets';
 import * as BrawlItems from '../../content/items';
 import { BrawlStatuses } from '../../rules/hero/statuses';
-import { BrawlArt } from '../art';
 import { BrawlLook } from '../look';
 import { BrawlPalette } from '../palette';
 
@@ -14,9 +14,9 @@ export class BrawlStatusRow extends Control {
   shares: float[] = [];
   private icons: Texture2D[] = [];
 
-  dress(look: BrawlLook): void {
+  apply_look(look: BrawlLook): void {
     for (const status of BrawlItems.STATUSES) {
-      this.icons.push(BrawlArt.icon(look.items, status.name));
+      this.icons.push(Sheets.icon_of(look.items, status.name));
       this.shares.push(0.0);
     }
   }

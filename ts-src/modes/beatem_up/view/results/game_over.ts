@@ -1,7 +1,8 @@
+import { ScoreText } from '../../../../stagecraft/score_text';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
-import { BrawlFigures } from '../figures';
 import { BrawlResultMenu } from './result_menu';
+import { BrawlShares } from './shares';
 
 /** After the knockout: try the district again, or leave. */
 export class BrawlGameOver extends BrawlResultMenu {
@@ -14,11 +15,11 @@ export class BrawlGameOver extends BrawlResultMenu {
   show_state(world: BrawlWorld): void {
     if (!this.follow_phase(world.flow, BrawlStageFlow.Phase.GAME_OVER)) return;
     const place = `${this.tr(world.encounter.district(world).title)} · ${this.tr(world.encounter.room(world).title)}`;
-    const score = this.tr('Score {0}').format([BrawlFigures.score(world.total_score())]);
+    const score = this.tr('Score {0}').format([ScoreText.score(world.total_score())]);
     const wave = world.variant.wave_reached();
     const reached = wave > 0 ? this.tr('Wave {0}').format([wave]) : place;
     this.title.text = world.campaign.words.game_over;
-    this.summary.text = `${reached}\n${score}\n${BrawlFigures.shares(world)}`.strip_edges();
+    this.summary.text = `${reached}\n${score}\n${BrawlShares.text(world)}`.strip_edges();
     this.retry_button.text = world.variant.has_story() ? world.campaign.words.retry : 'Try again';
     this.buttons.focus_first();
   }

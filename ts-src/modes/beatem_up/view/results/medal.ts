@@ -1,4 +1,4 @@
-import { BrawlEasing } from '../easing';
+import { Easing } from '../../../../stagecraft/easing';
 
 /** A district's rank on a rosette. */
 export class BrawlMedal extends Control {
@@ -15,6 +15,6 @@ export class BrawlMedal extends Control {
 
   pop_in(ticks: int): void {
     this.rosette.visible = ticks > 0;
-    if (ticks > 0) this.rosette.scale = BrawlEasing.evenly(BrawlEasing.pop(ticks, 0, BrawlMedal.POP_TICKS));
+    if (ticks > 0) this.rosette.scale = gd.ops.mul(Vector2.ONE, Easing.overshoot(ticks, 0, BrawlMedal.POP_TICKS));
   }
 }

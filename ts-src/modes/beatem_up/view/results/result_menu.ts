@@ -1,7 +1,7 @@
 import { MenuList } from '../../../../shell/menus/menu_list';
 import { Navigator } from '../../../../shell/navigator';
+import { Easing } from '../../../../stagecraft/easing';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
-import { BrawlEasing } from '../easing';
 
 /** A menu that ends a run. For its first half second it ignores presses, which may be left over from the fight. */
 export class BrawlResultMenu extends CanvasLayer {
@@ -39,7 +39,7 @@ export class BrawlResultMenu extends CanvasLayer {
     this.visible = flow.phase === phase;
     if (!this.visible) return false;
     this.ticks = flow.clock;
-    this.page.modulate = BrawlEasing.faded(BrawlEasing.glide(this.ticks, 0, BrawlResultMenu.GUARD_TICKS));
+    this.page.modulate = Color(Color.WHITE, Easing.ease_out(this.ticks, 0, BrawlResultMenu.GUARD_TICKS));
     return !was_visible;
   }
 

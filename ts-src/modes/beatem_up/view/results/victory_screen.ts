@@ -1,11 +1,12 @@
+import { Easing } from '../../../../stagecraft/easing';
+import { ScoreText } from '../../../../stagecraft/score_text';
 import * as BrawlScoring from '../../content/scoring';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
-import { BrawlEasing } from '../easing';
-import { BrawlFigures } from '../figures';
 import { BrawlMedal } from './medal';
 import { BrawlResultMenu } from './result_menu';
+import { BrawlShares } from './shares';
 
 /** The end of a run: the score counts up, beside the time taken and each district's rank. */
 export class BrawlVictoryScreen extends BrawlResultMenu {
@@ -31,7 +32,7 @@ export class BrawlVictoryScreen extends BrawlResultMenu {
     }
     if (!this.is_counting) return;
     if (this.ticks >= BrawlVictoryScreen.COUNT_TICKS) this.land_count();
-    else this.count_to(Math.floor(this.final_score * BrawlEasing.ramp(this.ticks, 0, BrawlVictoryScreen.COUNT_TICKS)));
+    else this.count_to(Math.floor(this.final_score * Easing.ramp(this.ticks, 0, BrawlVictoryScreen.COUNT_TICKS)));
   }
 
   /** The first press after the guard only lands the count. */
@@ -47,10 +48,10 @@ export class BrawlVictoryScreen extends BrawlResultMenu {
     this.title.text = campaign.words.victory;
     this.final_score = world.total_score();
     this.is_counting = true;
-    this.buttons.modulate = BrawlEasing.faded(0.4);
+    this.buttons.modulate = Color(Color.WHITE, 0.4);
     this.backdrop.texture = BrawlArt.story_picture(campaign, campaign.ending.back());
-    const time = this.tr('Time {0}').format([BrawlFigures.time(world.flow.play_ticks)]);
-    this.time.text = `${time}      ${BrawlFigures.shares(world)}`.strip_edges();
+    const time = this.tr('Time {0}').format([ScoreText.time(world.flow.play_ticks)]);
+    this.time.text = `${time}      ${BrawlShares.text(world)}`.strip_edges();
     // A run that was started partway has ranks for the last districts only.
     const ranks = world.flow.ranks;
     const first_district = campaign.districts.length - ranks.length;
@@ -64,7 +65,7 @@ export class BrawlVictoryScreen extends BrawlResultMenu {
 
   private count_to(points: int): void {
     this.counted = points;
-    this.score.text = BrawlFigures.score(points);
+    this.score.text = ScoreText.score(points);
   }
 
   private land_count(): void {

@@ -1,6 +1,6 @@
 import { Simulation } from '../../../../core/simulation';
+import { Easing } from '../../../../stagecraft/easing';
 import { BrawlWorld } from '../../rules/world';
-import { BrawlEasing } from '../easing';
 
 /** What a boss's phase lays over the street: a divide, a distortion or an eclipse. */
 export class BrawlBossOverlay extends CanvasLayer {
@@ -17,16 +17,16 @@ export class BrawlBossOverlay extends CanvasLayer {
     const wanted: string = boss === null || !world.flow.is_fighting() ? '' : boss.phase().overlay;
     this.ticks = wanted === this.overlay ? this.ticks + 1 : 0;
     this.overlay = wanted;
-    this.show_sheet(this.divide, wanted === 'divide');
-    this.show_sheet(this.distortion, wanted === 'distortion');
-    this.show_sheet(this.eclipse, wanted === 'eclipse');
+    this.show_overlay(this.divide, wanted === 'divide');
+    this.show_overlay(this.distortion, wanted === 'distortion');
+    this.show_overlay(this.eclipse, wanted === 'eclipse');
   }
 
-  private show_sheet(sheet: ColorRect, is_on: boolean): void {
-    sheet.visible = is_on;
+  private show_overlay(cover: ColorRect, is_on: boolean): void {
+    cover.visible = is_on;
     if (!is_on) return;
-    const shading: ShaderMaterial = sheet.material as ShaderMaterial;
+    const shading: ShaderMaterial = cover.material as ShaderMaterial;
     shading.set_shader_parameter('seconds', this.ticks / Simulation.TICKS_PER_SECOND);
-    shading.set_shader_parameter('strength', BrawlEasing.ramp(this.ticks, 0, BrawlBossOverlay.FADE_TICKS));
+    shading.set_shader_parameter('strength', Easing.ramp(this.ticks, 0, BrawlBossOverlay.FADE_TICKS));
   }
 }

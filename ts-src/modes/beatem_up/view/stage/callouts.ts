@@ -1,9 +1,9 @@
-import { BrawlAlly } from '../../rules/street/ally';
+import { Easing } from '../../../../stagecraft/easing';
 import { BrawlBody } from '../../rules/body';
 import { BrawlGrab } from '../../rules/hero/grab';
 import { BrawlPlayer } from '../../rules/hero/player';
+import { BrawlAlly } from '../../rules/street/ally';
 import { BrawlWorld } from '../../rules/world';
-import { BrawlEasing } from '../easing';
 import { BrawlPrompt } from '../hud/prompt';
 import { BrawlLens } from '../lens';
 
@@ -33,7 +33,7 @@ export class BrawlCallouts extends Node2D {
     this.show_speech(world, world.ally);
   }
 
-  /** In the order in which the rules try them. */
+  /** Throw, grab and pick up are tested in the same order as in the rules. */
   private show_prompt(world: BrawlWorld, hero: BrawlPlayer, prompt: BrawlPrompt): void {
     if (!world.flow.is_fighting() || !hero.is_present || hero.hp <= 0 || !hero.is_grounded()) {
       prompt.visible = false;
@@ -41,19 +41,19 @@ export class BrawlCallouts extends Node2D {
     }
     const foe = BrawlGrab.candidate(world, hero);
     const weapon = world.loot.weapon_near(hero);
-    if (hero.state === BrawlPlayer.State.GRAB) this.offer(world, prompt, hero, 'Throw');
-    else if (foe !== null) this.offer(world, prompt, foe, 'Grab');
-    else if (weapon !== null) this.offer(world, prompt, weapon, world.campaign.weapons[weapon.weapon()].title);
+    if (hero.state === BrawlPlayer.State.GRAB) this.show_offer(world, prompt, hero, 'Throw');
+    else if (foe !== null) this.show_offer(world, prompt, foe, 'Grab');
+    else if (weapon !== null) this.show_offer(world, prompt, weapon, world.campaign.weapons[weapon.weapon()].title);
     else prompt.visible = false;
   }
 
-  private offer(world: BrawlWorld, prompt: BrawlPrompt, target: BrawlBody, words: string): void {
+  private show_offer(world: BrawlWorld, prompt: BrawlPrompt, target: BrawlBody, words: string): void {
     prompt.say('pickup', words);
     prompt.visible = true;
-    this.hang(world, prompt, BrawlLens.over(target, BrawlCallouts.PROMPT_HEIGHT_PX));
+    this.place_card(world, prompt, BrawlLens.over(target, BrawlCallouts.PROMPT_HEIGHT_PX));
   }
 
-  /** The line outlasts the visit, which is too short to read it in. */
+  /** The line stays after the ally has left, since the visit is too short to read it. */
   private show_speech(world: BrawlWorld, ally: BrawlAlly): void {
     if (ally.state === BrawlAlly.State.OFFERING && this.speech_ticks >= BrawlCallouts.SPEECH_TICKS) {
       const spec = world.campaign.allies[ally.row];
@@ -65,11 +65,11 @@ export class BrawlCallouts extends Node2D {
     this.speech_ticks += 1;
     this.speech.visible = world.flow.is_fighting() && this.speech_ticks < BrawlCallouts.SPEECH_TICKS;
     if (!this.speech.visible) return;
-    this.speech.modulate = BrawlEasing.faded(BrawlEasing.plateau(this.speech_ticks, BrawlCallouts.SPEECH_TICKS, 10));
-    this.hang(world, this.speech, this.speech_spot);
+    this.speech.modulate = Color(Color.WHITE, Easing.fade_in_out(this.speech_ticks, BrawlCallouts.SPEECH_TICKS, 10));
+    this.place_card(world, this.speech, this.speech_spot);
   }
 
-  private hang(world: BrawlWorld, card: Control, spot: Vector2): void {
+  private place_card(world: BrawlWorld, card: Control, spot: Vector2): void {
     card.reset_size();
     const leftmost = world.camera.x * BrawlLens.ZOOM + BrawlCallouts.SCREEN_MARGIN;
     const rightmost = world.camera.right() * BrawlLens.ZOOM - BrawlCallouts.SCREEN_MARGIN - card.size.x;

@@ -1,3 +1,4 @@
+import { Easing } from '../../../../stagecraft/easing';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlFoes from '../../content/foes';
 import { BrawlBody } from '../../rules/body';
@@ -5,7 +6,6 @@ import { BrawlBossBase } from '../../rules/bosses/boss_base';
 import { BrawlEnemy } from '../../rules/foes/enemy';
 import { BrawlFoe } from '../../rules/foes/foe';
 import { BrawlWorld } from '../../rules/world';
-import { BrawlEasing } from '../easing';
 import { BrawlLens } from '../lens';
 import { BrawlPalette } from '../palette';
 
@@ -20,7 +20,7 @@ export class BrawlFloorCues extends Node2D {
 
   fliers: BrawlFoe[] = [];
   healers: BrawlEnemy[] = [];
-  /** The ground that each pull has hold of, on screen. Its width is below zero when it reaches out to the left. */
+  /** The area of each pull, on screen. The width is below 0 for a pull that reaches left. */
   pulls: Rect2[] = [];
   /** On screen; empty unless a boss is sheltering. */
   dry_spot: Rect2 = Rect2();
@@ -29,7 +29,7 @@ export class BrawlFloorCues extends Node2D {
 
   private tick: int = 0;
 
-  /** Whether it is holding itself up, as against having been thrown there. */
+  /** Whether a foe is in the air by its own power, and not because it was thrown. */
   static is_flying(foe: BrawlFoe): boolean {
     if (foe.z <= 0.0) return false;
     if (foe instanceof BrawlEnemy) return foe.is_standing();
@@ -38,7 +38,7 @@ export class BrawlFloorCues extends Node2D {
 
   _draw(): void {
     if (this.dry_spot.has_area()) {
-      this.draw_rect(this.dry_spot, Color(BrawlPalette.LIME, 0.5 + 0.1 * BrawlEasing.wave(this.tick, 30)));
+      this.draw_rect(this.dry_spot, Color(BrawlPalette.LIME, 0.5 + 0.1 * Easing.wave(this.tick, 30)));
       this.draw_rect(this.dry_spot.grow(-BrawlFloorCues.LINE), Color.WHITE, false, BrawlFloorCues.LINE);
     }
     for (const pull of this.pulls) this.draw_pull(pull);
@@ -61,12 +61,11 @@ export class BrawlFloorCues extends Node2D {
     this.dry_spot = Rect2();
     if (world.flow.is_fighting()) this.gather(world);
     this.dry_words.visible = this.dry_spot.has_area();
-    this.dry_words.position = Vector2(
-      this.dry_spot.get_center().x - 0.5 * this.dry_words.size.x,
-      this.dry_spot.end.y - 70.0,
-    );
     this.visible = this.dry_words.visible || this.fliers.length + this.healers.length + this.pulls.length > 0;
-    if (this.visible) this.queue_redraw();
+    if (!this.visible) return;
+    const words_x = this.dry_spot.get_center().x - 0.5 * this.dry_words.size.x;
+    this.dry_words.position = Vector2(words_x, this.dry_spot.end.y - 70.0);
+    this.queue_redraw();
   }
 
   private gather(world: BrawlWorld): void {

@@ -1,14 +1,14 @@
-import { Simulation } from '../../../../core/simulation';
+import { Clip } from '../../../../stagecraft/clip';
+import { Easing } from '../../../../stagecraft/easing';
+import { SheetCanvas } from '../../../../stagecraft/sheet_canvas';
 import * as BrawlCatalog from '../../content/catalog';
 import { BrawlWarning } from '../../rules/foes/warning';
-import { BrawlEasing } from '../easing';
 import { BrawlPalette } from '../palette';
 
 /** Paints a warning on the road, exactly as large as what will hurt. Its scale foreshortens it, so it draws in rules pixels. */
-export class BrawlGroundMark extends Node2D {
-  /** The side of a mark as drawn, in rules pixels and in the sheet's. */
+export class BrawlGroundMark extends SheetCanvas {
+  /** The side of a mark as drawn, in rules pixels. */
   private static readonly TILE_PX: float = 128.0;
-  private static readonly TILE_TEXELS: float = 256.0;
   private static readonly EDGE_PX: float = 2.5;
   private static readonly ARROW_SIZE: Vector2 = Vector2(22.0, 40.0);
   private static readonly ARROW_GAP_PX: float = 44.0;
@@ -19,8 +19,7 @@ export class BrawlGroundMark extends Node2D {
   private static readonly BODY_WEIGHT: float = 0.7;
   private static readonly FIRING: Color = Color(1.8, 1.6, 1.4);
 
-  @exports marks: SpriteFrames | null = null;
-  /** How near it is to firing, from 0 to 1. */
+  /** How near the warning is to firing, from 0 to 1. */
   fill: float = 0.0;
   private warning: BrawlWarning | null = null;
   private has_body: boolean = false;
@@ -39,14 +38,14 @@ export class BrawlGroundMark extends Node2D {
     }
   }
 
-  /** A threat that `has_body` is shown by that, so its mark draws no jaws and is lighter. */
+  /** A threat that `has_body` has sprites of its own, so its mark is lighter and has no trap's jaws. */
   show_warning(warning: BrawlWarning, has_body: boolean): void {
     this.has_body = has_body;
     this.warning = warning;
-    this.fill = BrawlEasing.ramp(warning.clock, 0, warning.warn_ticks);
-    // An ordinary blow is told by the enemy's pose. Its mark only shows how far it reaches.
+    this.fill = Easing.ramp(warning.clock, 0, warning.warn_ticks);
+    // The enemy's pose warns of an ordinary blow, so the mark only has to show the reach.
     const is_faint = warning.spec.shape === 'swipe' && warning.spec.flight_ticks === 0;
-    const alpha = BrawlEasing.ramp(warning.clock, -1, 6) * (is_faint ? BrawlGroundMark.SWIPE_ALPHA : 1.0);
+    const alpha = Easing.ramp(warning.clock, -1, 6) * (is_faint ? BrawlGroundMark.SWIPE_ALPHA : 1.0);
     const is_firing = warning.is_live() && warning.clock < warning.warn_ticks + 4;
     this.self_modulate = Color(is_firing ? BrawlGroundMark.FIRING : Color.WHITE, alpha);
     this.queue_redraw();
@@ -58,11 +57,9 @@ export class BrawlGroundMark extends Node2D {
     return ((way.y < 0.0 ? warning.y : BrawlCatalog.DEPTH_PX - warning.y) + BrawlGroundMark.VERGE_PX) / Math.abs(way.y);
   }
 
-  private picture(clip: string): Texture2D {
-    const marks: SpriteFrames = this.marks as SpriteFrames;
-    const clock: int = this.warning === null ? 0 : this.warning.clock;
-    const index = Math.floor((clock * marks.get_animation_speed(clip)) / Simulation.TICKS_PER_SECOND);
-    return marks.get_frame_texture(clip, index % marks.get_frame_count(clip)) as Texture2D;
+  private picture(name: string): Texture2D {
+    const clip: Clip = this.clips[name];
+    return clip.frames[clip.frame_after(this.warning!.clock)];
   }
 
   private footprint(warning: BrawlWarning, share: float): Rect2 {
@@ -78,7 +75,7 @@ export class BrawlGroundMark extends Node2D {
     this.draw_texture_rect(this.picture(clip), this.footprint(warning, 1.0), false);
     if (clip === 'trap') return;
     const inner: string = is_trap ? 'trap' : 'circle_fill';
-    this.draw_texture_rect(this.picture(inner), this.footprint(warning, this.fill), false, BrawlEasing.faded(0.85));
+    this.draw_texture_rect(this.picture(inner), this.footprint(warning, this.fill), false, Color(Color.WHITE, 0.85));
   }
 
   private draw_area(warning: BrawlWarning): void {
@@ -107,7 +104,7 @@ export class BrawlGroundMark extends Node2D {
 
   private draw_box(area: Rect2, filled: Rect2): void {
     const tile = BrawlGroundMark.TILE_PX;
-    const texels = BrawlGroundMark.TILE_TEXELS / tile;
+    const texels = this.sheet_scale;
     const stripes = this.picture('box');
     const weight: float = this.has_body ? BrawlGroundMark.BODY_WEIGHT : 1.0;
     for (const column of range(Math.ceil(area.size.x / tile))) {
@@ -116,7 +113,7 @@ export class BrawlGroundMark extends Node2D {
           area,
         );
         const source = Rect2(0.0, 0.0, piece.size.x * texels, piece.size.y * texels);
-        this.draw_texture_rect_region(stripes, piece, source, BrawlEasing.faded(0.6 * weight));
+        this.draw_texture_rect_region(stripes, piece, source, Color(Color.WHITE, 0.6 * weight));
       }
     }
     this.draw_rect(filled, Color(BrawlPalette.DANGER, 0.45 * weight));
@@ -141,7 +138,7 @@ export class BrawlGroundMark extends Node2D {
     this.draw_set_transform(Vector2.ZERO, way.angle());
     for (const index of range(count)) {
       const along_px = from_px + (index + 0.5) * BrawlGroundMark.ARROW_GAP_PX;
-      const tint: Color = index < this.fill * count ? Color(1.3, 1.3, 1.3) : BrawlEasing.faded(0.4);
+      const tint: Color = index < this.fill * count ? Color(1.3, 1.3, 1.3) : Color(Color.WHITE, 0.4);
       this.draw_texture_rect(arrow, Rect2(along_px - 0.5 * extent.x, -0.5 * extent.y, extent.x, extent.y), false, tint);
     }
     this.draw_set_transform(Vector2.ZERO);

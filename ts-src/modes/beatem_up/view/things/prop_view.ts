@@ -6,22 +6,22 @@ import { BrawlArt } from '../art';
 
 /** Something breakable: whole, damaged, or wreckage. */
 export class BrawlPropView extends BrawlActorView {
-  /** It has stopped flashing and shivering this long after a blow. */
-  private static readonly SETTLE_TICKS: int = 12;
+  /** A prop has stopped flashing and shivering this long after a blow. */
+  private static readonly STRUCK_TICKS: int = 12;
 
   private shown_hp: int = -1;
 
-  adopt(body: BrawlBody): void {
-    super.adopt(body);
+  attach(body: BrawlBody, art: BrawlArt): void {
+    super.attach(body, art);
     this.shown_hp = -1;
   }
 
-  /** Nearly always, nothing about a prop has changed. */
-  follow(world: BrawlWorld, art: BrawlArt): void {
+  /** A prop changes only when it is hit, so most ticks skip the update. */
+  update(world: BrawlWorld, art: BrawlArt): void {
     const prop: BrawlProp = this.body as BrawlProp;
-    if (prop.hp === this.shown_hp && world.tick - prop.flash_tick > BrawlPropView.SETTLE_TICKS) return;
+    if (prop.hp === this.shown_hp && world.tick - prop.flash_tick > BrawlPropView.STRUCK_TICKS) return;
     this.shown_hp = prop.hp;
-    super.follow(world, art);
+    super.update(world, art);
   }
 
   show_state(world: BrawlWorld, art: BrawlArt): void {

@@ -10,18 +10,18 @@ import { BrawlLens } from '../lens';
 export class BrawlShotView extends BrawlActorView {
   private is_aimed: boolean = false;
 
-  adopt(body: BrawlBody): void {
-    super.adopt(body);
+  attach(body: BrawlBody, art: BrawlArt): void {
+    super.attach(body, art);
     this.is_aimed = false;
   }
 
-  /** It flies straight, so after its first tick only its place and its frame change. */
-  follow(world: BrawlWorld, art: BrawlArt): void {
+  /** A shot flies straight, so after its first tick only its place and its frame change. */
+  update(world: BrawlWorld, art: BrawlArt): void {
     const shot: BrawlShot = this.body as BrawlShot;
-    if (!this.is_aimed) super.follow(world, art);
+    if (!this.is_aimed) super.update(world, art);
     this.is_aimed = true;
-    this.position = BrawlLens.point(shot.x, shot.y);
-    this.sprite.wind_to(shot.clock);
+    this.move_to_body();
+    this.sprite.show_after(this.sprite.clip, shot.clock, this.sprite.facing);
   }
 
   show_state(_world: BrawlWorld, art: BrawlArt): void {
@@ -31,7 +31,7 @@ export class BrawlShotView extends BrawlActorView {
       shot.spec.shape === 'breach' ? 0.4 * BrawlCatalog.SHOT_HEIGHT_PX : BrawlCatalog.SHOT_HEIGHT_PX;
     const slope: float =
       shot.speed_x === 0.0 ? 0.0 : (shot.speed_y * BrawlLens.DEPTH_ZOOM) / (shot.speed_x * BrawlLens.ZOOM);
-    this.lift.position = Vector2(0.0, -height_px * BrawlLens.ZOOM);
+    this.lift_position = Vector2(0.0, -height_px * BrawlLens.ZOOM);
     this.sprite.rotation = Math.atan(slope);
     this.sprite.use(art.look.projectiles);
     this.sprite.show_after(shot.spec.projectile, shot.clock, shot.facing);

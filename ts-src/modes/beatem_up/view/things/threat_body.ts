@@ -1,8 +1,8 @@
+import { Easing } from '../../../../stagecraft/easing';
+import { SheetSprite } from '../../../../stagecraft/sheet_sprite';
 import * as BrawlCatalog from '../../content/catalog';
 import { BrawlWarning } from '../../rules/foes/warning';
-import { BrawlEasing } from '../easing';
 import { BrawlLens } from '../lens';
-import { BrawlSheetSprite } from '../sheet_sprite';
 
 /** The projectile of a threat that does not fly: a row of it across the road, or a heap of it on the spot. */
 export class BrawlThreatBody extends Node2D {
@@ -25,19 +25,19 @@ export class BrawlThreatBody extends Node2D {
     const is_row = body === 'row';
     const fall_start = warning.warn_ticks - BrawlThreatBody.FALL_TICKS;
     this.visible = is_row || (body === 'heap' && warning.clock >= fall_start);
-    this.position = Vector2((warning.live_x() - warning.x) * BrawlLens.ZOOM, 0.0);
     if (!this.visible) return;
-    const fallen: float = is_row ? 1.0 : BrawlEasing.ramp(warning.clock, fall_start, BrawlThreatBody.FALL_TICKS);
+    this.position = Vector2((warning.live_x() - warning.x) * BrawlLens.ZOOM, 0.0);
+    const fallen: float = is_row ? 1.0 : Easing.ramp(warning.clock, fall_start, BrawlThreatBody.FALL_TICKS);
     const size: float = is_row ? BrawlThreatBody.ROW_SIZE : BrawlThreatBody.HEAP_SIZE;
     const height_px = size * BrawlThreatBody.FOOT_PX + (1.0 - fallen * fallen) * BrawlThreatBody.FALL_HEIGHT_PX;
     for (const index of range(this.get_child_count())) {
       const piece: Node2D = this.get_child(index) as Node2D;
-      const sprite: BrawlSheetSprite = piece.get_child(0) as BrawlSheetSprite;
+      const sprite: SheetSprite = piece.get_child(0) as SheetSprite;
       const place: Vector2 = is_row ? this.place_in_row(warning, index) : this.place_in_heap(warning, index);
       piece.position = Vector2(place.x * BrawlLens.ZOOM, place.y * BrawlLens.DEPTH_ZOOM);
       sprite.use(sheet);
       sprite.position = Vector2(0.0, -height_px * BrawlLens.ZOOM);
-      sprite.stretch = BrawlEasing.evenly(size);
+      sprite.set_stretch(gd.ops.mul(Vector2.ONE, size));
       sprite.show_after(warning.spec.projectile, warning.clock + 4 * index, warning.facing);
     }
   }

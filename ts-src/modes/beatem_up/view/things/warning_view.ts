@@ -1,20 +1,21 @@
+import { Easing } from '../../../../stagecraft/easing';
+import { SheetSprite } from '../../../../stagecraft/sheet_sprite';
 import { type ThreatStyle } from '../../content/presentation';
 import { BrawlArc } from '../../rules/arc';
 import { BrawlBody } from '../../rules/body';
 import { BrawlWarning } from '../../rules/foes/warning';
 import { BrawlWorld } from '../../rules/world';
+import { BrawlBodyView } from '../actors/body_view';
 import { BrawlArt } from '../art';
-import { BrawlEasing } from '../easing';
-import { BrawlWeather } from '../effects/weather';
 import { BrawlLens } from '../lens';
 import { BrawlLook } from '../look';
-import { BrawlSheetSprite } from '../sheet_sprite';
-import { BrawlBodyView } from '../stage/body_view';
 import { BrawlGroundMark } from './ground_mark';
 import { BrawlThreatBody } from './threat_body';
 
 /** A threat: its mark on the ground, a badge over a marked spot, whatever is seen flying toward it, and what its style adds. */
 export class BrawlWarningView extends BrawlBodyView {
+  /** The screen row on which a threat's cloud hangs, just under the HUD. */
+  static readonly CLOUD_Y: float = 176.0;
   private static readonly LOB_HEIGHT_PX: float = 150.0;
   private static readonly THROWING_HEIGHT_PX: float = 70.0;
   private static readonly DROP_HEIGHT_PX: float = 440.0;
@@ -25,20 +26,20 @@ export class BrawlWarningView extends BrawlBodyView {
   private static readonly HINT_LEAD: Vector2 = Vector2(110.0, -150.0);
 
   @onready mark: BrawlGroundMark = this.get_node('%Mark') as BrawlGroundMark;
-  @onready badge: BrawlSheetSprite = this.get_node('%Badge') as BrawlSheetSprite;
+  @onready badge: SheetSprite = this.get_node('%Badge') as SheetSprite;
   @onready flight: Node2D = this.get_node('%Flight') as Node2D;
-  @onready missile: BrawlSheetSprite = this.get_node('%Missile') as BrawlSheetSprite;
+  @onready missile: SheetSprite = this.get_node('%Missile') as SheetSprite;
   @onready pieces: BrawlThreatBody = this.get_node('%Pieces') as BrawlThreatBody;
-  @onready cloud: BrawlSheetSprite = this.get_node('%Cloud') as BrawlSheetSprite;
+  @onready cloud: SheetSprite = this.get_node('%Cloud') as SheetSprite;
   @onready hint: Label = this.get_node('%Hint') as Label;
 
-  /** How far off the ground its thrower was on letting go. */
+  /** The thrower's height when it let go of the projectile. */
   private thrower_z: float = 0.0;
-  /** Looked up on its first tick. */
+  /** Looked up on the warning's first tick. */
   private style: ThreatStyle | null = null;
 
-  adopt(body: BrawlBody): void {
-    super.adopt(body);
+  attach(body: BrawlBody, art: BrawlArt): void {
+    super.attach(body, art);
     this.thrower_z = 0.0;
     this.style = null;
   }
@@ -59,16 +60,16 @@ export class BrawlWarningView extends BrawlBodyView {
   }
 
   private show_badge(ticks: int): void {
-    this.badge.stretch = BrawlEasing.evenly(BrawlEasing.pop(ticks, 0, 10));
+    this.badge.set_stretch(gd.ops.mul(Vector2.ONE, Easing.overshoot(ticks, 0, 10)));
     this.badge.show_after('alert', ticks);
   }
 
   private show_cloud(warning: BrawlWarning, look: BrawlLook): void {
     const width = Math.max(1.0, warning.spec.half_width_px / BrawlWarningView.CLOUD_PX);
-    const gathered = BrawlEasing.pop(warning.clock, -1, 16);
+    const gathered = Easing.overshoot(warning.clock, -1, 16);
     this.cloud.use(look.effects);
-    this.cloud.position = Vector2(0.0, BrawlWeather.CLOUD_Y - this.position.y);
-    this.cloud.stretch = Vector2(width * gathered, Math.sqrt(width) * gathered);
+    this.cloud.position = Vector2(0.0, BrawlWarningView.CLOUD_Y - this.position.y);
+    this.cloud.set_stretch(Vector2(width * gathered, Math.sqrt(width) * gathered));
     this.cloud.show_after('storm_cloud', warning.clock);
   }
 
@@ -76,28 +77,28 @@ export class BrawlWarningView extends BrawlBodyView {
     const lead = BrawlWarningView.HINT_LEAD;
     this.hint.text = words;
     this.hint.position = Vector2(
-      this.pieces.position.x + warning.facing * lead.x - 0.5 * this.hint.size.x,
-      BrawlLens.BAND_TOP + lead.y - this.position.y + 5.0 * BrawlEasing.wave(warning.clock, 20),
+      (warning.live_x() - warning.x) * BrawlLens.ZOOM + warning.facing * lead.x - 0.5 * this.hint.size.x,
+      BrawlLens.BAND_TOP + lead.y - this.position.y + 5.0 * Easing.wave(warning.clock, 20),
     );
   }
 
-  /** Whoever stands where the projectile sets out from. A boss does not own what it lobs. */
-  private watch_thrower(world: BrawlWorld, warning: BrawlWarning): void {
+  /** A boss does not own the warnings of what it lobs, so a thrower is also found by its place. */
+  private note_thrower_height(world: BrawlWorld, warning: BrawlWarning): void {
     for (const foe of world.crowd.foes()) {
       if (foe.id === warning.owner_id || (foe.x === warning.from_x && foe.y === warning.from_y)) this.thrower_z = foe.z;
     }
   }
 
-  /** A threat with headings shoots its projectile when it fires. Any other is hit by it. */
+  /** A projectile that flies to the mark. A threat with headings fires shots instead, which have their own views. */
   private show_missile(world: BrawlWorld, warning: BrawlWarning, look: BrawlLook): void {
     const spec = warning.spec;
     this.missile.visible = false;
     if (spec.flight_ticks === 0 || spec.projectile === '' || spec.headings.length > 0) return;
     const flight_tick = warning.clock - warning.release_tick();
-    if (flight_tick < 0) this.watch_thrower(world, warning);
-    const to_go = 1.0 - BrawlEasing.ramp(flight_tick, 0, spec.flight_ticks);
+    if (flight_tick < 0) this.note_thrower_height(world, warning);
+    const to_go = 1.0 - Easing.ramp(flight_tick, 0, spec.flight_ticks);
     const is_lob = this.thrower_z > 0.0 || warning.from_x !== warning.x || warning.from_y !== warning.y;
-    // From the air it needs less of an arc to carry.
+    // A projectile thrown from the air needs a lower arc.
     const rise_px = Math.max(0.0, BrawlWarningView.LOB_HEIGHT_PX - this.thrower_z);
     const arc_px = BrawlArc.height(flight_tick, spec.flight_ticks, rise_px);
     const height_px: float = is_lob

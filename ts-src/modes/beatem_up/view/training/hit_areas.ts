@@ -1,13 +1,13 @@
 import * as BrawlCatalog from '../../content/catalog';
 import { BrawlMoves } from '../../content/moves';
 import { BrawlBody } from '../../rules/body';
-import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlWarning } from '../../rules/foes/warning';
+import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlLens } from '../lens';
 import { BrawlPalette } from '../palette';
 
-/** Training's overlay. The rules test a point, a body's feet, against an area on the ground, so that is what it draws. */
+/** Training's overlay. It draws what the rules test: each body's feet as a point, and each attack as an area on the ground. */
 export class BrawlHitAreas extends Node2D {
   private static readonly ELLIPSE_CORNERS: int = 32;
   private static readonly LIVE_ALPHA: float = 0.4;

@@ -1,6 +1,6 @@
-import { BrawlWorld } from '../../rules/world';
 import { BrawlMoves } from '../../content/moves';
 import { BrawlPlayer } from '../../rules/hero/player';
+import { BrawlWorld } from '../../rules/world';
 
 /** Training's tools: freezing the fight, stepping it a tick at a time, and the frame data of Hoppy's move. */
 export class BrawlPracticeBar extends CanvasLayer {
@@ -51,7 +51,7 @@ export class BrawlPracticeBar extends CanvasLayer {
   private frame_data(hero: BrawlPlayer): string {
     if (hero.state !== BrawlPlayer.State.ATTACK) return '';
     const move = hero.attack.move;
-    const figures = [hero.state_ticks, move.ticks, BrawlMoves.contact_tick(move)];
-    return this.tr('Frame {0} of {1} · lands on {2}').format(figures);
+    const numbers = [hero.state_ticks, move.ticks, BrawlMoves.contact_tick(move)];
+    return this.tr('Frame {0} of {1} · lands on {2}').format(numbers);
   }
 }

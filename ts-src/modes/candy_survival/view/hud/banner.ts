@@ -1,7 +1,9 @@
+import { Easing } from '../../../../stagecraft/easing';
+
 /** Big words that pop up for a moment. */
 export class CandyBanner extends Label {
   private static readonly LIFE_TICKS: int = 54;
-  private static readonly POP_TICKS: float = 8.0;
+  private static readonly POP_TICKS: int = 8;
 
   private ticks_left: int = 0;
 
@@ -18,8 +20,8 @@ export class CandyBanner extends Label {
     this.visible = this.ticks_left > 0;
     if (!this.visible) return;
     this.ticks_left -= 1;
-    const swell = 1.0 + 0.6 * Math.max(1.0 - (CandyBanner.LIFE_TICKS - this.ticks_left) / CandyBanner.POP_TICKS, 0.0);
+    const swell = lerpf(1.6, 1.0, Easing.ramp(CandyBanner.LIFE_TICKS, this.ticks_left, CandyBanner.POP_TICKS));
     this.scale = Vector2(swell, swell);
-    this.modulate = Color(Color.WHITE, Math.min(this.ticks_left / CandyBanner.POP_TICKS, 1.0));
+    this.modulate = Color(Color.WHITE, Easing.ramp(this.ticks_left, 0, CandyBanner.POP_TICKS));
   }
 }

@@ -2,6 +2,7 @@ import { Simulation } from '../../../../core/simulation';
 import * as CandyTuning from '../../content/tuning';
 import { CandyPlayer } from '../../rules/player';
 import { CandyWorld } from '../../rules/world';
+import { CandyPalette } from '../palette';
 import { CandyRoster } from '../roster';
 import { CandyCardIcons } from './card_icons';
 
@@ -32,8 +33,8 @@ export class CandyCard extends Control {
     const place = world.place_of(seat);
     const tenths = player.multiplier_tenths();
     this.custom_minimum_size = Vector2(this.custom_minimum_size.x, is_local ? this.full_height : this.short_height);
-    this.frame.self_modulate = CandyRoster.hue_of(seat);
-    this.name_label.self_modulate = CandyRoster.hue_of(seat);
+    this.frame.self_modulate = CandyPalette.of_seat(seat);
+    this.name_label.self_modulate = CandyPalette.of_seat(seat);
     this.name_label.text = roster.names[seat];
     this.place_label.text = this.tr(CandyCard.PLACES[place - 1]);
     this.score_label.text = str(player.points());
@@ -46,14 +47,14 @@ export class CandyCard extends Control {
     this.keys_label.visible = is_local;
     this.keys_label.text = roster.key_hints[seat];
     this.indicator.visible = is_local;
-    if (is_local) this.advise(world, player);
+    if (is_local) this.show_advice(world, player);
     this.icons.player = player;
     this.icons.has_board = is_local;
     this.icons.is_leading = place === 1 && player.points() > 0;
     this.icons.queue_redraw();
   }
 
-  private advise(world: CandyWorld, player: CandyPlayer): void {
+  private show_advice(world: CandyWorld, player: CandyPlayer): void {
     if (world.mekton.wants(player)) this.indicate(this.tr('Deliver now!'), CandyCard.READY_HUE);
     else if (player.stack > 0) {
       const seconds = Math.ceil(world.mekton.beats_until(player.stack_colour) / Simulation.TICKS_PER_SECOND);

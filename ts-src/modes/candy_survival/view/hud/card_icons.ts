@@ -1,11 +1,11 @@
+import { SheetCanvas } from '../../../../stagecraft/sheet_canvas';
 import { CandyColours } from '../../content/colours';
 import * as CandyTuning from '../../content/tuning';
 import { CandyBoard } from '../../rules/board';
 import { CandyPlayer } from '../../rules/player';
-import { CandyPainter } from '../painter';
 
 /** A card's pictures. Each group is drawn at one of this node's markers, which can be moved in the editor. */
-export class CandyCardIcons extends CandyPainter {
+export class CandyCardIcons extends SheetCanvas {
   private static readonly BOARD_SIDE: int = 5;
   private static readonly SLOT_SPACING: float = 31.0;
   private static readonly CHARGE_SPACING: float = 18.0;

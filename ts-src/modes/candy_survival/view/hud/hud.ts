@@ -1,16 +1,16 @@
 import { Simulation } from '../../../../core/simulation';
-import { Words } from '../../../../core/words';
+import { ScoreText } from '../../../../stagecraft/score_text';
 import * as CandyTuning from '../../content/tuning';
 import { CandyEvent } from '../../rules/events';
 import { CandyWorld } from '../../rules/world';
-import { CandyPainter } from '../painter';
+import { CandyPalette } from '../palette';
 import { CandyRoster } from '../roster';
 import { CandyBanner } from './banner';
 import { CandyCard } from './card';
 
 /** The seats' cards, the clock, and what Mekton wants. */
 export class CandyHud extends CanvasLayer {
-  private static readonly LAST_SECONDS: int = 10;
+  private static readonly LAST_BEATS: int = 10 * Simulation.TICKS_PER_SECOND;
 
   /** The left column's two, then the right column's three. */
   cards: CandyCard[] = [];
@@ -41,20 +41,19 @@ export class CandyHud extends CanvasLayer {
       if (seats[index] >= 0) this.cards[index].show_seat(world, roster, seats[index]);
     }
     this.pause_gap.visible = is_touched && roster.local_seats.length < 2;
-    const seconds = Math.ceil(world.beats_left / Simulation.TICKS_PER_SECOND);
-    this.clock.text = Words.clock(seconds);
-    this.clock.self_modulate = seconds <= CandyHud.LAST_SECONDS ? CandyCard.WAITING_HUE : Color.WHITE;
+    this.clock.text = ScoreText.time_left(world.beats_left);
+    this.clock.self_modulate = world.beats_left <= CandyHud.LAST_BEATS ? CandyCard.WAITING_HUE : Color.WHITE;
     this.face_now.frame = world.mekton.face;
     this.face_next.frame = world.mekton.next_face();
     this.face_bar.value = world.mekton.face_beats / CandyTuning.FACE_BEATS;
-    this.face_bar.self_modulate = CandyPainter.hue_of(world.mekton.face);
+    this.face_bar.self_modulate = CandyPalette.of_candy(world.mekton.face);
     this.briefing.visible = world.phase === CandyWorld.Phase.COUNTDOWN;
     this.rush_sign.visible = world.is_rushing();
     this.rush_sign.rotation = 0.04 * Math.sin(world.tick * 0.25);
     this.banner.advance();
   }
 
-  /** A lone player has the left, with the rivals ranked on the right. In company, each seat keeps a corner. */
+  /** One local player's card is on the left, with the rivals ranked on the right. With more, each seat has a corner. */
   private static seats_of_cards(world: CandyWorld, roster: CandyRoster): int[] {
     if (roster.local_seats.length !== 1) return [0, 2, 1, 3, -1];
     const seats: int[] = [roster.local_seats[0], -1];

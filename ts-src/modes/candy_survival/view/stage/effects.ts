@@ -1,72 +1,52 @@
+import { Particle } from '../../../../stagecraft/particle';
+import { Particles } from '../../../../stagecraft/particles';
 import { CandyLens } from '../lens';
-import { CandyPainter } from '../painter';
-import { CandySpeck } from './speck';
+import { CandyStackView } from './stack_view';
 
-/** Bursts, trails, and candies in flight. */
-export class CandyEffects extends CandyPainter {
-  private static readonly MOST_SPECKS: int = 240;
+/** Bursts, trails, and candies in flight. A `Vector2` constant is the range of a random number. */
+export class CandyEffects extends Particles {
+  private static readonly BURST_SIZE: Vector2 = Vector2(0.6, 1.0);
+  private static readonly BURST_TICKS: Vector2i = Vector2i(18, 32);
+  /** As shares of a burst's reach. */
+  private static readonly BURST_DISTANCE: Vector2 = Vector2(0.5, 1.0);
+  private static readonly BURST_HOP: float = 0.25;
+  private static readonly BURST_CURVE: float = 0.4;
+  /** In radians over a piece's life. */
+  private static readonly BURST_TURN: Vector2 = Vector2(-4.0, 4.0);
+  private static readonly SHRINK_CURVE: float = 3.0;
+  private static readonly THROW_TICKS: int = 16;
+  private static readonly THROW_HOP: float = 46.0;
 
-  private specks: CandySpeck[] = [];
-
-  _draw(): void {
-    for (const speck of this.specks) {
-      if (speck.age < 0) continue;
-      const share = speck.age / speck.life_ticks;
-      const below = speck.start.lerp(speck.end, speck.keeps_size ? share : ease(share, 0.4));
-      const size = speck.keeps_size ? speck.zoom : speck.zoom * (1.0 - share * share * share);
-      this.stamp(
-        speck.clip,
-        speck.index,
-        CandyLens.above(below, speck.hop * Math.sin(share * Math.PI)),
-        size,
-        speck.tint,
-        speck.spin * share,
-      );
-    }
+  /** One piece that shrinks away where it is. */
+  flash(clip: string, at: Vector2, size: float, life_ticks: int): Particle {
+    const piece = this.emit(clip, at, size);
+    piece.life_ticks = life_ticks;
+    piece.shrink_ticks = life_ticks;
+    piece.shrink_curve = CandyEffects.SHRINK_CURVE;
+    return piece;
   }
 
-  advance(): void {
-    for (const speck of this.specks) speck.age += 1;
-    this.specks = this.specks.filter((speck: CandySpeck): boolean => speck.age < speck.life_ticks);
-    this.queue_redraw();
-  }
-
-  clear(): void {
-    this.specks.length = 0;
-  }
-
-  /** One piece that stays where it is. */
-  flash(clip: string, at: Vector2, size: float, tint: Color, life_ticks: int): CandySpeck {
-    const speck = new CandySpeck();
-    speck.clip = clip;
-    speck.start = at;
-    speck.end = at;
-    speck.zoom = size;
-    speck.tint = tint;
-    speck.life_ticks = life_ticks;
-    if (this.specks.length < CandyEffects.MOST_SPECKS) this.specks.push(speck);
-    return speck;
-  }
-
-  burst(clip: string, at: Vector2, count: int, reach: float, tint: Color, index: int = 0): void {
+  burst(clip: string, at: Vector2, count: int, reach: float, tint: Color, frame: int = 0): void {
     for (const _piece of range(count)) {
-      const speck = this.flash(clip, at, randf_range(0.6, 1.0), tint, randi_range(18, 32));
-      speck.index = index;
-      speck.end = gd.ops.add(at, Vector2(reach * randf_range(0.5, 1.0), 0.0).rotated(randf() * TAU));
-      speck.hop = 0.25 * reach;
-      speck.spin = randf_range(-4.0, 4.0);
+      const ticks = this.dice.randi_range(CandyEffects.BURST_TICKS.x, CandyEffects.BURST_TICKS.y);
+      const path = Vector2(reach * this.roll(CandyEffects.BURST_DISTANCE), 0.0).rotated(this.dice.randf() * TAU);
+      const piece = this.flash(clip, at, this.roll(CandyEffects.BURST_SIZE), ticks);
+      piece.travel_to(gd.ops.add(at, path), ticks, CandyEffects.BURST_HOP * reach, CandyEffects.BURST_CURVE);
+      piece.frame = frame;
+      piece.tint = tint;
+      piece.spin = this.roll(CandyEffects.BURST_TURN) / ticks;
     }
   }
 
-  hand_over(colour: int, count: int, from: Vector2, to: Vector2): void {
+  /** Throws a stack's candies, one after another. */
+  throw_stack(colour: int, count: int, from: Vector2, to: Vector2): void {
     for (const level of range(count)) {
-      const speck = this.flash('candy', CandyLens.above(from, level * 10.0), 0.9, Color.WHITE, 16);
-      speck.index = colour;
-      speck.end = to;
-      speck.hop = 46.0;
-      speck.spin = TAU;
-      speck.keeps_size = true;
-      speck.age = -2 * level;
+      const start = CandyLens.above(from, level * CandyStackView.CANDY_HEIGHT);
+      const candy = this.emit('candy', start, CandyStackView.CANDY_SIZE);
+      candy.travel_to(to, CandyEffects.THROW_TICKS, CandyEffects.THROW_HOP);
+      candy.frame = colour;
+      candy.spin = TAU / CandyEffects.THROW_TICKS;
+      candy.delay(2 * level);
     }
   }
 }

@@ -1,17 +1,18 @@
+import { SheetCanvas } from '../../../../stagecraft/sheet_canvas';
 import { CandyArena } from '../../content/arena';
 import { CandyColours } from '../../content/colours';
 import { CandyWorld } from '../../rules/world';
 import { CandyLens } from '../lens';
-import { CandyPainter } from '../painter';
+import { CandyPalette } from '../palette';
 import { CandyRoster } from '../roster';
 
 /** The tiles, which fly out of Mekton when they appear, and the pads round him. */
-export class CandyFloorView extends CandyPainter {
+export class CandyFloorView extends SheetCanvas {
   private static readonly FLIGHT_TICKS: int = 16;
   private static readonly FLIGHT_HEIGHT: float = 90.0;
 
   private face: int = 0;
-  private is_calling: boolean = false;
+  private is_delivery_wanted: boolean = false;
   private clock: int = 0;
   private shown: int[] = [];
   private landing_ticks: int[] = [];
@@ -26,7 +27,7 @@ export class CandyFloorView extends CandyPainter {
   }
 
   _draw(): void {
-    this.draw_pads(CandyPainter.hue_of(this.face));
+    this.draw_pads(CandyPalette.of_candy(this.face));
     for (const cell of range(CandyArena.CELLS)) {
       if (this.shown[cell] !== CandyColours.NONE) this.draw_tile(cell, this.shown[cell]);
     }
@@ -35,15 +36,15 @@ export class CandyFloorView extends CandyPainter {
   show_state(world: CandyWorld, roster: CandyRoster): void {
     this.face = world.mekton.face;
     this.clock += 1;
-    if (world.ground.tiles.hash() !== this.shown.hash()) this.follow(world.ground.tiles);
-    this.is_calling = false;
+    if (world.ground.tiles.hash() !== this.shown.hash()) this.launch_new_tiles(world.ground.tiles);
+    this.is_delivery_wanted = false;
     for (const seat of roster.local_seats) {
-      if (world.mekton.wants(world.players[seat])) this.is_calling = true;
+      if (world.mekton.wants(world.players[seat])) this.is_delivery_wanted = true;
     }
     this.queue_redraw();
   }
 
-  private follow(tiles: int[]): void {
+  private launch_new_tiles(tiles: int[]): void {
     for (const cell of range(CandyArena.CELLS)) {
       if (tiles[cell] !== this.shown[cell]) this.landing_ticks[cell] = this.clock + CandyFloorView.FLIGHT_TICKS;
       this.shown[cell] = tiles[cell];
@@ -56,7 +57,7 @@ export class CandyFloorView extends CandyPainter {
       const point = this.points[pad];
       this.stamp('pad', 0, point, 0.85, hue);
       const inward = point.angle_to_point(this.points[CandyArena.MEKTON]) - 0.5 * Math.PI;
-      if (!this.is_calling) {
+      if (!this.is_delivery_wanted) {
         this.stamp('arrow', 0, point, 0.7, Color.WHITE, inward);
         continue;
       }
@@ -74,13 +75,7 @@ export class CandyFloorView extends CandyPainter {
       return;
     }
     const below = point.lerp(this.points[CandyArena.MEKTON], left);
-    this.stamp(
-      'tile',
-      colour,
-      CandyLens.above(below, CandyFloorView.FLIGHT_HEIGHT * Math.sin(left * Math.PI)),
-      0.86,
-      Color.WHITE,
-      left * 5.0,
-    );
+    const at = CandyLens.above(below, CandyFloorView.FLIGHT_HEIGHT * Math.sin(left * Math.PI));
+    this.stamp('tile', colour, at, 0.86, Color.WHITE, left * 5.0);
   }
 }

@@ -1,10 +1,10 @@
 import { Buttons } from '../../../../core/buttons';
-import { Sheets } from '../../../../shell/screen/sheets';
+import { SheetSprite } from '../../../../stagecraft/sheet_sprite';
 import * as CandyTuning from '../../content/tuning';
 import { CandyPlayer } from '../../rules/player';
 import { CandyWorld } from '../../rules/world';
 import { CandyLens } from '../lens';
-import { CandyPainter } from '../painter';
+import { CandyPalette } from '../palette';
 import { CandyRoster } from '../roster';
 import { CandyStackView } from './stack_view';
 
@@ -19,20 +19,19 @@ export class CandyHoppyView extends Node2D {
   @exports seat: int = 0;
   @exports sheet: SpriteFrames | null = null;
 
-  @onready body: AnimatedSprite2D = this.get_node('%Body') as AnimatedSprite2D;
+  @onready body: SheetSprite = this.get_node('%Body') as SheetSprite;
   @onready stack: CandyStackView = this.get_node('%Stack') as CandyStackView;
   @onready private ring: Node2D = this.get_node('%Ring') as Node2D;
   /** Lights up behind a stack that Mekton wants. */
   @onready private glow: Node2D = this.get_node('%Glow') as Node2D;
   @onready private tag: Label = this.get_node('%Tag') as Label;
-  private facing: float = 1.0;
+  private facing: int = 1;
   private beats: int = 0;
 
   _ready(): void {
-    this.body.sprite_frames = this.sheet;
-    this.body.offset = Sheets.corner_of(this.sheet!);
-    this.ring.modulate = CandyRoster.hue_of(this.seat);
-    this.tag.self_modulate = CandyRoster.hue_of(this.seat);
+    this.body.use(this.sheet!);
+    this.ring.modulate = CandyPalette.of_seat(this.seat);
+    this.tag.self_modulate = CandyPalette.of_seat(this.seat);
   }
 
   show_state(world: CandyWorld, roster: CandyRoster): void {
@@ -41,16 +40,16 @@ export class CandyHoppyView extends Node2D {
     const speed = place.x - this.position.x;
     this.position = place;
     this.beats += world.beats_per_tick();
-    if (player.walker.heading === Buttons.LEFT) this.facing = -1.0;
-    if (player.walker.heading === Buttons.RIGHT) this.facing = 1.0;
-    if (world.tick === 0) this.facing = signf(CandyLens.MIDDLE_X - place.x);
+    if (player.walker.heading === Buttons.LEFT) this.facing = -1;
+    if (player.walker.heading === Buttons.RIGHT) this.facing = 1;
+    if (world.tick === 0) this.facing = place.x < CandyLens.MIDDLE_X ? 1 : -1;
     this.show_clip(this.clip_for(world, player), player);
     this.body.modulate = Color(Color.WHITE, this.opacity_of(player));
     this.stack.modulate = this.body.modulate;
-    this.stack.arrow_hue = roster.is_local(this.seat) ? CandyRoster.hue_of(this.seat) : Color.TRANSPARENT;
+    this.stack.arrow_hue = roster.is_local(this.seat) ? CandyPalette.of_seat(this.seat) : Color.TRANSPARENT;
     this.stack.show_state(player, speed);
     this.glow.visible = world.is_playing() && world.mekton.wants(player);
-    this.glow.modulate = Color(CandyPainter.hue_of(world.mekton.face), 0.8 + 0.2 * Math.sin(world.tick * 0.2));
+    this.glow.modulate = Color(CandyPalette.of_candy(world.mekton.face), 0.8 + 0.2 * Math.sin(world.tick * 0.2));
     this.tag.visible = world.phase === CandyWorld.Phase.COUNTDOWN;
     this.tag.text = roster.names[this.seat];
   }
@@ -67,9 +66,8 @@ export class CandyHoppyView extends Node2D {
   private show_clip(clip: string, player: CandyPlayer): void {
     // A knock lands on the press, so its clip starts after the wind-up.
     const swung = player.swing_beats * 2 > CandyTuning.SWING_BEATS ? 1 : 2;
-    this.body.animation = clip;
-    this.body.frame = clip === 'knock' ? swung : Sheets.frame_after(this.sheet!, clip, this.beats);
-    this.body.scale = Vector2(this.facing * this.body.scale.y, this.body.scale.y);
+    if (clip === 'knock') this.body.show_frame(clip, swung, this.facing);
+    else this.body.show_after(clip, this.beats, this.facing);
   }
 
   private opacity_of(player: CandyPlayer): float {

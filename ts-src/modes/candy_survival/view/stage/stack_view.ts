@@ -1,9 +1,10 @@
+import { SheetCanvas } from '../../../../stagecraft/sheet_canvas';
 import { CandyPlayer } from '../../rules/player';
-import { CandyPainter } from '../painter';
 
 /** The candies on a player's head, which lag behind each turn on a spring, and the marks that ride on top. */
-export class CandyStackView extends CandyPainter {
-  private static readonly CANDY_HEIGHT: float = 10.0;
+export class CandyStackView extends SheetCanvas {
+  static readonly CANDY_HEIGHT: float = 10.0;
+  static readonly CANDY_SIZE: float = 0.9;
   private static readonly STIFFNESS: float = 0.05;
   private static readonly DAMPING: float = 0.9;
   /** Radians of lean for each pixel a tick. */
@@ -26,7 +27,8 @@ export class CandyStackView extends CandyPainter {
     for (const level of range(this.player.stack)) {
       const turn = (this.lean + 0.09 * Math.sin(this.clock * 0.06 - level * 0.35)) * (0.3 + 0.14 * level);
       const falling = level === this.count - 1 ? 1.0 - (this.clock - this.grown_tick) / CandyStackView.DROP_TICKS : 0.0;
-      this.stamp('candy', colour, Vector2(top.x, top.y - 26.0 * Math.max(falling, 0.0)), 0.9, Color.WHITE, turn);
+      const at = Vector2(top.x, top.y - 26.0 * Math.max(falling, 0.0));
+      this.stamp('candy', colour, at, CandyStackView.CANDY_SIZE, Color.WHITE, turn);
       top = gd.ops.add(top, Vector2(0.0, -CandyStackView.CANDY_HEIGHT).rotated(turn));
     }
     const arrow_y = Math.min(top.y - 12.0, -26.0) + 2.0 * Math.sin(this.clock * 0.12);

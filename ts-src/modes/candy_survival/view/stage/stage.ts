@@ -1,33 +1,35 @@
 import { Saves } from '../../../../shell/saves/saves';
+import { Popups } from '../../../../stagecraft/popups';
+import { ShakeCamera } from '../../../../stagecraft/shake_camera';
 import { CandyArena } from '../../content/arena';
 import { CandyColours } from '../../content/colours';
 import { CandyEvent } from '../../rules/events';
 import { CandyWorld } from '../../rules/world';
 import { CandyLens } from '../lens';
-import { CandyPainter } from '../painter';
+import { CandyPalette } from '../palette';
 import { CandyRoster } from '../roster';
 import { CandyEffects } from './effects';
 import { CandyFloorView } from './floor_view';
 import { CandyHoppyView } from './hoppy_view';
 import { CandyMektonView } from './mekton_view';
-import { CandyPopups } from './popups';
 
 /** The arena and everything in it. */
 export class CandyStage extends Node2D {
   private static readonly HEAD_HEIGHT: float = 58.0;
   private static readonly WARNING_HUE: Color = Color(1.0, 0.5, 0.5);
+  private static readonly DELIVERY_SHAKE: float = 1.0;
+  private static readonly KNOCK_SHAKE: float = 0.8;
   private static readonly RUSH_FADE: float = 0.12;
 
   hoppys: CandyHoppyView[] = [];
   @onready mekton: CandyMektonView = this.get_node('%Mekton') as CandyMektonView;
-  @onready popups: CandyPopups = this.get_node('%Popups') as CandyPopups;
+  @onready popups: Popups = this.get_node('%Popups') as Popups;
   @onready rush_lights: Control = this.get_node('%RushLights') as Control;
   @onready private ground: CandyFloorView = this.get_node('%Floor') as CandyFloorView;
   @onready private effects: CandyEffects = this.get_node('%Effects') as CandyEffects;
   /** Drawn under the players. */
   @onready private trails: CandyEffects = this.get_node('%Trails') as CandyEffects;
-  @onready private camera: Camera2D = this.get_node('%Camera') as Camera2D;
-  private shake: float = 0.0;
+  @onready private camera: ShakeCamera = this.get_node('%Camera') as ShakeCamera;
   private rush_share: float = 0.0;
   /** Each seat's stack as it was last drawn, which is what a delivery takes away. */
   private shown_stacks: int[] = [0, 0, 0, 0];
@@ -42,7 +44,7 @@ export class CandyStage extends Node2D {
     this.effects.clear();
     this.trails.clear();
     this.popups.clear();
-    this.shake = 0.0;
+    this.camera.shake = 0.0;
     this.rush_share = 0.0;
   }
 
@@ -57,9 +59,7 @@ export class CandyStage extends Node2D {
     this.effects.advance();
     this.trails.advance();
     this.popups.advance();
-    this.shake = move_toward(this.shake, 0.0, 0.4);
-    const swing = this.shake * Saves.settings.share('shake');
-    this.camera.offset = Vector2(swing * Math.sin(world.tick * 2.1), swing * Math.cos(world.tick * 1.7));
+    this.camera.advance(world.tick);
   }
 
   show_event(world: CandyWorld, roster: CandyRoster, event: CandyEvent): void {
@@ -68,8 +68,8 @@ export class CandyStage extends Node2D {
     const feet = CandyLens.of_walker(world.players[seat].walker);
     const head = CandyLens.above(feet, CandyStage.HEAD_HEIGHT);
     const colour = CandyColours.index_of(event.name);
-    const hue: Color = colour === CandyColours.NONE ? Color.WHITE : CandyPainter.hue_of(colour);
-    if (roster.is_local(seat)) this.tell_local(event, head);
+    const hue: Color = colour === CandyColours.NONE ? Color.WHITE : CandyPalette.of_candy(colour);
+    if (roster.is_local(seat)) this.show_local_words(event, head);
     switch (event.type) {
       case 'pickup':
         this.effects.burst('sparkle', feet, 4, 26.0, hue);
@@ -101,8 +101,8 @@ export class CandyStage extends Node2D {
     }
   }
 
-  /** What matters only to the player it happens to. */
-  private tell_local(event: CandyEvent, head: Vector2): void {
+  /** Pop-ups that are shown only for a local player. */
+  private show_local_words(event: CandyEvent, head: Vector2): void {
     if (event.type === 'pickup' && event.amount > 0) this.popups.say(`+${event.amount}`, head, Color.WHITE, 0.75);
     if (event.type === 'blueprint') this.popups.say(`+${event.amount}`, head, Color.WHITE);
     if (event.type === 'mixed_blueprint')
@@ -114,21 +114,21 @@ export class CandyStage extends Node2D {
   private show_delivery(event: CandyEvent, head: Vector2, colour: int): void {
     const seat = event.player - 1;
     const mouth = CandyLens.above(CandyLens.of_cell(CandyArena.MEKTON), 30.0);
-    this.effects.hand_over(colour, this.shown_stacks[seat], head, mouth);
+    this.effects.throw_stack(colour, this.shown_stacks[seat], head, mouth);
     for (const sprinkle of range(CandyColours.COUNT)) {
-      this.effects.burst('sprinkle', mouth, 12, 190.0, CandyPainter.hue_of(sprinkle));
+      this.effects.burst('sprinkle', mouth, 12, 190.0, CandyPalette.of_candy(sprinkle));
     }
-    this.popups.say(`+${event.amount}`, CandyLens.above(head, 24.0), CandyRoster.hue_of(seat), 1.5);
-    this.shake = 5.0;
+    this.popups.say(`+${event.amount}`, CandyLens.above(head, 24.0), CandyPalette.of_seat(seat), 1.5);
+    this.camera.jolt(CandyStage.DELIVERY_SHAKE, Saves.settings.share('shake'));
   }
 
   private show_knock(event: CandyEvent, head: Vector2, target_head: Vector2): void {
     const words_at = CandyLens.above(head, 30.0);
-    this.effects.flash('pow', CandyLens.above(head.lerp(target_head, 0.7), -18.0), 1.0, Color.WHITE, 14);
-    this.shake = 4.0;
+    this.effects.flash('pow', CandyLens.above(head.lerp(target_head, 0.7), -18.0), 1.0, 14);
+    this.camera.jolt(CandyStage.KNOCK_SHAKE, Saves.settings.share('shake'));
     if (event.type === 'steal') {
-      this.effects.hand_over(CandyColours.index_of(event.name), event.amount, target_head, head);
-      this.popups.say(this.tr('Stolen!'), words_at, CandyRoster.hue_of(event.player - 1), 1.15);
+      this.effects.throw_stack(CandyColours.index_of(event.name), event.amount, target_head, head);
+      this.popups.say(this.tr('Stolen!'), words_at, CandyPalette.of_seat(event.player - 1), 1.15);
     } else
       this.popups.say(
         event.type === 'clash' ? this.tr('Clash!') : this.tr('Backfire!'),
@@ -150,7 +150,7 @@ export class CandyStage extends Node2D {
       const rainbow = Color.from_hsv(fmod(world.tick * 0.05, 1.0), 0.6, 1.0);
       if (player.rush_beats > 0) this.trails.burst('sparkle', feet, 2, 22.0, rainbow);
       else if (world.tick % 2 === 0)
-        this.trails.burst('puff', feet, 1, 10.0, Color(CandyRoster.hue_of(player.seat), 0.6));
+        this.trails.burst('puff', feet, 1, 10.0, Color(CandyPalette.of_seat(player.seat), 0.6));
     }
   }
 }

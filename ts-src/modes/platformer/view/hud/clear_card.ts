@@ -1,12 +1,15 @@
 import { Simulation } from '../../../../core/simulation';
+import { Easing } from '../../../../stagecraft/easing';
+import { ScoreText } from '../../../../stagecraft/score_text';
 import * as PlatformerStakes from '../../content/stakes';
 import { PlatformerWorld } from '../../rules/world';
-import { PlatformerFigures } from '../figures';
 
 /** What a level earned: its time, the three aims that make its rank, and the rank. */
 export class PlatformerClearCard extends Control {
   private static readonly OPENS_TICK: int = 30;
   private static readonly LINE_TICKS: int = 12;
+  private static readonly FADE_TICKS: int = 10;
+  private static readonly LINE_FADE_TICKS: int = 8;
   private static readonly MET: Color = Color(0.55, 1.0, 0.6);
   private static readonly MISSED: Color = Color(0.7, 0.66, 0.85);
 
@@ -20,12 +23,12 @@ export class PlatformerClearCard extends Control {
   /** `best_ticks` is 0 when no time is kept, as for a bot. */
   fill(world: PlatformerWorld, best_ticks: int, is_new_best: boolean): void {
     const level = world.course.level;
-    this.time.text = PlatformerFigures.time(world.level_ticks);
+    this.time.text = ScoreText.precise_time(world.level_ticks);
     this.best.visible = best_ticks > 0;
     this.best.text = is_new_best
       ? this.tr('NEW BEST')
-      : this.tr('Best {0}').format([PlatformerFigures.time(best_ticks)]);
-    const par = PlatformerFigures.time(level.par_seconds * Simulation.TICKS_PER_SECOND).trim_suffix('.00');
+      : this.tr('Best {0}').format([ScoreText.precise_time(best_ticks)]);
+    const par = ScoreText.precise_time(level.par_seconds * Simulation.TICKS_PER_SECOND).trim_suffix('.00');
     this.show_aim(
       0,
       this.tr('Under par: {0}').format([par]),
@@ -47,23 +50,19 @@ export class PlatformerClearCard extends Control {
     const ticks = world.phase_clock - PlatformerClearCard.OPENS_TICK;
     this.visible = world.phase === PlatformerWorld.Phase.CLEAR && ticks >= 0;
     if (!this.visible) return;
-    const shown = clampf(
-      Math.min(float(ticks), float(PlatformerStakes.CLEAR_TICKS - world.phase_clock)) / 10.0,
-      0.0,
-      1.0,
-    );
-    this.modulate = Color(Color.WHITE, shown);
+    const up_ticks = PlatformerStakes.CLEAR_TICKS - PlatformerClearCard.OPENS_TICK;
+    this.modulate = Color(Color.WHITE, Easing.fade_in_out(ticks, up_ticks, PlatformerClearCard.FADE_TICKS));
     for (const aim of this.aims.get_children()) {
-      (aim as Control).modulate = Color(Color.WHITE, this.share_of(ticks, aim.get_index() + 1));
+      (aim as Control).modulate = Color(Color.WHITE, this.line_opacity(ticks, aim.get_index() + 1));
     }
-    const stamped = this.share_of(ticks, this.aims.get_child_count() + 1);
+    const stamped = this.line_opacity(ticks, this.aims.get_child_count() + 1);
     this.burst.modulate = Color(Color.WHITE, stamped);
     this.burst.scale = gd.ops.mul(Vector2.ONE, 2.0 - stamped);
     this.prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerStakes.CLEAR_SKIP_TICKS));
   }
 
-  private share_of(ticks: int, line: int): float {
-    return clampf((ticks - line * PlatformerClearCard.LINE_TICKS) / 8.0, 0.0, 1.0);
+  private line_opacity(ticks: int, line: int): float {
+    return Easing.ramp(ticks, line * PlatformerClearCard.LINE_TICKS, PlatformerClearCard.LINE_FADE_TICKS);
   }
 
   private show_aim(index: int, met_text: string, missed_text: string, is_met: boolean): void {

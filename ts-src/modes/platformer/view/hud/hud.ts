@@ -1,20 +1,21 @@
+import { Easing } from '../../../../stagecraft/easing';
+import { IconRow } from '../../../../stagecraft/icon_row';
+import { ScoreText } from '../../../../stagecraft/score_text';
 import { PlatformerWorld } from '../../rules/world';
-import { PlatformerFigures } from '../figures';
 import { PlatformerLevelScene } from '../levels/level_scene';
 import { PlatformerClearCard } from './clear_card';
-import { PlatformerIconRow } from './icon_row';
 
 /** Hearts, lives, score, coins, gems and time, and the title that opens a level. */
 export class PlatformerHud extends CanvasLayer {
   private static readonly TITLE_TICKS: int = 170;
-  private static readonly FADE_TICKS: float = 16.0;
+  private static readonly FADE_TICKS: int = 16;
   private static readonly POP_DECAY: float = 0.82;
 
   @exports calm_face: Texture2D | null = null;
   @exports hurt_face: Texture2D | null = null;
 
-  @onready hearts: PlatformerIconRow = this.get_node('%Hearts') as PlatformerIconRow;
-  @onready gems: PlatformerIconRow = this.get_node('%Gems') as PlatformerIconRow;
+  @onready hearts: IconRow = this.get_node('%Hearts') as IconRow;
+  @onready gems: IconRow = this.get_node('%Gems') as IconRow;
   @onready score: Label = this.get_node('%Score') as Label;
   @onready lives: Label = this.get_node('%Lives') as Label;
   @onready coins: Label = this.get_node('%Coins') as Label;
@@ -36,21 +37,21 @@ export class PlatformerHud extends CanvasLayer {
     const course = world.course;
     this.hearts.show_count(course.hearts, course.full_hearts);
     this.gems.show_count(course.gems, course.level.gems.length);
-    this.show_figure(this.score, str(world.total_score()).pad_zeros(5));
-    this.show_figure(this.lives, str(world.lives));
-    this.show_figure(this.coins, str(world.coins()));
-    this.time.text = PlatformerFigures.time(world.level_ticks).left(-1);
+    this.show_number(this.score, str(world.total_score()).pad_zeros(5));
+    this.show_number(this.lives, str(world.lives));
+    this.show_number(this.coins, str(world.coins()));
+    this.time.text = ScoreText.precise_time(world.level_ticks).left(-1);
     this.portrait.texture = course.hearts === 0 || course.hero.stun_ticks > 0 ? this.hurt_face : this.calm_face;
-    const shown = Math.min(course.clock, PlatformerHud.TITLE_TICKS - course.clock) / PlatformerHud.FADE_TICKS;
+    const shown = Easing.fade_in_out(course.clock, PlatformerHud.TITLE_TICKS, PlatformerHud.FADE_TICKS);
     this.banner.visible = shown > 0.0 && world.phase === PlatformerWorld.Phase.PLAY;
-    this.banner.modulate = Color(Color.WHITE, clampf(shown, 0.0, 1.0));
+    this.banner.modulate = Color(Color.WHITE, shown);
     this.card.show_state(world);
   }
 
-  /** A figure that changes gives a pop. */
-  private show_figure(label: Label, figure: string): void {
-    const pop = label.text === figure ? (label.scale.x - 1.0) * PlatformerHud.POP_DECAY : 0.3;
-    label.text = figure;
+  /** A number swells briefly when it changes. */
+  private show_number(label: Label, digits: string): void {
+    const pop = label.text === digits ? (label.scale.x - 1.0) * PlatformerHud.POP_DECAY : 0.3;
+    label.text = digits;
     label.scale = gd.ops.mul(Vector2.ONE, pop < 0.01 ? 1.0 : 1.0 + pop);
   }
 }

@@ -1,4 +1,5 @@
 import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
+import { Easing } from '../../../../stagecraft/easing';
 import * as PlatformerStakes from '../../content/stakes';
 import { PlatformerWorld } from '../../rules/world';
 
@@ -8,7 +9,7 @@ export class PlatformerIris extends ColorRect {
 
   /** `focus` is from the middle of the picture. */
   show_state(world: PlatformerWorld, focus: Vector2): void {
-    const open = clampf(this.ticks_from_shut(world) / PlatformerStakes.CLOSING_TICKS, 0.0, 1.0);
+    const open = Easing.ramp(this.ticks_from_shut(world), 0, PlatformerStakes.CLOSING_TICKS);
     this.visible = open < 1.0;
     if (!this.visible) return;
     const shader: ShaderMaterial = this.material as ShaderMaterial;

@@ -7,7 +7,7 @@ import { PlatformerLevelScene } from './level_scene';
 /** Turns a level's nodes into plain data. `tools/platformer/levels.ts` does the same on Node, from the scene's text. */
 export class PlatformerLevelReader {
   drawing: PlatformerDrawing = new PlatformerDrawing();
-  /** The nodes that the rules take over. They only showed the maker what goes where. */
+  /** The nodes that are only previews for the editor. In play, the view draws these things from the rules' state. */
   previews: Node[] = [];
 
   constructor(scene: PlatformerLevelScene) {

@@ -49,14 +49,14 @@ export class PlatformerLevelShelf {
     const packed: PackedScene | null = load<PackedScene>(path);
     const root: Node | null = packed === null ? null : packed.instantiate();
     if (root instanceof PlatformerLevelScene) {
-      this.shelve(root);
+      this.add_level(root);
       return;
     }
     this.problems.push(`${path.get_file()} is not a level: its root needs the script level_scene.gd.`);
     if (root !== null) root.free();
   }
 
-  private shelve(scene: PlatformerLevelScene): void {
+  private add_level(scene: PlatformerLevelScene): void {
     const reader = new PlatformerLevelReader(scene);
     const level = new PlatformerLevel(reader.drawing);
     // Last first, so that a child goes before its parent and no sibling has to move up.

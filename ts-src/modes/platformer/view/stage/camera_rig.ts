@@ -1,11 +1,11 @@
-import { Saves } from '../../../../shell/saves/saves';
 import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
+import { ShakeCamera } from '../../../../stagecraft/shake_camera';
 import * as PlatformerFeel from '../../content/feel';
 import { PlatformerCourse } from '../../rules/course';
 import { PlatformerHero } from '../../rules/hero';
 
-/** Looks ahead of Hoppy, keeps level through a plain jump, stays inside the level, and shakes. */
-export class PlatformerCameraRig extends Camera2D {
+/** Looks ahead of Hoppy, keeps its height through a plain jump, and stays inside the level. */
+export class PlatformerCameraRig extends ShakeCamera {
   private static readonly LOOK_AHEAD: float = 170.0;
   private static readonly LOOK_EASE: float = 0.03;
   private static readonly CLIMB_EASE: float = 0.07;
@@ -15,29 +15,17 @@ export class PlatformerCameraRig extends Camera2D {
   private static readonly LOWEST_FEET: float = 150.0;
   /** Low enough that the card of a cleared level hangs above him. */
   private static readonly FEET_AT_FLAG: float = 240.0;
-  private static readonly MAX_SHAKE: float = 14.0;
-  private static readonly SHAKE_DECAY: float = 0.85;
-  private static readonly RUMBLE_SECONDS: float = 0.25;
 
-  /** For the controller to shake with the screen. */
-  jolted = gd.signal<[strength: float, seconds: float]>();
-  shake: float = 0.0;
   private lead: float = 0.0;
   private floor_y: float = 0.0;
   private height: float = 0.0;
 
-  /** Goes straight to him, as after a respawn. */
+  /** Jumps straight to Hoppy, as after a respawn. */
   cut_to(course: PlatformerCourse): void {
     this.lead = PlatformerCameraRig.LOOK_AHEAD;
     this.floor_y = course.hero.y;
     this.height = this.floor_y - PlatformerCameraRig.FEET_AT_REST;
     this.shake = 0.0;
-  }
-
-  /** `strength` runs from 0 to 1. */
-  jolt(strength: float): void {
-    this.shake = Math.max(this.shake, strength * PlatformerCameraRig.MAX_SHAKE * Saves.settings.share('shake'));
-    this.jolted.emit(Math.sqrt(strength), PlatformerCameraRig.RUMBLE_SECONDS * Math.sqrt(strength));
   }
 
   show_state(course: PlatformerCourse): void {
@@ -56,10 +44,10 @@ export class PlatformerCameraRig extends Camera2D {
     const lowest = tiles.bottom() - half.y;
     this.height = Math.min(this.height, lowest);
     const x = clampf(hero.x + this.lead, left, right);
-    // A shake, too, shows nothing beyond the level.
-    const shaken_x = clampf(x + this.shake * Math.cos(course.clock * 2.4), left, right);
-    this.position = Vector2(shaken_x, Math.min(this.height + this.shake * Math.sin(course.clock * 1.9), lowest));
-    this.shake = this.shake < 0.3 ? 0.0 : this.shake * PlatformerCameraRig.SHAKE_DECAY;
+    this.position = Vector2(x, this.height);
+    this.advance(course.clock);
+    // The shake must show nothing beyond the level either.
+    this.offset = Vector2(clampf(this.offset.x, left - x, right - x), Math.min(this.offset.y, lowest - this.height));
   }
 
   private follow_height(hero: PlatformerHero): void {

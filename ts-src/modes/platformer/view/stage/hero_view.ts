@@ -1,9 +1,10 @@
 import { Simulation } from '../../../../core/simulation';
-import { Sheets } from '../../../../shell/screen/sheets';
+import { Easing } from '../../../../stagecraft/easing';
+import { SheetSprite } from '../../../../stagecraft/sheet_sprite';
 import * as PlatformerFeel from '../../content/feel';
 import { PlatformerCourse } from '../../rules/course';
+import { PlatformerHero } from '../../rules/hero';
 import { PlatformerWorld } from '../../rules/world';
-import { PlatformerCanvas } from './canvas';
 
 /** Hoppy: his pose, squash and stretch, the double jump's spin, and the blink while nothing can hurt him. */
 export class PlatformerHeroView extends Node2D {
@@ -13,27 +14,17 @@ export class PlatformerHeroView extends Node2D {
   private static readonly LAND_TICKS: int = 5;
   private static readonly BLINK_TICKS: int = 5;
   private static readonly BLINK_OPACITY: float = 0.3;
-  /** He spins about his middle. */
-  private static readonly MIDDLE: float = 48.0;
   /** He runs faster here than the clip was timed for. */
   private static readonly RUN_HASTE: float = 1.25;
   private static readonly APEX_SPEED: float = 4.0;
 
-  /** The poses that he has in every game, and those that only this one needs. Both have the same pivot. */
-  @exports basics: SpriteFrames | null = null;
-  @exports tricks: SpriteFrames | null = null;
-
+  /** At his middle, which he spins about. */
   @onready body: Node2D = this.get_node('Body') as Node2D;
-  @onready sprite: AnimatedSprite2D = this.get_node('Body/Sprite') as AnimatedSprite2D;
+  @onready sprite: SheetSprite = this.get_node('Body/Sprite') as SheetSprite;
   /** Above 0 he is stretched. */
   private stretch: float = 0.0;
   private spin_ticks: int = 0;
   private land_ticks: int = 0;
-
-  _ready(): void {
-    this.sprite.offset = Sheets.corner_of(this.basics!);
-    this.sprite.position = Vector2(0.0, PlatformerHeroView.MIDDLE);
-  }
 
   show_event(event_type: string): void {
     if (['jump', 'spring', 'stomp'].includes(event_type)) this.stretch = PlatformerHeroView.SQUASH;
@@ -50,14 +41,13 @@ export class PlatformerHeroView extends Node2D {
     this.body.rotation = 0.0;
     if (world.course.outcome === PlatformerCourse.Outcome.KNOCKED_OUT) this.tumble(world);
     else if (world.course.outcome === PlatformerCourse.Outcome.FALLEN) this.sink(world);
-    else if (hero.stun_ticks > 0) this.show_frame('hurt', 0);
+    else if (hero.stun_ticks > 0) this.sprite.show_frame('hurt', 0, hero.facing);
     else if (hero.is_grounded) this.show_standing(world);
-    else this.show_airborne(hero.speed_y, hero.facing);
+    else this.show_airborne(hero);
 
-    const size = PlatformerCanvas.SHEET_SCALE;
-    this.sprite.scale = Vector2(size * hero.facing * (1.0 - this.stretch), size * (1.0 + this.stretch));
+    this.sprite.set_stretch(Vector2(1.0 - this.stretch, 1.0 + this.stretch));
     const is_shielded = hero.shield_ticks > 0 && world.phase === PlatformerWorld.Phase.PLAY;
-    const is_faint = is_shielded && Math.floor(hero.shield_ticks / PlatformerHeroView.BLINK_TICKS) % 2 === 1;
+    const is_faint = is_shielded && !Easing.blink(hero.shield_ticks, PlatformerHeroView.BLINK_TICKS);
     this.modulate = Color(Color.WHITE, is_faint ? PlatformerHeroView.BLINK_OPACITY : 1.0);
     this.stretch *= PlatformerHeroView.SQUASH_DECAY;
     this.spin_ticks = Math.max(0, this.spin_ticks - 1);
@@ -70,20 +60,20 @@ export class PlatformerHeroView extends Node2D {
       const is_leaping = world.phase === PlatformerWorld.Phase.CLEAR && world.phase_clock < 72;
       const hop = is_leaping ? Math.abs(Math.sin((world.phase_clock * Math.PI) / 24.0)) : 0.0;
       this.position = Vector2(hero.x, hero.y - 36.0 * hop);
-      this.show_frame('cheer', is_leaping ? int(hop > 0.3) : 2);
-    } else if (hero.speed_x * hero.facing < 0.0) this.show_frame('skid', 0);
+      this.sprite.show_frame('cheer', is_leaping ? int(hop > 0.3) : 2, hero.facing);
+    } else if (hero.speed_x * hero.facing < 0.0) this.sprite.show_frame('skid', 0, hero.facing);
     else if (Math.abs(hero.speed_x) > PlatformerFeel.GROUND_BRAKE * 0.5)
-      this.show_loop('run', roundi(world.tick * PlatformerHeroView.RUN_HASTE));
-    else if (this.land_ticks > 0) this.show_frame('land', 0);
-    else this.show_loop('idle', world.tick);
+      this.sprite.show_after('run', roundi(world.tick * PlatformerHeroView.RUN_HASTE), hero.facing);
+    else if (this.land_ticks > 0) this.sprite.show_frame('land', 0, hero.facing);
+    else this.sprite.show_after('idle', world.tick, hero.facing);
   }
 
-  private show_airborne(speed_y: float, facing: int): void {
+  private show_airborne(hero: PlatformerHero): void {
     if (this.spin_ticks > 0) {
-      this.show_frame('tuck', 0);
-      this.body.rotation = (-facing * TAU * this.spin_ticks) / PlatformerHeroView.SPIN_TICKS;
-    } else if (Math.abs(speed_y) < PlatformerHeroView.APEX_SPEED) this.show_frame('jump', 1);
-    else this.show_frame('jump', speed_y < 0.0 ? 0 : 2);
+      this.sprite.show_frame('tuck', 0, hero.facing);
+      this.body.rotation = (-hero.facing * TAU * this.spin_ticks) / PlatformerHeroView.SPIN_TICKS;
+    } else if (Math.abs(hero.speed_y) < PlatformerHeroView.APEX_SPEED) this.sprite.show_frame('jump', 1, hero.facing);
+    else this.sprite.show_frame('jump', hero.speed_y < 0.0 ? 0 : 2, hero.facing);
   }
 
   private ticks_down(world: PlatformerWorld): int {
@@ -95,21 +85,12 @@ export class PlatformerHeroView extends Node2D {
     const ticks = this.ticks_down(world);
     this.position = Vector2(hero.x - hero.facing * ticks * 1.5, hero.y - 13.0 * ticks + 0.36 * ticks * ticks);
     this.body.rotation = -hero.facing * ticks * 0.07;
-    this.show_frame('knockout', 0);
+    this.sprite.show_frame('knockout', 0, hero.facing);
   }
 
   private sink(world: PlatformerWorld): void {
-    this.position = Vector2(world.course.hero.x, world.course.hero.y + 5.0 * this.ticks_down(world));
-    this.show_frame('hurt', 0);
-  }
-
-  private show_loop(clip: string, ticks: int): void {
-    this.show_frame(clip, Sheets.frame_after(this.basics!, clip, ticks));
-  }
-
-  private show_frame(clip: string, index: int): void {
-    this.sprite.sprite_frames = this.tricks!.has_animation(clip) ? this.tricks : this.basics;
-    this.sprite.animation = clip;
-    this.sprite.frame = index;
+    const hero = world.course.hero;
+    this.position = Vector2(hero.x, hero.y + 5.0 * this.ticks_down(world));
+    this.sprite.show_frame('hurt', 0, hero.facing);
   }
 }

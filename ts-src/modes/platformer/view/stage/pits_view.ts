@@ -1,5 +1,5 @@
+import { Sheets } from '../../../../stagecraft/sheets';
 import { PlatformerThing } from '../../rules/thing';
-import { PlatformerCanvas } from './canvas';
 
 /** Water and lava, in front of whatever has fallen in. */
 export class PlatformerPitsView extends Node2D {
@@ -29,7 +29,7 @@ export class PlatformerPitsView extends Node2D {
       const area = Rect2(left, top, 2.0 * pit.half_width, pit.height + PlatformerPitsView.CREST);
       const drift = fmod(this.clock * PlatformerPitsView.DRIFT_PER_TICK, float(picture.get_width()));
       // The last rows are left out, or the picture's top would wrap round into them.
-      const region = Rect2(drift, 4.0, area.size.x / PlatformerCanvas.SHEET_SCALE, picture.get_height() - 8.0);
+      const region = Rect2(drift, 4.0, area.size.x * Sheets.BAKED_SCALE, picture.get_height() - 8.0);
       this.draw_texture_rect_region(picture, area, region, Color(Color.WHITE, is_lava ? 1.0 : 0.92), false, false);
     }
   }

@@ -1,4 +1,5 @@
 import { type GameEvent } from '../../../../core/simulation';
+import { Saves } from '../../../../shell/saves/saves';
 import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
 import { PlatformerCourse } from '../../rules/course';
 import { type PlatformerPlacedEvent } from '../../rules/events';
@@ -10,7 +11,7 @@ import { PlatformerHeroView } from './hero_view';
 import { PlatformerPitsView } from './pits_view';
 import { PlatformerThingsView } from './things_view';
 
-/** Everything that the camera sees. Every level waits in it, hidden, so that going on to the next loads nothing. */
+/** Everything that the camera sees. It holds every level, hidden, so that starting the next one loads nothing. */
 export class PlatformerStage extends Node2D {
   /** A flag reaches this far from its node. */
   private static readonly OVERHANG: float = 140.0;
@@ -33,7 +34,8 @@ export class PlatformerStage extends Node2D {
 
   show_event(world: PlatformerWorld, event: GameEvent): void {
     this.hero.show_event(event.type);
-    if (event.type in PlatformerStage.JOLTS) this.camera.jolt(PlatformerStage.JOLTS[event.type]);
+    if (event.type in PlatformerStage.JOLTS)
+      this.camera.jolt(PlatformerStage.JOLTS[event.type], Saves.settings.share('shake'));
     if (event.type === 'respawn') this.is_cut = true;
     if ('x' in event) this.effects.show_event(event as PlatformerPlacedEvent);
     const hero = world.course.hero;
@@ -53,7 +55,8 @@ export class PlatformerStage extends Node2D {
     this.things.show_state(course, in_sight);
     this.pits.show_state(in_sight, course.clock);
     this.kick_dust(course);
-    this.effects.step();
+    this.effects.advance();
+    this.effects.popups.advance();
     if (!this.is_cut) return;
     this.is_cut = false;
     this.camera.reset_physics_interpolation();
@@ -63,7 +66,8 @@ export class PlatformerStage extends Node2D {
   private open_level(world: PlatformerWorld): void {
     this.course = world.course;
     this.is_cut = true;
-    this.effects.particles.length = 0;
+    this.effects.clear();
+    this.effects.popups.clear();
     for (const scene of this.levels.get_children()) (scene as Node2D).visible = scene.get_index() === world.level_index;
   }
 
@@ -72,9 +76,6 @@ export class PlatformerStage extends Node2D {
     const is_skidding = hero.speed_x * hero.facing < 0.0;
     const is_due = is_skidding || (course.clock % PlatformerStage.DUST_TICKS === 0 && hero.speed_x !== 0.0);
     if (!hero.is_grounded || !is_due) return;
-    this.effects.puff('dust', Vector2(hero.x - hero.facing * 14.0, hero.y), 0.7).stretch = Vector2(
-      0.7 * hero.facing,
-      0.7,
-    );
+    this.effects.puff('dust', Vector2(hero.x - hero.facing * 14.0, hero.y), 0.7, hero.facing);
   }
 }

@@ -1,17 +1,18 @@
+import { SheetCanvas } from '../../../../stagecraft/sheet_canvas';
+import { Sheets } from '../../../../stagecraft/sheets';
 import { PlatformerKinds } from '../../content/kinds';
 import { PlatformerCourse } from '../../rules/course';
 import { PlatformerThing } from '../../rules/thing';
-import { PlatformerCanvas } from './canvas';
 
-/** Draws the things that are on the screen, between their last two ticks. It keeps nothing of them. */
-export class PlatformerThingsView extends PlatformerCanvas {
+/** Draws the things that are on the screen, interpolated between their last two ticks. */
+export class PlatformerThingsView extends SheetCanvas {
   private static readonly TRACK_SPACING: float = 22.0;
   private static readonly TRACK_TINT: Color = Color(1.0, 1.0, 1.0, 0.55);
   private static readonly FLAT_TICKS: int = 22;
   /** Something that is coming back shows faintly for this long first. */
   private static readonly RETURN_TICKS: int = 30;
   private static readonly SPRING_TICKS: float = 4.0;
-  /** The share of a leap's round, before it leaves the ground, in which it gives warning. */
+  /** A leaping thing warns for this share of its cycle before it leaves the ground. */
   private static readonly WARNING_SHARE: float = 0.25;
   private static readonly EMBER_PEEK: float = 34.0;
 
@@ -24,6 +25,10 @@ export class PlatformerThingsView extends PlatformerCanvas {
     this.course = course;
     this.things = things;
     this.clock = course.clock;
+  }
+
+  _process(_delta: float): void {
+    this.queue_redraw();
   }
 
   _draw(): void {
@@ -70,15 +75,8 @@ export class PlatformerThingsView extends PlatformerCanvas {
     const travel = Vector2(thing.travel_x, thing.travel_y);
     const dots = Math.max(1, roundi(travel.length() / PlatformerThingsView.TRACK_SPACING));
     for (const dot of range(dots + 1)) {
-      const size: Vector2 = dot === 0 || dot === dots ? Vector2(1.7, 1.7) : Vector2(0.8, 0.8);
-      this.paint(
-        'track',
-        0,
-        gd.ops.add(from, gd.ops.mul(travel, dot / dots)),
-        size,
-        0.0,
-        PlatformerThingsView.TRACK_TINT,
-      );
+      const size: float = dot === 0 || dot === dots ? 1.7 : 0.8;
+      this.stamp('track', 0, gd.ops.add(from, gd.ops.mul(travel, dot / dots)), size, PlatformerThingsView.TRACK_TINT);
     }
   }
 
@@ -91,15 +89,15 @@ export class PlatformerThingsView extends PlatformerCanvas {
       case 'carrot':
         if (this.is_gone(thing)) return;
         place.y += 4.0 * Math.sin(this.clock * 0.07 + thing.x * 0.012);
-        this.paint_plain(clip, this.frame_after(clip, this.clock - roundi(thing.x / 16.0)), place);
+        this.stamp(clip, Sheets.frame_after(this.sheet!, clip, this.clock - roundi(thing.x / 16.0)), place);
         break;
       case 'checkpoint':
         if (this.is_gone(thing))
-          this.paint_plain('checkpoint_up', this.frame_after('checkpoint_up', this.clock), place);
-        else this.paint_plain(clip, 0, place);
+          this.stamp('checkpoint_up', Sheets.frame_after(this.sheet!, 'checkpoint_up', this.clock), place);
+        else this.stamp(clip, 0, place);
         break;
       case 'goal':
-        this.paint_plain(clip, this.frame_after(clip, this.clock), place);
+        this.stamp(clip, Sheets.frame_after(this.sheet!, clip, this.clock), place);
         break;
       case 'enemy':
         if (this.is_gone(thing)) this.draw_stomped(thing, place);
@@ -125,8 +123,10 @@ export class PlatformerThingsView extends PlatformerCanvas {
     const faces_left = walks ? thing.round_share(this.clock) >= 0.5 : this.course!.hero.x < place.x;
     if (faces_left) size.x = -size.x;
     const index =
-      thing.kind.motion === 'leap' ? this.leap_frame(thing) : this.frame_after(clip, this.clock + thing.index * 7);
-    this.paint(clip, index, place, size, 0.0, Color.WHITE);
+      thing.kind.motion === 'leap'
+        ? this.leap_frame(thing)
+        : Sheets.frame_after(this.sheet!, clip, this.clock + thing.index * 7);
+    this.draw_frame(this.clips[clip], index, place, size);
   }
 
   /** Sitting, crouching, rising, falling. */
@@ -145,30 +145,31 @@ export class PlatformerThingsView extends PlatformerCanvas {
     const drop = thing.has_trait('stands') ? 0.0 : 0.35 * ticks * ticks;
     const fade = Color(Color.WHITE, Math.min(1.0, (PlatformerThingsView.FLAT_TICKS - ticks) / 6.0));
     const spot = Vector2(thing.x_at(stomped_at), thing.y_at(stomped_at) + drop);
-    this.paint(`${thing.kind.name}_flat`, 0, spot, this.size_of(thing), 0.0, fade);
+    this.draw_frame(this.clips[`${thing.kind.name}_flat`], 0, spot, this.size_of(thing), fade);
   }
 
   private draw_returning(thing: PlatformerThing, place: Vector2, ticks_left: int): void {
     if (thing.kind.away_ticks === 0 || ticks_left > PlatformerThingsView.RETURN_TICKS) return;
     const opacity = 0.6 * (1.0 - ticks_left / PlatformerThingsView.RETURN_TICKS);
-    this.paint(thing.kind.name, 0, place, this.size_of(thing), 0.0, Color(Color.WHITE, opacity));
+    this.draw_frame(this.clips[thing.kind.name], 0, place, this.size_of(thing), Color(Color.WHITE, opacity));
   }
 
   private draw_hazard(thing: PlatformerThing, place: Vector2): void {
     const clip = thing.kind.name;
     const size = this.size_of(thing);
     const middle = Vector2(place.x, place.y - 0.5 * thing.height);
-    if (thing.kind.motion === 'glide') this.paint(clip, 0, middle, size, this.clock * 0.06, Color.WHITE);
+    if (thing.kind.motion === 'glide')
+      this.draw_frame(this.clips[clip], 0, middle, size, Color.WHITE, this.clock * 0.06);
     else if (thing.kind.motion === 'leap') {
       middle.y -= PlatformerThingsView.EMBER_PEEK * this.warning_of(thing);
       if (thing.reach(this.clock + 1) > thing.reach(this.clock)) size.y *= 1.15;
-      this.paint(clip, this.frame_after(clip, this.clock), middle, size, 0.0, Color.WHITE);
+      this.draw_frame(this.clips[clip], Sheets.frame_after(this.sheet!, clip, this.clock), middle, size);
     } else {
       // A row that was stretched gets more spikes, not wider ones.
       const count = Math.max(1, roundi(size.x));
       for (const index of range(count)) {
         const x = place.x + thing.half_width * ((2 * index + 1) / count - 1.0);
-        this.paint(clip, 0, Vector2(x, place.y), Vector2(size.x / count, size.y), 0.0, Color.WHITE);
+        this.draw_frame(this.clips[clip], 0, Vector2(x, place.y), Vector2(size.x / count, size.y));
       }
     }
   }
@@ -183,10 +184,10 @@ export class PlatformerThingsView extends PlatformerCanvas {
     }
     if (thing.has_trait('springs') && !touches.is_fresh(thing)) {
       index = 1 + Math.floor(ticks / PlatformerThingsView.SPRING_TICKS);
-      if (index >= this.sheet!.get_frame_count(thing.kind.name)) index = 0;
+      if (index >= this.clips[thing.kind.name].frame_count) index = 0;
     }
     const shake = thing.has_trait('crumbles') && touches.is_cracking(thing, this.clock) ? Math.sin(ticks * 1.9) : 0.0;
     place.x += shake * (1.5 + ticks * 0.08);
-    this.paint(thing.kind.name, index, place, this.size_of(thing), shake * 0.02, Color.WHITE);
+    this.draw_frame(this.clips[thing.kind.name], index, place, this.size_of(thing), Color.WHITE, shake * 0.02);
   }
 }

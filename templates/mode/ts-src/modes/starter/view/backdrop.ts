@@ -18,7 +18,7 @@ export class StarterBackdrop extends Node2D {
     else this.draw_ground();
   }
 
-  follow(hero_x: float): void {
+  slide_against(hero_x: float): void {
     if (this.nearness >= 1.0) return;
     this.position = Vector2((StarterTuning.WIDTH / 2.0 - hero_x) * this.nearness * StarterBackdrop.SLIDE, 0.0);
   }

@@ -1,3 +1,4 @@
+import { Easing } from '../../../stagecraft/easing';
 import { StarterPalette } from '../content/palette';
 import { StarterTuning } from '../content/tuning';
 import { StarterHero } from '../rules/hero';
@@ -38,7 +39,7 @@ export class StarterHeroView extends Node2D {
     this.rotation = lerpf(this.rotation, hero.heading * StarterHeroView.LEAN, 0.3);
     this.scale = Vector2(1.0 + this.squash, 1.0 - this.squash);
     this.squash *= 0.82;
-    const is_dim = hero.safe_ticks % (2 * StarterHeroView.BLINK_TICKS) >= StarterHeroView.BLINK_TICKS;
+    const is_dim = !Easing.blink(hero.safe_ticks, StarterHeroView.BLINK_TICKS);
     this.modulate = is_dim ? Color(StarterPalette.HAZARD).lightened(0.4) : Color.WHITE;
   }
 

@@ -1,4 +1,7 @@
 import { Saves } from '../../../shell/saves/saves';
+import { Particles } from '../../../stagecraft/particles';
+import { Popups } from '../../../stagecraft/popups';
+import { ShakeCamera } from '../../../stagecraft/shake_camera';
 import { StarterPalette } from '../content/palette';
 import { StarterTuning } from '../content/tuning';
 import { type StarterEvent } from '../rules/events';
@@ -7,24 +10,28 @@ import { StarterBackdrop } from './backdrop';
 import { StarterHeroView } from './hero_view';
 import { StarterThingView } from './thing_view';
 
-/** The play layer over its scenery. It draws state and answers events, and owns no rule. */
+/** The play layer over its scenery. It draws state and shows events, and owns no rule. */
 export class StarterStage extends Node2D {
-  private static readonly SHAKE_PX: float = 18.0;
+  private static readonly SPARKS: int = 18;
+  private static readonly SPARK_TICKS: int = 27;
+  private static readonly SPARK_GRAVITY: float = 0.27;
+  /** Each is the range of a random number. Angles are in radians from straight up, and speeds in pixels a tick. */
+  private static readonly SPARK_SIZE: Vector2 = Vector2(5.0, 11.0);
+  private static readonly SPARK_ANGLE: Vector2 = Vector2(-1.9, 1.9);
+  private static readonly SPARK_SPEED: Vector2 = Vector2(3.3, 7.0);
 
   @onready hero: StarterHeroView = this.get_node('%Hero') as StarterHeroView;
-  @onready camera: Camera2D = this.get_node('%Camera') as Camera2D;
+  @onready camera: ShakeCamera = this.get_node('%Camera') as ShakeCamera;
   @onready private scenery: Node = this.get_node('%Scenery') as Node;
   @onready private things: Node = this.get_node('%Things') as Node;
-  @onready private sparks: CPUParticles2D = this.get_node('%Sparks') as CPUParticles2D;
-  @onready private points: Label = this.get_node('%Points') as Label;
-  /** Each is set to 1 by an event, and fades by itself. */
-  private shake: float = 0.0;
-  private points_life: float = 0.0;
+  @onready private sparks: Particles = this.get_node('%Sparks') as Particles;
+  @onready private popups: Popups = this.get_node('%Popups') as Popups;
 
   reset(world: StarterWorld): void {
     this.camera.position = Vector2(StarterTuning.WIDTH / 2.0, StarterTuning.HEIGHT / 2.0);
-    this.shake = 0.0;
-    this.points_life = 0.0;
+    this.camera.shake = 0.0;
+    this.sparks.clear();
+    this.popups.clear();
     this.hero.squash = 0.0;
     while (this.things.get_child_count() < world.shower.things.length) this.things.add_child(new StarterThingView());
   }
@@ -40,16 +47,14 @@ export class StarterStage extends Node2D {
       case 'catch':
         this.hero.squash = 0.18;
         this.burst(event, Color(StarterPalette.PRIZE));
-        this.points.text = `+${event.amount}`;
-        this.points.position = Vector2(event.x - this.points.size.x / 2.0, event.y - 100.0);
-        this.points_life = 1.0;
+        this.popups.say(`+${event.amount}`, Vector2(event.x, event.y - 56.0), Color(StarterPalette.PRIZE));
         break;
       case 'miss':
         this.burst(event, Color(Color(StarterPalette.HORIZON), 0.6));
         break;
       case 'hurt':
         this.hero.squash = 0.4;
-        this.shake = 1.0;
+        this.camera.jolt(1.0, Saves.settings.share('shake'));
         this.burst(event, Color(StarterPalette.HAZARD));
         break;
     }
@@ -57,22 +62,24 @@ export class StarterStage extends Node2D {
 
   show_state(world: StarterWorld): void {
     this.hero.show_state(world.hero);
-    for (const layer of this.scenery.get_children()) (layer as StarterBackdrop).follow(world.hero.x);
+    for (const layer of this.scenery.get_children()) (layer as StarterBackdrop).slide_against(world.hero.x);
     for (const index of range(world.shower.things.length)) {
       (this.things.get_child(index) as StarterThingView).show_state(world.shower.things[index]);
     }
-    this.points.position = Vector2(this.points.position.x, this.points.position.y - 2.0 * this.points_life);
-    this.points.modulate = Color(Color(StarterPalette.PRIZE), Math.min(1.0, 3.0 * this.points_life));
-    this.points_life = Math.max(0.0, this.points_life - 0.03);
-    const reach = this.shake * StarterStage.SHAKE_PX * Saves.settings.share('shake');
-    this.camera.offset = Vector2(reach, 0.0).rotated(randf() * TAU);
-    this.shake = Math.max(0.0, this.shake - 0.07);
+    this.sparks.advance();
+    this.popups.advance();
+    this.camera.advance(world.tick);
   }
 
   private burst(event: StarterEvent, colour: Color): void {
-    this.sparks.position = Vector2(event.x, event.y);
-    this.sparks.color = colour;
-    this.sparks.reset_physics_interpolation();
-    this.sparks.restart();
+    for (const _spark of range(StarterStage.SPARKS)) {
+      const spark = this.sparks.emit('spark', Vector2(event.x, event.y), this.sparks.roll(StarterStage.SPARK_SIZE));
+      spark.rotation = this.sparks.roll(StarterStage.SPARK_ANGLE);
+      spark.velocity = Vector2(0.0, -this.sparks.roll(StarterStage.SPARK_SPEED)).rotated(spark.rotation);
+      spark.gravity = StarterStage.SPARK_GRAVITY;
+      spark.tint = colour;
+      spark.life_ticks = StarterStage.SPARK_TICKS;
+      spark.fade_ticks = Math.floor(StarterStage.SPARK_TICKS / 2);
+    }
   }
 }

@@ -1,0 +1,58 @@
+# Generated from ts-src/modes/beatem_up/view/actors/cast.ts. Edit that file, not this one. [fc0be432]
+
+## The views of the heroes, the enemies, the boss and the ally.
+extends Node2D
+class_name BrawlCast
+
+## One for each seat.
+@onready
+var heroes: Array[BrawlHeroView] = [
+	self.get_node("%Hero"),
+	self.get_node("%Partner"),
+]
+@onready
+var enemies: BrawlPool = self.get_node("%Enemies")
+@onready
+var bosses: BrawlPool = self.get_node("%Bosses")
+@onready
+var allies: BrawlPool = self.get_node("%Allies")
+
+func attach_heroes(world: BrawlWorld, art: BrawlArt) -> void:
+	for player: BrawlPlayer in world.seats:
+		heroes[player.seat].attach(player, art)
+
+func show_state(world: BrawlWorld, art: BrawlArt) -> void:
+	for player: BrawlPlayer in world.seats:
+		var view: BrawlHeroView = heroes[player.seat]
+		var has_joined: bool = player.is_present and not view.visible
+		view.visible = player.is_present
+		if player.is_present:
+			view.update(world, art)
+		if has_joined:
+			view.reset_physics_interpolation()
+	for enemy: BrawlEnemy in world.crowd.enemies:
+		enemies.show_body(world, art, enemy)
+	enemies.release_unused()
+	if world.crowd.boss != null:
+		bosses.show_body(world, art, world.crowd.boss)
+	bosses.release_unused()
+	# The rules stop moving an ally when the fight ends.
+	var has_ally: bool = world.ally.state != BrawlAlly.State.AWAY and world.leader().state != BrawlPlayer.State.AUTO_RUN
+	if has_ally:
+		allies.show_body(world, art, world.ally)
+	allies.release_unused()
+
+## The view of a hero, an enemy or a boss.
+func actor_with_id(id: int) -> BrawlActorView:
+	for hero: BrawlHeroView in heroes:
+		if id == hero.body.id:
+			return hero
+	var value: BrawlBodyView = enemies.view_of(id)
+	return value if value != null else bosses.view_of(id)
+
+## Lets the district's sheets be unloaded.
+func drop_sheets() -> void:
+	for pool: BrawlPool in [enemies, bosses, allies]:
+		pool.release_unused()
+		for view: Node in pool.get_children():
+			(view as BrawlActorView).drop_sheet()

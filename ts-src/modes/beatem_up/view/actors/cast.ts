@@ -1,0 +1,57 @@
+import { BrawlPlayer } from '../../rules/hero/player';
+import { BrawlAlly } from '../../rules/street/ally';
+import { BrawlWorld } from '../../rules/world';
+import { BrawlArt } from '../art';
+import { BrawlActorView } from './actor_view';
+import { BrawlHeroView } from './hero_view';
+import { BrawlPool } from './pool';
+
+/** The views of the heroes, the enemies, the boss and the ally. */
+export class BrawlCast extends Node2D {
+  /** One for each seat. */
+  @onready heroes: BrawlHeroView[] = [
+    this.get_node('%Hero') as BrawlHeroView,
+    this.get_node('%Partner') as BrawlHeroView,
+  ];
+  @onready enemies: BrawlPool = this.get_node('%Enemies') as BrawlPool;
+  @onready bosses: BrawlPool = this.get_node('%Bosses') as BrawlPool;
+  @onready allies: BrawlPool = this.get_node('%Allies') as BrawlPool;
+
+  attach_heroes(world: BrawlWorld, art: BrawlArt): void {
+    for (const player of world.seats) this.heroes[player.seat].attach(player, art);
+  }
+
+  show_state(world: BrawlWorld, art: BrawlArt): void {
+    for (const player of world.seats) {
+      const view = this.heroes[player.seat];
+      const has_joined = player.is_present && !view.visible;
+      view.visible = player.is_present;
+      if (player.is_present) view.update(world, art);
+      if (has_joined) view.reset_physics_interpolation();
+    }
+    for (const enemy of world.crowd.enemies) this.enemies.show_body(world, art, enemy);
+    this.enemies.release_unused();
+    if (world.crowd.boss !== null) this.bosses.show_body(world, art, world.crowd.boss);
+    this.bosses.release_unused();
+    // The rules stop moving an ally when the fight ends.
+    const has_ally = world.ally.state !== BrawlAlly.State.AWAY && world.leader().state !== BrawlPlayer.State.AUTO_RUN;
+    if (has_ally) this.allies.show_body(world, art, world.ally);
+    this.allies.release_unused();
+  }
+
+  /** The view of a hero, an enemy or a boss. */
+  actor_with_id(id: int): BrawlActorView | null {
+    for (const hero of this.heroes) {
+      if (id === hero.body.id) return hero;
+    }
+    return (this.enemies.view_of(id) ?? this.bosses.view_of(id)) as BrawlActorView | null;
+  }
+
+  /** Lets the district's sheets be unloaded. */
+  drop_sheets(): void {
+    for (const pool of [this.enemies, this.bosses, this.allies]) {
+      pool.release_unused();
+      for (const view of pool.get_children()) (view as BrawlActorView).drop_sheet();
+    }
+  }
+}

@@ -1,0 +1,129 @@
+import { Clip } from './clip';
+import { Sheets } from './sheets';
+
+/**
+ * Shows one frame of a sheet, standing on its pivot, at the scale that it has in its scene. It never plays by itself.
+ * It looks a clip up only when the clip changes, and writes a property only when the value changes.
+ */
+export class SheetSprite extends AnimatedSprite2D {
+  /** Optional. On each change of clip, the sprite uses the first of these sheets that has the clip. */
+  @exports sheets: SpriteFrames[] = [];
+
+  /** The name of the clip on show, without the suffix of a left-facing twin. */
+  clip: string = '';
+  facing: int = 1;
+  /** The clip or its left-facing twin, whichever is on show. */
+  shown: Clip | null = null;
+  /** Multiplies the scene's scale. Change it with `set_stretch`. */
+  stretch: Vector2 = Vector2.ONE;
+  @onready private base_scale: Vector2 = this.scale;
+  private clips: Dictionary<string, Clip> = {};
+  private sheet_height: float = 0.0;
+  private mirror: float = 1.0;
+  private shown_frame: int = -1;
+
+  _ready(): void {
+    // A flip must not be interpolated. The sprite's parents still move smoothly between ticks.
+    this.physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF;
+    if (this.sprite_frames !== null) this.read_sheet(this.sprite_frames);
+  }
+
+  use(sheet: SpriteFrames): void {
+    if (this.sprite_frames === sheet) return;
+    this.sprite_frames = sheet;
+    this.read_sheet(sheet);
+  }
+
+  /** Lets the sheet be unloaded. */
+  drop_sheet(): void {
+    this.sprite_frames = null;
+    this.clips = {};
+    this.shown = null;
+  }
+
+  has_clip(clip: string): boolean {
+    return this.clips.has(clip);
+  }
+
+  set_stretch(stretch: Vector2): void {
+    if (stretch === this.stretch) return;
+    this.stretch = stretch;
+    this.update_scale();
+  }
+
+  show_frame(clip: string, frame: int, facing: int = 1): void {
+    if (clip !== this.clip || facing !== this.facing) this.change_clip(clip, facing);
+    if (frame !== this.shown_frame) this.change_frame(Math.min(frame, this.shown!.frame_count - 1));
+  }
+
+  /** As the clip looks after playing for `ticks` at its own speed. */
+  show_after(clip: string, ticks: int, facing: int = 1): void {
+    if (clip !== this.clip || facing !== this.facing) this.change_clip(clip, facing);
+    const frame = this.shown!.frame_after(ticks);
+    if (frame !== this.shown_frame) this.change_frame(frame);
+  }
+
+  /** Spreads the clip over something that is `share` done. */
+  show_share(clip: string, share: float, facing: int = 1): void {
+    if (clip !== this.clip || facing !== this.facing) this.change_clip(clip, facing);
+    this.show_frame(clip, this.shown!.frame_at(share), facing);
+  }
+
+  /** Repeats the clip's frames, for a caller that counts frames and not ticks. */
+  show_cycled(clip: string, frames_played: int, facing: int = 1): void {
+    if (clip !== this.clip || facing !== this.facing) this.change_clip(clip, facing);
+    this.show_frame(clip, posmod(frames_played, this.shown!.frame_count), facing);
+  }
+
+  copy(other: SheetSprite): void {
+    if (other.shown !== this.shown) this.use(other.sprite_frames!);
+    if (other.stretch !== this.stretch) this.set_stretch(other.stretch);
+    this.show_frame(other.clip, other.shown_frame, other.facing);
+  }
+
+  /** From the pivot up to the top of the idle pose, in the parent's pixels. */
+  height(): float {
+    return this.sheet_height * this.scale.y;
+  }
+
+  /** A named point of the frame on show, from the pivot, in the parent's pixels. */
+  anchor(name: string): Vector2 {
+    const point = Sheets.anchor_of(this.sprite_frames!, name, this.clip, this.frame);
+    return Vector2(point.x * this.facing * Math.abs(this.scale.x), point.y * this.scale.y);
+  }
+
+  private read_sheet(sheet: SpriteFrames): void {
+    this.clips = Sheets.clips_of(sheet);
+    this.sheet_height = Sheets.height_of(sheet);
+    this.centered = false;
+    this.offset = Sheets.corner_of(sheet);
+    this.clip = '';
+  }
+
+  private change_clip(name: string, facing: int): void {
+    for (const sheet of this.sheets) {
+      if (!sheet.has_animation(name)) continue;
+      this.use(sheet);
+      break;
+    }
+    const clip: Clip = this.clips[name];
+    const shown: Clip = facing < 0 && clip.left_twin !== null ? clip.left_twin : clip;
+    this.clip = name;
+    this.facing = facing;
+    this.shown = shown;
+    this.shown_frame = -1;
+    this.animation = shown.name;
+    this.mirror = shown === clip ? float(facing) : 1.0;
+    this.update_scale();
+  }
+
+  private change_frame(frame: int): void {
+    this.shown_frame = frame;
+    this.frame = frame;
+  }
+
+  private update_scale(): void {
+    const scale = Vector2(this.base_scale.x * this.stretch.x * this.mirror, this.base_scale.y * this.stretch.y);
+    if (scale !== this.scale) this.scale = scale;
+  }
+}
