@@ -1,102 +1,125 @@
-# Generated from ts-src/modes/beatem_up/view/sheet_sprite.ts. Edit that file, not this one. [204abbf6]
+# Generated from ts-src/stagecraft/sheet_sprite.ts. Edit that file, not this one. [1c5a52dc]
 
-## Shows one frame of a baked sheet, standing on its pivot. It never plays by itself: a tick count picks the frame.
+## Shows one frame of a sheet, standing on its pivot, at the scale that it has in its scene. It never plays by itself.
+## It looks a clip up only when the clip changes, and writes a property only when the value changes.
 extends AnimatedSprite2D
-class_name BrawlSheetSprite
+class_name SheetSprite
 
-const LEFT_SUFFIX: String = "_left"
+## Optional. On each change of clip, the sprite uses the first of these sheets that has the clip.
+@export
+var sheets: Array[SpriteFrames] = []
 
-## The clip on show, without the suffix of a left-facing twin.
+## The name of the clip on show, without the suffix of a left-facing twin.
 var clip: String = ""
 var facing: int = 1
-## Multiplies the sheet's size on screen. Set it before showing a frame.
+## The clip or its left-facing twin, whichever is on show.
+var shown: Clip = null
+## Multiplies the scene's scale. Change it with `set_stretch`.
 var stretch: Vector2 = Vector2.ONE
-## From the pivot to the top of the idle pose, in rules pixels.
-var height_px: float = 0.0
-var frame_count: int = 1
-var frames_per_tick: float = 0.0
-var is_loop: bool = false
+@onready
+var base_scale: Vector2 = scale
+var clips: Dictionary = {}
+var sheet_height: float = 0.0
 var mirror: float = 1.0
-var shown_stretch: Vector2 = Vector2.ONE
+var shown_frame: int = -1
 
 func _ready() -> void:
-	# A flip or a new frame must be a cut. Only the nodes above this one glide between ticks.
+	# A flip must not be interpolated. The sprite's parents still move smoothly between ticks.
 	physics_interpolation_mode = Node.PHYSICS_INTERPOLATION_MODE_OFF
 	if sprite_frames != null:
-		self.read_sheet()
+		self.read_sheet(sprite_frames)
 
 func use(sheet: SpriteFrames) -> void:
 	if sprite_frames == sheet:
 		return
 	sprite_frames = sheet
-	self.read_sheet()
+	self.read_sheet(sheet)
 
-## Lets its sheet be unloaded.
+## Lets the sheet be unloaded.
 func drop_sheet() -> void:
 	sprite_frames = null
-
-func sheet() -> SpriteFrames:
-	return sprite_frames
+	clips = {}
+	shown = null
 
 func has_clip(clip: String) -> bool:
-	return self.sheet().has_animation(clip)
+	return clips.has(clip)
 
-func show_frame(clip: String, index: int, facing: int = 1) -> void:
-	self.select(clip, facing)
-	frame = mini(index, frame_count - 1)
+func set_stretch(stretch: Vector2) -> void:
+	if stretch == self.stretch:
+		return
+	self.stretch = stretch
+	self.update_scale()
 
-## As the clip looks after playing for so long at its own speed. One that does not loop holds its last frame.
+func show_frame(clip: String, frame: int, facing: int = 1) -> void:
+	if clip != self.clip or facing != self.facing:
+		self.change_clip(clip, facing)
+	if frame != shown_frame:
+		self.change_frame(mini(frame, shown.frame_count - 1))
+
+## As the clip looks after playing for `ticks` at its own speed.
 func show_after(clip: String, ticks: int, facing: int = 1) -> void:
-	self.select(clip, facing)
-	self.wind_to(ticks)
-
-## As `show_after`, with the clip that is on show.
-func wind_to(ticks: int) -> void:
-	var index: int = floori(ticks * frames_per_tick)
-	frame = index % frame_count if is_loop else mini(index, frame_count - 1)
+	if clip != self.clip or facing != self.facing:
+		self.change_clip(clip, facing)
+	var frame: int = shown.frame_after(ticks)
+	if frame != shown_frame:
+		self.change_frame(frame)
 
 ## Spreads the clip over something that is `share` done.
 func show_share(clip: String, share: float, facing: int = 1) -> void:
-	self.select(clip, facing)
-	frame = clampi(floori(share * frame_count), 0, frame_count - 1)
-
-func copy(other: BrawlSheetSprite) -> void:
-	self.use(other.sheet())
-	self.show_frame(other.clip, other.frame, other.facing)
-
-func clip_ticks() -> int:
-	return ceili(frame_count / frames_per_tick)
-
-## A landmark of the frame on show, in screen pixels from the pivot. The sprite's middle when it has none.
-func anchor(landmark: String) -> Vector2:
-	var anchors: Dictionary = self.sheet().get_meta("anchors")
-	var clips: Dictionary = anchors.get(landmark, {})
-	var points: Array = clips.get(clip, [])
-	var point: Vector2 = Vector2(0.0, -0.5 * height_px) if points.is_empty() else Js.item(points, frame, Js.UNDEFINED)
-	return Vector2(point.x * facing * stretch.x * BrawlLens.ZOOM, point.y * stretch.y * BrawlLens.ZOOM)
-
-func read_sheet() -> void:
-	var pivot: Vector2 = self.sheet().get_meta("pivot")
-	centered = false
-	offset = Vector2(-pivot.x, -pivot.y)
-	height_px = self.sheet().get_meta("height")
-	clip = ""
-
-func select(clip: String, facing: int) -> void:
 	if clip != self.clip or facing != self.facing:
 		self.change_clip(clip, facing)
-	elif stretch == shown_stretch:
-		return
-	shown_stretch = stretch
-	scale = Vector2(mirror * stretch.x * BrawlLens.SHEET_SCALE, stretch.y * BrawlLens.SHEET_SCALE)
+	self.show_frame(clip, shown.frame_at(share), facing)
 
-func change_clip(clip: String, facing: int) -> void:
-	var sheet: SpriteFrames = self.sheet()
-	var has_twin: bool = facing < 0 and sheet.has_animation(clip + BrawlSheetSprite.LEFT_SUFFIX)
-	self.clip = clip
+## Repeats the clip's frames, for a caller that counts frames and not ticks.
+func show_cycled(clip: String, frames_played: int, facing: int = 1) -> void:
+	if clip != self.clip or facing != self.facing:
+		self.change_clip(clip, facing)
+	self.show_frame(clip, posmod(frames_played, shown.frame_count), facing)
+
+func copy(other: SheetSprite) -> void:
+	if other.shown != shown:
+		self.use(other.sprite_frames)
+	if other.stretch != stretch:
+		self.set_stretch(other.stretch)
+	self.show_frame(other.clip, other.shown_frame, other.facing)
+
+## From the pivot up to the top of the idle pose, in the parent's pixels.
+func height() -> float:
+	return sheet_height * scale.y
+
+## A named point of the frame on show, from the pivot, in the parent's pixels.
+func anchor(name: String) -> Vector2:
+	var point: Vector2 = Sheets.anchor_of(sprite_frames, name, clip, frame)
+	return Vector2(point.x * facing * absf(scale.x), point.y * scale.y)
+
+func read_sheet(sheet: SpriteFrames) -> void:
+	clips = Sheets.clips_of(sheet)
+	sheet_height = Sheets.height_of(sheet)
+	centered = false
+	offset = Sheets.corner_of(sheet)
+	clip = ""
+
+func change_clip(name: String, facing: int) -> void:
+	for sheet: SpriteFrames in sheets:
+		if not sheet.has_animation(name):
+			continue
+		self.use(sheet)
+		break
+	var clip: Clip = clips[name]
+	var shown: Clip = clip.left_twin if facing < 0 and clip.left_twin != null else clip
+	self.clip = name
 	self.facing = facing
-	animation = clip + BrawlSheetSprite.LEFT_SUFFIX if has_twin else clip
-	mirror = 1.0 if has_twin else float(facing)
-	frame_count = sheet.get_frame_count(clip)
-	frames_per_tick = sheet.get_animation_speed(clip) / Simulation.TICKS_PER_SECOND
-	is_loop = sheet.get_animation_loop(clip)
+	self.shown = shown
+	shown_frame = -1
+	animation = shown.name
+	mirror = float(facing) if shown == clip else 1.0
+	self.update_scale()
+
+func change_frame(frame: int) -> void:
+	shown_frame = frame
+	self.frame = frame
+
+func update_scale() -> void:
+	var scale: Vector2 = Vector2(base_scale.x * stretch.x * mirror, base_scale.y * stretch.y)
+	if scale != self.scale:
+		self.scale = scale

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/track_view.ts. Edit that file, not this one. [49e4c5b3]
+# Generated from ts-src/modes/runner/view/track_view.ts. Edit that file, not this one. [f8a72e1d]
 
 ## Draws the ground, and everything on it but Hoppy.
 extends SheetCanvas
@@ -80,7 +80,7 @@ func draw_pickup(tick: int, pickup: RunnerPickup) -> void:
 	var bob: float = 0.0 if pickup.kind == RunnerPickup.COIN else 7.0 * sin(tick * 0.1)
 	# Each coin of a row turns a little behind the last.
 	var ticks: int = tick + roundi(pickup.x / 20.0)
-	self.draw_playing(prizes[pickup.label()], ticks, RunnerFrame.point(pickup.x, pickup.y + bob))
+	self.draw_playing(prizes[pickup.kind_name()], ticks, RunnerFrame.point(pickup.x, pickup.y + bob))
 
 func draw_playing(clip: Clip, ticks: int, at: Vector2, turn: float = 0.0) -> void:
 	self.draw_frame(clip, clip.frame_after(ticks), at, Vector2.ONE, Color.WHITE, turn)

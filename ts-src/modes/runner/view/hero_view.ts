@@ -47,7 +47,7 @@ export class RunnerHeroView extends Node2D {
     this.figure.position = Vector2(0.0, -body.y);
     this.figure.scale = Vector2(1.0 - this.stretch, 1.0 + this.stretch);
     this.stretch *= RunnerHeroView.SQUASH_DECAY;
-    const is_blinking = is_alive && !Easing.blink(world.grace_ticks, 5);
+    const is_blinking = is_alive && !Easing.blink(world.invulnerable_ticks, 5);
     this.sprite.modulate = Color(Color.WHITE, is_blinking ? 0.45 : 1.0);
     if (is_alive) this.show_move(world);
     else this.show_wipeout(world);
@@ -76,7 +76,10 @@ export class RunnerHeroView extends Node2D {
     else if (body.is_sliding()) this.sprite.show_cycled('slide', beat);
     else if (body.is_diving) this.sprite.show_cycled('dodge', 1 + (Math.floor(world.tick / 2) % 3));
     else if (!body.is_grounded)
-      this.sprite.show_cycled('jump', Math.abs(body.rise) < RunnerHeroView.APEX_RISE ? 1 : 1 - int(signf(body.rise)));
+      this.sprite.show_cycled(
+        'jump',
+        Math.abs(body.speed_y) < RunnerHeroView.APEX_RISE ? 1 : 1 - int(signf(body.speed_y)),
+      );
     else if (world.speed() >= RunnerHeroView.SPRINT_SPEED) this.sprite.show_cycled('dash', beat);
     else this.sprite.show_cycled('run', stride);
   }

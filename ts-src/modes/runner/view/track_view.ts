@@ -87,7 +87,7 @@ export class RunnerTrackView extends SheetCanvas {
     const bob: float = pickup.kind === RunnerPickup.COIN ? 0.0 : 7.0 * Math.sin(tick * 0.1);
     // Each coin of a row turns a little behind the last.
     const ticks = tick + roundi(pickup.x / 20.0);
-    this.draw_playing(this.prizes[pickup.label()], ticks, RunnerFrame.point(pickup.x, pickup.y + bob));
+    this.draw_playing(this.prizes[pickup.kind_name()], ticks, RunnerFrame.point(pickup.x, pickup.y + bob));
   }
 
   private draw_playing(clip: Clip, ticks: int, at: Vector2, turn: float = 0.0): void {

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [af315a5b]
+# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [34c9e460]
 
 ## Plays the rows of the effect table. Its own particles are drawn over everyone.
 extends Particles
@@ -52,9 +52,9 @@ func play(effect: Dictionary, origin: Vector2, road: Vector2, way: int = 0) -> v
 	var facing: int = -1 if way < 0 else 1
 	var height_px: float = effect.get("height_px") if effect.get("height_px") != null else 0.0
 	if effect.get("clip") != null:
-		self.emit(effect.get("clip"), BrawlLens.raised(origin, height_px), effect.get("size") if effect.get("size") != null else 1.0, facing)
+		self.emit(effect.get("clip"), BrawlLens.raised(origin, height_px), effect.get("scale") if effect.get("scale") != null else 1.0, facing)
 	if effect.get("ground_clip") != null:
-		ground.emit(effect.get("ground_clip"), road, effect.get("ground_size") if effect.get("ground_size") != null else 1.0, facing)
+		ground.emit(effect.get("ground_clip"), road, effect.get("ground_scale") if effect.get("ground_scale") != null else 1.0, facing)
 	var debris_origin: Vector2 = BrawlLens.raised(origin, effect.get("debris_height_px") if effect.get("debris_height_px") != null else height_px)
 	for _piece: int in range(effect.get("debris") if effect.get("debris") != null else 0):
 		self.emit_debris(debris_origin, road.y, way)

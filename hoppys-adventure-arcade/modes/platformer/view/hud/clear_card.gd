@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [b27941dd]
+# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [d3ac7c10]
 
 ## What a level earned: its time, the three aims that make its rank, and the rank.
 extends Control
@@ -52,14 +52,14 @@ func show_state(world: PlatformerWorld) -> void:
 	visible = world.phase == PlatformerWorld.Phase.CLEAR and ticks >= 0
 	if not visible:
 		return
-	var up_ticks: int = PlatformerContentStakes.CLEAR_TICKS - PlatformerClearCard.OPENS_TICK
+	var up_ticks: int = PlatformerContentTuning.CLEAR_TICKS - PlatformerClearCard.OPENS_TICK
 	modulate = Color(Color.WHITE, Easing.fade_in_out(ticks, up_ticks, PlatformerClearCard.FADE_TICKS))
 	for aim: Node in aims.get_children():
 		(aim as Control).modulate = Color(Color.WHITE, self.line_opacity(ticks, aim.get_index() + 1))
 	var stamped: float = self.line_opacity(ticks, aims.get_child_count() + 1)
 	burst.modulate = Color(Color.WHITE, stamped)
 	burst.scale = (Vector2.ONE * (2.0 - stamped))
-	prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerContentStakes.CLEAR_SKIP_TICKS))
+	prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerContentTuning.CLEAR_SKIP_TICKS))
 
 func line_opacity(ticks: int, line: int) -> float:
 	return Easing.ramp(ticks, line * PlatformerClearCard.LINE_TICKS, PlatformerClearCard.LINE_FADE_TICKS)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/hero_view.ts. Edit that file, not this one. [b89605ff]
+# Generated from ts-src/modes/platformer/view/stage/hero_view.ts. Edit that file, not this one. [8ae96ec4]
 
 ## Hoppy: his pose, squash and stretch, the double jump's spin, and the blink while nothing can hurt him.
 extends Node2D
@@ -52,8 +52,8 @@ func show_state(world: PlatformerWorld) -> void:
 		self.show_airborne(hero)
 
 	sprite.set_stretch(Vector2(1.0 - stretch, 1.0 + stretch))
-	var is_shielded: bool = hero.shield_ticks > 0 and world.phase == PlatformerWorld.Phase.PLAY
-	var is_faint: bool = is_shielded and not Easing.blink(hero.shield_ticks, PlatformerHeroView.BLINK_TICKS)
+	var is_shielded: bool = hero.invulnerable_ticks > 0 and world.phase == PlatformerWorld.Phase.PLAY
+	var is_faint: bool = is_shielded and not Easing.blink(hero.invulnerable_ticks, PlatformerHeroView.BLINK_TICKS)
 	modulate = Color(Color.WHITE, PlatformerHeroView.BLINK_OPACITY if is_faint else 1.0)
 	stretch *= PlatformerHeroView.SQUASH_DECAY
 	spin_ticks = maxi(0, spin_ticks - 1)

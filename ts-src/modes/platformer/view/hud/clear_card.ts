@@ -1,7 +1,7 @@
 import { Simulation } from '../../../../core/simulation';
 import { Easing } from '../../../../stagecraft/easing';
 import { ScoreText } from '../../../../stagecraft/score_text';
-import * as PlatformerStakes from '../../content/stakes';
+import * as PlatformerTuning from '../../content/tuning';
 import { PlatformerWorld } from '../../rules/world';
 
 /** What a level earned: its time, the three aims that make its rank, and the rank. */
@@ -50,7 +50,7 @@ export class PlatformerClearCard extends Control {
     const ticks = world.phase_clock - PlatformerClearCard.OPENS_TICK;
     this.visible = world.phase === PlatformerWorld.Phase.CLEAR && ticks >= 0;
     if (!this.visible) return;
-    const up_ticks = PlatformerStakes.CLEAR_TICKS - PlatformerClearCard.OPENS_TICK;
+    const up_ticks = PlatformerTuning.CLEAR_TICKS - PlatformerClearCard.OPENS_TICK;
     this.modulate = Color(Color.WHITE, Easing.fade_in_out(ticks, up_ticks, PlatformerClearCard.FADE_TICKS));
     for (const aim of this.aims.get_children()) {
       (aim as Control).modulate = Color(Color.WHITE, this.line_opacity(ticks, aim.get_index() + 1));
@@ -58,7 +58,7 @@ export class PlatformerClearCard extends Control {
     const stamped = this.line_opacity(ticks, this.aims.get_child_count() + 1);
     this.burst.modulate = Color(Color.WHITE, stamped);
     this.burst.scale = gd.ops.mul(Vector2.ONE, 2.0 - stamped);
-    this.prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerStakes.CLEAR_SKIP_TICKS));
+    this.prompt.modulate = Color(Color.WHITE, float(world.phase_clock >= PlatformerTuning.CLEAR_SKIP_TICKS));
   }
 
   private line_opacity(ticks: int, line: int): float {

@@ -46,8 +46,8 @@ export class PlatformerHeroView extends Node2D {
     else this.show_airborne(hero);
 
     this.sprite.set_stretch(Vector2(1.0 - this.stretch, 1.0 + this.stretch));
-    const is_shielded = hero.shield_ticks > 0 && world.phase === PlatformerWorld.Phase.PLAY;
-    const is_faint = is_shielded && !Easing.blink(hero.shield_ticks, PlatformerHeroView.BLINK_TICKS);
+    const is_shielded = hero.invulnerable_ticks > 0 && world.phase === PlatformerWorld.Phase.PLAY;
+    const is_faint = is_shielded && !Easing.blink(hero.invulnerable_ticks, PlatformerHeroView.BLINK_TICKS);
     this.modulate = Color(Color.WHITE, is_faint ? PlatformerHeroView.BLINK_OPACITY : 1.0);
     this.stretch *= PlatformerHeroView.SQUASH_DECAY;
     this.spin_ticks = Math.max(0, this.spin_ticks - 1);

@@ -55,7 +55,7 @@ export class PlatformerThingsView extends SheetCanvas {
 
   /** From 0 to 1 through the warning before a leap. */
   private warning_of(thing: PlatformerThing): float {
-    const left = 1.0 - PlatformerThing.AIR_SHARE - thing.round_share(this.clock);
+    const left = 1.0 - PlatformerThing.AIR_FRACTION - thing.period_fraction(this.clock);
     return left < 0.0 ? 0.0 : Math.max(0.0, 1.0 - left / PlatformerThingsView.WARNING_SHARE);
   }
 
@@ -120,7 +120,7 @@ export class PlatformerThingsView extends SheetCanvas {
     const clip = thing.kind.name;
     const size = this.size_of(thing);
     const walks = thing.has_trait('walks');
-    const faces_left = walks ? thing.round_share(this.clock) >= 0.5 : this.course!.hero.x < place.x;
+    const faces_left = walks ? thing.period_fraction(this.clock) >= 0.5 : this.course!.hero.x < place.x;
     if (faces_left) size.x = -size.x;
     const index =
       thing.kind.motion === 'leap'
@@ -131,14 +131,14 @@ export class PlatformerThingsView extends SheetCanvas {
 
   /** Sitting, crouching, rising, falling. */
   private leap_frame(thing: PlatformerThing): int {
-    if (thing.reach(this.clock) === 0.0) return this.warning_of(thing) > 0.0 ? 1 : 0;
-    return thing.reach(this.clock + 1) > thing.reach(this.clock) ? 2 : 3;
+    if (thing.travel_fraction(this.clock) === 0.0) return this.warning_of(thing) > 0.0 ? 1 : 0;
+    return thing.travel_fraction(this.clock + 1) > thing.travel_fraction(this.clock) ? 2 : 3;
   }
 
   private draw_stomped(thing: PlatformerThing, place: Vector2): void {
     const ticks = this.ticks_since_touch(thing);
     if (ticks >= PlatformerThingsView.FLAT_TICKS) {
-      this.draw_returning(thing, place, thing.kind.away_ticks - ticks);
+      this.draw_returning(thing, place, thing.kind.respawn_ticks - ticks);
       return;
     }
     const stomped_at = this.clock - ticks;
@@ -149,7 +149,7 @@ export class PlatformerThingsView extends SheetCanvas {
   }
 
   private draw_returning(thing: PlatformerThing, place: Vector2, ticks_left: int): void {
-    if (thing.kind.away_ticks === 0 || ticks_left > PlatformerThingsView.RETURN_TICKS) return;
+    if (thing.kind.respawn_ticks === 0 || ticks_left > PlatformerThingsView.RETURN_TICKS) return;
     const opacity = 0.6 * (1.0 - ticks_left / PlatformerThingsView.RETURN_TICKS);
     this.draw_frame(this.clips[thing.kind.name], 0, place, this.size_of(thing), Color(Color.WHITE, opacity));
   }
@@ -162,7 +162,7 @@ export class PlatformerThingsView extends SheetCanvas {
       this.draw_frame(this.clips[clip], 0, middle, size, Color.WHITE, this.clock * 0.06);
     else if (thing.kind.motion === 'leap') {
       middle.y -= PlatformerThingsView.EMBER_PEEK * this.warning_of(thing);
-      if (thing.reach(this.clock + 1) > thing.reach(this.clock)) size.y *= 1.15;
+      if (thing.travel_fraction(this.clock + 1) > thing.travel_fraction(this.clock)) size.y *= 1.15;
       this.draw_frame(this.clips[clip], Sheets.frame_after(this.sheet!, clip, this.clock), middle, size);
     } else {
       // A row that was stretched gets more spikes, not wider ones.
@@ -179,10 +179,10 @@ export class PlatformerThingsView extends SheetCanvas {
     const ticks = this.ticks_since_touch(thing);
     let index = 0;
     if (this.is_gone(thing)) {
-      this.draw_returning(thing, place, PlatformerKinds.CRUMBLE_TICKS + thing.kind.away_ticks - ticks);
+      this.draw_returning(thing, place, PlatformerKinds.CRUMBLE_TICKS + thing.kind.respawn_ticks - ticks);
       return;
     }
-    if (thing.has_trait('springs') && !touches.is_fresh(thing)) {
+    if (thing.has_trait('springs') && !touches.is_untouched(thing)) {
       index = 1 + Math.floor(ticks / PlatformerThingsView.SPRING_TICKS);
       if (index >= this.clips[thing.kind.name].frame_count) index = 0;
     }
