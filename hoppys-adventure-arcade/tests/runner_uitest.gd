@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [2868338c]
+# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [2f1bf8c6]
 
 extends ModeUitest
 
@@ -39,12 +39,7 @@ func test_the_hud_shows_the_distance_the_coins_and_a_lost_heart() -> void:
 	var world: RunnerWorld = game.world
 	self.check(world.coins > world.full_hearts and world.metres() > world.coins, "the figures differ")
 	self.equal([game.hud.distance.text, game.hud.coins.text], [str(world.metres()) + " m", str(world.coins)], "the figures")
-	var full: Array[bool] = []
-	for child: Node in (game.hud.get_node("%Hearts") as HBoxContainer).get_children():
-		var heart: TextureRect = child
-		if heart.visible:
-			full.append(heart.texture == game.hud.full_heart)
-	self.equal(full, [true, false], "the hearts")
+	self.equal([game.hud.hearts.count, game.hud.hearts.total], [1, 2], "the hearts")
 
 func test_each_gate_brings_the_next_biome_and_its_name() -> void:
 	var run: ModeRun = self.scene()

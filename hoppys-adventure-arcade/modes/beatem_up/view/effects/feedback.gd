@@ -1,17 +1,18 @@
-# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [8d34b49a]
+# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [b77fc00e]
 
-## The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1.
+## Finds each event's row in the effect table, and the place and the actor to play it on.
 extends RefCounted
 class_name BrawlFeedback
 
-## Where most blows land, and where words appear, above a body's feet.
-const CHEST_PX: float = 46.0
-const OVERHEAD_PX: float = 112.0
-## A spark keeps this far from Hoppy's middle, in screen pixels, so that it never covers his face.
+## A hit's spark is this far above or below the chest, at random.
+const SPARK_SCATTER_PX: Vector2 = Vector2(-8.0, 8.0)
+## A hit's spark is this share of the victim's height short of the victim's middle.
+const SPARK_INSET: float = 0.2
+## A spark keeps this far from the hero's middle, in screen pixels, so that it never covers the face.
 const SPARK_CLEARANCE: float = 96.0
-## A swing that misses this near to a flier was meant for it.
+## A swing that misses this near to a flier was meant for the flier.
 const UNDER_FLIER_PX: Vector2 = Vector2(130.0, 46.0)
-## For each way of turning a blow aside, but for a closed core, which each campaign words itself.
+## By the reason that a blow was deflected. Each campaign has its own words for a closed core.
 const ADVICE: Dictionary = {
 	"too_light": "Finish the combo",
 	"guard": "Grab and throw",
@@ -19,178 +20,96 @@ const ADVICE: Dictionary = {
 	"shield": "Get behind",
 }
 
-static func answer(stage: BrawlStage, world: BrawlWorld, event: Dictionary) -> void:
+var effects: BrawlEffects
+var popups: Popups
+var cast: BrawlCast
+
+func _init(effects: BrawlEffects, popups: Popups, cast: BrawlCast) -> void:
+	self.effects = effects
+	self.popups = popups
+	self.cast = cast
+
+func show_event(world: BrawlWorld, event: Dictionary) -> void:
+	if event.type == "fire":
+		BrawlImpacts.show(effects, world.campaign, event)
+	if not (event.type in BeatemUpViewEffectTable.EVENTS):
+		return
+	var effect: Dictionary = BeatemUpViewEffectTable.EVENTS[event.type]
 	if event.type == "hit":
-		BrawlFeedback.hit(stage, event)
-	elif event.type == "hurt":
-		BrawlFeedback.hurt(stage, world, stage.heroes[event.player - 1])
+		self.show_hit(event, effect)
 	elif event.type == "swing":
-		stage.heroes[event.player - 1].squash = 0.06
-	elif "x" in event:
-		BrawlFeedback.cue(stage, world, event)
+		self.play_on_hero(effect, cast.heroes[event.player - 1])
+	elif event.type == "hurt":
+		var hero: BrawlHeroView = cast.heroes[event.player - 1]
+		hero.hurt_tick = world.tick
+		self.play_on_hero(effect, hero)
+	else:
+		var cue: Dictionary = event
+		self.show_cue(cue, BeatemUpViewEffectTable.EVENTS["bounce"] if cue.type == "land" and cue.name == "knockout" else effect)
+		self.show_words(world, cue, effect)
 
-static func cue(stage: BrawlStage, world: BrawlWorld, cue: Dictionary) -> void:
-	BrawlFeedback.movement(stage, cue)
-	BrawlFeedback.breakage(stage, cue)
-	BrawlFeedback.words(stage, world, cue)
-	if cue.type == "fire":
-		BrawlImpacts.show(stage, world.campaign, cue)
+func play_on_hero(effect: Dictionary, hero: BrawlHeroView) -> void:
+	effects.play(effect, BrawlLens.over(hero.body, 0.0), hero.position)
+	hero.squash = effect.get("squash") if effect.get("squash") != null else hero.squash
 
-static func above(cue: Dictionary, height_px: float) -> Vector2:
-	return BrawlLens.point(cue.x, cue.y, cue.z + height_px)
-
-## The one whom the cue is about, or else the first.
-static func hero_of(stage: BrawlStage, cue: Dictionary) -> BrawlHeroView:
-	return stage.partner if cue.id == stage.partner.body.id else stage.hero
-
-static func squash(stage: BrawlStage, id: int, amount: float) -> void:
-	var actor: BrawlActorView = stage.actor_with_id(id)
-	if actor != null:
-		actor.squash = amount
-
-static func hit(stage: BrawlStage, hit: Dictionary) -> void:
-	var victim: BrawlActorView = stage.actor_with_id(hit.target)
+func show_hit(hit: Dictionary, light_effect: Dictionary) -> void:
+	var victim: BrawlActorView = cast.actor_with_id(hit.target)
 	if victim == null:
 		return
-	var hero: BrawlHeroView = stage.heroes[hit.player - 1]
+	var hero: BrawlHeroView = cast.heroes[hit.player - 1]
 	var way: int = hero.body.side_of(victim.body)
-	var is_big: bool = hit.is_heavy or hit.hp == 0
-	var chest: Vector2 = BrawlLens.over(victim.body, BrawlFeedback.CHEST_PX + stage.effects.dice.randf_range(-8.0, 8.0))
-	var hero_x: float = hero.position.x
-	var gap: float = maxf(absf(chest.x - hero_x) - 0.2 * victim.stature(), BrawlFeedback.SPARK_CLEARANCE)
-	var at: Vector2 = Vector2(hero_x + way * gap, chest.y)
-	stage.effects.burst("spark_big" if is_big else "spark", at, 0.6 if is_big else 0.8, way)
-	stage.effects.debris(at, victim.position.y, 3 if is_big else 1, way)
-	stage.camera.jolt(0.42 if is_big else 0.16)
-	victim.squash = -0.12 if is_big else -0.08
+	var effect: Dictionary = BeatemUpViewEffectTable.HEAVY_HIT if hit.is_heavy or hit.hp == 0 else light_effect
+	var chest: Vector2 = BrawlLens.over(
+		victim.body,
+		BeatemUpViewEffectTable.CHEST_PX + effects.roll(BrawlFeedback.SPARK_SCATTER_PX),
+	)
+	var reach: float = absf(chest.x - hero.position.x) - BrawlFeedback.SPARK_INSET * victim.sprite.height()
+	var spark: Vector2 = Vector2(hero.position.x + way * maxf(reach, BrawlFeedback.SPARK_CLEARANCE), chest.y)
+	effects.play(effect, spark, victim.position, way)
+	victim.squash = effect.get("squash") if effect.get("squash") != null else victim.squash
 
-static func hurt(stage: BrawlStage, world: BrawlWorld, hero: BrawlHeroView) -> void:
-	hero.hurt_tick = world.tick
-	stage.effects.burst("spark_big", BrawlLens.over(hero.body, BrawlFeedback.CHEST_PX), 0.8)
-	stage.camera.jolt(0.75)
+func show_cue(cue: Dictionary, effect: Dictionary) -> void:
+	var actor: BrawlActorView = cast.actor_with_id(cue.id)
+	var hero: BrawlHeroView = actor if actor is BrawlHeroView else cast.heroes[0]
+	var origin: Vector2 = BrawlLens.point(cue.x, cue.y, cue.z)
+	if effect.get("is_at_tip") and actor == hero:
+		origin = BrawlLens.raised(hero.tip(), -(effect.get("height_px") if effect.get("height_px") != null else 0.0))
+	effects.play(effect, origin, BrawlLens.point(cue.x, cue.y), hero.body.facing if effect.get("has_facing") else 0)
+	if actor != null:
+		actor.squash = effect.get("squash") if effect.get("squash") != null else actor.squash
 
-static func movement(stage: BrawlStage, cue: Dictionary) -> void:
-	var feet: Vector2 = BrawlLens.point(cue.x, cue.y)
-	var hero: BrawlHeroView = BrawlFeedback.hero_of(stage, cue)
-	match cue.type:
-		"jump":
-			stage.effects.scuff("landing", feet, 0.6)
-			hero.squash = -0.14
-			return
-		"land", "bounce":
-			stage.effects.scuff("landing", feet, 0.85)
-			BrawlFeedback.squash(stage, cue.id, 0.16)
-			if cue.type == "bounce" or cue.name == "knockout":
-				stage.camera.jolt(0.2)
-			return
-		"dash", "dodge", "evade":
-			stage.effects.scuff("dust", feet, 1.3, hero.body.facing)
-			return
-		"miss":
-			stage.effects.burst("swish", hero.tip(), 1.0, hero.body.facing)
-			return
-		"grab":
-			BrawlFeedback.squash(stage, cue.id, -0.15)
-			return
-		"wall_bounce":
-			stage.effects.burst("spark", BrawlFeedback.above(cue, 0.5 * BrawlFeedback.CHEST_PX), 1.2)
-			BrawlFeedback.squash(stage, cue.id, -0.25)
-			stage.camera.jolt(0.4)
-			return
-		"boss_land":
-			stage.effects.scuff("landing", feet, 2.4)
-			stage.effects.debris(feet, feet.y, 6, 0)
-			BrawlFeedback.squash(stage, cue.id, 0.18)
-			stage.camera.jolt(0.8)
-			return
+func show_words(world: BrawlWorld, cue: Dictionary, effect: Dictionary) -> void:
+	var words: String = effect.get("words") if effect.get("words") != null else self.words_for(world, cue)
+	if words == "":
+		return
+	var is_harmful: bool = cue.type == "status" and BrawlFeedback.status_named(cue.name).is_harmful
+	var colour: Color = BrawlPalette.PINK if is_harmful else (effect.get("colour") if effect.get("colour") != null else Color.WHITE)
+	popups.say(words, BrawlLens.point(cue.x, cue.y, cue.z + BeatemUpViewEffectTable.OVERHEAD_PX), colour)
 
-static func breakage(stage: BrawlStage, cue: Dictionary) -> void:
-	var chest: Vector2 = BrawlFeedback.above(cue, BrawlFeedback.CHEST_PX)
-	var floor_y: float = BrawlLens.point(cue.x, cue.y).y
-	var hero: BrawlHeroView = BrawlFeedback.hero_of(stage, cue)
-	match cue.type:
-		"block", "deflect":
-			stage.effects.burst("block", chest, 0.8 if cue.type == "block" else 1.3)
-			stage.camera.jolt(0.2)
-			return
-		"armor_break", "weapon_break":
-			stage.effects.burst("armor_break", hero.tip() if cue.id == hero.body.id else chest)
-			return
-		"prop_hit":
-			stage.effects.burst("spark", chest)
-			stage.effects.debris(chest, floor_y, 2, 0)
-			stage.camera.jolt(0.14)
-			return
-		"prop_break":
-			stage.effects.burst("poof", chest, 1.3)
-			stage.effects.debris(chest, floor_y, 8, 0)
-			stage.camera.jolt(0.35)
-			return
-		"split", "vanish", "revive", "join", "leave":
-			stage.effects.burst("poof", chest, 1.2)
-			return
-		"enrage", "boss_phase", "merge":
-			stage.effects.burst("spark_big", BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX), 2.2)
-			stage.effects.scuff("landing", BrawlLens.point(cue.x, cue.y), 3.5)
-			stage.effects.debris(chest, floor_y, 12, 0)
-			stage.camera.jolt(1.0)
-			return
-		"collect", "equip", "gift", "heal", "rise", "meter_full":
-			stage.effects.burst("sparkle", chest, 1.3)
-			return
-
-static func words(stage: BrawlStage, world: BrawlWorld, cue: Dictionary) -> void:
-	var overhead: Vector2 = BrawlFeedback.above(cue, BrawlFeedback.OVERHEAD_PX)
+## Empty for no pop-up.
+func words_for(world: BrawlWorld, cue: Dictionary) -> String:
 	match cue.type:
 		"points":
-			stage.popups.say("+" + str(cue.amount), overhead, Color.WHITE)
-			return
-		"collect":
-			if cue.amount > 0:
-				stage.popups.say(stage.tr("+{0} HP").format([cue.amount]), overhead, BrawlPalette.MINT)
-			return
+			return "+" + str(cue.amount)
+		"collect", "heal":
+			return popups.tr("+{0} HP").format([cue.amount]) if cue.amount > 0 else ""
 		"status":
-			BrawlFeedback.name_status(stage, world.campaign.words, cue.name, overhead)
-			return
-		"block":
-			stage.popups.say("Blocked", overhead, BrawlPalette.CYAN)
-			return
-		"evade":
-			stage.popups.say("Dodged", overhead, BrawlPalette.CYAN)
-			return
+			return BrawlFeedback.status_title(world.campaign.words, cue.name)
 		"deflect":
-			stage.popups.say(
-				world.campaign.words.core_closed if cue.name == "closed" else BrawlFeedback.ADVICE[cue.name],
-				overhead,
-				BrawlPalette.CYAN,
-			)
-			return
+			return world.campaign.words.core_closed if cue.name == "closed" else BrawlFeedback.ADVICE[cue.name]
 		"miss":
-			if BrawlFeedback.is_under_flier(world, BrawlFeedback.hero_of(stage, cue).body):
-				stage.popups.say("Jump kick it", overhead, BrawlPalette.CYAN)
-			return
-		"heal_cast":
-			stage.popups.say("Healing!", overhead, BrawlPalette.LIME)
-			return
-		"heal":
-			stage.popups.say(stage.tr("+{0} HP").format([cue.amount]), overhead, BrawlPalette.LIME)
-			return
-		"steal":
-			stage.popups.say("Stolen!", overhead, BrawlPalette.PINK)
-			return
-		"meter_full":
-			stage.popups.say("Special ready", overhead, BrawlPalette.GOLD)
-			return
+			return "Jump kick it" if BrawlFeedback.is_under_flier(world, cast.actor_with_id(cue.id).body) else ""
+		_:
+			return ""
 
 static func is_under_flier(world: BrawlWorld, hero: BrawlBody) -> bool:
 	var reach: Vector2 = BrawlFeedback.UNDER_FLIER_PX
-	for foe: BrawlFoe in world.crowd.foes():
-		if hero.z == 0.0 and BrawlFloorCues.is_flying(foe) and hero.is_near(foe, reach.x, reach.y):
-			return true
-	return false
+	var foes: Array[BrawlFoe] = world.crowd.foes()
+	return hero.z == 0.0 and foes.any(func(foe: BrawlFoe) -> bool: return BrawlFloorCues.is_flying(foe) and hero.is_near(foe, reach.x, reach.y))
 
-static func name_status(stage: BrawlStage, words: Dictionary, status: String, at: Vector2) -> void:
-	var spec: Dictionary = BeatemUpContentItems.STATUSES[BrawlCampaign.row_of(BeatemUpContentItems.STATUSES, status)]
+static func status_named(status: String) -> Dictionary:
+	return BeatemUpContentItems.STATUSES[BrawlCampaign.row_of(BeatemUpContentItems.STATUSES, status)]
+
+static func status_title(words: Dictionary, status: String) -> String:
 	var row: int = BrawlCampaign.row_of(words.statuses, status)
-	var title: String = spec.title if row < 0 else words.statuses[row].title
-	stage.popups.say(title, at, BrawlPalette.PINK if spec.is_harmful else BrawlPalette.MINT)
+	return BrawlFeedback.status_named(status).title if row < 0 else words.statuses[row].title
