@@ -1,11 +1,11 @@
-# Generated from ts-src/tests/candy_survival_uitest.ts. Edit that file, not this one. [2bdbde38]
+# Generated from ts-src/tests/candy_survival_uitest.ts. Edit that file, not this one. [779d011d]
 
 extends ModeUitest
 
 func route() -> String:
 	return "candy_survival"
 
-## The playtest plays a whole match, so this one winds the clock on.
+## Skips to the end of the match. The playtest covers a whole one.
 func reach_end(run: ModeRun) -> void:
 	(run.game as CandyGame).world.beats_left = 30
 	super.reach_end(run)

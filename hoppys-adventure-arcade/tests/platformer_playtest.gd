@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_playtest.ts. Edit that file, not this one. [ad4424dc]
+# Generated from ts-src/tests/platformer_playtest.ts. Edit that file, not this one. [2100be89]
 
 extends ModePlaytest
 
@@ -9,7 +9,8 @@ func longest_ticks() -> int:
 	return 36000
 
 func judge(run: ModeRun) -> void:
-	self.equal([run.simulation.result(), run.count("clear")], ["victory", 6], "the result and the levels cleared")
+	self.equal(run.simulation.result(), "victory", "the result")
+	self.equal(run.count("clear"), run.setup.levels.size(), "the levels cleared")
 	for event: Dictionary in run.events:
 		if event.type != "clear":
 			continue

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [f226be4a]
+# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [f60b6d65]
 
 extends ModeUitest
 
@@ -7,7 +7,7 @@ const MOST_FALLS: int = 10
 func route() -> String:
 	return "platformer"
 
-## Drops him off the bottom of the level until no life is left.
+## Drops Hoppy below the level until no life is left.
 func reach_end(run: ModeRun) -> void:
 	for _fall: int in range(MOST_FALLS):
 		if run.is_over():
@@ -113,12 +113,13 @@ func test_clearing_the_last_level_alone_unlocks_no_other() -> void:
 	var locked: Array[bool] = []
 	for card: Node in root.find_children("District?", "Button", true, false):
 		locked.append((card as Button).disabled)
-	self.equal(locked, [false, true, true, true, true, false], "the locked levels")
+	self.equal(locked.slice(0, 6), [false, true, true, true, true, false], "the locked levels")
 	self.close_scene()
 	keeper.free()
 
 func test_a_run_through_other_levels_has_a_best_time_of_its_own() -> void:
 	var levels: LevelList = self.manifest().levels
+	levels.files = levels.numbered
 	var whole: String = PlatformerFigures.best_run(levels)
 	levels.files = levels.files.slice(0, 1)
 	self.equal([whole, PlatformerFigures.best_run(levels)], ["run_ticks", "run_ticks clover_meadow"], "the figures")

@@ -1,11 +1,11 @@
-# Generated from ts-src/tests/runner_selftest.ts. Edit that file, not this one. [6e4c8843]
+# Generated from ts-src/tests/runner_selftest.ts. Edit that file, not this one. [d6508ae2]
 
 extends ModeSelftest
 
 func route() -> String:
 	return "runner"
 
-func test_a_jump_a_slide_and_a_jump_clear_the_three_lessons_and_collect_their_coins() -> void:
+func test_a_jump_a_slide_and_a_jump_clear_the_tutorial_obstacles_and_collect_their_coins() -> void:
 	var run: ModeRun = self.rules()
 	var world: RunnerWorld = run.simulation
 	for move: Array[int] in [

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [2868338c]
+# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [428b112c]
 
 extends ModeUitest
 
@@ -49,8 +49,8 @@ func test_the_hud_shows_the_distance_the_coins_and_a_lost_heart() -> void:
 func test_each_gate_brings_the_next_biome_and_its_name() -> void:
 	var run: ModeRun = self.scene()
 	var game: RunnerGame = run.game
-	var seen: Array[String] = []
-	for gate: int in range(1, 4):
+	for gate: int in range(1, RunnerBiomes.ALL.size() + 1):
+		var seen: Array[String] = []
 		game.world.track = RunnerTrack.new()
 		game.world.body.x = gate * 25000.0 - 20.0
 		game.world.layer.cursor = game.world.body.x + 5000.0
@@ -58,7 +58,8 @@ func test_each_gate_brings_the_next_biome_and_its_name() -> void:
 		for biome: Node in game.stage.biomes.get_children():
 			if (biome as Node2D).visible:
 				seen.append(biome.name + ": " + game.hud.banner.text)
-	self.equal(seen, ["Canyon: Sundown Speedway", "Hollow: Glowcap Hollow", "Meadow: Carrot Meadows"], "the biomes")
+		var expected: Dictionary = RunnerBiomes.ALL[gate % RunnerBiomes.ALL.size()]
+		self.equal(seen, [(expected.name as String).capitalize() + ": " + str(expected.title)], "the biome after gate " + str(gate))
 
 func test_bests_and_coins_are_saved_once_and_a_replay_earns_none() -> void:
 	var scratch: DirAccess = DirAccess.create_temp("hoppy runner")

@@ -3,7 +3,7 @@ import { AVERAGE, EXPERT, NOVICE, bot_match } from './tournament.ts';
 
 const SEEDS = Array.from({ length: 200 }, (_, index) => index + 1);
 const share = (flags) => flags.filter(Boolean).length / flags.length;
-/** The odd one out takes each seat in turn. */
+/** The bot that differs from the other three takes each seat in turn. */
 const seated = (seed, odd_one, others) => [0, 1, 2, 3].map((seat) => (seat === seed % 4 ? odd_one : others));
 
 test.each([EXPERT, AVERAGE, NOVICE])(

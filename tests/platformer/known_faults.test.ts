@@ -1,6 +1,6 @@
 // Faults that players have met in other platformers.
 import { describe, expect, test } from 'vitest';
-import { FLAT, marker, yard } from './yard.ts';
+import { FLAT, marker, play_level } from './text_levels.ts';
 
 const STILL = { travel: [0, 0] };
 
@@ -10,7 +10,7 @@ describe.each([
   ['a ferry as it turns', 'ferry', [400, 0], 120],
 ])('on %s', (_name, kind, travel, jump_tick) => {
   const aboard = () =>
-    yard(FLAT, marker(kind, 600, -700, { travel, ticks: 240 }))
+    play_level(FLAT, marker(kind, 600, -700, { travel, ticks: 240 }))
       .drop(610, -700)
       .hold(1);
 
@@ -34,11 +34,11 @@ describe.each([
 
 test('at top speed he lands on the thinnest platforms, from every height', () => {
   for (let height = 900; height < 920; height++) {
-    const on_ledge = yard(['      =', '', '', ...FLAT]).drop(416, -height);
-    const on_lift = yard(FLAT, marker('lift', 416, -100, { travel: [0, -400], ticks: 90, height_percent: 10 })).drop(
-      416,
-      -height,
-    );
+    const on_ledge = play_level(['      =', '', '', ...FLAT]).drop(416, -height);
+    const on_lift = play_level(
+      FLAT,
+      marker('lift', 416, -100, { travel: [0, -400], ticks: 90, height_percent: 10 }),
+    ).drop(416, -height);
     for (const run of [on_ledge, on_lift]) {
       run.hero.speed_y = 18;
       run.until(() => run.hero.is_grounded);
@@ -49,7 +49,7 @@ test('at top speed he lands on the thinnest platforms, from every height', () =>
 
 test('at top speed onto two enemies at once, both are stomped and he is not hurt', () => {
   for (let height = 600; height < 620; height++) {
-    const run = yard(FLAT, marker('goblin', 380, 0, STILL), marker('goblin', 420, 0, STILL)).drop(400, -height);
+    const run = play_level(FLAT, marker('goblin', 380, 0, STILL), marker('goblin', 420, 0, STILL)).drop(400, -height);
     run.hold(120);
     const stomps = run.events.filter((event) => event.type === 'stomp');
     expect([stomps.length, stomps[0].tick, run.hearts]).toEqual([2, stomps[1].tick, 3]);
@@ -57,7 +57,7 @@ test('at top speed onto two enemies at once, both are stomped and he is not hurt
 });
 
 test('he runs over every seam, between solid tiles, ledges and stones, without a snag', () => {
-  const run = yard(
+  const run = play_level(
     [' S                            F', '#####==#=#=#####    ############'],
     marker('crumble', 1088, 0),
     marker('crumble', 1216, 0),
@@ -68,7 +68,7 @@ test('he runs over every seam, between solid tiles, ledges and stones, without a
 });
 
 test('he slides down a wall of many tiles without catching on one', () => {
-  const run = yard([...Array(8).fill('     #'), ' S   #   F', '###########']).drop(302, -500);
+  const run = play_level([...Array(8).fill('     #'), ' S   #   F', '###########']).drop(302, -500);
   run.until(() => run.hero.is_grounded, 'right');
   expect([run.hero.x, run.hero.y]).toEqual([302, 0]);
 });
@@ -78,7 +78,7 @@ test.each([
   ['a ferry into a wall', marker('ferry', 160, -270, { travel: [600, 0] })],
   ['a lift into the floor', marker('lift', 800, -100, { travel: [0, 300] })],
 ])('riding %s never pushes him inside it', (_name, platform) => {
-  const run = yard(['     ###', '     ###', '', '', '', ...FLAT], platform)
+  const run = play_level(['     ###', '     ###', '', '', '', ...FLAT], platform)
     .drop(platform.x, platform.y)
     .hold(1);
   expect(run.hero.platform).not.toBe(-1);
@@ -91,7 +91,7 @@ test.each([
 });
 
 test('at a checkpoint that an enemy is crossing he has 2.5 s to act, and his coins stay taken', () => {
-  const run = yard([' S o   C       F', '##########   ####'], marker('guard', 480, 0, { travel: [24, 0] }));
+  const run = play_level([' S o   C       F', '##########   ####'], marker('guard', 480, 0, { travel: [24, 0] }));
   run.until(() => run.count('respawn') === 1, 'right');
   expect(run.until(() => run.hearts < 3)).toBe(150);
   run.until(() => run.hero.x < 150, 'left');

@@ -8,7 +8,7 @@ import { Buttons } from '../../ts-src/core/buttons.ts';
 import { Dice } from '../../ts-src/core/dice.ts';
 import { save } from '../replay/support.ts';
 import { shared_folder } from '../support/scratch.ts';
-import { Run } from './yard.ts';
+import { Run } from './text_levels.ts';
 
 const SEEDS = Number(process.env.FUZZ_SEEDS ?? 150);
 const SAMPLES = fs

@@ -6,16 +6,18 @@ import { run_godot } from '../../tools/godot/run.ts';
 import { FIXTURES } from '../released/support.ts';
 import { read_save, saves_in, start_player } from '../support/player.ts';
 import { scratch_folder } from '../support/scratch.ts';
+import { SHIPPED_FILES } from './text_levels.ts';
 
 const LEVELS = 'scenes/platformer/levels';
 
-/** The project as links, but for a folder of levels that may be changed. */
+/** A copy of the project made of links, with a real folder of the shipped levels that the test may change. */
 function linked_project(root) {
   const project = path.join(root, path.basename(PROJECT_DIR));
   for (const folder of ['.', 'scenes', 'scenes/platformer', LEVELS]) {
     fs.rmSync(path.join(project, folder), { force: true });
     fs.mkdirSync(path.join(project, folder));
     for (const entry of fs.readdirSync(path.join(PROJECT_DIR, folder))) {
+      if (folder === LEVELS && !SHIPPED_FILES.includes(path.basename(entry, '.tscn'))) continue;
       fs.symlinkSync(path.join(PROJECT_DIR, folder, entry), path.join(project, folder, entry));
     }
   }

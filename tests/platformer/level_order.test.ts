@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { to_json_value } from '../../tools/json/json_file.ts';
-import { load_levels } from '../../tools/platformer/levels.ts';
 import { end_of, play_on_node, record_bot } from '../../tools/replay/index.ts';
 import { load_routes } from '../../tools/routes.ts';
 import { LevelList } from '../../ts-src/core/launch/level_list.ts';
@@ -11,9 +10,9 @@ import { PlatformerLevel } from '../../ts-src/modes/platformer/rules/level.ts';
 import { PlatformerWorld } from '../../ts-src/modes/platformer/rules/world.ts';
 import { BOT_RUNS, outcome, SAVED_RUNS } from '../released/support.ts';
 import { read_save } from '../support/player.ts';
-import { draw, FLAT } from './yard.ts';
+import { draw, FLAT, SHIPPED_FILES, shipped_levels } from './text_levels.ts';
 
-const SIX = load_levels();
+const SIX = shipped_levels();
 const named = (level, file) => Object.assign(Object.create(level), { file });
 const short = (file) => named(new PlatformerLevel(draw(FLAT)), file);
 
@@ -37,7 +36,10 @@ function play(data, levels) {
   return problem || play_on_node(replay, new PlatformerWorld(replay.setup, levels), false);
 }
 
-const recording = record_bot(Object.assign(new RunSetup(), { mode: 'platformer', start: '5' }), 'expert');
+const recording = record_bot(
+  Object.assign(new RunSetup(), { mode: 'platformer', levels: SHIPPED_FILES, start: '5' }),
+  'expert',
+);
 const recorded = JSON.parse(ReplayWriter.to_text(recording));
 
 test.each(Object.keys(FOLDERS))('with %s, replays and records follow their levels', (change) => {

@@ -14,22 +14,18 @@ import { PlatformerThing } from '../../ts-src/modes/platformer/rules/thing.ts';
 import { PlatformerTiles } from '../../ts-src/modes/platformer/rules/tiles.ts';
 import { save } from '../replay/support.ts';
 import { scratch_folder, shared_folder } from '../support/scratch.ts';
-import { FLAT, Run, draw, marker } from './yard.ts';
+import { FLAT, Run, SHIPPED_FILES, draw, marker, shipped_levels } from './text_levels.ts';
 
 const LEVELS = load_levels();
-const FIRST_FILE = path.join(LEVELS_DIR, LEVELS[0].file);
-const bot_run = (bot, run_seed) => play_bot_run(Object.assign(new RunSetup(), { mode: 'platformer', run_seed }), bot);
+const [FIRST] = shipped_levels();
+const FIRST_FILE = path.join(LEVELS_DIR, FIRST.file);
+const bot_run = (bot, run_seed) =>
+  play_bot_run(Object.assign(new RunSetup(), { mode: 'platformer', levels: SHIPPED_FILES, run_seed }), bot);
 
-test("the manifest finds the folder's six levels", () => {
-  expect(LEVELS).toHaveLength(6);
+test("the manifest finds the folder's levels", () => {
   expect(load_routes().named('platformer').levels.files).toEqual(
     LEVELS.map((level) => level.file.replace('.tscn', '')),
   );
-});
-
-test('the levels hold four kinds of enemy', () => {
-  const enemies = LEVELS.flatMap((level) => level.things).filter((thing) => thing.group === 'enemy');
-  expect(new Set(enemies.map((enemy) => enemy.kind.name))).toEqual(new Set(['goblin', 'guard', 'toad', 'bat']));
 });
 
 test('every sound that the view names is made, and no other', () => {
@@ -41,12 +37,12 @@ test('every sound that the view names is made, and no other', () => {
 });
 
 describe('the solver', () => {
-  test.each(LEVELS)('finds inputs that take all three gems and the flag of $title, unhurt and under par', (level) => {
+  test.each(LEVELS)('finds inputs that take every gem and the flag of $title, unhurt and under par', (level) => {
     const { frames, problem } = solve(level);
     expect(problem).toBe('');
     const run = new Run([level]);
     for (const frame of frames) run.step(frame);
-    expect([run.count('gem'), run.count('hurt')]).toEqual([3, 0]);
+    expect([run.count('gem'), run.count('hurt')]).toEqual([level.gems.length, 0]);
     expect(run.events.find((event) => event.type === 'clear')).toMatchObject({ rank: 'S' });
   });
 
@@ -58,16 +54,16 @@ describe('the solver', () => {
     ['wall', wall_of(4), wall_of(5)],
   ])('passes a %s that can be jumped, and refuses one that cannot', (_name, possible, impossible) => {
     expect(solve(new PlatformerLevel(draw(possible))).problem).toBe('');
-    expect(solve(new PlatformerLevel(draw(impossible))).problem).toMatch(/^yard.tscn: found no way to the goal at/);
+    expect(solve(new PlatformerLevel(draw(impossible))).problem).toMatch(/^text.tscn: found no way to the goal at/);
   });
 
   test('refuses a gem that is out of reach, and says where it is', () => {
     const level = new PlatformerLevel(draw([' S     F', '#########'], marker('gem', 200, -400)));
-    expect(solve(level)).toMatchObject({ frames: [], problem: 'yard.tscn: found no way to the gem at (200, -400).' });
+    expect(solve(level)).toMatchObject({ frames: [], problem: 'text.tscn: found no way to the gem at (200, -400).' });
   });
 
   test('refuses The Moat with its ferries taken away', () => {
-    const drawing = read_drawing(path.join(LEVELS_DIR, LEVELS[2].file));
+    const drawing = read_drawing(path.join(LEVELS_DIR, '3_the_moat.tscn'));
     drawing.markers = drawing.markers.filter((node) => node.kind !== 'ferry');
     expect(solve(new PlatformerLevel(drawing)).problem).toMatch(/^3_the_moat.tscn: found no way/);
   });
@@ -77,7 +73,7 @@ describe('the bots', () => {
   test('the expert wins, and each level takes it 45 s or more', () => {
     const run = bot_run('expert', 1);
     const times = run.events.filter((event) => event.type === 'clear').map((event) => event.ticks / 60);
-    expect([run.result, times.length]).toEqual(['victory', 6]);
+    expect([run.result, times.length]).toEqual(['victory', SHIPPED_FILES.length]);
     expect(Math.min(...times)).toBeGreaterThanOrEqual(45);
   });
 
@@ -105,13 +101,13 @@ describe('a level is refused by name', () => {
       'cannot use the node bat: it must be in one group only: enemy or pit.',
     ],
   ])('%#', (drawing, cause) => {
-    expect(new PlatformerLevel(drawing).problem).toBe(`yard.tscn ${cause}`);
+    expect(new PlatformerLevel(drawing).problem).toBe(`text.tscn ${cause}`);
   });
 
   test('for a stray tile far away', () => {
     const drawing = draw(FLAT);
     drawing.add_tile(30000, 30000, 0);
-    expect(new PlatformerLevel(drawing).problem).toMatch(/^yard.tscn spans 30001 by 30001 tiles/);
+    expect(new PlatformerLevel(drawing).problem).toMatch(/^text.tscn spans 30001 by 30001 tiles/);
   });
 });
 
@@ -124,7 +120,7 @@ describe('a scene file', () => {
       '\n[node name="Lurker" type="Marker2D" parent="Enemies" groups=["enemy"]]\nposition = Vector2(500.4, 300)\n';
     const level = new PlatformerLevel(read_drawing(edited((text) => (text + node).replaceAll('\n', '\r\n'))));
     const added = level.things.filter((thing) => thing.kind.name === 'goblin' && Math.abs(thing.x_at(0) - 500) < 2);
-    expect([level.things.length - LEVELS[0].things.length, added[0].y]).toEqual([1, 576]);
+    expect([level.things.length - FIRST.things.length, added[0].y]).toEqual([1, 576]);
   });
 
   test.each([
@@ -195,7 +191,7 @@ describe('a scene file', () => {
 describe('a level ten times as long', () => {
   const usual = read_drawing(FIRST_FILE);
   const long = read_drawing(FIRST_FILE);
-  const { columns } = LEVELS[0].tiles;
+  const { columns } = FIRST.tiles;
   for (let copy = 1; copy < 10; copy++) {
     long.cells.push(...usual.cells.map((value, index) => (index % 3 === 0 ? value + copy * columns : value)));
     const repeated = usual.markers.filter((node) => node.kind !== 'start');
@@ -232,7 +228,7 @@ describe('a level ten times as long', () => {
   });
 
   test('takes the same work on each tick', () => {
-    const frames = solve(LEVELS[0]).frames;
+    const frames = solve(FIRST).frames;
     const [short_looks, long_looks] = [usual, long].map((drawing) => {
       const run = new Run([new PlatformerLevel(drawing)]);
       return looks_in(() => frames.forEach((frame) => run.step(frame)));

@@ -3,18 +3,18 @@ import { expect, test } from 'vitest';
 import { load_levels } from '../../tools/platformer/levels.ts';
 import { Tape } from '../../ts-src/core/tape.ts';
 import { PlatformerLevel } from '../../ts-src/modes/platformer/rules/level.ts';
-import { FLAT, Run, draw, marker, yard } from './yard.ts';
+import { FLAT, Run, draw, marker, play_level } from './text_levels.ts';
 
 const STILL = { travel: [0, 0] };
 const GAP = [' S  o  C       F', '##########   ####'];
 
 test('a coin is 10 and a gem 50, and taking them all does not win', () => {
-  const run = yard([' S oo*            F', '####################']).hold(80, 'right');
+  const run = play_level([' S oo*            F', '####################']).hold(80, 'right');
   expect([run.world.total_score(), run.world.coins(), run.world.result()]).toEqual([70, 2, 'unfinished']);
 });
 
 test('the fiftieth coin is a life', () => {
-  const run = yard([` S${'o'.repeat(50)}  F`, '#'.repeat(56)]);
+  const run = play_level([` S${'o'.repeat(50)}  F`, '#'.repeat(56)]);
   run.until(() => run.world.coins() === 49, 'right');
   expect(run.world.lives).toBe(5);
   run.until(() => run.world.coins() === 50, 'right');
@@ -23,7 +23,7 @@ test('the fiftieth coin is a life', () => {
 
 test('a stomp ends a goblin and bounces, higher with jump held', () => {
   const peaks = ['', 'jump'].map((buttons) => {
-    const run = yard(FLAT, marker('goblin', 400, 0, STILL)).drop(400, -200);
+    const run = play_level(FLAT, marker('goblin', 400, 0, STILL)).drop(400, -200);
     run.until(() => run.count('stomp') === 1, buttons);
     run.until(() => run.hero.speed_y >= 0, buttons);
     const peak = -run.hero.y;
@@ -36,14 +36,14 @@ test('a stomp ends a goblin and bounces, higher with jump held', () => {
 });
 
 test.each(['guard', 'spikes', 'mace', 'ember'])('landing on a %s costs a heart', (kind) => {
-  const run = yard(FLAT, marker(kind, 400, 0, STILL))
+  const run = play_level(FLAT, marker(kind, 400, 0, STILL))
     .drop(400, -200)
     .hold(30);
   expect([run.hearts, run.count('stomp')]).toEqual([2, 0]);
 });
 
 test('a side hit costs a heart and knocks him back, and nothing hurts for 1.5 s', () => {
-  const run = yard(FLAT, marker('goblin', 300, 0, STILL));
+  const run = play_level(FLAT, marker('goblin', 300, 0, STILL));
   run.until(() => run.hearts === 2, 'right');
   const hit_x = run.hero.x;
   expect(run.hold(12, 'right').hero.x).toBeLessThan(hit_x - 60);
@@ -53,7 +53,7 @@ test('a side hit costs a heart and knocks him back, and nothing hurts for 1.5 s'
 });
 
 test('a stomped bat comes back, and pays once', () => {
-  const run = yard(FLAT, marker('bat', 400, -200, STILL))
+  const run = play_level(FLAT, marker('bat', 400, -200, STILL))
     .drop(400, -300)
     .hold(200);
   run.drop(400, -300).hold(30);
@@ -61,20 +61,20 @@ test('a stomped bat comes back, and pays once', () => {
 });
 
 test('a goblin turns at a wall and at an edge', () => {
-  const { level } = yard([' S # g      F', '#######  #####']).world.course;
+  const { level } = play_level([' S # g      F', '#######  #####']).world.course;
   const goblin = level.things.find((thing) => thing.kind.name === 'goblin');
   const places = Array.from({ length: 600 }, (_, clock) => goblin.x_at(clock));
   expect([places[0], Math.min(...places), Math.max(...places)].map(Math.round)).toEqual([352, 280, 424]);
 });
 
 test('a carrot mends one heart, and no more than he had', () => {
-  const run = yard([' S ^    c c       F', '####################']);
+  const run = play_level([' S ^    c c       F', '####################']);
   run.until(() => run.count('carrot') === 2, 'right');
   expect([run.count('hurt'), run.hearts]).toEqual([1, 3]);
 });
 
 test('a pit costs a life, and he is back at the checkpoint with full hearts', () => {
-  const run = yard(GAP, marker('water', 736, 10, { width_percent: 300 }));
+  const run = play_level(GAP, marker('water', 736, 10, { width_percent: 300 }));
   const course = run.world.course;
   run.until(() => run.count('respawn') === 1, 'right');
   expect(run.events.find((event) => event.type === 'pit').kind).toBe('water');
@@ -83,7 +83,7 @@ test('a pit costs a life, and he is back at the checkpoint with full hearts', ()
 });
 
 test('the last heart costs a life, and the last life ends the run', () => {
-  const run = yard([' S^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^F', '#'.repeat(64)]);
+  const run = play_level([' S^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^^F', '#'.repeat(64)]);
   run.until(() => run.world.result() !== 'unfinished', 'right');
   expect([run.world.result(), run.count('hurt'), run.count('knockout'), run.count('respawn')]).toEqual([
     'defeat',
@@ -103,14 +103,14 @@ test.each([
 });
 
 test('a stone falls 32 ticks after he steps on it, and comes back', () => {
-  const run = yard(FLAT, marker('crumble', 400, -200)).drop(400, -201);
+  const run = play_level(FLAT, marker('crumble', 400, -200)).drop(400, -201);
   run.until(() => run.count('crack') === 1);
   expect(run.until(() => !run.hero.is_grounded)).toBe(32);
   expect(run.hold(130).drop(400, -201).hold(5).hero.y).toBe(-200);
 });
 
 test('a toadstool throws him over five tiles with no button held', () => {
-  const run = yard(FLAT, marker('spring', 400, -64)).drop(400, -100);
+  const run = play_level(FLAT, marker('spring', 400, -64)).drop(400, -100);
   run.until(() => run.count('spring') === 1);
   run.until(() => run.hero.speed_y >= 0);
   expect(-64 - run.hero.y).toBeGreaterThan(5 * 64);
@@ -142,7 +142,7 @@ test('the jump that skips the card does not fire in the next level', () => {
 });
 
 test('the flag outranks a last heart that is lost on the same tick', () => {
-  const run = yard(FLAT, marker('spikes', 1952, 0, { height_percent: 1600 }));
+  const run = play_level(FLAT, marker('spikes', 1952, 0, { height_percent: 1600 }));
   run.world.course.hearts = 1;
   run.drop(1952, -300).hold(400);
   expect([run.world.result(), run.count('hurt')]).toEqual(['victory', 0]);
@@ -154,7 +154,7 @@ test('under any inputs, anywhere in any level, he is never in a wall and a snaps
     fc.tuple(fc.integer({ min: 1, max: 40 }), fc.constantFrom('', 'left', 'right', 'right jump', 'left jump', 'jump')),
     { minLength: 20, maxLength: 40 },
   );
-  const property = fc.property(fc.integer({ min: 1, max: 6 }), fc.nat(), inputs, (level, pick, presses) => {
+  const property = fc.property(fc.integer({ min: 1, max: levels.length }), fc.nat(), inputs, (level, pick, presses) => {
     const run = new Run(levels, { start: `${level}` });
     const { things, tiles } = run.world.course.level;
     const spots = things.filter((thing) => thing.group === 'platform' || thing.has_trait('stands'));

@@ -8,9 +8,9 @@ const SEEDS = Array.from({ length: 200 }, (_, index) => index + 1);
 
 function expect_clearable(pace, seed: number): void {
   const course = { pace, seed, ticks: TEN_MINUTES };
-  const beats = solve(course);
-  expect(beats, `seed ${seed}`).not.toBeNull();
-  const run = play_solution(course, beats);
+  const decisions = solve(course);
+  expect(decisions, `seed ${seed}`).not.toBeNull();
+  const run = play_solution(course, decisions);
   expect([run.world.tick, run.all('hurt'), run.all('power')], `seed ${seed}`).toEqual([TEN_MINUTES, [], []]);
 }
 

@@ -24,13 +24,13 @@ test.each([
     ],
   ],
 ])('the solver refuses %s', (_name, pieces) => {
-  const tamper = (track) => pieces.forEach((piece) => track.add_piece(...piece));
+  const edit_track = (track) => pieces.forEach((piece) => track.add_piece(...piece));
   expect(solve({ pace: steady_pace(10), seed: 1, ticks: 300 })).not.toBeNull();
-  expect(solve({ pace: steady_pace(10), seed: 1, ticks: 300, tamper })).toBeNull();
+  expect(solve({ pace: steady_pace(10), seed: 1, ticks: 300, edit_track: edit_track })).toBeNull();
 });
 
 const first_speed_of = (name: string): number =>
-  Math.max(7, RunnerPatterns.ALL.find((pattern) => pattern.obstacles.split(' ').includes(name)).from_speed);
+  Math.max(7, RunnerPatterns.ALL.find((pattern) => pattern.obstacles.split(' ').includes(name))?.from_speed ?? 0);
 const singles = RunnerObstacles.ALL.filter((spec) => spec.role !== 'ledge' && spec.jump_fraction < 1);
 
 test.each(singles)('$name leaves a fifth of a second to press in, at its slowest and at the cap', (spec) => {

@@ -4,6 +4,7 @@ import { play_bot_run } from '../../tools/playtest/bot_run.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { Tape } from '../../ts-src/core/tape.ts';
 import { empty_run, new_run } from './support.ts';
+import { RunnerBiomes } from '../../ts-src/modes/runner/content/biomes.ts';
 
 test('a held jump rises 180 px and lasts 42 ticks, and a tap is a hop', () => {
   const full = empty_run().hold(60, 'jump');
@@ -81,39 +82,37 @@ test('a pit costs a heart and throws him out, even one too wide for a single bou
 });
 
 test('a coin is worth five metres, and one overhead needs a jump or the magnet', () => {
-  const course = () => empty_run().offer('coin', 200).offer('coin', 600, 230);
+  const course = () => empty_run().put_pickup('coin', 200).put_pickup('coin', 600, 230);
   expect(course().hold(100).world.total_score()).toBe(25);
   expect(course().hold(40).hold(60, 'jump').world.coins).toBe(2);
-  expect(course().offer('magnet', 50).hold(100).world.coins).toBe(2);
-  expect(empty_run().offer('magnet', 50).offer('coin', 6500, 230).hold(700).world.coins).toBe(0);
+  expect(course().put_pickup('magnet', 50).hold(100).world.coins).toBe(2);
+  expect(empty_run().put_pickup('magnet', 50).put_pickup('coin', 6500, 230).hold(700).world.coins).toBe(0);
 });
 
 test('the magnet leaves a power-up where it hangs', () => {
-  const course = () => empty_run().offer('magnet', 50).offer('shield', 600, 230);
+  const course = () => empty_run().put_pickup('magnet', 50).put_pickup('shield', 600, 230);
   expect(course().hold(100).world.has_shield).toBe(false);
   expect(course().hold(40).hold(60, 'jump').world.has_shield).toBe(true);
 });
 
 test('the shield takes one hit', () => {
-  const run = empty_run().offer('shield', 50).put('low', 300).put('low', 1600).hold(200);
+  const run = empty_run().put_pickup('shield', 50).put('low', 300).put('low', 1600).hold(200);
   expect([run.all('shield_break').length, run.world.hearts]).toEqual([1, 1]);
 });
 
 test('the rocket flies over pits, smashes what it meets, and never drops him into harm', () => {
-  const run = empty_run().offer('rocket', 50).put('gorge', 600, 400).put('beam', 1500);
+  const run = empty_run().put_pickup('rocket', 50).put('gorge', 600, 400).put('beam', 1500);
   run.put('gorge', 4300, 400).put('tall', 4800).hold(400);
   expect([run.world.smashes, run.world.hearts]).toEqual([1, 2]);
   expect(run.all('power_end')).toMatchObject([{ by: 'rocket', tick: 241, x: 4090 }]);
 });
 
 test('the biome changes every 500 m, and comes round again', () => {
-  const run = empty_run().hold(7500);
-  expect(run.all('biome').map((event) => `${event.by} ${event.x / 50}`)).toEqual([
-    'meadow 0',
-    'canyon 500',
-    'hollow 1000',
-    'meadow 1500',
-  ]);
+  const names = [...RunnerBiomes.ALL, RunnerBiomes.ALL[0]].map((biome) => biome.name);
+  const run = empty_run().hold(2500 * RunnerBiomes.ALL.length);
+  expect(run.all('biome').map((event) => [event.by, event.x / 50])).toEqual(
+    names.map((name, gates) => [name, 500 * gates]),
+  );
 });
 
 test('whatever is pressed, he is never left underground, and a snapshot goes on as the original', () => {

@@ -34,7 +34,7 @@ export class Run {
   }
 
   /** A coin, or a power-up by its name. */
-  offer(label: string, x: number, y = 50): this {
+  put_pickup(label: string, x: number, y = 50): this {
     this.world.track.add_pickup(RunnerPatterns.POWERS.indexOf(label), x, y);
     return this;
   }

@@ -17,7 +17,7 @@ export class _CandySurvivalUitest extends ModeUitest {
     return 'candy_survival';
   }
 
-  /** The playtest plays a whole match, so this one winds the clock on. */
+  /** Skips to the end of the match. The playtest covers a whole one. */
   reach_end(run: ModeRun): void {
     (run.game as CandyGame).world.beats_left = 30;
     super.reach_end(run);

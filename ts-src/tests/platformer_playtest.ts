@@ -12,7 +12,8 @@ export class _PlatformerPlaytest extends ModePlaytest {
   }
 
   judge(run: ModeRun): void {
-    this.equal([run.simulation.result(), run.count('clear')], ['victory', 6], 'the result and the levels cleared');
+    this.equal(run.simulation.result(), 'victory', 'the result');
+    this.equal(run.count('clear'), run.setup.levels.length, 'the levels cleared');
     for (const event of run.events) {
       if (event.type !== 'clear') continue;
       const clear = event as PlatformerClearEvent;

@@ -9,7 +9,7 @@ export class _RunnerSelftest extends ModeSelftest {
     return 'runner';
   }
 
-  test_a_jump_a_slide_and_a_jump_clear_the_three_lessons_and_collect_their_coins(): void {
+  test_a_jump_a_slide_and_a_jump_clear_the_tutorial_obstacles_and_collect_their_coins(): void {
     const run = this.rules();
     const world: RunnerWorld = run.simulation as RunnerWorld;
     for (const move of [

@@ -1,5 +1,6 @@
 import { Buttons } from '../core/buttons';
 import { Figures } from '../core/saves/figures';
+import { RunnerBiomes } from '../modes/runner/content/biomes';
 import { RunnerGame } from '../modes/runner/game';
 import { RunnerTrack } from '../modes/runner/rules/track';
 import { RecordsScreen } from '../shell/hub/records_screen';
@@ -66,8 +67,8 @@ export class _RunnerUitest extends ModeUitest {
   test_each_gate_brings_the_next_biome_and_its_name(): void {
     const run = this.scene();
     const game: RunnerGame = run.game as RunnerGame;
-    const seen: string[] = [];
-    for (const gate of range(1, 4)) {
+    for (const gate of range(1, RunnerBiomes.ALL.length + 1)) {
+      const seen: string[] = [];
       game.world.track = new RunnerTrack();
       game.world.body.x = gate * 25000.0 - 20.0;
       game.world.layer.cursor = game.world.body.x + 5000.0;
@@ -75,8 +76,9 @@ export class _RunnerUitest extends ModeUitest {
       for (const biome of game.stage.biomes.get_children()) {
         if ((biome as Node2D).visible) seen.push(`${biome.name}: ${game.hud.banner.text}`);
       }
+      const expected = RunnerBiomes.ALL[gate % RunnerBiomes.ALL.length];
+      this.equal(seen, [`${expected.name.capitalize()}: ${expected.title}`], `the biome after gate ${gate}`);
     }
-    this.equal(seen, ['Canyon: Sundown Speedway', 'Hollow: Glowcap Hollow', 'Meadow: Carrot Meadows'], 'the biomes');
   }
 
   async test_bests_and_coins_are_saved_once_and_a_replay_earns_none(): Promise<void> {

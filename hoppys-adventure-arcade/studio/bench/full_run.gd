@@ -1,10 +1,10 @@
-# Generated from ts-src/studio/bench/full_run.ts. Edit that file, not this one. [e4a35749]
+# Generated from ts-src/studio/bench/full_run.ts. Edit that file, not this one. [1943d2df]
 
 ## Watches the run that the game arguments ask for, in a window, from the first scene to its result.
 extends BenchProbe
 
 const SPY_PATH: String = "res://tests/support/load_spy.gd"
-## A software renderer cannot draw every tick of a whole campaign in fair time.
+## A software renderer would take too long to draw every tick of a whole campaign.
 const TICKS_PER_FRAME: int = 12
 
 func measure() -> Dictionary:

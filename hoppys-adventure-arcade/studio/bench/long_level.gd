@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/bench/long_level.ts. Edit that file, not this one. [1aa2d249]
+# Generated from ts-src/studio/bench/long_level.ts. Edit that file, not this one. [9eff5fd2]
 
 ## Loads a Platformer level of as many columns as its argument says, and runs to the flag under foes and ferries.
 extends BenchProbe
@@ -30,18 +30,18 @@ func draw(columns: int) -> PlatformerDrawing:
 		drawing.add_tile(column, FLOOR_ROW, PlatformerDrawing.SOLID_SOURCE)
 		drawing.add_tile(column, GALLERY_ROW, PlatformerDrawing.LEDGE_SOURCE)
 		if column % 2 == 1:
-			self.mark(drawing, "coin", column, FLOOR_ROW)
+			self.add_marker(drawing, "coin", column, FLOOR_ROW)
 		if column % 10 == 3:
-			self.mark(drawing, "enemy", column, GALLERY_ROW)
+			self.add_marker(drawing, "enemy", column, GALLERY_ROW)
 		if column % 20 == 5:
-			self.mark(drawing, "platform", column, 3)
-	self.mark(drawing, "start", 1, FLOOR_ROW)
-	self.mark(drawing, "goal", columns - 1, FLOOR_ROW)
+			self.add_marker(drawing, "platform", column, 3)
+	self.add_marker(drawing, "start", 1, FLOOR_ROW)
+	self.add_marker(drawing, "goal", columns - 1, FLOOR_ROW)
 	return drawing
 
-func mark(drawing: PlatformerDrawing, group: String, column: int, row: int) -> void:
-	var mark: PlatformerMarker = PlatformerMarker.new()
-	mark.groups.append(group)
-	mark.x = column * PlatformerTiles.SIZE
-	mark.y = row * PlatformerTiles.SIZE
-	drawing.markers.append(mark)
+func add_marker(drawing: PlatformerDrawing, group: String, column: int, row: int) -> void:
+	var marker: PlatformerMarker = PlatformerMarker.new()
+	marker.groups.append(group)
+	marker.x = column * PlatformerTiles.SIZE
+	marker.y = row * PlatformerTiles.SIZE
+	drawing.markers.append(marker)

@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/bench/probe.ts. Edit that file, not this one. [a591ea84]
+# Generated from ts-src/studio/bench/probe.ts. Edit that file, not this one. [f68a6eda]
 
 ## The base of what `npm run bench` runs in the engine. It names no class of the game, so an empty project runs it too.
 extends SceneTree
@@ -18,7 +18,7 @@ func _initialize() -> void:
 		await process_frame
 	self.quit()
 
-## The most that the process has held, in MB. Only Linux tells; elsewhere it is 0.
+## The process's peak memory, in MB. Only Linux reports it; elsewhere this is 0.
 func peak_megabytes() -> float:
 	var status: FileAccess = FileAccess.open("/proc/self/status", FileAccess.READ)
 	while status != null and not status.eof_reached():

@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/captures/capture_heroes.ts. Edit that file, not this one. [7f4a70dd]
+# Generated from ts-src/studio/captures/capture_heroes.ts. Edit that file, not this one. [8e219806]
 
 ## Heroes vs. Villains: each room and each villain, at the best moment of the expert bot's fights, and a pair.
 extends CaptureSuite
@@ -20,7 +20,7 @@ func test_rooms_of_the_noon_express() -> void:
 	for room: String in ["2-1", "2-2", "2-3"]:
 		await self.shoot_room(room)
 
-## The third is the Baron's.
+## The third room is captured with Baron Brolly.
 func test_rooms_of_the_parasol() -> void:
 	for room: String in ["3-1", "3-2"]:
 		await self.shoot_room(room)
@@ -38,7 +38,7 @@ func test_baron_brolly() -> void:
 ## Player 1 has the keyboard, and player 2 joins on a controller.
 func test_co_op() -> void:
 	start = "1-2"
-	var run: BrawlSceneRun = self.open_set()
+	var run: BrawlSceneRun = self.open_capture_scene()
 	run.tap("up")
 	var hands: BrawlTestHands = BrawlTestHands.new(devices)
 	hands.pad = PARTNER_PAD
@@ -49,15 +49,15 @@ func test_co_op() -> void:
 		hands.hold(partner.next_frame())
 		return self.are_both_striking(run.world)
 	run.fight_until(callback)
-	await self.expose(folder + "/co_op")
+	await self.draw_screenshot(folder + "/co_op")
 
 func are_both_striking(world: BrawlWorld) -> bool:
 	var partner: BrawlPlayer = world.seats[1]
 	if partner.state != BrawlPlayer.State.ATTACK or partner.safe_ticks > 0:
 		return false
-	return absf(partner.x - world.seats[0].x) > PAIR_GAP_PX and CaptureJudge.blow(world) > 10.0
+	return absf(partner.x - world.seats[0].x) > PAIR_GAP_PX and CaptureJudge.hit(world) > 10.0
 
-## One name and one pose for each of its phases.
+## `names` and `poses` have one entry for each of the villain's phases.
 func shoot_villain(start: String, names: Array[String], poses: Array[int]) -> void:
 	self.start = start
 	self.arrange(func(run: BrawlArena) -> void: self.call_villain(run))

@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/captures/capture_moves.ts. Edit that file, not this one. [46aa67ad]
+# Generated from ts-src/studio/captures/capture_moves.ts. Edit that file, not this one. [52648c3c]
 
 ## A strip of each move, pressed button by button at enemies that stand still for it.
 extends CaptureSuite
@@ -9,14 +9,14 @@ func test_combo() -> void:
 	var take: CaptureTake = self.face("1-1", "cli_gremlin", [80.0])
 	take.tap("attack")
 	take.panel("wind-up")
-	self.blow(take, "jab")
+	self.hit(take, "jab")
 	take.finish()
 	take.tap("attack")
-	self.blow(take, "swing")
+	self.hit(take, "swing")
 	take.finish()
 	take.tap("attack")
 	self.later(take, 2, "spin")
-	self.blow(take, "kick")
+	self.hit(take, "kick")
 	self.later(take, 18, "launched")
 	await self.shoot(take, "strips/combo")
 
@@ -28,7 +28,7 @@ func test_jump_kick() -> void:
 	take.hold(3, "right attack")
 	take.panel("rise")
 	take.hold(1, "right")
-	self.blow(take, "kick")
+	self.hit(take, "kick")
 	take.finish()
 	self.later(take, 2, "stunned")
 	await self.shoot(take, "strips/jump_kick")
@@ -41,7 +41,7 @@ func test_dash_attack() -> void:
 	take.until(func() -> bool: return take.world.crowd.enemies[0].x - take.hero.x < 135.0, "right")
 	take.hold(3, "right attack")
 	take.panel("wind-up")
-	self.blow(take, "contact")
+	self.hit(take, "contact")
 	self.later(take, 18, "popped up")
 	await self.shoot(take, "strips/dash_attack")
 
@@ -70,8 +70,8 @@ func test_grab_and_throw() -> void:
 	self.later(take, 6, "grab")
 	take.tap("attack")
 	self.later(take, 2, "heave")
-	self.blow(take, "throw")
-	self.blow(take, "collision")
+	self.hit(take, "throw")
+	self.hit(take, "collision")
 	self.later(take, 8, "bowled over")
 	await self.shoot(take, "strips/grab_and_throw")
 
@@ -85,7 +85,7 @@ func test_weapon_throw() -> void:
 	take.until(func() -> bool: return not take.hero.gear.is_armed())
 	self.later(take, 3, "release")
 	self.later(take, 6, "in flight")
-	self.blow(take, "contact")
+	self.hit(take, "contact")
 	await self.shoot(take, "strips/weapon_throw")
 
 func test_juggle() -> void:
@@ -97,13 +97,13 @@ func test_juggle() -> void:
 	var enemy: BrawlEnemy = take.world.crowd.enemies[0]
 	take.swing(2)
 	take.tap("attack")
-	self.blow(take, "launch")
+	self.hit(take, "launch")
 	take.until_event("wall_bounce")
 	self.later(take, 3, "wall bounce")
 	take.until(func() -> bool: return enemy.is_reached(take.hero, BrawlMoves.SHARED[1]), "right")
 	take.until(func() -> bool: return enemy.tumble.speed_z < 0.0 and enemy.z < 80.0)
 	take.tap("attack")
-	self.blow(take, "juggle")
+	self.hit(take, "juggle")
 	self.check(enemy.tumble.juggles > 0, "the last blow met it in the air")
 	self.later(take, 12, "up again")
 	await self.shoot(take, "strips/juggle")
@@ -117,7 +117,7 @@ func test_special() -> void:
 	take.panel("surrounded")
 	take.tap("special")
 	self.later(take, 8, "spin")
-	self.blow(take, "all round")
+	self.hit(take, "all round")
 	self.later(take, 12, "launched")
 	await self.shoot(take, "strips/special")
 
@@ -140,8 +140,8 @@ func clear_floor(run: BrawlArena, x: float) -> void:
 	run.empty_room()
 	run.stand(x, LANE_Y)
 
-func blow(take: CaptureTake, caption: String) -> void:
-	take.until_blow()
+func hit(take: CaptureTake, caption: String) -> void:
+	take.until_hit()
 	take.panel(caption)
 
 func later(take: CaptureTake, ticks: int, caption: String) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/captures/capture_play.ts. Edit that file, not this one. [4390ea4a]
+# Generated from ts-src/studio/captures/capture_play.ts. Edit that file, not this one. [650ba5d9]
 
 ## The frames of a short film: the liveliest six seconds of several of the expert bot's fights.
 extends CaptureSuite
@@ -6,8 +6,8 @@ extends CaptureSuite
 const TAKES: int = 12
 const FILM_TICKS: int = 360
 const TICKS_PER_FRAME: int = 3
-## What each kind of event adds to a stretch of play.
-const THRILLS: Dictionary = {
+## What each type of event adds to a stretch's score.
+const EVENT_SCORES: Dictionary = {
 	"hit": 2.0,
 	"defeat": 2.0,
 	"trick": 6.0,
@@ -17,48 +17,48 @@ const THRILLS: Dictionary = {
 	"hurt": -30.0,
 }
 
-## The sum of a take's thrills up to each of its ticks.
+## A take's running score at each of its ticks.
 var totals: Array[float] = []
-var weighed_events: int = 0
+var scored_events: int = 0
 
 func test_film() -> void:
 	start = "1-3"
-	var best: CaptureTake = self.rehearse(1)
+	var best: CaptureTake = self.simulate(1)
 	for index: int in range(1, TAKES):
-		var take: CaptureTake = self.rehearse(index + 1)
-		if take.merit_of("cut") > best.merit_of("cut"):
+		var take: CaptureTake = self.simulate(index + 1)
+		if take.score_of("cut") > best.score_of("cut"):
 			best = take
-	if not self.check(best.merit_of("cut") > CaptureJudge.UNFIT, "a fight lasts as long as the film"):
+	if not self.check(best.score_of("cut") > CaptureJudge.UNFIT, "a fight lasts as long as the film"):
 		return
 	var first: int = best.marks[0].after_frames - FILM_TICKS
-	var run: BrawlSceneRun = self.open_set()
+	var run: BrawlSceneRun = self.open_capture_scene()
 	for tick: int in range(0, FILM_TICKS, TICKS_PER_FRAME):
-		self.wind_to(run, best, first + tick)
-		# The scenery moves by the engine's frames, of which this takes three when there is one to each tick.
+		self.play_to(run, best, first + tick)
+		# The scenery animates by engine frames, so each film frame takes three of those: one for each tick.
 		await process_frame
-		await self.expose("films/play/" + str(tick))
+		await self.draw_screenshot("films/play/" + str(tick))
 	self.check_same_fight(run, best)
 
-## Marks where its best stretch ends.
-func rehearse(bot_seed: int) -> CaptureTake:
+## Simulates a take, and marks the tick on which its best stretch ends.
+func simulate(bot_seed: int) -> CaptureTake:
 	var take: CaptureTake = self.take(bot_seed)
 	totals = [0.0]
-	weighed_events = 0
+	scored_events = 0
 	take.play(
 		func() -> bool: return take.is_room_over(),
-		func() -> void: self.weigh(take),
+		func() -> void: self.score_tick(take),
 	)
 	return take
 
-func weigh(take: CaptureTake) -> void:
+func score_tick(take: CaptureTake) -> void:
 	var tick: int = totals.size()
 	var staging: float = 0.04 * take.world.crowd.living_count() - 0.4 * CaptureJudge.off_centre(take.world)
 	var total: float = totals[tick - 1] + staging
-	for index: int in range(weighed_events, take.events.size()):
+	for index: int in range(scored_events, take.events.size()):
 		var kind: String = take.events[index].type
-		if kind in THRILLS:
-			total += THRILLS[kind]
-	weighed_events = take.events.size()
+		if kind in EVENT_SCORES:
+			total += EVENT_SCORES[kind]
+	scored_events = take.events.size()
 	totals.append(total)
 	if tick > FILM_TICKS:
 		take.mark("cut", total - totals[tick - FILM_TICKS])

@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/captures/capture_rooms.ts. Edit that file, not this one. [a130e3f7]
+# Generated from ts-src/studio/captures/capture_rooms.ts. Edit that file, not this one. [8eb8a940]
 
 ## Each room of Code City at the best moment of the expert bot's fights in it.
 extends CaptureSuite
@@ -8,7 +8,7 @@ const COVER_TAKES: int = 12
 func test_room_1_1() -> void:
 	await self.shoot_room("1-1")
 
-## The README's picture, so its cast is chosen and placed. The takes differ in when Hoppy strikes.
+## The README's picture, with chosen enemies in chosen places. The takes differ in when Hoppy strikes.
 func test_room_1_2() -> void:
 	start = "1-2"
 	self.arrange(func(run: BrawlArena) -> void: self.gather_cast(run))
@@ -38,7 +38,7 @@ func test_room_3_3() -> void:
 ## The most foes, shots and warnings at once, for its count of draw calls.
 func test_busiest() -> void:
 	start = "3-3"
-	await self.shoot_best(["busiest"], 1, func(take: CaptureTake) -> void: self.seek_bustle(take))
+	await self.shoot_best(["busiest"], 1, func(take: CaptureTake) -> void: self.mark_busiest_tick(take))
 
 ## The bot earns the score and the combo first.
 func gather_cast(run: BrawlArena) -> void:
@@ -65,10 +65,10 @@ func strike_twice(take: CaptureTake) -> void:
 	take.tap("attack")
 	for _tick: int in range(30):
 		take.hold(1)
-		take.mark("room_1_2", CaptureJudge.blow(take.world))
+		take.mark("room_1_2", CaptureJudge.hit(take.world))
 
-func seek_bustle(take: CaptureTake) -> void:
+func mark_busiest_tick(take: CaptureTake) -> void:
 	take.play(
 		func() -> bool: return not take.world.flow.is_fighting(),
-		func() -> void: take.mark("busiest", CaptureJudge.bustle(take.world)),
+		func() -> void: take.mark("busiest", CaptureJudge.object_count(take.world)),
 	)

@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/captures/capture_runner.ts. Edit that file, not this one. [7e00ae16]
+# Generated from ts-src/studio/captures/capture_runner.ts. Edit that file, not this one. [49edd750]
 
 ## Stills of the Runner, from the expert bot's run.
 extends ModeSuite
@@ -29,12 +29,12 @@ func test_rocket_and_results() -> void:
 	await self.shoot(run, self.bot_for(run), "ledges", func() -> bool: return game.world.body.is_grounded and game.world.body.y > 0.0)
 	while not game.results.is_listening():
 		run.step(0)
-	await self.expose("runner/results")
+	await self.draw_screenshot("runner/results")
 
 func test_menu() -> void:
 	Navigator.open_menu("runner")
 	await self.frames(3)
-	await self.expose("runner/menu")
+	await self.draw_screenshot("runner/menu")
 
 func is_mid_leap(world: RunnerWorld) -> bool:
 	var x: float = world.body.x
@@ -48,4 +48,4 @@ func shoot(run: ModeRun, bot: Bot, name: String, is_ready: Callable) -> void:
 	while not is_ready.call() and not run.is_over() and run.simulation.tick < LONGEST_TICKS:
 		run.play(bot, 1)
 	if self.check(is_ready.call(), "the run has a moment for " + name):
-		await self.expose("runner/" + name)
+		await self.draw_screenshot("runner/" + name)

@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/captures/capture_story.ts. Edit that file, not this one. [043dcc07]
+# Generated from ts-src/studio/captures/capture_story.ts. Edit that file, not this one. [bb753d12]
 
 ## The screens round the fighting: story, title, pause, knockout, celebration, ending and results.
 extends CaptureSuite
@@ -18,14 +18,14 @@ func test_pause() -> void:
 	start = "2-1"
 	var take: CaptureTake = self.take()
 	take.fight_until(func() -> bool: return take.count("defeat") >= 2)
-	var run: BrawlSceneRun = self.open_set()
-	self.wind_to(run, take, take.frames.size())
+	var run: BrawlSceneRun = self.open_capture_scene()
+	self.play_to(run, take, take.frames.size())
 	run.hands.flick(Key.KEY_ESCAPE)
 	await self.ticks(30)
 	self.check(run.game.pause_menu.visible, "the pause menu is up")
-	await self.expose("code-city/pause")
+	await self.draw_screenshot("code-city/pause")
 	run.game.pause_menu.leave()
-	await self.expose("code-city/confirm")
+	await self.draw_screenshot("code-city/confirm")
 
 func test_knockout() -> void:
 	var take: CaptureTake = self.lose()
@@ -38,7 +38,7 @@ func test_knockout() -> void:
 
 func test_knockout_strip() -> void:
 	var take: CaptureTake = self.lose()
-	self.panel_at(take, CaptureJudge.BLOW_TICKS, "last heart")
+	self.panel_at(take, CaptureJudge.HIT_TICKS, "last heart")
 	self.panel_at(take, int(BeatemUpContentCatalog.KNOCKOUT_THROW_TICKS / 2.0), "thrown")
 	self.panel_at(take, BeatemUpContentCatalog.KNOCKOUT_THROW_TICKS + 6, "down")
 	self.panel_at(take, BeatemUpContentCatalog.KNOCKOUT_CARD_TICK + 12, "stamped")

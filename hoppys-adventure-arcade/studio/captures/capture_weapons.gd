@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/captures/capture_weapons.ts. Edit that file, not this one. [8a55fb89]
+# Generated from ts-src/studio/captures/capture_weapons.ts. Edit that file, not this one. [23420ee0]
 
 ## Each weapon on the contact frame of its second step, against an enemy at the very end of its reach.
 extends CaptureSuite
@@ -30,7 +30,7 @@ func test_firewall_shield() -> void:
 	take.mark("weapon_firewall_shield")
 	await self.shoot(take, "code-city")
 
-## `cast` is the victim, and two who look on.
+## `cast` is the victim, then two bystanders.
 func strike(weapon: String, start: String, cast: Array[String]) -> void:
 	self.start = start
 	self.arrange(func(run: BrawlArena) -> void: self.equip(run, weapon))
@@ -38,7 +38,7 @@ func strike(weapon: String, start: String, cast: Array[String]) -> void:
 	self.arrange(func(run: BrawlArena) -> void: self.surround(run, cast))
 	var take: CaptureTake = self.take()
 	take.tap("attack")
-	take.until_blow()
+	take.until_hit()
 	take.until(func() -> bool: return take.world.hit_stop_ticks == 0)
 	take.hold(CaptureJudge.FOLLOW_TICKS)
 	take.mark("weapon_" + weapon)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival/candy_survival_lan.ts. Edit that file, not this one. [9191c89e]
+# Generated from ts-src/tests/candy_survival/candy_survival_lan.ts. Edit that file, not this one. [23531936]
 
 extends LanSuite
 
@@ -10,7 +10,7 @@ func test_the_port_is_open_only_from_host_until_leave() -> void:
 	await self.tap_key(Key.KEY_ENTER)
 	await self.frames(3)
 	var lobby: CandyLobby = current_scene
-	self.check(CandyParty.current == null, "the door page has no connection")
+	self.check(CandyParty.current == null, "the connect page has no connection")
 	lobby.port = port
 	await self.tap_key(Key.KEY_ENTER)
 	self.equal(LanTransport.try_port(port), 0, "the port while hosting")
@@ -23,7 +23,7 @@ func test_the_port_is_open_only_from_host_until_leave() -> void:
 	UiQuestions.agree(self)
 	self.run(5)
 	self.equal(LanTransport.try_port(port), port, "the port after leaving")
-	self.check(lobby.connect_page.visible and lobby.host_button.has_focus(), "the door is back")
+	self.check(lobby.connect_page.visible and lobby.host_button.has_focus(), "the connect page is back")
 
 func test_an_address_may_have_spaces_a_port_or_be_localhost() -> void:
 	var host: CandyHost = self.other_host()
@@ -70,18 +70,18 @@ func test_a_port_in_use_and_a_full_lobby_end_in_a_message() -> void:
 
 func test_a_clients_key_moves_its_hoppy_at_once_and_then_on_the_host() -> void:
 	var game: CandyLanGame = await self.joined_game()
-	var truth: CandyWalker = others[0].peer.current_match().world.players[1].walker
+	var on_host: CandyWalker = others[0].peer.current_match().world.players[1].walker
 	var before: float = game.stage.hoppys[1].position.x
-	var column: float = truth.column()
+	var column: float = on_host.column()
 	devices.key(Key.KEY_A, true)
 	game.step()
 	self.check(
-		game.stage.hoppys[1].position.x < before and truth.column() == column,
+		game.stage.hoppys[1].position.x < before and on_host.column() == column,
 		"he has moved on this screen only",
 	)
 	devices.key(Key.KEY_A, false)
 	self.run(30)
-	self.equal([truth.column(), game.world.players[1].walker.column()], [column - 1.0, column - 1.0], "his columns")
+	self.equal([on_host.column(), game.world.players[1].walker.column()], [column - 1.0, column - 1.0], "his columns")
 
 func test_pause_and_lost_focus_stop_nobody() -> void:
 	var game: CandyLanGame = await self.joined_game()
@@ -94,7 +94,7 @@ func test_pause_and_lost_focus_stop_nobody() -> void:
 	self.near(game.world.tick - tick, 240.0, 4.0, "the ticks under the menu")
 	self.check(host.room.is_present(1), "the host has not missed the player")
 
-func test_rubbish_and_input_for_the_hosts_seat_change_nothing() -> void:
+func test_random_bytes_and_input_for_the_hosts_seat_change_nothing() -> void:
 	var game: CandyLanGame = await self.hosted_game()
 	var forged: CandyPacket = CandyPacket.new(CandyPacket.Kind.INPUT)
 	forged.match_number = 1
@@ -155,7 +155,7 @@ func test_a_host_whose_socket_fails_is_told_in_the_lobby() -> void:
 	self.fail_socket()
 	self.check(
 		lobby.connect_page.visible and lobby.message.text.begins_with("The network has failed"),
-		"the door says why",
+		"the connect page says why",
 	)
 	await self.tap_key(Key.KEY_ENTER)
 	self.check(lobby.room_page.visible, "it can host again")

@@ -1,12 +1,12 @@
-# Generated from ts-src/tests/mode_support/playtest.ts. Edit that file, not this one. [d2dd6e96]
+# Generated from ts-src/tests/mode_support/playtest.ts. Edit that file, not this one. [33055925]
 
-## The expert plays a route's real scene, and its every frame goes in as key events.
+## The expert bot plays a game's real scene, and each of its input frames is sent as key events.
 @abstract
 extends ModeSuite
 class_name ModePlaytest
 
 const SPY_PATH: String = "res://tests/support/load_spy.gd"
-## So that what is only done when a frame is drawn is done too, all through the run.
+## An engine frame runs this often, so that per-frame code is also exercised throughout the run.
 const TICKS_PER_FRAME: int = 300
 
 func passing_line() -> String:
@@ -16,7 +16,7 @@ func passing_line() -> String:
 func longest_ticks() -> int:
 	return 10800
 
-## What the bot must have achieved.
+## Checks what the bot achieved. A game's playtest may override it.
 func judge(run: ModeRun) -> void:
 	self.check(run.simulation.total_score() > 0, "the bot has scored")
 

@@ -1,6 +1,6 @@
-# Generated from ts-src/tests/mode_support/run.ts. Edit that file, not this one. [4ea50ece]
+# Generated from ts-src/tests/mode_support/run.ts. Edit that file, not this one. [0ba0d2d0]
 
-## A run that a case steps: the rules alone, or in the game's scene, where each frame goes in as key or pad events.
+## A run that a case steps by hand: the rules alone, or the game's scene with input sent as key or pad events.
 extends RefCounted
 class_name ModeRun
 
@@ -15,7 +15,7 @@ func _init(setup: RunSetup, simulation: Simulation) -> void:
 	self.setup = setup
 	self.simulation = simulation
 
-## The frame is player 1's.
+## `frame` is player 1's input. Other players press nothing.
 func step(frame: int) -> void:
 	if game != null and hands != null:
 		hands.hold(frame)

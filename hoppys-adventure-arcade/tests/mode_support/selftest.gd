@@ -1,6 +1,6 @@
-# Generated from ts-src/tests/mode_support/selftest.ts. Edit that file, not this one. [3f50523f]
+# Generated from ts-src/tests/mode_support/selftest.ts. Edit that file, not this one. [642c9a0c]
 
-## What every route's rules must do.
+## The cases that every game's rules must pass.
 @abstract
 extends ModeSuite
 class_name ModeSelftest

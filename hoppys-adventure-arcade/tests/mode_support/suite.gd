@@ -1,11 +1,11 @@
-# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [138256d1]
+# Generated from ts-src/tests/mode_support/suite.ts. Edit that file, not this one. [8215107c]
 
-## The base of the suites of a route whose scene is a `GameScene`. It finds the rest through the route's manifest.
+## The base of a game's suites. The scene and the rules are found through the manifest of `route()`.
 @abstract
 extends TestSuite
 class_name ModeSuite
 
-## Held from one case to the next, since reading the art takes longer than any of them.
+## Keeps the scene loaded between cases, because loading its art takes longer than any case.
 var kept_scene: PackedScene = null
 
 @abstract
@@ -19,13 +19,15 @@ func after_each() -> void:
 func manifest() -> ModeManifest:
 	return Manifests.load_routes().named(self.route())
 
-## The route's first variant, for its fewest players.
+## A set-up with the game's first variant and its fewest players.
 func setup_for(run_seed: int, start: String) -> RunSetup:
 	var manifest: ModeManifest = self.manifest()
 	var setup: RunSetup = RunSetup.new()
 	setup.mode = manifest.id
 	setup.variant = manifest.variants[0]
 	setup.players = manifest.player_counts[0]
+	# Where levels are files, the cases play the shipped ones, so that a maker's own do not affect them.
+	setup.levels = manifest.levels.numbered
 	setup.run_seed = run_seed
 	setup.start = start
 	return setup
@@ -51,7 +53,7 @@ func scene(run_seed: int = 1, start: String = "") -> ModeRun:
 	run.hands = BrawlTestHands.new(devices)
 	return run
 
-## For player 1's seat.
+## A bot for player 1's seat.
 func bot_for(run: ModeRun, bot_name: String = "expert") -> Bot:
 	var path: String = "res://modes/" + self.manifest().rules_path.get_slice("/", 3) + "/bot/bots.gd"
 	return (load(path) as GDScript).call("make", run.simulation, bot_name, 0, run.setup.run_seed)

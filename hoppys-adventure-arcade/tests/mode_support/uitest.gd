@@ -1,6 +1,6 @@
-# Generated from ts-src/tests/mode_support/uitest.ts. Edit that file, not this one. [42249388]
+# Generated from ts-src/tests/mode_support/uitest.ts. Edit that file, not this one. [7b62d089]
 
-## What every route's scene must do with keys, a pad, fingers and the mouse.
+## The cases that every game's scene must pass, with keys, a pad, touch and the mouse.
 @abstract
 extends ModeSuite
 class_name ModeUitest
@@ -11,12 +11,12 @@ const PRESS_TICKS: int = 12
 func passing_line() -> String:
 	return "UITEST OK"
 
-## Plays to victory or defeat. Standing idle does, unless a game overrides this.
+## Plays to victory or defeat by pressing nothing. Override this if that never ends a run.
 func reach_end(run: ModeRun) -> void:
 	while not run.is_over() and run.simulation.tick < ModeUitest.LONGEST_IDLE_TICKS:
 		run.step(0)
 
-## The scene, with its results up and still guarded.
+## The scene at its results screen, while that still ignores presses.
 func scene_at_results() -> ModeRun:
 	var run: ModeRun = self.scene()
 	self.reach_end(run)
@@ -136,7 +136,7 @@ func check_has_left() -> void:
 	self.equal([paused, Engine.time_scale], [false, 1.0], "the pause and the speed")
 	self.equal(root.canvas_transform, Transform2D.IDENTITY, "the camera")
 
-## A frame for each of the game's controls, with a rest after it.
+## An input frame for each of the game's controls, each followed by an empty frame.
 func frames_of_controls(game: GameScene) -> Array[int]:
 	var frames: Array[int] = []
 	for row: Dictionary in game.controls():

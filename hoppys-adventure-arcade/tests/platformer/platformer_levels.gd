@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer/platformer_levels.ts. Edit that file, not this one. [0447a323]
+# Generated from ts-src/tests/platformer/platformer_levels.ts. Edit that file, not this one. [4b26997f]
 
 ## What a maker does in the editor: change a level, save it, and run that scene. Nothing is built in between.
 extends TestSuite
@@ -6,7 +6,7 @@ extends TestSuite
 const FIRST_LEVEL: String = "res://scenes/platformer/levels/1_clover_meadow.tscn"
 const FIRST_LEVEL_COLUMNS: int = 271
 
-## Held from one case to the next, since reading the art takes longer than any of them.
+## Keeps the scenes loaded between cases, because loading their art takes longer than any case.
 var original: PackedScene = load(FIRST_LEVEL)
 var game_scene: PackedScene = null
 var scratch: DirAccess = DirAccess.create_temp("hoppy levels")

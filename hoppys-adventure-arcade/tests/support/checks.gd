@@ -1,6 +1,6 @@
-# Generated from ts-src/tests/support/checks.ts. Edit that file, not this one. [115bf46c]
+# Generated from ts-src/tests/support/checks.ts. Edit that file, not this one. [eca3bc02]
 
-## The checks that a case makes. A failed one is noted with its position, and the case goes on.
+## The assertions. A failed one is recorded with its file and line, and the case continues.
 extends SceneTree
 class_name TestChecks
 
@@ -9,7 +9,7 @@ const SUPPORT_FOLDER: String = "res://tests/support/"
 var checks_made: int = 0
 var failures: Array[String] = []
 
-## Gives the condition back, so that a case can stop when the rest depends on it.
+## Returns the condition, so that a case can stop when the rest depends on it.
 func check(condition: bool, claim: String) -> bool:
 	checks_made += 1
 	if not condition:
@@ -27,7 +27,7 @@ func near(actual: float, expected: float, tolerance: float, subject: String) -> 
 	var claim: String = subject + ": expected " + range_text + ", got " + var_to_str(actual)
 	return self.check(absf(actual - expected) <= tolerance, claim)
 
-## Comparing across these kinds is a script error in GDScript.
+## Comparing values of different types is a script error in GDScript, except for the pairs merged here.
 func kind_of(value: Variant) -> int:
 	var kind: int = typeof(value)
 	if kind == Variant.Type.TYPE_INT:

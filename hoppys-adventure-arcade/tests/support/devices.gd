@@ -1,10 +1,10 @@
-# Generated from ts-src/tests/support/devices.ts. Edit that file, not this one. [72415584]
+# Generated from ts-src/tests/support/devices.ts. Edit that file, not this one. [d094ca9a]
 
-## A keyboard, pads, a mouse and a touch screen. Their events take the same way through the engine as a player's.
+## A simulated keyboard, pads, mouse and touch screen. Their events go through `Input`, as a player's do.
 extends RefCounted
 class_name TestDevices
 
-## For each control that is held, the event that lets it go.
+## The release event of each held control.
 var releases: Array[InputEvent] = []
 
 ## The key is a position on a US keyboard.

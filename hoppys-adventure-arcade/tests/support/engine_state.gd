@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/engine_state.ts. Edit that file, not this one. [82d9b496]
+# Generated from ts-src/tests/support/engine_state.ts. Edit that file, not this one. [4791222d]
 
 # interface SavedProperty {
 #   owner: GodotObject;
@@ -6,7 +6,7 @@
 #   value: unknown;
 # }
 
-## Notes how the engine stands at its start, and puts that back before each suite of a group.
+## Records the engine's state at start-up, and restores it before each suite of a group.
 extends RefCounted
 class_name TestEngineState
 
@@ -36,24 +36,25 @@ func save(owner: Object) -> void:
 		if name != "script":
 			properties.append({"owner": owner, "name": name, "value": owner.get(name)})
 
-## A new folder in place of an emptied one, so that no player's saves can ever be deleted.
+## Switches to a new folder instead of emptying the old one, so that a player's saves can never be deleted.
 func move_user_folder() -> void:
 	ProjectSettings.set_setting("application/config/use_custom_user_dir", true)
 	ProjectSettings.set_setting("application/config/custom_user_dir_name", "hoppy_suites/" + str(randi()))
 	DirAccess.make_dir_recursive_absolute(OS.get_user_data_dir())
 
-## Only compiling a script again runs its static initialisers, and Godot refuses that while it has instances.
+## Only a reload reruns a script's static initialisers. Godot refuses a reload while instances exist, and static
+## fields may hold some, so the fields are cleared first.
 func reset_static_fields() -> void:
-	var emptied: Array[GDScript] = []
+	var cleared: Array[GDScript] = []
 	for path: String in script_paths:
 		var script: Resource = ResourceLoader.get_cached_ref(path)
-		if script is GDScript and self.empty_static_fields(script):
-			emptied.append(script)
-	for script: GDScript in emptied:
+		if script is GDScript and self.clear_static_fields(script):
+			cleared.append(script)
+	for script: GDScript in cleared:
 		script.reload()
 
-## Gives whether there were any. A field in capitals is a constant table, and stays.
-func empty_static_fields(script: GDScript) -> bool:
+## Returns whether the script has static fields. A field in capitals is a constant table, and is left alone.
+func clear_static_fields(script: GDScript) -> bool:
 	var has_fields: bool = false
 	for property: Dictionary in script.get_property_list():
 		var name: String = property.get("name")
@@ -62,7 +63,7 @@ func empty_static_fields(script: GDScript) -> bool:
 			continue
 		has_fields = true
 		var value: Variant = script.get(name)
-		# A slice keeps the element type, without which the field would refuse it.
+		# An empty slice keeps the element type, which a typed field requires.
 		if typeof(value) == Variant.Type.TYPE_ARRAY:
 			script.set(name, (value as Array).slice(0, 0))
 		else:

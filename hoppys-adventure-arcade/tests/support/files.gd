@@ -1,9 +1,9 @@
-# Generated from ts-src/tests/support/files.ts. Edit that file, not this one. [89883a21]
+# Generated from ts-src/tests/support/files.ts. Edit that file, not this one. [193ba5ed]
 
 extends RefCounted
 class_name TestFiles
 
-## The files of these kinds under a folder, at any depth, but for those in hidden folders.
+## The files with these extensions under a folder, at any depth, skipping hidden folders.
 static func find(folder: String, extensions: Array[String]) -> Array[String]:
 	var paths: Array[String] = []
 	for name: String in DirAccess.get_files_at(folder):

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/group.ts. Edit that file, not this one. [905c6672]
+# Generated from ts-src/tests/support/group.ts. Edit that file, not this one. [a1f2537b]
 
 ## Runs the suites whose paths are in `HOPPY_SUITES` in turn, and stops at the first that fails. They share the scripts and
 ## resources that the engine has loaded; `TestEngineState` resets the rest.
@@ -8,7 +8,7 @@ class_name TestGroup
 func _initialize() -> void:
 	TestGroup.run(self)
 
-## Each suite takes this script's place on the tree, so this is static, and the global name keeps it loaded.
+## Each suite replaces this script on the tree. So this method is static, and the class name keeps the script loaded.
 static func run(tree: SceneTree) -> void:
 	await tree.process_frame
 	var state: TestEngineState = TestEngineState.new(tree)

@@ -1,7 +1,7 @@
-# Generated from ts-src/tests/support/load_spy.ts. Edit that file, not this one. [fe422b93]
+# Generated from ts-src/tests/support/load_spy.ts. Edit that file, not this one. [cdfa0ab6]
 
-## Notes each file that the engine goes to the disk for, and leaves the loading to the engine's own loaders.
-## It has no global name, because Godot installs a loader that has one in every run of the game.
+## Records each path that the engine tries to load, and leaves the loading to the engine's own loaders. The class has no
+## global name, because Godot would install such a loader in every run of the game.
 extends ResourceFormatLoader
 
 var paths: Array[String] = []

@@ -1,13 +1,13 @@
-# Generated from ts-src/tests/support/resource_keeper.ts. Edit that file, not this one. [09fd01ae]
+# Generated from ts-src/tests/support/resource_keeper.ts. Edit that file, not this one. [78a92a67]
 
 ## Holds whatever the scenes have loaded, so that the engine reads each file only once.
 extends RefCounted
 class_name TestResourceKeeper
 
-const KINDS: Array[String] = ["gd", "tscn", "tres", "png", "webp", "ogg"]
+const EXTENSIONS: Array[String] = ["gd", "tscn", "tres", "png", "webp", "ogg"]
 
 var kept: Array[Resource] = []
-var unseen_paths: Array[String] = TestFiles.find("res://", TestResourceKeeper.KINDS)
+var unseen_paths: Array[String] = TestFiles.find("res://", TestResourceKeeper.EXTENSIONS)
 
 func _init(tree: SceneTree) -> void:
 	tree.root.child_exiting_tree.connect(keep_loaded)

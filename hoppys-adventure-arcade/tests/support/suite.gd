@@ -1,16 +1,16 @@
-# Generated from ts-src/tests/support/suite.ts. Edit that file, not this one. [d49a86f6]
+# Generated from ts-src/tests/support/suite.ts. Edit that file, not this one. [fbb4004b]
 
 ## The base of every suite. Each method named `test_...` is a case, and they run in the order written.
 ## A case fails on a failed check, an engine error or warning, a leaked node, an endless wait, or no check at all.
-extends TestStage
+extends TestDriver
 class_name TestSuite
 
 const CASE_PREFIX: String = "test_"
 const RENDERED_SLOWDOWN: int = 10
-## The audio thread lets go of a stopped sound only on its next mix; quitting sooner reports a leak.
+## The audio thread releases a stopped sound on its next mix. Quitting before then reports a leak.
 const AUDIO_DRAIN_MS: int = 250
 
-## How long the running case may take, by the clock or in the engine's ticks. A case that needs longer raises it.
+## The running case's time limit, in real time or in physics ticks. A case that needs longer raises it.
 var case_limit_seconds: int = 300
 
 var error_log: TestErrorLog = TestErrorLog.new()
@@ -31,7 +31,7 @@ static func quit_after_sounds(tree: SceneTree, has_passed: bool) -> void:
 		await tree.process_frame
 	tree.quit(0 if has_passed else 1)
 
-## Prints each case's verdict and the closing line, and gives whether the suite has passed.
+## Prints each case's result and a summary, and returns whether the suite passed.
 func run_cases() -> bool:
 	OS.add_logger(error_log)
 	await process_frame
@@ -39,15 +39,15 @@ func run_cases() -> bool:
 	root.mode = Window.MODE_WINDOWED
 	root.size = Vector2i(1280, 720)
 	await self.frames()
-	process_frame.connect(watch_clock)
+	process_frame.connect(check_time_limit)
 	process_frame.connect(wait_for_mixer)
 	for name: String in self.list_cases():
 		await self.run_case(name)
-	process_frame.disconnect(watch_clock)
+	process_frame.disconnect(check_time_limit)
 	process_frame.disconnect(wait_for_mixer)
 	return self.finish()
 
-## The game under test may quit the tree, which must not pass for success.
+## The game under test may quit the tree, which must count as a failure.
 func _finalize() -> void:
 	if is_finished:
 		return
@@ -85,13 +85,13 @@ func run_case(name: String) -> void:
 	# Called by name, since a suite may write any of the three with or without `async`.
 	for method: String in ["before_each", name, "after_each"]:
 		await self.call(method)
-	await self.clear_stage()
-	self.note_orphans(old_orphans)
+	await self.reset_tree()
+	self.check_for_leaks(old_orphans)
 	if checks_made == 0:
 		failures.append("it made no checks")
 	self.report_case()
 
-func note_orphans(old_orphans: Array[int]) -> void:
+func check_for_leaks(old_orphans: Array[int]) -> void:
 	for id: int in Node.get_orphan_node_ids():
 		if not old_orphans.has(id):
 			failures.append("it leaked the node " + instance_from_id(id).to_string())
@@ -110,16 +110,16 @@ func report_case() -> void:
 		print("       " + reason)
 
 ## An `await` that never returns would otherwise keep Godot running for ever.
-func watch_clock() -> void:
+func check_time_limit() -> void:
 	var limit_seconds: int = case_limit_seconds * (TestSuite.RENDERED_SLOWDOWN if self.is_rendered() else 1)
 	var real_seconds: float = (Time.get_ticks_msec() - case_started_ms) / 1000.0
-	# Fixed frames never sleep, so an endless wait would keep a core busy for the whole of the real limit.
+	# With `--fixed-fps` the engine never sleeps, so ticks are counted too, to end an endless wait sooner.
 	var tick_seconds: float = float(Engine.get_physics_frames() - case_started_tick) / Engine.physics_ticks_per_second
 	if maxf(real_seconds, tick_seconds) <= limit_seconds:
 		return
 	self.abort_suite("it was still waiting after " + str(limit_seconds) + " s")
 
-## As `PlaySession` does, for the menus' sounds: frames that outrun a mix would crash the engine.
+## Frames that outrun the audio mixer can crash the engine. `PlaySession` does this for games; this covers menus.
 func wait_for_mixer() -> void:
 	AudioServer.lock()
 	AudioServer.unlock()

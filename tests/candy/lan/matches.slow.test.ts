@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { find_godot } from '../../../tools/godot/find.ts';
 import { prepare_project } from '../../../tools/workflow/prepare.ts';
 import { make_folder, remove_folder } from '../../support/scratch.ts';
-import { Arcade, slowdown } from './arcade.ts';
+import { GameProcess, slowdown } from './game_process.ts';
 import { free_port, LOOPBACK, open_relay } from './relay.ts';
 
 const TO_THE_END = ['--autoplay', '--quit-at-end'];
@@ -20,52 +20,52 @@ beforeAll(async () => {
  * like a dead one, so on an overloaded machine the game's timeouts are stretched; on an idle one they are its own.
  */
 async function start_match({ onTestFinished }, args: string[], { is_relayed = false } = {}) {
-  const patience = slowdown();
+  const timeout_scale = slowdown();
 
-  function launch(role: string[], home = make_folder()): Arcade {
-    const arcade = new Arcade(godot, home, [...role, ...args], patience);
+  function launch(role: string[], home = make_folder()): GameProcess {
+    const game = new GameProcess(godot, home, [...role, ...args], timeout_scale);
     onTestFinished(async () => {
-      await arcade.kill();
+      await game.kill();
       remove_folder(home);
     });
-    return arcade;
+    return game;
   }
 
   const port = await free_port();
   const host = launch([`--host=${port}`, '--players=4', '--seed=8']);
-  await host.says('page: room');
+  await host.wait_for('page: room');
   const relay = is_relayed ? await open_relay(port, 100, 0.05) : null;
   if (relay) onTestFinished(relay.close);
-  const join = (home?: string): Arcade => launch([`--join=${LOOPBACK}:${relay?.port ?? port}`], home);
+  const join = (home?: string): GameProcess => launch([`--join=${LOOPBACK}:${relay?.port ?? port}`], home);
   const clients = [join(), join(), join()];
-  await Promise.all([host, ...clients].map((arcade) => arcade.says('playing: true')));
+  await Promise.all([host, ...clients].map((game) => game.wait_for('playing: true')));
 
   /** Starts the clock, and returns a check that a line comes within 5 s of now. */
   function five_seconds() {
     const since_ms = performance.now();
-    return async (arcade: Arcade, words: string): Promise<void> => {
-      const taken_ms = (await arcade.says(words)) - since_ms;
-      const stretch = patience * slowdown();
-      console.log(`"${words}" after ${Math.round(taken_ms)} ms, with timeouts stretched ${patience} times`);
+    return async (game: GameProcess, words: string): Promise<void> => {
+      const taken_ms = (await game.wait_for(words)) - since_ms;
+      const stretch = timeout_scale * slowdown();
+      console.log(`"${words}" after ${Math.round(taken_ms)} ms, with timeouts stretched ${timeout_scale} times`);
       expect(taken_ms, words).toBeLessThan(5000 * stretch);
     };
   }
   return { host, clients, relay, join, five_seconds };
 }
 
-const lines_of = (arcade: Arcade, what: string): string[] =>
-  arcade.output.lines.filter((line) => line.startsWith(what));
+const lines_of = (game: GameProcess, what: string): string[] =>
+  game.output.lines.filter((line) => line.startsWith(what));
 
-async function expect_one_result(arcades: Arcade[]): Promise<void> {
-  for (const arcade of arcades) {
-    expect(await arcade.exit, arcade.output.lines.join('\n')).toBe(0);
-    expect(arcade.output.problems()).toEqual([]);
+async function expect_one_result(games: GameProcess[]): Promise<void> {
+  for (const game of games) {
+    expect(await game.exit, game.output.lines.join('\n')).toBe(0);
+    expect(game.output.problems()).toEqual([]);
   }
-  const ends = arcades.map((arcade) => arcade.trace().at(-1));
+  const ends = games.map((game) => game.trace().at(-1));
   for (const end of ends) expect(end).toMatchObject({ type: 'end', tick: ends[0].tick, hash: ends[0].hash });
   const best = Math.max(...ends.map((end) => end.score));
   expect(ends.filter((end) => end.result === 'victory').map((end) => end.score)).toEqual([best]);
-  const deliverers = arcades[0].trace().flatMap((event) => (event.type === 'deliver' ? [event.player] : []));
+  const deliverers = games[0].trace().flatMap((event) => (event.type === 'deliver' ? [event.player] : []));
   expect(new Set(deliverers).size, 'the seats that delivered').toBe(4);
 }
 
@@ -87,11 +87,11 @@ test('when the relay is cut, both sides say so within 5 s, and the host plays on
   await expect_in_time(host, 'notice: Connection lost: Mint, Berry, Plum.');
   for (const client of clients) {
     await expect_in_time(client, 'notice: The connection to the host is lost.');
-    await client.says('scene: menu.tscn');
+    await client.wait_for('scene: menu.tscn');
   }
   const events = host.trace().length;
   await expect.poll(() => host.trace().length, { timeout: 120_000 }).toBeGreaterThan(events);
-  for (const arcade of [host, ...clients]) expect(arcade.output.problems()).toEqual([]);
+  for (const game of [host, ...clients]) expect(game.output.problems()).toEqual([]);
 });
 
 describe.concurrent('four processes finish a match with the same result', () => {
@@ -113,7 +113,7 @@ describe.concurrent('four processes finish a match with the same result', () => 
     const [victim, ...stayers] = clients;
     await sleep(5000);
     await victim.kill();
-    await host.says('notice: Connection lost');
+    await host.wait_for('notice: Connection lost');
     const returner = join(victim.home);
     await expect_one_result([host, ...stayers, returner]);
     expect(lines_of(returner, 'seat')).toEqual(lines_of(victim, 'seat'));

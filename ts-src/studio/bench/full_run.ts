@@ -4,7 +4,7 @@ import { BenchProbe } from './probe';
 /** Watches the run that the game arguments ask for, in a window, from the first scene to its result. */
 export class _BenchFullRun extends BenchProbe {
   private static readonly SPY_PATH: string = 'res://tests/support/load_spy.gd';
-  /** A software renderer cannot draw every tick of a whole campaign in fair time. */
+  /** A software renderer would take too long to draw every tick of a whole campaign. */
   private static readonly TICKS_PER_FRAME: int = 12;
 
   async measure(): Promise<Record<string, float>> {

@@ -35,20 +35,20 @@ export class _BenchLongLevel extends BenchProbe {
     for (const column of range(columns)) {
       drawing.add_tile(column, _BenchLongLevel.FLOOR_ROW, PlatformerDrawing.SOLID_SOURCE);
       drawing.add_tile(column, _BenchLongLevel.GALLERY_ROW, PlatformerDrawing.LEDGE_SOURCE);
-      if (column % 2 === 1) this.mark(drawing, 'coin', column, _BenchLongLevel.FLOOR_ROW);
-      if (column % 10 === 3) this.mark(drawing, 'enemy', column, _BenchLongLevel.GALLERY_ROW);
-      if (column % 20 === 5) this.mark(drawing, 'platform', column, 3);
+      if (column % 2 === 1) this.add_marker(drawing, 'coin', column, _BenchLongLevel.FLOOR_ROW);
+      if (column % 10 === 3) this.add_marker(drawing, 'enemy', column, _BenchLongLevel.GALLERY_ROW);
+      if (column % 20 === 5) this.add_marker(drawing, 'platform', column, 3);
     }
-    this.mark(drawing, 'start', 1, _BenchLongLevel.FLOOR_ROW);
-    this.mark(drawing, 'goal', columns - 1, _BenchLongLevel.FLOOR_ROW);
+    this.add_marker(drawing, 'start', 1, _BenchLongLevel.FLOOR_ROW);
+    this.add_marker(drawing, 'goal', columns - 1, _BenchLongLevel.FLOOR_ROW);
     return drawing;
   }
 
-  private mark(drawing: PlatformerDrawing, group: string, column: int, row: int): void {
-    const mark = new PlatformerMarker();
-    mark.groups.push(group);
-    mark.x = column * PlatformerTiles.SIZE;
-    mark.y = row * PlatformerTiles.SIZE;
-    drawing.markers.push(mark);
+  private add_marker(drawing: PlatformerDrawing, group: string, column: int, row: int): void {
+    const marker = new PlatformerMarker();
+    marker.groups.push(group);
+    marker.x = column * PlatformerTiles.SIZE;
+    marker.y = row * PlatformerTiles.SIZE;
+    drawing.markers.push(marker);
   }
 }

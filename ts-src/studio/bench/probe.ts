@@ -12,7 +12,7 @@ export class BenchProbe extends SceneTree {
     this.quit();
   }
 
-  /** The most that the process has held, in MB. Only Linux tells; elsewhere it is 0. */
+  /** The process's peak memory, in MB. Only Linux reports it; elsewhere this is 0. */
   peak_megabytes(): float {
     const status = FileAccess.open('/proc/self/status', FileAccess.READ);
     while (status !== null && !status.eof_reached()) {

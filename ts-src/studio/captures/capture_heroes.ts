@@ -29,7 +29,7 @@ export class _CaptureHeroes extends CaptureSuite {
     for (const room of ['2-1', '2-2', '2-3']) await this.shoot_room(room);
   }
 
-  /** The third is the Baron's. */
+  /** The third room is captured with Baron Brolly. */
   async test_rooms_of_the_parasol(): Promise<void> {
     for (const room of ['3-1', '3-2']) await this.shoot_room(room);
   }
@@ -50,7 +50,7 @@ export class _CaptureHeroes extends CaptureSuite {
   /** Player 1 has the keyboard, and player 2 joins on a controller. */
   async test_co_op(): Promise<void> {
     this.start = '1-2';
-    const run = this.open_set();
+    const run = this.open_capture_scene();
     run.tap('up');
     const hands = new BrawlTestHands(this.devices);
     hands.pad = _CaptureHeroes.PARTNER_PAD;
@@ -61,16 +61,16 @@ export class _CaptureHeroes extends CaptureSuite {
       hands.hold(partner.next_frame());
       return this.are_both_striking(run.world);
     });
-    await this.expose(`${this.folder}/co_op`);
+    await this.draw_screenshot(`${this.folder}/co_op`);
   }
 
   private are_both_striking(world: BrawlWorld): boolean {
     const partner = world.seats[1];
     if (partner.state !== BrawlPlayer.State.ATTACK || partner.safe_ticks > 0) return false;
-    return Math.abs(partner.x - world.seats[0].x) > _CaptureHeroes.PAIR_GAP_PX && CaptureJudge.blow(world) > 10.0;
+    return Math.abs(partner.x - world.seats[0].x) > _CaptureHeroes.PAIR_GAP_PX && CaptureJudge.hit(world) > 10.0;
   }
 
-  /** One name and one pose for each of its phases. */
+  /** `names` and `poses` have one entry for each of the villain's phases. */
   private async shoot_villain(start: string, names: string[], poses: int[]): Promise<void> {
     this.start = start;
     this.arrange((run: BrawlArena) => this.call_villain(run));

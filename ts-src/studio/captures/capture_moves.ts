@@ -12,14 +12,14 @@ export class _CaptureMoves extends CaptureSuite {
     const take = this.face('1-1', 'cli_gremlin', [80.0]);
     take.tap('attack');
     take.panel('wind-up');
-    this.blow(take, 'jab');
+    this.hit(take, 'jab');
     take.finish();
     take.tap('attack');
-    this.blow(take, 'swing');
+    this.hit(take, 'swing');
     take.finish();
     take.tap('attack');
     this.later(take, 2, 'spin');
-    this.blow(take, 'kick');
+    this.hit(take, 'kick');
     this.later(take, 18, 'launched');
     await this.shoot(take, 'strips/combo');
   }
@@ -32,7 +32,7 @@ export class _CaptureMoves extends CaptureSuite {
     take.hold(3, 'right attack');
     take.panel('rise');
     take.hold(1, 'right');
-    this.blow(take, 'kick');
+    this.hit(take, 'kick');
     take.finish();
     this.later(take, 2, 'stunned');
     await this.shoot(take, 'strips/jump_kick');
@@ -46,7 +46,7 @@ export class _CaptureMoves extends CaptureSuite {
     take.until(() => take.world.crowd.enemies[0].x - take.hero.x < 135.0, 'right');
     take.hold(3, 'right attack');
     take.panel('wind-up');
-    this.blow(take, 'contact');
+    this.hit(take, 'contact');
     this.later(take, 18, 'popped up');
     await this.shoot(take, 'strips/dash_attack');
   }
@@ -76,8 +76,8 @@ export class _CaptureMoves extends CaptureSuite {
     this.later(take, 6, 'grab');
     take.tap('attack');
     this.later(take, 2, 'heave');
-    this.blow(take, 'throw');
-    this.blow(take, 'collision');
+    this.hit(take, 'throw');
+    this.hit(take, 'collision');
     this.later(take, 8, 'bowled over');
     await this.shoot(take, 'strips/grab_and_throw');
   }
@@ -92,7 +92,7 @@ export class _CaptureMoves extends CaptureSuite {
     take.until(() => !take.hero.gear.is_armed());
     this.later(take, 3, 'release');
     this.later(take, 6, 'in flight');
-    this.blow(take, 'contact');
+    this.hit(take, 'contact');
     await this.shoot(take, 'strips/weapon_throw');
   }
 
@@ -105,13 +105,13 @@ export class _CaptureMoves extends CaptureSuite {
     const enemy = take.world.crowd.enemies[0];
     take.swing(2);
     take.tap('attack');
-    this.blow(take, 'launch');
+    this.hit(take, 'launch');
     take.until_event('wall_bounce');
     this.later(take, 3, 'wall bounce');
     take.until(() => enemy.is_reached(take.hero, BrawlMoves.SHARED[1]), 'right');
     take.until(() => enemy.tumble.speed_z < 0.0 && enemy.z < 80.0);
     take.tap('attack');
-    this.blow(take, 'juggle');
+    this.hit(take, 'juggle');
     this.check(enemy.tumble.juggles > 0, 'the last blow met it in the air');
     this.later(take, 12, 'up again');
     await this.shoot(take, 'strips/juggle');
@@ -126,7 +126,7 @@ export class _CaptureMoves extends CaptureSuite {
     take.panel('surrounded');
     take.tap('special');
     this.later(take, 8, 'spin');
-    this.blow(take, 'all round');
+    this.hit(take, 'all round');
     this.later(take, 12, 'launched');
     await this.shoot(take, 'strips/special');
   }
@@ -152,8 +152,8 @@ export class _CaptureMoves extends CaptureSuite {
     run.stand(x, _CaptureMoves.LANE_Y);
   }
 
-  private blow(take: CaptureTake, caption: string): void {
-    take.until_blow();
+  private hit(take: CaptureTake, caption: string): void {
+    take.until_hit();
     take.panel(caption);
   }
 

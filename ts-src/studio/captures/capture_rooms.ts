@@ -11,7 +11,7 @@ export class _CaptureRooms extends CaptureSuite {
     await this.shoot_room('1-1');
   }
 
-  /** The README's picture, so its cast is chosen and placed. The takes differ in when Hoppy strikes. */
+  /** The README's picture, with chosen enemies in chosen places. The takes differ in when Hoppy strikes. */
   async test_room_1_2(): Promise<void> {
     this.start = '1-2';
     this.arrange((run: BrawlArena) => this.gather_cast(run));
@@ -49,7 +49,7 @@ export class _CaptureRooms extends CaptureSuite {
   /** The most foes, shots and warnings at once, for its count of draw calls. */
   async test_busiest(): Promise<void> {
     this.start = '3-3';
-    await this.shoot_best(['busiest'], 1, (take: CaptureTake) => this.seek_bustle(take));
+    await this.shoot_best(['busiest'], 1, (take: CaptureTake) => this.mark_busiest_tick(take));
   }
 
   /** The bot earns the score and the combo first. */
@@ -78,14 +78,14 @@ export class _CaptureRooms extends CaptureSuite {
     take.tap('attack');
     for (const _tick of range(30)) {
       take.hold(1);
-      take.mark('room_1_2', CaptureJudge.blow(take.world));
+      take.mark('room_1_2', CaptureJudge.hit(take.world));
     }
   }
 
-  private seek_bustle(take: CaptureTake): void {
+  private mark_busiest_tick(take: CaptureTake): void {
     take.play(
       () => !take.world.flow.is_fighting(),
-      () => take.mark('busiest', CaptureJudge.bustle(take.world)),
+      () => take.mark('busiest', CaptureJudge.object_count(take.world)),
     );
   }
 }

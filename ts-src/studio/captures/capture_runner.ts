@@ -36,13 +36,13 @@ export class _CaptureRunner extends ModeSuite {
     await this.shoot(run, this.bot_for(run), 'rocket', () => game.world.rocket_ticks === 150);
     await this.shoot(run, this.bot_for(run), 'ledges', () => game.world.body.is_grounded && game.world.body.y > 0.0);
     while (!game.results.is_listening()) run.step(0);
-    await this.expose('runner/results');
+    await this.draw_screenshot('runner/results');
   }
 
   async test_menu(): Promise<void> {
     Navigator.open_menu('runner');
     await this.frames(3);
-    await this.expose('runner/menu');
+    await this.draw_screenshot('runner/menu');
   }
 
   private is_mid_leap(world: RunnerWorld): boolean {
@@ -57,6 +57,6 @@ export class _CaptureRunner extends ModeSuite {
 
   private async shoot(run: ModeRun, bot: Bot, name: string, is_ready: () => boolean): Promise<void> {
     while (!is_ready() && !run.is_over() && run.simulation.tick < _CaptureRunner.LONGEST_TICKS) run.play(bot, 1);
-    if (this.check(is_ready(), `the run has a moment for ${name}`)) await this.expose(`runner/${name}`);
+    if (this.check(is_ready(), `the run has a moment for ${name}`)) await this.draw_screenshot(`runner/${name}`);
   }
 }

@@ -8,10 +8,10 @@ export class _CaptureShell extends CaptureSuite {
   async test_hub_and_menus(): Promise<void> {
     Navigator.open_hub();
     await this.ticks(_CaptureShell.SETTLING_TICKS);
-    await this.expose('hub');
+    await this.draw_screenshot('hub');
     await this.tap_key(Key.KEY_ENTER);
     await this.ticks(_CaptureShell.SETTLING_TICKS);
     this.equal(this.current_scene!.scene_file_path, CaptureSuite.MENU_PATH, 'the scene');
-    await this.expose('mode_menu');
+    await this.draw_screenshot('mode_menu');
   }
 }

@@ -23,14 +23,14 @@ export class _CaptureStory extends CaptureSuite {
     this.start = '2-1';
     const take = this.take();
     take.fight_until(() => take.count('defeat') >= 2);
-    const run = this.open_set();
-    this.wind_to(run, take, take.frames.length);
+    const run = this.open_capture_scene();
+    this.play_to(run, take, take.frames.length);
     run.hands.flick(Key.KEY_ESCAPE);
     await this.ticks(30);
     this.check(run.game.pause_menu.visible, 'the pause menu is up');
-    await this.expose('code-city/pause');
+    await this.draw_screenshot('code-city/pause');
     run.game.pause_menu.leave();
-    await this.expose('code-city/confirm');
+    await this.draw_screenshot('code-city/confirm');
   }
 
   async test_knockout(): Promise<void> {
@@ -45,7 +45,7 @@ export class _CaptureStory extends CaptureSuite {
 
   async test_knockout_strip(): Promise<void> {
     const take = this.lose();
-    this.panel_at(take, CaptureJudge.BLOW_TICKS, 'last heart');
+    this.panel_at(take, CaptureJudge.HIT_TICKS, 'last heart');
     this.panel_at(take, int(BrawlCatalog.KNOCKOUT_THROW_TICKS / 2), 'thrown');
     this.panel_at(take, BrawlCatalog.KNOCKOUT_THROW_TICKS + 6, 'down');
     this.panel_at(take, BrawlCatalog.KNOCKOUT_CARD_TICK + 12, 'stamped');

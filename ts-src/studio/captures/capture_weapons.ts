@@ -37,7 +37,7 @@ export class _CaptureWeapons extends CaptureSuite {
     await this.shoot(take, 'code-city');
   }
 
-  /** `cast` is the victim, and two who look on. */
+  /** `cast` is the victim, then two bystanders. */
   private async strike(weapon: string, start: string, cast: string[]): Promise<void> {
     this.start = start;
     this.arrange((run: BrawlArena) => this.equip(run, weapon));
@@ -45,7 +45,7 @@ export class _CaptureWeapons extends CaptureSuite {
     this.arrange((run: BrawlArena) => this.surround(run, cast));
     const take = this.take();
     take.tap('attack');
-    take.until_blow();
+    take.until_hit();
     take.until(() => take.world.hit_stop_ticks === 0);
     take.hold(CaptureJudge.FOLLOW_TICKS);
     take.mark(`weapon_${weapon}`);

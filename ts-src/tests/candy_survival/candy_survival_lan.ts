@@ -17,7 +17,7 @@ export class _CandySurvivalLan extends LanSuite {
     await this.tap_key(Key.KEY_ENTER);
     await this.frames(3);
     const lobby: CandyLobby = this.current_scene as CandyLobby;
-    this.check(CandyParty.current === null, 'the door page has no connection');
+    this.check(CandyParty.current === null, 'the connect page has no connection');
     lobby.port = this.port;
     await this.tap_key(Key.KEY_ENTER);
     this.equal(LanTransport.try_port(this.port), 0, 'the port while hosting');
@@ -30,7 +30,7 @@ export class _CandySurvivalLan extends LanSuite {
     UiQuestions.agree(this);
     this.run(5);
     this.equal(LanTransport.try_port(this.port), this.port, 'the port after leaving');
-    this.check(lobby.connect_page.visible && lobby.host_button.has_focus(), 'the door is back');
+    this.check(lobby.connect_page.visible && lobby.host_button.has_focus(), 'the connect page is back');
   }
 
   async test_an_address_may_have_spaces_a_port_or_be_localhost(): Promise<void> {
@@ -82,18 +82,18 @@ export class _CandySurvivalLan extends LanSuite {
 
   async test_a_clients_key_moves_its_hoppy_at_once_and_then_on_the_host(): Promise<void> {
     const game = await this.joined_game();
-    const truth = this.others[0].peer.current_match()!.world.players[1].walker;
+    const on_host = this.others[0].peer.current_match()!.world.players[1].walker;
     const before = game.stage.hoppys[1].position.x;
-    const column = truth.column();
+    const column = on_host.column();
     this.devices.key(Key.KEY_A, true);
     game.step();
     this.check(
-      game.stage.hoppys[1].position.x < before && truth.column() === column,
+      game.stage.hoppys[1].position.x < before && on_host.column() === column,
       'he has moved on this screen only',
     );
     this.devices.key(Key.KEY_A, false);
     this.run(30);
-    this.equal([truth.column(), game.world.players[1].walker.column()], [column - 1.0, column - 1.0], 'his columns');
+    this.equal([on_host.column(), game.world.players[1].walker.column()], [column - 1.0, column - 1.0], 'his columns');
   }
 
   async test_pause_and_lost_focus_stop_nobody(): Promise<void> {
@@ -108,7 +108,7 @@ export class _CandySurvivalLan extends LanSuite {
     this.check(host.room.is_present(1), 'the host has not missed the player');
   }
 
-  async test_rubbish_and_input_for_the_hosts_seat_change_nothing(): Promise<void> {
+  async test_random_bytes_and_input_for_the_hosts_seat_change_nothing(): Promise<void> {
     const game = await this.hosted_game();
     const forged = new CandyPacket(CandyPacket.Kind.INPUT);
     forged.match_number = 1;
@@ -174,7 +174,7 @@ export class _CandySurvivalLan extends LanSuite {
     this.fail_socket();
     this.check(
       lobby.connect_page.visible && lobby.message.text.startsWith('The network has failed'),
-      'the door says why',
+      'the connect page says why',
     );
     await this.tap_key(Key.KEY_ENTER);
     this.check(lobby.room_page.visible, 'it can host again');

@@ -1,10 +1,10 @@
 import { ModeRun } from './run';
 import { ModeSuite } from './suite';
 
-/** The expert plays a route's real scene, and its every frame goes in as key events. */
+/** The expert bot plays a game's real scene, and each of its input frames is sent as key events. */
 export abstract class ModePlaytest extends ModeSuite {
   private static readonly SPY_PATH: string = 'res://tests/support/load_spy.gd';
-  /** So that what is only done when a frame is drawn is done too, all through the run. */
+  /** An engine frame runs this often, so that per-frame code is also exercised throughout the run. */
   private static readonly TICKS_PER_FRAME: int = 300;
 
   passing_line(): string {
@@ -16,7 +16,7 @@ export abstract class ModePlaytest extends ModeSuite {
     return 10800;
   }
 
-  /** What the bot must have achieved. */
+  /** Checks what the bot achieved. A game's playtest may override it. */
   judge(run: ModeRun): void {
     this.check(run.simulation.total_score() > 0, 'the bot has scored');
   }

@@ -4,7 +4,7 @@ import { type GameEvent, Simulation } from '../../core/simulation';
 import { GameScene } from '../../shell/session/game_scene';
 import { BrawlTestHands } from '../brawl_support/hands';
 
-/** A run that a case steps: the rules alone, or in the game's scene, where each frame goes in as key or pad events. */
+/** A run that a case steps by hand: the rules alone, or the game's scene with input sent as key or pad events. */
 export class ModeRun {
   setup: RunSetup;
   simulation: Simulation;
@@ -18,7 +18,7 @@ export class ModeRun {
     this.simulation = simulation;
   }
 
-  /** The frame is player 1's. */
+  /** `frame` is player 1's input. Other players press nothing. */
   step(frame: int): void {
     if (this.game !== null && this.hands !== null) {
       this.hands.hold(frame);

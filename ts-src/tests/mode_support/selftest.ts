@@ -2,7 +2,7 @@ import { RecordedRun } from '../../core/replay/recorded_run';
 import { Tape } from '../../core/tape';
 import { ModeSuite } from './suite';
 
-/** What every route's rules must do. */
+/** The cases that every game's rules must pass. */
 export abstract class ModeSelftest extends ModeSuite {
   private static readonly TICKS: int = 600;
 

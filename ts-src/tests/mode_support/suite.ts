@@ -10,9 +10,9 @@ import { BrawlTestHands } from '../brawl_support/hands';
 import { TestSuite } from '../support/suite';
 import { ModeRun } from './run';
 
-/** The base of the suites of a route whose scene is a `GameScene`. It finds the rest through the route's manifest. */
+/** The base of a game's suites. The scene and the rules are found through the manifest of `route()`. */
 export abstract class ModeSuite extends TestSuite {
-  /** Held from one case to the next, since reading the art takes longer than any of them. */
+  /** Keeps the scene loaded between cases, because loading its art takes longer than any case. */
   protected kept_scene: PackedScene | null = null;
 
   abstract route(): string;
@@ -27,13 +27,15 @@ export abstract class ModeSuite extends TestSuite {
     return Manifests.load_routes().named(this.route())!;
   }
 
-  /** The route's first variant, for its fewest players. */
+  /** A set-up with the game's first variant and its fewest players. */
   setup_for(run_seed: int, start: string): RunSetup {
     const manifest = this.manifest();
     const setup = new RunSetup();
     setup.mode = manifest.id;
     setup.variant = manifest.variants[0];
     setup.players = manifest.player_counts[0];
+    // Where levels are files, the cases play the shipped ones, so that a maker's own do not affect them.
+    setup.levels = manifest.levels.numbered;
     setup.run_seed = run_seed;
     setup.start = start;
     return setup;
@@ -62,7 +64,7 @@ export abstract class ModeSuite extends TestSuite {
     return run;
   }
 
-  /** For player 1's seat. */
+  /** A bot for player 1's seat. */
   bot_for(run: ModeRun, bot_name: string = 'expert'): Bot {
     const path: string = `res://modes/${this.manifest().rules_path.get_slice('/', 3)}/bot/bots.gd`;
     return load<GDScript>(path).call('make', run.simulation, bot_name, 0, run.setup.run_seed) as Bot;

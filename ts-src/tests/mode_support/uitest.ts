@@ -9,7 +9,7 @@ import { UiQuestions } from '../shell/support/questions';
 import { ModeRun } from './run';
 import { ModeSuite } from './suite';
 
-/** What every route's scene must do with keys, a pad, fingers and the mouse. */
+/** The cases that every game's scene must pass, with keys, a pad, touch and the mouse. */
 export abstract class ModeUitest extends ModeSuite {
   private static readonly LONGEST_IDLE_TICKS: int = 36000;
   private static readonly PRESS_TICKS: int = 12;
@@ -18,12 +18,12 @@ export abstract class ModeUitest extends ModeSuite {
     return 'UITEST OK';
   }
 
-  /** Plays to victory or defeat. Standing idle does, unless a game overrides this. */
+  /** Plays to victory or defeat by pressing nothing. Override this if that never ends a run. */
   reach_end(run: ModeRun): void {
     while (!run.is_over() && run.simulation.tick < ModeUitest.LONGEST_IDLE_TICKS) run.step(0);
   }
 
-  /** The scene, with its results up and still guarded. */
+  /** The scene at its results screen, while that still ignores presses. */
   scene_at_results(): ModeRun {
     const run = this.scene();
     this.reach_end(run);
@@ -152,7 +152,7 @@ export abstract class ModeUitest extends ModeSuite {
     this.equal(this.root.canvas_transform, Transform2D.IDENTITY, 'the camera');
   }
 
-  /** A frame for each of the game's controls, with a rest after it. */
+  /** An input frame for each of the game's controls, each followed by an empty frame. */
   private frames_of_controls(game: GameScene): int[] {
     const frames: int[] = [];
     for (const row of game.controls()) {

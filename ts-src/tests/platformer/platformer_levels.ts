@@ -8,7 +8,7 @@ export class _PlatformerLevels extends TestSuite {
   private static readonly FIRST_LEVEL: string = 'res://scenes/platformer/levels/1_clover_meadow.tscn';
   private static readonly FIRST_LEVEL_COLUMNS: int = 271;
 
-  /** Held from one case to the next, since reading the art takes longer than any of them. */
+  /** Keeps the scenes loaded between cases, because loading their art takes longer than any case. */
   private original: PackedScene = load<PackedScene>(_PlatformerLevels.FIRST_LEVEL);
   private game_scene: PackedScene | null = null;
   private scratch: DirAccess = DirAccess.create_temp('hoppy levels')!;

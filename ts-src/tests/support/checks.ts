@@ -1,11 +1,11 @@
-/** The checks that a case makes. A failed one is noted with its position, and the case goes on. */
+/** The assertions. A failed one is recorded with its file and line, and the case continues. */
 export class TestChecks extends SceneTree {
   private static readonly SUPPORT_FOLDER: string = 'res://tests/support/';
 
   protected checks_made: int = 0;
   protected failures: string[] = [];
 
-  /** Gives the condition back, so that a case can stop when the rest depends on it. */
+  /** Returns the condition, so that a case can stop when the rest depends on it. */
   check(condition: boolean, claim: string): boolean {
     this.checks_made += 1;
     if (!condition) this.failures.push(`${claim} (${this.calling_line()})`);
@@ -24,7 +24,7 @@ export class TestChecks extends SceneTree {
     return this.check(Math.abs(actual - expected) <= tolerance, claim);
   }
 
-  /** Comparing across these kinds is a script error in GDScript. */
+  /** Comparing values of different types is a script error in GDScript, except for the pairs merged here. */
   private kind_of(value: unknown): int {
     const kind: int = gd.typeof(value);
     if (kind === Variant.Type.TYPE_INT) return Variant.Type.TYPE_FLOAT;

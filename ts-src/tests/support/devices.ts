@@ -1,6 +1,6 @@
-/** A keyboard, pads, a mouse and a touch screen. Their events take the same way through the engine as a player's. */
+/** A simulated keyboard, pads, mouse and touch screen. Their events go through `Input`, as a player's do. */
 export class TestDevices {
-  /** For each control that is held, the event that lets it go. */
+  /** The release event of each held control. */
   private releases: InputEvent[] = [];
 
   /** The key is a position on a US keyboard. */

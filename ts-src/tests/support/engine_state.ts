@@ -6,7 +6,7 @@ interface SavedProperty {
   value: unknown;
 }
 
-/** Notes how the engine stands at its start, and puts that back before each suite of a group. */
+/** Records the engine's state at start-up, and restores it before each suite of a group. */
 export class TestEngineState {
   private properties: SavedProperty[] = [];
   private buses: AudioBusLayout = AudioServer.generate_bus_layout()!;
@@ -37,25 +37,28 @@ export class TestEngineState {
     }
   }
 
-  /** A new folder in place of an emptied one, so that no player's saves can ever be deleted. */
+  /** Switches to a new folder instead of emptying the old one, so that a player's saves can never be deleted. */
   private move_user_folder(): void {
     ProjectSettings.set_setting('application/config/use_custom_user_dir', true);
     ProjectSettings.set_setting('application/config/custom_user_dir_name', `hoppy_suites/${randi()}`);
     DirAccess.make_dir_recursive_absolute(OS.get_user_data_dir());
   }
 
-  /** Only compiling a script again runs its static initialisers, and Godot refuses that while it has instances. */
+  /**
+   * Only a reload reruns a script's static initialisers. Godot refuses a reload while instances exist, and static
+   * fields may hold some, so the fields are cleared first.
+   */
   private reset_static_fields(): void {
-    const emptied: GDScript[] = [];
+    const cleared: GDScript[] = [];
     for (const path of this.script_paths) {
       const script = ResourceLoader.get_cached_ref(path);
-      if (script instanceof GDScript && this.empty_static_fields(script)) emptied.push(script);
+      if (script instanceof GDScript && this.clear_static_fields(script)) cleared.push(script);
     }
-    for (const script of emptied) script.reload();
+    for (const script of cleared) script.reload();
   }
 
-  /** Gives whether there were any. A field in capitals is a constant table, and stays. */
-  private empty_static_fields(script: GDScript): boolean {
+  /** Returns whether the script has static fields. A field in capitals is a constant table, and is left alone. */
+  private clear_static_fields(script: GDScript): boolean {
     let has_fields: boolean = false;
     for (const property of script.get_property_list()) {
       const name: string = property.get('name') as string;
@@ -63,7 +66,7 @@ export class TestEngineState {
       if (!is_static || name === name.to_upper()) continue;
       has_fields = true;
       const value: unknown = script.get(name);
-      // A slice keeps the element type, without which the field would refuse it.
+      // An empty slice keeps the element type, which a typed field requires.
       if (gd.typeof(value) === Variant.Type.TYPE_ARRAY) script.set(name, (value as unknown[]).slice(0, 0));
       else script.set(name, type_convert(null, property.get('type') as int));
     }

@@ -1,5 +1,5 @@
 export class TestFiles {
-  /** The files of these kinds under a folder, at any depth, but for those in hidden folders. */
+  /** The files with these extensions under a folder, at any depth, skipping hidden folders. */
   static find(folder: string, extensions: string[]): string[] {
     const paths: string[] = [];
     for (const name of DirAccess.get_files_at(folder)) {

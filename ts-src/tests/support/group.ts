@@ -11,7 +11,9 @@ export class TestGroup extends SceneTree {
     TestGroup.run(this);
   }
 
-  /** Each suite takes this script's place on the tree, so this is static, and the global name keeps it loaded. */
+  /**
+   * Each suite replaces this script on the tree. So this method is static, and the class name keeps the script loaded.
+   */
   private static async run(tree: SceneTree): Promise<void> {
     await tree.process_frame;
     const state = new TestEngineState(tree);

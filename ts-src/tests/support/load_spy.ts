@@ -1,6 +1,6 @@
 /**
- * Notes each file that the engine goes to the disk for, and leaves the loading to the engine's own loaders.
- * It has no global name, because Godot installs a loader that has one in every run of the game.
+ * Records each path that the engine tries to load, and leaves the loading to the engine's own loaders. The class has no
+ * global name, because Godot would install such a loader in every run of the game.
  */
 export class _LoadSpy extends ResourceFormatLoader {
   paths: string[] = [];

@@ -2,10 +2,10 @@ import { TestFiles } from './files';
 
 /** Holds whatever the scenes have loaded, so that the engine reads each file only once. */
 export class TestResourceKeeper {
-  private static readonly KINDS: string[] = ['gd', 'tscn', 'tres', 'png', 'webp', 'ogg'];
+  private static readonly EXTENSIONS: string[] = ['gd', 'tscn', 'tres', 'png', 'webp', 'ogg'];
 
   private kept: Resource[] = [];
-  private unseen_paths: string[] = TestFiles.find('res://', TestResourceKeeper.KINDS);
+  private unseen_paths: string[] = TestFiles.find('res://', TestResourceKeeper.EXTENSIONS);
 
   constructor(tree: SceneTree) {
     tree.root.child_exiting_tree.connect(this.keep_loaded);

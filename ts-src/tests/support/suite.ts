@@ -1,17 +1,17 @@
 import { TestErrorLog } from './error_log';
-import { TestStage } from './stage';
+import { TestDriver } from './driver';
 
 /**
  * The base of every suite. Each method named `test_...` is a case, and they run in the order written.
  * A case fails on a failed check, an engine error or warning, a leaked node, an endless wait, or no check at all.
  */
-export class TestSuite extends TestStage {
+export class TestSuite extends TestDriver {
   private static readonly CASE_PREFIX: string = 'test_';
   private static readonly RENDERED_SLOWDOWN: int = 10;
-  /** The audio thread lets go of a stopped sound only on its next mix; quitting sooner reports a leak. */
+  /** The audio thread releases a stopped sound on its next mix. Quitting before then reports a leak. */
   private static readonly AUDIO_DRAIN_MS: int = 250;
 
-  /** How long the running case may take, by the clock or in the engine's ticks. A case that needs longer raises it. */
+  /** The running case's time limit, in real time or in physics ticks. A case that needs longer raises it. */
   case_limit_seconds: int = 300;
 
   private error_log: TestErrorLog = new TestErrorLog();
@@ -33,7 +33,7 @@ export class TestSuite extends TestStage {
     tree.quit(has_passed ? 0 : 1);
   }
 
-  /** Prints each case's verdict and the closing line, and gives whether the suite has passed. */
+  /** Prints each case's result and a summary, and returns whether the suite passed. */
   async run_cases(): Promise<boolean> {
     OS.add_logger(this.error_log);
     await this.process_frame;
@@ -41,15 +41,15 @@ export class TestSuite extends TestStage {
     this.root.mode = Window.MODE_WINDOWED;
     this.root.size = Vector2i(1280, 720);
     await this.frames();
-    this.process_frame.connect(this.watch_clock);
+    this.process_frame.connect(this.check_time_limit);
     this.process_frame.connect(this.wait_for_mixer);
     for (const name of this.list_cases()) await this.run_case(name);
-    this.process_frame.disconnect(this.watch_clock);
+    this.process_frame.disconnect(this.check_time_limit);
     this.process_frame.disconnect(this.wait_for_mixer);
     return this.finish();
   }
 
-  /** The game under test may quit the tree, which must not pass for success. */
+  /** The game under test may quit the tree, which must count as a failure. */
   _finalize(): void {
     if (this.is_finished) return;
     this.abort_suite('Godot quit before it ended');
@@ -85,13 +85,13 @@ export class TestSuite extends TestStage {
     const old_orphans: int[] = Node.get_orphan_node_ids();
     // Called by name, since a suite may write any of the three with or without `async`.
     for (const method of ['before_each', name, 'after_each']) await this.call(method);
-    await this.clear_stage();
-    this.note_orphans(old_orphans);
+    await this.reset_tree();
+    this.check_for_leaks(old_orphans);
     if (this.checks_made === 0) this.failures.push('it made no checks');
     this.report_case();
   }
 
-  private note_orphans(old_orphans: int[]): void {
+  private check_for_leaks(old_orphans: int[]): void {
     for (const id of Node.get_orphan_node_ids()) {
       if (!old_orphans.includes(id)) this.failures.push(`it leaked the node ${instance_from_id(id)!.to_string()}`);
     }
@@ -112,16 +112,16 @@ export class TestSuite extends TestStage {
   }
 
   /** An `await` that never returns would otherwise keep Godot running for ever. */
-  private watch_clock(): void {
+  private check_time_limit(): void {
     const limit_seconds: int = this.case_limit_seconds * (this.is_rendered() ? TestSuite.RENDERED_SLOWDOWN : 1);
     const real_seconds = (Time.get_ticks_msec() - this.case_started_ms) / 1000;
-    // Fixed frames never sleep, so an endless wait would keep a core busy for the whole of the real limit.
+    // With `--fixed-fps` the engine never sleeps, so ticks are counted too, to end an endless wait sooner.
     const tick_seconds = (Engine.get_physics_frames() - this.case_started_tick) / Engine.physics_ticks_per_second;
     if (Math.max(real_seconds, tick_seconds) <= limit_seconds) return;
     this.abort_suite(`it was still waiting after ${limit_seconds} s`);
   }
 
-  /** As `PlaySession` does, for the menus' sounds: frames that outrun a mix would crash the engine. */
+  /** Frames that outrun the audio mixer can crash the engine. `PlaySession` does this for games; this covers menus. */
   private wait_for_mixer(): void {
     AudioServer.lock();
     AudioServer.unlock();

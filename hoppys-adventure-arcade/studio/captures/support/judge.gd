@@ -1,38 +1,38 @@
-# Generated from ts-src/studio/captures/support/judge.ts. Edit that file, not this one. [4bb9df7b]
+# Generated from ts-src/studio/captures/support/judge.ts. Edit that file, not this one. [8211735d]
 
-## Scores a tick as a picture, from the rules' state alone: a full, varied street on which nobody hides anybody.
+## Scores a tick as a screenshot, from the rules' state alone. Many different enemies and little overlap score best.
 extends RefCounted
 class_name CaptureJudge
 
 const UNFIT: float = -1000.0
-## This long after a blow, its victim's white flash is over and its spark is at its largest.
-const BLOW_TICKS: int = 3
+## This long after a hit, the victim's white flash is over and the spark is at its largest.
+const HIT_TICKS: int = 3
 ## This long after the hit-stop, Hoppy is still on his contact frame, and the spark hides less.
 const FOLLOW_TICKS: int = 2
 const BOSS_WIDTH_PX: float = 170.0
-const FIGURE_WIDTH_PX: float = 95.0
-## Figures this far apart in depth no longer cover one another.
+const ACTOR_WIDTH_PX: float = 95.0
+## Actors this far apart in depth do not overlap on screen.
 const CLEAR_DEPTH_PX: float = 230.0
 
-## Hoppy lands a blow.
-static func blow(world: BrawlWorld) -> float:
+## Scores a tick on which Hoppy lands a hit.
+static func hit(world: BrawlWorld) -> float:
 	var hero: BrawlPlayer = world.players[0]
 	var victim: BrawlBody = CaptureJudge.victim(world, hero.attack.move.hit_stop_ticks + CaptureJudge.FOLLOW_TICKS)
 	if hero.state != BrawlPlayer.State.ATTACK or victim == null:
 		return CaptureJudge.UNFIT
-	var elbow_room: float = minf(1.0, absf(victim.x - hero.x) / CaptureJudge.FIGURE_WIDTH_PX)
+	var spacing: float = minf(1.0, absf(victim.x - hero.x) / CaptureJudge.ACTOR_WIDTH_PX)
 	var is_weapon_strike: bool = hero.attack.move.weapon >= 0 and hero.gear.is_armed()
-	# The sparks of a blow that meets several hide them all.
+	# The sparks of a hit on several enemies hide them all.
 	var extra_victims: int = hero.attack.met_ids.size() - 1
-	var style: float = 8.0 * elbow_room + (4.0 if is_weapon_strike else 0.0) + hero.facing - 4.0 * maxi(0, extra_victims)
+	var style: float = 8.0 * spacing + (4.0 if is_weapon_strike else 0.0) + hero.facing - 4.0 * maxi(0, extra_victims)
 	return CaptureJudge.scene(world) + style
 
-## The boss is well into a pose.
+## Scores a tick on which the boss has held a pose for at least `least_ticks`.
 static func boss(world: BrawlWorld, pose: BrawlBossBase.Pose, least_ticks: int) -> float:
 	var boss: BrawlBossBase = world.crowd.boss
 	if boss == null or boss.pose != pose or boss.pose_ticks < least_ticks:
 		return CaptureJudge.UNFIT
-	if world.tick - boss.flash_tick < CaptureJudge.BLOW_TICKS:
+	if world.tick - boss.flash_tick < CaptureJudge.HIT_TICKS:
 		return CaptureJudge.UNFIT
 	var hero: BrawlPlayer = world.players[0]
 	var is_face_off: bool = hero.facing == hero.side_of(boss) and boss.facing == boss.side_of(hero)
@@ -40,76 +40,76 @@ static func boss(world: BrawlWorld, pose: BrawlBossBase.Pose, least_ticks: int) 
 	return CaptureJudge.scene(world) + (4.0 if is_face_off else 0.0) - 50.0 * crowding
 
 ## How much there is to draw.
-static func bustle(world: BrawlWorld) -> float:
+static func object_count(world: BrawlWorld) -> float:
 	var things: int = world.crowd.enemies.size() + world.threats.shots.size() + world.threats.warnings.size()
-	return things + (0.0 if CaptureJudge.victim(world, CaptureJudge.BLOW_TICKS) == null else 3.0)
+	return things + (0.0 if CaptureJudge.victim(world, CaptureJudge.HIT_TICKS) == null else 3.0)
 
 static func scene(world: BrawlWorld) -> float:
 	var hero: BrawlPlayer = world.players[0]
-	# He flickers after a hurt.
+	# Hoppy flickers after being hurt.
 	if hero.safe_ticks > 0 or BrawlBanner.is_title_up(world.flow):
 		return CaptureJudge.UNFIT
-	var faults: float = CaptureJudge.clutter(world) + 10.0 * CaptureJudge.off_centre(world)
-	return CaptureJudge.cast(world) + CaptureJudge.danger(world) - faults
+	var penalties: float = CaptureJudge.clutter(world) + 10.0 * CaptureJudge.off_centre(world)
+	return CaptureJudge.variety(world) + CaptureJudge.danger(world) - penalties
 
 ## 0 with Hoppy in the middle of the screen, and 1 with him at its edge.
 static func off_centre(world: BrawlWorld) -> float:
 	return absf(world.players[0].x - world.camera.centre()) / (0.5 * BeatemUpContentCatalog.SCREEN_WIDTH_PX)
 
-## Whoever was hit just so long ago.
+## The foe that was hit exactly `ticks_ago`, if any.
 static func victim(world: BrawlWorld, ticks_ago: int) -> BrawlBody:
 	for foe: BrawlFoe in world.crowd.foes():
 		if foe.flash_tick > 0 and world.tick - foe.flash_tick == ticks_ago:
 			return foe
 	return null
 
-static func cast(world: BrawlWorld) -> float:
-	var merit: float = 0.0
+static func variety(world: BrawlWorld) -> float:
+	var score: float = 0.0
 	var boss: BrawlBossBase = world.crowd.boss
 	if boss != null and world.camera.shows(boss.x, CaptureJudge.BOSS_WIDTH_PX):
-		merit += 16.0
+		score += 16.0
 	var kinds: Array[int] = []
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if not world.camera.shows(enemy.x, 0.7 * CaptureJudge.FIGURE_WIDTH_PX):
+		if not world.camera.shows(enemy.x, 0.7 * CaptureJudge.ACTOR_WIDTH_PX):
 			continue
 		if enemy.state > BrawlEnemy.State.AIRBORNE:
 			continue
-		merit += 4.0 if kinds.has(enemy.row) else 7.0
+		score += 4.0 if kinds.has(enemy.row) else 7.0
 		if enemy.is_attacking() or enemy.state == BrawlEnemy.State.AIRBORNE:
-			merit += 1.5
+			score += 1.5
 		kinds.append(enemy.row)
-	return merit
+	return score
 
 static func danger(world: BrawlWorld) -> float:
-	var merit: float = minf(world.threats.shots.size(), 4.0) * 0.75
+	var score: float = minf(world.threats.shots.size(), 4.0) * 0.75
 	for warning: BrawlWarning in world.threats.warnings:
-		if warning.is_live() or not world.camera.shows(warning.x, CaptureJudge.FIGURE_WIDTH_PX):
+		if warning.is_live() or not world.camera.shows(warning.x, CaptureJudge.ACTOR_WIDTH_PX):
 			continue
-		merit = maxf(merit, 2.0 + (4.0 * warning.clock) / warning.warn_ticks)
-	return merit
+		score = maxf(score, 2.0 + (4.0 * warning.clock) / warning.warn_ticks)
+	return score
 
-## Figures that overlap, above all with Hoppy; and the bubbles of an ally's speech or a shield.
+## The penalty for actors that overlap, most of all with Hoppy, and for a speech bubble or a shield's bubble.
 static func clutter(world: BrawlWorld) -> float:
 	var bodies: Array[BrawlBody] = []
 	for prop: BrawlProp in world.terrain.props:
 		bodies.append(prop)
-	var fault: float = 0.0 if world.ally.state == BrawlAlly.State.AWAY else 3.0
+	var penalty: float = 0.0 if world.ally.state == BrawlAlly.State.AWAY else 3.0
 	if world.players[0].statuses.has(BeatemUpContentItems.SHIELD):
-		fault += 2.0
+		penalty += 2.0
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		for other: BrawlBody in bodies:
-			fault += 10.0 * CaptureJudge.cover(enemy, other, CaptureJudge.FIGURE_WIDTH_PX)
+			penalty += 10.0 * CaptureJudge.overlap(enemy, other, CaptureJudge.ACTOR_WIDTH_PX)
 		bodies.append(enemy)
 	for other: BrawlBody in bodies:
-		fault += 14.0 * CaptureJudge.cover(world.players[0], other, CaptureJudge.FIGURE_WIDTH_PX)
+		penalty += 14.0 * CaptureJudge.overlap(world.players[0], other, CaptureJudge.ACTOR_WIDTH_PX)
 	var boss: BrawlBossBase = world.crowd.boss
 	if boss == null:
-		return fault
+		return penalty
 	for other: BrawlBody in bodies:
-		fault += 6.0 * CaptureJudge.cover(boss, other, CaptureJudge.BOSS_WIDTH_PX)
-	return fault + 20.0 * CaptureJudge.cover(world.players[0], boss, CaptureJudge.BOSS_WIDTH_PX)
+		penalty += 6.0 * CaptureJudge.overlap(boss, other, CaptureJudge.BOSS_WIDTH_PX)
+	return penalty + 20.0 * CaptureJudge.overlap(world.players[0], boss, CaptureJudge.BOSS_WIDTH_PX)
 
-## From 0, when two figures are clear of each other, to 1 when they stand on one spot.
-static func cover(one: BrawlBody, other: BrawlBody, width_px: float) -> float:
+## From 0, when two actors do not overlap, to 1, when they are on the same spot.
+static func overlap(one: BrawlBody, other: BrawlBody, width_px: float) -> float:
 	var across: float = maxf(0.0, 1.0 - absf(one.x - other.x) / width_px)
 	return across * maxf(0.0, 1.0 - absf(one.y - other.y) / CaptureJudge.CLEAR_DEPTH_PX)

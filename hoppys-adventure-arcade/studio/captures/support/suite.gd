@@ -1,11 +1,11 @@
-# Generated from ts-src/studio/captures/support/suite.ts. Edit that file, not this one. [b225be4c]
+# Generated from ts-src/studio/captures/support/suite.ts. Edit that file, not this one. [1e7c2a87]
 
-## The base of the suites that photograph the brawler. A fight is rehearsed on the rules alone, which is quick; the
-## game's scene then plays the same inputs, and only the marked ticks are drawn.
+## The base of the suites that take screenshots of the brawler. A take is a fight simulated on the rules alone, which is
+## quick. The game's scene then plays the take's inputs, and only the marked ticks are drawn.
 extends BrawlSuite
 class_name CaptureSuite
 
-## The view is shown this many ticks before a picture: long enough for all that is fading to be there.
+## The view runs for this many ticks before a screenshot, so that effects that are still fading appear in it.
 const LEAD_IN_TICKS: int = 240
 const ROOM_TAKES: int = 5
 
@@ -15,7 +15,7 @@ var start: String = "1-1"
 var folder: String = "code-city"
 ## The part of the screen to keep. Empty is all of it.
 var crop: Rect2i = Rect2i()
-## Furnishes the room: once for each take, and once more for the scene.
+## Functions that set up the room. Each runs once for every take, and once more for the scene.
 var arrangements: Array[Callable] = []
 var played_frames: int = 0
 
@@ -35,12 +35,12 @@ func take(bot_seed: int = 1) -> CaptureTake:
 	take.frames.clear()
 	return take
 
-## Rehearses several takes, and shoots each of `names` from the take that has it best.
-func shoot_best(names: Array[String], take_count: int, rehearse: Callable) -> void:
+## Simulates several takes, and saves each of `names` from the take that scores best for it.
+func shoot_best(names: Array[String], take_count: int, simulate: Callable) -> void:
 	var takes: Array[CaptureTake] = []
 	for index: int in range(take_count):
 		takes.append(self.take(index + 1))
-		rehearse.call(takes[index])
+		simulate.call(takes[index])
 	var winners: Array[CaptureTake] = []
 	for name: String in names:
 		winners.append(self.best_for(name, takes))
@@ -58,14 +58,14 @@ func shoot_room(start: String) -> void:
 
 ## Saves each of a take's marks as `FOLDER/NAME`.
 func shoot(take: CaptureTake, folder: String) -> void:
-	var run: BrawlSceneRun = self.open_set()
+	var run: BrawlSceneRun = self.open_capture_scene()
 	for mark: Dictionary in take.marks:
-		self.wind_to(run, take, mark.after_frames)
-		await self.expose(folder + "/" + str(mark.name), crop)
+		self.play_to(run, take, mark.after_frames)
+		await self.draw_screenshot(folder + "/" + str(mark.name), crop)
 	self.check_same_fight(run, take)
 
-## The game's scene, as the takes began.
-func open_set() -> BrawlSceneRun:
+## Opens the game's scene in the state that the takes began in.
+func open_capture_scene() -> BrawlSceneRun:
 	var run: BrawlSceneRun = self.scene(start)
 	# A picture is of one tick, and not of a blend of two.
 	physics_interpolation = false
@@ -74,7 +74,7 @@ func open_set() -> BrawlSceneRun:
 	played_frames = 0
 	return run
 
-func wind_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int) -> void:
+func play_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int) -> void:
 	self.skip_to(run, take, after_frames - CaptureSuite.LEAD_IN_TICKS)
 	for index: int in range(played_frames, after_frames):
 		run.step(take.frames[index])
@@ -90,23 +90,23 @@ func skip_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int) -> void:
 		return
 	for index: int in range(played_frames, after_frames):
 		run.world.step([take.frames[index]])
-	# The coach alone remembers for longer than the lead-in.
+	# Only the HUD's coach depends on events from before the lead-in.
 	for event: Dictionary in run.world.take_events():
 		run.game.hud.coach.show_event(event)
 	played_frames = after_frames
 
 func fight(take: CaptureTake, name: String) -> void:
-	# Each take starts a little later than the last, so that the crowd falls differently.
+	# Each take starts a little later than the last, so that the enemies move differently.
 	take.hold(take.bot_seed * 5)
 	take.play(
 		func() -> bool: return take.is_room_over(),
-		func() -> void: take.mark(name, CaptureJudge.blow(take.world)),
+		func() -> void: take.mark(name, CaptureJudge.hit(take.world)),
 	)
 
 func best_for(name: String, takes: Array[CaptureTake]) -> CaptureTake:
 	var best: CaptureTake = takes[0]
 	for take: CaptureTake in takes:
-		if take.merit_of(name) > best.merit_of(name):
+		if take.score_of(name) > best.score_of(name):
 			best = take
-	self.check(best.merit_of(name) > CaptureJudge.UNFIT, "one of " + str(takes.size()) + " takes has a moment for " + name)
+	self.check(best.score_of(name) > CaptureJudge.UNFIT, "one of " + str(takes.size()) + " takes has a moment for " + name)
 	return best

@@ -1,14 +1,14 @@
-# Generated from ts-src/studio/captures/support/take.ts. Edit that file, not this one. [0b395fa3]
+# Generated from ts-src/studio/captures/support/take.ts. Edit that file, not this one. [a70afdcb]
 
 # A moment worth a picture.
 # interface Mark {
 #   name: string;
 #   /** How many of the take's input frames come before it. */
 #   after_frames: int;
-#   merit: float;
+#   score: float;
 # }
 
-## A rehearsal on the rules alone. It keeps its inputs and marks its best moments, for the scene to play back.
+## A fight on the rules alone. It records its inputs and marks its best ticks, for the scene to play back.
 extends BrawlArena
 class_name CaptureTake
 
@@ -18,36 +18,36 @@ const LIMIT_TICKS: int = 72000
 var frames: Array[int] = []
 ## In the order that they happened.
 var marks: Array[Dictionary] = []
-## Each take's bot rolls other dice, and so fights another fight.
+## Each take's bot has its own seed, so each fight is different.
 var bot_seed: int = 1
 
 func step(frame: int) -> void:
 	frames.append(frame)
 	super.step(frame)
 
-## Marks this moment, unless it is unfit or the name has a better one already.
-func mark(name: String, merit: float = 0.0) -> void:
-	if merit <= self.merit_of(name):
+## Marks this tick, unless its score is `UNFIT` or the name already has a better tick.
+func mark(name: String, score: float = 0.0) -> void:
+	if score <= self.score_of(name):
 		return
 	marks = marks.filter(func(mark: Dictionary) -> bool: return mark.name != name)
-	marks.append({"name": name, "after_frames": frames.size(), "merit": merit})
+	marks.append({"name": name, "after_frames": frames.size(), "score": score})
 
-func merit_of(name: String) -> float:
+func score_of(name: String) -> float:
 	for mark: Dictionary in marks:
 		if mark.name == name:
-			return mark.merit
+			return mark.score
 	return CaptureJudge.UNFIT
 
 ## Marks the next panel of a strip.
 func panel(caption: String) -> void:
 	self.mark(str(marks.size() + 1) + " " + caption)
 
-## Plays on until the next blow has landed, and shows at its best.
-func until_blow() -> void:
+## Plays until the next hit has landed and its spark is at its largest.
+func until_hit() -> void:
 	self.until_event("hit")
-	self.hold(CaptureJudge.BLOW_TICKS)
+	self.hold(CaptureJudge.HIT_TICKS)
 
-## The expert bot plays until `is_done` or the run's end. `watch` sees every tick, and marks what it likes.
+## The expert bot plays until `is_done` or the run's end. `watch` is called after every tick, and may mark it.
 func play(is_done: Callable, watch: Callable) -> void:
 	var bot: Bot = BrawlBots.make(world, "expert", 0, bot_seed)
 	for _tick: int in range(CaptureTake.LIMIT_TICKS):

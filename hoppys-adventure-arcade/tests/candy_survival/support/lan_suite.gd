@@ -1,14 +1,15 @@
-# Generated from ts-src/tests/candy_survival/support/lan_suite.ts. Edit that file, not this one. [238b53ea]
+# Generated from ts-src/tests/candy_survival/support/lan_suite.ts. Edit that file, not this one. [688d6ccb]
 
-## The real scenes on one side and bare connections on the other, over real sockets on loopback. A case steps them all.
+## The base of the LAN suites. One side is the real scenes and the others are bare connections, over real sockets on
+## loopback. A case steps every side by hand.
 extends TestSuite
 class_name LanSuite
 
-## A free one, for this case.
+## A port that was free when this case began.
 var port: int = 0
-## The other players' devices. One that is taken out of the list falls silent.
+## The other players' connections. Removing one from the list makes it go silent.
 var others: Array[CandyConnection] = []
-## Held from one case to the next, since reading the art takes longer than any of them.
+## Keeps the scenes loaded between cases, because loading their art takes longer than any case.
 var kept_scenes: Array[PackedScene] = []
 
 func before_each() -> void:
@@ -50,7 +51,7 @@ func join(lobby: CandyLobby, address: String) -> void:
 	await self.tap_key(Key.KEY_ENTER)
 	self.run(30)
 
-## This screen hosts Bo, and the match has just begun.
+## Hosts a match for the client Bo, and returns just after the countdown.
 func hosted_game() -> CandyLanGame:
 	self.open_lobby()
 	await self.tap_key(Key.KEY_ENTER)
@@ -58,7 +59,7 @@ func hosted_game() -> CandyLanGame:
 	await self.tap_key(Key.KEY_ENTER)
 	return await self.game_after_countdown()
 
-## This screen has joined Ada, and the match has just begun.
+## Joins the match of the host Ada, and returns just after the countdown.
 func joined_game() -> CandyLanGame:
 	var host: CandyHost = self.other_host()
 	await self.join(self.open_lobby(), "localhost:" + str(port))
@@ -74,7 +75,7 @@ func game_after_countdown() -> CandyLanGame:
 	self.run(190)
 	return current_scene
 
-## Does to this screen's socket what ENet does after an error on it.
+## Closes this side's socket, as ENet does after a socket error.
 func fail_socket() -> void:
 	(CandyParty.current.connection.transport.get("enet") as MultiplayerPeer).close()
 	self.run(2)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/support/questions.ts. Edit that file, not this one. [a6024e5c]
+# Generated from ts-src/tests/shell/support/questions.ts. Edit that file, not this one. [46c73f8d]
 
 ## Reads and answers the question that a menu asks before something is lost.
 extends RefCounted
@@ -10,7 +10,7 @@ static func asked() -> String:
 	return String((overlay as ConfirmScreen).question.text) if overlay is ConfirmScreen else ""
 
 ## Checks that there is a question, and says yes with the keys.
-static func agree(stage: TestStage) -> void:
+static func agree(stage: TestDriver) -> void:
 	if not stage.check(UiQuestions.asked() != "", "it asks first"):
 		return
 	for key: int in [Key.KEY_RIGHT, Key.KEY_ENTER]:

@@ -1,9 +1,9 @@
-# Generated from ts-src/tests/shell/support/save_player.ts. Edit that file, not this one. [a578dced]
+# Generated from ts-src/tests/shell/support/save_player.ts. Edit that file, not this one. [2bd720cb]
 
 ## A game process for `tests/` to watch and to kill. It launches on the game arguments as usual, and a bot then plays by
 ## key events, so that its runs count as a person's. `HOPPY_BOT` names the bot. It plays `HOPPY_RUNS` runs, and leaves the
 ## last one after `HOPPY_TICKS`. Each run that ends is printed as one line of JSON.
-extends TestStage
+extends TestDriver
 
 const TICKS_PER_FRAME: int = 60
 

@@ -5,11 +5,11 @@ import { CaptureJudge } from './judge';
 import { CaptureTake } from './take';
 
 /**
- * The base of the suites that photograph the brawler. A fight is rehearsed on the rules alone, which is quick; the
- * game's scene then plays the same inputs, and only the marked ticks are drawn.
+ * The base of the suites that take screenshots of the brawler. A take is a fight simulated on the rules alone, which is
+ * quick. The game's scene then plays the take's inputs, and only the marked ticks are drawn.
  */
 export class CaptureSuite extends BrawlSuite {
-  /** The view is shown this many ticks before a picture: long enough for all that is fading to be there. */
+  /** The view runs for this many ticks before a screenshot, so that effects that are still fading appear in it. */
   private static readonly LEAD_IN_TICKS: int = 240;
   private static readonly ROOM_TAKES: int = 5;
 
@@ -19,7 +19,7 @@ export class CaptureSuite extends BrawlSuite {
   folder: string = 'code-city';
   /** The part of the screen to keep. Empty is all of it. */
   crop: Rect2i = Rect2i();
-  /** Furnishes the room: once for each take, and once more for the scene. */
+  /** Functions that set up the room. Each runs once for every take, and once more for the scene. */
   private arrangements: Callable[] = [];
   private played_frames: int = 0;
 
@@ -41,12 +41,12 @@ export class CaptureSuite extends BrawlSuite {
     return take;
   }
 
-  /** Rehearses several takes, and shoots each of `names` from the take that has it best. */
-  async shoot_best(names: string[], take_count: int, rehearse: (take: CaptureTake) => void): Promise<void> {
+  /** Simulates several takes, and saves each of `names` from the take that scores best for it. */
+  async shoot_best(names: string[], take_count: int, simulate: (take: CaptureTake) => void): Promise<void> {
     const takes: CaptureTake[] = [];
     for (const index of range(take_count)) {
       takes.push(this.take(index + 1));
-      rehearse(takes[index]);
+      simulate(takes[index]);
     }
     const winners: CaptureTake[] = [];
     for (const name of names) winners.push(this.best_for(name, takes));
@@ -66,16 +66,16 @@ export class CaptureSuite extends BrawlSuite {
 
   /** Saves each of a take's marks as `FOLDER/NAME`. */
   async shoot(take: CaptureTake, folder: string): Promise<void> {
-    const run = this.open_set();
+    const run = this.open_capture_scene();
     for (const mark of take.marks) {
-      this.wind_to(run, take, mark.after_frames);
-      await this.expose(`${folder}/${mark.name}`, this.crop);
+      this.play_to(run, take, mark.after_frames);
+      await this.draw_screenshot(`${folder}/${mark.name}`, this.crop);
     }
     this.check_same_fight(run, take);
   }
 
-  /** The game's scene, as the takes began. */
-  open_set(): BrawlSceneRun {
+  /** Opens the game's scene in the state that the takes began in. */
+  open_capture_scene(): BrawlSceneRun {
     const run = this.scene(this.start);
     // A picture is of one tick, and not of a blend of two.
     this.physics_interpolation = false;
@@ -84,7 +84,7 @@ export class CaptureSuite extends BrawlSuite {
     return run;
   }
 
-  wind_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int): void {
+  play_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int): void {
     this.skip_to(run, take, after_frames - CaptureSuite.LEAD_IN_TICKS);
     for (const index of range(this.played_frames, after_frames)) run.step(take.frames[index]);
     this.played_frames = after_frames;
@@ -99,26 +99,26 @@ export class CaptureSuite extends BrawlSuite {
   private skip_to(run: BrawlSceneRun, take: CaptureTake, after_frames: int): void {
     if (after_frames <= this.played_frames) return;
     for (const index of range(this.played_frames, after_frames)) run.world.step([take.frames[index]]);
-    // The coach alone remembers for longer than the lead-in.
+    // Only the HUD's coach depends on events from before the lead-in.
     for (const event of run.world.take_events()) run.game.hud.coach.show_event(event);
     this.played_frames = after_frames;
   }
 
   private fight(take: CaptureTake, name: string): void {
-    // Each take starts a little later than the last, so that the crowd falls differently.
+    // Each take starts a little later than the last, so that the enemies move differently.
     take.hold(take.bot_seed * 5);
     take.play(
       () => take.is_room_over(),
-      () => take.mark(name, CaptureJudge.blow(take.world)),
+      () => take.mark(name, CaptureJudge.hit(take.world)),
     );
   }
 
   private best_for(name: string, takes: CaptureTake[]): CaptureTake {
     let best = takes[0];
     for (const take of takes) {
-      if (take.merit_of(name) > best.merit_of(name)) best = take;
+      if (take.score_of(name) > best.score_of(name)) best = take;
     }
-    this.check(best.merit_of(name) > CaptureJudge.UNFIT, `one of ${takes.length} takes has a moment for ${name}`);
+    this.check(best.score_of(name) > CaptureJudge.UNFIT, `one of ${takes.length} takes has a moment for ${name}`);
     return best;
   }
 }

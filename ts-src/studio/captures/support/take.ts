@@ -8,10 +8,10 @@ export interface Mark {
   name: string;
   /** How many of the take's input frames come before it. */
   after_frames: int;
-  merit: float;
+  score: float;
 }
 
-/** A rehearsal on the rules alone. It keeps its inputs and marks its best moments, for the scene to play back. */
+/** A fight on the rules alone. It records its inputs and marks its best ticks, for the scene to play back. */
 export class CaptureTake extends BrawlArena {
   /** Twenty minutes: longer than a whole campaign. */
   private static readonly LIMIT_TICKS: int = 72000;
@@ -19,7 +19,7 @@ export class CaptureTake extends BrawlArena {
   frames: int[] = [];
   /** In the order that they happened. */
   marks: Mark[] = [];
-  /** Each take's bot rolls other dice, and so fights another fight. */
+  /** Each take's bot has its own seed, so each fight is different. */
   bot_seed: int = 1;
 
   step(frame: int): void {
@@ -27,16 +27,16 @@ export class CaptureTake extends BrawlArena {
     super.step(frame);
   }
 
-  /** Marks this moment, unless it is unfit or the name has a better one already. */
-  mark(name: string, merit: float = 0.0): void {
-    if (merit <= this.merit_of(name)) return;
+  /** Marks this tick, unless its score is `UNFIT` or the name already has a better tick. */
+  mark(name: string, score: float = 0.0): void {
+    if (score <= this.score_of(name)) return;
     this.marks = this.marks.filter((mark: Mark) => mark.name !== name);
-    this.marks.push({ name, after_frames: this.frames.length, merit });
+    this.marks.push({ name, after_frames: this.frames.length, score });
   }
 
-  merit_of(name: string): float {
+  score_of(name: string): float {
     for (const mark of this.marks) {
-      if (mark.name === name) return mark.merit;
+      if (mark.name === name) return mark.score;
     }
     return CaptureJudge.UNFIT;
   }
@@ -46,13 +46,13 @@ export class CaptureTake extends BrawlArena {
     this.mark(`${this.marks.length + 1} ${caption}`);
   }
 
-  /** Plays on until the next blow has landed, and shows at its best. */
-  until_blow(): void {
+  /** Plays until the next hit has landed and its spark is at its largest. */
+  until_hit(): void {
     this.until_event('hit');
-    this.hold(CaptureJudge.BLOW_TICKS);
+    this.hold(CaptureJudge.HIT_TICKS);
   }
 
-  /** The expert bot plays until `is_done` or the run's end. `watch` sees every tick, and marks what it likes. */
+  /** The expert bot plays until `is_done` or the run's end. `watch` is called after every tick, and may mark it. */
   play(is_done: () => boolean, watch: () => void): void {
     const bot: Bot = BrawlBots.make(this.world, 'expert', 0, this.bot_seed);
     for (const _tick of range(CaptureTake.LIMIT_TICKS)) {

@@ -14,13 +14,16 @@ import { LanTransport } from '../../../shell/lan/transport';
 import { Navigator } from '../../../shell/navigator';
 import { TestSuite } from '../../support/suite';
 
-/** The real scenes on one side and bare connections on the other, over real sockets on loopback. A case steps them all. */
+/**
+ * The base of the LAN suites. One side is the real scenes and the others are bare connections, over real sockets on
+ * loopback. A case steps every side by hand.
+ */
 export class LanSuite extends TestSuite {
-  /** A free one, for this case. */
+  /** A port that was free when this case began. */
   port: int = 0;
-  /** The other players' devices. One that is taken out of the list falls silent. */
+  /** The other players' connections. Removing one from the list makes it go silent. */
   others: CandyConnection[] = [];
-  /** Held from one case to the next, since reading the art takes longer than any of them. */
+  /** Keeps the scenes loaded between cases, because loading their art takes longer than any case. */
   protected kept_scenes: PackedScene[] = [];
 
   before_each(): void {
@@ -67,7 +70,7 @@ export class LanSuite extends TestSuite {
     this.run(30);
   }
 
-  /** This screen hosts Bo, and the match has just begun. */
+  /** Hosts a match for the client Bo, and returns just after the countdown. */
   async hosted_game(): Promise<CandyLanGame> {
     this.open_lobby();
     await this.tap_key(Key.KEY_ENTER);
@@ -76,7 +79,7 @@ export class LanSuite extends TestSuite {
     return await this.game_after_countdown();
   }
 
-  /** This screen has joined Ada, and the match has just begun. */
+  /** Joins the match of the host Ada, and returns just after the countdown. */
   async joined_game(): Promise<CandyLanGame> {
     const host = this.other_host();
     await this.join(this.open_lobby(), `localhost:${this.port}`);
@@ -94,7 +97,7 @@ export class LanSuite extends TestSuite {
     return this.current_scene as CandyLanGame;
   }
 
-  /** Does to this screen's socket what ENet does after an error on it. */
+  /** Closes this side's socket, as ENet does after a socket error. */
   fail_socket(): void {
     (CandyParty.current!.connection.transport.get('enet') as MultiplayerPeer).close();
     this.run(2);

@@ -3,14 +3,14 @@ import { Manifests } from '../../../shell/files/manifests';
 import { Navigator } from '../../../shell/navigator';
 import { GameScene } from '../../../shell/session/game_scene';
 import { BrawlTestHands } from '../../brawl_support/hands';
-import { TestStage } from '../../support/stage';
+import { TestDriver } from '../../support/driver';
 
 /**
  * A game process for `tests/` to watch and to kill. It launches on the game arguments as usual, and a bot then plays by
  * key events, so that its runs count as a person's. `HOPPY_BOT` names the bot. It plays `HOPPY_RUNS` runs, and leaves the
  * last one after `HOPPY_TICKS`. Each run that ends is printed as one line of JSON.
  */
-export class _SavePlayer extends TestStage {
+export class _SavePlayer extends TestDriver {
   private static readonly TICKS_PER_FRAME: int = 60;
 
   async _initialize(): Promise<void> {

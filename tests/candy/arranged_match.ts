@@ -7,11 +7,11 @@ export const KNOCK = 'attack';
 export const GHOST = 'jump';
 
 /**
- * A match on its first tick of play, to be arranged freely and then played through inputs. The players stand in the
- * corners. Two tiles of each colour lie along the top, and no more come. With `showers` they do, and ten hearts
- * keep the floor from counting as bare.
+ * A match on its first tick of play, to be arranged and then played through inputs. The players stand in the corners.
+ * Two tiles of each colour lie along the top. Mekton adds tiles only with `showers`, and then ten more hearts keep the
+ * floor above its minimum.
  */
-export class Table {
+export class ArrangedMatch {
   world = new_world(1);
   players = this.world.players;
   events = [];

@@ -1,8 +1,8 @@
 import { TestChecks } from './checks';
 import { TestDevices } from './devices';
 
-/** What a case acts with: scenes, time, input and the camera. */
-export class TestStage extends TestChecks {
+/** The helpers that drive a case: opening scenes, waiting, input and screenshots. */
+export class TestDriver extends TestChecks {
   private static readonly PREVIEWS_FOLDER: string = '../docs/previews';
 
   devices: TestDevices = new TestDevices();
@@ -15,13 +15,13 @@ export class TestStage extends TestChecks {
     return scene;
   }
 
-  /** Waits until so many frames have been processed in full. */
+  /** Waits until `count` frames have been processed in full. */
   async frames(count: int = 1): Promise<void> {
-    // The signal comes before its frame's work, hence one more.
+    // `process_frame` is emitted before its frame is processed, so one more is needed.
     for (const _frame of range(count + 1)) await this.process_frame;
   }
 
-  /** Waits until so many physics ticks have run in full. */
+  /** Waits until `count` physics ticks have run in full. */
   async ticks(count: int = 1): Promise<void> {
     const last_tick: int = Engine.get_physics_frames() + count;
     while (Engine.get_physics_frames() < last_tick) await this.process_frame;
@@ -42,7 +42,7 @@ export class TestStage extends TestChecks {
     await this.ticks();
   }
 
-  /** For a case that watches what is loaded or held in memory, which an earlier suite would falsify. */
+  /** Fails the case if the suite shares an engine. An earlier suite would distort what is loaded or held in memory. */
   require_own_engine(): void {
     if (this.setting('suites', '') !== '') this.failures.push('it needs an engine of its own');
   }
@@ -55,7 +55,7 @@ export class TestStage extends TestChecks {
   async screenshot(name: string, area: Rect2i = Rect2i()): Promise<void> {
     if (!this.is_rendered()) return;
     await RenderingServer.frame_post_draw;
-    const usual_folder: string = ProjectSettings.globalize_path('res://').path_join(TestStage.PREVIEWS_FOLDER);
+    const usual_folder: string = ProjectSettings.globalize_path('res://').path_join(TestDriver.PREVIEWS_FOLDER);
     const file: string = this.setting('previews', usual_folder).path_join(`${name}.png`).simplify_path();
     DirAccess.make_dir_recursive_absolute(file.get_base_dir());
     const screen: Image = this.root.get_texture()!.get_image()!;
@@ -71,7 +71,7 @@ export class TestStage extends TestChecks {
   }
 
   /** For a case that keeps the render loop off: draws one frame, and saves it. */
-  async expose(name: string, area: Rect2i = Rect2i()): Promise<void> {
+  async draw_screenshot(name: string, area: Rect2i = Rect2i()): Promise<void> {
     await this.frames();
     RenderingServer.render_loop_enabled = true;
     await this.screenshot(name, area);
@@ -79,7 +79,7 @@ export class TestStage extends TestChecks {
     print(`drew ${name} in ${this.draw_calls()} draw calls`);
   }
 
-  /** In the frame that was drawn last. */
+  /** The number of draw calls in the last frame drawn. */
   draw_calls(): int {
     return RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME);
   }
@@ -94,8 +94,8 @@ export class TestStage extends TestChecks {
     return value === '' ? fallback : value;
   }
 
-  /** Leaves the tree as the first case found it. */
-  protected async clear_stage(): Promise<void> {
+  /** Frees every node, releases every control, and resets the pause and the time scale. */
+  protected async reset_tree(): Promise<void> {
     for (const child of this.root.get_children()) child.queue_free();
     await this.frames();
     this.devices.release_all();

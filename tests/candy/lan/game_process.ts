@@ -9,29 +9,29 @@ import { USER_DATA_VARIABLE } from '../../../tools/godot/run.ts';
 import { PROJECT_DIR } from '../../../tools/paths.ts';
 import { LOOPBACK } from './relay.ts';
 
-const WITNESS = 'res://tests/candy_survival/support/witness.gd';
+const REPORTER = 'res://tests/candy_survival/support/screen_reporter.gd';
 
-/** One player's arcade, as a process of its own, under a script that prints what is on its screen. */
-export class Arcade {
+/** One player's game, in its own process, under a script that prints what is on its screen. */
+export class GameProcess {
   readonly output = new GodotOutput(() => null);
   readonly exit: Promise<number | null>;
-  private readonly heard_at: number[] = [];
+  private readonly line_times: number[] = [];
   private readonly child: ChildProcess;
   private has_exited = false;
 
-  /** `home` holds its `user://` and its trace. An arcade that is started again there is the same player. */
+  /** `home` holds the `user://` folder and the trace. A process started again with the same home is the same player. */
   constructor(
     godot: string,
     readonly home: string,
     args: string[],
-    patience: number,
+    timeout_scale: number,
   ) {
     const own = [`--bind=${LOOPBACK}`, `--trace=${path.join(home, 'trace.jsonl')}`];
-    this.child = spawn(godot, ['--headless', '--path', PROJECT_DIR, '--script', WITNESS, '--', ...own, ...args], {
+    this.child = spawn(godot, ['--headless', '--path', PROJECT_DIR, '--script', REPORTER, '--', ...own, ...args], {
       env: {
         ...process.env,
         GODOT_SILENCE_ROOT_WARNING: '1',
-        HOPPY_LAN_PATIENCE: String(patience),
+        HOPPY_LAN_TIMEOUT_SCALE: String(timeout_scale),
         [USER_DATA_VARIABLE]: home,
       },
       stdio: ['ignore', 'pipe', 'pipe'],
@@ -39,24 +39,24 @@ export class Arcade {
     for (const input of [this.child.stdout!, this.child.stderr!]) {
       createInterface({ input }).on('line', (line) => {
         this.output.add(line);
-        this.heard_at.push(performance.now());
+        this.line_times.push(performance.now());
       });
     }
     this.exit = new Promise((resolve) => this.child.on('close', resolve));
     void this.exit.then(() => (this.has_exited = true));
   }
 
-  /** Waits for a line that starts so, and gives the time at which it came. */
-  async says(words: string): Promise<number> {
+  /** Waits for a line that starts with `words`, and returns the time at which it came. */
+  async wait_for(words: string): Promise<number> {
     for (;;) {
       const index = this.output.lines.findIndex((line) => line.startsWith(words));
-      if (index >= 0) return this.heard_at[index];
+      if (index >= 0) return this.line_times[index];
       if (this.has_exited) throw new Error(`It ended without "${words}":\n${this.output.lines.join('\n')}`);
       await sleep(50);
     }
   }
 
-  /** With no chance to say goodbye. */
+  /** Kills the process without letting it close its connection. */
   async kill(): Promise<void> {
     this.child.kill('SIGKILL');
     await this.exit;
@@ -68,5 +68,5 @@ export class Arcade {
   }
 }
 
-/** How many times longer than usual things may take, with more to run than the machine has cores. */
+/** How many times slower than usual the machine is: its load for each core, rounded up. */
 export const slowdown = (): number => Math.max(1, Math.ceil(os.loadavg()[0] / os.availableParallelism()));

@@ -1,4 +1,6 @@
 // Small levels drawn as text, and a way to play them through real inputs.
+import { load_levels } from '../../tools/platformer/levels.ts';
+import { load_routes } from '../../tools/routes.ts';
 import { ButtonNames } from '../../ts-src/core/button_names.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { PlatformerDrawing } from '../../ts-src/modes/platformer/content/drawing.ts';
@@ -6,6 +8,11 @@ import { PlatformerKinds } from '../../ts-src/modes/platformer/content/kinds.ts'
 import { PlatformerMarker } from '../../ts-src/modes/platformer/content/marker.ts';
 import { PlatformerLevel } from '../../ts-src/modes/platformer/rules/level.ts';
 import { PlatformerWorld } from '../../ts-src/modes/platformer/rules/world.ts';
+
+/** The levels that the game ships. A test that needs a known level uses these, so that a maker's own do not affect it. */
+export const SHIPPED_FILES = load_routes().named('platformer').levels.numbered;
+export const shipped_levels = () =>
+  load_levels().filter(({ file }) => SHIPPED_FILES.includes(file.replace('.tscn', '')));
 
 const LETTERS = {
   S: 'start',
@@ -30,7 +37,7 @@ export function marker(kind, x, y, { travel, ticks, ...fields } = {}) {
 
 /** `#` is solid and `=` a ledge. A letter stands at the foot of its cell. The last row's top is at y = 0. */
 export function draw(rows, ...markers) {
-  const drawing = Object.assign(new PlatformerDrawing(), { file: 'yard.tscn', markers });
+  const drawing = Object.assign(new PlatformerDrawing(), { file: 'text.tscn', markers });
   for (const [index, line] of rows.entries()) {
     const row = index - rows.length + 1;
     for (const [column, letter] of [...line].entries()) {
@@ -92,7 +99,7 @@ export class Run {
   }
 }
 
-export function yard(rows, ...markers) {
+export function play_level(rows, ...markers) {
   const level = new PlatformerLevel(draw(rows, ...markers));
   if (level.problem !== '') throw new Error(level.problem);
   return new Run([level]);

@@ -1,8 +1,8 @@
-# Generated from ts-src/tests/support/stage.ts. Edit that file, not this one. [549617d2]
+# Generated from ts-src/tests/support/driver.ts. Edit that file, not this one. [6442bca6]
 
-## What a case acts with: scenes, time, input and the camera.
+## The helpers that drive a case: opening scenes, waiting, input and screenshots.
 extends TestChecks
-class_name TestStage
+class_name TestDriver
 
 const PREVIEWS_FOLDER: String = "../docs/previews"
 
@@ -15,13 +15,13 @@ func open_scene(path: String) -> Node:
 	current_scene = scene
 	return scene
 
-## Waits until so many frames have been processed in full.
+## Waits until `count` frames have been processed in full.
 func frames(count: int = 1) -> void:
-	# The signal comes before its frame's work, hence one more.
+	# `process_frame` is emitted before its frame is processed, so one more is needed.
 	for _frame: int in range(count + 1):
 		await process_frame
 
-## Waits until so many physics ticks have run in full.
+## Waits until `count` physics ticks have run in full.
 func ticks(count: int = 1) -> void:
 	var last_tick: int = Engine.get_physics_frames() + count
 	while Engine.get_physics_frames() < last_tick:
@@ -40,7 +40,7 @@ func tap_pad(button: int, device: int = 0) -> void:
 	devices.pad_button(button, false, device)
 	await self.ticks()
 
-## For a case that watches what is loaded or held in memory, which an earlier suite would falsify.
+## Fails the case if the suite shares an engine. An earlier suite would distort what is loaded or held in memory.
 func require_own_engine() -> void:
 	if self.setting("suites", "") != "":
 		failures.append("it needs an engine of its own")
@@ -53,7 +53,7 @@ func screenshot(name: String, area: Rect2i = Rect2i()) -> void:
 	if not self.is_rendered():
 		return
 	await RenderingServer.frame_post_draw
-	var usual_folder: String = ProjectSettings.globalize_path("res://").path_join(TestStage.PREVIEWS_FOLDER)
+	var usual_folder: String = ProjectSettings.globalize_path("res://").path_join(TestDriver.PREVIEWS_FOLDER)
 	var file: String = self.setting("previews", usual_folder).path_join(name + ".png").simplify_path()
 	DirAccess.make_dir_recursive_absolute(file.get_base_dir())
 	var screen: Image = root.get_texture().get_image()
@@ -69,14 +69,14 @@ func still(name: String) -> void:
 	await self.screenshot(name)
 
 ## For a case that keeps the render loop off: draws one frame, and saves it.
-func expose(name: String, area: Rect2i = Rect2i()) -> void:
+func draw_screenshot(name: String, area: Rect2i = Rect2i()) -> void:
 	await self.frames()
 	RenderingServer.render_loop_enabled = true
 	await self.screenshot(name, area)
 	RenderingServer.render_loop_enabled = false
 	print("drew " + name + " in " + str(self.draw_calls()) + " draw calls")
 
-## In the frame that was drawn last.
+## The number of draw calls in the last frame drawn.
 func draw_calls() -> int:
 	return RenderingServer.get_rendering_info(RenderingServer.RENDERING_INFO_TOTAL_DRAW_CALLS_IN_FRAME)
 
@@ -89,8 +89,8 @@ func setting(name: String, fallback: String) -> String:
 	var value: String = OS.get_environment("HOPPY_" + name.to_upper())
 	return fallback if value == "" else value
 
-## Leaves the tree as the first case found it.
-func clear_stage() -> void:
+## Frees every node, releases every control, and resets the pause and the time scale.
+func reset_tree() -> void:
 	for child: Node in root.get_children():
 		child.queue_free()
 	await self.frames()

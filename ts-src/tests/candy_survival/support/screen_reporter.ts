@@ -5,20 +5,20 @@ import { NoticeBoard } from '../../../shell/saves/notice_board';
 import { SaveKeeper } from '../../../shell/saves/save_keeper';
 
 /** Runs the arcade as its main scene does, and prints each change in what a player would see, as `what: words`. */
-export class _Witness extends SceneTree {
+export class _ScreenReporter extends SceneTree {
   private static readonly HEADLESS_FPS: int = 60;
 
-  private patience: int = Math.max(OS.get_environment('HOPPY_LAN_PATIENCE').to_int(), 1);
+  private timeout_scale: int = Math.max(OS.get_environment('HOPPY_LAN_TIMEOUT_SCALE').to_int(), 1);
   private seen: Record<string, string> = {};
 
   _initialize(): void {
-    Engine.max_fps = _Witness.HEADLESS_FPS;
+    Engine.max_fps = _ScreenReporter.HEADLESS_FPS;
     this.change_scene_to_file(ProjectSettings.get_setting('application/run/main_scene') as string);
-    this.process_frame.connect(this.look);
+    this.process_frame.connect(this.report_screen);
   }
 
-  private look(): void {
-    if (CandyParty.current !== null) CandyParty.current.peer.timeout_scale = this.patience;
+  private report_screen(): void {
+    if (CandyParty.current !== null) CandyParty.current.peer.timeout_scale = this.timeout_scale;
     const scene = this.current_scene;
     if (scene === null) return;
     this.report('scene', scene.scene_file_path.get_file());

@@ -1,21 +1,21 @@
-# Generated from ts-src/tests/candy_survival/support/witness.ts. Edit that file, not this one. [814136f3]
+# Generated from ts-src/tests/candy_survival/support/screen_reporter.ts. Edit that file, not this one. [83b4aef8]
 
 ## Runs the arcade as its main scene does, and prints each change in what a player would see, as `what: words`.
 extends SceneTree
 
 const HEADLESS_FPS: int = 60
 
-var patience: int = maxi(OS.get_environment("HOPPY_LAN_PATIENCE").to_int(), 1)
+var timeout_scale: int = maxi(OS.get_environment("HOPPY_LAN_TIMEOUT_SCALE").to_int(), 1)
 var seen: Dictionary = {}
 
 func _initialize() -> void:
 	Engine.max_fps = HEADLESS_FPS
 	self.change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
-	process_frame.connect(look)
+	process_frame.connect(report_screen)
 
-func look() -> void:
+func report_screen() -> void:
 	if CandyParty.current != null:
-		CandyParty.current.peer.timeout_scale = patience
+		CandyParty.current.peer.timeout_scale = timeout_scale
 	var scene: Node = current_scene
 	if scene == null:
 		return
