@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [f60b6d65]
+# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [a32a47e1]
 
 extends ModeUitest
 
@@ -6,6 +6,12 @@ const MOST_FALLS: int = 10
 
 func route() -> String:
 	return "platformer"
+
+## The menus list every level in the folder, so a maker's own levels follow the shipped ones here.
+func setup_for(run_seed: int, start: String) -> RunSetup:
+	var setup: RunSetup = super.setup_for(run_seed, start)
+	setup.levels = self.manifest().levels.by_number()
+	return setup
 
 ## Drops Hoppy below the level until no life is left.
 func reach_end(run: ModeRun) -> void:
@@ -104,7 +110,8 @@ func test_clearing_the_last_level_alone_unlocks_no_other() -> void:
 	var scratch: DirAccess = DirAccess.create_temp("hoppy saves")
 	var keeper: SaveKeeper = SaveKeeper.new(scratch.get_current_dir())
 	root.add_child(keeper)
-	self.finish_level(self.scene(1, "6"), 10)
+	var level_count: int = self.manifest().levels.files.size()
+	self.finish_level(self.scene(1, str(level_count)), 10)
 	self.close_scene()
 	var menu: Node = self.open_scene(self.manifest().menu_path)
 	self.check(not (menu.get_node("%Continue") as Button).visible, "there is nothing to continue")
@@ -113,7 +120,8 @@ func test_clearing_the_last_level_alone_unlocks_no_other() -> void:
 	var locked: Array[bool] = []
 	for card: Node in root.find_children("District?", "Button", true, false):
 		locked.append((card as Button).disabled)
-	self.equal(locked.slice(0, 6), [false, true, true, true, true, false], "the locked levels")
+	var expected: Array[bool] = Array(range(level_count).map(func(index: int) -> bool: return index > 0 and index < level_count - 1), TYPE_BOOL, &"", null)
+	self.equal(locked, expected, "the locked levels")
 	self.close_scene()
 	keeper.free()
 

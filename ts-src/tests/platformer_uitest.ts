@@ -1,4 +1,5 @@
 import { Buttons } from '../core/buttons';
+import { RunSetup } from '../core/run_setup';
 import { PlatformerGame } from '../modes/platformer/game';
 import { ResultScreen } from '../shell/menus/result_screen';
 import { PlatformerFigures } from '../modes/platformer/view/figures';
@@ -12,6 +13,13 @@ export class _PlatformerUitest extends ModeUitest {
 
   route(): string {
     return 'platformer';
+  }
+
+  /** The menus list every level in the folder, so a maker's own levels follow the shipped ones here. */
+  setup_for(run_seed: int, start: string): RunSetup {
+    const setup = super.setup_for(run_seed, start);
+    setup.levels = this.manifest().levels.by_number();
+    return setup;
   }
 
   /** Drops Hoppy below the level until no life is left. */
@@ -115,7 +123,8 @@ export class _PlatformerUitest extends ModeUitest {
     const scratch = DirAccess.create_temp('hoppy saves')!;
     const keeper = new SaveKeeper(scratch.get_current_dir());
     this.root.add_child(keeper);
-    this.finish_level(this.scene(1, '6'), 10);
+    const level_count = this.manifest().levels.files.length;
+    this.finish_level(this.scene(1, str(level_count)), 10);
     this.close_scene();
     const menu = this.open_scene(this.manifest().menu_path);
     this.check(!(menu.get_node('%Continue') as Button).visible, 'there is nothing to continue');
@@ -124,7 +133,8 @@ export class _PlatformerUitest extends ModeUitest {
     const locked: boolean[] = [];
     for (const card of this.root.find_children('District?', 'Button', true, false))
       locked.push((card as Button).disabled);
-    this.equal(locked.slice(0, 6), [false, true, true, true, true, false], 'the locked levels');
+    const expected = range(level_count).map((index) => index > 0 && index < level_count - 1);
+    this.equal(locked, expected, 'the locked levels');
     this.close_scene();
     keeper.free();
   }
