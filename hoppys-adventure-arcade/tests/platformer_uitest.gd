@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [3c8dc13a]
+# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [0c30d675]
 
 extends ModeUitest
 
@@ -7,7 +7,13 @@ const MOST_FALLS: int = 10
 func route() -> String:
 	return "platformer"
 
-## Drops him off the bottom of the level until no life is left.
+## The menus list every level in the folder, so a maker's own levels follow the shipped ones here.
+func setup_for(run_seed: int, start: String) -> RunSetup:
+	var setup: RunSetup = super.setup_for(run_seed, start)
+	setup.levels = self.manifest().levels.by_number()
+	return setup
+
+## Drops Hoppy below the level until no life is left.
 func reach_end(run: ModeRun) -> void:
 	for _fall: int in range(MOST_FALLS):
 		if run.is_over():
@@ -104,7 +110,8 @@ func test_clearing_the_last_level_alone_unlocks_no_other() -> void:
 	var scratch: DirAccess = DirAccess.create_temp("hoppy saves")
 	var keeper: SaveKeeper = SaveKeeper.new(scratch.get_current_dir())
 	root.add_child(keeper)
-	self.finish_level(self.scene(1, "6"), 10)
+	var level_count: int = self.manifest().levels.files.size()
+	self.finish_level(self.scene(1, str(level_count)), 10)
 	self.close_scene()
 	var menu: Node = self.open_scene(self.manifest().menu_path)
 	self.check(not (menu.get_node("%Continue") as Button).visible, "there is nothing to continue")
@@ -113,12 +120,14 @@ func test_clearing_the_last_level_alone_unlocks_no_other() -> void:
 	var locked: Array[bool] = []
 	for card: Node in root.find_children("District?", "Button", true, false):
 		locked.append((card as Button).disabled)
-	self.equal(locked, [false, true, true, true, true, false], "the locked levels")
+	var expected: Array[bool] = Array(range(level_count).map(func(index: int) -> bool: return index > 0 and index < level_count - 1), TYPE_BOOL, &"", null)
+	self.equal(locked, expected, "the locked levels")
 	self.close_scene()
 	keeper.free()
 
 func test_a_run_through_other_levels_has_a_best_time_of_its_own() -> void:
 	var levels: LevelList = self.manifest().levels
+	levels.files = levels.numbered
 	var whole: String = PlatformerRecords.best_run_figure(levels)
 	levels.files = levels.files.slice(0, 1)
 	self.equal(

@@ -1,4 +1,5 @@
 import { Buttons } from '../core/buttons';
+import { RunSetup } from '../core/run_setup';
 import { PlatformerGame } from '../modes/platformer/game';
 import { PlatformerRecords } from '../modes/platformer/view/records';
 import { ResultScreen } from '../shell/menus/result_screen';
@@ -14,7 +15,14 @@ export class _PlatformerUitest extends ModeUitest {
     return 'platformer';
   }
 
-  /** Drops him off the bottom of the level until no life is left. */
+  /** The menus list every level in the folder, so a maker's own levels follow the shipped ones here. */
+  setup_for(run_seed: int, start: string): RunSetup {
+    const setup = super.setup_for(run_seed, start);
+    setup.levels = this.manifest().levels.by_number();
+    return setup;
+  }
+
+  /** Drops Hoppy below the level until no life is left. */
   reach_end(run: ModeRun): void {
     for (const _fall of range(_PlatformerUitest.MOST_FALLS)) {
       if (run.is_over()) return;
@@ -115,7 +123,8 @@ export class _PlatformerUitest extends ModeUitest {
     const scratch = DirAccess.create_temp('hoppy saves')!;
     const keeper = new SaveKeeper(scratch.get_current_dir());
     this.root.add_child(keeper);
-    this.finish_level(this.scene(1, '6'), 10);
+    const level_count = this.manifest().levels.files.length;
+    this.finish_level(this.scene(1, str(level_count)), 10);
     this.close_scene();
     const menu = this.open_scene(this.manifest().menu_path);
     this.check(!(menu.get_node('%Continue') as Button).visible, 'there is nothing to continue');
@@ -124,13 +133,15 @@ export class _PlatformerUitest extends ModeUitest {
     const locked: boolean[] = [];
     for (const card of this.root.find_children('District?', 'Button', true, false))
       locked.push((card as Button).disabled);
-    this.equal(locked, [false, true, true, true, true, false], 'the locked levels');
+    const expected = range(level_count).map((index) => index > 0 && index < level_count - 1);
+    this.equal(locked, expected, 'the locked levels');
     this.close_scene();
     keeper.free();
   }
 
   test_a_run_through_other_levels_has_a_best_time_of_its_own(): void {
     const levels = this.manifest().levels;
+    levels.files = levels.numbered;
     const whole = PlatformerRecords.best_run_figure(levels);
     levels.files = levels.files.slice(0, 1);
     this.equal(
