@@ -26,7 +26,7 @@ export function load_routes(folder: string = path.join(PROJECT_DIR, 'manifests')
     const manifest = new ModeManifest(read_json_file(file));
     if (manifest.problem !== '') throw new UserError(`${show_path(file)}: ${manifest.problem}`);
     if (manifest.level_folder !== '') {
-      manifest.shelve_levels(names_in(path.join(PROJECT_DIR, manifest.level_folder.replace('res://', '')), /./));
+      manifest.list_levels(names_in(path.join(PROJECT_DIR, manifest.level_folder.replace('res://', '')), /./));
     }
     routes.add(manifest);
   }

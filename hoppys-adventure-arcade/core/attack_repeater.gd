@@ -1,10 +1,10 @@
-# Generated from ts-src/core/attack_repeater.ts. Edit that file, not this one. [43f72d9f]
+# Generated from ts-src/core/attack_repeater.ts. Edit that file, not this one. [392be441]
 
 ## Hold to attack: turns a held attack button into a press every few ticks, before the frame is recorded.
 extends RefCounted
 class_name AttackRepeater
 
-## Shorter than any swing, so the next one is always waiting.
+## Shorter than any attack, so the next press is always buffered.
 const PERIOD_TICKS: int = 12
 
 var held_ticks: int = 0

@@ -1,11 +1,11 @@
-# Generated from ts-src/core/button_latch.ts. Edit that file, not this one. [c0ba4739]
+# Generated from ts-src/core/button_latch.ts. Edit that file, not this one. [bf81b8a4]
 
 ## Turns presses that come at any moment into one frame a tick. No tap is lost, and two taps never merge into one.
 extends RefCounted
 class_name ButtonLatch
 
-## More than a hand can manage between two ticks; it keeps a long stall from being acted out afterwards.
-const MOST_WAITING: int = 3
+## Caps the queue, so that presses made during a long stall are not all played afterwards.
+const MAX_WAITING: int = 3
 
 ## The buttons that are down right now.
 var held: int = 0
@@ -13,9 +13,9 @@ var held: int = 0
 var waiting: Array[int] = []
 var last_frame: int = 0
 
-## Shows in a frame of its own, however soon the button comes up.
+## The press gets a frame of its own, however soon the button is released.
 func press(button: int) -> void:
-	if waiting.count(button) < ButtonLatch.MOST_WAITING:
+	if waiting.count(button) < ButtonLatch.MAX_WAITING:
 		waiting.append(button)
 
 func forget_presses() -> void:

@@ -1,6 +1,6 @@
-# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [f1d08029]
+# Generated from ts-src/core/button_names.ts. Edit that file, not this one. [edc675df]
 
-## Between input frames and the names of their buttons.
+## Converts between input frames and the names of their buttons.
 extends RefCounted
 class_name ButtonNames
 

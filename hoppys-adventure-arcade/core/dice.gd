@@ -1,4 +1,4 @@
-# Generated from ts-src/core/dice.ts. Edit that file, not this one. [4d15b1d4]
+# Generated from ts-src/core/dice.ts. Edit that file, not this one. [9181f82b]
 
 ## A seeded Lehmer generator, whose products stay under 2^53 and so agree on Node and in Godot.
 extends RefCounted
@@ -10,7 +10,7 @@ var state: int = 1
 
 func _init(start: int) -> void:
 	state = posmod(start, Dice.MODULUS - 1) + 1
-	# Neighbouring seeds give related numbers until they have been stirred.
+	# Neighbouring seeds give related numbers, so the state is mixed first.
 	for _round: int in range(4):
 		state = (Js.int32(self.advance() ^ 0x5bd1e995) % (Dice.MODULUS - 1)) + 1
 

@@ -1,10 +1,10 @@
-# Generated from ts-src/core/event_log.ts. Edit that file, not this one. [9a2e133d]
+# Generated from ts-src/core/event_log.ts. Edit that file, not this one. [9574754f]
 
-## What has happened since anyone last looked. A game extends it with a method for each shape of event.
+## The events since the last `take`. A game extends it with a method for each shape of event.
 extends RefCounted
 class_name EventLog
 
-## The rules set it as each step begins.
+## Set by the rules as each step begins.
 var tick: int = 0
 var list: Array[Dictionary] = []
 

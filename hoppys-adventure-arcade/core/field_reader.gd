@@ -1,10 +1,10 @@
-# Generated from ts-src/core/field_reader.ts. Edit that file, not this one. [af09950e]
+# Generated from ts-src/core/field_reader.ts. Edit that file, not this one. [93962353]
 
 ## The base of a file format's reader, which keeps the first fault that it meets.
 extends RefCounted
 class_name FieldReader
 
-## As `field: cause`. What has been read counts only while it is empty.
+## As `field: cause`. The values read are valid only if this is empty.
 var problem: String = ""
 
 func fail(place: String, cause: String) -> void:
@@ -14,7 +14,7 @@ func fail(place: String, cause: String) -> void:
 func refuse(place: String, wanted: String, found: JsonValue) -> void:
 	self.fail(place, "must be " + wanted + ", but is " + found.describe())
 
-## Empty for one that is left out or refused.
+## Empty for a list that is missing or invalid.
 func read_list(place: String, value: JsonValue, most: int) -> Array[JsonValue]:
 	if value.kind == "list" and value.count <= most:
 		return value.items()

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/json_value.ts. Edit that file, not this one. [fd857974]
+# Generated from ts-src/core/json_value.ts. Edit that file, not this one. [efa81b4b]
 
 # The numbers and the texts of a list of `[number, text]` pairs, in step.
 # interface JsonPairs {
@@ -55,6 +55,9 @@ func is_whole(low: int, high: int) -> bool:
 
 func text_or(fallback: String) -> String:
 	return text.strip_edges() if kind == "text" else fallback
+
+func flag_or(fallback: bool) -> bool:
+	return amount > 0.0 if kind == "boolean" else fallback
 
 ## For messages: "it is ...".
 func describe() -> String:

@@ -1,13 +1,13 @@
-# Generated from ts-src/core/reflexes.ts. Edit that file, not this one. [e3df8f35]
+# Generated from ts-src/core/reflexes.ts. Edit that file, not this one. [bd067735]
 
 # interface Reflex {
-#   /** From seeing something until it can be answered, give or take 30%. */
+#   /** From seeing a threat to reacting, give or take 30%. */
 #   reaction_ticks: int;
-#   /** The odds that it never sees the thing. */
+#   /** The chance that the bot never notices a threat. */
 #   overlook_odds: float;
 # }
 
-## What makes a bot mortal. A bot of one name is as quick and as watchful in every game.
+## Each bot's reaction time and chance of error, which are the same in every game.
 extends RefCounted
 class_name Reflexes
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/simulation.ts. Edit that file, not this one. [f28624f9]
+# Generated from ts-src/core/simulation.ts. Edit that file, not this one. [42d16817]
 
 # Something that happened on a tick. Each mode adds its own fields: ints, strings and booleans only.
 # interface GameEvent {
@@ -31,14 +31,14 @@ func result() -> String
 @abstract
 func total_score() -> int
 
-## That of the rules which this run plays by. It is raised whenever the same inputs would play out differently.
+## The version of this run's rules. Raise it whenever the same inputs would play out differently.
 @abstract
 func rules_version() -> int
 
 @abstract
 func sync(tape: Tape) -> void
 
-## Figures by name, such as Survival's `wave`. The records keep the highest of each.
+## Figures by name, such as the wave reached. The records keep the highest of each.
 func summary() -> Dictionary:
 	return {}
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/tape.ts. Edit that file, not this one. [49b6bf42]
+# Generated from ts-src/core/tape.ts. Edit that file, not this one. [3443dadc]
 
 ## A flat list of numbers that state is written to or read back from. One `sync(tape)` method per state class, made of
 ## lines like `this.x = tape.real(this.x)`, therefore serves the hash, snapshots and restoring alike.
@@ -11,7 +11,7 @@ var cells: Array[float] = []
 var is_reading: bool = false
 var cursor: int = 0
 
-## Turns a written tape round, so that the next `sync` restores from it.
+## Switches a written tape to reading, so that the next `sync` restores from it.
 func rewind() -> void:
 	is_reading = true
 	cursor = 0
@@ -37,7 +37,7 @@ func wholes(list: Array[int]) -> Array[int]:
 		synced.append(self.whole(0 if is_reading else list[index]))
 	return synced
 
-## Takes in 52 bits of each fraction, in pieces that keep every product exact on both runtimes.
+## Hashes 52 bits of each fraction, in pieces that keep every product exact on both runtimes.
 func digest() -> int:
 	var sum: float = 17.0
 	for cell: float in cells:

@@ -1,15 +1,20 @@
-# Generated from ts-src/core/words.ts. Edit that file, not this one. [fe43a38d]
+# Generated from ts-src/core/words.ts. Edit that file, not this one. [b139c404]
 
 ## Reads text as people type it, and writes it into messages.
 extends RefCounted
 class_name Words
 
 const LONGEST_QUOTE: int = 60
-const MOST_DIGITS: int = 15
+const MAX_DIGITS: int = 15
 
 ## The form in which names are compared: letter case and stray spaces never matter.
 static func plain(text: String) -> String:
 	return text.strip_edges().to_lower()
+
+## `the_moat` gives `The Moat`.
+static func title_case(id: String) -> String:
+	var words: Array[String] = JsText.split(id, "_")
+	return " ".join(words.map(func(word: String) -> String: return word.left(1).to_upper() + word.trim_prefix(word.left(1))))
 
 ## The plain words of a text that spaces, tabs, commas or plus signs divide.
 static func split_up(text: String) -> Array[String]:
@@ -21,7 +26,7 @@ static func split_up(text: String) -> Array[String]:
 ## The number that a text spells in digits, or -1.
 static func to_count(text: String) -> int:
 	var digits: String = text.strip_edges()
-	if not digits.is_valid_int() or digits.begins_with("-") or digits.length() > Words.MOST_DIGITS:
+	if not digits.is_valid_int() or digits.begins_with("-") or digits.length() > Words.MAX_DIGITS:
 		return -1
 	return digits.to_int()
 

@@ -1,4 +1,4 @@
-# Generated from tools/runtime/godot/js_merge.ts. Edit that file, not this one. [b75ac9f7]
+# Generated from tools/runtime/godot/js_merge.ts. Edit that file, not this one. [4288b7f0]
 
 ## Merges the sorted runs of one TimSort, two at a time. Index 0 is the earlier run, and index 1 the later.
 extends RefCounted
@@ -45,15 +45,15 @@ func join(earlier: Array, later: Array) -> Array:
 
 func interleave() -> void:
 	self.take(self.leader(), 1)
-	while not self.is_settled():
+	while not self.has_used_device():
 		self.take_singly()
-		if not self.is_settled():
+		if not self.has_used_device():
 			self.take_streaks()
 
 func take_singly() -> void:
 	var last_side: int = -1
 	var streak: int = 0
-	while streak < streak_limit and not self.is_settled():
+	while streak < streak_limit and not self.has_used_device():
 		var side: int = JsMerge.LATER if self.goes_next(JsMerge.LATER, 0) else JsMerge.EARLIER
 		self.take(side, 1)
 		streak = streak + 1 if side == last_side else 1
@@ -68,10 +68,10 @@ func take_streaks() -> void:
 		for side: int in range(2):
 			var streak: int = self.take_streak(side)
 			longest = maxi(longest, streak)
-			if self.is_settled():
+			if self.has_used_device():
 				return
 			self.take(1 - side, 1)
-			if self.is_settled():
+			if self.has_used_device():
 				return
 	streak_limit += 1
 
@@ -105,7 +105,7 @@ func leader() -> int:
 	return JsMerge.LATER if is_forward else JsMerge.EARLIER
 
 ## The other run's last item is known to go after all of the leader's.
-func is_settled() -> bool:
+func has_used_device() -> bool:
 	var leader: int = self.leader()
 	return self.count(leader) == 0 or self.count(1 - leader) <= 1
 

@@ -1,24 +1,22 @@
-# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [2281eaa9]
+# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [752230a0]
 
 ## Moves between the hub, the mode menus and the games, and carries a run's options to its scene.
 extends RefCounted
 class_name Navigator
 
 const HUB_PATH: String = "res://scenes/shell/hub.tscn"
-## Recent Android versions report one press of Back twice. A slow frame holds the second up, so both must pass.
+## Recent Android versions report one press of Back twice. A slow frame delays the second, so both limits must pass.
 const BACK_ECHO_MS: int = 200
 const BACK_ECHO_FRAMES: int = 6
-## The mixer lets go of a stopped sound on its own thread; quitting sooner reports the sound as leaked.
+## The mixer releases a stopped sound on its own thread; quitting sooner reports the sound as leaked.
 const MIXER_RELEASE_MS: int = 200
 
-## For the next run: from the command line, a menu or a test.
+## For the next run: from the command line or a menu.
 static var next_options: LaunchOptions = LaunchOptions.new()
 ## The route that was opened last, whose cabinet the hub returns to.
 static var last_route: String = ""
 ## The one local address that LAN play may use, for as long as the arcade runs; empty for all.
 static var bind_ip: String = ""
-## A suite turns this off, to see a quit through to its last step and go on.
-static var ends_process: bool = true
 static var next_back_ms: int = 0
 static var next_back_frame: int = 0
 static var is_quitting: bool = false
@@ -59,9 +57,9 @@ static func open_lobby(route: String) -> void:
 	else:
 		Navigator.change_scene(manifest.lobby_path)
 
-## Starts a district, counted from 1, with its run-in.
-static func play_from(route: String, district: int) -> void:
-	Navigator.next_options.setup.start = str(district)
+## Starts a stage, counted from 1.
+static func play_from(route: String, stage: int) -> void:
+	Navigator.next_options.setup.start = str(stage)
 	Navigator.play(route)
 
 ## Plays a replay, and then returns to its game's menu.
@@ -114,10 +112,8 @@ static func quit(exit_code: int) -> void:
 	OS.delay_msec(Navigator.MIXER_RELEASE_MS)
 	for _frame: int in range(2):
 		await tree.process_frame
-	if Navigator.ends_process:
-		tree.quit(exit_code)
-	else:
-		Navigator.is_quitting = false
+	Platform.current.end_process(exit_code)
+	Navigator.is_quitting = false
 
 ## A tap is two events, and the engine logs an error if the button has left the tree by the second.
 static func change_scene(path: String) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [045276e7]
+# Generated from ts-src/tests/beatemup_knockout.ts. Edit that file, not this one. [faf336ba]
 
 ## The cinematic that follows the last HP, and the menu that follows it.
 extends BrawlSuite
@@ -28,7 +28,7 @@ func test_each_campaign_has_its_own_stamp_and_words_and_retries_from_them() -> v
 		self.route = route
 		var run: BrawlSceneRun = self.scene_in("knockout")
 		var stamp: TextureRect = run.game.cinema.stamp
-		var menu: BrawlGameOver = run.game.game_over
+		var menu: ResultScreen = run.game.results
 		var card_ticks: int = run.until(func() -> bool: return stamp.is_visible_in_tree())
 		self.equal(
 			[run.hero_pose(), card_ticks + run.until_phase("game_over")],
@@ -68,9 +68,9 @@ func test_a_slow_throw_under_a_push_and_bars_leads_to_stars_the_card_and_the_men
 	var card_ticks: int = run.until(func() -> bool: return cinema.stamp.is_visible_in_tree())
 	run.hold(30)
 	self.check(not star.position.is_equal_approx(star_place), "the stars orbit")
-	self.check(cinema.stamp.modulate.a == 1.0 and not run.game.game_over.visible, "the card is up before the menu")
+	self.check(cinema.stamp.modulate.a == 1.0 and not run.game.results.visible, "the card is up before the menu")
 	await self.still("code-city/knockout")
-	var rest_ticks: int = run.until(func() -> bool: return run.game.game_over.visible)
+	var rest_ticks: int = run.until(func() -> bool: return run.game.results.visible)
 	self.near(throw_ticks + 5 + card_ticks + 30 + rest_ticks, 210.0, 6.0, "the ticks to the menu")
 	self.check(not cinema.stamp.visible, "the card has made way")
 
@@ -140,14 +140,14 @@ func test_retry_has_the_focus_and_is_deaf_for_half_a_second() -> void:
 	run.fall()
 	while run.phase() == "knockout":
 		run.hold(1, "jump" if run.world.tick % 2 == 0 else "attack")
-	self.check(run.game.game_over.retry_button.has_focus(), "Retry has the focus")
+	self.check(run.game.results.retry_button.has_focus(), "Retry has the focus")
 	run.hold(29)
 	run.hands.flick(Key.KEY_SPACE)
 	run.hold(1)
 	self.equal(run.phase(), "game_over", "after a press on the last guarded tick")
 	run.hands.flick(Key.KEY_SPACE)
 	run.hold(1)
-	self.equal([run.phase(), run.game.game_over.visible], ["entry", false], "after the next press")
+	self.equal([run.phase(), run.game.results.visible], ["entry", false], "after the next press")
 	run.hold(100)
 	self.equal([run.world.encounter.room_index, run.hero.hp, run.world.total_score()], [0, 3, 0], "room, HP and score")
 	self.equal(run.count("jump"), 0, "the jumps that the press caused")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/stage_flow.ts. Edit that file, not this one. [3a4398fe]
+# Generated from ts-src/tests/stage_flow.ts. Edit that file, not this one. [7dfd44bb]
 
 ## The way from one district into the next: its order, its clocks, its veil and its music.
 extends BrawlSuite
@@ -149,7 +149,7 @@ func test_leaving_on_black_cancels_the_transition() -> void:
 func test_both_result_menus_ignore_confirm_click_and_touch_for_half_a_second() -> void:
 	for phase: String in ["game_over", "victory"]:
 		var run: BrawlSceneRun = self.scene_in(phase)
-		var button: Button = run.game.victory.leave_button if phase == "victory" else run.game.game_over.leave_button
+		var button: Button = run.game.results.leave_button
 		await self.frames()
 		for _tick: int in range(30):
 			run.hands.flick(Key.KEY_SPACE)

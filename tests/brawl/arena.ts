@@ -1,7 +1,7 @@
 import { ButtonNames } from '../../ts-src/core/button_names.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { BrawlBots } from '../../ts-src/modes/beatem_up/bot/bots.ts';
-import { BrawlMatch } from '../../ts-src/modes/beatem_up/bot/match.ts';
+import { BrawlMatch } from '../../ts-src/modes/beatem_up/simulation.ts';
 import { BrawlStageFlow } from '../../ts-src/modes/beatem_up/rules/flow/stage_flow.ts';
 
 export { BrawlBossBase as Boss } from '../../ts-src/modes/beatem_up/rules/bosses/boss_base.ts';

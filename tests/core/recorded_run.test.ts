@@ -58,7 +58,7 @@ test("a late seat's track is padded from tick 0, and one that falls silent is ke
 
 function play(replay, world = new Corridor()) {
   const run = new RecordedRun(world, replay.setup);
-  run.follow(replay);
+  run.play_back(replay);
   while (!run.is_over()) run.step(run.bot_frames());
   return run;
 }
@@ -142,7 +142,7 @@ test.each([
 ])('a replay ends at %s, where the recorded run did', (_name, frames, end) => {
   const recorded = record(frames);
   const run = record([]);
-  run.follow(recorded.recording);
+  run.play_back(recorded.recording);
   while (!run.is_over()) run.step(run.bot_frames());
   expect(run.end_event()).toEqual({ ...end, type: 'end', hash: recorded.simulation.state_hash() });
 });

@@ -203,7 +203,7 @@ describe.skipIf(lacking.length > 0).concurrent(`Android, from a stand-in templat
     const left_out = [
       ...ICONS.slice(1).map((icon) => `Assets/shell/icons/${icon}.png`),
       ...sources.filter((name) => /^(tests|studio|shell\/editor)\//.test(name)),
-      'shell/session/headless_replay.gd',
+      'shell/app/headless_replay.gd',
       'Assets/translation/arcade.pot',
     ];
     expect(sources.filter((name) => !is_packed(name))).toEqual(left_out.toSorted());

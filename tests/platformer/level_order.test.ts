@@ -28,7 +28,7 @@ function routes_with(levels) {
   const routes = load_routes();
   const manifest = routes.named('platformer');
   manifest.levels.files = [];
-  manifest.shelve_levels(levels.map((level) => level.file));
+  manifest.list_levels(levels.map((level) => level.file));
   return routes;
 }
 
@@ -54,7 +54,7 @@ test.each(Object.keys(FOLDERS))('with %s, replays and records follow their level
   }
   const manifest = routes_with(levels).named('platformer');
   const clover = levels.findIndex((level) => level.title === 'Clover Meadow');
-  expect(manifest.district_ids().filter((id, place) => (id === 'clover_meadow') !== (place === clover))).toEqual([]);
+  expect(manifest.stage_ids().filter((id, place) => (id === 'clover_meadow') !== (place === clover))).toEqual([]);
   expect(manifest.levels.by_number()[0]).toBe(manifest.levels.files[clover]);
 });
 
@@ -86,7 +86,7 @@ test('a released record or replay of a deleted level never passes to another', (
 
 test('a copy of a level leaves its name to the original', () => {
   const list = new LevelList();
-  list.shelve(['7_bonus.tscn', '8_bonus.tscn', '9.tscn', '10 - Big Hill.tscn', 'notes.txt']);
+  list.add_files(['7_bonus.tscn', '8_bonus.tscn', '9.tscn', '10 - Big Hill.tscn', 'notes.txt']);
   expect(list.files.map((file) => list.id_of(file))).toEqual(['bonus', '8_bonus', '9', 'big hill']);
 });
 

@@ -15,12 +15,7 @@ const folder = shared_folder();
 /** With 2 GB of address space, which is a stricter cap than 2 GB of memory. */
 async function play_under_cap(text, ...args) {
   const engine = [(await find_godot()).path, '--headless', '--path', PROJECT_DIR];
-  const game = [
-    '--script',
-    'res://shell/session/headless_replay.gd',
-    '--',
-    `--replay=${save(folder, 'big.json', text)}`,
-  ];
+  const game = ['--script', 'res://shell/app/headless_replay.gd', '--', `--replay=${save(folder, 'big.json', text)}`];
   const env = { ...process.env, [USER_DATA_VARIABLE]: folder };
   const capped = ['-c', `ulimit -v ${2 * 2 ** 20}; exec "$@"`, 'sh', ...engine, ...game, ...args];
   return spawnSync('sh', capped, { env, encoding: 'utf8' });

@@ -19,7 +19,7 @@ test.each(ROUTES)("the expert's run of $id has the same events and end on Node a
   const start = route.starts.findLast((place) => place.endsWith('-1')) ?? '';
   const { replay, node, godot } = await bot_run_on_both(folder, 'expert', { ...first_setup(route), start }, false);
   // A campaign is won; an endless game or a match may end either way.
-  expect(route.districts.length > 0 ? ['victory'] : ['victory', 'defeat']).toContain(replay.result);
+  expect(route.stages.length > 0 ? ['victory'] : ['victory', 'defeat']).toContain(replay.result);
   expect(end_of(godot)).toMatchObject({ result: replay.result, tick: replay.total_ticks(), hash: expect.any(Number) });
   expect(first_difference(node, godot)).toBeNull();
 });

@@ -73,7 +73,7 @@ test('format 1 means what it meant', () => {
   expect([settings.keyboard.codes_of('jump'), settings.pad.codes_of('dodge')]).toEqual([[80], [105]]);
   const { progress } = read('progress.json');
   const record = progress.record_of('code_city_brawl', 'normal');
-  expect([record.best_score, record.rank_in('2'), progress.next_district(BRAWL)]).toEqual([1500, 'A', 3]);
+  expect([record.best_score, record.rank_in('2'), progress.next_stage(BRAWL)]).toEqual([1500, 'A', 3]);
   const world = start_run(read(REPLAY).replay.setup).simulation;
   expect(world).toMatchObject({ players: [{ hp: 5 }], encounter: { district_index: 1 } });
   expect(world.take_events()).toContainEqual({ tick: 0, type: 'phase', name: 'entry' });
@@ -90,8 +90,8 @@ test('each variant has its own record, and only the campaign unlocks districts',
   const survival = progress.record_of('code_city_brawl', 'normal', 'survival');
   expect([survival.best_score, survival.figures.amount('wave')]).toEqual([9000, 12]);
   expect(progress.record_of('code_city_brawl', 'normal').best_score).toBe(1500);
-  progress.open_record('heroes_vs_villains', 'normal', 'boss_rush').clear_district('2', 'S');
-  expect(progress.unlocked_districts(load_routes().named('heroes_vs_villains'))).toEqual([1]);
+  progress.open_record('heroes_vs_villains', 'normal', 'boss_rush').clear_stage('2', 'S');
+  expect(progress.unlocked_stages(load_routes().named('heroes_vs_villains'))).toEqual([1]);
 });
 
 test('a setting that is left out keeps its usual value, and letter case does not matter', () => {

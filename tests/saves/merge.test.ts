@@ -16,7 +16,7 @@ function load(text) {
 function earn(progress, { players, amount, rank }) {
   const record = progress.open_record('game', 'easy', 'campaign', Object.assign(new RunKind(), { players }));
   record.note_score(amount);
-  record.clear_district(String(amount % 3), rank);
+  record.clear_stage(String(amount % 3), rank);
   record.figures.add('coins', amount);
   record.figures.keep_highest('metres', amount);
   record.figures.keep_lowest('ticks', amount);

@@ -36,19 +36,19 @@ test('whatever is rebound, no key does two things and every action keeps one', (
 test('scores and ranks only rise, each at its own difficulty, and an unlock counts at all of them', () => {
   const progress = new Progress();
   const [brawl, heroes] = ['code_city_brawl', 'heroes_vs_villains'].map((id) => load_routes().named(id));
-  expect(progress.unlocked_districts(brawl)).toEqual([1]);
+  expect(progress.unlocked_stages(brawl)).toEqual([1]);
   const record = progress.open_record(brawl.id, 'easy');
-  for (const rank of ['B', 'S', 'A']) record.clear_district('1', rank);
+  for (const rank of ['B', 'S', 'A']) record.clear_stage('1', rank);
   for (const score of [900, 400]) record.note_score(score);
   expect([record.ranks, record.best_score, progress.record_of(brawl.id, 'hard').best_score]).toEqual([['S'], 900, 0]);
-  expect([progress.unlocked_districts(brawl), progress.unlocked_districts(heroes)]).toEqual([[1, 2], [1]]);
-  progress.open_record(heroes.id, 'easy').clear_district('3', 'D');
-  expect([progress.unlocked_districts(heroes), progress.next_district(heroes)]).toEqual([[1, 3], 1]);
+  expect([progress.unlocked_stages(brawl), progress.unlocked_stages(heroes)]).toEqual([[1, 2], [1]]);
+  progress.open_record(heroes.id, 'easy').clear_stage('3', 'D');
+  expect([progress.unlocked_stages(heroes), progress.next_stage(heroes)]).toEqual([[1, 3], 1]);
 });
 
 test("the manifest names the campaign's districts, and every rank of the brawler can be saved", () => {
   const { districts } = BrawlCampaigns.for_route('code_city_brawl');
-  expect(load_routes().named('code_city_brawl')?.districts).toEqual(districts.map(({ title }) => title));
+  expect(load_routes().named('code_city_brawl')?.stages).toEqual(districts.map(({ title }) => title));
   expect(GameRecord.RANKS).toEqual(['', ...BrawlScoring.RANKS]);
 });
 

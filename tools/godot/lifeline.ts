@@ -1,4 +1,4 @@
-// The launcher's end of `ts-src/shell/lifeline.ts`. A signal would end Godot with nothing saved, so the game holds a
+// The launcher's end of `ts-src/shell/app/lifeline.ts`. A signal would end Godot with nothing saved, so the game holds a
 // loopback connection to the launcher, and quits in order when it closes. The system closes it if the launcher dies.
 import { once } from 'node:events';
 import net from 'node:net';

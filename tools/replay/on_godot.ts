@@ -4,7 +4,7 @@ import { in_scratch_folder, UserError } from '../cli/index.ts';
 import { describe_failure, run_godot } from '../godot/run.ts';
 import type { Playback } from './playback.ts';
 
-const ENTRY = 'res://shell/session/headless_replay.gd';
+const ENTRY = 'res://shell/app/headless_replay.gd';
 /** Only catches a hang: the longest replay allowed takes far less. */
 const TIMEOUT_SECONDS = 3600;
 

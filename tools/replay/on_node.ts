@@ -6,7 +6,7 @@ import type { Playback } from './playback.ts';
 /** Plays a replay on a fresh simulation. */
 export function play_on_node(replay: Replay, simulation: Simulation, with_hashes: boolean): Playback {
   const run = new RecordedRun(simulation, replay.setup);
-  run.follow(replay);
+  run.play_back(replay);
   const hashes = with_hashes ? [simulation.state_hash()] : [];
   const lines: string[] = [];
   const write = (events: GameEvent[]): unknown => lines.push(...events.map((event) => `${JSON.stringify(event)}\n`));

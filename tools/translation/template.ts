@@ -20,8 +20,11 @@ const WORDED_SOURCE = /^(shell|modes\/[^/]+\/(content|view))\/|^modes\/[^/]+\/[^
 const HAS_A_WORD = /[a-z]{2}/i;
 
 function manifest_strings(file: string): string[] {
-  const { title, cabinet, tagline, districts } = new ModeManifest(read_json_file(file));
-  return [title, cabinet, tagline, ...districts];
+  const manifest = new ModeManifest(read_json_file(file));
+  const variants = manifest.variants.map((id) => manifest.variant(id));
+  const variant_strings = variants.flatMap(({ title, note, figure_title }) => [title, note, figure_title]);
+  const { title, cabinet, tagline, stage_caption, stages } = manifest;
+  return [title, cabinet, tagline, stage_caption, ...stages, ...variant_strings];
 }
 
 /** Each string once, under the files that hold it. There are no line numbers, so moving code changes nothing. */

@@ -2,7 +2,7 @@ import { Buttons } from './buttons';
 
 /** Hold to attack: turns a held attack button into a press every few ticks, before the frame is recorded. */
 export class AttackRepeater {
-  /** Shorter than any swing, so the next one is always waiting. */
+  /** Shorter than any attack, so the next press is always buffered. */
   private static readonly PERIOD_TICKS: int = 12;
 
   private held_ticks: int = 0;

@@ -3,8 +3,8 @@ import { count_of } from './lists';
 
 /** Turns presses that come at any moment into one frame a tick. No tap is lost, and two taps never merge into one. */
 export class ButtonLatch {
-  /** More than a hand can manage between two ticks; it keeps a long stall from being acted out afterwards. */
-  private static readonly MOST_WAITING: int = 3;
+  /** Caps the queue, so that presses made during a long stall are not all played afterwards. */
+  private static readonly MAX_WAITING: int = 3;
 
   /** The buttons that are down right now. */
   held: int = 0;
@@ -12,9 +12,9 @@ export class ButtonLatch {
   private waiting: int[] = [];
   private last_frame: int = 0;
 
-  /** Shows in a frame of its own, however soon the button comes up. */
+  /** The press gets a frame of its own, however soon the button is released. */
   press(button: int): void {
-    if (count_of(this.waiting, button) < ButtonLatch.MOST_WAITING) this.waiting.push(button);
+    if (count_of(this.waiting, button) < ButtonLatch.MAX_WAITING) this.waiting.push(button);
   }
 
   forget_presses(): void {

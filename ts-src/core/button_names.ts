@@ -1,6 +1,6 @@
 import { Buttons } from './buttons';
 
-/** Between input frames and the names of their buttons. */
+/** Converts between input frames and the names of their buttons. */
 export class ButtonNames {
   /** Lowest bit first. */
   static all(): string[] {

@@ -9,7 +9,7 @@ export class Dice {
 
   constructor(start: int) {
     this.state = posmod(start, Dice.MODULUS - 1) + 1;
-    // Neighbouring seeds give related numbers until they have been stirred.
+    // Neighbouring seeds give related numbers, so the state is mixed first.
     for (const _round of range(4)) this.state = ((this.advance() ^ 0x5bd1e995) % (Dice.MODULUS - 1)) + 1;
   }
 

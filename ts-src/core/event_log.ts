@@ -1,8 +1,8 @@
 import { GameEvent } from './simulation';
 
-/** What has happened since anyone last looked. A game extends it with a method for each shape of event. */
+/** The events since the last `take`. A game extends it with a method for each shape of event. */
 export class EventLog {
-  /** The rules set it as each step begins. */
+  /** Set by the rules as each step begins. */
   tick: int = 0;
   protected list: GameEvent[] = [];
 

@@ -2,7 +2,7 @@ import { JsonValue } from './json_value';
 
 /** The base of a file format's reader, which keeps the first fault that it meets. */
 export class FieldReader {
-  /** As `field: cause`. What has been read counts only while it is empty. */
+  /** As `field: cause`. The values read are valid only if this is empty. */
   problem: string = '';
 
   protected fail(place: string, cause: string): void {
@@ -13,7 +13,7 @@ export class FieldReader {
     this.fail(place, `must be ${wanted}, but is ${found.describe()}`);
   }
 
-  /** Empty for one that is left out or refused. */
+  /** Empty for a list that is missing or invalid. */
   protected read_list(place: string, value: JsonValue, most: int): JsonValue[] {
     if (value.kind === 'list' && value.count <= most) return value.items();
     if (value.is_given()) this.refuse(place, `a list of ${most} at most`, value);

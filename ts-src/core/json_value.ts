@@ -68,6 +68,10 @@ export class JsonValue {
     return this.kind === 'text' ? strip_edges(this.text) : fallback;
   }
 
+  flag_or(fallback: boolean): boolean {
+    return this.kind === 'boolean' ? this.amount > 0.0 : fallback;
+  }
+
   /** For messages: "it is ...". */
   describe(): string {
     switch (this.kind) {

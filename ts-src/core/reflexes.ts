@@ -2,13 +2,13 @@ import { Dice } from './dice';
 import { roundi } from './math';
 
 export interface Reflex {
-  /** From seeing something until it can be answered, give or take 30%. */
+  /** From seeing a threat to reacting, give or take 30%. */
   reaction_ticks: int;
-  /** The odds that it never sees the thing. */
+  /** The chance that the bot never notices a threat. */
   overlook_odds: float;
 }
 
-/** What makes a bot mortal. A bot of one name is as quick and as watchful in every game. */
+/** Each bot's reaction time and chance of error, which are the same in every game. */
 export class Reflexes {
   static readonly EXPERT: Reflex = { reaction_ticks: 11, overlook_odds: 0.03 };
   static readonly AVERAGE: Reflex = { reaction_ticks: 17, overlook_odds: 0.1 };

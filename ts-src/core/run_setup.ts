@@ -5,20 +5,20 @@ export class RunSetup {
   static readonly NEWEST_RULES: int = -1;
   static readonly CAMPAIGN: string = 'campaign';
 
-  /** A route, such as `code_city_brawl`. */
+  /** The game's route. */
   mode: string = '';
   variant: string = RunSetup.CAMPAIGN;
   run_seed: int = 1;
   difficulty: string = 'normal';
-  /** Those who are there at the start. */
+  /** How many play from the first tick. */
   players: int = 1;
-  /** `DISTRICT` for its run-in, `DISTRICT-ENCOUNTER`, or empty to play from the very beginning. */
+  /** One of the manifest's `starts`, such as `2` or `2-1`; empty to play from the very beginning. */
   start: string = '';
   /** An assist: added to the difficulty's hearts. */
   extra_hearts: int = 0;
   /** An assist, in percent: the slowest that the run was played at. No tick depends on it. */
   game_speed: int = RunSetup.FULL_SPEED;
-  /** A replay's, which selects the rules that it was recorded under. */
+  /** Set by a replay, to select the rules that it was recorded under. */
   rules_version: int = RunSetup.NEWEST_RULES;
   /** A replay's level files, in the order that `start` counts. Empty for the game's own order. */
   levels: string[] = [];
@@ -36,10 +36,5 @@ export class RunSetup {
     copy.rules_version = this.rules_version;
     copy.levels = this.levels.slice();
     return copy;
-  }
-
-  /** Whether it counts towards the records. */
-  is_recorded(): boolean {
-    return this.variant !== 'training';
   }
 }

@@ -24,12 +24,12 @@ export abstract class Simulation {
 
   abstract total_score(): int;
 
-  /** That of the rules which this run plays by. It is raised whenever the same inputs would play out differently. */
+  /** The version of this run's rules. Raise it whenever the same inputs would play out differently. */
   abstract rules_version(): int;
 
   abstract sync(tape: Tape): void;
 
-  /** Figures by name, such as Survival's `wave`. The records keep the highest of each. */
+  /** Figures by name, such as the wave reached. The records keep the highest of each. */
   summary(): Record<string, int> {
     return {};
   }

@@ -11,7 +11,7 @@ export class Tape {
   is_reading: boolean = false;
   private cursor: int = 0;
 
-  /** Turns a written tape round, so that the next `sync` restores from it. */
+  /** Switches a written tape to reading, so that the next `sync` restores from it. */
   rewind(): void {
     this.is_reading = true;
     this.cursor = 0;
@@ -42,7 +42,7 @@ export class Tape {
     return synced;
   }
 
-  /** Takes in 52 bits of each fraction, in pieces that keep every product exact on both runtimes. */
+  /** Hashes 52 bits of each fraction, in pieces that keep every product exact on both runtimes. */
   digest(): int {
     let sum: float = 17.0;
     for (const cell of this.cells) {

@@ -8,17 +8,24 @@ import {
   strip_edges,
   to_int,
   to_lower,
+  to_upper,
   trim_prefix,
 } from './texts';
 
 /** Reads text as people type it, and writes it into messages. */
 export class Words {
   private static readonly LONGEST_QUOTE: int = 60;
-  private static readonly MOST_DIGITS: int = 15;
+  private static readonly MAX_DIGITS: int = 15;
 
   /** The form in which names are compared: letter case and stray spaces never matter. */
   static plain(text: string): string {
     return to_lower(strip_edges(text));
+  }
+
+  /** `the_moat` gives `The Moat`. */
+  static title_case(id: string): string {
+    const words = id.split('_');
+    return words.map((word) => to_upper(left(word, 1)) + trim_prefix(word, left(word, 1))).join(' ');
   }
 
   /** The plain words of a text that spaces, tabs, commas or plus signs divide. */
@@ -31,7 +38,7 @@ export class Words {
   /** The number that a text spells in digits, or -1. */
   static to_count(text: string): int {
     const digits = strip_edges(text);
-    if (!is_valid_int(digits) || digits.startsWith('-') || [...digits].length > Words.MOST_DIGITS) return -1;
+    if (!is_valid_int(digits) || digits.startsWith('-') || [...digits].length > Words.MAX_DIGITS) return -1;
     return to_int(digits);
   }
 

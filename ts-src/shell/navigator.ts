@@ -3,25 +3,24 @@ import { Routes } from '../core/launch/routes';
 import { Replay } from '../core/replay/replay';
 import { RunSetup } from '../core/run_setup';
 import { Manifests } from './files/manifests';
+import { Platform } from './platform';
 import { RunKinds } from './saves/run_kinds';
 
 /** Moves between the hub, the mode menus and the games, and carries a run's options to its scene. */
 export class Navigator {
   static readonly HUB_PATH: string = 'res://scenes/shell/hub.tscn';
-  /** Recent Android versions report one press of Back twice. A slow frame holds the second up, so both must pass. */
+  /** Recent Android versions report one press of Back twice. A slow frame delays the second, so both limits must pass. */
   private static readonly BACK_ECHO_MS: int = 200;
   private static readonly BACK_ECHO_FRAMES: int = 6;
-  /** The mixer lets go of a stopped sound on its own thread; quitting sooner reports the sound as leaked. */
+  /** The mixer releases a stopped sound on its own thread; quitting sooner reports the sound as leaked. */
   static readonly MIXER_RELEASE_MS: int = 200;
 
-  /** For the next run: from the command line, a menu or a test. */
+  /** For the next run: from the command line or a menu. */
   static next_options: LaunchOptions = new LaunchOptions();
   /** The route that was opened last, whose cabinet the hub returns to. */
   static last_route: string = '';
   /** The one local address that LAN play may use, for as long as the arcade runs; empty for all. */
   static bind_ip: string = '';
-  /** A suite turns this off, to see a quit through to its last step and go on. */
-  static ends_process: boolean = true;
   private static next_back_ms: int = 0;
   private static next_back_frame: int = 0;
   private static is_quitting: boolean = false;
@@ -63,9 +62,9 @@ export class Navigator {
     else Navigator.change_scene(manifest.lobby_path);
   }
 
-  /** Starts a district, counted from 1, with its run-in. */
-  static play_from(route: string, district: int): void {
-    Navigator.next_options.setup.start = str(district);
+  /** Starts a stage, counted from 1. */
+  static play_from(route: string, stage: int): void {
+    Navigator.next_options.setup.start = str(stage);
     Navigator.play(route);
   }
 
@@ -117,8 +116,8 @@ export class Navigator {
     for (const _frame of range(2)) await tree.process_frame;
     OS.delay_msec(Navigator.MIXER_RELEASE_MS);
     for (const _frame of range(2)) await tree.process_frame;
-    if (Navigator.ends_process) tree.quit(exit_code);
-    else Navigator.is_quitting = false;
+    Platform.current.end_process(exit_code);
+    Navigator.is_quitting = false;
   }
 
   /** A tap is two events, and the engine logs an error if the button has left the tree by the second. */

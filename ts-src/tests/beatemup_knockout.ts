@@ -34,7 +34,7 @@ export class _BeatemupKnockout extends BrawlSuite {
       this.route = route;
       const run = this.scene_in('knockout');
       const stamp = run.game.cinema.stamp;
-      const menu = run.game.game_over;
+      const menu = run.game.results;
       const card_ticks = run.until(() => stamp.is_visible_in_tree());
       this.equal(
         [run.hero_pose(), card_ticks + run.until_phase('game_over')],
@@ -76,9 +76,9 @@ export class _BeatemupKnockout extends BrawlSuite {
     const card_ticks = run.until(() => cinema.stamp.is_visible_in_tree());
     run.hold(30);
     this.check(!star.position.is_equal_approx(star_place), 'the stars orbit');
-    this.check(cinema.stamp.modulate.a === 1.0 && !run.game.game_over.visible, 'the card is up before the menu');
+    this.check(cinema.stamp.modulate.a === 1.0 && !run.game.results.visible, 'the card is up before the menu');
     await this.still('code-city/knockout');
-    const rest_ticks = run.until(() => run.game.game_over.visible);
+    const rest_ticks = run.until(() => run.game.results.visible);
     this.near(throw_ticks + 5 + card_ticks + 30 + rest_ticks, 210.0, 6.0, 'the ticks to the menu');
     this.check(!cinema.stamp.visible, 'the card has made way');
   }
@@ -156,14 +156,14 @@ export class _BeatemupKnockout extends BrawlSuite {
     run.collect('token');
     run.fall();
     while (run.phase() === 'knockout') run.hold(1, run.world.tick % 2 === 0 ? 'jump' : 'attack');
-    this.check(run.game.game_over.retry_button.has_focus(), 'Retry has the focus');
+    this.check(run.game.results.retry_button.has_focus(), 'Retry has the focus');
     run.hold(29);
     run.hands.flick(Key.KEY_SPACE);
     run.hold(1);
     this.equal(run.phase(), 'game_over', 'after a press on the last guarded tick');
     run.hands.flick(Key.KEY_SPACE);
     run.hold(1);
-    this.equal([run.phase(), run.game.game_over.visible], ['entry', false], 'after the next press');
+    this.equal([run.phase(), run.game.results.visible], ['entry', false], 'after the next press');
     run.hold(100);
     this.equal([run.world.encounter.room_index, run.hero.hp, run.world.total_score()], [0, 3, 0], 'room, HP and score');
     this.equal(run.count('jump'), 0, 'the jumps that the press caused');

@@ -7,7 +7,7 @@ import { CandyCard } from '../modes/candy_survival/view/hud/card';
 import { CandyLens } from '../modes/candy_survival/view/lens';
 import { Overlay } from '../shell/menus/overlay';
 import { Navigator } from '../shell/navigator';
-import { InputBindings } from '../shell/settings/input_bindings';
+import { InputBindings } from '../shell/saves/input_bindings';
 import { ModeRun } from './mode_support/run';
 import { ModeUitest } from './mode_support/uitest';
 import { UiQuestions } from './shell/support/questions';

@@ -1,9 +1,9 @@
 import { Buttons } from '../core/buttons';
 import { PlatformerGame } from '../modes/platformer/game';
-import { ResultScreen } from '../shell/menus/result_screen';
 import { PlatformerFigures } from '../modes/platformer/view/figures';
+import { SaveKeeper } from '../shell/app/save_keeper';
+import { ResultScreen } from '../shell/menus/result_screen';
 import { SaveFolder } from '../shell/saves/save_folder';
-import { SaveKeeper } from '../shell/saves/save_keeper';
 import { ModeRun } from './mode_support/run';
 import { ModeUitest } from './mode_support/uitest';
 

@@ -2,14 +2,14 @@ import { Buttons } from '../core/buttons';
 import { Figures } from '../core/saves/figures';
 import { RunnerGame } from '../modes/runner/game';
 import { RunnerTrack } from '../modes/runner/rules/track';
-import { RecordsScreen } from '../shell/hub/records_screen';
+import { SaveKeeper } from '../shell/app/save_keeper';
 import { Overlay } from '../shell/menus/overlay';
+import { RecordsScreen } from '../shell/menus/records_screen';
 import { ResultScreen } from '../shell/menus/result_screen';
+import { Navigator } from '../shell/navigator';
 import { ReplayFiles } from '../shell/saves/replay_files';
 import { SaveFolder } from '../shell/saves/save_folder';
-import { SaveKeeper } from '../shell/saves/save_keeper';
 import { Saves } from '../shell/saves/saves';
-import { Navigator } from '../shell/navigator';
 import { ModeRun } from './mode_support/run';
 import { ModeUitest } from './mode_support/uitest';
 

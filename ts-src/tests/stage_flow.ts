@@ -161,7 +161,7 @@ export class _StageFlow extends BrawlSuite {
   async test_both_result_menus_ignore_confirm_click_and_touch_for_half_a_second(): Promise<void> {
     for (const phase of ['game_over', 'victory']) {
       const run = this.scene_in(phase);
-      const button = phase === 'victory' ? run.game.victory.leave_button : run.game.game_over.leave_button;
+      const button = run.game.results.leave_button;
       await this.frames();
       for (const _tick of range(30)) {
         run.hands.flick(Key.KEY_SPACE);

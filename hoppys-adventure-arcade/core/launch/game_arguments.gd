@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [ba27e7ab]
+# Generated from ts-src/core/launch/game_arguments.ts. Edit that file, not this one. [080d5e11]
 
 ## Reads what follows `--` on the command line. Once made, give it the replay that it names, if any; then `check`.
 extends RefCounted
@@ -6,11 +6,11 @@ class_name GameArguments
 
 const USAGE: Array[String] = [
 	"--mode=ROUTE",
-	"--variant=campaign|survival|boss_rush|training",
+	"--variant=VARIANT",
 	"--seed=N",
 	"--difficulty=easy|normal|hard",
 	"--players=N",
-	"--start=DISTRICT-ENCOUNTER",
+	"--start=STAGE[-PART]",
 	"--autoplay[=BOT]",
 	"--replay=FILE",
 	"--record=FILE",
@@ -178,7 +178,7 @@ func read_players(value: String) -> String:
 	return ""
 
 func read_host(value: String) -> String:
-	options.host_port = LanAddress.USUAL_PORT if value == "" else LanAddress.to_port(value)
+	options.host_port = LanAddress.DEFAULT_PORT if value == "" else LanAddress.to_port(value)
 	if options.host_port > 0:
 		return ""
 	return "--host: " + Words.quoted(value) + " is not a port from 1 to " + str(LanAddress.LAST_PORT)
@@ -189,7 +189,7 @@ func read_join(value: String) -> String:
 		return "--join: " + Words.quoted(value) + " is not an address such as 192.168.1.20 or localhost"
 	if address.port == 0:
 		return "--join: " + Words.quoted(value) + " has no port from 1 to " + str(LanAddress.LAST_PORT)
-	options.join_address = LanAddress.spell(address.ip, address.port)
+	options.join_address = LanAddress.to_text(address.ip, address.port)
 	return ""
 
 func read_bind(value: String) -> String:

@@ -1,17 +1,17 @@
-# Generated from ts-src/core/launch/lan_address.ts. Edit that file, not this one. [7869dbd1]
+# Generated from ts-src/core/launch/lan_address.ts. Edit that file, not this one. [9579b52c]
 
 ## Reads `ADDRESS[:PORT]` as people type it. It takes no host name but `localhost`, so nothing waits for a look-up.
 extends RefCounted
 class_name LanAddress
 
-const USUAL_PORT: int = 24818
+const DEFAULT_PORT: int = 24818
 const LAST_PORT: int = 65535
 const LOOPBACK: String = "127.0.0.1"
 
 ## IPv4, with no stray spaces or zeros; empty when the text holds none.
 var ip: String = ""
-## 0 when the text has a bad one.
-var port: int = LanAddress.USUAL_PORT
+## 0 when the text has an invalid port.
+var port: int = LanAddress.DEFAULT_PORT
 
 func _init(text: String) -> void:
 	var parts: int = text.get_slice_count(":")
@@ -41,10 +41,10 @@ static func to_port(text: String) -> int:
 	return 0 if count < 1 or count > LanAddress.LAST_PORT else count
 
 ## The shortest text that reads back as this address.
-static func spell(ip: String, port: int) -> String:
-	return ip if port == LanAddress.USUAL_PORT else ip + ":" + str(port)
+static func to_text(ip: String, port: int) -> String:
+	return ip if port == LanAddress.DEFAULT_PORT else ip + ":" + str(port)
 
-## Those of a computer's addresses that others can join. The ranges of home networks come first.
+## The addresses that other computers can reach. The ranges of home networks come first.
 static func reachable(addresses: Array[String]) -> Array[String]:
 	var home: Array[String] = []
 	var others: Array[String] = []

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [9f02fe71]
+# Generated from ts-src/core/launch/launch_options.ts. Edit that file, not this one. [9f72ff07]
 
 ## What to play, who plays it, and what to write down.
 extends RefCounted
@@ -45,10 +45,6 @@ func again() -> LaunchOptions:
 
 func wants_lan() -> bool:
 	return host_port > 0 or join_address != ""
-
-## Whether the run may set records.
-func is_earning() -> bool:
-	return not is_trial and not self.is_hands_free() and setup.is_recorded()
 
 func is_hands_free() -> bool:
 	return bot_name != "" or replay != null

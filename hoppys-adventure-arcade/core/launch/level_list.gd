@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/level_list.ts. Edit that file, not this one. [20788faa]
+# Generated from ts-src/core/launch/level_list.ts. Edit that file, not this one. [561ea439]
 
 ## The levels of a game that keeps each in a file. A level is known by its file's name without the leading number, so its
 ## records and replays follow it when levels are added, deleted or renumbered.
@@ -8,7 +8,7 @@ class_name LevelList
 const EXTENSION: String = ".tscn"
 const NUMBERING: String = "0123456789_-. "
 
-## Their names without the extension, in the order of play.
+## Towner names without the extension, in the order of play.
 var files: Array[String] = []
 ## The levels that records and replays mean by 1, 2, 3 and so on, where they name none.
 var numbered: Array[String] = []
@@ -23,8 +23,7 @@ static func name_of(file: String) -> String:
 
 ## `3_the_moat` gives `The Moat`.
 static func title_of(file: String) -> String:
-	var words: Array[String] = JsText.split(LevelList.name_of(file), "_")
-	return " ".join(words.map(func(word: String) -> String: return word.left(1).to_upper() + word.trim_prefix(word.left(1))))
+	return Words.title_case(LevelList.name_of(file))
 
 ## The place in `files` of that file, or else of the only one with its name; -1 when there is none.
 static func find(file: String, files: Array[String]) -> int:
@@ -49,7 +48,7 @@ static func arrange(levels: Array[String], files: Array[String]) -> Array[int]:
 	return places
 
 ## `file_names` is the sorted listing of the folder.
-func shelve(file_names: Array[String]) -> void:
+func add_files(file_names: Array[String]) -> void:
 	for file_name: String in file_names:
 		if file_name.ends_with(LevelList.EXTENSION):
 			files.append(file_name.trim_suffix(LevelList.EXTENSION))
@@ -61,8 +60,8 @@ func id_of(file: String) -> String:
 	if namesakes.size() < 2:
 		return short
 	var numbered: Array[String] = namesakes.filter(func(other: String) -> bool: return self.numbered.has(other))
-	var heir: Variant = Js.item(namesakes, 0) if numbered.is_empty() else Js.item(numbered, 0)
-	return short if file == heir else Words.plain(file)
+	var owner: Variant = Js.item(namesakes, 0) if numbered.is_empty() else Js.item(numbered, 0)
+	return short if file == owner else Words.plain(file)
 
 ## The numbered levels, those that are gone too, and then any others.
 func by_number() -> Array[String]:

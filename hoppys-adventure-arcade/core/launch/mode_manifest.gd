@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [19987be7]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [7afb56f8]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -10,7 +10,7 @@ const MAX_PLAYERS: int = 4
 var id: String = ""
 var title: String = ""
 var status: String = "concept"
-## What is wrong with the file, naming the field; empty when it is sound.
+## What is wrong with the file, naming the field; empty when it is valid.
 var problem: String = ""
 
 ## A manifest that names no orientation is portrait.
@@ -27,9 +27,9 @@ var allows_drop_in: bool = false
 ## Whether the assist of extra hearts means anything in it.
 var has_hearts: bool = true
 var starts: Array[String] = []
-## Their titles. `starts` holds the number of each, from 1.
-var districts: Array[String] = []
-## A folder whose scenes are its districts. Whoever loads the manifest lists it, for `shelve_levels`.
+## The titles in `build.districts`, or those of its levels. `starts` holds the number of each, from 1.
+var stages: Array[String] = []
+## A folder whose scenes are its stages. Whoever loads the manifest lists it, for `list_levels`.
 var level_folder: String = ""
 var levels: LevelList = LevelList.new()
 
@@ -37,6 +37,8 @@ var levels: LevelList = LevelList.new()
 var cabinet: String = ""
 var cabinet_order: int = 100
 var tagline: String = ""
+## What the game calls a stage, as in `Level {0}`.
+var stage_caption: String = ""
 ## The cabinet's scene; a plain cabinet stands in when there is none.
 var cabinet_path: String = ""
 ## The menu that the cabinet opens; the game starts at once when there is none.
@@ -45,6 +47,7 @@ var menu_path: String = ""
 var poster_path: String = ""
 var logo_path: String = ""
 var music_path: String = ""
+var variant_descriptions: JsonValue = JsonValue.new("missing")
 
 func _init(json: JsonValue) -> void:
 	id = Words.plain(json.field("id").text_or(""))
@@ -59,6 +62,9 @@ func _init(json: JsonValue) -> void:
 func is_playable() -> bool:
 	return status != "concept"
 
+func variant(id: String) -> GameVariant:
+	return GameVariant.new(id, variant_descriptions.field(id))
+
 ## Replaces whatever was chosen for another game, and cannot be played in this one.
 func fit(setup: RunSetup) -> void:
 	if not variants.has(setup.variant):
@@ -69,16 +75,16 @@ func fit(setup: RunSetup) -> void:
 		setup.start = ""
 
 ## `file_names` is the sorted listing of `level_folder`.
-func shelve_levels(file_names: Array[String]) -> void:
-	levels.shelve(file_names)
-	districts = Array(levels.files.map(func(file: String) -> String: return LevelList.title_of(file)), TYPE_STRING, &"", null)
-	starts = Array(range(districts.size()).map(func(index: int) -> String: return str(index + 1)), TYPE_STRING, &"", null)
+func list_levels(file_names: Array[String]) -> void:
+	levels.add_files(file_names)
+	stages = Array(levels.files.map(func(file: String) -> String: return LevelList.title_of(file)), TYPE_STRING, &"", null)
+	starts = Array(range(stages.size()).map(func(index: int) -> String: return str(index + 1)), TYPE_STRING, &"", null)
 
-## What each district's records are kept under: a level's name, or else its number.
-func district_ids() -> Array[String]:
+## What each stage's records are kept under: a level's name, or else its number.
+func stage_ids() -> Array[String]:
 	if level_folder != "":
 		return Array(levels.files.map(func(file: String) -> String: return levels.id_of(file)), TYPE_STRING, &"", null)
-	return Array(range(districts.size()).map(func(index: int) -> String: return str(index + 1)), TYPE_STRING, &"", null)
+	return Array(range(stages.size()).map(func(index: int) -> String: return str(index + 1)), TYPE_STRING, &"", null)
 
 func most_players() -> int:
 	var most: int = 1
@@ -93,16 +99,16 @@ func read_build(build: JsonValue) -> void:
 	lobby_path = build.field("lobby").text_or("")
 	variants = self.read_names(build, "variants")
 	if variants.is_empty():
-		variants.append("campaign")
+		variants.append(RunSetup.CAMPAIGN)
 	starts = self.read_names(build, "starts")
 	var known_starts: Dictionary = {}
 	for start: String in starts:
 		known_starts[start] = true
 	for title: JsonValue in self.read_list(build, "districts"):
-		districts.append(title.text_or(""))
-		var start: String = str(districts.size())
+		stages.append(title.text_or(""))
+		var start: String = str(stages.size())
 		if not JsRecord.has_key(start, known_starts):
-			problem = "build.starts: must hold \"" + start + "\", for that district"
+			problem = "build.starts: must hold \"" + start + "\", for that stage"
 	level_folder = build.field("level_folder").text_or("")
 	for level: JsonValue in self.read_list(build, "numbered_levels"):
 		levels.numbered.append(level.text_or(""))
@@ -116,17 +122,17 @@ func read_build(build: JsonValue) -> void:
 	allows_drop_in = self.read_switch(build, "drop_in", allows_drop_in)
 	has_hearts = self.read_switch(build, "hearts", has_hearts)
 
-func read_switch(build: JsonValue, field_name: String, usual: bool) -> bool:
+func read_switch(build: JsonValue, field_name: String, fallback: bool) -> bool:
 	var value: JsonValue = build.field(field_name)
-	if value.kind == "boolean":
-		return value.amount > 0.0
-	if value.is_given():
+	if value.is_given() and value.kind != "boolean":
 		problem = "build." + field_name + ": must be true or false, but is " + value.describe()
-	return usual
+	return value.flag_or(fallback)
 
 func read_hub(hub: JsonValue) -> void:
 	cabinet = hub.field("cabinet").text_or(title)
 	tagline = hub.field("tagline").text_or("")
+	stage_caption = hub.field("stage").text_or("Stage") + " {0}"
+	variant_descriptions = hub.field("variants")
 	cabinet_path = hub.field("scene").text_or("")
 	menu_path = hub.field("menu").text_or("")
 	poster_path = hub.field("poster").text_or("")

@@ -1,10 +1,9 @@
-# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [90ab4abe]
+# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [5a29aca6]
 
 ## The arcade's routes, and what each of them can play.
 extends RefCounted
 class_name Routes
 
-const VARIANTS: Array[String] = ["campaign", "survival", "boss_rush", "training"]
 const DIFFICULTIES: Array[String] = ["easy", "normal", "hard"]
 const MAX_SEED: int = 2147483647
 
@@ -24,11 +23,7 @@ func named(route: String) -> ModeManifest:
 	return null
 
 func playable_ids() -> Array[String]:
-	var ids: Array[String] = []
-	for manifest: ModeManifest in manifests:
-		if manifest.is_playable():
-			ids.append(manifest.id)
-	return ids
+	return Array(manifests.filter(func(manifest: ModeManifest) -> bool: return manifest.is_playable()).map(func(manifest: ModeManifest) -> String: return manifest.id), TYPE_STRING, &"", null)
 
 ## Why a run cannot be played, as `field: cause`; empty when it can.
 func refusal(setup: RunSetup) -> String:
@@ -41,7 +36,7 @@ func refusal(setup: RunSetup) -> String:
 	if not Routes.DIFFICULTIES.has(setup.difficulty):
 		return "difficulty: " + Words.quoted(setup.difficulty) + " is not " + Words.choices(Routes.DIFFICULTIES)
 	if not manifest.variants.has(setup.variant):
-		return Routes.refuse_variant(manifest, setup.variant)
+		return self.refuse_variant(manifest, setup.variant)
 	if not manifest.player_counts.has(setup.players):
 		return Routes.refuse_players(manifest, setup.players)
 	if not setup.levels.is_empty():
@@ -50,16 +45,14 @@ func refusal(setup: RunSetup) -> String:
 		return Routes.refuse_start(manifest, setup.start)
 	return ""
 
-static func refuse_variant(manifest: ModeManifest, variant: String) -> String:
+func refuse_variant(manifest: ModeManifest, variant: String) -> String:
 	var remedy: String = "use " + Words.choices(manifest.variants)
-	if Routes.VARIANTS.has(variant):
+	if manifests.any(func(other: ModeManifest) -> bool: return other.variants.has(variant)):
 		return "variant: " + variant + " is not built yet for " + manifest.title + "; " + remedy
 	return "variant: there is no variant " + Words.quoted(variant) + "; " + remedy
 
 static func refuse_players(manifest: ModeManifest, players: int) -> String:
-	var counts: Array[String] = []
-	for count: int in manifest.player_counts:
-		counts.append(str(count))
+	var counts: Array[String] = Array(manifest.player_counts.map(func(count: int) -> String: return str(count)), TYPE_STRING, &"", null)
 	return "players: " + manifest.title + " is not built for " + str(players) + " players; it takes " + Words.choices(counts)
 
 ## A later level that is gone is skipped, and the checkpoints tell whether the run had come so far.

@@ -1,6 +1,6 @@
-# Generated from ts-src/core/replay/checkpoint.ts. Edit that file, not this one. [10e75613]
+# Generated from ts-src/core/replay/checkpoint.ts. Edit that file, not this one. [c3a4f4f9]
 
-## What a player could see on one tick of a recording. Unlike the state's hash, it outlasts changes to the code.
+## The score and positions on one tick of a recording. Unlike the state hash, they survive changes to the code.
 extends RefCounted
 class_name Checkpoint
 
@@ -19,7 +19,7 @@ func _init(tick: int, score: int, positions: Array[int]) -> void:
 static func of(simulation: Simulation) -> Checkpoint:
 	return Checkpoint.new(simulation.tick, simulation.total_score(), simulation.positions())
 
-## Only what was stored counts, so a game may begin to report positions without failing its older replays.
+## Only stored values are compared, so a game may begin to report positions without failing its older replays.
 func holds_in(simulation: Simulation) -> bool:
 	var positions: Array[int] = simulation.positions()
 	if score != simulation.total_score() or positions.size() < self.positions.size():

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/inputs_reader.ts. Edit that file, not this one. [e30bee4d]
+# Generated from ts-src/core/replay/inputs_reader.ts. Edit that file, not this one. [737ea993]
 
 ## Reads a replay's `inputs`, which may hold millions of stretches.
 extends FieldReader
@@ -7,7 +7,7 @@ class_name InputsReader
 const LONGEST_BUTTON_TEXT: int = 200
 
 var tracks: Array[InputTrack] = []
-## The spellings met so far. A replay repeats a few of them.
+## A cache from button text to frame, since a replay repeats a few texts.
 var frames: Dictionary = {}
 
 func _init(inputs: JsonValue) -> void:
@@ -52,7 +52,7 @@ func read_track(pairs: Dictionary, place: String) -> InputTrack:
 	var lengths: Array[float] = pairs.amounts
 	var texts: Array[String] = pairs.texts
 	for index: int in range(texts.size()):
-		# The blank keeps a text such as "constructor" apart from the members of a JavaScript object.
+		# The leading space keeps a text such as "constructor" apart from the members of a JavaScript object.
 		var spelling: String = " " + texts[index]
 		if not JsRecord.has_key(spelling, frames):
 			var frame: int = self.read_buttons(texts[index], place + "[" + str(index) + "][1]")

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [e934cee6]
+# Generated from ts-src/core/replay/recorded_run.ts. Edit that file, not this one. [5a09c939]
 
 # A trace's last line.
 # interface EndEvent {
@@ -9,7 +9,7 @@
 #   hash: int;
 # }
 
-# The line before it, when a replay did not play as it was recorded.
+# The line before the last, when a replay did not play as it was recorded.
 # interface DivergedEvent {
 #   tick: int;
 #   type: string;
@@ -26,7 +26,7 @@ var simulation: Simulation
 var recording: Replay
 ## One per seat, when bots or a replay play.
 var bots: Array[Bot] = []
-## The replay that is followed has failed a checkpoint, or has ended otherwise than it says.
+## The replay has failed a checkpoint, or has not ended as it was recorded.
 var has_diverged: bool = false
 var recorder: Recorder
 var followed: Replay = null
@@ -40,7 +40,7 @@ func _init(simulation: Simulation, setup: RunSetup) -> void:
 	recording = recorder.replay
 
 ## Seats the replay's players, and ends the run with its last input.
-func follow(replay: Replay) -> void:
+func play_back(replay: Replay) -> void:
 	bots.clear()
 	for track: InputTrack in replay.tracks:
 		bots.append(ReplayPlayer.new(track))
@@ -48,14 +48,14 @@ func follow(replay: Replay) -> void:
 	last_tick = replay.total_ticks()
 	last_retry_tick = replay.last_retry_tick()
 
-## A defeat ends it, unless the replay that it follows has a retry to come.
+## A defeat ends the run, unless the replay being played has a retry to come.
 func is_over() -> bool:
 	var ticks: int = recording.ticks
 	if has_diverged or ticks >= last_tick or recording.result == "victory":
 		return true
 	return recording.result == "defeat" and ticks >= last_retry_tick
 
-## Whether it is over only until someone takes a retry.
+## Whether the run has ended in a defeat that a retry could still take back.
 func can_resume() -> bool:
 	return followed == null and recording.result == "defeat" and simulation.tick < Replay.MAX_TICKS
 
@@ -110,7 +110,7 @@ func agrees_with(replay: Replay) -> bool:
 		next_checkpoint += 1
 		if not replay.checkpoints[next if next >= 0 else Js.index(next)].holds_in(simulation):
 			return false
-	# Inputs that were cut down or added to by hand have an end of their own.
+	# Inputs that were shortened or extended by hand need not end as the recording did.
 	if replay.ticks != last_tick or not self.is_over():
 		return true
 	var played: Replay = recording

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/recorder.ts. Edit that file, not this one. [ee26a480]
+# Generated from ts-src/core/replay/recorder.ts. Edit that file, not this one. [2819ed66]
 
 ## Builds the replay of a run, tick by tick.
 extends RefCounted
@@ -19,7 +19,7 @@ func _init(simulation: Simulation, setup: RunSetup) -> void:
 		replay.tracks.append(InputTrack.new())
 	self.note_outcome()
 
-## After the tick that took these frames.
+## Call it after the tick that used these frames.
 func record(frames: Array[int]) -> void:
 	if not held_back.is_empty():
 		self.catch_up()
@@ -51,7 +51,7 @@ static func add(tracks: Array[InputTrack], frames: Array[int]) -> void:
 	for seat: int in range(tracks.size()):
 		tracks[seat].add(1, frames[seat] if seat < frames.size() else 0)
 
-## A seat that is taken late has held nothing until now.
+## A seat that is taken late gets empty frames for the ticks before.
 static func seat(tracks: Array[InputTrack], count: int) -> void:
 	while tracks.size() < count:
 		var late: InputTrack = InputTrack.new()

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay.ts. Edit that file, not this one. [7de706ae]
+# Generated from ts-src/core/replay/replay.ts. Edit that file, not this one. [482649e1]
 
 ## A set-up and every input frame, which is all that it takes to play a run again; and how it went when recorded.
 extends RefCounted
@@ -35,7 +35,7 @@ func last_retry_tick() -> int:
 		last = maxi(last, track.last_retry_tick)
 	return last
 
-## Those who start and those who join, without the rivals that a game seats itself.
+## The players who start or join, not counting bots that the game seats as rivals.
 func team_size() -> int:
 	var size: int = setup.players
 	for seat: int in range(setup.players, tracks.size()):
@@ -51,7 +51,7 @@ func rules_warning(played_version: int) -> String:
 	var versions: String = "made under rules " + str(version) + " and the game has rules " + str(played_version)
 	return "rules_version: the replay was " + versions + ", so it may play out differently"
 
-## One that stays as it is while the recording goes on.
+## A copy that further recording does not change.
 func copy() -> Replay:
 	var copy: Replay = Replay.new()
 	copy.setup = setup.copy()

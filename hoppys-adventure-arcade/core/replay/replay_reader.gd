@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [81c1f6b2]
+# Generated from ts-src/core/replay/replay_reader.ts. Edit that file, not this one. [1e83bbf1]
 
 ## Turns JSON into a replay that the game can play, or says which field is wrong and why.
 extends FieldReader
@@ -22,15 +22,15 @@ const FIELDS: Array[String] = [
 	"inputs",
 	"checkpoints",
 ]
-const MOST_WARNINGS: int = 10
-const MOST_LEVELS: int = 999
+const MAX_WARNINGS: int = 10
+const MAX_LEVELS: int = 999
 const LONGEST_FILE_NAME: int = 255
 ## For scores and positions.
 const LARGEST_FIGURE: int = 999999999999
 
 var replay: Replay = Replay.new()
 var warnings: Array[String] = []
-## The problem is with the game, which lacks something that the replay asks for; the file itself may be sound.
+## The game lacks something that the replay asks for. The file itself may be valid.
 var is_unplayable: bool = false
 
 func _init(json: JsonValue, routes: Routes) -> void:
@@ -57,7 +57,7 @@ func _init(json: JsonValue, routes: Routes) -> void:
 	replay.tracks = inputs.tracks
 	problem = inputs.problem
 
-## The game must take both those who start and all who ever play.
+## Both the starting player count and the total must be counts that the game takes.
 func read_players(players: JsonValue, inputs: JsonValue, routes: Routes) -> void:
 	if inputs.kind != "list" or inputs.count == 0:
 		self.refuse("inputs", "one list for each player, as in [[[30, \"right\"]]]", inputs)
@@ -77,14 +77,14 @@ func read_players(players: JsonValue, inputs: JsonValue, routes: Routes) -> void
 	else:
 		self.refuse("players", "from 1 to " + str(inputs.count) + ", the number of lists in inputs", players)
 
-## A misspelt field would otherwise fall back to its default without a word.
+## A misspelt field would otherwise fall back to its default silently.
 func check_field_names(json: JsonValue) -> void:
 	var names: Array[String] = json.names()
 	for field_name: String in ReplayReader.FIELDS:
 		if names.count(field_name) > 1:
 			self.fail(field_name, "is given twice")
 	for field_name: String in names:
-		if warnings.size() == ReplayReader.MOST_WARNINGS:
+		if warnings.size() == ReplayReader.MAX_WARNINGS:
 			break
 		if not ReplayReader.FIELDS.has(field_name):
 			warnings.append(field_name + ": no such field; it is ignored")
@@ -104,7 +104,7 @@ func read_levels(levels: JsonValue, routes: Routes) -> void:
 	var setup: RunSetup = replay.setup
 	var manifest: ModeManifest = routes.named(setup.mode)
 	if levels.is_given():
-		for level: JsonValue in self.read_list("levels", levels, ReplayReader.MOST_LEVELS):
+		for level: JsonValue in self.read_list("levels", levels, ReplayReader.MAX_LEVELS):
 			var file: String = level.text_or("")
 			if file == "" or file.length() > ReplayReader.LONGEST_FILE_NAME or setup.levels.has(file):
 				self.refuse("levels", "a list of the levels' file names, each once", level)

@@ -1,11 +1,11 @@
-# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [e15003d9]
+# Generated from ts-src/core/replay/replay_writer.ts. Edit that file, not this one. [ee4c8600]
 
 ## Writes a replay as JSON with one stretch on each line, so that a person can cut it down to a bug report.
 extends RefCounted
 class_name ReplayWriter
 
-## More are written with no blanks between them, which would take the file past the size that can be read.
-const MOST_SPACED_STRETCHES: int = 100000
+## Beyond this many, stretches are written without whitespace, to keep the file under the size limit.
+const MAX_SPACED_STRETCHES: int = 100000
 
 static func to_text(replay: Replay) -> String:
 	var fields: Array[String] = ReplayWriter.setup_fields(replay)
@@ -16,7 +16,7 @@ static func to_text(replay: Replay) -> String:
 	var stretches: int = 0
 	for track: InputTrack in replay.tracks:
 		stretches += track.frames.size()
-	var is_spaced: bool = stretches <= ReplayWriter.MOST_SPACED_STRETCHES
+	var is_spaced: bool = stretches <= ReplayWriter.MAX_SPACED_STRETCHES
 	var tracks: Array[String] = []
 	for track: InputTrack in replay.tracks:
 		tracks.append(ReplayWriter.track_text(track, is_spaced))

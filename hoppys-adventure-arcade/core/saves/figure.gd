@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/figure.ts. Edit that file, not this one. [e803c1b8]
+# Generated from ts-src/core/saves/figure.ts. Edit that file, not this one. [74762c84]
 
 ## One of a record's figures, and how this copy of the game has changed it since it was stored.
 extends RefCounted
@@ -8,7 +8,7 @@ const MAX: int = 2147483647
 
 var figure_name: String
 var amount: int = 0
-var way: Way = Way.SUM
+var kind: Kind = Kind.SUM
 var unstored_sum: int = 0
 
 func _init(figure_name: String) -> void:
@@ -19,12 +19,12 @@ func put(amount: int) -> void:
 
 ## With the amount that is on disk, which another copy of the game may have changed.
 func merge(stored: int) -> void:
-	if way == Way.SUM:
+	if kind == Kind.SUM:
 		self.put(stored + unstored_sum)
 	else:
-		self.put(maxi(stored, amount) if way == Way.HIGHEST else mini(stored, amount))
+		self.put(maxi(stored, amount) if kind == Kind.HIGHEST else mini(stored, amount))
 
-enum Way {
+enum Kind {
 	SUM,
 	HIGHEST,
 	LOWEST,

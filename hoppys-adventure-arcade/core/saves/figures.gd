@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [e3591f73]
+# Generated from ts-src/core/saves/figures.ts. Edit that file, not this one. [9e6b9af1]
 
 ## The whole numbers that a game keeps by name beside its score: a best time, a bank of coins.
 extends RefCounted
@@ -7,7 +7,7 @@ class_name Figures
 var figures: Array[Figure] = []
 var by_key: Dictionary = {}
 
-## 0 for one that was never kept.
+## 0 for a figure that was never saved.
 func amount(figure_name: String) -> int:
 	return self.open(figure_name).amount if self.has(figure_name) else 0
 
@@ -20,17 +20,17 @@ func add(figure_name: String, amount: int) -> void:
 func keep_highest(figure_name: String, amount: int) -> bool:
 	if amount <= self.amount(figure_name):
 		return false
-	self.keep(figure_name, amount, Figure.Way.HIGHEST)
+	self.keep(figure_name, amount, Figure.Kind.HIGHEST)
 	return true
 
 ## Returns whether it is a new best, as the first always is.
 func keep_lowest(figure_name: String, amount: int) -> bool:
 	if self.has(figure_name) and amount >= self.amount(figure_name):
 		return false
-	self.keep(figure_name, amount, Figure.Way.LOWEST)
+	self.keep(figure_name, amount, Figure.Kind.LOWEST)
 	return true
 
-## Takes in what is on disk. Doing so twice changes nothing more.
+## Merges in the figures on disk. It is idempotent.
 func merge(stored: Figures) -> void:
 	for other: Figure in stored.figures:
 		self.open(other.figure_name).merge(other.amount)
@@ -70,9 +70,9 @@ func to_text() -> String:
 		fields.append(Words.json(figure.figure_name) + ": " + str(figure.amount))
 	return "{" + ", ".join(fields) + "}"
 
-func keep(figure_name: String, amount: int, way: Figure.Way) -> void:
+func keep(figure_name: String, amount: int, kind: Figure.Kind) -> void:
 	var figure: Figure = self.open(figure_name)
-	figure.way = way
+	figure.kind = kind
 	figure.put(amount)
 
 func has(figure_name: String) -> bool:
@@ -86,6 +86,6 @@ func open(figure_name: String) -> Figure:
 		by_key[key] = figure
 	return by_key[key]
 
-## The blank keeps a name such as "constructor" apart from the members of a JavaScript object.
+## The leading space keeps a name such as "constructor" apart from the members of a JavaScript object.
 static func key_of(figure_name: String) -> String:
 	return " " + Words.plain(figure_name)

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [cfddd4dc]
+# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [dc1d923f]
 
 ## What the player has achieved, in every game, variant, difficulty and kind of run.
 extends RefCounted
@@ -9,14 +9,14 @@ const FORMAT: int = 3
 var records: Array[GameRecord] = []
 var by_key: Dictionary = {}
 
-## A blank one, which is not kept, when nothing has been achieved there. With no kind, one player's with no assist.
+## Gives a blank record, not stored, when there is none. `kind` defaults to one player with no assist.
 func record_of(mode: String, difficulty: String, variant: String = "campaign", kind: RunKind = null) -> GameRecord:
 	var blank: GameRecord = GameRecord.new(mode, difficulty, variant)
 	if kind != null:
 		blank.kind = kind
 	return by_key[blank.key()] if JsRecord.has_key(blank.key(), by_key) else blank
 
-## The record to add to.
+## As `record_of`, but a new record is stored.
 func open_record(mode: String, difficulty: String, variant: String = "campaign", kind: RunKind = null) -> GameRecord:
 	var record: GameRecord = self.record_of(mode, difficulty, variant, kind)
 	if not JsRecord.has_key(record.key(), by_key):
@@ -24,7 +24,7 @@ func open_record(mode: String, difficulty: String, variant: String = "campaign",
 		by_key[record.key()] = record
 	return record
 
-## One for each kind of run in which anything was achieved.
+## A record for each kind of run in which anything was achieved.
 func records_of(mode: String, difficulty: String, variant: String) -> Array[GameRecord]:
 	var found: Array[GameRecord] = []
 	for record: GameRecord in records:
@@ -40,7 +40,7 @@ func total(setup: RunSetup, figure_name: String) -> int:
 		sum += record.figures.amount(figure_name)
 	return sum
 
-## Takes in what is on disk. Doing so twice changes nothing more.
+## Merges in the progress on disk. It is idempotent.
 func merge(stored: Progress) -> void:
 	for other: GameRecord in stored.records:
 		self.open_record(other.mode, other.difficulty, other.variant, other.kind).merge(other)
@@ -49,25 +49,25 @@ func mark_stored() -> void:
 	for record: GameRecord in records:
 		record.figures.mark_stored()
 
-## The districts that can be started, counted from 1: the first, each that was cleared, and the one after it.
-func unlocked_districts(manifest: ModeManifest) -> Array[int]:
-	var cleared: Array[int] = self.cleared_districts(manifest)
-	var districts: Array[int] = Array(range(1, manifest.districts.size() + 1), TYPE_INT, &"", null)
-	return districts.filter(func(district: int) -> bool: return district == 1 or cleared.has(district) or cleared.has(district - 1))
+## The stages that can be started, counted from 1: the first, each that was cleared, and the one after it.
+func unlocked_stages(manifest: ModeManifest) -> Array[int]:
+	var cleared: Array[int] = self.cleared_stages(manifest)
+	var stages: Array[int] = Array(range(1, manifest.stages.size() + 1), TYPE_INT, &"", null)
+	return stages.filter(func(stage: int) -> bool: return stage == 1 or cleared.has(stage) or cleared.has(stage - 1))
 
-## The furthest district that follows a cleared one, or else the first.
-func next_district(manifest: ModeManifest) -> int:
+## The furthest stage that follows a cleared one, or else the first.
+func next_stage(manifest: ModeManifest) -> int:
 	var next: int = 1
-	for district: int in self.cleared_districts(manifest):
-		if district < manifest.districts.size():
-			next = district + 1
+	for stage: int in self.cleared_stages(manifest):
+		if stage < manifest.stages.size():
+			next = stage + 1
 	return next
 
-## In the campaign, at any difficulty and in any kind of run.
-func cleared_districts(manifest: ModeManifest) -> Array[int]:
+## Stages cleared in the campaign, at any difficulty and in any kind of run.
+func cleared_stages(manifest: ModeManifest) -> Array[int]:
 	var cleared: Array[String] = []
 	for record: GameRecord in records:
 		if record.mode == manifest.id and record.variant == RunSetup.CAMPAIGN:
 			cleared.append_array(record.cleared)
-	var ids: Array[String] = manifest.district_ids()
-	return Array(range(1, ids.size() + 1).filter(func(district: int) -> bool: return cleared.has(ids[Js.index(district - 1)])), TYPE_INT, &"", null)
+	var ids: Array[String] = manifest.stage_ids()
+	return Array(range(1, ids.size() + 1).filter(func(stage: int) -> bool: return cleared.has(ids[Js.index(stage - 1)])), TYPE_INT, &"", null)

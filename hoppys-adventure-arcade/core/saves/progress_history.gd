@@ -1,6 +1,6 @@
-# Generated from ts-src/core/saves/progress_history.ts. Edit that file, not this one. [1d567f73]
+# Generated from ts-src/core/saves/progress_history.ts. Edit that file, not this one. [6dbb7b45]
 
-## What progress in formats 1 and 2 leaves unsaid, and must be found in the player's other files and the game's.
+## Supplies what progress formats 1 and 2 do not store, from the player's replays and the game's manifest.
 extends RefCounted
 class_name ProgressHistory
 

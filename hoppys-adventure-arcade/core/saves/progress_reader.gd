@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [d4f33fd9]
+# Generated from ts-src/core/saves/progress_reader.ts. Edit that file, not this one. [709d740f]
 
 ## Reads `progress.json`. The records of a game that is not installed are kept too.
 extends SaveReader
@@ -45,7 +45,7 @@ func read_record(place: String, json: JsonValue, has_kinds: bool) -> void:
 	if has_kinds:
 		self.read_cleared(place + ".cleared", json.field("cleared"), record)
 	else:
-		self.read_numbered_districts(place, json, record)
+		self.read_numbered_stages(place, json, record)
 
 func read_kind(place: String, json: JsonValue) -> RunKind:
 	var kind: RunKind = RunKind.new()
@@ -56,22 +56,22 @@ func read_kind(place: String, json: JsonValue) -> RunKind:
 	return kind
 
 func read_cleared(place: String, json: JsonValue, record: GameRecord) -> void:
-	if json.kind != "object" or json.count > GameRecord.MAX_DISTRICTS:
-		self.refuse(place, "an object with each cleared district's rank", json)
+	if json.kind != "object" or json.count > GameRecord.MAX_STAGES:
+		self.refuse(place, "an object with each cleared stage's rank", json)
 		return
-	var districts: Array[String] = json.names()
+	var stages: Array[String] = json.names()
 	for index: int in range(json.count):
-		record.clear_district(districts[index], self.read_rank(place, json.item(index)))
+		record.clear_stage(stages[index], self.read_rank(place, json.item(index)))
 
-## Formats 1 and 2 have the number of the furthest district cleared, and ranks and times by number.
-func read_numbered_districts(place: String, json: JsonValue, record: GameRecord) -> void:
-	var furthest: int = self.read_whole(place + ".cleared", json.field("cleared"), 0, GameRecord.MAX_DISTRICTS)
-	var ranks: Array[JsonValue] = self.read_list(place + ".ranks", json.field("ranks"), GameRecord.MAX_DISTRICTS)
+## Formats 1 and 2 have the number of the furthest stage cleared, and ranks and times by number.
+func read_numbered_stages(place: String, json: JsonValue, record: GameRecord) -> void:
+	var furthest: int = self.read_whole(place + ".cleared", json.field("cleared"), 0, GameRecord.MAX_STAGES)
+	var ranks: Array[JsonValue] = self.read_list(place + ".ranks", json.field("ranks"), GameRecord.MAX_STAGES)
 	var ids: Array[String] = history.level_ids(record.mode)
 	for index: int in range(maxi(furthest, ranks.size())):
-		var district: String = ids[index] if index < ids.size() else str(index + 1)
-		record.clear_district(district, self.read_rank(place + ".ranks", ranks[index]) if index < ranks.size() else "")
-		record.figures.rename(GameRecord.time_figure(str(index + 1)), GameRecord.time_figure(district))
+		var stage: String = ids[index] if index < ids.size() else str(index + 1)
+		record.clear_stage(stage, self.read_rank(place + ".ranks", ranks[index]) if index < ranks.size() else "")
+		record.figures.rename(GameRecord.time_figure(str(index + 1)), GameRecord.time_figure(stage))
 
 func read_rank(place: String, value: JsonValue) -> String:
 	var rank: String = value.text_or("?").to_upper()

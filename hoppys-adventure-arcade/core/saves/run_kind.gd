@@ -1,6 +1,6 @@
-# Generated from ts-src/core/saves/run_kind.ts. Edit that file, not this one. [815ee581]
+# Generated from ts-src/core/saves/run_kind.ts. Edit that file, not this one. [6518570f]
 
-## What must be alike, beside the game and its difficulty, for two runs to compete for one record.
+## The player count and assists of a run. Each combination has its own records.
 extends RefCounted
 class_name RunKind
 

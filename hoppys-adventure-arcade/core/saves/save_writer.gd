@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [c9cfd424]
+# Generated from ts-src/core/saves/save_writer.ts. Edit that file, not this one. [fd6ec7e6]
 
 ## Writes settings and progress as JSON.
 extends RefCounted
@@ -40,8 +40,8 @@ static func bindings_text(bindings: Bindings) -> String:
 
 static func record_text(record: GameRecord) -> String:
 	var cleared: Array[String] = []
-	for district: String in record.cleared:
-		cleared.append(Words.json(district) + ": \"" + record.rank_in(district) + "\"")
+	for stage: String in record.cleared:
+		cleared.append(Words.json(stage) + ": \"" + record.rank_in(stage) + "\"")
 	var fields: Array[String] = [
 		"\"mode\": " + Words.json(record.mode),
 		"\"variant\": " + Words.json(record.variant),

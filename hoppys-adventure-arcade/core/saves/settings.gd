@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [a4a0d3a6]
+# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [0cb5cebb]
 
 # Every setting is a whole number. One from 0 to 1 is a switch; most others are percentages.
 # interface SettingSpec {
@@ -6,7 +6,7 @@
 #   low: int;
 #   high: int;
 #   step: int;
-#   usual: int;
+#   initial: int;
 # }
 
 ## What the player has chosen.
@@ -15,22 +15,22 @@ class_name Settings
 
 const FORMAT: int = 1
 const SPECS: Array[Dictionary] = [
-	{"name": "master_volume", "low": 0, "high": 100, "step": 5, "usual": 100},
-	{"name": "music_volume", "low": 0, "high": 100, "step": 5, "usual": 100},
-	{"name": "effects_volume", "low": 0, "high": 100, "step": 5, "usual": 100},
-	{"name": "fullscreen", "low": 0, "high": 1, "step": 1, "usual": 0},
-	{"name": "vsync", "low": 0, "high": 1, "step": 1, "usual": 1},
-	{"name": "dead_zone", "low": 10, "high": 60, "step": 5, "usual": 30},
-	{"name": "rumble", "low": 0, "high": 100, "step": 10, "usual": 100},
-	{"name": "shake", "low": 0, "high": 100, "step": 10, "usual": 100},
-	{"name": "flash", "low": 0, "high": 100, "step": 10, "usual": 100},
-	{"name": "game_speed", "low": 50, "high": 100, "step": 10, "usual": 100},
-	{"name": "extra_hearts", "low": 0, "high": 5, "step": 1, "usual": 0},
-	{"name": "hold_to_attack", "low": 0, "high": 1, "step": 1, "usual": 0},
-	{"name": "text_size", "low": 100, "high": 130, "step": 10, "usual": 100},
-	{"name": "touch_size", "low": 80, "high": 140, "step": 10, "usual": 100},
-	{"name": "touch_opacity", "low": 20, "high": 100, "step": 10, "usual": 70},
-	{"name": "left_handed", "low": 0, "high": 1, "step": 1, "usual": 0},
+	{"name": "master_volume", "low": 0, "high": 100, "step": 5, "initial": 100},
+	{"name": "music_volume", "low": 0, "high": 100, "step": 5, "initial": 100},
+	{"name": "effects_volume", "low": 0, "high": 100, "step": 5, "initial": 100},
+	{"name": "fullscreen", "low": 0, "high": 1, "step": 1, "initial": 0},
+	{"name": "vsync", "low": 0, "high": 1, "step": 1, "initial": 1},
+	{"name": "dead_zone", "low": 10, "high": 60, "step": 5, "initial": 30},
+	{"name": "rumble", "low": 0, "high": 100, "step": 10, "initial": 100},
+	{"name": "shake", "low": 0, "high": 100, "step": 10, "initial": 100},
+	{"name": "flash", "low": 0, "high": 100, "step": 10, "initial": 100},
+	{"name": "game_speed", "low": 50, "high": 100, "step": 10, "initial": 100},
+	{"name": "extra_hearts", "low": 0, "high": 5, "step": 1, "initial": 0},
+	{"name": "hold_to_attack", "low": 0, "high": 1, "step": 1, "initial": 0},
+	{"name": "text_size", "low": 100, "high": 130, "step": 10, "initial": 100},
+	{"name": "touch_size", "low": 80, "high": 140, "step": 10, "initial": 100},
+	{"name": "touch_opacity", "low": 20, "high": 100, "step": 10, "initial": 70},
+	{"name": "left_handed", "low": 0, "high": 1, "step": 1, "initial": 0},
 ]
 
 var keyboard: Bindings = Bindings.new(false)
@@ -44,7 +44,7 @@ var chosen: Dictionary = {}
 
 func _init() -> void:
 	for spec: Dictionary in Settings.SPECS:
-		chosen[spec.name] = spec.usual
+		chosen[spec.name] = spec.initial
 
 static func spec_of(setting: String) -> Dictionary:
 	return Settings.SPECS.filter(func(spec: Dictionary) -> bool: return spec.name == setting)[0]
@@ -71,7 +71,7 @@ func change(setting: String, value: int) -> void:
 	chosen[setting] = allowed
 	revision += 1
 
-## No codes at all bring back the project's own.
+## An empty list restores the project's bindings.
 func change_bindings(is_pad: bool, codes: Array[int]) -> void:
 	self.bindings(is_pad).codes = codes
 	revision += 1

@@ -1,11 +1,11 @@
-# Generated from ts-src/core/saves/settings_merge.ts. Edit that file, not this one. [17cbf0df]
+# Generated from ts-src/core/saves/settings_merge.ts. Edit that file, not this one. [1c4265d1]
 
 ## Carries one copy of the game's changes over to the settings on disk, which another copy may have changed too.
 extends RefCounted
 class_name SettingsMerge
 
-## Makes in `stored` each change from `before` to `after`. `usual` holds the project's own bindings.
-static func apply(stored: Settings, before: Settings, after: Settings, usual: Settings) -> void:
+## Makes in `stored` each change from `before` to `after`. `defaults` holds the project's own bindings.
+static func apply(stored: Settings, before: Settings, after: Settings, defaults: Settings) -> void:
 	for spec: Dictionary in Settings.SPECS:
 		if after.value(spec.name) != before.value(spec.name):
 			stored.change(spec.name, after.value(spec.name))
@@ -22,13 +22,13 @@ static func apply(stored: Settings, before: Settings, after: Settings, usual: Se
 		if new_codes.is_empty() or SettingsMerge.are_same(old_codes, bindings.codes):
 			bindings.codes = new_codes.duplicate()
 		else:
-			SettingsMerge.rebind(bindings, old_codes, new_codes, usual.bindings(is_pad).codes)
+			SettingsMerge.rebind(bindings, old_codes, new_codes, defaults.bindings(is_pad).codes)
 
 ## One slot at a time, as the player would, so that no key does two things and no action loses its last.
-static func rebind(stored: Bindings, old_codes: Array[int], new_codes: Array[int], usual_codes: Array[int]) -> void:
-	var base: Array[int] = usual_codes if old_codes.is_empty() else old_codes
+static func rebind(stored: Bindings, old_codes: Array[int], new_codes: Array[int], default_codes: Array[int]) -> void:
+	var base: Array[int] = default_codes if old_codes.is_empty() else old_codes
 	if stored.codes.is_empty():
-		stored.codes = usual_codes.duplicate()
+		stored.codes = default_codes.duplicate()
 	for slot: int in range(new_codes.size()):
 		if new_codes[slot] != Js.item(base, slot):
 			stored.bind(slot, new_codes[slot])

@@ -1,6 +1,6 @@
-# Generated from ts-src/core/saves/settings_reader.ts. Edit that file, not this one. [715d5cb1]
+# Generated from ts-src/core/saves/settings_reader.ts. Edit that file, not this one. [aaadb175]
 
-## Reads `settings.json`. A setting that is left out keeps its usual value.
+## Reads `settings.json`. A setting that is left out keeps its default.
 extends SaveReader
 class_name SettingsReader
 

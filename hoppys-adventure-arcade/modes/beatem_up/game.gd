@@ -1,25 +1,18 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [dc6d8cc2]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [528f1243]
 
-## The brawler's scene: input in, rules stepped, state and events out to the view.
-extends Node2D
+## The scene of a brawler campaign.
+extends GameScene
 class_name BrawlGame
 
-@export
-var route: String = "code_city_brawl"
-## Replaced by the run that was asked for, once the scene is ready.
 var world: BrawlWorld = BrawlWorld.new(RunSetup.new())
 var art: BrawlArt = BrawlArt.new()
 
-@onready
-var session: PlaySession = self.get_node("%Session")
 @onready
 var stage: BrawlStage = self.get_node("%Stage")
 @onready
 var boss_overlay: BrawlBossOverlay = self.get_node("%BossOverlay")
 @onready
 var hud: BrawlHud = self.get_node("%Hud")
-@onready
-var touch: TouchControls = self.get_node("%Touch")
 @onready
 var cinema: BrawlCinema = self.get_node("%Cinema")
 @onready
@@ -29,49 +22,95 @@ var choice: BrawlChoiceScreen = self.get_node("%Choice")
 @onready
 var practice: BrawlPracticeBar = self.get_node("%Practice")
 @onready
-var game_over: BrawlGameOver = self.get_node("%GameOver")
+var summary: Label = self.get_node("%Summary")
 @onready
 var victory: BrawlVictoryScreen = self.get_node("%Victory")
 @onready
 var sound: BrawlSound = self.get_node("%Sound")
-@onready
-var pause_menu: PauseMenu = self.get_node("%PauseMenu")
 
-func _enter_tree() -> void:
-	# Everything here moves on ticks, and the engine draws the frames in between.
-	self.get_tree().physics_interpolation = true
+func controls() -> Array[Dictionary]:
+	return BeatemUpControls.CONTROLS
 
-func _exit_tree() -> void:
-	self.get_tree().physics_interpolation = false
-
-func _ready() -> void:
-	self.begin(Navigator.take_options(route))
-	art.load_campaign(world.campaign)
+func prepare() -> void:
+	art.load_campaign(BrawlCampaigns.for_route(route))
 	stage.dress(art)
 	for panel: BrawlPlayerPanel in hud.panels:
 		panel.dress(art.look)
 	cinema.stamp.texture = art.look.knockout_stamp
-	game_over.portrait.texture = art.look.hurt_portrait
+	(self.get_node("%Portrait") as TextureRect).texture = art.look.hurt_portrait
 	choice.art = art
 	choice.pressed.connect(session.press)
 	session.seating.changed.connect(show_seating)
-	self.show_seating()
 	stage.camera.jolted.connect(session.rumble)
-	self.show_state()
+	results.opened.connect(results.buttons.focus_first)
+	# Dodge is pressed more often than Pick up, so it takes the place nearer the thumb.
+	var move: Dictionary = BeatemUpControls.CONTROLS[0]
+	var attack: Dictionary = BeatemUpControls.CONTROLS[1]
+	var jump: Dictionary = BeatemUpControls.CONTROLS[2]
+	var pickup: Dictionary = BeatemUpControls.CONTROLS[3]
+	var dodge: Dictionary = BeatemUpControls.CONTROLS[4]
+	var special: Dictionary = BeatemUpControls.CONTROLS[5]
+	touch.layout.choose([move, attack, jump, dodge, pickup, special])
+
+func start_run(setup: RunSetup) -> Simulation:
+	world = BrawlMatch.new(setup)
+	sound.begin(world)
+	self.clear_view()
+	return world
+
+func make_bot(bot_name: String, seat: int, run_seed: int) -> Bot:
+	return BrawlBots.make(world, bot_name, seat, run_seed)
+
+func fill_seats(_setup: RunSetup) -> void:
+	self.show_seating()
 
 func _physics_process(_delta: float) -> void:
 	if practice.takes_tick():
 		self.step()
 
-## Plays and shows one tick, and returns its events. A suite turns physics processing off and calls this itself.
-func step() -> Array[Dictionary]:
-	var events: Array[Dictionary] = session.step()
-	if not self.get_tree().paused:
-		self.present(events)
-	return events
+func show_event(event: Dictionary) -> void:
+	var world: BrawlWorld = self.world
+	if event.type == "phase" and world.flow.phase == BrawlStageFlow.Phase.ENTRY:
+		self.clear_view()
+	if event.type == "rank":
+		session.clear_stage(world.encounter.district_index + 1, BeatemUpContentScoring.RANKS[world.flow.ranks.back()])
+	stage.show_event(world, event)
+	hud.show_event(world, event)
+	cinema.show_event(event)
+	sound.show_event(world, event)
 
-## An attempt that keeps nothing is a run of its own, with its own replay and its own kind of record.
-func retry() -> void:
+func show_state() -> void:
+	var world: BrawlWorld = self.world
+	sound.show_state(world)
+	if victory.is_counting:
+		sound.tally(world)
+	story.show_state(world)
+	choice.show_state(world)
+	practice.show_state(world)
+	stage.visible = not story.visible and not victory.visible
+	stage.show_state(world)
+	boss_overlay.show_state(world)
+	hud.show_state(world)
+	cinema.show_state(world)
+	touch.button_for("special").is_useful = world.leader().meter >= BeatemUpContentHero.METER_FULL
+	if story.visible:
+		session.set_muted(true)
+
+func is_playing() -> bool:
+	return world.flow.is_fighting()
+
+func finish_run() -> Dictionary:
+	var words: Dictionary = world.campaign.words
+	if world.result() == "victory":
+		results = victory
+		victory.fill(world)
+		return {"title": words.victory, "figures": [] as Array[Dictionary]}
+	summary.text = self.describe_defeat(world)
+	results.retry_button.text = words.retry if world.variant.has_story() else "Try again"
+	return {"title": words.game_over, "figures": [] as Array[Dictionary]}
+
+## A campaign's retry is an input within the run. A variant that keeps nothing starts a new run, with the same seed.
+func restart() -> void:
 	if not world.variant.starts_over():
 		session.press(Buttons.RETRY)
 		return
@@ -79,11 +118,7 @@ func retry() -> void:
 	options.has_seed = true
 	if options.bot_name == "":
 		options.setup.players = maxi(1, session.seating.people().size())
-	Navigator.next_options = options
-	self.begin(Navigator.take_options(route))
-	self.show_seating()
-	self.start_afresh()
-	self.show_state()
+	self.restart_with(options)
 
 ## The victory counts only after the epilogue, so leaving there goes through the pause menu, which asks first.
 func leave() -> void:
@@ -103,65 +138,25 @@ func skip_pages() -> void:
 func change_foe() -> void:
 	session.press(BrawlTraining.CHANGE_FOE_BUTTONS)
 
-func begin(options: LaunchOptions) -> void:
-	world = BrawlMatch.new(options.setup)
-	var bots: Array[Bot] = []
-	for seat: int in range(0 if options.bot_name == "" else options.setup.players):
-		bots.append(BrawlBots.make(world, options.bot_name, seat, options.setup.run_seed))
-	session.begin(options, world, bots)
-	sound.begin(world)
-
-## In company, each prompt names the button on its own player's device.
+## In co-op, each prompt names the button on its own player's device.
 func show_seating() -> void:
 	var seating: Seating = session.seating
 	var is_shared: bool = seating.people().size() > 1
 	for hero: BrawlPlayer in world.seats:
 		var seat: Seat = seating.seats[hero.seat] if is_shared else null
-		hud.panels[hero.seat].special_prompt.follow(seat)
-		stage.callouts.prompts[hero.seat].key_cap.follow(seat)
+		hud.panels[hero.seat].special_prompt.use_seat(seat)
+		stage.callouts.prompts[hero.seat].key_cap.use_seat(seat)
 	hud.has_free_seat = seating.has_room()
 
-func present(events: Array[Dictionary]) -> void:
-	for event: Dictionary in events:
-		if event.type == "phase" and world.flow.phase == BrawlStageFlow.Phase.ENTRY:
-			self.start_afresh()
-		if event.type == "rank":
-			self.keep_rank()
-		stage.show_event(world, event)
-		hud.show_event(world, event)
-		cinema.show_event(event)
-	sound.step(world, events)
-	if victory.is_counting:
-		sound.tally(world)
-	self.show_state()
-
-func keep_rank() -> void:
-	session.clear_district(
-		world.encounter.district_index + 1,
-		BeatemUpContentScoring.RANKS[world.flow.ranks.back()],
-	)
-
-## On black, before a run-in: nothing of the last fight may come along.
-func start_afresh() -> void:
+## Called while the screen is black, so that nothing of the last fight shows in the next.
+func clear_view() -> void:
 	stage.clear()
 	hud.clear()
 	cinema.clear()
 
-func show_state() -> void:
-	var world: BrawlWorld = self.world
-	story.show_state(world)
-	choice.show_state(world)
-	practice.show_state(world)
-	game_over.show_state(world)
-	victory.show_state(world)
-	stage.visible = not story.visible and not victory.visible
-	stage.show_state(world)
-	boss_overlay.show_state(world)
-	hud.show_state(world)
-	cinema.show_state(world)
-	touch.button_for("special").is_useful = world.leader().meter >= BeatemUpContentHero.METER_FULL
-	touch.show_state(world.flow.is_fighting())
-
-	var has_result: bool = game_over.visible or victory.visible
-	pause_menu.can_open = not has_result
-	session.set_muted(has_result or story.visible)
+func describe_defeat(world: BrawlWorld) -> String:
+	var place: String = self.tr(world.encounter.district(world).title) + " · " + self.tr(world.encounter.room(world).title)
+	var wave: int = world.variant.wave_reached()
+	var reached: String = self.tr("Wave {0}").format([wave]) if wave > 0 else place
+	var score: String = self.tr("Score {0}").format([BrawlFigures.score(world.total_score())])
+	return (reached + "\n" + score + "\n" + BrawlFigures.shares(world)).strip_edges()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/connection.ts. Edit that file, not this one. [8aaabea8]
+# Generated from ts-src/modes/candy_survival/connection.ts. Edit that file, not this one. [b46163b4]
 
 ## Connects a host or a client to a socket.
 extends RefCounted
@@ -19,6 +19,6 @@ func send() -> void:
 	peer.step()
 	for outgoing: Dictionary in peer.take_outgoing():
 		if (outgoing.bytes as Array).is_empty():
-			transport.hang_up(outgoing.link)
+			transport.close_link(outgoing.link)
 		else:
 			transport.send(outgoing.link, outgoing.bytes)

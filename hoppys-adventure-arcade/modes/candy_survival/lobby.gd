@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/lobby.ts. Edit that file, not this one. [b1b10bd9]
+# Generated from ts-src/modes/candy_survival/lobby.ts. Edit that file, not this one. [f5d97deb]
 
 ## The LAN lobby's two pages: the connect page, for hosting or joining, and the room page, which shows the seats.
 extends MenuScreen
@@ -10,7 +10,7 @@ const MAX_ADDRESSES: int = 3
 ## A listening socket stays open when the network changes, so the host's addresses are polled.
 const ADDRESS_REFRESH_TICKS: int = 60
 
-var port: int = LanAddress.USUAL_PORT
+var port: int = LanAddress.DEFAULT_PORT
 var cards: Array[CandySeatCard] = []
 @onready
 var connect_page: Control = self.get_node("%ConnectPage")
@@ -43,7 +43,7 @@ func _ready() -> void:
 	for card: Node in (self.get_node("%Seats") as HBoxContainer).get_children():
 		cards.append(card)
 	for button: Node in connect_page.find_children("*", "Button"):
-		(button as Button).gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
+		(button as Button).gui_input.connect(func(event: InputEvent) -> void: MenuList.focus_on_hover(button, event))
 	name_field.max_length = CandyNames.MAX_LENGTH
 	name_field.text = CandyNames.sanitise(profile.player_name)
 	address_field.text = profile.address
@@ -74,7 +74,7 @@ func join() -> void:
 		self.report_problem(self.tr("Type the address in the host's lobby, such as 192.168.1.20."))
 		address_field.grab_focus()
 		return
-	profile.address = LanAddress.spell(address.ip, address.port)
+	profile.address = LanAddress.to_text(address.ip, address.port)
 	self.prepare_to_connect()
 	if CandyParty.join(profile.player_name, profile.token, address) == null:
 		self.report_no_network()

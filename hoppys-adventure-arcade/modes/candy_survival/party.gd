@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [7c518359]
+# Generated from ts-src/modes/candy_survival/party.ts. Edit that file, not this one. [8de93a08]
 
 ## Owns the LAN connection across the lobby and match scenes, and closes it when any other scene opens.
 extends Node
@@ -35,7 +35,7 @@ static func host(player_name: String, port: int) -> CandyParty:
 static func join(player_name: String, token: int, address: LanAddress) -> CandyParty:
 	var party: CandyParty = CandyParty.new(CandyClient.new(player_name, token))
 	party.address = address
-	return CandyParty.install_if_open(party, party.connection.transport.dial(address))
+	return CandyParty.install_if_open(party, party.connection.transport.connect_to(address))
 
 func _exit_tree() -> void:
 	self.close()
@@ -79,7 +79,7 @@ func has_clients() -> bool:
 ## The host's current addresses, as players type them. A host may have several, or none.
 func addresses() -> Array[String]:
 	var ips: Array[String] = LanTransport.own_ips() if self.is_host() else ([address.ip] as Array[String])
-	return Array(ips.map(func(ip: String) -> String: return LanAddress.spell(ip, address.port)), TYPE_STRING, &"", null)
+	return Array(ips.map(func(ip: String) -> String: return LanAddress.to_text(ip, address.port)), TYPE_STRING, &"", null)
 
 ## Calls `leave`, after a confirmation if clients are connected.
 func leave_after_asking(menu: Node, leave: Callable) -> void:

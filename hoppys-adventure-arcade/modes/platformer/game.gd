@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [5a8f46f5]
+# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [04e58fbd]
 
 ## The Platformer's scene. It loads the levels, and connects the rules to the view and the saves.
 extends GameScene
@@ -106,10 +106,10 @@ func record_level_clear(world: PlatformerWorld) -> void:
 	if not self.is_earning():
 		hud.card.fill(world, 0, false)
 		return
-	var figure: String = GameRecord.time_figure(session.district_id(world.level_index + 1))
+	var figure: String = GameRecord.time_figure(session.stage_id(world.level_index + 1))
 	var is_new_best: bool = figures.keep_lowest(figure, world.level_ticks)
 	hud.card.fill(world, figures.amount(figure), is_new_best)
-	session.clear_district(world.level_index + 1, world.rank())
+	session.clear_stage(world.level_index + 1, world.rank())
 
 func refuse(shelf: PlatformerLevelShelf) -> void:
 	shelf.free_scenes()

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/audio/menu_sounds.ts. Edit that file, not this one. [9511c846]
+# Generated from ts-src/shell/audio/menu_sounds.ts. Edit that file, not this one. [000a8fcf]
 
 ## Gives every button in the tree a sound when the focus reaches it and when it is pressed. It outlives every scene, so
 ## a press that changes scene is heard to its end.
@@ -19,7 +19,7 @@ var bank: SoundBank = SoundBank.new(MenuSounds.FOLDER)
 var wanted: String = ""
 var focused_id: int = 0
 
-## For a step that is not a plain press. Without a `MenuSounds` in the tree, it does nothing.
+## Plays a sound other than that of a plain press. Without a `MenuSounds` in the tree, it does nothing.
 static func ask_for(sound: String) -> void:
 	if MenuSounds.current != null:
 		MenuSounds.current.want(sound)
@@ -29,7 +29,7 @@ func _enter_tree() -> void:
 	bus = "SFX"
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	self.get_tree().node_added.connect(watch)
-	self.get_tree().root.gui_focus_changed.connect(follow_focus)
+	self.get_tree().root.gui_focus_changed.connect(on_focus_changed)
 
 func _exit_tree() -> void:
 	MenuSounds.current = null
@@ -42,8 +42,8 @@ func watch(node: Node) -> void:
 func confirm() -> void:
 	self.want("confirm")
 
-## A menu that opens takes the focus from nothing, or from one that has closed, and that is not a step.
-func follow_focus(control: Control) -> void:
+## The first focus of a newly opened menu makes no sound.
+func on_focus_changed(control: Control) -> void:
 	var before: Object = instance_from_id(focused_id)
 	focused_id = control.get_instance_id()
 	if before is Control and before != control and (before as Control).is_visible_in_tree():

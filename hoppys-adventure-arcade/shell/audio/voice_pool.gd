@@ -1,12 +1,12 @@
-# Generated from ts-src/shell/audio/voice_pool.ts. Edit that file, not this one. [72417ecf]
+# Generated from ts-src/shell/audio/voice_pool.ts. Edit that file, not this one. [35850b78]
 
 ## Ten positional voices, made once and reused. It brings its own listener, so no camera move disturbs the panning.
 extends AudioListener2D
 class_name VoicePool
 
 const VOICE_COUNT: int = 10
-## A sound is not started again this soon: five foes hit at once are one blow, not one five times as loud. It is real
-## time, like the sound itself, which also keeps a run at full speed from starting thousands of decoders.
+## A sound is not restarted within this time, so five hits at once are not five times as loud. The gap is in real
+## time, which also keeps a headless run from starting thousands of decoders.
 const REPEAT_GAP_MS: int = 40
 
 var voices: Array[Voice] = []

@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/files/job_queue.ts. Edit that file, not this one. [b5246b1f]
+# Generated from ts-src/shell/files/job_queue.ts. Edit that file, not this one. [e8517322]
 
-## Runs jobs one at a time, in order. Its owner calls `poll` now and then, and `finish` before it lets go.
+## Runs jobs one at a time, in order. Its owner calls `poll` now and then, and `finish` before it frees the queue.
 extends RefCounted
 class_name JobQueue
 
@@ -33,6 +33,6 @@ func advance() -> void:
 		task = JobQueue.NO_TASK
 		var job: BackgroundJob = jobs.pop_front()
 		done.emit(job)
-	# Whoever heard of that job may have added and started another.
+	# A listener to `done` may have added and started another job.
 	if task == JobQueue.NO_TASK and not self.is_idle():
 		task = WorkerThreadPool.add_task(jobs[0].work)

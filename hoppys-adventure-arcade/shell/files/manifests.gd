@@ -1,26 +1,22 @@
-# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [77b6f2b4]
+# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [6b6bf004]
 
 ## Finds the routes' manifests in the project.
 extends RefCounted
 class_name Manifests
 
-const FOLDER: String = "res://manifests"
-
-## A suite points this at manifests of its own.
-static var folder: String = Manifests.FOLDER
-
 ## A bad manifest is reported and left out, so the other games still play.
 static func load_routes() -> Routes:
 	var routes: Routes = Routes.new()
-	for file_name: String in DirAccess.get_files_at(Manifests.folder):
+	var folder: String = Platform.current.manifests_folder()
+	for file_name: String in DirAccess.get_files_at(folder):
 		if file_name.get_extension().to_lower() != "json":
 			continue
-		var path: String = Manifests.folder.path_join(file_name)
+		var path: String = folder.path_join(file_name)
 		var file: JsonFile = JsonFile.new(path)
 		var manifest: ModeManifest = ModeManifest.new(file.value)
 		var problem: String = manifest.problem if file.problem == "" else file.problem
 		if manifest.level_folder != "":
-			manifest.shelve_levels(Manifests.files_in(manifest.level_folder))
+			manifest.list_levels(Manifests.files_in(manifest.level_folder))
 		if problem == "":
 			routes.add(manifest)
 		else:

@@ -1,11 +1,11 @@
-# Generated from ts-src/shell/files/user_paths.ts. Edit that file, not this one. [b28c2453]
+# Generated from ts-src/shell/files/user_paths.ts. Edit that file, not this one. [9655681d]
 
 ## Files that a person names on the command line.
 extends RefCounted
 class_name UserPaths
 
 ## Ends a loop of links.
-const MOST_LINKS: int = 40
+const MAX_LINKS: int = 40
 
 ## A relative path starts in the folder that the command was typed in.
 static func resolve(path: String) -> String:
@@ -17,7 +17,7 @@ static func resolve(path: String) -> String:
 ## The file that a link leads to, or else the path itself. Replacing a link would leave that file as it was.
 static func behind_links(path: String) -> String:
 	var target: String = path
-	for _hop: int in range(UserPaths.MOST_LINKS):
+	for _hop: int in range(UserPaths.MAX_LINKS):
 		var folder: DirAccess = DirAccess.open(target.get_base_dir())
 		if folder == null or not folder.is_link(target):
 			break

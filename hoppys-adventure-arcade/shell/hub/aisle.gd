@@ -1,10 +1,10 @@
-# Generated from ts-src/shell/hub/aisle.ts. Edit that file, not this one. [93024fe8]
+# Generated from ts-src/shell/hub/aisle.ts. Edit that file, not this one. [8d96de1e]
 
 ## The hub's row of cabinets. When there are more than fit, it glides after the focus and shows which way the rest are.
 extends ScrollContainer
 class_name Aisle
 
-## Hoppy stands in front of this much of the row's end.
+## The hall's mascot covers this much of each end of the row.
 const END_PX: float = 190.0
 const GLIDE_PX_PER_SECOND: float = 1800.0
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [bd9862dd]
+# Generated from ts-src/shell/hub/cabinet.ts. Edit that file, not this one. [9d0d27ae]
 
 ## One game's machine in the hub. Its scene holds the art; the manifest decides whether it is switched on.
 extends Button
@@ -7,7 +7,7 @@ class_name Cabinet
 const FOCUS_SCALE: float = 1.07
 const SMALLEST_MARQUEE_FONT: int = 15
 const IDLE_LIGHT: float = 0.25
-## Share of the way to its target that the light moves in a second's sixtieth.
+## The share of its remaining distance that the highlight moves in a sixtieth of a second.
 const EASING: float = 0.22
 
 ## Tints the machine while it is switched off.
@@ -34,7 +34,7 @@ var coming_soon: CanvasItem = self.get_node("%ComingSoon")
 @onready
 var motion: AnimationPlayer = self.get_node("%Motion")
 ## From 0 to 1, as the focus arrives.
-var attention: float = 0.0
+var highlight: float = 0.0
 
 func _ready() -> void:
 	reflection.texture = body.texture
@@ -47,17 +47,17 @@ func _ready() -> void:
 	dark_glass.visible = not self.is_switched_on()
 	coming_soon.visible = not self.is_switched_on()
 	focus_entered.connect(func() -> void: motion.play("hop"))
-	self.show_attention()
+	self.show_highlight()
 
 func _process(delta: float) -> void:
 	var share: float = 1.0 - pow(1.0 - Cabinet.EASING, delta * 60.0)
-	attention = lerpf(attention, 1.0 if self.has_focus() else 0.0, share)
-	self.show_attention()
+	highlight = lerpf(highlight, 1.0 if self.has_focus() else 0.0, share)
+	self.show_highlight()
 
 func is_switched_on() -> bool:
 	return manifest != null and manifest.is_playable()
 
-## A shake of the head, for a coin in a machine that is off.
+## Shakes a cabinet that is chosen while switched off.
 func refuse() -> void:
 	MenuSounds.ask_for("refuse")
 	motion.stop()
@@ -70,14 +70,14 @@ func fit_marquee() -> void:
 	var fitting: int = floori((0.95 * usual * marquee.size.x) / maxf(1.0, width))
 	marquee.add_theme_font_size_override("font_size", clampi(fitting, Cabinet.SMALLEST_MARQUEE_FONT, usual))
 
-func show_attention() -> void:
-	var growth: float = lerpf(1.0, Cabinet.FOCUS_SCALE, attention)
+func show_highlight() -> void:
+	var growth: float = lerpf(1.0, Cabinet.FOCUS_SCALE, highlight)
 	machine.scale = Vector2(growth, growth)
 	halo.modulate = Color(
 		1.0,
 		1.0,
 		1.0,
-		lerpf(Cabinet.IDLE_LIGHT if self.is_switched_on() else 0.0, 1.0, attention),
+		lerpf(Cabinet.IDLE_LIGHT if self.is_switched_on() else 0.0, 1.0, highlight),
 	)
 	if not self.is_switched_on():
-		body.self_modulate = off_tint.lerp(Color.WHITE, attention * 0.6)
+		body.self_modulate = off_tint.lerp(Color.WHITE, highlight * 0.6)

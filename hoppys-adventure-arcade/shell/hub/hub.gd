@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [abe5770a]
+# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [b1a4a4ee]
 
 ## The arcade hall: a cabinet for each game that the manifests name, and a way out.
 extends Control
@@ -23,11 +23,11 @@ var tagline: Label = self.get_node("%Tagline")
 func _ready() -> void:
 	var routes: Routes = Manifests.load_routes()
 	for manifest: ModeManifest in routes.manifests:
-		if manifest == Hub.face_of(manifest.cabinet, routes):
+		if manifest == Hub.shown_game(manifest.cabinet, routes):
 			self.add_cabinet(manifest)
 	self.link_focus()
 	for button: Button in [settings_button, quit_button]:
-		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
+		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.focus_on_hover(button, event))
 	self.first_focus(routes).grab_focus()
 
 func _notification(what: int) -> void:
@@ -46,7 +46,7 @@ func quit_game() -> void:
 	Navigator.quit(0)
 
 ## Of the routes that share a cabinet, the one that it shows: the first that is built, or else the first.
-static func face_of(cabinet_name: String, routes: Routes) -> ModeManifest:
+static func shown_game(cabinet_name: String, routes: Routes) -> ModeManifest:
 	var face: ModeManifest = null
 	for manifest: ModeManifest in routes.manifests:
 		if manifest.cabinet != cabinet_name:
@@ -63,7 +63,7 @@ func add_cabinet(manifest: ModeManifest) -> void:
 		return
 	var cabinet: Cabinet = scene.instantiate()
 	cabinet.manifest = manifest
-	cabinet.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(cabinet, event))
+	cabinet.gui_input.connect(func(event: InputEvent) -> void: MenuList.focus_on_hover(cabinet, event))
 	cabinet.focus_entered.connect(func() -> void: self.show_game(cabinet, manifest))
 	cabinet.pressed.connect(func() -> void: self.enter(cabinet, manifest))
 	row.add_child(cabinet)

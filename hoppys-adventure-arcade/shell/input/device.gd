@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/device.ts. Edit that file, not this one. [95a96825]
+# Generated from ts-src/shell/input/device.ts. Edit that file, not this one. [99b30839]
 
 ## Names the things that a seat can be played with: the constants here, and `pad N`.
 extends RefCounted
@@ -31,7 +31,7 @@ static func is_half(device: String) -> bool:
 static func of_event(event: InputEvent) -> String:
 	return Device.pad(event.device) if InputGlyphs.is_from_pad(event) else Device.KEYBOARD
 
-## What worked the menus.
+## The device that was used last, as in the menus.
 static func used_last() -> String:
 	if InputGlyphs.device == InputGlyphs.PAD:
 		return Device.pad(InputGlyphs.pad_id)

@@ -1,22 +1,22 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [227c04c2]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [174195d9]
 
 ## The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
 ## polls, so a tap between two ticks counts, and a button that went down in a menu does not.
 extends Node
 class_name InputDevices
 
-## A stick lets go at the dead zone but takes hold only this far beyond it, so a shaky thumb cannot double-tap.
-const STICK_GRIP: float = 0.15
+## A stick releases at the dead zone but presses only this far beyond it, so jitter cannot double-tap.
+const STICK_HYSTERESIS: float = 0.15
 const DIRECTIONS: int = Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN
 
-## Those of the run that is on the screen.
+## The devices of the run that is on the screen.
 static var current: InputDevices = null
 
 signal focus_lost
 ## The pad that a seat was being played with is gone.
 signal pad_unplugged(seat: int)
 
-## While muted or under the pause menu, only held directions are followed, so that Hoppy walks on afterwards.
+## While muted or under the pause menu, only held directions are followed, so that the player walks on afterwards.
 var is_muted: bool = false
 var is_under_menu: bool = false
 var seating: Seating = Seating.new()
@@ -53,12 +53,12 @@ func _input(event: InputEvent) -> void:
 	if event is InputEventKey and seating.is_keyboard_split():
 		var half: String = SplitKeyboard.half_of((event as InputEventKey).physical_keycode)
 		if half != Device.NONE:
-			self.follow_half(event, half, SplitKeyboard.action_of(half, (event as InputEventKey).physical_keycode))
+			self.read_split_key(event, half, SplitKeyboard.action_of(half, (event as InputEventKey).physical_keycode))
 		return
 	var actions: Array[String] = Buttons.NAMES.filter(func(action: String) -> bool: return event.is_action(action))
 	for action: String in actions:
-		self.follow(event, action)
-	# A player who has bound the join button to a move means the move.
+		self.read_action(event, action)
+	# A join button that is also bound to an action counts as that action.
 	if actions.is_empty() and event.is_action_pressed("join"):
 		seating.join(Device.of_event(event), self.is_live())
 
@@ -124,7 +124,7 @@ func release_pad(id: int) -> void:
 	for seat: Seat in seating.seats:
 		seat.release_device(Device.pad(id))
 
-## The screen is the first person's, unless it is another's only device.
+## Touch plays the first person's seat, unless another seat has it as its device.
 func touch_seat() -> Seat:
 	var seat: Seat = seating.seat_of(Device.TOUCH)
 	var people: Array[Seat] = seating.people()
@@ -134,25 +134,25 @@ func note_touch() -> void:
 	if seating.seat_of(Device.TOUCH) != null:
 		seating.note_press(Device.TOUCH)
 
-func follow(event: InputEvent, action: String) -> void:
+func read_action(event: InputEvent, action: String) -> void:
 	var device: String = Device.of_event(event)
 	if not event.is_action_pressed(action, true):
-		self.let_go(event, device, action)
-	elif event.get_action_strength(action) > InputDevices.STICK_GRIP:
-		self.take_hold(event, device, action)
+		self.release(event, device, action)
+	elif event.get_action_strength(action) > InputDevices.STICK_HYSTERESIS:
+		self.press_down(event, device, action)
 
-func follow_half(event: InputEvent, half: String, action: String) -> void:
+func read_split_key(event: InputEvent, half: String, action: String) -> void:
 	if event.is_pressed():
-		self.take_hold(event, half, action)
+		self.press_down(event, half, action)
 	else:
-		self.let_go(event, half, action)
+		self.release(event, half, action)
 
-func let_go(event: InputEvent, device: String, action: String) -> void:
+func release(event: InputEvent, device: String, action: String) -> void:
 	var seat: Seat = seating.seat_of(device)
 	if seat != null:
 		seat.release(InputDevices.source_of(event, device, action))
 
-func take_hold(event: InputEvent, device: String, action: String) -> void:
+func press_down(event: InputEvent, device: String, action: String) -> void:
 	var source: String = InputDevices.source_of(event, device, action)
 	var holder: Seat = seating.seat_of(device)
 	if holder != null and holder.is_holding(source):
@@ -175,7 +175,7 @@ static func source_of(event: InputEvent, device: String, action: String) -> Stri
 		return device + "/key " + str((event as InputEventKey).physical_keycode) + " " + action
 	if event is InputEventJoypadButton:
 		return device + "/button " + str((event as InputEventJoypadButton).button_index) + " " + action
-	# Each of a pad's ids reports the tilt at its own pace, so each takes hold and lets go by itself.
+	# Each of a pad's ids reports the tilt at its own pace, so each is pressed and released separately.
 	if event is InputEventJoypadMotion:
 		return device + "/axis " + str((event as InputEventJoypadMotion).device) + " " + str((event as InputEventJoypadMotion).axis) + " " + action
 	return device + "/" + action

@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/input/menu_stick.ts. Edit that file, not this one. [be7b560d]
+# Generated from ts-src/shell/input/menu_stick.ts. Edit that file, not this one. [484bf098]
 
-## Gives the menus' directions hysteresis, so that a stick which trembles where it takes hold makes one step.
+## Gives the menus' directions hysteresis, so that a stick which jitters at the threshold makes one step.
 extends Node
 class_name MenuStick
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/pad_twins.ts. Edit that file, not this one. [8831c390]
+# Generated from ts-src/shell/input/pad_twins.ts. Edit that file, not this one. [a2c6dccd]
 
 # One button going down at one moment, on one pad or on several.
 # interface PadPress {
@@ -28,7 +28,7 @@ signal parted(first_id: int)
 var first_ids: Dictionary = {}
 ## For each id that has pressed a button, the ids that made every one of those presses.
 var companions: Dictionary = {}
-## Those that may still be reported again, oldest first.
+## Presses that a second id may still report, oldest first.
 var open_presses: Array[Dictionary] = []
 
 ## The id that stands for a pad: its own, unless it is a second one.
@@ -54,7 +54,7 @@ func note_press(pad: int, button: int) -> int:
 	})
 	return PadTwins.NO_PAD
 
-## Once a frame.
+## Call it once a frame.
 func close_old_presses() -> void:
 	while not open_presses.is_empty() and PadTwins.is_old(open_presses[0]):
 		var pads: Array[int] = open_presses[0].pads

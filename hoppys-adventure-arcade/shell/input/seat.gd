@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/seat.ts. Edit that file, not this one. [58b06c98]
+# Generated from ts-src/shell/input/seat.ts. Edit that file, not this one. [1c718ca4]
 
 ## One player's place in a run: who sits there, what they play with, and what they are holding down.
 extends RefCounted
@@ -11,9 +11,9 @@ var is_taken: bool = false
 var bot: Bot = null
 ## A `Device`. A lone player has them all, and this is the one used last.
 var device: String = Device.NONE
-## False until the device that it was dealt is used. So long, any free device may take its place.
-var is_settled: bool = false
-## Its pad was unplugged. The next free one is its own, even if the keyboard has stood in.
+## False until the assigned device is used. Until then, any free device may take its place.
+var has_used_device: bool = false
+## The seat's pad was unplugged. It gets the next free pad, even if it has used the keyboard since.
 var awaits_pad: bool = false
 var latch: ButtonLatch = ButtonLatch.new()
 var repeater: AttackRepeater = AttackRepeater.new()
@@ -38,8 +38,8 @@ func label(action: String) -> String:
 		return InputGlyphs.label_on(InputGlyphs.PAD, action, Input.get_joy_name(Device.pad_id(device)))
 	return InputGlyphs.label_on(InputGlyphs.TOUCH if device == Device.TOUCH else InputGlyphs.KEYBOARD, action, "")
 
-## Lets go of whatever other devices were holding.
-func take_up(device: String) -> void:
+## Gives the seat a device, and releases the buttons that other devices were holding.
+func assign(device: String) -> void:
 	self.device = device
 	for source: String in sources.keys():
 		if not source.begins_with(device + "/"):

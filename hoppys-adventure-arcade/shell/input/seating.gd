@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [ad783a6d]
+# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [63047f13]
 
-## Who sits where, and with which device. A lone player has every device; in company, each has one.
+## Who sits where, and with which device. A lone player has every device; with several players, each has one.
 extends RefCounted
 class_name Seating
 
@@ -26,10 +26,10 @@ func open(players: int, bots: Array[Bot]) -> void:
 		seat.announcements.clear()
 	var stayers: int = before.filter(func(person: Seat) -> bool: return person.is_person()).size()
 	if stayers < 2 or stayers != before.size() or stayers != self.people().size():
-		self.deal()
+		self.assign_devices()
 
-## Pads go first. The keyboard goes to those who are left, and to player 1 if it worked the menu.
-func deal() -> void:
+## Pads go first. The keyboard goes to those who are left, or to player 1 if it was used in the menu.
+func assign_devices() -> void:
 	var people: Array[Seat] = self.people()
 	var devices: Array[String] = []
 	var leader: String = Device.used_last()
@@ -49,10 +49,10 @@ func deal() -> void:
 	for seat: Seat in seats:
 		self.clear(seat)
 	for place: int in range(mini(people.size(), devices.size())):
-		people[place].take_up(devices[place])
-	# No press on a touch screen would ever settle it.
+		people[place].assign(devices[place])
+	# Touches are not reported as presses, so the screen counts as used already.
 	if leader == Device.TOUCH and not people.is_empty():
-		people[0].is_settled = true
+		people[0].has_used_device = true
 	earlier_device = Device.NONE
 	changed.emit()
 
@@ -79,7 +79,7 @@ func seat_of(device: String) -> Seat:
 	var people: Array[Seat] = self.people()
 	return people[0] if people.size() == 1 else self.holder_of(device)
 
-## For a deliberate press. A free device takes a seat that is short of one.
+## For a deliberate press. A free device is assigned to a seat that needs one.
 func note_press(device: String) -> void:
 	var seat: Seat = self.seat_of(device)
 	if seat == null:
@@ -87,7 +87,7 @@ func note_press(device: String) -> void:
 		if waiting != null:
 			self.hand_over(waiting, device)
 		return
-	seat.is_settled = true
+	seat.has_used_device = true
 	if seat.device == device:
 		return
 	earlier_device = seat.device
@@ -111,12 +111,12 @@ func join(device: String, may_add_player: bool) -> void:
 	if holder != null:
 		holder.device = Device.LEFT_KEYS
 	for person: Seat in people:
-		person.take_up(person.device)
+		person.assign(person.device)
 	if not seat.is_taken:
 		seat.announcements.append(Buttons.JOIN)
 	seat.is_taken = true
-	seat.take_up(device if holder == null else Device.RIGHT_KEYS)
-	seat.is_settled = true
+	seat.assign(device if holder == null else Device.RIGHT_KEYS)
+	seat.has_used_device = true
 	if Device.is_pad(device):
 		seat.awaits_pad = false
 	changed.emit()
@@ -127,7 +127,7 @@ func leave(seat: Seat) -> void:
 	seat.is_taken = false
 	seat.announcements.append(Buttons.LEAVE)
 	self.clear(seat)
-	self.settle_down()
+	self.reassign_keyboard()
 
 ## Null gives the seat to a person, who claims it with any free device.
 func seat_bot(seat: Seat, bot: Bot) -> void:
@@ -136,15 +136,15 @@ func seat_bot(seat: Seat, bot: Bot) -> void:
 	seat.is_taken = true
 	seat.bot = bot
 	self.clear(seat)
-	var is_in_use: bool = not self.people().filter(func(person: Seat) -> bool: return person.is_settled).is_empty()
+	var is_in_use: bool = not self.people().filter(func(person: Seat) -> bool: return person.has_used_device).is_empty()
 	if not is_in_use:
-		self.deal()
+		self.assign_devices()
 		return
 	for person: Seat in self.people():
-		person.take_up(person.device)
-	self.settle_down()
+		person.assign(person.device)
+	self.reassign_keyboard()
 
-## Gives the seat that was being played with the pad, if any was.
+## Returns the seat that had the pad, if any.
 func unplug(pad: String) -> Seat:
 	for person: Seat in self.people():
 		person.release_device(pad)
@@ -201,33 +201,33 @@ func seat_in_need(device: String) -> Seat:
 		if seat.device == Device.NONE or (seat.awaits_pad and Device.is_pad(device)):
 			return seat
 	for seat: Seat in people:
-		if not seat.is_settled:
+		if not seat.has_used_device:
 			return seat
 	return null
 
 func hand_over(seat: Seat, device: String) -> void:
-	seat.take_up(device)
-	seat.is_settled = true
+	seat.assign(device)
+	seat.has_used_device = true
 	if Device.is_pad(device):
 		seat.awaits_pad = false
-	self.settle_down()
+	self.reassign_keyboard()
 
 func clear(seat: Seat) -> void:
 	seat.release_all()
 	seat.device = Device.NONE
-	seat.is_settled = false
+	seat.has_used_device = false
 	seat.awaits_pad = false
 
 ## A half of the keyboard that has come free goes to a seat with no device, or else to the other half's player.
-func settle_down() -> void:
+func reassign_keyboard() -> void:
 	var left: Seat = self.holder_of(Device.LEFT_KEYS)
 	var right: Seat = self.holder_of(Device.RIGHT_KEYS)
 	var remaining: Seat = right if left == null else left
 	if remaining != null and (left == null or right == null):
 		var waiting: Seat = self.seat_without_device()
 		if waiting == null:
-			remaining.take_up(Device.KEYBOARD)
+			remaining.assign(Device.KEYBOARD)
 		else:
-			waiting.take_up(Device.LEFT_KEYS if left == null else Device.RIGHT_KEYS)
+			waiting.assign(Device.LEFT_KEYS if left == null else Device.RIGHT_KEYS)
 	earlier_device = Device.NONE
 	changed.emit()

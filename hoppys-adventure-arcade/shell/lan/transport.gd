@@ -1,18 +1,18 @@
-# Generated from ts-src/shell/lan/transport.ts. Edit that file, not this one. [c20539a0]
+# Generated from ts-src/shell/lan/transport.ts. Edit that file, not this one. [9c81dd05]
 
 ## Carries bytes over ENet. It keeps their order but repeats nothing, so a lost packet never holds up the next.
 extends RefCounted
 class_name LanTransport
 
-## More than a game has seats, so that one too many can be told so.
-const MOST_LINKS: int = 16
-## ENet's own pace for judging a link; only its readiness to drop packets is turned off.
+## More than a game has seats, so that a host can tell an extra client that it is full.
+const MAX_LINKS: int = 16
+## ENet's default throttle interval. Only its dropping of packets is turned off.
 const THROTTLE_MS: int = 5000
 const FULL_THROTTLE: int = 32
 ## ENet by itself drops a silent link within seconds. These outlast every wait that a game allows.
 const TIMEOUT_RESENDS: int = 32
 const LEAST_TIMEOUT_MS: int = 20000
-const MOST_TIMEOUT_MS: int = 30000
+const MAX_TIMEOUT_MS: int = 30000
 const STATE_CONNECTED: int = 5
 const HOST_LINK: int = 1
 
@@ -26,7 +26,7 @@ signal received(link: int, bytes: Array[int])
 var enet: MultiplayerPeer = ClassDB.instantiate("ENetMultiplayerPeer")
 var links: Array[int] = []
 var largest_packet: int
-var is_calling: bool = false
+var is_connecting: bool = false
 var is_listening: bool = false
 
 func _init(largest_packet: int) -> void:
@@ -55,17 +55,17 @@ static func try_port(port: int) -> int:
 func listen(port: int) -> bool:
 	if LanTransport.try_port(port) == 0:
 		return false
-	is_listening = enet.call("create_server", port, LanTransport.MOST_LINKS) == Error.OK
+	is_listening = enet.call("create_server", port, LanTransport.MAX_LINKS) == Error.OK
 	return is_listening
 
-## Returns at once. `opened` follows if anyone answers.
-func dial(address: LanAddress) -> bool:
+## Returns at once. `opened` follows if the host replies.
+func connect_to(address: LanAddress) -> bool:
 	# ENet binds a client to an address only when it is given a port too.
 	var local_port: int = 0 if Navigator.bind_ip == "" else LanTransport.try_port(0)
 	if Navigator.bind_ip != "" and local_port == 0:
 		return false
-	is_calling = enet.call("create_client", address.ip, address.port, 0, 0, 0, local_port) == Error.OK
-	return is_calling
+	is_connecting = enet.call("create_client", address.ip, address.port, 0, 0, 0, local_port) == Error.OK
+	return is_connecting
 
 func poll() -> void:
 	if self.is_open():
@@ -82,7 +82,7 @@ func poll() -> void:
 	if self.is_open():
 		return
 	# ENet closes itself on a socket error, with no signal.
-	if is_calling:
+	if is_connecting:
 		closed.emit(LanTransport.HOST_LINK)
 	if is_listening:
 		failed.emit()
@@ -94,14 +94,14 @@ func send(link: int, bytes: Array[int]) -> void:
 	enet.set_target_peer(link)
 	enet.put_packet(PackedByteArray(bytes))
 
-## Says goodbye once, and does not wait for an answer.
-func hang_up(link: int) -> void:
+## Sends one disconnect packet, and does not wait for a reply.
+func close_link(link: int) -> void:
 	if self.is_live(link):
 		self.peer_on(link).call("peer_disconnect_now")
 	links.erase(link)
 
 func close() -> void:
-	is_calling = false
+	is_connecting = false
 	is_listening = false
 	links.clear()
 	enet.close()
@@ -124,10 +124,10 @@ func on_connected(link: int) -> void:
 	links.append(link)
 	var peer: PacketPeer = self.peer_on(link)
 	peer.call("throttle_configure", LanTransport.THROTTLE_MS, LanTransport.FULL_THROTTLE, 0)
-	peer.call("set_timeout", LanTransport.TIMEOUT_RESENDS, LanTransport.LEAST_TIMEOUT_MS, LanTransport.MOST_TIMEOUT_MS)
+	peer.call("set_timeout", LanTransport.TIMEOUT_RESENDS, LanTransport.LEAST_TIMEOUT_MS, LanTransport.MAX_TIMEOUT_MS)
 	opened.emit(link)
 
 func on_disconnected(link: int) -> void:
 	links.erase(link)
-	if not is_calling:
+	if not is_connecting:
 		closed.emit(link)

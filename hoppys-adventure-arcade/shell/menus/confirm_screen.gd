@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/confirm_screen.ts. Edit that file, not this one. [c267bbb6]
+# Generated from ts-src/shell/menus/confirm_screen.ts. Edit that file, not this one. [a0c3971c]
 
 ## Asks before a step that loses something. The focus starts on Cancel, so a press too many loses nothing.
 extends Overlay
@@ -49,4 +49,4 @@ func link(button: Button, other: Button) -> void:
 		button.set_focus_neighbor(side, other.get_path())
 	button.focus_next = other.get_path()
 	button.focus_previous = other.get_path()
-	button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
+	button.gui_input.connect(func(event: InputEvent) -> void: MenuList.focus_on_hover(button, event))

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [0fdfb4b4]
+# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [c7aad199]
 
 ## Shows the key or button of an input action, and keeps up with the device and the keyboard layout.
 extends Label
@@ -10,7 +10,7 @@ var action: String = "ui_accept"
 ## `keyboard` or `pad` lists every binding there; empty shows the first one on the device used last.
 @export
 var device: String = ""
-## Among several players, the one whose device it names.
+## With several players, the seat whose device is shown.
 var seat: Seat = null
 
 func _ready() -> void:
@@ -24,7 +24,7 @@ func _input(event: InputEvent) -> void:
 	if self.is_visible_in_tree():
 		self.refresh()
 
-func follow(seat: Seat) -> void:
+func use_seat(seat: Seat) -> void:
 	self.seat = seat
 	self.refresh()
 

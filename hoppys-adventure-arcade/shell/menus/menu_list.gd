@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/menu_list.ts. Edit that file, not this one. [45fac00b]
+# Generated from ts-src/shell/menus/menu_list.ts. Edit that file, not this one. [20c419c8]
 
 ## A column of buttons whose focus wraps round and follows the mouse, so that exactly one is ever lit.
 extends VBoxContainer
@@ -7,7 +7,7 @@ class_name MenuList
 func _ready() -> void:
 	var buttons: Array[BaseButton] = self.buttons()
 	for button: BaseButton in buttons:
-		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
+		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.focus_on_hover(button, event))
 	if buttons.size() < 2:
 		return
 	var first: BaseButton = buttons[0]
@@ -19,7 +19,7 @@ func _ready() -> void:
 		button.focus_neighbor_right = NodePath(".")
 
 ## Only a mouse that moves takes the focus: one that a menu happens to open under does not.
-static func follow_mouse(control: Control, event: InputEvent) -> void:
+static func focus_on_hover(control: Control, event: InputEvent) -> void:
 	if not event is InputEventMouseMotion or control.focus_mode == Control.FOCUS_NONE:
 		return
 	var motion: InputEventMouseMotion = event

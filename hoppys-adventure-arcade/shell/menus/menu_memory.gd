@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/menu_memory.ts. Edit that file, not this one. [ad5617a2]
+# Generated from ts-src/shell/menus/menu_memory.ts. Edit that file, not this one. [989b5f78]
 
 ## Keeps a cabinet's choices from one launch to the next. As a child of the menu it watches the next run's set-up, so the
 ## menu's own rows need no code for it. The difficulty is shared by all cabinets.
@@ -38,7 +38,7 @@ func _exit_tree() -> void:
 	if self.is_processing():
 		self.note_changes()
 
-## Once the menu shows its first choices.
+## Call it once the menu has fitted the set-up to its game.
 func begin() -> void:
 	seen = self.choices()
 
@@ -64,7 +64,7 @@ func note_changes() -> void:
 func rows() -> Array[String]:
 	return [MenuMemory.DIFFICULTY_ROW, self.row("game"), self.row("variant"), self.row("players"), self.row("arena")]
 
-## A campaign's start is no lasting choice.
+## A campaign's starting stage is not remembered.
 func choices() -> Array[String]:
 	var setup: RunSetup = self.setup
 	var arena: String = "" if setup.variant == RunSetup.CAMPAIGN else setup.start

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [aaf6b771]
+# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [6085fdc8]
 
 # interface ResultFigure {
 #   caption: string;
@@ -16,18 +16,28 @@
 extends CanvasLayer
 class_name ResultScreen
 
-## A player who was still pressing jump must not choose by accident.
 const GUARD_TICKS: int = 18
-const FADE_TICKS: float = 10.0
-const TICKS_PER_LINE: float = 3.0
+const TICKS_PER_LINE: int = 3
 const DEFEAT_COLOUR: Color = Color(1.0, 0.31, 0.416)
 
+signal opened
 signal retry_pressed
 signal leave_pressed
+
+## How long it ignores presses, so that a player who was still pressing jump chooses nothing by accident.
+@export
+var guard_ticks: int = ResultScreen.GUARD_TICKS
+@export
+var fade_ticks: int = 10
+## Android's Back leaves at once. Otherwise Back and Cancel only focus Leave, since Cancel is also a game button.
+@export
+var back_leaves: bool = false
 
 var lines: Array[ResultLine] = []
 @onready
 var title: Label = self.get_node("%Title")
+@onready
+var buttons: MenuList = self.get_node("%Buttons")
 @onready
 var retry_button: Button = self.get_node("%Retry")
 @onready
@@ -38,11 +48,7 @@ var kind_label: Label = self.get_node("%Kind")
 var page: Control = self.get_node("%Page")
 @onready
 var table: Control = self.get_node("%Table")
-@onready
-var buttons: MenuList = self.get_node("%Buttons")
-## Covers the buttons from the mouse and from fingers until the guard is over.
-@onready
-var shield: Control = self.get_node("%Shield")
+## Ticks since it opened.
 var clock: int = 0
 
 func _ready() -> void:
@@ -53,12 +59,22 @@ func _ready() -> void:
 	leave_button.pressed.connect(func() -> void: leave_pressed.emit())
 
 func _notification(what: int) -> void:
-	if visible and Overlay.current == null and Navigator.is_back_press(what):
-		self.go_back()
+	if not visible or Overlay.current != null or not Navigator.is_back_press(what) or not self.is_listening():
+		return
+	if back_leaves:
+		emit_signal.call_deferred("leave_pressed")
+	else:
+		leave_button.grab_focus()
+
+func _input(event: InputEvent) -> void:
+	var is_pointer: bool = event is InputEventMouseButton or event is InputEventScreenTouch
+	var is_press: bool = event.is_action_pressed("ui_accept") or (is_pointer and (event as InputEventFromWindow).is_pressed())
+	if visible and is_press and self.intercept_press():
+		self.get_viewport().set_input_as_handled()
 
 func _unhandled_input(event: InputEvent) -> void:
-	if visible and event.is_action_pressed("ui_cancel"):
-		self.go_back()
+	if self.is_listening() and not back_leaves and event.is_action_pressed("ui_cancel"):
+		leave_button.grab_focus()
 
 func open(page: Dictionary, is_won: bool) -> void:
 	if (page.figures as Array).size() > lines.size():
@@ -79,7 +95,8 @@ func open(page: Dictionary, is_won: bool) -> void:
 		line.best_mark.visible = page.figures[index].is_best
 	clock = 0
 	visible = true
-	self.step()
+	self.animate()
+	opened.emit()
 
 ## Says which kind of run the bests are for; empty to say nothing.
 func name_kind(caption: String) -> void:
@@ -93,18 +110,24 @@ func step() -> void:
 	if not visible:
 		return
 	clock += 1
-	page.modulate = Color(Color.WHITE, minf(clock / ResultScreen.FADE_TICKS, 1.0))
-	for index: int in range(lines.size()):
-		var shown: float = (clock - index * ResultScreen.TICKS_PER_LINE) / ResultScreen.FADE_TICKS
-		lines[index].modulate = Color(Color.WHITE, clampf(shown, 0.0, 1.0))
-	shield.visible = not self.is_listening()
-	if clock == ResultScreen.GUARD_TICKS:
-		buttons.focus_first()
+	self.animate()
 
 func is_listening() -> bool:
-	return visible and clock >= ResultScreen.GUARD_TICKS
+	return visible and clock >= guard_ticks
 
-## A pad's Back is also a game button, so it only points at the way out.
-func go_back() -> void:
-	if self.is_listening():
-		leave_button.grab_focus()
+## Whether a confirm, click or tap is kept from the buttons.
+func intercept_press() -> bool:
+	return not self.is_listening()
+
+func animate() -> void:
+	page.modulate = Color(Color.WHITE, smoothstep(0.0, fade_ticks, clock))
+	for index: int in range(lines.size()):
+		var shown: float = smoothstep(0.0, fade_ticks, clock - index * ResultScreen.TICKS_PER_LINE)
+		lines[index].modulate = Color(Color.WHITE, shown)
+	if clock == guard_ticks:
+		self.focus_buttons()
+
+func focus_buttons() -> void:
+	var found: Control = self.get_viewport().gui_get_focus_owner()
+	if (found.get_parent() if found != null else null) != buttons:
+		buttons.focus_first()

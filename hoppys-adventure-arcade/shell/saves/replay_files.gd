@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/saves/replay_files.ts. Edit that file, not this one. [79491331]
+# Generated from ts-src/shell/saves/replay_files.ts. Edit that file, not this one. [6c41d577]
 
-## Where the saved replays lie. Nothing in it changes, so any thread may use it.
+## Names and opens the saved replays. It is immutable, so any thread may use it.
 extends RefCounted
 class_name ReplayFiles
 
@@ -14,7 +14,7 @@ func _init(folder: String, routes: Routes) -> void:
 static func last_run(mode: String, variant: String = "campaign") -> String:
 	return ReplayFiles.stem(mode, variant) + "-last"
 
-## That of one player with no assist. Another kind of run adds its suffix.
+## The name for one player with no assist. Other kinds of run add their suffix.
 static func best_run(mode: String, difficulty: String, variant: String = "campaign") -> String:
 	return ReplayFiles.stem(mode, variant) + "-best-" + difficulty
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/replay_scoring.ts. Edit that file, not this one. [7ad3b3bc]
+# Generated from ts-src/shell/saves/replay_scoring.ts. Edit that file, not this one. [48dce7e8]
 
 ## Plays a replay that holds no score, with no scene, to find it. A long one takes many seconds.
 extends BackgroundJob
@@ -11,7 +11,7 @@ var run: RecordedRun
 ## On the main thread, because a game's rules may load scenes.
 func _init(replay: Replay, routes: Routes) -> void:
 	run = RecordedRun.new(Manifests.start_rules(routes.named(replay.setup.mode), replay.setup), replay.setup)
-	run.follow(replay)
+	run.play_back(replay)
 
 func work() -> void:
 	while not run.is_over() and (deadline_ms == 0 or Time.get_ticks_msec() < deadline_ms):

@@ -1,10 +1,10 @@
-# Generated from ts-src/shell/saves/run_keeper.ts. Edit that file, not this one. [08d0acdd]
+# Generated from ts-src/shell/saves/run_keeper.ts. Edit that file, not this one. [fbc4c472]
 
-## Saves what a person achieves in one run: score, figures, ranks, districts and the replay.
+## Saves what a person achieves in one run: score, figures, ranks, stages and the replay.
 extends RefCounted
 class_name RunKeeper
 
-## It changes to another when someone joins, or the game is slowed.
+## The record that the run counts towards. It changes when a player joins or the game is slowed.
 var record: GameRecord
 var run: RecordedRun
 var folder: SaveFolder
@@ -16,8 +16,8 @@ func _init(run: RecordedRun, folder: SaveFolder) -> void:
 	self.folder = folder
 	record = self.open_record()
 
-## After each tick. It stores at every victory and defeat, those after a retry too.
-func follow() -> void:
+## Call it after each tick. It saves at every victory and defeat, including those after a retry.
+func step() -> void:
 	var recording: Replay = run.recording
 	var kind: RunKind = record.kind
 	if kind.players != recording.team_size() or kind.game_speed != recording.setup.game_speed:
@@ -28,10 +28,10 @@ func follow() -> void:
 	if has_ended:
 		self.store()
 
-## A district that was started partway, with `--start`, earns no rank.
-func clear_district(district: int, id: String, rank: String) -> void:
-	var is_partial: bool = run.recording.setup.start.begins_with(str(district) + "-")
-	record.clear_district(id, "" if is_partial else rank)
+## A stage that was started partway, with `--start`, earns no rank.
+func clear_stage(stage: int, id: String, rank: String) -> void:
+	var is_partial: bool = run.recording.setup.start.begins_with(str(stage) + "-")
+	record.clear_stage(id, "" if is_partial else rank)
 	self.store_now()
 
 ## A run that is left before anything has happened does not take the last one's place.

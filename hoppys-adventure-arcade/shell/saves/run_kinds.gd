@@ -1,10 +1,10 @@
-# Generated from ts-src/shell/saves/run_kinds.ts. Edit that file, not this one. [c73fcf69]
+# Generated from ts-src/shell/saves/run_kinds.ts. Edit that file, not this one. [62760bf2]
 
-## The kinds of run, as the screens have them.
+## Finds and describes the kind of a run, for the menus.
 extends RefCounted
 class_name RunKinds
 
-## That of a run which began now, with the assists that are set.
+## The kind of a run that began now, with the assists that are set.
 static func next(route: String, setup: RunSetup) -> RunKind:
 	var kind: RunKind = RunKind.of_setup(setup)
 	var extra_hearts: int = Saves.settings.value("extra_hearts")
@@ -16,8 +16,8 @@ static func next(route: String, setup: RunSetup) -> RunKind:
 
 ## Such as `Solo`, or `2 players, +1 heart, 80% speed`.
 static func caption(kind: RunKind) -> String:
-	var company: String = String(TranslationServer.translate("Solo")) if kind.players == 1 else String(TranslationServer.translate("{0} players"))
-	var parts: Array[String] = [company.format([kind.players])]
+	var players: String = String(TranslationServer.translate("Solo")) if kind.players == 1 else String(TranslationServer.translate("{0} players"))
+	var parts: Array[String] = [players.format([kind.players])]
 	if kind.extra_hearts == 1:
 		parts.append(TranslationServer.translate("+1 heart"))
 	if kind.extra_hearts > 1:
@@ -26,6 +26,6 @@ static func caption(kind: RunKind) -> String:
 		parts.append(String(TranslationServer.translate("{0}% speed")).format([kind.game_speed]))
 	return ", ".join(parts)
 
-## Empty for one player with no assist, which goes without saying.
-static func remark(kind: RunKind) -> String:
+## Empty for one player with no assist.
+static func caption_if_special(kind: RunKind) -> String:
 	return "" if kind.suffix() == "" else RunKinds.caption(kind)

@@ -1,11 +1,11 @@
-# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [a3996c58]
+# Generated from ts-src/shell/saves/save_file.ts. Edit that file, not this one. [7a5f8244]
 
 ## One saved file and its backup. At every moment of a write, one of the two is whole.
 extends RefCounted
 class_name SaveFile
 
 const BACKUP_SUFFIX: String = ".bak"
-## For a write whose lock ran out while the process stood still.
+## A write is tried again if its lock expired while the process was stalled.
 const ATTEMPTS: int = 5
 
 ## What the player should be told. The owner empties it.
@@ -19,7 +19,7 @@ var reader: SaveReader
 var limit_kilobytes: int
 ## Why the file that was read last could not be used.
 var fault: String = ""
-## Said once, and not again until a write has worked.
+## Reported once, and not again until a write has worked.
 var last_failure: String = ""
 
 func _init(path: String, reader: SaveReader, limit_kilobytes: int) -> void:
@@ -36,11 +36,11 @@ func exists() -> bool:
 
 ## As `read`, but it moves nothing and says nothing.
 func peek() -> bool:
-	return self.inspect(path) == State.SOUND or self.inspect(backup_path) == State.SOUND
+	return self.inspect(path) == State.VALID or self.inspect(backup_path) == State.VALID
 
 ## Has the reader read the file, or else its backup. False when neither could be used.
 func read() -> bool:
-	if self.inspect(path) == State.SOUND:
+	if self.inspect(path) == State.VALID:
 		return true
 	if not self.exists():
 		return false
@@ -51,7 +51,7 @@ func read() -> bool:
 	if state == State.NEWER:
 		var notice: String = self.tr("{0} is from a newer version of the game, and is left as it is.")
 		notices.append(notice.format([path.get_file()]))
-	return state == State.SOUND
+	return state == State.VALID
 
 ## Replaces the file with the text that `merge` gives, or leaves it if that is empty. No other copy of the game writes
 ## in between. `merge` is told whether the reader holds what is on disk, and may be called more than once.
@@ -62,9 +62,9 @@ func update(merge: Callable) -> bool:
 	for _attempt: int in range(SaveFile.ATTEMPTS):
 		var lock: SaveLock = SaveLock.new(path)
 		failure = self.replace(lock, merge) if lock.problem == "" else lock.problem
-		var was_outstayed: bool = failure != "" and lock.problem == "" and not lock.is_held()
+		var lost_lease: bool = failure != "" and lock.problem == "" and not lock.is_held()
 		lock.release()
-		if not was_outstayed:
+		if not lost_lease:
 			break
 	if failure != "" and failure != last_failure:
 		notices.append(self.tr("{0} was not saved: {1}. You can play on.").format([path.get_file(), failure]))
@@ -78,7 +78,7 @@ func replace(lock: SaveLock, merge: Callable) -> String:
 		return "it belongs to a newer version of the game"
 	if state == State.DAMAGED:
 		return "the old file cannot be replaced"
-	var text: String = merge.call(state == State.SOUND)
+	var text: String = merge.call(state == State.VALID)
 	if text == "":
 		return ""
 	if not lock.is_held():
@@ -90,20 +90,20 @@ func replace(lock: SaveLock, merge: Callable) -> String:
 	var has_room: bool = not SaveFile.is_taken(path) or SaveFile.move(path, backup_path)
 	return "" if has_room and SaveFile.move(lock.draft_path, path) else "the old file cannot be replaced"
 
-## Reads the first sound one of the two, and sets aside what is damaged. `DAMAGED` when that cannot be moved.
+## Reads the first valid file of the two, and sets aside what is damaged. `DAMAGED` when that cannot be moved.
 func recover() -> State:
 	var damage: String = ""
 	var state: State = State.MISSING
 	for path: String in [self.path, backup_path]:
 		state = self.inspect(path)
-		if state == State.SOUND or state == State.NEWER:
+		if state == State.VALID or state == State.NEWER:
 			break
 		if state == State.DAMAGED:
 			damage += self.report_damage(path)
 		state = State.DAMAGED if SaveFile.is_taken(self.path) else State.MISSING
 	if damage == "":
 		return state
-	if state == State.SOUND:
+	if state == State.VALID:
 		damage += self.tr("Its backup was loaded.")
 	elif state != State.NEWER:
 		damage += self.tr("There is no backup, so it starts afresh.")
@@ -120,7 +120,7 @@ func inspect(path: String) -> State:
 	fault = file.problem
 	if fault == "" and not reader.read(file.value):
 		fault = reader.problem
-	return State.SOUND if fault == "" else State.DAMAGED
+	return State.VALID if fault == "" else State.DAMAGED
 
 func report_damage(path: String) -> String:
 	var kept: String = SaveFile.set_aside(path)
@@ -140,7 +140,7 @@ static func move(from: String, to: String) -> bool:
 
 enum State {
 	MISSING,
-	SOUND,
+	VALID,
 	DAMAGED,
 	NEWER,
 }

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [be159f62]
+# Generated from ts-src/shell/saves/save_folder.ts. Edit that file, not this one. [31beb399]
 
 ## The player's files in one folder. Making it loads the settings and the progress, and writes no save. Storing merges
 ## with what is on disk by then, since other copies of the game may be running.
@@ -10,7 +10,7 @@ const PROGRESS_LIMIT_KILOBYTES: int = 1024
 
 var settings: Settings = Settings.new()
 var progress: Progress = Progress.new()
-var replays: ReplayShelf
+var replays: ReplayStore
 ## What the player has yet to be told.
 var notices: Array[String] = []
 
@@ -18,12 +18,12 @@ var settings_reader: SettingsReader = SettingsReader.new()
 var progress_reader: ProgressReader = ProgressReader.new()
 var settings_file: SaveFile
 var progress_file: SaveFile
-## As they were when last loaded or stored. Only what differs from them is this copy's to store.
+## The settings as last loaded or stored. This copy of the game stores only what differs from them.
 var stored_settings: Settings
 
 func _init(path: String) -> void:
 	var replay_files: ReplayFiles = ReplayFiles.new(path.path_join("replays"), Manifests.load_routes())
-	replays = ReplayShelf.new(replay_files)
+	replays = ReplayStore.new(replay_files)
 	replays.noticed.connect(tell)
 	progress_reader.history = SavedHistory.new(replay_files)
 	var settings_path: String = path.path_join("settings.json")
@@ -60,10 +60,10 @@ func tell(notice: String) -> void:
 func merged_settings(has_stored: bool) -> String:
 	if not has_stored:
 		return SaveWriter.settings_text(settings)
-	var usual: Settings = Settings.new()
+	var defaults: Settings = Settings.new()
 	for is_pad: bool in [false, true]:
-		usual.change_bindings(is_pad, InputBindings.in_force(usual, is_pad).codes)
-	SettingsMerge.apply(settings_reader.settings, stored_settings, settings, usual)
+		defaults.change_bindings(is_pad, InputBindings.in_force(defaults, is_pad).codes)
+	SettingsMerge.apply(settings_reader.settings, stored_settings, settings, defaults)
 	return SaveWriter.settings_text(settings_reader.settings)
 
 func merged_progress(has_stored: bool) -> String:
@@ -71,7 +71,7 @@ func merged_progress(has_stored: bool) -> String:
 		progress.merge(self.progress_on_disk())
 	return SaveWriter.progress_text(progress)
 
-## A backup is one save behind, so it cannot say what the best replays are worth.
+## A backup is one save behind, so its scores of the best replays cannot be trusted.
 func progress_on_disk() -> Progress:
 	var progress: Progress = progress_reader.progress
 	progress_reader.progress = Progress.new()

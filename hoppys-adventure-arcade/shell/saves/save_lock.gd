@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/save_lock.ts. Edit that file, not this one. [c27ef832]
+# Generated from ts-src/shell/saves/save_lock.ts. Edit that file, not this one. [e8dde6ed]
 
 ## The right to replace one saved file, among all the copies of the game that are running. Godot has no file locks, so each
 ## copy makes a claim file beside it, and goes ahead if it then sees no other.
@@ -9,11 +9,11 @@ extends RefCounted
 class_name SaveLock
 
 const LEASE_MS: int = 2000
-const PATIENCE_MS: int = 10000
+const TIMEOUT_MS: int = 10000
 const LONGEST_PAUSE_MS: int = 12
 const MARK: String = ".lock-"
 
-## Why it could not be had; empty when it is held.
+## Why the lock could not be taken; empty when it is held.
 var problem: String = ""
 var draft: OutputFile = OutputFile.new("")
 var draft_path: String = ""
@@ -33,7 +33,7 @@ func release() -> void:
 		DirAccess.remove_absolute(draft_path)
 
 func acquire() -> String:
-	var deadline: int = Time.get_ticks_msec() + SaveLock.PATIENCE_MS
+	var deadline: int = Time.get_ticks_msec() + SaveLock.TIMEOUT_MS
 	while Time.get_ticks_msec() < deadline:
 		var owner_id: String = str(OS.get_process_id()) + "-" + str(OS.get_thread_caller_id())
 		draft_path = path + SaveLock.MARK + str(SaveLock.now_ms()) + "-" + owner_id
@@ -52,7 +52,7 @@ func has_rival() -> bool:
 	for file_name: String in DirAccess.get_files_at(folder):
 		if not file_name.begins_with(prefix) or file_name == draft_path.get_file():
 			continue
-		# Either way, since the clock may have been put back.
+		# The absolute age, since the clock may have been put back.
 		var age_ms: int = absi(SaveLock.now_ms() - file_name.trim_prefix(prefix).get_slice("-", 0).to_int())
 		if age_ms < SaveLock.LEASE_MS or DirAccess.remove_absolute(folder.path_join(file_name)) != Error.OK:
 			return true

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/screen/screen_metrics.ts. Edit that file, not this one. [f1b41e5d]
+# Generated from ts-src/shell/screen/screen_metrics.ts. Edit that file, not this one. [26a72737]
 
 ## What the system says of its screen, in the pixels that scenes are laid out in.
 extends RefCounted
@@ -9,16 +9,9 @@ const PICTURE: Vector2 = Vector2(1280.0, 720.0)
 const DP_PER_INCH: float = 160.0
 const THUMB_DP: float = 48.0
 
-## A suite sets these two to stand in for a phone. The area is in the window's own pixels.
-static var stand_in_safe_area: Rect2 = Rect2()
-static var stand_in_dpi: int = 0
-
 ## The part of the window that no cut-out or system bar covers.
 static func safe_area(window: Window) -> Rect2:
-	var area: Rect2 = ScreenMetrics.stand_in_safe_area
-	# A desktop reports its work area here, which says nothing about a window.
-	if not area.has_area() and OS.has_feature("mobile"):
-		area = Rect2(DisplayServer.get_display_safe_area())
+	var area: Rect2 = Platform.current.safe_area()
 	var whole: Rect2 = window.get_visible_rect()
 	if not area.has_area():
 		return whole
@@ -27,7 +20,7 @@ static func safe_area(window: Window) -> Rect2:
 
 ## The least that a thumb can be sure of hitting.
 static func thumb_width(window: Window) -> float:
-	var dpi: int = ScreenMetrics.stand_in_dpi if ScreenMetrics.stand_in_dpi > 0 else DisplayServer.screen_get_dpi()
+	var dpi: int = Platform.current.dpi()
 	return ScreenMetrics.THUMB_DP * (dpi / ScreenMetrics.DP_PER_INCH) * ScreenMetrics.shrink(window)
 
 ## From the window's top left corner to the picture's.

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [46a9d043]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [4bf4f6ec]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -8,27 +8,28 @@ class_name GameScene
 
 @export
 var route: String = ""
-## From the end of a run to its results, while the last blow or the cheer plays out.
+## From the end of a run to its results, so that the last animation can finish.
 @export
 var result_delay_ticks: int = 45
 
 var simulation: Simulation = null
 ## The best score as it stood when this run began.
 var best_score: int = 0
-## What the game keeps, saved when a run ends or is left. A bot's run or a replay gets a blank that is not.
+## The game's own counters, saved when a run ends or is left. A bot's run or a replay gets a blank set, never saved.
 var figures: Figures = Figures.new()
 
 @onready
 var session: PlaySession = self.get_node("%Session")
 @onready
 var touch: TouchControls = self.get_node("%Touch")
+## `finish_run` may put another screen in its place.
 @onready
 var results: ResultScreen = self.get_node("%Results")
 @onready
 var pause_menu: PauseMenu = self.get_node("%PauseMenu")
 
-## Holds the run's page once it has ended.
-var ending: Array[Dictionary] = []
+## Null until the run ends.
+var ending: Variant = null
 var ticks_since_end: int = 0
 ## Held here because quitting may close the saves before this scene. Null when the run earns nothing.
 var folder: SaveFolder = null
@@ -69,7 +70,7 @@ func abandon_run() -> void:
 
 ## Whether the touch controls are wanted.
 func is_playing() -> bool:
-	return ending.is_empty()
+	return ending == null
 
 func _enter_tree() -> void:
 	# Everything here moves on ticks, and the engine draws the frames in between.
@@ -84,7 +85,7 @@ func _ready() -> void:
 	var controls: Array[Dictionary] = self.controls()
 	for row: Dictionary in controls:
 		if row.action != InputGlyphs.MOVE:
-			InputGlyphs.touch_captions[row.action] = row.caption
+			InputGlyphs.touch_captions[row.action] = row.get("touch_caption") if row.get("touch_caption") != null else row.caption
 	touch.layout.choose(controls)
 	pause_menu.card.choose(controls)
 	results.retry_pressed.connect(restart)
@@ -96,17 +97,17 @@ func _ready() -> void:
 func _physics_process(_delta: float) -> void:
 	self.step()
 
-## Plays and shows one tick, and returns its events. A suite turns physics processing off and calls this itself.
+## Plays and shows one tick, and returns its events.
 func step() -> Array[Dictionary]:
 	var events: Array[Dictionary] = session.step()
 	if self.get_tree().paused:
 		return events
 	var record: GameRecord = session.record()
 	if record != null and record.figures != figures:
-		self.take_up(record)
+		self.use_record(record)
 	for event: Dictionary in events:
 		self.show_event(event)
-	self.follow_result()
+	self.step_results()
 	self.present()
 	return events
 
@@ -115,9 +116,13 @@ func restart() -> void:
 
 ## A new run, with nothing reloaded. It has a new seed unless one was asked for, and writes none of the last's files.
 func restart_from(start: String) -> void:
+	var options: LaunchOptions = session.options.again()
+	options.setup.start = start
+	self.restart_with(options)
+
+func restart_with(options: LaunchOptions) -> void:
 	self.leave_run()
-	Navigator.next_options = session.options.again()
-	Navigator.next_options.setup.start = start
+	Navigator.next_options = options
 	self.begin(Navigator.take_options(route))
 
 func leave() -> void:
@@ -125,7 +130,7 @@ func leave() -> void:
 
 ## Whether a person plays, and so may set records.
 func is_earning() -> bool:
-	return session.options.is_earning()
+	return session.is_earning(session.options)
 
 func is_best_score() -> bool:
 	return self.is_earning() and simulation.total_score() > best_score
@@ -133,12 +138,11 @@ func is_best_score() -> bool:
 func begin(options: LaunchOptions) -> void:
 	var setup: RunSetup = options.setup
 	var kind: RunKind = RunKind.of_setup(setup)
-	var progress: Progress = Saves.progress() if options.is_earning() else Progress.new()
-	self.take_up(progress.open_record(setup.mode, setup.difficulty, setup.variant, kind))
-	folder = Saves.folder if options.is_earning() else null
-	ending.clear()
-	ticks_since_end = 0
-	results.close()
+	var is_earning: bool = session.is_earning(options)
+	var progress: Progress = Saves.progress() if is_earning else Progress.new()
+	self.use_record(progress.open_record(setup.mode, setup.difficulty, setup.variant, kind))
+	folder = Saves.folder if is_earning else null
+	self.clear_ending()
 	var simulation: Simulation = self.start_run(setup)
 	self.simulation = simulation
 	var bots: Array[Bot] = []
@@ -149,7 +153,7 @@ func begin(options: LaunchOptions) -> void:
 	self.present()
 	self.reset_physics_interpolation()
 
-func take_up(record: GameRecord) -> void:
+func use_record(record: GameRecord) -> void:
 	best_score = record.best_score
 	figures = record.figures
 
@@ -161,31 +165,40 @@ func stand_upright_if_portrait() -> void:
 	var columns: BoxContainer = pause_menu.find_child("Columns")
 	self.add_child(PortraitScreen.new(bezel, columns))
 
-func follow_result() -> void:
+func step_results() -> void:
 	var result: String = simulation.result()
 	if result == "unfinished":
+		# A retry can take a defeat back within the same run.
+		if ending != null:
+			self.clear_ending()
 		return
-	if ending.is_empty():
-		ending.append(self.finish_run())
+	if ending == null:
+		ending = self.finish_run()
 		self.store_figures()
 		var record: GameRecord = session.record()
-		results.name_kind("" if record == null else RunKinds.remark(record.kind))
+		results.name_kind("" if record == null else RunKinds.caption_if_special(record.kind))
 	if ticks_since_end == result_delay_ticks:
-		results.open(ending[0], result == "victory")
+		results.open(ending, result == "victory")
 	else:
 		results.step()
 	ticks_since_end += 1
 
+func clear_ending() -> void:
+	ending = null
+	ticks_since_end = 0
+	results.close()
+
 func present() -> void:
+	# First, so that `show_state` can mute the devices for a page of the game's own.
+	session.set_muted(results.visible)
 	self.show_state()
 	touch.show_state(self.is_playing() and not results.visible)
 	pause_menu.can_open = not results.visible
 	if results.visible:
 		pause_menu.dismiss()
-	session.set_muted(results.visible)
 
 func leave_run() -> void:
-	if simulation == null or not ending.is_empty():
+	if simulation == null or ending != null:
 		return
 	self.abandon_run()
 	self.store_figures()

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [abc8b78d]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [6edc8f49]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -21,7 +21,7 @@ var run: RecordedRun = null
 var files: RunFiles = null
 var has_ended: bool = false
 var menu_presses: ButtonLatch = ButtonLatch.new()
-## Null for a bot's run, a replay, Training or a network game, which earn nothing.
+## Null for a bot's run, a replay, a variant that is not recorded or a network game, which earn nothing.
 var keeper: RunKeeper = null
 var notices: SeatNotices = SeatNotices.new()
 var speed: GameSpeed = GameSpeed.new()
@@ -54,13 +54,13 @@ func begin(options: LaunchOptions, simulation: Simulation, bots: Array[Bot]) -> 
 	seating.drop_in_seats = manifest.most_players() if manifest != null and has_drop_in else 0
 	seating.open(options.setup.players, bots)
 	if options.replay != null:
-		run.follow(options.replay)
+		run.play_back(options.replay)
 	self.options = options
 	self.run = run
 	files = RunFiles.new(run, options)
 	has_ended = false
 	var folder: SaveFolder = Saves.folder
-	keeper = null if folder == null or not options.is_earning() or keeps_running else RunKeeper.new(run, folder)
+	keeper = null if folder == null or not self.is_earning(options) or keeps_running else RunKeeper.new(run, folder)
 	if folder != null and options.leaves_at_end:
 		folder.notices.append(ReplayNotices.opening(options.replay, simulation))
 
@@ -69,6 +69,14 @@ func manifest_of(route: String) -> ModeManifest:
 	if manifest == null or manifest.id != route:
 		manifest = Manifests.load_routes().named(route)
 	return manifest
+
+## Whether a run may set records: a person plays it, not as a trial from the editor, in a variant that is recorded.
+func is_earning(options: LaunchOptions) -> bool:
+	if options.is_trial or options.is_hands_free():
+		return false
+	var found: ModeManifest = self.manifest_of(options.setup.mode)
+	var value_2: Variant = (found.variant(options.setup.variant).is_recorded as Variant) if found != null else null
+	return value_2 if value_2 != null else true
 
 ## Plays one tick and returns its events. While the tree is paused nothing happens.
 func step() -> Array[Dictionary]:
@@ -87,7 +95,7 @@ func step() -> Array[Dictionary]:
 		if files != null:
 			files.write_tick(events)
 		if keeper != null:
-			keeper.follow()
+			keeper.step()
 	var had_ended: bool = has_ended
 	has_ended = run.is_over()
 	if has_ended and not had_ended:
@@ -123,15 +131,15 @@ func press(button: int) -> void:
 func set_muted(is_muted: bool) -> void:
 	devices.is_muted = is_muted
 
-## Saves the rank, and unlocks the next district. They are counted from 1.
-func clear_district(district: int, rank: String) -> void:
+## Saves the rank, and unlocks the next stage. They are counted from 1.
+func clear_stage(stage: int, rank: String) -> void:
 	if keeper != null:
-		keeper.clear_district(district, self.district_id(district), rank)
+		keeper.clear_stage(stage, self.stage_id(stage), rank)
 
-## What a district's records are kept under: its level's name, or else its number.
-func district_id(district: int) -> String:
+## What a stage's records are kept under: its level's name, or else its number.
+func stage_id(stage: int) -> String:
 	var files: Array[String] = run.simulation.level_files()
-	return str(district) if files.is_empty() or manifest == null else manifest.levels.id_of(files[district - 1])
+	return str(stage) if files.is_empty() or manifest == null else manifest.levels.id_of(files[stage - 1])
 
 ## The record that this run counts towards by now; null when it earns nothing.
 func record() -> GameRecord:
@@ -140,11 +148,11 @@ func record() -> GameRecord:
 func is_hands_free() -> bool:
 	return run != null and (self.is_replaying() or seating.people().is_empty())
 
-## Whether leaving now would cut a person's run short. Training, a replay and an editor's trial have nothing to lose.
+## Whether leaving now would cut a person's run short. A run that earns nothing has nothing to lose.
 func is_run_at_stake() -> bool:
 	if run == null or self.is_hands_free():
 		return false
-	return options.is_earning() and run.simulation.result() == "unfinished"
+	return self.is_earning(options) and run.simulation.result() == "unfinished"
 
 ## Shakes everyone's pad.
 func rumble(strength: float, seconds: float) -> void:
@@ -168,7 +176,7 @@ func is_replaying() -> bool:
 func next_frames(run: RecordedRun) -> Array[int]:
 	if self.is_replaying():
 		return self.replayed_frames(run)
-	notices.follow(seating)
+	notices.step(seating)
 	var frames: Array[int] = []
 	var menu_frame: int = menu_presses.next_frame()
 	var seats_ever_taken: int = run.recording.tracks.size()
@@ -190,7 +198,7 @@ func frame_of(seat: Seat) -> int:
 	var frame: int = devices.next_frame(seat.index)
 	return seat.repeater.repeat(frame) if Saves.settings.is_on("hold_to_attack") else frame
 
-## The seats follow the replay's comings and goings, for those who take over at its end.
+## Seats are joined and left as in the replay, so that people can take over at its end.
 func replayed_frames(run: RecordedRun) -> Array[int]:
 	var frames: Array[int] = run.bot_frames()
 	devices.forget_presses()
@@ -198,14 +206,14 @@ func replayed_frames(run: RecordedRun) -> Array[int]:
 		if not Buttons.holds(frames[index], Buttons.JOIN | Buttons.LEAVE):
 			continue
 		seating.seats[index].is_taken = Buttons.holds(frames[index], Buttons.JOIN)
-		seating.deal()
+		seating.assign_devices()
 	return frames
 
 func end(run: RecordedRun) -> void:
 	if files != null:
 		files.end()
 	var result: String = run.recording.result
-	# The controls pass to whoever is watching a replay.
+	# At a replay's end, the devices take over.
 	if self.is_replaying():
 		run.bots.clear()
 	if run.has_diverged:

@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/session/record_write.ts. Edit that file, not this one. [2fb6ba96]
+# Generated from ts-src/shell/session/record_write.ts. Edit that file, not this one. [efa15336]
 
-## Writes the `--record` file. The one before stays until the new one is whole, so a kill always leaves one that plays.
+## Writes the `--record` file. The old file stays until the new one is complete, so a crash leaves a valid replay.
 extends BackgroundJob
 class_name RecordWrite
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/seat_notices.ts. Edit that file, not this one. [51148c4e]
+# Generated from ts-src/shell/session/seat_notices.ts. Edit that file, not this one. [1596a71c]
 
 ## Tells the players what they cannot see: that a seat has no device, or that the keyboard has been split.
 extends RefCounted
@@ -6,8 +6,7 @@ class_name SeatNotices
 
 var last_notice: String = ""
 
-## Once a tick.
-func follow(seating: Seating) -> void:
+func step(seating: Seating) -> void:
 	var notice: String = self.notice_for(seating)
 	if notice != last_notice and notice != "" and Saves.folder != null:
 		Saves.folder.notices.append(notice)

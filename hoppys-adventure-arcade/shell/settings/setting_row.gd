@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/setting_row.ts. Edit that file, not this one. [521380cb]
+# Generated from ts-src/shell/settings/setting_row.ts. Edit that file, not this one. [9794a1e8]
 
 ## One line of the settings screen. Left and right change it; its accessibility description is its help.
 extends Button
@@ -27,9 +27,9 @@ func _gui_input(event: InputEvent) -> void:
 	self.accept_event()
 	# A tilted stick sends a stream of events, of which only the first is a press.
 	if Input.is_action_just_pressed_by_event("ui_left", event):
-		self.take_hold(-1)
+		self.press_down(-1)
 	if Input.is_action_just_pressed_by_event("ui_right", event):
-		self.take_hold(1)
+		self.press_down(1)
 
 func _process(_delta: float) -> void:
 	# A setting can change from elsewhere, as fullscreen does on F11.
@@ -55,7 +55,7 @@ func choose(value: int) -> void:
 func show_value() -> void:
 	pass
 
-func take_hold(way: int) -> void:
+func press_down(way: int) -> void:
 	held_way = way
 	repeat_at_ms = Time.get_ticks_msec() + SettingRow.FIRST_REPEAT_MS
 	self.step(way)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/settings_screen.ts. Edit that file, not this one. [feca89e5]
+# Generated from ts-src/shell/settings/settings_screen.ts. Edit that file, not this one. [f072adb1]
 
 ## The pages of settings, over the hub or the pause menu. A change takes effect, and is saved, as it is made.
 extends Overlay
@@ -19,9 +19,9 @@ static func open(menu: Node) -> SettingsScreen:
 	return screen
 
 func _ready() -> void:
-	# A phone's game always fills its screen, and always waits for it.
-	(self.get_node("%Fullscreen") as Control).visible = not Platform.is_phone
-	(self.get_node("%Vsync") as Control).visible = not Platform.is_phone
+	# On a phone the game is always fullscreen, with V-Sync on.
+	(self.get_node("%Fullscreen") as Control).visible = not Platform.current.is_phone()
+	(self.get_node("%Vsync") as Control).visible = not Platform.current.is_phone()
 	(self.get_node("%TabKeys") as Control).visible = InputGlyphs.device != InputGlyphs.TOUCH
 	for button: Button in SettingsScreen.buttons_in(self):
 		self.watch(button)
@@ -52,7 +52,7 @@ static func buttons_in(parent: Node) -> Array[Button]:
 	return buttons
 
 func watch(button: Button) -> void:
-	button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
+	button.gui_input.connect(func(event: InputEvent) -> void: MenuList.focus_on_hover(button, event))
 	button.focus_entered.connect(func() -> void: self.say(button.accessibility_description))
 
 func turn_page() -> void:

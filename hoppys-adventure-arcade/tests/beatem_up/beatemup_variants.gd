@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/beatemup_variants.ts. Edit that file, not this one. [79368833]
+# Generated from ts-src/tests/beatem_up/beatemup_variants.ts. Edit that file, not this one. [72b6a196]
 
 ## Survival, Boss Rush and Training in the game's own scene.
 extends BrawlSuite
@@ -17,7 +17,7 @@ func test_survival_offers_three_upgrades_and_a_click_takes_one() -> void:
 func test_survival_ends_on_the_wave_reached() -> void:
 	var run: BrawlSceneRun = self.scene("", "survival")
 	run.until_phase("game_over")
-	self.check(run.game.game_over.summary.text.begins_with("Wave 1"), "the game over names the wave")
+	self.check(run.game.summary.text.begins_with("Wave 1"), "the game over names the wave")
 	self.equal(run.world.summary(), {"wave": 1}, "what the records get")
 
 func test_boss_rush_runs_in_to_a_boss() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/sound_brawl.ts. Edit that file, not this one. [9660c552]
+# Generated from ts-src/tests/beatem_up/sound_brawl.ts. Edit that file, not this one. [08775b33]
 
 ## The brawler's music envelope and effects, stepped beside a world that a bot plays.
 extends TestSuite
@@ -63,7 +63,7 @@ func test_the_celebration_ducks_then_plays_the_jingle_then_the_loop() -> void:
 
 	paused = true
 	await self.frames()
-	sound.step(world, world.take_events())
+	sound.show_state(world)
 	self.check(sound.music.stream_paused and sound.music.jingle.stream_paused, "pause freezes track and jingle")
 	paused = false
 	self.check(not sound.music.stream_paused and not sound.music.jingle.stream_paused, "both go on after it")
@@ -118,7 +118,9 @@ func play(sound: BrawlSound, ticks: int) -> void:
 	for _tick: int in range(ticks):
 		var frames: Array[int] = [0 if bot == null else bot.next_frame()]
 		world.step(frames)
-		sound.step(world, world.take_events())
+		for event: Dictionary in world.take_events():
+			sound.show_event(world, event)
+		sound.show_state(world)
 
 func play_to(sound: BrawlSound, phase: String) -> void:
 	while self.phase() != phase and world.tick < PATIENCE_TICKS:

@@ -1,11 +1,11 @@
-# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [5cc235fc]
+# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [3d75d122]
 
 ## The base of the suites that play a campaign. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening.
 extends TestSuite
 class_name BrawlSuite
 
 const ROUTES: Array[String] = ["code_city_brawl", "heroes_vs_villains"]
-const MENU_PATH: String = "res://scenes/shell/beatem_up_menu.tscn"
+const MENU_PATH: String = "res://scenes/beatem_up/menu.tscn"
 
 ## The campaign that is played. It is Code City again after each case.
 var route: String = BrawlSuite.ROUTES[0]
@@ -80,15 +80,15 @@ func check_pause_freezes(run: BrawlSceneRun) -> void:
 ## Through the pause menu, or the results when they are up.
 func leave(run: BrawlSceneRun) -> void:
 	var game: BrawlGame = run.game
-	if game.game_over.visible or game.victory.visible:
+	if game.results.visible:
 		run.hold(108)
 		await self.frames()
-		run.hands.click(game.victory.leave_button if game.victory.visible else game.game_over.leave_button)
+		run.hands.click(game.results.leave_button)
 	else:
 		run.hands.flick(Key.KEY_ESCAPE)
 		await self.frames()
 		run.hands.click(game.pause_menu.get_node("%Leave"))
-		if game.session.options.setup.is_recorded():
+		if game.session.options.setup.variant != "training":
 			UiQuestions.agree(self)
 	await self.frames()
 	self.check_in_menu()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/phone_menus.ts. Edit that file, not this one. [88172874]
+# Generated from ts-src/tests/shell/phone_menus.ts. Edit that file, not this one. [2efa0970]
 
 ## Android's Back, and menus whose buttons answer the touch itself, as they do from Godot 4.8.
 extends PhoneSuite
@@ -24,7 +24,7 @@ func test_back_reported_on_both_sides_of_a_slow_load_is_one_step_and_the_next_pr
 	self.equal(current_scene.scene_file_path, Navigator.HUB_PATH, "the scene after another press")
 
 func test_a_touch_that_just_misses_a_button_is_moved_onto_it() -> void:
-	ScreenMetrics.stand_in_dpi = 480
+	FakePlatform.use().screen_dpi = 480
 	await self.use_screen(2400, 1080)
 	root.add_child(WindowKeeper.new())
 	var run: BrawlSceneRun = self.scene("")

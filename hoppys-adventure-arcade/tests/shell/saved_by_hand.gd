@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/saved_by_hand.ts. Edit that file, not this one. [6b345057]
+# Generated from ts-src/tests/shell/saved_by_hand.ts. Edit that file, not this one. [daf8f15f]
 
 ## Manifests, levels and `lan.json`, as people and their editors save them.
 extends TestSuite
@@ -7,14 +7,9 @@ const MANIFEST: String = "{\"ID\": \"cafe\",\r\n\"name\": \" Café 兎 \", \"sta
 const PROFILE: String = "{\"Name\": \"Zoé\",\r\n\"address\": \" 10.0.0.2 \", \"token\": 77.0}"
 
 var folder: DirAccess = null
-var usual_profile: String = LanProfile.path
 
 func before_each() -> void:
 	folder = DirAccess.create_temp("hoppy files")
-	LanProfile.path = self.path_of("lan.json")
-
-func after_each() -> void:
-	LanProfile.path = usual_profile
 
 func test_a_manifest_reads_the_same_in_each_encoding() -> void:
 	for bytes: PackedByteArray in self.encodings_of(MANIFEST):
@@ -37,20 +32,20 @@ func test_a_replacement_character_that_a_file_really_holds_is_kept() -> void:
 func test_the_lan_profile_reads_the_same_in_each_encoding() -> void:
 	for bytes: PackedByteArray in self.encodings_of(PROFILE):
 		self.save("lan.json", bytes)
-		var profile: LanProfile = LanProfile.new()
+		var profile: LanProfile = LanProfile.new(self.path_of("lan.json"))
 		self.equal([profile.player_name, profile.address, str(profile.token)], ["Zoé", "10.0.0.2", "77"], "the profile")
 
 func test_a_lan_profile_that_cannot_be_read_is_kept_when_a_new_one_is_stored() -> void:
 	var typed: String = PROFILE.trim_suffix("}")
 	self.save("lan.json", typed.to_utf8_buffer())
-	var profile: LanProfile = LanProfile.new()
+	var profile: LanProfile = LanProfile.new(self.path_of("lan.json"))
 	profile.player_name = "Max"
 	profile.store()
 	var copies: PackedStringArray = DirAccess.get_files_at(self.path_of(""))
 	if not self.equal(copies.size(), 2, "the number of files"):
 		return
 	self.equal(FileAccess.get_file_as_string(self.path_of(copies.get(1))), typed, "the copy")
-	self.equal(LanProfile.new().player_name, "Max", "the new name")
+	self.equal(LanProfile.new(self.path_of("lan.json")).player_name, "Max", "the new name")
 
 func test_the_hidden_twin_that_macos_leaves_is_no_level() -> void:
 	for file_name: String in ["._a.tscn", "a.tscn"]:

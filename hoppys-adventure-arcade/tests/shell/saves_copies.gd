@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/saves_copies.ts. Edit that file, not this one. [fd609dbd]
+# Generated from ts-src/tests/shell/saves_copies.ts. Edit that file, not this one. [3d910799]
 
 ## Two copies of the game on one folder. `tests/saves/copies.slow.test.ts` has real processes.
 extends SaveSuite
@@ -10,7 +10,7 @@ func test_a_copy_that_was_open_all_along_keeps_what_the_other_earned() -> void:
 	runner.note_score(837)
 	runner.figures.keep_highest("best_metres", 402)
 	runner.figures.add("coins", 90)
-	busy.progress.open_record("platformer", "normal").clear_district("clover_meadow", "A")
+	busy.progress.open_record("platformer", "normal").clear_stage("clover_meadow", "A")
 	busy.store_progress()
 	var weak: GameRecord = idle.progress.open_record("runner", "normal")
 	weak.note_score(84)

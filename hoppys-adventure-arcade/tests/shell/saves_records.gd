@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/saves_records.ts. Edit that file, not this one. [f8087ce0]
+# Generated from ts-src/tests/shell/saves_records.ts. Edit that file, not this one. [3dc979d9]
 
 ## Which record a run counts towards, and which run the best replay is.
 extends SaveSuite
@@ -46,7 +46,7 @@ func test_another_try_at_survival_is_a_run_of_its_own() -> void:
 	first.hands.flick(Key.KEY_ENTER)
 	var second: BrawlSceneRun = BrawlSceneRun.new(first.game, devices)
 	second.fight_until(func() -> bool: return second.world.total_score() > 0)
-	self.check(not second.game.game_over.visible, "the menu has gone")
+	self.check(not second.game.results.visible, "the menu has gone")
 	var end: Array[int] = [second.world.tick, second.world.state_hash()]
 	second.game.free()
 	var watched: Simulation = self.play_out(self.on_disk().replays.read("code_city_brawl-survival-best-normal")).simulation
@@ -157,7 +157,7 @@ func score_and_leave(run: BrawlSceneRun, tokens: int) -> void:
 
 func play_out(replay: Replay) -> RecordedRun:
 	var run: RecordedRun = RecordedRun.new(BrawlMatch.new(replay.setup), replay.setup)
-	run.follow(replay)
+	run.play_back(replay)
 	while not run.is_over():
 		run.step(run.bot_frames())
 	return run

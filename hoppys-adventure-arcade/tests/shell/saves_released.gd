@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/saves_released.ts. Edit that file, not this one. [98f40b7a]
+# Generated from ts-src/tests/shell/saves_released.ts. Edit that file, not this one. [3f53bce4]
 
 ## A player's files as release 7d55fdc wrote them, opened by today's game.
 extends SaveSuite
@@ -29,10 +29,7 @@ func test_every_record_setting_and_replay_is_whole_before_and_after_saving() -> 
 	self.check_whole(self.on_disk())
 
 func test_the_lan_profile_is_whole() -> void:
-	var usual_path: String = LanProfile.path
-	LanProfile.path = self.fixture("lan.json")
-	var profile: LanProfile = LanProfile.new()
-	LanProfile.path = usual_path
+	var profile: LanProfile = LanProfile.new(self.fixture("lan.json"))
 	self.equal([profile.player_name, profile.address, profile.token], ["Hoppy", "127.0.0.1:36522", 240164661602], "it")
 
 func test_the_screens_show_the_records_and_play_the_best_run() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/screen_shapes.ts. Edit that file, not this one. [c8811b9d]
+# Generated from ts-src/tests/shell/screen_shapes.ts. Edit that file, not this one. [3f7aeca0]
 
 ## Layouts from 4:3 to 21:9, and round a phone's cut-out.
 extends PhoneSuite
@@ -15,7 +15,7 @@ func test_hud_and_buttons_keep_out_of_a_cut_out_on_either_side() -> void:
 
 func test_buttons_are_48_dp_and_apart_at_the_smallest_size_on_a_dense_phone() -> void:
 	Saves.settings.change("touch_size", 80)
-	ScreenMetrics.stand_in_dpi = 480
+	FakePlatform.use().screen_dpi = 480
 	await self.use_screen(2400, 1080)
 	var run: BrawlSceneRun = self.scene_arena()
 	self.take_up(run)
@@ -28,7 +28,7 @@ func test_buttons_are_48_dp_and_apart_at_the_smallest_size_on_a_dense_phone() ->
 			self.check(other == button or gap > 0.0, button.action + " is clear of " + other.action)
 
 func test_a_small_menu_button_answers_a_tap_within_48_dp_and_none_beyond() -> void:
-	ScreenMetrics.stand_in_dpi = 480
+	FakePlatform.use().screen_dpi = 480
 	await self.use_screen(2400, 1080)
 	root.add_child(WindowKeeper.new())
 	var run: BrawlSceneRun = self.scene("")

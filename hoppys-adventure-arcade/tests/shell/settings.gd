@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/settings.ts. Edit that file, not this one. [92f60d5a]
+# Generated from ts-src/tests/shell/settings.ts. Edit that file, not this one. [7497bd33]
 
 ## Each setting does what it says. `uitest` covers the controls that change them.
 extends SaveSuite
@@ -6,11 +6,6 @@ extends SaveSuite
 func before_each() -> void:
 	super.before_each()
 	self.launch()
-
-func after_each() -> void:
-	super.after_each()
-	Platform.is_phone = false
-	Rumble.phone_motor = Input.vibrate_handheld
 
 func test_volumes_scale_their_buses_and_keep_the_mix() -> void:
 	var settings: Array[String] = ["master_volume", "music_volume", "effects_volume"]
@@ -50,21 +45,17 @@ func test_rumble_shake_and_flash_are_scaled_each_by_its_own_setting() -> void:
 		Saves.settings.change(settings[lowered], 100)
 
 func test_on_a_phone_rumble_scales_the_phones_own_motor_for_touch_and_for_a_pad() -> void:
-	var forces: Array[float] = []
-	Platform.is_phone = true
-	var callback: Callable = func(_milliseconds: int, force: float) -> void:
-		forces.append(force)
-	Rumble.phone_motor = callback
+	FakePlatform.use().is_a_phone = true
 	var session: PlaySession = self.scene_arena().game.session
 	for device: String in ["touch", "pad 0"]:
 		session.seating.note_press(device)
 		for rumble: int in [100, 50, 0]:
 			Saves.settings.change("rumble", rumble)
 			session.rumble(1.0, 0.2)
-	self.equal(forces, [1.0, 0.5, 1.0, 0.5], "what the motor was asked for")
+	self.equal(FakePlatform.use().vibrations, [1.0, 0.5, 1.0, 0.5], "what the motor was asked for")
 
 func test_a_phone_is_not_offered_fullscreen_or_v_sync() -> void:
-	Platform.is_phone = true
+	FakePlatform.use().is_a_phone = true
 	SettingsScreen.open(self.open_scene(Navigator.HUB_PATH))
 	await self.frames()
 	var rows: Array[String] = []

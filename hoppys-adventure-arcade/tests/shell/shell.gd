@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/shell.ts. Edit that file, not this one. [6817ef37]
+# Generated from ts-src/tests/shell/shell.ts. Edit that file, not this one. [d27b4ec8]
 
 ## The way from launch through the hub and the mode menu into a game, and back.
 extends TestSuite
@@ -20,7 +20,7 @@ func test_the_hub_has_a_cabinet_for_each_game_and_only_built_ones_are_on() -> vo
 	self.equal(shown, expected, "the cabinets")
 
 func test_the_cabinet_of_a_concept_is_off_and_does_not_open() -> void:
-	var folder: String = Manifests.folder
+	var folder: String = FakePlatform.use().manifests
 	var manifests: StagedManifests = StagedManifests.new()
 	manifests.add_as_concept("platformer")
 	Navigator.open_hub()
@@ -29,13 +29,13 @@ func test_the_cabinet_of_a_concept_is_off_and_does_not_open() -> void:
 	await self.tap_key(Key.KEY_RIGHT)
 	await self.tap_key(Key.KEY_ENTER)
 	self.equal(self.place(), "hub: Platformer", "after choosing it")
-	Manifests.folder = folder
+	FakePlatform.use().manifests = folder
 
 func test_enter_twice_from_launch_starts_the_brawl() -> void:
 	self.change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
 	await self.frames(3)
 	await self.tap_key(Key.KEY_ENTER)
-	self.equal(self.place(), "beatem_up_menu: Play", "after one")
+	self.equal(self.place(), "menu: Play", "after one")
 	await self.tap_key(Key.KEY_ENTER)
 	self.equal(self.running_options().setup.mode, "code_city_brawl", "the game after two")
 
@@ -65,7 +65,7 @@ func test_a_pad_picks_hard_plays_and_returns_to_the_menu() -> void:
 	self.equal(self.place(), "code_city_brawl: Cancel", "the question before leaving")
 	await self.tap_pad(JoyButton.JOY_BUTTON_DPAD_RIGHT)
 	await self.tap_pad(JoyButton.JOY_BUTTON_A)
-	self.equal(self.place(), "beatem_up_menu: Play", "after leaving from the pause menu")
+	self.equal(self.place(), "menu: Play", "after leaving from the pause menu")
 	self.check(not paused, "the pause is over")
 	self.equal(self.button("Difficulty").text, "Difficulty: Hard", "the choice remembered")
 	await self.tap_pad(JoyButton.JOY_BUTTON_B)

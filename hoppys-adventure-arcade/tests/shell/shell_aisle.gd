@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/shell_aisle.ts. Edit that file, not this one. [2b84ecba]
+# Generated from ts-src/tests/shell/shell_aisle.ts. Edit that file, not this one. [2772f222]
 
 ## A hub with more games than the hall has room for.
 extends TestSuite
@@ -8,13 +8,15 @@ const GAMES: int = 9
 var scratch: DirAccess = DirAccess.create_temp("hoppy aisle")
 
 func before_each() -> void:
-	Manifests.folder = scratch.get_current_dir()
+	FakePlatform.use().manifests = scratch.get_current_dir()
 	for index: int in range(GAMES):
 		var fields: String = "\"id\": \"game_" + str(index) + "\", \"title\": \"Moonlit Marathon " + str(index) + "\", \"status\": \"concept\""
-		FileAccess.open(Manifests.folder.path_join(str(index) + ".json"), FileAccess.WRITE).store_string("{" + fields + "}")
+		FileAccess.open(FakePlatform.use().manifests.path_join(str(index) + ".json"), FileAccess.WRITE).store_string(
+			"{" + fields + "}",
+		)
 
 func after_each() -> void:
-	Manifests.folder = Manifests.FOLDER
+	FakePlatform.use().manifests = Platform.new().manifests_folder()
 	Navigator.last_route = ""
 
 func test_the_hub_reopens_with_the_last_game_in_sight_and_the_keys_wrap_round() -> void:

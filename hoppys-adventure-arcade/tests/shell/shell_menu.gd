@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/shell_menu.ts. Edit that file, not this one. [fc734d3f]
+# Generated from ts-src/tests/shell/shell_menu.ts. Edit that file, not this one. [2e680d5b]
 
 ## The menu behind a cabinet offers what the manifests list, and each variant keeps its own records.
 extends SaveSuite
@@ -32,7 +32,7 @@ func test_each_game_offers_what_its_manifest_lists() -> void:
 	self.equal([String(current_scene.name), setup.variant, setup.players], ["KeyCap", "boss_rush", 1], "the run")
 
 func test_continue_offers_every_unlocked_district_of_the_chosen_campaign() -> void:
-	self.folder().progress.open_record("heroes_vs_villains", "easy").clear_district("2", "A")
+	self.folder().progress.open_record("heroes_vs_villains", "easy").clear_stage("2", "A")
 	await self.open_menu()
 	self.check(not self.rows().contains("Continue"), "the other campaign has none")
 	self.press_on("Game", Key.KEY_RIGHT)
@@ -97,7 +97,7 @@ func test_survival_keeps_its_best_wave_apart_from_the_campaign() -> void:
 
 func test_training_records_nothing() -> void:
 	var session: PlaySession = self.play("training", 5)
-	session.clear_district(1, "S")
+	session.clear_stage(1, "S")
 	session.free()
 	var folder: String = self.path_of("")
 	self.equal(DirAccess.get_files_at(folder).size() + DirAccess.get_directories_at(folder).size(), 0, "the files")

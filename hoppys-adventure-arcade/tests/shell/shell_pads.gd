@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/shell_pads.ts. Edit that file, not this one. [d514e146]
+# Generated from ts-src/tests/shell/shell_pads.ts. Edit that file, not this one. [a857018a]
 
 ## Pads as systems really report them: in the background, twice over, and with a stick that trembles.
 extends SessionSuite
@@ -83,7 +83,7 @@ func test_a_pad_listed_twice_gives_up_the_second_seat_that_it_was_dealt() -> voi
 	self.start_pair()
 	var seats: Array[Seat] = self.session().seating.seats
 	for pad: int in [0, 1]:
-		seats[pad].take_up("pad " + str(pad))
+		seats[pad].assign("pad " + str(pad))
 	for button: int in [JoyButton.JOY_BUTTON_X, JoyButton.JOY_BUTTON_BACK]:
 		await self.press_on([0, 1], button)
 	self.play(1)

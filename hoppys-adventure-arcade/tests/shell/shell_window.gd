@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/shell_window.ts. Edit that file, not this one. [4bad726c]
+# Generated from ts-src/tests/shell/shell_window.ts. Edit that file, not this one. [0cef6025]
 
 ## Fullscreen, and the mouse pointer.
 extends SessionSuite
@@ -8,7 +8,7 @@ func after_each() -> void:
 	Saves.settings = Settings.new()
 
 func test_one_press_of_f11_leaves_a_fullscreen_that_the_desktop_made_and_the_reverse() -> void:
-	var window: StandInWindow = self.stand_in_window()
+	var window: FakePlatform = self.fake_window()
 	window.mode = DisplayServer.WINDOW_MODE_FULLSCREEN
 	self.flick(Key.KEY_F11)
 	self.equal(window.mode, DisplayServer.WINDOW_MODE_WINDOWED, "the window after F11")
@@ -18,7 +18,7 @@ func test_one_press_of_f11_leaves_a_fullscreen_that_the_desktop_made_and_the_rev
 	self.equal(window.mode, DisplayServer.WINDOW_MODE_FULLSCREEN, "the window after the desktop left fullscreen")
 
 func test_the_setting_and_the_window_follow_each_other_but_minimising_changes_nothing() -> void:
-	var window: StandInWindow = self.stand_in_window()
+	var window: FakePlatform = self.fake_window()
 	for mode: int in [DisplayServer.WINDOW_MODE_FULLSCREEN, DisplayServer.WINDOW_MODE_MINIMIZED]:
 		window.mode = mode
 		await self.frames(FullscreenKeeper.POLL_FRAMES)
@@ -51,10 +51,10 @@ func test_a_resting_pointer_hides_over_a_run_and_stays_over_a_menu() -> void:
 	keeper.pointer._process(3.0)
 	self.check_pointer(keeper, true, "over the run")
 
-func stand_in_window() -> StandInWindow:
-	var window: StandInWindow = StandInWindow.new()
-	root.add_child(window)
-	return window
+func fake_window() -> FakePlatform:
+	var platform: FakePlatform = FakePlatform.use()
+	root.add_child(FullscreenKeeper.new())
+	return platform
 
 func window_keeper() -> WindowKeeper:
 	var keeper: WindowKeeper = WindowKeeper.new()

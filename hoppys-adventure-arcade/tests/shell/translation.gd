@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/translation.ts. Edit that file, not this one. [ef36a5fb]
+# Generated from ts-src/tests/shell/translation.ts. Edit that file, not this one. [3cc7cd90]
 
 ## Visits the screens in a language with no letters, made from the template. English that is left has either missed
 ## `tr`, or is newer than the template, which `npm run assets -- translation` mends.
@@ -38,7 +38,7 @@ func test_the_hub_the_menu_and_the_records() -> void:
 			button.grab_focus()
 		self.look()
 	current_scene.free()
-	(self.open_scene(BrawlSuite.MENU_PATH) as ModeMenu).open_records()
+	(self.open_scene(BrawlSuite.MENU_PATH) as BrawlMenu).open_records()
 	self.look()
 	self.check(seen.size() > 25, "the screens were read")
 

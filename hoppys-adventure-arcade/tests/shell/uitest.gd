@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/uitest.ts. Edit that file, not this one. [87b2b2fa]
+# Generated from ts-src/tests/shell/uitest.ts. Edit that file, not this one. [ef35d698]
 
 ## Every control of every screen, by keyboard, pad, mouse and touch. A case lists what each control must lead to: the
 ## settings that change, or else the place. The controls are found on the screen, so one that is not listed fails.
@@ -9,7 +9,7 @@ func passing_line() -> String:
 
 func before_each() -> void:
 	super.before_each()
-	Navigator.ends_process = false
+	FakePlatform.use()
 
 func test_story() -> void:
 	await self.work_all("story", {"Next": "story 2", "Skip": "entry 1", "Leave": "menu normal"})
@@ -60,9 +60,9 @@ func test_mode_menu() -> void:
 
 func test_records() -> void:
 	await self.work_all("records", {
-		"District1": "entry 1",
-		"District2": "entry 2",
-		"District3": "entry 3",
+		"Stage1": "entry 1",
+		"Stage2": "entry 2",
+		"Stage3": "entry 3",
 		"Kind": "records, Runs: 2 players, 26400",
 		"WatchLast": "replay of seed 11",
 		"WatchBest": "replay of seed 22",
@@ -171,7 +171,7 @@ func work(control: Control, device: String, subject: String) -> String:
 ## The usual settings, but for one key and one button, which give the resets something to do.
 func restore_settings() -> void:
 	for spec: Dictionary in Settings.SPECS:
-		Saves.settings.change(spec.name, spec.usual)
+		Saves.settings.change(spec.name, spec.initial)
 	for is_pad: bool in [false, true]:
 		var bindings: Bindings = InputBindings.in_force(Settings.new(), is_pad)
 		bindings.bind(bindings.first_slot_of("special"), int(JoyButton.JOY_BUTTON_RIGHT_STICK) if is_pad else int(Key.KEY_M))

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/stage.ts. Edit that file, not this one. [549617d2]
+# Generated from ts-src/tests/support/stage.ts. Edit that file, not this one. [64503df6]
 
 ## What a case acts with: scenes, time, input and the camera.
 extends TestChecks
@@ -97,3 +97,4 @@ func clear_stage() -> void:
 	devices.release_all()
 	paused = false
 	Engine.time_scale = 1.0
+	Platform.current = Platform.new()

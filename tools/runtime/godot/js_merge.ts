@@ -43,16 +43,16 @@ export class JsMerge {
 
   private interleave(): void {
     this.take(this.leader(), 1);
-    while (!this.is_settled()) {
+    while (!this.has_used_device()) {
       this.take_singly();
-      if (!this.is_settled()) this.take_streaks();
+      if (!this.has_used_device()) this.take_streaks();
     }
   }
 
   private take_singly(): void {
     let last_side: int = -1;
     let streak: int = 0;
-    while (streak < this.streak_limit && !this.is_settled()) {
+    while (streak < this.streak_limit && !this.has_used_device()) {
       const side = this.goes_next(JsMerge.LATER, 0) ? JsMerge.LATER : JsMerge.EARLIER;
       this.take(side, 1);
       streak = side === last_side ? streak + 1 : 1;
@@ -69,9 +69,9 @@ export class JsMerge {
       for (const side of range(2)) {
         const streak = this.take_streak(side);
         longest = maxi(longest, streak);
-        if (this.is_settled()) return;
+        if (this.has_used_device()) return;
         this.take(1 - side, 1);
-        if (this.is_settled()) return;
+        if (this.has_used_device()) return;
       }
     }
     this.streak_limit += 1;
@@ -113,7 +113,7 @@ export class JsMerge {
   }
 
   /** The other run's last item is known to go after all of the leader's. */
-  private is_settled(): boolean {
+  private has_used_device(): boolean {
     const leader = this.leader();
     return this.count(leader) === 0 || this.count(1 - leader) <= 1;
   }

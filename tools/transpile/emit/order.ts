@@ -50,13 +50,13 @@ function read_now(code: Code, out: Emitter): Code {
 /** For operands whose first one Godot evaluates last: a receiver, or the place of an assignment. */
 export function first_kept(operands: Operand[], out: Emitter, count: number = 1): Code[] {
   const codes = in_order(operands, out);
-  const is_settled = (code: Code): boolean =>
+  const has_used_device = (code: Code): boolean =>
     code.form === 'fixed' || code.form === 'local' || code.type.family === 'value';
   const [first, rest] = [operands.slice(0, count), operands.slice(count)].map((some) => some.map(({ node }) => node));
   const pending = rest.filter(
     (_, index) => codes[count + index].level !== Level.Lambda && codes[count + index].form !== 'fixed',
   );
-  if (codes.slice(0, count).every(is_settled) || pending.length === 0) return codes;
+  if (codes.slice(0, count).every(has_used_device) || pending.length === 0) return codes;
   if (!out.disturbs(pending, first) && !out.disturbs(first, pending)) return codes;
-  return codes.map((code, index) => (index < count && !is_settled(code) ? out.keep(code) : code));
+  return codes.map((code, index) => (index < count && !has_used_device(code) ? out.keep(code) : code));
 }

@@ -11,11 +11,11 @@ import { Routes } from './routes';
 export class GameArguments {
   static readonly USAGE: string[] = [
     '--mode=ROUTE',
-    '--variant=campaign|survival|boss_rush|training',
+    '--variant=VARIANT',
     '--seed=N',
     '--difficulty=easy|normal|hard',
     '--players=N',
-    '--start=DISTRICT-ENCOUNTER',
+    '--start=STAGE[-PART]',
     '--autoplay[=BOT]',
     '--replay=FILE',
     '--record=FILE',
@@ -165,7 +165,7 @@ export class GameArguments {
   }
 
   private read_host(value: string): string {
-    this.options.host_port = value === '' ? LanAddress.USUAL_PORT : LanAddress.to_port(value);
+    this.options.host_port = value === '' ? LanAddress.DEFAULT_PORT : LanAddress.to_port(value);
     if (this.options.host_port > 0) return '';
     return `--host: ${Words.quoted(value)} is not a port from 1 to ${LanAddress.LAST_PORT}`;
   }
@@ -174,7 +174,7 @@ export class GameArguments {
     const address = new LanAddress(value);
     if (address.ip === '') return `--join: ${Words.quoted(value)} is not an address such as 192.168.1.20 or localhost`;
     if (address.port === 0) return `--join: ${Words.quoted(value)} has no port from 1 to ${LanAddress.LAST_PORT}`;
-    this.options.join_address = LanAddress.spell(address.ip, address.port);
+    this.options.join_address = LanAddress.to_text(address.ip, address.port);
     return '';
   }
 

@@ -4,14 +4,14 @@ import { Words } from '../words';
 
 /** Reads `ADDRESS[:PORT]` as people type it. It takes no host name but `localhost`, so nothing waits for a look-up. */
 export class LanAddress {
-  static readonly USUAL_PORT: int = 24818;
+  static readonly DEFAULT_PORT: int = 24818;
   static readonly LAST_PORT: int = 65535;
   static readonly LOOPBACK: string = '127.0.0.1';
 
   /** IPv4, with no stray spaces or zeros; empty when the text holds none. */
   ip: string = '';
-  /** 0 when the text has a bad one. */
-  port: int = LanAddress.USUAL_PORT;
+  /** 0 when the text has an invalid port. */
+  port: int = LanAddress.DEFAULT_PORT;
 
   constructor(text: string) {
     const parts = get_slice_count(text, ':');
@@ -40,11 +40,11 @@ export class LanAddress {
   }
 
   /** The shortest text that reads back as this address. */
-  static spell(ip: string, port: int): string {
-    return port === LanAddress.USUAL_PORT ? ip : `${ip}:${port}`;
+  static to_text(ip: string, port: int): string {
+    return port === LanAddress.DEFAULT_PORT ? ip : `${ip}:${port}`;
   }
 
-  /** Those of a computer's addresses that others can join. The ranges of home networks come first. */
+  /** The addresses that other computers can reach. The ranges of home networks come first. */
   static reachable(addresses: string[]): string[] {
     const home: string[] = [];
     const others: string[] = [];

@@ -47,11 +47,6 @@ export class LaunchOptions {
     return this.host_port > 0 || this.join_address !== '';
   }
 
-  /** Whether the run may set records. */
-  is_earning(): boolean {
-    return !this.is_trial && !this.is_hands_free() && this.setup.is_recorded();
-  }
-
   is_hands_free(): boolean {
     return this.bot_name !== '' || this.replay !== null;
   }

@@ -1,5 +1,5 @@
 import { range } from '../math';
-import { contains, left, to_upper, trim_prefix, trim_suffix } from '../texts';
+import { contains, left, trim_prefix, trim_suffix } from '../texts';
 import { Words } from '../words';
 
 /**
@@ -10,7 +10,7 @@ export class LevelList {
   private static readonly EXTENSION: string = '.tscn';
   private static readonly NUMBERING: string = '0123456789_-. ';
 
-  /** Their names without the extension, in the order of play. */
+  /** Towner names without the extension, in the order of play. */
   files: string[] = [];
   /** The levels that records and replays mean by 1, 2, 3 and so on, where they name none. */
   numbered: string[] = [];
@@ -25,8 +25,7 @@ export class LevelList {
 
   /** `3_the_moat` gives `The Moat`. */
   static title_of(file: string): string {
-    const words = LevelList.name_of(file).split('_');
-    return words.map((word) => to_upper(left(word, 1)) + trim_prefix(word, left(word, 1))).join(' ');
+    return Words.title_case(LevelList.name_of(file));
   }
 
   /** The place in `files` of that file, or else of the only one with its name; -1 when there is none. */
@@ -52,7 +51,7 @@ export class LevelList {
   }
 
   /** `file_names` is the sorted listing of the folder. */
-  shelve(file_names: string[]): void {
+  add_files(file_names: string[]): void {
     for (const file_name of file_names) {
       if (file_name.endsWith(LevelList.EXTENSION)) this.files.push(trim_suffix(file_name, LevelList.EXTENSION));
     }
@@ -64,8 +63,8 @@ export class LevelList {
     const namesakes = this.files.filter((other: string): boolean => LevelList.name_of(other) === short);
     if (namesakes.length < 2) return short;
     const numbered = namesakes.filter((other: string): boolean => this.numbered.includes(other));
-    const heir: string = numbered.length === 0 ? namesakes[0] : numbered[0];
-    return file === heir ? short : Words.plain(file);
+    const owner: string = numbered.length === 0 ? namesakes[0] : numbered[0];
+    return file === owner ? short : Words.plain(file);
   }
 
   /** The numbered levels, those that are gone too, and then any others. */

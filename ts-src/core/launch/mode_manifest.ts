@@ -3,6 +3,7 @@ import { range } from '../math';
 import { RunSetup } from '../run_setup';
 import { Words } from '../words';
 import { LevelList } from './level_list';
+import { GameVariant } from './variant';
 
 /** All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them. */
 export class ModeManifest {
@@ -12,7 +13,7 @@ export class ModeManifest {
   id: string = '';
   title: string = '';
   status: string = 'concept';
-  /** What is wrong with the file, naming the field; empty when it is sound. */
+  /** What is wrong with the file, naming the field; empty when it is valid. */
   problem: string = '';
 
   /** A manifest that names no orientation is portrait. */
@@ -29,9 +30,9 @@ export class ModeManifest {
   /** Whether the assist of extra hearts means anything in it. */
   has_hearts: boolean = true;
   starts: string[] = [];
-  /** Their titles. `starts` holds the number of each, from 1. */
-  districts: string[] = [];
-  /** A folder whose scenes are its districts. Whoever loads the manifest lists it, for `shelve_levels`. */
+  /** The titles in `build.districts`, or those of its levels. `starts` holds the number of each, from 1. */
+  stages: string[] = [];
+  /** A folder whose scenes are its stages. Whoever loads the manifest lists it, for `list_levels`. */
   level_folder: string = '';
   levels: LevelList = new LevelList();
 
@@ -39,6 +40,8 @@ export class ModeManifest {
   cabinet: string = '';
   cabinet_order: int = 100;
   tagline: string = '';
+  /** What the game calls a stage, as in `Level {0}`. */
+  stage_caption: string = '';
   /** The cabinet's scene; a plain cabinet stands in when there is none. */
   cabinet_path: string = '';
   /** The menu that the cabinet opens; the game starts at once when there is none. */
@@ -47,6 +50,7 @@ export class ModeManifest {
   poster_path: string = '';
   logo_path: string = '';
   music_path: string = '';
+  private variant_descriptions: JsonValue = new JsonValue('missing');
 
   constructor(json: JsonValue) {
     this.id = Words.plain(json.field('id').text_or(''));
@@ -62,6 +66,10 @@ export class ModeManifest {
     return this.status !== 'concept';
   }
 
+  variant(id: string): GameVariant {
+    return new GameVariant(id, this.variant_descriptions.field(id));
+  }
+
   /** Replaces whatever was chosen for another game, and cannot be played in this one. */
   fit(setup: RunSetup): void {
     if (!this.variants.includes(setup.variant)) setup.variant = this.variants[0];
@@ -70,16 +78,16 @@ export class ModeManifest {
   }
 
   /** `file_names` is the sorted listing of `level_folder`. */
-  shelve_levels(file_names: string[]): void {
-    this.levels.shelve(file_names);
-    this.districts = this.levels.files.map((file: string): string => LevelList.title_of(file));
-    this.starts = range(this.districts.length).map((index: int): string => String(index + 1));
+  list_levels(file_names: string[]): void {
+    this.levels.add_files(file_names);
+    this.stages = this.levels.files.map((file: string): string => LevelList.title_of(file));
+    this.starts = range(this.stages.length).map((index: int): string => String(index + 1));
   }
 
-  /** What each district's records are kept under: a level's name, or else its number. */
-  district_ids(): string[] {
+  /** What each stage's records are kept under: a level's name, or else its number. */
+  stage_ids(): string[] {
     if (this.level_folder !== '') return this.levels.files.map((file: string): string => this.levels.id_of(file));
-    return range(this.districts.length).map((index: int): string => String(index + 1));
+    return range(this.stages.length).map((index: int): string => String(index + 1));
   }
 
   most_players(): int {
@@ -94,14 +102,14 @@ export class ModeManifest {
     this.rules_path = build.field('rules').text_or('');
     this.lobby_path = build.field('lobby').text_or('');
     this.variants = this.read_names(build, 'variants');
-    if (this.variants.length === 0) this.variants.push('campaign');
+    if (this.variants.length === 0) this.variants.push(RunSetup.CAMPAIGN);
     this.starts = this.read_names(build, 'starts');
     const known_starts: Record<string, boolean> = {};
     for (const start of this.starts) known_starts[start] = true;
     for (const title of this.read_list(build, 'districts')) {
-      this.districts.push(title.text_or(''));
-      const start = String(this.districts.length);
-      if (!(start in known_starts)) this.problem = `build.starts: must hold "${start}", for that district`;
+      this.stages.push(title.text_or(''));
+      const start = String(this.stages.length);
+      if (!(start in known_starts)) this.problem = `build.starts: must hold "${start}", for that stage`;
     }
     this.level_folder = build.field('level_folder').text_or('');
     for (const level of this.read_list(build, 'numbered_levels')) this.levels.numbered.push(level.text_or(''));
@@ -114,16 +122,19 @@ export class ModeManifest {
     this.has_hearts = this.read_switch(build, 'hearts', this.has_hearts);
   }
 
-  private read_switch(build: JsonValue, field_name: string, usual: boolean): boolean {
+  private read_switch(build: JsonValue, field_name: string, fallback: boolean): boolean {
     const value = build.field(field_name);
-    if (value.kind === 'boolean') return value.amount > 0.0;
-    if (value.is_given()) this.problem = `build.${field_name}: must be true or false, but is ${value.describe()}`;
-    return usual;
+    if (value.is_given() && value.kind !== 'boolean') {
+      this.problem = `build.${field_name}: must be true or false, but is ${value.describe()}`;
+    }
+    return value.flag_or(fallback);
   }
 
   private read_hub(hub: JsonValue): void {
     this.cabinet = hub.field('cabinet').text_or(this.title);
     this.tagline = hub.field('tagline').text_or('');
+    this.stage_caption = `${hub.field('stage').text_or('Stage')} {0}`;
+    this.variant_descriptions = hub.field('variants');
     this.cabinet_path = hub.field('scene').text_or('');
     this.menu_path = hub.field('menu').text_or('');
     this.poster_path = hub.field('poster').text_or('');

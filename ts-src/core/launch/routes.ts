@@ -5,7 +5,6 @@ import { ModeManifest } from './mode_manifest';
 
 /** The arcade's routes, and what each of them can play. */
 export class Routes {
-  static readonly VARIANTS: string[] = ['campaign', 'survival', 'boss_rush', 'training'];
   static readonly DIFFICULTIES: string[] = ['easy', 'normal', 'hard'];
   static readonly MAX_SEED: int = 2147483647;
 
@@ -23,11 +22,7 @@ export class Routes {
   }
 
   playable_ids(): string[] {
-    const ids: string[] = [];
-    for (const manifest of this.manifests) {
-      if (manifest.is_playable()) ids.push(manifest.id);
-    }
-    return ids;
+    return this.manifests.filter((manifest) => manifest.is_playable()).map((manifest) => manifest.id);
   }
 
   /** Why a run cannot be played, as `field: cause`; empty when it can. */
@@ -39,23 +34,23 @@ export class Routes {
     if (!Routes.DIFFICULTIES.includes(setup.difficulty)) {
       return `difficulty: ${Words.quoted(setup.difficulty)} is not ${Words.choices(Routes.DIFFICULTIES)}`;
     }
-    if (!manifest.variants.includes(setup.variant)) return Routes.refuse_variant(manifest, setup.variant);
+    if (!manifest.variants.includes(setup.variant)) return this.refuse_variant(manifest, setup.variant);
     if (!manifest.player_counts.includes(setup.players)) return Routes.refuse_players(manifest, setup.players);
     if (setup.levels.length > 0) return Routes.refuse_levels(manifest, setup);
     if (setup.start !== '' && !manifest.starts.includes(setup.start)) return Routes.refuse_start(manifest, setup.start);
     return '';
   }
 
-  private static refuse_variant(manifest: ModeManifest, variant: string): string {
+  private refuse_variant(manifest: ModeManifest, variant: string): string {
     const remedy = `use ${Words.choices(manifest.variants)}`;
-    if (Routes.VARIANTS.includes(variant))
+    if (this.manifests.some((other) => other.variants.includes(variant))) {
       return `variant: ${variant} is not built yet for ${manifest.title}; ${remedy}`;
+    }
     return `variant: there is no variant ${Words.quoted(variant)}; ${remedy}`;
   }
 
   private static refuse_players(manifest: ModeManifest, players: int): string {
-    const counts: string[] = [];
-    for (const count of manifest.player_counts) counts.push(String(count));
+    const counts = manifest.player_counts.map((count) => String(count));
     return `players: ${manifest.title} is not built for ${players} players; it takes ${Words.choices(counts)}`;
   }
 

@@ -1,6 +1,6 @@
 import { Simulation } from '../simulation';
 
-/** What a player could see on one tick of a recording. Unlike the state's hash, it outlasts changes to the code. */
+/** The score and positions on one tick of a recording. Unlike the state hash, they survive changes to the code. */
 export class Checkpoint {
   static readonly EVERY_TICKS: int = 600;
 
@@ -19,7 +19,7 @@ export class Checkpoint {
     return new Checkpoint(simulation.tick, simulation.total_score(), simulation.positions());
   }
 
-  /** Only what was stored counts, so a game may begin to report positions without failing its older replays. */
+  /** Only stored values are compared, so a game may begin to report positions without failing its older replays. */
   holds_in(simulation: Simulation): boolean {
     const positions = simulation.positions();
     if (this.score !== simulation.total_score() || positions.length < this.positions.length) return false;

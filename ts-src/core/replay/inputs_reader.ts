@@ -11,7 +11,7 @@ export class InputsReader extends FieldReader {
   private static readonly LONGEST_BUTTON_TEXT: int = 200;
 
   tracks: InputTrack[] = [];
-  /** The spellings met so far. A replay repeats a few of them. */
+  /** A cache from button text to frame, since a replay repeats a few texts. */
   private frames: Record<string, int> = {};
 
   constructor(inputs: JsonValue) {
@@ -60,7 +60,7 @@ export class InputsReader extends FieldReader {
     const lengths = pairs.amounts;
     const texts = pairs.texts;
     for (const index of range(texts.length)) {
-      // The blank keeps a text such as "constructor" apart from the members of a JavaScript object.
+      // The leading space keeps a text such as "constructor" apart from the members of a JavaScript object.
       const spelling = ' ' + texts[index];
       if (!(spelling in this.frames)) {
         const frame = this.read_buttons(texts[index], `${place}[${index}][1]`);

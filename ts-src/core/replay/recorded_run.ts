@@ -14,7 +14,7 @@ export interface EndEvent {
   hash: int;
 }
 
-/** The line before it, when a replay did not play as it was recorded. */
+/** The line before the last, when a replay did not play as it was recorded. */
 export interface DivergedEvent {
   tick: int;
   type: string;
@@ -29,7 +29,7 @@ export class RecordedRun {
   recording: Replay;
   /** One per seat, when bots or a replay play. */
   bots: Bot[] = [];
-  /** The replay that is followed has failed a checkpoint, or has ended otherwise than it says. */
+  /** The replay has failed a checkpoint, or has not ended as it was recorded. */
   has_diverged: boolean = false;
   private recorder: Recorder;
   private followed: Replay | null = null;
@@ -44,7 +44,7 @@ export class RecordedRun {
   }
 
   /** Seats the replay's players, and ends the run with its last input. */
-  follow(replay: Replay): void {
+  play_back(replay: Replay): void {
     this.bots.length = 0;
     for (const track of replay.tracks) this.bots.push(new ReplayPlayer(track));
     this.followed = replay;
@@ -52,14 +52,14 @@ export class RecordedRun {
     this.last_retry_tick = replay.last_retry_tick();
   }
 
-  /** A defeat ends it, unless the replay that it follows has a retry to come. */
+  /** A defeat ends the run, unless the replay being played has a retry to come. */
   is_over(): boolean {
     const ticks = this.recording.ticks;
     if (this.has_diverged || ticks >= this.last_tick || this.recording.result === 'victory') return true;
     return this.recording.result === 'defeat' && ticks >= this.last_retry_tick;
   }
 
-  /** Whether it is over only until someone takes a retry. */
+  /** Whether the run has ended in a defeat that a retry could still take back. */
   can_resume(): boolean {
     return this.followed === null && this.recording.result === 'defeat' && this.simulation.tick < Replay.MAX_TICKS;
   }
@@ -118,7 +118,7 @@ export class RecordedRun {
       this.next_checkpoint += 1;
       if (!replay.checkpoints[next].holds_in(this.simulation)) return false;
     }
-    // Inputs that were cut down or added to by hand have an end of their own.
+    // Inputs that were shortened or extended by hand need not end as the recording did.
     if (replay.ticks !== this.last_tick || !this.is_over()) return true;
     const played = this.recording;
     return played.ticks === replay.ticks && played.score === replay.score && played.result === replay.result;

@@ -21,7 +21,7 @@ export class Recorder {
     this.note_outcome();
   }
 
-  /** After the tick that took these frames. */
+  /** Call it after the tick that used these frames. */
   record(frames: int[]): void {
     if (this.held_back.length > 0) this.catch_up();
     Recorder.add(this.replay.tracks, frames);
@@ -57,7 +57,7 @@ export class Recorder {
     for (const seat of range(tracks.length)) tracks[seat].add(1, seat < frames.length ? frames[seat] : 0);
   }
 
-  /** A seat that is taken late has held nothing until now. */
+  /** A seat that is taken late gets empty frames for the ticks before. */
   private static seat(tracks: InputTrack[], count: int): void {
     while (tracks.length < count) {
       const late = new InputTrack();

@@ -37,7 +37,7 @@ export class Replay {
     return last;
   }
 
-  /** Those who start and those who join, without the rivals that a game seats itself. */
+  /** The players who start or join, not counting bots that the game seats as rivals. */
   team_size(): int {
     let size = this.setup.players;
     for (const seat of range(this.setup.players, this.tracks.length)) {
@@ -54,7 +54,7 @@ export class Replay {
     return `rules_version: the replay was ${versions}, so it may play out differently`;
   }
 
-  /** One that stays as it is while the recording goes on. */
+  /** A copy that further recording does not change. */
   copy(): Replay {
     const copy = new Replay();
     copy.setup = this.setup.copy();

@@ -30,15 +30,15 @@ export class ReplayReader extends FieldReader {
     'inputs',
     'checkpoints',
   ];
-  private static readonly MOST_WARNINGS: int = 10;
-  private static readonly MOST_LEVELS: int = 999;
+  private static readonly MAX_WARNINGS: int = 10;
+  private static readonly MAX_LEVELS: int = 999;
   private static readonly LONGEST_FILE_NAME: int = 255;
   /** For scores and positions. */
   private static readonly LARGEST_FIGURE: int = 999999999999;
 
   replay: Replay = new Replay();
   warnings: string[] = [];
-  /** The problem is with the game, which lacks something that the replay asks for; the file itself may be sound. */
+  /** The game lacks something that the replay asks for. The file itself may be valid. */
   is_unplayable: boolean = false;
 
   constructor(json: JsonValue, routes: Routes) {
@@ -67,7 +67,7 @@ export class ReplayReader extends FieldReader {
     this.problem = inputs.problem;
   }
 
-  /** The game must take both those who start and all who ever play. */
+  /** Both the starting player count and the total must be counts that the game takes. */
   private read_players(players: JsonValue, inputs: JsonValue, routes: Routes): void {
     if (inputs.kind !== 'list' || inputs.count === 0) {
       this.refuse('inputs', 'one list for each player, as in [[[30, "right"]]]', inputs);
@@ -88,14 +88,14 @@ export class ReplayReader extends FieldReader {
     }
   }
 
-  /** A misspelt field would otherwise fall back to its default without a word. */
+  /** A misspelt field would otherwise fall back to its default silently. */
   private check_field_names(json: JsonValue): void {
     const names = json.names();
     for (const field_name of ReplayReader.FIELDS) {
       if (count_of(names, field_name) > 1) this.fail(field_name, 'is given twice');
     }
     for (const field_name of names) {
-      if (this.warnings.length === ReplayReader.MOST_WARNINGS) break;
+      if (this.warnings.length === ReplayReader.MAX_WARNINGS) break;
       if (!ReplayReader.FIELDS.includes(field_name)) this.warnings.push(`${field_name}: no such field; it is ignored`);
     }
   }
@@ -115,7 +115,7 @@ export class ReplayReader extends FieldReader {
     const setup = this.replay.setup;
     const manifest = routes.named(setup.mode);
     if (levels.is_given()) {
-      for (const level of this.read_list('levels', levels, ReplayReader.MOST_LEVELS)) {
+      for (const level of this.read_list('levels', levels, ReplayReader.MAX_LEVELS)) {
         const file = level.text_or('');
         if (file === '' || [...file].length > ReplayReader.LONGEST_FILE_NAME || setup.levels.includes(file)) {
           this.refuse('levels', "a list of the levels' file names, each once", level);

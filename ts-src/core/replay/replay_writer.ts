@@ -8,8 +8,8 @@ import { Replay } from './replay';
 
 /** Writes a replay as JSON with one stretch on each line, so that a person can cut it down to a bug report. */
 export class ReplayWriter {
-  /** More are written with no blanks between them, which would take the file past the size that can be read. */
-  private static readonly MOST_SPACED_STRETCHES: int = 100000;
+  /** Beyond this many, stretches are written without whitespace, to keep the file under the size limit. */
+  private static readonly MAX_SPACED_STRETCHES: int = 100000;
 
   static to_text(replay: Replay): string {
     const fields = ReplayWriter.setup_fields(replay);
@@ -17,7 +17,7 @@ export class ReplayWriter {
     if (replay.has_score()) fields.push(`"ticks": ${replay.ticks}`, `"score": ${replay.score}`);
     let stretches: int = 0;
     for (const track of replay.tracks) stretches += track.frames.length;
-    const is_spaced = stretches <= ReplayWriter.MOST_SPACED_STRETCHES;
+    const is_spaced = stretches <= ReplayWriter.MAX_SPACED_STRETCHES;
     const tracks: string[] = [];
     for (const track of replay.tracks) tracks.push(ReplayWriter.track_text(track, is_spaced));
     fields.push(`"inputs": [${tracks.join(', ')}]`);

@@ -6,7 +6,7 @@ export class Figure {
 
   figure_name: string;
   amount: int = 0;
-  way: Figure.Way = Figure.Way.SUM;
+  kind: Figure.Kind = Figure.Kind.SUM;
   unstored_sum: int = 0;
 
   constructor(figure_name: string) {
@@ -19,13 +19,13 @@ export class Figure {
 
   /** With the amount that is on disk, which another copy of the game may have changed. */
   merge(stored: int): void {
-    if (this.way === Figure.Way.SUM) this.put(stored + this.unstored_sum);
-    else this.put(this.way === Figure.Way.HIGHEST ? Math.max(stored, this.amount) : Math.min(stored, this.amount));
+    if (this.kind === Figure.Kind.SUM) this.put(stored + this.unstored_sum);
+    else this.put(this.kind === Figure.Kind.HIGHEST ? Math.max(stored, this.amount) : Math.min(stored, this.amount));
   }
 }
 
 export namespace Figure {
-  export enum Way {
+  export enum Kind {
     SUM,
     HIGHEST,
     LOWEST,

@@ -8,7 +8,7 @@ export class Figures {
   private figures: Figure[] = [];
   private by_key: Record<string, Figure> = {};
 
-  /** 0 for one that was never kept. */
+  /** 0 for a figure that was never saved. */
   amount(figure_name: string): int {
     return this.has(figure_name) ? this.open(figure_name).amount : 0;
   }
@@ -22,18 +22,18 @@ export class Figures {
   /** Returns whether it is a new best. */
   keep_highest(figure_name: string, amount: int): boolean {
     if (amount <= this.amount(figure_name)) return false;
-    this.keep(figure_name, amount, Figure.Way.HIGHEST);
+    this.keep(figure_name, amount, Figure.Kind.HIGHEST);
     return true;
   }
 
   /** Returns whether it is a new best, as the first always is. */
   keep_lowest(figure_name: string, amount: int): boolean {
     if (this.has(figure_name) && amount >= this.amount(figure_name)) return false;
-    this.keep(figure_name, amount, Figure.Way.LOWEST);
+    this.keep(figure_name, amount, Figure.Kind.LOWEST);
     return true;
   }
 
-  /** Takes in what is on disk. Doing so twice changes nothing more. */
+  /** Merges in the figures on disk. It is idempotent. */
   merge(stored: Figures): void {
     for (const other of stored.figures) this.open(other.figure_name).merge(other.amount);
   }
@@ -72,9 +72,9 @@ export class Figures {
     return `{${fields.join(', ')}}`;
   }
 
-  private keep(figure_name: string, amount: int, way: Figure.Way): void {
+  private keep(figure_name: string, amount: int, kind: Figure.Kind): void {
     const figure = this.open(figure_name);
-    figure.way = way;
+    figure.kind = kind;
     figure.put(amount);
   }
 
@@ -92,7 +92,7 @@ export class Figures {
     return this.by_key[key];
   }
 
-  /** The blank keeps a name such as "constructor" apart from the members of a JavaScript object. */
+  /** The leading space keeps a name such as "constructor" apart from the members of a JavaScript object. */
   private static key_of(figure_name: string): string {
     return ' ' + Words.plain(figure_name);
   }

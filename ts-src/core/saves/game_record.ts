@@ -4,9 +4,9 @@ import { RunKind } from './run_kind';
 
 /** The player's bests in one kind of run, in one variant of a game, at one difficulty. Nothing here ever goes down. */
 export class GameRecord {
-  /** From worst to best, after the blank for a district that has none. */
+  /** From worst to best, after the blank for a stage that has none. */
   static readonly RANKS: string[] = ['', 'D', 'C', 'B', 'A', 'S'];
-  static readonly MAX_DISTRICTS: int = 999;
+  static readonly MAX_STAGES: int = 999;
   static readonly MAX_SCORE: int = 2147483647;
 
   mode: string = '';
@@ -16,7 +16,7 @@ export class GameRecord {
   best_score: int = 0;
   /** The score of a best replay that is too old to hold its own; 0 when it is not known. */
   replay_score: int = 0;
-  /** The ids of the districts that were cleared, in step with `ranks`. */
+  /** The ids of the stages that were cleared, in step with `ranks`. */
   cleared: string[] = [];
   ranks: string[] = [];
   figures: Figures = new Figures();
@@ -28,8 +28,8 @@ export class GameRecord {
   }
 
   /** The name of the figure that holds a level's best time. */
-  static time_figure(district: string): string {
-    return `level_${district}_ticks`;
+  static time_figure(stage: string): string {
+    return `level_${stage}_ticks`;
   }
 
   key(): string {
@@ -40,19 +40,19 @@ export class GameRecord {
     return this.best_score === 0 && this.cleared.length === 0 && this.figures.is_empty();
   }
 
-  rank_in(district: string): string {
-    const place = this.cleared.indexOf(district);
+  rank_in(stage: string): string {
+    const place = this.cleared.indexOf(stage);
     return place < 0 ? '' : this.ranks[place];
   }
 
-  clear_district(district: string, rank: string): void {
-    if (!this.cleared.includes(district)) {
-      this.cleared.push(district);
+  clear_stage(stage: string, rank: string): void {
+    if (!this.cleared.includes(stage)) {
+      this.cleared.push(stage);
       this.ranks.push('');
     }
     const worth = GameRecord.RANKS.indexOf(rank);
-    if (worth > GameRecord.RANKS.indexOf(this.rank_in(district))) {
-      this.ranks[this.cleared.indexOf(district)] = rank;
+    if (worth > GameRecord.RANKS.indexOf(this.rank_in(stage))) {
+      this.ranks[this.cleared.indexOf(stage)] = rank;
     }
   }
 
@@ -63,7 +63,7 @@ export class GameRecord {
   merge(stored: GameRecord): void {
     this.note_score(stored.best_score);
     this.replay_score = Math.max(this.replay_score, stored.replay_score);
-    for (const place of range(stored.cleared.length)) this.clear_district(stored.cleared[place], stored.ranks[place]);
+    for (const place of range(stored.cleared.length)) this.clear_stage(stored.cleared[place], stored.ranks[place]);
     this.figures.merge(stored.figures);
   }
 }

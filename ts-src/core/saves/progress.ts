@@ -11,14 +11,14 @@ export class Progress {
   records: GameRecord[] = [];
   private by_key: Record<string, GameRecord> = {};
 
-  /** A blank one, which is not kept, when nothing has been achieved there. With no kind, one player's with no assist. */
+  /** Gives a blank record, not stored, when there is none. `kind` defaults to one player with no assist. */
   record_of(mode: string, difficulty: string, variant: string = 'campaign', kind: RunKind | null = null): GameRecord {
     const blank = new GameRecord(mode, difficulty, variant);
     if (kind !== null) blank.kind = kind;
     return blank.key() in this.by_key ? this.by_key[blank.key()] : blank;
   }
 
-  /** The record to add to. */
+  /** As `record_of`, but a new record is stored. */
   open_record(mode: string, difficulty: string, variant: string = 'campaign', kind: RunKind | null = null): GameRecord {
     const record = this.record_of(mode, difficulty, variant, kind);
     if (!(record.key() in this.by_key)) {
@@ -28,7 +28,7 @@ export class Progress {
     return record;
   }
 
-  /** One for each kind of run in which anything was achieved. */
+  /** A record for each kind of run in which anything was achieved. */
   records_of(mode: string, difficulty: string, variant: string): GameRecord[] {
     const found: GameRecord[] = [];
     for (const record of this.records) {
@@ -47,7 +47,7 @@ export class Progress {
     return sum;
   }
 
-  /** Takes in what is on disk. Doing so twice changes nothing more. */
+  /** Merges in the progress on disk. It is idempotent. */
   merge(stored: Progress): void {
     for (const other of stored.records) {
       this.open_record(other.mode, other.difficulty, other.variant, other.kind).merge(other);
@@ -58,31 +58,31 @@ export class Progress {
     for (const record of this.records) record.figures.mark_stored();
   }
 
-  /** The districts that can be started, counted from 1: the first, each that was cleared, and the one after it. */
-  unlocked_districts(manifest: ModeManifest): int[] {
-    const cleared = this.cleared_districts(manifest);
-    const districts = range(1, manifest.districts.length + 1);
-    return districts.filter(
-      (district: int): boolean => district === 1 || cleared.includes(district) || cleared.includes(district - 1),
+  /** The stages that can be started, counted from 1: the first, each that was cleared, and the one after it. */
+  unlocked_stages(manifest: ModeManifest): int[] {
+    const cleared = this.cleared_stages(manifest);
+    const stages = range(1, manifest.stages.length + 1);
+    return stages.filter(
+      (stage: int): boolean => stage === 1 || cleared.includes(stage) || cleared.includes(stage - 1),
     );
   }
 
-  /** The furthest district that follows a cleared one, or else the first. */
-  next_district(manifest: ModeManifest): int {
+  /** The furthest stage that follows a cleared one, or else the first. */
+  next_stage(manifest: ModeManifest): int {
     let next: int = 1;
-    for (const district of this.cleared_districts(manifest)) {
-      if (district < manifest.districts.length) next = district + 1;
+    for (const stage of this.cleared_stages(manifest)) {
+      if (stage < manifest.stages.length) next = stage + 1;
     }
     return next;
   }
 
-  /** In the campaign, at any difficulty and in any kind of run. */
-  private cleared_districts(manifest: ModeManifest): int[] {
+  /** Stages cleared in the campaign, at any difficulty and in any kind of run. */
+  private cleared_stages(manifest: ModeManifest): int[] {
     const cleared: string[] = [];
     for (const record of this.records) {
       if (record.mode === manifest.id && record.variant === RunSetup.CAMPAIGN) cleared.push(...record.cleared);
     }
-    const ids = manifest.district_ids();
-    return range(1, ids.length + 1).filter((district: int): boolean => cleared.includes(ids[district - 1]));
+    const ids = manifest.stage_ids();
+    return range(1, ids.length + 1).filter((stage: int): boolean => cleared.includes(ids[stage - 1]));
   }
 }

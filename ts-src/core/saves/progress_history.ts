@@ -1,7 +1,7 @@
 import { GameRecord } from './game_record';
 import { RunKind } from './run_kind';
 
-/** What progress in formats 1 and 2 leaves unsaid, and must be found in the player's other files and the game's. */
+/** Supplies what progress formats 1 and 2 do not store, from the player's replays and the game's manifest. */
 export class ProgressHistory {
   /** The kind of run that set a record. */
   kind_of(_record: GameRecord): RunKind {

@@ -51,7 +51,7 @@ export class ProgressReader extends SaveReader {
     }
     if (!record.figures.read(json.field('figures'))) this.fail(`${place}.figures`, 'must hold named whole numbers');
     if (has_kinds) this.read_cleared(`${place}.cleared`, json.field('cleared'), record);
-    else this.read_numbered_districts(place, json, record);
+    else this.read_numbered_stages(place, json, record);
   }
 
   private read_kind(place: string, json: JsonValue): RunKind {
@@ -64,24 +64,23 @@ export class ProgressReader extends SaveReader {
   }
 
   private read_cleared(place: string, json: JsonValue, record: GameRecord): void {
-    if (json.kind !== 'object' || json.count > GameRecord.MAX_DISTRICTS) {
-      this.refuse(place, "an object with each cleared district's rank", json);
+    if (json.kind !== 'object' || json.count > GameRecord.MAX_STAGES) {
+      this.refuse(place, "an object with each cleared stage's rank", json);
       return;
     }
-    const districts = json.names();
-    for (const index of range(json.count))
-      record.clear_district(districts[index], this.read_rank(place, json.item(index)));
+    const stages = json.names();
+    for (const index of range(json.count)) record.clear_stage(stages[index], this.read_rank(place, json.item(index)));
   }
 
-  /** Formats 1 and 2 have the number of the furthest district cleared, and ranks and times by number. */
-  private read_numbered_districts(place: string, json: JsonValue, record: GameRecord): void {
-    const furthest = this.read_whole(`${place}.cleared`, json.field('cleared'), 0, GameRecord.MAX_DISTRICTS);
-    const ranks = this.read_list(`${place}.ranks`, json.field('ranks'), GameRecord.MAX_DISTRICTS);
+  /** Formats 1 and 2 have the number of the furthest stage cleared, and ranks and times by number. */
+  private read_numbered_stages(place: string, json: JsonValue, record: GameRecord): void {
+    const furthest = this.read_whole(`${place}.cleared`, json.field('cleared'), 0, GameRecord.MAX_STAGES);
+    const ranks = this.read_list(`${place}.ranks`, json.field('ranks'), GameRecord.MAX_STAGES);
     const ids = this.history.level_ids(record.mode);
     for (const index of range(Math.max(furthest, ranks.length))) {
-      const district: string = index < ids.length ? ids[index] : String(index + 1);
-      record.clear_district(district, index < ranks.length ? this.read_rank(`${place}.ranks`, ranks[index]) : '');
-      record.figures.rename(GameRecord.time_figure(String(index + 1)), GameRecord.time_figure(district));
+      const stage: string = index < ids.length ? ids[index] : String(index + 1);
+      record.clear_stage(stage, index < ranks.length ? this.read_rank(`${place}.ranks`, ranks[index]) : '');
+      record.figures.rename(GameRecord.time_figure(String(index + 1)), GameRecord.time_figure(stage));
     }
   }
 

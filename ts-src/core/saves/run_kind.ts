@@ -1,7 +1,7 @@
 import { Replay } from '../replay/replay';
 import { RunSetup } from '../run_setup';
 
-/** What must be alike, beside the game and its difficulty, for two runs to compete for one record. */
+/** The player count and assists of a run. Each combination has its own records. */
 export class RunKind {
   players: int = 1;
   extra_hearts: int = 0;

@@ -46,7 +46,7 @@ export class SaveWriter {
 
   private static record_text(record: GameRecord): string {
     const cleared: string[] = [];
-    for (const district of record.cleared) cleared.push(`${Words.json(district)}: "${record.rank_in(district)}"`);
+    for (const stage of record.cleared) cleared.push(`${Words.json(stage)}: "${record.rank_in(stage)}"`);
     const fields: string[] = [
       `"mode": ${Words.json(record.mode)}`,
       `"variant": ${Words.json(record.variant)}`,

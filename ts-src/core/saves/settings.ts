@@ -7,29 +7,29 @@ export interface SettingSpec {
   low: int;
   high: int;
   step: int;
-  usual: int;
+  initial: int;
 }
 
 /** What the player has chosen. */
 export class Settings {
   static readonly FORMAT: int = 1;
   static readonly SPECS: SettingSpec[] = [
-    { name: 'master_volume', low: 0, high: 100, step: 5, usual: 100 },
-    { name: 'music_volume', low: 0, high: 100, step: 5, usual: 100 },
-    { name: 'effects_volume', low: 0, high: 100, step: 5, usual: 100 },
-    { name: 'fullscreen', low: 0, high: 1, step: 1, usual: 0 },
-    { name: 'vsync', low: 0, high: 1, step: 1, usual: 1 },
-    { name: 'dead_zone', low: 10, high: 60, step: 5, usual: 30 },
-    { name: 'rumble', low: 0, high: 100, step: 10, usual: 100 },
-    { name: 'shake', low: 0, high: 100, step: 10, usual: 100 },
-    { name: 'flash', low: 0, high: 100, step: 10, usual: 100 },
-    { name: 'game_speed', low: 50, high: 100, step: 10, usual: 100 },
-    { name: 'extra_hearts', low: 0, high: 5, step: 1, usual: 0 },
-    { name: 'hold_to_attack', low: 0, high: 1, step: 1, usual: 0 },
-    { name: 'text_size', low: 100, high: 130, step: 10, usual: 100 },
-    { name: 'touch_size', low: 80, high: 140, step: 10, usual: 100 },
-    { name: 'touch_opacity', low: 20, high: 100, step: 10, usual: 70 },
-    { name: 'left_handed', low: 0, high: 1, step: 1, usual: 0 },
+    { name: 'master_volume', low: 0, high: 100, step: 5, initial: 100 },
+    { name: 'music_volume', low: 0, high: 100, step: 5, initial: 100 },
+    { name: 'effects_volume', low: 0, high: 100, step: 5, initial: 100 },
+    { name: 'fullscreen', low: 0, high: 1, step: 1, initial: 0 },
+    { name: 'vsync', low: 0, high: 1, step: 1, initial: 1 },
+    { name: 'dead_zone', low: 10, high: 60, step: 5, initial: 30 },
+    { name: 'rumble', low: 0, high: 100, step: 10, initial: 100 },
+    { name: 'shake', low: 0, high: 100, step: 10, initial: 100 },
+    { name: 'flash', low: 0, high: 100, step: 10, initial: 100 },
+    { name: 'game_speed', low: 50, high: 100, step: 10, initial: 100 },
+    { name: 'extra_hearts', low: 0, high: 5, step: 1, initial: 0 },
+    { name: 'hold_to_attack', low: 0, high: 1, step: 1, initial: 0 },
+    { name: 'text_size', low: 100, high: 130, step: 10, initial: 100 },
+    { name: 'touch_size', low: 80, high: 140, step: 10, initial: 100 },
+    { name: 'touch_opacity', low: 20, high: 100, step: 10, initial: 70 },
+    { name: 'left_handed', low: 0, high: 1, step: 1, initial: 0 },
   ];
 
   keyboard: Bindings = new Bindings(false);
@@ -42,7 +42,7 @@ export class Settings {
   private chosen: Record<string, int> = {};
 
   constructor() {
-    for (const spec of Settings.SPECS) this.chosen[spec.name] = spec.usual;
+    for (const spec of Settings.SPECS) this.chosen[spec.name] = spec.initial;
   }
 
   static spec_of(setting: string): SettingSpec {
@@ -75,7 +75,7 @@ export class Settings {
     this.revision += 1;
   }
 
-  /** No codes at all bring back the project's own. */
+  /** An empty list restores the project's bindings. */
   change_bindings(is_pad: boolean, codes: int[]): void {
     this.bindings(is_pad).codes = codes;
     this.revision += 1;

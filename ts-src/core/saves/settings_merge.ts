@@ -4,8 +4,8 @@ import { Settings } from './settings';
 
 /** Carries one copy of the game's changes over to the settings on disk, which another copy may have changed too. */
 export class SettingsMerge {
-  /** Makes in `stored` each change from `before` to `after`. `usual` holds the project's own bindings. */
-  static apply(stored: Settings, before: Settings, after: Settings, usual: Settings): void {
+  /** Makes in `stored` each change from `before` to `after`. `defaults` holds the project's own bindings. */
+  static apply(stored: Settings, before: Settings, after: Settings, defaults: Settings): void {
     for (const spec of Settings.SPECS) {
       if (after.value(spec.name) !== before.value(spec.name)) stored.change(spec.name, after.value(spec.name));
     }
@@ -20,14 +20,14 @@ export class SettingsMerge {
       if (SettingsMerge.are_same(old_codes, new_codes)) continue;
       if (new_codes.length === 0 || SettingsMerge.are_same(old_codes, bindings.codes))
         bindings.codes = new_codes.slice();
-      else SettingsMerge.rebind(bindings, old_codes, new_codes, usual.bindings(is_pad).codes);
+      else SettingsMerge.rebind(bindings, old_codes, new_codes, defaults.bindings(is_pad).codes);
     }
   }
 
   /** One slot at a time, as the player would, so that no key does two things and no action loses its last. */
-  private static rebind(stored: Bindings, old_codes: int[], new_codes: int[], usual_codes: int[]): void {
-    const base: int[] = old_codes.length === 0 ? usual_codes : old_codes;
-    if (stored.codes.length === 0) stored.codes = usual_codes.slice();
+  private static rebind(stored: Bindings, old_codes: int[], new_codes: int[], default_codes: int[]): void {
+    const base: int[] = old_codes.length === 0 ? default_codes : old_codes;
+    if (stored.codes.length === 0) stored.codes = default_codes.slice();
     for (const slot of range(new_codes.length)) {
       if (new_codes[slot] !== base[slot]) stored.bind(slot, new_codes[slot]);
     }

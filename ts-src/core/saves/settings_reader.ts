@@ -5,7 +5,7 @@ import { Bindings } from './bindings';
 import { SaveReader } from './save_reader';
 import { type SettingSpec, Settings } from './settings';
 
-/** Reads `settings.json`. A setting that is left out keeps its usual value. */
+/** Reads `settings.json`. A setting that is left out keeps its default. */
 export class SettingsReader extends SaveReader {
   settings: Settings = new Settings();
 

@@ -19,7 +19,7 @@ export class CandyConnection {
   send(): void {
     this.peer.step();
     for (const outgoing of this.peer.take_outgoing()) {
-      if (outgoing.bytes.length === 0) this.transport.hang_up(outgoing.link);
+      if (outgoing.bytes.length === 0) this.transport.close_link(outgoing.link);
       else this.transport.send(outgoing.link, outgoing.bytes);
     }
   }

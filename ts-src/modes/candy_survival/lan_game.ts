@@ -1,8 +1,8 @@
 import { Bot } from '../../core/bot';
 import { RunSetup } from '../../core/run_setup';
 import { Simulation } from '../../core/simulation';
+import { NoticeBoard } from '../../shell/menus/notice_board';
 import { Navigator } from '../../shell/navigator';
-import { NoticeBoard } from '../../shell/saves/notice_board';
 import { Saves } from '../../shell/saves/saves';
 import { CandyGame } from './game';
 import { CandyParty } from './party';

@@ -20,7 +20,7 @@ export class CandyLobby extends MenuScreen {
   /** A listening socket stays open when the network changes, so the host's addresses are polled. */
   private static readonly ADDRESS_REFRESH_TICKS: int = 60;
 
-  port: int = LanAddress.USUAL_PORT;
+  port: int = LanAddress.DEFAULT_PORT;
   cards: CandySeatCard[] = [];
   @onready connect_page: Control = this.get_node('%ConnectPage') as Control;
   @onready room_page: Control = this.get_node('%Room') as Control;
@@ -41,7 +41,7 @@ export class CandyLobby extends MenuScreen {
   _ready(): void {
     for (const card of this.get_node('%Seats')!.get_children()) this.cards.push(card as CandySeatCard);
     for (const button of this.connect_page.find_children('*', 'Button')) {
-      (button as Button).gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button as Button, event));
+      (button as Button).gui_input.connect((event: InputEvent) => MenuList.focus_on_hover(button as Button, event));
     }
     this.name_field.max_length = CandyNames.MAX_LENGTH;
     this.name_field.text = CandyNames.sanitise(this.profile.player_name);
@@ -72,7 +72,7 @@ export class CandyLobby extends MenuScreen {
       this.address_field.grab_focus();
       return;
     }
-    this.profile.address = LanAddress.spell(address.ip, address.port);
+    this.profile.address = LanAddress.to_text(address.ip, address.port);
     this.prepare_to_connect();
     if (CandyParty.join(this.profile.player_name, this.profile.token, address) === null) this.report_no_network();
     else this.show_message(this.tr('Joining {0}...').format([this.profile.address]));

@@ -50,7 +50,7 @@ export class CandyParty extends Node {
   static join(player_name: string, token: int, address: LanAddress): CandyParty | null {
     const party = new CandyParty(new CandyClient(player_name, token));
     party.address = address;
-    return CandyParty.install_if_open(party, party.connection.transport.dial(address));
+    return CandyParty.install_if_open(party, party.connection.transport.connect_to(address));
   }
 
   _exit_tree(): void {
@@ -101,7 +101,7 @@ export class CandyParty extends Node {
   /** The host's current addresses, as players type them. A host may have several, or none. */
   addresses(): string[] {
     const ips: string[] = this.is_host() ? LanTransport.own_ips() : [this.address.ip];
-    return ips.map((ip) => LanAddress.spell(ip, this.address.port));
+    return ips.map((ip) => LanAddress.to_text(ip, this.address.port));
   }
 
   /** Calls `leave`, after a confirmation if clients are connected. */

@@ -123,10 +123,10 @@ export class PlatformerGame extends GameScene {
       this.hud.card.fill(world, 0, false);
       return;
     }
-    const figure = GameRecord.time_figure(this.session.district_id(world.level_index + 1));
+    const figure = GameRecord.time_figure(this.session.stage_id(world.level_index + 1));
     const is_new_best = this.figures.keep_lowest(figure, world.level_ticks);
     this.hud.card.fill(world, this.figures.amount(figure), is_new_best);
-    this.session.clear_district(world.level_index + 1, world.rank());
+    this.session.clear_stage(world.level_index + 1, world.rank());
   }
 
   private refuse(shelf: PlatformerLevelShelf): void {

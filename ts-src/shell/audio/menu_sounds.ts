@@ -19,7 +19,7 @@ export class MenuSounds extends AudioStreamPlayer {
   private wanted: string = '';
   private focused_id: int = 0;
 
-  /** For a step that is not a plain press. Without a `MenuSounds` in the tree, it does nothing. */
+  /** Plays a sound other than that of a plain press. Without a `MenuSounds` in the tree, it does nothing. */
   static ask_for(sound: string): void {
     if (MenuSounds.current !== null) MenuSounds.current.want(sound);
   }
@@ -29,7 +29,7 @@ export class MenuSounds extends AudioStreamPlayer {
     this.bus = 'SFX';
     this.process_mode = Node.PROCESS_MODE_ALWAYS;
     this.get_tree().node_added.connect(this.watch);
-    this.get_tree().root.gui_focus_changed.connect(this.follow_focus);
+    this.get_tree().root.gui_focus_changed.connect(this.on_focus_changed);
   }
 
   _exit_tree(): void {
@@ -45,8 +45,8 @@ export class MenuSounds extends AudioStreamPlayer {
     this.want('confirm');
   }
 
-  /** A menu that opens takes the focus from nothing, or from one that has closed, and that is not a step. */
-  private follow_focus(control: Control): void {
+  /** The first focus of a newly opened menu makes no sound. */
+  private on_focus_changed(control: Control): void {
     const before = instance_from_id(this.focused_id);
     this.focused_id = control.get_instance_id();
     if (before instanceof Control && before !== control && before.is_visible_in_tree()) this.want('focus');

@@ -5,8 +5,8 @@ import { Voice } from './voice';
 export class VoicePool extends AudioListener2D {
   static readonly VOICE_COUNT: int = 10;
   /**
-   * A sound is not started again this soon: five foes hit at once are one blow, not one five times as loud. It is real
-   * time, like the sound itself, which also keeps a run at full speed from starting thousands of decoders.
+   * A sound is not restarted within this time, so five hits at once are not five times as loud. The gap is in real
+   * time, which also keeps a headless run from starting thousands of decoders.
    */
   private static readonly REPEAT_GAP_MS: int = 40;
 

@@ -1,6 +1,6 @@
 import { BackgroundJob } from './background_job';
 
-/** Runs jobs one at a time, in order. Its owner calls `poll` now and then, and `finish` before it lets go. */
+/** Runs jobs one at a time, in order. Its owner calls `poll` now and then, and `finish` before it frees the queue. */
 export class JobQueue {
   private static readonly NO_TASK: int = -1;
 
@@ -34,7 +34,7 @@ export class JobQueue {
       const job: BackgroundJob = this.jobs.pop_front();
       this.done.emit(job);
     }
-    // Whoever heard of that job may have added and started another.
+    // A listener to `done` may have added and started another job.
     if (this.task === JobQueue.NO_TASK && !this.is_idle()) this.task = WorkerThreadPool.add_task(this.jobs[0].work);
   }
 }

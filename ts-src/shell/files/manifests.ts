@@ -2,25 +2,22 @@ import { ModeManifest } from '../../core/launch/mode_manifest';
 import { Routes } from '../../core/launch/routes';
 import { RunSetup } from '../../core/run_setup';
 import { Simulation } from '../../core/simulation';
+import { Platform } from '../platform';
 import { JsonFile } from './json_file';
 
 /** Finds the routes' manifests in the project. */
 export class Manifests {
-  static readonly FOLDER: string = 'res://manifests';
-
-  /** A suite points this at manifests of its own. */
-  static folder: string = Manifests.FOLDER;
-
   /** A bad manifest is reported and left out, so the other games still play. */
   static load_routes(): Routes {
     const routes = new Routes();
-    for (const file_name of DirAccess.get_files_at(Manifests.folder)) {
+    const folder = Platform.current.manifests_folder();
+    for (const file_name of DirAccess.get_files_at(folder)) {
       if (file_name.get_extension().to_lower() !== 'json') continue;
-      const path = Manifests.folder.path_join(file_name);
+      const path = folder.path_join(file_name);
       const file = new JsonFile(path);
       const manifest = new ModeManifest(file.value);
       const problem = file.problem === '' ? manifest.problem : file.problem;
-      if (manifest.level_folder !== '') manifest.shelve_levels(Manifests.files_in(manifest.level_folder));
+      if (manifest.level_folder !== '') manifest.list_levels(Manifests.files_in(manifest.level_folder));
       if (problem === '') routes.add(manifest);
       else push_error(`${path}: ${problem}`);
     }

@@ -1,7 +1,7 @@
 /** Files that a person names on the command line. */
 export class UserPaths {
   /** Ends a loop of links. */
-  private static readonly MOST_LINKS: int = 40;
+  private static readonly MAX_LINKS: int = 40;
 
   /** A relative path starts in the folder that the command was typed in. */
   static resolve(path: string): string {
@@ -13,7 +13,7 @@ export class UserPaths {
   /** The file that a link leads to, or else the path itself. Replacing a link would leave that file as it was. */
   static behind_links(path: string): string {
     let target = path;
-    for (const _hop of range(UserPaths.MOST_LINKS)) {
+    for (const _hop of range(UserPaths.MAX_LINKS)) {
       const folder = DirAccess.open(target.get_base_dir());
       if (folder === null || !folder.is_link(target)) break;
       const next = folder.read_link(target);

@@ -1,6 +1,6 @@
 /** The hub's row of cabinets. When there are more than fit, it glides after the focus and shows which way the rest are. */
 export class Aisle extends ScrollContainer {
-  /** Hoppy stands in front of this much of the row's end. */
+  /** The hall's mascot covers this much of each end of the row. */
   private static readonly END_PX: float = 190.0;
   private static readonly GLIDE_PX_PER_SECOND: float = 1800.0;
 

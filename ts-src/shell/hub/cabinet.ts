@@ -6,7 +6,7 @@ export class Cabinet extends Button {
   private static readonly FOCUS_SCALE: float = 1.07;
   private static readonly SMALLEST_MARQUEE_FONT: int = 15;
   private static readonly IDLE_LIGHT: float = 0.25;
-  /** Share of the way to its target that the light moves in a second's sixtieth. */
+  /** The share of its remaining distance that the highlight moves in a sixtieth of a second. */
   private static readonly EASING: float = 0.22;
 
   /** Tints the machine while it is switched off. */
@@ -23,7 +23,7 @@ export class Cabinet extends Button {
   @onready private coming_soon: CanvasItem = this.get_node('%ComingSoon') as CanvasItem;
   @onready private motion: AnimationPlayer = this.get_node('%Motion') as AnimationPlayer;
   /** From 0 to 1, as the focus arrives. */
-  private attention: float = 0.0;
+  private highlight: float = 0.0;
 
   _ready(): void {
     this.reflection.texture = this.body.texture;
@@ -35,20 +35,20 @@ export class Cabinet extends Button {
     this.dark_glass.visible = !this.is_switched_on();
     this.coming_soon.visible = !this.is_switched_on();
     this.focus_entered.connect(() => this.motion.play('hop'));
-    this.show_attention();
+    this.show_highlight();
   }
 
   _process(delta: float): void {
     const share = 1.0 - pow(1.0 - Cabinet.EASING, delta * 60.0);
-    this.attention = lerpf(this.attention, this.has_focus() ? 1.0 : 0.0, share);
-    this.show_attention();
+    this.highlight = lerpf(this.highlight, this.has_focus() ? 1.0 : 0.0, share);
+    this.show_highlight();
   }
 
   is_switched_on(): boolean {
     return this.manifest !== null && this.manifest.is_playable();
   }
 
-  /** A shake of the head, for a coin in a machine that is off. */
+  /** Shakes a cabinet that is chosen while switched off. */
   refuse(): void {
     MenuSounds.ask_for('refuse');
     this.motion.stop();
@@ -63,15 +63,15 @@ export class Cabinet extends Button {
     this.marquee.add_theme_font_size_override('font_size', clampi(fitting, Cabinet.SMALLEST_MARQUEE_FONT, usual));
   }
 
-  private show_attention(): void {
-    const growth = lerpf(1.0, Cabinet.FOCUS_SCALE, this.attention);
+  private show_highlight(): void {
+    const growth = lerpf(1.0, Cabinet.FOCUS_SCALE, this.highlight);
     this.machine.scale = Vector2(growth, growth);
     this.halo.modulate = Color(
       1.0,
       1.0,
       1.0,
-      lerpf(this.is_switched_on() ? Cabinet.IDLE_LIGHT : 0.0, 1.0, this.attention),
+      lerpf(this.is_switched_on() ? Cabinet.IDLE_LIGHT : 0.0, 1.0, this.highlight),
     );
-    if (!this.is_switched_on()) this.body.self_modulate = this.off_tint.lerp(Color.WHITE, this.attention * 0.6);
+    if (!this.is_switched_on()) this.body.self_modulate = this.off_tint.lerp(Color.WHITE, this.highlight * 0.6);
   }
 }

@@ -22,11 +22,11 @@ export class Hub extends Control {
   _ready(): void {
     const routes = Manifests.load_routes();
     for (const manifest of routes.manifests) {
-      if (manifest === Hub.face_of(manifest.cabinet, routes)) this.add_cabinet(manifest);
+      if (manifest === Hub.shown_game(manifest.cabinet, routes)) this.add_cabinet(manifest);
     }
     this.link_focus();
     for (const button of [this.settings_button, this.quit_button]) {
-      button.gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button, event));
+      button.gui_input.connect((event: InputEvent) => MenuList.focus_on_hover(button, event));
     }
     this.first_focus(routes).grab_focus();
   }
@@ -49,7 +49,7 @@ export class Hub extends Control {
   }
 
   /** Of the routes that share a cabinet, the one that it shows: the first that is built, or else the first. */
-  private static face_of(cabinet_name: string, routes: Routes): ModeManifest | null {
+  private static shown_game(cabinet_name: string, routes: Routes): ModeManifest | null {
     let face: ModeManifest | null = null;
     for (const manifest of routes.manifests) {
       if (manifest.cabinet !== cabinet_name) continue;
@@ -65,7 +65,7 @@ export class Hub extends Control {
     if (scene === null) return;
     const cabinet: Cabinet = scene.instantiate() as Cabinet;
     cabinet.manifest = manifest;
-    cabinet.gui_input.connect((event: InputEvent) => MenuList.follow_mouse(cabinet, event));
+    cabinet.gui_input.connect((event: InputEvent) => MenuList.focus_on_hover(cabinet, event));
     cabinet.focus_entered.connect(() => this.show_game(cabinet, manifest));
     cabinet.pressed.connect(() => this.enter(cabinet, manifest));
     this.row.add_child(cabinet);

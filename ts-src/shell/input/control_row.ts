@@ -5,4 +5,6 @@ export interface ControlRow {
   caption: string;
   /** The touch button's picture: a name in `Assets/shell/touch/`, or a `res://` path. Empty for `move`. */
   icon: string;
+  /** A shorter caption for the touch button. */
+  touch_caption?: string;
 }

@@ -35,7 +35,7 @@ export class Device {
     return InputGlyphs.is_from_pad(event) ? Device.pad(event.device) : Device.KEYBOARD;
   }
 
-  /** What worked the menus. */
+  /** The device that was used last, as in the menus. */
   static used_last(): string {
     if (InputGlyphs.device === InputGlyphs.PAD) return Device.pad(InputGlyphs.pad_id);
     return InputGlyphs.device === InputGlyphs.TOUCH ? Device.TOUCH : Device.KEYBOARD;

@@ -1,30 +1,30 @@
 import { ButtonNames } from '../../core/button_names';
 import { Buttons } from '../../core/buttons';
-import { TouchStick } from '../touch/touch_stick';
 import { Device } from './device';
 import { InputGlyphs } from './input_glyphs';
 import { Rumble } from './rumble';
 import { Seat } from './seat';
 import { Seating } from './seating';
 import { SplitKeyboard } from './split_keyboard';
+import { TouchStick } from './touch_stick';
 
 /**
  * The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
  * polls, so a tap between two ticks counts, and a button that went down in a menu does not.
  */
 export class InputDevices extends Node {
-  /** A stick lets go at the dead zone but takes hold only this far beyond it, so a shaky thumb cannot double-tap. */
-  private static readonly STICK_GRIP: float = 0.15;
+  /** A stick releases at the dead zone but presses only this far beyond it, so jitter cannot double-tap. */
+  private static readonly STICK_HYSTERESIS: float = 0.15;
   private static readonly DIRECTIONS: int = Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN;
 
-  /** Those of the run that is on the screen. */
+  /** The devices of the run that is on the screen. */
   static current: InputDevices | null = null;
 
   focus_lost = gd.signal();
   /** The pad that a seat was being played with is gone. */
   pad_unplugged = gd.signal<[seat: int]>();
 
-  /** While muted or under the pause menu, only held directions are followed, so that Hoppy walks on afterwards. */
+  /** While muted or under the pause menu, only held directions are followed, so that the player walks on afterwards. */
   is_muted: boolean = false;
   is_under_menu: boolean = false;
   seating: Seating = new Seating();
@@ -58,12 +58,12 @@ export class InputDevices extends Node {
     InputGlyphs.note(event);
     if (event instanceof InputEventKey && this.seating.is_keyboard_split()) {
       const half = SplitKeyboard.half_of(event.physical_keycode);
-      if (half !== Device.NONE) this.follow_half(event, half, SplitKeyboard.action_of(half, event.physical_keycode));
+      if (half !== Device.NONE) this.read_split_key(event, half, SplitKeyboard.action_of(half, event.physical_keycode));
       return;
     }
     const actions = Buttons.NAMES.filter((action: string): boolean => event.is_action(action));
-    for (const action of actions) this.follow(event, action);
-    // A player who has bound the join button to a move means the move.
+    for (const action of actions) this.read_action(event, action);
+    // A join button that is also bound to an action counts as that action.
     if (actions.length === 0 && event.is_action_pressed('join'))
       this.seating.join(Device.of_event(event), this.is_live());
   }
@@ -130,7 +130,7 @@ export class InputDevices extends Node {
     for (const seat of this.seating.seats) seat.release_device(Device.pad(id));
   }
 
-  /** The screen is the first person's, unless it is another's only device. */
+  /** Touch plays the first person's seat, unless another seat has it as its device. */
   private touch_seat(): Seat | null {
     const seat = this.seating.seat_of(Device.TOUCH);
     const people = this.seating.people();
@@ -141,23 +141,23 @@ export class InputDevices extends Node {
     if (this.seating.seat_of(Device.TOUCH) !== null) this.seating.note_press(Device.TOUCH);
   }
 
-  private follow(event: InputEvent, action: string): void {
+  private read_action(event: InputEvent, action: string): void {
     const device = Device.of_event(event);
-    if (!event.is_action_pressed(action, true)) this.let_go(event, device, action);
-    else if (event.get_action_strength(action) > InputDevices.STICK_GRIP) this.take_hold(event, device, action);
+    if (!event.is_action_pressed(action, true)) this.release(event, device, action);
+    else if (event.get_action_strength(action) > InputDevices.STICK_HYSTERESIS) this.press_down(event, device, action);
   }
 
-  private follow_half(event: InputEvent, half: string, action: string): void {
-    if (event.is_pressed()) this.take_hold(event, half, action);
-    else this.let_go(event, half, action);
+  private read_split_key(event: InputEvent, half: string, action: string): void {
+    if (event.is_pressed()) this.press_down(event, half, action);
+    else this.release(event, half, action);
   }
 
-  private let_go(event: InputEvent, device: string, action: string): void {
+  private release(event: InputEvent, device: string, action: string): void {
     const seat = this.seating.seat_of(device);
     if (seat !== null) seat.release(InputDevices.source_of(event, device, action));
   }
 
-  private take_hold(event: InputEvent, device: string, action: string): void {
+  private press_down(event: InputEvent, device: string, action: string): void {
     const source = InputDevices.source_of(event, device, action);
     const holder = this.seating.seat_of(device);
     if (holder !== null && holder.is_holding(source)) return;
@@ -176,7 +176,7 @@ export class InputDevices extends Node {
   private static source_of(event: InputEvent, device: string, action: string): string {
     if (event instanceof InputEventKey) return `${device}/key ${event.physical_keycode} ${action}`;
     if (event instanceof InputEventJoypadButton) return `${device}/button ${event.button_index} ${action}`;
-    // Each of a pad's ids reports the tilt at its own pace, so each takes hold and lets go by itself.
+    // Each of a pad's ids reports the tilt at its own pace, so each is pressed and released separately.
     if (event instanceof InputEventJoypadMotion) return `${device}/axis ${event.device} ${event.axis} ${action}`;
     return `${device}/${action}`;
   }

@@ -1,4 +1,4 @@
-/** Gives the menus' directions hysteresis, so that a stick which trembles where it takes hold makes one step. */
+/** Gives the menus' directions hysteresis, so that a stick which jitters at the threshold makes one step. */
 export class MenuStick extends Node {
   private static readonly DIRECTIONS: string[] = ['ui_left', 'ui_right', 'ui_up', 'ui_down'];
   private static readonly PRESS_TILT: float = 0.5;

@@ -26,7 +26,7 @@ export class PadTwins {
   private first_ids: Dictionary<int, int> = {};
   /** For each id that has pressed a button, the ids that made every one of those presses. */
   private companions: Dictionary<int, int[]> = {};
-  /** Those that may still be reported again, oldest first. */
+  /** Presses that a second id may still report, oldest first. */
   private open_presses: PadPress[] = [];
 
   /** The id that stands for a pad: its own, unless it is a second one. */
@@ -53,7 +53,7 @@ export class PadTwins {
     return PadTwins.NO_PAD;
   }
 
-  /** Once a frame. */
+  /** Call it once a frame. */
   close_old_presses(): void {
     while (this.open_presses.length > 0 && PadTwins.is_old(this.open_presses[0])) {
       const pads = this.open_presses[0].pads;

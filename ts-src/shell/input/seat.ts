@@ -14,9 +14,9 @@ export class Seat {
   bot: Bot | null = null;
   /** A `Device`. A lone player has them all, and this is the one used last. */
   device: string = Device.NONE;
-  /** False until the device that it was dealt is used. So long, any free device may take its place. */
-  is_settled: boolean = false;
-  /** Its pad was unplugged. The next free one is its own, even if the keyboard has stood in. */
+  /** False until the assigned device is used. Until then, any free device may take its place. */
+  has_used_device: boolean = false;
+  /** The seat's pad was unplugged. It gets the next free pad, even if it has used the keyboard since. */
   awaits_pad: boolean = false;
   latch: ButtonLatch = new ButtonLatch();
   repeater: AttackRepeater = new AttackRepeater();
@@ -43,8 +43,8 @@ export class Seat {
     return InputGlyphs.label_on(this.device === Device.TOUCH ? InputGlyphs.TOUCH : InputGlyphs.KEYBOARD, action, '');
   }
 
-  /** Lets go of whatever other devices were holding. */
-  take_up(device: string): void {
+  /** Gives the seat a device, and releases the buttons that other devices were holding. */
+  assign(device: string): void {
     this.device = device;
     for (const source of this.sources.keys()) {
       if (!String(source).startsWith(`${device}/`)) this.release(source);

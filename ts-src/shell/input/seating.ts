@@ -4,7 +4,7 @@ import { ModeManifest } from '../../core/launch/mode_manifest';
 import { Device } from './device';
 import { Seat } from './seat';
 
-/** Who sits where, and with which device. A lone player has every device; in company, each has one. */
+/** Who sits where, and with which device. A lone player has every device; with several players, each has one. */
 export class Seating {
   /** Someone has joined or left, or plays with another device than before. */
   changed = gd.signal();
@@ -28,11 +28,11 @@ export class Seating {
       seat.announcements.length = 0;
     }
     const stayers = before.filter((person: Seat): boolean => person.is_person()).length;
-    if (stayers < 2 || stayers !== before.length || stayers !== this.people().length) this.deal();
+    if (stayers < 2 || stayers !== before.length || stayers !== this.people().length) this.assign_devices();
   }
 
-  /** Pads go first. The keyboard goes to those who are left, and to player 1 if it worked the menu. */
-  deal(): void {
+  /** Pads go first. The keyboard goes to those who are left, or to player 1 if it was used in the menu. */
+  assign_devices(): void {
     const people = this.people();
     const devices: string[] = [];
     const leader = Device.used_last();
@@ -47,9 +47,9 @@ export class Seating {
     for (const place of range(keys.length))
       devices.insert(leader === Device.KEYBOARD ? place : devices.length, keys[place]);
     for (const seat of this.seats) this.clear(seat);
-    for (const place of range(Math.min(people.length, devices.length))) people[place].take_up(devices[place]);
-    // No press on a touch screen would ever settle it.
-    if (leader === Device.TOUCH && people.length > 0) people[0].is_settled = true;
+    for (const place of range(Math.min(people.length, devices.length))) people[place].assign(devices[place]);
+    // Touches are not reported as presses, so the screen counts as used already.
+    if (leader === Device.TOUCH && people.length > 0) people[0].has_used_device = true;
     this.earlier_device = Device.NONE;
     this.changed.emit();
   }
@@ -82,7 +82,7 @@ export class Seating {
     return people.length === 1 ? people[0] : this.holder_of(device);
   }
 
-  /** For a deliberate press. A free device takes a seat that is short of one. */
+  /** For a deliberate press. A free device is assigned to a seat that needs one. */
   note_press(device: string): void {
     const seat = this.seat_of(device);
     if (seat === null) {
@@ -90,7 +90,7 @@ export class Seating {
       if (waiting !== null) this.hand_over(waiting, device);
       return;
     }
-    seat.is_settled = true;
+    seat.has_used_device = true;
     if (seat.device === device) return;
     this.earlier_device = seat.device;
     seat.device = device;
@@ -110,11 +110,11 @@ export class Seating {
       holder = null;
     }
     if (holder !== null) holder.device = Device.LEFT_KEYS;
-    for (const person of people) person.take_up(person.device);
+    for (const person of people) person.assign(person.device);
     if (!seat.is_taken) seat.announcements.push(Buttons.JOIN);
     seat.is_taken = true;
-    seat.take_up(holder === null ? device : Device.RIGHT_KEYS);
-    seat.is_settled = true;
+    seat.assign(holder === null ? device : Device.RIGHT_KEYS);
+    seat.has_used_device = true;
     if (Device.is_pad(device)) seat.awaits_pad = false;
     this.changed.emit();
   }
@@ -124,7 +124,7 @@ export class Seating {
     seat.is_taken = false;
     seat.announcements.push(Buttons.LEAVE);
     this.clear(seat);
-    this.settle_down();
+    this.reassign_keyboard();
   }
 
   /** Null gives the seat to a person, who claims it with any free device. */
@@ -133,16 +133,16 @@ export class Seating {
     seat.is_taken = true;
     seat.bot = bot;
     this.clear(seat);
-    const is_in_use = this.people().filter((person: Seat): boolean => person.is_settled).length > 0;
+    const is_in_use = this.people().filter((person: Seat): boolean => person.has_used_device).length > 0;
     if (!is_in_use) {
-      this.deal();
+      this.assign_devices();
       return;
     }
-    for (const person of this.people()) person.take_up(person.device);
-    this.settle_down();
+    for (const person of this.people()) person.assign(person.device);
+    this.reassign_keyboard();
   }
 
-  /** Gives the seat that was being played with the pad, if any was. */
+  /** Returns the seat that had the pad, if any. */
   unplug(pad: string): Seat | null {
     for (const person of this.people()) person.release_device(pad);
     if (this.earlier_device === pad) this.earlier_device = Device.NONE;
@@ -195,32 +195,32 @@ export class Seating {
     for (const seat of people) {
       if (seat.device === Device.NONE || (seat.awaits_pad && Device.is_pad(device))) return seat;
     }
-    return people.find((seat) => !seat.is_settled) ?? null;
+    return people.find((seat) => !seat.has_used_device) ?? null;
   }
 
   private hand_over(seat: Seat, device: string): void {
-    seat.take_up(device);
-    seat.is_settled = true;
+    seat.assign(device);
+    seat.has_used_device = true;
     if (Device.is_pad(device)) seat.awaits_pad = false;
-    this.settle_down();
+    this.reassign_keyboard();
   }
 
   private clear(seat: Seat): void {
     seat.release_all();
     seat.device = Device.NONE;
-    seat.is_settled = false;
+    seat.has_used_device = false;
     seat.awaits_pad = false;
   }
 
   /** A half of the keyboard that has come free goes to a seat with no device, or else to the other half's player. */
-  private settle_down(): void {
+  private reassign_keyboard(): void {
     const left = this.holder_of(Device.LEFT_KEYS);
     const right = this.holder_of(Device.RIGHT_KEYS);
     const remaining = left === null ? right : left;
     if (remaining !== null && (left === null || right === null)) {
       const waiting = this.seat_without_device();
-      if (waiting === null) remaining.take_up(Device.KEYBOARD);
-      else waiting.take_up(left === null ? Device.LEFT_KEYS : Device.RIGHT_KEYS);
+      if (waiting === null) remaining.assign(Device.KEYBOARD);
+      else waiting.assign(left === null ? Device.LEFT_KEYS : Device.RIGHT_KEYS);
     }
     this.earlier_device = Device.NONE;
     this.changed.emit();

@@ -3,15 +3,15 @@ import { Navigator } from '../navigator';
 
 /** Carries bytes over ENet. It keeps their order but repeats nothing, so a lost packet never holds up the next. */
 export class LanTransport extends RefCounted {
-  /** More than a game has seats, so that one too many can be told so. */
-  private static readonly MOST_LINKS: int = 16;
-  /** ENet's own pace for judging a link; only its readiness to drop packets is turned off. */
+  /** More than a game has seats, so that a host can tell an extra client that it is full. */
+  private static readonly MAX_LINKS: int = 16;
+  /** ENet's default throttle interval. Only its dropping of packets is turned off. */
   private static readonly THROTTLE_MS: int = 5000;
   private static readonly FULL_THROTTLE: int = 32;
   /** ENet by itself drops a silent link within seconds. These outlast every wait that a game allows. */
   private static readonly TIMEOUT_RESENDS: int = 32;
   private static readonly LEAST_TIMEOUT_MS: int = 20000;
-  private static readonly MOST_TIMEOUT_MS: int = 30000;
+  private static readonly MAX_TIMEOUT_MS: int = 30000;
   private static readonly STATE_CONNECTED: int = 5;
   private static readonly HOST_LINK: int = 1;
 
@@ -25,7 +25,7 @@ export class LanTransport extends RefCounted {
   private enet: MultiplayerPeer = ClassDB.instantiate('ENetMultiplayerPeer') as MultiplayerPeer;
   private links: int[] = [];
   private largest_packet: int;
-  private is_calling: boolean = false;
+  private is_connecting: boolean = false;
   private is_listening: boolean = false;
 
   constructor(largest_packet: int) {
@@ -55,17 +55,17 @@ export class LanTransport extends RefCounted {
 
   listen(port: int): boolean {
     if (LanTransport.try_port(port) === 0) return false;
-    this.is_listening = this.enet.call('create_server', port, LanTransport.MOST_LINKS) === Error.OK;
+    this.is_listening = this.enet.call('create_server', port, LanTransport.MAX_LINKS) === Error.OK;
     return this.is_listening;
   }
 
-  /** Returns at once. `opened` follows if anyone answers. */
-  dial(address: LanAddress): boolean {
+  /** Returns at once. `opened` follows if the host replies. */
+  connect_to(address: LanAddress): boolean {
     // ENet binds a client to an address only when it is given a port too.
     const local_port: int = Navigator.bind_ip === '' ? 0 : LanTransport.try_port(0);
     if (Navigator.bind_ip !== '' && local_port === 0) return false;
-    this.is_calling = this.enet.call('create_client', address.ip, address.port, 0, 0, 0, local_port) === Error.OK;
-    return this.is_calling;
+    this.is_connecting = this.enet.call('create_client', address.ip, address.port, 0, 0, 0, local_port) === Error.OK;
+    return this.is_connecting;
   }
 
   poll(): void {
@@ -80,7 +80,7 @@ export class LanTransport extends RefCounted {
     }
     if (this.is_open()) return;
     // ENet closes itself on a socket error, with no signal.
-    if (this.is_calling) this.closed.emit(LanTransport.HOST_LINK);
+    if (this.is_connecting) this.closed.emit(LanTransport.HOST_LINK);
     if (this.is_listening) this.failed.emit();
     this.close();
   }
@@ -91,14 +91,14 @@ export class LanTransport extends RefCounted {
     this.enet.put_packet(PackedByteArray(bytes));
   }
 
-  /** Says goodbye once, and does not wait for an answer. */
-  hang_up(link: int): void {
+  /** Sends one disconnect packet, and does not wait for a reply. */
+  close_link(link: int): void {
     if (this.is_live(link)) this.peer_on(link).call('peer_disconnect_now');
     this.links.erase(link);
   }
 
   close(): void {
-    this.is_calling = false;
+    this.is_connecting = false;
     this.is_listening = false;
     this.links.length = 0;
     this.enet.close();
@@ -125,12 +125,12 @@ export class LanTransport extends RefCounted {
     this.links.push(link);
     const peer = this.peer_on(link);
     peer.call('throttle_configure', LanTransport.THROTTLE_MS, LanTransport.FULL_THROTTLE, 0);
-    peer.call('set_timeout', LanTransport.TIMEOUT_RESENDS, LanTransport.LEAST_TIMEOUT_MS, LanTransport.MOST_TIMEOUT_MS);
+    peer.call('set_timeout', LanTransport.TIMEOUT_RESENDS, LanTransport.LEAST_TIMEOUT_MS, LanTransport.MAX_TIMEOUT_MS);
     this.opened.emit(link);
   }
 
   private on_disconnected(link: int): void {
     this.links.erase(link);
-    if (!this.is_calling) this.closed.emit(link);
+    if (!this.is_connecting) this.closed.emit(link);
   }
 }

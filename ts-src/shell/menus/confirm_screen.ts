@@ -46,6 +46,6 @@ export class ConfirmScreen extends Overlay {
     for (const side of range(4)) button.set_focus_neighbor(side, other.get_path());
     button.focus_next = other.get_path();
     button.focus_previous = other.get_path();
-    button.gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button, event));
+    button.gui_input.connect((event: InputEvent) => MenuList.focus_on_hover(button, event));
   }
 }

@@ -7,7 +7,7 @@ export class KeyCap extends Label {
   @exports action: string = 'ui_accept';
   /** `keyboard` or `pad` lists every binding there; empty shows the first one on the device used last. */
   @exports device: string = '';
-  /** Among several players, the one whose device it names. */
+  /** With several players, the seat whose device is shown. */
   private seat: Seat | null = null;
 
   _ready(): void {
@@ -21,7 +21,7 @@ export class KeyCap extends Label {
     if (this.is_visible_in_tree()) this.refresh();
   }
 
-  follow(seat: Seat | null): void {
+  use_seat(seat: Seat | null): void {
     this.seat = seat;
     this.refresh();
   }

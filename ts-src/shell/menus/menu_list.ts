@@ -3,7 +3,7 @@ export class MenuList extends VBoxContainer {
   _ready(): void {
     const buttons = this.buttons();
     for (const button of buttons) {
-      button.gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button, event));
+      button.gui_input.connect((event: InputEvent) => MenuList.focus_on_hover(button, event));
     }
     if (buttons.length < 2) return;
     const first = buttons[0];
@@ -17,7 +17,7 @@ export class MenuList extends VBoxContainer {
   }
 
   /** Only a mouse that moves takes the focus: one that a menu happens to open under does not. */
-  static follow_mouse(control: Control, event: InputEvent): void {
+  static focus_on_hover(control: Control, event: InputEvent): void {
     if (!(event instanceof InputEventMouseMotion) || control.focus_mode === Control.FOCUS_NONE) return;
     const motion: InputEventMouseMotion = event;
     if (!motion.relative.is_zero_approx()) control.grab_focus();

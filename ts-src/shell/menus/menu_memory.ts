@@ -45,7 +45,7 @@ export class MenuMemory extends Node {
     if (this.is_processing()) this.note_changes();
   }
 
-  /** Once the menu shows its first choices. */
+  /** Call it once the menu has fitted the set-up to its game. */
   begin(): void {
     this.seen = this.choices();
   }
@@ -73,7 +73,7 @@ export class MenuMemory extends Node {
     return [MenuMemory.DIFFICULTY_ROW, this.row('game'), this.row('variant'), this.row('players'), this.row('arena')];
   }
 
-  /** A campaign's start is no lasting choice. */
+  /** A campaign's starting stage is not remembered. */
   private choices(): string[] {
     const setup = this.setup;
     const arena: string = setup.variant === RunSetup.CAMPAIGN ? '' : setup.start;

@@ -17,26 +17,30 @@ export interface ResultPage {
 
 /** How a run ended, and what to do next. It moves on its scene's ticks. */
 export class ResultScreen extends CanvasLayer {
-  /** A player who was still pressing jump must not choose by accident. */
   static readonly GUARD_TICKS: int = 18;
-  private static readonly FADE_TICKS: float = 10.0;
-  private static readonly TICKS_PER_LINE: float = 3.0;
+  private static readonly TICKS_PER_LINE: int = 3;
   private static readonly DEFEAT_COLOUR: Color = Color(1.0, 0.31, 0.416);
 
+  opened = gd.signal();
   retry_pressed = gd.signal();
   leave_pressed = gd.signal();
 
+  /** How long it ignores presses, so that a player who was still pressing jump chooses nothing by accident. */
+  @exports guard_ticks: int = ResultScreen.GUARD_TICKS;
+  @exports fade_ticks: int = 10;
+  /** Android's Back leaves at once. Otherwise Back and Cancel only focus Leave, since Cancel is also a game button. */
+  @exports back_leaves: boolean = false;
+
   lines: ResultLine[] = [];
   @onready title: Label = this.get_node('%Title') as Label;
+  @onready buttons: MenuList = this.get_node('%Buttons') as MenuList;
   @onready retry_button: Button = this.get_node('%Retry') as Button;
   @onready leave_button: Button = this.get_node('%Leave') as Button;
   @onready kind_label: Label = this.get_node('%Kind') as Label;
   @onready private page: Control = this.get_node('%Page') as Control;
   @onready private table: Control = this.get_node('%Table') as Control;
-  @onready private buttons: MenuList = this.get_node('%Buttons') as MenuList;
-  /** Covers the buttons from the mouse and from fingers until the guard is over. */
-  @onready private shield: Control = this.get_node('%Shield') as Control;
-  private clock: int = 0;
+  /** Ticks since it opened. */
+  protected clock: int = 0;
 
   _ready(): void {
     for (const line of this.get_node('%Lines')!.get_children()) {
@@ -47,11 +51,20 @@ export class ResultScreen extends CanvasLayer {
   }
 
   _notification(what: int): void {
-    if (this.visible && Overlay.current === null && Navigator.is_back_press(what)) this.go_back();
+    if (!this.visible || Overlay.current !== null || !Navigator.is_back_press(what) || !this.is_listening()) return;
+    if (this.back_leaves) this.emit_signal.call_deferred('leave_pressed');
+    else this.leave_button.grab_focus();
+  }
+
+  _input(event: InputEvent): void {
+    const is_pointer = event instanceof InputEventMouseButton || event instanceof InputEventScreenTouch;
+    const is_press = event.is_action_pressed('ui_accept') || (is_pointer && event.is_pressed());
+    if (this.visible && is_press && this.intercept_press()) this.get_viewport().set_input_as_handled();
   }
 
   _unhandled_input(event: InputEvent): void {
-    if (this.visible && event.is_action_pressed('ui_cancel')) this.go_back();
+    if (this.is_listening() && !this.back_leaves && event.is_action_pressed('ui_cancel'))
+      this.leave_button.grab_focus();
   }
 
   open(page: ResultPage, is_won: boolean): void {
@@ -70,7 +83,8 @@ export class ResultScreen extends CanvasLayer {
     }
     this.clock = 0;
     this.visible = true;
-    this.step();
+    this.animate();
+    this.opened.emit();
   }
 
   /** Says which kind of run the bests are for; empty to say nothing. */
@@ -86,21 +100,28 @@ export class ResultScreen extends CanvasLayer {
   step(): void {
     if (!this.visible) return;
     this.clock += 1;
-    this.page.modulate = Color(Color.WHITE, Math.min(this.clock / ResultScreen.FADE_TICKS, 1.0));
-    for (const index of range(this.lines.length)) {
-      const shown = (this.clock - index * ResultScreen.TICKS_PER_LINE) / ResultScreen.FADE_TICKS;
-      this.lines[index].modulate = Color(Color.WHITE, clampf(shown, 0.0, 1.0));
-    }
-    this.shield.visible = !this.is_listening();
-    if (this.clock === ResultScreen.GUARD_TICKS) this.buttons.focus_first();
+    this.animate();
   }
 
   is_listening(): boolean {
-    return this.visible && this.clock >= ResultScreen.GUARD_TICKS;
+    return this.visible && this.clock >= this.guard_ticks;
   }
 
-  /** A pad's Back is also a game button, so it only points at the way out. */
-  private go_back(): void {
-    if (this.is_listening()) this.leave_button.grab_focus();
+  /** Whether a confirm, click or tap is kept from the buttons. */
+  protected intercept_press(): boolean {
+    return !this.is_listening();
+  }
+
+  protected animate(): void {
+    this.page.modulate = Color(Color.WHITE, smoothstep(0, this.fade_ticks, this.clock));
+    for (const index of range(this.lines.length)) {
+      const shown = smoothstep(0, this.fade_ticks, this.clock - index * ResultScreen.TICKS_PER_LINE);
+      this.lines[index].modulate = Color(Color.WHITE, shown);
+    }
+    if (this.clock === this.guard_ticks) this.focus_buttons();
+  }
+
+  protected focus_buttons(): void {
+    if (this.get_viewport().gui_get_focus_owner()?.get_parent() !== this.buttons) this.buttons.focus_first();
   }
 }

@@ -7,7 +7,7 @@ import { SavedReplayReader } from '../../core/saves/saved_replay_reader';
 import { SaveFile } from './save_file';
 import { SaveLock } from './save_lock';
 
-/** Where the saved replays lie. Nothing in it changes, so any thread may use it. */
+/** Names and opens the saved replays. It is immutable, so any thread may use it. */
 export class ReplayFiles {
   routes: Routes;
   private folder: string;
@@ -21,7 +21,7 @@ export class ReplayFiles {
     return `${ReplayFiles.stem(mode, variant)}-last`;
   }
 
-  /** That of one player with no assist. Another kind of run adds its suffix. */
+  /** The name for one player with no assist. Other kinds of run add their suffix. */
   static best_run(mode: string, difficulty: string, variant: string = 'campaign'): string {
     return `${ReplayFiles.stem(mode, variant)}-best-${difficulty}`;
   }

@@ -14,7 +14,7 @@ export class ReplayScoring extends BackgroundJob {
   constructor(replay: Replay, routes: Routes) {
     super();
     this.run = new RecordedRun(Manifests.start_rules(routes.named(replay.setup.mode)!, replay.setup), replay.setup);
-    this.run.follow(replay);
+    this.run.play_back(replay);
   }
 
   work(): void {

@@ -3,9 +3,9 @@ import { GameRecord } from '../../core/saves/game_record';
 import { RunKind } from '../../core/saves/run_kind';
 import { SaveFolder } from './save_folder';
 
-/** Saves what a person achieves in one run: score, figures, ranks, districts and the replay. */
+/** Saves what a person achieves in one run: score, figures, ranks, stages and the replay. */
 export class RunKeeper {
-  /** It changes to another when someone joins, or the game is slowed. */
+  /** The record that the run counts towards. It changes when a player joins or the game is slowed. */
   record: GameRecord;
   private run: RecordedRun;
   private folder: SaveFolder;
@@ -18,8 +18,8 @@ export class RunKeeper {
     this.record = this.open_record();
   }
 
-  /** After each tick. It stores at every victory and defeat, those after a retry too. */
-  follow(): void {
+  /** Call it after each tick. It saves at every victory and defeat, including those after a retry. */
+  step(): void {
     const recording = this.run.recording;
     const kind = this.record.kind;
     if (kind.players !== recording.team_size() || kind.game_speed !== recording.setup.game_speed) {
@@ -31,10 +31,10 @@ export class RunKeeper {
     if (has_ended) this.store();
   }
 
-  /** A district that was started partway, with `--start`, earns no rank. */
-  clear_district(district: int, id: string, rank: string): void {
-    const is_partial = this.run.recording.setup.start.startsWith(`${district}-`);
-    this.record.clear_district(id, is_partial ? '' : rank);
+  /** A stage that was started partway, with `--start`, earns no rank. */
+  clear_stage(stage: int, id: string, rank: string): void {
+    const is_partial = this.run.recording.setup.start.startsWith(`${stage}-`);
+    this.record.clear_stage(id, is_partial ? '' : rank);
     this.store_now();
   }
 

@@ -3,9 +3,9 @@ import { RunKind } from '../../core/saves/run_kind';
 import { Manifests } from '../files/manifests';
 import { Saves } from './saves';
 
-/** The kinds of run, as the screens have them. */
+/** Finds and describes the kind of a run, for the menus. */
 export class RunKinds {
-  /** That of a run which began now, with the assists that are set. */
+  /** The kind of a run that began now, with the assists that are set. */
   static next(route: string, setup: RunSetup): RunKind {
     const kind = RunKind.of_setup(setup);
     const extra_hearts = Saves.settings.value('extra_hearts');
@@ -18,9 +18,9 @@ export class RunKinds {
 
   /** Such as `Solo`, or `2 players, +1 heart, 80% speed`. */
   static caption(kind: RunKind): string {
-    const company =
+    const players =
       kind.players === 1 ? TranslationServer.translate('Solo') : TranslationServer.translate('{0} players');
-    const parts: string[] = [String(company).format([kind.players])];
+    const parts: string[] = [String(players).format([kind.players])];
     if (kind.extra_hearts === 1) parts.push(TranslationServer.translate('+1 heart'));
     if (kind.extra_hearts > 1)
       parts.push(String(TranslationServer.translate('+{0} hearts')).format([kind.extra_hearts]));
@@ -30,8 +30,8 @@ export class RunKinds {
     return parts.join(', ');
   }
 
-  /** Empty for one player with no assist, which goes without saying. */
-  static remark(kind: RunKind): string {
+  /** Empty for one player with no assist. */
+  static caption_if_special(kind: RunKind): string {
     return kind.suffix() === '' ? '' : RunKinds.caption(kind);
   }
 }

@@ -5,7 +5,7 @@ import { SaveLock } from './save_lock';
 /** One saved file and its backup. At every moment of a write, one of the two is whole. */
 export class SaveFile extends RefCounted {
   static readonly BACKUP_SUFFIX: string = '.bak';
-  /** For a write whose lock ran out while the process stood still. */
+  /** A write is tried again if its lock expired while the process was stalled. */
   private static readonly ATTEMPTS: int = 5;
 
   /** What the player should be told. The owner empties it. */
@@ -19,7 +19,7 @@ export class SaveFile extends RefCounted {
   private limit_kilobytes: int;
   /** Why the file that was read last could not be used. */
   private fault: string = '';
-  /** Said once, and not again until a write has worked. */
+  /** Reported once, and not again until a write has worked. */
   private last_failure: string = '';
 
   constructor(path: string, reader: SaveReader, limit_kilobytes: int) {
@@ -40,12 +40,12 @@ export class SaveFile extends RefCounted {
 
   /** As `read`, but it moves nothing and says nothing. */
   peek(): boolean {
-    return this.inspect(this.path) === SaveFile.State.SOUND || this.inspect(this.backup_path) === SaveFile.State.SOUND;
+    return this.inspect(this.path) === SaveFile.State.VALID || this.inspect(this.backup_path) === SaveFile.State.VALID;
   }
 
   /** Has the reader read the file, or else its backup. False when neither could be used. */
   read(): boolean {
-    if (this.inspect(this.path) === SaveFile.State.SOUND) return true;
+    if (this.inspect(this.path) === SaveFile.State.VALID) return true;
     if (!this.exists()) return false;
     // Under the lock, so that a file which another copy is just writing is not taken for the damaged one.
     const lock = new SaveLock(this.path);
@@ -55,7 +55,7 @@ export class SaveFile extends RefCounted {
       const notice = this.tr('{0} is from a newer version of the game, and is left as it is.');
       this.notices.push(notice.format([this.path.get_file()]));
     }
-    return state === SaveFile.State.SOUND;
+    return state === SaveFile.State.VALID;
   }
 
   /**
@@ -69,9 +69,9 @@ export class SaveFile extends RefCounted {
     for (const _attempt of range(SaveFile.ATTEMPTS)) {
       const lock = new SaveLock(this.path);
       failure = lock.problem === '' ? this.replace(lock, merge) : lock.problem;
-      const was_outstayed = failure !== '' && lock.problem === '' && !lock.is_held();
+      const lost_lease = failure !== '' && lock.problem === '' && !lock.is_held();
       lock.release();
-      if (!was_outstayed) break;
+      if (!lost_lease) break;
     }
     if (failure !== '' && failure !== this.last_failure) {
       this.notices.push(this.tr('{0} was not saved: {1}. You can play on.').format([this.path.get_file(), failure]));
@@ -85,7 +85,7 @@ export class SaveFile extends RefCounted {
     const state = this.recover();
     if (state === SaveFile.State.NEWER || is_backup_newer) return 'it belongs to a newer version of the game';
     if (state === SaveFile.State.DAMAGED) return 'the old file cannot be replaced';
-    const text = merge(state === SaveFile.State.SOUND);
+    const text = merge(state === SaveFile.State.VALID);
     if (text === '') return '';
     if (!lock.is_held()) return 'another copy of the game keeps it busy';
     lock.draft.write(text);
@@ -95,18 +95,18 @@ export class SaveFile extends RefCounted {
     return has_room && SaveFile.move(lock.draft_path, this.path) ? '' : 'the old file cannot be replaced';
   }
 
-  /** Reads the first sound one of the two, and sets aside what is damaged. `DAMAGED` when that cannot be moved. */
+  /** Reads the first valid file of the two, and sets aside what is damaged. `DAMAGED` when that cannot be moved. */
   private recover(): SaveFile.State {
     let damage: string = '';
     let state: SaveFile.State = SaveFile.State.MISSING;
     for (const path of [this.path, this.backup_path]) {
       state = this.inspect(path);
-      if (state === SaveFile.State.SOUND || state === SaveFile.State.NEWER) break;
+      if (state === SaveFile.State.VALID || state === SaveFile.State.NEWER) break;
       if (state === SaveFile.State.DAMAGED) damage += this.report_damage(path);
       state = SaveFile.is_taken(this.path) ? SaveFile.State.DAMAGED : SaveFile.State.MISSING;
     }
     if (damage === '') return state;
-    if (state === SaveFile.State.SOUND) damage += this.tr('Its backup was loaded.');
+    if (state === SaveFile.State.VALID) damage += this.tr('Its backup was loaded.');
     else if (state !== SaveFile.State.NEWER) damage += this.tr('There is no backup, so it starts afresh.');
     this.notices.push(damage.strip_edges());
     return state;
@@ -119,7 +119,7 @@ export class SaveFile extends RefCounted {
     if (this.reader.is_newer(file.value)) return SaveFile.State.NEWER;
     this.fault = file.problem;
     if (this.fault === '' && !this.reader.read(file.value)) this.fault = this.reader.problem;
-    return this.fault === '' ? SaveFile.State.SOUND : SaveFile.State.DAMAGED;
+    return this.fault === '' ? SaveFile.State.VALID : SaveFile.State.DAMAGED;
   }
 
   private report_damage(path: string): string {
@@ -145,7 +145,7 @@ export class SaveFile extends RefCounted {
 export namespace SaveFile {
   export enum State {
     MISSING,
-    SOUND,
+    VALID,
     DAMAGED,
     NEWER,
   }

@@ -5,9 +5,9 @@ import { Settings } from '../../core/saves/settings';
 import { SettingsMerge } from '../../core/saves/settings_merge';
 import { SettingsReader } from '../../core/saves/settings_reader';
 import { Manifests } from '../files/manifests';
-import { InputBindings } from '../settings/input_bindings';
+import { InputBindings } from './input_bindings';
 import { ReplayFiles } from './replay_files';
-import { ReplayShelf } from './replay_shelf';
+import { ReplayStore } from './replay_store';
 import { SaveFile } from './save_file';
 import { SavedHistory } from './saved_history';
 
@@ -21,7 +21,7 @@ export class SaveFolder {
 
   settings: Settings = new Settings();
   progress: Progress = new Progress();
-  replays: ReplayShelf;
+  replays: ReplayStore;
   /** What the player has yet to be told. */
   notices: string[] = [];
 
@@ -29,12 +29,12 @@ export class SaveFolder {
   private progress_reader: ProgressReader = new ProgressReader();
   private settings_file: SaveFile;
   private progress_file: SaveFile;
-  /** As they were when last loaded or stored. Only what differs from them is this copy's to store. */
+  /** The settings as last loaded or stored. This copy of the game stores only what differs from them. */
   private stored_settings: Settings;
 
   constructor(path: string) {
     const replay_files = new ReplayFiles(path.path_join('replays'), Manifests.load_routes());
-    this.replays = new ReplayShelf(replay_files);
+    this.replays = new ReplayStore(replay_files);
     this.replays.noticed.connect(this.tell);
     this.progress_reader.history = new SavedHistory(replay_files);
     const settings_path = path.path_join('settings.json');
@@ -69,9 +69,10 @@ export class SaveFolder {
   /** Another copy's changes stay on disk, but do not take effect in this one until its next launch. */
   private merged_settings(has_stored: boolean): string {
     if (!has_stored) return SaveWriter.settings_text(this.settings);
-    const usual = new Settings();
-    for (const is_pad of [false, true]) usual.change_bindings(is_pad, InputBindings.in_force(usual, is_pad).codes);
-    SettingsMerge.apply(this.settings_reader.settings, this.stored_settings, this.settings, usual);
+    const defaults = new Settings();
+    for (const is_pad of [false, true])
+      defaults.change_bindings(is_pad, InputBindings.in_force(defaults, is_pad).codes);
+    SettingsMerge.apply(this.settings_reader.settings, this.stored_settings, this.settings, defaults);
     return SaveWriter.settings_text(this.settings_reader.settings);
   }
 
@@ -80,7 +81,7 @@ export class SaveFolder {
     return SaveWriter.progress_text(this.progress);
   }
 
-  /** A backup is one save behind, so it cannot say what the best replays are worth. */
+  /** A backup is one save behind, so its scores of the best replays cannot be trusted. */
   private progress_on_disk(): Progress {
     const progress = this.progress_reader.progress;
     this.progress_reader.progress = new Progress();

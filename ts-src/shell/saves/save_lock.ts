@@ -9,11 +9,11 @@ import { OutputFile } from '../files/output_file';
  */
 export class SaveLock {
   private static readonly LEASE_MS: int = 2000;
-  private static readonly PATIENCE_MS: int = 10000;
+  private static readonly TIMEOUT_MS: int = 10000;
   private static readonly LONGEST_PAUSE_MS: int = 12;
   private static readonly MARK: string = '.lock-';
 
-  /** Why it could not be had; empty when it is held. */
+  /** Why the lock could not be taken; empty when it is held. */
   problem: string = '';
   draft: OutputFile = new OutputFile('');
   draft_path: string = '';
@@ -35,7 +35,7 @@ export class SaveLock {
   }
 
   private acquire(): string {
-    const deadline = Time.get_ticks_msec() + SaveLock.PATIENCE_MS;
+    const deadline = Time.get_ticks_msec() + SaveLock.TIMEOUT_MS;
     while (Time.get_ticks_msec() < deadline) {
       const owner_id = `${OS.get_process_id()}-${OS.get_thread_caller_id()}`;
       this.draft_path = `${this.path}${SaveLock.MARK}${SaveLock.now_ms()}-${owner_id}`;
@@ -53,7 +53,7 @@ export class SaveLock {
     const prefix = this.path.get_file() + SaveLock.MARK;
     for (const file_name of DirAccess.get_files_at(folder)) {
       if (!file_name.startsWith(prefix) || file_name === this.draft_path.get_file()) continue;
-      // Either way, since the clock may have been put back.
+      // The absolute age, since the clock may have been put back.
       const age_ms = Math.abs(SaveLock.now_ms() - file_name.trim_prefix(prefix).get_slice('-', 0).to_int());
       if (age_ms < SaveLock.LEASE_MS || DirAccess.remove_absolute(folder.path_join(file_name)) !== Error.OK)
         return true;

@@ -1,3 +1,5 @@
+import { Platform } from '../platform';
+
 /** What the system says of its screen, in the pixels that scenes are laid out in. */
 export class ScreenMetrics {
   /** What every scene is composed for. A window of another shape adds to one of the two. */
@@ -5,15 +7,9 @@ export class ScreenMetrics {
   private static readonly DP_PER_INCH: float = 160.0;
   private static readonly THUMB_DP: float = 48.0;
 
-  /** A suite sets these two to stand in for a phone. The area is in the window's own pixels. */
-  static stand_in_safe_area: Rect2 = Rect2();
-  static stand_in_dpi: int = 0;
-
   /** The part of the window that no cut-out or system bar covers. */
   static safe_area(window: Window): Rect2 {
-    let area = ScreenMetrics.stand_in_safe_area;
-    // A desktop reports its work area here, which says nothing about a window.
-    if (!area.has_area() && OS.has_feature('mobile')) area = Rect2(DisplayServer.get_display_safe_area());
+    const area = Platform.current.safe_area();
     const whole = window.get_visible_rect();
     if (!area.has_area()) return whole;
     const shrink = ScreenMetrics.shrink(window);
@@ -22,7 +18,7 @@ export class ScreenMetrics {
 
   /** The least that a thumb can be sure of hitting. */
   static thumb_width(window: Window): float {
-    const dpi: int = ScreenMetrics.stand_in_dpi > 0 ? ScreenMetrics.stand_in_dpi : DisplayServer.screen_get_dpi();
+    const dpi = Platform.current.dpi();
     return ScreenMetrics.THUMB_DP * (dpi / ScreenMetrics.DP_PER_INCH) * ScreenMetrics.shrink(window);
   }
 

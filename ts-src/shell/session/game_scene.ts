@@ -8,15 +8,15 @@ import { RunKind } from '../../core/saves/run_kind';
 import { type GameEvent, Simulation } from '../../core/simulation';
 import { type ControlRow } from '../input/control_row';
 import { InputGlyphs } from '../input/input_glyphs';
-import { PauseMenu } from '../menus/pause_menu';
 import { type ResultPage, ResultScreen } from '../menus/result_screen';
 import { Navigator } from '../navigator';
 import { RunKinds } from '../saves/run_kinds';
 import { SaveFolder } from '../saves/save_folder';
 import { Saves } from '../saves/saves';
-import { PortraitScreen } from '../screen/portrait_screen';
-import { TouchControls } from '../touch/touch_controls';
+import { PauseMenu } from './pause_menu';
 import { PlaySession } from './play_session';
+import { PortraitScreen } from './portrait_screen';
+import { TouchControls } from './touch_controls';
 
 /**
  * The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
@@ -24,22 +24,23 @@ import { PlaySession } from './play_session';
  */
 export abstract class GameScene extends Node2D {
   @exports route: string = '';
-  /** From the end of a run to its results, while the last blow or the cheer plays out. */
+  /** From the end of a run to its results, so that the last animation can finish. */
   @exports result_delay_ticks: int = 45;
 
   simulation: Simulation | null = null;
   /** The best score as it stood when this run began. */
   best_score: int = 0;
-  /** What the game keeps, saved when a run ends or is left. A bot's run or a replay gets a blank that is not. */
+  /** The game's own counters, saved when a run ends or is left. A bot's run or a replay gets a blank set, never saved. */
   figures: Figures = new Figures();
 
   @onready session: PlaySession = this.get_node('%Session') as PlaySession;
   @onready touch: TouchControls = this.get_node('%Touch') as TouchControls;
+  /** `finish_run` may put another screen in its place. */
   @onready results: ResultScreen = this.get_node('%Results') as ResultScreen;
   @onready pause_menu: PauseMenu = this.get_node('%PauseMenu') as PauseMenu;
 
-  /** Holds the run's page once it has ended. */
-  private ending: ResultPage[] = [];
+  /** Null until the run ends. */
+  private ending: ResultPage | null = null;
   private ticks_since_end: int = 0;
   /** Held here because quitting may close the saves before this scene. Null when the run earns nothing. */
   private folder: SaveFolder | null = null;
@@ -71,7 +72,7 @@ export abstract class GameScene extends Node2D {
 
   /** Whether the touch controls are wanted. */
   is_playing(): boolean {
-    return this.ending.length === 0;
+    return this.ending === null;
   }
 
   _enter_tree(): void {
@@ -88,7 +89,7 @@ export abstract class GameScene extends Node2D {
   _ready(): void {
     const controls = this.controls();
     for (const row of controls) {
-      if (row.action !== InputGlyphs.MOVE) InputGlyphs.touch_captions[row.action] = row.caption;
+      if (row.action !== InputGlyphs.MOVE) InputGlyphs.touch_captions[row.action] = row.touch_caption ?? row.caption;
     }
     this.touch.layout.choose(controls);
     this.pause_menu.card.choose(controls);
@@ -103,14 +104,14 @@ export abstract class GameScene extends Node2D {
     this.step();
   }
 
-  /** Plays and shows one tick, and returns its events. A suite turns physics processing off and calls this itself. */
+  /** Plays and shows one tick, and returns its events. */
   step(): GameEvent[] {
     const events = this.session.step();
     if (this.get_tree().paused) return events;
     const record = this.session.record();
-    if (record !== null && record.figures !== this.figures) this.take_up(record);
+    if (record !== null && record.figures !== this.figures) this.use_record(record);
     for (const event of events) this.show_event(event);
-    this.follow_result();
+    this.step_results();
     this.present();
     return events;
   }
@@ -121,9 +122,14 @@ export abstract class GameScene extends Node2D {
 
   /** A new run, with nothing reloaded. It has a new seed unless one was asked for, and writes none of the last's files. */
   restart_from(start: string): void {
+    const options = this.session.options.again();
+    options.setup.start = start;
+    this.restart_with(options);
+  }
+
+  restart_with(options: LaunchOptions): void {
     this.leave_run();
-    Navigator.next_options = this.session.options.again();
-    Navigator.next_options.setup.start = start;
+    Navigator.next_options = options;
     this.begin(Navigator.take_options(this.route));
   }
 
@@ -133,7 +139,7 @@ export abstract class GameScene extends Node2D {
 
   /** Whether a person plays, and so may set records. */
   is_earning(): boolean {
-    return this.session.options.is_earning();
+    return this.session.is_earning(this.session.options);
   }
 
   is_best_score(): boolean {
@@ -143,12 +149,11 @@ export abstract class GameScene extends Node2D {
   private begin(options: LaunchOptions): void {
     const setup = options.setup;
     const kind = RunKind.of_setup(setup);
-    const progress: Progress = options.is_earning() ? Saves.progress() : new Progress();
-    this.take_up(progress.open_record(setup.mode, setup.difficulty, setup.variant, kind));
-    this.folder = options.is_earning() ? Saves.folder : null;
-    this.ending.length = 0;
-    this.ticks_since_end = 0;
-    this.results.close();
+    const is_earning = this.session.is_earning(options);
+    const progress: Progress = is_earning ? Saves.progress() : new Progress();
+    this.use_record(progress.open_record(setup.mode, setup.difficulty, setup.variant, kind));
+    this.folder = is_earning ? Saves.folder : null;
+    this.clear_ending();
     const simulation = this.start_run(setup);
     this.simulation = simulation;
     const bots: Bot[] = [];
@@ -161,7 +166,7 @@ export abstract class GameScene extends Node2D {
     this.reset_physics_interpolation();
   }
 
-  private take_up(record: GameRecord): void {
+  private use_record(record: GameRecord): void {
     this.best_score = record.best_score;
     this.figures = record.figures;
   }
@@ -174,30 +179,41 @@ export abstract class GameScene extends Node2D {
     this.add_child(new PortraitScreen(bezel, columns));
   }
 
-  private follow_result(): void {
+  private step_results(): void {
     const result = this.simulation!.result();
-    if (result === 'unfinished') return;
-    if (this.ending.length === 0) {
-      this.ending.push(this.finish_run());
+    if (result === 'unfinished') {
+      // A retry can take a defeat back within the same run.
+      if (this.ending !== null) this.clear_ending();
+      return;
+    }
+    if (this.ending === null) {
+      this.ending = this.finish_run();
       this.store_figures();
       const record = this.session.record();
-      this.results.name_kind(record === null ? '' : RunKinds.remark(record.kind));
+      this.results.name_kind(record === null ? '' : RunKinds.caption_if_special(record.kind));
     }
-    if (this.ticks_since_end === this.result_delay_ticks) this.results.open(this.ending[0], result === 'victory');
+    if (this.ticks_since_end === this.result_delay_ticks) this.results.open(this.ending, result === 'victory');
     else this.results.step();
     this.ticks_since_end += 1;
   }
 
+  private clear_ending(): void {
+    this.ending = null;
+    this.ticks_since_end = 0;
+    this.results.close();
+  }
+
   private present(): void {
+    // First, so that `show_state` can mute the devices for a page of the game's own.
+    this.session.set_muted(this.results.visible);
     this.show_state();
     this.touch.show_state(this.is_playing() && !this.results.visible);
     this.pause_menu.can_open = !this.results.visible;
     if (this.results.visible) this.pause_menu.dismiss();
-    this.session.set_muted(this.results.visible);
   }
 
   private leave_run(): void {
-    if (this.simulation === null || this.ending.length > 0) return;
+    if (this.simulation === null || this.ending !== null) return;
     this.abandon_run();
     this.store_figures();
   }

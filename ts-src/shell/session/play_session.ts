@@ -15,7 +15,7 @@ import { Seating } from '../input/seating';
 import { Navigator } from '../navigator';
 import { RunKeeper } from '../saves/run_keeper';
 import { Saves } from '../saves/saves';
-import { GameSpeed } from '../settings/game_speed';
+import { GameSpeed } from './game_speed';
 import { ReplayNotices } from './replay_notices';
 import { RunFiles } from './run_files';
 import { SeatNotices } from './seat_notices';
@@ -41,7 +41,7 @@ export class PlaySession extends Node {
   private files: RunFiles | null = null;
   private has_ended: boolean = false;
   private menu_presses: ButtonLatch = new ButtonLatch();
-  /** Null for a bot's run, a replay, Training or a network game, which earn nothing. */
+  /** Null for a bot's run, a replay, a variant that is not recorded or a network game, which earn nothing. */
   private keeper: RunKeeper | null = null;
   private notices: SeatNotices = new SeatNotices();
   private speed: GameSpeed = new GameSpeed();
@@ -78,13 +78,14 @@ export class PlaySession extends Node {
     const has_drop_in = manifest !== null && manifest.allows_drop_in && !options.is_hands_free();
     this.seating.drop_in_seats = manifest !== null && has_drop_in ? manifest.most_players() : 0;
     this.seating.open(options.setup.players, bots);
-    if (options.replay !== null) run.follow(options.replay);
+    if (options.replay !== null) run.play_back(options.replay);
     this.options = options;
     this.run = run;
     this.files = new RunFiles(run, options);
     this.has_ended = false;
     const folder = Saves.folder;
-    this.keeper = folder === null || !options.is_earning() || this.keeps_running ? null : new RunKeeper(run, folder);
+    this.keeper =
+      folder === null || !this.is_earning(options) || this.keeps_running ? null : new RunKeeper(run, folder);
     if (folder !== null && options.leaves_at_end)
       folder.notices.push(ReplayNotices.opening(options.replay!, simulation));
   }
@@ -93,6 +94,12 @@ export class PlaySession extends Node {
   manifest_of(route: string): ModeManifest | null {
     if (this.manifest === null || this.manifest.id !== route) this.manifest = Manifests.load_routes().named(route);
     return this.manifest;
+  }
+
+  /** Whether a run may set records: a person plays it, not as a trial from the editor, in a variant that is recorded. */
+  is_earning(options: LaunchOptions): boolean {
+    if (options.is_trial || options.is_hands_free()) return false;
+    return this.manifest_of(options.setup.mode)?.variant(options.setup.variant).is_recorded ?? true;
   }
 
   /** Plays one tick and returns its events. While the tree is paused nothing happens. */
@@ -108,7 +115,7 @@ export class PlaySession extends Node {
     if (this.has_ended || !run.is_over()) {
       events = run.step(this.next_frames(run));
       if (this.files !== null) this.files.write_tick(events);
-      if (this.keeper !== null) this.keeper.follow();
+      if (this.keeper !== null) this.keeper.step();
     }
     const had_ended = this.has_ended;
     this.has_ended = run.is_over();
@@ -145,17 +152,15 @@ export class PlaySession extends Node {
     this.devices.is_muted = is_muted;
   }
 
-  /** Saves the rank, and unlocks the next district. They are counted from 1. */
-  clear_district(district: int, rank: string): void {
-    if (this.keeper !== null) this.keeper.clear_district(district, this.district_id(district), rank);
+  /** Saves the rank, and unlocks the next stage. They are counted from 1. */
+  clear_stage(stage: int, rank: string): void {
+    if (this.keeper !== null) this.keeper.clear_stage(stage, this.stage_id(stage), rank);
   }
 
-  /** What a district's records are kept under: its level's name, or else its number. */
-  district_id(district: int): string {
+  /** What a stage's records are kept under: its level's name, or else its number. */
+  stage_id(stage: int): string {
     const files = this.run!.simulation.level_files();
-    return files.length === 0 || this.manifest === null
-      ? str(district)
-      : this.manifest.levels.id_of(files[district - 1]);
+    return files.length === 0 || this.manifest === null ? str(stage) : this.manifest.levels.id_of(files[stage - 1]);
   }
 
   /** The record that this run counts towards by now; null when it earns nothing. */
@@ -167,10 +172,10 @@ export class PlaySession extends Node {
     return this.run !== null && (this.is_replaying() || this.seating.people().length === 0);
   }
 
-  /** Whether leaving now would cut a person's run short. Training, a replay and an editor's trial have nothing to lose. */
+  /** Whether leaving now would cut a person's run short. A run that earns nothing has nothing to lose. */
   is_run_at_stake(): boolean {
     if (this.run === null || this.is_hands_free()) return false;
-    return this.options.is_earning() && this.run.simulation.result() === 'unfinished';
+    return this.is_earning(this.options) && this.run.simulation.result() === 'unfinished';
   }
 
   /** Shakes everyone's pad. */
@@ -196,7 +201,7 @@ export class PlaySession extends Node {
 
   private next_frames(run: RecordedRun): int[] {
     if (this.is_replaying()) return this.replayed_frames(run);
-    this.notices.follow(this.seating);
+    this.notices.step(this.seating);
     const frames: int[] = [];
     let menu_frame = this.menu_presses.next_frame();
     let seats_ever_taken = run.recording.tracks.length;
@@ -216,14 +221,14 @@ export class PlaySession extends Node {
     return Saves.settings.is_on('hold_to_attack') ? seat.repeater.repeat(frame) : frame;
   }
 
-  /** The seats follow the replay's comings and goings, for those who take over at its end. */
+  /** Seats are joined and left as in the replay, so that people can take over at its end. */
   private replayed_frames(run: RecordedRun): int[] {
     const frames = run.bot_frames();
     this.devices.forget_presses();
     for (const index of range(frames.length)) {
       if (!Buttons.holds(frames[index], Buttons.JOIN | Buttons.LEAVE)) continue;
       this.seating.seats[index].is_taken = Buttons.holds(frames[index], Buttons.JOIN);
-      this.seating.deal();
+      this.seating.assign_devices();
     }
     return frames;
   }
@@ -231,7 +236,7 @@ export class PlaySession extends Node {
   private end(run: RecordedRun): void {
     if (this.files !== null) this.files.end();
     const result = run.recording.result;
-    // The controls pass to whoever is watching a replay.
+    // At a replay's end, the devices take over.
     if (this.is_replaying()) run.bots.length = 0;
     if (run.has_diverged) this.report_divergence(run);
     this.ended.emit(result);

@@ -3,7 +3,7 @@ import { ReplayWriter } from '../../core/replay/replay_writer';
 import { BackgroundJob } from '../files/background_job';
 import { OutputFile } from '../files/output_file';
 
-/** Writes the `--record` file. The one before stays until the new one is whole, so a kill always leaves one that plays. */
+/** Writes the `--record` file. The old file stays until the new one is complete, so a crash leaves a valid replay. */
 export class RecordWrite extends BackgroundJob {
   has_failed: boolean = false;
   private path: string;

@@ -7,8 +7,7 @@ import { Saves } from '../saves/saves';
 export class SeatNotices extends RefCounted {
   private last_notice: string = '';
 
-  /** Once a tick. */
-  follow(seating: Seating): void {
+  step(seating: Seating): void {
     const notice = this.notice_for(seating);
     if (notice !== this.last_notice && notice !== '' && Saves.folder !== null) Saves.folder.notices.push(notice);
     this.last_notice = notice;

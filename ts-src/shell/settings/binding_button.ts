@@ -1,6 +1,6 @@
 import { Bindings } from '../../core/saves/bindings';
 import { InputGlyphs } from '../input/input_glyphs';
-import { InputBindings } from './input_bindings';
+import { InputBindings } from '../saves/input_bindings';
 
 /** One slot on a page of bindings. */
 export class BindingButton extends Button {

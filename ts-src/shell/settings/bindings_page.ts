@@ -3,9 +3,9 @@ import { Settings } from '../../core/saves/settings';
 import { MenuSounds } from '../audio/menu_sounds';
 import { InputGlyphs } from '../input/input_glyphs';
 import { ConfirmScreen } from '../menus/confirm_screen';
+import { InputBindings } from '../saves/input_bindings';
 import { Saves } from '../saves/saves';
 import { BindingButton } from './binding_button';
-import { InputBindings } from './input_bindings';
 
 /** Remaps one device: a pressed `BindingButton` takes the next key or button. */
 export class BindingsPage extends VBoxContainer {

@@ -24,8 +24,8 @@ export class SettingRow extends Button {
     if (!event.is_action_pressed('ui_left', true) && !event.is_action_pressed('ui_right', true)) return;
     this.accept_event();
     // A tilted stick sends a stream of events, of which only the first is a press.
-    if (Input.is_action_just_pressed_by_event('ui_left', event)) this.take_hold(-1);
-    if (Input.is_action_just_pressed_by_event('ui_right', event)) this.take_hold(1);
+    if (Input.is_action_just_pressed_by_event('ui_left', event)) this.press_down(-1);
+    if (Input.is_action_just_pressed_by_event('ui_right', event)) this.press_down(1);
   }
 
   _process(_delta: float): void {
@@ -51,7 +51,7 @@ export class SettingRow extends Button {
   /** Each kind of row draws its value in its own way. */
   show_value(): void {}
 
-  private take_hold(way: int): void {
+  private press_down(way: int): void {
     this.held_way = way;
     this.repeat_at_ms = Time.get_ticks_msec() + SettingRow.FIRST_REPEAT_MS;
     this.step(way);

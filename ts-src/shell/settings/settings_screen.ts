@@ -19,9 +19,9 @@ export class SettingsScreen extends Overlay {
   }
 
   _ready(): void {
-    // A phone's game always fills its screen, and always waits for it.
-    (this.get_node('%Fullscreen') as Control).visible = !Platform.is_phone;
-    (this.get_node('%Vsync') as Control).visible = !Platform.is_phone;
+    // On a phone the game is always fullscreen, with V-Sync on.
+    (this.get_node('%Fullscreen') as Control).visible = !Platform.current.is_phone();
+    (this.get_node('%Vsync') as Control).visible = !Platform.current.is_phone();
     (this.get_node('%TabKeys') as Control).visible = InputGlyphs.device !== InputGlyphs.TOUCH;
     for (const button of SettingsScreen.buttons_in(this)) this.watch(button);
     const bar: TabBar = this.tabs.get_tab_bar()!;
@@ -53,7 +53,7 @@ export class SettingsScreen extends Overlay {
   }
 
   private watch(button: Button): void {
-    button.gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button, event));
+    button.gui_input.connect((event: InputEvent) => MenuList.focus_on_hover(button, event));
     button.focus_entered.connect(() => this.say(button.accessibility_description));
   }
 

@@ -1,6 +1,6 @@
 import { RecordedRun } from '../../core/replay/recorded_run';
-import { BrawlMatch } from '../../modes/beatem_up/bot/match';
-import { CommandLine } from '../../shell/command_line';
+import { BrawlMatch } from '../../modes/beatem_up/simulation';
+import { CommandLine } from '../../shell/app/command_line';
 import { Manifests } from '../../shell/files/manifests';
 import { BenchProbe } from './probe';
 
@@ -12,7 +12,7 @@ export class _BenchLongReplay extends BenchProbe {
     const started = Time.get_ticks_usec();
     const options = CommandLine.read(OS.get_cmdline_user_args(), routes).options;
     const run = new RecordedRun(new BrawlMatch(options.setup), options.setup);
-    run.follow(options.replay!);
+    run.play_back(options.replay!);
     while (!run.is_over()) run.step(run.bot_frames());
     return {
       ticks: run.simulation.tick,

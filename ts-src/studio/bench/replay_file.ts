@@ -1,4 +1,4 @@
-import { CommandLine } from '../../shell/command_line';
+import { CommandLine } from '../../shell/app/command_line';
 import { Manifests } from '../../shell/files/manifests';
 import { SaveFolder } from '../../shell/saves/save_folder';
 import { BenchProbe } from './probe';

@@ -19,7 +19,7 @@ export class _BeatemupVariants extends BrawlSuite {
   test_survival_ends_on_the_wave_reached(): void {
     const run = this.scene('', 'survival');
     run.until_phase('game_over');
-    this.check(run.game.game_over.summary.text.startsWith('Wave 1'), 'the game over names the wave');
+    this.check(run.game.summary.text.startsWith('Wave 1'), 'the game over names the wave');
     this.equal(run.world.summary(), { wave: 1 }, 'what the records get');
   }
 

@@ -73,7 +73,7 @@ export class _SoundBrawl extends TestSuite {
 
     this.paused = true;
     await this.frames();
-    sound.step(this.world, this.world.take_events());
+    sound.show_state(this.world);
     this.check(sound.music.stream_paused && sound.music.jingle.stream_paused, 'pause freezes track and jingle');
     this.paused = false;
     this.check(!sound.music.stream_paused && !sound.music.jingle.stream_paused, 'both go on after it');
@@ -131,7 +131,8 @@ export class _SoundBrawl extends TestSuite {
     for (const _tick of range(ticks)) {
       const frames: int[] = [this.bot === null ? 0 : this.bot.next_frame()];
       this.world.step(frames);
-      sound.step(this.world, this.world.take_events());
+      for (const event of this.world.take_events()) sound.show_event(this.world, event);
+      sound.show_state(this.world);
     }
   }
 

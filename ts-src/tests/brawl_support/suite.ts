@@ -5,15 +5,15 @@ import { BrawlWorld } from '../../modes/beatem_up/rules/world';
 import { BrawlArt } from '../../modes/beatem_up/view/art';
 import { InputGlyphs } from '../../shell/input/input_glyphs';
 import { Navigator } from '../../shell/navigator';
-import { TestSuite } from '../support/suite';
 import { UiQuestions } from '../shell/support/questions';
+import { TestSuite } from '../support/suite';
 import { BrawlArena } from './arena';
 import { BrawlSceneRun } from './scene_run';
 
 /** The base of the suites that play a campaign. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening. */
 export class BrawlSuite extends TestSuite {
   static readonly ROUTES: string[] = ['code_city_brawl', 'heroes_vs_villains'];
-  static readonly MENU_PATH: string = 'res://scenes/shell/beatem_up_menu.tscn';
+  static readonly MENU_PATH: string = 'res://scenes/beatem_up/menu.tscn';
 
   /** The campaign that is played. It is Code City again after each case. */
   route: string = BrawlSuite.ROUTES[0];
@@ -95,15 +95,15 @@ export class BrawlSuite extends TestSuite {
   /** Through the pause menu, or the results when they are up. */
   async leave(run: BrawlSceneRun): Promise<void> {
     const game = run.game;
-    if (game.game_over.visible || game.victory.visible) {
+    if (game.results.visible) {
       run.hold(108);
       await this.frames();
-      run.hands.click(game.victory.visible ? game.victory.leave_button : game.game_over.leave_button);
+      run.hands.click(game.results.leave_button);
     } else {
       run.hands.flick(Key.KEY_ESCAPE);
       await this.frames();
       run.hands.click(game.pause_menu.get_node('%Leave') as Control);
-      if (game.session.options.setup.is_recorded()) UiQuestions.agree(this);
+      if (game.session.options.setup.variant !== 'training') UiQuestions.agree(this);
     }
     await this.frames();
     this.check_in_menu();

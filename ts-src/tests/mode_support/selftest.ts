@@ -49,7 +49,7 @@ export abstract class ModeSelftest extends ModeSuite {
       original.step(frames);
     }
     const replayed = new RecordedRun(this.rules(7).simulation, first.setup);
-    replayed.follow(original.recording);
+    replayed.play_back(original.recording);
     while (!replayed.is_over()) replayed.step(replayed.bot_frames());
     this.equal(replayed.end_event(), original.end_event(), 'the end of the replay');
   }

@@ -1,9 +1,9 @@
 import { LaunchOptions } from '../../core/launch/launch_options';
+import { WindowKeeper } from '../../shell/app/window_keeper';
 import { Manifests } from '../../shell/files/manifests';
 import { InputGlyphs } from '../../shell/input/input_glyphs';
+import { TouchButton } from '../../shell/input/touch/touch_button';
 import { Navigator } from '../../shell/navigator';
-import { TouchButton } from '../../shell/touch/touch_button';
-import { WindowKeeper } from '../../shell/window_keeper';
 import { StagedSuite } from './support/staged_suite';
 
 /** Under a system language that it has no translation for, the arcade is laid out and lettered as in English. */

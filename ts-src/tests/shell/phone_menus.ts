@@ -1,7 +1,7 @@
+import { WindowKeeper } from '../../shell/app/window_keeper';
 import { ChoiceButton } from '../../shell/menus/choice_button';
 import { Navigator } from '../../shell/navigator';
-import { ScreenMetrics } from '../../shell/screen/screen_metrics';
-import { WindowKeeper } from '../../shell/window_keeper';
+import { FakePlatform } from '../support/fake_platform';
 import { PhoneSuite } from './support/phone_suite';
 
 /** Android's Back, and menus whose buttons answer the touch itself, as they do from Godot 4.8. */
@@ -29,7 +29,7 @@ export class _PhoneMenus extends PhoneSuite {
   }
 
   async test_a_touch_that_just_misses_a_button_is_moved_onto_it(): Promise<void> {
-    ScreenMetrics.stand_in_dpi = 480;
+    FakePlatform.use().screen_dpi = 480;
     await this.use_screen(2400, 1080);
     this.root.add_child(new WindowKeeper());
     const run = this.scene('');

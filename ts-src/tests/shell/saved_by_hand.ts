@@ -10,15 +10,9 @@ export class _SavedByHand extends TestSuite {
   private static readonly PROFILE: string = '{"Name": "Zoé",\r\n"address": " 10.0.0.2 ", "token": 77.0}';
 
   private folder: DirAccess | null = null;
-  private usual_profile: string = LanProfile.path;
 
   before_each(): void {
     this.folder = DirAccess.create_temp('hoppy files');
-    LanProfile.path = this.path_of('lan.json');
-  }
-
-  after_each(): void {
-    LanProfile.path = this.usual_profile;
   }
 
   test_a_manifest_reads_the_same_in_each_encoding(): void {
@@ -47,7 +41,7 @@ export class _SavedByHand extends TestSuite {
   test_the_lan_profile_reads_the_same_in_each_encoding(): void {
     for (const bytes of this.encodings_of(_SavedByHand.PROFILE)) {
       this.save('lan.json', bytes);
-      const profile = new LanProfile();
+      const profile = new LanProfile(this.path_of('lan.json'));
       this.equal([profile.player_name, profile.address, str(profile.token)], ['Zoé', '10.0.0.2', '77'], 'the profile');
     }
   }
@@ -55,13 +49,13 @@ export class _SavedByHand extends TestSuite {
   test_a_lan_profile_that_cannot_be_read_is_kept_when_a_new_one_is_stored(): void {
     const typed = _SavedByHand.PROFILE.trim_suffix('}');
     this.save('lan.json', typed.to_utf8_buffer());
-    const profile = new LanProfile();
+    const profile = new LanProfile(this.path_of('lan.json'));
     profile.player_name = 'Max';
     profile.store();
     const copies = DirAccess.get_files_at(this.path_of(''));
     if (!this.equal(copies.size(), 2, 'the number of files')) return;
     this.equal(FileAccess.get_file_as_string(this.path_of(copies.get(1))), typed, 'the copy');
-    this.equal(new LanProfile().player_name, 'Max', 'the new name');
+    this.equal(new LanProfile(this.path_of('lan.json')).player_name, 'Max', 'the new name');
   }
 
   test_the_hidden_twin_that_macos_leaves_is_no_level(): void {

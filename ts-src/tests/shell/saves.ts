@@ -2,9 +2,9 @@ import { LaunchOptions } from '../../core/launch/launch_options';
 import { Replay } from '../../core/replay/replay';
 import { BrawlGame } from '../../modes/beatem_up/game';
 import { Navigator } from '../../shell/navigator';
+import { InputBindings } from '../../shell/saves/input_bindings';
 import { SaveFolder } from '../../shell/saves/save_folder';
 import { Saves } from '../../shell/saves/saves';
-import { InputBindings } from '../../shell/settings/input_bindings';
 import { BrawlSceneRun } from '../brawl_support/scene_run';
 import { SaveSuite } from './support/save_suite';
 

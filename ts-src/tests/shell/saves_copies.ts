@@ -1,9 +1,9 @@
-import { InputBindings } from '../../shell/settings/input_bindings';
-import { SaveFolder } from '../../shell/saves/save_folder';
-import { SaveFile } from '../../shell/saves/save_file';
-import { SaveWriter } from '../../core/saves/save_writer';
 import { Progress } from '../../core/saves/progress';
 import { ProgressReader } from '../../core/saves/progress_reader';
+import { SaveWriter } from '../../core/saves/save_writer';
+import { InputBindings } from '../../shell/saves/input_bindings';
+import { SaveFile } from '../../shell/saves/save_file';
+import { SaveFolder } from '../../shell/saves/save_folder';
 import { SaveSuite } from './support/save_suite';
 
 /** Two copies of the game on one folder. `tests/saves/copies.slow.test.ts` has real processes. */
@@ -15,7 +15,7 @@ export class _SavesCopies extends SaveSuite {
     runner.note_score(837);
     runner.figures.keep_highest('best_metres', 402);
     runner.figures.add('coins', 90);
-    busy.progress.open_record('platformer', 'normal').clear_district('clover_meadow', 'A');
+    busy.progress.open_record('platformer', 'normal').clear_stage('clover_meadow', 'A');
     busy.store_progress();
     const weak = idle.progress.open_record('runner', 'normal');
     weak.note_score(84);

@@ -2,8 +2,8 @@ import { LaunchOptions } from '../../core/launch/launch_options';
 import { RecordedRun } from '../../core/replay/recorded_run';
 import { Replay } from '../../core/replay/replay';
 import { RunKind } from '../../core/saves/run_kind';
-import { BrawlMatch } from '../../modes/beatem_up/bot/match';
 import { BrawlGame } from '../../modes/beatem_up/game';
+import { BrawlMatch } from '../../modes/beatem_up/simulation';
 import { ChoiceButton } from '../../shell/menus/choice_button';
 import { Navigator } from '../../shell/navigator';
 import { Saves } from '../../shell/saves/saves';
@@ -58,7 +58,7 @@ export class _SavesRecords extends SaveSuite {
     first.hands.flick(Key.KEY_ENTER);
     const second = new BrawlSceneRun(first.game, this.devices);
     second.fight_until((): boolean => second.world.total_score() > 0);
-    this.check(!second.game.game_over.visible, 'the menu has gone');
+    this.check(!second.game.results.visible, 'the menu has gone');
     const end = [second.world.tick, second.world.state_hash()];
     second.game.free();
     const watched = this.play_out(this.on_disk().replays.read('code_city_brawl-survival-best-normal')!).simulation;
@@ -175,7 +175,7 @@ export class _SavesRecords extends SaveSuite {
 
   private play_out(replay: Replay): RecordedRun {
     const run = new RecordedRun(new BrawlMatch(replay.setup), replay.setup);
-    run.follow(replay);
+    run.play_back(replay);
     while (!run.is_over()) run.step(run.bot_frames());
     return run;
   }

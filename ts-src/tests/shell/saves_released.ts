@@ -37,10 +37,7 @@ export class _SavesReleased extends SaveSuite {
   }
 
   test_the_lan_profile_is_whole(): void {
-    const usual_path = LanProfile.path;
-    LanProfile.path = this.fixture('lan.json');
-    const profile = new LanProfile();
-    LanProfile.path = usual_path;
+    const profile = new LanProfile(this.fixture('lan.json'));
     this.equal([profile.player_name, profile.address, profile.token], ['Hoppy', '127.0.0.1:36522', 240164661602], 'it');
   }
 

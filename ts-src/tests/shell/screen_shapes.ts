@@ -1,8 +1,8 @@
+import { WindowKeeper } from '../../shell/app/window_keeper';
 import { Navigator } from '../../shell/navigator';
 import { Saves } from '../../shell/saves/saves';
-import { ScreenMetrics } from '../../shell/screen/screen_metrics';
-import { WindowKeeper } from '../../shell/window_keeper';
 import { BrawlSceneRun } from '../brawl_support/scene_run';
+import { FakePlatform } from '../support/fake_platform';
 import { PhoneSuite } from './support/phone_suite';
 
 /** Layouts from 4:3 to 21:9, and round a phone's cut-out. */
@@ -21,7 +21,7 @@ export class _ScreenShapes extends PhoneSuite {
 
   async test_buttons_are_48_dp_and_apart_at_the_smallest_size_on_a_dense_phone(): Promise<void> {
     Saves.settings.change('touch_size', 80);
-    ScreenMetrics.stand_in_dpi = 480;
+    FakePlatform.use().screen_dpi = 480;
     await this.use_screen(2400, 1080);
     const run = this.scene_arena();
     this.take_up(run);
@@ -37,7 +37,7 @@ export class _ScreenShapes extends PhoneSuite {
   }
 
   async test_a_small_menu_button_answers_a_tap_within_48_dp_and_none_beyond(): Promise<void> {
-    ScreenMetrics.stand_in_dpi = 480;
+    FakePlatform.use().screen_dpi = 480;
     await this.use_screen(2400, 1080);
     this.root.add_child(new WindowKeeper());
     const run = this.scene('');

@@ -1,25 +1,18 @@
-import { Rumble } from '../../shell/input/rumble';
+import { WindowKeeper } from '../../shell/app/window_keeper';
 import { Overlay } from '../../shell/menus/overlay';
 import { Navigator } from '../../shell/navigator';
-import { Platform } from '../../shell/platform';
 import { Saves } from '../../shell/saves/saves';
 import { SettingsScreen } from '../../shell/settings/settings_screen';
-import { WindowKeeper } from '../../shell/window_keeper';
 import { BrawlSceneRun } from '../brawl_support/scene_run';
-import { SaveSuite } from './support/save_suite';
+import { FakePlatform } from '../support/fake_platform';
 import { UiQuestions } from './support/questions';
+import { SaveSuite } from './support/save_suite';
 
 /** Each setting does what it says. `uitest` covers the controls that change them. */
 export class _Settings extends SaveSuite {
   before_each(): void {
     super.before_each();
     this.launch();
-  }
-
-  after_each(): void {
-    super.after_each();
-    Platform.is_phone = false;
-    Rumble.phone_motor = Input.vibrate_handheld;
   }
 
   async test_volumes_scale_their_buses_and_keep_the_mix(): Promise<void> {
@@ -68,11 +61,7 @@ export class _Settings extends SaveSuite {
   }
 
   test_on_a_phone_rumble_scales_the_phones_own_motor_for_touch_and_for_a_pad(): void {
-    const forces: float[] = [];
-    Platform.is_phone = true;
-    Rumble.phone_motor = (_milliseconds: int, force: float): void => {
-      forces.push(force);
-    };
+    FakePlatform.use().is_a_phone = true;
     const session = this.scene_arena().game.session;
     for (const device of ['touch', 'pad 0']) {
       session.seating.note_press(device);
@@ -81,11 +70,11 @@ export class _Settings extends SaveSuite {
         session.rumble(1.0, 0.2);
       }
     }
-    this.equal(forces, [1.0, 0.5, 1.0, 0.5], 'what the motor was asked for');
+    this.equal(FakePlatform.use().vibrations, [1.0, 0.5, 1.0, 0.5], 'what the motor was asked for');
   }
 
   async test_a_phone_is_not_offered_fullscreen_or_v_sync(): Promise<void> {
-    Platform.is_phone = true;
+    FakePlatform.use().is_a_phone = true;
     SettingsScreen.open(this.open_scene(Navigator.HUB_PATH));
     await this.frames();
     const rows: string[] = [];

@@ -1,12 +1,13 @@
 import { LaunchOptions } from '../../core/launch/launch_options';
-import { CommandLine } from '../../shell/command_line';
+import { CommandLine } from '../../shell/app/command_line';
 import { Manifests } from '../../shell/files/manifests';
 import { Hub } from '../../shell/hub/hub';
 import { Navigator } from '../../shell/navigator';
 import { PlaySession } from '../../shell/session/play_session';
+import { FakePlatform } from '../support/fake_platform';
+import { TestSuite } from '../support/suite';
 import { FoundingRoutes } from './support/founding_routes';
 import { StagedManifests } from './support/staged_manifests';
-import { TestSuite } from '../support/suite';
 
 /** The way from launch through the hub and the mode menu into a game, and back. */
 export class _Shell extends TestSuite {
@@ -30,7 +31,7 @@ export class _Shell extends TestSuite {
   }
 
   async test_the_cabinet_of_a_concept_is_off_and_does_not_open(): Promise<void> {
-    const folder = Manifests.folder;
+    const folder = FakePlatform.use().manifests;
     const manifests = new StagedManifests();
     manifests.add_as_concept('platformer');
     Navigator.open_hub();
@@ -39,14 +40,14 @@ export class _Shell extends TestSuite {
     await this.tap_key(Key.KEY_RIGHT);
     await this.tap_key(Key.KEY_ENTER);
     this.equal(this.place(), 'hub: Platformer', 'after choosing it');
-    Manifests.folder = folder;
+    FakePlatform.use().manifests = folder;
   }
 
   async test_enter_twice_from_launch_starts_the_brawl(): Promise<void> {
     this.change_scene_to_file(ProjectSettings.get_setting('application/run/main_scene') as string);
     await this.frames(3);
     await this.tap_key(Key.KEY_ENTER);
-    this.equal(this.place(), 'beatem_up_menu: Play', 'after one');
+    this.equal(this.place(), 'menu: Play', 'after one');
     await this.tap_key(Key.KEY_ENTER);
     this.equal(this.running_options().setup.mode, 'code_city_brawl', 'the game after two');
   }
@@ -80,7 +81,7 @@ export class _Shell extends TestSuite {
     this.equal(this.place(), 'code_city_brawl: Cancel', 'the question before leaving');
     await this.tap_pad(JoyButton.JOY_BUTTON_DPAD_RIGHT);
     await this.tap_pad(JoyButton.JOY_BUTTON_A);
-    this.equal(this.place(), 'beatem_up_menu: Play', 'after leaving from the pause menu');
+    this.equal(this.place(), 'menu: Play', 'after leaving from the pause menu');
     this.check(!this.paused, 'the pause is over');
     this.equal(this.button('Difficulty').text, 'Difficulty: Hard', 'the choice remembered');
     await this.tap_pad(JoyButton.JOY_BUTTON_B);

@@ -1,6 +1,7 @@
-import { Manifests } from '../../shell/files/manifests';
 import { Hub } from '../../shell/hub/hub';
 import { Navigator } from '../../shell/navigator';
+import { Platform } from '../../shell/platform';
+import { FakePlatform } from '../support/fake_platform';
 import { TestSuite } from '../support/suite';
 
 /** A hub with more games than the hall has room for. */
@@ -10,15 +11,17 @@ export class _ShellAisle extends TestSuite {
   private scratch: DirAccess | null = DirAccess.create_temp('hoppy aisle');
 
   before_each(): void {
-    Manifests.folder = this.scratch!.get_current_dir();
+    FakePlatform.use().manifests = this.scratch!.get_current_dir();
     for (const index of range(_ShellAisle.GAMES)) {
       const fields = `"id": "game_${index}", "title": "Moonlit Marathon ${index}", "status": "concept"`;
-      FileAccess.open(Manifests.folder.path_join(`${index}.json`), FileAccess.WRITE)!.store_string(`{${fields}}`);
+      FileAccess.open(FakePlatform.use().manifests.path_join(`${index}.json`), FileAccess.WRITE)!.store_string(
+        `{${fields}}`,
+      );
     }
   }
 
   after_each(): void {
-    Manifests.folder = Manifests.FOLDER;
+    FakePlatform.use().manifests = new Platform().manifests_folder();
     Navigator.last_route = '';
   }
 

@@ -1,7 +1,7 @@
 import { LaunchOptions } from '../../core/launch/launch_options';
 import { BrawlGame } from '../../modes/beatem_up/game';
+import { IdleDemo } from '../../shell/app/idle_demo';
 import { Hub } from '../../shell/hub/hub';
-import { IdleDemo } from '../../shell/hub/idle_demo';
 import { Navigator } from '../../shell/navigator';
 import { SaveSuite } from './support/save_suite';
 

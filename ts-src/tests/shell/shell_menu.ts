@@ -4,8 +4,8 @@ import { LaunchOptions } from '../../core/launch/launch_options';
 import { MenuMemory } from '../../shell/menus/menu_memory';
 import { Navigator } from '../../shell/navigator';
 import { PlaySession } from '../../shell/session/play_session';
-import { SaveSuite } from './support/save_suite';
 import { FrameLog } from './support/frame_log';
+import { SaveSuite } from './support/save_suite';
 import { StagedManifests } from './support/staged_manifests';
 
 /** The menu behind a cabinet offers what the manifests list, and each variant keeps its own records. */
@@ -41,7 +41,7 @@ export class _ShellMenu extends SaveSuite {
   }
 
   async test_continue_offers_every_unlocked_district_of_the_chosen_campaign(): Promise<void> {
-    this.folder().progress.open_record('heroes_vs_villains', 'easy').clear_district('2', 'A');
+    this.folder().progress.open_record('heroes_vs_villains', 'easy').clear_stage('2', 'A');
     await this.open_menu();
     this.check(!this.rows().contains('Continue'), 'the other campaign has none');
     this.press_on('Game', Key.KEY_RIGHT);
@@ -108,7 +108,7 @@ export class _ShellMenu extends SaveSuite {
 
   async test_training_records_nothing(): Promise<void> {
     const session = this.play('training', 5);
-    session.clear_district(1, 'S');
+    session.clear_stage(1, 'S');
     session.free();
     const folder = this.path_of('');
     this.equal(DirAccess.get_files_at(folder).size() + DirAccess.get_directories_at(folder).size(), 0, 'the files');

@@ -1,11 +1,11 @@
 import { Buttons } from '../../core/buttons';
 import { LaunchOptions } from '../../core/launch/launch_options';
 import { Settings } from '../../core/saves/settings';
+import { WindowKeeper } from '../../shell/app/window_keeper';
 import { InputGlyphs } from '../../shell/input/input_glyphs';
+import { InputBindings } from '../../shell/saves/input_bindings';
 import { Saves } from '../../shell/saves/saves';
-import { InputBindings } from '../../shell/settings/input_bindings';
 import { SettingsScreen } from '../../shell/settings/settings_screen';
-import { WindowKeeper } from '../../shell/window_keeper';
 import { SessionSuite } from './support/session_suite';
 
 /** Pads as systems really report them: in the background, twice over, and with a stick that trembles. */
@@ -95,7 +95,7 @@ export class _ShellPads extends SessionSuite {
   async test_a_pad_listed_twice_gives_up_the_second_seat_that_it_was_dealt(): Promise<void> {
     this.start_pair();
     const seats = this.session().seating.seats;
-    for (const pad of [0, 1]) seats[pad].take_up(`pad ${pad}`);
+    for (const pad of [0, 1]) seats[pad].assign(`pad ${pad}`);
     for (const button of [JoyButton.JOY_BUTTON_X, JoyButton.JOY_BUTTON_BACK]) await this.press_on([0, 1], button);
     this.play(1);
     this.equal(this.game.latest, [Buttons.ATTACK, 0], 'the frames');

@@ -1,6 +1,6 @@
 import { Buttons } from '../../core/buttons';
 import { LaunchOptions } from '../../core/launch/launch_options';
-import { CommandLine } from '../../shell/command_line';
+import { CommandLine } from '../../shell/app/command_line';
 import { Manifests } from '../../shell/files/manifests';
 import { SessionSuite } from './support/session_suite';
 

@@ -1,9 +1,9 @@
 import { Settings } from '../../core/saves/settings';
+import { FullscreenKeeper } from '../../shell/app/fullscreen_keeper';
+import { WindowKeeper } from '../../shell/app/window_keeper';
 import { Saves } from '../../shell/saves/saves';
-import { FullscreenKeeper } from '../../shell/screen/fullscreen_keeper';
-import { WindowKeeper } from '../../shell/window_keeper';
+import { FakePlatform } from '../support/fake_platform';
 import { SessionSuite } from './support/session_suite';
-import { StandInWindow } from './support/stand_in_window';
 
 /** Fullscreen, and the mouse pointer. */
 export class _ShellWindow extends SessionSuite {
@@ -13,7 +13,7 @@ export class _ShellWindow extends SessionSuite {
   }
 
   test_one_press_of_f11_leaves_a_fullscreen_that_the_desktop_made_and_the_reverse(): void {
-    const window = this.stand_in_window();
+    const window = this.fake_window();
     window.mode = DisplayServer.WINDOW_MODE_FULLSCREEN;
     this.flick(Key.KEY_F11);
     this.equal(window.mode, DisplayServer.WINDOW_MODE_WINDOWED, 'the window after F11');
@@ -24,7 +24,7 @@ export class _ShellWindow extends SessionSuite {
   }
 
   async test_the_setting_and_the_window_follow_each_other_but_minimising_changes_nothing(): Promise<void> {
-    const window = this.stand_in_window();
+    const window = this.fake_window();
     for (const mode of [DisplayServer.WINDOW_MODE_FULLSCREEN, DisplayServer.WINDOW_MODE_MINIMIZED]) {
       window.mode = mode;
       await this.frames(FullscreenKeeper.POLL_FRAMES);
@@ -61,10 +61,10 @@ export class _ShellWindow extends SessionSuite {
     this.check_pointer(keeper, true, 'over the run');
   }
 
-  private stand_in_window(): StandInWindow {
-    const window = new StandInWindow();
-    this.root.add_child(window);
-    return window;
+  private fake_window(): FakePlatform {
+    const platform = FakePlatform.use();
+    this.root.add_child(new FullscreenKeeper());
+    return platform;
   }
 
   private window_keeper(): WindowKeeper {

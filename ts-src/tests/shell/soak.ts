@@ -7,9 +7,9 @@ import { Progress } from '../../core/saves/progress';
 import { Simulation } from '../../core/simulation';
 import { MenuSounds } from '../../shell/audio/menu_sounds';
 import { Manifests } from '../../shell/files/manifests';
-import { PauseMenu } from '../../shell/menus/pause_menu';
 import { Overlay } from '../../shell/menus/overlay';
 import { Navigator } from '../../shell/navigator';
+import { PauseMenu } from '../../shell/session/pause_menu';
 import { BrawlTestHands } from '../brawl_support/hands';
 import { SaveSuite } from './support/save_suite';
 

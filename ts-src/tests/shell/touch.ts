@@ -4,8 +4,8 @@ import { Dice } from '../../core/dice';
 import { BrawlBots } from '../../modes/beatem_up/bot/bots';
 import { BrawlControls } from '../../modes/beatem_up/rules/hero/controls';
 import { InputGlyphs } from '../../shell/input/input_glyphs';
+import { TouchStick } from '../../shell/input/touch_stick';
 import { Saves } from '../../shell/saves/saves';
-import { TouchStick } from '../../shell/touch/touch_stick';
 import { PhoneSuite } from './support/phone_suite';
 import { TestThumbs } from './support/thumbs';
 

@@ -1,5 +1,5 @@
 import { BrawlGame } from '../../modes/beatem_up/game';
-import { ModeMenu } from '../../shell/hub/mode_menu';
+import { BrawlMenu } from '../../modes/beatem_up/menu';
 import { InputGlyphs } from '../../shell/input/input_glyphs';
 import { KeyCap } from '../../shell/menus/key_cap';
 import { Navigator } from '../../shell/navigator';
@@ -47,7 +47,7 @@ export class _Translation extends BrawlSuite {
       this.look();
     }
     this.current_scene!.free();
-    (this.open_scene(BrawlSuite.MENU_PATH) as ModeMenu).open_records();
+    (this.open_scene(BrawlSuite.MENU_PATH) as BrawlMenu).open_records();
     this.look();
     this.check(this.seen.length > 25, 'the screens were read');
   }

@@ -1,14 +1,14 @@
 import { Buttons } from '../../core/buttons';
 import { Settings } from '../../core/saves/settings';
 import { BrawlGame } from '../../modes/beatem_up/game';
-import { Navigator } from '../../shell/navigator';
+import { InputBindings } from '../../shell/saves/input_bindings';
 import { Saves } from '../../shell/saves/saves';
-import { InputBindings } from '../../shell/settings/input_bindings';
 import { SettingsScreen } from '../../shell/settings/settings_screen';
+import { FakePlatform } from '../support/fake_platform';
 import { FoundingRoutes } from './support/founding_routes';
-import { StagedManifests } from './support/staged_manifests';
 import { UiObserver } from './support/observer';
 import { UiOperator } from './support/operator';
+import { StagedManifests } from './support/staged_manifests';
 import { StagedSuite } from './support/staged_suite';
 
 /**
@@ -22,7 +22,7 @@ export class _Uitest extends StagedSuite {
 
   before_each(): void {
     super.before_each();
-    Navigator.ends_process = false;
+    FakePlatform.use();
   }
 
   async test_story(): Promise<void> {
@@ -81,9 +81,9 @@ export class _Uitest extends StagedSuite {
 
   async test_records(): Promise<void> {
     await this.work_all('records', {
-      District1: 'entry 1',
-      District2: 'entry 2',
-      District3: 'entry 3',
+      Stage1: 'entry 1',
+      Stage2: 'entry 2',
+      Stage3: 'entry 3',
       Kind: 'records, Runs: 2 players, 26400',
       WatchLast: 'replay of seed 11',
       WatchBest: 'replay of seed 22',
@@ -200,7 +200,7 @@ export class _Uitest extends StagedSuite {
 
   /** The usual settings, but for one key and one button, which give the resets something to do. */
   private restore_settings(): void {
-    for (const spec of Settings.SPECS) Saves.settings.change(spec.name, spec.usual);
+    for (const spec of Settings.SPECS) Saves.settings.change(spec.name, spec.initial);
     for (const is_pad of [false, true]) {
       const bindings = InputBindings.in_force(new Settings(), is_pad);
       bindings.bind(bindings.first_slot_of('special'), is_pad ? int(JoyButton.JOY_BUTTON_RIGHT_STICK) : int(Key.KEY_M));

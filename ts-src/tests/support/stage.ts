@@ -1,3 +1,4 @@
+import { Platform } from '../../shell/platform';
 import { TestChecks } from './checks';
 import { TestDevices } from './devices';
 
@@ -101,5 +102,6 @@ export class TestStage extends TestChecks {
     this.devices.release_all();
     this.paused = false;
     Engine.time_scale = 1.0;
+    Platform.current = new Platform();
   }
 }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [8f822544]
+# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [94e15e1a]
 
 # interface PhaseEvent {
 #   tick: int;
@@ -114,16 +114,8 @@
 # type BrawlEvent = PhaseEvent | EncounterEvent | SpawnEvent | SwingEvent | HitEvent | HurtEvent | CueEvent;
 
 ## What has happened since anyone last looked. Players count from 1, as in a trace.
-extends RefCounted
+extends EventLog
 class_name BrawlEvents
-
-var tick: int = 0
-var list: Array[Dictionary] = []
-
-func take() -> Array[Dictionary]:
-	var taken: Array[Dictionary] = list
-	list = []
-	return taken
 
 func phase(name: String) -> void:
 	self.add({"tick": tick, "type": "phase", "name": name})

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival/support/lan_suite.ts. Edit that file, not this one. [238b53ea]
+# Generated from ts-src/tests/candy_survival/support/lan_suite.ts. Edit that file, not this one. [9f6fd6ef]
 
 ## The real scenes on one side and bare connections on the other, over real sockets on loopback. A case steps them all.
 extends TestSuite
@@ -38,7 +38,7 @@ func other_host() -> CandyHost:
 func other_client(player_name: String) -> CandyClient:
 	var client: CandyClient = CandyClient.new(player_name, player_name.hash())
 	var connection: CandyConnection = CandyConnection.new(client)
-	connection.transport.dial(LanAddress.new("localhost:" + str(port)))
+	connection.transport.connect_to(LanAddress.new("localhost:" + str(port)))
 	others.append(connection)
 	self.run(30)
 	return client

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/support/founding_routes.ts. Edit that file, not this one. [7b1f4451]
+# Generated from ts-src/tests/shell/support/founding_routes.ts. Edit that file, not this one. [35d65052]
 
 ## Until it is put away, the arcade has only these routes, so that a new mode changes no list that a suite expects.
 extends RefCounted
@@ -15,10 +15,10 @@ const IDS: Array[String] = [
 var scratch: DirAccess = DirAccess.create_temp("hoppy routes")
 
 func _init() -> void:
-	Manifests.folder = scratch.get_current_dir()
+	FakePlatform.use().manifests = scratch.get_current_dir()
 	for route: String in FoundingRoutes.IDS:
-		var text: String = FileAccess.get_file_as_string(Manifests.FOLDER.path_join(route + ".json"))
-		FileAccess.open(Manifests.folder.path_join(route + ".json"), FileAccess.WRITE).store_string(text)
+		var text: String = FileAccess.get_file_as_string(Platform.new().manifests_folder().path_join(route + ".json"))
+		FileAccess.open(FakePlatform.use().manifests.path_join(route + ".json"), FileAccess.WRITE).store_string(text)
 
 func put_away() -> void:
-	Manifests.folder = Manifests.FOLDER
+	FakePlatform.use().manifests = Platform.new().manifests_folder()

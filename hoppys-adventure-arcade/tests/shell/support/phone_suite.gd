@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/support/phone_suite.ts. Edit that file, not this one. [ff9753da]
+# Generated from ts-src/tests/shell/support/phone_suite.ts. Edit that file, not this one. [0d702393]
 
 ## The base of the suites that play the brawler on a touch screen, of any shape.
 extends BrawlSuite
@@ -6,13 +6,13 @@ class_name PhoneSuite
 
 func before_each() -> void:
 	Saves.settings = Settings.new()
-	ScreenMetrics.stand_in_safe_area = Rect2()
-	ScreenMetrics.stand_in_dpi = 160
+	FakePlatform.use().uncovered = Rect2()
+	FakePlatform.use().screen_dpi = 160
 	root.size = Vector2i(1280, 720)
 
 ## The cut-outs are in the screen's own pixels.
 func use_screen(width: int, height: int, left_cut: int = 0, right_cut: int = 0) -> void:
-	ScreenMetrics.stand_in_safe_area = Rect2(left_cut, 0.0, width - left_cut - right_cut, height)
+	FakePlatform.use().uncovered = Rect2(left_cut, 0.0, width - left_cut - right_cut, height)
 	root.size = Vector2i(width, height)
 	await self.frames(1 if self.is_rendered() else SafeArea.POLL_FRAMES)
 

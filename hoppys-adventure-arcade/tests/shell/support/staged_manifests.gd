@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/support/staged_manifests.ts. Edit that file, not this one. [9eee7803]
+# Generated from ts-src/tests/shell/support/staged_manifests.ts. Edit that file, not this one. [d3a47737]
 
 ## Until it is put away, the arcade has two games behind the Beat'em Up menu: one lists everything, the other less.
 extends RefCounted
@@ -20,7 +20,7 @@ func _init() -> void:
 	second.set("build", build)
 	second.set("status", "playable")
 	self.write(second)
-	Manifests.folder = scratch.get_current_dir()
+	FakePlatform.use().manifests = scratch.get_current_dir()
 
 func add_as_concept(route: String) -> void:
 	var manifest: Dictionary = self.read(route)
@@ -28,10 +28,12 @@ func add_as_concept(route: String) -> void:
 	self.write(manifest)
 
 func put_away() -> void:
-	Manifests.folder = Manifests.FOLDER
+	FakePlatform.use().manifests = Platform.new().manifests_folder()
 
 func read(route: String) -> Dictionary:
-	return JSON.parse_string(FileAccess.get_file_as_string(Manifests.FOLDER.path_join(route + ".json")))
+	return JSON.parse_string(
+		FileAccess.get_file_as_string(Platform.new().manifests_folder().path_join(route + ".json")),
+	)
 
 func write(manifest: Dictionary) -> void:
 	var route: String = manifest.get("id")

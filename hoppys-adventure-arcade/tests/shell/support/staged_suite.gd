@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/support/staged_suite.ts. Edit that file, not this one. [ed10aecc]
+# Generated from ts-src/tests/shell/support/staged_suite.ts. Edit that file, not this one. [99bac8f9]
 
 ## Opens any screen by name, for a player who has unlocked every district and has both replays.
 extends SaveSuite
@@ -17,8 +17,8 @@ func before_each() -> void:
 	super.before_each()
 	var folder: SaveFolder = self.on_disk()
 	var record: GameRecord = folder.progress.open_record(SaveSuite.MODE, "normal")
-	record.clear_district("1", "S")
-	record.clear_district("2", "B")
+	record.clear_stage("1", "S")
+	record.clear_stage("2", "B")
 	record.note_score(18250)
 	var pair: RunKind = RunKind.new()
 	pair.players = 2

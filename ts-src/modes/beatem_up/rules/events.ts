@@ -1,5 +1,5 @@
+import { EventLog } from '../../../core/event_log';
 import { roundi } from '../../../core/math';
-import { GameEvent } from '../../../core/simulation';
 import { Move } from '../content/specs';
 import { BrawlBody } from './body';
 
@@ -117,16 +117,7 @@ export interface CueEvent {
 export type BrawlEvent = PhaseEvent | EncounterEvent | SpawnEvent | SwingEvent | HitEvent | HurtEvent | CueEvent;
 
 /** What has happened since anyone last looked. Players count from 1, as in a trace. */
-export class BrawlEvents {
-  tick: int = 0;
-  private list: GameEvent[] = [];
-
-  take(): GameEvent[] {
-    const taken = this.list;
-    this.list = [];
-    return taken;
-  }
-
+export class BrawlEvents extends EventLog {
   phase(name: string): void {
     this.add({ tick: this.tick, type: 'phase', name: name });
   }

@@ -53,7 +53,7 @@ export class LanSuite extends TestSuite {
   other_client(player_name: string): CandyClient {
     const client = new CandyClient(player_name, player_name.hash());
     const connection = new CandyConnection(client);
-    connection.transport.dial(new LanAddress(`localhost:${this.port}`));
+    connection.transport.connect_to(new LanAddress(`localhost:${this.port}`));
     this.others.push(connection);
     this.run(30);
     return client;

@@ -1,8 +1,8 @@
 import { CandyLanGame } from '../../../modes/candy_survival/lan_game';
 import { CandyLobby } from '../../../modes/candy_survival/lobby';
 import { CandyParty } from '../../../modes/candy_survival/party';
-import { NoticeBoard } from '../../../shell/saves/notice_board';
-import { SaveKeeper } from '../../../shell/saves/save_keeper';
+import { SaveKeeper } from '../../../shell/app/save_keeper';
+import { NoticeBoard } from '../../../shell/menus/notice_board';
 
 /** Runs the arcade as its main scene does, and prints each change in what a player would see, as `what: words`. */
 export class _Witness extends SceneTree {

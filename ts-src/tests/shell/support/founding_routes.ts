@@ -1,4 +1,5 @@
-import { Manifests } from '../../../shell/files/manifests';
+import { Platform } from '../../../shell/platform';
+import { FakePlatform } from '../../support/fake_platform';
 
 /** Until it is put away, the arcade has only these routes, so that a new mode changes no list that a suite expects. */
 export class FoundingRoutes {
@@ -13,14 +14,14 @@ export class FoundingRoutes {
   private scratch: DirAccess | null = DirAccess.create_temp('hoppy routes');
 
   constructor() {
-    Manifests.folder = this.scratch!.get_current_dir();
+    FakePlatform.use().manifests = this.scratch!.get_current_dir();
     for (const route of FoundingRoutes.IDS) {
-      const text = FileAccess.get_file_as_string(Manifests.FOLDER.path_join(`${route}.json`));
-      FileAccess.open(Manifests.folder.path_join(`${route}.json`), FileAccess.WRITE)!.store_string(text);
+      const text = FileAccess.get_file_as_string(new Platform().manifests_folder().path_join(`${route}.json`));
+      FileAccess.open(FakePlatform.use().manifests.path_join(`${route}.json`), FileAccess.WRITE)!.store_string(text);
     }
   }
 
   put_away(): void {
-    Manifests.folder = Manifests.FOLDER;
+    FakePlatform.use().manifests = new Platform().manifests_folder();
   }
 }

@@ -5,9 +5,9 @@ import { Hub } from '../../../shell/hub/hub';
 import { ChoiceButton } from '../../../shell/menus/choice_button';
 import { Overlay } from '../../../shell/menus/overlay';
 import { Navigator } from '../../../shell/navigator';
+import { InputBindings } from '../../../shell/saves/input_bindings';
 import { Saves } from '../../../shell/saves/saves';
 import { BindingButton } from '../../../shell/settings/binding_button';
-import { InputBindings } from '../../../shell/settings/input_bindings';
 import { SettingsScreen } from '../../../shell/settings/settings_screen';
 import { UiQuestions } from './questions';
 

@@ -1,23 +1,23 @@
 import { Settings } from '../../../core/saves/settings';
 import { Saves } from '../../../shell/saves/saves';
 import { SafeArea } from '../../../shell/screen/safe_area';
-import { ScreenMetrics } from '../../../shell/screen/screen_metrics';
 import { BrawlSceneRun } from '../../brawl_support/scene_run';
 import { BrawlSuite } from '../../brawl_support/suite';
+import { FakePlatform } from '../../support/fake_platform';
 import { TestThumbs } from './thumbs';
 
 /** The base of the suites that play the brawler on a touch screen, of any shape. */
 export class PhoneSuite extends BrawlSuite {
   before_each(): void {
     Saves.settings = new Settings();
-    ScreenMetrics.stand_in_safe_area = Rect2();
-    ScreenMetrics.stand_in_dpi = 160;
+    FakePlatform.use().uncovered = Rect2();
+    FakePlatform.use().screen_dpi = 160;
     this.root.size = Vector2i(1280, 720);
   }
 
   /** The cut-outs are in the screen's own pixels. */
   async use_screen(width: int, height: int, left_cut: int = 0, right_cut: int = 0): Promise<void> {
-    ScreenMetrics.stand_in_safe_area = Rect2(left_cut, 0, width - left_cut - right_cut, height);
+    FakePlatform.use().uncovered = Rect2(left_cut, 0, width - left_cut - right_cut, height);
     this.root.size = Vector2i(width, height);
     await this.frames(this.is_rendered() ? 1 : SafeArea.POLL_FRAMES);
   }

@@ -1,5 +1,5 @@
+import { SaveKeeper } from '../../../shell/app/save_keeper';
 import { SaveFolder } from '../../../shell/saves/save_folder';
-import { SaveKeeper } from '../../../shell/saves/save_keeper';
 import { Saves } from '../../../shell/saves/saves';
 import { BrawlSuite } from '../../brawl_support/suite';
 

@@ -1,7 +1,7 @@
 import { Bot } from '../../../core/bot';
 import { LaunchOptions } from '../../../core/launch/launch_options';
 import { InputGlyphs } from '../../../shell/input/input_glyphs';
-import { PauseMenu } from '../../../shell/menus/pause_menu';
+import { PauseMenu } from '../../../shell/session/pause_menu';
 import { PlaySession } from '../../../shell/session/play_session';
 import { TestSuite } from '../../support/suite';
 import { FrameLog } from './frame_log';

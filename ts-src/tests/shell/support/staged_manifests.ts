@@ -1,4 +1,5 @@
-import { Manifests } from '../../../shell/files/manifests';
+import { Platform } from '../../../shell/platform';
+import { FakePlatform } from '../../support/fake_platform';
 
 /** Until it is put away, the arcade has two games behind the Beat'em Up menu: one lists everything, the other less. */
 export class StagedManifests {
@@ -18,7 +19,7 @@ export class StagedManifests {
     second.set('build', build);
     second.set('status', 'playable');
     this.write(second);
-    Manifests.folder = this.scratch!.get_current_dir();
+    FakePlatform.use().manifests = this.scratch!.get_current_dir();
   }
 
   add_as_concept(route: string): void {
@@ -28,11 +29,13 @@ export class StagedManifests {
   }
 
   put_away(): void {
-    Manifests.folder = Manifests.FOLDER;
+    FakePlatform.use().manifests = new Platform().manifests_folder();
   }
 
   private read(route: string): Dictionary {
-    return JSON.parse_string(FileAccess.get_file_as_string(Manifests.FOLDER.path_join(`${route}.json`))) as Dictionary;
+    return JSON.parse_string(
+      FileAccess.get_file_as_string(new Platform().manifests_folder().path_join(`${route}.json`)),
+    ) as Dictionary;
   }
 
   private write(manifest: Dictionary): void {

@@ -23,8 +23,8 @@ export class StagedSuite extends SaveSuite {
     super.before_each();
     const folder = this.on_disk();
     const record = folder.progress.open_record(SaveSuite.MODE, 'normal');
-    record.clear_district('1', 'S');
-    record.clear_district('2', 'B');
+    record.clear_stage('1', 'S');
+    record.clear_stage('2', 'B');
     record.note_score(18250);
     const pair = new RunKind();
     pair.players = 2;

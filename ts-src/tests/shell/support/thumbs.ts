@@ -1,6 +1,6 @@
 import { ButtonNames } from '../../../core/button_names';
 import { Buttons } from '../../../core/buttons';
-import { TouchControls } from '../../../shell/touch/touch_controls';
+import { TouchControls } from '../../../shell/session/touch_controls';
 import { TestDevices } from '../../support/devices';
 
 /** Turns input frames into touches: finger 0 works the stick, and each button has a finger of its own. */

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/approach.ts. Edit that file, not this one. [85170e73]
+# Generated from ts-src/modes/beatem_up/rules/foes/approach.ts. Edit that file, not this one. [ca760c1f]
 
 ## Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike.
 extends RefCounted
@@ -62,8 +62,8 @@ static func walk(world: BrawlWorld, enemy: BrawlEnemy, goal_x: float, goal_y: fl
 	var off_x: float = world.camera.within(goal_x, BeatemUpContentCatalog.WALL_MARGIN_PX) - enemy.x
 	var off_y: float = clampf(goal_y, 0.0, BeatemUpContentCatalog.DEPTH_PX) - enemy.y
 	# A waiting enemy lets Hoppy drift a little before it follows, or it would shuffle at his every step.
-	var is_settled: bool = not enemy.is_walking and enemy.state == BrawlEnemy.State.WAITING
-	var slack_px: float = BeatemUpContentFoes.SPACING_Y_PX if is_settled else speed
+	var has_used_device: bool = not enemy.is_walking and enemy.state == BrawlEnemy.State.WAITING
+	var slack_px: float = BeatemUpContentFoes.SPACING_Y_PX if has_used_device else speed
 	enemy.is_walking = absf(off_x) > slack_px or absf(off_y) > slack_px
 	var step_x: float = 0.0
 	var step_y: float = 0.0

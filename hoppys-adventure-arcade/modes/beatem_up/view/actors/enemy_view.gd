@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [b27bfb6c]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [b7c44b40]
 
 ## A common enemy.
 extends BrawlActorView
@@ -48,10 +48,10 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var is_bare: bool = not enemy.is_armored and art.has_sheet(kind + BrawlArt.BARE_SUFFIX)
 	sprite.use(art.sheet(kind + BrawlArt.BARE_SUFFIX if is_bare else kind))
 	# The rules stand still for a knockout, but a blow must not hang in the air through it.
-	var is_settled: bool = world.result() == "defeat" or world.flow.clock >= BrawlEnemyView.FOLLOW_THROUGH_TICKS
+	var has_used_device: bool = world.result() == "defeat" or world.flow.clock >= BrawlEnemyView.FOLLOW_THROUGH_TICKS
 	# A parry runs straight into its riposte, whose wind-up must not hide it.
 	var can_block: bool = enemy.is_on_the_move() or (enemy.is_attacking() and enemy.has_trait("parry"))
-	if not world.flow.is_fighting() and is_settled and enemy.is_standing():
+	if not world.flow.is_fighting() and has_used_device and enemy.is_standing():
 		sprite.show_after("idle", world.tick, enemy.facing)
 	elif can_block and self.is_blocking(world, enemy.block_tick):
 		sprite.show_after("block", world.tick - enemy.block_tick, enemy.facing)

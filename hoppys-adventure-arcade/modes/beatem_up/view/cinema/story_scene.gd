@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/story_scene.ts. Edit that file, not this one. [4df789db]
+# Generated from ts-src/modes/beatem_up/view/cinema/story_scene.ts. Edit that file, not this one. [c960c1f7]
 
 ## A page of the opening or the epilogue: a slow pan and zoom, a caption that types itself, and a dip to black.
 extends CanvasLayer
@@ -39,7 +39,7 @@ func _ready() -> void:
 	skip_button.pressed.connect(func() -> void: skip_pressed.emit())
 	leave_button.pressed.connect(func() -> void: leave_pressed.emit())
 	for button: Button in [next_button, skip_button, leave_button]:
-		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.follow_mouse(button, event))
+		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.focus_on_hover(button, event))
 
 func show_state(world: BrawlWorld) -> void:
 	var flow: BrawlStageFlow = world.flow

@@ -1,7 +1,7 @@
-# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [3a885ba4]
+# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [0eb2d8f2]
 
 ## The end of a run: the score counts up, beside the time taken and each district's rank.
-extends BrawlResultMenu
+extends ResultScreen
 class_name BrawlVictoryScreen
 
 const COUNT_TICKS: int = 108
@@ -10,8 +10,6 @@ const MEDAL_GAP_TICKS: int = 18
 ## The score as far as it has been counted.
 var counted: int = 0
 var is_counting: bool = false
-@onready
-var title: Label = self.get_node("%Title")
 @onready
 var score: Label = self.get_node("%Score")
 @onready
@@ -22,33 +20,8 @@ var medals: Control = self.get_node("%Medals")
 var backdrop: TextureRect = self.get_node("%Backdrop")
 var final_score: int = 0
 
-func show_state(world: BrawlWorld) -> void:
-	if self.follow_phase(world.flow, BrawlStageFlow.Phase.VICTORY):
-		self.open(world)
-	if not visible:
-		return
-	for index: int in range(medals.get_child_count()):
-		var medal: BrawlMedal = medals.get_child(index)
-		medal.pop_in(ticks - (index + 1) * BrawlVictoryScreen.MEDAL_GAP_TICKS)
-	if not is_counting:
-		return
-	if ticks >= BrawlVictoryScreen.COUNT_TICKS:
-		self.land_count()
-	else:
-		self.count_to(floori(final_score * BrawlEasing.ramp(ticks, 0, BrawlVictoryScreen.COUNT_TICKS)))
-
-## The first press after the guard only lands the count.
-func takes_press() -> bool:
-	if self.is_guarded():
-		return true
-	if not is_counting:
-		return false
-	self.land_count()
-	return true
-
-func open(world: BrawlWorld) -> void:
+func fill(world: BrawlWorld) -> void:
 	var campaign: BrawlCampaign = world.campaign
-	title.text = campaign.words.victory
 	final_score = world.total_score()
 	is_counting = true
 	buttons.modulate = BrawlEasing.faded(0.4)
@@ -63,6 +36,31 @@ func open(world: BrawlWorld) -> void:
 		medal.visible = index < ranks.size()
 		if medal.visible:
 			medal.award(BeatemUpContentScoring.RANKS[ranks[index]], campaign.districts[first_district + index].title)
+
+func animate() -> void:
+	super.animate()
+	for index: int in range(medals.get_child_count()):
+		var medal: BrawlMedal = medals.get_child(index)
+		medal.pop_in(clock - (index + 1) * BrawlVictoryScreen.MEDAL_GAP_TICKS)
+	if not is_counting:
+		return
+	if clock >= BrawlVictoryScreen.COUNT_TICKS:
+		self.land_count()
+	else:
+		self.count_to(floori(final_score * BrawlEasing.ramp(clock, 0, BrawlVictoryScreen.COUNT_TICKS)))
+
+## The first press after the guard only lands the count.
+func intercept_press() -> bool:
+	if not self.is_listening():
+		return true
+	if not is_counting:
+		return false
+	self.land_count()
+	return true
+
+## The button waits for the count to land.
+func focus_buttons() -> void:
+	pass
 
 func count_to(points: int) -> void:
 	counted = points

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/view/sound/sound.ts. Edit that file, not this one. [44e709f5]
+# Generated from ts-src/modes/beatem_up/view/sound/sound.ts. Edit that file, not this one. [7d315740]
 
-## All that a run sounds like. Its scene calls `begin` with each new world, and `step` after each of its ticks.
+## All that a run sounds like. Its scene calls `begin` with each new world, and shows it each event and each tick.
 extends Node
 class_name BrawlSound
 
@@ -22,14 +22,15 @@ func _init() -> void:
 
 ## Loads every track that the run can reach, so that combat never reads the disk.
 func begin(world: BrawlWorld) -> void:
-	stepped_tick = -1
+	stepped_tick = world.tick
 	effects.silence()
 	music.load_tracks(world.campaign)
 	music.cut_to(world)
 
-func step(world: BrawlWorld, events: Array[Dictionary]) -> void:
-	for event: Dictionary in events:
-		self.hear(world, event)
+func show_event(world: BrawlWorld, event: Dictionary) -> void:
+	self.hear(world, event)
+
+func show_state(world: BrawlWorld) -> void:
 	# A paused or finished session does not advance, and then neither may a fade.
 	if world.tick == stepped_tick:
 		return

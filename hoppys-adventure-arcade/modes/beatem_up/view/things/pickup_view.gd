@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/pickup_view.ts. Edit that file, not this one. [a0d5c3c9]
+# Generated from ts-src/modes/beatem_up/view/things/pickup_view.ts. Edit that file, not this one. [841f56dd]
 
 ## An item or a weapon: bobbing where it lies, or spinning through the air.
 extends BrawlActorView
@@ -13,25 +13,25 @@ const MIDDLE: float = 26.0
 ## A harmful item blinks for this long before it goes.
 const EXPIRY_TICKS: int = 90
 
-var is_settled: bool = false
+var has_used_device: bool = false
 var can_expire: bool = false
 
 func adopt(body: BrawlBody) -> void:
 	super.adopt(body)
-	is_settled = false
+	has_used_device = false
 	can_expire = (body as BrawlPickup).is_harmful()
 
 ## Once it has landed, it only bobs.
 func follow(world: BrawlWorld, art: BrawlArt) -> void:
 	var pickup: BrawlPickup = body
 	var is_resting: bool = pickup.is_resting()
-	if is_resting and is_settled:
+	if is_resting and has_used_device:
 		position = BrawlLens.point(pickup.x, pickup.y)
 		sprite.wind_to(pickup.age_ticks)
 		self.bob(pickup.age_ticks, 0.0)
 	else:
 		super.follow(world, art)
-	is_settled = is_resting
+	has_used_device = is_resting
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var pickup: BrawlPickup = body

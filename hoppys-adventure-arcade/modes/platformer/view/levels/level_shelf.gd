@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [763ac088]
+# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [3e0dfc31]
 
 ## Levels read from their scenes: each one's data for the rules, and what is left of its nodes for the view.
 extends RefCounted
@@ -18,7 +18,7 @@ func _init(paths: Array[String]) -> void:
 ## The scenes of a replay's `levels`. With none, every scene in the folder, in the order of their file names.
 static func paths(levels: Array[String] = []) -> Array[String]:
 	var list: LevelList = LevelList.new()
-	list.shelve(Manifests.files_in("res://" + PlatformerDrawing.FOLDER))
+	list.add_files(Manifests.files_in("res://" + PlatformerDrawing.FOLDER))
 	var places: Array[int] = LevelList.arrange(levels, list.files)
 	return Array(places.map(func(place: int) -> String: return PlatformerLevelShelf.path_of(list.files[place])), TYPE_STRING, &"", null)
 

@@ -68,8 +68,8 @@ export class BrawlApproach {
     const off_x = world.camera.within(goal_x, BrawlCatalog.WALL_MARGIN_PX) - enemy.x;
     const off_y = clampf(goal_y, 0.0, BrawlCatalog.DEPTH_PX) - enemy.y;
     // A waiting enemy lets Hoppy drift a little before it follows, or it would shuffle at his every step.
-    const is_settled = !enemy.is_walking && enemy.state === BrawlEnemy.State.WAITING;
-    const slack_px = is_settled ? BrawlFoes.SPACING_Y_PX : speed;
+    const has_used_device = !enemy.is_walking && enemy.state === BrawlEnemy.State.WAITING;
+    const slack_px = has_used_device ? BrawlFoes.SPACING_Y_PX : speed;
     enemy.is_walking = Math.abs(off_x) > slack_px || Math.abs(off_y) > slack_px;
     let step_x: float = 0.0;
     let step_y: float = 0.0;

@@ -53,10 +53,10 @@ export class BrawlEnemyView extends BrawlActorView {
     const is_bare = !enemy.is_armored && art.has_sheet(kind + BrawlArt.BARE_SUFFIX);
     this.sprite.use(art.sheet(is_bare ? kind + BrawlArt.BARE_SUFFIX : kind));
     // The rules stand still for a knockout, but a blow must not hang in the air through it.
-    const is_settled = world.result() === 'defeat' || world.flow.clock >= BrawlEnemyView.FOLLOW_THROUGH_TICKS;
+    const has_used_device = world.result() === 'defeat' || world.flow.clock >= BrawlEnemyView.FOLLOW_THROUGH_TICKS;
     // A parry runs straight into its riposte, whose wind-up must not hide it.
     const can_block = enemy.is_on_the_move() || (enemy.is_attacking() && enemy.has_trait('parry'));
-    if (!world.flow.is_fighting() && is_settled && enemy.is_standing())
+    if (!world.flow.is_fighting() && has_used_device && enemy.is_standing())
       this.sprite.show_after('idle', world.tick, enemy.facing);
     else if (can_block && this.is_blocking(world, enemy.block_tick))
       this.sprite.show_after('block', world.tick - enemy.block_tick, enemy.facing);

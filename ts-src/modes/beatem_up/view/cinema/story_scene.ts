@@ -34,7 +34,7 @@ export class BrawlStoryScene extends CanvasLayer {
     this.skip_button.pressed.connect(() => this.skip_pressed.emit());
     this.leave_button.pressed.connect(() => this.leave_pressed.emit());
     for (const button of [this.next_button, this.skip_button, this.leave_button]) {
-      button.gui_input.connect((event: InputEvent) => MenuList.follow_mouse(button, event));
+      button.gui_input.connect((event: InputEvent) => MenuList.focus_on_hover(button, event));
     }
   }
 

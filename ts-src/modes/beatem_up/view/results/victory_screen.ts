@@ -1,50 +1,27 @@
+import { ResultScreen } from '../../../../shell/menus/result_screen';
 import * as BrawlScoring from '../../content/scoring';
-import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
 import { BrawlEasing } from '../easing';
 import { BrawlFigures } from '../figures';
 import { BrawlMedal } from './medal';
-import { BrawlResultMenu } from './result_menu';
 
 /** The end of a run: the score counts up, beside the time taken and each district's rank. */
-export class BrawlVictoryScreen extends BrawlResultMenu {
+export class BrawlVictoryScreen extends ResultScreen {
   static readonly COUNT_TICKS: int = 108;
   private static readonly MEDAL_GAP_TICKS: int = 18;
 
   /** The score as far as it has been counted. */
   counted: int = 0;
   is_counting: boolean = false;
-  @onready title: Label = this.get_node('%Title') as Label;
   @onready score: Label = this.get_node('%Score') as Label;
   @onready time: Label = this.get_node('%Time') as Label;
   @onready medals: Control = this.get_node('%Medals') as Control;
   @onready private backdrop: TextureRect = this.get_node('%Backdrop') as TextureRect;
   private final_score: int = 0;
 
-  show_state(world: BrawlWorld): void {
-    if (this.follow_phase(world.flow, BrawlStageFlow.Phase.VICTORY)) this.open(world);
-    if (!this.visible) return;
-    for (const index of range(this.medals.get_child_count())) {
-      const medal: BrawlMedal = this.medals.get_child(index) as BrawlMedal;
-      medal.pop_in(this.ticks - (index + 1) * BrawlVictoryScreen.MEDAL_GAP_TICKS);
-    }
-    if (!this.is_counting) return;
-    if (this.ticks >= BrawlVictoryScreen.COUNT_TICKS) this.land_count();
-    else this.count_to(Math.floor(this.final_score * BrawlEasing.ramp(this.ticks, 0, BrawlVictoryScreen.COUNT_TICKS)));
-  }
-
-  /** The first press after the guard only lands the count. */
-  takes_press(): boolean {
-    if (this.is_guarded()) return true;
-    if (!this.is_counting) return false;
-    this.land_count();
-    return true;
-  }
-
-  private open(world: BrawlWorld): void {
+  fill(world: BrawlWorld): void {
     const campaign = world.campaign;
-    this.title.text = campaign.words.victory;
     this.final_score = world.total_score();
     this.is_counting = true;
     this.buttons.modulate = BrawlEasing.faded(0.4);
@@ -61,6 +38,28 @@ export class BrawlVictoryScreen extends BrawlResultMenu {
         medal.award(BrawlScoring.RANKS[ranks[index]], campaign.districts[first_district + index].title);
     }
   }
+
+  protected animate(): void {
+    super.animate();
+    for (const index of range(this.medals.get_child_count())) {
+      const medal: BrawlMedal = this.medals.get_child(index) as BrawlMedal;
+      medal.pop_in(this.clock - (index + 1) * BrawlVictoryScreen.MEDAL_GAP_TICKS);
+    }
+    if (!this.is_counting) return;
+    if (this.clock >= BrawlVictoryScreen.COUNT_TICKS) this.land_count();
+    else this.count_to(Math.floor(this.final_score * BrawlEasing.ramp(this.clock, 0, BrawlVictoryScreen.COUNT_TICKS)));
+  }
+
+  /** The first press after the guard only lands the count. */
+  protected intercept_press(): boolean {
+    if (!this.is_listening()) return true;
+    if (!this.is_counting) return false;
+    this.land_count();
+    return true;
+  }
+
+  /** The button waits for the count to land. */
+  protected focus_buttons(): void {}
 
   private count_to(points: int): void {
     this.counted = points;

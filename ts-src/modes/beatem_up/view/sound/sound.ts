@@ -8,7 +8,7 @@ import { BrawlWorld } from '../../rules/world';
 import { BrawlSoundTable } from './sound_table';
 import { BrawlSoundtrack } from './soundtrack';
 
-/** All that a run sounds like. Its scene calls `begin` with each new world, and `step` after each of its ticks. */
+/** All that a run sounds like. Its scene calls `begin` with each new world, and shows it each event and each tick. */
 export class BrawlSound extends Node {
   private static readonly EFFECTS_FOLDER: string = 'res://Assets/Audio/brawl';
   private static readonly SCREEN_WIDTH_PX: float = 1280.0;
@@ -30,14 +30,17 @@ export class BrawlSound extends Node {
 
   /** Loads every track that the run can reach, so that combat never reads the disk. */
   begin(world: BrawlWorld): void {
-    this.stepped_tick = -1;
+    this.stepped_tick = world.tick;
     this.effects.silence();
     this.music.load_tracks(world.campaign);
     this.music.cut_to(world);
   }
 
-  step(world: BrawlWorld, events: GameEvent[]): void {
-    for (const event of events) this.hear(world, event as BrawlEvent);
+  show_event(world: BrawlWorld, event: GameEvent): void {
+    this.hear(world, event as BrawlEvent);
+  }
+
+  show_state(world: BrawlWorld): void {
     // A paused or finished session does not advance, and then neither may a fade.
     if (world.tick === this.stepped_tick) return;
     this.stepped_tick = world.tick;

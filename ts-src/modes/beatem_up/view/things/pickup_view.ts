@@ -18,12 +18,12 @@ export class BrawlPickupView extends BrawlActorView {
   /** A harmful item blinks for this long before it goes. */
   private static readonly EXPIRY_TICKS: int = 90;
 
-  private is_settled: boolean = false;
+  private has_used_device: boolean = false;
   private can_expire: boolean = false;
 
   adopt(body: BrawlBody): void {
     super.adopt(body);
-    this.is_settled = false;
+    this.has_used_device = false;
     this.can_expire = (body as BrawlPickup).is_harmful();
   }
 
@@ -31,14 +31,14 @@ export class BrawlPickupView extends BrawlActorView {
   follow(world: BrawlWorld, art: BrawlArt): void {
     const pickup: BrawlPickup = this.body as BrawlPickup;
     const is_resting = pickup.is_resting();
-    if (is_resting && this.is_settled) {
+    if (is_resting && this.has_used_device) {
       this.position = BrawlLens.point(pickup.x, pickup.y);
       this.sprite.wind_to(pickup.age_ticks);
       this.bob(pickup.age_ticks, 0.0);
     } else {
       super.follow(world, art);
     }
-    this.is_settled = is_resting;
+    this.has_used_device = is_resting;
   }
 
   show_state(world: BrawlWorld, art: BrawlArt): void {

@@ -20,7 +20,7 @@ export class PlatformerLevelShelf {
   /** The scenes of a replay's `levels`. With none, every scene in the folder, in the order of their file names. */
   static paths(levels: string[] = []): string[] {
     const list = new LevelList();
-    list.shelve(Manifests.files_in(`res://${PlatformerDrawing.FOLDER}`));
+    list.add_files(Manifests.files_in(`res://${PlatformerDrawing.FOLDER}`));
     const places = LevelList.arrange(levels, list.files);
     return places.map((place: int): string => PlatformerLevelShelf.path_of(list.files[place]));
   }

@@ -1,0 +1,49 @@
+# Generated from ts-src/shell/app/main.ts. Edit that file, not this one. [55e70d75]
+
+## The first scene: reads the game arguments, then opens the hub or a game.
+extends Node
+class_name ArcadeMain
+
+func _ready() -> void:
+	# The tree cannot change scene while it is still adding this one.
+	launch.call_deferred()
+
+func launch() -> void:
+	var tree: SceneTree = self.get_tree()
+	var parsed: GameArguments = CommandLine.read(OS.get_cmdline_user_args(), Manifests.load_routes())
+	if parsed.problem != "":
+		printerr(parsed.problem)
+		tree.quit(CommandLine.BAD_ARGUMENT_EXIT_CODE)
+	elif parsed.wants_help:
+		print("Game arguments, after \"--\":\n  " + "\n  ".join(GameArguments.USAGE))
+		tree.quit()
+	else:
+		var keeper: SaveKeeper = SaveKeeper.new(SaveKeeper.DEFAULT_FOLDER)
+		tree.root.add_child(keeper)
+		self.add_idle_demo(keeper)
+		tree.root.add_child(WindowKeeper.new())
+		tree.root.add_child(MenuSounds.new())
+		self.add_lifeline()
+		MenuMemory.recall_difficulty(parsed.options)
+		Navigator.next_options = parsed.options
+		Navigator.bind_ip = parsed.options.bind_ip
+		if parsed.options.setup.mode == "":
+			Navigator.open_hub()
+		elif parsed.options.wants_lan():
+			Navigator.open_lobby(parsed.options.setup.mode)
+		else:
+			Navigator.play(parsed.options.setup.mode)
+
+func add_lifeline() -> void:
+	var port: String = OS.get_environment(Lifeline.PORT_VARIABLE)
+	if port != "":
+		self.get_tree().root.add_child(Lifeline.new(port.to_int()))
+
+## The demo needs a window, and does not run under `--script`.
+func add_idle_demo(keeper: SaveKeeper) -> void:
+	var tree: SceneTree = self.get_tree()
+	if DisplayServer.get_name() == "headless" or tree.get_script() != null:
+		return
+	var demo: IdleDemo = (load(IdleDemo.SCENE_PATH) as PackedScene).instantiate()
+	demo.keeper = keeper
+	tree.root.add_child(demo)
