@@ -13,7 +13,7 @@ export class PlatformerMenu extends GameMenu {
   _ready(): void {
     const level = Saves.progress().next_stage(this.manifest!);
     this.continue_button.visible = level > 1;
-    this.continue_button.text = `${this.tr('Continue')}: ${this.stage_caption(level)}`;
+    this.continue_button.text = this.tr('Continue: Level {0}').format([level]);
     this.continue_button.pressed.connect(() => Navigator.play_from(this.route, level));
     const index = this.difficulty_index();
     this.difficulty.show_choice(index);
