@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/heroes_vs_villains_motion.ts. Edit that file, not this one. [6a0f20d8]
+# Generated from ts-src/tests/heroes_vs_villains_motion.ts. Edit that file, not this one. [d9e143ea]
 
 ## How the weapons of Heroes vs. Villains are held, and how each of its behaviours is shown. The Parasol has all its cast.
 extends BrawlSuite
@@ -9,7 +9,7 @@ func before_each() -> void:
 func test_each_weapon_is_held_swung_and_carried_by_the_caped_hoppy() -> void:
 	var run: BrawlSceneRun = self.scene_arena("3-1")
 	var view: BrawlHeroView = run.hero_view()
-	self.check(view.sprite.sheet().resource_path.contains("heroes-vs-villains-player"), "he wears the cape")
+	self.check(view.sprite.sprite_frames.resource_path.contains("heroes-vs-villains-player"), "he wears the cape")
 	self.check(not view.reflection.visible, "the road is dry")
 	for weapon: String in ["baguette", "stop_sign", "fire_hose", "parking_meter", "bin_lid"]:
 		run.world.crowd.clear()
@@ -37,7 +37,7 @@ func test_a_flier_is_tied_to_its_spot_and_its_egg_leaves_from_its_height() -> vo
 	self.check(run.game.stage.floor_cues.fliers.has(pigeon), "its spot is marked")
 	self.equal(bird.shadow.global_position, BrawlLens.point(pigeon.x, pigeon.y), "the place of its shadow")
 	var above_feet: float = bird.lift.global_position.y - egg.flight.global_position.y
-	self.check(above_feet > 0.0 and above_feet < bird.stature(), "the egg starts between its feet and its hat")
+	self.check(above_feet > 0.0 and above_feet < bird.sprite.height(), "the egg starts between its feet and its hat")
 	run.until_event("fire")
 	self.check(
 		run.effect_clips().has("splat") and not run.effect_clips().has("explosion"),
@@ -50,9 +50,12 @@ func test_a_cast_streams_to_the_patient_until_a_blow_stops_it() -> void:
 	var doctor: BrawlEnemy = run.still("quack_doctor")
 	run.until_event("heal_cast")
 	run.hold(3)
-	var cure: BrawlParticle = run.game.stage.effects.live[run.effect_clips().find("cure")]
-	self.equal([self.view_of(run, doctor).sprite.clip, cure.sprite.clip], ["heal", "cure"], "the pose and the stream")
-	self.check(cure.velocity.x < 0.0 and run.game.stage.floor_cues.healers.has(doctor), "its way, and the ring")
+	var cure: Particle = run.particles()[run.effect_clips().find("cure")]
+	self.equal([self.view_of(run, doctor).sprite.clip, cure.clip.name], ["heal", "cure"], "the pose and the stream")
+	self.check(
+		cure.position.x < cure.previous_position.x and run.game.stage.floor_cues.healers.has(doctor),
+		"its way, and the ring",
+	)
 	run.until_event("hit", "attack")
 	self.check(run.game.stage.floor_cues.healers.is_empty(), "the ring goes with the blow")
 
@@ -65,15 +68,15 @@ func test_a_pull_is_painted_under_whoever_it_drags() -> void:
 	run.until_event("fire", "up")
 	self.check(cues.pulls.is_empty(), "it ends with the wind-up")
 
-func test_a_thief_shows_its_swag_and_a_guard_its_block_and_a_fuse_its_swelling() -> void:
+func test_a_thief_shows_its_loot_and_a_guard_its_block_and_a_fuse_its_swelling() -> void:
 	var run: BrawlSceneRun = self.scene_arena("3-1")
 	run.item("baguette", 70.0)
 	var thief: BrawlEnemy = run.still("pickpocket")
 	run.until_event("steal")
-	var swag: BrawlSheetSprite = self.view_of(run, thief).swag
-	self.equal([swag.is_visible_in_tree(), swag.clip], [true, "baguette"], "the swag")
+	var stolen: SheetSprite = self.view_of(run, thief).stolen_item
+	self.equal([stolen.is_visible_in_tree(), stolen.clip], [true, "baguette"], "the stolen item")
 	run.swing()
-	self.check(not swag.visible, "a blow takes it from him")
+	self.check(not stolen.visible, "a blow takes it from him")
 	for kind: String in ["door_man", "copycat"]:
 		run.world.crowd.clear()
 		var guard: BrawlEnemy = run.still(kind)
@@ -94,15 +97,18 @@ func test_a_thief_shows_its_swag_and_a_guard_its_block_and_a_fuse_its_swelling()
 func test_on_the_train_the_wind_blows_the_arms_sweep_and_the_coals_burn() -> void:
 	var run: BrawlSceneRun = self.scene_arena("2-1")
 	run.hold(20)
-	var gust: BrawlParticle = run.game.stage.effects.live[run.effect_clips().find("wind")]
-	self.check(gust.sprite.clip == "wind" and gust.velocity.x < 0.0, "the wind blows back along the train")
+	var gust: Particle = run.particles()[run.effect_clips().find("wind")]
+	self.check(
+		gust.clip.name == "wind" and gust.position.x < gust.previous_position.x,
+		"the wind blows back along the train",
+	)
 	for threat: String in ["signal_arm", "spilt_coal"]:
 		run.world.threats.clear()
 		var warning: BrawlWarning = run.threat(threat, -300.0)
 		run.until_event("fire")
 		run.hold(10)
 		var view: BrawlWarningView = self.warning_view(run)
-		var piece: BrawlSheetSprite = (view.pieces.get_child(0) as Node2D).get_child(0)
+		var piece: SheetSprite = (view.pieces.get_child(0) as Node2D).get_child(0)
 		self.equal([piece.is_visible_in_tree(), piece.clip], [true, warning.spec.projectile], "the body of " + threat)
 		self.near(view.pieces.global_position.x, warning.live_x() * BrawlLens.ZOOM, 0.1, "the place of " + threat)
 		self.equal(view.hint.visible, threat == "signal_arm", "whether " + threat + " says to jump")
@@ -137,7 +143,7 @@ func test_lightning_and_rain_come_from_clouds_and_the_dry_spot_lies_between_the_
 	self.check(not cues.dry_spot.has_area(), "the spot goes with the rain")
 
 func view_of(run: BrawlSceneRun, enemy: BrawlEnemy) -> BrawlEnemyView:
-	return run.game.stage.enemies.view_of(enemy.id)
+	return run.game.stage.cast.enemies.view_of(enemy.id)
 
 func warning_view(run: BrawlSceneRun) -> BrawlWarningView:
 	return run.game.stage.warnings.views[0]

@@ -25,6 +25,14 @@ test('a bare concept gets a cabinet of its own, and cannot be played', () => {
   expect(read({}).is_playable()).toBe(false);
 });
 
+test('a manifest words its own variants and stages, and what it leaves out has a default', () => {
+  const variants = { Free_Play: { title: 'Sandbox', arena: true, recorded: false } };
+  const manifest = read({ build: { variants: ['time_attack', 'free_play'] }, hub: { stage: 'Lap', variants } });
+  expect(manifest.variant('free_play')).toMatchObject({ title: 'Sandbox', has_arena: true, is_recorded: false });
+  expect(manifest.variant('time_attack')).toMatchObject({ title: 'Time Attack', has_arena: false, is_recorded: true });
+  expect([manifest.stage_caption, read({}).stage_caption]).toEqual(['Lap {0}', 'Stage {0}']);
+});
+
 test('a name stands in for a title that is left out', () => {
   expect(read({ title: undefined, name: 'Moth Dance' })).toMatchObject({ problem: '', title: 'Moth Dance' });
   expect(read({ name: 'Moth Dance' }).title).toBe('Carrot Catch');

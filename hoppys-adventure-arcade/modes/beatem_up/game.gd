@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [528f1243]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [40c1f89c]
 
 ## The scene of a brawler campaign.
 extends GameScene
@@ -33,9 +33,9 @@ func controls() -> Array[Dictionary]:
 
 func prepare() -> void:
 	art.load_campaign(BrawlCampaigns.for_route(route))
-	stage.dress(art)
+	stage.apply_look(art)
 	for panel: BrawlPlayerPanel in hud.panels:
-		panel.dress(art.look)
+		panel.apply_look(art.look)
 	cinema.stamp.texture = art.look.knockout_stamp
 	(self.get_node("%Portrait") as TextureRect).texture = art.look.hurt_portrait
 	choice.art = art
@@ -158,5 +158,5 @@ func describe_defeat(world: BrawlWorld) -> String:
 	var place: String = self.tr(world.encounter.district(world).title) + " · " + self.tr(world.encounter.room(world).title)
 	var wave: int = world.variant.wave_reached()
 	var reached: String = self.tr("Wave {0}").format([wave]) if wave > 0 else place
-	var score: String = self.tr("Score {0}").format([BrawlFigures.score(world.total_score())])
-	return (reached + "\n" + score + "\n" + BrawlFigures.shares(world)).strip_edges()
+	var score: String = self.tr("Score {0}").format([ScoreText.score(world.total_score())])
+	return (reached + "\n" + score + "\n" + BrawlShares.text(world)).strip_edges()

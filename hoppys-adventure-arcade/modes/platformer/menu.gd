@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/menu.ts. Edit that file, not this one. [0237d196]
+# Generated from ts-src/modes/platformer/menu.ts. Edit that file, not this one. [281d80bd]
 
 ## The menu behind the Platformer's cabinet.
 extends GameMenu
@@ -14,7 +14,7 @@ var note: Label = self.get_node("%DifficultyNote")
 func _ready() -> void:
 	var level: int = Saves.progress().next_stage(manifest)
 	continue_button.visible = level > 1
-	continue_button.text = self.tr("Continue") + ": " + self.stage_caption(level)
+	continue_button.text = self.tr("Continue: Level {0}").format([level])
 	continue_button.pressed.connect(func() -> void: Navigator.play_from(route, level))
 	var index: int = self.difficulty_index()
 	difficulty.show_choice(index)

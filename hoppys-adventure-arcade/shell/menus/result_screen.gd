@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [6085fdc8]
+# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [7bce6d71]
 
 # interface ResultFigure {
 #   caption: string;
@@ -120,9 +120,9 @@ func intercept_press() -> bool:
 	return not self.is_listening()
 
 func animate() -> void:
-	page.modulate = Color(Color.WHITE, smoothstep(0.0, fade_ticks, clock))
+	page.modulate = Color(Color.WHITE, Easing.ease_out(clock, 0, fade_ticks))
 	for index: int in range(lines.size()):
-		var shown: float = smoothstep(0.0, fade_ticks, clock - index * ResultScreen.TICKS_PER_LINE)
+		var shown: float = Easing.ramp(clock, index * ResultScreen.TICKS_PER_LINE, fade_ticks)
 		lines[index].modulate = Color(Color.WHITE, shown)
 	if clock == guard_ticks:
 		self.focus_buttons()

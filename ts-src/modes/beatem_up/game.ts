@@ -5,6 +5,7 @@ import { type GameEvent, Simulation } from '../../core/simulation';
 import { type ControlRow } from '../../shell/input/control_row';
 import { type ResultPage } from '../../shell/menus/result_screen';
 import { GameScene } from '../../shell/session/game_scene';
+import { ScoreText } from '../../stagecraft/score_text';
 import { BrawlBots } from './bot/bots';
 import { BrawlCampaigns } from './content/campaigns';
 import * as BrawlHero from './content/hero';
@@ -18,8 +19,8 @@ import { BrawlArt } from './view/art';
 import { BrawlChoiceScreen } from './view/choice/choice_screen';
 import { BrawlCinema } from './view/cinema/cinema';
 import { BrawlStoryScene } from './view/cinema/story_scene';
-import { BrawlFigures } from './view/figures';
 import { BrawlHud } from './view/hud/hud';
+import { BrawlShares } from './view/results/shares';
 import { BrawlVictoryScreen } from './view/results/victory_screen';
 import { BrawlSound } from './view/sound/sound';
 import { BrawlBossOverlay } from './view/stage/boss_overlay';
@@ -48,8 +49,8 @@ export class BrawlGame extends GameScene {
 
   prepare(): void {
     this.art.load_campaign(BrawlCampaigns.for_route(this.route));
-    this.stage.dress(this.art);
-    for (const panel of this.hud.panels) panel.dress(this.art.look);
+    this.stage.apply_look(this.art);
+    for (const panel of this.hud.panels) panel.apply_look(this.art.look);
     this.cinema.stamp.texture = this.art.look.knockout_stamp;
     (this.get_node('%Portrait') as TextureRect).texture = this.art.look.hurt_portrait;
     this.choice.art = this.art;
@@ -179,7 +180,7 @@ export class BrawlGame extends GameScene {
     const place = `${this.tr(world.encounter.district(world).title)} · ${this.tr(world.encounter.room(world).title)}`;
     const wave = world.variant.wave_reached();
     const reached = wave > 0 ? this.tr('Wave {0}').format([wave]) : place;
-    const score = this.tr('Score {0}').format([BrawlFigures.score(world.total_score())]);
-    return `${reached}\n${score}\n${BrawlFigures.shares(world)}`.strip_edges();
+    const score = this.tr('Score {0}').format([ScoreText.score(world.total_score())]);
+    return `${reached}\n${score}\n${BrawlShares.text(world)}`.strip_edges();
   }
 }

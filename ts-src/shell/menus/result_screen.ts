@@ -1,3 +1,4 @@
+import { Easing } from '../../stagecraft/easing';
 import { Navigator } from '../navigator';
 import { MenuList } from './menu_list';
 import { Overlay } from './overlay';
@@ -113,9 +114,9 @@ export class ResultScreen extends CanvasLayer {
   }
 
   protected animate(): void {
-    this.page.modulate = Color(Color.WHITE, smoothstep(0, this.fade_ticks, this.clock));
+    this.page.modulate = Color(Color.WHITE, Easing.ease_out(this.clock, 0, this.fade_ticks));
     for (const index of range(this.lines.length)) {
-      const shown = smoothstep(0, this.fade_ticks, this.clock - index * ResultScreen.TICKS_PER_LINE);
+      const shown = Easing.ramp(this.clock, index * ResultScreen.TICKS_PER_LINE, this.fade_ticks);
       this.lines[index].modulate = Color(Color.WHITE, shown);
     }
     if (this.clock === this.guard_ticks) this.focus_buttons();

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [0eb2d8f2]
+# Generated from ts-src/modes/beatem_up/view/results/victory_screen.ts. Edit that file, not this one. [4f5099d3]
 
 ## The end of a run: the score counts up, beside the time taken and each district's rank.
 extends ResultScreen
@@ -24,10 +24,10 @@ func fill(world: BrawlWorld) -> void:
 	var campaign: BrawlCampaign = world.campaign
 	final_score = world.total_score()
 	is_counting = true
-	buttons.modulate = BrawlEasing.faded(0.4)
+	buttons.modulate = Color(Color.WHITE, 0.4)
 	backdrop.texture = BrawlArt.story_picture(campaign, campaign.ending.back())
-	var time: String = self.tr("Time {0}").format([BrawlFigures.time(world.flow.play_ticks)])
-	self.time.text = (time + "      " + BrawlFigures.shares(world)).strip_edges()
+	var time: String = self.tr("Time {0}").format([ScoreText.time(world.flow.play_ticks)])
+	self.time.text = (time + "      " + BrawlShares.text(world)).strip_edges()
 	# A run that was started partway has ranks for the last districts only.
 	var ranks: Array[int] = world.flow.ranks
 	var first_district: int = campaign.districts.size() - ranks.size()
@@ -47,7 +47,7 @@ func animate() -> void:
 	if clock >= BrawlVictoryScreen.COUNT_TICKS:
 		self.land_count()
 	else:
-		self.count_to(floori(final_score * BrawlEasing.ramp(clock, 0, BrawlVictoryScreen.COUNT_TICKS)))
+		self.count_to(floori(final_score * Easing.ramp(clock, 0, BrawlVictoryScreen.COUNT_TICKS)))
 
 ## The first press after the guard only lands the count.
 func intercept_press() -> bool:
@@ -64,7 +64,7 @@ func focus_buttons() -> void:
 
 func count_to(points: int) -> void:
 	counted = points
-	score.text = BrawlFigures.score(points)
+	score.text = ScoreText.score(points)
 
 func land_count() -> void:
 	is_counting = false

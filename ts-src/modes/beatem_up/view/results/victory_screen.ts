@@ -1,10 +1,11 @@
 import { ResultScreen } from '../../../../shell/menus/result_screen';
+import { Easing } from '../../../../stagecraft/easing';
+import { ScoreText } from '../../../../stagecraft/score_text';
 import * as BrawlScoring from '../../content/scoring';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
-import { BrawlEasing } from '../easing';
-import { BrawlFigures } from '../figures';
 import { BrawlMedal } from './medal';
+import { BrawlShares } from './shares';
 
 /** The end of a run: the score counts up, beside the time taken and each district's rank. */
 export class BrawlVictoryScreen extends ResultScreen {
@@ -24,10 +25,10 @@ export class BrawlVictoryScreen extends ResultScreen {
     const campaign = world.campaign;
     this.final_score = world.total_score();
     this.is_counting = true;
-    this.buttons.modulate = BrawlEasing.faded(0.4);
+    this.buttons.modulate = Color(Color.WHITE, 0.4);
     this.backdrop.texture = BrawlArt.story_picture(campaign, campaign.ending.back());
-    const time = this.tr('Time {0}').format([BrawlFigures.time(world.flow.play_ticks)]);
-    this.time.text = `${time}      ${BrawlFigures.shares(world)}`.strip_edges();
+    const time = this.tr('Time {0}').format([ScoreText.time(world.flow.play_ticks)]);
+    this.time.text = `${time}      ${BrawlShares.text(world)}`.strip_edges();
     // A run that was started partway has ranks for the last districts only.
     const ranks = world.flow.ranks;
     const first_district = campaign.districts.length - ranks.length;
@@ -47,7 +48,7 @@ export class BrawlVictoryScreen extends ResultScreen {
     }
     if (!this.is_counting) return;
     if (this.clock >= BrawlVictoryScreen.COUNT_TICKS) this.land_count();
-    else this.count_to(Math.floor(this.final_score * BrawlEasing.ramp(this.clock, 0, BrawlVictoryScreen.COUNT_TICKS)));
+    else this.count_to(Math.floor(this.final_score * Easing.ramp(this.clock, 0, BrawlVictoryScreen.COUNT_TICKS)));
   }
 
   /** The first press after the guard only lands the count. */
@@ -63,7 +64,7 @@ export class BrawlVictoryScreen extends ResultScreen {
 
   private count_to(points: int): void {
     this.counted = points;
-    this.score.text = BrawlFigures.score(points);
+    this.score.text = ScoreText.score(points);
   }
 
   private land_count(): void {
