@@ -46,13 +46,14 @@ function kind_of(file: string): Kind {
 
 export class Affected {
   private readonly changes: Change[];
-  private readonly suites = find_suites();
+  private readonly suites: Map<string, string>;
 
   constructor(
     files: string[],
     private readonly graph: ImportGraph,
     private readonly routes: ModeManifest[],
   ) {
+    this.suites = find_suites(path.join(graph.root, 'ts-src'));
     // A script stands for its source, which also covers one that a change in the build rewrote.
     const sources = new Set(
       files

@@ -11,7 +11,7 @@ export class ImportGraph {
   private readonly texts = new Map<string, string>();
   private readonly imports = new Map<string, string[]>();
 
-  constructor(private readonly root: string) {}
+  constructor(readonly root: string) {}
 
   /** Empty for a package, and for a file that was deleted. */
   text_of(module: string): string {

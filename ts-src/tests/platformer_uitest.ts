@@ -2,9 +2,9 @@ import { Buttons } from '../core/buttons';
 import { RunSetup } from '../core/run_setup';
 import { PlatformerGame } from '../modes/platformer/game';
 import { PlatformerRecords } from '../modes/platformer/view/records';
+import { SaveKeeper } from '../shell/app/save_keeper';
 import { ResultScreen } from '../shell/menus/result_screen';
 import { SaveFolder } from '../shell/saves/save_folder';
-import { SaveKeeper } from '../shell/saves/save_keeper';
 import { ModeRun } from './mode_support/run';
 import { ModeUitest } from './mode_support/uitest';
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/records.ts. Edit that file, not this one. [b4d2a9b3]
+# Generated from ts-src/modes/platformer/view/records.ts. Edit that file, not this one. [2453a5ef]
 
 ## The shell's records, with each level's own title and its best time on its card.
 extends RecordsScreen
@@ -10,11 +10,11 @@ static func best_run_figure(levels: LevelList) -> String:
 	var numbered: String = " ".join(levels.numbered.map(func(file: String) -> String: return LevelList.name_of(file)))
 	return "run_ticks" if course == numbered else "run_ticks " + course
 
-func district_title(district: int) -> String:
-	var title: String = PlatformerLevelShelf.title_of(manifest.levels.files[district - 1])
-	return super.district_title(district) if title == "" else title
+func stage_title(stage: int) -> String:
+	var title: String = PlatformerLevelShelf.title_of(manifest.levels.files[stage - 1])
+	return super.stage_title(stage) if title == "" else title
 
-func show_on_card(card: DistrictCard, record: GameRecord, district_id: String) -> void:
-	super.show_on_card(card, record, district_id)
-	var ticks: int = record.figures.amount(GameRecord.time_figure(district_id))
+func show_on_card(card: StageCard, record: GameRecord, stage_id: String) -> void:
+	super.show_on_card(card, record, stage_id)
+	var ticks: int = record.figures.amount(GameRecord.time_figure(stage_id))
 	(card.get_node("%Time") as Label).text = "-:--.--" if ticks == 0 else ScoreText.precise_time(ticks)
