@@ -19,6 +19,7 @@ const KIND_NAMES: Record<string, string> = {
   boolean: 'true or false',
   array: 'a list',
   object: 'an object',
+  record: 'an object',
 };
 /** JSON can spell these two as escapes, but a Godot string holds neither. */
 const NO_CHARACTER = /[\0\p{Cs}]/u;
@@ -65,6 +66,10 @@ function tidy_value(node: Node, schema: z.core.$ZodType, path: Path, findings: F
     return value === null || (is_text && value === '') ? undefined : value;
   }
   if (node.type === 'object' && schema instanceof z.ZodObject) return tidy_fields(node, schema.shape, path, findings);
+  if (node.type === 'object' && schema instanceof z.ZodRecord) {
+    const shape = fields_of(node).map(({ name }) => [Words.plain(name), schema.valueType]);
+    return tidy_fields(node, Object.fromEntries(shape), path, findings);
+  }
   if (node.type === 'array' && schema instanceof z.ZodArray) {
     return node.children!.map((item, index) => tidy_value(item, schema.element, [...path, index], findings));
   }

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/mode_support/selftest.ts. Edit that file, not this one. [642c9a0c]
+# Generated from ts-src/tests/mode_support/selftest.ts. Edit that file, not this one. [20bf2e39]
 
 ## The cases that every game's rules must pass.
 @abstract
@@ -45,7 +45,7 @@ func test_a_recording_replays_to_the_same_end() -> void:
 			frames.append(0)
 		original.step(frames)
 	var replayed: RecordedRun = RecordedRun.new(self.rules(7).simulation, first.setup)
-	replayed.follow(original.recording)
+	replayed.play_back(original.recording)
 	while not replayed.is_over():
 		replayed.step(replayed.bot_frames())
 	self.equal(replayed.end_event(), original.end_event(), "the end of the replay")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/driver.ts. Edit that file, not this one. [6442bca6]
+# Generated from ts-src/tests/support/driver.ts. Edit that file, not this one. [d7dcc9b2]
 
 ## The helpers that drive a case: opening scenes, waiting, input and screenshots.
 extends TestChecks
@@ -97,3 +97,4 @@ func reset_tree() -> void:
 	devices.release_all()
 	paused = false
 	Engine.time_scale = 1.0
+	Platform.current = Platform.new()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival/support/lan_suite.ts. Edit that file, not this one. [688d6ccb]
+# Generated from ts-src/tests/candy_survival/support/lan_suite.ts. Edit that file, not this one. [823456c2]
 
 ## The base of the LAN suites. One side is the real scenes and the others are bare connections, over real sockets on
 ## loopback. A case steps every side by hand.
@@ -39,7 +39,7 @@ func other_host() -> CandyHost:
 func other_client(player_name: String) -> CandyClient:
 	var client: CandyClient = CandyClient.new(player_name, player_name.hash())
 	var connection: CandyConnection = CandyConnection.new(client)
-	connection.transport.dial(LanAddress.new("localhost:" + str(port)))
+	connection.transport.connect_to(LanAddress.new("localhost:" + str(port)))
 	others.append(connection)
 	self.run(30)
 	return client
