@@ -3,6 +3,10 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { list_files } from '../../tools/files.ts';
 import { fix_moved_files } from '../../tools/fix/moved_files.ts';
+import { to_json_value } from '../../tools/json/json_file.ts';
+import { CAMPAIGN_HUB_FIELDS } from '../../tools/layout/moves.ts';
+import { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
+import { FIXTURES } from '../released/support.ts';
 import { mend_imports } from '../../tools/fix/moved_imports.ts';
 import { folders_of } from '../../tools/project/folders.ts';
 import { scratch_folder, write_file } from '../support/scratch.ts';
@@ -104,9 +108,11 @@ test.each([
   ['UTF-8', (text: string) => Buffer.from(text)],
   ['UTF-16', (text: string) => Buffer.from(text, 'utf16le')],
   ['big-endian UTF-16', (text: string) => Buffer.from(text, 'utf16le').swap16()],
-])('a manifest in %s gets the new paths, and keeps every other byte', async (_name, encode) => {
-  const manifest = (rules: string, menu: string) =>
-    encode(`\uFEFF{"Title":\t"Café 🐰", "n": 3.50,\r\n"build": {"rules": "${rules}",}, "hub": {"menu" : "${menu}"}}`);
+])('a manifest in %s gets the new paths and its variants, and keeps every other byte', async (_name, encode) => {
+  const manifest = (rules: string, menu: string, added = '') =>
+    encode(
+      `\uFEFF{"Title":\t"Café 🐰", "n": 3.50,\r\n"build": {"rules": "${rules}",}, "hub": {"menu" : "${menu}"${added}}}`,
+    );
   const name = 'hoppys-adventure-arcade/manifests/mine.json';
   const { fixed, read } = await fix({
     [name]: manifest('res://modes/beatem_up/bot/match.gd', 'res://scenes/shell/beatem_up_menu.tscn'),
@@ -114,5 +120,27 @@ test.each([
     'hoppys-adventure-arcade/scenes/beatem_up/menu.tscn': '',
   });
   expect(fixed).toEqual([name]);
-  expect(read(name)).toEqual(manifest('res://modes/beatem_up/simulation.gd', 'res://scenes/beatem_up/menu.tscn'));
+  const added = `, ${JSON.stringify(CAMPAIGN_HUB_FIELDS).slice(1, -1)}`;
+  expect(read(name)).toEqual(
+    manifest('res://modes/beatem_up/simulation.gd', 'res://scenes/beatem_up/menu.tscn', added),
+  );
+});
+
+test("the release's campaign manifest opens as it did, with Training unrecorded", async () => {
+  const name = 'hoppys-adventure-arcade/manifests/mine.json';
+  const { read } = await fix({
+    [name]: fs.readFileSync(path.join(FIXTURES, 'heroes_vs_villains.json')),
+    'ts-src/modes/beatem_up/simulation.ts': '',
+    'hoppys-adventure-arcade/scenes/beatem_up/menu.tscn': '',
+  });
+  const manifest = new ModeManifest(to_json_value(JSON.parse(String(read(name)))));
+  expect(manifest).toMatchObject({ problem: '', stage_caption: 'District {0}', stages: { length: 3 } });
+  expect(manifest.variants.filter((id) => !manifest.variant(id).is_recorded)).toEqual(['training']);
+  expect(manifest.variant('survival')).toMatchObject({ has_arena: true, figure: 'wave' });
+});
+
+test('a call that the manual showed gets its new name', async () => {
+  const name = 'ts-src/modes/golf/game.ts';
+  const { read } = await fix({ [name]: "this.session.clear_district(1, 'A');\n" });
+  expect(String(read(name))).toBe("this.session.clear_stage(1, 'A');\n");
 });

@@ -3,7 +3,13 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { rename_with_retries } from '../cli/index.ts';
 import { relative_path } from '../files.ts';
-import { masters_in_old_folders, MOVED_RESOURCES, new_master_path } from '../layout/moves.ts';
+import {
+  CAMPAIGN_HUB_FIELDS,
+  masters_in_old_folders,
+  MOVED_RESOURCES,
+  new_master_path,
+  RENAMED_CALLS,
+} from '../layout/moves.ts';
 import type { Folders } from '../project/folders.ts';
 import { source_name } from '../project/sources.ts';
 import { manifest_files } from '../routes.ts';
@@ -22,6 +28,11 @@ export async function fix_moved_files(folders: Folders, warn: Warn): Promise<str
   const texts = new Map(code.map(([name, text]) => [moves.get(name) ?? name, text]));
   const exists = (name: string): boolean => fs.statSync(at(name), { throwIfNoEntry: false })?.isFile() ?? false;
   const mended = mend_imports({ texts, moves, exists, warn });
+  for (const [name, before] of texts) {
+    const text = mended.get(name) ?? before;
+    const renamed = [...RENAMED_CALLS].reduce((all, [old, call]) => all.replaceAll(old, call), text);
+    if (renamed !== text && name.startsWith('ts-src/')) mended.set(name, renamed);
+  }
 
   for (const [old, moved] of moves) {
     fs.mkdirSync(path.dirname(at(moved)), { recursive: true });
@@ -56,8 +67,10 @@ const ENCODERS = [
 
 /** Replaces bytes, and not text, so that the rest of each file stays exactly as it was saved. */
 function fix_manifests(folders: Folders): string[] {
+  const hub_fields = JSON.stringify(CAMPAIGN_HUB_FIELDS).slice(1, -1);
   const replacements = [...MOVED_RESOURCES]
     .filter(([, moved]) => has_resource(folders, moved))
+    .map(([old, moved]) => (old.endsWith('.tscn') ? [`${old}"`, `${moved}", ${hub_fields}`] : [old, moved]))
     .flatMap((paths) => ENCODERS.map((encode) => paths.map((resource) => encode(resource).toString('latin1'))));
   return manifest_files(path.join(folders.godot, 'manifests')).flatMap((file) => {
     const bytes = fs.readFileSync(file, 'latin1');

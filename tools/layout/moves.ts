@@ -24,6 +24,25 @@ export const MOVED_RESOURCES = new Map([
   ['res://scenes/shell/beatem_up_menu.tscn', 'res://scenes/beatem_up/menu.tscn'],
 ]);
 
+/** The release had these in its shell's code. They go into a campaign's `hub`, after its `menu`. */
+export const CAMPAIGN_HUB_FIELDS = {
+  stage: 'District',
+  variants: {
+    campaign: { note: 'The whole story, district by district.' },
+    survival: {
+      note: 'Endless waves, with an upgrade after each.',
+      arena: true,
+      figure: 'wave',
+      figure_title: 'Best wave',
+    },
+    boss_rush: { note: 'Every boss, back to back.' },
+    training: { note: 'Practise on any foe. Nothing is recorded.', arena: true, recorded: false },
+  },
+};
+
+/** Calls that the release's manual shows, and their new spellings. */
+export const RENAMED_CALLS = new Map([['session.clear_district(', 'session.clear_stage(']]);
+
 /** The new place of a file in an old folder of masters. Both paths are from the root. */
 export function new_master_path(file: string): string | undefined {
   const move = MASTER_FOLDERS.find(([old]) => file.startsWith(`assets-src/${old}/`));
