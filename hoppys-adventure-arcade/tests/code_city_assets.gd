@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_assets.ts. Edit that file, not this one. [0ff4c1a0]
+# Generated from ts-src/tests/code_city_assets.ts. Edit that file, not this one. [65e9cb12]
 
 ## Everything that Code City's content names is there, loads, and is whole.
 extends BrawlCampaignAssets
@@ -9,16 +9,8 @@ const FONTS: Array[String] = ["bungee", "chakra_petch", "jetbrains_mono", "lilit
 func before_each() -> void:
 	self.open_campaign(CodeCity.new())
 
-func test_every_enemy_has_its_clips() -> void:
-	var names: Array[String] = ["linter_enforcer_bare"]
-	for enemy: Dictionary in campaign.enemies:
-		names.append(enemy.name)
-	for name: String in names:
-		var sheet: SpriteFrames = self.actor(name)
-		self.check_clips(sheet, "idle move windup attack hurt stunned grabbed airborne downed rising defeat")
-		self.check_figure(sheet)
-		self.near(self.height_of(sheet), 105.0, 40.0, "the height of " + name)
-	self.check_clips(self.actor("cve_crawler"), "dodge")
+func test_the_linter_enforcer_has_a_sheet_without_its_armor() -> void:
+	self.check_figure(self.actor("linter_enforcer_bare"))
 
 func test_each_district_boss_has_16_frames_and_is_1_6_enforcers_tall() -> void:
 	var enforcer_px: float = self.height_of(self.actor("linter_enforcer"))

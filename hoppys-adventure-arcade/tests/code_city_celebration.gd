@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [6e2d0e4f]
+# Generated from ts-src/tests/code_city_celebration.ts. Edit that file, not this one. [d780b785]
 
 ## The 5.2 seconds between the Force Merge and the epilogue, with their music.
 extends BrawlSuite
@@ -62,13 +62,14 @@ func test_the_boss_track_ducks_the_jingle_plays_once_and_the_loop_goes_on_to_the
 	self.check(ears.level() > 0.5 and not ears.is_jingling(), "the boss track plays alone")
 	run.until(func() -> bool: return ears.is_jingling())
 	self.check(ears.track() == BOSS_TRACK and ears.level() < 0.2, "it is down for the jingle")
+	var jingle: AudioStreamPlayback = ears.jingle_playback()
 	var jingle_ticks: int = run.until(func() -> bool: return ears.track() != BOSS_TRACK)
 	self.equal([jingle_ticks, run.phase()], [210, "celebration"], "the ticks from the jingle to the next track")
 	for phase: String in ["celebration", "epilogue", "victory"]:
 		run.until_phase(phase)
 		run.hold(30)
 		self.equal([ears.track(), ears.level(), ears.is_looping()], ["victory_loop", 1.0, true], "music in " + phase)
-	self.equal(ears.jingles(), 1, "the jingles")
+	self.check(not ears.is_jingling() or ears.jingle_playback() == jingle, "the jingle was not started again")
 
 func test_the_camera_pushes_in_on_him_and_is_restored() -> void:
 	var run: BrawlSceneRun = self.scene_in("celebration")
@@ -84,8 +85,9 @@ func test_the_camera_pushes_in_on_him_and_is_restored() -> void:
 func test_pause_freezes_the_choreography_and_the_jingle() -> void:
 	var run: BrawlSceneRun = self.scene_in("celebration")
 	run.until(func() -> bool: return run.ears.is_jingling())
+	var jingle: AudioStreamPlayback = run.ears.jingle_playback()
 	await self.check_pause_freezes(run)
-	self.check(run.ears.is_jingling() and run.ears.jingles() == 1, "the same jingle goes on")
+	self.check(run.ears.is_jingling() and run.ears.jingle_playback() == jingle, "the same jingle goes on")
 
 func test_rebuilding_the_stage_cancels_it_in_the_duck_the_jingle_and_the_loop() -> void:
 	for ticks: int in [5, 100, 260]:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [0e0eb52a]
+# Generated from ts-src/tests/code_city_logic.ts. Edit that file, not this one. [ae3688cb]
 
 ## Code City's rules as Godot runs them: Hoppy's blows (inherited), then enemies, items, bosses, pause and retry.
 extends BrawlCombatCases
@@ -96,16 +96,16 @@ func test_confused_reverses_slow_slows_speed_hastens_and_strength_down_weakens()
 func test_statuses_expire_one_by_one_and_a_second_pickup_refreshes_only_its_own() -> void:
 	var alone: BrawlArena = self.arena()
 	alone.collect("confused")
-	var confused_ticks: int = alone.until(func() -> bool: return not alone.hero.statuses.has(BeatemUpContentItems.CONFUSED))
+	var confused_ticks: int = alone.until(func() -> bool: return not alone.hero.statuses.has(BeatemUpContentStatuses.Status.CONFUSED))
 	var run: BrawlArena = self.arena()
 	run.collect("confused")
 	run.collect("strength_down")
 	run.hold(100)
-	var weak_ticks: int = run.hero.statuses.ticks_left[BeatemUpContentItems.STRENGTH_DOWN]
+	var weak_ticks: int = run.hero.statuses.ticks_left[BeatemUpContentStatuses.Status.STRENGTH_DOWN]
 	run.collect("confused")
-	var refreshed_ticks: int = run.until(func() -> bool: return not run.hero.statuses.has(BeatemUpContentItems.CONFUSED))
+	var refreshed_ticks: int = run.until(func() -> bool: return not run.hero.statuses.has(BeatemUpContentStatuses.Status.CONFUSED))
 	self.equal(refreshed_ticks, confused_ticks, "the refreshed status")
-	var rest_ticks: int = run.until(func() -> bool: return not run.hero.statuses.has(BeatemUpContentItems.STRENGTH_DOWN))
+	var rest_ticks: int = run.until(func() -> bool: return not run.hero.statuses.has(BeatemUpContentStatuses.Status.STRENGTH_DOWN))
 	self.equal(1 + refreshed_ticks + rest_ticks, weak_ticks, "the other status")
 
 func test_each_hazard_warns_for_400_ms_or_more_before_it_can_hurt() -> void:

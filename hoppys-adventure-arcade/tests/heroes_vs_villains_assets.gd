@@ -1,29 +1,13 @@
-# Generated from ts-src/tests/heroes_vs_villains_assets.ts. Edit that file, not this one. [6f1bba36]
+# Generated from ts-src/tests/heroes_vs_villains_assets.ts. Edit that file, not this one. [f8ac0ebd]
 
 ## Everything that the content of Heroes vs. Villains names is there, loads, and is whole.
 extends BrawlCampaignAssets
 
-## The clip that shows each trait.
-const TRAIT_CLIPS: Dictionary = {
-	"guard": "block",
-	"parry": "block",
-	"heal": "heal",
-	"volatile": "primed",
-}
-
 func before_each() -> void:
 	self.open_campaign(HeroesVsVillains.new())
 
-func test_every_enemy_has_its_clips_and_those_of_its_traits() -> void:
-	var clips: String = "idle move windup attack hurt stunned grabbed airborne downed rising defeat"
-	for enemy: Dictionary in campaign.enemies:
-		var sheet: SpriteFrames = self.actor(enemy.name)
-		self.check_clips(sheet, clips)
-		self.check_figure(sheet)
-		for knack: String in enemy.traits:
-			if knack in TRAIT_CLIPS:
-				self.check_clips(sheet, TRAIT_CLIPS[knack])
-	self.check_clips(self.actor("door_man_bare"), clips)
+func test_the_door_man_has_a_sheet_without_his_door() -> void:
+	self.check_figure(self.actor("door_man_bare"))
 
 func test_each_villain_has_its_poses_and_the_baron_a_core() -> void:
 	var clips: String = "idle move windup leap attack cast hurt defeat"
@@ -41,13 +25,13 @@ func test_each_villain_has_its_poses_and_the_baron_a_core() -> void:
 			for core: Vector2 in self.anchors_of(sheet, "core", "exposed"):
 				self.check(body.has_point(core), "a core inside")
 
-func test_every_effect_that_a_style_or_a_trait_needs_is_drawn() -> void:
+func test_every_effect_that_a_threat_or_a_trait_needs_is_drawn() -> void:
 	var shared: SpriteFrames = self.load_sheet("res://Assets/code-city-brawl/effects.tres")
 	self.check_clips(look.effects, "storm_cloud splash wind cure debris")
 	self.check_cells(look.effects)
-	for style: Dictionary in campaign.threat_styles:
-		if style.impact == "" or shared.has_animation(style.impact):
+	for threat: Dictionary in campaign.threats:
+		if threat.impact == "" or shared.has_animation(threat.impact):
 			continue
-		self.check_clips(look.effects, style.impact)
+		self.check_clips(look.effects, threat.impact)
 	for picture: Texture2D in [look.portrait, look.hurt_portrait, look.knockout_stamp]:
 		self.check(not picture.get_image().is_invisible(), picture.resource_path + " is painted")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/heroes_vs_villains_logic.ts. Edit that file, not this one. [5625ccdd]
+# Generated from ts-src/tests/heroes_vs_villains_logic.ts. Edit that file, not this one. [c895425a]
 
 ## What Heroes vs. Villains asks of a player that Code City does not, on the rules as Godot runs them.
 extends BrawlSuite
@@ -125,7 +125,7 @@ func test_the_downpour_spares_only_the_ground_by_the_baron() -> void:
 	var hurts: Array[int] = []
 	for gap_px: float in [100.0, 200.0]:
 		var run: BrawlArena = self.arena("3-3")
-		var baron: BrawlBossBase = run.boss_doing("shelter", "downpour", gap_px)
+		var baron: BrawlBossBase = run.boss_attacking("shelter", "downpour", gap_px)
 		run.until(func() -> bool: return baron.pose == BrawlBossBase.Pose.SHELTER)
 		run.until_event("fire")
 		hurts.append(run.count("hurt"))

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/heroes_vs_villains_motion.ts. Edit that file, not this one. [6a0f20d8]
+# Generated from ts-src/tests/heroes_vs_villains_motion.ts. Edit that file, not this one. [19dde790]
 
 ## How the weapons of Heroes vs. Villains are held, and how each of its behaviours is shown. The Parasol has all its cast.
 extends BrawlSuite
@@ -117,7 +117,7 @@ func test_lightning_and_rain_come_from_clouds_and_the_dry_spot_lies_between_the_
 		[true, false],
 		"the strike",
 	)
-	var baron: BrawlBossBase = run.boss_doing("shelter", "downpour", 100.0)
+	var baron: BrawlBossBase = run.boss_attacking("shelter", "downpour", 100.0)
 	run.until(func() -> bool: return baron.pose == BrawlBossBase.Pose.SHELTER)
 	run.until_event("fire")
 	var cues: BrawlFloorCues = run.game.stage.floor_cues

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/heroes_vs_villains_uitest.ts. Edit that file, not this one. [75e51270]
+# Generated from ts-src/tests/heroes_vs_villains_uitest.ts. Edit that file, not this one. [0c819101]
 
 ## The scene under a player's hands, in this campaign's own pictures and words.
 extends BrawlSuite
@@ -41,7 +41,7 @@ func test_a_villain_is_named_and_foiled_to_his_own_music() -> void:
 func test_a_downpour_under_the_eclipse_can_be_paused_retried_and_left() -> void:
 	var run: BrawlSceneRun = self.scene_arena("3-3")
 	var stage: BrawlStage = run.game.stage
-	run.boss_doing("shelter", "downpour", 100.0).phase_index = 2
+	run.boss_attacking("shelter", "downpour", 100.0).phase_index = 2
 	run.until_event("fire")
 	run.hold(5)
 	self.check(

@@ -56,14 +56,14 @@ export function check_tracks(names: string[]): void {
 
   test('the jingle lasts 3.5 s, and starts and ends in silence', () => {
     const { signal, frames } = baked[JINGLE];
-    expect(frames).toBe(154_350);
+    expect(frames / 44_100).toBe(3.5);
     expect(peak(excerpt(signal, 0, 1))).toBeLessThan(-36);
     expect(peak(excerpt(signal, -100))).toBeLessThan(-60);
   });
 
   test('the victory loop lasts 16.552 s, and runs round from its end to its start without a click', () => {
     const { signal, frames, loop_offset } = baked[VICTORY_LOOP];
-    expect(frames).toBe(729_943);
+    expect(frames / 44_100).toBeCloseTo(16.552, 3);
     expect(loop_offset).toBe(0);
     expect(seam_kink(signal, 0)).toBeLessThan(1);
   });

@@ -2,6 +2,7 @@ import { ButtonNames } from '../../ts-src/core/button_names.ts';
 import { RunSetup } from '../../ts-src/core/run_setup.ts';
 import { BrawlBots } from '../../ts-src/modes/beatem_up/bot/bots.ts';
 import { BrawlMatch } from '../../ts-src/modes/beatem_up/bot/match.ts';
+import { BrawlCampaign } from '../../ts-src/modes/beatem_up/content/campaign.ts';
 import { BrawlStageFlow } from '../../ts-src/modes/beatem_up/rules/flow/stage_flow.ts';
 
 export { BrawlBossBase as Boss } from '../../ts-src/modes/beatem_up/rules/bosses/boss_base.ts';
@@ -32,6 +33,11 @@ export class Run {
 
   get phase() {
     return BrawlStageFlow.PHASE_NAMES[this.world.flow.phase];
+  }
+
+  /** The row with this name in one of the campaign's tables. */
+  row(table, name) {
+    return BrawlCampaign.named(this.world.campaign[table], name);
   }
 
   /** One frame, or one for each seat. */
@@ -114,13 +120,13 @@ export class Arena extends Run {
   stand(x, y) {
     this.hero.place(this.world.encounter.left() + x, y);
     this.partner.place(this.hero.x - 150, y);
-    for (let tick = 0; tick < 300; tick++) this.world.camera.follow(this.world);
+    for (let tick = 0; tick < 300; tick++) this.world.camera.step(this.world);
     return this;
   }
 
   /** Places are measured from Hoppy. */
   enemy(name, ahead = 70, down = 0) {
-    return this.world.crowd.spawn(this.world, name, this.hero.x + ahead, this.hero.y + down);
+    return this.world.crowd.spawn(this.world, this.row('enemies', name), this.hero.x + ahead, this.hero.y + down);
   }
 
   /** An enemy that neither walks nor attacks. */
@@ -134,12 +140,16 @@ export class Arena extends Run {
   }
 
   prop(name, ahead = 70, down = 0, drop = '') {
-    this.world.terrain.add(this.world, { name, x: this.hero.x + ahead, y: this.hero.y + down, drop }, 0);
+    this.world.terrain.add(
+      this.world,
+      { prop: this.row('props', name), x: this.hero.x + ahead, y: this.hero.y + down, drop: this.row('loot', drop) },
+      0,
+    );
     return this.world.terrain.props.at(-1);
   }
 
   item(name, ahead = 0, down = 0) {
-    return this.world.loot.lay(this.world, name, this.hero.x + ahead, this.hero.y + down);
+    return this.world.loot.lay(this.world, this.row('loot', name), this.hero.x + ahead, this.hero.y + down);
   }
 
   /** Lays a consumable at his feet, which he then collects. */
@@ -156,7 +166,13 @@ export class Arena extends Run {
   }
 
   threat(name, ahead = 0, down = 0, facing = 1) {
-    return this.world.threats.warn(this.world, name, this.hero.x + ahead, this.hero.y + down, facing);
+    return this.world.threats.warn(
+      this.world,
+      this.row('threats', name),
+      this.hero.x + ahead,
+      this.hero.y + down,
+      facing,
+    );
   }
 
   /** Stands under a bomb until it has gone off, and until he can be hurt again. */
@@ -169,7 +185,7 @@ export class Arena extends Run {
 
   /** The boss, arrived and about to start its routine. */
   boss(name) {
-    this.world.crowd.call_boss(this.world, name);
+    this.world.crowd.call_boss(this.world, this.row('bosses', name));
     const { boss } = this.world.crowd;
     this.until(() => boss.pause_ticks === 0);
     return boss;
@@ -178,7 +194,7 @@ export class Arena extends Run {
   /** A boss that waits to be hit, `ahead` of Hoppy. */
   idle_boss(name, ahead = 70, move = 'rest') {
     const boss = this.boss(name);
-    const routine = [{ move, ticks: NEVER, threat: '' }];
+    const routine = [{ move, ticks: NEVER }];
     boss.spec = { ...boss.spec, phases: boss.spec.phases.map((phase) => ({ ...phase, routine })) };
     boss.place(this.hero.x + ahead, this.hero.y);
     this.hold(1);

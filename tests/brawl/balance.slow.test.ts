@@ -7,7 +7,7 @@ import { setup_for } from './arena.ts';
 
 describe.each(BrawlCampaigns.all())('$title, over 200 seeds', ({ route, bosses }) => {
   const routines = bosses.flatMap((boss) => boss.phases.flatMap((phase) => phase.routine));
-  const boss_attacks = routines.map((step) => step.threat).filter(Boolean);
+  const boss_attacks = routines.map((step) => step.threat?.name).filter(Boolean);
 
   test.each(TARGETS)('$players $bot on $difficulty: $least to $most% of wins, and no stuck run', (target) => {
     const { bot, difficulty, players } = target;

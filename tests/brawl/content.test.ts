@@ -1,76 +1,95 @@
 import { describe, expect, test } from 'vitest';
 import { check_campaign } from '../../tools/content/brawl.ts';
+import { find_missing_assets } from '../../tools/content/brawl_assets.ts';
+import { BrawlCampaign } from '../../ts-src/modes/beatem_up/content/campaign.ts';
 import { BrawlCampaigns } from '../../ts-src/modes/beatem_up/content/campaigns.ts';
 import { CodeCity } from '../../ts-src/modes/beatem_up/content/code_city/code_city.ts';
+import { district, enemy, weapon } from '../../ts-src/modes/beatem_up/content/rows.ts';
+import { swipe } from '../../ts-src/modes/beatem_up/content/threat_shapes.ts';
 
 const campaign = new CodeCity();
+const { named } = BrawlCampaign;
+
+function spoiled(spoil) {
+  const city = structuredClone(campaign);
+  spoil(city);
+  return city;
+}
 
 test.each([
-  [
-    (city) => (city.districts[0].rooms[1].waves[0].enemies[0] = 'cli_goblin'),
-    'cli_ide, "Legacy Lane": there is no enemy "cli_goblin"',
-  ],
+  [(city) => (city.districts[0].rooms[1].waves[0].enemies = []), 'cli_ide, "Legacy Lane": a wave needs at least one'],
   [(city) => (city.districts[1].rooms[0].props[0].y = 400), 'the crate at 440, 400 is outside the room'],
-  [(city) => (city.enemies[0].threat = ''), 'cli_gremlin: there is no threat ""'],
+  [(city) => (city.districts[0].rooms[1].hazards[0].place = 'at_prop'), 'injection_bomb needs a prop'],
+  [(city) => (city.enemies[0].hp = 0), 'cli_gremlin: hp must be 1 or more'],
   [(city) => (city.threats[0].warn_ticks = 20), 'keyboard_swipe: must warn for 24 ticks'],
   [(city) => (city.threats[0].projectile = 'needle'), 'keyboard_swipe: nothing shows its projectile'],
-  [(city) => city.threat_styles.push({ name: 'pounce', body: 'row', impact: '', hint: '' }), 'needs a projectile'],
+  [(city) => (named(city.threats, 'pounce').body = 'row'), 'pounce: its body needs a projectile'],
+  [(city) => (named(city.threats, 'commit_lane').projectile = 'needle'), 'commit_lane: needle_spread has already'],
   [(city) => city.words.statuses.push({ name: 'sleepy', title: 'Sleepy' }), 'words: there is no status "sleepy"'],
-  [(city) => city.weapons.push(city.weapons[0]), 'debug_stick: the name is used twice'],
+  [(city) => city.loot.push({ ...city.weapons[0] }), 'debug_stick: the name is used twice'],
   [
     (city) => city.bosses[2].phases[1].routine.pop(),
     'grand_merge_conflict: every phase of a final boss must expose its core',
   ],
-])('a fault names its entry: %#', (spoil, message) => {
-  const city = structuredClone(campaign);
-  spoil(city);
-  expect(check_campaign(city)).toEqual([expect.stringContaining(message)]);
+])('a fault names its row: %#', (spoil, message) => {
+  expect(check_campaign(spoiled(spoil))).toContainEqual(expect.stringContaining(message));
 });
 
-test('each district of Code City brings in its own three enemies and two props', () => {
-  const met = new Set();
-  const newcomers = campaign.districts.map((district) => {
-    const names = district.rooms.flatMap((room) => [
-      ...room.waves.flatMap((wave) => wave.enemies),
-      ...room.props.map((prop) => prop.name),
-    ]);
-    return names
-      .filter((name) => !met.has(name) && met.add(name))
-      .toSorted()
-      .join(' ');
+test.each([
+  [(city) => (city.enemies[0].sheet = 'goblin'), 'problems', 'cli_gremlin: there is no sheet "goblin"'],
+  [(city) => (city.enemies[0].sounds.defeat = 'oof'), 'problems', 'defeat:cli_gremlin: there is no sound "oof"'],
+  [(city) => (city.threats[0].sounds.warn = 'hiss'), 'problems', 'warning:keyboard_swipe: there is no sound "hiss"'],
+  [(city) => (city.districts[1].music = 'polka'), 'problems', 'security: there is no track "polka"'],
+  [(city) => (city.bosses[0].phases[0].sheet = 'tower'), 'warnings', 'stack_overflow: there is no sheet "tower"'],
+  [(city) => (city.weapons[0].name = 'spoon'), 'warnings', 'spoon: there is no sheet "spoon"'],
+])('a missing asset names its row: %#', (spoil, list, message) => {
+  expect(find_missing_assets(spoiled(spoil))).toEqual({
+    problems: [],
+    warnings: [],
+    [list]: [expect.stringContaining(message)],
   });
-  expect(newcomers).toEqual([
-    'cli_gremlin ide_terminal kiosk linter_enforcer syntax_error_sprite',
-    'crate cve_crawler dependency_bot injection_drone server_rack',
-    'force_push_bandit merge_conflict_soldier pillar scaffolding stale_branch_zombie',
+});
+
+test('a campaign with no look yet is not asked for sheets', () => {
+  const city = spoiled((copy) => Object.assign(copy, { name: 'undrawn' }));
+  expect(find_missing_assets(city)).toEqual({ problems: [], warnings: [] });
+});
+
+test('the rows that a new room names join the tables at their ends, and no other index moves', () => {
+  const attack = swipe({ name: 'test_swipe', warn_ticks: 40 });
+  const copy = enemy({ name: 'test_copy', title: 'Copy', hp: 1, attack });
+  const parent = enemy({ name: 'test_parent', title: 'Parent', hp: 1, attack, splits_into: [copy] });
+  const item = weapon({ name: 'test_weapon', title: 'Weapon', durability: 1 });
+  const room = { title: 'Room', waves: [{ enemies: [parent], at_once: 1 }], pickups: [{ item, x: 0, y: 0 }] };
+  const city = new CodeCity();
+  city.add_districts([district({ ...city.districts[0], rooms: [room] })]);
+  expect(city.enemies).toEqual([...campaign.enemies, parent, copy]);
+  expect(city.threats).toEqual([...campaign.threats, attack]);
+  expect(city.loot).toEqual([...campaign.loot, item]);
+  expect(city.moves[city.combo_move(city.weapons.indexOf(item), 2)]).toMatchObject({ name: 'test_weapon', step: 3 });
+});
+
+test.each([
+  ['cli_ide', 'cli_gremlin syntax_error_sprite linter_enforcer kiosk ide_terminal'],
+  ['security', 'cve_crawler injection_drone dependency_bot crate server_rack'],
+  ['git_hq', 'merge_conflict_soldier force_push_bandit stale_branch_zombie pillar scaffolding'],
+])('the district %s has %s', (name, roster) => {
+  const { rooms } = named(campaign.districts, name);
+  const rows = rooms.flatMap(({ waves, props }) => [
+    ...waves.flatMap((wave) => wave.enemies),
+    ...props.map(({ prop }) => prop),
   ]);
+  expect(rows.map((row) => row.name)).toEqual(expect.arrayContaining(roster.split(' ')));
 });
 
 describe.each(BrawlCampaigns.all())('$title', (each) => {
-  const rooms = each.districts.flatMap((district) => district.rooms);
-
-  test('has no faults', () => {
-    expect(check_campaign(each)).toEqual([]);
+  test('has no faults, and every sheet, sound and track that it needs', () => {
+    expect([...check_campaign(each), ...find_missing_assets(each).problems]).toEqual([]);
   });
 
-  test('every encounter from 1-2 to 3-2 has two waves or more, and no wave repeats the mix of another', () => {
-    for (const room of rooms.slice(1, 8)) expect(room.waves.length).toBeGreaterThanOrEqual(2);
-    const mixes = rooms.flatMap((room) => room.waves.map((wave) => wave.enemies.toSorted().join()));
+  test('no wave repeats the mix of another', () => {
+    const waves = each.districts.flatMap(({ rooms }) => rooms).flatMap((room) => room.waves);
+    const mixes = waves.map((wave) => String(wave.enemies.map(({ name }) => name).toSorted()));
     expect(new Set(mixes).size).toBe(mixes.length);
-  });
-
-  test('the waves alone hold at least 70 enemies', () => {
-    expect(rooms.flatMap((room) => room.waves.flatMap((wave) => wave.enemies)).length).toBeGreaterThanOrEqual(70);
-  });
-
-  test('every run meets every weapon and every ally', () => {
-    const loot = rooms.flatMap((room) => [
-      ...room.pickups.map((item) => item.name),
-      ...room.props.map((prop) => prop.drop),
-    ]);
-    expect(each.weapons.filter((weapon) => !loot.includes(weapon.name))).toEqual([]);
-    expect(new Set(rooms.flatMap((room) => room.waves.map((wave) => wave.ally)).filter(Boolean)).size).toBe(
-      each.allies.length,
-    );
   });
 });

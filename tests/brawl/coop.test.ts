@@ -9,7 +9,7 @@ const seats_of = (run) => run.world.players.map((player) => player.seat);
 function fell(run, player) {
   player.hp = 1;
   run.until(() => player.safe_ticks === 0 && player.is_grounded());
-  run.world.threats.warn(run.world, 'injection_bomb', player.x, player.y, 1);
+  run.world.threats.warn(run.world, run.row('threats', 'injection_bomb'), player.x, player.y, 1);
   run.until(() => player.hp === 0);
   return run;
 }
@@ -127,7 +127,7 @@ describe('a fallen player', () => {
     fell(run, run.hero);
     run.hold(240, '', 'right');
     expect(run.world.camera.shows(run.hero.x, 0)).toBe(false);
-    run.world.crowd.call_boss(run.world, 'stack_overflow');
+    run.world.crowd.call_boss(run.world, run.row('bosses', 'stack_overflow'));
     const slam = run.next('warning');
     expect(slam.x).toBe(Math.round(run.partner.x));
     run.until(() => run.phase === 'entry', run.team());

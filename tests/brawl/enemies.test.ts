@@ -214,12 +214,12 @@ describe('a crowd', () => {
 
 describe('allies', () => {
   test.each([
-    [0, 'cr_bot', 'approval_shield'],
-    [1, 'linting_fairy', 'speed'],
-    [2, 'senior_dev', 'coffee'],
-  ])('ally %i, the %s, brings %s and leaves', (row, name, gift) => {
+    ['cr_bot', 'approval_shield'],
+    ['linting_fairy', 'speed'],
+    ['senior_dev', 'coffee'],
+  ])('the %s brings %s and leaves', (name, gift) => {
     const run = new Arena();
-    run.world.ally.call_in(run.world, row);
+    run.world.ally.call_in(run.world, run.row('allies', name));
     expect(run.next('gift').name).toBe(name);
     expect(run.hold(30).next('collect', run.world.ally.facing > 0 ? 'left' : 'right').name).toBe(gift);
     run.until(() => run.world.ally.state === 0, '', 400);

@@ -1,11 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { audit_run, is_unfair } from '../../tools/fairness/audit.ts';
-import * as CodeCityThreats from '../../ts-src/modes/beatem_up/content/code_city/threats.ts';
+import { INJECTION_BOMB as bomb } from '../../ts-src/modes/beatem_up/content/code_city/threats.ts';
 import { setup_for } from './arena.ts';
 
 /** What the check makes of the bombs that fall on the masher, with that attack changed. */
 function audit_bombs(changes) {
-  const bomb = CodeCityThreats.ALL.find(({ name }) => name === 'injection_bomb');
   const before = { ...bomb };
   onTestFinished(() => void Object.assign(bomb, before));
   Object.assign(bomb, changes);

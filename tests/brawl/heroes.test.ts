@@ -137,7 +137,7 @@ describe('villains', () => {
   ])("in the Baron's downpour, a Hoppy %i px from him is hurt %i times", (away, hurts) => {
     const run = arena();
     const baron = run.idle_boss('baron_brolly', away);
-    baron.phase().routine[0] = { move: 'shelter', ticks: 1e9, threat: 'downpour' };
+    baron.phase().routine[0] = { move: 'shelter', ticks: 1e9, threat: run.row('threats', 'downpour') };
     baron.clock = 0;
     expect(run.hold(140).all('hurt')).toHaveLength(hurts);
   });

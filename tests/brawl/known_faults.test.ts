@@ -60,7 +60,7 @@ test.each([
   const { tick } = last_blow(run).next('phase');
   run.next('phase', 'left');
   expect(run.hero.z).toBe(0);
-  run.until(() => run.world.flow.veil() === 1, 'left');
+  run.until(() => run.world.flow.fade_share() === 1, 'left');
   expect(run.hero.x).toBeGreaterThan(run.world.camera.right());
   expect(run.next('encounter')).toMatchObject({ district: 2, number: 1, tick: tick + 240 });
 });

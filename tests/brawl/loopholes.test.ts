@@ -40,7 +40,7 @@ describe('there is no safe spot', () => {
           for (const side of [-1, 1]) {
             const run = new Arena().stand(x, y);
             for (const prop of room.props) run.world.terrain.add(run.world, prop, 0);
-            run.world.crowd.call_in(run.world, name, side);
+            run.world.crowd.call_in(run.world, run.row('enemies', name), side);
             run.until(() => run.hero.hp < 3 || run.world.tick > 1200);
             if (run.hero.hp === 3) havens.push(`${x}, ${y} from a ${name} on side ${side}`);
           }

@@ -43,7 +43,7 @@ describe.each(CAMPAIGNS)('%s', (mode) => {
 
   test("Survival's fallback passes the check, and an impossible wave does not", () => {
     expect(passes(mode, BrawlWaveMaker.fallback(campaign))).toBe(true);
-    expect(passes(mode, { enemies: Array(300).fill(campaign.enemies[2].name), at_once: 12, ally: '' })).toBe(false);
+    expect(passes(mode, { enemies: Array(300).fill(campaign.enemies[2]), at_once: 12 })).toBe(false);
   });
 });
 
@@ -117,7 +117,7 @@ describe('Survival', () => {
 
   test('falls back after three refused proposals', () => {
     const dealer = new BrawlWaveDealer(city, 1);
-    dealer.propose = () => ({ enemies: Array(300).fill('linter_enforcer'), at_once: 12, ally: '' });
+    dealer.propose = () => ({ enemies: Array(300).fill(city.enemies[2]), at_once: 12 });
     expect([dealer.wave(1), dealer.failures]).toEqual([BrawlWaveMaker.fallback(city), 3]);
   });
 

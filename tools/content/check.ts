@@ -9,7 +9,14 @@ import { check_encodings } from './encodings.ts';
 export async function check_content(): Promise<void> {
   const { BrawlCampaigns } = await import('../../ts-src/modes/beatem_up/content/campaigns.ts');
   const { check_campaign } = await import('./brawl.ts');
-  const problems = [...BrawlCampaigns.all().flatMap(check_campaign), ...check_encodings(PROJECT_DIR)];
+  const { find_missing_assets } = await import('./brawl_assets.ts');
+  const problems: string[] = [];
+  for (const campaign of BrawlCampaigns.all()) {
+    const missing = find_missing_assets(campaign);
+    for (const warning of missing.warnings) console.error(`Warning: ${warning}`);
+    problems.push(...check_campaign(campaign), ...missing.problems);
+  }
+  problems.push(...check_encodings(PROJECT_DIR));
   if (problems.length > 0) throw new UserError(`The content has faults:\n${problems.join('\n')}`);
 }
 

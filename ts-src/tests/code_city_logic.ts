@@ -1,4 +1,4 @@
-import * as BrawlItems from '../modes/beatem_up/content/items';
+import { Status } from '../modes/beatem_up/content/statuses';
 import { BrawlEnemy } from '../modes/beatem_up/rules/foes/enemy';
 import { BrawlPlayer } from '../modes/beatem_up/rules/hero/player';
 import { BrawlCombatCases } from './brawl_support/combat_cases';
@@ -104,16 +104,16 @@ export class CodeCityLogic extends BrawlCombatCases {
   test_statuses_expire_one_by_one_and_a_second_pickup_refreshes_only_its_own(): void {
     const alone = this.arena();
     alone.collect('confused');
-    const confused_ticks = alone.until(() => !alone.hero.statuses.has(BrawlItems.CONFUSED));
+    const confused_ticks = alone.until(() => !alone.hero.statuses.has(Status.CONFUSED));
     const run = this.arena();
     run.collect('confused');
     run.collect('strength_down');
     run.hold(100);
-    const weak_ticks = run.hero.statuses.ticks_left[BrawlItems.STRENGTH_DOWN];
+    const weak_ticks = run.hero.statuses.ticks_left[Status.STRENGTH_DOWN];
     run.collect('confused');
-    const refreshed_ticks = run.until(() => !run.hero.statuses.has(BrawlItems.CONFUSED));
+    const refreshed_ticks = run.until(() => !run.hero.statuses.has(Status.CONFUSED));
     this.equal(refreshed_ticks, confused_ticks, 'the refreshed status');
-    const rest_ticks = run.until(() => !run.hero.statuses.has(BrawlItems.STRENGTH_DOWN));
+    const rest_ticks = run.until(() => !run.hero.statuses.has(Status.STRENGTH_DOWN));
     this.equal(1 + refreshed_ticks + rest_ticks, weak_ticks, 'the other status');
   }
 

@@ -3,29 +3,12 @@ import { BrawlCampaignAssets } from './brawl_support/campaign_assets';
 
 /** Everything that the content of Heroes vs. Villains names is there, loads, and is whole. */
 export class _HeroesAssets extends BrawlCampaignAssets {
-  /** The clip that shows each trait. */
-  private static readonly TRAIT_CLIPS: Record<string, string> = {
-    guard: 'block',
-    parry: 'block',
-    heal: 'heal',
-    volatile: 'primed',
-  };
-
   before_each(): void {
     this.open_campaign(new HeroesVsVillains());
   }
 
-  test_every_enemy_has_its_clips_and_those_of_its_traits(): void {
-    const clips = 'idle move windup attack hurt stunned grabbed airborne downed rising defeat';
-    for (const enemy of this.campaign.enemies) {
-      const sheet = this.actor(enemy.name);
-      this.check_clips(sheet, clips);
-      this.check_figure(sheet);
-      for (const knack of enemy.traits) {
-        if (knack in _HeroesAssets.TRAIT_CLIPS) this.check_clips(sheet, _HeroesAssets.TRAIT_CLIPS[knack]);
-      }
-    }
-    this.check_clips(this.actor('door_man_bare'), clips);
+  test_the_door_man_has_a_sheet_without_his_door(): void {
+    this.check_figure(this.actor('door_man_bare'));
   }
 
   test_each_villain_has_its_poses_and_the_baron_a_core(): void {
@@ -45,13 +28,13 @@ export class _HeroesAssets extends BrawlCampaignAssets {
     }
   }
 
-  test_every_effect_that_a_style_or_a_trait_needs_is_drawn(): void {
+  test_every_effect_that_a_threat_or_a_trait_needs_is_drawn(): void {
     const shared = this.load_sheet('res://Assets/code-city-brawl/effects.tres');
     this.check_clips(this.look.effects, 'storm_cloud splash wind cure debris');
     this.check_cells(this.look.effects);
-    for (const style of this.campaign.threat_styles) {
-      if (style.impact === '' || shared.has_animation(style.impact)) continue;
-      this.check_clips(this.look.effects, style.impact);
+    for (const threat of this.campaign.threats) {
+      if (threat.impact === '' || shared.has_animation(threat.impact)) continue;
+      this.check_clips(this.look.effects, threat.impact);
     }
     for (const picture of [this.look.portrait, this.look.hurt_portrait, this.look.knockout_stamp]) {
       this.check(!picture!.get_image()!.is_invisible(), `${picture!.resource_path} is painted`);

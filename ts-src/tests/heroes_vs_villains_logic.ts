@@ -142,7 +142,7 @@ export class HeroesLogic extends BrawlSuite {
     const hurts: int[] = [];
     for (const gap_px of [100.0, 200.0]) {
       const run = this.arena('3-3');
-      const baron = run.boss_doing('shelter', 'downpour', gap_px);
+      const baron = run.boss_attacking('shelter', 'downpour', gap_px);
       run.until(() => baron.pose === BrawlBossBase.Pose.SHELTER);
       run.until_event('fire');
       hurts.push(run.count('hurt'));

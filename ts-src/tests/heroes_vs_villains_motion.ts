@@ -133,7 +133,7 @@ export class _HeroesMotion extends BrawlSuite {
       [true, false],
       'the strike',
     );
-    const baron = run.boss_doing('shelter', 'downpour', 100.0);
+    const baron = run.boss_attacking('shelter', 'downpour', 100.0);
     run.until(() => baron.pose === BrawlBossBase.Pose.SHELTER);
     run.until_event('fire');
     const cues = run.game.stage.floor_cues;

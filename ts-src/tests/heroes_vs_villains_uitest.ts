@@ -44,7 +44,7 @@ export class _HeroesUitest extends BrawlSuite {
   async test_a_downpour_under_the_eclipse_can_be_paused_retried_and_left(): Promise<void> {
     const run = this.scene_arena('3-3');
     const stage = run.game.stage;
-    run.boss_doing('shelter', 'downpour', 100.0).phase_index = 2;
+    run.boss_attacking('shelter', 'downpour', 100.0).phase_index = 2;
     run.until_event('fire');
     run.hold(5);
     this.check(

@@ -138,7 +138,7 @@ export class _StageFlow extends BrawlSuite {
     run.hero.hp = 1;
     run.threat('injection_bomb').clock = 70;
     run.hold(2);
-    run.world.crowd.call_boss(run.world, 'stack_overflow');
+    run.world.crowd.call_boss(run.world, run.world.campaign.bosses[0]);
     run.until_phase('knockout');
     this.equal(run.banner(), '', 'the banner in the knockout');
     run.until_phase('game_over');

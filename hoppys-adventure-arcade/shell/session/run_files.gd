@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/run_files.ts. Edit that file, not this one. [8146d47b]
+# Generated from ts-src/shell/session/run_files.ts. Edit that file, not this one. [c2a9185b]
 
 ## Writes the trace, the per-tick hashes and the replay that a run's options ask for. A defeat ends all three, and a retry
 ## takes that end back.
@@ -28,7 +28,8 @@ func _init(run: RecordedRun, options: LaunchOptions) -> void:
 	trace = OutputFile.new(options.trace_path)
 	hashes = OutputFile.new(options.hashes_path)
 	if hashes.is_open():
-		hashes.write(self.hash_line())
+		var value: OutputFile = (hashes as OutputFile)
+		value.write(self.hash_line())
 	if options.replay == null:
 		return
 	var warning: String = options.replay.rules_warning(run.simulation.rules_version())
@@ -43,14 +44,16 @@ func write_tick(events: Array[Dictionary]) -> void:
 	if not has_ended:
 		self.write_events(events)
 		if hashes.is_open():
-			hashes.write(self.hash_line())
+			var value: OutputFile = (hashes as OutputFile)
+			value.write(self.hash_line())
 		if run.simulation.tick >= next_draft_tick and self.can_draft():
 			self.write_record()
 	elif run.can_resume():
 		if trace.is_open():
 			held_events.append_array(events)
 		if hashes.is_open():
-			held_hashes.append(self.hash_line())
+			var value_2: Array[String] = (held_hashes as Array[String])
+			value_2.append(self.hash_line())
 
 ## Ends the trace and saves the replay.
 func end() -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/beatemup_coop.ts. Edit that file, not this one. [8a95d060]
+# Generated from ts-src/tests/beatem_up/beatemup_coop.ts. Edit that file, not this one. [8cdffd99]
 
 ## Two players in the game's own scene, each on a synthetic controller.
 extends BrawlSuite
@@ -77,7 +77,7 @@ func fell(run: BrawlSceneRun, player: BrawlPlayer) -> void:
 	player.hp = 1
 	for _bomb: int in range(5):
 		if player.hp > 0:
-			run.world.threats.warn(run.world, "injection_bomb", player.x, player.y, 1)
+			run.world.threats.warn(run.world, BeatemUpContentCodeCityThreats.INJECTION_BOMB, player.x, player.y, 1)
 		for _tick: int in range(80 if player.hp > 0 else 0):
 			run.step(first.next_frame())
 

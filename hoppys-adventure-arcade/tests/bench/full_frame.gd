@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/bench/full_frame.ts. Edit that file, not this one. [906502fa]
+# Generated from ts-src/tests/bench/full_frame.ts. Edit that file, not this one. [88200015]
 
 ## Times whole frames of a fight that is topped up to every cap between them. It needs `--fixed-fps 60`.
 extends BenchProbe
@@ -36,15 +36,15 @@ func top_up(world: BrawlWorld, art: BrawlArt) -> void:
 	world.players[0].hp = world.max_hearts
 	while world.crowd.enemies.size() < BeatemUpContentCatalog.MAX_ENEMIES:
 		var enemy: Dictionary = campaign.enemies[dice.roll(0, campaign.enemies.size() - 1)]
-		if art.has_sheet(enemy.name):
-			world.crowd.spawn(world, enemy.name, self.roll_x(world), self.roll_y())
+		if art.has_sheet(enemy.sheet):
+			world.crowd.spawn(world, enemy, self.roll_x(world), self.roll_y())
 	while world.threats.warnings.size() < BeatemUpContentCatalog.MAX_WARNINGS:
 		var threat: Dictionary = campaign.threats[dice.roll(0, campaign.threats.size() - 1)]
-		world.threats.warn(world, threat.name, self.roll_x(world), self.roll_y(), 1)
+		world.threats.warn(world, threat, self.roll_x(world), self.roll_y(), 1)
 	while world.threats.shots.size() < BeatemUpContentCatalog.MAX_SHOTS:
 		self.add_shot(world)
 	while world.loot.pickups.size() < BeatemUpContentCatalog.MAX_PICKUPS:
-		world.loot.lay(world, "token", self.roll_x(world), self.roll_y())
+		world.loot.lay(world, BeatemUpContentItems.TOKEN, self.roll_x(world), self.roll_y())
 
 ## Of a threat drawn at random, if that is one that shoots.
 func add_shot(world: BrawlWorld) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [8c1622cb]
+# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [13dddd9d]
 
 ## A run whose room a case furnishes. Places are measured from Hoppy: `ahead` of him, and `down` toward the camera.
 extends BrawlTestRun
@@ -24,10 +24,11 @@ func drop_waves() -> void:
 func stand(x: float, y: float) -> void:
 	hero.place(world.encounter.left() + x, y)
 	for _tick: int in range(BrawlArena.CAMERA_SETTLE_TICKS):
-		world.camera.follow(world)
+		world.camera.step(world)
 
 func enemy(name: String, ahead: float = 70.0, down: float = 0.0) -> BrawlEnemy:
-	return world.crowd.spawn(world, name, hero.x + ahead, hero.y + down)
+	var spec: Variant = BrawlCampaign.named(world.campaign.enemies, name)
+	return world.crowd.spawn(world, spec, hero.x + ahead, hero.y + down)
 
 ## An enemy that neither walks nor attacks.
 func still(name: String, ahead: float = 70.0, down: float = 0.0) -> BrawlEnemy:
@@ -36,9 +37,7 @@ func still(name: String, ahead: float = 70.0, down: float = 0.0) -> BrawlEnemy:
 	return enemy
 
 func pacify(enemy: BrawlEnemy) -> void:
-	var spec: Dictionary = enemy.spec.duplicate()
-	spec.speed = 0.0
-	enemy.spec = spec
+	enemy.spec = JsRecord.merged([enemy.spec, {"speed": 0.0}])
 	enemy.rest_ticks = BrawlArena.NEVER
 
 ## A still enemy that outlasts any case.
@@ -48,11 +47,16 @@ func dummy(ahead: float = 70.0, down: float = 0.0) -> BrawlEnemy:
 	return enemy
 
 func prop(name: String, drop: String, ahead: float = 70.0, down: float = 0.0) -> BrawlProp:
-	world.terrain.add(world, {"name": name, "x": hero.x + ahead, "y": hero.y + down, "drop": drop}, 0.0)
+	var prop: Variant = BrawlCampaign.named(world.campaign.props, name)
+	var placement: Dictionary = {"prop": prop, "x": hero.x + ahead, "y": hero.y + down}
+	if drop != "":
+		placement.drop = BrawlCampaign.named(world.campaign.loot, drop)
+	world.terrain.add(world, placement, 0.0)
 	return world.terrain.props[world.terrain.props.size() - 1]
 
 func item(name: String, ahead: float = 0.0, down: float = 0.0) -> BrawlPickup:
-	return world.loot.lay(world, name, hero.x + ahead, hero.y + down)
+	var item: Variant = BrawlCampaign.named(world.campaign.loot, name)
+	return world.loot.lay(world, item, hero.x + ahead, hero.y + down)
 
 ## Lays a consumable at his feet, which he then collects.
 func collect(name: String) -> void:
@@ -68,11 +72,12 @@ func arm(weapon: String) -> void:
 	self.finish()
 
 func threat(name: String, ahead: float = 0.0, down: float = 0.0) -> BrawlWarning:
-	return world.threats.warn(world, name, hero.x + ahead, hero.y + down, 1)
+	var spec: Variant = BrawlCampaign.named(world.campaign.threats, name)
+	return world.threats.warn(world, spec, hero.x + ahead, hero.y + down, 1)
 
-## Marks his spot with the campaign's first hazard, which falls from above.
+## Marks his spot with the campaign's hazard that falls from above.
 func bomb() -> BrawlWarning:
-	return self.threat(world.campaign.hazards[0].threat)
+	return self.threat("injection_bomb" if world.campaign.name == "code_city" else "falling_safe")
 
 ## Stands under a bomb until it has gone off, and until he can be hurt again.
 func take_a_hit() -> void:
@@ -92,19 +97,20 @@ func boss() -> BrawlBossBase:
 	self.until(func() -> bool: return world.crowd.boss != null and world.crowd.boss.pause_ticks == 0)
 	return world.crowd.boss
 
-## The boss, `ahead` of Hoppy, making one move for ever: `rest`, or `expose` for an open core.
+## The boss, `ahead` of Hoppy, making one move for ever: `rest`, `hover`, or `expose` for an open core.
 func idle_boss(move: String, ahead: float = 70.0) -> BrawlBossBase:
-	return self.boss_doing(move, "", ahead)
+	return self.boss_repeating({"move": move, "ticks": BrawlArena.NEVER}, ahead)
 
-## The boss, `ahead` of Hoppy, with one step for its whole routine.
-func boss_doing(move: String, threat: String, ahead: float) -> BrawlBossBase:
+## The boss, `ahead` of Hoppy, making one attack for ever.
+func boss_attacking(move: String, name: String, ahead: float) -> BrawlBossBase:
+	var threat: Variant = BrawlCampaign.named(world.campaign.threats, name)
+	return self.boss_repeating({"move": move, "ticks": BrawlArena.NEVER, "threat": threat}, ahead)
+
+func boss_repeating(step: Dictionary, ahead: float) -> BrawlBossBase:
 	var boss: BrawlBossBase = self.boss()
-	var spec: Dictionary = boss.spec.duplicate(true)
-	for phase: Dictionary in spec.phases:
-		phase.routine = [{"move": move, "ticks": BrawlArena.NEVER, "threat": threat}] as Array[Dictionary]
-	boss.spec = spec
+	boss.spec = JsRecord.merged([boss.spec, {"phases": Array((boss.spec.phases as Array).map(func(phase: Dictionary) -> Dictionary: return JsRecord.merged([phase, {"routine": [step] as Array[Dictionary]}])), TYPE_DICTIONARY, &"", null)}])
 	boss.place(hero.x + ahead, hero.y)
-	if spec.has_shield:
+	if boss.spec.has_shield:
 		boss.facing = hero.side_of(boss)
 	self.hold(1)
 	return boss

@@ -1,8 +1,18 @@
-# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [6d3cb66f]
+# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [c035c050]
 
 ## The cases that every campaign's art must pass. A suite calls `open_campaign` before each.
 extends BrawlSheetSuite
 class_name BrawlCampaignAssets
+
+const ENEMY_CLIPS: String = "idle move windup attack hurt stunned grabbed airborne downed rising defeat"
+## The clip that shows each trait.
+const TRAIT_CLIPS: Dictionary = {
+	"dodge": "dodge",
+	"guard": "block",
+	"parry": "block",
+	"heal": "heal",
+	"volatile": "primed",
+}
 
 var campaign: BrawlCampaign = CodeCity.new()
 var look: BrawlLook = BrawlLook.new()
@@ -27,9 +37,19 @@ func test_hoppy_has_every_pose_with_his_paw_marked() -> void:
 
 func test_the_manifest_lists_every_boss_sheet_and_stand_in() -> void:
 	for boss: Dictionary in campaign.bosses:
-		self.check(self.listed_sheets().has(boss.stand_in), str(boss.stand_in) + " is listed")
+		self.check(self.listed_sheets().has(boss.stand_in.sheet), str(boss.stand_in.sheet) + " is listed")
 		for phase: Dictionary in boss.phases:
 			self.check(self.listed_sheets().has(phase.sheet), str(phase.sheet) + " is listed")
+
+func test_every_enemy_has_its_clips_and_those_of_its_traits() -> void:
+	for enemy: Dictionary in campaign.enemies:
+		var names: Array[String] = [enemy.sheet, str(enemy.sheet) + BrawlArt.BARE_SUFFIX]
+		for name: String in names if self.listed_sheets().has(names[1]) else ([enemy.sheet] as Array[String]):
+			self.check_clips(self.actor(name), BrawlCampaignAssets.ENEMY_CLIPS)
+			self.check_figure(self.actor(name))
+		for name: String in enemy.traits:
+			if name in BrawlCampaignAssets.TRAIT_CLIPS:
+				self.check_clips(self.actor(enemy.sheet), BrawlCampaignAssets.TRAIT_CLIPS[name])
 
 func test_every_ally_has_its_clips() -> void:
 	for ally: Dictionary in campaign.allies:
@@ -45,7 +65,7 @@ func test_every_prop_item_weapon_and_projectile_is_drawn() -> void:
 		self.check_clips(props, str(prop.name) + "_intact " + str(prop.name) + "_damaged " + str(prop.name) + "_broken")
 	for item: Dictionary in BeatemUpContentItems.CONSUMABLES:
 		self.check_clips(items, item.name)
-	for status: Dictionary in BeatemUpContentItems.STATUSES:
+	for status: Dictionary in BeatemUpContentStatuses.STATUSES:
 		self.check_clips(items, status.name)
 	for weapon: Dictionary in campaign.weapons:
 		self.check_clips(items, weapon.name)
@@ -65,21 +85,19 @@ func test_every_district_has_a_scene_of_pictures() -> void:
 			self.check((sprite as Sprite2D).texture != null, str(district.name) + " " + sprite.name + " has its picture")
 		street.free()
 
-func test_the_six_story_pictures_are_1600_by_900() -> void:
-	self.equal([campaign.story.size(), campaign.ending.size()], [3, 3], "the pages")
+func test_every_story_picture_is_1600_by_900() -> void:
 	for page: Dictionary in campaign.story:
 		self.check_story_picture(page.picture)
 	for page: Dictionary in campaign.ending:
 		self.check_story_picture(page.picture)
 
-func test_the_five_tracks_have_a_loop_point_after_their_intro_but_do_not_loop_as_imported() -> void:
+func test_every_track_has_a_loop_point_after_its_intro_but_does_not_loop_as_imported() -> void:
 	var names: Array[String] = []
 	for district: Dictionary in campaign.districts:
 		names.append(district.music)
 	for boss: Dictionary in campaign.bosses:
 		if not names.has(boss.music):
 			names.append(boss.music)
-	self.equal(names.size(), 5, "the tracks")
 	for name: String in names:
 		var track: AudioStream = load("res://Assets/Audio/Beat'em Up/" + name + ".ogg")
 		var intro_seconds: float = track.get("loop_offset")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/ears.ts. Edit that file, not this one. [66762600]
+# Generated from ts-src/tests/brawl_support/ears.ts. Edit that file, not this one. [14295be0]
 
 ## What can be heard of a run, read from the engine's own players.
 extends RefCounted
@@ -22,8 +22,10 @@ func is_looping() -> bool:
 func is_jingling() -> bool:
 	return sound.music.jingle.playing
 
-func jingles() -> int:
-	return sound.music.jingle_plays
+## Each start of the jingle makes a new playback. Null while it is not playing.
+func jingle_playback() -> AudioStreamPlayback:
+	var jingle: AudioStreamPlayer = sound.music.jingle
+	return jingle.get_stream_playback() if jingle.has_stream_playback() else null
 
 ## Whether the music, the jingle or any effect is playing.
 func is_sounding() -> bool:

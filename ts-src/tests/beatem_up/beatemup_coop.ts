@@ -1,5 +1,6 @@
 import { Bot } from '../../core/bot';
 import { BrawlBots } from '../../modes/beatem_up/bot/bots';
+import { INJECTION_BOMB } from '../../modes/beatem_up/content/code_city/threats';
 import { BrawlPlayer } from '../../modes/beatem_up/rules/hero/player';
 import { BrawlTestHands } from '../brawl_support/hands';
 import { BrawlSceneRun } from '../brawl_support/scene_run';
@@ -85,7 +86,7 @@ export class _BeatemupCoop extends BrawlSuite {
     this.partner_hands.hold(0);
     player.hp = 1;
     for (const _bomb of range(5)) {
-      if (player.hp > 0) run.world.threats.warn(run.world, 'injection_bomb', player.x, player.y, 1);
+      if (player.hp > 0) run.world.threats.warn(run.world, INJECTION_BOMB, player.x, player.y, 1);
       for (const _tick of range(player.hp > 0 ? 80 : 0)) run.step(first.next_frame());
     }
   }

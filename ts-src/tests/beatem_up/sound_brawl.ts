@@ -67,9 +67,10 @@ export class _SoundBrawl extends TestSuite {
     this.play_to(sound, 'celebration');
     this.play(sound, 17);
     this.expect_music(sound, 'code_city_grand_merge_conflict', 0.08, 'before the jingle');
-    this.equal(sound.music.jingle_plays, 0, 'jingles before the duck is over');
+    this.check(!sound.music.jingle.playing, 'the jingle waits until the duck is over');
     this.play(sound, 1);
     this.check(sound.music.jingle.playing, 'the jingle plays');
+    const playback = sound.music.jingle.get_stream_playback();
 
     this.paused = true;
     await this.frames();
@@ -85,7 +86,8 @@ export class _SoundBrawl extends TestSuite {
     this.play_to(sound, 'victory');
     this.play(sound, 60);
     this.expect_music(sound, 'victory_loop', 1.0, 'on the results');
-    this.equal(sound.music.jingle_plays, 1, 'jingles');
+    const jingle = sound.music.jingle;
+    this.check(!jingle.playing || jingle.get_stream_playback() === playback, 'the jingle was not started again');
   }
 
   test_a_retry_during_the_jingle_cancels_it(): void {

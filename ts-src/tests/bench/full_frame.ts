@@ -1,5 +1,6 @@
 import { Dice } from '../../core/dice';
 import * as BrawlCatalog from '../../modes/beatem_up/content/catalog';
+import { TOKEN } from '../../modes/beatem_up/content/items';
 import { BrawlGame } from '../../modes/beatem_up/game';
 import { BrawlShot } from '../../modes/beatem_up/rules/foes/shot';
 import { BrawlWorld } from '../../modes/beatem_up/rules/world';
@@ -43,15 +44,15 @@ export class _BenchFullFrame extends BenchProbe {
     world.players[0].hp = world.max_hearts;
     while (world.crowd.enemies.length < BrawlCatalog.MAX_ENEMIES) {
       const enemy = campaign.enemies[this.dice.roll(0, campaign.enemies.length - 1)];
-      if (art.has_sheet(enemy.name)) world.crowd.spawn(world, enemy.name, this.roll_x(world), this.roll_y());
+      if (art.has_sheet(enemy.sheet)) world.crowd.spawn(world, enemy, this.roll_x(world), this.roll_y());
     }
     while (world.threats.warnings.length < BrawlCatalog.MAX_WARNINGS) {
       const threat = campaign.threats[this.dice.roll(0, campaign.threats.length - 1)];
-      world.threats.warn(world, threat.name, this.roll_x(world), this.roll_y(), 1);
+      world.threats.warn(world, threat, this.roll_x(world), this.roll_y(), 1);
     }
     while (world.threats.shots.length < BrawlCatalog.MAX_SHOTS) this.add_shot(world);
     while (world.loot.pickups.length < BrawlCatalog.MAX_PICKUPS) {
-      world.loot.lay(world, 'token', this.roll_x(world), this.roll_y());
+      world.loot.lay(world, TOKEN, this.roll_x(world), this.roll_y());
     }
   }
 

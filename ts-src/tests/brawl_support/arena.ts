@@ -1,4 +1,5 @@
-import type { BossSpec, EnemySpec } from '../../modes/beatem_up/content/specs';
+import { BrawlCampaign } from '../../modes/beatem_up/content/campaign';
+import type { BossStep, PropPlacement } from '../../modes/beatem_up/content/specs';
 import { BrawlBossBase } from '../../modes/beatem_up/rules/bosses/boss_base';
 import { BrawlEnemy } from '../../modes/beatem_up/rules/foes/enemy';
 import { BrawlPickup } from '../../modes/beatem_up/rules/street/pickup';
@@ -29,11 +30,12 @@ export class BrawlArena extends BrawlTestRun {
   /** Puts Hoppy `x` into the room, with the camera on him. */
   stand(x: float, y: float): void {
     this.hero.place(this.world.encounter.left() + x, y);
-    for (const _tick of range(BrawlArena.CAMERA_SETTLE_TICKS)) this.world.camera.follow(this.world);
+    for (const _tick of range(BrawlArena.CAMERA_SETTLE_TICKS)) this.world.camera.step(this.world);
   }
 
   enemy(name: string, ahead: float = 70.0, down: float = 0.0): BrawlEnemy {
-    return this.world.crowd.spawn(this.world, name, this.hero.x + ahead, this.hero.y + down)!;
+    const spec = BrawlCampaign.named(this.world.campaign.enemies, name);
+    return this.world.crowd.spawn(this.world, spec, this.hero.x + ahead, this.hero.y + down)!;
   }
 
   /** An enemy that neither walks nor attacks. */
@@ -44,9 +46,7 @@ export class BrawlArena extends BrawlTestRun {
   }
 
   pacify(enemy: BrawlEnemy): void {
-    const spec = (enemy.spec as unknown as Dictionary).duplicate() as unknown as EnemySpec;
-    spec.speed = 0.0;
-    enemy.spec = spec;
+    enemy.spec = { ...enemy.spec, speed: 0.0 };
     enemy.rest_ticks = BrawlArena.NEVER;
   }
 
@@ -58,12 +58,16 @@ export class BrawlArena extends BrawlTestRun {
   }
 
   prop(name: string, drop: string, ahead: float = 70.0, down: float = 0.0): BrawlProp {
-    this.world.terrain.add(this.world, { name, x: this.hero.x + ahead, y: this.hero.y + down, drop }, 0.0);
+    const prop = BrawlCampaign.named(this.world.campaign.props, name);
+    const placement: PropPlacement = { prop, x: this.hero.x + ahead, y: this.hero.y + down };
+    if (drop !== '') placement.drop = BrawlCampaign.named(this.world.campaign.loot, drop);
+    this.world.terrain.add(this.world, placement, 0.0);
     return this.world.terrain.props[this.world.terrain.props.length - 1];
   }
 
   item(name: string, ahead: float = 0.0, down: float = 0.0): BrawlPickup {
-    return this.world.loot.lay(this.world, name, this.hero.x + ahead, this.hero.y + down);
+    const item = BrawlCampaign.named(this.world.campaign.loot, name);
+    return this.world.loot.lay(this.world, item, this.hero.x + ahead, this.hero.y + down);
   }
 
   /** Lays a consumable at his feet, which he then collects. */
@@ -81,12 +85,13 @@ export class BrawlArena extends BrawlTestRun {
   }
 
   threat(name: string, ahead: float = 0.0, down: float = 0.0): BrawlWarning {
-    return this.world.threats.warn(this.world, name, this.hero.x + ahead, this.hero.y + down, 1)!;
+    const spec = BrawlCampaign.named(this.world.campaign.threats, name);
+    return this.world.threats.warn(this.world, spec, this.hero.x + ahead, this.hero.y + down, 1)!;
   }
 
-  /** Marks his spot with the campaign's first hazard, which falls from above. */
+  /** Marks his spot with the campaign's hazard that falls from above. */
   bomb(): BrawlWarning {
-    return this.threat(this.world.campaign.hazards[0].threat);
+    return this.threat(this.world.campaign.name === 'code_city' ? 'injection_bomb' : 'falling_safe');
   }
 
   /** Stands under a bomb until it has gone off, and until he can be hurt again. */
@@ -110,19 +115,22 @@ export class BrawlArena extends BrawlTestRun {
     return this.world.crowd.boss!;
   }
 
-  /** The boss, `ahead` of Hoppy, making one move for ever: `rest`, or `expose` for an open core. */
-  idle_boss(move: 'rest' | 'expose', ahead: float = 70.0): BrawlBossBase {
-    return this.boss_doing(move, '', ahead);
+  /** The boss, `ahead` of Hoppy, making one move for ever: `rest`, `hover`, or `expose` for an open core. */
+  idle_boss(move: 'rest' | 'hover' | 'expose', ahead: float = 70.0): BrawlBossBase {
+    return this.boss_repeating({ move, ticks: BrawlArena.NEVER }, ahead);
   }
 
-  /** The boss, `ahead` of Hoppy, with one step for its whole routine. */
-  boss_doing(move: 'rest' | 'expose' | 'hover' | 'bombard' | 'shelter', threat: string, ahead: float): BrawlBossBase {
+  /** The boss, `ahead` of Hoppy, making one attack for ever. */
+  boss_attacking(move: 'bombard' | 'shelter', name: string, ahead: float): BrawlBossBase {
+    const threat = BrawlCampaign.named(this.world.campaign.threats, name);
+    return this.boss_repeating({ move, ticks: BrawlArena.NEVER, threat }, ahead);
+  }
+
+  private boss_repeating(step: BossStep, ahead: float): BrawlBossBase {
     const boss = this.boss();
-    const spec = (boss.spec as unknown as Dictionary).duplicate(true) as unknown as BossSpec;
-    for (const phase of spec.phases) phase.routine = [{ move, ticks: BrawlArena.NEVER, threat }];
-    boss.spec = spec;
+    boss.spec = { ...boss.spec, phases: boss.spec.phases.map((phase) => ({ ...phase, routine: [step] })) };
     boss.place(this.hero.x + ahead, this.hero.y);
-    if (spec.has_shield) boss.facing = this.hero.side_of(boss);
+    if (boss.spec.has_shield) boss.facing = this.hero.side_of(boss);
     this.hold(1);
     return boss;
   }

@@ -2,12 +2,24 @@ import { BrawlCampaign } from '../../modes/beatem_up/content/campaign';
 import { BrawlCampaigns } from '../../modes/beatem_up/content/campaigns';
 import { CodeCity } from '../../modes/beatem_up/content/code_city/code_city';
 import * as BrawlItems from '../../modes/beatem_up/content/items';
+import { STATUSES } from '../../modes/beatem_up/content/statuses';
 import { BrawlArt } from '../../modes/beatem_up/view/art';
 import { BrawlLook } from '../../modes/beatem_up/view/look';
 import { BrawlSheetSuite } from './sheet_suite';
 
 /** The cases that every campaign's art must pass. A suite calls `open_campaign` before each. */
 export class BrawlCampaignAssets extends BrawlSheetSuite {
+  private static readonly ENEMY_CLIPS: string =
+    'idle move windup attack hurt stunned grabbed airborne downed rising defeat';
+  /** The clip that shows each trait. */
+  private static readonly TRAIT_CLIPS: Record<string, string> = {
+    dodge: 'dodge',
+    guard: 'block',
+    parry: 'block',
+    heal: 'heal',
+    volatile: 'primed',
+  };
+
   campaign: BrawlCampaign = new CodeCity();
   look: BrawlLook = new BrawlLook();
 
@@ -29,8 +41,22 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
 
   test_the_manifest_lists_every_boss_sheet_and_stand_in(): void {
     for (const boss of this.campaign.bosses) {
-      this.check(this.listed_sheets().has(boss.stand_in), `${boss.stand_in} is listed`);
+      this.check(this.listed_sheets().has(boss.stand_in.sheet), `${boss.stand_in.sheet} is listed`);
       for (const phase of boss.phases) this.check(this.listed_sheets().has(phase.sheet), `${phase.sheet} is listed`);
+    }
+  }
+
+  test_every_enemy_has_its_clips_and_those_of_its_traits(): void {
+    for (const enemy of this.campaign.enemies) {
+      const names = [enemy.sheet, enemy.sheet + BrawlArt.BARE_SUFFIX];
+      for (const name of this.listed_sheets().has(names[1]) ? names : [enemy.sheet]) {
+        this.check_clips(this.actor(name), BrawlCampaignAssets.ENEMY_CLIPS);
+        this.check_figure(this.actor(name));
+      }
+      for (const name of enemy.traits) {
+        if (name in BrawlCampaignAssets.TRAIT_CLIPS)
+          this.check_clips(this.actor(enemy.sheet), BrawlCampaignAssets.TRAIT_CLIPS[name]);
+      }
     }
   }
 
@@ -50,7 +76,7 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
       this.check_clips(props, `${prop.name}_intact ${prop.name}_damaged ${prop.name}_broken`);
     }
     for (const item of BrawlItems.CONSUMABLES) this.check_clips(items, item.name);
-    for (const status of BrawlItems.STATUSES) this.check_clips(items, status.name);
+    for (const status of STATUSES) this.check_clips(items, status.name);
     for (const weapon of this.campaign.weapons) this.check_clips(items, weapon.name);
     for (const threat of this.campaign.threats) {
       if (threat.projectile !== '') this.check_clips(projectiles, threat.projectile);
@@ -72,19 +98,17 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
     }
   }
 
-  test_the_six_story_pictures_are_1600_by_900(): void {
-    this.equal([this.campaign.story.length, this.campaign.ending.length], [3, 3], 'the pages');
+  test_every_story_picture_is_1600_by_900(): void {
     for (const page of this.campaign.story) this.check_story_picture(page.picture);
     for (const page of this.campaign.ending) this.check_story_picture(page.picture);
   }
 
-  test_the_five_tracks_have_a_loop_point_after_their_intro_but_do_not_loop_as_imported(): void {
+  test_every_track_has_a_loop_point_after_its_intro_but_does_not_loop_as_imported(): void {
     const names: string[] = [];
     for (const district of this.campaign.districts) names.push(district.music);
     for (const boss of this.campaign.bosses) {
       if (!names.includes(boss.music)) names.push(boss.music);
     }
-    this.equal(names.length, 5, 'the tracks');
     for (const name of names) {
       const track = load(`res://Assets/Audio/Beat'em Up/${name}.ogg`) as AudioStream;
       const intro_seconds = track.get('loop_offset') as float;

@@ -25,8 +25,10 @@ export class BrawlTestEars {
     return this.sound.music.jingle.playing;
   }
 
-  jingles(): int {
-    return this.sound.music.jingle_plays;
+  /** Each start of the jingle makes a new playback. Null while it is not playing. */
+  jingle_playback(): AudioStreamPlayback | null {
+    const jingle = this.sound.music.jingle;
+    return jingle.has_stream_playback() ? jingle.get_stream_playback() : null;
   }
 
   /** Whether the music, the jingle or any effect is playing. */

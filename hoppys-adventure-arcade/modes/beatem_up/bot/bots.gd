@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/bots.ts. Edit that file, not this one. [dba46378]
+# Generated from ts-src/modes/beatem_up/bot/bots.ts. Edit that file, not this one. [ab5278f6]
 
 extends RefCounted
 class_name BrawlBots
@@ -7,4 +7,4 @@ class_name BrawlBots
 static func make(world: BrawlWorld, name: String, seat: int, run_seed: int) -> Bot:
 	if name == "masher":
 		return BrawlMasher.new(world, seat)
-	return BrawlBot.new(world, seat, BeatemUpBotSkills.ALL[Js.index(BrawlCampaign.row_of(BeatemUpBotSkills.ALL, name))], run_seed)
+	return BrawlBot.new(world, seat, BrawlCampaign.named(BeatemUpBotSkills.ALL, name), run_seed)

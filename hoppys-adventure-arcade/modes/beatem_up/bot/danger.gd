@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/beatem_up/bot/danger.ts. Edit that file, not this one. [c9238229]
+# Generated from ts-src/modes/beatem_up/bot/danger.ts. Edit that file, not this one. [ec93694a]
 
 ## Where and when a bot expects to be hurt, in ticks from now.
 extends RefCounted
 class_name BrawlDanger
 
-## Nobody judges an edge to the pixel, so a bot gives each some room.
+## A person cannot judge an edge to the pixel, so a bot treats each area as this much larger.
 const MARGIN_PX: float = 6.0
 const FOREVER_TICKS: int = 9999
 

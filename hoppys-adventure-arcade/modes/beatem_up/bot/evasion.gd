@@ -1,15 +1,15 @@
-# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [b4fee795]
+# Generated from ts-src/modes/beatem_up/bot/evasion.ts. Edit that file, not this one. [c7c5be15]
 
-## Pictures the next three quarters of a second for a handful of inputs, and picks one that is not hit.
+## Predicts the next three quarters of a second for several inputs, and picks one that avoids every danger.
 extends RefCounted
 class_name BrawlEvasion
 
 const HORIZON_TICKS: int = 46
 const STRIDE_TICKS: int = 2
-## How long it imagines keeping to what it wanted to do.
+## How long the prediction holds the bot's intended input.
 const INTENT_TICKS: int = 10
 const WALK_TICKS: Array[int] = [10, 22, 46]
-## Sidesteps first: they keep a foe in reach.
+## Sidesteps come first, because they keep a foe in reach.
 const WAYS: Array[int] = [
 	Buttons.UP,
 	Buttons.DOWN,
@@ -34,9 +34,9 @@ func is_safe(intent: int) -> bool:
 	var swing_ticks: int = BrawlEvasion.HORIZON_TICKS if Buttons.holds(intent, Buttons.ATTACK) else 0
 	return self.first_hit(Js.int32(intent & ~Buttons.DODGE), BrawlEvasion.INTENT_TICKS, swing_ticks) > BrawlEvasion.HORIZON_TICKS
 
-## Standing still, then walking, jumping and rolling. If nothing is safe, whatever is hit last.
+## Tries standing still, then walking, jumping and rolling. If none is safe, picks the input that is hit last.
 func escape(can_roll: bool) -> int:
-	# Nothing touches him during a throw, and it frees his hands.
+	# Hoppy cannot be hurt during a throw, and can move again after it.
 	if hero.state == BrawlPlayer.State.GRAB:
 		return Buttons.ATTACK
 	var busy_ticks: int = self.busy_ticks()
@@ -53,9 +53,9 @@ func escape(can_roll: bool) -> int:
 			best_frame = way
 	if best_tick > BrawlEvasion.HORIZON_TICKS or not hero.is_grounded():
 		return best_frame
-	return self.leap_clear(can_roll, best_frame)
+	return self.jump_or_roll(can_roll, best_frame)
 
-func leap_clear(can_roll: bool, otherwise: int) -> int:
+func jump_or_roll(can_roll: bool, otherwise: int) -> int:
 	var is_swinging: bool = hero.state == BrawlPlayer.State.ATTACK and hero.attack.move.step > 0
 	var is_free: bool = self.busy_ticks() == 0
 	var can_jump: bool = is_free or (is_swinging and hero.state_ticks >= BrawlMoves.contact_tick(hero.attack.move))
@@ -82,7 +82,7 @@ func busy_ticks() -> int:
 		_:
 			return maxi(1, BeatemUpContentHero.HURT_TICKS - hero.state_ticks)
 
-## The tick on which he is hit if, after `wait_ticks`, he holds `frame` for `hold_ticks` and then stands.
+## The tick on which Hoppy is hit if, after `wait_ticks`, he holds `frame` for `hold_ticks` and then stands.
 func first_hit(frame: int, hold_ticks: int, wait_ticks: int) -> int:
 	var is_roll: bool = Buttons.holds(frame, Buttons.DODGE)
 	var stride: int = BrawlEvasion.STRIDE_TICKS

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/masher.ts. Edit that file, not this one. [c63aceaf]
+# Generated from ts-src/modes/beatem_up/bot/masher.ts. Edit that file, not this one. [846dbed6]
 
 ## Walks at the nearest enemy and attacks, and does nothing else. The game should beat it.
 extends Bot
@@ -16,17 +16,17 @@ func _init(world: BrawlWorld, seat: int) -> void:
 
 func next_frame() -> int:
 	if not world.flow.is_fighting():
-		return BrawlErrands.between_fights(world)
+		return BrawlSideGoals.between_fights(world)
 	if world.encounter.is_gate_open:
-		return BrawlLegs.to_gate(world, hero)
+		return BrawlNavigation.to_gate(world, hero)
 	var foe: BrawlFoe = self.nearest_foe()
 	if foe == null:
 		return 0
 	var jab: Dictionary = BrawlMoves.SHARED[0]
 	if not hero.is_near(foe, jab.reach_px, jab.lane_px):
-		return BrawlLegs.toward(world, hero, foe.x, foe.y, BrawlMasher.SLACK_PX)
+		return BrawlNavigation.toward(world, hero, foe.x, foe.y, BrawlMasher.SLACK_PX)
 	var side: int = hero.side_of(foe)
-	var turn: int = 0 if side == hero.facing else BrawlLegs.frame_for(side, 0)
+	var turn: int = 0 if side == hero.facing else BrawlNavigation.frame_for(side, 0)
 	return turn + (Buttons.ATTACK if world.tick % BrawlMasher.PRESS_TICKS == 0 else 0)
 
 func nearest_foe() -> BrawlFoe:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/skills.ts. Edit that file, not this one. [b71913fc]
+# Generated from ts-src/modes/beatem_up/bot/skills.ts. Edit that file, not this one. [e5a7be60]
 
 extends RefCounted
 class_name BeatemUpBotSkills
@@ -6,18 +6,18 @@ class_name BeatemUpBotSkills
 # interface Skill {
 #   name: string;
 #   reflex: Reflex;
-#   /** How often it reconsiders an escape. */
+#   /** How often the bot plans its escape again. */
 #   replan_ticks: int;
-#   /** The time between its presses of attack. */
+#   /** The least time between two presses. */
 #   press_ticks: int;
-#   /** The odds that it takes a chance to use a trick. */
-#   trick_odds: float;
+#   /** The odds that the bot uses a move outside the combo when it could. */
+#   move_odds: float;
 #   can_roll: boolean;
 # }
 
-## The bots that look at the screen. They are the yardstick for balance, so the game is tuned and they are not.
+## Every bot but the masher. Balance is measured with these, so tune the content and never them.
 static var ALL: Array[Dictionary] = [
-	{"name": "expert", "reflex": Reflexes.EXPERT, "replan_ticks": 2, "press_ticks": 7, "trick_odds": 0.4, "can_roll": true},
-	{"name": "average", "reflex": Reflexes.AVERAGE, "replan_ticks": 4, "press_ticks": 14, "trick_odds": 0.12, "can_roll": true},
-	{"name": "novice", "reflex": Reflexes.NOVICE, "replan_ticks": 7, "press_ticks": 24, "trick_odds": 0.0, "can_roll": false},
+	{"name": "expert", "reflex": Reflexes.EXPERT, "replan_ticks": 2, "press_ticks": 7, "move_odds": 0.4, "can_roll": true},
+	{"name": "average", "reflex": Reflexes.AVERAGE, "replan_ticks": 4, "press_ticks": 14, "move_odds": 0.12, "can_roll": true},
+	{"name": "novice", "reflex": Reflexes.NOVICE, "replan_ticks": 7, "press_ticks": 24, "move_odds": 0.0, "can_roll": false},
 ]

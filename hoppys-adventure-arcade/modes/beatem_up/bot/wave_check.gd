@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/bot/wave_check.ts. Edit that file, not this one. [f9eeb41d]
+# Generated from ts-src/modes/beatem_up/bot/wave_check.ts. Edit that file, not this one. [f98e2e56]
 
 ## The expert bot's one try at a wave: alone, on Normal, in a fresh world, from full health and with no upgrades.
 extends RefCounted
@@ -28,7 +28,7 @@ func has_passed() -> bool:
 func ticks_left() -> int:
 	return 0 if self.has_passed() or not world.flow.is_fighting() else BrawlWaveCheck.LONGEST_TICKS - world.tick
 
-## Plays on until the verdict, or for this many ticks.
+## Plays until the check has passed or failed, or for this many ticks.
 func play(ticks: int) -> void:
 	for _tick: int in range(ticks):
 		if self.ticks_left() == 0:

@@ -1,27 +1,27 @@
-# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [ca190b56]
+# Generated from ts-src/modes/beatem_up/bot/wave_dealer.ts. Edit that file, not this one. [8fe5e0d4]
 
-## Deals Survival the first proposal that the expert bot beats. The check is spread over the wave before.
+## Gives Survival the first proposed wave that the expert bot beats, so a change to that bot changes Survival replays.
 extends BrawlWaveSource
 class_name BrawlWaveDealer
 
 const TRIES: int = 3
-## The ticks of checking that one tick of a fight pays for, and one tick of the breather before the wave.
+## How many ticks of checking are done in each tick of a fight, and in each tick of the break before the wave.
 const SLICE_TICKS: int = 4
 const IDLE_SLICE_TICKS: int = 12
-## With a wave this nearly due, each slice grows to its share of the most work that could be left.
+## When a wave is due within this many ticks, each tick does an even share of the most work that could be left.
 const HURRY_TICKS: int = 30
 const SEED_STRIDE: int = 104729
 
-## How many of the latest wave's proposals have failed. At `TRIES`, it is the fallback.
+## How many of the latest wave's proposals have failed. At `TRIES`, the fallback wave is used.
 var failures: int = 0
 var campaign: BrawlCampaign
 var run_seed: int = 0
-## The run's own: under other rules the bot would pass other waves.
+## The check uses the run's rules version, because under other rules the bot would beat other waves.
 var rules_version: int
 var dice: Dice
 var checked_number: int = 0
 var check: BrawlWaveCheck = null
-## The verdicts so far, from wave 1.
+## The waves chosen so far, from wave 1.
 var dealt: Array[Dictionary] = []
 
 func _init(campaign: BrawlCampaign, run_seed: int, rules_version: int = RunSetup.NEWEST_RULES) -> void:

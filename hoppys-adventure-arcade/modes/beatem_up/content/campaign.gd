@@ -1,55 +1,95 @@
-# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [bb7cfa87]
+# Generated from ts-src/modes/beatem_up/content/campaign.ts. Edit that file, not this one. [605b7d0e]
 
-## One campaign's tables. The rules are given one of these and never ask which.
+## One campaign's tables. State stores a row as its index in one of them. `add_districts` appends every row that a
+## district refers to, so a new row is never listed by hand.
 extends RefCounted
 class_name BrawlCampaign
 
-const PLAIN_STYLE: Dictionary = {"name": "", "body": "", "impact": "", "hint": ""}
+static func add_once(table: Array, row: Variant) -> void:
+	if not JsArray.includes(table, row):
+		table.append(row)
 
 ## Also names its look and its asset folders.
 var name: String = ""
 var route: String = ""
 var title: String = ""
 var words: Dictionary
+var story: Array[Dictionary] = []
+var ending: Array[Dictionary] = []
 var districts: Array[Dictionary] = []
 var enemies: Array[Dictionary] = []
 var bosses: Array[Dictionary] = []
 var threats: Array[Dictionary] = []
-var threat_styles: Array[Dictionary] = []
-var hazards: Array[Dictionary] = []
 var props: Array[Dictionary] = []
 var allies: Array[Dictionary] = []
-var story: Array[Dictionary] = []
-var ending: Array[Dictionary] = []
 var weapons: Array[Dictionary] = []
+## The consumables, then the weapons.
+var loot: Array[Dictionary] = BeatemUpContentItems.CONSUMABLES.duplicate()
 ## The shared moves, then three steps for each weapon.
-var moves: Array[Dictionary] = []
+var moves: Array[Dictionary] = BrawlMoves.SHARED.duplicate()
 
 func _init(words: Dictionary) -> void:
 	self.words = words
 
-## The row with this name, or -1.
-static func row_of(table: Array[Dictionary], wanted: String) -> int:
-	for index: int in range(table.size()):
-		var row: Dictionary = table[index]
-		if row.name == wanted:
-			return index
-	return -1
-
-func arm(weapons: Array[Dictionary]) -> void:
-	self.weapons = weapons
-	moves.clear()
-	moves.append_array(BrawlMoves.SHARED)
-	for row: int in range(weapons.size()):
-		for step: int in range(BrawlMoves.COMBO_STEPS):
-			moves.append(BrawlMoves.with_weapon(BrawlMoves.SHARED[step], weapons[row], row))
-
-func style_of(threat: String) -> Dictionary:
-	var row: int = BrawlCampaign.row_of(threat_styles, threat)
-	return BrawlCampaign.PLAIN_STYLE if row < 0 else threat_styles[row if row >= 0 else Js.index(row)]
+## The row with this name, for a name that comes from an event, a set-up or a scene. The row must exist.
+static func named(table: Array, name: String) -> Variant:
+	return JsArray.find(table, func(row: Variant) -> bool: return row.name == name)
 
 ## The row of `moves` for a combo step (from 0) with this weapon in hand (-1 for none).
 func combo_move(weapon: int, step: int) -> int:
 	if weapon < 0 or weapons[weapon if weapon >= 0 else Js.index(weapon)].is_guard:
 		return step
 	return BrawlMoves.SHARED.size() + Js.product(weapon, BrawlMoves.COMBO_STEPS) + step
+
+func add_districts(districts: Array[Dictionary]) -> void:
+	for district: Dictionary in districts:
+		self.districts.append(district)
+		for room: Dictionary in district.rooms:
+			self.add_room(room)
+		self.add_boss(district.boss)
+
+## Adds each with its attack and the enemies that it splits into.
+func add_enemies(enemies: Array[Dictionary]) -> void:
+	for enemy: Dictionary in enemies:
+		if JsArray.includes(self.enemies, enemy):
+			continue
+		self.enemies.append(enemy)
+		add_once(threats, enemy.attack)
+		self.add_enemies(enemy.splits_into)
+
+func add_weapons(weapons: Array[Dictionary]) -> void:
+	for weapon: Dictionary in weapons:
+		self.add_loot(weapon)
+
+func add_loot(loot: Dictionary) -> void:
+	if not ("durability" in loot) or JsArray.includes(self.loot, loot):
+		return
+	moves.append_array(BrawlMoves.combo_with(loot, weapons.size()))
+	weapons.append(loot)
+	self.loot.append(loot)
+
+func add_room(room: Dictionary) -> void:
+	for wave: Dictionary in room.waves:
+		self.add_enemies(wave.enemies)
+		if wave.get("ally") == null:
+			continue
+		add_once(allies, wave.get("ally"))
+		self.add_loot(wave.get("ally").gift)
+	for hazard: Dictionary in room.hazards:
+		add_once(threats, hazard.threat)
+	for pickup: Dictionary in room.pickups:
+		self.add_loot(pickup.item)
+	for placement: Dictionary in room.props:
+		add_once(props, placement.prop)
+		for drop: Dictionary in placement.prop.drops:
+			self.add_loot(drop)
+		if placement.get("drop") != null:
+			self.add_loot(placement.get("drop"))
+
+func add_boss(boss: Dictionary) -> void:
+	add_once(bosses, boss)
+	self.add_enemies(Array([boss.stand_in] + boss.adds, TYPE_DICTIONARY, &"", null))
+	for phase: Dictionary in boss.phases:
+		for step: Dictionary in phase.routine:
+			if "threat" in step:
+				add_once(threats, step.threat)

@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [017cccfb]
+# Generated from ts-src/modes/beatem_up/content/catalog.ts. Edit that file, not this one. [80523dcd]
 
 extends RefCounted
 class_name BeatemUpContentCatalog
 
 # The tuning that every campaign shares: the stage, the caps, and the clocks between fights.
 
-## `revisions.ts` has what the earlier versions did otherwise.
+## Raise it when the same inputs would play out differently, and put the difference in `revisions.ts`.
 const RULES_VERSION: int = 3
 
 const ROOM_WIDTH_PX: float = 1200.0
@@ -54,7 +54,7 @@ const HOP_HEIGHT_PX: float = 56.0
 const RUN_OFF_TICKS: int = 72
 ## The run-off, and then a moment of black.
 const EXIT_TICKS: int = 84
-const VEIL_TICKS: int = 18
+const FADE_TICKS: int = 18
 const KNOCKOUT_TICKS: int = 210
 const KNOCKOUT_THROW_TICKS: int = 78
 const KNOCKOUT_THROW_PX: float = 120.0

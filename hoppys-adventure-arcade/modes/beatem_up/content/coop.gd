@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/coop.ts. Edit that file, not this one. [bdeed607]
+# Generated from ts-src/modes/beatem_up/content/coop.ts. Edit that file, not this one. [c47f2ac9]
 
 extends RefCounted
 class_name BeatemUpContentCoop
@@ -6,9 +6,9 @@ class_name BeatemUpContentCoop
 # How a second player changes a run.
 
 const SEATS: int = 2
-## Two who are standing are never further apart than this, so one screen holds both.
+## Two standing players are never further apart than this, so one screen holds both.
 const TETHER_PX: float = 680.0
-## How far to the side of the street's middle each of a pair runs in, and how far the second trails.
+## In a co-op run-in, each player is this far from the street's middle, and the second is twice this behind.
 const ABREAST_PX: float = 36.0
 const DROP_IN_HEIGHT_PX: float = 240.0
 

@@ -1,16 +1,16 @@
-# Generated from ts-src/modes/beatem_up/content/hero.ts. Edit that file, not this one. [37404106]
+# Generated from ts-src/modes/beatem_up/content/hero.ts. Edit that file, not this one. [aa3bbb58]
 
 extends RefCounted
 class_name BeatemUpContentHero
 
-# How Hoppy moves, and how much he can take.
+# Hoppy's movement, reach and timing.
 
 const WALK_SPEED: float = 3.5
 const LANE_SPEED: float = 2.8
 const JUMP_SPEED: float = 9.5
 const LOWEST_KICK_PX: float = 40.0
 
-## A press waits this long for Hoppy to be free, and for as long as an attack lasts.
+## A press stays buffered this long, not counting the ticks of an attack.
 const BUFFER_TICKS: int = 8
 ## 0.48 s, rounded down.
 const CHAIN_GAP_TICKS: int = 28
@@ -18,7 +18,7 @@ const CHAIN_GAP_TICKS: int = 28
 ## From the first press of a double tap to the second.
 const DOUBLE_TAP_TICKS: int = 15
 const DASH_SPEED: float = 7.0
-## A dash runs this long at least, and on for as long as its direction is held.
+## A dash lasts at least this long, and then for as long as its direction is held.
 const DASH_TICKS: int = 12
 const DASH_ATTACK_SPEED: float = 6.0
 
@@ -32,7 +32,7 @@ const PICKUP_REACH_PX: float = 56.0
 const TOUCH_REACH_PX: float = 34.0
 const GRAB_REACH_PX: float = 112.0
 const GRAB_HOLD_PX: float = 52.0
-## He throws by himself after holding on this long.
+## Hoppy throws a grabbed enemy automatically after this long.
 const GRAB_TICKS: int = 70
 const WEAPON_THROW_SPEED: float = 12.0
 const WEAPON_THROW_HEIGHT_PX: float = 50.0

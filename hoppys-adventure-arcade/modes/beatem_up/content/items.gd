@@ -1,52 +1,21 @@
-# Generated from ts-src/modes/beatem_up/content/items.ts. Edit that file, not this one. [cdc85570]
+# Generated from ts-src/modes/beatem_up/content/items.ts. Edit that file, not this one. [4188080b]
 
 extends RefCounted
 class_name BeatemUpContentItems
 
-# What Hoppy collects on contact, and the statuses that he can be in.
+# What Hoppy collects on contact. Every campaign has these.
 
-# interface StatusSpec {
-#   name: string;
-#   title: string;
-#   ticks: int;
-#   is_harmful: boolean;
-#   speed_share: float;
-# }
-
-# interface ItemSpec {
-#   name: string;
-#   title: string;
-#   heals: int;
-#   points: int;
-#   status: string;
-# }
-
-## The row of CONSUMABLES that enemies drop.
-const COFFEE: int = 0
-# The rows of STATUSES that have a rule of their own.
-const SHIELD: int = 0
-const CONFUSED: int = 2
-const STRENGTH_DOWN: int = 4
-
-## A harmful item gives up waiting to be trodden on.
+## A harmful item disappears after this long.
 const HARMFUL_LIFE_TICKS: int = 420
 const TOSS_SPEED: float = 2.2
 const TOSS_LIFT_SPEED: float = 7.0
 
-static var STATUSES: Array[Dictionary] = [
-	{"name": "approval_shield", "title": "Approval Shield", "ticks": 1800, "is_harmful": false, "speed_share": 1.0},
-	{"name": "speed", "title": "Speed Boost", "ticks": 720, "is_harmful": false, "speed_share": 1.35},
-	{"name": "confused", "title": "Confused", "ticks": 210, "is_harmful": true, "speed_share": 1.0},
-	{"name": "slow", "title": "Slow", "ticks": 240, "is_harmful": true, "speed_share": 0.6},
-	{"name": "strength_down", "title": "Strength Down", "ticks": 360, "is_harmful": true, "speed_share": 1.0},
-]
+static var COFFEE: Dictionary = {"name": "coffee", "heals": 1, "sounds": {"collect": "coffee"}}
+static var TOKEN: Dictionary = {"name": "token", "points": 100, "sounds": {"collect": "token"}}
+static var APPROVAL_SHIELD: Dictionary = {"name": "approval_shield", "status": BeatemUpContentStatuses.Status.SHIELD}
+static var SPEED: Dictionary = {"name": "speed", "status": BeatemUpContentStatuses.Status.SPEED}
+static var CONFUSED: Dictionary = {"name": "confused", "status": BeatemUpContentStatuses.Status.CONFUSED}
+static var SLOW: Dictionary = {"name": "slow", "status": BeatemUpContentStatuses.Status.SLOW}
+static var STRENGTH_DOWN: Dictionary = {"name": "strength_down", "status": BeatemUpContentStatuses.Status.STRENGTH_DOWN}
 
-static var CONSUMABLES: Array[Dictionary] = [
-	{"name": "coffee", "title": "Coffee", "heals": 1, "points": 0, "status": ""},
-	{"name": "token", "title": "Token", "heals": 0, "points": 100, "status": ""},
-	{"name": "approval_shield", "title": "Approval Shield", "heals": 0, "points": 0, "status": "approval_shield"},
-	{"name": "speed", "title": "Speed Boost", "heals": 0, "points": 0, "status": "speed"},
-	{"name": "confused", "title": "Confused", "heals": 0, "points": 0, "status": "confused"},
-	{"name": "slow", "title": "Slow", "heals": 0, "points": 0, "status": "slow"},
-	{"name": "strength_down", "title": "Strength Down", "heals": 0, "points": 0, "status": "strength_down"},
-]
+static var CONSUMABLES: Array[Dictionary] = [COFFEE, TOKEN, APPROVAL_SHIELD, SPEED, CONFUSED, SLOW, STRENGTH_DOWN]

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/content/revisions.ts. Edit that file, not this one. [229d3747]
+# Generated from ts-src/modes/beatem_up/content/revisions.ts. Edit that file, not this one. [aaa4c70c]
 
 # The rules that differ between versions. A rule reads its field here, and never asks for the version.
 # interface Revision {
@@ -17,7 +17,7 @@ const ALL: Array[Dictionary] = [
 	{"version": BeatemUpContentCatalog.RULES_VERSION, "seats_change_in_menus": true},
 ]
 
-## The newest, for a version that has no row.
+## The row of this version, or the newest if it has none.
 static func numbered(version: int) -> Dictionary:
 	for revision: Dictionary in BrawlRevisions.ALL:
 		if revision.version == version:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/body.ts. Edit that file, not this one. [7176e0f7]
+# Generated from ts-src/modes/beatem_up/rules/body.ts. Edit that file, not this one. [d5999993]
 
 ## Anything with a place on the street: `x` along it, `y` toward the camera, `z` above the ground.
 extends RefCounted
@@ -20,7 +20,7 @@ func side_of(other: BrawlBody) -> int:
 		return facing
 	return 1 if other.x > x else -1
 
-## The walk to it, along the street and then across.
+## The distance along the street plus the distance across it.
 func steps_to(other: BrawlBody) -> float:
 	return absf(other.x - x) + absf(other.y - y)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [6073c7b4]
+# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [03ed376b]
 
 ## One run of a brawler campaign.
 extends Simulation
@@ -8,7 +8,7 @@ var campaign: BrawlCampaign
 var difficulty: Dictionary
 var revision: Dictionary
 var variant: BrawlVariant
-## The difficulty's, and the extra ones of the assist and of upgrades.
+## The difficulty's hearts, plus those from the assist setting and from upgrades.
 var max_hearts: int
 var dice: Dice
 var events: BrawlEvents = BrawlEvents.new()
@@ -18,7 +18,7 @@ var camera: BrawlCamera = BrawlCamera.new()
 var choice: BrawlChoice = BrawlChoice.new()
 ## A hero for every seat, taken or not.
 var seats: Array[BrawlPlayer] = []
-## Those who are in the run.
+## The heroes who are in the run.
 var players: Array[BrawlPlayer] = []
 var crowd: BrawlCrowd = BrawlCrowd.new()
 var threats: BrawlThreats = BrawlThreats.new()
@@ -32,7 +32,7 @@ var first_hearts: int
 
 func _init(setup: RunSetup, variant: BrawlVariant = null) -> void:
 	campaign = BrawlCampaigns.for_route(setup.mode)
-	difficulty = BeatemUpContentDifficulties.ALL[Js.index(BrawlCampaign.row_of(BeatemUpContentDifficulties.ALL, setup.difficulty))]
+	difficulty = BrawlCampaign.named(BeatemUpContentDifficulties.ALL, setup.difficulty)
 	revision = BrawlRevisions.numbered(setup.rules_version)
 	self.variant = BrawlVariant.new() if variant == null else variant
 	first_hearts = difficulty.hearts + setup.extra_hearts
@@ -48,8 +48,12 @@ func step(frames: Array[int]) -> void:
 	events.tick = tick
 	BrawlTeam.read(self, frames)
 	variant.step(self)
-	flow.step(self)
-	# From any seat: whoever asks may have joined during the knockout, and not be in the run yet.
+	flow.count_tick()
+	if flow.is_fighting():
+		self.step_combat()
+	else:
+		flow.step_interlude(self)
+	# Any seat may retry, since its player may have joined during the knockout and not be in the run yet.
 	for frame: int in frames:
 		if Buttons.holds(frame, Buttons.RETRY) and self.result() == "defeat":
 			self.retry()
@@ -59,7 +63,7 @@ func step_combat() -> void:
 	if hit_stop_ticks > 0:
 		hit_stop_ticks -= 1
 		return
-	BrawlTeam.settle(self)
+	BrawlTeam.apply_joins_and_leaves(self)
 	for player: BrawlPlayer in players:
 		player.step(self)
 	loot.step(self)
@@ -70,8 +74,12 @@ func step_combat() -> void:
 	if not flow.is_fighting():
 		return
 	ally.step(self)
-	encounter.step(self)
-	camera.follow(self)
+	encounter.clock += 1
+	if encounter.is_gate_open:
+		encounter.pass_gate(self)
+	elif crowd.boss == null:
+		variant.step_room(self)
+	camera.step(self)
 
 func take_events() -> Array[Dictionary]:
 	return events.take()
@@ -126,7 +134,7 @@ func leader() -> BrawlPlayer:
 			return player
 	return players[0]
 
-## Shares out what is aimed at one player, as `turn` counts up.
+## The target of an attack that takes the players in rotation, as `turn` counts up.
 func player_in_turn(turn: int) -> BrawlPlayer:
 	var player: BrawlPlayer = players[Js.index(turn % players.size())]
 	return player if player.hp > 0 else self.leader()
@@ -138,7 +146,7 @@ func new_id() -> int:
 func stop_for(ticks: int) -> void:
 	hit_stop_ticks = maxi(hit_stop_ticks, ticks)
 
-## Of those who are standing.
+## The nearest player who is standing.
 func nearest_player(body: BrawlBody) -> BrawlPlayer:
 	if players.size() == 1:
 		return players[0]

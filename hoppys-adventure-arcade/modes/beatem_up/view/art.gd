@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [4fbcb7f5]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [b009f915]
 
 ## Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight.
 extends RefCounted
@@ -49,10 +49,10 @@ func load_campaign(campaign: BrawlCampaign) -> void:
 		carry_icons.set(weapon.name, load(stem + "_carry.png"))
 
 ## First lets go of the last district's sheets, except those that these share, so that two casts are never held.
-func load_districts(campaign: BrawlCampaign, districts: Array[Dictionary]) -> void:
+func load_districts(districts: Array[Dictionary]) -> void:
 	var cast: Array[String] = []
 	for district: Dictionary in districts:
-		cast.append_array(self.cast_of(campaign, district))
+		cast.append_array(self.cast_of(district))
 	var drawn: Array[String] = cast.filter(func(kind: String) -> bool: return sheet_paths.has(kind))
 	for kind: String in sheets.keys():
 		if not drawn.has(kind):
@@ -66,26 +66,23 @@ func has_sheet(kind: String) -> bool:
 func sheet(kind: String) -> SpriteFrames:
 	return sheets[kind]
 
-func cast_of(campaign: BrawlCampaign, district: Dictionary) -> Array[String]:
+func cast_of(district: Dictionary) -> Array[String]:
 	var kinds: Array[String] = []
 	for room: Dictionary in district.rooms:
 		for wave: Dictionary in room.waves:
-			kinds.append(wave.ally)
-			for enemy: String in wave.enemies:
-				self.add_enemy(kinds, campaign, enemy)
-	var boss: Dictionary = campaign.bosses[BrawlCampaign.row_of(campaign.bosses, district.boss)]
-	kinds.append(boss.stand_in)
+			if wave.get("ally") != null:
+				kinds.append(wave.get("ally").name)
+			for enemy: Dictionary in wave.enemies:
+				self.add_enemy(kinds, enemy)
+	var boss: Dictionary = district.boss
+	kinds.append(boss.stand_in.sheet)
 	for phase: Dictionary in boss.phases:
 		kinds.append(phase.sheet)
-	for add: String in boss.adds:
-		self.add_enemy(kinds, campaign, add)
+	for add: Dictionary in boss.adds:
+		self.add_enemy(kinds, add)
 	return kinds
 
-func add_enemy(kinds: Array[String], campaign: BrawlCampaign, kind: String) -> void:
-	if kinds.has(kind):
-		return
-	kinds.append(kind)
-	kinds.append(kind + BrawlArt.BARE_SUFFIX)
-	var spec: Dictionary = campaign.enemies[BrawlCampaign.row_of(campaign.enemies, kind)]
-	for copy: String in spec.splits_into:
-		self.add_enemy(kinds, campaign, copy)
+func add_enemy(kinds: Array[String], enemy: Dictionary) -> void:
+	kinds.append_array([enemy.sheet, str(enemy.sheet) + BrawlArt.BARE_SUFFIX])
+	for copy: Dictionary in enemy.splits_into:
+		self.add_enemy(kinds, copy)

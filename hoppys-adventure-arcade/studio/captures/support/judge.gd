@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/captures/support/judge.ts. Edit that file, not this one. [4bb9df7b]
+# Generated from ts-src/studio/captures/support/judge.ts. Edit that file, not this one. [6d8d6554]
 
 ## Scores a tick as a picture, from the rules' state alone: a full, varied street on which nobody hides anybody.
 extends RefCounted
@@ -23,7 +23,7 @@ static func blow(world: BrawlWorld) -> float:
 	var elbow_room: float = minf(1.0, absf(victim.x - hero.x) / CaptureJudge.FIGURE_WIDTH_PX)
 	var is_weapon_strike: bool = hero.attack.move.weapon >= 0 and hero.gear.is_armed()
 	# The sparks of a blow that meets several hide them all.
-	var extra_victims: int = hero.attack.met_ids.size() - 1
+	var extra_victims: int = hero.attack.touched_ids.size() - 1
 	var style: float = 8.0 * elbow_room + (4.0 if is_weapon_strike else 0.0) + hero.facing - 4.0 * maxi(0, extra_victims)
 	return CaptureJudge.scene(world) + style
 
@@ -72,7 +72,8 @@ static func cast(world: BrawlWorld) -> float:
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		if not world.camera.shows(enemy.x, 0.7 * CaptureJudge.FIGURE_WIDTH_PX):
 			continue
-		if enemy.state > BrawlEnemy.State.AIRBORNE:
+		var is_off_ground: bool = enemy.state == BrawlEnemy.State.GRABBED or enemy.state == BrawlEnemy.State.AIRBORNE
+		if not enemy.is_standing() and not is_off_ground:
 			continue
 		merit += 4.0 if kinds.has(enemy.row) else 7.0
 		if enemy.is_attacking() or enemy.state == BrawlEnemy.State.AIRBORNE:
@@ -94,7 +95,7 @@ static func clutter(world: BrawlWorld) -> float:
 	for prop: BrawlProp in world.terrain.props:
 		bodies.append(prop)
 	var fault: float = 0.0 if world.ally.state == BrawlAlly.State.AWAY else 3.0
-	if world.players[0].statuses.has(BeatemUpContentItems.SHIELD):
+	if world.players[0].statuses.has(BeatemUpContentStatuses.Status.SHIELD):
 		fault += 2.0
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		for other: BrawlBody in bodies:

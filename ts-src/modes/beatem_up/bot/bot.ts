@@ -5,27 +5,27 @@ import { BrawlEnemy } from '../rules/foes/enemy';
 import { BrawlPlayer } from '../rules/hero/player';
 import { BrawlWorld } from '../rules/world';
 import { BrawlDanger } from './danger';
-import { BrawlErrands } from './errands';
+import { BrawlSideGoals } from './side_goals';
 import { BrawlEvasion } from './evasion';
-import { BrawlHands } from './hands';
+import { BrawlInputFilter } from './input_filter';
 import { BrawlOpenings } from './openings';
-import { BrawlSight } from './sight';
+import { BrawlPerception } from './perception';
 import { Skill } from './skills';
 import { BrawlTactics } from './tactics';
-import { BrawlTricks } from './tricks';
+import { BrawlExtraMoves } from './extra_moves';
 
-/** A mortal player: it does what its tactics want, unless something that it has noticed would hit it. */
+/** A bot that can lose. It follows its tactics, unless a threat that it has noticed would hit it. */
 export class BrawlBot extends Bot {
-  /** Keeps its dice apart from those of the run with the same seed. */
+  /** Makes the bot's seed differ from the run's. */
   private static readonly SEED_OFFSET: int = 7919;
 
   private world: BrawlWorld;
   private hero: BrawlPlayer;
   private skill: Skill;
-  private sight: BrawlSight;
-  private tricks: BrawlTricks;
+  private perception: BrawlPerception;
+  private extra_moves: BrawlExtraMoves;
   private tactics: BrawlTactics;
-  private hands: BrawlHands;
+  private input: BrawlInputFilter;
   private is_escaping: boolean = false;
   private escape_frame: int = 0;
 
@@ -35,42 +35,42 @@ export class BrawlBot extends Bot {
     this.world = world;
     this.hero = world.seats[seat];
     this.skill = skill;
-    this.sight = new BrawlSight(skill, dice);
-    this.tricks = new BrawlTricks(world, this.hero, dice, skill.trick_odds);
-    this.tactics = new BrawlTactics(world, this.hero, this.sight, this.tricks);
-    this.hands = new BrawlHands(skill.press_ticks, skill.reflex.reaction_ticks);
+    this.perception = new BrawlPerception(skill, dice);
+    this.extra_moves = new BrawlExtraMoves(world, this.hero, dice, skill.move_odds);
+    this.tactics = new BrawlTactics(world, this.hero, this.perception, this.extra_moves);
+    this.input = new BrawlInputFilter(skill.press_ticks, skill.reflex.reaction_ticks);
   }
 
   next_frame(): int {
     if (!this.world.flow.is_fighting() || !this.hero.is_present || this.hero.hp <= 0)
-      return BrawlErrands.between_fights(this.world);
-    const is_startled = this.sight.glance(this.world);
-    const was_mid_trick = this.tricks.is_under_way();
+      return BrawlSideGoals.between_fights(this.world);
+    const has_new_danger = this.perception.update(this.world);
+    const was_mid_move = this.extra_moves.is_under_way();
     const intent = this.tactics.intent();
-    if (is_startled || this.world.tick % this.skill.replan_ticks === 0) this.look_out(intent);
-    if (this.is_escaping) return this.hands.play(this.hero, this.escape_frame, true);
-    return this.hands.play(this.hero, intent, was_mid_trick || this.tricks.is_under_way());
+    if (has_new_danger || this.world.tick % this.skill.replan_ticks === 0) this.plan_escape(intent);
+    if (this.is_escaping) return this.input.filter(this.hero, this.escape_frame, true);
+    return this.input.filter(this.hero, intent, was_mid_move || this.extra_moves.is_under_way());
   }
 
-  private look_out(intent: int): void {
+  private plan_escape(intent: int): void {
     this.is_escaping = false;
     const dangers: BrawlDanger[] = [];
-    for (const danger of this.sight.dangers(this.world)) {
+    for (const danger of this.perception.dangers(this.world)) {
       if (!this.can_interrupt(danger)) dangers.push(danger);
     }
-    this.tricks.is_wary = dangers.length > 0;
+    this.extra_moves.sees_danger = dangers.length > 0;
     if (dangers.length === 0) return;
     const evasion = new BrawlEvasion(this.world, this.hero, dangers);
     if (evasion.is_safe(intent)) return;
-    this.tricks.abandon();
+    this.extra_moves.cancel();
     this.is_escaping = true;
     this.escape_frame = evasion.escape(this.skill.can_roll);
   }
 
-  /** Whether its next blow will land on the attacker first, and stop the attack. */
+  /** Whether its next hit will land on the attacker first, and stop the attack. */
   private can_interrupt(danger: BrawlDanger): boolean {
     const target = this.tactics.target;
-    if (!(target instanceof BrawlEnemy) || target.id !== danger.owner_id || target.has_trait('poise')) return false;
+    if (!(target instanceof BrawlEnemy) || target.id !== danger.owner_id || target.has_poise()) return false;
     if (BrawlOpenings.needs_kick(target) || BrawlOpenings.needs_throw(target)) return false;
     const first_step = this.world.campaign.moves[this.world.campaign.combo_move(this.hero.gear.weapon, 0)];
     const is_swinging = this.hero.state === BrawlPlayer.State.ATTACK;

@@ -9,6 +9,6 @@ export class BrawlBots {
   /** `name` is one of `Bot.NAMES`. */
   static make(world: BrawlWorld, name: string, seat: int, run_seed: int): Bot {
     if (name === 'masher') return new BrawlMasher(world, seat);
-    return new BrawlBot(world, seat, BrawlSkills.ALL[BrawlCampaign.row_of(BrawlSkills.ALL, name)], run_seed);
+    return new BrawlBot(world, seat, BrawlCampaign.named(BrawlSkills.ALL, name), run_seed);
   }
 }

@@ -5,7 +5,7 @@ import { Heading } from '../content/specs';
 
 /** Where and when a bot expects to be hurt, in ticks from now. */
 export class BrawlDanger {
-  /** Nobody judges an edge to the pixel, so a bot gives each some room. */
+  /** A person cannot judge an edge to the pixel, so a bot treats each area as this much larger. */
   private static readonly MARGIN_PX: float = 6.0;
   private static readonly FOREVER_TICKS: int = 9999;
 

@@ -8,14 +8,14 @@ import { BrawlTeam } from '../rules/hero/team';
 import { BrawlWorld } from '../rules/world';
 import { BrawlDanger } from './danger';
 
-/** Pictures the next three quarters of a second for a handful of inputs, and picks one that is not hit. */
+/** Predicts the next three quarters of a second for several inputs, and picks one that avoids every danger. */
 export class BrawlEvasion {
   private static readonly HORIZON_TICKS: int = 46;
   private static readonly STRIDE_TICKS: int = 2;
-  /** How long it imagines keeping to what it wanted to do. */
+  /** How long the prediction holds the bot's intended input. */
   private static readonly INTENT_TICKS: int = 10;
   private static readonly WALK_TICKS: int[] = [10, 22, 46];
-  /** Sidesteps first: they keep a foe in reach. */
+  /** Sidesteps come first, because they keep a foe in reach. */
   private static readonly WAYS: int[] = [
     Buttons.UP,
     Buttons.DOWN,
@@ -42,9 +42,9 @@ export class BrawlEvasion {
     return this.first_hit(intent & ~Buttons.DODGE, BrawlEvasion.INTENT_TICKS, swing_ticks) > BrawlEvasion.HORIZON_TICKS;
   }
 
-  /** Standing still, then walking, jumping and rolling. If nothing is safe, whatever is hit last. */
+  /** Tries standing still, then walking, jumping and rolling. If none is safe, picks the input that is hit last. */
   escape(can_roll: boolean): int {
-    // Nothing touches him during a throw, and it frees his hands.
+    // Hoppy cannot be hurt during a throw, and can move again after it.
     if (this.hero.state === BrawlPlayer.State.GRAB) return Buttons.ATTACK;
     const busy_ticks = this.busy_ticks();
     let best_frame: int = 0;
@@ -59,10 +59,10 @@ export class BrawlEvasion {
       }
     }
     if (best_tick > BrawlEvasion.HORIZON_TICKS || !this.hero.is_grounded()) return best_frame;
-    return this.leap_clear(can_roll, best_frame);
+    return this.jump_or_roll(can_roll, best_frame);
   }
 
-  private leap_clear(can_roll: boolean, otherwise: int): int {
+  private jump_or_roll(can_roll: boolean, otherwise: int): int {
     const is_swinging = this.hero.state === BrawlPlayer.State.ATTACK && this.hero.attack.move.step > 0;
     const is_free = this.busy_ticks() === 0;
     const can_jump =
@@ -96,7 +96,7 @@ export class BrawlEvasion {
     }
   }
 
-  /** The tick on which he is hit if, after `wait_ticks`, he holds `frame` for `hold_ticks` and then stands. */
+  /** The tick on which Hoppy is hit if, after `wait_ticks`, he holds `frame` for `hold_ticks` and then stands. */
   private first_hit(frame: int, hold_ticks: int, wait_ticks: int): int {
     const is_roll = Buttons.holds(frame, Buttons.DODGE);
     const stride = BrawlEvasion.STRIDE_TICKS;

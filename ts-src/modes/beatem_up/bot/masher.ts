@@ -4,8 +4,8 @@ import { BrawlMoves } from '../content/moves';
 import { BrawlFoe } from '../rules/foes/foe';
 import { BrawlPlayer } from '../rules/hero/player';
 import { BrawlWorld } from '../rules/world';
-import { BrawlErrands } from './errands';
-import { BrawlLegs } from './legs';
+import { BrawlSideGoals } from './side_goals';
+import { BrawlNavigation } from './navigation';
 
 /** Walks at the nearest enemy and attacks, and does nothing else. The game should beat it. */
 export class BrawlMasher extends Bot {
@@ -22,15 +22,15 @@ export class BrawlMasher extends Bot {
   }
 
   next_frame(): int {
-    if (!this.world.flow.is_fighting()) return BrawlErrands.between_fights(this.world);
-    if (this.world.encounter.is_gate_open) return BrawlLegs.to_gate(this.world, this.hero);
+    if (!this.world.flow.is_fighting()) return BrawlSideGoals.between_fights(this.world);
+    if (this.world.encounter.is_gate_open) return BrawlNavigation.to_gate(this.world, this.hero);
     const foe = this.nearest_foe();
     if (foe === null) return 0;
     const jab = BrawlMoves.SHARED[0];
     if (!this.hero.is_near(foe, jab.reach_px, jab.lane_px))
-      return BrawlLegs.toward(this.world, this.hero, foe.x, foe.y, BrawlMasher.SLACK_PX);
+      return BrawlNavigation.toward(this.world, this.hero, foe.x, foe.y, BrawlMasher.SLACK_PX);
     const side = this.hero.side_of(foe);
-    const turn = side === this.hero.facing ? 0 : BrawlLegs.frame_for(side, 0);
+    const turn = side === this.hero.facing ? 0 : BrawlNavigation.frame_for(side, 0);
     return turn + (this.world.tick % BrawlMasher.PRESS_TICKS === 0 ? Buttons.ATTACK : 0);
   }
 

@@ -4,27 +4,24 @@ import { BrawlEnemy } from '../rules/foes/enemy';
 import { BrawlFoe } from '../rules/foes/foe';
 import { BrawlMiniBoss } from '../rules/bosses/mini_boss';
 import { BrawlPlayer } from '../rules/hero/player';
-import { BrawlDefence } from '../rules/traits/defence';
 
-/** What anyone can see of how a foe has to be got at. */
+/** Which kind of attack a foe is open to, judged only from what a player can see. */
 export class BrawlOpenings {
-  /** A healer is worth this long a walk. */
-  private static readonly HEALER_PX: float = 500.0;
-  private static readonly PARRY_PX: float = 120.0;
   private static readonly KICK_REACH_PX: float = 110.0;
   private static readonly KICK_LANE_PX: float = 28.0;
 
   static is_open(hero: BrawlPlayer, foe: BrawlFoe): boolean {
     if (foe instanceof BrawlEnemy) return foe.can_be_hit();
-    if (foe instanceof BrawlMiniBoss) return (foe.z <= 0.0 || foe.is_aloft()) && !foe.is_shielded(hero.side_of(foe));
+    if (foe instanceof BrawlMiniBoss) return (foe.z <= 0.0 || foe.is_hovering()) && !foe.is_shielded(hero.side_of(foe));
     return false;
   }
 
-  /** How much further away it seems, for being less worth attacking now. */
-  static delay_px(hero: BrawlPlayer, foe: BrawlFoe): float {
+  /** Added to a foe's distance when the bot picks the nearest target. */
+  static bias_px(hero: BrawlPlayer, foe: BrawlFoe): float {
     if (!(foe instanceof BrawlEnemy)) return 0.0;
-    if (foe.has_trait('heal')) return -BrawlOpenings.HEALER_PX;
-    return BrawlDefence.is_parrying(foe, hero.side_of(foe)) ? BrawlOpenings.PARRY_PX : 0.0;
+    let bias: float = 0.0;
+    for (const behaviour of foe.traits) bias += behaviour.bot_bias_px(foe, hero.side_of(foe));
+    return bias;
   }
 
   static needs_kick(body: BrawlBody): boolean {
@@ -33,7 +30,7 @@ export class BrawlOpenings {
   }
 
   static needs_throw(body: BrawlBody): boolean {
-    return body instanceof BrawlEnemy && BrawlDefence.is_guarding(body);
+    return body instanceof BrawlEnemy && body.needs_throw();
   }
 
   static is_in_kicking_range(hero: BrawlPlayer, body: BrawlBody): boolean {

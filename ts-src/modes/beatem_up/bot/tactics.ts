@@ -6,36 +6,36 @@ import { BrawlFoe } from '../rules/foes/foe';
 import { BrawlGrab } from '../rules/hero/grab';
 import { BrawlPlayer } from '../rules/hero/player';
 import { BrawlWorld } from '../rules/world';
-import { BrawlErrands } from './errands';
-import { BrawlLegs } from './legs';
+import { BrawlSideGoals } from './side_goals';
+import { BrawlNavigation } from './navigation';
 import { BrawlOpenings } from './openings';
-import { BrawlSight } from './sight';
-import { BrawlTricks } from './tricks';
+import { BrawlPerception } from './perception';
+import { BrawlExtraMoves } from './extra_moves';
 
 /** What a bot wants to do when nothing is about to hit it. */
 export class BrawlTactics {
-  /** It swings from inside its reach, since targets move. */
+  /** The bot swings from inside its reach, since targets move. */
   private static readonly REACH_SHARE: float = 0.88;
   private static readonly LANE_SHARE: float = 0.6;
   private static readonly SLACK_PX: float = 6.0;
-  /** Another foe must be this much nearer before it changes its mind. */
-  private static readonly LOYALTY_PX: float = 90.0;
+  /** Another foe must be this much nearer to become the target. */
+  private static readonly RETARGET_MARGIN_PX: float = 90.0;
   private static readonly HELPING_PX: float = 36.0;
   private static readonly BOSS_GAP_PX: float = 230.0;
 
   target: BrawlFoe | null = null;
   private world: BrawlWorld;
   private hero: BrawlPlayer;
-  private sight: BrawlSight;
-  private tricks: BrawlTricks;
-  /** It takes a reaction's time to turn to a new target. */
+  private perception: BrawlPerception;
+  private extra_moves: BrawlExtraMoves;
+  /** Counts down the reaction time after a change of target. */
   private hesitation_ticks: int = 0;
 
-  constructor(world: BrawlWorld, hero: BrawlPlayer, sight: BrawlSight, tricks: BrawlTricks) {
+  constructor(world: BrawlWorld, hero: BrawlPlayer, perception: BrawlPerception, extra_moves: BrawlExtraMoves) {
     this.world = world;
     this.hero = hero;
-    this.sight = sight;
-    this.tricks = tricks;
+    this.perception = perception;
+    this.extra_moves = extra_moves;
   }
 
   intent(): int {
@@ -44,20 +44,21 @@ export class BrawlTactics {
       this.hesitation_ticks -= 1;
       return 0;
     }
-    const trick = this.tricks.intent(this.target);
-    if (trick !== BrawlTricks.NONE) return trick;
-    const is_calm = this.world.crowd.living_count() === 0 && this.target === null;
-    const pickup = BrawlErrands.wanted_pickup(this.world, this.hero, is_calm);
+    const move_frame = this.extra_moves.intent(this.target);
+    if (move_frame !== BrawlExtraMoves.NONE) return move_frame;
+    const is_room_clear = this.world.crowd.living_count() === 0 && this.target === null;
+    const pickup = BrawlSideGoals.wanted_pickup(this.world, this.hero, is_room_clear);
     const is_engaged = this.target !== null && (this.target === this.world.crowd.boss || this.is_in_reach(this.target));
     if (pickup !== null && (!is_engaged || (pickup.weapon() < 0 && this.hero.hp === 1)))
-      return BrawlErrands.fetch(this.world, this.hero, pickup);
-    const partner = is_engaged ? null : BrawlErrands.fallen_partner(this.world, this.hero);
-    if (partner !== null) return BrawlLegs.toward(this.world, this.hero, partner.x, partner.y, BrawlTactics.HELPING_PX);
+      return BrawlSideGoals.fetch(this.world, this.hero, pickup);
+    const partner = is_engaged ? null : BrawlSideGoals.fallen_partner(this.world, this.hero);
+    if (partner !== null)
+      return BrawlNavigation.toward(this.world, this.hero, partner.x, partner.y, BrawlTactics.HELPING_PX);
     if (this.target !== null) return this.engage(this.target);
-    const prop = is_calm ? BrawlErrands.standing_prop(this.world, this.hero) : null;
+    const prop = is_room_clear ? BrawlSideGoals.standing_prop(this.world, this.hero) : null;
     if (prop !== null) return this.engage(prop);
-    if (this.world.encounter.is_gate_open) return BrawlLegs.to_gate(this.world, this.hero);
-    return this.bide();
+    if (this.world.encounter.is_gate_open) return BrawlNavigation.to_gate(this.world, this.hero);
+    return this.idle();
   }
 
   is_in_reach(body: BrawlBody): boolean {
@@ -74,25 +75,37 @@ export class BrawlTactics {
 
   private engage(body: BrawlBody): int {
     const side = this.hero.side_of(body);
-    const turn: int = side === this.hero.facing ? 0 : BrawlLegs.frame_for(side, 0);
+    const turn: int = side === this.hero.facing ? 0 : BrawlNavigation.frame_for(side, 0);
     if (BrawlOpenings.needs_kick(body)) {
       if (BrawlOpenings.is_in_kicking_range(this.hero, body))
-        return BrawlLegs.frame_for(side, 0) + (this.hero.is_grounded() ? Buttons.JUMP : Buttons.ATTACK);
+        return BrawlNavigation.frame_for(side, 0) + (this.hero.is_grounded() ? Buttons.JUMP : Buttons.ATTACK);
     } else if (BrawlOpenings.needs_throw(body)) {
       if (BrawlGrab.candidate(this.world, this.hero) !== null) return Buttons.PICKUP;
     } else if (this.is_in_reach(body)) {
       return Buttons.ATTACK + turn;
     }
     const is_level = Math.abs(body.x - this.hero.x) < BrawlCatalog.PROP_HALF_WIDTH_PX + 4.0 * BrawlTactics.SLACK_PX;
-    return BrawlLegs.toward(this.world, this.hero, is_level ? this.hero.x : body.x, body.y, BrawlTactics.SLACK_PX);
+    return BrawlNavigation.toward(
+      this.world,
+      this.hero,
+      is_level ? this.hero.x : body.x,
+      body.y,
+      BrawlTactics.SLACK_PX,
+    );
   }
 
-  /** With nobody to hit, it keeps to the middle of the street, and near enough to a boss to use its opening. */
-  private bide(): int {
+  /** With no target, the bot keeps to the middle of the street, and near enough to a boss to use its opening. */
+  private idle(): int {
     const boss = this.world.crowd.boss;
     const middle_x = this.world.encounter.left() + BrawlCatalog.ROOM_WIDTH_PX * 0.5;
     const goal_x = boss === null ? middle_x : boss.x + boss.side_of(this.hero) * BrawlTactics.BOSS_GAP_PX;
-    return BrawlLegs.toward(this.world, this.hero, goal_x, BrawlCatalog.DEPTH_PX * 0.5, BrawlTactics.LOYALTY_PX);
+    return BrawlNavigation.toward(
+      this.world,
+      this.hero,
+      goal_x,
+      BrawlCatalog.DEPTH_PX * 0.5,
+      BrawlTactics.RETARGET_MARGIN_PX,
+    );
   }
 
   private choose_target(): void {
@@ -104,7 +117,7 @@ export class BrawlTactics {
       best = foe;
       best_cost = cost;
     }
-    if (best !== null && best !== this.target) this.hesitation_ticks = this.sight.reaction_ticks();
+    if (best !== null && best !== this.target) this.hesitation_ticks = this.perception.reaction_ticks();
     this.target = best;
   }
 
@@ -114,8 +127,8 @@ export class BrawlTactics {
     if (!BrawlOpenings.is_open(this.hero, foe)) return Infinity;
     return (
       this.hero.steps_to(foe) +
-      BrawlOpenings.delay_px(this.hero, foe) -
-      (foe === this.target ? BrawlTactics.LOYALTY_PX : 0.0)
+      BrawlOpenings.bias_px(this.hero, foe) -
+      (foe === this.target ? BrawlTactics.RETARGET_MARGIN_PX : 0.0)
     );
   }
 }

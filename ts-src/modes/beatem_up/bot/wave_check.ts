@@ -35,7 +35,7 @@ export class BrawlWaveCheck {
     return this.has_passed() || !this.world.flow.is_fighting() ? 0 : BrawlWaveCheck.LONGEST_TICKS - this.world.tick;
   }
 
-  /** Plays on until the verdict, or for this many ticks. */
+  /** Plays until the check has passed or failed, or for this many ticks. */
   play(ticks: int): void {
     for (const _tick of range(ticks)) {
       if (this.ticks_left() === 0) break;

@@ -7,26 +7,26 @@ import { BrawlWaveMaker } from '../rules/variants/wave_maker';
 import { BrawlWaveSource } from '../rules/variants/wave_source';
 import { BrawlWaveCheck } from './wave_check';
 
-/** Deals Survival the first proposal that the expert bot beats. The check is spread over the wave before. */
+/** Gives Survival the first proposed wave that the expert bot beats, so a change to that bot changes Survival replays. */
 export class BrawlWaveDealer extends BrawlWaveSource {
   static readonly TRIES: int = 3;
-  /** The ticks of checking that one tick of a fight pays for, and one tick of the breather before the wave. */
+  /** How many ticks of checking are done in each tick of a fight, and in each tick of the break before the wave. */
   static readonly SLICE_TICKS: int = 4;
   static readonly IDLE_SLICE_TICKS: int = 12;
-  /** With a wave this nearly due, each slice grows to its share of the most work that could be left. */
+  /** When a wave is due within this many ticks, each tick does an even share of the most work that could be left. */
   static readonly HURRY_TICKS: int = 30;
   private static readonly SEED_STRIDE: int = 104729;
 
-  /** How many of the latest wave's proposals have failed. At `TRIES`, it is the fallback. */
+  /** How many of the latest wave's proposals have failed. At `TRIES`, the fallback wave is used. */
   failures: int = 0;
   private campaign: BrawlCampaign;
   private run_seed: int = 0;
-  /** The run's own: under other rules the bot would pass other waves. */
+  /** The check uses the run's rules version, because under other rules the bot would beat other waves. */
   private rules_version: int;
   private dice: Dice;
   private checked_number: int = 0;
   private check: BrawlWaveCheck | null = null;
-  /** The verdicts so far, from wave 1. */
+  /** The waves chosen so far, from wave 1. */
   private dealt: Wave[] = [];
 
   constructor(campaign: BrawlCampaign, run_seed: int, rules_version: int = RunSetup.NEWEST_RULES) {

@@ -1,6 +1,6 @@
 // The tuning that every campaign shares: the stage, the caps, and the clocks between fights.
 
-/** `revisions.ts` has what the earlier versions did otherwise. */
+/** Raise it when the same inputs would play out differently, and put the difference in `revisions.ts`. */
 export const RULES_VERSION: int = 3;
 
 export const ROOM_WIDTH_PX: float = 1200.0;
@@ -49,7 +49,7 @@ export const HOP_HEIGHT_PX: float = 56.0;
 export const RUN_OFF_TICKS: int = 72;
 /** The run-off, and then a moment of black. */
 export const EXIT_TICKS: int = 84;
-export const VEIL_TICKS: int = 18;
+export const FADE_TICKS: int = 18;
 export const KNOCKOUT_TICKS: int = 210;
 export const KNOCKOUT_THROW_TICKS: int = 78;
 export const KNOCKOUT_THROW_PX: float = 120.0;

@@ -1,9 +1,9 @@
 // How a second player changes a run.
 
 export const SEATS: int = 2;
-/** Two who are standing are never further apart than this, so one screen holds both. */
+/** Two standing players are never further apart than this, so one screen holds both. */
 export const TETHER_PX: float = 680.0;
-/** How far to the side of the street's middle each of a pair runs in, and how far the second trails. */
+/** In a co-op run-in, each player is this far from the street's middle, and the second is twice this behind. */
 export const ABREAST_PX: float = 36.0;
 export const DROP_IN_HEIGHT_PX: float = 240.0;
 

@@ -15,9 +15,9 @@ export const STRIKE_POSE_TICKS: int = 12;
 
 export const SPACING_X_PX: float = 52.0;
 export const SPACING_Y_PX: float = 30.0;
-/** Faster than anyone walks, so that walking cannot undo it. */
-export const PARTING_SPEED: float = 3.5;
-/** Where the first, second and later enemies on one side of Hoppy wait, from his lane. */
+/** Overlapping enemies separate faster than any walks, so that walking cannot undo it. */
+export const SEPARATION_SPEED: float = 3.5;
+/** The lanes, measured from Hoppy's, in which the first, second and later enemies on one side wait. */
 export const WAITING_LANES_PX: float[] = [-52.0, 58.0, 0.0, -100.0, 104.0, 24.0];
 export const WAITING_ROW_PX: float = 34.0;
 export const WAITING_PACE: float = 0.6;
@@ -25,7 +25,7 @@ export const LANE_PACE: float = 0.8;
 /** A bigger difference than this between the two sides of Hoppy sends an enemy across. */
 export const SIDE_IMBALANCE: int = 1;
 /** With less street than this on one side of Hoppy, enemies take the other. */
-export const ELBOW_ROOM_PX: float = 90.0;
+export const SIDE_SPACE_PX: float = 90.0;
 export const WALK_IN_SPEED: float = 3.0;
 
 export const STAGGER_TICKS: int = 24;
@@ -46,6 +46,7 @@ export const WALL_BOUNCE_LIFT_SPEED: float = 6.0;
 export const BOUNCE_SPEED: float = 5.0;
 export const BOUNCE_SHARE: float = 0.4;
 
+// The traits.
 export const DODGE_ODDS: float = 0.6;
 export const DODGE_TICKS: int = 16;
 export const DODGE_SPEED: float = 4.6;
@@ -60,26 +61,28 @@ export const HEAL_REST_TICKS: int = 90;
 export const STEAL_REST_TICKS: int = 180;
 export const PULL_REACH_PX: float = 340.0;
 export const PULL_SPEED: float = 1.4;
+export const HEAL_BOT_BIAS_PX: float = -500.0;
+export const PARRY_BOT_BIAS_PX: float = 120.0;
 
 export const BOSS_DROP_PX: float = 420.0;
 export const BOSS_ARRIVAL_TICKS: int = 78;
 /** How far from Hoppy a boss flanks and lines up. */
 export const BOSS_STANDOFF_PX: float = 360.0;
-/** It keeps this far from an edge when it picks a spot, so that all of it shows. */
+/** A boss picks spots at least this far from the room's edges, so that all of it shows. */
 export const BOSS_INSET_PX: float = 130.0;
 export const BOSS_PURSUIT_GAP_PX: float = 150.0;
 export const BOSS_LEAP_HEIGHT_PX: float = 150.0;
 export const BOSS_FLANK_HEIGHT_PX: float = 110.0;
 export const BOSS_LINE_UP_SPEED: float = 7.5;
 /** Adds are worth points only until a boss has summoned this often, so that they cannot be farmed. */
-export const PAID_SUMMONS: int = 6;
+export const SCORING_SUMMONS: int = 6;
 export const BOSS_LANES: int = 5;
 export const BOMBARD_LOBS: int = 3;
 export const BOMBARD_GAP_TICKS: int = 34;
-/** How far to each side of a sheltering boss it stays dry. */
+/** How far the safe spot reaches to each side of a sheltering boss. */
 export const SHELTER_PX: float = 120.0;
-/** A trick does a boss no more damage than this. */
-export const BOSS_TRICK_DAMAGE: int = 2;
+/** The most damage that a move outside the combo does to a district boss. */
+export const BOSS_NON_COMBO_DAMAGE: int = 2;
 export const HITS_TO_REEL: int = 4;
 export const REEL_TICKS: int = 36;
 export const ENRAGED_WINDUP_SHARE: float = 0.8;

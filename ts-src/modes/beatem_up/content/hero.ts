@@ -1,11 +1,11 @@
-// How Hoppy moves, and how much he can take.
+// Hoppy's movement, reach and timing.
 
 export const WALK_SPEED: float = 3.5;
 export const LANE_SPEED: float = 2.8;
 export const JUMP_SPEED: float = 9.5;
 export const LOWEST_KICK_PX: float = 40.0;
 
-/** A press waits this long for Hoppy to be free, and for as long as an attack lasts. */
+/** A press stays buffered this long, not counting the ticks of an attack. */
 export const BUFFER_TICKS: int = 8;
 /** 0.48 s, rounded down. */
 export const CHAIN_GAP_TICKS: int = 28;
@@ -13,7 +13,7 @@ export const CHAIN_GAP_TICKS: int = 28;
 /** From the first press of a double tap to the second. */
 export const DOUBLE_TAP_TICKS: int = 15;
 export const DASH_SPEED: float = 7.0;
-/** A dash runs this long at least, and on for as long as its direction is held. */
+/** A dash lasts at least this long, and then for as long as its direction is held. */
 export const DASH_TICKS: int = 12;
 export const DASH_ATTACK_SPEED: float = 6.0;
 
@@ -27,7 +27,7 @@ export const PICKUP_REACH_PX: float = 56.0;
 export const TOUCH_REACH_PX: float = 34.0;
 export const GRAB_REACH_PX: float = 112.0;
 export const GRAB_HOLD_PX: float = 52.0;
-/** He throws by himself after holding on this long. */
+/** Hoppy throws a grabbed enemy automatically after this long. */
 export const GRAB_TICKS: int = 70;
 export const WEAPON_THROW_SPEED: float = 12.0;
 export const WEAPON_THROW_HEIGHT_PX: float = 50.0;

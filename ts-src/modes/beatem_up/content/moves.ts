@@ -1,11 +1,29 @@
 import { roundi } from '../../../core/math';
-import { Move, WeaponSpec } from './specs';
+import { type Row } from './rows';
+import { type Move, type WeaponSpec } from './specs';
+
+function attack(row: Row<Move, 'name' | 'ticks' | 'damage' | 'push_speed'>): Move {
+  return {
+    step: 0,
+    weapon: -1,
+    active_ticks: 1,
+    reach_px: 0,
+    lane_px: 46,
+    aim: 'ahead',
+    reaction: 'launch',
+    lift_speed: 0,
+    hit_stop_ticks: 4,
+    breaks_guard: false,
+    ...row,
+  };
+}
 
 /** Hoppy's attacks. A weapon's three steps are derived from the unarmed ones. */
 export class BrawlMoves {
+  /** The share of a move's ticks that pass before it can connect. */
   static readonly CONTACT_SHARE: float = 0.44;
   static readonly COMBO_STEPS: int = 3;
-  /** A blow still lands on someone standing this far behind Hoppy's centre. */
+  /** A move still hits a foe who stands this far behind Hoppy's centre. */
   static readonly BACK_REACH_PX: float = 18.0;
   static readonly HEIGHT_REACH_PX: float = 95.0;
 
@@ -15,188 +33,120 @@ export class BrawlMoves {
   static readonly SPECIAL: int = 5;
   static readonly THROW: int = 6;
   static readonly WEAPON_THROW: int = 7;
-  /** A thrown enemy, to whatever it meets. */
+  /** What a thrown enemy does to whatever it hits. */
   static readonly COLLISION: int = 8;
-  /** A volatile enemy's last blast, to its friends. */
+  /** What a volatile enemy's explosion does to other enemies. */
   static readonly BLAST: int = 9;
-  static readonly BREAKS_GUARD: string[] = ['throw', 'collision', 'blast'];
 
   static readonly SHARED: Move[] = [
-    {
-      name: 'jab',
-      step: 1,
-      weapon: -1,
-      ticks: 16,
-      active_ticks: 1,
-      damage: 1,
-      reach_px: 92,
-      lane_px: 46,
-      aim: 'ahead',
-      reaction: 'stagger',
-      push_speed: 1.0,
-      lift_speed: 0,
-      hit_stop_ticks: 4,
-    },
-    {
-      name: 'swing',
-      step: 2,
-      weapon: -1,
-      ticks: 18,
-      active_ticks: 1,
-      damage: 1,
-      reach_px: 100,
-      lane_px: 46,
-      aim: 'ahead',
-      reaction: 'stun',
-      push_speed: 1.4,
-      lift_speed: 0,
-      hit_stop_ticks: 4,
-    },
-    {
+    attack({ name: 'jab', step: 1, ticks: 16, damage: 1, reach_px: 92, reaction: 'stagger', push_speed: 1.0 }),
+    attack({ name: 'swing', step: 2, ticks: 18, damage: 1, reach_px: 100, reaction: 'stun', push_speed: 1.4 }),
+    attack({
       name: 'spin_kick',
       step: 3,
-      weapon: -1,
       ticks: 25,
-      active_ticks: 1,
       damage: 2,
       reach_px: 110,
-      lane_px: 46,
-      aim: 'ahead',
-      reaction: 'launch',
       push_speed: 5.0,
       lift_speed: 7.0,
       hit_stop_ticks: 7,
-    },
-    {
+    }),
+    attack({
       name: 'jump_kick',
-      step: 0,
-      weapon: -1,
       ticks: 9,
       active_ticks: 40,
       damage: 1,
       reach_px: 84,
-      lane_px: 46,
-      aim: 'ahead',
       reaction: 'stun',
       push_speed: 4.0,
-      lift_speed: 0,
       hit_stop_ticks: 5,
-    },
-    {
+    }),
+    attack({
       name: 'dash_attack',
-      step: 0,
-      weapon: -1,
       ticks: 26,
       active_ticks: 5,
       damage: 2,
       reach_px: 88,
-      lane_px: 46,
-      aim: 'ahead',
-      reaction: 'launch',
       push_speed: 1.4,
       lift_speed: 10.0,
       hit_stop_ticks: 6,
-    },
-    {
+    }),
+    attack({
       name: 'special',
-      step: 0,
-      weapon: -1,
       ticks: 36,
       active_ticks: 12,
       damage: 3,
       reach_px: 160,
       lane_px: 90,
       aim: 'all_round',
-      reaction: 'launch',
       push_speed: 6.5,
       lift_speed: 9.0,
       hit_stop_ticks: 9,
-    },
-    {
+    }),
+    attack({
       name: 'throw',
-      step: 0,
-      weapon: -1,
       ticks: 22,
-      active_ticks: 1,
       damage: 2,
-      reach_px: 0,
       lane_px: 0,
       aim: 'single',
-      reaction: 'launch',
       push_speed: 10.0,
       lift_speed: 6.5,
       hit_stop_ticks: 3,
-    },
-    {
+      breaks_guard: true,
+    }),
+    attack({
       name: 'weapon_throw',
-      step: 0,
-      weapon: -1,
       ticks: 18,
-      active_ticks: 1,
       damage: 2,
       reach_px: 36,
       lane_px: 40,
       aim: 'single',
-      reaction: 'launch',
       push_speed: 4.0,
       lift_speed: 6.0,
       hit_stop_ticks: 5,
-    },
-    {
+    }),
+    attack({
       name: 'collision',
-      step: 0,
-      weapon: -1,
       ticks: 1,
-      active_ticks: 1,
       damage: 2,
       reach_px: 46,
       lane_px: 44,
-      aim: 'ahead',
-      reaction: 'launch',
       push_speed: 4.5,
       lift_speed: 7.0,
-      hit_stop_ticks: 4,
-    },
-    {
+      breaks_guard: true,
+    }),
+    attack({
       name: 'blast',
-      step: 0,
-      weapon: -1,
       ticks: 1,
-      active_ticks: 1,
       damage: 3,
       reach_px: 110,
       lane_px: 60,
       aim: 'all_round',
-      reaction: 'launch',
       push_speed: 5.0,
       lift_speed: 8.0,
-      hit_stop_ticks: 4,
-    },
+      breaks_guard: true,
+    }),
   ];
 
   static contact_tick(move: Move): int {
     return roundi(move.ticks * BrawlMoves.CONTACT_SHARE);
   }
 
-  static with_weapon(unarmed: Move, weapon: WeaponSpec, row: int): Move {
-    const is_finisher: boolean = unarmed.step === BrawlMoves.COMBO_STEPS;
-    const is_heavy: boolean = weapon.knockback_speed > 0;
+  /** The three combo steps with `weapon`, which is at `row` of the campaign's weapons. */
+  static combo_with(weapon: WeaponSpec, row: int): Move[] {
     const finisher = BrawlMoves.SHARED[BrawlMoves.COMBO_STEPS - 1];
-    const feel = is_heavy ? finisher : unarmed;
-    return {
+    const is_heavy: boolean = weapon.knockback_speed > 0;
+    return BrawlMoves.SHARED.slice(0, BrawlMoves.COMBO_STEPS).map((unarmed): Move => ({
+      ...(is_heavy ? finisher : unarmed),
       name: weapon.name,
       step: unarmed.step,
       weapon: row,
       ticks: unarmed.ticks + weapon.extra_ticks,
-      active_ticks: 1,
-      damage: is_finisher ? weapon.finisher_damage : weapon.damage,
+      damage: unarmed === finisher ? weapon.finisher_damage : weapon.damage,
       reach_px: weapon.reach_px,
       lane_px: weapon.lane_px,
       aim: weapon.aim,
-      reaction: feel.reaction,
       push_speed: is_heavy ? weapon.knockback_speed : unarmed.push_speed,
-      lift_speed: feel.lift_speed,
-      hit_stop_ticks: feel.hit_stop_ticks,
-    };
+    }));
   }
 }

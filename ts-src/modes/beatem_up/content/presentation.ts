@@ -1,6 +1,6 @@
-// The shapes of the content that only the view reads.
+// The types of the content that only the view reads.
 
-export interface Retitling {
+export interface StatusTitle {
   name: string;
   title: string;
 }
@@ -13,7 +13,7 @@ export interface CampaignWords {
   /** Takes the boss's title. */
   boss_bar: string;
   boss_down: string;
-  /** Said when a blow meets the final boss outside an opening. */
+  /** Shown when the final boss is hit while its core is closed. */
   core_closed: string;
   finisher: string;
   finisher_detail: string;
@@ -24,17 +24,6 @@ export interface CampaignWords {
   retry: string;
   /** One for each combo multiplier. */
   verdicts: string[];
-  /** A status that is not listed keeps its title from `BrawlItems`. */
-  statuses: Retitling[];
-}
-
-/** How one threat is shown, where its shape does not say enough. */
-export interface ThreatStyle {
-  name: string;
-  /** What its projectile does in the live area: stands in a `row` across it, lies in a `heap`, or comes from a cloud. */
-  body: '' | 'row' | 'heap' | 'bolts' | 'rain';
-  /** The effect clip that is played as it fires, in place of its shape's. */
-  impact: string;
-  /** How to get clear of it, where walking away will not do. */
-  hint: string;
+  /** A status that is not listed keeps its title from `statuses.ts`. */
+  statuses: StatusTitle[];
 }

@@ -15,7 +15,7 @@ export class BrawlRevisions {
     { version: BrawlCatalog.RULES_VERSION, seats_change_in_menus: true },
   ];
 
-  /** The newest, for a version that has no row. */
+  /** The row of this version, or the newest if it has none. */
   static numbered(version: int): Revision {
     return BrawlRevisions.ALL.find((revision) => revision.version === version) ?? BrawlRevisions.ALL.at(-1)!;
   }

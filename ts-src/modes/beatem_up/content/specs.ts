@@ -1,17 +1,19 @@
-// The shapes of the brawler's content. Lengths are in sheet pixels and speeds in pixels per tick.
-// Entries refer to one another by `name`; an empty name means none.
+// The types of the brawler's content. Lengths are in sheet pixels, and speeds in pixels per tick.
+// A row refers to another by its constant. `rows.ts` and `threat_shapes.ts` have the defaults.
+// A sound is a file's name in `Assets/Audio/brawl/`, or '' for silence; `view/sound/sound_table.ts` has their defaults.
+import { Status } from './statuses';
 
 export interface Named {
   name: string;
 }
 
-/** What a blow does to an enemy that survives it. */
+/** What a hit does to an enemy that survives it. */
 export type Reaction = 'stagger' | 'stun' | 'launch';
 
 /** One of Hoppy's attacks. */
 export interface Move {
   name: string;
-  /** 1 to 3 within the combo, and 0 for a trick: any attack outside it. */
+  /** 1 to 3 within the combo, and 0 for any other move. */
   step: int;
   /** The row of the weapon that deals it, or -1. */
   weapon: int;
@@ -26,13 +28,15 @@ export interface Move {
   push_speed: float;
   lift_speed: float;
   hit_stop_ticks: int;
+  breaks_guard: boolean;
 }
 
 export interface WeaponSpec {
+  /** Also names its drawing. */
   name: string;
   title: string;
   durability: int;
-  /** A guard spends its durability on absorbing hits, and leaves Hoppy his unarmed combo. */
+  /** A guard spends its durability on absorbing hits, and Hoppy keeps his unarmed combo. */
   is_guard: boolean;
   /** Added to each unarmed step's length. */
   extra_ticks: int;
@@ -41,9 +45,22 @@ export interface WeaponSpec {
   reach_px: float;
   lane_px: float;
   aim: 'ahead' | 'single';
-  /** Above zero, every step sends its victim flying at this speed. */
+  /** Above zero, every step launches its target at this speed. */
   knockback_speed: float;
+  sounds?: { swing?: string; hit?: string; block?: string };
 }
+
+/** Something that Hoppy collects on contact. */
+export interface ItemSpec {
+  name: string;
+  heals?: int;
+  points?: int;
+  status?: Status;
+  sounds?: { collect?: string };
+}
+
+/** Anything that can be picked up. */
+export type Loot = ItemSpec | WeaponSpec;
 
 /** A shot's direction: along its source's facing, and toward the camera. */
 export interface Heading {
@@ -57,7 +74,7 @@ export interface ThreatSpec {
   /** `circle`, `trap` and `breach` are ellipses, the rest rectangles. An `aim` only shoots; a `trap` springs once. */
   shape: 'swipe' | 'circle' | 'lane' | 'column' | 'trap' | 'breach' | 'aim';
   warn_ticks: int;
-  /** The end of the warning, in which the attack has left its owner and is on its way. */
+  /** The last ticks of the warning, in which the attack has left its owner and cannot be interrupted. */
   flight_ticks: int;
   live_ticks: int;
   half_width_px: float;
@@ -66,19 +83,45 @@ export interface ThreatSpec {
   height_px: float;
   /** How far the live area travels over `live_ticks`. Its owner travels with it. */
   sweep_px: float;
-  status: string;
-  /** The projectile that it releases or, during its flight, that is seen coming. */
+  /** Given to whoever it hurts. */
+  status?: Status;
+  /** The clip of its shots, or of the missile that is drawn during its flight. */
   projectile: string;
   shot_speed: float;
   headings: Heading[];
+  /** How its projectile is drawn in the live area: in a `row` across it, in a `heap`, or falling from a cloud. */
+  body: '' | 'row' | 'heap' | 'bolts' | 'rain';
+  /** The effect clip that is played as it fires, in place of its shape's. */
+  impact: string;
+  /** Shown on the warning, when walking away will not avoid it. */
+  hint: string;
+  /** Threats that share a projectile share its `shot`. */
+  sounds?: { warn?: string; fire?: string; shot?: string };
 }
 
+/** A behaviour. Each is a file of that name in `rules/traits/`. */
+export type Trait =
+  | 'armor'
+  | 'dodge'
+  | 'flank'
+  | 'fly'
+  | 'guard'
+  | 'heal'
+  | 'parry'
+  | 'poise'
+  | 'pull'
+  | 'reckless'
+  | 'revive'
+  | 'steal'
+  | 'volatile';
+
 export interface EnemySpec {
-  /** Also names its sheet. */
   name: string;
-  /** As traces report it. A copy shares its original's. */
+  /** Its name in a trace's `spawn` event. */
   kind: string;
   title: string;
+  /** A baked actor sheet. If there is also a `SHEET_bare`, that is drawn once the enemy has lost its armour. */
+  sheet: string;
   hp: int;
   points: int;
   speed: float;
@@ -86,73 +129,40 @@ export interface EnemySpec {
   standoff_px: float;
   /** How far from Hoppy it attacks. */
   strike_px: float;
-  threat: string;
-  /** `ahead` warns in front of the enemy, `around` on its own spot, and `lob` on Hoppy's. */
+  attack: ThreatSpec;
+  /** Where the warning goes: `ahead` of the enemy, `around` it, or for a `lob` on Hoppy. */
   aim: 'ahead' | 'around' | 'lob';
   recovery_ticks: int;
   /** The least time between its attacks. */
   rest_ticks: int;
   traits: Trait[];
-  splits_into: string[];
+  /** The enemies that replace it when it is defeated. */
+  splits_into: EnemySpec[];
+  sounds?: { defeat?: string };
 }
 
-/**
- * - `armor`: the first hit breaks it and removes one HP.
- * - `poise`: only a launching blow stops its attack.
- * - `dodge`: hops out of the lane of a swing.
- * - `revive`: rises once from defeat.
- * - `flank`: circles round to Hoppy's back.
- * - `reckless`: stands dazed after its attack.
- * - `guard`: turns every blow aside until it is thrown, and can be grabbed as it stands.
- * - `parry`: turns aside a swing at its front, unless it is attacking or recovering.
- * - `fly`: hovers where only a jump kick or a thrown weapon reaches.
- * - `heal`: restores everyone else's HP.
- * - `steal`: pockets a pickup until it is hit.
- * - `pull`: drags Hoppy in while it winds up.
- * - `volatile`: its attack goes off once more where it falls.
- */
-export type Trait =
-  | 'armor'
-  | 'poise'
-  | 'dodge'
-  | 'revive'
-  | 'flank'
-  | 'reckless'
-  | 'guard'
-  | 'parry'
-  | 'fly'
-  | 'heal'
-  | 'steal'
-  | 'pull'
-  | 'volatile';
-
-export interface BossStep {
-  move:
-    | 'pursue'
-    | 'hover'
-    | 'bombard'
-    | 'shelter'
-    | 'summon'
-    | 'leap'
-    | 'line_up'
-    | 'dash'
-    | 'flank'
-    | 'volley'
-    | 'storm'
-    | 'rest'
-    | 'expose';
-  /** A move with a threat takes as long as that threat, and then this much longer; `bombard` takes just this. */
+/** A step of a routine that hurts nobody. */
+export interface BossMovement {
+  move: 'pursue' | 'hover' | 'summon' | 'line_up' | 'flank' | 'rest' | 'expose';
   ticks: int;
-  threat: string;
 }
+
+export interface BossAttack {
+  move: 'bombard' | 'shelter' | 'leap' | 'dash' | 'volley' | 'storm';
+  /** The pause after the threat is over. For `bombard`, the whole step's length. */
+  ticks: int;
+  threat: ThreatSpec;
+}
+
+export type BossStep = BossMovement | BossAttack;
 
 export interface BossPhase {
   title: string;
   sheet: string;
-  /** It begins once the boss has this many HP or fewer. */
+  /** The phase begins once the boss has this many HP or fewer. */
   from_hp: int;
-  /** What the view lays over the screen: `divide`, `distortion`, `eclipse` or nothing. */
-  overlay: string;
+  /** What the view lays over the screen. */
+  overlay: '' | 'divide' | 'distortion' | 'eclipse';
   speed: float;
   routine: BossStep[];
 }
@@ -164,21 +174,22 @@ export interface BossSpec {
   bonus: int;
   /** A campaign's last boss is hurt only through its exposed core; a district boss by every hit. */
   is_final: boolean;
-  /** A district boss with one is hit from behind, or as it lands. */
+  /** A district boss with a shield can be hit only from behind, or as it lands. */
   has_shield: boolean;
+  /** A track in `Assets/Audio/Beat'em Up/`. */
   music: string;
   /** The enemy whose sheet is drawn when the boss's own is missing. */
-  stand_in: string;
-  adds: string[];
+  stand_in: EnemySpec;
+  /** The enemies that it summons. */
+  adds: EnemySpec[];
   phases: BossPhase[];
 }
 
 export interface HazardSpec {
-  name: string;
-  threat: string;
-  /** On Hoppy, a little to one side of him, at the screen's edge in his lane, `ahead` at its right edge, or at a standing `prop`. */
+  threat: ThreatSpec;
+  /** On Hoppy, a little to one side of him, at the screen's edge in his lane, `ahead` at its right edge, or at each `prop`. */
   place: 'on_player' | 'beside_player' | 'screen_edge' | 'ahead' | 'at_prop';
-  prop: string;
+  prop?: PropSpec;
   every_ticks: int;
 }
 
@@ -187,52 +198,58 @@ export interface PropSpec {
   hp: int;
   /** Hoppy passes over it from this height. */
   height_px: float;
-  /** One is drawn by lot when the room names no drop. */
-  drops: string[];
+  /** One is picked at random when the room names no drop. */
+  drops: Loot[];
+  sounds?: { hit?: string; smash?: string };
 }
 
 export interface AllySpec {
+  /** Also names its sheet. */
   name: string;
   title: string;
-  gift: string;
+  gift: Loot;
   line: string;
 }
 
-/** Something on the street, measured from its room's left edge. */
-export interface Placement {
-  name: string;
+/** `x` is from the room's left edge, and `y` from the back of the street. */
+export interface PropPlacement {
+  prop: PropSpec;
+  x: float;
+  y: float;
+  drop?: Loot;
+}
+
+export interface PickupPlacement {
+  item: Loot;
   x: float;
   y: float;
 }
 
-export interface PropPlacement extends Placement {
-  drop: string;
-}
-
 export interface Wave {
   /** In order of arrival. */
-  enemies: string[];
-  /** How many may be on their feet at once. */
+  enemies: EnemySpec[];
+  /** How many may be alive at once. */
   at_once: int;
-  /** Who brings a gift as this wave ends. */
-  ally: string;
+  /** Brings a gift as this wave ends. */
+  ally?: AllySpec;
 }
 
 export interface Room {
   title: string;
   waves: Wave[];
-  hazards: string[];
+  hazards: HazardSpec[];
   props: PropPlacement[];
-  pickups: Placement[];
+  pickups: PickupPlacement[];
 }
 
 export interface District {
   /** Also names its scene. */
   name: string;
   title: string;
+  /** A track in `Assets/Audio/Beat'em Up/`. */
   music: string;
   /** Called in when the last room's waves are cleared. */
-  boss: string;
+  boss: BossSpec;
   /** Finishing sooner counts toward the rank. */
   par_seconds: int;
   /** Carries a jumping Hoppy along the street. */

@@ -1,4 +1,6 @@
-// Survival's ramp and its upgrades. A wave is bought with points: each enemy costs what it is worth.
+// Survival's ramp and its upgrades. A wave has a budget of points, and each enemy costs its `points`.
+import { type Row } from './rows';
+import { Status } from './statuses';
 
 export interface UpgradeSpec {
   title: string;
@@ -12,8 +14,9 @@ export interface UpgradeSpec {
   pace: float;
   meter_per_hit: int;
   finisher_damage: int;
-  /** A status, `weapon` for one drawn by lot, or nothing. */
-  gift: string;
+  /** Whether it gives each player a random weapon. */
+  gives_weapon: boolean;
+  status?: Status;
 }
 
 /** Waves after this one are no harder. */
@@ -28,89 +31,28 @@ export const WAVES_PER_EXTRA_AT_ONCE: int = 5;
 export const BREATHER_TICKS: int = 90;
 export const OFFERS: int = 3;
 
+function upgrade(row: Row<UpgradeSpec, 'title' | 'text' | 'picture'>): UpgradeSpec {
+  return { limit: 0, hearts: 0, heals: 0, pace: 0, meter_per_hit: 0, finisher_damage: 0, gives_weapon: false, ...row };
+}
+
 export const UPGRADES: UpgradeSpec[] = [
-  {
-    title: 'Second Wind',
-    text: 'Refill every heart.',
-    picture: 'coffee',
-    limit: 0,
-    hearts: 0,
-    heals: 99,
-    pace: 0,
-    meter_per_hit: 0,
-    finisher_damage: 0,
-    gift: '',
-  },
-  {
-    title: 'Big Heart',
-    text: 'One more heart, for good.',
-    picture: 'coffee',
-    limit: 3,
-    hearts: 1,
-    heals: 1,
-    pace: 0,
-    meter_per_hit: 0,
-    finisher_damage: 0,
-    gift: '',
-  },
-  {
-    title: 'Quick Feet',
-    text: 'Move 8% faster, for good.',
-    picture: 'speed',
-    limit: 3,
-    hearts: 0,
-    heals: 0,
-    pace: 0.08,
-    meter_per_hit: 0,
-    finisher_damage: 0,
-    gift: '',
-  },
-  {
+  upgrade({ title: 'Second Wind', text: 'Refill every heart.', picture: 'coffee', heals: 99 }),
+  upgrade({ title: 'Big Heart', text: 'One more heart, for good.', picture: 'coffee', limit: 3, hearts: 1, heals: 1 }),
+  upgrade({ title: 'Quick Feet', text: 'Move 8% faster, for good.', picture: 'speed', limit: 3, pace: 0.08 }),
+  upgrade({
     title: 'Hot Temper',
     text: 'Fill the special meter faster.',
     picture: 'token',
     limit: 3,
-    hearts: 0,
-    heals: 0,
-    pace: 0,
     meter_per_hit: 2,
-    finisher_damage: 0,
-    gift: '',
-  },
-  {
+  }),
+  upgrade({
     title: 'Heavy Foot',
     text: 'Your finisher does one more damage.',
     picture: 'token',
     limit: 2,
-    hearts: 0,
-    heals: 0,
-    pace: 0,
-    meter_per_hit: 0,
     finisher_damage: 1,
-    gift: '',
-  },
-  {
-    title: 'Care Package',
-    text: 'Start the next wave with a weapon.',
-    picture: 'weapon',
-    limit: 0,
-    hearts: 0,
-    heals: 0,
-    pace: 0,
-    meter_per_hit: 0,
-    finisher_damage: 0,
-    gift: 'weapon',
-  },
-  {
-    title: 'Safety Net',
-    text: 'Shrug off the next hit.',
-    picture: 'approval_shield',
-    limit: 0,
-    hearts: 0,
-    heals: 0,
-    pace: 0,
-    meter_per_hit: 0,
-    finisher_damage: 0,
-    gift: 'approval_shield',
-  },
+  }),
+  upgrade({ title: 'Care Package', text: 'Start the next wave with a weapon.', picture: 'weapon', gives_weapon: true }),
+  upgrade({ title: 'Safety Net', text: 'Shrug off the next hit.', picture: 'approval_shield', status: Status.SHIELD }),
 ];

@@ -19,7 +19,7 @@ export class BrawlBody {
     return other.x > this.x ? 1 : -1;
   }
 
-  /** The walk to it, along the street and then across. */
+  /** The distance along the street plus the distance across it. */
   steps_to(other: BrawlBody): float {
     return Math.abs(other.x - this.x) + Math.abs(other.y - this.y);
   }

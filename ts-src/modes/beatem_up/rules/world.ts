@@ -32,7 +32,7 @@ export class BrawlWorld extends Simulation {
   difficulty: Difficulty;
   revision: Revision;
   variant: BrawlVariant;
-  /** The difficulty's, and the extra ones of the assist and of upgrades. */
+  /** The difficulty's hearts, plus those from the assist setting and from upgrades. */
   max_hearts: int;
   dice: Dice;
   events: BrawlEvents = new BrawlEvents();
@@ -42,7 +42,7 @@ export class BrawlWorld extends Simulation {
   choice: BrawlChoice = new BrawlChoice();
   /** A hero for every seat, taken or not. */
   seats: BrawlPlayer[] = [];
-  /** Those who are in the run. */
+  /** The heroes who are in the run. */
   players: BrawlPlayer[] = [];
   crowd: BrawlCrowd = new BrawlCrowd();
   threats: BrawlThreats = new BrawlThreats();
@@ -57,7 +57,7 @@ export class BrawlWorld extends Simulation {
   constructor(setup: RunSetup, variant: BrawlVariant | null = null) {
     super();
     this.campaign = BrawlCampaigns.for_route(setup.mode);
-    this.difficulty = BrawlDifficulties.ALL[BrawlCampaign.row_of(BrawlDifficulties.ALL, setup.difficulty)];
+    this.difficulty = BrawlCampaign.named(BrawlDifficulties.ALL, setup.difficulty);
     this.revision = BrawlRevisions.numbered(setup.rules_version);
     this.variant = variant === null ? new BrawlVariant() : variant;
     this.first_hearts = this.difficulty.hearts + setup.extra_hearts;
@@ -74,20 +74,22 @@ export class BrawlWorld extends Simulation {
     this.events.tick = this.tick;
     BrawlTeam.read(this, frames);
     this.variant.step(this);
-    this.flow.step(this);
-    // From any seat: whoever asks may have joined during the knockout, and not be in the run yet.
+    this.flow.count_tick();
+    if (this.flow.is_fighting()) this.step_combat();
+    else this.flow.step_interlude(this);
+    // Any seat may retry, since its player may have joined during the knockout and not be in the run yet.
     for (const frame of frames) {
       if (Buttons.holds(frame, Buttons.RETRY) && this.result() === 'defeat') this.retry();
     }
   }
 
   /** Players act first, so a boss's last hit beats a shot that would land on the same tick. */
-  step_combat(): void {
+  private step_combat(): void {
     if (this.hit_stop_ticks > 0) {
       this.hit_stop_ticks -= 1;
       return;
     }
-    BrawlTeam.settle(this);
+    BrawlTeam.apply_joins_and_leaves(this);
     for (const player of this.players) player.step(this);
     this.loot.step(this);
     this.crowd.step(this);
@@ -95,8 +97,10 @@ export class BrawlWorld extends Simulation {
     this.threats.step(this);
     if (!this.flow.is_fighting()) return;
     this.ally.step(this);
-    this.encounter.step(this);
-    this.camera.follow(this);
+    this.encounter.clock += 1;
+    if (this.encounter.is_gate_open) this.encounter.pass_gate(this);
+    else if (this.crowd.boss === null) this.variant.step_room(this);
+    this.camera.step(this);
   }
 
   take_events(): GameEvent[] {
@@ -156,7 +160,7 @@ export class BrawlWorld extends Simulation {
     return this.players.find((player) => player.hp > 0) ?? this.players[0];
   }
 
-  /** Shares out what is aimed at one player, as `turn` counts up. */
+  /** The target of an attack that takes the players in rotation, as `turn` counts up. */
   player_in_turn(turn: int): BrawlPlayer {
     const player = this.players[turn % this.players.length];
     return player.hp > 0 ? player : this.leader();
@@ -171,7 +175,7 @@ export class BrawlWorld extends Simulation {
     this.hit_stop_ticks = Math.max(this.hit_stop_ticks, ticks);
   }
 
-  /** Of those who are standing. */
+  /** The nearest player who is standing. */
   nearest_player(body: BrawlBody): BrawlPlayer {
     if (this.players.length === 1) return this.players[0];
     let nearest = this.leader();

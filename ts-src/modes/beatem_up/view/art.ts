@@ -1,6 +1,6 @@
 import { JsonFile } from '../../../shell/files/json_file';
 import { BrawlCampaign } from '../content/campaign';
-import { type District, type StoryPage } from '../content/specs';
+import { type District, type EnemySpec, type StoryPage } from '../content/specs';
 import { BrawlLook } from './look';
 
 /** Finds and holds the campaign's pictures. All that a district needs is loaded on black, and nothing in a fight. */
@@ -53,9 +53,9 @@ export class BrawlArt extends RefCounted {
   }
 
   /** First lets go of the last district's sheets, except those that these share, so that two casts are never held. */
-  load_districts(campaign: BrawlCampaign, districts: District[]): void {
+  load_districts(districts: District[]): void {
     const cast: string[] = [];
-    for (const district of districts) cast.push(...this.cast_of(campaign, district));
+    for (const district of districts) cast.push(...this.cast_of(district));
     const drawn = cast.filter((kind: string): boolean => this.sheet_paths.has(kind));
     for (const kind of this.sheets.keys()) {
       if (!drawn.includes(kind)) this.sheets.erase(kind);
@@ -71,26 +71,23 @@ export class BrawlArt extends RefCounted {
     return this.sheets[kind];
   }
 
-  private cast_of(campaign: BrawlCampaign, district: District): string[] {
+  private cast_of(district: District): string[] {
     const kinds: string[] = [];
     for (const room of district.rooms) {
       for (const wave of room.waves) {
-        kinds.push(wave.ally);
-        for (const enemy of wave.enemies) this.add_enemy(kinds, campaign, enemy);
+        if (wave.ally !== undefined) kinds.push(wave.ally.name);
+        for (const enemy of wave.enemies) this.add_enemy(kinds, enemy);
       }
     }
-    const boss = campaign.bosses[BrawlCampaign.row_of(campaign.bosses, district.boss)];
-    kinds.push(boss.stand_in);
+    const boss = district.boss;
+    kinds.push(boss.stand_in.sheet);
     for (const phase of boss.phases) kinds.push(phase.sheet);
-    for (const add of boss.adds) this.add_enemy(kinds, campaign, add);
+    for (const add of boss.adds) this.add_enemy(kinds, add);
     return kinds;
   }
 
-  private add_enemy(kinds: string[], campaign: BrawlCampaign, kind: string): void {
-    if (kinds.includes(kind)) return;
-    kinds.push(kind);
-    kinds.push(kind + BrawlArt.BARE_SUFFIX);
-    const spec = campaign.enemies[BrawlCampaign.row_of(campaign.enemies, kind)];
-    for (const copy of spec.splits_into) this.add_enemy(kinds, campaign, copy);
+  private add_enemy(kinds: string[], enemy: EnemySpec): void {
+    kinds.push(enemy.sheet, enemy.sheet + BrawlArt.BARE_SUFFIX);
+    for (const copy of enemy.splits_into) this.add_enemy(kinds, copy);
   }
 }

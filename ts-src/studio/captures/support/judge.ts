@@ -1,5 +1,5 @@
 import * as BrawlCatalog from '../../../modes/beatem_up/content/catalog';
-import * as BrawlItems from '../../../modes/beatem_up/content/items';
+import { Status } from '../../../modes/beatem_up/content/statuses';
 import { BrawlAlly } from '../../../modes/beatem_up/rules/street/ally';
 import { BrawlBody } from '../../../modes/beatem_up/rules/body';
 import { BrawlBossBase } from '../../../modes/beatem_up/rules/bosses/boss_base';
@@ -28,7 +28,7 @@ export class CaptureJudge {
     const elbow_room = Math.min(1.0, Math.abs(victim.x - hero.x) / CaptureJudge.FIGURE_WIDTH_PX);
     const is_weapon_strike = hero.attack.move.weapon >= 0 && hero.gear.is_armed();
     // The sparks of a blow that meets several hide them all.
-    const extra_victims = hero.attack.met_ids.length - 1;
+    const extra_victims = hero.attack.touched_ids.length - 1;
     const style = 8.0 * elbow_room + (is_weapon_strike ? 4.0 : 0.0) + hero.facing - 4.0 * Math.max(0, extra_victims);
     return CaptureJudge.scene(world) + style;
   }
@@ -78,7 +78,8 @@ export class CaptureJudge {
     const kinds: int[] = [];
     for (const enemy of world.crowd.enemies) {
       if (!world.camera.shows(enemy.x, 0.7 * CaptureJudge.FIGURE_WIDTH_PX)) continue;
-      if (enemy.state > BrawlEnemy.State.AIRBORNE) continue;
+      const is_off_ground = enemy.state === BrawlEnemy.State.GRABBED || enemy.state === BrawlEnemy.State.AIRBORNE;
+      if (!enemy.is_standing() && !is_off_ground) continue;
       merit += kinds.includes(enemy.row) ? 4.0 : 7.0;
       if (enemy.is_attacking() || enemy.state === BrawlEnemy.State.AIRBORNE) merit += 1.5;
       kinds.push(enemy.row);
@@ -100,7 +101,7 @@ export class CaptureJudge {
     const bodies: BrawlBody[] = [];
     for (const prop of world.terrain.props) bodies.push(prop);
     let fault: float = world.ally.state === BrawlAlly.State.AWAY ? 0.0 : 3.0;
-    if (world.players[0].statuses.has(BrawlItems.SHIELD)) fault += 2.0;
+    if (world.players[0].statuses.has(Status.SHIELD)) fault += 2.0;
     for (const enemy of world.crowd.enemies) {
       for (const other of bodies) fault += 10.0 * CaptureJudge.cover(enemy, other, CaptureJudge.FIGURE_WIDTH_PX);
       bodies.push(enemy);

@@ -1,90 +1,103 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/cli_ide.ts. Edit that file, not this one. [cf543cf3]
+# Generated from ts-src/modes/beatem_up/content/code_city/cli_ide.ts. Edit that file, not this one. [33c8a9aa]
 
 extends RefCounted
 class_name BeatemUpContentCodeCityCliIde
 
-## The first district teaches the combo, jumping shots, and armour.
-static var DISTRICT: Dictionary = {
+## The first district teaches the combo, jumping over shots, and armour.
+static var DISTRICT: Dictionary = BeatemUpContentRows.district({
 	"name": "cli_ide",
 	"title": "CLI/IDE District",
 	"music": "code_city_cli_ide_district",
-	"boss": "stack_overflow",
+	"boss": BeatemUpContentCodeCityBosses.STACK_OVERFLOW,
 	"par_seconds": 170,
-	"wind_speed": 0.0,
 	"rooms": [
 		{
 			"title": "Hello, World",
 			"waves": [
-				# Room to learn the combo.
-				{"enemies": ["cli_gremlin", "cli_gremlin"] as Array[String], "at_once": 2, "ally": ""},
-				# A shot to jump.
-				{"enemies": ["syntax_error_sprite", "cli_gremlin", "cli_gremlin"] as Array[String], "at_once": 3, "ally": ""},
+				# Two easy enemies, for learning the combo.
+				{"enemies": [BeatemUpContentCodeCityEnemies.CLI_GREMLIN, BeatemUpContentCodeCityEnemies.CLI_GREMLIN] as Array[Dictionary], "at_once": 2},
+				# Introduces a shot to jump over.
+				{"enemies": [BeatemUpContentCodeCityEnemies.SYNTAX_ERROR_SPRITE, BeatemUpContentCodeCityEnemies.CLI_GREMLIN, BeatemUpContentCodeCityEnemies.CLI_GREMLIN] as Array[Dictionary], "at_once": 3},
 			] as Array[Dictionary],
-			"hazards": [] as Array[String],
 			"props": [
-				{"name": "kiosk", "x": 90.0, "y": 10.0, "drop": "token"},
-				{"name": "ide_terminal", "x": 900.0, "y": 10.0, "drop": "coffee"},
+				{"prop": BeatemUpContentCodeCityStreet.KIOSK, "x": 90.0, "y": 10.0, "drop": BeatemUpContentItems.TOKEN},
+				{"prop": BeatemUpContentCodeCityStreet.IDE_TERMINAL, "x": 900.0, "y": 10.0, "drop": BeatemUpContentItems.COFFEE},
 			] as Array[Dictionary],
-			"pickups": [{"name": "debug_stick", "x": 620.0, "y": 190.0}] as Array[Dictionary],
+			"pickups": [{"item": BeatemUpContentCodeCityWeapons.DEBUG_STICK, "x": 620.0, "y": 190.0}] as Array[Dictionary],
 		},
 		{
 			"title": "Legacy Lane",
 			"waves": [
-				# Armour, nearly alone.
-				{"enemies": ["linter_enforcer", "cli_gremlin"] as Array[String], "at_once": 2, "ally": ""},
-				# Crossfire round a runner.
+				# Introduces armour.
+				{"enemies": [BeatemUpContentCodeCityEnemies.LINTER_ENFORCER, BeatemUpContentCodeCityEnemies.CLI_GREMLIN] as Array[Dictionary], "at_once": 2},
+				# Three shooters and one melee enemy.
 				{
-					"enemies": ["syntax_error_sprite", "syntax_error_sprite", "cli_gremlin", "syntax_error_sprite"] as Array[String],
+					"enemies": [
+						BeatemUpContentCodeCityEnemies.SYNTAX_ERROR_SPRITE,
+						BeatemUpContentCodeCityEnemies.SYNTAX_ERROR_SPRITE,
+						BeatemUpContentCodeCityEnemies.CLI_GREMLIN,
+						BeatemUpContentCodeCityEnemies.SYNTAX_ERROR_SPRITE,
+					] as Array[Dictionary],
 					"at_once": 3,
-					"ally": "cr_bot",
+					"ally": BeatemUpContentCodeCityStreet.CR_BOT,
 				},
-				# A rush.
+				# A crowd of melee enemies.
 				{
-					"enemies": ["cli_gremlin", "cli_gremlin", "cli_gremlin", "cli_gremlin", "cli_gremlin"] as Array[String],
+					"enemies": [
+						BeatemUpContentCodeCityEnemies.CLI_GREMLIN,
+						BeatemUpContentCodeCityEnemies.CLI_GREMLIN,
+						BeatemUpContentCodeCityEnemies.CLI_GREMLIN,
+						BeatemUpContentCodeCityEnemies.CLI_GREMLIN,
+						BeatemUpContentCodeCityEnemies.CLI_GREMLIN,
+					] as Array[Dictionary],
 					"at_once": 4,
-					"ally": "",
 				},
 			] as Array[Dictionary],
-			"hazards": ["injection_bombs"] as Array[String],
+			"hazards": [BeatemUpContentCodeCityStreet.INJECTION_BOMBS] as Array[Dictionary],
 			"props": [
-				{"name": "kiosk", "x": 430.0, "y": 10.0, "drop": "linter_staff"},
-				{"name": "ide_terminal", "x": 760.0, "y": 170.0, "drop": ""},
-				{"name": "kiosk", "x": 1050.0, "y": 10.0, "drop": "coffee"},
+				{"prop": BeatemUpContentCodeCityStreet.KIOSK, "x": 430.0, "y": 10.0, "drop": BeatemUpContentCodeCityWeapons.LINTER_STAFF},
+				{"prop": BeatemUpContentCodeCityStreet.IDE_TERMINAL, "x": 760.0, "y": 170.0},
+				{"prop": BeatemUpContentCodeCityStreet.KIOSK, "x": 1050.0, "y": 10.0, "drop": BeatemUpContentItems.COFFEE},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 		{
 			"title": "Recursion Square",
 			"waves": [
-				# A wall to shoot from behind.
-				{
-					"enemies": ["linter_enforcer", "syntax_error_sprite", "syntax_error_sprite", "cli_gremlin"] as Array[String],
-					"at_once": 4,
-					"ally": "",
-				},
-				# Two walls, and someone at your back.
-				{"enemies": ["linter_enforcer", "cli_gremlin", "linter_enforcer", "cli_gremlin"] as Array[String], "at_once": 3, "ally": ""},
-				# Everyone.
+				# Shooters behind an armoured enemy.
 				{
 					"enemies": [
-						"cli_gremlin",
-						"syntax_error_sprite",
-						"linter_enforcer",
-						"cli_gremlin",
-						"syntax_error_sprite",
-						"cli_gremlin",
-					] as Array[String],
+						BeatemUpContentCodeCityEnemies.LINTER_ENFORCER,
+						BeatemUpContentCodeCityEnemies.SYNTAX_ERROR_SPRITE,
+						BeatemUpContentCodeCityEnemies.SYNTAX_ERROR_SPRITE,
+						BeatemUpContentCodeCityEnemies.CLI_GREMLIN,
+					] as Array[Dictionary],
 					"at_once": 4,
-					"ally": "senior_dev",
+				},
+				# Two armoured enemies and two flankers.
+				{
+					"enemies": [BeatemUpContentCodeCityEnemies.LINTER_ENFORCER, BeatemUpContentCodeCityEnemies.CLI_GREMLIN, BeatemUpContentCodeCityEnemies.LINTER_ENFORCER, BeatemUpContentCodeCityEnemies.CLI_GREMLIN] as Array[Dictionary],
+					"at_once": 3,
+				},
+				# Every enemy of the district.
+				{
+					"enemies": [
+						BeatemUpContentCodeCityEnemies.CLI_GREMLIN,
+						BeatemUpContentCodeCityEnemies.SYNTAX_ERROR_SPRITE,
+						BeatemUpContentCodeCityEnemies.LINTER_ENFORCER,
+						BeatemUpContentCodeCityEnemies.CLI_GREMLIN,
+						BeatemUpContentCodeCityEnemies.SYNTAX_ERROR_SPRITE,
+						BeatemUpContentCodeCityEnemies.CLI_GREMLIN,
+					] as Array[Dictionary],
+					"at_once": 4,
+					"ally": BeatemUpContentCodeCityStreet.SENIOR_DEV,
 				},
 			] as Array[Dictionary],
-			"hazards": ["injection_bombs"] as Array[String],
+			"hazards": [BeatemUpContentCodeCityStreet.INJECTION_BOMBS] as Array[Dictionary],
 			"props": [
-				{"name": "ide_terminal", "x": 380.0, "y": 10.0, "drop": "refactor_hammer"},
-				{"name": "kiosk", "x": 820.0, "y": 10.0, "drop": ""},
-				{"name": "ide_terminal", "x": 1080.0, "y": 210.0, "drop": "approval_shield"},
+				{"prop": BeatemUpContentCodeCityStreet.IDE_TERMINAL, "x": 380.0, "y": 10.0, "drop": BeatemUpContentCodeCityWeapons.REFACTOR_HAMMER},
+				{"prop": BeatemUpContentCodeCityStreet.KIOSK, "x": 820.0, "y": 10.0},
+				{"prop": BeatemUpContentCodeCityStreet.IDE_TERMINAL, "x": 1080.0, "y": 210.0, "drop": BeatemUpContentItems.APPROVAL_SHIELD},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 	] as Array[Dictionary],
-}
+})

@@ -1,88 +1,102 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/git_hq.ts. Edit that file, not this one. [c5c7b0a7]
+# Generated from ts-src/modes/beatem_up/content/code_city/git_hq.ts. Edit that file, not this one. [1253342a]
 
 extends RefCounted
 class_name BeatemUpContentCodeCityGitHq
 
-## In the last district nothing stays down, and the third room belongs to the boss.
-static var DISTRICT: Dictionary = {
+## The last district's enemies split or revive. Its third room holds only the boss.
+static var DISTRICT: Dictionary = BeatemUpContentRows.district({
 	"name": "git_hq",
 	"title": "Git Repository HQ",
 	"music": "code_city_git_hq",
-	"boss": "grand_merge_conflict",
+	"boss": BeatemUpContentCodeCityBosses.GRAND_MERGE_CONFLICT,
 	"par_seconds": 260,
-	"wind_speed": 0.0,
 	"rooms": [
 		{
 			"title": "The Staging Area",
 			"waves": [
-				# Two become four.
-				{"enemies": ["merge_conflict_soldier", "merge_conflict_soldier"] as Array[String], "at_once": 2, "ally": ""},
-				# Down is not out.
-				{"enemies": ["stale_branch_zombie", "stale_branch_zombie", "stale_branch_zombie"] as Array[String], "at_once": 3, "ally": ""},
-				# A charge to sidestep.
-				{"enemies": ["force_push_bandit", "merge_conflict_soldier", "force_push_bandit"] as Array[String], "at_once": 3, "ally": "cr_bot"},
-				# All three, with no ground to stand still on.
+				# Introduces splitting.
+				{"enemies": [BeatemUpContentCodeCityEnemies.MERGE_CONFLICT_SOLDIER, BeatemUpContentCodeCityEnemies.MERGE_CONFLICT_SOLDIER] as Array[Dictionary], "at_once": 2},
+				# Introduces reviving.
 				{
-					"enemies": ["stale_branch_zombie", "merge_conflict_soldier", "force_push_bandit", "stale_branch_zombie"] as Array[String],
+					"enemies": [BeatemUpContentCodeCityEnemies.STALE_BRANCH_ZOMBIE, BeatemUpContentCodeCityEnemies.STALE_BRANCH_ZOMBIE, BeatemUpContentCodeCityEnemies.STALE_BRANCH_ZOMBIE] as Array[Dictionary],
+					"at_once": 3,
+				},
+				# Introduces a charge to sidestep.
+				{
+					"enemies": [BeatemUpContentCodeCityEnemies.FORCE_PUSH_BANDIT, BeatemUpContentCodeCityEnemies.MERGE_CONFLICT_SOLDIER, BeatemUpContentCodeCityEnemies.FORCE_PUSH_BANDIT] as Array[Dictionary],
+					"at_once": 3,
+					"ally": BeatemUpContentCodeCityStreet.CR_BOT,
+				},
+				# All three together.
+				{
+					"enemies": [
+						BeatemUpContentCodeCityEnemies.STALE_BRANCH_ZOMBIE,
+						BeatemUpContentCodeCityEnemies.MERGE_CONFLICT_SOLDIER,
+						BeatemUpContentCodeCityEnemies.FORCE_PUSH_BANDIT,
+						BeatemUpContentCodeCityEnemies.STALE_BRANCH_ZOMBIE,
+					] as Array[Dictionary],
 					"at_once": 4,
-					"ally": "",
 				},
 			] as Array[Dictionary],
-			"hazards": ["detached_heads"] as Array[String],
+			"hazards": [BeatemUpContentCodeCityStreet.DETACHED_HEADS] as Array[Dictionary],
 			"props": [
-				{"name": "scaffolding", "x": 430.0, "y": 10.0, "drop": "git_branch"},
-				{"name": "pillar", "x": 760.0, "y": 150.0, "drop": ""},
-				{"name": "pillar", "x": 1040.0, "y": 10.0, "drop": "coffee"},
+				{"prop": BeatemUpContentCodeCityStreet.SCAFFOLDING, "x": 430.0, "y": 10.0, "drop": BeatemUpContentCodeCityWeapons.GIT_BRANCH},
+				{"prop": BeatemUpContentCodeCityStreet.PILLAR, "x": 760.0, "y": 150.0},
+				{"prop": BeatemUpContentCodeCityStreet.PILLAR, "x": 1040.0, "y": 10.0, "drop": BeatemUpContentItems.COFFEE},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 		{
 			"title": "Hall of Branches",
 			"waves": [
 				# Charges through a slow crowd.
 				{
-					"enemies": ["stale_branch_zombie", "force_push_bandit", "stale_branch_zombie", "force_push_bandit"] as Array[String],
+					"enemies": [
+						BeatemUpContentCodeCityEnemies.STALE_BRANCH_ZOMBIE,
+						BeatemUpContentCodeCityEnemies.FORCE_PUSH_BANDIT,
+						BeatemUpContentCodeCityEnemies.STALE_BRANCH_ZOMBIE,
+						BeatemUpContentCodeCityEnemies.FORCE_PUSH_BANDIT,
+					] as Array[Dictionary],
 					"at_once": 4,
-					"ally": "",
 				},
-				# Soldiers under covering fire.
-				{
-					"enemies": ["merge_conflict_soldier", "injection_drone", "merge_conflict_soldier", "dependency_bot"] as Array[String],
-					"at_once": 4,
-					"ally": "linting_fairy",
-				},
-				# The last line.
+				# Splitters under covering fire.
 				{
 					"enemies": [
-						"force_push_bandit",
-						"stale_branch_zombie",
-						"merge_conflict_soldier",
-						"linter_enforcer",
-						"force_push_bandit",
-						"merge_conflict_soldier",
-					] as Array[String],
+						BeatemUpContentCodeCityEnemies.MERGE_CONFLICT_SOLDIER,
+						BeatemUpContentCodeCityEnemies.INJECTION_DRONE,
+						BeatemUpContentCodeCityEnemies.MERGE_CONFLICT_SOLDIER,
+						BeatemUpContentCodeCityEnemies.DEPENDENCY_BOT,
+					] as Array[Dictionary],
 					"at_once": 4,
-					"ally": "senior_dev",
+					"ally": BeatemUpContentCodeCityStreet.LINTING_FAIRY,
+				},
+				# The district's largest wave.
+				{
+					"enemies": [
+						BeatemUpContentCodeCityEnemies.FORCE_PUSH_BANDIT,
+						BeatemUpContentCodeCityEnemies.STALE_BRANCH_ZOMBIE,
+						BeatemUpContentCodeCityEnemies.MERGE_CONFLICT_SOLDIER,
+						BeatemUpContentCodeCityEnemies.LINTER_ENFORCER,
+						BeatemUpContentCodeCityEnemies.FORCE_PUSH_BANDIT,
+						BeatemUpContentCodeCityEnemies.MERGE_CONFLICT_SOLDIER,
+					] as Array[Dictionary],
+					"at_once": 4,
+					"ally": BeatemUpContentCodeCityStreet.SENIOR_DEV,
 				},
 			] as Array[Dictionary],
-			"hazards": ["commit_lanes"] as Array[String],
+			"hazards": [BeatemUpContentCodeCityStreet.COMMIT_LANES] as Array[Dictionary],
 			"props": [
-				{"name": "pillar", "x": 420.0, "y": 190.0, "drop": "linter_staff"},
-				{"name": "scaffolding", "x": 740.0, "y": 10.0, "drop": ""},
-				{"name": "pillar", "x": 1050.0, "y": 10.0, "drop": "coffee"},
+				{"prop": BeatemUpContentCodeCityStreet.PILLAR, "x": 420.0, "y": 190.0, "drop": BeatemUpContentCodeCityWeapons.LINTER_STAFF},
+				{"prop": BeatemUpContentCodeCityStreet.SCAFFOLDING, "x": 740.0, "y": 10.0},
+				{"prop": BeatemUpContentCodeCityStreet.PILLAR, "x": 1050.0, "y": 10.0, "drop": BeatemUpContentItems.COFFEE},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 		{
 			"title": "The Main Branch",
-			"waves": [] as Array[Dictionary],
-			"hazards": [] as Array[String],
 			"props": [
-				{"name": "scaffolding", "x": 160.0, "y": 10.0, "drop": "approval_shield"},
-				{"name": "pillar", "x": 620.0, "y": 10.0, "drop": "coffee"},
-				{"name": "scaffolding", "x": 1060.0, "y": 10.0, "drop": "refactor_hammer"},
+				{"prop": BeatemUpContentCodeCityStreet.SCAFFOLDING, "x": 160.0, "y": 10.0, "drop": BeatemUpContentItems.APPROVAL_SHIELD},
+				{"prop": BeatemUpContentCodeCityStreet.PILLAR, "x": 620.0, "y": 10.0, "drop": BeatemUpContentItems.COFFEE},
+				{"prop": BeatemUpContentCodeCityStreet.SCAFFOLDING, "x": 1060.0, "y": 10.0, "drop": BeatemUpContentCodeCityWeapons.REFACTOR_HAMMER},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 	] as Array[Dictionary],
-}
+})

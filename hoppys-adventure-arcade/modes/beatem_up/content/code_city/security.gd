@@ -1,92 +1,113 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/security.ts. Edit that file, not this one. [6d9c934e]
+# Generated from ts-src/modes/beatem_up/content/code_city/security.ts. Edit that file, not this one. [550044b1]
 
 extends RefCounted
 class_name BeatemUpContentCodeCitySecurity
 
-## The second district makes Hoppy chase: its enemies dodge, or fight from afar.
-static var DISTRICT: Dictionary = {
+## The second district's enemies dodge or attack from a distance, so Hoppy has to chase them.
+static var DISTRICT: Dictionary = BeatemUpContentRows.district({
 	"name": "security",
 	"title": "Security Sector",
 	"music": "code_city_security_sector",
-	"boss": "zero_day",
+	"boss": BeatemUpContentCodeCityBosses.ZERO_DAY,
 	"par_seconds": 220,
-	"wind_speed": 0.0,
 	"rooms": [
 		{
 			"title": "The Perimeter",
 			"waves": [
-				# Dodgers.
-				{"enemies": ["cve_crawler", "cve_crawler", "cve_crawler"] as Array[String], "at_once": 3, "ally": ""},
-				# A spread to slip between.
-				{"enemies": ["injection_drone", "cve_crawler", "injection_drone"] as Array[String], "at_once": 3, "ally": ""},
-				# Parcels, with an old friend.
+				# Introduces dodging.
+				{"enemies": [BeatemUpContentCodeCityEnemies.CVE_CRAWLER, BeatemUpContentCodeCityEnemies.CVE_CRAWLER, BeatemUpContentCodeCityEnemies.CVE_CRAWLER] as Array[Dictionary], "at_once": 3},
+				# Introduces a spread of shots.
+				{"enemies": [BeatemUpContentCodeCityEnemies.INJECTION_DRONE, BeatemUpContentCodeCityEnemies.CVE_CRAWLER, BeatemUpContentCodeCityEnemies.INJECTION_DRONE] as Array[Dictionary], "at_once": 3},
+				# Introduces lobbed attacks.
 				{
-					"enemies": ["dependency_bot", "cli_gremlin", "dependency_bot", "cli_gremlin"] as Array[String],
+					"enemies": [BeatemUpContentCodeCityEnemies.DEPENDENCY_BOT, BeatemUpContentCodeCityEnemies.CLI_GREMLIN, BeatemUpContentCodeCityEnemies.DEPENDENCY_BOT, BeatemUpContentCodeCityEnemies.CLI_GREMLIN] as Array[Dictionary],
 					"at_once": 3,
-					"ally": "linting_fairy",
+					"ally": BeatemUpContentCodeCityStreet.LINTING_FAIRY,
 				},
 			] as Array[Dictionary],
-			"hazards": ["scanner_columns"] as Array[String],
+			"hazards": [BeatemUpContentCodeCityStreet.SCANNER_COLUMNS] as Array[Dictionary],
 			"props": [
-				{"name": "crate", "x": 440.0, "y": 10.0, "drop": "api_key_whip"},
-				{"name": "crate", "x": 720.0, "y": 180.0, "drop": ""},
-				{"name": "server_rack", "x": 1020.0, "y": 10.0, "drop": "coffee"},
+				{"prop": BeatemUpContentCodeCityStreet.CRATE, "x": 440.0, "y": 10.0, "drop": BeatemUpContentCodeCityWeapons.API_KEY_WHIP},
+				{"prop": BeatemUpContentCodeCityStreet.CRATE, "x": 720.0, "y": 180.0},
+				{"prop": BeatemUpContentCodeCityStreet.SERVER_RACK, "x": 1020.0, "y": 10.0, "drop": BeatemUpContentItems.COFFEE},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 		{
 			"title": "Cold Aisle",
 			"waves": [
-				# Artillery behind a screen.
-				{"enemies": ["cve_crawler", "dependency_bot", "cve_crawler", "dependency_bot"] as Array[String], "at_once": 4, "ally": ""},
-				# Nothing but shots.
+				# Lobbers behind dodgers.
 				{
-					"enemies": ["injection_drone", "syntax_error_sprite", "injection_drone", "dependency_bot"] as Array[String],
-					"at_once": 3,
-					"ally": "cr_bot",
-				},
-				# A guarded nest.
-				{"enemies": ["linter_enforcer", "cve_crawler", "cve_crawler", "cve_crawler"] as Array[String], "at_once": 4, "ally": ""},
-				# Runners flush Hoppy out under the guns.
-				{
-					"enemies": ["injection_drone", "cli_gremlin", "dependency_bot", "cli_gremlin", "injection_drone"] as Array[String],
+					"enemies": [BeatemUpContentCodeCityEnemies.CVE_CRAWLER, BeatemUpContentCodeCityEnemies.DEPENDENCY_BOT, BeatemUpContentCodeCityEnemies.CVE_CRAWLER, BeatemUpContentCodeCityEnemies.DEPENDENCY_BOT] as Array[Dictionary],
 					"at_once": 4,
-					"ally": "",
+				},
+				# Only ranged enemies.
+				{
+					"enemies": [
+						BeatemUpContentCodeCityEnemies.INJECTION_DRONE,
+						BeatemUpContentCodeCityEnemies.SYNTAX_ERROR_SPRITE,
+						BeatemUpContentCodeCityEnemies.INJECTION_DRONE,
+						BeatemUpContentCodeCityEnemies.DEPENDENCY_BOT,
+					] as Array[Dictionary],
+					"at_once": 3,
+					"ally": BeatemUpContentCodeCityStreet.CR_BOT,
+				},
+				# Dodgers with an armoured enemy.
+				{
+					"enemies": [BeatemUpContentCodeCityEnemies.LINTER_ENFORCER, BeatemUpContentCodeCityEnemies.CVE_CRAWLER, BeatemUpContentCodeCityEnemies.CVE_CRAWLER, BeatemUpContentCodeCityEnemies.CVE_CRAWLER] as Array[Dictionary],
+					"at_once": 4,
+				},
+				# Melee enemies under covering fire.
+				{
+					"enemies": [
+						BeatemUpContentCodeCityEnemies.INJECTION_DRONE,
+						BeatemUpContentCodeCityEnemies.CLI_GREMLIN,
+						BeatemUpContentCodeCityEnemies.DEPENDENCY_BOT,
+						BeatemUpContentCodeCityEnemies.CLI_GREMLIN,
+						BeatemUpContentCodeCityEnemies.INJECTION_DRONE,
+					] as Array[Dictionary],
+					"at_once": 4,
 				},
 			] as Array[Dictionary],
-			"hazards": ["server_breaches"] as Array[String],
+			"hazards": [BeatemUpContentCodeCityStreet.SERVER_BREACHES] as Array[Dictionary],
 			"props": [
-				{"name": "server_rack", "x": 460.0, "y": 70.0, "drop": "firewall_shield"},
-				{"name": "server_rack", "x": 820.0, "y": 180.0, "drop": ""},
-				{"name": "crate", "x": 1060.0, "y": 10.0, "drop": "coffee"},
+				{"prop": BeatemUpContentCodeCityStreet.SERVER_RACK, "x": 460.0, "y": 70.0, "drop": BeatemUpContentCodeCityWeapons.FIREWALL_SHIELD},
+				{"prop": BeatemUpContentCodeCityStreet.SERVER_RACK, "x": 820.0, "y": 180.0},
+				{"prop": BeatemUpContentCodeCityStreet.CRATE, "x": 1060.0, "y": 10.0, "drop": BeatemUpContentItems.COFFEE},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 		{
 			"title": "The Vault",
 			"waves": [
-				# One of each.
-				{"enemies": ["cve_crawler", "injection_drone", "dependency_bot", "cve_crawler"] as Array[String], "at_once": 4, "ally": ""},
-				# Armour under air cover.
+				# Each of the district's new enemies.
 				{
-					"enemies": ["linter_enforcer", "injection_drone", "linter_enforcer", "injection_drone"] as Array[String],
-					"at_once": 3,
-					"ally": "",
-				},
-				# The whole guard.
-				{
-					"enemies": ["cve_crawler", "dependency_bot", "injection_drone", "cve_crawler", "cve_crawler", "dependency_bot"] as Array[String],
+					"enemies": [BeatemUpContentCodeCityEnemies.CVE_CRAWLER, BeatemUpContentCodeCityEnemies.INJECTION_DRONE, BeatemUpContentCodeCityEnemies.DEPENDENCY_BOT, BeatemUpContentCodeCityEnemies.CVE_CRAWLER] as Array[Dictionary],
 					"at_once": 4,
-					"ally": "senior_dev",
+				},
+				# Armoured enemies under covering fire.
+				{
+					"enemies": [BeatemUpContentCodeCityEnemies.LINTER_ENFORCER, BeatemUpContentCodeCityEnemies.INJECTION_DRONE, BeatemUpContentCodeCityEnemies.LINTER_ENFORCER, BeatemUpContentCodeCityEnemies.INJECTION_DRONE] as Array[Dictionary],
+					"at_once": 3,
+				},
+				# The district's largest wave.
+				{
+					"enemies": [
+						BeatemUpContentCodeCityEnemies.CVE_CRAWLER,
+						BeatemUpContentCodeCityEnemies.DEPENDENCY_BOT,
+						BeatemUpContentCodeCityEnemies.INJECTION_DRONE,
+						BeatemUpContentCodeCityEnemies.CVE_CRAWLER,
+						BeatemUpContentCodeCityEnemies.CVE_CRAWLER,
+						BeatemUpContentCodeCityEnemies.DEPENDENCY_BOT,
+					] as Array[Dictionary],
+					"at_once": 4,
+					"ally": BeatemUpContentCodeCityStreet.SENIOR_DEV,
 				},
 			] as Array[Dictionary],
-			"hazards": ["scanner_columns", "server_breaches"] as Array[String],
+			"hazards": [BeatemUpContentCodeCityStreet.SCANNER_COLUMNS, BeatemUpContentCodeCityStreet.SERVER_BREACHES] as Array[Dictionary],
 			"props": [
-				{"name": "crate", "x": 360.0, "y": 10.0, "drop": "debug_stick"},
-				{"name": "server_rack", "x": 700.0, "y": 10.0, "drop": ""},
-				{"name": "crate", "x": 1080.0, "y": 215.0, "drop": "coffee"},
+				{"prop": BeatemUpContentCodeCityStreet.CRATE, "x": 360.0, "y": 10.0, "drop": BeatemUpContentCodeCityWeapons.DEBUG_STICK},
+				{"prop": BeatemUpContentCodeCityStreet.SERVER_RACK, "x": 700.0, "y": 10.0},
+				{"prop": BeatemUpContentCodeCityStreet.CRATE, "x": 1080.0, "y": 215.0, "drop": BeatemUpContentItems.COFFEE},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 	] as Array[Dictionary],
-}
+})

@@ -1,39 +1,76 @@
-# Generated from ts-src/modes/beatem_up/content/code_city/street.ts. Edit that file, not this one. [cb1587a7]
+# Generated from ts-src/modes/beatem_up/content/code_city/street.ts. Edit that file, not this one. [432be25b]
 
 extends RefCounted
 class_name BeatemUpContentCodeCityStreet
 
-# What the rooms hold besides enemies.
+# What the rooms hold besides enemies: props, hazards and allies.
 
-static var HAZARDS: Array[Dictionary] = [
-	{"name": "injection_bombs", "threat": "injection_bomb", "place": "on_player", "prop": "", "every_ticks": 460},
-	{"name": "scanner_columns", "threat": "scanner_column", "place": "on_player", "prop": "", "every_ticks": 560},
-	{"name": "server_breaches", "threat": "server_breach", "place": "at_prop", "prop": "server_rack", "every_ticks": 430},
-	{"name": "detached_heads", "threat": "detached_head", "place": "beside_player", "prop": "", "every_ticks": 500},
-	{"name": "commit_lanes", "threat": "commit_lane", "place": "screen_edge", "prop": "", "every_ticks": 440},
-]
+static var KIOSK: Dictionary = {
+	"name": "kiosk",
+	"hp": 2,
+	"height_px": 65.0,
+	"drops": [BeatemUpContentItems.TOKEN, BeatemUpContentItems.TOKEN, BeatemUpContentItems.SPEED, BeatemUpContentCodeCityWeapons.DEBUG_STICK, BeatemUpContentItems.SLOW] as Array[Dictionary],
+}
+static var IDE_TERMINAL: Dictionary = {
+	"name": "ide_terminal",
+	"hp": 3,
+	"height_px": 60.0,
+	"drops": [BeatemUpContentItems.TOKEN, BeatemUpContentItems.TOKEN, BeatemUpContentItems.SPEED, BeatemUpContentCodeCityWeapons.GIT_BRANCH, BeatemUpContentItems.CONFUSED] as Array[Dictionary],
+}
+static var SERVER_RACK: Dictionary = {
+	"name": "server_rack",
+	"hp": 4,
+	"height_px": 120.0,
+	"drops": [BeatemUpContentItems.TOKEN, BeatemUpContentItems.TOKEN, BeatemUpContentItems.APPROVAL_SHIELD, BeatemUpContentCodeCityWeapons.API_KEY_WHIP, BeatemUpContentItems.STRENGTH_DOWN] as Array[Dictionary],
+}
+static var CRATE: Dictionary = {
+	"name": "crate",
+	"hp": 2,
+	"height_px": 45.0,
+	"drops": [BeatemUpContentItems.TOKEN, BeatemUpContentItems.TOKEN, BeatemUpContentItems.SPEED, BeatemUpContentCodeCityWeapons.LINTER_STAFF, BeatemUpContentItems.SLOW] as Array[Dictionary],
+	"sounds": {"hit": "prop_wood", "smash": "break_wood"},
+}
+static var PILLAR: Dictionary = {
+	"name": "pillar",
+	"hp": 4,
+	"height_px": 140.0,
+	"drops": [BeatemUpContentItems.TOKEN, BeatemUpContentItems.TOKEN, BeatemUpContentItems.SPEED, BeatemUpContentCodeCityWeapons.REFACTOR_HAMMER, BeatemUpContentItems.STRENGTH_DOWN] as Array[Dictionary],
+	"sounds": {"hit": "prop_stone", "smash": "break_stone"},
+}
+static var SCAFFOLDING: Dictionary = {
+	"name": "scaffolding",
+	"hp": 3,
+	"height_px": 120.0,
+	"drops": [BeatemUpContentItems.TOKEN, BeatemUpContentItems.TOKEN, BeatemUpContentItems.APPROVAL_SHIELD, BeatemUpContentCodeCityWeapons.DEBUG_STICK, BeatemUpContentItems.CONFUSED] as Array[Dictionary],
+	"sounds": {"smash": "break_metal"},
+}
 
-static var PROPS: Array[Dictionary] = [
-	{"name": "kiosk", "hp": 2, "height_px": 65.0, "drops": ["token", "token", "speed", "debug_stick", "slow"] as Array[String]},
-	{"name": "ide_terminal", "hp": 3, "height_px": 60.0, "drops": ["token", "token", "speed", "git_branch", "confused"] as Array[String]},
-	{
-		"name": "server_rack",
-		"hp": 4,
-		"height_px": 120.0,
-		"drops": ["token", "token", "approval_shield", "api_key_whip", "strength_down"] as Array[String],
-	},
-	{"name": "crate", "hp": 2, "height_px": 45.0, "drops": ["token", "token", "speed", "linter_staff", "slow"] as Array[String]},
-	{"name": "pillar", "hp": 4, "height_px": 140.0, "drops": ["token", "token", "speed", "refactor_hammer", "strength_down"] as Array[String]},
-	{
-		"name": "scaffolding",
-		"hp": 3,
-		"height_px": 120.0,
-		"drops": ["token", "token", "approval_shield", "debug_stick", "confused"] as Array[String],
-	},
-]
+static var INJECTION_BOMBS: Dictionary = {"threat": BeatemUpContentCodeCityThreats.INJECTION_BOMB, "place": "on_player", "every_ticks": 460}
+static var SCANNER_COLUMNS: Dictionary = {"threat": BeatemUpContentCodeCityThreats.SCANNER_COLUMN, "place": "on_player", "every_ticks": 560}
+static var SERVER_BREACHES: Dictionary = {
+	"threat": BeatemUpContentCodeCityThreats.SERVER_BREACH,
+	"place": "at_prop",
+	"prop": SERVER_RACK,
+	"every_ticks": 430,
+}
+static var DETACHED_HEADS: Dictionary = {"threat": BeatemUpContentCodeCityThreats.DETACHED_HEAD, "place": "beside_player", "every_ticks": 500}
+static var COMMIT_LANES: Dictionary = {"threat": BeatemUpContentCodeCityThreats.COMMIT_LANE, "place": "screen_edge", "every_ticks": 440}
 
-static var ALLIES: Array[Dictionary] = [
-	{"name": "cr_bot", "title": "CR Bot", "gift": "approval_shield", "line": "Approved, with one nit: stay alive."},
-	{"name": "linting_fairy", "title": "Linting Fairy", "gift": "speed", "line": "I trimmed your trailing whitespace!"},
-	{"name": "senior_dev", "title": "Senior Dev", "gift": "coffee", "line": "Seen worse. Drink this."},
-]
+static var CR_BOT: Dictionary = {
+	"name": "cr_bot",
+	"title": "CR Bot",
+	"gift": BeatemUpContentItems.APPROVAL_SHIELD,
+	"line": "Approved, with one nit: stay alive.",
+}
+static var LINTING_FAIRY: Dictionary = {
+	"name": "linting_fairy",
+	"title": "Linting Fairy",
+	"gift": BeatemUpContentItems.SPEED,
+	"line": "I trimmed your trailing whitespace!",
+}
+static var SENIOR_DEV: Dictionary = {
+	"name": "senior_dev",
+	"title": "Senior Dev",
+	"gift": BeatemUpContentItems.COFFEE,
+	"line": "Seen worse. Drink this.",
+}

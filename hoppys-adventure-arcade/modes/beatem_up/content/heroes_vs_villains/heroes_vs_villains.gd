@@ -1,6 +1,5 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/heroes_vs_villains.ts. Edit that file, not this one. [40dc2cca]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/heroes_vs_villains.ts. Edit that file, not this one. [8ba74598]
 
-## Heroes vs. Villains.
 extends BrawlCampaign
 class_name HeroesVsVillains
 
@@ -9,14 +8,49 @@ func _init() -> void:
 	name = "heroes_vs_villains"
 	route = "heroes_vs_villains"
 	title = "Heroes vs. Villains"
-	districts = [BeatemUpContentHeroesVsVillainsSunnyside.DISTRICT, BeatemUpContentHeroesVsVillainsNoonExpress.DISTRICT, BeatemUpContentHeroesVsVillainsParasol.DISTRICT]
-	enemies = BeatemUpContentHeroesVsVillainsEnemies.ALL
-	bosses = BeatemUpContentHeroesVsVillainsVillains.ALL
-	threats = BeatemUpContentHeroesVsVillainsThreats.ALL
-	threat_styles = BeatemUpContentHeroesVsVillainsThreatStyles.ALL
-	hazards = BeatemUpContentHeroesVsVillainsStreet.HAZARDS
-	props = BeatemUpContentHeroesVsVillainsStreet.PROPS
-	allies = BeatemUpContentHeroesVsVillainsStreet.ALLIES
 	story = BeatemUpContentHeroesVsVillainsStory.OPENING
 	ending = BeatemUpContentHeroesVsVillainsStory.ENDING
-	self.arm(BeatemUpContentHeroesVsVillainsWeapons.ALL)
+	self.add_released_rows()
+	self.add_weapons(BeatemUpContentHeroesVsVillainsWeapons.ALL)
+	self.add_districts([BeatemUpContentHeroesVsVillainsSunnyside.DISTRICT, BeatemUpContentHeroesVsVillainsNoonExpress.DISTRICT, BeatemUpContentHeroesVsVillainsParasol.DISTRICT])
+
+## Fixes the indices that state hashes and Training's replays depend on. A new row needs no entry here.
+func add_released_rows() -> void:
+	self.add_enemies([
+		BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET,
+		BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN,
+		BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON,
+		BeatemUpContentHeroesVsVillainsEnemies.QUACK_DOCTOR,
+		BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE,
+		BeatemUpContentHeroesVsVillainsEnemies.COPYCAT,
+		BeatemUpContentHeroesVsVillainsEnemies.MAGNET_MOOSE,
+	])
+	threats.append_array([
+		BeatemUpContentHeroesVsVillainsThreats.FALLING_SAFE,
+		BeatemUpContentHeroesVsVillainsThreats.RUNAWAY_TROLLEY,
+		BeatemUpContentHeroesVsVillainsThreats.SIGNAL_ARM,
+		BeatemUpContentHeroesVsVillainsThreats.SPILT_COAL,
+		BeatemUpContentHeroesVsVillainsThreats.LIGHTNING,
+		BeatemUpContentHeroesVsVillainsThreats.BARREL_BURST,
+		BeatemUpContentHeroesVsVillainsThreats.COIN_SPRAY,
+		BeatemUpContentHeroesVsVillainsThreats.BANK_RUN,
+		BeatemUpContentHeroesVsVillainsThreats.MARKET_CRASH,
+		BeatemUpContentHeroesVsVillainsThreats.COAL_SHOWER,
+		BeatemUpContentHeroesVsVillainsThreats.FULL_STEAM,
+		BeatemUpContentHeroesVsVillainsThreats.BOILER_DROP,
+		BeatemUpContentHeroesVsVillainsThreats.BROLLY_TOSS,
+		BeatemUpContentHeroesVsVillainsThreats.DOWNPOUR,
+		BeatemUpContentHeroesVsVillainsThreats.PUDDLE_STOMP,
+		BeatemUpContentHeroesVsVillainsThreats.GALE,
+		BeatemUpContentHeroesVsVillainsThreats.BROLLY_CHARGE,
+		BeatemUpContentHeroesVsVillainsThreats.THUNDERCLAP,
+	])
+	props.append_array([
+		BeatemUpContentHeroesVsVillainsStreet.NEWS_BOX,
+		BeatemUpContentHeroesVsVillainsStreet.HOT_DOG_CART,
+		BeatemUpContentHeroesVsVillainsStreet.LUGGAGE,
+		BeatemUpContentHeroesVsVillainsStreet.BARREL,
+		BeatemUpContentHeroesVsVillainsStreet.UMBRELLA_STAND,
+		BeatemUpContentHeroesVsVillainsStreet.RAIN_BARREL,
+	])
+	allies.append_array([BeatemUpContentHeroesVsVillainsStreet.NANA_HOP, BeatemUpContentHeroesVsVillainsStreet.SCOOP])

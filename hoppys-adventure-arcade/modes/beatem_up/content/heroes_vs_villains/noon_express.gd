@@ -1,82 +1,110 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/noon_express.ts. Edit that file, not this one. [897dc280]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/noon_express.ts. Edit that file, not this one. [60d356a8]
 
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsNoonExpress
 
-## On a moving train the wind carries every jump back, and signal arms sweep the whole roof.
-static var DISTRICT: Dictionary = {
+## The district is a moving train: wind carries every jump back, and signal arms sweep the whole roof.
+static var DISTRICT: Dictionary = BeatemUpContentRows.district({
 	"name": "noon_express",
 	"title": "The Noon Express",
 	"music": "noon_express",
-	"boss": "boiler_belle",
+	"boss": BeatemUpContentHeroesVsVillainsVillains.BOILER_BELLE,
 	"par_seconds": 240,
 	"wind_speed": -1.0,
 	"rooms": [
 		{
 			"title": "Flatcars",
 			"waves": [
-				# Step away from the last bang.
-				{"enemies": ["short_fuse", "short_fuse"] as Array[String], "at_once": 2, "ally": ""},
-				# The doctor first.
-				{"enemies": ["door_man", "quack_doctor", "pickpocket"] as Array[String], "at_once": 3, "ally": ""},
-				# Kick a firework into its friends.
-				{"enemies": ["pickpocket", "short_fuse", "pickpocket", "short_fuse"] as Array[String], "at_once": 4, "ally": "scoop"},
+				# Introduces the blast after a defeat.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE, BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE] as Array[Dictionary], "at_once": 2},
+				# Introduces a healer.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN, BeatemUpContentHeroesVsVillainsEnemies.QUACK_DOCTOR, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET] as Array[Dictionary], "at_once": 3},
+				# A crowd for the blasts to hit.
+				{
+					"enemies": [BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET, BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET, BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE] as Array[Dictionary],
+					"at_once": 4,
+					"ally": BeatemUpContentHeroesVsVillainsStreet.SCOOP,
+				},
 			] as Array[Dictionary],
-			"hazards": ["signal_arms"] as Array[String],
+			"hazards": [BeatemUpContentHeroesVsVillainsStreet.SIGNAL_ARMS] as Array[Dictionary],
 			"props": [
-				{"name": "luggage", "x": 440.0, "y": 10.0, "drop": "fire_hose"},
-				{"name": "barrel", "x": 720.0, "y": 180.0, "drop": ""},
-				{"name": "luggage", "x": 1020.0, "y": 10.0, "drop": "token"},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.LUGGAGE, "x": 440.0, "y": 10.0, "drop": BeatemUpContentHeroesVsVillainsWeapons.FIRE_HOSE},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.BARREL, "x": 720.0, "y": 180.0},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.LUGGAGE, "x": 1020.0, "y": 10.0, "drop": BeatemUpContentItems.TOKEN},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 		{
 			"title": "Carriage Roofs",
 			"waves": [
-				# Jumping into the wind.
-				{"enemies": ["stool_pigeon", "short_fuse", "stool_pigeon", "stool_pigeon"] as Array[String], "at_once": 3, "ally": ""},
-				# A doctor behind two doors.
-				{"enemies": ["door_man", "quack_doctor", "door_man", "pickpocket"] as Array[String], "at_once": 4, "ally": ""},
-				# A doctor nobody can see for birds.
+				# Fliers, so that Hoppy must jump in the wind.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON, BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE, BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON, BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON] as Array[Dictionary], "at_once": 3},
+				# A healer behind two guards.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN, BeatemUpContentHeroesVsVillainsEnemies.QUACK_DOCTOR, BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET] as Array[Dictionary], "at_once": 4},
+				# A healer among fliers.
 				{
-					"enemies": ["stool_pigeon", "quack_doctor", "pickpocket", "stool_pigeon", "pickpocket"] as Array[String],
+					"enemies": [
+						BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON,
+						BeatemUpContentHeroesVsVillainsEnemies.QUACK_DOCTOR,
+						BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET,
+						BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON,
+						BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET,
+					] as Array[Dictionary],
 					"at_once": 4,
-					"ally": "",
 				},
-				# Fireworks under air cover.
+				# Blasts under covering fire.
 				{
-					"enemies": ["short_fuse", "stool_pigeon", "short_fuse", "quack_doctor", "short_fuse"] as Array[String],
+					"enemies": [
+						BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE,
+						BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON,
+						BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE,
+						BeatemUpContentHeroesVsVillainsEnemies.QUACK_DOCTOR,
+						BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE,
+					] as Array[Dictionary],
 					"at_once": 4,
-					"ally": "nana_hop",
+					"ally": BeatemUpContentHeroesVsVillainsStreet.NANA_HOP,
 				},
 			] as Array[Dictionary],
-			"hazards": ["signal_arms"] as Array[String],
+			"hazards": [BeatemUpContentHeroesVsVillainsStreet.SIGNAL_ARMS] as Array[Dictionary],
 			"props": [
-				{"name": "luggage", "x": 460.0, "y": 70.0, "drop": "bin_lid"},
-				{"name": "luggage", "x": 820.0, "y": 180.0, "drop": ""},
-				{"name": "barrel", "x": 1060.0, "y": 10.0, "drop": "token"},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.LUGGAGE, "x": 460.0, "y": 70.0, "drop": BeatemUpContentHeroesVsVillainsWeapons.BIN_LID},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.LUGGAGE, "x": 820.0, "y": 180.0},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.BARREL, "x": 1060.0, "y": 10.0, "drop": BeatemUpContentItems.TOKEN},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 		{
 			"title": "The Engine",
 			"waves": [
-				# Two doctors.
-				{"enemies": ["quack_doctor", "pickpocket", "quack_doctor", "pickpocket", "door_man"] as Array[String], "at_once": 4, "ally": ""},
-				# The whole crew.
+				# Two healers.
 				{
-					"enemies": ["short_fuse", "door_man", "stool_pigeon", "quack_doctor", "pickpocket", "short_fuse"] as Array[String],
+					"enemies": [
+						BeatemUpContentHeroesVsVillainsEnemies.QUACK_DOCTOR,
+						BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET,
+						BeatemUpContentHeroesVsVillainsEnemies.QUACK_DOCTOR,
+						BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET,
+						BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN,
+					] as Array[Dictionary],
 					"at_once": 4,
-					"ally": "nana_hop",
+				},
+				# Every enemy so far.
+				{
+					"enemies": [
+						BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE,
+						BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN,
+						BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON,
+						BeatemUpContentHeroesVsVillainsEnemies.QUACK_DOCTOR,
+						BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET,
+						BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE,
+					] as Array[Dictionary],
+					"at_once": 4,
+					"ally": BeatemUpContentHeroesVsVillainsStreet.NANA_HOP,
 				},
 			] as Array[Dictionary],
-			"hazards": ["spilt_coals", "signal_arms"] as Array[String],
+			"hazards": [BeatemUpContentHeroesVsVillainsStreet.SPILT_COALS, BeatemUpContentHeroesVsVillainsStreet.SIGNAL_ARMS] as Array[Dictionary],
 			"props": [
-				{"name": "barrel", "x": 360.0, "y": 10.0, "drop": "baguette"},
-				{"name": "barrel", "x": 700.0, "y": 10.0, "drop": ""},
-				{"name": "luggage", "x": 1080.0, "y": 215.0, "drop": "coffee"},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.BARREL, "x": 360.0, "y": 10.0, "drop": BeatemUpContentHeroesVsVillainsWeapons.BAGUETTE},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.BARREL, "x": 700.0, "y": 10.0},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.LUGGAGE, "x": 1080.0, "y": 215.0, "drop": BeatemUpContentItems.COFFEE},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 	] as Array[Dictionary],
-}
+})

@@ -1,69 +1,78 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/parasol.ts. Edit that file, not this one. [e292e139]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/parasol.ts. Edit that file, not this one. [5262b1a8]
 
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsParasol
 
-## The last stage punishes haste, and its third room belongs to the Baron.
-static var DISTRICT: Dictionary = {
+## The last district's enemies parry and pull. Its third room holds only the boss.
+static var DISTRICT: Dictionary = BeatemUpContentRows.district({
 	"name": "parasol",
 	"title": "The Parasol",
 	"music": "parasol",
-	"boss": "baron_brolly",
+	"boss": BeatemUpContentHeroesVsVillainsVillains.BARON_BROLLY,
 	"par_seconds": 290,
-	"wind_speed": 0.0,
 	"rooms": [
 		{
 			"title": "Mooring Deck",
 			"waves": [
-				# Let them swing first.
-				{"enemies": ["copycat", "copycat"] as Array[String], "at_once": 2, "ally": ""},
-				# Leave the lane, or be reeled in.
-				{"enemies": ["magnet_moose", "pickpocket", "pickpocket"] as Array[String], "at_once": 3, "ally": ""},
-				# Pulled toward a firework.
-				{"enemies": ["magnet_moose", "short_fuse", "copycat", "short_fuse"] as Array[String], "at_once": 3, "ally": "scoop"},
-				# A doctor who is hard to get at.
-				{"enemies": ["copycat", "quack_doctor", "magnet_moose", "copycat"] as Array[String], "at_once": 4, "ally": ""},
+				# Introduces the parry.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.COPYCAT, BeatemUpContentHeroesVsVillainsEnemies.COPYCAT] as Array[Dictionary], "at_once": 2},
+				# Introduces the pull.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.MAGNET_MOOSE, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET] as Array[Dictionary], "at_once": 3},
+				# The pull drags Hoppy toward a blast.
+				{
+					"enemies": [BeatemUpContentHeroesVsVillainsEnemies.MAGNET_MOOSE, BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE, BeatemUpContentHeroesVsVillainsEnemies.COPYCAT, BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE] as Array[Dictionary],
+					"at_once": 3,
+					"ally": BeatemUpContentHeroesVsVillainsStreet.SCOOP,
+				},
+				# A healer who is hard to reach.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.COPYCAT, BeatemUpContentHeroesVsVillainsEnemies.QUACK_DOCTOR, BeatemUpContentHeroesVsVillainsEnemies.MAGNET_MOOSE, BeatemUpContentHeroesVsVillainsEnemies.COPYCAT] as Array[Dictionary], "at_once": 4},
 			] as Array[Dictionary],
-			"hazards": ["lightning_strikes"] as Array[String],
+			"hazards": [BeatemUpContentHeroesVsVillainsStreet.LIGHTNING_STRIKES] as Array[Dictionary],
 			"props": [
-				{"name": "umbrella_stand", "x": 430.0, "y": 10.0, "drop": "stop_sign"},
-				{"name": "umbrella_stand", "x": 760.0, "y": 150.0, "drop": ""},
-				{"name": "umbrella_stand", "x": 1040.0, "y": 10.0, "drop": "coffee"},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.UMBRELLA_STAND, "x": 430.0, "y": 10.0, "drop": BeatemUpContentHeroesVsVillainsWeapons.STOP_SIGN},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.UMBRELLA_STAND, "x": 760.0, "y": 150.0},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.UMBRELLA_STAND, "x": 1040.0, "y": 10.0, "drop": BeatemUpContentItems.COFFEE},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 		{
 			"title": "The Rain Works",
 			"waves": [
-				# Two magnets, and eggs from above.
-				{"enemies": ["magnet_moose", "stool_pigeon", "magnet_moose", "stool_pigeon"] as Array[String], "at_once": 4, "ally": ""},
-				# Nobody can be hit head on.
-				{"enemies": ["door_man", "copycat", "stool_pigeon", "copycat"] as Array[String], "at_once": 4, "ally": ""},
-				# The household guard.
+				# Two pulls under covering fire.
 				{
-					"enemies": ["copycat", "short_fuse", "magnet_moose", "quack_doctor", "door_man", "pickpocket", "copycat"] as Array[String],
+					"enemies": [BeatemUpContentHeroesVsVillainsEnemies.MAGNET_MOOSE, BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON, BeatemUpContentHeroesVsVillainsEnemies.MAGNET_MOOSE, BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON] as Array[Dictionary],
 					"at_once": 4,
-					"ally": "nana_hop",
+				},
+				# No enemy that a plain swing from the front can hit.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN, BeatemUpContentHeroesVsVillainsEnemies.COPYCAT, BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON, BeatemUpContentHeroesVsVillainsEnemies.COPYCAT] as Array[Dictionary], "at_once": 4},
+				# The district's largest wave.
+				{
+					"enemies": [
+						BeatemUpContentHeroesVsVillainsEnemies.COPYCAT,
+						BeatemUpContentHeroesVsVillainsEnemies.SHORT_FUSE,
+						BeatemUpContentHeroesVsVillainsEnemies.MAGNET_MOOSE,
+						BeatemUpContentHeroesVsVillainsEnemies.QUACK_DOCTOR,
+						BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN,
+						BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET,
+						BeatemUpContentHeroesVsVillainsEnemies.COPYCAT,
+					] as Array[Dictionary],
+					"at_once": 4,
+					"ally": BeatemUpContentHeroesVsVillainsStreet.NANA_HOP,
 				},
 			] as Array[Dictionary],
-			"hazards": ["bursting_barrels"] as Array[String],
+			"hazards": [BeatemUpContentHeroesVsVillainsStreet.BURSTING_BARRELS] as Array[Dictionary],
 			"props": [
-				{"name": "rain_barrel", "x": 420.0, "y": 190.0, "drop": "parking_meter"},
-				{"name": "rain_barrel", "x": 780.0, "y": 60.0, "drop": ""},
-				{"name": "umbrella_stand", "x": 1050.0, "y": 10.0, "drop": "coffee"},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.RAIN_BARREL, "x": 420.0, "y": 190.0, "drop": BeatemUpContentHeroesVsVillainsWeapons.PARKING_METER},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.RAIN_BARREL, "x": 780.0, "y": 60.0},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.UMBRELLA_STAND, "x": 1050.0, "y": 10.0, "drop": BeatemUpContentItems.COFFEE},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 		{
 			"title": "The Great Canopy",
-			"waves": [] as Array[Dictionary],
-			"hazards": [] as Array[String],
 			"props": [
-				{"name": "umbrella_stand", "x": 160.0, "y": 10.0, "drop": "approval_shield"},
-				{"name": "umbrella_stand", "x": 620.0, "y": 10.0, "drop": "coffee"},
-				{"name": "umbrella_stand", "x": 1040.0, "y": 10.0, "drop": "baguette"},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.UMBRELLA_STAND, "x": 160.0, "y": 10.0, "drop": BeatemUpContentItems.APPROVAL_SHIELD},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.UMBRELLA_STAND, "x": 620.0, "y": 10.0, "drop": BeatemUpContentItems.COFFEE},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.UMBRELLA_STAND, "x": 1040.0, "y": 10.0, "drop": BeatemUpContentHeroesVsVillainsWeapons.BAGUETTE},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 	] as Array[Dictionary],
-}
+})

@@ -1,71 +1,78 @@
-# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/sunnyside.ts. Edit that file, not this one. [51fe5713]
+# Generated from ts-src/modes/beatem_up/content/heroes_vs_villains/sunnyside.ts. Edit that file, not this one. [b05ec0fa]
 
 extends RefCounted
 class_name BeatemUpContentHeroesVsVillainsSunnyside
 
-## The first stage teaches the throw and the jump kick.
-static var DISTRICT: Dictionary = {
+## The first district teaches the throw and the jump kick.
+static var DISTRICT: Dictionary = BeatemUpContentRows.district({
 	"name": "sunnyside",
 	"title": "Sunnyside",
 	"music": "sunnyside",
-	"boss": "piggy_banks",
+	"boss": BeatemUpContentHeroesVsVillainsVillains.PIGGY_BANKS,
 	"par_seconds": 190,
-	"wind_speed": 0.0,
 	"rooms": [
 		{
 			"title": "Market Street",
 			"waves": [
-				# They make for the baguette.
-				{"enemies": ["pickpocket", "pickpocket"] as Array[String], "at_once": 2, "ally": ""},
-				# A door to throw.
-				{"enemies": ["door_man", "pickpocket"] as Array[String], "at_once": 2, "ally": ""},
-				# A bird to kick.
-				{"enemies": ["stool_pigeon", "pickpocket", "pickpocket"] as Array[String], "at_once": 3, "ally": ""},
+				# Introduces stealing: they go for the weapon on the ground.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET] as Array[Dictionary], "at_once": 2},
+				# Introduces a guard, which a throw breaks.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET] as Array[Dictionary], "at_once": 2},
+				# Introduces a flier, which a jump kick reaches.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET] as Array[Dictionary], "at_once": 3},
 			] as Array[Dictionary],
-			"hazards": [] as Array[String],
 			"props": [
-				{"name": "news_box", "x": 90.0, "y": 10.0, "drop": "token"},
-				{"name": "hot_dog_cart", "x": 900.0, "y": 10.0, "drop": "coffee"},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.NEWS_BOX, "x": 90.0, "y": 10.0, "drop": BeatemUpContentItems.TOKEN},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.HOT_DOG_CART, "x": 900.0, "y": 10.0, "drop": BeatemUpContentItems.COFFEE},
 			] as Array[Dictionary],
-			"pickups": [{"name": "baguette", "x": 620.0, "y": 190.0}] as Array[Dictionary],
+			"pickups": [{"item": BeatemUpContentHeroesVsVillainsWeapons.BAGUETTE, "x": 620.0, "y": 190.0}] as Array[Dictionary],
 		},
 		{
 			"title": "Fountain Plaza",
 			"waves": [
-				# Nothing on the ground.
-				{"enemies": ["stool_pigeon", "stool_pigeon"] as Array[String], "at_once": 2, "ally": ""},
-				# A crowd to bowl the door into.
-				{"enemies": ["pickpocket", "door_man", "pickpocket", "pickpocket"] as Array[String], "at_once": 4, "ally": "scoop"},
-				# High and low.
-				{"enemies": ["door_man", "stool_pigeon", "pickpocket", "stool_pigeon"] as Array[String], "at_once": 3, "ally": ""},
+				# Only fliers.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON, BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON] as Array[Dictionary], "at_once": 2},
+				# A crowd to throw the guard into.
+				{
+					"enemies": [BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET, BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET] as Array[Dictionary],
+					"at_once": 4,
+					"ally": BeatemUpContentHeroesVsVillainsStreet.SCOOP,
+				},
+				# Fliers with enemies on the ground.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN, BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET, BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON] as Array[Dictionary], "at_once": 3},
 			] as Array[Dictionary],
-			"hazards": ["runaway_trolleys"] as Array[String],
+			"hazards": [BeatemUpContentHeroesVsVillainsStreet.RUNAWAY_TROLLEYS] as Array[Dictionary],
 			"props": [
-				{"name": "news_box", "x": 430.0, "y": 10.0, "drop": "stop_sign"},
-				{"name": "hot_dog_cart", "x": 760.0, "y": 170.0, "drop": ""},
-				{"name": "news_box", "x": 1050.0, "y": 10.0, "drop": "coffee"},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.NEWS_BOX, "x": 430.0, "y": 10.0, "drop": BeatemUpContentHeroesVsVillainsWeapons.STOP_SIGN},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.HOT_DOG_CART, "x": 760.0, "y": 170.0},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.NEWS_BOX, "x": 1050.0, "y": 10.0, "drop": BeatemUpContentItems.COFFEE},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 		{
 			"title": "First Piggy Bank",
 			"waves": [
-				# Two doors: one opens the other.
-				{"enemies": ["door_man", "door_man", "pickpocket"] as Array[String], "at_once": 3, "ally": ""},
-				# The getaway gang.
+				# Two guards: one can be thrown at the other.
+				{"enemies": [BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN, BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN, BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET] as Array[Dictionary], "at_once": 3},
+				# The district's largest wave.
 				{
-					"enemies": ["pickpocket", "stool_pigeon", "pickpocket", "door_man", "pickpocket", "pickpocket"] as Array[String],
+					"enemies": [
+						BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET,
+						BeatemUpContentHeroesVsVillainsEnemies.STOOL_PIGEON,
+						BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET,
+						BeatemUpContentHeroesVsVillainsEnemies.DOOR_MAN,
+						BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET,
+						BeatemUpContentHeroesVsVillainsEnemies.PICKPOCKET,
+					] as Array[Dictionary],
 					"at_once": 4,
-					"ally": "nana_hop",
+					"ally": BeatemUpContentHeroesVsVillainsStreet.NANA_HOP,
 				},
 			] as Array[Dictionary],
-			"hazards": ["falling_safes"] as Array[String],
+			"hazards": [BeatemUpContentHeroesVsVillainsStreet.FALLING_SAFES] as Array[Dictionary],
 			"props": [
-				{"name": "hot_dog_cart", "x": 380.0, "y": 10.0, "drop": "parking_meter"},
-				{"name": "news_box", "x": 820.0, "y": 10.0, "drop": ""},
-				{"name": "news_box", "x": 1080.0, "y": 210.0, "drop": "approval_shield"},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.HOT_DOG_CART, "x": 380.0, "y": 10.0, "drop": BeatemUpContentHeroesVsVillainsWeapons.PARKING_METER},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.NEWS_BOX, "x": 820.0, "y": 10.0},
+				{"prop": BeatemUpContentHeroesVsVillainsStreet.NEWS_BOX, "x": 1080.0, "y": 210.0, "drop": BeatemUpContentItems.APPROVAL_SHIELD},
 			] as Array[Dictionary],
-			"pickups": [] as Array[Dictionary],
 		},
 	] as Array[Dictionary],
-}
+})

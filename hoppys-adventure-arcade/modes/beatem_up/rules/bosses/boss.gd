@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/bosses/boss.ts. Edit that file, not this one. [7c7d6d8d]
+# Generated from ts-src/modes/beatem_up/rules/bosses/boss.ts. Edit that file, not this one. [f589f0b0]
 
 ## A campaign's final boss: only a finisher or a weapon's strike on its exposed core hurts it.
 extends BrawlBossBase
@@ -18,7 +18,7 @@ func is_reached(source: BrawlBody, move: Dictionary) -> bool:
 		return BrawlStrike.covers(source, move, self, 0.0, 0.0)
 	return BrawlStrike.covers(source, move, self, BeatemUpContentFoes.CORE_REACH_PX, BeatemUpContentFoes.CORE_LANE_PX)
 
-func turns_aside(world: BrawlWorld, move: Dictionary, _way: int) -> bool:
+func deflects(world: BrawlWorld, move: Dictionary, _way: int) -> bool:
 	if self.is_exposed() and (move.weapon >= 0 or move.step == BrawlMoves.COMBO_STEPS):
 		return false
 	self.block(world, "too_light" if self.is_exposed() else "closed")

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/bosses/boss_attacks.ts. Edit that file, not this one. [e0534122]
+# Generated from ts-src/modes/beatem_up/rules/bosses/boss_attacks.ts. Edit that file, not this one. [e0eb1a3b]
 
-## The steps of a boss's routine that hurt: it marks the ground, keeps time with the mark, and then catches its breath.
+## The attacks of a boss's routine. Each marks the ground, poses the boss in time with the warning, and then pauses.
 extends RefCounted
 class_name BrawlBossAttacks
 
@@ -12,7 +12,7 @@ static func play(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bo
 		if boss.struck_tick == 0:
 			boss.struck_tick = boss.clock
 		return boss.clock - boss.struck_tick >= step.ticks
-	# Scrolled out of sight in its wind-up, it calls the attack off and comes back for another try.
+	# A boss that scrolls off screen during its wind-up cancels the attack, and starts this step again.
 	var is_unseen: bool = warning.clock < warning.release_tick() and not world.camera.shows(boss.x, 0.0)
 	if is_unseen:
 		boss.pause(world, 0, BrawlBossBase.Pose.IDLE)
@@ -21,12 +21,12 @@ static func play(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bo
 	elif step.move == "dash":
 		BrawlBossAttacks.dash(boss, warning)
 	else:
-		boss.strike_pose(BrawlBossBase.Pose.SHELTER if step.move == "shelter" else BrawlBossBase.Pose.CAST)
+		boss.set_pose(BrawlBossBase.Pose.SHELTER if step.move == "shelter" else BrawlBossBase.Pose.CAST)
 	return false
 
-## Lobs at where Hoppy stands, again and again, so that he has to keep moving. What is thrown stays thrown.
+## Lobs at Hoppy several times, so that he has to keep moving. The lobs have no owner, so nothing cancels them.
 static func bombard(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:
-	boss.strike_pose(BrawlBossBase.Pose.CAST)
+	boss.set_pose(BrawlBossBase.Pose.CAST)
 	var lob: int = int(float(boss.clock) / BeatemUpContentFoes.BOMBARD_GAP_TICKS)
 	var is_due: bool = boss.clock % BeatemUpContentFoes.BOMBARD_GAP_TICKS == 1 and lob < BeatemUpContentFoes.BOMBARD_LOBS
 	if is_due and world.camera.shows(boss.x, 0.0):
@@ -37,7 +37,7 @@ static func bombard(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) ->
 			warning.owner_id = 0
 	return boss.clock >= step.ticks
 
-## False while it is still walking into view.
+## False while the boss is still walking into view.
 static func begin(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:
 	if not world.camera.shows(boss.x, BeatemUpContentFoes.IN_VIEW_PX):
 		BrawlBossMoves.walk(world, boss, world.camera.centre(), boss.y, BeatemUpContentFoes.BOSS_LINE_UP_SPEED)
@@ -56,7 +56,7 @@ static func begin(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> b
 	return true
 
 static func mark(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary, at_x: float, at_y: float) -> BrawlWarning:
-	var warning: BrawlWarning = world.threats.warn(world, step.threat, at_x, at_y, boss.facing, boss.haste)
+	var warning: BrawlWarning = world.threats.warn(world, step.threat, at_x, at_y, boss.facing, boss.wind_up_share)
 	if warning == null:
 		return null
 	warning.owner_id = boss.id
@@ -67,10 +67,9 @@ static func mark(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary, at_x:
 	boss.goal_y = at_y
 	return warning
 
-## The street on both sides of it, which leaves a dry spot at its feet.
+## Marks the street on both sides of the boss, which leaves a safe spot at its feet.
 static func mark_flanks(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> void:
-	var threat: Dictionary = world.campaign.threats[Js.index(BrawlCampaign.row_of(world.campaign.threats, step.threat))]
-	var offset_px: float = BeatemUpContentFoes.SHELTER_PX + threat.half_width_px
+	var offset_px: float = BeatemUpContentFoes.SHELTER_PX + step.threat.half_width_px
 	for side: int in [-1, 1]:
 		BrawlBossAttacks.mark(world, boss, step, boss.x + side * offset_px, BeatemUpContentCatalog.DEPTH_PX * 0.5)
 
@@ -85,20 +84,20 @@ static func mark_lanes(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary,
 		if not is_safe:
 			BrawlBossAttacks.mark(world, boss, step, boss.x, (lane + 0.5) * lane_px)
 
-## It is committed to the marked spot, and lands on the tick that the mark fires.
+## The boss leaps to the marked spot wherever Hoppy goes, and lands on the tick that the warning fires.
 static func leap(world: BrawlWorld, boss: BrawlBossBase, warning: BrawlWarning) -> void:
 	# Warnings step after bosses, so the mark is one tick behind.
 	var flight_tick: int = warning.clock + 1 - warning.release_tick()
 	var flight_ticks: int = warning.spec.flight_ticks
 	if flight_tick <= 0:
-		boss.strike_pose(BrawlBossBase.Pose.WIND_UP)
+		boss.set_pose(BrawlBossBase.Pose.WIND_UP)
 	elif flight_tick <= flight_ticks:
 		BrawlBossMoves.fly(boss, flight_tick, flight_ticks, BeatemUpContentFoes.BOSS_LEAP_HEIGHT_PX)
 	if flight_tick != flight_ticks:
 		return
-	boss.strike_pose(BrawlBossBase.Pose.LANDED)
+	boss.set_pose(BrawlBossBase.Pose.LANDED)
 	world.events.cue("boss_land", boss, boss.spec.name)
 
 static func dash(boss: BrawlBossBase, warning: BrawlWarning) -> void:
-	boss.strike_pose(BrawlBossBase.Pose.DASH if warning.is_live() else BrawlBossBase.Pose.DASH_WIND_UP)
+	boss.set_pose(BrawlBossBase.Pose.DASH if warning.is_live() else BrawlBossBase.Pose.DASH_WIND_UP)
 	boss.x = warning.live_x()

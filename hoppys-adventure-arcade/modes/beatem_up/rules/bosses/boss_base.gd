@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/bosses/boss_base.ts. Edit that file, not this one. [e1c3df30]
+# Generated from ts-src/modes/beatem_up/rules/bosses/boss_base.ts. Edit that file, not this one. [66272486]
 
 ## What every boss does: drop in, loop its phase's routine, and fall. None can be grabbed, launched or pushed.
 @abstract
@@ -19,7 +19,7 @@ var struck_tick: int = 0
 var goal_x: float = 0.0
 var goal_y: float = 0.0
 ## Multiplies the length of its wind-ups.
-var haste: float = 1.0
+var wind_up_share: float = 1.0
 var summons: int = 0
 var speed_z: float = 0.0
 
@@ -34,10 +34,13 @@ func phase() -> Dictionary:
 func routine_step() -> Dictionary:
 	return self.phase().routine[step_index if step_index >= 0 else Js.index(step_index)]
 
-## Whether it is keeping to the air, where only a jump reaches it.
-func is_aloft() -> bool:
+## Whether it is staying in the air, where only a jump reaches it.
+func is_hovering() -> bool:
 	var move: String = self.routine_step().move
 	return pause_ticks == 0 and z > 0.0 and (move == "hover" or move == "bombard")
+
+func is_idle_or_walking() -> bool:
+	return pose == Pose.IDLE or pose == Pose.MOVE
 
 func drop_in(world: BrawlWorld) -> void:
 	id = world.new_id()
@@ -47,20 +50,20 @@ func drop_in(world: BrawlWorld) -> void:
 	self.pause(world, BeatemUpContentFoes.BOSS_ARRIVAL_TICKS, Pose.LEAP)
 	world.events.spawn(id, spec.name, hp)
 
-func strike_pose(pose: Pose) -> void:
+func set_pose(pose: Pose) -> void:
 	if self.pose == pose:
 		return
 	self.pose = pose
 	pose_ticks = 0
 
-## Drops whatever it was doing. Afterwards it takes that step of its routine from the start.
+## Cancels its attack and waits. Afterwards it starts the same step of its routine again.
 func pause(world: BrawlWorld, ticks: int, pose: Pose) -> void:
-	world.threats.call_back(id)
+	world.threats.cancel_owned_by(id)
 	pause_ticks = ticks
 	clock = 0
 	struck_tick = 0
 	speed_z = 0.0
-	self.strike_pose(pose)
+	self.set_pose(pose)
 
 func step(world: BrawlWorld) -> void:
 	if hp <= 0:
@@ -72,14 +75,14 @@ func step(world: BrawlWorld) -> void:
 	pose_ticks += 1
 	clock += 1
 	# A leap sets its own height; from a hover, any other move brings it down.
-	if not self.is_aloft():
+	if not self.is_hovering():
 		z = move_toward(z, 0.0, BeatemUpContentFoes.SINK_SPEED)
 	if BrawlBossMoves.play(world, self, self.routine_step()):
 		self.next_step()
 	world.terrain.trample(world, self)
 
-## Lets it animate and come down to the ground.
-func settle() -> void:
+## One tick outside its routine: its pose advances, and it falls to the ground.
+func step_idle() -> void:
 	pose_ticks += 1
 	if z <= 0.0:
 		return
@@ -102,16 +105,16 @@ func sync(tape: Tape) -> void:
 	struck_tick = tape.whole(struck_tick)
 	goal_x = tape.real(goal_x)
 	goal_y = tape.real(goal_y)
-	haste = tape.real(haste)
+	wind_up_share = tape.real(wind_up_share)
 	summons = tape.whole(summons)
 	speed_z = tape.real(speed_z)
 
 func wait(world: BrawlWorld) -> void:
-	self.settle()
+	self.step_idle()
 	pause_ticks -= 1
 	if pose != Pose.LEAP or z > 0.0:
 		return
-	self.strike_pose(Pose.LANDED)
+	self.set_pose(Pose.LANDED)
 	world.events.cue("boss_land", self, spec.name)
 
 ## The final boss's bonus waits for the Force Merge.
@@ -119,7 +122,7 @@ func fall(world: BrawlWorld) -> void:
 	self.pause(world, 0, Pose.DEFEATED)
 	world.events.cue("defeat", self, spec.name)
 	if not spec.is_final:
-		world.seats[rival_seat if rival_seat >= 0 else Js.index(rival_seat)].score.award(world, self, spec.bonus)
+		world.seats[attacker_seat if attacker_seat >= 0 else Js.index(attacker_seat)].score.award(world, self, spec.bonus)
 	world.variant.boss_fell(world, spec.is_final)
 
 enum Pose {

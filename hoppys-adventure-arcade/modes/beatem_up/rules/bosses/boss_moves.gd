@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/bosses/boss_moves.ts. Edit that file, not this one. [ed4f68ea]
+# Generated from ts-src/modes/beatem_up/rules/bosses/boss_moves.ts. Edit that file, not this one. [0cdb896f]
 
-## The steps that a boss's routine is made of. Each is played once a tick, and says when it is over.
+## The steps that a boss's routine is made of. Each is called once a tick, and returns true when it is over.
 extends RefCounted
 class_name BrawlBossMoves
 
@@ -21,12 +21,12 @@ static func play(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bo
 		"expose":
 			return BrawlBossMoves.expose(world, boss, step)
 		"rest":
-			boss.strike_pose(BrawlBossBase.Pose.IDLE)
+			boss.set_pose(BrawlBossBase.Pose.IDLE)
 			return boss.clock >= step.ticks
 		_:
 			return BrawlBossAttacks.play(world, boss, step)
 
-## Tops its adds up to their full number, so reinforcements are bounded.
+## Summons only the adds that are missing, so their number is bounded.
 static func call_adds(world: BrawlWorld, boss: BrawlBossBase) -> void:
 	for index: int in range(world.crowd.living_count(), (boss.spec.adds as Array).size()):
 		world.crowd.call_in(world, boss.spec.adds[index if index >= 0 else Js.index(index)], 1 if index % 2 == 0 else -1)
@@ -36,7 +36,7 @@ static func call_adds(world: BrawlWorld, boss: BrawlBossBase) -> void:
 static func walk(world: BrawlWorld, boss: BrawlBossBase, goal_x: float, goal_y: float, speed: float) -> void:
 	var next_x: float = move_toward(boss.x, world.encounter.within(goal_x), speed)
 	var next_y: float = move_toward(boss.y, goal_y, speed * BeatemUpContentFoes.LANE_PACE)
-	boss.strike_pose(BrawlBossBase.Pose.IDLE if next_x == boss.x and next_y == boss.y else BrawlBossBase.Pose.MOVE)
+	boss.set_pose(BrawlBossBase.Pose.IDLE if next_x == boss.x and next_y == boss.y else BrawlBossBase.Pose.MOVE)
 	boss.place(next_x, next_y)
 	boss.facing = boss.side_of(world.nearest_player(boss))
 
@@ -54,7 +54,7 @@ static func hover(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> b
 	boss.z = move_toward(boss.z, BeatemUpContentFoes.HOVER_PX, BeatemUpContentFoes.SINK_SPEED)
 	return is_over
 
-## Backs off for a run-up, in Hoppy's lane.
+## Backs away in Hoppy's lane, to make room for a dash.
 static func line_up(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:
 	var target: BrawlPlayer = world.nearest_player(boss)
 	if boss.clock == 1:
@@ -62,7 +62,7 @@ static func line_up(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) ->
 	BrawlBossMoves.walk(world, boss, boss.goal_x, target.y, BeatemUpContentFoes.BOSS_LINE_UP_SPEED)
 	return boss.clock >= step.ticks or (boss.x == boss.goal_x and boss.y == target.y)
 
-## Vaults over Hoppy, harmlessly.
+## Jumps over Hoppy without hurting him.
 static func flank(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:
 	var target: BrawlPlayer = world.nearest_player(boss)
 	if boss.clock == 1:
@@ -77,13 +77,13 @@ static func flank(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> b
 
 ## One tick of a leap to the boss's goal.
 static func fly(boss: BrawlBossBase, tick: int, ticks: int, peak_px: float) -> void:
-	boss.strike_pose(BrawlBossBase.Pose.LEAP)
+	boss.set_pose(BrawlBossBase.Pose.LEAP)
 	boss.x = BrawlArc.arrive(boss.x, boss.goal_x, ticks - tick + 1)
 	boss.y = BrawlArc.arrive(boss.y, boss.goal_y, ticks - tick + 1)
 	boss.z = BrawlArc.height(tick, ticks, peak_px)
 
 static func summon(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> bool:
-	boss.strike_pose(BrawlBossBase.Pose.CAST)
+	boss.set_pose(BrawlBossBase.Pose.CAST)
 	if boss.clock < step.ticks:
 		return false
 	BrawlBossMoves.call_adds(world, boss)
@@ -94,10 +94,10 @@ static func expose(world: BrawlWorld, boss: BrawlBossBase, step: Dictionary) -> 
 	if boss.clock == 1:
 		world.events.cue("expose", boss, boss.spec.name, step.ticks)
 	var is_over: bool = boss.clock > step.ticks
-	boss.strike_pose(BrawlBossBase.Pose.IDLE if is_over else BrawlBossBase.Pose.EXPOSED)
+	boss.set_pose(BrawlBossBase.Pose.IDLE if is_over else BrawlBossBase.Pose.EXPOSED)
 	return is_over
 
-## Well away on the wanted side of Hoppy or, when he is backed against that wall, on the other.
+## A spot far from Hoppy on the wanted side or, when he is near that wall, on the other.
 static func far_side(world: BrawlWorld, hero_x: float, wanted: int) -> float:
 	var inset_px: float = BeatemUpContentFoes.BOSS_INSET_PX
 	var wanted_x: float = clampf(

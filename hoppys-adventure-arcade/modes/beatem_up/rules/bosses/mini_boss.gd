@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/bosses/mini_boss.ts. Edit that file, not this one. [b75a28ed]
+# Generated from ts-src/modes/beatem_up/rules/bosses/mini_boss.ts. Edit that file, not this one. [843689d8]
 
 ## A district boss: every hit that gets past any shield lands, every fourth makes it reel, and below half HP it is enraged.
 extends BrawlBossBase
@@ -8,25 +8,25 @@ var hits_taken: int = 0
 var is_enraged: bool = false
 
 func is_reached(source: BrawlBody, move: Dictionary) -> bool:
-	if self.is_aloft() and z - source.z > BrawlMoves.HEIGHT_REACH_PX:
+	if self.is_hovering() and z - source.z > BrawlMoves.HEIGHT_REACH_PX:
 		return false
 	return hp > 0 and z <= BeatemUpContentFoes.BOSS_LEAP_HEIGHT_PX and BrawlStrike.covers(source, move, self, 0.0, 0.0)
 
-## A shield covers its front, except while it jumps, lands or reels. `way` is the way that a blow would push.
+## A shield covers its front, except while it jumps, lands or reels. `way` is the way that a hit would push.
 func is_shielded(way: int) -> bool:
 	if not spec.has_shield or facing == way:
 		return false
 	var pose: BrawlBossBase.Pose = self.pose
 	return pose != BrawlBossBase.Pose.LEAP and pose != BrawlBossBase.Pose.LANDED and pose != BrawlBossBase.Pose.REEL
 
-func turns_aside(world: BrawlWorld, _move: Dictionary, way: int) -> bool:
+func deflects(world: BrawlWorld, _move: Dictionary, way: int) -> bool:
 	if not self.is_shielded(way):
 		return false
 	self.block(world, "shield")
 	return true
 
 func damage_from(move: Dictionary, damage: int) -> int:
-	return damage if move.step > 0 else mini(damage, BeatemUpContentFoes.BOSS_TRICK_DAMAGE)
+	return damage if move.step > 0 else mini(damage, BeatemUpContentFoes.BOSS_NON_COMBO_DAMAGE)
 
 func react(world: BrawlWorld, _player: BrawlPlayer, _move: Dictionary, _way: int) -> void:
 	hits_taken += 1
@@ -37,7 +37,7 @@ func react(world: BrawlWorld, _player: BrawlPlayer, _move: Dictionary, _way: int
 	if is_enraged or Js.product(2, hp) >= spec.hp:
 		return
 	is_enraged = true
-	haste = BeatemUpContentFoes.ENRAGED_WINDUP_SHARE
+	wind_up_share = BeatemUpContentFoes.ENRAGED_WINDUP_SHARE
 	world.events.cue("enrage", self, spec.name)
 	BrawlBossMoves.call_adds(world, self)
 
@@ -46,7 +46,7 @@ func sync(tape: Tape) -> void:
 	hits_taken = tape.whole(hits_taken)
 	is_enraged = tape.flag(is_enraged)
 
-## The move is dropped for good, so that the boss comes out of its reel with the next one.
+## Skips the interrupted step, so that the boss goes on with the next one.
 func reel(world: BrawlWorld) -> void:
 	if clock > 0 and self.routine_step().move != "line_up":
 		self.next_step()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/flow/celebration.ts. Edit that file, not this one. [bbcc7507]
+# Generated from ts-src/modes/beatem_up/rules/flow/celebration.ts. Edit that file, not this one. [7b8ad24e]
 
 ## The automatic Force Merge on the final boss, and the cheer that follows it.
 extends RefCounted
@@ -8,17 +8,17 @@ static func force_merge(world: BrawlWorld, clock: int) -> void:
 	var boss: BrawlBossBase = world.crowd.boss
 	if boss == null:
 		return
-	world.crowd.settle_boss()
+	world.crowd.step_idle_boss()
 	for player: BrawlPlayer in world.players:
 		BrawlCelebration.leap_at(world, player, boss, clock)
 	if clock != BeatemUpContentCatalog.FORCE_MERGE_IMPACT_TICK:
 		return
-	boss.strike_pose(BrawlBossBase.Pose.RESOLVED)
+	boss.set_pose(BrawlBossBase.Pose.RESOLVED)
 	world.events.cue("merge", boss)
-	world.seats[boss.rival_seat if boss.rival_seat >= 0 else Js.index(boss.rival_seat)].score.award(world, boss, boss.spec.bonus)
+	world.seats[boss.attacker_seat if boss.attacker_seat >= 0 else Js.index(boss.attacker_seat)].score.award(world, boss, boss.spec.bonus)
 
 static func cheer(world: BrawlWorld) -> void:
-	world.crowd.settle_boss()
+	world.crowd.step_idle_boss()
 	for player: BrawlPlayer in world.players:
 		player.hold(BrawlPlayer.State.CHEER)
 		player.z = move_toward(player.z, 0.0, BeatemUpContentFoes.SINK_SPEED)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/flow/choice.ts. Edit that file, not this one. [88f55849]
+# Generated from ts-src/modes/beatem_up/rules/flow/choice.ts. Edit that file, not this one. [662cff40]
 
 # One card of a choice. `picture` names an item or an actor's sheet.
 # interface ChoiceOption {
@@ -7,7 +7,7 @@
 #   picture: string;
 # }
 
-## A menu between fights. It is a rule and takes input frames, so a replay makes the same choice. Anyone may steer.
+## A menu between fights. It is a rule and takes input frames, so a replay makes the same choice. Any player can use it.
 extends RefCounted
 class_name BrawlChoice
 

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/flow/knockout.ts. Edit that file, not this one. [9ea06453]
+# Generated from ts-src/modes/beatem_up/rules/flow/knockout.ts. Edit that file, not this one. [5802f2cc]
 
-## The slow throw after Hoppy's last HP. Everything else stands still for it.
+## The slow-motion fall after Hoppy loses his last HP. Nothing else moves during it.
 extends RefCounted
 class_name BrawlKnockout
 
@@ -16,10 +16,10 @@ static func play(world: BrawlWorld, clock: int) -> void:
 static func throw_back(world: BrawlWorld, player: BrawlPlayer, clock: int) -> void:
 	var ticks: int = BeatemUpContentCatalog.KNOCKOUT_THROW_TICKS
 	var peak: float = BeatemUpContentCatalog.KNOCKOUT_HEIGHT_PX
-	# Hit in mid-jump, he comes down from there as well.
-	var head_start: float = player.z - BrawlArc.height(clock - 1, ticks, peak)
+	# If Hoppy was hit in the air, that height also falls to zero.
+	var start_z: float = player.z - BrawlArc.height(clock - 1, ticks, peak)
 	player.hold(BrawlPlayer.State.KNOCKED_OUT)
-	player.z = BrawlArc.arrive(head_start, 0.0, ticks - clock + 1) + BrawlArc.height(clock, ticks, peak)
+	player.z = BrawlArc.arrive(start_z, 0.0, ticks - clock + 1) + BrawlArc.height(clock, ticks, peak)
 	var thrown_x: float = player.x - (player.facing * BeatemUpContentCatalog.KNOCKOUT_THROW_PX) / ticks
 	player.x = world.camera.within(thrown_x, BeatemUpContentCatalog.WALL_MARGIN_PX)
 	if clock == ticks:

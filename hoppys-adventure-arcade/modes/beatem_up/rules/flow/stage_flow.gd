@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/beatem_up/rules/flow/stage_flow.ts. Edit that file, not this one. [f671936d]
+# Generated from ts-src/modes/beatem_up/rules/flow/stage_flow.ts. Edit that file, not this one. [527b6ab0]
 
-## The run's phases and their clocks. Only a choice waits for a press, though story pages can be hurried.
+## The run's phases and their clocks. Only a choice waits for a press; story pages can be skipped.
 extends RefCounted
 class_name BrawlStageFlow
 
-## As traces name each `Phase`.
+## The name of each `Phase` in traces.
 const PHASE_NAMES: Array[String] = [
 	"story",
 	"entry",
@@ -51,18 +51,27 @@ func open(world: BrawlWorld, start: String) -> void:
 	world.camera.x = world.encounter.left()
 	self.start_fighting(world)
 
-func step(world: BrawlWorld) -> void:
+func count_tick() -> void:
 	clock += 1
-	if self.is_fighting():
-		self.count_play()
-		world.step_combat()
+	if not self.is_in_play():
 		return
-	if world.revision.seats_change_in_menus and self.takes_presses():
-		BrawlTeam.settle(world)
-	self.step_interlude(world)
-	# A press made between fights must not come out when the next one starts.
+	district_ticks += 1
+	play_ticks += 1
+
+## One tick of any phase but `COMBAT`.
+func step_interlude(world: BrawlWorld) -> void:
+	if world.revision.seats_change_in_menus and self.is_menu():
+		BrawlTeam.apply_joins_and_leaves(world)
+	self.step_phase(world)
+	# A press made between fights must not be carried into the next fight.
 	for player: BrawlPlayer in world.players:
-		player.controls.forget()
+		player.controls.clear_presses()
+
+## True from a district's run-in to its run-off. These phases count toward the time, and show the HUD.
+func is_in_play() -> bool:
+	if self.is_fighting() or phase == Phase.ENTRY:
+		return true
+	return phase == Phase.BOSS_DOWN or phase == Phase.EXIT
 
 func is_fighting() -> bool:
 	return phase == Phase.COMBAT
@@ -71,12 +80,12 @@ func page_ticks() -> int:
 	return BeatemUpContentCatalog.STORY_PAGE_TICKS if phase == Phase.STORY else BeatemUpContentCatalog.ENDING_PAGE_TICKS
 
 ## How black the screen is between districts, from 0 to 1.
-func veil() -> float:
+func fade_share() -> float:
 	if phase == Phase.ENTRY:
-		return maxf(0.0, 1.0 - float(clock) / BeatemUpContentCatalog.VEIL_TICKS)
+		return maxf(0.0, 1.0 - float(clock) / BeatemUpContentCatalog.FADE_TICKS)
 	if phase != Phase.EXIT:
 		return 0.0
-	return clampf(1.0 - float(BeatemUpContentCatalog.RUN_OFF_TICKS - clock) / BeatemUpContentCatalog.VEIL_TICKS, 0.0, 1.0)
+	return clampf(1.0 - float(BeatemUpContentCatalog.RUN_OFF_TICKS - clock) / BeatemUpContentCatalog.FADE_TICKS, 0.0, 1.0)
 
 func enter_district(world: BrawlWorld, district: int) -> void:
 	self.load_district(world, district)
@@ -109,30 +118,27 @@ func sync(tape: Tape) -> void:
 	play_ticks = tape.whole(play_ticks)
 	ranks = tape.wholes(ranks)
 
-func takes_presses() -> bool:
+func is_menu() -> bool:
 	if phase == Phase.CHOICE:
 		return true
 	return phase == Phase.STORY or phase == Phase.EPILOGUE
 
-func step_interlude(world: BrawlWorld) -> void:
+func step_phase(world: BrawlWorld) -> void:
 	match phase:
 		Phase.STORY:
 			if self.turn_pages(world, world.campaign.story.size()):
 				self.enter_district(world, 0)
 			return
 		Phase.ENTRY:
-			self.count_play()
 			BrawlStageWalk.run_in(world, clock)
 			if clock >= BeatemUpContentCatalog.ENTRY_TICKS:
 				self.start_fighting(world)
 			return
 		Phase.BOSS_DOWN:
-			self.count_play()
 			BrawlStageWalk.hop(world, clock)
 			self.move_on(world, BeatemUpContentCatalog.BOSS_DOWN_TICKS, Phase.EXIT)
 			return
 		Phase.EXIT:
-			self.count_play()
 			BrawlStageWalk.run_off(world, clock)
 			if clock >= BeatemUpContentCatalog.EXIT_TICKS:
 				self.enter_district(world, world.encounter.district_index + 1)
@@ -179,10 +185,6 @@ func move_on(world: BrawlWorld, after_ticks: int, next: Phase) -> void:
 	if clock >= after_ticks:
 		self.begin(world, next)
 
-func count_play() -> void:
-	district_ticks += 1
-	play_ticks += 1
-
 ## True once the last page has turned.
 func turn_pages(world: BrawlWorld, pages: int) -> bool:
 	var is_read: bool = clock >= self.page_ticks()
@@ -228,7 +230,7 @@ func end_fight(world: BrawlWorld) -> void:
 	world.hit_stop_ticks = 0
 	world.threats.clear()
 	for player: BrawlPlayer in world.players:
-		player.stand_down(world)
+		player.leave_combat(world)
 
 enum Phase {
 	STORY,

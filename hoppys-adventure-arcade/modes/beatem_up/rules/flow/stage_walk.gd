@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/beatem_up/rules/flow/stage_walk.ts. Edit that file, not this one. [2f0a1ba5]
+# Generated from ts-src/modes/beatem_up/rules/flow/stage_walk.ts. Edit that file, not this one. [80f22db2]
 
-## Hoppy's hands-free way from a fallen district boss into the next district. Props do not stop him.
+## Hoppy's automatic walk from a defeated district boss into the next district. Props do not stop him.
 extends RefCounted
 class_name BrawlStageWalk
 
 static func hop(world: BrawlWorld, clock: int) -> void:
-	world.crowd.settle_boss()
+	world.crowd.step_idle_boss()
 	for player: BrawlPlayer in world.players:
 		var hop_tick: int = clock - BeatemUpContentCatalog.HOP_START_TICK
 		if hop_tick < 0:
@@ -15,7 +15,7 @@ static func hop(world: BrawlWorld, clock: int) -> void:
 		player.state_ticks = clock
 		BrawlStageWalk.step_clear(world, player, -hop_tick)
 
-## From wherever he stands, he is off the screen by the time that it is black.
+## Hoppy's speed is chosen so that he is off the screen before it is black.
 static func run_off(world: BrawlWorld, clock: int) -> void:
 	var goal: float = world.camera.right() + BeatemUpContentCatalog.OFF_SCREEN_PX + BeatemUpContentCatalog.ROOM_ENTRY_PX
 	for player: BrawlPlayer in world.players:
@@ -28,7 +28,7 @@ static func run_in(world: BrawlWorld, clock: int) -> void:
 static func entry_x(world: BrawlWorld, player: BrawlPlayer) -> float:
 	return world.encounter.left() + BeatemUpContentCatalog.ROOM_ENTRY_PX - player.seat * 2.0 * BeatemUpContentCoop.ABREAST_PX
 
-## A boss that has fallen on top of him would hide his pose, so he steps out in front.
+## A boss that has fallen on Hoppy would hide his pose, so he steps out in front.
 static func step_clear(world: BrawlWorld, player: BrawlPlayer, ticks_left: int) -> void:
 	var boss: BrawlBossBase = world.crowd.boss
 	if boss == null or ticks_left <= 0 or absf(boss.x - player.x) > BeatemUpContentCatalog.FORCE_MERGE_GAP_PX:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/approach.ts. Edit that file, not this one. [85170e73]
+# Generated from ts-src/modes/beatem_up/rules/foes/approach.ts. Edit that file, not this one. [a35a19fd]
 
 ## Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike.
 extends RefCounted
@@ -7,24 +7,15 @@ class_name BrawlApproach
 static func step(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	var target: BrawlPlayer = world.nearest_player(enemy)
 	enemy.facing = enemy.side_of(target)
-	if absf(world.camera.edge(enemy.side, 0.0) - target.x) < BeatemUpContentFoes.ELBOW_ROOM_PX:
+	if absf(world.camera.edge(enemy.side, 0.0) - target.x) < BeatemUpContentFoes.SIDE_SPACE_PX:
 		enemy.side = -enemy.side
 	if enemy.state == BrawlEnemy.State.CLOSING_IN:
 		BrawlApproach.close_in(world, enemy, target)
-	elif not BrawlApproach.run_errand(world, enemy):
+	elif not BrawlApproach.is_busy_with_trait(world, enemy):
 		BrawlApproach.wait(world, enemy, target)
 
-## True when a trait gives it something better to do than wait.
-static func run_errand(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
-	if enemy.has_trait("heal"):
-		return BrawlHealing.begin(world, enemy)
-	var prize: BrawlPickup = BrawlThieving.prize(world, enemy) if enemy.has_trait("steal") else null
-	if prize == null:
-		return false
-	enemy.facing = enemy.side_of(prize)
-	BrawlApproach.walk(world, enemy, prize.x, prize.y, 1.0)
-	BrawlThieving.snatch(world, enemy, prize)
-	return true
+static func is_busy_with_trait(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
+	return JsArray.some(enemy.traits, func(behaviour: BrawlTrait) -> bool: return behaviour.on_wait(world, enemy))
 
 static func wait(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -> void:
 	var place: int = world.crowd.place_in_line(enemy)
@@ -39,15 +30,15 @@ static func wait(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -> v
 static func close_in(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -> void:
 	if BrawlApproach.can_strike(world, enemy, target):
 		enemy.is_walking = false
-		if world.crowd.quiet_ticks == 0:
+		if world.crowd.wind_up_delay_ticks == 0:
 			BrawlEnemyAttack.wind_up(world, enemy, target)
 	elif enemy.state_ticks >= BeatemUpContentFoes.TURN_TICKS:
 		enemy.rest_ticks = 0
 		enemy.enter(BrawlEnemy.State.WAITING)
 	else:
-		# It aims a little inside its range, so that Hoppy's small steps do not undo the approach.
+		# The goal is a little inside the enemy's range, so that Hoppy's small steps do not undo the approach.
 		var goal_x: float = target.x + enemy.side * (enemy.spec.strike_px - BeatemUpContentFoes.AIM_SLACK_PX)
-		# Where a prop stands on that spot, it comes right up to him: he is always somewhere that can be reached.
+		# If a prop stands on the goal, the enemy walks to Hoppy himself, whose spot can always be reached.
 		var is_taken: bool = world.terrain.prop_at(world.camera.within(goal_x, BeatemUpContentCatalog.WALL_MARGIN_PX), target.y) != null
 		BrawlApproach.walk(world, enemy, target.x if is_taken else goal_x, target.y, 1.0)
 
@@ -57,13 +48,14 @@ static func can_strike(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer
 	var lane_px: float = BeatemUpContentCatalog.DEPTH_PX if enemy.spec.aim == "lob" else BeatemUpContentFoes.AIM_SLACK_PX
 	return enemy.is_near(target, enemy.spec.strike_px, lane_px)
 
+## One step toward a goal, round any prop. `pace` multiplies the row's speed.
 static func walk(world: BrawlWorld, enemy: BrawlEnemy, goal_x: float, goal_y: float, pace: float) -> void:
 	var speed: float = enemy.spec.speed * pace
 	var off_x: float = world.camera.within(goal_x, BeatemUpContentCatalog.WALL_MARGIN_PX) - enemy.x
 	var off_y: float = clampf(goal_y, 0.0, BeatemUpContentCatalog.DEPTH_PX) - enemy.y
 	# A waiting enemy lets Hoppy drift a little before it follows, or it would shuffle at his every step.
-	var is_settled: bool = not enemy.is_walking and enemy.state == BrawlEnemy.State.WAITING
-	var slack_px: float = BeatemUpContentFoes.SPACING_Y_PX if is_settled else speed
+	var is_resting: bool = not enemy.is_walking and enemy.state == BrawlEnemy.State.WAITING
+	var slack_px: float = BeatemUpContentFoes.SPACING_Y_PX if is_resting else speed
 	enemy.is_walking = absf(off_x) > slack_px or absf(off_y) > slack_px
 	var step_x: float = 0.0
 	var step_y: float = 0.0

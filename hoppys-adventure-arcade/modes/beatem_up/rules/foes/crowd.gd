@@ -1,14 +1,14 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/crowd.ts. Edit that file, not this one. [ae119c3b]
+# Generated from ts-src/modes/beatem_up/rules/foes/crowd.ts. Edit that file, not this one. [513f16a4]
 
-## Everyone whom Hoppy has to beat in this room, in encounter order.
+## The enemies and the boss of this room, in the order of their arrival.
 extends RefCounted
 class_name BrawlCrowd
 
 var enemies: Array[BrawlEnemy] = []
 var boss: BrawlBossBase = null
 ## No enemy starts a wind-up while this is above zero.
-var quiet_ticks: int = 0
-## Rows of enemies that found the room at its cap, and come on as it empties.
+var wind_up_delay_ticks: int = 0
+## Rows of enemies that are waiting to spawn, because the room was at its cap.
 var overflow: Array[int] = []
 
 static func make_boss(campaign: BrawlCampaign, row: int) -> BrawlBossBase:
@@ -29,7 +29,7 @@ func foes() -> Array[BrawlFoe]:
 		all.append(enemy)
 	return all
 
-## Not counting a boss.
+## The living enemies, including those waiting to spawn. A boss is not counted.
 func living_count() -> int:
 	var count: int = overflow.size()
 	for enemy: BrawlEnemy in enemies:
@@ -37,10 +37,10 @@ func living_count() -> int:
 			count += 1
 	return count
 
-func pays_for(foe: BrawlFoe) -> bool:
-	return boss == null or foe.id == boss.id or boss.summons <= BeatemUpContentFoes.PAID_SUMMONS
+func gives_points(foe: BrawlFoe) -> bool:
+	return boss == null or foe.id == boss.id or boss.summons <= BeatemUpContentFoes.SCORING_SUMMONS
 
-## Whether there is anyone whom a blow could hurt, now or in a moment.
+## Whether there is anyone whom a hit could hurt, now or in a moment.
 func has_target() -> bool:
 	if self.living_count() > 0:
 		return true
@@ -63,17 +63,17 @@ func place_in_line(enemy: BrawlEnemy) -> int:
 	return place
 
 ## Brings an enemy on from beyond the screen's left (-1) or right (1) edge.
-func call_in(world: BrawlWorld, name: String, side: int) -> void:
+func call_in(world: BrawlWorld, spec: Dictionary, side: int) -> void:
 	var lane_y: float = world.dice.between(0.0, BeatemUpContentCatalog.DEPTH_PX)
-	self.spawn(world, name, world.camera.edge(side, -BeatemUpContentCatalog.OFF_SCREEN_PX), lane_y)
+	self.spawn(world, spec, world.camera.edge(side, -BeatemUpContentCatalog.OFF_SCREEN_PX), lane_y)
 
-## Null at the cap: the enemy then waits, and still holds the gate shut.
-func spawn(world: BrawlWorld, name: String, at_x: float, at_y: float) -> BrawlEnemy:
-	var row: int = BrawlCampaign.row_of(world.campaign.enemies, name)
+## Null at the cap: the enemy then spawns later, and the wave waits for it.
+func spawn(world: BrawlWorld, spec: Dictionary, at_x: float, at_y: float) -> BrawlEnemy:
+	var row: int = JsArray.index_of(world.campaign.enemies, spec)
 	if self.is_full():
 		overflow.append(row)
 		return null
-	var enemy: BrawlEnemy = BrawlEnemy.new(row, world.campaign.enemies[row if row >= 0 else Js.index(row)])
+	var enemy: BrawlEnemy = BrawlEnemy.new(row, spec)
 	enemy.id = world.new_id()
 	enemy.place(at_x, at_y)
 	enemy.facing = enemy.side_of(world.nearest_player(enemy))
@@ -82,9 +82,9 @@ func spawn(world: BrawlWorld, name: String, at_x: float, at_y: float) -> BrawlEn
 	world.events.spawn(enemy.id, enemy.spec.kind, enemy.hp)
 	return enemy
 
-func call_boss(world: BrawlWorld, name: String) -> void:
-	var boss: BrawlBossBase = BrawlCrowd.make_boss(world.campaign, BrawlCampaign.row_of(world.campaign.bosses, name))
-	# Those who lie defeated make way, should they fill the room.
+func call_boss(world: BrawlWorld, spec: Dictionary) -> void:
+	var boss: BrawlBossBase = BrawlCrowd.make_boss(world.campaign, JsArray.index_of(world.campaign.bosses, spec))
+	# Defeated enemies are removed if they fill the room.
 	if self.is_full():
 		enemies = []
 	self.boss = boss
@@ -97,14 +97,14 @@ func dismiss_enemies(world: BrawlWorld) -> void:
 	overflow.clear()
 
 ## Keeps a beaten boss falling and animating between fights.
-func settle_boss() -> void:
+func step_idle_boss() -> void:
 	if boss != null:
-		boss.settle()
+		boss.step_idle()
 
 func step(world: BrawlWorld) -> void:
-	if quiet_ticks > 0:
-		quiet_ticks -= 1
-	BrawlCrowdAi.hand_out_turn(world)
+	if wind_up_delay_ticks > 0:
+		wind_up_delay_ticks -= 1
+	BrawlCrowdAi.assign_turn(world)
 	for enemy: BrawlEnemy in enemies.duplicate():
 		enemy.step(world)
 		if BrawlEnemyFall.is_gone(enemy):
@@ -114,20 +114,21 @@ func step(world: BrawlWorld) -> void:
 	if not overflow.is_empty() and not self.is_full():
 		var row: int = overflow[0]
 		overflow.pop_front()
-		self.call_in(world, world.campaign.enemies[row if row >= 0 else Js.index(row)].name, 1)
-	# Last, after every blow of this tick, so that a beaten boss ends the fight in one place.
+		self.call_in(world, world.campaign.enemies[row if row >= 0 else Js.index(row)], 1)
+	# The boss steps after every hit of this tick, so that its defeat ends the fight in one place.
 	if boss != null:
 		boss.step(world)
 
 func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 	if tape.is_reading:
 		self.clear()
-	quiet_ticks = tape.whole(quiet_ticks)
+	wind_up_delay_ticks = tape.whole(wind_up_delay_ticks)
 	overflow = tape.wholes(overflow)
 	for index: int in range(tape.whole(enemies.size())):
 		var row: int = tape.whole(0 if tape.is_reading else enemies[index].row)
 		if tape.is_reading:
-			enemies.append(BrawlEnemy.new(row, campaign.enemies[row if row >= 0 else Js.index(row)]))
+			var value: Array[BrawlEnemy] = (enemies as Array[BrawlEnemy])
+			value.append(BrawlEnemy.new(row, campaign.enemies[row if row >= 0 else Js.index(row)]))
 		enemies[index].sync(tape)
 	var boss_row: int = tape.whole(-1 if boss == null else boss.row)
 	if tape.is_reading and boss_row >= 0:

@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/crowd_ai.ts. Edit that file, not this one. [21d47d86]
+# Generated from ts-src/modes/beatem_up/rules/foes/crowd_ai.ts. Edit that file, not this one. [527baddf]
 
-## What keeps a crowd fair: it takes turns, spreads to both sides of Hoppy, and never stands on one spot.
+## Keeps a crowd fair: enemies take turns to attack, spread to both sides of Hoppy, and do not overlap.
 extends RefCounted
 class_name BrawlCrowdAi
 
-## To whoever has waited longest. A boss always has one of the turns.
-static func hand_out_turn(world: BrawlWorld) -> void:
+## Gives a turn to the enemy that has waited longest. A boss always uses one of the turns.
+static func assign_turn(world: BrawlWorld) -> void:
 	var free_turns: int = world.difficulty.attackers + world.players.size() - 1
 	if world.crowd.boss != null:
 		free_turns = maxi(1, free_turns - 1)
@@ -22,19 +22,19 @@ static func hand_out_turn(world: BrawlWorld) -> void:
 	next.side = world.nearest_player(next).side_of(next)
 	next.enter(BrawlEnemy.State.CLOSING_IN)
 
-## Sends one waiting enemy across when a side is crowded. A flanker goes as soon as it has company.
+## Sends one waiting enemy to Hoppy's other side when its own is crowded. A flanker goes sooner.
 static func surround(world: BrawlWorld) -> void:
-	var lean: int = 0
+	var imbalance: int = 0
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		if enemy.hp > 0:
-			lean += enemy.side
+			imbalance += enemy.side
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if enemy.state != BrawlEnemy.State.WAITING or Js.product(lean, enemy.side) <= BeatemUpContentFoes.SIDE_IMBALANCE:
+		if enemy.state != BrawlEnemy.State.WAITING or Js.product(imbalance, enemy.side) <= BeatemUpContentFoes.SIDE_IMBALANCE:
 			continue
-		if Js.product(lean, enemy.side) <= BeatemUpContentFoes.SIDE_IMBALANCE + 1 and not enemy.has_trait("flank"):
+		if Js.product(imbalance, enemy.side) <= BeatemUpContentFoes.SIDE_IMBALANCE + 1 and not enemy.flanks():
 			continue
 		var room_px: float = absf(world.camera.edge(-enemy.side, 0.0) - world.nearest_player(enemy).x)
-		if room_px < 2.0 * BeatemUpContentFoes.ELBOW_ROOM_PX:
+		if room_px < 2.0 * BeatemUpContentFoes.SIDE_SPACE_PX:
 			continue
 		enemy.side = -enemy.side
 		return
@@ -46,25 +46,25 @@ static func keep_apart(world: BrawlWorld) -> void:
 				break
 			if not first.is_near(second, BeatemUpContentFoes.SPACING_X_PX, BeatemUpContentFoes.SPACING_Y_PX):
 				continue
-			if BrawlCrowdAi.takes_up_room(first) and BrawlCrowdAi.takes_up_room(second):
-				BrawlCrowdAi.part(world, first, second)
+			if BrawlCrowdAi.is_solid(first) and BrawlCrowdAi.is_solid(second):
+				BrawlCrowdAi.separate(world, first, second)
 
-static func takes_up_room(enemy: BrawlEnemy) -> bool:
+static func is_solid(enemy: BrawlEnemy) -> bool:
 	return enemy.is_standing() or enemy.state == BrawlEnemy.State.RISING
 
-## They part across the lanes, so that they can still file past each other. An attacker holds its ground.
-static func part(world: BrawlWorld, first: BrawlEnemy, second: BrawlEnemy) -> void:
+## Enemies separate across the lanes, so that they can still pass each other. An attacker is not moved.
+static func separate(world: BrawlWorld, first: BrawlEnemy, second: BrawlEnemy) -> void:
 	var is_first_below: bool = first.y < BeatemUpContentCatalog.DEPTH_PX * 0.5 if first.y == second.y else first.y > second.y
 	var way: int = 1 if is_first_below else -1
-	BrawlCrowdAi.give_way(world, first, second, way)
-	BrawlCrowdAi.give_way(world, second, first, -way)
+	BrawlCrowdAi.step_aside(world, first, second, way)
+	BrawlCrowdAi.step_aside(world, second, first, -way)
 
-static func give_way(world: BrawlWorld, enemy: BrawlEnemy, other: BrawlEnemy, way: int) -> void:
-	var overlap_px: float = minf(BeatemUpContentFoes.PARTING_SPEED, BeatemUpContentFoes.SPACING_Y_PX - absf(enemy.y - other.y))
+static func step_aside(world: BrawlWorld, enemy: BrawlEnemy, other: BrawlEnemy, way: int) -> void:
+	var overlap_px: float = minf(BeatemUpContentFoes.SEPARATION_SPEED, BeatemUpContentFoes.SPACING_Y_PX - absf(enemy.y - other.y))
 	if enemy.is_attacking() or overlap_px <= 0.0:
 		return
 	var from_y: float = enemy.y
 	world.terrain.slide_within(world, enemy, 0.0, way * overlap_px)
-	# Against the kerb or a prop, it steps along the street instead.
+	# An enemy that the kerb or a prop has stopped steps along the street instead.
 	if enemy.y == from_y:
 		world.terrain.slide_within(world, enemy, (way if enemy.x == other.x else other.side_of(enemy)) * overlap_px, 0.0)

@@ -1,52 +1,69 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/enemy.ts. Edit that file, not this one. [cba5f666]
+# Generated from ts-src/modes/beatem_up/rules/foes/enemy.ts. Edit that file, not this one. [dee1fe08]
 
-## A common enemy: its state, and how blows change it. What sets one kind apart is all in its row.
+## An enemy that is not a boss: its state, and how hits change it. Its row and its traits hold all that is special.
 extends BrawlFoe
 class_name BrawlEnemy
 
 var spec: Dictionary
+var traits: Array[BrawlTrait]
 var state: State = State.WAITING
 var state_ticks: int = 0
-var is_armored: bool = false
-var can_revive: bool = false
-## Until its last blast has gone off.
-var is_volatile: bool = false
 var is_walking: bool = false
 ## The side of Hoppy that it keeps to: -1 or 1.
 var side: int = 1
 ## Counts down from its last attack. At zero and below it wants a turn, and the lowest gets one.
 var rest_ticks: int = 0
-## Until it can dodge, heal or steal again.
+var tumble: BrawlTumble = BrawlTumble.new()
+
+# Only traits change the fields below. They are here for the view, and to keep their place in the state hash.
+## Counts down to zero. A trait uses it as its cooldown.
 var trait_rest_ticks: int = 0
-## What it has pocketed, as `BrawlLoot` numbers things, or -1.
+var is_armored: bool = false
+var can_revive: bool = false
+## True until its blast has gone off.
+var is_volatile: bool = false
+## What it has stolen, as a row of the campaign's loot, or -1.
 var stolen_kind: int = -1
 var stolen_charges: int = 0
-var tumble: BrawlTumble = BrawlTumble.new()
-var can_fly: bool = false
 
 func _init(row: int, spec: Dictionary) -> void:
 	self.row = row
 	self.spec = spec
 	hp = spec.hp
-	is_armored = BrawlEnemy.lists(spec, "armor") or BrawlEnemy.lists(spec, "guard")
-	can_revive = BrawlEnemy.lists(spec, "revive")
-	is_volatile = BrawlEnemy.lists(spec, "volatile")
-	can_fly = BrawlEnemy.lists(spec, "fly")
-	if can_fly:
-		z = BeatemUpContentFoes.HOVER_PX
+	traits = BeatemUpRulesTraitsRegistry.make_traits(spec.traits)
+	for behaviour: BrawlTrait in traits:
+		behaviour.on_spawn(self)
 
-static func lists(spec: Dictionary, wanted: String) -> bool:
-	for listed: String in spec.traits:
-		if listed == wanted:
+## For views. A rule calls the traits' hooks instead.
+func has_trait(name: String) -> bool:
+	return (spec.traits as Array).has(name)
+
+## Whether the wave goes on because of it.
+func is_living() -> bool:
+	if hp > 0:
+		return true
+	for behaviour: BrawlTrait in traits:
+		if behaviour.holds_wave(self):
 			return true
 	return false
 
-func has_trait(wanted: String) -> bool:
-	return BrawlEnemy.lists(spec, wanted)
+func has_poise() -> bool:
+	for behaviour: BrawlTrait in traits:
+		if behaviour.has_poise():
+			return true
+	return false
 
-## Whether it still holds the gate shut, as one that has yet to revive or to blow up does.
-func is_living() -> bool:
-	return hp > 0 or can_revive or is_volatile
+func flanks() -> bool:
+	for behaviour: BrawlTrait in traits:
+		if behaviour.flanks():
+			return true
+	return false
+
+func needs_throw() -> bool:
+	for behaviour: BrawlTrait in traits:
+		if behaviour.needs_throw(self):
+			return true
+	return false
 
 func is_on_the_move() -> bool:
 	return state == State.WAITING or state == State.CLOSING_IN
@@ -55,7 +72,11 @@ func is_attacking() -> bool:
 	return state == State.WINDING_UP or state == State.STRIKING
 
 func is_standing() -> bool:
-	return state < State.GRABBED
+	match state:
+		State.WAITING, State.CLOSING_IN, State.WINDING_UP, State.STRIKING, State.RECOVERING, State.DODGING, State.STAGGERED, State.STUNNED, State.HEALING:
+			return true
+		_:
+			return false
 
 func can_be_hit() -> bool:
 	if state == State.AIRBORNE:
@@ -72,19 +93,13 @@ func step(world: BrawlWorld) -> void:
 	rest_ticks -= 1
 	if trait_rest_ticks > 0:
 		trait_rest_ticks -= 1
-	if can_fly and self.is_standing():
-		self.hover()
-	if self.is_on_the_move():
-		BrawlApproach.step(world, self)
-	elif self.is_attacking():
-		BrawlEnemyAttack.step(world, self)
-	elif state == State.HEALING:
-		BrawlHealing.step(world, self)
-	elif self.is_standing():
-		self.recover(world)
-	else:
-		BrawlEnemyFall.step(world, self)
-	# Arrivals start outside the room, and keep coming in whatever happens to them.
+	var is_overridden: bool = false
+	for behaviour: BrawlTrait in traits:
+		if behaviour.on_tick(world, self):
+			is_overridden = true
+	if not is_overridden:
+		self.step_state(world)
+	# An enemy spawns outside the room, and keeps moving in whatever its state.
 	x = move_toward(x, world.encounter.within(x), BeatemUpContentFoes.WALK_IN_SPEED)
 
 func is_reached(source: BrawlBody, move: Dictionary) -> bool:
@@ -92,23 +107,23 @@ func is_reached(source: BrawlBody, move: Dictionary) -> bool:
 			and absf(z - source.z) <= BrawlMoves.HEIGHT_REACH_PX
 			and BrawlStrike.covers(source, move, self, 0.0, 0.0))
 
-func turns_aside(world: BrawlWorld, move: Dictionary, way: int) -> bool:
-	return BrawlDefence.turns_aside(world, self, move, way)
+func deflects(world: BrawlWorld, move: Dictionary, way: int) -> bool:
+	return JsArray.some(traits, func(behaviour: BrawlTrait) -> bool: return behaviour.deflects(world, self, move, way))
 
 func damage_from(_move: Dictionary, damage: int) -> int:
-	return 1 if is_armored else damage
+	var taken: int = damage
+	for behaviour: BrawlTrait in traits:
+		taken = behaviour.damage_taken(self, taken)
+	return taken
 
 func react(world: BrawlWorld, player: BrawlPlayer, move: Dictionary, way: int) -> void:
-	var is_braced: bool = is_armored and not BrawlDefence.is_guarding(self)
-	if is_armored:
-		world.events.cue("armor_break", self, spec.name)
-	is_armored = false
-	if stolen_kind >= 0:
-		BrawlThieving.drop(world, self, -way)
-	var goes_flying: bool = hp <= 0 or state == State.AIRBORNE or (move.reaction == "launch" and not is_braced)
-	if not goes_flying and self.is_attacking() and self.has_trait("poise"):
+	var resists_launch: bool = traits.any(func(behaviour: BrawlTrait) -> bool: return behaviour.resists_launch(self))
+	for behaviour: BrawlTrait in traits:
+		behaviour.on_hit(world, self, player, way)
+	var goes_flying: bool = hp <= 0 or state == State.AIRBORNE or (move.reaction == "launch" and not resists_launch)
+	if not goes_flying and self.is_attacking() and self.has_poise():
 		return
-	world.threats.call_back(id)
+	world.threats.cancel_owned_by(id)
 	facing = -way
 	if goes_flying:
 		tumble.launch(self, move, way)
@@ -132,14 +147,18 @@ func sync(tape: Tape) -> void:
 	stolen_kind = tape.whole(stolen_kind)
 	stolen_charges = tape.whole(stolen_charges)
 	tumble.sync(tape)
+	for behaviour: BrawlTrait in traits:
+		behaviour.sync(tape)
 
-## A blow brings it down within reach, and it is slow to climb out again.
-func hover() -> void:
-	var is_dazed: bool = state == State.STAGGERED or state == State.STUNNED
-	if is_dazed:
-		z = move_toward(z, 0.0, BeatemUpContentFoes.SINK_SPEED)
+func step_state(world: BrawlWorld) -> void:
+	if self.is_on_the_move():
+		BrawlApproach.step(world, self)
+	elif self.is_attacking():
+		BrawlEnemyAttack.step(world, self)
+	elif self.is_standing():
+		self.recover(world)
 	else:
-		z = move_toward(z, BeatemUpContentFoes.HOVER_PX, BeatemUpContentFoes.CLIMB_SPEED)
+		BrawlEnemyFall.step(world, self)
 
 func recover(world: BrawlWorld) -> void:
 	tumble.skid(world, self)
@@ -159,7 +178,7 @@ func recovery_ticks() -> int:
 		_:
 			return spec.recovery_ticks
 
-## Before `GRABBED` it is on its feet. `DORMANT` is a first defeat that it will rise from, and `PRIMED` one that it will blow up in.
+## `DODGING`, `HEALING`, `DORMANT` and `PRIMED` are entered only by traits.
 enum State {
 	WAITING,
 	CLOSING_IN,

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/enemy_fall.ts. Edit that file, not this one. [0933992e]
+# Generated from ts-src/modes/beatem_up/rules/foes/enemy_fall.ts. Edit that file, not this one. [8767f257]
 
-## An enemy off its feet: flying, lying, rising and defeat. From landing until it has risen, nothing touches it.
+## An enemy that is off its feet: airborne, lying, rising or defeated. It cannot be hit from landing until it has risen.
 extends RefCounted
 class_name BrawlEnemyFall
 
@@ -14,13 +14,6 @@ static func step(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 			if enemy.state_ticks >= BeatemUpContentFoes.DOWNED_TICKS:
 				enemy.enter(BrawlEnemy.State.RISING)
 			return
-		BrawlEnemy.State.DORMANT:
-			if enemy.state_ticks >= BeatemUpContentFoes.DORMANT_TICKS:
-				BrawlEnemyFall.revive(world, enemy)
-			return
-		BrawlEnemy.State.PRIMED:
-			BrawlLastBlast.step(world, enemy)
-			return
 		BrawlEnemy.State.RISING:
 			world.terrain.slide_within(world, enemy, 0.0, 0.0)
 			if enemy.state_ticks >= BeatemUpContentFoes.RISING_TICKS:
@@ -31,43 +24,33 @@ static func is_gone(enemy: BrawlEnemy) -> bool:
 	return enemy.state == BrawlEnemy.State.DEFEATED and enemy.state_ticks >= BeatemUpContentFoes.DEFEATED_TICKS
 
 static func defeat(world: BrawlWorld, enemy: BrawlEnemy, player: BrawlPlayer) -> void:
-	if enemy.can_revive:
+	if enemy.traits.any(func(behaviour: BrawlTrait) -> bool: return behaviour.postpones_defeat(enemy)):
 		return
 	world.events.cue("defeat", enemy, enemy.spec.name)
-	if world.crowd.pays_for(enemy):
+	if world.crowd.gives_points(enemy):
 		player.score.award(world, enemy, Js.product(enemy.spec.points, player.score.multiplier()))
 	if not (enemy.spec.splits_into as Array).is_empty():
 		BrawlEnemyFall.split(world, enemy)
 	elif player.hp < world.difficulty.hearts and world.dice.chance(world.difficulty.coffee_odds):
-		world.loot.toss(world, BeatemUpContentItems.CONSUMABLES[BeatemUpContentItems.COFFEE].name, enemy, enemy.facing)
+		world.loot.toss(world, BeatemUpContentItems.COFFEE, enemy, enemy.facing)
 
 static func land(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	enemy.tumble.stop()
 	if enemy.hp > 0:
 		enemy.enter(BrawlEnemy.State.DOWNED)
-	elif enemy.can_revive:
-		enemy.enter(BrawlEnemy.State.DORMANT)
-	elif enemy.is_volatile:
-		BrawlLastBlast.prime(world, enemy)
-	else:
+	elif not JsArray.some(enemy.traits, func(behaviour: BrawlTrait) -> bool: return behaviour.on_fall(world, enemy)):
 		enemy.enter(BrawlEnemy.State.DEFEATED)
 	world.events.cue("land", enemy, enemy.spec.name)
 
-static func revive(world: BrawlWorld, enemy: BrawlEnemy) -> void:
-	enemy.can_revive = false
-	enemy.hp = enemy.spec.hp
-	enemy.enter(BrawlEnemy.State.RISING)
-	world.events.cue("revive", enemy, enemy.spec.name, enemy.hp)
-
-## The copies start by rising, in lanes of their own, so the blow that made them does not hit them too.
+## The copies start by rising, in lanes of their own, so that the same swing does not hit them too.
 static func split(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	world.events.cue("split", enemy, enemy.spec.name)
 	var offset_px: float = BeatemUpContentFoes.SPLIT_OFFSET_PX
 	var lane_y: float = clampf(enemy.y, offset_px, BeatemUpContentCatalog.DEPTH_PX - offset_px) - offset_px
-	for name: String in enemy.spec.splits_into:
+	for spec: Dictionary in enemy.spec.splits_into:
 		var copy: BrawlEnemy = world.crowd.spawn(
 			world,
-			name,
+			spec,
 			world.encounter.within(enemy.x),
 			minf(BeatemUpContentCatalog.DEPTH_PX, lane_y),
 		)

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/foe.ts. Edit that file, not this one. [f2678dcb]
+# Generated from ts-src/modes/beatem_up/rules/foes/foe.ts. Edit that file, not this one. [474e4266]
 
-## What enemies and bosses share. `BrawlStrike` asks the four questions below, in their order.
+## What enemies and bosses share. `BrawlStrike` calls the four abstract methods in the order below.
 @abstract
 extends BrawlBody
 class_name BrawlFoe
@@ -10,17 +10,17 @@ var row: int = 0
 var hp: int = 0
 ## The world tick on which it was last hit.
 var flash_tick: int = 0
-## The world tick on which it last blocked a blow.
+## The world tick on which it last blocked a hit.
 var block_tick: int = 0
 ## The seat of whoever hit it last.
-var rival_seat: int = 0
+var attacker_seat: int = 0
 
 @abstract
 func is_reached(source: BrawlBody, move: Dictionary) -> bool
 
-## Its chance to dodge or deflect the blow. `way` is the way that the blow pushes.
+## True when the foe dodges or blocks the move. `way` is the direction in which the hit would push it.
 @abstract
-func turns_aside(world: BrawlWorld, move: Dictionary, way: int) -> bool
+func deflects(world: BrawlWorld, move: Dictionary, way: int) -> bool
 
 @abstract
 func damage_from(move: Dictionary, damage: int) -> int
@@ -38,4 +38,4 @@ func sync(tape: Tape) -> void:
 	hp = tape.whole(hp)
 	flash_tick = tape.whole(flash_tick)
 	block_tick = tape.whole(block_tick)
-	rival_seat = tape.whole(rival_seat)
+	attacker_seat = tape.whole(attacker_seat)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/threats.ts. Edit that file, not this one. [5179a86a]
+# Generated from ts-src/modes/beatem_up/rules/foes/threats.ts. Edit that file, not this one. [ad39023c]
 
 ## The only way that anything hurts Hoppy: a warning goes live, or a shot that it released arrives.
 extends RefCounted
@@ -12,20 +12,18 @@ func clear() -> void:
 	shots = []
 
 ## Marks the ground. Null at the cap, and then the attack does not happen.
-func warn(world: BrawlWorld, threat: String, at_x: float, at_y: float, facing: int, haste: float = 1.0) -> BrawlWarning:
+func warn(world: BrawlWorld, spec: Dictionary, at_x: float, at_y: float, facing: int, wind_up_share: float = 1.0) -> BrawlWarning:
 	if warnings.size() >= BeatemUpContentCatalog.MAX_WARNINGS:
 		return null
-	var row: int = BrawlCampaign.row_of(world.campaign.threats, threat)
-	var spec: Dictionary = world.campaign.threats[row if row >= 0 else Js.index(row)]
-	var warning: BrawlWarning = BrawlWarning.new(row, spec)
+	var warning: BrawlWarning = BrawlWarning.new(JsArray.index_of(world.campaign.threats, spec), spec)
 	warning.id = world.new_id()
 	warning.place(at_x, at_y)
 	warning.from_x = at_x
 	warning.from_y = at_y
 	warning.facing = facing
-	warning.warn_ticks = roundi((spec.warn_ticks - spec.flight_ticks) * world.difficulty.warning_share * haste) + spec.flight_ticks
+	warning.warn_ticks = roundi((spec.warn_ticks - spec.flight_ticks) * world.difficulty.warning_share * wind_up_share) + spec.flight_ticks
 	warnings.append(warning)
-	world.events.cue("warning", warning, threat, warning.warn_ticks)
+	world.events.cue("warning", warning, spec.name, warning.warn_ticks)
 	return warning
 
 func owned_by(owner_id: int) -> BrawlWarning:
@@ -34,14 +32,10 @@ func owned_by(owner_id: int) -> BrawlWarning:
 			return warning
 	return null
 
-func call_back(owner_id: int) -> void:
-	var kept: Array[BrawlWarning] = []
-	for warning: BrawlWarning in warnings:
-		if warning.owner_id != owner_id:
-			kept.append(warning)
-	warnings = kept
+func cancel_owned_by(owner_id: int) -> void:
+	warnings = warnings.filter(func(warning: BrawlWarning) -> bool: return warning.owner_id != owner_id)
 
-## A hit may end the fight and clear both lists, so each loop stops as soon as one has.
+## A hit may end the fight and clear both lists, so each loop then stops.
 func step(world: BrawlWorld) -> void:
 	for shot: BrawlShot in shots.duplicate():
 		self.step_shot(world, shot)

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/tumble.ts. Edit that file, not this one. [47d25d07]
+# Generated from ts-src/modes/beatem_up/rules/foes/tumble.ts. Edit that file, not this one. [80d5abc6]
 
-## An enemy's motion when it is not its own doing: skids, launches, juggles and bounces.
+## An enemy's motion after a hit or a dodge: skids, launches, juggles and bounces.
 extends RefCounted
 class_name BrawlTumble
 
@@ -10,9 +10,9 @@ var speed_z: float = 0.0
 var juggles: int = 0
 var has_hit_wall: bool = false
 var has_hit_ground: bool = false
-## Whose throw this is, or -1. A thrown enemy bowls others over.
+## The seat that threw the enemy, or -1. A thrown enemy hurts those that it hits.
 var thrower_seat: int = -1
-var met_ids: Array[int] = []
+var touched_ids: Array[int] = []
 
 func stop() -> void:
 	speed_x = 0.0
@@ -22,7 +22,7 @@ func stop() -> void:
 	has_hit_wall = false
 	has_hit_ground = false
 	thrower_seat = -1
-	met_ids.clear()
+	touched_ids.clear()
 
 ## The limit on juggles, and one wall bounce a flight, keep every loop finite.
 func can_be_juggled() -> bool:
@@ -31,12 +31,12 @@ func can_be_juggled() -> bool:
 func launch(enemy: BrawlEnemy, move: Dictionary, way: int) -> void:
 	if enemy.state == BrawlEnemy.State.AIRBORNE:
 		juggles += 1
-	# A light blow that finishes an enemy sends it off as the combo's finisher would.
+	# A light hit that defeats an enemy launches it as the combo's finisher would.
 	var is_light_finish: bool = enemy.hp <= 0 and move.reaction != "launch"
-	var blow: Dictionary = BrawlMoves.SHARED[BrawlMoves.COMBO_STEPS - 1] if is_light_finish else move
-	speed_x = way * blow.push_speed
+	var launcher: Dictionary = BrawlMoves.SHARED[BrawlMoves.COMBO_STEPS - 1] if is_light_finish else move
+	speed_x = way * launcher.push_speed
 	speed_y = 0.0
-	speed_z = maxf(BeatemUpContentFoes.JUGGLE_LIFT_SPEED, blow.lift_speed)
+	speed_z = maxf(BeatemUpContentFoes.JUGGLE_LIFT_SPEED, launcher.lift_speed)
 	thrower_seat = -1
 	enemy.enter(BrawlEnemy.State.AIRBORNE)
 
@@ -46,12 +46,12 @@ func skid(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 
 ## True once it has come to rest on the ground.
 func fly(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
-	self.meet_wall(world, enemy)
+	self.bounce_off_wall(world, enemy)
 	enemy.x += speed_x
 	speed_z -= BeatemUpContentCatalog.GRAVITY
 	enemy.z += speed_z
 	if thrower_seat >= 0:
-		self.bowl(world, enemy)
+		self.hit_others(world, enemy)
 	if enemy.z > 0.0:
 		return false
 	enemy.z = 0.0
@@ -72,10 +72,10 @@ func sync(tape: Tape) -> void:
 	has_hit_wall = tape.flag(has_hit_wall)
 	has_hit_ground = tape.flag(has_hit_ground)
 	thrower_seat = tape.whole(thrower_seat)
-	met_ids = tape.wholes(met_ids)
+	touched_ids = tape.wholes(touched_ids)
 
 ## The screen's edges count as walls, so nobody is knocked out of sight.
-func meet_wall(world: BrawlWorld, enemy: BrawlEnemy) -> void:
+func bounce_off_wall(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	var next_x: float = enemy.x + speed_x
 	var allowed_x: float = world.encounter.within(world.camera.within(next_x, BeatemUpContentCatalog.WALL_MARGIN_PX))
 	if (next_x - allowed_x) * speed_x <= 0.0:
@@ -88,8 +88,8 @@ func meet_wall(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	speed_z = BeatemUpContentFoes.WALL_BOUNCE_LIFT_SPEED
 	world.events.cue("wall_bounce", enemy)
 
-func bowl(world: BrawlWorld, enemy: BrawlEnemy) -> void:
-	# It flies backward, so the blow comes from a body that faces the way it is going.
+func hit_others(world: BrawlWorld, enemy: BrawlEnemy) -> void:
+	# A thrown enemy flies backward, so the hit comes from a body that faces the way it is going.
 	var missile: BrawlBody = BrawlBody.new()
 	missile.id = enemy.id
 	missile.place(enemy.x, enemy.y)
@@ -99,5 +99,5 @@ func bowl(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 		world.seats[thrower_seat if thrower_seat >= 0 else Js.index(thrower_seat)],
 		missile,
 		BrawlMoves.SHARED[BrawlMoves.COLLISION],
-		met_ids,
+		touched_ids,
 	)

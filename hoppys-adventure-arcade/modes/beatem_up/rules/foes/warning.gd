@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/warning.ts. Edit that file, not this one. [348d8c5b]
+# Generated from ts-src/modes/beatem_up/rules/foes/warning.ts. Edit that file, not this one. [114959db]
 
 ## A marked area on the ground: harmless for `warn_ticks`, then live for `live_ticks`.
 extends BrawlBody
@@ -6,7 +6,7 @@ class_name BrawlWarning
 
 var row: int = 0
 var spec: Dictionary
-## The foe or prop whose attack this is; 0 when nothing can call it back.
+## The id of the foe or prop whose attack this is; 0 when nothing can cancel it.
 var owner_id: int = 0
 ## Where a thrown projectile set out from.
 var from_x: float = 0.0

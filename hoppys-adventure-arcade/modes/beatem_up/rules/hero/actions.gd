@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/actions.ts. Edit that file, not this one. [3054f179]
+# Generated from ts-src/modes/beatem_up/rules/hero/actions.ts. Edit that file, not this one. [edf00a51]
 
-## Which presses Hoppy answers in each state, in order of priority.
+## Which action a press starts in each of Hoppy's states, in order of priority.
 extends RefCounted
 class_name BrawlActions
 
@@ -8,10 +8,10 @@ static func start(world: BrawlWorld, player: BrawlPlayer) -> void:
 	if player.state == BrawlPlayer.State.ATTACK:
 		BrawlActions.cancel_swing(world, player)
 	elif player.state == BrawlPlayer.State.GRAB:
-		BrawlGrab.hold_on(world, player)
+		BrawlGrab.step(world, player)
 	elif player.state == BrawlPlayer.State.FREE or player.state == BrawlPlayer.State.DASH:
 		BrawlActions.act(world, player)
-	player.controls.settle(player.state == BrawlPlayer.State.ATTACK or player.state == BrawlPlayer.State.PICKUP)
+	player.controls.end_tick(player.state == BrawlPlayer.State.ATTACK or player.state == BrawlPlayer.State.PICKUP)
 
 ## Never called during a swing, so a hit area cannot flip.
 static func turn(player: BrawlPlayer) -> void:
@@ -23,28 +23,28 @@ static func act(world: BrawlWorld, player: BrawlPlayer) -> void:
 	if player.state == BrawlPlayer.State.FREE:
 		BrawlActions.turn(player)
 	if not player.is_grounded():
-		# Too late for a kick to connect, the press waits and becomes a jab on landing.
+		# When Hoppy is too low for a kick to connect, the press waits and becomes a jab on landing.
 		var has_time: bool = player.speed_z > 0.0 or player.z >= BeatemUpContentHero.LOWEST_KICK_PX
 		if has_time and player.controls.take(Buttons.ATTACK):
 			player.attack.start(world, player, BrawlMoves.JUMP_KICK)
 		return
-	if BrawlActions.break_away(world, player) or BrawlActions.jump(world, player):
+	if BrawlActions.dodge_or_special(world, player) or BrawlActions.jump(world, player):
 		return
 	if player.controls.dash_x != 0:
 		BrawlActions.dash(world, player)
-	if player.controls.take(Buttons.PICKUP) and BrawlActions.use_paw(world, player):
+	if player.controls.take(Buttons.PICKUP) and BrawlActions.interact(world, player):
 		return
 	if player.controls.take(Buttons.ATTACK):
 		BrawlActions.swing(world, player)
 
-## A roll or the special cuts a combo step short at any time, and a jump does once it has landed.
+## A roll or the special cancels a combo step at any time, and a jump does after the contact tick.
 static func cancel_swing(world: BrawlWorld, player: BrawlPlayer) -> void:
-	if player.attack.move.step == 0 or BrawlActions.break_away(world, player):
+	if player.attack.move.step == 0 or BrawlActions.dodge_or_special(world, player):
 		return
 	if player.state_ticks > BrawlMoves.contact_tick(player.attack.move):
 		BrawlActions.jump(world, player)
 
-static func break_away(world: BrawlWorld, player: BrawlPlayer) -> bool:
+static func dodge_or_special(world: BrawlWorld, player: BrawlPlayer) -> bool:
 	if player.controls.take(Buttons.SPECIAL) and player.meter >= BeatemUpContentHero.METER_FULL:
 		player.meter = 0
 		player.attack.start(world, player, BrawlMoves.SPECIAL)
@@ -58,7 +58,7 @@ static func break_away(world: BrawlWorld, player: BrawlPlayer) -> bool:
 	if player.heading_x != 0:
 		player.facing = player.heading_x
 	player.enter(BrawlPlayer.State.DODGE)
-	player.controls.forget()
+	player.controls.clear_presses()
 	world.events.cue("dodge", player)
 	return true
 
@@ -82,16 +82,16 @@ static func swing(world: BrawlWorld, player: BrawlPlayer) -> void:
 	player.attack.start(world, player, row)
 
 ## One button: grab a stunned enemy, else pick a weapon up, else throw the one in hand.
-static func use_paw(world: BrawlWorld, player: BrawlPlayer) -> bool:
-	if BrawlGrab.seize(world, player):
+static func interact(world: BrawlWorld, player: BrawlPlayer) -> bool:
+	if BrawlGrab.start(world, player):
 		return true
 	var weapon: BrawlPickup = world.loot.weapon_near(player)
 	if weapon != null:
 		world.loot.equip(world, player, weapon)
-		player.combo.break_off()
+		player.combo.reset()
 		player.enter(BrawlPlayer.State.PICKUP)
 		return true
-	# A press that had to wait was meant for something else, and must not cost him his weapon.
+	# A buffered press was meant for something else, so it does not throw the weapon.
 	if not player.gear.is_armed() or not player.controls.is_fresh(Buttons.PICKUP):
 		return false
 	player.attack.start(world, player, BrawlMoves.WEAPON_THROW)

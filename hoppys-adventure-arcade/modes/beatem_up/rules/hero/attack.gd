@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/attack.ts. Edit that file, not this one. [d2cd0c86]
+# Generated from ts-src/modes/beatem_up/rules/hero/attack.ts. Edit that file, not this one. [5a63960a]
 
 ## The attack that Hoppy is making, or made last. Its clock is his `state_ticks`.
 extends RefCounted
@@ -7,8 +7,8 @@ class_name BrawlAttack
 ## A row of the campaign's moves.
 var row: int = 0
 var move: Dictionary
-## Whom it has met already: nobody is hit twice by one attack.
-var met_ids: Array[int] = []
+## The ids of all that this attack has reached, so that nothing is hit twice.
+var touched_ids: Array[int] = []
 var campaign: BrawlCampaign
 
 func _init(campaign: BrawlCampaign) -> void:
@@ -18,12 +18,12 @@ func _init(campaign: BrawlCampaign) -> void:
 func start(world: BrawlWorld, player: BrawlPlayer, row: int) -> void:
 	self.row = row
 	move = campaign.moves[row if row >= 0 else Js.index(row)]
-	met_ids.clear()
+	touched_ids.clear()
 	player.enter(BrawlPlayer.State.ATTACK)
 	if move.step > 0:
 		world.events.swing(player.seat, move.step, player.gear.weapon_name(), player.facing)
 		return
-	player.combo.break_off()
+	player.combo.reset()
 	world.events.cue("trick", player, move.name)
 
 func step(world: BrawlWorld, player: BrawlPlayer) -> void:
@@ -31,16 +31,16 @@ func step(world: BrawlWorld, player: BrawlPlayer) -> void:
 	if active_tick < 0 or active_tick >= move.active_ticks:
 		return
 	if row == BrawlMoves.THROW:
-		BrawlGrab.hurl(world, player)
+		BrawlGrab.throw_held(world, player)
 	elif row == BrawlMoves.WEAPON_THROW:
 		world.loot.throw_weapon(world, player)
-	elif BrawlStrike.sweep(world, player, player, move, met_ids):
+	elif BrawlStrike.sweep(world, player, player, move, touched_ids):
 		if move.weapon >= 0:
 			player.gear.wear(world, player)
-	elif move.step > 0 and met_ids.is_empty():
+	elif move.step > 0 and touched_ids.is_empty():
 		world.events.cue("miss", player, move.name, move.step)
 
 func sync(tape: Tape) -> void:
 	row = tape.whole(row)
 	move = campaign.moves[row if row >= 0 else Js.index(row)]
-	met_ids = tape.wholes(met_ids)
+	touched_ids = tape.wholes(touched_ids)

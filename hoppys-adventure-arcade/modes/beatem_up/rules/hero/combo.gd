@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/combo.ts. Edit that file, not this one. [e7ef9e6d]
+# Generated from ts-src/modes/beatem_up/rules/hero/combo.ts. Edit that file, not this one. [43729690]
 
 ## Which step of the three-step chain comes next.
 extends RefCounted
@@ -20,9 +20,9 @@ func wait() -> void:
 		return
 	gap_ticks += 1
 	if gap_ticks > BeatemUpContentHero.CHAIN_GAP_TICKS:
-		self.break_off()
+		self.reset()
 
-func break_off() -> void:
+func reset() -> void:
 	next_step = 0
 	gap_ticks = 0
 

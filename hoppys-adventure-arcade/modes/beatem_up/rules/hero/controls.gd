@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/controls.ts. Edit that file, not this one. [2040b58b]
+# Generated from ts-src/modes/beatem_up/rules/hero/controls.ts. Edit that file, not this one. [d45d949e]
 
 ## Turns input frames into presses. It reads on every tick, hit-stop included, so no tap is lost.
 extends RefCounted
@@ -46,14 +46,14 @@ func take(button: int) -> bool:
 func is_fresh(button: int) -> bool:
 	return Buttons.holds(fresh, button)
 
-## The way last pressed, however briefly, or else the way held.
+## The direction last pressed, however briefly, or else the direction held.
 func take_facing() -> int:
 	var way: int = self.axis_x() if turn_x == 0 else turn_x
 	turn_x = 0
 	return way
 
-## Ends one of Hoppy's ticks. Presses wait out a short action of his own, but taps made in it are no dash.
-func settle(is_busy: bool) -> void:
+## While Hoppy is busy, presses stay buffered and taps do not count toward a dash.
+func end_tick(is_busy: bool) -> void:
 	fresh = 0
 	dash_x = 0
 	if is_busy:
@@ -64,7 +64,7 @@ func settle(is_busy: bool) -> void:
 	if queued_ticks > BeatemUpContentHero.BUFFER_TICKS:
 		queued = 0
 
-func forget() -> void:
+func clear_presses() -> void:
 	fresh = 0
 	queued = 0
 	turn_x = 0

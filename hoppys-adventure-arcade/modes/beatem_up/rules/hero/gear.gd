@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/gear.ts. Edit that file, not this one. [9af702e0]
+# Generated from ts-src/modes/beatem_up/rules/hero/gear.ts. Edit that file, not this one. [843e20c3]
 
-## The weapon in Hoppy's paw, and what is left of it.
+## The weapon that Hoppy holds, and its remaining charges.
 extends RefCounted
 class_name BrawlGear
 

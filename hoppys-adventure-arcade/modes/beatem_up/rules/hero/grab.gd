@@ -1,41 +1,41 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/grab.ts. Edit that file, not this one. [05bdca21]
+# Generated from ts-src/modes/beatem_up/rules/hero/grab.ts. Edit that file, not this one. [bc83fd36]
 
-## Grabbing an enemy that is stunned, or has its hands full of a guard, and throwing it.
+## Grabbing and throwing an enemy that is stunned, or that only a throw can hurt.
 extends RefCounted
 class_name BrawlGrab
 
 static func candidate(world: BrawlWorld, player: BrawlPlayer) -> BrawlEnemy:
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if not BrawlGrab.can_be_seized(enemy):
+		if not BrawlGrab.can_be_grabbed(enemy):
 			continue
 		if player.is_near(enemy, BeatemUpContentHero.GRAB_REACH_PX, BrawlMoves.SHARED[0].lane_px):
 			return enemy
 	return null
 
-static func seize(world: BrawlWorld, player: BrawlPlayer) -> bool:
+static func start(world: BrawlWorld, player: BrawlPlayer) -> bool:
 	var enemy: BrawlEnemy = BrawlGrab.candidate(world, player)
 	if enemy == null:
 		return false
 	player.facing = player.side_of(enemy)
 	player.held_id = enemy.id
-	player.controls.forget()
+	player.controls.clear_presses()
 	player.enter(BrawlPlayer.State.GRAB)
-	world.threats.call_back(enemy.id)
+	world.threats.cancel_owned_by(enemy.id)
 	enemy.enter(BrawlEnemy.State.GRABBED)
 	enemy.z = 0.0
 	BrawlGrab.carry(world, player)
 	world.events.cue("grab", enemy)
 	return true
 
-## He can turn while he holds on, and so throw either way.
-static func hold_on(world: BrawlWorld, player: BrawlPlayer) -> void:
+## Hoppy can turn while he holds an enemy, and so throw it either way.
+static func step(world: BrawlWorld, player: BrawlPlayer) -> void:
 	BrawlActions.turn(player)
 	BrawlGrab.carry(world, player)
 	var is_pressed: bool = player.controls.take(Buttons.ATTACK) or player.controls.take(Buttons.PICKUP)
 	if is_pressed or player.state_ticks >= BeatemUpContentHero.GRAB_TICKS:
 		player.attack.start(world, player, BrawlMoves.THROW)
 
-static func hurl(world: BrawlWorld, player: BrawlPlayer) -> void:
+static func throw_held(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var enemy: BrawlEnemy = world.crowd.enemy_with_id(player.held_id)
 	player.held_id = 0
 	if enemy == null:
@@ -43,16 +43,16 @@ static func hurl(world: BrawlWorld, player: BrawlPlayer) -> void:
 	BrawlStrike.land(world, player, enemy, BrawlMoves.SHARED[BrawlMoves.THROW], player.facing)
 	enemy.tumble.thrower_seat = player.seat
 
-static func let_go(world: BrawlWorld, player: BrawlPlayer) -> void:
+static func release(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var enemy: BrawlEnemy = world.crowd.enemy_with_id(player.held_id)
 	player.held_id = 0
 	if enemy != null:
 		enemy.enter(BrawlEnemy.State.STAGGERED)
 
-static func can_be_seized(enemy: BrawlEnemy) -> bool:
+static func can_be_grabbed(enemy: BrawlEnemy) -> bool:
 	if enemy.state == BrawlEnemy.State.STUNNED:
 		return enemy.z < BrawlMoves.HEIGHT_REACH_PX
-	return enemy.is_standing() and enemy.state != BrawlEnemy.State.STRIKING and BrawlDefence.is_guarding(enemy)
+	return enemy.is_standing() and enemy.state != BrawlEnemy.State.STRIKING and enemy.needs_throw()
 
 static func carry(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var enemy: BrawlEnemy = world.crowd.enemy_with_id(player.held_id)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/harm.ts. Edit that file, not this one. [4867726c]
+# Generated from ts-src/modes/beatem_up/rules/hero/harm.ts. Edit that file, not this one. [a0a78db2]
 
 ## What a threat does to Hoppy once it has caught him. Every threat costs one HP.
 extends RefCounted
@@ -14,24 +14,24 @@ static func deal(world: BrawlWorld, player: BrawlPlayer, threat: Dictionary, fro
 		player.facing = 1 if from_x > player.x else -1
 	world.events.hurt(player.seat, player.hp, threat.name, warning_id)
 	player.score.count_hurt(world, player)
-	player.combo.break_off()
-	BrawlGrab.let_go(world, player)
+	player.combo.reset()
+	BrawlGrab.release(world, player)
 	if player.hp <= 0:
-		player.hp = world.variant.hearts_after_last(world)
+		player.hp = world.variant.hearts_after_knockout(world)
 	if player.hp <= 0:
 		BrawlTeam.fall(world, player)
 		return
 	player.enter(BrawlPlayer.State.HURT)
 	player.safe_ticks = BeatemUpContentHero.HURT_SAFE_TICKS
 	world.stop_for(BeatemUpContentHero.HURT_STOP_TICKS)
-	if threat.status != "":
-		player.statuses.apply(world, player, threat.status)
+	if threat.get("status") != null:
+		player.statuses.apply(world, player, threat.get("status"))
 
 ## The Approval Shield goes first, since it would expire anyway.
 static func absorb(world: BrawlWorld, player: BrawlPlayer) -> bool:
-	if player.statuses.has(BeatemUpContentItems.SHIELD):
-		player.statuses.end(BeatemUpContentItems.SHIELD)
-		world.events.cue("block", player, BeatemUpContentItems.STATUSES[BeatemUpContentItems.SHIELD].name)
+	if player.statuses.has(BeatemUpContentStatuses.Status.SHIELD):
+		player.statuses.end(BeatemUpContentStatuses.Status.SHIELD)
+		world.events.cue("block", player, BeatemUpContentStatuses.STATUSES[BeatemUpContentStatuses.Status.SHIELD].name)
 		return true
 	if not player.gear.is_guarding():
 		return false

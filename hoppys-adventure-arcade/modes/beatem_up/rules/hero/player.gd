@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/player.ts. Edit that file, not this one. [f44ccdd0]
+# Generated from ts-src/modes/beatem_up/rules/hero/player.ts. Edit that file, not this one. [0a318608]
 
 ## Hoppy. Each tick finishes what he is doing, starts what was pressed, and then moves him.
 extends BrawlBody
@@ -57,16 +57,16 @@ func start_district(hearts: int, room_x: float, lane_y: float) -> void:
 	held_id = 0
 	revive_ticks = 0
 	self.enter(State.AUTO_RUN)
-	combo.break_off()
+	combo.reset()
 	statuses.clear()
 	gear.empty()
 	score.start_district()
 
-## The fight is over, and the stage flow takes him from here.
-func stand_down(world: BrawlWorld) -> void:
+## Ends whatever he was doing when a fight ends. The stage flow moves him from then on.
+func leave_combat(world: BrawlWorld) -> void:
 	if state == State.FALLEN:
 		return
-	BrawlGrab.let_go(world, self)
+	BrawlGrab.release(world, self)
 	self.enter(State.CHEER if hp > 0 else State.KNOCKED_OUT)
 	heading_x = 0
 	heading_y = 0
@@ -89,6 +89,15 @@ func hold(state: State) -> void:
 func is_grounded() -> bool:
 	return z <= 0.0 and speed_z <= 0.0
 
+## Whether his player steers him. Otherwise he is lying down, or the stage flow moves him.
+func is_controlled() -> bool:
+	if state == State.FALLEN or state == State.AUTO_RUN:
+		return false
+	return state != State.CHEER and state != State.FORCE_MERGE and not self.is_knocked_out()
+
+func is_knocked_out() -> bool:
+	return state == State.KNOCKED_OUT or state == State.DEFEATED
+
 func is_doing(move_row: int) -> bool:
 	return state == State.ATTACK and attack.row == move_row
 
@@ -108,7 +117,7 @@ func step(world: BrawlWorld) -> void:
 	state_ticks += 1
 	if state == State.FALLEN:
 		self.fall(world)
-		BrawlTeam.tend(world, self)
+		BrawlTeam.step_revive(world, self)
 		return
 	if safe_ticks > 0:
 		safe_ticks -= 1
@@ -206,7 +215,7 @@ func fall(world: BrawlWorld) -> void:
 	speed_z = 0.0
 	world.events.cue("land", self)
 
-## `FREE` covers standing, walking and jumping. `FALLEN` waits for a partner. From `AUTO_RUN` on, the stage flow moves him.
+## `FREE` covers standing, walking and jumping. `FALLEN` waits for a partner.
 enum State {
 	FREE,
 	ATTACK,

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/score.ts. Edit that file, not this one. [94d3fe1b]
+# Generated from ts-src/modes/beatem_up/rules/hero/score.ts. Edit that file, not this one. [bf7b2b14]
 
 ## One player's points, hit counter and record in this district.
 extends RefCounted
@@ -26,23 +26,23 @@ func roll_back() -> void:
 func multiplier() -> int:
 	return mini(1 + int(float(hits) / BeatemUpContentScoring.HITS_PER_MULTIPLIER), BeatemUpContentScoring.MAX_MULTIPLIER)
 
-## Points as they stand, which pop up over `source`.
+## Adds points with no multiplier. They pop up over `source`.
 func award(world: BrawlWorld, source: BrawlBody, amount: int) -> void:
 	points += amount
 	world.events.cue("points", source, "", amount)
 
-func count_hit(is_paid: bool) -> void:
+func count_hit(gives_points: bool) -> void:
 	hits += 1
 	best_hits = maxi(best_hits, hits)
 	lapse_ticks = BeatemUpContentScoring.COMBO_LAPSE_TICKS
-	if is_paid:
+	if gives_points:
 		points += Js.product(BeatemUpContentScoring.HIT_POINTS, self.multiplier())
 
 func count_hurt(world: BrawlWorld, player: BrawlBody) -> void:
 	hurts += 1
 	self.end_combo(world, player, "hurt")
 
-## The combo keeps while there is nobody to hit.
+## The combo does not lapse while there is nobody to hit.
 func step(world: BrawlWorld, player: BrawlBody) -> void:
 	if hits == 0 or not world.crowd.has_target():
 		return

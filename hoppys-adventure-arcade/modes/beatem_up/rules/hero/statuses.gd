@@ -1,47 +1,46 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/statuses.ts. Edit that file, not this one. [d7582b10]
+# Generated from ts-src/modes/beatem_up/rules/hero/statuses.ts. Edit that file, not this one. [d7e2b054]
 
 ## Hoppy's temporary effects, each on its own timer.
 extends RefCounted
 class_name BrawlStatuses
 
-## One for each row of `BrawlItems.STATUSES`.
+## One for each `Status`.
 var ticks_left: Array[int] = []
 
 func clear() -> void:
 	ticks_left.clear()
-	for _status: Dictionary in BeatemUpContentItems.STATUSES:
+	for _status: Dictionary in BeatemUpContentStatuses.STATUSES:
 		ticks_left.append(0)
 
-func apply(world: BrawlWorld, bearer: BrawlBody, status: String) -> void:
-	var row: int = BrawlCampaign.row_of(BeatemUpContentItems.STATUSES, status)
-	Js.store(ticks_left, row, BeatemUpContentItems.STATUSES[row if row >= 0 else Js.index(row)].ticks)
-	world.events.cue("status", bearer, status, Js.item(ticks_left, row, 0))
+func apply(world: BrawlWorld, bearer: BrawlBody, status: BeatemUpContentStatuses.Status) -> void:
+	Js.store(ticks_left, status, BeatemUpContentStatuses.STATUSES[status if status >= 0 else Js.index(status)].ticks)
+	world.events.cue("status", bearer, BeatemUpContentStatuses.STATUSES[status if status >= 0 else Js.index(status)].name, Js.item(ticks_left, status, 0))
 
-func has(row: int) -> bool:
-	return row >= 0 and row < ticks_left.size() and ticks_left[row] > 0
+func has(status: BeatemUpContentStatuses.Status) -> bool:
+	return status >= 0 and status < ticks_left.size() and ticks_left[status] > 0
 
-func end(row: int) -> void:
-	Js.store(ticks_left, row, 0)
+func end(status: BeatemUpContentStatuses.Status) -> void:
+	Js.store(ticks_left, status, 0)
 
 func step() -> void:
 	for row: int in range(ticks_left.size()):
-		if self.has(row):
+		if ticks_left[row] > 0:
 			ticks_left[row] -= 1
 
 func speed_share() -> float:
 	var share: float = 1.0
 	for row: int in range(ticks_left.size()):
-		if self.has(row):
-			share *= BeatemUpContentItems.STATUSES[row].speed_share
+		if ticks_left[row] > 0:
+			share *= BeatemUpContentStatuses.STATUSES[row].speed_share
 	return share
 
 ## -1 while movement is reversed.
 func steering() -> int:
-	return -1 if self.has(BeatemUpContentItems.CONFUSED) else 1
+	return -1 if self.has(BeatemUpContentStatuses.Status.CONFUSED) else 1
 
-## Strength Down takes one off a blow, but never its last point.
+## Strength Down takes one point off the damage, down to a least of 1.
 func weaken(damage: int) -> int:
-	return maxi(1, damage - 1) if self.has(BeatemUpContentItems.STRENGTH_DOWN) else damage
+	return maxi(1, damage - 1) if self.has(BeatemUpContentStatuses.Status.STRENGTH_DOWN) else damage
 
 func sync(tape: Tape) -> void:
 	ticks_left = tape.wholes(ticks_left)

@@ -1,43 +1,43 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/strike.ts. Edit that file, not this one. [0a667371]
+# Generated from ts-src/modes/beatem_up/rules/hero/strike.ts. Edit that file, not this one. [5438b9f4]
 
-## Finds what one of Hoppy's blows meets. Its `source` is Hoppy himself, or what he has thrown.
+## Finds what one of Hoppy's moves hits. Its `source` is Hoppy himself, or what he has thrown.
 extends RefCounted
 class_name BrawlStrike
 
-## Foes in encounter order, then props. True when anything was damaged; all that it met join `met_ids`.
-static func sweep(world: BrawlWorld, player: BrawlPlayer, source: BrawlBody, move: Dictionary, met_ids: Array[int]) -> bool:
+## Tries the foes in order, then the props. True when anything was damaged. All that it reaches join `touched_ids`.
+static func sweep(world: BrawlWorld, player: BrawlPlayer, source: BrawlBody, move: Dictionary, touched_ids: Array[int]) -> bool:
 	var has_landed: bool = false
 	for foe: BrawlFoe in world.crowd.foes():
-		if met_ids.has(foe.id) or foe.id == source.id or not foe.is_reached(source, move):
+		if touched_ids.has(foe.id) or foe.id == source.id or not foe.is_reached(source, move):
 			continue
-		met_ids.append(foe.id)
+		touched_ids.append(foe.id)
 		if not BrawlStrike.land(world, player, foe, move, BrawlStrike.push_way(source, foe, move)):
 			continue
 		if move.aim == "single":
 			return true
 		has_landed = true
 	for prop: BrawlProp in world.terrain.props:
-		if prop.hp <= 0 or met_ids.has(prop.id) or not BrawlStrike.covers(source, move, prop, 0.0, 0.0):
+		if prop.hp <= 0 or touched_ids.has(prop.id) or not BrawlStrike.covers(source, move, prop, 0.0, 0.0):
 			continue
-		met_ids.append(prop.id)
-		prop.take_blow(world, player, player.statuses.weaken(move.damage))
+		touched_ids.append(prop.id)
+		prop.take_hit(world, player, player.statuses.weaken(move.damage))
 		if move.aim == "single":
 			return true
 		has_landed = true
 	return has_landed
 
-## False when the foe turned the blow aside.
+## False when the foe dodged or blocked the move.
 static func land(world: BrawlWorld, player: BrawlPlayer, foe: BrawlFoe, move: Dictionary, way: int) -> bool:
-	if foe.turns_aside(world, move, way):
+	if foe.deflects(world, move, way):
 		return false
 	var bonus: int = player.perks.extra_finisher_damage if move.step == BrawlMoves.COMBO_STEPS else 0
 	var damage: int = foe.damage_from(move, player.statuses.weaken(move.damage + bonus))
 	foe.hp = maxi(0, foe.hp - damage)
 	foe.flash_tick = world.tick
-	foe.rival_seat = player.seat
+	foe.attacker_seat = player.seat
 	world.events.hit(player.seat, foe.id, damage, foe.hp, move)
 	world.stop_for(move.hit_stop_ticks)
-	player.score.count_hit(world.crowd.pays_for(foe))
+	player.score.count_hit(world.crowd.gives_points(foe))
 	if move.aim != "all_round":
 		BrawlStrike.fill_meter(world, player)
 	foe.react(world, player, move, way)

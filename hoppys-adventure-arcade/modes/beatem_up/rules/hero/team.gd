@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/team.ts. Edit that file, not this one. [c9a22b9e]
+# Generated from ts-src/modes/beatem_up/rules/hero/team.ts. Edit that file, not this one. [97f4c218]
 
-## Who is in the run: joining, leaving, falling and being helped up. Someone is always standing in a fight.
+## Who is in the run: joining, leaving, falling and reviving. During a fight, at least one player is standing.
 extends RefCounted
 class_name BrawlTeam
 
@@ -15,8 +15,8 @@ static func read(world: BrawlWorld, frames: Array[int]) -> void:
 		if player.is_present:
 			player.controls.read(Js.int32(frame & ~3584))
 
-## Carries out the joins and leaves that were asked for. One asked for in a cinematic waits for its end.
-static func settle(world: BrawlWorld) -> void:
+## A join or a leave that was asked for in a cinematic waits for the cinematic's end.
+static func apply_joins_and_leaves(world: BrawlWorld) -> void:
 	for player: BrawlPlayer in world.seats:
 		if player.is_wanted and not player.is_present:
 			BrawlTeam.join(world, player)
@@ -31,14 +31,14 @@ static func partner(world: BrawlWorld, player: BrawlPlayer) -> BrawlPlayer:
 			return other
 	return null
 
-## The nearest place to `at_x` that keeps him on one screen with a standing partner.
+## The nearest place to `at_x` that keeps the player on one screen with a standing partner.
 static func tethered(world: BrawlWorld, player: BrawlPlayer, at_x: float) -> float:
 	var partner: BrawlPlayer = BrawlTeam.partner(world, player)
 	if partner == null or partner.hp <= 0:
 		return at_x
 	return clampf(at_x, partner.x - BeatemUpContentCoop.TETHER_PX, partner.x + BeatemUpContentCoop.TETHER_PX)
 
-## His last heart is gone. With a partner still standing, he waits for help.
+## Called when a player loses his last heart. If a partner is standing, he waits to be revived.
 static func fall(world: BrawlWorld, player: BrawlPlayer) -> void:
 	if world.leader().hp <= 0:
 		world.flow.player_fell(world)
@@ -48,15 +48,15 @@ static func fall(world: BrawlWorld, player: BrawlPlayer) -> void:
 	player.revive_ticks = 0
 	world.events.cue("fall", player)
 
-## One tick on the ground. Help that is broken off drains away as fast as it came.
-static func tend(world: BrawlWorld, player: BrawlPlayer) -> void:
+## One tick of a fallen player. Progress rises while a partner is near, and falls as fast when none is.
+static func step_revive(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var helper: BrawlPlayer = world.leader()
 	var is_helped: bool = helper.is_grounded() and helper.is_near(player, BeatemUpContentCoop.REVIVE_REACH_PX, BeatemUpContentCoop.REVIVE_LANE_PX)
 	player.revive_ticks = maxi(0, player.revive_ticks + (1 if is_helped else -1))
 	if player.revive_ticks >= BeatemUpContentCoop.REVIVE_TICKS:
 		BrawlTeam.rise(world, player)
 
-## Whoever is down when a fight is won catches up.
+## Revives every fallen player, and moves any who is off screen or outside the room to the leader.
 static func raise_fallen(world: BrawlWorld) -> void:
 	for player: BrawlPlayer in world.players:
 		if player.hp > 0:
@@ -70,26 +70,26 @@ static func rise(world: BrawlWorld, player: BrawlPlayer) -> void:
 	player.revive_ticks = 0
 	player.safe_ticks = BeatemUpContentHero.HURT_SAFE_TICKS
 	player.enter(BrawlPlayer.State.FREE)
-	player.controls.forget()
+	player.controls.clear_presses()
 	world.events.cue("rise", player)
 
-## He comes back with the hearts that he left with, so leaving cures nothing.
+## A player rejoins with the hearts that he left with, so leaving heals nothing.
 static func join(world: BrawlWorld, player: BrawlPlayer) -> void:
 	BrawlTeam.drop_beside_leader(world, player)
 	player.is_present = true
 	player.safe_ticks = BeatemUpContentHero.HURT_SAFE_TICKS
 	player.enter(BrawlPlayer.State.FREE if player.hp > 0 else BrawlPlayer.State.FALLEN)
-	player.controls.forget()
+	player.controls.clear_presses()
 	world.list_players()
 	world.events.cue("join", player)
 
-## The last player cannot leave. One who leaves a fallen partner hands over a heart.
+## The last player cannot leave. A player who leaves a fallen partner pays one heart to revive him.
 static func leave(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var partner: BrawlPlayer = BrawlTeam.partner(world, player)
 	player.is_wanted = partner == null
 	if partner == null:
 		return
-	BrawlGrab.let_go(world, player)
+	BrawlGrab.release(world, player)
 	if partner.hp <= 0:
 		BrawlTeam.raise_fallen(world)
 		player.hp -= 1

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/street/ally.ts. Edit that file, not this one. [7bc1b8ba]
+# Generated from ts-src/modes/beatem_up/rules/street/ally.ts. Edit that file, not this one. [0bb804c5]
 
-## A friend who comes on, tosses Hoppy a gift and leaves. Nothing can hit it.
+## A friend who walks in, tosses Hoppy a gift and leaves. Nothing can hit it.
 extends BrawlBody
 class_name BrawlAlly
 
@@ -9,15 +9,15 @@ var row: int = 0
 var state: State = State.AWAY
 var state_ticks: int = 0
 
-func call_in(world: BrawlWorld, row: int) -> void:
+func call_in(world: BrawlWorld, spec: Dictionary) -> void:
 	var hero: BrawlPlayer = world.leader()
 	id = world.new_id()
-	self.row = row
-	# It comes from the side with more street, so that there is room for the gift.
+	row = JsArray.index_of(world.campaign.allies, spec)
+	# The ally comes from the side with more street, so that there is room for the gift.
 	facing = 1 if hero.x > world.camera.centre() else -1
 	self.place(world.camera.edge(-facing, -BeatemUpContentCatalog.OFF_SCREEN_PX), hero.y)
 	self.enter(State.ARRIVING)
-	world.events.cue("ally", self, world.campaign.allies[row if row >= 0 else Js.index(row)].name)
+	world.events.cue("ally", self, spec.name)
 
 func dismiss() -> void:
 	self.enter(State.AWAY)

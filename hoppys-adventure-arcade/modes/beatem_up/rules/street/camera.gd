@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/camera.ts. Edit that file, not this one. [7e3e08e9]
+# Generated from ts-src/modes/beatem_up/rules/street/camera.ts. Edit that file, not this one. [60834676]
 
 ## Which stretch of the street is on screen. It is a rule, because nothing may attack from outside it.
 extends RefCounted
@@ -28,7 +28,7 @@ func shows(at_x: float, inset_px: float) -> bool:
 func within(at_x: float, inset_px: float) -> float:
 	return clampf(at_x, x + inset_px, self.right() - inset_px)
 
-func follow(world: BrawlWorld) -> void:
+func step(world: BrawlWorld) -> void:
 	var hero: BrawlPlayer = world.leader()
 	var partner: BrawlPlayer = BrawlTeam.partner(world, hero)
 	var other_x: float = hero.x if partner == null or partner.hp <= 0 else partner.x
@@ -40,7 +40,7 @@ func follow(world: BrawlWorld) -> void:
 	x = lerpf(x, goal, BeatemUpContentCatalog.CAMERA_EASE)
 	if other_x == hero.x:
 		return
-	# A pair at full stretch leaves the camera no slack to ease through.
+	# Easing must never leave either player off screen.
 	var least_x: float = JsNumber.max(hero.x, other_x) + BeatemUpContentCatalog.WALL_MARGIN_PX - BeatemUpContentCatalog.SCREEN_WIDTH_PX
 	x = clampf(x, least_x, JsNumber.min(hero.x, other_x) - BeatemUpContentCatalog.WALL_MARGIN_PX)
 
@@ -53,5 +53,5 @@ func wanted_lead_px(world: BrawlWorld, hero: BrawlPlayer, middle_x: float) -> fl
 	var lean_px: float = BeatemUpContentCatalog.CAMERA_BOSS_LEAN_PX
 	if boss != null:
 		return clampf((boss.x - middle_x) * 0.5, -lean_px, lean_px)
-	# Only walking swings the lead round, so turning to hit someone does not rock the screen.
+	# Only walking changes the lead, so that turning to hit someone does not move the screen.
 	return lead_px if hero.heading_x == 0 else hero.heading_x * BeatemUpContentCatalog.CAMERA_LEAD_PX

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [3bfe4c06]
+# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [c268b531]
 
 ## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
 extends RefCounted
@@ -9,7 +9,7 @@ var room_index: int = 0
 ## Combat ticks since the room began.
 var clock: int = 0
 var wave_index: int = 0
-## How many of this wave have come on.
+## How many enemies of this wave have spawned.
 var arrivals: int = 0
 var is_gate_open: bool = false
 var wait_ticks: int = 0
@@ -44,8 +44,8 @@ func load_district(world: BrawlWorld, district_index: int) -> void:
 	for room: Dictionary in self.district(world).rooms:
 		for prop: Dictionary in room.props:
 			world.terrain.add(world, prop, offset_px)
-		for item: Dictionary in room.pickups:
-			world.loot.lay(world, item.name, offset_px + item.x, item.y)
+		for pickup: Dictionary in room.pickups:
+			world.loot.lay(world, pickup.item, offset_px + pickup.x, pickup.y)
 		offset_px += BeatemUpContentCatalog.ROOM_WIDTH_PX
 
 func begin_room(world: BrawlWorld, room_index: int) -> void:
@@ -58,18 +58,15 @@ func begin_room(world: BrawlWorld, room_index: int) -> void:
 	is_gate_open = false
 	world.loot.clear_wall(self.left())
 	BrawlTeam.raise_fallen(world)
-	world.crowd.quiet_ticks = BeatemUpContentFoes.OPENING_TICKS
+	world.crowd.wind_up_delay_ticks = BeatemUpContentFoes.OPENING_TICKS
 	world.events.encounter(district_index, room_index)
 
-func step(world: BrawlWorld) -> void:
-	clock += 1
-	if is_gate_open:
-		if self.is_team_through(world):
-			self.begin_room(world, room_index + 1)
-	elif world.crowd.boss == null:
-		world.variant.step_room(world)
+## Begins the next room once the players have walked through the open gate.
+func pass_gate(world: BrawlWorld) -> void:
+	if self.is_team_through(world):
+		self.begin_room(world, room_index + 1)
 
-## One tick of the room as the campaign wrote it: its waves and hazards, and then its gate or its boss.
+## One tick of a campaign's room: its waves and hazards, and then its gate or its boss.
 func run_room(world: BrawlWorld) -> void:
 	var room: Dictionary = self.room(world)
 	if wave_index < (room.waves as Array).size() and self.run_wave(world, room.waves[wave_index if wave_index >= 0 else Js.index(wave_index)], wave_index + 1):
@@ -79,7 +76,7 @@ func run_room(world: BrawlWorld) -> void:
 	elif world.crowd.living_count() == 0:
 		self.finish_room(world)
 
-## One tick of a wave; true when it is beaten. For a pair it is longer, going round its list again, and thicker.
+## One tick of a wave; true when it is beaten. In co-op the wave's list repeats, and more enemies are alive at once.
 func run_wave(world: BrawlWorld, wave: Dictionary, wave_number: int) -> bool:
 	var partners: int = world.players.size() - 1
 	var living: int = world.crowd.living_count()
@@ -123,8 +120,8 @@ func is_team_through(world: BrawlWorld) -> bool:
 	return is_anyone_in
 
 func end_wave(world: BrawlWorld, wave: Dictionary) -> void:
-	if wave.ally != "":
-		world.ally.call_in(world, BrawlCampaign.row_of(world.campaign.allies, wave.ally))
+	if wave.get("ally") != null:
+		world.ally.call_in(world, wave.get("ally"))
 	arrivals = 0
 	wait_ticks = BeatemUpContentFoes.WAVE_GAP_TICKS
 

@@ -1,18 +1,17 @@
-# Generated from ts-src/modes/beatem_up/rules/street/hazards.ts. Edit that file, not this one. [b31f0d54]
+# Generated from ts-src/modes/beatem_up/rules/street/hazards.ts. Edit that file, not this one. [c968980b]
 
-## Sets off the room's own dangers. They run while its waves do, and so pause for a boss.
+## Triggers the room's hazards. They run only while its waves do, so never during a boss fight.
 extends RefCounted
 class_name BrawlHazards
 
 static func step(world: BrawlWorld) -> void:
-	for name: String in world.encounter.room(world).hazards:
-		var hazard: Dictionary = world.campaign.hazards[Js.index(BrawlCampaign.row_of(world.campaign.hazards, name))]
+	for hazard: Dictionary in world.encounter.room(world).hazards:
 		var every_ticks: int = hazard.every_ticks
 		if world.encounter.clock % every_ticks != 0:
 			continue
-		BrawlHazards.set_off(world, hazard, world.player_in_turn(Js.trunc(float(world.encounter.clock) / Js.divisor(every_ticks))))
+		BrawlHazards.trigger(world, hazard, world.player_in_turn(Js.trunc(float(world.encounter.clock) / Js.divisor(every_ticks))))
 
-static func set_off(world: BrawlWorld, hazard: Dictionary, hero: BrawlPlayer) -> void:
+static func trigger(world: BrawlWorld, hazard: Dictionary, hero: BrawlPlayer) -> void:
 	var side: int = 1 if hero.x < world.camera.centre() else -1
 	match hazard.place:
 		"on_player":
@@ -28,12 +27,12 @@ static func set_off(world: BrawlWorld, hazard: Dictionary, hero: BrawlPlayer) ->
 			world.threats.warn(world, hazard.threat, world.camera.right(), BeatemUpContentCatalog.DEPTH_PX * 0.5, -1)
 			return
 		"at_prop":
-			BrawlHazards.set_off_at_prop(world, hazard)
+			BrawlHazards.trigger_at_prop(world, hazard)
 			return
 
-static func set_off_at_prop(world: BrawlWorld, hazard: Dictionary) -> void:
+static func trigger_at_prop(world: BrawlWorld, hazard: Dictionary) -> void:
 	for prop: BrawlProp in world.terrain.props:
-		if prop.spec.name != hazard.prop or prop.hp <= 0:
+		if not is_same(prop.spec, hazard.get("prop")) or prop.hp <= 0:
 			continue
 		if not world.camera.shows(prop.x, BeatemUpContentCatalog.WALL_MARGIN_PX):
 			continue

@@ -1,26 +1,21 @@
-# Generated from ts-src/modes/beatem_up/rules/street/loot.ts. Edit that file, not this one. [95d8a0ff]
+# Generated from ts-src/modes/beatem_up/rules/street/loot.ts. Edit that file, not this one. [7174f5f1]
 
-## What lies about the street. Consumables are collected on contact; weapons wait for the pickup button.
+## The pickups on the street. Consumables are collected on contact; weapons need the pickup button.
 extends RefCounted
 class_name BrawlLoot
 
 var pickups: Array[BrawlPickup] = []
 
-func kind_of(world: BrawlWorld, name: String) -> int:
-	var weapon: int = BrawlCampaign.row_of(world.campaign.weapons, name)
-	return BeatemUpContentItems.CONSUMABLES.size() + weapon if weapon >= 0 else BrawlCampaign.row_of(BeatemUpContentItems.CONSUMABLES, name)
-
 func name_of(world: BrawlWorld, kind: int) -> String:
-	var weapon: int = kind - BeatemUpContentItems.CONSUMABLES.size()
-	return world.campaign.weapons[weapon if weapon >= 0 else Js.index(weapon)].name if weapon >= 0 else BeatemUpContentItems.CONSUMABLES[kind if kind >= 0 else Js.index(kind)].name
+	return world.campaign.loot[kind if kind >= 0 else Js.index(kind)].name
 
-## At the cap, the oldest pickup makes way.
-func lay(world: BrawlWorld, name: String, at_x: float, at_y: float) -> BrawlPickup:
+## At the cap, the oldest pickup is removed.
+func lay(world: BrawlWorld, item: Dictionary, at_x: float, at_y: float) -> BrawlPickup:
 	if pickups.size() >= BeatemUpContentCatalog.MAX_PICKUPS:
 		pickups.pop_front()
 	var pickup: BrawlPickup = BrawlPickup.new()
 	pickup.id = world.new_id()
-	pickup.kind = self.kind_of(world, name)
+	pickup.kind = JsArray.index_of(world.campaign.loot, item)
 	pickup.place(at_x, at_y)
 	if pickup.weapon() >= 0:
 		pickup.charges = world.campaign.weapons[Js.index(pickup.weapon())].durability
@@ -28,14 +23,14 @@ func lay(world: BrawlWorld, name: String, at_x: float, at_y: float) -> BrawlPick
 	return pickup
 
 ## Pops a pickup out of `source`: along the street, or with `way` 0 toward its middle.
-func toss(world: BrawlWorld, name: String, source: BrawlBody, way: int) -> BrawlPickup:
-	var pickup: BrawlPickup = self.lay(world, name, source.x, source.y)
+func toss(world: BrawlWorld, item: Dictionary, source: BrawlBody, way: int) -> BrawlPickup:
+	var pickup: BrawlPickup = self.lay(world, item, source.x, source.y)
 	pickup.pop_up(way)
 	if way == 0:
 		pickup.speed_y = JsNumber.sign(BeatemUpContentCatalog.DEPTH_PX * 0.5 - source.y) * BeatemUpContentItems.TOSS_SPEED
 	return pickup
 
-## A wall closes behind Hoppy as he enters a room, and nothing that stays on screen may be caught in it.
+## Moves pickups out of the wall that closes behind Hoppy as he enters a room.
 func clear_wall(wall_x: float) -> void:
 	for pickup: BrawlPickup in pickups:
 		if pickup.x >= wall_x:
@@ -49,7 +44,7 @@ func weapon_near(player: BrawlPlayer) -> BrawlPickup:
 			return pickup
 	return null
 
-## The weapon that he was holding is dropped, as worn as it was.
+## The weapon that the player was holding is dropped, and keeps its remaining charges.
 func equip(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup) -> void:
 	pickups.erase(pickup)
 	if player.gear.is_armed():
@@ -74,7 +69,7 @@ func step(world: BrawlWorld) -> void:
 		elif not pickup.is_resting():
 			self.drop(world, pickup)
 		elif pickup.weapon() < 0:
-			self.offer(world, pickup)
+			self.try_collect(world, pickup)
 
 func sync(tape: Tape) -> void:
 	if tape.is_reading:
@@ -85,7 +80,7 @@ func sync(tape: Tape) -> void:
 		pickups[index].sync(tape)
 
 func release_weapon(world: BrawlWorld, player: BrawlPlayer) -> BrawlPickup:
-	var pickup: BrawlPickup = self.lay(world, player.gear.weapon_name(), player.x, player.y)
+	var pickup: BrawlPickup = self.lay(world, world.campaign.weapons[player.gear.weapon if player.gear.weapon >= 0 else Js.index(player.gear.weapon)], player.x, player.y)
 	pickup.charges = player.gear.charges
 	player.gear.empty()
 	return pickup
@@ -93,23 +88,23 @@ func release_weapon(world: BrawlWorld, player: BrawlPlayer) -> BrawlPickup:
 ## A thrown weapon bounces back off the first thing that it meets, and a hit costs it a charge.
 func fly(world: BrawlWorld, pickup: BrawlPickup) -> void:
 	pickup.x += pickup.speed_x
-	var met_ids: Array[int] = []
+	var touched_ids: Array[int] = []
 	var move: Dictionary = BrawlMoves.SHARED[BrawlMoves.WEAPON_THROW]
-	if BrawlStrike.sweep(world, world.seats[pickup.thrower_seat if pickup.thrower_seat >= 0 else Js.index(pickup.thrower_seat)], pickup, move, met_ids):
+	if BrawlStrike.sweep(world, world.seats[pickup.thrower_seat if pickup.thrower_seat >= 0 else Js.index(pickup.thrower_seat)], pickup, move, touched_ids):
 		pickup.charges -= 1
 	if pickup.charges <= 0:
 		world.events.cue("weapon_break", pickup, self.name_of(world, pickup.kind))
 		pickups.erase(pickup)
-	elif not met_ids.is_empty() or not world.camera.shows(pickup.x, BeatemUpContentCatalog.WALL_MARGIN_PX):
+	elif not touched_ids.is_empty() or not world.camera.shows(pickup.x, BeatemUpContentCatalog.WALL_MARGIN_PX):
 		pickup.pop_up(-pickup.facing)
 
-## Nothing comes to rest where Hoppy cannot get at it.
+## A falling pickup is kept inside the room and out of props, so that Hoppy can reach it.
 func drop(world: BrawlWorld, pickup: BrawlPickup) -> void:
 	pickup.fall()
 	pickup.x = world.encounter.within(pickup.x)
 	world.terrain.slide(pickup, 0.0, 0.0)
 
-func offer(world: BrawlWorld, pickup: BrawlPickup) -> void:
+func try_collect(world: BrawlWorld, pickup: BrawlPickup) -> void:
 	var player: BrawlPlayer = world.nearest_player(pickup)
 	if (player.z < BeatemUpContentHero.TOUCH_REACH_PX
 			and player.is_near(pickup, BeatemUpContentHero.TOUCH_REACH_PX, BeatemUpContentHero.TOUCH_REACH_PX)):
@@ -119,11 +114,11 @@ func offer(world: BrawlWorld, pickup: BrawlPickup) -> void:
 
 func consume(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup) -> void:
 	var item: Dictionary = BeatemUpContentItems.CONSUMABLES[pickup.kind if pickup.kind >= 0 else Js.index(pickup.kind)]
-	var healed: int = mini(item.heals, world.max_hearts - player.hp)
+	var healed: int = mini(item.get("heals") if item.get("heals") != null else 0, world.max_hearts - player.hp)
 	pickups.erase(pickup)
 	player.hp += healed
 	world.events.cue("collect", pickup, item.name, healed)
-	if item.points > 0:
-		player.score.award(world, pickup, item.points)
-	if item.status != "":
-		player.statuses.apply(world, player, item.status)
+	if item.get("points") != null:
+		player.score.award(world, pickup, item.get("points"))
+	if item.get("status") != null:
+		player.statuses.apply(world, player, item.get("status"))

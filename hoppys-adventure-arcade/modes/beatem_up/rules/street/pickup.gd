@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/beatem_up/rules/street/pickup.ts. Edit that file, not this one. [71229db9]
+# Generated from ts-src/modes/beatem_up/rules/street/pickup.ts. Edit that file, not this one. [77b18619]
 
 ## A consumable or a weapon: lying on the street, tossed through the air, or thrown by Hoppy.
 extends BrawlBody
 class_name BrawlPickup
 
-## A row of `BrawlItems.CONSUMABLES` or, counting on from their end, of the campaign's weapons.
+## A row of the campaign's loot.
 var kind: int = 0
 var charges: int = 0
 var age_ticks: int = 0
@@ -21,8 +21,8 @@ func weapon() -> int:
 func is_harmful() -> bool:
 	if self.weapon() >= 0:
 		return false
-	var row: int = BrawlCampaign.row_of(BeatemUpContentItems.STATUSES, BeatemUpContentItems.CONSUMABLES[kind if kind >= 0 else Js.index(kind)].status)
-	return row >= 0 and BeatemUpContentItems.STATUSES[row if row >= 0 else Js.index(row)].is_harmful
+	var status: Variant = BeatemUpContentItems.CONSUMABLES[kind if kind >= 0 else Js.index(kind)].get("status")
+	return status != null and BeatemUpContentStatuses.STATUSES[status if status >= 0 else Js.index(status)].is_harmful
 
 func is_resting() -> bool:
 	return z <= 0.0 and speed_z <= 0.0

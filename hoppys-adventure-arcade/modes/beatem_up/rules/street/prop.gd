@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/prop.ts. Edit that file, not this one. [e656cd1a]
+# Generated from ts-src/modes/beatem_up/rules/street/prop.ts. Edit that file, not this one. [2d7e5884]
 
 ## Something breakable. It blocks the way until it breaks, and then stays as wreckage.
 extends BrawlBody
@@ -9,7 +9,7 @@ var spec: Dictionary
 var hp: int = 0
 ## The world tick on which it was last hit.
 var flash_tick: int = 0
-## What it holds, as `BrawlLoot` numbers things.
+## What it holds, as a row of the campaign's loot.
 var contents: int = 0
 
 func _init(row: int, spec: Dictionary) -> void:
@@ -17,7 +17,7 @@ func _init(row: int, spec: Dictionary) -> void:
 	self.spec = spec
 	hp = spec.hp
 
-func take_blow(world: BrawlWorld, player: BrawlPlayer, damage: int) -> void:
+func take_hit(world: BrawlWorld, player: BrawlPlayer, damage: int) -> void:
 	flash_tick = world.tick
 	if damage < hp:
 		hp -= damage
@@ -28,9 +28,9 @@ func take_blow(world: BrawlWorld, player: BrawlPlayer, damage: int) -> void:
 
 func smash(world: BrawlWorld) -> void:
 	hp = 0
-	world.threats.call_back(id)
+	world.threats.cancel_owned_by(id)
 	world.events.cue("prop_break", self, spec.name)
-	world.loot.toss(world, world.loot.name_of(world, contents), self, 0)
+	world.loot.toss(world, world.campaign.loot[contents if contents >= 0 else Js.index(contents)], self, 0)
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/terrain.ts. Edit that file, not this one. [d3a52349]
+# Generated from ts-src/modes/beatem_up/rules/street/terrain.ts. Edit that file, not this one. [6bfe83d2]
 
 # interface Offset {
 #   x: float;
@@ -24,12 +24,12 @@ static func open_side(prop: BrawlProp, wanted_y: float) -> int:
 	return -1 if wanted_y < prop.y else 1
 
 func add(world: BrawlWorld, placement: Dictionary, room_x: float) -> void:
-	var row: int = BrawlCampaign.row_of(world.campaign.props, placement.name)
-	var prop: BrawlProp = BrawlProp.new(row, world.campaign.props[row if row >= 0 else Js.index(row)])
+	var prop: BrawlProp = BrawlProp.new(JsArray.index_of(world.campaign.props, placement.prop), placement.prop)
 	prop.id = world.new_id()
 	prop.place(room_x + placement.x, placement.y)
-	var lot: int = world.dice.roll(0, (prop.spec.drops as Array).size() - 1)
-	prop.contents = world.loot.kind_of(world, prop.spec.drops[lot if lot >= 0 else Js.index(lot)] if placement.drop == "" else placement.drop)
+	# Rolled even when the room names the drop, so that naming one changes no later roll.
+	var random_drop: Dictionary = prop.spec.drops[Js.index(world.dice.roll(0, (prop.spec.drops as Array).size() - 1))]
+	prop.contents = JsArray.index_of(world.campaign.loot, placement.get("drop") if placement.get("drop") != null else random_drop)
 	props.append(prop)
 
 ## The standing prop that covers this spot.
@@ -72,11 +72,11 @@ func detour(body: BrawlBody, off_x: float, off_y: float) -> Dictionary:
 	var across: BrawlProp = self.prop_at(ahead_x, body.y + clampf(off_y, -look_px, look_px))
 	if across == null:
 		return {"x": off_x, "y": off_y}
-	# It walks along the prop's side: on to a goal that lies past it, or else out by the nearer end.
+	# Walk along the prop's side: on to a goal that lies past it, or else out by the nearer end.
 	var is_past: bool = absf(body.x + off_x - across.x) >= BeatemUpContentCatalog.PROP_HALF_WIDTH_PX
 	return {"x": off_x if is_past else across.side_of(body) * look_px, "y": 0.0}
 
-## A boss, or an enemy in mid-charge, goes straight through.
+## Smashes the prop that a boss, or a charging enemy, is standing in.
 func trample(world: BrawlWorld, body: BrawlBody) -> void:
 	var prop: BrawlProp = self.prop_at(body.x, body.y, body.z)
 	if prop != null:

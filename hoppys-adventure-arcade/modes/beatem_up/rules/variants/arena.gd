@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/arena.ts. Edit that file, not this one. [5672e4ce]
+# Generated from ts-src/modes/beatem_up/rules/variants/arena.ts. Edit that file, not this one. [dc011616]
 
 ## A variant that stays in one room, to which any of the campaign's foes may come.
 extends BrawlVariant
@@ -10,6 +10,6 @@ func has_story() -> bool:
 func mixes_districts() -> bool:
 	return true
 
-## Of `start`, only the district counts.
+## Only the district of `start` is used.
 func open(world: BrawlWorld, start: String) -> void:
 	world.flow.enter_district(world, 0 if start == "" else JsText.split(start, "-")[0].to_int() - 1)

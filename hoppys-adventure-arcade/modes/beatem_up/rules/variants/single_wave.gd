@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/single_wave.ts. Edit that file, not this one. [3162bd79]
+# Generated from ts-src/modes/beatem_up/rules/variants/single_wave.ts. Edit that file, not this one. [359004e3]
 
-## One wave in a bare room, and nothing else: what Survival's check plays.
+## One wave in an empty room. Survival's check plays this.
 extends BrawlVariant
 class_name BrawlSingleWave
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/survival.ts. Edit that file, not this one. [a37e0f58]
+# Generated from ts-src/modes/beatem_up/rules/variants/survival.ts. Edit that file, not this one. [cf741788]
 
 ## Endless waves, with an upgrade after each.
 extends BrawlArenaVariant
@@ -30,7 +30,8 @@ func step_room(world: BrawlWorld) -> void:
 	if breather_ticks > 0:
 		breather_ticks -= 1
 	elif not is_beaten:
-		is_beaten = world.encounter.run_wave(world, source.wave(wave_number), wave_number)
+		var value: BrawlEncounter = world.encounter
+		is_beaten = value.run_wave(world, source.wave(wave_number), wave_number)
 	elif world.crowd.enemies.is_empty():
 		world.flow.offer_choice(world)
 		world.choice.cursor = 0

@@ -1,25 +1,19 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [6bbf1b3d]
+# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [e97af370]
 
-## One foe at a time, by choice, with every weapon to hand and no way to lose.
+## One chosen foe at a time, with every weapon on the ground and no way to lose.
 extends BrawlArenaVariant
 class_name BrawlTraining
 
-## Held together, they call a fight off.
+## Holding both ends the fight, and offers the choice of foes again.
 const CHANGE_FOE_BUTTONS: int = Buttons.PICKUP + Buttons.SPECIAL
 const RACK_FROM_PX: float = 120.0
 const RACK_GAP_PX: float = 110.0
 
-## The enemies that are not another's copy, and then the bosses.
-static func foe_names(world: BrawlWorld) -> Array[String]:
-	var names: Array[String] = []
-	for enemy: Dictionary in world.campaign.enemies:
-		names.append(enemy.name)
-	for enemy: Dictionary in world.campaign.enemies:
-		for copy: String in enemy.splits_into:
-			names.erase(copy)
-	for boss: Dictionary in world.campaign.bosses:
-		names.append(boss.name)
-	return names
+## Every enemy but those that another splits into.
+static func offered_enemies(world: BrawlWorld) -> Array[Dictionary]:
+	var enemies: Array[Dictionary] = world.campaign.enemies
+	var copies: Array[Dictionary] = Array(JsArray.flat_map(enemies, func(enemy: Dictionary) -> Array[Dictionary]: return enemy.splits_into), TYPE_DICTIONARY, &"", null)
+	return enemies.filter(func(enemy: Dictionary) -> bool: return not JsArray.includes(copies, enemy))
 
 func title() -> String:
 	return "TRAINING"
@@ -40,34 +34,32 @@ func step_room(world: BrawlWorld) -> void:
 func boss_fell(world: BrawlWorld, _is_final: bool) -> void:
 	world.flow.offer_choice(world)
 
-func hearts_after_last(world: BrawlWorld) -> int:
+func hearts_after_knockout(world: BrawlWorld) -> int:
 	return world.max_hearts
 
 func options(world: BrawlWorld) -> Array[Dictionary]:
-	var names: Array[String] = BrawlTraining.foe_names(world)
 	var cards: Array[Dictionary] = []
-	for enemy: Dictionary in world.campaign.enemies:
-		if names.has(enemy.name):
-			cards.append({"title": enemy.title, "text": "", "picture": enemy.name})
+	for enemy: Dictionary in BrawlTraining.offered_enemies(world):
+		cards.append({"title": enemy.title, "text": "", "picture": enemy.sheet})
 	for boss: Dictionary in world.campaign.bosses:
 		cards.append({"title": boss.title, "text": "", "picture": boss.phases[0].sheet})
 	return cards
 
 func choose(world: BrawlWorld, option: int) -> void:
-	var names: Array[String] = BrawlTraining.foe_names(world)
+	var enemies: Array[Dictionary] = BrawlTraining.offered_enemies(world)
 	world.crowd.clear()
-	self.stock_up(world)
-	if option < names.size() - world.campaign.bosses.size():
-		world.crowd.call_in(world, names[option if option >= 0 else Js.index(option)], 1)
+	self.restock(world)
+	if option < enemies.size():
+		world.crowd.call_in(world, enemies[option if option >= 0 else Js.index(option)], 1)
 	else:
-		world.crowd.call_boss(world, names[option if option >= 0 else Js.index(option)])
+		world.crowd.call_boss(world, world.campaign.bosses[Js.index(option - enemies.size())])
 
-func stock_up(world: BrawlWorld) -> void:
+func restock(world: BrawlWorld) -> void:
 	world.terrain.props.clear()
 	world.loot.pickups.clear()
 	for row: int in range(world.campaign.weapons.size()):
 		var at_x: float = world.encounter.left() + BrawlTraining.RACK_FROM_PX + row * BrawlTraining.RACK_GAP_PX
-		world.loot.lay(world, world.campaign.weapons[row].name, at_x, BeatemUpContentCatalog.DEPTH_PX - BeatemUpContentHero.TOUCH_REACH_PX)
+		world.loot.lay(world, world.campaign.weapons[row], at_x, BeatemUpContentCatalog.DEPTH_PX - BeatemUpContentHero.TOUCH_REACH_PX)
 	for player: BrawlPlayer in world.seats:
 		player.hp = world.max_hearts
 		player.meter = BeatemUpContentHero.METER_FULL

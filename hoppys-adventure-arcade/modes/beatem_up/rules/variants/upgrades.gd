@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [65ca52fe]
+# Generated from ts-src/modes/beatem_up/rules/variants/upgrades.ts. Edit that file, not this one. [97e408b4]
 
 ## The upgrades on offer between Survival's waves, and those taken. A team shares each one.
 extends RefCounted
@@ -8,7 +8,7 @@ class_name BrawlUpgrades
 var offered: Array[int] = []
 var taken: Array[int] = []
 
-## Never one that is used up, or that would heal nobody.
+## Picks the offers. An upgrade at its limit, or one that would heal nobody, is left out.
 func deal(world: BrawlWorld) -> void:
 	var deck: Array[int] = []
 	for row: int in range(BeatemUpContentSurvival.UPGRADES.size()):
@@ -37,20 +37,16 @@ func sync(tape: Tape) -> void:
 	taken = tape.wholes(taken)
 
 func give(world: BrawlWorld, player: BrawlPlayer, upgrade: Dictionary) -> void:
-	if upgrade.gift == "weapon":
+	if upgrade.gives_weapon:
 		var row: int = world.dice.roll(0, world.campaign.weapons.size() - 1)
-		world.loot.equip(world, player, world.loot.lay(world, world.campaign.weapons[row if row >= 0 else Js.index(row)].name, player.x, player.y))
-	elif upgrade.gift != "":
-		player.statuses.apply(world, player, upgrade.gift)
+		world.loot.equip(world, player, world.loot.lay(world, world.campaign.weapons[row if row >= 0 else Js.index(row)], player.x, player.y))
+	if upgrade.get("status") != null:
+		player.statuses.apply(world, player, upgrade.get("status"))
 
 func is_worth_offering(world: BrawlWorld, row: int) -> bool:
 	var upgrade: Dictionary = BeatemUpContentSurvival.UPGRADES[row if row >= 0 else Js.index(row)]
-	var times: int = 0
-	for earlier: int in taken:
-		if earlier == row:
-			times += 1
 	if upgrade.limit > 0:
-		return times < upgrade.limit
+		return taken.filter(func(earlier: int) -> bool: return earlier == row).size() < upgrade.limit
 	if upgrade.heals == 0:
 		return true
 	for player: BrawlPlayer in world.players:

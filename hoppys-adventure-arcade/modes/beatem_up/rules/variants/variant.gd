@@ -1,10 +1,10 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/variant.ts. Edit that file, not this one. [004c292f]
+# Generated from ts-src/modes/beatem_up/rules/variants/variant.ts. Edit that file, not this one. [151c17c2]
 
 ## A way to play a campaign's content. This one is the campaign itself; the others override what they change.
 extends RefCounted
 class_name BrawlVariant
 
-## What its run-in announces; empty for the district's number.
+## The title of the run-in's banner; empty for the district's number.
 func title() -> String:
 	return ""
 
@@ -16,7 +16,7 @@ func has_story() -> bool:
 func mixes_districts() -> bool:
 	return false
 
-## Whether it may be frozen and stepped, with its hit areas on show.
+## Whether the run can be frozen and stepped, with its hit areas shown.
 func is_practice() -> bool:
 	return false
 
@@ -39,15 +39,15 @@ func district_loaded(_world: BrawlWorld) -> void:
 func step(_world: BrawlWorld) -> void:
 	pass
 
-## Every tick of combat with no boss on.
+## Every tick of combat with no boss and a closed gate.
 func step_room(world: BrawlWorld) -> void:
 	world.encounter.run_room(world)
 
 func boss_fell(world: BrawlWorld, is_final: bool) -> void:
 	world.flow.boss_fell(world, is_final)
 
-## What a player who has lost his last heart is left with.
-func hearts_after_last(_world: BrawlWorld) -> int:
+## The hearts that a player gets back on losing his last one.
+func hearts_after_knockout(_world: BrawlWorld) -> int:
 	return 0
 
 ## The cards of the `choice` phase.

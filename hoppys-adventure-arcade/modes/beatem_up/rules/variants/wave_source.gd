@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/wave_source.ts. Edit that file, not this one. [7c2bf982]
+# Generated from ts-src/modes/beatem_up/rules/variants/wave_source.ts. Edit that file, not this one. [b98bf7cc]
 
-## Where Survival gets its waves. Checking one takes a bot, which rules know nothing of, so `bot/` supplies this.
+## Where Survival gets its waves. Checking a wave needs a bot, which rules may not import, so `bot/` implements this.
 @abstract
 extends RefCounted
 class_name BrawlWaveSource
@@ -9,6 +9,6 @@ class_name BrawlWaveSource
 @abstract
 func prepare(wave_number: int, ticks_left: int) -> void
 
-## The same for a seed however much was prepared, so a source holds no state of the run.
+## Depends only on the seed, and not on the calls to `prepare`, so a source holds no state of the run.
 @abstract
 func wave(wave_number: int) -> Dictionary

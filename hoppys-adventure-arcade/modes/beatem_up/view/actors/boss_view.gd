@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [f557c7dd]
+# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [8e9f677e]
 
 ## A boss, on its phase's sheet. When that is missing from the pack, a common enemy stands in at twice its size.
 extends BrawlActorView
@@ -52,7 +52,7 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var boss: BrawlBossBase = body
 	var own_sheet: String = boss.phase().sheet
 	is_stand_in = not art.has_sheet(own_sheet)
-	sprite.use(art.sheet(boss.spec.stand_in if is_stand_in else own_sheet))
+	sprite.use(art.sheet(boss.spec.stand_in.sheet if is_stand_in else own_sheet))
 	sprite.stretch = BrawlEasing.evenly(BrawlBossView.STAND_IN_SIZE if is_stand_in else 1.0)
 	sprite.show_after(self.clip_of(world, boss), boss.pose_ticks, boss.facing)
 	self.show_blow(world, boss.flash_tick)
@@ -70,16 +70,16 @@ func tint(world: BrawlWorld, boss: BrawlBossBase) -> Color:
 	var hero: BrawlPlayer = world.nearest_player(boss)
 	var half_width_px: float = (0.35 * self.stature()) / BrawlLens.ZOOM
 	var hides_hero: bool = world.flow.is_fighting() and hero.y < boss.y and absf(hero.x - boss.x) < half_width_px
-	var is_enraged: bool = boss.haste < 1.0 and boss.hp > 0
+	var is_enraged: bool = boss.wind_up_share < 1.0 and boss.hp > 0
 	var rage: float = 0.5 + 0.5 * BrawlEasing.wave(world.tick, 40) if is_enraged else 0.0
 	return Color(Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage), BrawlBossView.SEE_THROUGH_ALPHA if hides_hero else 1.0)
 
 ## It flinches only when that hides no telegraph.
 func clip_of(world: BrawlWorld, boss: BrawlBossBase) -> String:
 	var is_struck: bool = boss.flash_tick > 0 and world.tick - boss.flash_tick < BrawlBossView.FLINCH_TICKS
-	if is_struck and boss.pose <= BrawlBossBase.Pose.MOVE:
+	if is_struck and boss.is_idle_or_walking():
 		return "hurt"
-	if self.is_blocking(world, boss.block_tick) and boss.pose <= BrawlBossBase.Pose.MOVE:
+	if self.is_blocking(world, boss.block_tick) and boss.is_idle_or_walking():
 		return "block"
 	var clip: String = BrawlBossView.CLIPS[boss.pose]
 	return clip if sprite.has_clip(clip) else BrawlBossView.SUBSTITUTES[clip]

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [b27bfb6c]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [f8999d75]
 
 ## A common enemy.
 extends BrawlActorView
@@ -44,7 +44,7 @@ var glint: BrawlSheetSprite = self.get_node("%Glint")
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var enemy: BrawlEnemy = body
-	var kind: String = enemy.spec.name
+	var kind: String = enemy.spec.sheet
 	var is_bare: bool = not enemy.is_armored and art.has_sheet(kind + BrawlArt.BARE_SUFFIX)
 	sprite.use(art.sheet(kind + BrawlArt.BARE_SUFFIX if is_bare else kind))
 	# The rules stand still for a knockout, but a blow must not hang in the air through it.

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [dfc29b24]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [b388ba62]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -47,7 +47,7 @@ func tip() -> Vector2:
 
 ## Cinematics hide it. One that breaks on a blow is seen to land that blow.
 func weapon_on_show(player: BrawlPlayer) -> String:
-	if player.state >= BrawlPlayer.State.FALLEN:
+	if not player.is_controlled():
 		return ""
 	var move: Dictionary = player.attack.move
 	var is_landing: bool = player.state == BrawlPlayer.State.ATTACK and pose.frame == BrawlHeroPose.CONTACT_FRAME
@@ -83,14 +83,14 @@ func show_condition(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var is_dim: bool = is_safe and BrawlEasing.blink(player.safe_ticks, 4)
 	lift.modulate = BrawlEasing.faded(BrawlHeroView.FLICKER_ALPHA if is_dim else 1.0)
 	# Neither a crowd may hide his fall, nor a boss's explosions his hop.
-	var is_star: bool = player.state >= BrawlPlayer.State.KNOCKED_OUT or world.flow.phase == BrawlStageFlow.Phase.BOSS_DOWN
+	var is_star: bool = player.is_knocked_out() or world.flow.phase == BrawlStageFlow.Phase.BOSS_DOWN
 	lift.z_index = BrawlHeroView.ABOVE_EFFECTS_Z if is_star else 0
-	bubble.visible = player.statuses.has(BeatemUpContentItems.SHIELD)
+	bubble.visible = player.statuses.has(BeatemUpContentStatuses.Status.SHIELD)
 	if bubble.visible:
 		bubble.show_after("shield_bubble", world.tick)
 
 	var is_down: bool = pose.clip == "defeat"
-	stars.visible = is_down or player.statuses.has(BeatemUpContentItems.CONFUSED)
+	stars.visible = is_down or player.statuses.has(BeatemUpContentStatuses.Status.CONFUSED)
 	if is_down:
 		stars.orbit(Vector2(-player.facing * 0.2 * self.stature(), -0.56 * self.stature()), world.tick)
 	elif stars.visible:

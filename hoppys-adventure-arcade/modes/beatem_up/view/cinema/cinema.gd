@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [e79ea87c]
+# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [00361166]
 
 ## What frames the moments between fights: letterbox, banner, rank card, knockout stamp, flashes and the veil.
 extends CanvasLayer
@@ -57,8 +57,8 @@ func show_state(world: BrawlWorld) -> void:
 ## The celebration also ends on black, where the epilogue starts.
 func darkness(flow: BrawlStageFlow) -> float:
 	if flow.phase != BrawlStageFlow.Phase.CELEBRATION:
-		return flow.veil()
-	return 1.0 - BrawlEasing.ramp(BeatemUpContentCatalog.CELEBRATION_TICKS - flow.clock, 0, BeatemUpContentCatalog.VEIL_TICKS)
+		return flow.fade_share()
+	return 1.0 - BrawlEasing.ramp(BeatemUpContentCatalog.CELEBRATION_TICKS - flow.clock, 0, BeatemUpContentCatalog.FADE_TICKS)
 
 ## How long the rank card has been up; below zero while it is not.
 func rank_ticks(flow: BrawlStageFlow) -> int:

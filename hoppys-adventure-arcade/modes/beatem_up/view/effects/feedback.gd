@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [8d34b49a]
+# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [97b2608c]
 
 ## The stage's answer to each event: sparks, dust, squash, shake and pop-ups. Jolts run from 0 to 1.
 extends RefCounted
@@ -190,7 +190,12 @@ static func is_under_flier(world: BrawlWorld, hero: BrawlBody) -> bool:
 	return false
 
 static func name_status(stage: BrawlStage, words: Dictionary, status: String, at: Vector2) -> void:
-	var spec: Dictionary = BeatemUpContentItems.STATUSES[BrawlCampaign.row_of(BeatemUpContentItems.STATUSES, status)]
-	var row: int = BrawlCampaign.row_of(words.statuses, status)
-	var title: String = spec.title if row < 0 else words.statuses[row].title
-	stage.popups.say(title, at, BrawlPalette.PINK if spec.is_harmful else BrawlPalette.MINT)
+	var spec: Variant = BrawlCampaign.named(BeatemUpContentStatuses.STATUSES, status)
+	var found: Variant = null
+	for row: Dictionary in words.statuses:
+		if row.name == status:
+			found = row
+			break
+	var title: String = (found.title if found != null else null) if (found.title if found != null else null) != null else spec.title
+	var value: BrawlPopups = stage.popups
+	value.say(title, at, BrawlPalette.PINK if spec.is_harmful else BrawlPalette.MINT)

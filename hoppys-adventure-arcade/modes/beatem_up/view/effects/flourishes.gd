@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/flourishes.ts. Edit that file, not this one. [6e514a06]
+# Generated from ts-src/modes/beatem_up/view/effects/flourishes.ts. Edit that file, not this one. [fb5f12d4]
 
 ## Effects that go on for as long as something does: running dust, after-images, a boss blowing up, confetti.
 extends RefCounted
@@ -62,7 +62,9 @@ static func trail_foes(stage: BrawlStage, world: BrawlWorld) -> void:
 static func send_cures(stage: BrawlStage, world: BrawlWorld, healer: BrawlEnemy) -> void:
 	if healer.state_ticks % BrawlFlourishes.CURE_GAP_TICKS != 1:
 		return
-	for patient: BrawlEnemy in BrawlHealing.patients(world):
+	for patient: BrawlEnemy in world.crowd.enemies:
+		if not BrawlHeal.is_patient(patient):
+			continue
 		stage.effects.send(
 			"cure",
 			BrawlLens.over(healer, 90.0),

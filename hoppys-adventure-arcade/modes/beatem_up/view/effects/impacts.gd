@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/impacts.ts. Edit that file, not this one. [7dbb3fad]
+# Generated from ts-src/modes/beatem_up/view/effects/impacts.ts. Edit that file, not this one. [e61cc83a]
 
 ## What a threat looks like as it fires: by its style where it has one, and otherwise by its shape.
 extends RefCounted
@@ -10,16 +10,16 @@ const BEAM_GAP_PX: float = 80.0
 const IMPACT_PX: float = 52.0
 
 static func show(stage: BrawlStage, campaign: BrawlCampaign, cue: Dictionary) -> void:
-	var threat: Dictionary = campaign.threats[BrawlCampaign.row_of(campaign.threats, cue.name)]
-	var style: Dictionary = campaign.style_of(cue.name)
+	var threat: Variant = BrawlCampaign.named(campaign.threats, cue.name)
 	var spot: Vector2 = BrawlLens.point(cue.x, cue.y)
-	if style.impact != "":
-		stage.effects.burst(style.impact, spot, threat.half_width_px / BrawlImpacts.IMPACT_PX)
+	if threat.impact != "":
+		var value: BrawlEffects = stage.effects
+		value.burst(threat.impact, spot, threat.half_width_px / BrawlImpacts.IMPACT_PX)
 		stage.effects.scuff("landing", spot, 1.4)
 		stage.camera.jolt(0.3)
-	elif style.body == "bolts":
+	elif threat.body == "bolts":
 		BrawlWeather.strike(stage, threat, cue.x)
-	elif style.body == "":
+	elif threat.body == "":
 		BrawlImpacts.by_shape(stage, threat, cue)
 
 static func by_shape(stage: BrawlStage, threat: Dictionary, cue: Dictionary) -> void:

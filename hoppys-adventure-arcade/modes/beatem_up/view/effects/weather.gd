@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/weather.ts. Edit that file, not this one. [4d3b2de2]
+# Generated from ts-src/modes/beatem_up/view/effects/weather.ts. Edit that file, not this one. [f7c84ce2]
 
 ## What comes out of the sky: a district's wind, and the threats whose style is `rain` or `bolts`.
 extends RefCounted
@@ -21,7 +21,7 @@ static func add(stage: BrawlStage, world: BrawlWorld) -> void:
 	if wind_speed != 0.0:
 		BrawlWeather.blow(stage, world, -1 if wind_speed < 0.0 else 1)
 	for warning: BrawlWarning in world.threats.warnings:
-		if world.campaign.style_of(warning.spec.name).body == "rain":
+		if warning.spec.body == "rain":
 			BrawlWeather.rain(stage.effects, warning)
 
 ## Bolts from the cloud to the far, middle and near ground, since the whole depth is struck.

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [ba46add4]
+# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [32cf5eee]
 
 ## Everything that informs play. It gives way to the story, the cinematics and the results.
 extends CanvasLayer
@@ -66,7 +66,7 @@ func show_event(world: BrawlWorld, event: Dictionary) -> void:
 
 func show_state(world: BrawlWorld) -> void:
 	var phase: BrawlStageFlow.Phase = world.flow.phase
-	var is_playing: bool = phase >= BrawlStageFlow.Phase.ENTRY and phase <= BrawlStageFlow.Phase.EXIT
+	var is_playing: bool = world.flow.is_in_play()
 	visible = is_playing or phase == BrawlStageFlow.Phase.GAME_OVER or phase == BrawlStageFlow.Phase.CHOICE
 	var is_clear: bool = world.flow.is_fighting() and not BrawlBanner.is_title_up(world.flow)
 	minimap.visible = is_playing and not BrawlBanner.is_title_up(world.flow) and not world.variant.mixes_districts()
@@ -83,7 +83,7 @@ func show_state(world: BrawlWorld) -> void:
 	if not visible:
 		return
 	# The veil covers only the street, and on a wide screen the HUD lies beside it.
-	safe_area.modulate = BrawlEasing.faded(1.0 - world.flow.veil())
+	safe_area.modulate = BrawlEasing.faded(1.0 - world.flow.fade_share())
 	self.show_players(world)
 	if minimap.visible:
 		minimap.show_state(world)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/status_row.ts. Edit that file, not this one. [437dcb03]
+# Generated from ts-src/modes/beatem_up/view/hud/status_row.ts. Edit that file, not this one. [5154cfcb]
 
 ## An icon for each of Hoppy's statuses, over a bar of the time that it has left.
 extends Control
@@ -8,12 +8,12 @@ const PITCH: float = 50.0
 const ICON_SIDE: float = 46.0
 const BAR: Rect2 = Rect2(5.0, 46.0, 36.0, 5.0)
 
-## The share of its time that each row of `BrawlItems.STATUSES` has left.
+## The share of its time that each row of `STATUSES` has left.
 var shares: Array[float] = []
 var icons: Array[Texture2D] = []
 
 func dress(look: BrawlLook) -> void:
-	for status: Dictionary in BeatemUpContentItems.STATUSES:
+	for status: Dictionary in BeatemUpContentStatuses.STATUSES:
 		icons.append(BrawlArt.icon(look.items, status.name))
 		shares.append(0.0)
 
@@ -28,14 +28,14 @@ func _draw() -> void:
 
 func show_statuses(statuses: BrawlStatuses) -> void:
 	for row: int in range(shares.size()):
-		var share: float = float(statuses.ticks_left[row]) / BeatemUpContentItems.STATUSES[row].ticks
+		var share: float = float(statuses.ticks_left[row]) / BeatemUpContentStatuses.STATUSES[row].ticks
 		if share != shares[row]:
 			self.queue_redraw()
 		shares[row] = share
 
 func draw_bar(row: int, left: float) -> void:
 	var bar: Rect2 = BrawlStatusRow.BAR
-	var colour: Color = BrawlPalette.PINK if BeatemUpContentItems.STATUSES[row].is_harmful else BrawlPalette.MINT
+	var colour: Color = BrawlPalette.PINK if BeatemUpContentStatuses.STATUSES[row].is_harmful else BrawlPalette.MINT
 	self.draw_set_transform(Vector2(left, 0.0))
 	self.draw_rect(bar.grow(2.0), BrawlPalette.INK)
 	self.draw_rect(Rect2(bar.position, Vector2(bar.size.x * shares[row], bar.size.y)), colour)

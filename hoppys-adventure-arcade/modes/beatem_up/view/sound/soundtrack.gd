@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sound/soundtrack.ts. Edit that file, not this one. [aed7fb73]
+# Generated from ts-src/modes/beatem_up/view/sound/soundtrack.ts. Edit that file, not this one. [b98f29ed]
 
 ## Chooses the track and its level from the world, tick by tick, so that no fade can outlive a pause or a retry.
 extends MusicPlayer
@@ -18,7 +18,6 @@ const FORCE_MERGE_LEVEL: float = 0.6
 const UNDER_JINGLE_LEVEL: float = 0.08
 
 var jingle: AudioStreamPlayer = AudioStreamPlayer.new()
-var jingle_plays: int = 0
 
 func _init() -> void:
 	jingle.bus = "Music"
@@ -48,7 +47,6 @@ func cut_to(world: BrawlWorld) -> void:
 func step(world: BrawlWorld) -> void:
 	var flow: BrawlStageFlow = world.flow
 	if flow.phase == BrawlStageFlow.Phase.CELEBRATION and flow.clock == BrawlSoundtrack.JINGLE_TICK:
-		jingle_plays += 1
 		jingle.play()
 	var wanted: String = self.track_for(world)
 	if wanted == track:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [44fd10a0]
+# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [ac083b08]
 
 ## The street and everything on it.
 extends Node2D
@@ -98,7 +98,7 @@ func load_district(world: BrawlWorld) -> void:
 		for view: Node in pool.get_children():
 			(view as BrawlActorView).drop_sheet()
 	var own: Array[Dictionary] = [district]
-	art.load_districts(world.campaign, world.campaign.districts if world.variant.mixes_districts() else own)
+	art.load_districts(world.campaign.districts if world.variant.mixes_districts() else own)
 	self.district = district_slot.create_instance(false, BrawlArt.district_scene(district))
 	district_index = world.encounter.district_index
 

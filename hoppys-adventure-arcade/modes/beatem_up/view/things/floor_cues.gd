@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [7085d332]
+# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [db8dbc95]
 
 ## What is painted on the road besides warnings: the spot under a flier, a cast, a pull, and the dry ground in a downpour.
 extends Node2D
@@ -29,7 +29,7 @@ static func is_flying(foe: BrawlFoe) -> bool:
 		return false
 	if foe is BrawlEnemy:
 		return (foe as BrawlEnemy).is_standing()
-	return (foe as BrawlBossBase).is_aloft()
+	return (foe as BrawlBossBase).is_hovering()
 
 func _draw() -> void:
 	if dry_spot.has_area():

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [0c1c7946]
+# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [200cedf3]
 
 ## A threat: its mark on the ground, a badge over a marked spot, whatever is seen flying toward it, and what its style adds.
 extends BrawlBodyView
@@ -30,31 +30,25 @@ var hint: Label = self.get_node("%Hint")
 
 ## How far off the ground its thrower was on letting go.
 var thrower_z: float = 0.0
-## Looked up on its first tick.
-var style: Variant = null
 
 func adopt(body: BrawlBody) -> void:
 	super.adopt(body)
 	thrower_z = 0.0
-	style = null
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var warning: BrawlWarning = body
-	if self.style == null:
-		self.style = world.campaign.style_of(warning.spec.name)
-	var style: Dictionary = self.style
-	mark.show_warning(warning, style.body != "")
+	mark.show_warning(warning, warning.spec.body != "")
 	badge.visible = not warning.is_live() and (BrawlWarning.is_round(warning.spec) or warning.spec.shape == "column")
 	if badge.visible:
 		self.show_badge(warning.clock)
 	self.show_missile(world, warning, art.look)
-	pieces.show_body(warning, style.body, art.look.projectiles)
-	cloud.visible = style.body == "rain" or style.body == "bolts"
+	pieces.show_body(warning, warning.spec.body, art.look.projectiles)
+	cloud.visible = warning.spec.body == "rain" or warning.spec.body == "bolts"
 	if cloud.visible:
 		self.show_cloud(warning, art.look)
-	hint.visible = style.hint != ""
+	hint.visible = warning.spec.hint != ""
 	if hint.visible:
-		self.show_hint(warning, style.hint)
+		self.show_hint(warning, warning.spec.hint)
 
 func show_badge(ticks: int) -> void:
 	badge.stretch = BrawlEasing.evenly(BrawlEasing.pop(ticks, 0, 10))

@@ -1,87 +1,105 @@
-import { District } from '../specs';
+import * as Items from '../items';
+import { district } from '../rows';
+import * as Bosses from './bosses';
+import * as Enemies from './enemies';
+import * as Street from './street';
+import * as Weapons from './weapons';
 
-/** The first district teaches the combo, jumping shots, and armour. */
-export const DISTRICT: District = {
+/** The first district teaches the combo, jumping over shots, and armour. */
+export const DISTRICT = district({
   name: 'cli_ide',
   title: 'CLI/IDE District',
   music: 'code_city_cli_ide_district',
-  boss: 'stack_overflow',
+  boss: Bosses.STACK_OVERFLOW,
   par_seconds: 170,
-  wind_speed: 0,
   rooms: [
     {
       title: 'Hello, World',
       waves: [
-        // Room to learn the combo.
-        { enemies: ['cli_gremlin', 'cli_gremlin'], at_once: 2, ally: '' },
-        // A shot to jump.
-        { enemies: ['syntax_error_sprite', 'cli_gremlin', 'cli_gremlin'], at_once: 3, ally: '' },
+        // Two easy enemies, for learning the combo.
+        { enemies: [Enemies.CLI_GREMLIN, Enemies.CLI_GREMLIN], at_once: 2 },
+        // Introduces a shot to jump over.
+        { enemies: [Enemies.SYNTAX_ERROR_SPRITE, Enemies.CLI_GREMLIN, Enemies.CLI_GREMLIN], at_once: 3 },
       ],
-      hazards: [],
       props: [
-        { name: 'kiosk', x: 90, y: 10, drop: 'token' },
-        { name: 'ide_terminal', x: 900, y: 10, drop: 'coffee' },
+        { prop: Street.KIOSK, x: 90, y: 10, drop: Items.TOKEN },
+        { prop: Street.IDE_TERMINAL, x: 900, y: 10, drop: Items.COFFEE },
       ],
-      pickups: [{ name: 'debug_stick', x: 620, y: 190 }],
+      pickups: [{ item: Weapons.DEBUG_STICK, x: 620, y: 190 }],
     },
     {
       title: 'Legacy Lane',
       waves: [
-        // Armour, nearly alone.
-        { enemies: ['linter_enforcer', 'cli_gremlin'], at_once: 2, ally: '' },
-        // Crossfire round a runner.
+        // Introduces armour.
+        { enemies: [Enemies.LINTER_ENFORCER, Enemies.CLI_GREMLIN], at_once: 2 },
+        // Three shooters and one melee enemy.
         {
-          enemies: ['syntax_error_sprite', 'syntax_error_sprite', 'cli_gremlin', 'syntax_error_sprite'],
+          enemies: [
+            Enemies.SYNTAX_ERROR_SPRITE,
+            Enemies.SYNTAX_ERROR_SPRITE,
+            Enemies.CLI_GREMLIN,
+            Enemies.SYNTAX_ERROR_SPRITE,
+          ],
           at_once: 3,
-          ally: 'cr_bot',
+          ally: Street.CR_BOT,
         },
-        // A rush.
+        // A crowd of melee enemies.
         {
-          enemies: ['cli_gremlin', 'cli_gremlin', 'cli_gremlin', 'cli_gremlin', 'cli_gremlin'],
+          enemies: [
+            Enemies.CLI_GREMLIN,
+            Enemies.CLI_GREMLIN,
+            Enemies.CLI_GREMLIN,
+            Enemies.CLI_GREMLIN,
+            Enemies.CLI_GREMLIN,
+          ],
           at_once: 4,
-          ally: '',
         },
       ],
-      hazards: ['injection_bombs'],
+      hazards: [Street.INJECTION_BOMBS],
       props: [
-        { name: 'kiosk', x: 430, y: 10, drop: 'linter_staff' },
-        { name: 'ide_terminal', x: 760, y: 170, drop: '' },
-        { name: 'kiosk', x: 1050, y: 10, drop: 'coffee' },
+        { prop: Street.KIOSK, x: 430, y: 10, drop: Weapons.LINTER_STAFF },
+        { prop: Street.IDE_TERMINAL, x: 760, y: 170 },
+        { prop: Street.KIOSK, x: 1050, y: 10, drop: Items.COFFEE },
       ],
-      pickups: [],
     },
     {
       title: 'Recursion Square',
       waves: [
-        // A wall to shoot from behind.
-        {
-          enemies: ['linter_enforcer', 'syntax_error_sprite', 'syntax_error_sprite', 'cli_gremlin'],
-          at_once: 4,
-          ally: '',
-        },
-        // Two walls, and someone at your back.
-        { enemies: ['linter_enforcer', 'cli_gremlin', 'linter_enforcer', 'cli_gremlin'], at_once: 3, ally: '' },
-        // Everyone.
+        // Shooters behind an armoured enemy.
         {
           enemies: [
-            'cli_gremlin',
-            'syntax_error_sprite',
-            'linter_enforcer',
-            'cli_gremlin',
-            'syntax_error_sprite',
-            'cli_gremlin',
+            Enemies.LINTER_ENFORCER,
+            Enemies.SYNTAX_ERROR_SPRITE,
+            Enemies.SYNTAX_ERROR_SPRITE,
+            Enemies.CLI_GREMLIN,
           ],
           at_once: 4,
-          ally: 'senior_dev',
+        },
+        // Two armoured enemies and two flankers.
+        {
+          enemies: [Enemies.LINTER_ENFORCER, Enemies.CLI_GREMLIN, Enemies.LINTER_ENFORCER, Enemies.CLI_GREMLIN],
+          at_once: 3,
+        },
+        // Every enemy of the district.
+        {
+          enemies: [
+            Enemies.CLI_GREMLIN,
+            Enemies.SYNTAX_ERROR_SPRITE,
+            Enemies.LINTER_ENFORCER,
+            Enemies.CLI_GREMLIN,
+            Enemies.SYNTAX_ERROR_SPRITE,
+            Enemies.CLI_GREMLIN,
+          ],
+          at_once: 4,
+          ally: Street.SENIOR_DEV,
         },
       ],
-      hazards: ['injection_bombs'],
+      hazards: [Street.INJECTION_BOMBS],
       props: [
-        { name: 'ide_terminal', x: 380, y: 10, drop: 'refactor_hammer' },
-        { name: 'kiosk', x: 820, y: 10, drop: '' },
-        { name: 'ide_terminal', x: 1080, y: 210, drop: 'approval_shield' },
+        { prop: Street.IDE_TERMINAL, x: 380, y: 10, drop: Weapons.REFACTOR_HAMMER },
+        { prop: Street.KIOSK, x: 820, y: 10 },
+        { prop: Street.IDE_TERMINAL, x: 1080, y: 210, drop: Items.APPROVAL_SHIELD },
       ],
-      pickups: [],
     },
   ],
-};
+});

@@ -1,31 +1,65 @@
 import { BrawlCampaign } from '../campaign';
-import * as CodeCityBosses from './bosses';
-import * as CodeCityCliIde from './cli_ide';
-import * as CodeCityEnemies from './enemies';
-import * as CodeCityGitHq from './git_hq';
-import * as CodeCitySecurity from './security';
-import * as CodeCityStory from './story';
-import * as CodeCityStreet from './street';
-import * as CodeCityThreats from './threats';
-import * as CodeCityWeapons from './weapons';
-import * as CodeCityWords from './words';
+import * as CliIde from './cli_ide';
+import * as Enemies from './enemies';
+import * as GitHq from './git_hq';
+import * as Security from './security';
+import * as Story from './story';
+import * as Street from './street';
+import * as Threats from './threats';
+import * as Weapons from './weapons';
+import * as Words from './words';
 
-/** Code City Brawl. */
 export class CodeCity extends BrawlCampaign {
   constructor() {
-    super(CodeCityWords.ALL);
+    super(Words.ALL);
     this.name = 'code_city';
     this.route = 'code_city_brawl';
     this.title = 'Code City Brawl';
-    this.districts = [CodeCityCliIde.DISTRICT, CodeCitySecurity.DISTRICT, CodeCityGitHq.DISTRICT];
-    this.enemies = CodeCityEnemies.ALL;
-    this.bosses = CodeCityBosses.ALL;
-    this.threats = CodeCityThreats.ALL;
-    this.hazards = CodeCityStreet.HAZARDS;
-    this.props = CodeCityStreet.PROPS;
-    this.allies = CodeCityStreet.ALLIES;
-    this.story = CodeCityStory.OPENING;
-    this.ending = CodeCityStory.ENDING;
-    this.arm(CodeCityWeapons.ALL);
+    this.story = Story.OPENING;
+    this.ending = Story.ENDING;
+    this.add_released_rows();
+    this.add_weapons(Weapons.ALL);
+    this.add_districts([CliIde.DISTRICT, Security.DISTRICT, GitHq.DISTRICT]);
+  }
+
+  /** Fixes the indices that state hashes and Training's replays depend on. A new row needs no entry here. */
+  private add_released_rows(): void {
+    this.add_enemies([
+      Enemies.CLI_GREMLIN,
+      Enemies.SYNTAX_ERROR_SPRITE,
+      Enemies.LINTER_ENFORCER,
+      Enemies.CVE_CRAWLER,
+      Enemies.INJECTION_DRONE,
+      Enemies.DEPENDENCY_BOT,
+      Enemies.MERGE_CONFLICT_SOLDIER,
+      Enemies.FORCE_PUSH_BANDIT,
+      Enemies.STALE_BRANCH_ZOMBIE,
+    ]);
+    this.threats.push(
+      Threats.INJECTION_BOMB,
+      Threats.SCANNER_COLUMN,
+      Threats.SERVER_BREACH,
+      Threats.DETACHED_HEAD,
+      Threats.COMMIT_LANE,
+      Threats.STACK_SLAM,
+      Threats.STACK_DASH,
+      Threats.EXPLOIT_SLAM,
+      Threats.EXPLOIT_DASH,
+      Threats.CONFLICT_SWEEP,
+      Threats.CONFLICT_SLAM,
+      Threats.CHAOS_SLAM,
+      Threats.OURS_VOLLEY,
+      Threats.THEIRS_VOLLEY,
+      Threats.MARKER_STORM,
+    );
+    this.props.push(
+      Street.KIOSK,
+      Street.IDE_TERMINAL,
+      Street.SERVER_RACK,
+      Street.CRATE,
+      Street.PILLAR,
+      Street.SCAFFOLDING,
+    );
+    this.allies.push(Street.CR_BOT, Street.LINTING_FAIRY, Street.SENIOR_DEV);
   }
 }

@@ -1,85 +1,104 @@
-import { District } from '../specs';
+import * as Items from '../items';
+import { district } from '../rows';
+import * as Bosses from './bosses';
+import * as Enemies from './enemies';
+import * as Street from './street';
+import * as Weapons from './weapons';
 
-/** In the last district nothing stays down, and the third room belongs to the boss. */
-export const DISTRICT: District = {
+/** The last district's enemies split or revive. Its third room holds only the boss. */
+export const DISTRICT = district({
   name: 'git_hq',
   title: 'Git Repository HQ',
   music: 'code_city_git_hq',
-  boss: 'grand_merge_conflict',
+  boss: Bosses.GRAND_MERGE_CONFLICT,
   par_seconds: 260,
-  wind_speed: 0,
   rooms: [
     {
       title: 'The Staging Area',
       waves: [
-        // Two become four.
-        { enemies: ['merge_conflict_soldier', 'merge_conflict_soldier'], at_once: 2, ally: '' },
-        // Down is not out.
-        { enemies: ['stale_branch_zombie', 'stale_branch_zombie', 'stale_branch_zombie'], at_once: 3, ally: '' },
-        // A charge to sidestep.
-        { enemies: ['force_push_bandit', 'merge_conflict_soldier', 'force_push_bandit'], at_once: 3, ally: 'cr_bot' },
-        // All three, with no ground to stand still on.
+        // Introduces splitting.
+        { enemies: [Enemies.MERGE_CONFLICT_SOLDIER, Enemies.MERGE_CONFLICT_SOLDIER], at_once: 2 },
+        // Introduces reviving.
         {
-          enemies: ['stale_branch_zombie', 'merge_conflict_soldier', 'force_push_bandit', 'stale_branch_zombie'],
+          enemies: [Enemies.STALE_BRANCH_ZOMBIE, Enemies.STALE_BRANCH_ZOMBIE, Enemies.STALE_BRANCH_ZOMBIE],
+          at_once: 3,
+        },
+        // Introduces a charge to sidestep.
+        {
+          enemies: [Enemies.FORCE_PUSH_BANDIT, Enemies.MERGE_CONFLICT_SOLDIER, Enemies.FORCE_PUSH_BANDIT],
+          at_once: 3,
+          ally: Street.CR_BOT,
+        },
+        // All three together.
+        {
+          enemies: [
+            Enemies.STALE_BRANCH_ZOMBIE,
+            Enemies.MERGE_CONFLICT_SOLDIER,
+            Enemies.FORCE_PUSH_BANDIT,
+            Enemies.STALE_BRANCH_ZOMBIE,
+          ],
           at_once: 4,
-          ally: '',
         },
       ],
-      hazards: ['detached_heads'],
+      hazards: [Street.DETACHED_HEADS],
       props: [
-        { name: 'scaffolding', x: 430, y: 10, drop: 'git_branch' },
-        { name: 'pillar', x: 760, y: 150, drop: '' },
-        { name: 'pillar', x: 1040, y: 10, drop: 'coffee' },
+        { prop: Street.SCAFFOLDING, x: 430, y: 10, drop: Weapons.GIT_BRANCH },
+        { prop: Street.PILLAR, x: 760, y: 150 },
+        { prop: Street.PILLAR, x: 1040, y: 10, drop: Items.COFFEE },
       ],
-      pickups: [],
     },
     {
       title: 'Hall of Branches',
       waves: [
         // Charges through a slow crowd.
         {
-          enemies: ['stale_branch_zombie', 'force_push_bandit', 'stale_branch_zombie', 'force_push_bandit'],
-          at_once: 4,
-          ally: '',
-        },
-        // Soldiers under covering fire.
-        {
-          enemies: ['merge_conflict_soldier', 'injection_drone', 'merge_conflict_soldier', 'dependency_bot'],
-          at_once: 4,
-          ally: 'linting_fairy',
-        },
-        // The last line.
-        {
           enemies: [
-            'force_push_bandit',
-            'stale_branch_zombie',
-            'merge_conflict_soldier',
-            'linter_enforcer',
-            'force_push_bandit',
-            'merge_conflict_soldier',
+            Enemies.STALE_BRANCH_ZOMBIE,
+            Enemies.FORCE_PUSH_BANDIT,
+            Enemies.STALE_BRANCH_ZOMBIE,
+            Enemies.FORCE_PUSH_BANDIT,
           ],
           at_once: 4,
-          ally: 'senior_dev',
+        },
+        // Splitters under covering fire.
+        {
+          enemies: [
+            Enemies.MERGE_CONFLICT_SOLDIER,
+            Enemies.INJECTION_DRONE,
+            Enemies.MERGE_CONFLICT_SOLDIER,
+            Enemies.DEPENDENCY_BOT,
+          ],
+          at_once: 4,
+          ally: Street.LINTING_FAIRY,
+        },
+        // The district's largest wave.
+        {
+          enemies: [
+            Enemies.FORCE_PUSH_BANDIT,
+            Enemies.STALE_BRANCH_ZOMBIE,
+            Enemies.MERGE_CONFLICT_SOLDIER,
+            Enemies.LINTER_ENFORCER,
+            Enemies.FORCE_PUSH_BANDIT,
+            Enemies.MERGE_CONFLICT_SOLDIER,
+          ],
+          at_once: 4,
+          ally: Street.SENIOR_DEV,
         },
       ],
-      hazards: ['commit_lanes'],
+      hazards: [Street.COMMIT_LANES],
       props: [
-        { name: 'pillar', x: 420, y: 190, drop: 'linter_staff' },
-        { name: 'scaffolding', x: 740, y: 10, drop: '' },
-        { name: 'pillar', x: 1050, y: 10, drop: 'coffee' },
+        { prop: Street.PILLAR, x: 420, y: 190, drop: Weapons.LINTER_STAFF },
+        { prop: Street.SCAFFOLDING, x: 740, y: 10 },
+        { prop: Street.PILLAR, x: 1050, y: 10, drop: Items.COFFEE },
       ],
-      pickups: [],
     },
     {
       title: 'The Main Branch',
-      waves: [],
-      hazards: [],
       props: [
-        { name: 'scaffolding', x: 160, y: 10, drop: 'approval_shield' },
-        { name: 'pillar', x: 620, y: 10, drop: 'coffee' },
-        { name: 'scaffolding', x: 1060, y: 10, drop: 'refactor_hammer' },
+        { prop: Street.SCAFFOLDING, x: 160, y: 10, drop: Items.APPROVAL_SHIELD },
+        { prop: Street.PILLAR, x: 620, y: 10, drop: Items.COFFEE },
+        { prop: Street.SCAFFOLDING, x: 1060, y: 10, drop: Weapons.REFACTOR_HAMMER },
       ],
-      pickups: [],
     },
   ],
-};
+});

@@ -1,89 +1,115 @@
-import { District } from '../specs';
+import * as Items from '../items';
+import { district } from '../rows';
+import * as Bosses from './bosses';
+import * as Enemies from './enemies';
+import * as Street from './street';
+import * as Weapons from './weapons';
 
-/** The second district makes Hoppy chase: its enemies dodge, or fight from afar. */
-export const DISTRICT: District = {
+/** The second district's enemies dodge or attack from a distance, so Hoppy has to chase them. */
+export const DISTRICT = district({
   name: 'security',
   title: 'Security Sector',
   music: 'code_city_security_sector',
-  boss: 'zero_day',
+  boss: Bosses.ZERO_DAY,
   par_seconds: 220,
-  wind_speed: 0,
   rooms: [
     {
       title: 'The Perimeter',
       waves: [
-        // Dodgers.
-        { enemies: ['cve_crawler', 'cve_crawler', 'cve_crawler'], at_once: 3, ally: '' },
-        // A spread to slip between.
-        { enemies: ['injection_drone', 'cve_crawler', 'injection_drone'], at_once: 3, ally: '' },
-        // Parcels, with an old friend.
+        // Introduces dodging.
+        { enemies: [Enemies.CVE_CRAWLER, Enemies.CVE_CRAWLER, Enemies.CVE_CRAWLER], at_once: 3 },
+        // Introduces a spread of shots.
+        { enemies: [Enemies.INJECTION_DRONE, Enemies.CVE_CRAWLER, Enemies.INJECTION_DRONE], at_once: 3 },
+        // Introduces lobbed attacks.
         {
-          enemies: ['dependency_bot', 'cli_gremlin', 'dependency_bot', 'cli_gremlin'],
+          enemies: [Enemies.DEPENDENCY_BOT, Enemies.CLI_GREMLIN, Enemies.DEPENDENCY_BOT, Enemies.CLI_GREMLIN],
           at_once: 3,
-          ally: 'linting_fairy',
+          ally: Street.LINTING_FAIRY,
         },
       ],
-      hazards: ['scanner_columns'],
+      hazards: [Street.SCANNER_COLUMNS],
       props: [
-        { name: 'crate', x: 440, y: 10, drop: 'api_key_whip' },
-        { name: 'crate', x: 720, y: 180, drop: '' },
-        { name: 'server_rack', x: 1020, y: 10, drop: 'coffee' },
+        { prop: Street.CRATE, x: 440, y: 10, drop: Weapons.API_KEY_WHIP },
+        { prop: Street.CRATE, x: 720, y: 180 },
+        { prop: Street.SERVER_RACK, x: 1020, y: 10, drop: Items.COFFEE },
       ],
-      pickups: [],
     },
     {
       title: 'Cold Aisle',
       waves: [
-        // Artillery behind a screen.
-        { enemies: ['cve_crawler', 'dependency_bot', 'cve_crawler', 'dependency_bot'], at_once: 4, ally: '' },
-        // Nothing but shots.
+        // Lobbers behind dodgers.
         {
-          enemies: ['injection_drone', 'syntax_error_sprite', 'injection_drone', 'dependency_bot'],
-          at_once: 3,
-          ally: 'cr_bot',
-        },
-        // A guarded nest.
-        { enemies: ['linter_enforcer', 'cve_crawler', 'cve_crawler', 'cve_crawler'], at_once: 4, ally: '' },
-        // Runners flush Hoppy out under the guns.
-        {
-          enemies: ['injection_drone', 'cli_gremlin', 'dependency_bot', 'cli_gremlin', 'injection_drone'],
+          enemies: [Enemies.CVE_CRAWLER, Enemies.DEPENDENCY_BOT, Enemies.CVE_CRAWLER, Enemies.DEPENDENCY_BOT],
           at_once: 4,
-          ally: '',
+        },
+        // Only ranged enemies.
+        {
+          enemies: [
+            Enemies.INJECTION_DRONE,
+            Enemies.SYNTAX_ERROR_SPRITE,
+            Enemies.INJECTION_DRONE,
+            Enemies.DEPENDENCY_BOT,
+          ],
+          at_once: 3,
+          ally: Street.CR_BOT,
+        },
+        // Dodgers with an armoured enemy.
+        {
+          enemies: [Enemies.LINTER_ENFORCER, Enemies.CVE_CRAWLER, Enemies.CVE_CRAWLER, Enemies.CVE_CRAWLER],
+          at_once: 4,
+        },
+        // Melee enemies under covering fire.
+        {
+          enemies: [
+            Enemies.INJECTION_DRONE,
+            Enemies.CLI_GREMLIN,
+            Enemies.DEPENDENCY_BOT,
+            Enemies.CLI_GREMLIN,
+            Enemies.INJECTION_DRONE,
+          ],
+          at_once: 4,
         },
       ],
-      hazards: ['server_breaches'],
+      hazards: [Street.SERVER_BREACHES],
       props: [
-        { name: 'server_rack', x: 460, y: 70, drop: 'firewall_shield' },
-        { name: 'server_rack', x: 820, y: 180, drop: '' },
-        { name: 'crate', x: 1060, y: 10, drop: 'coffee' },
+        { prop: Street.SERVER_RACK, x: 460, y: 70, drop: Weapons.FIREWALL_SHIELD },
+        { prop: Street.SERVER_RACK, x: 820, y: 180 },
+        { prop: Street.CRATE, x: 1060, y: 10, drop: Items.COFFEE },
       ],
-      pickups: [],
     },
     {
       title: 'The Vault',
       waves: [
-        // One of each.
-        { enemies: ['cve_crawler', 'injection_drone', 'dependency_bot', 'cve_crawler'], at_once: 4, ally: '' },
-        // Armour under air cover.
+        // Each of the district's new enemies.
         {
-          enemies: ['linter_enforcer', 'injection_drone', 'linter_enforcer', 'injection_drone'],
-          at_once: 3,
-          ally: '',
-        },
-        // The whole guard.
-        {
-          enemies: ['cve_crawler', 'dependency_bot', 'injection_drone', 'cve_crawler', 'cve_crawler', 'dependency_bot'],
+          enemies: [Enemies.CVE_CRAWLER, Enemies.INJECTION_DRONE, Enemies.DEPENDENCY_BOT, Enemies.CVE_CRAWLER],
           at_once: 4,
-          ally: 'senior_dev',
+        },
+        // Armoured enemies under covering fire.
+        {
+          enemies: [Enemies.LINTER_ENFORCER, Enemies.INJECTION_DRONE, Enemies.LINTER_ENFORCER, Enemies.INJECTION_DRONE],
+          at_once: 3,
+        },
+        // The district's largest wave.
+        {
+          enemies: [
+            Enemies.CVE_CRAWLER,
+            Enemies.DEPENDENCY_BOT,
+            Enemies.INJECTION_DRONE,
+            Enemies.CVE_CRAWLER,
+            Enemies.CVE_CRAWLER,
+            Enemies.DEPENDENCY_BOT,
+          ],
+          at_once: 4,
+          ally: Street.SENIOR_DEV,
         },
       ],
-      hazards: ['scanner_columns', 'server_breaches'],
+      hazards: [Street.SCANNER_COLUMNS, Street.SERVER_BREACHES],
       props: [
-        { name: 'crate', x: 360, y: 10, drop: 'debug_stick' },
-        { name: 'server_rack', x: 700, y: 10, drop: '' },
-        { name: 'crate', x: 1080, y: 215, drop: 'coffee' },
+        { prop: Street.CRATE, x: 360, y: 10, drop: Weapons.DEBUG_STICK },
+        { prop: Street.SERVER_RACK, x: 700, y: 10 },
+        { prop: Street.CRATE, x: 1080, y: 215, drop: Items.COFFEE },
       ],
-      pickups: [],
     },
   ],
-};
+});

@@ -1,33 +1,66 @@
 import { BrawlCampaign } from '../campaign';
-import * as HeroesEnemies from './enemies';
-import * as HeroesNoonExpress from './noon_express';
-import * as HeroesParasol from './parasol';
-import * as HeroesStory from './story';
-import * as HeroesStreet from './street';
-import * as HeroesSunnyside from './sunnyside';
-import * as HeroesThreatStyles from './threat_styles';
-import * as HeroesThreats from './threats';
-import * as HeroesVillains from './villains';
-import * as HeroesWeapons from './weapons';
-import * as HeroesWords from './words';
+import * as Enemies from './enemies';
+import * as NoonExpress from './noon_express';
+import * as Parasol from './parasol';
+import * as Story from './story';
+import * as Street from './street';
+import * as Sunnyside from './sunnyside';
+import * as Threats from './threats';
+import * as Weapons from './weapons';
+import * as Words from './words';
 
-/** Heroes vs. Villains. */
 export class HeroesVsVillains extends BrawlCampaign {
   constructor() {
-    super(HeroesWords.ALL);
+    super(Words.ALL);
     this.name = 'heroes_vs_villains';
     this.route = 'heroes_vs_villains';
     this.title = 'Heroes vs. Villains';
-    this.districts = [HeroesSunnyside.DISTRICT, HeroesNoonExpress.DISTRICT, HeroesParasol.DISTRICT];
-    this.enemies = HeroesEnemies.ALL;
-    this.bosses = HeroesVillains.ALL;
-    this.threats = HeroesThreats.ALL;
-    this.threat_styles = HeroesThreatStyles.ALL;
-    this.hazards = HeroesStreet.HAZARDS;
-    this.props = HeroesStreet.PROPS;
-    this.allies = HeroesStreet.ALLIES;
-    this.story = HeroesStory.OPENING;
-    this.ending = HeroesStory.ENDING;
-    this.arm(HeroesWeapons.ALL);
+    this.story = Story.OPENING;
+    this.ending = Story.ENDING;
+    this.add_released_rows();
+    this.add_weapons(Weapons.ALL);
+    this.add_districts([Sunnyside.DISTRICT, NoonExpress.DISTRICT, Parasol.DISTRICT]);
+  }
+
+  /** Fixes the indices that state hashes and Training's replays depend on. A new row needs no entry here. */
+  private add_released_rows(): void {
+    this.add_enemies([
+      Enemies.PICKPOCKET,
+      Enemies.DOOR_MAN,
+      Enemies.STOOL_PIGEON,
+      Enemies.QUACK_DOCTOR,
+      Enemies.SHORT_FUSE,
+      Enemies.COPYCAT,
+      Enemies.MAGNET_MOOSE,
+    ]);
+    this.threats.push(
+      Threats.FALLING_SAFE,
+      Threats.RUNAWAY_TROLLEY,
+      Threats.SIGNAL_ARM,
+      Threats.SPILT_COAL,
+      Threats.LIGHTNING,
+      Threats.BARREL_BURST,
+      Threats.COIN_SPRAY,
+      Threats.BANK_RUN,
+      Threats.MARKET_CRASH,
+      Threats.COAL_SHOWER,
+      Threats.FULL_STEAM,
+      Threats.BOILER_DROP,
+      Threats.BROLLY_TOSS,
+      Threats.DOWNPOUR,
+      Threats.PUDDLE_STOMP,
+      Threats.GALE,
+      Threats.BROLLY_CHARGE,
+      Threats.THUNDERCLAP,
+    );
+    this.props.push(
+      Street.NEWS_BOX,
+      Street.HOT_DOG_CART,
+      Street.LUGGAGE,
+      Street.BARREL,
+      Street.UMBRELLA_STAND,
+      Street.RAIN_BARREL,
+    );
+    this.allies.push(Street.NANA_HOP, Street.SCOOP);
   }
 }

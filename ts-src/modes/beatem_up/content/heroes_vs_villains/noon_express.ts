@@ -1,79 +1,112 @@
-import { District } from '../specs';
+import * as Items from '../items';
+import { district } from '../rows';
+import * as Enemies from './enemies';
+import * as Street from './street';
+import * as Villains from './villains';
+import * as Weapons from './weapons';
 
-/** On a moving train the wind carries every jump back, and signal arms sweep the whole roof. */
-export const DISTRICT: District = {
+/** The district is a moving train: wind carries every jump back, and signal arms sweep the whole roof. */
+export const DISTRICT = district({
   name: 'noon_express',
   title: 'The Noon Express',
   music: 'noon_express',
-  boss: 'boiler_belle',
+  boss: Villains.BOILER_BELLE,
   par_seconds: 240,
-  wind_speed: -1.0,
+  wind_speed: -1,
   rooms: [
     {
       title: 'Flatcars',
       waves: [
-        // Step away from the last bang.
-        { enemies: ['short_fuse', 'short_fuse'], at_once: 2, ally: '' },
-        // The doctor first.
-        { enemies: ['door_man', 'quack_doctor', 'pickpocket'], at_once: 3, ally: '' },
-        // Kick a firework into its friends.
-        { enemies: ['pickpocket', 'short_fuse', 'pickpocket', 'short_fuse'], at_once: 4, ally: 'scoop' },
+        // Introduces the blast after a defeat.
+        { enemies: [Enemies.SHORT_FUSE, Enemies.SHORT_FUSE], at_once: 2 },
+        // Introduces a healer.
+        { enemies: [Enemies.DOOR_MAN, Enemies.QUACK_DOCTOR, Enemies.PICKPOCKET], at_once: 3 },
+        // A crowd for the blasts to hit.
+        {
+          enemies: [Enemies.PICKPOCKET, Enemies.SHORT_FUSE, Enemies.PICKPOCKET, Enemies.SHORT_FUSE],
+          at_once: 4,
+          ally: Street.SCOOP,
+        },
       ],
-      hazards: ['signal_arms'],
+      hazards: [Street.SIGNAL_ARMS],
       props: [
-        { name: 'luggage', x: 440, y: 10, drop: 'fire_hose' },
-        { name: 'barrel', x: 720, y: 180, drop: '' },
-        { name: 'luggage', x: 1020, y: 10, drop: 'token' },
+        { prop: Street.LUGGAGE, x: 440, y: 10, drop: Weapons.FIRE_HOSE },
+        { prop: Street.BARREL, x: 720, y: 180 },
+        { prop: Street.LUGGAGE, x: 1020, y: 10, drop: Items.TOKEN },
       ],
-      pickups: [],
     },
     {
       title: 'Carriage Roofs',
       waves: [
-        // Jumping into the wind.
-        { enemies: ['stool_pigeon', 'short_fuse', 'stool_pigeon', 'stool_pigeon'], at_once: 3, ally: '' },
-        // A doctor behind two doors.
-        { enemies: ['door_man', 'quack_doctor', 'door_man', 'pickpocket'], at_once: 4, ally: '' },
-        // A doctor nobody can see for birds.
+        // Fliers, so that Hoppy must jump in the wind.
+        { enemies: [Enemies.STOOL_PIGEON, Enemies.SHORT_FUSE, Enemies.STOOL_PIGEON, Enemies.STOOL_PIGEON], at_once: 3 },
+        // A healer behind two guards.
+        { enemies: [Enemies.DOOR_MAN, Enemies.QUACK_DOCTOR, Enemies.DOOR_MAN, Enemies.PICKPOCKET], at_once: 4 },
+        // A healer among fliers.
         {
-          enemies: ['stool_pigeon', 'quack_doctor', 'pickpocket', 'stool_pigeon', 'pickpocket'],
+          enemies: [
+            Enemies.STOOL_PIGEON,
+            Enemies.QUACK_DOCTOR,
+            Enemies.PICKPOCKET,
+            Enemies.STOOL_PIGEON,
+            Enemies.PICKPOCKET,
+          ],
           at_once: 4,
-          ally: '',
         },
-        // Fireworks under air cover.
+        // Blasts under covering fire.
         {
-          enemies: ['short_fuse', 'stool_pigeon', 'short_fuse', 'quack_doctor', 'short_fuse'],
+          enemies: [
+            Enemies.SHORT_FUSE,
+            Enemies.STOOL_PIGEON,
+            Enemies.SHORT_FUSE,
+            Enemies.QUACK_DOCTOR,
+            Enemies.SHORT_FUSE,
+          ],
           at_once: 4,
-          ally: 'nana_hop',
+          ally: Street.NANA_HOP,
         },
       ],
-      hazards: ['signal_arms'],
+      hazards: [Street.SIGNAL_ARMS],
       props: [
-        { name: 'luggage', x: 460, y: 70, drop: 'bin_lid' },
-        { name: 'luggage', x: 820, y: 180, drop: '' },
-        { name: 'barrel', x: 1060, y: 10, drop: 'token' },
+        { prop: Street.LUGGAGE, x: 460, y: 70, drop: Weapons.BIN_LID },
+        { prop: Street.LUGGAGE, x: 820, y: 180 },
+        { prop: Street.BARREL, x: 1060, y: 10, drop: Items.TOKEN },
       ],
-      pickups: [],
     },
     {
       title: 'The Engine',
       waves: [
-        // Two doctors.
-        { enemies: ['quack_doctor', 'pickpocket', 'quack_doctor', 'pickpocket', 'door_man'], at_once: 4, ally: '' },
-        // The whole crew.
+        // Two healers.
         {
-          enemies: ['short_fuse', 'door_man', 'stool_pigeon', 'quack_doctor', 'pickpocket', 'short_fuse'],
+          enemies: [
+            Enemies.QUACK_DOCTOR,
+            Enemies.PICKPOCKET,
+            Enemies.QUACK_DOCTOR,
+            Enemies.PICKPOCKET,
+            Enemies.DOOR_MAN,
+          ],
           at_once: 4,
-          ally: 'nana_hop',
+        },
+        // Every enemy so far.
+        {
+          enemies: [
+            Enemies.SHORT_FUSE,
+            Enemies.DOOR_MAN,
+            Enemies.STOOL_PIGEON,
+            Enemies.QUACK_DOCTOR,
+            Enemies.PICKPOCKET,
+            Enemies.SHORT_FUSE,
+          ],
+          at_once: 4,
+          ally: Street.NANA_HOP,
         },
       ],
-      hazards: ['spilt_coals', 'signal_arms'],
+      hazards: [Street.SPILT_COALS, Street.SIGNAL_ARMS],
       props: [
-        { name: 'barrel', x: 360, y: 10, drop: 'baguette' },
-        { name: 'barrel', x: 700, y: 10, drop: '' },
-        { name: 'luggage', x: 1080, y: 215, drop: 'coffee' },
+        { prop: Street.BARREL, x: 360, y: 10, drop: Weapons.BAGUETTE },
+        { prop: Street.BARREL, x: 700, y: 10 },
+        { prop: Street.LUGGAGE, x: 1080, y: 215, drop: Items.COFFEE },
       ],
-      pickups: [],
     },
   ],
-};
+});

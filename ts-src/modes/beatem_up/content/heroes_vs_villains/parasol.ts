@@ -1,66 +1,80 @@
-import { District } from '../specs';
+import * as Items from '../items';
+import { district } from '../rows';
+import * as Enemies from './enemies';
+import * as Street from './street';
+import * as Villains from './villains';
+import * as Weapons from './weapons';
 
-/** The last stage punishes haste, and its third room belongs to the Baron. */
-export const DISTRICT: District = {
+/** The last district's enemies parry and pull. Its third room holds only the boss. */
+export const DISTRICT = district({
   name: 'parasol',
   title: 'The Parasol',
   music: 'parasol',
-  boss: 'baron_brolly',
+  boss: Villains.BARON_BROLLY,
   par_seconds: 290,
-  wind_speed: 0,
   rooms: [
     {
       title: 'Mooring Deck',
       waves: [
-        // Let them swing first.
-        { enemies: ['copycat', 'copycat'], at_once: 2, ally: '' },
-        // Leave the lane, or be reeled in.
-        { enemies: ['magnet_moose', 'pickpocket', 'pickpocket'], at_once: 3, ally: '' },
-        // Pulled toward a firework.
-        { enemies: ['magnet_moose', 'short_fuse', 'copycat', 'short_fuse'], at_once: 3, ally: 'scoop' },
-        // A doctor who is hard to get at.
-        { enemies: ['copycat', 'quack_doctor', 'magnet_moose', 'copycat'], at_once: 4, ally: '' },
+        // Introduces the parry.
+        { enemies: [Enemies.COPYCAT, Enemies.COPYCAT], at_once: 2 },
+        // Introduces the pull.
+        { enemies: [Enemies.MAGNET_MOOSE, Enemies.PICKPOCKET, Enemies.PICKPOCKET], at_once: 3 },
+        // The pull drags Hoppy toward a blast.
+        {
+          enemies: [Enemies.MAGNET_MOOSE, Enemies.SHORT_FUSE, Enemies.COPYCAT, Enemies.SHORT_FUSE],
+          at_once: 3,
+          ally: Street.SCOOP,
+        },
+        // A healer who is hard to reach.
+        { enemies: [Enemies.COPYCAT, Enemies.QUACK_DOCTOR, Enemies.MAGNET_MOOSE, Enemies.COPYCAT], at_once: 4 },
       ],
-      hazards: ['lightning_strikes'],
+      hazards: [Street.LIGHTNING_STRIKES],
       props: [
-        { name: 'umbrella_stand', x: 430, y: 10, drop: 'stop_sign' },
-        { name: 'umbrella_stand', x: 760, y: 150, drop: '' },
-        { name: 'umbrella_stand', x: 1040, y: 10, drop: 'coffee' },
+        { prop: Street.UMBRELLA_STAND, x: 430, y: 10, drop: Weapons.STOP_SIGN },
+        { prop: Street.UMBRELLA_STAND, x: 760, y: 150 },
+        { prop: Street.UMBRELLA_STAND, x: 1040, y: 10, drop: Items.COFFEE },
       ],
-      pickups: [],
     },
     {
       title: 'The Rain Works',
       waves: [
-        // Two magnets, and eggs from above.
-        { enemies: ['magnet_moose', 'stool_pigeon', 'magnet_moose', 'stool_pigeon'], at_once: 4, ally: '' },
-        // Nobody can be hit head on.
-        { enemies: ['door_man', 'copycat', 'stool_pigeon', 'copycat'], at_once: 4, ally: '' },
-        // The household guard.
+        // Two pulls under covering fire.
         {
-          enemies: ['copycat', 'short_fuse', 'magnet_moose', 'quack_doctor', 'door_man', 'pickpocket', 'copycat'],
+          enemies: [Enemies.MAGNET_MOOSE, Enemies.STOOL_PIGEON, Enemies.MAGNET_MOOSE, Enemies.STOOL_PIGEON],
           at_once: 4,
-          ally: 'nana_hop',
+        },
+        // No enemy that a plain swing from the front can hit.
+        { enemies: [Enemies.DOOR_MAN, Enemies.COPYCAT, Enemies.STOOL_PIGEON, Enemies.COPYCAT], at_once: 4 },
+        // The district's largest wave.
+        {
+          enemies: [
+            Enemies.COPYCAT,
+            Enemies.SHORT_FUSE,
+            Enemies.MAGNET_MOOSE,
+            Enemies.QUACK_DOCTOR,
+            Enemies.DOOR_MAN,
+            Enemies.PICKPOCKET,
+            Enemies.COPYCAT,
+          ],
+          at_once: 4,
+          ally: Street.NANA_HOP,
         },
       ],
-      hazards: ['bursting_barrels'],
+      hazards: [Street.BURSTING_BARRELS],
       props: [
-        { name: 'rain_barrel', x: 420, y: 190, drop: 'parking_meter' },
-        { name: 'rain_barrel', x: 780, y: 60, drop: '' },
-        { name: 'umbrella_stand', x: 1050, y: 10, drop: 'coffee' },
+        { prop: Street.RAIN_BARREL, x: 420, y: 190, drop: Weapons.PARKING_METER },
+        { prop: Street.RAIN_BARREL, x: 780, y: 60 },
+        { prop: Street.UMBRELLA_STAND, x: 1050, y: 10, drop: Items.COFFEE },
       ],
-      pickups: [],
     },
     {
       title: 'The Great Canopy',
-      waves: [],
-      hazards: [],
       props: [
-        { name: 'umbrella_stand', x: 160, y: 10, drop: 'approval_shield' },
-        { name: 'umbrella_stand', x: 620, y: 10, drop: 'coffee' },
-        { name: 'umbrella_stand', x: 1040, y: 10, drop: 'baguette' },
+        { prop: Street.UMBRELLA_STAND, x: 160, y: 10, drop: Items.APPROVAL_SHIELD },
+        { prop: Street.UMBRELLA_STAND, x: 620, y: 10, drop: Items.COFFEE },
+        { prop: Street.UMBRELLA_STAND, x: 1040, y: 10, drop: Weapons.BAGUETTE },
       ],
-      pickups: [],
     },
   ],
-};
+});

@@ -1,68 +1,80 @@
-import { District } from '../specs';
+import * as Items from '../items';
+import { district } from '../rows';
+import * as Enemies from './enemies';
+import * as Street from './street';
+import * as Villains from './villains';
+import * as Weapons from './weapons';
 
-/** The first stage teaches the throw and the jump kick. */
-export const DISTRICT: District = {
+/** The first district teaches the throw and the jump kick. */
+export const DISTRICT = district({
   name: 'sunnyside',
   title: 'Sunnyside',
   music: 'sunnyside',
-  boss: 'piggy_banks',
+  boss: Villains.PIGGY_BANKS,
   par_seconds: 190,
-  wind_speed: 0,
   rooms: [
     {
       title: 'Market Street',
       waves: [
-        // They make for the baguette.
-        { enemies: ['pickpocket', 'pickpocket'], at_once: 2, ally: '' },
-        // A door to throw.
-        { enemies: ['door_man', 'pickpocket'], at_once: 2, ally: '' },
-        // A bird to kick.
-        { enemies: ['stool_pigeon', 'pickpocket', 'pickpocket'], at_once: 3, ally: '' },
+        // Introduces stealing: they go for the weapon on the ground.
+        { enemies: [Enemies.PICKPOCKET, Enemies.PICKPOCKET], at_once: 2 },
+        // Introduces a guard, which a throw breaks.
+        { enemies: [Enemies.DOOR_MAN, Enemies.PICKPOCKET], at_once: 2 },
+        // Introduces a flier, which a jump kick reaches.
+        { enemies: [Enemies.STOOL_PIGEON, Enemies.PICKPOCKET, Enemies.PICKPOCKET], at_once: 3 },
       ],
-      hazards: [],
       props: [
-        { name: 'news_box', x: 90, y: 10, drop: 'token' },
-        { name: 'hot_dog_cart', x: 900, y: 10, drop: 'coffee' },
+        { prop: Street.NEWS_BOX, x: 90, y: 10, drop: Items.TOKEN },
+        { prop: Street.HOT_DOG_CART, x: 900, y: 10, drop: Items.COFFEE },
       ],
-      pickups: [{ name: 'baguette', x: 620, y: 190 }],
+      pickups: [{ item: Weapons.BAGUETTE, x: 620, y: 190 }],
     },
     {
       title: 'Fountain Plaza',
       waves: [
-        // Nothing on the ground.
-        { enemies: ['stool_pigeon', 'stool_pigeon'], at_once: 2, ally: '' },
-        // A crowd to bowl the door into.
-        { enemies: ['pickpocket', 'door_man', 'pickpocket', 'pickpocket'], at_once: 4, ally: 'scoop' },
-        // High and low.
-        { enemies: ['door_man', 'stool_pigeon', 'pickpocket', 'stool_pigeon'], at_once: 3, ally: '' },
+        // Only fliers.
+        { enemies: [Enemies.STOOL_PIGEON, Enemies.STOOL_PIGEON], at_once: 2 },
+        // A crowd to throw the guard into.
+        {
+          enemies: [Enemies.PICKPOCKET, Enemies.DOOR_MAN, Enemies.PICKPOCKET, Enemies.PICKPOCKET],
+          at_once: 4,
+          ally: Street.SCOOP,
+        },
+        // Fliers with enemies on the ground.
+        { enemies: [Enemies.DOOR_MAN, Enemies.STOOL_PIGEON, Enemies.PICKPOCKET, Enemies.STOOL_PIGEON], at_once: 3 },
       ],
-      hazards: ['runaway_trolleys'],
+      hazards: [Street.RUNAWAY_TROLLEYS],
       props: [
-        { name: 'news_box', x: 430, y: 10, drop: 'stop_sign' },
-        { name: 'hot_dog_cart', x: 760, y: 170, drop: '' },
-        { name: 'news_box', x: 1050, y: 10, drop: 'coffee' },
+        { prop: Street.NEWS_BOX, x: 430, y: 10, drop: Weapons.STOP_SIGN },
+        { prop: Street.HOT_DOG_CART, x: 760, y: 170 },
+        { prop: Street.NEWS_BOX, x: 1050, y: 10, drop: Items.COFFEE },
       ],
-      pickups: [],
     },
     {
       title: 'First Piggy Bank',
       waves: [
-        // Two doors: one opens the other.
-        { enemies: ['door_man', 'door_man', 'pickpocket'], at_once: 3, ally: '' },
-        // The getaway gang.
+        // Two guards: one can be thrown at the other.
+        { enemies: [Enemies.DOOR_MAN, Enemies.DOOR_MAN, Enemies.PICKPOCKET], at_once: 3 },
+        // The district's largest wave.
         {
-          enemies: ['pickpocket', 'stool_pigeon', 'pickpocket', 'door_man', 'pickpocket', 'pickpocket'],
+          enemies: [
+            Enemies.PICKPOCKET,
+            Enemies.STOOL_PIGEON,
+            Enemies.PICKPOCKET,
+            Enemies.DOOR_MAN,
+            Enemies.PICKPOCKET,
+            Enemies.PICKPOCKET,
+          ],
           at_once: 4,
-          ally: 'nana_hop',
+          ally: Street.NANA_HOP,
         },
       ],
-      hazards: ['falling_safes'],
+      hazards: [Street.FALLING_SAFES],
       props: [
-        { name: 'hot_dog_cart', x: 380, y: 10, drop: 'parking_meter' },
-        { name: 'news_box', x: 820, y: 10, drop: '' },
-        { name: 'news_box', x: 1080, y: 210, drop: 'approval_shield' },
+        { prop: Street.HOT_DOG_CART, x: 380, y: 10, drop: Weapons.PARKING_METER },
+        { prop: Street.NEWS_BOX, x: 820, y: 10 },
+        { prop: Street.NEWS_BOX, x: 1080, y: 210, drop: Items.APPROVAL_SHIELD },
       ],
-      pickups: [],
     },
   ],
-};
+});

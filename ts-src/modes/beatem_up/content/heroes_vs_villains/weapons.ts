@@ -1,69 +1,54 @@
-import { WeaponSpec } from '../specs';
+import { weapon } from '../rows';
+import { type WeaponSpec } from '../specs';
 
-export const ALL: WeaponSpec[] = [
-  {
-    name: 'baguette',
-    title: 'Stale Baguette',
-    durability: 9,
-    is_guard: false,
-    extra_ticks: 0,
-    damage: 1,
-    finisher_damage: 3,
-    reach_px: 110,
-    lane_px: 46,
-    aim: 'ahead',
-    knockback_speed: 0,
-  },
-  {
-    name: 'stop_sign',
-    title: 'Stop Sign',
-    durability: 6,
-    is_guard: false,
-    extra_ticks: 6,
-    damage: 2,
-    finisher_damage: 2,
-    reach_px: 150,
-    lane_px: 80,
-    aim: 'ahead',
-    knockback_speed: 0,
-  },
-  {
-    name: 'fire_hose',
-    title: 'Fire Hose',
-    durability: 7,
-    is_guard: false,
-    extra_ticks: 4,
-    damage: 1,
-    finisher_damage: 2,
-    reach_px: 170,
-    lane_px: 56,
-    aim: 'ahead',
-    knockback_speed: 0,
-  },
-  {
-    name: 'parking_meter',
-    title: 'Parking Meter',
-    durability: 4,
-    is_guard: false,
-    extra_ticks: 16,
-    damage: 3,
-    finisher_damage: 5,
-    reach_px: 115,
-    lane_px: 46,
-    aim: 'ahead',
-    knockback_speed: 6,
-  },
-  {
-    name: 'bin_lid',
-    title: 'Bin Lid',
-    durability: 2,
-    is_guard: true,
-    extra_ticks: 0,
-    damage: 0,
-    finisher_damage: 0,
-    reach_px: 0,
-    lane_px: 0,
-    aim: 'ahead',
-    knockback_speed: 0,
-  },
-];
+export const BAGUETTE = weapon({
+  name: 'baguette',
+  title: 'Stale Baguette',
+  durability: 9,
+  finisher_damage: 3,
+  sounds: { hit: 'hit_baguette' },
+});
+
+export const STOP_SIGN = weapon({
+  name: 'stop_sign',
+  title: 'Stop Sign',
+  durability: 6,
+  extra_ticks: 6,
+  damage: 2,
+  reach_px: 150,
+  lane_px: 80,
+  sounds: { swing: 'swing_staff', hit: 'hit_sign' },
+});
+
+export const FIRE_HOSE = weapon({
+  name: 'fire_hose',
+  title: 'Fire Hose',
+  durability: 7,
+  extra_ticks: 4,
+  reach_px: 170,
+  lane_px: 56,
+  sounds: { swing: 'swing_whip', hit: 'hit_hose' },
+});
+
+export const PARKING_METER = weapon({
+  name: 'parking_meter',
+  title: 'Parking Meter',
+  durability: 4,
+  extra_ticks: 16,
+  damage: 3,
+  finisher_damage: 5,
+  reach_px: 115,
+  knockback_speed: 6,
+  sounds: { swing: 'swing_hammer', hit: 'hit_meter' },
+});
+
+export const BIN_LID = weapon({
+  name: 'bin_lid',
+  title: 'Bin Lid',
+  durability: 2,
+  is_guard: true,
+  sounds: { block: 'hit_sign' },
+});
+
+/** In the order of Training's rack. A weapon that a room holds need not be listed: it follows these. */
+export const ALL: WeaponSpec[] = [BAGUETTE, STOP_SIGN, FIRE_HOSE, PARKING_METER, BIN_LID];

@@ -24,7 +24,7 @@ export class BrawlBoss extends BrawlBossBase {
     return BrawlStrike.covers(source, move, this, BrawlFoes.CORE_REACH_PX, BrawlFoes.CORE_LANE_PX);
   }
 
-  turns_aside(world: BrawlWorld, move: Move, _way: int): boolean {
+  deflects(world: BrawlWorld, move: Move, _way: int): boolean {
     if (this.is_exposed() && (move.weapon >= 0 || move.step === BrawlMoves.COMBO_STEPS)) return false;
     this.block(world, this.is_exposed() ? 'too_light' : 'closed');
     return true;

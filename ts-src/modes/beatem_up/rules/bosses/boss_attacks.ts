@@ -1,34 +1,33 @@
 import { range } from '../../../../core/math';
-import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlFoes from '../../content/foes';
-import { BossStep } from '../../content/specs';
+import { BossAttack } from '../../content/specs';
 import { BrawlBossBase } from './boss_base';
 import { BrawlBossMoves } from './boss_moves';
 import { BrawlWarning } from '../foes/warning';
 import { BrawlWorld } from '../world';
 
-/** The steps of a boss's routine that hurt: it marks the ground, keeps time with the mark, and then catches its breath. */
+/** The attacks of a boss's routine. Each marks the ground, poses the boss in time with the warning, and then pauses. */
 export class BrawlBossAttacks {
-  static play(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
+  static play(world: BrawlWorld, boss: BrawlBossBase, step: BossAttack): boolean {
     if (boss.clock === 1 && !BrawlBossAttacks.begin(world, boss, step)) return false;
     const warning = world.threats.owned_by(boss.id);
     if (warning === null) {
       if (boss.struck_tick === 0) boss.struck_tick = boss.clock;
       return boss.clock - boss.struck_tick >= step.ticks;
     }
-    // Scrolled out of sight in its wind-up, it calls the attack off and comes back for another try.
+    // A boss that scrolls off screen during its wind-up cancels the attack, and starts this step again.
     const is_unseen = warning.clock < warning.release_tick() && !world.camera.shows(boss.x, 0.0);
     if (is_unseen) boss.pause(world, 0, BrawlBossBase.Pose.IDLE);
     else if (step.move === 'leap') BrawlBossAttacks.leap(world, boss, warning);
     else if (step.move === 'dash') BrawlBossAttacks.dash(boss, warning);
-    else boss.strike_pose(step.move === 'shelter' ? BrawlBossBase.Pose.SHELTER : BrawlBossBase.Pose.CAST);
+    else boss.set_pose(step.move === 'shelter' ? BrawlBossBase.Pose.SHELTER : BrawlBossBase.Pose.CAST);
     return false;
   }
 
-  /** Lobs at where Hoppy stands, again and again, so that he has to keep moving. What is thrown stays thrown. */
-  static bombard(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
-    boss.strike_pose(BrawlBossBase.Pose.CAST);
+  /** Lobs at Hoppy several times, so that he has to keep moving. The lobs have no owner, so nothing cancels them. */
+  static bombard(world: BrawlWorld, boss: BrawlBossBase, step: BossAttack): boolean {
+    boss.set_pose(BrawlBossBase.Pose.CAST);
     const lob = Math.trunc(boss.clock / BrawlFoes.BOMBARD_GAP_TICKS);
     const is_due = boss.clock % BrawlFoes.BOMBARD_GAP_TICKS === 1 && lob < BrawlFoes.BOMBARD_LOBS;
     if (is_due && world.camera.shows(boss.x, 0.0)) {
@@ -40,8 +39,8 @@ export class BrawlBossAttacks {
     return boss.clock >= step.ticks;
   }
 
-  /** False while it is still walking into view. */
-  private static begin(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
+  /** False while the boss is still walking into view. */
+  private static begin(world: BrawlWorld, boss: BrawlBossBase, step: BossAttack): boolean {
     if (!world.camera.shows(boss.x, BrawlFoes.IN_VIEW_PX)) {
       BrawlBossMoves.walk(world, boss, world.camera.centre(), boss.y, BrawlFoes.BOSS_LINE_UP_SPEED);
       boss.clock = 0;
@@ -59,11 +58,11 @@ export class BrawlBossAttacks {
   private static mark(
     world: BrawlWorld,
     boss: BrawlBossBase,
-    step: BossStep,
+    step: BossAttack,
     at_x: float,
     at_y: float,
   ): BrawlWarning | null {
-    const warning = world.threats.warn(world, step.threat, at_x, at_y, boss.facing, boss.haste);
+    const warning = world.threats.warn(world, step.threat, at_x, at_y, boss.facing, boss.wind_up_share);
     if (warning === null) return null;
     warning.owner_id = boss.id;
     warning.from_x = boss.x;
@@ -74,16 +73,15 @@ export class BrawlBossAttacks {
     return warning;
   }
 
-  /** The street on both sides of it, which leaves a dry spot at its feet. */
-  private static mark_flanks(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): void {
-    const threat = world.campaign.threats[BrawlCampaign.row_of(world.campaign.threats, step.threat)];
-    const offset_px: float = BrawlFoes.SHELTER_PX + threat.half_width_px;
+  /** Marks the street on both sides of the boss, which leaves a safe spot at its feet. */
+  private static mark_flanks(world: BrawlWorld, boss: BrawlBossBase, step: BossAttack): void {
+    const offset_px: float = BrawlFoes.SHELTER_PX + step.threat.half_width_px;
     for (const side of [-1, 1])
       BrawlBossAttacks.mark(world, boss, step, boss.x + side * offset_px, BrawlCatalog.DEPTH_PX * 0.5);
   }
 
   /** A volley takes every other lane, Hoppy's among them. A storm takes all but one, at most two from his. */
-  private static mark_lanes(world: BrawlWorld, boss: BrawlBossBase, step: BossStep, hero_y: float): void {
+  private static mark_lanes(world: BrawlWorld, boss: BrawlBossBase, step: BossAttack, hero_y: float): void {
     const lanes = BrawlFoes.BOSS_LANES;
     const lane_px = BrawlCatalog.DEPTH_PX / lanes;
     const hero_lane = Math.min(Math.floor(hero_y / lane_px), lanes - 1);
@@ -94,21 +92,21 @@ export class BrawlBossAttacks {
     }
   }
 
-  /** It is committed to the marked spot, and lands on the tick that the mark fires. */
+  /** The boss leaps to the marked spot wherever Hoppy goes, and lands on the tick that the warning fires. */
   private static leap(world: BrawlWorld, boss: BrawlBossBase, warning: BrawlWarning): void {
     // Warnings step after bosses, so the mark is one tick behind.
     const flight_tick = warning.clock + 1 - warning.release_tick();
     const flight_ticks: int = warning.spec.flight_ticks;
-    if (flight_tick <= 0) boss.strike_pose(BrawlBossBase.Pose.WIND_UP);
+    if (flight_tick <= 0) boss.set_pose(BrawlBossBase.Pose.WIND_UP);
     else if (flight_tick <= flight_ticks)
       BrawlBossMoves.fly(boss, flight_tick, flight_ticks, BrawlFoes.BOSS_LEAP_HEIGHT_PX);
     if (flight_tick !== flight_ticks) return;
-    boss.strike_pose(BrawlBossBase.Pose.LANDED);
+    boss.set_pose(BrawlBossBase.Pose.LANDED);
     world.events.cue('boss_land', boss, boss.spec.name);
   }
 
   private static dash(boss: BrawlBossBase, warning: BrawlWarning): void {
-    boss.strike_pose(warning.is_live() ? BrawlBossBase.Pose.DASH : BrawlBossBase.Pose.DASH_WIND_UP);
+    boss.set_pose(warning.is_live() ? BrawlBossBase.Pose.DASH : BrawlBossBase.Pose.DASH_WIND_UP);
     boss.x = warning.live_x();
   }
 }

@@ -23,7 +23,7 @@ export abstract class BrawlBossBase extends BrawlFoe {
   goal_x: float = 0.0;
   goal_y: float = 0.0;
   /** Multiplies the length of its wind-ups. */
-  haste: float = 1.0;
+  wind_up_share: float = 1.0;
   summons: int = 0;
   private speed_z: float = 0.0;
 
@@ -42,10 +42,14 @@ export abstract class BrawlBossBase extends BrawlFoe {
     return this.phase().routine[this.step_index];
   }
 
-  /** Whether it is keeping to the air, where only a jump reaches it. */
-  is_aloft(): boolean {
+  /** Whether it is staying in the air, where only a jump reaches it. */
+  is_hovering(): boolean {
     const move = this.routine_step().move;
     return this.pause_ticks === 0 && this.z > 0.0 && (move === 'hover' || move === 'bombard');
+  }
+
+  is_idle_or_walking(): boolean {
+    return this.pose === BrawlBossBase.Pose.IDLE || this.pose === BrawlBossBase.Pose.MOVE;
   }
 
   drop_in(world: BrawlWorld): void {
@@ -57,20 +61,20 @@ export abstract class BrawlBossBase extends BrawlFoe {
     world.events.spawn(this.id, this.spec.name, this.hp);
   }
 
-  strike_pose(pose: BrawlBossBase.Pose): void {
+  set_pose(pose: BrawlBossBase.Pose): void {
     if (this.pose === pose) return;
     this.pose = pose;
     this.pose_ticks = 0;
   }
 
-  /** Drops whatever it was doing. Afterwards it takes that step of its routine from the start. */
+  /** Cancels its attack and waits. Afterwards it starts the same step of its routine again. */
   pause(world: BrawlWorld, ticks: int, pose: BrawlBossBase.Pose): void {
-    world.threats.call_back(this.id);
+    world.threats.cancel_owned_by(this.id);
     this.pause_ticks = ticks;
     this.clock = 0;
     this.struck_tick = 0;
     this.speed_z = 0.0;
-    this.strike_pose(pose);
+    this.set_pose(pose);
   }
 
   step(world: BrawlWorld): void {
@@ -85,13 +89,13 @@ export abstract class BrawlBossBase extends BrawlFoe {
     this.pose_ticks += 1;
     this.clock += 1;
     // A leap sets its own height; from a hover, any other move brings it down.
-    if (!this.is_aloft()) this.z = move_toward(this.z, 0.0, BrawlFoes.SINK_SPEED);
+    if (!this.is_hovering()) this.z = move_toward(this.z, 0.0, BrawlFoes.SINK_SPEED);
     if (BrawlBossMoves.play(world, this, this.routine_step())) this.next_step();
     world.terrain.trample(world, this);
   }
 
-  /** Lets it animate and come down to the ground. */
-  settle(): void {
+  /** One tick outside its routine: its pose advances, and it falls to the ground. */
+  step_idle(): void {
     this.pose_ticks += 1;
     if (this.z <= 0.0) return;
     this.speed_z -= BrawlCatalog.GRAVITY;
@@ -115,16 +119,16 @@ export abstract class BrawlBossBase extends BrawlFoe {
     this.struck_tick = tape.whole(this.struck_tick);
     this.goal_x = tape.real(this.goal_x);
     this.goal_y = tape.real(this.goal_y);
-    this.haste = tape.real(this.haste);
+    this.wind_up_share = tape.real(this.wind_up_share);
     this.summons = tape.whole(this.summons);
     this.speed_z = tape.real(this.speed_z);
   }
 
   private wait(world: BrawlWorld): void {
-    this.settle();
+    this.step_idle();
     this.pause_ticks -= 1;
     if (this.pose !== BrawlBossBase.Pose.LEAP || this.z > 0.0) return;
-    this.strike_pose(BrawlBossBase.Pose.LANDED);
+    this.set_pose(BrawlBossBase.Pose.LANDED);
     world.events.cue('boss_land', this, this.spec.name);
   }
 
@@ -132,7 +136,7 @@ export abstract class BrawlBossBase extends BrawlFoe {
   private fall(world: BrawlWorld): void {
     this.pause(world, 0, BrawlBossBase.Pose.DEFEATED);
     world.events.cue('defeat', this, this.spec.name);
-    if (!this.spec.is_final) world.seats[this.rival_seat].score.award(world, this, this.spec.bonus);
+    if (!this.spec.is_final) world.seats[this.attacker_seat].score.award(world, this, this.spec.bonus);
     world.variant.boss_fell(world, this.spec.is_final);
   }
 }

@@ -7,7 +7,7 @@ import { BrawlBossAttacks } from './boss_attacks';
 import { BrawlBossBase } from './boss_base';
 import { BrawlWorld } from '../world';
 
-/** The steps that a boss's routine is made of. Each is played once a tick, and says when it is over. */
+/** The steps that a boss's routine is made of. Each is called once a tick, and returns true when it is over. */
 export class BrawlBossMoves {
   static play(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
     switch (step.move) {
@@ -26,14 +26,14 @@ export class BrawlBossMoves {
       case 'expose':
         return BrawlBossMoves.expose(world, boss, step);
       case 'rest':
-        boss.strike_pose(BrawlBossBase.Pose.IDLE);
+        boss.set_pose(BrawlBossBase.Pose.IDLE);
         return boss.clock >= step.ticks;
       default:
         return BrawlBossAttacks.play(world, boss, step);
     }
   }
 
-  /** Tops its adds up to their full number, so reinforcements are bounded. */
+  /** Summons only the adds that are missing, so their number is bounded. */
   static call_adds(world: BrawlWorld, boss: BrawlBossBase): void {
     for (const index of range(world.crowd.living_count(), boss.spec.adds.length)) {
       world.crowd.call_in(world, boss.spec.adds[index], index % 2 === 0 ? 1 : -1);
@@ -45,7 +45,7 @@ export class BrawlBossMoves {
   static walk(world: BrawlWorld, boss: BrawlBossBase, goal_x: float, goal_y: float, speed: float): void {
     const next_x = move_toward(boss.x, world.encounter.within(goal_x), speed);
     const next_y = move_toward(boss.y, goal_y, speed * BrawlFoes.LANE_PACE);
-    boss.strike_pose(next_x === boss.x && next_y === boss.y ? BrawlBossBase.Pose.IDLE : BrawlBossBase.Pose.MOVE);
+    boss.set_pose(next_x === boss.x && next_y === boss.y ? BrawlBossBase.Pose.IDLE : BrawlBossBase.Pose.MOVE);
     boss.place(next_x, next_y);
     boss.facing = boss.side_of(world.nearest_player(boss));
   }
@@ -66,7 +66,7 @@ export class BrawlBossMoves {
     return is_over;
   }
 
-  /** Backs off for a run-up, in Hoppy's lane. */
+  /** Backs away in Hoppy's lane, to make room for a dash. */
   private static line_up(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
     const target = world.nearest_player(boss);
     if (boss.clock === 1) boss.goal_x = BrawlBossMoves.far_side(world, target.x, target.side_of(boss));
@@ -74,7 +74,7 @@ export class BrawlBossMoves {
     return boss.clock >= step.ticks || (boss.x === boss.goal_x && boss.y === target.y);
   }
 
-  /** Vaults over Hoppy, harmlessly. */
+  /** Jumps over Hoppy without hurting him. */
   private static flank(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
     const target = world.nearest_player(boss);
     if (boss.clock === 1) {
@@ -90,14 +90,14 @@ export class BrawlBossMoves {
 
   /** One tick of a leap to the boss's goal. */
   static fly(boss: BrawlBossBase, tick: int, ticks: int, peak_px: float): void {
-    boss.strike_pose(BrawlBossBase.Pose.LEAP);
+    boss.set_pose(BrawlBossBase.Pose.LEAP);
     boss.x = BrawlArc.arrive(boss.x, boss.goal_x, ticks - tick + 1);
     boss.y = BrawlArc.arrive(boss.y, boss.goal_y, ticks - tick + 1);
     boss.z = BrawlArc.height(tick, ticks, peak_px);
   }
 
   private static summon(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
-    boss.strike_pose(BrawlBossBase.Pose.CAST);
+    boss.set_pose(BrawlBossBase.Pose.CAST);
     if (boss.clock < step.ticks) return false;
     BrawlBossMoves.call_adds(world, boss);
     return true;
@@ -107,11 +107,11 @@ export class BrawlBossMoves {
   private static expose(world: BrawlWorld, boss: BrawlBossBase, step: BossStep): boolean {
     if (boss.clock === 1) world.events.cue('expose', boss, boss.spec.name, step.ticks);
     const is_over: boolean = boss.clock > step.ticks;
-    boss.strike_pose(is_over ? BrawlBossBase.Pose.IDLE : BrawlBossBase.Pose.EXPOSED);
+    boss.set_pose(is_over ? BrawlBossBase.Pose.IDLE : BrawlBossBase.Pose.EXPOSED);
     return is_over;
   }
 
-  /** Well away on the wanted side of Hoppy or, when he is backed against that wall, on the other. */
+  /** A spot far from Hoppy on the wanted side or, when he is near that wall, on the other. */
   private static far_side(world: BrawlWorld, hero_x: float, wanted: int): float {
     const inset_px = BrawlFoes.BOSS_INSET_PX;
     const wanted_x = clampf(

@@ -15,25 +15,25 @@ export class BrawlMiniBoss extends BrawlBossBase {
   is_enraged: boolean = false;
 
   is_reached(source: BrawlBody, move: Move): boolean {
-    if (this.is_aloft() && this.z - source.z > BrawlMoves.HEIGHT_REACH_PX) return false;
+    if (this.is_hovering() && this.z - source.z > BrawlMoves.HEIGHT_REACH_PX) return false;
     return this.hp > 0 && this.z <= BrawlFoes.BOSS_LEAP_HEIGHT_PX && BrawlStrike.covers(source, move, this, 0.0, 0.0);
   }
 
-  /** A shield covers its front, except while it jumps, lands or reels. `way` is the way that a blow would push. */
+  /** A shield covers its front, except while it jumps, lands or reels. `way` is the way that a hit would push. */
   is_shielded(way: int): boolean {
     if (!this.spec.has_shield || this.facing === way) return false;
     const pose = this.pose;
     return pose !== BrawlBossBase.Pose.LEAP && pose !== BrawlBossBase.Pose.LANDED && pose !== BrawlBossBase.Pose.REEL;
   }
 
-  turns_aside(world: BrawlWorld, _move: Move, way: int): boolean {
+  deflects(world: BrawlWorld, _move: Move, way: int): boolean {
     if (!this.is_shielded(way)) return false;
     this.block(world, 'shield');
     return true;
   }
 
   damage_from(move: Move, damage: int): int {
-    return move.step > 0 ? damage : Math.min(damage, BrawlFoes.BOSS_TRICK_DAMAGE);
+    return move.step > 0 ? damage : Math.min(damage, BrawlFoes.BOSS_NON_COMBO_DAMAGE);
   }
 
   react(world: BrawlWorld, _player: BrawlPlayer, _move: Move, _way: int): void {
@@ -42,7 +42,7 @@ export class BrawlMiniBoss extends BrawlBossBase {
     if (this.hits_taken % BrawlFoes.HITS_TO_REEL === 0) this.reel(world);
     if (this.is_enraged || 2 * this.hp >= this.spec.hp) return;
     this.is_enraged = true;
-    this.haste = BrawlFoes.ENRAGED_WINDUP_SHARE;
+    this.wind_up_share = BrawlFoes.ENRAGED_WINDUP_SHARE;
     world.events.cue('enrage', this, this.spec.name);
     BrawlBossMoves.call_adds(world, this);
   }
@@ -53,7 +53,7 @@ export class BrawlMiniBoss extends BrawlBossBase {
     this.is_enraged = tape.flag(this.is_enraged);
   }
 
-  /** The move is dropped for good, so that the boss comes out of its reel with the next one. */
+  /** Skips the interrupted step, so that the boss goes on with the next one. */
   private reel(world: BrawlWorld): void {
     if (this.clock > 0 && this.routine_step().move !== 'line_up') this.next_step();
     this.pause(world, BrawlFoes.REEL_TICKS, BrawlBossBase.Pose.REEL);

@@ -11,16 +11,16 @@ export class BrawlCelebration {
   static force_merge(world: BrawlWorld, clock: int): void {
     const boss = world.crowd.boss;
     if (boss === null) return;
-    world.crowd.settle_boss();
+    world.crowd.step_idle_boss();
     for (const player of world.players) BrawlCelebration.leap_at(world, player, boss, clock);
     if (clock !== BrawlCatalog.FORCE_MERGE_IMPACT_TICK) return;
-    boss.strike_pose(BrawlBossBase.Pose.RESOLVED);
+    boss.set_pose(BrawlBossBase.Pose.RESOLVED);
     world.events.cue('merge', boss);
-    world.seats[boss.rival_seat].score.award(world, boss, boss.spec.bonus);
+    world.seats[boss.attacker_seat].score.award(world, boss, boss.spec.bonus);
   }
 
   static cheer(world: BrawlWorld): void {
-    world.crowd.settle_boss();
+    world.crowd.step_idle_boss();
     for (const player of world.players) {
       player.hold(BrawlPlayer.State.CHEER);
       player.z = move_toward(player.z, 0.0, BrawlFoes.SINK_SPEED);

@@ -10,7 +10,7 @@ export interface ChoiceOption {
   picture: string;
 }
 
-/** A menu between fights. It is a rule and takes input frames, so a replay makes the same choice. Anyone may steer. */
+/** A menu between fights. It is a rule and takes input frames, so a replay makes the same choice. Any player can use it. */
 export class BrawlChoice {
   static readonly COLUMNS: int = 4;
   static readonly CONFIRM_BUTTONS: int = Buttons.ATTACK + Buttons.JUMP;

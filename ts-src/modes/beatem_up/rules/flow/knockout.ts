@@ -3,7 +3,7 @@ import { BrawlArc } from '../arc';
 import { BrawlPlayer } from '../hero/player';
 import { BrawlWorld } from '../world';
 
-/** The slow throw after Hoppy's last HP. Everything else stands still for it. */
+/** The slow-motion fall after Hoppy loses his last HP. Nothing else moves during it. */
 export class BrawlKnockout {
   static play(world: BrawlWorld, clock: int): void {
     for (const player of world.players) {
@@ -16,10 +16,10 @@ export class BrawlKnockout {
   private static throw_back(world: BrawlWorld, player: BrawlPlayer, clock: int): void {
     const ticks = BrawlCatalog.KNOCKOUT_THROW_TICKS;
     const peak = BrawlCatalog.KNOCKOUT_HEIGHT_PX;
-    // Hit in mid-jump, he comes down from there as well.
-    const head_start = player.z - BrawlArc.height(clock - 1, ticks, peak);
+    // If Hoppy was hit in the air, that height also falls to zero.
+    const start_z = player.z - BrawlArc.height(clock - 1, ticks, peak);
     player.hold(BrawlPlayer.State.KNOCKED_OUT);
-    player.z = BrawlArc.arrive(head_start, 0.0, ticks - clock + 1) + BrawlArc.height(clock, ticks, peak);
+    player.z = BrawlArc.arrive(start_z, 0.0, ticks - clock + 1) + BrawlArc.height(clock, ticks, peak);
     const thrown_x = player.x - (player.facing * BrawlCatalog.KNOCKOUT_THROW_PX) / ticks;
     player.x = world.camera.within(thrown_x, BrawlCatalog.WALL_MARGIN_PX);
     if (clock === ticks) world.events.cue('land', player, 'knockout');

@@ -11,9 +11,9 @@ import { BrawlStageWalk } from './stage_walk';
 import { BrawlTeam } from '../hero/team';
 import { BrawlWorld } from '../world';
 
-/** The run's phases and their clocks. Only a choice waits for a press, though story pages can be hurried. */
+/** The run's phases and their clocks. Only a choice waits for a press; story pages can be skipped. */
 export class BrawlStageFlow {
-  /** As traces name each `Phase`. */
+  /** The name of each `Phase` in traces. */
   static readonly PHASE_NAMES: string[] = [
     'story',
     'entry',
@@ -62,17 +62,25 @@ export class BrawlStageFlow {
     this.start_fighting(world);
   }
 
-  step(world: BrawlWorld): void {
+  count_tick(): void {
     this.clock += 1;
-    if (this.is_fighting()) {
-      this.count_play();
-      world.step_combat();
-      return;
-    }
-    if (world.revision.seats_change_in_menus && this.takes_presses()) BrawlTeam.settle(world);
-    this.step_interlude(world);
-    // A press made between fights must not come out when the next one starts.
-    for (const player of world.players) player.controls.forget();
+    if (!this.is_in_play()) return;
+    this.district_ticks += 1;
+    this.play_ticks += 1;
+  }
+
+  /** One tick of any phase but `COMBAT`. */
+  step_interlude(world: BrawlWorld): void {
+    if (world.revision.seats_change_in_menus && this.is_menu()) BrawlTeam.apply_joins_and_leaves(world);
+    this.step_phase(world);
+    // A press made between fights must not be carried into the next fight.
+    for (const player of world.players) player.controls.clear_presses();
+  }
+
+  /** True from a district's run-in to its run-off. These phases count toward the time, and show the HUD. */
+  is_in_play(): boolean {
+    if (this.is_fighting() || this.phase === BrawlStageFlow.Phase.ENTRY) return true;
+    return this.phase === BrawlStageFlow.Phase.BOSS_DOWN || this.phase === BrawlStageFlow.Phase.EXIT;
   }
 
   is_fighting(): boolean {
@@ -84,10 +92,10 @@ export class BrawlStageFlow {
   }
 
   /** How black the screen is between districts, from 0 to 1. */
-  veil(): float {
-    if (this.phase === BrawlStageFlow.Phase.ENTRY) return Math.max(0.0, 1.0 - this.clock / BrawlCatalog.VEIL_TICKS);
+  fade_share(): float {
+    if (this.phase === BrawlStageFlow.Phase.ENTRY) return Math.max(0.0, 1.0 - this.clock / BrawlCatalog.FADE_TICKS);
     if (this.phase !== BrawlStageFlow.Phase.EXIT) return 0.0;
-    return clampf(1.0 - (BrawlCatalog.RUN_OFF_TICKS - this.clock) / BrawlCatalog.VEIL_TICKS, 0.0, 1.0);
+    return clampf(1.0 - (BrawlCatalog.RUN_OFF_TICKS - this.clock) / BrawlCatalog.FADE_TICKS, 0.0, 1.0);
   }
 
   enter_district(world: BrawlWorld, district: int): void {
@@ -125,28 +133,25 @@ export class BrawlStageFlow {
     this.ranks = tape.wholes(this.ranks);
   }
 
-  private takes_presses(): boolean {
+  private is_menu(): boolean {
     if (this.phase === BrawlStageFlow.Phase.CHOICE) return true;
     return this.phase === BrawlStageFlow.Phase.STORY || this.phase === BrawlStageFlow.Phase.EPILOGUE;
   }
 
-  private step_interlude(world: BrawlWorld): void {
+  private step_phase(world: BrawlWorld): void {
     switch (this.phase) {
       case BrawlStageFlow.Phase.STORY:
         if (this.turn_pages(world, world.campaign.story.length)) this.enter_district(world, 0);
         return;
       case BrawlStageFlow.Phase.ENTRY:
-        this.count_play();
         BrawlStageWalk.run_in(world, this.clock);
         if (this.clock >= BrawlCatalog.ENTRY_TICKS) this.start_fighting(world);
         return;
       case BrawlStageFlow.Phase.BOSS_DOWN:
-        this.count_play();
         BrawlStageWalk.hop(world, this.clock);
         this.move_on(world, BrawlCatalog.BOSS_DOWN_TICKS, BrawlStageFlow.Phase.EXIT);
         return;
       case BrawlStageFlow.Phase.EXIT:
-        this.count_play();
         BrawlStageWalk.run_off(world, this.clock);
         if (this.clock >= BrawlCatalog.EXIT_TICKS) this.enter_district(world, world.encounter.district_index + 1);
         return;
@@ -190,11 +195,6 @@ export class BrawlStageFlow {
 
   private move_on(world: BrawlWorld, after_ticks: int, next: BrawlStageFlow.Phase): void {
     if (this.clock >= after_ticks) this.begin(world, next);
-  }
-
-  private count_play(): void {
-    this.district_ticks += 1;
-    this.play_ticks += 1;
   }
 
   /** True once the last page has turned. */
@@ -242,7 +242,7 @@ export class BrawlStageFlow {
   private end_fight(world: BrawlWorld): void {
     world.hit_stop_ticks = 0;
     world.threats.clear();
-    for (const player of world.players) player.stand_down(world);
+    for (const player of world.players) player.leave_combat(world);
   }
 }
 

@@ -6,10 +6,10 @@ import { BrawlArc } from '../arc';
 import { BrawlPlayer } from '../hero/player';
 import { BrawlWorld } from '../world';
 
-/** Hoppy's hands-free way from a fallen district boss into the next district. Props do not stop him. */
+/** Hoppy's automatic walk from a defeated district boss into the next district. Props do not stop him. */
 export class BrawlStageWalk {
   static hop(world: BrawlWorld, clock: int): void {
-    world.crowd.settle_boss();
+    world.crowd.step_idle_boss();
     for (const player of world.players) {
       const hop_tick = clock - BrawlCatalog.HOP_START_TICK;
       if (hop_tick < 0) player.z = BrawlArc.arrive(player.z, 0.0, -hop_tick);
@@ -19,7 +19,7 @@ export class BrawlStageWalk {
     }
   }
 
-  /** From wherever he stands, he is off the screen by the time that it is black. */
+  /** Hoppy's speed is chosen so that he is off the screen before it is black. */
   static run_off(world: BrawlWorld, clock: int): void {
     const goal = world.camera.right() + BrawlCatalog.OFF_SCREEN_PX + BrawlCatalog.ROOM_ENTRY_PX;
     for (const player of world.players) BrawlStageWalk.run(player, goal, BrawlCatalog.RUN_OFF_TICKS - clock + 1);
@@ -35,7 +35,7 @@ export class BrawlStageWalk {
     return world.encounter.left() + BrawlCatalog.ROOM_ENTRY_PX - player.seat * 2.0 * BrawlCoop.ABREAST_PX;
   }
 
-  /** A boss that has fallen on top of him would hide his pose, so he steps out in front. */
+  /** A boss that has fallen on Hoppy would hide his pose, so he steps out in front. */
   private static step_clear(world: BrawlWorld, player: BrawlPlayer, ticks_left: int): void {
     const boss = world.crowd.boss;
     if (boss === null || ticks_left <= 0 || Math.abs(boss.x - player.x) > BrawlCatalog.FORCE_MERGE_GAP_PX) return;

@@ -4,8 +4,6 @@ import * as BrawlFoes from '../../content/foes';
 import { BrawlEnemy } from './enemy';
 import { BrawlEnemyAttack } from './enemy_attack';
 import { BrawlPlayer } from '../hero/player';
-import { BrawlHealing } from '../traits/healing';
-import { BrawlThieving } from '../traits/thieving';
 import { BrawlWorld } from '../world';
 
 /** Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike. */
@@ -13,20 +11,17 @@ export class BrawlApproach {
   static step(world: BrawlWorld, enemy: BrawlEnemy): void {
     const target = world.nearest_player(enemy);
     enemy.facing = enemy.side_of(target);
-    if (Math.abs(world.camera.edge(enemy.side, 0.0) - target.x) < BrawlFoes.ELBOW_ROOM_PX) enemy.side = -enemy.side;
+    if (Math.abs(world.camera.edge(enemy.side, 0.0) - target.x) < BrawlFoes.SIDE_SPACE_PX) enemy.side = -enemy.side;
     if (enemy.state === BrawlEnemy.State.CLOSING_IN) BrawlApproach.close_in(world, enemy, target);
-    else if (!BrawlApproach.run_errand(world, enemy)) BrawlApproach.wait(world, enemy, target);
+    else if (!BrawlApproach.is_busy_with_trait(world, enemy)) BrawlApproach.wait(world, enemy, target);
   }
 
-  /** True when a trait gives it something better to do than wait. */
-  private static run_errand(world: BrawlWorld, enemy: BrawlEnemy): boolean {
-    if (enemy.has_trait('heal')) return BrawlHealing.begin(world, enemy);
-    const prize = enemy.has_trait('steal') ? BrawlThieving.prize(world, enemy) : null;
-    if (prize === null) return false;
-    enemy.facing = enemy.side_of(prize);
-    BrawlApproach.walk(world, enemy, prize.x, prize.y, 1.0);
-    BrawlThieving.snatch(world, enemy, prize);
-    return true;
+  private static is_busy_with_trait(world: BrawlWorld, enemy: BrawlEnemy): boolean {
+    // A loop, because `some()` would allocate a lambda in Godot for each waiting enemy on each tick.
+    for (const behaviour of enemy.traits) {
+      if (behaviour.on_wait(world, enemy)) return true;
+    }
+    return false;
   }
 
   private static wait(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer): void {
@@ -43,14 +38,14 @@ export class BrawlApproach {
   private static close_in(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer): void {
     if (BrawlApproach.can_strike(world, enemy, target)) {
       enemy.is_walking = false;
-      if (world.crowd.quiet_ticks === 0) BrawlEnemyAttack.wind_up(world, enemy, target);
+      if (world.crowd.wind_up_delay_ticks === 0) BrawlEnemyAttack.wind_up(world, enemy, target);
     } else if (enemy.state_ticks >= BrawlFoes.TURN_TICKS) {
       enemy.rest_ticks = 0;
       enemy.enter(BrawlEnemy.State.WAITING);
     } else {
-      // It aims a little inside its range, so that Hoppy's small steps do not undo the approach.
+      // The goal is a little inside the enemy's range, so that Hoppy's small steps do not undo the approach.
       const goal_x: float = target.x + enemy.side * (enemy.spec.strike_px - BrawlFoes.AIM_SLACK_PX);
-      // Where a prop stands on that spot, it comes right up to him: he is always somewhere that can be reached.
+      // If a prop stands on the goal, the enemy walks to Hoppy himself, whose spot can always be reached.
       const is_taken =
         world.terrain.prop_at(world.camera.within(goal_x, BrawlCatalog.WALL_MARGIN_PX), target.y) !== null;
       BrawlApproach.walk(world, enemy, is_taken ? target.x : goal_x, target.y, 1.0);
@@ -63,13 +58,14 @@ export class BrawlApproach {
     return enemy.is_near(target, enemy.spec.strike_px, lane_px);
   }
 
-  private static walk(world: BrawlWorld, enemy: BrawlEnemy, goal_x: float, goal_y: float, pace: float): void {
+  /** One step toward a goal, round any prop. `pace` multiplies the row's speed. */
+  static walk(world: BrawlWorld, enemy: BrawlEnemy, goal_x: float, goal_y: float, pace: float): void {
     const speed: float = enemy.spec.speed * pace;
     const off_x = world.camera.within(goal_x, BrawlCatalog.WALL_MARGIN_PX) - enemy.x;
     const off_y = clampf(goal_y, 0.0, BrawlCatalog.DEPTH_PX) - enemy.y;
     // A waiting enemy lets Hoppy drift a little before it follows, or it would shuffle at his every step.
-    const is_settled = !enemy.is_walking && enemy.state === BrawlEnemy.State.WAITING;
-    const slack_px = is_settled ? BrawlFoes.SPACING_Y_PX : speed;
+    const is_resting = !enemy.is_walking && enemy.state === BrawlEnemy.State.WAITING;
+    const slack_px = is_resting ? BrawlFoes.SPACING_Y_PX : speed;
     enemy.is_walking = Math.abs(off_x) > slack_px || Math.abs(off_y) > slack_px;
     let step_x: float = 0.0;
     let step_y: float = 0.0;

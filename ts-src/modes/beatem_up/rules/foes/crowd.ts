@@ -4,6 +4,7 @@ import { Tape } from '../../../../core/tape';
 import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlFoes from '../../content/foes';
+import { BossSpec, EnemySpec } from '../../content/specs';
 import { BrawlBoss } from '../bosses/boss';
 import { BrawlBossBase } from '../bosses/boss_base';
 import { BrawlEnemy } from './enemy';
@@ -13,13 +14,13 @@ import { BrawlFoe } from './foe';
 import { BrawlMiniBoss } from '../bosses/mini_boss';
 import { BrawlWorld } from '../world';
 
-/** Everyone whom Hoppy has to beat in this room, in encounter order. */
+/** The enemies and the boss of this room, in the order of their arrival. */
 export class BrawlCrowd {
   enemies: BrawlEnemy[] = [];
   boss: BrawlBossBase | null = null;
   /** No enemy starts a wind-up while this is above zero. */
-  quiet_ticks: int = 0;
-  /** Rows of enemies that found the room at its cap, and come on as it empties. */
+  wind_up_delay_ticks: int = 0;
+  /** Rows of enemies that are waiting to spawn, because the room was at its cap. */
   private overflow: int[] = [];
 
   private static make_boss(campaign: BrawlCampaign, row: int): BrawlBossBase {
@@ -40,7 +41,7 @@ export class BrawlCrowd {
     return all;
   }
 
-  /** Not counting a boss. */
+  /** The living enemies, including those waiting to spawn. A boss is not counted. */
   living_count(): int {
     let count = this.overflow.length;
     for (const enemy of this.enemies) {
@@ -49,11 +50,11 @@ export class BrawlCrowd {
     return count;
   }
 
-  pays_for(foe: BrawlFoe): boolean {
-    return this.boss === null || foe.id === this.boss.id || this.boss.summons <= BrawlFoes.PAID_SUMMONS;
+  gives_points(foe: BrawlFoe): boolean {
+    return this.boss === null || foe.id === this.boss.id || this.boss.summons <= BrawlFoes.SCORING_SUMMONS;
   }
 
-  /** Whether there is anyone whom a blow could hurt, now or in a moment. */
+  /** Whether there is anyone whom a hit could hurt, now or in a moment. */
   has_target(): boolean {
     if (this.living_count() > 0) return true;
     return this.boss !== null && (!this.boss.spec.is_final || this.boss.pose === BrawlBossBase.Pose.EXPOSED);
@@ -74,19 +75,19 @@ export class BrawlCrowd {
   }
 
   /** Brings an enemy on from beyond the screen's left (-1) or right (1) edge. */
-  call_in(world: BrawlWorld, name: string, side: int): void {
+  call_in(world: BrawlWorld, spec: EnemySpec, side: int): void {
     const lane_y = world.dice.between(0.0, BrawlCatalog.DEPTH_PX);
-    this.spawn(world, name, world.camera.edge(side, -BrawlCatalog.OFF_SCREEN_PX), lane_y);
+    this.spawn(world, spec, world.camera.edge(side, -BrawlCatalog.OFF_SCREEN_PX), lane_y);
   }
 
-  /** Null at the cap: the enemy then waits, and still holds the gate shut. */
-  spawn(world: BrawlWorld, name: string, at_x: float, at_y: float): BrawlEnemy | null {
-    const row = BrawlCampaign.row_of(world.campaign.enemies, name);
+  /** Null at the cap: the enemy then spawns later, and the wave waits for it. */
+  spawn(world: BrawlWorld, spec: EnemySpec, at_x: float, at_y: float): BrawlEnemy | null {
+    const row = world.campaign.enemies.indexOf(spec);
     if (this.is_full()) {
       this.overflow.push(row);
       return null;
     }
-    const enemy = new BrawlEnemy(row, world.campaign.enemies[row]);
+    const enemy = new BrawlEnemy(row, spec);
     enemy.id = world.new_id();
     enemy.place(at_x, at_y);
     enemy.facing = enemy.side_of(world.nearest_player(enemy));
@@ -96,9 +97,9 @@ export class BrawlCrowd {
     return enemy;
   }
 
-  call_boss(world: BrawlWorld, name: string): void {
-    const boss = BrawlCrowd.make_boss(world.campaign, BrawlCampaign.row_of(world.campaign.bosses, name));
-    // Those who lie defeated make way, should they fill the room.
+  call_boss(world: BrawlWorld, spec: BossSpec): void {
+    const boss = BrawlCrowd.make_boss(world.campaign, world.campaign.bosses.indexOf(spec));
+    // Defeated enemies are removed if they fill the room.
     if (this.is_full()) this.enemies = [];
     this.boss = boss;
     boss.drop_in(world);
@@ -111,13 +112,13 @@ export class BrawlCrowd {
   }
 
   /** Keeps a beaten boss falling and animating between fights. */
-  settle_boss(): void {
-    if (this.boss !== null) this.boss.settle();
+  step_idle_boss(): void {
+    if (this.boss !== null) this.boss.step_idle();
   }
 
   step(world: BrawlWorld): void {
-    if (this.quiet_ticks > 0) this.quiet_ticks -= 1;
-    BrawlCrowdAi.hand_out_turn(world);
+    if (this.wind_up_delay_ticks > 0) this.wind_up_delay_ticks -= 1;
+    BrawlCrowdAi.assign_turn(world);
     for (const enemy of this.enemies.slice()) {
       enemy.step(world);
       if (BrawlEnemyFall.is_gone(enemy)) erase(this.enemies, enemy);
@@ -127,15 +128,15 @@ export class BrawlCrowd {
     if (this.overflow.length > 0 && !this.is_full()) {
       const row = this.overflow[0];
       this.overflow.shift();
-      this.call_in(world, world.campaign.enemies[row].name, 1);
+      this.call_in(world, world.campaign.enemies[row], 1);
     }
-    // Last, after every blow of this tick, so that a beaten boss ends the fight in one place.
+    // The boss steps after every hit of this tick, so that its defeat ends the fight in one place.
     if (this.boss !== null) this.boss.step(world);
   }
 
   sync(tape: Tape, campaign: BrawlCampaign): void {
     if (tape.is_reading) this.clear();
-    this.quiet_ticks = tape.whole(this.quiet_ticks);
+    this.wind_up_delay_ticks = tape.whole(this.wind_up_delay_ticks);
     this.overflow = tape.wholes(this.overflow);
     for (const index of range(tape.whole(this.enemies.length))) {
       const row = tape.whole(tape.is_reading ? 0 : this.enemies[index].row);

@@ -10,57 +10,65 @@ import { BrawlFoe } from './foe';
 import { BrawlPlayer } from '../hero/player';
 import { BrawlApproach } from './approach';
 import { BrawlStrike } from '../hero/strike';
-import { BrawlDefence } from '../traits/defence';
-import { BrawlHealing } from '../traits/healing';
-import { BrawlThieving } from '../traits/thieving';
+import { make_traits } from '../traits/registry';
+import { BrawlTrait } from '../traits/trait';
 import { BrawlTumble } from './tumble';
 import { BrawlWorld } from '../world';
 
-/** A common enemy: its state, and how blows change it. What sets one kind apart is all in its row. */
+/** An enemy that is not a boss: its state, and how hits change it. Its row and its traits hold all that is special. */
 export class BrawlEnemy extends BrawlFoe {
   spec: EnemySpec;
+  traits: BrawlTrait[];
   state: BrawlEnemy.State = BrawlEnemy.State.WAITING;
   state_ticks: int = 0;
-  is_armored: boolean = false;
-  can_revive: boolean = false;
-  /** Until its last blast has gone off. */
-  is_volatile: boolean = false;
   is_walking: boolean = false;
   /** The side of Hoppy that it keeps to: -1 or 1. */
   side: int = 1;
   /** Counts down from its last attack. At zero and below it wants a turn, and the lowest gets one. */
   rest_ticks: int = 0;
-  /** Until it can dodge, heal or steal again. */
+  tumble: BrawlTumble = new BrawlTumble();
+
+  // Only traits change the fields below. They are here for the view, and to keep their place in the state hash.
+  /** Counts down to zero. A trait uses it as its cooldown. */
   trait_rest_ticks: int = 0;
-  /** What it has pocketed, as `BrawlLoot` numbers things, or -1. */
+  is_armored: boolean = false;
+  can_revive: boolean = false;
+  /** True until its blast has gone off. */
+  is_volatile: boolean = false;
+  /** What it has stolen, as a row of the campaign's loot, or -1. */
   stolen_kind: int = -1;
   stolen_charges: int = 0;
-  tumble: BrawlTumble = new BrawlTumble();
-  private can_fly: boolean = false;
 
   constructor(row: int, spec: EnemySpec) {
     super();
     this.row = row;
     this.spec = spec;
     this.hp = spec.hp;
-    this.is_armored = BrawlEnemy.lists(spec, 'armor') || BrawlEnemy.lists(spec, 'guard');
-    this.can_revive = BrawlEnemy.lists(spec, 'revive');
-    this.is_volatile = BrawlEnemy.lists(spec, 'volatile');
-    this.can_fly = BrawlEnemy.lists(spec, 'fly');
-    if (this.can_fly) this.z = BrawlFoes.HOVER_PX;
+    this.traits = make_traits(spec.traits);
+    for (const behaviour of this.traits) behaviour.on_spawn(this);
   }
 
-  private static lists(spec: EnemySpec, wanted: Trait): boolean {
-    return spec.traits.some((listed) => listed === wanted);
+  /** For views. A rule calls the traits' hooks instead. */
+  has_trait(name: Trait): boolean {
+    return this.spec.traits.includes(name);
   }
 
-  has_trait(wanted: Trait): boolean {
-    return BrawlEnemy.lists(this.spec, wanted);
-  }
-
-  /** Whether it still holds the gate shut, as one that has yet to revive or to blow up does. */
+  /** Whether the wave goes on because of it. */
   is_living(): boolean {
-    return this.hp > 0 || this.can_revive || this.is_volatile;
+    if (this.hp > 0) return true;
+    return this.traits.some((behaviour) => behaviour.holds_wave(this));
+  }
+
+  has_poise(): boolean {
+    return this.traits.some((behaviour) => behaviour.has_poise());
+  }
+
+  flanks(): boolean {
+    return this.traits.some((behaviour) => behaviour.flanks());
+  }
+
+  needs_throw(): boolean {
+    return this.traits.some((behaviour) => behaviour.needs_throw(this));
   }
 
   is_on_the_move(): boolean {
@@ -72,7 +80,20 @@ export class BrawlEnemy extends BrawlFoe {
   }
 
   is_standing(): boolean {
-    return this.state < BrawlEnemy.State.GRABBED;
+    switch (this.state) {
+      case BrawlEnemy.State.WAITING:
+      case BrawlEnemy.State.CLOSING_IN:
+      case BrawlEnemy.State.WINDING_UP:
+      case BrawlEnemy.State.STRIKING:
+      case BrawlEnemy.State.RECOVERING:
+      case BrawlEnemy.State.DODGING:
+      case BrawlEnemy.State.STAGGERED:
+      case BrawlEnemy.State.STUNNED:
+      case BrawlEnemy.State.HEALING:
+        return true;
+      default:
+        return false;
+    }
   }
 
   can_be_hit(): boolean {
@@ -90,13 +111,12 @@ export class BrawlEnemy extends BrawlFoe {
     this.state_ticks += 1;
     this.rest_ticks -= 1;
     if (this.trait_rest_ticks > 0) this.trait_rest_ticks -= 1;
-    if (this.can_fly && this.is_standing()) this.hover();
-    if (this.is_on_the_move()) BrawlApproach.step(world, this);
-    else if (this.is_attacking()) BrawlEnemyAttack.step(world, this);
-    else if (this.state === BrawlEnemy.State.HEALING) BrawlHealing.step(world, this);
-    else if (this.is_standing()) this.recover(world);
-    else BrawlEnemyFall.step(world, this);
-    // Arrivals start outside the room, and keep coming in whatever happens to them.
+    let is_overridden = false;
+    for (const behaviour of this.traits) {
+      if (behaviour.on_tick(world, this)) is_overridden = true;
+    }
+    if (!is_overridden) this.step_state(world);
+    // An enemy spawns outside the room, and keeps moving in whatever its state.
     this.x = move_toward(this.x, world.encounter.within(this.x), BrawlFoes.WALK_IN_SPEED);
   }
 
@@ -108,23 +128,23 @@ export class BrawlEnemy extends BrawlFoe {
     );
   }
 
-  turns_aside(world: BrawlWorld, move: Move, way: int): boolean {
-    return BrawlDefence.turns_aside(world, this, move, way);
+  deflects(world: BrawlWorld, move: Move, way: int): boolean {
+    return this.traits.some((behaviour) => behaviour.deflects(world, this, move, way));
   }
 
   damage_from(_move: Move, damage: int): int {
-    return this.is_armored ? 1 : damage;
+    let taken = damage;
+    for (const behaviour of this.traits) taken = behaviour.damage_taken(this, taken);
+    return taken;
   }
 
   react(world: BrawlWorld, player: BrawlPlayer, move: Move, way: int): void {
-    const is_braced = this.is_armored && !BrawlDefence.is_guarding(this);
-    if (this.is_armored) world.events.cue('armor_break', this, this.spec.name);
-    this.is_armored = false;
-    if (this.stolen_kind >= 0) BrawlThieving.drop(world, this, -way);
+    const resists_launch = this.traits.some((behaviour) => behaviour.resists_launch(this));
+    for (const behaviour of this.traits) behaviour.on_hit(world, this, player, way);
     const goes_flying =
-      this.hp <= 0 || this.state === BrawlEnemy.State.AIRBORNE || (move.reaction === 'launch' && !is_braced);
-    if (!goes_flying && this.is_attacking() && this.has_trait('poise')) return;
-    world.threats.call_back(this.id);
+      this.hp <= 0 || this.state === BrawlEnemy.State.AIRBORNE || (move.reaction === 'launch' && !resists_launch);
+    if (!goes_flying && this.is_attacking() && this.has_poise()) return;
+    world.threats.cancel_owned_by(this.id);
     this.facing = -way;
     if (goes_flying) {
       this.tumble.launch(this, move, way);
@@ -149,13 +169,14 @@ export class BrawlEnemy extends BrawlFoe {
     this.stolen_kind = tape.whole(this.stolen_kind);
     this.stolen_charges = tape.whole(this.stolen_charges);
     this.tumble.sync(tape);
+    for (const behaviour of this.traits) behaviour.sync(tape);
   }
 
-  /** A blow brings it down within reach, and it is slow to climb out again. */
-  private hover(): void {
-    const is_dazed = this.state === BrawlEnemy.State.STAGGERED || this.state === BrawlEnemy.State.STUNNED;
-    if (is_dazed) this.z = move_toward(this.z, 0.0, BrawlFoes.SINK_SPEED);
-    else this.z = move_toward(this.z, BrawlFoes.HOVER_PX, BrawlFoes.CLIMB_SPEED);
+  private step_state(world: BrawlWorld): void {
+    if (this.is_on_the_move()) BrawlApproach.step(world, this);
+    else if (this.is_attacking()) BrawlEnemyAttack.step(world, this);
+    else if (this.is_standing()) this.recover(world);
+    else BrawlEnemyFall.step(world, this);
   }
 
   private recover(world: BrawlWorld): void {
@@ -180,7 +201,7 @@ export class BrawlEnemy extends BrawlFoe {
 }
 
 export namespace BrawlEnemy {
-  /** Before `GRABBED` it is on its feet. `DORMANT` is a first defeat that it will rise from, and `PRIMED` one that it will blow up in. */
+  /** `DODGING`, `HEALING`, `DORMANT` and `PRIMED` are entered only by traits. */
   export enum State {
     WAITING,
     CLOSING_IN,

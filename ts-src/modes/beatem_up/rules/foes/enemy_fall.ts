@@ -4,10 +4,9 @@ import * as BrawlFoes from '../../content/foes';
 import * as BrawlItems from '../../content/items';
 import { BrawlEnemy } from './enemy';
 import { BrawlPlayer } from '../hero/player';
-import { BrawlLastBlast } from '../traits/last_blast';
 import { BrawlWorld } from '../world';
 
-/** An enemy off its feet: flying, lying, rising and defeat. From landing until it has risen, nothing touches it. */
+/** An enemy that is off its feet: airborne, lying, rising or defeated. It cannot be hit from landing until it has risen. */
 export class BrawlEnemyFall {
   static step(world: BrawlWorld, enemy: BrawlEnemy): void {
     switch (enemy.state) {
@@ -16,12 +15,6 @@ export class BrawlEnemyFall {
         return;
       case BrawlEnemy.State.DOWNED:
         if (enemy.state_ticks >= BrawlFoes.DOWNED_TICKS) enemy.enter(BrawlEnemy.State.RISING);
-        return;
-      case BrawlEnemy.State.DORMANT:
-        if (enemy.state_ticks >= BrawlFoes.DORMANT_TICKS) BrawlEnemyFall.revive(world, enemy);
-        return;
-      case BrawlEnemy.State.PRIMED:
-        BrawlLastBlast.step(world, enemy);
         return;
       case BrawlEnemy.State.RISING:
         world.terrain.slide_within(world, enemy, 0.0, 0.0);
@@ -35,41 +28,33 @@ export class BrawlEnemyFall {
   }
 
   static defeat(world: BrawlWorld, enemy: BrawlEnemy, player: BrawlPlayer): void {
-    if (enemy.can_revive) return;
+    if (enemy.traits.some((behaviour) => behaviour.postpones_defeat(enemy))) return;
     world.events.cue('defeat', enemy, enemy.spec.name);
-    if (world.crowd.pays_for(enemy)) player.score.award(world, enemy, enemy.spec.points * player.score.multiplier());
+    if (world.crowd.gives_points(enemy))
+      player.score.award(world, enemy, enemy.spec.points * player.score.multiplier());
     if (enemy.spec.splits_into.length > 0) {
       BrawlEnemyFall.split(world, enemy);
     } else if (player.hp < world.difficulty.hearts && world.dice.chance(world.difficulty.coffee_odds)) {
-      world.loot.toss(world, BrawlItems.CONSUMABLES[BrawlItems.COFFEE].name, enemy, enemy.facing);
+      world.loot.toss(world, BrawlItems.COFFEE, enemy, enemy.facing);
     }
   }
 
   private static land(world: BrawlWorld, enemy: BrawlEnemy): void {
     enemy.tumble.stop();
     if (enemy.hp > 0) enemy.enter(BrawlEnemy.State.DOWNED);
-    else if (enemy.can_revive) enemy.enter(BrawlEnemy.State.DORMANT);
-    else if (enemy.is_volatile) BrawlLastBlast.prime(world, enemy);
-    else enemy.enter(BrawlEnemy.State.DEFEATED);
+    else if (!enemy.traits.some((behaviour) => behaviour.on_fall(world, enemy))) enemy.enter(BrawlEnemy.State.DEFEATED);
     world.events.cue('land', enemy, enemy.spec.name);
   }
 
-  private static revive(world: BrawlWorld, enemy: BrawlEnemy): void {
-    enemy.can_revive = false;
-    enemy.hp = enemy.spec.hp;
-    enemy.enter(BrawlEnemy.State.RISING);
-    world.events.cue('revive', enemy, enemy.spec.name, enemy.hp);
-  }
-
-  /** The copies start by rising, in lanes of their own, so the blow that made them does not hit them too. */
+  /** The copies start by rising, in lanes of their own, so that the same swing does not hit them too. */
   private static split(world: BrawlWorld, enemy: BrawlEnemy): void {
     world.events.cue('split', enemy, enemy.spec.name);
     const offset_px = BrawlFoes.SPLIT_OFFSET_PX;
     let lane_y = clampf(enemy.y, offset_px, BrawlCatalog.DEPTH_PX - offset_px) - offset_px;
-    for (const name of enemy.spec.splits_into) {
+    for (const spec of enemy.spec.splits_into) {
       const copy = world.crowd.spawn(
         world,
-        name,
+        spec,
         world.encounter.within(enemy.x),
         Math.min(lane_y, BrawlCatalog.DEPTH_PX),
       );

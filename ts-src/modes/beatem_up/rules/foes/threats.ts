@@ -3,6 +3,7 @@ import { range, roundi } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
 import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
+import { ThreatSpec } from '../../content/specs';
 import { BrawlHarm } from '../hero/harm';
 import { BrawlShot } from './shot';
 import { BrawlWarning } from './warning';
@@ -21,25 +22,24 @@ export class BrawlThreats {
   /** Marks the ground. Null at the cap, and then the attack does not happen. */
   warn(
     world: BrawlWorld,
-    threat: string,
+    spec: ThreatSpec,
     at_x: float,
     at_y: float,
     facing: int,
-    haste: float = 1.0,
+    wind_up_share: float = 1.0,
   ): BrawlWarning | null {
     if (this.warnings.length >= BrawlCatalog.MAX_WARNINGS) return null;
-    const row = BrawlCampaign.row_of(world.campaign.threats, threat);
-    const spec = world.campaign.threats[row];
-    const warning = new BrawlWarning(row, spec);
+    const warning = new BrawlWarning(world.campaign.threats.indexOf(spec), spec);
     warning.id = world.new_id();
     warning.place(at_x, at_y);
     warning.from_x = at_x;
     warning.from_y = at_y;
     warning.facing = facing;
     warning.warn_ticks =
-      roundi((spec.warn_ticks - spec.flight_ticks) * world.difficulty.warning_share * haste) + spec.flight_ticks;
+      roundi((spec.warn_ticks - spec.flight_ticks) * world.difficulty.warning_share * wind_up_share) +
+      spec.flight_ticks;
     this.warnings.push(warning);
-    world.events.cue('warning', warning, threat, warning.warn_ticks);
+    world.events.cue('warning', warning, spec.name, warning.warn_ticks);
     return warning;
   }
 
@@ -47,15 +47,11 @@ export class BrawlThreats {
     return this.warnings.find((warning) => warning.owner_id === owner_id) ?? null;
   }
 
-  call_back(owner_id: int): void {
-    const kept: BrawlWarning[] = [];
-    for (const warning of this.warnings) {
-      if (warning.owner_id !== owner_id) kept.push(warning);
-    }
-    this.warnings = kept;
+  cancel_owned_by(owner_id: int): void {
+    this.warnings = this.warnings.filter((warning) => warning.owner_id !== owner_id);
   }
 
-  /** A hit may end the fight and clear both lists, so each loop stops as soon as one has. */
+  /** A hit may end the fight and clear both lists, so each loop then stops. */
   step(world: BrawlWorld): void {
     for (const shot of this.shots.slice()) {
       this.step_shot(world, shot);

@@ -8,7 +8,7 @@ import { BrawlEnemy } from './enemy';
 import { BrawlStrike } from '../hero/strike';
 import { BrawlWorld } from '../world';
 
-/** An enemy's motion when it is not its own doing: skids, launches, juggles and bounces. */
+/** An enemy's motion after a hit or a dodge: skids, launches, juggles and bounces. */
 export class BrawlTumble {
   speed_x: float = 0.0;
   speed_y: float = 0.0;
@@ -16,9 +16,9 @@ export class BrawlTumble {
   juggles: int = 0;
   has_hit_wall: boolean = false;
   has_hit_ground: boolean = false;
-  /** Whose throw this is, or -1. A thrown enemy bowls others over. */
+  /** The seat that threw the enemy, or -1. A thrown enemy hurts those that it hits. */
   thrower_seat: int = -1;
-  private met_ids: int[] = [];
+  private touched_ids: int[] = [];
 
   stop(): void {
     this.speed_x = 0.0;
@@ -28,7 +28,7 @@ export class BrawlTumble {
     this.has_hit_wall = false;
     this.has_hit_ground = false;
     this.thrower_seat = -1;
-    this.met_ids.length = 0;
+    this.touched_ids.length = 0;
   }
 
   /** The limit on juggles, and one wall bounce a flight, keep every loop finite. */
@@ -38,12 +38,12 @@ export class BrawlTumble {
 
   launch(enemy: BrawlEnemy, move: Move, way: int): void {
     if (enemy.state === BrawlEnemy.State.AIRBORNE) this.juggles += 1;
-    // A light blow that finishes an enemy sends it off as the combo's finisher would.
+    // A light hit that defeats an enemy launches it as the combo's finisher would.
     const is_light_finish: boolean = enemy.hp <= 0 && move.reaction !== 'launch';
-    const blow = is_light_finish ? BrawlMoves.SHARED[BrawlMoves.COMBO_STEPS - 1] : move;
-    this.speed_x = way * blow.push_speed;
+    const launcher = is_light_finish ? BrawlMoves.SHARED[BrawlMoves.COMBO_STEPS - 1] : move;
+    this.speed_x = way * launcher.push_speed;
     this.speed_y = 0.0;
-    this.speed_z = Math.max(blow.lift_speed, BrawlFoes.JUGGLE_LIFT_SPEED);
+    this.speed_z = Math.max(launcher.lift_speed, BrawlFoes.JUGGLE_LIFT_SPEED);
     this.thrower_seat = -1;
     enemy.enter(BrawlEnemy.State.AIRBORNE);
   }
@@ -55,11 +55,11 @@ export class BrawlTumble {
 
   /** True once it has come to rest on the ground. */
   fly(world: BrawlWorld, enemy: BrawlEnemy): boolean {
-    this.meet_wall(world, enemy);
+    this.bounce_off_wall(world, enemy);
     enemy.x += this.speed_x;
     this.speed_z -= BrawlCatalog.GRAVITY;
     enemy.z += this.speed_z;
-    if (this.thrower_seat >= 0) this.bowl(world, enemy);
+    if (this.thrower_seat >= 0) this.hit_others(world, enemy);
     if (enemy.z > 0.0) return false;
     enemy.z = 0.0;
     if (this.has_hit_ground || -this.speed_z < BrawlFoes.BOUNCE_SPEED) return true;
@@ -79,11 +79,11 @@ export class BrawlTumble {
     this.has_hit_wall = tape.flag(this.has_hit_wall);
     this.has_hit_ground = tape.flag(this.has_hit_ground);
     this.thrower_seat = tape.whole(this.thrower_seat);
-    this.met_ids = tape.wholes(this.met_ids);
+    this.touched_ids = tape.wholes(this.touched_ids);
   }
 
   /** The screen's edges count as walls, so nobody is knocked out of sight. */
-  private meet_wall(world: BrawlWorld, enemy: BrawlEnemy): void {
+  private bounce_off_wall(world: BrawlWorld, enemy: BrawlEnemy): void {
     const next_x = enemy.x + this.speed_x;
     const allowed_x = world.encounter.within(world.camera.within(next_x, BrawlCatalog.WALL_MARGIN_PX));
     if ((next_x - allowed_x) * this.speed_x <= 0.0) return;
@@ -97,8 +97,8 @@ export class BrawlTumble {
     world.events.cue('wall_bounce', enemy);
   }
 
-  private bowl(world: BrawlWorld, enemy: BrawlEnemy): void {
-    // It flies backward, so the blow comes from a body that faces the way it is going.
+  private hit_others(world: BrawlWorld, enemy: BrawlEnemy): void {
+    // A thrown enemy flies backward, so the hit comes from a body that faces the way it is going.
     const missile = new BrawlBody();
     missile.id = enemy.id;
     missile.place(enemy.x, enemy.y);
@@ -108,7 +108,7 @@ export class BrawlTumble {
       world.seats[this.thrower_seat],
       missile,
       BrawlMoves.SHARED[BrawlMoves.COLLISION],
-      this.met_ids,
+      this.touched_ids,
     );
   }
 }

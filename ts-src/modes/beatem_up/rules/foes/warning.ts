@@ -9,7 +9,7 @@ import { BrawlCamera } from '../street/camera';
 export class BrawlWarning extends BrawlBody {
   row: int = 0;
   spec: ThreatSpec;
-  /** The foe or prop whose attack this is; 0 when nothing can call it back. */
+  /** The id of the foe or prop whose attack this is; 0 when nothing can cancel it. */
   owner_id: int = 0;
   /** Where a thrown projectile set out from. */
   from_x: float = 0.0;

@@ -5,14 +5,14 @@ import { BrawlGrab } from './grab';
 import { BrawlPlayer } from './player';
 import { BrawlWorld } from '../world';
 
-/** Which presses Hoppy answers in each state, in order of priority. */
+/** Which action a press starts in each of Hoppy's states, in order of priority. */
 export class BrawlActions {
   static start(world: BrawlWorld, player: BrawlPlayer): void {
     if (player.state === BrawlPlayer.State.ATTACK) BrawlActions.cancel_swing(world, player);
-    else if (player.state === BrawlPlayer.State.GRAB) BrawlGrab.hold_on(world, player);
+    else if (player.state === BrawlPlayer.State.GRAB) BrawlGrab.step(world, player);
     else if (player.state === BrawlPlayer.State.FREE || player.state === BrawlPlayer.State.DASH)
       BrawlActions.act(world, player);
-    player.controls.settle(player.state === BrawlPlayer.State.ATTACK || player.state === BrawlPlayer.State.PICKUP);
+    player.controls.end_tick(player.state === BrawlPlayer.State.ATTACK || player.state === BrawlPlayer.State.PICKUP);
   }
 
   /** Never called during a swing, so a hit area cannot flip. */
@@ -24,24 +24,24 @@ export class BrawlActions {
   private static act(world: BrawlWorld, player: BrawlPlayer): void {
     if (player.state === BrawlPlayer.State.FREE) BrawlActions.turn(player);
     if (!player.is_grounded()) {
-      // Too late for a kick to connect, the press waits and becomes a jab on landing.
+      // When Hoppy is too low for a kick to connect, the press waits and becomes a jab on landing.
       const has_time = player.speed_z > 0.0 || player.z >= BrawlHero.LOWEST_KICK_PX;
       if (has_time && player.controls.take(Buttons.ATTACK)) player.attack.start(world, player, BrawlMoves.JUMP_KICK);
       return;
     }
-    if (BrawlActions.break_away(world, player) || BrawlActions.jump(world, player)) return;
+    if (BrawlActions.dodge_or_special(world, player) || BrawlActions.jump(world, player)) return;
     if (player.controls.dash_x !== 0) BrawlActions.dash(world, player);
-    if (player.controls.take(Buttons.PICKUP) && BrawlActions.use_paw(world, player)) return;
+    if (player.controls.take(Buttons.PICKUP) && BrawlActions.interact(world, player)) return;
     if (player.controls.take(Buttons.ATTACK)) BrawlActions.swing(world, player);
   }
 
-  /** A roll or the special cuts a combo step short at any time, and a jump does once it has landed. */
+  /** A roll or the special cancels a combo step at any time, and a jump does after the contact tick. */
   private static cancel_swing(world: BrawlWorld, player: BrawlPlayer): void {
-    if (player.attack.move.step === 0 || BrawlActions.break_away(world, player)) return;
+    if (player.attack.move.step === 0 || BrawlActions.dodge_or_special(world, player)) return;
     if (player.state_ticks > BrawlMoves.contact_tick(player.attack.move)) BrawlActions.jump(world, player);
   }
 
-  private static break_away(world: BrawlWorld, player: BrawlPlayer): boolean {
+  private static dodge_or_special(world: BrawlWorld, player: BrawlPlayer): boolean {
     if (player.controls.take(Buttons.SPECIAL) && player.meter >= BrawlHero.METER_FULL) {
       player.meter = 0;
       player.attack.start(world, player, BrawlMoves.SPECIAL);
@@ -53,7 +53,7 @@ export class BrawlActions {
     if (player.heading_x === 0 && player.heading_y === 0) player.heading_x = player.facing;
     if (player.heading_x !== 0) player.facing = player.heading_x;
     player.enter(BrawlPlayer.State.DODGE);
-    player.controls.forget();
+    player.controls.clear_presses();
     world.events.cue('dodge', player);
     return true;
   }
@@ -82,16 +82,16 @@ export class BrawlActions {
   }
 
   /** One button: grab a stunned enemy, else pick a weapon up, else throw the one in hand. */
-  private static use_paw(world: BrawlWorld, player: BrawlPlayer): boolean {
-    if (BrawlGrab.seize(world, player)) return true;
+  private static interact(world: BrawlWorld, player: BrawlPlayer): boolean {
+    if (BrawlGrab.start(world, player)) return true;
     const weapon = world.loot.weapon_near(player);
     if (weapon !== null) {
       world.loot.equip(world, player, weapon);
-      player.combo.break_off();
+      player.combo.reset();
       player.enter(BrawlPlayer.State.PICKUP);
       return true;
     }
-    // A press that had to wait was meant for something else, and must not cost him his weapon.
+    // A buffered press was meant for something else, so it does not throw the weapon.
     if (!player.gear.is_armed() || !player.controls.is_fresh(Buttons.PICKUP)) return false;
     player.attack.start(world, player, BrawlMoves.WEAPON_THROW);
     return true;

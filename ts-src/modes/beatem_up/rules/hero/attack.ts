@@ -12,8 +12,8 @@ export class BrawlAttack {
   /** A row of the campaign's moves. */
   row: int = 0;
   move: Move;
-  /** Whom it has met already: nobody is hit twice by one attack. */
-  met_ids: int[] = [];
+  /** The ids of all that this attack has reached, so that nothing is hit twice. */
+  touched_ids: int[] = [];
   private campaign: BrawlCampaign;
 
   constructor(campaign: BrawlCampaign) {
@@ -24,13 +24,13 @@ export class BrawlAttack {
   start(world: BrawlWorld, player: BrawlPlayer, row: int): void {
     this.row = row;
     this.move = this.campaign.moves[row];
-    this.met_ids.length = 0;
+    this.touched_ids.length = 0;
     player.enter(BrawlPlayer.State.ATTACK);
     if (this.move.step > 0) {
       world.events.swing(player.seat, this.move.step, player.gear.weapon_name(), player.facing);
       return;
     }
-    player.combo.break_off();
+    player.combo.reset();
     world.events.cue('trick', player, this.move.name);
   }
 
@@ -38,12 +38,12 @@ export class BrawlAttack {
     const active_tick = player.state_ticks - BrawlMoves.contact_tick(this.move);
     if (active_tick < 0 || active_tick >= this.move.active_ticks) return;
     if (this.row === BrawlMoves.THROW) {
-      BrawlGrab.hurl(world, player);
+      BrawlGrab.throw_held(world, player);
     } else if (this.row === BrawlMoves.WEAPON_THROW) {
       world.loot.throw_weapon(world, player);
-    } else if (BrawlStrike.sweep(world, player, player, this.move, this.met_ids)) {
+    } else if (BrawlStrike.sweep(world, player, player, this.move, this.touched_ids)) {
       if (this.move.weapon >= 0) player.gear.wear(world, player);
-    } else if (this.move.step > 0 && this.met_ids.length === 0) {
+    } else if (this.move.step > 0 && this.touched_ids.length === 0) {
       world.events.cue('miss', player, this.move.name, this.move.step);
     }
   }
@@ -51,6 +51,6 @@ export class BrawlAttack {
   sync(tape: Tape): void {
     this.row = tape.whole(this.row);
     this.move = this.campaign.moves[this.row];
-    this.met_ids = tape.wholes(this.met_ids);
+    this.touched_ids = tape.wholes(this.touched_ids);
   }
 }

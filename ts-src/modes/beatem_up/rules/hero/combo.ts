@@ -19,10 +19,10 @@ export class BrawlCombo {
   wait(): void {
     if (this.next_step === 0) return;
     this.gap_ticks += 1;
-    if (this.gap_ticks > BrawlHero.CHAIN_GAP_TICKS) this.break_off();
+    if (this.gap_ticks > BrawlHero.CHAIN_GAP_TICKS) this.reset();
   }
 
-  break_off(): void {
+  reset(): void {
     this.next_step = 0;
     this.gap_ticks = 0;
   }

@@ -48,15 +48,15 @@ export class BrawlControls {
     return Buttons.holds(this.fresh, button);
   }
 
-  /** The way last pressed, however briefly, or else the way held. */
+  /** The direction last pressed, however briefly, or else the direction held. */
   take_facing(): int {
     const way = this.turn_x === 0 ? this.axis_x() : this.turn_x;
     this.turn_x = 0;
     return way;
   }
 
-  /** Ends one of Hoppy's ticks. Presses wait out a short action of his own, but taps made in it are no dash. */
-  settle(is_busy: boolean): void {
+  /** While Hoppy is busy, presses stay buffered and taps do not count toward a dash. */
+  end_tick(is_busy: boolean): void {
     this.fresh = 0;
     this.dash_x = 0;
     if (is_busy) {
@@ -68,7 +68,7 @@ export class BrawlControls {
     if (this.queued_ticks > BrawlHero.BUFFER_TICKS) this.queued = 0;
   }
 
-  forget(): void {
+  clear_presses(): void {
     this.fresh = 0;
     this.queued = 0;
     this.turn_x = 0;

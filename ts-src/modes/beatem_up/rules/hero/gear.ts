@@ -3,7 +3,7 @@ import { BrawlCampaign } from '../../content/campaign';
 import { BrawlBody } from '../body';
 import { BrawlWorld } from '../world';
 
-/** The weapon in Hoppy's paw, and what is left of it. */
+/** The weapon that Hoppy holds, and its remaining charges. */
 export class BrawlGear {
   /** A row of the campaign's weapons, or -1. */
   weapon: int = -1;

@@ -5,27 +5,26 @@ import { BrawlActions } from './actions';
 import { BrawlEnemy } from '../foes/enemy';
 import { BrawlPlayer } from './player';
 import { BrawlStrike } from './strike';
-import { BrawlDefence } from '../traits/defence';
 import { BrawlWorld } from '../world';
 
-/** Grabbing an enemy that is stunned, or has its hands full of a guard, and throwing it. */
+/** Grabbing and throwing an enemy that is stunned, or that only a throw can hurt. */
 export class BrawlGrab {
   static candidate(world: BrawlWorld, player: BrawlPlayer): BrawlEnemy | null {
     for (const enemy of world.crowd.enemies) {
-      if (!BrawlGrab.can_be_seized(enemy)) continue;
+      if (!BrawlGrab.can_be_grabbed(enemy)) continue;
       if (player.is_near(enemy, BrawlHero.GRAB_REACH_PX, BrawlMoves.SHARED[0].lane_px)) return enemy;
     }
     return null;
   }
 
-  static seize(world: BrawlWorld, player: BrawlPlayer): boolean {
+  static start(world: BrawlWorld, player: BrawlPlayer): boolean {
     const enemy = BrawlGrab.candidate(world, player);
     if (enemy === null) return false;
     player.facing = player.side_of(enemy);
     player.held_id = enemy.id;
-    player.controls.forget();
+    player.controls.clear_presses();
     player.enter(BrawlPlayer.State.GRAB);
-    world.threats.call_back(enemy.id);
+    world.threats.cancel_owned_by(enemy.id);
     enemy.enter(BrawlEnemy.State.GRABBED);
     enemy.z = 0.0;
     BrawlGrab.carry(world, player);
@@ -33,15 +32,15 @@ export class BrawlGrab {
     return true;
   }
 
-  /** He can turn while he holds on, and so throw either way. */
-  static hold_on(world: BrawlWorld, player: BrawlPlayer): void {
+  /** Hoppy can turn while he holds an enemy, and so throw it either way. */
+  static step(world: BrawlWorld, player: BrawlPlayer): void {
     BrawlActions.turn(player);
     BrawlGrab.carry(world, player);
     const is_pressed = player.controls.take(Buttons.ATTACK) || player.controls.take(Buttons.PICKUP);
     if (is_pressed || player.state_ticks >= BrawlHero.GRAB_TICKS) player.attack.start(world, player, BrawlMoves.THROW);
   }
 
-  static hurl(world: BrawlWorld, player: BrawlPlayer): void {
+  static throw_held(world: BrawlWorld, player: BrawlPlayer): void {
     const enemy = world.crowd.enemy_with_id(player.held_id);
     player.held_id = 0;
     if (enemy === null) return;
@@ -49,15 +48,15 @@ export class BrawlGrab {
     enemy.tumble.thrower_seat = player.seat;
   }
 
-  static let_go(world: BrawlWorld, player: BrawlPlayer): void {
+  static release(world: BrawlWorld, player: BrawlPlayer): void {
     const enemy = world.crowd.enemy_with_id(player.held_id);
     player.held_id = 0;
     if (enemy !== null) enemy.enter(BrawlEnemy.State.STAGGERED);
   }
 
-  private static can_be_seized(enemy: BrawlEnemy): boolean {
+  private static can_be_grabbed(enemy: BrawlEnemy): boolean {
     if (enemy.state === BrawlEnemy.State.STUNNED) return enemy.z < BrawlMoves.HEIGHT_REACH_PX;
-    return enemy.is_standing() && enemy.state !== BrawlEnemy.State.STRIKING && BrawlDefence.is_guarding(enemy);
+    return enemy.is_standing() && enemy.state !== BrawlEnemy.State.STRIKING && enemy.needs_throw();
   }
 
   private static carry(world: BrawlWorld, player: BrawlPlayer): void {

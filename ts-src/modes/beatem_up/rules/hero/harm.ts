@@ -1,6 +1,6 @@
 import * as BrawlHero from '../../content/hero';
-import * as BrawlItems from '../../content/items';
 import { ThreatSpec } from '../../content/specs';
+import { Status, STATUSES } from '../../content/statuses';
 import { BrawlGrab } from './grab';
 import { BrawlPlayer } from './player';
 import { BrawlTeam } from './team';
@@ -18,9 +18,9 @@ export class BrawlHarm {
     if (from_x !== player.x) player.facing = from_x > player.x ? 1 : -1;
     world.events.hurt(player.seat, player.hp, threat.name, warning_id);
     player.score.count_hurt(world, player);
-    player.combo.break_off();
-    BrawlGrab.let_go(world, player);
-    if (player.hp <= 0) player.hp = world.variant.hearts_after_last(world);
+    player.combo.reset();
+    BrawlGrab.release(world, player);
+    if (player.hp <= 0) player.hp = world.variant.hearts_after_knockout(world);
     if (player.hp <= 0) {
       BrawlTeam.fall(world, player);
       return;
@@ -28,14 +28,14 @@ export class BrawlHarm {
     player.enter(BrawlPlayer.State.HURT);
     player.safe_ticks = BrawlHero.HURT_SAFE_TICKS;
     world.stop_for(BrawlHero.HURT_STOP_TICKS);
-    if (threat.status !== '') player.statuses.apply(world, player, threat.status);
+    if (threat.status !== undefined) player.statuses.apply(world, player, threat.status);
   }
 
   /** The Approval Shield goes first, since it would expire anyway. */
   private static absorb(world: BrawlWorld, player: BrawlPlayer): boolean {
-    if (player.statuses.has(BrawlItems.SHIELD)) {
-      player.statuses.end(BrawlItems.SHIELD);
-      world.events.cue('block', player, BrawlItems.STATUSES[BrawlItems.SHIELD].name);
+    if (player.statuses.has(Status.SHIELD)) {
+      player.statuses.end(Status.SHIELD);
+      world.events.cue('block', player, STATUSES[Status.SHIELD].name);
       return true;
     }
     if (!player.gear.is_guarding()) return false;

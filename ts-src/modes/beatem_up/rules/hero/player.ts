@@ -73,16 +73,16 @@ export class BrawlPlayer extends BrawlBody {
     this.held_id = 0;
     this.revive_ticks = 0;
     this.enter(BrawlPlayer.State.AUTO_RUN);
-    this.combo.break_off();
+    this.combo.reset();
     this.statuses.clear();
     this.gear.empty();
     this.score.start_district();
   }
 
-  /** The fight is over, and the stage flow takes him from here. */
-  stand_down(world: BrawlWorld): void {
+  /** Ends whatever he was doing when a fight ends. The stage flow moves him from then on. */
+  leave_combat(world: BrawlWorld): void {
     if (this.state === BrawlPlayer.State.FALLEN) return;
-    BrawlGrab.let_go(world, this);
+    BrawlGrab.release(world, this);
     this.enter(this.hp > 0 ? BrawlPlayer.State.CHEER : BrawlPlayer.State.KNOCKED_OUT);
     this.heading_x = 0;
     this.heading_y = 0;
@@ -105,6 +105,18 @@ export class BrawlPlayer extends BrawlBody {
 
   is_grounded(): boolean {
     return this.z <= 0.0 && this.speed_z <= 0.0;
+  }
+
+  /** Whether his player steers him. Otherwise he is lying down, or the stage flow moves him. */
+  is_controlled(): boolean {
+    if (this.state === BrawlPlayer.State.FALLEN || this.state === BrawlPlayer.State.AUTO_RUN) return false;
+    return (
+      this.state !== BrawlPlayer.State.CHEER && this.state !== BrawlPlayer.State.FORCE_MERGE && !this.is_knocked_out()
+    );
+  }
+
+  is_knocked_out(): boolean {
+    return this.state === BrawlPlayer.State.KNOCKED_OUT || this.state === BrawlPlayer.State.DEFEATED;
   }
 
   is_doing(move_row: int): boolean {
@@ -131,7 +143,7 @@ export class BrawlPlayer extends BrawlBody {
     this.state_ticks += 1;
     if (this.state === BrawlPlayer.State.FALLEN) {
       this.fall(world);
-      BrawlTeam.tend(world, this);
+      BrawlTeam.step_revive(world, this);
       return;
     }
     if (this.safe_ticks > 0) this.safe_ticks -= 1;
@@ -231,7 +243,7 @@ export class BrawlPlayer extends BrawlBody {
 }
 
 export namespace BrawlPlayer {
-  /** `FREE` covers standing, walking and jumping. `FALLEN` waits for a partner. From `AUTO_RUN` on, the stage flow moves him. */
+  /** `FREE` covers standing, walking and jumping. `FALLEN` waits for a partner. */
   export enum State {
     FREE,
     ATTACK,

@@ -31,17 +31,17 @@ export class BrawlScore {
     return Math.min(1 + Math.trunc(this.hits / BrawlScoring.HITS_PER_MULTIPLIER), BrawlScoring.MAX_MULTIPLIER);
   }
 
-  /** Points as they stand, which pop up over `source`. */
+  /** Adds points with no multiplier. They pop up over `source`. */
   award(world: BrawlWorld, source: BrawlBody, amount: int): void {
     this.points += amount;
     world.events.cue('points', source, '', amount);
   }
 
-  count_hit(is_paid: boolean): void {
+  count_hit(gives_points: boolean): void {
     this.hits += 1;
     this.best_hits = Math.max(this.best_hits, this.hits);
     this.lapse_ticks = BrawlScoring.COMBO_LAPSE_TICKS;
-    if (is_paid) this.points += BrawlScoring.HIT_POINTS * this.multiplier();
+    if (gives_points) this.points += BrawlScoring.HIT_POINTS * this.multiplier();
   }
 
   count_hurt(world: BrawlWorld, player: BrawlBody): void {
@@ -49,7 +49,7 @@ export class BrawlScore {
     this.end_combo(world, player, 'hurt');
   }
 
-  /** The combo keeps while there is nobody to hit. */
+  /** The combo does not lapse while there is nobody to hit. */
   step(world: BrawlWorld, player: BrawlBody): void {
     if (this.hits === 0 || !world.crowd.has_target()) return;
     this.lapse_ticks -= 1;

@@ -1,56 +1,54 @@
 import { range } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
-import { BrawlCampaign } from '../../content/campaign';
-import * as BrawlItems from '../../content/items';
+import { Status, STATUSES } from '../../content/statuses';
 import { BrawlBody } from '../body';
 import { BrawlWorld } from '../world';
 
 /** Hoppy's temporary effects, each on its own timer. */
 export class BrawlStatuses {
-  /** One for each row of `BrawlItems.STATUSES`. */
+  /** One for each `Status`. */
   ticks_left: int[] = [];
 
   clear(): void {
     this.ticks_left.length = 0;
-    for (const _status of BrawlItems.STATUSES) this.ticks_left.push(0);
+    for (const _status of STATUSES) this.ticks_left.push(0);
   }
 
-  apply(world: BrawlWorld, bearer: BrawlBody, status: string): void {
-    const row = BrawlCampaign.row_of(BrawlItems.STATUSES, status);
-    this.ticks_left[row] = BrawlItems.STATUSES[row].ticks;
-    world.events.cue('status', bearer, status, this.ticks_left[row]);
+  apply(world: BrawlWorld, bearer: BrawlBody, status: Status): void {
+    this.ticks_left[status] = STATUSES[status].ticks;
+    world.events.cue('status', bearer, STATUSES[status].name, this.ticks_left[status]);
   }
 
-  has(row: int): boolean {
-    return this.ticks_left[row] > 0;
+  has(status: Status): boolean {
+    return this.ticks_left[status] > 0;
   }
 
-  end(row: int): void {
-    this.ticks_left[row] = 0;
+  end(status: Status): void {
+    this.ticks_left[status] = 0;
   }
 
   step(): void {
     for (const row of range(this.ticks_left.length)) {
-      if (this.has(row)) this.ticks_left[row] -= 1;
+      if (this.ticks_left[row] > 0) this.ticks_left[row] -= 1;
     }
   }
 
   speed_share(): float {
     let share: float = 1.0;
     for (const row of range(this.ticks_left.length)) {
-      if (this.has(row)) share *= BrawlItems.STATUSES[row].speed_share;
+      if (this.ticks_left[row] > 0) share *= STATUSES[row].speed_share;
     }
     return share;
   }
 
   /** -1 while movement is reversed. */
   steering(): int {
-    return this.has(BrawlItems.CONFUSED) ? -1 : 1;
+    return this.has(Status.CONFUSED) ? -1 : 1;
   }
 
-  /** Strength Down takes one off a blow, but never its last point. */
+  /** Strength Down takes one point off the damage, down to a least of 1. */
   weaken(damage: int): int {
-    return this.has(BrawlItems.STRENGTH_DOWN) ? Math.max(1, damage - 1) : damage;
+    return this.has(Status.STRENGTH_DOWN) ? Math.max(1, damage - 1) : damage;
   }
 
   sync(tape: Tape): void {

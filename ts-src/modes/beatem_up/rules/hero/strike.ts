@@ -6,39 +6,39 @@ import { BrawlFoe } from '../foes/foe';
 import { BrawlPlayer } from './player';
 import { BrawlWorld } from '../world';
 
-/** Finds what one of Hoppy's blows meets. Its `source` is Hoppy himself, or what he has thrown. */
+/** Finds what one of Hoppy's moves hits. Its `source` is Hoppy himself, or what he has thrown. */
 export class BrawlStrike {
-  /** Foes in encounter order, then props. True when anything was damaged; all that it met join `met_ids`. */
-  static sweep(world: BrawlWorld, player: BrawlPlayer, source: BrawlBody, move: Move, met_ids: int[]): boolean {
+  /** Tries the foes in order, then the props. True when anything was damaged. All that it reaches join `touched_ids`. */
+  static sweep(world: BrawlWorld, player: BrawlPlayer, source: BrawlBody, move: Move, touched_ids: int[]): boolean {
     let has_landed: boolean = false;
     for (const foe of world.crowd.foes()) {
-      if (met_ids.includes(foe.id) || foe.id === source.id || !foe.is_reached(source, move)) continue;
-      met_ids.push(foe.id);
+      if (touched_ids.includes(foe.id) || foe.id === source.id || !foe.is_reached(source, move)) continue;
+      touched_ids.push(foe.id);
       if (!BrawlStrike.land(world, player, foe, move, BrawlStrike.push_way(source, foe, move))) continue;
       if (move.aim === 'single') return true;
       has_landed = true;
     }
     for (const prop of world.terrain.props) {
-      if (prop.hp <= 0 || met_ids.includes(prop.id) || !BrawlStrike.covers(source, move, prop, 0.0, 0.0)) continue;
-      met_ids.push(prop.id);
-      prop.take_blow(world, player, player.statuses.weaken(move.damage));
+      if (prop.hp <= 0 || touched_ids.includes(prop.id) || !BrawlStrike.covers(source, move, prop, 0.0, 0.0)) continue;
+      touched_ids.push(prop.id);
+      prop.take_hit(world, player, player.statuses.weaken(move.damage));
       if (move.aim === 'single') return true;
       has_landed = true;
     }
     return has_landed;
   }
 
-  /** False when the foe turned the blow aside. */
+  /** False when the foe dodged or blocked the move. */
   static land(world: BrawlWorld, player: BrawlPlayer, foe: BrawlFoe, move: Move, way: int): boolean {
-    if (foe.turns_aside(world, move, way)) return false;
+    if (foe.deflects(world, move, way)) return false;
     const bonus: int = move.step === BrawlMoves.COMBO_STEPS ? player.perks.extra_finisher_damage : 0;
     const damage = foe.damage_from(move, player.statuses.weaken(move.damage + bonus));
     foe.hp = Math.max(0, foe.hp - damage);
     foe.flash_tick = world.tick;
-    foe.rival_seat = player.seat;
+    foe.attacker_seat = player.seat;
     world.events.hit(player.seat, foe.id, damage, foe.hp, move);
     world.stop_for(move.hit_stop_ticks);
-    player.score.count_hit(world.crowd.pays_for(foe));
+    player.score.count_hit(world.crowd.gives_points(foe));
     if (move.aim !== 'all_round') BrawlStrike.fill_meter(world, player);
     foe.react(world, player, move, way);
     return true;

@@ -6,7 +6,7 @@ import { BrawlGrab } from './grab';
 import { BrawlPlayer } from './player';
 import { BrawlWorld } from '../world';
 
-/** Who is in the run: joining, leaving, falling and being helped up. Someone is always standing in a fight. */
+/** Who is in the run: joining, leaving, falling and reviving. During a fight, at least one player is standing. */
 export class BrawlTeam {
   /** A seat with no frame holds nothing. */
   static read(world: BrawlWorld, frames: int[]): void {
@@ -18,8 +18,8 @@ export class BrawlTeam {
     }
   }
 
-  /** Carries out the joins and leaves that were asked for. One asked for in a cinematic waits for its end. */
-  static settle(world: BrawlWorld): void {
+  /** A join or a leave that was asked for in a cinematic waits for the cinematic's end. */
+  static apply_joins_and_leaves(world: BrawlWorld): void {
     for (const player of world.seats) {
       if (player.is_wanted && !player.is_present) BrawlTeam.join(world, player);
     }
@@ -33,14 +33,14 @@ export class BrawlTeam {
     return world.players.find((other) => other.seat !== player.seat) ?? null;
   }
 
-  /** The nearest place to `at_x` that keeps him on one screen with a standing partner. */
+  /** The nearest place to `at_x` that keeps the player on one screen with a standing partner. */
   static tethered(world: BrawlWorld, player: BrawlPlayer, at_x: float): float {
     const partner = BrawlTeam.partner(world, player);
     if (partner === null || partner.hp <= 0) return at_x;
     return clampf(at_x, partner.x - BrawlCoop.TETHER_PX, partner.x + BrawlCoop.TETHER_PX);
   }
 
-  /** His last heart is gone. With a partner still standing, he waits for help. */
+  /** Called when a player loses his last heart. If a partner is standing, he waits to be revived. */
   static fall(world: BrawlWorld, player: BrawlPlayer): void {
     if (world.leader().hp <= 0) {
       world.flow.player_fell(world);
@@ -52,8 +52,8 @@ export class BrawlTeam {
     world.events.cue('fall', player);
   }
 
-  /** One tick on the ground. Help that is broken off drains away as fast as it came. */
-  static tend(world: BrawlWorld, player: BrawlPlayer): void {
+  /** One tick of a fallen player. Progress rises while a partner is near, and falls as fast when none is. */
+  static step_revive(world: BrawlWorld, player: BrawlPlayer): void {
     const helper = world.leader();
     const is_helped =
       helper.is_grounded() && helper.is_near(player, BrawlCoop.REVIVE_REACH_PX, BrawlCoop.REVIVE_LANE_PX);
@@ -61,7 +61,7 @@ export class BrawlTeam {
     if (player.revive_ticks >= BrawlCoop.REVIVE_TICKS) BrawlTeam.rise(world, player);
   }
 
-  /** Whoever is down when a fight is won catches up. */
+  /** Revives every fallen player, and moves any who is off screen or outside the room to the leader. */
   static raise_fallen(world: BrawlWorld): void {
     for (const player of world.players) {
       if (player.hp > 0) continue;
@@ -76,27 +76,27 @@ export class BrawlTeam {
     player.revive_ticks = 0;
     player.safe_ticks = BrawlHero.HURT_SAFE_TICKS;
     player.enter(BrawlPlayer.State.FREE);
-    player.controls.forget();
+    player.controls.clear_presses();
     world.events.cue('rise', player);
   }
 
-  /** He comes back with the hearts that he left with, so leaving cures nothing. */
+  /** A player rejoins with the hearts that he left with, so leaving heals nothing. */
   private static join(world: BrawlWorld, player: BrawlPlayer): void {
     BrawlTeam.drop_beside_leader(world, player);
     player.is_present = true;
     player.safe_ticks = BrawlHero.HURT_SAFE_TICKS;
     player.enter(player.hp > 0 ? BrawlPlayer.State.FREE : BrawlPlayer.State.FALLEN);
-    player.controls.forget();
+    player.controls.clear_presses();
     world.list_players();
     world.events.cue('join', player);
   }
 
-  /** The last player cannot leave. One who leaves a fallen partner hands over a heart. */
+  /** The last player cannot leave. A player who leaves a fallen partner pays one heart to revive him. */
   private static leave(world: BrawlWorld, player: BrawlPlayer): void {
     const partner = BrawlTeam.partner(world, player);
     player.is_wanted = partner === null;
     if (partner === null) return;
-    BrawlGrab.let_go(world, player);
+    BrawlGrab.release(world, player);
     if (partner.hp <= 0) {
       BrawlTeam.raise_fallen(world);
       player.hp -= 1;

@@ -1,25 +1,26 @@
 import { Tape } from '../../../../core/tape';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlFoes from '../../content/foes';
+import { AllySpec } from '../../content/specs';
 import { BrawlBody } from '../body';
 import { BrawlWorld } from '../world';
 
-/** A friend who comes on, tosses Hoppy a gift and leaves. Nothing can hit it. */
+/** A friend who walks in, tosses Hoppy a gift and leaves. Nothing can hit it. */
 export class BrawlAlly extends BrawlBody {
   /** Its row in the campaign's allies. */
   row: int = 0;
   state: BrawlAlly.State = BrawlAlly.State.AWAY;
   state_ticks: int = 0;
 
-  call_in(world: BrawlWorld, row: int): void {
+  call_in(world: BrawlWorld, spec: AllySpec): void {
     const hero = world.leader();
     this.id = world.new_id();
-    this.row = row;
-    // It comes from the side with more street, so that there is room for the gift.
+    this.row = world.campaign.allies.indexOf(spec);
+    // The ally comes from the side with more street, so that there is room for the gift.
     this.facing = hero.x > world.camera.centre() ? 1 : -1;
     this.place(world.camera.edge(-this.facing, -BrawlCatalog.OFF_SCREEN_PX), hero.y);
     this.enter(BrawlAlly.State.ARRIVING);
-    world.events.cue('ally', this, world.campaign.allies[row].name);
+    world.events.cue('ally', this, spec.name);
   }
 
   dismiss(): void {

@@ -37,7 +37,7 @@ export class BrawlCamera {
     return clampf(at_x, this.x + inset_px, this.right() - inset_px);
   }
 
-  follow(world: BrawlWorld): void {
+  step(world: BrawlWorld): void {
     const hero = world.leader();
     const partner = BrawlTeam.partner(world, hero);
     const other_x = partner === null || partner.hp <= 0 ? hero.x : partner.x;
@@ -48,7 +48,7 @@ export class BrawlCamera {
     const goal = clampf(middle_x + this.lead_px - BrawlCatalog.SCREEN_WIDTH_PX * 0.5, world.encounter.left(), last_x);
     this.x = lerpf(this.x, goal, BrawlCatalog.CAMERA_EASE);
     if (other_x === hero.x) return;
-    // A pair at full stretch leaves the camera no slack to ease through.
+    // Easing must never leave either player off screen.
     const least_x = Math.max(hero.x, other_x) + BrawlCatalog.WALL_MARGIN_PX - BrawlCatalog.SCREEN_WIDTH_PX;
     this.x = clampf(this.x, least_x, Math.min(hero.x, other_x) - BrawlCatalog.WALL_MARGIN_PX);
   }
@@ -62,7 +62,7 @@ export class BrawlCamera {
     const boss = world.crowd.boss;
     const lean_px = BrawlCatalog.CAMERA_BOSS_LEAN_PX;
     if (boss !== null) return clampf((boss.x - middle_x) * 0.5, -lean_px, lean_px);
-    // Only walking swings the lead round, so turning to hit someone does not rock the screen.
+    // Only walking changes the lead, so that turning to hit someone does not move the screen.
     return hero.heading_x === 0 ? this.lead_px : hero.heading_x * BrawlCatalog.CAMERA_LEAD_PX;
   }
 }

@@ -1,6 +1,5 @@
 import { clampf } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
-import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlCoop from '../../content/coop';
 import * as BrawlFoes from '../../content/foes';
@@ -16,7 +15,7 @@ export class BrawlEncounter {
   /** Combat ticks since the room began. */
   clock: int = 0;
   wave_index: int = 0;
-  /** How many of this wave have come on. */
+  /** How many enemies of this wave have spawned. */
   arrivals: int = 0;
   is_gate_open: boolean = false;
   private wait_ticks: int = 0;
@@ -56,7 +55,7 @@ export class BrawlEncounter {
     let offset_px: float = 0.0;
     for (const room of this.district(world).rooms) {
       for (const prop of room.props) world.terrain.add(world, prop, offset_px);
-      for (const item of room.pickups) world.loot.lay(world, item.name, offset_px + item.x, item.y);
+      for (const pickup of room.pickups) world.loot.lay(world, pickup.item, offset_px + pickup.x, pickup.y);
       offset_px += BrawlCatalog.ROOM_WIDTH_PX;
     }
   }
@@ -71,20 +70,16 @@ export class BrawlEncounter {
     this.is_gate_open = false;
     world.loot.clear_wall(this.left());
     BrawlTeam.raise_fallen(world);
-    world.crowd.quiet_ticks = BrawlFoes.OPENING_TICKS;
+    world.crowd.wind_up_delay_ticks = BrawlFoes.OPENING_TICKS;
     world.events.encounter(this.district_index, room_index);
   }
 
-  step(world: BrawlWorld): void {
-    this.clock += 1;
-    if (this.is_gate_open) {
-      if (this.is_team_through(world)) this.begin_room(world, this.room_index + 1);
-    } else if (world.crowd.boss === null) {
-      world.variant.step_room(world);
-    }
+  /** Begins the next room once the players have walked through the open gate. */
+  pass_gate(world: BrawlWorld): void {
+    if (this.is_team_through(world)) this.begin_room(world, this.room_index + 1);
   }
 
-  /** One tick of the room as the campaign wrote it: its waves and hazards, and then its gate or its boss. */
+  /** One tick of a campaign's room: its waves and hazards, and then its gate or its boss. */
   run_room(world: BrawlWorld): void {
     const room = this.room(world);
     if (this.wave_index < room.waves.length && this.run_wave(world, room.waves[this.wave_index], this.wave_index + 1))
@@ -93,7 +88,7 @@ export class BrawlEncounter {
     else if (world.crowd.living_count() === 0) this.finish_room(world);
   }
 
-  /** One tick of a wave; true when it is beaten. For a pair it is longer, going round its list again, and thicker. */
+  /** One tick of a wave; true when it is beaten. In co-op the wave's list repeats, and more enemies are alive at once. */
   run_wave(world: BrawlWorld, wave: Wave, wave_number: int): boolean {
     const partners = world.players.length - 1;
     const living = world.crowd.living_count();
@@ -135,7 +130,7 @@ export class BrawlEncounter {
   }
 
   private end_wave(world: BrawlWorld, wave: Wave): void {
-    if (wave.ally !== '') world.ally.call_in(world, BrawlCampaign.row_of(world.campaign.allies, wave.ally));
+    if (wave.ally !== undefined) world.ally.call_in(world, wave.ally);
     this.arrivals = 0;
     this.wait_ticks = BrawlFoes.WAVE_GAP_TICKS;
   }

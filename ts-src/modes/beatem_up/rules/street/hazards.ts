@@ -1,21 +1,19 @@
-import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
 import { HazardSpec } from '../../content/specs';
 import { BrawlPlayer } from '../hero/player';
 import { BrawlWorld } from '../world';
 
-/** Sets off the room's own dangers. They run while its waves do, and so pause for a boss. */
+/** Triggers the room's hazards. They run only while its waves do, so never during a boss fight. */
 export class BrawlHazards {
   static step(world: BrawlWorld): void {
-    for (const name of world.encounter.room(world).hazards) {
-      const hazard = world.campaign.hazards[BrawlCampaign.row_of(world.campaign.hazards, name)];
+    for (const hazard of world.encounter.room(world).hazards) {
       const every_ticks: int = hazard.every_ticks;
       if (world.encounter.clock % every_ticks !== 0) continue;
-      BrawlHazards.set_off(world, hazard, world.player_in_turn(Math.trunc(world.encounter.clock / every_ticks)));
+      BrawlHazards.trigger(world, hazard, world.player_in_turn(Math.trunc(world.encounter.clock / every_ticks)));
     }
   }
 
-  private static set_off(world: BrawlWorld, hazard: HazardSpec, hero: BrawlPlayer): void {
+  private static trigger(world: BrawlWorld, hazard: HazardSpec, hero: BrawlPlayer): void {
     const side: int = hero.x < world.camera.centre() ? 1 : -1;
     switch (hazard.place) {
       case 'on_player':
@@ -31,14 +29,14 @@ export class BrawlHazards {
         world.threats.warn(world, hazard.threat, world.camera.right(), BrawlCatalog.DEPTH_PX * 0.5, -1);
         return;
       case 'at_prop':
-        BrawlHazards.set_off_at_prop(world, hazard);
+        BrawlHazards.trigger_at_prop(world, hazard);
         return;
     }
   }
 
-  private static set_off_at_prop(world: BrawlWorld, hazard: HazardSpec): void {
+  private static trigger_at_prop(world: BrawlWorld, hazard: HazardSpec): void {
     for (const prop of world.terrain.props) {
-      if (prop.spec.name !== hazard.prop || prop.hp <= 0) continue;
+      if (prop.spec !== hazard.prop || prop.hp <= 0) continue;
       if (!world.camera.shows(prop.x, BrawlCatalog.WALL_MARGIN_PX)) continue;
       const warning = world.threats.warn(world, hazard.threat, prop.x, prop.y, 1);
       if (warning !== null) warning.owner_id = prop.id;

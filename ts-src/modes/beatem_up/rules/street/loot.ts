@@ -1,37 +1,31 @@
 import { erase } from '../../../../core/lists';
 import { range } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
-import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlHero from '../../content/hero';
 import * as BrawlItems from '../../content/items';
 import { BrawlMoves } from '../../content/moves';
+import { Loot } from '../../content/specs';
 import { BrawlBody } from '../body';
 import { BrawlPickup } from './pickup';
 import { BrawlPlayer } from '../hero/player';
 import { BrawlStrike } from '../hero/strike';
 import { BrawlWorld } from '../world';
 
-/** What lies about the street. Consumables are collected on contact; weapons wait for the pickup button. */
+/** The pickups on the street. Consumables are collected on contact; weapons need the pickup button. */
 export class BrawlLoot {
   pickups: BrawlPickup[] = [];
 
-  kind_of(world: BrawlWorld, name: string): int {
-    const weapon = BrawlCampaign.row_of(world.campaign.weapons, name);
-    return weapon >= 0 ? BrawlItems.CONSUMABLES.length + weapon : BrawlCampaign.row_of(BrawlItems.CONSUMABLES, name);
-  }
-
   name_of(world: BrawlWorld, kind: int): string {
-    const weapon = kind - BrawlItems.CONSUMABLES.length;
-    return weapon >= 0 ? world.campaign.weapons[weapon].name : BrawlItems.CONSUMABLES[kind].name;
+    return world.campaign.loot[kind].name;
   }
 
-  /** At the cap, the oldest pickup makes way. */
-  lay(world: BrawlWorld, name: string, at_x: float, at_y: float): BrawlPickup {
+  /** At the cap, the oldest pickup is removed. */
+  lay(world: BrawlWorld, item: Loot, at_x: float, at_y: float): BrawlPickup {
     if (this.pickups.length >= BrawlCatalog.MAX_PICKUPS) this.pickups.shift();
     const pickup = new BrawlPickup();
     pickup.id = world.new_id();
-    pickup.kind = this.kind_of(world, name);
+    pickup.kind = world.campaign.loot.indexOf(item);
     pickup.place(at_x, at_y);
     if (pickup.weapon() >= 0) pickup.charges = world.campaign.weapons[pickup.weapon()].durability;
     this.pickups.push(pickup);
@@ -39,14 +33,14 @@ export class BrawlLoot {
   }
 
   /** Pops a pickup out of `source`: along the street, or with `way` 0 toward its middle. */
-  toss(world: BrawlWorld, name: string, source: BrawlBody, way: int): BrawlPickup {
-    const pickup = this.lay(world, name, source.x, source.y);
+  toss(world: BrawlWorld, item: Loot, source: BrawlBody, way: int): BrawlPickup {
+    const pickup = this.lay(world, item, source.x, source.y);
     pickup.pop_up(way);
     if (way === 0) pickup.speed_y = Math.sign(BrawlCatalog.DEPTH_PX * 0.5 - source.y) * BrawlItems.TOSS_SPEED;
     return pickup;
   }
 
-  /** A wall closes behind Hoppy as he enters a room, and nothing that stays on screen may be caught in it. */
+  /** Moves pickups out of the wall that closes behind Hoppy as he enters a room. */
   clear_wall(wall_x: float): void {
     for (const pickup of this.pickups) {
       if (pickup.x >= wall_x) pickup.x = Math.max(pickup.x, wall_x + BrawlCatalog.WALL_MARGIN_PX);
@@ -61,7 +55,7 @@ export class BrawlLoot {
     return null;
   }
 
-  /** The weapon that he was holding is dropped, as worn as it was. */
+  /** The weapon that the player was holding is dropped, and keeps its remaining charges. */
   equip(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup): void {
     erase(this.pickups, pickup);
     if (player.gear.is_armed()) this.release_weapon(world, player).pop_up(-player.facing);
@@ -83,7 +77,7 @@ export class BrawlLoot {
       pickup.age_ticks += 1;
       if (pickup.thrower_seat >= 0) this.fly(world, pickup);
       else if (!pickup.is_resting()) this.drop(world, pickup);
-      else if (pickup.weapon() < 0) this.offer(world, pickup);
+      else if (pickup.weapon() < 0) this.try_collect(world, pickup);
     }
   }
 
@@ -96,7 +90,7 @@ export class BrawlLoot {
   }
 
   private release_weapon(world: BrawlWorld, player: BrawlPlayer): BrawlPickup {
-    const pickup = this.lay(world, player.gear.weapon_name(), player.x, player.y);
+    const pickup = this.lay(world, world.campaign.weapons[player.gear.weapon], player.x, player.y);
     pickup.charges = player.gear.charges;
     player.gear.empty();
     return pickup;
@@ -105,25 +99,25 @@ export class BrawlLoot {
   /** A thrown weapon bounces back off the first thing that it meets, and a hit costs it a charge. */
   private fly(world: BrawlWorld, pickup: BrawlPickup): void {
     pickup.x += pickup.speed_x;
-    const met_ids: int[] = [];
+    const touched_ids: int[] = [];
     const move = BrawlMoves.SHARED[BrawlMoves.WEAPON_THROW];
-    if (BrawlStrike.sweep(world, world.seats[pickup.thrower_seat], pickup, move, met_ids)) pickup.charges -= 1;
+    if (BrawlStrike.sweep(world, world.seats[pickup.thrower_seat], pickup, move, touched_ids)) pickup.charges -= 1;
     if (pickup.charges <= 0) {
       world.events.cue('weapon_break', pickup, this.name_of(world, pickup.kind));
       erase(this.pickups, pickup);
-    } else if (met_ids.length > 0 || !world.camera.shows(pickup.x, BrawlCatalog.WALL_MARGIN_PX)) {
+    } else if (touched_ids.length > 0 || !world.camera.shows(pickup.x, BrawlCatalog.WALL_MARGIN_PX)) {
       pickup.pop_up(-pickup.facing);
     }
   }
 
-  /** Nothing comes to rest where Hoppy cannot get at it. */
+  /** A falling pickup is kept inside the room and out of props, so that Hoppy can reach it. */
   private drop(world: BrawlWorld, pickup: BrawlPickup): void {
     pickup.fall();
     pickup.x = world.encounter.within(pickup.x);
     world.terrain.slide(pickup, 0.0, 0.0);
   }
 
-  private offer(world: BrawlWorld, pickup: BrawlPickup): void {
+  private try_collect(world: BrawlWorld, pickup: BrawlPickup): void {
     const player = world.nearest_player(pickup);
     if (
       player.z < BrawlHero.TOUCH_REACH_PX &&
@@ -137,11 +131,11 @@ export class BrawlLoot {
 
   private consume(world: BrawlWorld, player: BrawlPlayer, pickup: BrawlPickup): void {
     const item = BrawlItems.CONSUMABLES[pickup.kind];
-    const healed = Math.min(item.heals, world.max_hearts - player.hp);
+    const healed = Math.min(item.heals ?? 0, world.max_hearts - player.hp);
     erase(this.pickups, pickup);
     player.hp += healed;
     world.events.cue('collect', pickup, item.name, healed);
-    if (item.points > 0) player.score.award(world, pickup, item.points);
-    if (item.status !== '') player.statuses.apply(world, player, item.status);
+    if (item.points !== undefined) player.score.award(world, pickup, item.points);
+    if (item.status !== undefined) player.statuses.apply(world, player, item.status);
   }
 }

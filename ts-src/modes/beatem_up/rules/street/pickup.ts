@@ -1,13 +1,13 @@
 import { clampf } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
-import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlItems from '../../content/items';
+import { STATUSES } from '../../content/statuses';
 import { BrawlBody } from '../body';
 
 /** A consumable or a weapon: lying on the street, tossed through the air, or thrown by Hoppy. */
 export class BrawlPickup extends BrawlBody {
-  /** A row of `BrawlItems.CONSUMABLES` or, counting on from their end, of the campaign's weapons. */
+  /** A row of the campaign's loot. */
   kind: int = 0;
   charges: int = 0;
   age_ticks: int = 0;
@@ -24,8 +24,8 @@ export class BrawlPickup extends BrawlBody {
 
   is_harmful(): boolean {
     if (this.weapon() >= 0) return false;
-    const row = BrawlCampaign.row_of(BrawlItems.STATUSES, BrawlItems.CONSUMABLES[this.kind].status);
-    return row >= 0 && BrawlItems.STATUSES[row].is_harmful;
+    const status = BrawlItems.CONSUMABLES[this.kind].status;
+    return status !== undefined && STATUSES[status].is_harmful;
   }
 
   is_resting(): boolean {

@@ -12,7 +12,7 @@ export class BrawlProp extends BrawlBody {
   hp: int = 0;
   /** The world tick on which it was last hit. */
   flash_tick: int = 0;
-  /** What it holds, as `BrawlLoot` numbers things. */
+  /** What it holds, as a row of the campaign's loot. */
   contents: int = 0;
 
   constructor(row: int, spec: PropSpec) {
@@ -22,7 +22,7 @@ export class BrawlProp extends BrawlBody {
     this.hp = spec.hp;
   }
 
-  take_blow(world: BrawlWorld, player: BrawlPlayer, damage: int): void {
+  take_hit(world: BrawlWorld, player: BrawlPlayer, damage: int): void {
     this.flash_tick = world.tick;
     if (damage < this.hp) {
       this.hp -= damage;
@@ -35,9 +35,9 @@ export class BrawlProp extends BrawlBody {
 
   smash(world: BrawlWorld): void {
     this.hp = 0;
-    world.threats.call_back(this.id);
+    world.threats.cancel_owned_by(this.id);
     world.events.cue('prop_break', this, this.spec.name);
-    world.loot.toss(world, world.loot.name_of(world, this.contents), this, 0);
+    world.loot.toss(world, world.campaign.loot[this.contents], this, 0);
   }
 
   sync(tape: Tape): void {

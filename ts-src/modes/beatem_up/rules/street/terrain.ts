@@ -28,12 +28,12 @@ export class BrawlTerrain {
   }
 
   add(world: BrawlWorld, placement: PropPlacement, room_x: float): void {
-    const row = BrawlCampaign.row_of(world.campaign.props, placement.name);
-    const prop = new BrawlProp(row, world.campaign.props[row]);
+    const prop = new BrawlProp(world.campaign.props.indexOf(placement.prop), placement.prop);
     prop.id = world.new_id();
     prop.place(room_x + placement.x, placement.y);
-    const lot = world.dice.roll(0, prop.spec.drops.length - 1);
-    prop.contents = world.loot.kind_of(world, placement.drop === '' ? prop.spec.drops[lot] : placement.drop);
+    // Rolled even when the room names the drop, so that naming one changes no later roll.
+    const random_drop = prop.spec.drops[world.dice.roll(0, prop.spec.drops.length - 1)];
+    prop.contents = world.campaign.loot.indexOf(placement.drop ?? random_drop);
     this.props.push(prop);
   }
 
@@ -79,12 +79,12 @@ export class BrawlTerrain {
     if (beside !== null) return { x: off_x, y: BrawlTerrain.open_side(beside, body.y + off_y) * look_px };
     const across = this.prop_at(ahead_x, body.y + clampf(off_y, -look_px, look_px));
     if (across === null) return { x: off_x, y: off_y };
-    // It walks along the prop's side: on to a goal that lies past it, or else out by the nearer end.
+    // Walk along the prop's side: on to a goal that lies past it, or else out by the nearer end.
     const is_past = Math.abs(body.x + off_x - across.x) >= BrawlCatalog.PROP_HALF_WIDTH_PX;
     return { x: is_past ? off_x : across.side_of(body) * look_px, y: 0.0 };
   }
 
-  /** A boss, or an enemy in mid-charge, goes straight through. */
+  /** Smashes the prop that a boss, or a charging enemy, is standing in. */
   trample(world: BrawlWorld, body: BrawlBody): void {
     const prop = this.prop_at(body.x, body.y, body.z);
     if (prop !== null) prop.smash(world);

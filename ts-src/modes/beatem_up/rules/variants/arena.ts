@@ -12,7 +12,7 @@ export class BrawlArenaVariant extends BrawlVariant {
     return true;
   }
 
-  /** Of `start`, only the district counts. */
+  /** Only the district of `start` is used. */
   open(world: BrawlWorld, start: string): void {
     world.flow.enter_district(world, start === '' ? 0 : to_int(start.split('-')[0]) - 1);
   }

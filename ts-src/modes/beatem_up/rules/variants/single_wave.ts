@@ -2,7 +2,7 @@ import { Wave } from '../../content/specs';
 import { BrawlWorld } from '../world';
 import { BrawlVariant } from './variant';
 
-/** One wave in a bare room, and nothing else: what Survival's check plays. */
+/** One wave in an empty room. Survival's check plays this. */
 export class BrawlSingleWave extends BrawlVariant {
   is_beaten: boolean = false;
   private wave: Wave;

@@ -1,28 +1,24 @@
 import { Buttons } from '../../../../core/buttons';
-import { erase } from '../../../../core/lists';
 import { range } from '../../../../core/math';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlHero from '../../content/hero';
+import { EnemySpec } from '../../content/specs';
 import { ChoiceOption } from '../flow/choice';
 import { BrawlWorld } from '../world';
 import { BrawlArenaVariant } from './arena';
 
-/** One foe at a time, by choice, with every weapon to hand and no way to lose. */
+/** One chosen foe at a time, with every weapon on the ground and no way to lose. */
 export class BrawlTraining extends BrawlArenaVariant {
-  /** Held together, they call a fight off. */
+  /** Holding both ends the fight, and offers the choice of foes again. */
   static readonly CHANGE_FOE_BUTTONS: int = Buttons.PICKUP + Buttons.SPECIAL;
   private static readonly RACK_FROM_PX: float = 120.0;
   private static readonly RACK_GAP_PX: float = 110.0;
 
-  /** The enemies that are not another's copy, and then the bosses. */
-  private static foe_names(world: BrawlWorld): string[] {
-    const names: string[] = [];
-    for (const enemy of world.campaign.enemies) names.push(enemy.name);
-    for (const enemy of world.campaign.enemies) {
-      for (const copy of enemy.splits_into) erase(names, copy);
-    }
-    for (const boss of world.campaign.bosses) names.push(boss.name);
-    return names;
+  /** Every enemy but those that another splits into. */
+  private static offered_enemies(world: BrawlWorld): EnemySpec[] {
+    const enemies = world.campaign.enemies;
+    const copies = enemies.flatMap((enemy) => enemy.splits_into);
+    return enemies.filter((enemy) => !copies.includes(enemy));
   }
 
   title(): string {
@@ -48,35 +44,33 @@ export class BrawlTraining extends BrawlArenaVariant {
     world.flow.offer_choice(world);
   }
 
-  hearts_after_last(world: BrawlWorld): int {
+  hearts_after_knockout(world: BrawlWorld): int {
     return world.max_hearts;
   }
 
   options(world: BrawlWorld): ChoiceOption[] {
-    const names = BrawlTraining.foe_names(world);
     const cards: ChoiceOption[] = [];
-    for (const enemy of world.campaign.enemies) {
-      if (names.includes(enemy.name)) cards.push({ title: enemy.title, text: '', picture: enemy.name });
-    }
+    for (const enemy of BrawlTraining.offered_enemies(world))
+      cards.push({ title: enemy.title, text: '', picture: enemy.sheet });
     for (const boss of world.campaign.bosses)
       cards.push({ title: boss.title, text: '', picture: boss.phases[0].sheet });
     return cards;
   }
 
   choose(world: BrawlWorld, option: int): void {
-    const names = BrawlTraining.foe_names(world);
+    const enemies = BrawlTraining.offered_enemies(world);
     world.crowd.clear();
-    this.stock_up(world);
-    if (option < names.length - world.campaign.bosses.length) world.crowd.call_in(world, names[option], 1);
-    else world.crowd.call_boss(world, names[option]);
+    this.restock(world);
+    if (option < enemies.length) world.crowd.call_in(world, enemies[option], 1);
+    else world.crowd.call_boss(world, world.campaign.bosses[option - enemies.length]);
   }
 
-  private stock_up(world: BrawlWorld): void {
+  private restock(world: BrawlWorld): void {
     world.terrain.props.length = 0;
     world.loot.pickups.length = 0;
     for (const row of range(world.campaign.weapons.length)) {
       const at_x = world.encounter.left() + BrawlTraining.RACK_FROM_PX + row * BrawlTraining.RACK_GAP_PX;
-      world.loot.lay(world, world.campaign.weapons[row].name, at_x, BrawlCatalog.DEPTH_PX - BrawlHero.TOUCH_REACH_PX);
+      world.loot.lay(world, world.campaign.weapons[row], at_x, BrawlCatalog.DEPTH_PX - BrawlHero.TOUCH_REACH_PX);
     }
     for (const player of world.seats) {
       player.hp = world.max_hearts;

@@ -11,7 +11,7 @@ export class BrawlUpgrades {
   offered: int[] = [];
   private taken: int[] = [];
 
-  /** Never one that is used up, or that would heal nobody. */
+  /** Picks the offers. An upgrade at its limit, or one that would heal nobody, is left out. */
   deal(world: BrawlWorld): void {
     const deck: int[] = [];
     for (const row of range(BrawlSurvivalRules.UPGRADES.length)) {
@@ -44,21 +44,16 @@ export class BrawlUpgrades {
   }
 
   private give(world: BrawlWorld, player: BrawlPlayer, upgrade: UpgradeSpec): void {
-    if (upgrade.gift === 'weapon') {
+    if (upgrade.gives_weapon) {
       const row = world.dice.roll(0, world.campaign.weapons.length - 1);
-      world.loot.equip(world, player, world.loot.lay(world, world.campaign.weapons[row].name, player.x, player.y));
-    } else if (upgrade.gift !== '') {
-      player.statuses.apply(world, player, upgrade.gift);
+      world.loot.equip(world, player, world.loot.lay(world, world.campaign.weapons[row], player.x, player.y));
     }
+    if (upgrade.status !== undefined) player.statuses.apply(world, player, upgrade.status);
   }
 
   private is_worth_offering(world: BrawlWorld, row: int): boolean {
     const upgrade = BrawlSurvivalRules.UPGRADES[row];
-    let times: int = 0;
-    for (const earlier of this.taken) {
-      if (earlier === row) times += 1;
-    }
-    if (upgrade.limit > 0) return times < upgrade.limit;
+    if (upgrade.limit > 0) return this.taken.filter((earlier) => earlier === row).length < upgrade.limit;
     if (upgrade.heals === 0) return true;
     return world.players.some((player) => player.hp < world.max_hearts);
   }

@@ -4,7 +4,7 @@ import { BrawlWorld } from '../world';
 
 /** A way to play a campaign's content. This one is the campaign itself; the others override what they change. */
 export class BrawlVariant {
-  /** What its run-in announces; empty for the district's number. */
+  /** The title of the run-in's banner; empty for the district's number. */
   title(): string {
     return '';
   }
@@ -19,7 +19,7 @@ export class BrawlVariant {
     return false;
   }
 
-  /** Whether it may be frozen and stepped, with its hit areas on show. */
+  /** Whether the run can be frozen and stepped, with its hit areas shown. */
   is_practice(): boolean {
     return false;
   }
@@ -44,7 +44,7 @@ export class BrawlVariant {
   /** Every tick, in every phase. */
   step(_world: BrawlWorld): void {}
 
-  /** Every tick of combat with no boss on. */
+  /** Every tick of combat with no boss and a closed gate. */
   step_room(world: BrawlWorld): void {
     world.encounter.run_room(world);
   }
@@ -53,8 +53,8 @@ export class BrawlVariant {
     world.flow.boss_fell(world, is_final);
   }
 
-  /** What a player who has lost his last heart is left with. */
-  hearts_after_last(_world: BrawlWorld): int {
+  /** The hearts that a player gets back on losing his last one. */
+  hearts_after_knockout(_world: BrawlWorld): int {
     return 0;
   }
 

@@ -59,7 +59,7 @@ export class BrawlBossView extends BrawlActorView {
     const boss: BrawlBossBase = this.body as BrawlBossBase;
     const own_sheet: string = boss.phase().sheet;
     this.is_stand_in = !art.has_sheet(own_sheet);
-    this.sprite.use(art.sheet(this.is_stand_in ? boss.spec.stand_in : own_sheet));
+    this.sprite.use(art.sheet(this.is_stand_in ? boss.spec.stand_in.sheet : own_sheet));
     this.sprite.stretch = BrawlEasing.evenly(this.is_stand_in ? BrawlBossView.STAND_IN_SIZE : 1.0);
     this.sprite.show_after(this.clip_of(world, boss), boss.pose_ticks, boss.facing);
     this.show_blow(world, boss.flash_tick);
@@ -76,7 +76,7 @@ export class BrawlBossView extends BrawlActorView {
     const hero = world.nearest_player(boss);
     const half_width_px = (0.35 * this.stature()) / BrawlLens.ZOOM;
     const hides_hero = world.flow.is_fighting() && hero.y < boss.y && Math.abs(hero.x - boss.x) < half_width_px;
-    const is_enraged = boss.haste < 1.0 && boss.hp > 0;
+    const is_enraged = boss.wind_up_share < 1.0 && boss.hp > 0;
     const rage: float = is_enraged ? 0.5 + 0.5 * BrawlEasing.wave(world.tick, 40) : 0.0;
     return Color(Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage), hides_hero ? BrawlBossView.SEE_THROUGH_ALPHA : 1.0);
   }
@@ -84,8 +84,8 @@ export class BrawlBossView extends BrawlActorView {
   /** It flinches only when that hides no telegraph. */
   private clip_of(world: BrawlWorld, boss: BrawlBossBase): string {
     const is_struck = boss.flash_tick > 0 && world.tick - boss.flash_tick < BrawlBossView.FLINCH_TICKS;
-    if (is_struck && boss.pose <= BrawlBossBase.Pose.MOVE) return 'hurt';
-    if (this.is_blocking(world, boss.block_tick) && boss.pose <= BrawlBossBase.Pose.MOVE) return 'block';
+    if (is_struck && boss.is_idle_or_walking()) return 'hurt';
+    if (this.is_blocking(world, boss.block_tick) && boss.is_idle_or_walking()) return 'block';
     const clip = BrawlBossView.CLIPS[boss.pose];
     return this.sprite.has_clip(clip) ? clip : BrawlBossView.SUBSTITUTES[clip];
   }

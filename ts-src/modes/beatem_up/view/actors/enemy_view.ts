@@ -49,7 +49,7 @@ export class BrawlEnemyView extends BrawlActorView {
 
   show_state(world: BrawlWorld, art: BrawlArt): void {
     const enemy: BrawlEnemy = this.body as BrawlEnemy;
-    const kind: string = enemy.spec.name;
+    const kind: string = enemy.spec.sheet;
     const is_bare = !enemy.is_armored && art.has_sheet(kind + BrawlArt.BARE_SUFFIX);
     this.sprite.use(art.sheet(is_bare ? kind + BrawlArt.BARE_SUFFIX : kind));
     // The rules stand still for a knockout, but a blow must not hang in the air through it.

@@ -1,4 +1,4 @@
-import * as BrawlItems from '../../content/items';
+import { Status } from '../../content/statuses';
 import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
@@ -54,7 +54,7 @@ export class BrawlHeroView extends BrawlActorView {
 
   /** Cinematics hide it. One that breaks on a blow is seen to land that blow. */
   private weapon_on_show(player: BrawlPlayer): string {
-    if (player.state >= BrawlPlayer.State.FALLEN) return '';
+    if (!player.is_controlled()) return '';
     const move = player.attack.move;
     const is_landing = player.state === BrawlPlayer.State.ATTACK && this.pose.frame === BrawlHeroPose.CONTACT_FRAME;
     return is_landing && move.weapon >= 0 ? move.name : player.gear.weapon_name();
@@ -89,14 +89,13 @@ export class BrawlHeroView extends BrawlActorView {
     const is_dim = is_safe && BrawlEasing.blink(player.safe_ticks, 4);
     this.lift.modulate = BrawlEasing.faded(is_dim ? BrawlHeroView.FLICKER_ALPHA : 1.0);
     // Neither a crowd may hide his fall, nor a boss's explosions his hop.
-    const is_star =
-      player.state >= BrawlPlayer.State.KNOCKED_OUT || world.flow.phase === BrawlStageFlow.Phase.BOSS_DOWN;
+    const is_star = player.is_knocked_out() || world.flow.phase === BrawlStageFlow.Phase.BOSS_DOWN;
     this.lift.z_index = is_star ? BrawlHeroView.ABOVE_EFFECTS_Z : 0;
-    this.bubble.visible = player.statuses.has(BrawlItems.SHIELD);
+    this.bubble.visible = player.statuses.has(Status.SHIELD);
     if (this.bubble.visible) this.bubble.show_after('shield_bubble', world.tick);
 
     const is_down = this.pose.clip === 'defeat';
-    this.stars.visible = is_down || player.statuses.has(BrawlItems.CONFUSED);
+    this.stars.visible = is_down || player.statuses.has(Status.CONFUSED);
     if (is_down) this.stars.orbit(Vector2(-player.facing * 0.2 * this.stature(), -0.56 * this.stature()), world.tick);
     else if (this.stars.visible) this.stars.orbit(Vector2(0.0, -0.85 * this.stature()), world.tick);
   }

@@ -55,8 +55,8 @@ export class BrawlCinema extends CanvasLayer {
 
   /** The celebration also ends on black, where the epilogue starts. */
   private darkness(flow: BrawlStageFlow): float {
-    if (flow.phase !== BrawlStageFlow.Phase.CELEBRATION) return flow.veil();
-    return 1.0 - BrawlEasing.ramp(BrawlCatalog.CELEBRATION_TICKS - flow.clock, 0, BrawlCatalog.VEIL_TICKS);
+    if (flow.phase !== BrawlStageFlow.Phase.CELEBRATION) return flow.fade_share();
+    return 1.0 - BrawlEasing.ramp(BrawlCatalog.CELEBRATION_TICKS - flow.clock, 0, BrawlCatalog.FADE_TICKS);
   }
 
   /** How long the rank card has been up; below zero while it is not. */

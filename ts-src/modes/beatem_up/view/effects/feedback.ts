@@ -1,6 +1,6 @@
 import { type GameEvent } from '../../../../core/simulation';
 import { BrawlCampaign } from '../../content/campaign';
-import * as BrawlItems from '../../content/items';
+import { STATUSES } from '../../content/statuses';
 import { type CampaignWords } from '../../content/presentation';
 import { BrawlBody } from '../../rules/body';
 import { type CueEvent, type HitEvent, type HurtEvent, type SwingEvent } from '../../rules/events';
@@ -220,9 +220,8 @@ export class BrawlFeedback {
   }
 
   private static name_status(stage: BrawlStage, words: CampaignWords, status: string, at: Vector2): void {
-    const spec = BrawlItems.STATUSES[BrawlCampaign.row_of(BrawlItems.STATUSES, status)];
-    const row = BrawlCampaign.row_of(words.statuses, status);
-    const title: string = row < 0 ? spec.title : words.statuses[row].title;
+    const spec = BrawlCampaign.named(STATUSES, status);
+    const title: string = words.statuses.find((row) => row.name === status)?.title ?? spec.title;
     stage.popups.say(title, at, spec.is_harmful ? BrawlPalette.PINK : BrawlPalette.MINT);
   }
 }

@@ -2,7 +2,7 @@ import * as BrawlFoes from '../../content/foes';
 import { BrawlEnemy } from '../../rules/foes/enemy';
 import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
-import { BrawlHealing } from '../../rules/traits/healing';
+import { BrawlHeal } from '../../rules/traits/heal';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlLens } from '../lens';
 import { BrawlPalette } from '../palette';
@@ -63,7 +63,8 @@ export class BrawlFlourishes {
   /** A stream from the healer to each of those whom its cast will mend. */
   private static send_cures(stage: BrawlStage, world: BrawlWorld, healer: BrawlEnemy): void {
     if (healer.state_ticks % BrawlFlourishes.CURE_GAP_TICKS !== 1) return;
-    for (const patient of BrawlHealing.patients(world)) {
+    for (const patient of world.crowd.enemies) {
+      if (!BrawlHeal.is_patient(patient)) continue;
       stage.effects.send(
         'cure',
         BrawlLens.over(healer, 90.0),

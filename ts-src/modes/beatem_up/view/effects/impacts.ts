@@ -14,16 +14,15 @@ export class BrawlImpacts {
   private static readonly IMPACT_PX: float = 52.0;
 
   static show(stage: BrawlStage, campaign: BrawlCampaign, cue: CueEvent): void {
-    const threat = campaign.threats[BrawlCampaign.row_of(campaign.threats, cue.name)];
-    const style = campaign.style_of(cue.name);
+    const threat = BrawlCampaign.named(campaign.threats, cue.name);
     const spot = BrawlLens.point(cue.x, cue.y);
-    if (style.impact !== '') {
-      stage.effects.burst(style.impact, spot, threat.half_width_px / BrawlImpacts.IMPACT_PX);
+    if (threat.impact !== '') {
+      stage.effects.burst(threat.impact, spot, threat.half_width_px / BrawlImpacts.IMPACT_PX);
       stage.effects.scuff('landing', spot, 1.4);
       stage.camera.jolt(0.3);
-    } else if (style.body === 'bolts') {
+    } else if (threat.body === 'bolts') {
       BrawlWeather.strike(stage, threat, cue.x);
-    } else if (style.body === '') {
+    } else if (threat.body === '') {
       BrawlImpacts.by_shape(stage, threat, cue);
     }
   }

@@ -25,7 +25,7 @@ export class BrawlWeather {
     const wind_speed: float = world.encounter.district(world).wind_speed;
     if (wind_speed !== 0.0) BrawlWeather.blow(stage, world, wind_speed < 0.0 ? -1 : 1);
     for (const warning of world.threats.warnings) {
-      if (world.campaign.style_of(warning.spec.name).body === 'rain') BrawlWeather.rain(stage.effects, warning);
+      if (warning.spec.body === 'rain') BrawlWeather.rain(stage.effects, warning);
     }
   }
 

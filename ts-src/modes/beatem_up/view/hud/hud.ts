@@ -62,7 +62,7 @@ export class BrawlHud extends CanvasLayer {
 
   show_state(world: BrawlWorld): void {
     const phase = world.flow.phase;
-    const is_playing = phase >= BrawlStageFlow.Phase.ENTRY && phase <= BrawlStageFlow.Phase.EXIT;
+    const is_playing = world.flow.is_in_play();
     this.visible = is_playing || phase === BrawlStageFlow.Phase.GAME_OVER || phase === BrawlStageFlow.Phase.CHOICE;
     const is_clear = world.flow.is_fighting() && !BrawlBanner.is_title_up(world.flow);
     this.minimap.visible = is_playing && !BrawlBanner.is_title_up(world.flow) && !world.variant.mixes_districts();
@@ -77,7 +77,7 @@ export class BrawlHud extends CanvasLayer {
     this.coach.show_state(world, is_clear);
     if (!this.visible) return;
     // The veil covers only the street, and on a wide screen the HUD lies beside it.
-    this.safe_area.modulate = BrawlEasing.faded(1.0 - world.flow.veil());
+    this.safe_area.modulate = BrawlEasing.faded(1.0 - world.flow.fade_share());
     this.show_players(world);
     if (this.minimap.visible) this.minimap.show_state(world);
     this.hints.keep_up();

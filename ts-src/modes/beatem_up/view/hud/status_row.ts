@@ -1,4 +1,4 @@
-import * as BrawlItems from '../../content/items';
+import { STATUSES } from '../../content/statuses';
 import { BrawlStatuses } from '../../rules/hero/statuses';
 import { BrawlArt } from '../art';
 import { BrawlLook } from '../look';
@@ -10,12 +10,12 @@ export class BrawlStatusRow extends Control {
   private static readonly ICON_SIDE: float = 46.0;
   private static readonly BAR: Rect2 = Rect2(5.0, 46.0, 36.0, 5.0);
 
-  /** The share of its time that each row of `BrawlItems.STATUSES` has left. */
+  /** The share of its time that each row of `STATUSES` has left. */
   shares: float[] = [];
   private icons: Texture2D[] = [];
 
   dress(look: BrawlLook): void {
-    for (const status of BrawlItems.STATUSES) {
+    for (const status of STATUSES) {
       this.icons.push(BrawlArt.icon(look.items, status.name));
       this.shares.push(0.0);
     }
@@ -33,7 +33,7 @@ export class BrawlStatusRow extends Control {
 
   show_statuses(statuses: BrawlStatuses): void {
     for (const row of range(this.shares.length)) {
-      const share = statuses.ticks_left[row] / BrawlItems.STATUSES[row].ticks;
+      const share = statuses.ticks_left[row] / STATUSES[row].ticks;
       if (share !== this.shares[row]) this.queue_redraw();
       this.shares[row] = share;
     }
@@ -41,7 +41,7 @@ export class BrawlStatusRow extends Control {
 
   private draw_bar(row: int, left: float): void {
     const bar = BrawlStatusRow.BAR;
-    const colour: Color = BrawlItems.STATUSES[row].is_harmful ? BrawlPalette.PINK : BrawlPalette.MINT;
+    const colour: Color = STATUSES[row].is_harmful ? BrawlPalette.PINK : BrawlPalette.MINT;
     this.draw_set_transform(Vector2(left, 0.0));
     this.draw_rect(bar.grow(2.0), BrawlPalette.INK);
     this.draw_rect(Rect2(bar.position, Vector2(bar.size.x * this.shares[row], bar.size.y)), colour);

@@ -5,20 +5,24 @@ import * as BrawlScoring from '../../content/scoring';
 import { type BrawlEvent, type CueEvent, type HitEvent } from '../../rules/events';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlWorld } from '../../rules/world';
-import { BrawlSoundTable } from './sound_table';
+import { BrawlSoundTable, type SoundType } from './sound_table';
 import { BrawlSoundtrack } from './soundtrack';
 
-/** All that a run sounds like. Its scene calls `begin` with each new world, and `step` after each of its ticks. */
+/** A run's music and sound effects. Its scene calls `begin` with each new world, and `step` after each of its ticks. */
 export class BrawlSound extends Node {
   private static readonly EFFECTS_FOLDER: string = 'res://Assets/Audio/brawl';
   private static readonly SCREEN_WIDTH_PX: float = 1280.0;
   /** A shorter combo ends in silence. */
   private static readonly CHEERED_COMBO_HITS: int = 10;
   private static readonly TALLY_GAP_TICKS: int = 4;
+  /** The share by which a sound's pitch varies, either way. */
+  private static readonly PITCH_SPREAD: float = 0.07;
+  private static readonly TUNE_PITCH_SPREAD: float = 0.005;
 
   music: BrawlSoundtrack = new BrawlSoundtrack();
   effects: VoicePool = new VoicePool(BrawlSound.EFFECTS_FOLDER);
 
+  private table: BrawlSoundTable | null = null;
   private stepped_tick: int = -1;
 
   constructor() {
@@ -30,6 +34,7 @@ export class BrawlSound extends Node {
 
   /** Loads every track that the run can reach, so that combat never reads the disk. */
   begin(world: BrawlWorld): void {
+    this.table = new BrawlSoundTable(world.campaign);
     this.stepped_tick = -1;
     this.effects.silence();
     this.music.load_tracks(world.campaign);
@@ -37,40 +42,40 @@ export class BrawlSound extends Node {
   }
 
   step(world: BrawlWorld, events: GameEvent[]): void {
-    for (const event of events) this.hear(world, event as BrawlEvent);
-    // A paused or finished session does not advance, and then neither may a fade.
+    for (const event of events) this.play_event(world, event as BrawlEvent);
+    // A paused or finished session does not advance, so a fade must not advance either.
     if (world.tick === this.stepped_tick) return;
     this.stepped_tick = world.tick;
     this.music.step(world);
     const flow = world.flow;
     if (flow.phase === BrawlStageFlow.Phase.KNOCKOUT && flow.clock === BrawlCatalog.KNOCKOUT_CARD_TICK) {
-      this.answer(world, 'knockout_card', '', world.camera.centre());
+      this.play(world, 'knockout_card', '', world.camera.centre());
     }
     if (flow.phase === BrawlStageFlow.Phase.BOSS_DOWN && flow.clock === BrawlCatalog.HOP_START_TICK) {
-      this.answer(world, 'jump', '', world.leader().x);
+      this.play(world, 'jump', '', world.leader().x);
     }
   }
 
   /** Called on each tick for which a score is counting up. */
   tally(world: BrawlWorld): void {
-    if (world.tick % BrawlSound.TALLY_GAP_TICKS === 0) this.answer(world, 'tally', '', world.camera.centre());
+    if (world.tick % BrawlSound.TALLY_GAP_TICKS === 0) this.play(world, 'tally', '', world.camera.centre());
   }
 
-  private hear(world: BrawlWorld, event: BrawlEvent): void {
+  private play_event(world: BrawlWorld, event: BrawlEvent): void {
     const centre = world.camera.centre();
     switch (event.type) {
       case 'phase':
-        if (event.name === 'entry') this.start_afresh(world);
-        this.answer(world, 'phase', event.name, centre);
+        if (event.name === 'entry') this.restart(world);
+        this.play(world, 'phase', event.name, centre);
         return;
       case 'encounter':
-        this.answer(world, 'encounter', '', centre);
+        this.play(world, 'encounter', '', centre);
         return;
       case 'spawn':
-        this.answer(world, 'spawn', BrawlSound.is_boss(world, event.id) ? 'boss' : event.kind, centre);
+        this.play(world, 'spawn', BrawlSound.is_boss(world, event.id) ? 'boss' : event.kind, centre);
         return;
       case 'swing':
-        this.answer(
+        this.play(
           world,
           'swing',
           event.weapon === '' ? str(event.step) : event.weapon,
@@ -78,37 +83,38 @@ export class BrawlSound extends Node {
         );
         return;
       case 'hit':
-        this.hear_hit(world, event);
+        this.play_hit(world, event);
         return;
       case 'hurt':
-        this.answer(world, 'hurt', event.by, world.seats[event.player - 1].x);
-        if (event.hp === 1) this.answer(world, 'last_heart', '', centre);
+        this.play(world, 'hurt', event.by, world.seats[event.player - 1].x);
+        if (event.hp === 1) this.play(world, 'last_heart', '', centre);
         return;
       default:
-        this.answer(world, event.type, BrawlSound.detail_of(world, event), event.x);
+        this.play(world, event.type, BrawlSound.detail_of(world, event), event.x);
     }
   }
 
-  private start_afresh(world: BrawlWorld): void {
+  private restart(world: BrawlWorld): void {
     this.effects.silence();
     this.music.cut_to(world);
   }
 
-  private hear_hit(world: BrawlWorld, hit: HitEvent): void {
+  private play_hit(world: BrawlWorld, hit: HitEvent): void {
     let at_x = world.camera.centre();
     for (const foe of world.crowd.foes()) {
       if (foe.id === hit.target) at_x = foe.x;
     }
-    this.answer(world, 'hit', hit.move, at_x);
-    if (hit.is_heavy) this.answer(world, 'heavy_hit', hit.move, at_x);
+    this.play(world, 'hit', hit.move, at_x);
+    if (hit.is_heavy) this.play(world, 'heavy_hit', hit.move, at_x);
   }
 
-  private answer(world: BrawlWorld, kind: string, detail: string, at_x: float): void {
-    const sound = BrawlSoundTable.sound_for(kind, detail);
+  private play(world: BrawlWorld, type: SoundType, detail: string, at_x: float): void {
+    const sound = this.table!.sound_for(type, detail);
     if (sound === '') return;
     const across = clampf((at_x - world.camera.centre()) / BrawlCatalog.SCREEN_WIDTH_PX, -0.5, 0.5);
-    const priority = BrawlSoundTable.priority_of(kind);
-    this.effects.play(sound, across * BrawlSound.SCREEN_WIDTH_PX, priority, BrawlSoundTable.pitch_spread_of(kind));
+    const entry = BrawlSoundTable.BY_TYPE[type];
+    const spread = entry.is_tune ? BrawlSound.TUNE_PITCH_SPREAD : BrawlSound.PITCH_SPREAD;
+    this.effects.play(sound, across * BrawlSound.SCREEN_WIDTH_PX, entry.priority ?? 0, spread);
   }
 
   private static detail_of(world: BrawlWorld, cue: CueEvent): string {

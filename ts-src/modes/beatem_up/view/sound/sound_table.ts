@@ -1,223 +1,114 @@
-/** Which sound answers each event. The sounds are the files in `Assets/Audio/brawl/`. */
+import { BrawlCampaign } from '../../content/campaign';
+import { CONSUMABLES } from '../../content/items';
+import { type BrawlEvent } from '../../rules/events';
+
+/** The type of an event, or of a moment that `BrawlSound` works out for itself. */
+export type SoundType = BrawlEvent['type'] | 'heavy_hit' | 'last_heart' | 'knockout_card' | 'tally';
+
+export interface EventSound {
+  /** A file in `Assets/Audio/brawl/`, or '' for silence. */
+  sound: string;
+  /** When every voice is busy, a sound replaces one of its own priority or lower. The default is 0. */
+  priority?: int;
+  /** A tune is played at an almost fixed pitch. */
+  is_tune?: boolean;
+}
+
+/** Which sound an event plays: the one in `BY_DETAIL`, or else the one on its row of content, or else its type's. */
 export class BrawlSoundTable {
-  /** The row `TYPE:DETAIL` goes before the row `TYPE`. An empty sound is silence on purpose. */
-  static readonly SOUNDS: Record<string, string> = {
+  static readonly BY_TYPE: Record<SoundType, EventSound> = {
     // Hoppy.
-    swing: 'swing_hook',
+    swing: { sound: 'swing_hook' },
+    trick: { sound: 'throw', priority: 1 },
+    hit: { sound: 'hit_hook', priority: 1 },
+    heavy_hit: { sound: 'hit_heavy', priority: 1 },
+    miss: { sound: '' },
+    jump: { sound: 'jump' },
+    land: { sound: 'body_fall' },
+    dash: { sound: 'dash' },
+    dodge: { sound: 'dodge' },
+    grab: { sound: 'grab' },
+    hurt: { sound: 'hurt', priority: 3 },
+    last_heart: { sound: 'last_heart', priority: 3 },
+    block: { sound: 'block_shield', priority: 2 },
+    meter_full: { sound: 'meter_full', priority: 2, is_tune: true },
+    combo_end: { sound: 'combo' },
+    points: { sound: '' },
+    // Props, pickups and allies. An item that gives a status is heard as that status.
+    prop_hit: { sound: 'prop_metal' },
+    prop_break: { sound: 'break_glass', priority: 1 },
+    equip: { sound: 'equip', priority: 1 },
+    weapon_break: { sound: 'weapon_break', priority: 2 },
+    collect: { sound: '', priority: 1 },
+    status: { sound: 'weakened', priority: 2, is_tune: true },
+    ally: { sound: 'ally', priority: 1, is_tune: true },
+    gift: { sound: 'gift', is_tune: true },
+    // Threats.
+    warning: { sound: 'warn_slam', priority: 2 },
+    fire: { sound: '', priority: 1 },
+    shot: { sound: 'marker' },
+    // Enemies. They spawn off screen, so only their wave is announced.
+    spawn: { sound: '', priority: 3 },
+    evade: { sound: 'evade' },
+    deflect: { sound: 'deflect', priority: 1 },
+    armor_break: { sound: 'armor_break', priority: 1 },
+    bounce: { sound: 'body_fall' },
+    wall_bounce: { sound: 'wall_bounce' },
+    defeat: { sound: 'defeat_brute', priority: 1 },
+    split: { sound: 'split' },
+    revive: { sound: 'revive' },
+    heal_cast: { sound: 'heal_cast', priority: 2 },
+    heal: { sound: 'gift' },
+    steal: { sound: 'steal', priority: 1 },
+    vanish: { sound: 'vanish' },
+    // Bosses.
+    boss_land: { sound: 'boss_land', priority: 1 },
+    reel: { sound: 'boss_reel' },
+    enrage: { sound: 'boss_roar', priority: 2 },
+    boss_phase: { sound: 'boss_roar', priority: 2 },
+    summon: { sound: 'summon' },
+    expose: { sound: 'core_open', priority: 2 },
+    merge: { sound: 'merge_impact', priority: 3, is_tune: true },
+    // Co-op.
+    join: { sound: 'ally' },
+    leave: { sound: 'vanish' },
+    fall: { sound: 'knockout' },
+    rise: { sound: 'coffee' },
+    // The run.
+    phase: { sound: '', priority: 3, is_tune: true },
+    page: { sound: 'page' },
+    cursor: { sound: 'tally' },
+    chosen: { sound: 'equip' },
+    encounter: { sound: '' },
+    wave: { sound: 'wave', is_tune: true },
+    gate: { sound: 'gate', priority: 2, is_tune: true },
+    rank: { sound: 'rank', priority: 2, is_tune: true },
+    knockout_card: { sound: 'stamp', priority: 3 },
+    tally: { sound: 'tally' },
+  };
+
+  /** Each key is `TYPE:DETAIL`. The detail is usually the event's `name`. */
+  static readonly BY_DETAIL: Record<string, string> = {
     'swing:1': 'swing_jab',
     'swing:3': 'swing_kick',
-    'swing:debug_stick': 'swing_stick',
-    'swing:linter_staff': 'swing_staff',
-    'swing:api_key_whip': 'swing_whip',
-    'swing:git_branch': 'swing_branch',
-    'swing:refactor_hammer': 'swing_hammer',
-    'swing:baguette': 'swing_hook',
-    'swing:stop_sign': 'swing_staff',
-    'swing:fire_hose': 'swing_whip',
-    'swing:parking_meter': 'swing_hammer',
-    trick: 'throw',
     'trick:jump_kick': 'jump_kick',
     'trick:dash_attack': 'dash_attack',
     'trick:special': 'special',
     'trick:weapon_throw': 'weapon_throw',
-    hit: 'hit_hook',
     'hit:jab': 'hit_jab',
-    'hit:debug_stick': 'hit_stick',
-    'hit:linter_staff': 'hit_staff',
-    'hit:api_key_whip': 'hit_whip',
-    'hit:git_branch': 'hit_branch',
-    'hit:refactor_hammer': 'hit_hammer',
-    'hit:baguette': 'hit_baguette',
-    'hit:stop_sign': 'hit_sign',
-    'hit:fire_hose': 'hit_hose',
-    'hit:parking_meter': 'hit_meter',
-    heavy_hit: 'hit_heavy',
-    jump: 'jump',
-    land: 'body_fall',
     'land:': 'land',
-    dash: 'dash',
-    dodge: 'dodge',
-    grab: 'grab',
-    hurt: 'hurt',
-    last_heart: 'last_heart',
-    block: 'block_shield',
     'block:approval_shield': 'block_bubble',
-    'block:bin_lid': 'hit_sign',
-    equip: 'equip',
-    weapon_break: 'weapon_break',
-    meter_full: 'meter_full',
-    combo_end: 'combo',
     'combo_end:short': '',
-    // A swing has already whooshed, and points come with a sound of their own.
-    miss: '',
-    points: '',
-    // Pickups. One that gives a status is heard as that status.
-    collect: '',
-    'collect:coffee': 'coffee',
-    'collect:token': 'token',
-    status: 'weakened',
     'status:approval_shield': 'shield_up',
     'status:speed': 'speed_up',
     'status:confused': 'confused',
     'status:slow': 'slowed',
-    ally: 'ally',
-    gift: 'gift',
-    // Telegraphs.
-    warning: 'warn_slam',
-    'warning:keyboard_swipe': 'warn_gremlin',
-    'warning:semicolon_spit': 'warn_sprite',
-    'warning:ruler_slam': 'warn_enforcer',
-    'warning:pounce': 'warn_crawler',
-    'warning:needle_spread': 'warn_drone',
-    'warning:parcel_lob': 'warn_bot',
-    'warning:bayonet_lunge': 'warn_soldier',
-    'warning:force_push': 'warn_bandit',
-    'warning:dead_wood_sweep': 'warn_zombie',
-    'warning:injection_bomb': 'warn_bomb',
-    'warning:scanner_column': 'warn_scanner',
-    'warning:server_breach': 'warn_breach',
-    'warning:detached_head': 'warn_trap',
-    'warning:commit_lane': 'warn_lane',
-    'warning:stack_dash': 'warn_dash',
-    'warning:exploit_dash': 'warn_dash',
-    'warning:ours_volley': 'warn_volley',
-    'warning:theirs_volley': 'warn_volley',
-    'warning:marker_storm': 'warn_volley',
-    'warning:sack_swing': 'warn_pickpocket',
-    'warning:door_slam': 'warn_door_man',
-    'warning:egg_drop': 'warn_pigeon',
-    'warning:pill_toss': 'warn_quack',
-    'warning:firework': 'warn_fuse',
-    'warning:riposte': 'warn_copycat',
-    'warning:antler_crush': 'warn_magnet',
-    'warning:falling_safe': 'warn_bomb',
-    'warning:runaway_trolley': 'warn_lane',
-    'warning:signal_arm': 'warn_crossing',
-    'warning:spilt_coal': 'warn_trap',
-    'warning:lightning': 'warn_thunder',
-    'warning:barrel_burst': 'warn_breach',
-    'warning:coin_spray': 'warn_volley',
-    'warning:bank_run': 'warn_dash',
-    'warning:coal_shower': 'warn_bomb',
-    'warning:full_steam': 'warn_whistle',
-    'warning:brolly_toss': 'warn_sprite',
-    'warning:downpour': 'warn_thunder',
-    'warning:gale': 'warn_volley',
-    'warning:brolly_charge': 'warn_dash',
-    'warning:thunderclap': 'warn_thunder',
-    // Attacks. The rest are heard as their shots, or as a boss landing.
-    fire: '',
-    'fire:keyboard_swipe': 'keyboard_swipe',
-    'fire:ruler_slam': 'ruler_slam',
-    'fire:pounce': 'bite',
-    'fire:parcel_lob': 'parcel_burst',
-    'fire:bayonet_lunge': 'lunge',
-    'fire:force_push': 'charge',
-    'fire:dead_wood_sweep': 'sweep',
-    'fire:injection_bomb': 'explosion',
-    'fire:scanner_column': 'scanner_beam',
-    'fire:detached_head': 'trap_set',
-    'fire:stack_dash': 'boss_dash',
-    'fire:exploit_dash': 'boss_dash',
-    'fire:conflict_sweep': 'shockwave',
-    'fire:sack_swing': 'sweep',
-    'fire:door_slam': 'door_slam',
-    'fire:egg_drop': 'splat',
-    'fire:firework': 'firework',
-    'fire:riposte': 'lunge',
-    'fire:antler_crush': 'ruler_slam',
-    'fire:falling_safe': 'break_metal',
-    'fire:signal_arm': 'gust',
-    'fire:spilt_coal': 'parcel_burst',
-    'fire:lightning': 'thunder',
-    'fire:barrel_burst': 'splash',
-    'fire:bank_run': 'boss_dash',
-    'fire:coal_shower': 'parcel_burst',
-    'fire:full_steam': 'boss_dash',
-    'fire:brolly_toss': 'splash',
-    'fire:downpour': 'rain',
-    'fire:puddle_stomp': 'splash',
-    'fire:brolly_charge': 'boss_dash',
-    'fire:thunderclap': 'thunder',
-    shot: 'marker',
-    'shot:semicolon': 'spit',
-    'shot:needle': 'needles',
-    'shot:shockwave': 'shockwave',
-    'shot:commit': 'commit',
-    'shot:pill': 'spit',
-    'shot:trolley': 'charge',
-    'shot:coin': 'coins',
-    'shot:gust': 'gust',
-    'shot:raindrop': '',
-    // Enemies. They come on from outside the screen, so only their wave is announced.
-    spawn: '',
-    evade: 'evade',
-    armor_break: 'armor_break',
-    bounce: 'body_fall',
-    wall_bounce: 'wall_bounce',
-    defeat: 'defeat_brute',
-    'defeat:cli_gremlin': 'defeat_creature',
-    'defeat:syntax_error_sprite': 'defeat_creature',
-    'defeat:cve_crawler': 'defeat_creature',
-    'defeat:injection_drone': 'defeat_machine',
-    'defeat:dependency_bot': 'defeat_machine',
-    'defeat:pickpocket': 'defeat_creature',
-    'defeat:stool_pigeon': 'defeat_creature',
-    'defeat:quack_doctor': 'defeat_creature',
-    'defeat:copycat': 'defeat_creature',
-    'defeat:short_fuse': 'defeat_machine',
-    split: 'split',
-    revive: 'revive',
-    heal_cast: 'heal_cast',
-    heal: 'gift',
-    steal: 'steal',
-    vanish: 'vanish',
-    // Bosses.
     'spawn:boss': 'boss_alarm',
     'defeat:boss': 'boss_defeat',
-    boss_land: 'boss_land',
-    reel: 'boss_reel',
-    enrage: 'boss_roar',
-    boss_phase: 'boss_roar',
-    summon: 'summon',
-    expose: 'core_open',
-    deflect: 'deflect',
     'deflect:guard': 'prop_wood',
     'deflect:shield': 'prop_metal',
-    merge: 'merge_impact',
-    // Props.
-    prop_hit: 'prop_metal',
-    'prop_hit:crate': 'prop_wood',
-    'prop_hit:pillar': 'prop_stone',
-    'prop_hit:luggage': 'prop_wood',
-    'prop_hit:barrel': 'prop_wood',
-    'prop_hit:rain_barrel': 'prop_wood',
-    'prop_hit:umbrella_stand': 'prop_stone',
-    prop_break: 'break_glass',
-    'prop_break:crate': 'break_wood',
-    'prop_break:pillar': 'break_stone',
-    'prop_break:scaffolding': 'break_metal',
-    'prop_break:hot_dog_cart': 'break_metal',
-    'prop_break:luggage': 'break_wood',
-    'prop_break:barrel': 'break_wood',
-    'prop_break:rain_barrel': 'splash',
-    'prop_break:umbrella_stand': 'break_stone',
-    // A partner.
-    join: 'ally',
-    leave: 'vanish',
-    fall: 'knockout',
-    rise: 'coffee',
-    // The run. An encounter opens with its first wave.
-    page: 'page',
-    cursor: 'tally',
-    chosen: 'equip',
-    encounter: '',
-    wave: 'wave',
-    gate: 'gate',
-    rank: 'rank',
     'rank:S': 'rank_top',
     'rank:last': '',
-    phase: '',
     'phase:entry': 'district_start',
     'phase:exit': 'district_secured',
     'phase:knockout': 'knockout',
@@ -226,70 +117,35 @@ export class BrawlSoundTable {
     'phase:celebration': 'confetti',
     'phase:epilogue': 'page',
     'phase:victory': 'page',
-    knockout_card: 'stamp',
-    tally: 'tally',
   };
 
-  /** When every voice is busy, a sound takes one of its own priority or lower. Other types have 0. */
-  static readonly PRIORITIES: Record<string, int> = {
-    phase: 3,
-    knockout_card: 3,
-    merge: 3,
-    hurt: 3,
-    last_heart: 3,
-    spawn: 3,
-    warning: 2,
-    heal_cast: 2,
-    steal: 1,
-    block: 2,
-    status: 2,
-    expose: 2,
-    enrage: 2,
-    boss_phase: 2,
-    weapon_break: 2,
-    meter_full: 2,
-    gate: 2,
-    rank: 2,
-    hit: 1,
-    heavy_hit: 1,
-    trick: 1,
-    fire: 1,
-    boss_land: 1,
-    defeat: 1,
-    deflect: 1,
-    armor_break: 1,
-    prop_break: 1,
-    collect: 1,
-    equip: 1,
-    ally: 1,
-  };
+  /** `BY_DETAIL`, with the sounds of the campaign's rows. */
+  readonly details: Record<string, string> = { ...BrawlSoundTable.BY_DETAIL };
 
-  /** These types play tunes, whose pitch hardly varies. */
-  static readonly TUNEFUL: string[] = [
-    'phase',
-    'rank',
-    'gate',
-    'wave',
-    'merge',
-    'meter_full',
-    'ally',
-    'gift',
-    'status',
-  ];
-  static readonly PITCH_SPREAD: float = 0.07;
-  static readonly TUNEFUL_PITCH_SPREAD: float = 0.005;
-
-  static sound_for(kind: string, detail: string): string {
-    const row = `${kind}:${detail}`;
-    if (row in BrawlSoundTable.SOUNDS) return BrawlSoundTable.SOUNDS[row];
-    return kind in BrawlSoundTable.SOUNDS ? BrawlSoundTable.SOUNDS[kind] : '';
+  constructor(campaign: BrawlCampaign) {
+    for (const item of CONSUMABLES) this.add('collect', item.name, item.sounds?.collect);
+    for (const enemy of campaign.enemies) this.add('defeat', enemy.name, enemy.sounds?.defeat);
+    for (const threat of campaign.threats) {
+      this.add('warning', threat.name, threat.sounds?.warn);
+      this.add('fire', threat.name, threat.sounds?.fire);
+      this.add('shot', threat.projectile, threat.sounds?.shot);
+    }
+    for (const weapon of campaign.weapons) {
+      this.add('swing', weapon.name, weapon.sounds?.swing);
+      this.add('hit', weapon.name, weapon.sounds?.hit);
+      this.add('block', weapon.name, weapon.sounds?.block);
+    }
+    for (const prop of campaign.props) {
+      this.add('prop_hit', prop.name, prop.sounds?.hit);
+      this.add('prop_break', prop.name, prop.sounds?.smash);
+    }
   }
 
-  static priority_of(kind: string): int {
-    return kind in BrawlSoundTable.PRIORITIES ? BrawlSoundTable.PRIORITIES[kind] : 0;
+  sound_for(type: SoundType, detail: string): string {
+    return this.details[`${type}:${detail}`] ?? BrawlSoundTable.BY_TYPE[type].sound;
   }
 
-  static pitch_spread_of(kind: string): float {
-    return BrawlSoundTable.TUNEFUL.includes(kind) ? BrawlSoundTable.TUNEFUL_PITCH_SPREAD : BrawlSoundTable.PITCH_SPREAD;
+  private add(type: SoundType, detail: string, sound: string | undefined): void {
+    if (sound !== undefined) this.details[`${type}:${detail}`] ??= sound;
   }
 }

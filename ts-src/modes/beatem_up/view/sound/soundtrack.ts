@@ -20,7 +20,6 @@ export class BrawlSoundtrack extends MusicPlayer {
   private static readonly UNDER_JINGLE_LEVEL: float = 0.08;
 
   jingle: AudioStreamPlayer = new AudioStreamPlayer();
-  jingle_plays: int = 0;
 
   constructor() {
     super();
@@ -51,10 +50,8 @@ export class BrawlSoundtrack extends MusicPlayer {
 
   step(world: BrawlWorld): void {
     const flow = world.flow;
-    if (flow.phase === BrawlStageFlow.Phase.CELEBRATION && flow.clock === BrawlSoundtrack.JINGLE_TICK) {
-      this.jingle_plays += 1;
+    if (flow.phase === BrawlStageFlow.Phase.CELEBRATION && flow.clock === BrawlSoundtrack.JINGLE_TICK)
       this.jingle.play();
-    }
     const wanted = this.track_for(world);
     if (wanted === this.track) {
       this.fade_toward(BrawlSoundtrack.level_for(flow));

@@ -96,7 +96,7 @@ export class BrawlStage extends Node2D {
       for (const view of pool.get_children()) (view as BrawlActorView).drop_sheet();
     }
     const own: District[] = [district];
-    this.art.load_districts(world.campaign, world.variant.mixes_districts() ? world.campaign.districts : own);
+    this.art.load_districts(world.variant.mixes_districts() ? world.campaign.districts : own);
     this.district = this.district_slot.create_instance(false, BrawlArt.district_scene(district));
     this.district_index = world.encounter.district_index;
   }

@@ -33,7 +33,7 @@ export class BrawlFloorCues extends Node2D {
   static is_flying(foe: BrawlFoe): boolean {
     if (foe.z <= 0.0) return false;
     if (foe instanceof BrawlEnemy) return foe.is_standing();
-    return (foe as BrawlBossBase).is_aloft();
+    return (foe as BrawlBossBase).is_hovering();
   }
 
   _draw(): void {

@@ -1,4 +1,3 @@
-import { type ThreatStyle } from '../../content/presentation';
 import { BrawlArc } from '../../rules/arc';
 import { BrawlBody } from '../../rules/body';
 import { BrawlWarning } from '../../rules/foes/warning';
@@ -34,28 +33,23 @@ export class BrawlWarningView extends BrawlBodyView {
 
   /** How far off the ground its thrower was on letting go. */
   private thrower_z: float = 0.0;
-  /** Looked up on its first tick. */
-  private style: ThreatStyle | null = null;
 
   adopt(body: BrawlBody): void {
     super.adopt(body);
     this.thrower_z = 0.0;
-    this.style = null;
   }
 
   show_state(world: BrawlWorld, art: BrawlArt): void {
     const warning: BrawlWarning = this.body as BrawlWarning;
-    if (this.style === null) this.style = world.campaign.style_of(warning.spec.name);
-    const style: ThreatStyle = this.style;
-    this.mark.show_warning(warning, style.body !== '');
+    this.mark.show_warning(warning, warning.spec.body !== '');
     this.badge.visible = !warning.is_live() && (BrawlWarning.is_round(warning.spec) || warning.spec.shape === 'column');
     if (this.badge.visible) this.show_badge(warning.clock);
     this.show_missile(world, warning, art.look);
-    this.pieces.show_body(warning, style.body, art.look.projectiles);
-    this.cloud.visible = style.body === 'rain' || style.body === 'bolts';
+    this.pieces.show_body(warning, warning.spec.body, art.look.projectiles);
+    this.cloud.visible = warning.spec.body === 'rain' || warning.spec.body === 'bolts';
     if (this.cloud.visible) this.show_cloud(warning, art.look);
-    this.hint.visible = style.hint !== '';
-    if (this.hint.visible) this.show_hint(warning, style.hint);
+    this.hint.visible = warning.spec.hint !== '';
+    if (this.hint.visible) this.show_hint(warning, warning.spec.hint);
   }
 
   private show_badge(ticks: int): void {
