@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/approach.ts. Edit that file, not this one. [a35a19fd]
+# Generated from ts-src/modes/beatem_up/rules/foes/approach.ts. Edit that file, not this one. [845f9a66]
 
 ## Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike.
 extends RefCounted
@@ -15,7 +15,11 @@ static func step(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 		BrawlApproach.wait(world, enemy, target)
 
 static func is_busy_with_trait(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
-	return JsArray.some(enemy.traits, func(behaviour: BrawlTrait) -> bool: return behaviour.on_wait(world, enemy))
+	# A loop, because `some()` would allocate a lambda in Godot for each waiting enemy on each tick.
+	for behaviour: BrawlTrait in enemy.traits:
+		if behaviour.on_wait(world, enemy):
+			return true
+	return false
 
 static func wait(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -> void:
 	var place: int = world.crowd.place_in_line(enemy)
