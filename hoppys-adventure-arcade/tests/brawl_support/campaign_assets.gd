@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [c035c050]
+# Generated from ts-src/tests/brawl_support/campaign_assets.ts. Edit that file, not this one. [be4a98f0]
 
 ## The cases that every campaign's art must pass. A suite calls `open_campaign` before each.
 extends BrawlSheetSuite
@@ -50,6 +50,14 @@ func test_every_enemy_has_its_clips_and_those_of_its_traits() -> void:
 		for name: String in enemy.traits:
 			if name in BrawlCampaignAssets.TRAIT_CLIPS:
 				self.check_clips(self.actor(enemy.sheet), BrawlCampaignAssets.TRAIT_CLIPS[name])
+
+## The editor cannot work out a default that is made with `new`, so an export would store null in its place.
+func test_its_look_sets_every_sheet_even_one_that_it_leaves_empty() -> void:
+	var text: String = FileAccess.get_file_as_string(BrawlArt.look_path(campaign))
+	for property: Dictionary in look.get_property_list():
+		var name: String = property.get("name")
+		if property.get("hint_string") == "SpriteFrames":
+			self.check(JsText.includes(text, "\n" + name + " = "), name + " is set")
 
 func test_every_ally_has_its_clips() -> void:
 	for ally: Dictionary in campaign.allies:

@@ -60,6 +60,15 @@ export class BrawlCampaignAssets extends BrawlSheetSuite {
     }
   }
 
+  /** The editor cannot work out a default that is made with `new`, so an export would store null in its place. */
+  test_its_look_sets_every_sheet_even_one_that_it_leaves_empty(): void {
+    const text = FileAccess.get_file_as_string(BrawlArt.look_path(this.campaign));
+    for (const property of this.look.get_property_list()) {
+      const name = property.get('name') as string;
+      if (property.get('hint_string') === 'SpriteFrames') this.check(text.includes(`\n${name} = `), `${name} is set`);
+    }
+  }
+
   test_every_ally_has_its_clips(): void {
     for (const ally of this.campaign.allies) {
       const sheet = this.actor(ally.name);
