@@ -48,10 +48,6 @@ export abstract class BrawlBossBase extends BrawlFoe {
     return this.pause_ticks === 0 && this.z > 0.0 && (move === 'hover' || move === 'bombard');
   }
 
-  is_idle_or_walking(): boolean {
-    return this.pose === BrawlBossBase.Pose.IDLE || this.pose === BrawlBossBase.Pose.MOVE;
-  }
-
   drop_in(world: BrawlWorld): void {
     this.id = world.new_id();
     this.place(world.encounter.within(world.camera.edge(1, BrawlFoes.BOSS_INSET_PX)), BrawlCatalog.DEPTH_PX * 0.5);
