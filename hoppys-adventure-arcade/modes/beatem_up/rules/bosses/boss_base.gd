@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/bosses/boss_base.ts. Edit that file, not this one. [66272486]
+# Generated from ts-src/modes/beatem_up/rules/bosses/boss_base.ts. Edit that file, not this one. [18fe3fec]
 
 ## What every boss does: drop in, loop its phase's routine, and fall. None can be grabbed, launched or pushed.
 @abstract
@@ -38,9 +38,6 @@ func routine_step() -> Dictionary:
 func is_hovering() -> bool:
 	var move: String = self.routine_step().move
 	return pause_ticks == 0 and z > 0.0 and (move == "hover" or move == "bombard")
-
-func is_idle_or_walking() -> bool:
-	return pose == Pose.IDLE or pose == Pose.MOVE
 
 func drop_in(world: BrawlWorld) -> void:
 	id = world.new_id()
