@@ -28,7 +28,7 @@ export class CaptureJudge {
     const spacing = Math.min(1.0, Math.abs(victim.x - hero.x) / CaptureJudge.ACTOR_WIDTH_PX);
     const is_weapon_strike = hero.attack.move.weapon >= 0 && hero.gear.is_armed();
     // The sparks of a hit on several enemies hide them all.
-    const extra_victims = hero.attack.met_ids.length - 1;
+    const extra_victims = hero.attack.touched_ids.length - 1;
     const style = 8.0 * spacing + (is_weapon_strike ? 4.0 : 0.0) + hero.facing - 4.0 * Math.max(0, extra_victims);
     return CaptureJudge.scene(world) + style;
   }
