@@ -39,6 +39,15 @@ const BUILD = z.object({
   export_presets: OPTIONAL_TEXTS,
 });
 
+const VARIANT = z.object({
+  title: OPTIONAL_TEXT,
+  note: OPTIONAL_TEXT,
+  arena: z.boolean().optional(),
+  recorded: z.boolean().optional(),
+  figure: OPTIONAL_TEXT,
+  figure_title: OPTIONAL_TEXT,
+});
+
 const HUB = z.object({
   cabinet: OPTIONAL_TEXT,
   order: z.number().optional(),
@@ -48,6 +57,8 @@ const HUB = z.object({
   poster: OPTIONAL_TEXT,
   logo: OPTIONAL_TEXT,
   music: OPTIONAL_TEXT,
+  stage: OPTIONAL_TEXT,
+  variants: z.record(z.string(), VARIANT).optional(),
 });
 
 const CONCEPT_MANIFEST = z.object({

@@ -2,8 +2,8 @@ import { BrawlBossBase } from '../modes/beatem_up/rules/bosses/boss_base';
 import { BrawlEnemy } from '../modes/beatem_up/rules/foes/enemy';
 import { BrawlEnemyView } from '../modes/beatem_up/view/actors/enemy_view';
 import { BrawlLens } from '../modes/beatem_up/view/lens';
-import { SheetSprite } from '../stagecraft/sheet_sprite';
 import { BrawlWarningView } from '../modes/beatem_up/view/things/warning_view';
+import { SheetSprite } from '../stagecraft/sheet_sprite';
 import { BrawlSceneRun } from './brawl_support/scene_run';
 import { BrawlSuite } from './brawl_support/suite';
 

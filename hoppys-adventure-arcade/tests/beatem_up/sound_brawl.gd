@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/sound_brawl.ts. Edit that file, not this one. [429a70bd]
+# Generated from ts-src/tests/beatem_up/sound_brawl.ts. Edit that file, not this one. [08775b33]
 
 ## The brawler's music envelope and effects, stepped beside a world that a bot plays.
 extends TestSuite
@@ -57,14 +57,13 @@ func test_the_celebration_ducks_then_plays_the_jingle_then_the_loop() -> void:
 	self.play_to(sound, "celebration")
 	self.play(sound, 17)
 	self.expect_music(sound, "code_city_grand_merge_conflict", 0.08, "before the jingle")
-	self.check(not sound.music.jingle.playing, "the jingle waits until the duck is over")
+	self.equal(sound.music.jingle_plays, 0, "jingles before the duck is over")
 	self.play(sound, 1)
 	self.check(sound.music.jingle.playing, "the jingle plays")
-	var playback: AudioStreamPlayback = sound.music.jingle.get_stream_playback()
 
 	paused = true
 	await self.frames()
-	sound.step(world, world.take_events())
+	sound.show_state(world)
 	self.check(sound.music.stream_paused and sound.music.jingle.stream_paused, "pause freezes track and jingle")
 	paused = false
 	self.check(not sound.music.stream_paused and not sound.music.jingle.stream_paused, "both go on after it")
@@ -76,8 +75,7 @@ func test_the_celebration_ducks_then_plays_the_jingle_then_the_loop() -> void:
 	self.play_to(sound, "victory")
 	self.play(sound, 60)
 	self.expect_music(sound, "victory_loop", 1.0, "on the results")
-	var jingle: AudioStreamPlayer = sound.music.jingle
-	self.check(not jingle.playing or jingle.get_stream_playback() == playback, "the jingle was not started again")
+	self.equal(sound.music.jingle_plays, 1, "jingles")
 
 func test_a_retry_during_the_jingle_cancels_it() -> void:
 	var sound: BrawlSound = self.start("3-3", "expert")
@@ -120,7 +118,9 @@ func play(sound: BrawlSound, ticks: int) -> void:
 	for _tick: int in range(ticks):
 		var frames: Array[int] = [0 if bot == null else bot.next_frame()]
 		world.step(frames)
-		sound.step(world, world.take_events())
+		for event: Dictionary in world.take_events():
+			sound.show_event(world, event)
+		sound.show_state(world)
 
 func play_to(sound: BrawlSound, phase: String) -> void:
 	while self.phase() != phase and world.tick < PATIENCE_TICKS:

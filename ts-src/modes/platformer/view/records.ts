@@ -1,7 +1,7 @@
 import { LevelList } from '../../../core/launch/level_list';
 import { GameRecord } from '../../../core/saves/game_record';
-import { DistrictCard } from '../../../shell/hub/district_card';
-import { RecordsScreen } from '../../../shell/hub/records_screen';
+import { RecordsScreen } from '../../../shell/menus/records_screen';
+import { StageCard } from '../../../shell/menus/stage_card';
 import { ScoreText } from '../../../stagecraft/score_text';
 import { PlatformerLevelShelf } from './levels/level_shelf';
 
@@ -14,14 +14,14 @@ export class PlatformerRecords extends RecordsScreen {
     return course === numbered ? 'run_ticks' : `run_ticks ${course}`;
   }
 
-  protected district_title(district: int): string {
-    const title = PlatformerLevelShelf.title_of(this.manifest!.levels.files[district - 1]);
-    return title === '' ? super.district_title(district) : title;
+  protected stage_title(stage: int): string {
+    const title = PlatformerLevelShelf.title_of(this.manifest!.levels.files[stage - 1]);
+    return title === '' ? super.stage_title(stage) : title;
   }
 
-  protected show_on_card(card: DistrictCard, record: GameRecord, district_id: string): void {
-    super.show_on_card(card, record, district_id);
-    const ticks = record.figures.amount(GameRecord.time_figure(district_id));
+  protected show_on_card(card: StageCard, record: GameRecord, stage_id: string): void {
+    super.show_on_card(card, record, stage_id);
+    const ticks = record.figures.amount(GameRecord.time_figure(stage_id));
     (card.get_node('%Time') as Label).text = ticks === 0 ? '-:--.--' : ScoreText.precise_time(ticks);
   }
 }

@@ -8,7 +8,7 @@ import { BrawlWorld } from '../../rules/world';
 import { BrawlSoundTable, type SoundType } from './sound_table';
 import { BrawlSoundtrack } from './soundtrack';
 
-/** A run's music and sound effects. Its scene calls `begin` with each new world, and `step` after each of its ticks. */
+/** A run's music and sound effects. Its scene calls `begin` with each new world, and shows it each event and each tick. */
 export class BrawlSound extends Node {
   private static readonly EFFECTS_FOLDER: string = 'res://Assets/Audio/brawl';
   private static readonly SCREEN_WIDTH_PX: float = 1280.0;
@@ -35,14 +35,17 @@ export class BrawlSound extends Node {
   /** Loads every track that the run can reach, so that combat never reads the disk. */
   begin(world: BrawlWorld): void {
     this.table = new BrawlSoundTable(world.campaign);
-    this.stepped_tick = -1;
+    this.stepped_tick = world.tick;
     this.effects.silence();
     this.music.load_tracks(world.campaign);
     this.music.cut_to(world);
   }
 
-  step(world: BrawlWorld, events: GameEvent[]): void {
-    for (const event of events) this.play_event(world, event as BrawlEvent);
+  show_event(world: BrawlWorld, event: GameEvent): void {
+    this.play_event(world, event as BrawlEvent);
+  }
+
+  show_state(world: BrawlWorld): void {
     // A paused or finished session does not advance, so a fade must not advance either.
     if (world.tick === this.stepped_tick) return;
     this.stepped_tick = world.tick;
