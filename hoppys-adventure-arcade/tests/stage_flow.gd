@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/stage_flow.ts. Edit that file, not this one. [7dfd44bb]
+# Generated from ts-src/tests/stage_flow.ts. Edit that file, not this one. [4804f357]
 
 ## The way from one district into the next: its order, its clocks, its veil and its music.
 extends BrawlSuite
@@ -128,7 +128,7 @@ func test_a_game_over_cancels_the_title_and_a_music_dip() -> void:
 	run.hero.hp = 1
 	run.threat("injection_bomb").clock = 70
 	run.hold(2)
-	run.world.crowd.call_boss(run.world, "stack_overflow")
+	run.world.crowd.call_boss(run.world, run.world.campaign.bosses[0])
 	run.until_phase("knockout")
 	self.equal(run.banner(), "", "the banner in the knockout")
 	run.until_phase("game_over")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/sound_brawl.ts. Edit that file, not this one. [08775b33]
+# Generated from ts-src/tests/beatem_up/sound_brawl.ts. Edit that file, not this one. [23772141]
 
 ## The brawler's music envelope and effects, stepped beside a world that a bot plays.
 extends TestSuite
@@ -57,9 +57,10 @@ func test_the_celebration_ducks_then_plays_the_jingle_then_the_loop() -> void:
 	self.play_to(sound, "celebration")
 	self.play(sound, 17)
 	self.expect_music(sound, "code_city_grand_merge_conflict", 0.08, "before the jingle")
-	self.equal(sound.music.jingle_plays, 0, "jingles before the duck is over")
+	self.check(not sound.music.jingle.playing, "the jingle waits until the duck is over")
 	self.play(sound, 1)
 	self.check(sound.music.jingle.playing, "the jingle plays")
+	var playback: AudioStreamPlayback = sound.music.jingle.get_stream_playback()
 
 	paused = true
 	await self.frames()
@@ -75,7 +76,8 @@ func test_the_celebration_ducks_then_plays_the_jingle_then_the_loop() -> void:
 	self.play_to(sound, "victory")
 	self.play(sound, 60)
 	self.expect_music(sound, "victory_loop", 1.0, "on the results")
-	self.equal(sound.music.jingle_plays, 1, "jingles")
+	var jingle: AudioStreamPlayer = sound.music.jingle
+	self.check(not jingle.playing or jingle.get_stream_playback() == playback, "the jingle was not started again")
 
 func test_a_retry_during_the_jingle_cancels_it() -> void:
 	var sound: BrawlSound = self.start("3-3", "expert")

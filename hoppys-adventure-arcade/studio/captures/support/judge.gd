@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/captures/support/judge.ts. Edit that file, not this one. [8211735d]
+# Generated from ts-src/studio/captures/support/judge.ts. Edit that file, not this one. [5b2f76c8]
 
 ## Scores a tick as a screenshot, from the rules' state alone. Many different enemies and little overlap score best.
 extends RefCounted
@@ -23,7 +23,7 @@ static func hit(world: BrawlWorld) -> float:
 	var spacing: float = minf(1.0, absf(victim.x - hero.x) / CaptureJudge.ACTOR_WIDTH_PX)
 	var is_weapon_strike: bool = hero.attack.move.weapon >= 0 and hero.gear.is_armed()
 	# The sparks of a hit on several enemies hide them all.
-	var extra_victims: int = hero.attack.met_ids.size() - 1
+	var extra_victims: int = hero.attack.touched_ids.size() - 1
 	var style: float = 8.0 * spacing + (4.0 if is_weapon_strike else 0.0) + hero.facing - 4.0 * maxi(0, extra_victims)
 	return CaptureJudge.scene(world) + style
 
@@ -72,7 +72,8 @@ static func variety(world: BrawlWorld) -> float:
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		if not world.camera.shows(enemy.x, 0.7 * CaptureJudge.ACTOR_WIDTH_PX):
 			continue
-		if enemy.state > BrawlEnemy.State.AIRBORNE:
+		var is_off_ground: bool = enemy.state == BrawlEnemy.State.GRABBED or enemy.state == BrawlEnemy.State.AIRBORNE
+		if not enemy.is_standing() and not is_off_ground:
 			continue
 		score += 4.0 if kinds.has(enemy.row) else 7.0
 		if enemy.is_attacking() or enemy.state == BrawlEnemy.State.AIRBORNE:
@@ -94,7 +95,7 @@ static func clutter(world: BrawlWorld) -> float:
 	for prop: BrawlProp in world.terrain.props:
 		bodies.append(prop)
 	var penalty: float = 0.0 if world.ally.state == BrawlAlly.State.AWAY else 3.0
-	if world.players[0].statuses.has(BeatemUpContentItems.SHIELD):
+	if world.players[0].statuses.has(BeatemUpContentStatuses.Status.SHIELD):
 		penalty += 2.0
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		for other: BrawlBody in bodies:
