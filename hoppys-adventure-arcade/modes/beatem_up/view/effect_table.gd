@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effect_table.ts. Edit that file, not this one. [1a46814a]
+# Generated from ts-src/modes/beatem_up/view/effect_table.ts. Edit that file, not this one. [3c8dc186]
 
 extends RefCounted
 class_name BeatemUpViewEffectTable
@@ -94,7 +94,7 @@ static var EVENTS: Dictionary = {
 ## In place of `hit`, for a blow that launches or defeats.
 static var HEAVY_HIT: Dictionary = {"clip": "spark_big", "scale": 0.6, "debris": 3, "shake": 0.42, "squash": -0.12}
 
-## For a `fire` event, by the threat's shape or style.
+## For a `fire` event, by the threat's shape or `body`.
 static var BLAST: Dictionary = {"clip": "explosion", "height_px": 23.0, "shake": 0.4}
 static var SLAM: Dictionary = {"ground_clip": "landing", "ground_scale": 1.4, "shake": 0.3}
 static var TRAP: Dictionary = {"clip": "trap_snap"}

@@ -91,7 +91,7 @@ export const EVENTS: Record<string, Effect> = {
 /** In place of `hit`, for a blow that launches or defeats. */
 export const HEAVY_HIT: Effect = { clip: 'spark_big', scale: 0.6, debris: 3, shake: 0.42, squash: -0.12 };
 
-/** For a `fire` event, by the threat's shape or style. */
+/** For a `fire` event, by the threat's shape or `body`. */
 export const BLAST: Effect = { clip: 'explosion', height_px: 23.0, shake: 0.4 };
 export const SLAM: Effect = { ground_clip: 'landing', ground_scale: 1.4, shake: 0.3 };
 export const TRAP: Effect = { clip: 'trap_snap' };

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [62f22003]
+# Generated from ts-src/modes/beatem_up/view/actors/boss_view.ts. Edit that file, not this one. [b43ec1fb]
 
 ## A boss, on its phase's sheet. When that is missing from the pack, a common enemy stands in at twice its size.
 extends BrawlActorView
@@ -64,7 +64,7 @@ func tint(world: BrawlWorld, boss: BrawlBossBase) -> Color:
 	var hero: BrawlPlayer = world.nearest_player(boss)
 	var half_width_px: float = (BrawlBossView.HALF_WIDTH * sprite.height()) / BrawlLens.ZOOM
 	var hides_hero: bool = world.flow.is_fighting() and hero.y < boss.y and absf(hero.x - boss.x) < half_width_px
-	var is_enraged: bool = boss.haste < 1.0 and boss.hp > 0
+	var is_enraged: bool = boss.wind_up_share < 1.0 and boss.hp > 0
 	var rage: float = 0.5 + 0.5 * Easing.wave(world.tick, BrawlBossView.RAGE_TICKS) if is_enraged else 0.0
 	return Color(Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage), BrawlBossView.SEE_THROUGH_ALPHA if hides_hero else 1.0)
 
@@ -72,7 +72,7 @@ func enter_pose(boss: BrawlBossBase, sheet: String, art: BrawlArt) -> void:
 	shown_sheet = sheet
 	shown_pose = boss.pose
 	is_stand_in = not art.has_sheet(sheet)
-	sprite.use(art.sheet(boss.spec.stand_in if is_stand_in else sheet))
+	sprite.use(art.sheet(boss.spec.stand_in.sheet if is_stand_in else sheet))
 	sprite.set_stretch((Vector2.ONE * (BrawlBossView.STAND_IN_SIZE if is_stand_in else 1.0)))
 	var clips: Array[String] = BrawlBossView.CLIPS[boss.pose]
 	pose_clip = clips[0] if sprite.has_clip(clips[0]) else clips.back()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [2384aead]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [68bd12db]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -57,7 +57,7 @@ func tip() -> Vector2:
 
 ## Cinematics hide the weapon. A weapon that breaks on a blow is still shown for that blow's contact frame.
 func weapon_on_show(player: BrawlPlayer) -> String:
-	if player.state >= BrawlPlayer.State.FALLEN:
+	if not player.is_controlled():
 		return ""
 	var move: Dictionary = player.attack.move
 	var is_landing: bool = player.state == BrawlPlayer.State.ATTACK and pose.frame == BrawlHeroPose.CONTACT_FRAME
@@ -89,16 +89,16 @@ func show_condition(world: BrawlWorld, player: BrawlPlayer) -> void:
 	var is_dim: bool = is_safe and Easing.blink(player.safe_ticks, 4)
 	lift.modulate = Color(Color.WHITE, BrawlHeroView.FLICKER_ALPHA if is_dim else 1.0)
 	# He is drawn on top during a knockout and a boss's defeat, so that no enemy or explosion hides him.
-	var is_on_top: bool = player.state >= BrawlPlayer.State.KNOCKED_OUT or world.flow.phase == BrawlStageFlow.Phase.BOSS_DOWN
+	var is_on_top: bool = player.is_knocked_out() or world.flow.phase == BrawlStageFlow.Phase.BOSS_DOWN
 	var layer: int = BrawlHeroView.ABOVE_EFFECTS_Z if is_on_top else 0
 	if layer != lift.z_index:
 		lift.z_index = layer
-	bubble.visible = player.statuses.has(BeatemUpContentItems.SHIELD)
+	bubble.visible = player.statuses.has(BeatemUpContentStatuses.Status.SHIELD)
 	if bubble.visible:
 		bubble.show_after("shield_bubble", world.tick)
 
 	var is_down: bool = pose.clip == "defeat"
-	stars.visible = is_down or player.statuses.has(BeatemUpContentItems.CONFUSED)
+	stars.visible = is_down or player.statuses.has(BeatemUpContentStatuses.Status.CONFUSED)
 	if not stars.visible:
 		return
 	var head: Vector2 = BrawlHeroView.FALLEN_HEAD if is_down else BrawlHeroView.STANDING_HEAD

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [b77fc00e]
+# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [23c5c79f]
 
 ## Finds each event's row in the effect table, and the place and the actor to play it on.
 extends RefCounted
@@ -82,7 +82,7 @@ func show_words(world: BrawlWorld, cue: Dictionary, effect: Dictionary) -> void:
 	var words: String = effect.get("words") if effect.get("words") != null else self.words_for(world, cue)
 	if words == "":
 		return
-	var is_harmful: bool = cue.type == "status" and BrawlFeedback.status_named(cue.name).is_harmful
+	var is_harmful: bool = cue.type == "status" and BrawlCampaign.named(BeatemUpContentStatuses.STATUSES, cue.name).is_harmful
 	var colour: Color = BrawlPalette.PINK if is_harmful else (effect.get("colour") if effect.get("colour") != null else Color.WHITE)
 	popups.say(words, BrawlLens.point(cue.x, cue.y, cue.z + BeatemUpViewEffectTable.OVERHEAD_PX), colour)
 
@@ -107,9 +107,11 @@ static func is_under_flier(world: BrawlWorld, hero: BrawlBody) -> bool:
 	var foes: Array[BrawlFoe] = world.crowd.foes()
 	return hero.z == 0.0 and foes.any(func(foe: BrawlFoe) -> bool: return BrawlFloorCues.is_flying(foe) and hero.is_near(foe, reach.x, reach.y))
 
-static func status_named(status: String) -> Dictionary:
-	return BeatemUpContentItems.STATUSES[BrawlCampaign.row_of(BeatemUpContentItems.STATUSES, status)]
-
 static func status_title(words: Dictionary, status: String) -> String:
-	var row: int = BrawlCampaign.row_of(words.statuses, status)
-	return BrawlFeedback.status_named(status).title if row < 0 else words.statuses[row].title
+	var found: Variant = null
+	for row: Dictionary in words.statuses:
+		if row.name == status:
+			found = row
+			break
+	var own: Variant = found
+	return (own.title if own != null else null) if (own.title if own != null else null) != null else BrawlCampaign.named(BeatemUpContentStatuses.STATUSES, status).title

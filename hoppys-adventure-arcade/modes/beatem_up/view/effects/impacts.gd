@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/beatem_up/view/effects/impacts.ts. Edit that file, not this one. [7b7f0bf0]
+# Generated from ts-src/modes/beatem_up/view/effects/impacts.ts. Edit that file, not this one. [e2e71eea]
 
-## What a threat looks like as it fires: by its style where it has one, and otherwise by its shape.
+## What a threat looks like as it fires: by its `impact` or `body` where it has one, and otherwise by its shape.
 extends RefCounted
 class_name BrawlImpacts
 
 const BEAM_GAP_PX: float = 80.0
-## The half width of the area that a styled impact covers as drawn.
+## The half width of the area that an `impact` clip covers as drawn.
 const IMPACT_PX: float = 52.0
 const BOLTS: int = 3
 const BOLT_WIDTH: float = 0.9
@@ -13,15 +13,14 @@ const BOLT_WIDTH: float = 0.9
 const BOLT_LENGTH: float = 192.0
 
 static func show(effects: BrawlEffects, campaign: BrawlCampaign, cue: Dictionary) -> void:
-	var threat: Dictionary = campaign.threats[BrawlCampaign.row_of(campaign.threats, cue.name)]
-	var style: Dictionary = campaign.style_of(cue.name)
+	var threat: Variant = BrawlCampaign.named(campaign.threats, cue.name)
 	var spot: Vector2 = BrawlLens.point(cue.x, cue.y)
-	if style.impact != "":
-		effects.emit(style.impact, spot, threat.half_width_px / BrawlImpacts.IMPACT_PX)
+	if threat.impact != "":
+		effects.emit(threat.impact, spot, threat.half_width_px / BrawlImpacts.IMPACT_PX)
 		effects.play_on_road(BeatemUpViewEffectTable.SLAM, spot)
-	elif style.body == "bolts":
+	elif threat.body == "bolts":
 		BrawlImpacts.show_bolts(effects, threat, cue.x)
-	elif style.body == "":
+	elif threat.body == "":
 		BrawlImpacts.show_shape(effects, threat, cue)
 
 static func show_shape(effects: BrawlEffects, threat: Dictionary, cue: Dictionary) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/ongoing_effects.ts. Edit that file, not this one. [974dcc86]
+# Generated from ts-src/modes/beatem_up/view/effects/ongoing_effects.ts. Edit that file, not this one. [21b8fce4]
 
 ## Effects that repeat while a state lasts: dust, after-images, weather, a boss blowing up, confetti.
 extends RefCounted
@@ -83,7 +83,9 @@ func trail_foes(world: BrawlWorld) -> void:
 func send_cures(world: BrawlWorld, healer: BrawlEnemy) -> void:
 	if healer.state_ticks % BrawlOngoingEffects.CURE_GAP_TICKS != 1:
 		return
-	for patient: BrawlEnemy in BrawlHealing.patients(world):
+	for patient: BrawlEnemy in world.crowd.enemies:
+		if not BrawlHeal.is_patient(patient):
+			continue
 		var cure: Particle = effects.emit("cure", BrawlLens.over(healer, BrawlOngoingEffects.HEALER_HEIGHT_PX))
 		cure.travel_to(BrawlLens.over(patient, BrawlOngoingEffects.PATIENT_HEIGHT_PX), BrawlOngoingEffects.CURE_TICKS)
 

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/view/effects/weather.ts. Edit that file, not this one. [bb715ca9]
+# Generated from ts-src/modes/beatem_up/view/effects/weather.ts. Edit that file, not this one. [dea55560]
 
-## A district's wind, and the threats whose style is `rain`. A `Vector2` constant is the range of a random number.
+## A district's wind, and the threats whose `body` is `rain`. A `Vector2` constant is the range of a random number.
 extends RefCounted
 class_name BrawlWeather
 
@@ -34,7 +34,7 @@ static func show(effects: BrawlEffects, world: BrawlWorld) -> void:
 	if wind_speed != 0.0:
 		BrawlWeather.show_wind(effects, world, -1 if wind_speed < 0.0 else 1)
 	for warning: BrawlWarning in world.threats.warnings:
-		if world.campaign.style_of(warning.spec.name).body == "rain":
+		if warning.spec.body == "rain":
 			BrawlWeather.show_rain(effects, warning)
 
 static func show_wind(effects: BrawlEffects, world: BrawlWorld, way: int) -> void:

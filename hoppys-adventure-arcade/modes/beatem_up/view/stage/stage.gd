@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [18e94fce]
+# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [67e50890]
 
 ## The street and everything on it.
 extends Node2D
@@ -85,7 +85,7 @@ func load_district(world: BrawlWorld) -> void:
 		self.district.free()
 	cast.drop_sheets()
 	var own: Array[Dictionary] = [district]
-	art.load_districts(world.campaign, world.campaign.districts if world.variant.mixes_districts() else own)
+	art.load_districts(world.campaign.districts if world.variant.mixes_districts() else own)
 	self.district = district_slot.create_instance(false, BrawlArt.district_scene(district))
 	district_index = world.encounter.district_index
 

@@ -69,7 +69,7 @@ export class BrawlBossView extends BrawlActorView {
     const hero = world.nearest_player(boss);
     const half_width_px = (BrawlBossView.HALF_WIDTH * this.sprite.height()) / BrawlLens.ZOOM;
     const hides_hero = world.flow.is_fighting() && hero.y < boss.y && Math.abs(hero.x - boss.x) < half_width_px;
-    const is_enraged = boss.haste < 1.0 && boss.hp > 0;
+    const is_enraged = boss.wind_up_share < 1.0 && boss.hp > 0;
     const rage: float = is_enraged ? 0.5 + 0.5 * Easing.wave(world.tick, BrawlBossView.RAGE_TICKS) : 0.0;
     return Color(Color.WHITE.lerp(BrawlBossView.RAGE_TINT, rage), hides_hero ? BrawlBossView.SEE_THROUGH_ALPHA : 1.0);
   }
@@ -78,7 +78,7 @@ export class BrawlBossView extends BrawlActorView {
     this.shown_sheet = sheet;
     this.shown_pose = boss.pose;
     this.is_stand_in = !art.has_sheet(sheet);
-    this.sprite.use(art.sheet(this.is_stand_in ? boss.spec.stand_in : sheet));
+    this.sprite.use(art.sheet(this.is_stand_in ? boss.spec.stand_in.sheet : sheet));
     this.sprite.set_stretch(gd.ops.mul(Vector2.ONE, this.is_stand_in ? BrawlBossView.STAND_IN_SIZE : 1.0));
     const clips = BrawlBossView.CLIPS[boss.pose];
     this.pose_clip = this.sprite.has_clip(clips[0]) ? clips[0] : clips.back();

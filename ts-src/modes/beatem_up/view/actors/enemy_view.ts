@@ -78,8 +78,8 @@ export class BrawlEnemyView extends BrawlActorView {
   }
 
   private choose_sheet(enemy: BrawlEnemy, art: BrawlArt): void {
-    const bare_name = enemy.spec.name + BrawlArt.BARE_SUFFIX;
-    this.sprite.use(art.sheet(!enemy.is_armored && art.has_sheet(bare_name) ? bare_name : enemy.spec.name));
+    const bare_name = enemy.spec.sheet + BrawlArt.BARE_SUFFIX;
+    this.sprite.use(art.sheet(!enemy.is_armored && art.has_sheet(bare_name) ? bare_name : enemy.spec.sheet));
     this.shows_armor = enemy.is_armored;
     this.shown_state = -1;
   }

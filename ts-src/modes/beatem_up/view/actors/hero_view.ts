@@ -1,6 +1,6 @@
 import { Easing } from '../../../../stagecraft/easing';
 import { SheetSprite } from '../../../../stagecraft/sheet_sprite';
-import * as BrawlItems from '../../content/items';
+import { Status } from '../../content/statuses';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlWorld } from '../../rules/world';
@@ -66,7 +66,7 @@ export class BrawlHeroView extends BrawlActorView {
 
   /** Cinematics hide the weapon. A weapon that breaks on a blow is still shown for that blow's contact frame. */
   private weapon_on_show(player: BrawlPlayer): string {
-    if (player.state >= BrawlPlayer.State.FALLEN) return '';
+    if (!player.is_controlled()) return '';
     const move = player.attack.move;
     const is_landing = player.state === BrawlPlayer.State.ATTACK && this.pose.frame === BrawlHeroPose.CONTACT_FRAME;
     return is_landing && move.weapon >= 0 ? move.name : player.gear.weapon_name();
@@ -96,15 +96,14 @@ export class BrawlHeroView extends BrawlActorView {
     const is_dim = is_safe && Easing.blink(player.safe_ticks, 4);
     this.lift.modulate = Color(Color.WHITE, is_dim ? BrawlHeroView.FLICKER_ALPHA : 1.0);
     // He is drawn on top during a knockout and a boss's defeat, so that no enemy or explosion hides him.
-    const is_on_top =
-      player.state >= BrawlPlayer.State.KNOCKED_OUT || world.flow.phase === BrawlStageFlow.Phase.BOSS_DOWN;
+    const is_on_top = player.is_knocked_out() || world.flow.phase === BrawlStageFlow.Phase.BOSS_DOWN;
     const layer: int = is_on_top ? BrawlHeroView.ABOVE_EFFECTS_Z : 0;
     if (layer !== this.lift.z_index) this.lift.z_index = layer;
-    this.bubble.visible = player.statuses.has(BrawlItems.SHIELD);
+    this.bubble.visible = player.statuses.has(Status.SHIELD);
     if (this.bubble.visible) this.bubble.show_after('shield_bubble', world.tick);
 
     const is_down = this.pose.clip === 'defeat';
-    this.stars.visible = is_down || player.statuses.has(BrawlItems.CONFUSED);
+    this.stars.visible = is_down || player.statuses.has(Status.CONFUSED);
     if (!this.stars.visible) return;
     const head: Vector2 = is_down ? BrawlHeroView.FALLEN_HEAD : BrawlHeroView.STANDING_HEAD;
     this.stars.orbit(gd.ops.mul(Vector2(player.facing * head.x, head.y), this.sprite.height()), world.tick);

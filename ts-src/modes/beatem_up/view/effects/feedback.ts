@@ -1,7 +1,7 @@
 import { type GameEvent } from '../../../../core/simulation';
 import { Popups } from '../../../../stagecraft/popups';
 import { BrawlCampaign } from '../../content/campaign';
-import * as BrawlItems from '../../content/items';
+import { STATUSES } from '../../content/statuses';
 import { type CampaignWords } from '../../content/presentation';
 import { BrawlBody } from '../../rules/body';
 import { type CueEvent, type HitEvent, type HurtEvent, type SwingEvent } from '../../rules/events';
@@ -96,7 +96,7 @@ export class BrawlFeedback {
   private show_words(world: BrawlWorld, cue: CueEvent, effect: Effect): void {
     const words: string = effect.words ?? this.words_for(world, cue);
     if (words === '') return;
-    const is_harmful = cue.type === 'status' && BrawlFeedback.status_named(cue.name).is_harmful;
+    const is_harmful = cue.type === 'status' && BrawlCampaign.named(STATUSES, cue.name).is_harmful;
     const colour: Color = is_harmful ? BrawlPalette.PINK : (effect.colour ?? Color.WHITE);
     this.popups.say(words, BrawlLens.point(cue.x, cue.y, cue.z + BrawlEffectTable.OVERHEAD_PX), colour);
   }
@@ -126,12 +126,8 @@ export class BrawlFeedback {
     return hero.z === 0.0 && foes.some((foe) => BrawlFloorCues.is_flying(foe) && hero.is_near(foe, reach.x, reach.y));
   }
 
-  private static status_named(status: string): BrawlItems.StatusSpec {
-    return BrawlItems.STATUSES[BrawlCampaign.row_of(BrawlItems.STATUSES, status)];
-  }
-
   private static status_title(words: CampaignWords, status: string): string {
-    const row = BrawlCampaign.row_of(words.statuses, status);
-    return row < 0 ? BrawlFeedback.status_named(status).title : words.statuses[row].title;
+    const own = words.statuses.find((row) => row.name === status);
+    return own?.title ?? BrawlCampaign.named(STATUSES, status).title;
   }
 }

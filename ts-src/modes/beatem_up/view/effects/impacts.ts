@@ -7,10 +7,10 @@ import { BrawlLens } from '../lens';
 import { BrawlWarningView } from '../things/warning_view';
 import { BrawlEffects } from './effects';
 
-/** What a threat looks like as it fires: by its style where it has one, and otherwise by its shape. */
+/** What a threat looks like as it fires: by its `impact` or `body` where it has one, and otherwise by its shape. */
 export class BrawlImpacts {
   private static readonly BEAM_GAP_PX: float = 80.0;
-  /** The half width of the area that a styled impact covers as drawn. */
+  /** The half width of the area that an `impact` clip covers as drawn. */
   private static readonly IMPACT_PX: float = 52.0;
   private static readonly BOLTS: int = 3;
   private static readonly BOLT_WIDTH: float = 0.9;
@@ -18,15 +18,14 @@ export class BrawlImpacts {
   private static readonly BOLT_LENGTH: float = 192.0;
 
   static show(effects: BrawlEffects, campaign: BrawlCampaign, cue: CueEvent): void {
-    const threat = campaign.threats[BrawlCampaign.row_of(campaign.threats, cue.name)];
-    const style = campaign.style_of(cue.name);
+    const threat = BrawlCampaign.named(campaign.threats, cue.name);
     const spot = BrawlLens.point(cue.x, cue.y);
-    if (style.impact !== '') {
-      effects.emit(style.impact, spot, threat.half_width_px / BrawlImpacts.IMPACT_PX);
+    if (threat.impact !== '') {
+      effects.emit(threat.impact, spot, threat.half_width_px / BrawlImpacts.IMPACT_PX);
       effects.play_on_road(BrawlEffectTable.SLAM, spot);
-    } else if (style.body === 'bolts') {
+    } else if (threat.body === 'bolts') {
       BrawlImpacts.show_bolts(effects, threat, cue.x);
-    } else if (style.body === '') {
+    } else if (threat.body === '') {
       BrawlImpacts.show_shape(effects, threat, cue);
     }
   }

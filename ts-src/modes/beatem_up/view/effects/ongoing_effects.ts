@@ -4,7 +4,7 @@ import { BrawlBody } from '../../rules/body';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlEnemy } from '../../rules/foes/enemy';
 import { BrawlPlayer } from '../../rules/hero/player';
-import { BrawlHealing } from '../../rules/traits/healing';
+import { BrawlHeal } from '../../rules/traits/heal';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlCast } from '../actors/cast';
 import * as BrawlEffectTable from '../effect_table';
@@ -91,7 +91,8 @@ export class BrawlOngoingEffects {
   /** A stream from the healer to each enemy that its cast will heal. */
   private send_cures(world: BrawlWorld, healer: BrawlEnemy): void {
     if (healer.state_ticks % BrawlOngoingEffects.CURE_GAP_TICKS !== 1) return;
-    for (const patient of BrawlHealing.patients(world)) {
+    for (const patient of world.crowd.enemies) {
+      if (!BrawlHeal.is_patient(patient)) continue;
       const cure = this.effects.emit('cure', BrawlLens.over(healer, BrawlOngoingEffects.HEALER_HEIGHT_PX));
       cure.travel_to(BrawlLens.over(patient, BrawlOngoingEffects.PATIENT_HEIGHT_PX), BrawlOngoingEffects.CURE_TICKS);
     }

@@ -7,7 +7,7 @@ import { BrawlLens } from '../lens';
 import { BrawlWarningView } from '../things/warning_view';
 import { BrawlEffects } from './effects';
 
-/** A district's wind, and the threats whose style is `rain`. A `Vector2` constant is the range of a random number. */
+/** A district's wind, and the threats whose `body` is `rain`. A `Vector2` constant is the range of a random number. */
 export class BrawlWeather {
   private static readonly GUST_GAP_TICKS: int = 13;
   private static readonly GUST_TICKS: int = 56;
@@ -38,7 +38,7 @@ export class BrawlWeather {
     const wind_speed: float = world.encounter.district(world).wind_speed;
     if (wind_speed !== 0.0) BrawlWeather.show_wind(effects, world, wind_speed < 0.0 ? -1 : 1);
     for (const warning of world.threats.warnings) {
-      if (world.campaign.style_of(warning.spec.name).body === 'rain') BrawlWeather.show_rain(effects, warning);
+      if (warning.spec.body === 'rain') BrawlWeather.show_rain(effects, warning);
     }
   }
 

@@ -82,7 +82,7 @@ export class BrawlStage extends Node2D {
     if (this.district !== null) this.district.free();
     this.cast.drop_sheets();
     const own: District[] = [district];
-    this.art.load_districts(world.campaign, world.variant.mixes_districts() ? world.campaign.districts : own);
+    this.art.load_districts(world.variant.mixes_districts() ? world.campaign.districts : own);
     this.district = this.district_slot.create_instance(false, BrawlArt.district_scene(district));
     this.district_index = world.encounter.district_index;
   }
