@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/sound.ts. Edit that file, not this one. [3e5b1d8d]
+# Generated from ts-src/modes/platformer/view/sound.ts. Edit that file, not this one. [b91430b9]
 
 ## Each event that has a sound plays the file of its own name. The music is lowered for a fall and for the flag.
 extends Node
@@ -29,8 +29,13 @@ const PRIORITIES: Dictionary = {
 ## From this priority up a sound is a tune, and keeps its pitch.
 const TUNE_PRIORITY: int = 3
 const PITCH_SPREAD: float = 0.04
-## By the world's phase.
-const MUSIC_LEVELS: Array[float] = [1.0, 0.35, 0.12, 0.25, 0.8]
+const MUSIC_LEVELS: Dictionary = {
+	PlatformerWorld.Phase.PLAY: 1.0,
+	PlatformerWorld.Phase.FALL: 0.35,
+	PlatformerWorld.Phase.CLEAR: 0.12,
+	PlatformerWorld.Phase.GAME_OVER: 0.25,
+	PlatformerWorld.Phase.VICTORY: 0.8,
+}
 const FADE_PER_TICK: float = 0.05
 
 var music: MusicPlayer = MusicPlayer.new()

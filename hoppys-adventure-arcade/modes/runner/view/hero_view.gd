@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/view/hero_view.ts. Edit that file, not this one. [dfbca756]
+# Generated from ts-src/modes/runner/view/hero_view.ts. Edit that file, not this one. [d7ee37ac]
 
 ## Hoppy, with his shadow, shield, magnet and rocket.
 extends Node2D
@@ -17,8 +17,9 @@ const WARNING_TICKS: int = 70
 
 @onready
 var sprite: SheetSprite = self.get_node("%Sprite")
+## Carries all that leaves the ground with him.
 @onready
-var figure: Node2D = self.get_node("%Figure")
+var lift: Node2D = self.get_node("%Lift")
 @onready
 var shadow: Node2D = self.get_node("%Shadow")
 @onready
@@ -47,8 +48,8 @@ func show_state(world: RunnerWorld) -> void:
 	var body: RunnerBody = world.body
 	var is_alive: bool = world.hearts > 0
 	position = RunnerFrame.point(body.x, 0.0)
-	figure.position = Vector2(0.0, -body.y)
-	figure.scale = Vector2(1.0 - stretch, 1.0 + stretch)
+	lift.position = Vector2(0.0, -body.y)
+	lift.scale = Vector2(1.0 - stretch, 1.0 + stretch)
 	stretch *= RunnerHeroView.SQUASH_DECAY
 	var is_blinking: bool = is_alive and not Easing.blink(world.invulnerable_ticks, 5)
 	sprite.modulate = Color(Color.WHITE, 0.45 if is_blinking else 1.0)
@@ -56,7 +57,7 @@ func show_state(world: RunnerWorld) -> void:
 		self.show_move(world)
 	else:
 		self.show_wipeout(world)
-	self.show_shadow(world.track, body.x + figure.position.x, -figure.position.y)
+	self.show_shadow(world.track, body.x + lift.position.x, -lift.position.y)
 	rocket.visible = world.rocket_ticks > 0
 	rocket.modulate = RunnerHeroView.tint_for(world.rocket_ticks)
 	rocket.show_cycled("ride", floori(world.tick / 3.0))
@@ -98,14 +99,14 @@ func show_wipeout(world: RunnerWorld) -> void:
 	var share: float = Easing.ramp(world.tick, hurt_tick, RunnerHeroView.TUMBLE_TICKS)
 	if body.has_fallen(world.track):
 		sprite.show_cycled("knockout", 0)
-		figure.position = Vector2(-30.0 * share, -body.y + 380.0 * share)
+		lift.position = Vector2(-30.0 * share, -body.y + 380.0 * share)
 		return
 	var height: float = maxf(body.y, 0.0) * (1.0 - share * share) + 2.4 * RunnerContentTuning.STANDING_PX * share * (1.0 - share)
 	sprite.show_cycled("knockout" if share < 1.0 else "defeat", 0)
-	figure.position = Vector2(-90.0 * share, -height)
+	lift.position = Vector2(-90.0 * share, -height)
 
 func show_shadow(track: RunnerTrack, x: float, height: float) -> void:
 	var floor_y: float = track.floor_under(x, height)
 	shadow.visible = floor_y > RunnerTrack.NO_FLOOR
-	shadow.position = Vector2(figure.position.x, -maxf(floor_y, 0.0))
+	shadow.position = Vector2(lift.position.x, -maxf(floor_y, 0.0))
 	shadow.scale = (Vector2.ONE * clampf(1.0 - (height - floor_y) / 400.0, 0.4, 1.0))

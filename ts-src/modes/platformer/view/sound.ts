@@ -30,8 +30,13 @@ export class PlatformerSound extends Node {
   /** From this priority up a sound is a tune, and keeps its pitch. */
   private static readonly TUNE_PRIORITY: int = 3;
   private static readonly PITCH_SPREAD: float = 0.04;
-  /** By the world's phase. */
-  private static readonly MUSIC_LEVELS: float[] = [1.0, 0.35, 0.12, 0.25, 0.8];
+  private static readonly MUSIC_LEVELS: Record<PlatformerWorld.Phase, float> = {
+    [PlatformerWorld.Phase.PLAY]: 1.0,
+    [PlatformerWorld.Phase.FALL]: 0.35,
+    [PlatformerWorld.Phase.CLEAR]: 0.12,
+    [PlatformerWorld.Phase.GAME_OVER]: 0.25,
+    [PlatformerWorld.Phase.VICTORY]: 0.8,
+  };
   private static readonly FADE_PER_TICK: float = 0.05;
 
   music: MusicPlayer = new MusicPlayer();

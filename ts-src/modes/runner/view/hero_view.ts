@@ -20,7 +20,8 @@ export class RunnerHeroView extends Node2D {
   private static readonly WARNING_TICKS: int = 70;
 
   @onready sprite: SheetSprite = this.get_node('%Sprite') as SheetSprite;
-  @onready private figure: Node2D = this.get_node('%Figure') as Node2D;
+  /** Carries all that leaves the ground with him. */
+  @onready private lift: Node2D = this.get_node('%Lift') as Node2D;
   @onready private shadow: Node2D = this.get_node('%Shadow') as Node2D;
   @onready private rocket: SheetSprite = this.get_node('%Rocket') as SheetSprite;
   @onready private bubble: SheetSprite = this.get_node('%Bubble') as SheetSprite;
@@ -44,14 +45,14 @@ export class RunnerHeroView extends Node2D {
     const body = world.body;
     const is_alive = world.hearts > 0;
     this.position = RunnerFrame.point(body.x, 0.0);
-    this.figure.position = Vector2(0.0, -body.y);
-    this.figure.scale = Vector2(1.0 - this.stretch, 1.0 + this.stretch);
+    this.lift.position = Vector2(0.0, -body.y);
+    this.lift.scale = Vector2(1.0 - this.stretch, 1.0 + this.stretch);
     this.stretch *= RunnerHeroView.SQUASH_DECAY;
     const is_blinking = is_alive && !Easing.blink(world.invulnerable_ticks, 5);
     this.sprite.modulate = Color(Color.WHITE, is_blinking ? 0.45 : 1.0);
     if (is_alive) this.show_move(world);
     else this.show_wipeout(world);
-    this.show_shadow(world.track, body.x + this.figure.position.x, -this.figure.position.y);
+    this.show_shadow(world.track, body.x + this.lift.position.x, -this.lift.position.y);
     this.rocket.visible = world.rocket_ticks > 0;
     this.rocket.modulate = RunnerHeroView.tint_for(world.rocket_ticks);
     this.rocket.show_cycled('ride', Math.floor(world.tick / 3));
@@ -90,19 +91,19 @@ export class RunnerHeroView extends Node2D {
     const share = Easing.ramp(world.tick, this.hurt_tick, RunnerHeroView.TUMBLE_TICKS);
     if (body.has_fallen(world.track)) {
       this.sprite.show_cycled('knockout', 0);
-      this.figure.position = Vector2(-30.0 * share, -body.y + 380.0 * share);
+      this.lift.position = Vector2(-30.0 * share, -body.y + 380.0 * share);
       return;
     }
     const height =
       Math.max(body.y, 0.0) * (1.0 - share * share) + 2.4 * RunnerTuning.STANDING_PX * share * (1.0 - share);
     this.sprite.show_cycled(share < 1.0 ? 'knockout' : 'defeat', 0);
-    this.figure.position = Vector2(-90.0 * share, -height);
+    this.lift.position = Vector2(-90.0 * share, -height);
   }
 
   private show_shadow(track: RunnerTrack, x: float, height: float): void {
     const floor_y = track.floor_under(x, height);
     this.shadow.visible = floor_y > RunnerTrack.NO_FLOOR;
-    this.shadow.position = Vector2(this.figure.position.x, -Math.max(floor_y, 0.0));
+    this.shadow.position = Vector2(this.lift.position.x, -Math.max(floor_y, 0.0));
     this.shadow.scale = gd.ops.mul(Vector2.ONE, clampf(1.0 - (height - floor_y) / 400.0, 0.4, 1.0));
   }
 }

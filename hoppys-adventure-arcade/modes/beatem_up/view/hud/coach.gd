@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [d672c0b7]
+# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [e2d718b8]
 
 # interface Lesson {
 #   action: string;
 #   words: string;
 # }
 
-## Teaches the controls in the first encounter, without stopping it. A lesson ends when it is done or has had its time.
+## Teaches the controls in the first encounter, without stopping it. A lesson ends when it is done or times out.
 extends CenterContainer
 class_name BrawlCoach
 

@@ -1,11 +1,10 @@
-# Generated from ts-src/modes/beatem_up/view/sound/sound.ts. Edit that file, not this one. [c0e0a666]
+# Generated from ts-src/modes/beatem_up/view/sound/sound.ts. Edit that file, not this one. [e49ef7c4]
 
 ## A run's music and sound effects. Its scene calls `begin` with each new world, and shows it each event and each tick.
 extends Node
 class_name BrawlSound
 
 const EFFECTS_FOLDER: String = "res://Assets/Audio/brawl"
-const SCREEN_WIDTH_PX: float = 1280.0
 ## A shorter combo ends in silence.
 const CHEERED_COMBO_HITS: int = 10
 const TALLY_GAP_TICKS: int = 4
@@ -105,7 +104,7 @@ func play(world: BrawlWorld, type: String, detail: String, at_x: float) -> void:
 	var across: float = clampf((at_x - world.camera.centre()) / BeatemUpContentCatalog.SCREEN_WIDTH_PX, -0.5, 0.5)
 	var entry: Dictionary = BrawlSoundTable.BY_TYPE[type]
 	var spread: float = BrawlSound.TUNE_PITCH_SPREAD if entry.get("is_tune") else BrawlSound.PITCH_SPREAD
-	effects.play(sound, across * BrawlSound.SCREEN_WIDTH_PX, entry.get("priority") if entry.get("priority") != null else 0, spread)
+	effects.play(sound, across * ScreenMetrics.PICTURE.x, entry.get("priority") if entry.get("priority") != null else 0, spread)
 
 static func detail_of(world: BrawlWorld, cue: Dictionary) -> String:
 	# The last district's rank is not shown until the results.

@@ -1,6 +1,6 @@
-# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [22f9115f]
+# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [9d46c1ef]
 
-## Follows the rules' camera, and pushes in on Hoppy for a knockout or a celebration.
+## Follows the rules' camera, and zooms in on Hoppy (a push) for a knockout or a celebration.
 extends ShakeCamera
 class_name BrawlCameraRig
 

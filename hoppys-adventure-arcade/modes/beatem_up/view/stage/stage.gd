@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [67e50890]
+# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [0f793e46]
 
 ## The street and everything on it.
 extends Node2D
@@ -39,7 +39,7 @@ var effects: BrawlEffects = self.get_node("%Effects")
 var popups: Popups = self.get_node("%Popups")
 @onready
 var callouts: BrawlCallouts = self.get_node("%Callouts")
-## The editor shows the first district here. In play it marks where each is loaded.
+## The editor shows the first district here. In play, each district is loaded in its place.
 @onready
 var district_slot: InstancePlaceholder = self.get_node("Scenery/District")
 @onready

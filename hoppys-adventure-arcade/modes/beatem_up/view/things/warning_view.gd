@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [1d261a60]
+# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [132491ee]
 
 ## A threat: its mark on the ground, a badge over a marked spot, whatever is seen flying toward it, and its `body` and `hint`.
 extends BrawlBodyView
@@ -35,6 +35,8 @@ var thrower_z: float = 0.0
 
 func attach(body: BrawlBody, art: BrawlArt) -> void:
 	super.attach(body, art)
+	missile.visible = false
+	missile.use(art.look.projectiles)
 	thrower_z = 0.0
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
@@ -43,7 +45,7 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	badge.visible = not warning.is_live() and (BrawlWarning.is_round(warning.spec) or warning.spec.shape == "column")
 	if badge.visible:
 		self.show_badge(warning.clock)
-	self.show_missile(world, warning, art.look)
+	self.show_missile(world, warning)
 	pieces.show_body(warning, warning.spec.body, art.look.projectiles)
 	cloud.visible = warning.spec.body == "rain" or warning.spec.body == "bolts"
 	if cloud.visible:
@@ -79,9 +81,8 @@ func note_thrower_height(world: BrawlWorld, warning: BrawlWarning) -> void:
 			thrower_z = foe.z
 
 ## A projectile that flies to the mark. A threat with headings fires shots instead, which have their own views.
-func show_missile(world: BrawlWorld, warning: BrawlWarning, look: BrawlLook) -> void:
+func show_missile(world: BrawlWorld, warning: BrawlWarning) -> void:
 	var spec: Dictionary = warning.spec
-	missile.visible = false
 	if spec.flight_ticks == 0 or spec.projectile == "" or not (spec.headings as Array).is_empty():
 		return
 	var flight_tick: int = warning.clock - warning.release_tick()
@@ -98,5 +99,4 @@ func show_missile(world: BrawlWorld, warning: BrawlWarning, look: BrawlLook) -> 
 		to_go * (warning.from_y - warning.y) * BrawlLens.DEPTH_ZOOM - (height_px + BrawlWarningView.IMPACT_HEIGHT_PX) * BrawlLens.ZOOM,
 	)
 	missile.visible = flight_tick >= 0 and not warning.is_live()
-	missile.use(look.projectiles)
 	missile.show_after(spec.projectile, warning.clock)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/camera_rig.ts. Edit that file, not this one. [7617d714]
+# Generated from ts-src/modes/platformer/view/stage/camera_rig.ts. Edit that file, not this one. [df38e09d]
 
 ## Looks ahead of Hoppy, keeps its height through a plain jump, and stays inside the level.
 extends ShakeCamera
@@ -34,7 +34,7 @@ func show_state(course: PlatformerCourse) -> void:
 	if course.outcome == PlatformerCourse.Outcome.FINISHED:
 		height = lerpf(height, hero.y - PlatformerCameraRig.FEET_AT_FLAG, PlatformerCameraRig.CLIMB_EASE)
 	else:
-		self.follow_height(hero)
+		self.track_height(hero)
 
 	var half: Vector2 = (ScreenMetrics.PICTURE * 0.5)
 	var left: float = tiles.left() + half.x
@@ -47,7 +47,7 @@ func show_state(course: PlatformerCourse) -> void:
 	# The shake must show nothing beyond the level either.
 	offset = Vector2(clampf(offset.x, left - x, right - x), minf(offset.y, lowest - height))
 
-func follow_height(hero: PlatformerHero) -> void:
+func track_height(hero: PlatformerHero) -> void:
 	if hero.is_grounded or hero.y > floor_y:
 		floor_y = hero.y
 	var wanted: float = minf(floor_y - PlatformerCameraRig.FEET_AT_REST, hero.y - PlatformerCameraRig.HIGHEST_FEET - 60.0)

@@ -11,7 +11,7 @@ export interface Lesson {
   words: string;
 }
 
-/** Teaches the controls in the first encounter, without stopping it. A lesson ends when it is done or has had its time. */
+/** Teaches the controls in the first encounter, without stopping it. A lesson ends when it is done or times out. */
 export class BrawlCoach extends CenterContainer {
   private static readonly LESSONS: Lesson[] = [
     { action: 'move', words: 'Move along the street, and up and down it' },

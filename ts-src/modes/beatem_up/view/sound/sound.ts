@@ -1,5 +1,6 @@
 import { type GameEvent } from '../../../../core/simulation';
 import { VoicePool } from '../../../../shell/audio/voice_pool';
+import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlScoring from '../../content/scoring';
 import { type BrawlEvent, type CueEvent, type HitEvent } from '../../rules/events';
@@ -11,7 +12,6 @@ import { BrawlSoundtrack } from './soundtrack';
 /** A run's music and sound effects. Its scene calls `begin` with each new world, and shows it each event and each tick. */
 export class BrawlSound extends Node {
   private static readonly EFFECTS_FOLDER: string = 'res://Assets/Audio/brawl';
-  private static readonly SCREEN_WIDTH_PX: float = 1280.0;
   /** A shorter combo ends in silence. */
   private static readonly CHEERED_COMBO_HITS: int = 10;
   private static readonly TALLY_GAP_TICKS: int = 4;
@@ -117,7 +117,7 @@ export class BrawlSound extends Node {
     const across = clampf((at_x - world.camera.centre()) / BrawlCatalog.SCREEN_WIDTH_PX, -0.5, 0.5);
     const entry = BrawlSoundTable.BY_TYPE[type];
     const spread = entry.is_tune ? BrawlSound.TUNE_PITCH_SPREAD : BrawlSound.PITCH_SPREAD;
-    this.effects.play(sound, across * BrawlSound.SCREEN_WIDTH_PX, entry.priority ?? 0, spread);
+    this.effects.play(sound, across * ScreenMetrics.PICTURE.x, entry.priority ?? 0, spread);
   }
 
   private static detail_of(world: BrawlWorld, cue: CueEvent): string {

@@ -7,7 +7,7 @@ import { BrawlWorld } from '../../rules/world';
 import { BrawlCinema } from '../cinema/cinema';
 import { BrawlLens } from '../lens';
 
-/** Follows the rules' camera, and pushes in on Hoppy for a knockout or a celebration. */
+/** Follows the rules' camera, and zooms in on Hoppy (a push) for a knockout or a celebration. */
 export class BrawlCameraRig extends ShakeCamera {
   private static readonly PUSH_ZOOM: float = 1.3;
   private static readonly PUSH_TICKS: int = 60;

@@ -39,7 +39,7 @@ export class BrawlStage extends Node2D {
   @onready effects: BrawlEffects = this.get_node('%Effects') as BrawlEffects;
   @onready popups: Popups = this.get_node('%Popups') as Popups;
   @onready callouts: BrawlCallouts = this.get_node('%Callouts') as BrawlCallouts;
-  /** The editor shows the first district here. In play it marks where each is loaded. */
+  /** The editor shows the first district here. In play, each district is loaded in its place. */
   @onready private district_slot: InstancePlaceholder = this.get_node('Scenery/District') as InstancePlaceholder;
   @onready private feedback: BrawlFeedback = new BrawlFeedback(this.effects, this.popups, this.cast);
   @onready private ongoing: BrawlOngoingEffects = new BrawlOngoingEffects(this.effects, this.cast);

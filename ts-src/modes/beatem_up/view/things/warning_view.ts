@@ -37,6 +37,8 @@ export class BrawlWarningView extends BrawlBodyView {
 
   attach(body: BrawlBody, art: BrawlArt): void {
     super.attach(body, art);
+    this.missile.visible = false;
+    this.missile.use(art.look.projectiles);
     this.thrower_z = 0.0;
   }
 
@@ -45,7 +47,7 @@ export class BrawlWarningView extends BrawlBodyView {
     this.mark.show_warning(warning, warning.spec.body !== '');
     this.badge.visible = !warning.is_live() && (BrawlWarning.is_round(warning.spec) || warning.spec.shape === 'column');
     if (this.badge.visible) this.show_badge(warning.clock);
-    this.show_missile(world, warning, art.look);
+    this.show_missile(world, warning);
     this.pieces.show_body(warning, warning.spec.body, art.look.projectiles);
     this.cloud.visible = warning.spec.body === 'rain' || warning.spec.body === 'bolts';
     if (this.cloud.visible) this.show_cloud(warning, art.look);
@@ -84,9 +86,8 @@ export class BrawlWarningView extends BrawlBodyView {
   }
 
   /** A projectile that flies to the mark. A threat with headings fires shots instead, which have their own views. */
-  private show_missile(world: BrawlWorld, warning: BrawlWarning, look: BrawlLook): void {
+  private show_missile(world: BrawlWorld, warning: BrawlWarning): void {
     const spec = warning.spec;
-    this.missile.visible = false;
     if (spec.flight_ticks === 0 || spec.projectile === '' || spec.headings.length > 0) return;
     const flight_tick = warning.clock - warning.release_tick();
     if (flight_tick < 0) this.note_thrower_height(world, warning);
@@ -104,7 +105,6 @@ export class BrawlWarningView extends BrawlBodyView {
         (height_px + BrawlWarningView.IMPACT_HEIGHT_PX) * BrawlLens.ZOOM,
     );
     this.missile.visible = flight_tick >= 0 && !warning.is_live();
-    this.missile.use(look.projectiles);
     this.missile.show_after(spec.projectile, warning.clock);
   }
 }

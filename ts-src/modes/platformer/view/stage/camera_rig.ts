@@ -36,7 +36,7 @@ export class PlatformerCameraRig extends ShakeCamera {
     this.lead = lerpf(this.lead, signf(hero.speed_x) * PlatformerCameraRig.LOOK_AHEAD, ease_share);
     if (course.outcome === PlatformerCourse.Outcome.FINISHED) {
       this.height = lerpf(this.height, hero.y - PlatformerCameraRig.FEET_AT_FLAG, PlatformerCameraRig.CLIMB_EASE);
-    } else this.follow_height(hero);
+    } else this.track_height(hero);
 
     const half = gd.ops.mul(ScreenMetrics.PICTURE, 0.5);
     const left = tiles.left() + half.x;
@@ -50,7 +50,7 @@ export class PlatformerCameraRig extends ShakeCamera {
     this.offset = Vector2(clampf(this.offset.x, left - x, right - x), Math.min(this.offset.y, lowest - this.height));
   }
 
-  private follow_height(hero: PlatformerHero): void {
+  private track_height(hero: PlatformerHero): void {
     if (hero.is_grounded || hero.y > this.floor_y) this.floor_y = hero.y;
     const wanted = Math.min(
       this.floor_y - PlatformerCameraRig.FEET_AT_REST,

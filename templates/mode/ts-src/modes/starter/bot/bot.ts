@@ -7,7 +7,7 @@ import { StarterThing } from '../rules/thing';
 import { StarterWorld } from '../rules/world';
 
 export interface StarterSkill {
-  /** It reacts to each new target. */
+  /** The bot has a reaction time for each new target. */
   reflex: Reflex;
   chases_hazards: boolean;
 }
@@ -24,7 +24,7 @@ export class StarterBot extends Bot {
     super();
     this.world = world;
     this.skill = skill;
-    // Not the world's own sequence.
+    // A seed of its own, so that the bot's rolls differ from the world's.
     this.dice = new Dice(run_seed + 1);
   }
 

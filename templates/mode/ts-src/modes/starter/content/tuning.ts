@@ -1,6 +1,6 @@
-/** Every figure of play. Lengths are in the picture's pixels, from its top left corner; speeds are per tick. */
+/** Every tuning number. Lengths are in the picture's pixels, from its top left corner; speeds are per tick. */
 export class StarterTuning {
-  /** Raise it whenever the same inputs would play out differently, so that old replays say so. */
+  /** Raise this whenever the same inputs would play out differently, so that an old replay is reported as old. */
   static readonly RULES_VERSION: int = 1;
 
   static readonly WIDTH: float = 1280.0;
@@ -21,7 +21,7 @@ export class StarterTuning {
   static readonly THING_RADIUS: float = 24.0;
   /** Prizes and hazards take turns, this far apart. */
   static readonly SPACING_PX: float = 160.0;
-  /** The most that the run from one prize to the next may take of the time between them. */
+  /** Running from one prize to the next takes at most this share of the time between them. */
   static readonly STRIDE_SHARE: float = 0.8;
   static readonly PRIZE_POINTS: int = 10;
   static readonly AIR_PRIZE_POINTS: int = 20;

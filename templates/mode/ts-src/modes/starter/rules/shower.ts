@@ -63,7 +63,7 @@ export class StarterShower {
     return this.dice.between(Math.max(x - stride, StarterTuning.MARGIN_PX), Math.min(x + stride, last_x));
   }
 
-  /** As near to the run as is safe. With room on neither side, it does not fall. */
+  /** Puts the hazard just outside the hero's path between two prizes. With room on neither side, it does not fall. */
   private place_clear_of(hazard: StarterThing, from_x: float, to_x: float): void {
     const places: float[] = [];
     for (const x of [from_x - StarterShower.CLEARANCE_PX, to_x + StarterShower.CLEARANCE_PX]) {

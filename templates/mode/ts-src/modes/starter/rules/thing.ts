@@ -3,7 +3,7 @@ import { StarterTuning } from '../content/tuning';
 
 /** A prize or a hazard. One that is not falling waits to be dropped again. */
 export class StarterThing {
-  /** From its middle to the hero's, when they touch. */
+  /** The distance from the thing's middle to the hero's when they touch. */
   static readonly REACH_PX: float = StarterTuning.HERO_RADIUS + StarterTuning.THING_RADIUS;
 
   is_falling: boolean = false;

@@ -2,7 +2,7 @@ import { StarterPalette } from '../content/palette';
 import { StarterTuning } from '../content/tuning';
 import { StarterPaint } from './paint';
 
-/** One layer of the scenery, drawn once. It slides against the hero, and the nearer it is, the more. */
+/** One layer of the scenery, drawn once. It slides opposite to the hero, and nearer layers slide further. */
 export class StarterBackdrop extends Node2D {
   /** Past each side of the picture, for the slide and the shake. */
   private static readonly BLEED_PX: float = 120.0;
