@@ -1,4 +1,4 @@
-// Mekton, a gumball machine with an appetite. His face and his belly show what he wants.
+// Mekton, a gumball machine. His face and his belly show which candy he wants.
 import { Figure } from '../kit/figure.ts';
 import { type Point, blob, box, curve, limb, oval } from '../kit/geometry.ts';
 import { GOLD, GUNMETAL, INK, type Material, RED, STEEL, unshaded } from '../kit/palette.ts';

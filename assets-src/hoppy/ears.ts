@@ -7,7 +7,7 @@ import type { HoppyPalette } from './palette.ts';
 export type Ear = number[];
 export type Ears = { near: Ear; far: Ear };
 
-/** Ears point to where the body has just been. */
+/** Ears trail behind the body's movement. */
 export const EARS = {
   jaunty: { near: [-110, -112, -135], far: [-86, -82, -74, 32] },
   alert: { near: [-116, -112, -98], far: [-72, -74, -88] },

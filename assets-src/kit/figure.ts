@@ -1,4 +1,4 @@
-// The inker. Parts are transformed in code, so line weight and light direction never rotate or squash with them.
+// Draws outlined, shaded figures. Parts are transformed in code, so line weight and light direction never rotate or squash with them.
 import { type Point, type Shape, curve, move, path_data, polar, tube } from './geometry.ts';
 import { type TextOptions, text } from './lettering.ts';
 import { CAST_SHADOW, INK, type Material, RIM_LIGHT } from './palette.ts';

@@ -178,7 +178,7 @@ export function crescent(
 
 const HUNDREDTHS = times(100, (count) => `.${String(count).padStart(2, '0')}`);
 
-/** The same text as `toFixed(2)`, which is slow enough to take a third of all drawing. It is left the close calls. */
+/** The same text as `toFixed(2)`, which would take a third of all drawing time, and so is used only for near ties. */
 function two_decimals(value: number): string {
   const exact = Math.abs(value) * 100;
   const rounded = Math.round(exact);

@@ -1,4 +1,4 @@
-// Drawing verbs. Each returns a fragment of SVG, and fragments are joined with `+`.
+// SVG helpers. Each returns a fragment of SVG, and fragments are joined with `+`.
 import { type Shape, path_data } from './geometry.ts';
 import { INK } from './palette.ts';
 
@@ -7,7 +7,7 @@ export type GradientStop = [offset: number, colour: string, opacity?: number];
 
 let ids_issued = 0;
 
-/** An id for a gradient, clip path or filter. `svg_document` renumbers it, so it carries no history. */
+/** An id for a gradient, clip path or filter. `svg_document` renumbers it, so it does not depend on earlier drawings. */
 export const unique_id = (): string => `uid${ids_issued++}_`;
 
 /** Wraps a drawing in a document that is the same text whatever was drawn before it. */

@@ -1,4 +1,4 @@
-// Inside the walls: goblins on tiptoe, a harpsichord in the cellars, and then the organ on the stairs.
+// The castle's theme: a tiptoeing tune, then a harpsichord, then an organ.
 import type { Beat, Score } from '../../tools/audio/index.ts';
 import { ROCK_KIT, ROLL, TOM_FILL } from './drums.ts';
 import { BELL, BRASS, MARIMBA, ORGAN, PLUCK, ROUND_BASS, SQUARE, STRINGS } from './instruments.ts';

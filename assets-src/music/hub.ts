@@ -1,4 +1,4 @@
-// The arcade hall: an easy shuffle on marimba and electric piano, where Hoppy's motif is at home in the major.
+// The hub's theme: a shuffle on marimba and electric piano, with Hoppy's motif in the major.
 import type { Beat, Score } from '../../tools/audio/index.ts';
 import { MACHINE_KIT, TOM_FILL } from './drums.ts';
 import { BELL, ELECTRIC_PIANO, MARIMBA, PLUCK, ROUND_BASS, SQUARE, STRINGS } from './instruments.ts';

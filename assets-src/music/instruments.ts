@@ -1,4 +1,4 @@
-// The band that every track draws on.
+// The instruments that the tracks share.
 import type { Layer, Patch } from '../../tools/audio/index.ts';
 
 /** The same layer on both sides, tuned slightly apart. */

@@ -1,4 +1,4 @@
-// The Runner: a galloping bass that never lets up, under a tune for the morning, one for the road and one for the night.
+// The Runner: a galloping bass under three tunes, one for each biome.
 import type { Beat, Score } from '../../tools/audio/index.ts';
 import { MACHINE_KIT, ROLL, SNARE_FILL, TOM_FILL } from './drums.ts';
 import {

@@ -1,4 +1,4 @@
-// Sundown Speedway: a desert highway among the mesas, under a sun that takes all evening to set.
+// Sundown Speedway: a desert highway among mesas, at sunset.
 import { type Shape, blob, box, curve, move, oval, poly, times, tube } from '../kit/geometry.ts';
 import { text } from '../kit/lettering.ts';
 import { INK, type Material, mix } from '../kit/palette.ts';

@@ -1,4 +1,4 @@
-// Carrot Meadows: a farm valley on a bright morning, where the carrots have got out of hand.
+// Carrot Meadows: a farm valley with giant carrots, on a bright morning.
 import { blob, box, oval, times } from '../kit/geometry.ts';
 import { INK, mix } from '../kit/palette.ts';
 import { between, pick } from '../kit/random.ts';

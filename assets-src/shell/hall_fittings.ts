@@ -76,7 +76,7 @@ const rubber_duck = (colour: string): Svg =>
     fill(oval(9, -15, 1.5, 2), '#170c2b'),
   );
 
-/** Stands on the origin. Its prizes are for debugging. */
+/** A claw machine, standing on the origin. */
 export function claw_machine(): Svg {
   const glass = box(-56, -252, 112, 138, 5);
   const ducks: [x: number, y: number, turn: number, colour: string][] = [

@@ -1,4 +1,4 @@
-// The gestures that sound effects are built from. Each gives a list of layers.
+// The building blocks of sound effects. Each returns a list of layers.
 import {
   type Layer,
   type Patch,

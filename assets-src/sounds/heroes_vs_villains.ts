@@ -1,4 +1,4 @@
-// What Heroes vs. Villains has that nothing in Code City sounds like.
+// The sounds that only Heroes vs. Villains uses.
 import {
   type Sounds,
   after,

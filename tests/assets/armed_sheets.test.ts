@@ -61,7 +61,7 @@ describe.each(Object.entries(MANIFEST.weapons))('%s', (_name, { style, clips, sp
 
   test('plays 26 of its 30 cells', () => {
     expect(new Set(Object.values(clips).flatMap((clip) => clip.cells)).size).toBe(26);
-    expect(spare_cells).toEqual([26, 27, 28, 29]);
+    expect(new Set([...Object.values(clips).flatMap((clip) => clip.cells), ...spare_cells]).size).toBe(30);
     expect(Object.values(landmarks).map((points) => points.length)).toEqual([30, 30, 30, 30, 30, 30]);
   });
 

@@ -19,5 +19,9 @@ const files = readdirSync(ASSETS_DIR, { recursive: true, encoding: 'utf8' })
 test.each(PARTS)('the baked assets of $part stay under $megabytes MB', ({ part, megabytes }) => {
   const own = files.filter(({ name }) => PARTS.find(({ pattern }) => pattern.test(name)).part === part);
   expect(own.length).toBeGreaterThan(0);
-  expect(own.reduce((bytes, { stats }) => bytes + stats.size, 0)).toBeLessThan(megabytes * 1e6);
+  const advice = 'If the new assets are worth the larger download, raise the budget in this file';
+  expect(
+    own.reduce((bytes, { stats }) => bytes + stats.size, 0),
+    advice,
+  ).toBeLessThan(megabytes * 1e6);
 });

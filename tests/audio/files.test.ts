@@ -14,18 +14,22 @@ describe('the sound of', () => {
   const files = readdirSync(AUDIO_DIR, { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.ogg'))
     .map((file) => file.replaceAll(path.sep, '/'));
-  /** A file belongs to the first part that owns it. */
-  const parts = [
-    { part: "Heroes vs. Villains' tracks", megabytes: 2.2, owns: (file) => file.slice(0, -4) in HEROES_TRACKS },
-    { part: 'the Platformer', megabytes: 1.6, owns: (file) => /^(Platformer|castle)/.test(file) },
-    { part: 'Candy Survival', megabytes: 1, owns: (file) => file.startsWith('candy') },
-    { part: 'the Runner', megabytes: 1, owns: (file) => file.startsWith('runner') },
-    { part: 'everything else', megabytes: 6.5, owns: () => true },
-  ];
+  const megabytes_of = (file) => statSync(path.join(AUDIO_DIR, file)).size / 1e6;
 
-  test.each(parts)('$part stays under $megabytes MB', ({ part, megabytes }) => {
-    const own = files.filter((file) => parts.find(({ owns }) => owns(file)).part === part);
+  test.each([
+    { part: 'the Platformer', megabytes: 1.6, pattern: /^(Platformer|castle)/ },
+    { part: 'Candy Survival', megabytes: 1, pattern: /^candy/ },
+    { part: 'the Runner', megabytes: 1, pattern: /^runner/ },
+    { part: "the hub, the menus and the brawler's effects", megabytes: 2, pattern: /^(hub|menus|brawl)/ },
+  ])('$part stays under $megabytes MB', ({ pattern, megabytes }) => {
+    const own = files.filter((file) => pattern.test(file));
     expect(own.length).toBeGreaterThan(0);
-    expect(own.reduce((sum, file) => sum + statSync(path.join(AUDIO_DIR, file)).size, 0)).toBeLessThan(megabytes * 1e6);
+    expect(own.reduce((sum, file) => sum + megabytes_of(file), 0)).toBeLessThan(megabytes);
+  });
+
+  test("each brawler track stays under 1.2 MB, or 0.6 MB for Heroes vs. Villains'", () => {
+    const tracks = files.filter((file) => file.startsWith("Beat'em Up/"));
+    expect(tracks.length).toBeGreaterThan(0);
+    expect(tracks.filter((file) => megabytes_of(file) >= (file.slice(0, -4) in HEROES_TRACKS ? 0.6 : 1.2))).toEqual([]);
   });
 });

@@ -1,15 +1,14 @@
-// `fixtures/` holds what release 7d55fdc wrote: one player's files, and its bots' runs. Never record them again.
-import fs from 'node:fs';
-import path from 'node:path';
+// `fixtures/` holds what release 7d55fdc wrote: one player's files, and its bots' runs. The arcade itself never records
+// them again; `npm run rerecord` is for a maker whose own content changes them.
+import { BOTS, read_runs, SAVED } from '../../tools/replay/released.ts';
 
-export const FIXTURES = path.join(import.meta.dirname, 'fixtures');
+export { FIXTURES, outcome } from '../../tools/replay/released.ts';
 
-function runs_in(folder, ends_file) {
-  const ends = JSON.parse(fs.readFileSync(path.join(FIXTURES, ends_file), 'utf8'));
-  return Object.entries(ends).map(([name, end]) => ({ name, end, file: path.join(FIXTURES, folder, name) }));
-}
+export const SAVED_RUNS = read_runs(SAVED);
+export const BOT_RUNS = read_runs(BOTS);
 
-export const SAVED_RUNS = runs_in('player/saves/replays', 'saved-run-ends.json');
-export const BOT_RUNS = runs_in('bot_runs', 'bot-run-ends.json');
-
-export const outcome = ({ result, tick, score }) => ({ result, ticks: tick, score });
+export const CHANGED_RUN = [
+  'A released replay now plays out differently, because content or a rule has changed.',
+  'If you changed your own game on purpose, run "npm run rerecord" and commit the new ends.',
+  "To keep players' old replays as they are, raise RULES_VERSION and put the difference in the game's revisions instead",
+].join('\n');

@@ -17,11 +17,11 @@ const SETTINGS = [
   'tsconfig.json',
 ];
 
-/** A copy for one file's tests, and a way to run a command in it that must succeed. */
-export function repository_copy() {
+/** A copy for one file's tests, and a way to run a command in it that must succeed. `extra` is also copied. */
+export function repository_copy(extra: string[] = []) {
   const folder = shared_folder();
   beforeAll(() => {
-    for (const name of [...COPIED, ...SETTINGS].filter((entry) => fs.existsSync(path.join(ROOT, entry)))) {
+    for (const name of [...COPIED, ...SETTINGS, ...extra].filter((entry) => fs.existsSync(path.join(ROOT, entry)))) {
       fs.cpSync(path.join(ROOT, name), path.join(folder, name), { recursive: true, preserveTimestamps: true });
     }
     fs.symlinkSync(path.join(ROOT, 'node_modules'), path.join(folder, 'node_modules'), 'junction');

@@ -12,7 +12,6 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
     code_city: 'res://Assets/code-city-brawl-player/hoppy.tres',
     heroes_vs_villains: 'res://Assets/heroes-vs-villains-player/hoppy.tres',
   };
-  private static readonly GUARDS: string[] = ['firewall_shield', 'bin_lid'];
   private static readonly CLIPS: string = 'hold_idle run:6 equip hurt walk_down:4 walk_up:4 step1:3 step2:3 step3:3';
   private static readonly REGISTERED_CLIPS: string[] = ['hold_idle', 'run', 'walk_down', 'walk_up', 'equip', 'hurt'];
 
@@ -44,7 +43,14 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
 
   test_every_weapon_that_a_campaign_hands_out_is_in_its_manifest(): void {
     for (const campaign of BrawlCampaigns.all()) {
-      for (const weapon of campaign.weapons) this.check(this.listed_in(campaign.name).has(weapon.name), weapon.name);
+      for (const weapon of campaign.weapons) {
+        if (!this.check(this.listed_in(campaign.name).has(weapon.name), weapon.name)) continue;
+        this.equal(
+          this.entry(weapon.name).get('style') === 'guard',
+          weapon.is_guard,
+          `whether ${weapon.name} is drawn as a guard`,
+        );
+      }
     }
   }
 
@@ -73,7 +79,7 @@ export class _HoppyArmedAssets extends BrawlSheetSuite {
       const weapon = this.name_of(sheet);
       this.check_clips(sheet, _HoppyArmedAssets.CLIPS);
       this.check_cells(sheet);
-      this.equal(sheet.has_animation('block'), _HoppyArmedAssets.GUARDS.includes(weapon), `whether ${weapon} blocks`);
+      this.equal(sheet.has_animation('block'), this.entry(weapon).get('style') === 'guard', `whether ${weapon} blocks`);
       this.check(sheet.get_animation_loop('run') && !sheet.get_animation_loop('step1'), `the loops of ${weapon}`);
       for (const clip of sheet.get_animation_names()) {
         this.equal(this.cells_of(weapon, clip).length, sheet.get_frame_count(clip), `the cells of ${weapon} ${clip}`);

@@ -33,7 +33,7 @@ export function mouth(figure: Figure, feeling: Feeling): void {
   else figure.stroke('-3,-0.4 0,1.6 3,-0.6', 1.4);
 }
 
-/** A bead of sweat, for bad news. */
+/** A bead of sweat. */
 export function sweat(figure: Figure, feeling: Feeling, place: Point): void {
   if (feeling !== 'startled' && feeling !== 'dismayed') return;
   figure.at(place, -20, 1, () =>

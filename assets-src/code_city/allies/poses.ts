@@ -1,4 +1,4 @@
-// The three allies share one small acting vocabulary; each figure reads it in its own way.
+// The poses that the three allies share. Each ally's drawing interprets them.
 import type { Point } from '../../kit/geometry.ts';
 
 export type Feeling = 'content' | 'keen' | 'delighted' | 'startled' | 'dismayed';
@@ -10,7 +10,7 @@ export interface AllyPose {
   lean: number;
   /** Above 1 is tall and thin. */
   stretch: number;
-  /** Where the tool of its trade is, from where it is usually carried, and its tilt. */
+  /** The offset of the tool that it carries, and the tool's tilt. */
   reach: Point;
   swing: number;
   /** -1 to 1 through a step or a wingbeat. */

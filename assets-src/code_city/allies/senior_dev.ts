@@ -1,4 +1,4 @@
-// Senior Dev, the tortoise who has seen it all and brings the coffee.
+// Senior Dev, a tortoise who brings coffee.
 import { Figure } from '../../kit/figure.ts';
 import { type Point, add, blob, box, curve, limb, oval, path_data, poly, star, tube } from '../../kit/geometry.ts';
 import { GOLD, INK, type Material, farther, unshaded } from '../../kit/palette.ts';

@@ -1,4 +1,4 @@
-// Small things that the game throws about itself, one frame each.
+// Particles, of one frame each.
 import { Figure } from '../../kit/figure.ts';
 import { type Shape, blob, box, curve, oval, poly, star, times, tube } from '../../kit/geometry.ts';
 import {

@@ -5,7 +5,7 @@ import { type Svg, clip, fill } from '../../kit/svg.ts';
 
 export type Puff = [x: number, y: number, radius: number];
 
-/** Fast at first, then settling: how everything thrown by a blow moves. */
+/** Eases out: fast at first, then slow. */
 export const ease_out = (share: number): number => 1 - (1 - share) ** 2.4;
 
 /** A cartoon cloud, lit from the upper right. */
@@ -16,7 +16,7 @@ export function puffs(list: Puff[], [light, shade]: [string, string]): Svg {
   return balls.map((ball) => fill(ball, shade)).join('') + clip(balls, lit.join(''));
 }
 
-/** A drop of speed: pointed at its tail, round at its head. */
+/** A streak that is pointed at its tail and round at its head. */
 export const streak = (tail: Point, head: Point, radius: number, colour: string): Svg =>
   fill(tube(curve([tail, head]), [0, radius * 0.55, radius]), colour);
 

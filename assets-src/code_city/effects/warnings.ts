@@ -27,7 +27,7 @@ const hot_outline = (shape: Shape): Svg => {
   return line(path, DANGER, 6.5) + line(path, HOT_EDGE, 2.2);
 };
 
-/** Something will land here: a hatched disc with sights. */
+/** The warning of something that will land: a hatched disc with sights. */
 export function circle(phase: number): Svg {
   const sights = times(4, (quarter) => at(0, 0, fill(poly('57,-8 41,0 57,8'), HOT_EDGE), 1, quarter * 90));
   const heat = radial(0, 0, 60, 60, [
@@ -47,7 +47,7 @@ export const circle_fill = (): Svg =>
 
 export const box_tile = (phase: number): Svg => hatching(box(-HALF, -HALF, WARNING_SIZE, WARNING_SIZE), phase, 0.6);
 
-/** Something will come this way. */
+/** The warning of something that will travel this way. */
 export function chevron(): Svg {
   const arrow = poly('-52,-58 -2,-58 58,0 -2,58 -52,58 6,0', 3);
   return fill(arrow, DANGER, 0.7) + clip([arrow], fill(move(arrow, -24, 0), SCORCH, 0.45)) + hot_outline(arrow);
@@ -69,7 +69,7 @@ export function trap(phase: number): Svg {
   );
 }
 
-/** The floor is about to burst: a jagged hole with light in its cracks. */
+/** The warning of a breach: a jagged hole with light in its cracks. */
 export function breach(phase: number): Svg {
   const rim = star(0, 0, 60, 46, 11, -82);
   const fissures = [

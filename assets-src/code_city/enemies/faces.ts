@@ -6,7 +6,7 @@ import type { Mood } from './rig.ts';
 
 /** Part options for a marking that lies level with the surface it is on. */
 export const FLUSH = { shade: 0, cast: 0 };
-/** A stroke taper for lines of light, which no brush drew. */
+/** A stroke with no taper, for lines of light. */
 export const EVEN = [1, 1];
 export const MAW = '#5c1038';
 

@@ -1,9 +1,10 @@
-// What every enemy has in common: its moods, its clips, and the stage it is posed on.
+// What every enemy's drawing has in common: its moods, its clips, and how a pose is inked.
 import { Figure } from '../../kit/figure.ts';
 import { type Point, mul } from '../../kit/geometry.ts';
 import type { Svg } from '../../kit/svg.ts';
+import type { Timing } from './timing.ts';
 
-/** `fierce` lights sirens and screens, so it is kept for when a blow is coming. */
+/** `fierce` lights sirens and screens, so it is used only in wind-ups. */
 export type Mood = 'sly' | 'fierce' | 'roar' | 'hurt' | 'dizzy' | 'panic' | 'out';
 
 export interface Pose {
@@ -31,6 +32,19 @@ export type ClipName =
 
 /** An attack starts on its contact frame, because the windup is a clip of its own. */
 export type Clips<EnemyPose extends Pose> = Record<ClipName, EnemyPose[]>;
+
+export interface EnemySheet<EnemyPose extends Pose> {
+  poses: Clips<EnemyPose>;
+  /** Draws one pose, standing on 0,0 and facing right. */
+  draw(pose: EnemyPose, faces_left: boolean): Svg;
+  /** Mirrored lettering would read backward, so the sheet also gets left-facing clips. */
+  has_lettering?: boolean;
+  /** For the clips that differ from `USUAL_TIMING`. */
+  timing?: Record<string, Timing>;
+}
+
+/** By the sheet's name. The bake finds every export named `SHEETS` in a campaign's enemies/ folder. */
+export type EnemySheets<EnemyPose extends Pose> = Record<string, EnemySheet<EnemyPose>>;
 
 export interface Build {
   /** How far above the ground the figure's middle is. */

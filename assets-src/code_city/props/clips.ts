@@ -1,4 +1,4 @@
-// Makes clips from the drawings of things.
+// Makes clips from the drawings of props and items.
 import type { Clip } from '../../../tools/assets/index.ts';
 import { times } from '../../kit/geometry.ts';
 import type { Svg } from '../../kit/svg.ts';

@@ -1,4 +1,4 @@
-// What Hoppy picks up. Gifts are bright and rounded; curses sit on a spiked violet burst.
+// What Hoppy picks up. Helpful items are bright and rounded; harmful ones sit on a spiked violet burst.
 import { type Weapon, draw_weapon, outline_of } from '../../hoppy/weapon.ts';
 import { Figure } from '../../kit/figure.ts';
 import { type Point, blob, box, curve, oval, polar, poly, star, stretch, times, tube } from '../../kit/geometry.ts';

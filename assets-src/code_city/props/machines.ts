@@ -1,4 +1,4 @@
-// The props that plug in: the kiosk, the IDE terminal and the server rack.
+// The electrical props: the kiosk, the IDE terminal and the server rack.
 import { Figure } from '../../kit/figure.ts';
 import { type Point, blob, box, oval, poly, times } from '../../kit/geometry.ts';
 import { GOLD, GUNMETAL, INK, type Material, RED, STEEL, TEAL } from '../../kit/palette.ts';

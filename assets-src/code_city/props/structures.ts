@@ -1,4 +1,4 @@
-// The props that hold something up, or in: the crate, the pillar and the scaffolding.
+// The crate, the pillar and the scaffolding.
 import { Figure } from '../../kit/figure.ts';
 import { type Point, blob, box, curve, oval, poly, times, tube } from '../../kit/geometry.ts';
 import { BONE, CARDBOARD, GOLD, GUNMETAL, INK, type Material, STEEL, TEAL, farther } from '../../kit/palette.ts';

@@ -1,4 +1,4 @@
-// Light and air: what turns flat drawings into a lit scene.
+// Lighting, haze and smoke for the story's scenes.
 import { layers, random_at } from '../districts/scenery/brush.ts';
 import {
   type Point,

@@ -1,4 +1,4 @@
-// A key for a handle, and for a cord a secret masked with dots. A second key is the sting in its tail.
+// A whip with a key for a handle, a row of dots for a cord, and a second key at its end.
 import type { Weapon } from '../../hoppy/weapon.ts';
 import type { Figure } from '../../kit/figure.ts';
 import { type Shape, angle, box, curve, length_of, oval, poly, sub, tube } from '../../kit/geometry.ts';

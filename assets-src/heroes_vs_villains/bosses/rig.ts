@@ -32,7 +32,7 @@ export interface Stance {
 }
 
 export const LINE_WEIGHT = 1.25;
-/** Daylight, where Code City's actors have neon. */
+/** The rim light, which is daylight in this campaign. */
 export const SUNLIT_RIM = '#fff3c4';
 
 export const reach = (x: number, y: number, elbow = 1, grip: Grip = 'fist'): Reach => ({ hand: [x, y], elbow, grip });

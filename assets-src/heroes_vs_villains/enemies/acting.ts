@@ -1,4 +1,4 @@
-// The acting that the Baron's gang shares: breathing, walking and taking a beating, each fitted to the body at hand.
+// The poses that this campaign's enemies share: breathing, walking and being hit, each fitted to a body's proportions.
 import { type BipedPose, biped_poser } from '../../code_city/enemies/biped.ts';
 import type { Clips, Mood } from '../../code_city/enemies/rig.ts';
 import { type Point, add, polar, times } from '../../kit/geometry.ts';
@@ -10,7 +10,7 @@ export interface FoePose extends BipedPose {
   sway: number;
   /** How far its hat has jumped off its head. */
   hat_lift: number;
-  /** `ready` is the held end of a wind-up. `trick` is the foe's own extra clip. `spent` is burnt out. */
+  /** `ready` is the held end of a wind-up. `trick` is the clip of the enemy's trait. `spent` is burnt out. */
   cue?: 'ready' | 'trick' | 'spent';
 }
 

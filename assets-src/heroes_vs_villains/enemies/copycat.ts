@@ -1,7 +1,7 @@
-// Copycat: a mime whose wall and mallet are imaginary, and work anyway.
+// Copycat: a mime with an imaginary wall and mallet.
 import { EVEN } from '../../code_city/enemies/faces.ts';
 import { draw_glint, draw_smear } from '../../code_city/enemies/flourishes.ts';
-import { stage } from '../../code_city/enemies/rig.ts';
+import { type EnemySheets, stage } from '../../code_city/enemies/rig.ts';
 import type { Figure } from '../../kit/figure.ts';
 import { type Shape, add, blob, box, oval, path_data, poly, tube, whip } from '../../kit/geometry.ts';
 import { INK, type Material, RED } from '../../kit/palette.ts';
@@ -31,7 +31,7 @@ const THIN_AIR = '#c9f4ff';
 const ARM: Limb = { spread: 5, bone_length: 15, radii: [3.4, 2.8, 2.6], material: WHITE };
 const LEG: Limb = { spread: 3, bone_length: 19, radii: [5.4, 3.6, 2.6], material: FUR };
 
-/** Something that is not there: a pane of air with a dashed edge, inked so that it shows on any street. */
+/** An imaginary object: a pane with a dashed edge, inked so that it shows on any street. */
 function imagined(shape: Shape): Svg {
   const edge = path_data(shape);
   return `${fill(shape, THIN_AIR, 0.5)}<g stroke-dasharray="5 5.6">${line(edge, INK, 3.6)}${line(edge, '#ffffff', 1.7)}</g>`;
@@ -99,7 +99,7 @@ function draw_jersey(figure: Figure, { sway }: FoePose): void {
 export function draw_copycat(pose: FoePose): Svg {
   return stage({ middle: 50, rim: SUN_RIM }, pose, false, (figure) => {
     const has_mallet = pose.cue !== 'trick' && (pose.mood === 'fierce' || pose.mood === 'roar');
-    // At rest his palms lie flat on the wall that he is forever feeling for.
+    // At rest his palms lie flat on the imaginary wall.
     const is_feeling = pose.mood === 'sly' || pose.cue === 'trick';
     const draw_gloved_arm = (side: 'near' | 'far'): void => {
       draw_arm(figure, pose, side, ARM, () => {
@@ -127,7 +127,7 @@ const BODY = { hip_height: 40, ankle_height: 4, torso_length: 29, arm_length: 26
 
 export const COPYCAT_POSES = {
   idle: breathing(pose('sly', '-6,-40 -2,-69', '17,-44 34,-62', '-18,-4 9,-4'), 2.6),
-  // He leans into a wind that nobody else can feel.
+  // He walks as if leaning into a wind.
   move: walking(pose('sly', '-5,-38 5,-65', '24,-41 42,-58', '-6,-4 -1,-4', { tilt: -2 }), {
     stride: 19,
     lift: 19,
@@ -154,4 +154,8 @@ export const COPYCAT_POSES = {
     pose('sly', '-9,-36 1,-63', '35,-44 37,-72', '-30,-4 10,-4', { cue: 'trick', tilt: -14 }),
   ],
   ...reactions(BODY),
+};
+
+export const SHEETS: EnemySheets<FoePose> = {
+  copycat: { poses: COPYCAT_POSES, draw: draw_copycat, timing: { block: { fps: 8 } } },
 };

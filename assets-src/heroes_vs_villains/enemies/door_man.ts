@@ -1,7 +1,8 @@
-// The Door Man: a walrus bouncer who brings his own door. Once it is taken, he still has the knob.
+// The Door Man: a walrus bouncer who carries a door. Once it is lost, he holds only the knob.
 import { EVEN } from '../../code_city/enemies/faces.ts';
 import { draw_glint, draw_puffs, draw_smear } from '../../code_city/enemies/flourishes.ts';
-import { stage } from '../../code_city/enemies/rig.ts';
+import { type EnemySheets, stage } from '../../code_city/enemies/rig.ts';
+import { looping } from '../../code_city/enemies/timing.ts';
 import type { Figure } from '../../kit/figure.ts';
 import { type Point, add, blob, box, oval, polar, poly } from '../../kit/geometry.ts';
 import { BONE, GOLD, INK, type Material, RED, farther } from '../../kit/palette.ts';
@@ -194,3 +195,10 @@ export const DOOR_MAN_POSES = {
 
 /** With no door for a blow to land on, his block has no jolt. */
 export const BARE_DOOR_MAN_POSES = { ...DOOR_MAN_POSES, block: DOOR_MAN_POSES.block.slice(1) };
+
+const TIMING = { block: { fps: 8 }, move: looping(8) };
+
+export const SHEETS: EnemySheets<FoePose> = {
+  door_man: { poses: DOOR_MAN_POSES, draw: (pose) => draw_door_man(pose, true), timing: TIMING },
+  door_man_bare: { poses: BARE_DOOR_MAN_POSES, draw: (pose) => draw_door_man(pose, false), timing: TIMING },
+};

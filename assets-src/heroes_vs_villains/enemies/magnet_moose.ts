@@ -1,7 +1,8 @@
-// Magnet Moose: a strongman who finds himself very attractive. So does the cutlery.
+// Magnet Moose: a strongman with magnets for antlers, and cutlery stuck to them.
 import { EVEN } from '../../code_city/enemies/faces.ts';
 import { draw_glint, draw_puffs, draw_smear } from '../../code_city/enemies/flourishes.ts';
-import { stage } from '../../code_city/enemies/rig.ts';
+import { type EnemySheets, stage } from '../../code_city/enemies/rig.ts';
+import { looping } from '../../code_city/enemies/timing.ts';
 import type { Figure } from '../../kit/figure.ts';
 import { add, blob, box, curve, polar, poly, times, tube } from '../../kit/geometry.ts';
 import { GOLD, HIT_YELLOW, type Material, RED, STEEL } from '../../kit/palette.ts';
@@ -149,4 +150,8 @@ export const MAGNET_MOOSE_POSES = {
     pose('roar', '10,-31 42,-62', '-8,-52 56,-20', '-22,-6 38,-6', { tilt: 28, prop: 48, sway: -1 }),
   ],
   ...reactions(BODY, (posed) => ({ prop: posed.mood === 'dizzy' ? -14 : 0 })),
+};
+
+export const SHEETS: EnemySheets<FoePose> = {
+  magnet_moose: { poses: MAGNET_MOOSE_POSES, draw: draw_magnet_moose, timing: { move: looping(8) } },
 };

@@ -1,4 +1,4 @@
-// Nana Hop, Hoppy's gran, who crosses any brawl to see that he has had something hot.
+// Nana Hop, Hoppy's grandmother, with a coffee pot.
 import { eyes, mouth, sweat, twinkles } from '../../code_city/allies/face.ts';
 import type { AllyPose } from '../../code_city/allies/poses.ts';
 import { EVEN } from '../../code_city/enemies/faces.ts';

@@ -1,7 +1,8 @@
-// The Pickpocket: a raccoon on tiptoe, all tail and fingers, who hits with whatever he has stolen so far.
+// The Pickpocket: a raccoon on tiptoe, who hits with a sack of loot.
 import { EVEN, draw_lit_eye } from '../../code_city/enemies/faces.ts';
 import { draw_glint, draw_smear, draw_streaks } from '../../code_city/enemies/flourishes.ts';
-import { stage } from '../../code_city/enemies/rig.ts';
+import { type EnemySheets, stage } from '../../code_city/enemies/rig.ts';
+import { looping } from '../../code_city/enemies/timing.ts';
 import type { Figure } from '../../kit/figure.ts';
 import { add, along, blob, box, oval, poly, whip } from '../../kit/geometry.ts';
 import { GOLD, INK, type Material } from '../../kit/palette.ts';
@@ -175,4 +176,8 @@ export const PICKPOCKET_POSES = {
     }),
   ],
   ...reactions(BODY, (posed) => ({ prop: is_lying(posed) ? -25 : 180 + posed.hat_lift * 2 })),
+};
+
+export const SHEETS: EnemySheets<FoePose> = {
+  pickpocket: { poses: PICKPOCKET_POSES, draw: draw_pickpocket, timing: { move: looping(14) } },
 };

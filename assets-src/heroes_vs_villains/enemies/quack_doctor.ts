@@ -1,7 +1,8 @@
-// The Quack Doctor: a mallard with a mail-order degree, a bottle of cure-all and a fast pitching arm.
+// The Quack Doctor: a mallard with a bottle of pills.
 import { EVEN } from '../../code_city/enemies/faces.ts';
 import { draw_glint, draw_smear } from '../../code_city/enemies/flourishes.ts';
-import { stage } from '../../code_city/enemies/rig.ts';
+import { type EnemySheets, stage } from '../../code_city/enemies/rig.ts';
+import { looping } from '../../code_city/enemies/timing.ts';
 import type { Figure } from '../../kit/figure.ts';
 import { type Shape, add, blob, box, curve, move, oval, poly, stretch } from '../../kit/geometry.ts';
 import { CARDBOARD, GOLD, INK, type Material, RED, STEEL } from '../../kit/palette.ts';
@@ -172,4 +173,8 @@ export const QUACK_DOCTOR_POSES = {
   ...reactions(BODY, (posed) => ({
     prop: is_lying(posed) ? -110 : posed.hands.far[1] > -36 ? -85 : -25 - posed.hat_lift * 3,
   })),
+};
+
+export const SHEETS: EnemySheets<FoePose> = {
+  quack_doctor: { poses: QUACK_DOCTOR_POSES, draw: draw_quack_doctor, timing: { heal: looping(8) } },
 };

@@ -1,4 +1,4 @@
-// Scoop, the cub reporter: a small bear on roller skates, who delivers the news faster than it happens.
+// Scoop, the reporter: a small bear on roller skates.
 import { eyes, mouth, sweat, twinkles } from '../../code_city/allies/face.ts';
 import type { AllyPose } from '../../code_city/allies/poses.ts';
 import { EVEN } from '../../code_city/enemies/faces.ts';

@@ -1,7 +1,8 @@
-// Short Fuse: a firework with a temper, who lights himself and then remembers that he hates loud noises.
+// Short Fuse: an angry firework.
 import { EVEN } from '../../code_city/enemies/faces.ts';
 import { draw_glint, draw_puffs } from '../../code_city/enemies/flourishes.ts';
-import { stage } from '../../code_city/enemies/rig.ts';
+import { type EnemySheets, stage } from '../../code_city/enemies/rig.ts';
+import { looping } from '../../code_city/enemies/timing.ts';
 import type { Figure } from '../../kit/figure.ts';
 import { type Point, add, blob, box, curve, oval, polar, star, times, tube, whip } from '../../kit/geometry.ts';
 import { CARDBOARD, GOLD, HIT_RED, HIT_YELLOW, INK, type Material, RED, mix } from '../../kit/palette.ts';
@@ -164,4 +165,8 @@ export const SHORT_FUSE_POSES = {
   ],
   ...REACTIONS,
   defeat: REACTIONS.defeat.map((posed): FoePose => ({ ...posed, cue: 'spent' })),
+};
+
+export const SHEETS: EnemySheets<FoePose> = {
+  short_fuse: { poses: SHORT_FUSE_POSES, draw: draw_short_fuse, timing: { move: looping(14), primed: looping(6) } },
 };

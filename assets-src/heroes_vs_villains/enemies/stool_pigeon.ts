@@ -1,7 +1,8 @@
-// The Stool Pigeon: an informer in a trilby, who never gives up his seat, even to fly.
+// The Stool Pigeon: a pigeon in a trilby, who flies while sitting on a stool.
 import { EVEN } from '../../code_city/enemies/faces.ts';
 import { draw_glint, draw_streaks, draw_sweat } from '../../code_city/enemies/flourishes.ts';
-import { type Mood, type Pose, stage } from '../../code_city/enemies/rig.ts';
+import { type EnemySheets, type Mood, type Pose, stage } from '../../code_city/enemies/rig.ts';
+import { looping } from '../../code_city/enemies/timing.ts';
 import type { Figure } from '../../kit/figure.ts';
 import { type Point, blob, box, curve, oval, poly, tube } from '../../kit/geometry.ts';
 import { BONE, CARDBOARD, type Material, RED, farther } from '../../kit/palette.ts';
@@ -169,4 +170,12 @@ export const STOOL_PIGEON_POSES = {
     pose('out', -90, -100, { ...GROUNDED, body: [-4, 17], stool: [36, -14], stool_turn: 120, hat_lift: 15 }),
     pose('out', -106, -96, { ...GROUNDED, hat_lift: 10, squash: 0.88 }),
   ],
+};
+
+export const SHEETS: EnemySheets<PigeonPose> = {
+  stool_pigeon: {
+    poses: STOOL_PIGEON_POSES,
+    draw: draw_stool_pigeon,
+    timing: { idle: looping(10), move: looping(12) },
+  },
 };

@@ -107,7 +107,7 @@ export const DEBRIS: (() => Svg)[] = [
   () => inked(star(0, 0, 6, 5.2, 3), TIN[0], LINE) + fill(oval(0, 0, 2), INK),
 ];
 
-/** The last panel of a cliffhanger. */
+/** The knockout stamp, drawn as a comic's panel. */
 export function to_be_continued(): Svg {
   const arrow = poly('-244,-44 186,-44 186,-60 246,-4 186,52 186,36 -244,36 -226,-4');
   const dots = times(44 * 4, (index) => {

@@ -1,4 +1,4 @@
-// What Hoppy picks up. Gifts stand on a pale sunburst; curses sit on the same spiked violet burst as in Code City.
+// What Hoppy picks up. Helpful items stand on a pale sunburst; harmful ones on Code City's spiked violet burst.
 import { twinkle } from '../../code_city/effects/shapes.ts';
 import { Figure } from '../../kit/figure.ts';
 import { type Point, blob, box, curve, oval, polar, poly, star, stretch, tube } from '../../kit/geometry.ts';
@@ -30,7 +30,7 @@ function gift(): Figure {
   return figure;
 }
 
-/** Nana's best china. */
+/** A china teacup. */
 export function coffee(): Svg {
   const figure = gift();
   figure.part(blob('-16,-5! 16,-5! 9,0! -9,0!'), SKY_BLUE, { shade: 1.4 });

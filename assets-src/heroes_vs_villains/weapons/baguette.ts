@@ -1,4 +1,4 @@
-// Yesterday's loaf, held by its gingham wrapper.
+// A stale loaf, held by its gingham wrapper.
 import type { Weapon } from '../../hoppy/weapon.ts';
 import { blob, box, move, poly } from '../../kit/geometry.ts';
 import { CRUST, PAPER } from '../props/materials.ts';

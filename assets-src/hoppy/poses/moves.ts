@@ -129,7 +129,7 @@ export const GRAB: Pose = {
   paw: 'near',
 };
 
-/** Heave, hurl, watch it go. */
+/** The lift, the throw and the follow-through. */
 export const THROW: Pose[] = [
   {
     hip: [3, -23],

@@ -118,7 +118,7 @@ export const DEFEAT: Pose = {
   flourishes: [dizzy_stars([-18, -54])],
 };
 
-/** A crouch, a leap with a fist in the air, then the verdict: looks good to him. */
+/** A crouch, a leap with a fist in the air, then a thumbs-up. */
 export const CHEER: Pose[] = [
   {
     ...STANCE,

@@ -1,4 +1,4 @@
-// A pompous waltz. It starts to drip, the same tune comes back as a gale, and the hero's theme rides it out.
+// A waltz. Its tune returns faster in a stormy section, and then the hero's theme takes over.
 import type { Beat, Score } from '../../../tools/audio/index.ts';
 import { BELL, BRASS, ORGAN, STRINGS } from '../instruments.ts';
 import { bars } from '../motif.ts';
@@ -36,7 +36,7 @@ const GALE: Beat = {
   thunder: bars('X... .... ....', SILENT, SILENT, SILENT),
 };
 
-export const BARON_BROLLY: Score = {
+export default {
   key: 'C minor',
   tempo: 174,
   beats_per_bar: 3,
@@ -139,4 +139,4 @@ export const BARON_BROLLY: Score = {
       crash: true,
     },
   ],
-};
+} satisfies Score;

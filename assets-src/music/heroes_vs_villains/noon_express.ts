@@ -19,7 +19,7 @@ const FULL_AHEAD: Beat = {
   rim: 'XX.. ..XX .... .... | .... .... .... ....',
 };
 
-export const NOON_EXPRESS: Score = {
+export default {
   key: 'G major',
   tempo: 160,
   reverb_seconds: 1.2,
@@ -149,4 +149,4 @@ export const NOON_EXPRESS: Score = {
       crash: true,
     },
   ],
-};
+} satisfies Score;

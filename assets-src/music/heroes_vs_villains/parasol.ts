@@ -12,7 +12,7 @@ const GALLOP = '1 1:1 1:1 1 1 1 1:1 1:1 5 1';
 
 const CHARGE: Beat = { kick: 'X..x ..x. X... ..x.', snare: '.... X... .... X..o', hat: 'X.x. X.x. X.x. X.x.' };
 
-export const PARASOL: Score = {
+export default {
   key: 'D minor',
   tempo: 134,
   reverb_seconds: 1.9,
@@ -130,4 +130,4 @@ export const PARASOL: Score = {
       crash: true,
     },
   ],
-};
+} satisfies Score;

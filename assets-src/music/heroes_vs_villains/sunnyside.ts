@@ -13,7 +13,7 @@ const BOUNCE = '1:3 1:1 5 8 1:3 1:1 8 5';
 
 const GO_GO: Beat = { kick: 'X... ..x. X... ....', snare: '.... X..o .... X...', hat: 'X.x. X.x. X.x. X.xx' };
 
-export const SUNNYSIDE: Score = {
+export default {
   key: 'Bb major',
   tempo: 136,
   reverb_seconds: 1.5,
@@ -125,4 +125,4 @@ export const SUNNYSIDE: Score = {
       crash: true,
     },
   ],
-};
+} satisfies Score;

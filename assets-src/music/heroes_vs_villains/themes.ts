@@ -31,6 +31,6 @@ export const hero_waltz = (tonic: string): string =>
       '+3:3 +8:3 +12:6 | +5:3 +10:3 +14:6 | +12:12 | +12:6 .:6',
   );
 
-/** The Baron's two bars, over i | V: he draws himself up, and looks down his beak. Each bar's last note takes `hold`. */
+/** The Baron's two bars, over i | V: a rise, then a fall. Each bar's last note takes `hold`. */
 export const baron_motif = (tonic: string, hold: number): string =>
   above(tonic, `+7:3 +7:1 +12:4 +15:${hold} | +14:3 +12:1 +11:4 +7:${hold}`);

@@ -1,4 +1,4 @@
-// A big-band punch-up: a sneaking riff, a sneering muted trumpet, and a chord for every BIFF.
+// Big band: a quiet riff, a muted trumpet, and chord stabs.
 import type { Beat, Score } from '../../../tools/audio/index.ts';
 import { ROLL, SNARE_FILL, TOM_FILL } from '../drums.ts';
 import { BRASS, ORGAN, SLAP_BASS } from '../instruments.ts';
@@ -14,7 +14,7 @@ const BIFF = bars(REST, '.:12 x:1 .:1 x');
 const CHASE: Beat = { kick: 'X... ..x. ..x. ....', snare: '.... X..o .... X...', hat: 'X.xo X.xo X.xo X...' };
 const JUNGLE: Beat = { kick: 'X... X... X... X...', low_tom: 'X..x ..X. x.X. ..x.', high_tom: '.... x... .... X..x' };
 
-export const VILLAIN: Score = {
+export default {
   key: 'F minor',
   tempo: 168,
   swing: 0.14,
@@ -139,4 +139,4 @@ export const VILLAIN: Score = {
       crash: true,
     },
   ],
-};
+} satisfies Score;

@@ -1,4 +1,4 @@
-// The cabinet that every game dresses up. It stands on the origin, seen square on.
+// The cabinet that every game decorates. It stands on the origin, seen square on.
 import { layers, wash } from '../../code_city/districts/scenery/brush.ts';
 import { Figure } from '../../kit/figure.ts';
 import { type Point, type Shape, blob, box, oval, poly, stretch, times } from '../../kit/geometry.ts';

@@ -1,4 +1,4 @@
-// The Grand Merge Conflict: Ours and Theirs, two torsos fighting over one waist and the gold core between them.
+// The Grand Merge Conflict: two torsos, Ours and Theirs, on one waist with a gold core between them.
 import { Figure } from '../../../kit/figure.ts';
 import {
   type Point,
@@ -62,7 +62,7 @@ function mantle(figure: Figure, { look, on_torso, hip }: Half, flare: number): v
   figure.part(blob(outline), [mix(look.hide[1], INK, 0.35), mix(look.hide[1], INK, 0.62)], { shade: 12 });
 }
 
-/** In chaos the history itself sprouts from its back: wings of branches, with commits for joints. */
+/** In the third phase it has wings, drawn as branches with commits for joints. */
 function branches(figure: Figure, { look, on_torso }: Half, flare: number): void {
   const root = on_torso([10, -50]);
   // The wings beat down as the arms go up, so that a raised fist stands clear of them.

@@ -1,4 +1,4 @@
-// The two heads, drawn looking right. Ours is cold and pointed; Theirs is a tusked bull.
+// The two heads, drawn looking right. Ours is pointed; Theirs is a tusked bull.
 import type { Figure } from '../../../kit/figure.ts';
 import {
   type Shape,

@@ -6,7 +6,7 @@ export interface Look {
   is_ours: boolean;
   phase: Phase;
   hide: Material;
-  /** The arms, which trade colours once the merge is chaos. */
+  /** The arms, which swap colours in the third phase. */
   arm: Material;
   armour: Material;
   horn: Material;

@@ -163,7 +163,7 @@ export const CONFLICT_POSES = {
   ],
 } satisfies Record<string, ConflictPose[]>;
 
-/** The two halves lean together at last. */
+/** In the resolved pose, the two halves lean together. */
 export const RESOLVED_POSES = [0, 1].map((beat) =>
   pose(
     { hip: [0, -40 - beat * 2], ribs: 1, flare: beat * 3, beat, marks: 'rays' },

@@ -7,7 +7,7 @@ export interface StackPose {
   /** The tilt of the lowest call frame, and what each one above adds to it. */
   lean: number;
   bend: number;
-  /** Air between call frames: the tower is an accordion. */
+  /** The gap between call frames. */
   gap: number;
   gape: number;
   /** How far the loose frames on top slide and lift. */

@@ -1,4 +1,4 @@
-// Zero-Day: a torn, white-edged cloak round an exploit knight whose lance is the key to everything.
+// Zero-Day: a knight in a torn, white-edged cloak, with a key for a lance.
 import { Figure } from '../../../kit/figure.ts';
 import {
   type Point,
@@ -203,7 +203,7 @@ function marks(figure: Figure, pose: KnightPose): void {
   if (pose.marks === 'impact') figure.behind += ground_burst(70, 62, ZERO);
   if (pose.marks === 'stars') figure.front += dizzy_stars(on_torso(pose, [0, -100]), 30);
   if (pose.marks === 'glitch') figure.front += glitches(on_torso(pose, [0, -36]), [62, 58], 16, colours, 5);
-  // The hem is forever coming apart into pixels.
+  // The hem breaks up into pixels.
   figure.behind += glitches(add(fold(pose, 0)[21], [-6, -8]), [16, 14], 4, colours, 3 + pose.beat);
 }
 

@@ -1,4 +1,4 @@
-// The bridge over the CI pipeline, where the garbage waits to be collected.
+// The bridge over the CI pipeline, with bags of garbage on it.
 import { blob, oval, poly } from '../../../kit/geometry.ts';
 import { type Svg, at, glow, line, rect } from '../../../kit/svg.ts';
 import { LINE, footing, layers, outlined, veil, words } from '../scenery/brush.ts';

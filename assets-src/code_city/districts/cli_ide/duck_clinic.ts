@@ -1,4 +1,4 @@
-// The rubber duck's consulting room: a bathtub of a building with the doctor afloat on its roof.
+// The rubber duck's clinic: a building shaped like a bathtub, with the duck on its roof.
 import { blob, box, move, oval, times } from '../../../kit/geometry.ts';
 import { between } from '../../../kit/random.ts';
 import { type Svg, at, clip, fill, glow, line } from '../../../kit/svg.ts';

@@ -1,4 +1,4 @@
-// The D.R.Y. launderette, which is always loading.
+// The D.R.Y. launderette.
 import { box, oval, times } from '../../../kit/geometry.ts';
 import { type Svg, at, fill, glow, line, rect } from '../../../kit/svg.ts';
 import { LINE, layers, outlined, veil, words } from '../scenery/brush.ts';

@@ -25,7 +25,7 @@ const crossing = (x: number): Svg =>
     times(7, (index) => at(x - index * 31, 486 + index * 33, fill(poly('0,0 160,0 145,16 -15,16', 3), PAINT, 0.13))),
   );
 
-/** The theatre's forecourt: scopes within scopes. */
+/** The theatre's forecourt, paved in nested shapes. */
 const forecourt = (): Svg =>
   laid_flat(
     ARENA_X,

@@ -1,4 +1,4 @@
-// A working tree whose branches are a commit graph. Pick your own.
+// A cherry tree whose branches are a commit graph.
 import { blob, box, curve, oval, poly, times, tube } from '../../../kit/geometry.ts';
 import { between } from '../../../kit/random.ts';
 import { type Svg, at, clip, fill, glow, inked, line } from '../../../kit/svg.ts';

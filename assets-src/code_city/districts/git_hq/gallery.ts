@@ -8,7 +8,7 @@ import type { Landmark } from '../scenery/stage.ts';
 import { balustrade, column, plinth, tablet } from './classical.ts';
 import { EMBER, GOLD, MARBLE, WALL } from './colours.ts';
 
-/** The same committer, a little worse at each try. */
+/** A stone bust, which looks more desperate as `despair` rises. */
 function bust(despair: number): Svg {
   const stone = '#94709c';
   const tufts = times(5, (index) =>

@@ -1,4 +1,4 @@
-// The triumphal arch where every history begins.
+// The `git init` triumphal arch.
 import { box, poly, times } from '../../../kit/geometry.ts';
 import { at, fill, glow, line } from '../../../kit/svg.ts';
 import { LINE, darker, layers, outlined, words } from '../scenery/brush.ts';

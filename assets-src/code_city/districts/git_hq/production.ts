@@ -1,4 +1,4 @@
-// The last door in the city.
+// The door to Production, at the end of the district.
 import { box, oval, times } from '../../../kit/geometry.ts';
 import { fill, glow, line } from '../../../kit/svg.ts';
 import { LINE, layers, outlined } from '../scenery/brush.ts';

@@ -1,4 +1,4 @@
-// The pull request office, where one applicant has waited rather long.
+// The pull request office, with one applicant waiting.
 import { blob, box, oval, poly, times } from '../../../kit/geometry.ts';
 import { type Svg, at, fill, glow, line } from '../../../kit/svg.ts';
 import { LINE, darker, form, layers, outlined, words } from '../scenery/brush.ts';

@@ -1,4 +1,4 @@
-// The stash that nobody has popped in years.
+// An abandoned `git stash`.
 import { blob, box, poly } from '../../../kit/geometry.ts';
 import { type Svg, at, fill, glow, line } from '../../../kit/svg.ts';
 import { LINE, form, layers, words } from '../scenery/brush.ts';

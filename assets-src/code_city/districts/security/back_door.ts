@@ -1,4 +1,4 @@
-// A front door with every lock there is, and the back door beside it.
+// A front door covered in locks, and the back door beside it.
 import { box, oval, poly, times } from '../../../kit/geometry.ts';
 import { type Svg, at, fade, fill, glow, line } from '../../../kit/svg.ts';
 import { LINE, form, graffiti, layers, outlined, wash, words } from '../scenery/brush.ts';

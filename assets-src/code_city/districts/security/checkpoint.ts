@@ -1,4 +1,4 @@
-// The CAPTCHA checkpoint, manned by someone who is certainly not a robot.
+// The CAPTCHA checkpoint, staffed by a robot in disguise.
 import { blob, box, oval, poly } from '../../../kit/geometry.ts';
 import { type Svg, at, fill, glow, line, rect } from '../../../kit/svg.ts';
 import { LINE, footing, form, layers, outlined, words } from '../scenery/brush.ts';

@@ -1,4 +1,4 @@
-// The way out of the sector, and up.
+// The escalator at the end of the district.
 import { box, poly, times } from '../../../kit/geometry.ts';
 import { fill, glow, line } from '../../../kit/svg.ts';
 import { LINE, form, layers, wash, words } from '../scenery/brush.ts';

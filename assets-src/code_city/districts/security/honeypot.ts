@@ -1,4 +1,4 @@
-// A honeypot under a very obvious trap.
+// A honeypot under a trap.
 import { blob, box, move, oval, poly, star, times } from '../../../kit/geometry.ts';
 import { type Svg, at, clip, fill, glow, line } from '../../../kit/svg.ts';
 import { LINE, footing, form, layers, outlined, words } from '../scenery/brush.ts';

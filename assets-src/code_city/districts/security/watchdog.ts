@@ -1,4 +1,4 @@
-// The watchdog's kennel on stilts. It has timed out.
+// The watchdog's kennel on stilts.
 import { blob, oval, poly, times } from '../../../kit/geometry.ts';
 import { type Svg, at, fill, glow, line } from '../../../kit/svg.ts';
 import { LINE, form, layers, outlined, words } from '../scenery/brush.ts';

@@ -1,4 +1,4 @@
-// The Force Push Bandit: a wedge of hat and poncho behind one huge piston palm.
+// The Force Push Bandit: a hat and a poncho behind one huge piston palm.
 import type { Figure } from '../../../kit/figure.ts';
 import {
   type Point,

@@ -1,6 +1,7 @@
 import { biped_poser } from '../biped.ts';
-import type { Clips } from '../rig.ts';
-import type { BanditPose } from './drawing.ts';
+import type { Clips, EnemySheets } from '../rig.ts';
+import { looping } from '../timing.ts';
+import { type BanditPose, draw_bandit } from './drawing.ts';
 
 const pose = biped_poser<BanditPose>({ tilt: 6, palm: 10, billow: 0.1, hat_lift: 0 });
 const CHARGING = { tilt: 10, palm: 8, is_contact: true };
@@ -76,4 +77,8 @@ export const BANDIT_POSES: Clips<BanditPose> = {
     pose('out', '10,-17 -24,-20', '14,-6 4,-62', '32,-30 24,-42', { tilt: -60, palm: 4, hat_lift: 16 }),
     pose('out', '10,-10 -24,-16', '14,-3 22,-26', '38,-7 37,-11', { tilt: -40, palm: 84, hat_lift: -7, squash: 0.88 }),
   ],
+};
+
+export const SHEETS: EnemySheets<BanditPose> = {
+  force_push_bandit: { poses: BANDIT_POSES, draw: draw_bandit, has_lettering: true, timing: { attack: looping(15) } },
 };

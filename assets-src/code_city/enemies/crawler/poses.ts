@@ -1,6 +1,7 @@
 import { poly } from '../../../kit/geometry.ts';
-import type { Clips, Mood } from '../rig.ts';
-import type { CrawlerPose } from './drawing.ts';
+import type { Clips, EnemySheets, Mood } from '../rig.ts';
+import { looping } from '../timing.ts';
+import { type CrawlerPose, draw_crawler } from './drawing.ts';
 
 function pose(
   mood: Mood,
@@ -117,4 +118,8 @@ export const CRAWLER_POSES: Clips<CrawlerPose> & { dodge: CrawlerPose[] } = {
       squash: 0.85,
     }),
   ],
+};
+
+export const SHEETS: EnemySheets<CrawlerPose> = {
+  cve_crawler: { poses: CRAWLER_POSES, draw: draw_crawler, timing: { move: looping(16) } },
 };

@@ -1,4 +1,4 @@
-// The Dependency Bot: a wheeled parcel that hauls everything it depends on.
+// The Dependency Bot: a wheeled parcel that hauls a chain of smaller ones.
 import type { Figure } from '../../../kit/figure.ts';
 import {
   type Point,

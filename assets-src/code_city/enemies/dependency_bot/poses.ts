@@ -1,6 +1,6 @@
 import { poly } from '../../../kit/geometry.ts';
-import type { Clips, Mood } from '../rig.ts';
-import type { DependencyBotPose } from './drawing.ts';
+import type { Clips, EnemySheets, Mood } from '../rig.ts';
+import { type DependencyBotPose, draw_dependency_bot } from './drawing.ts';
 
 /** `frame` is the wheel and the body, `hands` the near and the far one. */
 function pose(
@@ -17,7 +17,7 @@ function pose(
 }
 
 export const DEPENDENCY_BOT_POSES: Clips<DependencyBotPose> = {
-  // It never stands still: the wheel hunts back and forth under the load.
+  // While idle, the wheel rocks back and forth.
   idle: [
     pose('sly', '-3,-13 2,-46', '-26,-24 35,-30', 8, [-108, -92, -45, 25], { roll: -14 }),
     pose('sly', '0,-13 2,-45', '-27,-25 35,-27', 7, [-106, -86, -36, 42]),
@@ -70,4 +70,8 @@ export const DEPENDENCY_BOT_POSES: Clips<DependencyBotPose> = {
     pose('out', '34,-34 0,-26', '26,-6 22,-58', -74, [-160, -140, -110, -70], { slack: 1.35, roll: 40 }),
     pose('out', '44,-14 6,-23', '26,-6 30,-34', -92, [-180, -184, -183, -182], { slack: 1.05, roll: 80, squash: 0.8 }),
   ],
+};
+
+export const SHEETS: EnemySheets<DependencyBotPose> = {
+  dependency_bot: { poses: DEPENDENCY_BOT_POSES, draw: draw_dependency_bot },
 };

@@ -1,4 +1,4 @@
-// The Injection Attack Drone: a flying syringe, loaded with a condition that is always true.
+// The Injection Attack Drone: a flying syringe.
 import type { Figure } from '../../../kit/figure.ts';
 import { type Point, blob, box, curve, oval, polar, poly, rotate, star, times, tube } from '../../../kit/geometry.ts';
 import { GUNMETAL, INK, type Material, STEEL, farther } from '../../../kit/palette.ts';
@@ -62,7 +62,7 @@ function draw_barrel(figure: Figure, pose: DronePose): void {
       figure.flat(box(-40, -18, stopper + 40, 36), '#2f7f96');
       figure.flat(box(-40, -3, stopper + 40, 6), PLASTIC[1]);
       figure.part(box(stopper - 3, -18, 4, 36), RUBBER, { shade: 0, ink: 0.5 });
-      // It reads the same in a mirror, so the sheet can be flipped.
+      // The label is symmetrical, so the sheet can be mirrored.
       if (pose.plunger > 0.3) figure.text('0=0', -11, 6.4, 15, pose.is_leaking ? '#ffffff' : '#14502e');
       times(6, (mark) => figure.flat(box(mark * 6 - 26, mark % 2 ? 11.4 : 9.4, 1.1, 8), INK, 0.8));
       figure.stroke('-29,-11 -10,-12.4 6,-12.4', 2.2, '#ffffff');

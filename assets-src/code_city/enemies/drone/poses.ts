@@ -1,6 +1,7 @@
 import type { Point } from '../../../kit/geometry.ts';
-import type { Clips, Mood } from '../rig.ts';
-import type { DronePose } from './drawing.ts';
+import type { Clips, EnemySheets, Mood } from '../rig.ts';
+import { looping } from '../timing.ts';
+import { type DronePose, draw_drone } from './drawing.ts';
 
 function pose(mood: Mood, centre: Point, pitch: number, changes: Partial<DronePose> = {}): DronePose {
   return { mood, centre, pitch, plunger: 0.42, fan: 7, needles: 0.8, splay: 0, ...changes };
@@ -57,4 +58,8 @@ export const DRONE_POSES: Clips<DronePose> = {
     pose('out', [-4, -32], 30, { plunger: 1, fan: 34, splay: 30 }),
     pose('out', [-2, -17], 5, { plunger: 0.7, fan: 26, needles: 0.5, splay: 54, is_leaking: true }),
   ],
+};
+
+export const SHEETS: EnemySheets<DronePose> = {
+  injection_drone: { poses: DRONE_POSES, draw: draw_drone, timing: { idle: looping(10) } },
 };

@@ -1,6 +1,7 @@
 import { biped_poser } from '../biped.ts';
-import type { Clips } from '../rig.ts';
-import type { EnforcerPose } from './drawing.ts';
+import type { Clips, EnemySheets } from '../rig.ts';
+import { looping } from '../timing.ts';
+import { type EnforcerPose, draw_enforcer } from './drawing.ts';
 
 const pose = biped_poser<EnforcerPose>({ tilt: 4, ruler: -140, sign: 6, hunch: 4 });
 
@@ -110,4 +111,13 @@ export const ENFORCER_POSES: Clips<EnforcerPose> = {
       squash: 0.92,
     }),
   ],
+};
+
+export const SHEETS: EnemySheets<EnforcerPose> = {
+  linter_enforcer: { poses: ENFORCER_POSES, draw: draw_enforcer, has_lettering: true, timing: { move: looping(8) } },
+  linter_enforcer_bare: {
+    poses: ENFORCER_POSES,
+    draw: (pose, faces_left) => draw_enforcer(pose, faces_left, false),
+    timing: { move: looping(8) },
+  },
 };

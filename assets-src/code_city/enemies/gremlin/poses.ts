@@ -1,6 +1,7 @@
 import { biped_poser } from '../biped.ts';
-import type { Clips } from '../rig.ts';
-import type { GremlinPose } from './drawing.ts';
+import type { Clips, EnemySheets } from '../rig.ts';
+import { looping } from '../timing.ts';
+import { type GremlinPose, draw_gremlin } from './drawing.ts';
 
 const CURLED = { tail: [205, 190, 205, 275] };
 const FLICKED = { tail: [205, 200, 225, 200] };
@@ -129,4 +130,8 @@ export const GREMLIN_POSES: Clips<GremlinPose> = {
       ...SLACK,
     }),
   ],
+};
+
+export const SHEETS: EnemySheets<GremlinPose> = {
+  cli_gremlin: { poses: GREMLIN_POSES, draw: draw_gremlin, timing: { move: looping(12) } },
 };

@@ -129,7 +129,7 @@ function draw_face(figure: Figure, { mood }: Uniformed): void {
 }
 
 function draw_head(figure: Figure, pose: Uniformed): void {
-  // The crest forks like a branch, one plume for each side of the argument.
+  // The crest has two plumes, one in each side's colour.
   const plume = blob('-1,2! 0,-7 7,-14 19,-13! 14,-10! 17,-6! 11,-6! 11,-2! 6,-2 4,2!');
   figure.at([3, -16], -pose.plume, 1, () => figure.part(plume, pose.colours.far, { shade: 2, cast: 0 }));
   figure.at([3, -16], -pose.plume, [-1, 1], () => figure.part(plume, pose.colours.near, { shade: 2, cast: 0 }));

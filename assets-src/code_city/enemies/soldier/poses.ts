@@ -1,6 +1,6 @@
 import { biped_poser } from '../biped.ts';
-import type { Clips } from '../rig.ts';
-import type { SoldierPose } from './drawing.ts';
+import type { Clips, EnemySheets } from '../rig.ts';
+import { type SoldierPose, draw_soldier } from './drawing.ts';
 
 const pose = biped_poser<SoldierPose>({ tilt: 2, pike: -6, plume: 0 });
 
@@ -75,4 +75,10 @@ export const SOLDIER_POSES: Clips<SoldierPose> = {
       squash: 0.88,
     }),
   ],
+};
+
+export const SHEETS: EnemySheets<SoldierPose> = {
+  merge_conflict_soldier: { poses: SOLDIER_POSES, draw: draw_soldier },
+  merge_conflict_ours: { poses: SOLDIER_POSES, draw: (pose, faces_left) => draw_soldier(pose, faces_left, 'ours') },
+  merge_conflict_theirs: { poses: SOLDIER_POSES, draw: (pose, faces_left) => draw_soldier(pose, faces_left, 'theirs') },
 };

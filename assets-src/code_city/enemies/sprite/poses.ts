@@ -1,6 +1,7 @@
 import type { Point } from '../../../kit/geometry.ts';
-import type { Clips, Mood } from '../rig.ts';
-import type { SpritePose } from './drawing.ts';
+import type { Clips, EnemySheets, Mood } from '../rig.ts';
+import { looping } from '../timing.ts';
+import { type SpritePose, draw_sprite } from './drawing.ts';
 
 function pose(mood: Mood, head: Point, tilt: number, flap: number, changes: Partial<SpritePose> = {}): SpritePose {
   return { mood, head, tilt, flap, swell: [1, 1], wingspan: 1, swing: 0, ...changes };
@@ -49,4 +50,8 @@ export const SPRITE_POSES: Clips<SpritePose> = {
     pose('out', [-8, -26], -40, 40, { swell: [0.9, 1.1], dropped_comma: [16, -30], swing: -50 }),
     pose('out', [-10, -10], -6, 4, { swell: [1.25, 0.68], wingspan: 0.66, dropped_comma: [34, -10], swing: -108 }),
   ],
+};
+
+export const SHEETS: EnemySheets<SpritePose> = {
+  syntax_error_sprite: { poses: SPRITE_POSES, draw: draw_sprite, timing: { idle: looping(8) } },
 };

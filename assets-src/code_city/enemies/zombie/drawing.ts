@@ -30,7 +30,7 @@ export interface ZombiePose extends Pose {
   tilt: number;
   hands: Record<Side, Point>;
   feet: Record<Side, Point>;
-  /** Its lights are out for good. Until then they glow, even while it lies down. */
+  /** Whether its lights are off, which is only after its final defeat. */
   is_pruned?: boolean;
   has_glint?: boolean;
 }
@@ -124,7 +124,7 @@ function draw_socket(figure: Figure, pose: ZombiePose, centre: Point, size: numb
       ...FLUSH,
       inside() {
         if (!pose.is_pruned) figure.raw(glow(0, 1, 9, 9, light, 0.55));
-        // At rest it has the blank stare that the others keep for panic.
+        // At rest it has the eyes that other enemies have in `panic`.
         const is_staring = pose.mood === 'sly';
         figure.at([0, 0.8], 0, is_staring ? 0.72 : 0.9, () =>
           draw_lit_eye(figure, is_staring ? 'panic' : pose.mood, light),

@@ -1,6 +1,7 @@
 import { poly } from '../../../kit/geometry.ts';
-import type { Clips, Mood } from '../rig.ts';
-import type { ZombiePose } from './drawing.ts';
+import type { Clips, EnemySheets, Mood } from '../rig.ts';
+import { looping } from '../timing.ts';
+import { type ZombiePose, draw_zombie } from './drawing.ts';
 
 /** `hands` and `feet` are the near one and the far one. */
 function pose(
@@ -72,4 +73,8 @@ export const ZOMBIE_POSES: Clips<ZombiePose> = {
     pose('out', '40,-17', [-186, -186, -176, -160, -146], '6,-44 -14,-70', '60,-32 52,-42', { tilt: -62 }),
     pose('out', '42,-10', FELLED, '14,-4 10,-22', '68,-6 67,-9', { tilt: -94, is_pruned: true, squash: 0.9 }),
   ],
+};
+
+export const SHEETS: EnemySheets<ZombiePose> = {
+  stale_branch_zombie: { poses: ZOMBIE_POSES, draw: draw_zombie, timing: { idle: looping(4), move: looping(7) } },
 };

@@ -159,7 +159,7 @@ function landmarks(): Record<'hq' | 'security' | 'cli', Tower[]> {
   };
 }
 
-/** The ground is all traffic: it shows only as light between the towers. */
+/** The streets show only as light between the towers. */
 function streets(): Svg {
   const lane = (x: number, width: number): Shape =>
     CAMERA.shape([

@@ -47,7 +47,7 @@ const LOOMING: ConflictPose = {
   theirs: { ...CASTING.theirs, splay: 25, gaze: -1, nod: 4, hand: [124, -154] },
 };
 
-/** The moon has a merge conflict too. */
+/** The moon is cracked in two. */
 function sky(): Svg {
   const moon = oval(...MOON, 290);
   const their_half = poly('760,-40 830,700 1300,700 1300,-40');

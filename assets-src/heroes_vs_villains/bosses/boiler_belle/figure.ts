@@ -1,4 +1,4 @@
-// Boiler Belle: a badger who drives the Noon Express, and wears a good part of it.
+// Boiler Belle: a badger who drives the Noon Express, and wears a boiler as a jet pack.
 import { FLUSH, flame } from '../../../code_city/bosses/flourishes.ts';
 import { Figure } from '../../../kit/figure.ts';
 import { type Point, add, angle, blob, box, curve, limb, oval, polar, poly, tube } from '../../../kit/geometry.ts';

@@ -1,4 +1,4 @@
-// Piggy Banks: a bank robber who is his own money box, behind the door of the last vault he opened.
+// Piggy Banks: a robber shaped like a money box, with a vault door for a shield.
 import { FLUSH } from '../../../code_city/bosses/flourishes.ts';
 import { Figure } from '../../../kit/figure.ts';
 import {
@@ -170,7 +170,7 @@ function vault_door(figure: Figure, spin: number): void {
   });
 }
 
-/** The swag bag, hanging along +y from its neck. */
+/** The money bag, hanging along +y from its neck. */
 function sack(figure: Figure): void {
   figure.part(blob('-4,2! -14,-16! -4,-13! 2,-20! 7,-12! 15,-15! 5,2!'), SACK);
   figure.part(blob('-5,2! 5,2! 20,18 28,38 18,53 -14,54 -27,40 -20,18'), SACK, {

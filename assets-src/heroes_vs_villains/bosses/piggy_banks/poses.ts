@@ -7,7 +7,7 @@ export interface PiggyPose extends Stance {
   /** 1 is face on, and less is nearer edge on. */
   door_width: number;
   door_layer: 'front' | 'behind';
-  /** How far the swag bag swings back from his near hand. Left out when he has none. */
+  /** How far the money bag swings back from his near hand. Left out when he has none. */
   sack?: number;
   /** How far his head sinks into his shoulders. */
   duck: number;

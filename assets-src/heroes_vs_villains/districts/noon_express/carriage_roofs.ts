@@ -1,4 +1,4 @@
-// Room 2: the upper decks of three carriages, whose passengers paid not to be disturbed.
+// Room 2: the upper decks of three carriages, with passengers in the windows.
 import { layers, words } from '../../../code_city/districts/scenery/brush.ts';
 import { blob, box, oval, poly, times } from '../../../kit/geometry.ts';
 import { type Svg, at, fill, line } from '../../../kit/svg.ts';

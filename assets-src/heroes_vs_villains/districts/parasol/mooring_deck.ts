@@ -1,4 +1,4 @@
-// Room 1: where the Baron's few visitors tie up.
+// Room 1: the jetty where airships moor.
 import { layers, words } from '../../../code_city/districts/scenery/brush.ts';
 import { blob, box, oval, poly, times } from '../../../kit/geometry.ts';
 import { type Svg, at, fill, line } from '../../../kit/svg.ts';

@@ -1,4 +1,4 @@
-// Brightwater Bay on the last fine morning: the Baron's fortress is still only a speck.
+// Brightwater Bay on a fine morning, with the Baron's fortress in the far distance.
 import { layers, random_at, wash, words } from '../../../code_city/districts/scenery/brush.ts';
 import { blob, box, poly, times } from '../../../kit/geometry.ts';
 import { mix } from '../../../kit/palette.ts';

@@ -1,4 +1,4 @@
-// Room 2: the square, where the town keeps its monuments and its cats.
+// Room 2: the town square, with its monuments and cats.
 import { layers, words } from '../../../code_city/districts/scenery/brush.ts';
 import { blob, box, curve, oval, poly, star, times, tube } from '../../../kit/geometry.ts';
 import { type Svg, at, fill, line } from '../../../kit/svg.ts';

@@ -1,4 +1,4 @@
-// Room 1: the shops that a town full of heroes needs.
+// Room 1: a street of shops.
 import { layers, words } from '../../../code_city/districts/scenery/brush.ts';
 import { blob, box, oval, poly, star, times } from '../../../kit/geometry.ts';
 import { type Svg, at, fill, line } from '../../../kit/svg.ts';

@@ -1,4 +1,4 @@
-// Room 3: the bank, just after a withdrawal, and the way to the station.
+// Room 3: the bank after a robbery, and the way to the station.
 import { layers, words } from '../../../code_city/districts/scenery/brush.ts';
 import { blob, box, oval, poly, star, times } from '../../../kit/geometry.ts';
 import { type Svg, at, fill, line } from '../../../kit/svg.ts';

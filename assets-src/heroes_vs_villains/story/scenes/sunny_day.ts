@@ -1,4 +1,4 @@
-// A picnic on the headland. Nobody has noticed the speck beyond the lighthouse.
+// A picnic on the headland, with the Parasol far away beyond the lighthouse.
 import { ALLY_POSES } from '../../../code_city/allies/poses.ts';
 import { layers, random_at } from '../../../code_city/districts/scenery/brush.ts';
 import { EARS } from '../../../hoppy/ears.ts';

@@ -1,4 +1,4 @@
-// Hoppy on the roof ridge, seeing the sun safely to bed.
+// Hoppy on a roof ridge at sunset.
 import { layers, random_at } from '../../../code_city/districts/scenery/brush.ts';
 import { EARS } from '../../../hoppy/ears.ts';
 import { type Pose, fist, outward_shoe, shoe } from '../../../hoppy/pose.ts';

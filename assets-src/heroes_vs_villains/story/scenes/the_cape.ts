@@ -1,4 +1,4 @@
-// Nana's parlour by lamplight: the last stitch goes in, and the picnic blanket will never be the same.
+// Nana's parlour by lamplight, where she sews a cape from the picnic blanket.
 import { layers, wash, words } from '../../../code_city/districts/scenery/brush.ts';
 import { EARS } from '../../../hoppy/ears.ts';
 import { type Pose, fist, outward_shoe, shoe } from '../../../hoppy/pose.ts';

@@ -38,7 +38,7 @@ const FACE_OFF: Section = {
   crash: true,
 };
 
-export const DISTRICT_BOSS: Score = {
+export default {
   key: 'G minor',
   tempo: 166,
   reverb_seconds: 1.3,
@@ -141,4 +141,4 @@ export const DISTRICT_BOSS: Score = {
       crash: true,
     },
   ],
-};
+} satisfies Score;

@@ -16,7 +16,7 @@ const HOUSE: Beat = {
   open_hat: '..x. ..x. ..x. ..x.',
 };
 
-export const CLI_IDE_DISTRICT: Score = {
+export default {
   key: 'A minor',
   tempo: 118,
   swing: 0.14,
@@ -129,4 +129,4 @@ export const CLI_IDE_DISTRICT: Score = {
       crash: true,
     },
   ],
-};
+} satisfies Score;

@@ -17,7 +17,7 @@ const DRIVE: Beat = {
 };
 const CHORUS: Beat = { kick: 'X.x. ..x. X.x. ..x.', snare: '.... X... .... X...', open_hat: 'X.o. X.o. X.o. X.o.' };
 
-export const GIT_HQ: Score = {
+export default {
   key: 'E minor',
   tempo: 152,
   reverb_seconds: 1.4,
@@ -137,4 +137,4 @@ export const GIT_HQ: Score = {
       crash: true,
     },
   ],
-};
+} satisfies Score;

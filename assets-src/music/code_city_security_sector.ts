@@ -1,4 +1,4 @@
-// Cold electro: a sequencer that never blinks, and the Phrygian flat second as a searchlight.
+// Cold electro: a steady sequencer, and the Phrygian flat second.
 import type { Beat, Score } from '../../tools/audio/index.ts';
 import { MACHINE_KIT, ROLL, SNARE_FILL, TOM_FILL } from './drums.ts';
 import { ACID_BASS, BELL, COLD_PAD, GLASS_LEAD, PLUCK, RISER, SQUARE } from './instruments.ts';
@@ -16,7 +16,7 @@ const ELECTRO: Beat = {
   rim: '...x .... .x.. ...x',
 };
 
-export const SECURITY_SECTOR: Score = {
+export default {
   key: 'C phrygian',
   tempo: 110,
   reverb_seconds: 2.2,
@@ -120,4 +120,4 @@ export const SECURITY_SECTOR: Score = {
       crash: true,
     },
   ],
-};
+} satisfies Score;

@@ -23,7 +23,7 @@ const TOCCATA = '8 5 10 5 8 5 3 5 8 5 10 5 12 10 8 5';
 const MARCH: Beat = { kick: 'XxX. ..X. XxX. ..x.', snare: '.... X... .... X...', hat: 'X.x. X.x. X.x. X.x.' };
 const CHARGE: Beat = { kick: 'X.xx X.xx X.xx X.xx', snare: '.... X... .... X...', open_hat: 'x... x... x... x...' };
 
-export const GRAND_MERGE_CONFLICT: Score = {
+export default {
   key: 'D minor',
   tempo: 142,
   reverb_seconds: 2.2,
@@ -171,4 +171,4 @@ export const GRAND_MERGE_CONFLICT: Score = {
       crash: true,
     },
   ],
-};
+} satisfies Score;
