@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [d62d0230]
+# Generated from ts-src/tests/hoppy_armed_assets.ts. Edit that file, not this one. [2b4e2017]
 
 ## The sheets of Hoppy holding each weapon: the 30-cell grid, the atlas that the game draws, and the carry icon.
 extends BrawlSheetSuite
@@ -12,7 +12,6 @@ const UNARMED: Dictionary = {
 	"code_city": "res://Assets/code-city-brawl-player/hoppy.tres",
 	"heroes_vs_villains": "res://Assets/heroes-vs-villains-player/hoppy.tres",
 }
-const GUARDS: Array[String] = ["firewall_shield", "bin_lid"]
 const CLIPS: String = "hold_idle run:6 equip hurt walk_down:4 walk_up:4 step1:3 step2:3 step3:3"
 const REGISTERED_CLIPS: Array[String] = ["hold_idle", "run", "walk_down", "walk_up", "equip", "hurt"]
 
@@ -42,7 +41,13 @@ func test_all_eleven_weapons_have_a_sheet() -> void:
 func test_every_weapon_that_a_campaign_hands_out_is_in_its_manifest() -> void:
 	for campaign: BrawlCampaign in BrawlCampaigns.all():
 		for weapon: Dictionary in campaign.weapons:
-			self.check(self.listed_in(campaign.name).has(weapon.name), weapon.name)
+			if not self.check(self.listed_in(campaign.name).has(weapon.name), weapon.name):
+				continue
+			self.equal(
+				self.entry(weapon.name).get("style") == "guard",
+				weapon.is_guard,
+				"whether " + str(weapon.name) + " is drawn as a guard",
+			)
 
 func test_each_grid_has_30_painted_cells_of_192_by_128_of_which_26_are_played() -> void:
 	for manifest: Dictionary in manifests.values():
@@ -66,7 +71,7 @@ func test_each_sheet_has_every_clip_and_only_a_guard_blocks() -> void:
 		var weapon: String = self.name_of(sheet)
 		self.check_clips(sheet, CLIPS)
 		self.check_cells(sheet)
-		self.equal(sheet.has_animation("block"), GUARDS.has(weapon), "whether " + weapon + " blocks")
+		self.equal(sheet.has_animation("block"), self.entry(weapon).get("style") == "guard", "whether " + weapon + " blocks")
 		self.check(sheet.get_animation_loop("run") and not sheet.get_animation_loop("step1"), "the loops of " + weapon)
 		for clip: String in sheet.get_animation_names():
 			self.equal(self.cells_of(weapon, clip).size(), sheet.get_frame_count(clip), "the cells of " + weapon + " " + clip)
