@@ -56,12 +56,13 @@ export class BrawlEffects extends Particles {
   play(effect: Effect, origin: Vector2, road: Vector2, way: int = 0): void {
     const facing: int = way < 0 ? -1 : 1;
     const height_px: float = effect.height_px ?? 0.0;
+    const debris_origin = BrawlLens.raised(origin, effect.debris_height_px ?? height_px);
+    for (const _piece of range(effect.debris ?? 0)) this.emit_debris(debris_origin, road.y, way);
+    // After the debris, so that the clip is drawn over the pieces.
     if (effect.clip !== undefined)
       this.emit(effect.clip, BrawlLens.raised(origin, height_px), effect.scale ?? 1.0, facing);
     if (effect.ground_clip !== undefined)
       this.ground.emit(effect.ground_clip, road, effect.ground_scale ?? 1.0, facing);
-    const debris_origin = BrawlLens.raised(origin, effect.debris_height_px ?? height_px);
-    for (const _piece of range(effect.debris ?? 0)) this.emit_debris(debris_origin, road.y, way);
     if (effect.shake !== undefined) this.camera.jolt(effect.shake, Saves.settings.share('shake'));
   }
 

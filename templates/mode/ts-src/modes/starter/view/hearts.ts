@@ -6,6 +6,8 @@ import { StarterPaint } from './paint';
 export class StarterHearts extends IconRow {
   protected draw_icon(area: Rect2, is_full: boolean): void {
     const colour = Color(is_full ? StarterPalette.HAZARD : StarterPalette.GROUND);
-    StarterPaint.inked(this, StarterPaint.heart(area.get_center(), 0.5 * area.size.x), colour);
+    // A heart reaches further below its centre than above.
+    const centre = Vector2(area.get_center().x, area.position.y + 0.4 * area.size.y);
+    StarterPaint.inked(this, StarterPaint.heart(centre, 0.5 * area.size.x), colour);
   }
 }
