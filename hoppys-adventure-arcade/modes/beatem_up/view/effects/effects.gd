@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [34c9e460]
+# Generated from ts-src/modes/beatem_up/view/effects/effects.ts. Edit that file, not this one. [dcde2105]
 
 ## Plays the rows of the effect table. Its own particles are drawn over everyone.
 extends Particles
@@ -51,13 +51,14 @@ func advance() -> void:
 func play(effect: Dictionary, origin: Vector2, road: Vector2, way: int = 0) -> void:
 	var facing: int = -1 if way < 0 else 1
 	var height_px: float = effect.get("height_px") if effect.get("height_px") != null else 0.0
+	var debris_origin: Vector2 = BrawlLens.raised(origin, effect.get("debris_height_px") if effect.get("debris_height_px") != null else height_px)
+	for _piece: int in range(effect.get("debris") if effect.get("debris") != null else 0):
+		self.emit_debris(debris_origin, road.y, way)
+	# After the debris, so that the clip is drawn over the pieces.
 	if effect.get("clip") != null:
 		self.emit(effect.get("clip"), BrawlLens.raised(origin, height_px), effect.get("scale") if effect.get("scale") != null else 1.0, facing)
 	if effect.get("ground_clip") != null:
 		ground.emit(effect.get("ground_clip"), road, effect.get("ground_scale") if effect.get("ground_scale") != null else 1.0, facing)
-	var debris_origin: Vector2 = BrawlLens.raised(origin, effect.get("debris_height_px") if effect.get("debris_height_px") != null else height_px)
-	for _piece: int in range(effect.get("debris") if effect.get("debris") != null else 0):
-		self.emit_debris(debris_origin, road.y, way)
 	if effect.get("shake") != null:
 		camera.jolt(effect.get("shake"), Saves.settings.share("shake"))
 
