@@ -131,8 +131,7 @@ export class _PlatformerUitest extends ModeUitest {
     menu.call('open_records');
     await this.frames();
     const locked: boolean[] = [];
-    for (const card of this.root.find_children('District?', 'Button', true, false))
-      locked.push((card as Button).disabled);
+    for (const card of this.root.find_children('Stage?', 'Button', true, false)) locked.push((card as Button).disabled);
     const expected = range(level_count).map((index) => index > 0 && index < level_count - 1);
     this.equal(locked, expected, 'the locked levels');
     this.close_scene();

@@ -56,7 +56,7 @@ export class RunnerGame extends GameScene {
   show_state(): void {
     if (this.metres_to_beat > 0 && this.world.metres() > this.metres_to_beat) {
       this.metres_to_beat = 0;
-      this.hud.announce('New best!');
+      this.hud.banner.announce('New best!');
       this.sound.play('best');
     }
     this.stage.show_state(this.world);

@@ -1,19 +1,16 @@
 import { KeyCap } from '../../../shell/menus/key_cap';
 import { Saves } from '../../../shell/saves/saves';
-import { Easing } from '../../../stagecraft/easing';
+import { Banner } from '../../../stagecraft/banner';
 import { IconRow } from '../../../stagecraft/icon_row';
 import { RunnerBiomes } from '../content/biomes';
 import * as RunnerPatterns from '../content/patterns';
 import * as RunnerTuning from '../content/tuning';
 import { type RunnerEvent } from '../rules/events';
-import { RunnerPiece } from '../rules/piece';
 import { RunnerWorld } from '../rules/world';
 
 /** Distance, coins, hearts and power-ups, the banner, and the prompts of the first three obstacles. */
 export class RunnerHud extends CanvasLayer {
   private static readonly MILESTONE_METRES: int = 100;
-  private static readonly BANNER_TICKS: int = 130;
-  private static readonly BANNER_FADE_TICKS: int = 12;
   private static readonly POP: float = 0.35;
   private static readonly POP_DECAY: float = 0.85;
   private static readonly FLASH: float = 0.4;
@@ -26,7 +23,7 @@ export class RunnerHud extends CanvasLayer {
   @onready distance: Label = this.get_node('%Distance') as Label;
   @onready best: Label = this.get_node('%Best') as Label;
   @onready coins: Label = this.get_node('%Coins') as Label;
-  @onready banner: Label = this.get_node('%Banner') as Label;
+  @onready banner: Banner = this.get_node('%Banner') as Banner;
   @onready prompt: Control = this.get_node('%Prompt') as Control;
   @onready prompt_key: KeyCap = this.get_node('%PromptKey') as KeyCap;
   @onready private prompt_words: Label = this.get_node('%PromptWords') as Label;
@@ -35,7 +32,6 @@ export class RunnerHud extends CanvasLayer {
   @onready private rocket_bar: Range = this.get_node('%RocketBar') as Range;
   @onready private flash: ColorRect = this.get_node('%Flash') as ColorRect;
   private milestones: int = 0;
-  private banner_ticks: int = 0;
   private distance_pop: float = 0.0;
   private coin_pop: float = 0.0;
   private flash_share: float = 0.0;
@@ -45,20 +41,15 @@ export class RunnerHud extends CanvasLayer {
     this.best.visible = best_metres > 0;
     this.best.text = this.tr('Best {0} m').format([best_metres]);
     this.milestones = 0;
-    this.banner_ticks = 0;
+    this.banner.clear();
     this.flash_share = 0.0;
-  }
-
-  announce(words: string): void {
-    this.banner.text = words;
-    this.banner_ticks = RunnerHud.BANNER_TICKS;
   }
 
   show_event(event: RunnerEvent): void {
     if (event.type === 'coin') this.coin_pop = RunnerHud.POP;
     else if (event.type === 'hurt') this.flash_share = RunnerHud.FLASH;
-    else if (event.type === 'power') this.announce(RunnerHud.POWER_TITLES[event.by]);
-    else if (event.type === 'biome') this.announce(RunnerBiomes.ALL[RunnerBiomes.index_at(event.x)].title);
+    else if (event.type === 'power') this.banner.announce(RunnerHud.POWER_TITLES[event.by]);
+    else if (event.type === 'biome') this.banner.announce(RunnerBiomes.ALL[RunnerBiomes.index_at(event.x)].title);
   }
 
   show_state(world: RunnerWorld): void {
@@ -82,19 +73,13 @@ export class RunnerHud extends CanvasLayer {
 
   private show_prompt(world: RunnerWorld): void {
     const x = world.body.x;
-    const lessons = world.track.pieces.filter(
-      (piece: RunnerPiece): boolean =>
-        piece.id < RunnerPatterns.TUTORIAL.length && piece.x > x && piece.x < x + RunnerTuning.SIGHT_PX,
-    );
-    this.prompt.visible = world.hearts > 0 && lessons.length > 0;
+    const next = world.track.pieces.find((piece) => piece.id < RunnerPatterns.TUTORIAL.length && piece.x > x);
+    this.prompt.visible = world.hearts > 0 && next !== undefined && next.x < x + RunnerTuning.SIGHT_PX;
     if (!this.prompt.visible) return;
-    const spec = lessons[0].spec();
+    const spec = next!.spec();
     const is_jump = spec.cleared_by === 'jump';
-    this.prompt_words.text = is_jump
-      ? spec.role === 'pit'
-        ? 'Hold to jump further'
-        : 'Jump over it'
-      : 'Slide under it';
+    if (is_jump) this.prompt_words.text = spec.role === 'pit' ? 'Hold to jump further' : 'Jump over it';
+    else this.prompt_words.text = 'Slide under it';
     this.prompt_key.action = is_jump ? 'jump' : 'down';
     this.prompt_key.refresh();
   }
@@ -107,11 +92,6 @@ export class RunnerHud extends CanvasLayer {
     this.distance_pop *= RunnerHud.POP_DECAY;
     this.coin_pop *= RunnerHud.POP_DECAY;
     this.flash_share *= RunnerHud.POP_DECAY;
-
-    const arrival = Easing.ramp(RunnerHud.BANNER_TICKS, this.banner_ticks, RunnerHud.BANNER_FADE_TICKS);
-    this.banner.visible = this.banner_ticks > 0;
-    this.banner.scale = gd.ops.mul(Vector2.ONE, lerpf(1.6, 1.0, ease(arrival, 0.4)));
-    this.banner.modulate = Color(Color.WHITE, Math.min(arrival, this.banner_ticks / RunnerHud.BANNER_FADE_TICKS));
-    this.banner_ticks = Math.max(this.banner_ticks - 1, 0);
+    this.banner.advance();
   }
 }

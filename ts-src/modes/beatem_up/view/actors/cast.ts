@@ -29,14 +29,11 @@ export class BrawlCast extends Node2D {
       if (player.is_present) view.update(world, art);
       if (has_joined) view.reset_physics_interpolation();
     }
-    for (const enemy of world.crowd.enemies) this.enemies.show_body(world, art, enemy);
-    this.enemies.release_unused();
-    if (world.crowd.boss !== null) this.bosses.show_body(world, art, world.crowd.boss);
-    this.bosses.release_unused();
+    this.enemies.show_bodies(world, art, world.crowd.enemies);
+    this.bosses.show_bodies(world, art, world.crowd.boss === null ? [] : [world.crowd.boss]);
     // The rules stop moving an ally when the fight ends.
     const has_ally = world.ally.state !== BrawlAlly.State.AWAY && world.leader().state !== BrawlPlayer.State.AUTO_RUN;
-    if (has_ally) this.allies.show_body(world, art, world.ally);
-    this.allies.release_unused();
+    this.allies.show_bodies(world, art, has_ally ? [world.ally] : []);
   }
 
   /** The view of a hero, an enemy or a boss. */
@@ -48,9 +45,9 @@ export class BrawlCast extends Node2D {
   }
 
   /** Lets the district's sheets be unloaded. */
-  drop_sheets(): void {
+  drop_sheets(world: BrawlWorld, art: BrawlArt): void {
     for (const pool of [this.enemies, this.bosses, this.allies]) {
-      pool.release_unused();
+      pool.show_bodies(world, art, []);
       for (const view of pool.get_children()) (view as BrawlActorView).drop_sheet();
     }
   }

@@ -34,12 +34,8 @@ export class BrawlBanner extends Control {
     } else if (flow.phase === BrawlStageFlow.Phase.FORCE_MERGE && flow.clock < BrawlCatalog.FORCE_MERGE_DIVE_TICK) {
       this.announce(words.finisher, words.finisher_detail, flow.clock, BrawlCatalog.FORCE_MERGE_DIVE_TICK);
     } else if (boss !== null && flow.phase === BrawlStageFlow.Phase.BOSS_DOWN) {
-      this.announce(
-        words.boss_down,
-        `+${boss.spec.bonus}`,
-        flow.clock,
-        BrawlCatalog.BOSS_DOWN_TICKS + BrawlBanner.FADE_TICKS,
-      );
+      const ticks = BrawlCatalog.BOSS_DOWN_TICKS + BrawlBanner.FADE_TICKS;
+      this.announce(words.boss_down, `+${boss.spec.bonus}`, flow.clock, ticks);
     } else if (flow.phase === BrawlStageFlow.Phase.CELEBRATION) {
       this.announce(words.cheer, words.cheer_detail, flow.clock, BrawlCatalog.CELEBRATION_TICKS);
     } else {

@@ -72,23 +72,13 @@ export class BrawlStoryScene extends CanvasLayer {
   private show_clock(flow: BrawlStageFlow): void {
     const share = Easing.ramp(flow.clock, 0, flow.page_ticks());
     const closeness: float = flow.page % 2 === 0 ? share : 1.0 - share;
-    this.picture.scale = gd.ops.mul(
-      Vector2.ONE,
-      lerpf(BrawlStoryScene.WIDE_ZOOM, BrawlStoryScene.CLOSE_ZOOM, closeness),
-    );
-    this.picture.position = Vector2(
-      lerpf(BrawlStoryScene.PAN, -BrawlStoryScene.PAN, closeness),
-      this.picture.position.y,
-    );
-    const typing_ticks = Math.max(0, flow.clock - BrawlStoryScene.TYPING_START_TICK);
-    this.caption.visible_characters = Math.min(
-      Math.floor(typing_ticks * BrawlStoryScene.LETTERS_PER_TICK),
-      len(this.caption.text),
-    );
+    const zoom = lerpf(BrawlStoryScene.WIDE_ZOOM, BrawlStoryScene.CLOSE_ZOOM, closeness);
+    const typed = Math.max(0, flow.clock - BrawlStoryScene.TYPING_START_TICK) * BrawlStoryScene.LETTERS_PER_TICK;
+    const brightness = Easing.fade_in_out(flow.clock, flow.page_ticks(), BrawlStoryScene.DIP_TICKS);
+    this.picture.scale = Vector2(zoom, zoom);
+    this.picture.position = Vector2(lerpf(1.0, -1.0, closeness) * BrawlStoryScene.PAN, this.picture.position.y);
+    this.caption.visible_characters = Math.min(Math.floor(typed), len(this.caption.text));
     this.time_bar.scale = Vector2(1.0 - share, 1.0);
-    this.dip.color = Color(
-      this.dip.color,
-      1.0 - Easing.fade_in_out(flow.clock, flow.page_ticks(), BrawlStoryScene.DIP_TICKS),
-    );
+    this.dip.color = Color(this.dip.color, 1.0 - brightness);
   }
 }

@@ -1,8 +1,8 @@
 import { type GameEvent } from '../../../../core/simulation';
 import { Popups } from '../../../../stagecraft/popups';
 import { BrawlCampaign } from '../../content/campaign';
-import { STATUSES } from '../../content/statuses';
 import { type CampaignWords } from '../../content/presentation';
+import { STATUSES } from '../../content/statuses';
 import { BrawlBody } from '../../rules/body';
 import { type CueEvent, type HitEvent, type HurtEvent, type SwingEvent } from '../../rules/events';
 import { BrawlWorld } from '../../rules/world';
@@ -17,7 +17,7 @@ import { BrawlEffects } from './effects';
 import { BrawlImpacts } from './impacts';
 
 /** Finds each event's row in the effect table, and the place and the actor to play it on. */
-export class BrawlFeedback {
+export class BrawlFeedback extends Node {
   /** A hit's spark is this far above or below the chest, at random. */
   private static readonly SPARK_SCATTER_PX: Vector2 = Vector2(-8.0, 8.0);
   /** A hit's spark is this share of the victim's height short of the victim's middle. */
@@ -34,15 +34,9 @@ export class BrawlFeedback {
     shield: 'Get behind',
   };
 
-  private effects: BrawlEffects;
-  private popups: Popups;
-  private cast: BrawlCast;
-
-  constructor(effects: BrawlEffects, popups: Popups, cast: BrawlCast) {
-    this.effects = effects;
-    this.popups = popups;
-    this.cast = cast;
-  }
+  @onready private effects: BrawlEffects = this.get_node('%Effects') as BrawlEffects;
+  @onready private popups: Popups = this.get_node('%Popups') as Popups;
+  @onready private cast: BrawlCast = this.get_node('%Cast') as BrawlCast;
 
   show_event(world: BrawlWorld, event: GameEvent): void {
     if (event.type === 'fire') BrawlImpacts.show(this.effects, world.campaign, event as CueEvent);
@@ -74,10 +68,8 @@ export class BrawlFeedback {
     const hero = this.cast.heroes[hit.player - 1];
     const way = hero.body.side_of(victim.body);
     const effect: Effect = hit.is_heavy || hit.hp === 0 ? BrawlEffectTable.HEAVY_HIT : light_effect;
-    const chest = BrawlLens.over(
-      victim.body,
-      BrawlEffectTable.CHEST_PX + this.effects.roll(BrawlFeedback.SPARK_SCATTER_PX),
-    );
+    const height_px = BrawlEffectTable.CHEST_PX + this.effects.roll(BrawlFeedback.SPARK_SCATTER_PX);
+    const chest = BrawlLens.over(victim.body, height_px);
     const reach = Math.abs(chest.x - hero.position.x) - BrawlFeedback.SPARK_INSET * victim.sprite.height();
     const spark = Vector2(hero.position.x + way * Math.max(reach, BrawlFeedback.SPARK_CLEARANCE), chest.y);
     this.effects.play(effect, spark, victim.position, way);
@@ -108,7 +100,7 @@ export class BrawlFeedback {
         return `+${cue.amount}`;
       case 'collect':
       case 'heal':
-        return cue.amount > 0 ? this.popups.tr('+{0} HP').format([cue.amount]) : '';
+        return cue.amount > 0 ? this.tr('+{0} HP').format([cue.amount]) : '';
       case 'status':
         return BrawlFeedback.status_title(world.campaign.words, cue.name);
       case 'deflect':

@@ -14,7 +14,7 @@ import { BrawlEffects } from './effects';
 import { BrawlWeather } from './weather';
 
 /** Effects that repeat while a state lasts: dust, after-images, weather, a boss blowing up, confetti. */
-export class BrawlOngoingEffects {
+export class BrawlOngoingEffects extends Node {
   private static readonly STRIDE_TICKS: int = 13;
   private static readonly HEEL_PX: float = 14.0;
   private static readonly SPIN_GAP_TICKS: int = 8;
@@ -37,13 +37,8 @@ export class BrawlOngoingEffects {
   private static readonly CANNON_SPEED_X: Vector2 = Vector2(4.0, 24.0);
   private static readonly CANNON_SPEED_Y: Vector2 = Vector2(-30.0, -14.0);
 
-  private effects: BrawlEffects;
-  private cast: BrawlCast;
-
-  constructor(effects: BrawlEffects, cast: BrawlCast) {
-    this.effects = effects;
-    this.cast = cast;
-  }
+  @onready private effects: BrawlEffects = this.get_node('%Effects') as BrawlEffects;
+  @onready private cast: BrawlCast = this.get_node('%Cast') as BrawlCast;
 
   show_state(world: BrawlWorld): void {
     if (world.hit_stop_ticks > 0 || !this.effects.is_visible_in_tree()) return;

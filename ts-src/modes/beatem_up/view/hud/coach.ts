@@ -45,11 +45,8 @@ export class BrawlCoach extends CenterContainer {
     const lesson = BrawlCoach.LESSONS[this.lesson_index];
     const is_done = this.learned.includes(lesson.action);
     // A lesson is skipped if the player did the action before it came up.
-    if (is_done)
-      this.ticks =
-        this.ticks === 0
-          ? BrawlCoach.LESSON_TICKS
-          : Math.max(this.ticks, BrawlCoach.LESSON_TICKS - BrawlCoach.PRAISE_TICKS);
+    if (is_done && this.ticks === 0) this.ticks = BrawlCoach.LESSON_TICKS;
+    else if (is_done) this.ticks = Math.max(this.ticks, BrawlCoach.LESSON_TICKS - BrawlCoach.PRAISE_TICKS);
     this.prompt.say(lesson.action, lesson.words);
     this.prompt.words.self_modulate = is_done ? BrawlPalette.MINT : Color.WHITE;
     this.modulate = Color(Color.WHITE, Easing.fade_in_out(this.ticks, BrawlCoach.LESSON_TICKS, 10));

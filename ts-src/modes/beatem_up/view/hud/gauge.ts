@@ -21,10 +21,8 @@ export class BrawlGauge extends Control {
     this.draw_rect(Rect2(0.0, 0.0, width * this.share, height), this.colour);
     this.draw_rect(Rect2(0.0, 0.0, width * this.share, 0.3 * height), this.colour.lightened(0.45));
     for (const notch of range(1, this.notches)) {
-      this.draw_rect(
-        Rect2(roundf((width * notch) / this.notches) - 1.0, 0.0, 2.0, height),
-        Color(BrawlPalette.INK, 0.6),
-      );
+      const left = roundf((width * notch) / this.notches) - 1.0;
+      this.draw_rect(Rect2(left, 0.0, 2.0, height), Color(BrawlPalette.INK, 0.6));
     }
   }
 

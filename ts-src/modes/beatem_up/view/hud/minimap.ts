@@ -77,10 +77,7 @@ export class BrawlMinimap extends Control {
   private dot_of(encounter: BrawlEncounter, body: BrawlBody): Vector2 {
     const room = BrawlMinimap.ROOM;
     const along = clampf((body.x - encounter.left()) / BrawlCatalog.ROOM_WIDTH_PX, 0.0, 1.0);
-    return Vector2(
-      room.position.x + along * room.size.x,
-      room.position.y + (body.y / BrawlCatalog.DEPTH_PX) * room.size.y,
-    );
+    return gd.ops.add(room.position, gd.ops.mul(Vector2(along, body.y / BrawlCatalog.DEPTH_PX), room.size));
   }
 
   tile_place(tile: int): Rect2 {
@@ -112,14 +109,10 @@ export class BrawlMinimap extends Control {
     const outline = PackedVector2Array();
     for (const corner of range(10)) {
       const radius: float = corner % 2 === 0 ? 7.0 : 3.2;
-      outline.append(
-        Vector2(at.x + radius * Math.sin(0.2 * Math.PI * corner), at.y - radius * Math.cos(0.2 * Math.PI * corner)),
-      );
+      outline.append(gd.ops.add(at, Vector2(0.0, -radius).rotated((TAU * corner) / 10.0)));
     }
-    this.draw_colored_polygon(
-      outline,
-      this.current_tile === this.tile_districts.length - 1 ? BrawlPalette.DANGER : Color.WHITE,
-    );
+    const is_here = this.current_tile === this.tile_districts.length - 1;
+    this.draw_colored_polygon(outline, is_here ? BrawlPalette.DANGER : Color.WHITE);
   }
 
   private draw_gate(): void {

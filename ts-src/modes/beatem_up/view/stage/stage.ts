@@ -16,9 +16,6 @@ import { BrawlCameraRig } from './camera_rig';
 
 /** The street and everything on it. */
 export class BrawlStage extends Node2D {
-  /** Props and pickups this far beyond the screen's edge are still drawn. */
-  private static readonly OVERSCAN_PX: float = 120.0;
-
   art: BrawlArt = new BrawlArt();
   /** The scenery on show. */
   district: Node | null = null;
@@ -41,8 +38,8 @@ export class BrawlStage extends Node2D {
   @onready callouts: BrawlCallouts = this.get_node('%Callouts') as BrawlCallouts;
   /** The editor shows the first district here. In play, each district is loaded in its place. */
   @onready private district_slot: InstancePlaceholder = this.get_node('Scenery/District') as InstancePlaceholder;
-  @onready private feedback: BrawlFeedback = new BrawlFeedback(this.effects, this.popups, this.cast);
-  @onready private ongoing: BrawlOngoingEffects = new BrawlOngoingEffects(this.effects, this.cast);
+  @onready private feedback: BrawlFeedback = this.get_node('Effects/Feedback') as BrawlFeedback;
+  @onready private ongoing: BrawlOngoingEffects = this.get_node('Effects/Ongoing') as BrawlOngoingEffects;
 
   apply_look(art: BrawlArt): void {
     this.art = art;
@@ -65,7 +62,10 @@ export class BrawlStage extends Node2D {
     if (world.encounter.district_index !== this.district_index) this.load_district(world);
     if (this.needs_cut) this.cast.attach_heroes(world, this.art);
     this.cast.show_state(world, this.art);
-    this.show_things(world);
+    this.props.show_bodies(world, this.art, world.terrain.props);
+    this.pickups.show_bodies(world, this.art, world.loot.pickups);
+    this.shots.show_bodies(world, this.art, world.threats.shots);
+    this.warnings.show_bodies(world, this.art, world.threats.warnings);
     this.ongoing.show_state(world);
     this.effects.advance();
     this.popups.advance();
@@ -80,25 +80,10 @@ export class BrawlStage extends Node2D {
   private load_district(world: BrawlWorld): void {
     const district = world.encounter.district(world);
     if (this.district !== null) this.district.free();
-    this.cast.drop_sheets();
+    this.cast.drop_sheets(world, this.art);
     const own: District[] = [district];
     this.art.load_districts(world.variant.mixes_districts() ? world.campaign.districts : own);
     this.district = this.district_slot.create_instance(false, BrawlArt.district_scene(district));
     this.district_index = world.encounter.district_index;
-  }
-
-  private show_things(world: BrawlWorld): void {
-    for (const prop of world.terrain.props) {
-      if (world.camera.shows(prop.x, -BrawlStage.OVERSCAN_PX)) this.props.show_body(world, this.art, prop);
-    }
-    this.props.release_unused();
-    for (const pickup of world.loot.pickups) {
-      if (world.camera.shows(pickup.x, -BrawlStage.OVERSCAN_PX)) this.pickups.show_body(world, this.art, pickup);
-    }
-    this.pickups.release_unused();
-    for (const shot of world.threats.shots) this.shots.show_body(world, this.art, shot);
-    this.shots.release_unused();
-    for (const warning of world.threats.warnings) this.warnings.show_body(world, this.art, warning);
-    this.warnings.release_unused();
   }
 }

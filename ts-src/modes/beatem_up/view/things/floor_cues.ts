@@ -79,9 +79,8 @@ export class BrawlFloorCues extends Node2D {
     if (BrawlFloorCues.is_flying(boss)) this.fliers.push(boss);
     if (boss.pose !== BrawlBossBase.Pose.SHELTER || world.threats.owned_by(boss.id) === null) return;
     const corner = BrawlLens.point(boss.x - BrawlFoes.SHELTER_PX, 0.0);
-    this.dry_spot = Rect2(corner, Vector2.ZERO).expand(
-      BrawlLens.point(boss.x + BrawlFoes.SHELTER_PX, BrawlCatalog.DEPTH_PX),
-    );
+    const far_corner = BrawlLens.point(boss.x + BrawlFoes.SHELTER_PX, BrawlCatalog.DEPTH_PX);
+    this.dry_spot = Rect2(corner, Vector2.ZERO).expand(far_corner);
   }
 
   private add_pull(world: BrawlWorld, enemy: BrawlEnemy): void {

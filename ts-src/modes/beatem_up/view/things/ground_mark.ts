@@ -109,9 +109,8 @@ export class BrawlGroundMark extends SheetCanvas {
     const weight: float = this.has_body ? BrawlGroundMark.BODY_WEIGHT : 1.0;
     for (const column of range(Math.ceil(area.size.x / tile))) {
       for (const row of range(Math.ceil(area.size.y / tile))) {
-        const piece = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile).intersection(
-          area,
-        );
+        const whole = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile);
+        const piece = whole.intersection(area);
         const source = Rect2(0.0, 0.0, piece.size.x * texels, piece.size.y * texels);
         this.draw_texture_rect_region(stripes, piece, source, Color(Color.WHITE, 0.6 * weight));
       }

@@ -8,32 +8,25 @@ import { BrawlLens } from '../lens';
 
 /** A hostile projectile. Its shadow shows the lane that it is in. */
 export class BrawlShotView extends BrawlActorView {
-  private is_aimed: boolean = false;
-
   attach(body: BrawlBody, art: BrawlArt): void {
-    super.attach(body, art);
-    this.is_aimed = false;
-  }
-
-  /** A shot flies straight, so after its first tick only its place and its frame change. */
-  update(world: BrawlWorld, art: BrawlArt): void {
-    const shot: BrawlShot = this.body as BrawlShot;
-    if (!this.is_aimed) super.update(world, art);
-    this.is_aimed = true;
-    this.move_to_body();
-    this.sprite.show_after(this.sprite.clip, shot.clock, this.sprite.facing);
-  }
-
-  show_state(_world: BrawlWorld, art: BrawlArt): void {
-    const shot: BrawlShot = this.body as BrawlShot;
+    const shot: BrawlShot = body as BrawlShot;
     // A breach's wave runs along the ground.
-    const height_px: float =
-      shot.spec.shape === 'breach' ? 0.4 * BrawlCatalog.SHOT_HEIGHT_PX : BrawlCatalog.SHOT_HEIGHT_PX;
-    const slope: float =
-      shot.speed_x === 0.0 ? 0.0 : (shot.speed_y * BrawlLens.DEPTH_ZOOM) / (shot.speed_x * BrawlLens.ZOOM);
+    const height_px = (shot.spec.shape === 'breach' ? 0.4 : 1.0) * BrawlCatalog.SHOT_HEIGHT_PX;
+    const speed = Vector2(shot.speed_x * BrawlLens.ZOOM, shot.speed_y * BrawlLens.DEPTH_ZOOM);
     this.lift_position = Vector2(0.0, -height_px * BrawlLens.ZOOM);
-    this.sprite.rotation = Math.atan(slope);
+    super.attach(body, art);
+    this.sprite.rotation = speed.x === 0.0 ? 0.0 : Math.atan(speed.y / speed.x);
     this.sprite.use(art.look.projectiles);
-    this.sprite.show_after(shot.spec.projectile, shot.clock, shot.facing);
+    this.sprite.show_frame(shot.spec.projectile, 0, shot.facing);
+  }
+
+  /** A shot flies straight, so only its place and its frame change. */
+  update(world: BrawlWorld, art: BrawlArt): void {
+    this.move_to_body();
+    this.show_state(world, art);
+  }
+
+  show_state(_world: BrawlWorld, _art: BrawlArt): void {
+    this.sprite.show_after(this.sprite.clip, (this.body as BrawlShot).clock, this.sprite.facing);
   }
 }

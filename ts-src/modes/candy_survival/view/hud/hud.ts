@@ -1,11 +1,11 @@
 import { Simulation } from '../../../../core/simulation';
+import { Banner } from '../../../../stagecraft/banner';
 import { ScoreText } from '../../../../stagecraft/score_text';
 import * as CandyTuning from '../../content/tuning';
 import { CandyEvent } from '../../rules/events';
 import { CandyWorld } from '../../rules/world';
 import { CandyPalette } from '../palette';
 import { CandyRoster } from '../roster';
-import { CandyBanner } from './banner';
 import { CandyCard } from './card';
 
 /** The seats' cards, the clock, and what Mekton wants. */
@@ -17,7 +17,7 @@ export class CandyHud extends CanvasLayer {
   @onready clock: Label = this.get_node('%Clock') as Label;
   @onready face_now: AnimatedSprite2D = this.get_node('%FaceNow') as AnimatedSprite2D;
   @onready face_next: AnimatedSprite2D = this.get_node('%FaceNext') as AnimatedSprite2D;
-  @onready banner: CandyBanner = this.get_node('%Banner') as CandyBanner;
+  @onready banner: Banner = this.get_node('%Banner') as Banner;
   @onready rush_sign: Label = this.get_node('%RushSign') as Label;
   @onready private face_bar: ProgressBar = this.get_node('%FaceBar') as ProgressBar;
   @onready private briefing: Control = this.get_node('%Briefing') as Control;

@@ -87,11 +87,7 @@ export class CandyStage extends Node2D {
       case 'steal':
       case 'backfire':
       case 'clash':
-        this.show_knock(
-          event,
-          head,
-          CandyLens.above(CandyLens.of_walker(world.players[event.target - 1].walker), CandyStage.HEAD_HEIGHT),
-        );
+        this.show_knock(event, head, CandyLens.of_walker(world.players[event.target - 1].walker));
         break;
       case 'ghost':
       case 'ghost_end':
@@ -122,19 +118,18 @@ export class CandyStage extends Node2D {
     this.camera.jolt(CandyStage.DELIVERY_SHAKE, Saves.settings.share('shake'));
   }
 
-  private show_knock(event: CandyEvent, head: Vector2, target_head: Vector2): void {
+  private show_knock(event: CandyEvent, head: Vector2, target_feet: Vector2): void {
+    const target_head = CandyLens.above(target_feet, CandyStage.HEAD_HEIGHT);
     const words_at = CandyLens.above(head, 30.0);
     this.effects.flash('pow', CandyLens.above(head.lerp(target_head, 0.7), -18.0), 1.0, 14);
     this.camera.jolt(CandyStage.KNOCK_SHAKE, Saves.settings.share('shake'));
     if (event.type === 'steal') {
       this.effects.throw_stack(CandyColours.index_of(event.name), event.amount, target_head, head);
       this.popups.say(this.tr('Stolen!'), words_at, CandyPalette.of_seat(event.player - 1), 1.15);
-    } else
-      this.popups.say(
-        event.type === 'clash' ? this.tr('Clash!') : this.tr('Backfire!'),
-        words_at,
-        CandyStage.WARNING_HUE,
-      );
+    } else {
+      const words: string = event.type === 'clash' ? this.tr('Clash!') : this.tr('Backfire!');
+      this.popups.say(words, words_at, CandyStage.WARNING_HUE);
+    }
   }
 
   private show_rush(world: CandyWorld): void {

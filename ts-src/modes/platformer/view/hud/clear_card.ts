@@ -29,20 +29,11 @@ export class PlatformerClearCard extends Control {
       ? this.tr('NEW BEST')
       : this.tr('Best {0}').format([ScoreText.precise_time(best_ticks)]);
     const par = ScoreText.precise_time(level.par_seconds * Simulation.TICKS_PER_SECOND).trim_suffix('.00');
-    this.show_aim(
-      0,
-      this.tr('Under par: {0}').format([par]),
-      this.tr('Over par: {0}').format([par]),
-      world.is_under_par(),
-    );
-    const gems: string = this.tr('Gems: {0} / {1}').format([world.course.gems, level.gems.length]);
-    this.show_aim(1, gems, gems, world.has_every_gem());
-    this.show_aim(
-      2,
-      this.tr('No life lost'),
-      this.tr('Lives lost: {0}').format([world.level_falls]),
-      world.level_falls === 0,
-    );
+    const par_words: string = world.is_under_par() ? this.tr('Under par: {0}') : this.tr('Over par: {0}');
+    const falls = world.level_falls;
+    this.show_aim(0, par_words.format([par]), world.is_under_par());
+    this.show_aim(1, this.tr('Gems: {0} / {1}').format([world.course.gems, level.gems.length]), world.has_every_gem());
+    this.show_aim(2, falls === 0 ? this.tr('No life lost') : this.tr('Lives lost: {0}').format([falls]), falls === 0);
     this.rank.text = world.rank();
   }
 
@@ -65,9 +56,9 @@ export class PlatformerClearCard extends Control {
     return Easing.ramp(ticks, line * PlatformerClearCard.LINE_TICKS, PlatformerClearCard.LINE_FADE_TICKS);
   }
 
-  private show_aim(index: int, met_text: string, missed_text: string, is_met: boolean): void {
+  private show_aim(index: int, words: string, is_met: boolean): void {
     const label: Label = this.aims.get_child(index) as Label;
-    label.text = is_met ? met_text : missed_text;
+    label.text = words;
     label.self_modulate = is_met ? PlatformerClearCard.MET : PlatformerClearCard.MISSED;
   }
 }

@@ -52,15 +52,9 @@ export class PlatformerCameraRig extends ShakeCamera {
 
   private track_height(hero: PlatformerHero): void {
     if (hero.is_grounded || hero.y > this.floor_y) this.floor_y = hero.y;
-    const wanted = Math.min(
-      this.floor_y - PlatformerCameraRig.FEET_AT_REST,
-      hero.y - PlatformerCameraRig.HIGHEST_FEET - 60.0,
-    );
+    const top = hero.y - PlatformerCameraRig.HIGHEST_FEET;
+    const wanted = Math.min(this.floor_y - PlatformerCameraRig.FEET_AT_REST, top - 60.0);
     this.height = lerpf(this.height, wanted, PlatformerCameraRig.CLIMB_EASE);
-    this.height = clampf(
-      this.height,
-      hero.y - PlatformerCameraRig.LOWEST_FEET,
-      hero.y - PlatformerCameraRig.HIGHEST_FEET + 90.0,
-    );
+    this.height = clampf(this.height, hero.y - PlatformerCameraRig.LOWEST_FEET, top + 90.0);
   }
 }

@@ -36,12 +36,7 @@ export class PlatformerPitsView extends Node2D {
 
   private draw_glow(left: float, right: float, surface: float): void {
     const top = surface - PlatformerPitsView.LAVA_GLOW;
-    const corners: Vector2[] = [
-      Vector2(left, top),
-      Vector2(right, top),
-      Vector2(right, surface),
-      Vector2(left, surface),
-    ];
+    const corners = [Vector2(left, top), Vector2(right, top), Vector2(right, surface), Vector2(left, surface)];
     const clear = Color(1.0, 0.3, 0.2, 0.0);
     const hot = Color(1.0, 0.45, 0.15, 0.5);
     const colours: Color[] = [clear, clear, hot, hot];

@@ -39,10 +39,8 @@ export class PlatformerThingsView extends SheetCanvas {
 
   private place_of(thing: PlatformerThing): Vector2 {
     const before = Vector2(thing.x_at(this.clock - 1), thing.y_at(this.clock - 1));
-    return before.lerp(
-      Vector2(thing.x_at(this.clock), thing.y_at(this.clock)),
-      Engine.get_physics_interpolation_fraction(),
-    );
+    const now = Vector2(thing.x_at(this.clock), thing.y_at(this.clock));
+    return before.lerp(now, Engine.get_physics_interpolation_fraction());
   }
 
   private ticks_since_touch(thing: PlatformerThing): int {
@@ -122,11 +120,8 @@ export class PlatformerThingsView extends SheetCanvas {
     const walks = thing.has_trait('walks');
     const faces_left = walks ? thing.period_fraction(this.clock) >= 0.5 : this.course!.hero.x < place.x;
     if (faces_left) size.x = -size.x;
-    const index =
-      thing.kind.motion === 'leap'
-        ? this.leap_frame(thing)
-        : Sheets.frame_after(this.sheet!, clip, this.clock + thing.index * 7);
-    this.draw_frame(this.clips[clip], index, place, size);
+    const played = Sheets.frame_after(this.sheet!, clip, this.clock + thing.index * 7);
+    this.draw_frame(this.clips[clip], thing.kind.motion === 'leap' ? this.leap_frame(thing) : played, place, size);
   }
 
   /** Sitting, crouching, rising, falling. */
