@@ -1,6 +1,6 @@
-# Generated from ts-src/tests/heroes_vs_villains_logic.ts. Edit that file, not this one. [c895425a]
+# Generated from ts-src/tests/heroes_vs_villains_logic.ts. Edit that file, not this one. [8db5ebdc]
 
-## What Heroes vs. Villains asks of a player that Code City does not, on the rules as Godot runs them.
+## Heroes vs. Villains' weapons and a sample of its traits, in Godot. `tests/brawl/heroes.test.ts` has the other rules.
 extends BrawlSuite
 class_name HeroesLogic
 
@@ -35,15 +35,6 @@ func test_the_door_man_blocks_every_blow_until_he_is_thrown() -> void:
 	run.finish()
 	self.equal([run.count("grab"), bouncer.is_armored], [1, false], "the grabs, and whether he has his door")
 
-func test_the_pigeon_is_out_of_reach_of_a_combo_but_not_of_a_jump_kick() -> void:
-	var run: BrawlArena = self.arena()
-	run.still("stool_pigeon", 60.0)
-	run.swing(3)
-	self.equal(run.count("hit"), 0, "the hits from the ground")
-	run.hold(10, "jump")
-	run.swing()
-	self.equal(run.values_of("hit", "move"), ["jump_kick"], "the hits from the air")
-
 func test_the_doctor_undoes_a_wound_unless_he_is_hit_in_mid_cast() -> void:
 	for is_stopped: bool in [false, true]:
 		var run: BrawlArena = self.arena()
@@ -56,22 +47,6 @@ func test_the_doctor_undoes_a_wound_unless_he_is_hit_in_mid_cast() -> void:
 		run.hold(BeatemUpContentFoes.HEAL_TICKS + 2)
 		self.equal(patient.hp, 1 if is_stopped else patient.spec.hp, "the patient's HP")
 
-func test_a_blow_shakes_loose_what_the_pickpocket_took() -> void:
-	var run: BrawlArena = self.arena()
-	run.item("baguette", 70.0)
-	var thief: BrawlEnemy = run.still("pickpocket", 70.0)
-	run.until_event("steal")
-	self.equal(run.world.loot.pickups.size(), 0, "the pickups after the theft")
-	run.swing()
-	self.equal([run.world.loot.pickups.size(), thief.stolen_kind], [1, -1], "the pickups, and what he still has")
-
-func test_the_copycat_parries_from_the_front() -> void:
-	var run: BrawlArena = self.arena()
-	run.still("copycat")
-	run.hold(2)
-	run.swing()
-	self.equal([run.count("hit"), run.values_of("deflect", "name")], [0, ["parry"] as Array[String]], "the hits and the parries")
-
 func test_a_beaten_firework_goes_off_once_more() -> void:
 	var run: BrawlArena = self.arena()
 	var rocket: BrawlEnemy = run.still("short_fuse")
@@ -81,52 +56,3 @@ func test_a_beaten_firework_goes_off_once_more() -> void:
 	run.hero.place(rocket.x - 20.0, rocket.y)
 	run.until_event("fire")
 	self.equal(run.values_of("hurt", "by"), ["firework"], "what hurt him")
-
-func test_the_moose_drags_him_in_as_it_winds_up() -> void:
-	var run: BrawlArena = self.arena()
-	run.enemy("magnet_moose", 220.0)
-	run.until_event("warning")
-	var from_x: float = run.hero.x
-	run.hold(20)
-	self.check(run.hero.x > from_x + 15.0, "he has slid toward it")
-
-func test_the_wind_carries_a_jump_on_the_train_alone() -> void:
-	var drifts: Array[float] = []
-	for start: String in ["1-1", "2-1"]:
-		var run: BrawlArena = self.arena(start)
-		var from_x: float = run.hero.x
-		run.tap("jump")
-		run.finish()
-		drifts.append(signf(run.hero.x - from_x))
-	self.equal(drifts, [0.0, -1.0], "the drift in the street, and on the train")
-
-func test_a_signal_arm_catches_every_lane_and_is_cleared_by_a_jump() -> void:
-	var hurts: Array[int] = []
-	for lane: float in [0.0, 240.0, 120.0]:
-		var run: BrawlArena = self.arena()
-		run.stand(600.0, lane)
-		var arm: BrawlWarning = run.threat("signal_arm", -300.0, 120.0 - lane)
-		run.until(func() -> bool: return run.hero.x - arm.live_x() < 14.0 * arm.sweep_speed())
-		run.hold(40, "jump" if lane == 120.0 else "")
-		hurts.append(run.count("hurt"))
-	self.equal(hurts, [1, 1, 0], "the hurts at each kerb, and in a jump")
-
-func test_piggy_banks_is_hurt_only_from_behind() -> void:
-	var run: BrawlArena = self.arena("1-3")
-	var hog: BrawlBossBase = run.idle_boss("rest")
-	hog.facing = -1
-	run.swing()
-	self.equal([run.count("hit"), run.values_of("deflect", "name")], [0, ["shield"] as Array[String]], "a blow at his front")
-	hog.facing = 1
-	run.swing()
-	self.equal(run.count("hit"), 1, "the hits, after one at his back")
-
-func test_the_downpour_spares_only_the_ground_by_the_baron() -> void:
-	var hurts: Array[int] = []
-	for gap_px: float in [100.0, 200.0]:
-		var run: BrawlArena = self.arena("3-3")
-		var baron: BrawlBossBase = run.boss_attacking("shelter", "downpour", gap_px)
-		run.until(func() -> bool: return baron.pose == BrawlBossBase.Pose.SHELTER)
-		run.until_event("fire")
-		hurts.append(run.count("hurt"))
-	self.equal(hurts, [0, 1], "the hurts under the umbrella, and beside it")

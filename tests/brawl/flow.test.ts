@@ -29,15 +29,18 @@ describe('a whole run with no confirm press', () => {
     expect(run.world.result()).toBe('victory');
   });
 
-  test('has nine encounters, three ranks, and at least 70 enemies of twelve kinds with the bosses', () => {
+  test('has nine encounters, three ranks, and every enemy of every wave', () => {
     expect(
       run
         .all('encounter')
         .map((event) => `${event.district}-${event.number}`)
         .join(' '),
     ).toBe('1-1 1-2 1-3 2-1 2-2 2-3 3-1 3-2 3-3');
-    expect(run.all('spawn').length).toBeGreaterThanOrEqual(73);
-    expect(new Set(run.all('spawn').map((spawn) => spawn.kind)).size).toBe(12);
+    const waves = run.world.campaign.districts.flatMap(({ rooms }) => rooms).flatMap((room) => room.waves);
+    const listed = waves.flatMap((wave) => wave.enemies.map((enemy) => enemy.kind));
+    const spawned = run.all('spawn').map((spawn) => spawn.kind);
+    const count = (kinds, kind) => kinds.filter((other) => other === kind).length;
+    expect(listed.filter((kind) => count(spawned, kind) < count(listed, kind))).toEqual([]);
     expect(run.world.flow.ranks).toHaveLength(3);
   });
 });

@@ -4,11 +4,10 @@ import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { ROOT } from '../../tools/paths.ts';
 import { read_text } from '../../tools/text_file.ts';
+import { apply_diff, code_blocks } from '../support/manual_page.ts';
 import { repository_copy } from '../support/repository_copy.ts';
 
 const GUIDE = read_text(path.join(ROOT, 'docs', 'new-mode.md'));
-const blocks_of = (language: string): string[] =>
-  [...GUIDE.matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)\\n\`\`\`$`, 'gm'))].map((match) => match[1]);
 
 const PORTRAIT = {
   id: 'capture_the_falling_pearls_2',
@@ -20,19 +19,8 @@ const IDS = ['carrot_catch', PORTRAIT.id];
 
 const { folder: copy, run } = repository_copy();
 
-function apply_diff(diff: string): void {
-  const [header, ...lines] = diff.split('\n');
-  const file = path.join(copy, header.replace('--- ', ''));
-  for (const hunk of lines.join('\n').split('\n@@\n')) {
-    const without = (mark: string): string => `${hunk}\n`.replace(new RegExp(`^[${mark}].*\\n|^.`, 'gm'), '');
-    const text = read_text(file);
-    expect(text.split(without('+')), hunk).toHaveLength(2);
-    fs.writeFileSync(file, text.split(without('+')).join(without('-')));
-  }
-}
-
 beforeAll(() => {
-  fs.writeFileSync(path.join(copy, 'landscape.json'), blocks_of('json')[0]);
+  fs.writeFileSync(path.join(copy, 'landscape.json'), code_blocks(GUIDE, 'json')[0]);
   fs.writeFileSync(path.join(copy, 'portrait.json'), JSON.stringify(PORTRAIT));
 });
 
@@ -59,8 +47,8 @@ test.each(IDS)('the bots play %s on Node, and the expert beats the novice', (id)
 });
 
 test("the guide's mechanic builds, and passes the guide's test", () => {
-  expect(blocks_of('diff')).toHaveLength(4);
-  for (const diff of blocks_of('diff')) apply_diff(diff);
+  expect(code_blocks(GUIDE, 'diff')).toHaveLength(4);
+  for (const diff of code_blocks(GUIDE, 'diff')) apply_diff(copy, diff);
   const output = run(
     'test_godot',
     'carrot_catch_selftest',

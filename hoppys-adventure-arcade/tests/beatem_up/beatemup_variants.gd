@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/beatemup_variants.ts. Edit that file, not this one. [72b6a196]
+# Generated from ts-src/tests/beatem_up/beatemup_variants.ts. Edit that file, not this one. [9c665515]
 
 ## Survival, Boss Rush and Training in the game's own scene.
 extends BrawlSuite
@@ -30,7 +30,7 @@ func test_boss_rush_runs_in_to_a_boss() -> void:
 func test_training_shows_any_foe_with_its_hit_areas_and_changes_it() -> void:
 	var run: BrawlSceneRun = await self.training()
 	await self.still("variants/training_choice")
-	self.equal(run.game.choice.cards.size(), 12, "the foes on offer")
+	self.equal(run.game.choice.cards.size(), run.world.variant.options(run.world).size(), "a card for each foe")
 	for way: String in ["down", "down", "attack"]:
 		run.tap(way)
 	self.equal(run.values_of("spawn", "kind"), ["stale_branch_zombie"], "the last district's enemy, in the first")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [13dddd9d]
+# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [f4da418a]
 
 ## A run whose room a case furnishes. Places are measured from Hoppy: `ahead` of him, and `down` toward the camera.
 extends BrawlTestRun
@@ -75,9 +75,16 @@ func threat(name: String, ahead: float = 0.0, down: float = 0.0) -> BrawlWarning
 	var spec: Variant = BrawlCampaign.named(world.campaign.threats, name)
 	return world.threats.warn(world, spec, hero.x + ahead, hero.y + down, 1)
 
-## Marks his spot with the campaign's hazard that falls from above.
+## Marks his spot with the campaign's first hazard that falls from above.
 func bomb() -> BrawlWarning:
-	return self.threat("injection_bomb" if world.campaign.name == "code_city" else "falling_safe")
+	var rooms: Array[Dictionary] = Array(JsArray.flat_map(world.campaign.districts, func(district: Dictionary) -> Array[Dictionary]: return district.rooms), TYPE_DICTIONARY, &"", null)
+	var found: Variant = null
+	for row: Dictionary in JsArray.flat_map(rooms, func(room: Dictionary) -> Array[Dictionary]: return room.hazards):
+		if row.threat.flight_ticks > 0:
+			found = row
+			break
+	var hazard: Dictionary = found
+	return self.threat(hazard.threat.name)
 
 ## Stands under a bomb until it has gone off, and until he can be hurt again.
 func take_a_hit() -> void:

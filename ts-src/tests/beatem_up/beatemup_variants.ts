@@ -34,7 +34,7 @@ export class _BeatemupVariants extends BrawlSuite {
   async test_training_shows_any_foe_with_its_hit_areas_and_changes_it(): Promise<void> {
     const run = await this.training();
     await this.still('variants/training_choice');
-    this.equal(run.game.choice.cards.length, 12, 'the foes on offer');
+    this.equal(run.game.choice.cards.length, run.world.variant.options(run.world).length, 'a card for each foe');
     for (const way of ['down', 'down', 'attack']) run.tap(way);
     this.equal(run.values_of('spawn', 'kind'), ['stale_branch_zombie'], "the last district's enemy, in the first");
     run.until_event('warning');

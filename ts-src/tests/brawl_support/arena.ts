@@ -89,9 +89,11 @@ export class BrawlArena extends BrawlTestRun {
     return this.world.threats.warn(this.world, spec, this.hero.x + ahead, this.hero.y + down, 1)!;
   }
 
-  /** Marks his spot with the campaign's hazard that falls from above. */
+  /** Marks his spot with the campaign's first hazard that falls from above. */
   bomb(): BrawlWarning {
-    return this.threat(this.world.campaign.name === 'code_city' ? 'injection_bomb' : 'falling_safe');
+    const rooms = this.world.campaign.districts.flatMap((district) => district.rooms);
+    const hazard = rooms.flatMap((room) => room.hazards).find((row) => row.threat.flight_ticks > 0)!;
+    return this.threat(hazard.threat.name);
   }
 
   /** Stands under a bomb until it has gone off, and until he can be hurt again. */
