@@ -1,26 +1,37 @@
-# Generated from ts-src/modes/candy_survival/view/hud/banner.ts. Edit that file, not this one. [6f1e5fdb]
+# Generated from ts-src/stagecraft/banner.ts. Edit that file, not this one. [040c51f8]
 
-## Big words that pop up for a moment.
+## Big words that shrink into place, stay for a moment and fade.
 extends Label
-class_name CandyBanner
+class_name Banner
 
-const LIFE_TICKS: int = 54
-const POP_TICKS: int = 8
+const START_SCALE: float = 1.6
 
+@export
+var life_ticks: int = 54
+## How long the words take to arrive, and to fade.
+@export
+var fade_ticks: int = 8
+## The arrival's curve, as in Godot's `ease`.
+@export
+var curve: float = 1.0
+@export
+var fades_in: bool = false
 var ticks_left: int = 0
 
 func announce(words: String) -> void:
 	text = words
-	ticks_left = CandyBanner.LIFE_TICKS
+	ticks_left = life_ticks
 
 func clear() -> void:
 	ticks_left = 0
 
+## Call it once a tick.
 func advance() -> void:
 	visible = ticks_left > 0
 	if not visible:
 		return
 	ticks_left -= 1
-	var swell: float = lerpf(1.6, 1.0, Easing.ramp(CandyBanner.LIFE_TICKS, ticks_left, CandyBanner.POP_TICKS))
-	scale = Vector2(swell, swell)
-	modulate = Color(Color.WHITE, Easing.ramp(ticks_left, 0, CandyBanner.POP_TICKS))
+	var arrival: float = Easing.ramp(life_ticks - ticks_left, 0, fade_ticks)
+	var opacity: float = Easing.ramp(ticks_left, 0, fade_ticks)
+	scale = (Vector2.ONE * lerpf(Banner.START_SCALE, 1.0, ease(arrival, curve)))
+	modulate = Color(Color.WHITE, minf(arrival, opacity) if fades_in else opacity)

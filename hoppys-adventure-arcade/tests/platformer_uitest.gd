@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [0c30d675]
+# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [6fe96888]
 
 extends ModeUitest
 
@@ -118,7 +118,7 @@ func test_clearing_the_last_level_alone_unlocks_no_other() -> void:
 	menu.call("open_records")
 	await self.frames()
 	var locked: Array[bool] = []
-	for card: Node in root.find_children("District?", "Button", true, false):
+	for card: Node in root.find_children("Stage?", "Button", true, false):
 		locked.append((card as Button).disabled)
 	var expected: Array[bool] = Array(range(level_count).map(func(index: int) -> bool: return index > 0 and index < level_count - 1), TYPE_BOOL, &"", null)
 	self.equal(locked, expected, "the locked levels")

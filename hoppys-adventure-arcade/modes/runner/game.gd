@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/game.ts. Edit that file, not this one. [97e74692]
+# Generated from ts-src/modes/runner/game.ts. Edit that file, not this one. [7a893864]
 
 ## The Runner's scene. It saves the best distance, the most coins in one run, and the total of all coins.
 extends GameScene
@@ -44,7 +44,7 @@ func show_event(event: Dictionary) -> void:
 func show_state() -> void:
 	if metres_to_beat > 0 and world.metres() > metres_to_beat:
 		metres_to_beat = 0
-		hud.announce("New best!")
+		hud.banner.announce("New best!")
 		sound.play("best")
 	stage.show_state(world)
 	hud.show_state(world)

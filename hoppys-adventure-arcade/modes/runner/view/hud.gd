@@ -1,12 +1,10 @@
-# Generated from ts-src/modes/runner/view/hud.ts. Edit that file, not this one. [035f0c34]
+# Generated from ts-src/modes/runner/view/hud.ts. Edit that file, not this one. [831ee5cf]
 
 ## Distance, coins, hearts and power-ups, the banner, and the prompts of the first three obstacles.
 extends CanvasLayer
 class_name RunnerHud
 
 const MILESTONE_METRES: int = 100
-const BANNER_TICKS: int = 130
-const BANNER_FADE_TICKS: int = 12
 const POP: float = 0.35
 const POP_DECAY: float = 0.85
 const FLASH: float = 0.4
@@ -23,7 +21,7 @@ var best: Label = self.get_node("%Best")
 @onready
 var coins: Label = self.get_node("%Coins")
 @onready
-var banner: Label = self.get_node("%Banner")
+var banner: Banner = self.get_node("%Banner")
 @onready
 var prompt: Control = self.get_node("%Prompt")
 @onready
@@ -39,7 +37,6 @@ var rocket_bar: Range = self.get_node("%RocketBar")
 @onready
 var flash: ColorRect = self.get_node("%Flash")
 var milestones: int = 0
-var banner_ticks: int = 0
 var distance_pop: float = 0.0
 var coin_pop: float = 0.0
 var flash_share: float = 0.0
@@ -49,12 +46,8 @@ func clear(best_metres: int) -> void:
 	best.visible = best_metres > 0
 	best.text = self.tr("Best {0} m").format([best_metres])
 	milestones = 0
-	banner_ticks = 0
+	banner.clear()
 	flash_share = 0.0
-
-func announce(words: String) -> void:
-	banner.text = words
-	banner_ticks = RunnerHud.BANNER_TICKS
 
 func show_event(event: Dictionary) -> void:
 	if event.type == "coin":
@@ -62,9 +55,9 @@ func show_event(event: Dictionary) -> void:
 	elif event.type == "hurt":
 		flash_share = RunnerHud.FLASH
 	elif event.type == "power":
-		self.announce(RunnerHud.POWER_TITLES[event.by])
+		banner.announce(RunnerHud.POWER_TITLES[event.by])
 	elif event.type == "biome":
-		self.announce(RunnerBiomes.ALL[RunnerBiomes.index_at(event.x)].title)
+		banner.announce(RunnerBiomes.ALL[RunnerBiomes.index_at(event.x)].title)
 
 func show_state(world: RunnerWorld) -> void:
 	var milestones: int = floori(float(world.metres()) / RunnerHud.MILESTONE_METRES)
@@ -87,13 +80,21 @@ static func show_timer(bar: Range, share: float) -> void:
 
 func show_prompt(world: RunnerWorld) -> void:
 	var x: float = world.body.x
-	var lessons: Array[RunnerPiece] = world.track.pieces.filter(func(piece: RunnerPiece) -> bool: return piece.id < RunnerContentPatterns.TUTORIAL.size() and piece.x > x and piece.x < x + RunnerContentTuning.SIGHT_PX)
-	prompt.visible = world.hearts > 0 and not lessons.is_empty()
+	var found: RunnerPiece = null
+	for piece: RunnerPiece in world.track.pieces:
+		if piece.id < RunnerContentPatterns.TUTORIAL.size() and piece.x > x:
+			found = piece
+			break
+	var next: RunnerPiece = found
+	prompt.visible = world.hearts > 0 and next != null and next.x < x + RunnerContentTuning.SIGHT_PX
 	if not prompt.visible:
 		return
-	var spec: Dictionary = lessons[0].spec()
+	var spec: Dictionary = next.spec()
 	var is_jump: bool = spec.cleared_by == "jump"
-	prompt_words.text = ("Hold to jump further" if spec.role == "pit" else "Jump over it") if is_jump else "Slide under it"
+	if is_jump:
+		prompt_words.text = "Hold to jump further" if spec.role == "pit" else "Jump over it"
+	else:
+		prompt_words.text = "Slide under it"
 	prompt_key.action = "jump" if is_jump else "down"
 	prompt_key.refresh()
 
@@ -105,9 +106,4 @@ func animate() -> void:
 	distance_pop *= RunnerHud.POP_DECAY
 	coin_pop *= RunnerHud.POP_DECAY
 	flash_share *= RunnerHud.POP_DECAY
-
-	var arrival: float = Easing.ramp(RunnerHud.BANNER_TICKS, banner_ticks, RunnerHud.BANNER_FADE_TICKS)
-	banner.visible = banner_ticks > 0
-	banner.scale = (Vector2.ONE * lerpf(1.6, 1.0, ease(arrival, 0.4)))
-	banner.modulate = Color(Color.WHITE, minf(arrival, float(banner_ticks) / RunnerHud.BANNER_FADE_TICKS))
-	banner_ticks = maxi(banner_ticks - 1, 0)
+	banner.advance()

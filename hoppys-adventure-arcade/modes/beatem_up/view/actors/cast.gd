@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/cast.ts. Edit that file, not this one. [fc0be432]
+# Generated from ts-src/modes/beatem_up/view/actors/cast.ts. Edit that file, not this one. [64379ac0]
 
 ## The views of the heroes, the enemies, the boss and the ally.
 extends Node2D
@@ -30,17 +30,11 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 			view.update(world, art)
 		if has_joined:
 			view.reset_physics_interpolation()
-	for enemy: BrawlEnemy in world.crowd.enemies:
-		enemies.show_body(world, art, enemy)
-	enemies.release_unused()
-	if world.crowd.boss != null:
-		bosses.show_body(world, art, world.crowd.boss)
-	bosses.release_unused()
+	enemies.show_bodies(world, art, world.crowd.enemies)
+	bosses.show_bodies(world, art, [] if world.crowd.boss == null else [world.crowd.boss])
 	# The rules stop moving an ally when the fight ends.
 	var has_ally: bool = world.ally.state != BrawlAlly.State.AWAY and world.leader().state != BrawlPlayer.State.AUTO_RUN
-	if has_ally:
-		allies.show_body(world, art, world.ally)
-	allies.release_unused()
+	allies.show_bodies(world, art, [world.ally] if has_ally else [])
 
 ## The view of a hero, an enemy or a boss.
 func actor_with_id(id: int) -> BrawlActorView:
@@ -51,8 +45,8 @@ func actor_with_id(id: int) -> BrawlActorView:
 	return value if value != null else bosses.view_of(id)
 
 ## Lets the district's sheets be unloaded.
-func drop_sheets() -> void:
+func drop_sheets(world: BrawlWorld, art: BrawlArt) -> void:
 	for pool: BrawlPool in [enemies, bosses, allies]:
-		pool.release_unused()
+		pool.show_bodies(world, art, [])
 		for view: Node in pool.get_children():
 			(view as BrawlActorView).drop_sheet()

@@ -1,19 +1,23 @@
-# Generated from ts-src/modes/beatem_up/view/actors/pool.ts. Edit that file, not this one. [c08e47b0]
+# Generated from ts-src/modes/beatem_up/view/actors/pool.ts. Edit that file, not this one. [d6f2bbb4]
 
-## A pool of views. On each tick, call `show_body` for every body, and then `release_unused`.
+## A pool of views, which it lends to bodies.
 extends Node2D
 class_name BrawlPool
+
+## A culled body is still drawn this far beyond the screen's edge.
+const OVERSCAN_PX: float = 120.0
 
 @export
 var view_scene: PackedScene = null
 ## How many views are made before play. Use the rules' cap, so that a fight never waits for a new node.
 @export
 var capacity: int = 1
+## Whether a body off screen gets no view.
+@export
+var is_culled: bool = false
 ## The views on show.
 var views: Array[BrawlBodyView] = []
 var spare: Array[BrawlBodyView] = []
-## How many at the front of `views` have been used on this tick.
-var used: int = 0
 
 func _ready() -> void:
 	for _index: int in range(capacity):
@@ -25,41 +29,42 @@ func view_of(id: int) -> BrawlBodyView:
 			return view
 	return null
 
-func show_body(world: BrawlWorld, art: BrawlArt, body: BrawlBody) -> void:
-	var place: int = used
-	used += 1
-	# Bodies keep their order, so a view is nearly always where it was.
-	if place < views.size() and views[place].body.id == body.id:
-		views[place].update(world, art)
-		return
-	var known: BrawlBodyView = self.view_of(body.id)
-	var view: BrawlBodyView = self.take_spare(body, art) if known == null else known
-	view.update(world, art)
-	if known == null:
-		view.reset_physics_interpolation()
-	else:
-		views.erase(view)
-	views.insert(place, view)
-
-func release_unused() -> void:
+## Call it once a tick. It updates a view for each body, and hides the rest.
+func show_bodies(world: BrawlWorld, art: BrawlArt, bodies: Array) -> void:
+	var used: int = 0
+	for body: BrawlBody in bodies:
+		if is_culled and not world.camera.shows(body.x, -BrawlPool.OVERSCAN_PX):
+			continue
+		# Bodies keep their order, so a view is nearly always where it was.
+		if used < views.size() and views[used].body.id == body.id:
+			views[used].update(world, art)
+		else:
+			views.insert(used, self.take_view(world, art, body))
+		used += 1
 	while views.size() > used:
 		var view: BrawlBodyView = views.pop_back()
 		view.visible = false
 		spare.append(view)
-	used = 0
 
-func take_spare(body: BrawlBody, art: BrawlArt) -> BrawlBodyView:
+## The body's own view, taken out of `views`, or else a spare one. It is updated either way.
+func take_view(world: BrawlWorld, art: BrawlArt, body: BrawlBody) -> BrawlBodyView:
+	var known: BrawlBodyView = self.view_of(body.id)
 	# On the tick that one body replaces another at the cap, both hold a view.
-	if spare.is_empty():
+	if known == null and spare.is_empty():
 		self.add_spare()
-	var view: BrawlBodyView = spare.pop_back()
-	view.attach(body, art)
+	var view: BrawlBodyView = spare.pop_back() if known == null else known
+	if known == null:
+		view.attach(body, art)
+	else:
+		views.erase(view)
 	view.visible = true
+	view.update(world, art)
+	if known == null:
+		view.reset_physics_interpolation()
 	return view
 
 func add_spare() -> void:
-	var scene: PackedScene = view_scene
-	var view: BrawlBodyView = scene.instantiate()
+	var view: BrawlBodyView = view_scene.instantiate()
 	view.visible = false
 	self.add_child(view)
 	spare.append(view)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [1eb54560]
+# Generated from ts-src/modes/beatem_up/view/cinema/banner.ts. Edit that file, not this one. [bfca79b5]
 
 ## The wide plate that names a district or announces a victory. Its text depends only on the stage flow.
 extends Control
@@ -34,12 +34,8 @@ func show_state(world: BrawlWorld) -> void:
 	elif flow.phase == BrawlStageFlow.Phase.FORCE_MERGE and flow.clock < BeatemUpContentCatalog.FORCE_MERGE_DIVE_TICK:
 		self.announce(words.finisher, words.finisher_detail, flow.clock, BeatemUpContentCatalog.FORCE_MERGE_DIVE_TICK)
 	elif boss != null and flow.phase == BrawlStageFlow.Phase.BOSS_DOWN:
-		self.announce(
-			words.boss_down,
-			"+" + str(boss.spec.bonus),
-			flow.clock,
-			BeatemUpContentCatalog.BOSS_DOWN_TICKS + BrawlBanner.FADE_TICKS,
-		)
+		var ticks: int = BeatemUpContentCatalog.BOSS_DOWN_TICKS + BrawlBanner.FADE_TICKS
+		self.announce(words.boss_down, "+" + str(boss.spec.bonus), flow.clock, ticks)
 	elif flow.phase == BrawlStageFlow.Phase.CELEBRATION:
 		self.announce(words.cheer, words.cheer_detail, flow.clock, BeatemUpContentCatalog.CELEBRATION_TICKS)
 	else:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/story_scene.ts. Edit that file, not this one. [659b5c62]
+# Generated from ts-src/modes/beatem_up/view/cinema/story_scene.ts. Edit that file, not this one. [72b21846]
 
 ## A page of the opening or the epilogue: a slow pan and zoom, a caption that types itself, and a dip to black.
 extends CanvasLayer
@@ -74,15 +74,11 @@ func close() -> void:
 func show_clock(flow: BrawlStageFlow) -> void:
 	var share: float = Easing.ramp(flow.clock, 0, flow.page_ticks())
 	var closeness: float = share if flow.page % 2 == 0 else 1.0 - share
-	picture.scale = (Vector2.ONE * lerpf(BrawlStoryScene.WIDE_ZOOM, BrawlStoryScene.CLOSE_ZOOM, closeness))
-	picture.position = Vector2(
-		lerpf(BrawlStoryScene.PAN, -BrawlStoryScene.PAN, closeness),
-		picture.position.y,
-	)
-	var typing_ticks: int = maxi(0, flow.clock - BrawlStoryScene.TYPING_START_TICK)
-	caption.visible_characters = mini(floori(typing_ticks * BrawlStoryScene.LETTERS_PER_TICK), len(caption.text))
+	var zoom: float = lerpf(BrawlStoryScene.WIDE_ZOOM, BrawlStoryScene.CLOSE_ZOOM, closeness)
+	var typed: float = maxi(0, flow.clock - BrawlStoryScene.TYPING_START_TICK) * BrawlStoryScene.LETTERS_PER_TICK
+	var brightness: float = Easing.fade_in_out(flow.clock, flow.page_ticks(), BrawlStoryScene.DIP_TICKS)
+	picture.scale = Vector2(zoom, zoom)
+	picture.position = Vector2(lerpf(1.0, -1.0, closeness) * BrawlStoryScene.PAN, picture.position.y)
+	caption.visible_characters = mini(floori(typed), len(caption.text))
 	time_bar.scale = Vector2(1.0 - share, 1.0)
-	dip.color = Color(
-		dip.color,
-		1.0 - Easing.fade_in_out(flow.clock, flow.page_ticks(), BrawlStoryScene.DIP_TICKS),
-	)
+	dip.color = Color(dip.color, 1.0 - brightness)

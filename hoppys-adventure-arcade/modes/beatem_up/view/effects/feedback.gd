@@ -1,7 +1,7 @@
-# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [23c5c79f]
+# Generated from ts-src/modes/beatem_up/view/effects/feedback.ts. Edit that file, not this one. [6786a802]
 
 ## Finds each event's row in the effect table, and the place and the actor to play it on.
-extends RefCounted
+extends Node
 class_name BrawlFeedback
 
 ## A hit's spark is this far above or below the chest, at random.
@@ -20,14 +20,12 @@ const ADVICE: Dictionary = {
 	"shield": "Get behind",
 }
 
-var effects: BrawlEffects
-var popups: Popups
-var cast: BrawlCast
-
-func _init(effects: BrawlEffects, popups: Popups, cast: BrawlCast) -> void:
-	self.effects = effects
-	self.popups = popups
-	self.cast = cast
+@onready
+var effects: BrawlEffects = self.get_node("%Effects")
+@onready
+var popups: Popups = self.get_node("%Popups")
+@onready
+var cast: BrawlCast = self.get_node("%Cast")
 
 func show_event(world: BrawlWorld, event: Dictionary) -> void:
 	if event.type == "fire":
@@ -59,10 +57,8 @@ func show_hit(hit: Dictionary, light_effect: Dictionary) -> void:
 	var hero: BrawlHeroView = cast.heroes[hit.player - 1]
 	var way: int = hero.body.side_of(victim.body)
 	var effect: Dictionary = BeatemUpViewEffectTable.HEAVY_HIT if hit.is_heavy or hit.hp == 0 else light_effect
-	var chest: Vector2 = BrawlLens.over(
-		victim.body,
-		BeatemUpViewEffectTable.CHEST_PX + effects.roll(BrawlFeedback.SPARK_SCATTER_PX),
-	)
+	var height_px: float = BeatemUpViewEffectTable.CHEST_PX + effects.roll(BrawlFeedback.SPARK_SCATTER_PX)
+	var chest: Vector2 = BrawlLens.over(victim.body, height_px)
 	var reach: float = absf(chest.x - hero.position.x) - BrawlFeedback.SPARK_INSET * victim.sprite.height()
 	var spark: Vector2 = Vector2(hero.position.x + way * maxf(reach, BrawlFeedback.SPARK_CLEARANCE), chest.y)
 	effects.play(effect, spark, victim.position, way)
@@ -92,7 +88,7 @@ func words_for(world: BrawlWorld, cue: Dictionary) -> String:
 		"points":
 			return "+" + str(cue.amount)
 		"collect", "heal":
-			return popups.tr("+{0} HP").format([cue.amount]) if cue.amount > 0 else ""
+			return self.tr("+{0} HP").format([cue.amount]) if cue.amount > 0 else ""
 		"status":
 			return BrawlFeedback.status_title(world.campaign.words, cue.name)
 		"deflect":

@@ -1,7 +1,7 @@
-# Generated from ts-src/modes/beatem_up/view/effects/ongoing_effects.ts. Edit that file, not this one. [21b8fce4]
+# Generated from ts-src/modes/beatem_up/view/effects/ongoing_effects.ts. Edit that file, not this one. [13dfcfa5]
 
 ## Effects that repeat while a state lasts: dust, after-images, weather, a boss blowing up, confetti.
-extends RefCounted
+extends Node
 class_name BrawlOngoingEffects
 
 const STRIDE_TICKS: int = 13
@@ -26,12 +26,10 @@ const CANNON_PIECES: int = 26
 const CANNON_SPEED_X: Vector2 = Vector2(4.0, 24.0)
 const CANNON_SPEED_Y: Vector2 = Vector2(-30.0, -14.0)
 
-var effects: BrawlEffects
-var cast: BrawlCast
-
-func _init(effects: BrawlEffects, cast: BrawlCast) -> void:
-	self.effects = effects
-	self.cast = cast
+@onready
+var effects: BrawlEffects = self.get_node("%Effects")
+@onready
+var cast: BrawlCast = self.get_node("%Cast")
 
 func show_state(world: BrawlWorld) -> void:
 	if world.hit_stop_ticks > 0 or not effects.is_visible_in_tree():

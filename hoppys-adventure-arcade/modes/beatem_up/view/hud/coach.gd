@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [e2d718b8]
+# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [5113f609]
 
 # interface Lesson {
 #   action: string;
@@ -45,8 +45,10 @@ func show_state(world: BrawlWorld, is_clear: bool) -> void:
 	var lesson: Dictionary = BrawlCoach.LESSONS[lesson_index]
 	var is_done: bool = learned.has(lesson.action)
 	# A lesson is skipped if the player did the action before it came up.
-	if is_done:
-		ticks = BrawlCoach.LESSON_TICKS if ticks == 0 else maxi(ticks, BrawlCoach.LESSON_TICKS - BrawlCoach.PRAISE_TICKS)
+	if is_done and ticks == 0:
+		ticks = BrawlCoach.LESSON_TICKS
+	elif is_done:
+		ticks = maxi(ticks, BrawlCoach.LESSON_TICKS - BrawlCoach.PRAISE_TICKS)
 	prompt.say(lesson.action, lesson.words)
 	prompt.words.self_modulate = BrawlPalette.MINT if is_done else Color.WHITE
 	modulate = Color(Color.WHITE, Easing.fade_in_out(ticks, BrawlCoach.LESSON_TICKS, 10))

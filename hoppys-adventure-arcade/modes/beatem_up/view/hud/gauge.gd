@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/gauge.ts. Edit that file, not this one. [71dd04ad]
+# Generated from ts-src/modes/beatem_up/view/hud/gauge.ts. Edit that file, not this one. [56a8f7a9]
 
 ## A bar. The part that was just lost stays white for a moment, so that the size of a blow can be seen.
 extends Control
@@ -23,10 +23,8 @@ func _draw() -> void:
 	self.draw_rect(Rect2(0.0, 0.0, width * share, height), colour)
 	self.draw_rect(Rect2(0.0, 0.0, width * share, 0.3 * height), colour.lightened(0.45))
 	for notch: int in range(1, notches):
-		self.draw_rect(
-			Rect2(roundf((width * notch) / notches) - 1.0, 0.0, 2.0, height),
-			Color(BrawlPalette.INK, 0.6),
-		)
+		var left: float = roundf((width * notch) / notches) - 1.0
+		self.draw_rect(Rect2(left, 0.0, 2.0, height), Color(BrawlPalette.INK, 0.6))
 
 func show_share(share: float, colour: Color) -> void:
 	if share == self.share and share == lagging_share and colour.is_equal_approx(self.colour):

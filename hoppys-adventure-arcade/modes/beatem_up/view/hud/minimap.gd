@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [8ff89439]
+# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [2b4fc83b]
 
 ## The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that.
 extends Control
@@ -79,10 +79,7 @@ func lay_tiles(campaign: BrawlCampaign) -> void:
 func dot_of(encounter: BrawlEncounter, body: BrawlBody) -> Vector2:
 	var room: Rect2 = BrawlMinimap.ROOM
 	var along: float = clampf((body.x - encounter.left()) / BeatemUpContentCatalog.ROOM_WIDTH_PX, 0.0, 1.0)
-	return Vector2(
-		room.position.x + along * room.size.x,
-		room.position.y + (body.y / BeatemUpContentCatalog.DEPTH_PX) * room.size.y,
-	)
+	return (room.position + (Vector2(along, body.y / BeatemUpContentCatalog.DEPTH_PX) * room.size))
 
 func tile_place(tile: int) -> Rect2:
 	var district: int = tile_districts[tile]
@@ -114,13 +111,9 @@ func draw_star(at: Vector2) -> void:
 	var outline: PackedVector2Array = PackedVector2Array()
 	for corner: int in range(10):
 		var radius: float = 7.0 if corner % 2 == 0 else 3.2
-		outline.append(
-			Vector2(at.x + radius * sin(0.2 * PI * corner), at.y - radius * cos(0.2 * PI * corner)),
-		)
-	self.draw_colored_polygon(
-		outline,
-		BrawlPalette.DANGER if current_tile == tile_districts.size() - 1 else Color.WHITE,
-	)
+		outline.append((at + Vector2(0.0, -radius).rotated((TAU * corner) / 10.0)))
+	var is_here: bool = current_tile == tile_districts.size() - 1
+	self.draw_colored_polygon(outline, BrawlPalette.DANGER if is_here else Color.WHITE)
 
 func draw_gate() -> void:
 	var gate: Rect2 = BrawlMinimap.GATE

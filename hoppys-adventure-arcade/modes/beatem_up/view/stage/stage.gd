@@ -1,11 +1,8 @@
-# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [0f793e46]
+# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [8b394e47]
 
 ## The street and everything on it.
 extends Node2D
 class_name BrawlStage
-
-## Props and pickups this far beyond the screen's edge are still drawn.
-const OVERSCAN_PX: float = 120.0
 
 var art: BrawlArt = BrawlArt.new()
 ## The scenery on show.
@@ -43,9 +40,9 @@ var callouts: BrawlCallouts = self.get_node("%Callouts")
 @onready
 var district_slot: InstancePlaceholder = self.get_node("Scenery/District")
 @onready
-var feedback: BrawlFeedback = BrawlFeedback.new(effects, popups, cast)
+var feedback: BrawlFeedback = self.get_node("Effects/Feedback")
 @onready
-var ongoing: BrawlOngoingEffects = BrawlOngoingEffects.new(effects, cast)
+var ongoing: BrawlOngoingEffects = self.get_node("Effects/Ongoing")
 
 func apply_look(art: BrawlArt) -> void:
 	self.art = art
@@ -67,7 +64,10 @@ func show_state(world: BrawlWorld) -> void:
 	if needs_cut:
 		cast.attach_heroes(world, art)
 	cast.show_state(world, art)
-	self.show_things(world)
+	props.show_bodies(world, art, world.terrain.props)
+	pickups.show_bodies(world, art, world.loot.pickups)
+	shots.show_bodies(world, art, world.threats.shots)
+	warnings.show_bodies(world, art, world.threats.warnings)
 	ongoing.show_state(world)
 	effects.advance()
 	popups.advance()
@@ -83,24 +83,8 @@ func load_district(world: BrawlWorld) -> void:
 	var district: Dictionary = world.encounter.district(world)
 	if self.district != null:
 		self.district.free()
-	cast.drop_sheets()
+	cast.drop_sheets(world, art)
 	var own: Array[Dictionary] = [district]
 	art.load_districts(world.campaign.districts if world.variant.mixes_districts() else own)
 	self.district = district_slot.create_instance(false, BrawlArt.district_scene(district))
 	district_index = world.encounter.district_index
-
-func show_things(world: BrawlWorld) -> void:
-	for prop: BrawlProp in world.terrain.props:
-		if world.camera.shows(prop.x, -BrawlStage.OVERSCAN_PX):
-			props.show_body(world, art, prop)
-	props.release_unused()
-	for pickup: BrawlPickup in world.loot.pickups:
-		if world.camera.shows(pickup.x, -BrawlStage.OVERSCAN_PX):
-			pickups.show_body(world, art, pickup)
-	pickups.release_unused()
-	for shot: BrawlShot in world.threats.shots:
-		shots.show_body(world, art, shot)
-	shots.release_unused()
-	for warning: BrawlWarning in world.threats.warnings:
-		warnings.show_body(world, art, warning)
-	warnings.release_unused()

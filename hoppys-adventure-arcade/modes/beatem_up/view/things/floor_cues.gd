@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [7c0dbca1]
+# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [1a1bd569]
 
 ## What is painted on the road besides warnings: the spot under a flier, a cast, a pull, and the dry ground in a downpour.
 extends Node2D
@@ -77,9 +77,8 @@ func gather(world: BrawlWorld) -> void:
 	if boss.pose != BrawlBossBase.Pose.SHELTER or world.threats.owned_by(boss.id) == null:
 		return
 	var corner: Vector2 = BrawlLens.point(boss.x - BeatemUpContentFoes.SHELTER_PX, 0.0)
-	dry_spot = Rect2(corner, Vector2.ZERO).expand(
-		BrawlLens.point(boss.x + BeatemUpContentFoes.SHELTER_PX, BeatemUpContentCatalog.DEPTH_PX),
-	)
+	var far_corner: Vector2 = BrawlLens.point(boss.x + BeatemUpContentFoes.SHELTER_PX, BeatemUpContentCatalog.DEPTH_PX)
+	dry_spot = Rect2(corner, Vector2.ZERO).expand(far_corner)
 
 func add_pull(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 	var warning: BrawlWarning = world.threats.owned_by(enemy.id)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [e7a2c8bf]
+# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [03df055f]
 
 ## Paints a warning on the road, exactly as large as what will hurt. Its scale foreshortens it, so it draws in rules pixels.
 extends SheetCanvas
@@ -101,9 +101,8 @@ func draw_box(area: Rect2, filled: Rect2) -> void:
 	var weight: float = BrawlGroundMark.BODY_WEIGHT if has_body else 1.0
 	for column: int in range(ceili(area.size.x / tile)):
 		for row: int in range(ceili(area.size.y / tile)):
-			var piece: Rect2 = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile).intersection(
-				area,
-			)
+			var whole: Rect2 = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile)
+			var piece: Rect2 = whole.intersection(area)
 			var source: Rect2 = Rect2(0.0, 0.0, piece.size.x * texels, piece.size.y * texels)
 			self.draw_texture_rect_region(stripes, piece, source, Color(Color.WHITE, 0.6 * weight))
 	self.draw_rect(filled, Color(BrawlPalette.DANGER, 0.45 * weight))

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [b0089ad4]
+# Generated from ts-src/modes/candy_survival/view/hud/hud.ts. Edit that file, not this one. [c53fbb43]
 
 ## The seats' cards, the clock, and what Mekton wants.
 extends CanvasLayer
@@ -15,7 +15,7 @@ var face_now: AnimatedSprite2D = self.get_node("%FaceNow")
 @onready
 var face_next: AnimatedSprite2D = self.get_node("%FaceNext")
 @onready
-var banner: CandyBanner = self.get_node("%Banner")
+var banner: Banner = self.get_node("%Banner")
 @onready
 var rush_sign: Label = self.get_node("%RushSign")
 @onready

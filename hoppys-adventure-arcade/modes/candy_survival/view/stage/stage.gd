@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/stage.ts. Edit that file, not this one. [f53f4b7b]
+# Generated from ts-src/modes/candy_survival/view/stage/stage.ts. Edit that file, not this one. [c76c5066]
 
 ## The arena and everything in it.
 extends Node2D
@@ -75,11 +75,7 @@ func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> vo
 		"deliver":
 			self.show_delivery(event, head, colour)
 		"steal", "backfire", "clash":
-			self.show_knock(
-				event,
-				head,
-				CandyLens.above(CandyLens.of_walker(world.players[event.target - 1].walker), CandyStage.HEAD_HEIGHT),
-			)
+			self.show_knock(event, head, CandyLens.of_walker(world.players[event.target - 1].walker))
 		"ghost", "ghost_end", "eject":
 			effects.burst("puff", CandyLens.above(feet, 16.0), 7, 34.0, Color.LAVENDER)
 
@@ -105,7 +101,8 @@ func show_delivery(event: Dictionary, head: Vector2, colour: int) -> void:
 	popups.say("+" + str(event.amount), CandyLens.above(head, 24.0), CandyPalette.of_seat(seat), 1.5)
 	camera.jolt(CandyStage.DELIVERY_SHAKE, Saves.settings.share("shake"))
 
-func show_knock(event: Dictionary, head: Vector2, target_head: Vector2) -> void:
+func show_knock(event: Dictionary, head: Vector2, target_feet: Vector2) -> void:
+	var target_head: Vector2 = CandyLens.above(target_feet, CandyStage.HEAD_HEIGHT)
 	var words_at: Vector2 = CandyLens.above(head, 30.0)
 	effects.flash("pow", CandyLens.above(head.lerp(target_head, 0.7), -18.0), 1.0, 14)
 	camera.jolt(CandyStage.KNOCK_SHAKE, Saves.settings.share("shake"))
@@ -113,11 +110,8 @@ func show_knock(event: Dictionary, head: Vector2, target_head: Vector2) -> void:
 		effects.throw_stack(CandyColours.index_of(event.name), event.amount, target_head, head)
 		popups.say(self.tr("Stolen!"), words_at, CandyPalette.of_seat(event.player - 1), 1.15)
 	else:
-		popups.say(
-			String(self.tr("Clash!")) if event.type == "clash" else String(self.tr("Backfire!")),
-			words_at,
-			CandyStage.WARNING_HUE,
-		)
+		var words: String = String(self.tr("Clash!")) if event.type == "clash" else String(self.tr("Backfire!"))
+		popups.say(words, words_at, CandyStage.WARNING_HUE)
 
 func show_rush(world: CandyWorld) -> void:
 	rush_share = move_toward(rush_share, 1.0 if world.is_rushing() else 0.0, CandyStage.RUSH_FADE)

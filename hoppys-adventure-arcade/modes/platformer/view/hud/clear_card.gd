@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [d3ac7c10]
+# Generated from ts-src/modes/platformer/view/hud/clear_card.ts. Edit that file, not this one. [2b637038]
 
 ## What a level earned: its time, the three aims that make its rank, and the rank.
 extends Control
@@ -31,20 +31,11 @@ func fill(world: PlatformerWorld, best_ticks: int, is_new_best: bool) -> void:
 	best.visible = best_ticks > 0
 	best.text = String(self.tr("NEW BEST")) if is_new_best else self.tr("Best {0}").format([ScoreText.precise_time(best_ticks)])
 	var par: String = ScoreText.precise_time(level.par_seconds * Simulation.TICKS_PER_SECOND).trim_suffix(".00")
-	self.show_aim(
-		0,
-		self.tr("Under par: {0}").format([par]),
-		self.tr("Over par: {0}").format([par]),
-		world.is_under_par(),
-	)
-	var gems: String = self.tr("Gems: {0} / {1}").format([world.course.gems, level.gems.size()])
-	self.show_aim(1, gems, gems, world.has_every_gem())
-	self.show_aim(
-		2,
-		self.tr("No life lost"),
-		self.tr("Lives lost: {0}").format([world.level_falls]),
-		world.level_falls == 0,
-	)
+	var par_words: String = String(self.tr("Under par: {0}")) if world.is_under_par() else String(self.tr("Over par: {0}"))
+	var falls: int = world.level_falls
+	self.show_aim(0, par_words.format([par]), world.is_under_par())
+	self.show_aim(1, self.tr("Gems: {0} / {1}").format([world.course.gems, level.gems.size()]), world.has_every_gem())
+	self.show_aim(2, String(self.tr("No life lost")) if falls == 0 else self.tr("Lives lost: {0}").format([falls]), falls == 0)
 	rank.text = world.rank()
 
 func show_state(world: PlatformerWorld) -> void:
@@ -64,7 +55,7 @@ func show_state(world: PlatformerWorld) -> void:
 func line_opacity(ticks: int, line: int) -> float:
 	return Easing.ramp(ticks, line * PlatformerClearCard.LINE_TICKS, PlatformerClearCard.LINE_FADE_TICKS)
 
-func show_aim(index: int, met_text: String, missed_text: String, is_met: bool) -> void:
+func show_aim(index: int, words: String, is_met: bool) -> void:
 	var label: Label = aims.get_child(index)
-	label.text = met_text if is_met else missed_text
+	label.text = words
 	label.self_modulate = PlatformerClearCard.MET if is_met else PlatformerClearCard.MISSED

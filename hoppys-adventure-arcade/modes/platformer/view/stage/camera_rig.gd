@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/camera_rig.ts. Edit that file, not this one. [df38e09d]
+# Generated from ts-src/modes/platformer/view/stage/camera_rig.ts. Edit that file, not this one. [49362b53]
 
 ## Looks ahead of Hoppy, keeps its height through a plain jump, and stays inside the level.
 extends ShakeCamera
@@ -50,10 +50,7 @@ func show_state(course: PlatformerCourse) -> void:
 func track_height(hero: PlatformerHero) -> void:
 	if hero.is_grounded or hero.y > floor_y:
 		floor_y = hero.y
-	var wanted: float = minf(floor_y - PlatformerCameraRig.FEET_AT_REST, hero.y - PlatformerCameraRig.HIGHEST_FEET - 60.0)
+	var top: float = hero.y - PlatformerCameraRig.HIGHEST_FEET
+	var wanted: float = minf(floor_y - PlatformerCameraRig.FEET_AT_REST, top - 60.0)
 	height = lerpf(height, wanted, PlatformerCameraRig.CLIMB_EASE)
-	height = clampf(
-		height,
-		hero.y - PlatformerCameraRig.LOWEST_FEET,
-		hero.y - PlatformerCameraRig.HIGHEST_FEET + 90.0,
-	)
+	height = clampf(height, hero.y - PlatformerCameraRig.LOWEST_FEET, top + 90.0)

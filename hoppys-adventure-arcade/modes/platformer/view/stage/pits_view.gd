@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/pits_view.ts. Edit that file, not this one. [e707f326]
+# Generated from ts-src/modes/platformer/view/stage/pits_view.ts. Edit that file, not this one. [8502e33d]
 
 ## Water and lava, in front of whatever has fallen in.
 extends Node2D
@@ -37,12 +37,7 @@ func _draw() -> void:
 
 func draw_glow(left: float, right: float, surface: float) -> void:
 	var top: float = surface - PlatformerPitsView.LAVA_GLOW
-	var corners: Array[Vector2] = [
-		Vector2(left, top),
-		Vector2(right, top),
-		Vector2(right, surface),
-		Vector2(left, surface),
-	]
+	var corners: Array[Vector2] = [Vector2(left, top), Vector2(right, top), Vector2(right, surface), Vector2(left, surface)]
 	var clear: Color = Color(1.0, 0.3, 0.2, 0.0)
 	var hot: Color = Color(1.0, 0.45, 0.15, 0.5)
 	var colours: Array[Color] = [clear, clear, hot, hot]

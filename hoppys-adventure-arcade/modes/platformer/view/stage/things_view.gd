@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/stage/things_view.ts. Edit that file, not this one. [1ed869b2]
+# Generated from ts-src/modes/platformer/view/stage/things_view.ts. Edit that file, not this one. [9ca26838]
 
 ## Draws the things that are on the screen, interpolated between their last two ticks.
 extends SheetCanvas
@@ -38,10 +38,8 @@ func _draw() -> void:
 
 func place_of(thing: PlatformerThing) -> Vector2:
 	var before: Vector2 = Vector2(thing.x_at(clock - 1), thing.y_at(clock - 1))
-	return before.lerp(
-		Vector2(thing.x_at(clock), thing.y_at(clock)),
-		Engine.get_physics_interpolation_fraction(),
-	)
+	var now: Vector2 = Vector2(thing.x_at(clock), thing.y_at(clock))
+	return before.lerp(now, Engine.get_physics_interpolation_fraction())
 
 func ticks_since_touch(thing: PlatformerThing) -> int:
 	return clock - course.touches.clock_of(thing)
@@ -110,8 +108,8 @@ func draw_enemy(thing: PlatformerThing, place: Vector2) -> void:
 	var faces_left: bool = thing.period_fraction(clock) >= 0.5 if walks else course.hero.x < place.x
 	if faces_left:
 		size.x = -size.x
-	var index: int = self.leap_frame(thing) if thing.kind.motion == "leap" else Sheets.frame_after(sheet, clip, clock + thing.index * 7)
-	self.draw_frame(clips[clip], index, place, size)
+	var played: int = Sheets.frame_after(sheet, clip, clock + thing.index * 7)
+	self.draw_frame(clips[clip], self.leap_frame(thing) if thing.kind.motion == "leap" else played, place, size)
 
 ## Sitting, crouching, rising, falling.
 func leap_frame(thing: PlatformerThing) -> int:
