@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
+import { gallery_pictures } from '../tools/capture/gallery.ts';
 import { read_orders, SETS } from '../tools/capture/sets.ts';
 import { shoot } from '../tools/capture/shoot.ts';
 import { store_picture } from '../tools/capture/store.ts';
@@ -16,7 +17,7 @@ const SETS_HELP = [
 
 export default new NpmCommand(
   'capture',
-  'Plays the game and saves pictures of it in docs/previews/: the sets named, or all.',
+  'Plays the game and saves pictures of it in docs/previews/: the sets named, or else those of the gallery.',
 )
   .argument('[SET[/PART]...]')
   .option('--out <FOLDER>', 'Save the pictures there, and not in docs/previews.')
@@ -26,12 +27,13 @@ export default new NpmCommand(
     const orders = read_orders(names);
     const folder = make_folder(options.out ? user_path(options.out) : PREVIEWS_DIR);
     if (orders.some(({ set }) => set.suite)) await prepare_project();
+    const gallery = names.length === 0 && !options.out ? gallery_pictures() : undefined;
     const written: string[] = [];
     const failed: string[] = [];
     for (const [index, order] of orders.entries()) {
       try {
         const pictures = await step(`${order.set.name} (${index + 1}/${orders.length})`, () => shoot(order));
-        for (const picture of pictures) {
+        for (const picture of pictures.filter((taken) => gallery?.includes(taken.path) ?? true)) {
           const file = path.join(folder, picture.path);
           make_folder(path.dirname(file));
           store_picture(picture, folder, note);

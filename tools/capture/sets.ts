@@ -4,7 +4,7 @@ import { UsageError } from '../cli/index.ts';
 export interface PictureSet {
   name: string;
   summary: string;
-  /** The Godot suite that takes them. Without one, they are drawn from the masters. */
+  /** The Godot suite that takes them. Without one, they are drawn on Node. */
   suite?: string;
 }
 
@@ -30,6 +30,7 @@ export const SETS: PictureSet[] = [
   { name: 'runner', suite: 'capture_runner', summary: "The Runner's biomes, rocket, results and menu" },
   { name: 'lan', suite: 'capture_candy_lan', summary: "Candy Survival's lobby" },
   { name: 'characters', summary: 'A contact sheet of each character' },
+  { name: 'arcade', summary: "The README's collage, from the gallery's pictures" },
 ];
 
 /** Each name is SET or SET/PART. No names means every set. */

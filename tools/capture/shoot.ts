@@ -8,6 +8,7 @@ import { note, UsageError, UserError } from '../cli/index.ts';
 import { run_suite } from '../godot/suite_run.ts';
 import { CACHE_DIR } from '../paths.ts';
 import { develop, type Picture } from './develop.ts';
+import { draw_collage } from './gallery.ts';
 import type { Order } from './sets.ts';
 
 const CHARACTER_GROUPS = ['hoppy', 'enemies', 'bosses', 'allies'];
@@ -15,6 +16,7 @@ const SHOWN_LINES = 60;
 const SHEET_ENCODING = { quality: 55, smartSubsample: true };
 
 export async function shoot({ set, part }: Order): Promise<Picture[]> {
+  if (set.name === 'arcade') return [await draw_collage()];
   const raw_dir = path.join(CACHE_DIR, 'capture', set.name);
   fs.rmSync(raw_dir, { recursive: true, force: true });
   fs.mkdirSync(raw_dir, { recursive: true });
