@@ -1,4 +1,4 @@
-# Generated from ts-src/core/json_value.ts. Edit that file, not this one. [efa81b4b]
+# Generated from ts-src/core/json_value.ts. Edit that file, not this one. [667ccb67]
 
 # The numbers and the texts of a list of `[number, text]` pairs, in step.
 # interface JsonPairs {
@@ -37,7 +37,7 @@ func names() -> Array[String]:
 func field(_field_name: String) -> JsonValue:
 	return JsonValue.new("missing")
 
-## A list's items as far as the first that is no pair. It wraps none of them, and so suits a very long list.
+## A list's leading pairs. They are not wrapped, so this suits a very long list.
 func pairs() -> Dictionary:
 	return {"amounts": [] as Array[float], "texts": [] as Array[String]}
 

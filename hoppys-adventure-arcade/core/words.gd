@@ -1,4 +1,4 @@
-# Generated from ts-src/core/words.ts. Edit that file, not this one. [b139c404]
+# Generated from ts-src/core/words.ts. Edit that file, not this one. [c0b1d11c]
 
 ## Reads text as people type it, and writes it into messages.
 extends RefCounted
@@ -32,12 +32,6 @@ static func to_count(text: String) -> int:
 
 static func letter_at(text: String, index: int) -> String:
 	return text.left(index + 1).trim_prefix(text.left(index))
-
-static func is_spelt_from(text: String, letters: String) -> bool:
-	for letter: String in text:
-		if not letters.contains(letter):
-			return false
-	return true
 
 ## `9:05`.
 static func clock(seconds: int) -> String:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/candy_survival_uitest.ts. Edit that file, not this one. [779d011d]
+# Generated from ts-src/tests/candy_survival_uitest.ts. Edit that file, not this one. [f5c79a89]
 
 extends ModeUitest
 
@@ -47,7 +47,11 @@ func test_the_view_draws_the_match_for_any_seat_under_any_name() -> void:
 
 func test_the_lens_puts_mekton_where_the_scene_does() -> void:
 	var game: CandyGame = self.scene().game
-	self.equal(CandyLens.of_cell(CandyArena.MEKTON).x, game.stage.mekton.position.x, "his place across the screen")
+	self.equal(
+		CandyProjection.of_cell(CandyArena.MEKTON).x,
+		game.stage.mekton.position.x,
+		"his place across the screen",
+	)
 
 func test_a_sugar_rush_shows_and_leaving_in_one_leaves_nothing_fast() -> void:
 	var run: ModeRun = self.scene_in_play()

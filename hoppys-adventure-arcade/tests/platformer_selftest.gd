@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_selftest.ts. Edit that file, not this one. [476a0676]
+# Generated from ts-src/tests/platformer_selftest.ts. Edit that file, not this one. [711b4564]
 
 ## The rules in Godot, on the levels that the game ships. A case puts Hoppy somewhere, and then only presses buttons.
 extends ModeSelftest
@@ -7,6 +7,11 @@ const LONGEST_TICKS: int = 3000
 
 func route() -> String:
 	return "platformer"
+
+func test_every_sound_that_an_event_names_is_baked() -> void:
+	var bank: SoundBank = SoundBank.of(PlatformerSound.FOLDER)
+	for sound: String in JsRecord.keys(PlatformerSound.PRIORITIES):
+		self.check(bank.named(sound) != null, sound + " exists")
 
 func test_he_runs_and_jumps_twice() -> void:
 	var run: ModeRun = self.rules()

@@ -1,8 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { EFFECTS } from '../../assets-src/sounds/effects.ts';
-import { SOURCE_DIR } from '../../tools/paths.ts';
 import { LEVELS_DIR, load_levels, read_drawing } from '../../tools/platformer/levels.ts';
 import { SceneFiles } from '../../tools/platformer/scene_file.ts';
 import { solve } from '../../tools/platformer/solver.ts';
@@ -26,14 +24,6 @@ test("the manifest finds the folder's levels", () => {
   expect(load_routes().named('platformer').levels.files).toEqual(
     LEVELS.map((level) => level.file.replace('.tscn', '')),
   );
-});
-
-test('every sound that the view names is made, and no other', () => {
-  const source = fs.readFileSync(path.join(SOURCE_DIR, 'modes/platformer/view/sound.ts'), 'utf8');
-  const named = [.../PRIORITIES[^{]*\{([^}]*)/.exec(source)[1].matchAll(/(\w+):/g)].map(
-    (match) => `castle/${match[1]}`,
-  );
-  expect(new Set(named)).toEqual(new Set(Object.keys(EFFECTS).filter((name) => name.startsWith('castle/'))));
 });
 
 describe('the solver', () => {

@@ -4,8 +4,8 @@ import path from 'node:path';
 import { UserError } from '../cli/index.ts';
 import { SOURCE_DIR } from '../paths.ts';
 
-/** In `tests/`, in a game's folder there, or among the captures. Support folders and benchmarks hold no suites. */
-const SUITE_FILE = /^(?:tests|tests\/(?!bench\/|\w*support\/)\w+|studio\/captures)\/([^./]+)\.ts$/;
+/** In `tests/`, in a game's folder there, or among the captures. The other folders of `tests/` hold no suites. */
+const SUITE_FILE = /^(?:tests|tests\/(?!bench\/|harness_fixtures\/|\w*support\/)\w+|studio\/captures)\/([^./]+)\.ts$/;
 
 /** Each suite's name, with its path from `source_dir` less the extension. */
 export function find_suites(source_dir: string = SOURCE_DIR): Map<string, string> {

@@ -43,7 +43,7 @@ export class JsonValue {
     return new JsonValue('missing');
   }
 
-  /** A list's items as far as the first that is no pair. It wraps none of them, and so suits a very long list. */
+  /** A list's leading pairs. They are not wrapped, so this suits a very long list. */
   pairs(): JsonPairs {
     return { amounts: [], texts: [] };
   }

@@ -1,6 +1,5 @@
 import { range } from './math';
 import {
-  contains,
   get_slice,
   get_slice_count,
   is_valid_int,
@@ -44,13 +43,6 @@ export class Words {
 
   static letter_at(text: string, index: int): string {
     return trim_prefix(left(text, index + 1), left(text, index));
-  }
-
-  static is_spelt_from(text: string, letters: string): boolean {
-    for (const letter of text) {
-      if (!contains(letters, letter)) return false;
-    }
-    return true;
   }
 
   /** `9:05`. */

@@ -4,7 +4,7 @@ import { CandyArena } from '../modes/candy_survival/content/arena';
 import * as CandyTuning from '../modes/candy_survival/content/tuning';
 import { CandyGame } from '../modes/candy_survival/game';
 import { CandyCard } from '../modes/candy_survival/view/hud/card';
-import { CandyLens } from '../modes/candy_survival/view/lens';
+import { CandyProjection } from '../modes/candy_survival/view/projection';
 import { Overlay } from '../shell/menus/overlay';
 import { Navigator } from '../shell/navigator';
 import { InputBindings } from '../shell/saves/input_bindings';
@@ -63,7 +63,11 @@ export class _CandySurvivalUitest extends ModeUitest {
 
   test_the_lens_puts_mekton_where_the_scene_does(): void {
     const game: CandyGame = this.scene().game as CandyGame;
-    this.equal(CandyLens.of_cell(CandyArena.MEKTON).x, game.stage.mekton.position.x, 'his place across the screen');
+    this.equal(
+      CandyProjection.of_cell(CandyArena.MEKTON).x,
+      game.stage.mekton.position.x,
+      'his place across the screen',
+    );
   }
 
   async test_a_sugar_rush_shows_and_leaving_in_one_leaves_nothing_fast(): Promise<void> {

@@ -2,6 +2,8 @@ import { Buttons } from '../core/buttons';
 import { PlatformerCourse } from '../modes/platformer/rules/course';
 import { PlatformerThing } from '../modes/platformer/rules/thing';
 import { PlatformerWorld } from '../modes/platformer/rules/world';
+import { PlatformerSound } from '../modes/platformer/view/sound';
+import { SoundBank } from '../shell/audio/sound_bank';
 import { ModeRun } from './mode_support/run';
 import { ModeSelftest } from './mode_support/selftest';
 
@@ -11,6 +13,12 @@ export class _PlatformerSelftest extends ModeSelftest {
 
   route(): string {
     return 'platformer';
+  }
+
+  test_every_sound_that_an_event_names_is_baked(): void {
+    const bank = SoundBank.of(PlatformerSound.FOLDER);
+    for (const sound of Object.keys(PlatformerSound.PRIORITIES))
+      this.check(bank.named(sound) !== null, `${sound} exists`);
   }
 
   test_he_runs_and_jumps_twice(): void {

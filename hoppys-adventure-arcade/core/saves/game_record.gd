@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [0c241a09]
+# Generated from ts-src/core/saves/game_record.ts. Edit that file, not this one. [87244183]
 
 ## The player's bests in one kind of run, in one variant of a game, at one difficulty. Nothing here ever goes down.
 extends RefCounted
@@ -14,14 +14,14 @@ var difficulty: String = ""
 var variant: String = ""
 var kind: RunKind = RunKind.new()
 var best_score: int = 0
-## The score of a best replay that is too old to hold its own; 0 when it is not known.
+## The best replay's score, for an old file that stores none; 0 when it is not known.
 var replay_score: int = 0
 ## The ids of the stages that were cleared, in step with `ranks`.
 var cleared: Array[String] = []
 var ranks: Array[String] = []
 var figures: Figures = Figures.new()
 
-func _init(mode: String, difficulty: String, variant: String = "campaign") -> void:
+func _init(mode: String, difficulty: String, variant: String = RunSetup.CAMPAIGN) -> void:
 	self.mode = mode
 	self.difficulty = difficulty
 	self.variant = variant

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [dc1d923f]
+# Generated from ts-src/core/saves/progress.ts. Edit that file, not this one. [a4faf1a7]
 
 ## What the player has achieved, in every game, variant, difficulty and kind of run.
 extends RefCounted
@@ -10,14 +10,14 @@ var records: Array[GameRecord] = []
 var by_key: Dictionary = {}
 
 ## Gives a blank record, not stored, when there is none. `kind` defaults to one player with no assist.
-func record_of(mode: String, difficulty: String, variant: String = "campaign", kind: RunKind = null) -> GameRecord:
+func record_of(mode: String, difficulty: String, variant: String = RunSetup.CAMPAIGN, kind: RunKind = null) -> GameRecord:
 	var blank: GameRecord = GameRecord.new(mode, difficulty, variant)
 	if kind != null:
 		blank.kind = kind
 	return by_key[blank.key()] if JsRecord.has_key(blank.key(), by_key) else blank
 
 ## As `record_of`, but a new record is stored.
-func open_record(mode: String, difficulty: String, variant: String = "campaign", kind: RunKind = null) -> GameRecord:
+func open_record(mode: String, difficulty: String, variant: String = RunSetup.CAMPAIGN, kind: RunKind = null) -> GameRecord:
 	var record: GameRecord = self.record_of(mode, difficulty, variant, kind)
 	if not JsRecord.has_key(record.key(), by_key):
 		records.append(record)

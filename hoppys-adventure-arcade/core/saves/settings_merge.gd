@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings_merge.ts. Edit that file, not this one. [1c4265d1]
+# Generated from ts-src/core/saves/settings_merge.ts. Edit that file, not this one. [2dddad27]
 
 ## Carries one copy of the game's changes over to the settings on disk, which another copy may have changed too.
 extends RefCounted
@@ -24,7 +24,7 @@ static func apply(stored: Settings, before: Settings, after: Settings, defaults:
 		else:
 			SettingsMerge.rebind(bindings, old_codes, new_codes, defaults.bindings(is_pad).codes)
 
-## One slot at a time, as the player would, so that no key does two things and no action loses its last.
+## Merges slot by slot, so that no key is bound twice and each action keeps a binding.
 static func rebind(stored: Bindings, old_codes: Array[int], new_codes: Array[int], default_codes: Array[int]) -> void:
 	var base: Array[int] = default_codes if old_codes.is_empty() else old_codes
 	if stored.codes.is_empty():

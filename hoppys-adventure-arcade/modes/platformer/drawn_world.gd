@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/drawn_world.ts. Edit that file, not this one. [96dfe088]
+# Generated from ts-src/modes/platformer/drawn_world.ts. Edit that file, not this one. [5a89db3b]
 
 ## The rules with the levels loaded from disk, for a run with no scene. Node uses `tools/platformer/rules.ts`.
 extends PlatformerWorld
@@ -8,8 +8,8 @@ func _init(setup: RunSetup) -> void:
 	super(setup, PlatformerDrawnWorld.load_levels())
 
 static func load_levels() -> Array[PlatformerLevel]:
-	var shelf: PlatformerLevelShelf = PlatformerLevelShelf.new(PlatformerLevelShelf.paths())
-	shelf.free_scenes()
-	for problem: String in shelf.problems:
+	var loader: PlatformerLevelLoader = PlatformerLevelLoader.new(PlatformerLevelLoader.paths())
+	loader.free_scenes()
+	for problem: String in loader.problems:
 		push_error(problem)
-	return shelf.levels
+	return loader.levels

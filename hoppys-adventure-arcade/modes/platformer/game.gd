@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [7027b345]
+# Generated from ts-src/modes/platformer/game.ts. Edit that file, not this one. [44828858]
 
 ## The Platformer's scene. It loads the levels, and connects the rules to the view and the saves.
 extends GameScene
@@ -17,23 +17,23 @@ var sound: PlatformerSound = self.get_node("%Sound")
 var refusal: PlatformerRefusal = self.get_node("%Refusal")
 @onready
 var iris: PlatformerIris = self.get_node("%Iris")
-var shelf: PlatformerLevelShelf = null
+var loader: PlatformerLevelLoader = null
 var first_level: int = 0
 
 func _ready() -> void:
-	var paths: Array[String] = PlatformerLevelShelf.paths(Navigator.next_options.setup.levels)
+	var paths: Array[String] = PlatformerLevelLoader.paths(Navigator.next_options.setup.levels)
 	# A level that was run from the editor is played alone.
 	if PlatformerLevelScene.tried_path != "":
 		paths = [PlatformerLevelScene.tried_path]
 	PlatformerLevelScene.tried_path = ""
-	shelf = PlatformerLevelShelf.new(paths)
-	if shelf.problems.is_empty():
+	loader = PlatformerLevelLoader.new(paths)
+	if loader.problems.is_empty():
 		super._ready()
 	else:
-		self.refuse(shelf)
+		self.refuse(loader)
 
 func prepare() -> void:
-	for scene: PlatformerLevelScene in shelf.scenes:
+	for scene: PlatformerLevelScene in loader.scenes:
 		stage.add_level(scene)
 		sound.add_level(scene.music)
 	stage.camera.jolted.connect(session.rumble)
@@ -45,7 +45,7 @@ func controls() -> Array[Dictionary]:
 	]
 
 func start_run(setup: RunSetup) -> Simulation:
-	var world: PlatformerWorld = PlatformerWorld.new(setup, shelf.levels)
+	var world: PlatformerWorld = PlatformerWorld.new(setup, loader.levels)
 	self.world = world
 	first_level = world.level_index
 	return world
@@ -69,7 +69,7 @@ func restart() -> void:
 func show_event(event: Dictionary) -> void:
 	var world: PlatformerWorld = self.world
 	if event.type == "encounter":
-		hud.open_level(shelf.scenes[world.level_index], world.level_index + 1)
+		hud.open_level(loader.scenes[world.level_index], world.level_index + 1)
 	if event.type == "clear":
 		self.record_level_clear(world)
 	stage.show_event(world, event)
@@ -111,12 +111,12 @@ func record_level_clear(world: PlatformerWorld) -> void:
 	hud.card.fill(world, figures.amount(figure), is_new_best)
 	session.clear_stage(world.level_index + 1, world.rank())
 
-func refuse(shelf: PlatformerLevelShelf) -> void:
-	shelf.free_scenes()
-	for problem: String in shelf.problems:
+func refuse(loader: PlatformerLevelLoader) -> void:
+	loader.free_scenes()
+	for problem: String in loader.problems:
 		printerr(problem)
 	self.set_physics_process(false)
 	pause_menu.can_open = false
-	refusal.open(shelf.problems)
+	refusal.open(loader.problems)
 	if Navigator.take_options(route).quits_at_end:
 		Navigator.quit(1)

@@ -1,11 +1,11 @@
-# Generated from ts-src/shell/app/window_keeper.ts. Edit that file, not this one. [397e57e1]
+# Generated from ts-src/shell/app/window_keeper.ts. Edit that file, not this one. [408e3d35]
 
 ## Outlives every scene. It handles the close button, and sets up what every screen shares: language and input.
 extends Node
 class_name WindowKeeper
 
 var pointer: PointerHider = PointerHider.new()
-## Its children hear each event before any scene does, the last child first.
+## Its children get each input event before any scene does, in reverse order.
 var first_listeners: Node = Node.new()
 
 func _ready() -> void:

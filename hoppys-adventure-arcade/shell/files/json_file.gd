@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [32d3e7e6]
+# Generated from ts-src/shell/files/json_file.ts. Edit that file, not this one. [857ae4fb]
 
 ## Reads a JSON file into a `JsonValue`, as editors on any system save it.
 extends RefCounted
@@ -24,7 +24,7 @@ func _init(path: String, limit_kilobytes: int = JsonValue.MAX_FILE_MEGABYTES * 1
 func read_text(path: String, limit_kilobytes: int) -> String:
 	var file: FileAccess = FileAccess.open(path, FileAccess.READ)
 	if file == null:
-		# The error itself, since another process may have put a file there by now.
+		# Uses the open error, since another process may have created the file by now.
 		var is_not_found: bool = FileAccess.get_open_error() == Error.ERR_FILE_NOT_FOUND
 		var is_folder: bool = DirAccess.dir_exists_absolute(path)
 		is_missing = not is_folder and (is_not_found or not FileAccess.file_exists(path))

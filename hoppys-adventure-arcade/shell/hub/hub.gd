@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [b1a4a4ee]
+# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [175cdea4]
 
 ## The arcade hall: a cabinet for each game that the manifests name, and a way out.
 extends Control
@@ -35,7 +35,7 @@ func _notification(what: int) -> void:
 		quit_button.grab_focus()
 
 func _unhandled_input(event: InputEvent) -> void:
-	# One Escape too many on the way out of a game must not close the window.
+	# An extra Escape after leaving a game must not quit.
 	if event.is_action_pressed("ui_cancel"):
 		quit_button.grab_focus()
 

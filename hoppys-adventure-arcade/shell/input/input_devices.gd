@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [174195d9]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [d6f04cc3]
 
 ## The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
 ## polls, so a tap between two ticks counts, and a button that went down in a menu does not.
@@ -164,7 +164,7 @@ func press_down(event: InputEvent, device: String, action: String) -> void:
 	var is_direction: bool = Buttons.holds(InputDevices.DIRECTIONS, button)
 	if seat == null or (not is_fresh and not is_direction):
 		return
-	# A second key for a held direction is no new press, nor is a held trigger's report under its pad's second id.
+	# Ignores a second key for a held direction, and a held trigger's report under its pad's second id.
 	var is_one_hold: bool = is_direction or event is InputEventJoypadMotion
 	if is_fresh and not (is_one_hold and Buttons.holds(seat.latch.held, button)):
 		seat.latch.press(button)

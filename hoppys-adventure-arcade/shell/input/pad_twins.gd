@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/pad_twins.ts. Edit that file, not this one. [a2c6dccd]
+# Generated from ts-src/shell/input/pad_twins.ts. Edit that file, not this one. [ac3ab78b]
 
 # One button going down at one moment, on one pad or on several.
 # interface PadPress {
@@ -31,7 +31,7 @@ var companions: Dictionary = {}
 ## Presses that a second id may still report, oldest first.
 var open_presses: Array[Dictionary] = []
 
-## The id that stands for a pad: its own, unless it is a second one.
+## The pad's first id, to which a second id maps.
 func first_id(pad: int) -> int:
 	return first_ids.get(pad, pad)
 
@@ -66,7 +66,7 @@ func close_old_presses() -> void:
 			if not self.may_be_twins(pad, self.first_id(pad)):
 				self.part(pad)
 
-## For an id that is plugged in or out: from now on it may be any pad.
+## Forgets an id's pairing when it is plugged in or out.
 func forget(pad: int) -> void:
 	for second: int in first_ids.keys():
 		if second == pad or self.first_id(second) == pad:

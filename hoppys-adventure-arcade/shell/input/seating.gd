@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [63047f13]
+# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [d3f71eab]
 
 ## Who sits where, and with which device. A lone player has every device; with several players, each has one.
 extends RefCounted
@@ -10,7 +10,7 @@ signal changed
 var seats: Array[Seat] = []
 ## How many seats may be taken and left in mid-run; 0 in a game without drop-in.
 var drop_in_seats: int = 0
-## What a lone player used before their present device, which a newcomer may have been trying out.
+## A lone player's previous device. A player who joins may have been pressing the present one.
 var earlier_device: String = Device.NONE
 
 func _init() -> void:
@@ -94,7 +94,7 @@ func note_press(device: String) -> void:
 	seat.device = device
 	changed.emit()
 
-## For the join button. On a keyboard that someone has, it takes the right half.
+## For the join button. Joining on a keyboard that is in use gives the new player its right half.
 func join(device: String, may_add_player: bool) -> void:
 	var people: Array[Seat] = self.people()
 	var seat: Seat = self.seat_without_device()
@@ -158,7 +158,7 @@ func unplug(pad: String) -> Seat:
 	changed.emit()
 	return seat
 
-## A pad comes back under any id, so it goes to whoever lost one.
+## A reconnected pad may have a new id, so it goes to a seat that lost its pad.
 func plug_in(pad: String) -> void:
 	if self.seat_of(pad) != null:
 		return

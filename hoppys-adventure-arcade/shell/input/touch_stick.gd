@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/touch_stick.ts. Edit that file, not this one. [25528bff]
+# Generated from ts-src/shell/input/touch_stick.ts. Edit that file, not this one. [ddbaa51e]
 
 ## A floating stick, as input frames. It centres on where the thumb lands, and is dragged along when the thumb leaves its
 ## ring. A flick, which drags it far and fast, comes out as a double tap; no other movement does.
@@ -87,7 +87,7 @@ func watch_for_flick() -> void:
 	for _tap: int in range(flick_taps_left):
 		latch.press(Buttons.LEFT if drag.x < 0.0 else Buttons.RIGHT)
 
-## A thumb that wavers back to the same side starts with both sides pressed, which cancel and so are no tap.
+## When the stick returns to the same side, both sides are sent first. They cancel, so it is not a double tap.
 func without_stray_double_tap(frame: int) -> int:
 	var tap: int = frame & ~last_frame & TouchStick.SIDEWAYS
 	if tap == 0:

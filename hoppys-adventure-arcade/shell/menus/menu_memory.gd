@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/menu_memory.ts. Edit that file, not this one. [989b5f78]
+# Generated from ts-src/shell/menus/menu_memory.ts. Edit that file, not this one. [2ec52280]
 
 ## Keeps a cabinet's choices from one launch to the next. As a child of the menu it watches the next run's set-up, so the
 ## menu's own rows need no code for it. The difficulty is shared by all cabinets.
@@ -42,7 +42,7 @@ func _exit_tree() -> void:
 func begin() -> void:
 	seen = self.choices()
 
-## For the way back to the hub: only the difficulty goes along to the other cabinets.
+## Call it on returning to the hub. Only the difficulty carries over to the other cabinets.
 func leave() -> void:
 	self.note_changes()
 	self.set_process(false)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/overlay.ts. Edit that file, not this one. [49dd20a0]
+# Generated from ts-src/shell/menus/overlay.ts. Edit that file, not this one. [a41fd549]
 
 ## A screen that covers a menu until Back, and then hands the focus back to it.
 extends CanvasLayer
@@ -11,7 +11,7 @@ signal closed
 var covered_focus: Control = null
 var covered_overlay: Overlay = null
 
-## For a menu that goes away by itself.
+## For a menu that closes without input from the player.
 static func close_all() -> void:
 	while Overlay.current != null:
 		Overlay.current.close()

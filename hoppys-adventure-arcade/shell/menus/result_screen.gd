@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [7bce6d71]
+# Generated from ts-src/shell/menus/result_screen.ts. Edit that file, not this one. [ad477453]
 
 # interface ResultFigure {
 #   caption: string;
@@ -69,7 +69,9 @@ func _notification(what: int) -> void:
 func _input(event: InputEvent) -> void:
 	var is_pointer: bool = event is InputEventMouseButton or event is InputEventScreenTouch
 	var is_press: bool = event.is_action_pressed("ui_accept") or (is_pointer and (event as InputEventFromWindow).is_pressed())
-	if visible and is_press and self.intercept_press():
+	# A mouse that moves during the guard would take the focus from the first button.
+	var is_early_motion: bool = event is InputEventMouseMotion and not self.is_listening()
+	if visible and (is_early_motion or (is_press and self.intercept_press())):
 		self.get_viewport().set_input_as_handled()
 
 func _unhandled_input(event: InputEvent) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/replay_files.ts. Edit that file, not this one. [6c41d577]
+# Generated from ts-src/shell/saves/replay_files.ts. Edit that file, not this one. [7aa52df0]
 
 ## Names and opens the saved replays. It is immutable, so any thread may use it.
 extends RefCounted
@@ -11,11 +11,11 @@ func _init(folder: String, routes: Routes) -> void:
 	self.folder = folder
 	self.routes = routes
 
-static func last_run(mode: String, variant: String = "campaign") -> String:
+static func last_run(mode: String, variant: String = RunSetup.CAMPAIGN) -> String:
 	return ReplayFiles.stem(mode, variant) + "-last"
 
 ## The name for one player with no assist. Other kinds of run add their suffix.
-static func best_run(mode: String, difficulty: String, variant: String = "campaign") -> String:
+static func best_run(mode: String, difficulty: String, variant: String = RunSetup.CAMPAIGN) -> String:
 	return ReplayFiles.stem(mode, variant) + "-best-" + difficulty
 
 func reader() -> SavedReplayReader:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/replay_save.ts. Edit that file, not this one. [150a4cc1]
+# Generated from ts-src/shell/saves/replay_save.ts. Edit that file, not this one. [1eba461e]
 
 ## Stores a run as the last one, and as the best of its kind if it beats the replay that is there.
 extends BackgroundJob
@@ -12,7 +12,7 @@ var best_name: String
 var is_last_run: bool = true
 ## How long this run was when it was stored before, or 0.
 var earlier_ticks: int = 0
-## The score of a best replay that is too old to hold its own.
+## The best replay's score, for an old file that stores none.
 var old_score: int = ReplaySave.UNKNOWN_SCORE
 
 ## What the player should be told.

@@ -1,10 +1,10 @@
-# Generated from ts-src/shell/screen/screen_metrics.ts. Edit that file, not this one. [26a72737]
+# Generated from ts-src/shell/screen/screen_metrics.ts. Edit that file, not this one. [709811ed]
 
 ## What the system says of its screen, in the pixels that scenes are laid out in.
 extends RefCounted
 class_name ScreenMetrics
 
-## What every scene is composed for. A window of another shape adds to one of the two.
+## The design size. A window of another aspect ratio extends its width or its height.
 const PICTURE: Vector2 = Vector2(1280.0, 720.0)
 const DP_PER_INCH: float = 160.0
 const THUMB_DP: float = 48.0

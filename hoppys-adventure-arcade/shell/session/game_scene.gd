@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [4bf4f6ec]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [e3809d31]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -130,7 +130,7 @@ func leave() -> void:
 
 ## Whether a person plays, and so may set records.
 func is_earning() -> bool:
-	return session.is_earning(session.options)
+	return session.counts_for_records(session.options)
 
 func is_best_score() -> bool:
 	return self.is_earning() and simulation.total_score() > best_score
@@ -138,7 +138,7 @@ func is_best_score() -> bool:
 func begin(options: LaunchOptions) -> void:
 	var setup: RunSetup = options.setup
 	var kind: RunKind = RunKind.of_setup(setup)
-	var is_earning: bool = session.is_earning(options)
+	var is_earning: bool = session.counts_for_records(options)
 	var progress: Progress = Saves.progress() if is_earning else Progress.new()
 	self.use_record(progress.open_record(setup.mode, setup.difficulty, setup.variant, kind))
 	folder = Saves.folder if is_earning else null

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/pause_menu.ts. Edit that file, not this one. [1ce5f2af]
+# Generated from ts-src/shell/session/pause_menu.ts. Edit that file, not this one. [7f59f275]
 
 ## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
 extends CanvasLayer
@@ -107,7 +107,7 @@ func dismiss() -> void:
 	self.resume()
 
 func ask_first(verb: String, act: Callable) -> void:
-	if session == null or not session.is_run_at_stake():
+	if session == null or not session.would_lose_run():
 		act.call()
 	else:
 		self.open_overlay(ConfirmScreen.ask(self, question, loss, verb, act))

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [6edc8f49]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [c7522433]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -60,7 +60,7 @@ func begin(options: LaunchOptions, simulation: Simulation, bots: Array[Bot]) -> 
 	files = RunFiles.new(run, options)
 	has_ended = false
 	var folder: SaveFolder = Saves.folder
-	keeper = null if folder == null or not self.is_earning(options) or keeps_running else RunKeeper.new(run, folder)
+	keeper = null if folder == null or not self.counts_for_records(options) or keeps_running else RunKeeper.new(run, folder)
 	if folder != null and options.leaves_at_end:
 		folder.notices.append(ReplayNotices.opening(options.replay, simulation))
 
@@ -71,7 +71,7 @@ func manifest_of(route: String) -> ModeManifest:
 	return manifest
 
 ## Whether a run may set records: a person plays it, not as a trial from the editor, in a variant that is recorded.
-func is_earning(options: LaunchOptions) -> bool:
+func counts_for_records(options: LaunchOptions) -> bool:
 	if options.is_trial or options.is_hands_free():
 		return false
 	var found: ModeManifest = self.manifest_of(options.setup.mode)
@@ -149,10 +149,10 @@ func is_hands_free() -> bool:
 	return run != null and (self.is_replaying() or seating.people().is_empty())
 
 ## Whether leaving now would cut a person's run short. A run that earns nothing has nothing to lose.
-func is_run_at_stake() -> bool:
+func would_lose_run() -> bool:
 	if run == null or self.is_hands_free():
 		return false
-	return self.is_earning(options) and run.simulation.result() == "unfinished"
+	return self.counts_for_records(options) and run.simulation.result() == "unfinished"
 
 ## Shakes everyone's pad.
 func rumble(strength: float, seconds: float) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/touch_controls.ts. Edit that file, not this one. [ed844135]
+# Generated from ts-src/shell/session/touch_controls.ts. Edit that file, not this one. [25b890bf]
 
 ## The on-screen stick and buttons for any game, whose scene calls `show_state` on each tick. It reads the touches itself,
 ## since Godot's buttons hear only the first finger.
@@ -46,7 +46,7 @@ func show_state(is_playing: bool) -> void:
 	visible = is_playing and self.devices().is_touch_in_use()
 	if not is_playing or (was_visible and not visible):
 		self.lift_all()
-	# Whoever watches a bot or a replay needs only a way out.
+	# During a bot's run or a replay, only Pause is shown.
 	layout.thumbs.visible = not session.is_hands_free()
 	if not visible:
 		return
@@ -81,7 +81,7 @@ func slide(finger: int, point: Vector2) -> void:
 		if action != "" and action != "pause" and action != fingers.get(finger):
 			self.press(finger, action)
 	elif layout.is_stick_side(point):
-		# It came down during a menu or a cinematic.
+		# This touch began during a menu or a cinematic.
 		self.grab_stick(finger, point)
 
 func grab_stick(finger: int, point: Vector2) -> void:

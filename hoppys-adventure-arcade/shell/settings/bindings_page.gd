@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/bindings_page.ts. Edit that file, not this one. [7199fedc]
+# Generated from ts-src/shell/settings/bindings_page.ts. Edit that file, not this one. [1562006c]
 
 ## Remaps one device: a pressed `BindingButton` takes the next key or button.
 extends VBoxContainer
@@ -30,7 +30,7 @@ func _input(event: InputEvent) -> void:
 	if not BindingsPage.is_press(event):
 		return
 	var code: int = InputBindings.code_of(event, is_pad)
-	# Whatever this page cannot bind is a way out, so no device is ever stuck here.
+	# An input that this page cannot bind cancels, so that every device can leave it.
 	var is_phone_key: bool = event is InputEventKey and InputGlyphs.PHONE_KEYS.has((event as InputEventKey).keycode)
 	if code == Bindings.UNBOUND or is_phone_key or event.is_action("pause"):
 		self.finish("Nothing was changed.")

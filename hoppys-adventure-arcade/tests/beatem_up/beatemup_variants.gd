@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/beatem_up/beatemup_variants.ts. Edit that file, not this one. [9c665515]
+# Generated from ts-src/tests/beatem_up/beatemup_variants.ts. Edit that file, not this one. [33a7cd97]
 
 ## Survival, Boss Rush and Training in the game's own scene.
 extends BrawlSuite
@@ -19,6 +19,18 @@ func test_survival_ends_on_the_wave_reached() -> void:
 	run.until_phase("game_over")
 	self.check(run.game.summary.text.begins_with("Wave 1"), "the game over names the wave")
 	self.equal(run.world.summary(), {"wave": 1}, "what the records get")
+
+func test_trying_survival_again_shows_nothing_of_the_last_run() -> void:
+	var run: BrawlSceneRun = self.scene("", "survival")
+	run.until_phase("game_over")
+	run.hold(30)
+	run.hands.flick(Key.KEY_ENTER)
+	var game: BrawlGame = run.game
+	game.step()
+	self.equal([game.world.tick, game.stage.hero.sprite.self_modulate], [1, Color.WHITE], "the tick, and his tint")
+	var shown: Array[BrawlBodyView] = game.stage.props.views
+	var is_current: bool = shown.all(func(view: BrawlBodyView) -> bool: return game.world.terrain.props.has(view.body))
+	self.check(not shown.is_empty() and is_current, "the props on show are the new run's")
 
 func test_boss_rush_runs_in_to_a_boss() -> void:
 	var run: BrawlSceneRun = self.scene("", "boss_rush")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer/platformer_levels.ts. Edit that file, not this one. [4b26997f]
+# Generated from ts-src/tests/platformer/platformer_levels.ts. Edit that file, not this one. [fd4a7fe9]
 
 ## What a maker does in the editor: change a level, save it, and run that scene. Nothing is built in between.
 extends TestSuite
@@ -75,11 +75,11 @@ func test_a_level_ten_times_as_long_takes_at_most_eleven_times_the_memory() -> v
 		var path: String = self.save(self.repeated(copies), "times_" + str(copies) + ".tscn")
 		var before: int = OS.get_static_memory_usage()
 		var started_usec: int = Time.get_ticks_usec()
-		var shelf: PlatformerLevelShelf = PlatformerLevelShelf.new([path])
+		var loader: PlatformerLevelLoader = PlatformerLevelLoader.new([path])
 		var load_ms: int = roundi((Time.get_ticks_usec() - started_usec) / 1000.0)
 		bytes.append(float(OS.get_static_memory_usage() - before))
-		print(str(shelf.levels[0].tiles.columns) + " columns: " + str(load_ms) + " ms, " + str(roundi(bytes.back() / 1000.0)) + " kB")
-		shelf.free_scenes()
+		print(str(loader.levels[0].tiles.columns) + " columns: " + str(load_ms) + " ms, " + str(roundi(bytes.back() / 1000.0)) + " kB")
+		loader.free_scenes()
 	self.check(
 		bytes[1] > 5.0 * bytes[0] and bytes[1] <= 11.0 * bytes[0],
 		"it takes " + str(roundi(bytes[1] / bytes[0])) + " times",

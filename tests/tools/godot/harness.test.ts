@@ -6,7 +6,7 @@ import { run_suite, type SuiteOptions, type SuiteResult } from '../../../tools/g
 import { aliased_suite, choose_suites, list_suites } from '../../../tools/godot/suites.ts';
 
 /** Suites with one fault each, built with the game. */
-const fixture = (name: string) => `support/fixtures/${name}`;
+const fixture = (name: string) => `harness_fixtures/${name}`;
 
 // Each engine idles for most of its life, waiting for the mixer.
 describe.concurrent('a suite', () => {
@@ -20,8 +20,8 @@ describe.concurrent('a suite', () => {
   });
 
   test.each([
-    ['failed_check', 'the sum: expected 3, got 2 (ts-src/tests/support/fixtures/failed_check.ts:5)'],
-    ['script_error', 'at: test_reading_past_the_end (ts-src/tests/support/fixtures/script_error.ts:11)'],
+    ['failed_check', 'the sum: expected 3, got 2 (ts-src/tests/harness_fixtures/failed_check.ts:5)'],
+    ['script_error', 'at: test_reading_past_the_end (ts-src/tests/harness_fixtures/script_error.ts:11)'],
     ['leaked_node', 'it leaked the node Stray'],
     ['endless_wait', 'it was still waiting after 0 s'],
     ['early_quit', '1 failed'],
@@ -50,10 +50,10 @@ describe.concurrent('a suite', () => {
   });
 
   test("a run's problems hold the error with its TypeScript line", async () => {
-    const run = await run_godot(['--script', 'res://tests/support/fixtures/script_error.gd']);
+    const run = await run_godot(['--script', 'res://tests/harness_fixtures/script_error.gd']);
     expect(run.ok).toBe(false);
     expect(run.problems).toEqual([
-      expect.stringMatching(/^SCRIPT ERROR: .*\n.*ts-src\/tests\/support\/fixtures\/script_error\.ts:11\)/),
+      expect.stringMatching(/^SCRIPT ERROR: .*\n.*ts-src\/tests\/harness_fixtures\/script_error\.ts:11\)/),
     ]);
   });
 });

@@ -46,10 +46,10 @@ describe.skipIf(process.platform === 'win32')('with a shell script for Godot', (
   test('a command stops when the shell that npm put around it dies', async () => {
     const godot = scripted_godot('touch "$0.started"; while [ -e "$0" ]; do sleep 0.1; done');
     const script = `
-      import { run_command } from './tools/cli/index.ts';
+      import { NpmCommand } from './tools/cli/command.ts';
       import { run_godot } from './tools/godot/run.ts';
       process.on('exit', (code) => console.log('exit', code));
-      await run_command({ name: 'wait', summary: '' }, async () => void (await run_godot([], { timeout_seconds: 30 })));`;
+      await new NpmCommand('wait', '').action(async () => void (await run_godot([], { timeout_seconds: 30 }))).run([]);`;
     const node = [process.execPath, '--import', 'tsx', '--input-type=module', '--eval', script];
     const job = start_job(['sh', '-c', '"$@"; exit', 'sh', ...node], { GODOT: godot, npm_lifecycle_event: 'wait' });
     await vi.waitUntil(() => fs.existsSync(`${godot}.started`), { timeout: 120_000 });

@@ -1,4 +1,5 @@
 import { clampi, range } from '../math';
+import { RunSetup } from '../run_setup';
 import { Figures } from './figures';
 import { RunKind } from './run_kind';
 
@@ -14,14 +15,14 @@ export class GameRecord {
   variant: string = '';
   kind: RunKind = new RunKind();
   best_score: int = 0;
-  /** The score of a best replay that is too old to hold its own; 0 when it is not known. */
+  /** The best replay's score, for an old file that stores none; 0 when it is not known. */
   replay_score: int = 0;
   /** The ids of the stages that were cleared, in step with `ranks`. */
   cleared: string[] = [];
   ranks: string[] = [];
   figures: Figures = new Figures();
 
-  constructor(mode: string, difficulty: string, variant: string = 'campaign') {
+  constructor(mode: string, difficulty: string, variant: string = RunSetup.CAMPAIGN) {
     this.mode = mode;
     this.difficulty = difficulty;
     this.variant = variant;

@@ -12,14 +12,24 @@ export class Progress {
   private by_key: Record<string, GameRecord> = {};
 
   /** Gives a blank record, not stored, when there is none. `kind` defaults to one player with no assist. */
-  record_of(mode: string, difficulty: string, variant: string = 'campaign', kind: RunKind | null = null): GameRecord {
+  record_of(
+    mode: string,
+    difficulty: string,
+    variant: string = RunSetup.CAMPAIGN,
+    kind: RunKind | null = null,
+  ): GameRecord {
     const blank = new GameRecord(mode, difficulty, variant);
     if (kind !== null) blank.kind = kind;
     return blank.key() in this.by_key ? this.by_key[blank.key()] : blank;
   }
 
   /** As `record_of`, but a new record is stored. */
-  open_record(mode: string, difficulty: string, variant: string = 'campaign', kind: RunKind | null = null): GameRecord {
+  open_record(
+    mode: string,
+    difficulty: string,
+    variant: string = RunSetup.CAMPAIGN,
+    kind: RunKind | null = null,
+  ): GameRecord {
     const record = this.record_of(mode, difficulty, variant, kind);
     if (!(record.key() in this.by_key)) {
       this.records.push(record);

@@ -24,7 +24,7 @@ export class SettingsMerge {
     }
   }
 
-  /** One slot at a time, as the player would, so that no key does two things and no action loses its last. */
+  /** Merges slot by slot, so that no key is bound twice and each action keeps a binding. */
   private static rebind(stored: Bindings, old_codes: int[], new_codes: int[], default_codes: int[]): void {
     const base: int[] = old_codes.length === 0 ? default_codes : old_codes;
     if (stored.codes.length === 0) stored.codes = default_codes.slice();

@@ -1,7 +1,7 @@
 import { RunSetup } from '../../core/run_setup';
 import { PlatformerLevel } from './rules/level';
 import { PlatformerWorld } from './rules/world';
-import { PlatformerLevelShelf } from './view/levels/level_shelf';
+import { PlatformerLevelLoader } from './view/levels/level_loader';
 
 /** The rules with the levels loaded from disk, for a run with no scene. Node uses `tools/platformer/rules.ts`. */
 export class PlatformerDrawnWorld extends PlatformerWorld {
@@ -10,9 +10,9 @@ export class PlatformerDrawnWorld extends PlatformerWorld {
   }
 
   private static load_levels(): PlatformerLevel[] {
-    const shelf = new PlatformerLevelShelf(PlatformerLevelShelf.paths());
-    shelf.free_scenes();
-    for (const problem of shelf.problems) push_error(problem);
-    return shelf.levels;
+    const loader = new PlatformerLevelLoader(PlatformerLevelLoader.paths());
+    loader.free_scenes();
+    for (const problem of loader.problems) push_error(problem);
+    return loader.levels;
   }
 }

@@ -11,8 +11,8 @@ import { PlatformerBots } from './bot/bots';
 import { PlatformerWorld } from './rules/world';
 import { PlatformerHud } from './view/hud/hud';
 import { PlatformerIris } from './view/hud/iris';
+import { PlatformerLevelLoader } from './view/levels/level_loader';
 import { PlatformerLevelScene } from './view/levels/level_scene';
-import { PlatformerLevelShelf } from './view/levels/level_shelf';
 import { PlatformerRecords } from './view/records';
 import { PlatformerRefusal } from './view/refusal';
 import { PlatformerSound } from './view/sound';
@@ -28,21 +28,21 @@ export class PlatformerGame extends GameScene {
   @onready sound: PlatformerSound = this.get_node('%Sound') as PlatformerSound;
   @onready refusal: PlatformerRefusal = this.get_node('%Refusal') as PlatformerRefusal;
   @onready private iris: PlatformerIris = this.get_node('%Iris') as PlatformerIris;
-  private shelf: PlatformerLevelShelf | null = null;
+  private loader: PlatformerLevelLoader | null = null;
   private first_level: int = 0;
 
   _ready(): void {
-    let paths = PlatformerLevelShelf.paths(Navigator.next_options.setup.levels);
+    let paths = PlatformerLevelLoader.paths(Navigator.next_options.setup.levels);
     // A level that was run from the editor is played alone.
     if (PlatformerLevelScene.tried_path !== '') paths = [PlatformerLevelScene.tried_path];
     PlatformerLevelScene.tried_path = '';
-    this.shelf = new PlatformerLevelShelf(paths);
-    if (this.shelf.problems.length === 0) super._ready();
-    else this.refuse(this.shelf);
+    this.loader = new PlatformerLevelLoader(paths);
+    if (this.loader.problems.length === 0) super._ready();
+    else this.refuse(this.loader);
   }
 
   prepare(): void {
-    for (const scene of this.shelf!.scenes) {
+    for (const scene of this.loader!.scenes) {
       this.stage.add_level(scene);
       this.sound.add_level(scene.music);
     }
@@ -57,7 +57,7 @@ export class PlatformerGame extends GameScene {
   }
 
   start_run(setup: RunSetup): Simulation {
-    const world = new PlatformerWorld(setup, this.shelf!.levels);
+    const world = new PlatformerWorld(setup, this.loader!.levels);
     this.world = world;
     this.first_level = world.level_index;
     return world;
@@ -84,7 +84,7 @@ export class PlatformerGame extends GameScene {
 
   show_event(event: GameEvent): void {
     const world = this.world!;
-    if (event.type === 'encounter') this.hud.open_level(this.shelf!.scenes[world.level_index], world.level_index + 1);
+    if (event.type === 'encounter') this.hud.open_level(this.loader!.scenes[world.level_index], world.level_index + 1);
     if (event.type === 'clear') this.record_level_clear(world);
     this.stage.show_event(world, event);
     this.sound.show_event(world, event);
@@ -130,12 +130,12 @@ export class PlatformerGame extends GameScene {
     this.session.clear_stage(world.level_index + 1, world.rank());
   }
 
-  private refuse(shelf: PlatformerLevelShelf): void {
-    shelf.free_scenes();
-    for (const problem of shelf.problems) printerr(problem);
+  private refuse(loader: PlatformerLevelLoader): void {
+    loader.free_scenes();
+    for (const problem of loader.problems) printerr(problem);
     this.set_physics_process(false);
     this.pause_menu.can_open = false;
-    this.refusal.open(shelf.problems);
+    this.refusal.open(loader.problems);
     if (Navigator.take_options(this.route).quits_at_end) Navigator.quit(1);
   }
 }

@@ -9,7 +9,7 @@ import { Language } from './language';
 /** Outlives every scene. It handles the close button, and sets up what every screen shares: language and input. */
 export class WindowKeeper extends Node {
   pointer: PointerHider = new PointerHider();
-  /** Its children hear each event before any scene does, the last child first. */
+  /** Its children get each input event before any scene does, in reverse order. */
   private first_listeners: Node = new Node();
 
   _ready(): void {

@@ -21,7 +21,7 @@ export class JsonFile {
   private read_text(path: string, limit_kilobytes: int): string {
     const file = FileAccess.open(path, FileAccess.READ);
     if (file === null) {
-      // The error itself, since another process may have put a file there by now.
+      // Uses the open error, since another process may have created the file by now.
       const is_not_found = FileAccess.get_open_error() === Error.ERR_FILE_NOT_FOUND;
       const is_folder = DirAccess.dir_exists_absolute(path);
       this.is_missing = !is_folder && (is_not_found || !FileAccess.file_exists(path));

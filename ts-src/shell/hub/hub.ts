@@ -36,7 +36,7 @@ export class Hub extends Control {
   }
 
   _unhandled_input(event: InputEvent): void {
-    // One Escape too many on the way out of a game must not close the window.
+    // An extra Escape after leaving a game must not quit.
     if (event.is_action_pressed('ui_cancel')) this.quit_button.grab_focus();
   }
 

@@ -167,7 +167,7 @@ export class InputDevices extends Node {
     const is_fresh = !event.is_echo() && this.is_live();
     const is_direction = Buttons.holds(InputDevices.DIRECTIONS, button);
     if (seat === null || (!is_fresh && !is_direction)) return;
-    // A second key for a held direction is no new press, nor is a held trigger's report under its pad's second id.
+    // Ignores a second key for a held direction, and a held trigger's report under its pad's second id.
     const is_one_hold = is_direction || event instanceof InputEventJoypadMotion;
     if (is_fresh && !(is_one_hold && Buttons.holds(seat.latch.held, button))) seat.latch.press(button);
     seat.hold(source, button);

@@ -29,7 +29,7 @@ export class PadTwins {
   /** Presses that a second id may still report, oldest first. */
   private open_presses: PadPress[] = [];
 
-  /** The id that stands for a pad: its own, unless it is a second one. */
+  /** The pad's first id, to which a second id maps. */
   first_id(pad: int): int {
     return this.first_ids.get(pad, pad);
   }
@@ -68,7 +68,7 @@ export class PadTwins {
     }
   }
 
-  /** For an id that is plugged in or out: from now on it may be any pad. */
+  /** Forgets an id's pairing when it is plugged in or out. */
   forget(pad: int): void {
     for (const second of this.first_ids.keys()) {
       if (second === pad || this.first_id(second) === pad) this.part(second);

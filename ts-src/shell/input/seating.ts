@@ -12,7 +12,7 @@ export class Seating {
   seats: Seat[] = [];
   /** How many seats may be taken and left in mid-run; 0 in a game without drop-in. */
   drop_in_seats: int = 0;
-  /** What a lone player used before their present device, which a newcomer may have been trying out. */
+  /** A lone player's previous device. A player who joins may have been pressing the present one. */
   private earlier_device: string = Device.NONE;
 
   constructor() {
@@ -97,7 +97,7 @@ export class Seating {
     this.changed.emit();
   }
 
-  /** For the join button. On a keyboard that someone has, it takes the right half. */
+  /** For the join button. Joining on a keyboard that is in use gives the new player its right half. */
   join(device: string, may_add_player: boolean): void {
     const people = this.people();
     let seat = this.seat_without_device();
@@ -154,7 +154,7 @@ export class Seating {
     return seat;
   }
 
-  /** A pad comes back under any id, so it goes to whoever lost one. */
+  /** A reconnected pad may have a new id, so it goes to a seat that lost its pad. */
   plug_in(pad: string): void {
     if (this.seat_of(pad) !== null) return;
     for (const seat of this.people()) {

@@ -92,7 +92,7 @@ export class TouchStick {
     for (const _tap of range(this.flick_taps_left)) this.latch.press(drag.x < 0.0 ? Buttons.LEFT : Buttons.RIGHT);
   }
 
-  /** A thumb that wavers back to the same side starts with both sides pressed, which cancel and so are no tap. */
+  /** When the stick returns to the same side, both sides are sent first. They cancel, so it is not a double tap. */
   private without_stray_double_tap(frame: int): int {
     const tap = frame & ~this.last_frame & TouchStick.SIDEWAYS;
     if (tap === 0) return frame;

@@ -50,7 +50,7 @@ export class MenuMemory extends Node {
     this.seen = this.choices();
   }
 
-  /** For the way back to the hub: only the difficulty goes along to the other cabinets. */
+  /** Call it on returning to the hub. Only the difficulty carries over to the other cabinets. */
   leave(): void {
     this.note_changes();
     this.set_process(false);

@@ -10,7 +10,7 @@ export class Overlay extends CanvasLayer {
   private covered_focus: Control | null = null;
   private covered_overlay: Overlay | null = null;
 
-  /** For a menu that goes away by itself. */
+  /** For a menu that closes without input from the player. */
   static close_all(): void {
     while (Overlay.current !== null) Overlay.current.close();
   }

@@ -60,7 +60,10 @@ export class ResultScreen extends CanvasLayer {
   _input(event: InputEvent): void {
     const is_pointer = event instanceof InputEventMouseButton || event instanceof InputEventScreenTouch;
     const is_press = event.is_action_pressed('ui_accept') || (is_pointer && event.is_pressed());
-    if (this.visible && is_press && this.intercept_press()) this.get_viewport().set_input_as_handled();
+    // A mouse that moves during the guard would take the focus from the first button.
+    const is_early_motion = event instanceof InputEventMouseMotion && !this.is_listening();
+    if (this.visible && (is_early_motion || (is_press && this.intercept_press())))
+      this.get_viewport().set_input_as_handled();
   }
 
   _unhandled_input(event: InputEvent): void {

@@ -17,12 +17,12 @@ export class ReplayFiles {
     this.routes = routes;
   }
 
-  static last_run(mode: string, variant: string = 'campaign'): string {
+  static last_run(mode: string, variant: string = RunSetup.CAMPAIGN): string {
     return `${ReplayFiles.stem(mode, variant)}-last`;
   }
 
   /** The name for one player with no assist. Other kinds of run add their suffix. */
-  static best_run(mode: string, difficulty: string, variant: string = 'campaign'): string {
+  static best_run(mode: string, difficulty: string, variant: string = RunSetup.CAMPAIGN): string {
     return `${ReplayFiles.stem(mode, variant)}-best-${difficulty}`;
   }
 

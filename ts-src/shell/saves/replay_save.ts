@@ -15,7 +15,7 @@ export class ReplaySave extends BackgroundJob {
   is_last_run: boolean = true;
   /** How long this run was when it was stored before, or 0. */
   earlier_ticks: int = 0;
-  /** The score of a best replay that is too old to hold its own. */
+  /** The best replay's score, for an old file that stores none. */
   old_score: int = ReplaySave.UNKNOWN_SCORE;
 
   /** What the player should be told. */

@@ -2,7 +2,7 @@ import { Platform } from '../platform';
 
 /** What the system says of its screen, in the pixels that scenes are laid out in. */
 export class ScreenMetrics {
-  /** What every scene is composed for. A window of another shape adds to one of the two. */
+  /** The design size. A window of another aspect ratio extends its width or its height. */
   static readonly PICTURE: Vector2 = Vector2(1280.0, 720.0);
   private static readonly DP_PER_INCH: float = 160.0;
   private static readonly THUMB_DP: float = 48.0;

@@ -139,7 +139,7 @@ export abstract class GameScene extends Node2D {
 
   /** Whether a person plays, and so may set records. */
   is_earning(): boolean {
-    return this.session.is_earning(this.session.options);
+    return this.session.counts_for_records(this.session.options);
   }
 
   is_best_score(): boolean {
@@ -149,7 +149,7 @@ export abstract class GameScene extends Node2D {
   private begin(options: LaunchOptions): void {
     const setup = options.setup;
     const kind = RunKind.of_setup(setup);
-    const is_earning = this.session.is_earning(options);
+    const is_earning = this.session.counts_for_records(options);
     const progress: Progress = is_earning ? Saves.progress() : new Progress();
     this.use_record(progress.open_record(setup.mode, setup.difficulty, setup.variant, kind));
     this.folder = is_earning ? Saves.folder : null;

@@ -102,7 +102,7 @@ export class PauseMenu extends CanvasLayer {
   }
 
   private ask_first(verb: string, act: Callable): void {
-    if (this.session === null || !this.session.is_run_at_stake()) act.call();
+    if (this.session === null || !this.session.would_lose_run()) act.call();
     else this.open_overlay(ConfirmScreen.ask(this, this.question, this.loss, verb, act));
   }
 

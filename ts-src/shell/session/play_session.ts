@@ -85,7 +85,7 @@ export class PlaySession extends Node {
     this.has_ended = false;
     const folder = Saves.folder;
     this.keeper =
-      folder === null || !this.is_earning(options) || this.keeps_running ? null : new RunKeeper(run, folder);
+      folder === null || !this.counts_for_records(options) || this.keeps_running ? null : new RunKeeper(run, folder);
     if (folder !== null && options.leaves_at_end)
       folder.notices.push(ReplayNotices.opening(options.replay!, simulation));
   }
@@ -97,7 +97,7 @@ export class PlaySession extends Node {
   }
 
   /** Whether a run may set records: a person plays it, not as a trial from the editor, in a variant that is recorded. */
-  is_earning(options: LaunchOptions): boolean {
+  counts_for_records(options: LaunchOptions): boolean {
     if (options.is_trial || options.is_hands_free()) return false;
     return this.manifest_of(options.setup.mode)?.variant(options.setup.variant).is_recorded ?? true;
   }
@@ -173,9 +173,9 @@ export class PlaySession extends Node {
   }
 
   /** Whether leaving now would cut a person's run short. A run that earns nothing has nothing to lose. */
-  is_run_at_stake(): boolean {
+  would_lose_run(): boolean {
     if (this.run === null || this.is_hands_free()) return false;
-    return this.is_earning(this.options) && this.run.simulation.result() === 'unfinished';
+    return this.counts_for_records(this.options) && this.run.simulation.result() === 'unfinished';
   }
 
   /** Shakes everyone's pad. */

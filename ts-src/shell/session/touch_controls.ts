@@ -49,7 +49,7 @@ export class TouchControls extends CanvasLayer {
     const was_visible = this.visible;
     this.visible = is_playing && this.devices().is_touch_in_use();
     if (!is_playing || (was_visible && !this.visible)) this.lift_all();
-    // Whoever watches a bot or a replay needs only a way out.
+    // During a bot's run or a replay, only Pause is shown.
     this.layout.thumbs.visible = !(this.session as PlaySession).is_hands_free();
     if (!this.visible) return;
     if (!was_visible) this.layout.arrange();
@@ -80,7 +80,7 @@ export class TouchControls extends CanvasLayer {
       const action = this.layout.action_at(point);
       if (action !== '' && action !== 'pause' && action !== this.fingers.get(finger)) this.press(finger, action);
     } else if (this.layout.is_stick_side(point)) {
-      // It came down during a menu or a cinematic.
+      // This touch began during a menu or a cinematic.
       this.grab_stick(finger, point);
     }
   }

@@ -33,7 +33,7 @@ export class BindingsPage extends VBoxContainer {
     this.get_viewport().set_input_as_handled();
     if (!BindingsPage.is_press(event)) return;
     const code = InputBindings.code_of(event, this.is_pad);
-    // Whatever this page cannot bind is a way out, so no device is ever stuck here.
+    // An input that this page cannot bind cancels, so that every device can leave it.
     const is_phone_key = event instanceof InputEventKey && InputGlyphs.PHONE_KEYS.includes(event.keycode);
     if (code === Bindings.UNBOUND || is_phone_key || event.is_action('pause')) this.finish('Nothing was changed.');
     else this.bind(listener, code);

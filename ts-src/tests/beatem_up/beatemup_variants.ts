@@ -1,4 +1,5 @@
 import { BrawlChoice } from '../../modes/beatem_up/rules/flow/choice';
+import { BrawlProp } from '../../modes/beatem_up/rules/street/prop';
 import { BrawlSceneRun } from '../brawl_support/scene_run';
 import { BrawlSuite } from '../brawl_support/suite';
 
@@ -21,6 +22,19 @@ export class _BeatemupVariants extends BrawlSuite {
     run.until_phase('game_over');
     this.check(run.game.summary.text.startsWith('Wave 1'), 'the game over names the wave');
     this.equal(run.world.summary(), { wave: 1 }, 'what the records get');
+  }
+
+  test_trying_survival_again_shows_nothing_of_the_last_run(): void {
+    const run = this.scene('', 'survival');
+    run.until_phase('game_over');
+    run.hold(30);
+    run.hands.flick(Key.KEY_ENTER);
+    const game = run.game;
+    game.step();
+    this.equal([game.world.tick, game.stage.hero.sprite.self_modulate], [1, Color.WHITE], 'the tick, and his tint');
+    const shown = game.stage.props.views;
+    const is_current = shown.every((view) => game.world.terrain.props.includes(view.body as BrawlProp));
+    this.check(shown.length > 0 && is_current, "the props on show are the new run's");
   }
 
   test_boss_rush_runs_in_to_a_boss(): void {

@@ -1,6 +1,6 @@
 import { Buttons } from '../../core/buttons';
 import { PlatformerGame } from '../../modes/platformer/game';
-import { PlatformerLevelShelf } from '../../modes/platformer/view/levels/level_shelf';
+import { PlatformerLevelLoader } from '../../modes/platformer/view/levels/level_loader';
 import { TestSuite } from '../support/suite';
 
 /** What a maker does in the editor: change a level, save it, and run that scene. Nothing is built in between. */
@@ -77,11 +77,11 @@ export class _PlatformerLevels extends TestSuite {
       const path = this.save(this.repeated(copies), `times_${copies}.tscn`);
       const before = OS.get_static_memory_usage();
       const started_usec = Time.get_ticks_usec();
-      const shelf = new PlatformerLevelShelf([path]);
+      const loader = new PlatformerLevelLoader([path]);
       const load_ms = roundi((Time.get_ticks_usec() - started_usec) / 1000);
       bytes.push(float(OS.get_static_memory_usage() - before));
-      print(`${shelf.levels[0].tiles.columns} columns: ${load_ms} ms, ${roundi(bytes.back() / 1000)} kB`);
-      shelf.free_scenes();
+      print(`${loader.levels[0].tiles.columns} columns: ${load_ms} ms, ${roundi(bytes.back() / 1000)} kB`);
+      loader.free_scenes();
     }
     this.check(
       bytes[1] > 5.0 * bytes[0] && bytes[1] <= 11.0 * bytes[0],

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/sound.ts. Edit that file, not this one. [8a1037a7]
+# Generated from ts-src/modes/candy_survival/view/sound.ts. Edit that file, not this one. [a09f2f7a]
 
 ## An event plays the sound of its own name, and the music speeds up in a Sugar Rush.
 extends Node2D
@@ -40,7 +40,7 @@ func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> vo
 		return
 	var offset: float = 0.0
 	if event.player > 0:
-		offset = CandyLens.of_walker(world.players[event.player - 1].walker).x - CandyLens.MIDDLE_X
+		offset = CandyProjection.of_walker(world.players[event.player - 1].walker).x - CandyProjection.MIDDLE_X
 	effects.play(sound, offset, 0 if is_personal else 1, 0.07 if sound == "pickup" else 0.0)
 
 func show_state(world: CandyWorld) -> void:

@@ -1,8 +1,10 @@
-# Generated from ts-src/modes/platformer/content/kinds.ts. Edit that file, not this one. [5e744dcc]
+# Generated from ts-src/modes/platformer/content/kinds.ts. Edit that file, not this one. [5b090035]
 
 ## What a node in a group can be. The first kind of a group is what a node with no `kind` becomes.
 extends RefCounted
 class_name PlatformerKinds
+
+# type PlatformerTrait = 'stands' | 'walks' | 'spiked' | 'crumbles' | 'springs';
 
 # One kind of thing in a level. Its node marks the bottom centre of its box, or a platform's or pit's top centre.
 # interface PlatformerKind {
@@ -19,8 +21,7 @@ class_name PlatformerKinds
 #   /** A walker's speed or a spring's launch speed, in pixels a tick. */
 #   speed: float;
 #   points: int;
-#   /** Any of `stands`, `walks`, `spiked`, `crumbles` and `springs`. */
-#   traits: string[];
+#   traits: PlatformerTrait[];
 #   /** How long a removed thing takes to return; 0 is never. Anything needed to finish a level must return. */
 #   respawn_ticks: int;
 # }

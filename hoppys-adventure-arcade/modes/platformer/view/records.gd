@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/platformer/view/records.ts. Edit that file, not this one. [2453a5ef]
+# Generated from ts-src/modes/platformer/view/records.ts. Edit that file, not this one. [f388a053]
 
 ## The shell's records, with each level's own title and its best time on its card.
 extends RecordsScreen
@@ -11,7 +11,7 @@ static func best_run_figure(levels: LevelList) -> String:
 	return "run_ticks" if course == numbered else "run_ticks " + course
 
 func stage_title(stage: int) -> String:
-	var title: String = PlatformerLevelShelf.title_of(manifest.levels.files[stage - 1])
+	var title: String = PlatformerLevelLoader.title_of(manifest.levels.files[stage - 1])
 	return super.stage_title(stage) if title == "" else title
 
 func show_on_card(card: StageCard, record: GameRecord, stage_id: String) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/touch/touch_assist.ts. Edit that file, not this one. [5b1e734f]
+# Generated from ts-src/shell/input/touch/touch_assist.ts. Edit that file, not this one. [87818857]
 
 ## Menus are drawn for a monitor. This gives each of their buttons a thumb-sized reach, by moving a tap that just missed.
 extends Node
@@ -10,7 +10,7 @@ const INSET: float = 14.0
 const EMULATED_MOUSE: int = -1
 const NO_POINTER: int = -2
 
-## For each finger, from where it is to where it is taken to be, until its next tap.
+## Each finger's offset to its snapped position, kept until its next tap.
 var shifts: Dictionary = {}
 var is_forwarding: bool = false
 

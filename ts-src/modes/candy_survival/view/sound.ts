@@ -2,7 +2,7 @@ import { MusicPlayer } from '../../../shell/audio/music_player';
 import { VoicePool } from '../../../shell/audio/voice_pool';
 import { CandyEvent } from '../rules/events';
 import { CandyWorld } from '../rules/world';
-import { CandyLens } from './lens';
+import { CandyProjection } from './projection';
 import { CandyRoster } from './roster';
 
 /** An event plays the sound of its own name, and the music speeds up in a Sugar Rush. */
@@ -42,7 +42,8 @@ export class CandySound extends Node2D {
     const is_personal = CandySound.PERSONAL.includes(sound);
     if (sound === '' || (is_personal && !roster.is_local(event.player - 1))) return;
     let offset: float = 0.0;
-    if (event.player > 0) offset = CandyLens.of_walker(world.players[event.player - 1].walker).x - CandyLens.MIDDLE_X;
+    if (event.player > 0)
+      offset = CandyProjection.of_walker(world.players[event.player - 1].walker).x - CandyProjection.MIDDLE_X;
     this.effects.play(sound, offset, is_personal ? 0 : 1, sound === 'pickup' ? 0.07 : 0.0);
   }
 

@@ -1,3 +1,5 @@
+export type PlatformerTrait = 'stands' | 'walks' | 'spiked' | 'crumbles' | 'springs';
+
 /** One kind of thing in a level. Its node marks the bottom centre of its box, or a platform's or pit's top centre. */
 export interface PlatformerKind {
   name: string;
@@ -13,8 +15,7 @@ export interface PlatformerKind {
   /** A walker's speed or a spring's launch speed, in pixels a tick. */
   speed: float;
   points: int;
-  /** Any of `stands`, `walks`, `spiked`, `crumbles` and `springs`. */
-  traits: string[];
+  traits: PlatformerTrait[];
   /** How long a removed thing takes to return; 0 is never. Anything needed to finish a level must return. */
   respawn_ticks: int;
 }

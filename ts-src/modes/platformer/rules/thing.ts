@@ -1,5 +1,5 @@
 import { clampf, posmod, roundi } from '../../../core/math';
-import { type PlatformerKind } from '../content/kinds';
+import { type PlatformerKind, type PlatformerTrait } from '../content/kinds';
 import { PlatformerMarker } from '../content/marker';
 import { PlatformerTiles } from './tiles';
 
@@ -44,7 +44,7 @@ export class PlatformerThing {
     this.head_start_ticks = roundi((this.period_ticks * marker.head_start_percent) / 100);
   }
 
-  has_trait(name: string): boolean {
+  has_trait(name: PlatformerTrait): boolean {
     return this.kind.traits.includes(name);
   }
 

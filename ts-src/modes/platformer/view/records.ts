@@ -3,7 +3,7 @@ import { GameRecord } from '../../../core/saves/game_record';
 import { RecordsScreen } from '../../../shell/menus/records_screen';
 import { StageCard } from '../../../shell/menus/stage_card';
 import { ScoreText } from '../../../stagecraft/score_text';
-import { PlatformerLevelShelf } from './levels/level_shelf';
+import { PlatformerLevelLoader } from './levels/level_loader';
 
 /** The shell's records, with each level's own title and its best time on its card. */
 export class PlatformerRecords extends RecordsScreen {
@@ -15,7 +15,7 @@ export class PlatformerRecords extends RecordsScreen {
   }
 
   protected stage_title(stage: int): string {
-    const title = PlatformerLevelShelf.title_of(this.manifest!.levels.files[stage - 1]);
+    const title = PlatformerLevelLoader.title_of(this.manifest!.levels.files[stage - 1]);
     return title === '' ? super.stage_title(stage) : title;
   }
 

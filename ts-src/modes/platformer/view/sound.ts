@@ -5,7 +5,7 @@ import { PlatformerWorld } from '../rules/world';
 
 /** Each event that has a sound plays the file of its own name. The music is lowered for a fall and for the flag. */
 export class PlatformerSound extends Node {
-  private static readonly FOLDER: string = 'res://Assets/Audio/castle';
+  static readonly FOLDER: string = 'res://Assets/Audio/castle';
   /** By event: which sounds keep their voice when all are busy. */
   static readonly PRIORITIES: Record<string, int> = {
     land: 0,

@@ -8,7 +8,7 @@ export class TouchAssist extends Node {
   private static readonly EMULATED_MOUSE: int = -1;
   private static readonly NO_POINTER: int = -2;
 
-  /** For each finger, from where it is to where it is taken to be, until its next tap. */
+  /** Each finger's offset to its snapped position, kept until its next tap. */
   private shifts: Dictionary<int, Vector2> = {};
   private is_forwarding: boolean = false;
 

@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/beatem_up/rules/traits/heal.ts. Edit that file, not this one. [b8303520]
+# Generated from ts-src/modes/beatem_up/rules/traits/heal.ts. Edit that file, not this one. [56c74bee]
 
 ## Casts a spell that restores the HP of every other enemy. Any hit interrupts the cast.
 extends BrawlTrait
 class_name BrawlHeal
 
 ## Healers are never healed, or two would keep each other alive for ever.
-static func is_patient(enemy: BrawlEnemy) -> bool:
+static func can_be_healed(enemy: BrawlEnemy) -> bool:
 	if enemy.hp <= 0 or enemy.hp >= enemy.spec.hp:
 		return false
 	for behaviour: BrawlTrait in enemy.traits:
@@ -15,7 +15,7 @@ static func is_patient(enemy: BrawlEnemy) -> bool:
 
 static func has_patient(world: BrawlWorld) -> bool:
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if BrawlHeal.is_patient(enemy):
+		if BrawlHeal.can_be_healed(enemy):
 			return true
 	return false
 
@@ -34,7 +34,7 @@ func on_tick(world: BrawlWorld, healer: BrawlEnemy) -> bool:
 	if healer.state_ticks < BeatemUpContentFoes.HEAL_TICKS:
 		return true
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if not BrawlHeal.is_patient(enemy):
+		if not BrawlHeal.can_be_healed(enemy):
 			continue
 		world.events.cue("heal", enemy, enemy.spec.name, enemy.spec.hp - enemy.hp)
 		enemy.hp = enemy.spec.hp

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [68bd12db]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [5e66e11b]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -33,6 +33,10 @@ var pose_clip: String = ""
 var sheet_clip: String = ""
 var is_recoiling: bool = false
 var is_armed_sheet: bool = false
+
+func attach(body: BrawlBody, art: BrawlArt) -> void:
+	super.attach(body, art)
+	hurt_tick = 0
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	var player: BrawlPlayer = body

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/pool.ts. Edit that file, not this one. [d6f2bbb4]
+# Generated from ts-src/modes/beatem_up/view/actors/pool.ts. Edit that file, not this one. [df771602]
 
 ## A pool of views, which it lends to bodies.
 extends Node2D
@@ -36,7 +36,7 @@ func show_bodies(world: BrawlWorld, art: BrawlArt, bodies: Array) -> void:
 		if is_culled and not world.camera.shows(body.x, -BrawlPool.OVERSCAN_PX):
 			continue
 		# Bodies keep their order, so a view is nearly always where it was.
-		if used < views.size() and views[used].body.id == body.id:
+		if used < views.size() and views[used].body == body:
 			views[used].update(world, art)
 		else:
 			views.insert(used, self.take_view(world, art, body))
@@ -48,7 +48,13 @@ func show_bodies(world: BrawlWorld, art: BrawlArt, bodies: Array) -> void:
 
 ## The body's own view, taken out of `views`, or else a spare one. It is updated either way.
 func take_view(world: BrawlWorld, art: BrawlArt, body: BrawlBody) -> BrawlBodyView:
-	var known: BrawlBodyView = self.view_of(body.id)
+	# Not by id, since a new run gives its bodies the same ids.
+	var found: BrawlBodyView = null
+	for view_2: BrawlBodyView in views:
+		if view_2.body == body:
+			found = view_2
+			break
+	var known: BrawlBodyView = found if found != null else null
 	# On the tick that one body replaces another at the cap, both hold a view.
 	if known == null and spare.is_empty():
 		self.add_spare()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/ongoing_effects.ts. Edit that file, not this one. [13dfcfa5]
+# Generated from ts-src/modes/beatem_up/view/effects/ongoing_effects.ts. Edit that file, not this one. [05f39838]
 
 ## Effects that repeat while a state lasts: dust, after-images, weather, a boss blowing up, confetti.
 extends Node
@@ -64,7 +64,7 @@ func trail_hero(world: BrawlWorld, player: BrawlPlayer) -> void:
 func trail_foes(world: BrawlWorld) -> void:
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		if enemy.state == BrawlEnemy.State.HEALING:
-			self.send_cures(world, enemy)
+			self.emit_heal_particles(world, enemy)
 		if enemy.state != BrawlEnemy.State.DEFEATED or enemy.state_ticks != BrawlOngoingEffects.BODY_GONE_TICK:
 			continue
 		effects.play(BeatemUpViewEffectTable.BODY_GONE, BrawlLens.over(enemy, 0.0), BrawlLens.point(enemy.x, enemy.y))
@@ -78,11 +78,11 @@ func trail_foes(world: BrawlWorld) -> void:
 		effects.play_on_road(BeatemUpViewEffectTable.CHARGE, charger.position, warning.facing)
 
 ## A stream from the healer to each enemy that its cast will heal.
-func send_cures(world: BrawlWorld, healer: BrawlEnemy) -> void:
+func emit_heal_particles(world: BrawlWorld, healer: BrawlEnemy) -> void:
 	if healer.state_ticks % BrawlOngoingEffects.CURE_GAP_TICKS != 1:
 		return
 	for patient: BrawlEnemy in world.crowd.enemies:
-		if not BrawlHeal.is_patient(patient):
+		if not BrawlHeal.can_be_healed(patient):
 			continue
 		var cure: Particle = effects.emit("cure", BrawlLens.over(healer, BrawlOngoingEffects.HEALER_HEIGHT_PX))
 		cure.travel_to(BrawlLens.over(patient, BrawlOngoingEffects.PATIENT_HEIGHT_PX), BrawlOngoingEffects.CURE_TICKS)

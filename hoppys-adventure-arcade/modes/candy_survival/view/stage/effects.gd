@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/effects.ts. Edit that file, not this one. [388da6ba]
+# Generated from ts-src/modes/candy_survival/view/stage/effects.ts. Edit that file, not this one. [42aaca63]
 
 ## Bursts, trails, and candies in flight. A `Vector2` constant is the range of a random number.
 extends Particles
@@ -37,7 +37,7 @@ func burst(clip: String, at: Vector2, count: int, reach: float, tint: Color, fra
 ## Throws a stack's candies, one after another.
 func throw_stack(colour: int, count: int, from: Vector2, to: Vector2) -> void:
 	for level: int in range(count):
-		var start: Vector2 = CandyLens.above(from, level * CandyStackView.CANDY_HEIGHT)
+		var start: Vector2 = CandyProjection.above(from, level * CandyStackView.CANDY_HEIGHT)
 		var candy: Particle = self.emit("candy", start, CandyStackView.CANDY_SIZE)
 		candy.travel_to(to, CandyEffects.THROW_TICKS, CandyEffects.THROW_HOP)
 		candy.frame = colour

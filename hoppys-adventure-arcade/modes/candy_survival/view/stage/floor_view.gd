@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/floor_view.ts. Edit that file, not this one. [fa94bffa]
+# Generated from ts-src/modes/candy_survival/view/stage/floor_view.ts. Edit that file, not this one. [aec7bbba]
 
 ## The tiles, which fly out of Mekton when they appear, and the pads round him.
 extends SheetCanvas
@@ -16,7 +16,7 @@ var points: Array[Vector2] = []
 
 func _ready() -> void:
 	for cell: int in range(CandyArena.CELLS):
-		points.append(CandyLens.of_cell(cell))
+		points.append(CandyProjection.of_cell(cell))
 		shown.append(CandyColours.NONE)
 		landing_ticks.append(0)
 
@@ -53,15 +53,15 @@ func draw_pads(hue: Color) -> void:
 			self.stamp("arrow", 0, point, 0.7, Color.WHITE, inward)
 			continue
 		self.stamp("halo", 0, point, 0.7 + 0.1 * bob, hue)
-		self.stamp("arrow", 0, CandyLens.above(point, 14.0 + 4.0 * bob), 1.1)
+		self.stamp("arrow", 0, CandyProjection.above(point, 14.0 + 4.0 * bob), 1.1)
 
 func draw_tile(cell: int, colour: int) -> void:
 	var point: Vector2 = points[cell]
 	var left: float = float(landing_ticks[cell] - clock) / CandyFloorView.FLIGHT_TICKS
-	self.stamp("shadow", 0, CandyLens.above(point, -8.0), 0.9)
+	self.stamp("shadow", 0, CandyProjection.above(point, -8.0), 0.9)
 	if left <= 0.0:
-		self.stamp("tile", colour, CandyLens.above(point, 2.0 + 1.2 * sin(clock * 0.07 + cell)), 0.86)
+		self.stamp("tile", colour, CandyProjection.above(point, 2.0 + 1.2 * sin(clock * 0.07 + cell)), 0.86)
 		return
 	var below: Vector2 = point.lerp(points[CandyArena.MEKTON], left)
-	var at: Vector2 = CandyLens.above(below, CandyFloorView.FLIGHT_HEIGHT * sin(left * PI))
+	var at: Vector2 = CandyProjection.above(below, CandyFloorView.FLIGHT_HEIGHT * sin(left * PI))
 	self.stamp("tile", colour, at, 0.86, Color.WHITE, left * 5.0)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/view/stage/hoppy_view.ts. Edit that file, not this one. [c49ed8d9]
+# Generated from ts-src/modes/candy_survival/view/stage/hoppy_view.ts. Edit that file, not this one. [b2aff4d9]
 
 ## One seat's Hoppy.
 extends Node2D
@@ -36,7 +36,7 @@ func _ready() -> void:
 
 func show_state(world: CandyWorld, roster: CandyRoster) -> void:
 	var player: CandyPlayer = world.players[seat]
-	var place: Vector2 = CandyLens.above(CandyLens.of_walker(player.walker), -CandyHoppyView.FOOT_DROP)
+	var place: Vector2 = CandyProjection.above(CandyProjection.of_walker(player.walker), -CandyHoppyView.FOOT_DROP)
 	var speed: float = place.x - position.x
 	position = place
 	beats += world.beats_per_tick()
@@ -45,7 +45,7 @@ func show_state(world: CandyWorld, roster: CandyRoster) -> void:
 	if player.walker.heading == Buttons.RIGHT:
 		facing = 1
 	if world.tick == 0:
-		facing = 1 if place.x < CandyLens.MIDDLE_X else -1
+		facing = 1 if place.x < CandyProjection.MIDDLE_X else -1
 	self.show_clip(self.clip_for(world, player), player)
 	body.modulate = Color(Color.WHITE, self.opacity_of(player))
 	stack.modulate = body.modulate

@@ -1,4 +1,14 @@
-# Generated from ts-src/modes/candy_survival/view/stage/stage.ts. Edit that file, not this one. [c76c5066]
+# Generated from ts-src/modes/candy_survival/view/stage/stage.ts. Edit that file, not this one. [673e1aae]
+
+# Pieces that scatter from a player, so far above their feet.
+# interface Burst {
+#   clip: string;
+#   height: float;
+#   count: int;
+#   reach: float;
+#   /** The candy's own colour by default. */
+#   tint?: Color;
+# }
 
 ## The arena and everything in it.
 extends Node2D
@@ -9,6 +19,27 @@ const WARNING_HUE: Color = Color(1.0, 0.5, 0.5)
 const DELIVERY_SHAKE: float = 1.0
 const KNOCK_SHAKE: float = 0.8
 const RUSH_FADE: float = 0.12
+const SPRINKLES: Dictionary = {
+	"clip": "sprinkle",
+	"height": CandyStage.HEAD_HEIGHT,
+	"count": 12,
+	"reach": 48.0,
+}
+const GHOST_PUFF: Dictionary = {
+	"clip": "puff",
+	"height": 16.0,
+	"count": 7,
+	"reach": 34.0,
+	"tint": Color.LAVENDER,
+}
+const BURSTS: Dictionary = {
+	"pickup": {"clip": "sparkle", "height": 0.0, "count": 4, "reach": 26.0},
+	"blueprint": CandyStage.SPRINKLES,
+	"mixed_blueprint": CandyStage.SPRINKLES,
+	"ghost": CandyStage.GHOST_PUFF,
+	"ghost_end": CandyStage.GHOST_PUFF,
+	"eject": CandyStage.GHOST_PUFF,
+}
 
 var hoppys: Array[CandyHoppyView] = []
 @onready
@@ -58,26 +89,29 @@ func show_event(world: CandyWorld, roster: CandyRoster, event: Dictionary) -> vo
 	if event.player == 0:
 		return
 	var seat: int = event.player - 1
-	var feet: Vector2 = CandyLens.of_walker(world.players[seat].walker)
-	var head: Vector2 = CandyLens.above(feet, CandyStage.HEAD_HEIGHT)
+	var feet: Vector2 = CandyProjection.of_walker(world.players[seat].walker)
+	var head: Vector2 = CandyProjection.above(feet, CandyStage.HEAD_HEIGHT)
 	var colour: int = CandyColours.index_of(event.name)
 	var hue: Color = Color.WHITE if colour == CandyColours.NONE else CandyPalette.of_candy(colour)
 	if roster.is_local(seat):
 		self.show_local_words(event, head)
+	if event.type in CandyStage.BURSTS:
+		var burst: Dictionary = CandyStage.BURSTS[event.type]
+		effects.burst(
+			burst.clip,
+			CandyProjection.above(feet, burst.height),
+			burst.count,
+			burst.reach,
+			burst.get("tint") if burst.get("tint") != null else hue,
+		)
 	match event.type:
-		"pickup":
-			effects.burst("sparkle", feet, 4, 26.0, hue)
-		"blueprint", "mixed_blueprint":
-			effects.burst("sprinkle", head, 12, 48.0, hue)
 		"spill":
 			for spilt: int in range(CandyColours.COUNT):
 				effects.burst("tile", head, 3, 64.0, Color.WHITE, spilt)
 		"deliver":
 			self.show_delivery(event, head, colour)
 		"steal", "backfire", "clash":
-			self.show_knock(event, head, CandyLens.of_walker(world.players[event.target - 1].walker))
-		"ghost", "ghost_end", "eject":
-			effects.burst("puff", CandyLens.above(feet, 16.0), 7, 34.0, Color.LAVENDER)
+			self.show_knock(event, head, CandyProjection.of_walker(world.players[event.target - 1].walker))
 
 ## Pop-ups that are shown only for a local player.
 func show_local_words(event: Dictionary, head: Vector2) -> void:
@@ -94,17 +128,17 @@ func show_local_words(event: Dictionary, head: Vector2) -> void:
 
 func show_delivery(event: Dictionary, head: Vector2, colour: int) -> void:
 	var seat: int = event.player - 1
-	var mouth: Vector2 = CandyLens.above(CandyLens.of_cell(CandyArena.MEKTON), 30.0)
+	var mouth: Vector2 = CandyProjection.above(CandyProjection.of_cell(CandyArena.MEKTON), 30.0)
 	effects.throw_stack(colour, shown_stacks[seat], head, mouth)
 	for sprinkle: int in range(CandyColours.COUNT):
 		effects.burst("sprinkle", mouth, 12, 190.0, CandyPalette.of_candy(sprinkle))
-	popups.say("+" + str(event.amount), CandyLens.above(head, 24.0), CandyPalette.of_seat(seat), 1.5)
+	popups.say("+" + str(event.amount), CandyProjection.above(head, 24.0), CandyPalette.of_seat(seat), 1.5)
 	camera.jolt(CandyStage.DELIVERY_SHAKE, Saves.settings.share("shake"))
 
 func show_knock(event: Dictionary, head: Vector2, target_feet: Vector2) -> void:
-	var target_head: Vector2 = CandyLens.above(target_feet, CandyStage.HEAD_HEIGHT)
-	var words_at: Vector2 = CandyLens.above(head, 30.0)
-	effects.flash("pow", CandyLens.above(head.lerp(target_head, 0.7), -18.0), 1.0, 14)
+	var target_head: Vector2 = CandyProjection.above(target_feet, CandyStage.HEAD_HEIGHT)
+	var words_at: Vector2 = CandyProjection.above(head, 30.0)
+	effects.flash("pow", CandyProjection.above(head.lerp(target_head, 0.7), -18.0), 1.0, 14)
 	camera.jolt(CandyStage.KNOCK_SHAKE, Saves.settings.share("shake"))
 	if event.type == "steal":
 		effects.throw_stack(CandyColours.index_of(event.name), event.amount, target_head, head)
@@ -124,7 +158,7 @@ func show_rush(world: CandyWorld) -> void:
 	for player: CandyPlayer in world.players:
 		if not player.walker.is_moving():
 			continue
-		var feet: Vector2 = CandyLens.of_walker(player.walker)
+		var feet: Vector2 = CandyProjection.of_walker(player.walker)
 		var rainbow: Color = Color.from_hsv(fmod(world.tick * 0.05, 1.0), 0.6, 1.0)
 		if player.rush_beats > 0:
 			trails.burst("sparkle", feet, 2, 22.0, rainbow)

@@ -1,10 +1,19 @@
-# Generated from ts-src/modes/platformer/view/stage/effects.ts. Edit that file, not this one. [80facd05]
+# Generated from ts-src/modes/platformer/view/stage/effects.ts. Edit that file, not this one. [6a2f293d]
 
 # A clip that plays once, so far from an event's place.
 # interface Puff {
 #   clip: string;
 #   size: float;
 #   offset: Vector2;
+# }
+
+# Pieces that fly up and fall.
+# interface Spray {
+#   clip: string;
+#   count: int;
+#   speed: float;
+#   offset_y: float;
+#   delay_ticks: int;
 # }
 
 ## Dust, sparks, splashes and pop-ups for each event.
@@ -28,6 +37,12 @@ const PUFFS: Dictionary = {
 	"checkpoint": {"clip": "sparkle", "size": 1.8, "offset": Vector2(20.0, -120.0)},
 	"respawn": {"clip": "poof", "size": 1.3, "offset": Vector2(0.0, -44.0)},
 }
+const SPRAYS: Dictionary = {
+	"gem": {"clip": "droplet", "count": 12, "speed": 7.0, "offset_y": -28.0, "delay_ticks": 0},
+	"crack": {"clip": "chip", "count": 7, "speed": 3.0, "offset_y": 19.6, "delay_ticks": PlatformerKinds.CRUMBLE_TICKS},
+	"pit": {"clip": "droplet", "count": 14, "speed": 9.0, "offset_y": 0.0, "delay_ticks": 0},
+	"goal": {"clip": "droplet", "count": 12, "speed": 9.0, "offset_y": 0.0, "delay_ticks": 0},
+}
 ## The ranges of a sprayed piece's size, and of its upward share of the spray's speed.
 const SPRAY_SIZE: Vector2 = Vector2(0.9, 1.6)
 const SPRAY_RISE: Vector2 = Vector2(0.5, 1.2)
@@ -50,13 +65,13 @@ func show_event(event: Dictionary) -> void:
 			if event.kind != "bat":
 				self.puff("poof", middle, 0.8).delay(13)
 		"gem":
-			self.spray("droplet", middle, 12, 7.0, PlatformerEffects.MINT, 0)
+			self.spray("gem", place, PlatformerEffects.MINT)
 		"crack":
-			self.spray("chip", middle.lerp(place, 1.7), 7, 3.0, Color.WHITE, PlatformerKinds.CRUMBLE_TICKS)
+			self.spray("crack", place, Color.WHITE)
 		"pit":
 			if event.kind == "void":
 				return
-			self.spray("droplet", place, 14, 9.0, PlatformerEffects.GOLD if event.kind == "lava" else Color.WHITE, 0)
+			self.spray("pit", place, PlatformerEffects.GOLD if event.kind == "lava" else Color.WHITE)
 		"checkpoint":
 			popups.say(self.tr("Checkpoint!"), Vector2(event.x, event.y - 150), PlatformerEffects.MINT)
 		"extra_life":
@@ -69,10 +84,16 @@ func puff(clip: String, place: Vector2, size: float, facing: int = 1) -> Particl
 	particle.life_ticks = PlatformerEffects.PUFF_TICKS
 	return particle
 
-func spray(clip: String, place: Vector2, count: int, speed: float, tint: Color, delay_ticks: int) -> void:
+func spray(event_type: String, place: Vector2, tint: Color, wait_ticks: int = 0) -> void:
+	var parts: Dictionary = PlatformerEffects.SPRAYS[event_type]
+	var clip: String = parts.clip
+	var count: int = parts.count
+	var speed: float = parts.speed
+	var offset_y: float = parts.offset_y
+	var delay_ticks: int = parts.delay_ticks
 	for index: int in range(count):
 		var lean: float = (2.0 * index) / (count - 1) - 1.0
-		var start: Vector2 = Vector2(place.x + (lean * 120.0) / speed, place.y)
+		var start: Vector2 = Vector2(place.x + (lean * 120.0) / speed, place.y + offset_y)
 		var particle: Particle = self.emit(clip, start, self.roll(PlatformerEffects.SPRAY_SIZE))
 		particle.velocity = (Vector2(0.5 * lean, -self.roll(PlatformerEffects.SPRAY_RISE)) * speed)
 		particle.gravity = 0.5
@@ -80,11 +101,11 @@ func spray(clip: String, place: Vector2, count: int, speed: float, tint: Color, 
 		particle.tint = tint
 		particle.life_ticks = 39
 		particle.fade_ticks = 10
-		particle.delay(delay_ticks)
+		particle.delay(delay_ticks + wait_ticks)
 
 func launch_fireworks(place: Vector2) -> void:
 	var colours: Array[Color] = [PlatformerEffects.GOLD, PlatformerEffects.MINT, PlatformerEffects.PINK]
 	for index: int in range(colours.size() * 2):
 		var spot: Vector2 = Vector2(place.x + 150.0 * sin(index * 2.4), place.y + 40.0 * cos(index * 1.7))
-		self.spray("droplet", spot, 12, 9.0, colours[index % colours.size()], index * 9)
+		self.spray("goal", spot, colours[index % colours.size()], index * 9)
 		self.puff("sparkle", spot, 1.8).delay(index * 9)

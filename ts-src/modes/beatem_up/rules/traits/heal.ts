@@ -6,13 +6,13 @@ import { BrawlTrait } from './trait';
 /** Casts a spell that restores the HP of every other enemy. Any hit interrupts the cast. */
 export class BrawlHeal extends BrawlTrait {
   /** Healers are never healed, or two would keep each other alive for ever. */
-  static is_patient(enemy: BrawlEnemy): boolean {
+  static can_be_healed(enemy: BrawlEnemy): boolean {
     if (enemy.hp <= 0 || enemy.hp >= enemy.spec.hp) return false;
     return enemy.traits.every((behaviour) => !(behaviour instanceof BrawlHeal));
   }
 
   private static has_patient(world: BrawlWorld): boolean {
-    return world.crowd.enemies.some((enemy) => BrawlHeal.is_patient(enemy));
+    return world.crowd.enemies.some((enemy) => BrawlHeal.can_be_healed(enemy));
   }
 
   on_wait(world: BrawlWorld, healer: BrawlEnemy): boolean {
@@ -27,7 +27,7 @@ export class BrawlHeal extends BrawlTrait {
     if (healer.state !== BrawlEnemy.State.HEALING) return false;
     if (healer.state_ticks < BrawlFoes.HEAL_TICKS) return true;
     for (const enemy of world.crowd.enemies) {
-      if (!BrawlHeal.is_patient(enemy)) continue;
+      if (!BrawlHeal.can_be_healed(enemy)) continue;
       world.events.cue('heal', enemy, enemy.spec.name, enemy.spec.hp - enemy.hp);
       enemy.hp = enemy.spec.hp;
     }

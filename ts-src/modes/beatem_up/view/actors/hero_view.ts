@@ -1,6 +1,7 @@
 import { Easing } from '../../../../stagecraft/easing';
 import { SheetSprite } from '../../../../stagecraft/sheet_sprite';
 import { Status } from '../../content/statuses';
+import { BrawlBody } from '../../rules/body';
 import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlPlayer } from '../../rules/hero/player';
 import { BrawlWorld } from '../../rules/world';
@@ -39,6 +40,11 @@ export class BrawlHeroView extends BrawlActorView {
   private sheet_clip: string = '';
   private is_recoiling: boolean = false;
   private is_armed_sheet: boolean = false;
+
+  attach(body: BrawlBody, art: BrawlArt): void {
+    super.attach(body, art);
+    this.hurt_tick = 0;
+  }
 
   show_state(world: BrawlWorld, art: BrawlArt): void {
     const player: BrawlPlayer = this.body as BrawlPlayer;

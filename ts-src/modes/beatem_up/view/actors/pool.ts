@@ -31,7 +31,7 @@ export class BrawlPool extends Node2D {
     for (const body of bodies) {
       if (this.is_culled && !world.camera.shows(body.x, -BrawlPool.OVERSCAN_PX)) continue;
       // Bodies keep their order, so a view is nearly always where it was.
-      if (used < this.views.length && this.views[used].body.id === body.id) this.views[used].update(world, art);
+      if (used < this.views.length && this.views[used].body === body) this.views[used].update(world, art);
       else this.views.insert(used, this.take_view(world, art, body));
       used += 1;
     }
@@ -44,7 +44,8 @@ export class BrawlPool extends Node2D {
 
   /** The body's own view, taken out of `views`, or else a spare one. It is updated either way. */
   private take_view(world: BrawlWorld, art: BrawlArt, body: BrawlBody): BrawlBodyView {
-    const known = this.view_of(body.id);
+    // Not by id, since a new run gives its bodies the same ids.
+    const known = this.views.find((view) => view.body === body) ?? null;
     // On the tick that one body replaces another at the cap, both hold a view.
     if (known === null && this.spare.length === 0) this.add_spare();
     const view: BrawlBodyView = known === null ? this.spare.pop_back() : known;

@@ -68,7 +68,7 @@ export class BrawlOngoingEffects extends Node {
 
   private trail_foes(world: BrawlWorld): void {
     for (const enemy of world.crowd.enemies) {
-      if (enemy.state === BrawlEnemy.State.HEALING) this.send_cures(world, enemy);
+      if (enemy.state === BrawlEnemy.State.HEALING) this.emit_heal_particles(world, enemy);
       if (enemy.state !== BrawlEnemy.State.DEFEATED || enemy.state_ticks !== BrawlOngoingEffects.BODY_GONE_TICK)
         continue;
       this.effects.play(BrawlEffectTable.BODY_GONE, BrawlLens.over(enemy, 0.0), BrawlLens.point(enemy.x, enemy.y));
@@ -84,10 +84,10 @@ export class BrawlOngoingEffects extends Node {
   }
 
   /** A stream from the healer to each enemy that its cast will heal. */
-  private send_cures(world: BrawlWorld, healer: BrawlEnemy): void {
+  private emit_heal_particles(world: BrawlWorld, healer: BrawlEnemy): void {
     if (healer.state_ticks % BrawlOngoingEffects.CURE_GAP_TICKS !== 1) return;
     for (const patient of world.crowd.enemies) {
-      if (!BrawlHeal.is_patient(patient)) continue;
+      if (!BrawlHeal.can_be_healed(patient)) continue;
       const cure = this.effects.emit('cure', BrawlLens.over(healer, BrawlOngoingEffects.HEALER_HEIGHT_PX));
       cure.travel_to(BrawlLens.over(patient, BrawlOngoingEffects.PATIENT_HEIGHT_PX), BrawlOngoingEffects.CURE_TICKS);
     }

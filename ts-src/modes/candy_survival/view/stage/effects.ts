@@ -1,6 +1,6 @@
 import { Particle } from '../../../../stagecraft/particle';
 import { Particles } from '../../../../stagecraft/particles';
-import { CandyLens } from '../lens';
+import { CandyProjection } from '../projection';
 import { CandyStackView } from './stack_view';
 
 /** Bursts, trails, and candies in flight. A `Vector2` constant is the range of a random number. */
@@ -41,7 +41,7 @@ export class CandyEffects extends Particles {
   /** Throws a stack's candies, one after another. */
   throw_stack(colour: int, count: int, from: Vector2, to: Vector2): void {
     for (const level of range(count)) {
-      const start = CandyLens.above(from, level * CandyStackView.CANDY_HEIGHT);
+      const start = CandyProjection.above(from, level * CandyStackView.CANDY_HEIGHT);
       const candy = this.emit('candy', start, CandyStackView.CANDY_SIZE);
       candy.travel_to(to, CandyEffects.THROW_TICKS, CandyEffects.THROW_HOP);
       candy.frame = colour;

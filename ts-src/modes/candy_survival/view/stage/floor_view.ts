@@ -2,7 +2,7 @@ import { SheetCanvas } from '../../../../stagecraft/sheet_canvas';
 import { CandyArena } from '../../content/arena';
 import { CandyColours } from '../../content/colours';
 import { CandyWorld } from '../../rules/world';
-import { CandyLens } from '../lens';
+import { CandyProjection } from '../projection';
 import { CandyPalette } from '../palette';
 import { CandyRoster } from '../roster';
 
@@ -20,7 +20,7 @@ export class CandyFloorView extends SheetCanvas {
 
   _ready(): void {
     for (const cell of range(CandyArena.CELLS)) {
-      this.points.push(CandyLens.of_cell(cell));
+      this.points.push(CandyProjection.of_cell(cell));
       this.shown.push(CandyColours.NONE);
       this.landing_ticks.push(0);
     }
@@ -62,20 +62,20 @@ export class CandyFloorView extends SheetCanvas {
         continue;
       }
       this.stamp('halo', 0, point, 0.7 + 0.1 * bob, hue);
-      this.stamp('arrow', 0, CandyLens.above(point, 14.0 + 4.0 * bob), 1.1);
+      this.stamp('arrow', 0, CandyProjection.above(point, 14.0 + 4.0 * bob), 1.1);
     }
   }
 
   private draw_tile(cell: int, colour: int): void {
     const point = this.points[cell];
     const left = (this.landing_ticks[cell] - this.clock) / CandyFloorView.FLIGHT_TICKS;
-    this.stamp('shadow', 0, CandyLens.above(point, -8.0), 0.9);
+    this.stamp('shadow', 0, CandyProjection.above(point, -8.0), 0.9);
     if (left <= 0.0) {
-      this.stamp('tile', colour, CandyLens.above(point, 2.0 + 1.2 * Math.sin(this.clock * 0.07 + cell)), 0.86);
+      this.stamp('tile', colour, CandyProjection.above(point, 2.0 + 1.2 * Math.sin(this.clock * 0.07 + cell)), 0.86);
       return;
     }
     const below = point.lerp(this.points[CandyArena.MEKTON], left);
-    const at = CandyLens.above(below, CandyFloorView.FLIGHT_HEIGHT * Math.sin(left * Math.PI));
+    const at = CandyProjection.above(below, CandyFloorView.FLIGHT_HEIGHT * Math.sin(left * Math.PI));
     this.stamp('tile', colour, at, 0.86, Color.WHITE, left * 5.0);
   }
 }

@@ -3,7 +3,7 @@ import { SheetSprite } from '../../../../stagecraft/sheet_sprite';
 import * as CandyTuning from '../../content/tuning';
 import { CandyPlayer } from '../../rules/player';
 import { CandyWorld } from '../../rules/world';
-import { CandyLens } from '../lens';
+import { CandyProjection } from '../projection';
 import { CandyPalette } from '../palette';
 import { CandyRoster } from '../roster';
 import { CandyStackView } from './stack_view';
@@ -36,13 +36,13 @@ export class CandyHoppyView extends Node2D {
 
   show_state(world: CandyWorld, roster: CandyRoster): void {
     const player = world.players[this.seat];
-    const place = CandyLens.above(CandyLens.of_walker(player.walker), -CandyHoppyView.FOOT_DROP);
+    const place = CandyProjection.above(CandyProjection.of_walker(player.walker), -CandyHoppyView.FOOT_DROP);
     const speed = place.x - this.position.x;
     this.position = place;
     this.beats += world.beats_per_tick();
     if (player.walker.heading === Buttons.LEFT) this.facing = -1;
     if (player.walker.heading === Buttons.RIGHT) this.facing = 1;
-    if (world.tick === 0) this.facing = place.x < CandyLens.MIDDLE_X ? 1 : -1;
+    if (world.tick === 0) this.facing = place.x < CandyProjection.MIDDLE_X ? 1 : -1;
     this.show_clip(this.clip_for(world, player), player);
     this.body.modulate = Color(Color.WHITE, this.opacity_of(player));
     this.stack.modulate = this.body.modulate;

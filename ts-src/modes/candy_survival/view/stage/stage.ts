@@ -5,13 +5,23 @@ import { CandyArena } from '../../content/arena';
 import { CandyColours } from '../../content/colours';
 import { CandyEvent } from '../../rules/events';
 import { CandyWorld } from '../../rules/world';
-import { CandyLens } from '../lens';
+import { CandyProjection } from '../projection';
 import { CandyPalette } from '../palette';
 import { CandyRoster } from '../roster';
 import { CandyEffects } from './effects';
 import { CandyFloorView } from './floor_view';
 import { CandyHoppyView } from './hoppy_view';
 import { CandyMektonView } from './mekton_view';
+
+/** Pieces that scatter from a player, so far above their feet. */
+interface Burst {
+  clip: string;
+  height: float;
+  count: int;
+  reach: float;
+  /** The candy's own colour by default. */
+  tint?: Color;
+}
 
 /** The arena and everything in it. */
 export class CandyStage extends Node2D {
@@ -20,6 +30,27 @@ export class CandyStage extends Node2D {
   private static readonly DELIVERY_SHAKE: float = 1.0;
   private static readonly KNOCK_SHAKE: float = 0.8;
   private static readonly RUSH_FADE: float = 0.12;
+  private static readonly SPRINKLES: Burst = {
+    clip: 'sprinkle',
+    height: CandyStage.HEAD_HEIGHT,
+    count: 12,
+    reach: 48.0,
+  };
+  private static readonly GHOST_PUFF: Burst = {
+    clip: 'puff',
+    height: 16.0,
+    count: 7,
+    reach: 34.0,
+    tint: Color.LAVENDER,
+  };
+  private static readonly BURSTS: Record<string, Burst> = {
+    pickup: { clip: 'sparkle', height: 0.0, count: 4, reach: 26.0 },
+    blueprint: CandyStage.SPRINKLES,
+    mixed_blueprint: CandyStage.SPRINKLES,
+    ghost: CandyStage.GHOST_PUFF,
+    ghost_end: CandyStage.GHOST_PUFF,
+    eject: CandyStage.GHOST_PUFF,
+  };
 
   hoppys: CandyHoppyView[] = [];
   @onready mekton: CandyMektonView = this.get_node('%Mekton') as CandyMektonView;
@@ -65,19 +96,22 @@ export class CandyStage extends Node2D {
   show_event(world: CandyWorld, roster: CandyRoster, event: CandyEvent): void {
     if (event.player === 0) return;
     const seat = event.player - 1;
-    const feet = CandyLens.of_walker(world.players[seat].walker);
-    const head = CandyLens.above(feet, CandyStage.HEAD_HEIGHT);
+    const feet = CandyProjection.of_walker(world.players[seat].walker);
+    const head = CandyProjection.above(feet, CandyStage.HEAD_HEIGHT);
     const colour = CandyColours.index_of(event.name);
     const hue: Color = colour === CandyColours.NONE ? Color.WHITE : CandyPalette.of_candy(colour);
     if (roster.is_local(seat)) this.show_local_words(event, head);
+    if (event.type in CandyStage.BURSTS) {
+      const burst = CandyStage.BURSTS[event.type];
+      this.effects.burst(
+        burst.clip,
+        CandyProjection.above(feet, burst.height),
+        burst.count,
+        burst.reach,
+        burst.tint ?? hue,
+      );
+    }
     switch (event.type) {
-      case 'pickup':
-        this.effects.burst('sparkle', feet, 4, 26.0, hue);
-        break;
-      case 'blueprint':
-      case 'mixed_blueprint':
-        this.effects.burst('sprinkle', head, 12, 48.0, hue);
-        break;
       case 'spill':
         for (const spilt of range(CandyColours.COUNT)) this.effects.burst('tile', head, 3, 64.0, Color.WHITE, spilt);
         break;
@@ -87,12 +121,7 @@ export class CandyStage extends Node2D {
       case 'steal':
       case 'backfire':
       case 'clash':
-        this.show_knock(event, head, CandyLens.of_walker(world.players[event.target - 1].walker));
-        break;
-      case 'ghost':
-      case 'ghost_end':
-      case 'eject':
-        this.effects.burst('puff', CandyLens.above(feet, 16.0), 7, 34.0, Color.LAVENDER);
+        this.show_knock(event, head, CandyProjection.of_walker(world.players[event.target - 1].walker));
         break;
     }
   }
@@ -109,19 +138,19 @@ export class CandyStage extends Node2D {
 
   private show_delivery(event: CandyEvent, head: Vector2, colour: int): void {
     const seat = event.player - 1;
-    const mouth = CandyLens.above(CandyLens.of_cell(CandyArena.MEKTON), 30.0);
+    const mouth = CandyProjection.above(CandyProjection.of_cell(CandyArena.MEKTON), 30.0);
     this.effects.throw_stack(colour, this.shown_stacks[seat], head, mouth);
     for (const sprinkle of range(CandyColours.COUNT)) {
       this.effects.burst('sprinkle', mouth, 12, 190.0, CandyPalette.of_candy(sprinkle));
     }
-    this.popups.say(`+${event.amount}`, CandyLens.above(head, 24.0), CandyPalette.of_seat(seat), 1.5);
+    this.popups.say(`+${event.amount}`, CandyProjection.above(head, 24.0), CandyPalette.of_seat(seat), 1.5);
     this.camera.jolt(CandyStage.DELIVERY_SHAKE, Saves.settings.share('shake'));
   }
 
   private show_knock(event: CandyEvent, head: Vector2, target_feet: Vector2): void {
-    const target_head = CandyLens.above(target_feet, CandyStage.HEAD_HEIGHT);
-    const words_at = CandyLens.above(head, 30.0);
-    this.effects.flash('pow', CandyLens.above(head.lerp(target_head, 0.7), -18.0), 1.0, 14);
+    const target_head = CandyProjection.above(target_feet, CandyStage.HEAD_HEIGHT);
+    const words_at = CandyProjection.above(head, 30.0);
+    this.effects.flash('pow', CandyProjection.above(head.lerp(target_head, 0.7), -18.0), 1.0, 14);
     this.camera.jolt(CandyStage.KNOCK_SHAKE, Saves.settings.share('shake'));
     if (event.type === 'steal') {
       this.effects.throw_stack(CandyColours.index_of(event.name), event.amount, target_head, head);
@@ -141,7 +170,7 @@ export class CandyStage extends Node2D {
     lights.set_shader_parameter('clock', world.tick);
     for (const player of world.players) {
       if (!player.walker.is_moving()) continue;
-      const feet = CandyLens.of_walker(player.walker);
+      const feet = CandyProjection.of_walker(player.walker);
       const rainbow = Color.from_hsv(fmod(world.tick * 0.05, 1.0), 0.6, 1.0);
       if (player.rush_beats > 0) this.trails.burst('sparkle', feet, 2, 22.0, rainbow);
       else if (world.tick % 2 === 0)

@@ -11,6 +11,15 @@ interface Puff {
   offset: Vector2;
 }
 
+/** Pieces that fly up and fall. */
+interface Spray {
+  clip: string;
+  count: int;
+  speed: float;
+  offset_y: float;
+  delay_ticks: int;
+}
+
 /** Dust, sparks, splashes and pop-ups for each event. */
 export class PlatformerEffects extends Particles {
   private static readonly GOLD: Color = Color(1.0, 0.85, 0.23);
@@ -29,6 +38,12 @@ export class PlatformerEffects extends Particles {
     gem: { clip: 'sparkle', size: 2.0, offset: Vector2(0.0, -28.0) },
     checkpoint: { clip: 'sparkle', size: 1.8, offset: Vector2(20.0, -120.0) },
     respawn: { clip: 'poof', size: 1.3, offset: Vector2(0.0, -44.0) },
+  };
+  private static readonly SPRAYS: Record<string, Spray> = {
+    gem: { clip: 'droplet', count: 12, speed: 7.0, offset_y: -28.0, delay_ticks: 0 },
+    crack: { clip: 'chip', count: 7, speed: 3.0, offset_y: 19.6, delay_ticks: PlatformerKinds.CRUMBLE_TICKS },
+    pit: { clip: 'droplet', count: 14, speed: 9.0, offset_y: 0.0, delay_ticks: 0 },
+    goal: { clip: 'droplet', count: 12, speed: 9.0, offset_y: 0.0, delay_ticks: 0 },
   };
   /** The ranges of a sprayed piece's size, and of its upward share of the spray's speed. */
   private static readonly SPRAY_SIZE: Vector2 = Vector2(0.9, 1.6);
@@ -50,14 +65,14 @@ export class PlatformerEffects extends Particles {
         if (event.kind !== 'bat') this.puff('poof', middle, 0.8).delay(13);
         break;
       case 'gem':
-        this.spray('droplet', middle, 12, 7.0, PlatformerEffects.MINT, 0);
+        this.spray('gem', place, PlatformerEffects.MINT);
         break;
       case 'crack':
-        this.spray('chip', middle.lerp(place, 1.7), 7, 3.0, Color.WHITE, PlatformerKinds.CRUMBLE_TICKS);
+        this.spray('crack', place, Color.WHITE);
         break;
       case 'pit':
         if (event.kind === 'void') return;
-        this.spray('droplet', place, 14, 9.0, event.kind === 'lava' ? PlatformerEffects.GOLD : Color.WHITE, 0);
+        this.spray('pit', place, event.kind === 'lava' ? PlatformerEffects.GOLD : Color.WHITE);
         break;
       case 'checkpoint':
         this.popups.say(this.tr('Checkpoint!'), Vector2(event.x, event.y - 150), PlatformerEffects.MINT);
@@ -77,10 +92,11 @@ export class PlatformerEffects extends Particles {
     return particle;
   }
 
-  private spray(clip: string, place: Vector2, count: int, speed: float, tint: Color, delay_ticks: int): void {
+  private spray(event_type: string, place: Vector2, tint: Color, wait_ticks: int = 0): void {
+    const { clip, count, speed, offset_y, delay_ticks } = PlatformerEffects.SPRAYS[event_type];
     for (const index of range(count)) {
       const lean = (2.0 * index) / (count - 1) - 1.0;
-      const start = Vector2(place.x + (lean * 120.0) / speed, place.y);
+      const start = Vector2(place.x + (lean * 120.0) / speed, place.y + offset_y);
       const particle = this.emit(clip, start, this.roll(PlatformerEffects.SPRAY_SIZE));
       particle.velocity = gd.ops.mul(Vector2(0.5 * lean, -this.roll(PlatformerEffects.SPRAY_RISE)), speed);
       particle.gravity = 0.5;
@@ -88,7 +104,7 @@ export class PlatformerEffects extends Particles {
       particle.tint = tint;
       particle.life_ticks = 39;
       particle.fade_ticks = 10;
-      particle.delay(delay_ticks);
+      particle.delay(delay_ticks + wait_ticks);
     }
   }
 
@@ -96,7 +112,7 @@ export class PlatformerEffects extends Particles {
     const colours: Color[] = [PlatformerEffects.GOLD, PlatformerEffects.MINT, PlatformerEffects.PINK];
     for (const index of range(colours.length * 2)) {
       const spot = Vector2(place.x + 150.0 * Math.sin(index * 2.4), place.y + 40.0 * Math.cos(index * 1.7));
-      this.spray('droplet', spot, 12, 9.0, colours[index % colours.length], index * 9);
+      this.spray('goal', spot, colours[index % colours.length], index * 9);
       this.puff('sparkle', spot, 1.8).delay(index * 9);
     }
   }

@@ -1,8 +1,8 @@
-# Generated from ts-src/modes/platformer/view/levels/level_shelf.ts. Edit that file, not this one. [3f3023c5]
+# Generated from ts-src/modes/platformer/view/levels/level_loader.ts. Edit that file, not this one. [e21f1554]
 
 ## Levels read from their scenes: each one's data for the rules, and what is left of its nodes for the view.
 extends RefCounted
-class_name PlatformerLevelShelf
+class_name PlatformerLevelLoader
 
 var levels: Array[PlatformerLevel] = []
 ## Not yet in the tree. Add them to it, or call `free_scenes`.
@@ -20,11 +20,11 @@ static func paths(levels: Array[String] = []) -> Array[String]:
 	var list: LevelList = LevelList.new()
 	list.add_files(Manifests.files_in("res://" + PlatformerDrawing.FOLDER))
 	var places: Array[int] = LevelList.arrange(levels, list.files)
-	return Array(places.map(func(place: int) -> String: return PlatformerLevelShelf.path_of(list.files[place])), TYPE_STRING, &"", null)
+	return Array(places.map(func(place: int) -> String: return PlatformerLevelLoader.path_of(list.files[place])), TYPE_STRING, &"", null)
 
 ## Read without making the level's nodes. Empty when it has none.
 static func title_of(file: String) -> String:
-	var packed: PackedScene = load(PlatformerLevelShelf.path_of(file))
+	var packed: PackedScene = load(PlatformerLevelLoader.path_of(file))
 	if packed == null:
 		return ""
 	var state: SceneState = packed.get_state()

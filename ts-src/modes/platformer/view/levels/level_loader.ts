@@ -6,7 +6,7 @@ import { PlatformerLevelReader } from './level_reader';
 import { PlatformerLevelScene } from './level_scene';
 
 /** Levels read from their scenes: each one's data for the rules, and what is left of its nodes for the view. */
-export class PlatformerLevelShelf {
+export class PlatformerLevelLoader {
   levels: PlatformerLevel[] = [];
   /** Not yet in the tree. Add them to it, or call `free_scenes`. */
   scenes: PlatformerLevelScene[] = [];
@@ -22,12 +22,12 @@ export class PlatformerLevelShelf {
     const list = new LevelList();
     list.add_files(Manifests.files_in(`res://${PlatformerDrawing.FOLDER}`));
     const places = LevelList.arrange(levels, list.files);
-    return places.map((place: int): string => PlatformerLevelShelf.path_of(list.files[place]));
+    return places.map((place: int): string => PlatformerLevelLoader.path_of(list.files[place]));
   }
 
   /** Read without making the level's nodes. Empty when it has none. */
   static title_of(file: string): string {
-    const packed: PackedScene | null = load<PackedScene>(PlatformerLevelShelf.path_of(file));
+    const packed: PackedScene | null = load<PackedScene>(PlatformerLevelLoader.path_of(file));
     if (packed === null) return '';
     const state = packed.get_state()!;
     for (const index of range(state.get_node_property_count(0))) {

@@ -1,8 +1,8 @@
-# Generated from ts-src/modes/candy_survival/view/lens.ts. Edit that file, not this one. [85b8c71c]
+# Generated from ts-src/modes/candy_survival/view/projection.ts. Edit that file, not this one. [8f3b8688]
 
 ## From the grid to the screen. The arena's picture is drawn with the same numbers.
 extends RefCounted
-class_name CandyLens
+class_name CandyProjection
 
 const MIDDLE_X: float = 640.0
 const TOP_ROW_Y: float = 126.0
@@ -12,14 +12,14 @@ const TOP_CELL_WIDTH: float = 42.0
 const WIDENING: float = 0.25
 
 static func point(column: float, row: float) -> Vector2:
-	var across: float = (column - 0.5 * (CandyArena.SIZE - 1)) * (CandyLens.TOP_CELL_WIDTH + row * CandyLens.WIDENING)
-	return Vector2(CandyLens.MIDDLE_X + across, CandyLens.TOP_ROW_Y + row * CandyLens.ROW_HEIGHT)
+	var across: float = (column - 0.5 * (CandyArena.SIZE - 1)) * (CandyProjection.TOP_CELL_WIDTH + row * CandyProjection.WIDENING)
+	return Vector2(CandyProjection.MIDDLE_X + across, CandyProjection.TOP_ROW_Y + row * CandyProjection.ROW_HEIGHT)
 
 static func of_cell(cell: int) -> Vector2:
-	return CandyLens.point(CandyArena.x_of(cell), CandyArena.y_of(cell))
+	return CandyProjection.point(CandyArena.x_of(cell), CandyArena.y_of(cell))
 
 static func of_walker(walker: CandyWalker) -> Vector2:
-	return CandyLens.point(walker.column(), walker.row())
+	return CandyProjection.point(walker.column(), walker.row())
 
 static func above(point: Vector2, height: float) -> Vector2:
 	return Vector2(point.x, point.y - height)

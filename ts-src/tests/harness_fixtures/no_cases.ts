@@ -1,0 +1,3 @@
+import { TestSuite } from '../support/suite';
+
+export class _NoCases extends TestSuite {}
