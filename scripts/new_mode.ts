@@ -10,7 +10,7 @@ const EXAMPLE = `A manifest (portrait, unless it says landscape):
   {"id": "carrot_catch", "title": "Carrot Catch", "status": "concept", "build": {"orientation": "landscape"},
    "concept": {"genre": "arcade", "core_loop": "Catch carrots, avoid rocks.", "mechanics": ["move", "catch"],
                "art_direction": "warm sunset"}}
-See docs/new-mode.md.`;
+See docs/make/new-mode.md.`;
 
 export default new NpmCommand(
   'new-mode',
@@ -60,5 +60,5 @@ Already written  ${mechanics.written.join(', ') || 'none of the mechanics'}
 Left to write    ${mechanics.left.join(', ') || 'none of the mechanics'}
 Play             npm start -- --mode=${id}
 Test             npm run test:godot -- ${id}_selftest ${id}_uitest ${id}_playtest
-Next             docs/new-mode.md`;
+Next             docs/make/new-mode.md`;
 }

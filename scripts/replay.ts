@@ -47,7 +47,7 @@ export default new NpmCommand('replay', 'Plays a replay with no window, and prin
   )
   .option('--trace <FILE>', "Write the run's events as JSON Lines.")
   .json_option()
-  .notes('docs/replays.md describes replays and traces.')
+  .notes('docs/code/commands.md describes replays and traces.')
   .action(async (typed_path: string, options: Options) => {
     const file = user_path(typed_path);
     const trace_file = options.trace === undefined ? undefined : user_path(options.trace);

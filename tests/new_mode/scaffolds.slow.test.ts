@@ -1,4 +1,4 @@
-// A maker's first hour, in a copy of the repository: two scaffolds as they come, and then the steps of docs/new-mode.md.
+// In a copy of the repository: two scaffolds as they come, and then the steps of docs/make/new-mode.md.
 import fs from 'node:fs';
 import path from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
@@ -7,7 +7,7 @@ import { read_text } from '../../tools/text_file.ts';
 import { apply_diff, code_blocks } from '../support/manual_page.ts';
 import { repository_copy } from '../support/repository_copy.ts';
 
-const GUIDE = read_text(path.join(ROOT, 'docs', 'new-mode.md'));
+const GUIDE = read_text(path.join(ROOT, 'docs', 'make', 'new-mode.md'));
 
 const PORTRAIT = {
   id: 'capture_the_falling_pearls_2',

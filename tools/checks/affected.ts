@@ -1,4 +1,4 @@
-// Chooses the tests that a change can affect. The table in docs/testing.md says the same in words.
+// Chooses the tests that a change can affect. docs/code/testing.md has a summary.
 import path from 'node:path';
 import type { ModeManifest } from '../../ts-src/core/launch/mode_manifest.ts';
 import { find_suites, suite_path } from '../godot/suite_files.ts';

@@ -10,7 +10,7 @@ import { read_text } from '../text_file.ts';
 import { scene_strings } from './scene_strings.ts';
 import { source_strings } from './source_strings.ts';
 
-const HEADER = `# Made by "npm run assets -- translation". See docs/translation.md.
+const HEADER = `# Made by "npm run assets -- translation". See docs/make/exporting.md.
 msgid ""
 msgstr ""
 "Content-Type: text/plain; charset=UTF-8\\n"

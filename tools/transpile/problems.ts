@@ -21,7 +21,9 @@ export class BuildError extends UserError {
       (first, second) => first.file.localeCompare(second.file) || first.line - second.line,
     );
     const count = `${problems.length} problem${problems.length === 1 ? '' : 's'}`;
-    super(`${problems.map(format_problem).join('\n')}\n\nThe build found ${count}. docs/typescript.md has the rules.`);
+    super(
+      `${problems.map(format_problem).join('\n')}\n\nThe build found ${count}. docs/code/typescript.md has the rules.`,
+    );
     this.problems = problems;
   }
 }

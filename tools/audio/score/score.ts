@@ -1,4 +1,4 @@
-// A piece of music, as data. docs/sound.md explains the notation.
+// A piece of music, as data. docs/make/sound.md explains the notation.
 import type { Patch } from '../synth/patch.ts';
 
 /** Where a part sits in the mix. */

@@ -28,7 +28,7 @@ export function install_on_phone(adb: string, serial: string, apk: string): void
   if (run.succeeded && /^Success/m.test(run.output)) return;
   const remedy = run.output.includes('INSTALL_FAILED_UPDATE_INCOMPATIBLE')
     ? '\nThe game on the phone was signed with another key. To keep its saves, sign with that key (see ' +
-      'docs/exporting.md). Otherwise uninstall it first.'
+      'docs/make/exporting.md). Otherwise uninstall it first.'
     : '';
   throw new UserError(`${apk} was built, but could not be installed.\n${run.output}${remedy}`);
 }

@@ -36,7 +36,7 @@ export function read_signing_key(flavour: Flavour, env: NodeJS.ProcessEnv): Sign
   if (unset.length > 0) {
     throw new UserError(
       `Signing a ${flavour} build needs ${unset.join(', ')}.\n` +
-        'PATH is the keystore, USER the alias of its key, and PASSWORD opens both. See docs/exporting.md.',
+        'PATH is the keystore, USER the alias of its key, and PASSWORD opens both. See docs/make/exporting.md.',
     );
   }
   const [file, alias, password] = names.map((name) => env[name] ?? '');

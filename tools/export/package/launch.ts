@@ -45,6 +45,6 @@ await new NpmCommand(
 )
   .pass_through('GAME ARGUMENTS')
   .option('--version', 'Show the version.')
-  .notes(`${GAME_ARGUMENTS_HELP}\n\nMore about them: ${path.join(PACKAGE_DIR, 'docs', 'replays.md')}`)
+  .notes(`${GAME_ARGUMENTS_HELP}\n\nMore about them: ${path.join(PACKAGE_DIR, 'docs', 'code', 'commands.md')}`)
   .action((args: string[]) => (args.includes('--version') ? print_version() : launch(args)))
   .run(process.argv.slice(2));

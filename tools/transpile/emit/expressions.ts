@@ -119,7 +119,11 @@ function emit_keyword(node: Node, out: Emitter): Code {
     return pure_call('Js.type_of', nothing_of(value) === 'null' ? [value] : [value, text_code('undefined')], STRING);
   }
   if (Node.isVoidExpression(node)) out.discard(node.getExpression());
-  else out.refuse(`GDScript has nothing like this ${node.getKindName()}.`, 'See docs/typescript.md for what to write.');
+  else
+    out.refuse(
+      `GDScript has nothing like this ${node.getKindName()}.`,
+      'See docs/code/typescript.md for what to write.',
+    );
   return UNDEFINED_CODE;
 }
 

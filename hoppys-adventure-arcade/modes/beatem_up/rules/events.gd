@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [94e15e1a]
+# Generated from ts-src/modes/beatem_up/rules/events.ts. Edit that file, not this one. [b2562590]
 
 # interface PhaseEvent {
 #   tick: int;
@@ -46,7 +46,7 @@
 #   warning: int;
 # }
 
-# Everything else that happens; `docs/brawler.md` says what `name` and `amount` hold for each.
+# Everything else that happens; `docs/code/commands.md` says what `name` and `amount` hold for each.
 # type CueType =
 #   | 'jump'
 #   | 'land'

@@ -49,7 +49,7 @@ export interface HurtEvent {
   warning: int;
 }
 
-/** Everything else that happens; `docs/brawler.md` says what `name` and `amount` hold for each. */
+/** Everything else that happens; `docs/code/commands.md` says what `name` and `amount` hold for each. */
 export type CueType =
   | 'jump'
   | 'land'
