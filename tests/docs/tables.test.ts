@@ -29,12 +29,17 @@ test.each(CAMPAIGNS)('each enemy that the manual lists for $campaign.title has t
   ).toEqual([]);
 });
 
-test.each(CAMPAIGNS)('each weapon that the manual lists for $campaign.title has those numbers', ({ campaign, index }) => {
-  const listed = tables_of(BRAWLER_PAGE, 'Weapon')[index].map((row) => row.slice(0, 4).join(' | '));
-  const actual = campaign.weapons.map((row) => [row.title, row.damage, row.finisher_damage, row.durability].join(' | '));
-  expect(listed).not.toEqual([]);
-  expect(
-    listed.filter((row) => !actual.includes(row)),
-    `The rows to update in ${BRAWLER_PAGE}`,
-  ).toEqual([]);
-});
+test.each(CAMPAIGNS)(
+  'each weapon that the manual lists for $campaign.title has those numbers',
+  ({ campaign, index }) => {
+    const listed = tables_of(BRAWLER_PAGE, 'Weapon')[index].map((row) => row.slice(0, 4).join(' | '));
+    const actual = campaign.weapons.map(({ title, is_guard, damage, finisher_damage, durability }) =>
+      [title, ...(is_guard ? ['Unarmed', 'Unarmed'] : [damage, finisher_damage]), durability].join(' | '),
+    );
+    expect(listed).not.toEqual([]);
+    expect(
+      listed.filter((row) => !actual.includes(row)),
+      `The rows to update in ${BRAWLER_PAGE}`,
+    ).toEqual([]);
+  },
+);

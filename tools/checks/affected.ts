@@ -25,6 +25,8 @@ const RELATIVE_IMPORT = /from '\..*/g;
 const GAME_LOADER = 'tools/modes.ts';
 /** A test that imports this has a case for each game. */
 const EACH_GAME = 'tests/support/each_game.ts';
+/** A test that imports this reads the manual's pages. */
+const MANUAL_READER = 'tests/docs/manual.ts';
 const GROUP_LOADER = 'tools/assets/groups.ts';
 const GODOT_FINDER = 'tools/godot/find.ts';
 const SUITE_RUNNER = 'tools/godot/suites.ts';
@@ -78,7 +80,7 @@ export class Affected {
       if (reached.has(file) || text.includes(`${path.posix.basename(file)}'`)) return true;
       switch (kind) {
         case 'prose':
-          return file.startsWith('docs/previews/') && text.includes('PREVIEWS_DIR');
+          return reached.has(MANUAL_READER) || (file.startsWith('docs/previews/') && text.includes('PREVIEWS_DIR'));
         case 'test':
           return false;
         case 'master':

@@ -31,7 +31,7 @@ export async function import_project(root?: string): Promise<boolean> {
   fs.rmSync(stamp, { force: true });
   const run = await step('Importing into Godot', async () => {
     const first = await run_import(root);
-    // A first import loads the theme before the fonts and pictures in it, and complains of them.
+    // An import can load a resource before the files that it uses are imported, so a failed one gets a second try.
     return first.ok || first.timed_out ? first : run_import(root);
   });
   if (run.exit_code !== 0) throw new UserError(`Godot's import failed.\n${describe_failure(run)}`);

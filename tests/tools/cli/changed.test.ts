@@ -16,6 +16,7 @@ const TESTS = {
   command: imports('node:child_process'),
   guide: `${imports('node:fs')} read('docs', 'guide.md');`,
   drawing: imports('../assets-src/club.ts'),
+  manual: imports('./docs/manual.ts'),
 };
 const SUITES = {
   golf_selftest: imports('./putting'),
@@ -61,8 +62,8 @@ test.each([
   ['assets-src/code_city/weapons/putter.ts', 'drawing', ''],
   ['hoppys-adventure-arcade/.transpile/digests', '', ''],
   ['tests/golf_rules.test.ts', 'golf_rules', ''],
-  ['docs/guide.md', 'guide', ''],
-  ['README.md', '', ''],
+  ['docs/guide.md', 'guide manual', ''],
+  ['README.md', 'manual', ''],
   ['package.json', ALL_TESTS, ALL_SUITES],
   ['tests/released/fixtures/run.json', ALL_TESTS, ALL_SUITES],
 ])('a change in %s runs the vitest files "%s" and the suites "%s"', (file, tests, suites) => {
