@@ -47,7 +47,7 @@ test('nothing is baked or out of date, even with CRLF and a new comment in every
 });
 
 test('a check fails on an edited weapon, and a bad zoom is refused', async () => {
-  restore_later('assets-src/weapons');
+  restore_later('assets-src/code_city/weapons');
   recolour_weapon(clone);
   await expect(bake(['armed/api_key_whip_carry', '--check'])).rejects.toMatchObject({
     code: 1,
@@ -60,7 +60,7 @@ test('a check fails on an edited weapon, and a bad zoom is refused', async () =>
 });
 
 test('an edited weapon bakes only its own jobs', async () => {
-  restore_later('assets-src/weapons', ASSETS);
+  restore_later('assets-src/code_city/weapons', ASSETS);
   recolour_weapon(clone);
   expect(await bake(['armed/api_key_whip*', 'armed/debug_stick*', 'props/items', 'props/props'])).toEqual({
     baked: 4,
