@@ -1,4 +1,5 @@
 import { import_project } from '../godot/import.ts';
+import { SLOW_SUITES } from '../godot/suite_plan.ts';
 import { aliased_suite, choose_suites, describe_rendered_only, run_suites } from '../godot/suites.ts';
 import { ROOT } from '../paths.ts';
 import { folders_of } from '../project/folders.ts';
@@ -61,13 +62,20 @@ async function run_other_vitest(already_run: string[], is_full: boolean): Promis
   return { ...result, skipped: [...(result.skipped ?? []), ...left_out] };
 }
 
-export const quick_suites = (): string[] => choose_suites([], false).filter((name) => !aliased_suite(name));
+/** Why `npm test` leaves a suite to `npm run test:full`, if it does. */
+function reason_to_defer(suite: string): string | undefined {
+  const alias = aliased_suite(suite);
+  if (alias) return `it repeats ${alias}`;
+  return SLOW_SUITES.includes(suite) ? 'it is slow' : undefined;
+}
+
+export const quick_suites = (): string[] => choose_suites([], false).filter((name) => !reason_to_defer(name));
 
 async function run_headless_suites(is_full: boolean): Promise<StageResult> {
   const headless = choose_suites([], false);
   const names = is_full ? headless : quick_suites();
-  const aliases = headless.filter((name) => !names.includes(name));
+  const deferred = headless.filter((name) => !names.includes(name));
   const { passed, failed } = await run_suites(names);
-  const left_out = aliases.map((name) => `${name}: it repeats ${aliased_suite(name)} (npm run test:full)`);
+  const left_out = deferred.map((name) => `${name}: ${reason_to_defer(name)} (npm run test:full)`);
   return { passed, failed, skipped: [...left_out, ...describe_rendered_only()] };
 }

@@ -66,6 +66,9 @@ export const ENGINES: string[][] = [
   ['runner_playtest'],
 ];
 
+/** Only `npm run test:full` runs these. Each opens every menu many times: for each device, or for each language. */
+export const SLOW_SUITES: string[] = ['languages', 'uitest'];
+
 export interface EnginePlan {
   suites: string[];
   fixed_frames: boolean;
