@@ -66,8 +66,8 @@ export const ENGINES: string[][] = [
   ['runner_playtest'],
 ];
 
-/** Only `npm run test:full` runs these. Each opens every menu many times: for each device, or for each language. */
-export const SLOW_SUITES: string[] = ['languages', 'uitest'];
+/** `npm test` leaves these to `npm run test:full`. Each takes 5 to 30 seconds of a core. */
+export const SLOW_SUITES: string[] = ['candy_survival_lan', 'languages', 'soak', 'translation', 'uitest'];
 
 export interface EnginePlan {
   suites: string[];
