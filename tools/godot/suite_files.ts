@@ -1,7 +1,6 @@
 // Finds each suite's source by its name.
-import fs from 'node:fs';
-import path from 'node:path';
 import { UserError } from '../cli/index.ts';
+import { list_files } from '../files.ts';
 import { SOURCE_DIR } from '../paths.ts';
 
 /** In `tests/`, in a game's folder there, or among the captures. The other folders of `tests/` hold no suites. */
@@ -10,8 +9,7 @@ const SUITE_FILE = /^(?:tests|tests\/(?!bench\/|harness_fixtures\/|\w*support\/)
 /** Each suite's name, with its path from `source_dir` less the extension. */
 export function find_suites(source_dir: string = SOURCE_DIR): Map<string, string> {
   const suites = new Map<string, string>();
-  const files = fs.readdirSync(source_dir, { recursive: true, encoding: 'utf8' });
-  for (const file of files.map((name) => name.replaceAll(path.sep, '/'))) {
+  for (const file of list_files(source_dir, /\.ts$/)) {
     const name = SUITE_FILE.exec(file)?.[1];
     if (!name) continue;
     if (suites.has(name)) {

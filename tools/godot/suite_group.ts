@@ -1,7 +1,7 @@
 // Runs suites in turn in one engine. `ts-src/tests/support/group.ts` is the engine's end.
 import { note } from '../cli/index.ts';
 import type { GodotRun } from './run.ts';
-import { suite_path } from './suite_files.ts';
+import { find_suites, suite_path } from './suite_files.ts';
 import {
   judge,
   read_closing_line,
@@ -49,7 +49,8 @@ async function run_together(names: string[], options: SuiteOptions): Promise<{ r
     started = performance.now();
     passed.push({ name: names[passed.length], ...tally, reasons: [], exit_code: 0, lines, seconds });
   };
-  const env = { ...options.env, HOPPY_SUITES: names.map((name) => suite_path(name)).join(',') };
+  const suites = find_suites();
+  const env = { ...options.env, HOPPY_SUITES: names.map((name) => suite_path(name, suites)).join(',') };
   return { run: await run_test_script('support/group', { ...options, env, on_line }), passed };
 }
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/shell.ts. Edit that file, not this one. [d27b4ec8]
+# Generated from ts-src/tests/shell/shell.ts. Edit that file, not this one. [ae3209ba]
 
 ## The way from launch through the hub and the mode menu into a game, and back.
 extends TestSuite
@@ -20,7 +20,6 @@ func test_the_hub_has_a_cabinet_for_each_game_and_only_built_ones_are_on() -> vo
 	self.equal(shown, expected, "the cabinets")
 
 func test_the_cabinet_of_a_concept_is_off_and_does_not_open() -> void:
-	var folder: String = FakePlatform.use().manifests
 	var manifests: StagedManifests = StagedManifests.new()
 	manifests.add_as_concept("platformer")
 	Navigator.open_hub()
@@ -29,7 +28,6 @@ func test_the_cabinet_of_a_concept_is_off_and_does_not_open() -> void:
 	await self.tap_key(Key.KEY_RIGHT)
 	await self.tap_key(Key.KEY_ENTER)
 	self.equal(self.place(), "hub: Platformer", "after choosing it")
-	FakePlatform.use().manifests = folder
 
 func test_enter_twice_from_launch_starts_the_brawl() -> void:
 	self.change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))

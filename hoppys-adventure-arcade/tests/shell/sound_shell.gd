@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/sound_shell.ts. Edit that file, not this one. [4146e4ff]
+# Generated from ts-src/tests/shell/sound_shell.ts. Edit that file, not this one. [4d3d5fa0]
 
 ## The buses, the menus' music and sounds, and the pool of voices.
 extends SessionSuite
@@ -26,7 +26,6 @@ func test_music_and_effects_have_their_own_buses() -> void:
 			self.equal(AudioServer.get_bus_send(index), "Master", bus)
 
 func test_each_step_through_the_menus_makes_one_sound() -> void:
-	var folder: String = FakePlatform.use().manifests
 	var manifests: StagedManifests = StagedManifests.new()
 	manifests.add_as_concept("platformer")
 	var sounds: MenuSounds = await self.open_hub()
@@ -46,7 +45,6 @@ func test_each_step_through_the_menus_makes_one_sound() -> void:
 		heard.append(sounds.last_sound)
 	self.equal(heard, ["focus", "refuse", "focus", "confirm", "focus", "change", "back"], "the sounds")
 	self.equal(sounds.plays, 7, "how many")
-	FakePlatform.use().manifests = folder
 
 func test_the_pause_menu_is_heard_while_the_game_is_paused() -> void:
 	var sounds: MenuSounds = MenuSounds.new()

@@ -4,7 +4,6 @@ import { Manifests } from '../../shell/files/manifests';
 import { Hub } from '../../shell/hub/hub';
 import { Navigator } from '../../shell/navigator';
 import { PlaySession } from '../../shell/session/play_session';
-import { FakePlatform } from '../support/fake_platform';
 import { TestSuite } from '../support/suite';
 import { FoundingRoutes } from './support/founding_routes';
 import { StagedManifests } from './support/staged_manifests';
@@ -31,7 +30,6 @@ export class _Shell extends TestSuite {
   }
 
   async test_the_cabinet_of_a_concept_is_off_and_does_not_open(): Promise<void> {
-    const folder = FakePlatform.use().manifests;
     const manifests = new StagedManifests();
     manifests.add_as_concept('platformer');
     Navigator.open_hub();
@@ -40,7 +38,6 @@ export class _Shell extends TestSuite {
     await this.tap_key(Key.KEY_RIGHT);
     await this.tap_key(Key.KEY_ENTER);
     this.equal(this.place(), 'hub: Platformer', 'after choosing it');
-    FakePlatform.use().manifests = folder;
   }
 
   async test_enter_twice_from_launch_starts_the_brawl(): Promise<void> {

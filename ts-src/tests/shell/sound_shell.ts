@@ -3,7 +3,6 @@ import { MenuSounds } from '../../shell/audio/menu_sounds';
 import { MusicPlayer } from '../../shell/audio/music_player';
 import { VoicePool } from '../../shell/audio/voice_pool';
 import { Navigator } from '../../shell/navigator';
-import { FakePlatform } from '../support/fake_platform';
 import { SessionSuite } from './support/session_suite';
 import { StagedManifests } from './support/staged_manifests';
 
@@ -33,7 +32,6 @@ export class _SoundShell extends SessionSuite {
   }
 
   async test_each_step_through_the_menus_makes_one_sound(): Promise<void> {
-    const folder = FakePlatform.use().manifests;
     const manifests = new StagedManifests();
     manifests.add_as_concept('platformer');
     const sounds = await this.open_hub();
@@ -54,7 +52,6 @@ export class _SoundShell extends SessionSuite {
     }
     this.equal(heard, ['focus', 'refuse', 'focus', 'confirm', 'focus', 'change', 'back'], 'the sounds');
     this.equal(sounds.plays, 7, 'how many');
-    FakePlatform.use().manifests = folder;
   }
 
   async test_the_pause_menu_is_heard_while_the_game_is_paused(): Promise<void> {
