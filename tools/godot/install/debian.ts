@@ -11,9 +11,9 @@ import { install_atomically } from './staging.ts';
 const SUITE = 'forky';
 const PROGRAMS = ['godot', 'godot-template-debug', 'godot-template-release'];
 const SOFTWARE_GL = ['libgl1-mesa-dri', 'libgl1', 'libglx-mesa0', 'libegl1'];
-const ARCHITECTURES: Record<string, { libraries: string; loader: string } | undefined> = {
-  x64: { libraries: 'usr/lib/x86_64-linux-gnu', loader: 'ld-linux-x86-64.so.2' },
-  arm64: { libraries: 'usr/lib/aarch64-linux-gnu', loader: 'ld-linux-aarch64.so.1' },
+const ARCHITECTURES: Record<string, { name: string; libraries: string; loader: string } | undefined> = {
+  x64: { name: 'amd64', libraries: 'usr/lib/x86_64-linux-gnu', loader: 'ld-linux-x86-64.so.2' },
+  arm64: { name: 'arm64', libraries: 'usr/lib/aarch64-linux-gnu', loader: 'ld-linux-aarch64.so.1' },
 };
 
 export function is_debian(host: Host): boolean {
@@ -45,18 +45,22 @@ export async function install_from_debian(host: Host): Promise<string> {
   const target = install_dir(host);
   note(`Unpacking Debian's Godot into ${target} (only this once)...`);
   await install_atomically(target, async (staging) => {
-    const apt_dir = path.join(staging, 'apt');
-    const packages = [...PROGRAMS, ...SOFTWARE_GL, 'patchelf'];
-    const debs = await step('Downloading packages', () => download_packages(SUITE, packages, apt_dir));
-    const progress = new Progress('Unpacking', debs.length, 'packages');
-    for (const deb of debs) {
-      await $`dpkg-deb --extract ${deb} ${staging}`;
-      progress.advance();
-    }
-    fs.rmSync(apt_dir, { recursive: true });
+    await unpack_packages([...PROGRAMS, ...SOFTWARE_GL, 'patchelf'], layout.name, staging);
     await use_own_libraries(staging, target, layout.libraries, layout.loader);
   });
   return debian_program(host);
+}
+
+/** Unpacks packages for a processor, such as `arm64`, with all that they depend on. */
+export async function unpack_packages(packages: string[], architecture: string, folder: string): Promise<void> {
+  const apt_dir = path.join(folder, 'apt');
+  const debs = await step('Downloading packages', () => download_packages(SUITE, architecture, packages, apt_dir));
+  const progress = new Progress('Unpacking', debs.length, 'packages');
+  for (const deb of debs) {
+    await $`dpkg-deb --extract ${deb} ${folder}`;
+    progress.advance();
+  }
+  fs.rmSync(apt_dir, { recursive: true });
 }
 
 /**
