@@ -1,9 +1,10 @@
+import { measure_full_run } from '../tools/bench/full_run.ts';
 import { measure_loops } from '../tools/bench/loops.ts';
 import { measure_rebuild } from '../tools/bench/rebuild.ts';
 import { measure_replay_files } from '../tools/bench/replay_files.ts';
 import { describe_row, is_met, type Row } from '../tools/bench/row.ts';
 import { measure_frame, measure_level, measure_node, measure_replay } from '../tools/bench/ticks.ts';
-import { measure_full_run, measure_launch } from '../tools/bench/window.ts';
+import { measure_launch } from '../tools/bench/window.ts';
 import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
 import { note, print_json } from '../tools/cli/index.ts';
 import { prepare_project } from '../tools/workflow/prepare.ts';

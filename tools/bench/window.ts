@@ -1,7 +1,7 @@
 // What the game costs in a window, beside an empty project on the same renderer.
 import fs from 'node:fs';
 import path from 'node:path';
-import { in_scratch_folder, UserError } from '../cli/index.ts';
+import { in_scratch_folder } from '../cli/index.ts';
 import type { RunOptions } from '../godot/run.ts';
 import { PROJECT_DIR } from '../paths.ts';
 import { folders_of } from '../project/folders.ts';
@@ -9,7 +9,6 @@ import { PROBES, run_probe, type Measurements } from './probe.ts';
 import { median, round, type Row } from './row.ts';
 
 const LAUNCHES = 7;
-const FULL_RUN = ['--', '--mode=code_city_brawl', '--autoplay=expert', '--seed=1'];
 const EMPTY_SETTINGS = `config_version=5
 [display]
 window/size/viewport_width=1280
@@ -19,11 +18,11 @@ renderer/rendering_method="gl_compatibility"
 `;
 
 /** A player's shader cache outlasts a launch, so these runs share their user data. */
-function window_options(folder: string, root?: string): RunOptions {
+export function window_options(folder: string, root?: string): RunOptions {
   return { display: 'rendered', root, env: { XDG_DATA_HOME: path.join(folder, 'user') } };
 }
 
-function launch_empty_project(folder: string): Promise<Measurements> {
+export function launch_empty_project(folder: string): Promise<Measurements> {
   const project = folders_of(folder).godot;
   fs.cpSync(path.join(PROJECT_DIR, PROBES), path.join(project, PROBES), { recursive: true });
   fs.writeFileSync(path.join(project, 'project.godot'), EMPTY_SETTINGS);
@@ -46,26 +45,5 @@ export function measure_launch(): Promise<Row[]> {
     const seen = `${round(median(game))} ms against an empty project's ${round(median(empty))}`;
     const figure = median(game) / median(empty);
     return [{ measure: "Launch to the hub's first frame", seen, figure, unit: 'x', limit: 1.4 }];
-  });
-}
-
-export function measure_full_run(): Promise<Row[]> {
-  return in_scratch_folder(async (folder) => {
-    const empty = await launch_empty_project(folder);
-    if (empty.megabytes === 0) throw new UserError('The full run reads its peak memory from /proc, so it needs Linux.');
-    const run = await run_probe('full_run', FULL_RUN, window_options(folder));
-    const memory = `${round(run.megabytes)} MB against an empty project's ${round(empty.megabytes)}`;
-    const usual = `${run.usual_draw_calls} in the median frame`;
-    return [
-      { measure: 'Loads from disk in combat', seen: 'a whole campaign', figure: run.loads, unit: '', limit: 0 },
-      { measure: 'Draw calls in the busiest frame', seen: usual, figure: run.most_draw_calls, unit: '', limit: 60 },
-      {
-        measure: 'Peak memory of a full run',
-        seen: memory,
-        figure: run.megabytes / empty.megabytes,
-        unit: 'x',
-        limit: 2,
-      },
-    ];
   });
 }
