@@ -9,6 +9,12 @@ export interface Row {
   limit: number;
   /** The limit is a floor, not a ceiling. */
   is_floor?: boolean;
+  is_skipped?: boolean;
+}
+
+/** A row that this computer cannot measure. It does not count as a miss. */
+export function skipped_row(measure: string, reason: string): Row {
+  return { measure, seen: reason, figure: 0, unit: '', limit: 0, is_skipped: true };
 }
 
 export const is_met = (row: Row): boolean => (row.is_floor ? row.figure >= row.limit : row.figure <= row.limit);
@@ -24,6 +30,7 @@ export function round(value: number): number {
 }
 
 export function describe_row(row: Row): string {
+  if (row.is_skipped) return `skip ${row.measure}: ${row.seen}`;
   const target = `${row.limit}${row.unit} or ${row.is_floor ? 'more' : 'less'}`;
   return `${is_met(row) ? 'ok  ' : 'MISS'} ${row.measure}: ${round(row.figure)}${row.unit}, target ${target} (${row.seen})`;
 }

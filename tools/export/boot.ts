@@ -17,7 +17,7 @@ const PLAY_TIMEOUT_SECONDS = 600;
 /** What Godot says when it quits with something still loaded, such as a sound that `--quit-after` cut off. */
 export const LEAK_AT_EXIT = /leaked at exit|still in use at exit/;
 /** Release templates print this for the engine's own unnamed connections (godotengine/godot#89657). */
-const RELEASE_NOISE = /(?:nonexistent connection .* callable: |already connected to given callable )''/;
+export const RELEASE_NOISE = /(?:nonexistent connection .* callable: |already connected to given callable )''/;
 
 export interface ExportedGame {
   /** Whether it runs on the exported engine, and not on the editor's. */

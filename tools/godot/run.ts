@@ -33,6 +33,8 @@ export interface RunOptions {
   env?: NodeJS.ProcessEnv;
   /** Another repository with this layout. */
   root?: string;
+  /** An exported program, to run in place of the editor and the project. */
+  program?: string;
 }
 
 export interface GodotRun {
@@ -48,10 +50,11 @@ export interface GodotRun {
 
 /** Runs Godot on the project. `args` follow `--path`; the game's own come after a `'--'` among them. */
 export async function run_godot(args: string[], options: RunOptions = {}): Promise<GodotRun> {
-  const { display = 'headless', root } = options;
+  const { display = 'headless', root, program } = options;
   const godot = await find_godot();
   const flags = { headless: ['--headless'], rendered: ['--audio-driver', 'Dummy', '--always-on-top'], window: [] };
-  const command = [godot.path, ...flags[display], '--path', folders_of(root).godot, ...args];
+  const project = program === undefined ? ['--path', folders_of(root).godot] : [];
+  const command = [program ?? godot.path, ...flags[display], ...project, ...args];
   if (display === 'rendered' && !has_display()) command.unshift(find_xvfb(), ...VIRTUAL_SCREEN);
   const env = { ...process.env, GODOT_SILENCE_ROOT_WARNING: '1', ...debian_variables(godot) };
   if (options.real_user_data) return run_and_read(command, env, options);
