@@ -12,12 +12,13 @@ interface Options extends JsonOption {
   out?: string;
   debug?: boolean;
   release?: boolean;
+  aab?: boolean;
   install?: boolean;
   acceptSdkTerms?: boolean;
 }
 
-const PLATFORMS = Object.keys(TARGETS) as Platform[];
-const SIGNING_NOTES = `A release build takes its key from the environment:
+const PLATFORMS = (Object.keys(TARGETS) as Platform[]).filter((platform) => platform !== 'android_bundle');
+const SIGNING_NOTES = `A release build, or a bundle, takes its key from the environment:
   GODOT_ANDROID_KEYSTORE_RELEASE_PATH      The keystore.
   GODOT_ANDROID_KEYSTORE_RELEASE_USER      The key's alias.
   GODOT_ANDROID_KEYSTORE_RELEASE_PASSWORD  The password of both.`;
@@ -33,16 +34,23 @@ async function export_and_report(order: Omit<Order, 'folder'>, options: Options)
 function android_command(): NpmCommand {
   return new NpmCommand(
     'export:android',
-    'Builds a signed APK, and fetches the templates, the JDK and the SDK if they are missing.',
+    'Builds a signed APK or bundle, and fetches the templates, the JDK and the SDK if they are missing.',
   )
     .option('--release', 'Make a release build, signed with your own key.')
+    .option('--aab', 'Make a bundle for Google Play, through Gradle. It is always a release build.')
     .option('--install', 'Send it to the connected phone.')
     .option('--accept-sdk-terms', `Allow a missing SDK's download, under ${SDK_TERMS_URL}.`)
     .notes(SIGNING_NOTES)
     .action((options: Options) => {
-      const { release, install, acceptSdkTerms: accepts_sdk_terms } = options;
+      const { aab, release, install, acceptSdkTerms: accepts_sdk_terms } = options;
+      if (aab && install) throw new UsageError('A phone cannot install a bundle. Leave out --aab or --install.');
       return export_and_report(
-        { platform: 'android', flavour: release ? 'release' : 'debug', install, accepts_sdk_terms },
+        {
+          platform: aab ? 'android_bundle' : 'android',
+          flavour: aab || release ? 'release' : 'debug',
+          install,
+          accepts_sdk_terms,
+        },
         options,
       );
     });

@@ -3,12 +3,14 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { strToU8, zipSync } from 'fflate';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { bundle_needs } from '../../tools/export/android/bundle.ts';
 import { jdk_need } from '../../tools/export/android/jdk.ts';
 import { sdk_need } from '../../tools/export/android/sdk.ts';
 import { meet_needs } from '../../tools/export/needs.ts';
 import { template_need } from '../../tools/export/templates.ts';
 import { scratch_folder, write_file } from '../support/scratch.ts';
 import { serve } from '../support/loopback.ts';
+import { stand_in_source } from './stand_in.ts';
 import { bare_computer, hash } from './support.ts';
 
 const TEMPLATES = 'Godot_v4.7.1-stable_export_templates.tpz';
@@ -71,6 +73,7 @@ describe('the Android SDK', () => {
     const files: Record<string, Uint8Array> = {
       'platform-linux.zip': zip_of([adb]),
       'build-linux.zip': zip_of(['android-16/apksigner', 'android-16/lib/apksigner.jar']),
+      'android-34.zip': zip_of(['android-14/android.jar']),
     };
     const archive = (name: string, os: string) => `<archive><complete>
       <checksum type="sha1">${hash('sha1', files[`${name}-${os}.zip`] ?? DAMAGED)}</checksum>
@@ -82,6 +85,9 @@ describe('the Android SDK', () => {
       entry('platform-tools', 3, 'preview'),
       entry('platform-tools', 0, 'platform'),
       entry('build-tools;36.1.0', 0, 'build'),
+      entry('build-tools;34.0.0', 0, 'build'),
+      `<remotePackage path="platforms;android-34"><channelRef ref="channel-0"/><archives><archive><complete>
+        <checksum type="sha1">${hash('sha1', files['android-34.zip'])}</checksum><url>android-34.zip</url>`,
     ];
     return { ...files, 'repository2-3.xml': index.join('\n') };
   }
@@ -91,6 +97,18 @@ describe('the Android SDK', () => {
     const [sdk] = await meet_needs([sdk_need(godot, host, true)], host);
     expect(list(path.join(sdk, 'build-tools', '36.1.0'))).toEqual(['apksigner', 'lib']);
     expect(() => fs.accessSync(path.join(sdk, 'platform-tools', 'adb'), fs.constants.X_OK)).not.toThrow();
+  });
+
+  test('for a bundle, the packages are those that the fetched template names', async () => {
+    const archive = zipSync({ 'templates/android_source.zip': stand_in_source(34, '34.0.0') });
+    const release = { [TEMPLATES]: archive, 'SHA512-SUMS.txt': `${hash('sha512', archive)}  ${TEMPLATES}\n` };
+    const { host, home, godot } = await online_computer({ ...repository(), ...release });
+    // It has other versions, which only an APK can use.
+    host.env.ANDROID_HOME = path.join(home, 'sdk');
+    for (const file of ['platform-tools/adb', 'build-tools/36.1.0/apksigner']) write_file(path.join(home, 'sdk', file));
+    const [, sdk] = await meet_needs(bundle_needs(godot, host, true).slice(0, 2), host);
+    expect(list(path.join(sdk, 'build-tools'))).toEqual(['34.0.0']);
+    expect(list(path.join(sdk, 'platforms', 'android-34'))).toEqual(['android.jar']);
   });
 
   test("nothing is fetched until Google's terms are accepted", async () => {

@@ -11,7 +11,7 @@ const PRESETS = read('export_presets.cfg');
 const values_of = (key: string) => [...PRESETS.matchAll(new RegExp(`^${key}="?(.*?)"?$`, 'gm'))].map((line) => line[1]);
 
 test('each platform has its preset', () => {
-  expect(values_of('name')).toEqual(Object.values(TARGETS).map((target) => target.preset));
+  expect(values_of('name')).toEqual([...new Set(Object.values(TARGETS).map((target) => target.preset))]);
 });
 
 test("the game's version and Android's version code follow package.json", () => {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { jdk_need } from '../../tools/export/android/jdk.ts';
+import { GRADLE_JDK, jdk_need } from '../../tools/export/android/jdk.ts';
 import { choose_phone, install_on_phone } from '../../tools/export/android/phone.ts';
 import { sdk_need } from '../../tools/export/android/sdk.ts';
 import { read_signing_key } from '../../tools/export/android/signing.ts';
@@ -10,17 +10,11 @@ import { gather_toolchain } from '../../tools/export/toolchain.ts';
 import { refuse_self_contained } from '../../tools/godot/editor_folders.ts';
 import { user_data_dir } from '../../tools/godot/host.ts';
 import { fake_godot, scratch_folder, write_file } from '../support/scratch.ts';
-import { stand_in_adb } from './stand_in.ts';
+import { empty_jdk, stand_in_adb } from './stand_in.ts';
 import { bare_computer, run_export } from './support.ts';
 
 const KEY = 'GODOT_ANDROID_KEYSTORE_RELEASE';
 const on_unix = describe.skipIf(process.platform === 'win32');
-
-function put_jdk(folder: string, version: string) {
-  for (const tool of ['java', 'keytool']) write_file(path.join(folder, 'bin', tool));
-  write_file(path.join(folder, 'release'), `IMPLEMENTOR="Test"\r\nJAVA_VERSION="${version}"\r\n`);
-  return folder;
-}
 
 test.each([
   ['4.7.1.stable.official.abc123', '4.7.1.stable'],
@@ -53,12 +47,32 @@ test('all that is missing is named at once, each with its remedy', async () => {
 
 test("an old JDK is passed over for the one in the editor's settings", () => {
   const { host, home, godot } = bare_computer();
-  host.env.JAVA_HOME = put_jdk(path.join(home, 'old'), '1.8.0_402');
+  host.env.JAVA_HOME = empty_jdk(path.join(home, 'old'), '1.8.0_402');
   expect(jdk_need(godot, host).find()).toBeUndefined();
-  const newer = put_jdk(path.join(home, 'newer'), '17.0.9');
+  const newer = empty_jdk(path.join(home, 'newer'), '17.0.9');
   const setting = `[resource]\nexport/android/java_sdk_path = ${JSON.stringify(newer)}\n`;
   write_file(path.join(home, '.config/godot/editor_settings-4.7.tres'), setting);
   expect(jdk_need(godot, host).find()).toBe(newer);
+});
+
+test.each([
+  ['21.0.9', undefined, true],
+  ['25', undefined, false],
+  ['21.0.9', ['java', 'keytool'], false],
+])('Java %s with the tools %j serves an APK; a bundle: %s', (version, tools, serves_gradle) => {
+  const { host, home, godot } = bare_computer();
+  const jdk = (host.env.JAVA_HOME = empty_jdk(path.join(home, 'jdk'), version, tools));
+  expect([jdk_need(godot, host).find(), jdk_need(godot, host, GRADLE_JDK).find()]).toEqual([
+    jdk,
+    serves_gradle ? jdk : undefined,
+  ]);
+});
+
+test('a bundle with no release key is refused before anything is fetched', async () => {
+  const { host, godot } = bare_computer();
+  await expect(
+    gather_toolchain({ platform: 'android_bundle', flavour: 'release', folder: '' }, godot, host),
+  ).rejects.toThrow(new RegExp(`Google Play[^]*${KEY}_PATH`));
 });
 
 test('an SDK counts once it has both adb and apksigner', () => {
@@ -103,7 +117,7 @@ on_unix('keys', () => {
     const log = path.join(home, 'arguments.log');
     const noting = `#!/bin/sh\necho "$@" >> '${log}'\n`;
     const making = 'if [ "$1" = -genkeypair ]; then while [ "$1" != -keystore ]; do shift; done; echo $$ > "$2"; fi\n';
-    host.env.JAVA_HOME = put_jdk(path.join(home, 'jdk'), '17.0.9');
+    host.env.JAVA_HOME = empty_jdk(path.join(home, 'jdk'), '17.0.9');
     write_file(path.join(home, 'jdk/bin/keytool'), noting + making);
     stand_in_adb(path.join(home, 'Android/Sdk'));
     write_file(path.join(home, 'Android/Sdk/build-tools/36.1.0/apksigner'), noting);

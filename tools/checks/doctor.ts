@@ -1,7 +1,8 @@
 import { describe_error } from '../cli/index.ts';
 import { find_installed } from '../godot/find.ts';
 import { find_on_path, has_display, THIS_HOST, user_cache_dir, type Host } from '../godot/host.ts';
-import { OFFICIAL_VERSION, OLDEST_VERSION } from '../godot/version.ts';
+import { OFFICIAL_VERSION, OLDEST_VERSION, type Godot } from '../godot/version.ts';
+import { examine_exports, type ExportFinding } from './doctor_exports.ts';
 
 export interface Finding {
   name: string;
@@ -10,13 +11,24 @@ export interface Finding {
   detail: string;
 }
 
-export async function examine(host: Host = THIS_HOST): Promise<Finding[]> {
-  return [
+export interface Report {
+  /** Whether the game can be played and built. What an export lacks does not count. */
+  ready: boolean;
+  findings: Finding[];
+  exports: ExportFinding[];
+}
+
+/** It only looks: nothing is downloaded or written. */
+export async function examine(host: Host = THIS_HOST): Promise<Report> {
+  const godot = await find_installed(host);
+  const findings: Finding[] = [
     { name: 'Node', status: 'ok', detail: `${process.versions.node} on ${host.platform} ${host.arch}` },
     await examine_packages(),
-    await examine_godot(host),
+    examine_godot(godot, host),
     examine_display(host),
   ];
+  const ready = findings.every((finding) => finding.status !== 'missing');
+  return { ready, findings, exports: examine_exports(godot, host) };
 }
 
 /** These hold native code, which breaks when `node_modules` comes from another system. */
@@ -31,8 +43,7 @@ async function examine_packages(): Promise<Finding> {
   }
 }
 
-async function examine_godot(host: Host): Promise<Finding> {
-  const godot = await find_installed(host);
+function examine_godot(godot: Godot | undefined, host: Host): Finding {
   if (godot) return { name: 'Godot', status: 'ok', detail: `${godot.version} at ${godot.path}` };
   const remedy = `npm start fetches one into ${user_cache_dir(host)}; or install ${OFFICIAL_VERSION} and set GODOT.`;
   return { name: 'Godot', status: 'missing', detail: `no ${OLDEST_VERSION} or newer was found. ${remedy}` };

@@ -60,8 +60,9 @@ export async function open_export(
 
 /** Gives the arguments with which the editor's program runs the data. */
 async function unpack_data(file: string, platform: Platform, folder: string): Promise<string[]> {
-  if (platform === 'android') {
-    await unzip_into(file, folder, (name) => /^assets\/(.+)/.exec(name)?.[1]);
+  if (platform === 'android' || platform === 'android_bundle') {
+    // In a bundle, the assets lie in the folder of a module.
+    await unzip_into(file, folder, (name) => /^(?:\w+\/)??assets\/(.+)/.exec(name)?.[1]);
     return ['--path', folder];
   }
   if (platform !== 'macos') return ['--main-pack', file];

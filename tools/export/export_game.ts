@@ -10,9 +10,10 @@ import { prepare_project } from '../workflow/prepare.ts';
 import { boot, LEAK_AT_EXIT, open_export } from './boot.ts';
 import { output_name, TARGETS } from './targets.ts';
 import { editor_templates_dir } from './templates.ts';
-import { gather_toolchain, type Order, type Toolchain } from './toolchain.ts';
+import { gather_toolchain, type Order, type Staging, type Toolchain } from './toolchain.ts';
 
-const EXPORT_TIMEOUT_SECONDS = 1200;
+/** Long enough for Gradle's downloads. */
+const EXPORT_TIMEOUT_SECONDS = 3600;
 
 /** Exports into a temporary folder, checks the result there, and only then moves it into place. Gives its path. */
 export async function export_game(order: Order): Promise<string> {
@@ -26,7 +27,8 @@ export async function export_game(order: Order): Promise<string> {
     const editor = make_private_profile(path.join(scratch, 'editor'), godot, toolchain.settings);
     install_template(editor, godot, order, toolchain);
     const env = { ...editor.env, ...toolchain.env };
-    await step(`Exporting for ${TARGETS[order.platform].preset}`, () => run_exporter(order, draft, env));
+    const staging = toolchain.stage?.(path.join(scratch, 'project'));
+    await step(`Exporting for ${TARGETS[order.platform].preset}`, () => run_exporter(order, draft, env, staging));
     toolchain.sign?.(draft);
     const game = await open_export(draft, order.platform, godot, scratch);
     await step(game.is_native ? 'Starting the build' : "Starting the build's data on this Godot", () => boot(game));
@@ -43,9 +45,9 @@ function install_template(editor: Host, godot: Godot, order: Order, toolchain: T
   fs.copyFileSync(toolchain.template, template, fs.constants.COPYFILE_FICLONE);
 }
 
-async function run_exporter(order: Order, file: string, env: NodeJS.ProcessEnv): Promise<void> {
-  const args = [`--export-${order.flavour}`, TARGETS[order.platform].preset, file];
-  const run = await run_godot(args, { env, timeout_seconds: EXPORT_TIMEOUT_SECONDS });
+async function run_exporter(order: Order, file: string, env: NodeJS.ProcessEnv, staging?: Staging): Promise<void> {
+  const args = [...(staging?.args ?? []), `--export-${order.flavour}`, TARGETS[order.platform].preset, file];
+  const run = await run_godot(args, { env, root: staging?.root, timeout_seconds: EXPORT_TIMEOUT_SECONDS });
   if (run.exit_code !== 0 || run.timed_out || !fs.existsSync(file)) {
     // Godot puts the causes on the lines after its error.
     const first_error = run.lines.findIndex((line) => line.startsWith('ERROR:'));

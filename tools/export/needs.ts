@@ -12,19 +12,25 @@ export interface Need {
   remedy: string;
 }
 
+export function may_download(host: Host): boolean {
+  return host.env.HOPPY_GODOT_SOURCE?.trim().toLowerCase() !== 'debian';
+}
+
 /** The path of each need, fetched if it must be. When downloads are off, names all that is missing at once. */
 export async function meet_needs(needs: Need[], host: Host): Promise<string[]> {
   const missing = needs.filter((need) => !need.find());
-  if (missing.length > 0 && host.env.HOPPY_GODOT_SOURCE?.trim().toLowerCase() === 'debian') {
+  if (missing.length > 0 && !may_download(host)) {
     throw new UserError(`Nothing is downloaded while HOPPY_GODOT_SOURCE is "debian".\n${describe_missing(missing)}`);
   }
-  for (const [index, need] of missing.entries()) {
+  for (const [index, need] of needs.entries()) {
+    // Asked again, since one download can change what the next need is.
+    if (need.find()) continue;
     try {
       await need.fetch();
       if (!need.find()) throw new Error('The download does not hold it.');
     } catch (error) {
       const cause = `Fetching ${need.name} failed. ${describe_error(error)}`;
-      throw new UserError(`${cause}\n${describe_missing(missing.slice(index))}`);
+      throw new UserError(`${cause}\n${describe_missing(needs.slice(index).filter((later) => !later.find()))}`);
     }
   }
   return needs.flatMap((need) => need.find() ?? []);

@@ -1,4 +1,4 @@
-export type Platform = 'android' | 'linux' | 'windows' | 'macos';
+export type Platform = 'android' | 'android_bundle' | 'linux' | 'windows' | 'macos';
 export type Flavour = 'debug' | 'release';
 
 /** All that differs between platforms, Android's toolchain aside. */
@@ -18,6 +18,11 @@ export const TARGETS: Record<Platform, Target> = {
     preset: 'Android',
     ending: '.apk',
     templates: { debug: 'android_debug.apk', release: 'android_release.apk' },
+  },
+  android_bundle: {
+    preset: 'Android',
+    ending: '.aab',
+    templates: { debug: 'android_source.zip', release: 'android_source.zip' },
   },
   linux: {
     preset: 'Linux',

@@ -11,6 +11,8 @@ import type { Need } from './needs.ts';
 import { TARGETS, type Flavour, type Platform } from './targets.ts';
 
 const RELEASES_URL = 'https://github.com/godotengine/godot-builds/releases/download';
+export const DEBIAN_WARNING =
+  "Using Debian's template: this build runs only where this Godot's libraries are, so do not ship it.";
 const USED_TEMPLATES = Object.values(TARGETS).flatMap((target) => Object.values(target.templates));
 
 /** The part of a version that names its templates: `4.7.2.stable` of `4.7.2.stable.official.abc123`. */
@@ -28,7 +30,8 @@ export function template_need(platform: Platform, flavour: Flavour, godot: Godot
   const installed = editor_templates_dir(host, godot);
   const cached = path.join(user_cache_dir(host), `templates-${template_version(godot)}`);
   const candidates = [path.join(installed, name), path.join(cached, name)];
-  if (platform === 'linux' && host.arch === 'x64') candidates.push(debian_template(godot, flavour));
+  if (platform === 'linux' && host.arch === 'x64' && fs.existsSync(godot.path))
+    candidates.push(debian_template(godot, flavour));
   return {
     name: `the export template ${name} of Godot ${template_version(godot)}`,
     find: () => candidates.find((file) => fs.existsSync(file)),

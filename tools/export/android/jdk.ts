@@ -18,11 +18,31 @@ const OLDEST_JDK = 17;
 const FETCHED_JDK = 21;
 const ADOPTIUM_URL = 'https://api.adoptium.net';
 
+/** What a build asks of a JDK. */
+interface JdkKind {
+  name: string;
+  newest: number;
+  tools: string[];
+}
+
+const ANY_JDK: JdkKind = {
+  name: `a JDK, version ${OLDEST_JDK} or newer`,
+  newest: Infinity,
+  tools: ['java', 'keytool'],
+};
+/** Gradle stops at a Java that is newer than itself, and Godot's template has Gradle 8. */
+const NEWEST_FOR_GRADLE = 23;
+export const GRADLE_JDK: JdkKind = {
+  name: `a JDK with javac and jarsigner, version ${OLDEST_JDK} to ${NEWEST_FOR_GRADLE}`,
+  newest: NEWEST_FOR_GRADLE,
+  tools: [...ANY_JDK.tools, 'javac', 'jarsigner'],
+};
+
 export function java_tool(jdk: string, name: string, platform: NodeJS.Platform = process.platform): string {
   return path.join(jdk, 'bin', program_name(name, platform));
 }
 
-export function jdk_need(godot: Godot, host: Host): Need {
+export function jdk_need(godot: Godot, host: Host, kind: JdkKind = ANY_JDK): Need {
   const keytool = find_on_path('keytool', host);
   const candidates = (): (string | undefined)[] => [
     named_path(host.env.JAVA_HOME),
@@ -32,8 +52,8 @@ export function jdk_need(godot: Godot, host: Host): Need {
     ...cached_jdks(host),
   ];
   return {
-    name: `a JDK, version ${OLDEST_JDK} or newer`,
-    find: () => candidates().find((folder) => folder && is_usable(folder, host)),
+    name: kind.name,
+    find: () => candidates().find((folder) => folder && is_usable(folder, host, kind)),
     fetch: () => fetch_jdk(host, path.join(user_cache_dir(host), `jdk-${FETCHED_JDK}-${host.arch}`)),
     remedy:
       'Install one from https://adoptium.net (on Debian: apt-get install default-jdk-headless) and set JAVA_HOME.',
@@ -53,11 +73,12 @@ function android_studio_jdk({ platform, env, home }: Host): string {
   return path.join(home, 'android-studio', 'jbr');
 }
 
-function is_usable(folder: string, host: Host): boolean {
+function is_usable(folder: string, host: Host, kind: JdkKind): boolean {
   const release = path.join(folder, 'release');
-  const tools = ['java', 'keytool'].map((name) => java_tool(folder, name, host.platform));
+  const tools = kind.tools.map((name) => java_tool(folder, name, host.platform));
   if (![release, ...tools].every((file) => fs.existsSync(file))) return false;
-  return Number(/^JAVA_VERSION="(\d+)/m.exec(fs.readFileSync(release, 'utf8'))?.[1]) >= OLDEST_JDK;
+  const version = Number(/^JAVA_VERSION="(\d+)/m.exec(fs.readFileSync(release, 'utf8'))?.[1]);
+  return version >= OLDEST_JDK && version <= kind.newest;
 }
 
 async function fetch_jdk(host: Host, folder: string): Promise<void> {

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import path from 'node:path';
-import { UserError } from '../../cli/index.ts';
+import { describe_error, UserError } from '../../cli/index.ts';
 import { run_program, type ProgramRun } from '../programs.ts';
 import type { Flavour } from '../targets.ts';
 import { named_path } from './folders.ts';
@@ -21,10 +21,11 @@ function variable_names(flavour: Flavour): string[] {
   return ['PATH', 'USER', 'PASSWORD'].map((part) => `GODOT_ANDROID_KEYSTORE_${flavour.toUpperCase()}_${part}`);
 }
 
-/** Gives Godot this key for both flavours, in place of any that the environment names. */
-export function key_variables(key: SigningKey): NodeJS.ProcessEnv {
-  const values = [key.keystore, key.alias, key.password];
-  const entries = (flavour: Flavour): string[][] => variable_names(flavour).map((name, index) => [name, values[index]]);
+/** Gives Godot this key, or none, for both flavours, in place of any that the environment names. */
+export function key_variables(key: SigningKey | undefined): NodeJS.ProcessEnv {
+  const values = [key?.keystore, key?.alias, key?.password];
+  const entries = (flavour: Flavour): (string | undefined)[][] =>
+    variable_names(flavour).map((name, index) => [name, values[index]]);
   return Object.fromEntries([...entries('debug'), ...entries('release')]);
 }
 
@@ -45,15 +46,33 @@ export function read_signing_key(flavour: Flavour, env: NodeJS.ProcessEnv): Sign
   return { keystore, alias: alias.trim(), password };
 }
 
+/** The release key, which Google Play calls the upload key. */
+export function read_upload_key(env: NodeJS.ProcessEnv): SigningKey {
+  try {
+    return read_signing_key('release', env)!;
+  } catch (error) {
+    throw new UserError(`Google Play takes only a bundle that is signed with your own key.\n${describe_error(error)}`);
+  }
+}
+
 /** Finds a wrong alias or password before the export's work, and not after it. */
 export function check_key(jdk: string, key: SigningKey): void {
   run_keytool(jdk, key, ['-list']);
 }
 
-export function run_keytool(jdk: string, key: SigningKey, args: string[]): void {
+export function check_upload_key(jdk: string, key: SigningKey): void {
+  if (!run_keytool(jdk, key, ['-list', '-v']).includes('CN=Android Debug')) return;
+  throw new UserError(
+    `The key "${key.alias}" of ${key.keystore} is a debug key, which Google Play refuses. See docs/make/exporting.md.`,
+  );
+}
+
+/** Gives what it printed. */
+export function run_keytool(jdk: string, key: SigningKey, args: string[]): string {
   const opening = ['-keystore', key.keystore, '-alias', key.alias, '-storepass:env', PASSWORD_VARIABLE];
   const run = run_program([java_tool(jdk, 'keytool'), ...args, ...opening], { [PASSWORD_VARIABLE]: key.password });
   if (!run.succeeded) throw new UserError(`The key "${key.alias}" of ${key.keystore} cannot be used.\n${run.output}`);
+  return run.output;
 }
 
 /** Replaces whatever signature the APK has. */
@@ -68,6 +87,19 @@ export function verify_signature(apk: string, jdk: string, sdk: string): string 
   const run = run_apksigner(['verify', '--print-certs', apk], jdk, sdk);
   if (!run.succeeded) throw new UserError(`The APK's signature does not verify.\n${run.output}`);
   return /certificate DN: (.+)/.exec(run.output)?.[1] ?? 'an unnamed key';
+}
+
+/** A bundle is signed as a JAR is. Names the signer, as read back from the file. */
+export function sign_bundle(bundle: string, key: SigningKey, jdk: string): string {
+  const opening = ['-keystore', key.keystore, '-storepass:env', PASSWORD_VARIABLE];
+  const run = run_program([java_tool(jdk, 'jarsigner'), ...opening, bundle, key.alias], {
+    [PASSWORD_VARIABLE]: key.password,
+  });
+  if (!run.succeeded) throw new UserError(`The bundle could not be signed.\n${run.output}`);
+  const check = run_program([java_tool(jdk, 'keytool'), '-J-Duser.language=en', '-printcert', '-jarfile', bundle]);
+  const signer = /^Owner: (.+)/m.exec(check.output)?.[1];
+  if (!check.succeeded || !signer) throw new UserError(`The bundle's signature does not verify.\n${check.output}`);
+  return signer;
 }
 
 function run_apksigner(args: string[], jdk: string, sdk: string, env: NodeJS.ProcessEnv = {}): ProgramRun {

@@ -9,7 +9,12 @@ export const DEBIAN_KEYRING = '/usr/share/keyrings/debian-archive-keyring.gpg';
  * Downloads packages with all they depend on, and gives the `.deb` files. apt checks their signatures, but keeps its
  * lists and state in `folder`: it needs no root and no earlier `apt-get update`, and leaves the system as it is.
  */
-export async function download_packages(suite: string, architecture: string, packages: string[], folder: string): Promise<string[]> {
+export async function download_packages(
+  suite: string,
+  architecture: string,
+  packages: string[],
+  folder: string,
+): Promise<string[]> {
   const archives = path.join(folder, 'cache', 'archives');
   const sources = path.join(folder, 'sources.list');
   const status = path.join(folder, 'status');
