@@ -1,11 +1,13 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
-import { print_json, UsageError, user_path } from '../tools/cli/index.ts';
+import { print_json, UsageError, user_path, whole_number } from '../tools/cli/index.ts';
 import { SDK_TERMS_URL } from '../tools/export/android/sdk.ts';
 import { export_game } from '../tools/export/export_game.ts';
 import { TARGETS, type Platform } from '../tools/export/targets.ts';
 import type { Order } from '../tools/export/toolchain.ts';
+import { export_site } from '../tools/export/web/export_site.ts';
+import { DEFAULT_PORT, serve } from '../tools/export/web/serve.ts';
 import { ROOT, show_path } from '../tools/paths.ts';
 
 interface Options extends JsonOption {
@@ -14,6 +16,8 @@ interface Options extends JsonOption {
   release?: boolean;
   install?: boolean;
   acceptSdkTerms?: boolean;
+  serve?: boolean;
+  port?: string;
 }
 
 const PLATFORMS = Object.keys(TARGETS) as Platform[];
@@ -22,11 +26,13 @@ const SIGNING_NOTES = `A release build takes its key from the environment:
   GODOT_ANDROID_KEYSTORE_RELEASE_USER      The key's alias.
   GODOT_ANDROID_KEYSTORE_RELEASE_PASSWORD  The password of both.`;
 
+const out_folder = ({ out }: Options): string => (out === undefined ? path.join(ROOT, 'build') : user_path(out));
+const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
+
 async function export_and_report(order: Omit<Order, 'folder'>, options: Options): Promise<void> {
-  const folder = options.out === undefined ? path.join(ROOT, 'build') : user_path(options.out);
-  const file = await export_game({ ...order, folder });
+  const file = await export_game({ ...order, folder: out_folder(options) });
   const bytes = fs.statSync(file).size;
-  console.log(`Exported ${show_path(file)} (${(bytes / 1e6).toFixed(1)} MB)`);
+  console.log(`Exported ${show_path(file)} (${megabytes(bytes)})`);
   if (options.json) print_json({ file, bytes, platform: order.platform, flavour: order.flavour });
 }
 
@@ -59,6 +65,30 @@ function desktop_command(platform: Platform): NpmCommand {
     );
 }
 
+function web_command(): NpmCommand {
+  return new NpmCommand(
+    'export:web',
+    'Builds a static site and its zip, and fetches the templates if they are missing.',
+  )
+    .option('--debug', 'Make a debug build.')
+    .option('--serve', 'Then serve it to this computer, until Ctrl+C.')
+    .option('--port <N>', `The port for --serve, in place of ${DEFAULT_PORT}.`)
+    .action(async (options: Options) => {
+      if (options.port !== undefined && !options.serve) throw new UsageError('--port needs --serve.');
+      const port = whole_number('--port', options.port ?? String(DEFAULT_PORT), 1, 65_535);
+      const flavour = options.debug ? 'debug' : 'release';
+      const site = await export_site(flavour, out_folder(options));
+      const bytes = fs.statSync(site.file).size;
+      console.log(`Exported ${show_path(site.folder)} and ${show_path(site.file)} (${megabytes(bytes)})`);
+      console.log(`${megabytes(site.first_download_bytes)} arrive before the hub, gzipped.`);
+      const url = options.serve ? await serve(site.folder, port) : undefined;
+      if (url) console.log(`Serving it at ${url} until Ctrl+C.`);
+      if (options.json) print_json({ ...site, bytes, platform: 'web', flavour, url });
+    });
+}
+
+const OWN_COMMANDS: Partial<Record<Platform, () => NpmCommand>> = { android: android_command, web: web_command };
+
 // Each npm script names its platform first, which makes the platform a subcommand.
 const command = new NpmCommand('export', 'Builds the game for one platform.', 'node scripts/run.mjs export').action(
   () => {
@@ -66,7 +96,7 @@ const command = new NpmCommand('export', 'Builds the game for one platform.', 'n
   },
 );
 for (const platform of PLATFORMS) {
-  const subcommand = platform === 'android' ? android_command() : desktop_command(platform);
+  const subcommand = OWN_COMMANDS[platform]?.() ?? desktop_command(platform);
   command.addCommand(
     subcommand.name(platform).option('--out <FOLDER>', 'Where the file goes, in place of build/.').json_option(),
   );

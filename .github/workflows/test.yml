@@ -71,3 +71,9 @@ jobs:
             build/*
             !build/*.apk
           if-no-files-found: error
+      - run: npm run export:web
+      - uses: actions/upload-artifact@v7
+        with:
+          name: web
+          path: build/web
+          if-no-files-found: error

@@ -1,10 +1,11 @@
-# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [752230a0]
+# Generated from ts-src/shell/navigator.ts. Edit that file, not this one. [cbd75ca2]
 
 ## Moves between the hub, the mode menus and the games, and carries a run's options to its scene.
 extends RefCounted
 class_name Navigator
 
 const HUB_PATH: String = "res://scenes/shell/hub.tscn"
+const DOWNLOAD_PATH: String = "res://scenes/shell/download_screen.tscn"
 ## Recent Android versions report one press of Back twice. A slow frame delays the second, so both limits must pass.
 const BACK_ECHO_MS: int = 200
 const BACK_ECHO_FRAMES: int = 6
@@ -17,6 +18,8 @@ static var next_options: LaunchOptions = LaunchOptions.new()
 static var last_route: String = ""
 ## The one local address that LAN play may use, for as long as the arcade runs; empty for all.
 static var bind_ip: String = ""
+## The scene that was asked for last. The download screen opens it when its packs are there.
+static var awaited_scene: String = ""
 static var next_back_ms: int = 0
 static var next_back_frame: int = 0
 static var is_quitting: bool = false
@@ -122,7 +125,9 @@ static func change_scene(path: String) -> void:
 static func swap_scene(path: String) -> void:
 	var tree: SceneTree = Navigator.tree()
 	tree.paused = false
-	if tree.change_scene_to_file(path) == Error.OK:
+	Navigator.awaited_scene = path
+	var is_here: bool = GamePacks.missing_for(path).is_empty()
+	if tree.change_scene_to_file(path if is_here else Navigator.DOWNLOAD_PATH) == Error.OK:
 		return
 	printerr("Cannot open " + path + ". Run \"npm run build\", then start again.")
 	Navigator.quit(1)

@@ -22,7 +22,7 @@ test("the game's version and Android's version code follow package.json", () => 
 
 test('every preset leaves out the same files, the suites among them', () => {
   const filters = values_of('exclude_filter');
-  expect(filters).toEqual(Array(4).fill(filters[0]));
+  expect(filters).toEqual(Array(Object.keys(TARGETS).length).fill(filters[0]));
   expect(filters[0].split(/,\s*/)).toEqual(expect.arrayContaining(['tests/*', 'studio/*']));
 });
 
@@ -38,6 +38,11 @@ test.each([
 // Godot imports only its own processor's format by default, and a universal macOS app needs both.
 test.each(['s3tc_bptc', 'etc2_astc'])('textures are imported as %s on every computer', (format) => {
   expect(read('project.godot')).toContain(`textures/vram_compression/import_${format}=true`);
+});
+
+// Sample playback, the web's default, ignores a track's loop offset.
+test('a browser mixes sound as every other platform does', () => {
+  expect(read('project.godot')).toContain('general/default_playback_type.web=0');
 });
 
 test('no preset holds a key or a password', () => {

@@ -26,7 +26,8 @@ export async function export_game(order: Order): Promise<string> {
     const editor = make_private_profile(path.join(scratch, 'editor'), godot, toolchain.settings);
     install_template(editor, godot, order, toolchain);
     const env = { ...editor.env, ...toolchain.env };
-    await step(`Exporting for ${TARGETS[order.platform].preset}`, () => run_exporter(order, draft, env));
+    const { preset } = TARGETS[order.platform];
+    await step(`Exporting for ${preset}`, () => run_exporter(`--export-${order.flavour}`, preset, draft, env));
     toolchain.sign?.(draft);
     const game = await open_export(draft, order.platform, godot, scratch);
     await step(game.is_native ? 'Starting the build' : "Starting the build's data on this Godot", () => boot(game));
@@ -43,8 +44,8 @@ function install_template(editor: Host, godot: Godot, order: Order, toolchain: T
   fs.copyFileSync(toolchain.template, template, fs.constants.COPYFILE_FICLONE);
 }
 
-async function run_exporter(order: Order, file: string, env: NodeJS.ProcessEnv): Promise<void> {
-  const args = [`--export-${order.flavour}`, TARGETS[order.platform].preset, file];
+export async function run_exporter(flag: string, preset: string, file: string, env?: NodeJS.ProcessEnv): Promise<void> {
+  const args = [flag, preset, file];
   const run = await run_godot(args, { env, timeout_seconds: EXPORT_TIMEOUT_SECONDS });
   if (run.exit_code !== 0 || run.timed_out || !fs.existsSync(file)) {
     // Godot puts the causes on the lines after its error.
@@ -56,7 +57,7 @@ async function run_exporter(order: Order, file: string, env: NodeJS.ProcessEnv):
 }
 
 /** The temporary folder may be on another disk, and only a rename within one is all or nothing. */
-function publish(draft: string, file: string): void {
+export function publish(draft: string, file: string): void {
   const partial = path.join(path.dirname(file), `.${path.basename(file)}.partial-${process.pid}`);
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });

@@ -1,4 +1,4 @@
-export type Platform = 'android' | 'linux' | 'windows' | 'macos';
+export type Platform = 'android' | 'linux' | 'windows' | 'macos' | 'web';
 export type Flavour = 'debug' | 'release';
 
 /** All that differs between platforms, Android's toolchain aside. */
@@ -35,6 +35,12 @@ export const TARGETS: Record<Platform, Target> = {
     preset: 'macOS',
     ending: '-macos.zip',
     templates: { debug: 'macos.zip', release: 'macos.zip' },
+  },
+  web: {
+    preset: 'Web',
+    ending: '-web.zip',
+    // Threads need headers that itch.io and GitHub Pages do not send by default.
+    templates: { debug: 'web_nothreads_debug.zip', release: 'web_nothreads_release.zip' },
   },
 };
 

@@ -28,7 +28,7 @@ export function hub_manifest(text: string, concept: Manifest, id: string, folder
     language: 'typescript',
     project_path: `${path.basename(folders.godot)}/`,
     addons: [],
-    export_presets: ['android', 'linux', 'windows', 'macos'],
+    export_presets: ['android', 'linux', 'windows', 'macos', 'web'],
   };
   return merge_into(text, {
     ...not_yet_said({ id, status: 'generated' }, root),

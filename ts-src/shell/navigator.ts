@@ -3,12 +3,14 @@ import { Routes } from '../core/launch/routes';
 import { Replay } from '../core/replay/replay';
 import { RunSetup } from '../core/run_setup';
 import { Manifests } from './files/manifests';
+import { GamePacks } from './packs/game_packs';
 import { Platform } from './platform';
 import { RunKinds } from './saves/run_kinds';
 
 /** Moves between the hub, the mode menus and the games, and carries a run's options to its scene. */
 export class Navigator {
   static readonly HUB_PATH: string = 'res://scenes/shell/hub.tscn';
+  private static readonly DOWNLOAD_PATH: string = 'res://scenes/shell/download_screen.tscn';
   /** Recent Android versions report one press of Back twice. A slow frame delays the second, so both limits must pass. */
   private static readonly BACK_ECHO_MS: int = 200;
   private static readonly BACK_ECHO_FRAMES: int = 6;
@@ -21,6 +23,8 @@ export class Navigator {
   static last_route: string = '';
   /** The one local address that LAN play may use, for as long as the arcade runs; empty for all. */
   static bind_ip: string = '';
+  /** The scene that was asked for last. The download screen opens it when its packs are there. */
+  static awaited_scene: string = '';
   private static next_back_ms: int = 0;
   private static next_back_frame: int = 0;
   private static is_quitting: boolean = false;
@@ -128,7 +132,9 @@ export class Navigator {
   private static swap_scene(path: string): void {
     const tree = Navigator.tree();
     tree.paused = false;
-    if (tree.change_scene_to_file(path) === Error.OK) return;
+    Navigator.awaited_scene = path;
+    const is_here = GamePacks.missing_for(path).length === 0;
+    if (tree.change_scene_to_file(is_here ? path : Navigator.DOWNLOAD_PATH) === Error.OK) return;
     printerr(`Cannot open ${path}. Run "npm run build", then start again.`);
     Navigator.quit(1);
   }

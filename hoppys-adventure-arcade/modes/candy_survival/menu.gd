@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/candy_survival/menu.ts. Edit that file, not this one. [cc5f2522]
+# Generated from ts-src/modes/candy_survival/menu.ts. Edit that file, not this one. [00094fd2]
 
 ## The menu behind Candy Survival's cabinet.
 extends GameMenu
@@ -17,6 +17,8 @@ var bots_button: ChoiceButton = self.get_node("%Bots")
 func _ready() -> void:
 	players_button.show_choice(self.setup().players - 1)
 	bots_button.show_choice(self.difficulty_index())
+	if Platform.current.is_browser():
+		buttons.drop(self.get_node("%Lan"))
 	buttons.focus_first()
 
 func open_lobby() -> void:

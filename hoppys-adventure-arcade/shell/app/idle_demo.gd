@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/app/idle_demo.ts. Edit that file, not this one. [f2847a73]
+# Generated from ts-src/shell/app/idle_demo.ts. Edit that file, not this one. [34ac7c65]
 
 ## Outlives every scene. When the hub is left idle, a bot plays each game in turn under this layer's sign.
 extends CanvasLayer
@@ -63,7 +63,8 @@ func is_hub_idle() -> bool:
 func start() -> void:
 	seconds = 0.0
 	var routes: Routes = Manifests.load_routes()
-	var ids: Array[String] = routes.playable_ids()
+	# Nobody has asked for a download.
+	var ids: Array[String] = JsArray.filter(routes.playable_ids(), func(id: String) -> bool: return GamePacks.missing_for(routes.named(id).scene_path).is_empty())
 	if ids.is_empty():
 		return
 	var game: ModeManifest = routes.named(ids[demos_shown % ids.size()])

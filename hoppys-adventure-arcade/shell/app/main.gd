@@ -1,10 +1,12 @@
-# Generated from ts-src/shell/app/main.ts. Edit that file, not this one. [55e70d75]
+# Generated from ts-src/shell/app/main.ts. Edit that file, not this one. [9b6a8184]
 
 ## The first scene: reads the game arguments, then opens the hub or a game.
 extends Node
 class_name ArcadeMain
 
 func _ready() -> void:
+	if OS.has_feature("web"):
+		Platform.current = BrowserPlatform.new()
 	# The tree cannot change scene while it is still adding this one.
 	launch.call_deferred()
 
@@ -21,6 +23,8 @@ func launch() -> void:
 		var keeper: SaveKeeper = SaveKeeper.new(SaveKeeper.DEFAULT_FOLDER)
 		tree.root.add_child(keeper)
 		self.add_idle_demo(keeper)
+		if Platform.current.is_browser():
+			tree.root.add_child(TabKeeper.new())
 		tree.root.add_child(WindowKeeper.new())
 		tree.root.add_child(MenuSounds.new())
 		self.add_lifeline()

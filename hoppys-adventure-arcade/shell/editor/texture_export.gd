@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/editor/texture_export.ts. Edit that file, not this one. [722fa979]
+# Generated from ts-src/shell/editor/texture_export.ts. Edit that file, not this one. [607e03e3]
 
 ## Godot exports S3TC and ETC2 textures raw, even into an APK. As resources they compress to a fifth.
 @tool
@@ -11,6 +11,9 @@ func _get_name() -> String:
 	return "texture_export"
 
 func _export_file(path: String, _type: String, features: PackedStringArray) -> void:
+	# A site needs both formats, and its packs are zip files.
+	if features.has("web"):
+		return
 	var settings: ConfigFile = ConfigFile.new()
 	if settings.load(path + ".import") != Error.OK:
 		return

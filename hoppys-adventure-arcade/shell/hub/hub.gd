@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [175cdea4]
+# Generated from ts-src/shell/hub/hub.ts. Edit that file, not this one. [2cb01a93]
 
 ## The arcade hall: a cabinet for each game that the manifests name, and a way out.
 extends Control
@@ -25,6 +25,7 @@ func _ready() -> void:
 	for manifest: ModeManifest in routes.manifests:
 		if manifest == Hub.shown_game(manifest.cabinet, routes):
 			self.add_cabinet(manifest)
+	quit_button.visible = not Platform.current.is_browser()
 	self.link_focus()
 	for button: Button in [settings_button, quit_button]:
 		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.focus_on_hover(button, event))
@@ -32,12 +33,12 @@ func _ready() -> void:
 
 func _notification(what: int) -> void:
 	if Overlay.current == null and Navigator.is_back_press(what):
-		quit_button.grab_focus()
+		self.corner_button().grab_focus()
 
 func _unhandled_input(event: InputEvent) -> void:
 	# An extra Escape after leaving a game must not quit.
 	if event.is_action_pressed("ui_cancel"):
-		quit_button.grab_focus()
+		self.corner_button().grab_focus()
 
 func open_settings() -> void:
 	SettingsScreen.open(self)
@@ -76,7 +77,7 @@ func link_focus() -> void:
 		cabinet.focus_neighbor_left = cabinets[posmod(index - 1, count)].get_path()
 		cabinet.focus_neighbor_right = cabinets[posmod(index + 1, count)].get_path()
 		cabinet.focus_neighbor_top = settings_button.get_path()
-		cabinet.focus_neighbor_bottom = quit_button.get_path()
+		cabinet.focus_neighbor_bottom = self.corner_button().get_path()
 
 func first_focus(routes: Routes) -> Control:
 	var last_played: ModeManifest = routes.named(Navigator.last_route)
@@ -85,7 +86,11 @@ func first_focus(routes: Routes) -> Control:
 			continue
 		if cabinet.is_switched_on() if last_played == null else cabinet.manifest.cabinet == last_played.cabinet:
 			return cabinet
-	return quit_button
+	return self.corner_button()
+
+## Where Back leads: Quit, or Settings where there is no Quit.
+func corner_button() -> Button:
+	return quit_button if quit_button.visible else settings_button
 
 func show_game(cabinet: Cabinet, manifest: ModeManifest) -> void:
 	game_title.text = manifest.cabinet

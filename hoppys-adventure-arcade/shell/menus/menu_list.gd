@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/menu_list.ts. Edit that file, not this one. [20c419c8]
+# Generated from ts-src/shell/menus/menu_list.ts. Edit that file, not this one. [b7279f91]
 
 ## A column of buttons whose focus wraps round and follows the mouse, so that exactly one is ever lit.
 extends VBoxContainer
@@ -10,10 +10,7 @@ func _ready() -> void:
 		button.gui_input.connect(func(event: InputEvent) -> void: MenuList.focus_on_hover(button, event))
 	if buttons.size() < 2:
 		return
-	var first: BaseButton = buttons[0]
-	var last: BaseButton = buttons[buttons.size() - 1]
-	first.focus_neighbor_top = first.get_path_to(last)
-	last.focus_neighbor_bottom = last.get_path_to(first)
+	self.wrap_focus()
 	for button: BaseButton in buttons:
 		button.focus_neighbor_left = NodePath(".")
 		button.focus_neighbor_right = NodePath(".")
@@ -37,6 +34,19 @@ func focus_first() -> void:
 			continue
 		button.grab_focus()
 		return
+
+## Takes out a button that this device has no use for.
+func drop(button: BaseButton) -> void:
+	self.remove_child(button)
+	button.queue_free()
+	self.wrap_focus()
+
+func wrap_focus() -> void:
+	var buttons: Array[BaseButton] = self.buttons()
+	var first: BaseButton = buttons[0]
+	var last: BaseButton = buttons[buttons.size() - 1]
+	first.focus_neighbor_top = first.get_path_to(last)
+	last.focus_neighbor_bottom = last.get_path_to(first)
 
 func buttons() -> Array[BaseButton]:
 	var found: Array[BaseButton] = []

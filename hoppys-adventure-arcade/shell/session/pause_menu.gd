@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/pause_menu.ts. Edit that file, not this one. [7f59f275]
+# Generated from ts-src/shell/session/pause_menu.ts. Edit that file, not this one. [b01228da]
 
 ## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
 extends CanvasLayer
@@ -34,6 +34,8 @@ var covered_focus: Control = null
 func _ready() -> void:
 	visible = false
 	leave_button.text = leave_text
+	if Platform.current.is_browser():
+		buttons.drop(buttons.get_node("Quit"))
 	if session == null:
 		return
 	session.interrupted.connect(open)

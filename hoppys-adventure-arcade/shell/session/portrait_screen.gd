@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/portrait_screen.ts. Edit that file, not this one. [9181a3ac]
+# Generated from ts-src/shell/session/portrait_screen.ts. Edit that file, not this one. [cd07958e]
 
 ## Stands a portrait game's picture upright for as long as its scene lasts. A phone turns. A wide window keeps its
 ## canvas, so that menus stay as large as ever, and the picture shrinks to fit inside the bezel.
@@ -19,12 +19,12 @@ func _init(bezel: Node2D, pause_columns: BoxContainer) -> void:
 func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	bezel.rotation = PI / 2.0
-	PortraitScreen.turn_phone(DisplayServer.SCREEN_SENSOR_PORTRAIT)
+	Platform.current.turn_screen(true)
 	self.fit()
 
 func _exit_tree() -> void:
 	self.get_tree().root.content_scale_size = Vector2i(ScreenMetrics.PICTURE)
-	PortraitScreen.turn_phone(ProjectSettings.get_setting("display/window/handheld/orientation"))
+	Platform.current.turn_screen(false)
 
 func _process(_delta: float) -> void:
 	self.fit()
@@ -44,7 +44,3 @@ func fit() -> void:
 	var camera: Camera2D = window.get_camera_2d()
 	if camera != null:
 		camera.zoom = Vector2(zoom, zoom)
-
-static func turn_phone(orientation: int) -> void:
-	if DisplayServer.has_feature(DisplayServer.FEATURE_ORIENTATION):
-		DisplayServer.screen_set_orientation(orientation)

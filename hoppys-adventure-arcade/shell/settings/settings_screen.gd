@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/settings_screen.ts. Edit that file, not this one. [f072adb1]
+# Generated from ts-src/shell/settings/settings_screen.ts. Edit that file, not this one. [51f42e87]
 
 ## The pages of settings, over the hub or the pause menu. A change takes effect, and is saved, as it is made.
 extends Overlay
@@ -19,9 +19,10 @@ static func open(menu: Node) -> SettingsScreen:
 	return screen
 
 func _ready() -> void:
-	# On a phone the game is always fullscreen, with V-Sync on.
-	(self.get_node("%Fullscreen") as Control).visible = not Platform.current.is_phone()
-	(self.get_node("%Vsync") as Control).visible = not Platform.current.is_phone()
+	var platform: Platform = Platform.current
+	(self.get_node("%Fullscreen") as Control).visible = platform.can_choose_fullscreen()
+	(self.get_node("%Vsync") as Control).visible = not platform.is_phone() and not platform.is_browser()
+	(self.find_child("Rumble") as Control).visible = platform.can_rumble()
 	(self.get_node("%TabKeys") as Control).visible = InputGlyphs.device != InputGlyphs.TOUCH
 	for button: Button in SettingsScreen.buttons_in(self):
 		self.watch(button)

@@ -3,6 +3,7 @@ import { GameMenu } from '../../shell/menus/game_menu';
 import { MenuList } from '../../shell/menus/menu_list';
 import { Overlay } from '../../shell/menus/overlay';
 import { Navigator } from '../../shell/navigator';
+import { Platform } from '../../shell/platform';
 
 /** The menu behind Candy Survival's cabinet. */
 export class CandyMenu extends GameMenu {
@@ -15,6 +16,7 @@ export class CandyMenu extends GameMenu {
   _ready(): void {
     this.players_button.show_choice(this.setup().players - 1);
     this.bots_button.show_choice(this.difficulty_index());
+    if (Platform.current.is_browser()) this.buttons.drop(this.get_node('%Lan') as Button);
     this.buttons.focus_first();
   }
 

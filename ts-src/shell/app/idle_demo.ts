@@ -5,6 +5,7 @@ import { Hub } from '../hub/hub';
 import { InputGlyphs } from '../input/input_glyphs';
 import { Overlay } from '../menus/overlay';
 import { Navigator } from '../navigator';
+import { GamePacks } from '../packs/game_packs';
 import { SaveKeeper } from './save_keeper';
 
 /** Outlives every scene. When the hub is left idle, a bot plays each game in turn under this layer's sign. */
@@ -66,7 +67,8 @@ export class IdleDemo extends CanvasLayer {
   private start(): void {
     this.seconds = 0.0;
     const routes = Manifests.load_routes();
-    const ids = routes.playable_ids();
+    // Nobody has asked for a download.
+    const ids = routes.playable_ids().filter((id) => GamePacks.missing_for(routes.named(id)!.scene_path).length === 0);
     if (ids.length === 0) return;
     const game = routes.named(ids[this.demos_shown % ids.length])!;
     this.demos_shown += 1;

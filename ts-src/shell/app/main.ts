@@ -1,17 +1,21 @@
 import { GameArguments } from '../../core/launch/game_arguments';
 import { MenuSounds } from '../audio/menu_sounds';
+import { BrowserPlatform } from '../browser_platform';
 import { Manifests } from '../files/manifests';
 import { MenuMemory } from '../menus/menu_memory';
 import { Navigator } from '../navigator';
+import { Platform } from '../platform';
 import { CommandLine } from './command_line';
 import { IdleDemo } from './idle_demo';
 import { Lifeline } from './lifeline';
 import { SaveKeeper } from './save_keeper';
+import { TabKeeper } from './tab_keeper';
 import { WindowKeeper } from './window_keeper';
 
 /** The first scene: reads the game arguments, then opens the hub or a game. */
 export class ArcadeMain extends Node {
   _ready(): void {
+    if (OS.has_feature('web')) Platform.current = new BrowserPlatform();
     // The tree cannot change scene while it is still adding this one.
     this.launch.call_deferred();
   }
@@ -29,6 +33,7 @@ export class ArcadeMain extends Node {
       const keeper = new SaveKeeper(SaveKeeper.DEFAULT_FOLDER);
       tree.root.add_child(keeper);
       this.add_idle_demo(keeper);
+      if (Platform.current.is_browser()) tree.root.add_child(new TabKeeper());
       tree.root.add_child(new WindowKeeper());
       tree.root.add_child(new MenuSounds());
       this.add_lifeline();

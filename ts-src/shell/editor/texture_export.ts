@@ -8,6 +8,8 @@ export class TextureExport extends EditorExportPlugin {
   }
 
   _export_file(path: string, _type: string, features: PackedStringArray): void {
+    // A site needs both formats, and its packs are zip files.
+    if (features.has('web')) return;
     const settings = new ConfigFile();
     if (settings.load(`${path}.import`) !== Error.OK) return;
     // A universal macOS app has both features, and every Mac reads S3TC.

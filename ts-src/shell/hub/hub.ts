@@ -4,6 +4,7 @@ import { Manifests } from '../files/manifests';
 import { MenuList } from '../menus/menu_list';
 import { Overlay } from '../menus/overlay';
 import { Navigator } from '../navigator';
+import { Platform } from '../platform';
 import { SettingsScreen } from '../settings/settings_screen';
 import { Cabinet } from './cabinet';
 
@@ -24,6 +25,7 @@ export class Hub extends Control {
     for (const manifest of routes.manifests) {
       if (manifest === Hub.shown_game(manifest.cabinet, routes)) this.add_cabinet(manifest);
     }
+    this.quit_button.visible = !Platform.current.is_browser();
     this.link_focus();
     for (const button of [this.settings_button, this.quit_button]) {
       button.gui_input.connect((event: InputEvent) => MenuList.focus_on_hover(button, event));
@@ -32,12 +34,12 @@ export class Hub extends Control {
   }
 
   _notification(what: int): void {
-    if (Overlay.current === null && Navigator.is_back_press(what)) this.quit_button.grab_focus();
+    if (Overlay.current === null && Navigator.is_back_press(what)) this.corner_button().grab_focus();
   }
 
   _unhandled_input(event: InputEvent): void {
     // An extra Escape after leaving a game must not quit.
-    if (event.is_action_pressed('ui_cancel')) this.quit_button.grab_focus();
+    if (event.is_action_pressed('ui_cancel')) this.corner_button().grab_focus();
   }
 
   open_settings(): void {
@@ -79,7 +81,7 @@ export class Hub extends Control {
       cabinet.focus_neighbor_left = this.cabinets[posmod(index - 1, count)].get_path();
       cabinet.focus_neighbor_right = this.cabinets[posmod(index + 1, count)].get_path();
       cabinet.focus_neighbor_top = this.settings_button.get_path();
-      cabinet.focus_neighbor_bottom = this.quit_button.get_path();
+      cabinet.focus_neighbor_bottom = this.corner_button().get_path();
     }
   }
 
@@ -90,7 +92,12 @@ export class Hub extends Control {
       if (last_played === null ? cabinet.is_switched_on() : cabinet.manifest.cabinet === last_played.cabinet)
         return cabinet;
     }
-    return this.quit_button;
+    return this.corner_button();
+  }
+
+  /** Where Back leads: Quit, or Settings where there is no Quit. */
+  private corner_button(): Button {
+    return this.quit_button.visible ? this.quit_button : this.settings_button;
   }
 
   private show_game(cabinet: Cabinet, manifest: ModeManifest): void {

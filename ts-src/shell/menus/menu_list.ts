@@ -6,10 +6,7 @@ export class MenuList extends VBoxContainer {
       button.gui_input.connect((event: InputEvent) => MenuList.focus_on_hover(button, event));
     }
     if (buttons.length < 2) return;
-    const first = buttons[0];
-    const last = buttons[buttons.length - 1];
-    first.focus_neighbor_top = first.get_path_to(last);
-    last.focus_neighbor_bottom = last.get_path_to(first);
+    this.wrap_focus();
     for (const button of buttons) {
       button.focus_neighbor_left = NodePath('.');
       button.focus_neighbor_right = NodePath('.');
@@ -35,6 +32,21 @@ export class MenuList extends VBoxContainer {
       button.grab_focus();
       return;
     }
+  }
+
+  /** Takes out a button that this device has no use for. */
+  drop(button: BaseButton): void {
+    this.remove_child(button);
+    button.queue_free();
+    this.wrap_focus();
+  }
+
+  private wrap_focus(): void {
+    const buttons = this.buttons();
+    const first = buttons[0];
+    const last = buttons[buttons.length - 1];
+    first.focus_neighbor_top = first.get_path_to(last);
+    last.focus_neighbor_bottom = last.get_path_to(first);
   }
 
   private buttons(): BaseButton[] {

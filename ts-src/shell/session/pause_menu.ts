@@ -5,6 +5,7 @@ import { MenuList } from '../menus/menu_list';
 import { Overlay } from '../menus/overlay';
 import { SeatsCard } from '../menus/seats_card';
 import { Navigator } from '../navigator';
+import { Platform } from '../platform';
 import { SettingsScreen } from '../settings/settings_screen';
 import { PlaySession } from './play_session';
 
@@ -31,6 +32,7 @@ export class PauseMenu extends CanvasLayer {
   _ready(): void {
     this.visible = false;
     this.leave_button.text = this.leave_text;
+    if (Platform.current.is_browser()) this.buttons.drop(this.buttons.get_node('Quit') as Button);
     if (this.session === null) return;
     this.session.interrupted.connect(this.open);
     this.session.seating.changed.connect(this.show_seats);

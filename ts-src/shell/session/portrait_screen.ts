@@ -1,4 +1,5 @@
 import { Overlay } from '../menus/overlay';
+import { Platform } from '../platform';
 import { ScreenMetrics } from '../screen/screen_metrics';
 
 /**
@@ -22,13 +23,13 @@ export class PortraitScreen extends Node {
   _ready(): void {
     this.process_mode = Node.PROCESS_MODE_ALWAYS;
     this.bezel.rotation = Math.PI / 2.0;
-    PortraitScreen.turn_phone(DisplayServer.SCREEN_SENSOR_PORTRAIT);
+    Platform.current.turn_screen(true);
     this.fit();
   }
 
   _exit_tree(): void {
     this.get_tree().root.content_scale_size = Vector2i(ScreenMetrics.PICTURE);
-    PortraitScreen.turn_phone(ProjectSettings.get_setting('display/window/handheld/orientation') as int);
+    Platform.current.turn_screen(false);
   }
 
   _process(_delta: float): void {
@@ -47,9 +48,5 @@ export class PortraitScreen extends Node {
     this.bezel.scale = Vector2(zoom, zoom);
     const camera = window.get_camera_2d();
     if (camera !== null) camera.zoom = Vector2(zoom, zoom);
-  }
-
-  private static turn_phone(orientation: int): void {
-    if (DisplayServer.has_feature(DisplayServer.FEATURE_ORIENTATION)) DisplayServer.screen_set_orientation(orientation);
   }
 }

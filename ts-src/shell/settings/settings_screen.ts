@@ -19,9 +19,10 @@ export class SettingsScreen extends Overlay {
   }
 
   _ready(): void {
-    // On a phone the game is always fullscreen, with V-Sync on.
-    (this.get_node('%Fullscreen') as Control).visible = !Platform.current.is_phone();
-    (this.get_node('%Vsync') as Control).visible = !Platform.current.is_phone();
+    const platform = Platform.current;
+    (this.get_node('%Fullscreen') as Control).visible = platform.can_choose_fullscreen();
+    (this.get_node('%Vsync') as Control).visible = !platform.is_phone() && !platform.is_browser();
+    (this.find_child('Rumble') as Control).visible = platform.can_rumble();
     (this.get_node('%TabKeys') as Control).visible = InputGlyphs.device !== InputGlyphs.TOUCH;
     for (const button of SettingsScreen.buttons_in(this)) this.watch(button);
     const bar: TabBar = this.tabs.get_tab_bar()!;
