@@ -57,7 +57,11 @@ function game_files(
 ): Set<string> {
   const on_its_menu = games.filter((other) => other.menu_path === game.menu_path && game.menu_path !== '');
   const resources = [
-    ...[game.scene_path, game.menu_path, game.lobby_path, game.level_folder, `modes/${game_of_route(game)}`],
+    game.scene_path,
+    game.menu_path,
+    game.lobby_path,
+    game.level_folder,
+    `modes/${game_of_route(game)}`,
     ...[game, ...on_its_menu].flatMap((shown) => [shown.poster_path, shown.logo_path, shown.music_path]),
   ];
   const own = assets.get(game.id) ?? [];
