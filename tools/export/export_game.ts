@@ -28,7 +28,8 @@ export async function export_game(order: Order): Promise<string> {
     install_template(editor, godot, order, toolchain);
     const env = { ...editor.env, ...toolchain.env };
     const staging = toolchain.stage?.(path.join(scratch, 'project'));
-    await step(`Exporting for ${TARGETS[order.platform].preset}`, () => run_exporter(order, draft, env, staging));
+    const { preset } = TARGETS[order.platform];
+    await step(`Exporting for ${preset}`, () => run_exporter(`--export-${order.flavour}`, preset, draft, env, staging));
     toolchain.sign?.(draft);
     const game = await open_export(draft, order.platform, godot, scratch);
     await step(game.is_native ? 'Starting the build' : "Starting the build's data on this Godot", () => boot(game));
@@ -45,8 +46,14 @@ function install_template(editor: Host, godot: Godot, order: Order, toolchain: T
   fs.copyFileSync(toolchain.template, template, fs.constants.COPYFILE_FICLONE);
 }
 
-async function run_exporter(order: Order, file: string, env: NodeJS.ProcessEnv, staging?: Staging): Promise<void> {
-  const args = [...(staging?.args ?? []), `--export-${order.flavour}`, TARGETS[order.platform].preset, file];
+export async function run_exporter(
+  flag: string,
+  preset: string,
+  file: string,
+  env?: NodeJS.ProcessEnv,
+  staging?: Staging,
+): Promise<void> {
+  const args = [...(staging?.args ?? []), flag, preset, file];
   const run = await run_godot(args, { env, root: staging?.root, timeout_seconds: EXPORT_TIMEOUT_SECONDS });
   if (run.exit_code !== 0 || run.timed_out || !fs.existsSync(file)) {
     // Godot puts the causes on the lines after its error.
@@ -58,7 +65,7 @@ async function run_exporter(order: Order, file: string, env: NodeJS.ProcessEnv, 
 }
 
 /** The temporary folder may be on another disk, and only a rename within one is all or nothing. */
-function publish(draft: string, file: string): void {
+export function publish(draft: string, file: string): void {
   const partial = path.join(path.dirname(file), `.${path.basename(file)}.partial-${process.pid}`);
   try {
     fs.mkdirSync(path.dirname(file), { recursive: true });
