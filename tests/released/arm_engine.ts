@@ -9,6 +9,9 @@ const PACKAGE = 'godot-template-release';
 /** The root of an arm64 system that holds only the engine and its libraries. */
 const SYSTEM = path.join(user_cache_dir(), 'godot-template-debian-arm64');
 
+/** A cheap phone's. QEMU's default one signs every return address, which is very slow to emulate. */
+const PROCESSOR = 'cortex-a53';
+
 export const QEMU = find_on_path('qemu-aarch64-static') ?? find_on_path('qemu-aarch64');
 
 /** Whether the engine is in the cache. It is unpacked there only for someone who takes Godot from Debian. */
@@ -27,5 +30,5 @@ export async function has_arm_engine(): Promise<boolean> {
 export function arm_command(pack: string): string[] {
   const program = pack.replace(/\.pck$/, '.arm64');
   fs.copyFileSync(path.join(SYSTEM, 'usr/bin', PACKAGE), program);
-  return [QEMU!, '-L', SYSTEM, program];
+  return [QEMU!, '-cpu', PROCESSOR, '-L', SYSTEM, program];
 }

@@ -23,7 +23,7 @@ export const SETS: PictureSet[] = [
   { name: 'story', suite: 'capture_story', summary: 'Story, title, pause, knockout, celebration and results' },
   { name: 'moves', suite: 'capture_moves', summary: 'A strip of each move' },
   { name: 'play', suite: 'capture_play', summary: 'Six seconds of play, as an animation' },
-  { name: 'settings', suite: 'capture_settings', summary: 'The settings, the records, and large text' },
+  { name: 'settings', suite: 'capture_settings', summary: 'The settings, records and credits, and large text' },
   { name: 'shapes', suite: 'capture_screen_shapes', summary: 'Touch play and menus at 4:3, 16:9 and 21:9' },
   { name: 'candy', suite: 'capture_candy_survival', summary: "Candy Survival's menu, a match, a rush and the results" },
   { name: 'platformer', suite: 'capture_platformer', summary: "The Platformer's menu, six levels and endings" },

@@ -29,7 +29,7 @@ export const ENGINES: string[][] = [
     'sound_brawl',
     'stage_flow',
   ],
-  ['languages', 'phone_menus', 'screen_shapes', 'settings', 'touch', 'translation', 'uitest'],
+  ['credits_screen', 'languages', 'phone_menus', 'screen_shapes', 'settings', 'touch', 'translation', 'uitest'],
   [
     'candy_survival_lan',
     'candy_survival_selftest',
@@ -67,7 +67,14 @@ export const ENGINES: string[][] = [
 ];
 
 /** `npm test` leaves these to `npm run test:full`. Each takes 5 to 30 seconds of a core. */
-export const SLOW_SUITES: string[] = ['candy_survival_lan', 'languages', 'soak', 'translation', 'uitest'];
+export const SLOW_SUITES: string[] = [
+  'candy_survival_lan',
+  'credits_screen',
+  'languages',
+  'soak',
+  'translation',
+  'uitest',
+];
 
 export interface EnginePlan {
   suites: string[];

@@ -1,10 +1,11 @@
-# Generated from ts-src/shell/settings/settings_screen.ts. Edit that file, not this one. [51f42e87]
+# Generated from ts-src/shell/settings/settings_screen.ts. Edit that file, not this one. [505195aa]
 
 ## The pages of settings, over the hub or the pause menu. A change takes effect, and is saved, as it is made.
 extends Overlay
 class_name SettingsScreen
 
 const SCENE_PATH: String = "res://scenes/shell/settings/settings_screen.tscn"
+const CREDITS_PATH: String = "res://scenes/shell/credits/credits_screen.tscn"
 
 @onready
 var tabs: TabContainer = self.get_node("%Tabs")
@@ -12,6 +13,8 @@ var tabs: TabContainer = self.get_node("%Tabs")
 var help: Label = self.get_node("%Help")
 @onready
 var back_button: Button = self.get_node("%Back")
+@onready
+var footer_buttons: Array[Button] = [self.get_node("%Credits"), back_button]
 
 static func open(menu: Node) -> SettingsScreen:
 	var screen: SettingsScreen = (load(SettingsScreen.SCENE_PATH) as PackedScene).instantiate()
@@ -31,7 +34,8 @@ func _ready() -> void:
 	bar.focus_neighbor_left = NodePath(".")
 	bar.focus_neighbor_right = NodePath(".")
 	bar.focus_neighbor_top = back_button.get_path()
-	back_button.focus_neighbor_bottom = bar.get_path()
+	for button: Button in footer_buttons:
+		button.focus_neighbor_bottom = bar.get_path()
 	self.show_page()
 	tabs.tab_changed.connect(func(_tab: int) -> void: self.turn_page())
 
@@ -41,6 +45,9 @@ func _unhandled_input(event: InputEvent) -> void:
 		super._unhandled_input(event)
 	else:
 		tabs.current_tab = posmod(tabs.current_tab + way, tabs.get_tab_count())
+
+func open_credits() -> void:
+	((load(SettingsScreen.CREDITS_PATH) as PackedScene).instantiate() as Overlay).open_over(self)
 
 func say(message: String) -> void:
 	help.text = message
@@ -67,5 +74,6 @@ func show_page() -> void:
 	var last: Button = buttons[buttons.size() - 1]
 	bar.focus_neighbor_bottom = buttons[0].get_path()
 	last.focus_neighbor_bottom = back_button.get_path()
-	back_button.focus_neighbor_top = last.get_path()
+	for button: Button in footer_buttons:
+		button.focus_neighbor_top = last.get_path()
 	bar.grab_focus()

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/uitest.ts. Edit that file, not this one. [ef35d698]
+# Generated from ts-src/tests/shell/uitest.ts. Edit that file, not this one. [bfc6cb60]
 
 ## Every control of every screen, by keyboard, pad, mouse and touch. A case lists what each control must lead to: the
 ## settings that change, or else the place. The controls are found on the screen, so one that is not listed fails.
@@ -84,11 +84,17 @@ func test_general_settings() -> void:
 		"Fullscreen": "fullscreen 1",
 		"Vsync": "vsync 0",
 		"Tabs": "settings Keyboard",
+		"Credits": "credits",
 		"Back": "hub",
 	})
 
 func test_keyboard_settings() -> void:
-	var outcomes: Dictionary = {"ResetKeys": "special key 1 L", "Tabs": "settings Controller", "Back": "hub"}
+	var outcomes: Dictionary = {
+		"ResetKeys": "special key 1 L",
+		"Tabs": "settings Controller",
+		"Credits": "credits",
+		"Back": "hub",
+	}
 	for action: String in Buttons.NAMES:
 		outcomes[action.capitalize() + "Key"] = action + " key 1 P"
 		outcomes[action.capitalize() + "SecondKey"] = action + " key 2 P"
@@ -100,6 +106,7 @@ func test_controller_settings() -> void:
 		"DeadZone": "dead_zone 35",
 		"Rumble": "rumble 90",
 		"Tabs": "settings Touch",
+		"Credits": "credits",
 		"Back": "hub",
 	}
 	for action: String in Buttons.NAMES:
@@ -112,6 +119,7 @@ func test_touch_settings() -> void:
 		"TouchOpacity": "touch_opacity 80",
 		"LeftHanded": "left_handed 1",
 		"Tabs": "settings Accessibility",
+		"Credits": "credits",
 		"Back": "hub",
 	})
 
@@ -124,6 +132,7 @@ func test_accessibility_settings() -> void:
 		"HoldToAttack": "hold_to_attack 1",
 		"TextSize": "text_size 110",
 		"Tabs": "settings Touch",
+		"Credits": "credits",
 		"Back": "hub",
 	})
 

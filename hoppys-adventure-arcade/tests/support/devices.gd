@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/support/devices.ts. Edit that file, not this one. [d094ca9a]
+# Generated from ts-src/tests/support/devices.ts. Edit that file, not this one. [2d137334]
 
 ## A simulated keyboard, pads, mouse and touch screen. Their events go through `Input`, as a player's do.
 extends RefCounted
@@ -25,14 +25,22 @@ func click(point: Vector2) -> void:
 	self.deliver(self.click_event(point, true))
 	self.deliver(self.click_event(point, false))
 
+## Turns the mouse's wheel by one notch, over a point of the 1280x720 screen.
+func wheel(point: Vector2, way: int) -> void:
+	for is_down: bool in [true, false]:
+		var event: InputEventMouseButton = self.click_event(point, is_down)
+		event.button_index = way
+		self.deliver(event)
+
 ## Puts a finger down, or lifts it. The point is in the pixels that scenes are laid out in.
 func finger(index: int, point: Vector2, is_down: bool) -> void:
 	self.send(self.finger_event(index, point, is_down), self.finger_event(index, point, false))
 
-func slide_finger(index: int, point: Vector2) -> void:
+func slide_finger(index: int, point: Vector2, moved_by: Vector2 = Vector2.ZERO) -> void:
 	var event: InputEventScreenDrag = InputEventScreenDrag.new()
 	event.index = index
 	event.position = self.in_window(point)
+	event.relative = self.in_window(moved_by)
 	self.deliver(event)
 
 func release_all() -> void:

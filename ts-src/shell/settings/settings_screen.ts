@@ -7,10 +7,12 @@ import { Platform } from '../platform';
 /** The pages of settings, over the hub or the pause menu. A change takes effect, and is saved, as it is made. */
 export class SettingsScreen extends Overlay {
   static readonly SCENE_PATH: string = 'res://scenes/shell/settings/settings_screen.tscn';
+  static readonly CREDITS_PATH: string = 'res://scenes/shell/credits/credits_screen.tscn';
 
   @onready tabs: TabContainer = this.get_node('%Tabs') as TabContainer;
   @onready help: Label = this.get_node('%Help') as Label;
   @onready private back_button: Button = this.get_node('%Back') as Button;
+  @onready private footer_buttons: Button[] = [this.get_node('%Credits') as Button, this.back_button];
 
   static open(menu: Node): SettingsScreen {
     const screen: SettingsScreen = load<PackedScene>(SettingsScreen.SCENE_PATH).instantiate() as SettingsScreen;
@@ -30,7 +32,7 @@ export class SettingsScreen extends Overlay {
     bar.focus_neighbor_left = NodePath('.');
     bar.focus_neighbor_right = NodePath('.');
     bar.focus_neighbor_top = this.back_button.get_path();
-    this.back_button.focus_neighbor_bottom = bar.get_path();
+    for (const button of this.footer_buttons) button.focus_neighbor_bottom = bar.get_path();
     this.show_page();
     this.tabs.tab_changed.connect((_tab: int) => this.turn_page());
   }
@@ -39,6 +41,10 @@ export class SettingsScreen extends Overlay {
     const way = int(event.is_action_pressed('next_tab')) - int(event.is_action_pressed('previous_tab'));
     if (way === 0) super._unhandled_input(event);
     else this.tabs.current_tab = posmod(this.tabs.current_tab + way, this.tabs.get_tab_count());
+  }
+
+  open_credits(): void {
+    (load<PackedScene>(SettingsScreen.CREDITS_PATH).instantiate() as Overlay).open_over(this);
   }
 
   say(message: string): void {
@@ -70,7 +76,7 @@ export class SettingsScreen extends Overlay {
     const last = buttons[buttons.length - 1];
     bar.focus_neighbor_bottom = buttons[0].get_path();
     last.focus_neighbor_bottom = this.back_button.get_path();
-    this.back_button.focus_neighbor_top = last.get_path();
+    for (const button of this.footer_buttons) button.focus_neighbor_top = last.get_path();
     bar.grab_focus();
   }
 }

@@ -1,7 +1,7 @@
 import { Saves } from '../../shell/saves/saves';
 import { StagedSuite } from '../../tests/shell/support/staged_suite';
 
-/** Stills of the settings, the records, and what the accessibility settings do. */
+/** Stills of the settings, the records, the credits, and what the accessibility settings do. */
 export class _CaptureSettings extends StagedSuite {
   async test_pages(): Promise<void> {
     for (const page of StagedSuite.SETTINGS_PAGES) {
@@ -15,11 +15,20 @@ export class _CaptureSettings extends StagedSuite {
     }
   }
 
+  async test_credits(): Promise<void> {
+    await this.open_screen('credits');
+    for (const page of ['credits', 'credits_fonts', 'credits_components', 'credits_licences']) {
+      await this.frames(4);
+      await this.still(`settings/${page}`);
+      await this.tap_key(Key.KEY_RIGHT);
+    }
+  }
+
   async test_large_text_and_extra_hearts(): Promise<void> {
     this.launch();
     Saves.settings.change('text_size', 130);
     Saves.settings.change('extra_hearts', 5);
-    for (const screen of ['hub', 'menu', 'Controller', 'story', 'pause']) {
+    for (const screen of ['hub', 'menu', 'Controller', 'credits', 'story', 'pause']) {
       await this.open_screen(screen);
       await this.still(`settings/large_${screen.to_lower()}`);
     }

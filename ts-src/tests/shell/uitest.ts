@@ -106,12 +106,18 @@ export class _Uitest extends StagedSuite {
       Fullscreen: 'fullscreen 1',
       Vsync: 'vsync 0',
       Tabs: 'settings Keyboard',
+      Credits: 'credits',
       Back: 'hub',
     });
   }
 
   async test_keyboard_settings(): Promise<void> {
-    const outcomes: Record<string, string> = { ResetKeys: 'special key 1 L', Tabs: 'settings Controller', Back: 'hub' };
+    const outcomes: Record<string, string> = {
+      ResetKeys: 'special key 1 L',
+      Tabs: 'settings Controller',
+      Credits: 'credits',
+      Back: 'hub',
+    };
     for (const action of Buttons.NAMES) {
       outcomes[`${action.capitalize()}Key`] = `${action} key 1 P`;
       outcomes[`${action.capitalize()}SecondKey`] = `${action} key 2 P`;
@@ -125,6 +131,7 @@ export class _Uitest extends StagedSuite {
       DeadZone: 'dead_zone 35',
       Rumble: 'rumble 90',
       Tabs: 'settings Touch',
+      Credits: 'credits',
       Back: 'hub',
     };
     for (const action of Buttons.NAMES) outcomes[`${action.capitalize()}Button`] = `${action} button LS`;
@@ -137,6 +144,7 @@ export class _Uitest extends StagedSuite {
       TouchOpacity: 'touch_opacity 80',
       LeftHanded: 'left_handed 1',
       Tabs: 'settings Accessibility',
+      Credits: 'credits',
       Back: 'hub',
     });
   }
@@ -150,6 +158,7 @@ export class _Uitest extends StagedSuite {
       HoldToAttack: 'hold_to_attack 1',
       TextSize: 'text_size 110',
       Tabs: 'settings Touch',
+      Credits: 'credits',
       Back: 'hub',
     });
   }

@@ -25,15 +25,25 @@ export class TestDevices {
     this.deliver(this.click_event(point, false));
   }
 
+  /** Turns the mouse's wheel by one notch, over a point of the 1280x720 screen. */
+  wheel(point: Vector2, way: MouseButton): void {
+    for (const is_down of [true, false]) {
+      const event = this.click_event(point, is_down);
+      event.button_index = way;
+      this.deliver(event);
+    }
+  }
+
   /** Puts a finger down, or lifts it. The point is in the pixels that scenes are laid out in. */
   finger(index: int, point: Vector2, is_down: boolean): void {
     this.send(this.finger_event(index, point, is_down), this.finger_event(index, point, false));
   }
 
-  slide_finger(index: int, point: Vector2): void {
+  slide_finger(index: int, point: Vector2, moved_by: Vector2 = Vector2.ZERO): void {
     const event: InputEventScreenDrag = new InputEventScreenDrag();
     event.index = index;
     event.position = this.in_window(point);
+    event.relative = this.in_window(moved_by);
     this.deliver(event);
   }
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/support/observer.ts. Edit that file, not this one. [74ffa417]
+# Generated from ts-src/tests/shell/support/observer.ts. Edit that file, not this one. [c925e3b8]
 
 ## Finds the controls that are on the screen, and puts the state of the whole arcade into words.
 extends RefCounted
@@ -26,6 +26,8 @@ static func place(tree: SceneTree) -> String:
 	var overlay: Overlay = Overlay.current
 	if overlay is SettingsScreen:
 		return "settings " + (overlay as SettingsScreen).tabs.get_current_tab_control().name
+	if overlay is CreditsScreen:
+		return "credits"
 	if UiQuestions.asked() != "":
 		return UiQuestions.asked()
 	if overlay != null:

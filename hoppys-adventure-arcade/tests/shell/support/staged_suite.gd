@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/support/staged_suite.ts. Edit that file, not this one. [99bac8f9]
+# Generated from ts-src/tests/shell/support/staged_suite.ts. Edit that file, not this one. [2bd179fc]
 
 ## Opens any screen by name, for a player who has unlocked every district and has both replays.
 extends SaveSuite
@@ -28,7 +28,7 @@ func before_each() -> void:
 	for run_seed: int in [22, 11]:
 		folder.replays.keep(self.idle_replay(run_seed))
 
-## `hub`, `menu`, `records`, `pause`, `ask Leave`, `ask Quit`, a page of the settings, or a phase of the brawler.
+## `hub`, `menu`, `records`, `credits`, `pause`, `ask Leave`, `ask Quit`, a page of the settings, or a phase of the brawler.
 func open_screen(screen: String) -> void:
 	paused = false
 	if Saves.folder == null:
@@ -59,6 +59,8 @@ func open_shell_screen(screen: String) -> void:
 	await scene_changed
 	if screen == "records":
 		current_scene.call("open_records")
+	if screen == "credits":
+		SettingsScreen.open(current_scene).open_credits()
 	var tab: int = StagedSuite.SETTINGS_PAGES.find(screen)
 	if tab >= 0:
 		SettingsScreen.open(current_scene).tabs.current_tab = tab

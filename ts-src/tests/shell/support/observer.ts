@@ -1,6 +1,7 @@
 import { Settings } from '../../../core/saves/settings';
 import { BrawlGame } from '../../../modes/beatem_up/game';
 import { BrawlStageFlow } from '../../../modes/beatem_up/rules/flow/stage_flow';
+import { CreditsScreen } from '../../../shell/credits/credits_screen';
 import { Hub } from '../../../shell/hub/hub';
 import { ChoiceButton } from '../../../shell/menus/choice_button';
 import { Overlay } from '../../../shell/menus/overlay';
@@ -34,6 +35,7 @@ export class UiObserver {
     if (scene === null) return 'quit';
     const overlay = Overlay.current;
     if (overlay instanceof SettingsScreen) return `settings ${overlay.tabs.get_current_tab_control()!.name}`;
+    if (overlay instanceof CreditsScreen) return 'credits';
     if (UiQuestions.asked() !== '') return UiQuestions.asked();
     if (overlay !== null) return UiObserver.place_in_records(overlay);
     if (scene instanceof BrawlGame) return UiObserver.place_in_run(scene);

@@ -34,7 +34,7 @@ export class StagedSuite extends SaveSuite {
     for (const run_seed of [22, 11]) folder.replays.keep(this.idle_replay(run_seed));
   }
 
-  /** `hub`, `menu`, `records`, `pause`, `ask Leave`, `ask Quit`, a page of the settings, or a phase of the brawler. */
+  /** `hub`, `menu`, `records`, `credits`, `pause`, `ask Leave`, `ask Quit`, a page of the settings, or a phase of the brawler. */
   async open_screen(screen: string): Promise<void> {
     this.paused = false;
     if (Saves.folder === null) this.launch();
@@ -59,6 +59,7 @@ export class StagedSuite extends SaveSuite {
     else Navigator.open_hub();
     await this.scene_changed;
     if (screen === 'records') this.current_scene!.call('open_records');
+    if (screen === 'credits') SettingsScreen.open(this.current_scene!).open_credits();
     const tab = StagedSuite.SETTINGS_PAGES.indexOf(screen);
     if (tab >= 0) SettingsScreen.open(this.current_scene!).tabs.current_tab = tab;
   }
