@@ -6,6 +6,10 @@ export function relative_path(folder: string, file: string): string {
   return path.relative(folder, file).split(path.sep).join('/');
 }
 
+/** Godot's order of names. JavaScript's own puts an emoji before the last few thousand letters of 16 bits. */
+export const by_code_point = (first: string, second: string): number =>
+  Buffer.compare(Buffer.from(first), Buffer.from(second));
+
 /** The files below `folder` whose names match, as sorted relative paths. Hidden files and folders are left out. */
 export function list_files(folder: string, wanted: RegExp): string[] {
   if (!fs.existsSync(folder)) return [];
@@ -14,5 +18,5 @@ export function list_files(folder: string, wanted: RegExp): string[] {
     if (!entry.isDirectory()) return wanted.test(entry.name) ? [entry.name] : [];
     return list_files(path.join(folder, entry.name), wanted).map((file) => `${entry.name}/${file}`);
   });
-  return found.toSorted();
+  return found.toSorted(by_code_point);
 }

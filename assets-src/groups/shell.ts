@@ -11,7 +11,7 @@ import { PLAIN } from '../shell/cabinets/plain.ts';
 import { PLATFORMER } from '../shell/cabinets/platformer.ts';
 import { RUNNER } from '../shell/cabinets/runner.ts';
 import { WELCOME, hoppy } from '../shell/cast.ts';
-import { THEME_FONTS, font_license, font_resource } from '../shell/fonts.ts';
+import { THEME_FONTS, font_license, font_resource, prerendered_title_font } from '../shell/fonts.ts';
 import { hall } from '../shell/hall.ts';
 import { SIGN_SIZE, carrot_sign } from '../shell/hall_fittings.ts';
 import { heroes_logo, heroes_poster } from '../shell/heroes_poster.ts';
@@ -33,6 +33,7 @@ export const JOBS: Job[] = [
     text_file(`fonts/${name}.tres`, () => font_resource(font)),
     text_file(`fonts/${name}_license.txt`, () => font_license(font)),
   ]),
+  prerendered_title_font('fonts/lilita_one_prerendered.woff2'),
   picture({ path: 'shell/hall.webp', ...BACKDROP, draw: hall }),
   picture({ path: 'shell/brawl_poster.webp', ...BACKDROP, draw: brawl_poster }),
   picture({ path: 'shell/heroes_poster.webp', ...BACKDROP, draw: heroes_poster }),

@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { type Job, copied_file, font_import } from '../../tools/assets/index.ts';
+import { times } from '../kit/geometry.ts';
 import { type FontName, font_file } from '../kit/lettering.ts';
 
 /** The faces that the theme uses, by the name of the baked file. */
@@ -15,7 +17,9 @@ export const THEME_FONTS: Record<string, FontName> = {
  * distance field they share one texture. Below a size of 65, Godot spreads them over several small ones. The range lets
  * an outline be half as wide as the font's size.
  */
-const DISTANCE_FIELD = 'multichannel_signed_distance_field = true\nmsdf_pixel_range = 20\nmsdf_size = 66';
+const DISTANCE_FIELD = { multichannel_signed_distance_field: true, msdf_pixel_range: 20, msdf_size: 66 };
+/** Printable ASCII, which fills most of that texture. Any other letter is drawn when it is first shown. */
+const PRERENDERED_CHARACTERS = times(95, (index) => 32 + index);
 
 const license_file = (font: FontName): string => path.join(font_file(font), '..', '..', 'LICENSE');
 
@@ -33,6 +37,14 @@ export const font_license = (font: FontName): string => readFileSync(license_fil
  */
 export function font_resource(font: FontName): string {
   const data = readFileSync(font_file(font, 'woff2')).toString('base64');
-  const drawing = font === 'title' ? DISTANCE_FIELD : 'generate_mipmaps = true';
-  return `[gd_resource type="FontFile" format=4]\n\n[resource]\ndata = PackedByteArray("${data}")\n${drawing}\n`;
+  const drawing = Object.entries(font === 'title' ? DISTANCE_FIELD : { generate_mipmaps: true });
+  const lines = drawing.map(([name, value]) => `${name} = ${value}\n`).join('');
+  return `[gd_resource type="FontFile" format=4]\n\n[resource]\ndata = PackedByteArray("${data}")\n${lines}`;
+}
+
+/** The title face again, as an imported font whose letters are drawn by the import. The game swaps it in at launch. */
+export function prerendered_title_font(baked_path: string): Job {
+  const size = `Vector2i(${DISTANCE_FIELD.msdf_size}, 0)`;
+  const preload = `[{\n"chars": [${PRERENDERED_CHARACTERS.join(', ')}],\n"glyphs": [],\n"name": "ASCII",\n"size": ${size}\n}]`;
+  return copied_file(baked_path, font_file('title', 'woff2'), font_import({ ...DISTANCE_FIELD, preload }));
 }

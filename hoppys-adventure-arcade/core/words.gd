@@ -1,4 +1,4 @@
-# Generated from ts-src/core/words.ts. Edit that file, not this one. [c0b1d11c]
+# Generated from ts-src/core/words.ts. Edit that file, not this one. [bb9d4079]
 
 ## Reads text as people type it, and writes it into messages.
 extends RefCounted
@@ -13,7 +13,7 @@ static func plain(text: String) -> String:
 
 ## `the_moat` gives `The Moat`.
 static func title_case(id: String) -> String:
-	var words: Array[String] = JsText.split(id, "_")
+	var words: Array[String] = Array(range(id.get_slice_count("_")).map(func(index: int) -> String: return id.get_slice("_", index)), TYPE_STRING, &"", null)
 	return " ".join(words.map(func(word: String) -> String: return word.left(1).to_upper() + word.trim_prefix(word.left(1))))
 
 ## The plain words of a text that spaces, tabs, commas or plus signs divide.
@@ -43,11 +43,16 @@ static func quoted(text: String) -> String:
 
 ## As a JSON file spells a name, quotes included.
 static func json(text: String) -> String:
-	return "\"" + "\\\"".join(JsText.split("\\\\".join(JsText.split(text, "\\")), "\"")) + "\""
+	return "\"" + text.replace("\\", "\\\\").replace("\"", "\\\"") + "\""
 
 ## `a, b or c`.
 static func choices(names: Array[String]) -> String:
-	return "".join(names) if names.size() < 2 else ", ".join(JsArray.slice(names, 0, -1)) + " or " + JsText.from(JsArray.at(names, -1), "undefined")
+	var text: String = ""
+	for index: int in range(names.size()):
+		if index > 0:
+			text += " or " if index == names.size() - 1 else ", "
+		text += names[index]
+	return text
 
 static func divide(texts: Array[String], divider: String) -> Array[String]:
 	var pieces: Array[String] = []

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [6fe96888]
+# Generated from ts-src/tests/platformer_uitest.ts. Edit that file, not this one. [f24c38aa]
 
 extends ModeUitest
 
@@ -86,7 +86,7 @@ func test_a_best_time_is_kept_only_when_beaten_and_shows_in_the_records() -> voi
 	self.equal(notes, ["NEW BEST", "Best 0:02.00", "NEW BEST"], "the notes on the card")
 	var on_disk: SaveFolder = SaveFolder.new(scratch.get_current_dir())
 	self.equal(
-		on_disk.progress.record_of("platformer", "normal").figures.amount("level_clover_meadow_ticks"),
+		ProgressStore.of(on_disk).progress.record_of("platformer", "normal").figures.amount("level_clover_meadow_ticks"),
 		60,
 		"the saved time",
 	)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [1b346d8c]
+# Generated from ts-src/tests/runner_uitest.ts. Edit that file, not this one. [4973b1e8]
 
 extends ModeUitest
 
@@ -84,7 +84,7 @@ func test_bests_and_coins_are_saved_once_and_a_replay_earns_none() -> void:
 	self.check(coins_in_all > 2 * coins, "the third run has coins too")
 	self.check_saved(scratch, metres, coins_in_all, "after leaving a third")
 
-	Navigator.watch(keeper.folder.replays.read(ReplayFiles.best_run("runner", "normal")))
+	Navigator.watch(ProgressStore.of(keeper.folder).replays.read(ReplayFiles.best_run("runner", "normal")))
 	await self.frames(2)
 	var watched: RunnerGame = current_scene
 	watched.set_physics_process(false)
@@ -123,5 +123,8 @@ func play_again(run: ModeRun) -> void:
 	self.equal([float(run.simulation.tick), (run.game as RunnerGame).world.body.y], [1.0, 0.0], "the new run, after Space")
 
 func check_saved(scratch: DirAccess, metres: int, coins: int, moment: String) -> void:
-	var figures: Figures = SaveFolder.new(scratch.get_current_dir()).progress.record_of("runner", "normal").figures
+	var figures: Figures = ProgressStore.of(SaveFolder.new(scratch.get_current_dir())).progress.record_of(
+		"runner",
+		"normal",
+	).figures
 	self.equal([figures.amount("best_metres"), figures.amount("coins")], [metres, coins], "the file " + moment)

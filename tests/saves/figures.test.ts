@@ -3,14 +3,14 @@ import { to_json_value } from '../../tools/json/json_file.ts';
 import { Figures } from '../../ts-src/core/saves/figures.ts';
 import { Progress } from '../../ts-src/core/saves/progress.ts';
 import { ProgressReader } from '../../ts-src/core/saves/progress_reader.ts';
-import { SaveWriter } from '../../ts-src/core/saves/save_writer.ts';
+import { ProgressWriter } from '../../ts-src/core/saves/progress_writer.ts';
 
 const parse_json = (text: string) => to_json_value(JSON.parse(text));
 
 function saved_with_coins(): string {
   const progress = new Progress();
   progress.open_record('runner', 'normal').figures.add('coins', 40);
-  return SaveWriter.progress_text(progress);
+  return ProgressWriter.progress_text(progress);
 }
 
 test('a best only improves, and a tie is no new best', () => {
@@ -31,7 +31,7 @@ test('a figure of any name survives a save, whatever its letter case', () => {
   const names = ['Best Time', 'a "b" \\ c', '森', '__proto__', 'constructor'];
   for (const [index, name] of names.entries()) progress.open_record('game', 'easy').figures.add(name, index + 1);
   const reader = new ProgressReader();
-  reader.read(parse_json(SaveWriter.progress_text(progress)));
+  reader.read(parse_json(ProgressWriter.progress_text(progress)));
   expect(names.map((name) => reader.progress.record_of('game', 'easy').figures.amount(name))).toEqual([1, 2, 3, 4, 5]);
 });
 

@@ -8,6 +8,7 @@ import { load_routes } from '../../tools/routes.ts';
 import { range } from '../../ts-src/core/math.ts';
 import { ReplayWriter } from '../../ts-src/core/replay/replay_writer.ts';
 import { ProgressReader } from '../../ts-src/core/saves/progress_reader.ts';
+import { ProgressWriter } from '../../ts-src/core/saves/progress_writer.ts';
 import { SaveWriter } from '../../ts-src/core/saves/save_writer.ts';
 import { SavedReplayReader } from '../../ts-src/core/saves/saved_replay_reader.ts';
 import { SettingsReader } from '../../ts-src/core/saves/settings_reader.ts';
@@ -16,7 +17,10 @@ const BRAWL = load_routes().named('code_city_brawl');
 const REPLAY = 'replays/code_city_brawl-last.json';
 const KINDS = {
   'settings.json': { make: () => new SettingsReader(), write: (reader) => SaveWriter.settings_text(reader.settings) },
-  'progress.json': { make: () => new ProgressReader(), write: (reader) => SaveWriter.progress_text(reader.progress) },
+  'progress.json': {
+    make: () => new ProgressReader(),
+    write: (reader) => ProgressWriter.progress_text(reader.progress),
+  },
   [REPLAY]: {
     make: () => new SavedReplayReader(load_routes()),
     write: (reader) => ReplayWriter.to_text(reader.replay),
@@ -80,7 +84,7 @@ test('format 1 means what it meant', () => {
 });
 
 test('progress of format 1 is written back whole, as solo campaigns', () => {
-  const written = JSON.parse(SaveWriter.progress_text(read('progress.json').progress));
+  const written = JSON.parse(ProgressWriter.progress_text(read('progress.json').progress));
   const [solo] = JSON.parse(fs.readFileSync(fixture('progress.json', 3), 'utf8')).records;
   expect(written.records).toEqual([solo]);
 });

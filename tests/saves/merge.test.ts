@@ -4,8 +4,8 @@ import { to_json_value } from '../../tools/json/json_file.ts';
 import { range } from '../../ts-src/core/math.ts';
 import { Progress } from '../../ts-src/core/saves/progress.ts';
 import { ProgressReader } from '../../ts-src/core/saves/progress_reader.ts';
+import { ProgressWriter } from '../../ts-src/core/saves/progress_writer.ts';
 import { RunKind } from '../../ts-src/core/saves/run_kind.ts';
-import { SaveWriter } from '../../ts-src/core/saves/save_writer.ts';
 
 function load(text) {
   const reader = new ProgressReader();
@@ -34,11 +34,11 @@ test('three copies that earn and store in any order, with some writes failing, e
   });
   const property = fc.property(fc.array(run, { maxLength: 25 }), (runs) => {
     const [alone, ...copies] = range(4).map(() => new Progress());
-    let disk = SaveWriter.progress_text(alone);
+    let disk = ProgressWriter.progress_text(alone);
     const store = (progress, works) => {
       progress.merge(load(disk));
       if (!works) return;
-      disk = SaveWriter.progress_text(progress);
+      disk = ProgressWriter.progress_text(progress);
       progress.mark_stored();
     };
     for (const { copy, write, ...earned } of runs) {
@@ -46,7 +46,7 @@ test('three copies that earn and store in any order, with some writes failing, e
       if (write !== 'waits') store(copies[copy], write === 'works');
     }
     for (const progress of copies) store(progress, true);
-    expect(by_players(disk)).toEqual(by_players(SaveWriter.progress_text(alone)));
+    expect(by_players(disk)).toEqual(by_players(ProgressWriter.progress_text(alone)));
   });
   fc.assert(property, { seed: 13 });
 });

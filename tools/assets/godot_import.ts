@@ -157,8 +157,11 @@ ${parameter_lines(settings).join('\n')}
 `;
 }
 
+/** A list or a dictionary runs over several lines. */
+const ENTRY = /^([\w/]+)=(.*(?:\n(?![\w/]+=).+)*)/gm;
+
 const read_values = (text: string): Map<string, string> =>
-  new Map([...text.matchAll(/^([\w/]+)=(.*?)\s*$/gm)].map(([, name, value]) => [name, value]));
+  new Map([...text.replaceAll('\r\n', '\n').matchAll(ENTRY)].map(([, name, value]) => [name, value.trimEnd()]));
 
 /** What a maker can choose in an `.import` file, of all that `settings` names, however Godot spells its numbers. */
 export function import_choices(existing: string, settings: ImportSettings): string {
@@ -171,8 +174,7 @@ export function import_choices(existing: string, settings: ImportSettings): stri
 export function with_newer_parameters(existing: string, settings: ImportSettings): ImportSettings {
   if (read_values(existing).get('importer') !== `"${settings.importer}"`) return settings;
   const [, section = ''] = existing.split('[params]');
-  // A list or a dictionary runs over several lines.
-  const entries = [...section.matchAll(/^([\w/]+)=(.*(?:\n(?![\w/]+=).+)*)/gm)];
+  const entries = [...section.matchAll(ENTRY)];
   const newer = entries.filter(([, name]) => !(name in settings.parameters)).map(([, name, value]) => [name, value]);
   return { ...settings, parameters: { ...settings.parameters, ...Object.fromEntries(newer) } };
 }

@@ -41,29 +41,37 @@ function write_empty_project(root: string): string {
   return project;
 }
 
+/**
+ * A player's driver keeps its compiled shaders too. Mesa's cache is otherwise off for Debian's build, because of the
+ * editor, and each launch would mostly time LLVM.
+ */
+function launch_options(folder: string, root?: string): RunOptions {
+  const options = window_options(folder, root);
+  const cache = { MESA_SHADER_CACHE_DISABLE: 'false', MESA_SHADER_CACHE_DIR: path.join(folder, 'mesa') };
+  return { ...options, env: { ...options.env, ...cache } };
+}
+
 export function launch_empty_project(folder: string): Promise<Measurements> {
   write_empty_project(folder);
   return run_probe('launch', [], window_options(folder, folder));
 }
 
 export function measure_launch(): Promise<Row[]> {
-  return in_scratch_folder(async (folder) => [
-    await compare_launches(
-      LAUNCH,
-      () => run_probe('launch', [], window_options(folder)),
-      () => launch_empty_project(folder),
-    ),
-    await measure_release_launch(folder),
-  ]);
+  return in_scratch_folder(async (folder) => {
+    const empty_project = write_empty_project(folder);
+    const game: Launch = () => run_probe('launch', [], launch_options(folder));
+    const empty: Launch = () => run_probe('launch', [], launch_options(folder, folder));
+    return [await compare_launches(LAUNCH, game, empty), await measure_release_launch(empty_project, folder)];
+  });
 }
 
-async function measure_release_launch(folder: string): Promise<Row> {
+async function measure_release_launch(empty_project: string, folder: string): Promise<Row> {
   const measure = `${LAUNCH}, on the release template`;
   const template = await find_release_template();
   if (typeof template === 'string') return skipped_row(measure, template);
   const game = await export_probes(PROJECT_DIR, template, path.join(folder, 'game'));
-  const empty = await export_probes(write_empty_project(folder), template, path.join(folder, 'empty'));
-  const options = window_options(folder);
+  const empty = await export_probes(empty_project, template, path.join(folder, 'empty'));
+  const options = launch_options(folder);
   return compare_launches(
     measure,
     () => game('launch', [], options),
@@ -74,6 +82,9 @@ async function measure_release_launch(folder: string): Promise<Row> {
 async function compare_launches(measure: string, launch_game: Launch, launch_empty: Launch): Promise<Row> {
   const empty: number[] = [];
   const game: number[] = [];
+  // These fill the shader caches.
+  await launch_empty();
+  await launch_game();
   for (let turn = 0; turn < LAUNCHES; turn++) {
     empty.push((await launch_empty()).milliseconds);
     game.push((await launch_game()).milliseconds);

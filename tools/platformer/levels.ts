@@ -6,6 +6,7 @@ import { PlatformerDrawing } from '../../ts-src/modes/platformer/content/drawing
 import { PlatformerMarker } from '../../ts-src/modes/platformer/content/marker.ts';
 import { PlatformerLevel } from '../../ts-src/modes/platformer/rules/level.ts';
 import { UserError } from '../cli/index.ts';
+import { by_code_point } from '../files.ts';
 import { PROJECT_DIR, show_path } from '../paths.ts';
 import { args_of, type Value } from '../scenes/sections.ts';
 import { SceneFiles, type SceneNode } from './scene_file.ts';
@@ -94,7 +95,9 @@ export function load_levels(folder = LEVELS_DIR): PlatformerLevel[] {
   const is_folder = fs.statSync(folder, { throwIfNoEntry: false })?.isDirectory();
   const files = is_folder ? fs.readdirSync(folder).filter((file) => LEVEL_FILE.test(file)) : [];
   if (files.length === 0) throw new UserError(`There is no level in ${show_path(folder)}.`);
-  const levels = files.toSorted().map((file) => new PlatformerLevel(read_drawing(path.join(folder, file), scenes)));
+  const levels = files
+    .toSorted(by_code_point)
+    .map((file) => new PlatformerLevel(read_drawing(path.join(folder, file), scenes)));
   const problems = levels.map((level) => level.problem).filter((problem) => problem !== '');
   if (problems.length > 0) throw new UserError(problems.join('\n'));
   return levels;

@@ -23,7 +23,7 @@ export class Words {
 
   /** `the_moat` gives `The Moat`. */
   static title_case(id: string): string {
-    const words = id.split('_');
+    const words = range(get_slice_count(id, '_')).map((index) => get_slice(id, '_', index));
     return words.map((word) => to_upper(left(word, 1)) + trim_prefix(word, left(word, 1))).join(' ');
   }
 
@@ -57,12 +57,17 @@ export class Words {
 
   /** As a JSON file spells a name, quotes included. */
   static json(text: string): string {
-    return '"' + text.split('\\').join('\\\\').split('"').join('\\"') + '"';
+    return '"' + text.replaceAll('\\', '\\\\').replaceAll('"', '\\"') + '"';
   }
 
   /** `a, b or c`. */
   static choices(names: string[]): string {
-    return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} or ${names.at(-1)!}`;
+    let text: string = '';
+    for (const index of range(names.length)) {
+      if (index > 0) text += index === names.length - 1 ? ' or ' : ', ';
+      text += names[index];
+    }
+    return text;
   }
 
   private static divide(texts: string[], divider: string): string[] {

@@ -4,6 +4,7 @@ import { PlatformerGame } from '../modes/platformer/game';
 import { PlatformerRecords } from '../modes/platformer/view/records';
 import { SaveKeeper } from '../shell/app/save_keeper';
 import { ResultScreen } from '../shell/menus/result_screen';
+import { ProgressStore } from '../shell/saves/progress_store';
 import { SaveFolder } from '../shell/saves/save_folder';
 import { ModeRun } from './mode_support/run';
 import { ModeUitest } from './mode_support/uitest';
@@ -98,7 +99,7 @@ export class _PlatformerUitest extends ModeUitest {
     this.equal(notes, ['NEW BEST', 'Best 0:02.00', 'NEW BEST'], 'the notes on the card');
     const on_disk = new SaveFolder(scratch.get_current_dir());
     this.equal(
-      on_disk.progress.record_of('platformer', 'normal').figures.amount('level_clover_meadow_ticks'),
+      ProgressStore.of(on_disk).progress.record_of('platformer', 'normal').figures.amount('level_clover_meadow_ticks'),
       60,
       'the saved time',
     );

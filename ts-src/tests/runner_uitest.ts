@@ -8,6 +8,7 @@ import { Overlay } from '../shell/menus/overlay';
 import { RecordsScreen } from '../shell/menus/records_screen';
 import { ResultScreen } from '../shell/menus/result_screen';
 import { Navigator } from '../shell/navigator';
+import { ProgressStore } from '../shell/saves/progress_store';
 import { ReplayFiles } from '../shell/saves/replay_files';
 import { SaveFolder } from '../shell/saves/save_folder';
 import { Saves } from '../shell/saves/saves';
@@ -104,7 +105,7 @@ export class _RunnerUitest extends ModeUitest {
     this.check(coins_in_all > 2 * coins, 'the third run has coins too');
     this.check_saved(scratch, metres, coins_in_all, 'after leaving a third');
 
-    Navigator.watch(keeper.folder.replays.read(ReplayFiles.best_run('runner', 'normal'))!);
+    Navigator.watch(ProgressStore.of(keeper.folder).replays.read(ReplayFiles.best_run('runner', 'normal'))!);
     await this.frames(2);
     const watched: RunnerGame = this.current_scene as RunnerGame;
     watched.set_physics_process(false);
@@ -144,7 +145,10 @@ export class _RunnerUitest extends ModeUitest {
   }
 
   private check_saved(scratch: DirAccess, metres: int, coins: int, moment: string): void {
-    const figures: Figures = new SaveFolder(scratch.get_current_dir()).progress.record_of('runner', 'normal').figures;
+    const figures: Figures = ProgressStore.of(new SaveFolder(scratch.get_current_dir())).progress.record_of(
+      'runner',
+      'normal',
+    ).figures;
     this.equal([figures.amount('best_metres'), figures.amount('coins')], [metres, coins], `the file ${moment}`);
   }
 }

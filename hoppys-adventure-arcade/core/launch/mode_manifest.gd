@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [7afb56f8]
+# Generated from ts-src/core/launch/mode_manifest.ts. Edit that file, not this one. [1762b472]
 
 ## All that the shell knows of a route. Scenes and scripts are named by path, so the hub compiles none of them.
 extends RefCounted
@@ -101,13 +101,10 @@ func read_build(build: JsonValue) -> void:
 	if variants.is_empty():
 		variants.append(RunSetup.CAMPAIGN)
 	starts = self.read_names(build, "starts")
-	var known_starts: Dictionary = {}
-	for start: String in starts:
-		known_starts[start] = true
 	for title: JsonValue in self.read_list(build, "districts"):
 		stages.append(title.text_or(""))
 		var start: String = str(stages.size())
-		if not JsRecord.has_key(start, known_starts):
+		if not starts.has(start):
 			problem = "build.starts: must hold \"" + start + "\", for that stage"
 	level_folder = build.field("level_folder").text_or("")
 	for level: JsonValue in self.read_list(build, "numbered_levels"):

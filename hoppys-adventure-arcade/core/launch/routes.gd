@@ -1,4 +1,4 @@
-# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [5a29aca6]
+# Generated from ts-src/core/launch/routes.ts. Edit that file, not this one. [84c2054c]
 
 ## The arcade's routes, and what each of them can play.
 extends RefCounted
@@ -11,10 +11,9 @@ const MAX_SEED: int = 2147483647
 var manifests: Array[ModeManifest] = []
 
 func add(manifest: ModeManifest) -> void:
-	var place: int = 0
-	while place < manifests.size() and manifests[place].cabinet_order <= manifest.cabinet_order:
-		place += 1
-	JsArray.splice(manifests, place, 0, [manifest])
+	var earlier: Array[ModeManifest] = manifests.filter(func(other: ModeManifest) -> bool: return other.cabinet_order <= manifest.cabinet_order)
+	var later: Array[ModeManifest] = manifests.filter(func(other: ModeManifest) -> bool: return other.cabinet_order > manifest.cabinet_order)
+	manifests = Array(earlier + [manifest] + later, TYPE_OBJECT, &"RefCounted", ModeManifest)
 
 func named(route: String) -> ModeManifest:
 	for manifest: ModeManifest in manifests:

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/replay/checkpoint.ts. Edit that file, not this one. [c3a4f4f9]
+# Generated from ts-src/core/replay/checkpoint.ts. Edit that file, not this one. [907c76d2]
 
 ## The score and positions on one tick of a recording. Unlike the state hash, they survive changes to the code.
 extends RefCounted
@@ -24,4 +24,7 @@ func holds_in(simulation: Simulation) -> bool:
 	var positions: Array[int] = simulation.positions()
 	if score != simulation.total_score() or positions.size() < self.positions.size():
 		return false
-	return JsArray.every(self.positions, func(position: int, index: int) -> bool: return position == Js.item(positions, index))
+	for index: int in range(self.positions.size()):
+		if not (Js.item(self.positions, index) == Js.item(positions, index)):
+			return false
+	return true

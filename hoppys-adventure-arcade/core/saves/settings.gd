@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [0cb5cebb]
+# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [9308341d]
 
 # Every setting is a whole number. One from 0 to 1 is a switch; most others are percentages.
 # interface SettingSpec {
@@ -82,7 +82,7 @@ func recall(menu_row: String, fallback: String) -> String:
 func remember(menu_row: String, choice: String) -> void:
 	if not menu_rows.has(menu_row):
 		menu_rows.append(menu_row)
-	elif JsRecord.entry(menu_choices, menu_row) == choice:
+	elif self.recall(menu_row, "") == choice:
 		return
 	menu_choices[menu_row] = choice
 	revision += 1

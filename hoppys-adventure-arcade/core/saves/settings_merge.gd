@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings_merge.ts. Edit that file, not this one. [2dddad27]
+# Generated from ts-src/core/saves/settings_merge.ts. Edit that file, not this one. [944fab11]
 
 ## Carries one copy of the game's changes over to the settings on disk, which another copy may have changed too.
 extends RefCounted
@@ -36,4 +36,7 @@ static func rebind(stored: Bindings, old_codes: Array[int], new_codes: Array[int
 static func are_same(first: Array[int], second: Array[int]) -> bool:
 	if first.size() != second.size():
 		return false
-	return JsArray.every(first, func(code: int, slot: int) -> bool: return code == Js.item(second, slot))
+	for slot: int in range(first.size()):
+		if not (Js.item(first, slot) == Js.item(second, slot)):
+			return false
+	return true

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/menu.ts. Edit that file, not this one. [3958d845]
+# Generated from ts-src/modes/beatem_up/menu.ts. Edit that file, not this one. [d0db9274]
 
 ## The menu behind the Beat'em Up cabinet. It offers each campaign, and what that campaign's manifest lists.
 extends GameMenu
@@ -93,7 +93,7 @@ func show_choices() -> void:
 	var variant: GameVariant = game.variant(setup.variant)
 	var is_campaign: bool = setup.variant == RunSetup.CAMPAIGN
 	play_button.text = self.tr("Play {0}").format([self.tr(game.title if is_campaign else variant.title)])
-	unlocked = Saves.progress().unlocked_stages(game) if is_campaign else ([] as Array[int])
+	unlocked = ProgressStore.current_progress().unlocked_stages(game) if is_campaign else ([] as Array[int])
 	var districts: Array[String] = Array(unlocked.map(func(district: int) -> String: return self.stage_caption(district)), TYPE_STRING, &"", null)
 	district_choice.offer(districts, districts.size() - 1)
 	var arena: int = maxi(0, setup.start.get_slice("-", 0).to_int() - 1)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/runner/menu.ts. Edit that file, not this one. [92562660]
+# Generated from ts-src/modes/runner/menu.ts. Edit that file, not this one. [f06b672e]
 
 ## The menu behind the Runner's cabinet, with what the player has kept at the chosen difficulty.
 extends GameMenu
@@ -23,9 +23,15 @@ func choose_difficulty(index: int) -> void:
 	super.choose_difficulty(index)
 	var setup: RunSetup = self.setup()
 	var kind: RunKind = RunKinds.next(route, setup)
-	var figures: Figures = Saves.progress().record_of(route, setup.difficulty, setup.variant, kind).figures
+	var value: Progress = ProgressStore.current_progress()
+	var figures: Figures = value.record_of(
+		route,
+		setup.difficulty,
+		setup.variant,
+		kind,
+	).figures
 	note.text = difficulty_notes[index]
-	var coins: int = Saves.progress().total(setup, "coins")
+	var coins: int = ProgressStore.current_progress().total(setup, "coins")
 	self.bests.visible = coins > 0 or not figures.is_empty()
 	var bests: String = self.tr("Best {0} m · {1} coins").format([figures.amount("best_metres"), coins])
 	self.bests.text = (bests + "\n" + RunKinds.caption_if_special(kind)).strip_edges()

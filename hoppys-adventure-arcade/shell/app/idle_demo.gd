@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/app/idle_demo.ts. Edit that file, not this one. [34ac7c65]
+# Generated from ts-src/shell/app/idle_demo.ts. Edit that file, not this one. [8c3719b0]
 
 ## Outlives every scene. When the hub is left idle, a bot plays each game in turn under this layer's sign.
 extends CanvasLayer
@@ -64,10 +64,13 @@ func start() -> void:
 	seconds = 0.0
 	var routes: Routes = Manifests.load_routes()
 	# Nobody has asked for a download.
-	var ids: Array[String] = JsArray.filter(routes.playable_ids(), func(id: String) -> bool: return GamePacks.missing_for(routes.named(id).scene_path).is_empty())
-	if ids.is_empty():
+	var games: Array[ModeManifest] = []
+	for manifest: ModeManifest in routes.manifests:
+		if manifest.is_playable() and GamePacks.missing_for(manifest.scene_path).is_empty():
+			games.append(manifest)
+	if games.is_empty():
 		return
-	var game: ModeManifest = routes.named(ids[demos_shown % ids.size()])
+	var game: ModeManifest = games[demos_shown % games.size()]
 	demos_shown += 1
 	var options: LaunchOptions = LaunchOptions.new()
 	options.bot_name = Bot.NAMES[0]

@@ -1,6 +1,6 @@
-# Generated from ts-src/shell/app/main.ts. Edit that file, not this one. [9b6a8184]
+# Generated from ts-src/shell/app/main.ts. Edit that file, not this one. [4aee5d9f]
 
-## The first scene: reads the game arguments, then opens the hub or a game.
+## Adds the nodes that outlive every scene, then opens the hub or a game.
 extends Node
 class_name ArcadeMain
 
@@ -11,32 +11,28 @@ func _ready() -> void:
 	launch.call_deferred()
 
 func launch() -> void:
+	self.open(LaunchOptions.new())
+
+func open(options: LaunchOptions) -> void:
 	var tree: SceneTree = self.get_tree()
-	var parsed: GameArguments = CommandLine.read(OS.get_cmdline_user_args(), Manifests.load_routes())
-	if parsed.problem != "":
-		printerr(parsed.problem)
-		tree.quit(CommandLine.BAD_ARGUMENT_EXIT_CODE)
-	elif parsed.wants_help:
-		print("Game arguments, after \"--\":\n  " + "\n  ".join(GameArguments.USAGE))
-		tree.quit()
+	TitleFont.use_prerendered()
+	var keeper: SaveKeeper = SaveKeeper.new(SaveKeeper.DEFAULT_FOLDER)
+	tree.root.add_child(keeper)
+	self.add_idle_demo(keeper)
+	if Platform.current.is_browser():
+		tree.root.add_child(TabKeeper.new())
+	tree.root.add_child(WindowKeeper.new())
+	tree.root.add_child(MenuSounds.new())
+	self.add_lifeline()
+	MenuMemory.recall_difficulty(options)
+	Navigator.next_options = options
+	Navigator.bind_ip = options.bind_ip
+	if options.setup.mode == "":
+		Navigator.open_hub()
+	elif options.wants_lan():
+		Navigator.open_lobby(options.setup.mode)
 	else:
-		var keeper: SaveKeeper = SaveKeeper.new(SaveKeeper.DEFAULT_FOLDER)
-		tree.root.add_child(keeper)
-		self.add_idle_demo(keeper)
-		if Platform.current.is_browser():
-			tree.root.add_child(TabKeeper.new())
-		tree.root.add_child(WindowKeeper.new())
-		tree.root.add_child(MenuSounds.new())
-		self.add_lifeline()
-		MenuMemory.recall_difficulty(parsed.options)
-		Navigator.next_options = parsed.options
-		Navigator.bind_ip = parsed.options.bind_ip
-		if parsed.options.setup.mode == "":
-			Navigator.open_hub()
-		elif parsed.options.wants_lan():
-			Navigator.open_lobby(parsed.options.setup.mode)
-		else:
-			Navigator.play(parsed.options.setup.mode)
+		Navigator.play(options.setup.mode)
 
 func add_lifeline() -> void:
 	var port: String = OS.get_environment(Lifeline.PORT_VARIABLE)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/app/save_keeper.ts. Edit that file, not this one. [7044c730]
+# Generated from ts-src/shell/app/save_keeper.ts. Edit that file, not this one. [11a5d3e5]
 
 ## Outlives every scene: opens the saves, puts the settings into effect, stores them, and shows the notices.
 extends Node
@@ -21,18 +21,19 @@ func _init(folder_path: String) -> void:
 	folder = SaveFolder.new(folder_path)
 	process_mode = Node.PROCESS_MODE_ALWAYS
 	self.add_child(board)
+	self.add_child(ProgressOpener.new(folder))
 
 func _enter_tree() -> void:
 	Saves.folder = folder
-	folder.replays.is_polled = true
+	folder.is_polled = true
 	Saves.settings = folder.settings
 	stored_revision = folder.settings.revision
 	self.apply_settings()
 
 func _exit_tree() -> void:
 	self.store_settings()
-	folder.replays.is_polled = false
-	folder.replays.finish()
+	folder.is_polled = false
+	folder.closing.emit()
 	Saves.folder = null
 	Saves.settings = Settings.new()
 	effects.apply(Saves.settings)
@@ -43,7 +44,7 @@ func _notification(what: int) -> void:
 		self.store_settings()
 
 func _process(_delta: float) -> void:
-	folder.replays.poll()
+	folder.polled.emit()
 	if folder.settings.revision != applied_revision:
 		self.apply_settings()
 		store_at_ms = Time.get_ticks_msec() + SaveKeeper.REST_MS

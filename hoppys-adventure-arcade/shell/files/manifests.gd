@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [6b6bf004]
+# Generated from ts-src/shell/files/manifests.ts. Edit that file, not this one. [3a433da9]
 
 ## Finds the routes' manifests in the project.
 extends RefCounted
@@ -30,8 +30,9 @@ static func start_rules(manifest: ModeManifest, setup: RunSetup) -> Simulation:
 ## Without hidden files, and by the names that they have in the project, which an export changes on disk.
 static func files_in(folder: String) -> Array[String]:
 	var names: Array[String] = []
-	for file_name: String in ResourceLoader.list_directory(folder):
+	var listing: PackedStringArray = ResourceLoader.list_directory(folder)
+	listing.sort()
+	for file_name: String in listing:
 		if not file_name.begins_with("."):
 			names.append(file_name)
-	JsArray.sort(names)
 	return names

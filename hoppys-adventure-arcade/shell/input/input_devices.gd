@@ -1,16 +1,13 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [d6f04cc3]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [5e37473f]
 
 ## The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
 ## polls, so a tap between two ticks counts, and a button that went down in a menu does not.
-extends Node
+extends RunInput
 class_name InputDevices
 
 ## A stick releases at the dead zone but presses only this far beyond it, so jitter cannot double-tap.
 const STICK_HYSTERESIS: float = 0.15
 const DIRECTIONS: int = Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN
-
-## The devices of the run that is on the screen.
-static var current: InputDevices = null
 
 signal focus_lost
 ## The pad that a seat was being played with is gone.
@@ -30,11 +27,11 @@ func _ready() -> void:
 	seating.changed.connect(share_labels)
 	Device.twins.paired.connect(seating.merge_twins)
 	Device.twins.parted.connect(release_pad)
-	InputDevices.current = self
+	RunInput.current = self
 
 func _exit_tree() -> void:
-	if InputDevices.current == self:
-		InputDevices.current = null
+	if RunInput.current == self:
+		RunInput.current = null
 	InputGlyphs.split_labels.clear()
 
 func _notification(what: int) -> void:
@@ -97,11 +94,9 @@ func forget_presses() -> void:
 	for seat: Seat in seating.seats:
 		seat.latch.forget_presses()
 
-## Whether presses reach the game, and not a menu.
 func is_live() -> bool:
 	return not is_muted and not is_under_menu and not self.get_tree().paused
 
-## Whether several people are playing just now, each with a device of their own.
 func is_shared_play() -> bool:
 	return self.is_live() and seating.people().size() > 1
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/pad_filter.ts. Edit that file, not this one. [1b9f1967]
+# Generated from ts-src/shell/input/pad_filter.ts. Edit that file, not this one. [d9b82dfe]
 
 ## Stops pad events that are not meant for the game: all while it has no focus, and the second report of one press.
 extends Node
@@ -36,7 +36,7 @@ static func is_echo(event: InputEvent) -> bool:
 	var earlier: int = Device.twins.note_press((event as InputEventJoypadButton).device, (event as InputEventJoypadButton).button_index)
 	if earlier == PadTwins.NO_PAD:
 		return false
-	var devices: InputDevices = InputDevices.current
+	var devices: RunInput = RunInput.current
 	var is_own_move: bool = devices != null and devices.is_shared_play() and not (event as InputEventJoypadButton).is_action("pause")
 	return not is_own_move or Device.pad(earlier) == Device.pad((event as InputEventJoypadButton).device)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/pointer_hider.ts. Edit that file, not this one. [c8d661c3]
+# Generated from ts-src/shell/input/pointer_hider.ts. Edit that file, not this one. [57270c98]
 
 ## Hides the mouse pointer when another device is used, or when it rests over a run. Using the mouse brings it back.
 extends Node
@@ -13,7 +13,7 @@ func _exit_tree() -> void:
 	self.set_hidden(false)
 
 func _process(delta: float) -> void:
-	var devices: InputDevices = InputDevices.current
+	var devices: RunInput = RunInput.current
 	rested_seconds = rested_seconds + delta if devices != null and devices.is_live() else 0.0
 	if rested_seconds >= PointerHider.REST_SECONDS:
 		self.set_hidden(true)

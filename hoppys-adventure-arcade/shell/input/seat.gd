@@ -1,7 +1,7 @@
-# Generated from ts-src/shell/input/seat.ts. Edit that file, not this one. [1c718ca4]
+# Generated from ts-src/shell/input/seat.ts. Edit that file, not this one. [74b5e2e4]
 
 ## One player's place in a run: who sits there, what they play with, and what they are holding down.
-extends RefCounted
+extends KeyLabels
 class_name Seat
 
 ## From 0, as the rules count.
@@ -28,7 +28,6 @@ func _init(index: int) -> void:
 func is_person() -> bool:
 	return is_taken and bot == null
 
-## The action's key or button on this seat's device; empty when it has no device.
 func label(action: String) -> String:
 	if device == Device.NONE:
 		return ""

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [c7aad199]
+# Generated from ts-src/shell/menus/key_cap.ts. Edit that file, not this one. [628e0bb4]
 
 ## Shows the key or button of an input action, and keeps up with the device and the keyboard layout.
 extends Label
@@ -11,7 +11,7 @@ var action: String = "ui_accept"
 @export
 var device: String = ""
 ## With several players, the seat whose device is shown.
-var seat: Seat = null
+var seat: KeyLabels = null
 
 func _ready() -> void:
 	self.refresh()
@@ -24,7 +24,7 @@ func _input(event: InputEvent) -> void:
 	if self.is_visible_in_tree():
 		self.refresh()
 
-func use_seat(seat: Seat) -> void:
+func use_seat(seat: KeyLabels) -> void:
 	self.seat = seat
 	self.refresh()
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/records_screen.ts. Edit that file, not this one. [9646e92b]
+# Generated from ts-src/shell/menus/records_screen.ts. Edit that file, not this one. [8aa9fa27]
 
 ## One game's bests in the chosen variant and difficulty for each kind of run, its unlocked stages, and its replays.
 extends Overlay
@@ -34,6 +34,7 @@ var back_button: Button = self.get_node("%Back")
 ## A record for each kind of run that has been played, and one for the next run's kind.
 var records: Array[GameRecord] = []
 var last_run: String = ""
+var store: ProgressStore = ProgressStore.current()
 var best_run: String = ""
 
 func _ready() -> void:
@@ -52,7 +53,7 @@ func choose_kind(index: int) -> void:
 	var ids: Array[String] = manifest.stage_ids()
 	for card: Node in cards.get_children():
 		self.show_on_card(card, record, ids[card.get_index()])
-	best_run = "" if Saves.folder == null else Saves.folder.replays.find_best(record)
+	best_run = "" if store == null else store.replays.find_best(record)
 	MenuList.enable(best_button, best_run != "")
 
 ## `stage` counts from 1.
@@ -71,19 +72,21 @@ func show_game(manifest: ModeManifest, card_scene: PackedScene) -> void:
 		self.add_cards(manifest, card_scene)
 	else:
 		page.custom_minimum_size = Vector2(page.custom_minimum_size.x, 0.0)
-	last_run = "" if Saves.folder == null else Saves.folder.replays.find_last(manifest.id, setup.variant)
+	last_run = "" if store == null else store.replays.find_last(manifest.id, setup.variant)
 	MenuList.enable(last_button, last_run != "")
 	self.offer_kinds(manifest, setup)
 
 ## It opens on the next run's kind, unless only other kinds have been played.
 func offer_kinds(manifest: ModeManifest, setup: RunSetup) -> void:
-	var next: GameRecord = Saves.progress().record_of(
+	var value: Progress = ProgressStore.current_progress()
+	var next: GameRecord = value.record_of(
 		manifest.id,
 		setup.difficulty,
 		setup.variant,
 		RunKinds.next(manifest.id, setup),
 	)
-	records = Saves.progress().records_of(manifest.id, setup.difficulty, setup.variant)
+	var value_2: Progress = ProgressStore.current_progress()
+	records = value_2.records_of(manifest.id, setup.difficulty, setup.variant)
 	var first: int = maxi(0, records.find(next))
 	if not records.has(next):
 		records.append(next)
@@ -103,7 +106,7 @@ func show_best(record: GameRecord) -> void:
 	second_line.text = best_score.format([record.best_score])
 
 func add_cards(manifest: ModeManifest, card_scene: PackedScene) -> void:
-	var unlocked: Array[int] = Saves.progress().unlocked_stages(manifest)
+	var unlocked: Array[int] = ProgressStore.current_progress().unlocked_stages(manifest)
 	for stage: int in range(1, manifest.stages.size() + 1):
 		var card: StageCard = card_scene.instantiate()
 		card.name = "Stage" + str(stage)
@@ -112,7 +115,7 @@ func add_cards(manifest: ModeManifest, card_scene: PackedScene) -> void:
 		card.pressed.connect(func() -> void: Navigator.play_from(manifest.id, stage))
 
 func watch(run_name: String) -> void:
-	var replay: Replay = null if Saves.folder == null else Saves.folder.replays.read(run_name)
+	var replay: Replay = null if store == null else store.replays.read(run_name)
 	if replay == null:
 		MenuSounds.ask_for("refuse")
 	else:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/run_keeper.ts. Edit that file, not this one. [fbc4c472]
+# Generated from ts-src/shell/saves/run_keeper.ts. Edit that file, not this one. [b3f28d5e]
 
 ## Saves what a person achieves in one run: score, figures, ranks, stages and the replay.
 extends RefCounted
@@ -7,13 +7,13 @@ class_name RunKeeper
 ## The record that the run counts towards. It changes when a player joins or the game is slowed.
 var record: GameRecord
 var run: RecordedRun
-var folder: SaveFolder
+var progress_store: ProgressStore
 var last_result: String = "unfinished"
 var stored_ticks: int = 0
 
-func _init(run: RecordedRun, folder: SaveFolder) -> void:
+func _init(run: RecordedRun, progress_store: ProgressStore) -> void:
 	self.run = run
-	self.folder = folder
+	self.progress_store = progress_store
 	record = self.open_record()
 
 ## Call it after each tick. It saves at every victory and defeat, including those after a retry.
@@ -44,14 +44,14 @@ func store_now() -> void:
 	record.note_score(run.simulation.total_score())
 	for figure: String in summary.keys():
 		record.figures.keep_highest(figure, summary[figure])
-	folder.store_progress()
+	progress_store.store_progress()
 	var recording: Replay = run.recording
 	if recording.ticks == stored_ticks:
 		return
-	folder.replays.keep(recording, stored_ticks, record.replay_score)
+	progress_store.replays.keep(recording, stored_ticks, record.replay_score)
 	stored_ticks = recording.ticks
 
 func open_record() -> GameRecord:
 	var setup: RunSetup = run.recording.setup
 	var kind: RunKind = RunKind.of_replay(run.recording)
-	return folder.progress.open_record(setup.mode, setup.difficulty, setup.variant, kind)
+	return progress_store.progress.open_record(setup.mode, setup.difficulty, setup.variant, kind)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/saves/saves.ts. Edit that file, not this one. [ab44d81a]
+# Generated from ts-src/shell/saves/saves.ts. Edit that file, not this one. [775ba0bf]
 
 ## What the player keeps between launches. Without a `SaveKeeper` in the tree it is the defaults, and no file.
 extends RefCounted
@@ -6,6 +6,3 @@ class_name Saves
 
 static var settings: Settings = Settings.new()
 static var folder: SaveFolder = null
-
-static func progress() -> Progress:
-	return Progress.new() if Saves.folder == null else Saves.folder.progress

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [e3809d31]
+# Generated from ts-src/shell/session/game_scene.ts. Edit that file, not this one. [73be8796]
 
 ## The script of a scene that inherits `game_scene.tscn`: input in, rules stepped, state and events out to the view, then
 ## the results. A game fills in the abstract methods.
@@ -32,7 +32,7 @@ var pause_menu: PauseMenu = self.get_node("%PauseMenu")
 var ending: Variant = null
 var ticks_since_end: int = 0
 ## Held here because quitting may close the saves before this scene. Null when the run earns nothing.
-var folder: SaveFolder = null
+var store: ProgressStore = null
 
 ## In the order of the controls card. The first button gets the best place for a thumb.
 @abstract
@@ -139,9 +139,9 @@ func begin(options: LaunchOptions) -> void:
 	var setup: RunSetup = options.setup
 	var kind: RunKind = RunKind.of_setup(setup)
 	var is_earning: bool = session.counts_for_records(options)
-	var progress: Progress = Saves.progress() if is_earning else Progress.new()
+	var progress: Progress = ProgressStore.current_progress() if is_earning else Progress.new()
 	self.use_record(progress.open_record(setup.mode, setup.difficulty, setup.variant, kind))
-	folder = Saves.folder if is_earning else null
+	store = ProgressStore.current() if is_earning else null
 	self.clear_ending()
 	var simulation: Simulation = self.start_run(setup)
 	self.simulation = simulation
@@ -204,5 +204,5 @@ func leave_run() -> void:
 	self.store_figures()
 
 func store_figures() -> void:
-	if folder != null and not figures.is_empty():
-		folder.store_progress()
+	if store != null and not figures.is_empty():
+		store.store_progress()

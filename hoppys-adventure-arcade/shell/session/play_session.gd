@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [c7522433]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [f5f0db87]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -60,7 +60,7 @@ func begin(options: LaunchOptions, simulation: Simulation, bots: Array[Bot]) -> 
 	files = RunFiles.new(run, options)
 	has_ended = false
 	var folder: SaveFolder = Saves.folder
-	keeper = null if folder == null or not self.counts_for_records(options) or keeps_running else RunKeeper.new(run, folder)
+	keeper = null if folder == null or not self.counts_for_records(options) or keeps_running else RunKeeper.new(run, ProgressStore.of(folder))
 	if folder != null and options.leaves_at_end:
 		folder.notices.append(ReplayNotices.opening(options.replay, simulation))
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/studio/bench/replay_file.ts. Edit that file, not this one. [972b212d]
+# Generated from ts-src/studio/bench/replay_file.ts. Edit that file, not this one. [be6f1d2e]
 
 ## Loads the replay that `--replay` names, and saves it twice, so that the second time replaces an older one.
 extends BenchProbe
@@ -6,7 +6,7 @@ extends BenchProbe
 func measure() -> Dictionary:
 	var routes: Routes = Manifests.load_routes()
 	var scratch: DirAccess = DirAccess.create_temp("hoppy bench")
-	var shelf: ReplayStore = SaveFolder.new(scratch.get_current_dir()).replays
+	var shelf: ReplayStore = ProgressStore.of(SaveFolder.new(scratch.get_current_dir())).replays
 	shelf.is_polled = true
 	var bytes_before: int = OS.get_static_memory_usage()
 	var started: int = Time.get_ticks_usec()

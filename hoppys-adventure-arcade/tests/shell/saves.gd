@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/saves.ts. Edit that file, not this one. [abb6ebb1]
+# Generated from ts-src/tests/shell/saves.ts. Edit that file, not this one. [11b65946]
 
 ## What is saved and when, and what happens to a file that is damaged, newer or cannot be written.
 extends SaveSuite
@@ -39,9 +39,12 @@ func test_a_file_from_a_newer_version_is_never_overwritten() -> void:
 	var newer: PackedByteArray = "{\"format\": 4, \"stars\": 7}".to_utf8_buffer()
 	var folder: SaveFolder = self.on_disk()
 	self.put("progress.json", newer)
-	self.check(not folder.store_progress(), "a game that was already running does not write")
+	self.check(not ProgressStore.of(folder).store_progress(), "a game that was already running does not write")
 	var later: SaveFolder = self.on_disk()
-	self.check(later.notices[0].contains("newer version") and not later.store_progress(), "nor does one launched later")
+	self.check(
+		later.notices[0].contains("newer version") and not ProgressStore.of(later).store_progress(),
+		"nor does one launched later",
+	)
 	self.equal(self.bytes_of("progress.json"), newer, "the file")
 
 func test_a_file_over_its_limit_is_not_read() -> void:
@@ -63,7 +66,7 @@ func test_a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() ->
 	var run: BrawlSceneRun = self.scoring_run(1)
 	for _time: int in range(2):
 		root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED)
-	self.folder().replays.finish()
+	self.store().replays.finish()
 	var notice: String = "code_city_brawl-last.json was not saved: its folder cannot be made. You can play on."
 	self.equal(self.folder().notices, [notice], "the notices")
 	run.hands.flick(Key.KEY_ESCAPE)
@@ -76,7 +79,7 @@ func test_a_score_a_key_and_a_replay_survive_a_restart() -> void:
 	keys.bind(keys.first_slot_of("jump"), Key.KEY_P)
 	Saves.settings.change_bindings(false, keys.codes)
 	Saves.settings.change("extra_hearts", 1)
-	self.folder().progress.open_record(SaveSuite.MODE, "normal").note_score(1500)
+	self.store().progress.open_record(SaveSuite.MODE, "normal").note_score(1500)
 	var played: BrawlSceneRun = self.scene("1-1")
 	while played.world.total_score() == 0 and played.world.tick < 3000:
 		played.tap("attack")
@@ -105,7 +108,11 @@ func test_clearing_a_district_saves_its_rank_and_continue_runs_into_the_next() -
 	run.world.encounter.begin_room(run.world, 2)
 	run.empty_room()
 	run.beat_boss()
-	self.equal(self.on_disk().progress.record_of(SaveSuite.MODE, "normal").ranks, ["A"], "the ranks, saved at once")
+	self.equal(
+		ProgressStore.of(self.on_disk()).progress.record_of(SaveSuite.MODE, "normal").ranks,
+		["A"],
+		"the ranks, saved at once",
+	)
 	await self.leave(run)
 	run.hands.flick(Key.KEY_DOWN)
 	var continued: BrawlSceneRun = await self.run_after_enter()
@@ -120,11 +127,11 @@ func test_the_last_replay_follows_every_run_and_the_best_only_a_better_one() -> 
 	self.scene("").game.free()
 	var folder: SaveFolder = self.on_disk()
 	self.equal(
-		folder.replays.read(LAST_RUN).total_ticks(),
+		ProgressStore.of(folder).replays.read(LAST_RUN).total_ticks(),
 		ticks[2],
 		"the last run in which anything happened",
 	)
-	self.equal(folder.replays.read(BEST_RUN).total_ticks(), ticks[1], "the best run")
+	self.equal(ProgressStore.of(folder).replays.read(BEST_RUN).total_ticks(), ticks[1], "the best run")
 	self.equal(self.best_score(folder), 300, "the best score")
 
 func test_going_to_the_background_saves_the_run_and_the_settings() -> void:
@@ -134,12 +141,12 @@ func test_going_to_the_background_saves_the_run_and_the_settings() -> void:
 	root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED)
 	var folder: SaveFolder = self.on_disk()
 	self.equal([folder.settings.value("rumble"), self.best_score(folder)], [40, 100], "the setting and the score")
-	self.check(folder.replays.read(LAST_RUN) != null, "the replay is there")
+	self.check(ProgressStore.of(folder).replays.read(LAST_RUN) != null, "the replay is there")
 
 func test_a_bot_and_a_replay_save_nothing() -> void:
 	self.launch()
 	self.scoring_run(1).game.free()
-	var replay: Replay = self.folder().replays.read(LAST_RUN)
+	var replay: Replay = self.store().replays.read(LAST_RUN)
 	# Its token came from no input, so it would stop short of its stored score.
 	replay.ticks = Replay.UNKNOWN_TICKS
 	var saved: Array[PackedByteArray] = [self.bytes_of("progress.json"), self.bytes_of("replays/" + LAST_RUN + ".json")]
@@ -164,12 +171,12 @@ func test_a_bot_and_a_replay_save_nothing() -> void:
 func save_scores(first: int, second: int) -> PackedByteArray:
 	var folder: SaveFolder = self.on_disk()
 	for score: int in [first, second]:
-		folder.progress.open_record(SaveSuite.MODE, "normal").note_score(score)
-		folder.store_progress()
+		ProgressStore.of(folder).progress.open_record(SaveSuite.MODE, "normal").note_score(score)
+		ProgressStore.of(folder).store_progress()
 	return self.bytes_of("progress.json")
 
 func best_score(folder: SaveFolder) -> int:
-	return folder.progress.record_of(SaveSuite.MODE, "normal").best_score
+	return ProgressStore.of(folder).progress.record_of(SaveSuite.MODE, "normal").best_score
 
 ## A token is worth 100.
 func scoring_run(tokens: int) -> BrawlSceneRun:

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/saves_copies.ts. Edit that file, not this one. [3d910799]
+# Generated from ts-src/tests/shell/saves_copies.ts. Edit that file, not this one. [8023bff4]
 
 ## Two copies of the game on one folder. `tests/saves/copies.slow.test.ts` has real processes.
 extends SaveSuite
@@ -6,20 +6,20 @@ extends SaveSuite
 func test_a_copy_that_was_open_all_along_keeps_what_the_other_earned() -> void:
 	var idle: SaveFolder = self.on_disk()
 	var busy: SaveFolder = self.on_disk()
-	var runner: GameRecord = busy.progress.open_record("runner", "normal")
+	var runner: GameRecord = ProgressStore.of(busy).progress.open_record("runner", "normal")
 	runner.note_score(837)
 	runner.figures.keep_highest("best_metres", 402)
 	runner.figures.add("coins", 90)
-	busy.progress.open_record("platformer", "normal").clear_stage("clover_meadow", "A")
-	busy.store_progress()
-	var weak: GameRecord = idle.progress.open_record("runner", "normal")
+	ProgressStore.of(busy).progress.open_record("platformer", "normal").clear_stage("clover_meadow", "A")
+	ProgressStore.of(busy).store_progress()
+	var weak: GameRecord = ProgressStore.of(idle).progress.open_record("runner", "normal")
 	weak.note_score(84)
 	weak.figures.keep_highest("best_metres", 40)
 	weak.figures.add("coins", 6)
 	# The second also replaces the backup.
 	for _time: int in range(2):
-		idle.store_progress()
-	var progress: Progress = self.on_disk().progress
+		ProgressStore.of(idle).store_progress()
+	var progress: Progress = ProgressStore.of(self.on_disk()).progress
 	var kept: GameRecord = progress.record_of("runner", "normal")
 	var figures: Array[int] = [kept.best_score, kept.figures.amount("best_metres"), kept.figures.amount("coins")]
 	self.equal(figures, [837, 402, 96], "the score, the distance and the coins")
@@ -51,8 +51,8 @@ func test_the_lock_of_a_copy_that_was_killed_is_taken_over() -> void:
 	for claimed_ms: int in [now_ms - 1900, now_ms + 3600000]:
 		self.put("progress.json.lock-" + str(claimed_ms) + "-1-1", "{\"format\": 3, \"rec".to_utf8_buffer())
 	var folder: SaveFolder = self.on_disk()
-	folder.progress.open_record("runner", "normal").note_score(84)
-	self.check(folder.store_progress() and folder.notices.is_empty(), "it saves")
+	ProgressStore.of(folder).progress.open_record("runner", "normal").note_score(84)
+	self.check(ProgressStore.of(folder).store_progress() and folder.notices.is_empty(), "it saves")
 	self.equal(DirAccess.get_files_at(self.path_of("")), PackedStringArray(["progress.json"]), "the files")
 
 func test_a_copy_that_stalls_until_its_lock_is_taken_over_merges_again() -> void:
@@ -63,9 +63,9 @@ func test_a_copy_that_stalls_until_its_lock_is_taken_over_merges_again() -> void
 			self.take_over_and_save()
 		var progress: Progress = reader.progress if has_stored else Progress.new()
 		progress.open_record("runner", "easy").note_score(10)
-		return SaveWriter.progress_text(progress)
+		return ProgressWriter.progress_text(progress)
 	var is_stored: bool = stalled.update(callback)
-	var kept: Progress = self.on_disk().progress
+	var kept: Progress = ProgressStore.of(self.on_disk()).progress
 	var scores: Array[int] = [kept.record_of("runner", "easy").best_score, kept.record_of("runner", "hard").best_score]
 	self.equal([is_stored, scores], [true, [10, 20] as Array[int]], "both records")
 
@@ -74,8 +74,8 @@ func take_over_and_save() -> void:
 	for claim: String in DirAccess.get_files_at(self.path_of("")):
 		DirAccess.remove_absolute(self.path_of(claim))
 	var other: SaveFolder = self.on_disk()
-	other.progress.open_record("runner", "hard").note_score(20)
-	other.store_progress()
+	ProgressStore.of(other).progress.open_record("runner", "hard").note_score(20)
+	ProgressStore.of(other).store_progress()
 
 func bind(folder: SaveFolder, action: String, key: int) -> void:
 	var keys: Bindings = InputBindings.in_force(folder.settings, false)

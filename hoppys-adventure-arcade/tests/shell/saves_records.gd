@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/saves_records.ts. Edit that file, not this one. [3dc979d9]
+# Generated from ts-src/tests/shell/saves_records.ts. Edit that file, not this one. [b9d34f81]
 
 ## Which record a run counts towards, and which run the best replay is.
 extends SaveSuite
@@ -28,9 +28,10 @@ func test_company_extra_hearts_and_a_slower_game_each_have_a_record_of_their_own
 	var shown: Array[String] = []
 	var replay_scores: Array[int] = []
 	choice.grab_focus()
-	for record: GameRecord in self.folder().progress.records_of(SaveSuite.MODE, "normal", "campaign"):
+	for record: GameRecord in self.store().progress.records_of(SaveSuite.MODE, "normal", "campaign"):
 		shown.append((self.text_of("ScoreTitle") + " " + self.text_of("Score")).trim_prefix("Best score: Normal, "))
-		replay_scores.append(self.folder().replays.read(self.folder().replays.find_best(record)).score)
+		var value: ReplayStore = self.store().replays
+		replay_scores.append(value.read(self.store().replays.find_best(record)).score)
 		await self.tap_key(Key.KEY_RIGHT)
 	self.equal(shown, ["Solo 100", "2 players 200", "Solo, +2 hearts 300", "Solo, 70% speed 400"], "the records")
 	self.equal(replay_scores, [100, 200, 300, 400], "their replays")
@@ -49,7 +50,9 @@ func test_another_try_at_survival_is_a_run_of_its_own() -> void:
 	self.check(not second.game.results.visible, "the menu has gone")
 	var end: Array[int] = [second.world.tick, second.world.state_hash()]
 	second.game.free()
-	var watched: Simulation = self.play_out(self.on_disk().replays.read("code_city_brawl-survival-best-normal")).simulation
+	var watched: Simulation = self.play_out(
+		ProgressStore.of(self.on_disk()).replays.read("code_city_brawl-survival-best-normal"),
+	).simulation
 	self.equal([watched.tick, watched.state_hash()], end, "how the best replay at full speed ends")
 
 func test_the_results_name_a_kind_of_run_that_is_not_the_plain_one() -> void:
@@ -62,7 +65,7 @@ func test_the_results_name_a_kind_of_run_that_is_not_the_plain_one() -> void:
 	self.equal(game.results.kind_label.text, "Solo, 80% speed", "the kind")
 	var kind: RunKind = RunKind.new()
 	kind.game_speed = 80
-	var progress: Progress = self.on_disk().progress
+	var progress: Progress = ProgressStore.of(self.on_disk()).progress
 	self.check(progress.record_of("runner", "normal").is_blank(), "the plain record has nothing")
 	self.check(
 		progress.record_of("runner", "normal", "campaign", kind).figures.amount("best_metres") > 0,
@@ -71,7 +74,7 @@ func test_the_results_name_a_kind_of_run_that_is_not_the_plain_one() -> void:
 
 func test_the_runners_coins_are_one_bank_and_a_game_with_no_hearts_has_no_such_assist() -> void:
 	self.launch()
-	self.folder().progress.open_record("runner", "normal").figures.add("coins", 96)
+	self.store().progress.open_record("runner", "normal").figures.add("coins", 96)
 	Saves.settings.change("extra_hearts", 2)
 	var menu: Node = self.open_scene("res://scenes/runner/menu.tscn")
 	self.equal((menu.get_node("%Bests") as Label).text, "Best 0 m · 96 coins\nSolo, +2 hearts", "the Runner's menu")
@@ -103,10 +106,14 @@ func test_the_best_replay_goes_on_through_a_retry() -> void:
 	var end: Array[int] = [run.world.tick, run.world.total_score(), run.world.state_hash()]
 	run.game.free()
 	var folder: SaveFolder = self.on_disk()
-	var replay: Replay = folder.replays.read(BEST_RUN)
+	var replay: Replay = ProgressStore.of(folder).replays.read(BEST_RUN)
 	var watched: Simulation = self.play_out(replay).simulation
 	self.equal([watched.tick, watched.total_score(), watched.state_hash()], end, "how the replay ends")
-	self.equal(folder.progress.record_of(SaveSuite.MODE, "normal").best_score, replay.score, "the best score")
+	self.equal(
+		ProgressStore.of(folder).progress.record_of(SaveSuite.MODE, "normal").best_score,
+		replay.score,
+		"the best score",
+	)
 
 func test_a_replay_that_the_game_no_longer_matches_stops_says_so_and_is_kept() -> void:
 	self.launch()
@@ -114,7 +121,7 @@ func test_a_replay_that_the_game_no_longer_matches_stops_says_so_and_is_kept() -
 	played.fight_until(func() -> bool: return played.world.tick >= 700)
 	var score: int = played.world.total_score()
 	played.game.free()
-	var replay: Replay = self.on_disk().replays.read(BEST_RUN)
+	var replay: Replay = ProgressStore.of(self.on_disk()).replays.read(BEST_RUN)
 	Navigator.next_options.setup.difficulty = "hard"
 	Navigator.watch(replay)
 	await scene_changed
@@ -128,14 +135,14 @@ func test_a_replay_that_the_game_no_longer_matches_stops_says_so_and_is_kept() -
 	await self.frames(2)
 	self.check_in_menu()
 	self.equal(Navigator.next_options.setup.difficulty, "hard", "the menu's own difficulty")
-	self.equal(self.on_disk().replays.read(BEST_RUN).score, score, "the file")
+	self.equal(ProgressStore.of(self.on_disk()).replays.read(BEST_RUN).score, score, "the file")
 
 func test_a_saved_replay_that_the_game_cannot_play_now_is_not_called_damaged() -> void:
 	var text: String = "{\"format\": 1, \"mode\": \"platformer\", \"levels\": [\"0_try\", \"1_clover_meadow\"], \"inputs\": [[]]}"
 	DirAccess.make_dir_absolute(self.path_of("replays"))
 	self.put("replays/platformer-last.json", text.to_utf8_buffer())
 	var folder: SaveFolder = self.on_disk()
-	self.check(folder.replays.read("platformer-last") == null, "it is refused")
+	self.check(ProgressStore.of(folder).replays.read("platformer-last") == null, "it is refused")
 	self.check(folder.notices[0].contains("it starts in \"0_try\", which Platformer does not have"), folder.notices[0])
 	self.equal(self.bytes_of("replays/platformer-last.json"), text.to_utf8_buffer(), "the file")
 
@@ -145,8 +152,12 @@ func test_the_tick_that_ends_a_run_leaves_its_replay_to_a_worker() -> void:
 	run.collect("token")
 	run.fall()
 	run.until_phase("game_over")
-	self.check(not self.folder().replays.writes.is_idle(), "the job has not been waited for")
-	self.equal(self.on_disk().replays.read(BEST_RUN).result, "defeat", "what it writes")
+	self.check(not self.store().replays.writes.is_idle(), "the job has not been waited for")
+	self.equal(
+		ProgressStore.of(self.on_disk()).replays.read(BEST_RUN).result,
+		"defeat",
+		"what it writes",
+	)
 
 ## A token is worth 100.
 func score_and_leave(run: BrawlSceneRun, tokens: int) -> void:

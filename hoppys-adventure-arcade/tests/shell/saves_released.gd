@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/saves_released.ts. Edit that file, not this one. [3f53bce4]
+# Generated from ts-src/tests/shell/saves_released.ts. Edit that file, not this one. [37b54af7]
 
 ## A player's files as release 7d55fdc wrote them, opened by today's game.
 extends SaveSuite
@@ -25,7 +25,7 @@ func before_each() -> void:
 func test_every_record_setting_and_replay_is_whole_before_and_after_saving() -> void:
 	self.check_whole(self.launch().folder)
 	self.equal(self.bytes_of("progress.json"), self.released("progress.json"), "the file, after opening alone")
-	self.check(self.folder().store_progress() and self.folder().store_settings(), "it saves")
+	self.check(self.store().store_progress() and self.folder().store_settings(), "it saves")
 	self.check_whole(self.on_disk())
 
 func test_the_lan_profile_is_whole() -> void:
@@ -57,8 +57,8 @@ func test_the_best_replay_of_an_assisted_pair_makes_room_for_a_solo_one() -> voi
 	run.game.free()
 	var folder: SaveFolder = self.on_disk()
 	var best_runs: Array[String] = []
-	for record: GameRecord in folder.progress.records_of(SaveSuite.MODE, "normal", "survival"):
-		best_runs.append(folder.replays.find_best(record).trim_prefix("code_city_brawl-survival-best-"))
+	for record: GameRecord in ProgressStore.of(folder).progress.records_of(SaveSuite.MODE, "normal", "survival"):
+		best_runs.append(ProgressStore.of(folder).replays.find_best(record).trim_prefix("code_city_brawl-survival-best-"))
 	self.equal(best_runs, ["normal-2p-2hearts", "normal"], "the best runs")
 	self.check(
 		not FileAccess.file_exists(self.path_of("replays/code_city_brawl-survival-best-normal.json.bak")),
@@ -75,11 +75,15 @@ func test_a_best_replay_with_no_score_of_its_own_is_played_before_anything_repla
 	var folder: SaveFolder = self.on_disk()
 	var best: String = "replays/runner-best-normal.json"
 	self.equal(self.bytes_of(best), self.released(best), "the replay, after a weak run")
-	var better: Replay = folder.replays.read("runner-last")
+	var better: Replay = ProgressStore.of(folder).replays.read("runner-last")
 	self.equal(better.score, game.simulation.total_score(), "the last run's score")
 	better.score = 838
-	folder.replays.keep(better)
-	self.equal(folder.replays.read("runner-best-normal").score, 838, "the best score, after a better one")
+	ProgressStore.of(folder).replays.keep(better)
+	self.equal(
+		ProgressStore.of(folder).replays.read("runner-best-normal").score,
+		838,
+		"the best score, after a better one",
+	)
 
 func test_a_backup_of_the_progress_does_not_say_what_a_best_replay_is_worth() -> void:
 	var earlier: String = self.released("progress.json").get_string_from_utf8().replace("837", "5")
@@ -93,7 +97,7 @@ func test_a_backup_of_the_progress_does_not_say_what_a_best_replay_is_worth() ->
 
 func check_whole(folder: SaveFolder) -> void:
 	self.equal(
-		JsArray.map(folder.progress.records, func(record: GameRecord) -> String: return self.describe(record)),
+		JsArray.map(ProgressStore.of(folder).progress.records, func(record: GameRecord) -> String: return self.describe(record)),
 		RECORDS,
 		"the records",
 	)
@@ -103,9 +107,13 @@ func check_whole(folder: SaveFolder) -> void:
 		[60, 50, 110, 1, 70],
 		"the settings",
 	)
-	for record: GameRecord in folder.progress.records:
-		var best: Replay = folder.replays.read(folder.replays.find_best(record))
-		var last: Replay = folder.replays.read(folder.replays.find_last(record.mode, record.variant))
+	for record: GameRecord in ProgressStore.of(folder).progress.records:
+		var value_2: ReplayStore = ProgressStore.of(folder).replays
+		var best: Replay = value_2.read(ProgressStore.of(folder).replays.find_best(record))
+		var value_3: ReplayStore = ProgressStore.of(folder).replays
+		var last: Replay = value_3.read(
+			ProgressStore.of(folder).replays.find_last(record.mode, record.variant),
+		)
 		self.check(best != null and last != null and best.total_ticks() > 1000, record.key() + " has both replays")
 	self.equal(folder.notices, [], "the notices")
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/shell_menu.ts. Edit that file, not this one. [2e680d5b]
+# Generated from ts-src/tests/shell/shell_menu.ts. Edit that file, not this one. [caed2848]
 
 ## The menu behind a cabinet offers what the manifests list, and each variant keeps its own records.
 extends SaveSuite
@@ -32,7 +32,7 @@ func test_each_game_offers_what_its_manifest_lists() -> void:
 	self.equal([String(current_scene.name), setup.variant, setup.players], ["KeyCap", "boss_rush", 1], "the run")
 
 func test_continue_offers_every_unlocked_district_of_the_chosen_campaign() -> void:
-	self.folder().progress.open_record("heroes_vs_villains", "easy").clear_stage("2", "A")
+	self.store().progress.open_record("heroes_vs_villains", "easy").clear_stage("2", "A")
 	await self.open_menu()
 	self.check(not self.rows().contains("Continue"), "the other campaign has none")
 	self.press_on("Game", Key.KEY_RIGHT)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/soak.ts. Edit that file, not this one. [97fcebb6]
+# Generated from ts-src/tests/shell/soak.ts. Edit that file, not this one. [befefc5e]
 
 # interface Census {
 #   nodes: int;
@@ -152,7 +152,7 @@ func count_in_hub() -> Dictionary:
 	Navigator.open_hub()
 	await self.frames(3)
 	# Each new kind of run rightly adds a record. The next save reads them all back from the disk.
-	self.folder().progress = Progress.new()
+	self.store().progress = Progress.new()
 	# A debug engine keeps the last frame's made-up input events, of which a visit may leave hundreds, until the next.
 	hands.flick(Key.KEY_F9)
 	# The mixer lets go of stopped sounds on its own thread.

@@ -104,12 +104,10 @@ export class ModeManifest {
     this.variants = this.read_names(build, 'variants');
     if (this.variants.length === 0) this.variants.push(RunSetup.CAMPAIGN);
     this.starts = this.read_names(build, 'starts');
-    const known_starts: Record<string, boolean> = {};
-    for (const start of this.starts) known_starts[start] = true;
     for (const title of this.read_list(build, 'districts')) {
       this.stages.push(title.text_or(''));
       const start = String(this.stages.length);
-      if (!(start in known_starts)) this.problem = `build.starts: must hold "${start}", for that stage`;
+      if (!this.starts.includes(start)) this.problem = `build.starts: must hold "${start}", for that stage`;
     }
     this.level_folder = build.field('level_folder').text_or('');
     for (const level of this.read_list(build, 'numbered_levels')) this.levels.numbered.push(level.text_or(''));

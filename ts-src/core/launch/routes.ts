@@ -12,9 +12,9 @@ export class Routes {
   manifests: ModeManifest[] = [];
 
   add(manifest: ModeManifest): void {
-    let place: int = 0;
-    while (place < this.manifests.length && this.manifests[place].cabinet_order <= manifest.cabinet_order) place += 1;
-    this.manifests.splice(place, 0, manifest);
+    const earlier = this.manifests.filter((other) => other.cabinet_order <= manifest.cabinet_order);
+    const later = this.manifests.filter((other) => other.cabinet_order > manifest.cabinet_order);
+    this.manifests = [...earlier, manifest, ...later];
   }
 
   named(route: string): ModeManifest | null {

@@ -1,3 +1,4 @@
+import { range } from '../math';
 import { Simulation } from '../simulation';
 
 /** The score and positions on one tick of a recording. Unlike the state hash, they survive changes to the code. */
@@ -23,6 +24,6 @@ export class Checkpoint {
   holds_in(simulation: Simulation): boolean {
     const positions = simulation.positions();
     if (this.score !== simulation.total_score() || positions.length < this.positions.length) return false;
-    return this.positions.every((position, index) => position === positions[index]);
+    return range(this.positions.length).every((index) => this.positions[index] === positions[index]);
   }
 }

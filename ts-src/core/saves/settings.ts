@@ -87,7 +87,7 @@ export class Settings {
 
   remember(menu_row: string, choice: string): void {
     if (!this.menu_rows.includes(menu_row)) this.menu_rows.push(menu_row);
-    else if (this.menu_choices[menu_row] === choice) return;
+    else if (this.recall(menu_row, '') === choice) return;
     this.menu_choices[menu_row] = choice;
     this.revision += 1;
   }

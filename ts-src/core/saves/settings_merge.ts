@@ -35,6 +35,6 @@ export class SettingsMerge {
 
   private static are_same(first: int[], second: int[]): boolean {
     if (first.length !== second.length) return false;
-    return first.every((code, slot) => code === second[slot]);
+    return range(first.length).every((slot) => first[slot] === second[slot]);
   }
 }

@@ -5,7 +5,7 @@ import { ControlsCard } from '../../shell/menus/controls_card';
 import { GameMenu } from '../../shell/menus/game_menu';
 import { MenuList } from '../../shell/menus/menu_list';
 import { Navigator } from '../../shell/navigator';
-import { Saves } from '../../shell/saves/saves';
+import { ProgressStore } from '../../shell/saves/progress_store';
 import { CONTROLS } from './controls';
 
 /** The menu behind the Beat'em Up cabinet. It offers each campaign, and what that campaign's manifest lists. */
@@ -89,7 +89,7 @@ export class BrawlMenu extends GameMenu {
     const variant = game.variant(setup.variant);
     const is_campaign = setup.variant === RunSetup.CAMPAIGN;
     this.play_button.text = this.tr('Play {0}').format([this.tr(is_campaign ? game.title : variant.title)]);
-    this.unlocked = is_campaign ? Saves.progress().unlocked_stages(game) : [];
+    this.unlocked = is_campaign ? ProgressStore.current_progress().unlocked_stages(game) : [];
     const districts = this.unlocked.map((district) => this.stage_caption(district));
     this.district_choice.offer(districts, districts.length - 1);
     const arena = Math.max(0, setup.start.get_slice('-', 0).to_int() - 1);

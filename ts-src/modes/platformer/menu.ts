@@ -1,7 +1,7 @@
 import { ChoiceButton } from '../../shell/menus/choice_button';
 import { GameMenu } from '../../shell/menus/game_menu';
 import { Navigator } from '../../shell/navigator';
-import { Saves } from '../../shell/saves/saves';
+import { ProgressStore } from '../../shell/saves/progress_store';
 import * as PlatformerTuning from './content/tuning';
 
 /** The menu behind the Platformer's cabinet. */
@@ -11,7 +11,7 @@ export class PlatformerMenu extends GameMenu {
   @onready private note: Label = this.get_node('%DifficultyNote') as Label;
 
   _ready(): void {
-    const level = Saves.progress().next_stage(this.manifest!);
+    const level = ProgressStore.current_progress().next_stage(this.manifest!);
     this.continue_button.visible = level > 1;
     this.continue_button.text = this.tr('Continue: Level {0}').format([level]);
     this.continue_button.pressed.connect(() => Navigator.play_from(this.route, level));

@@ -3,7 +3,7 @@ import { RunSetup } from '../../core/run_setup';
 import { type GameEvent, Simulation } from '../../core/simulation';
 import { type ControlRow } from '../../shell/input/control_row';
 import { type ResultFigure, type ResultPage } from '../../shell/menus/result_screen';
-import { Saves } from '../../shell/saves/saves';
+import { ProgressStore } from '../../shell/saves/progress_store';
 import { GameScene } from '../../shell/session/game_scene';
 import { RunnerBots } from './bot/bots';
 import { type RunnerEvent } from './rules/events';
@@ -85,7 +85,10 @@ export class RunnerGame extends GameScene {
       { caption: 'Score', figure: str(world.total_score()), is_best: this.is_best_score() },
     ];
     // With no saves, as when the scene is run from the editor, the total is this run's coins.
-    const total_coins = Math.max(world.coins, Saves.progress().total(this.session.options.setup, 'coins'));
+    const total_coins = Math.max(
+      world.coins,
+      ProgressStore.current_progress().total(this.session.options.setup, 'coins'),
+    );
     if (is_earning) lines.push({ caption: 'Coins in all', figure: str(total_coins), is_best: false });
     return lines;
   }

@@ -1,5 +1,6 @@
 import { Bot } from '../../core/bot';
 import { LaunchOptions } from '../../core/launch/launch_options';
+import { ModeManifest } from '../../core/launch/mode_manifest';
 import { Manifests } from '../files/manifests';
 import { Hub } from '../hub/hub';
 import { InputGlyphs } from '../input/input_glyphs';
@@ -68,9 +69,12 @@ export class IdleDemo extends CanvasLayer {
     this.seconds = 0.0;
     const routes = Manifests.load_routes();
     // Nobody has asked for a download.
-    const ids = routes.playable_ids().filter((id) => GamePacks.missing_for(routes.named(id)!.scene_path).length === 0);
-    if (ids.length === 0) return;
-    const game = routes.named(ids[this.demos_shown % ids.length])!;
+    const games: ModeManifest[] = [];
+    for (const manifest of routes.manifests) {
+      if (manifest.is_playable() && GamePacks.missing_for(manifest.scene_path).length === 0) games.push(manifest);
+    }
+    if (games.length === 0) return;
+    const game = games[this.demos_shown % games.length];
     this.demos_shown += 1;
     const options = new LaunchOptions();
     options.bot_name = Bot.NAMES[0];

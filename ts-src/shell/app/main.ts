@@ -1,18 +1,17 @@
-import { GameArguments } from '../../core/launch/game_arguments';
+import { LaunchOptions } from '../../core/launch/launch_options';
 import { MenuSounds } from '../audio/menu_sounds';
 import { BrowserPlatform } from '../browser_platform';
-import { Manifests } from '../files/manifests';
 import { MenuMemory } from '../menus/menu_memory';
 import { Navigator } from '../navigator';
 import { Platform } from '../platform';
-import { CommandLine } from './command_line';
 import { IdleDemo } from './idle_demo';
 import { Lifeline } from './lifeline';
 import { SaveKeeper } from './save_keeper';
 import { TabKeeper } from './tab_keeper';
+import { TitleFont } from './title_font';
 import { WindowKeeper } from './window_keeper';
 
-/** The first scene: reads the game arguments, then opens the hub or a game. */
+/** Adds the nodes that outlive every scene, then opens the hub or a game. */
 export class ArcadeMain extends Node {
   _ready(): void {
     if (OS.has_feature('web')) Platform.current = new BrowserPlatform();
@@ -20,30 +19,26 @@ export class ArcadeMain extends Node {
     this.launch.call_deferred();
   }
 
-  private launch(): void {
+  protected launch(): void {
+    this.open(new LaunchOptions());
+  }
+
+  protected open(options: LaunchOptions): void {
     const tree = this.get_tree();
-    const parsed = CommandLine.read(OS.get_cmdline_user_args(), Manifests.load_routes());
-    if (parsed.problem !== '') {
-      printerr(parsed.problem);
-      tree.quit(CommandLine.BAD_ARGUMENT_EXIT_CODE);
-    } else if (parsed.wants_help) {
-      print('Game arguments, after "--":\n  ' + GameArguments.USAGE.join('\n  '));
-      tree.quit();
-    } else {
-      const keeper = new SaveKeeper(SaveKeeper.DEFAULT_FOLDER);
-      tree.root.add_child(keeper);
-      this.add_idle_demo(keeper);
-      if (Platform.current.is_browser()) tree.root.add_child(new TabKeeper());
-      tree.root.add_child(new WindowKeeper());
-      tree.root.add_child(new MenuSounds());
-      this.add_lifeline();
-      MenuMemory.recall_difficulty(parsed.options);
-      Navigator.next_options = parsed.options;
-      Navigator.bind_ip = parsed.options.bind_ip;
-      if (parsed.options.setup.mode === '') Navigator.open_hub();
-      else if (parsed.options.wants_lan()) Navigator.open_lobby(parsed.options.setup.mode);
-      else Navigator.play(parsed.options.setup.mode);
-    }
+    TitleFont.use_prerendered();
+    const keeper = new SaveKeeper(SaveKeeper.DEFAULT_FOLDER);
+    tree.root.add_child(keeper);
+    this.add_idle_demo(keeper);
+    if (Platform.current.is_browser()) tree.root.add_child(new TabKeeper());
+    tree.root.add_child(new WindowKeeper());
+    tree.root.add_child(new MenuSounds());
+    this.add_lifeline();
+    MenuMemory.recall_difficulty(options);
+    Navigator.next_options = options;
+    Navigator.bind_ip = options.bind_ip;
+    if (options.setup.mode === '') Navigator.open_hub();
+    else if (options.wants_lan()) Navigator.open_lobby(options.setup.mode);
+    else Navigator.play(options.setup.mode);
   }
 
   private add_lifeline(): void {

@@ -2,6 +2,7 @@ import { Settings } from '../../core/saves/settings';
 import { NoticeBoard } from '../menus/notice_board';
 import { SaveFolder } from '../saves/save_folder';
 import { Saves } from '../saves/saves';
+import { ProgressOpener } from './progress_opener';
 import { SettingsEffects } from './settings_effects';
 
 /** Outlives every scene: opens the saves, puts the settings into effect, stores them, and shows the notices. */
@@ -24,11 +25,12 @@ export class SaveKeeper extends Node {
     this.folder = new SaveFolder(folder_path);
     this.process_mode = Node.PROCESS_MODE_ALWAYS;
     this.add_child(this.board);
+    this.add_child(new ProgressOpener(this.folder));
   }
 
   _enter_tree(): void {
     Saves.folder = this.folder;
-    this.folder.replays.is_polled = true;
+    this.folder.is_polled = true;
     Saves.settings = this.folder.settings;
     this.stored_revision = this.folder.settings.revision;
     this.apply_settings();
@@ -36,8 +38,8 @@ export class SaveKeeper extends Node {
 
   _exit_tree(): void {
     this.store_settings();
-    this.folder.replays.is_polled = false;
-    this.folder.replays.finish();
+    this.folder.is_polled = false;
+    this.folder.closing.emit();
     Saves.folder = null;
     Saves.settings = new Settings();
     this.effects.apply(Saves.settings);
@@ -51,7 +53,7 @@ export class SaveKeeper extends Node {
   }
 
   _process(_delta: float): void {
-    this.folder.replays.poll();
+    this.folder.polled.emit();
     if (this.folder.settings.revision !== this.applied_revision) {
       this.apply_settings();
       this.store_at_ms = Time.get_ticks_msec() + SaveKeeper.REST_MS;

@@ -32,10 +32,11 @@ export class Manifests {
   /** Without hidden files, and by the names that they have in the project, which an export changes on disk. */
   static files_in(folder: string): string[] {
     const names: string[] = [];
-    for (const file_name of ResourceLoader.list_directory(folder)) {
+    const listing = ResourceLoader.list_directory(folder);
+    listing.sort();
+    for (const file_name of listing) {
       if (!file_name.startsWith('.')) names.push(file_name);
     }
-    names.sort();
     return names;
   }
 }

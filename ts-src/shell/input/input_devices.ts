@@ -3,6 +3,7 @@ import { Buttons } from '../../core/buttons';
 import { Device } from './device';
 import { InputGlyphs } from './input_glyphs';
 import { Rumble } from './rumble';
+import { RunInput } from './run_input';
 import { Seat } from './seat';
 import { Seating } from './seating';
 import { SplitKeyboard } from './split_keyboard';
@@ -12,13 +13,10 @@ import { TouchStick } from './touch_stick';
  * The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
  * polls, so a tap between two ticks counts, and a button that went down in a menu does not.
  */
-export class InputDevices extends Node {
+export class InputDevices extends RunInput {
   /** A stick releases at the dead zone but presses only this far beyond it, so jitter cannot double-tap. */
   private static readonly STICK_HYSTERESIS: float = 0.15;
   private static readonly DIRECTIONS: int = Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN;
-
-  /** The devices of the run that is on the screen. */
-  static current: InputDevices | null = null;
 
   focus_lost = gd.signal();
   /** The pad that a seat was being played with is gone. */
@@ -38,11 +36,11 @@ export class InputDevices extends Node {
     this.seating.changed.connect(this.share_labels);
     Device.twins.paired.connect(this.seating.merge_twins);
     Device.twins.parted.connect(this.release_pad);
-    InputDevices.current = this;
+    RunInput.current = this;
   }
 
   _exit_tree(): void {
-    if (InputDevices.current === this) InputDevices.current = null;
+    if (RunInput.current === this) RunInput.current = null;
     InputGlyphs.split_labels.clear();
   }
 
@@ -102,12 +100,10 @@ export class InputDevices extends Node {
     for (const seat of this.seating.seats) seat.latch.forget_presses();
   }
 
-  /** Whether presses reach the game, and not a menu. */
   is_live(): boolean {
     return !this.is_muted && !this.is_under_menu && !this.get_tree().paused;
   }
 
-  /** Whether several people are playing just now, each with a device of their own. */
   is_shared_play(): boolean {
     return this.is_live() && this.seating.people().length > 1;
   }

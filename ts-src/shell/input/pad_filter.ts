@@ -1,7 +1,7 @@
 import { Device } from './device';
-import { InputDevices } from './input_devices';
 import { InputGlyphs } from './input_glyphs';
 import { PadTwins } from './pad_twins';
+import { RunInput } from './run_input';
 
 /** Stops pad events that are not meant for the game: all while it has no focus, and the second report of one press. */
 export class PadFilter extends Node {
@@ -36,7 +36,7 @@ export class PadFilter extends Node {
     if (!(event instanceof InputEventJoypadButton) || !event.pressed) return false;
     const earlier = Device.twins.note_press(event.device, event.button_index);
     if (earlier === PadTwins.NO_PAD) return false;
-    const devices = InputDevices.current;
+    const devices = RunInput.current;
     const is_own_move = devices !== null && devices.is_shared_play() && !event.is_action('pause');
     return !is_own_move || Device.pad(earlier) === Device.pad(event.device);
   }

@@ -1,4 +1,4 @@
-import { InputDevices } from './input_devices';
+import { RunInput } from './run_input';
 
 /** Hides the mouse pointer when another device is used, or when it rests over a run. Using the mouse brings it back. */
 export class PointerHider extends Node {
@@ -12,7 +12,7 @@ export class PointerHider extends Node {
   }
 
   _process(delta: float): void {
-    const devices = InputDevices.current;
+    const devices = RunInput.current;
     this.rested_seconds = devices !== null && devices.is_live() ? this.rested_seconds + delta : 0.0;
     if (this.rested_seconds >= PointerHider.REST_SECONDS) this.set_hidden(true);
   }

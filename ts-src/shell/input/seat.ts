@@ -3,10 +3,11 @@ import { Bot } from '../../core/bot';
 import { ButtonLatch } from '../../core/button_latch';
 import { Device } from './device';
 import { InputGlyphs } from './input_glyphs';
+import { KeyLabels } from './key_labels';
 import { SplitKeyboard } from './split_keyboard';
 
 /** One player's place in a run: who sits there, what they play with, and what they are holding down. */
-export class Seat {
+export class Seat extends KeyLabels {
   /** From 0, as the rules count. */
   index: int;
   is_taken: boolean = false;
@@ -26,6 +27,7 @@ export class Seat {
   private sources: Dictionary<string, int> = {};
 
   constructor(index: int) {
+    super();
     this.index = index;
   }
 
@@ -33,7 +35,6 @@ export class Seat {
     return this.is_taken && this.bot === null;
   }
 
-  /** The action's key or button on this seat's device; empty when it has no device. */
   label(action: string): string {
     if (this.device === Device.NONE) return '';
     if (Device.is_half(this.device)) return SplitKeyboard.label(this.device, action);

@@ -1,5 +1,5 @@
 import { InputGlyphs } from '../input/input_glyphs';
-import { Seat } from '../input/seat';
+import { KeyLabels } from '../input/key_labels';
 
 /** Shows the key or button of an input action, and keeps up with the device and the keyboard layout. */
 export class KeyCap extends Label {
@@ -8,7 +8,7 @@ export class KeyCap extends Label {
   /** `keyboard` or `pad` lists every binding there; empty shows the first one on the device used last. */
   @exports device: string = '';
   /** With several players, the seat whose device is shown. */
-  private seat: Seat | null = null;
+  private seat: KeyLabels | null = null;
 
   _ready(): void {
     this.refresh();
@@ -21,7 +21,7 @@ export class KeyCap extends Label {
     if (this.is_visible_in_tree()) this.refresh();
   }
 
-  use_seat(seat: Seat | null): void {
+  use_seat(seat: KeyLabels | null): void {
     this.seat = seat;
     this.refresh();
   }

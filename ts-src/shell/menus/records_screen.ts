@@ -3,8 +3,8 @@ import { RunSetup } from '../../core/run_setup';
 import { GameRecord } from '../../core/saves/game_record';
 import { MenuSounds } from '../audio/menu_sounds';
 import { Navigator } from '../navigator';
+import { ProgressStore } from '../saves/progress_store';
 import { RunKinds } from '../saves/run_kinds';
-import { Saves } from '../saves/saves';
 import { ChoiceButton } from './choice_button';
 import { MenuList } from './menu_list';
 import { Overlay } from './overlay';
@@ -30,6 +30,7 @@ export class RecordsScreen extends Overlay {
   /** A record for each kind of run that has been played, and one for the next run's kind. */
   private records: GameRecord[] = [];
   private last_run: string = '';
+  private store: ProgressStore | null = ProgressStore.current();
   private best_run: string = '';
 
   _ready(): void {
@@ -48,7 +49,7 @@ export class RecordsScreen extends Overlay {
     this.show_best(record);
     const ids = this.manifest!.stage_ids();
     for (const card of this.cards.get_children()) this.show_on_card(card as StageCard, record, ids[card.get_index()]);
-    this.best_run = Saves.folder === null ? '' : Saves.folder.replays.find_best(record);
+    this.best_run = this.store === null ? '' : this.store.replays.find_best(record);
     MenuList.enable(this.best_button, this.best_run !== '');
   }
 
@@ -67,20 +68,20 @@ export class RecordsScreen extends Overlay {
     this.subject.text = `${this.tr(manifest.title)}: ${this.tr(manifest.variant(setup.variant).title)}`;
     if (setup.variant === RunSetup.CAMPAIGN) this.add_cards(manifest, card_scene);
     else this.page.custom_minimum_size = Vector2(this.page.custom_minimum_size.x, 0.0);
-    this.last_run = Saves.folder === null ? '' : Saves.folder.replays.find_last(manifest.id, setup.variant);
+    this.last_run = this.store === null ? '' : this.store.replays.find_last(manifest.id, setup.variant);
     MenuList.enable(this.last_button, this.last_run !== '');
     this.offer_kinds(manifest, setup);
   }
 
   /** It opens on the next run's kind, unless only other kinds have been played. */
   private offer_kinds(manifest: ModeManifest, setup: RunSetup): void {
-    const next = Saves.progress().record_of(
+    const next = ProgressStore.current_progress().record_of(
       manifest.id,
       setup.difficulty,
       setup.variant,
       RunKinds.next(manifest.id, setup),
     );
-    this.records = Saves.progress().records_of(manifest.id, setup.difficulty, setup.variant);
+    this.records = ProgressStore.current_progress().records_of(manifest.id, setup.difficulty, setup.variant);
     const first = Math.max(0, this.records.indexOf(next));
     if (!this.records.includes(next)) this.records.push(next);
     const captions = this.records.map((record: GameRecord): string => RunKinds.caption(record.kind));
@@ -103,7 +104,7 @@ export class RecordsScreen extends Overlay {
   }
 
   private add_cards(manifest: ModeManifest, card_scene: PackedScene): void {
-    const unlocked = Saves.progress().unlocked_stages(manifest);
+    const unlocked = ProgressStore.current_progress().unlocked_stages(manifest);
     for (const stage of range(1, manifest.stages.length + 1)) {
       const card: StageCard = card_scene.instantiate() as StageCard;
       card.name = `Stage${stage}`;
@@ -114,7 +115,7 @@ export class RecordsScreen extends Overlay {
   }
 
   private watch(run_name: string): void {
-    const replay = Saves.folder === null ? null : Saves.folder.replays.read(run_name);
+    const replay = this.store === null ? null : this.store.replays.read(run_name);
     if (replay === null) MenuSounds.ask_for('refuse');
     else Navigator.watch(replay);
   }

@@ -1,20 +1,20 @@
 import { RecordedRun } from '../../core/replay/recorded_run';
 import { GameRecord } from '../../core/saves/game_record';
 import { RunKind } from '../../core/saves/run_kind';
-import { SaveFolder } from './save_folder';
+import { ProgressStore } from './progress_store';
 
 /** Saves what a person achieves in one run: score, figures, ranks, stages and the replay. */
 export class RunKeeper {
   /** The record that the run counts towards. It changes when a player joins or the game is slowed. */
   record: GameRecord;
   private run: RecordedRun;
-  private folder: SaveFolder;
+  private progress_store: ProgressStore;
   private last_result: string = 'unfinished';
   private stored_ticks: int = 0;
 
-  constructor(run: RecordedRun, folder: SaveFolder) {
+  constructor(run: RecordedRun, progress_store: ProgressStore) {
     this.run = run;
-    this.folder = folder;
+    this.progress_store = progress_store;
     this.record = this.open_record();
   }
 
@@ -49,16 +49,16 @@ export class RunKeeper {
     for (const figure of (summary as unknown as Dictionary<string, int>).keys()) {
       this.record.figures.keep_highest(figure, summary[figure]);
     }
-    this.folder.store_progress();
+    this.progress_store.store_progress();
     const recording = this.run.recording;
     if (recording.ticks === this.stored_ticks) return;
-    this.folder.replays.keep(recording, this.stored_ticks, this.record.replay_score);
+    this.progress_store.replays.keep(recording, this.stored_ticks, this.record.replay_score);
     this.stored_ticks = recording.ticks;
   }
 
   private open_record(): GameRecord {
     const setup = this.run.recording.setup;
     const kind = RunKind.of_replay(this.run.recording);
-    return this.folder.progress.open_record(setup.mode, setup.difficulty, setup.variant, kind);
+    return this.progress_store.progress.open_record(setup.mode, setup.difficulty, setup.variant, kind);
   }
 }

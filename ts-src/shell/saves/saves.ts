@@ -1,4 +1,3 @@
-import { Progress } from '../../core/saves/progress';
 import { Settings } from '../../core/saves/settings';
 import { SaveFolder } from './save_folder';
 
@@ -6,8 +5,4 @@ import { SaveFolder } from './save_folder';
 export class Saves {
   static settings: Settings = new Settings();
   static folder: SaveFolder | null = null;
-
-  static progress(): Progress {
-    return Saves.folder === null ? new Progress() : Saves.folder.progress;
-  }
 }

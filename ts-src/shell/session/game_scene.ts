@@ -10,9 +10,8 @@ import { type ControlRow } from '../input/control_row';
 import { InputGlyphs } from '../input/input_glyphs';
 import { type ResultPage, ResultScreen } from '../menus/result_screen';
 import { Navigator } from '../navigator';
+import { ProgressStore } from '../saves/progress_store';
 import { RunKinds } from '../saves/run_kinds';
-import { SaveFolder } from '../saves/save_folder';
-import { Saves } from '../saves/saves';
 import { PauseMenu } from './pause_menu';
 import { PlaySession } from './play_session';
 import { PortraitScreen } from './portrait_screen';
@@ -43,7 +42,7 @@ export abstract class GameScene extends Node2D {
   private ending: ResultPage | null = null;
   private ticks_since_end: int = 0;
   /** Held here because quitting may close the saves before this scene. Null when the run earns nothing. */
-  private folder: SaveFolder | null = null;
+  private store: ProgressStore | null = null;
 
   /** In the order of the controls card. The first button gets the best place for a thumb. */
   abstract controls(): ControlRow[];
@@ -150,9 +149,9 @@ export abstract class GameScene extends Node2D {
     const setup = options.setup;
     const kind = RunKind.of_setup(setup);
     const is_earning = this.session.counts_for_records(options);
-    const progress: Progress = is_earning ? Saves.progress() : new Progress();
+    const progress: Progress = is_earning ? ProgressStore.current_progress() : new Progress();
     this.use_record(progress.open_record(setup.mode, setup.difficulty, setup.variant, kind));
-    this.folder = is_earning ? Saves.folder : null;
+    this.store = is_earning ? ProgressStore.current() : null;
     this.clear_ending();
     const simulation = this.start_run(setup);
     this.simulation = simulation;
@@ -219,6 +218,6 @@ export abstract class GameScene extends Node2D {
   }
 
   private store_figures(): void {
-    if (this.folder !== null && !this.figures.is_empty()) this.folder.store_progress();
+    if (this.store !== null && !this.figures.is_empty()) this.store.store_progress();
   }
 }

@@ -13,6 +13,7 @@ import { InputGlyphs } from '../input/input_glyphs';
 import { Seat } from '../input/seat';
 import { Seating } from '../input/seating';
 import { Navigator } from '../navigator';
+import { ProgressStore } from '../saves/progress_store';
 import { RunKeeper } from '../saves/run_keeper';
 import { Saves } from '../saves/saves';
 import { GameSpeed } from './game_speed';
@@ -85,7 +86,9 @@ export class PlaySession extends Node {
     this.has_ended = false;
     const folder = Saves.folder;
     this.keeper =
-      folder === null || !this.counts_for_records(options) || this.keeps_running ? null : new RunKeeper(run, folder);
+      folder === null || !this.counts_for_records(options) || this.keeps_running
+        ? null
+        : new RunKeeper(run, ProgressStore.of(folder));
     if (folder !== null && options.leaves_at_end)
       folder.notices.push(ReplayNotices.opening(options.replay!, simulation));
   }

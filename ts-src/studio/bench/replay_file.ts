@@ -1,5 +1,6 @@
 import { CommandLine } from '../../shell/app/command_line';
 import { Manifests } from '../../shell/files/manifests';
+import { ProgressStore } from '../../shell/saves/progress_store';
 import { SaveFolder } from '../../shell/saves/save_folder';
 import { BenchProbe } from './probe';
 
@@ -8,7 +9,7 @@ export class _BenchReplayFile extends BenchProbe {
   measure(): Record<string, float> {
     const routes = Manifests.load_routes();
     const scratch = DirAccess.create_temp('hoppy bench')!;
-    const shelf = new SaveFolder(scratch.get_current_dir()).replays;
+    const shelf = ProgressStore.of(new SaveFolder(scratch.get_current_dir())).replays;
     shelf.is_polled = true;
     const bytes_before = OS.get_static_memory_usage();
     const started = Time.get_ticks_usec();

@@ -3,6 +3,7 @@ import { Replay } from '../../core/replay/replay';
 import { BrawlGame } from '../../modes/beatem_up/game';
 import { Navigator } from '../../shell/navigator';
 import { InputBindings } from '../../shell/saves/input_bindings';
+import { ProgressStore } from '../../shell/saves/progress_store';
 import { SaveFolder } from '../../shell/saves/save_folder';
 import { Saves } from '../../shell/saves/saves';
 import { BrawlSceneRun } from '../brawl_support/scene_run';
@@ -51,9 +52,12 @@ export class _Saves extends SaveSuite {
     const newer = '{"format": 4, "stars": 7}'.to_utf8_buffer();
     const folder = this.on_disk();
     this.put('progress.json', newer);
-    this.check(!folder.store_progress(), 'a game that was already running does not write');
+    this.check(!ProgressStore.of(folder).store_progress(), 'a game that was already running does not write');
     const later = this.on_disk();
-    this.check(later.notices[0].contains('newer version') && !later.store_progress(), 'nor does one launched later');
+    this.check(
+      later.notices[0].contains('newer version') && !ProgressStore.of(later).store_progress(),
+      'nor does one launched later',
+    );
     this.equal(this.bytes_of('progress.json'), newer, 'the file');
   }
 
@@ -77,7 +81,7 @@ export class _Saves extends SaveSuite {
     this.launch();
     const run = this.scoring_run(1);
     for (const _time of range(2)) this.root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED);
-    this.folder().replays.finish();
+    this.store().replays.finish();
     const notice = 'code_city_brawl-last.json was not saved: its folder cannot be made. You can play on.';
     this.equal(this.folder().notices, [notice], 'the notices');
     run.hands.flick(Key.KEY_ESCAPE);
@@ -91,7 +95,7 @@ export class _Saves extends SaveSuite {
     keys.bind(keys.first_slot_of('jump'), Key.KEY_P);
     Saves.settings.change_bindings(false, keys.codes);
     Saves.settings.change('extra_hearts', 1);
-    this.folder().progress.open_record(SaveSuite.MODE, 'normal').note_score(1500);
+    this.store().progress.open_record(SaveSuite.MODE, 'normal').note_score(1500);
     const played = this.scene('1-1');
     while (played.world.total_score() === 0 && played.world.tick < 3000) played.tap('attack');
     const state = played.world.state_hash();
@@ -120,7 +124,11 @@ export class _Saves extends SaveSuite {
     run.world.encounter.begin_room(run.world, 2);
     run.empty_room();
     run.beat_boss();
-    this.equal(this.on_disk().progress.record_of(SaveSuite.MODE, 'normal').ranks, ['A'], 'the ranks, saved at once');
+    this.equal(
+      ProgressStore.of(this.on_disk()).progress.record_of(SaveSuite.MODE, 'normal').ranks,
+      ['A'],
+      'the ranks, saved at once',
+    );
     await this.leave(run);
     run.hands.flick(Key.KEY_DOWN);
     const continued = await this.run_after_enter();
@@ -135,11 +143,11 @@ export class _Saves extends SaveSuite {
     this.scene('').game.free();
     const folder = this.on_disk();
     this.equal(
-      folder.replays.read(_Saves.LAST_RUN)!.total_ticks(),
+      ProgressStore.of(folder).replays.read(_Saves.LAST_RUN)!.total_ticks(),
       ticks[2],
       'the last run in which anything happened',
     );
-    this.equal(folder.replays.read(_Saves.BEST_RUN)!.total_ticks(), ticks[1], 'the best run');
+    this.equal(ProgressStore.of(folder).replays.read(_Saves.BEST_RUN)!.total_ticks(), ticks[1], 'the best run');
     this.equal(this.best_score(folder), 300, 'the best score');
   }
 
@@ -150,13 +158,13 @@ export class _Saves extends SaveSuite {
     this.root.propagate_notification(Node.NOTIFICATION_APPLICATION_PAUSED);
     const folder = this.on_disk();
     this.equal([folder.settings.value('rumble'), this.best_score(folder)], [40, 100], 'the setting and the score');
-    this.check(folder.replays.read(_Saves.LAST_RUN) !== null, 'the replay is there');
+    this.check(ProgressStore.of(folder).replays.read(_Saves.LAST_RUN) !== null, 'the replay is there');
   }
 
   test_a_bot_and_a_replay_save_nothing(): void {
     this.launch();
     this.scoring_run(1).game.free();
-    const replay = this.folder().replays.read(_Saves.LAST_RUN)!;
+    const replay = this.store().replays.read(_Saves.LAST_RUN)!;
     // Its token came from no input, so it would stop short of its stored score.
     replay.ticks = Replay.UNKNOWN_TICKS;
     const saved = [this.bytes_of('progress.json'), this.bytes_of(`replays/${_Saves.LAST_RUN}.json`)];
@@ -181,14 +189,14 @@ export class _Saves extends SaveSuite {
   private save_scores(first: int, second: int): PackedByteArray {
     const folder = this.on_disk();
     for (const score of [first, second]) {
-      folder.progress.open_record(SaveSuite.MODE, 'normal').note_score(score);
-      folder.store_progress();
+      ProgressStore.of(folder).progress.open_record(SaveSuite.MODE, 'normal').note_score(score);
+      ProgressStore.of(folder).store_progress();
     }
     return this.bytes_of('progress.json');
   }
 
   private best_score(folder: SaveFolder): int {
-    return folder.progress.record_of(SaveSuite.MODE, 'normal').best_score;
+    return ProgressStore.of(folder).progress.record_of(SaveSuite.MODE, 'normal').best_score;
   }
 
   /** A token is worth 100. */

@@ -1,7 +1,8 @@
 import { Progress } from '../../core/saves/progress';
 import { ProgressReader } from '../../core/saves/progress_reader';
-import { SaveWriter } from '../../core/saves/save_writer';
+import { ProgressWriter } from '../../core/saves/progress_writer';
 import { InputBindings } from '../../shell/saves/input_bindings';
+import { ProgressStore } from '../../shell/saves/progress_store';
 import { SaveFile } from '../../shell/saves/save_file';
 import { SaveFolder } from '../../shell/saves/save_folder';
 import { SaveSuite } from './support/save_suite';
@@ -11,19 +12,19 @@ export class _SavesCopies extends SaveSuite {
   test_a_copy_that_was_open_all_along_keeps_what_the_other_earned(): void {
     const idle = this.on_disk();
     const busy = this.on_disk();
-    const runner = busy.progress.open_record('runner', 'normal');
+    const runner = ProgressStore.of(busy).progress.open_record('runner', 'normal');
     runner.note_score(837);
     runner.figures.keep_highest('best_metres', 402);
     runner.figures.add('coins', 90);
-    busy.progress.open_record('platformer', 'normal').clear_stage('clover_meadow', 'A');
-    busy.store_progress();
-    const weak = idle.progress.open_record('runner', 'normal');
+    ProgressStore.of(busy).progress.open_record('platformer', 'normal').clear_stage('clover_meadow', 'A');
+    ProgressStore.of(busy).store_progress();
+    const weak = ProgressStore.of(idle).progress.open_record('runner', 'normal');
     weak.note_score(84);
     weak.figures.keep_highest('best_metres', 40);
     weak.figures.add('coins', 6);
     // The second also replaces the backup.
-    for (const _time of range(2)) idle.store_progress();
-    const progress = this.on_disk().progress;
+    for (const _time of range(2)) ProgressStore.of(idle).store_progress();
+    const progress = ProgressStore.of(this.on_disk()).progress;
     const kept = progress.record_of('runner', 'normal');
     const figures = [kept.best_score, kept.figures.amount('best_metres'), kept.figures.amount('coins')];
     this.equal(figures, [837, 402, 96], 'the score, the distance and the coins');
@@ -58,8 +59,8 @@ export class _SavesCopies extends SaveSuite {
       this.put(`progress.json.lock-${claimed_ms}-1-1`, '{"format": 3, "rec'.to_utf8_buffer());
     }
     const folder = this.on_disk();
-    folder.progress.open_record('runner', 'normal').note_score(84);
-    this.check(folder.store_progress() && folder.notices.length === 0, 'it saves');
+    ProgressStore.of(folder).progress.open_record('runner', 'normal').note_score(84);
+    this.check(ProgressStore.of(folder).store_progress() && folder.notices.length === 0, 'it saves');
     this.equal(DirAccess.get_files_at(this.path_of('')), PackedStringArray(['progress.json']), 'the files');
   }
 
@@ -70,9 +71,9 @@ export class _SavesCopies extends SaveSuite {
       if (!has_stored) this.take_over_and_save();
       const progress: Progress = has_stored ? reader.progress : new Progress();
       progress.open_record('runner', 'easy').note_score(10);
-      return SaveWriter.progress_text(progress);
+      return ProgressWriter.progress_text(progress);
     });
-    const kept = this.on_disk().progress;
+    const kept = ProgressStore.of(this.on_disk()).progress;
     const scores = [kept.record_of('runner', 'easy').best_score, kept.record_of('runner', 'hard').best_score];
     this.equal([is_stored, scores], [true, [10, 20]], 'both records');
   }
@@ -81,8 +82,8 @@ export class _SavesCopies extends SaveSuite {
   private take_over_and_save(): void {
     for (const claim of DirAccess.get_files_at(this.path_of(''))) DirAccess.remove_absolute(this.path_of(claim));
     const other = this.on_disk();
-    other.progress.open_record('runner', 'hard').note_score(20);
-    other.store_progress();
+    ProgressStore.of(other).progress.open_record('runner', 'hard').note_score(20);
+    ProgressStore.of(other).store_progress();
   }
 
   private bind(folder: SaveFolder, action: string, key: Key): void {

@@ -6,6 +6,7 @@ import { BrawlGame } from '../../modes/beatem_up/game';
 import { BrawlMatch } from '../../modes/beatem_up/simulation';
 import { ChoiceButton } from '../../shell/menus/choice_button';
 import { Navigator } from '../../shell/navigator';
+import { ProgressStore } from '../../shell/saves/progress_store';
 import { Saves } from '../../shell/saves/saves';
 import { GameScene } from '../../shell/session/game_scene';
 import { BrawlSceneRun } from '../brawl_support/scene_run';
@@ -38,9 +39,9 @@ export class _SavesRecords extends SaveSuite {
     const shown: string[] = [];
     const replay_scores: int[] = [];
     choice.grab_focus();
-    for (const record of this.folder().progress.records_of(SaveSuite.MODE, 'normal', 'campaign')) {
+    for (const record of this.store().progress.records_of(SaveSuite.MODE, 'normal', 'campaign')) {
       shown.push(`${this.text_of('ScoreTitle')} ${this.text_of('Score')}`.trim_prefix('Best score: Normal, '));
-      replay_scores.push(this.folder().replays.read(this.folder().replays.find_best(record))!.score);
+      replay_scores.push(this.store().replays.read(this.store().replays.find_best(record))!.score);
       await this.tap_key(Key.KEY_RIGHT);
     }
     this.equal(shown, ['Solo 100', '2 players 200', 'Solo, +2 hearts 300', 'Solo, 70% speed 400'], 'the records');
@@ -61,7 +62,9 @@ export class _SavesRecords extends SaveSuite {
     this.check(!second.game.results.visible, 'the menu has gone');
     const end = [second.world.tick, second.world.state_hash()];
     second.game.free();
-    const watched = this.play_out(this.on_disk().replays.read('code_city_brawl-survival-best-normal')!).simulation;
+    const watched = this.play_out(
+      ProgressStore.of(this.on_disk()).replays.read('code_city_brawl-survival-best-normal')!,
+    ).simulation;
     this.equal([watched.tick, watched.state_hash()], end, 'how the best replay at full speed ends');
   }
 
@@ -74,7 +77,7 @@ export class _SavesRecords extends SaveSuite {
     this.equal(game.results.kind_label.text, 'Solo, 80% speed', 'the kind');
     const kind = new RunKind();
     kind.game_speed = 80;
-    const progress = this.on_disk().progress;
+    const progress = ProgressStore.of(this.on_disk()).progress;
     this.check(progress.record_of('runner', 'normal').is_blank(), 'the plain record has nothing');
     this.check(
       progress.record_of('runner', 'normal', 'campaign', kind).figures.amount('best_metres') > 0,
@@ -84,7 +87,7 @@ export class _SavesRecords extends SaveSuite {
 
   test_the_runners_coins_are_one_bank_and_a_game_with_no_hearts_has_no_such_assist(): void {
     this.launch();
-    this.folder().progress.open_record('runner', 'normal').figures.add('coins', 96);
+    this.store().progress.open_record('runner', 'normal').figures.add('coins', 96);
     Saves.settings.change('extra_hearts', 2);
     const menu = this.open_scene('res://scenes/runner/menu.tscn');
     this.equal((menu.get_node('%Bests') as Label).text, 'Best 0 m · 96 coins\nSolo, +2 hearts', "the Runner's menu");
@@ -117,10 +120,14 @@ export class _SavesRecords extends SaveSuite {
     const end = [run.world.tick, run.world.total_score(), run.world.state_hash()];
     run.game.free();
     const folder = this.on_disk();
-    const replay = folder.replays.read(_SavesRecords.BEST_RUN)!;
+    const replay = ProgressStore.of(folder).replays.read(_SavesRecords.BEST_RUN)!;
     const watched = this.play_out(replay).simulation;
     this.equal([watched.tick, watched.total_score(), watched.state_hash()], end, 'how the replay ends');
-    this.equal(folder.progress.record_of(SaveSuite.MODE, 'normal').best_score, replay.score, 'the best score');
+    this.equal(
+      ProgressStore.of(folder).progress.record_of(SaveSuite.MODE, 'normal').best_score,
+      replay.score,
+      'the best score',
+    );
   }
 
   async test_a_replay_that_the_game_no_longer_matches_stops_says_so_and_is_kept(): Promise<void> {
@@ -129,7 +136,7 @@ export class _SavesRecords extends SaveSuite {
     played.fight_until((): boolean => played.world.tick >= 700);
     const score = played.world.total_score();
     played.game.free();
-    const replay = this.on_disk().replays.read(_SavesRecords.BEST_RUN)!;
+    const replay = ProgressStore.of(this.on_disk()).replays.read(_SavesRecords.BEST_RUN)!;
     Navigator.next_options.setup.difficulty = 'hard';
     Navigator.watch(replay);
     await this.scene_changed;
@@ -143,7 +150,7 @@ export class _SavesRecords extends SaveSuite {
     await this.frames(2);
     this.check_in_menu();
     this.equal(Navigator.next_options.setup.difficulty, 'hard', "the menu's own difficulty");
-    this.equal(this.on_disk().replays.read(_SavesRecords.BEST_RUN)!.score, score, 'the file');
+    this.equal(ProgressStore.of(this.on_disk()).replays.read(_SavesRecords.BEST_RUN)!.score, score, 'the file');
   }
 
   test_a_saved_replay_that_the_game_cannot_play_now_is_not_called_damaged(): void {
@@ -151,7 +158,7 @@ export class _SavesRecords extends SaveSuite {
     DirAccess.make_dir_absolute(this.path_of('replays'));
     this.put('replays/platformer-last.json', text.to_utf8_buffer());
     const folder = this.on_disk();
-    this.check(folder.replays.read('platformer-last') === null, 'it is refused');
+    this.check(ProgressStore.of(folder).replays.read('platformer-last') === null, 'it is refused');
     this.check(folder.notices[0].contains('it starts in "0_try", which Platformer does not have'), folder.notices[0]);
     this.equal(this.bytes_of('replays/platformer-last.json'), text.to_utf8_buffer(), 'the file');
   }
@@ -162,8 +169,12 @@ export class _SavesRecords extends SaveSuite {
     run.collect('token');
     run.fall();
     run.until_phase('game_over');
-    this.check(!this.folder().replays.writes.is_idle(), 'the job has not been waited for');
-    this.equal(this.on_disk().replays.read(_SavesRecords.BEST_RUN)!.result, 'defeat', 'what it writes');
+    this.check(!this.store().replays.writes.is_idle(), 'the job has not been waited for');
+    this.equal(
+      ProgressStore.of(this.on_disk()).replays.read(_SavesRecords.BEST_RUN)!.result,
+      'defeat',
+      'what it writes',
+    );
   }
 
   /** A token is worth 100. */

@@ -1,6 +1,7 @@
 import { GameRecord } from '../../core/saves/game_record';
 import { LanProfile } from '../../shell/lan/profile';
 import { Navigator } from '../../shell/navigator';
+import { ProgressStore } from '../../shell/saves/progress_store';
 import { SaveFolder } from '../../shell/saves/save_folder';
 import { GameScene } from '../../shell/session/game_scene';
 import { SaveSuite } from './support/save_suite';
@@ -32,7 +33,7 @@ export class _SavesReleased extends SaveSuite {
   test_every_record_setting_and_replay_is_whole_before_and_after_saving(): void {
     this.check_whole(this.launch().folder);
     this.equal(this.bytes_of('progress.json'), this.released('progress.json'), 'the file, after opening alone');
-    this.check(this.folder().store_progress() && this.folder().store_settings(), 'it saves');
+    this.check(this.store().store_progress() && this.folder().store_settings(), 'it saves');
     this.check_whole(this.on_disk());
   }
 
@@ -66,8 +67,8 @@ export class _SavesReleased extends SaveSuite {
     run.game.free();
     const folder = this.on_disk();
     const best_runs: string[] = [];
-    for (const record of folder.progress.records_of(SaveSuite.MODE, 'normal', 'survival')) {
-      best_runs.push(folder.replays.find_best(record).trim_prefix('code_city_brawl-survival-best-'));
+    for (const record of ProgressStore.of(folder).progress.records_of(SaveSuite.MODE, 'normal', 'survival')) {
+      best_runs.push(ProgressStore.of(folder).replays.find_best(record).trim_prefix('code_city_brawl-survival-best-'));
     }
     this.equal(best_runs, ['normal-2p-2hearts', 'normal'], 'the best runs');
     this.check(
@@ -85,11 +86,15 @@ export class _SavesReleased extends SaveSuite {
     const folder = this.on_disk();
     const best = 'replays/runner-best-normal.json';
     this.equal(this.bytes_of(best), this.released(best), 'the replay, after a weak run');
-    const better = folder.replays.read('runner-last')!;
+    const better = ProgressStore.of(folder).replays.read('runner-last')!;
     this.equal(better.score, game.simulation!.total_score(), "the last run's score");
     better.score = 838;
-    folder.replays.keep(better);
-    this.equal(folder.replays.read('runner-best-normal')!.score, 838, 'the best score, after a better one');
+    ProgressStore.of(folder).replays.keep(better);
+    this.equal(
+      ProgressStore.of(folder).replays.read('runner-best-normal')!.score,
+      838,
+      'the best score, after a better one',
+    );
   }
 
   test_a_backup_of_the_progress_does_not_say_what_a_best_replay_is_worth(): void {
@@ -105,7 +110,7 @@ export class _SavesReleased extends SaveSuite {
 
   private check_whole(folder: SaveFolder): void {
     this.equal(
-      folder.progress.records.map((record: GameRecord): string => this.describe(record)),
+      ProgressStore.of(folder).progress.records.map((record: GameRecord): string => this.describe(record)),
       _SavesReleased.RECORDS,
       'the records',
     );
@@ -115,9 +120,11 @@ export class _SavesReleased extends SaveSuite {
       [60, 50, 110, 1, 70],
       'the settings',
     );
-    for (const record of folder.progress.records) {
-      const best = folder.replays.read(folder.replays.find_best(record));
-      const last = folder.replays.read(folder.replays.find_last(record.mode, record.variant));
+    for (const record of ProgressStore.of(folder).progress.records) {
+      const best = ProgressStore.of(folder).replays.read(ProgressStore.of(folder).replays.find_best(record));
+      const last = ProgressStore.of(folder).replays.read(
+        ProgressStore.of(folder).replays.find_last(record.mode, record.variant),
+      );
       this.check(best !== null && last !== null && best.total_ticks() > 1000, `${record.key()} has both replays`);
     }
     this.equal(folder.notices, [], 'the notices');

@@ -41,7 +41,7 @@ export class _ShellMenu extends SaveSuite {
   }
 
   async test_continue_offers_every_unlocked_district_of_the_chosen_campaign(): Promise<void> {
-    this.folder().progress.open_record('heroes_vs_villains', 'easy').clear_stage('2', 'A');
+    this.store().progress.open_record('heroes_vs_villains', 'easy').clear_stage('2', 'A');
     await this.open_menu();
     this.check(!this.rows().contains('Continue'), 'the other campaign has none');
     this.press_on('Game', Key.KEY_RIGHT);

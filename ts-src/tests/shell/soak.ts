@@ -171,7 +171,7 @@ export class _Soak extends SaveSuite {
     Navigator.open_hub();
     await this.frames(3);
     // Each new kind of run rightly adds a record. The next save reads them all back from the disk.
-    this.folder().progress = new Progress();
+    this.store().progress = new Progress();
     // A debug engine keeps the last frame's made-up input events, of which a visit may leave hundreds, until the next.
     this.hands.flick(Key.KEY_F9);
     // The mixer lets go of stopped sounds on its own thread.

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/support/save_probe.ts. Edit that file, not this one. [89658244]
+# Generated from ts-src/tests/shell/support/save_probe.ts. Edit that file, not this one. [b5a21a80]
 
 ## A process for `tests/saves/` to watch and to kill. It takes `FOLDER COUNT`, prints what it loads as one line of JSON,
 ## and then saves so many times, each time with a score and a replay that are one higher.
@@ -9,10 +9,10 @@ const MODE: String = "code_city_brawl"
 func _initialize() -> void:
 	var words: PackedStringArray = OS.get_cmdline_user_args()
 	var folder: SaveFolder = SaveFolder.new(words.get(0))
-	var replay: Replay = folder.replays.read(ReplayFiles.last_run(MODE))
+	var replay: Replay = ProgressStore.of(folder).replays.read(ReplayFiles.last_run(MODE))
 	var texts: Array[String] = [
 		SaveWriter.settings_text(folder.settings),
-		SaveWriter.progress_text(folder.progress),
+		ProgressWriter.progress_text(ProgressStore.of(folder).progress),
 		"null" if replay == null else ReplayWriter.to_text(replay),
 	]
 	# Unlike stdout, stderr is never held back in a buffer.
@@ -22,7 +22,7 @@ func _initialize() -> void:
 	self.quit()
 
 func save_next(folder: SaveFolder) -> void:
-	var record: GameRecord = folder.progress.open_record(MODE, "normal")
+	var record: GameRecord = ProgressStore.of(folder).progress.open_record(MODE, "normal")
 	record.note_score(record.best_score + 1)
 	record.figures.add("saves", 1)
 	var count: int = record.best_score
@@ -32,6 +32,6 @@ func save_next(folder: SaveFolder) -> void:
 	var replay: Replay = Replay.new()
 	replay.setup.mode = MODE
 	replay.tracks.append(track)
-	folder.replays.keep(replay)
-	if folder.notices.is_empty() and folder.store_settings() and folder.store_progress():
+	ProgressStore.of(folder).replays.keep(replay)
+	if folder.notices.is_empty() and folder.store_settings() and ProgressStore.of(folder).store_progress():
 		printerr("saved " + str(count))

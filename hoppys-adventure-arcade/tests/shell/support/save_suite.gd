@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/support/save_suite.ts. Edit that file, not this one. [f2f85f74]
+# Generated from ts-src/tests/shell/support/save_suite.ts. Edit that file, not this one. [389a86c1]
 
 ## Gives each case a save folder of its own, which goes when the case ends.
 extends BrawlSuite
@@ -29,11 +29,16 @@ func launch() -> SaveKeeper:
 func folder() -> SaveFolder:
 	return Saves.folder
 
+func store() -> ProgressStore:
+	return ProgressStore.of(self.folder())
+
 ## What another launch would find at this moment.
 func on_disk() -> SaveFolder:
 	if Saves.folder != null:
-		Saves.folder.replays.finish()
-	return SaveFolder.new(self.path_of(""))
+		ProgressStore.of(Saves.folder).replays.finish()
+	var folder: SaveFolder = SaveFolder.new(self.path_of(""))
+	ProgressStore.of(folder)
+	return folder
 
 func put(file_name: String, bytes: PackedByteArray) -> void:
 	var file: FileAccess = FileAccess.open(self.path_of(file_name), FileAccess.WRITE)

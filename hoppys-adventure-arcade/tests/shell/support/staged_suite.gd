@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/support/staged_suite.ts. Edit that file, not this one. [99bac8f9]
+# Generated from ts-src/tests/shell/support/staged_suite.ts. Edit that file, not this one. [e2022b1f]
 
 ## Opens any screen by name, for a player who has unlocked every district and has both replays.
 extends SaveSuite
@@ -16,17 +16,18 @@ var kept_scenes: Array[PackedScene] = [
 func before_each() -> void:
 	super.before_each()
 	var folder: SaveFolder = self.on_disk()
-	var record: GameRecord = folder.progress.open_record(SaveSuite.MODE, "normal")
+	var record: GameRecord = ProgressStore.of(folder).progress.open_record(SaveSuite.MODE, "normal")
 	record.clear_stage("1", "S")
 	record.clear_stage("2", "B")
 	record.note_score(18250)
 	var pair: RunKind = RunKind.new()
 	pair.players = 2
-	folder.progress.open_record(SaveSuite.MODE, "normal", "campaign", pair).note_score(26400)
-	folder.store_progress()
+	ProgressStore.of(folder).progress.open_record(SaveSuite.MODE, "normal", "campaign", pair).note_score(26400)
+	ProgressStore.of(folder).store_progress()
 	# The first stays the best, since the second does not beat it.
 	for run_seed: int in [22, 11]:
-		folder.replays.keep(self.idle_replay(run_seed))
+		var value: ReplayStore = ProgressStore.of(folder).replays
+		value.keep(self.idle_replay(run_seed))
 
 ## `hub`, `menu`, `records`, `pause`, `ask Leave`, `ask Quit`, a page of the settings, or a phase of the brawler.
 func open_screen(screen: String) -> void:

@@ -1,7 +1,9 @@
 import { InputTrack } from '../../../core/replay/input_track';
 import { Replay } from '../../../core/replay/replay';
 import { ReplayWriter } from '../../../core/replay/replay_writer';
+import { ProgressWriter } from '../../../core/saves/progress_writer';
 import { SaveWriter } from '../../../core/saves/save_writer';
+import { ProgressStore } from '../../../shell/saves/progress_store';
 import { ReplayFiles } from '../../../shell/saves/replay_files';
 import { SaveFolder } from '../../../shell/saves/save_folder';
 
@@ -15,10 +17,10 @@ export class _SaveProbe extends SceneTree {
   _initialize(): void {
     const words = OS.get_cmdline_user_args();
     const folder = new SaveFolder(words.get(0));
-    const replay = folder.replays.read(ReplayFiles.last_run(_SaveProbe.MODE));
+    const replay = ProgressStore.of(folder).replays.read(ReplayFiles.last_run(_SaveProbe.MODE));
     const texts: string[] = [
       SaveWriter.settings_text(folder.settings),
-      SaveWriter.progress_text(folder.progress),
+      ProgressWriter.progress_text(ProgressStore.of(folder).progress),
       replay === null ? 'null' : ReplayWriter.to_text(replay),
     ];
     // Unlike stdout, stderr is never held back in a buffer.
@@ -28,7 +30,7 @@ export class _SaveProbe extends SceneTree {
   }
 
   private save_next(folder: SaveFolder): void {
-    const record = folder.progress.open_record(_SaveProbe.MODE, 'normal');
+    const record = ProgressStore.of(folder).progress.open_record(_SaveProbe.MODE, 'normal');
     record.note_score(record.best_score + 1);
     record.figures.add('saves', 1);
     const count = record.best_score;
@@ -38,7 +40,8 @@ export class _SaveProbe extends SceneTree {
     const replay = new Replay();
     replay.setup.mode = _SaveProbe.MODE;
     replay.tracks.push(track);
-    folder.replays.keep(replay);
-    if (folder.notices.length === 0 && folder.store_settings() && folder.store_progress()) printerr(`saved ${count}`);
+    ProgressStore.of(folder).replays.keep(replay);
+    if (folder.notices.length === 0 && folder.store_settings() && ProgressStore.of(folder).store_progress())
+      printerr(`saved ${count}`);
   }
 }

@@ -1,4 +1,5 @@
 import { SaveKeeper } from '../../../shell/app/save_keeper';
+import { ProgressStore } from '../../../shell/saves/progress_store';
 import { SaveFolder } from '../../../shell/saves/save_folder';
 import { Saves } from '../../../shell/saves/saves';
 import { BrawlSuite } from '../../brawl_support/suite';
@@ -35,10 +36,16 @@ export class SaveSuite extends BrawlSuite {
     return Saves.folder!;
   }
 
+  store(): ProgressStore {
+    return ProgressStore.of(this.folder());
+  }
+
   /** What another launch would find at this moment. */
   on_disk(): SaveFolder {
-    if (Saves.folder !== null) Saves.folder.replays.finish();
-    return new SaveFolder(this.path_of(''));
+    if (Saves.folder !== null) ProgressStore.of(Saves.folder).replays.finish();
+    const folder = new SaveFolder(this.path_of(''));
+    ProgressStore.of(folder);
+    return folder;
   }
 
   put(file_name: string, bytes: PackedByteArray): void {

@@ -4,6 +4,7 @@ import { Replay } from '../../../core/replay/replay';
 import { RunKind } from '../../../core/saves/run_kind';
 import { BrawlStageFlow } from '../../../modes/beatem_up/rules/flow/stage_flow';
 import { Navigator } from '../../../shell/navigator';
+import { ProgressStore } from '../../../shell/saves/progress_store';
 import { Saves } from '../../../shell/saves/saves';
 import { SettingsScreen } from '../../../shell/settings/settings_screen';
 import { SaveSuite } from './save_suite';
@@ -22,16 +23,16 @@ export class StagedSuite extends SaveSuite {
   before_each(): void {
     super.before_each();
     const folder = this.on_disk();
-    const record = folder.progress.open_record(SaveSuite.MODE, 'normal');
+    const record = ProgressStore.of(folder).progress.open_record(SaveSuite.MODE, 'normal');
     record.clear_stage('1', 'S');
     record.clear_stage('2', 'B');
     record.note_score(18250);
     const pair = new RunKind();
     pair.players = 2;
-    folder.progress.open_record(SaveSuite.MODE, 'normal', 'campaign', pair).note_score(26400);
-    folder.store_progress();
+    ProgressStore.of(folder).progress.open_record(SaveSuite.MODE, 'normal', 'campaign', pair).note_score(26400);
+    ProgressStore.of(folder).store_progress();
     // The first stays the best, since the second does not beat it.
-    for (const run_seed of [22, 11]) folder.replays.keep(this.idle_replay(run_seed));
+    for (const run_seed of [22, 11]) ProgressStore.of(folder).replays.keep(this.idle_replay(run_seed));
   }
 
   /** `hub`, `menu`, `records`, `pause`, `ask Leave`, `ask Quit`, a page of the settings, or a phase of the brawler. */
