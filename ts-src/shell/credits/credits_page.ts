@@ -2,8 +2,8 @@ import { type Credit } from './credits';
 
 /** A scrolling list of credits. Laying out every licence at once would freeze a phone, so it adds a little on each frame. */
 export class CreditsPage extends ScrollContainer {
-  /** More than fills the page, so the first frame looks complete. */
-  private static readonly CHARACTERS_PER_FRAME: int = 1500;
+  /** About a page's worth, so the first frame looks complete. */
+  private static readonly PARAGRAPHS_PER_FRAME: int = 5;
 
   @exports heading_scene: PackedScene | null = null;
   @exports paragraph_scene: PackedScene | null = null;
@@ -30,12 +30,10 @@ export class CreditsPage extends ScrollContainer {
   }
 
   private add_more(): void {
-    let characters: int = 0;
-    while (characters < CreditsPage.CHARACTERS_PER_FRAME && !this.is_complete()) {
+    for (const _paragraph of range(CreditsPage.PARAGRAPHS_PER_FRAME)) {
+      if (this.is_complete()) return;
       if (this.paragraphs_left.length === 0) this.begin(this.credits_left.shift()!);
-      const paragraph = this.paragraphs_left.shift()!;
-      this.add_label(this.paragraph_scene!, paragraph);
-      characters += len(paragraph);
+      this.add_label(this.paragraph_scene!, this.paragraphs_left.shift()!);
     }
   }
 
