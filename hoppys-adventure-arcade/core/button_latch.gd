@@ -1,4 +1,4 @@
-# Generated from ts-src/core/button_latch.ts. Edit that file, not this one. [bf81b8a4]
+# Generated from ts-src/core/button_latch.ts. Edit that file, not this one. [6b273e8d]
 
 ## Turns presses that come at any moment into one frame a tick. No tap is lost, and two taps never merge into one.
 extends RefCounted
@@ -22,6 +22,9 @@ func forget_presses() -> void:
 	waiting.clear()
 
 func next_frame() -> int:
+	if waiting.is_empty():
+		last_frame = held
+		return held
 	var frame: int = held
 	var seen: int = 0
 	var still_waiting: Array[int] = []

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [806bc390]
+# Generated from ts-src/core/buttons.ts. Edit that file, not this one. [7732e338]
 
 ## An input frame is one int per player and tick: the sum of the buttons that are held.
 extends RefCounted
@@ -28,4 +28,4 @@ static func holds(frame: int, button: int) -> bool:
 
 ## -1, 0 or 1. Opposite buttons cancel.
 static func axis(frame: int, negative: int, positive: int) -> int:
-	return (1 if Buttons.holds(frame, positive) else 0) - (1 if Buttons.holds(frame, negative) else 0)
+	return (0 if (frame & positive & 0xffffffff) == 0 else 1) - (0 if (frame & negative & 0xffffffff) == 0 else 1)

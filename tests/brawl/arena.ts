@@ -110,7 +110,7 @@ export class Arena extends Run {
     super({ start: '1-1', ...options });
     const { encounter, terrain, loot } = this.world;
     encounter.wait_ticks = NEVER;
-    terrain.props.length = 0;
+    terrain.clear();
     loot.pickups.length = 0;
     this.stand(600, 120);
     this.events.length = 0;

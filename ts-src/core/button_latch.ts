@@ -22,6 +22,10 @@ export class ButtonLatch {
   }
 
   next_frame(): int {
+    if (this.waiting.length === 0) {
+      this.last_frame = this.held;
+      return this.held;
+    }
     let frame: int = this.held;
     let seen: int = 0;
     const still_waiting: int[] = [];

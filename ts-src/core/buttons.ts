@@ -25,6 +25,6 @@ export class Buttons {
 
   /** -1, 0 or 1. Opposite buttons cancel. */
   static axis(frame: int, negative: int, positive: int): int {
-    return (Buttons.holds(frame, positive) ? 1 : 0) - (Buttons.holds(frame, negative) ? 1 : 0);
+    return ((frame & positive) === 0 ? 0 : 1) - ((frame & negative) === 0 ? 0 : 1);
   }
 }

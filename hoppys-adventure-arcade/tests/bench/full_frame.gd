@@ -1,7 +1,8 @@
-# Generated from ts-src/tests/bench/full_frame.ts. Edit that file, not this one. [88200015]
+# Generated from ts-src/tests/bench/full_frame.ts. Edit that file, not this one. [a0f1c23a]
 
 ## Times whole frames of a fight that is topped up to every cap between them. It needs `--fixed-fps 60`.
 extends BenchProbe
+class_name BenchFullFrame
 
 const SCENE_PATH: String = "res://scenes/beatem_up/code_city_brawl.tscn"
 const WARM_UP_FRAMES: int = 300
@@ -14,30 +15,34 @@ func measure() -> Dictionary:
 	root.size = Vector2i(1280, 720)
 	Navigator.next_options.has_seed = true
 	Navigator.next_options.setup.start = "3-1"
-	var game: BrawlGame = (load(SCENE_PATH) as PackedScene).instantiate()
+	var game: BrawlGame = (load(BenchFullFrame.SCENE_PATH) as PackedScene).instantiate()
 	root.add_child(game)
 	var hands: BrawlTestHands = BrawlTestHands.new(TestDevices.new())
 	var times: Array[float] = []
-	for frame: int in range(WARM_UP_FRAMES + FRAMES):
+	for frame: int in range(BenchFullFrame.WARM_UP_FRAMES + BenchFullFrame.FRAMES):
 		self.top_up(game.world, game.art)
 		if frame % 10 == 0:
 			hands.hold(dice.roll(0, 63))
 		var started: int = Time.get_ticks_usec()
 		await process_frame
-		if frame >= WARM_UP_FRAMES:
+		if frame >= BenchFullFrame.WARM_UP_FRAMES:
 			times.append((Time.get_ticks_usec() - started) / 1000.0)
 	if not game.world.flow.is_fighting():
 		push_error("The fight ended before the frames did.")
 	JsArray.sort(times, func(first: float, second: float) -> float: return first - second)
 	return {"median": times[times.size() >> 1], "percentile_99": times[floori(times.size() * 0.99)]}
 
-func top_up(world: BrawlWorld, art: BrawlArt) -> void:
+func top_up_enemies(world: BrawlWorld, art: BrawlArt) -> void:
 	var campaign: BrawlCampaign = world.campaign
 	world.players[0].hp = world.max_hearts
 	while world.crowd.enemies.size() < BeatemUpContentCatalog.MAX_ENEMIES:
 		var enemy: Dictionary = campaign.enemies[dice.roll(0, campaign.enemies.size() - 1)]
 		if art.has_sheet(enemy.sheet):
 			world.crowd.spawn(world, enemy, self.roll_x(world), self.roll_y())
+
+func top_up(world: BrawlWorld, art: BrawlArt) -> void:
+	var campaign: BrawlCampaign = world.campaign
+	self.top_up_enemies(world, art)
 	while world.threats.warnings.size() < BeatemUpContentCatalog.MAX_WARNINGS:
 		var threat: Dictionary = campaign.threats[dice.roll(0, campaign.threats.size() - 1)]
 		world.threats.warn(world, threat, self.roll_x(world), self.roll_y(), 1)

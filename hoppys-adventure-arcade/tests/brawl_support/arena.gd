@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [f4da418a]
+# Generated from ts-src/tests/brawl_support/arena.ts. Edit that file, not this one. [1bc3cc64]
 
 ## A run whose room a case furnishes. Places are measured from Hoppy: `ahead` of him, and `down` toward the camera.
 extends BrawlTestRun
@@ -10,7 +10,7 @@ const CAMERA_SETTLE_TICKS: int = 120
 ## No props, no pickups and no waves to come, with Hoppy in the middle.
 func empty_room() -> void:
 	world.encounter.wait_ticks = BrawlArena.NEVER
-	world.terrain.props.clear()
+	world.terrain.clear()
 	world.loot.pickups.clear()
 	self.stand(600.0, 120.0)
 	world.take_events()

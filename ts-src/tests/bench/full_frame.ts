@@ -11,7 +11,7 @@ import { TestDevices } from '../support/devices';
 import { BenchProbe } from '../../studio/bench/probe';
 
 /** Times whole frames of a fight that is topped up to every cap between them. It needs `--fixed-fps 60`. */
-export class _BenchFullFrame extends BenchProbe {
+export class BenchFullFrame extends BenchProbe {
   private static readonly SCENE_PATH: string = 'res://scenes/beatem_up/code_city_brawl.tscn';
   private static readonly WARM_UP_FRAMES: int = 300;
   private static readonly FRAMES: int = 3600;
@@ -23,29 +23,34 @@ export class _BenchFullFrame extends BenchProbe {
     this.root.size = Vector2i(1280, 720);
     Navigator.next_options.has_seed = true;
     Navigator.next_options.setup.start = '3-1';
-    const game: BrawlGame = load<PackedScene>(_BenchFullFrame.SCENE_PATH).instantiate() as BrawlGame;
+    const game: BrawlGame = load<PackedScene>(BenchFullFrame.SCENE_PATH).instantiate() as BrawlGame;
     this.root.add_child(game);
     const hands = new BrawlTestHands(new TestDevices());
     const times: float[] = [];
-    for (const frame of range(_BenchFullFrame.WARM_UP_FRAMES + _BenchFullFrame.FRAMES)) {
+    for (const frame of range(BenchFullFrame.WARM_UP_FRAMES + BenchFullFrame.FRAMES)) {
       this.top_up(game.world, game.art);
       if (frame % 10 === 0) hands.hold(this.dice.roll(0, 63));
       const started = Time.get_ticks_usec();
       await this.process_frame;
-      if (frame >= _BenchFullFrame.WARM_UP_FRAMES) times.push((Time.get_ticks_usec() - started) / 1000.0);
+      if (frame >= BenchFullFrame.WARM_UP_FRAMES) times.push((Time.get_ticks_usec() - started) / 1000.0);
     }
     if (!game.world.flow.is_fighting()) push_error('The fight ended before the frames did.');
     times.sort((first, second) => first - second);
     return { median: times[times.length >> 1], percentile_99: times[Math.floor(times.length * 0.99)] };
   }
 
-  private top_up(world: BrawlWorld, art: BrawlArt): void {
+  protected top_up_enemies(world: BrawlWorld, art: BrawlArt): void {
     const campaign = world.campaign;
     world.players[0].hp = world.max_hearts;
     while (world.crowd.enemies.length < BrawlCatalog.MAX_ENEMIES) {
       const enemy = campaign.enemies[this.dice.roll(0, campaign.enemies.length - 1)];
       if (art.has_sheet(enemy.sheet)) world.crowd.spawn(world, enemy, this.roll_x(world), this.roll_y());
     }
+  }
+
+  protected top_up(world: BrawlWorld, art: BrawlArt): void {
+    const campaign = world.campaign;
+    this.top_up_enemies(world, art);
     while (world.threats.warnings.length < BrawlCatalog.MAX_WARNINGS) {
       const threat = campaign.threats[this.dice.roll(0, campaign.threats.length - 1)];
       world.threats.warn(world, threat, this.roll_x(world), this.roll_y(), 1);

@@ -15,7 +15,7 @@ export class BrawlArena extends BrawlTestRun {
   /** No props, no pickups and no waves to come, with Hoppy in the middle. */
   empty_room(): void {
     this.world.encounter['wait_ticks'] = BrawlArena.NEVER;
-    this.world.terrain.props.length = 0;
+    this.world.terrain.clear();
     this.world.loot.pickups.length = 0;
     this.stand(600.0, 120.0);
     this.world.take_events();

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [03ed376b]
+# Generated from ts-src/modes/beatem_up/rules/world.ts. Edit that file, not this one. [0e5e4a81]
 
 ## One run of a brawler campaign.
 extends Simulation
@@ -55,7 +55,7 @@ func step(frames: Array[int]) -> void:
 		flow.step_interlude(self)
 	# Any seat may retry, since its player may have joined during the knockout and not be in the run yet.
 	for frame: int in frames:
-		if Buttons.holds(frame, Buttons.RETRY) and self.result() == "defeat":
+		if (frame & Buttons.RETRY) != 0 and self.result() == "defeat":
 			self.retry()
 
 ## Players act first, so a boss's last hit beats a shot that would land on the same tick.

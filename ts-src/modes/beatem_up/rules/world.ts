@@ -79,7 +79,7 @@ export class BrawlWorld extends Simulation {
     else this.flow.step_interlude(this);
     // Any seat may retry, since its player may have joined during the knockout and not be in the run yet.
     for (const frame of frames) {
-      if (Buttons.holds(frame, Buttons.RETRY) && this.result() === 'defeat') this.retry();
+      if ((frame & Buttons.RETRY) !== 0 && this.result() === 'defeat') this.retry();
     }
   }
 
@@ -157,7 +157,10 @@ export class BrawlWorld extends Simulation {
 
   /** The first player who is standing, or else the first. */
   leader(): BrawlPlayer {
-    return this.players.find((player) => player.hp > 0) ?? this.players[0];
+    for (const player of this.players) {
+      if (player.hp > 0) return player;
+    }
+    return this.players[0];
   }
 
   /** The target of an attack that takes the players in rotation, as `turn` counts up. */

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/approach.ts. Edit that file, not this one. [845f9a66]
+# Generated from ts-src/modes/beatem_up/rules/foes/approach.ts. Edit that file, not this one. [c6c2950b]
 
 ## Where an enemy walks: to a waiting place around Hoppy or, when it has a turn, to where it can strike.
 extends RefCounted
@@ -11,17 +11,13 @@ static func step(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 		enemy.side = -enemy.side
 	if enemy.state == BrawlEnemy.State.CLOSING_IN:
 		BrawlApproach.close_in(world, enemy, target)
-	elif not BrawlApproach.is_busy_with_trait(world, enemy):
+	else:
 		BrawlApproach.wait(world, enemy, target)
 
-static func is_busy_with_trait(world: BrawlWorld, enemy: BrawlEnemy) -> bool:
-	# A loop, because `some()` would allocate a lambda in Godot for each waiting enemy on each tick.
+static func wait(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -> void:
 	for behaviour: BrawlTrait in enemy.traits:
 		if behaviour.on_wait(world, enemy):
-			return true
-	return false
-
-static func wait(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer) -> void:
+			return
 	var place: int = world.crowd.place_in_line(enemy)
 	var goal_x: float = target.x + enemy.side * (enemy.spec.standoff_px + place * BeatemUpContentFoes.WAITING_ROW_PX)
 	var lane_px: float = BeatemUpContentFoes.WAITING_LANES_PX[Js.index(place % BeatemUpContentFoes.WAITING_LANES_PX.size())] * enemy.side
@@ -61,10 +57,17 @@ static func walk(world: BrawlWorld, enemy: BrawlEnemy, goal_x: float, goal_y: fl
 	var is_resting: bool = not enemy.is_walking and enemy.state == BrawlEnemy.State.WAITING
 	var slack_px: float = BeatemUpContentFoes.SPACING_Y_PX if is_resting else speed
 	enemy.is_walking = absf(off_x) > slack_px or absf(off_y) > slack_px
-	var step_x: float = 0.0
-	var step_y: float = 0.0
-	if enemy.is_walking:
-		var detour: Dictionary = world.terrain.detour(enemy, off_x, off_y)
-		step_x = clampf(detour.x, -speed, speed)
-		step_y = clampf(detour.y, -speed, speed) * BeatemUpContentFoes.LANE_PACE
-	world.terrain.slide_within(world, enemy, step_x, step_y)
+	var terrain: BrawlTerrain = world.terrain
+	if not enemy.is_walking:
+		terrain.slide(enemy, 0.0, 0.0)
+		return
+	if not terrain.is_open_around(enemy):
+		var detour: Dictionary = terrain.detour(enemy, off_x, off_y)
+		off_x = detour.x
+		off_y = detour.y
+	terrain.slide_within(
+		world,
+		enemy,
+		clampf(off_x, -speed, speed),
+		clampf(off_y, -speed, speed) * BeatemUpContentFoes.LANE_PACE,
+	)

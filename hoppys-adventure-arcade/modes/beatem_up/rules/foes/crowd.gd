@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/crowd.ts. Edit that file, not this one. [513f16a4]
+# Generated from ts-src/modes/beatem_up/rules/foes/crowd.ts. Edit that file, not this one. [02909878]
 
 ## The enemies and the boss of this room, in the order of their arrival.
 extends RefCounted
@@ -33,7 +33,7 @@ func foes() -> Array[BrawlFoe]:
 func living_count() -> int:
 	var count: int = overflow.size()
 	for enemy: BrawlEnemy in enemies:
-		if enemy.is_living():
+		if enemy.hp > 0 or enemy.is_living():
 			count += 1
 	return count
 
@@ -54,11 +54,12 @@ func enemy_with_id(id: int) -> BrawlEnemy:
 
 ## How many earlier arrivals keep to the same side of Hoppy.
 func place_in_line(enemy: BrawlEnemy) -> int:
+	var side: int = enemy.side
 	var place: int = 0
 	for other: BrawlEnemy in enemies:
-		if other.id == enemy.id:
+		if other == enemy:
 			break
-		if other.side == enemy.side and other.hp > 0:
+		if other.side == side and other.hp > 0:
 			place += 1
 	return place
 
@@ -107,7 +108,7 @@ func step(world: BrawlWorld) -> void:
 	BrawlCrowdAi.assign_turn(world)
 	for enemy: BrawlEnemy in enemies.duplicate():
 		enemy.step(world)
-		if BrawlEnemyFall.is_gone(enemy):
+		if enemy.hp <= 0 and BrawlEnemyFall.is_gone(enemy):
 			enemies.erase(enemy)
 	BrawlCrowdAi.surround(world)
 	BrawlCrowdAi.keep_apart(world)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/crowd_ai.ts. Edit that file, not this one. [527baddf]
+# Generated from ts-src/modes/beatem_up/rules/foes/crowd_ai.ts. Edit that file, not this one. [0055ee24]
 
 ## Keeps a crowd fair: enemies take turns to attack, spread to both sides of Hoppy, and do not overlap.
 extends RefCounted
@@ -9,15 +9,18 @@ static func assign_turn(world: BrawlWorld) -> void:
 	var free_turns: int = world.difficulty.attackers + world.players.size() - 1
 	if world.crowd.boss != null:
 		free_turns = maxi(1, free_turns - 1)
+	for enemy: BrawlEnemy in world.crowd.enemies:
+		if enemy.state != BrawlEnemy.State.WAITING and enemy.has_turn():
+			free_turns -= 1
+	if free_turns <= 0:
+		return
 	var next: BrawlEnemy = null
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if enemy.state == BrawlEnemy.State.CLOSING_IN or enemy.is_attacking():
-			free_turns -= 1
 		if enemy.state != BrawlEnemy.State.WAITING or enemy.rest_ticks > 0 or not world.camera.shows(enemy.x, 0.0):
 			continue
 		if next == null or enemy.rest_ticks < next.rest_ticks:
 			next = enemy
-	if next == null or free_turns <= 0:
+	if next == null:
 		return
 	next.side = world.nearest_player(next).side_of(next)
 	next.enter(BrawlEnemy.State.CLOSING_IN)
@@ -28,29 +31,33 @@ static func surround(world: BrawlWorld) -> void:
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		if enemy.hp > 0:
 			imbalance += enemy.side
+	var excess: int = absi(imbalance) - BeatemUpContentFoes.SIDE_IMBALANCE
+	if excess <= 0:
+		return
+	var crowded_side: int = -1 if imbalance < 0 else 1
+	var far_edge_x: float = world.camera.edge(-crowded_side, 0.0)
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if enemy.state != BrawlEnemy.State.WAITING or Js.product(imbalance, enemy.side) <= BeatemUpContentFoes.SIDE_IMBALANCE:
+		if enemy.side != crowded_side or enemy.state != BrawlEnemy.State.WAITING:
 			continue
-		if Js.product(imbalance, enemy.side) <= BeatemUpContentFoes.SIDE_IMBALANCE + 1 and not enemy.flanks():
+		if excess == 1 and not enemy.flanks():
 			continue
-		var room_px: float = absf(world.camera.edge(-enemy.side, 0.0) - world.nearest_player(enemy).x)
-		if room_px < 2.0 * BeatemUpContentFoes.SIDE_SPACE_PX:
+		if absf(far_edge_x - world.nearest_player(enemy).x) < 2.0 * BeatemUpContentFoes.SIDE_SPACE_PX:
 			continue
 		enemy.side = -enemy.side
 		return
 
 static func keep_apart(world: BrawlWorld) -> void:
+	var earlier: Array[BrawlEnemy] = []
 	for first: BrawlEnemy in world.crowd.enemies:
-		for second: BrawlEnemy in world.crowd.enemies:
-			if second.id >= first.id:
-				break
-			if not first.is_near(second, BeatemUpContentFoes.SPACING_X_PX, BeatemUpContentFoes.SPACING_Y_PX):
+		if not first.is_solid():
+			continue
+		for second: BrawlEnemy in earlier:
+			# Not `is_near`, which would cost a call for each pair.
+			if absf(second.x - first.x) > BeatemUpContentFoes.SPACING_X_PX:
 				continue
-			if BrawlCrowdAi.is_solid(first) and BrawlCrowdAi.is_solid(second):
+			if absf(second.y - first.y) < BeatemUpContentFoes.SPACING_Y_PX:
 				BrawlCrowdAi.separate(world, first, second)
-
-static func is_solid(enemy: BrawlEnemy) -> bool:
-	return enemy.is_standing() or enemy.state == BrawlEnemy.State.RISING
+		earlier.append(first)
 
 ## Enemies separate across the lanes, so that they can still pass each other. An attacker is not moved.
 static func separate(world: BrawlWorld, first: BrawlEnemy, second: BrawlEnemy) -> void:

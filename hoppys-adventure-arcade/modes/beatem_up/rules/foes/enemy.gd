@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/enemy.ts. Edit that file, not this one. [dee1fe08]
+# Generated from ts-src/modes/beatem_up/rules/foes/enemy.ts. Edit that file, not this one. [75d988d7]
 
 ## An enemy that is not a boss: its state, and how hits change it. Its row and its traits hold all that is special.
 extends BrawlFoe
@@ -71,12 +71,16 @@ func is_on_the_move() -> bool:
 func is_attacking() -> bool:
 	return state == State.WINDING_UP or state == State.STRIKING
 
+## Whether it uses one of the crowd's turns to attack.
+func has_turn() -> bool:
+	return state >= State.CLOSING_IN and state <= State.STRIKING
+
 func is_standing() -> bool:
-	match state:
-		State.WAITING, State.CLOSING_IN, State.WINDING_UP, State.STRIKING, State.RECOVERING, State.DODGING, State.STAGGERED, State.STUNNED, State.HEALING:
-			return true
-		_:
-			return false
+	return state < State.GRABBED
+
+## Whether other enemies keep clear of it.
+func is_solid() -> bool:
+	return state < State.GRABBED or state == State.RISING
 
 func can_be_hit() -> bool:
 	if state == State.AIRBORNE:
@@ -151,7 +155,7 @@ func sync(tape: Tape) -> void:
 		behaviour.sync(tape)
 
 func step_state(world: BrawlWorld) -> void:
-	if self.is_on_the_move():
+	if state <= State.CLOSING_IN:
 		BrawlApproach.step(world, self)
 	elif self.is_attacking():
 		BrawlEnemyAttack.step(world, self)
@@ -178,6 +182,7 @@ func recovery_ticks() -> int:
 		_:
 			return spec.recovery_ticks
 
+## The order matters: an enemy has a turn from `CLOSING_IN` to `STRIKING`, and is off its feet from `GRABBED` on.
 ## `DODGING`, `HEALING`, `DORMANT` and `PRIMED` are entered only by traits.
 enum State {
 	WAITING,

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/shot.ts. Edit that file, not this one. [22501401]
+# Generated from ts-src/modes/beatem_up/rules/foes/shot.ts. Edit that file, not this one. [a0f519a0]
 
 ## A hostile projectile, low enough to jump.
 extends BrawlBody
@@ -22,15 +22,9 @@ func fly() -> void:
 	y += speed_y
 
 func catches(body: BrawlBody) -> bool:
-	if body.z >= BeatemUpContentCatalog.SHOT_HEIGHT_PX:
-		return false
-	return BrawlWarning.is_inside(
-		body.x - x,
-		body.y - y,
-		BeatemUpContentCatalog.SHOT_HALF_WIDTH_PX,
-		BeatemUpContentCatalog.SHOT_HALF_DEPTH_PX,
-		false,
-	)
+	return (absf(body.x - x) < BeatemUpContentCatalog.SHOT_HALF_WIDTH_PX
+			and absf(body.y - y) < BeatemUpContentCatalog.SHOT_HALF_DEPTH_PX
+			and body.z < BeatemUpContentCatalog.SHOT_HEIGHT_PX)
 
 func sync(tape: Tape) -> void:
 	super.sync(tape)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/threats.ts. Edit that file, not this one. [ad39023c]
+# Generated from ts-src/modes/beatem_up/rules/foes/threats.ts. Edit that file, not this one. [6982a28c]
 
 ## The only way that anything hurts Hoppy: a warning goes live, or a shot that it released arrives.
 extends RefCounted
@@ -38,11 +38,13 @@ func cancel_owned_by(owner_id: int) -> void:
 ## A hit may end the fight and clear both lists, so each loop then stops.
 func step(world: BrawlWorld) -> void:
 	for shot: BrawlShot in shots.duplicate():
-		self.step_shot(world, shot)
-		if not world.flow.is_fighting():
+		if self.step_shot(world, shot) and not world.flow.is_fighting():
 			return
 	for warning: BrawlWarning in warnings.duplicate():
-		self.step_warning(world, warning)
+		warning.clock += 1
+		if warning.clock < warning.warn_ticks:
+			continue
+		self.step_live_warning(world, warning)
 		if not world.flow.is_fighting():
 			return
 
@@ -60,23 +62,22 @@ func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 			shots.append(BrawlShot.new(row, campaign.threats[row if row >= 0 else Js.index(row)]))
 		shots[index].sync(tape)
 
-func step_shot(world: BrawlWorld, shot: BrawlShot) -> void:
+## True when the shot hits a player.
+func step_shot(world: BrawlWorld, shot: BrawlShot) -> bool:
 	shot.fly()
 	var is_on_street: bool = absf(shot.y - BeatemUpContentCatalog.DEPTH_PX * 0.5) < BeatemUpContentCatalog.DEPTH_PX * 0.5 + BeatemUpContentCatalog.SHOT_HALF_DEPTH_PX
 	if not is_on_street or not world.camera.shows(shot.x, -BeatemUpContentCatalog.OFF_SCREEN_PX):
 		shots.erase(shot)
-		return
+		return false
 	for player: BrawlPlayer in world.players:
 		if not shot.catches(player) or player.is_untouchable():
 			continue
 		shots.erase(shot)
 		BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x, shot.warning_id)
-		return
+		return true
+	return false
 
-func step_warning(world: BrawlWorld, warning: BrawlWarning) -> void:
-	warning.clock += 1
-	if not warning.is_live():
-		return
+func step_live_warning(world: BrawlWorld, warning: BrawlWarning) -> void:
 	if warning.is_over():
 		warnings.erase(warning)
 		return

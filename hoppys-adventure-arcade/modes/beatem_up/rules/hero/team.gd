@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/team.ts. Edit that file, not this one. [97f4c218]
+# Generated from ts-src/modes/beatem_up/rules/hero/team.ts. Edit that file, not this one. [fe31bc77]
 
 ## Who is in the run: joining, leaving, falling and reviving. During a fight, at least one player is standing.
 extends RefCounted
@@ -8,9 +8,9 @@ class_name BrawlTeam
 static func read(world: BrawlWorld, frames: Array[int]) -> void:
 	for player: BrawlPlayer in world.seats:
 		var frame: int = frames[player.seat if player.seat >= 0 else Js.index(player.seat)] if player.seat < frames.size() else 0
-		if Buttons.holds(frame, Buttons.JOIN):
+		if (frame & Buttons.JOIN) != 0:
 			player.is_wanted = true
-		if Buttons.holds(frame, Buttons.LEAVE):
+		if (frame & Buttons.LEAVE) != 0:
 			player.is_wanted = false
 		if player.is_present:
 			player.controls.read(Js.int32(frame & ~3584))
@@ -27,7 +27,7 @@ static func apply_joins_and_leaves(world: BrawlWorld) -> void:
 ## The other player, or null.
 static func partner(world: BrawlWorld, player: BrawlPlayer) -> BrawlPlayer:
 	for other: BrawlPlayer in world.players:
-		if other.seat != player.seat:
+		if other != player:
 			return other
 	return null
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [c268b531]
+# Generated from ts-src/modes/beatem_up/rules/street/encounter.ts. Edit that file, not this one. [88422988]
 
 ## The room being fought in: its waves, its walls and its gate. A district's rooms lie end to end on one street.
 extends RefCounted
@@ -31,14 +31,17 @@ func right() -> float:
 func open_right() -> float:
 	return self.right() + BeatemUpContentCatalog.ROOM_WIDTH_PX if is_gate_open else self.right()
 
+## The nearest place between `left` and `open_right`. It calls neither, since every enemy asks on every tick.
 func within(at_x: float) -> float:
-	return clampf(at_x, self.left() + BeatemUpContentCatalog.WALL_MARGIN_PX, self.open_right() - BeatemUpContentCatalog.WALL_MARGIN_PX)
+	var left: float = room_index * BeatemUpContentCatalog.ROOM_WIDTH_PX
+	var right: float = left + (2.0 if is_gate_open else 1.0) * BeatemUpContentCatalog.ROOM_WIDTH_PX
+	return clampf(at_x, left + BeatemUpContentCatalog.WALL_MARGIN_PX, right - BeatemUpContentCatalog.WALL_MARGIN_PX)
 
 func load_district(world: BrawlWorld, district_index: int) -> void:
 	self.district_index = district_index
 	room_index = world.variant.first_room(world)
 	is_gate_open = false
-	world.terrain.props.clear()
+	world.terrain.clear()
 	world.loot.pickups.clear()
 	var offset_px: float = 0.0
 	for room: Dictionary in self.district(world).rooms:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/terrain.ts. Edit that file, not this one. [6bfe83d2]
+# Generated from ts-src/modes/beatem_up/rules/street/terrain.ts. Edit that file, not this one. [43f8bbee]
 
 # interface Offset {
 #   x: float;
@@ -12,8 +12,12 @@ class_name BrawlTerrain
 ## How far ahead a walker notices a prop.
 const LOOK_AHEAD_PX: float = 14.0
 const PUSH_OUT_SPEED: float = 4.0
+## The street is cut into strips this wide, so that a body looks only at the props beside it.
+const STRIP_PX: float = 32.0
 
-var props: Array[BrawlProp] = []
+var props: Array = []
+## For each strip, the props that come within `LOOK_AHEAD_PX` of it. The first and last strips have no outer edge.
+var strips: Array[Array] = [[] as Array[BrawlProp]]
 
 ## The way to pass a prop: toward the wanted lane, unless the kerb shuts that side.
 static func open_side(prop: BrawlProp, wanted_y: float) -> int:
@@ -23,6 +27,10 @@ static func open_side(prop: BrawlProp, wanted_y: float) -> int:
 		return -1
 	return -1 if wanted_y < prop.y else 1
 
+func clear() -> void:
+	props = []
+	strips = [[] as Array[BrawlProp]]
+
 func add(world: BrawlWorld, placement: Dictionary, room_x: float) -> void:
 	var prop: BrawlProp = BrawlProp.new(JsArray.index_of(world.campaign.props, placement.prop), placement.prop)
 	prop.id = world.new_id()
@@ -30,11 +38,20 @@ func add(world: BrawlWorld, placement: Dictionary, room_x: float) -> void:
 	# Rolled even when the room names the drop, so that naming one changes no later roll.
 	var random_drop: Dictionary = prop.spec.drops[Js.index(world.dice.roll(0, (prop.spec.drops as Array).size() - 1))]
 	prop.contents = JsArray.index_of(world.campaign.loot, placement.get("drop") if placement.get("drop") != null else random_drop)
-	props.append(prop)
+	self.list(prop)
+
+## Whether the body could take a step of up to `LOOK_AHEAD_PX` on each axis without meeting a prop.
+func is_open_around(body: BrawlBody) -> bool:
+	var strip: int = clampi(Js.floor(body.x / BrawlTerrain.STRIP_PX), 0, strips.size() - 1)
+	for prop: BrawlProp in strips[strip if strip >= 0 else Js.index(strip)]:
+		if absf(prop.y - body.y) <= BeatemUpContentCatalog.PROP_HALF_DEPTH_PX + BrawlTerrain.LOOK_AHEAD_PX:
+			return false
+	return true
 
 ## The standing prop that covers this spot.
 func prop_at(at_x: float, at_y: float, at_z: float = 0.0) -> BrawlProp:
-	for prop: BrawlProp in props:
+	var strip: int = clampi(Js.floor(at_x / BrawlTerrain.STRIP_PX), 0, strips.size() - 1)
+	for prop: BrawlProp in strips[strip if strip >= 0 else Js.index(strip)]:
 		if (absf(prop.x - at_x) >= BeatemUpContentCatalog.PROP_HALF_WIDTH_PX
 				or absf(prop.y - at_y) >= BeatemUpContentCatalog.PROP_HALF_DEPTH_PX):
 			continue
@@ -44,6 +61,11 @@ func prop_at(at_x: float, at_y: float, at_z: float = 0.0) -> BrawlProp:
 
 ## Moves a body as far as props and kerbs allow. One that has landed in a prop is eased out of it.
 func slide(body: BrawlBody, step_x: float, step_y: float) -> void:
+	if absf(step_x) + absf(step_y) <= BrawlTerrain.LOOK_AHEAD_PX and self.is_open_around(body):
+		body.x += step_x
+		if step_y != 0.0:
+			body.y = clampf(body.y + step_y, 0.0, BeatemUpContentCatalog.DEPTH_PX)
+		return
 	var around: BrawlProp = self.prop_at(body.x, body.y, body.z)
 	if around != null:
 		var push_y: float = BrawlTerrain.open_side(around, body.y) * BrawlTerrain.PUSH_OUT_SPEED
@@ -59,8 +81,11 @@ func slide(body: BrawlBody, step_x: float, step_y: float) -> void:
 func slide_within(world: BrawlWorld, body: BrawlBody, step_x: float, step_y: float) -> void:
 	var from_x: float = body.x
 	self.slide(body, step_x, step_y)
+	if step_x == 0.0:
+		return
 	var inside_x: float = world.encounter.within(body.x)
-	body.x = clampf(body.x, JsNumber.min(from_x, inside_x), JsNumber.max(from_x, inside_x))
+	if inside_x != body.x:
+		body.x = clampf(body.x, JsNumber.min(from_x, inside_x), JsNumber.max(from_x, inside_x))
 
 ## Bends the way to a goal, `off_x` and `off_y` away, round any prop that is just ahead.
 func detour(body: BrawlBody, off_x: float, off_y: float) -> Dictionary:
@@ -84,9 +109,20 @@ func trample(world: BrawlWorld, body: BrawlBody) -> void:
 
 func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 	if tape.is_reading:
-		props.clear()
+		self.clear()
 	for index: int in range(tape.whole(props.size())):
-		var row: int = tape.whole(0 if tape.is_reading else props[index].row)
+		var row: int = tape.whole(0 if tape.is_reading else (props[index] as BrawlProp).row)
+		var prop: BrawlProp = BrawlProp.new(row, campaign.props[row if row >= 0 else Js.index(row)]) if tape.is_reading else props[index]
+		prop.sync(tape)
 		if tape.is_reading:
-			props.append(BrawlProp.new(row, campaign.props[row if row >= 0 else Js.index(row)]))
-		props[index].sync(tape)
+			self.list(prop)
+
+func list(prop: BrawlProp) -> void:
+	var reach_px: float = BeatemUpContentCatalog.PROP_HALF_WIDTH_PX + BrawlTerrain.LOOK_AHEAD_PX
+	var first: int = maxi(0, Js.floor((prop.x - reach_px) / BrawlTerrain.STRIP_PX))
+	var last: int = maxi(0, Js.floor((prop.x + reach_px) / BrawlTerrain.STRIP_PX))
+	while strips.size() <= last + 1:
+		strips.append([] as Array[BrawlProp])
+	for strip: int in range(first, last + 1):
+		strips[strip].append(prop)
+	props = props + [prop]

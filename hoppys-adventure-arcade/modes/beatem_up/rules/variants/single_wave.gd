@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/single_wave.ts. Edit that file, not this one. [359004e3]
+# Generated from ts-src/modes/beatem_up/rules/variants/single_wave.ts. Edit that file, not this one. [20244327]
 
 ## One wave in an empty room. Survival's check plays this.
 extends BrawlVariant
@@ -12,7 +12,7 @@ func _init(wave: Dictionary) -> void:
 
 func open(world: BrawlWorld, _start: String) -> void:
 	world.flow.open(world, "1-1")
-	world.terrain.props.clear()
+	world.terrain.clear()
 	world.loot.pickups.clear()
 
 func step_room(world: BrawlWorld) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [e97af370]
+# Generated from ts-src/modes/beatem_up/rules/variants/training.ts. Edit that file, not this one. [9e545176]
 
 ## One chosen foe at a time, with every weapon on the ground and no way to lose.
 extends BrawlArenaVariant
@@ -55,7 +55,7 @@ func choose(world: BrawlWorld, option: int) -> void:
 		world.crowd.call_boss(world, world.campaign.bosses[Js.index(option - enemies.size())])
 
 func restock(world: BrawlWorld) -> void:
-	world.terrain.props.clear()
+	world.terrain.clear()
 	world.loot.pickups.clear()
 	for row: int in range(world.campaign.weapons.size()):
 		var at_x: float = world.encounter.left() + BrawlTraining.RACK_FROM_PX + row * BrawlTraining.RACK_GAP_PX

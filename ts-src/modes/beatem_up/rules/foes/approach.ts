@@ -13,18 +13,13 @@ export class BrawlApproach {
     enemy.facing = enemy.side_of(target);
     if (Math.abs(world.camera.edge(enemy.side, 0.0) - target.x) < BrawlFoes.SIDE_SPACE_PX) enemy.side = -enemy.side;
     if (enemy.state === BrawlEnemy.State.CLOSING_IN) BrawlApproach.close_in(world, enemy, target);
-    else if (!BrawlApproach.is_busy_with_trait(world, enemy)) BrawlApproach.wait(world, enemy, target);
-  }
-
-  private static is_busy_with_trait(world: BrawlWorld, enemy: BrawlEnemy): boolean {
-    // A loop, because `some()` would allocate a lambda in Godot for each waiting enemy on each tick.
-    for (const behaviour of enemy.traits) {
-      if (behaviour.on_wait(world, enemy)) return true;
-    }
-    return false;
+    else BrawlApproach.wait(world, enemy, target);
   }
 
   private static wait(world: BrawlWorld, enemy: BrawlEnemy, target: BrawlPlayer): void {
+    for (const behaviour of enemy.traits) {
+      if (behaviour.on_wait(world, enemy)) return;
+    }
     const place = world.crowd.place_in_line(enemy);
     const goal_x: float = target.x + enemy.side * (enemy.spec.standoff_px + place * BrawlFoes.WAITING_ROW_PX);
     const lane_px = BrawlFoes.WAITING_LANES_PX[place % BrawlFoes.WAITING_LANES_PX.length] * enemy.side;
@@ -61,19 +56,27 @@ export class BrawlApproach {
   /** One step toward a goal, round any prop. `pace` multiplies the row's speed. */
   static walk(world: BrawlWorld, enemy: BrawlEnemy, goal_x: float, goal_y: float, pace: float): void {
     const speed: float = enemy.spec.speed * pace;
-    const off_x = world.camera.within(goal_x, BrawlCatalog.WALL_MARGIN_PX) - enemy.x;
-    const off_y = clampf(goal_y, 0.0, BrawlCatalog.DEPTH_PX) - enemy.y;
+    let off_x = world.camera.within(goal_x, BrawlCatalog.WALL_MARGIN_PX) - enemy.x;
+    let off_y = clampf(goal_y, 0.0, BrawlCatalog.DEPTH_PX) - enemy.y;
     // A waiting enemy lets Hoppy drift a little before it follows, or it would shuffle at his every step.
     const is_resting = !enemy.is_walking && enemy.state === BrawlEnemy.State.WAITING;
     const slack_px = is_resting ? BrawlFoes.SPACING_Y_PX : speed;
     enemy.is_walking = Math.abs(off_x) > slack_px || Math.abs(off_y) > slack_px;
-    let step_x: float = 0.0;
-    let step_y: float = 0.0;
-    if (enemy.is_walking) {
-      const detour = world.terrain.detour(enemy, off_x, off_y);
-      step_x = clampf(detour.x, -speed, speed);
-      step_y = clampf(detour.y, -speed, speed) * BrawlFoes.LANE_PACE;
+    const terrain = world.terrain;
+    if (!enemy.is_walking) {
+      terrain.slide(enemy, 0.0, 0.0);
+      return;
     }
-    world.terrain.slide_within(world, enemy, step_x, step_y);
+    if (!terrain.is_open_around(enemy)) {
+      const detour = terrain.detour(enemy, off_x, off_y);
+      off_x = detour.x;
+      off_y = detour.y;
+    }
+    terrain.slide_within(
+      world,
+      enemy,
+      clampf(off_x, -speed, speed),
+      clampf(off_y, -speed, speed) * BrawlFoes.LANE_PACE,
+    );
   }
 }

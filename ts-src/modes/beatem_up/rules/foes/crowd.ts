@@ -45,7 +45,7 @@ export class BrawlCrowd {
   living_count(): int {
     let count = this.overflow.length;
     for (const enemy of this.enemies) {
-      if (enemy.is_living()) count += 1;
+      if (enemy.hp > 0 || enemy.is_living()) count += 1;
     }
     return count;
   }
@@ -66,10 +66,11 @@ export class BrawlCrowd {
 
   /** How many earlier arrivals keep to the same side of Hoppy. */
   place_in_line(enemy: BrawlEnemy): int {
+    const side = enemy.side;
     let place: int = 0;
     for (const other of this.enemies) {
-      if (other.id === enemy.id) break;
-      if (other.side === enemy.side && other.hp > 0) place += 1;
+      if (other === enemy) break;
+      if (other.side === side && other.hp > 0) place += 1;
     }
     return place;
   }
@@ -121,7 +122,7 @@ export class BrawlCrowd {
     BrawlCrowdAi.assign_turn(world);
     for (const enemy of this.enemies.slice()) {
       enemy.step(world);
-      if (BrawlEnemyFall.is_gone(enemy)) erase(this.enemies, enemy);
+      if (enemy.hp <= 0 && BrawlEnemyFall.is_gone(enemy)) erase(this.enemies, enemy);
     }
     BrawlCrowdAi.surround(world);
     BrawlCrowdAi.keep_apart(world);

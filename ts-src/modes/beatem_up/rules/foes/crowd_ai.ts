@@ -9,14 +9,17 @@ export class BrawlCrowdAi {
   static assign_turn(world: BrawlWorld): void {
     let free_turns: int = world.difficulty.attackers + world.players.length - 1;
     if (world.crowd.boss !== null) free_turns = Math.max(1, free_turns - 1);
+    for (const enemy of world.crowd.enemies) {
+      if (enemy.state !== BrawlEnemy.State.WAITING && enemy.has_turn()) free_turns -= 1;
+    }
+    if (free_turns <= 0) return;
     let next: BrawlEnemy | null = null;
     for (const enemy of world.crowd.enemies) {
-      if (enemy.state === BrawlEnemy.State.CLOSING_IN || enemy.is_attacking()) free_turns -= 1;
       if (enemy.state !== BrawlEnemy.State.WAITING || enemy.rest_ticks > 0 || !world.camera.shows(enemy.x, 0.0))
         continue;
       if (next === null || enemy.rest_ticks < next.rest_ticks) next = enemy;
     }
-    if (next === null || free_turns <= 0) return;
+    if (next === null) return;
     next.side = world.nearest_player(next).side_of(next);
     next.enter(BrawlEnemy.State.CLOSING_IN);
   }
@@ -27,28 +30,30 @@ export class BrawlCrowdAi {
     for (const enemy of world.crowd.enemies) {
       if (enemy.hp > 0) imbalance += enemy.side;
     }
+    const excess = Math.abs(imbalance) - BrawlFoes.SIDE_IMBALANCE;
+    if (excess <= 0) return;
+    const crowded_side: int = imbalance < 0 ? -1 : 1;
+    const far_edge_x = world.camera.edge(-crowded_side, 0.0);
     for (const enemy of world.crowd.enemies) {
-      if (enemy.state !== BrawlEnemy.State.WAITING || imbalance * enemy.side <= BrawlFoes.SIDE_IMBALANCE) continue;
-      if (imbalance * enemy.side <= BrawlFoes.SIDE_IMBALANCE + 1 && !enemy.flanks()) continue;
-      const room_px = Math.abs(world.camera.edge(-enemy.side, 0.0) - world.nearest_player(enemy).x);
-      if (room_px < 2.0 * BrawlFoes.SIDE_SPACE_PX) continue;
+      if (enemy.side !== crowded_side || enemy.state !== BrawlEnemy.State.WAITING) continue;
+      if (excess === 1 && !enemy.flanks()) continue;
+      if (Math.abs(far_edge_x - world.nearest_player(enemy).x) < 2.0 * BrawlFoes.SIDE_SPACE_PX) continue;
       enemy.side = -enemy.side;
       return;
     }
   }
 
   static keep_apart(world: BrawlWorld): void {
+    const earlier: BrawlEnemy[] = [];
     for (const first of world.crowd.enemies) {
-      for (const second of world.crowd.enemies) {
-        if (second.id >= first.id) break;
-        if (!first.is_near(second, BrawlFoes.SPACING_X_PX, BrawlFoes.SPACING_Y_PX)) continue;
-        if (BrawlCrowdAi.is_solid(first) && BrawlCrowdAi.is_solid(second)) BrawlCrowdAi.separate(world, first, second);
+      if (!first.is_solid()) continue;
+      for (const second of earlier) {
+        // Not `is_near`, which would cost a call for each pair.
+        if (Math.abs(second.x - first.x) > BrawlFoes.SPACING_X_PX) continue;
+        if (Math.abs(second.y - first.y) < BrawlFoes.SPACING_Y_PX) BrawlCrowdAi.separate(world, first, second);
       }
+      earlier.push(first);
     }
-  }
-
-  private static is_solid(enemy: BrawlEnemy): boolean {
-    return enemy.is_standing() || enemy.state === BrawlEnemy.State.RISING;
   }
 
   /** Enemies separate across the lanes, so that they can still pass each other. An attacker is not moved. */

@@ -64,7 +64,10 @@ export class BrawlEnemy extends BrawlFoe {
   }
 
   flanks(): boolean {
-    return this.traits.some((behaviour) => behaviour.flanks());
+    for (const behaviour of this.traits) {
+      if (behaviour.flanks()) return true;
+    }
+    return false;
   }
 
   needs_throw(): boolean {
@@ -79,21 +82,18 @@ export class BrawlEnemy extends BrawlFoe {
     return this.state === BrawlEnemy.State.WINDING_UP || this.state === BrawlEnemy.State.STRIKING;
   }
 
+  /** Whether it uses one of the crowd's turns to attack. */
+  has_turn(): boolean {
+    return this.state >= BrawlEnemy.State.CLOSING_IN && this.state <= BrawlEnemy.State.STRIKING;
+  }
+
   is_standing(): boolean {
-    switch (this.state) {
-      case BrawlEnemy.State.WAITING:
-      case BrawlEnemy.State.CLOSING_IN:
-      case BrawlEnemy.State.WINDING_UP:
-      case BrawlEnemy.State.STRIKING:
-      case BrawlEnemy.State.RECOVERING:
-      case BrawlEnemy.State.DODGING:
-      case BrawlEnemy.State.STAGGERED:
-      case BrawlEnemy.State.STUNNED:
-      case BrawlEnemy.State.HEALING:
-        return true;
-      default:
-        return false;
-    }
+    return this.state < BrawlEnemy.State.GRABBED;
+  }
+
+  /** Whether other enemies keep clear of it. */
+  is_solid(): boolean {
+    return this.state < BrawlEnemy.State.GRABBED || this.state === BrawlEnemy.State.RISING;
   }
 
   can_be_hit(): boolean {
@@ -173,7 +173,7 @@ export class BrawlEnemy extends BrawlFoe {
   }
 
   private step_state(world: BrawlWorld): void {
-    if (this.is_on_the_move()) BrawlApproach.step(world, this);
+    if (this.state <= BrawlEnemy.State.CLOSING_IN) BrawlApproach.step(world, this);
     else if (this.is_attacking()) BrawlEnemyAttack.step(world, this);
     else if (this.is_standing()) this.recover(world);
     else BrawlEnemyFall.step(world, this);
@@ -201,7 +201,10 @@ export class BrawlEnemy extends BrawlFoe {
 }
 
 export namespace BrawlEnemy {
-  /** `DODGING`, `HEALING`, `DORMANT` and `PRIMED` are entered only by traits. */
+  /**
+   * The order matters: an enemy has a turn from `CLOSING_IN` to `STRIKING`, and is off its feet from `GRABBED` on.
+   * `DODGING`, `HEALING`, `DORMANT` and `PRIMED` are entered only by traits.
+   */
   export enum State {
     WAITING,
     CLOSING_IN,

@@ -2,7 +2,6 @@ import { Tape } from '../../../../core/tape';
 import * as BrawlCatalog from '../../content/catalog';
 import { ThreatSpec } from '../../content/specs';
 import { BrawlBody } from '../body';
-import { BrawlWarning } from './warning';
 
 /** A hostile projectile, low enough to jump. */
 export class BrawlShot extends BrawlBody {
@@ -27,13 +26,10 @@ export class BrawlShot extends BrawlBody {
   }
 
   catches(body: BrawlBody): boolean {
-    if (body.z >= BrawlCatalog.SHOT_HEIGHT_PX) return false;
-    return BrawlWarning.is_inside(
-      body.x - this.x,
-      body.y - this.y,
-      BrawlCatalog.SHOT_HALF_WIDTH_PX,
-      BrawlCatalog.SHOT_HALF_DEPTH_PX,
-      false,
+    return (
+      Math.abs(body.x - this.x) < BrawlCatalog.SHOT_HALF_WIDTH_PX &&
+      Math.abs(body.y - this.y) < BrawlCatalog.SHOT_HALF_DEPTH_PX &&
+      body.z < BrawlCatalog.SHOT_HEIGHT_PX
     );
   }
 

@@ -44,7 +44,10 @@ export class BrawlThreats {
   }
 
   owned_by(owner_id: int): BrawlWarning | null {
-    return this.warnings.find((warning) => warning.owner_id === owner_id) ?? null;
+    for (const warning of this.warnings) {
+      if (warning.owner_id === owner_id) return warning;
+    }
+    return null;
   }
 
   cancel_owned_by(owner_id: int): void {
@@ -54,11 +57,12 @@ export class BrawlThreats {
   /** A hit may end the fight and clear both lists, so each loop then stops. */
   step(world: BrawlWorld): void {
     for (const shot of this.shots.slice()) {
-      this.step_shot(world, shot);
-      if (!world.flow.is_fighting()) return;
+      if (this.step_shot(world, shot) && !world.flow.is_fighting()) return;
     }
     for (const warning of this.warnings.slice()) {
-      this.step_warning(world, warning);
+      warning.clock += 1;
+      if (warning.clock < warning.warn_ticks) continue;
+      this.step_live_warning(world, warning);
       if (!world.flow.is_fighting()) return;
     }
   }
@@ -77,25 +81,25 @@ export class BrawlThreats {
     }
   }
 
-  private step_shot(world: BrawlWorld, shot: BrawlShot): void {
+  /** True when the shot hits a player. */
+  private step_shot(world: BrawlWorld, shot: BrawlShot): boolean {
     shot.fly();
     const is_on_street =
       Math.abs(shot.y - BrawlCatalog.DEPTH_PX * 0.5) < BrawlCatalog.DEPTH_PX * 0.5 + BrawlCatalog.SHOT_HALF_DEPTH_PX;
     if (!is_on_street || !world.camera.shows(shot.x, -BrawlCatalog.OFF_SCREEN_PX)) {
       erase(this.shots, shot);
-      return;
+      return false;
     }
     for (const player of world.players) {
       if (!shot.catches(player) || player.is_untouchable()) continue;
       erase(this.shots, shot);
       BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x, shot.warning_id);
-      return;
+      return true;
     }
+    return false;
   }
 
-  private step_warning(world: BrawlWorld, warning: BrawlWarning): void {
-    warning.clock += 1;
-    if (!warning.is_live()) return;
+  private step_live_warning(world: BrawlWorld, warning: BrawlWarning): void {
     if (warning.is_over()) {
       erase(this.warnings, warning);
       return;

@@ -12,8 +12,8 @@ export class BrawlTeam {
   static read(world: BrawlWorld, frames: int[]): void {
     for (const player of world.seats) {
       const frame: int = player.seat < frames.length ? frames[player.seat] : 0;
-      if (Buttons.holds(frame, Buttons.JOIN)) player.is_wanted = true;
-      if (Buttons.holds(frame, Buttons.LEAVE)) player.is_wanted = false;
+      if ((frame & Buttons.JOIN) !== 0) player.is_wanted = true;
+      if ((frame & Buttons.LEAVE) !== 0) player.is_wanted = false;
       if (player.is_present) player.controls.read(frame & ~(Buttons.JOIN | Buttons.LEAVE | Buttons.RETRY));
     }
   }
@@ -30,7 +30,10 @@ export class BrawlTeam {
 
   /** The other player, or null. */
   static partner(world: BrawlWorld, player: BrawlPlayer): BrawlPlayer | null {
-    return world.players.find((other) => other.seat !== player.seat) ?? null;
+    for (const other of world.players) {
+      if (other !== player) return other;
+    }
+    return null;
   }
 
   /** The nearest place to `at_x` that keeps the player on one screen with a standing partner. */

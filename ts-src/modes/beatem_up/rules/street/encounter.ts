@@ -42,15 +42,18 @@ export class BrawlEncounter {
     return this.is_gate_open ? this.right() + BrawlCatalog.ROOM_WIDTH_PX : this.right();
   }
 
+  /** The nearest place between `left` and `open_right`. It calls neither, since every enemy asks on every tick. */
   within(at_x: float): float {
-    return clampf(at_x, this.left() + BrawlCatalog.WALL_MARGIN_PX, this.open_right() - BrawlCatalog.WALL_MARGIN_PX);
+    const left = this.room_index * BrawlCatalog.ROOM_WIDTH_PX;
+    const right = left + (this.is_gate_open ? 2.0 : 1.0) * BrawlCatalog.ROOM_WIDTH_PX;
+    return clampf(at_x, left + BrawlCatalog.WALL_MARGIN_PX, right - BrawlCatalog.WALL_MARGIN_PX);
   }
 
   load_district(world: BrawlWorld, district_index: int): void {
     this.district_index = district_index;
     this.room_index = world.variant.first_room(world);
     this.is_gate_open = false;
-    world.terrain.props.length = 0;
+    world.terrain.clear();
     world.loot.pickups.length = 0;
     let offset_px: float = 0.0;
     for (const room of this.district(world).rooms) {

@@ -1,4 +1,4 @@
-import { clampf, range } from '../../../../core/math';
+import { clampf, clampi, range } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
 import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
@@ -17,14 +17,23 @@ export class BrawlTerrain {
   /** How far ahead a walker notices a prop. */
   private static readonly LOOK_AHEAD_PX: float = 14.0;
   private static readonly PUSH_OUT_SPEED: float = 4.0;
+  /** The street is cut into strips this wide, so that a body looks only at the props beside it. */
+  private static readonly STRIP_PX: float = 32.0;
 
-  props: BrawlProp[] = [];
+  props: readonly BrawlProp[] = [];
+  /** For each strip, the props that come within `LOOK_AHEAD_PX` of it. The first and last strips have no outer edge. */
+  private strips: BrawlProp[][] = [[]];
 
   /** The way to pass a prop: toward the wanted lane, unless the kerb shuts that side. */
   private static open_side(prop: BrawlProp, wanted_y: float): int {
     if (prop.y < BrawlCatalog.PROP_HALF_DEPTH_PX) return 1;
     if (prop.y > BrawlCatalog.DEPTH_PX - BrawlCatalog.PROP_HALF_DEPTH_PX) return -1;
     return wanted_y < prop.y ? -1 : 1;
+  }
+
+  clear(): void {
+    this.props = [];
+    this.strips = [[]];
   }
 
   add(world: BrawlWorld, placement: PropPlacement, room_x: float): void {
@@ -34,12 +43,22 @@ export class BrawlTerrain {
     // Rolled even when the room names the drop, so that naming one changes no later roll.
     const random_drop = prop.spec.drops[world.dice.roll(0, prop.spec.drops.length - 1)];
     prop.contents = world.campaign.loot.indexOf(placement.drop ?? random_drop);
-    this.props.push(prop);
+    this.list(prop);
+  }
+
+  /** Whether the body could take a step of up to `LOOK_AHEAD_PX` on each axis without meeting a prop. */
+  is_open_around(body: BrawlBody): boolean {
+    const strip = clampi(Math.floor(body.x / BrawlTerrain.STRIP_PX), 0, this.strips.length - 1);
+    for (const prop of this.strips[strip]) {
+      if (Math.abs(prop.y - body.y) <= BrawlCatalog.PROP_HALF_DEPTH_PX + BrawlTerrain.LOOK_AHEAD_PX) return false;
+    }
+    return true;
   }
 
   /** The standing prop that covers this spot. */
   prop_at(at_x: float, at_y: float, at_z: float = 0.0): BrawlProp | null {
-    for (const prop of this.props) {
+    const strip = clampi(Math.floor(at_x / BrawlTerrain.STRIP_PX), 0, this.strips.length - 1);
+    for (const prop of this.strips[strip]) {
       if (
         Math.abs(prop.x - at_x) >= BrawlCatalog.PROP_HALF_WIDTH_PX ||
         Math.abs(prop.y - at_y) >= BrawlCatalog.PROP_HALF_DEPTH_PX
@@ -52,6 +71,11 @@ export class BrawlTerrain {
 
   /** Moves a body as far as props and kerbs allow. One that has landed in a prop is eased out of it. */
   slide(body: BrawlBody, step_x: float, step_y: float): void {
+    if (Math.abs(step_x) + Math.abs(step_y) <= BrawlTerrain.LOOK_AHEAD_PX && this.is_open_around(body)) {
+      body.x += step_x;
+      if (step_y !== 0.0) body.y = clampf(body.y + step_y, 0.0, BrawlCatalog.DEPTH_PX);
+      return;
+    }
     const around = this.prop_at(body.x, body.y, body.z);
     if (around !== null) {
       const push_y = BrawlTerrain.open_side(around, body.y) * BrawlTerrain.PUSH_OUT_SPEED;
@@ -67,8 +91,9 @@ export class BrawlTerrain {
   slide_within(world: BrawlWorld, body: BrawlBody, step_x: float, step_y: float): void {
     const from_x = body.x;
     this.slide(body, step_x, step_y);
+    if (step_x === 0.0) return;
     const inside_x = world.encounter.within(body.x);
-    body.x = clampf(body.x, Math.min(from_x, inside_x), Math.max(from_x, inside_x));
+    if (inside_x !== body.x) body.x = clampf(body.x, Math.min(from_x, inside_x), Math.max(from_x, inside_x));
   }
 
   /** Bends the way to a goal, `off_x` and `off_y` away, round any prop that is just ahead. */
@@ -91,11 +116,21 @@ export class BrawlTerrain {
   }
 
   sync(tape: Tape, campaign: BrawlCampaign): void {
-    if (tape.is_reading) this.props.length = 0;
+    if (tape.is_reading) this.clear();
     for (const index of range(tape.whole(this.props.length))) {
       const row = tape.whole(tape.is_reading ? 0 : this.props[index].row);
-      if (tape.is_reading) this.props.push(new BrawlProp(row, campaign.props[row]));
-      this.props[index].sync(tape);
+      const prop = tape.is_reading ? new BrawlProp(row, campaign.props[row]) : this.props[index];
+      prop.sync(tape);
+      if (tape.is_reading) this.list(prop);
     }
+  }
+
+  private list(prop: BrawlProp): void {
+    const reach_px = BrawlCatalog.PROP_HALF_WIDTH_PX + BrawlTerrain.LOOK_AHEAD_PX;
+    const first = Math.max(0, Math.floor((prop.x - reach_px) / BrawlTerrain.STRIP_PX));
+    const last = Math.max(0, Math.floor((prop.x + reach_px) / BrawlTerrain.STRIP_PX));
+    while (this.strips.length <= last + 1) this.strips.push([]);
+    for (const strip of range(first, last + 1)) this.strips[strip].push(prop);
+    this.props = [...this.props, prop];
   }
 }

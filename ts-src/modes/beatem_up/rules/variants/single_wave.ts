@@ -14,7 +14,7 @@ export class BrawlSingleWave extends BrawlVariant {
 
   open(world: BrawlWorld, _start: string): void {
     world.flow.open(world, '1-1');
-    world.terrain.props.length = 0;
+    world.terrain.clear();
     world.loot.pickups.length = 0;
   }
 

@@ -66,7 +66,7 @@ export class BrawlTraining extends BrawlArenaVariant {
   }
 
   private restock(world: BrawlWorld): void {
-    world.terrain.props.length = 0;
+    world.terrain.clear();
     world.loot.pickups.length = 0;
     for (const row of range(world.campaign.weapons.length)) {
       const at_x = world.encounter.left() + BrawlTraining.RACK_FROM_PX + row * BrawlTraining.RACK_GAP_PX;
