@@ -1,4 +1,4 @@
-# Generated from ts-src/stagecraft/particles.ts. Edit that file, not this one. [c2df8fd9]
+# Generated from ts-src/stagecraft/particles.ts. Edit that file, not this one. [614cf7a6]
 
 ## One layer of particles. They move only in `advance`, so they stop with the game and repeat exactly in a replay.
 extends SheetCanvas
@@ -13,7 +13,6 @@ var live: Array[Particle] = []
 ## For scatter. A view must never roll the rules' dice.
 var dice: RandomNumberGenerator = RandomNumberGenerator.new()
 var advanced_on_frame: int = -1
-var is_blank: bool = true
 
 func _ready() -> void:
 	dice.seed = 1
@@ -21,14 +20,14 @@ func _ready() -> void:
 	process_mode = Node.PROCESS_MODE_ALWAYS
 
 func _process(_delta: float) -> void:
-	if not is_blank or not live.is_empty():
-		self.queue_redraw()
+	self.queue_redraw()
+	if live.is_empty():
+		self.set_process(false)
 
 ## Interpolates between the last two ticks, as the engine does for nodes.
 func _draw() -> void:
 	var is_moving: bool = Engine.get_physics_frames() == advanced_on_frame
 	var fraction: float = Engine.get_physics_interpolation_fraction() if is_moving else 1.0
-	is_blank = live.is_empty()
 	for particle: Particle in live:
 		if particle.age_ticks < 0:
 			continue
@@ -60,6 +59,7 @@ func emit_clip(clip: Clip, at: Vector2, size: Vector2) -> Particle:
 	if live.size() >= capacity:
 		live.pop_front()
 	live.append(particle)
+	self.set_process(true)
 	return particle
 
 ## A random number from `limits.x` to `limits.y`.

@@ -1,4 +1,4 @@
-# Generated from ts-src/stagecraft/popups.ts. Edit that file, not this one. [9b7a303b]
+# Generated from ts-src/stagecraft/popups.ts. Edit that file, not this one. [82477d16]
 
 ## Points and short words that rise and fade. The node's one child is a `Label`, which is copied for each pop-up.
 extends Node2D
@@ -30,6 +30,8 @@ var labels: Array[Label] = []
 var ages: Array[int] = []
 var sizes: Array[Vector2] = []
 var next_index: int = 0
+## Until the newest pop-up has gone.
+var ticks_left: int = 0
 
 func _ready() -> void:
 	while self.get_child_count() < capacity:
@@ -54,12 +56,16 @@ func say(words: String, at: Vector2, colour: Color, size: float = 1.0) -> void:
 	label.self_modulate = colour
 	label.visible = true
 	label.reset_physics_interpolation()
+	ticks_left = life_ticks
 	ages[next_index] = 0
 	sizes[next_index] = label.scale
 	next_index = (next_index + 1) % labels.size()
 
 ## Call it once a tick.
 func advance() -> void:
+	if ticks_left == 0:
+		return
+	ticks_left -= 1
 	for index: int in range(labels.size()):
 		var label: Label = labels[index]
 		if not label.visible:

@@ -1,4 +1,4 @@
-# Generated from ts-src/stagecraft/shake_camera.ts. Edit that file, not this one. [2dddb5bc]
+# Generated from ts-src/stagecraft/shake_camera.ts. Edit that file, not this one. [42b0ead3]
 
 ## A camera that shakes. The shake counts ticks, so it stops with the game and repeats exactly in a replay.
 extends Camera2D
@@ -33,6 +33,8 @@ func jolt(strength: float, allowed_share: float) -> void:
 
 ## Call it once a tick. It moves `offset`, and leaves `position` to the game.
 func advance(tick: int) -> void:
+	if shake == 0.0 and self.offset == Vector2.ZERO:
+		return
 	var way: Vector2 = Vector2(cos(tick * speeds.x), vertical_share * sin(tick * speeds.y))
 	var offset: Vector2 = (way * shake)
 	if offset != self.offset:

@@ -1,4 +1,4 @@
-# Generated from ts-src/stagecraft/sheet_sprite.ts. Edit that file, not this one. [1c5a52dc]
+# Generated from ts-src/stagecraft/sheet_sprite.ts. Edit that file, not this one. [67e194ac]
 
 ## Shows one frame of a sheet, standing on its pivot, at the scale that it has in its scene. It never plays by itself.
 ## It looks a clip up only when the clip changes, and writes a property only when the value changes.
@@ -16,6 +16,8 @@ var facing: int = 1
 var shown: Clip = null
 ## Multiplies the scene's scale. Change it with `set_stretch`.
 var stretch: Vector2 = Vector2.ONE
+## Optional: a sprite that is given the same sheet, frame and stretch, as a reflection is. Set it before `use`.
+var follower: SheetSprite = null
 @onready
 var base_scale: Vector2 = scale
 var clips: Dictionary = {}
@@ -34,12 +36,16 @@ func use(sheet: SpriteFrames) -> void:
 		return
 	sprite_frames = sheet
 	self.read_sheet(sheet)
+	if follower != null:
+		follower.use(sheet)
 
 ## Lets the sheet be unloaded.
 func drop_sheet() -> void:
 	sprite_frames = null
 	clips = {}
 	shown = null
+	if follower != null:
+		follower.drop_sheet()
 
 func has_clip(clip: String) -> bool:
 	return clips.has(clip)
@@ -49,6 +55,8 @@ func set_stretch(stretch: Vector2) -> void:
 		return
 	self.stretch = stretch
 	self.update_scale()
+	if follower != null:
+		follower.set_stretch(stretch)
 
 func show_frame(clip: String, frame: int, facing: int = 1) -> void:
 	if clip != self.clip or facing != self.facing:
@@ -75,13 +83,6 @@ func show_cycled(clip: String, frames_played: int, facing: int = 1) -> void:
 	if clip != self.clip or facing != self.facing:
 		self.change_clip(clip, facing)
 	self.show_frame(clip, posmod(frames_played, shown.frame_count), facing)
-
-func copy(other: SheetSprite) -> void:
-	if other.shown != shown:
-		self.use(other.sprite_frames)
-	if other.stretch != stretch:
-		self.set_stretch(other.stretch)
-	self.show_frame(other.clip, other.shown_frame, other.facing)
 
 ## From the pivot up to the top of the idle pose, in the parent's pixels.
 func height() -> float:
@@ -118,6 +119,8 @@ func change_clip(name: String, facing: int) -> void:
 func change_frame(frame: int) -> void:
 	shown_frame = frame
 	self.frame = frame
+	if follower != null:
+		follower.show_frame(clip, frame, facing)
 
 func update_scale() -> void:
 	var scale: Vector2 = Vector2(base_scale.x * stretch.x * mirror, base_scale.y * stretch.y)

@@ -12,7 +12,6 @@ export class Particles extends SheetCanvas {
   /** For scatter. A view must never roll the rules' dice. */
   dice: RandomNumberGenerator = new RandomNumberGenerator();
   private advanced_on_frame: int = -1;
-  private is_blank: boolean = true;
 
   _ready(): void {
     this.dice.seed = 1;
@@ -21,14 +20,14 @@ export class Particles extends SheetCanvas {
   }
 
   _process(_delta: float): void {
-    if (!this.is_blank || this.live.length > 0) this.queue_redraw();
+    this.queue_redraw();
+    if (this.live.length === 0) this.set_process(false);
   }
 
   /** Interpolates between the last two ticks, as the engine does for nodes. */
   _draw(): void {
     const is_moving = Engine.get_physics_frames() === this.advanced_on_frame;
     const fraction: float = is_moving ? Engine.get_physics_interpolation_fraction() : 1.0;
-    this.is_blank = this.live.length === 0;
     for (const particle of this.live) {
       if (particle.age_ticks < 0) continue;
       const at = particle.previous_position.lerp(particle.position, fraction);
@@ -62,6 +61,7 @@ export class Particles extends SheetCanvas {
     const particle = new Particle(clip, at, size);
     if (this.live.length >= this.capacity) this.live.shift();
     this.live.push(particle);
+    this.set_process(true);
     return particle;
   }
 

@@ -22,6 +22,8 @@ export class Popups extends Node2D {
   private ages: int[] = [];
   private sizes: Vector2[] = [];
   private next_index: int = 0;
+  /** Until the newest pop-up has gone. */
+  private ticks_left: int = 0;
 
   _ready(): void {
     while (this.get_child_count() < this.capacity) this.add_child(this.get_child(0)!.duplicate()!);
@@ -45,6 +47,7 @@ export class Popups extends Node2D {
     label.self_modulate = colour;
     label.visible = true;
     label.reset_physics_interpolation();
+    this.ticks_left = this.life_ticks;
     this.ages[this.next_index] = 0;
     this.sizes[this.next_index] = label.scale;
     this.next_index = (this.next_index + 1) % this.labels.length;
@@ -52,6 +55,8 @@ export class Popups extends Node2D {
 
   /** Call it once a tick. */
   advance(): void {
+    if (this.ticks_left === 0) return;
+    this.ticks_left -= 1;
     for (const index of range(this.labels.length)) {
       const label = this.labels[index];
       if (!label.visible) continue;

@@ -26,6 +26,7 @@ export class ShakeCamera extends Camera2D {
 
   /** Call it once a tick. It moves `offset`, and leaves `position` to the game. */
   advance(tick: int): void {
+    if (this.shake === 0.0 && this.offset === Vector2.ZERO) return;
     const way = Vector2(Math.cos(tick * this.speeds.x), this.vertical_share * Math.sin(tick * this.speeds.y));
     const offset = gd.ops.mul(way, this.shake);
     if (offset !== this.offset) this.offset = offset;

@@ -16,6 +16,8 @@ export class SheetSprite extends AnimatedSprite2D {
   shown: Clip | null = null;
   /** Multiplies the scene's scale. Change it with `set_stretch`. */
   stretch: Vector2 = Vector2.ONE;
+  /** Optional: a sprite that is given the same sheet, frame and stretch, as a reflection is. Set it before `use`. */
+  follower: SheetSprite | null = null;
   @onready private base_scale: Vector2 = this.scale;
   private clips: Dictionary<string, Clip> = {};
   private sheet_height: float = 0.0;
@@ -32,6 +34,7 @@ export class SheetSprite extends AnimatedSprite2D {
     if (this.sprite_frames === sheet) return;
     this.sprite_frames = sheet;
     this.read_sheet(sheet);
+    if (this.follower !== null) this.follower.use(sheet);
   }
 
   /** Lets the sheet be unloaded. */
@@ -39,6 +42,7 @@ export class SheetSprite extends AnimatedSprite2D {
     this.sprite_frames = null;
     this.clips = {};
     this.shown = null;
+    if (this.follower !== null) this.follower.drop_sheet();
   }
 
   has_clip(clip: string): boolean {
@@ -49,6 +53,7 @@ export class SheetSprite extends AnimatedSprite2D {
     if (stretch === this.stretch) return;
     this.stretch = stretch;
     this.update_scale();
+    if (this.follower !== null) this.follower.set_stretch(stretch);
   }
 
   show_frame(clip: string, frame: int, facing: int = 1): void {
@@ -73,12 +78,6 @@ export class SheetSprite extends AnimatedSprite2D {
   show_cycled(clip: string, frames_played: int, facing: int = 1): void {
     if (clip !== this.clip || facing !== this.facing) this.change_clip(clip, facing);
     this.show_frame(clip, posmod(frames_played, this.shown!.frame_count), facing);
-  }
-
-  copy(other: SheetSprite): void {
-    if (other.shown !== this.shown) this.use(other.sprite_frames!);
-    if (other.stretch !== this.stretch) this.set_stretch(other.stretch);
-    this.show_frame(other.clip, other.shown_frame, other.facing);
   }
 
   /** From the pivot up to the top of the idle pose, in the parent's pixels. */
@@ -120,6 +119,7 @@ export class SheetSprite extends AnimatedSprite2D {
   private change_frame(frame: int): void {
     this.shown_frame = frame;
     this.frame = frame;
+    if (this.follower !== null) this.follower.show_frame(this.clip, frame, this.facing);
   }
 
   private update_scale(): void {

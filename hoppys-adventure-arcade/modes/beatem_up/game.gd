@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [40c1f89c]
+# Generated from ts-src/modes/beatem_up/game.ts. Edit that file, not this one. [c3c1bad4]
 
 ## The scene of a brawler campaign.
 extends GameScene
@@ -6,6 +6,8 @@ class_name BrawlGame
 
 var world: BrawlWorld = BrawlWorld.new(RunSetup.new())
 var art: BrawlArt = BrawlArt.new()
+## The last tick was of a fight, with no title over it.
+var is_plain_fight: bool = false
 
 @onready
 var stage: BrawlStage = self.get_node("%Stage")
@@ -81,20 +83,19 @@ func show_event(event: Dictionary) -> void:
 
 func show_state() -> void:
 	var world: BrawlWorld = self.world
+	var was_plain_fight: bool = is_plain_fight
+	is_plain_fight = world.flow.is_fighting() and not BrawlBanner.is_title_up(world.flow)
 	sound.show_state(world)
-	if victory.is_counting:
-		sound.tally(world)
-	story.show_state(world)
-	choice.show_state(world)
-	practice.show_state(world)
-	stage.visible = not story.visible and not victory.visible
+	if not is_plain_fight or not was_plain_fight:
+		self.show_phase(world)
+	if practice.visible:
+		practice.show_state(world)
 	stage.show_state(world)
 	boss_overlay.show_state(world)
 	hud.show_state(world)
-	cinema.show_state(world)
-	touch.button_for("special").is_useful = world.leader().meter >= BeatemUpContentHero.METER_FULL
-	if story.visible:
-		session.set_muted(true)
+	cinema.fade_flash()
+	if touch.visible:
+		touch.button_for("special").is_useful = world.leader().meter >= BeatemUpContentHero.METER_FULL
 
 func is_playing() -> bool:
 	return world.flow.is_fighting()
@@ -117,7 +118,7 @@ func restart() -> void:
 	var options: LaunchOptions = session.options.again()
 	options.has_seed = true
 	if options.bot_name == "":
-		options.setup.players = maxi(1, session.seating.people().size())
+		options.setup.players = maxi(1, session.seating.count_people())
 	self.restart_with(options)
 
 ## The victory counts only after the epilogue, so leaving there goes through the pause menu, which asks first.
@@ -138,10 +139,23 @@ func skip_pages() -> void:
 func change_foe() -> void:
 	session.press(BrawlTraining.CHANGE_FOE_BUTTONS)
 
+## Pages, cards and banners belong between fights. A fight calls this only to put them away.
+func show_phase(world: BrawlWorld) -> void:
+	if victory.is_counting:
+		sound.tally(world)
+	story.show_state(world)
+	choice.show_state(world)
+	practice.show_phase(world)
+	stage.visible = not story.visible and not victory.visible
+	hud.show_phase(world)
+	cinema.show_phase(world)
+	if story.visible:
+		session.set_muted(true)
+
 ## In co-op, each prompt names the button on its own player's device.
 func show_seating() -> void:
 	var seating: Seating = session.seating
-	var is_shared: bool = seating.people().size() > 1
+	var is_shared: bool = seating.count_people() > 1
 	for hero: BrawlPlayer in world.seats:
 		var seat: Seat = seating.seats[hero.seat] if is_shared else null
 		hud.panels[hero.seat].special_prompt.use_seat(seat)
@@ -150,6 +164,7 @@ func show_seating() -> void:
 
 ## Called while the screen is black, so that nothing of the last fight shows in the next.
 func clear_view() -> void:
+	is_plain_fight = false
 	stage.clear()
 	hud.clear()
 	cinema.clear()

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/audio/voice_pool.ts. Edit that file, not this one. [35850b78]
+# Generated from ts-src/shell/audio/voice_pool.ts. Edit that file, not this one. [e81cecb1]
 
 ## Ten positional voices, made once and reused. It brings its own listener, so no camera move disturbs the panning.
 extends AudioListener2D
@@ -6,7 +6,7 @@ class_name VoicePool
 
 const VOICE_COUNT: int = 10
 ## A sound is not restarted within this time, so five hits at once are not five times as loud. The gap is in real
-## time, which also keeps a headless run from starting thousands of decoders.
+## time, which also keeps a headless run from starting thousands of sounds.
 const REPEAT_GAP_MS: int = 40
 
 var voices: Array[Voice] = []
@@ -26,6 +26,12 @@ func _init(folder: String) -> void:
 
 func _ready() -> void:
 	self.make_current()
+
+func _process(_delta: float) -> void:
+	self.set_process(bank.decode_more())
+
+func _exit_tree() -> void:
+	bank.jobs.finish()
 
 ## `offset_px` is from the middle of the screen, and the pitch varies by up to the share `spread` either way.
 func play(sound: String, offset_px: float, priority: int, spread: float) -> void:

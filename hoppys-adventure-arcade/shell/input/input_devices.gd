@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [d6f04cc3]
+# Generated from ts-src/shell/input/input_devices.ts. Edit that file, not this one. [63a467d4]
 
 ## The keyboard, the pads and the touch controls, as one input frame a tick for each seat. It follows events and never
 ## polls, so a tap between two ticks counts, and a button that went down in a menu does not.
@@ -88,7 +88,7 @@ func hold_with_finger(finger: int, button: int) -> void:
 
 ## Whether the touch controls are wanted. Another player's pad must not put them away.
 func is_touch_in_use() -> bool:
-	var has_own_seat: bool = seating.people().size() > 1 and seating.seat_of(Device.TOUCH) != null
+	var has_own_seat: bool = seating.count_people() > 1 and seating.seat_of(Device.TOUCH) != null
 	return has_own_seat or InputGlyphs.device == InputGlyphs.TOUCH
 
 ## Drops the presses that no tick has seen yet.
@@ -103,7 +103,7 @@ func is_live() -> bool:
 
 ## Whether several people are playing just now, each with a device of their own.
 func is_shared_play() -> bool:
-	return self.is_live() and seating.people().size() > 1
+	return self.is_live() and seating.count_people() > 1
 
 ## Shakes what a seat is played with. A network game runs on without focus, when the pad is another program's.
 func rumble(seat_index: int, strength: float, seconds: float) -> void:
@@ -126,9 +126,15 @@ func release_pad(id: int) -> void:
 
 ## Touch plays the first person's seat, unless another seat has it as its device.
 func touch_seat() -> Seat:
-	var seat: Seat = seating.seat_of(Device.TOUCH)
-	var people: Array[Seat] = seating.people()
-	return seat if seat != null or people.is_empty() else people[0]
+	var first: Seat = null
+	for seat: Seat in seating.seats:
+		if not seat.is_taken or seat.bot != null:
+			continue
+		if seat.device == Device.TOUCH:
+			return seat
+		if first == null:
+			first = seat
+	return first
 
 func note_touch() -> void:
 	if seating.seat_of(Device.TOUCH) != null:

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [d3f71eab]
+# Generated from ts-src/shell/input/seating.ts. Edit that file, not this one. [6affeea4]
 
 ## Who sits where, and with which device. A lone player has every device; with several players, each has one.
 extends RefCounted
@@ -62,6 +62,14 @@ func people() -> Array[Seat]:
 		if seat.is_person():
 			people.append(seat)
 	return people
+
+## `people().length`, for callers that ask on every tick.
+func count_people() -> int:
+	var count: int = 0
+	for seat: Seat in seats:
+		if seat.is_taken and seat.bot == null:
+			count += 1
+	return count
 
 func is_keyboard_split() -> bool:
 	return self.holder_of(Device.LEFT_KEYS) != null

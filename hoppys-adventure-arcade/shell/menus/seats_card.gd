@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/menus/seats_card.ts. Edit that file, not this one. [c25031ce]
+# Generated from ts-src/shell/menus/seats_card.ts. Edit that file, not this one. [7921712f]
 
 ## Stands in for the controls card when several people play: the same rows, and a column for each person.
 extends PanelContainer
@@ -14,7 +14,7 @@ func show_seats(seating: Seating, card: ControlsCard) -> void:
 	var rows: Array[Dictionary] = card.rows()
 	var cells: Array[Node] = grid.get_children()
 	var width: int = seating.seats.size() + 1
-	grid.columns = seating.people().size() + 1
+	grid.columns = seating.count_people() + 1
 	for index: int in range(cells.size()):
 		var cell: Label = cells[index]
 		var row: int = floori(float(index) / width) - SeatsCard.HEADING_ROWS

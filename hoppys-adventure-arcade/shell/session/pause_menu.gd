@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/pause_menu.ts. Edit that file, not this one. [b01228da]
+# Generated from ts-src/shell/session/pause_menu.ts. Edit that file, not this one. [94901672]
 
 ## Pauses the tree on the pause action, on Back and when its session is interrupted. Any mode's scene can hold one.
 extends CanvasLayer
@@ -135,7 +135,7 @@ func set_paused(is_paused: bool) -> void:
 func show_seats() -> void:
 	if session == null or not visible:
 		return
-	seats_card.visible = session.seating.people().size() > 1
+	seats_card.visible = session.seating.count_people() > 1
 	card.visible = not seats_card.visible
 	# With several players, the page has no room for both the title and the reason.
 	title.visible = not (seats_card.visible and reason_label.visible)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [c7522433]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [3356e2b6]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -32,6 +32,9 @@ func _init() -> void:
 	devices.focus_lost.connect(on_focus_lost)
 	devices.pad_unplugged.connect(on_pad_unplugged)
 
+func _ready() -> void:
+	self.set_process(DisplayServer.get_name() == "headless")
+
 func _exit_tree() -> void:
 	speed.change(RunSetup.FULL_SPEED)
 	self.store_run()
@@ -40,8 +43,6 @@ func _exit_tree() -> void:
 ## Godot frees a sound's old volumes two frames after they change, trusting the mixer's thread to be done with them.
 ## Headless frames can be so short that it is not, and the engine crashes. So each waits for any mix that is under way.
 func _process(_delta: float) -> void:
-	if DisplayServer.get_name() != "headless":
-		return
 	AudioServer.lock()
 	AudioServer.unlock()
 
@@ -111,7 +112,7 @@ func seat_bot(seat: int, bot: Bot) -> void:
 
 ## Names an action's key or button on a seat's own device, for a prompt.
 func label(seat: int, action: String) -> String:
-	var is_shared: bool = seating.people().size() > 1
+	var is_shared: bool = seating.count_people() > 1
 	return seating.seats[seat].label(action) if is_shared else InputGlyphs.label(action)
 
 ## For the pause menu. A game that keeps running only loses its players' input.
@@ -146,7 +147,7 @@ func record() -> GameRecord:
 	return null if keeper == null else keeper.record
 
 func is_hands_free() -> bool:
-	return run != null and (self.is_replaying() or seating.people().is_empty())
+	return run != null and (self.is_replaying() or seating.count_people() == 0)
 
 ## Whether leaving now would cut a person's run short. A run that earns nothing has nothing to lose.
 func would_lose_run() -> bool:
@@ -181,18 +182,18 @@ func next_frames(run: RecordedRun) -> Array[int]:
 	var menu_frame: int = menu_presses.next_frame()
 	var seats_ever_taken: int = run.recording.tracks.size()
 	for seat: Seat in seating.seats:
+		if not seat.is_taken and seat.announcements.is_empty():
+			frames.append(0)
+			continue
 		frames.append(self.frame_of(seat) | (menu_frame if seat.is_taken else 0))
 		if seat.is_taken:
 			menu_frame = 0
-		if seat.is_taken or frames[seat.index] != 0:
-			seats_ever_taken = maxi(seats_ever_taken, seat.index + 1)
+		seats_ever_taken = maxi(seats_ever_taken, seat.index + 1)
 	return JsArray.slice(frames, 0, seats_ever_taken)
 
 func frame_of(seat: Seat) -> int:
 	if not seat.announcements.is_empty():
 		return seat.announcements.pop_front()
-	if not seat.is_taken:
-		return 0
 	if seat.bot != null:
 		return seat.bot.next_frame()
 	var frame: int = devices.next_frame(seat.index)
@@ -245,7 +246,7 @@ func on_focus_lost() -> void:
 		self.interrupt("")
 
 func on_pad_unplugged(seat: int) -> void:
-	if seating.people().size() == 1:
+	if seating.count_people() == 1:
 		self.interrupt("Controller unplugged. Plug it in, or use the keyboard.")
 		return
 	var notice: String = self.tr("Player {0}'s controller is unplugged. Plug it in, or take a free one.")

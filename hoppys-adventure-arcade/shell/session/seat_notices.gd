@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/seat_notices.ts. Edit that file, not this one. [1596a71c]
+# Generated from ts-src/shell/session/seat_notices.ts. Edit that file, not this one. [8cb45cf1]
 
 ## Tells the players what they cannot see: that a seat has no device, or that the keyboard has been split.
 extends RefCounted
@@ -13,10 +13,9 @@ func step(seating: Seating) -> void:
 	last_notice = notice
 
 func notice_for(seating: Seating) -> String:
-	var people: Array[Seat] = seating.people()
-	if people.size() < 2:
+	if seating.count_people() < 2:
 		return ""
-	for seat: Seat in people:
+	for seat: Seat in seating.people():
 		if seat.device == Device.NONE:
 			return self.tr("Player {0} needs a controller.").format([seat.index + 1])
 	var left: Seat = seating.seat_of(Device.LEFT_KEYS)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/touch_controls.ts. Edit that file, not this one. [25b890bf]
+# Generated from ts-src/shell/session/touch_controls.ts. Edit that file, not this one. [171378df]
 
 ## The on-screen stick and buttons for any game, whose scene calls `show_state` on each tick. It reads the touches itself,
 ## since Godot's buttons hear only the first finger.
@@ -46,10 +46,10 @@ func show_state(is_playing: bool) -> void:
 	visible = is_playing and self.devices().is_touch_in_use()
 	if not is_playing or (was_visible and not visible):
 		self.lift_all()
-	# During a bot's run or a replay, only Pause is shown.
-	layout.thumbs.visible = not session.is_hands_free()
 	if not visible:
 		return
+	# During a bot's run or a replay, only Pause is shown.
+	layout.thumbs.visible = not session.is_hands_free()
 	if not was_visible:
 		layout.arrange()
 	layout.show_stick(self.devices().touch_stick)

@@ -17,6 +17,7 @@ import { BrawlWorld } from './rules/world';
 import { BrawlMatch } from './simulation';
 import { BrawlArt } from './view/art';
 import { BrawlChoiceScreen } from './view/choice/choice_screen';
+import { BrawlBanner } from './view/cinema/banner';
 import { BrawlCinema } from './view/cinema/cinema';
 import { BrawlStoryScene } from './view/cinema/story_scene';
 import { BrawlHud } from './view/hud/hud';
@@ -31,6 +32,8 @@ import { BrawlPracticeBar } from './view/training/practice_bar';
 export class BrawlGame extends GameScene {
   world: BrawlWorld = new BrawlWorld(new RunSetup());
   art: BrawlArt = new BrawlArt();
+  /** The last tick was of a fight, with no title over it. */
+  private is_plain_fight: boolean = false;
 
   @onready stage: BrawlStage = this.get_node('%Stage') as BrawlStage;
   @onready boss_overlay: BrawlBossOverlay = this.get_node('%BossOverlay') as BrawlBossOverlay;
@@ -96,18 +99,16 @@ export class BrawlGame extends GameScene {
 
   show_state(): void {
     const world = this.world;
+    const was_plain_fight = this.is_plain_fight;
+    this.is_plain_fight = world.flow.is_fighting() && !BrawlBanner.is_title_up(world.flow);
     this.sound.show_state(world);
-    if (this.victory.is_counting) this.sound.tally(world);
-    this.story.show_state(world);
-    this.choice.show_state(world);
-    this.practice.show_state(world);
-    this.stage.visible = !this.story.visible && !this.victory.visible;
+    if (!this.is_plain_fight || !was_plain_fight) this.show_phase(world);
+    if (this.practice.visible) this.practice.show_state(world);
     this.stage.show_state(world);
     this.boss_overlay.show_state(world);
     this.hud.show_state(world);
-    this.cinema.show_state(world);
-    this.touch.button_for('special').is_useful = world.leader().meter >= BrawlHero.METER_FULL;
-    if (this.story.visible) this.session.set_muted(true);
+    this.cinema.fade_flash();
+    if (this.touch.visible) this.touch.button_for('special').is_useful = world.leader().meter >= BrawlHero.METER_FULL;
   }
 
   is_playing(): boolean {
@@ -134,7 +135,7 @@ export class BrawlGame extends GameScene {
     }
     const options = this.session.options.again();
     options.has_seed = true;
-    if (options.bot_name === '') options.setup.players = Math.max(1, this.session.seating.people().length);
+    if (options.bot_name === '') options.setup.players = Math.max(1, this.session.seating.count_people());
     this.restart_with(options);
   }
 
@@ -157,10 +158,22 @@ export class BrawlGame extends GameScene {
     this.session.press(BrawlTraining.CHANGE_FOE_BUTTONS);
   }
 
+  /** Pages, cards and banners belong between fights. A fight calls this only to put them away. */
+  private show_phase(world: BrawlWorld): void {
+    if (this.victory.is_counting) this.sound.tally(world);
+    this.story.show_state(world);
+    this.choice.show_state(world);
+    this.practice.show_phase(world);
+    this.stage.visible = !this.story.visible && !this.victory.visible;
+    this.hud.show_phase(world);
+    this.cinema.show_phase(world);
+    if (this.story.visible) this.session.set_muted(true);
+  }
+
   /** In co-op, each prompt names the button on its own player's device. */
   private show_seating(): void {
     const seating = this.session.seating;
-    const is_shared = seating.people().length > 1;
+    const is_shared = seating.count_people() > 1;
     for (const hero of this.world.seats) {
       const seat = is_shared ? seating.seats[hero.seat] : null;
       this.hud.panels[hero.seat].special_prompt.use_seat(seat);
@@ -171,6 +184,7 @@ export class BrawlGame extends GameScene {
 
   /** Called while the screen is black, so that nothing of the last fight shows in the next. */
   private clear_view(): void {
+    this.is_plain_fight = false;
     this.stage.clear();
     this.hud.clear();
     this.cinema.clear();

@@ -6,7 +6,7 @@ export class VoicePool extends AudioListener2D {
   static readonly VOICE_COUNT: int = 10;
   /**
    * A sound is not restarted within this time, so five hits at once are not five times as loud. The gap is in real
-   * time, which also keeps a headless run from starting thousands of decoders.
+   * time, which also keeps a headless run from starting thousands of sounds.
    */
   private static readonly REPEAT_GAP_MS: int = 40;
 
@@ -30,6 +30,14 @@ export class VoicePool extends AudioListener2D {
 
   _ready(): void {
     this.make_current();
+  }
+
+  _process(_delta: float): void {
+    this.set_process(this.bank.decode_more());
+  }
+
+  _exit_tree(): void {
+    this.bank.jobs.finish();
   }
 
   /** `offset_px` is from the middle of the screen, and the pitch varies by up to the share `spread` either way. */

@@ -92,7 +92,7 @@ export class InputDevices extends Node {
 
   /** Whether the touch controls are wanted. Another player's pad must not put them away. */
   is_touch_in_use(): boolean {
-    const has_own_seat = this.seating.people().length > 1 && this.seating.seat_of(Device.TOUCH) !== null;
+    const has_own_seat = this.seating.count_people() > 1 && this.seating.seat_of(Device.TOUCH) !== null;
     return has_own_seat || InputGlyphs.device === InputGlyphs.TOUCH;
   }
 
@@ -109,7 +109,7 @@ export class InputDevices extends Node {
 
   /** Whether several people are playing just now, each with a device of their own. */
   is_shared_play(): boolean {
-    return this.is_live() && this.seating.people().length > 1;
+    return this.is_live() && this.seating.count_people() > 1;
   }
 
   /** Shakes what a seat is played with. A network game runs on without focus, when the pad is another program's. */
@@ -132,9 +132,13 @@ export class InputDevices extends Node {
 
   /** Touch plays the first person's seat, unless another seat has it as its device. */
   private touch_seat(): Seat | null {
-    const seat = this.seating.seat_of(Device.TOUCH);
-    const people = this.seating.people();
-    return seat !== null || people.length === 0 ? seat : people[0];
+    let first: Seat | null = null;
+    for (const seat of this.seating.seats) {
+      if (!seat.is_taken || seat.bot !== null) continue;
+      if (seat.device === Device.TOUCH) return seat;
+      if (first === null) first = seat;
+    }
+    return first;
   }
 
   private note_touch(): void {

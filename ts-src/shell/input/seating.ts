@@ -62,6 +62,15 @@ export class Seating {
     return people;
   }
 
+  /** `people().length`, for callers that ask on every tick. */
+  count_people(): int {
+    let count: int = 0;
+    for (const seat of this.seats) {
+      if (seat.is_taken && seat.bot === null) count += 1;
+    }
+    return count;
+  }
+
   is_keyboard_split(): boolean {
     return this.holder_of(Device.LEFT_KEYS) !== null;
   }

@@ -14,7 +14,7 @@ export class SeatsCard extends PanelContainer {
     const rows = card.rows();
     const cells = this.grid.get_children();
     const width = seating.seats.length + 1;
-    this.grid.columns = seating.people().length + 1;
+    this.grid.columns = seating.count_people() + 1;
     for (const index of range(cells.length)) {
       const cell: Label = cells[index] as Label;
       const row = Math.floor(index / width) - SeatsCard.HEADING_ROWS;

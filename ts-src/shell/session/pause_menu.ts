@@ -130,7 +130,7 @@ export class PauseMenu extends CanvasLayer {
 
   private show_seats(): void {
     if (this.session === null || !this.visible) return;
-    this.seats_card.visible = this.session.seating.people().length > 1;
+    this.seats_card.visible = this.session.seating.count_people() > 1;
     this.card.visible = !this.seats_card.visible;
     // With several players, the page has no room for both the title and the reason.
     this.title.visible = !(this.seats_card.visible && this.reason_label.visible);

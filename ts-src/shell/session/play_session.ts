@@ -54,6 +54,10 @@ export class PlaySession extends Node {
     this.devices.pad_unplugged.connect(this.on_pad_unplugged);
   }
 
+  _ready(): void {
+    this.set_process(DisplayServer.get_name() === 'headless');
+  }
+
   _exit_tree(): void {
     this.speed.change(RunSetup.FULL_SPEED);
     this.store_run();
@@ -65,7 +69,6 @@ export class PlaySession extends Node {
    * Headless frames can be so short that it is not, and the engine crashes. So each waits for any mix that is under way.
    */
   _process(_delta: float): void {
-    if (DisplayServer.get_name() !== 'headless') return;
     AudioServer.lock();
     AudioServer.unlock();
   }
@@ -131,7 +134,7 @@ export class PlaySession extends Node {
 
   /** Names an action's key or button on a seat's own device, for a prompt. */
   label(seat: int, action: string): string {
-    const is_shared = this.seating.people().length > 1;
+    const is_shared = this.seating.count_people() > 1;
     return is_shared ? this.seating.seats[seat].label(action) : InputGlyphs.label(action);
   }
 
@@ -169,7 +172,7 @@ export class PlaySession extends Node {
   }
 
   is_hands_free(): boolean {
-    return this.run !== null && (this.is_replaying() || this.seating.people().length === 0);
+    return this.run !== null && (this.is_replaying() || this.seating.count_people() === 0);
   }
 
   /** Whether leaving now would cut a person's run short. A run that earns nothing has nothing to lose. */
@@ -206,16 +209,19 @@ export class PlaySession extends Node {
     let menu_frame = this.menu_presses.next_frame();
     let seats_ever_taken = run.recording.tracks.length;
     for (const seat of this.seating.seats) {
+      if (!seat.is_taken && seat.announcements.length === 0) {
+        frames.push(0);
+        continue;
+      }
       frames.push(this.frame_of(seat) | (seat.is_taken ? menu_frame : 0));
       if (seat.is_taken) menu_frame = 0;
-      if (seat.is_taken || frames[seat.index] !== 0) seats_ever_taken = Math.max(seats_ever_taken, seat.index + 1);
+      seats_ever_taken = Math.max(seats_ever_taken, seat.index + 1);
     }
     return frames.slice(0, seats_ever_taken);
   }
 
   private frame_of(seat: Seat): int {
     if (seat.announcements.length > 0) return seat.announcements.pop_front();
-    if (!seat.is_taken) return 0;
     if (seat.bot !== null) return seat.bot.next_frame();
     const frame = this.devices.next_frame(seat.index);
     return Saves.settings.is_on('hold_to_attack') ? seat.repeater.repeat(frame) : frame;
@@ -265,7 +271,7 @@ export class PlaySession extends Node {
   }
 
   private on_pad_unplugged(seat: int): void {
-    if (this.seating.people().length === 1) {
+    if (this.seating.count_people() === 1) {
       this.interrupt('Controller unplugged. Plug it in, or use the keyboard.');
       return;
     }

@@ -14,9 +14,8 @@ export class SeatNotices extends RefCounted {
   }
 
   private notice_for(seating: Seating): string {
-    const people = seating.people();
-    if (people.length < 2) return '';
-    for (const seat of people) {
+    if (seating.count_people() < 2) return '';
+    for (const seat of seating.people()) {
       if (seat.device === Device.NONE) return this.tr('Player {0} needs a controller.').format([seat.index + 1]);
     }
     const left = seating.seat_of(Device.LEFT_KEYS);

@@ -49,9 +49,9 @@ export class TouchControls extends CanvasLayer {
     const was_visible = this.visible;
     this.visible = is_playing && this.devices().is_touch_in_use();
     if (!is_playing || (was_visible && !this.visible)) this.lift_all();
+    if (!this.visible) return;
     // During a bot's run or a replay, only Pause is shown.
     this.layout.thumbs.visible = !(this.session as PlaySession).is_hands_free();
-    if (!this.visible) return;
     if (!was_visible) this.layout.arrange();
     this.layout.show_stick(this.devices().touch_stick);
     const pressed_actions = this.fingers.values();

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/controls.ts. Edit that file, not this one. [d45d949e]
+# Generated from ts-src/modes/beatem_up/rules/hero/controls.ts. Edit that file, not this one. [fef40f1c]
 
 ## Turns input frames into presses. It reads on every tick, hit-stop included, so no tap is lost.
 extends RefCounted
@@ -20,6 +20,8 @@ func read(frame: int) -> void:
 	var pressed: int = Js.int32(frame & ~held)
 	held = frame
 	tap_ticks = mini(tap_ticks + 1, BeatemUpContentHero.DOUBLE_TAP_TICKS + 1)
+	if pressed == 0:
+		return
 	var tapped_x: int = Buttons.axis(pressed, Buttons.LEFT, Buttons.RIGHT)
 	if tapped_x != 0:
 		self.count_tap(tapped_x)
@@ -38,7 +40,7 @@ func axis_y() -> int:
 
 ## Uses up a waiting press of this button, if there is one.
 func take(button: int) -> bool:
-	if not Buttons.holds(queued, button):
+	if (queued & button & 0xffffffff) == 0:
 		return false
 	queued -= button
 	return true

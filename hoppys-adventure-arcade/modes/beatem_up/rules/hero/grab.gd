@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/grab.ts. Edit that file, not this one. [bc83fd36]
+# Generated from ts-src/modes/beatem_up/rules/hero/grab.ts. Edit that file, not this one. [507b39f5]
 
 ## Grabbing and throwing an enemy that is stunned, or that only a throw can hurt.
 extends RefCounted
@@ -6,9 +6,9 @@ class_name BrawlGrab
 
 static func candidate(world: BrawlWorld, player: BrawlPlayer) -> BrawlEnemy:
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if not BrawlGrab.can_be_grabbed(enemy):
+		if absf(enemy.x - player.x) > BeatemUpContentHero.GRAB_REACH_PX:
 			continue
-		if player.is_near(enemy, BeatemUpContentHero.GRAB_REACH_PX, BrawlMoves.SHARED[0].lane_px):
+		if absf(enemy.y - player.y) <= BrawlMoves.SHARED[0].lane_px and BrawlGrab.can_be_grabbed(enemy):
 			return enemy
 	return null
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/player.ts. Edit that file, not this one. [0a318608]
+# Generated from ts-src/modes/beatem_up/rules/hero/player.ts. Edit that file, not this one. [4b795eb3]
 
 ## Hoppy. Each tick finishes what he is doing, starts what was pressed, and then moves him.
 extends BrawlBody
@@ -176,11 +176,12 @@ func is_finished() -> bool:
 
 func travel(world: BrawlWorld) -> void:
 	# A roll and a jump kick keep the heading that they began with.
-	if not self.is_rolling() and not self.is_doing(BrawlMoves.JUMP_KICK):
+	var is_rolling: bool = self.is_rolling()
+	if not is_rolling and not self.is_doing(BrawlMoves.JUMP_KICK):
 		self.steer()
 	var pace: float = self.pace()
-	var speed_x: float = BeatemUpContentHero.DODGE_SPEED if self.is_rolling() else BeatemUpContentHero.WALK_SPEED * pace
-	var speed_y: float = BeatemUpContentHero.DODGE_SPEED if self.is_rolling() else BeatemUpContentHero.LANE_SPEED * pace
+	var speed_x: float = BeatemUpContentHero.DODGE_SPEED if is_rolling else BeatemUpContentHero.WALK_SPEED * pace
+	var speed_y: float = BeatemUpContentHero.DODGE_SPEED if is_rolling else BeatemUpContentHero.LANE_SPEED * pace
 	var step_x: float = heading_x * speed_x
 	if is_leaping and not self.is_grounded():
 		step_x = heading_x * BeatemUpContentHero.DASH_SPEED * pace

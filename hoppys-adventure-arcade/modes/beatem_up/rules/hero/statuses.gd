@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/statuses.ts. Edit that file, not this one. [d7e2b054]
+# Generated from ts-src/modes/beatem_up/rules/hero/statuses.ts. Edit that file, not this one. [b58d0795]
 
 ## Hoppy's temporary effects, each on its own timer.
 extends RefCounted
@@ -22,12 +22,19 @@ func has(status: BeatemUpContentStatuses.Status) -> bool:
 func end(status: BeatemUpContentStatuses.Status) -> void:
 	Js.store(ticks_left, status, 0)
 
+func has_any() -> bool:
+	return ticks_left.count(0) < ticks_left.size()
+
 func step() -> void:
+	if not self.has_any():
+		return
 	for row: int in range(ticks_left.size()):
 		if ticks_left[row] > 0:
 			ticks_left[row] -= 1
 
 func speed_share() -> float:
+	if not self.has_any():
+		return 1.0
 	var share: float = 1.0
 	for row: int in range(ticks_left.size()):
 		if ticks_left[row] > 0:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/loot.ts. Edit that file, not this one. [7174f5f1]
+# Generated from ts-src/modes/beatem_up/rules/street/loot.ts. Edit that file, not this one. [13b6fba8]
 
 ## The pickups on the street. Consumables are collected on contact; weapons need the pickup button.
 extends RefCounted
@@ -38,9 +38,9 @@ func clear_wall(wall_x: float) -> void:
 
 func weapon_near(player: BrawlPlayer) -> BrawlPickup:
 	for pickup: BrawlPickup in pickups:
-		if pickup.weapon() < 0 or not pickup.is_resting():
+		if not player.is_near(pickup, BeatemUpContentHero.PICKUP_REACH_PX, BeatemUpContentHero.PICKUP_REACH_PX):
 			continue
-		if player.is_near(pickup, BeatemUpContentHero.PICKUP_REACH_PX, BeatemUpContentHero.PICKUP_REACH_PX):
+		if pickup.weapon() >= 0 and pickup.is_resting():
 			return pickup
 	return null
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [602ee6d7]
+# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [8a4eb359]
 
 ## A body with a sprite, a shadow and, where the road is wet, a reflection.
 @abstract
@@ -9,6 +9,7 @@ const FLASH_TICKS: int = 3
 const SHIVER_TICKS: int = 9
 const SHIVER: float = 4.0
 const SQUASH_DECAY: float = 0.78
+const LEAST_SQUASH: float = 0.002
 ## The height at which a shadow has shrunk to half.
 const SHADOW_FALLOFF_PX: float = 220.0
 
@@ -41,24 +42,23 @@ func attach(body: BrawlBody, art: BrawlArt) -> void:
 	is_struck = true
 	if not art.look.has_wet_road:
 		reflection.visible = false
+	sprite.follower = reflection if reflection.visible else null
 	self.show_height()
 
 func update(world: BrawlWorld, art: BrawlArt) -> void:
 	lift_position = Vector2(0.0, -body.z * BrawlLens.ZOOM)
 	lift_scale = Vector2(1.0 + squash, 1.0 - squash)
-	if world.hit_stop_ticks == 0:
-		squash *= BrawlActorView.SQUASH_DECAY
-	super.update(world, art)
+	if squash != 0.0 and world.hit_stop_ticks == 0:
+		squash *= 0.0 if absf(squash) < BrawlActorView.LEAST_SQUASH else BrawlActorView.SQUASH_DECAY
+	self.move_to_body()
+	self.show_state(world, art)
 	if lift_scale != lift.scale:
 		lift.scale = lift_scale
 	if lift_position != lift.position:
 		self.show_height()
-	if reflection.visible:
-		reflection.copy(sprite)
 
 func drop_sheet() -> void:
 	sprite.drop_sheet()
-	reflection.drop_sheet()
 
 ## White for a moment after a blow, and shivering during the blow's hit-stop.
 func show_blow(world: BrawlWorld, blow_tick: int) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/body_view.ts. Edit that file, not this one. [c2feba20]
+# Generated from ts-src/modes/beatem_up/view/actors/body_view.ts. Edit that file, not this one. [83ccb98e]
 
 ## Draws one body of the rules. It stands at the body's place on the ground, which is what the stage sorts by.
 @abstract
@@ -22,4 +22,4 @@ func update(world: BrawlWorld, art: BrawlArt) -> void:
 func move_to_body() -> void:
 	var place: Vector2 = BrawlLens.point(body.x, body.y)
 	if place != position:
-		position = place
+		self.set_position(place)

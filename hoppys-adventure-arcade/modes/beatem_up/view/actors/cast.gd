@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/cast.ts. Edit that file, not this one. [64379ac0]
+# Generated from ts-src/modes/beatem_up/view/actors/cast.ts. Edit that file, not this one. [cccae2f1]
 
 ## The views of the heroes, the enemies, the boss and the ally.
 extends Node2D
@@ -24,17 +24,22 @@ func attach_heroes(world: BrawlWorld, art: BrawlArt) -> void:
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 	for player: BrawlPlayer in world.seats:
 		var view: BrawlHeroView = heroes[player.seat]
-		var has_joined: bool = player.is_present and not view.visible
+		if not player.is_present and not view.visible:
+			continue
+		var has_joined: bool = not view.visible
 		view.visible = player.is_present
 		if player.is_present:
 			view.update(world, art)
 		if has_joined:
 			view.reset_physics_interpolation()
 	enemies.show_bodies(world, art, world.crowd.enemies)
-	bosses.show_bodies(world, art, [] if world.crowd.boss == null else [world.crowd.boss])
+	var boss: BrawlBossBase = world.crowd.boss
+	if boss != null or not bosses.views.is_empty():
+		bosses.show_bodies(world, art, [] if boss == null else [boss])
 	# The rules stop moving an ally when the fight ends.
 	var has_ally: bool = world.ally.state != BrawlAlly.State.AWAY and world.leader().state != BrawlPlayer.State.AUTO_RUN
-	allies.show_bodies(world, art, [world.ally] if has_ally else [])
+	if has_ally or not allies.views.is_empty():
+		allies.show_bodies(world, art, [world.ally] if has_ally else [])
 
 ## The view of a hero, an enemy or a boss.
 func actor_with_id(id: int) -> BrawlActorView:

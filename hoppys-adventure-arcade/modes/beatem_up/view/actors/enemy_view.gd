@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [dd3442ac]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [ab137b39]
 
 ## A common enemy.
 extends BrawlActorView
@@ -43,16 +43,42 @@ var stolen_item: SheetSprite = self.get_node("%StolenItem")
 @onready
 var glint: SheetSprite = self.get_node("%Glint")
 var shown_state: int = -1
+var shown_z: float = 0.0
 var shows_armor: bool = false
 var state_clip: String = ""
+var enemy: BrawlEnemy = null
+## The enemy is on the move, with nothing to show but its clip.
+var is_calm: bool = false
 
 func attach(body: BrawlBody, art: BrawlArt) -> void:
 	super.attach(body, art)
+	enemy = body
+	is_calm = false
 	stolen_item.use(art.look.items)
 	self.choose_sheet(body, art)
 
+## Most of a crowd is calm, and skips all but its place and its frame. A hit or a turn changes its state.
+func update(world: BrawlWorld, art: BrawlArt) -> void:
+	var enemy: BrawlEnemy = self.enemy
+	var is_unchanged: bool = (enemy.state == shown_state
+			and enemy.block_tick != world.tick
+			and enemy.stolen_kind < 0
+			and enemy.z == shown_z
+			and world.flow.phase == BrawlStageFlow.Phase.COMBAT)
+	if is_calm and is_unchanged and squash == 0.0:
+		self.move_to_body()
+		sprite.show_after("move" if enemy.is_walking else state_clip, enemy.state_ticks, enemy.facing)
+		return
+	super.update(world, art)
+	shown_z = enemy.z
+	is_calm = (enemy.stolen_kind < 0
+			and enemy.is_on_the_move()
+			and lift_scale == Vector2.ONE
+			and not is_struck
+			and not self.is_blocking(world, enemy.block_tick))
+
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
-	var enemy: BrawlEnemy = body
+	var enemy: BrawlEnemy = self.enemy
 	if enemy.is_armored != shows_armor:
 		self.choose_sheet(enemy, art)
 	if enemy.state != shown_state:

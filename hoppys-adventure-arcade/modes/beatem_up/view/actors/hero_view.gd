@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [5e66e11b]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [f58917cf]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -49,11 +49,14 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 		self.is_recoiling = is_recoiling
 		self.choose_sheet(art)
 	self.show_pose(player)
-	rig.show_carry(player, sprite, art, "" if is_armed_sheet else weapon)
-	rig.show_trail(player, sprite, pose.frame == BrawlHeroPose.CONTACT_FRAME)
+	rig.visible = weapon != ""
+	if weapon != "":
+		rig.show_carry(player, sprite, art, "" if is_armed_sheet else weapon)
+		rig.show_trail(player, sprite, pose.frame == BrawlHeroPose.CONTACT_FRAME)
 	self.show_blow(world, hurt_tick)
 	self.show_condition(world, player)
-	marker.show_state(world, player)
+	if world.players.size() > 1 or marker.visible:
+		marker.show_state(world, player)
 
 ## Where his fist, foot or weapon ends, on the stage.
 func tip() -> Vector2:

@@ -1,11 +1,11 @@
-# Generated from ts-src/modes/beatem_up/view/actors/pool.ts. Edit that file, not this one. [df771602]
+# Generated from ts-src/modes/beatem_up/view/actors/pool.ts. Edit that file, not this one. [1ffcc683]
 
 ## A pool of views, which it lends to bodies.
 extends Node2D
 class_name BrawlPool
 
-## A culled body is still drawn this far beyond the screen's edge.
-const OVERSCAN_PX: float = 120.0
+## A culled body is drawn this far from the screen's middle, which is a little past the edge.
+const REACH_PX: float = 0.5 * BeatemUpContentCatalog.SCREEN_WIDTH_PX + 120.0
 
 @export
 var view_scene: PackedScene = null
@@ -31,43 +31,45 @@ func view_of(id: int) -> BrawlBodyView:
 
 ## Call it once a tick. It updates a view for each body, and hides the rest.
 func show_bodies(world: BrawlWorld, art: BrawlArt, bodies: Array) -> void:
+	if bodies.is_empty() and views.is_empty():
+		return
+	var middle_x: float = world.camera.centre() if is_culled else 0.0
 	var used: int = 0
 	for body: BrawlBody in bodies:
-		if is_culled and not world.camera.shows(body.x, -BrawlPool.OVERSCAN_PX):
+		if is_culled and absf(body.x - middle_x) > BrawlPool.REACH_PX:
 			continue
-		# Bodies keep their order, so a view is nearly always where it was.
 		if used < views.size() and views[used].body == body:
 			views[used].update(world, art)
 		else:
-			views.insert(used, self.take_view(world, art, body))
+			self.bring_view(world, art, body, used)
 		used += 1
 	while views.size() > used:
-		var view: BrawlBodyView = views.pop_back()
-		view.visible = false
-		spare.append(view)
+		self.put_away(used)
 
-## The body's own view, taken out of `views`, or else a spare one. It is updated either way.
-func take_view(world: BrawlWorld, art: BrawlArt, body: BrawlBody) -> BrawlBodyView:
-	# Not by id, since a new run gives its bodies the same ids.
-	var found: BrawlBodyView = null
-	for view_2: BrawlBodyView in views:
-		if view_2.body == body:
-			found = view_2
-			break
-	var known: BrawlBodyView = found if found != null else null
+## Puts the body's view at `place`. Bodies keep their order, so any view before its own has lost its body.
+func bring_view(world: BrawlWorld, art: BrawlArt, body: BrawlBody, place: int) -> void:
+	for index: int in range(place, views.size()):
+		# Not by id, since a new run gives its bodies the same ids.
+		if views[index].body != body:
+			continue
+		for _lost: int in range(place, index):
+			self.put_away(place)
+		views[place].update(world, art)
+		return
 	# On the tick that one body replaces another at the cap, both hold a view.
-	if known == null and spare.is_empty():
+	if spare.is_empty():
 		self.add_spare()
-	var view: BrawlBodyView = spare.pop_back() if known == null else known
-	if known == null:
-		view.attach(body, art)
-	else:
-		views.erase(view)
+	var view: BrawlBodyView = spare.pop_back()
+	views.insert(place, view)
+	view.attach(body, art)
 	view.visible = true
 	view.update(world, art)
-	if known == null:
-		view.reset_physics_interpolation()
-	return view
+	view.reset_physics_interpolation()
+
+func put_away(place: int) -> void:
+	var view: BrawlBodyView = views.pop_at(place)
+	view.visible = false
+	spare.append(view)
 
 func add_spare() -> void:
 	var view: BrawlBodyView = view_scene.instantiate()

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [b7ad6964]
+# Generated from ts-src/modes/beatem_up/view/cinema/cinema.ts. Edit that file, not this one. [e5e09b7f]
 
 ## What frames the moments between fights: letterbox, banner, rank card, knockout stamp, flashes and the veil.
 extends CanvasLayer
@@ -36,9 +36,13 @@ func clear() -> void:
 func show_event(event: Dictionary) -> void:
 	if not (event.type in BeatemUpViewEffectTable.EVENTS):
 		return
-	flash.color = (BeatemUpViewEffectTable.EVENTS[event.type] as Dictionary).get("flash") if (BeatemUpViewEffectTable.EVENTS[event.type] as Dictionary).get("flash") != null else flash.color
+	var flash: Variant = (BeatemUpViewEffectTable.EVENTS[event.type] as Dictionary).get("flash")
+	if flash == null:
+		return
+	self.flash.color = flash
+	self.flash.visible = true
 
-func show_state(world: BrawlWorld) -> void:
+func show_phase(world: BrawlWorld) -> void:
 	var flow: BrawlStageFlow = world.flow
 	banner.show_state(world)
 	rank_card.show_rank(world, self.rank_ticks(flow))
@@ -46,6 +50,10 @@ func show_state(world: BrawlWorld) -> void:
 	self.show_stamp(flow)
 	veil.color = Color(veil.color, self.darkness(flow))
 	veil.visible = veil.color.a > 0.0
+
+func fade_flash() -> void:
+	if not flash.visible:
+		return
 	flash.modulate = Color(Color.WHITE, Saves.settings.share("flash"))
 	flash.visible = flash.color.a > 0.01
 	if flash.visible:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/ongoing_effects.ts. Edit that file, not this one. [05f39838]
+# Generated from ts-src/modes/beatem_up/view/effects/ongoing_effects.ts. Edit that file, not this one. [c6d65aa5]
 
 ## Effects that repeat while a state lasts: dust, after-images, weather, a boss blowing up, confetti.
 extends Node
@@ -63,9 +63,10 @@ func trail_hero(world: BrawlWorld, player: BrawlPlayer) -> void:
 
 func trail_foes(world: BrawlWorld) -> void:
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if enemy.state == BrawlEnemy.State.HEALING:
+		var state: BrawlEnemy.State = enemy.state
+		if state == BrawlEnemy.State.HEALING:
 			self.emit_heal_particles(world, enemy)
-		if enemy.state != BrawlEnemy.State.DEFEATED or enemy.state_ticks != BrawlOngoingEffects.BODY_GONE_TICK:
+		if state != BrawlEnemy.State.DEFEATED or enemy.state_ticks != BrawlOngoingEffects.BODY_GONE_TICK:
 			continue
 		effects.play(BeatemUpViewEffectTable.BODY_GONE, BrawlLens.over(enemy, 0.0), BrawlLens.point(enemy.x, enemy.y))
 	if world.tick % BrawlOngoingEffects.GHOST_GAP_TICKS != 0:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [5113f609]
+# Generated from ts-src/modes/beatem_up/view/hud/coach.ts. Edit that file, not this one. [68cc71c7]
 
 # interface Lesson {
 #   action: string;
@@ -35,11 +35,13 @@ func show_event(event: Dictionary) -> void:
 		self.learn("attack")
 
 func show_state(world: BrawlWorld, is_clear: bool) -> void:
+	var is_first_room: bool = world.encounter.district_index == 0 and world.encounter.room_index == 0 and world.variant.has_story()
+	visible = is_clear and is_first_room and lesson_index < BrawlCoach.LESSONS.size()
+	if not is_first_room:
+		return
 	var hero: BrawlPlayer = world.leader()
 	if hero.heading_x != 0 or hero.heading_y != 0:
 		self.learn("move")
-	var is_first_room: bool = world.variant.has_story() and world.encounter.district_index == 0 and world.encounter.room_index == 0
-	visible = is_clear and is_first_room and lesson_index < BrawlCoach.LESSONS.size()
 	if not visible:
 		return
 	var lesson: Dictionary = BrawlCoach.LESSONS[lesson_index]

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [e6ac7646]
+# Generated from ts-src/modes/beatem_up/view/hud/hints.ts. Edit that file, not this one. [619414f5]
 
 ## The line of controls along the bottom of the screen, for the device in use.
 extends RichTextLabel
@@ -25,8 +25,12 @@ var written_for: int = 0
 var plain_size: int = self.get_theme_font_size("normal_font_size")
 
 func refresh() -> void:
-	var device: int = hash([InputGlyphs.device, InputGlyphs.pad_name, InputGlyphs.seen_labels.size()])
-	var situation: int = hash([device, Saves.settings.revision])
+	var situation: int = hash([
+		InputGlyphs.device,
+		InputGlyphs.pad_name,
+		InputGlyphs.seen_labels.size(),
+		Saves.settings.revision,
+	])
 	if situation == written_for:
 		return
 	written_for = situation

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [d7744b2f]
+# Generated from ts-src/modes/beatem_up/view/hud/hud.ts. Edit that file, not this one. [e8ee4d81]
 
 ## The HUD. It is hidden during the story, the cinematics and the results.
 extends CanvasLayer
@@ -53,6 +53,9 @@ var under_boss_bar: Control = self.get_node("%UnderBossBar")
 var corner: Control = self.get_node("%Corner")
 ## The enemy that was hit last.
 var target: BrawlEnemy = null
+## A fight is on, and the district's title has gone.
+var is_clear: bool = false
+var shown_wave: int = -1
 
 func clear() -> void:
 	target = null
@@ -64,32 +67,46 @@ func show_event(world: BrawlWorld, event: Dictionary) -> void:
 	messages.show_event(world, event)
 	coach.show_event(event)
 
-func show_state(world: BrawlWorld) -> void:
-	var phase: BrawlStageFlow.Phase = world.flow.phase
-	var is_playing: bool = world.flow.is_in_play()
-	visible = is_playing or phase == BrawlStageFlow.Phase.GAME_OVER or phase == BrawlStageFlow.Phase.CHOICE
-	var is_clear: bool = world.flow.is_fighting() and not BrawlBanner.is_title_up(world.flow)
-	minimap.visible = is_playing and not BrawlBanner.is_title_up(world.flow) and not world.variant.mixes_districts()
-	wave.visible = is_clear and world.variant.wave_reached() > 0
-	if wave.visible:
-		wave.text = self.tr("WAVE {0}").format([world.variant.wave_reached()])
-	join_prompt.visible = is_clear and has_free_seat and world.flow.district_ticks < BrawlHud.INVITATION_TICKS
+## What depends on the stage flow's phase alone.
+func show_phase(world: BrawlWorld) -> void:
+	var flow: BrawlStageFlow = world.flow
+	var is_playing: bool = flow.is_in_play()
+	var is_title_up: bool = BrawlBanner.is_title_up(flow)
+	visible = is_playing or flow.phase == BrawlStageFlow.Phase.GAME_OVER or flow.phase == BrawlStageFlow.Phase.CHOICE
+	is_clear = flow.is_fighting() and not is_title_up
+	minimap.visible = is_playing and not is_title_up and not world.variant.mixes_districts()
 	hints.visible = visible
+	# The veil covers only the street, and on a wide screen the HUD lies beside it.
+	if visible:
+		safe_area.modulate = Color(Color.WHITE, 1.0 - flow.fade_share())
+
+func show_state(world: BrawlWorld) -> void:
+	var is_clear: bool = self.is_clear
+	self.show_wave(world.variant.wave_reached() if is_clear else 0)
+	join_prompt.visible = is_clear and has_free_seat and world.flow.district_ticks < BrawlHud.INVITATION_TICKS
 	go_arrow.visible = is_clear and world.encounter.is_gate_open
-	self.show_boss(world)
-	self.show_target(world)
+	if world.crowd.boss != null or boss_bar.visible:
+		self.show_boss(world)
+	if target != null or enemy_bar.visible:
+		self.show_target(world)
 	messages.advance(is_clear)
 	coach.show_state(world, is_clear)
 	if not visible:
 		return
-	# The veil covers only the street, and on a wide screen the HUD lies beside it.
-	safe_area.modulate = Color(Color.WHITE, 1.0 - world.flow.fade_share())
 	self.show_players(world)
 	if minimap.visible:
 		minimap.show_state(world)
 	hints.refresh()
 	if go_arrow.visible:
 		go_picture.position = Vector2(12.0 * Easing.wave(world.tick, 36), 0.0)
+
+## 0 hides the label.
+func show_wave(wave: int) -> void:
+	if wave == shown_wave:
+		return
+	shown_wave = wave
+	self.wave.visible = wave > 0
+	self.wave.text = self.tr("WAVE {0}").format([wave])
 
 ## The counter shows the longer combo.
 func show_players(world: BrawlWorld) -> void:
@@ -104,7 +121,7 @@ func show_players(world: BrawlWorld) -> void:
 		panels[player.seat].show_state(world, player)
 		if player.score.hits > best.hits:
 			best = player.score
-	combo.show_score(best, world.campaign.words.verdicts, world.flow.is_fighting())
+	combo.show_score(world, best)
 
 ## `way` is 1 as the partner's panel comes up, and -1 as it goes.
 func make_room(way: float) -> void:
@@ -129,6 +146,7 @@ func show_target(world: BrawlWorld) -> void:
 	var enemy: BrawlEnemy = target
 	if enemy == null or not world.flow.is_fighting() or self.is_stale(world, enemy):
 		enemy_bar.clear()
+		target = null
 	else:
 		enemy_bar.show_foe(enemy, enemy.spec.title, enemy.spec.hp, BrawlPalette.PINK)
 

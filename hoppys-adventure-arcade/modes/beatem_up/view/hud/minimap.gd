@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [2b4fc83b]
+# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [21c379db]
 
 ## The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that.
 extends Control
@@ -11,6 +11,8 @@ const TILES_AT: Vector2 = Vector2(12.0, 10.0)
 ## Where the room's walls and the edges of its depth band are drawn.
 const ROOM: Rect2 = Rect2(17.0, 41.0, 170.0, 34.0)
 const GATE: Rect2 = Rect2(190.0, 36.0, 5.0, 45.0)
+## A dot moves half a pixel a tick at most, so the map is drawn less often than that.
+const REDRAW_TICKS: int = 3
 const GATE_DASHES: int = 5
 ## A check mark: an L, drawn tilted.
 const CHECK_STROKES: Array[Rect2] = [Rect2(-4.5, -3.5, 2.5, 6.0), Rect2(-4.5, 0.0, 10.0, 2.5)]
@@ -57,29 +59,31 @@ func show_state(world: BrawlWorld) -> void:
 	cleared_tiles = current_tile + (1 if is_won else 0)
 	pulse = 0.5 + 0.5 * Easing.wave(world.tick, 48)
 	is_gate_open = is_won
-	hero_dot = self.dot_of(encounter, world.players[0])
+	var left: float = encounter.left()
+	hero_dot = BrawlMinimap.dot_of(world.players[0].x - left, world.players[0].y)
 	hero_seat = world.players[0].seat
 	partner_dots.clear()
 	if world.players.size() > 1:
-		partner_dots.append(self.dot_of(encounter, world.players[1]))
+		partner_dots.append(BrawlMinimap.dot_of(world.players[1].x - left, world.players[1].y))
 	enemy_dots.clear()
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if enemy.is_living():
-			enemy_dots.append(self.dot_of(encounter, enemy))
+		if enemy.hp > 0 or enemy.is_living():
+			enemy_dots.append(BrawlMinimap.dot_of(enemy.x - left, enemy.y))
 	boss_dots.clear()
 	if boss != null and boss.hp > 0:
-		boss_dots.append(self.dot_of(encounter, boss))
-	self.queue_redraw()
+		boss_dots.append(BrawlMinimap.dot_of(boss.x - left, boss.y))
+	if world.tick % BrawlMinimap.REDRAW_TICKS == 0:
+		self.queue_redraw()
 
 func lay_tiles(campaign: BrawlCampaign) -> void:
 	for district: int in range(campaign.districts.size()):
 		for _room: Dictionary in campaign.districts[district].rooms:
 			tile_districts.append(district)
 
-func dot_of(encounter: BrawlEncounter, body: BrawlBody) -> Vector2:
-	var room: Rect2 = BrawlMinimap.ROOM
-	var along: float = clampf((body.x - encounter.left()) / BeatemUpContentCatalog.ROOM_WIDTH_PX, 0.0, 1.0)
-	return (room.position + (Vector2(along, body.y / BeatemUpContentCatalog.DEPTH_PX) * room.size))
+## `along_px` counts from the room's left wall.
+static func dot_of(along_px: float, down_px: float) -> Vector2:
+	var shares: Vector2 = Vector2(clampf(along_px / BeatemUpContentCatalog.ROOM_WIDTH_PX, 0.0, 1.0), down_px / BeatemUpContentCatalog.DEPTH_PX)
+	return (BrawlMinimap.ROOM.position + (shares * BrawlMinimap.ROOM.size))
 
 func tile_place(tile: int) -> Rect2:
 	var district: int = tile_districts[tile]

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/status_row.ts. Edit that file, not this one. [95226467]
+# Generated from ts-src/modes/beatem_up/view/hud/status_row.ts. Edit that file, not this one. [61977ddc]
 
 ## An icon for each of Hoppy's statuses, over a bar of the time that it has left.
 extends Control
@@ -27,6 +27,9 @@ func _draw() -> void:
 		self.draw_bar(rows[place], place * BrawlStatusRow.PITCH)
 
 func show_statuses(statuses: BrawlStatuses) -> void:
+	if not visible and not statuses.has_any():
+		return
+	visible = statuses.has_any()
 	for row: int in range(shares.size()):
 		var share: float = float(statuses.ticks_left[row]) / BeatemUpContentStatuses.STATUSES[row].ticks
 		if share != shares[row]:

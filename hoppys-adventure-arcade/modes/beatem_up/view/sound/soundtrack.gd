@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/sound/soundtrack.ts. Edit that file, not this one. [b98f29ed]
+# Generated from ts-src/modes/beatem_up/view/sound/soundtrack.ts. Edit that file, not this one. [58fba653]
 
 ## Chooses the track and its level from the world, tick by tick, so that no fade can outlive a pause or a retry.
 extends MusicPlayer
@@ -18,6 +18,8 @@ const FORCE_MERGE_LEVEL: float = 0.6
 const UNDER_JINGLE_LEVEL: float = 0.08
 
 var jingle: AudioStreamPlayer = AudioStreamPlayer.new()
+## The district's track is at its full level, in a fight with no boss.
+var is_steady: bool = false
 
 func _init() -> void:
 	jingle.bus = "Music"
@@ -38,6 +40,7 @@ func load_tracks(campaign: BrawlCampaign) -> void:
 ## For a new run or a retry: whatever else was playing stops at once, and the right track comes up from silence.
 func cut_to(world: BrawlWorld) -> void:
 	jingle.stop()
+	is_steady = false
 	var wanted: String = self.track_for(world)
 	if wanted == track:
 		return
@@ -46,6 +49,9 @@ func cut_to(world: BrawlWorld) -> void:
 
 func step(world: BrawlWorld) -> void:
 	var flow: BrawlStageFlow = world.flow
+	var is_plain_fight: bool = flow.is_fighting() and world.crowd.boss == null
+	if is_plain_fight and is_steady:
+		return
 	if flow.phase == BrawlStageFlow.Phase.CELEBRATION and flow.clock == BrawlSoundtrack.JINGLE_TICK:
 		jingle.play()
 	var wanted: String = self.track_for(world)
@@ -59,6 +65,7 @@ func step(world: BrawlWorld) -> void:
 		# A district's track that returns after its boss has played its intro already.
 		if level == 0.0:
 			self.start(wanted, flow.phase == BrawlStageFlow.Phase.BOSS_DOWN)
+	is_steady = is_plain_fight and wanted == track and level == 1.0
 
 static func path_of(track_name: String) -> String:
 	return BrawlSoundtrack.FOLDER.path_join(track_name + ".ogg")

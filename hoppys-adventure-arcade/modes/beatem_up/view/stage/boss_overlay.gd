@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/boss_overlay.ts. Edit that file, not this one. [fa5843e6]
+# Generated from ts-src/modes/beatem_up/view/stage/boss_overlay.ts. Edit that file, not this one. [d992dd52]
 
 ## What a boss's phase lays over the street: a divide, a distortion or an eclipse.
 extends CanvasLayer
@@ -17,6 +17,8 @@ var ticks: int = 0
 
 func show_state(world: BrawlWorld) -> void:
 	var boss: BrawlBossBase = world.crowd.boss
+	if boss == null and overlay == "":
+		return
 	var wanted: String = "" if boss == null or not world.flow.is_fighting() else boss.phase().overlay
 	ticks = ticks + 1 if wanted == overlay else 0
 	overlay = wanted

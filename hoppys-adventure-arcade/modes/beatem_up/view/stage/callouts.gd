@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/callouts.ts. Edit that file, not this one. [de6754a0]
+# Generated from ts-src/modes/beatem_up/view/stage/callouts.ts. Edit that file, not this one. [78c104c0]
 
 ## Words that hang over the street: what the pickup button would do, and an ally's line.
 extends Node2D
@@ -31,11 +31,12 @@ func clear() -> void:
 func show_state(world: BrawlWorld) -> void:
 	for hero: BrawlPlayer in world.seats:
 		self.show_prompt(world, hero, prompts[hero.seat])
-	self.show_speech(world, world.ally)
+	if speech.visible or world.ally.state != BrawlAlly.State.AWAY:
+		self.show_speech(world, world.ally)
 
 ## Throw, grab and pick up are tested in the same order as in the rules.
 func show_prompt(world: BrawlWorld, hero: BrawlPlayer, prompt: BrawlPrompt) -> void:
-	if not world.flow.is_fighting() or not hero.is_present or hero.hp <= 0 or not hero.is_grounded():
+	if not hero.is_present or not world.flow.is_fighting() or hero.hp <= 0 or not hero.is_grounded():
 		prompt.visible = false
 		return
 	var foe: BrawlEnemy = BrawlGrab.candidate(world, hero)

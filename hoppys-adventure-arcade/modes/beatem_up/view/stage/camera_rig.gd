@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [9d46c1ef]
+# Generated from ts-src/modes/beatem_up/view/stage/camera_rig.ts. Edit that file, not this one. [e81fafab]
 
 ## Follows the rules' camera, and zooms in on Hoppy (a push) for a knockout or a celebration.
 extends ShakeCamera
@@ -15,7 +15,15 @@ func show_state(world: BrawlWorld) -> void:
 	var push: float = self.push_share(world.flow)
 	var magnified: float = lerpf(1.0, BrawlCameraRig.PUSH_ZOOM, push)
 	var centre: Vector2 = Vector2(world.camera.centre() * BrawlLens.ZOOM, 0.5 * ScreenMetrics.PICTURE.y)
-	# A push moves toward Hoppy only as far as it can without showing anything new.
+	var place: Vector2 = centre if push == 0.0 else BrawlCameraRig.pushed(world, centre, push, magnified)
+	if magnified != zoom.x:
+		zoom = Vector2(magnified, magnified)
+	if place != position:
+		position = place
+	self.advance(world.tick)
+
+## A push moves toward Hoppy only as far as it can without showing anything new.
+static func pushed(world: BrawlWorld, centre: Vector2, push: float, magnified: float) -> Vector2:
 	var slack: float = 0.5 - 0.5 / magnified
 	var slack_x: float = slack * ScreenMetrics.PICTURE.x
 	var subject: BrawlPlayer = BrawlCameraRig.subject_of(world)
@@ -23,12 +31,7 @@ func show_state(world: BrawlWorld) -> void:
 	var slack_y: float = slack * ScreenMetrics.PICTURE.y
 	var to_feet: float = BrawlLens.point(0.0, subject.y).y - centre.y - BrawlCameraRig.FEET_BELOW_CENTRE
 	var drop: float = clampf(to_feet, -slack_y, slack_y + push * BrawlCameraRig.LETTERBOX_ROOM)
-	var place: Vector2 = Vector2(centre.x + to_hero, centre.y + drop)
-	if magnified != zoom.x:
-		zoom = Vector2(magnified, magnified)
-	if place != position:
-		position = place
-	self.advance(world.tick)
+	return Vector2(centre.x + to_hero, centre.y + drop)
 
 ## The player to push in on: of two who are down, the one whose fall ended the run.
 static func subject_of(world: BrawlWorld) -> BrawlPlayer:
@@ -36,9 +39,8 @@ static func subject_of(world: BrawlWorld) -> BrawlPlayer:
 	return world.players.back() if first.state == BrawlPlayer.State.FALLEN else first
 
 func push_share(flow: BrawlStageFlow) -> float:
-	var push: float = Easing.ease_out(flow.clock, 0, BrawlCameraRig.PUSH_TICKS)
-	if flow.phase == BrawlStageFlow.Phase.CELEBRATION:
-		return push
-	if flow.phase != BrawlStageFlow.Phase.KNOCKOUT:
+	var is_knockout: bool = flow.phase == BrawlStageFlow.Phase.KNOCKOUT
+	if not is_knockout and flow.phase != BrawlStageFlow.Phase.CELEBRATION:
 		return 0.0
-	return push * BrawlCinema.knockout_hold(flow.clock)
+	var push: float = Easing.ease_out(flow.clock, 0, BrawlCameraRig.PUSH_TICKS)
+	return push * BrawlCinema.knockout_hold(flow.clock) if is_knockout else push

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [1a1bd569]
+# Generated from ts-src/modes/beatem_up/view/things/floor_cues.ts. Edit that file, not this one. [baa8ce05]
 
 ## What is painted on the road besides warnings: the spot under a flier, a cast, a pull, and the dry ground in a downpour.
 extends Node2D
@@ -46,24 +46,29 @@ func _draw() -> void:
 		self.draw_ring(healer, BrawlFloorCues.CAST_RING_PX, float(healer.state_ticks) / BeatemUpContentFoes.HEAL_TICKS, BrawlPalette.LIME)
 
 func show_state(world: BrawlWorld) -> void:
-	tick = world.tick
-	fliers.clear()
-	healers.clear()
-	pulls.clear()
-	dry_spot = Rect2()
+	if visible:
+		self.forget()
 	if world.flow.is_fighting():
 		self.gather(world)
-	dry_words.visible = dry_spot.has_area()
-	visible = dry_words.visible or fliers.size() + healers.size() + pulls.size() > 0
+	visible = dry_spot.has_area() or fliers.size() + healers.size() + pulls.size() > 0
 	if not visible:
 		return
+	tick = world.tick
+	dry_words.visible = dry_spot.has_area()
 	var words_x: float = dry_spot.get_center().x - 0.5 * dry_words.size.x
 	dry_words.position = Vector2(words_x, dry_spot.end.y - 70.0)
 	self.queue_redraw()
 
+func forget() -> void:
+	fliers.clear()
+	healers.clear()
+	pulls.clear()
+	dry_spot = Rect2()
+	dry_words.visible = false
+
 func gather(world: BrawlWorld) -> void:
 	for enemy: BrawlEnemy in world.crowd.enemies:
-		if BrawlFloorCues.is_flying(enemy):
+		if enemy.z > 0.0 and BrawlFloorCues.is_flying(enemy):
 			fliers.append(enemy)
 		if enemy.state == BrawlEnemy.State.HEALING:
 			healers.append(enemy)

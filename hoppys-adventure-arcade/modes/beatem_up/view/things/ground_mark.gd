@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [03df055f]
+# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [50c1c758]
 
 ## Paints a warning on the road, exactly as large as what will hurt. Its scale foreshortens it, so it draws in rules pixels.
 extends SheetCanvas
@@ -19,15 +19,20 @@ const FIRING: Color = Color(1.8, 1.6, 1.4)
 ## How near the warning is to firing, from 0 to 1.
 var fill: float = 0.0
 var warning: BrawlWarning = null
+var shape: String = ""
+var is_round: bool = false
+## A threat with a body has sprites of its own, so its mark is lighter and has no trap's jaws.
 var has_body: bool = false
+var opacity: float = 1.0
+## The ground that the threat covers, around its place.
+var footprint: Rect2 = Rect2()
 
 func _draw() -> void:
 	var warning: BrawlWarning = self.warning
 	if warning == null:
 		return
-	var shape: String = warning.spec.shape
-	if BrawlWarning.is_round(warning.spec):
-		self.draw_spot(warning, shape)
+	if is_round:
+		self.draw_spot(warning)
 	elif shape == "lane":
 		self.draw_lane(warning)
 	elif shape != "aim":
@@ -35,18 +40,32 @@ func _draw() -> void:
 	for heading: Dictionary in warning.spec.headings:
 		var way: Vector2 = Vector2(warning.facing * heading.forward, heading.down).normalized()
 		var range_px: float = BeatemUpContentCatalog.AIM_PX if shape == "aim" else BrawlGroundMark.SIDE_AIM_PX
-		self.draw_arrows(way, warning.spec.half_width_px, minf(range_px, self.road_ahead_px(warning, way)))
+		self.draw_arrows(way, footprint.end.x, minf(range_px, self.road_ahead_px(warning, way)))
 
-## A threat that `has_body` has sprites of its own, so its mark is lighter and has no trap's jaws.
-func show_warning(warning: BrawlWarning, has_body: bool) -> void:
-	self.has_body = has_body
+func attach(warning: BrawlWarning) -> void:
+	var spec: Dictionary = warning.spec
 	self.warning = warning
-	fill = Easing.ramp(warning.clock, 0, warning.warn_ticks)
+	shape = spec.shape
+	is_round = BrawlWarning.is_round(spec)
+	has_body = spec.body != ""
 	# The enemy's pose warns of an ordinary blow, so the mark only has to show the reach.
-	var is_faint: bool = warning.spec.shape == "swipe" and warning.spec.flight_ticks == 0
-	var alpha: float = Easing.ramp(warning.clock, -1, 6) * (BrawlGroundMark.SWIPE_ALPHA if is_faint else 1.0)
-	var is_firing: bool = warning.is_live() and warning.clock < warning.warn_ticks + 4
-	self_modulate = Color(BrawlGroundMark.FIRING if is_firing else Color.WHITE, alpha)
+	opacity = BrawlGroundMark.SWIPE_ALPHA if spec.shape == "swipe" and spec.flight_ticks == 0 else 1.0
+	footprint = Rect2(
+		-spec.half_width_px,
+		-spec.half_depth_px,
+		2.0 * spec.half_width_px,
+		2.0 * spec.half_depth_px,
+	)
+
+func show_state() -> void:
+	var clock: int = warning.clock
+	var warn_ticks: int = warning.warn_ticks
+	fill = Easing.ramp(clock, 0, warn_ticks)
+	var is_firing: bool = clock >= warn_ticks and clock < warn_ticks + 4
+	self_modulate = Color(
+		BrawlGroundMark.FIRING if is_firing else Color.WHITE,
+		Easing.ramp(clock, -1, 6) * opacity,
+	)
 	self.queue_redraw()
 
 ## How far a shot can go this way before it leaves the road.
@@ -59,25 +78,22 @@ func picture(name: String) -> Texture2D:
 	var clip: Clip = clips[name]
 	return clip.frames[clip.frame_after(warning.clock)]
 
-func footprint(warning: BrawlWarning, share: float) -> Rect2:
-	var half_width: float = warning.spec.half_width_px * share
-	var half_depth: float = warning.spec.half_depth_px * share
-	return Rect2(-half_width, -half_depth, 2.0 * half_width, 2.0 * half_depth)
-
 ## A trap looks like any marked spot until it is set.
-func draw_spot(warning: BrawlWarning, shape: String) -> void:
+func draw_spot(warning: BrawlWarning) -> void:
+	var shape: String = self.shape
 	var is_trap: bool = shape == "trap" and not has_body
 	var clip: String = "circle" if shape == "trap" and (has_body or not warning.is_live()) else shape
-	self.draw_texture_rect(self.picture(clip), self.footprint(warning, 1.0), false)
+	self.draw_texture_rect(self.picture(clip), footprint, false)
 	if clip == "trap":
 		return
 	var inner: String = "trap" if is_trap else "circle_fill"
-	self.draw_texture_rect(self.picture(inner), self.footprint(warning, fill), false, Color(Color.WHITE, 0.85))
+	var filled: Rect2 = Rect2((footprint.position * fill), (footprint.size * fill))
+	self.draw_texture_rect(self.picture(inner), filled, false, Color(Color.WHITE, 0.85))
 
 func draw_area(warning: BrawlWarning) -> void:
 	var verge: float = BrawlGroundMark.VERGE_PX
-	var whole: Rect2 = self.footprint(warning, 1.0)
-	var is_column: bool = warning.spec.shape == "column"
+	var whole: Rect2 = footprint
+	var is_column: bool = shape == "column"
 	var area: Rect2 = Rect2(whole.position.x, -warning.y - verge, whole.size.x, BeatemUpContentCatalog.DEPTH_PX + 2.0 * verge) if is_column else whole
 	var unfilled: float = 0.5 * area.size.x * (1.0 - fill)
 	self.draw_box(area, area.grow_individual(-unfilled, 0.0, -unfilled, 0.0))

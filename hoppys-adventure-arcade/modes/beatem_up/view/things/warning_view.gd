@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [132491ee]
+# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [c670c385]
 
 ## A threat: its mark on the ground, a badge over a marked spot, whatever is seen flying toward it, and its `body` and `hint`.
 extends BrawlBodyView
@@ -6,6 +6,7 @@ class_name BrawlWarningView
 
 ## The screen row on which a threat's cloud hangs, just under the HUD.
 const CLOUD_Y: float = 176.0
+const BADGE_TICKS: int = 10
 const LOB_HEIGHT_PX: float = 150.0
 const THROWING_HEIGHT_PX: float = 70.0
 const DROP_HEIGHT_PX: float = 440.0
@@ -32,30 +33,46 @@ var hint: Label = self.get_node("%Hint")
 
 ## The thrower's height when it let go of the projectile.
 var thrower_z: float = 0.0
+var warning: BrawlWarning = null
+var has_badge: bool = false
+var has_missile: bool = false
+var has_body: bool = false
 
 func attach(body: BrawlBody, art: BrawlArt) -> void:
 	super.attach(body, art)
+	var warning: BrawlWarning = body
+	var spec: Dictionary = warning.spec
+	self.warning = warning
+	has_badge = BrawlWarning.is_round(spec) or spec.shape == "column"
+	# A threat with headings fires shots instead, which have their own views.
+	has_missile = spec.flight_ticks > 0 and spec.projectile != "" and (spec.headings as Array).is_empty()
+	has_body = spec.body != ""
+	mark.attach(warning)
+	pieces.visible = false
+	cloud.visible = spec.body == "rain" or spec.body == "bolts"
+	hint.visible = spec.hint != ""
 	missile.visible = false
 	missile.use(art.look.projectiles)
 	thrower_z = 0.0
 
 func show_state(world: BrawlWorld, art: BrawlArt) -> void:
-	var warning: BrawlWarning = body
-	mark.show_warning(warning, warning.spec.body != "")
-	badge.visible = not warning.is_live() and (BrawlWarning.is_round(warning.spec) or warning.spec.shape == "column")
+	var warning: BrawlWarning = self.warning
+	mark.show_state()
+	badge.visible = has_badge and not warning.is_live()
 	if badge.visible:
 		self.show_badge(warning.clock)
-	self.show_missile(world, warning)
-	pieces.show_body(warning, warning.spec.body, art.look.projectiles)
-	cloud.visible = warning.spec.body == "rain" or warning.spec.body == "bolts"
+	if has_missile:
+		self.show_missile(world, warning)
+	if has_body:
+		pieces.show_body(warning, warning.spec.body, art.look.projectiles)
 	if cloud.visible:
 		self.show_cloud(warning, art.look)
-	hint.visible = warning.spec.hint != ""
 	if hint.visible:
 		self.show_hint(warning, warning.spec.hint)
 
 func show_badge(ticks: int) -> void:
-	badge.set_stretch((Vector2.ONE * Easing.overshoot(ticks, 0, 10)))
+	var size: float = Easing.overshoot(ticks, 0, BrawlWarningView.BADGE_TICKS) if ticks < BrawlWarningView.BADGE_TICKS else 1.0
+	badge.set_stretch(Vector2(size, size))
 	badge.show_after("alert", ticks)
 
 func show_cloud(warning: BrawlWarning, look: BrawlLook) -> void:
@@ -80,11 +97,9 @@ func note_thrower_height(world: BrawlWorld, warning: BrawlWarning) -> void:
 		if foe.id == warning.owner_id or (foe.x == warning.from_x and foe.y == warning.from_y):
 			thrower_z = foe.z
 
-## A projectile that flies to the mark. A threat with headings fires shots instead, which have their own views.
+## A projectile that flies to the mark.
 func show_missile(world: BrawlWorld, warning: BrawlWarning) -> void:
 	var spec: Dictionary = warning.spec
-	if spec.flight_ticks == 0 or spec.projectile == "" or not (spec.headings as Array).is_empty():
-		return
 	var flight_tick: int = warning.clock - warning.release_tick()
 	if flight_tick < 0:
 		self.note_thrower_height(world, warning)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/training/practice_bar.ts. Edit that file, not this one. [41a86659]
+# Generated from ts-src/modes/beatem_up/view/training/practice_bar.ts. Edit that file, not this one. [eb600e74]
 
 ## Training's tools: freezing the fight, stepping it a tick at a time, and the frame data of Hoppy's move.
 extends CanvasLayer
@@ -38,12 +38,13 @@ func change_foe() -> void:
 	self.set_frozen(false)
 	change_foe_pressed.emit()
 
-func show_state(world: BrawlWorld) -> void:
+func show_phase(world: BrawlWorld) -> void:
 	visible = world.variant.is_practice() and world.flow.is_fighting()
-	if visible:
-		readout.text = self.frame_data(world.leader())
-	elif is_frozen:
+	if not visible and is_frozen:
 		self.set_frozen(false)
+
+func show_state(world: BrawlWorld) -> void:
+	readout.text = self.frame_data(world.leader())
 
 func set_frozen(is_frozen: bool) -> void:
 	self.is_frozen = is_frozen

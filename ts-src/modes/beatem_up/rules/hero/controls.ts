@@ -20,6 +20,7 @@ export class BrawlControls {
     const pressed = frame & ~this.held;
     this.held = frame;
     this.tap_ticks = Math.min(this.tap_ticks + 1, BrawlHero.DOUBLE_TAP_TICKS + 1);
+    if (pressed === 0) return;
     const tapped_x = Buttons.axis(pressed, Buttons.LEFT, Buttons.RIGHT);
     if (tapped_x !== 0) this.count_tap(tapped_x);
     const actions = pressed & ~(Buttons.LEFT | Buttons.RIGHT | Buttons.UP | Buttons.DOWN);
@@ -39,7 +40,7 @@ export class BrawlControls {
 
   /** Uses up a waiting press of this button, if there is one. */
   take(button: int): boolean {
-    if (!Buttons.holds(this.queued, button)) return false;
+    if ((this.queued & button) === 0) return false;
     this.queued -= button;
     return true;
   }

@@ -11,8 +11,8 @@ import { BrawlWorld } from '../world';
 export class BrawlGrab {
   static candidate(world: BrawlWorld, player: BrawlPlayer): BrawlEnemy | null {
     for (const enemy of world.crowd.enemies) {
-      if (!BrawlGrab.can_be_grabbed(enemy)) continue;
-      if (player.is_near(enemy, BrawlHero.GRAB_REACH_PX, BrawlMoves.SHARED[0].lane_px)) return enemy;
+      if (Math.abs(enemy.x - player.x) > BrawlHero.GRAB_REACH_PX) continue;
+      if (Math.abs(enemy.y - player.y) <= BrawlMoves.SHARED[0].lane_px && BrawlGrab.can_be_grabbed(enemy)) return enemy;
     }
     return null;
   }

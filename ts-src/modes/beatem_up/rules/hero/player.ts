@@ -204,10 +204,11 @@ export class BrawlPlayer extends BrawlBody {
 
   private travel(world: BrawlWorld): void {
     // A roll and a jump kick keep the heading that they began with.
-    if (!this.is_rolling() && !this.is_doing(BrawlMoves.JUMP_KICK)) this.steer();
+    const is_rolling = this.is_rolling();
+    if (!is_rolling && !this.is_doing(BrawlMoves.JUMP_KICK)) this.steer();
     const pace = this.pace();
-    const speed_x = this.is_rolling() ? BrawlHero.DODGE_SPEED : BrawlHero.WALK_SPEED * pace;
-    const speed_y = this.is_rolling() ? BrawlHero.DODGE_SPEED : BrawlHero.LANE_SPEED * pace;
+    const speed_x = is_rolling ? BrawlHero.DODGE_SPEED : BrawlHero.WALK_SPEED * pace;
+    const speed_y = is_rolling ? BrawlHero.DODGE_SPEED : BrawlHero.LANE_SPEED * pace;
     let step_x = this.heading_x * speed_x;
     if (this.is_leaping && !this.is_grounded()) step_x = this.heading_x * BrawlHero.DASH_SPEED * pace;
     if (this.state === BrawlPlayer.State.DASH) step_x = this.facing * BrawlHero.DASH_SPEED * pace;

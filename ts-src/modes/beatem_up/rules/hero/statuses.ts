@@ -1,3 +1,4 @@
+import { count_of } from '../../../../core/lists';
 import { range } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
 import { Status, STATUSES } from '../../content/statuses';
@@ -27,13 +28,19 @@ export class BrawlStatuses {
     this.ticks_left[status] = 0;
   }
 
+  has_any(): boolean {
+    return count_of(this.ticks_left, 0) < this.ticks_left.length;
+  }
+
   step(): void {
+    if (!this.has_any()) return;
     for (const row of range(this.ticks_left.length)) {
       if (this.ticks_left[row] > 0) this.ticks_left[row] -= 1;
     }
   }
 
   speed_share(): float {
+    if (!this.has_any()) return 1.0;
     let share: float = 1.0;
     for (const row of range(this.ticks_left.length)) {
       if (this.ticks_left[row] > 0) share *= STATUSES[row].speed_share;

@@ -49,8 +49,8 @@ export class BrawlLoot {
 
   weapon_near(player: BrawlPlayer): BrawlPickup | null {
     for (const pickup of this.pickups) {
-      if (pickup.weapon() < 0 || !pickup.is_resting()) continue;
-      if (player.is_near(pickup, BrawlHero.PICKUP_REACH_PX, BrawlHero.PICKUP_REACH_PX)) return pickup;
+      if (!player.is_near(pickup, BrawlHero.PICKUP_REACH_PX, BrawlHero.PICKUP_REACH_PX)) continue;
+      if (pickup.weapon() >= 0 && pickup.is_resting()) return pickup;
     }
     return null;
   }

@@ -15,6 +15,7 @@ export abstract class BrawlActorView extends BrawlBodyView {
   private static readonly SHIVER_TICKS: int = 9;
   private static readonly SHIVER: float = 4.0;
   private static readonly SQUASH_DECAY: float = 0.78;
+  private static readonly LEAST_SQUASH: float = 0.002;
   /** The height at which a shadow has shrunk to half. */
   private static readonly SHADOW_FALLOFF_PX: float = 220.0;
 
@@ -32,7 +33,7 @@ export abstract class BrawlActorView extends BrawlBodyView {
   @onready reflection: SheetSprite = this.get_node('%Reflection') as SheetSprite;
   /** The reflection's height, as a share of the sprite's. It is below 0. */
   @onready private reflection_share: float = this.reflection.scale.y / this.sprite.scale.y;
-  private is_struck: boolean = false;
+  protected is_struck: boolean = false;
 
   attach(body: BrawlBody, art: BrawlArt): void {
     super.attach(body, art);
@@ -40,22 +41,23 @@ export abstract class BrawlActorView extends BrawlBodyView {
     // The next `show_blow` then clears any flash that the last body left.
     this.is_struck = true;
     if (!art.look.has_wet_road) this.reflection.visible = false;
+    this.sprite.follower = this.reflection.visible ? this.reflection : null;
     this.show_height();
   }
 
   update(world: BrawlWorld, art: BrawlArt): void {
     this.lift_position = Vector2(0.0, -this.body.z * BrawlLens.ZOOM);
     this.lift_scale = Vector2(1.0 + this.squash, 1.0 - this.squash);
-    if (world.hit_stop_ticks === 0) this.squash *= BrawlActorView.SQUASH_DECAY;
-    super.update(world, art);
+    if (this.squash !== 0.0 && world.hit_stop_ticks === 0)
+      this.squash *= Math.abs(this.squash) < BrawlActorView.LEAST_SQUASH ? 0.0 : BrawlActorView.SQUASH_DECAY;
+    this.move_to_body();
+    this.show_state(world, art);
     if (this.lift_scale !== this.lift.scale) this.lift.scale = this.lift_scale;
     if (this.lift_position !== this.lift.position) this.show_height();
-    if (this.reflection.visible) this.reflection.copy(this.sprite);
   }
 
   drop_sheet(): void {
     this.sprite.drop_sheet();
-    this.reflection.drop_sheet();
   }
 
   /** White for a moment after a blow, and shivering during the blow's hit-stop. */

@@ -22,6 +22,6 @@ export abstract class BrawlBodyView extends Node2D {
 
   protected move_to_body(): void {
     const place = BrawlLens.point(this.body.x, this.body.y);
-    if (place !== this.position) this.position = place;
+    if (place !== this.position) this.set_position(place);
   }
 }

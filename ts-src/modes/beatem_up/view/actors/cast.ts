@@ -24,16 +24,18 @@ export class BrawlCast extends Node2D {
   show_state(world: BrawlWorld, art: BrawlArt): void {
     for (const player of world.seats) {
       const view = this.heroes[player.seat];
-      const has_joined = player.is_present && !view.visible;
+      if (!player.is_present && !view.visible) continue;
+      const has_joined = !view.visible;
       view.visible = player.is_present;
       if (player.is_present) view.update(world, art);
       if (has_joined) view.reset_physics_interpolation();
     }
     this.enemies.show_bodies(world, art, world.crowd.enemies);
-    this.bosses.show_bodies(world, art, world.crowd.boss === null ? [] : [world.crowd.boss]);
+    const boss = world.crowd.boss;
+    if (boss !== null || this.bosses.views.length > 0) this.bosses.show_bodies(world, art, boss === null ? [] : [boss]);
     // The rules stop moving an ally when the fight ends.
     const has_ally = world.ally.state !== BrawlAlly.State.AWAY && world.leader().state !== BrawlPlayer.State.AUTO_RUN;
-    this.allies.show_bodies(world, art, has_ally ? [world.ally] : []);
+    if (has_ally || this.allies.views.length > 0) this.allies.show_bodies(world, art, has_ally ? [world.ally] : []);
   }
 
   /** The view of a hero, an enemy or a boss. */

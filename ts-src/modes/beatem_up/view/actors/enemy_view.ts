@@ -4,6 +4,7 @@ import { SheetSprite } from '../../../../stagecraft/sheet_sprite';
 import * as BrawlFoes from '../../content/foes';
 import { BrawlArc } from '../../rules/arc';
 import { BrawlBody } from '../../rules/body';
+import { BrawlStageFlow } from '../../rules/flow/stage_flow';
 import { BrawlEnemy } from '../../rules/foes/enemy';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
@@ -48,17 +49,47 @@ export class BrawlEnemyView extends BrawlActorView {
   @onready stolen_item: SheetSprite = this.get_node('%StolenItem') as SheetSprite;
   @onready glint: SheetSprite = this.get_node('%Glint') as SheetSprite;
   private shown_state: int = -1;
+  private shown_z: float = 0.0;
   private shows_armor: boolean = false;
   private state_clip: string = '';
+  private enemy: BrawlEnemy | null = null;
+  /** The enemy is on the move, with nothing to show but its clip. */
+  private is_calm: boolean = false;
 
   attach(body: BrawlBody, art: BrawlArt): void {
     super.attach(body, art);
+    this.enemy = body as BrawlEnemy;
+    this.is_calm = false;
     this.stolen_item.use(art.look.items);
     this.choose_sheet(body as BrawlEnemy, art);
   }
 
+  /** Most of a crowd is calm, and skips all but its place and its frame. A hit or a turn changes its state. */
+  update(world: BrawlWorld, art: BrawlArt): void {
+    const enemy = this.enemy!;
+    const is_unchanged =
+      enemy.state === this.shown_state &&
+      enemy.block_tick !== world.tick &&
+      enemy.stolen_kind < 0 &&
+      enemy.z === this.shown_z &&
+      world.flow.phase === BrawlStageFlow.Phase.COMBAT;
+    if (this.is_calm && is_unchanged && this.squash === 0.0) {
+      this.move_to_body();
+      this.sprite.show_after(enemy.is_walking ? 'move' : this.state_clip, enemy.state_ticks, enemy.facing);
+      return;
+    }
+    super.update(world, art);
+    this.shown_z = enemy.z;
+    this.is_calm =
+      enemy.stolen_kind < 0 &&
+      enemy.is_on_the_move() &&
+      this.lift_scale === Vector2.ONE &&
+      !this.is_struck &&
+      !this.is_blocking(world, enemy.block_tick);
+  }
+
   show_state(world: BrawlWorld, art: BrawlArt): void {
-    const enemy: BrawlEnemy = this.body as BrawlEnemy;
+    const enemy = this.enemy!;
     if (enemy.is_armored !== this.shows_armor) this.choose_sheet(enemy, art);
     if (enemy.state !== this.shown_state) this.enter_state(enemy.state);
     if (!world.flow.is_fighting() && this.is_at_ease(world, enemy))

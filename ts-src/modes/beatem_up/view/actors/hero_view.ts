@@ -58,11 +58,14 @@ export class BrawlHeroView extends BrawlActorView {
       this.choose_sheet(art);
     }
     this.show_pose(player);
-    this.rig.show_carry(player, this.sprite, art, this.is_armed_sheet ? '' : weapon);
-    this.rig.show_trail(player, this.sprite, this.pose.frame === BrawlHeroPose.CONTACT_FRAME);
+    this.rig.visible = weapon !== '';
+    if (weapon !== '') {
+      this.rig.show_carry(player, this.sprite, art, this.is_armed_sheet ? '' : weapon);
+      this.rig.show_trail(player, this.sprite, this.pose.frame === BrawlHeroPose.CONTACT_FRAME);
+    }
     this.show_blow(world, this.hurt_tick);
     this.show_condition(world, player);
-    this.marker.show_state(world, player);
+    if (world.players.length > 1 || this.marker.visible) this.marker.show_state(world, player);
   }
 
   /** Where his fist, foot or weapon ends, on the stage. */

@@ -1,3 +1,4 @@
+import * as BrawlCatalog from '../../content/catalog';
 import { BrawlBody } from '../../rules/body';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlArt } from '../art';
@@ -5,8 +6,8 @@ import { BrawlBodyView } from './body_view';
 
 /** A pool of views, which it lends to bodies. */
 export class BrawlPool extends Node2D {
-  /** A culled body is still drawn this far beyond the screen's edge. */
-  private static readonly OVERSCAN_PX: float = 120.0;
+  /** A culled body is drawn this far from the screen's middle, which is a little past the edge. */
+  private static readonly REACH_PX: float = 0.5 * BrawlCatalog.SCREEN_WIDTH_PX + 120.0;
 
   @exports view_scene: PackedScene | null = null;
   /** How many views are made before play. Use the rules' cap, so that a fight never waits for a new node. */
@@ -22,39 +23,49 @@ export class BrawlPool extends Node2D {
   }
 
   view_of(id: int): BrawlBodyView | null {
-    return this.views.find((view) => view.body.id === id) ?? null;
+    for (const view of this.views) {
+      if (view.body.id === id) return view;
+    }
+    return null;
   }
 
   /** Call it once a tick. It updates a view for each body, and hides the rest. */
   show_bodies(world: BrawlWorld, art: BrawlArt, bodies: readonly BrawlBody[]): void {
+    if (bodies.length === 0 && this.views.length === 0) return;
+    const middle_x: float = this.is_culled ? world.camera.centre() : 0.0;
     let used: int = 0;
     for (const body of bodies) {
-      if (this.is_culled && !world.camera.shows(body.x, -BrawlPool.OVERSCAN_PX)) continue;
-      // Bodies keep their order, so a view is nearly always where it was.
+      if (this.is_culled && Math.abs(body.x - middle_x) > BrawlPool.REACH_PX) continue;
       if (used < this.views.length && this.views[used].body === body) this.views[used].update(world, art);
-      else this.views.insert(used, this.take_view(world, art, body));
+      else this.bring_view(world, art, body, used);
       used += 1;
     }
-    while (this.views.length > used) {
-      const view: BrawlBodyView = this.views.pop_back();
-      view.visible = false;
-      this.spare.push(view);
-    }
+    while (this.views.length > used) this.put_away(used);
   }
 
-  /** The body's own view, taken out of `views`, or else a spare one. It is updated either way. */
-  private take_view(world: BrawlWorld, art: BrawlArt, body: BrawlBody): BrawlBodyView {
-    // Not by id, since a new run gives its bodies the same ids.
-    const known = this.views.find((view) => view.body === body) ?? null;
+  /** Puts the body's view at `place`. Bodies keep their order, so any view before its own has lost its body. */
+  private bring_view(world: BrawlWorld, art: BrawlArt, body: BrawlBody, place: int): void {
+    for (const index of range(place, this.views.length)) {
+      // Not by id, since a new run gives its bodies the same ids.
+      if (this.views[index].body !== body) continue;
+      for (const _lost of range(place, index)) this.put_away(place);
+      this.views[place].update(world, art);
+      return;
+    }
     // On the tick that one body replaces another at the cap, both hold a view.
-    if (known === null && this.spare.length === 0) this.add_spare();
-    const view: BrawlBodyView = known === null ? this.spare.pop_back() : known;
-    if (known === null) view.attach(body, art);
-    else this.views.erase(view);
+    if (this.spare.length === 0) this.add_spare();
+    const view: BrawlBodyView = this.spare.pop_back();
+    this.views.insert(place, view);
+    view.attach(body, art);
     view.visible = true;
     view.update(world, art);
-    if (known === null) view.reset_physics_interpolation();
-    return view;
+    view.reset_physics_interpolation();
+  }
+
+  private put_away(place: int): void {
+    const view: BrawlBodyView = this.views.pop_at(place);
+    view.visible = false;
+    this.spare.push(view);
   }
 
   private add_spare(): void {

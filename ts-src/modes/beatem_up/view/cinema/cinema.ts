@@ -36,10 +36,13 @@ export class BrawlCinema extends CanvasLayer {
 
   show_event(event: GameEvent): void {
     if (!(event.type in BrawlEffectTable.EVENTS)) return;
-    this.flash.color = BrawlEffectTable.EVENTS[event.type].flash ?? this.flash.color;
+    const flash = BrawlEffectTable.EVENTS[event.type].flash;
+    if (flash === undefined) return;
+    this.flash.color = flash;
+    this.flash.visible = true;
   }
 
-  show_state(world: BrawlWorld): void {
+  show_phase(world: BrawlWorld): void {
     const flow = world.flow;
     this.banner.show_state(world);
     this.rank_card.show_rank(world, this.rank_ticks(flow));
@@ -47,6 +50,10 @@ export class BrawlCinema extends CanvasLayer {
     this.show_stamp(flow);
     this.veil.color = Color(this.veil.color, this.darkness(flow));
     this.veil.visible = this.veil.color.a > 0.0;
+  }
+
+  fade_flash(): void {
+    if (!this.flash.visible) return;
     this.flash.modulate = Color(Color.WHITE, Saves.settings.share('flash'));
     this.flash.visible = this.flash.color.a > 0.01;
     if (this.flash.visible) this.flash.color = Color(this.flash.color, this.flash.color.a * BrawlCinema.FLASH_DECAY);

@@ -68,9 +68,9 @@ export class BrawlOngoingEffects extends Node {
 
   private trail_foes(world: BrawlWorld): void {
     for (const enemy of world.crowd.enemies) {
-      if (enemy.state === BrawlEnemy.State.HEALING) this.emit_heal_particles(world, enemy);
-      if (enemy.state !== BrawlEnemy.State.DEFEATED || enemy.state_ticks !== BrawlOngoingEffects.BODY_GONE_TICK)
-        continue;
+      const state = enemy.state;
+      if (state === BrawlEnemy.State.HEALING) this.emit_heal_particles(world, enemy);
+      if (state !== BrawlEnemy.State.DEFEATED || enemy.state_ticks !== BrawlOngoingEffects.BODY_GONE_TICK) continue;
       this.effects.play(BrawlEffectTable.BODY_GONE, BrawlLens.over(enemy, 0.0), BrawlLens.point(enemy.x, enemy.y));
     }
     if (world.tick % BrawlOngoingEffects.GHOST_GAP_TICKS !== 0) return;

@@ -36,11 +36,12 @@ export class BrawlCoach extends CenterContainer {
   }
 
   show_state(world: BrawlWorld, is_clear: boolean): void {
+    const is_first_room =
+      world.encounter.district_index === 0 && world.encounter.room_index === 0 && world.variant.has_story();
+    this.visible = is_clear && is_first_room && this.lesson_index < BrawlCoach.LESSONS.length;
+    if (!is_first_room) return;
     const hero = world.leader();
     if (hero.heading_x !== 0 || hero.heading_y !== 0) this.learn('move');
-    const is_first_room =
-      world.variant.has_story() && world.encounter.district_index === 0 && world.encounter.room_index === 0;
-    this.visible = is_clear && is_first_room && this.lesson_index < BrawlCoach.LESSONS.length;
     if (!this.visible) return;
     const lesson = BrawlCoach.LESSONS[this.lesson_index];
     const is_done = this.learned.includes(lesson.action);

@@ -24,8 +24,12 @@ export class BrawlHints extends RichTextLabel {
   @onready private plain_size: int = this.get_theme_font_size('normal_font_size');
 
   refresh(): void {
-    const device = hash([InputGlyphs.device, InputGlyphs.pad_name, InputGlyphs.seen_labels.size()]);
-    const situation = hash([device, Saves.settings.revision]);
+    const situation = hash([
+      InputGlyphs.device,
+      InputGlyphs.pad_name,
+      InputGlyphs.seen_labels.size(),
+      Saves.settings.revision,
+    ]);
     if (situation === this.written_for) return;
     this.written_for = situation;
     const hints: string[] = [];

@@ -48,6 +48,9 @@ export class BrawlHud extends CanvasLayer {
   @onready private corner: Control = this.get_node('%Corner') as Control;
   /** The enemy that was hit last. */
   private target: BrawlEnemy | null = null;
+  /** A fight is on, and the district's title has gone. */
+  private is_clear: boolean = false;
+  private shown_wave: int = -1;
 
   clear(): void {
     this.target = null;
@@ -60,28 +63,42 @@ export class BrawlHud extends CanvasLayer {
     this.coach.show_event(event);
   }
 
-  show_state(world: BrawlWorld): void {
-    const phase = world.flow.phase;
-    const is_playing = world.flow.is_in_play();
-    this.visible = is_playing || phase === BrawlStageFlow.Phase.GAME_OVER || phase === BrawlStageFlow.Phase.CHOICE;
-    const is_clear = world.flow.is_fighting() && !BrawlBanner.is_title_up(world.flow);
-    this.minimap.visible = is_playing && !BrawlBanner.is_title_up(world.flow) && !world.variant.mixes_districts();
-    this.wave.visible = is_clear && world.variant.wave_reached() > 0;
-    if (this.wave.visible) this.wave.text = this.tr('WAVE {0}').format([world.variant.wave_reached()]);
-    this.join_prompt.visible = is_clear && this.has_free_seat && world.flow.district_ticks < BrawlHud.INVITATION_TICKS;
+  /** What depends on the stage flow's phase alone. */
+  show_phase(world: BrawlWorld): void {
+    const flow = world.flow;
+    const is_playing = flow.is_in_play();
+    const is_title_up = BrawlBanner.is_title_up(flow);
+    this.visible =
+      is_playing || flow.phase === BrawlStageFlow.Phase.GAME_OVER || flow.phase === BrawlStageFlow.Phase.CHOICE;
+    this.is_clear = flow.is_fighting() && !is_title_up;
+    this.minimap.visible = is_playing && !is_title_up && !world.variant.mixes_districts();
     this.hints.visible = this.visible;
+    // The veil covers only the street, and on a wide screen the HUD lies beside it.
+    if (this.visible) this.safe_area.modulate = Color(Color.WHITE, 1.0 - flow.fade_share());
+  }
+
+  show_state(world: BrawlWorld): void {
+    const is_clear = this.is_clear;
+    this.show_wave(is_clear ? world.variant.wave_reached() : 0);
+    this.join_prompt.visible = is_clear && this.has_free_seat && world.flow.district_ticks < BrawlHud.INVITATION_TICKS;
     this.go_arrow.visible = is_clear && world.encounter.is_gate_open;
-    this.show_boss(world);
-    this.show_target(world);
+    if (world.crowd.boss !== null || this.boss_bar.visible) this.show_boss(world);
+    if (this.target !== null || this.enemy_bar.visible) this.show_target(world);
     this.messages.advance(is_clear);
     this.coach.show_state(world, is_clear);
     if (!this.visible) return;
-    // The veil covers only the street, and on a wide screen the HUD lies beside it.
-    this.safe_area.modulate = Color(Color.WHITE, 1.0 - world.flow.fade_share());
     this.show_players(world);
     if (this.minimap.visible) this.minimap.show_state(world);
     this.hints.refresh();
     if (this.go_arrow.visible) this.go_picture.position = Vector2(12.0 * Easing.wave(world.tick, 36), 0.0);
+  }
+
+  /** 0 hides the label. */
+  private show_wave(wave: int): void {
+    if (wave === this.shown_wave) return;
+    this.shown_wave = wave;
+    this.wave.visible = wave > 0;
+    this.wave.text = this.tr('WAVE {0}').format([wave]);
   }
 
   /** The counter shows the longer combo. */
@@ -95,7 +112,7 @@ export class BrawlHud extends CanvasLayer {
       this.panels[player.seat].show_state(world, player);
       if (player.score.hits > best.hits) best = player.score;
     }
-    this.combo.show_score(best, world.campaign.words.verdicts, world.flow.is_fighting());
+    this.combo.show_score(world, best);
   }
 
   /** `way` is 1 as the partner's panel comes up, and -1 as it goes. */
@@ -124,8 +141,10 @@ export class BrawlHud extends CanvasLayer {
 
   private show_target(world: BrawlWorld): void {
     const enemy = this.target;
-    if (enemy === null || !world.flow.is_fighting() || this.is_stale(world, enemy)) this.enemy_bar.clear();
-    else this.enemy_bar.show_foe(enemy, enemy.spec.title, enemy.spec.hp, BrawlPalette.PINK);
+    if (enemy === null || !world.flow.is_fighting() || this.is_stale(world, enemy)) {
+      this.enemy_bar.clear();
+      this.target = null;
+    } else this.enemy_bar.show_foe(enemy, enemy.spec.title, enemy.spec.hp, BrawlPalette.PINK);
   }
 
   private is_stale(world: BrawlWorld, enemy: BrawlEnemy): boolean {

@@ -1,8 +1,6 @@
 import { Easing } from '../../../../stagecraft/easing';
 import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
-import { BrawlBody } from '../../rules/body';
-import { BrawlEncounter } from '../../rules/street/encounter';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlPalette } from '../palette';
 
@@ -15,6 +13,8 @@ export class BrawlMinimap extends Control {
   /** Where the room's walls and the edges of its depth band are drawn. */
   private static readonly ROOM: Rect2 = Rect2(17.0, 41.0, 170.0, 34.0);
   private static readonly GATE: Rect2 = Rect2(190.0, 36.0, 5.0, 45.0);
+  /** A dot moves half a pixel a tick at most, so the map is drawn less often than that. */
+  private static readonly REDRAW_TICKS: int = 3;
   private static readonly GATE_DASHES: int = 5;
   /** A check mark: an L, drawn tilted. */
   private static readonly CHECK_STROKES: Rect2[] = [Rect2(-4.5, -3.5, 2.5, 6.0), Rect2(-4.5, 0.0, 10.0, 2.5)];
@@ -55,17 +55,19 @@ export class BrawlMinimap extends Control {
     this.cleared_tiles = this.current_tile + (is_won ? 1 : 0);
     this.pulse = 0.5 + 0.5 * Easing.wave(world.tick, 48);
     this.is_gate_open = is_won;
-    this.hero_dot = this.dot_of(encounter, world.players[0]);
+    const left = encounter.left();
+    this.hero_dot = BrawlMinimap.dot_of(world.players[0].x - left, world.players[0].y);
     this.hero_seat = world.players[0].seat;
     this.partner_dots.length = 0;
-    if (world.players.length > 1) this.partner_dots.push(this.dot_of(encounter, world.players[1]));
+    if (world.players.length > 1)
+      this.partner_dots.push(BrawlMinimap.dot_of(world.players[1].x - left, world.players[1].y));
     this.enemy_dots.length = 0;
     for (const enemy of world.crowd.enemies) {
-      if (enemy.is_living()) this.enemy_dots.push(this.dot_of(encounter, enemy));
+      if (enemy.hp > 0 || enemy.is_living()) this.enemy_dots.push(BrawlMinimap.dot_of(enemy.x - left, enemy.y));
     }
     this.boss_dots.length = 0;
-    if (boss !== null && boss.hp > 0) this.boss_dots.push(this.dot_of(encounter, boss));
-    this.queue_redraw();
+    if (boss !== null && boss.hp > 0) this.boss_dots.push(BrawlMinimap.dot_of(boss.x - left, boss.y));
+    if (world.tick % BrawlMinimap.REDRAW_TICKS === 0) this.queue_redraw();
   }
 
   private lay_tiles(campaign: BrawlCampaign): void {
@@ -74,10 +76,10 @@ export class BrawlMinimap extends Control {
     }
   }
 
-  private dot_of(encounter: BrawlEncounter, body: BrawlBody): Vector2 {
-    const room = BrawlMinimap.ROOM;
-    const along = clampf((body.x - encounter.left()) / BrawlCatalog.ROOM_WIDTH_PX, 0.0, 1.0);
-    return gd.ops.add(room.position, gd.ops.mul(Vector2(along, body.y / BrawlCatalog.DEPTH_PX), room.size));
+  /** `along_px` counts from the room's left wall. */
+  private static dot_of(along_px: float, down_px: float): Vector2 {
+    const shares = Vector2(clampf(along_px / BrawlCatalog.ROOM_WIDTH_PX, 0.0, 1.0), down_px / BrawlCatalog.DEPTH_PX);
+    return gd.ops.add(BrawlMinimap.ROOM.position, gd.ops.mul(shares, BrawlMinimap.ROOM.size));
   }
 
   tile_place(tile: int): Rect2 {

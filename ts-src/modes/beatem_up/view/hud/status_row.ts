@@ -32,6 +32,8 @@ export class BrawlStatusRow extends Control {
   }
 
   show_statuses(statuses: BrawlStatuses): void {
+    if (!this.visible && !statuses.has_any()) return;
+    this.visible = statuses.has_any();
     for (const row of range(this.shares.length)) {
       const share = statuses.ticks_left[row] / STATUSES[row].ticks;
       if (share !== this.shares[row]) this.queue_redraw();

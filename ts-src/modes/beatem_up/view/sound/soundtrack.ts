@@ -20,6 +20,8 @@ export class BrawlSoundtrack extends MusicPlayer {
   private static readonly UNDER_JINGLE_LEVEL: float = 0.08;
 
   jingle: AudioStreamPlayer = new AudioStreamPlayer();
+  /** The district's track is at its full level, in a fight with no boss. */
+  private is_steady: boolean = false;
 
   constructor() {
     super();
@@ -42,6 +44,7 @@ export class BrawlSoundtrack extends MusicPlayer {
   /** For a new run or a retry: whatever else was playing stops at once, and the right track comes up from silence. */
   cut_to(world: BrawlWorld): void {
     this.jingle.stop();
+    this.is_steady = false;
     const wanted = this.track_for(world);
     if (wanted === this.track) return;
     this.set_level(0.0);
@@ -50,6 +53,8 @@ export class BrawlSoundtrack extends MusicPlayer {
 
   step(world: BrawlWorld): void {
     const flow = world.flow;
+    const is_plain_fight = flow.is_fighting() && world.crowd.boss === null;
+    if (is_plain_fight && this.is_steady) return;
     if (flow.phase === BrawlStageFlow.Phase.CELEBRATION && flow.clock === BrawlSoundtrack.JINGLE_TICK)
       this.jingle.play();
     const wanted = this.track_for(world);
@@ -63,6 +68,7 @@ export class BrawlSoundtrack extends MusicPlayer {
       // A district's track that returns after its boss has played its intro already.
       if (this.level === 0.0) this.start(wanted, flow.phase === BrawlStageFlow.Phase.BOSS_DOWN);
     }
+    this.is_steady = is_plain_fight && wanted === this.track && this.level === 1.0;
   }
 
   private static path_of(track_name: string): string {

@@ -14,6 +14,7 @@ export class BrawlBossOverlay extends CanvasLayer {
 
   show_state(world: BrawlWorld): void {
     const boss = world.crowd.boss;
+    if (boss === null && this.overlay === '') return;
     const wanted: string = boss === null || !world.flow.is_fighting() ? '' : boss.phase().overlay;
     this.ticks = wanted === this.overlay ? this.ticks + 1 : 0;
     this.overlay = wanted;

@@ -30,12 +30,12 @@ export class BrawlCallouts extends Node2D {
 
   show_state(world: BrawlWorld): void {
     for (const hero of world.seats) this.show_prompt(world, hero, this.prompts[hero.seat]);
-    this.show_speech(world, world.ally);
+    if (this.speech.visible || world.ally.state !== BrawlAlly.State.AWAY) this.show_speech(world, world.ally);
   }
 
   /** Throw, grab and pick up are tested in the same order as in the rules. */
   private show_prompt(world: BrawlWorld, hero: BrawlPlayer, prompt: BrawlPrompt): void {
-    if (!world.flow.is_fighting() || !hero.is_present || hero.hp <= 0 || !hero.is_grounded()) {
+    if (!hero.is_present || !world.flow.is_fighting() || hero.hp <= 0 || !hero.is_grounded()) {
       prompt.visible = false;
       return;
     }

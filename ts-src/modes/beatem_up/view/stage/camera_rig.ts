@@ -20,7 +20,14 @@ export class BrawlCameraRig extends ShakeCamera {
     const push = this.push_share(world.flow);
     const magnified = lerpf(1.0, BrawlCameraRig.PUSH_ZOOM, push);
     const centre = Vector2(world.camera.centre() * BrawlLens.ZOOM, 0.5 * ScreenMetrics.PICTURE.y);
-    // A push moves toward Hoppy only as far as it can without showing anything new.
+    const place: Vector2 = push === 0.0 ? centre : BrawlCameraRig.pushed(world, centre, push, magnified);
+    if (magnified !== this.zoom.x) this.zoom = Vector2(magnified, magnified);
+    if (place !== this.position) this.position = place;
+    this.advance(world.tick);
+  }
+
+  /** A push moves toward Hoppy only as far as it can without showing anything new. */
+  private static pushed(world: BrawlWorld, centre: Vector2, push: float, magnified: float): Vector2 {
     const slack = 0.5 - 0.5 / magnified;
     const slack_x = slack * ScreenMetrics.PICTURE.x;
     const subject = BrawlCameraRig.subject_of(world);
@@ -28,10 +35,7 @@ export class BrawlCameraRig extends ShakeCamera {
     const slack_y = slack * ScreenMetrics.PICTURE.y;
     const to_feet = BrawlLens.point(0.0, subject.y).y - centre.y - BrawlCameraRig.FEET_BELOW_CENTRE;
     const drop = clampf(to_feet, -slack_y, slack_y + push * BrawlCameraRig.LETTERBOX_ROOM);
-    const place = Vector2(centre.x + to_hero, centre.y + drop);
-    if (magnified !== this.zoom.x) this.zoom = Vector2(magnified, magnified);
-    if (place !== this.position) this.position = place;
-    this.advance(world.tick);
+    return Vector2(centre.x + to_hero, centre.y + drop);
   }
 
   /** The player to push in on: of two who are down, the one whose fall ended the run. */
@@ -41,9 +45,9 @@ export class BrawlCameraRig extends ShakeCamera {
   }
 
   private push_share(flow: BrawlStageFlow): float {
+    const is_knockout = flow.phase === BrawlStageFlow.Phase.KNOCKOUT;
+    if (!is_knockout && flow.phase !== BrawlStageFlow.Phase.CELEBRATION) return 0.0;
     const push = Easing.ease_out(flow.clock, 0, BrawlCameraRig.PUSH_TICKS);
-    if (flow.phase === BrawlStageFlow.Phase.CELEBRATION) return push;
-    if (flow.phase !== BrawlStageFlow.Phase.KNOCKOUT) return 0.0;
-    return push * BrawlCinema.knockout_hold(flow.clock);
+    return is_knockout ? push * BrawlCinema.knockout_hold(flow.clock) : push;
   }
 }

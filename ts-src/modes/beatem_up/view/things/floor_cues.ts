@@ -54,23 +54,28 @@ export class BrawlFloorCues extends Node2D {
   }
 
   show_state(world: BrawlWorld): void {
-    this.tick = world.tick;
-    this.fliers.length = 0;
-    this.healers.length = 0;
-    this.pulls.length = 0;
-    this.dry_spot = Rect2();
+    if (this.visible) this.forget();
     if (world.flow.is_fighting()) this.gather(world);
-    this.dry_words.visible = this.dry_spot.has_area();
-    this.visible = this.dry_words.visible || this.fliers.length + this.healers.length + this.pulls.length > 0;
+    this.visible = this.dry_spot.has_area() || this.fliers.length + this.healers.length + this.pulls.length > 0;
     if (!this.visible) return;
+    this.tick = world.tick;
+    this.dry_words.visible = this.dry_spot.has_area();
     const words_x = this.dry_spot.get_center().x - 0.5 * this.dry_words.size.x;
     this.dry_words.position = Vector2(words_x, this.dry_spot.end.y - 70.0);
     this.queue_redraw();
   }
 
+  private forget(): void {
+    this.fliers.length = 0;
+    this.healers.length = 0;
+    this.pulls.length = 0;
+    this.dry_spot = Rect2();
+    this.dry_words.visible = false;
+  }
+
   private gather(world: BrawlWorld): void {
     for (const enemy of world.crowd.enemies) {
-      if (BrawlFloorCues.is_flying(enemy)) this.fliers.push(enemy);
+      if (enemy.z > 0.0 && BrawlFloorCues.is_flying(enemy)) this.fliers.push(enemy);
       if (enemy.state === BrawlEnemy.State.HEALING) this.healers.push(enemy);
       else if (enemy.state === BrawlEnemy.State.WINDING_UP && enemy.has_trait('pull')) this.add_pull(world, enemy);
     }

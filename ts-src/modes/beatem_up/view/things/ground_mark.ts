@@ -22,32 +22,52 @@ export class BrawlGroundMark extends SheetCanvas {
   /** How near the warning is to firing, from 0 to 1. */
   fill: float = 0.0;
   private warning: BrawlWarning | null = null;
+  private shape: string = '';
+  private is_round: boolean = false;
+  /** A threat with a body has sprites of its own, so its mark is lighter and has no trap's jaws. */
   private has_body: boolean = false;
+  private opacity: float = 1.0;
+  /** The ground that the threat covers, around its place. */
+  private footprint: Rect2 = Rect2();
 
   _draw(): void {
     const warning = this.warning;
     if (warning === null) return;
-    const shape: string = warning.spec.shape;
-    if (BrawlWarning.is_round(warning.spec)) this.draw_spot(warning, shape);
-    else if (shape === 'lane') this.draw_lane(warning);
-    else if (shape !== 'aim') this.draw_area(warning);
+    if (this.is_round) this.draw_spot(warning);
+    else if (this.shape === 'lane') this.draw_lane(warning);
+    else if (this.shape !== 'aim') this.draw_area(warning);
     for (const heading of warning.spec.headings) {
       const way = Vector2(warning.facing * heading.forward, heading.down).normalized();
-      const range_px: float = shape === 'aim' ? BrawlCatalog.AIM_PX : BrawlGroundMark.SIDE_AIM_PX;
-      this.draw_arrows(way, warning.spec.half_width_px, Math.min(range_px, this.road_ahead_px(warning, way)));
+      const range_px: float = this.shape === 'aim' ? BrawlCatalog.AIM_PX : BrawlGroundMark.SIDE_AIM_PX;
+      this.draw_arrows(way, this.footprint.end.x, minf(range_px, this.road_ahead_px(warning, way)));
     }
   }
 
-  /** A threat that `has_body` has sprites of its own, so its mark is lighter and has no trap's jaws. */
-  show_warning(warning: BrawlWarning, has_body: boolean): void {
-    this.has_body = has_body;
+  attach(warning: BrawlWarning): void {
+    const spec = warning.spec;
     this.warning = warning;
-    this.fill = Easing.ramp(warning.clock, 0, warning.warn_ticks);
+    this.shape = spec.shape;
+    this.is_round = BrawlWarning.is_round(spec);
+    this.has_body = spec.body !== '';
     // The enemy's pose warns of an ordinary blow, so the mark only has to show the reach.
-    const is_faint = warning.spec.shape === 'swipe' && warning.spec.flight_ticks === 0;
-    const alpha = Easing.ramp(warning.clock, -1, 6) * (is_faint ? BrawlGroundMark.SWIPE_ALPHA : 1.0);
-    const is_firing = warning.is_live() && warning.clock < warning.warn_ticks + 4;
-    this.self_modulate = Color(is_firing ? BrawlGroundMark.FIRING : Color.WHITE, alpha);
+    this.opacity = spec.shape === 'swipe' && spec.flight_ticks === 0 ? BrawlGroundMark.SWIPE_ALPHA : 1.0;
+    this.footprint = Rect2(
+      -spec.half_width_px,
+      -spec.half_depth_px,
+      2.0 * spec.half_width_px,
+      2.0 * spec.half_depth_px,
+    );
+  }
+
+  show_state(): void {
+    const clock = this.warning!.clock;
+    const warn_ticks = this.warning!.warn_ticks;
+    this.fill = Easing.ramp(clock, 0, warn_ticks);
+    const is_firing = clock >= warn_ticks && clock < warn_ticks + 4;
+    this.self_modulate = Color(
+      is_firing ? BrawlGroundMark.FIRING : Color.WHITE,
+      Easing.ramp(clock, -1, 6) * this.opacity,
+    );
     this.queue_redraw();
   }
 
@@ -62,26 +82,22 @@ export class BrawlGroundMark extends SheetCanvas {
     return clip.frames[clip.frame_after(this.warning!.clock)];
   }
 
-  private footprint(warning: BrawlWarning, share: float): Rect2 {
-    const half_width: float = warning.spec.half_width_px * share;
-    const half_depth: float = warning.spec.half_depth_px * share;
-    return Rect2(-half_width, -half_depth, 2.0 * half_width, 2.0 * half_depth);
-  }
-
   /** A trap looks like any marked spot until it is set. */
-  private draw_spot(warning: BrawlWarning, shape: string): void {
+  private draw_spot(warning: BrawlWarning): void {
+    const shape = this.shape;
     const is_trap = shape === 'trap' && !this.has_body;
     const clip: string = shape === 'trap' && (this.has_body || !warning.is_live()) ? 'circle' : shape;
-    this.draw_texture_rect(this.picture(clip), this.footprint(warning, 1.0), false);
+    this.draw_texture_rect(this.picture(clip), this.footprint, false);
     if (clip === 'trap') return;
     const inner: string = is_trap ? 'trap' : 'circle_fill';
-    this.draw_texture_rect(this.picture(inner), this.footprint(warning, this.fill), false, Color(Color.WHITE, 0.85));
+    const filled = Rect2(gd.ops.mul(this.footprint.position, this.fill), gd.ops.mul(this.footprint.size, this.fill));
+    this.draw_texture_rect(this.picture(inner), filled, false, Color(Color.WHITE, 0.85));
   }
 
   private draw_area(warning: BrawlWarning): void {
     const verge = BrawlGroundMark.VERGE_PX;
-    const whole = this.footprint(warning, 1.0);
-    const is_column = warning.spec.shape === 'column';
+    const whole = this.footprint;
+    const is_column = this.shape === 'column';
     const area: Rect2 = is_column
       ? Rect2(whole.position.x, -warning.y - verge, whole.size.x, BrawlCatalog.DEPTH_PX + 2.0 * verge)
       : whole;
@@ -107,8 +123,8 @@ export class BrawlGroundMark extends SheetCanvas {
     const texels = this.sheet_scale;
     const stripes = this.picture('box');
     const weight: float = this.has_body ? BrawlGroundMark.BODY_WEIGHT : 1.0;
-    for (const column of range(Math.ceil(area.size.x / tile))) {
-      for (const row of range(Math.ceil(area.size.y / tile))) {
+    for (const column of range(ceili(area.size.x / tile))) {
+      for (const row of range(ceili(area.size.y / tile))) {
         const whole = Rect2(area.position.x + column * tile, area.position.y + row * tile, tile, tile);
         const piece = whole.intersection(area);
         const source = Rect2(0.0, 0.0, piece.size.x * texels, piece.size.y * texels);
@@ -133,7 +149,7 @@ export class BrawlGroundMark extends SheetCanvas {
   private draw_arrows(way: Vector2, from_px: float, to_px: float): void {
     const arrow = this.picture('chevron');
     const extent = BrawlGroundMark.ARROW_SIZE;
-    const count = Math.floor((to_px - from_px) / BrawlGroundMark.ARROW_GAP_PX);
+    const count = floori((to_px - from_px) / BrawlGroundMark.ARROW_GAP_PX);
     this.draw_set_transform(Vector2.ZERO, way.angle());
     for (const index of range(count)) {
       const along_px = from_px + (index + 0.5) * BrawlGroundMark.ARROW_GAP_PX;

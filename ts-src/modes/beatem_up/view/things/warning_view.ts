@@ -15,6 +15,7 @@ import { BrawlThreatBody } from './threat_body';
 export class BrawlWarningView extends BrawlBodyView {
   /** The screen row on which a threat's cloud hangs, just under the HUD. */
   static readonly CLOUD_Y: float = 176.0;
+  private static readonly BADGE_TICKS: int = 10;
   private static readonly LOB_HEIGHT_PX: float = 150.0;
   private static readonly THROWING_HEIGHT_PX: float = 70.0;
   private static readonly DROP_HEIGHT_PX: float = 440.0;
@@ -34,29 +35,44 @@ export class BrawlWarningView extends BrawlBodyView {
 
   /** The thrower's height when it let go of the projectile. */
   private thrower_z: float = 0.0;
+  private warning: BrawlWarning | null = null;
+  private has_badge: boolean = false;
+  private has_missile: boolean = false;
+  private has_body: boolean = false;
 
   attach(body: BrawlBody, art: BrawlArt): void {
     super.attach(body, art);
+    const warning: BrawlWarning = body as BrawlWarning;
+    const spec = warning.spec;
+    this.warning = warning;
+    this.has_badge = BrawlWarning.is_round(spec) || spec.shape === 'column';
+    // A threat with headings fires shots instead, which have their own views.
+    this.has_missile = spec.flight_ticks > 0 && spec.projectile !== '' && spec.headings.length === 0;
+    this.has_body = spec.body !== '';
+    this.mark.attach(warning);
+    this.pieces.visible = false;
+    this.cloud.visible = spec.body === 'rain' || spec.body === 'bolts';
+    this.hint.visible = spec.hint !== '';
     this.missile.visible = false;
     this.missile.use(art.look.projectiles);
     this.thrower_z = 0.0;
   }
 
   show_state(world: BrawlWorld, art: BrawlArt): void {
-    const warning: BrawlWarning = this.body as BrawlWarning;
-    this.mark.show_warning(warning, warning.spec.body !== '');
-    this.badge.visible = !warning.is_live() && (BrawlWarning.is_round(warning.spec) || warning.spec.shape === 'column');
+    const warning = this.warning!;
+    this.mark.show_state();
+    this.badge.visible = this.has_badge && !warning.is_live();
     if (this.badge.visible) this.show_badge(warning.clock);
-    this.show_missile(world, warning);
-    this.pieces.show_body(warning, warning.spec.body, art.look.projectiles);
-    this.cloud.visible = warning.spec.body === 'rain' || warning.spec.body === 'bolts';
+    if (this.has_missile) this.show_missile(world, warning);
+    if (this.has_body) this.pieces.show_body(warning, warning.spec.body, art.look.projectiles);
     if (this.cloud.visible) this.show_cloud(warning, art.look);
-    this.hint.visible = warning.spec.hint !== '';
     if (this.hint.visible) this.show_hint(warning, warning.spec.hint);
   }
 
   private show_badge(ticks: int): void {
-    this.badge.set_stretch(gd.ops.mul(Vector2.ONE, Easing.overshoot(ticks, 0, 10)));
+    const size: float =
+      ticks < BrawlWarningView.BADGE_TICKS ? Easing.overshoot(ticks, 0, BrawlWarningView.BADGE_TICKS) : 1.0;
+    this.badge.set_stretch(Vector2(size, size));
     this.badge.show_after('alert', ticks);
   }
 
@@ -85,10 +101,9 @@ export class BrawlWarningView extends BrawlBodyView {
     }
   }
 
-  /** A projectile that flies to the mark. A threat with headings fires shots instead, which have their own views. */
+  /** A projectile that flies to the mark. */
   private show_missile(world: BrawlWorld, warning: BrawlWarning): void {
     const spec = warning.spec;
-    if (spec.flight_ticks === 0 || spec.projectile === '' || spec.headings.length > 0) return;
     const flight_tick = warning.clock - warning.release_tick();
     if (flight_tick < 0) this.note_thrower_height(world, warning);
     const to_go = 1.0 - Easing.ramp(flight_tick, 0, spec.flight_ticks);

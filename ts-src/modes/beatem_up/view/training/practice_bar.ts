@@ -37,10 +37,13 @@ export class BrawlPracticeBar extends CanvasLayer {
     this.change_foe_pressed.emit();
   }
 
-  show_state(world: BrawlWorld): void {
+  show_phase(world: BrawlWorld): void {
     this.visible = world.variant.is_practice() && world.flow.is_fighting();
-    if (this.visible) this.readout.text = this.frame_data(world.leader());
-    else if (this.is_frozen) this.set_frozen(false);
+    if (!this.visible && this.is_frozen) this.set_frozen(false);
+  }
+
+  show_state(world: BrawlWorld): void {
+    this.readout.text = this.frame_data(world.leader());
   }
 
   private set_frozen(is_frozen: boolean): void {
