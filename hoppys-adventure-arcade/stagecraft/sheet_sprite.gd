@@ -1,9 +1,11 @@
-# Generated from ts-src/stagecraft/sheet_sprite.ts. Edit that file, not this one. [67e194ac]
+# Generated from ts-src/stagecraft/sheet_sprite.ts. Edit that file, not this one. [f887d209]
 
 ## Shows one frame of a sheet, standing on its pivot, at the scale that it has in its scene. It never plays by itself.
 ## It looks a clip up only when the clip changes, and writes a property only when the value changes.
 extends AnimatedSprite2D
 class_name SheetSprite
+
+const NOT_PLAYING: int = -1_000_000
 
 ## Optional. On each change of clip, the sprite uses the first of these sheets that has the clip.
 @export
@@ -24,6 +26,9 @@ var clips: Dictionary = {}
 var sheet_height: float = 0.0
 var mirror: float = 1.0
 var shown_frame: int = -1
+var frames_per_tick: float = 0.0
+## How many frames `show_after` last counted, or `NOT_PLAYING`.
+var frames_played: int = SheetSprite.NOT_PLAYING
 
 func _ready() -> void:
 	# A flip must not be interpolated. The sprite's parents still move smoothly between ticks.
@@ -68,9 +73,13 @@ func show_frame(clip: String, frame: int, facing: int = 1) -> void:
 func show_after(clip: String, ticks: int, facing: int = 1) -> void:
 	if clip != self.clip or facing != self.facing:
 		self.change_clip(clip, facing)
+	var played: int = floori(ticks * frames_per_tick)
+	if played == frames_played:
+		return
 	var frame: int = shown.frame_after(ticks)
 	if frame != shown_frame:
 		self.change_frame(frame)
+	frames_played = played
 
 ## Spreads the clip over something that is `share` done.
 func show_share(clip: String, share: float, facing: int = 1) -> void:
@@ -79,10 +88,10 @@ func show_share(clip: String, share: float, facing: int = 1) -> void:
 	self.show_frame(clip, shown.frame_at(share), facing)
 
 ## Repeats the clip's frames, for a caller that counts frames and not ticks.
-func show_cycled(clip: String, frames_played: int, facing: int = 1) -> void:
+func show_cycled(clip: String, count: int, facing: int = 1) -> void:
 	if clip != self.clip or facing != self.facing:
 		self.change_clip(clip, facing)
-	self.show_frame(clip, posmod(frames_played, shown.frame_count), facing)
+	self.show_frame(clip, posmod(count, shown.frame_count), facing)
 
 ## From the pivot up to the top of the idle pose, in the parent's pixels.
 func height() -> float:
@@ -112,13 +121,16 @@ func change_clip(name: String, facing: int) -> void:
 	self.facing = facing
 	self.shown = shown
 	shown_frame = -1
+	frames_played = SheetSprite.NOT_PLAYING
+	frames_per_tick = shown.frames_per_tick
 	animation = shown.name
 	mirror = float(facing) if shown == clip else 1.0
 	self.update_scale()
 
 func change_frame(frame: int) -> void:
 	shown_frame = frame
-	self.frame = frame
+	frames_played = SheetSprite.NOT_PLAYING
+	self.set_frame(frame)
 	if follower != null:
 		follower.show_frame(clip, frame, facing)
 

@@ -6,6 +6,8 @@ import { Sheets } from './sheets';
  * It looks a clip up only when the clip changes, and writes a property only when the value changes.
  */
 export class SheetSprite extends AnimatedSprite2D {
+  private static readonly NOT_PLAYING: int = -1_000_000;
+
   /** Optional. On each change of clip, the sprite uses the first of these sheets that has the clip. */
   @exports sheets: SpriteFrames[] = [];
 
@@ -23,6 +25,9 @@ export class SheetSprite extends AnimatedSprite2D {
   private sheet_height: float = 0.0;
   private mirror: float = 1.0;
   private shown_frame: int = -1;
+  private frames_per_tick: float = 0.0;
+  /** How many frames `show_after` last counted, or `NOT_PLAYING`. */
+  private frames_played: int = SheetSprite.NOT_PLAYING;
 
   _ready(): void {
     // A flip must not be interpolated. The sprite's parents still move smoothly between ticks.
@@ -64,8 +69,11 @@ export class SheetSprite extends AnimatedSprite2D {
   /** As the clip looks after playing for `ticks` at its own speed. */
   show_after(clip: string, ticks: int, facing: int = 1): void {
     if (clip !== this.clip || facing !== this.facing) this.change_clip(clip, facing);
+    const played = floori(ticks * this.frames_per_tick);
+    if (played === this.frames_played) return;
     const frame = this.shown!.frame_after(ticks);
     if (frame !== this.shown_frame) this.change_frame(frame);
+    this.frames_played = played;
   }
 
   /** Spreads the clip over something that is `share` done. */
@@ -75,9 +83,9 @@ export class SheetSprite extends AnimatedSprite2D {
   }
 
   /** Repeats the clip's frames, for a caller that counts frames and not ticks. */
-  show_cycled(clip: string, frames_played: int, facing: int = 1): void {
+  show_cycled(clip: string, count: int, facing: int = 1): void {
     if (clip !== this.clip || facing !== this.facing) this.change_clip(clip, facing);
-    this.show_frame(clip, posmod(frames_played, this.shown!.frame_count), facing);
+    this.show_frame(clip, posmod(count, this.shown!.frame_count), facing);
   }
 
   /** From the pivot up to the top of the idle pose, in the parent's pixels. */
@@ -111,6 +119,8 @@ export class SheetSprite extends AnimatedSprite2D {
     this.facing = facing;
     this.shown = shown;
     this.shown_frame = -1;
+    this.frames_played = SheetSprite.NOT_PLAYING;
+    this.frames_per_tick = shown.frames_per_tick;
     this.animation = shown.name;
     this.mirror = shown === clip ? float(facing) : 1.0;
     this.update_scale();
@@ -118,7 +128,8 @@ export class SheetSprite extends AnimatedSprite2D {
 
   private change_frame(frame: int): void {
     this.shown_frame = frame;
-    this.frame = frame;
+    this.frames_played = SheetSprite.NOT_PLAYING;
+    this.set_frame(frame);
     if (this.follower !== null) this.follower.show_frame(this.clip, frame, this.facing);
   }
 

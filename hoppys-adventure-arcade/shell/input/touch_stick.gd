@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/input/touch_stick.ts. Edit that file, not this one. [ddbaa51e]
+# Generated from ts-src/shell/input/touch_stick.ts. Edit that file, not this one. [465444f4]
 
 ## A floating stick, as input frames. It centres on where the thumb lands, and is dragged along when the thumb leaves its
 ## ring. A flick, which drags it far and fast, comes out as a double tap; no other movement does.
@@ -61,12 +61,13 @@ func forget_presses() -> void:
 	flick_taps_left = 0
 
 func next_frame() -> int:
-	trail.append(centre)
-	if trail.size() > TouchStick.FLICK_TICKS:
-		trail.pop_front()
-	if trail[0].is_equal_approx(centre):
-		has_flicked = false
 	last_tap_ticks += 1
+	if is_held:
+		trail.append(centre)
+		if trail.size() > TouchStick.FLICK_TICKS:
+			trail.pop_front()
+		if trail[0].is_equal_approx(centre):
+			has_flicked = false
 	last_frame = self.without_stray_double_tap(latch.next_frame())
 	return last_frame
 

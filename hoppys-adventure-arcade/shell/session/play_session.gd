@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [3356e2b6]
+# Generated from ts-src/shell/session/play_session.ts. Edit that file, not this one. [dcc96bd3]
 
 ## Plays any mode's simulation from the devices, bots or a replay, and writes the run's files. A mode's scene holds one,
 ## calls `begin` for each run with `Navigator.take_options(route)`, and then `step` on each physics tick.
@@ -177,19 +177,22 @@ func is_replaying() -> bool:
 func next_frames(run: RecordedRun) -> Array[int]:
 	if self.is_replaying():
 		return self.replayed_frames(run)
-	notices.step(seating)
 	var frames: Array[int] = []
 	var menu_frame: int = menu_presses.next_frame()
-	var seats_ever_taken: int = run.recording.tracks.size()
 	for seat: Seat in seating.seats:
 		if not seat.is_taken and seat.announcements.is_empty():
-			frames.append(0)
 			continue
+		while frames.size() < seat.index:
+			frames.append(0)
 		frames.append(self.frame_of(seat) | (menu_frame if seat.is_taken else 0))
 		if seat.is_taken:
 			menu_frame = 0
-		seats_ever_taken = maxi(seats_ever_taken, seat.index + 1)
-	return JsArray.slice(frames, 0, seats_ever_taken)
+	# A seat that has been left still has its track.
+	while frames.size() < run.recording.tracks.size():
+		frames.append(0)
+	if frames.size() > 1:
+		notices.step(seating)
+	return frames
 
 func frame_of(seat: Seat) -> int:
 	if not seat.announcements.is_empty():

@@ -67,10 +67,12 @@ export class TouchStick {
   }
 
   next_frame(): int {
-    this.trail.push(this.centre);
-    if (this.trail.length > TouchStick.FLICK_TICKS) this.trail.pop_front();
-    if (this.trail[0].is_equal_approx(this.centre)) this.has_flicked = false;
     this.last_tap_ticks += 1;
+    if (this.is_held) {
+      this.trail.push(this.centre);
+      if (this.trail.length > TouchStick.FLICK_TICKS) this.trail.pop_front();
+      if (this.trail[0].is_equal_approx(this.centre)) this.has_flicked = false;
+    }
     this.last_frame = this.without_stray_double_tap(this.latch.next_frame());
     return this.last_frame;
   }

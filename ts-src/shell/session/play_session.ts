@@ -204,20 +204,18 @@ export class PlaySession extends Node {
 
   private next_frames(run: RecordedRun): int[] {
     if (this.is_replaying()) return this.replayed_frames(run);
-    this.notices.step(this.seating);
     const frames: int[] = [];
     let menu_frame = this.menu_presses.next_frame();
-    let seats_ever_taken = run.recording.tracks.length;
     for (const seat of this.seating.seats) {
-      if (!seat.is_taken && seat.announcements.length === 0) {
-        frames.push(0);
-        continue;
-      }
+      if (!seat.is_taken && seat.announcements.length === 0) continue;
+      while (frames.length < seat.index) frames.push(0);
       frames.push(this.frame_of(seat) | (seat.is_taken ? menu_frame : 0));
       if (seat.is_taken) menu_frame = 0;
-      seats_ever_taken = Math.max(seats_ever_taken, seat.index + 1);
     }
-    return frames.slice(0, seats_ever_taken);
+    // A seat that has been left still has its track.
+    while (frames.length < run.recording.tracks.length) frames.push(0);
+    if (frames.length > 1) this.notices.step(this.seating);
+    return frames;
   }
 
   private frame_of(seat: Seat): int {

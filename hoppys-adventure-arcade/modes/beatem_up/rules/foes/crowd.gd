@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/crowd.ts. Edit that file, not this one. [02909878]
+# Generated from ts-src/modes/beatem_up/rules/foes/crowd.ts. Edit that file, not this one. [a1a9d7c5]
 
 ## The enemies and the boss of this room, in the order of their arrival.
 extends RefCounted
@@ -8,6 +8,7 @@ var enemies: Array[BrawlEnemy] = []
 var boss: BrawlBossBase = null
 ## No enemy starts a wind-up while this is above zero.
 var wind_up_delay_ticks: int = 0
+var approach: BrawlApproach = BrawlApproach.new()
 ## Rows of enemies that are waiting to spawn, because the room was at its cap.
 var overflow: Array[int] = []
 
@@ -52,17 +53,6 @@ func enemy_with_id(id: int) -> BrawlEnemy:
 			return enemy
 	return null
 
-## How many earlier arrivals keep to the same side of Hoppy.
-func place_in_line(enemy: BrawlEnemy) -> int:
-	var side: int = enemy.side
-	var place: int = 0
-	for other: BrawlEnemy in enemies:
-		if other == enemy:
-			break
-		if other.side == side and other.hp > 0:
-			place += 1
-	return place
-
 ## Brings an enemy on from beyond the screen's left (-1) or right (1) edge.
 func call_in(world: BrawlWorld, spec: Dictionary, side: int) -> void:
 	var lane_y: float = world.dice.between(0.0, BeatemUpContentCatalog.DEPTH_PX)
@@ -105,13 +95,8 @@ func step_idle_boss() -> void:
 func step(world: BrawlWorld) -> void:
 	if wind_up_delay_ticks > 0:
 		wind_up_delay_ticks -= 1
-	BrawlCrowdAi.assign_turn(world)
-	for enemy: BrawlEnemy in enemies.duplicate():
-		enemy.step(world)
-		if enemy.hp <= 0 and BrawlEnemyFall.is_gone(enemy):
-			enemies.erase(enemy)
-	BrawlCrowdAi.surround(world)
-	BrawlCrowdAi.keep_apart(world)
+	if not enemies.is_empty():
+		self.step_enemies(world)
 	if not overflow.is_empty() and not self.is_full():
 		var row: int = overflow[0]
 		overflow.pop_front()
@@ -136,6 +121,22 @@ func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 		boss = BrawlCrowd.make_boss(campaign, boss_row)
 	if boss != null:
 		boss.sync(tape)
+
+func step_enemies(world: BrawlWorld) -> void:
+	BrawlCrowdAi.assign_turn(world)
+	approach.read_limits(world)
+	var left_x: float = approach.left_wall_x
+	var right_x: float = approach.right_wall_x
+	for enemy: BrawlEnemy in enemies.duplicate():
+		enemy.step(world)
+		var at_x: float = enemy.x
+		# An enemy spawns outside the room, and keeps moving in whatever its state.
+		if at_x < left_x or at_x > right_x:
+			enemy.x = move_toward(at_x, clampf(at_x, left_x, right_x), BeatemUpContentFoes.WALK_IN_SPEED)
+		if enemy.hp <= 0 and BrawlEnemyFall.is_gone(enemy):
+			enemies.erase(enemy)
+	BrawlCrowdAi.surround(world)
+	BrawlCrowdAi.keep_apart(world)
 
 func is_full() -> bool:
 	return enemies.size() + (0 if boss == null else 1) >= BeatemUpContentCatalog.MAX_ENEMIES

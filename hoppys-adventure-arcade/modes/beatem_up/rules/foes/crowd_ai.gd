@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/crowd_ai.ts. Edit that file, not this one. [0055ee24]
+# Generated from ts-src/modes/beatem_up/rules/foes/crowd_ai.ts. Edit that file, not this one. [1bcd89a2]
 
 ## Keeps a crowd fair: enemies take turns to attack, spread to both sides of Hoppy, and do not overlap.
 extends RefCounted
@@ -49,29 +49,28 @@ static func surround(world: BrawlWorld) -> void:
 static func keep_apart(world: BrawlWorld) -> void:
 	var earlier: Array[BrawlEnemy] = []
 	for first: BrawlEnemy in world.crowd.enemies:
-		if not first.is_solid():
+		if first.state >= BrawlEnemy.State.GRABBED and first.state != BrawlEnemy.State.RISING:
 			continue
+		var first_x: float = first.x
 		for second: BrawlEnemy in earlier:
 			# Not `is_near`, which would cost a call for each pair.
-			if absf(second.x - first.x) > BeatemUpContentFoes.SPACING_X_PX:
+			if absf(second.x - first_x) > BeatemUpContentFoes.SPACING_X_PX:
 				continue
-			if absf(second.y - first.y) < BeatemUpContentFoes.SPACING_Y_PX:
-				BrawlCrowdAi.separate(world, first, second)
+			if absf(second.y - first.y) >= BeatemUpContentFoes.SPACING_Y_PX:
+				continue
+			var is_first_below: bool = first.y < BeatemUpContentCatalog.DEPTH_PX * 0.5 if first.y == second.y else first.y > second.y
+			BrawlCrowdAi.step_aside(world, first, second, 1 if is_first_below else -1)
+			BrawlCrowdAi.step_aside(world, second, first, -1 if is_first_below else 1)
+			first_x = first.x
 		earlier.append(first)
 
 ## Enemies separate across the lanes, so that they can still pass each other. An attacker is not moved.
-static func separate(world: BrawlWorld, first: BrawlEnemy, second: BrawlEnemy) -> void:
-	var is_first_below: bool = first.y < BeatemUpContentCatalog.DEPTH_PX * 0.5 if first.y == second.y else first.y > second.y
-	var way: int = 1 if is_first_below else -1
-	BrawlCrowdAi.step_aside(world, first, second, way)
-	BrawlCrowdAi.step_aside(world, second, first, -way)
-
 static func step_aside(world: BrawlWorld, enemy: BrawlEnemy, other: BrawlEnemy, way: int) -> void:
-	var overlap_px: float = minf(BeatemUpContentFoes.SEPARATION_SPEED, BeatemUpContentFoes.SPACING_Y_PX - absf(enemy.y - other.y))
-	if enemy.is_attacking() or overlap_px <= 0.0:
-		return
 	var from_y: float = enemy.y
-	world.terrain.slide_within(world, enemy, 0.0, way * overlap_px)
+	var overlap_px: float = minf(BeatemUpContentFoes.SEPARATION_SPEED, BeatemUpContentFoes.SPACING_Y_PX - absf(from_y - other.y))
+	if overlap_px <= 0.0 or enemy.is_attacking():
+		return
+	world.terrain.slide(enemy, 0.0, way * overlap_px)
 	# An enemy that the kerb or a prop has stopped steps along the street instead.
 	if enemy.y == from_y:
 		world.terrain.slide_within(world, enemy, (way if enemy.x == other.x else other.side_of(enemy)) * overlap_px, 0.0)

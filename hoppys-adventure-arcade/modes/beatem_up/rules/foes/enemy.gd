@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/enemy.ts. Edit that file, not this one. [75d988d7]
+# Generated from ts-src/modes/beatem_up/rules/foes/enemy.ts. Edit that file, not this one. [e0be3afb]
 
 ## An enemy that is not a boss: its state, and how hits change it. Its row and its traits hold all that is special.
 extends BrawlFoe
@@ -78,10 +78,6 @@ func has_turn() -> bool:
 func is_standing() -> bool:
 	return state < State.GRABBED
 
-## Whether other enemies keep clear of it.
-func is_solid() -> bool:
-	return state < State.GRABBED or state == State.RISING
-
 func can_be_hit() -> bool:
 	if state == State.AIRBORNE:
 		return hp > 0 and tumble.can_be_juggled()
@@ -101,10 +97,16 @@ func step(world: BrawlWorld) -> void:
 	for behaviour: BrawlTrait in traits:
 		if behaviour.on_tick(world, self):
 			is_overridden = true
-	if not is_overridden:
-		self.step_state(world)
-	# An enemy spawns outside the room, and keeps moving in whatever its state.
-	x = move_toward(x, world.encounter.within(x), BeatemUpContentFoes.WALK_IN_SPEED)
+	if is_overridden:
+		return
+	if state <= State.CLOSING_IN:
+		world.crowd.approach.step(world, self)
+	elif state <= State.STRIKING:
+		BrawlEnemyAttack.step(world, self)
+	elif self.is_standing():
+		self.recover(world)
+	else:
+		BrawlEnemyFall.step(world, self)
 
 func is_reached(source: BrawlBody, move: Dictionary) -> bool:
 	return (self.can_be_hit()
@@ -153,16 +155,6 @@ func sync(tape: Tape) -> void:
 	tumble.sync(tape)
 	for behaviour: BrawlTrait in traits:
 		behaviour.sync(tape)
-
-func step_state(world: BrawlWorld) -> void:
-	if state <= State.CLOSING_IN:
-		BrawlApproach.step(world, self)
-	elif self.is_attacking():
-		BrawlEnemyAttack.step(world, self)
-	elif self.is_standing():
-		self.recover(world)
-	else:
-		BrawlEnemyFall.step(world, self)
 
 func recover(world: BrawlWorld) -> void:
 	tumble.skid(world, self)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/enemy_fall.ts. Edit that file, not this one. [8767f257]
+# Generated from ts-src/modes/beatem_up/rules/foes/enemy_fall.ts. Edit that file, not this one. [636617b7]
 
 ## An enemy that is off its feet: airborne, lying, rising or defeated. It cannot be hit from landing until it has risen.
 extends RefCounted
@@ -15,7 +15,7 @@ static func step(world: BrawlWorld, enemy: BrawlEnemy) -> void:
 				enemy.enter(BrawlEnemy.State.RISING)
 			return
 		BrawlEnemy.State.RISING:
-			world.terrain.slide_within(world, enemy, 0.0, 0.0)
+			world.terrain.slide(enemy, 0.0, 0.0)
 			if enemy.state_ticks >= BeatemUpContentFoes.RISING_TICKS:
 				enemy.enter(BrawlEnemy.State.WAITING)
 			return

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/hero/strike.ts. Edit that file, not this one. [5438b9f4]
+# Generated from ts-src/modes/beatem_up/rules/hero/strike.ts. Edit that file, not this one. [5efae979]
 
 ## Finds what one of Hoppy's moves hits. Its `source` is Hoppy himself, or what he has thrown.
 extends RefCounted
@@ -16,7 +16,10 @@ static func sweep(world: BrawlWorld, player: BrawlPlayer, source: BrawlBody, mov
 		if move.aim == "single":
 			return true
 		has_landed = true
+	var reach_px: float = maxf(BrawlMoves.BACK_REACH_PX, move.reach_px)
 	for prop: BrawlProp in world.terrain.props:
+		if absf(prop.x - source.x) > reach_px:
+			continue
 		if prop.hp <= 0 or touched_ids.has(prop.id) or not BrawlStrike.covers(source, move, prop, 0.0, 0.0):
 			continue
 		touched_ids.append(prop.id)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/loot.ts. Edit that file, not this one. [13b6fba8]
+# Generated from ts-src/modes/beatem_up/rules/street/loot.ts. Edit that file, not this one. [9964ea4a]
 
 ## The pickups on the street. Consumables are collected on contact; weapons need the pickup button.
 extends RefCounted
@@ -68,7 +68,7 @@ func step(world: BrawlWorld) -> void:
 			self.fly(world, pickup)
 		elif not pickup.is_resting():
 			self.drop(world, pickup)
-		elif pickup.weapon() < 0:
+		elif pickup.kind < BeatemUpContentItems.CONSUMABLES.size():
 			self.try_collect(world, pickup)
 
 func sync(tape: Tape) -> void:

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/terrain.ts. Edit that file, not this one. [43f8bbee]
+# Generated from ts-src/modes/beatem_up/rules/street/terrain.ts. Edit that file, not this one. [4f42591d]
 
 # interface Offset {
 #   x: float;
@@ -40,17 +40,19 @@ func add(world: BrawlWorld, placement: Dictionary, room_x: float) -> void:
 	prop.contents = JsArray.index_of(world.campaign.loot, placement.get("drop") if placement.get("drop") != null else random_drop)
 	self.list(prop)
 
-## Whether the body could take a step of up to `LOOK_AHEAD_PX` on each axis without meeting a prop.
-func is_open_around(body: BrawlBody) -> bool:
-	var strip: int = clampi(Js.floor(body.x / BrawlTerrain.STRIP_PX), 0, strips.size() - 1)
+## True when no prop can stop a step of up to `step_px` on each axis from here, or call for a detour.
+func is_open_around(at_x: float, at_y: float, step_px: float) -> bool:
+	if step_px > BrawlTerrain.LOOK_AHEAD_PX:
+		return false
+	var strip: int = clampi(roundi(at_x / BrawlTerrain.STRIP_PX), 0, strips.size() - 1)
 	for prop: BrawlProp in strips[strip if strip >= 0 else Js.index(strip)]:
-		if absf(prop.y - body.y) <= BeatemUpContentCatalog.PROP_HALF_DEPTH_PX + BrawlTerrain.LOOK_AHEAD_PX:
+		if absf(prop.y - at_y) <= BeatemUpContentCatalog.PROP_HALF_DEPTH_PX + BrawlTerrain.LOOK_AHEAD_PX:
 			return false
 	return true
 
 ## The standing prop that covers this spot.
 func prop_at(at_x: float, at_y: float, at_z: float = 0.0) -> BrawlProp:
-	var strip: int = clampi(Js.floor(at_x / BrawlTerrain.STRIP_PX), 0, strips.size() - 1)
+	var strip: int = clampi(roundi(at_x / BrawlTerrain.STRIP_PX), 0, strips.size() - 1)
 	for prop: BrawlProp in strips[strip if strip >= 0 else Js.index(strip)]:
 		if (absf(prop.x - at_x) >= BeatemUpContentCatalog.PROP_HALF_WIDTH_PX
 				or absf(prop.y - at_y) >= BeatemUpContentCatalog.PROP_HALF_DEPTH_PX):
@@ -61,7 +63,7 @@ func prop_at(at_x: float, at_y: float, at_z: float = 0.0) -> BrawlProp:
 
 ## Moves a body as far as props and kerbs allow. One that has landed in a prop is eased out of it.
 func slide(body: BrawlBody, step_x: float, step_y: float) -> void:
-	if absf(step_x) + absf(step_y) <= BrawlTerrain.LOOK_AHEAD_PX and self.is_open_around(body):
+	if self.is_open_around(body.x, body.y, absf(step_x) + absf(step_y)):
 		body.x += step_x
 		if step_y != 0.0:
 			body.y = clampf(body.y + step_y, 0.0, BeatemUpContentCatalog.DEPTH_PX)
@@ -81,8 +83,6 @@ func slide(body: BrawlBody, step_x: float, step_y: float) -> void:
 func slide_within(world: BrawlWorld, body: BrawlBody, step_x: float, step_y: float) -> void:
 	var from_x: float = body.x
 	self.slide(body, step_x, step_y)
-	if step_x == 0.0:
-		return
 	var inside_x: float = world.encounter.within(body.x)
 	if inside_x != body.x:
 		body.x = clampf(body.x, JsNumber.min(from_x, inside_x), JsNumber.max(from_x, inside_x))
@@ -119,8 +119,8 @@ func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 
 func list(prop: BrawlProp) -> void:
 	var reach_px: float = BeatemUpContentCatalog.PROP_HALF_WIDTH_PX + BrawlTerrain.LOOK_AHEAD_PX
-	var first: int = maxi(0, Js.floor((prop.x - reach_px) / BrawlTerrain.STRIP_PX))
-	var last: int = maxi(0, Js.floor((prop.x + reach_px) / BrawlTerrain.STRIP_PX))
+	var first: int = maxi(0, roundi((prop.x - reach_px) / BrawlTerrain.STRIP_PX))
+	var last: int = maxi(0, roundi((prop.x + reach_px) / BrawlTerrain.STRIP_PX))
 	while strips.size() <= last + 1:
 		strips.append([] as Array[BrawlProp])
 	for strip: int in range(first, last + 1):

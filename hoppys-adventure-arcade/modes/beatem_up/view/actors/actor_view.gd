@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [8a4eb359]
+# Generated from ts-src/modes/beatem_up/view/actors/actor_view.ts. Edit that file, not this one. [7f55197c]
 
 ## A body with a sprite, a shadow and, where the road is wet, a reflection.
 @abstract
@@ -56,6 +56,10 @@ func update(world: BrawlWorld, art: BrawlArt) -> void:
 		lift.scale = lift_scale
 	if lift_position != lift.position:
 		self.show_height()
+
+## What this kind of actor shows, besides its place, its height and its squash.
+func show_state(_world: BrawlWorld, _art: BrawlArt) -> void:
+	pass
 
 func drop_sheet() -> void:
 	sprite.drop_sheet()

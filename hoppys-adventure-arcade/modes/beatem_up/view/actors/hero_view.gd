@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [f58917cf]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [206e26c9]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -33,6 +33,8 @@ var pose_clip: String = ""
 var sheet_clip: String = ""
 var is_recoiling: bool = false
 var is_armed_sheet: bool = false
+## On the last tick he was fighting, with no condition to show.
+var was_plain: bool = false
 
 func attach(body: BrawlBody, art: BrawlArt) -> void:
 	super.attach(body, art)
@@ -54,7 +56,10 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 		rig.show_carry(player, sprite, art, "" if is_armed_sheet else weapon)
 		rig.show_trail(player, sprite, pose.frame == BrawlHeroPose.CONTACT_FRAME)
 	self.show_blow(world, hurt_tick)
-	self.show_condition(world, player)
+	var is_plain: bool = world.flow.is_fighting() and player.hp > 0 and player.safe_ticks == 0 and not player.statuses.has_any()
+	if not is_plain or not was_plain:
+		self.show_condition(world, player)
+	was_plain = is_plain
 	if world.players.size() > 1 or marker.visible:
 		marker.show_state(world, player)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [21c379db]
+# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [a76ce219]
 
 ## The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that.
 extends Control
@@ -59,31 +59,37 @@ func show_state(world: BrawlWorld) -> void:
 	cleared_tiles = current_tile + (1 if is_won else 0)
 	pulse = 0.5 + 0.5 * Easing.wave(world.tick, 48)
 	is_gate_open = is_won
-	var left: float = encounter.left()
-	hero_dot = BrawlMinimap.dot_of(world.players[0].x - left, world.players[0].y)
+	self.take_dots(world)
+	if world.tick % BrawlMinimap.REDRAW_TICKS == 0:
+		self.queue_redraw()
+
+func take_dots(world: BrawlWorld) -> void:
+	var room: Rect2 = BrawlMinimap.ROOM
+	var shrink: Vector2 = (room.size / Vector2(BeatemUpContentCatalog.ROOM_WIDTH_PX, BeatemUpContentCatalog.DEPTH_PX))
+	var to_map: Transform2D = Transform2D(
+		0.0,
+		shrink,
+		0.0,
+		Vector2(room.position.x - world.encounter.left() * shrink.x, room.position.y),
+	)
+	var boss: BrawlBossBase = world.crowd.boss
+	hero_dot = (to_map * Vector2(world.players[0].x, world.players[0].y))
 	hero_seat = world.players[0].seat
 	partner_dots.clear()
 	if world.players.size() > 1:
-		partner_dots.append(BrawlMinimap.dot_of(world.players[1].x - left, world.players[1].y))
+		partner_dots.append((to_map * Vector2(world.players[1].x, world.players[1].y)))
+	boss_dots.clear()
+	if boss != null and boss.hp > 0:
+		boss_dots.append((to_map * Vector2(boss.x, boss.y)))
 	enemy_dots.clear()
 	for enemy: BrawlEnemy in world.crowd.enemies:
 		if enemy.hp > 0 or enemy.is_living():
-			enemy_dots.append(BrawlMinimap.dot_of(enemy.x - left, enemy.y))
-	boss_dots.clear()
-	if boss != null and boss.hp > 0:
-		boss_dots.append(BrawlMinimap.dot_of(boss.x - left, boss.y))
-	if world.tick % BrawlMinimap.REDRAW_TICKS == 0:
-		self.queue_redraw()
+			enemy_dots.append((to_map * Vector2(enemy.x, enemy.y)))
 
 func lay_tiles(campaign: BrawlCampaign) -> void:
 	for district: int in range(campaign.districts.size()):
 		for _room: Dictionary in campaign.districts[district].rooms:
 			tile_districts.append(district)
-
-## `along_px` counts from the room's left wall.
-static func dot_of(along_px: float, down_px: float) -> Vector2:
-	var shares: Vector2 = Vector2(clampf(along_px / BeatemUpContentCatalog.ROOM_WIDTH_PX, 0.0, 1.0), down_px / BeatemUpContentCatalog.DEPTH_PX)
-	return (BrawlMinimap.ROOM.position + (shares * BrawlMinimap.ROOM.size))
 
 func tile_place(tile: int) -> Rect2:
 	var district: int = tile_districts[tile]
@@ -132,5 +138,7 @@ func draw_player(at: Vector2, seat: int) -> void:
 	self.draw_dot(at, 6.5, Color.WHITE)
 	self.draw_dot(at, 4.0, BrawlPalette.of_seat(seat))
 
+## Anyone outside the room is drawn at its wall.
 func draw_dot(at: Vector2, radius: float, colour: Color) -> void:
-	self.draw_texture_rect(dot, Rect2(at, Vector2.ZERO).grow(radius), false, colour)
+	var middle: Vector2 = at.clamp(BrawlMinimap.ROOM.position, BrawlMinimap.ROOM.end)
+	self.draw_texture_rect(dot, Rect2(middle, Vector2.ZERO).grow(radius), false, colour)

@@ -1,8 +1,11 @@
-# Generated from ts-src/modes/beatem_up/view/things/shot_view.ts. Edit that file, not this one. [1dae0a0a]
+# Generated from ts-src/modes/beatem_up/view/things/shot_view.ts. Edit that file, not this one. [4fc01dfd]
 
 ## A hostile projectile. Its shadow shows the lane that it is in.
 extends BrawlActorView
 class_name BrawlShotView
+
+var shot: BrawlShot = null
+var projectile: String = ""
 
 func attach(body: BrawlBody, art: BrawlArt) -> void:
 	var shot: BrawlShot = body
@@ -13,12 +16,10 @@ func attach(body: BrawlBody, art: BrawlArt) -> void:
 	super.attach(body, art)
 	sprite.rotation = 0.0 if speed.x == 0.0 else atan(speed.y / speed.x)
 	sprite.use(art.look.projectiles)
-	sprite.show_frame(shot.spec.projectile, 0, shot.facing)
+	self.shot = shot
+	projectile = shot.spec.projectile
 
 ## A shot flies straight, so only its place and its frame change.
-func update(world: BrawlWorld, art: BrawlArt) -> void:
+func update(_world: BrawlWorld, _art: BrawlArt) -> void:
 	self.move_to_body()
-	self.show_state(world, art)
-
-func show_state(_world: BrawlWorld, _art: BrawlArt) -> void:
-	sprite.show_after(sprite.clip, (body as BrawlShot).clock, sprite.facing)
+	sprite.show_after(projectile, shot.clock, shot.facing)

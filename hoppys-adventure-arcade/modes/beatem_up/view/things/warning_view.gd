@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [c670c385]
+# Generated from ts-src/modes/beatem_up/view/things/warning_view.ts. Edit that file, not this one. [e059e868]
 
 ## A threat: its mark on the ground, a badge over a marked spot, whatever is seen flying toward it, and its `body` and `hint`.
 extends BrawlBodyView
@@ -55,8 +55,9 @@ func attach(body: BrawlBody, art: BrawlArt) -> void:
 	missile.use(art.look.projectiles)
 	thrower_z = 0.0
 
-func show_state(world: BrawlWorld, art: BrawlArt) -> void:
+func update(world: BrawlWorld, art: BrawlArt) -> void:
 	var warning: BrawlWarning = self.warning
+	self.move_to_body()
 	mark.show_state()
 	badge.visible = has_badge and not warning.is_live()
 	if badge.visible:

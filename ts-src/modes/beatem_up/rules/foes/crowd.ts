@@ -1,5 +1,5 @@
 import { erase } from '../../../../core/lists';
-import { range } from '../../../../core/math';
+import { clampf, move_toward, range } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
 import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
@@ -7,6 +7,7 @@ import * as BrawlFoes from '../../content/foes';
 import { BossSpec, EnemySpec } from '../../content/specs';
 import { BrawlBoss } from '../bosses/boss';
 import { BrawlBossBase } from '../bosses/boss_base';
+import { BrawlApproach } from './approach';
 import { BrawlEnemy } from './enemy';
 import { BrawlEnemyFall } from './enemy_fall';
 import { BrawlCrowdAi } from './crowd_ai';
@@ -20,6 +21,7 @@ export class BrawlCrowd {
   boss: BrawlBossBase | null = null;
   /** No enemy starts a wind-up while this is above zero. */
   wind_up_delay_ticks: int = 0;
+  approach: BrawlApproach = new BrawlApproach();
   /** Rows of enemies that are waiting to spawn, because the room was at its cap. */
   private overflow: int[] = [];
 
@@ -62,17 +64,6 @@ export class BrawlCrowd {
 
   enemy_with_id(id: int): BrawlEnemy | null {
     return this.enemies.find((enemy) => enemy.id === id) ?? null;
-  }
-
-  /** How many earlier arrivals keep to the same side of Hoppy. */
-  place_in_line(enemy: BrawlEnemy): int {
-    const side = enemy.side;
-    let place: int = 0;
-    for (const other of this.enemies) {
-      if (other === enemy) break;
-      if (other.side === side && other.hp > 0) place += 1;
-    }
-    return place;
   }
 
   /** Brings an enemy on from beyond the screen's left (-1) or right (1) edge. */
@@ -119,13 +110,7 @@ export class BrawlCrowd {
 
   step(world: BrawlWorld): void {
     if (this.wind_up_delay_ticks > 0) this.wind_up_delay_ticks -= 1;
-    BrawlCrowdAi.assign_turn(world);
-    for (const enemy of this.enemies.slice()) {
-      enemy.step(world);
-      if (enemy.hp <= 0 && BrawlEnemyFall.is_gone(enemy)) erase(this.enemies, enemy);
-    }
-    BrawlCrowdAi.surround(world);
-    BrawlCrowdAi.keep_apart(world);
+    if (this.enemies.length > 0) this.step_enemies(world);
     if (this.overflow.length > 0 && !this.is_full()) {
       const row = this.overflow[0];
       this.overflow.shift();
@@ -147,6 +132,23 @@ export class BrawlCrowd {
     const boss_row = tape.whole(this.boss === null ? -1 : this.boss.row);
     if (tape.is_reading && boss_row >= 0) this.boss = BrawlCrowd.make_boss(campaign, boss_row);
     if (this.boss !== null) this.boss.sync(tape);
+  }
+
+  private step_enemies(world: BrawlWorld): void {
+    BrawlCrowdAi.assign_turn(world);
+    this.approach.read_limits(world);
+    const left_x = this.approach.left_wall_x;
+    const right_x = this.approach.right_wall_x;
+    for (const enemy of this.enemies.slice()) {
+      enemy.step(world);
+      const at_x = enemy.x;
+      // An enemy spawns outside the room, and keeps moving in whatever its state.
+      if (at_x < left_x || at_x > right_x)
+        enemy.x = move_toward(at_x, clampf(at_x, left_x, right_x), BrawlFoes.WALK_IN_SPEED);
+      if (enemy.hp <= 0 && BrawlEnemyFall.is_gone(enemy)) erase(this.enemies, enemy);
+    }
+    BrawlCrowdAi.surround(world);
+    BrawlCrowdAi.keep_apart(world);
   }
 
   private is_full(): boolean {

@@ -46,29 +46,27 @@ export class BrawlCrowdAi {
   static keep_apart(world: BrawlWorld): void {
     const earlier: BrawlEnemy[] = [];
     for (const first of world.crowd.enemies) {
-      if (!first.is_solid()) continue;
+      if (first.state >= BrawlEnemy.State.GRABBED && first.state !== BrawlEnemy.State.RISING) continue;
+      let first_x = first.x;
       for (const second of earlier) {
         // Not `is_near`, which would cost a call for each pair.
-        if (Math.abs(second.x - first.x) > BrawlFoes.SPACING_X_PX) continue;
-        if (Math.abs(second.y - first.y) < BrawlFoes.SPACING_Y_PX) BrawlCrowdAi.separate(world, first, second);
+        if (Math.abs(second.x - first_x) > BrawlFoes.SPACING_X_PX) continue;
+        if (Math.abs(second.y - first.y) >= BrawlFoes.SPACING_Y_PX) continue;
+        const is_first_below = first.y === second.y ? first.y < BrawlCatalog.DEPTH_PX * 0.5 : first.y > second.y;
+        BrawlCrowdAi.step_aside(world, first, second, is_first_below ? 1 : -1);
+        BrawlCrowdAi.step_aside(world, second, first, is_first_below ? -1 : 1);
+        first_x = first.x;
       }
       earlier.push(first);
     }
   }
 
   /** Enemies separate across the lanes, so that they can still pass each other. An attacker is not moved. */
-  private static separate(world: BrawlWorld, first: BrawlEnemy, second: BrawlEnemy): void {
-    const is_first_below = first.y === second.y ? first.y < BrawlCatalog.DEPTH_PX * 0.5 : first.y > second.y;
-    const way: int = is_first_below ? 1 : -1;
-    BrawlCrowdAi.step_aside(world, first, second, way);
-    BrawlCrowdAi.step_aside(world, second, first, -way);
-  }
-
   private static step_aside(world: BrawlWorld, enemy: BrawlEnemy, other: BrawlEnemy, way: int): void {
-    const overlap_px = Math.min(BrawlFoes.SPACING_Y_PX - Math.abs(enemy.y - other.y), BrawlFoes.SEPARATION_SPEED);
-    if (enemy.is_attacking() || overlap_px <= 0.0) return;
     const from_y = enemy.y;
-    world.terrain.slide_within(world, enemy, 0.0, way * overlap_px);
+    const overlap_px = Math.min(BrawlFoes.SPACING_Y_PX - Math.abs(from_y - other.y), BrawlFoes.SEPARATION_SPEED);
+    if (overlap_px <= 0.0 || enemy.is_attacking()) return;
+    world.terrain.slide(enemy, 0.0, way * overlap_px);
     // An enemy that the kerb or a prop has stopped steps along the street instead.
     if (enemy.y === from_y)
       world.terrain.slide_within(world, enemy, (enemy.x === other.x ? way : other.side_of(enemy)) * overlap_px, 0.0);

@@ -1,4 +1,3 @@
-import { move_toward } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
 import * as BrawlFoes from '../../content/foes';
 import { BrawlMoves } from '../../content/moves';
@@ -8,7 +7,6 @@ import { BrawlEnemyAttack } from './enemy_attack';
 import { BrawlEnemyFall } from './enemy_fall';
 import { BrawlFoe } from './foe';
 import { BrawlPlayer } from '../hero/player';
-import { BrawlApproach } from './approach';
 import { BrawlStrike } from '../hero/strike';
 import { make_traits } from '../traits/registry';
 import { BrawlTrait } from '../traits/trait';
@@ -91,11 +89,6 @@ export class BrawlEnemy extends BrawlFoe {
     return this.state < BrawlEnemy.State.GRABBED;
   }
 
-  /** Whether other enemies keep clear of it. */
-  is_solid(): boolean {
-    return this.state < BrawlEnemy.State.GRABBED || this.state === BrawlEnemy.State.RISING;
-  }
-
   can_be_hit(): boolean {
     if (this.state === BrawlEnemy.State.AIRBORNE) return this.hp > 0 && this.tumble.can_be_juggled();
     return this.is_standing() && this.state !== BrawlEnemy.State.DODGING;
@@ -115,9 +108,11 @@ export class BrawlEnemy extends BrawlFoe {
     for (const behaviour of this.traits) {
       if (behaviour.on_tick(world, this)) is_overridden = true;
     }
-    if (!is_overridden) this.step_state(world);
-    // An enemy spawns outside the room, and keeps moving in whatever its state.
-    this.x = move_toward(this.x, world.encounter.within(this.x), BrawlFoes.WALK_IN_SPEED);
+    if (is_overridden) return;
+    if (this.state <= BrawlEnemy.State.CLOSING_IN) world.crowd.approach.step(world, this);
+    else if (this.state <= BrawlEnemy.State.STRIKING) BrawlEnemyAttack.step(world, this);
+    else if (this.is_standing()) this.recover(world);
+    else BrawlEnemyFall.step(world, this);
   }
 
   is_reached(source: BrawlBody, move: Move): boolean {
@@ -170,13 +165,6 @@ export class BrawlEnemy extends BrawlFoe {
     this.stolen_charges = tape.whole(this.stolen_charges);
     this.tumble.sync(tape);
     for (const behaviour of this.traits) behaviour.sync(tape);
-  }
-
-  private step_state(world: BrawlWorld): void {
-    if (this.state <= BrawlEnemy.State.CLOSING_IN) BrawlApproach.step(world, this);
-    else if (this.is_attacking()) BrawlEnemyAttack.step(world, this);
-    else if (this.is_standing()) this.recover(world);
-    else BrawlEnemyFall.step(world, this);
   }
 
   private recover(world: BrawlWorld): void {

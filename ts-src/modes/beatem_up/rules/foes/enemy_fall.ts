@@ -17,7 +17,7 @@ export class BrawlEnemyFall {
         if (enemy.state_ticks >= BrawlFoes.DOWNED_TICKS) enemy.enter(BrawlEnemy.State.RISING);
         return;
       case BrawlEnemy.State.RISING:
-        world.terrain.slide_within(world, enemy, 0.0, 0.0);
+        world.terrain.slide(enemy, 0.0, 0.0);
         if (enemy.state_ticks >= BrawlFoes.RISING_TICKS) enemy.enter(BrawlEnemy.State.WAITING);
         return;
     }

@@ -18,7 +18,9 @@ export class BrawlStrike {
       if (move.aim === 'single') return true;
       has_landed = true;
     }
+    const reach_px = Math.max(move.reach_px, BrawlMoves.BACK_REACH_PX);
     for (const prop of world.terrain.props) {
+      if (Math.abs(prop.x - source.x) > reach_px) continue;
       if (prop.hp <= 0 || touched_ids.includes(prop.id) || !BrawlStrike.covers(source, move, prop, 0.0, 0.0)) continue;
       touched_ids.push(prop.id);
       prop.take_hit(world, player, player.statuses.weaken(move.damage));

@@ -77,7 +77,7 @@ export class BrawlLoot {
       pickup.age_ticks += 1;
       if (pickup.thrower_seat >= 0) this.fly(world, pickup);
       else if (!pickup.is_resting()) this.drop(world, pickup);
-      else if (pickup.weapon() < 0) this.try_collect(world, pickup);
+      else if (pickup.kind < BrawlItems.CONSUMABLES.length) this.try_collect(world, pickup);
     }
   }
 

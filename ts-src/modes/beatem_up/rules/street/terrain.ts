@@ -1,4 +1,4 @@
-import { clampf, clampi, range } from '../../../../core/math';
+import { clampf, clampi, range, roundi } from '../../../../core/math';
 import { Tape } from '../../../../core/tape';
 import { BrawlCampaign } from '../../content/campaign';
 import * as BrawlCatalog from '../../content/catalog';
@@ -46,18 +46,19 @@ export class BrawlTerrain {
     this.list(prop);
   }
 
-  /** Whether the body could take a step of up to `LOOK_AHEAD_PX` on each axis without meeting a prop. */
-  is_open_around(body: BrawlBody): boolean {
-    const strip = clampi(Math.floor(body.x / BrawlTerrain.STRIP_PX), 0, this.strips.length - 1);
+  /** True when no prop can stop a step of up to `step_px` on each axis from here, or call for a detour. */
+  is_open_around(at_x: float, at_y: float, step_px: float): boolean {
+    if (step_px > BrawlTerrain.LOOK_AHEAD_PX) return false;
+    const strip = clampi(roundi(at_x / BrawlTerrain.STRIP_PX), 0, this.strips.length - 1);
     for (const prop of this.strips[strip]) {
-      if (Math.abs(prop.y - body.y) <= BrawlCatalog.PROP_HALF_DEPTH_PX + BrawlTerrain.LOOK_AHEAD_PX) return false;
+      if (Math.abs(prop.y - at_y) <= BrawlCatalog.PROP_HALF_DEPTH_PX + BrawlTerrain.LOOK_AHEAD_PX) return false;
     }
     return true;
   }
 
   /** The standing prop that covers this spot. */
   prop_at(at_x: float, at_y: float, at_z: float = 0.0): BrawlProp | null {
-    const strip = clampi(Math.floor(at_x / BrawlTerrain.STRIP_PX), 0, this.strips.length - 1);
+    const strip = clampi(roundi(at_x / BrawlTerrain.STRIP_PX), 0, this.strips.length - 1);
     for (const prop of this.strips[strip]) {
       if (
         Math.abs(prop.x - at_x) >= BrawlCatalog.PROP_HALF_WIDTH_PX ||
@@ -71,7 +72,7 @@ export class BrawlTerrain {
 
   /** Moves a body as far as props and kerbs allow. One that has landed in a prop is eased out of it. */
   slide(body: BrawlBody, step_x: float, step_y: float): void {
-    if (Math.abs(step_x) + Math.abs(step_y) <= BrawlTerrain.LOOK_AHEAD_PX && this.is_open_around(body)) {
+    if (this.is_open_around(body.x, body.y, Math.abs(step_x) + Math.abs(step_y))) {
       body.x += step_x;
       if (step_y !== 0.0) body.y = clampf(body.y + step_y, 0.0, BrawlCatalog.DEPTH_PX);
       return;
@@ -91,7 +92,6 @@ export class BrawlTerrain {
   slide_within(world: BrawlWorld, body: BrawlBody, step_x: float, step_y: float): void {
     const from_x = body.x;
     this.slide(body, step_x, step_y);
-    if (step_x === 0.0) return;
     const inside_x = world.encounter.within(body.x);
     if (inside_x !== body.x) body.x = clampf(body.x, Math.min(from_x, inside_x), Math.max(from_x, inside_x));
   }
@@ -127,8 +127,8 @@ export class BrawlTerrain {
 
   private list(prop: BrawlProp): void {
     const reach_px = BrawlCatalog.PROP_HALF_WIDTH_PX + BrawlTerrain.LOOK_AHEAD_PX;
-    const first = Math.max(0, Math.floor((prop.x - reach_px) / BrawlTerrain.STRIP_PX));
-    const last = Math.max(0, Math.floor((prop.x + reach_px) / BrawlTerrain.STRIP_PX));
+    const first = Math.max(0, roundi((prop.x - reach_px) / BrawlTerrain.STRIP_PX));
+    const last = Math.max(0, roundi((prop.x + reach_px) / BrawlTerrain.STRIP_PX));
     while (this.strips.length <= last + 1) this.strips.push([]);
     for (const strip of range(first, last + 1)) this.strips[strip].push(prop);
     this.props = [...this.props, prop];

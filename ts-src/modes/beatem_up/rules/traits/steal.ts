@@ -2,7 +2,6 @@ import { erase } from '../../../../core/lists';
 import * as BrawlCatalog from '../../content/catalog';
 import * as BrawlFoes from '../../content/foes';
 import * as BrawlHero from '../../content/hero';
-import { BrawlApproach } from '../foes/approach';
 import { BrawlEnemy } from '../foes/enemy';
 import { BrawlPlayer } from '../hero/player';
 import { BrawlPickup } from '../street/pickup';
@@ -24,7 +23,7 @@ export class BrawlSteal extends BrawlTrait {
     const pickup = BrawlSteal.target(world);
     if (pickup === null) return false;
     thief.facing = thief.side_of(pickup);
-    BrawlApproach.walk(world, thief, pickup.x, pickup.y, 1.0);
+    world.crowd.approach.walk(world, thief, pickup.x, pickup.y, 1.0);
     if (!thief.is_near(pickup, BrawlHero.TOUCH_REACH_PX, BrawlHero.TOUCH_REACH_PX)) return true;
     thief.stolen_kind = pickup.kind;
     thief.stolen_charges = pickup.charges;

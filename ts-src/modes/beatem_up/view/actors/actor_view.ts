@@ -56,6 +56,9 @@ export abstract class BrawlActorView extends BrawlBodyView {
     if (this.lift_position !== this.lift.position) this.show_height();
   }
 
+  /** What this kind of actor shows, besides its place, its height and its squash. */
+  protected show_state(_world: BrawlWorld, _art: BrawlArt): void {}
+
   drop_sheet(): void {
     this.sprite.drop_sheet();
   }

@@ -21,7 +21,7 @@ export class BrawlAllyView extends BrawlActorView {
     this.shown_row = -1;
   }
 
-  show_state(world: BrawlWorld, art: BrawlArt): void {
+  protected show_state(world: BrawlWorld, art: BrawlArt): void {
     const ally: BrawlAlly = this.body as BrawlAlly;
     if (ally.row !== this.shown_row) this.sprite.use(art.sheet(world.campaign.allies[ally.row].name));
     this.shown_row = ally.row;

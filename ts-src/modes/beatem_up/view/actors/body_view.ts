@@ -7,21 +7,17 @@ import { BrawlLens } from '../lens';
 export abstract class BrawlBodyView extends Node2D {
   body: BrawlBody = new BrawlBody();
 
-  abstract show_state(world: BrawlWorld, art: BrawlArt): void;
+  /** Once a tick. */
+  abstract update(world: BrawlWorld, art: BrawlArt): void;
 
   /** Starts showing a new body. Views are pooled, so an override resets what the last body left. */
   attach(body: BrawlBody, _art: BrawlArt): void {
     this.body = body;
   }
 
-  /** Once a tick. */
-  update(world: BrawlWorld, art: BrawlArt): void {
-    this.move_to_body();
-    this.show_state(world, art);
-  }
-
+  /** `BrawlLens.point`, written out to save a call for every body on every tick. */
   protected move_to_body(): void {
-    const place = BrawlLens.point(this.body.x, this.body.y);
-    if (place !== this.position) this.set_position(place);
+    const place = Vector2(this.body.x * BrawlLens.ZOOM, BrawlLens.BAND_TOP + this.body.y * BrawlLens.DEPTH_ZOOM);
+    if (place !== this.get_position()) this.set_position(place);
   }
 }

@@ -50,7 +50,7 @@ export class BrawlBossView extends BrawlActorView {
     this.shown_sheet = '';
   }
 
-  show_state(world: BrawlWorld, art: BrawlArt): void {
+  protected show_state(world: BrawlWorld, art: BrawlArt): void {
     const boss: BrawlBossBase = this.body as BrawlBossBase;
     const sheet: string = boss.phase().sheet;
     if (sheet !== this.shown_sheet || boss.pose !== this.shown_pose) this.enter_pose(boss, sheet, art);

@@ -88,7 +88,7 @@ export class BrawlEnemyView extends BrawlActorView {
       !this.is_blocking(world, enemy.block_tick);
   }
 
-  show_state(world: BrawlWorld, art: BrawlArt): void {
+  protected show_state(world: BrawlWorld, art: BrawlArt): void {
     const enemy = this.enemy!;
     if (enemy.is_armored !== this.shows_armor) this.choose_sheet(enemy, art);
     if (enemy.state !== this.shown_state) this.enter_state(enemy.state);

@@ -40,13 +40,15 @@ export class BrawlHeroView extends BrawlActorView {
   private sheet_clip: string = '';
   private is_recoiling: boolean = false;
   private is_armed_sheet: boolean = false;
+  /** On the last tick he was fighting, with no condition to show. */
+  private was_plain: boolean = false;
 
   attach(body: BrawlBody, art: BrawlArt): void {
     super.attach(body, art);
     this.hurt_tick = 0;
   }
 
-  show_state(world: BrawlWorld, art: BrawlArt): void {
+  protected show_state(world: BrawlWorld, art: BrawlArt): void {
     const player: BrawlPlayer = this.body as BrawlPlayer;
     this.pose.read(world, player);
     const weapon = this.weapon_on_show(player);
@@ -64,7 +66,9 @@ export class BrawlHeroView extends BrawlActorView {
       this.rig.show_trail(player, this.sprite, this.pose.frame === BrawlHeroPose.CONTACT_FRAME);
     }
     this.show_blow(world, this.hurt_tick);
-    this.show_condition(world, player);
+    const is_plain = world.flow.is_fighting() && player.hp > 0 && player.safe_ticks === 0 && !player.statuses.has_any();
+    if (!is_plain || !this.was_plain) this.show_condition(world, player);
+    this.was_plain = is_plain;
     if (world.players.length > 1 || this.marker.visible) this.marker.show_state(world, player);
   }
 

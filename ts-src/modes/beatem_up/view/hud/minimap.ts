@@ -55,31 +55,37 @@ export class BrawlMinimap extends Control {
     this.cleared_tiles = this.current_tile + (is_won ? 1 : 0);
     this.pulse = 0.5 + 0.5 * Easing.wave(world.tick, 48);
     this.is_gate_open = is_won;
-    const left = encounter.left();
-    this.hero_dot = BrawlMinimap.dot_of(world.players[0].x - left, world.players[0].y);
+    this.take_dots(world);
+    if (world.tick % BrawlMinimap.REDRAW_TICKS === 0) this.queue_redraw();
+  }
+
+  private take_dots(world: BrawlWorld): void {
+    const room = BrawlMinimap.ROOM;
+    const shrink = gd.ops.div(room.size, Vector2(BrawlCatalog.ROOM_WIDTH_PX, BrawlCatalog.DEPTH_PX));
+    const to_map = Transform2D(
+      0.0,
+      shrink,
+      0.0,
+      Vector2(room.position.x - world.encounter.left() * shrink.x, room.position.y),
+    );
+    const boss = world.crowd.boss;
+    this.hero_dot = gd.ops.mul(to_map, Vector2(world.players[0].x, world.players[0].y));
     this.hero_seat = world.players[0].seat;
     this.partner_dots.length = 0;
     if (world.players.length > 1)
-      this.partner_dots.push(BrawlMinimap.dot_of(world.players[1].x - left, world.players[1].y));
+      this.partner_dots.push(gd.ops.mul(to_map, Vector2(world.players[1].x, world.players[1].y)));
+    this.boss_dots.length = 0;
+    if (boss !== null && boss.hp > 0) this.boss_dots.push(gd.ops.mul(to_map, Vector2(boss.x, boss.y)));
     this.enemy_dots.length = 0;
     for (const enemy of world.crowd.enemies) {
-      if (enemy.hp > 0 || enemy.is_living()) this.enemy_dots.push(BrawlMinimap.dot_of(enemy.x - left, enemy.y));
+      if (enemy.hp > 0 || enemy.is_living()) this.enemy_dots.push(gd.ops.mul(to_map, Vector2(enemy.x, enemy.y)));
     }
-    this.boss_dots.length = 0;
-    if (boss !== null && boss.hp > 0) this.boss_dots.push(BrawlMinimap.dot_of(boss.x - left, boss.y));
-    if (world.tick % BrawlMinimap.REDRAW_TICKS === 0) this.queue_redraw();
   }
 
   private lay_tiles(campaign: BrawlCampaign): void {
     for (const district of range(campaign.districts.length)) {
       for (const _room of campaign.districts[district].rooms) this.tile_districts.push(district);
     }
-  }
-
-  /** `along_px` counts from the room's left wall. */
-  private static dot_of(along_px: float, down_px: float): Vector2 {
-    const shares = Vector2(clampf(along_px / BrawlCatalog.ROOM_WIDTH_PX, 0.0, 1.0), down_px / BrawlCatalog.DEPTH_PX);
-    return gd.ops.add(BrawlMinimap.ROOM.position, gd.ops.mul(shares, BrawlMinimap.ROOM.size));
   }
 
   tile_place(tile: int): Rect2 {
@@ -134,7 +140,9 @@ export class BrawlMinimap extends Control {
     this.draw_dot(at, 4.0, BrawlPalette.of_seat(seat));
   }
 
+  /** Anyone outside the room is drawn at its wall. */
   private draw_dot(at: Vector2, radius: float, colour: Color): void {
-    this.draw_texture_rect(this.dot as Texture2D, Rect2(at, Vector2.ZERO).grow(radius), false, colour);
+    const middle = at.clamp(BrawlMinimap.ROOM.position, BrawlMinimap.ROOM.end);
+    this.draw_texture_rect(this.dot as Texture2D, Rect2(middle, Vector2.ZERO).grow(radius), false, colour);
   }
 }

@@ -17,44 +17,40 @@ export class BrawlPickupView extends BrawlActorView {
   /** A harmful item blinks for this long before it goes. */
   private static readonly EXPIRY_TICKS: int = 90;
 
+  private pickup: BrawlPickup | null = null;
+  private item: string = '';
   private has_landed: boolean = false;
   private can_expire: boolean = false;
 
   attach(body: BrawlBody, art: BrawlArt): void {
     super.attach(body, art);
+    this.pickup = body as BrawlPickup;
     this.sprite.use(art.look.items);
     this.has_landed = false;
-    this.can_expire = (body as BrawlPickup).is_harmful();
+    this.can_expire = this.pickup.is_harmful();
   }
 
   /** A pickup that has landed only bobs, so most of the update is skipped. */
   update(world: BrawlWorld, art: BrawlArt): void {
-    const pickup: BrawlPickup = this.body as BrawlPickup;
-    const is_resting = pickup.is_resting();
-    if (is_resting && this.has_landed) {
+    const pickup = this.pickup!;
+    const age = pickup.age_ticks;
+    const rise = BrawlPickupView.BOB * (1.0 + Math.sin((TAU * age) / BrawlPickupView.BOB_TICKS));
+    if (this.has_landed && pickup.z === 0.0) {
       this.move_to_body();
-      this.sprite.show_after(this.sprite.clip, pickup.age_ticks);
-      this.bob(pickup.age_ticks, 0.0);
+      this.sprite.show_after(this.item, age);
+      this.sprite.set_position(Vector2(0.0, -rise));
     } else {
       super.update(world, art);
+      this.has_landed = pickup.is_resting();
+      const is_spinning = pickup.weapon() >= 0 && !this.has_landed;
+      const turn: float = is_spinning ? pickup.facing * age * BrawlPickupView.SPIN : 0.0;
+      const middle = BrawlPickupView.MIDDLE;
+      this.item = world.loot.name_of(world, pickup.kind);
+      this.sprite.show_after(this.item, age);
+      this.sprite.rotation = turn;
+      this.sprite.position = Vector2(-middle * Math.sin(turn), middle * (Math.cos(turn) - 1.0) - rise);
+      this.lift.visible = true;
     }
-    this.has_landed = is_resting;
-  }
-
-  show_state(world: BrawlWorld, _art: BrawlArt): void {
-    const pickup: BrawlPickup = this.body as BrawlPickup;
-    const is_spinning = pickup.weapon() >= 0 && !pickup.is_resting();
-    const turn: float = is_spinning ? pickup.facing * pickup.age_ticks * BrawlPickupView.SPIN : 0.0;
-    this.sprite.show_after(world.loot.name_of(world, pickup.kind), pickup.age_ticks);
-    this.sprite.rotation = turn;
-    this.lift.visible = true;
-    this.bob(pickup.age_ticks, turn);
-  }
-
-  private bob(age: int, turn: float): void {
-    const rise = BrawlPickupView.BOB * (1.0 + Easing.wave(age, BrawlPickupView.BOB_TICKS));
-    const middle = BrawlPickupView.MIDDLE;
-    this.sprite.position = Vector2(-middle * Math.sin(turn), middle * (Math.cos(turn) - 1.0) - rise);
     const is_expiring = this.can_expire && age > BrawlItems.HARMFUL_LIFE_TICKS - BrawlPickupView.EXPIRY_TICKS;
     if (is_expiring) this.lift.visible = Easing.blink(age, 5);
   }

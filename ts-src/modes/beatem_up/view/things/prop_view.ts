@@ -24,7 +24,7 @@ export class BrawlPropView extends BrawlActorView {
     super.update(world, art);
   }
 
-  show_state(world: BrawlWorld, art: BrawlArt): void {
+  protected show_state(world: BrawlWorld, art: BrawlArt): void {
     const prop: BrawlProp = this.body as BrawlProp;
     const damage: string = prop.hp > 0 ? 'damaged' : 'broken';
     this.sprite.use(art.look.props);

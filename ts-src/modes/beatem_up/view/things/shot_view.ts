@@ -8,6 +8,9 @@ import { BrawlLens } from '../lens';
 
 /** A hostile projectile. Its shadow shows the lane that it is in. */
 export class BrawlShotView extends BrawlActorView {
+  private shot: BrawlShot | null = null;
+  private projectile: string = '';
+
   attach(body: BrawlBody, art: BrawlArt): void {
     const shot: BrawlShot = body as BrawlShot;
     // A breach's wave runs along the ground.
@@ -17,16 +20,13 @@ export class BrawlShotView extends BrawlActorView {
     super.attach(body, art);
     this.sprite.rotation = speed.x === 0.0 ? 0.0 : Math.atan(speed.y / speed.x);
     this.sprite.use(art.look.projectiles);
-    this.sprite.show_frame(shot.spec.projectile, 0, shot.facing);
+    this.shot = shot;
+    this.projectile = shot.spec.projectile;
   }
 
   /** A shot flies straight, so only its place and its frame change. */
-  update(world: BrawlWorld, art: BrawlArt): void {
+  update(_world: BrawlWorld, _art: BrawlArt): void {
     this.move_to_body();
-    this.show_state(world, art);
-  }
-
-  show_state(_world: BrawlWorld, _art: BrawlArt): void {
-    this.sprite.show_after(this.sprite.clip, (this.body as BrawlShot).clock, this.sprite.facing);
+    this.sprite.show_after(this.projectile, this.shot!.clock, this.shot!.facing);
   }
 }

@@ -58,8 +58,9 @@ export class BrawlWarningView extends BrawlBodyView {
     this.thrower_z = 0.0;
   }
 
-  show_state(world: BrawlWorld, art: BrawlArt): void {
+  update(world: BrawlWorld, art: BrawlArt): void {
     const warning = this.warning!;
+    this.move_to_body();
     this.mark.show_state();
     this.badge.visible = this.has_badge && !warning.is_live();
     if (this.badge.visible) this.show_badge(warning.clock);
