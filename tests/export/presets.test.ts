@@ -11,7 +11,7 @@ const PRESETS = read('export_presets.cfg');
 const values_of = (key: string) => [...PRESETS.matchAll(new RegExp(`^${key}="?(.*?)"?$`, 'gm'))].map((line) => line[1]);
 
 test('each platform has its preset', () => {
-  expect(values_of('name')).toEqual(Object.values(TARGETS).map((target) => target.preset));
+  expect(values_of('name')).toEqual([...new Set(Object.values(TARGETS).map((target) => target.preset))]);
 });
 
 test("the game's version and Android's version code follow package.json", () => {
@@ -22,7 +22,7 @@ test("the game's version and Android's version code follow package.json", () => 
 
 test('every preset leaves out the same files, the suites among them', () => {
   const filters = values_of('exclude_filter');
-  expect(filters).toEqual(Array(Object.keys(TARGETS).length).fill(filters[0]));
+  expect(filters).toEqual(Array(values_of('name').length).fill(filters[0]));
   expect(filters[0].split(/,\s*/)).toEqual(expect.arrayContaining(['tests/*', 'studio/*']));
 });
 
