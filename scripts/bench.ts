@@ -1,16 +1,18 @@
+import { measure_frames, measure_release_frames } from '../tools/bench/frames.ts';
 import { measure_full_run } from '../tools/bench/full_run.ts';
 import { measure_loops } from '../tools/bench/loops.ts';
 import { measure_rebuild } from '../tools/bench/rebuild.ts';
 import { measure_replay_files } from '../tools/bench/replay_files.ts';
 import { describe_row, is_met, type Row } from '../tools/bench/row.ts';
-import { measure_frame, measure_level, measure_node, measure_replay } from '../tools/bench/ticks.ts';
+import { measure_level, measure_node, measure_replay } from '../tools/bench/ticks.ts';
 import { measure_launch } from '../tools/bench/window.ts';
 import { NpmCommand, type JsonOption } from '../tools/cli/command.ts';
 import { note, print_json } from '../tools/cli/index.ts';
 import { prepare_project } from '../tools/workflow/prepare.ts';
 
 const MEASURES: Record<string, () => Row[] | Promise<Row[]>> = {
-  frame: measure_frame,
+  frame: measure_frames,
+  release_frame: measure_release_frames,
   replay: measure_replay,
   replay_file: measure_replay_files,
   level: measure_level,

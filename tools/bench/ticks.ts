@@ -1,4 +1,4 @@
-// What a tick costs: in a whole frame at the caps, late in a long run, and on Node.
+// What a tick costs late in a long run, and on Node.
 import fs from 'node:fs';
 import path from 'node:path';
 import { InputTrack } from '../../ts-src/core/replay/input_track.ts';
@@ -20,16 +20,6 @@ const ROUNDS = 3;
 const LEVEL_ROUNDS = 15;
 
 const campaign = (): RunSetup => Object.assign(new RunSetup(), { mode: 'code_city_brawl' });
-
-export async function measure_frame(): Promise<Row[]> {
-  const runs: Measurements[] = [];
-  for (let turn = 0; turn < ROUNDS; turn++)
-    runs.push(await run_probe('res://tests/bench/full_frame.gd', ['--fixed-fps', '60']));
-  const slow = median(runs.map((run) => run.percentile_99));
-  const seen = `${round(slow)} ms; the median frame takes ${round(median(runs.map((run) => run.median)))} ms`;
-  const measure = 'A frame at all caps, 99th percentile';
-  return [{ measure, seen, figure: (100 * slow) / FRAME_MS, unit: '% of a frame', limit: 10 }];
-}
 
 /** The inputs of a whole campaign, played over and over in Training, which never ends. */
 export function measure_replay(): Promise<Row[]> {

@@ -29,7 +29,7 @@ export const ENGINES: string[][] = [
     'sound_brawl',
     'stage_flow',
   ],
-  ['languages', 'phone_menus', 'screen_shapes', 'settings', 'touch', 'translation', 'uitest'],
+  ['languages', 'phone_menus', 'screen_shapes', 'quality', 'settings', 'touch', 'translation', 'uitest'],
   [
     'candy_survival_lan',
     'candy_survival_selftest',

@@ -1,4 +1,4 @@
-# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [0cb5cebb]
+# Generated from ts-src/core/saves/settings.ts. Edit that file, not this one. [b82aea61]
 
 # Every setting is a whole number. One from 0 to 1 is a switch; most others are percentages.
 # interface SettingSpec {
@@ -20,6 +20,7 @@ const SPECS: Array[Dictionary] = [
 	{"name": "effects_volume", "low": 0, "high": 100, "step": 5, "initial": 100},
 	{"name": "fullscreen", "low": 0, "high": 1, "step": 1, "initial": 0},
 	{"name": "vsync", "low": 0, "high": 1, "step": 1, "initial": 1},
+	{"name": "quality", "low": 0, "high": 2, "step": 1, "initial": 1},
 	{"name": "dead_zone", "low": 10, "high": 60, "step": 5, "initial": 30},
 	{"name": "rumble", "low": 0, "high": 100, "step": 10, "initial": 100},
 	{"name": "shake", "low": 0, "high": 100, "step": 10, "initial": 100},

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/app/main.ts. Edit that file, not this one. [9b6a8184]
+# Generated from ts-src/shell/app/main.ts. Edit that file, not this one. [694a5d0b]
 
 ## The first scene: reads the game arguments, then opens the hub or a game.
 extends Node
@@ -22,7 +22,8 @@ func launch() -> void:
 	else:
 		var keeper: SaveKeeper = SaveKeeper.new(SaveKeeper.DEFAULT_FOLDER)
 		tree.root.add_child(keeper)
-		self.add_idle_demo(keeper)
+		if self.is_on_screen():
+			self.add_screen_keepers(keeper)
 		if Platform.current.is_browser():
 			tree.root.add_child(TabKeeper.new())
 		tree.root.add_child(WindowKeeper.new())
@@ -43,11 +44,15 @@ func add_lifeline() -> void:
 	if port != "":
 		self.get_tree().root.add_child(Lifeline.new(port.to_int()))
 
-## The demo needs a window, and does not run under `--script`.
-func add_idle_demo(keeper: SaveKeeper) -> void:
+## Whether the game has a window, and is not run by a `--script`.
+func is_on_screen() -> bool:
+	return DisplayServer.get_name() != "headless" and self.get_tree().get_script() == null
+
+func add_screen_keepers(keeper: SaveKeeper) -> void:
 	var tree: SceneTree = self.get_tree()
-	if DisplayServer.get_name() == "headless" or tree.get_script() != null:
-		return
+	# A movie's frame rate is the one that was asked for.
+	if not OS.has_feature("movie"):
+		tree.root.add_child(FrameRateWatch.new())
 	var demo: IdleDemo = (load(IdleDemo.SCENE_PATH) as PackedScene).instantiate()
 	demo.keeper = keeper
 	tree.root.add_child(demo)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/app/settings_effects.ts. Edit that file, not this one. [080376be]
+# Generated from ts-src/shell/app/settings_effects.ts. Edit that file, not this one. [e58a2fc9]
 
 ## Puts into effect the settings that belong to the engine. The others are read where they are used.
 extends RefCounted
@@ -44,6 +44,8 @@ func apply_one(setting: String) -> void:
 		self.set_volume(SettingsEffects.BUSES[setting], share)
 	if setting == "text_size":
 		self.set_text_size(share)
+	if setting == "quality":
+		Quality.set_high((Engine.get_main_loop() as SceneTree).root, applied.value(setting) != Quality.LOW)
 	if setting == "dead_zone":
 		for action: String in SettingsEffects.DIRECTIONS:
 			InputMap.action_set_deadzone(action, share)

@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/settings/slider_row.ts. Edit that file, not this one. [0192313d]
+# Generated from ts-src/shell/settings/slider_row.ts. Edit that file, not this one. [24c92e1b]
 
 ## A setting with a range. The row holds the focus; its slider is there to be seen, clicked and dragged.
 extends SettingRow
@@ -7,6 +7,9 @@ class_name SliderRow
 ## How the value is written, with `{}` for the number.
 @export
 var pattern: String = "{}%"
+## Optional: a word for each value from 0 up, in place of the number.
+@export
+var choices: Array[String] = []
 
 @onready
 var slider: HSlider = self.get_node("%Slider")
@@ -24,4 +27,5 @@ func _ready() -> void:
 
 func show_value() -> void:
 	slider.set_value_no_signal(self.value())
-	figure.text = JsText.replace_all(pattern, "{}", str(self.value()))
+	var value: int = self.value()
+	figure.text = choices[value] if not choices.is_empty() else JsText.replace_all(pattern, "{}", str(value))

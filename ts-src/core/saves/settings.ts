@@ -19,6 +19,7 @@ export class Settings {
     { name: 'effects_volume', low: 0, high: 100, step: 5, initial: 100 },
     { name: 'fullscreen', low: 0, high: 1, step: 1, initial: 0 },
     { name: 'vsync', low: 0, high: 1, step: 1, initial: 1 },
+    { name: 'quality', low: 0, high: 2, step: 1, initial: 1 },
     { name: 'dead_zone', low: 10, high: 60, step: 5, initial: 30 },
     { name: 'rumble', low: 0, high: 100, step: 10, initial: 100 },
     { name: 'shake', low: 0, high: 100, step: 10, initial: 100 },

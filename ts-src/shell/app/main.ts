@@ -6,6 +6,7 @@ import { MenuMemory } from '../menus/menu_memory';
 import { Navigator } from '../navigator';
 import { Platform } from '../platform';
 import { CommandLine } from './command_line';
+import { FrameRateWatch } from './frame_rate_watch';
 import { IdleDemo } from './idle_demo';
 import { Lifeline } from './lifeline';
 import { SaveKeeper } from './save_keeper';
@@ -32,7 +33,7 @@ export class ArcadeMain extends Node {
     } else {
       const keeper = new SaveKeeper(SaveKeeper.DEFAULT_FOLDER);
       tree.root.add_child(keeper);
-      this.add_idle_demo(keeper);
+      if (this.is_on_screen()) this.add_screen_keepers(keeper);
       if (Platform.current.is_browser()) tree.root.add_child(new TabKeeper());
       tree.root.add_child(new WindowKeeper());
       tree.root.add_child(new MenuSounds());
@@ -51,10 +52,15 @@ export class ArcadeMain extends Node {
     if (port !== '') this.get_tree().root.add_child(new Lifeline(port.to_int()));
   }
 
-  /** The demo needs a window, and does not run under `--script`. */
-  private add_idle_demo(keeper: SaveKeeper): void {
+  /** Whether the game has a window, and is not run by a `--script`. */
+  private is_on_screen(): boolean {
+    return DisplayServer.get_name() !== 'headless' && this.get_tree().get_script() === null;
+  }
+
+  private add_screen_keepers(keeper: SaveKeeper): void {
     const tree = this.get_tree();
-    if (DisplayServer.get_name() === 'headless' || tree.get_script() !== null) return;
+    // A movie's frame rate is the one that was asked for.
+    if (!OS.has_feature('movie')) tree.root.add_child(new FrameRateWatch());
     const demo: IdleDemo = load<PackedScene>(IdleDemo.SCENE_PATH).instantiate() as IdleDemo;
     demo.keeper = keeper;
     tree.root.add_child(demo);

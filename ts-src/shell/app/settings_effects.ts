@@ -1,5 +1,6 @@
 import { Settings } from '../../core/saves/settings';
 import { InputBindings } from '../saves/input_bindings';
+import { Quality } from '../screen/quality';
 
 /** Puts into effect the settings that belong to the engine. The others are read where they are used. */
 export class SettingsEffects {
@@ -42,6 +43,9 @@ export class SettingsEffects {
     const is_on = this.applied.is_on(setting);
     if (SettingsEffects.BUSES.has(setting)) this.set_volume(SettingsEffects.BUSES[setting], share);
     if (setting === 'text_size') this.set_text_size(share);
+    if (setting === 'quality') {
+      Quality.set_high((Engine.get_main_loop() as SceneTree).root, this.applied.value(setting) !== Quality.LOW);
+    }
     if (setting === 'dead_zone') {
       for (const action of SettingsEffects.DIRECTIONS) InputMap.action_set_deadzone(action, share);
     }

@@ -5,6 +5,8 @@ import { SettingRow } from './setting_row';
 export class SliderRow extends SettingRow {
   /** How the value is written, with `{}` for the number. */
   @exports pattern: string = '{}%';
+  /** Optional: a word for each value from 0 up, in place of the number. */
+  @exports choices: string[] = [];
 
   @onready slider: HSlider = this.get_node('%Slider') as HSlider;
   @onready private figure: Label = this.get_node('%Figure') as Label;
@@ -21,6 +23,7 @@ export class SliderRow extends SettingRow {
 
   show_value(): void {
     this.slider.set_value_no_signal(this.value());
-    this.figure.text = this.pattern.replaceAll('{}', str(this.value()));
+    const value = this.value();
+    this.figure.text = this.choices.length > 0 ? this.choices[value] : this.pattern.replaceAll('{}', str(value));
   }
 }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [ab137b39]
+# Generated from ts-src/modes/beatem_up/view/actors/enemy_view.ts. Edit that file, not this one. [59f77e49]
 
 ## A common enemy.
 extends BrawlActorView
@@ -23,6 +23,14 @@ const CLIPS: Dictionary = {
 	BrawlEnemy.State.PRIMED: "primed",
 	BrawlEnemy.State.DEFEATED: "defeat",
 }
+## The states that have nothing to show but their clip.
+const CALM_STATES: Array[BrawlEnemy.State] = [
+	BrawlEnemy.State.WAITING,
+	BrawlEnemy.State.CLOSING_IN,
+	BrawlEnemy.State.STRIKING,
+	BrawlEnemy.State.RECOVERING,
+	BrawlEnemy.State.DOWNED,
+]
 ## A stun opens with the hurt pose.
 const FLINCH_TICKS: int = 10
 const FOLLOW_THROUGH_TICKS: int = 40
@@ -44,10 +52,11 @@ var stolen_item: SheetSprite = self.get_node("%StolenItem")
 var glint: SheetSprite = self.get_node("%Glint")
 var shown_state: int = -1
 var shown_z: float = 0.0
+## The world tick of the last whole update.
+var shown_tick: int = 0
 var shows_armor: bool = false
 var state_clip: String = ""
 var enemy: BrawlEnemy = null
-## The enemy is on the move, with nothing to show but its clip.
 var is_calm: bool = false
 
 func attach(body: BrawlBody, art: BrawlArt) -> void:
@@ -57,11 +66,11 @@ func attach(body: BrawlBody, art: BrawlArt) -> void:
 	stolen_item.use(art.look.items)
 	self.choose_sheet(body, art)
 
-## Most of a crowd is calm, and skips all but its place and its frame. A hit or a turn changes its state.
+## Most of a crowd is calm, and skips all but its place and its frame.
 func update(world: BrawlWorld, art: BrawlArt) -> void:
 	var enemy: BrawlEnemy = self.enemy
 	var is_unchanged: bool = (enemy.state == shown_state
-			and enemy.block_tick != world.tick
+			and maxi(enemy.flash_tick, enemy.block_tick) < shown_tick
 			and enemy.stolen_kind < 0
 			and enemy.z == shown_z
 			and world.flow.phase == BrawlStageFlow.Phase.COMBAT)
@@ -71,8 +80,9 @@ func update(world: BrawlWorld, art: BrawlArt) -> void:
 		return
 	super.update(world, art)
 	shown_z = enemy.z
+	shown_tick = world.tick
 	is_calm = (enemy.stolen_kind < 0
-			and enemy.is_on_the_move()
+			and BrawlEnemyView.CALM_STATES.has(enemy.state)
 			and lift_scale == Vector2.ONE
 			and not is_struck
 			and not self.is_blocking(world, enemy.block_tick))

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/effects/weather.ts. Edit that file, not this one. [dea55560]
+# Generated from ts-src/modes/beatem_up/view/effects/weather.ts. Edit that file, not this one. [c6b4e73d]
 
 ## A district's wind, and the threats whose `body` is `rain`. A `Vector2` constant is the range of a random number.
 extends RefCounted
@@ -38,7 +38,7 @@ static func show(effects: BrawlEffects, world: BrawlWorld) -> void:
 			BrawlWeather.show_rain(effects, warning)
 
 static func show_wind(effects: BrawlEffects, world: BrawlWorld, way: int) -> void:
-	if world.tick % BrawlWeather.GUST_GAP_TICKS == 0:
+	if world.tick % BrawlWeather.GUST_GAP_TICKS == 0 and Quality.is_high(effects.get_viewport()):
 		var row: float = effects.roll(BrawlWeather.GUST_ROWS) * ScreenMetrics.PICTURE.y
 		var left: float = world.camera.edge(-way, 0.0) * BrawlLens.ZOOM - way * BrawlWeather.GUST_LEAD
 		var end: Vector2 = Vector2(left + way * BrawlWeather.GUST_SCREENS * ScreenMetrics.PICTURE.x, row)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [a76ce219]
+# Generated from ts-src/modes/beatem_up/view/hud/minimap.ts. Edit that file, not this one. [adff383b]
 
 ## The run's encounters as tiles, over a live map of the present room. Each tick takes a snapshot, and drawing reads only that.
 extends Control
@@ -11,8 +11,8 @@ const TILES_AT: Vector2 = Vector2(12.0, 10.0)
 ## Where the room's walls and the edges of its depth band are drawn.
 const ROOM: Rect2 = Rect2(17.0, 41.0, 170.0, 34.0)
 const GATE: Rect2 = Rect2(190.0, 36.0, 5.0, 45.0)
-## A dot moves half a pixel a tick at most, so the map is drawn less often than that.
-const REDRAW_TICKS: int = 3
+## A dot moves about half a pixel a tick, so the map need not be drawn on every one.
+const REDRAW_TICKS: int = 4
 const GATE_DASHES: int = 5
 ## A check mark: an L, drawn tilted.
 const CHECK_STROKES: Array[Rect2] = [Rect2(-4.5, -3.5, 2.5, 6.0), Rect2(-4.5, 0.0, 10.0, 2.5)]
@@ -21,7 +21,7 @@ const CHECK_STROKES: Array[Rect2] = [Rect2(-4.5, -3.5, 2.5, 6.0), Rect2(-4.5, 0.
 var dot: Texture2D = null
 ## For each encounter of the run, the district that it is in.
 var tile_districts: Array[int] = []
-var current_tile: int = 0
+var current_tile: int = -1
 var cleared_tiles: int = 0
 ## From 0 to 1: the glow of the current tile.
 var pulse: float = 0.0
@@ -32,6 +32,9 @@ var hero_seat: int = 0
 var partner_dots: Array[Vector2] = []
 var enemy_dots: Array[Vector2] = []
 var boss_dots: Array[Vector2] = []
+## Marks the final boss.
+@onready
+var star: Polygon2D = self.get_node("Star")
 
 func _draw() -> void:
 	if tile_districts.is_empty():
@@ -46,8 +49,6 @@ func _draw() -> void:
 	for at: Vector2 in partner_dots:
 		self.draw_player(at, 1)
 	self.draw_player(hero_dot, hero_seat)
-	if cleared_tiles < tile_districts.size():
-		self.draw_star(self.tile_place(tile_districts.size() - 1).get_center())
 
 func show_state(world: BrawlWorld) -> void:
 	if tile_districts.is_empty():
@@ -55,13 +56,22 @@ func show_state(world: BrawlWorld) -> void:
 	var encounter: BrawlEncounter = world.encounter
 	var boss: BrawlBossBase = world.crowd.boss
 	var is_won: bool = encounter.is_gate_open or (boss != null and boss.hp <= 0)
-	current_tile = tile_districts.find(encounter.district_index) + encounter.room_index
-	cleared_tiles = current_tile + (1 if is_won else 0)
+	var tile: int = tile_districts.find(encounter.district_index) + encounter.room_index
+	if tile != current_tile or is_won != is_gate_open:
+		self.show_progress(tile, is_won)
 	pulse = 0.5 + 0.5 * Easing.wave(world.tick, 48)
-	is_gate_open = is_won
 	self.take_dots(world)
 	if world.tick % BrawlMinimap.REDRAW_TICKS == 0:
 		self.queue_redraw()
+
+func show_progress(tile: int, is_won: bool) -> void:
+	var last_tile: int = tile_districts.size() - 1
+	current_tile = tile
+	cleared_tiles = tile + (1 if is_won else 0)
+	is_gate_open = is_won
+	star.visible = cleared_tiles <= last_tile
+	star.position = self.tile_place(last_tile).get_center()
+	star.color = BrawlPalette.DANGER if tile == last_tile else Color.WHITE
 
 func take_dots(world: BrawlWorld) -> void:
 	var room: Rect2 = BrawlMinimap.ROOM
@@ -115,15 +125,6 @@ func draw_tile(tile: int) -> void:
 	for stroke: Rect2 in BrawlMinimap.CHECK_STROKES:
 		self.draw_rect(stroke, BrawlPalette.INK)
 	self.draw_set_transform(Vector2.ZERO)
-
-## Marks the final boss.
-func draw_star(at: Vector2) -> void:
-	var outline: PackedVector2Array = PackedVector2Array()
-	for corner: int in range(10):
-		var radius: float = 7.0 if corner % 2 == 0 else 3.2
-		outline.append((at + Vector2(0.0, -radius).rotated((TAU * corner) / 10.0)))
-	var is_here: bool = current_tile == tile_districts.size() - 1
-	self.draw_colored_polygon(outline, BrawlPalette.DANGER if is_here else Color.WHITE)
 
 func draw_gate() -> void:
 	var gate: Rect2 = BrawlMinimap.GATE

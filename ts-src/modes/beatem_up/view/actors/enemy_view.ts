@@ -32,6 +32,14 @@ export class BrawlEnemyView extends BrawlActorView {
     [BrawlEnemy.State.PRIMED]: 'primed',
     [BrawlEnemy.State.DEFEATED]: 'defeat',
   };
+  /** The states that have nothing to show but their clip. */
+  private static readonly CALM_STATES: BrawlEnemy.State[] = [
+    BrawlEnemy.State.WAITING,
+    BrawlEnemy.State.CLOSING_IN,
+    BrawlEnemy.State.STRIKING,
+    BrawlEnemy.State.RECOVERING,
+    BrawlEnemy.State.DOWNED,
+  ];
   /** A stun opens with the hurt pose. */
   private static readonly FLINCH_TICKS: int = 10;
   private static readonly FOLLOW_THROUGH_TICKS: int = 40;
@@ -50,10 +58,11 @@ export class BrawlEnemyView extends BrawlActorView {
   @onready glint: SheetSprite = this.get_node('%Glint') as SheetSprite;
   private shown_state: int = -1;
   private shown_z: float = 0.0;
+  /** The world tick of the last whole update. */
+  private shown_tick: int = 0;
   private shows_armor: boolean = false;
   private state_clip: string = '';
   private enemy: BrawlEnemy | null = null;
-  /** The enemy is on the move, with nothing to show but its clip. */
   private is_calm: boolean = false;
 
   attach(body: BrawlBody, art: BrawlArt): void {
@@ -64,12 +73,12 @@ export class BrawlEnemyView extends BrawlActorView {
     this.choose_sheet(body as BrawlEnemy, art);
   }
 
-  /** Most of a crowd is calm, and skips all but its place and its frame. A hit or a turn changes its state. */
+  /** Most of a crowd is calm, and skips all but its place and its frame. */
   update(world: BrawlWorld, art: BrawlArt): void {
     const enemy = this.enemy!;
     const is_unchanged =
       enemy.state === this.shown_state &&
-      enemy.block_tick !== world.tick &&
+      maxi(enemy.flash_tick, enemy.block_tick) < this.shown_tick &&
       enemy.stolen_kind < 0 &&
       enemy.z === this.shown_z &&
       world.flow.phase === BrawlStageFlow.Phase.COMBAT;
@@ -80,9 +89,10 @@ export class BrawlEnemyView extends BrawlActorView {
     }
     super.update(world, art);
     this.shown_z = enemy.z;
+    this.shown_tick = world.tick;
     this.is_calm =
       enemy.stolen_kind < 0 &&
-      enemy.is_on_the_move() &&
+      BrawlEnemyView.CALM_STATES.includes(enemy.state) &&
       this.lift_scale === Vector2.ONE &&
       !this.is_struck &&
       !this.is_blocking(world, enemy.block_tick);

@@ -60,8 +60,7 @@ export class BrawlHeroView extends BrawlActorView {
       this.choose_sheet(art);
     }
     this.show_pose(player);
-    this.rig.visible = weapon !== '';
-    if (weapon !== '') {
+    if (weapon !== '' || this.rig.carry.visible || this.rig.trail.visible) {
       this.rig.show_carry(player, this.sprite, art, this.is_armed_sheet ? '' : weapon);
       this.rig.show_trail(player, this.sprite, this.pose.frame === BrawlHeroPose.CONTACT_FRAME);
     }

@@ -1,3 +1,4 @@
+import { Quality } from '../../../../shell/screen/quality';
 import { ScreenMetrics } from '../../../../shell/screen/screen_metrics';
 import * as BrawlCatalog from '../../content/catalog';
 import { BrawlWarning } from '../../rules/foes/warning';
@@ -43,7 +44,7 @@ export class BrawlWeather {
   }
 
   private static show_wind(effects: BrawlEffects, world: BrawlWorld, way: int): void {
-    if (world.tick % BrawlWeather.GUST_GAP_TICKS === 0) {
+    if (world.tick % BrawlWeather.GUST_GAP_TICKS === 0 && Quality.is_high(effects.get_viewport()!)) {
       const row = effects.roll(BrawlWeather.GUST_ROWS) * ScreenMetrics.PICTURE.y;
       const left = world.camera.edge(-way, 0.0) * BrawlLens.ZOOM - way * BrawlWeather.GUST_LEAD;
       const end = Vector2(left + way * BrawlWeather.GUST_SCREENS * ScreenMetrics.PICTURE.x, row);

@@ -13,8 +13,8 @@ export class BrawlMinimap extends Control {
   /** Where the room's walls and the edges of its depth band are drawn. */
   private static readonly ROOM: Rect2 = Rect2(17.0, 41.0, 170.0, 34.0);
   private static readonly GATE: Rect2 = Rect2(190.0, 36.0, 5.0, 45.0);
-  /** A dot moves half a pixel a tick at most, so the map is drawn less often than that. */
-  private static readonly REDRAW_TICKS: int = 3;
+  /** A dot moves about half a pixel a tick, so the map need not be drawn on every one. */
+  private static readonly REDRAW_TICKS: int = 4;
   private static readonly GATE_DASHES: int = 5;
   /** A check mark: an L, drawn tilted. */
   private static readonly CHECK_STROKES: Rect2[] = [Rect2(-4.5, -3.5, 2.5, 6.0), Rect2(-4.5, 0.0, 10.0, 2.5)];
@@ -22,7 +22,7 @@ export class BrawlMinimap extends Control {
   @exports dot: Texture2D | null = null;
   /** For each encounter of the run, the district that it is in. */
   tile_districts: int[] = [];
-  current_tile: int = 0;
+  current_tile: int = -1;
   cleared_tiles: int = 0;
   /** From 0 to 1: the glow of the current tile. */
   pulse: float = 0.0;
@@ -33,6 +33,8 @@ export class BrawlMinimap extends Control {
   partner_dots: Vector2[] = [];
   enemy_dots: Vector2[] = [];
   boss_dots: Vector2[] = [];
+  /** Marks the final boss. */
+  @onready private star: Polygon2D = this.get_node('Star') as Polygon2D;
 
   _draw(): void {
     if (this.tile_districts.length === 0) return;
@@ -42,8 +44,6 @@ export class BrawlMinimap extends Control {
     for (const at of this.boss_dots) this.draw_dot(at, 8.0, BrawlPalette.DANGER);
     for (const at of this.partner_dots) this.draw_player(at, 1);
     this.draw_player(this.hero_dot, this.hero_seat);
-    if (this.cleared_tiles < this.tile_districts.length)
-      this.draw_star(this.tile_place(this.tile_districts.length - 1).get_center());
   }
 
   show_state(world: BrawlWorld): void {
@@ -51,12 +51,21 @@ export class BrawlMinimap extends Control {
     const encounter = world.encounter;
     const boss = world.crowd.boss;
     const is_won = encounter.is_gate_open || (boss !== null && boss.hp <= 0);
-    this.current_tile = this.tile_districts.indexOf(encounter.district_index) + encounter.room_index;
-    this.cleared_tiles = this.current_tile + (is_won ? 1 : 0);
+    const tile = this.tile_districts.indexOf(encounter.district_index) + encounter.room_index;
+    if (tile !== this.current_tile || is_won !== this.is_gate_open) this.show_progress(tile, is_won);
     this.pulse = 0.5 + 0.5 * Easing.wave(world.tick, 48);
-    this.is_gate_open = is_won;
     this.take_dots(world);
     if (world.tick % BrawlMinimap.REDRAW_TICKS === 0) this.queue_redraw();
+  }
+
+  private show_progress(tile: int, is_won: boolean): void {
+    const last_tile = this.tile_districts.length - 1;
+    this.current_tile = tile;
+    this.cleared_tiles = tile + (is_won ? 1 : 0);
+    this.is_gate_open = is_won;
+    this.star.visible = this.cleared_tiles <= last_tile;
+    this.star.position = this.tile_place(last_tile).get_center();
+    this.star.color = tile === last_tile ? BrawlPalette.DANGER : Color.WHITE;
   }
 
   private take_dots(world: BrawlWorld): void {
@@ -110,17 +119,6 @@ export class BrawlMinimap extends Control {
     this.draw_set_transform(place.get_center(), -0.25 * Math.PI);
     for (const stroke of BrawlMinimap.CHECK_STROKES) this.draw_rect(stroke, BrawlPalette.INK);
     this.draw_set_transform(Vector2.ZERO);
-  }
-
-  /** Marks the final boss. */
-  private draw_star(at: Vector2): void {
-    const outline = PackedVector2Array();
-    for (const corner of range(10)) {
-      const radius: float = corner % 2 === 0 ? 7.0 : 3.2;
-      outline.append(gd.ops.add(at, Vector2(0.0, -radius).rotated((TAU * corner) / 10.0)));
-    }
-    const is_here = this.current_tile === this.tile_districts.length - 1;
-    this.draw_colored_polygon(outline, is_here ? BrawlPalette.DANGER : Color.WHITE);
   }
 
   private draw_gate(): void {
