@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/settings.ts. Edit that file, not this one. [1a7dfc90]
+# Generated from ts-src/tests/shell/settings.ts. Edit that file, not this one. [54a51c26]
 
 ## Each setting does what it says. `uitest` covers the controls that change them.
 extends SaveSuite
@@ -59,10 +59,10 @@ func test_a_phone_is_not_offered_fullscreen_or_v_sync() -> void:
 	SettingsScreen.open(self.open_scene(Navigator.HUB_PATH))
 	await self.frames()
 	var rows: Array[String] = []
-	for _row: int in range(4):
+	for _row: int in range(5):
 		await self.tap_key(Key.KEY_DOWN)
 		rows.append(String(root.gui_get_focus_owner().name))
-	self.equal(rows, ["MasterVolume", "MusicVolume", "EffectsVolume", "Back"], "the rows")
+	self.equal(rows, ["MasterVolume", "MusicVolume", "EffectsVolume", "Quality", "Back"], "the rows")
 
 func test_game_speed_slows_the_ticks_changes_none_and_ends_with_the_run() -> void:
 	var hashes: Array[int] = []

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [206e26c9]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [0c32a6d5]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -51,8 +51,7 @@ func show_state(world: BrawlWorld, art: BrawlArt) -> void:
 		self.is_recoiling = is_recoiling
 		self.choose_sheet(art)
 	self.show_pose(player)
-	rig.visible = weapon != ""
-	if weapon != "":
+	if weapon != "" or rig.carry.visible or rig.trail.visible:
 		rig.show_carry(player, sprite, art, "" if is_armed_sheet else weapon)
 		rig.show_trail(player, sprite, pose.frame == BrawlHeroPose.CONTACT_FRAME)
 	self.show_blow(world, hurt_tick)
