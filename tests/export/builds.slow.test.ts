@@ -209,13 +209,16 @@ describe.skipIf(lacking.length > 0).concurrent(`Android, from a stand-in templat
     expect(sources.filter((name) => !is_packed(name))).toEqual(left_out.toSorted());
   });
 
-  test("the hub's own suite finds every mode in the packed game", async () => {
+  test.each([
+    ['shell', 'a cabinet for each game'],
+    ['credits_screen', 'it carries'],
+  ])('the suite %s passes in the packed game: %s', async (suite, only_case) => {
     const root = new_folder();
     fs.cpSync(game.folder, folders_of(root).godot, { recursive: true });
     for (const part of ['tests', '.godot/global_script_class_cache.cfg']) {
       fs.cpSync(path.join(PROJECT_DIR, part), path.join(folders_of(root).godot, part), { recursive: true });
     }
-    const result = await run_suite('shell', { root, only_case: 'a cabinet for each game' });
+    const result = await run_suite(suite, { root, only_case });
     expect(result.reasons, result.lines.join('\n')).toEqual([]);
   });
 

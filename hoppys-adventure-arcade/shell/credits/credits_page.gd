@@ -1,11 +1,11 @@
-# Generated from ts-src/shell/credits/credits_page.ts. Edit that file, not this one. [e4bbf97b]
+# Generated from ts-src/shell/credits/credits_page.ts. Edit that file, not this one. [bac27db8]
 
 ## A scrolling list of credits. Laying out every licence at once would freeze a phone, so it adds a little on each frame.
 extends ScrollContainer
 class_name CreditsPage
 
-## More than fills the page, so the first frame looks complete.
-const CHARACTERS_PER_FRAME: int = 1500
+## About a page's worth, so the first frame looks complete.
+const PARAGRAPHS_PER_FRAME: int = 5
 
 @export
 var heading_scene: PackedScene = null
@@ -33,13 +33,12 @@ func scroll_by(pixels: float) -> void:
 	value_2.value += pixels
 
 func add_more() -> void:
-	var characters: int = 0
-	while characters < CreditsPage.CHARACTERS_PER_FRAME and not self.is_complete():
+	for _paragraph: int in range(CreditsPage.PARAGRAPHS_PER_FRAME):
+		if self.is_complete():
+			return
 		if paragraphs_left.is_empty():
 			self.begin(credits_left.pop_front())
-		var paragraph: String = paragraphs_left.pop_front()
-		self.add_label(paragraph_scene, paragraph)
-		characters += len(paragraph)
+		self.add_label(paragraph_scene, paragraphs_left.pop_front())
 
 func begin(credit: Dictionary) -> void:
 	var heading: Label = self.add_label(heading_scene, credit.title)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/credits_screen.ts. Edit that file, not this one. [e298edb6]
+# Generated from ts-src/tests/shell/credits_screen.ts. Edit that file, not this one. [ca30e59b]
 
 ## What the Credits screen carries, and how each device reads it. `uitest` reaches it with each.
 extends TestSuite
@@ -148,4 +148,4 @@ func read_page() -> String:
 	return "\n\n".join(self.labels().map(func(label: Label) -> String: return label.text))
 
 func check_holds(shown: String, notice: String, what: String) -> void:
-	self.check(JsText.includes(shown, JsText.trim(notice)), what + " is on the page: " + notice.left(60))
+	self.check(notice != "" and JsText.includes(shown, JsText.trim(notice)), what + " is on the page: " + notice.left(60))

@@ -166,6 +166,6 @@ export class _CreditsScreen extends TestSuite {
   }
 
   private check_holds(shown: string, notice: string, what: string): void {
-    this.check(shown.includes(notice.trim()), `${what} is on the page: ${notice.left(60)}`);
+    this.check(notice !== '' && shown.includes(notice.trim()), `${what} is on the page: ${notice.left(60)}`);
   }
 }

@@ -13,7 +13,7 @@ export class _Languages extends StagedSuite {
 
   async test_the_shell_and_the_brawlers_menus(): Promise<void> {
     const screens: string[] = ['menu', 'records', 'story', 'pause', 'ask Leave', 'game_over', 'victory'];
-    screens.push(...StagedSuite.SETTINGS_PAGES);
+    screens.push('credits', ...StagedSuite.SETTINGS_PAGES);
     for (const screen of screens) await this.compare(screen);
   }
 

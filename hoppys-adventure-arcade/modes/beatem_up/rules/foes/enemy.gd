@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/enemy.ts. Edit that file, not this one. [dee1fe08]
+# Generated from ts-src/modes/beatem_up/rules/foes/enemy.ts. Edit that file, not this one. [e0be3afb]
 
 ## An enemy that is not a boss: its state, and how hits change it. Its row and its traits hold all that is special.
 extends BrawlFoe
@@ -71,12 +71,12 @@ func is_on_the_move() -> bool:
 func is_attacking() -> bool:
 	return state == State.WINDING_UP or state == State.STRIKING
 
+## Whether it uses one of the crowd's turns to attack.
+func has_turn() -> bool:
+	return state >= State.CLOSING_IN and state <= State.STRIKING
+
 func is_standing() -> bool:
-	match state:
-		State.WAITING, State.CLOSING_IN, State.WINDING_UP, State.STRIKING, State.RECOVERING, State.DODGING, State.STAGGERED, State.STUNNED, State.HEALING:
-			return true
-		_:
-			return false
+	return state < State.GRABBED
 
 func can_be_hit() -> bool:
 	if state == State.AIRBORNE:
@@ -97,10 +97,16 @@ func step(world: BrawlWorld) -> void:
 	for behaviour: BrawlTrait in traits:
 		if behaviour.on_tick(world, self):
 			is_overridden = true
-	if not is_overridden:
-		self.step_state(world)
-	# An enemy spawns outside the room, and keeps moving in whatever its state.
-	x = move_toward(x, world.encounter.within(x), BeatemUpContentFoes.WALK_IN_SPEED)
+	if is_overridden:
+		return
+	if state <= State.CLOSING_IN:
+		world.crowd.approach.step(world, self)
+	elif state <= State.STRIKING:
+		BrawlEnemyAttack.step(world, self)
+	elif self.is_standing():
+		self.recover(world)
+	else:
+		BrawlEnemyFall.step(world, self)
 
 func is_reached(source: BrawlBody, move: Dictionary) -> bool:
 	return (self.can_be_hit()
@@ -150,16 +156,6 @@ func sync(tape: Tape) -> void:
 	for behaviour: BrawlTrait in traits:
 		behaviour.sync(tape)
 
-func step_state(world: BrawlWorld) -> void:
-	if self.is_on_the_move():
-		BrawlApproach.step(world, self)
-	elif self.is_attacking():
-		BrawlEnemyAttack.step(world, self)
-	elif self.is_standing():
-		self.recover(world)
-	else:
-		BrawlEnemyFall.step(world, self)
-
 func recover(world: BrawlWorld) -> void:
 	tumble.skid(world, self)
 	if state_ticks < self.recovery_ticks():
@@ -178,6 +174,7 @@ func recovery_ticks() -> int:
 		_:
 			return spec.recovery_ticks
 
+## The order matters: an enemy has a turn from `CLOSING_IN` to `STRIKING`, and is off its feet from `GRABBED` on.
 ## `DODGING`, `HEALING`, `DORMANT` and `PRIMED` are entered only by traits.
 enum State {
 	WAITING,
