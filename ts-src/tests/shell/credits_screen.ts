@@ -34,17 +34,11 @@ export class _CreditsScreen extends TestSuite {
   async test_it_carries_the_licence_of_every_font_under_a_title_in_that_font(): Promise<void> {
     await this.open(_CreditsScreen.FONTS_PAGE);
     const shown = await this.read_page();
+    const titles = this.labels().map((label: Label): string => label.get_theme_font('font')!.resource_path.get_basename());
     for (const file_name of ResourceLoader.list_directory('res://Assets/fonts')) {
-      const path = `res://Assets/fonts/${file_name}`;
-      this.check_holds(
-        shown,
-        FileAccess.get_file_as_string(`${path.get_basename()}_license.txt`),
-        `the licence of ${file_name}`,
-      );
-      this.check(
-        this.labels().some((label: Label): boolean => label.get_theme_font('font')!.resource_path === path),
-        `a title in ${file_name}`,
-      );
+      const font = `res://Assets/fonts/${file_name.get_basename().trim_suffix('_prerendered')}`;
+      this.check_holds(shown, FileAccess.get_file_as_string(`${font}_license.txt`), `the licence of ${file_name}`);
+      this.check(titles.includes(font), `a title in ${file_name}`);
     }
   }
 

@@ -103,7 +103,7 @@ export class _Uitest extends StagedSuite {
       MasterVolume: 'master_volume 95',
       MusicVolume: 'music_volume 95',
       EffectsVolume: 'effects_volume 95',
-      Quality: 'quality 0',
+      Quality: 'quality 2',
       Fullscreen: 'fullscreen 1',
       Vsync: 'vsync 0',
       Tabs: 'settings Keyboard',
