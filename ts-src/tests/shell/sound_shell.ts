@@ -1,6 +1,7 @@
 import { LaunchOptions } from '../../core/launch/launch_options';
 import { MenuSounds } from '../../shell/audio/menu_sounds';
 import { MusicPlayer } from '../../shell/audio/music_player';
+import { SoundBank } from '../../shell/audio/sound_bank';
 import { VoicePool } from '../../shell/audio/voice_pool';
 import { Navigator } from '../../shell/navigator';
 import { SessionSuite } from './support/session_suite';
@@ -9,6 +10,8 @@ import { StagedManifests } from './support/staged_manifests';
 /** The buses, the menus' music and sounds, and the pool of voices. */
 export class _SoundShell extends SessionSuite {
   private static readonly EFFECTS: string = 'res://Assets/Audio/brawl';
+  /** Each playback delays its stream by this much. */
+  private static readonly RESAMPLER_FRAMES: int = 2;
   private static readonly HUB_THEME: string = 'res://Assets/Audio/hub_theme.ogg';
   /** Ten sounds, each of which outlasts the case that starts it. */
   private static readonly LONG_SOUNDS: string[] = [
@@ -87,6 +90,22 @@ export class _SoundShell extends SessionSuite {
     for (const voice of pool.voices) this.check(voice.sound !== 'land', 'a footfall takes no voice from a blow');
   }
 
+  test_a_decoded_effect_has_the_samples_of_its_file(): void {
+    const bank = new SoundBank('res://Assets/Audio/menus');
+    const file = bank.named('confirm')!;
+    while (bank.decode_more()) bank.jobs.finish();
+    const decoded = bank.named('confirm')!;
+    this.check(decoded instanceof AudioStreamWAV, 'it is decoded');
+    this.near(decoded.get_length(), file.get_length(), 0.001, 'its length');
+    const [before, after] = [this.first_samples(file), this.first_samples(decoded)];
+    let [loudest, worst] = [0.0, 0.0];
+    for (const index of range(before.size() - _SoundShell.RESAMPLER_FRAMES)) {
+      loudest = Math.max(loudest, before[index].length());
+      worst = Math.max(worst, before[index].distance_to(after[index + _SoundShell.RESAMPLER_FRAMES]));
+    }
+    this.check(loudest > 0.01 && worst < 0.001, `the samples differ by ${worst}, and peak at ${loudest}`);
+  }
+
   test_five_blows_at_once_are_one_sound(): void {
     const pool = new VoicePool(_SoundShell.EFFECTS);
     this.root.add_child(pool);
@@ -131,6 +150,12 @@ export class _SoundShell extends SessionSuite {
     const first_time = playback.mix_audio(1.0, 1000);
     playback.mix_audio(1.0, 2490353 - 1000);
     this.check(playback.mix_audio(1.0, 1000) === first_time, 'the second pass is the same samples as the first');
+  }
+
+  private first_samples(stream: AudioStream): PackedVector2Array {
+    const playback = stream.instantiate_playback()!;
+    playback.start(0.0);
+    return playback.mix_audio(1.0, 2000);
   }
 
   private busy_pool(): VoicePool {

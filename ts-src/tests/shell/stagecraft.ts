@@ -14,6 +14,21 @@ export class _Stagecraft extends TestSuite {
     sprite.free();
   }
 
+  test_a_follower_shows_the_same_frame_facing_and_stretch(): void {
+    const sheet = this.hand_made_sheet();
+    const [sprite, follower] = [this.sprite_of(sheet), this.sprite_of(sheet)];
+    sprite.follower = follower;
+    sprite.show_after('walk', 6, 1);
+    sprite.set_stretch(Vector2(2.0, 1.0));
+    sprite.show_after('walk', 6, -1);
+    this.equal([follower.clip, follower.frame, follower.scale], ['walk', 1, sprite.scale], 'the follower');
+    sprite.show_frame('walk', 0, -1);
+    sprite.show_after('walk', 6, -1);
+    this.equal([sprite.frame, follower.frame], [1, 1], 'the frames, when the clip plays on after a held one');
+    sprite.free();
+    follower.free();
+  }
+
   test_a_looping_clip_repeats_and_any_other_holds_its_last_frame(): void {
     const sprite = this.sprite_of(this.hand_made_sheet());
     const frames: int[] = [];

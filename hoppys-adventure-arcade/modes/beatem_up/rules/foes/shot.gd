@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/shot.ts. Edit that file, not this one. [a0f519a0]
+# Generated from ts-src/modes/beatem_up/rules/foes/shot.ts. Edit that file, not this one. [41909a98]
 
 ## A hostile projectile, low enough to jump.
 extends BrawlBody
@@ -16,10 +16,14 @@ func _init(row: int, spec: Dictionary) -> void:
 	self.row = row
 	self.spec = spec
 
-func fly() -> void:
+## False once it has left the street, or the stretch from `left_x` to `right_x`.
+func fly(left_x: float, right_x: float) -> bool:
 	clock += 1
 	x += speed_x
 	y += speed_y
+	var half_depth_px: float = BeatemUpContentCatalog.DEPTH_PX * 0.5
+	var is_on_street: bool = absf(y - half_depth_px) < half_depth_px + BeatemUpContentCatalog.SHOT_HALF_DEPTH_PX
+	return is_on_street and x >= left_x and x <= right_x
 
 func catches(body: BrawlBody) -> bool:
 	return (absf(body.x - x) < BeatemUpContentCatalog.SHOT_HALF_WIDTH_PX

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/foes/threats.ts. Edit that file, not this one. [6982a28c]
+# Generated from ts-src/modes/beatem_up/rules/foes/threats.ts. Edit that file, not this one. [7b0b4e2a]
 
 ## The only way that anything hurts Hoppy: a warning goes live, or a shot that it released arrives.
 extends RefCounted
@@ -35,11 +35,10 @@ func owned_by(owner_id: int) -> BrawlWarning:
 func cancel_owned_by(owner_id: int) -> void:
 	warnings = warnings.filter(func(warning: BrawlWarning) -> bool: return warning.owner_id != owner_id)
 
-## A hit may end the fight and clear both lists, so each loop then stops.
+## A hit may end the fight and clear both lists, so its loop then stops.
 func step(world: BrawlWorld) -> void:
-	for shot: BrawlShot in shots.duplicate():
-		if self.step_shot(world, shot) and not world.flow.is_fighting():
-			return
+	if not shots.is_empty():
+		self.step_shots(world)
 	for warning: BrawlWarning in warnings.duplicate():
 		warning.clock += 1
 		if warning.clock < warning.warn_ticks:
@@ -62,20 +61,21 @@ func sync(tape: Tape, campaign: BrawlCampaign) -> void:
 			shots.append(BrawlShot.new(row, campaign.threats[row if row >= 0 else Js.index(row)]))
 		shots[index].sync(tape)
 
-## True when the shot hits a player.
-func step_shot(world: BrawlWorld, shot: BrawlShot) -> bool:
-	shot.fly()
-	var is_on_street: bool = absf(shot.y - BeatemUpContentCatalog.DEPTH_PX * 0.5) < BeatemUpContentCatalog.DEPTH_PX * 0.5 + BeatemUpContentCatalog.SHOT_HALF_DEPTH_PX
-	if not is_on_street or not world.camera.shows(shot.x, -BeatemUpContentCatalog.OFF_SCREEN_PX):
-		shots.erase(shot)
-		return false
-	for player: BrawlPlayer in world.players:
-		if not shot.catches(player) or player.is_untouchable():
+func step_shots(world: BrawlWorld) -> void:
+	var left_x: float = world.camera.edge(-1, -BeatemUpContentCatalog.OFF_SCREEN_PX)
+	var right_x: float = world.camera.edge(1, -BeatemUpContentCatalog.OFF_SCREEN_PX)
+	for shot: BrawlShot in shots.duplicate():
+		if not shot.fly(left_x, right_x):
+			shots.erase(shot)
 			continue
-		shots.erase(shot)
-		BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x, shot.warning_id)
-		return true
-	return false
+		for player: BrawlPlayer in world.players:
+			if not shot.catches(player) or player.is_untouchable():
+				continue
+			shots.erase(shot)
+			BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x, shot.warning_id)
+			if not world.flow.is_fighting():
+				return
+			break
 
 func step_live_warning(world: BrawlWorld, warning: BrawlWarning) -> void:
 	if warning.is_over():

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/loot.ts. Edit that file, not this one. [9964ea4a]
+# Generated from ts-src/modes/beatem_up/rules/street/loot.ts. Edit that file, not this one. [8a58ae9d]
 
 ## The pickups on the street. Consumables are collected on contact; weapons need the pickup button.
 extends RefCounted
@@ -66,7 +66,7 @@ func step(world: BrawlWorld) -> void:
 		pickup.age_ticks += 1
 		if pickup.thrower_seat >= 0:
 			self.fly(world, pickup)
-		elif not pickup.is_resting():
+		elif pickup.z > 0.0 or pickup.speed_z > 0.0:
 			self.drop(world, pickup)
 		elif pickup.kind < BeatemUpContentItems.CONSUMABLES.size():
 			self.try_collect(world, pickup)
@@ -106,8 +106,9 @@ func drop(world: BrawlWorld, pickup: BrawlPickup) -> void:
 
 func try_collect(world: BrawlWorld, pickup: BrawlPickup) -> void:
 	var player: BrawlPlayer = world.nearest_player(pickup)
-	if (player.z < BeatemUpContentHero.TOUCH_REACH_PX
-			and player.is_near(pickup, BeatemUpContentHero.TOUCH_REACH_PX, BeatemUpContentHero.TOUCH_REACH_PX)):
+	if (absf(pickup.x - player.x) <= BeatemUpContentHero.TOUCH_REACH_PX
+			and absf(pickup.y - player.y) <= BeatemUpContentHero.TOUCH_REACH_PX
+			and player.z < BeatemUpContentHero.TOUCH_REACH_PX):
 		self.consume(world, player, pickup)
 	elif pickup.age_ticks >= BeatemUpContentItems.HARMFUL_LIFE_TICKS and pickup.is_harmful():
 		pickups.erase(pickup)

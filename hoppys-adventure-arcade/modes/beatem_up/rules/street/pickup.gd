@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/rules/street/pickup.ts. Edit that file, not this one. [77b18619]
+# Generated from ts-src/modes/beatem_up/rules/street/pickup.ts. Edit that file, not this one. [b42597bd]
 
 ## A consumable or a weapon: lying on the street, tossed through the air, or thrown by Hoppy.
 extends BrawlBody
@@ -19,7 +19,7 @@ func weapon() -> int:
 	return kind - BeatemUpContentItems.CONSUMABLES.size()
 
 func is_harmful() -> bool:
-	if self.weapon() >= 0:
+	if kind >= BeatemUpContentItems.CONSUMABLES.size():
 		return false
 	var status: Variant = BeatemUpContentItems.CONSUMABLES[kind if kind >= 0 else Js.index(kind)].get("status")
 	return status != null and BeatemUpContentStatuses.STATUSES[status if status >= 0 else Js.index(status)].is_harmful

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [50c1c758]
+# Generated from ts-src/modes/beatem_up/view/things/ground_mark.ts. Edit that file, not this one. [5284ff5f]
 
 ## Paints a warning on the road, exactly as large as what will hurt. Its scale foreshortens it, so it draws in rules pixels.
 extends SheetCanvas
@@ -12,8 +12,11 @@ const ARROW_GAP_PX: float = 44.0
 const SIDE_AIM_PX: float = 230.0
 ## A column stops this far outside the depth band.
 const VERGE_PX: float = 18.0
+const FADE_IN_TICKS: int = 6
 const SWIPE_ALPHA: float = 0.45
 const BODY_WEIGHT: float = 0.7
+const LIT_ARROW: Color = Color(1.3, 1.3, 1.3)
+const UNLIT_ARROW: Color = Color(1.0, 1.0, 1.0, 0.4)
 const FIRING: Color = Color(1.8, 1.6, 1.4)
 
 ## How near the warning is to firing, from 0 to 1.
@@ -24,6 +27,7 @@ var is_round: bool = false
 ## A threat with a body has sprites of its own, so its mark is lighter and has no trap's jaws.
 var has_body: bool = false
 var opacity: float = 1.0
+var shown_clock: int = -1
 ## The ground that the threat covers, around its place.
 var footprint: Rect2 = Rect2()
 
@@ -45,6 +49,7 @@ func _draw() -> void:
 func attach(warning: BrawlWarning) -> void:
 	var spec: Dictionary = warning.spec
 	self.warning = warning
+	shown_clock = -1
 	shape = spec.shape
 	is_round = BrawlWarning.is_round(spec)
 	has_body = spec.body != ""
@@ -60,11 +65,15 @@ func attach(warning: BrawlWarning) -> void:
 func show_state() -> void:
 	var clock: int = warning.clock
 	var warn_ticks: int = warning.warn_ticks
+	# Hit-stop holds the warning's clock.
+	if clock == shown_clock:
+		return
+	shown_clock = clock
 	fill = Easing.ramp(clock, 0, warn_ticks)
 	var is_firing: bool = clock >= warn_ticks and clock < warn_ticks + 4
 	self_modulate = Color(
 		BrawlGroundMark.FIRING if is_firing else Color.WHITE,
-		Easing.ramp(clock, -1, 6) * opacity,
+		minf(float(clock + 1) / BrawlGroundMark.FADE_IN_TICKS, 1.0) * opacity,
 	)
 	self.queue_redraw()
 
@@ -76,7 +85,7 @@ func road_ahead_px(warning: BrawlWarning, way: Vector2) -> float:
 
 func picture(name: String) -> Texture2D:
 	var clip: Clip = clips[name]
-	return clip.frames[clip.frame_after(warning.clock)]
+	return clip.frames[0 if clip.frame_count == 1 else clip.frame_after(warning.clock)]
 
 ## A trap looks like any marked spot until it is set.
 func draw_spot(warning: BrawlWarning) -> void:
@@ -139,8 +148,9 @@ func draw_arrows(way: Vector2, from_px: float, to_px: float) -> void:
 	var extent: Vector2 = BrawlGroundMark.ARROW_SIZE
 	var count: int = floori((to_px - from_px) / BrawlGroundMark.ARROW_GAP_PX)
 	self.draw_set_transform(Vector2.ZERO, way.angle())
+	var first_left_px: float = from_px + 0.5 * (BrawlGroundMark.ARROW_GAP_PX - extent.x)
 	for index: int in range(count):
-		var along_px: float = from_px + (index + 0.5) * BrawlGroundMark.ARROW_GAP_PX
-		var tint: Color = Color(1.3, 1.3, 1.3) if index < fill * count else Color(Color.WHITE, 0.4)
-		self.draw_texture_rect(arrow, Rect2(along_px - 0.5 * extent.x, -0.5 * extent.y, extent.x, extent.y), false, tint)
+		var corner: Vector2 = Vector2(first_left_px + index * BrawlGroundMark.ARROW_GAP_PX, -0.5 * extent.y)
+		var tint: Color = BrawlGroundMark.LIT_ARROW if index < fill * count else BrawlGroundMark.UNLIT_ARROW
+		self.draw_texture_rect(arrow, Rect2(corner, extent), false, tint)
 	self.draw_set_transform(Vector2.ZERO)

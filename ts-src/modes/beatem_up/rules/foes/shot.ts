@@ -19,10 +19,14 @@ export class BrawlShot extends BrawlBody {
     this.spec = spec;
   }
 
-  fly(): void {
+  /** False once it has left the street, or the stretch from `left_x` to `right_x`. */
+  fly(left_x: float, right_x: float): boolean {
     this.clock += 1;
     this.x += this.speed_x;
     this.y += this.speed_y;
+    const half_depth_px = BrawlCatalog.DEPTH_PX * 0.5;
+    const is_on_street = Math.abs(this.y - half_depth_px) < half_depth_px + BrawlCatalog.SHOT_HALF_DEPTH_PX;
+    return is_on_street && this.x >= left_x && this.x <= right_x;
   }
 
   catches(body: BrawlBody): boolean {

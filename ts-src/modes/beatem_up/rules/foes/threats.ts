@@ -54,11 +54,9 @@ export class BrawlThreats {
     this.warnings = this.warnings.filter((warning) => warning.owner_id !== owner_id);
   }
 
-  /** A hit may end the fight and clear both lists, so each loop then stops. */
+  /** A hit may end the fight and clear both lists, so its loop then stops. */
   step(world: BrawlWorld): void {
-    for (const shot of this.shots.slice()) {
-      if (this.step_shot(world, shot) && !world.flow.is_fighting()) return;
-    }
+    if (this.shots.length > 0) this.step_shots(world);
     for (const warning of this.warnings.slice()) {
       warning.clock += 1;
       if (warning.clock < warning.warn_ticks) continue;
@@ -81,22 +79,22 @@ export class BrawlThreats {
     }
   }
 
-  /** True when the shot hits a player. */
-  private step_shot(world: BrawlWorld, shot: BrawlShot): boolean {
-    shot.fly();
-    const is_on_street =
-      Math.abs(shot.y - BrawlCatalog.DEPTH_PX * 0.5) < BrawlCatalog.DEPTH_PX * 0.5 + BrawlCatalog.SHOT_HALF_DEPTH_PX;
-    if (!is_on_street || !world.camera.shows(shot.x, -BrawlCatalog.OFF_SCREEN_PX)) {
-      erase(this.shots, shot);
-      return false;
+  private step_shots(world: BrawlWorld): void {
+    const left_x = world.camera.edge(-1, -BrawlCatalog.OFF_SCREEN_PX);
+    const right_x = world.camera.edge(1, -BrawlCatalog.OFF_SCREEN_PX);
+    for (const shot of this.shots.slice()) {
+      if (!shot.fly(left_x, right_x)) {
+        erase(this.shots, shot);
+        continue;
+      }
+      for (const player of world.players) {
+        if (!shot.catches(player) || player.is_untouchable()) continue;
+        erase(this.shots, shot);
+        BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x, shot.warning_id);
+        if (!world.flow.is_fighting()) return;
+        break;
+      }
     }
-    for (const player of world.players) {
-      if (!shot.catches(player) || player.is_untouchable()) continue;
-      erase(this.shots, shot);
-      BrawlHarm.deal(world, player, shot.spec, shot.x - shot.speed_x, shot.warning_id);
-      return true;
-    }
-    return false;
   }
 
   private step_live_warning(world: BrawlWorld, warning: BrawlWarning): void {

@@ -76,7 +76,7 @@ export class BrawlLoot {
     for (const pickup of this.pickups.slice()) {
       pickup.age_ticks += 1;
       if (pickup.thrower_seat >= 0) this.fly(world, pickup);
-      else if (!pickup.is_resting()) this.drop(world, pickup);
+      else if (pickup.z > 0.0 || pickup.speed_z > 0.0) this.drop(world, pickup);
       else if (pickup.kind < BrawlItems.CONSUMABLES.length) this.try_collect(world, pickup);
     }
   }
@@ -120,8 +120,9 @@ export class BrawlLoot {
   private try_collect(world: BrawlWorld, pickup: BrawlPickup): void {
     const player = world.nearest_player(pickup);
     if (
-      player.z < BrawlHero.TOUCH_REACH_PX &&
-      player.is_near(pickup, BrawlHero.TOUCH_REACH_PX, BrawlHero.TOUCH_REACH_PX)
+      Math.abs(pickup.x - player.x) <= BrawlHero.TOUCH_REACH_PX &&
+      Math.abs(pickup.y - player.y) <= BrawlHero.TOUCH_REACH_PX &&
+      player.z < BrawlHero.TOUCH_REACH_PX
     ) {
       this.consume(world, player, pickup);
     } else if (pickup.age_ticks >= BrawlItems.HARMFUL_LIFE_TICKS && pickup.is_harmful()) {

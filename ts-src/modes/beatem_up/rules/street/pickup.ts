@@ -23,7 +23,7 @@ export class BrawlPickup extends BrawlBody {
   }
 
   is_harmful(): boolean {
-    if (this.weapon() >= 0) return false;
+    if (this.kind >= BrawlItems.CONSUMABLES.length) return false;
     const status = BrawlItems.CONSUMABLES[this.kind].status;
     return status !== undefined && STATUSES[status].is_harmful;
   }

@@ -15,8 +15,11 @@ export class BrawlGroundMark extends SheetCanvas {
   private static readonly SIDE_AIM_PX: float = 230.0;
   /** A column stops this far outside the depth band. */
   private static readonly VERGE_PX: float = 18.0;
+  private static readonly FADE_IN_TICKS: int = 6;
   private static readonly SWIPE_ALPHA: float = 0.45;
   private static readonly BODY_WEIGHT: float = 0.7;
+  private static readonly LIT_ARROW: Color = Color(1.3, 1.3, 1.3);
+  private static readonly UNLIT_ARROW: Color = Color(1.0, 1.0, 1.0, 0.4);
   private static readonly FIRING: Color = Color(1.8, 1.6, 1.4);
 
   /** How near the warning is to firing, from 0 to 1. */
@@ -27,6 +30,7 @@ export class BrawlGroundMark extends SheetCanvas {
   /** A threat with a body has sprites of its own, so its mark is lighter and has no trap's jaws. */
   private has_body: boolean = false;
   private opacity: float = 1.0;
+  private shown_clock: int = -1;
   /** The ground that the threat covers, around its place. */
   private footprint: Rect2 = Rect2();
 
@@ -46,6 +50,7 @@ export class BrawlGroundMark extends SheetCanvas {
   attach(warning: BrawlWarning): void {
     const spec = warning.spec;
     this.warning = warning;
+    this.shown_clock = -1;
     this.shape = spec.shape;
     this.is_round = BrawlWarning.is_round(spec);
     this.has_body = spec.body !== '';
@@ -62,11 +67,14 @@ export class BrawlGroundMark extends SheetCanvas {
   show_state(): void {
     const clock = this.warning!.clock;
     const warn_ticks = this.warning!.warn_ticks;
+    // Hit-stop holds the warning's clock.
+    if (clock === this.shown_clock) return;
+    this.shown_clock = clock;
     this.fill = Easing.ramp(clock, 0, warn_ticks);
     const is_firing = clock >= warn_ticks && clock < warn_ticks + 4;
     this.self_modulate = Color(
       is_firing ? BrawlGroundMark.FIRING : Color.WHITE,
-      Easing.ramp(clock, -1, 6) * this.opacity,
+      minf((clock + 1) / BrawlGroundMark.FADE_IN_TICKS, 1.0) * this.opacity,
     );
     this.queue_redraw();
   }
@@ -79,7 +87,7 @@ export class BrawlGroundMark extends SheetCanvas {
 
   private picture(name: string): Texture2D {
     const clip: Clip = this.clips[name];
-    return clip.frames[clip.frame_after(this.warning!.clock)];
+    return clip.frames[clip.frame_count === 1 ? 0 : clip.frame_after(this.warning!.clock)];
   }
 
   /** A trap looks like any marked spot until it is set. */
@@ -151,10 +159,11 @@ export class BrawlGroundMark extends SheetCanvas {
     const extent = BrawlGroundMark.ARROW_SIZE;
     const count = floori((to_px - from_px) / BrawlGroundMark.ARROW_GAP_PX);
     this.draw_set_transform(Vector2.ZERO, way.angle());
+    const first_left_px = from_px + 0.5 * (BrawlGroundMark.ARROW_GAP_PX - extent.x);
     for (const index of range(count)) {
-      const along_px = from_px + (index + 0.5) * BrawlGroundMark.ARROW_GAP_PX;
-      const tint: Color = index < this.fill * count ? Color(1.3, 1.3, 1.3) : Color(Color.WHITE, 0.4);
-      this.draw_texture_rect(arrow, Rect2(along_px - 0.5 * extent.x, -0.5 * extent.y, extent.x, extent.y), false, tint);
+      const corner = Vector2(first_left_px + index * BrawlGroundMark.ARROW_GAP_PX, -0.5 * extent.y);
+      const tint: Color = index < this.fill * count ? BrawlGroundMark.LIT_ARROW : BrawlGroundMark.UNLIT_ARROW;
+      this.draw_texture_rect(arrow, Rect2(corner, extent), false, tint);
     }
     this.draw_set_transform(Vector2.ZERO);
   }
