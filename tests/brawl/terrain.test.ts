@@ -11,7 +11,9 @@ test('the strips find the prop that a search of all props finds, and ground is o
   const world = new BrawlWorld(Object.assign(new RunSetup(), { mode: 'code_city_brawl' }));
   const { terrain } = world;
   const search = (x, y) =>
-    terrain.props.find((prop) => Math.abs(prop.x - x) < PROP_HALF_WIDTH_PX && Math.abs(prop.y - y) < PROP_HALF_DEPTH_PX);
+    terrain.props.find(
+      (prop) => Math.abs(prop.x - x) < PROP_HALF_WIDTH_PX && Math.abs(prop.y - y) < PROP_HALF_DEPTH_PX,
+    );
   const property = fc.property(fc.array(spot, { maxLength: 8 }), spot, step, step, (places, at, step_x, step_y) => {
     terrain.clear();
     for (const place of places) terrain.add(world, { prop: world.campaign.props[0], ...place }, 0);

@@ -1,9 +1,11 @@
-# Generated from ts-src/tests/shell/sound_shell.ts. Edit that file, not this one. [4d3d5fa0]
+# Generated from ts-src/tests/shell/sound_shell.ts. Edit that file, not this one. [cdd50488]
 
 ## The buses, the menus' music and sounds, and the pool of voices.
 extends SessionSuite
 
 const EFFECTS: String = "res://Assets/Audio/brawl"
+## Each playback delays its stream by this much.
+const RESAMPLER_FRAMES: int = 2
 const HUB_THEME: String = "res://Assets/Audio/hub_theme.ogg"
 ## Ten sounds, each of which outlasts the case that starts it.
 const LONG_SOUNDS: Array[String] = [
@@ -76,6 +78,23 @@ func test_a_busy_pool_gives_up_its_oldest_least_important_voice() -> void:
 	for voice: Voice in pool.voices:
 		self.check(voice.sound != "land", "a footfall takes no voice from a blow")
 
+func test_a_decoded_effect_has_the_samples_of_its_file() -> void:
+	var bank: SoundBank = SoundBank.new("res://Assets/Audio/menus")
+	var file: AudioStream = bank.named("confirm")
+	while bank.decode_more():
+		bank.jobs.finish()
+	var decoded: AudioStream = bank.named("confirm")
+	self.check(decoded is AudioStreamWAV, "it is decoded")
+	self.near(decoded.get_length(), file.get_length(), 0.001, "its length")
+	var before: PackedVector2Array = self.first_samples(file)
+	var after: PackedVector2Array = self.first_samples(decoded)
+	var loudest: float = 0.0
+	var worst: float = 0.0
+	for index: int in range(before.size() - RESAMPLER_FRAMES):
+		loudest = maxf(loudest, before.get(index).length())
+		worst = maxf(worst, before.get(index).distance_to(after.get(index + RESAMPLER_FRAMES)))
+	self.check(loudest > 0.01 and worst < 0.001, "the samples differ by " + JsNumber.text(worst) + ", and peak at " + JsNumber.text(loudest))
+
 func test_five_blows_at_once_are_one_sound() -> void:
 	var pool: VoicePool = VoicePool.new(EFFECTS)
 	root.add_child(pool)
@@ -117,6 +136,11 @@ func test_godot_loops_back_to_the_exact_sample() -> void:
 	var first_time: PackedVector2Array = playback.mix_audio(1.0, 1000)
 	playback.mix_audio(1.0, 2490353 - 1000)
 	self.check(playback.mix_audio(1.0, 1000) == first_time, "the second pass is the same samples as the first")
+
+func first_samples(stream: AudioStream) -> PackedVector2Array:
+	var playback: AudioStreamPlayback = stream.instantiate_playback()
+	playback.start(0.0)
+	return playback.mix_audio(1.0, 2000)
 
 func busy_pool() -> VoicePool:
 	var pool: VoicePool = VoicePool.new(EFFECTS)

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/stagecraft.ts. Edit that file, not this one. [26ee64e8]
+# Generated from ts-src/tests/shell/stagecraft.ts. Edit that file, not this one. [1eff2078]
 
 ## What every game draws with, on a sheet that was made by hand and has no metadata.
 extends TestSuite
@@ -10,6 +10,21 @@ func test_a_hand_made_sheet_stands_on_the_middle_of_its_bottom_edge() -> void:
 	self.equal([sprite.height(), sprite.anchor("paw")], [30.0, Vector2(0.0, -15.0)], "the height and an anchor")
 	self.equal(Sheets.icon_of(sprite.sprite_frames, "walk").get_size(), Vector2(40.0, 60.0), "an icon's size")
 	sprite.free()
+
+func test_a_follower_shows_the_same_frame_facing_and_stretch() -> void:
+	var sheet: SpriteFrames = self.hand_made_sheet()
+	var sprite: SheetSprite = self.sprite_of(sheet)
+	var follower: SheetSprite = self.sprite_of(sheet)
+	sprite.follower = follower
+	sprite.show_after("walk", 6, 1)
+	sprite.set_stretch(Vector2(2.0, 1.0))
+	sprite.show_after("walk", 6, -1)
+	self.equal([follower.clip, follower.frame, follower.scale], ["walk", 1, sprite.scale], "the follower")
+	sprite.show_frame("walk", 0, -1)
+	sprite.show_after("walk", 6, -1)
+	self.equal([sprite.frame, follower.frame], [1, 1], "the frames, when the clip plays on after a held one")
+	sprite.free()
+	follower.free()
 
 func test_a_looping_clip_repeats_and_any_other_holds_its_last_frame() -> void:
 	var sprite: SheetSprite = self.sprite_of(self.hand_made_sheet())

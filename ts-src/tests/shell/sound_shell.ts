@@ -100,8 +100,8 @@ export class _SoundShell extends SessionSuite {
     const [before, after] = [this.first_samples(file), this.first_samples(decoded)];
     let [loudest, worst] = [0.0, 0.0];
     for (const index of range(before.size() - _SoundShell.RESAMPLER_FRAMES)) {
-      loudest = Math.max(loudest, before[index].length());
-      worst = Math.max(worst, before[index].distance_to(after[index + _SoundShell.RESAMPLER_FRAMES]));
+      loudest = Math.max(loudest, before.get(index).length());
+      worst = Math.max(worst, before.get(index).distance_to(after.get(index + _SoundShell.RESAMPLER_FRAMES)));
     }
     this.check(loudest > 0.01 && worst < 0.001, `the samples differ by ${worst}, and peak at ${loudest}`);
   }
