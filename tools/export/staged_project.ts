@@ -7,23 +7,25 @@ import { read_text } from '../text_file.ts';
 
 type Values = Record<string, string | number | boolean>;
 
-/** The passwords that were typed into a preset, and the caches that a running editor rewrites. */
-const LEFT_OUT = ['export_credentials.cfg', 'editor', 'exported', 'shader_cache'].map((name) =>
-  path.join(PROJECT_DIR, '.godot', name),
-);
+/** In `.godot`: the passwords that were typed into a preset, and the caches that a running editor rewrites. */
+const LEFT_OUT = ['export_credentials.cfg', 'editor', 'exported', 'shader_cache'];
 
 /** A copy of the imported project, for an export that needs other settings or writes into the project. */
 export class StagedProject {
   readonly folder: string;
 
   /** `root` is what `run_godot` takes to use the copy. */
-  constructor(readonly root: string) {
+  constructor(
+    readonly root: string,
+    source: string = PROJECT_DIR,
+  ) {
+    const left_out = LEFT_OUT.map((name) => path.join(source, '.godot', name));
     this.folder = folders_of(root).godot;
-    fs.cpSync(PROJECT_DIR, this.folder, {
+    fs.cpSync(source, this.folder, {
       recursive: true,
       dereference: true,
       mode: fs.constants.COPYFILE_FICLONE,
-      filter: (file) => !LEFT_OUT.includes(file),
+      filter: (file) => !left_out.includes(file),
     });
   }
 

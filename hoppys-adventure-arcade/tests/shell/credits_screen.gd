@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/credits_screen.ts. Edit that file, not this one. [ca30e59b]
+# Generated from ts-src/tests/shell/credits_screen.ts. Edit that file, not this one. [eab31d5a]
 
 ## What the Credits screen carries, and how each device reads it. `uitest` reaches it with each.
 extends TestSuite
@@ -29,17 +29,11 @@ func test_it_carries_every_notice_of_the_engine_whole() -> void:
 func test_it_carries_the_licence_of_every_font_under_a_title_in_that_font() -> void:
 	await self.open(FONTS_PAGE)
 	var shown: String = await self.read_page()
+	var titles: Array[String] = Array(self.labels().map(func(label: Label) -> String: return label.get_theme_font("font").resource_path.get_basename()), TYPE_STRING, &"", null)
 	for file_name: String in ResourceLoader.list_directory("res://Assets/fonts"):
-		var path: String = "res://Assets/fonts/" + file_name
-		self.check_holds(
-			shown,
-			FileAccess.get_file_as_string(path.get_basename() + "_license.txt"),
-			"the licence of " + file_name,
-		)
-		self.check(
-			self.labels().any(func(label: Label) -> bool: return label.get_theme_font("font").resource_path == path),
-			"a title in " + file_name,
-		)
+		var font: String = "res://Assets/fonts/" + file_name.get_basename().trim_suffix("_prerendered")
+		self.check_holds(shown, FileAccess.get_file_as_string(font + "_license.txt"), "the licence of " + file_name)
+		self.check(titles.has(font), "a title in " + file_name)
 
 func test_a_long_page_is_laid_out_only_once_it_shows_and_over_many_frames() -> void:
 	var screen: CreditsScreen = await self.open(0)

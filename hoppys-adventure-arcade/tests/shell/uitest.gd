@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/shell/uitest.ts. Edit that file, not this one. [116eb1d7]
+# Generated from ts-src/tests/shell/uitest.ts. Edit that file, not this one. [f7724ae0]
 
 ## Every control of every screen, by keyboard, pad, mouse and touch. A case lists what each control must lead to: the
 ## settings that change, or else the place. The controls are found on the screen, so one that is not listed fails.
@@ -81,7 +81,7 @@ func test_general_settings() -> void:
 		"MasterVolume": "master_volume 95",
 		"MusicVolume": "music_volume 95",
 		"EffectsVolume": "effects_volume 95",
-		"Quality": "quality 0",
+		"Quality": "quality 2",
 		"Fullscreen": "fullscreen 1",
 		"Vsync": "vsync 0",
 		"Tabs": "settings Keyboard",

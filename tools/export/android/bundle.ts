@@ -48,19 +48,18 @@ export async function gather_for_bundle(order: Order, godot: Godot, host: Host):
       // A daemon would outlive the export, with gigabytes of memory and open files in the temporary folder.
       GRADLE_OPTS: `${host.env.GRADLE_OPTS ?? ''} -Dorg.gradle.daemon=false`.trim(),
     },
-    stage: stage_project,
+    stage: (root) => prepare_gradle_build(new StagedProject(root)),
     sign: (bundle) => note(`Signed by ${signing.sign_bundle(bundle, key, jdk)}`),
   };
 }
 
 /** Godot unpacks the Gradle project inside the Godot project, so a copy keeps the checkout clean. */
-function stage_project(root: string): Staging {
-  const project = new StagedProject(root);
+export function prepare_gradle_build(project: StagedProject): Staging {
   const section = project.preset_section(TARGETS.android_bundle.preset);
   project.override('export_presets.cfg', `${section}.options`, PRESET_OPTIONS);
   // One that a maker installed from the editor may hold their changes.
   const has_own_template = fs.existsSync(path.join(project.folder, 'android', 'build', 'build.gradle'));
-  return { root, args: has_own_template ? [] : ['--install-android-build-template'] };
+  return { root: project.root, args: has_own_template ? [] : ['--install-android-build-template'] };
 }
 
 function read_sdk_packages(template: string): string[] {

@@ -34,7 +34,9 @@ export class _CreditsScreen extends TestSuite {
   async test_it_carries_the_licence_of_every_font_under_a_title_in_that_font(): Promise<void> {
     await this.open(_CreditsScreen.FONTS_PAGE);
     const shown = await this.read_page();
-    const titles = this.labels().map((label: Label): string => label.get_theme_font('font')!.resource_path.get_basename());
+    const titles = this.labels().map((label: Label): string =>
+      label.get_theme_font('font')!.resource_path.get_basename(),
+    );
     for (const file_name of ResourceLoader.list_directory('res://Assets/fonts')) {
       const font = `res://Assets/fonts/${file_name.get_basename().trim_suffix('_prerendered')}`;
       this.check_holds(shown, FileAccess.get_file_as_string(`${font}_license.txt`), `the licence of ${file_name}`);
