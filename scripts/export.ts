@@ -7,7 +7,7 @@ import { export_game } from '../tools/export/export_game.ts';
 import { TARGETS, type Platform } from '../tools/export/targets.ts';
 import type { Order } from '../tools/export/toolchain.ts';
 import { export_site } from '../tools/export/web/export_site.ts';
-import { DEFAULT_PORT, serve } from '../tools/export/web/serve.ts';
+import { DEFAULT_PORT, LOOPBACK, serve } from '../tools/export/web/serve.ts';
 import { ROOT, show_path } from '../tools/paths.ts';
 
 interface Options extends JsonOption {
@@ -89,7 +89,8 @@ function web_command(): NpmCommand {
       const bytes = fs.statSync(site.file).size;
       console.log(`Exported ${show_path(site.folder)} and ${show_path(site.file)} (${megabytes(bytes)})`);
       console.log(`${megabytes(site.first_download_bytes)} arrive before the hub, gzipped.`);
-      const url = options.serve ? await serve(site.folder, port) : undefined;
+      if (options.serve) await serve(site.folder, port);
+      const url = options.serve ? `http://${LOOPBACK}:${port}/` : undefined;
       if (url) console.log(`Serving it at ${url} until Ctrl+C.`);
       if (options.json) print_json({ ...site, bytes, platform: 'web', flavour, url });
     });

@@ -46,6 +46,7 @@ export const ENGINES: string[][] = [
     'saves_released',
     'shell',
     'shell_aisle',
+    'shell_browser',
     'shell_demo',
     'shell_input',
     'shell_menu',
@@ -67,7 +68,14 @@ export const ENGINES: string[][] = [
 ];
 
 /** `npm test` leaves these to `npm run test:full`. Each takes 5 to 30 seconds of a core. */
-export const SLOW_SUITES: string[] = ['candy_survival_lan', 'languages', 'soak', 'translation', 'uitest'];
+export const SLOW_SUITES: string[] = [
+  'candy_survival_lan',
+  'languages',
+  'shell_downloads',
+  'soak',
+  'translation',
+  'uitest',
+];
 
 export interface EnginePlan {
   suites: string[];

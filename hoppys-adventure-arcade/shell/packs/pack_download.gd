@@ -1,4 +1,4 @@
-# Generated from ts-src/shell/packs/pack_download.ts. Edit that file, not this one. [9adbf4a9]
+# Generated from ts-src/shell/packs/pack_download.ts. Edit that file, not this one. [f51770e0]
 
 ## Downloads and installs packs, one after another. Freeing it cancels the download.
 extends HTTPRequest
@@ -7,6 +7,9 @@ class_name PackDownload
 ## The engine reads one chunk a frame.
 const CHUNK_BYTES: int = 4194304
 
+## The files that have been asked for since the launch.
+static var asked: Array[String] = []
+
 signal finished
 ## `is_gone` when the site no longer has the pack, as after a new release.
 signal failed(is_gone: bool)
@@ -14,7 +17,6 @@ signal failed(is_gone: bool)
 var total_bytes: int = 0
 var waiting: Array[GamePack] = []
 var installed_bytes: int = 0
-var has_failed: bool = false
 
 func _ready() -> void:
 	download_chunk_size = PackDownload.CHUNK_BYTES
@@ -33,18 +35,20 @@ func resume() -> void:
 	if waiting.is_empty():
 		finished.emit()
 		return
-	# A new address gets past any cache that holds a damaged copy.
-	var query: String = "?retry=" + str(randi()) if has_failed else ""
-	self.request(Platform.current.site_url() + waiting[0].file + query)
+	var file: String = waiting[0].file
+	# At the same address, a browser would answer with a damaged copy from its cache, or join a stalled download.
+	var query: String = "?retry=" + str(randi()) if PackDownload.asked.has(file) else ""
+	PackDownload.asked.append(file)
+	self.request(Platform.current.site_url() + file + query)
 
 func arrived_bytes() -> int:
 	var is_receiving: bool = self.get_http_client_status() == HTTPClient.STATUS_BODY
 	return installed_bytes + (self.get_downloaded_bytes() if is_receiving else 0)
 
-func on_completed(_result: int, status: int, _headers: PackedStringArray, body: PackedByteArray) -> void:
+func on_completed(result: int, status: int, _headers: PackedStringArray, body: PackedByteArray) -> void:
 	var pack: GamePack = waiting[0]
-	has_failed = not pack.install(body)
-	if has_failed:
+	if not pack.install(body):
+		print(pack.file + " did not arrive whole: HTTP status " + str(status) + ", result " + str(result) + ", " + str(body.size()) + " bytes.")
 		failed.emit(status == HTTPClient.RESPONSE_NOT_FOUND)
 		return
 	GamePacks.installed.append(pack.file)

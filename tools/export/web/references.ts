@@ -5,11 +5,11 @@ import { read_text } from '../../text_file.ts';
 
 const TEXT_FILE = /\.(gd|gdshader|tscn|tres|json|godot)$/;
 /** A script may complete a path with `+`, `%` or `format`, so only the fixed start of one is taken. */
-const QUOTED_PATH = /"\*?(?:res:\/\/([^"%{]+)|(uid:\/\/\w+))/g;
+const QUOTED_PATH = /(instance_placeholder=)?"\*?(?:res:\/\/([^"%{]+)|(uid:\/\/\w+))/g;
 
 export interface References {
   named: string[];
-  /** The files that a folder or a half-written path may mean. */
+  /** The files that a folder or a half-written path may mean, and scenes' placeholders. */
   possible: string[];
 }
 
@@ -48,10 +48,10 @@ export class ProjectFiles {
     const known = this.references.get(name);
     if (known) return known;
     const found: References = { named: [], possible: [] };
-    for (const [, start, uid] of TEXT_FILE.test(name) ? this.read(name).matchAll(QUOTED_PATH) : []) {
+    for (const [, placeholder, start, uid] of TEXT_FILE.test(name) ? this.read(name).matchAll(QUOTED_PATH) : []) {
       const file = uid ? this.by_uid.get(uid) : start;
       if (file === undefined) continue;
-      if (this.names.includes(file)) found.named.push(file);
+      if (!placeholder && this.names.includes(file)) found.named.push(file);
       else found.possible.push(...this.completions(file));
     }
     this.references.set(name, found);

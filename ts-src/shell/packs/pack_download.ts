@@ -7,6 +7,9 @@ export class PackDownload extends HTTPRequest {
   /** The engine reads one chunk a frame. */
   private static readonly CHUNK_BYTES: int = 4194304;
 
+  /** The files that have been asked for since the launch. */
+  private static asked: string[] = [];
+
   finished = gd.signal();
   /** `is_gone` when the site no longer has the pack, as after a new release. */
   failed = gd.signal<[is_gone: boolean]>();
@@ -14,7 +17,6 @@ export class PackDownload extends HTTPRequest {
   total_bytes: int = 0;
   private waiting: GamePack[] = [];
   private installed_bytes: int = 0;
-  private has_failed: boolean = false;
 
   _ready(): void {
     this.download_chunk_size = PackDownload.CHUNK_BYTES;
@@ -35,9 +37,11 @@ export class PackDownload extends HTTPRequest {
       this.finished.emit();
       return;
     }
-    // A new address gets past any cache that holds a damaged copy.
-    const query: string = this.has_failed ? `?retry=${randi()}` : '';
-    this.request(Platform.current.site_url() + this.waiting[0].file + query);
+    const file = this.waiting[0].file;
+    // At the same address, a browser would answer with a damaged copy from its cache, or join a stalled download.
+    const query: string = PackDownload.asked.includes(file) ? `?retry=${randi()}` : '';
+    PackDownload.asked.push(file);
+    this.request(Platform.current.site_url() + file + query);
   }
 
   arrived_bytes(): int {
@@ -45,10 +49,10 @@ export class PackDownload extends HTTPRequest {
     return this.installed_bytes + (is_receiving ? this.get_downloaded_bytes() : 0);
   }
 
-  private on_completed(_result: int, status: int, _headers: PackedStringArray, body: PackedByteArray): void {
+  private on_completed(result: int, status: int, _headers: PackedStringArray, body: PackedByteArray): void {
     const pack = this.waiting[0];
-    this.has_failed = !pack.install(body);
-    if (this.has_failed) {
+    if (!pack.install(body)) {
+      print(`${pack.file} did not arrive whole: HTTP status ${status}, result ${result}, ${body.size()} bytes.`);
       this.failed.emit(status === HTTPClient.RESPONSE_NOT_FOUND);
       return;
     }

@@ -38,11 +38,11 @@ async function report_exit(exit_code) {
   location.assign(location.pathname);
 }
 
-function note_error(text) {
-  console.error(text);
-  last_error = text;
+function note_error(error) {
+  console.error(error);
+  last_error = String(error);
   // The game's writes go to memory and succeed. Only this line tells that their copy in IndexedDB failed.
-  if (text.startsWith('Failed to save IDB')) element('unsaved').hidden = false;
+  if (last_error.startsWith('Failed to save IDB')) element('unsaved').hidden = false;
 }
 
 /** Why the arcade cannot run here, or nothing. */
