@@ -88,9 +88,10 @@ describe('which games use a file', () => {
 describe("the site's files", () => {
   async function site_with(ball: string) {
     const whole = zip_file({
-      'ball.png.import': 'path.s3tc="res://.godot/ball.s3tc.ctex"\npath.etc2="res://.godot/ball.etc2.ctex"',
-      '.godot/ball.s3tc.ctex': ball,
-      '.godot/ball.etc2.ctex': 'for phones',
+      'ball.png.import':
+        'path.s3tc="res://.godot/imported/ball.s3tc.ctex"\npath.etc2="res://.godot/imported/ball.etc2.ctex"',
+      '.godot/imported/ball.s3tc.ctex': ball,
+      '.godot/imported/ball.etc2.ctex': 'for phones',
     });
     const { hub, packs } = split(await read_entries(whole), new Map([['ball.png', ['golf']]]));
     return site_files(zip_file({ 'godot.js': 'script', 'godot.wasm': 'engine' }), hub, packs);
@@ -100,7 +101,21 @@ describe("the site's files", () => {
     const [before, after] = [await site_with('old'), await site_with('new')];
     const renamed = [...after.keys()].filter((name) => !before.has(name));
     expect(renamed).toEqual([expect.stringMatching(/^packs\/golf-s3tc-/), expect.stringMatching(/^hub-/)]);
-    expect(Buffer.from(unzipSync(after.get(renamed[0])!)['.godot/ball.s3tc.ctex']).toString()).toBe('new');
+    expect(Buffer.from(unzipSync(after.get(renamed[0])!)['.godot/imported/ball.s3tc.ctex']).toString()).toBe('new');
+  });
+
+  test('a picture that an export plugin replaced leaves the hub, and a scene stays', async () => {
+    const whole = zip_file({
+      'ball.png.remap': 'path="res://.godot/imported/ball.res"',
+      'hole.tscn.remap': 'path="res://.godot/exported/hole.scn"',
+      '.godot/imported/ball.res': '',
+      '.godot/exported/hole.scn': '',
+    });
+    const { packs } = split(
+      await read_entries(whole),
+      new Map(['ball.png', 'hole.tscn'].map((name) => [name, ['golf']])),
+    );
+    expect(packs).toMatchObject([{ routes: ['golf'], entries: [{ filename: '.godot/imported/ball.res' }] }]);
   });
 
   test('a damaged template is refused by name', async () => {

@@ -5,6 +5,9 @@ import { read_json_file } from '../../json/json_file.ts';
 import { game_of_route, load_routes, manifest_files } from '../../routes.ts';
 import { ProjectFiles } from './references.ts';
 
+/** Exported, and of no one game. */
+const SHARED_SCRIPT = /^(?!modes\/|tests\/|studio\/|shell\/editor\/).*\.gd$/;
+
 /**
  * The routes that use each file. A file has no entry if the hub uses it, or if nothing is known to: either way it must
  * be there from the start.
@@ -43,7 +46,7 @@ function listed_assets(folder: string, files: ProjectFiles): Map<string, string[
 }
 
 function hub_files(files: ProjectFiles, manifests: ModeManifest[]): Set<string> {
-  const shared_scripts = files.names.filter((name) => /^(?!modes\/|tests\/|studio\/).*\.gd$/.test(name));
+  const shared_scripts = files.names.filter((name) => SHARED_SCRIPT.test(name));
   const cabinets = manifests.flatMap((manifest) => files.at(manifest.cabinet_path));
   // The hub reads every manifest, and loads nothing from one but its cabinet.
   return files.reach(['project.godot', ...shared_scripts, ...cabinets], (name) => !name.startsWith('manifests/'));

@@ -1,6 +1,8 @@
 // Splits the exported game into the hub's pack and the packs that games download.
 import { text_of, type ZipEntry } from './zip_entries.ts';
 
+const STUB = /\.(import|remap)$/;
+
 export interface Pack {
   /** Every game that needs it, and no other. */
   routes: string[];
@@ -31,12 +33,12 @@ export function split(entries: ZipEntry[], users: Map<string, string[]>): { hub:
   return { hub, packs: [...packs.values()] };
 }
 
-/** The project's file behind each file in `.godot/imported/`. */
+/** The project's file behind each file in `.godot/imported/`. One that an export plugin replaced has a `.remap`. */
 function imported_sources(entries: ZipEntry[]): Map<string, string> {
   const sources = new Map<string, string>();
-  for (const entry of entries.filter(({ filename }) => filename.endsWith('.import'))) {
-    for (const [, data] of text_of(entry).matchAll(/^path[.\w]*="res:\/\/(.+)"/gm)) {
-      sources.set(data, entry.filename.slice(0, -'.import'.length));
+  for (const entry of entries.filter(({ filename }) => STUB.test(filename))) {
+    for (const [, data] of text_of(entry).matchAll(/^path[.\w]*="res:\/\/(\.godot\/imported\/.+)"/gm)) {
+      sources.set(data, entry.filename.replace(STUB, ''));
     }
   }
   return sources;
