@@ -1,5 +1,13 @@
 // Hoppy with each of a campaign's weapons in his hand.
-import { ACTOR_TEXTURE, type Job, grid_sheet, json_file, picture, sheet } from '../../tools/assets/index.ts';
+import {
+  ACTOR_TEXTURE,
+  type Job,
+  SPRITE_TEXTURE,
+  grid_sheet,
+  json_file,
+  picture,
+  sheet,
+} from '../../tools/assets/index.ts';
 import { HERO_SUIT } from '../heroes_vs_villains/hero/suit.ts';
 import { ARMED_CELL, ARMED_COLUMNS, ARMED_PIVOT, STYLES, armed_layout } from '../hoppy/armed/layout.ts';
 import { armed_files, armed_manifest } from '../hoppy/armed/manifest.ts';
@@ -29,7 +37,7 @@ function carry_icon(path: string, weapon: Weapon): Job {
     figure.at([reach, reach], STYLES[weapon.style].icon_turn, 1, () => draw_weapon(figure, weapon));
     return figure.svg();
   };
-  return picture({ path, size: [2 * reach, 2 * reach], scale: 2, draw });
+  return picture({ path, size: [2 * reach, 2 * reach], scale: 2, draw, texture: SPRITE_TEXTURE });
 }
 
 const folder_of = ({ campaign }: Armoury): string => `hoppy-armed/${campaign}`;

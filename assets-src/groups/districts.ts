@@ -1,5 +1,5 @@
 // The pictures that scenes/beatem_up/districts/*.tscn lay out.
-import { type Job, picture } from '../../tools/assets/index.ts';
+import { BACKDROP_TEXTURE, type Job, type PictureSpec, SCENERY_TEXTURE, picture } from '../../tools/assets/index.ts';
 import { CLI_IDE } from '../code_city/districts/cli_ide/index.ts';
 import { GIT_HQ } from '../code_city/districts/git_hq/index.ts';
 import { raindrop, searchlight, soft_dot } from '../code_city/districts/scenery/lighting.ts';
@@ -10,7 +10,6 @@ import {
   type Piece,
   ROOM_WIDTH,
   SCREEN_HEIGHT,
-  layer_texture,
   layer_width,
 } from '../code_city/districts/scenery/stage.ts';
 import { room } from '../code_city/districts/scenery/street.ts';
@@ -20,20 +19,28 @@ import { type Svg, at } from '../kit/svg.ts';
 const FOLDER = 'code-city-brawl/districts';
 /** Sharp at 1920x1080 and when a cinematic pushes in. */
 const SCALE = 1.5;
-/** Keeps the widest layer under 4096 pixels, the most that every phone can load. */
-const MIDDLE_SCALE = 1.125;
 
-function layer(name: string, width: number, bottom: number, scale: number, draw: (width: number) => Svg): Job {
-  const path = `${FOLDER}/${name}.webp`;
-  return picture({
-    path,
+type Storage = Pick<PictureSpec, 'scale' | 'quality' | 'texture'>;
+
+/** S3TC would show in a sky's gradient and round its sun, and Git HQ has no room for an uncompressed one. */
+const SKY: Storage = {
+  scale: SCALE,
+  quality: 90,
+  texture: { gpu_compression: 'basis', basis_level: 1, fix_alpha_border: false },
+};
+const FAR: Storage = { scale: SCALE, texture: BACKDROP_TEXTURE };
+/** Its scale keeps the widest layer under 4096 pixels, the most that every phone can load. */
+const MIDDLE: Storage = { scale: 1.125, texture: BACKDROP_TEXTURE };
+/** Lossless, a room's glows would take over a megabyte of the repository. */
+const ROOM: Storage = { scale: SCALE, quality: 90, texture: SCENERY_TEXTURE };
+
+const layer = (name: string, width: number, bottom: number, storage: Storage, draw: (width: number) => Svg): Job =>
+  picture({
+    path: `${FOLDER}/${name}.webp`,
     size: [width + BLEED * 2, bottom + BLEED],
-    scale,
-    quality: 90,
-    texture: layer_texture(path),
+    ...storage,
     draw: () => at(BLEED, BLEED, draw(width)),
   });
-}
 
 const pieces = (prefix: string, named: Record<string, Piece>): Job[] =>
   Object.entries(named).map(([name, [width, height, draw]]) =>
@@ -46,11 +53,11 @@ const pieces = (prefix: string, named: Record<string, Piece>): Job[] =>
   );
 
 const district_jobs = (name: string, district: District): Job[] => [
-  layer(`${name}_sky`, layer_width(0.05), SKYLINE_BASE_Y, SCALE, district.sky),
-  layer(`${name}_far`, layer_width(0.2), SKYLINE_BASE_Y, SCALE, district.far),
-  layer(`${name}_middle`, layer_width(0.5), SKYLINE_BASE_Y, MIDDLE_SCALE, district.middle),
+  layer(`${name}_sky`, layer_width(0.05), SKYLINE_BASE_Y, SKY, district.sky),
+  layer(`${name}_far`, layer_width(0.2), SKYLINE_BASE_Y, FAR, district.far),
+  layer(`${name}_middle`, layer_width(0.5), SKYLINE_BASE_Y, MIDDLE, district.middle),
   ...[0, 1, 2].map((index) =>
-    layer(`${name}_room_${index + 1}`, ROOM_WIDTH, SCREEN_HEIGHT + BLEED, SCALE, () => room(district, index)),
+    layer(`${name}_room_${index + 1}`, ROOM_WIDTH, SCREEN_HEIGHT + BLEED, ROOM, () => room(district, index)),
   ),
   ...pieces(name, district.pieces),
 ];

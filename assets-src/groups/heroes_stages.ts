@@ -1,13 +1,6 @@
 // The pictures that the three stages of Heroes vs. Villains lay out, in scenes/beatem_up/districts/.
-import { type Job, picture } from '../../tools/assets/index.ts';
-import {
-  BLEED,
-  type Piece,
-  ROOM_WIDTH,
-  SCREEN_HEIGHT,
-  layer_texture,
-  layer_width,
-} from '../code_city/districts/scenery/stage.ts';
+import { BACKDROP_TEXTURE, type Job, type PictureSpec, picture } from '../../tools/assets/index.ts';
+import { BLEED, type Piece, ROOM_WIDTH, SCREEN_HEIGHT, layer_width } from '../code_city/districts/scenery/stage.ts';
 import { type Backdrop, type Stage, room } from '../heroes_vs_villains/districts/comic/stage.ts';
 import { NOON_EXPRESS } from '../heroes_vs_villains/districts/noon_express/index.ts';
 import { PARASOL } from '../heroes_vs_villains/districts/parasol/index.ts';
@@ -19,9 +12,11 @@ const FOLDER = 'heroes-vs-villains/stages';
 const SCALE = 1.5;
 /** The most that every phone can load. */
 const WIDEST_PICTURE = 4096;
-/** Flat colour survives a lower quality than Code City's glows do. */
-const QUALITY = 82;
 const BACKDROP_BOTTOM = 448;
+
+/** S3TC would show in a sky's gradient and round its sun, so a sky stays a lossy WebP. */
+const storage_of = (path: string): Partial<PictureSpec> =>
+  path.endsWith('_sky.webp') ? { quality: 82 } : { texture: BACKDROP_TEXTURE };
 
 function layer(path: string, width: number, bottom: number, draw: (width: number) => Svg): Job {
   const full_width = width + BLEED * 2;
@@ -31,8 +26,7 @@ function layer(path: string, width: number, bottom: number, draw: (width: number
     path,
     size,
     scale,
-    quality: QUALITY,
-    texture: layer_texture(path),
+    ...storage_of(path),
     draw: () => at(BLEED, BLEED, draw(width)),
   });
 }
@@ -45,8 +39,7 @@ function backdrop(path: string, spec: Backdrop): Job {
     path,
     size,
     scale: SCALE,
-    quality: QUALITY,
-    texture: layer_texture(path),
+    ...storage_of(path),
     draw: () => at(0, -top, draw(tile_width)),
   });
 }

@@ -1,5 +1,5 @@
 // The props, items and projectiles of Heroes vs. Villains.
-import { type Job, sheet } from '../../tools/assets/index.ts';
+import { type Job, SPRITE_TEXTURE, sheet } from '../../tools/assets/index.ts';
 import { load_weapons } from '../hoppy/weapon_files.ts';
 import { rain_barrel, umbrella_stand } from '../heroes_vs_villains/props/fortress_props.ts';
 import { barrel, luggage } from '../heroes_vs_villains/props/freight_props.ts';
@@ -39,6 +39,7 @@ export const JOBS: Job[] = [
   }),
   sheet({
     path: `${FOLDER}/projectiles`,
+    texture: SPRITE_TEXTURE,
     cell: [128, 128],
     pivot: [64, 64],
     clips: {

@@ -1,12 +1,21 @@
 // Sizes are in screen pixels at 1280x720. Godot draws every name and number over these.
-import { type Job, picture } from '../../tools/assets/index.ts';
+import { type Job, SPRITE_TEXTURE, picture } from '../../tools/assets/index.ts';
 import { combo_burst, go_arrow, heart, portrait, rank_burst, review_failed_stamp } from '../code_city/hud/badges.ts';
 import { pip, plate_banner, plate_boss, plate_player, plate_weapon } from '../code_city/hud/plates.ts';
 import type { Point } from '../kit/geometry.ts';
 import { type Svg, at } from '../kit/svg.ts';
 
+/** The small ones stay lossless, which costs little. */
+const LARGE = /^(plate_banner|plate_boss|rank_burst|review_failed_stamp)$/;
+
 const hud_picture = (name: string, size: Point, draw: (size: Point) => Svg): Job =>
-  picture({ path: `code-city-brawl/hud/${name}.png`, size, scale: 2, draw: () => draw(size) });
+  picture({
+    path: `code-city-brawl/hud/${name}.png`,
+    size,
+    scale: 2,
+    draw: () => draw(size),
+    texture: LARGE.test(name) ? SPRITE_TEXTURE : undefined,
+  });
 
 const centred = (name: string, size: Point, draw: () => Svg): Job =>
   hud_picture(name, size, () => at(size[0] / 2, size[1] / 2, draw()));

@@ -2,7 +2,7 @@
 import {
   type Clip,
   type Job,
-  type TextureOptions,
+  type PictureSpec,
   BACKDROP_TEXTURE,
   grid_sheet,
   picture,
@@ -68,15 +68,11 @@ const THINGS: Record<string, Clip> = {
   sparkle: burst(5, sparkle),
 };
 
-const backdrop = (
-  name: string,
-  size: Point,
-  draw: () => Svg,
-  options: { opaque?: boolean; texture?: TextureOptions } = {},
-): Job => picture({ path: `${FOLDER}/backdrops/${name}.webp`, size, quality: 82, draw, ...options });
+const backdrop = (name: string, size: Point, draw: () => Svg, options: Partial<PictureSpec> = {}): Job =>
+  picture({ path: `${FOLDER}/backdrops/${name}.webp`, size, quality: 82, draw, ...options });
 
 const strip = (name: string, height: number, draw: (height: number) => Svg): Job =>
-  backdrop(name, [STRIP_WIDTH, height], () => draw(height), { texture: BACKDROP_TEXTURE });
+  backdrop(name, [STRIP_WIDTH, height], () => draw(height), { quality: undefined, texture: BACKDROP_TEXTURE });
 
 const piece = (name: string, size: Point, draw: () => Svg): Job =>
   picture({ path: `${FOLDER}/${name}.webp`, size, scale: 2, quality: 90, draw });

@@ -1,5 +1,5 @@
 // Everything in Code City that is neither an actor nor scenery.
-import { type Job, sheet } from '../../tools/assets/index.ts';
+import { type Job, SPRITE_TEXTURE, sheet } from '../../tools/assets/index.ts';
 import * as impacts from '../code_city/effects/impacts.ts';
 import * as lights from '../code_city/effects/lights.ts';
 import { CONFETTI, DEBRIS } from '../code_city/effects/pieces.ts';
@@ -18,6 +18,7 @@ const WEAPONS = Object.entries(await load_weapons('code_city'));
 export const JOBS: Job[] = [
   sheet({
     path: 'code-city-brawl/props',
+    texture: SPRITE_TEXTURE,
     cell: [128, 144],
     pivot: [64, 126],
     clips: prop_clips(PROPS),
@@ -40,6 +41,7 @@ export const JOBS: Job[] = [
   }),
   sheet({
     path: 'code-city-brawl/projectiles',
+    texture: SPRITE_TEXTURE,
     full_colour: true,
     cell: [128, 128],
     pivot: [64, 64],
@@ -50,6 +52,7 @@ export const JOBS: Job[] = [
   }),
   sheet({
     path: 'code-city-brawl/warnings',
+    texture: SPRITE_TEXTURE,
     full_colour: true,
     cell: [warnings.WARNING_SIZE, warnings.WARNING_SIZE],
     pivot: [warnings.WARNING_SIZE / 2, warnings.WARNING_SIZE / 2],

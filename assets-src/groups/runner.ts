@@ -35,9 +35,7 @@ const landscape_jobs = ([biome, landscape]: [string, Landscape]): Job[] => [
     picture({
       path: `runner/${biome}_${layer}.webp`,
       size: [width, bottom - top],
-      scale: layer === 'ground' ? 1.5 : 1,
-      quality: QUALITY,
-      texture: layer === 'ground' ? undefined : BACKDROP_TEXTURE,
+      ...(layer === 'ground' ? { scale: 1.5, quality: QUALITY } : { texture: BACKDROP_TEXTURE }),
       draw: () => at(0, -top, landscape[layer as LayerName](width)),
     }),
   ),

@@ -1,5 +1,5 @@
 // The touch controls, and the bezel that fills a screen of another shape than 16:9.
-import { type Job, picture } from '../../tools/assets/index.ts';
+import { type Job, SPRITE_TEXTURE, picture } from '../../tools/assets/index.ts';
 import { GOLD, GUNMETAL, type Material, RED, TEAL } from '../kit/palette.ts';
 import { type Svg, at } from '../kit/svg.ts';
 import { TILE_SIDE, bezel_tile } from '../shell/touch/bezel.ts';
@@ -11,6 +11,7 @@ const ORCHID: Required<Material> = ['#c455ff', '#7429c9', '#f0b8ff'];
 const centred = (name: string, side: number, draw: () => Svg): Job =>
   picture({
     path: `shell/touch/${name}.png`,
+    texture: SPRITE_TEXTURE,
     size: [side, side],
     scale: 2,
     draw: () => at(side / 2, side / 2, draw()),

@@ -39,15 +39,14 @@ const MOVES: Clips = {
   special: looping(20, SPECIAL),
 };
 
-export const unarmed_jobs = (folder: string, costume: Costume): Job[] =>
+export const unarmed_jobs = (folder: string, costume: Costume, mipmaps = false): Job[] =>
   Object.entries({ hoppy: BASICS, hoppy_moves: MOVES }).map(([name, clips]) =>
     sheet({
       path: `${folder}/${name}`,
       cell: [224, 160],
       pivot: [112, 140],
       height: HOPPY_HEIGHT,
-      // The Platformer draws him at about half this size.
-      texture: { ...ACTOR_TEXTURE, mipmaps: true },
+      texture: { ...ACTOR_TEXTURE, mipmaps },
       clips: drawn_clips(clips, { costume }),
     }),
   );

@@ -24,22 +24,26 @@ export interface TextureOptions {
   lossy_quality?: number;
   /** Keeps the texture compressed on the GPU, at 1 byte a pixel in place of 4. Overrides `lossy_quality`. */
   gpu_compression?: 'basis' | 'vram';
+  /** From 0, the default, to 4. Each level makes Basis closer to the picture, and takes about twice as long to import. */
+  basis_level?: number;
   /** Spreads each edge's colour into the clear pixels beside it, which is slow. Default: true. */
   fix_alpha_border?: boolean;
 }
 
 /** Basis keeps ink lines clean. A paletted sheet's clear pixels already have the colour of its outlines. */
 export const ACTOR_TEXTURE: TextureOptions = { gpu_compression: 'basis', fix_alpha_border: false };
+/** For what is drawn shrunk, where an error in a mipmap is as large as a screen pixel. */
+export const SPRITE_TEXTURE: TextureOptions = { gpu_compression: 'basis', basis_level: 1, mipmaps: true };
 /** S3TC and ETC2 import far quicker, and painted layers hide their error. A lossy WebP's edges are spread already. */
 export const SCENERY_TEXTURE: TextureOptions = { gpu_compression: 'vram', fix_alpha_border: false };
-/** For layers with no outline, whose pale edges show any stray colour beside them. */
+/** For a lossless WebP, whose edges are not spread. With no noise in it, it exports at half the size of a lossy one. */
 export const BACKDROP_TEXTURE: TextureOptions = { gpu_compression: 'vram' };
 
 const COMPRESS_MODES = { lossless: 0, lossy: 1, vram: 2, basis: 4 };
 const VRAM_METADATA = '"imported_formats": ["s3tc_bptc", "etc2_astc"],\n"vram_texture": true';
 
 export function texture_import(options: TextureOptions): ImportSettings {
-  const { mipmaps = false, lossy_quality, gpu_compression, fix_alpha_border = true } = options;
+  const { mipmaps = false, lossy_quality, gpu_compression, basis_level = 0, fix_alpha_border = true } = options;
   const mode = gpu_compression ?? (lossy_quality === undefined ? 'lossless' : 'lossy');
   return {
     importer: 'texture',
@@ -51,7 +55,7 @@ export function texture_import(options: TextureOptions): ImportSettings {
       'compress/mode': COMPRESS_MODES[mode],
       'compress/high_quality': false,
       'compress/lossy_quality': lossy_quality ?? 0.7,
-      'compress/uastc_level': 0,
+      'compress/uastc_level': basis_level,
       'compress/rdo_quality_loss': '0.0',
       'compress/hdr_compression': 1,
       'compress/normal_map': 0,

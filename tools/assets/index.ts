@@ -4,6 +4,7 @@ export {
   ACTOR_TEXTURE,
   BACKDROP_TEXTURE,
   SCENERY_TEXTURE,
+  SPRITE_TEXTURE,
   type TextureOptions,
   font_import,
   ogg_import,

@@ -1,4 +1,5 @@
 import type { ImportSettings } from './godot_import.ts';
+import type { SheetSpec } from './jobs/sheet.ts';
 import type { Raster } from './raster.ts';
 
 /** One piece of baking. Its files are replaced together or not at all. Any kind of asset can implement this. */
@@ -8,6 +9,8 @@ export interface Job {
   outputs: Output[];
   /** `prepare` reads no file, so it need not run while the group's code stays the same. */
   is_pure?: boolean;
+  /** For a sheet, so that another job can draw its frames. */
+  sheet_spec?: SheetSpec;
   /** Reads the masters. Unless the job is pure, this runs even when nothing has changed. */
   prepare(): Recipe | Promise<Recipe>;
   /** Renders what a contact sheet shows of this job. */

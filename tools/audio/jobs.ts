@@ -6,7 +6,8 @@ import type { Score } from './score/score.ts';
 import { SAMPLE_RATE } from './signal.ts';
 import type { SoundEffect } from './sound_effect.ts';
 
-const MUSIC_QUALITY = 2;
+/** About 55 kbit/s, to keep the game's download small. */
+const MUSIC_QUALITY = -0.3;
 const EFFECT_QUALITY = 3;
 
 /** Godot rounds down from seconds to a sample, so this aims at the sample's middle. */

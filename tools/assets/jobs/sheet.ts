@@ -45,6 +45,7 @@ export function sheet(given: SheetSpec): Job {
       { path: `${spec.path}.tres` },
     ],
     is_pure: true,
+    sheet_spec: spec,
     prepare: () =>
       sheet_recipe({
         clips: draw_clips(spec, scale),

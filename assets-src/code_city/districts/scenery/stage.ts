@@ -1,5 +1,4 @@
 // The measures of a district, in screen pixels, and the parts that one is made of.
-import { SCENERY_TEXTURE, type TextureOptions } from '../../../../tools/assets/index.ts';
 import type { Svg } from '../../../kit/svg.ts';
 
 const SCREEN_WIDTH = 1280;
@@ -15,10 +14,6 @@ export const KERB_Y = 462;
 
 /** How wide a layer must be to fill the screen along the whole street. */
 export const layer_width = (scroll_rate: number): number => SCREEN_WIDTH + (STREET_WIDTH - SCREEN_WIDTH) * scroll_rate;
-
-/** S3TC would show in a sky's gradient and round its sun, so a sky stays a lossy WebP. */
-export const layer_texture = (path: string): TextureOptions | undefined =>
-  path.endsWith('_sky.webp') ? undefined : SCENERY_TEXTURE;
 
 /** Light that falls out of a landmark onto the pavement and shines back from the road. */
 export type Spill = [x: number, width: number, colour: string, strength?: number];
