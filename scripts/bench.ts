@@ -1,5 +1,6 @@
+import { measure_apk } from '../tools/bench/apk.ts';
 import { measure_frames, measure_release_frames } from '../tools/bench/frames.ts';
-import { measure_full_run } from '../tools/bench/full_run.ts';
+import { measure_full_run, measure_memory } from '../tools/bench/full_run.ts';
 import { measure_loops } from '../tools/bench/loops.ts';
 import { measure_rebuild } from '../tools/bench/rebuild.ts';
 import { measure_replay_files } from '../tools/bench/replay_files.ts';
@@ -18,6 +19,8 @@ const MEASURES: Record<string, () => Row[] | Promise<Row[]>> = {
   level: measure_level,
   launch: measure_launch,
   run: measure_full_run,
+  memory: measure_memory,
+  apk: measure_apk,
   node: measure_node,
   loops: measure_loops,
   rebuild: measure_rebuild,

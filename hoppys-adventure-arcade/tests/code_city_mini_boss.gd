@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_mini_boss.ts. Edit that file, not this one. [962e88db]
+# Generated from ts-src/tests/code_city_mini_boss.ts. Edit that file, not this one. [649f0ccd]
 
 ## The district bosses, from their call to the next district, and every boss's last hit.
 extends BrawlSuite
@@ -201,7 +201,6 @@ func test_a_boss_that_is_missing_from_the_manifest_is_drawn_as_an_enemy_twice_th
 		var sprite: SheetSprite = run.boss_view().sprite
 		self.equal([sprite.sprite_frames, sprite.stretch], [art.sheet(boss.spec.name), Vector2.ONE], "its own sheet")
 		art.sheet_paths.erase(boss.spec.name)
-		art.load_districts([run.world.encounter.district(run.world)])
 		# A whole routine, so that the stand-in is asked for every pose.
 		run.hold(500)
 		var stand_in: SpriteFrames = art.sheet("linter_enforcer" if start == "1-3" else "force_push_bandit")

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [a5eac752]
+# Generated from ts-src/tests/code_city_motion.ts. Edit that file, not this one. [4f25f69c]
 
 ## How the weapons are held and swung, and how the Grand Merge Conflict moves.
 extends BrawlSuite
@@ -129,7 +129,7 @@ func test_the_shield_recoils_on_a_block_and_returns_to_guard() -> void:
 func test_a_weapon_without_a_sheet_is_swung_as_a_cel_in_his_paw() -> void:
 	var run: BrawlSceneRun = self.scene_arena()
 	var carry: Sprite2D = run.hero_view().rig.carry
-	run.game.art.armed_sheets.erase("git_branch")
+	run.game.art.armed_paths.erase("git_branch")
 	run.game.art.carry_icons.erase("git_branch")
 	run.arm("git_branch")
 	run.dummy()

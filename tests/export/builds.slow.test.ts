@@ -21,8 +21,7 @@ import { ICONS, missing_packages, noting_jdk, stand_in_adb, stand_in_sdk, stand_
 import { hash, MANIFESTS, PACKAGE, run, run_export, snapshot } from './support.ts';
 
 const SETUP_LIMIT_MS = 1_200_000;
-/** Raw scenery would add 70 MB. */
-const MOST_DATA_BYTES = 90e6;
+const MOST_DATA_BYTES = 65e6;
 const godot = await find_godot();
 const scratch = shared_folder();
 const out = path.join(scratch, 'out');
@@ -203,6 +202,7 @@ describe.skipIf(lacking.length > 0).concurrent(`Android, from a stand-in templat
     const left_out = [
       ...ICONS.slice(1).map((icon) => `Assets/shell/icons/${icon}.png`),
       ...sources.filter((name) => /^(tests|studio|shell\/editor)\//.test(name)),
+      ...sources.filter((name) => sources.includes(name.replace(/\.png$/, '@2x.png')) && name.endsWith('.png')),
       'shell/app/headless_replay.gd',
       'Assets/translation/arcade.pot',
     ];

@@ -34,6 +34,7 @@ export const ENGINES: string[][] = [
     'candy_survival_lan',
     'candy_survival_selftest',
     'candy_survival_uitest',
+    'packed_textures',
     'platformer_levels',
     'platformer_selftest',
     'platformer_uitest',
@@ -61,13 +62,21 @@ export const ENGINES: string[][] = [
   ['code_city_smoke'],
   ['heroes_vs_villains_smoke'],
   ['soak'],
+  ['art_loading'],
   ['platformer_playtest'],
   ['candy_survival_playtest'],
   ['runner_playtest'],
 ];
 
 /** `npm test` leaves these to `npm run test:full`. Each takes 5 to 30 seconds of a core. */
-export const SLOW_SUITES: string[] = ['candy_survival_lan', 'languages', 'soak', 'translation', 'uitest'];
+export const SLOW_SUITES: string[] = [
+  'art_loading',
+  'candy_survival_lan',
+  'languages',
+  'soak',
+  'translation',
+  'uitest',
+];
 
 export interface EnginePlan {
   suites: string[];

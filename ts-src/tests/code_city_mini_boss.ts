@@ -223,7 +223,6 @@ export class _CodeCityMiniBoss extends BrawlSuite {
       const sprite = run.boss_view().sprite;
       this.equal([sprite.sprite_frames!, sprite.stretch], [art.sheet(boss.spec.name), Vector2.ONE], 'its own sheet');
       art.sheet_paths.erase(boss.spec.name);
-      art.load_districts([run.world.encounter.district(run.world)]);
       // A whole routine, so that the stand-in is asked for every pose.
       run.hold(500);
       const stand_in = art.sheet(start === '1-3' ? 'linter_enforcer' : 'force_push_bandit');

@@ -146,7 +146,7 @@ export class _CodeCityMotion extends BrawlSuite {
   test_a_weapon_without_a_sheet_is_swung_as_a_cel_in_his_paw(): void {
     const run = this.scene_arena();
     const carry = run.hero_view().rig.carry;
-    run.game.art.armed_sheets.erase('git_branch');
+    run.game.art.armed_paths.erase('git_branch');
     run.game.art.carry_icons.erase('git_branch');
     run.arm('git_branch');
     run.dummy();

@@ -1,4 +1,4 @@
-# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [3d75d122]
+# Generated from ts-src/tests/brawl_support/suite.ts. Edit that file, not this one. [5ea04b2b]
 
 ## The base of the suites that play a campaign. A `start` is `DISTRICT-ENCOUNTER`, or empty for the opening.
 extends TestSuite
@@ -99,7 +99,7 @@ func check_in_menu() -> void:
 	self.equal(root.canvas_transform, Transform2D.IDENTITY, "the camera, in the menu")
 
 func keep_art(game: BrawlGame) -> void:
-	kept_art.append_array(game.art.sheets.values())
+	kept_art.append_array(game.art.loader.held.values())
 	kept_art.append(game.art)
 	kept_art.append(BrawlArt.district_scene(game.world.encounter.district(game.world)))
 

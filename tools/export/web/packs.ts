@@ -1,6 +1,9 @@
 // Splits the exported game into the hub's pack and the packs that games download.
 import { text_of, type ZipEntry } from './zip_entries.ts';
 
+/** A texture that `TextureExport` has packed is found through a `.remap` file. */
+const POINTER = /\.(import|remap)$/;
+
 export interface Pack {
   /** Every game that needs it, and no other. */
   routes: string[];
@@ -34,9 +37,9 @@ export function split(entries: ZipEntry[], users: Map<string, string[]>): { hub:
 /** The project's file behind each file in `.godot/imported/`. */
 function imported_sources(entries: ZipEntry[]): Map<string, string> {
   const sources = new Map<string, string>();
-  for (const entry of entries.filter(({ filename }) => filename.endsWith('.import'))) {
-    for (const [, data] of text_of(entry).matchAll(/^path[.\w]*="res:\/\/(.+)"/gm)) {
-      sources.set(data, entry.filename.slice(0, -'.import'.length));
+  for (const entry of entries.filter(({ filename }) => POINTER.test(filename))) {
+    for (const [, data] of text_of(entry).matchAll(/^path[.\w]*="res:\/\/(\.godot\/imported\/.+)"/gm)) {
+      sources.set(data, entry.filename.replace(POINTER, ''));
     }
   }
   return sources;

@@ -116,7 +116,7 @@ export class BrawlSuite extends TestSuite {
   }
 
   private keep_art(game: BrawlGame): void {
-    this.kept_art.push(...game.art.sheets.values());
+    this.kept_art.push(...game.art.loader.held.values());
     this.kept_art.push(game.art);
     this.kept_art.push(BrawlArt.district_scene(game.world.encounter.district(game.world)));
   }

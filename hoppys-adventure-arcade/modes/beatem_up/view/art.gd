@@ -1,25 +1,29 @@
-# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [9436ab6b]
+# Generated from ts-src/modes/beatem_up/view/art.ts. Edit that file, not this one. [e39c4b9a]
 
-## Finds and holds the campaign's pictures. A district's are loaded while the screen is black, never in a fight.
+## Finds the campaign's pictures, and holds those that `BrawlArtPlan` asks for.
 extends RefCounted
 class_name BrawlArt
 
-## Added to an armoured enemy's name, for the sheet that shows the enemy without its armour.
-const BARE_SUFFIX: String = "_bare"
+const BARE_SUFFIX: String = BrawlArtPlan.BARE_SUFFIX
 
 var look: BrawlLook = BrawlLook.new()
+var loader: ArtLoader = ArtLoader.new()
 ## The look's manifest: each actor's sheet, by name.
 var sheet_paths: Dictionary = {}
-## The present district's actors.
-var sheets: Dictionary = {}
-var armed_sheets: Dictionary = {}
+## Hoppy's sheet with each weapon that has one.
+var armed_paths: Dictionary = {}
 var carry_icons: Dictionary = {}
+## The sheet of Training's cards. It is empty in a manifest with none.
+var cards_path: String = ""
+## What is held until the screen is next black.
+var district_paths: Array[String] = []
+var planned_moment: Vector4i = Vector4i.ZERO
 
 static func look_path(campaign: BrawlCampaign) -> String:
 	return "res://scenes/beatem_up/looks/" + campaign.name + ".tres"
 
 static func story_picture(campaign: BrawlCampaign, page: Dictionary) -> Texture2D:
-	return load("res://Assets/beatemup-story/" + campaign.name + "/" + str(page.picture) + ".webp")
+	return load(BrawlArt.story_path(campaign, page))
 
 static func district_scene(district: Dictionary) -> PackedScene:
 	return load("res://scenes/beatem_up/districts/" + str(district.name) + ".tscn")
@@ -32,50 +36,75 @@ func load_campaign(campaign: BrawlCampaign) -> void:
 	var listed: JsonValue = manifest.value.field("sheets")
 	for kind: String in listed.names():
 		sheet_paths.set(kind, listed.field(kind).field("path").text_or(""))
+	cards_path = manifest.value.field("cards").text_or("")
 
 	for weapon: Dictionary in campaign.weapons:
 		var stem: String = "res://Assets/hoppy-armed/" + campaign.name + "/" + str(weapon.name)
 		if not ResourceLoader.exists(stem + ".tres"):
 			continue
-		armed_sheets.set(weapon.name, load(stem + ".tres"))
+		armed_paths.set(weapon.name, stem + ".tres")
 		carry_icons.set(weapon.name, load(stem + "_carry.png"))
 
-## First drops the sheets that these districts do not use, so that two districts' sheets are never held at once.
-func load_districts(districts: Array[Dictionary]) -> void:
-	var cast: Array[String] = []
-	for district: Dictionary in districts:
-		cast.append_array(self.cast_of(district))
-	var drawn: Array[String] = cast.filter(func(kind: String) -> bool: return sheet_paths.has(kind))
-	for kind: String in sheets.keys():
-		if not drawn.has(kind):
-			sheets.erase(kind)
-	for kind: String in drawn:
-		sheets.set(kind, load(sheet_paths[kind]))
+## Releases what a new run or district does not need, and loads nothing yet. `loader.finish` loads the rest.
+func begin(world: BrawlWorld) -> void:
+	var weapons: Array[String] = BrawlArtPlan.weapons_of(world).filter(func(name: String) -> bool: return armed_paths.has(name))
+	district_paths = Array(weapons.map(func(name: String) -> String: return armed_paths[name]), TYPE_STRING, &"", null)
+	if world.variant.is_practice() and cards_path != "":
+		district_paths.append(cards_path)
+	self.plan(world)
+	loader.await_load()
+
+## Call it once a tick. True when the plan was made anew, and so may have released sheets.
+func follow(world: BrawlWorld) -> bool:
+	var is_new: bool = BrawlArt.moment_of(world) != planned_moment
+	if is_new:
+		self.plan(world)
+	loader.poll()
+	return is_new
 
 func has_sheet(kind: String) -> bool:
-	return sheets.has(kind)
+	return sheet_paths.has(kind)
 
 func sheet(kind: String) -> SpriteFrames:
-	return sheets[kind]
+	return loader.fetch(sheet_paths[kind])
 
-func cast_of(district: Dictionary) -> Array[String]:
-	var kinds: Array[String] = []
-	for room: Dictionary in district.rooms:
-		for wave: Dictionary in room.waves:
-			if wave.get("ally") != null:
-				kinds.append(wave.get("ally").name)
-			for enemy: Dictionary in wave.enemies:
-				self.add_enemy(kinds, enemy)
-	var boss: Dictionary = district.boss
-	kinds.append(boss.stand_in.sheet)
-	for phase: Dictionary in boss.phases:
-		kinds.append(phase.sheet)
-	for add: Dictionary in boss.adds:
-		self.add_enemy(kinds, add)
-	return kinds
+func armed_sheet(weapon: String) -> SpriteFrames:
+	return loader.fetch(armed_paths[weapon]) if armed_paths.has(weapon) else null
 
-func add_enemy(kinds: Array[String], enemy: Dictionary) -> void:
-	if not kinds.has(enemy.sheet):
-		kinds.append_array([enemy.sheet, str(enemy.sheet) + BrawlArt.BARE_SUFFIX])
-	for copy: Dictionary in enemy.splits_into:
-		self.add_enemy(kinds, copy)
+## A foe standing. The cards have a sheet of their own, so that Training shows them without loading every foe's.
+func card_picture(kind: String) -> Texture2D:
+	var cards: SpriteFrames = null if cards_path == "" else loader.fetch(cards_path)
+	return Sheets.icon_of(cards, kind) if cards != null and cards.has_animation(kind) else Sheets.icon_of(self.sheet(kind), "idle")
+
+static func story_path(campaign: BrawlCampaign, page: Dictionary) -> String:
+	return "res://Assets/beatemup-story/" + campaign.name + "/" + str(page.picture) + ".webp"
+
+## Changes whenever the plan may.
+static func moment_of(world: BrawlWorld) -> Vector4i:
+	var crowd: BrawlCrowd = world.crowd
+	var stage: int = 0 if crowd.boss == null else 8 * (crowd.boss.phase_index + 1)
+	if world.encounter.is_gate_open:
+		stage += 1
+	if crowd.enemies.is_empty():
+		stage += 2
+	if world.ally.state == BrawlAlly.State.AWAY:
+		stage += 4
+	return Vector4i(world.flow.phase, world.encounter.wave_index, world.flow.page + world.choice.cursor, stage)
+
+func plan(world: BrawlWorld) -> void:
+	var plan: BrawlArtPlan = BrawlArtPlan.new(Array(sheet_paths.keys(), TYPE_STRING, &"", null))
+	plan.read(world)
+	# With no other thread, a load for each card would hold up the cursor.
+	if OS.has_feature("threads"):
+		plan.add_likely_choice(world)
+	var paths: Array[String] = Array(plan.sheets.map(func(kind: String) -> String: return sheet_paths[kind]), TYPE_STRING, &"", null)
+	loader.want_only(Array(self.pages_of(world) + paths + district_paths, TYPE_STRING, &"", null))
+	planned_moment = BrawlArt.moment_of(world)
+
+## The story page on show, and the next.
+func pages_of(world: BrawlWorld) -> Array[String]:
+	var flow: BrawlStageFlow = world.flow
+	if flow.phase != BrawlStageFlow.Phase.STORY and flow.phase != BrawlStageFlow.Phase.EPILOGUE:
+		return []
+	var pages: Array[Dictionary] = world.campaign.story if flow.phase == BrawlStageFlow.Phase.STORY else world.campaign.ending
+	return Array(JsArray.slice(pages, flow.page, flow.page + 2).map(func(page: Dictionary) -> String: return BrawlArt.story_path(world.campaign, page)), TYPE_STRING, &"", null)

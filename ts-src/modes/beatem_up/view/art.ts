@@ -1,27 +1,37 @@
 import { JsonFile } from '../../../shell/files/json_file';
+import { ArtLoader } from '../../../stagecraft/art_loader';
+import { Sheets } from '../../../stagecraft/sheets';
 import { BrawlCampaign } from '../content/campaign';
-import { type District, type EnemySpec, type StoryPage } from '../content/specs';
+import { type District, type StoryPage } from '../content/specs';
+import { BrawlStageFlow } from '../rules/flow/stage_flow';
+import { BrawlAlly } from '../rules/street/ally';
+import { BrawlWorld } from '../rules/world';
+import { BrawlArtPlan } from './art_plan';
 import { BrawlLook } from './look';
 
-/** Finds and holds the campaign's pictures. A district's are loaded while the screen is black, never in a fight. */
+/** Finds the campaign's pictures, and holds those that `BrawlArtPlan` asks for. */
 export class BrawlArt extends RefCounted {
-  /** Added to an armoured enemy's name, for the sheet that shows the enemy without its armour. */
-  static readonly BARE_SUFFIX: string = '_bare';
+  static readonly BARE_SUFFIX: string = BrawlArtPlan.BARE_SUFFIX;
 
   look: BrawlLook = new BrawlLook();
+  loader: ArtLoader = new ArtLoader();
   /** The look's manifest: each actor's sheet, by name. */
   sheet_paths: Dictionary<string, string> = {};
-  /** The present district's actors. */
-  sheets: Dictionary<string, SpriteFrames> = {};
-  armed_sheets: Dictionary<string, SpriteFrames> = {};
+  /** Hoppy's sheet with each weapon that has one. */
+  armed_paths: Dictionary<string, string> = {};
   carry_icons: Dictionary<string, Texture2D> = {};
+  /** The sheet of Training's cards. It is empty in a manifest with none. */
+  private cards_path: string = '';
+  /** What is held until the screen is next black. */
+  private district_paths: string[] = [];
+  private planned_moment: Vector4i = Vector4i.ZERO;
 
   static look_path(campaign: BrawlCampaign): string {
     return `res://scenes/beatem_up/looks/${campaign.name}.tres`;
   }
 
   static story_picture(campaign: BrawlCampaign, page: StoryPage): Texture2D {
-    return load<Texture2D>(`res://Assets/beatemup-story/${campaign.name}/${page.picture}.webp`);
+    return load<Texture2D>(BrawlArt.story_path(campaign, page));
   }
 
   static district_scene(district: District): PackedScene {
@@ -34,51 +44,83 @@ export class BrawlArt extends RefCounted {
     if (manifest.problem !== '') push_error(`${this.look.actors_manifest}: ${manifest.problem}. Run "npm run assets".`);
     const listed = manifest.value.field('sheets');
     for (const kind of listed.names()) this.sheet_paths.set(kind, listed.field(kind).field('path').text_or(''));
+    this.cards_path = manifest.value.field('cards').text_or('');
 
     for (const weapon of campaign.weapons) {
       const stem = `res://Assets/hoppy-armed/${campaign.name}/${weapon.name}`;
       if (!ResourceLoader.exists(`${stem}.tres`)) continue;
-      this.armed_sheets.set(weapon.name, load<SpriteFrames>(`${stem}.tres`));
+      this.armed_paths.set(weapon.name, `${stem}.tres`);
       this.carry_icons.set(weapon.name, load<Texture2D>(`${stem}_carry.png`));
     }
   }
 
-  /** First drops the sheets that these districts do not use, so that two districts' sheets are never held at once. */
-  load_districts(districts: District[]): void {
-    const cast: string[] = [];
-    for (const district of districts) cast.push(...this.cast_of(district));
-    const drawn = cast.filter((kind: string): boolean => this.sheet_paths.has(kind));
-    for (const kind of this.sheets.keys()) {
-      if (!drawn.includes(kind)) this.sheets.erase(kind);
-    }
-    for (const kind of drawn) this.sheets.set(kind, load<SpriteFrames>(this.sheet_paths[kind]));
+  /** Releases what a new run or district does not need, and loads nothing yet. `loader.finish` loads the rest. */
+  begin(world: BrawlWorld): void {
+    const weapons = BrawlArtPlan.weapons_of(world).filter((name: string): boolean => this.armed_paths.has(name));
+    this.district_paths = weapons.map((name: string): string => this.armed_paths[name]);
+    if (world.variant.is_practice() && this.cards_path !== '') this.district_paths.push(this.cards_path);
+    this.plan(world);
+    this.loader.await_load();
+  }
+
+  /** Call it once a tick. True when the plan was made anew, and so may have released sheets. */
+  follow(world: BrawlWorld): boolean {
+    const is_new = BrawlArt.moment_of(world) !== this.planned_moment;
+    if (is_new) this.plan(world);
+    this.loader.poll();
+    return is_new;
   }
 
   has_sheet(kind: string): boolean {
-    return this.sheets.has(kind);
+    return this.sheet_paths.has(kind);
   }
 
   sheet(kind: string): SpriteFrames {
-    return this.sheets[kind];
+    return this.loader.fetch(this.sheet_paths[kind]) as SpriteFrames;
   }
 
-  private cast_of(district: District): string[] {
-    const kinds: string[] = [];
-    for (const room of district.rooms) {
-      for (const wave of room.waves) {
-        if (wave.ally !== undefined) kinds.push(wave.ally.name);
-        for (const enemy of wave.enemies) this.add_enemy(kinds, enemy);
-      }
-    }
-    const boss = district.boss;
-    kinds.push(boss.stand_in.sheet);
-    for (const phase of boss.phases) kinds.push(phase.sheet);
-    for (const add of boss.adds) this.add_enemy(kinds, add);
-    return kinds;
+  armed_sheet(weapon: string): SpriteFrames | null {
+    return this.armed_paths.has(weapon) ? (this.loader.fetch(this.armed_paths[weapon]) as SpriteFrames) : null;
   }
 
-  private add_enemy(kinds: string[], enemy: EnemySpec): void {
-    if (!kinds.includes(enemy.sheet)) kinds.push(enemy.sheet, enemy.sheet + BrawlArt.BARE_SUFFIX);
-    for (const copy of enemy.splits_into) this.add_enemy(kinds, copy);
+  /** A foe standing. The cards have a sheet of their own, so that Training shows them without loading every foe's. */
+  card_picture(kind: string): Texture2D {
+    const cards: SpriteFrames | null =
+      this.cards_path === '' ? null : (this.loader.fetch(this.cards_path) as SpriteFrames);
+    return cards !== null && cards.has_animation(kind)
+      ? Sheets.icon_of(cards, kind)
+      : Sheets.icon_of(this.sheet(kind), 'idle');
+  }
+
+  private static story_path(campaign: BrawlCampaign, page: StoryPage): string {
+    return `res://Assets/beatemup-story/${campaign.name}/${page.picture}.webp`;
+  }
+
+  /** Changes whenever the plan may. */
+  private static moment_of(world: BrawlWorld): Vector4i {
+    const crowd = world.crowd;
+    let stage: int = crowd.boss === null ? 0 : 8 * (crowd.boss.phase_index + 1);
+    if (world.encounter.is_gate_open) stage += 1;
+    if (crowd.enemies.length === 0) stage += 2;
+    if (world.ally.state === BrawlAlly.State.AWAY) stage += 4;
+    return Vector4i(world.flow.phase, world.encounter.wave_index, world.flow.page + world.choice.cursor, stage);
+  }
+
+  private plan(world: BrawlWorld): void {
+    const plan = new BrawlArtPlan(this.sheet_paths.keys());
+    plan.read(world);
+    // With no other thread, a load for each card would hold up the cursor.
+    if (OS.has_feature('threads')) plan.add_likely_choice(world);
+    const paths = plan.sheets.map((kind: string): string => this.sheet_paths[kind]);
+    this.loader.want_only([...this.pages_of(world), ...paths, ...this.district_paths]);
+    this.planned_moment = BrawlArt.moment_of(world);
+  }
+
+  /** The story page on show, and the next. */
+  private pages_of(world: BrawlWorld): string[] {
+    const flow = world.flow;
+    if (flow.phase !== BrawlStageFlow.Phase.STORY && flow.phase !== BrawlStageFlow.Phase.EPILOGUE) return [];
+    const pages: StoryPage[] = flow.phase === BrawlStageFlow.Phase.STORY ? world.campaign.story : world.campaign.ending;
+    return pages.slice(flow.page, flow.page + 2).map((page): string => BrawlArt.story_path(world.campaign, page));
   }
 }

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/cast.ts. Edit that file, not this one. [cccae2f1]
+# Generated from ts-src/modes/beatem_up/view/actors/cast.ts. Edit that file, not this one. [bfdccc5f]
 
 ## The views of the heroes, the enemies, the boss and the ally.
 extends Node2D
@@ -53,5 +53,11 @@ func actor_with_id(id: int) -> BrawlActorView:
 func drop_sheets(world: BrawlWorld, art: BrawlArt) -> void:
 	for pool: BrawlPool in [enemies, bosses, allies]:
 		pool.show_bodies(world, art, [])
+	self.drop_spare_sheets()
+
+## A view that is not on show would keep its last sheet loaded.
+func drop_spare_sheets() -> void:
+	for pool: BrawlPool in [enemies, bosses, allies]:
 		for view: Node in pool.get_children():
-			(view as BrawlActorView).drop_sheet()
+			if view is BrawlActorView and not (view as BrawlActorView).visible:
+				(view as BrawlActorView).drop_sheet()

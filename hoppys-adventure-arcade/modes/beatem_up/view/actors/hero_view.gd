@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [0c32a6d5]
+# Generated from ts-src/modes/beatem_up/view/actors/hero_view.ts. Edit that file, not this one. [74f27b83]
 
 ## Hoppy: the armed sheet where it has his pose, and otherwise an unarmed one with the weapon in his paw.
 extends BrawlActorView
@@ -75,10 +75,10 @@ func weapon_on_show(player: BrawlPlayer) -> String:
 	return move.name if is_landing and move.weapon >= 0 else player.gear.weapon_name()
 
 func choose_sheet(art: BrawlArt) -> void:
-	var armed_sheet: Variant = Js.or_undefined(art.armed_sheets.get(weapon)) if art.armed_sheets.has(weapon) else null
-	var is_blocking: bool = is_recoiling and armed_sheet != null and (armed_sheet as SpriteFrames).has_animation("block")
+	var armed_sheet: SpriteFrames = art.armed_sheet(weapon)
+	var is_blocking: bool = is_recoiling and armed_sheet != null and armed_sheet.has_animation("block")
 	var armed_clip: String = "block" if is_blocking else (BrawlHeroView.ARMED_NAMES.get(pose_clip) if BrawlHeroView.ARMED_NAMES.get(pose_clip) != null else pose_clip)
-	is_armed_sheet = armed_sheet != null and (armed_sheet as SpriteFrames).has_animation(armed_clip)
+	is_armed_sheet = armed_sheet != null and armed_sheet.has_animation(armed_clip)
 	sheet_clip = armed_clip if is_armed_sheet else pose_clip
 	if is_armed_sheet:
 		sprite.use(armed_sheet)

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/choice/choice_screen.ts. Edit that file, not this one. [b02600ff]
+# Generated from ts-src/modes/beatem_up/view/choice/choice_screen.ts. Edit that file, not this one. [4c7462a0]
 
 ## The cards of the `choice` phase: Survival's upgrades, or Training's foes.
 extends CanvasLayer
@@ -49,7 +49,8 @@ func fill_cards(world: BrawlWorld) -> void:
 	for index: int in range(cards.size()):
 		cards[index].visible = index < options.size()
 		if index < options.size():
-			cards[index].show_option(options[index], self.picture_of(world, options[index]))
+			var value: BrawlChoiceCard = cards[index]
+			value.show_option(options[index], self.picture_of(world, options[index]))
 
 func add_card() -> void:
 	var card: BrawlChoiceCard = card_scene.instantiate()
@@ -60,7 +61,7 @@ func add_card() -> void:
 
 func picture_of(world: BrawlWorld, option: Dictionary) -> Texture2D:
 	if art.has_sheet(option.picture):
-		return Sheets.icon_of(art.sheet(option.picture), "idle")
+		return art.card_picture(option.picture)
 	var items: SpriteFrames = art.look.items
 	return Sheets.icon_of(items, option.picture if items.has_animation(option.picture) else world.campaign.weapons[0].name)
 

@@ -1,4 +1,4 @@
-# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [8b394e47]
+# Generated from ts-src/modes/beatem_up/view/stage/stage.ts. Edit that file, not this one. [fbc67e29]
 
 ## The street and everything on it.
 extends Node2D
@@ -10,6 +10,7 @@ var district: Node = null
 var district_index: int = -1
 ## Whether the next tick jumps to its state, with no interpolation from the last.
 var needs_cut: bool = true
+var room_pictures: BrawlRoomPictures = BrawlRoomPictures.new()
 
 @onready
 var camera: BrawlCameraRig = self.get_node("%Camera")
@@ -44,6 +45,9 @@ var feedback: BrawlFeedback = self.get_node("Effects/Feedback")
 @onready
 var ongoing: BrawlOngoingEffects = self.get_node("Effects/Ongoing")
 
+func _exit_tree() -> void:
+	art.loader.clear()
+
 func apply_look(art: BrawlArt) -> void:
 	self.art = art
 	effects.apply_look(art.look)
@@ -59,11 +63,15 @@ func show_event(world: BrawlWorld, event: Dictionary) -> void:
 	feedback.show_event(world, event)
 
 func show_state(world: BrawlWorld) -> void:
-	if world.encounter.district_index != district_index:
-		self.load_district(world)
+	if needs_cut or world.encounter.district_index != district_index:
+		self.load_art(world)
+	room_pictures.release_passed(world)
+	var has_new_plan: bool = art.follow(world)
 	if needs_cut:
 		cast.attach_heroes(world, art)
 	cast.show_state(world, art)
+	if has_new_plan:
+		cast.drop_spare_sheets()
 	props.show_bodies(world, art, world.terrain.props)
 	pickups.show_bodies(world, art, world.loot.pickups)
 	shots.show_bodies(world, art, world.threats.shots)
@@ -79,12 +87,20 @@ func show_state(world: BrawlWorld) -> void:
 		self.reset_physics_interpolation()
 	needs_cut = false
 
+## The screen is black. What is released goes first, so that two districts' pictures are never held at once.
+func load_art(world: BrawlWorld) -> void:
+	cast.drop_sheets(world, art)
+	art.begin(world)
+	if world.encounter.district_index != district_index or room_pictures.lacks_any(world):
+		self.load_district(world)
+	room_pictures.release_passed(world)
+	room_pictures.release_unreached(world)
+	art.loader.finish()
+
 func load_district(world: BrawlWorld) -> void:
 	var district: Dictionary = world.encounter.district(world)
 	if self.district != null:
 		self.district.free()
-	cast.drop_sheets(world, art)
-	var own: Array[Dictionary] = [district]
-	art.load_districts(world.campaign.districts if world.variant.mixes_districts() else own)
 	self.district = district_slot.create_instance(false, BrawlArt.district_scene(district))
 	district_index = world.encounter.district_index
+	room_pictures.use(self.district, (district.rooms as Array).size())

@@ -48,9 +48,16 @@ export class BrawlCast extends Node2D {
 
   /** Lets the district's sheets be unloaded. */
   drop_sheets(world: BrawlWorld, art: BrawlArt): void {
+    for (const pool of [this.enemies, this.bosses, this.allies]) pool.show_bodies(world, art, []);
+    this.drop_spare_sheets();
+  }
+
+  /** A view that is not on show would keep its last sheet loaded. */
+  drop_spare_sheets(): void {
     for (const pool of [this.enemies, this.bosses, this.allies]) {
-      pool.show_bodies(world, art, []);
-      for (const view of pool.get_children()) (view as BrawlActorView).drop_sheet();
+      for (const view of pool.get_children()) {
+        if (view instanceof BrawlActorView && !view.visible) view.drop_sheet();
+      }
     }
   }
 }

@@ -85,7 +85,7 @@ export class BrawlHeroView extends BrawlActorView {
   }
 
   private choose_sheet(art: BrawlArt): void {
-    const armed_sheet: SpriteFrames | null = art.armed_sheets.has(this.weapon) ? art.armed_sheets[this.weapon] : null;
+    const armed_sheet = art.armed_sheet(this.weapon);
     const is_blocking = this.is_recoiling && armed_sheet !== null && armed_sheet.has_animation('block');
     const armed_clip: string = is_blocking ? 'block' : (BrawlHeroView.ARMED_NAMES[this.pose_clip] ?? this.pose_clip);
     this.is_armed_sheet = armed_sheet !== null && armed_sheet.has_animation(armed_clip);

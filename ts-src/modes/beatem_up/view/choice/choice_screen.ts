@@ -57,7 +57,7 @@ export class BrawlChoiceScreen extends CanvasLayer {
   }
 
   private picture_of(world: BrawlWorld, option: ChoiceOption): Texture2D {
-    if (this.art.has_sheet(option.picture)) return Sheets.icon_of(this.art.sheet(option.picture), 'idle');
+    if (this.art.has_sheet(option.picture)) return this.art.card_picture(option.picture);
     const items = this.art.look.items;
     return Sheets.icon_of(items, items.has_animation(option.picture) ? option.picture : world.campaign.weapons[0].name);
   }

@@ -1,6 +1,5 @@
 import { type GameEvent } from '../../../../core/simulation';
 import { Popups } from '../../../../stagecraft/popups';
-import { type District } from '../../content/specs';
 import { BrawlWorld } from '../../rules/world';
 import { BrawlCast } from '../actors/cast';
 import { BrawlHeroView } from '../actors/hero_view';
@@ -13,6 +12,7 @@ import { BrawlFloorCues } from '../things/floor_cues';
 import { BrawlHitAreas } from '../training/hit_areas';
 import { BrawlCallouts } from './callouts';
 import { BrawlCameraRig } from './camera_rig';
+import { BrawlRoomPictures } from './room_pictures';
 
 /** The street and everything on it. */
 export class BrawlStage extends Node2D {
@@ -22,6 +22,7 @@ export class BrawlStage extends Node2D {
   district_index: int = -1;
   /** Whether the next tick jumps to its state, with no interpolation from the last. */
   private needs_cut: boolean = true;
+  private room_pictures: BrawlRoomPictures = new BrawlRoomPictures();
 
   @onready camera: BrawlCameraRig = this.get_node('%Camera') as BrawlCameraRig;
   @onready cast: BrawlCast = this.get_node('%Cast') as BrawlCast;
@@ -41,6 +42,10 @@ export class BrawlStage extends Node2D {
   @onready private feedback: BrawlFeedback = this.get_node('Effects/Feedback') as BrawlFeedback;
   @onready private ongoing: BrawlOngoingEffects = this.get_node('Effects/Ongoing') as BrawlOngoingEffects;
 
+  _exit_tree(): void {
+    this.art.loader.clear();
+  }
+
   apply_look(art: BrawlArt): void {
     this.art = art;
     this.effects.apply_look(art.look);
@@ -59,9 +64,12 @@ export class BrawlStage extends Node2D {
   }
 
   show_state(world: BrawlWorld): void {
-    if (world.encounter.district_index !== this.district_index) this.load_district(world);
+    if (this.needs_cut || world.encounter.district_index !== this.district_index) this.load_art(world);
+    this.room_pictures.release_passed(world);
+    const has_new_plan = this.art.follow(world);
     if (this.needs_cut) this.cast.attach_heroes(world, this.art);
     this.cast.show_state(world, this.art);
+    if (has_new_plan) this.cast.drop_spare_sheets();
     this.props.show_bodies(world, this.art, world.terrain.props);
     this.pickups.show_bodies(world, this.art, world.loot.pickups);
     this.shots.show_bodies(world, this.art, world.threats.shots);
@@ -77,13 +85,23 @@ export class BrawlStage extends Node2D {
     this.needs_cut = false;
   }
 
+  /** The screen is black. What is released goes first, so that two districts' pictures are never held at once. */
+  private load_art(world: BrawlWorld): void {
+    this.cast.drop_sheets(world, this.art);
+    this.art.begin(world);
+    if (world.encounter.district_index !== this.district_index || this.room_pictures.lacks_any(world)) {
+      this.load_district(world);
+    }
+    this.room_pictures.release_passed(world);
+    this.room_pictures.release_unreached(world);
+    this.art.loader.finish();
+  }
+
   private load_district(world: BrawlWorld): void {
     const district = world.encounter.district(world);
     if (this.district !== null) this.district.free();
-    this.cast.drop_sheets(world, this.art);
-    const own: District[] = [district];
-    this.art.load_districts(world.variant.mixes_districts() ? world.campaign.districts : own);
     this.district = this.district_slot.create_instance(false, BrawlArt.district_scene(district));
     this.district_index = world.encounter.district_index;
+    this.room_pictures.use(this.district!, district.rooms.length);
   }
 }
