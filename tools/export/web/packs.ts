@@ -1,7 +1,8 @@
 // Splits the exported game into the hub's pack and the packs that games download.
 import { text_of, type ZipEntry } from './zip_entries.ts';
 
-const STUB = /\.(import|remap)$/;
+/** A texture that `TextureExport` has packed is found through a `.remap` file. */
+const POINTER = /\.(import|remap)$/;
 
 export interface Pack {
   /** Every game that needs it, and no other. */
@@ -33,12 +34,12 @@ export function split(entries: ZipEntry[], users: Map<string, string[]>): { hub:
   return { hub, packs: [...packs.values()] };
 }
 
-/** The project's file behind each file in `.godot/imported/`. One that an export plugin replaced has a `.remap`. */
+/** The project's file behind each file in `.godot/imported/`. */
 function imported_sources(entries: ZipEntry[]): Map<string, string> {
   const sources = new Map<string, string>();
-  for (const entry of entries.filter(({ filename }) => STUB.test(filename))) {
+  for (const entry of entries.filter(({ filename }) => POINTER.test(filename))) {
     for (const [, data] of text_of(entry).matchAll(/^path[.\w]*="res:\/\/(\.godot\/imported\/.+)"/gm)) {
-      sources.set(data, entry.filename.replace(STUB, ''));
+      sources.set(data, entry.filename.replace(POINTER, ''));
     }
   }
   return sources;
