@@ -44,6 +44,7 @@ export const ENGINES: string[][] = [
     'candy_survival_lan',
     'candy_survival_selftest',
     'candy_survival_uitest',
+    'packed_textures',
     'platformer_levels',
     'platformer_selftest',
     'platformer_uitest',
@@ -72,6 +73,7 @@ export const ENGINES: string[][] = [
   ['code_city_smoke'],
   ['heroes_vs_villains_smoke'],
   ['soak'],
+  ['art_loading'],
   ['platformer_playtest'],
   ['candy_survival_playtest'],
   ['runner_playtest'],
@@ -79,6 +81,7 @@ export const ENGINES: string[][] = [
 
 /** `npm test` leaves these to `npm run test:full`. Each takes 5 to 30 seconds of a core. */
 export const SLOW_SUITES: string[] = [
+  'art_loading',
   'candy_survival_lan',
   'credits_screen',
   'languages',
